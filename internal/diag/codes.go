@@ -1,0 +1,47 @@
+package diag
+
+// Code names a kind of fault. Codes are stable: tools may match on them.
+type Code string
+
+// Errors.
+const (
+	Unreadable       Code = "unreadable"
+	TooLarge         Code = "too-large"
+	EmptyGame        Code = "empty-game"
+	NewerFormat      Code = "newer-format"
+	Syntax           Code = "syntax"
+	UnknownKey       Code = "unknown-key"
+	UnknownColumn    Code = "unknown-column"
+	MissingColumn    Code = "missing-column"
+	StrayCell        Code = "stray-cell"
+	MissingValue     Code = "missing-value"
+	BadValue         Code = "bad-value"
+	BadName          Code = "bad-name"
+	SpreadsheetValue Code = "spreadsheet-value"
+	Repeated         Code = "repeated"
+	MissingAnd       Code = "missing-and"
+	ReadOnly         Code = "read-only"
+	UnwrittenCard    Code = "unwritten-card"
+	UnknownCard      Code = "unknown-card"
+	UnknownCharacter Code = "unknown-character"
+	UnknownObjective Code = "unknown-objective"
+	UnknownEvent     Code = "unknown-event"
+	UnknownBattle    Code = "unknown-battle"
+)
+
+// Warnings.
+const (
+	Ignored      Code = "ignored"
+	Rounded      Code = "rounded"
+	Ambiguous    Code = "ambiguous"
+	MoreFindings Code = "more-findings"
+)
+
+// Severity returns how serious findings of this code are.
+func (c Code) Severity() Severity {
+	switch c {
+	case Ignored, Rounded, Ambiguous, MoreFindings:
+		return Warning
+	}
+	return Error
+}

@@ -1,0 +1,99 @@
+// Package diag describes faults in an author's files, as data and as text.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Severity says how much a player would suffer from a finding.
+type Severity string
+
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Place is where in a game's files something was written.
+type Place struct {
+	File   string `json:"file"`
+	Sheet  string `json:"sheet,omitempty"`
+	Line   int    `json:"line"`           // from 1; 0 for a whole file
+	Column int    `json:"column"`         // from 1, in characters; in a workbook, the cell's column
+	Cell   string `json:"cell,omitempty"` // as a spreadsheet shows it: "C41"
+
+	// Before, Marked and After are the source line, split around the fault.
+	Before string `json:"-"`
+	Marked string `json:"-"`
+	After  string `json:"-"`
+}
+
+func (p Place) String() string {
+	name := p.File
+	if p.Sheet != "" {
+		name += "[" + p.Sheet + "]"
+	}
+	if p.Line == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s:%d:%d", name, p.Line, p.Column)
+}
+
+// Finding is one fault.
+type Finding struct {
+	Code     Code     `json:"code"`
+	Severity Severity `json:"severity"`
+	Place
+	Message string `json:"message"`
+	Hint    string `json:"hint,omitempty"` // what to do about it
+}
+
+// Blocks reports whether the fault keeps the game from starting. A chain to a
+// card not yet written does not, so that an unfinished deck can be tried.
+func (f Finding) Blocks() bool { return f.Severity == Error && f.Code != UnwrittenCard }
+
+// MaxFindings is how many findings a List keeps. Past it a file is not a game
+// with mistakes but something else, and reporting more would only be slow.
+const MaxFindings = 1000
+
+// List collects the findings of one pass.
+type List struct {
+	findings []Finding
+	omitted  int
+	blocked  bool
+}
+
+// Add records a finding with its code's severity.
+func (l *List) Add(code Code, at Place, message, hint string) {
+	f := Finding{Code: code, Severity: code.Severity(), Place: at, Message: message, Hint: hint}
+	firstToBlock := f.Blocks() && !l.blocked
+	l.blocked = l.blocked || f.Blocks()
+	if l.Full() && !firstToBlock {
+		l.omitted++
+		return
+	}
+	l.findings = append(l.findings, f)
+}
+
+// Full reports whether further findings are only counted, and so need no place or hint.
+func (l *List) Full() bool { return len(l.findings) >= MaxFindings }
+
+// Blocked reports whether any finding keeps the game from starting.
+func (l *List) Blocked() bool { return l.blocked }
+
+// Sorted returns the findings in reading order.
+func (l *List) Sorted() []Finding {
+	sorted := slices.Clone(l.findings)
+	slices.SortStableFunc(sorted, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Sheet, b.Sheet),
+			cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	if l.omitted > 0 {
+		sorted = append(sorted, Finding{
+			Code: MoreFindings, Severity: Warning, Place: Place{File: sorted[len(sorted)-1].File},
+			Message: fmt.Sprintf("%d more findings are not shown", l.omitted),
+		})
+	}
+	return sorted
+}

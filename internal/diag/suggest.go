@@ -1,0 +1,66 @@
+package diag
+
+import (
+	"iter"
+	"unicode/utf8"
+)
+
+// longestSuggested keeps the quadratic distance cheap; no name that people type is longer.
+const longestSuggested = 64
+
+// DidYouMean returns a hint that names the candidate nearest to word, or "" if none is near.
+func DidYouMean(word string, candidates iter.Seq[string]) string {
+	if nearest := Nearest(word, candidates); nearest != "" {
+		return "did you mean " + Quote(nearest) + "?"
+	}
+	return ""
+}
+
+// Nearest returns the candidate that word is most likely a misspelling of, or "".
+// The answer does not depend on the order of the candidates.
+func Nearest(word string, candidates iter.Seq[string]) string {
+	letters := []rune(word)
+	if len(letters) > longestSuggested {
+		return ""
+	}
+	best, limit := "", min(2, (len(letters)+1)/4)
+	for candidate := range candidates {
+		if gap := utf8.RuneCountInString(candidate) - len(letters); gap > limit || -gap > limit || candidate == word {
+			continue
+		}
+		if d := distance(letters, candidate, limit); d < limit || d == limit && (best == "" || candidate < best) {
+			best, limit = candidate, d
+		}
+	}
+	return best
+}
+
+// distance counts the insertions, deletions, changes and swaps of neighbours
+// between a and b, giving up once it must exceed limit.
+func distance(a []rune, b string, limit int) int {
+	var rows [3][longestSuggested + 1]uint8
+	older, last, row := &rows[0], &rows[1], &rows[2]
+	for i := range len(a) + 1 {
+		last[i] = uint8(i)
+	}
+	previous := rune(-1)
+	for _, r := range b {
+		row[0] = last[0] + 1
+		least := row[0]
+		for i, letter := range a {
+			cost := last[i]
+			if letter != r {
+				cost = 1 + min(cost, last[i+1], row[i])
+				if i > 0 && letter == previous && a[i-1] == r {
+					cost = min(cost, older[i-1]+1)
+				}
+			}
+			row[i+1], least = cost, min(least, cost)
+		}
+		if int(least) > limit {
+			return limit + 1
+		}
+		older, last, row, previous = last, row, older, r
+	}
+	return int(last[len(a)])
+}

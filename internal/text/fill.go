@@ -1,0 +1,57 @@
+package text
+
+import (
+	"slices"
+	"strings"
+)
+
+// Fill replaces each <name> and {name} in s that value knows. Emphasis marks
+// and everything else stay as written, and a filled value is not read again.
+func Fill(s string, value func(name string) (string, bool)) string {
+	var out strings.Builder
+	copied := 0
+	for at := 0; ; {
+		open := strings.IndexAny(s[at:], "<{")
+		if open < 0 {
+			break
+		}
+		open += at
+		length := strings.IndexAny(s[open+1:], "<>{}")
+		if length < 0 {
+			break
+		}
+		at = open + 1 + length
+		if !closes(s[open], s[at]) || isEmphasis(s[open:at+1]) {
+			continue
+		}
+		if filled, known := value(Fold(s[open+1 : at])); known {
+			out.WriteString(s[copied:open])
+			out.WriteString(filled)
+			copied = at + 1
+		}
+	}
+	if copied == 0 {
+		return s
+	}
+	return out.String() + s[copied:]
+}
+
+// FillPairs is Fill from pairs of name and value.
+func FillPairs(s string, pairs ...string) string {
+	return Fill(s, func(name string) (string, bool) {
+		for pair := range slices.Chunk(pairs, 2) {
+			if pair[0] == name {
+				return pair[1], true
+			}
+		}
+		return "", false
+	})
+}
+
+func closes(open, end byte) bool {
+	return open == '<' && end == '>' || open == '{' && end == '}'
+}
+
+func isEmphasis(tag string) bool {
+	return tag == "<i>" || tag == "</i>" || tag == "<b>" || tag == "</b>"
+}

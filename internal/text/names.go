@@ -1,0 +1,50 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Fold gives the one spelling of a name: lower case, with no surrounding spaces.
+func Fold(name string) string {
+	name = strings.ToLower(Trim(name))
+	if !strings.ContainsAny(name, "σς") {
+		return name
+	}
+	// Greek has two small sigmas for one capital; which one depends on its place in the word.
+	letters := []rune(name)
+	for i, r := range letters {
+		if r != 'σ' && r != 'ς' {
+			continue
+		}
+		letters[i] = 'σ'
+		if i > 0 && unicode.IsLetter(letters[i-1]) && (i+1 == len(letters) || !unicode.IsLetter(letters[i+1])) {
+			letters[i] = 'ς'
+		}
+	}
+	return string(letters)
+}
+
+// Trim removes the blanks around s.
+func Trim(s string) string { return strings.TrimFunc(s, IsBlank) }
+
+// IsBlank reports whether r is a space, counting the invisible ones that pasting leaves behind.
+func IsBlank(r rune) bool {
+	return unicode.IsSpace(r) || r == '\u200b' || r == '\u2060' || r == '\ufeff'
+}
+
+// Printable makes an author's text safe for one line of a terminal: line breaks
+// and tabs become spaces, and other control characters their visible symbols.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029':
+			return ' '
+		case r < ' ':
+			return '␀' + r
+		case unicode.IsControl(r), '\u202a' <= r && r <= '\u202e', '\u2066' <= r && r <= '\u2069':
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}

@@ -1,0 +1,48 @@
+package text
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// Words are what the engine itself says to a player.
+var Words = struct {
+	Yes, No, Ruler, RegnalName, PillarLow, PillarHigh Message
+	Dropped, CardRedrawn, ChainLost                   Message
+}{
+	Yes:         Own("yes", "Yes"),
+	No:          Own("no", "No"),
+	Ruler:       Own("ruler", "Ruler"),
+	RegnalName:  Own("regnal-name", "{name} {number}"),
+	PillarLow:   Own("pillar-low", "{pillar} has fallen to nothing, and so ends the reign of {monarch}."),
+	PillarHigh:  Own("pillar-high", "{pillar} has grown past all control, and so ends the reign of {monarch}."),
+	Dropped:     Own("dropped", "The save mentions what this game no longer has, which was left out: {names}."),
+	CardRedrawn: Own("card-redrawn", "The card on the table ({names}) is no longer in this game, so another was drawn."),
+	ChainLost:   Own("chain-lost", "A story was to go on with a card that this game does not have: {names}."),
+}
+
+// Messages lists the fields of a struct of messages, such as Words.
+func Messages(words any) []Message {
+	fields := reflect.ValueOf(words)
+	all := make([]Message, fields.NumField())
+	for i := range all {
+		all[i] = fields.Field(i).Interface().(Message)
+	}
+	return all
+}
+
+// Roman writes a regnal number, in digits once Roman numerals run out.
+func Roman(n int) string {
+	if n < 1 || n > 3999 {
+		return strconv.Itoa(n)
+	}
+	values := [...]int{1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1}
+	numerals := [...]string{"M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"}
+	var out strings.Builder
+	for i, value := range values {
+		out.WriteString(strings.Repeat(numerals[i], n/value))
+		n %= value
+	}
+	return out.String()
+}
