@@ -1,0 +1,117 @@
+package deck
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// Odds returns the chances of this turn's draw from the present state. It changes nothing.
+func (d *Deck) Odds() rule.Odds {
+	candidates, outranking := d.candidates()
+	total := d.totalWeight(candidates)
+	var odds rule.Odds
+	for _, row := range candidates {
+		chance := 1.0
+		if len(candidates) > 1 {
+			chance = float64(d.Cards[row].Weight) / float64(total)
+		}
+		odds.Chances = append(odds.Chances, rule.Chance{Key: d.Cards[row].Key, Chance: chance})
+	}
+	for row := range Row(d.Authored) {
+		if _, hasChance := slices.BinarySearch(candidates, row); !hasChance {
+			reason, detail := d.whyNot(row, outranking)
+			odds.WhyNot = append(odds.WhyNot, rule.WhyNot{Key: d.Cards[row].Key, Reason: reason, Detail: detail})
+		}
+	}
+	return odds
+}
+
+// candidates follows Draw without drawing. It also says what outranks the deck's other rows, if anything does.
+func (d *Deck) candidates() (rows []Row, outranking string) {
+	if d.ChainWaiting() {
+		if rows = d.chainCandidates(); len(rows) > 0 {
+			return rows, fmt.Sprintf("the chain to %s comes first", d.Targets[d.chains.next].Name)
+		}
+	}
+	if pillar := d.world.PillarAtEnd(); pillar >= 0 {
+		return d.deathCandidates(), fmt.Sprintf("%s is %d, so death comes first", d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar])
+	}
+	for _, p := range d.chains.due(d.clock) {
+		if rows = d.poolCandidates(d.Targets[p.target].Rows); len(rows) > 0 {
+			return rows, fmt.Sprintf("the postponed chain to %s is due", d.Targets[p.target].Name)
+		}
+	}
+	if rows = d.deckCandidates(d.lastSpeaker); len(rows) == 0 {
+		rows = d.deckCandidates(world.Nobody)
+	}
+	if len(rows) == 1 && d.Cards[rows[0]].Forced {
+		outranking = d.Cards[rows[0]].Key + " is forced"
+	}
+	return rows, outranking
+}
+
+func (d *Deck) deckCandidates(silenced world.Who) []Row {
+	var rows []Row
+	for row := range Row(d.Authored) {
+		if card := &d.Cards[row]; card.drawable() && canShow(d.world, card, silenced) {
+			rows = append(rows, row)
+		}
+	}
+	return d.poolCandidates(rows)
+}
+
+func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
+	w, card, lock := d.world, &d.Cards[row], d.locks.rows[row]
+	speaker := card.Speaker
+	if speaker == Anyone {
+		speaker = world.Nobody
+		for who := world.Who(len(w.Cast)) - 1; who >= 0; who-- {
+			if w.Present(who) {
+				speaker = who
+			}
+		}
+	}
+	switch {
+	case lock.destroyed:
+		return "destroyed", "an outcome destroyed it"
+	case d.locks.barred(row):
+		return "locked", lock.explain(d.clock)
+	case card.Speaker == Anyone && speaker == world.Nobody:
+		return "absent", "anyone may bring it, but nobody is present"
+	case w.Killed(speaker):
+		return "absent", w.ID(speaker) + " was killed"
+	case speaker != world.Nobody && !w.Present(speaker):
+		return "absent", w.ID(speaker) + " is not present"
+	case !canShow(w, card, world.Nobody):
+		detail = card.Condition.Explain(w, rule.Actors{speaker})
+		if card.Speaker == Anyone && card.Condition.NeedsActors() {
+			detail += " (and nobody else who is present fits)"
+		}
+		return "condition", detail
+	case card.Hidden:
+		return "chain_only", "it is hidden, so only a chain leads to it"
+	case !card.drawable():
+		return "chain_only", "it has no weight, so it is never drawn at random"
+	case outranking != "" && d.causeShown(row):
+		return "outranked", outranking + "; it has shown once already"
+	case outranking != "":
+		return "outranked", outranking
+	}
+	return "same_bearer", w.ID(d.lastSpeaker) + " spoke the last card"
+}
+
+func (l rowLock) explain(clock int64) string {
+	switch turns := l.until - clock; {
+	case l.forever:
+		return "it is locked for ever"
+	case l.reign:
+		return "it is locked for the rest of the reign"
+	case turns == 1:
+		return "it sits out this turn"
+	default:
+		return fmt.Sprintf("it sits out %d turns, counting this one", turns)
+	}
+}

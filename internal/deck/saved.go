@@ -1,0 +1,221 @@
+package deck
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/rng"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// Saved is the overlay by key, with every time counted from now.
+type Saved struct {
+	Table       *SavedTable            `json:"table,omitempty"`
+	Chain       string                 `json:"chain,omitempty"`
+	Postponed   []SavedChain           `json:"postponed,omitempty"`
+	LastSpeaker string                 `json:"last_speaker,omitempty"`
+	CausesShown []string               `json:"causes_shown,omitempty"`
+	Locks       map[string]SavedLock   `json:"locks,omitempty"`
+	Effects     map[string]SavedEffect `json:"effects,omitempty"`
+	// Fingerprints finds a card again when an edit has changed its key: another row took its name, or it was given an id.
+	Fingerprints map[string]string `json:"fingerprints,omitempty"`
+}
+
+// SavedTable is the card that waits for an answer.
+type SavedTable struct {
+	Card    string `json:"card"`
+	Speaker string `json:"speaker,omitempty"`
+	From    string `json:"from"`
+}
+
+// SavedChain is a postponed chain, and how many cards come before it.
+type SavedChain struct {
+	To    string `json:"to"`
+	After int32  `json:"after,omitempty"`
+}
+
+// SavedLock is all that keeps a row out.
+type SavedLock struct {
+	Turns     int32 `json:"turns,omitempty"`
+	Reign     bool  `json:"reign,omitempty"`
+	Forever   bool  `json:"forever,omitempty"`
+	Destroyed bool  `json:"destroyed,omitempty"`
+}
+
+// SavedEffect is an effect that has acted.
+type SavedEffect struct {
+	Turns int32            `json:"turns"`
+	Owed  map[string]int32 `json:"owed,omitempty"` // by pillar, in thousand-millionths
+}
+
+// Losses is what a save had that its game no longer has.
+type Losses struct {
+	Names  []string
+	Table  string
+	Chains []string
+}
+
+// Save returns the overlay by key.
+func (d *Deck) Save() Saved {
+	w := d.world
+	saved := Saved{
+		LastSpeaker: w.ID(d.lastSpeaker),
+		Locks:       map[string]SavedLock{}, Effects: map[string]SavedEffect{}, Fingerprints: map[string]string{},
+	}
+	key := func(row Row) string {
+		card := &d.Cards[row]
+		if card.Fingerprint != "" && card.Fingerprint != card.Key {
+			saved.Fingerprints[card.Key] = card.Fingerprint
+		}
+		return card.Key
+	}
+	if d.Table.Row != NoRow {
+		saved.Table = &SavedTable{key(d.Table.Row), w.ID(d.Table.Speaker), d.Table.Source.String()}
+	}
+	if d.ChainWaiting() {
+		saved.Chain = d.Targets[d.chains.next].Name
+	}
+	for _, p := range d.chains.postponed {
+		saved.Postponed = append(saved.Postponed, SavedChain{d.Targets[p.target].Name, int32(max(0, p.due-d.clock))})
+	}
+	for _, row := range d.causesShown {
+		saved.CausesShown = append(saved.CausesShown, key(row))
+	}
+	for row, lock := range d.locks.rows {
+		if d.locks.barred(Row(row)) {
+			saved.Locks[key(Row(row))] = SavedLock{int32(max(0, lock.until-d.clock)), lock.reign, lock.forever, lock.destroyed}
+		}
+	}
+	for i := range d.effects {
+		if state := &d.effects[i]; state.turns > 0 {
+			effect := SavedEffect{Turns: state.turns, Owed: map[string]int32{}}
+			for j, drift := range d.Effects[i].Drifts {
+				if state.owed[j] != 0 {
+					effect.Owed[w.Slots[drift.Pillar].Name] = state.owed[j]
+				}
+			}
+			saved.Effects[d.Effects[i].Tag] = effect
+		}
+	}
+	return saved
+}
+
+// Restore rebuilds a saved deck over a restored world. It never rolls.
+func Restore(content *Content, w *world.State, r *rng.Rand, saved Saved) (*Deck, Losses) {
+	in := restorer{Deck: New(content, w, r), saved: saved, byKey: map[string]Row{}}
+	for i := range content.Cards {
+		if _, taken := in.byKey[content.Cards[i].Fingerprint]; !taken {
+			in.byKey[content.Cards[i].Fingerprint] = Row(i)
+		}
+	}
+	delete(in.byKey, "")
+	for i := range content.Cards {
+		in.byKey[content.Cards[i].Key] = Row(i)
+	}
+	in.lastSpeaker = w.Find(saved.LastSpeaker)
+	for _, key := range saved.CausesShown {
+		if row, known := in.row(key); known {
+			in.causesShown = append(in.causesShown, row)
+		}
+	}
+	in.restoreLocks()
+	in.restoreEffects()
+	in.restoreChains()
+	in.restoreTable()
+	return in.Deck, in.lost
+}
+
+type restorer struct {
+	*Deck
+	saved Saved
+	byKey map[string]Row // by key, and by fingerprint
+	lost  Losses
+}
+
+func (in *restorer) row(key string) (Row, bool) {
+	if row, known := in.byKey[key]; known {
+		return row, true
+	}
+	row, known := in.byKey[in.saved.Fingerprints[key]]
+	return row, known
+}
+
+func (in *restorer) restoreLocks() {
+	for _, key := range slices.Sorted(maps.Keys(in.saved.Locks)) {
+		row, known := in.row(key)
+		if !known || int(row) >= in.Authored {
+			in.lost.Names = append(in.lost.Names, key)
+			continue
+		}
+		lock := in.saved.Locks[key]
+		if lock.Turns > 0 {
+			in.locks.add(row, Lock(lock.Turns), in.clock)
+		}
+		if lock.Reign {
+			in.locks.add(row, LockReign, in.clock)
+		}
+		in.locks.rows[row].forever, in.locks.rows[row].destroyed = lock.Forever, lock.Destroyed
+		in.selector.bar(row, in.locks.barred(row))
+	}
+}
+
+func (in *restorer) restoreEffects() {
+	for i := range in.Effects {
+		state, effect := &in.effects[i], in.saved.Effects[in.Effects[i].Tag]
+		if !state.active {
+			continue
+		}
+		state.turns = min(max(0, effect.Turns), world.MaxValue)
+		for j, drift := range in.Effects[i].Drifts {
+			state.owed[j] = effect.Owed[in.world.Slots[drift.Pillar].Name] % Point
+		}
+	}
+}
+
+func (in *restorer) restoreChains() {
+	if in.saved.Chain != "" {
+		in.chains.next = in.target(in.saved.Chain)
+	}
+	for i, chain := range in.saved.Postponed {
+		if target := in.target(chain.To); target != noTarget {
+			due := in.clock + int64(max(0, chain.After))
+			in.chains.postponed = slices.Insert(in.chains.postponed, len(in.chains.due(due)), postponed{due, target})
+		} else if i == 0 && in.saved.Table != nil && in.saved.Table.From == FromPostponed.String() {
+			// The answer must not use up the chain that is first now.
+			in.saved.Table = &SavedTable{in.saved.Table.Card, in.saved.Table.Speaker, FromDeck.String()}
+		}
+	}
+}
+
+func (in *restorer) target(name string) int32 {
+	if target, known := in.Named[name]; known {
+		return target
+	}
+	if row, known := in.row(name); known && int(row) < in.Authored {
+		return in.Cards[row].Pool
+	}
+	in.lost.Chains = append(in.lost.Chains, name)
+	if target, known := in.Unwritten[name]; known {
+		return target // play drops it when its turn comes, as it would have without the save
+	}
+	return noTarget
+}
+
+func (in *restorer) restoreTable() {
+	table := in.saved.Table
+	if table == nil {
+		return
+	}
+	row, known := in.row(table.Card)
+	if !known {
+		in.lost.Table = table.Card
+		return
+	}
+	in.Table = Table{Row: row, Speaker: in.Cards[row].Speaker, Source: Source(max(0, slices.Index(sourceNames, table.From)))}
+	if in.Table.Speaker == Anyone {
+		in.Table.Speaker = in.world.Find(table.Speaker)
+	}
+	if in.Table.Source == FromPostponed && len(in.chains.due(in.clock)) == 0 {
+		in.Table.Source = FromDeck
+	}
+}

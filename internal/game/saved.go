@@ -1,0 +1,97 @@
+package game
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/rng"
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// Saved is a game by key, so that it outlives edits to the content.
+type Saved struct {
+	Rand   uint64      `json:"generator,string"`
+	World  world.Saved `json:"world"`
+	Deck   deck.Saved  `json:"deck"`
+	Ending string      `json:"ending,omitempty"`
+	Reply  *SavedReply `json:"reply,omitempty"`
+}
+
+// SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
+type SavedReply struct {
+	Text   string           `json:"text"`
+	Actors []string         `json:"actors,omitempty"`
+	Values map[string]int32 `json:"values,omitempty"`
+}
+
+// Save returns all of the game's state.
+func (g *Game) Save() Saved {
+	saved := g.save(false)
+	if g.Reply.Remark != nil {
+		saved.Reply = &SavedReply{Text: g.Reply.Remark.Key.String(), Values: map[string]int32{}}
+		for _, who := range g.Reply.Actors {
+			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
+		}
+		for _, reading := range g.Reply.Values {
+			if reading.Slot != world.Nothing {
+				saved.Reply.Values[g.World.Slots[reading.Slot].Name] = reading.Value
+			}
+		}
+	}
+	return saved
+}
+
+// Essence is the save without text and without values that stand as they
+// started: the part that a new variable or a reworded card leaves alone.
+func (g *Game) Essence() Saved {
+	saved := g.save(true)
+	saved.Deck.Fingerprints = nil
+	return saved
+}
+
+func (g *Game) save(changesOnly bool) Saved {
+	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Ending: g.Ending}
+}
+
+// Restore resumes a saved game, and says what of it the content no longer has.
+// It rolls only if the card on the table is among that.
+func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
+	w, dropped, err := world.Restore(content.Schema, saved.World)
+	if err != nil {
+		return nil, deck.Losses{}, err
+	}
+	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Ending: saved.Ending}
+	var lost deck.Losses
+	g.Deck, lost = deck.Restore(&content.Deck, w, &g.Rand, saved.Deck)
+	lost.Names = append(lost.Names, dropped...)
+	g.restoreReply(saved.Reply)
+	if g.Ending != "" {
+		g.finish()
+	}
+	g.forgetEvents()
+	if g.Mode != ModeOver && g.Deck.Table.Row == deck.NoRow {
+		g.proceed()
+	}
+	return g, lost, nil
+}
+
+func (g *Game) restoreReply(saved *SavedReply) {
+	if saved == nil {
+		return
+	}
+	for remark := range g.Content.Remarks {
+		if remark.Key.String() == saved.Text {
+			g.Reply.Remark = remark
+		}
+	}
+	for _, id := range saved.Actors {
+		g.Reply.Actors = append(g.Reply.Actors, g.World.Find(id))
+	}
+	for _, name := range slices.Sorted(maps.Keys(saved.Values)) {
+		if slot, known := g.World.Named[name]; known {
+			g.Reply.Values = append(g.Reply.Values, rule.Reading{Slot: slot, Value: saved.Values[name]})
+		}
+	}
+}
