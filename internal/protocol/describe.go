@@ -1,0 +1,79 @@
+package protocol
+
+import (
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// Description is what a client needs to draw a game, translated, with its lists in row order.
+type Description struct {
+	Title      string          `json:"title"`
+	Language   string          `json:"language"` // of the source text
+	Pillars    []PillarInfo    `json:"pillars"`
+	Cast       []CharacterInfo `json:"cast"`
+	Effects    []EffectInfo    `json:"effects"`
+	Objectives []ObjectiveInfo `json:"objectives"`
+}
+
+// PillarInfo describes a pillar.
+type PillarInfo struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Start int    `json:"start"`
+	Art   string `json:"art"`
+}
+
+// CharacterInfo describes one of the cast.
+type CharacterInfo struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Art   string `json:"art"`
+}
+
+// EffectInfo describes a lasting effect.
+type EffectInfo struct {
+	Tag         string `json:"tag"`
+	Title       string `json:"title"`
+	Description string `json:"description"`
+	Art         string `json:"art"`
+}
+
+// ObjectiveInfo describes an objective.
+type ObjectiveInfo struct {
+	Name        string `json:"name"`
+	Parent      string `json:"parent"`
+	Title       string `json:"title"`
+	Description string `json:"description"`
+	Art         string `json:"art"`
+}
+
+// Describe returns the game's description. Once a game is in play, its texts are filled in from it.
+func (s *Session) Describe() Description {
+	c, show := s.content, s.catalog.Lookup
+	schema, filled := c.Schema, show
+	if s.game != nil {
+		schema, filled = s.game.World.Schema, func(m text.Message) string { return s.fill(m, scene{}) }
+	}
+	d := Description{
+		Title: show(c.Title), Language: c.Language,
+		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{}, Objectives: []ObjectiveInfo{},
+	}
+	for i, p := range schema.Pillars {
+		d.Pillars = append(d.Pillars, PillarInfo{p.Name, show(p.Label), int(schema.Slots[int(world.FirstPillar)+i].Start), p.Art})
+	}
+	for _, character := range schema.Cast {
+		d.Cast = append(d.Cast, CharacterInfo{character.ID, show(character.Name), show(character.Title), character.Art})
+	}
+	for _, e := range c.Deck.Effects {
+		d.Effects = append(d.Effects, EffectInfo{e.Tag, filled(e.Title), filled(e.Description), e.Art})
+	}
+	for _, o := range c.Deck.Objectives {
+		info := ObjectiveInfo{o.Name, "", filled(o.Title), filled(o.Description), o.Art}
+		if o.Parent != world.Nothing {
+			info.Parent = schema.Slots[o.Parent].MarkName()
+		}
+		d.Objectives = append(d.Objectives, info)
+	}
+	return d
+}

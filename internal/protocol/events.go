@@ -1,0 +1,76 @@
+package protocol
+
+import "github.com/cardloom/cardloom/internal/world"
+
+// The types of a story's events.
+const (
+	PillarChanged     = "PillarChanged"     // Name, Change
+	Arrived           = "Arrived"           // Name is the character's id
+	Left              = "Left"              // likewise
+	Killed            = "Killed"            // likewise
+	EffectStarted     = "EffectStarted"     // Name is the tag
+	EffectEnded       = "EffectEnded"       // likewise
+	ObjectiveAchieved = "ObjectiveAchieved" // Name
+	NewReign          = "NewReign"          // Ruler is the reign that ended; the changes after it are the new reign's
+	ChainDropped      = "ChainDropped"      // Name
+	Cue               = "Cue"               // Name
+	GameOver          = "GameOver"          // Name is the ending
+	VariableChanged   = "VariableChanged"   // Name, Change; for an author only, and for stats too
+)
+
+// Event is something that a request made happen.
+type Event struct {
+	Type string `json:"type"`
+	Name string `json:"name,omitempty"`
+	*Change
+	Ruler *Ruler `json:"ruler,omitempty"`
+}
+
+// Change is a value before and after.
+type Change struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+func (s *Session) events() []Event {
+	events := []Event{}
+	for _, e := range s.game.World.Events {
+		if event := s.describeEvent(e); event.Type != "" {
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+func (s *Session) describeEvent(e world.Event) Event {
+	switch e.Kind {
+	case world.Cue:
+		return Event{Type: Cue, Name: e.Name}
+	case world.ChainDropped:
+		return Event{Type: ChainDropped, Name: e.Name}
+	case world.EffectStarted:
+		return Event{Type: EffectStarted, Name: s.game.Deck.Effects[e.Subject].Tag}
+	case world.EffectEnded:
+		return Event{Type: EffectEnded, Name: s.game.Deck.Effects[e.Subject].Tag}
+	case world.ReignEnded:
+		return Event{Type: NewReign, Ruler: new(s.ruler(len(s.rulers) - 1))}
+	case world.GameOver:
+		return Event{Type: GameOver, Name: e.Name}
+	}
+	w := s.game.World
+	switch def, change := &w.Slots[e.Subject], (&Change{int(e.From), int(e.To)}); {
+	case def.Kind == world.Pillar:
+		return Event{Type: PillarChanged, Name: def.Name, Change: change}
+	case def.Kind == world.Presence && e.To > 0:
+		return Event{Type: Arrived, Name: w.ID(def.Owner)}
+	case def.Kind == world.Presence:
+		return Event{Type: Left, Name: w.ID(def.Owner)}
+	case def.Kind == world.Death:
+		return Event{Type: Killed, Name: w.ID(def.Owner)}
+	case def.Kind == world.Done:
+		return Event{Type: ObjectiveAchieved, Name: def.MarkName()}
+	case s.author && (def.Kind == world.Variable || def.Kind == world.Stat):
+		return Event{Type: VariableChanged, Name: def.Name, Change: change}
+	}
+	return Event{}
+}

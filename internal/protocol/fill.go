@@ -1,0 +1,91 @@
+package protocol
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// scene is what a text's placeholders refer to, beyond the world as it stands.
+type scene struct {
+	actors  rule.Actors
+	roles   []string
+	earlier []rule.Reading // values to show instead of the present ones
+	pillar  *text.Message  // the {pillar} of a built-in epitaph
+}
+
+// fill translates a message and fills it in.
+func (s *Session) fill(m text.Message, in scene) string {
+	w := s.game.World
+	return text.Fill(s.catalog.Lookup(m), func(name string) (string, bool) {
+		if in.pillar != nil && name == "pillar" {
+			return s.catalog.Lookup(*in.pillar), true
+		}
+		p, known := rule.FindPlaceholder(w.Schema, in.roles, name)
+		if !known {
+			return "", false
+		}
+		if p.Actor != rule.Fixed {
+			p.Who = in.actors.Who(p.Actor)
+		}
+		switch {
+		case p.Shows == rule.ShowsNumber:
+			return strconv.Itoa(int(in.read(w, p.Value))), true
+		case p.Shows == rule.ShowsMonarch:
+			return s.monarch(in.read(w, p.Value)), true
+		case p.Who == world.Nobody:
+			return "", true
+		case p.Shows == rule.ShowsTitle:
+			return s.catalog.Lookup(w.Cast[p.Who].Title), true
+		}
+		return s.catalog.Lookup(w.Cast[p.Who].Name), true
+	})
+}
+
+func (in scene) read(w *world.State, o rule.Operand) int32 {
+	slot := o.Locate(w.Schema, in.actors)
+	if at := slices.IndexFunc(in.earlier, func(r rule.Reading) bool { return r.Slot == slot }); at >= 0 {
+		return in.earlier[at].Value
+	}
+	return w.Values[slot]
+}
+
+func (s *Session) question() string {
+	d := s.game.Deck
+	in := scene{actors: rule.Actors{d.Table.Speaker}}
+	if pillar := d.EpitaphPillar(d.Table.Row); pillar >= 0 {
+		in.pillar = &s.game.World.Pillars[pillar].Label
+	}
+	return s.fill(d.Cards[d.Table.Row].Question, in)
+}
+
+func (s *Session) reply() string {
+	reply := &s.game.Reply
+	if reply.Remark == nil {
+		return ""
+	}
+	return s.fill(reply.Remark.Message, scene{actors: reply.Actors, roles: reply.Remark.Roles, earlier: reply.Values})
+}
+
+// monarch names the ruler of a reign: the next of the list, round and round, numbered among those of that name.
+func (s *Session) monarch(dynasty int32) string {
+	names := s.content.Monarchs
+	if len(names) == 0 {
+		names = []text.Message{text.Words.Ruler}
+	}
+	reign := int(max(dynasty, 1)) - 1
+	rounds, at := reign/len(names), reign%len(names)
+	number := 0
+	for i, name := range names {
+		if name.Source != names[at].Source {
+			continue
+		}
+		if number += rounds; i <= at {
+			number++
+		}
+	}
+	return s.catalog.Format(text.Words.RegnalName, "name", s.catalog.Lookup(names[at]), "number", text.Roman(number))
+}

@@ -1,0 +1,129 @@
+package protocol
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// checkpointEvery trades memory for the steps that an undo has to play again.
+const checkpointEvery = 512
+
+// history is every step since the last start or load. Play is deterministic, so
+// any earlier moment is a checkpoint and some steps, and no step needs a copy of the game.
+type history struct {
+	seed        string
+	steps       []step
+	checkpoints []checkpoint // before step 0, checkpointEvery, and so on
+	hashes      []string     // of the first steps; worked out when a recording is asked for
+}
+
+type checkpoint struct {
+	game   game.Saved
+	rulers []save.Ruler
+}
+
+// step is an action, or else a set.
+type step struct {
+	action Action
+	played game.Action
+	set    string
+}
+
+func newHistory(now playthrough, seed string) history {
+	return history{seed: seed, checkpoints: []checkpoint{now.checkpoint()}}
+}
+
+func (p playthrough) checkpoint() checkpoint { return checkpoint{p.game.Save(), slices.Clip(p.rulers)} }
+
+func (h *history) add(s step, now playthrough) {
+	if h.steps = append(h.steps, s); len(h.steps)%checkpointEvery == 0 {
+		h.checkpoints = append(h.checkpoints, now.checkpoint())
+	}
+}
+
+func (h *history) dropLast() {
+	count := len(h.steps) - 1
+	h.steps, h.hashes = h.steps[:count], h.hashes[:min(count, len(h.hashes))]
+	h.checkpoints = h.checkpoints[:count/checkpointEvery+1]
+}
+
+// rewind returns a session of its own that stands after the first count steps.
+func (s *Session) rewind(count int) *Session {
+	from := s.history.checkpoints[count/checkpointEvery]
+	g, _, err := game.Restore(s.content, from.game)
+	if err != nil {
+		panic(fmt.Errorf("restoring the session's own checkpoint: %w", err))
+	}
+	past := &Session{content: s.content, catalog: s.catalog, playthrough: playthrough{g, from.rulers}}
+	for _, st := range s.history.steps[count-count%checkpointEvery : count] {
+		past.repeat(st)
+	}
+	return past
+}
+
+func (s *Session) repeat(st step) {
+	if st.action.Type == "" {
+		s.game.Set(st.set)
+	} else {
+		s.act(st.played)
+	}
+}
+
+// act plays a legal action, and adds a reign that it ends to the line of rulers.
+func (s *Session) act(action game.Action) {
+	g := s.game
+	ruler := save.Ruler{Dynasty: g.World.Values[world.Dynasty]}
+	if g.Mode == game.ModeDeck && g.Deck.Cards[g.Deck.Table.Row].Epitaph {
+		ruler.Epitaph = s.question()
+	}
+	g.Act(action)
+	for _, e := range g.World.Events {
+		if e.Kind == world.ReignEnded {
+			ruler.Years, ruler.Until, ruler.Death = e.From, e.To, g.Deck.Cards[e.Subject].Key
+			s.rulers = append(s.rulers, ruler)
+		}
+	}
+}
+
+// Recording returns the game since the last start or load, without the steps that were undone.
+func (s *Session) Recording() *save.Recording {
+	h := &s.history
+	if len(h.hashes) < len(h.steps) {
+		past := s.rewind(len(h.hashes))
+		for _, st := range h.steps[len(h.hashes):] {
+			past.repeat(st)
+			h.hashes = append(h.hashes, save.Hash(past.game)[:save.ShortHash])
+		}
+	}
+	r := &save.Recording{
+		Format: save.Format, Game: s.content.Title.Source, Seed: h.seed,
+		Start: s.rewind(0).Save(), Steps: make([]save.Step, len(h.steps)),
+	}
+	for i, st := range h.steps {
+		if r.Steps[i] = (save.Step{Set: st.set, Hash: h.hashes[i]}); st.action.Type != "" {
+			r.Steps[i].Action = save.Encode(st.action)
+		}
+	}
+	return r
+}
+
+// Repeat plays one step of a recording, and reports how the result differs from what was recorded.
+func (s *Session) Repeat(recorded save.Step) error {
+	var err error
+	if recorded.Action == nil {
+		_, err = s.set(recorded.Set)
+	} else {
+		_, err = s.actJSON(recorded.Action)
+	}
+	if err != nil {
+		return err
+	}
+	if hash := save.Hash(s.game)[:save.ShortHash]; hash != recorded.Hash {
+		return fmt.Errorf("the game's hash is %s, and the recording has %s", hash, recorded.Hash)
+	}
+	return nil
+}

@@ -1,0 +1,166 @@
+package protocol
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/save"
+)
+
+// MaxRequest is the longest request, in bytes. It has room for the save of the largest game.
+const MaxRequest = 32 << 20
+
+type request struct {
+	Op     string          `json:"op"`
+	Seed   json.RawMessage `json:"seed"`
+	Author bool            `json:"author"`
+	Lang   string          `json:"lang"`
+	Battle json.RawMessage `json:"battle"`
+	Action json.RawMessage `json:"action"`
+	Save   json.RawMessage `json:"save"`
+	Do     *string         `json:"do"`
+}
+
+type reply struct {
+	OK     bool     `json:"ok"`
+	Error  *Error   `json:"error,omitempty"`
+	View   *View    `json:"view,omitempty"`
+	Legal  []Action `json:"legal,omitzero"`
+	Events []Event  `json:"events,omitzero"`
+
+	Content   *Description    `json:"content,omitempty"`
+	Save      *save.Save      `json:"save,omitempty"`
+	Hash      string          `json:"hash,omitempty"`
+	Notices   []string        `json:"notices,omitzero"`
+	Rulers    []Ruler         `json:"rulers,omitzero"`
+	Recording *save.Recording `json:"recording,omitempty"`
+	*Odds
+}
+
+type operation struct {
+	needsGame bool
+	serve     func(*Session, *request, *reply) error
+}
+
+var operations = map[string]operation{
+	"start": {false, (*Session).serveStart},
+	"load":  {false, (*Session).serveLoad},
+	"describe": {false, func(s *Session, _ *request, out *reply) error {
+		out.Content = new(s.Describe())
+		return nil
+	}},
+	"view": {true, func(*Session, *request, *reply) error { return nil }},
+	"act": {true, func(s *Session, in *request, out *reply) (err error) {
+		out.Events, err = s.actJSON(in.Action)
+		return err
+	}},
+	"save": {true, func(s *Session, _ *request, out *reply) error {
+		out.Save = s.Save()
+		out.Hash = out.Save.Hash
+		return nil
+	}},
+	"rulers": {true, func(s *Session, _ *request, out *reply) error {
+		out.Rulers = s.Rulers()
+		return nil
+	}},
+	"recording": {true, func(s *Session, _ *request, out *reply) error {
+		out.Recording = s.Recording()
+		return nil
+	}},
+	"set":  {true, (*Session).serveSet},
+	"undo": {true, func(s *Session, _ *request, _ *reply) error { return s.Undo() }},
+	"odds": {true, (*Session).serveOdds},
+}
+
+// Started reports whether there is a game in play. Only Start, Load, Describe and Serve may be called before there is.
+func (s *Session) Started() bool { return s.game != nil }
+
+// Serve answers one JSON request with one line of JSON, without its line break.
+func (s *Session) Serve(data []byte) []byte {
+	var out reply
+	if err := s.serve(data, &out); err != nil {
+		refusal, _ := errors.AsType[*Error](err)
+		return save.Encode(reply{Error: refusal})
+	}
+	out.OK, out.Legal = true, []Action{}
+	if out.Events == nil {
+		out.Events = []Event{}
+	}
+	if s.Started() {
+		out.View, out.Legal = new(s.View()), s.Legal()
+	}
+	return save.Encode(out)
+}
+
+func (s *Session) serve(data []byte, out *reply) error {
+	if len(data) > MaxRequest {
+		return refuse("too_large", "a request may be at most %d MiB", MaxRequest>>20)
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	var in request
+	if err := json.Unmarshal(data, &in); err != nil {
+		return refuse("bad_request", "that is not a request: %w", save.Explain(data, err))
+	}
+	switch op, known := operations[in.Op]; {
+	case in.Op == "":
+		return refuse("bad_request", `a request needs an "op", such as "start"`)
+	case !known:
+		return refuse("unknown_op", "no request has the op %s%s", diag.Quote(in.Op), orHint(in.Op, operations))
+	case op.needsGame && !s.Started():
+		return refuse("no_game", `no game is in play: send "start" or "load" first`)
+	default:
+		return op.serve(s, &in, out)
+	}
+}
+
+func given(field json.RawMessage) bool { return field != nil && string(field) != "null" }
+
+func (s *Session) serveStart(in *request, out *reply) (err error) {
+	options := Options{Author: in.Author, Lang: in.Lang}
+	if given(in.Seed) {
+		// Some engines write every number as a float, so 7.0 is 7.
+		digits := bytes.TrimSuffix(bytes.Trim(in.Seed, `"`), []byte(".0"))
+		if options.Seed, err = strconv.ParseUint(string(digits), 10, 64); err != nil {
+			return refuse("bad_request", "a seed is a whole number from 0 to 18446744073709551615, or those digits as a string")
+		}
+	}
+	if given(in.Battle) {
+		return refuse("bad_request", "this game has no battles")
+	}
+	out.Events = s.Start(options)
+	return nil
+}
+
+func (s *Session) serveLoad(in *request, out *reply) error {
+	if !given(in.Save) {
+		return refuse("bad_request", `load needs a "save": the object that a save request gave`)
+	}
+	saved, err := save.Decode(in.Save)
+	if err != nil {
+		return refuse("bad_save", "that save cannot be loaded: %w", err)
+	}
+	if out.Notices, err = s.Load(saved); err == nil {
+		out.Events = s.events()
+	}
+	return err
+}
+
+func (s *Session) serveSet(in *request, out *reply) (err error) {
+	if in.Do == nil {
+		return refuse("bad_request", `set needs a "do": outcomes, such as "gold+10"`)
+	}
+	out.Events, err = s.Set(*in.Do)
+	return err
+}
+
+func (s *Session) serveOdds(in *request, out *reply) error {
+	if given(in.Action) {
+		return refuse("bad_request", "this game has no events")
+	}
+	odds, err := s.Odds()
+	out.Odds = &odds
+	return err
+}

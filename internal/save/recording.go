@@ -1,0 +1,58 @@
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+)
+
+// ShortHash is how many digits of the hash a recording keeps for each step.
+const ShortHash = 8
+
+// Recording is a game as it was played: where it started, and each step.
+type Recording struct {
+	Format int    `json:"format"`
+	Game   string `json:"game"`
+	// Seed is what the game was started with. One that was loaded has none; Start is enough to replay either.
+	Seed  string `json:"seed,omitempty"`
+	Start *Save  `json:"start"`
+	Steps []Step `json:"steps"`
+}
+
+// Step is an action or an author's set, and the short hash of the game after it.
+type Step struct {
+	Action json.RawMessage `json:"action,omitempty"`
+	Set    string          `json:"set,omitempty"`
+	Hash   string          `json:"hash"`
+}
+
+// File returns the recording with a step on each line, so that two can be compared as text.
+func (r *Recording) File() []byte {
+	head := *r
+	head.Steps = []Step{}
+	out := bytes.TrimSuffix(Encode(head), []byte("]}"))
+	for i, step := range r.Steps {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(append(out, '\n'), Encode(step)...)
+	}
+	return append(out, "\n]}\n"...)
+}
+
+// DecodeRecording reads a recording.
+func DecodeRecording(data []byte) (*Recording, error) {
+	var file struct {
+		Recording
+		Start json.RawMessage `json:"start"`
+	}
+	if err := decodeVersioned(data, "start", &file); err != nil {
+		return nil, err
+	}
+	start, err := Decode(file.Start)
+	if err != nil {
+		return nil, fmt.Errorf("its start is not a save: %w", err)
+	}
+	file.Recording.Start = start
+	return &file.Recording, nil
+}

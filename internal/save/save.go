@@ -1,0 +1,111 @@
+// Package save defines what is stored of a game in play: saves, their hash, and recordings.
+package save
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/cardloom/cardloom/internal/game"
+)
+
+// Format is the version of saves and recordings that this build writes.
+const Format = 1
+
+// ErrNewer marks a file from a later Cardloom. It is not damaged, so it must be left where it is.
+var ErrNewer = errors.New("it was written by a newer Cardloom; update to open it")
+
+// Save is a game at a prompt.
+type Save struct {
+	Format int    `json:"format"`
+	Game   string `json:"game"` // the title, for people who open the file
+	Hash   string `json:"hash"`
+	game.Saved
+	Rulers []Ruler `json:"rulers,omitempty"`
+}
+
+// Ruler is a reign that has ended.
+type Ruler struct {
+	Dynasty int32  `json:"dynasty"`
+	Years   int32  `json:"years"`
+	Until   int32  `json:"until"`   // the year in which it ended
+	Death   string `json:"death"`   // the key of the epitaph
+	Epitaph string `json:"epitaph"` // as it was shown
+}
+
+// New returns the save of a game and its line of rulers.
+func New(g *game.Game, rulers []Ruler) *Save {
+	return &Save{Format: Format, Game: g.Content.Title.Source, Hash: Hash(g), Saved: g.Save(), Rulers: rulers}
+}
+
+// Hash is the SHA-256 of a game's essence as compact JSON with sorted keys.
+// Two games with the same hash and content play on identically.
+func Hash(g *game.Game) string {
+	// Decoding into maps is what sorts the keys of structs too.
+	var tree any
+	decoder := json.NewDecoder(bytes.NewReader(Encode(g.Essence())))
+	decoder.UseNumber()
+	if err := decoder.Decode(&tree); err != nil {
+		panic(err)
+	}
+	sum := sha256.Sum256(Encode(tree))
+	return hex.EncodeToString(sum[:])
+}
+
+// Encode returns plain data as one line of JSON, with <, > and & as they are.
+func Encode(value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // only a channel, a function or a NaN could cause this, and plain data has none
+	}
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+}
+
+// Decode reads a save. Fields that it does not know are ignored.
+func Decode(data []byte) (*Save, error) {
+	var s Save
+	if err := decodeVersioned(data, "generator", &s); err != nil {
+		return nil, err
+	}
+	return &s, nil
+}
+
+// decodeVersioned checks the format before the rest, which a later format may
+// shape differently. The telltale field tells a save from a recording.
+func decodeVersioned(data []byte, telltale string, into any) error {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(data, &fields); err != nil {
+		return Explain(data, err)
+	}
+	var format int
+	switch err := json.Unmarshal(fields["format"], &format); {
+	case err != nil || format < 1:
+		return errors.New(`it has no "format" number`)
+	case format > Format:
+		return ErrNewer
+	case fields[telltale] == nil:
+		return fmt.Errorf("it has no %q", telltale)
+	}
+	return Explain(data, json.Unmarshal(data, into))
+}
+
+// Explain rewords an error of the JSON decoder for someone who has never seen Go's types.
+func Explain(data []byte, err error) error {
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+		return fmt.Errorf("it is not whole JSON: %w, on line %d", err, line)
+	}
+	if mismatch, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		if mismatch.Field == "" {
+			return fmt.Errorf("it is a JSON %s, not an object", mismatch.Value)
+		}
+		return fmt.Errorf("its %q cannot be this %s", mismatch.Field, mismatch.Value)
+	}
+	return err
+}
