@@ -1,0 +1,195 @@
+package compile
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+func (c *compiler) linkCards() {
+	records, cards := c.records[cardTable], c.content.Deck.Cards
+	yes, no := c.sideColumns("yes", text.Words.Yes), c.sideColumns("no", text.Words.No)
+	weights := make([]source.Decimal, len(records))
+	for i, r := range records {
+		card, owner := &cards[i], "card:"+cards[i].Key
+		c.required(r.field("question"))
+		card.Question = message(owner, "question", r.field("question").Text)
+		card.Art, card.Group = r.field("art").Text, r.field("thematic").Text
+		card.Lock, card.Only = c.lock(r.field("lockturn")), c.only(r.field("only"))
+		weights[i], card.Forced = c.weight(r)
+
+		traits := c.bearer(r.field("bearer"), card)
+		scope := c.cardScope(i)
+		card.Condition = c.condition(r.field("conditions"), scope).And(traits...)
+		card.Yes, card.No = c.side(r, yes, owner, scope), c.side(r, no, owner, scope)
+	}
+	c.scaleWeights(weights)
+}
+
+// bearer sets who speaks a card, and returns the conditions that its bearer cell adds.
+func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
+	parsed, faults := rule.ParseBearer(f.code())
+	card.Speaker, card.Variant = c.schema.Find(parsed.Speaker.Text), parsed.Variant
+	card.Epitaph = parsed.Speaker.Text == epitaphWord
+	if parsed.Speaker.Text == anyoneWord {
+		card.Speaker = deck.Anyone
+	}
+	if card.Speaker == world.Nobody && len(parsed.Traits) > 0 {
+		c.report(diag.BadValue, f, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")
+	}
+	traits := c.linker.Terms(parsed.Traits, c.scope(card.Speaker))
+	c.reportRule(f, faults)
+	return traits
+}
+
+// cardScope is the scope of a row's rules, in which > alone names the next row of its table.
+func (c *compiler) cardScope(row int) *rule.Scope {
+	records, content := c.records[cardTable], &c.content.Deck
+	return &rule.Scope{Bearer: content.Cards[row].Speaker, Find: func(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
+		switch {
+		case name.Text != "":
+			return c.find(verb, name)
+		case row+1 < len(records) && records[row+1].sheet == records[row].sheet:
+			return content.Named[content.Cards[row+1].Name], nil
+		}
+		return c.target(content.Unwritten, ">"), &rule.Fault{
+			Span: name.Span, Code: diag.UnwrittenCard, Message: "> alone means the next row, and this is the table's last", Hint: "add the row, or name a card",
+		}
+	}}
+}
+
+func (c *compiler) lock(f field) deck.Lock {
+	switch f.Cell.Name() {
+	case "reign":
+		return deck.LockReign
+	case "del":
+		return deck.LockForever
+	}
+	return deck.Lock(c.turns(f, "a number of turns, reign or del"))
+}
+
+// sideColumns are the headings that belong to one answer.
+type sideColumns struct {
+	caption, custom string
+	pillars         []string
+	defaultCaption  text.Message
+}
+
+func (c *compiler) sideColumns(answer string, defaultCaption text.Message) sideColumns {
+	columns := sideColumns{caption: "override_" + answer, custom: answer + "_custom", defaultCaption: defaultCaption}
+	for _, p := range c.schema.Pillars {
+		columns.pillars = append(columns.pillars, answer+"_"+p.Name)
+	}
+	return columns
+}
+
+func (c *compiler) side(r record, columns sideColumns, owner string, scope *rule.Scope) deck.Side {
+	side := deck.Side{Caption: columns.defaultCaption, Outcome: c.outcome(r.field(columns.custom), scope)}
+	if caption := r.field(columns.caption).Text; caption != "" {
+		side.Caption = message(owner, columns.caption, caption)
+	}
+	for pillar, heading := range columns.pillars {
+		low, high, previewed := c.pillarCell(r.field(heading))
+		if size := deck.DotSize(low, high); size > 0 {
+			side.Changes = append(side.Changes, rule.AddBetween(world.FirstPillar+world.Slot(pillar), low, high))
+			if previewed {
+				side.Dots = append(side.Dots, deck.Dot{Pillar: pillar, Size: size})
+			}
+		}
+	}
+	return side
+}
+
+// pillarCell reads N, A?B, N? or ?N.
+func (c *compiler) pillarCell(f field) (low, high int32, previewed bool) {
+	if f.Text == "" {
+		return 0, 0, false
+	}
+	const expected = "a whole number, a range like -10?5, or 10? to leave it out of the preview"
+	first, second, marked := strings.Cut(strings.ReplaceAll(f.Text, "？", "?"), "?")
+	if first, second = text.Trim(first), text.Trim(second); first == "" || second == "" {
+		exact, _ := c.whole(f, first+second, expected)
+		return exact, exact, !marked
+	}
+	if low, ok := c.whole(f, first, expected); ok {
+		high, _ = c.whole(f, second, expected)
+		return min(low, high), max(low, high), true
+	}
+	return 0, 0, false
+}
+
+// linkReplies runs last, since a reply's placeholders can be any name of the game.
+func (c *compiler) linkReplies() {
+	for i, r := range c.records[cardTable] {
+		card := &c.content.Deck.Cards[i]
+		remark := func(heading string) *rule.Remark {
+			return rule.NewRemark(c.schema, nil, message(card.Question.Owner, heading, r.field(heading).Text))
+		}
+		card.Yes.Reply, card.No.Reply = remark("answer_yes"), remark("answer_no")
+	}
+}
+
+const (
+	maxWeight       = 1_000_000_000_000
+	maxWeightPlaces = 12
+)
+
+func (c *compiler) weight(r record) (weight source.Decimal, forced bool) {
+	f := r.field("weight")
+	switch _, hasColumn := r.columns["weight"]; {
+	case !hasColumn:
+		return source.Decimal{Digits: 1}, false
+	case f.Text == "" || f.Cell.Name() == "max":
+		return source.Decimal{}, f.Text != ""
+	}
+	weight, _ = c.number(f, f.Text, "a number, or max to force the card")
+	switch {
+	case weight.Digits < 0:
+		return source.Decimal{}, true
+	case weight.Scaled(0) > maxWeight:
+		c.report(diag.BadValue, f, "a weight may be at most 1,000,000,000,000", "write max to force the card")
+		return source.Decimal{}, false
+	}
+	return weight, false
+}
+
+// scaleWeights makes the weights whole numbers, in the finest unit that they need and that their sum has room for.
+func (c *compiler) scaleWeights(weights []source.Decimal) {
+	places := 0
+	for _, w := range weights {
+		places = min(max(places, w.Places()), maxWeightPlaces)
+	}
+	for !c.scaleWeightsTo(weights, places) {
+		places--
+	}
+	for i, w := range weights {
+		// Rounding away the tail of 0.333333333333333 changes no chance that anyone could measure.
+		if card := &c.content.Deck.Cards[i]; w.Places() > places && card.Weight < 1_000_000 {
+			c.report(diag.Rounded, c.records[cardTable][i].field("weight"),
+				fmt.Sprintf("beside the deck's other weights, this one is kept to %d decimal places", places), "")
+		}
+	}
+}
+
+func (c *compiler) scaleWeightsTo(weights []source.Decimal, places int) (fits bool) {
+	var total, carry uint64
+	for i, w := range weights {
+		scaled := w.Scaled(places)
+		if w.Digits > 0 {
+			scaled = max(scaled, 1) // a tiny weight is still a chance
+		}
+		c.content.Deck.Cards[i].Weight = uint64(scaled)
+		if total, carry = bits.Add64(total, uint64(scaled), 0); carry > 0 || scaled == math.MaxInt64 {
+			return false
+		}
+	}
+	return true
+}

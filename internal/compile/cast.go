@@ -1,0 +1,142 @@
+package compile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// What the bearer column says instead of an id.
+const (
+	anyoneWord  = "anyone"
+	epitaphWord = "end"
+)
+
+func (c *compiler) declareCast() {
+	stats := map[*sheet][]string{}
+	for _, s := range sheetsOf(c.records[castTable]) {
+		stats[s] = c.statColumns(s)
+	}
+	for _, r := range c.records[castTable] {
+		id := r.field("id")
+		if !c.required(id) {
+			continue
+		}
+		character := world.NewCharacter(id.Code())
+		if name := r.field("name").Text; name != "" {
+			character.Name.Source = name
+		}
+		character.Title.Source, character.Art = r.field("title").Text, r.field("art").Text
+		character.Hero, character.Keep = c.flag(r.field("hero"), false), c.flag(r.field("keep"), false)
+		present := c.flag(r.field("present"), true)
+		switch {
+		case character.ID == anyoneWord || character.ID == epitaphWord || character.ID == "bearer":
+			c.report(diag.BadName, id, "a character cannot have the id "+diag.Quote(character.ID), "that word has a meaning of its own")
+		case c.schema.Find(character.ID) != world.Nobody:
+			c.report(diag.Repeated, id, "there is already a character with the id "+diag.Quote(character.ID), "")
+		case c.castHasRoom(id):
+			c.readStats(r, c.schema.AddCharacter(character, present), stats[r.sheet])
+		}
+	}
+}
+
+// statColumns returns the headings of a cast table's stats.
+func (c *compiler) statColumns(s *sheet) (stats []string) {
+	for _, col := range s.others {
+		// A column with a word in it is no stat, so it may be a slip for a fixed one, or remarks.
+		worded := slices.ContainsFunc(c.records[castTable], func(r record) bool {
+			return r.sheet == s && r.field(col.heading).Text != "" && !r.field(col.heading).isNumber()
+		})
+		switch {
+		case worded && col.heading == "notes":
+		case worded && diag.Nearest(col.heading, slices.Values(tableColumns[castTable])) != "":
+			c.unknownColumn(s, col, nil)
+		case c.name(col.heading, func() diag.Place { return s.Place(col.header) }):
+			stats = append(stats, col.heading)
+		}
+	}
+	return stats
+}
+
+func (c *compiler) readStats(r record, who world.Who, stats []string) {
+	start := func(f field, stat string, value int32) {
+		if _, known := c.schema.ByName[stat]; known || c.castHasRoom(f) {
+			c.schema.SetStart(c.schema.SlotOf(who, c.schema.Stat(stat)), int64(value))
+		}
+	}
+	traits := r.field("traits")
+	for _, trait := range strings.FieldsFunc(text.Fold(traits.code()), func(r rune) bool { return r == ',' || r == ';' || text.IsBlank(r) }) {
+		if c.name(trait, traits.place) {
+			start(traits, trait, 1)
+		}
+	}
+	for _, stat := range stats {
+		if f := r.field(stat); f.Text != "" {
+			value, _ := c.whole(f, f.Text, `a whole number: every other column of the cast is a stat, except "notes"`)
+			start(f, stat, value)
+		} else if _, known := c.schema.ByName[stat]; !known {
+			start(f, stat, 0)
+		}
+	}
+}
+
+func (c *compiler) castHasRoom(f field) bool {
+	if c.schema.CastFull() {
+		c.report(diag.TooLarge, f, fmt.Sprintf("characters times stats would pass the limit of %d", world.MaxCastSlots), "")
+	}
+	return !c.schema.CastFull()
+}
+
+// declareImpliedCast adds the speakers and arrivals that the cast table lacks: absent if any outcome adds them, else present.
+func (c *compiler) declareImpliedCast() {
+	arrivals := c.arrivals()
+	arrives := map[string]bool{}
+	for _, id := range arrivals {
+		arrives[id] = true
+	}
+	for _, r := range c.records[cardTable] {
+		f := r.field("bearer")
+		bearer, _ := rule.ParseBearer(f.code())
+		id := bearer.Speaker.Text
+		if id != "" && id != anyoneWord && id != epitaphWord && c.schema.Find(id) == world.Nobody && c.castHasRoom(f) {
+			spelling := text.Trim(f.code()[bearer.Speaker.Start:bearer.Speaker.End])
+			c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])
+		}
+	}
+	for _, id := range arrivals {
+		// If the cast is full, linking the outcome says so.
+		if c.schema.Find(id) == world.Nobody && !c.schema.CastFull() {
+			c.schema.AddCharacter(world.NewCharacter(id), false)
+		}
+	}
+}
+
+// arrivals lists whom the outcomes add_, in order.
+func (c *compiler) arrivals() (ids []string) {
+	for _, r := range c.records[cardTable] {
+		ids = appendArrivals(ids, r.field("yes_custom").code(), nil)
+		ids = appendArrivals(ids, r.field("no_custom").code(), nil)
+	}
+	for _, r := range c.records[effectTable] {
+		ids = appendArrivals(ids, r.field("custom").code(), nil)
+	}
+	return ids
+}
+
+func appendArrivals(ids []string, outcomes string, roles []string) []string {
+	if !strings.Contains(strings.ToLower(outcomes), "add_") {
+		return ids
+	}
+	parsed, _ := rule.ParseOutcome(outcomes)
+	for _, step := range slices.Concat(parsed...) {
+		if id := step.Name.Text; step.Verb == rule.Arrive && !rule.IsBearerWord(id) && !slices.Contains(roles, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,210 @@
+package compile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/source"
+)
+
+type tableKind int
+
+const (
+	cardTable tableKind = iota
+	castTable
+	effectTable
+	objectiveTable
+	tableKinds
+)
+
+// tableColumns lists the fixed columns of each kind of table, the required one first.
+var tableColumns = [tableKinds][]string{
+	cardTable: {
+		"question", "card", "id", "bearer", "conditions", "weight", "lockturn", "override_yes", "override_no",
+		"answer_yes", "answer_no", "yes_custom", "no_custom", "only", "thematic", "art", "notes",
+	},
+	castTable:      {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
+	effectTable:    {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
+	objectiveTable: {"name", "parent", "title", "description", "conditions", "art", "notes"},
+}
+
+var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
+
+func kindNamed(name string, otherwise tableKind) tableKind {
+	if kind, known := map[string]tableKind{"cast": castTable, "effects": effectTable, "objectives": objectiveTable}[name]; known {
+		return kind
+	}
+	return otherwise
+}
+
+func (k tableKind) knows(heading string) bool {
+	return slices.Contains(tableColumns[k], heading) || k == cardTable && captionHeadings[heading] != ""
+}
+
+// sheet is a table whose header has been read.
+type sheet struct {
+	*source.Table
+	kind    tableKind
+	columns map[string]int
+	// others are the columns that are not fixed: pillars or stats, unless they are mistakes.
+	others []column
+}
+
+type column struct {
+	heading string
+	header  source.Cell
+}
+
+// record is a row under a header.
+type record struct {
+	*sheet
+	row source.Row
+}
+
+// field is one cell of a record.
+type field struct {
+	source.Cell
+	*sheet
+	heading string
+}
+
+func (r record) field(heading string) field {
+	at, present := r.columns[heading]
+	if !present {
+		at = -1
+	}
+	return field{r.row.At(at), r.sheet, heading}
+}
+
+func (f field) place() diag.Place { return f.Place(f.Cell) }
+
+// addTable reads a table's header and keeps its rows. An optional table may turn out to be something else, such as a sheet of notes.
+func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) {
+	top := max(0, table.Header(kind.knows))
+	header := table.Rows[top]
+	s := &sheet{Table: table, kind: kind, columns: map[string]int{}}
+	required := tableColumns[kind][0]
+	if !slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == required }) {
+		c.missingColumn(s, header, optional)
+		return
+	}
+	c.readHeader(s, header)
+	for _, row := range table.Rows[:top] {
+		if len(row) > max(2, len(header)/3) {
+			c.findings.Add(diag.Ignored, table.Place(row[0]), "this row stands above the header, so it is not read", "")
+		}
+	}
+	sameText := func(a, b source.Cell) bool { return a.Text == b.Text }
+	for _, row := range table.Rows[top+1:] {
+		r := record{s, row}
+		if slices.EqualFunc(row, header, sameText) || !c.checkCells(r, header) {
+			continue
+		}
+		if len(c.records[kind]) == source.MaxRows {
+			c.findings.Add(diag.TooLarge, table.Place(row[0]), fmt.Sprintf("the game has more than the limit of %d such rows", source.MaxRows), "")
+			return
+		}
+		c.records[kind] = append(c.records[kind], r)
+	}
+	if kind == cardTable {
+		c.sheets = append(c.sheets, s)
+	}
+}
+
+func (c *compiler) missingColumn(s *sheet, header source.Row, optional bool) {
+	required := tableColumns[s.kind][0]
+	fixed := 0
+	for _, cell := range header {
+		heading := source.Heading(cell.Text)
+		if diag.Nearest(heading, slices.Values(tableColumns[s.kind])) == required {
+			c.findings.Add(diag.UnknownColumn, s.Place(cell), "no column is named "+diag.Quote(heading), "did you mean "+diag.Quote(required)+"?")
+			return
+		}
+		if s.kind.knows(heading) {
+			fixed++
+		}
+	}
+	switch message := "this table has no " + diag.Quote(required) + " column"; {
+	case !optional || fixed > 2:
+		c.findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns")
+	case s.Sheet != "":
+		c.findings.Add(diag.Ignored, s.Place(header[0]), message+", so it is not read", "")
+	}
+}
+
+func (c *compiler) readHeader(s *sheet, header source.Row) {
+	for _, cell := range header {
+		heading := source.Heading(cell.Text)
+		if caption := captionHeadings[heading]; caption != "" && s.kind == cardTable {
+			heading = caption
+		}
+		if _, repeated := s.columns[heading]; repeated {
+			if heading != "notes" {
+				c.findings.Add(diag.Repeated, s.Place(cell), "there is already a column "+diag.Quote(heading), "")
+			}
+			continue
+		}
+		s.columns[heading] = int(cell.Column)
+		if !s.kind.knows(heading) {
+			s.others = append(s.others, column{heading, cell})
+		}
+	}
+}
+
+// checkCells reports cells that cannot be meant, and whether the row holds more than remarks.
+func (c *compiler) checkCells(r record, header source.Row) (filled bool) {
+	stray := false
+	for _, cell := range r.row {
+		f := field{cell, r.sheet, ""}
+		switch heading := header.At(int(cell.Column)).Text; {
+		case strings.EqualFold(heading, "notes"):
+		case heading == "" && !stray:
+			stray = true
+			c.report(diag.StrayCell, f, "this cell is under no heading", `if it belongs to the cell before, put that one in quotation marks; if it is a remark, head its column "notes"`)
+		case cell.IsErrorValue():
+			filled = true
+			c.report(diag.SpreadsheetValue, f, "the spreadsheet left its error "+cell.Text+" here",
+				"text that starts with =, + or - is taken for a formula: format the column as text and type it again")
+		case !strings.EqualFold(heading, "thematic"):
+			filled = true
+		}
+	}
+	return filled
+}
+
+// unknownColumn refuses a column that is nearly a known one, and passes over any other with a warning.
+func (c *compiler) unknownColumn(s *sheet, col column, alsoKnown []string) {
+	known := slices.Concat(tableColumns[s.kind], alsoKnown)
+	hint := diag.DidYouMean(col.heading, slices.Values(known))
+	if meant := columnSynonyms[col.heading]; hint == "" && s.kind.knows(meant) {
+		if _, present := s.columns[meant]; !present {
+			hint = "did you mean " + diag.Quote(meant) + "?"
+		}
+	}
+	if hint != "" {
+		c.findings.Add(diag.UnknownColumn, s.Place(col.header), "no column is named "+diag.Quote(col.heading), hint)
+		return
+	}
+	c.findings.Add(diag.Ignored, s.Place(col.header), "the column "+diag.Quote(col.heading)+" is not read", `head it "notes" if it is for people only`)
+}
+
+// columnSynonyms are words that people reach for, whose column would change the game if it went unread.
+var columnSynonyms = map[string]string{
+	"speaker": "bearer", "character": "bearer", "name": "card", "if": "conditions", "requires": "conditions",
+	"lock": "lockturn", "cooldown": "lockturn", "chance": "weight", "duration": "length", "turns": "length",
+	"yes_outcome": "yes_custom", "no_outcome": "no_custom", "yes_outcomes": "yes_custom", "no_outcomes": "no_custom",
+	"yes_answer": "answer_yes", "no_answer": "answer_no", "yes_override": "override_yes", "no_override": "override_no",
+}
+
+// sheetsOf returns the distinct sheets that records come from, in order.
+func sheetsOf(records []record) []*sheet {
+	var sheets []*sheet
+	for _, r := range records {
+		if len(sheets) == 0 || sheets[len(sheets)-1] != r.sheet {
+			sheets = append(sheets, r.sheet)
+		}
+	}
+	return sheets
+}

@@ -1,0 +1,144 @@
+package compile
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/source"
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+// Format is the version of game folders that this build reads.
+const Format = 1
+
+// manifest is what cardloom.toml says of the world.
+type manifest struct {
+	pillars   []world.PillarDef
+	variables []source.Setting
+}
+
+func (c *compiler) readManifest(name string) {
+	file := c.readText(name)
+	if file == nil {
+		return
+	}
+	top, ok := source.ReadTOML(file, &c.findings)
+	if !ok {
+		return
+	}
+	c.readSettings(top, map[string]func(source.Setting){
+		"format":   c.checkFormat,
+		"title":    func(s source.Setting) { c.content.Title.Source = c.settingText(s) },
+		"language": func(s source.Setting) { c.content.Language = c.settingText(s) },
+		"monarchs": func(s source.Setting) {
+			for _, item := range c.settingItems(s, `a list, like ["Ada", "Bran"]`) {
+				name := c.settingText(item)
+				c.content.Monarchs = append(c.content.Monarchs, message("monarch:"+name, "name", name))
+			}
+		},
+		"pillars": func(s source.Setting) {
+			for _, item := range c.settingItems(s, "one [[pillars]] section for each pillar, with double brackets") {
+				c.readPillar(item)
+			}
+		},
+		"variables": func(s source.Setting) { c.manifest.variables = c.settingFields(s) },
+	})
+}
+
+func (c *compiler) readSettings(table source.Setting, readers map[string]func(source.Setting)) {
+	for _, s := range c.settingFields(table) {
+		key := text.Fold(s.Key)
+		if read, known := readers[key]; known {
+			read(s)
+			continue
+		}
+		hint := diag.DidYouMean(key, maps.Keys(readers))
+		if hint == "" && table.Key != "" {
+			hint = "a setting belongs to the section above it; title, language and monarchs go before the first section"
+		}
+		c.findings.Add(diag.UnknownKey, s.Place(), "no setting here is named "+diag.Quote(s.Key), hint)
+	}
+}
+
+func (c *compiler) checkFormat(s source.Setting) {
+	if format := c.settingNumber(s, 1, world.MaxValue); format > Format {
+		c.findings.Add(diag.NewerFormat, s.Place(), fmt.Sprintf("this game is in format %d, and this Cardloom reads up to %d", format, Format), "update Cardloom")
+	}
+}
+
+func (c *compiler) readPillar(item source.Setting) {
+	pillar, named := world.PillarDef{Start: world.PillarHalf}, item
+	label := ""
+	c.readSettings(item, map[string]func(source.Setting){
+		"name":  func(s source.Setting) { pillar.Name, named = foldName(c.settingText(s)), s },
+		"label": func(s source.Setting) { label = c.settingText(s) },
+		"art":   func(s source.Setting) { pillar.Art = c.settingText(s) },
+		"start": func(s source.Setting) { pillar.Start = c.settingNumber(s, 0, world.PillarMax) },
+	})
+	if pillar.Name == "" {
+		c.findings.Add(diag.MissingValue, named.Place(), "this pillar has no name", `give it one, as in name = "gold"`)
+		return
+	}
+	c.manifest.pillars = c.addPillar(c.manifest.pillars, pillar, label, named.Place)
+}
+
+func (c *compiler) declareVariables() {
+	declared := map[world.Slot]bool{}
+	for _, s := range c.manifest.variables {
+		name := foldName(s.Key)
+		if !c.name(name, s.Place) {
+			continue
+		}
+		slot := c.schema.Variable(name)
+		if declared[slot] {
+			c.findings.Add(diag.Repeated, s.Place(), diag.Quote(name)+" already has a starting value", "names ignore letter case")
+		}
+		declared[slot] = true
+		def := c.schema.Slots[slot]
+		c.schema.SetStart(slot, int64(c.settingNumber(s, def.Min, def.Max)))
+	}
+}
+
+func foldName(name string) string { return text.Fold(norm.NFC.String(name)) }
+
+func (c *compiler) settingText(s source.Setting) string {
+	value, is := s.Value.(string)
+	if !is {
+		c.findings.Add(diag.BadValue, s.Place(), s.Key+" takes text", "put it in quotation marks")
+	}
+	return text.Trim(value)
+}
+
+func (c *compiler) settingNumber(s source.Setting, low, high int32) int32 {
+	written := fmt.Sprint(s.Value)
+	if flag, is := s.Value.(bool); is {
+		written = map[bool]string{true: "1", false: "0"}[flag]
+	}
+	value, err := strconv.ParseFloat(written, 64)
+	if err != nil || !(float64(low) <= value && value <= float64(high)) || value != float64(int32(value)) {
+		c.findings.Add(diag.BadValue, s.Place(), fmt.Sprintf("%s takes a whole number from %d to %d", s.Key, low, high), "")
+		return low
+	}
+	return int32(value)
+}
+
+func (c *compiler) settingItems(s source.Setting, expected string) []source.Setting {
+	items, is := s.Items()
+	if !is {
+		c.findings.Add(diag.BadValue, s.Place(), s.Key+" takes "+expected, "")
+	}
+	return items
+}
+
+func (c *compiler) settingFields(s source.Setting) []source.Setting {
+	fields, is := s.Fields()
+	if !is {
+		c.findings.Add(diag.BadValue, s.Place(), s.Key+" takes a section of settings, one name = value to a line", "")
+	}
+	return fields
+}

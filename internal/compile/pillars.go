@@ -1,0 +1,104 @@
+package compile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+var answerPrefixes = [...]string{"yes_", "no_"}
+
+// pillars returns those that cardloom.toml lists, or else those that the deck has columns for, and checks those columns.
+func (c *compiler) pillars() []world.PillarDef {
+	pillars := c.manifest.pillars
+	if len(pillars) == 0 {
+		pillars = c.inferPillars()
+	}
+	var headings []string
+	for _, p := range pillars {
+		headings = append(headings, answerPrefixes[0]+p.Name, answerPrefixes[1]+p.Name)
+	}
+	for _, s := range c.sheets {
+		for _, col := range s.others {
+			switch name, isPillar := pillarOfColumn(col.heading); {
+			case slices.Contains(headings, col.heading):
+			case isPillar && diag.Nearest(col.heading, slices.Values(headings)) == "":
+				if len(c.manifest.pillars) > 0 {
+					c.findings.Add(diag.UnknownColumn, s.Place(col.header), "no pillar is named "+diag.Quote(name), "list it under [[pillars]] in "+manifestName)
+				}
+			default:
+				c.unknownColumn(s, col, headings)
+			}
+		}
+	}
+	return pillars
+}
+
+// pillarOfColumn returns the x of yes_x or no_x, unless the heading is a slip for a fixed one.
+func pillarOfColumn(heading string) (string, bool) {
+	for _, prefix := range answerPrefixes {
+		if name, is := strings.CutPrefix(heading, prefix); is {
+			misspelt := diag.Nearest(name, slices.Values([]string{"custom"})) != "" && name != "customs"
+			return name, !misspelt && columnSynonyms[heading] == ""
+		}
+	}
+	return "", false
+}
+
+func (c *compiler) inferPillars() (pillars []world.PillarDef) {
+	headed := map[string]bool{}
+	for _, s := range c.sheets {
+		for _, col := range s.others {
+			headed[col.heading] = true
+		}
+	}
+	for _, s := range c.sheets {
+		for _, col := range s.others {
+			name, isPillar := pillarOfColumn(col.heading)
+			known := func(p world.PillarDef) bool { return p.Name == name }
+			// yes_gold and no_glod are one pillar and a slip, but two near names with both columns each are two pillars.
+			slip := func(p world.PillarDef) bool {
+				return !(headed["yes_"+name] && headed["no_"+name]) && (headed["yes_"+p.Name] != headed["yes_"+name] || headed["no_"+p.Name] != headed["no_"+name]) &&
+					diag.Nearest(name, slices.Values([]string{p.Name})) != ""
+			}
+			if isPillar && !slices.ContainsFunc(pillars, known) && !slices.ContainsFunc(pillars, slip) {
+				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", func() diag.Place { return s.Place(col.header) })
+			}
+		}
+	}
+	return pillars
+}
+
+func (c *compiler) addPillar(pillars []world.PillarDef, p world.PillarDef, label string, at func() diag.Place) []world.PillarDef {
+	switch _, builtIn := world.NewSchema(nil).Named[p.Name]; {
+	case !c.name(p.Name, at):
+	case builtIn || p.Name == "custom":
+		c.findings.Add(diag.BadName, at(), "a pillar cannot be named "+diag.Quote(p.Name), "that name has a meaning of its own")
+	case slices.ContainsFunc(pillars, func(other world.PillarDef) bool { return other.Name == p.Name }):
+		c.findings.Add(diag.Repeated, at(), "there is already a pillar named "+diag.Quote(p.Name), "")
+	case len(pillars) == world.MaxPillars:
+		c.findings.Add(diag.TooLarge, at(), fmt.Sprintf("a game may have at most %d pillars", world.MaxPillars), "")
+	default:
+		if label == "" {
+			label = labelFor(p.Name)
+		}
+		p.Label = message("pillar:"+p.Name, "label", label)
+		return append(pillars, p)
+	}
+	return pillars
+}
+
+// labelFor makes a name fit to show: "public_order" is "Public order".
+func labelFor(name string) string {
+	name = strings.TrimSpace(strings.ReplaceAll(strings.TrimSuffix(name, "_keep"), "_", " "))
+	first, size := utf8.DecodeRuneInString(name)
+	if size == 0 {
+		return name
+	}
+	return string(unicode.ToTitle(first)) + name[size:]
+}

@@ -1,0 +1,165 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+func (c *compiler) report(code diag.Code, f field, message, hint string) {
+	var at diag.Place
+	if !c.findings.Full() || !c.findings.Blocked() {
+		at = f.place()
+	}
+	c.findings.Add(code, at, message, hint)
+}
+
+// required reports an empty cell, and whether the cell is filled.
+func (c *compiler) required(f field) bool {
+	if f.Text == "" {
+		c.report(diag.MissingValue, f, "this row has no "+f.heading, "")
+	}
+	return f.Text != ""
+}
+
+// number reads written, which is all or part of a cell; expected says what the column takes.
+func (c *compiler) number(f field, written, expected string) (source.Decimal, bool) {
+	n, err := source.ParseDecimal(text.Trim(written), f.DecimalComma)
+	switch {
+	case err == nil && !f.Date:
+		return n, true
+	case f.IsErrorValue():
+	case f.LooksLikeDate():
+		c.report(diag.SpreadsheetValue, f, "the spreadsheet seems to have turned this "+f.heading+" into a date",
+			"format the column as text and type it again, as "+expected)
+	case errors.Is(err, source.ErrAmbiguous):
+		c.report(diag.BadValue, f, diag.Quote(written)+" has two readings: "+err.Error(),
+			"leave the separator out of a thousand, or write a fraction with other than three decimals")
+	default:
+		c.report(diag.BadValue, f, fmt.Sprintf("%s cannot be %s", f.heading, diag.Quote(f.Text)), "write "+expected)
+	}
+	return source.Decimal{}, false
+}
+
+// whole is number for a value of the world.
+func (c *compiler) whole(f field, written, expected string) (int32, bool) {
+	n, ok := c.number(f, written, expected)
+	switch value := n.Scaled(0); {
+	case n.Places() > 0:
+		c.report(diag.BadValue, f, f.heading+" takes whole numbers, not "+diag.Quote(f.Text), "")
+	case value > world.MaxValue || value < -world.MaxValue:
+		c.report(diag.BadValue, f, "values stop at 1,000,000,000 either way", "")
+	default:
+		return int32(value), ok
+	}
+	return 0, false
+}
+
+// turns reads a count of turns, which is 0 for an empty cell.
+func (c *compiler) turns(f field, expected string) int32 {
+	if f.Text == "" {
+		return 0
+	}
+	n, _ := c.whole(f, f.Text, expected)
+	if n < 0 {
+		c.report(diag.BadValue, f, f.heading+" cannot be below 0", "write "+expected)
+	}
+	return max(n, 0)
+}
+
+// yesOrNo includes what spreadsheets write for a ticked box, in their commonest languages.
+var yesOrNo = map[string]bool{
+	"yes": true, "y": true, "true": true, "1": true, "x": true, "✓": true, "wahr": true, "vrai": true, "verdadero": true, "ja": true, "oui": true,
+	"no": false, "n": false, "false": false, "0": false, "falsch": false, "faux": false, "falso": false, "nein": false, "non": false,
+}
+
+func (c *compiler) flag(f field, ifEmpty bool) bool {
+	value, known := yesOrNo[f.Cell.Name()]
+	if !known && f.Text != "" && !f.IsErrorValue() {
+		c.report(diag.BadValue, f, fmt.Sprintf("%s cannot be %s", f.heading, diag.Quote(f.Text)), "write yes or no, or leave it empty")
+	}
+	return value || !known && ifEmpty
+}
+
+func (c *compiler) only(f field) deck.Sign {
+	switch f.Cell.Name() {
+	case "":
+		return deck.Either
+	case "yes":
+		return deck.Yes
+	case "no":
+		return deck.No
+	}
+	// Not FALSE or 0: those could as well mean "no limit".
+	c.report(diag.BadValue, f, "only cannot be "+diag.Quote(f.Text), "write the one answer allowed, yes or no, or leave it empty")
+	return deck.Either
+}
+
+// name reads the name of a variable or a stat.
+func (c *compiler) name(name string, at func() diag.Place) bool {
+	why := rule.CheckName(name)
+	if why != "" {
+		c.findings.Add(diag.BadName, at(), diag.Quote(name)+" cannot be a name here", why)
+	}
+	return why == ""
+}
+
+// code returns a cell's rules, or nothing if the spreadsheet's error stands there.
+func (f field) code() string {
+	if f.IsErrorValue() {
+		return ""
+	}
+	return f.Code()
+}
+
+func (c *compiler) condition(f field, scope *rule.Scope) rule.Condition {
+	parsed, faults := rule.ParseCondition(f.code())
+	linked := c.linker.Condition(parsed, scope)
+	c.reportRule(f, faults)
+	return linked
+}
+
+func (c *compiler) outcome(f field, scope *rule.Scope) rule.Outcome {
+	parsed, faults := rule.ParseOutcome(f.code())
+	linked := c.linker.Outcome(parsed, scope)
+	c.reportRule(f, faults)
+	return linked
+}
+
+// reportRule places a rule's faults, and those that the linker has just found, in their cell.
+func (c *compiler) reportRule(f field, faults []rule.Fault) {
+	for _, fault := range append(faults, c.linker.Faults...) {
+		var at diag.Place
+		if !c.findings.Full() || !c.findings.Blocked() {
+			at = f.PlaceWithin(f.Cell, fault.Start, fault.End)
+		}
+		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
+	}
+	c.linker.Faults = c.linker.Faults[:0]
+}
+
+// scope returns the scope of a rule whose bearer is given, and which has no next row.
+func (c *compiler) scope(bearer world.Who) *rule.Scope {
+	return &rule.Scope{Bearer: bearer, Find: c.find}
+}
+
+func (c *compiler) find(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
+	target, fault := c.content.Find(&c.linker, verb, name)
+	if fault != nil && fault.Code == diag.UnknownCard && verb == rule.Chain && !strings.ContainsFunc(name.Text, text.IsBlank) {
+		fault.Code = diag.UnwrittenCard
+		return c.target(c.content.Deck.Unwritten, name.Text), fault
+	}
+	return target, fault
+}
+
+func (f field) isNumber() bool {
+	_, err := source.ParseDecimal(f.Text, f.DecimalComma)
+	return !errors.Is(err, source.ErrNotNumber)
+}

@@ -1,0 +1,198 @@
+package source
+
+import (
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+// noSeparator reads each line as one cell. Decode lets no NUL through.
+const noSeparator = 0
+
+// ReadDelimited reads CSV or TSV. The separator is the one that a `sep=` line
+// names, or else the one that yields the most known headings. It returns nil
+// for a file past a limit.
+func ReadDelimited(file *File, known func(heading string) bool, findings *diag.List) *Table {
+	d := findDialect(file, known)
+	table, quoting := d.read(file, MaxRows*2, findings)
+	// A table in the Reigns layout quotes nothing, so its "Hush." keeps its quotation marks.
+	if table != nil && d.separator == ';' && quoting.literal > 0 && quoting.needed == 0 && quoting.optional > 0 && !quoting.inHeader {
+		d.unquoted = true
+		table, _ = d.read(file, MaxRows*2, findings)
+	}
+	return table
+}
+
+type dialect struct {
+	start     int // past a sep= line
+	separator byte
+	width     int // of the header
+	unquoted  bool
+}
+
+// quoting is the evidence of how a file uses quotation marks.
+type quoting struct {
+	literal  int // cells with a mark that is part of their text
+	needed   int // quoted cells that could not do without
+	optional int
+	inHeader bool
+}
+
+func findDialect(file *File, known func(string) bool) dialect {
+	start, candidates := 0, []byte{',', ';', '\t', '|'}
+	firstLine, _, _ := strings.Cut(file.Text, "\n")
+	if named, is := strings.CutPrefix(strings.ToLower(strings.Trim(firstLine, `" `)), "sep="); is && named != "" {
+		start, candidates = min(len(firstLine)+1, len(file.Text)), []byte{named[0]}
+	}
+	best, most := dialect{start: start, separator: candidates[0]}, -1
+	for _, separator := range candidates {
+		d := dialect{start: start, separator: separator}
+		top, _ := d.read(file, headerSearchRows, &diag.List{})
+		if top == nil || len(top.Rows) == 0 {
+			continue
+		}
+		header := top.Rows[max(0, top.Header(known))]
+		d.width = header.widthIn(file, separator)
+		// Of separators that find as many headings, as when all are misspelt, the one that splits the header most.
+		if score := header.countHeadings(known)*(MaxColumns+1) + min(d.width, MaxColumns); score > most {
+			best, most = d, score
+		}
+	}
+	if best.width == 1 {
+		best.separator = noSeparator
+	}
+	return best
+}
+
+// widthIn counts a row's cells, with the empty ones at its end.
+func (r Row) widthIn(file *File, separator byte) int {
+	last := r[len(r)-1]
+	rest, _, _ := strings.Cut(file.Text[last.end:], "\n")
+	return int(last.Column) + 1 + strings.Count(rest, string(separator))
+}
+
+func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, quoting) {
+	r := reader{dialect: d, text: file.Text, at: d.start}
+	table := &Table{Name: file.Name, file: file, DecimalComma: d.separator == ';'}
+	var buffer Row
+	for row := int32(0); r.at < len(r.text) && len(table.Rows) < rowLimit; row++ {
+		buffer = buffer[:0]
+		for column, more := int32(0), true; more && len(buffer) <= MaxColumns; column++ {
+			var cell Cell
+			var unclosed bool
+			cell, unclosed, more = r.cell()
+			cell.Row, cell.Column = row, column
+			if cell.Text != "" {
+				buffer = append(buffer, cell)
+			}
+			if unclosed && d.separator == ',' && !findings.Full() {
+				findings.Add(diag.Syntax, table.Place(cell), "this cell's opening quotation mark is not closed where the cell ends",
+					`quote the whole cell, and double each " inside it`)
+			}
+		}
+		if len(table.Rows) == 0 {
+			r.quoting.inHeader = r.quoting.optional > 0
+		}
+		if !table.add(append(Row(nil), buffer...), findings) {
+			return nil, r.quoting
+		}
+	}
+	return table, r.quoting
+}
+
+type reader struct {
+	dialect
+	text    string
+	at      int
+	quoting quoting
+}
+
+// cell reads one cell and its separator, and reports whether the row goes on.
+func (r *reader) cell() (cell Cell, unclosed, more bool) {
+	start := r.skipSpaces(r.at)
+	if closing := r.closingQuote(start); closing >= 0 {
+		cell, r.at = r.between(start+1, closing), r.skipSpaces(closing+1)
+		if strings.ContainsAny(cell.Text, "\"\n"+string(r.separator)) {
+			r.quoting.needed++
+			cell.Text = strings.ReplaceAll(cell.Text, `""`, `"`)
+		} else {
+			r.quoting.optional++
+		}
+	} else {
+		for r.at = start; !r.endsCell(r.at); {
+			r.at++
+		}
+		cell = r.between(start, r.at)
+		if marks := strings.Count(cell.Text, `"`); marks > 0 && !isTextFormula(cell.Text) {
+			r.quoting.literal++
+			unclosed = cell.Text[0] == '"' && marks%2 == 1
+		}
+	}
+	if isTextFormula(cell.Text) {
+		cell.Text = text.Trim(cell.Text[2 : len(cell.Text)-1])
+	}
+	more = r.at < len(r.text) && r.text[r.at] != '\n'
+	r.at++
+	return cell, unclosed, more
+}
+
+// isTextFormula recognises ="007", with which exporters keep a spreadsheet from changing a value.
+func isTextFormula(s string) bool {
+	return len(s) >= 3 && strings.HasPrefix(s, `="`) && strings.IndexByte(s[2:], '"') == len(s)-3
+}
+
+func (r *reader) endsCell(at int) bool {
+	return at >= len(r.text) || r.text[at] == r.separator || r.text[at] == '\n'
+}
+
+func (r *reader) skipSpaces(at int) int {
+	for at < len(r.text) && r.text[at] == ' ' {
+		at++
+	}
+	return at
+}
+
+func (r *reader) between(start, end int) Cell {
+	raw := strings.TrimRightFunc(r.text[start:end], text.IsBlank)
+	trimmed := text.Trim(raw)
+	start += len(raw) - len(trimmed)
+	return Cell{Text: trimmed, start: int32(start), end: int32(start + len(trimmed))}
+}
+
+// closingQuote returns where the quoted cell at start closes, or -1 if it is
+// not one. A cell that only begins with a quotation, as in `"Hush," says the owl`, is not.
+func (r *reader) closingQuote(start int) int {
+	if r.unquoted || start >= len(r.text) || r.text[start] != '"' {
+		return -1
+	}
+	for at := start + 1; ; at += 2 {
+		next := strings.IndexByte(r.text[at:], '"')
+		if next < 0 {
+			return -1
+		}
+		if at += next; strings.HasPrefix(r.text[at:], `""`) {
+			continue
+		}
+		if !r.endsCell(r.skipSpaces(at+1)) || r.swallowsRows(start, at) {
+			return -1
+		}
+		return at
+	}
+}
+
+// swallowsRows recognises a speech that opens on one card and closes on a later
+// one: every line that the supposed cell touches is a whole row as it stands.
+func (r *reader) swallowsRows(open, closing int) bool {
+	if r.separator == ',' || r.width < 3 || !strings.Contains(r.text[open:closing], "\n") {
+		return false
+	}
+	start := strings.LastIndexByte(r.text[:open], '\n') + 1
+	rest, _, _ := strings.Cut(r.text[closing:], "\n")
+	for line := range strings.SplitSeq(r.text[start:closing+len(rest)], "\n") {
+		if line != "" && strings.Count(line, string(r.separator)) != r.width-1 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,168 @@
+// Package source reads files as people save them into cells and values that know where they were written.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cardloom/cardloom/internal/diag"
+)
+
+// Limits on what is read, all far above real use.
+const (
+	MaxFileBytes     = 64 << 20
+	MaxUnpackedBytes = 256 << 20
+	MaxRows          = 100_000
+	MaxColumns       = 1000
+	MaxCells         = 5_000_000
+	MaxCellBytes     = 100_000
+)
+
+// File is a text file, decoded, with every line ending in \n.
+type File struct {
+	Name string
+	Text string
+
+	lineStarts []int // built on first use: most files have no fault
+}
+
+// ReadFile returns a file's bytes, if it is an ordinary file within the limit.
+func ReadFile(files fs.FS, name string, findings *diag.List) ([]byte, bool) {
+	// Before opening: a named pipe would block there for ever.
+	info, err := fs.Stat(files, name)
+	var data []byte
+	switch {
+	case err != nil:
+	case !info.Mode().IsRegular():
+		err = errors.New("it is not an ordinary file")
+	case info.Size() > MaxFileBytes:
+		tooLarge(findings, diag.Place{File: name}, "MiB", MaxFileBytes>>20)
+		return nil, false
+	default:
+		data, err = fs.ReadFile(files, name)
+	}
+	if err != nil {
+		Unreadable(name, err, findings)
+	}
+	return data, err == nil
+}
+
+// Unreadable reports the system's refusal to read a file or a folder.
+func Unreadable(name string, err error, findings *diag.List) {
+	if inPath, is := errors.AsType[*fs.PathError](err); is {
+		err = inPath.Err
+	}
+	findings.Add(diag.Unreadable, diag.Place{File: name}, "this cannot be read: "+err.Error(), "")
+}
+
+// Decode reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. It returns nil for anything else.
+func Decode(name string, data []byte, findings *diag.List) *File {
+	const saveAgain = `save it as UTF-8 (in Excel, "CSV UTF-8")`
+	if order, is := utf16Order(data); is {
+		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
+	}
+	for bytes.HasPrefix(data, []byte("\ufeff")) {
+		data = data[len("\ufeff"):]
+	}
+	data = bytes.TrimRight(data, "\x00\x1a")
+	if bytes.IndexByte(data, 0) >= 0 {
+		findings.Add(diag.Unreadable, diag.Place{File: name}, "this is not a text file", saveAgain)
+		return nil
+	}
+	if !utf8.Valid(data) {
+		if at := notWestern(data); at >= 0 {
+			line := 1 + bytes.Count(data[:at], []byte("\n"))
+			findings.Add(diag.Unreadable, diag.Place{File: name, Line: line, Column: 1},
+				"this line is in an encoding that cannot be told for certain", saveAgain)
+			return nil
+		}
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
+	}
+	text := string(data)
+	if strings.Contains(text, "\r") {
+		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	}
+	return &File{Name: name, Text: text}
+}
+
+// utf16Order recognises UTF-16 by its mark, or by the zero halves of the plain letters that a header starts with.
+func utf16Order(data []byte) (unicode.Endianness, bool) {
+	switch {
+	case len(data) < 4:
+	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
+		return unicode.LittleEndian, true
+	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
+		return unicode.BigEndian, true
+	}
+	return unicode.BigEndian, false
+}
+
+// notWestern returns where invalid UTF-8 shows that it is not Windows-1252
+// either, or -1. Western text has its accented letters one or two at a time, and
+// they hardly ever happen to form UTF-8.
+func notWestern(data []byte) int {
+	firstInvalid, sequences, strays := -1, 0, 0
+	letters, others := 0, 0
+	for at := 0; at < len(data); {
+		r, size := utf8.DecodeRune(data[at:])
+		switch {
+		case r < utf8.RuneSelf:
+			letters, others = 0, 0
+		case size > 1:
+			sequences++
+		case data[at] >= 0xc0:
+			letters++
+		default:
+			others++
+		}
+		if r == utf8.RuneError && size == 1 {
+			if strays++; firstInvalid < 0 {
+				firstInvalid = at
+			}
+		}
+		if letters >= 4 || letters+others >= 6 {
+			return at
+		}
+		at += size
+	}
+	if sequences >= strays {
+		return firstInvalid
+	}
+	return -1
+}
+
+// Place returns where the bytes from start to end stand.
+func (f *File) Place(start, end int) diag.Place {
+	if f.lineStarts == nil {
+		f.lineStarts = []int{0}
+		for at := range len(f.Text) {
+			if f.Text[at] == '\n' {
+				f.lineStarts = append(f.lineStarts, at+1)
+			}
+		}
+	}
+	start = min(start, len(f.Text))
+	line, _ := slices.BinarySearch(f.lineStarts, start+1)
+	lineEnd := len(f.Text)
+	if line < len(f.lineStarts) {
+		lineEnd = f.lineStarts[line] - 1
+	}
+	end = min(max(start, end), lineEnd)
+	before := f.Text[f.lineStarts[line-1]:start]
+	return diag.Place{
+		File: f.Name, Line: line, Column: 1 + utf8.RuneCountInString(before),
+		Before: before, Marked: f.Text[start:end], After: f.Text[end:lineEnd],
+	}
+}
+
+func tooLarge(findings *diag.List, at diag.Place, what string, limit int) {
+	findings.Add(diag.TooLarge, at, fmt.Sprintf("this has more than the limit of %d %s", limit, what), "")
+}

@@ -1,0 +1,135 @@
+package source
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/cardloom/cardloom/internal/diag"
+)
+
+// MaxSettingsBytes is the limit on a TOML file.
+const MaxSettingsBytes = 1 << 20
+
+// Setting is a value of a TOML file, and where its key stands.
+type Setting struct {
+	Key   string
+	Value any // a string, int64, float64, bool, time, []any or map[string]any
+
+	path string
+	keys *keyPlaces
+}
+
+type keyPlaces struct {
+	file *File
+	at   map[string]unstable.Range // by path
+}
+
+// ReadTOML returns a file's top table, and whether it could be read.
+func ReadTOML(file *File, findings *diag.List) (Setting, bool) {
+	if len(file.Text) > MaxSettingsBytes {
+		tooLarge(findings, diag.Place{File: file.Name}, "bytes", MaxSettingsBytes)
+		return Setting{}, false
+	}
+	top := map[string]any{}
+	if err := toml.Unmarshal([]byte(file.Text), &top); err != nil {
+		place, hint := diag.Place{File: file.Name}, ""
+		if decoding, is := errors.AsType[*toml.DecodeError](err); is {
+			line, column := decoding.Position()
+			at := offsetOf(file.Text, line, column)
+			place = file.Place(at, at)
+			hint = adviceOnTOML(place.Before + place.After)
+		}
+		findings.Add(diag.Syntax, place, strings.TrimPrefix(err.Error(), "toml: "), hint)
+		return Setting{}, false
+	}
+	return Setting{Value: top, keys: findKeys(file)}, true
+}
+
+func adviceOnTOML(line string) string {
+	switch _, value, assigns := strings.Cut(line, "="); {
+	case strings.ContainsAny(line, "“”„‘’") && !strings.Contains(line, `"`):
+		return `write straight quotation marks, like "this"`
+	case strings.ContainsAny(line, "\u00a0\u202f"):
+		return "this line has a non-breaking space; type it again"
+	case assigns && !strings.ContainsAny(value, `"'0123456789[{`):
+		return `text goes in quotation marks, as in title = "My Game"`
+	case assigns && !strings.Contains(line, `"`) && strings.ContainsFunc(line, func(r rune) bool { return r > 127 }):
+		return "a name with letters outside a to z goes in quotation marks"
+	}
+	return ""
+}
+
+func findKeys(file *File) *keyPlaces {
+	keys := &keyPlaces{file: file, at: map[string]unstable.Range{}}
+	var parser unstable.Parser
+	parser.Reset([]byte(file.Text))
+	table, counts := "", map[string]int{}
+	for parser.NextExpression() {
+		switch node := parser.Expression(); node.Kind {
+		case unstable.Table:
+			table = keys.add("", node)
+		case unstable.ArrayTable:
+			list := keys.add("", node)
+			table = within(list, strconv.Itoa(counts[list]))
+			keys.at[table] = keys.at[list]
+			counts[list]++
+		case unstable.KeyValue:
+			keys.add(table, node)
+		}
+	}
+	return keys
+}
+
+func (k *keyPlaces) add(path string, node *unstable.Node) string {
+	for parts := node.Key(); parts.Next(); {
+		path = within(path, string(parts.Node().Data))
+		k.at[path] = parts.Node().Raw
+	}
+	return path
+}
+
+func within(path, key string) string { return path + "\x00" + key }
+
+// where returns the place of the key, or of the nearest key around it.
+func (s Setting) where() unstable.Range {
+	for path := s.path; path != ""; path = path[:strings.LastIndexByte(path, 0)] {
+		if at, known := s.keys.at[path]; known {
+			return at
+		}
+	}
+	return unstable.Range{}
+}
+
+// Place returns where the setting's key stands.
+func (s Setting) Place() diag.Place {
+	at := s.where()
+	return s.keys.file.Place(int(at.Offset), int(at.Offset+at.Length))
+}
+
+// Fields returns a table's settings in the order written, and whether it is a table.
+func (s Setting) Fields() ([]Setting, bool) {
+	table, is := s.Value.(map[string]any)
+	var fields []Setting
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		fields = append(fields, Setting{key, table[key], within(s.path, key), s.keys})
+	}
+	slices.SortStableFunc(fields, func(a, b Setting) int { return cmp.Compare(a.where().Offset, b.where().Offset) })
+	return fields, is
+}
+
+// Items returns a list's settings, and whether it is a list.
+func (s Setting) Items() ([]Setting, bool) {
+	list, is := s.Value.([]any)
+	items := make([]Setting, len(list))
+	for i, value := range list {
+		items[i] = Setting{s.Key, value, within(s.path, strconv.Itoa(i)), s.keys}
+	}
+	return items, is
+}
