@@ -1,0 +1,18 @@
+// Package cardloom is the command line of Cardloom, an engine and toolchain for
+// games made of cards and events. To play a game from Go, see the packages load and engine.
+package cardloom
+
+import (
+	"embed"
+	"os"
+
+	"github.com/cardloom/cardloom/internal/cli"
+)
+
+//go:embed examples templates
+var bundled embed.FS
+
+// Main runs the command that os.Args names, and exits with its status.
+func Main() {
+	os.Exit(cli.Run(os.Args[1:], cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: bundled}))
+}

@@ -1,0 +1,127 @@
+// Package cli is the commands: their flags, their output and their exit status.
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+// Env is what the commands work with.
+type Env struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Bundled        fs.FS // holds examples/ and templates/
+}
+
+// The exit statuses.
+const (
+	statusOK        = 0
+	statusFault     = 1 // in the content, or a failed test
+	statusWrongCall = 2
+)
+
+// exit is an error that ends the command with a status. With no cause, the command has already said why.
+type exit struct {
+	status int
+	cause  error
+}
+
+func (e exit) Error() string { return fmt.Sprint(e.cause) }
+
+var errReported = exit{status: statusFault}
+
+func wrongCall(format string, args ...any) error {
+	return exit{statusWrongCall, fmt.Errorf(format, args...)}
+}
+
+// Run runs the command that args name, and returns its exit status.
+func Run(args []string, env Env) int {
+	root := &cobra.Command{
+		Use:   "cardloom",
+		Short: "Play, test and measure games made of cards and events",
+		Long: "Cardloom plays games made of cards and events, written in spreadsheets.\n\n" +
+			"GAME is a game's folder, one table, or a bundled game: " + strings.Join(env.names(examplesFolder), ", ") + ".",
+		Example:       "  cardloom play\n  cardloom new my-game\n  cardloom play my-game",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(env.playCommand(), env.newCommand(), env.checkCommand(), env.testCommand(),
+		env.simCommand(), env.replayCommand(), env.pipeCommand())
+	root.SetArgs(args)
+	root.SetIn(env.Stdin)
+	root.SetOut(env.Stdout)
+	root.SetErr(env.Stderr)
+	// Whatever fails before a command starts is a fault of the call.
+	ended := exit{status: statusWrongCall}
+	root.PersistentPreRun = func(*cobra.Command, []string) { ended.status = statusFault }
+	command, err := root.ExecuteC()
+	if err == nil {
+		return statusOK
+	}
+	if !errors.As(err, &ended) {
+		ended.cause = err
+	}
+	if ended.cause != nil {
+		for line := range strings.Lines("cardloom: " + strings.TrimSpace(ended.cause.Error())) {
+			env.warn("%s", strings.TrimRight(line, "\n"))
+		}
+	}
+	if ended.status == statusWrongCall {
+		env.warn("See: %s --help", command.CommandPath())
+	}
+	return ended.status
+}
+
+// takes accepts the named arguments, of which those in square brackets may be left out.
+func takes(names ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) > len(names):
+			return fmt.Errorf("%q is one argument too many", args[len(names)])
+		case len(args) < len(names) && names[len(args)][0] != '[':
+			return fmt.Errorf("%s is missing", names[len(args)])
+		}
+		return nil
+	}
+}
+
+// say prints one line of results. Nothing in it can control the terminal.
+func (e Env) say(format string, args ...any) {
+	fmt.Fprintln(e.Stdout, text.Printable(fmt.Sprintf(format, args...)))
+}
+
+// warn is say for progress and warnings.
+func (e Env) warn(format string, args ...any) {
+	fmt.Fprintln(e.Stderr, text.Printable(fmt.Sprintf(format, args...)))
+}
+
+func (e Env) sayJSON(value any) error {
+	var out bytes.Buffer
+	if err := json.Indent(&out, save.Encode(value), "", "  "); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(e.Stdout, out.String())
+	return err
+}
+
+func jsonFlag(command *cobra.Command) *bool {
+	return command.Flags().Bool("json", false, "print the result as JSON")
+}
+
+// plural counts things whose noun takes an s.
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+func (e Env) newCommand() *cobra.Command {
+	choices := strings.Join(slices.Concat(e.names(templatesFolder), e.names(examplesFolder)), ", ")
+	command := &cobra.Command{
+		Use:     "new DIR",
+		Short:   "Start a game of your own, from a small one that already plays",
+		Example: "  cardloom new my-game\n  cardloom new my-kingdom --template kingdom",
+		Args:    takes("DIR"),
+	}
+	template := command.Flags().String("template", "deck", "what to start from: "+choices)
+	asJSON := jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		files, found := e.bundledFolder(templatesFolder, *template)
+		if !found {
+			files, found = e.bundledFolder(examplesFolder, *template)
+		}
+		if !found {
+			return wrongCall("no template is named %q; there are: %s", *template, choices)
+		}
+		written, err := writeGame(args[0], files)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return e.sayJSON(map[string]any{"dir": args[0], "files": written})
+		}
+		e.say("Wrote %s to %s.", strings.Join(written, ", "), args[0])
+		e.say("Play it with: cardloom play %s", shellWord(args[0]))
+		return nil
+	}
+	return command
+}
+
+// writeGame copies files into a folder that is new or empty, and lists them.
+func writeGame(dir string, files fs.FS) (written []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, wrongCall("%w", err)
+	}
+	// A fresh repository, or a folder that a file manager has looked into, is empty to its owner.
+	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !strings.HasPrefix(entry.Name(), ".") }) {
+		return nil, wrongCall("%s is not empty; name a new folder", dir)
+	}
+	if err := os.CopyFS(dir, files); err != nil {
+		return nil, err
+	}
+	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			written = append(written, name)
+		}
+		return err
+	})
+	return written, err
+}
+
+// shellWord quotes a path in a suggested command, if a shell would otherwise read more into it.
+func shellWord(path string) string {
+	if !strings.ContainsAny(path, " \t'\"$`&|;<>()*?[]{}!#") {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}

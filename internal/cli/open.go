@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/game"
+)
+
+const (
+	examplesFolder  = "examples"
+	templatesFolder = "templates"
+	defaultGame     = "kingdom"
+)
+
+// location is where a game is: on disk at path, or else bundled.
+type location struct {
+	path    string
+	bundled fs.FS
+}
+
+// locate finds the GAME of a command. One on disk comes before a bundled one of the same name.
+func (e Env) locate(name string) (location, error) {
+	if _, err := os.Stat(name); err == nil {
+		return location{path: name}, nil
+	}
+	if found, is := e.bundledFolder(examplesFolder, name); is {
+		return location{name, found}, nil
+	}
+	bundled := e.names(examplesFolder)
+	hint := diag.DidYouMean(name, slices.Values(bundled))
+	if hint == "" {
+		hint = "the bundled games are: " + strings.Join(bundled, ", ")
+	}
+	return location{}, wrongCall("there is no folder, file or bundled game named %q; %s", name, hint)
+}
+
+func (e Env) bundledFolder(parent, name string) (fs.FS, bool) {
+	if !slices.Contains(e.names(parent), name) {
+		return nil, false
+	}
+	folder, err := fs.Sub(e.Bundled, path.Join(parent, name))
+	return folder, err == nil
+}
+
+// names lists the games in a bundled folder.
+func (e Env) names(parent string) (names []string) {
+	manifests, _ := fs.Glob(e.Bundled, parent+"/*/cardloom.toml")
+	for _, manifest := range manifests {
+		names = append(names, path.Base(path.Dir(manifest)))
+	}
+	return names
+}
+
+func (l location) compile() (*game.Content, []diag.Finding) {
+	if l.bundled != nil {
+		return compile.Folder(l.bundled, l.path)
+	}
+	return compile.Path(l.path)
+}
+
+// open compiles the GAME of a command, and shows its findings.
+func (e Env) open(name string) (*game.Content, location, error) {
+	at, err := e.locate(name)
+	if err != nil {
+		return nil, at, err
+	}
+	content, err := e.openAt(at)
+	return content, at, err
+}
+
+func (e Env) openAt(at location) (*game.Content, error) {
+	content, findings := at.compile()
+	e.showFindings(findings)
+	if content == nil {
+		return nil, fmt.Errorf("%s cannot start: %s", at.path, countFindings(findings))
+	}
+	return content, nil
+}
+
+func (e Env) showFindings(findings []diag.Finding) {
+	for _, finding := range findings {
+		fmt.Fprintln(e.Stderr, finding)
+	}
+}
+
+func countFindings(findings []diag.Finding) string {
+	errors := countErrors(findings)
+	return plural(errors, "error") + ", " + plural(len(findings)-errors, "warning")
+}
+
+func countErrors(findings []diag.Finding) (errors int) {
+	for _, finding := range findings {
+		if finding.Severity == diag.Error {
+			errors++
+		}
+	}
+	return errors
+}

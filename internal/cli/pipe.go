@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/protocol"
+	"github.com/cardloom/cardloom/internal/store"
+)
+
+func (e Env) pipeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "pipe GAME",
+		Short:   "Speak the protocol: one JSON request and one reply a line",
+		Example: `  echo '{"op": "start", "seed": 7}' | cardloom pipe kingdom`,
+		Args:    takes("GAME"),
+	}
+	record := command.Flags().String("record", "", "when the input ends, write a recording to this `file`")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		content, _, err := e.open(args[0])
+		if err != nil {
+			return err
+		}
+		session := protocol.NewSession(content)
+		err = serveLines(session, bufio.NewReader(e.Stdin), e.Stdout)
+		if *record != "" && session.Started() {
+			err = errors.Join(err, store.Write(*record, session.Recording().File()))
+		}
+		return err
+	}
+	return command
+}
+
+func serveLines(session *protocol.Session, in *bufio.Reader, out io.Writer) error {
+	var line []byte
+	for {
+		part, continues, err := in.ReadLine()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		// Past the limit a request is refused whatever it says, so the rest of its line is not kept.
+		if len(line) <= protocol.MaxRequest {
+			line = append(line, part...)
+		}
+		if continues {
+			continue
+		}
+		if len(bytes.TrimSpace(line)) > 0 {
+			if _, err := out.Write(append(session.Serve(line), '\n')); err != nil {
+				return err
+			}
+		}
+		if line = line[:0]; err != nil {
+			return nil
+		}
+	}
+}

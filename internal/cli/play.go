@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/protocol"
+	"github.com/cardloom/cardloom/internal/store"
+	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/tui"
+)
+
+// playWords are what a player is told of their save.
+var playWords = struct{ SetAside, FellBack, Afresh, Retired, SeedUnused text.Message }{
+	SetAside:   text.Own("save-set-aside", "A save was damaged. It is kept as {file}."),
+	FellBack:   text.Own("save-fell-back", "Play goes on from the save before it."),
+	Afresh:     text.Own("save-afresh", "There was no good save, so this is a new game."),
+	Retired:    text.Own("save-retired", "This is a new game. The last one is kept as {file}."),
+	SeedUnused: text.Own("seed-unused", "The save goes on with its own seed. To start again from this one, add --new."),
+}
+
+func (e Env) playCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "play [GAME]",
+		Short: "Play in the terminal",
+		Long: "Play in the terminal, or in plain lines when there is none. With no GAME, play the bundled " + defaultGame + ".\n\n" +
+			"The game is saved after every answer, and resumes where it was left.",
+		Example: "  cardloom play\n  cardloom play cards.xlsx\n  cardloom play my-game --seed 7 --record session.json",
+		Args:    takes("[GAME]"),
+	}
+	var p player
+	flags := command.Flags()
+	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed (default: a random one)")
+	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file` (default: one for each game, among your settings)")
+	flags.StringVar(&p.recordPath, "record", "", "write a recording to this `file`")
+	afresh := flags.Bool("new", false, "start a new game, keeping the last one beside the save")
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		at := location{path: defaultGame}
+		if at.bundled, _ = e.bundledFolder(examplesFolder, defaultGame); len(args) > 0 {
+			if at, err = e.locate(args[0]); err != nil {
+				return err
+			}
+		}
+		content, err := e.openAt(at)
+		if err != nil {
+			return err
+		}
+		p.session, p.seeded = protocol.NewSession(content), flags.Changed("seed")
+		if p.slot.Path == "" {
+			// A seed asks for a particular game, which the one left in the usual place is not.
+			p.slot.Path, *afresh = at.usualSavePath(), *afresh || p.seeded
+		} else {
+			p.title = content.Title.Source
+		}
+		if *afresh {
+			err = p.restart()
+		} else {
+			err = p.resume()
+		}
+		if err != nil {
+			return err
+		}
+		err = tui.Play(tui.Game{Session: p.session, Notices: p.notices, Played: p.played, Restart: p.restart}, e.Stdin, e.Stdout)
+		return errors.Join(err, p.record())
+	}
+	return command
+}
+
+// usualSavePath gives each game on a machine a save of its own, under $CARDLOOM_HOME or the user's settings.
+func (l location) usualSavePath() string {
+	home := os.Getenv("CARDLOOM_HOME")
+	if home == "" {
+		settings, err := os.UserConfigDir()
+		if err != nil {
+			settings = os.TempDir()
+		}
+		home = filepath.Join(settings, "cardloom")
+	}
+	name := l.path
+	if absolute, err := filepath.Abs(l.path); l.bundled == nil && err == nil {
+		sum := sha256.Sum256([]byte(absolute))
+		name = fmt.Sprintf("%s-%x", filepath.Base(absolute), sum[:4])
+	}
+	return filepath.Join(home, "saves", name+".json")
+}
+
+// player is a session with its files.
+type player struct {
+	session *protocol.Session
+	slot    store.Slot
+	title   string // that a save must have, if it could be another game's
+	seed    uint64
+	seeded  bool
+	notices []string
+
+	recordPath string
+	recordedAt time.Time
+}
+
+func (p *player) notify(m text.Message, pairs ...string) {
+	p.notices = append(p.notices, p.session.Catalog().Format(m, pairs...))
+}
+
+func (p *player) resume() error {
+	opened, err := p.slot.Open()
+	if err != nil {
+		return err
+	}
+	for _, file := range opened.SetAside {
+		p.notify(playWords.SetAside, "file", file)
+	}
+	if opened.Save == nil {
+		if len(opened.SetAside) > 0 {
+			p.notify(playWords.Afresh)
+		}
+		p.start()
+		return nil
+	}
+	if opened.FellBack {
+		p.notify(playWords.FellBack)
+	}
+	if p.seeded {
+		p.notify(playWords.SeedUnused)
+	}
+	losses, err := p.session.Load(opened.Save)
+	if err != nil {
+		return fmt.Errorf("%s: %w", p.slot.Path, err)
+	}
+	if len(losses) == 0 {
+		return nil
+	}
+	// Another title alone is only a renamed game.
+	if p.title != "" && opened.Save.Game != p.title {
+		return wrongCall("%s is a save of %q, not of %q; name another file, or add --new", p.slot.Path, opened.Save.Game, p.title)
+	}
+	p.notices = append(p.notices, losses...)
+	_, err = p.slot.Retire() // the next answer would otherwise make the losses final
+	return err
+}
+
+func (p *player) restart() error {
+	kept, err := p.slot.Retire()
+	if err != nil {
+		return err
+	}
+	if kept != "" && !p.seeded {
+		p.notify(playWords.Retired, "file", kept)
+	}
+	p.start()
+	return nil
+}
+
+func (p *player) start() {
+	if !p.seeded || p.session.Started() {
+		p.seed = rand.Uint64()
+	}
+	p.session.Start(protocol.Options{Seed: p.seed})
+}
+
+func (p *player) played() error {
+	err := p.slot.Save(p.session.Save())
+	// A person's every answer is written; a script's flood of them is not written again and again.
+	if time.Since(p.recordedAt) > 200*time.Millisecond {
+		err = errors.Join(err, p.record())
+	}
+	return err
+}
+
+func (p *player) record() error {
+	if p.recordPath == "" {
+		return nil
+	}
+	defer func() { p.recordedAt = time.Now() }()
+	return store.Write(p.recordPath, p.session.Recording().File())
+}
