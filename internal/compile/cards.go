@@ -67,7 +67,7 @@ func (c *compiler) cardScope(row int) *rule.Scope {
 }
 
 func (c *compiler) lock(f field) deck.Lock {
-	switch f.Cell.Name() {
+	switch f.Name() {
 	case "reign":
 		return deck.LockReign
 	case "del":
@@ -147,7 +147,7 @@ func (c *compiler) weight(r record) (weight source.Decimal, forced bool) {
 	switch _, hasColumn := r.columns["weight"]; {
 	case !hasColumn:
 		return source.Decimal{Digits: 1}, false
-	case f.Text == "" || f.Cell.Name() == "max":
+	case f.Text == "" || f.Name() == "max":
 		return source.Decimal{}, f.Text != ""
 	}
 	weight, _ = c.number(f, f.Text, "a number, or max to force the card")

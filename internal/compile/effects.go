@@ -25,7 +25,7 @@ func (c *compiler) linkEffects() {
 	tags := map[string]bool{}
 	for _, r := range c.records[effectTable] {
 		tag := r.field("tag")
-		name := tag.Cell.Name()
+		name := tag.Name()
 		owner := "effect:" + name
 		effect := deck.Effect{
 			Tag: name, Art: r.field("art").Text,
@@ -55,7 +55,7 @@ func (c *compiler) linkEffects() {
 const driftPlaces = 9
 
 func (c *compiler) drift(effect *deck.Effect, pillar world.Slot, f field) {
-	switch f.Cell.Name() {
+	switch f.Name() {
 	case "":
 	case "lock":
 		effect.Freezes |= 1 << pillar

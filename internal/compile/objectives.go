@@ -18,7 +18,7 @@ func (c *compiler) declareObjectives() {
 	declared := map[string]bool{}
 	for _, r := range c.records[objectiveTable] {
 		f := r.field("name")
-		name := f.Cell.Name()
+		name := f.Name()
 		if c.required(f) && declared[name] {
 			c.report(diag.Repeated, f, "there is already an objective named "+diag.Quote(name), "")
 		}
@@ -42,14 +42,14 @@ func (c *compiler) linkObjectives() {
 	for i, r := range records {
 		objectives[i].Condition = c.condition(r.field("conditions"), c.scope(world.Nobody))
 		f := r.field("parent")
-		switch parent, known := rows[f.Cell.Name()]; {
+		switch parent, known := rows[f.Name()]; {
 		case f.Text == "":
 			parents[i] = -1
 		case known:
 			parents[i], objectives[i].Parent = parent, objectives[parent].Done
 		default:
 			parents[i] = -1
-			c.report(diag.UnknownObjective, f, "no objective is named "+diag.Quote(f.Cell.Name()), c.linker.Suggest(f.Cell.Name(), maps.Keys(rows)))
+			c.report(diag.UnknownObjective, f, "no objective is named "+diag.Quote(f.Name()), c.linker.Suggest(f.Name(), maps.Keys(rows)))
 		}
 	}
 	for _, i := range cycles(parents) {

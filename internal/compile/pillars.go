@@ -60,18 +60,25 @@ func (c *compiler) inferPillars() (pillars []world.PillarDef) {
 	for _, s := range c.sheets {
 		for _, col := range s.others {
 			name, isPillar := pillarOfColumn(col.heading)
-			known := func(p world.PillarDef) bool { return p.Name == name }
-			// yes_gold and no_glod are one pillar and a slip, but two near names with both columns each are two pillars.
-			slip := func(p world.PillarDef) bool {
-				return !(headed["yes_"+name] && headed["no_"+name]) && (headed["yes_"+p.Name] != headed["yes_"+name] || headed["no_"+p.Name] != headed["no_"+name]) &&
-					diag.Nearest(name, slices.Values([]string{p.Name})) != ""
-			}
-			if isPillar && !slices.ContainsFunc(pillars, known) && !slices.ContainsFunc(pillars, slip) {
+			same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
+			if isPillar && !slices.ContainsFunc(pillars, same) {
 				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", func() diag.Place { return s.Place(col.header) })
 			}
 		}
 	}
 	return pillars
+}
+
+// isSlipFor tells yes_gold and no_glod, which are one pillar and a slip, from
+// two pillars with near names, which have a column for the same answer.
+func isSlipFor(name, pillar string, headed map[string]bool) bool {
+	for _, prefix := range answerPrefixes {
+		if headed[prefix+name] && headed[prefix+pillar] {
+			return false
+		}
+	}
+	// "wood" and "food" are one letter apart too, but slips are rare in a first letter.
+	return name != "" && name[0] == pillar[0] && diag.Nearest(name, slices.Values([]string{pillar})) != ""
 }
 
 func (c *compiler) addPillar(pillars []world.PillarDef, p world.PillarDef, label string, at func() diag.Place) []world.PillarDef {

@@ -81,7 +81,7 @@ var yesOrNo = map[string]bool{
 }
 
 func (c *compiler) flag(f field, ifEmpty bool) bool {
-	value, known := yesOrNo[f.Cell.Name()]
+	value, known := yesOrNo[f.Name()]
 	if !known && f.Text != "" && !f.IsErrorValue() {
 		c.report(diag.BadValue, f, fmt.Sprintf("%s cannot be %s", f.heading, diag.Quote(f.Text)), "write yes or no, or leave it empty")
 	}
@@ -89,7 +89,7 @@ func (c *compiler) flag(f field, ifEmpty bool) bool {
 }
 
 func (c *compiler) only(f field) deck.Sign {
-	switch f.Cell.Name() {
+	switch f.Name() {
 	case "":
 		return deck.Either
 	case "yes":

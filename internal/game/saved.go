@@ -30,7 +30,7 @@ type SavedReply struct {
 func (g *Game) Save() Saved {
 	saved := g.save(false)
 	if g.Reply.Remark != nil {
-		saved.Reply = &SavedReply{Text: g.Reply.Remark.Key.String(), Values: map[string]int32{}}
+		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
 		for _, who := range g.Reply.Actors {
 			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
 		}
@@ -82,7 +82,7 @@ func (g *Game) restoreReply(saved *SavedReply) {
 		return
 	}
 	for remark := range g.Content.Remarks {
-		if remark.Key.String() == saved.Text {
+		if remark.String() == saved.Text {
 			g.Reply.Remark = remark
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 )
 
@@ -17,9 +18,11 @@ type Report struct {
 	Turns   int64  `json:"turns"`   // played, in all runs
 	Actions int64  `json:"actions"` // executed, in all runs
 
-	Reigns  Reigns   `json:"reigns"`
-	Deaths  []Death  `json:"deaths"`  // the commonest first
-	Endings []Ending `json:"endings"` // likewise
+	Reigns Reigns `json:"reigns"`
+	// Each of these has the commonest first.
+	Causes  []Share `json:"causes"`  // of the reigns: "gold:low", or "story" if no pillar set the death off
+	Deaths  []Share `json:"deaths"`  // of the reigns, by the epitaph's key
+	Endings []Share `json:"endings"` // of the runs
 }
 
 // Reigns is the spread of the lengths, in years, of the reigns that ended.
@@ -40,41 +43,41 @@ type Length struct {
 	Count int64 `json:"count"`
 }
 
-// Death is one way in which reigns ended.
-type Death struct {
-	Epitaph string  `json:"epitaph"` // its key
-	Cause   string  `json:"cause"`   // "gold:low", or "" if no pillar was at an end
-	Count   int64   `json:"count"`
-	Share   float64 `json:"share"` // of the reigns
-}
-
-// Ending is one way in which runs ended before their last turn.
-type Ending struct {
-	Ending string  `json:"ending"`
-	Count  int64   `json:"count"`
-	Share  float64 `json:"share"` // of the runs
+// Share is how often something happened.
+type Share struct {
+	Name  string  `json:"name"`
+	Count int64   `json:"count"`
+	Share float64 `json:"share"`
 }
 
 func (t *tally) report(content *game.Content, plan Plan) Report {
-	r := Report{
+	reigns := spread(t.reigns)
+	return Report{
 		Game: content.Title.Source, Seed: plan.Seed, Policy: "random", Runs: plan.Runs, Turns: t.turns, Actions: t.actions,
-		Reigns: spread(t.reigns), Deaths: []Death{}, Endings: []Ending{},
+		Reigns:  reigns,
+		Causes:  shares(t.causes, reigns.Count, func(c cause) string { return c.name(content) }),
+		Deaths:  shares(t.epitaphs, reigns.Count, func(row deck.Row) string { return content.Deck.Cards[row].Key }),
+		Endings: shares(t.endings, int64(plan.Runs), func(ending string) string { return ending }),
 	}
-	for d, count := range t.deaths {
-		cause := ""
-		if d.pillar >= 0 {
-			cause = content.Schema.Pillars[d.pillar].Name + map[bool]string{false: ":low", true: ":high"}[d.high]
-		}
-		r.Deaths = append(r.Deaths, Death{content.Deck.Cards[d.epitaph].Key, cause, count, float64(count) / float64(r.Reigns.Count)})
+}
+
+func (c cause) name(content *game.Content) string {
+	switch {
+	case c == noCause:
+		return "story"
+	case c.high:
+		return content.Schema.Pillars[c.pillar].Name + ":high"
 	}
-	slices.SortFunc(r.Deaths, func(a, b Death) int {
-		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Epitaph, b.Epitaph), cmp.Compare(a.Cause, b.Cause))
-	})
-	for ending, count := range t.endings {
-		r.Endings = append(r.Endings, Ending{ending, count, float64(count) / float64(plan.Runs)})
+	return content.Schema.Pillars[c.pillar].Name + ":low"
+}
+
+func shares[K comparable](counts map[K]int64, total int64, name func(K) string) []Share {
+	all := []Share{}
+	for key, count := range counts {
+		all = append(all, Share{name(key), count, float64(count) / float64(total)})
 	}
-	slices.SortFunc(r.Endings, func(a, b Ending) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Ending, b.Ending)) })
-	return r
+	slices.SortFunc(all, func(a, b Share) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
+	return all
 }
 
 func spread(counts map[int32]int64) Reigns {

@@ -44,19 +44,21 @@ func Simulate(content *game.Content, plan Plan) Report {
 type tally struct {
 	actions, turns int64
 	reigns         map[int32]int64 // by length
-	deaths         map[death]int64
+	epitaphs       map[deck.Row]int64
+	causes         map[cause]int64
 	endings        map[string]int64
 }
 
-// death is an epitaph, and the end of a pillar that brought it, if any did.
-type death struct {
-	epitaph deck.Row
-	pillar  int
-	high    bool
+// cause is the end of a pillar that set off a death. A story's death has none.
+type cause struct {
+	pillar int
+	high   bool
 }
 
+var noCause = cause{pillar: -1}
+
 func newTally() *tally {
-	return &tally{reigns: map[int32]int64{}, deaths: map[death]int64{}, endings: map[string]int64{}}
+	return &tally{reigns: map[int32]int64{}, epitaphs: map[deck.Row]int64{}, causes: map[cause]int64{}, endings: map[string]int64{}}
 }
 
 // play makes one run, which depends on nothing but the seed and its number.
@@ -64,14 +66,19 @@ func (t *tally) play(content *game.Content, plan Plan, run uint64) {
 	g := game.New(content, rng.Derive(plan.Seed, 2*run))
 	player := rng.Rand(rng.Derive(plan.Seed, 2*run+1))
 	var legal []game.Action
+	dying := noCause
 	for g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver {
-		cause, dies := deathOnTable(g)
+		dying = dying.given(g)
 		legal = g.Legal(legal[:0])
 		g.Act(legal[player.Index(len(legal))])
 		t.actions++
-		if dies {
-			t.deaths[cause]++
-			t.countReign(g.World.Events)
+		for i := range g.World.Events {
+			if e := &g.World.Events[i]; e.Kind == world.ReignEnded {
+				t.reigns[e.From]++
+				t.epitaphs[deck.Row(e.Subject)]++
+				t.causes[dying]++
+				dying = noCause
+			}
 		}
 	}
 	t.turns += g.Deck.Turns()
@@ -80,28 +87,25 @@ func (t *tally) play(content *game.Content, plan Plan, run uint64) {
 	}
 }
 
-func deathOnTable(g *game.Game) (death, bool) {
-	row := g.Deck.Table.Row
-	if g.Mode != game.ModeDeck || !g.Deck.Cards[row].Epitaph {
-		return death{}, false
+// given returns the cause once the card on the table is taken into account. It
+// carries on through chains, since the pillar may have moved again by the epitaph.
+func (c cause) given(g *game.Game) cause {
+	switch {
+	case g.Mode != game.ModeDeck || g.Deck.Table.Source == deck.FromChain:
+		return c
+	case g.Deck.Table.Source != deck.FromDeath:
+		return noCause
 	}
 	pillar := g.World.PillarAtEnd()
-	return death{row, pillar, pillar >= 0 && g.World.PillarValues()[pillar] > 0}, true
-}
-
-func (t *tally) countReign(events []world.Event) {
-	for _, e := range events {
-		if e.Kind == world.ReignEnded {
-			t.reigns[e.From]++
-		}
-	}
+	return cause{pillar, g.World.PillarValues()[pillar] > 0}
 }
 
 func (t *tally) add(other *tally) {
 	t.actions += other.actions
 	t.turns += other.turns
 	addCounts(t.reigns, other.reigns)
-	addCounts(t.deaths, other.deaths)
+	addCounts(t.epitaphs, other.epitaphs)
+	addCounts(t.causes, other.causes)
 	addCounts(t.endings, other.endings)
 }
 

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -23,11 +24,15 @@ func (r Report) Summary() string {
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	if r.Reigns.Count > 0 {
 		r.writeReigns(table)
-		r.writeDeaths(table)
+		writeShares(table, "Causes of death", r.Causes)
+		writeShares(table, "Epitaphs", r.Deaths)
 	} else {
 		fmt.Fprintln(table, "\nNo reign ended.")
 	}
-	r.writeEndings(table)
+	writeShares(table, "Endings, as a share of the runs", r.Endings)
+	if slices.ContainsFunc(r.Endings, func(s Share) bool { return s.Name == game.Stuck }) {
+		fmt.Fprintln(table, "\nA game is stuck when nothing can come next. A card with no conditions and no lock prevents that.")
+	}
 	_ = table.Flush() // a strings.Builder takes every write
 	return out.String()
 }
@@ -60,27 +65,15 @@ func (r Report) writeReigns(table *tabwriter.Writer) {
 	}
 }
 
-func (r Report) writeDeaths(table *tabwriter.Writer) {
-	fmt.Fprintln(table, "\nCauses of death")
-	for _, d := range r.Deaths[:min(len(r.Deaths), listedRows)] {
-		fmt.Fprintf(table, "  %s\t%s\t%s\n", text.Printable(d.Epitaph), text.Printable(d.Cause), bar(d.Share, d.Count, r.Deaths[0].Count))
+func writeShares(table *tabwriter.Writer, heading string, shares []Share) {
+	if len(shares) > 0 {
+		fmt.Fprintln(table, "\n"+heading)
 	}
-	if more := len(r.Deaths) - listedRows; more > 0 {
+	for _, s := range shares[:min(len(shares), listedRows)] {
+		fmt.Fprintf(table, "  %s\t%s\n", text.Printable(s.Name), bar(s.Share, s.Count, shares[0].Count))
+	}
+	if more := len(shares) - listedRows; more > 0 {
 		fmt.Fprintf(table, "  and %d rarer ones, which --json lists\n", more)
-	}
-}
-
-func (r Report) writeEndings(table *tabwriter.Writer) {
-	if len(r.Endings) > 0 {
-		fmt.Fprintln(table, "\nEndings, as a share of the runs")
-	}
-	stuck := false
-	for _, e := range r.Endings {
-		fmt.Fprintf(table, "  %s\t%s\n", text.Printable(e.Ending), bar(e.Share, e.Count, r.Endings[0].Count))
-		stuck = stuck || e.Ending == game.Stuck
-	}
-	if stuck {
-		fmt.Fprintln(table, "\nA game is stuck when nothing can come next. A card with no conditions and no lock prevents that.")
 	}
 }
 

@@ -157,7 +157,7 @@ func (l *Linker) written(ref Ref, scope *Scope) Operand {
 		return l.stat(ref, scope)
 	}
 	name, subject := ref.Name.Text, ref.Name.after().Text
-	hint := ""
+	var hint string
 	switch _, _, isPerson := scope.person(l.Schema, subject); {
 	case strings.HasPrefix(name, "has_"):
 		hint = fmt.Sprintf("to move a character write add_%s or del_%s; for a flag choose another name", subject, subject)

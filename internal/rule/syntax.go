@@ -136,16 +136,6 @@ func (s *scanner) accept(signs string) bool {
 	return true
 }
 
-// acceptWord is accept for a whole word, in any letter case.
-func (s *scanner) acceptWord(word string) bool {
-	start := s.at
-	if s.word(isNameLetter).Text == word {
-		return true
-	}
-	s.at = start
-	return false
-}
-
 func (s *scanner) word(letter func(rune) bool) Word {
 	s.more()
 	return s.wordAt(s.take(letter))

@@ -70,7 +70,7 @@ func (s *Slot) Open() (Opened, error) {
 		if errors.Is(err, save.ErrNewer) {
 			return opened, fmt.Errorf("%s: %w", path, err)
 		}
-		aside, err := setAside(path, "damaged")
+		aside, err := setAside(path)
 		if err != nil {
 			return opened, err
 		}
@@ -115,11 +115,13 @@ func (s *Slot) Retire() (string, error) {
 	return previous, Write(previous, data)
 }
 
-func setAside(path, why string) (string, error) {
+func setAside(path string) (string, error) {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.%s-%d", path, why, n)
-		if _, err := os.Lstat(aside); err != nil {
+		aside := fmt.Sprintf("%s.damaged-%d", path, n)
+		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
 			return aside, os.Rename(path, aside)
+		} else if err != nil {
+			return "", err
 		}
 	}
 }
