@@ -1,8 +1,18 @@
 // Package tui plays a game in the terminal. It holds no rules.
+//
+// A table is the game as a player knows it, and two clients show one: the
+// full-screen model and the plain lines. Each is a frame (ruler, gauges, news,
+// pages) around the part that belongs to the view's mode: a screen or a prompt.
 package tui
 
 import (
+	"errors"
 	"io"
+	"os"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/term"
 
 	"github.com/cardloom/cardloom/internal/protocol"
 )
@@ -20,5 +30,19 @@ type Game struct {
 
 // Play runs the game until the player leaves: full-screen if in and out are a terminal, else in plain lines.
 func Play(g Game, in io.Reader, out io.Writer) error {
-	panic("unwritten")
+	t := newTable(g)
+	if !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb" {
+		return playPlain(t, in, out)
+	}
+	m := newModel(t, time.Now, os.Getenv("NO_COLOR") == "")
+	_, err := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out)).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil // every answer is already saved
+	}
+	return err
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
 }

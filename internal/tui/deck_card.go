@@ -1,0 +1,69 @@
+package tui
+
+import "charm.land/lipgloss/v2"
+
+var (
+	paperLook = faceLook{lipgloss.RoundedBorder(), style{fg: ink, bg: paper}, style{fg: brownInk, bg: paper}}
+	stoneLook = faceLook{lipgloss.DoubleBorder(), style{fg: chalk, bg: stone, italic: true}, style{fg: paleGrey, bg: stone}}
+)
+
+// cardFace is the card on the table: a speaker, a letter from no one, or a headstone.
+func cardFace(t *table) face {
+	card := t.view.Card
+	f := face{look: paperLook, picture: letterPicture(), text: card.Question}
+	switch {
+	case card.End:
+		f.look, f.picture, f.shoulders = stoneLook, skullPicture(), true
+		f.heading = t.say(words.EpitaphHeading, "monarch", t.view.Reign.Monarch)
+	case card.Bearer != "":
+		f.picture = portraitOf(card.Bearer, t.character(card.Bearer).Art)
+		f.heading, f.subheading = "<b>"+card.Speaker+"</b>", card.Title
+	}
+	return f
+}
+
+func (s *deckScreen) draw(c *canvas) {
+	place := s.face.place
+	if s.offset.at(s.model.now()) != 0 {
+		// The back of the next card.
+		c.box(place, lipgloss.RoundedBorder(), quiet)
+		c.fill(place.inset(2, 1), "╳", quiet)
+	} else {
+		gap := min(4, (s.stage.width-place.width)/2)
+		c.write(place.x-gap, place.y+place.height/2, styled("◄", accented))
+		c.write(place.x+place.width+gap-1, place.y+place.height/2, styled("►", accented))
+	}
+	s.slide().draw(c, s.model.now())
+	s.drawCaption(c)
+}
+
+func (s *deckScreen) slide() slide { return slide{s.face.draw(s.model.table), s.face.place, s.offset} }
+
+// drawCaption lays the answer across the top of the card. It is not tilted, and
+// stays in the window however far the card is dragged, so it can always be read.
+func (s *deckScreen) drawCaption(c *canvas) {
+	if s.lean == 0 {
+		return
+	}
+	look := style{fg: wax, bg: chalk, bold: true, reverse: true}
+	if s.dragging && !s.pastThreshold() {
+		look.fg = brownInk
+	}
+	band := s.face.place
+	lines := wrap(s.model.side(s.answer()).Caption, look, band.width-2*faceMargin)
+	band.height = min(len(lines), band.height)
+	if s.face.portrait != nil && band.height == 1 {
+		lines, band.height = []line{nil, lines[0], nil}, 3
+	}
+	offset := s.offset.at(s.model.now())
+	band.x = clamp(band.x+round(offset+tiltAt(offset)/2), 0, c.width-band.width)
+	c.fill(band, " ", look)
+	for i, l := range lines[:band.height] {
+		c.centre(band, band.y+i, l)
+	}
+	if middle := band.y + band.height/2; s.lean == yes {
+		c.write(band.x+band.width-2, middle, styled("►", look))
+	} else {
+		c.write(band.x+1, middle, styled("◄", look))
+	}
+}

@@ -1,0 +1,90 @@
+package tui
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
+	key.Mod &^= tea.ModCapsLock | tea.ModNumLock
+	name := strings.ToLower(key.String())
+	switch name {
+	case "left", "right", "enter", "space":
+		// These can answer, so one that is held must not count again and again.
+		if !key.IsRepeat {
+			m.keys(m.repeats.press(name, m.now()))
+		}
+		return nil
+	}
+	m.keys(m.repeats.flush())
+	switch name {
+	case "q", "ctrl+c":
+		return tea.Quit
+	case "ctrl+z":
+		return tea.Suspend
+	case "ctrl+l":
+		return tea.ClearScreen
+	}
+	m.key(name)
+	return nil
+}
+
+func (m *model) keys(names []string) {
+	for _, name := range names {
+		m.key(name)
+	}
+}
+
+func (m *model) key(name string) {
+	if m.tooSmall() {
+		return
+	}
+	asked, isPage := m.pageFor(name)
+	switch {
+	case isPage && m.overlay != nil && m.overlay.title == asked.title:
+		m.overlay = nil
+	case isPage:
+		m.open(asked)
+	case m.overlay == nil:
+		m.screen.key(name)
+	case name == "enter", name == "space", name == "esc", name == "left", name == "right":
+		m.overlay = nil
+	default:
+		m.overlay.scroll.key(name)
+	}
+}
+
+func (m *model) pageFor(key string) (page, bool) {
+	switch key {
+	case "o":
+		return m.objectivesPage(), true
+	case "e":
+		return m.effectsPage(), true
+	case "r":
+		return m.rulersPage(), true
+	case "m":
+		return m.newsPage(), true
+	case "?", "h", "f1":
+		return m.helpPage(append(m.screen.help(), words.HelpMarks, words.HelpPages)...), true
+	}
+	return page{}, false
+}
+
+func (m *model) open(p page) {
+	m.screen.letGo()
+	m.overlay = newOverlay(p, m.layout.stage)
+}
+
+func (m *model) mouse(event tea.MouseMsg) {
+	_, clicked := event.(tea.MouseClickMsg)
+	switch {
+	case m.tooSmall():
+	case m.overlay == nil:
+		m.screen.mouse(event)
+	case clicked && event.Mouse().Button == tea.MouseLeft:
+		m.overlay = nil
+	default:
+		m.overlay.scroll.wheel(event)
+	}
+}

@@ -1,0 +1,87 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+)
+
+// overlay is a page in a box, in place of the screen.
+type overlay struct {
+	page
+	box    rect
+	scroll scroll
+}
+
+const widestOverlay = 76
+
+func newOverlay(p page, stage rect) *overlay {
+	width := min(stage.width, widestOverlay)
+	lines := p.lines(width - 6)
+	if len(lines)+4 <= stage.height {
+		lines = slices.Concat([]line{nil}, lines, []line{nil})
+	}
+	height := min(len(lines)+2, stage.height)
+	o := &overlay{p, stage.centred(width, height), scroll{lines: lines, height: height - 2}}
+	if p.endFirst {
+		o.scroll.move(len(lines))
+	}
+	return o
+}
+
+func (o *overlay) draw(c *canvas) {
+	c.box(o.box, lipgloss.RoundedBorder(), style{fg: gold})
+	c.label(o.box, o.box.y, styled(o.title, accented))
+	for i, l := range o.scroll.visible() {
+		c.write(o.box.x+3, o.box.y+1+i, l)
+	}
+	o.scroll.drawThumb(c, o.box.x+o.box.width-1, o.box.y+1, style{fg: gold})
+}
+
+// lines lays the entries out, each hanging from its mark.
+func (p page) lines(width int) (lines []line) {
+	for _, e := range p.entries {
+		indent := strings.Repeat(" ", min(2*e.depth, width/2))
+		lead, hang := styled(indent+e.mark+" ", style{fg: gold}), styled(indent+"  ", style{})
+		body := wrap(e.text, style{}, width-hang.width())
+		if e.detail != "" {
+			body = append(body, wrap(e.detail, quiet, width-hang.width())...)
+		}
+		for _, l := range body {
+			lines = append(lines, slices.Concat(lead, l))
+			lead = hang
+		}
+	}
+	return lines
+}
+
+// panel is a page kept in sight beside the stage, as much of it as fits.
+type panel struct {
+	area  rect
+	lines []line
+}
+
+func newPanel(area rect, pages ...page) panel {
+	var lines []line
+	for i, p := range pages {
+		// Each page may use what those before it left over.
+		room := (area.height-len(lines))/(len(pages)-i) - 3
+		if room < 1 {
+			continue
+		}
+		body := scroll{lines: p.lines(area.width), height: room}
+		if p.endFirst {
+			body.move(len(body.lines))
+		}
+		rule := styled(strings.Repeat("─", area.width), quiet)
+		lines = slices.Concat(lines, []line{styled(p.title, accented).cut(area.width), rule}, body.visible(), []line{nil})
+	}
+	return panel{area, lines}
+}
+
+func (p panel) draw(c *canvas) {
+	for i, l := range p.lines {
+		c.write(p.area.x, p.area.y+i, l)
+	}
+}

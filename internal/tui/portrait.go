@@ -1,0 +1,88 @@
+package tui
+
+import (
+	"hash/fnv"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// The letters of a portrait: s skin, O its outline, b a blush, E eyes, w their
+// whites, M mouth, H hair, C cloth, t its trim, G gold, I iron.
+var (
+	bust = layer{3, `....OOOO ...Ossss ...Ossss ...Ossss ..OOssss ...Ossss ...Ossss ....Osss ..CCCOOO .CCCCCts CCCCCCCt`}
+
+	eyes   = []layer{{7, `.....E..`}, {7, `....wE..`}, {6, `.....E.. .....E..`}, {7, `.....E.. ....b...`}}
+	mouths = []layer{{9, `.......M`}, {9, `......MM`}, {9, `......M. .......M`}}
+	hairs  = []layer{
+		{2, `....HHHH ...HHHHH ..HHHHHH ..HH....`},
+		{1, `.....HHH ...HHHHH ..HHHHHH ..HHHH.. ..HH.... .HHH.... .HHH.... .HHH.... .HHH.... .HHHH...`},
+		{0, `......HH ......HH ....HHHH ...HHHHH ..HHHHH. ..HH....`},
+		{1, `...H.HH. ..HHHHHH .HHHHHHH .HHHH.H. .HHH.... ..H.....`},
+		{2, `....HHHH ..HHHHHH ..HHHHHH ..HH.... ..HH.... ..HH.... ..HH....`},
+	}
+
+	flatCap = layer{1, `....CCCC ..CCCCCC .CCCCCCC ...ttttt`}
+	hood    = layer{1, `......CC ....CCCC ...CCCCC ..CCCCtt .CCCt... .CCt.... .CCt.... .CCt.... .CCC.... ..CCC...`}
+	// anyHats could be anyone's, and most people wear none.
+	anyHats = []layer{{}, {}, {}, flatCap, {4, `..tttttt`}}
+)
+
+// callings dress a character whose id or art names one.
+var callings = []struct {
+	names string
+	wears layer
+}{
+	{"king queen prince princess monarch heir duke duchess emperor empress crown", layer{0, `...G...G ...G.G.G ...GGGGG ...GGtGG`}},
+	{"witch wizard mage sorcerer sorceress alchemist astrologer", layer{0, `.......C ......CC .....CCC ....tttt CCCCCCCC`}},
+	{"captain general knight guard soldier marshal admiral", layer{0, `.......t .....IIt ...IIIII ..IIIIII ..IIIIII ..II...I ..II...I ..II.... ..II....`}},
+	{"bishop priest cardinal pope abbot abbess", layer{0, `.......G .....CCG ....CGGG ...CCCCG ...GGGGG`}},
+	{"farmer peasant miller shepherd reeve", layer{1, `.....GGG ....GGGG ....CCCC GGGGGGGG`}},
+	{"jester fool", layer{0, `.CCC...G CCCCC..t G.CCCCtt ...CCCtt ...GGGGG`}},
+	{"spy spymaster monk nun hermit thief assassin stranger executioner", hood},
+	{"merchant banker treasurer steward chancellor", flatCap},
+}
+
+var (
+	skins   = [][2]colour{{223, 180}, {216, 173}, {180, 137}, {173, 130}, {137, 94}}
+	hairHue = []colour{236, 52, 94, 130, 166, 246, 58}
+	cloths  = [][2]colour{{24, 74}, {88, 174}, {22, 107}, {54, 140}, {23, 73}, {60, 146}, {124, 215}}
+)
+
+// portraitOf gives a character the same face in every game and on every machine.
+func portraitOf(id, art string) picture {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(id))
+	genes := hash.Sum64()
+	skin, cloth := inherit(&genes, skins), inherit(&genes, cloths)
+	palette := map[byte]colour{
+		's': skin[0], 'O': skin[1], 'b': 174, 'E': 233, 'w': chalk, 'M': wax,
+		'H': inherit(&genes, hairHue), 'C': cloth[0], 't': cloth[1], 'G': 178, 'I': 245,
+	}
+	layers := []layer{bust, inherit(&genes, eyes), inherit(&genes, mouths), inherit(&genes, hairs)}
+	hat := inherit(&genes, anyHats)
+	named := strings.FieldsFunc(strings.ToLower(id+" "+art), func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, calling := range callings {
+		if slices.ContainsFunc(strings.Fields(calling.names), func(name string) bool { return slices.Contains(named, name) }) {
+			hat = calling.wears
+			break
+		}
+	}
+	if hat.rows != "" {
+		layers[3] = layers[3].below(4) // the rest of the hair is under the hat
+	}
+	return newPicture(palette, append(layers, hat)...)
+}
+
+// inherit picks one of options, and uses up that much of genes.
+func inherit[T any](genes *uint64, options []T) T {
+	count := uint64(len(options))
+	picked := options[*genes%count]
+	*genes /= count
+	return picked
+}
+
+// below drops the rows above top.
+func (l layer) below(top int) layer {
+	return layer{top, strings.Join(strings.Fields(l.rows)[top-l.top:], " ")}
+}

@@ -1,0 +1,100 @@
+package tui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/protocol"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+// table is the game as its player knows it: the present prompt, and what the last action did.
+type table struct {
+	game    Game
+	about   protocol.Description
+	view    protocol.View
+	legal   []protocol.Action
+	news    []announcement
+	changes map[string]int // by pillar
+	// reignEnded is whether the last action ended one.
+	reignEnded bool
+}
+
+func newTable(g Game) *table {
+	t := &table{game: g}
+	t.look()
+	for _, notice := range g.Notices {
+		t.announce(warningNews, notice)
+	}
+	return t
+}
+
+// look reads the session afresh, and forgets the action before.
+func (t *table) look() {
+	s := t.game.Session
+	*t = table{game: t.game, about: s.Describe(), view: s.View(), legal: s.Legal(), changes: map[string]int{}}
+	t.announce(replyNews, t.view.Reply)
+}
+
+func (t *table) act(action protocol.Action) {
+	events, err := t.game.Session.Act(action)
+	t.look()
+	if err != nil {
+		t.warn(words.Refused, err)
+		return
+	}
+	t.report(events)
+	if t.game.Played != nil {
+		t.warn(words.NotSaved, t.game.Played())
+	}
+}
+
+func (t *table) restart() {
+	err := t.game.Restart()
+	t.look()
+	t.warn(words.NotRestarted, err)
+}
+
+func (t *table) say(m text.Message, pairs ...string) string {
+	return t.game.Session.Catalog().Format(m, pairs...)
+}
+
+// count is say for a message with a plural and a {count}.
+func (t *table) count(m text.Message, n int, pairs ...string) string {
+	return text.FillPairs(t.game.Session.Catalog().Count(m, n), append(pairs, "count", strconv.Itoa(n))...)
+}
+
+func (t *table) reignLine() string {
+	reign := t.view.Reign
+	return t.count(words.Reign, reign.Age, "monarch", reign.Monarch, "year", strconv.Itoa(reign.Year))
+}
+
+// effectsLine names the lasting effects in force, and is empty if there are none.
+func (t *table) effectsLine() string {
+	var titles []string
+	for _, tag := range t.view.Effects {
+		titles = append(titles, t.effect(tag).Title)
+	}
+	if titles == nil {
+		return ""
+	}
+	return t.say(words.InForce, "effects", strings.Join(titles, ", "))
+}
+
+// endingLines say how a game that is over came to be so.
+func (t *table) endingLines() []string {
+	how := t.say(words.Ending, "ending", strings.ReplaceAll(t.view.Ending, "_", " "))
+	if t.view.Ending == "stuck" {
+		how = t.say(words.Stuck)
+	}
+	return []string{how, t.count(words.LastRuler, t.view.Reign.Dynasty, "monarch", t.view.Reign.Monarch)}
+}
+
+// A pillar runs from 0 to pillarTop, and the player is warned within dangerZone of either end.
+const (
+	pillarTop  = 100
+	dangerZone = 15
+)
+
+func dangerouslyLow(value int) bool  { return value <= dangerZone }
+func dangerouslyHigh(value int) bool { return value >= pillarTop-dangerZone }
