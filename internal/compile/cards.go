@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/deck"
@@ -16,12 +17,14 @@ import (
 
 func (c *compiler) linkCards() {
 	records, cards := c.records[cardTable], c.content.Deck.Cards
-	yes, no := c.sideColumns("yes", text.Words.Yes), c.sideColumns("no", text.Words.No)
+	yes, no := c.pillarHeadings("yes_"), c.pillarHeadings("no_")
 	weights := make([]source.Decimal, len(records))
 	for i, r := range records {
 		card, owner := &cards[i], "card:"+cards[i].Key
 		c.required(r.field("question"))
 		card.Question = message(owner, "question", r.field("question").Text)
+		card.YesCaption = caption(r.field("override_yes"), owner, text.Words.Yes)
+		card.NoCaption = caption(r.field("override_no"), owner, text.Words.No)
 		card.Art, card.Group = r.field("art").Text, r.field("thematic").Text
 		card.Lock, card.Only = c.lock(r.field("lockturn")), c.only(r.field("only"))
 		weights[i], card.Forced = c.weight(r)
@@ -29,7 +32,8 @@ func (c *compiler) linkCards() {
 		traits := c.bearer(r.field("bearer"), card)
 		scope := c.cardScope(i)
 		card.Condition = c.condition(r.field("conditions"), scope).And(traits...)
-		card.Yes, card.No = c.side(r, yes, owner, scope), c.side(r, no, owner, scope)
+		card.Yes = deck.Side{Changes: c.changes(r, yes), Outcome: c.outcome(r.field("yes_custom"), scope)}
+		card.No = deck.Side{Changes: c.changes(r, no), Outcome: c.outcome(r.field("no_custom"), scope)}
 	}
 	c.scaleWeights(weights)
 }
@@ -76,36 +80,30 @@ func (c *compiler) lock(f field) deck.Lock {
 	return deck.Lock(c.turns(f, "a number of turns, reign or del"))
 }
 
-// sideColumns are the headings that belong to one answer.
-type sideColumns struct {
-	caption, custom string
-	pillars         []string
-	defaultCaption  text.Message
+func caption(f field, owner string, ifEmpty text.Message) text.Message {
+	if f.Text == "" {
+		return ifEmpty
+	}
+	return message(owner, f.heading, f.Text)
 }
 
-func (c *compiler) sideColumns(answer string, defaultCaption text.Message) sideColumns {
-	columns := sideColumns{caption: "override_" + answer, custom: answer + "_custom", defaultCaption: defaultCaption}
+func (c *compiler) pillarHeadings(prefix string) (headings []string) {
 	for _, p := range c.schema.Pillars {
-		columns.pillars = append(columns.pillars, answer+"_"+p.Name)
+		headings = append(headings, prefix+p.Name)
 	}
-	return columns
+	return headings
 }
 
-func (c *compiler) side(r record, columns sideColumns, owner string, scope *rule.Scope) deck.Side {
-	side := deck.Side{Caption: columns.defaultCaption, Outcome: c.outcome(r.field(columns.custom), scope)}
-	if caption := r.field(columns.caption).Text; caption != "" {
-		side.Caption = message(owner, columns.caption, caption)
-	}
-	for pillar, heading := range columns.pillars {
-		low, high, previewed := c.pillarCell(r.field(heading))
-		if size := deck.DotSize(low, high); size > 0 {
-			side.Changes = append(side.Changes, rule.AddBetween(world.FirstPillar+world.Slot(pillar), low, high))
-			if previewed {
-				side.Dots = append(side.Dots, deck.Dot{Pillar: pillar, Size: size})
-			}
+func (c *compiler) changes(r record, headings []string) []deck.Change {
+	var changes [world.MaxPillars]deck.Change
+	count := 0
+	for pillar, heading := range headings {
+		if low, high, previewed := c.pillarCell(r.field(heading)); low != 0 || high != 0 {
+			changes[count] = deck.Change{Pillar: world.FirstPillar + world.Slot(pillar), Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
+			count++
 		}
 	}
-	return side
+	return slices.Clone(changes[:count])
 }
 
 // pillarCell reads N, A?B, N? or ?N.

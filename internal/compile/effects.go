@@ -11,10 +11,7 @@ import (
 )
 
 func (c *compiler) linkEffects() {
-	var pillars []string
-	for _, p := range c.schema.Pillars {
-		pillars = append(pillars, p.Name)
-	}
+	pillars := c.pillarHeadings("")
 	for _, s := range sheetsOf(c.records[effectTable]) {
 		for _, col := range s.others {
 			if !slices.Contains(pillars, col.heading) {

@@ -33,51 +33,53 @@ type Row int32
 // NoRow is the place of no card.
 const NoRow Row = -1
 
-// Card is one row of a table.
+// Card is one row of a table. What a turn reads comes first, to share cache lines.
 type Card struct {
-	Speaker   world.Who
-	Pool      int32         // the target of its name
-	Marks     [2]world.Slot // seen_ of its name and of its id
-	Lock      Lock
-	Only      Sign
-	Hidden    bool
-	Forced    bool
-	Epitaph   bool
+	Speaker world.Who
+	Marks   [2]world.Slot // seen_ of its name and of its id
+	Lock    Lock
+	Only    Sign
+	Hidden  bool
+	Forced  bool
+	Epitaph bool
+	Pool    int32 // the target of its name
+	Yes, No Side
+
 	Weight    uint64 // in the deck's own unit; 0 if forced
-	Yes, No   Side
 	Condition rule.Condition
 
-	Key         string
-	Name        string
-	Fingerprint string // a hash of its name and question, to find it again if its key changes
-	Question    text.Message
-	Art         string
-	Variant     string // which picture of the speaker
-	Group       string
+	Key                   string
+	Name                  string
+	Fingerprint           string // a hash of its name and question, to find it again if its key changes
+	Question              text.Message
+	YesCaption, NoCaption text.Message
+	Art                   string
+	Variant               string // which picture of the speaker
+	Group                 string
 }
 
 // Side is what one answer does.
 type Side struct {
-	Changes []rule.Step // the pillar cells
+	Changes []Change
 	Outcome rule.Outcome
 	Reply   *rule.Remark
-	Caption text.Message
-	Dots    []Dot
 }
 
-// Dot is the preview of a change to a pillar: its size, never its direction.
-type Dot struct {
-	Pillar int
-	Size   int
+// Change is a pillar cell: it adds Least, and at random up to Spread more.
+type Change struct {
+	Pillar    world.Slot
+	Least     int32
+	Spread    uint32
+	Previewed bool
 }
 
 // largestSmallChange is the most that a small dot stands for.
 const largestSmallChange = 14
 
-// DotSize returns the dot for a pillar cell that adds from low to high: 0, 1 or 2.
-func DotSize(low, high int32) int {
-	switch furthest := max(-low, high); {
-	case furthest == 0:
+// Dot returns the preview of a change, which tells its size and never its direction: 1, 2, or 0 for none.
+func (c Change) Dot() int {
+	switch furthest := max(-int64(c.Least), int64(c.Least)+int64(c.Spread)); {
+	case !c.Previewed:
 		return 0
 	case furthest <= largestSmallChange:
 		return 1
@@ -130,7 +132,7 @@ func (c *Content) Prepare(schema *world.Schema) {
 func builtInEpitaph(key string, question text.Message) Card {
 	return Card{
 		Key: key, Name: key, Speaker: world.Nobody, Epitaph: true, Hidden: true, Question: question,
-		Yes: Side{Caption: text.Words.Yes}, No: Side{Caption: text.Words.No},
+		YesCaption: text.Words.Yes, NoCaption: text.Words.No,
 	}
 }
 

@@ -73,7 +73,9 @@ func (d *Deck) Answer(sign Sign, reply *rule.Reply) (newReign bool) {
 		// Before the epitaph's outcomes, since its own chains reach the next reign.
 		d.chains.endReign(d.Content)
 	}
-	rule.ApplySteps(side.Changes, d.world, d.rand, actors, nil)
+	for _, change := range side.Changes {
+		d.world.Add(change.Pillar, int64(change.Least)+rule.Roll(d.rand, change.Spread))
+	}
 	d.Run(side.Outcome, actors)
 	reply.Make(side.Reply, d.world, actors)
 	d.CloseTurn()
@@ -97,7 +99,7 @@ func (d *Deck) takeFromTable(card *Card, sign Sign) {
 		d.causesShown = append(d.causesShown, row)
 	}
 	for _, mark := range card.Marks {
-		d.world.Set(mark, 1)
+		d.world.Mark(mark)
 	}
 	d.lock(row, card)
 	d.lastSpeaker = speaker
@@ -161,7 +163,7 @@ func (d *Deck) route(intents []rule.Intent) {
 				d.selector.bar(row, true)
 			}
 		case rule.Cue:
-			d.world.Report(world.Event{Kind: world.Cue, Name: intent.Name})
+			d.world.ReportNamed(world.Cue, intent.Name)
 		default:
 			d.Passed = append(d.Passed, intent)
 		}

@@ -68,7 +68,7 @@ func (d *Deck) drawDeck() bool {
 }
 
 func (d *Deck) reportDropped(target int32) {
-	d.world.Report(world.Event{Kind: world.ChainDropped, Name: d.Targets[target].Name})
+	d.world.ReportNamed(world.ChainDropped, d.Targets[target].Name)
 }
 
 // chainCandidates lets a chain to a single row past everything but its destruction.

@@ -22,7 +22,7 @@ func achieve(objectives []Objective, w *world.State) {
 		o := &objectives[i]
 		open := w.Values[o.Done] == 0 && (o.Parent == world.Nothing || w.Values[o.Parent] > 0)
 		if open && o.Condition.Holds(w, nil) {
-			w.Set(o.Done, 1)
+			w.Mark(o.Done)
 		}
 	}
 }

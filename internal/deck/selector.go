@@ -127,23 +127,33 @@ func (s *selector) firstForced(silent rowSet) Row {
 // find returns the first eligible row, but for the silent ones, whose running sum exceeds roll.
 func (s *selector) find(roll uint64, silent rowSet) Row {
 	blocks := s.blocks
-	for at := 0; ; at++ {
-		weight, rows := blocks[at].weight, blocks[at].eligible()
-		if len(silent) > 0 && silent[0].block == at {
-			weight -= s.weigh(at, rows&silent[0].rows)
-			rows &^= silent[0].rows
-			silent = silent[1:]
+	for at := 0; ; at, silent = at+1, silent[1:] {
+		// Up to the next block with silent rows, the kept sums serve as they are.
+		stop := len(blocks)
+		if len(silent) > 0 {
+			stop = silent[0].block
 		}
-		if roll >= weight {
-			roll -= weight
-			continue
-		}
-		for weights := &s.weights[at]; ; rows &= rows - 1 {
-			row := bits.TrailingZeros64(rows) % blockSize
-			if roll < weights[row] {
-				return Row(at*blockSize + row)
+		for ; at < stop; at++ {
+			if roll < blocks[at].weight {
+				return s.findIn(at, blocks[at].eligible(), roll)
 			}
-			roll -= weights[row]
+			roll -= blocks[at].weight
 		}
+		rows := blocks[at].eligible()
+		weight := blocks[at].weight - s.weigh(at, rows&silent[0].rows)
+		if roll < weight {
+			return s.findIn(at, rows&^silent[0].rows, roll)
+		}
+		roll -= weight
+	}
+}
+
+func (s *selector) findIn(block int, rows, roll uint64) Row {
+	for weights := &s.weights[block]; ; rows &= rows - 1 {
+		row := bits.TrailingZeros64(rows) % blockSize
+		if roll < weights[row] {
+			return Row(block*blockSize + row)
+		}
+		roll -= weights[row]
 	}
 }

@@ -69,7 +69,7 @@ func (c *Content) Messages() []text.Message {
 	}
 	for i := range c.Deck.Cards {
 		card := &c.Deck.Cards[i]
-		add(card.Question, card.Yes.Caption, card.No.Caption)
+		add(card.Question, card.YesCaption, card.NoCaption)
 	}
 	for remark := range c.Remarks {
 		add(remark.Message)

@@ -110,5 +110,5 @@ func (g *Game) takeIntents() {
 func (g *Game) finish() {
 	g.Mode = ModeOver
 	g.Deck.ClearTable()
-	g.World.Report(world.Event{Kind: world.GameOver, Name: g.Ending})
+	g.World.ReportNamed(world.GameOver, g.Ending)
 }

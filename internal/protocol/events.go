@@ -43,11 +43,12 @@ func (s *Session) events() []Event {
 }
 
 func (s *Session) describeEvent(e world.Event) Event {
+	w := s.game.World
 	switch e.Kind {
 	case world.Cue:
-		return Event{Type: Cue, Name: e.Name}
+		return Event{Type: Cue, Name: w.NameOf(e)}
 	case world.ChainDropped:
-		return Event{Type: ChainDropped, Name: e.Name}
+		return Event{Type: ChainDropped, Name: w.NameOf(e)}
 	case world.EffectStarted:
 		return Event{Type: EffectStarted, Name: s.game.Deck.Effects[e.Subject].Tag}
 	case world.EffectEnded:
@@ -55,9 +56,8 @@ func (s *Session) describeEvent(e world.Event) Event {
 	case world.ReignEnded:
 		return Event{Type: NewReign, Ruler: new(s.ruler(len(s.rulers) - 1))}
 	case world.GameOver:
-		return Event{Type: GameOver, Name: e.Name}
+		return Event{Type: GameOver, Name: w.NameOf(e)}
 	}
-	w := s.game.World
 	switch def, change := &w.Slots[e.Subject], (&Change{int(e.From), int(e.To)}); {
 	case def.Kind == world.Pillar:
 		return Event{Type: PillarChanged, Name: def.Name, Change: change}

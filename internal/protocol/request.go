@@ -140,7 +140,7 @@ func (s *Session) serveLoad(in *request, out *reply) error {
 	}
 	saved, err := save.Decode(in.Save)
 	if err != nil {
-		return refuse("bad_save", "that save cannot be loaded: %w", err)
+		return BadSave(err)
 	}
 	if out.Notices, err = s.Load(saved); err == nil {
 		out.Events = s.events()

@@ -52,6 +52,9 @@ func refuse(code, format string, args ...any) *Error {
 	return &Error{code, err.Error(), errors.Unwrap(err)}
 }
 
+// BadSave is the refusal of a save that cannot be read.
+func BadSave(cause error) error { return refuse("bad_save", "that save cannot be loaded: %w", cause) }
+
 // NewSession returns a session that waits for Start or Load.
 func NewSession(content *game.Content) *Session { return &Session{content: content} }
 
@@ -70,7 +73,7 @@ func (s *Session) Start(options Options) []Event {
 func (s *Session) Load(saved *save.Save) (notices []string, err error) {
 	g, lost, err := game.Restore(s.content, saved.Saved)
 	if err != nil {
-		return nil, refuse("bad_save", "that save cannot be loaded: %w", err)
+		return nil, BadSave(err)
 	}
 	s.playthrough = playthrough{g, slices.Clip(saved.Rulers)}
 	s.history = newHistory(s.playthrough, "")

@@ -4,6 +4,7 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -100,16 +101,18 @@ func (s *Session) View() View {
 func (s *Session) card() *Card {
 	w, table := s.game.World, s.game.Deck.Table
 	def, scene := &s.game.Deck.Cards[table.Row], scene{actors: rule.Actors{table.Speaker}}
-	side := func(side *deck.Side) Side {
-		preview := Side{Caption: s.fill(side.Caption, scene), Dots: map[string]int{}}
-		for _, dot := range side.Dots {
-			preview.Dots[w.Pillars[dot.Pillar].Name] = dot.Size
+	side := func(caption text.Message, side *deck.Side) Side {
+		preview := Side{Caption: s.fill(caption, scene), Dots: map[string]int{}}
+		for _, change := range side.Changes {
+			if dot := change.Dot(); dot > 0 {
+				preview.Dots[w.Slots[change.Pillar].Name] = dot
+			}
 		}
 		return preview
 	}
 	card := &Card{
 		Key: def.Key, Name: def.Name, Bearer: w.ID(table.Speaker), Question: s.question(), End: def.Epitaph,
-		Art: def.Art, Variant: def.Variant, Yes: side(&def.Yes), No: side(&def.No),
+		Art: def.Art, Variant: def.Variant, Yes: side(def.YesCaption, &def.Yes), No: side(def.NoCaption, &def.No),
 	}
 	if table.Speaker != world.Nobody {
 		card.Speaker, card.Title = s.catalog.Lookup(w.Cast[table.Speaker].Name), s.catalog.Lookup(w.Cast[table.Speaker].Title)

@@ -82,7 +82,7 @@ func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
 	step := Step{Verb: p.Verb}
 	if p.Verb <= Clear {
 		step.Target, step.Amount = l.written(p.Target, scope), l.amount(p.Amount, scope)
-		step.Spread = spread(p.Amount.Low, p.Amount.High)
+		step.Spread = Spread(p.Amount.Low, p.Amount.High)
 		if name := p.Amount.Ref.Name; p.Amount.Ref.Owner.Text == "" && hasReadOnlyPrefix(name.Text) {
 			l.fail(name.Span, diag.Syntax, diag.Quote(name.Text)+" is a condition, not an amount", "")
 		}

@@ -53,23 +53,23 @@ type Intent struct {
 	Name   string
 }
 
-// AddBetween returns the step that adds a random amount from low to high to a slot.
-func AddBetween(slot world.Slot, low, high int32) Step {
-	return Step{Verb: Add, Target: Operand{Slot: slot}, Amount: Operand{Constant: low}, Spread: spread(low, high)}
+// Roll returns a random amount from 0 to spread, and does not roll for a spread of 0.
+func Roll(r *rng.Rand, spread uint32) int64 {
+	if spread == 0 {
+		return 0
+	}
+	return int64(r.Below(uint64(spread) + 1))
 }
 
-func spread(low, high int32) uint32 { return uint32(int64(high) - int64(low)) }
+// Spread returns how far a range reaches above its low end.
+func Spread(low, high int32) uint32 { return uint32(int64(high) - int64(low)) }
 
 // Apply is the applicator: it runs one group of o, changing variables and appending intents for all else.
 func (o Outcome) Apply(w *world.State, r *rng.Rand, actors Actors, intents []Intent) []Intent {
 	if len(o) == 0 {
 		return intents
 	}
-	return ApplySteps(o[r.Index(len(o))], w, r, actors, intents)
-}
-
-// ApplySteps runs steps in order, as Outcome.Apply does for the group that it picks.
-func ApplySteps(steps []Step, w *world.State, r *rng.Rand, actors Actors, intents []Intent) []Intent {
+	steps := o[r.Index(len(o))]
 	for i := range steps {
 		step := &steps[i]
 		if step.Intent != nil {
@@ -84,10 +84,7 @@ func ApplySteps(steps []Step, w *world.State, r *rng.Rand, actors Actors, intent
 			w.Clear(slot)
 			continue
 		}
-		value := int64(step.Amount.Read(w, actors))
-		if step.Spread > 0 {
-			value += int64(r.Below(uint64(step.Spread) + 1))
-		}
+		value := int64(step.Amount.Read(w, actors)) + Roll(r, step.Spread)
 		if step.Verb == Add {
 			value += int64(w.Values[slot])
 		}

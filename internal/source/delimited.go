@@ -1,6 +1,8 @@
 package source
 
 import (
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -15,11 +17,14 @@ const noSeparator = 0
 // for a file past a limit.
 func ReadDelimited(file *File, known func(heading string) bool, findings *diag.List) *Table {
 	d := findDialect(file, known)
-	table, quoting := d.read(file, MaxRows*2, findings)
+	table, quoting := d.read(file, math.MaxInt, findings)
 	// A table in the Reigns layout quotes nothing, so its "Hush." keeps its quotation marks.
-	if table != nil && d.separator == ';' && quoting.literal > 0 && quoting.needed == 0 && quoting.optional > 0 && !quoting.inHeader {
+	if !table.pastLimit && d.separator == ';' && quoting.literal > 0 && quoting.needed == 0 && quoting.optional > 0 && !quoting.inHeader {
 		d.unquoted = true
-		table, _ = d.read(file, MaxRows*2, findings)
+		table, _ = d.read(file, math.MaxInt, findings)
+	}
+	if table.pastLimit {
+		return nil
 	}
 	return table
 }
@@ -49,7 +54,7 @@ func findDialect(file *File, known func(string) bool) dialect {
 	for _, separator := range candidates {
 		d := dialect{start: start, separator: separator}
 		top, _ := d.read(file, headerSearchRows, &diag.List{})
-		if top == nil || len(top.Rows) == 0 {
+		if len(top.Rows) == 0 {
 			continue
 		}
 		header := top.Rows[max(0, top.Header(known))]
@@ -76,7 +81,7 @@ func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, qu
 	r := reader{dialect: d, text: file.Text, at: d.start}
 	table := &Table{Name: file.Name, file: file, DecimalComma: d.separator == ';'}
 	var buffer Row
-	for row := int32(0); r.at < len(r.text) && len(table.Rows) < rowLimit; row++ {
+	for row := int32(0); r.at < len(r.text) && len(table.Rows) < rowLimit && !table.pastLimit; row++ {
 		buffer = buffer[:0]
 		for column, more := int32(0), true; more && len(buffer) <= MaxColumns; column++ {
 			var cell Cell
@@ -94,9 +99,7 @@ func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, qu
 		if len(table.Rows) == 0 {
 			r.quoting.inHeader = r.quoting.optional > 0
 		}
-		if !table.add(append(Row(nil), buffer...), findings) {
-			return nil, r.quoting
-		}
+		table.add(slices.Clone(buffer), findings)
 	}
 	return table, r.quoting
 }

@@ -20,8 +20,9 @@ type Table struct {
 	// DecimalComma says that the file comes from where 0,5 is a half, so 1.000 may be a thousand.
 	DecimalComma bool
 
-	file  *File // nil in a workbook
-	cells int
+	file      *File // nil in a workbook
+	cells     int
+	pastLimit bool
 }
 
 // Row is the cells of one row that hold something, from left to right.
@@ -38,8 +39,11 @@ type Cell struct {
 
 // At returns the cell in a column, which is empty if the row has none there or the column is negative.
 func (r Row) At(column int) Cell {
-	at, found := slices.BinarySearchFunc(r, int32(column), func(c Cell, column int32) int { return int(c.Column - column) })
-	if found {
+	at := min(max(column, 0), len(r)) // only empty cells are missing, so it is no further right than this
+	for at > 0 && int(r[at-1].Column) >= column {
+		at--
+	}
+	if at < len(r) && int(r[at].Column) == column {
 		return r[at]
 	}
 	near := r[max(at, 1)-1]
@@ -95,10 +99,10 @@ func cellName(column, row int32) string {
 	return letters + strconv.Itoa(int(row)+1)
 }
 
-// add keeps a row, and reports whether the table is still within the limits.
-func (t *Table) add(row Row, findings *diag.List) bool {
+// add keeps a row, and notes whether that takes the table past a limit.
+func (t *Table) add(row Row, findings *diag.List) {
 	if len(row) == 0 {
-		return true
+		return
 	}
 	t.Rows, t.cells = append(t.Rows, row), t.cells+len(row)
 	long := slices.IndexFunc(row, func(c Cell) bool { return len(c.Text) > MaxCellBytes })
@@ -112,9 +116,9 @@ func (t *Table) add(row Row, findings *diag.List) bool {
 	case t.cells > MaxCells:
 		tooLarge(findings, t.Place(row[0]), "filled cells", MaxCells)
 	default:
-		return true
+		return
 	}
-	return false
+	t.pastLimit = true
 }
 
 // headerSearchRows is how far down a header may stand, under a title and notes.

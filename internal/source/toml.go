@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,11 +47,14 @@ func ReadTOML(file *File, findings *diag.List) (Setting, bool) {
 			place = file.Place(at, at)
 			hint = adviceOnTOML(place.Before + place.After)
 		}
-		findings.Add(diag.Syntax, place, strings.TrimPrefix(err.Error(), "toml: "), hint)
+		findings.Add(diag.Syntax, place, tomlNoise.ReplaceAllString(err.Error(), ""), hint)
 		return Setting{}, false
 	}
 	return Setting{Value: top, keys: findKeys(file)}, true
 }
+
+// tomlNoise is the library's prefix, and its naming of one byte of a longer character as if that were a letter.
+var tomlNoise = regexp.MustCompile(`^toml: | U\+00[89A-F][0-9A-F]( '.')?`)
 
 func adviceOnTOML(line string) string {
 	switch _, value, assigns := strings.Cut(line, "="); {

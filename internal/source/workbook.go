@@ -68,7 +68,7 @@ func readSheet(book *excelize.File, table *Table, findings *diag.List) (*Table, 
 				row = append(row, cell)
 			}
 		}
-		if !table.add(row, findings) {
+		if table.add(row, findings); table.pastLimit {
 			return nil, nil
 		}
 	}

@@ -2,10 +2,13 @@
 package testkit
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"testing"
 	"testing/fstest"
+
+	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/game"
@@ -79,4 +82,20 @@ func Load(t testing.TB, path string) *game.Content {
 		t.Fatalf("%s has findings: %v", path, findings)
 	}
 	return content
+}
+
+var update = flag.Bool("update", false, "rewrite golden files with what the tests get")
+
+// Golden compares got with a file, or under -update writes it there.
+func Golden(t testing.TB, path, got string) {
+	t.Helper()
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if difference := diff.Diff(path, want, "got", []byte(got)); err != nil || difference != nil {
+		t.Errorf("%v\n%s\nIf the change is meant, run the test with -update.", err, difference)
+	}
 }

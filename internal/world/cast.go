@@ -50,7 +50,7 @@ func (s *Schema) AddCharacter(c Character, present bool) Who {
 	for _, stat := range s.Fields[FieldVote:] {
 		c.Slots = append(c.Slots, s.addNumber(c.ID+"."+stat, stat, Stat, who))
 	}
-	s.Cast = append(s.Cast, c)
+	s.Cast, s.Namings = append(s.Cast, c), append(s.Namings, Naming{Character: c.ID})
 	s.ByID[c.ID] = who
 	return who
 }
@@ -61,7 +61,7 @@ func (s *Schema) Stat(name string) Field {
 		return field
 	}
 	field := Field(len(s.Fields))
-	s.Fields = append(s.Fields, name)
+	s.Fields, s.Namings = append(s.Fields, name), append(s.Namings, Naming{Stat: name})
 	s.ByName[name] = field
 	for i := range s.Cast {
 		c := &s.Cast[i]
@@ -125,7 +125,7 @@ func (w *State) Speak(who Who, sign int) {
 		return
 	}
 	slots := w.Cast[who].Slots
-	w.Set(slots[FieldSeen], 1)
+	w.Mark(slots[FieldSeen])
 	w.Set(slots[FieldVote], int64(w.Values[slots[FieldVote]]/2)+2*int64(sign))
 }
 

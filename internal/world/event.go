@@ -5,27 +5,35 @@ type EventKind uint8
 
 const (
 	Changed       EventKind = iota // the slot Subject went From one value To another
-	Cue                            // Name
-	ChainDropped                   // Name
+	Cue                            // named
+	ChainDropped                   // named
 	EffectStarted                  // the effect Subject
 	EffectEnded                    // the effect Subject
 	ReignEnded                     // on the card Subject, after From years, in the year To
-	GameOver                       // with the ending Name
+	GameOver                       // named by its ending
 )
 
-// Event is something that happened in a story. It is a small value, so that reporting it allocates nothing.
+// Event is something that happened in a story. It is a small value with no pointer, since a turn reports several.
 type Event struct {
 	Kind     EventKind
 	Subject  int32
 	From, To int32
-	Name     string
 }
 
 // Report adds an event to those of the present action.
 func (w *State) Report(e Event) { w.Events = append(w.Events, e) }
 
+// ReportNamed adds an event that carries a name.
+func (w *State) ReportNamed(kind EventKind, name string) {
+	w.Report(Event{Kind: kind, Subject: int32(len(w.names))})
+	w.names = append(w.names, name)
+}
+
+// NameOf returns the name that an event of the present action carries.
+func (w *State) NameOf(e Event) string { return w.names[e.Subject] }
+
 // ForgetEvents empties the events and keeps their buffer.
 func (w *State) ForgetEvents() {
 	w.Forgotten += len(w.Events)
-	w.Events = w.Events[:0]
+	w.Events, w.names = w.Events[:0], w.names[:0]
 }

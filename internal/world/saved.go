@@ -4,6 +4,8 @@ import (
 	"errors"
 	"maps"
 	"slices"
+
+	"github.com/cardloom/cardloom/internal/text"
 )
 
 // Saved is a world by name, so that it outlives edits to the content.
@@ -15,7 +17,7 @@ type Saved struct {
 	Done   []string                  `json:"done,omitempty"`
 	// Added holds the names that an author brought in during play. The content
 	// never had them, so its lack of them is no reason to drop them.
-	Added AddedNames `json:"added,omitzero"`
+	Added []Naming `json:"added,omitempty"`
 }
 
 // SavedCharacter is what play can change of a character.
@@ -25,13 +27,6 @@ type SavedCharacter struct {
 	Stats   map[string]int32 `json:"stats,omitempty"`
 }
 
-// AddedNames are the names that a world has beyond its content's.
-type AddedNames struct {
-	Vars  []string `json:"vars,omitempty"`
-	Stats []string `json:"stats,omitempty"`
-	Cast  []string `json:"cast,omitempty"`
-}
-
 // Save returns the world by name; content is the schema that it started from.
 // With changesOnly, values that stand as they started are left out.
 func (w *State) Save(content *Schema, changesOnly bool) Saved {
@@ -39,7 +34,7 @@ func (w *State) Save(content *Schema, changesOnly bool) Saved {
 		start := w.Slots[slot].Start
 		return w.Values[slot] != start || !changesOnly && start != 0
 	}
-	saved := Saved{Vars: map[string]int32{}, Cast: map[string]SavedCharacter{}, Added: w.namesBeyond(content)}
+	saved := Saved{Vars: map[string]int32{}, Cast: map[string]SavedCharacter{}, Added: slices.Clip(w.Namings[len(content.Namings):])}
 	for i := range w.Slots {
 		def := &w.Slots[i]
 		if def.Timer && w.Values[i+1] != 0 {
@@ -75,20 +70,6 @@ func (w *State) Save(content *Schema, changesOnly bool) Saved {
 		}
 	}
 	return saved
-}
-
-func (s *Schema) namesBeyond(content *Schema) AddedNames {
-	added := AddedNames{Stats: slices.Sorted(slices.Values(s.Fields[len(content.Fields):]))}
-	for _, def := range s.Slots[len(content.Slots):] {
-		if def.Kind == Variable {
-			added.Vars = append(added.Vars, def.Name)
-		}
-	}
-	slices.Sort(added.Vars)
-	for _, c := range s.Cast[len(content.Cast):] {
-		added.Cast = append(added.Cast, c.ID)
-	}
-	return added
 }
 
 // Restore rebuilds a saved world, and lists the names that the content no longer has.
@@ -145,27 +126,22 @@ func Restore(content *Schema, saved Saved) (w *State, dropped []string, err erro
 	return w, dropped, nil
 }
 
-var errAddedNames = errors.New("its added names are not ones that play could have added")
-
-func (s *Schema) with(added AddedNames) (*Schema, error) {
-	if len(added.Vars)+len(added.Stats)+len(added.Cast) == 0 {
-		return s, nil
+// with adds names in their first order, which is the order of a new reign's events.
+func (s *Schema) with(added []Naming) (*Schema, error) {
+	if len(added) > 0 {
+		s = s.Clone()
 	}
-	if slices.Contains(slices.Concat(added.Vars, added.Stats, added.Cast), "") ||
-		(len(s.Cast)+len(added.Cast))*(len(s.Fields)+len(added.Stats)) > MaxCastSlots {
-		return nil, errAddedNames
-	}
-	s = s.Clone()
-	for _, id := range added.Cast {
-		if s.Find(id) == Nobody {
-			s.AddCharacter(NewCharacter(id), false)
+	for _, name := range added {
+		switch {
+		case name.Variable != "":
+			s.Variable(name.Variable)
+		case s.CastFull():
+			return nil, errors.New("it adds more characters and stats than a game may have")
+		case name.Stat != "":
+			s.Stat(name.Stat)
+		case name.Character != "" && s.Find(text.Fold(name.Character)) == Nobody:
+			s.AddCharacter(NewCharacter(name.Character), false)
 		}
-	}
-	for _, stat := range added.Stats {
-		s.Stat(stat)
-	}
-	for _, name := range added.Vars {
-		s.Variable(name)
 	}
 	return s, nil
 }

@@ -80,6 +80,15 @@ type Schema struct {
 	ByID   map[string]Who
 	Fields []string // what each character has: see Field
 	ByName map[string]Field
+
+	Namings []Naming // in order
+}
+
+// Naming is the addition of one name to a schema.
+type Naming struct {
+	Variable  string `json:"variable,omitempty"`
+	Stat      string `json:"stat,omitempty"`
+	Character string `json:"character,omitempty"`
 }
 
 // NewSchema returns a schema with the built-in variables and these pillars.
@@ -108,6 +117,7 @@ func (s *Schema) Variable(name string) Slot {
 	if slot, known := s.Named[name]; known {
 		return slot
 	}
+	s.Namings = append(s.Namings, Naming{Variable: name})
 	return s.addNumber(name, name, Variable, Nobody)
 }
 
@@ -141,7 +151,7 @@ func (s *Schema) Clone() *Schema {
 	c := *s
 	c.Slots, c.Timers, c.Resets = slices.Clip(s.Slots), slices.Clip(s.Timers), slices.Clip(s.Resets)
 	c.Named, c.ByID, c.ByName = maps.Clone(s.Named), maps.Clone(s.ByID), maps.Clone(s.ByName)
-	c.Fields, c.Cast = slices.Clip(s.Fields), slices.Clone(s.Cast)
+	c.Fields, c.Namings, c.Cast = slices.Clip(s.Fields), slices.Clip(s.Namings), slices.Clone(s.Cast)
 	for i := range c.Cast {
 		c.Cast[i].Slots = slices.Clip(c.Cast[i].Slots)
 	}

@@ -10,6 +10,7 @@ type State struct {
 	Events []Event
 	// Forgotten counts the events that came before Events, so that a reader can keep its place.
 	Forgotten int
+	names     []string // that Events carry
 }
 
 // New returns a world at its starting values.
@@ -36,6 +37,13 @@ func (w *State) Set(slot Slot, value int64) {
 
 // Add changes a slot by an amount, as far as its limits allow.
 func (w *State) Add(slot Slot, amount int64) { w.Set(slot, int64(w.Values[slot])+amount) }
+
+// Mark records that something was seen or done.
+func (w *State) Mark(slot Slot) {
+	if slot != Nothing {
+		w.store(slot, 1)
+	}
+}
 
 // Assign is Set by an outcome, which also starts a timer.
 func (w *State) Assign(slot Slot, value int64) {

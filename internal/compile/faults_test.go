@@ -1,0 +1,121 @@
+package compile_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/source"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+// faultyGames returns the games under testdata/faults, by path.
+func faultyGames(t testing.TB) map[string]testkit.Files {
+	paths, _ := filepath.Glob("testdata/faults/*.txtar")
+	games := map[string]testkit.Files{}
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		games[path] = testkit.Files{}
+		for _, file := range archive.Files {
+			games[path][file.Name] = string(file.Data)
+		}
+	}
+	if len(games) == 0 {
+		t.Fatal("there are no faulty games")
+	}
+	return games
+}
+
+func TestEveryFaultIsReportedInOnePass(t *testing.T) {
+	for path, files := range faultyGames(t) {
+		content, findings := compile.Folder(files.FS(), "test")
+		if content != nil {
+			t.Errorf("%s starts", path)
+		}
+		var report strings.Builder
+		for _, finding := range findings {
+			fmt.Fprintln(&report, finding)
+		}
+		testkit.Golden(t, strings.TrimSuffix(path, "txtar")+"txt", report.String())
+	}
+}
+
+func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
+	for name, c := range map[string]struct {
+		table string
+		code  diag.Code
+	}{
+		"cyrillic.csv": {encoded(charmap.Windows1251, "question\nЗдравствуйте"), diag.Unreadable},
+		"japanese.csv": {encoded(japanese.ShiftJIS, "question\nこんにちは"), diag.Unreadable},
+		"mixed.csv":    {"question\nfête\nf\xeate", diag.Unreadable},
+		"binary.csv":   {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", diag.Unreadable},
+		"cut.xlsx":     {workbook("a", [][]any{{"question"}})[:900], diag.Unreadable},
+		"long.csv":     {"question\n" + strings.Repeat("a", source.MaxCellBytes+1), diag.TooLarge},
+		"wide.csv":     {"card,question\n" + strings.Repeat("a,", source.MaxColumns+1), diag.TooLarge},
+		"tall.csv":     {"question\n" + strings.Repeat("a\n", source.MaxRows+1), diag.TooLarge},
+	} {
+		content, findings := compile.Folder(testkit.Files{"deck/" + name: c.table}.FS(), "test")
+		if content != nil || len(findings) != 1 || findings[0].Code != c.code {
+			t.Errorf("%s: %.300v", name, fmt.Sprint(findings))
+		}
+	}
+}
+
+func TestNoLinkLeadsOutOfAGamesFolder(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, testkit.Files{"outside.csv": "question\nSecret?", "game/deck/a.csv": "question\nWell?"}.FS()); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink("../../outside.csv", filepath.Join(dir, "game/deck/b.csv")); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	if content, findings := compile.Path(filepath.Join(dir, "game")); content != nil || findings[0].File != "deck/b.csv" {
+		t.Errorf("the findings are %v", findings)
+	}
+}
+
+// fuzzFile fuzzes one file of a game. Whatever compiles must play.
+func fuzzFile(f *testing.F, name string, seeds ...string) {
+	around := testkit.RandomDeck(3)
+	for _, files := range faultyGames(f) {
+		seeds = append(seeds, files[name])
+	}
+	for _, seed := range append(seeds, around[name]) {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		around[name] = text
+		content, findings := compile.Folder(around.FS(), "test")
+		for _, finding := range findings {
+			if strings.ContainsRune(finding.String(), '\x1b') || finding.File == "" {
+				t.Errorf("the finding %q", finding)
+			}
+		}
+		if content == nil {
+			return
+		}
+		g := game.New(content, 1)
+		for i := 0; i < 50 && g.Mode != game.ModeOver; i++ {
+			if legal := g.Legal(nil); !g.Act(legal[i%len(legal)]) {
+				t.Fatal("a legal action was refused")
+			}
+		}
+	})
+}
+
+func FuzzCards(f *testing.F)    { fuzzFile(f, "deck/cards.csv", clean, semicolons) }
+func FuzzCast(f *testing.F)     { fuzzFile(f, "cast.csv") }
+func FuzzEffects(f *testing.F)  { fuzzFile(f, "deck/effects.csv") }
+func FuzzManifest(f *testing.F) { fuzzFile(f, "cardloom.toml") }

@@ -1,0 +1,159 @@
+package compile_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+const clean = `card,bearer,conditions,weight,question,override_yes,yes_gold,yes_custom
+fête,renée,gold>=10,0.5,"A fête, “for all”?",Oui,-5,joy-1 and >_bill
+_bill,,,1000000,"Two lines:
+pay ""now"".",,-10?5,
+`
+
+const semicolons = `card;bearer;conditions;weight;question;override_yes;yes_gold;yes_custom
+fête;renée;gold>=10;0,5;A fête, “for all”?;Oui;-5;joy-1 and >_bill
+_bill;;;1000000;"Two lines:
+pay ""now"".";;-10?5;
+`
+
+func encoded(e encoding.Encoding, text string) string {
+	out, err := e.NewEncoder().String(text)
+	if err != nil {
+		panic(err)
+	}
+	return out
+}
+
+// workbook returns an xlsx file of sheets given as name, rows, name, rows.
+func workbook(sheets ...any) string {
+	book := excelize.NewFile()
+	for i := 0; i < len(sheets); i += 2 {
+		name := sheets[i].(string)
+		if _, err := book.NewSheet(name); err != nil {
+			panic(err)
+		}
+		for n, row := range sheets[i+1].([][]any) {
+			if err := book.SetSheetRow(name, fmt.Sprint("A", n+1), &row); err != nil {
+				panic(err)
+			}
+		}
+	}
+	out, err := book.WriteToBuffer()
+	if err != nil {
+		panic(err)
+	}
+	return out.String()
+}
+
+func TestATableAsPeopleSaveItIsTheSameGame(t *testing.T) {
+	tabs := strings.ReplaceAll(strings.ReplaceAll(semicolons, ";", "\t"), "0,5", "0.5")
+	tenth := 0.1
+	want := testkit.Deck(t, clean)
+	for name, table := range map[string]string{
+		"semicolons.csv":   semicolons,
+		"tabs.tsv":         tabs,
+		"crlf.csv":         strings.ReplaceAll(clean, "\n", "\r\n"),
+		"old-mac.csv":      strings.ReplaceAll(clean, "\n", "\r"),
+		"no-last-line.csv": strings.TrimSpace(clean),
+		"mark.csv":         "\ufeff" + clean,
+		"western.csv":      encoded(charmap.Windows1252, semicolons),
+		"unicode.txt":      encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabs),
+		"unmarked.csv":     encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"sep.csv":          "sep=;\n" + semicolons,
+		"title.CSV":        "My cards, second draft;;\n;;\n\n" + semicolons + ";;;\n\n",
+		"headings.csv":     strings.Replace(clean, "card,bearer,conditions,weight,question,override_yes", " Card , BEARER,Conditions,Weight,Question,Override Yes", 1),
+		"numbers.csv":      strings.NewReplacer("1000000", "1E+06", ",-5,", ",−5.0,", "-10?5", "'-10 ? +5").Replace(clean),
+		"thousands.csv":    strings.Replace(semicolons, "1000000", "1.000.000", 1),
+		"blanks.csv":       strings.NewReplacer("gold>=10", "gold\u00a0>=\u00a010\u00a0", "joy-1", " Joy − 1", "Oui", `="Oui"`).Replace(clean),
+		"decomposed.csv":   strings.Replace(clean, "fête,renée", "fe\u0302te,rene\u0301e", 1),
+		"book.xlsx": workbook("Cards", [][]any{
+			{"The deck"}, {},
+			{"card", "bearer", "conditions", "weight", "question", "override_yes", "yes_gold", "yes_custom"},
+			{"fête", "renée", "gold>=10", tenth + 0.2 + 0.2 + 1e-16, "A fête, “for all”?", "Oui", -5, "joy-1 and >_bill"},
+			{"_bill", nil, nil, 1e6, "Two lines:\npay \"now\".", nil, "-10?5"},
+		}),
+	} {
+		got, findings := compile.Folder(testkit.Files{"deck/" + name: table, "deck/~$" + name: "\x00lock"}.FS(), "test")
+		if len(findings) > 0 {
+			t.Errorf("%s: %v", name, findings)
+			continue
+		}
+		got.Deck.Cards[0].Condition[0][0].Source = "gold>=10" // kept as it was spelt, for explanations
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s is another game:\n%+v\n%+v", name, got.Deck.Cards[:2], want.Deck.Cards[:2])
+		}
+	}
+}
+
+func TestATableInTheOriginalReignsLayoutLoadsAsItIs(t *testing.T) {
+	content := testkit.Load(t, testkit.Root(t, "internal/compile/testdata/reigns-layout.csv"))
+	var got []string
+	for _, card := range content.Deck.Cards[:content.Deck.Authored] {
+		got = append(got, fmt.Sprintf("%s|%s|%s|%s", card.Key, content.Schema.ID(card.Speaker), card.Question.Source, card.YesCaption.Source))
+	}
+	want := []string{
+		`1|abbot|The bell is cracked, Sire. It now says "tonk".|Recast it`,
+		`2|abbot|"Tonk," they chant, all day long.|"Splendid"`,
+		`3|general|"I shall be brief, and begin at my birth.|Yes`,
+		`4|general|And so, at last, to the horses."|Yes`,
+		`5|miller|The mill is yours if you want it.|Yes`,
+		`6||The treasury is bare.|Yes`,
+		`7||You are sold for scrap.|...`,
+	}
+	if !reflect.DeepEqual(got, want) || len(content.Schema.Pillars) != 4 {
+		t.Errorf("got %d pillars and\n%s", len(content.Schema.Pillars), strings.Join(got, "\n"))
+	}
+}
+
+func TestAWorkbookAloneIsAWholeGame(t *testing.T) {
+	content, findings := compile.File(testkit.Files{"all.xlsx": workbook(
+		"Winter", [][]any{{"id", "bearer", "question"}, {2, "ann", "Cold?"}},
+		"Read me", [][]any{{"Send changes to the team."}},
+		"Autumn", [][]any{{"id", "question", "yes_gold"}, {1, "Wet?", 5}},
+		"Cast", [][]any{{"id", "name", "present"}, {"ann", "Ann", false}},
+		"Effects", [][]any{{"tag", "gold"}, {"boom", 1.5}},
+	)}.FS(), "all.xlsx")
+	if len(findings) != 1 || findings[0].Place.String() != "all.xlsx[Read me]:1:1" || findings[0].Blocks() {
+		t.Fatalf("the findings are %v", findings)
+	}
+	ann := content.Schema.Cast[0]
+	if cards := content.Deck.Cards; cards[0].Key != "1" || cards[1].Key != "2" || len(content.Deck.Effects) != 1 ||
+		ann.Name.Source != "Ann" || content.Schema.Slots[ann.Slots[0]].Start != 0 {
+		t.Errorf("got %+v", content)
+	}
+}
+
+func TestADateInAWorkbookIsNoNumber(t *testing.T) {
+	book := workbook("Cards", [][]any{{"question", "yes_gold"}, {"Well?", time.Date(2026, 3, 5, 0, 0, 0, 0, time.UTC)}})
+	_, findings := compile.Folder(testkit.Files{"deck/a.xlsx": book}.FS(), "test")
+	if len(findings) != 1 || findings[0].Cell != "B2" || !strings.Contains(findings[0].Message, "into a date") {
+		t.Errorf("the findings are %v", findings)
+	}
+}
+
+func TestRowsWithTheSameNameAndQuestionKeepTheirKeysInAnyOrder(t *testing.T) {
+	keys := func(rows ...string) map[string]uint64 {
+		content := testkit.Deck(t, "card,question,weight\n"+strings.Join(rows, "\n"))
+		byKey := map[string]uint64{}
+		for _, card := range content.Deck.Cards {
+			byKey[card.Key] = card.Weight
+		}
+		return byKey
+	}
+	one, other := keys("a,Q,1", "a,Q,2", "a,Q,2", ",Q,3"), keys(",Q,3", "a,Q,2", "a,Q,1", "a,Q,2")
+	if len(one) != 4 || !reflect.DeepEqual(one, other) {
+		t.Errorf("the keys are %v and %v", one, other)
+	}
+}

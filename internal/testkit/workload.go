@@ -1,0 +1,50 @@
+package testkit
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// WorkloadDeck returns the deck on which speed is measured. At scale 1 it has
+// 883 cards, the size of a shipped game: a quarter behind one of 60 flags, a
+// quarter behind a pillar. Each answer moves two pillars, and one in five a flag.
+func WorkloadDeck(t testing.TB, scale int) Files {
+	if table, given := givenWorkload(t, scale, "deck/deck/cards.csv"); given {
+		return Files{"deck/cards.csv": table}
+	}
+	d := newDice(1)
+	pillars := []string{"church", "people", "army", "treasury"}
+	side := func() string {
+		cells := make([]string, len(pillars))
+		for _, moved := range d.Perm(len(pillars))[:2] {
+			cells[moved] = d.one("", "-") + fmt.Sprint(5+d.IntN(11))
+		}
+		return strings.Join(cells, ",") + "," + d.maybe(5, d.one("", "!")+fmt.Sprint("flag", d.IntN(60)))
+	}
+	var table strings.Builder
+	table.WriteString("card,conditions,weight,question")
+	for _, answer := range []string{",yes_", ",no_"} {
+		table.WriteString(answer + strings.Join(pillars, answer) + answer + "custom")
+	}
+	for n := range 883 * scale {
+		condition := []string{fmt.Sprint("flag", d.IntN(60)), d.one(pillars...) + ">39", "", ""}[n%4]
+		fmt.Fprintf(&table, "\ncard%d,%s,%d,Petition %d?,%s,%s", n, condition, 1+d.IntN(10), n, side(), side())
+	}
+	return Files{"deck/cards.csv": table.String()}
+}
+
+// givenWorkload reads $CARDLOOM_WORKLOADS/<scale>/<name>, to measure on the very files that a peer is given.
+func givenWorkload(t testing.TB, scale int, name string) (text string, given bool) {
+	folder := os.Getenv("CARDLOOM_WORKLOADS")
+	if folder == "" {
+		return "", false
+	}
+	data, err := os.ReadFile(filepath.Join(folder, fmt.Sprint(scale), filepath.FromSlash(name)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data), true
+}
