@@ -1,0 +1,26 @@
+// Package load reads a game's files into content for the package engine.
+package load
+
+import (
+	"io/fs"
+
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/game"
+)
+
+// Finding is a fault in a game's files, with its Code, Severity, File, Line,
+// Column, Cell, Message and Hint. It prints as the command line shows it.
+type Finding = diag.Finding
+
+// Path reads the game in a folder, or the game that is one file. It returns
+// every finding, and nil content if any of them keeps the game from starting.
+func Path(path string) (*engine.Content, []Finding) { return seal(compile.Path(path)) }
+
+// FS is Path for the game at the root of a file system, such as an embedded one.
+func FS(files fs.FS) (*engine.Content, []Finding) { return seal(compile.Folder(files, "Untitled")) }
+
+func seal(content *game.Content, findings []Finding) (*engine.Content, []Finding) {
+	return (*engine.Content)(game.Seal(content)), findings
+}
