@@ -1,0 +1,94 @@
+package cardloom
+
+import (
+	"compress/gzip"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/cardloom/cardloom/internal/cli"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"cardloom": Main})
+}
+
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/commands",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("CARDLOOM_HOME", filepath.Join(env.WorkDir, "home"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "gzip": gzipFile},
+	})
+}
+
+// expectStatus is `status N PROGRAM ARGS…`: exec, for a program that must exit with N.
+func expectStatus(ts *testscript.TestScript, _ bool, args []string) {
+	exit, _ := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...))
+	if exit == nil || strconv.Itoa(exit.ExitCode()) != args[0] {
+		ts.Fatalf("got %v, want exit status %s", exit, args[0])
+	}
+}
+
+// gzipFile is `gzip FROM TO`.
+func gzipFile(ts *testscript.TestScript, _ bool, args []string) {
+	file, err := os.Create(ts.MkAbs(args[1]))
+	ts.Check(err)
+	packer := gzip.NewWriter(file)
+	_, err = packer.Write([]byte(ts.ReadFile(args[0])))
+	ts.Check(errors.Join(err, packer.Close(), file.Close()))
+}
+
+// run runs a command in this process, and returns its output if it succeeds with nothing on standard error.
+func run(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	status := cli.Run(args, cli.Env{Stdin: strings.NewReader(input), Stdout: &stdout, Stderr: &stderr, Bundled: bundled})
+	if status != 0 || stderr.Len() > 0 {
+		t.Fatalf("cardloom %v: status %d\n%s%s", args, status, &stdout, &stderr)
+	}
+	return stdout.String()
+}
+
+func testEach(t *testing.T, pattern string) {
+	manifests, _ := filepath.Glob(filepath.Join(pattern, "cardloom.toml"))
+	if len(manifests) == 0 {
+		t.Fatalf("no game matches %s", pattern)
+	}
+	for _, manifest := range manifests {
+		t.Log(filepath.Dir(manifest), run(t, "", "test", filepath.Dir(manifest)))
+	}
+}
+
+func TestConformance(t *testing.T) { testEach(t, "testdata/conformance/*/*") }
+
+// The shared scenarios may be newer than the copies in this repository.
+func TestSharedConformance(t *testing.T) {
+	ruleSets, _ := os.ReadDir("testdata/conformance")
+	for _, ruleSet := range ruleSets {
+		testEach(t, filepath.Join(testkit.Shared(t, "conformance/"+ruleSet.Name()), "*"))
+	}
+}
+
+func TestBundledGamesPassTheirOwnScenarios(t *testing.T) {
+	testEach(t, "examples/*")
+	testEach(t, "templates/*")
+}
+
+func TestBundledGamesNeverGetStuck(t *testing.T) {
+	manifests, _ := filepath.Glob("[et]*/*/cardloom.toml")
+	for _, manifest := range manifests {
+		if report := run(t, "", "sim", filepath.Dir(manifest), "--runs", "200", "--json"); strings.Contains(report, `"stuck"`) {
+			t.Errorf("%s gets stuck:\n%s", manifest, report)
+		}
+	}
+}
