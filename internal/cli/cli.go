@@ -55,7 +55,7 @@ func Run(args []string, env Env) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(env.playCommand(), env.newCommand(), env.checkCommand(), env.testCommand(),
+	root.AddCommand(env.playCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.testCommand(),
 		env.simCommand(), env.replayCommand(), env.pipeCommand())
 	root.SetArgs(args)
 	root.SetIn(env.Stdin)

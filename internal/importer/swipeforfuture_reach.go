@@ -1,0 +1,96 @@
+package importer
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// This file reasons about flags alone. A test of a number is taken to be possible, and never certain.
+
+// noteUnreached lists the cards that wait for a flag to be as no card that can show ever makes it.
+func (f *swipeForFuture) noteUnreached() {
+	made := map[term]bool{}
+	impossible := func(t term) bool { return t.op == "" && f.started[t.name] == t.unset && !made[t] }
+	waiting := slices.Clone(f.rows)
+	for before := -1; before != len(waiting); {
+		before = len(waiting)
+		waiting = slices.DeleteFunc(waiting, func(c *futureCard) bool {
+			if !c.holdsWithout(impossible) {
+				return false
+			}
+			c.eachFlagChange(func(t term) { made[t] = true })
+			return true
+		})
+	}
+	for _, c := range waiting {
+		f.notes.add(Unused, "Cards that never show: nothing leads to them, given the starting flags under [variables] in cardloom.toml.", c.name)
+	}
+}
+
+// holdsWithout reports whether some group of a card's conditions has no term that fails.
+func (c *futureCard) holdsWithout(fails func(term) bool) bool {
+	return slices.ContainsFunc(c.when, func(group []term) bool { return !slices.ContainsFunc(group, fails) })
+}
+
+func (c *futureCard) eachFlagChange(visit func(term)) {
+	for _, flags := range c.flags {
+		for name, set := range flags {
+			visit(flagIs(name, set))
+		}
+	}
+}
+
+// guardAgainstRunningDry adds an epitaph unless there is sure to be a card. A tiny weight is not
+// enough for it: having no speaker, it would also come when only the last speaker has a card left.
+func (f *swipeForFuture) guardAgainstRunningDry() {
+	if f.neverRunsDry() {
+		return
+	}
+	var groups [][]term
+	for _, c := range f.rows {
+		if c.bearer != "" {
+			groups = append(groups, c.when...)
+		}
+	}
+	f.endReignWhenDry(negation(groups))
+}
+
+// mostTrials bounds the search, in cards tried. Past it the deck is assumed to run dry.
+const mostTrials = 200_000
+
+// neverRunsDry walks the states of the flags, up to those in which some card stays drawable for good.
+func (f *swipeForFuture) neverRunsDry() bool {
+	made := map[term]bool{}
+	for _, c := range f.rows {
+		c.eachFlagChange(func(t term) { made[t] = true })
+	}
+	queue, seen := []map[string]bool{f.started}, map[string]bool{}
+	for trials := 0; len(queue) > 0; trials += len(f.rows) {
+		state := queue[0]
+		queue = queue[1:]
+		fails := func(t term) bool { return t.op == "" && state[t.name] == t.unset }
+		mayFail := func(t term) bool { return t.op != "" || fails(t) }
+		mayEverFail := func(t term) bool { return mayFail(t) || made[flagIs(t.name, t.unset)] }
+		if slices.ContainsFunc(f.rows, func(c *futureCard) bool { return c.holdsWithout(mayEverFail) }) {
+			continue
+		}
+		if trials > mostTrials || !slices.ContainsFunc(f.rows, func(c *futureCard) bool { return c.holdsWithout(mayFail) }) {
+			return false
+		}
+		for _, c := range f.rows {
+			if !c.holdsWithout(fails) {
+				continue
+			}
+			for _, changes := range c.flags {
+				next := maps.Clone(state)
+				maps.Copy(next, changes)
+				maps.DeleteFunc(next, func(_ string, set bool) bool { return !set })
+				if key := strings.Join(slices.Sorted(maps.Keys(next)), " "); !seen[key] {
+					seen[key], queue = true, append(queue, next)
+				}
+			}
+		}
+	}
+	return true
+}
