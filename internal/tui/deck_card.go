@@ -50,20 +50,25 @@ func (s *deckScreen) drawCaption(c *canvas) {
 		look.fg = brownInk
 	}
 	band := s.face.place
-	lines := wrap(s.model.side(s.answer()).Caption, look, band.width-2*faceMargin)
-	band.height = min(len(lines), band.height)
-	if s.face.portrait != nil && band.height == 1 {
-		lines, band.height = []line{nil, lines[0], nil}, 3
-	}
+	lines := wrap(s.model.side(s.answer()).Caption, look, band.width-2*faceMargin-2)
 	offset := s.offset.at(s.model.now())
 	band.x = clamp(band.x+round(offset+tiltAt(offset)/2), 0, c.width-band.width)
-	c.fill(band, " ", look)
-	for i, l := range lines[:band.height] {
-		c.centre(band, band.y+i, l)
+	// It may hide some of a picture, but as little as it can of a card that is all text.
+	inside := band
+	if s.face.portrait != nil && len(lines) < pictureRows {
+		band.height = len(lines) + 2
+		c.box(band, lipgloss.RoundedBorder(), look)
+		inside = band.inset(0, 1)
+	} else {
+		band.height = min(len(lines), band.height)
+		c.fill(band, " ", look)
+	}
+	for i, l := range lines[:min(len(lines), inside.height)] {
+		c.centre(inside, inside.y+i, l)
 	}
 	if middle := band.y + band.height/2; s.lean == yes {
-		c.write(band.x+band.width-2, middle, styled("►", look))
+		c.write(band.x+band.width-3, middle, styled("►", look))
 	} else {
-		c.write(band.x+1, middle, styled("◄", look))
+		c.write(band.x+2, middle, styled("◄", look))
 	}
 }

@@ -41,12 +41,12 @@ func (m *model) arrange() {
 	newsRoom := max(1, (footerY-top)/3)
 	l.news = m.newsLines(min(area.width-2, widestNews), newsRoom)
 	// Rows are kept for the usual news, so that the card stays where it is.
-	l.stage = rect{area.x, top, area.width, footerY - top - clamp(usualNewsRows, len(l.news), newsRoom)}
+	l.stage = rect{area.x, top, area.width, footerY - top - max(len(l.news), min(usualNewsRows, newsRoom/2))}
 	if area.width >= panelsFrom {
 		side := rect{area.x + 1, top + 1, min(34, (area.width-stageBetweenPanels)/2-1), l.stage.height - 1}
 		l.panels = append(l.panels, newPanel(side, m.rulersPage().last(side.height)))
 		side.x = area.x + area.width - 1 - side.width
-		l.panels = append(l.panels, newPanel(side, m.effectsPage(), m.objectivesPage()))
+		l.panels = append(l.panels, newPanel(side, m.effectsPage(), m.objectivesInReachPage()))
 		l.stage = l.stage.inset(side.width+1, 0)
 	}
 	m.layout = l

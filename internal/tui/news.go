@@ -62,7 +62,9 @@ func (t *table) report(events []protocol.Event) {
 		case protocol.Killed:
 			t.announce(ordinaryNews, t.say(words.Killed, "name", t.characterName(e.Name)))
 		case protocol.EffectStarted:
-			t.announce(ordinaryNews, t.say(words.EffectStarted, "title", t.effect(e.Name).Title))
+			if slices.Contains(t.view.Effects, e.Name) { // and not ended again, with the reign
+				t.announce(ordinaryNews, t.say(words.EffectStarted, "title", t.effect(e.Name).Title))
+			}
 		case protocol.EffectEnded:
 			t.announce(ordinaryNews, t.say(words.EffectEnded, "title", t.effect(e.Name).Title))
 		case protocol.ObjectiveAchieved:

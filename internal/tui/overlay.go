@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func (o *overlay) draw(c *canvas) {
 func (p page) lines(width int) (lines []line) {
 	for _, e := range p.entries {
 		indent := strings.Repeat(" ", min(2*e.depth, width/2))
-		lead, hang := styled(indent+e.mark+" ", style{fg: gold}), styled(indent+"  ", style{})
+		lead, hang := styled(indent+cmp.Or(e.mark, " ")+" ", style{fg: gold}), styled(indent+"  ", style{})
 		body := wrap(e.text, style{}, width-hang.width())
 		if e.detail != "" {
 			body = append(body, wrap(e.detail, quiet, width-hang.width())...)
@@ -67,12 +68,15 @@ func newPanel(area rect, pages ...page) panel {
 	for i, p := range pages {
 		// Each page may use what those before it left over.
 		room := (area.height-len(lines))/(len(pages)-i) - 3
-		if room < 1 {
+		if room < 1 || p.entries == nil {
 			continue
 		}
 		body := scroll{lines: p.lines(area.width), height: room}
 		if p.endFirst {
 			body.move(len(body.lines))
+		}
+		if body.top+body.height < len(body.lines) {
+			body.lines[body.height-1] = styled("  …", quiet)
 		}
 		rule := styled(strings.Repeat("─", area.width), quiet)
 		lines = slices.Concat(lines, []line{styled(p.title, accented).cut(area.width), rule}, body.visible(), []line{nil})

@@ -32,9 +32,25 @@ func (p page) orElse(sentence string) page {
 	return p
 }
 
+func (t *table) objectivesTitle() string {
+	return t.say(words.Objectives, "achieved", strconv.Itoa(len(t.view.Objectives)), "count", strconv.Itoa(len(t.about.Objectives)))
+}
+
+func (t *table) achieved(objective string) bool { return slices.Contains(t.view.Objectives, objective) }
+
+// objectivesInReachPage lists only what there is to aim for now.
+func (t *table) objectivesInReachPage() page {
+	p := page{title: t.objectivesTitle()}
+	for _, o := range t.about.Objectives {
+		if !t.achieved(o.Name) && (o.Parent == "" || t.achieved(o.Parent)) {
+			p.entries = append(p.entries, entry{mark: "○", text: cmp.Or(o.Title, o.Name), detail: o.Description})
+		}
+	}
+	return p
+}
+
 func (t *table) objectivesPage() page {
-	p := page{title: t.say(words.Objectives,
-		"achieved", strconv.Itoa(len(t.view.Objectives)), "count", strconv.Itoa(len(t.about.Objectives)))}
+	p := page{title: t.objectivesTitle()}
 	children := map[string][]protocol.ObjectiveInfo{}
 	for _, o := range t.about.Objectives {
 		children[o.Parent] = append(children[o.Parent], o)
@@ -45,7 +61,7 @@ func (t *table) objectivesPage() page {
 		delete(children, parent)
 		for _, o := range branch {
 			mark, state := "○", words.ObjectiveOpen
-			if slices.Contains(t.view.Objectives, o.Name) {
+			if t.achieved(o.Name) {
 				mark, state = "★", words.ObjectiveDone
 			}
 			p.entries = append(p.entries, entry{depth, mark, t.say(state, "title", cmp.Or(o.Title, o.Name)), o.Description})

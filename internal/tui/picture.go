@@ -49,17 +49,16 @@ func (p picture) draw(scale int, background colour, coloured bool) *canvas {
 		for x := range c.width {
 			column := min(x, c.width-1-x) / scale
 			upper, lower := p.left[2*y/scale][column], p.left[(2*y+1)/scale][column]
-			g := glyph{" ", 1, style{bg: paint(lower)}}
-			switch {
-			case coloured && paint(upper) != paint(lower):
-				g.text, g.style.fg = "▀", paint(upper)
-			case coloured:
-			case inked(upper) && inked(lower):
-				g.text = "█"
-			case inked(upper):
+			top, bottom := paint(upper), paint(lower)
+			g := glyph{" ", 1, style{fg: top, bg: bottom}}
+			// The shapes alone make the picture, as far as its colours allow.
+			switch twoColours := coloured && top != bottom; {
+			case inked(lower) && !inked(upper):
+				g.text, g.style = "▄", style{fg: bottom, bg: top}
+			case twoColours || inked(upper) && !inked(lower):
 				g.text = "▀"
-			case inked(lower):
-				g.text = "▄"
+			case inked(upper):
+				g.text = "█"
 			}
 			c.set(x, y, g)
 		}

@@ -8,12 +8,13 @@ import (
 )
 
 // The letters of a portrait: s skin, O its outline, b a blush, E eyes, w their
-// whites, M mouth, H hair, C cloth, t its trim, G gold, I iron.
+// whites, M mouth, H hair, C cloth, t its trim, G gold, I iron,
+// g an animal's eyes, W water, f its foam and e its depths.
 var (
 	bust = layer{3, `....OOOO ...Ossss ...Ossss ...Ossss ..OOssss ...Ossss ...Ossss ....Osss ..CCCOOO .CCCCCts CCCCCCCt`}
 
 	eyes   = []layer{{7, `.....E..`}, {7, `....wE..`}, {6, `.....E.. .....E..`}, {7, `.....E.. ....b...`}}
-	mouths = []layer{{9, `.......M`}, {9, `......MM`}, {9, `......M. .......M`}}
+	mouths = []layer{{9, `.......M`}, {9, `......MM`}, {8, `.......O .......M`}}
 	hairs  = []layer{
 		{2, `....HHHH ...HHHHH ..HHHHHH ..HH....`},
 		{1, `.....HHH ...HHHHH ..HHHHHH ..HHHH.. ..HH.... .HHH.... .HHH.... .HHH.... .HHH.... .HHHH...`},
@@ -25,22 +26,33 @@ var (
 	flatCap = layer{1, `....CCCC ..CCCCCC .CCCCCCC ...ttttt`}
 	hood    = layer{1, `......CC ....CCCC ...CCCCC ..CCCCtt .CCCt... .CCt.... .CCt.... .CCt.... .CCC.... ..CCC...`}
 	// anyHats could be anyone's, and most people wear none.
-	anyHats = []layer{{}, {}, {}, flatCap, {4, `..tttttt`}}
+	anyHats = []layer{{}, {}, {}, flatCap}
 )
 
-// callings dress a character whose id or art names one.
-var callings = []struct {
+// guise is a look for any character whose id or art has one of its names.
+type guise struct {
 	names string
-	wears layer
-}{
+	layer layer
+}
+
+// creatures take the place of a person.
+var creatures = []guise{
+	{"goose duck hen swan gull bird", layer{0, `......II .....Iww ....Iwww ....IEww ....IwwG ....IwGG .....IGG .....Iww .....Iww .....Iww ...IIwww .IIwwwww Iwwwwwww IwwIwwww`}},
+	{"dog hound cat wolf fox bear", layer{1, `..HH.... ..HbH... ..HbHHHH ..HHHHHH ..HHwgHH ..HHHHHH .HHHHHww ..HHHwwE ...HHwww ....HHHH ....tttt ...HHHHG ..HHHHHH`}},
+	{"sea ocean river tide flood", layer{1, `.....fff ...fffWW ..ffWWWW ..fWWWWW ..WWwwWW ..WWweWW .fWWWWWW .WWWWWWW .WWWWWee fWWWWWWW WWffWWff WfWWffWW WWWWWWWW`}},
+}
+
+// callings are worn on the head.
+var callings = []guise{
 	{"king queen prince princess monarch heir duke duchess emperor empress crown", layer{0, `...G...G ...G.G.G ...GGGGG ...GGtGG`}},
 	{"witch wizard mage sorcerer sorceress alchemist astrologer", layer{0, `.......C ......CC .....CCC ....tttt CCCCCCCC`}},
 	{"captain general knight guard soldier marshal admiral", layer{0, `.......t .....IIt ...IIIII ..IIIIII ..IIIIII ..II...I ..II...I ..II.... ..II....`}},
-	{"bishop priest cardinal pope abbot abbess", layer{0, `.......G .....CCG ....CGGG ...CCCCG ...GGGGG`}},
+	{"bishop priest cardinal dean pope abbot abbess", layer{0, `.......G .....CCG ....CGGG ...CCCCG ...GGGGG`}},
 	{"farmer peasant miller shepherd reeve", layer{1, `.....GGG ....GGGG ....CCCC GGGGGGGG`}},
+	{"pirate smuggler sailor", layer{1, `.....CCC C..CCCCw CCCCCCCC .GGGGGGG`}},
 	{"jester fool", layer{0, `.CCC...G CCCCC..t G.CCCCtt ...CCCtt ...GGGGG`}},
 	{"spy spymaster monk nun hermit thief assassin stranger executioner", hood},
-	{"merchant banker treasurer steward chancellor", flatCap},
+	{"merchant banker treasurer steward chancellor bailiff", flatCap},
 }
 
 var (
@@ -57,21 +69,27 @@ func portraitOf(id, art string) picture {
 	skin, cloth := inherit(&genes, skins), inherit(&genes, cloths)
 	palette := map[byte]colour{
 		's': skin[0], 'O': skin[1], 'b': 174, 'E': 233, 'w': chalk, 'M': wax,
-		'H': inherit(&genes, hairHue), 'C': cloth[0], 't': cloth[1], 'G': 178, 'I': 245,
+		'H': inherit(&genes, hairHue), 'C': cloth[0], 't': cloth[1], 'G': 178, 'I': 245, 'g': 34, 'W': 31, 'f': 152, 'e': 17,
 	}
-	layers := []layer{bust, inherit(&genes, eyes), inherit(&genes, mouths), inherit(&genes, hairs)}
-	hat := inherit(&genes, anyHats)
-	named := strings.FieldsFunc(strings.ToLower(id+" "+art), func(r rune) bool { return !unicode.IsLetter(r) })
-	for _, calling := range callings {
-		if slices.ContainsFunc(strings.Fields(calling.names), func(name string) bool { return slices.Contains(named, name) }) {
-			hat = calling.wears
-			break
-		}
+	if creature, is := guiseOf(id+" "+art, creatures); is {
+		return newPicture(palette, creature)
+	}
+	gaze, mouth, hair, hat := inherit(&genes, eyes), inherit(&genes, mouths), inherit(&genes, hairs), inherit(&genes, anyHats)
+	if worn, has := guiseOf(id+" "+art, callings); has {
+		hat = worn
 	}
 	if hat.rows != "" {
-		layers[3] = layers[3].below(4) // the rest of the hair is under the hat
+		hair = hair.below(4) // the rest of the hair is under the hat
 	}
-	return newPicture(palette, append(layers, hat)...)
+	return newPicture(palette, bust, gaze, mouth, hair, hat)
+}
+
+func guiseOf(description string, guises []guise) (layer, bool) {
+	named := strings.FieldsFunc(strings.ToLower(description), func(r rune) bool { return !unicode.IsLetter(r) })
+	found := find(guises, func(g guise) bool {
+		return slices.ContainsFunc(strings.Fields(g.names), func(name string) bool { return slices.Contains(named, name) })
+	})
+	return found.layer, found.names != ""
 }
 
 // inherit picks one of options, and uses up that much of genes.

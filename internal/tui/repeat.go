@@ -22,32 +22,55 @@ const (
 type repeatFilter struct {
 	key     string
 	at      time.Time // of the last press
+	savedAt time.Time // when the answer that this run gave was saved
 	run     int       // presses in quick succession
+	pace    pace
 	waiting int
-	burst   bool
-	held    bool
+	// afterBurst is whether the run before this one was a burst.
+	afterBurst bool
 }
+
+// pace is what is known of a run of presses.
+type pace int
+
+const (
+	paceOpen   pace = iota // nothing yet
+	paceQueued             // its second press waited behind a save, so its timing says nothing
+	paceBurst              // it was sent all at once
+	paceHeld
+)
 
 // press returns the presses that are now known to be deliberate.
 func (f *repeatFilter) press(key string, now time.Time) []string {
 	gap := now.Sub(f.at)
 	f.at = now
-	switch {
-	case key == f.key && f.held && gap < releaseGap:
+	if key == f.key && f.pace == paceHeld && gap < releaseGap {
 		return nil
-	case key != f.key || gap >= repeatGap || f.burst && gap >= burstGap:
+	}
+	if key != f.key || gap >= repeatGap || f.pace == paceBurst && gap >= 2*burstGap {
+		next := repeatFilter{key: key, at: now, run: 1, afterBurst: f.pace == paceBurst}
 		earlier := f.flush()
-		*f = repeatFilter{key: key, at: now, run: 1}
+		*f = next
 		return append(earlier, key)
 	}
-	if f.run++; f.run == 2 && gap < burstGap {
-		f.burst = true
+	f.run++
+	switch together := gap < burstGap; {
+	case f.run == 2 && together:
+		f.pace = paceBurst
 		return []string{key}
+	case f.run == 2:
+		if now.Sub(f.savedAt) < burstGap {
+			f.pace = paceQueued
+		}
+	case f.pace == paceQueued && f.run == 3 && !together:
+		// A repeat, or the first of a script's next pair: the fourth press will tell.
+	case f.pace == paceQueued && f.run == 4 && together:
+		f.pace = paceBurst
+	case f.pace != paceBurst || f.run > longestBurst:
+		f.pace, f.waiting = paceHeld, 0
+		return nil
 	}
 	f.waiting++
-	if !f.burst && f.run > 2 || f.run > longestBurst {
-		f.held, f.waiting = true, 0
-	}
 	return nil
 }
 
@@ -66,9 +89,13 @@ func (f *repeatFilter) flush() []string {
 	return keys
 }
 
-// busyUntil keeps the time that a slow save took from passing for a pause between two presses.
+// busyUntil keeps the time that a save took from passing for a pause between
+// two presses. Those that queued up meanwhile keep the pace of the ones before.
 func (f *repeatFilter) busyUntil(now time.Time) {
-	if latest := now.Add(-repeatGap / 2); f.at.Before(latest) {
+	f.savedAt = now
+	if f.pace == paceBurst || f.afterBurst {
+		f.at = now
+	} else if latest := now.Add(-repeatGap / 2); f.at.Before(latest) {
 		f.at = latest
 	}
 }

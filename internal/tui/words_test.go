@@ -1,0 +1,73 @@
+package tui
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/testkit"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+const pseudo = "xx"
+
+// translate gives content a catalogue of every message, the engine's and this client's included.
+func translate(content *game.Content, into func(m text.Message, source string) string) {
+	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
+	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), text.Messages(words)) {
+		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
+	}
+	content.Catalogs = map[string]*text.Catalog{pseudo: catalog}
+}
+
+var markOrLetter = regexp.MustCompile(`\{\w+\}|</?\w+>|[A-Za-z]`)
+
+// inCyrillic leaves no Latin letter but those of placeholders and emphasis.
+func inCyrillic(_ text.Message, source string) string {
+	return markOrLetter.ReplaceAllStringFunc(source, func(found string) string {
+		if len(found) > 1 {
+			return found
+		}
+		return string('а' + rune(strings.ToLower(found)[0]-'a'))
+	})
+}
+
+func TestEveryWordIsTranslated(t *testing.T) {
+	latin := regexp.MustCompile(`[A-HJ-Za-z{}]+`) // I is a regnal number
+	check := func(shown string) {
+		if found := latin.FindAllString(shown, -1); found != nil {
+			t.Fatalf("%q is not translated in:\n%s", found, shown)
+		}
+	}
+	stuck := testkit.Deck(t, "question,lockturn\n"+strings.Repeat("Long. ", 400)+",del\n")
+	for _, content := range []*game.Content{tale.Compile(t), stuck} {
+		translate(content, inCyrillic)
+		g := start(content, pseudo)
+		g.Played = func() error { return errors.New("сбой") }
+		for _, size := range [][2]int{{80, 24}, {140, 40}, {40, 14}, {20, 5}} {
+			p := newPlayer(t, g)
+			p.resize(size[0], size[1])
+			for _, msg := range []tea.Msg{tea.MouseClickMsg(leftButton(0)), tea.MouseMotionMsg(leftButton(20)), tea.BlurMsg{}} {
+				p.send(msg)
+				check(p.screen())
+			}
+			p.tour(func() { check(p.screen()) })
+		}
+		check(playLines(t, g, tourLines))
+	}
+}
+
+func TestWordsHaveKeysOfTheirOwn(t *testing.T) {
+	seen := map[text.Key]bool{}
+	for _, m := range slices.Concat(text.Messages(text.Words), text.Messages(words)) {
+		if m.Source == "" || seen[m.Key] {
+			t.Errorf("%q is empty or shares its key", m.Key)
+		}
+		seen[m.Key] = true
+	}
+}
