@@ -39,7 +39,8 @@ func serveLines(session *protocol.Session, in *bufio.Reader, out io.Writer) erro
 	var line []byte
 	for {
 		part, continues, err := in.ReadLine()
-		if err != nil && !errors.Is(err, io.EOF) {
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
 			return err
 		}
 		// Past the limit a request is refused whatever it says, so the rest of its line is not kept.
@@ -54,7 +55,7 @@ func serveLines(session *protocol.Session, in *bufio.Reader, out io.Writer) erro
 				return err
 			}
 		}
-		if line = line[:0]; err != nil {
+		if line = line[:0]; ended {
 			return nil
 		}
 	}

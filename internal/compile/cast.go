@@ -2,6 +2,7 @@ package compile
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,16 +46,18 @@ func (c *compiler) declareCast() {
 	}
 }
 
-// statColumns returns the headings of a cast table's stats.
+// statColumns returns the headings of a cast table's stats. A column with nothing but words in it is not one.
 func (c *compiler) statColumns(s *sheet) (stats []string) {
 	for _, col := range s.others {
-		// A column with a word in it is no stat, so it may be a slip for a fixed one, or remarks.
-		worded := slices.ContainsFunc(c.records[castTable], func(r record) bool {
-			return r.sheet == s && r.field(col.heading).Text != "" && !r.field(col.heading).isNumber()
-		})
+		var numbers, words bool
+		for _, r := range c.records[castTable] {
+			if f := r.field(col.heading); r.sheet == s && f.Text != "" {
+				numbers, words = numbers || f.isNumber(), words || !f.isNumber()
+			}
+		}
 		switch {
-		case worded && col.heading == "notes":
-		case worded && diag.Nearest(col.heading, slices.Values(tableColumns[castTable])) != "":
+		case words && col.heading == "notes":
+		case words && !numbers:
 			c.unknownColumn(s, col, nil)
 		case c.name(col.heading, func() diag.Place { return s.Place(col.header) }):
 			stats = append(stats, col.heading)
@@ -77,7 +80,7 @@ func (c *compiler) readStats(r record, who world.Who, stats []string) {
 	}
 	for _, stat := range stats {
 		if f := r.field(stat); f.Text != "" {
-			value, _ := c.whole(f, f.Text, `a whole number: every other column of the cast is a stat, except "notes"`)
+			value, _ := c.whole(f, f.Text, "a whole number, since this column is a stat")
 			start(f, stat, value)
 		} else if _, known := c.schema.ByName[stat]; !known {
 			start(f, stat, 0)
@@ -95,7 +98,7 @@ func (c *compiler) castHasRoom(f field) bool {
 // declareImpliedCast adds the speakers and arrivals that the cast table lacks: absent if any outcome adds them, else present.
 func (c *compiler) declareImpliedCast() {
 	arrivals := c.arrivals()
-	arrives := map[string]bool{}
+	arrives, listed := map[string]bool{}, slices.Collect(maps.Keys(c.schema.ByID))
 	for _, id := range arrivals {
 		arrives[id] = true
 	}
@@ -104,6 +107,9 @@ func (c *compiler) declareImpliedCast() {
 		bearer, _ := rule.ParseBearer(f.code())
 		id := bearer.Speaker.Text
 		if id != "" && id != anyoneWord && id != epitaphWord && c.schema.Find(id) == world.Nobody && c.castHasRoom(f) {
+			if meant := c.linker.Suggest(id, slices.Values(listed)); meant != "" && !arrives[id] {
+				c.report(diag.Ambiguous, f, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)
+			}
 			spelling := text.Trim(f.code()[bearer.Speaker.Start:bearer.Speaker.End])
 			c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])
 		}

@@ -99,7 +99,8 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 	sameText := func(a, b source.Cell) bool { return a.Text == b.Text }
 	for _, row := range table.Rows[top+1:] {
 		r := record{s, row}
-		if slices.EqualFunc(row, header, sameText) || !c.checkCells(r, header) {
+		codeFence := len(row) == 1 && row[0].Text == "```" // of a table pasted from a chat or a web page
+		if codeFence || slices.EqualFunc(row, header, sameText) || !c.checkCells(r, header) {
 			continue
 		}
 		if len(c.records[kind]) == source.MaxRows {

@@ -113,6 +113,8 @@ func (c *compiler) readTables(name string, kind tableKind) {
 	if file := source.Decode(name, data, &c.findings); file != nil {
 		if table := source.ReadDelimited(file, kind.knows, &c.findings); table != nil && len(table.Rows) > 0 {
 			c.addTable(table, kind, extension(name) == ".txt")
+		} else if table != nil {
+			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
 		}
 	}
 }

@@ -71,6 +71,7 @@ func TestATableAsPeopleSaveItIsTheSameGame(t *testing.T) {
 		"western.csv":      encoded(charmap.Windows1252, semicolons),
 		"unicode.txt":      encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabs),
 		"unmarked.csv":     encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"pasted.csv":       "```csv\n" + clean + "```",
 		"sep.csv":          "sep=;\n" + semicolons,
 		"title.CSV":        "My cards, second draft;;\n;;\n\n" + semicolons + ";;;\n\n",
 		"headings.csv":     strings.Replace(clean, "card,bearer,conditions,weight,question,override_yes", " Card , BEARER,Conditions,Weight,Question,Override Yes", 1),

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strconv"
@@ -33,7 +34,7 @@ func (c *compiler) readManifest(name string) {
 	}
 	c.readSettings(top, map[string]func(source.Setting){
 		"format":   c.checkFormat,
-		"title":    func(s source.Setting) { c.content.Title.Source = c.settingText(s) },
+		"title":    func(s source.Setting) { c.content.Title.Source = cmp.Or(c.settingText(s), c.content.Title.Source) },
 		"language": func(s source.Setting) { c.content.Language = c.settingText(s) },
 		"monarchs": func(s source.Setting) {
 			for _, item := range c.settingItems(s, `a list, like ["Ada", "Bran"]`) {

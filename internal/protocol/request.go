@@ -99,7 +99,7 @@ func (s *Session) serve(data []byte, out *reply) error {
 	if len(data) > MaxRequest {
 		return refuse("too_large", "a request may be at most %d MiB", MaxRequest>>20)
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = save.Tidy(data)
 	var in request
 	if err := json.Unmarshal(data, &in); err != nil {
 		return refuse("bad_request", "that is not a request: %w", save.Explain(data, err))
@@ -121,9 +121,7 @@ func given(field json.RawMessage) bool { return field != nil && string(field) !=
 func (s *Session) serveStart(in *request, out *reply) (err error) {
 	options := Options{Author: in.Author, Lang: in.Lang}
 	if given(in.Seed) {
-		// Some engines write every number as a float, so 7.0 is 7.
-		digits := bytes.TrimSuffix(bytes.Trim(in.Seed, `"`), []byte(".0"))
-		if options.Seed, err = strconv.ParseUint(string(digits), 10, 64); err != nil {
+		if options.Seed, err = strconv.ParseUint(string(bytes.Trim(in.Seed, `"`)), 10, 64); err != nil {
 			return refuse("bad_request", "a seed is a whole number from 0 to 18446744073709551615, or those digits as a string")
 		}
 	}

@@ -47,6 +47,21 @@ func TestRefusalsHaveACodeAndSayWhy(t *testing.T) {
 	}
 }
 
+func TestAClientWhoseEveryNumberIsAFloatIsUnderstood(t *testing.T) {
+	content := testkit.Deck(t, orchard)
+	exact, floating := author(content, 1), author(content, 1)
+	number := regexp.MustCompile(`(:\d+)([,}])`)
+	for _, request := range []string{
+		`{"op":"start","seed":7}`, `{"op":"act","action":{"type":"Decide","sign":1}}`,
+		`{"op":"load","save":` + string(save.Encode(author(content, 2).Save())) + `}`,
+	} {
+		sameBytes(t, request, floating.Serve(number.ReplaceAll([]byte(request), []byte("$1.0$2"))), exact.Serve([]byte(request)))
+	}
+	if got := string(save.Tidy([]byte(`{"a":"1.0 \" 2.0,","b":[3.0,4.05]}`))); got != `{"a":"1.0 \" 2.0,","b":[3,4.05]}` {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEmptyListsAndMapsAreSent(t *testing.T) {
 	s := protocol.NewSession(testkit.Deck(t, "question\nWell?"))
 	for _, c := range [][2]string{

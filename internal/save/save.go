@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 
 	"github.com/cardloom/cardloom/internal/game"
 )
@@ -78,7 +79,7 @@ func Decode(data []byte) (*Save, error) {
 // decodeVersioned checks the format before the rest, which a later format may
 // shape differently. The telltale field tells a save from a recording.
 func decodeVersioned(data []byte, telltale string, into any) error {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = Tidy(data)
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(data, &fields); err != nil {
 		return Explain(data, err)
@@ -94,6 +95,19 @@ func decodeVersioned(data []byte, telltale string, into any) error {
 	}
 	return Explain(data, json.Unmarshal(data, into))
 }
+
+// Tidy undoes what other programs do to JSON that passes through them: a
+// byte-order mark, and the 7.0 for 7 of engines whose every number is a float.
+func Tidy(data []byte) []byte {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if !bytes.Contains(data, []byte(".0")) {
+		return data
+	}
+	return wholeFloat.ReplaceAll(data, []byte("$1$2$3"))
+}
+
+// wholeFloat matches strings too, so that what is inside them is passed over.
+var wholeFloat = regexp.MustCompile(`("(?:[^"\\]|\\.)*")|(\d)\.0+([\s,\]}])`)
 
 // Explain rewords an error of the JSON decoder for someone who has never seen Go's types.
 func Explain(data []byte, err error) error {

@@ -38,7 +38,7 @@ func ParseDecimal(s string, decimalComma bool) (Decimal, error) {
 	if n, err := strconv.ParseInt(s, 10, 64); err == nil {
 		return newDecimal(n, 0), nil
 	}
-	s = strings.Map(plainSign, strings.TrimPrefix(s, "'"))
+	s = strings.Map(numberSign, strings.TrimPrefix(s, "'"))
 	if len(s) > 1 && (s[0] == '-' || s[0] == '+') {
 		s = s[:1] + strings.TrimLeft(s[1:], " ")
 	}
@@ -65,18 +65,14 @@ func ParseDecimal(s string, decimalComma bool) (Decimal, error) {
 	return newDecimal(n, exponent), nil
 }
 
-func plainSign(r rune) rune {
+func numberSign(r rune) rune {
 	switch {
-	case r == '−' || r == '–' || r == '‑':
-		return '-'
 	case r == '’':
 		return '\''
-	case '＋' <= r && r <= '９':
-		return r + '+' - '＋'
 	case text.IsBlank(r):
 		return ' '
 	}
-	return r
+	return text.PlainSign(r)
 }
 
 func newDecimal(digits int64, exponent int) Decimal {

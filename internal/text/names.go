@@ -5,9 +5,9 @@ import (
 	"unicode"
 )
 
-// Fold gives the one spelling of a name: lower case, with no surrounding spaces.
+// Fold gives the one spelling of a name: lower case, ordinary width, and no surrounding spaces.
 func Fold(name string) string {
-	name = strings.ToLower(Trim(name))
+	name = strings.ToLower(strings.Map(Narrow, Trim(name)))
 	if !strings.ContainsAny(name, "σς") {
 		return name
 	}
@@ -23,6 +23,22 @@ func Fold(name string) string {
 		}
 	}
 	return string(letters)
+}
+
+// Narrow turns the full-width letters, digits and signs that an East Asian keyboard types into the ordinary ones.
+func Narrow(r rune) rune {
+	if '！' <= r && r <= '～' {
+		return r + '!' - '！'
+	}
+	return r
+}
+
+// PlainSign is Narrow, and also turns the dashes that editors swap in into a minus.
+func PlainSign(r rune) rune {
+	if r == '−' || r == '–' || r == '‑' {
+		return '-'
+	}
+	return Narrow(r)
 }
 
 // Trim removes the blanks around s.

@@ -21,7 +21,7 @@ func TestFill(t *testing.T) {
 }
 
 func TestFold(t *testing.T) {
-	for name, want := range map[string]string{"\u00a0Gold\u200b ": "gold", "ЗЕРНО": "зерно", "ΟΔΟΣ": "οδος", "ΣΟΣ_Α": "σος_α"} {
+	for name, want := range map[string]string{"\u200b Ｇold\u200b": "gold", "ЗЕРНО": "зерно", "ΟΔΟΣ": "οδος", "ΣΟΣ_Α": "σος_α"} {
 		if got := Fold(name); got != want {
 			t.Errorf("Fold(%q) = %q, want %q", name, got, want)
 		}
