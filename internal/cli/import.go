@@ -37,7 +37,7 @@ func (e Env) importCommand() *cobra.Command {
 			}
 			return fmt.Errorf("%s cannot be imported, and nothing was written: %s", from, countFindings(findings))
 		}
-		written, err := writeGame(dir, result.Files)
+		written, err := writeGame(dir, result.Game)
 		if err != nil {
 			return err
 		}

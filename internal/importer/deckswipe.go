@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/diag"
 )
@@ -147,15 +146,6 @@ func (d *deckSwipe) nameCards() {
 	}
 }
 
-// firstWords passes over the short words, which tell little.
-func firstWords(question string) string {
-	words := strings.Split(snakeCase(question), "_")
-	if long := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return utf8.RuneCountInString(w) < 4 }); len(long) > 1 {
-		words = long
-	}
-	return strings.Join(words[:min(len(words), 3)], "_")
-}
-
 func (d *deckSwipe) linkPrerequisites() {
 	for _, c := range d.all {
 		if !c.drawable || len(c.needs) == 0 {
@@ -222,7 +212,7 @@ func (d *deckSwipe) layOut() {
 			d.notes.add(Dropped, "The dummy card that keeps others out of the draw. Their names start with _ instead.", c.remark)
 			continue
 		case !c.reached:
-			d.notes.add(Unused, "Cards that nothing leads to.", c.name)
+			d.notes.add(Kept, "Cards that nothing leads to.", c.name)
 		case c.special && !c.drawable:
 			d.notes.add(Changed, "DeckSwipe cannot answer a special card other than its four game overs. Here play goes on, or the reign ends if its id starts with gameover.", c.name)
 		}
@@ -241,7 +231,7 @@ func (d *deckSwipe) layOut() {
 		d.addCard(&card{
 			name: d.cardNames.fresh(stat + "_full"), when: condition{{compare(stat, ">", statMax*statScale)}}, weight: forced,
 			question: "There is no room for more " + stat + ".",
-		}, "A full stat is harmless in the source, so a card sets it back to 96 before 100 can end the reign.").always(compare(stat, "=", statMax*statScale).String())
+		}, "A full stat is harmless in the source, so a card, which takes a turn, sets it back to 96.").always(compare(stat, "=", statMax*statScale).String())
 	}
 	if !slices.ContainsFunc(d.all, func(c *swipeCard) bool { return !c.special && len(c.needs) == 0 }) {
 		d.endReignWhenDry(nil)

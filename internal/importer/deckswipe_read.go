@@ -48,8 +48,7 @@ func readFolder(folder string, findings *diag.List) *game {
 }
 
 func findCollections(files fs.FS, folder string, depth int) (found []string) {
-	cards, _ := fs.ReadDir(files, path.Join(folder, "Cards")) // most folders have none
-	if slices.ContainsFunc(cards, func(e fs.DirEntry) bool { return e.IsDir() || isJSONName(e.Name()) }) {
+	if holdsJSON(files, path.Join(folder, "Cards")) {
 		return []string{folder}
 	}
 	entries, _ := fs.ReadDir(files, folder) // what cannot be listed holds no deck to import
@@ -59,6 +58,14 @@ func findCollections(files fs.FS, folder string, depth int) (found []string) {
 		}
 	}
 	return found
+}
+
+// holdsJSON tells a folder of cards from one of their pictures.
+func holdsJSON(files fs.FS, folder string) bool {
+	entries, _ := fs.ReadDir(files, folder) // most folders have no such one
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
+		return isJSONName(e.Name()) || e.IsDir() && holdsJSON(files, path.Join(folder, e.Name()))
+	})
 }
 
 func isJSONName(name string) bool { return strings.EqualFold(path.Ext(name), ".json") }
@@ -147,7 +154,7 @@ func cardKey(id *value, special bool) string {
 
 func (d *deckSwipe) readCard(doc document, special bool) *swipeCard {
 	c := &swipeCard{key: cardKey(doc.required("id"), special), special: special}
-	c.question, c.remark = doc.field("cardText").text(), doc.name
+	c.question, c.remark = doc.required("cardText").text(), doc.name
 	speaker := doc.field("characterId").integer()
 	bearer, known := d.speakers[speaker]
 	if c.bearer = bearer; !known && speaker >= 0 {

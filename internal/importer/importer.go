@@ -19,7 +19,7 @@ type Result struct {
 	Title  string `json:"title"`
 	Cards  int    `json:"cards"` // rows of the deck, the added ones included
 	Notes  []Note `json:"notes"`
-	Files  fs.FS  `json:"-"`
+	Game   fs.FS  `json:"-"`
 }
 
 const knownFormats = "import reads a Swipe For Future workbook (.xlsx), a ReignsAgent file (.json) or a DeckSwipe Collection folder"
@@ -84,7 +84,7 @@ func (g *game) finish() (*Result, []diag.Finding) {
 	if _, findings := compile.Folder(files, g.title); len(findings) > 0 {
 		return nil, findings
 	}
-	result := &Result{Format: g.format, Title: g.title, Cards: len(g.cards), Notes: g.notes.sorted(), Files: files}
+	result := &Result{Format: g.format, Title: g.title, Cards: len(g.cards), Notes: g.notes.sorted(), Game: files}
 	files["README.md"] = &fstest.MapFile{Data: g.readme(result.Notes)}
 	return result, nil
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -64,6 +65,17 @@ func (n *names) fresh(spelling string) string {
 	}
 	n.taken[name]++
 	return name
+}
+
+// firstWords names a card that has no name. It passes over the short words, which tell little.
+func firstWords(question string) string {
+	words := strings.Split(snakeCase(question), "_")
+	if long := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return utf8.RuneCountInString(w) < 4 }); len(long) > 1 {
+		words = long
+	}
+	// Some scripts have no spaces.
+	letters := []rune(strings.Join(words[:min(len(words), 3)], "_"))
+	return string(letters[:min(len(letters), longestName/2)])
 }
 
 // snakeCase turns "grainRelief" and "Grain-relief!" into grain_relief.

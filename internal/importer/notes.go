@@ -14,14 +14,14 @@ const (
 	Dropped Kind = "dropped"
 	Changed Kind = "changed"
 	Added   Kind = "added"
-	Unused  Kind = "unused"
+	Kept    Kind = "kept" // no difference, but perhaps not what its author meant
 )
 
-var kinds = []Kind{Dropped, Changed, Added, Unused}
+var kinds = []Kind{Dropped, Changed, Added, Kept}
 
 // Heading is what stands above the notes of a kind.
 func (k Kind) Heading() string {
-	return map[Kind]string{Dropped: "Not carried over", Changed: "Changed or approximated", Added: "Added", Unused: "Kept, but without effect in the source too"}[k]
+	return map[Kind]string{Dropped: "Not carried over", Changed: "Changed or approximated", Added: "Added", Kept: "As in the source, but worth a look"}[k]
 }
 
 // Note is one difference, with every place that it applies to.

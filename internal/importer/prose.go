@@ -23,7 +23,7 @@ func (g *game) keepTextReadable() {
 		for _, shown := range []*string{&c.question, &c.yes.caption, &c.no.caption} {
 			if *shown = g.cellText(*shown, c.name); *shown == "" {
 				*shown = blank
-				g.notes.add(Added, "Text and captions that were empty read "+blank+".", c.name)
+				g.notes.add(Added, "An ellipsis stands for text and captions that were empty.", c.name)
 			}
 			if emphasis.MatchString(*shown) {
 				g.notes.add(Changed, "<i> and <b> are shown as emphasis.", c.name)

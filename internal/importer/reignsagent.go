@@ -15,6 +15,7 @@ type reignsAgent struct {
 	*game
 	groups   map[string]string   // a card's id to its chapter
 	hookTags map[string][]string // by hook
+	round    string              // the variable that counts passes through the deck
 	spellings
 }
 
@@ -37,11 +38,12 @@ func readReignsAgent(title string, top source.JSON, findings *diag.List) *game {
 	}
 	r.readMetadata(bundle.field("metadata"))
 	r.survey(list.items())
-	var played []string
+	r.round = r.variableNames.fresh("round")
+	r.variables = append(r.variables, variable{name: r.round, start: 1, remark: "each card comes once a round"})
 	for _, item := range list.items() {
-		played = append(played, r.readCard(item))
+		r.readCard(item)
 	}
-	r.addReshuffle(played)
+	r.addReshuffle()
 	for _, asset := range bundle.field("assets").items() {
 		r.notes.add(Dropped, "Art and other assets, with their credits: no file is copied or fetched.", cmp.Or(asset.field("uri").text(), asset.field("id").id()))
 		asset.fields()
@@ -88,9 +90,19 @@ func gauge(field *value) int {
 	return max(at, 0)
 }
 
+// gaugeFields refuses a gauge that is given under both of its keys.
+func gaugeFields(v *value) []*value {
+	for i, key := range gaugeKeys {
+		if older := v.field(legacyGaugeKeys[i]); older.present && v.field(key).present {
+			older.fail(diag.Repeated, diag.Quote(older.key)+" and "+diag.Quote(key)+" are one gauge", "keep one of them")
+		}
+	}
+	return v.fields()
+}
+
 func (r *reignsAgent) readGauges(gauges *value) {
 	r.pillars = make([]pillar, len(gaugeKeys))
-	for _, field := range gauges.fields() {
+	for _, field := range gaugeFields(gauges) {
 		p := &r.pillars[gauge(field)]
 		p.label, p.remark = strings.TrimSpace(field.field("label").text()), field.field("description").text()
 		if p.remark != "" {
@@ -106,30 +118,28 @@ func (r *reignsAgent) readGauges(gauges *value) {
 	}
 }
 
-// readCard adds a card, and returns the flag that says it has been played in this round.
-func (r *reignsAgent) readCard(item *value) (played string) {
+func (r *reignsAgent) readCard(item *value) {
 	id := item.required("id").id()
 	if _, repeated := r.cardNames.byKey[id]; repeated && id != "" {
 		item.field("id").fail(diag.Repeated, "there is already a card with the id "+diag.Quote(id), "")
 	}
 	c := &card{name: r.cardNames.of(id, id), question: item.field("text").text(), group: r.groups[id], weight: "1"}
 	if weight := item.field("weight"); weight.present {
-		n, _ := weight.anything().(float64)
+		n := weight.number()
 		if n <= 0 {
 			weight.mustBe("a number above 0")
 		}
 		c.weight = r.weight(n, c.name)
 	}
-	played = r.variableNames.fresh("played_" + c.name)
-	c.when = r.requirements(item.field("requirements"), flagIs(played, false))
+	played := r.variableNames.fresh("played_" + c.name)
+	c.when = r.requirements(item.field("requirements"), term{name: played, op: "<", value: r.round})
 	r.readChoices(c, item.required("choices"))
-	c.always(played)
+	c.always(played + "=" + r.round)
 	for _, translation := range item.field("i18n").fields() {
 		r.notes.add(Dropped, "The translation into "+translation.key+".", c.name)
 	}
 	r.noteUnread(item, c.name)
 	r.cards = append(r.cards, c)
-	return played
 }
 
 func (r *reignsAgent) readChoices(c *card, list *value) {
@@ -168,18 +178,15 @@ func (r *reignsAgent) readChoices(c *card, list *value) {
 
 // addReshuffle follows the source's loop: each card comes once, until none can, and then all may come again.
 // A lock would not do, since only a new reign lifts it.
-func (r *reignsAgent) addReshuffle(played []string) {
-	// A card that asks for nothing but its own flag can always come after a reshuffle.
+func (r *reignsAgent) addReshuffle() {
+	// A card that asks for nothing but a new round can always come after a reshuffle.
 	neverStalls := slices.ContainsFunc(r.cards, func(c *card) bool { return len(c.when[0]) == 1 })
 	at := r.variableNames.fresh("reshuffled_at")
 	reshuffle := r.addCard(&card{
 		name: r.cardNames.fresh("reshuffle"), when: condition{{{name: "age", op: ">", value: at}}}, weight: lastResort,
 		question: "Time passes, and old matters come round again.",
-	}, "Each card sets a played_ flag and comes once. When none is left, one more card clears the flags, as the source does unseen.")
-	reshuffle.always(at + "=age")
-	for _, flag := range played {
-		reshuffle.always("!" + flag)
-	}
+	}, "Each card comes once a round. When none is left a card starts the next round, which the source does unseen.")
+	reshuffle.always(r.round+"+1", at+"=age")
 	if !neverStalls {
 		r.endReignWhenDry(condition{{{name: "age", op: "=", value: at}}})
 	}

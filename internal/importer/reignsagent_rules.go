@@ -22,7 +22,7 @@ func (r *reignsAgent) requirements(v *value, last term) (when condition) {
 	for _, field := range v.field("variables").fields() {
 		all = append(all, r.equals(field, true))
 	}
-	for _, field := range v.field("factions").fields() {
+	for _, field := range gaugeFields(v.field("factions")) {
 		all = append(all, gaugeTerms(r.pillars[gauge(field)].name, field)...)
 	}
 	all = append(all, last)
@@ -62,7 +62,7 @@ func gaugeTerms(name string, v *value) []term {
 
 func (r *reignsAgent) choice(v *value, where string) side {
 	s, effects := side{caption: v.field("label").text()}, v.field("effects")
-	for _, field := range effects.field("factions").fields() {
+	for _, field := range gaugeFields(effects.field("factions")) {
 		s.change(r.pillars[gauge(field)].name, r.whole(field.number(), where))
 	}
 	set := func(tag string, to bool) { s.steps = append(s.steps, flagIs(r.tag(tag), to).String()) }

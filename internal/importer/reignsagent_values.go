@@ -62,7 +62,11 @@ func (r *reignsAgent) equals(field *value, tested bool) term {
 			word = "is " + key
 		}
 		r.codes[key] = r.variableNames.fresh(word)
-		r.variables = append(r.variables, variable{name: r.codes[key], start: len(r.codes), remark: "stands for " + key})
+		constant := variable{name: r.codes[key], start: len(r.codes), remark: "a constant"}
+		if constant.name != word {
+			constant.remark += " for " + key
+		}
+		r.variables = append(r.variables, constant)
 	}
 	r.notes.add(Changed, "Variables hold whole numbers, so other values are named constants under [variables] in cardloom.toml.", name)
 	return term{name: name, op: "=", value: r.codes[key]}

@@ -16,6 +16,8 @@ var futureColumns = []string{
 	"left_step", "right_step", "image_desc", "location", "title", "weight", "when", "require",
 }
 
+const unweighted = "0.000001"
+
 // swipeForFuture converts a workbook: sheets of cards, and _params, _flags and _characters.
 type swipeForFuture struct {
 	*game
@@ -119,8 +121,8 @@ func (f *swipeForFuture) readFace(c *futureCard) {
 	if weight := c.number("weight"); weight > 0 {
 		c.weight = f.weight(weight, c.where())
 	} else {
-		c.weight = "0.000001"
-		f.notes.add(Changed, "A card with no weight comes only when nothing else can, so it weighs 0.000001.", c.where())
+		c.weight = unweighted
+		f.notes.add(Changed, "A card with no weight comes only when nothing else can, so it weighs "+unweighted+".", c.where())
 	}
 	f.cards = append(f.cards, &c.card)
 }

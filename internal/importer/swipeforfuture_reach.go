@@ -24,7 +24,7 @@ func (f *swipeForFuture) noteUnreached() {
 		})
 	}
 	for _, c := range waiting {
-		f.notes.add(Unused, "Cards that never show: nothing leads to them, given the starting flags under [variables] in cardloom.toml.", c.name)
+		f.notes.add(Kept, "Cards that never show: nothing leads to them, given the starting flags under [variables] in cardloom.toml.", c.name)
 	}
 }
 
@@ -49,7 +49,7 @@ func (f *swipeForFuture) guardAgainstRunningDry() {
 	}
 	var groups [][]term
 	for _, c := range f.rows {
-		if c.bearer != "" {
+		if c.bearer != "" || c.weight == unweighted {
 			groups = append(groups, c.when...)
 		}
 	}

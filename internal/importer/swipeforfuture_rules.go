@@ -21,6 +21,9 @@ func (f *swipeForFuture) readRules(c *futureCard) {
 		c.findings.Add(diag.TooLarge, c.table.Place(c.cell("when")), fmt.Sprintf("When and Require make more than the limit of %d alternatives", mostAlternatives), "")
 		return
 	}
+	if len(when) > 1 {
+		f.notes.add(Kept, `A semicolon in When means "or", so any one of its tests lets the card come. A comma means "and".`, c.name)
+	}
 	if required == nil {
 		required = [][]test{nil}
 	}

@@ -143,7 +143,7 @@ func (f *swipeForFuture) declare(key string, n *number) {
 	}
 	switch {
 	case !n.tested && !n.declared:
-		f.notes.add(Unused, "Numbers that are no parameter and that no card tests, perhaps misspelt.", n.spelling)
+		f.notes.add(Kept, "Numbers that are no parameter and that no card tests, perhaps misspelt.", n.spelling)
 	case !n.declared:
 		f.notes.add(Changed, "Numbers that are no parameter start at 0; the source fails every test of one until it is set.", n.spelling)
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 	"strings"
 
@@ -77,12 +78,12 @@ func (v *value) required(key string) *value {
 	return f
 }
 
-// fields returns all of an object whose keys are the author's own.
+// fields returns all of an object whose keys are the author's own, in the order of those keys.
 func (v *value) fields() []*value {
 	for _, m := range v.members() {
 		m.read = true
 	}
-	return v.children
+	return slices.SortedFunc(slices.Values(v.children), func(a, b *value) int { return strings.Compare(a.key, b.key) })
 }
 
 func (v *value) items() []*value {
@@ -107,10 +108,23 @@ func decode[T any](v *value, what string) (decoded T) {
 	return decoded
 }
 
-func (v *value) text() string    { return decode[string](v, "text, in quotation marks") }
-func (v *value) number() float64 { return decode[float64](v, "a number") }
-func (v *value) integer() int    { return int(decode[int32](v, "a whole number")) }
-func (v *value) anything() any   { return decode[any](v, "a value whose numbers are in range") }
+func (v *value) text() string  { return decode[string](v, "text, in quotation marks") }
+func (v *value) anything() any { return decode[any](v, "a value whose numbers are in range") }
+
+// number also reads one in quotation marks, as converters from spreadsheets write it.
+func (v *value) number() float64 {
+	n, _ := decode[json.Number](v, "a number").Float64() // infinite when out of range, which callers clamp
+	return n
+}
+
+func (v *value) integer() int {
+	n := v.number()
+	if n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
+		v.mustBe("a whole number")
+		return 0
+	}
+	return int(n)
+}
 
 // id reads a name that may also be written as a number.
 func (v *value) id() string {
@@ -135,7 +149,7 @@ func (v *value) isEmpty() bool {
 	return !v.present || slices.Contains([]string{"{}", "[]", `""`}, strings.Join(strings.Fields(string(v.json.Raw())), ""))
 }
 
-// noteUnread lists the fields of v that were not read, and reads them so that they are listed once.
+// noteUnread lists the fields of v that were not read, and forgets them so that they are listed once.
 func (g *game) noteUnread(v *value, where string) {
 	v.unread(func(path string) {
 		if where == "" {

@@ -15,14 +15,11 @@ import (
 )
 
 func (g *game) files() fstest.MapFS {
-	files := fstest.MapFS{"cardloom.toml": {Data: g.manifest()}, "deck/cards.csv": {Data: table(g.cardRows())}}
-	if len(g.cast) > 0 {
-		rows := [][]string{{"id", "name"}}
-		for _, c := range g.cast {
-			rows = append(rows, []string{c.id, asText(c.name)})
-		}
-		files["cast.csv"] = &fstest.MapFile{Data: table(rows)}
+	cast := [][]string{{"id", "name"}}
+	for _, c := range g.cast {
+		cast = append(cast, []string{c.id, asText(c.name)})
 	}
+	files := fstest.MapFS{"cardloom.toml": {Data: g.manifest()}, "cast.csv": {Data: table(cast)}, "deck/cards.csv": {Data: table(g.cardRows())}}
 	if len(g.effects) > 0 {
 		files["deck/effects.csv"] = &fstest.MapFile{Data: table(slices.Concat([][]string{{"tag", "title", "custom"}}, g.effects))}
 	}
