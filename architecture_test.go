@@ -19,10 +19,10 @@ const module = "github.com/cardloom/cardloom"
 // layers lists every package. One may import only those of earlier layers.
 var layers = [][]string{
 	{"internal/text", "internal/rng"},
-	{"internal/diag"},
+	{"internal/diag", "internal/exact"},
 	{"internal/world"},
 	{"internal/rule"},
-	{"internal/deck"},
+	{"internal/deck", "internal/scheduler"},
 	{"internal/game"},
 	{"internal/save"},
 	{"internal/protocol"},

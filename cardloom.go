@@ -6,13 +6,15 @@ import (
 	"embed"
 	"os"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/cli"
 )
 
 //go:embed examples templates
 var bundled embed.FS
 
-// Main runs the command that os.Args names, and exits with its status.
-func Main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: bundled}))
+// Main runs the command that os.Args names, and exits with its status. Every
+// command honours the extensions, so a main of a few lines gives a team a Cardloom of its own.
+func Main(extensions ...engine.Extensions) {
+	os.Exit(cli.Run(os.Args[1:], cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: bundled, Extensions: extensions}))
 }

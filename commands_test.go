@@ -17,7 +17,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"cardloom": Main})
+	testscript.Main(m, map[string]func(){"cardloom": func() { Main() }})
 }
 
 func TestCommands(t *testing.T) {

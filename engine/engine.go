@@ -27,6 +27,8 @@ type (
 	Event = protocol.Event
 	// Description is what a client needs to draw a game: its title, pillars, cast, effects and objectives.
 	Description = protocol.Description
+	// Query says which odds are wanted: those of an Action, perhaps for one Hero, perhaps with one Event's working.
+	Query = protocol.Query
 	// Odds is the exact chance of all that can come next, and why nothing else can.
 	Odds = protocol.Odds
 )
@@ -60,18 +62,22 @@ func (g *Game) Save() []byte { return save.Encode(g.session.Save()) }
 
 // Load resumes a save, with notices for the player of what in it the content no longer has.
 func (g *Game) Load(saved []byte) (notices []string, err error) {
+	return decodeAndLoad(saved, g.session.Load)
+}
+
+func decodeAndLoad(saved []byte, load func(*save.Save) ([]string, error)) ([]string, error) {
 	decoded, err := save.Decode(saved)
 	if err != nil {
 		return nil, protocol.BadSave(err)
 	}
-	return g.session.Load(decoded)
+	return load(decoded)
 }
 
 // Set applies outcomes, such as "gold=90 and >tax", taking no turn. It needs Options.Author.
 func (g *Game) Set(outcomes string) ([]Event, error) { return g.session.Set(outcomes) }
 
-// Odds returns the chances of this turn's draw. It needs Options.Author.
-func (g *Game) Odds() (Odds, error) { return g.session.Odds() }
+// Odds returns the chances of this turn's card, or of the request that the query names. It needs Options.Author.
+func (g *Game) Odds(query Query) (Odds, error) { return g.session.Odds(query) }
 
 // Undo takes back the last Act or Set. It needs Options.Author.
 func (g *Game) Undo() error { return g.session.Undo() }

@@ -20,7 +20,7 @@ func TestTypedCallsAndJSONDriveTheSameGame(t *testing.T) {
 	if _, err := typed.Set(">raid"); err != nil {
 		t.Fatal(err)
 	}
-	if odds, _ := typed.Odds(); odds.Odds["raid"] != 1 {
+	if odds, _ := typed.Odds(engine.Query{}); odds.Odds["raid"] != 1 {
 		t.Errorf("odds = %v", odds.Odds)
 	}
 	if _, err := typed.Act(typed.Legal()[0]); err != nil {

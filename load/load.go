@@ -16,10 +16,14 @@ type Finding = diag.Finding
 
 // Path reads the game in a folder, or the game that is one file. It returns
 // every finding, and nil content if any of them keeps the game from starting.
-func Path(path string) (*engine.Content, []Finding) { return seal(compile.Path(path)) }
+func Path(path string, extensions ...engine.Extensions) (*engine.Content, []Finding) {
+	return seal(compile.Path(path, extensions...))
+}
 
 // FS is Path for the game at the root of a file system, such as an embedded one.
-func FS(files fs.FS) (*engine.Content, []Finding) { return seal(compile.Folder(files, "Untitled")) }
+func FS(files fs.FS, extensions ...engine.Extensions) (*engine.Content, []Finding) {
+	return seal(compile.Folder(files, "Untitled", extensions...))
+}
 
 func seal(content *game.Content, findings []Finding) (*engine.Content, []Finding) {
 	return (*engine.Content)(game.Seal(content)), findings

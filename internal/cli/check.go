@@ -21,7 +21,7 @@ func (e Env) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		_, findings := at.compile()
+		_, findings := e.compile(at)
 		if *asJSON {
 			err = e.sayJSON(map[string]any{"findings": append([]diag.Finding{}, findings...)})
 		} else {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -21,6 +22,7 @@ type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Bundled        fs.FS // holds examples/ and templates/
+	Extensions     []engine.Extensions
 }
 
 // The exit statuses.
@@ -55,7 +57,7 @@ func Run(args []string, env Env) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(env.playCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.testCommand(),
+	root.AddCommand(env.playCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
 		env.simCommand(), env.replayCommand(), env.pipeCommand())
 	root.SetArgs(args)
 	root.SetIn(env.Stdin)

@@ -58,11 +58,11 @@ func (e Env) names(parent string) (names []string) {
 	return names
 }
 
-func (l location) compile() (*game.Content, []diag.Finding) {
+func (e Env) compile(l location) (*game.Content, []diag.Finding) {
 	if l.bundled != nil {
-		return compile.Folder(l.bundled, l.path)
+		return compile.Folder(l.bundled, l.path, e.Extensions...)
 	}
-	return compile.Path(l.path)
+	return compile.Path(l.path, e.Extensions...)
 }
 
 // open compiles the GAME of a command, and shows its findings.
@@ -76,7 +76,7 @@ func (e Env) open(name string) (*game.Content, location, error) {
 }
 
 func (e Env) openAt(at location) (*game.Content, error) {
-	content, findings := at.compile()
+	content, findings := e.compile(at)
 	e.showFindings(findings)
 	if content == nil {
 		return nil, fmt.Errorf("%s cannot start: %s", at.path, countFindings(findings))

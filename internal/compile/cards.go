@@ -9,8 +9,8 @@ import (
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/exact"
 	"github.com/cardloom/cardloom/internal/rule"
-	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -18,7 +18,7 @@ import (
 func (c *compiler) linkCards() {
 	records, cards := c.records[cardTable], c.content.Deck.Cards
 	yes, no := c.pillarHeadings("yes_"), c.pillarHeadings("no_")
-	weights := make([]source.Decimal, len(records))
+	weights := make([]exact.Decimal, len(records))
 	for i, r := range records {
 		card, owner := &cards[i], "card:"+cards[i].Key
 		c.required(r.field("question"))
@@ -34,6 +34,8 @@ func (c *compiler) linkCards() {
 		card.Condition = c.condition(r.field("conditions"), scope).And(traits...)
 		card.Yes = deck.Side{Changes: c.changes(r, yes), Outcome: c.outcome(r.field("yes_custom"), scope)}
 		card.No = deck.Side{Changes: c.changes(r, no), Outcome: c.outcome(r.field("no_custom"), scope)}
+		card.Yes.Reply = c.remark(owner, "answer_yes", r.field("answer_yes").Text, nil)
+		card.No.Reply = c.remark(owner, "answer_no", r.field("answer_no").Text, nil)
 	}
 	c.scaleWeights(weights)
 }
@@ -124,43 +126,32 @@ func (c *compiler) pillarCell(f field) (low, high int32, previewed bool) {
 	return 0, 0, false
 }
 
-// linkReplies runs last, since a reply's placeholders can be any name of the game.
-func (c *compiler) linkReplies() {
-	for i, r := range c.records[cardTable] {
-		card := &c.content.Deck.Cards[i]
-		remark := func(heading string) *rule.Remark {
-			return rule.NewRemark(c.schema, nil, message(card.Question.Owner, heading, r.field(heading).Text))
-		}
-		card.Yes.Reply, card.No.Reply = remark("answer_yes"), remark("answer_no")
-	}
-}
-
 const (
 	maxWeight       = 1_000_000_000_000
 	maxWeightPlaces = 12
 )
 
-func (c *compiler) weight(r record) (weight source.Decimal, forced bool) {
+func (c *compiler) weight(r record) (weight exact.Decimal, forced bool) {
 	f := r.field("weight")
 	switch _, hasColumn := r.columns["weight"]; {
 	case !hasColumn:
-		return source.Decimal{Digits: 1}, false
+		return exact.Decimal{Digits: 1}, false
 	case f.Text == "" || f.Name() == "max":
-		return source.Decimal{}, f.Text != ""
+		return exact.Decimal{}, f.Text != ""
 	}
 	weight, _ = c.number(f, f.Text, "a number, or max to force the card")
 	switch {
 	case weight.Digits < 0:
-		return source.Decimal{}, true
+		return exact.Decimal{}, true
 	case weight.Scaled(0) > maxWeight:
 		c.report(diag.BadValue, f, "a weight may be at most 1,000,000,000,000", "write max to force the card")
-		return source.Decimal{}, false
+		return exact.Decimal{}, false
 	}
 	return weight, false
 }
 
 // scaleWeights makes the weights whole numbers, in the finest unit that they need and that their sum has room for.
-func (c *compiler) scaleWeights(weights []source.Decimal) {
+func (c *compiler) scaleWeights(weights []exact.Decimal) {
 	places := 0
 	for _, w := range weights {
 		places = min(max(places, w.Places()), maxWeightPlaces)
@@ -177,7 +168,7 @@ func (c *compiler) scaleWeights(weights []source.Decimal) {
 	}
 }
 
-func (c *compiler) scaleWeightsTo(weights []source.Decimal, places int) (fits bool) {
+func (c *compiler) scaleWeightsTo(weights []exact.Decimal, places int) (fits bool) {
 	var total, carry uint64
 	for i, w := range weights {
 		scaled := w.Scaled(places)

@@ -96,6 +96,7 @@ func (c *compiler) castHasRoom(f field) bool {
 }
 
 // declareImpliedCast adds the speakers and arrivals that the cast table lacks: absent if any outcome adds them, else present.
+// Events need somebody to be for, so with no table and no speaker they get one hero.
 func (c *compiler) declareImpliedCast() {
 	arrivals := c.arrivals()
 	arrives, listed := map[string]bool{}, slices.Collect(maps.Keys(c.schema.ByID))
@@ -114,6 +115,9 @@ func (c *compiler) declareImpliedCast() {
 			c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])
 		}
 	}
+	if len(c.events) > 0 && len(c.schema.Cast) == 0 {
+		c.schema.AddCharacter(world.NewCharacter("hero"), true)
+	}
 	for _, id := range arrivals {
 		// If the cast is full, linking the outcome says so.
 		if c.schema.Find(id) == world.Nobody && !c.schema.CastFull() {
@@ -131,6 +135,7 @@ func (c *compiler) arrivals() (ids []string) {
 	for _, r := range c.records[effectTable] {
 		ids = appendArrivals(ids, r.field("custom").code(), nil)
 	}
+	c.eventOutcomes(func(outcomes string, roles []string) { ids = appendArrivals(ids, outcomes, roles) })
 	return ids
 }
 

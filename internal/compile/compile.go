@@ -3,73 +3,115 @@ package compile
 
 import (
 	"io/fs"
+	"maps"
 	"path"
 	"strings"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
 // Folder compiles the game at the root of files; name is its title unless it
 // gives one. The content is nil if a finding keeps the game from starting.
-func Folder(files fs.FS, name string) (*game.Content, []diag.Finding) {
-	c := newCompiler(files, name)
+func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
+	c := newCompiler(files, name, extensions)
 	c.readFolder()
 	return c.compile(".")
 }
 
 // File compiles the game that is one file.
-func File(files fs.FS, name string) (*game.Content, []diag.Finding) {
-	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)))
-	c.readTables(name, cardTable)
+func File(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
+	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
+	if extension(name) == ".xml" {
+		c.readEvents(name)
+	} else {
+		c.readTables(name, cardTable)
+	}
 	return c.compile(name)
 }
 
 type compiler struct {
-	files    fs.FS
-	findings diag.List
-	content  *game.Content
-	schema   *world.Schema
-	linker   rule.Linker
+	files      fs.FS
+	extensions engine.Extensions
+	findings   diag.List
+	content    *game.Content
+	schema     *world.Schema
+	linker     rule.Linker
 
 	manifest manifest
 	records  [tableKinds][]record
 	sheets   []*sheet // of cards
+	events   []*source.Element
+	remarks  []*rule.Remark
 }
 
-func newCompiler(files fs.FS, title string) *compiler {
+func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *compiler {
+	all := engine.Extensions{Conditions: map[string]engine.ConditionType{}}
+	for _, more := range extensions {
+		maps.Copy(all.Conditions, more.Conditions)
+	}
 	return &compiler{
-		files:   files,
-		content: &game.Content{Title: message("game", "title", title), Language: "en"},
+		extensions: all,
+		files:      files,
+		content:    &game.Content{Title: message("game", "title", title), Language: "en"},
 	}
 }
 
 // compile declares every name before it links any rule, so that the order of rows and files does not matter.
 func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
-	if len(c.records[cardTable]) == 0 && !c.findings.Blocked() {
-		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards",
-			`put a table with a "question" column, and at least one row, in the folder deck/`)
+	if len(c.records[cardTable])+len(c.events) == 0 && !c.findings.Blocked() {
+		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards and no events",
+			`put a table with a "question" column in the folder deck/, or an .xml file in events/`)
 	}
 	c.schema = world.NewSchema(c.pillars())
 	c.content.Schema, c.linker.Schema = c.schema, c.schema
 	c.declareVariables()
 	c.declareCast()
 	c.declareCards()
+	c.declareEvents()
 	c.declareObjectives()
 	c.declareImpliedCast()
 
 	c.linkCards()
+	c.linkEvents()
 	c.linkEffects()
 	c.linkObjectives()
 	if c.findings.Blocked() {
 		return nil, c.findings.Sorted()
 	}
-	c.linkReplies()
+	for _, remark := range c.remarks {
+		remark.Link(c.schema)
+	}
+	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
 	return c.content, c.findings.Sorted()
+}
+
+// remark returns a reply, or nil for an empty one. It is linked last, since its placeholders can be any name of the game.
+func (c *compiler) remark(owner, field, source string, roles []string) *rule.Remark {
+	if source == "" {
+		return nil
+	}
+	remark := &rule.Remark{Message: message(owner, field, source), Roles: roles}
+	c.remarks = append(c.remarks, remark)
+	return remark
+}
+
+// place works out where a fault is, unless the fault will only be counted.
+func (c *compiler) place(find func() diag.Place) diag.Place {
+	if c.findings.Full() && c.findings.Blocked() {
+		return diag.Place{}
+	}
+	return find()
+}
+
+func (c *compiler) placeOf(written interface{ Place() diag.Place }) diag.Place {
+	return c.place(written.Place)
 }
 
 func message(owner, field, source string) text.Message {

@@ -27,6 +27,16 @@ func (c *compiler) readFolder() {
 					c.readTables(file, kindNamed(stem(file), cardTable))
 				}
 			}
+		case strings.EqualFold(name, "events"):
+			for _, file := range c.filesUnder(name, 0) {
+				if extension(file) == ".xml" {
+					c.readEvents(file)
+				} else if strings.Contains(strings.ToLower(file), ".xml.txt") {
+					c.findings.Add(diag.Ignored, diag.Place{File: file}, "this file is not read", "end its name in .xml")
+				}
+			}
+		case extension(name) == ".xml":
+			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "events go in the folder events/")
 		case isTable(name) && path.Ext(name) != ".txt":
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this table is not read", "card tables go in the folder deck/")
 		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe"):

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
@@ -21,6 +22,7 @@ const Format = 1
 type manifest struct {
 	pillars   []world.PillarDef
 	variables []source.Setting
+	actions   []source.Setting
 }
 
 func (c *compiler) readManifest(name string) {
@@ -48,6 +50,14 @@ func (c *compiler) readManifest(name string) {
 			}
 		},
 		"variables": func(s source.Setting) { c.manifest.variables = c.settingFields(s) },
+		"actions":   func(s source.Setting) { c.manifest.actions = c.settingFields(s) },
+		"endings": func(s source.Setting) {
+			c.content.Endings = map[string]text.Message{}
+			for _, ending := range c.settingFields(s) {
+				name := foldName(ending.Key)
+				c.content.Endings[name] = message("ending:"+name, "epilogue", c.settingText(ending))
+			}
+		},
 	})
 }
 
@@ -68,7 +78,23 @@ func (c *compiler) readSettings(table source.Setting, readers map[string]func(so
 
 func (c *compiler) checkFormat(s source.Setting) {
 	if format := c.settingNumber(s, 1, world.MaxValue); format > Format {
-		c.findings.Add(diag.NewerFormat, s.Place(), fmt.Sprintf("this game is in format %d, and this Cardloom reads up to %d", format, Format), "update Cardloom")
+		c.newerFormat(s.Place(), format)
+	}
+}
+
+func (c *compiler) newerFormat(at diag.Place, format any) {
+	c.findings.Add(diag.NewerFormat, at, fmt.Sprintf("this game is in format %v, and this Cardloom reads up to %d", format, Format), "update Cardloom")
+}
+
+func (c *compiler) labelActions() {
+	events := &c.content.Events
+	for _, s := range c.manifest.actions {
+		name := foldName(s.Key)
+		if action := events.FindAction(name); action > scheduler.EndOfTurn {
+			events.Actions[action].Label.Source = cmp.Or(c.settingText(s), labelFor(name))
+		} else {
+			c.findings.Add(diag.UnknownAction, s.Place(), "no hero can take the action "+diag.Quote(name), c.linker.Suggest(name, maps.Keys(events.ByName)))
+		}
 	}
 }
 

@@ -3,10 +3,10 @@ package compile
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/exact"
 	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
@@ -14,11 +14,7 @@ import (
 )
 
 func (c *compiler) report(code diag.Code, f field, message, hint string) {
-	var at diag.Place
-	if !c.findings.Full() || !c.findings.Blocked() {
-		at = f.place()
-	}
-	c.findings.Add(code, at, message, hint)
+	c.findings.Add(code, c.place(f.place), message, hint)
 }
 
 // required reports an empty cell, and whether the cell is filled.
@@ -30,7 +26,7 @@ func (c *compiler) required(f field) bool {
 }
 
 // number reads written, which is all or part of a cell; expected says what the column takes.
-func (c *compiler) number(f field, written, expected string) (source.Decimal, bool) {
+func (c *compiler) number(f field, written, expected string) (exact.Decimal, bool) {
 	n, err := source.ParseDecimal(text.Trim(written), f.DecimalComma)
 	switch {
 	case err == nil && !f.Date:
@@ -45,7 +41,7 @@ func (c *compiler) number(f field, written, expected string) (source.Decimal, bo
 	default:
 		c.report(diag.BadValue, f, fmt.Sprintf("%s cannot be %s", f.heading, diag.Quote(f.Text)), "write "+expected)
 	}
-	return source.Decimal{}, false
+	return exact.Decimal{}, false
 }
 
 // whole is number for a value of the world.
@@ -106,57 +102,9 @@ func (c *compiler) only(f field) deck.Sign {
 func (c *compiler) name(name string, at func() diag.Place) bool {
 	why := rule.CheckName(name)
 	if why != "" {
-		c.findings.Add(diag.BadName, at(), diag.Quote(name)+" cannot be a name here", why)
+		c.findings.Add(diag.BadName, c.place(at), diag.Quote(name)+" cannot be a name here", why)
 	}
 	return why == ""
-}
-
-// code returns a cell's rules, or nothing if the spreadsheet's error stands there.
-func (f field) code() string {
-	if f.IsErrorValue() {
-		return ""
-	}
-	return f.Code()
-}
-
-func (c *compiler) condition(f field, scope *rule.Scope) rule.Condition {
-	parsed, faults := rule.ParseCondition(f.code())
-	linked := c.linker.Condition(parsed, scope)
-	c.reportRule(f, faults)
-	return linked
-}
-
-func (c *compiler) outcome(f field, scope *rule.Scope) rule.Outcome {
-	parsed, faults := rule.ParseOutcome(f.code())
-	linked := c.linker.Outcome(parsed, scope)
-	c.reportRule(f, faults)
-	return linked
-}
-
-// reportRule places a rule's faults, and those that the linker has just found, in their cell.
-func (c *compiler) reportRule(f field, faults []rule.Fault) {
-	for _, fault := range append(faults, c.linker.Faults...) {
-		var at diag.Place
-		if !c.findings.Full() || !c.findings.Blocked() {
-			at = f.PlaceWithin(f.Cell, fault.Start, fault.End)
-		}
-		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
-	}
-	c.linker.Faults = c.linker.Faults[:0]
-}
-
-// scope returns the scope of a rule whose bearer is given, and which has no next row.
-func (c *compiler) scope(bearer world.Who) *rule.Scope {
-	return &rule.Scope{Bearer: bearer, Find: c.find}
-}
-
-func (c *compiler) find(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
-	target, fault := c.content.Find(&c.linker, verb, name)
-	if fault != nil && fault.Code == diag.UnknownCard && verb == rule.Chain && !strings.ContainsFunc(name.Text, text.IsBlank) {
-		fault.Code = diag.UnwrittenCard
-		return c.target(c.content.Deck.Unwritten, name.Text), fault
-	}
-	return target, fault
 }
 
 func (f field) isNumber() bool {

@@ -104,14 +104,26 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 }
 
 func (l rowLock) explain(clock int64) string {
-	switch turns := l.until - clock; {
+	switch {
 	case l.forever:
 		return "it is locked for ever"
 	case l.reign:
 		return "it is locked for the rest of the reign"
-	case turns == 1:
-		return "it sits out this turn"
-	default:
-		return fmt.Sprintf("it sits out %d turns, counting this one", turns)
 	}
+	return rule.SitsOut(l.until - clock)
+}
+
+// CausePillar returns the pillar for whose end the card on the table, drawn
+// by a death, is there: the first one at an end that its conditions name, or else the first at an end.
+func (d *Deck) CausePillar() int {
+	for pillar, value := range d.world.PillarValues() {
+		slot := world.FirstPillar + world.Slot(pillar)
+		names := func(t *rule.Test) bool {
+			return t.Left == rule.Operand{Slot: slot} || t.Right == rule.Operand{Slot: slot}
+		}
+		if (value == 0 || value == world.PillarMax) && d.Cards[d.Table.Row].Condition.Any(names) {
+			return pillar
+		}
+	}
+	return d.world.PillarAtEnd()
 }

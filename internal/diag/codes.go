@@ -11,6 +11,9 @@ const (
 	NewerFormat      Code = "newer-format"
 	Syntax           Code = "syntax"
 	UnknownKey       Code = "unknown-key"
+	UnknownElement   Code = "unknown-element"
+	UnknownAttribute Code = "unknown-attribute"
+	UnknownCondition Code = "unknown-condition"
 	UnknownColumn    Code = "unknown-column"
 	MissingColumn    Code = "missing-column"
 	StrayCell        Code = "stray-cell"
@@ -31,16 +34,17 @@ const (
 
 // Warnings.
 const (
-	Ignored      Code = "ignored"
-	Rounded      Code = "rounded"
-	Ambiguous    Code = "ambiguous"
-	MoreFindings Code = "more-findings"
+	Ignored       Code = "ignored"
+	Rounded       Code = "rounded"
+	UnknownAction Code = "unknown-action"
+	Ambiguous     Code = "ambiguous"
+	MoreFindings  Code = "more-findings"
 )
 
 // Severity returns how serious findings of this code are.
 func (c Code) Severity() Severity {
 	switch c {
-	case Ignored, Rounded, Ambiguous, MoreFindings:
+	case Ignored, Rounded, UnknownAction, Ambiguous, MoreFindings:
 		return Warning
 	}
 	return Error

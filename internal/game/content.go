@@ -3,9 +3,13 @@
 package game
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -17,8 +21,16 @@ type Content struct {
 	Monarchs []text.Message
 	Schema   *world.Schema
 	Deck     deck.Content
+	Events   scheduler.Content
+	Endings  map[string]text.Message  // what a player is told of an ending, by its name
 	Catalogs map[string]*text.Catalog // by language
 }
+
+// HasCards reports whether the game has a deck. One without is played by its heroes' actions.
+func (c *Content) HasCards() bool { return c.Deck.Authored > 0 }
+
+// HasEvents reports whether the game has any event.
+func (c *Content) HasEvents() bool { return len(c.Events.Events) > 0 }
 
 // Find numbers what an outcome names, or says why it cannot. It serves a rule.Scope.
 func (c *Content) Find(l *rule.Linker, verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
@@ -27,9 +39,12 @@ func (c *Content) Find(l *rule.Linker, verb rule.Verb, name rule.Word) (int32, *
 	case rule.Chain, rule.Destroy:
 		return c.Deck.FindTarget(l, name)
 	case rule.Event:
-		return 0, l.Unknown(diag.UnknownEvent, "event", name, nothing)
+		if event, known := c.Events.Named[name.Text]; known {
+			return int32(event), nil
+		}
+		return 0, l.Unknown(diag.UnknownEvent, "event", name, maps.Keys(c.Events.Named))
 	case rule.Action:
-		return 0, l.Unknown(diag.UnknownEvent, "action", name, nothing)
+		return 0, c.checkAction(l, name)
 	case rule.Battle:
 		return 0, l.Unknown(diag.UnknownBattle, "encounter", name, nothing)
 	case rule.Character:
@@ -38,15 +53,34 @@ func (c *Content) Find(l *rule.Linker, verb rule.Verb, name rule.Word) (int32, *
 	return 0, l.Unknown(diag.UnknownBattle, "battle card", name, nothing)
 }
 
-// Remarks yields every reply that the game can make.
-func (c *Content) Remarks(yield func(*rule.Remark) bool) {
+// checkAction only warns of an action that no condition names, since an event with no ActionCondition answers any.
+func (c *Content) checkAction(l *rule.Linker, name rule.Word) *rule.Fault {
+	switch {
+	case !c.HasEvents():
+		return &rule.Fault{Span: name.Span, Code: diag.UnknownEvent, Message: "this game has no events to answer an action"}
+	case c.Events.FindAction(name.Text) == scheduler.OtherAction:
+		return &rule.Fault{
+			Span: name.Span, Code: diag.UnknownAction, Message: "no ActionCondition names the action " + diag.Quote(name.Text),
+			Hint: l.Suggest(name.Text, maps.Keys(c.Events.ByName)),
+		}
+	}
+	return nil
+}
+
+// remarks lists every reply that the game can make.
+func (c *Content) remarks() (all []*rule.Remark) {
 	for i := range c.Deck.Cards {
-		for _, remark := range []*rule.Remark{c.Deck.Cards[i].Yes.Reply, c.Deck.Cards[i].No.Reply} {
-			if remark != nil && !yield(remark) {
-				return
+		all = append(all, c.Deck.Cards[i].Yes.Reply, c.Deck.Cards[i].No.Reply)
+	}
+	for i := range c.Events.Events {
+		for _, choice := range c.Events.Events[i].Choices {
+			all = append(all, choice.Reply)
+			for _, result := range choice.Results {
+				all = append(all, result.Reply)
 			}
 		}
 	}
+	return slices.DeleteFunc(all, func(remark *rule.Remark) bool { return remark == nil })
 }
 
 // Messages lists all the text that the game's author wrote for players.
@@ -71,7 +105,19 @@ func (c *Content) Messages() []text.Message {
 		card := &c.Deck.Cards[i]
 		add(card.Question, card.YesCaption, card.NoCaption)
 	}
-	for remark := range c.Remarks {
+	for i := range c.Events.Events {
+		add(c.Events.Events[i].Text)
+		for _, choice := range c.Events.Events[i].Choices {
+			add(choice.Text)
+		}
+	}
+	for _, action := range c.Events.Actions {
+		add(action.Label)
+	}
+	for _, ending := range slices.Sorted(maps.Keys(c.Endings)) {
+		add(c.Endings[ending])
+	}
+	for _, remark := range c.remarks() {
 		add(remark.Message)
 	}
 	for _, e := range c.Deck.Effects {

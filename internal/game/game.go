@@ -4,6 +4,7 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -11,104 +12,136 @@ import (
 type Mode uint8
 
 const (
-	ModeDeck Mode = iota // an answer to the card on the table
-	ModeOver             // nothing
+	ModeDeck  Mode = iota // an answer to the card on the table
+	ModeEvent             // a choice in the open event
+	ModeHero              // a hero's action or the end of the turn, in a game with no cards
+	ModeOver              // nothing
 )
 
 // Stuck is the ending of a game that cannot go on.
 const Stuck = "stuck"
 
+// MaxSilentEvents is how many silent events in a row make a game stuck.
+const MaxSilentEvents = 1000
+
 // Game is one game in play. Its World's Events are those of the last action.
 type Game struct {
-	Content *Content
-	World   *world.State
-	Deck    *deck.Deck
-	Rand    rng.Rand
-	Mode    Mode
-	Reply   rule.Reply
-	// Ending is set as soon as an outcome names one, and the game is over once that answer is complete.
+	Content   *Content
+	World     *world.State
+	Deck      *deck.Deck
+	Scheduler *scheduler.Scheduler
+	Rand      rng.Rand
+	Mode      Mode
+	Open      Scene // the event that waits for a choice
+	Reply     rule.Reply
+	// Ending is set as soon as an outcome names one. The game is over once that card or event is answered.
 	Ending string
+
+	agenda agenda
+	acted  []world.Who // the heroes who have acted in this turn
+	heroes []world.Who // a buffer
 }
 
-// New starts a game and draws its first card.
+// New starts a game, and plays it up to its first prompt.
 func New(content *Content, seed uint64) *Game {
-	g := &Game{Content: content, World: world.New(content.Schema), Rand: rng.Rand(seed)}
-	g.Deck = deck.New(&content.Deck, g.World, &g.Rand)
+	g := assemble(content, seed)
 	g.proceed()
 	return g
 }
 
-// ActionKind says what sort of thing a player does.
-type ActionKind uint8
-
-const (
-	Decide ActionKind = iota + 1
-)
-
-// Action is something that a player does. Fields that its kind does not use are 0.
-type Action struct {
-	Kind ActionKind
-	Sign deck.Sign
+func assemble(content *Content, seed uint64) *Game {
+	g := &Game{Content: content, World: world.New(content.Schema), Rand: rng.Rand(seed), Open: noScene}
+	g.Deck = deck.New(&content.Deck, g.World, &g.Rand)
+	g.Scheduler = scheduler.New(&content.Events, g.World, &g.Rand)
+	return g
 }
 
-// Legal appends every action that Act would accept now.
-func (g *Game) Legal(into []Action) []Action {
-	if g.Mode != ModeDeck {
-		return into
-	}
-	only := g.Deck.Only()
-	if only != deck.No {
-		into = append(into, Action{Kind: Decide, Sign: deck.Yes})
-	}
-	if only != deck.Yes {
-		into = append(into, Action{Kind: Decide, Sign: deck.No})
-	}
-	return into
-}
-
-func (g *Game) allows(a Action) bool {
-	return g.Mode == ModeDeck && a.Kind == Decide && (a.Sign == deck.Yes || a.Sign == deck.No) && g.Deck.Only() != -a.Sign
-}
-
-// Act plays an action up to the next prompt. It refuses one that is not legal, and then changes nothing.
-func (g *Game) Act(a Action) bool {
-	if !g.allows(a) {
-		return false
-	}
-	g.forgetEvents()
-	g.Deck.Answer(a.Sign, &g.Reply)
-	g.proceed()
-	return true
+// Heroes returns the present heroes, in a slice that the next call reuses.
+func (g *Game) Heroes() []world.Who {
+	g.heroes = g.World.Heroes(g.heroes[:0])
+	return g.heroes
 }
 
 func (g *Game) forgetEvents() {
 	g.Deck.CatchUp()
+	g.Scheduler.CatchUp()
 	g.World.ForgetEvents()
 }
 
 // proceed plays on until the game needs its player.
 func (g *Game) proceed() {
+	for silent := 0; ; {
+		switch open := g.OpenEvent(); {
+		case open != nil && !open.Silent():
+			g.Mode = ModeEvent
+			return
+		case open != nil:
+			g.closeEvent()
+			if silent++; silent == MaxSilentEvents && g.Ending == "" {
+				g.Ending = Stuck
+			}
+		case g.Ending != "":
+			g.finish()
+			return
+		case len(g.agenda.waiting) > 0:
+			g.start(g.agenda.next())
+		case g.agenda.then != thenPrompt:
+			g.closeTurn()
+		case !g.Content.HasCards():
+			g.Mode = ModeHero
+			return
+		case g.Deck.Draw():
+			g.Mode = ModeDeck
+			return
+		default:
+			g.Ending = Stuck
+		}
+	}
+}
+
+// closeTurn does what a turn owes once all that was asked for has played.
+func (g *Game) closeTurn() {
+	then := g.agenda.then
+	g.agenda.then = thenPrompt
+	switch {
+	case then == thenTimePasses:
+		g.passTurn()
+	case !g.Deck.ChainWaiting() && g.World.PillarAtEnd() < 0:
+		g.request(scheduler.EndOfTurn, world.Nobody)
+	}
+}
+
+// passTurn is the part of an answer that a game with no cards has too.
+func (g *Game) passTurn() {
+	g.Deck.PassTime()
+	g.Scheduler.PassTurn()
+	g.Deck.CloseTurn()
+	g.Deck.Settle()
+	g.acted = g.acted[:0]
 	g.takeIntents()
-	if g.Ending == "" && !g.Deck.Draw() {
-		g.Ending = Stuck
-	}
-	if g.Ending != "" {
-		g.finish()
-	}
+	g.agenda.queueAsked()
+}
+
+// run applies an outcome, and routes its intents.
+func (g *Game) run(outcome rule.Outcome, actors rule.Actors) {
+	g.Deck.Run(outcome, actors)
+	g.takeIntents()
 }
 
 // takeIntents routes what the deck passed up.
 func (g *Game) takeIntents() {
-	for _, intent := range g.Deck.Passed {
-		if intent.Verb == rule.End {
+	for i := range g.Deck.Passed {
+		if intent := &g.Deck.Passed[i]; intent.Verb == rule.End {
 			g.Ending = intent.Name
+		} else {
+			g.ask(intent)
 		}
 	}
 	g.Deck.Passed = g.Deck.Passed[:0]
 }
 
 func (g *Game) finish() {
-	g.Mode = ModeOver
+	g.Mode, g.Open, g.agenda = ModeOver, noScene, agenda{}
 	g.Deck.ClearTable()
 	g.World.ReportNamed(world.GameOver, g.Ending)
 }

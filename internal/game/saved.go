@@ -7,16 +7,18 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
 // Saved is a game by key, so that it outlives edits to the content.
 type Saved struct {
-	Rand   uint64      `json:"generator,string"`
-	World  world.Saved `json:"world"`
-	Deck   deck.Saved  `json:"deck"`
-	Ending string      `json:"ending,omitempty"`
-	Reply  *SavedReply `json:"reply,omitempty"`
+	Rand   uint64       `json:"generator,string"`
+	World  world.Saved  `json:"world"`
+	Deck   deck.Saved   `json:"deck"`
+	Events *SavedEvents `json:"events,omitempty"`
+	Ending string       `json:"ending,omitempty"`
+	Reply  *SavedReply  `json:"reply,omitempty"`
 }
 
 // SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
@@ -52,28 +54,37 @@ func (g *Game) Essence() Saved {
 }
 
 func (g *Game) save(changesOnly bool) Saved {
-	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Ending: g.Ending}
+	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Events: g.saveEvents(), Ending: g.Ending}
 }
 
 // Restore resumes a saved game, and says what of it the content no longer has.
-// It rolls only if the card on the table is among that.
+// It rolls only if the card on the table, or the open event, is among that.
 func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
+	g, lost, err := restore(content, saved)
+	switch {
+	case err != nil:
+	case g.OpenEvent() == nil && g.Ending != "":
+		g.finish()
+		g.forgetEvents()
+	case g.OpenEvent() != nil || len(g.agenda.waiting) > 0 || g.Deck.Table.Row == deck.NoRow || !content.HasCards():
+		g.Deck.ClearTable()
+		g.proceed()
+	}
+	return g, lost, err
+}
+
+func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	w, dropped, err := world.Restore(content.Schema, saved.World)
 	if err != nil {
 		return nil, deck.Losses{}, err
 	}
-	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Ending: saved.Ending}
+	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Open: noScene, Ending: saved.Ending}
 	var lost deck.Losses
 	g.Deck, lost = deck.Restore(&content.Deck, w, &g.Rand, saved.Deck)
-	lost.Names = append(lost.Names, dropped...)
+	g.Scheduler = scheduler.New(&content.Events, w, &g.Rand)
+	lost.Names = slices.Concat(lost.Names, dropped, g.restoreEvents(saved.Events))
 	g.restoreReply(saved.Reply)
-	if g.Ending != "" {
-		g.finish()
-	}
 	g.forgetEvents()
-	if g.Mode != ModeOver && g.Deck.Table.Row == deck.NoRow {
-		g.proceed()
-	}
 	return g, lost, nil
 }
 
@@ -81,7 +92,7 @@ func (g *Game) restoreReply(saved *SavedReply) {
 	if saved == nil {
 		return
 	}
-	for remark := range g.Content.Remarks {
+	for _, remark := range g.Content.remarks() {
 		if remark.String() == saved.Text {
 			g.Reply.Remark = remark
 		}

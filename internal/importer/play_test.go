@@ -79,7 +79,7 @@ func (p player) answer(card string, sign int) {
 // wantOdds compares the chances of this turn's draw with weights.
 func (p player) wantOdds(weights map[string]float64) {
 	p.t.Helper()
-	odds, err := p.Odds()
+	odds, err := p.Odds(protocol.Query{})
 	if err != nil {
 		p.t.Fatal(err)
 	}

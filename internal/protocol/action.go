@@ -12,15 +12,26 @@ import (
 
 // Action is something that a player does. Only the fields of its type are set.
 type Action struct {
-	Type string `json:"type"`
-	Sign int    `json:"sign"` // Decide: 1 for yes, -1 for no
+	Type   string `json:"type"`   // Decide, Choose, HeroAction or EndTurn
+	Sign   int    `json:"sign"`   // Decide: 1 for yes, -1 for no
+	Choice int    `json:"choice"` // Choose: counting from 0 in the file
+	Hero   string `json:"hero"`   // HeroAction
+	Action string `json:"action"` // HeroAction
 }
 
+// The types of action.
+const (
+	TypeDecide     = "Decide"
+	TypeChoose     = "Choose"
+	TypeHeroAction = "HeroAction"
+	TypeEndTurn    = "EndTurn"
+)
+
 // actionFields lists the fields of each type of action, beside "type".
-var actionFields = map[string][]string{"Decide": {"sign"}}
+var actionFields = map[string][]string{TypeDecide: {"sign"}, TypeChoose: {"choice"}, TypeHeroAction: {"hero", "action"}, TypeEndTurn: {}}
 
 // Decide returns the answer to a card: 1 for yes, -1 for no.
-func Decide(sign int) Action { return Action{Type: "Decide", Sign: sign} }
+func Decide(sign int) Action { return Action{Type: TypeDecide, Sign: sign} }
 
 // Legal lists every action that Act would accept now.
 func (s *Session) Legal() []Action {
@@ -32,12 +43,20 @@ func (s *Session) Legal() []Action {
 }
 
 func (s *Session) describeAction(a game.Action) Action {
-	return Decide(int(a.Sign))
+	switch a.Kind {
+	case game.Decide:
+		return Decide(int(a.Sign))
+	case game.Choose:
+		return Action{Type: TypeChoose, Choice: int(a.Choice)}
+	case game.HeroAction:
+		return Action{Type: TypeHeroAction, Hero: s.game.World.ID(a.Hero), Action: s.content.Events.Actions[a.Action].Name}
+	}
+	return Action{Type: TypeEndTurn}
 }
 
 // MarshalJSON writes exactly the fields that apply, a 0 included.
 func (a Action) MarshalJSON() ([]byte, error) {
-	values := map[string]any{"sign": a.Sign}
+	values := map[string]any{"sign": a.Sign, "choice": a.Choice, "hero": a.Hero, "action": a.Action}
 	out := append([]byte(`{"type":`), save.Encode(a.Type)...)
 	for _, field := range actionFields[a.Type] {
 		out = append(append(out, `,"`+field+`":`...), save.Encode(values[field])...)

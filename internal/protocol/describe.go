@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -13,6 +14,7 @@ type Description struct {
 	Cast       []CharacterInfo `json:"cast"`
 	Effects    []EffectInfo    `json:"effects"`
 	Objectives []ObjectiveInfo `json:"objectives"`
+	Actions    []ActionInfo    `json:"actions"` // that heroes can take
 }
 
 // PillarInfo describes a pillar.
@@ -48,16 +50,22 @@ type ObjectiveInfo struct {
 	Art         string `json:"art"`
 }
 
+// ActionInfo describes an action.
+type ActionInfo struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+}
+
 // Describe returns the game's description. Once a game is in play, its texts are filled in from it.
 func (s *Session) Describe() Description {
 	c, show := s.content, s.catalog.Lookup
 	schema, filled := c.Schema, show
 	if s.game != nil {
-		schema, filled = s.game.World.Schema, func(m text.Message) string { return s.fill(m, scene{}) }
+		schema, filled = s.game.World.Schema, func(m text.Message) string { return s.fill(m, setting{}) }
 	}
 	d := Description{
 		Title: show(c.Title), Language: c.Language,
-		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{}, Objectives: []ObjectiveInfo{},
+		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{}, Objectives: []ObjectiveInfo{}, Actions: []ActionInfo{},
 	}
 	for i, p := range schema.Pillars {
 		d.Pillars = append(d.Pillars, PillarInfo{p.Name, show(p.Label), int(schema.Slots[int(world.FirstPillar)+i].Start), p.Art})
@@ -74,6 +82,9 @@ func (s *Session) Describe() Description {
 			info.Parent = schema.Slots[o.Parent].MarkName()
 		}
 		d.Objectives = append(d.Objectives, info)
+	}
+	for _, action := range c.Events.Actions[scheduler.EndOfTurn+1:] {
+		d.Actions = append(d.Actions, ActionInfo{action.Name, filled(action.Label)})
 	}
 	return d
 }

@@ -15,6 +15,7 @@ const (
 	ChainDropped      = "ChainDropped"      // Name
 	Cue               = "Cue"               // Name
 	GameOver          = "GameOver"          // Name is the ending
+	EventRan          = "EventRan"          // Name, Hero; for an author only, and for silent events too
 	VariableChanged   = "VariableChanged"   // Name, Change; for an author only, and for stats too
 )
 
@@ -22,6 +23,7 @@ const (
 type Event struct {
 	Type string `json:"type"`
 	Name string `json:"name,omitempty"`
+	Hero string `json:"hero,omitempty"`
 	*Change
 	Ruler *Ruler `json:"ruler,omitempty"`
 }
@@ -55,6 +57,11 @@ func (s *Session) describeEvent(e world.Event) Event {
 		return Event{Type: EffectEnded, Name: s.game.Deck.Effects[e.Subject].Tag}
 	case world.ReignEnded:
 		return Event{Type: NewReign, Ruler: new(s.ruler(len(s.rulers) - 1))}
+	case world.EventRan:
+		if !s.author {
+			return Event{}
+		}
+		return Event{Type: EventRan, Name: s.content.Events.Events[e.Subject].Name, Hero: w.ID(world.Who(e.From))}
 	case world.GameOver:
 		return Event{Type: GameOver, Name: w.NameOf(e)}
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/cardloom/cardloom/internal/world"
 )
 
-// scene is what a text's placeholders refer to, beyond the world as it stands.
-type scene struct {
+// setting is what a text's placeholders refer to, beyond the world as it stands.
+type setting struct {
 	actors  rule.Actors
 	roles   []string
 	earlier []rule.Reading // values to show instead of the present ones
@@ -18,7 +18,7 @@ type scene struct {
 }
 
 // fill translates a message and fills it in.
-func (s *Session) fill(m text.Message, in scene) string {
+func (s *Session) fill(m text.Message, in setting) string {
 	w := s.game.World
 	return text.Fill(s.catalog.Lookup(m), func(name string) (string, bool) {
 		if in.pillar != nil && name == "pillar" {
@@ -45,7 +45,7 @@ func (s *Session) fill(m text.Message, in scene) string {
 	})
 }
 
-func (in scene) read(w *world.State, o rule.Operand) int32 {
+func (in setting) read(w *world.State, o rule.Operand) int32 {
 	slot := o.Locate(w.Schema, in.actors)
 	if at := slices.IndexFunc(in.earlier, func(r rule.Reading) bool { return r.Slot == slot }); at >= 0 {
 		return in.earlier[at].Value
@@ -55,7 +55,7 @@ func (in scene) read(w *world.State, o rule.Operand) int32 {
 
 func (s *Session) question() string {
 	d := s.game.Deck
-	in := scene{actors: rule.Actors{d.Table.Speaker}}
+	in := setting{actors: rule.Actors{d.Table.Speaker}}
 	if pillar := d.EpitaphPillar(d.Table.Row); pillar >= 0 {
 		in.pillar = &s.game.World.Pillars[pillar].Label
 	}
@@ -67,7 +67,7 @@ func (s *Session) reply() string {
 	if reply.Remark == nil {
 		return ""
 	}
-	return s.fill(reply.Remark.Message, scene{actors: reply.Actors, roles: reply.Remark.Roles, earlier: reply.Values})
+	return s.fill(reply.Remark.Message, setting{actors: reply.Actors, roles: reply.Remark.Roles, earlier: reply.Values})
 }
 
 // monarch names the ruler of a reign: the next of the list, round and round, numbered among those of that name.

@@ -21,6 +21,8 @@ type request struct {
 	Battle json.RawMessage `json:"battle"`
 	Action json.RawMessage `json:"action"`
 	Save   json.RawMessage `json:"save"`
+	Hero   string          `json:"hero"`
+	Event  string          `json:"event"`
 	Do     *string         `json:"do"`
 }
 
@@ -155,10 +157,11 @@ func (s *Session) serveSet(in *request, out *reply) (err error) {
 }
 
 func (s *Session) serveOdds(in *request, out *reply) error {
-	if given(in.Action) {
-		return refuse("bad_request", "this game has no events")
+	query := Query{Hero: in.Hero, Event: in.Event}
+	if given(in.Action) && json.Unmarshal(in.Action, &query.Action) != nil {
+		return refuse("bad_request", `the "action" of odds is a name, such as "endofturn"`)
 	}
-	odds, err := s.Odds()
+	odds, err := s.Odds(query)
 	out.Odds = &odds
 	return err
 }

@@ -70,7 +70,7 @@ func playOrchard(t *testing.T) *protocol.Session {
 }
 
 func lockedCards(s *protocol.Session) (details []string) {
-	for key, why := range must(s.Odds()).WhyNot {
+	for key, why := range must(s.Odds(protocol.Query{})).WhyNot {
 		if why.Reason == "locked" {
 			details = append(details, key+": "+why.Detail)
 		}

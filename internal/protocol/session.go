@@ -105,6 +105,7 @@ func (s *Session) Save() *save.Save { return save.New(s.game, slices.Clip(s.rule
 
 // Act plays one of Legal.
 func (s *Session) Act(action Action) ([]Event, error) {
+	action.Hero, action.Action = text.Fold(action.Hero), text.Fold(action.Action)
 	legal := s.game.Legal(nil)
 	at := slices.IndexFunc(legal, func(a game.Action) bool { return s.describeAction(a) == action })
 	switch {

@@ -10,15 +10,20 @@ import (
 
 // The modes of a view.
 const (
-	ModeDeck = "deck"
-	ModeOver = "over"
+	ModeDeck  = "deck"
+	ModeEvent = "event"
+	ModeHero  = "hero"
+	ModeOver  = "over"
 )
 
 // View is all that a client shows at one prompt.
 type View struct {
-	Mode   string `json:"mode"`
-	Card   *Card  `json:"card,omitempty"`   // in ModeDeck
-	Ending string `json:"ending,omitempty"` // in ModeOver
+	Mode     string   `json:"mode"`
+	Card     *Card    `json:"card,omitempty"`     // in ModeDeck
+	Event    *Scene   `json:"event,omitempty"`    // in ModeEvent
+	Heroes   []string `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, whether or not they have acted
+	Ending   string   `json:"ending,omitempty"`   // in ModeOver
+	Epilogue string   `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything
 
 	Pillars    map[string]int `json:"pillars"`
 	Reply      string         `json:"reply"`
@@ -52,6 +57,22 @@ type Side struct {
 	Dots    map[string]int `json:"dots"` // by pillar: 1 for a small change, 2 for a large one
 }
 
+// Scene is the event that waits for a choice.
+type Scene struct {
+	Name    string            `json:"name"`
+	Hero    string            `json:"hero"`  // an id
+	Roles   map[string]string `json:"roles"` // by name, to an id
+	Text    string            `json:"text"`
+	Art     string            `json:"art"`
+	Choices []Choice          `json:"choices"` // those that are offered
+}
+
+// Choice is one answer to an event.
+type Choice struct {
+	Choice int    `json:"choice"` // counting from 0 in the file
+	Text   string `json:"text"`
+}
+
 // Reign is who rules, and since when.
 type Reign struct {
 	Monarch string `json:"monarch"`
@@ -77,7 +98,14 @@ func (s *Session) View() View {
 	case game.ModeDeck:
 		v.Mode, v.Card = ModeDeck, s.card()
 	case game.ModeOver:
-		v.Mode, v.Ending = ModeOver, g.Ending
+		v.Mode, v.Ending, v.Epilogue = ModeOver, g.Ending, s.fill(s.content.Endings[g.Ending], setting{})
+	case game.ModeEvent:
+		v.Mode, v.Event = ModeEvent, s.scene()
+	case game.ModeHero:
+		v.Mode, v.Heroes = ModeHero, []string{}
+		for _, hero := range g.Heroes() {
+			v.Heroes = append(v.Heroes, w.ID(hero))
+		}
 	}
 	for i, value := range w.PillarValues() {
 		v.Pillars[w.Pillars[i].Name] = int(value)
@@ -100,9 +128,9 @@ func (s *Session) View() View {
 
 func (s *Session) card() *Card {
 	w, table := s.game.World, s.game.Deck.Table
-	def, scene := &s.game.Deck.Cards[table.Row], scene{actors: rule.Actors{table.Speaker}}
+	def, in := &s.game.Deck.Cards[table.Row], setting{actors: rule.Actors{table.Speaker}}
 	side := func(caption text.Message, side *deck.Side) Side {
-		preview := Side{Caption: s.fill(caption, scene), Dots: map[string]int{}}
+		preview := Side{Caption: s.fill(caption, in), Dots: map[string]int{}}
 		for _, change := range side.Changes {
 			if dot := change.Dot(); dot > 0 {
 				preview.Dots[w.Slots[change.Pillar].Name] = dot
@@ -118,6 +146,21 @@ func (s *Session) card() *Card {
 		card.Speaker, card.Title = s.catalog.Lookup(w.Cast[table.Speaker].Name), s.catalog.Lookup(w.Cast[table.Speaker].Title)
 	}
 	return card
+}
+
+func (s *Session) scene() *Scene {
+	g, event := s.game, s.game.OpenEvent()
+	in := setting{actors: g.Open.Company[:], roles: event.RoleNames}
+	scene := &Scene{Name: event.Name, Hero: g.World.ID(in.actors[0]), Roles: map[string]string{}, Text: s.fill(event.Text, in), Art: event.Art}
+	for role, name := range event.RoleNames {
+		scene.Roles[name] = g.World.ID(in.actors[1+role])
+	}
+	for number := range max(1, len(event.Choices)) {
+		if choice := g.Offer(int32(number)); choice != nil {
+			scene.Choices = append(scene.Choices, Choice{number, s.fill(choice.Text, in)})
+		}
+	}
+	return scene
 }
 
 func variables(w *world.State) map[string]int {
@@ -140,28 +183,4 @@ func cast(w *world.State) map[string]Character {
 		all[c.ID] = Character{w.Present(world.Who(who)), stats}
 	}
 	return all
-}
-
-// Ruler is a reign that has ended.
-type Ruler struct {
-	Monarch string `json:"monarch"`
-	Dynasty int    `json:"dynasty"`
-	Years   int    `json:"years"`
-	Until   int    `json:"until"`   // the year in which it ended
-	Death   string `json:"death"`   // the key of the epitaph
-	Epitaph string `json:"epitaph"` // as it was shown
-}
-
-// Rulers returns the line of rulers, the first one first.
-func (s *Session) Rulers() []Ruler {
-	line := make([]Ruler, len(s.rulers))
-	for i := range line {
-		line[i] = s.ruler(i)
-	}
-	return line
-}
-
-func (s *Session) ruler(i int) Ruler {
-	r := s.rulers[i]
-	return Ruler{s.monarch(r.Dynasty), int(r.Dynasty), int(r.Years), int(r.Until), r.Death, r.Epitaph}
 }

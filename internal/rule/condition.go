@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/world"
@@ -178,14 +179,30 @@ func (c Condition) Explain(w *world.State, actors Actors) string {
 }
 
 func (t *Term) explain(w *world.State, actors Actors) string {
-	var values []string
-	for _, o := range []Operand{t.Left, t.Right} {
-		if slot := o.Locate(w.Schema, actors); slot != world.Nothing {
-			values = append(values, fmt.Sprintf("%s is %d", w.Slots[slot].Name, w.Values[slot]))
-		}
-	}
+	values := t.appendValues(nil, w, actors)
 	if len(values) == 0 {
 		return fmt.Sprintf("needs %s, but that is nobody, who reads 0", t.Source)
 	}
 	return fmt.Sprintf("needs %s, but %s", t.Source, strings.Join(values, " and "))
+}
+
+// Values says why a condition holds: the present values in its first group that does.
+func (c Condition) Values(w *world.State, actors Actors) string {
+	var values []string
+	if at := slices.IndexFunc(c, func(group []Term) bool { return firstFailing(group, w, actors) == nil }); at >= 0 {
+		for i := range c[at] {
+			values = c[at][i].appendValues(values, w, actors)
+		}
+	}
+	return strings.Join(values, ", ")
+}
+
+func (t *Test) appendValues(values []string, w *world.State, actors Actors) []string {
+	for _, o := range []Operand{t.Left, t.Right} {
+		slot := o.Locate(w.Schema, actors)
+		if value := fmt.Sprintf("%s is %d", w.Slots[slot].Name, w.Values[slot]); slot != world.Nothing && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	return values
 }

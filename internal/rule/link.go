@@ -27,6 +27,8 @@ const Late world.Who = -2
 type Scope struct {
 	Bearer world.Who // a character, world.Nobody or Late
 	Roles  []string
+	// Unfilled are the event's roles that cannot be named here, because they are filled later.
+	Unfilled []string
 	// Find numbers the card, event, action or battle content that a verb names,
 	// or says why it cannot. An empty name is the next row.
 	Find func(verb Verb, name Word) (int32, *Fault)
@@ -204,7 +206,9 @@ func (l *Linker) mark(word Word, kind world.Kind, code diag.Code, what string) O
 
 func (l *Linker) person(name Word, scope *Scope) (Actor, world.Who) {
 	actor, who, known := scope.person(l.Schema, name.Text)
-	if !known {
+	if !known && slices.Contains(scope.Unfilled, name.Text) {
+		l.fail(name.Span, diag.UnknownCharacter, "the role "+diag.Quote(name.Text)+" is not filled yet", "test it in its own <role>, or in a later one")
+	} else if !known {
 		hint := l.Suggest(name.Text, slices.Values(append([]string{bearerWord, heroWord}, scope.Roles...)))
 		if hint == "" {
 			hint = l.Suggest(name.Text, maps.Keys(l.Schema.ByID))

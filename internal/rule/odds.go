@@ -1,5 +1,7 @@
 package rule
 
+import "fmt"
+
 // Odds is the exact chance of everything that can come next, and why nothing else can.
 type Odds struct {
 	Chances []Chance // in row order
@@ -17,4 +19,12 @@ type WhyNot struct {
 	Key    string
 	Reason string
 	Detail string
+}
+
+// SitsOut is the detail of a lock or a cooldown that has so many turns left.
+func SitsOut(turns int64) string {
+	if turns == 1 {
+		return "it sits out this turn"
+	}
+	return fmt.Sprintf("it sits out %d turns, counting this one", turns)
 }

@@ -55,21 +55,16 @@ type Remark struct {
 	Reads []Operand
 }
 
-// NewRemark returns the remark for a message, or nil if it is empty. The schema must be complete.
-func NewRemark(s *world.Schema, roles []string, m text.Message) *Remark {
-	if m.Source == "" {
-		return nil
-	}
-	remark := &Remark{Message: m, Roles: roles}
+// Link finds the values that the remark shows. The schema must be complete.
+func (r *Remark) Link(s *world.Schema) {
 	known := map[Operand]bool{{}: true}
-	text.Fill(m.Source, func(name string) (string, bool) {
-		if p, found := FindPlaceholder(s, roles, name); found && !known[p.Value] {
+	text.Fill(r.Source, func(name string) (string, bool) {
+		if p, found := FindPlaceholder(s, r.Roles, name); found && !known[p.Value] {
 			known[p.Value] = true
-			remark.Reads = append(remark.Reads, p.Value)
+			r.Reads = append(r.Reads, p.Value)
 		}
 		return "", false
 	})
-	return remark
 }
 
 // Reply is a remark at the moment that it was made. It keeps numbers, not

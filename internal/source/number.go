@@ -2,27 +2,19 @@ package source
 
 import (
 	"errors"
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/exact"
 	"github.com/cardloom/cardloom/internal/text"
 )
-
-// Decimal is the number Digits × 10^Exponent, exactly. Digits does not end in 0.
-type Decimal struct {
-	Digits   int64
-	Exponent int
-}
 
 // Why a text is not a number.
 var (
 	ErrNotNumber = errors.New("not a number")
 	ErrAmbiguous = errors.New("its separator could mark decimals or thousands")
 )
-
-const significantDigits = 18
 
 var (
 	plainNumber   = regexp.MustCompile(`^([+-]?)(\d*)(?:([.,])(\d*))?(?:[eE]([+-]?\d{1,3}))?$`)
@@ -34,9 +26,9 @@ var (
 // ParseDecimal reads a number as people and spreadsheets write one: -5, −5,
 // +5, 0.5, 0,5, 1E+06, 1 000 000. It refuses 1,000, and where decimalComma says
 // that commas mark decimals also 1.000, since each has two readings.
-func ParseDecimal(s string, decimalComma bool) (Decimal, error) {
-	if n, err := strconv.ParseInt(s, 10, 64); err == nil {
-		return newDecimal(n, 0), nil
+func ParseDecimal(s string, decimalComma bool) (exact.Decimal, error) {
+	if n, err := strconv.ParseInt(s, 10, 64); err == nil && len(s) <= exact.Precision {
+		return exact.Decimal{Digits: n}.Trimmed(), nil
 	}
 	s = strings.Map(numberSign, strings.TrimPrefix(s, "'"))
 	if len(s) > 1 && (s[0] == '-' || s[0] == '+') {
@@ -46,23 +38,23 @@ func ParseDecimal(s string, decimalComma bool) (Decimal, error) {
 		group := s[strings.IndexAny(s, ",. '")]
 		switch lone := strings.Count(s, ",")+strings.Count(s, ".") == 1; {
 		case lone && (group == ',' || group == '.' && decimalComma):
-			return Decimal{}, ErrAmbiguous
+			return exact.Decimal{}, ErrAmbiguous
 		case !lone || group != '.':
 			s = strings.ReplaceAll(s, string(group), "")
 		}
 	}
 	parts := plainNumber.FindStringSubmatch(s)
 	if parts == nil || parts[2]+parts[4] == "" {
-		return Decimal{}, ErrNotNumber
+		return exact.Decimal{}, ErrNotNumber
 	}
 	exponent, _ := strconv.Atoi(parts[5])
 	exponent -= len(parts[4])
 	digits := strings.TrimLeft(parts[2]+parts[4], "0")
-	if extra := len(digits) - significantDigits; extra > 0 {
-		digits, exponent = digits[:significantDigits], exponent+extra
+	if extra := len(digits) - exact.Precision; extra > 0 {
+		digits, exponent = digits[:exact.Precision], exponent+extra
 	}
 	n, _ := strconv.ParseInt(parts[1]+"0"+digits, 10, 64)
-	return newDecimal(n, exponent), nil
+	return exact.Decimal{Digits: n, Exponent: exponent}.Trimmed(), nil
 }
 
 func numberSign(r rune) rune {
@@ -73,39 +65,6 @@ func numberSign(r rune) rune {
 		return ' '
 	}
 	return text.PlainSign(r)
-}
-
-func newDecimal(digits int64, exponent int) Decimal {
-	if digits == 0 {
-		return Decimal{}
-	}
-	for digits%10 == 0 {
-		digits, exponent = digits/10, exponent+1
-	}
-	return Decimal{digits, exponent}
-}
-
-// Places returns how many decimal places d has.
-func (d Decimal) Places() int { return max(0, -d.Exponent) }
-
-// Scaled returns d × 10^places, rounded to the nearest whole number and stopped at the ends of int64.
-func (d Decimal) Scaled(places int) int64 {
-	n, shift := d.Digits, d.Exponent+places
-	for ; shift > 0 && n != 0; shift-- {
-		if n > math.MaxInt64/10 {
-			return math.MaxInt64
-		} else if n < math.MinInt64/10 {
-			return -math.MaxInt64
-		}
-		n *= 10
-	}
-	for ; shift < -1 && n != 0; shift++ {
-		n /= 10
-	}
-	if shift == -1 {
-		n = n/10 + n%10/5
-	}
-	return n
 }
 
 // LooksLikeDate reports whether a cell that should hold a number was probably turned into a date or a time.

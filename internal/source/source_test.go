@@ -10,17 +10,20 @@ import (
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/exact"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
+type decimal exact.Decimal
+
 func TestParseDecimal(t *testing.T) {
-	for written, want := range map[string]Decimal{
+	for written, want := range map[string]decimal{
 		"5": {5, 0}, "+5": {5, 0}, "−5": {-5, 0}, "- 5": {-5, 0}, "５": {5, 0}, "'-5": {-5, 0}, "5.": {5, 0}, "-0.0": {},
 		".5": {5, -1}, "0,5": {5, -1}, "0,125": {125, -3}, "1.250": {125, -2}, "1E+06": {1, 6}, "1,5e-3": {15, -4},
 		"1,000,000": {1, 6}, "1.000.000": {1, 6}, "1\u00a0000": {1, 3}, "1’000": {1, 3}, "1,000.5": {10005, -1}, "1.000,5": {10005, -1},
 		"123456789012345678901234": {123456789012345678, 6},
 	} {
-		if got, err := ParseDecimal(written, false); got != want || err != nil {
+		if got, err := ParseDecimal(written, false); decimal(got) != want || err != nil {
 			t.Errorf("%q gave %v, %v; want %v", written, got, err, want)
 		}
 	}
@@ -30,14 +33,6 @@ func TestParseDecimal(t *testing.T) {
 	} {
 		if _, err := ParseDecimal(written, true); !errors.Is(err, want) {
 			t.Errorf("%q gave %v, want %v", written, err, want)
-		}
-	}
-}
-
-func TestScaledRoundsToTheNearest(t *testing.T) {
-	for d, want := range map[Decimal]int64{{15, -2}: 2, {-15, -2}: -2, {149, -3}: 1, {4, -30}: 0, {3, 2}: 3000, {1, 30}: 1<<63 - 1} {
-		if got := d.Scaled(1); got != want {
-			t.Errorf("%v gave %d, want %d", d, got, want)
 		}
 	}
 }

@@ -8,11 +8,12 @@ import (
 
 // Words are what the engine itself says to a player.
 var Words = struct {
-	Yes, No, Ruler, RegnalName, PillarLow, PillarHigh Message
-	Dropped, CardRedrawn, ChainLost                   Message
+	Yes, No, Continue, Ruler, RegnalName, PillarLow, PillarHigh Message
+	Dropped, CardRedrawn, ChainLost                             Message
 }{
 	Yes:         Own("yes", "Yes"),
 	No:          Own("no", "No"),
+	Continue:    Own("continue", "Continue"),
 	Ruler:       Own("ruler", "Ruler"),
 	RegnalName:  Own("regnal-name", "{name} {number}"),
 	PillarLow:   Own("pillar-low", "{pillar} has fallen to nothing, and so ends the reign of {monarch}."),

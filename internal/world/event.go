@@ -10,6 +10,7 @@ const (
 	EffectStarted                  // the effect Subject
 	EffectEnded                    // the effect Subject
 	ReignEnded                     // on the card Subject, after From years, in the year To
+	EventRan                       // the scheduler's event Subject, for the hero From
 	GameOver                       // named by its ending
 )
 

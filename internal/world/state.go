@@ -1,5 +1,7 @@
 package world
 
+import "github.com/cardloom/cardloom/internal/text"
+
 // State is a world in play: the store of values, and the events of the present action.
 type State struct {
 	*Schema
@@ -27,6 +29,9 @@ func (w *State) Adopt(schema *Schema) {
 		w.Values = append(w.Values, schema.Slots[slot].Start)
 	}
 }
+
+// Value returns what a condition would read for a name, or 0 for an unknown one.
+func (w *State) Value(name string) int32 { return w.Values[w.Named[text.Fold(name)]] }
 
 // Set gives a slot a value, as far as its limits allow.
 func (w *State) Set(slot Slot, value int64) {

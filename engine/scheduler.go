@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/protocol"
+	"github.com/cardloom/cardloom/internal/save"
+)
+
+// Scene is an event that has begun: its Name, Hero, Roles, Text, and the Choices that it offers.
+type Scene = protocol.Scene
+
+// Scheduler is the event scheduler alone, for a program that has a game of its
+// own: supply the state, and ask for an event. Nothing in it happens unasked.
+// It is for one goroutine at a time.
+type Scheduler struct {
+	manual *protocol.Manual
+}
+
+// NewScheduler returns a scheduler for the events of content, in which nothing has run.
+func NewScheduler(content *Content, options Options) *Scheduler {
+	return &Scheduler{protocol.NewManual(game.Unseal((*game.Sealed)(content)), options)}
+}
+
+// Set supplies a value: a variable ("gold"), a stat or trait ("rook.wealth"), or
+// a presence ("has_rook"). A character whom the content lacks joins the cast.
+func (s *Scheduler) Set(name string, value int) error { return s.manual.Supply(name, int64(value)) }
+
+// Value returns what a condition would read for a name. An unknown one reads 0.
+func (s *Scheduler) Value(name string) int { return int(s.manual.World.Value(name)) }
+
+// Pick requests an action for a character, or for a random hero if hero is "".
+// It returns the name of the event that is hit, or "" if none has a chance. That
+// event is marked as run, its roles are filled, its own outcomes apply, and it
+// is then open. Whatever was open or waiting before is dropped.
+func (s *Scheduler) Pick(action, hero string) (event string, err error) {
+	return s.manual.Pick(action, hero)
+}
+
+// Scene returns the open event with its text filled in, or nil.
+func (s *Scheduler) Scene() *Scene { return s.manual.Scene() }
+
+// Choose makes one of the open event's choices, and returns the reply, if it brings one.
+func (s *Scheduler) Choose(choice int) (reply string, err error) { return s.manual.Answer(choice) }
+
+// Next opens the next event that an outcome has asked for, as Pick would, and returns its name, or "".
+func (s *Scheduler) Next() (event string) {
+	s.manual.Next()
+	return s.manual.OpenName()
+}
+
+// EndTurn lets a turn pass, for cooldowns, timers, lasting effects and objectives. It requests nothing.
+func (s *Scheduler) EndTurn() { s.manual.EndTurn() }
+
+// Events returns what the last Set, Pick, Choose, Next or EndTurn made happen, such as changes to variables, and cues.
+func (s *Scheduler) Events() []Event { return s.manual.Changes() }
+
+// Ending returns the ending that an outcome has named, or "".
+func (s *Scheduler) Ending() string { return s.manual.Ending }
+
+// Odds returns the exact chances of a request, and why no other event can answer it.
+func (s *Scheduler) Odds(query Query) (Odds, error) { return s.manual.Odds(query) }
+
+// Save returns the state, the history and the generator as JSON.
+func (s *Scheduler) Save() []byte { return save.Encode(save.New(s.manual.Game, nil)) }
+
+// Load resumes a save, with notices of what in it the content no longer has.
+func (s *Scheduler) Load(saved []byte) (notices []string, err error) {
+	return decodeAndLoad(saved, s.manual.Load)
+}
