@@ -67,7 +67,7 @@ func (e Env) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		err = tui.Play(tui.Game{Session: p.session, Notices: p.notices, Played: p.played, Restart: p.restart}, e.Stdin, e.Stdout)
+		err = tui.Play(tui.Game{Session: p.session, Notices: p.notices, Played: p.played, Restart: p.playAgain}, e.Stdin, e.Stdout)
 		return errors.Join(err, p.record())
 	}
 	return command
@@ -155,6 +155,15 @@ func (p *player) restart() error {
 	}
 	p.start()
 	return nil
+}
+
+// playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
+func (p *player) playAgain() error {
+	if err := errors.Join(p.record(), p.restart()); err != nil {
+		return err
+	}
+	p.recordPath = "" // the recording is of the game that ended
+	return p.played()
 }
 
 func (p *player) start() {

@@ -18,15 +18,17 @@ type Report struct {
 	Turns   int64  `json:"turns"`   // played, in all runs
 	Actions int64  `json:"actions"` // executed, in all runs
 
-	Reigns Reigns `json:"reigns"`
+	Reigns Spread `json:"reigns"` // of those that ended
+	Games  Spread `json:"games"`  // of the runs that reached an ending
 	// Each of these has the commonest first.
 	Causes  []Share `json:"causes"`  // of the reigns: "gold:low", or "story" if no pillar set the death off
 	Deaths  []Share `json:"deaths"`  // of the reigns, by the epitaph's key
 	Endings []Share `json:"endings"` // of the runs
+	Events  []Share `json:"events"`  // of all that ran; it lists those that never did too
 }
 
-// Reigns is the spread of the lengths, in years, of the reigns that ended.
-type Reigns struct {
+// Spread is how long some reigns or games lasted, in turns.
+type Spread struct {
 	Count    int64    `json:"count"`
 	Mean     float64  `json:"mean"`
 	Shortest int      `json:"shortest"`
@@ -37,9 +39,9 @@ type Reigns struct {
 	Lengths  []Length `json:"lengths"`
 }
 
-// Length is how many reigns lasted so many years.
+// Length is how many lasted so many turns.
 type Length struct {
-	Years int   `json:"years"`
+	Turns int   `json:"turns"`
 	Count int64 `json:"count"`
 }
 
@@ -51,13 +53,17 @@ type Share struct {
 }
 
 func (t *tally) report(content *game.Content, plan Plan) Report {
-	reigns := spread(t.reigns)
+	reigns, events, ran := spread(t.reigns), map[string]int64{}, int64(0)
+	for name, id := range content.Events.Named {
+		events[name], ran = t.events[id], ran+t.events[id]
+	}
+	itself := func(name string) string { return name }
 	return Report{
 		Game: content.Title.Source, Seed: plan.Seed, Policy: "random", Runs: plan.Runs, Turns: t.turns, Actions: t.actions,
-		Reigns:  reigns,
+		Reigns: reigns, Games: spread(t.games), Events: shares(events, max(ran, 1), itself),
 		Causes:  shares(t.causes, reigns.Count, func(c cause) string { return c.name(content) }),
 		Deaths:  shares(t.epitaphs, reigns.Count, func(row deck.Row) string { return content.Deck.Cards[row].Key }),
-		Endings: shares(t.endings, int64(plan.Runs), func(ending string) string { return ending }),
+		Endings: shares(t.endings, int64(plan.Runs), itself),
 	}
 }
 
@@ -80,28 +86,28 @@ func shares[K comparable](counts map[K]int64, total int64, name func(K) string) 
 	return all
 }
 
-func spread(counts map[int32]int64) Reigns {
-	r := Reigns{Lengths: []Length{}}
-	var years int64
+func spread(counts map[int32]int64) Spread {
+	r := Spread{Lengths: []Length{}}
+	var turns int64
 	for _, length := range slices.Sorted(maps.Keys(counts)) {
 		r.Lengths = append(r.Lengths, Length{int(length), counts[length]})
 		r.Count += counts[length]
-		years += int64(length) * counts[length]
+		turns += int64(length) * counts[length]
 	}
 	if r.Count > 0 {
-		r.Mean = float64(years) / float64(r.Count)
+		r.Mean = float64(turns) / float64(r.Count)
 		r.Shortest, r.P10, r.Median = r.Percentile(0), r.Percentile(10), r.Percentile(50)
 		r.P90, r.Longest = r.Percentile(90), r.Percentile(100)
 	}
 	return r
 }
 
-// Percentile returns the least length that at least so many in a hundred reigns do not exceed.
-func (r Reigns) Percentile(percent int64) int {
+// Percentile returns the least length that at least so many in a hundred do not exceed.
+func (r Spread) Percentile(percent int64) int {
 	var counted int64
 	for _, length := range r.Lengths {
 		if counted += length.Count; counted*100 >= r.Count*percent {
-			return length.Years
+			return length.Turns
 		}
 	}
 	return 0

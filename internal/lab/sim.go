@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rng"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -47,6 +48,8 @@ type tally struct {
 	epitaphs       map[deck.Row]int64
 	causes         map[cause]int64
 	endings        map[string]int64
+	games          map[int32]int64 // the runs that ended, by their turns
+	events         map[scheduler.ID]int64
 }
 
 // cause is the end of a pillar that set off a death. A story's death has none.
@@ -58,32 +61,54 @@ type cause struct {
 var noCause = cause{pillar: -1}
 
 func newTally() *tally {
-	return &tally{reigns: map[int32]int64{}, epitaphs: map[deck.Row]int64{}, causes: map[cause]int64{}, endings: map[string]int64{}}
+	return &tally{
+		reigns: map[int32]int64{}, epitaphs: map[deck.Row]int64{}, causes: map[cause]int64{}, endings: map[string]int64{},
+		games: map[int32]int64{}, events: map[scheduler.ID]int64{},
+	}
 }
+
+// Endless is how a run is said to end when one turn takes maxActionsInTurn, as events that call each other can.
+const (
+	Endless          = "endless"
+	maxActionsInTurn = 10_000
+)
 
 // play makes one run, which depends on nothing but the seed and its number.
 func (t *tally) play(content *game.Content, plan Plan, run uint64) {
 	g := game.New(content, rng.Derive(plan.Seed, 2*run))
 	player := rng.Rand(rng.Derive(plan.Seed, 2*run+1))
 	var legal []game.Action
-	dying := noCause
-	for g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver {
-		dying = dying.given(g)
-		legal = g.Legal(legal[:0])
+	dying, inTurn := noCause, 0
+	for g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn {
+		turn := g.Deck.Turns()
+		dying, legal = dying.given(g), g.Legal(legal[:0])
 		g.Act(legal[player.Index(len(legal))])
 		t.actions++
-		for i := range g.World.Events {
-			if e := &g.World.Events[i]; e.Kind == world.ReignEnded {
-				t.reigns[e.From]++
-				t.epitaphs[deck.Row(e.Subject)]++
-				t.causes[dying]++
-				dying = noCause
-			}
+		t.observe(g.World.Events, &dying)
+		if inTurn++; g.Deck.Turns() > turn {
+			inTurn = 0
 		}
 	}
 	t.turns += g.Deck.Turns()
 	if g.Mode == game.ModeOver {
 		t.endings[g.Ending]++
+		t.games[int32(min(g.Deck.Turns(), world.MaxValue))]++
+	} else if inTurn == maxActionsInTurn {
+		t.endings[Endless]++
+	}
+}
+
+func (t *tally) observe(events []world.Event, dying *cause) {
+	for _, e := range events {
+		switch e.Kind {
+		case world.ReignEnded:
+			t.reigns[e.From]++
+			t.epitaphs[deck.Row(e.Subject)]++
+			t.causes[*dying]++
+			*dying = noCause
+		case world.EventRan:
+			t.events[scheduler.ID(e.Subject)]++
+		}
 	}
 }
 
@@ -96,7 +121,7 @@ func (c cause) given(g *game.Game) cause {
 	case g.Deck.Table.Source != deck.FromDeath:
 		return noCause
 	}
-	pillar := g.World.PillarAtEnd()
+	pillar := g.Deck.CausePillar()
 	return cause{pillar, g.World.PillarValues()[pillar] > 0}
 }
 
@@ -106,6 +131,8 @@ func (t *tally) add(other *tally) {
 	addCounts(t.reigns, other.reigns)
 	addCounts(t.epitaphs, other.epitaphs)
 	addCounts(t.causes, other.causes)
+	addCounts(t.games, other.games)
+	addCounts(t.events, other.events)
 	addCounts(t.endings, other.endings)
 }
 

@@ -23,45 +23,69 @@ func (r Report) Summary() string {
 		text.Printable(r.Game), counted(int64(r.Runs), "run"), counted(r.Turns, "turn"), r.Seed)
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	if r.Reigns.Count > 0 {
-		r.writeReigns(table)
+		r.Reigns.write(table, counted(r.Reigns.Count, "reign"), "year")
 		writeShares(table, "Causes of death", r.Causes)
 		writeShares(table, "Epitaphs", r.Deaths)
+	} else if r.Games.Count > 0 {
+		r.Games.write(table, counted(r.Games.Count, "game")+" ended", "turn")
 	} else {
-		fmt.Fprintln(table, "\nNo reign ended.")
+		fmt.Fprintln(table, "\nNo reign and no game ended.")
 	}
 	writeShares(table, "Endings, as a share of the runs", r.Endings)
-	if slices.ContainsFunc(r.Endings, func(s Share) bool { return s.Name == game.Stuck }) {
-		fmt.Fprintln(table, "\nA game is stuck when nothing can come next. A card with no conditions and no lock prevents that.")
+	if r.Reigns.Count > 0 && r.Games.Count > 0 {
+		fmt.Fprintf(table, "  The median game that ended took %s.\n", counted(int64(r.Games.Median), "turn"))
 	}
+	for _, ending := range r.Endings {
+		if advice := adviceOnEndings[ending.Name]; advice != "" {
+			fmt.Fprintln(table, "  "+advice)
+		}
+	}
+	r.writeEvents(table)
 	_ = table.Flush() // a strings.Builder takes every write
 	return out.String()
 }
 
-func (r Report) writeReigns(table *tabwriter.Writer) {
-	reigns := r.Reigns
+var adviceOnEndings = map[string]string{
+	game.Stuck: "stuck: no card could come next, or 1,000 silent events ran in a row.",
+	Endless:    "endless: one turn took 10,000 choices, so events probably call each other for ever.",
+}
+
+func (r Report) writeEvents(table *tabwriter.Writer) {
+	ran := r.Events
+	var never []string
+	for len(ran) > 0 && ran[len(ran)-1].Count == 0 {
+		ran, never = ran[:len(ran)-1], append(never, text.Printable(ran[len(ran)-1].Name))
+	}
+	writeShares(table, "Events, as a share of all that ran", ran)
+	if slices.Reverse(never); len(never) > 0 {
+		fmt.Fprintf(table, "\n%s never ran: %s\n", counted(int64(len(never)), "event"), strings.Join(never, ", "))
+	}
+}
+
+func (s Spread) write(table *tabwriter.Writer, heading, unit string) {
 	fmt.Fprintf(table, "\n%s: median %s, mean %.1f; 80%% lasted %d to %d, the shortest %d, the longest %d\n",
-		counted(reigns.Count, "reign"), counted(int64(reigns.Median), "year"), reigns.Mean, reigns.P10, reigns.P90, reigns.Shortest, reigns.Longest)
+		heading, counted(int64(s.Median), unit), s.Mean, s.P10, s.P90, s.Shortest, s.Longest)
 	// The last row takes the long tail, which would otherwise squeeze the rest into one.
-	step := (reigns.Percentile(99)-reigns.Shortest)/histogramRows + 1
+	step := (s.Percentile(99)-s.Shortest)/histogramRows + 1
 	var counts [histogramRows]int64
 	var most int64
 	rows := 0
-	for _, length := range reigns.Lengths {
-		row := min((length.Years-reigns.Shortest)/step, histogramRows-1)
+	for _, length := range s.Lengths {
+		row := min((length.Turns-s.Shortest)/step, histogramRows-1)
 		counts[row] += length.Count
 		most, rows = max(most, counts[row]), row+1
 	}
 	for row, count := range counts[:rows] {
-		from := reigns.Shortest + row*step
+		from := s.Shortest + row*step
 		to := from + step - 1
 		if row == rows-1 {
-			to = reigns.Longest
+			to = s.Longest
 		}
 		label := fmt.Sprint(from)
 		if to > from {
 			label += fmt.Sprint("-", to)
 		}
-		fmt.Fprintf(table, "  %s\t%s\n", label, bar(float64(count)/float64(reigns.Count), count, most))
+		fmt.Fprintf(table, "  %s\t%s\n", label, bar(float64(count)/float64(s.Count), count, most))
 	}
 }
 
