@@ -10,6 +10,7 @@ import (
 type Description struct {
 	Title      string          `json:"title"`
 	Language   string          `json:"language"` // of the source text
+	Cards      int             `json:"cards"`    // how many; with none, a game has no reigns
 	Pillars    []PillarInfo    `json:"pillars"`
 	Cast       []CharacterInfo `json:"cast"`
 	Effects    []EffectInfo    `json:"effects"`
@@ -64,7 +65,7 @@ func (s *Session) Describe() Description {
 		schema, filled = s.game.World.Schema, func(m text.Message) string { return s.fill(m, setting{}) }
 	}
 	d := Description{
-		Title: show(c.Title), Language: c.Language,
+		Title: show(c.Title), Language: c.Language, Cards: c.Deck.Authored,
 		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{}, Objectives: []ObjectiveInfo{}, Actions: []ActionInfo{},
 	}
 	for i, p := range schema.Pillars {
