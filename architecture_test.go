@@ -27,13 +27,13 @@ var layers = [][]string{
 	{"internal/save"},
 	{"internal/protocol"},
 	{"engine"},
-	{"internal/source"},
+	{"internal/source", "examples/extensions/tides"},
 	{"internal/compile"},
 	{"load"},
 	{"internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},
 	{"internal/cli"},
 	{"."},
-	{"cmd/cardloom"},
+	{"cmd/cardloom", "examples/extensions"},
 }
 
 func layerOf(pkg string) int {

@@ -12,12 +12,16 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/cardloom/cardloom/examples/extensions/tides"
 	"github.com/cardloom/cardloom/internal/cli"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"cardloom": func() { Main() }})
+	testscript.Main(m, map[string]func(){
+		"cardloom":   func() { Main() },
+		"with-tides": func() { Main(tides.Extensions) },
+	})
 }
 
 func TestCommands(t *testing.T) {
@@ -25,6 +29,7 @@ func TestCommands(t *testing.T) {
 		Dir: "testdata/commands",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CARDLOOM_HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("REPO", testkit.Root(t, "."))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "gzip": gzipFile},

@@ -88,7 +88,7 @@ func TestNoLinkLeadsOutOfAGamesFolder(t *testing.T) {
 
 // fuzzFile fuzzes one file of a game. Whatever compiles must play.
 func fuzzFile(f *testing.F, name string, seeds ...string) {
-	around := testkit.RandomDeck(3)
+	around := testkit.RandomEvents(3)
 	for _, files := range faultyGames(f) {
 		seeds = append(seeds, files[name])
 	}
@@ -118,4 +118,5 @@ func fuzzFile(f *testing.F, name string, seeds ...string) {
 func FuzzCards(f *testing.F)    { fuzzFile(f, "deck/cards.csv", clean, semicolons) }
 func FuzzCast(f *testing.F)     { fuzzFile(f, "cast.csv") }
 func FuzzEffects(f *testing.F)  { fuzzFile(f, "deck/effects.csv") }
+func FuzzEvents(f *testing.F)   { fuzzFile(f, "events/events.xml", cleanEvents) }
 func FuzzManifest(f *testing.F) { fuzzFile(f, "cardloom.toml") }

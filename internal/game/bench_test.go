@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -118,14 +119,71 @@ func BenchmarkDeckTurn(b *testing.B) {
 	}
 }
 
-func BenchmarkDeckLoad(b *testing.B) {
+type plainEvent struct {
+	action   scheduler.ActionID
+	tests    []plainTest
+	priority int64
+	score    uint64
+}
+
+// plainPick is the pick alone: filter, keep the highest priority, sum, roll and walk.
+func plainPick(events []plainEvent, action scheduler.ActionID, values []int32, r *rng.Rand, eligible []int32) int32 {
+	var total uint64
+	var top int64
+	for i := range events {
+		event := &events[i]
+		if event.action != action || !allHold(event.tests, values) || event.priority < top {
+			continue
+		}
+		if event.priority > top {
+			top, total, eligible = event.priority, 0, eligible[:0]
+		}
+		eligible, total = append(eligible, int32(i)), total+event.score
+	}
+	roll := r.Below(total)
+	for _, i := range eligible {
+		if roll < events[i].score {
+			return i
+		}
+		roll -= events[i].score
+	}
+	return -1
+}
+
+// turn ends the turn of a game with no cards, and answers its events.
+func (p *randomPlayer) turn() {
+	for start := p.Deck.Turns(); p.Deck.Turns() == start; {
+		p.act()
+	}
+}
+
+func BenchmarkEventTurn(b *testing.B) {
+	for _, scale := range []int{1, 10} {
+		b.Run(fmt.Sprint(1000*scale, "-events"), func(b *testing.B) {
+			content := testkit.WorkloadEvents(b, scale).Compile(b)
+			player := &randomPlayer{Game: game.New(content, 1)}
+			var events []plainEvent
+			for _, event := range content.Events.Events {
+				action, state := event.Conditions[0], event.Conditions[1]
+				events = append(events, plainEvent{action.Action, plainTests(state.Test), state.Success.Priority.Scaled(0), uint64(state.Success.Score.Scaled(0))})
+			}
+			worlds, eligible := visitedWorlds(player, player.turn), make([]int32, 0, len(events))
+			compare(b, player.turn, func(i int) { plainPick(events, scheduler.EndOfTurn, worlds[i%len(worlds)], &player.rand, eligible) })
+		})
+	}
+}
+
+func BenchmarkDeckLoad(b *testing.B)  { benchmarkLoad(b, 883, "card", testkit.WorkloadDeck) }
+func BenchmarkEventLoad(b *testing.B) { benchmarkLoad(b, 1000, "event", testkit.WorkloadEvents) }
+
+func benchmarkLoad(b *testing.B, size int, unit string, workload func(testing.TB, int) testkit.Files) {
 	for _, scale := range []int{1, 10, 100} {
-		b.Run(fmt.Sprint(883*scale, "-cards"), func(b *testing.B) {
-			files := testkit.WorkloadDeck(b, scale)
+		b.Run(fmt.Sprint(size*scale, "-", unit, "s"), func(b *testing.B) {
+			files := workload(b, scale)
 			for b.Loop() {
 				files.Compile(b)
 			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*883*scale), "ns/card")
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*size*scale), "ns/"+unit)
 		})
 	}
 }

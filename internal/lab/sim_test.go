@@ -12,7 +12,7 @@ import (
 
 func TestOneSeedGivesTheSameBytesWithAnyNumberOfWorkers(t *testing.T) {
 	for seed := range uint64(8) {
-		content := testkit.RandomDeck(seed).Compile(t)
+		content := testkit.RandomGame(seed).Compile(t)
 		report := func(seed uint64, workers int) []byte {
 			r := Simulate(content, Plan{Runs: 50, Turns: 300, Seed: seed, Workers: workers})
 			r.Seed = 0

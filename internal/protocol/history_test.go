@@ -46,7 +46,7 @@ func replay(content *game.Content, file []byte) (*protocol.Session, int) {
 
 func TestARecordingHoldsNoUndoneMoveAndReplaysToTheSameGame(t *testing.T) {
 	for seed := range uint64(15) {
-		content := testkit.RandomDeck(seed).Compile(t)
+		content := testkit.RandomGame(seed).Compile(t)
 		s, player, kept := author(content, seed), rng.Rand(seed), 0
 		for range 80 {
 			if kept > 0 && player.Index(4) == 0 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/save"
@@ -91,7 +92,12 @@ func TestAPlayerLearnsNoDirectionNorVariable(t *testing.T) {
 }
 
 func TestEveryStringThatAPlayerReadsGoesThroughTheCatalogue(t *testing.T) {
-	content := testkit.Load(t, testkit.Root(t, "templates/deck"))
+	for _, path := range []string{"templates/deck", "templates/events"} {
+		checkCatalogue(t, testkit.Load(t, testkit.Root(t, path)))
+	}
+}
+
+func checkCatalogue(t *testing.T, content *game.Content) {
 	// A language whose every word is made of Ж, with the placeholders kept.
 	word := regexp.MustCompile(`[<{][^>}]*[>}]|[A-Za-z]+`)
 	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
@@ -105,15 +111,16 @@ func TestEveryStringThatAPlayerReadsGoesThroughTheCatalogue(t *testing.T) {
 	}
 	content.Catalogs = map[string]*text.Catalog{"xx": catalog}
 	s, player := protocol.NewSession(content), rng.Rand(1)
-	s.Start(protocol.Options{Lang: "xx"})
-	shown := []string{s.Describe().Title}
-	for range 500 {
-		must(s.Act(s.Legal()[player.Index(2)]))
-		view := s.View()
-		shown = append(shown, view.Reply, view.Reign.Monarch, view.Card.Question, view.Card.Speaker, view.Card.Title, view.Card.Yes.Caption, view.Card.No.Caption)
-	}
-	for _, match := range regexp.MustCompile(`"(?:title|label|description|monarch|epitaph)":"([^"]*)"`).FindAllSubmatch(save.Encode([]any{s.Describe(), s.Rulers()}), -1) {
-		shown = append(shown, string(match[1]))
+	forPlayers := regexp.MustCompile(`"(?:title|label|description|monarch|epitaph|epilogue|reply|question|speaker|caption|text)":"([^"]*)"`)
+	var shown []string
+	for step := range uint64(500) {
+		if !s.Started() || len(s.Legal()) == 0 {
+			s.Start(protocol.Options{Lang: "xx", Seed: step})
+		}
+		must(s.Act(s.Legal()[player.Index(len(s.Legal()))]))
+		for _, match := range forPlayers.FindAllSubmatch(save.Encode([]any{s.View(), s.Describe(), s.Rulers()}), -1) {
+			shown = append(shown, string(match[1]))
+		}
 	}
 	if all := strings.Join(shown, "\n"); strings.Count(all, "Ж") < 5000 || regexp.MustCompile(`[a-z]`).MatchString(all) {
 		t.Errorf("untranslated: %q", regexp.MustCompile(`.*[a-z].*`).FindString(all))
@@ -121,7 +128,7 @@ func TestEveryStringThatAPlayerReadsGoesThroughTheCatalogue(t *testing.T) {
 }
 
 func FuzzServe(f *testing.F) {
-	content := testkit.RandomDeck(3).Compile(f)
+	content := testkit.RandomEvents(3).Compile(f)
 	played, player := author(content, 1), rng.Rand(1)
 	for range 30 {
 		request := randomRequest(played, &player)

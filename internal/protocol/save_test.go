@@ -13,8 +13,8 @@ import (
 )
 
 func TestSavingAndLoadingAtAnyPointChangesNothingThatFollows(t *testing.T) {
-	for seed := range uint64(40) {
-		content := testkit.RandomDeck(seed).Compile(t)
+	for seed := range uint64(45) {
+		content := testkit.RandomGame(seed).Compile(t)
 		straight, resumed, player := author(content, seed), author(content, seed), rng.Rand(seed)
 		for step := range 80 {
 			var notices []string
@@ -33,13 +33,14 @@ func TestSavingAndLoadingAtAnyPointChangesNothingThatFollows(t *testing.T) {
 
 func TestLookingChangesNothingThatFollows(t *testing.T) {
 	for seed := range uint64(15) {
-		content := testkit.RandomDeck(seed).Compile(t)
+		content := testkit.RandomGame(seed).Compile(t)
 		plain, watched, player := author(content, seed), author(content, seed), rng.Rand(seed)
 		for range 40 {
 			for _, op := range []string{"odds", "view", "describe", "rulers", "recording", "juggle"} {
 				request := []byte(`{"op": "` + op + `"}`)
 				sameBytes(t, op+" twice", watched.Serve(request), watched.Serve(request))
 			}
+			watched.Serve([]byte(`{"op": "odds", "action": "endofturn", "event": "e1"}`))
 			watched.Serve([]byte(`{"op": "set", "do": "brand_new+1 and add_nobody and >nowhere"}`))
 			request := randomRequest(plain, &player)
 			sameBytes(t, "the next reply", watched.Serve(request), plain.Serve(request))

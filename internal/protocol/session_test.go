@@ -26,6 +26,9 @@ func must[T any](value T, err error) T {
 // randomRequest is mostly a legal action, and now and then a set, which may bring in names of its own.
 func randomRequest(s *protocol.Session, r *rng.Rand) []byte {
 	sets := []string{"gold=0", "army=100 and a+1?9", "novel+1 and inc_new=3", "add_stranger and stranger.charm+2", "hero.charm+1 or del_ann", "storm and vow"}
+	if len(s.Describe().Actions) > 0 {
+		sets = append(sets, "event:e1", "action:rest and event:e2 for cy")
+	}
 	legal := s.Legal()
 	if len(legal) == 0 || r.Index(12) == 0 {
 		return save.Encode(map[string]any{"op": "set", "do": sets[r.Index(len(sets))]})

@@ -3,14 +3,16 @@ package testkit
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
 // dice composes random content. One seed always gives the same game.
 type dice struct {
 	*rand.Rand
-	cards []string // names and ids that outcomes may use
-	who   []string // characters that terms may name
+	cards  []string // names and ids that outcomes may use
+	events []string
+	who    []string // characters that terms may name
 }
 
 func newDice(seed uint64) *dice {
@@ -50,7 +52,7 @@ func (d *dice) term() string {
 	case 1:
 		return d.one("", "!") + d.one("has_", "seen_", "yes_", "no_") + d.one(d.who...)
 	case 2:
-		return d.one("", "!") + d.one("seen_"+d.one(d.cards...), "done_first", "done_second")
+		return d.one("", "!") + d.one("seen_"+d.one(slices.Concat(d.cards, d.events)...), "done_first", "done_second")
 	case 3:
 		return d.one("turn", "age", "a") + "%" + d.one("2", "3", "b")
 	case 4:
@@ -62,14 +64,16 @@ func (d *dice) term() string {
 }
 
 func (d *dice) step() string {
-	switch d.IntN(10) {
-	case 0:
+	switch kind := d.IntN(10); {
+	case len(d.events) > 0 && d.IntN(8) == 0:
+		return d.one("event:"+d.one(d.events...), "action:endofturn") + d.maybe(3, " for "+d.one(d.who...))
+	case kind == 0:
 		return d.one("add_", "add_", "add_", "del_", "del_", d.one("kill_", "del_", "del_")) + d.one(d.who...)
-	case 1, 5:
+	case kind <= 2 && len(d.cards) > 0:
 		return d.one(">", ">>", ">>>>") + d.one(d.cards...)
-	case 2:
+	case kind == 3 && len(d.cards) > 0:
 		return d.one("cue:bell", "cue:drum", "gold=50", "army+gold", "destroy:"+d.one(d.cards...))
-	case 3, 4:
+	case kind <= 5:
 		return d.one("", "!") + d.variable()
 	}
 	return d.variable() + d.one("+", "-", "=") + d.one("1", "2", "0?3", d.variable())

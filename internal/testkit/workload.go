@@ -36,6 +36,33 @@ func WorkloadDeck(t testing.TB, scale int) Files {
 	return Files{"deck/cards.csv": table.String()}
 }
 
+// WorkloadEvents returns the events on which speed is measured. At scale 1 there are 1,000,
+// each with two or three comparisons on 50 variables, one of three priorities, and a choice that changes a variable.
+func WorkloadEvents(t testing.TB, scale int) Files {
+	if events, given := givenWorkload(t, scale, "events/events/events.xml"); given {
+		settings, _ := givenWorkload(t, scale, "events/cardloom.toml")
+		return Files{"events/events.xml": events, "cardloom.toml": settings}
+	}
+	d := newDice(1)
+	var events, settings strings.Builder
+	for n := range 1000 * scale {
+		var terms []string
+		for _, variable := range d.Perm(50)[:2+d.IntN(2)] {
+			terms = append(terms, fmt.Sprintf("v%d %s %d", variable, d.one("above", "below"), 2+d.IntN(6)))
+		}
+		priority := []int{3, 2, 2, 2, 1}[min(d.IntN(20), 4)]
+		fmt.Fprintf(&events, `<event name="event%d"><conditions>`+
+			`<condition type="ActionCondition" action="endofturn"><failCondition multiplier="0"/></condition>`+
+			`<condition type="StateCondition" test="%s"><failCondition multiplier="0"/><successCondition priority="%d" score="%d"/></condition>`+
+			`</conditions><text>Tiding %d.</text><choice text="Go on" do="v%d=0?9"/></event>`+"\n",
+			n, strings.Join(terms, " and "), priority, 1+d.IntN(10), n, n%50)
+	}
+	for variable := range 50 {
+		fmt.Fprintf(&settings, "v%d = %d\n", variable, d.IntN(10))
+	}
+	return Files{"events/events.xml": "<events>" + events.String() + "</events>", "cardloom.toml": "[variables]\n" + settings.String()}
+}
+
 // givenWorkload reads $CARDLOOM_WORKLOADS/<scale>/<name>, to measure on the very files that a peer is given.
 func givenWorkload(t testing.TB, scale int, name string) (text string, given bool) {
 	folder := os.Getenv("CARDLOOM_WORKLOADS")
