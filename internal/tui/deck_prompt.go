@@ -94,9 +94,8 @@ func (d deckPrompt) meanings(line string) (signs []int) {
 	if sign, fixed := typedSigns[line]; fixed {
 		return []int{sign}
 	}
-	bare := func(s string) string { return strings.TrimRight(text.Fold(unmarked(s)), ".!?…。！？ ") }
 	for _, sign := range []int{yes, no} {
-		if bare(d.side(sign).Caption) == bare(line) {
+		if line != "" && sameWords(d.side(sign).Caption, line) {
 			signs = append(signs, sign)
 		}
 	}

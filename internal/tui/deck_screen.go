@@ -57,7 +57,7 @@ func (s *deckScreen) commit() {
 	thrown := s.slide()
 	m.play(protocol.Decide(s.answer()))
 	thrown.offset = thrown.offset.toward(float64(s.lean*m.window.width), m.now(), flightTime)
-	m.leaving = thrown
+	m.leaving, m.swipedAt = thrown, m.now()
 }
 
 // push leans the card, throws one that leans that way already, and rights one that leans the other.

@@ -1,10 +1,6 @@
 package tui
 
-import (
-	"strconv"
-
-	"charm.land/lipgloss/v2"
-)
+import "charm.land/lipgloss/v2"
 
 // face is the front of a card: a picture, a heading and a text, fitted to a stage.
 type face struct {
@@ -100,8 +96,7 @@ func (f *face) draw(t *table) *canvas {
 		c.centre(inside, y+(spare+1)/2+i, l)
 	}
 	if f.body.overflows() {
-		last := strconv.Itoa(f.body.top + f.body.height)
-		c.label(c.rect, c.height-1, styled(t.say(words.MoreText, "line", last, "lines", strconv.Itoa(len(f.body.lines))), f.look.trim))
+		c.label(c.rect, c.height-1, styled(t.linesRead(&f.body), f.look.trim))
 	}
 	return c
 }

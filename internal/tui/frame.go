@@ -42,11 +42,12 @@ func (m *model) arrange() {
 	l.news = m.newsLines(min(area.width-2, widestNews), newsRoom)
 	// Rows are kept for the usual news, so that the card stays where it is.
 	l.stage = rect{area.x, top, area.width, footerY - top - max(len(l.news), min(usualNewsRows, newsRoom/2))}
-	if area.width >= panelsFrom {
+	if area.width >= panelsFrom && (m.hasReigns() || len(m.about.Effects)+len(m.about.Objectives) > 0) {
 		side := rect{area.x + 1, top + 1, min(34, (area.width-stageBetweenPanels)/2-1), l.stage.height - 1}
-		l.panels = append(l.panels, newPanel(side, m.rulersPage().last(side.height)))
+		left, right := m.sidePages(side.height)
+		l.panels = append(l.panels, newPanel(side, left...))
 		side.x = area.x + area.width - 1 - side.width
-		l.panels = append(l.panels, newPanel(side, m.effectsPage(), m.objectivesInReachPage()))
+		l.panels = append(l.panels, newPanel(side, right...))
 		l.stage = l.stage.inset(side.width+1, 0)
 	}
 	m.layout = l
@@ -54,6 +55,13 @@ func (m *model) arrange() {
 	if m.overlay != nil {
 		m.overlay = newOverlay(m.overlay.page, l.stage)
 	}
+}
+
+func (m *model) sidePages(height int) (left, right []page) {
+	if !m.hasReigns() {
+		return []page{m.effectsPage()}, []page{m.objectivesInReachPage()}
+	}
+	return []page{m.rulersPage().last(height)}, []page{m.effectsPage(), m.objectivesInReachPage()}
 }
 
 var newsLooks = map[newsKind]struct {
@@ -118,9 +126,9 @@ func (m *model) draw() *canvas {
 
 func (m *model) drawHeader(c *canvas) {
 	area := m.layout.area.inset(1, 0)
-	reign := styled(m.reignLine(), style{}).cut(area.width)
-	c.write(area.x+area.width-reign.width(), area.y, reign)
-	if room := area.width - reign.width() - 2; room >= 8 {
+	when := styled(m.timeLine(), style{}).cut(area.width)
+	c.write(area.x+area.width-when.width(), area.y, when)
+	if room := area.width - when.width() - 2; room >= 8 {
 		c.write(area.x, area.y, styled(m.about.Title, accented).cut(room))
 	}
 }
@@ -136,7 +144,9 @@ func (m *model) footer() line {
 	}
 	if !busy {
 		for _, key := range []text.Message{words.KeyHelp, words.KeyQuit, words.KeyRulers, words.KeyObjectives, words.KeyEffects} {
-			hints = append(hints, m.say(key))
+			if key.Key != words.KeyRulers.Key || m.hasReigns() {
+				hints = append(hints, m.say(key))
+			}
 		}
 	}
 	for ; ; hints = hints[:len(hints)-1] {

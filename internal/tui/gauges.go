@@ -50,13 +50,14 @@ type gauge struct {
 	value, change int
 	shown         int // on its way to value
 	dot           int
+	deadly        bool // at either end
 }
 
 func (m *model) drawGauges(c *canvas) {
 	grid, dots := m.layout.gauges, m.screen.dots()
 	for i, pillar := range m.about.Pillars {
 		name, width := pillar.Name, grid.width/grid.columns
-		g := gauge{pillar.Label, m.view.Pillars[name], m.changes[name], round(m.levels[name].at(m.now())), dots[name]}
+		g := gauge{pillar.Label, m.view.Pillars[name], m.changes[name], round(m.levels[name].at(m.now())), dots[name], m.hasReigns()}
 		cell := rect{grid.x + i%grid.columns*width, grid.y + i/grid.columns, width, 1}
 		if grid.tall {
 			g.drawTall(c, cell.inset(1, 0))
@@ -99,7 +100,7 @@ func (g gauge) trend() line {
 }
 
 func (g gauge) warning(applies func(value int) bool) line {
-	if applies(g.value) {
+	if g.deadly && applies(g.value) {
 		return styled("!", alarming)
 	}
 	return styled(" ", style{})
@@ -108,7 +109,7 @@ func (g gauge) warning(applies func(value int) bool) line {
 // bar is empty or full only when the pillar is.
 func (g gauge) bar(width int) line {
 	look := style{fg: gold}
-	if inDanger(g.value) {
+	if g.deadly && inDanger(g.value) {
 		look.fg = red
 	}
 	if width < 3 {

@@ -2,18 +2,27 @@ package tui
 
 import (
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/protocol"
 )
 
 func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 	key.Mod &^= tea.ModCapsLock | tea.ModNumLock
 	name := strings.ToLower(key.String())
-	switch name {
-	case "left", "right", "enter", "space":
-		// These can answer, so one that is held must not count again and again.
+	// These can answer, so one that is held must not count again and again.
+	switch {
+	case name == "left", name == "right":
 		if !key.IsRepeat {
 			m.keys(m.repeats.press(name, m.now()))
+		}
+		m.swipedAt = m.now()
+		return nil
+	case name == "enter", name == "space", name == endTurnKey, itemOfNumber(name, numberedKeys) != noItem:
+		if !key.IsRepeat {
+			m.keys(m.filter()(name, m.now()))
 		}
 		return nil
 	}
@@ -28,6 +37,14 @@ func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 	}
 	m.key(name)
 	return nil
+}
+
+// filter is stricter where one press decides. A card takes two, so a stray one does no harm there.
+func (m *model) filter() func(key string, now time.Time) []string {
+	if m.view.Mode == protocol.ModeEvent || m.view.Mode == protocol.ModeHero {
+		return m.repeats.pressAlone
+	}
+	return m.repeats.press
 }
 
 func (m *model) keys(names []string) {
@@ -62,11 +79,12 @@ func (m *model) pageFor(key string) (page, bool) {
 	case "e":
 		return m.effectsPage(), true
 	case "r":
-		return m.rulersPage(), true
+		return m.rulersPage(), m.hasReigns()
 	case "m":
 		return m.newsPage(), true
 	case "?", "h", "f1":
-		return m.helpPage(append(m.screen.help(), words.HelpMarks, words.HelpPages)...), true
+		marks, pages := m.byReigns(words.HelpMarks, words.HelpTrends), m.byReigns(words.HelpPages, words.HelpBandPages)
+		return m.helpPage(append(m.screen.help(), marks, pages)...), true
 	}
 	return page{}, false
 }

@@ -67,6 +67,8 @@ func (s *style) emphasise(mark string, base style) bool {
 	return true
 }
 
+func blank(width int, look style) line { return slices.Repeat(line{{" ", 1, look}}, max(0, width)) }
+
 func (l line) width() (total int) {
 	for _, g := range l {
 		total += g.width

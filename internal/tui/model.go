@@ -28,8 +28,13 @@ type screen interface {
 }
 
 func (m *model) newScreen() screen {
-	if m.view.Mode == protocol.ModeDeck {
+	switch m.view.Mode {
+	case protocol.ModeDeck:
 		return &deckScreen{model: m}
+	case protocol.ModeEvent:
+		return newEventScreen(m)
+	case protocol.ModeHero:
+		return newHeroScreen(m)
 	}
 	return &overScreen{model: m}
 }
@@ -46,6 +51,10 @@ type model struct {
 	overlay *overlay // covers the screen, if not nil
 	leaving slide    // what the last screen threw off the table
 	levels  map[string]tween
+
+	lastHero string    // who acted last in this turn
+	shownAt  time.Time // when the last action brought this prompt
+	swipedAt time.Time // when a card was last thrown, or a key pressed as if to lean one
 
 	repeats repeatFilter
 	ticking bool
@@ -129,7 +138,7 @@ func (m *model) showNextPrompt() {
 	for name, value := range m.view.Pillars {
 		m.levels[name] = m.levels[name].toward(float64(value), m.now(), gaugeTime)
 	}
-	m.screen = m.newScreen()
+	m.screen, m.shownAt = m.newScreen(), m.now()
 	m.arrange()
 	if m.reignEnded {
 		m.open(m.rulersPage())

@@ -76,6 +76,13 @@ func (t *table) report(events []protocol.Event) {
 
 func (t *table) characterName(id string) string { return cmp.Or(t.character(id).Name, id) }
 
+func (t *table) nameAndTitle(id string) string {
+	if title := t.character(id).Title; title != "" {
+		return t.say(words.Titled, "name", t.characterName(id), "title", title)
+	}
+	return "<b>" + t.characterName(id) + "</b>"
+}
+
 func (t *table) character(id string) protocol.CharacterInfo {
 	return find(t.about.Cast, func(c protocol.CharacterInfo) bool { return c.ID == id })
 }

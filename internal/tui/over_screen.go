@@ -19,7 +19,10 @@ func (s *overScreen) place(stage rect) {
 	m := s.model
 	s.face = face{
 		look:    faceLook{lipgloss.DoubleBorder(), style{fg: chalk, bg: wax}, style{fg: paper, bg: wax}},
-		picture: crownPicture(), heading: "<b>" + m.say(words.GameOver) + "</b>", text: strings.Join(m.endingLines(), "\n"),
+		picture: crownPicture(), heading: "<b>" + m.say(words.GameOver) + "</b>", text: strings.Join(m.endingLines(), "\n\n"),
+	}
+	if !m.hasReigns() {
+		s.face.picture = bookPicture()
 	}
 	s.face.fit(stage, m.coloured)
 }
@@ -32,6 +35,7 @@ func (s *overScreen) draw(c *canvas) {
 func (s *overScreen) key(name string) {
 	if m := s.model; name == "n" && m.game.Restart != nil {
 		m.restart()
+		m.lastHero = ""
 		m.showNextPrompt()
 		return
 	}

@@ -105,7 +105,7 @@ func (t *table) newsPage() page {
 // helpPage puts the controls, which differ from client to client and mode to mode, among what is always so.
 func (t *table) helpPage(controls ...text.Message) page {
 	p := page{title: t.say(words.Help)}
-	for _, m := range slices.Concat([]text.Message{words.HelpAim}, controls, []text.Message{words.HelpSaved}) {
+	for _, m := range slices.Concat([]text.Message{t.byReigns(words.HelpAim, words.HelpBandAim)}, controls, []text.Message{words.HelpSaved}) {
 		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
 	}
 	return p

@@ -80,3 +80,8 @@ func crownPicture() picture {
 	return newPicture(map[byte]colour{'G': 220, 'D': 178, 'j': chalk}, layer{2, `
 		.......G .G.....G .G..G..G .GG.G.GG .GGGGGGG ..GGGGGG ..GjGGjG ..GGGGGG ..DDDDDD`})
 }
+
+func bookPicture() picture {
+	return newPicture(map[byte]colour{'G': 178, 'P': paper, 'l': brownInk}, layer{2, `
+		..PPPP.. GPPPPPPl GPllllPl GPPPPPPl GPllllPl GPPPPPPl GPlllPPl GPPPPPPl GGGGGGPl ......GG`})
+}

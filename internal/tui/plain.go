@@ -24,8 +24,13 @@ type prompt interface {
 
 // newPrompt returns nil when there is nothing left to decide.
 func newPrompt(t *table) prompt {
-	if t.view.Mode == protocol.ModeDeck {
+	switch t.view.Mode {
+	case protocol.ModeDeck:
 		return deckPrompt{t}
+	case protocol.ModeEvent:
+		return eventPrompt{t}
+	case protocol.ModeHero:
+		return heroPrompt{t}
 	}
 	return nil
 }
@@ -70,14 +75,16 @@ func (p *plain) ask(asking prompt) (protocol.Action, error) {
 		if err != nil {
 			return protocol.Action{}, err
 		}
-		switch folded := text.Fold(line); folded {
-		case "":
+		folded := text.Fold(line)
+		if folded == "rulers" && p.hasReigns() {
+			p.showPage(p.rulersPage())
+			continue
+		}
+		switch folded {
 		case "q", "quit", "exit":
 			return protocol.Action{}, errLeft
 		case "help", "h", "?":
-			p.showPage(p.helpPage(append(asking.help(), words.PlainHelpPages)...))
-		case "rulers":
-			p.showPage(p.rulersPage())
+			p.showPage(p.helpPage(append(asking.help(), p.byReigns(words.PlainHelpPages, words.PlainHelpBandPages))...))
 		case "objectives":
 			p.showPage(p.objectivesPage())
 		case "effects":
@@ -90,12 +97,21 @@ func (p *plain) ask(asking prompt) (protocol.Action, error) {
 			if action.Type != "" {
 				return action, nil
 			}
+			if folded == "" {
+				continue
+			}
 			if complaint == "" {
 				complaint = p.say(words.PlainUnknown, "line", styled(text.Trim(line), style{}).cut(echoWidth).String())
 			}
 			p.print(complaint)
 		}
 	}
+}
+
+// sameWords reports whether what was typed is what was shown, but for case, emphasis and a closing mark.
+func sameWords(shown, typed string) bool {
+	bare := func(s string) string { return strings.TrimRight(text.Fold(unmarked(s)), ".!?…。！？ ") }
+	return bare(shown) == bare(typed)
 }
 
 // echoWidth is how much of a line that was not understood is repeated.
@@ -118,6 +134,18 @@ func (p *plain) readLine() (string, error) {
 // print writes one line. The writer keeps its first error for the next Flush.
 func (p *plain) print(line string) { _, _ = p.out.WriteString(unmarked(line) + "\n") }
 
+func (p *plain) printParagraphs(prose string) {
+	for line := range strings.SplitSeq(prose, "\n") {
+		p.print(line)
+	}
+}
+
+func (p *plain) printNumbered(items []string) {
+	for i, item := range items {
+		p.print("  " + p.say(words.PlainNumbered, "number", strconv.Itoa(i+1), "text", item))
+	}
+}
+
 func (p *plain) showFrame() {
 	if p.reignEnded {
 		p.showPage(p.rulersPage().last(rulersAfterEpitaph))
@@ -136,7 +164,7 @@ const rulersAfterEpitaph = 6
 
 func (p *plain) showState() {
 	p.print("")
-	p.print(p.reignLine())
+	p.print(p.timeLine())
 	var gauges, warnings []string
 	for _, pillar := range p.about.Pillars {
 		value, change := p.view.Pillars[pillar.Name], p.changes[pillar.Name]
@@ -147,9 +175,9 @@ func (p *plain) showState() {
 			m = words.PlainFell
 		}
 		gauges = append(gauges, p.say(m, "pillar", pillar.Label, "value", strconv.Itoa(value), "change", strconv.Itoa(max(change, -change))))
-		if dangerouslyLow(value) {
+		if p.hasReigns() && dangerouslyLow(value) {
 			warnings = append(warnings, p.say(words.PlainLow, "pillar", pillar.Label))
-		} else if dangerouslyHigh(value) {
+		} else if p.hasReigns() && dangerouslyHigh(value) {
 			warnings = append(warnings, p.say(words.PlainHigh, "pillar", pillar.Label))
 		}
 	}
@@ -176,7 +204,7 @@ func (p *plain) showEnding() {
 	p.print("")
 	p.print(p.say(words.GameOver))
 	for _, line := range p.endingLines() {
-		p.print(line)
+		p.printParagraphs(line)
 	}
 	p.print(p.say(words.PlainNewGame))
 }

@@ -74,6 +74,22 @@ func (f *repeatFilter) press(key string, now time.Time) []string {
 	return nil
 }
 
+// pressAlone is press for a key that decides by itself. The first repeat of a held key comes after
+// a pause, like a new press, so every press waits, and is dropped if another follows at a repeat's pace.
+func (f *repeatFilter) pressAlone(key string, now time.Time) []string {
+	known := f.press(key, now)
+	switch {
+	case f.run == 1:
+		f.waiting++
+		return known[:len(known)-1]
+	case f.pace != paceBurst:
+		f.pace, f.waiting = paceHeld, 0
+		return nil
+	}
+	f.waiting += len(known)
+	return nil
+}
+
 // due returns the waiting presses once no repeat can still follow them.
 func (f *repeatFilter) due(now time.Time) []string {
 	if f.waiting == 0 || now.Sub(f.at) < repeatGap {

@@ -1,6 +1,10 @@
 package tui
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 // scroll is a window onto more lines than may fit.
 type scroll struct {
@@ -30,6 +34,10 @@ func (s *scroll) wheel(event tea.MouseMsg) {
 	case tea.MouseWheelDown:
 		s.move(1)
 	}
+}
+
+func (t *table) linesRead(s *scroll) string {
+	return t.say(words.MoreText, "line", strconv.Itoa(s.top+s.height), "lines", strconv.Itoa(len(s.lines)))
 }
 
 // drawThumb shows how far down the window is, on the column x of a border from row y.

@@ -22,27 +22,29 @@ type table struct {
 
 func newTable(g Game) *table {
 	t := &table{game: g}
-	t.look()
+	t.look(deed{})
 	for _, notice := range g.Notices {
 		t.announce(warningNews, notice)
 	}
 	return t
 }
 
-// look reads the session afresh, and forgets the action before.
-func (t *table) look() {
+// look reads the session afresh, after that deed, and forgets the one before.
+func (t *table) look(after deed) {
 	s := t.game.Session
 	*t = table{game: t.game, about: s.Describe(), view: s.View(), legal: s.Legal(), changes: map[string]int{}}
-	t.announce(replyNews, t.view.Reply)
+	t.announce(replyNews, t.sequel(after))
 }
 
 func (t *table) act(action protocol.Action) {
+	done := t.deedOf(action)
 	events, err := t.game.Session.Act(action)
-	t.look()
 	if err != nil {
+		t.look(deed{})
 		t.warn(words.Refused, err)
 		return
 	}
+	t.look(done)
 	t.report(events)
 	if t.game.Played != nil {
 		t.warn(words.NotSaved, t.game.Played())
@@ -51,7 +53,7 @@ func (t *table) act(action protocol.Action) {
 
 func (t *table) restart() {
 	err := t.game.Restart()
-	t.look()
+	t.look(deed{})
 	t.warn(words.NotRestarted, err)
 }
 
@@ -64,7 +66,25 @@ func (t *table) count(m text.Message, n int, pairs ...string) string {
 	return text.FillPairs(t.game.Session.Catalog().Count(m, n), append(pairs, "count", strconv.Itoa(n))...)
 }
 
-func (t *table) reignLine() string {
+// hasReigns is false for a game with no cards, which has no rulers, and no death at a pillar's end.
+func (t *table) hasReigns() bool { return t.about.Cards > 0 }
+
+// byReigns picks the wording that fits the game.
+func (t *table) byReigns(with, without text.Message) text.Message {
+	if t.hasReigns() {
+		return with
+	}
+	return without
+}
+
+// turn is the number of this one in a game with no reigns, counted from 1.
+func (t *table) turn() string { return strconv.Itoa(t.view.Reign.Age + 1) }
+
+// timeLine says how far the game has come.
+func (t *table) timeLine() string {
+	if !t.hasReigns() {
+		return t.say(words.Turn, "turn", t.turn())
+	}
 	reign := t.view.Reign
 	return t.count(words.Reign, reign.Age, "monarch", reign.Monarch, "year", strconv.Itoa(reign.Year))
 }
@@ -84,8 +104,13 @@ func (t *table) effectsLine() string {
 // endingLines say how a game that is over came to be so.
 func (t *table) endingLines() []string {
 	how := t.say(words.Ending, "ending", strings.ReplaceAll(t.view.Ending, "_", " "))
-	if t.view.Ending == "stuck" {
-		how = t.say(words.Stuck)
+	if t.view.Epilogue != "" {
+		how = t.view.Epilogue
+	} else if t.view.Ending == "stuck" {
+		how = t.say(t.byReigns(words.Stuck, words.StuckInEvents))
+	}
+	if !t.hasReigns() {
+		return []string{how, t.say(words.LastTurn, "turn", t.turn())}
 	}
 	return []string{how, t.count(words.LastRuler, t.view.Reign.Dynasty, "monarch", t.view.Reign.Monarch)}
 }

@@ -21,6 +21,22 @@ var words = struct {
 	PlainWelcome, PlainPillar, PlainRose, PlainFell, PlainLow, PlainHigh, PlainSpeaker, PlainTitledSpeaker text.Message
 	PlainYes, PlainNo, PlainSmallDot, PlainLargeDot, PlainAsk, PlainAskYes, PlainAskNo                     text.Message
 	PlainUnknown, PlainNotAllowed, PlainHelpAnswer, PlainHelpPages, PlainNewGame                           text.Message
+
+	Turn, LastTurn, StuckInEvents text.Message
+
+	ReplyToCard, ReplyToLetter, ReplyToEvent, ReplyEarlier, QuietAction, QuietTurn text.Message
+
+	Event, Titled, Company, Band, Actions, StillToAct text.Message
+	EndTurn, HasActed, AllActed, NoHeroes, NoActions  text.Message
+
+	KeyChoose, KeyReadOn, KeyHero, KeyActions, KeyAct, KeyBand text.Message
+	KeyEndTurn, KeyEnterEndsTurn                               text.Message
+
+	HelpBandAim, HelpChoose, HelpReadOn, HelpHero, HelpAct, HelpEndTurn text.Message
+	HelpTrends, HelpBandPages                                           text.Message
+
+	PlainEvent, PlainNumbered, PlainActed, PlainAskChoice, PlainAskLone, PlainAskAction text.Message
+	PlainAskEnd, PlainHelpChoose, PlainHelpAct, PlainHelpBandPages                      text.Message
 }{
 	Reign: text.OwnCounted("reign", "<b>{monarch}</b> · year {year} · {count} year in power",
 		"<b>{monarch}</b> · year {year} · {count} years in power"),
@@ -43,7 +59,7 @@ var words = struct {
 
 	GameOver: text.Own("game-over", "The End"),
 	Ending:   text.Own("ending", "Ending: <b>{ending}</b>"),
-	Stuck:    text.Own("stuck", "The game is stuck: it has nothing left that can come next. That is no fault of yours."),
+	Stuck:    text.Own("stuck", "The game is stuck: no card can come next, or its events follow one another without end. That is no fault of yours."),
 	LastRuler: text.OwnCounted("last-ruler", "{monarch} was the first and only ruler.",
 		"{monarch} was the last of {count} rulers."),
 
@@ -103,6 +119,58 @@ var words = struct {
 	PlainUnknown:       text.Own("plain-unknown", "“{line}” is not an answer. Type help for the list."),
 	PlainNotAllowed:    text.Own("plain-not-allowed", "That answer is not allowed on this card."),
 	PlainHelpAnswer:    text.Own("plain-help-answer", "For yes type y, yes, r, right, 1 or +1. For no type n, no, l, left or -1. An answer's own words do as well."),
-	PlainHelpPages:     text.Own("plain-help-pages", "Type objectives, effects or rulers to see those, and look to see the card again."),
+	PlainHelpPages:     text.Own("plain-help-pages", "Type objectives, effects or rulers to see those, and look to see the question again."),
 	PlainNewGame:       text.Own("plain-new-game", "To start a new game, play again with --new."),
+
+	Turn:          text.Own("turn", "<b>Turn {turn}</b>"),
+	LastTurn:      text.Own("last-turn", "The game ended in turn {turn}."),
+	StuckInEvents: text.Own("stuck-in-events", "The game is stuck: its events follow one another without end, and never ask you anything. That is no fault of yours."),
+
+	ReplyToCard:   text.Own("reply-to-card", "Last card ({name}, “{answer}”): {reply}"),
+	ReplyToLetter: text.Own("reply-to-letter", "Last card (“{answer}”): {reply}"),
+	ReplyToEvent:  text.Own("reply-to-event", "Last event ({name}, “{answer}”): {reply}"),
+	ReplyEarlier:  text.Own("reply-earlier", "Earlier: {reply}"),
+	QuietAction:   text.Own("quiet-action", "{name} took the action “{answer}”. There is nothing to tell."),
+	QuietTurn:     text.Own("quiet-turn", "Turn {turn} ended quietly."),
+
+	Event:      text.Own("event", "Event"),
+	Titled:     text.Own("titled", "<b>{name}</b> ({title})"),
+	Company:    text.Own("company", "With {names}"),
+	Band:       text.Own("band", "The band"),
+	Actions:    text.Own("actions", "Actions"),
+	StillToAct: text.Own("still-to-act", "To act: {ready} of {count}"),
+	EndTurn:    text.Own("end-turn", "End turn"),
+	HasActed:   text.Own("has-acted", "{name} has acted in this turn."),
+	AllActed:   text.Own("all-acted", "Everyone has acted."),
+	NoHeroes:   text.Own("no-heroes", "There is nobody to act."),
+	NoActions:  text.Own("no-actions", "There are no actions to take."),
+
+	KeyChoose:        text.Own("key-choose", "<b>1</b>–<b>{last}</b>, or <b>↑ ↓</b> and <b>Enter</b>, to choose"),
+	KeyReadOn:        text.Own("key-read-on", "<b>↓</b> or <b>Enter</b> to read on"),
+	KeyHero:          text.Own("key-hero", "<b>↑ ↓</b> hero"),
+	KeyActions:       text.Own("key-actions", "<b>Enter</b> actions"),
+	KeyAct:           text.Own("key-act", "<b>↑ ↓</b> and <b>Enter</b> to act"),
+	KeyBand:          text.Own("key-band", "<b>←</b> heroes"),
+	KeyEndTurn:       text.Own("key-end-turn", "<b>t</b> end turn"),
+	KeyEnterEndsTurn: text.Own("key-enter-ends-turn", "<b>Enter</b> to end the turn"),
+
+	HelpBandAim:   text.Own("help-band-aim", "Each hero may take one action in a turn. Choose what to do about the events that follow, then end the turn."),
+	HelpChoose:    text.Own("help-choose", "To make a choice, press its number, click it, or point at it with <b>↑ ↓</b> and press <b>Enter</b>. If there is only one, <b>Enter</b> is enough."),
+	HelpReadOn:    text.Own("help-read-on", "<b>↑ ↓</b>, <b>PgUp</b>, <b>PgDn</b> and the wheel scroll a long event. Its choices are at the end."),
+	HelpHero:      text.Own("help-hero", "<b>↑ ↓</b> or a click picks a hero. ○ marks those who can still act, and ✓ those who have."),
+	HelpAct:       text.Own("help-act", "To act, press the action's number or click it. Or go to the actions with <b>Enter</b> or <b>→</b>, point at one and press <b>Enter</b>; <b>←</b> goes back."),
+	HelpEndTurn:   text.Own("help-end-turn", "<b>t</b> or End turn ends the turn, even if some have not acted."),
+	HelpTrends:    text.Own("help-trends", "▲ and ▼ show what has just happened to a gauge."),
+	HelpBandPages: text.Own("help-band-pages", "<b>o</b> shows objectives, <b>e</b> effects and <b>m</b> messages."),
+
+	PlainEvent:         text.Own("plain-event", "An event for {name}:"),
+	PlainNumbered:      text.Own("plain-numbered", "{number}: {text}"),
+	PlainActed:         text.Own("plain-acted", "{name} has acted."),
+	PlainAskChoice:     text.Own("plain-ask-choice", "Your choice (1 to {last})?"),
+	PlainAskLone:       text.Own("plain-ask-lone", "Press Enter, or type 1, to go on."),
+	PlainAskAction:     text.Own("plain-ask-action", "What does {name} do (a number, another hero and a number, or end)?"),
+	PlainAskEnd:        text.Own("plain-ask-end", "Type end to end the turn."),
+	PlainHelpChoose:    text.Own("plain-help-choose", "Type the number of a choice, or its own words. If there is only one, an empty line is enough."),
+	PlainHelpAct:       text.Own("plain-help-act", "Type an action's number or words for the hero who is asked about, or put another hero's name before it. Type end to end the turn."),
+	PlainHelpBandPages: text.Own("plain-help-band-pages", "Type objectives or effects to see those, and look to see the question again."),
 }

@@ -1,0 +1,92 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+)
+
+const (
+	// The hero's portrait stands between the two lists on a sheet with this much room inside.
+	narrowestWithSitter = 60
+	columnGap           = 2
+	// A list has a heading above it. The band also has a clear row and the button below.
+	headingRows, buttonRows = 1, 2
+)
+
+func (s *heroScreen) place(stage rect) {
+	m := s.model
+	width := min(stage.width, widestSheet)
+	room, middle := width-2*sheetMargin, columnGap
+	if room >= narrowestWithSitter && stage.height-2 > pictureRows && s.hero() != "" {
+		middle = sitterWidth + 2*columnGap
+	}
+	bandWidth := (room - middle) * 9 / 20
+	actionsWidth := room - middle - bandWidth
+
+	listed := max(len(m.view.Heroes)+buttonRows, len(slices.Concat(numbered(m.actionLabels(), sheetLook, actionsWidth)...)))
+	rows := max(headingRows+listed, pictureRows+3)
+	padding := clamp((stage.height-2-rows)/2, 0, 1)
+	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
+	inside := s.sheet.inset(sheetMargin, 1+padding)
+	list, below := inside, 1
+	if inside.height > headingRows+buttonRows+1 {
+		list.y, list.height, below = list.y+headingRows, list.height-headingRows, buttonRows
+	}
+	s.heroArea = rect{inside.x + bandWidth + columnGap, inside.y, middle - 2*columnGap, inside.height}
+	s.band.lay(rect{list.x, list.y, bandWidth, list.height - below}, sheetLook, nil, s.bandItems(bandWidth))
+	button := slices.Concat(blank(pointerWidth, sheetLook.text), styled("<b>"+m.say(words.EndTurn)+"</b>", sheetLook.text))
+	s.button.lay(rect{list.x, list.y + list.height - 1, bandWidth, 1}, sheetLook, nil, [][]line{{button}})
+	s.actions.area = rect{list.x + room - actionsWidth, list.y, actionsWidth, list.height}
+	s.layActions()
+}
+
+func (s *heroScreen) bandItems(width int) (items [][]line) {
+	m := s.model
+	for _, hero := range m.view.Heroes {
+		mark, look := "○ ", sheetLook.text
+		if m.hasActed(hero) {
+			mark, look = "✓ ", style{fg: grey, bg: paper, italic: true}
+		}
+		row := slices.Concat(blank(pointerWidth, look), styled(mark+m.characterName(hero), look))
+		items = append(items, []line{row.cut(width)})
+	}
+	return items
+}
+
+// layActions lists what the hero pointed at can do, or says why that is nothing.
+func (s *heroScreen) layActions() {
+	m, area := s.model, s.actions.area
+	s.actions.cursor = max(s.actions.cursor, 0)
+	if m.canAct(s.hero()) {
+		s.actions.lay(area, sheetLook, nil, numbered(m.actionLabels(), sheetLook, area.width))
+		return
+	}
+	reason := m.idleReason()
+	if m.nextToAct(0) != noItem {
+		reason = m.say(words.HasActed, "name", m.characterName(s.hero()))
+	}
+	s.actions.lay(area, sheetLook, wrap(reason, sheetLook.text, area.width), nil)
+}
+
+func (s *heroScreen) draw(c *canvas) {
+	m := s.model
+	drawSheet(c, s.sheet, m.say(words.Band))
+	if s.heroArea.width > 0 {
+		m.newSitter(s.hero()).draw(c, s.heroArea)
+	}
+	if y := s.band.area.y - headingRows; y > s.sheet.y {
+		ready := len(slices.DeleteFunc(slices.Clone(m.view.Heroes), func(hero string) bool { return !m.canAct(hero) }))
+		tally := m.say(words.StillToAct, "ready", strconv.Itoa(ready), "count", strconv.Itoa(len(m.view.Heroes)))
+		c.write(s.band.area.x, y, styled(tally, sheetLook.trim).cut(s.band.area.width))
+		c.write(s.actions.area.x, y, styled(m.say(words.Actions), sheetLook.trim).cut(s.actions.area.width))
+	}
+	s.band.draw(c, s.focus == &s.band)
+	// The band always shows whose actions these are; the others point only while they have the keys.
+	for _, u := range []*menu{&s.actions, &s.button} {
+		shown := *u
+		if s.focus != u {
+			shown.cursor = noItem
+		}
+		shown.draw(c, true)
+	}
+}
