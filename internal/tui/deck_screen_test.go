@@ -61,12 +61,7 @@ func TestHeldKeyAnswersAtMostOnce(t *testing.T) {
 			for _, keys := range [][2]string{{"", "right"}, {"right", "right"}, {"right", "enter"}} {
 				p := playingDeck(t, endless)
 				p.press(keys[0])
-				p.pressEvery(max(delay, gap)*time.Millisecond, keys[1])
-				p.pressEvery(gap*time.Millisecond, strings.Repeat(keys[1]+" ", 40))
-				p.wait(time.Second)
-				if p.saves > 1 {
-					t.Errorf("%q, held with a delay of %d ms and a repeat of %d, gave %d answers", keys, delay, gap, p.saves)
-				}
+				p.holdsForOneAnswerAtMost(keys[1], delay*time.Millisecond, gap*time.Millisecond)
 				before := p.saves
 				p.press("esc right right")
 				p.hasAnswered(before + 1)

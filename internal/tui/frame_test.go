@@ -140,11 +140,15 @@ func TestNoColour(t *testing.T) {
 	}
 	p.m = newModel(p.m.table, p.m.now, false)
 	p.sees("▄██") // the portrait
-	p.tour(func() {
-		if code := colourCode.FindString(p.m.View().Content); code != "" {
-			t.Fatalf("%q colours:\n%s", code, p.screen())
-		}
-	})
+	for keys, files := range map[string]testkit.Files{tourKeys: tale, innKeys: inn, trekKeys: trek} {
+		p = playing(t, files)
+		p.m = newModel(p.m.table, p.m.now, false)
+		p.visit(keys, func() {
+			if code := colourCode.FindString(p.m.View().Content); code != "" {
+				t.Fatalf("%q colours:\n%s", code, p.screen())
+			}
+		})
+	}
 }
 
 func TestPortraitsDifferAndStay(t *testing.T) {

@@ -34,7 +34,7 @@ func (s *heroScreen) place(stage rect) {
 	}
 	s.heroArea = rect{inside.x + bandWidth + columnGap, inside.y, middle - 2*columnGap, inside.height}
 	s.band.lay(rect{list.x, list.y, bandWidth, list.height - below}, sheetLook, nil, s.bandItems(bandWidth))
-	button := slices.Concat(blank(pointerWidth, sheetLook.text), styled("<b>"+m.say(words.EndTurn)+"</b>", sheetLook.text))
+	button := slices.Concat(blank(pointerWidth, sheetLook.text), styled("[ <b>"+m.say(words.EndTurn)+"</b> ]", sheetLook.text))
 	s.button.lay(rect{list.x, list.y + list.height - 1, bandWidth, 1}, sheetLook, nil, [][]line{{button}})
 	s.actions.area = rect{list.x + room - actionsWidth, list.y, actionsWidth, list.height}
 	s.layActions()

@@ -101,6 +101,17 @@ func (p *player) pressEvery(gap time.Duration, keys string) {
 
 func (p *player) press(keys string) { p.pressEvery(time.Second, keys) }
 
+// holdsForOneAnswerAtMost holds a key down, which repeats after delay and then every gap.
+func (p *player) holdsForOneAnswerAtMost(key string, delay, gap time.Duration) {
+	p.t.Helper()
+	p.pressEvery(max(delay, gap), key)
+	p.pressEvery(gap, strings.Repeat(key+" ", 40))
+	p.wait(time.Second)
+	if p.saves > 1 {
+		p.t.Errorf("%s, held with a delay of %v and a repeat of %v, gave %d answers", key, delay, gap, p.saves)
+	}
+}
+
 func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: width, Height: height}) }
 
 func (p *player) screen() string { return ansi.Strip(p.m.View().Content) }
@@ -143,10 +154,12 @@ func mustLack(t *testing.T, shown string, unwanted ...string) {
 // tourKeys visit every screen of tale.
 const tourKeys = "o e r m ? esc left esc right enter e m o esc right enter right enter right enter esc right enter r esc n"
 
-// tour looks at the screen both during and after what each key sets moving.
-func (p *player) tour(look func()) {
+func (p *player) tour(look func()) { p.visit(tourKeys, look) }
+
+// visit looks at the screen both during and after what each key sets moving.
+func (p *player) visit(keys string, look func()) {
 	look()
-	for name := range strings.FieldsSeq(tourKeys) {
+	for name := range strings.FieldsSeq(keys) {
 		p.pressEvery(2*frameTime, name)
 		look()
 		p.wait(time.Second)

@@ -45,7 +45,14 @@ func TestEveryWordIsTranslated(t *testing.T) {
 		}
 	}
 	stuck := testkit.Deck(t, "question,lockturn\n"+strings.Repeat("Long. ", 400)+",del\n")
-	for _, content := range []*game.Content{tale.Compile(t), stuck} {
+	for _, tour := range []struct {
+		content     *game.Content
+		keys, lines string
+	}{
+		{tale.Compile(t), tourKeys, tourLines}, {stuck, tourKeys, tourLines},
+		{inn.Compile(t), innKeys, innLines}, {trek.Compile(t), trekKeys, trekLines}, {bandOf(0, 0).Compile(t), "t", "end\n"},
+	} {
+		content := tour.content
 		translate(content, inCyrillic)
 		g := start(content, pseudo)
 		g.Played = func() error { return errors.New("сбой") }
@@ -56,9 +63,10 @@ func TestEveryWordIsTranslated(t *testing.T) {
 				p.send(msg)
 				check(p.screen())
 			}
-			p.tour(func() { check(p.screen()) })
+			p.visit(tour.keys, func() { check(p.screen()) })
 		}
-		check(playLines(t, g, tourLines))
+		_ = g.Restart()
+		check(playLines(t, g, tour.lines))
 	}
 }
 
