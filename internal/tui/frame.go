@@ -48,7 +48,7 @@ func (m *model) arrange() {
 		l.panels = append(l.panels, newPanel(side, left...))
 		side.x = area.x + area.width - 1 - side.width
 		l.panels = append(l.panels, newPanel(side, right...))
-		l.stage = l.stage.inset(side.width+1, 0)
+		l.stage = l.stage.inset(side.width+2, 0)
 	}
 	m.layout = l
 	m.screen.place(l.stage)
