@@ -190,8 +190,8 @@ func (d *Deck) Settle() {
 	}
 }
 
-// CatchUp tells the selector of the world's changes. It must run before the world forgets its events.
-func (d *Deck) CatchUp() { d.selector.catchUp(d.world) }
+// NoteChanges tells the selector of the world's changes. It must run before the world forgets its events.
+func (d *Deck) NoteChanges() { d.selector.watcher.Note(d.world) }
 
 // ChainWaiting reports whether a chain, not a postponed one, names the next card.
 func (d *Deck) ChainWaiting() bool { return d.chains.next != noTarget }

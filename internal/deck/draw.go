@@ -56,7 +56,7 @@ func (d *Deck) drawPostponed() bool {
 }
 
 func (d *Deck) drawDeck() bool {
-	d.CatchUp()
+	d.selector.catchUp(d.world)
 	row := d.selector.pick(d.world, d.rand, d.lastSpeaker)
 	if row == NoRow && d.lastSpeaker != world.Nobody {
 		row = d.selector.pick(d.world, d.rand, world.Nobody)

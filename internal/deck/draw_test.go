@@ -132,7 +132,7 @@ func TestTheSelectorEqualsAPlainScan(t *testing.T) {
 				t.Fatalf("seed %d, turn %d: drew %q, which has no chance in %v", seed, turn, got, odds.Chances)
 			}
 			sources[d.Table.Source]++
-			d.CatchUp()
+			d.NoteChanges()
 			w.ForgetEvents()
 			d.Answer(deck.Sign(2*player.Index(2)-1), &rule.Reply{})
 		}

@@ -81,7 +81,7 @@ func newIndex(cards []Card, schema *world.Schema) index {
 			x.speakers[card.Speaker].add(row, card.Weight)
 			condition = condition.And(rule.IsPositive(schema, schema.SlotOf(card.Speaker, world.FieldPresent)))
 		}
-		gate := x.watchlist.Add(condition)
+		gate := x.watchlist.Add(0, condition)
 		if int(gate) == len(x.gates) {
 			x.gates = append(x.gates, nil)
 		}

@@ -36,8 +36,9 @@ func newSelector(x *index, w *world.State) selector {
 }
 
 func (s *selector) catchUp(w *world.State) {
-	for _, gate := range s.watcher.CatchUp(w) {
-		s.setOpen(s.gates[gate], s.watcher.Holds(gate))
+	s.watcher.Note(w)
+	for _, flip := range s.watcher.CatchUp(w, 0) {
+		s.setOpen(s.gates[flip.Condition], flip.Change > 0)
 	}
 }
 

@@ -25,6 +25,12 @@ func (w Wide) Sub(v Wide) (rest Wide, below bool) {
 	return Wide{high, low}, borrow != 0
 }
 
+// Signed returns w for a sign of 1, and for -1 the number that takes w away when it is added. It has no branch.
+func (w Wide) Signed(sign int32) Wide {
+	mask := uint64(int64(sign) >> 63)
+	return Wide{w.High ^ mask, w.Low ^ mask}.Add(Wide{Low: mask & 1})
+}
+
 // IsZero reports whether w is 0.
 func (w Wide) IsZero() bool { return w.High|w.Low == 0 }
 

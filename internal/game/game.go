@@ -63,8 +63,8 @@ func (g *Game) Heroes() []world.Who {
 }
 
 func (g *Game) forgetEvents() {
-	g.Deck.CatchUp()
-	g.Scheduler.CatchUp()
+	g.Deck.NoteChanges()
+	g.Scheduler.NoteChanges()
 	g.World.ForgetEvents()
 }
 

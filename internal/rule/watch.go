@@ -1,224 +1,157 @@
 package rule
 
 import (
-	"cmp"
-	"encoding/binary"
-	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/world"
 )
 
-// Watchlist is a set of conditions arranged so that a change to the world
-// touches only the comparisons that it flips.
-//
-// A comparison with a constant flips at one or two known values. Each slot
-// keeps those edges sorted, and a change walks over the edges between the old
-// value and the new. The few other tests are evaluated whenever a slot of
-// theirs changes.
-type Watchlist struct {
-	ids     map[string]int32
-	groups  []watchedGroup
-	slots   []watchedSlot
-	general []generalTest
-}
-
-type watchedGroup struct {
-	condition int32
-	failing   int32 // how many of its terms fail before any edge is crossed or test is run
-}
-
-type watchedSlot struct {
-	edges   []edge
-	general []int32
-}
-
-// edge changes a group's count of failing terms when a value rises to it.
-type edge struct {
-	at, group, change int32
-}
-
-type generalTest struct {
-	Test
-	group int32
-}
-
-// Add returns the number of a condition, which must need no actors. Equal conditions share a number.
-func (l *Watchlist) Add(c Condition) int32 {
-	key := c.Signature()
-	if id, known := l.ids[key]; known {
-		return id
-	}
-	if l.ids == nil {
-		l.ids = map[string]int32{}
-	}
-	id := int32(len(l.ids))
-	l.ids[key] = id
-	if len(c) == 0 {
-		c = Condition{nil}
-	}
-	for _, terms := range c {
-		l.groups = append(l.groups, watchedGroup{condition: id})
-		for i := range terms {
-			l.addTest(terms[i].Test, int32(len(l.groups)-1))
-		}
-	}
-	return id
-}
-
-// Signature is the same for two conditions exactly when they make the same tests.
-func (c Condition) Signature() string {
-	var key []byte
-	for _, group := range c {
-		for _, t := range group {
-			key = t.Right.appendTo(t.Left.appendTo(append(key, byte(t.Op))))
-		}
-		key = append(key, 0xff)
-	}
-	return string(key)
-}
-
-func (o Operand) appendTo(key []byte) []byte {
-	key = binary.AppendVarint(binary.AppendVarint(key, int64(o.Slot)), int64(o.Constant))
-	if o.Negate {
-		return append(key, byte(o.Actor), 1)
-	}
-	return append(key, byte(o.Actor), 0)
-}
-
-func (l *Watchlist) addTest(t Test, group int32) {
-	if t.Op == Multiple || !t.Right.IsConstant() {
-		l.groups[group].failing++
-		l.general = append(l.general, generalTest{t, group})
-		for _, slot := range []world.Slot{t.Left.Slot, t.Right.Slot} {
-			watched := l.slot(slot)
-			watched.general = append(watched.general, int32(len(l.general)-1))
-		}
-		return
-	}
-	holdsAt := func(stored int32) bool { return t.Op.Compare(t.Left.given(stored), t.Right.Constant) }
-	pivot := t.Right.Constant
-	if t.Left.Negate {
-		pivot = -pivot
-	}
-	held := holdsAt(pivot - 1)
-	if !held {
-		l.groups[group].failing++
-	}
-	for _, at := range []int32{pivot, pivot + 1} {
-		if holds := holdsAt(at); holds != held {
-			watched := l.slot(t.Left.Slot)
-			watched.edges = append(watched.edges, edge{at, group, failingChange(holds)})
-			held = holds
-		}
-	}
-}
-
-func failingChange(nowHolds bool) int32 {
-	if nowHolds {
-		return -1
-	}
-	return 1
-}
-
-func (l *Watchlist) slot(slot world.Slot) *watchedSlot {
-	if missing := int(slot) + 1 - len(l.slots); missing > 0 {
-		l.slots = append(l.slots, make([]watchedSlot, missing)...)
-	}
-	return &l.slots[slot]
-}
-
-// Len returns how many distinct conditions there are.
-func (l *Watchlist) Len() int { return len(l.ids) }
-
-// Seal finishes the list, after the last Add.
-func (l *Watchlist) Seal() {
-	for i := range l.slots {
-		if edges := l.slots[i].edges; len(edges) > 0 {
-			// No value reaches these two, so a walk needs no other test of its ends.
-			edges = append(edges, edge{at: math.MinInt32}, edge{at: math.MaxInt32})
-			slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.at, b.at) })
-			l.slots[i].edges = edges
-		}
-	}
-}
-
 // Watcher knows which conditions of a Watchlist hold in one world.
+//
+// Whether a term flips its group is as good as random, so the hot paths here
+// compute with 0 and 1 where a branch would be mispredicted half of the time.
 type Watcher struct {
 	list    *Watchlist
-	read    int     // how many of the world's events it has seen
-	next    []int32 // by slot: the first edge above its value
-	failing []int32 // by group
-	holding []int32 // by condition: how many of its groups hold
-	passed  []bool  // by general test
-	flipped []int32
+	read    int          // how many of the world's events it has seen
+	cursors []cursor     // by watch
+	stale   [][]int32    // by section: the watches whose slot may have flipped a term since its last catch-up
+	groups  []groupState // by group
+	holding []int32      // by condition: how many of its groups hold
+	passed  []bool       // by general test
+	touched []int32      // the groups whose count has met 0 since the last catch-up
+	flips   []Flip
+}
+
+type cursor struct {
+	next  int32 // the first edge above the slot's value
+	stale bool
+	// No term flips while the value stays from low up to low+span.
+	low  int32
+	span uint32
+}
+
+type groupState struct {
+	failing   int32
+	condition int32
+	counted   int32 // 1 if holding counts it
+}
+
+// Flip is a condition that has started or stopped holding.
+type Flip struct {
+	Condition int32
+	Change    int32 // 1 if it holds now, else -1
 }
 
 // Watch starts watching a world.
 func (l *Watchlist) Watch(w *world.State) Watcher {
 	t := Watcher{
-		list: l, read: w.Forgotten + len(w.Events), next: make([]int32, len(l.slots)),
-		failing: make([]int32, len(l.groups)), holding: make([]int32, l.Len()), passed: make([]bool, len(l.general)),
+		list: l, read: w.Forgotten + len(w.Events), cursors: make([]cursor, len(l.watches)), stale: make([][]int32, l.sections),
+		groups: make([]groupState, len(l.groups)), holding: make([]int32, l.count), passed: make([]bool, len(l.general)),
 	}
 	for i, group := range l.groups {
-		if t.failing[i] = group.failing; group.failing == 0 {
-			t.holding[group.condition]++
-		}
+		t.groups[i] = groupState{failing: group.failing, condition: group.condition}
+		t.touched = append(t.touched, int32(i))
 	}
-	for slot := range l.slots {
-		t.next[slot] = 1
-		t.follow(w, int32(slot))
+	for i := range t.cursors {
+		t.cursors[i].next = 1
+		t.follow(w, int32(i))
 	}
+	t.settle()
 	return t
 }
 
-// Holds reports whether a condition held at the last CatchUp.
+// Holds reports whether a condition held at its section's last CatchUp.
 func (t *Watcher) Holds(condition int32) bool { return t.holding[condition] > 0 }
 
-// CatchUp follows the world's changes since the last call, and returns the
-// conditions that may have flipped, some perhaps twice. It must be called
-// before the world forgets its events.
-func (t *Watcher) CatchUp(w *world.State) []int32 {
-	t.flipped = t.flipped[:0]
-	events, slots := w.Events[t.read-w.Forgotten:], t.list.slots
-	t.read += len(events)
-	for i := range events {
-		if e := &events[i]; e.Kind == world.Changed && int(e.Subject) < len(slots) {
-			if watched := &slots[e.Subject]; len(watched.edges)+len(watched.general) > 0 {
-				t.follow(w, e.Subject)
+// Note takes note of the slots that have changed. It must be called before the world forgets its events.
+func (t *Watcher) Note(w *world.State) {
+	unread := w.Events[t.read-w.Forgotten:]
+	if t.read += len(unread); len(t.cursors) > 0 && len(unread) > 0 {
+		t.note(unread)
+	}
+}
+
+func (t *Watcher) note(events []world.Event) {
+	firstOf := t.list.firstOf
+	for _, e := range events {
+		if e.Kind != world.Changed || int(e.Subject)+1 >= len(firstOf) {
+			continue
+		}
+		for i := firstOf[e.Subject]; i < firstOf[e.Subject+1]; i++ {
+			if c := &t.cursors[i]; uint32(e.To-c.low) >= c.span && !c.stale {
+				section := &t.stale[t.list.watches[i].section]
+				c.stale, *section = true, append(*section, i)
 			}
 		}
 	}
-	return t.flipped
 }
 
-func (t *Watcher) follow(w *world.State, slot int32) {
-	watched := &t.list.slots[slot]
-	if edges := watched.edges; len(edges) > 0 {
-		value, next := w.Values[slot], t.next[slot]
-		for ; edges[next].at <= value; next++ {
-			t.count(edges[next].group, edges[next].change)
-		}
-		for ; edges[next-1].at > value; next-- {
-			t.count(edges[next-1].group, -edges[next-1].change)
-		}
-		t.next[slot] = next
+// CatchUp follows the noted changes for one section, and returns its flips in order. A condition may flip and flip back.
+func (t *Watcher) CatchUp(w *world.State, section int32) []Flip {
+	if int(section) >= len(t.stale) || len(t.stale[section]) == 0 {
+		return nil
+	}
+	for _, i := range t.stale[section] {
+		t.follow(w, i)
+	}
+	t.stale[section] = t.stale[section][:0]
+	return t.settle()
+}
+
+func (t *Watcher) follow(w *world.State, watch int32) {
+	watched := &t.list.watches[watch]
+	groups, count := t.groups, len(t.touched)
+	touched := slices.Grow(t.touched, len(watched.edges)+len(watched.general))
+	touched = touched[:cap(touched)]
+	fail := func(group, change int32) {
+		before := groups[group].failing
+		groups[group].failing = before + change
+		touched[count] = group
+		count += int(OneIf(CrossesZero(before, change)))
+	}
+	edges, value, next := watched.edges, w.Values[watched.slot], t.cursors[watch].next
+	for ; edges[next].at <= value; next++ {
+		fail(edges[next].group, edges[next].change)
+	}
+	for ; edges[next-1].at > value; next-- {
+		fail(edges[next-1].group, -edges[next-1].change)
+	}
+	t.cursors[watch] = cursor{next: next, low: edges[next-1].at}
+	if len(watched.general) == 0 {
+		t.cursors[watch].span = uint32(edges[next].at - edges[next-1].at)
 	}
 	for _, i := range watched.general {
 		test := &t.list.general[i]
 		if holds := test.Holds(w, nil); holds != t.passed[i] {
 			t.passed[i] = holds
-			t.count(test.group, failingChange(holds))
+			fail(test.group, failingChange(holds))
 		}
 	}
+	t.touched = touched[:count]
 }
 
-func (t *Watcher) count(group, change int32) {
-	before := t.failing[group]
-	t.failing[group] = before + change
-	if before == 0 || before+change == 0 {
-		condition := t.list.groups[group].condition
-		t.holding[condition] -= change
-		t.flipped = append(t.flipped, condition)
+// settle counts the touched groups anew, and returns the conditions that this flips.
+func (t *Watcher) settle() []Flip {
+	flips, count := slices.Grow(t.flips[:0], len(t.touched))[:len(t.touched)], 0
+	for _, id := range t.touched {
+		group := &t.groups[id]
+		holds := OneIf(group.failing == 0)
+		before, change := t.holding[group.condition], holds-group.counted
+		group.counted, t.holding[group.condition] = holds, before+change
+		flips[count] = Flip{group.condition, change}
+		count += int(OneIf(CrossesZero(before, change)))
 	}
+	t.touched, t.flips = t.touched[:0], flips
+	return flips[:count]
+}
+
+// CrossesZero reports whether a change of -1, 0 or 1 takes a count from 0 to 1, or from 1 to 0.
+func CrossesZero(count, change int32) bool { return 2*count+change == 1 }
+
+// OneIf returns 1 or 0, and compiles to no branch.
+func OneIf(is bool) int32 {
+	if is {
+		return 1
+	}
+	return 0
 }

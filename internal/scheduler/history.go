@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/cardloom/cardloom/internal/rule"
 )
 
 // history is what has run, and when.
@@ -50,9 +52,7 @@ func (s *Scheduler) record(id ID, now runs) {
 	if now.until > 0 && before.until == 0 {
 		h.cooling, h.nextCool = append(h.cooling, id), min(h.nextCool, now.until)
 	}
-	if before.bars(repeat) != now.bars(repeat) {
-		s.keepOut(id, now.bars(repeat))
-	}
+	s.keepOut(id, rule.OneIf(now.bars(repeat))-rule.OneIf(before.bars(repeat)))
 }
 
 // PassTurn moves on to the next turn, in which cooldowns may be over.

@@ -18,6 +18,9 @@ const blockSize = 64
 // is steady if it is for one action and has only gates: whenever it has a
 // chance, it has the same weight and priority. Steady events are kept summed by
 // block. The others vary, and are scored at each request that could give them.
+//
+// Each tier's gates are a section of the watchlist, so while a tier has an
+// event to give, the tiers below it are not even kept up to date.
 type index struct {
 	places      int             // weights are counted in units of 10^-places
 	priorities  []exact.Decimal // by rank, rising from rank 1
@@ -35,8 +38,8 @@ type index struct {
 
 // gated is an event behind a gate.
 type gated struct {
-	event     ID
-	needsHold bool
+	event    ID
+	whenHeld int32 // what the gate's starting to hold does to the count of reasons that keep the event out
 }
 
 // seat is where a steady event is summed. A varying event's block is -1.
@@ -81,20 +84,31 @@ func newIndex(c *Content) index {
 			continue
 		}
 		action := gatingAction(event)
-		switch score, isSteady := x.addGates(id, event, action); {
+		switch score, isSteady := steadyScore(event, action); {
 		case action == OtherAction:
+			x.addGates(anyActionSection, id, event)
 			x.anyAction = append(x.anyAction, id)
 		case !isSteady:
+			x.addGates(varyingSection(action), id, event)
 			x.lanes[action].varying = append(x.lanes[action].varying, id)
 		default:
 			x.seats[id].weight = score.Weight().Units(x.places)
 			steady = append(steady, steadyEvent{id, action, x.rankOf(&score)})
 		}
 	}
-	x.watchlist.Seal()
 	x.seatAll(steady)
+	for _, e := range steady {
+		x.addGates(x.tierSection(x.seats[e.id].tier), e.id, &c.Events[e.id])
+	}
+	x.watchlist.Seal()
 	return x
 }
+
+// The watchlist has a section for the events of any action, one for each action's varying events, and one for each tier.
+const anyActionSection = 0
+
+func varyingSection(action ActionID) int32    { return 1 + int32(action) }
+func (x *index) tierSection(tier int32) int32 { return 1 + int32(len(x.lanes)) + tier }
 
 func (x *index) rankPriorities(events []Event) {
 	var effects []*Effect
@@ -142,26 +156,39 @@ func gatingAction(event *Event) ActionID {
 	return OtherAction
 }
 
-// addGates watches an event's gates. If it is steady, it returns its score while they are open.
-func (x *index) addGates(id ID, event *Event, action ActionID) (score Score, steady bool) {
-	score, steady = noScore, len(event.Roles) == 0
+// watched reports whether a condition is a gate on the world alone, and which result its event needs.
+func (c *Condition) watched() (is, needsSuccess bool) {
+	isGate, needsSuccess := c.gate()
+	return isGate && c.Kind == OnWorld && !c.Test.NeedsActors(), needsSuccess
+}
+
+// steadyScore reports whether an event is steady, and its score while its gates are open.
+func steadyScore(event *Event, action ActionID) (score Score, steady bool) {
+	score = noScore
 	for i := range event.Conditions {
 		c := &event.Conditions[i]
-		switch isGate, needsSuccess := c.gate(); {
+		switch watched, needsSuccess := c.watched(); {
 		case c.Kind == OnAction:
 			score.apply(c.effect(c.Action == action))
-		case c.Kind == OnWorld && isGate && !c.Test.NeedsActors():
-			gate := x.watchlist.Add(c.Test)
+		case watched:
+			score.apply(c.effect(needsSuccess))
+		default:
+			return score, false
+		}
+	}
+	return score, len(event.Roles) == 0
+}
+
+func (x *index) addGates(section int32, id ID, event *Event) {
+	for i := range event.Conditions {
+		if watched, needsSuccess := event.Conditions[i].watched(); watched {
+			gate := x.watchlist.Add(section, event.Conditions[i].Test)
 			if int(gate) == len(x.gates) {
 				x.gates = append(x.gates, nil)
 			}
-			x.gates[gate] = append(x.gates[gate], gated{id, needsSuccess})
-			score.apply(c.effect(needsSuccess))
-		default:
-			steady = false
+			x.gates[gate] = append(x.gates[gate], gated{id, 1 - 2*rule.OneIf(needsSuccess)})
 		}
 	}
-	return score, steady
 }
 
 func (x *index) seatAll(steady []steadyEvent) {

@@ -19,7 +19,6 @@ type Scheduler struct {
 	casting casting
 
 	watcher rule.Watcher
-	held    []bool  // by gate, as last seen
 	shut    []int32 // by event: how many of its gates, and its history, keep it out
 	open    []openBlock
 	totals  []exact.Wide // by tier
@@ -43,70 +42,65 @@ func New(content *Content, w *world.State, r *rng.Rand) *Scheduler {
 	x := &content.index
 	s := &Scheduler{
 		Content: content, world: w, rand: r, history: history{runs: make([]runs, len(content.Events))},
-		watcher: x.watchlist.Watch(w), held: make([]bool, len(x.gates)), shut: make([]int32, len(content.Events)),
+		watcher: x.watchlist.Watch(w), shut: make([]int32, len(content.Events)),
 		open: make([]openBlock, len(x.blocks)), totals: make([]exact.Wide, len(x.tiers)),
 	}
 	for id := range ID(len(content.Events)) {
-		s.flip(id, true)
+		s.flip(id, 1)
 	}
 	for gate, events := range x.gates {
-		s.held[gate] = s.watcher.Holds(int32(gate))
 		for _, g := range events {
-			if g.needsHold != s.held[gate] {
-				s.keepOut(g.event, true)
+			if (g.whenHeld < 0) != s.watcher.Holds(int32(gate)) {
+				s.keepOut(g.event, 1)
 			}
 		}
 	}
 	return s
 }
 
-// CatchUp follows the world's changes. It must run before the world forgets its events.
-func (s *Scheduler) CatchUp() {
-	for _, gate := range s.watcher.CatchUp(s.world) {
-		if holds := s.watcher.Holds(gate); holds != s.held[gate] {
-			s.held[gate] = holds
-			for _, g := range s.index.gates[gate] {
-				s.keepOut(g.event, g.needsHold != holds)
-			}
+// NoteChanges tells the picker of the world's changes. It must run before the world forgets its events.
+func (s *Scheduler) NoteChanges() { s.watcher.Note(s.world) }
+
+func (s *Scheduler) catchUp(section int32) {
+	for _, flip := range s.watcher.CatchUp(s.world, section) {
+		for _, g := range s.index.gates[flip.Condition] {
+			s.keepOut(g.event, g.whenHeld*flip.Change)
 		}
 	}
 }
 
-// keepOut gives an event one more reason to have no chance, or one fewer.
-func (s *Scheduler) keepOut(id ID, more bool) {
-	if more {
-		if s.shut[id]++; s.shut[id] == 1 {
-			s.flip(id, false)
-		}
-	} else if s.shut[id]--; s.shut[id] == 0 {
-		s.flip(id, true)
+// keepOut gives an event one more reason to have no chance, or with -1 one fewer.
+func (s *Scheduler) keepOut(id ID, change int32) {
+	before := s.shut[id]
+	if s.shut[id] = before + change; rule.CrossesZero(before, change) {
+		s.flip(id, -change)
 	}
 }
 
-func (s *Scheduler) flip(id ID, open bool) {
+// flip adds a steady event to the sums, or with a sign of -1 takes it out.
+func (s *Scheduler) flip(id ID, sign int32) {
 	seat := &s.index.seats[id]
 	if seat.block < 0 {
 		return
 	}
-	change := seat.weight
-	if !open {
-		change, _ = exact.Wide{}.Sub(change)
-	}
-	b := &s.open[seat.block]
+	b, change := &s.open[seat.block], seat.weight.Signed(sign)
 	b.events ^= 1 << (seat.bit % blockSize)
 	b.weight, s.totals[seat.tier] = b.weight.Add(change), s.totals[seat.tier].Add(change)
 }
 
 // Pick answers a request with an event, or None. It does not run it.
 func (s *Scheduler) Pick(request Request) ID {
-	s.CatchUp()
+	s.NoteChanges()
+	s.catchUp(anyActionSection)
 	var top tier
 	var total exact.Wide
 	var varying []ID
 	if request.Action != OtherAction {
 		lane := &s.index.lanes[request.Action]
+		s.catchUp(varyingSection(request.Action))
 		varying = lane.varying
 		for _, t := range lane.tiers {
+			s.catchUp(s.index.tierSection(t))
 			if total = s.totals[t]; !total.IsZero() {
 				top = s.index.tiers[t]
 				break
