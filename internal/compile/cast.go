@@ -128,6 +128,7 @@ func (c *compiler) declareImpliedCast() {
 
 // arrivals lists whom the outcomes add_, in order.
 func (c *compiler) arrivals() (ids []string) {
+	ids = appendArrivals(ids, c.manifest.opening.code(), nil)
 	for _, r := range c.records[cardTable] {
 		ids = appendArrivals(ids, r.field("yes_custom").code(), nil)
 		ids = appendArrivals(ids, r.field("no_custom").code(), nil)

@@ -81,6 +81,7 @@ func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
 	c.linkEvents()
 	c.linkEffects()
 	c.linkObjectives()
+	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
 	if c.findings.Blocked() {
 		return nil, c.findings.Sorted()
 	}

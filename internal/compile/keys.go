@@ -20,6 +20,7 @@ func (c *compiler) declareCards() {
 	ids, names, fingerprints := map[string]int{}, map[string]int{}, map[string]int{}
 	for i, r := range records {
 		card := &content.Cards[i]
+		card.Face = &deck.Face{}
 		card.Name, card.Key = r.field("card").Name(), r.field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
 		card.Fingerprint = fingerprint(card.Name, r.field("question").Code())

@@ -23,6 +23,7 @@ type manifest struct {
 	pillars   []world.PillarDef
 	variables []source.Setting
 	actions   []source.Setting
+	opening   settingRule
 }
 
 func (c *compiler) readManifest(name string) {
@@ -49,6 +50,7 @@ func (c *compiler) readManifest(name string) {
 				c.readPillar(item)
 			}
 		},
+		"opening":   func(s source.Setting) { c.manifest.opening = settingRule{s, c.settingText(s)} },
 		"variables": func(s source.Setting) { c.manifest.variables = c.settingFields(s) },
 		"actions":   func(s source.Setting) { c.manifest.actions = c.settingFields(s) },
 		"endings": func(s source.Setting) {
@@ -70,7 +72,7 @@ func (c *compiler) readSettings(table source.Setting, readers map[string]func(so
 		}
 		hint := diag.DidYouMean(key, maps.Keys(readers))
 		if hint == "" && table.Key != "" {
-			hint = "a setting belongs to the section above it; title, language and monarchs go before the first section"
+			hint = "a setting belongs to the section above it; title, monarchs and the like go before the first section"
 		}
 		c.findings.Add(diag.UnknownKey, s.Place(), "no setting here is named "+diag.Quote(s.Key), hint)
 	}
@@ -130,6 +132,15 @@ func (c *compiler) declareVariables() {
 		c.schema.SetStart(slot, int64(c.settingNumber(s, def.Min, def.Max)))
 	}
 }
+
+// settingRule is a setting that holds outcomes.
+type settingRule struct {
+	source.Setting
+	text string
+}
+
+func (s settingRule) code() string                    { return norm.NFC.String(s.text) }
+func (s settingRule) placeWithin(_, _ int) diag.Place { return s.Place() }
 
 func foldName(name string) string { return text.Fold(norm.NFC.String(name)) }
 

@@ -33,7 +33,7 @@ type Row int32
 // NoRow is the place of no card.
 const NoRow Row = -1
 
-// Card is one row of a table. What a turn reads comes first, to share cache lines.
+// Card is one row of a table.
 type Card struct {
 	Speaker world.Who
 	Marks   [2]world.Slot // seen_ of its name and of its id
@@ -47,7 +47,11 @@ type Card struct {
 
 	Weight    uint64 // in the deck's own unit; 0 if forced
 	Condition rule.Condition
+	*Face
+}
 
+// Face is the part of a card that no turn reads. It stands apart so that the rest of a deck fits the processor's cache.
+type Face struct {
 	Key                   string
 	Name                  string
 	Fingerprint           string // a hash of its name and question, to find it again if its key changes
@@ -131,8 +135,8 @@ func (c *Content) Prepare(schema *world.Schema) {
 
 func builtInEpitaph(key string, question text.Message) Card {
 	return Card{
-		Key: key, Name: key, Speaker: world.Nobody, Epitaph: true, Hidden: true, Question: question,
-		YesCaption: text.Words.Yes, NoCaption: text.Words.No,
+		Speaker: world.Nobody, Epitaph: true, Hidden: true,
+		Face: &Face{Key: key, Name: key, Question: question, YesCaption: text.Words.Yes, NoCaption: text.Words.No},
 	}
 }
 

@@ -95,7 +95,7 @@ func (d *Deck) takeFromTable(card *Card, sign Sign) {
 	case FromPostponed:
 		d.chains.dropFirstPostponed()
 	}
-	if d.world.PillarAtEnd() >= 0 && !card.Hidden && !d.causeShown(row) {
+	if d.Table.Source != FromDeck && d.world.PillarAtEnd() >= 0 && !card.Hidden && !d.causeShown(row) {
 		d.causesShown = append(d.causesShown, row)
 	}
 	for _, mark := range card.Marks {

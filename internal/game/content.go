@@ -22,6 +22,7 @@ type Content struct {
 	Schema   *world.Schema
 	Deck     deck.Content
 	Events   scheduler.Content
+	Opening  rule.Outcome             // runs once, before the first prompt
 	Endings  map[string]text.Message  // what a player is told of an ending, by its name
 	Catalogs map[string]*text.Catalog // by language
 }

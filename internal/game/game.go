@@ -45,6 +45,9 @@ type Game struct {
 // New starts a game, and plays it up to its first prompt.
 func New(content *Content, seed uint64) *Game {
 	g := assemble(content, seed)
+	g.run(content.Opening, nil)
+	g.Deck.Settle()
+	g.agenda.queueAsked()
 	g.proceed()
 	return g
 }

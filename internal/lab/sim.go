@@ -79,6 +79,7 @@ func (t *tally) play(content *game.Content, plan Plan, run uint64) {
 	player := rng.Rand(rng.Derive(plan.Seed, 2*run+1))
 	var legal []game.Action
 	dying, inTurn := noCause, 0
+	t.observe(g.World.Events, &dying)
 	for g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn {
 		turn := g.Deck.Turns()
 		dying, legal = dying.given(g), g.Legal(legal[:0])

@@ -2,8 +2,11 @@ package lab
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/save"
@@ -38,4 +41,15 @@ func TestTheFiguresOfAGameThatCanBeWorkedOut(t *testing.T) {
 	if want := []Share{{"gold:low", r.Reigns.Count, 1}}; !reflect.DeepEqual(r.Causes, want) || r.Deaths[0].Name != "_grave" {
 		t.Errorf("the causes are %v and the deaths %v", r.Causes, r.Deaths)
 	}
+}
+
+// CI runs this in WebAssembly and on 32 bits too. The games are ones that are never edited.
+func TestTheSameSeedGivesTheSameBytesOnEveryPlatform(t *testing.T) {
+	var signatures strings.Builder
+	for _, path := range []string{"formats/1/game", "conformance/deck/reigns", "conformance/scheduler/scoring", "conformance/scheduler/roles"} {
+		content := testkit.Load(t, testkit.Root(t, "testdata/"+path))
+		report := Simulate(content, Plan{Runs: 20, Turns: 200, Seed: 1 << 63, Workers: 3})
+		fmt.Fprintf(&signatures, "%x %s\n", sha256.Sum256(save.Encode(report)), path)
+	}
+	testkit.Golden(t, "testdata/signatures.txt", signatures.String())
 }

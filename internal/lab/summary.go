@@ -22,13 +22,14 @@ func (r Report) Summary() string {
 	fmt.Fprintf(&out, "%s: %s of random play, %s in all (seed %d)\n",
 		text.Printable(r.Game), counted(int64(r.Runs), "run"), counted(r.Turns, "turn"), r.Seed)
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	if r.Reigns.Count > 0 {
+	switch {
+	case r.Reigns.Count > 0:
 		r.Reigns.write(table, counted(r.Reigns.Count, "reign"), "year")
 		writeShares(table, "Causes of death", r.Causes)
 		writeShares(table, "Epitaphs", r.Deaths)
-	} else if r.Games.Count > 0 {
+	case r.Games.Count > 0:
 		r.Games.write(table, counted(r.Games.Count, "game")+" ended", "turn")
-	} else {
+	default:
 		fmt.Fprintln(table, "\nNo reign and no game ended.")
 	}
 	writeShares(table, "Endings, as a share of the runs", r.Endings)

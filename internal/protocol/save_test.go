@@ -157,3 +157,14 @@ func TestAChangedStartingValueLeavesASaveAlone(t *testing.T) {
 		t.Errorf("the variables are %v", vars)
 	}
 }
+
+func TestASaveInTheMiddleOfEventsSurvivesTheirRemoval(t *testing.T) {
+	const door, hall, stairs = `<event name="door" do="event:hall and event:stairs"><text>A door.</text></event>`,
+		`<event name="hall"><text>A hall.</text></event>`, `<event name="stairs"><text>Stairs.</text></event>`
+	s := author(testkit.Files{"events/a.xml": door + hall + stairs}.Compile(t), 1)
+	must(s.Set("event:door"))
+	resumed, notices := reloaded(s, testkit.Files{"events/a.xml": stairs}.Compile(t))
+	if event := resumed.View().Event; event == nil || event.Name != "stairs" || len(notices) != 1 || !strings.Contains(notices[0], "door, hall") {
+		t.Errorf("resumed on %v with %q", event, notices)
+	}
+}

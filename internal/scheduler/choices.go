@@ -55,7 +55,8 @@ func (c *Choice) Roll(w *world.State, r *rng.Rand, actors rule.Actors) *Result {
 	if total.IsZero() {
 		return nil
 	}
-	for i, roll, hit := 0, total.Roll(r), false; ; i++ {
+	var hit bool
+	for i, roll := 0, total.Roll(r); ; i++ {
 		if result := &c.Results[i]; result.If.Holds(w, actors) {
 			if roll, hit = roll.Sub(result.Weight); hit {
 				return result
