@@ -78,9 +78,8 @@ func TestConformance(t *testing.T) { testEach(t, "testdata/conformance/*/*") }
 
 // The shared scenarios may be newer than the copies in this repository.
 func TestSharedConformance(t *testing.T) {
-	ruleSets, _ := os.ReadDir("testdata/conformance")
-	for _, ruleSet := range ruleSets {
-		testEach(t, filepath.Join(testkit.Shared(t, "conformance/"+ruleSet.Name()), "*"))
+	for _, ruleSet := range []string{"deck", "scheduler"} {
+		testEach(t, filepath.Join(testkit.Shared(t, "conformance/"+ruleSet), "*"))
 	}
 }
 
