@@ -1,0 +1,138 @@
+package battle
+
+// ActionKind says what sort of thing a player does.
+type ActionKind uint8
+
+const (
+	EndTurn      ActionKind = iota
+	PlayCard                // Source, Target
+	Attack                  // Source, Target
+	Activate                // Source, Index, Target
+	Respond                 // Source, Index, Target; with no Source, a pass
+	ChooseTarget            // Target
+)
+
+// ActionNames are in the order of the kinds.
+var ActionNames = []string{"EndTurn", "PlayCard", "Attack", "Activate", "Respond", "ChooseTarget"}
+
+// Action is an intent. Fields that do not apply are 0.
+type Action struct {
+	Kind   ActionKind
+	Source ID
+	Index  int32 // of the ability or the response
+	Target ID
+}
+
+// ToAct returns the player who must act, or 0 once the battle is over.
+func (s *State) ToAct() ID {
+	switch {
+	case s.Result != Undecided:
+		return 0
+	case len(s.steps) == 0:
+		return s.Active
+	case s.top().Kind == windowStep:
+		return s.asked(s.top())
+	}
+	return s.top().In.Owner
+}
+
+// LegalActions appends every action that Execute would accept now.
+func (s *State) LegalActions(into []Action) []Action {
+	add := func(a Action) bool {
+		into = append(into, a)
+		return true
+	}
+	switch {
+	case s.Result != Undecided:
+	case len(s.steps) == 0:
+		for _, card := range s.Side(s.Active).Zones[Hand] {
+			if s.canAfford(card) {
+				s.eachPlay(card, add)
+			}
+		}
+		into = s.appendAttacks(into)
+		if s.reactive.powers {
+			s.eachActivation(s.Active, add)
+			for _, entity := range s.Side(s.Active).Zones[Board] {
+				s.eachActivation(entity, add)
+			}
+		}
+		add(Action{Kind: EndTurn})
+	case s.top().Kind == windowStep:
+		s.eachResponse(s.top(), add)
+		add(Action{Kind: Respond})
+	default:
+		s.eachChoice(add)
+	}
+	return into
+}
+
+// eachTarget calls visit with an action for each legal target, or as it is if it takes none. It returns false if visit did.
+func (s *State) eachTarget(a Action, target *Filter, in *context, visit func(Action) bool) (more bool) {
+	if target == nil {
+		return visit(a)
+	}
+	more = true
+	// A card in the hand is on its way out of it, so it is never its own target.
+	s.each(target, in, func(id ID) bool {
+		if a.Target = id; id != a.Source || s.Cards[id].Zone != Hand {
+			more = visit(a)
+		}
+		return more
+	})
+	return more
+}
+
+// Allows reports whether an action is legal. It asks the very code that lists the actions, but only about the action's own source.
+func (s *State) Allows(a Action) (legal bool) {
+	if s.Result != Undecided || !s.has(a.Source) || !s.has(a.Target) {
+		return false
+	}
+	find := func(listed Action) bool {
+		legal = listed == a
+		return !legal
+	}
+	source := &s.Cards[a.Source]
+	switch {
+	case len(s.steps) > 0 && s.top().Kind == windowStep:
+		if legal = a == (Action{Kind: Respond}); !legal {
+			s.eachResponse(s.top(), find)
+		}
+	case len(s.steps) > 0:
+		s.eachChoice(find)
+	case a.Kind == EndTurn:
+		return a == Action{}
+	case source.Owner() != s.Active:
+	case a.Kind == Attack:
+		return a.Index == 0 && source.Zone == Board && source.canAttack() && s.canBeAttacked(a.Target)
+	case source.Zone == Hand && s.canAfford(a.Source):
+		s.eachPlay(a.Source, find)
+	case source.Zone == Board:
+		s.eachActivation(a.Source, find)
+	}
+	return legal
+}
+
+// Execute plays an action and resolves it until a player must act. It refuses one that is not legal, and then changes nothing.
+func (s *State) Execute(a Action) bool {
+	if !s.Allows(a) {
+		return false
+	}
+	s.Events = s.Events[:0]
+	switch a.Kind {
+	case EndTurn:
+		s.push(endTurnStep)
+	case PlayCard:
+		s.play(a)
+	case Attack:
+		s.attack(a)
+	case Activate:
+		s.activate(a)
+	case Respond:
+		s.respond(a)
+	case ChooseTarget:
+		s.choose(a.Target)
+	}
+	s.ResolveUntilStable()
+	return true
+}

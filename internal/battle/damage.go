@@ -1,0 +1,68 @@
+package battle
+
+// runDamage opens a window for each recipient, then lands all the damage together.
+func (s *State) runDamage(st *step) {
+	hits := s.hits[st.Base:]
+	for int(st.Next) < len(hits) {
+		h := &hits[st.Next]
+		if st.Next++; h.Amount > 0 && s.stands(h.To) && s.open(BeforeDamage, h.To, h.From, h.Amount) {
+			return
+		}
+	}
+	last := hits[len(hits)-1]
+	healthBefore := s.Cards[last.To.ID].Health
+	for i := range hits {
+		h := &hits[i]
+		if h.Amount > 0 && s.stands(h.To) {
+			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount)
+		} else {
+			h.Amount = 0
+		}
+	}
+	for _, h := range hits {
+		if h.Amount > 0 {
+			s.raise(Damaged, h.To.ID, h.From, h.Amount)
+		}
+	}
+	if st.Kind == combatStep {
+		s.afterCombat(hits, last.Amount, healthBefore)
+	}
+	s.pop()
+}
+
+// land takes damage through Ward and armour to health, and returns how much was dealt.
+func (s *State) land(to, from ID, amount int32) (dealt int32) {
+	card, prevented := &s.Cards[to], int32(0)
+	if card.Own&Ward != 0 {
+		card.Own, prevented = card.Own&^Ward, amount
+		s.report(KeywordChanged, to, 0, -1, int(Ward))
+	} else if len(s.Stacks) > 0 {
+		prevented = s.spend(to, -1, amount)
+	}
+	if prevented > 0 {
+		s.report(Prevented, to, from, prevented, 0)
+	}
+	if dealt = amount - prevented; dealt > 0 {
+		card.Health = sum(card.Health, -dealt)
+		s.unsettled = s.unsettled || card.Health <= 0
+	}
+	return dealt
+}
+
+// hurtAtOnce is damage for which no window opens: fatigue and Breakthrough.
+func (s *State) hurtAtOnce(to ID, from ref, amount int32) {
+	if dealt := s.land(to, from.ID, amount); dealt > 0 {
+		s.raise(Damaged, to, from, dealt)
+	}
+}
+
+func (s *State) heal(to ID, from ref, amount int32) {
+	card := &s.Cards[to]
+	if healed := min(amount, card.MaxHealth-card.Health); healed > 0 {
+		card.Health += healed
+		s.raise(Healed, to, from, healed)
+	}
+}
+
+// doom marks an entity, to go when the state next settles.
+func (s *State) doom(entity ID) { s.Cards[entity].Marked, s.unsettled = true, true }

@@ -1,0 +1,83 @@
+package battle
+
+// EventKind says what happened.
+type EventKind uint8
+
+const (
+	// A trigger can watch these.
+	Damaged EventKind = iota
+	Healed
+	Drew
+	Discarded
+	Destroyed
+	Entered
+	Left
+	CountdownChanged
+	SupplyGenerated
+	CountdownEnded
+	Played
+	Attacked
+	TurnStarted
+	TurnEnded
+
+	// These are for clients only.
+	Activated      // Detail is the ability; Other the target
+	Responded      // Detail is the response; Other the target
+	Cancelled      // Detail is the timing
+	Prevented      // Amount of damage to Subject, from Other
+	Moved          // to the zone Detail
+	StatChanged    // the stat Detail, by Amount
+	KeywordChanged // the keywords Detail were gained, or with an Amount of -1 lost
+	StatusChanged  // the status Detail, by Amount stacks
+	EnergyChanged
+	EndlessLoop
+
+	// Watchable is how many kinds a trigger can watch.
+	Watchable = Activated
+)
+
+// EventNames are in the order of the kinds.
+var EventNames = []string{
+	"Damage", "Heal", "Draw", "Discard", "Destroy", "EnterField", "LeaveField", "CountdownChanged", "SupplyGenerated",
+	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Activate", "Respond", "Cancelled", "Prevented",
+	"MoveCard", "StatChanged", "KeywordChanged", "StatusChanged", "EnergyChanged", "EndlessLoop",
+}
+
+// Event is something that happened.
+type Event struct {
+	Kind           EventKind
+	Hidden         uint8 // a bit for each player who could not see the subject then
+	Detail         int16
+	Subject, Other ID
+	Amount         int32
+}
+
+// HiddenFrom reports whether a player could not see the event's subject.
+func (e Event) HiddenFrom(player ID) bool { return e.Hidden&uint8(player) != 0 }
+
+// hidden returns a bit for each player who cannot see a card.
+func (c *Card) hidden() uint8 {
+	switch c.Zone {
+	case Deck:
+		return 1 | 2
+	case Hand:
+		return 3 - c.owner
+	}
+	return 0
+}
+
+// HiddenFrom reports whether a player cannot see the card.
+func (c *Card) HiddenFrom(player ID) bool { return c.hidden()&uint8(player) != 0 }
+
+// report tells clients of an event.
+func (s *State) report(kind EventKind, subject, other ID, amount int32, detail int) {
+	s.Events = append(s.Events, Event{kind, s.Cards[subject].hidden(), int16(detail), subject, other, amount})
+}
+
+// raise reports an event, and sets waiting the triggers that watch for it.
+func (s *State) raise(kind EventKind, subject ID, other ref, amount int32) {
+	s.report(kind, subject, other.ID, amount, 0)
+	if s.reactive.listens>>kind&1 != 0 {
+		s.wake(kind, context{Subject: s.ref(subject), Other: other, Amount: amount})
+	}
+}

@@ -1,0 +1,66 @@
+package battle
+
+// ref is a card as something aimed at it knew it. A card that has left the
+// board since is a stranger to it: amounts read its ghost, and effects skip it.
+type ref struct {
+	ID    ID    `json:"id"`
+	Seen  int32 `json:"seen,omitempty"`  // the clock when it was aimed
+	Reach int32 `json:"reach,omitempty"` // the clock up to which effects follow its moves
+}
+
+// ghost is an entity as it was when it left the board.
+type ghost struct {
+	Card
+	id   ID
+	left int32
+}
+
+// context is what the words of an effect, a filter or an amount refer to.
+type context struct {
+	Self    ref   `json:"self,omitzero"`
+	Target  ref   `json:"target,omitzero"`
+	Subject ref   `json:"subject,omitzero"`
+	Other   ref   `json:"other,omitzero"`
+	Owner   ID    `json:"owner,omitempty"`
+	Amount  int32 `json:"amount,omitempty"` // of the event, or of the damage that is being answered
+}
+
+func (s *State) ref(id ID) ref { return ref{id, s.clock, s.clock} }
+
+func (s *State) contextOf(holder ID) context {
+	return context{Self: s.ref(holder), Owner: s.Cards[holder].Owner()}
+}
+
+// stands reports whether r's card has not left the board since.
+func (s *State) stands(r ref) bool { return r.ID != 0 && s.Cards[r.ID].leftAt <= r.Reach }
+
+// unmoved reports whether r's card has not moved at all since.
+func (s *State) unmoved(r ref) bool { return r.ID != 0 && s.Cards[r.ID].movedAt <= r.Reach }
+
+// lastKnown returns r's card, or its ghost and when that left.
+func (s *State) lastKnown(r ref) (card *Card, left int32) {
+	if s.Cards[r.ID].leftAt > r.Seen {
+		for i := range s.ghosts {
+			if g := &s.ghosts[i]; g.id == r.ID && g.left > r.Seen {
+				return &g.Card, g.left
+			}
+		}
+	}
+	return &s.Cards[r.ID], 0
+}
+
+// follow lets the list of effects that has just moved a card go on reaching it.
+func (s *State) follow(id ID) {
+	for i := len(s.steps) - 1; i >= 0; i-- {
+		if s.steps[i].Kind != listStep {
+			continue
+		}
+		in := &s.steps[i].In
+		for _, r := range [...]*ref{&in.Self, &in.Target, &in.Subject, &in.Other} {
+			if r.ID == id {
+				r.Reach = s.clock
+			}
+		}
+		return
+	}
+}

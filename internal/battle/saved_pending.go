@@ -1,0 +1,179 @@
+package battle
+
+import (
+	"slices"
+	"strconv"
+)
+
+// SavedPending is an action in the middle of being resolved.
+type SavedPending struct {
+	Steps   []SavedStep  `json:"steps"`
+	Hits    []hit        `json:"hits,omitempty"`
+	Waiting []SavedStep  `json:"waiting,omitempty"` // triggers, with only a list and its context
+	Ghosts  []SavedGhost `json:"ghosts,omitempty"`
+	Looping []ID         `json:"looping,omitempty"`
+	Clock   int32        `json:"clock,omitempty"`
+	Effects int32        `json:"effects,omitempty"`
+}
+
+// SavedStep is one step.
+type SavedStep struct {
+	Kind      string  `json:"kind,omitempty"`
+	Phase     uint8   `json:"phase,omitempty"`
+	Cancelled bool    `json:"cancelled,omitempty"`
+	Timing    Timing  `json:"timing,omitempty"`
+	List      string  `json:"list,omitempty"`
+	Next      int32   `json:"next,omitempty"`
+	Base      int32   `json:"base,omitempty"`
+	Effect    string  `json:"effect,omitempty"`
+	Arg       string  `json:"arg,omitempty"`
+	Amount    int32   `json:"amount,omitempty"`
+	Turns     int32   `json:"turns,omitempty"`
+	In        context `json:"in,omitzero"`
+}
+
+// SavedGhost is an entity as it was when it left the board.
+type SavedGhost struct {
+	SavedCard
+	Of   ID    `json:"of"`
+	Left int32 `json:"left"`
+}
+
+func (s *State) savePending(into *Saved) {
+	p := &SavedPending{Hits: slices.Clone(s.hits), Looping: slices.Clone(s.Looping), Clock: s.clock, Effects: s.effects}
+	into.Pending, into.Signatures = p, map[string]string{}
+	key := func(id ListID) string {
+		if list := &s.Lists[id]; id != 0 {
+			into.Signatures[list.Key] = list.Signature
+		}
+		return s.Lists[id].Key
+	}
+	for _, st := range s.steps {
+		saved := SavedStep{
+			Kind: stepNames[st.Kind], Phase: st.Phase, Cancelled: st.Cancelled, Timing: st.Timing, List: key(st.List),
+			Next: st.Next, Base: st.Base, Amount: st.Amount, Turns: st.Turns, In: st.In,
+		}
+		if st.Kind == effectStep {
+			saved.Effect, saved.Arg = Standard[st.Type].Name, s.argName(st.Order)
+		}
+		p.Steps = append(p.Steps, saved)
+	}
+	for _, w := range s.waiting[s.started:] {
+		p.Waiting = append(p.Waiting, SavedStep{List: key(w.List), In: w.In})
+	}
+	for i := range s.ghosts {
+		p.Ghosts = append(p.Ghosts, SavedGhost{s.saveCard(&s.ghosts[i].Card), s.ghosts[i].id, s.ghosts[i].left})
+	}
+}
+
+// argName spells an argument by name where an edit could change its number.
+func (s *State) argName(o Order) string {
+	switch Standard[o.Type].Arg {
+	case "card":
+		return s.Defs[o.Arg].ID
+	case "status":
+		return s.Statuses[o.Arg].ID
+	case "handler":
+		return s.Customs[o.Arg].Key
+	}
+	return strconv.Itoa(int(o.Arg))
+}
+
+func (s *State) findArg(effect EffectType, name string) (arg int32, known bool) {
+	n, err := strconv.ParseUint(name, 10, 7)
+	switch arg = int32(n); Standard[effect].Arg {
+	case "card":
+		def, known := s.Content.Cards[name]
+		return int32(def), known && s.Defs[def].Kind != Spell
+	case "status":
+		arg, known = s.StatusIDs[name]
+		return arg, known
+	case "handler":
+		arg = int32(slices.IndexFunc(s.Customs, func(c Custom) bool { return c.Key == name }))
+		return arg, arg >= 0
+	case "zone":
+		return arg, err == nil && arg < int32(NoZone)
+	}
+	return arg, err == nil && (effect != give || ID(arg).IsPlayer())
+}
+
+func (s *State) restorePending(saved *Saved) error {
+	p, lists := saved.Pending, map[string]ListID{"": 0}
+	for id, list := range s.Lists {
+		if signature, used := saved.Signatures[list.Key]; used && signature == list.Signature {
+			lists[list.Key] = ListID(id)
+		}
+	}
+	s.hits, s.Looping, s.clock, s.effects = slices.Clone(p.Hits), slices.Clone(p.Looping), p.Clock, p.Effects
+	for i, from := range slices.Concat(p.Steps, p.Waiting) {
+		list, known := lists[from.List]
+		st := step{stepKind(slices.Index(stepNames, from.Kind)), from.Phase, from.Cancelled, from.Timing, list, from.Next, from.Base, Order{Amount: from.Amount, Turns: from.Turns}, from.In}
+		if effect := slices.IndexFunc(Standard[:], func(e StandardEffect) bool { return e.Name == from.Effect }); effect >= 0 && known {
+			st.Type = EffectType(effect)
+			st.Arg, known = s.findArg(st.Type, from.Arg)
+		}
+		switch {
+		case !known:
+			return ErrChanged
+		case i < len(p.Steps):
+			s.steps = append(s.steps, st)
+		case s.soundContext(&st.In) && st.In.Owner.IsPlayer():
+			s.waiting = append(s.waiting, waiting{list, st.In})
+		}
+	}
+	for i := range p.Ghosts {
+		card, _ := s.restoreCard(&p.Ghosts[i].SavedCard, false)
+		card.Zone = Board
+		s.ghosts = append(s.ghosts, ghost{card, p.Ghosts[i].Of, p.Ghosts[i].Left})
+	}
+	if !s.soundSteps() {
+		return errDamaged
+	}
+	s.ResolveUntilStable() // an edit may have taken away the response that it was waiting for
+	return nil
+}
+
+func (s *State) soundContext(in *context) bool {
+	return s.has(in.Self.ID) && s.has(in.Target.ID) && s.has(in.Subject.ID) && s.has(in.Other.ID)
+}
+
+// soundSteps reports whether the steps can be run without reading past anything.
+func (s *State) soundSteps() bool {
+	badHit := func(h hit) bool { return h.To.ID == 0 || !s.has(h.To.ID) || !s.has(h.From.ID) }
+	if len(s.steps) == 0 || s.Result != Undecided || s.clock < 0 || s.clock > 1<<30 || s.effects < 0 || s.effects > MaxEffects ||
+		slices.ContainsFunc(s.hits, badHit) || slices.ContainsFunc(s.Looping, func(id ID) bool { return !s.has(id) }) {
+		return false
+	}
+	end := int32(len(s.hits))
+	for i, st := range slices.Backward(s.steps) {
+		if st.Base < 0 || st.Base > end || st.Next < 0 || !s.soundContext(&st.In) || !s.soundStep(i, s.hits[st.Base:end]) {
+			return false
+		}
+		end = st.Base
+	}
+	return true
+}
+
+func (s *State) soundStep(at int, hits []hit) bool {
+	switch st := &s.steps[at]; st.Kind {
+	case listStep, playStep:
+		return st.In.Owner.IsPlayer() && st.In.Self.ID != 0 && int(st.Next) <= len(s.Lists[st.List].Effects)
+	case effectStep:
+		open := len(slices.DeleteFunc(slices.Clone(hits), func(h hit) bool { return h.Chosen }))
+		return st.In.Owner.IsPlayer() && int(st.Next) <= len(hits) && (st.Phase != choosing || st.In.Amount > 0 && int(st.In.Amount) <= open)
+	case damageStep:
+		return len(hits) > 0
+	case combatStep:
+		return len(hits) == 2
+	case attackStep:
+		return len(hits) == 0
+	case windowStep:
+		if at == 0 || st.Timing > AboutToDestroy {
+			return false
+		}
+		opener := &s.steps[at-1]
+		return st.Timing != BeforeDamage || opener.Next > 0 && opener.Base+opener.Next <= st.Base
+	default:
+		return int(st.Kind) < len(stepNames)
+	}
+}

@@ -1,0 +1,64 @@
+package battle
+
+// waiting is a trigger whose event has happened.
+type waiting struct {
+	List ListID
+	In   context
+}
+
+// DefaultOf returns what a trigger with no `of` watches.
+func DefaultOf(on EventKind) Selector {
+	switch on {
+	case Drew, Discarded, Played:
+		return Selector{Filtered, &Filter{Side: Ally, Kinds: AnyCard, Zone: Board, Count: 1}}
+	case TurnStarted, TurnEnded:
+		return Selector{Who: Owner}
+	}
+	return Selector{Who: Self}
+}
+
+// wake asks every holder, in order: the active player, their entities, then the other side.
+func (s *State) wake(kind EventKind, event context) {
+	if kind == Destroyed || kind == Left {
+		event.Subject.Reach++ // these are raised just before the move, which their triggers may follow
+	}
+	for _, player := range s.inOrder() {
+		s.wakeHolder(player, kind, &event)
+		for _, entity := range s.Side(player).Zones[Board] {
+			if len(s.Stacks) > 0 || s.Def(entity).listens>>kind&1 != 0 {
+				s.wakeHolder(entity, kind, &event)
+			}
+		}
+	}
+}
+
+func (s *State) wakeHolder(holder ID, kind EventKind, in *context) {
+	card := &s.Cards[holder]
+	if in.Self, in.Owner = s.ref(holder), card.Owner(); holder == in.Subject.ID {
+		in.Self = in.Subject
+	}
+	triggers := s.Defs[card.Def].Triggers
+	for i := range triggers {
+		if card.FiredOnce>>i&1 == 0 && s.try(&triggers[i], kind, in) && triggers[i].Once {
+			card.FiredOnce |= 1 << i
+		}
+	}
+	for at, stack := range s.Stacks {
+		if status := &s.Statuses[stack.Status]; stack.on(holder) && status.listens>>kind&1 != 0 && s.isFirstOfItsStatus(at) {
+			for i := range status.Triggers {
+				s.try(&status.Triggers[i], kind, in)
+			}
+		}
+	}
+}
+
+func (s *State) try(trigger *Trigger, kind EventKind, in *context) bool {
+	if trigger.On != kind || !s.concerns(trigger.Of, in) || !s.holds(trigger.If, in) {
+		return false
+	}
+	// Each has an effect, so with this many waiting the battle ends before another's turn comes.
+	if trigger.Effects != 0 && len(s.waiting) <= MaxEffects {
+		s.waiting = append(s.waiting, waiting{trigger.Effects, *in})
+	}
+	return true
+}

@@ -1,0 +1,95 @@
+package battle
+
+// runStartTurn goes on from where the state last had to settle.
+func (s *State) runStartTurn(st *step) {
+	player := s.Active
+	switch st.Phase {
+	case 0:
+		s.refresh(player)
+		s.supply(player)
+		for _, entity := range s.Side(player).Zones[Board] {
+			s.shiftCountdown(entity, -1)
+		}
+		if st.Phase++; s.settle() {
+			return
+		}
+		fallthrough
+	case 1:
+		s.raise(TurnStarted, player, ref{}, 0)
+		if st.Phase++; s.settle() {
+			return
+		}
+		fallthrough
+	default:
+		s.pop()
+		s.draw(player)
+		s.settle()
+	}
+}
+
+// refresh grows and refills a player's energy, readies their creatures, and makes everyone's powers usable again.
+func (s *State) refresh(player ID) {
+	s.Turn++
+	side := s.Side(player)
+	if side.MaxEnergy < s.MaxEnergy {
+		side.MaxEnergy++
+	}
+	s.addEnergy(player, side.MaxEnergy-side.Energy)
+	for _, entity := range side.Zones[Board] {
+		s.Cards[entity].Fresh, s.Cards[entity].Attacked = false, false
+	}
+	if !s.reactive.powers {
+		return
+	}
+	for _, holders := range [...][]ID{{1, 2}, s.Sides[0].Zones[Board], s.Sides[1].Zones[Board]} {
+		for _, holder := range holders {
+			s.Cards[holder].UsedAbilities, s.Cards[holder].UsedResponses = 0, 0
+		}
+	}
+}
+
+func (s *State) supply(player ID) {
+	side := s.Side(player)
+	for _, entity := range side.Zones[Board] {
+		if supply := s.Cards[entity].Supply; supply > 0 {
+			side.Energy = sum(side.Energy, supply)
+			s.raise(SupplyGenerated, entity, ref{}, supply)
+		}
+	}
+}
+
+// shiftCountdown changes the countdown of an entity that has one. At 0 the entity is doomed.
+func (s *State) shiftCountdown(entity ID, change int32) {
+	card := &s.Cards[entity]
+	before := card.Countdown
+	if before == 0 || change == 0 {
+		return
+	}
+	if card.Countdown = max(0, sum(before, change)); card.Countdown != before {
+		s.raise(CountdownChanged, entity, ref{}, card.Countdown-before)
+	}
+	if card.Countdown == 0 {
+		s.doom(entity)
+		s.raise(CountdownEnded, entity, ref{}, 0)
+	}
+}
+
+func (s *State) runEndTurn(st *step) {
+	switch st.Phase {
+	case 0:
+		s.raise(TurnEnded, s.Active, ref{}, 0)
+		if st.Phase++; s.settle() {
+			return
+		}
+		fallthrough
+	case 1:
+		s.ageStatuses(s.Active)
+		if st.Phase++; s.settle() {
+			return
+		}
+		fallthrough
+	default:
+		s.Active = s.Active.Opponent()
+		st.Kind, st.Phase = startTurnStep, 0
+	}
+}

@@ -1,0 +1,121 @@
+package battle
+
+// A window asks the inactive player in its phase 0, and the active one in phase 1.
+const bothAsked = 2
+
+// open opens a window above the running step, if anything in the battle could answer it, and reports whether it did.
+func (s *State) open(timing Timing, subject, other ref, amount int32) bool {
+	if s.reactive.answers>>timing&1 == 0 {
+		return false
+	}
+	window := s.push(windowStep)
+	window.Timing, window.In = timing, context{Subject: subject, Other: other, Amount: amount}
+	return true
+}
+
+func (s *State) asked(window *step) ID {
+	if window.Phase == 0 {
+		return s.Active.Opponent()
+	}
+	return s.Active
+}
+
+// runWindow reports whether it waits for a player. It asks only those who have a legal response.
+func (s *State) runWindow(window *step) (waits bool) {
+	for ; window.Phase < bothAsked && s.stands(window.In.Subject); window.Phase++ {
+		if s.eachResponse(window, func(Action) bool { waits = true; return false }); waits {
+			return true
+		}
+	}
+	s.pop()
+	return false
+}
+
+// eachResponse calls visit with each legal response of the player who is asked, until visit returns false.
+func (s *State) eachResponse(window *step, visit func(Action) bool) {
+	player := s.asked(window)
+	zones := &s.Side(player).Zones
+	for _, holders := range [...][]ID{{player}, zones[Board], zones[Hand]} {
+		for _, holder := range holders {
+			def := s.Def(holder)
+			if def.answers>>window.Timing&1 == 0 {
+				continue
+			}
+			in := window.In
+			in.Self, in.Owner = s.ref(holder), player
+			for i := range def.Responses {
+				if s.canRespond(window, i, &in) && !s.eachTarget(Action{Respond, holder, int32(i), 0}, def.Responses[i].Target, &in, visit) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// canRespond tries all of a response but its target.
+func (s *State) canRespond(window *step, index int, in *context) bool {
+	card := &s.Cards[in.Self.ID]
+	r := &s.Defs[card.Def].Responses[index]
+	return r.Timing == window.Timing && r.From == card.Zone && card.UsedResponses>>index&1 == 0 &&
+		r.costFor(card) <= s.Side(in.Owner).Energy && s.concerns(r.Of, in) && s.holds(r.If, in)
+}
+
+func (r *Response) costFor(card *Card) int32 {
+	if r.Cost == CardCost {
+		return card.Cost
+	}
+	return r.Cost
+}
+
+func (s *State) respond(a Action) {
+	window := s.top()
+	in, timing := window.In, window.Timing
+	if window.Phase++; a.Source == 0 {
+		return
+	}
+	card := &s.Cards[a.Source]
+	r := &s.Defs[card.Def].Responses[a.Index]
+	s.pay(card.Owner(), r.costFor(card))
+	if r.From == Hand {
+		s.shift(a.Source, NoZone)
+	} else {
+		card.UsedResponses |= 1 << a.Index
+	}
+	s.report(Responded, a.Source, a.Target, 0, int(a.Index))
+	if r.Cancel {
+		s.pop()
+		s.report(Cancelled, in.Subject.ID, a.Source, 0, int(timing))
+		s.cancel(timing, in.Subject.ID)
+	}
+	in.Self, in.Owner, in.Target = s.ref(a.Source), card.Owner(), s.ref(a.Target)
+	play := s.push(playStep)
+	play.Phase, play.List, play.In = runningEffects, r.Effects, in
+}
+
+// cancel stops what a window, now closed, was opened for.
+func (s *State) cancel(timing Timing, subject ID) {
+	switch opener := s.top(); timing {
+	case BeforeDamage:
+		s.hits[opener.Base+opener.Next-1].Amount = 0
+	case AboutToDestroy:
+		s.save(subject)
+	default:
+		opener.Cancelled = true
+	}
+}
+
+// Window is a question that a player is being asked.
+type Window struct {
+	Timing         Timing
+	Subject, Other ID
+	Amount         int32
+}
+
+// OpenWindow returns the window in which a response is asked for, if there is one.
+func (s *State) OpenWindow() (Window, bool) {
+	if len(s.steps) == 0 || s.top().Kind != windowStep {
+		return Window{}, false
+	}
+	w := s.top()
+	return Window{w.Timing, w.In.Subject.ID, w.In.Other.ID, w.In.Amount}, true
+}

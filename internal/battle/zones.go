@@ -1,0 +1,139 @@
+package battle
+
+import "slices"
+
+// take removes a card from its zone, as of the present clock.
+func (s *State) take(id ID) {
+	card := &s.Cards[id]
+	if card.movedAt == 0 {
+		s.moved = append(s.moved, id)
+	}
+	card.movedAt = s.clock
+	if card.Zone == NoZone {
+		return
+	}
+	zone := &s.Side(card.Owner()).Zones[card.Zone]
+	at := len(*zone) - 1
+	for (*zone)[at] != id {
+		at--
+	}
+	*zone, card.Zone = append((*zone)[:at], (*zone)[at+1:]...), NoZone
+}
+
+// put adds a card that is in no zone to the end of one of its owner's, or to a random place in their deck.
+func (s *State) put(id ID, to Zone) {
+	card := &s.Cards[id]
+	zone := &s.Side(card.Owner()).Zones[to]
+	if card.Zone = to; to == Deck {
+		*zone = slices.Insert(*zone, s.Rand.Index(len(*zone)+1), id)
+	} else {
+		*zone = append(*zone, id)
+	}
+}
+
+// shift moves a card that is not on the board.
+func (s *State) shift(id ID, to Zone) {
+	s.clock++
+	if s.take(id); to != NoZone {
+		s.put(id, to)
+	}
+}
+
+func (s *State) boardHasRoom(player ID) bool {
+	return len(s.Side(player).Zones[Board]) < int(s.BoardSize)
+}
+func (s *State) handHasRoom(player ID) bool {
+	return len(s.Side(player).Zones[Hand]) < int(s.HandLimit)
+}
+
+// enter puts a card onto the board, which must have room. The OnEnter window is its caller's to open.
+func (s *State) enter(id ID) {
+	s.shift(id, Board)
+	card := &s.Cards[id]
+	card.Fresh, s.unsettled = true, s.unsettled || card.Doomed()
+	s.refreshBonuses()
+	s.raise(Entered, id, ref{}, 0)
+}
+
+// leave takes an entity off the board, as of the present clock, and resets it to its definition.
+func (s *State) leave(id ID, to Zone) {
+	card := &s.Cards[id]
+	s.ghosts = append(s.ghosts, ghost{*card, id, s.clock})
+	s.take(id)
+	reset := s.printed(card.Def, card.Owner())
+	reset.Number, reset.FiredOnce, reset.movedAt, reset.leftAt = card.Number, card.FiredOnce, s.clock, s.clock
+	*card = reset
+	for i := range s.Stacks {
+		if s.Stacks[i].on(id) {
+			s.Stacks[i].left = s.clock
+		}
+	}
+	s.put(id, to)
+}
+
+// move is the MoveCard effect.
+func (s *State) move(id ID, to Zone) {
+	card := &s.Cards[id]
+	from, hidden := card.Zone, card.hidden()
+	if to == Hand && from != Hand && !s.handHasRoom(card.Owner()) {
+		to = Graveyard
+	}
+	if to == from && to != Deck || to == Board && (card.Kind == Spell || !s.boardHasRoom(card.Owner())) {
+		return
+	}
+	if from == Board {
+		s.raise(Left, id, ref{}, 0)
+	}
+	at := len(s.Events)
+	s.report(Moved, id, 0, 0, int(to))
+	switch {
+	case from == Board:
+		s.clock++
+		s.leave(id, to)
+		s.refreshBonuses()
+	case to == Board:
+		s.enter(id)
+	default:
+		s.shift(id, to)
+	}
+	s.Events[at].Hidden = hidden & card.hidden()
+	if s.follow(id); to == Board {
+		s.open(OnEnter, s.ref(id), ref{}, 0)
+	}
+}
+
+// give hands an entity to the other player, if they have room. It stays on the board throughout, and is fresh.
+func (s *State) give(id, player ID) {
+	card := &s.Cards[id]
+	if card.Owner() == player || !s.boardHasRoom(player) {
+		return
+	}
+	s.clock++
+	s.take(id)
+	card.owner, card.Fresh = uint8(player), true
+	s.put(id, Board)
+	s.report(Moved, id, player, 0, int(Board))
+	s.follow(id)
+	s.refreshBonuses()
+}
+
+// draw draws one card: into the graveyard if the hand is full, and from an empty deck, fatigue.
+func (s *State) draw(player ID) {
+	side := s.Side(player)
+	switch deck := side.Zones[Deck]; {
+	case len(deck) == 0 && s.Def(player).Fatigue:
+		side.Fatigue = sum(side.Fatigue, 1)
+		s.hurtAtOnce(player, ref{}, side.Fatigue)
+	case len(deck) == 0:
+	case s.handHasRoom(player):
+		s.shift(deck[len(deck)-1], Hand)
+		s.raise(Drew, deck[len(deck)-1], ref{}, 0)
+	default:
+		s.discard(deck[len(deck)-1])
+	}
+}
+
+func (s *State) discard(id ID) {
+	s.shift(id, Graveyard)
+	s.raise(Discarded, id, ref{}, 0)
+}
