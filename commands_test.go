@@ -76,9 +76,12 @@ func testEach(t *testing.T, pattern string) {
 
 func TestConformance(t *testing.T) { testEach(t, "testdata/conformance/*/*") }
 
+// These are 160 cards of another game, and the results of its own referee.
+func TestLegendsOfCodeAndMagic(t *testing.T) { testEach(t, testkit.Shared(t, "conformance/locm")) }
+
 // The shared scenarios may be newer than the copies in this repository.
 func TestSharedConformance(t *testing.T) {
-	for _, ruleSet := range []string{"deck", "scheduler"} {
+	for _, ruleSet := range []string{"deck", "scheduler", "battle"} {
 		testEach(t, filepath.Join(testkit.Shared(t, "conformance/"+ruleSet), "*"))
 	}
 }

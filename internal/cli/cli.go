@@ -57,7 +57,7 @@ func Run(args []string, env Env) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(env.playCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
+	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
 		env.simCommand(), env.replayCommand(), env.pipeCommand())
 	root.SetArgs(args)
 	root.SetIn(env.Stdin)

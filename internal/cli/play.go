@@ -59,18 +59,28 @@ func (e Env) playCommand() *cobra.Command {
 		} else {
 			p.title = content.Title.Source
 		}
-		if *afresh {
-			err = p.restart()
-		} else {
-			err = p.resume()
+		if !content.HasStory() && len(content.Battle.Encounters) == 0 {
+			return fmt.Errorf("%s has only battle cards; to play it, add a character, an enemy and an encounter", at.path)
 		}
-		if err != nil {
-			return err
-		}
-		err = tui.Play(tui.Game{Session: p.session, Notices: p.notices, Played: p.played, Restart: p.playAgain}, e.Stdin, e.Stdout)
-		return errors.Join(err, p.record())
+		return e.play(&p, *afresh)
 	}
 	return command
+}
+
+func (e Env) play(p *player, afresh bool) (err error) {
+	switch {
+	case p.slot.Path == "":
+		p.start()
+	case afresh:
+		err = p.restart()
+	default:
+		err = p.resume()
+	}
+	if err != nil {
+		return err
+	}
+	err = tui.Play(tui.Game{Session: p.session, Notices: p.notices, Played: p.played, Restart: p.playAgain}, e.Stdin, e.Stdout)
+	return errors.Join(err, p.record())
 }
 
 // usualSavePath gives each game on a machine a save of its own, under $CARDLOOM_HOME or the user's settings.
@@ -95,7 +105,8 @@ func (l location) usualSavePath() string {
 type player struct {
 	session *protocol.Session
 	slot    store.Slot
-	title   string // that a save must have, if it could be another game's
+	title   string          // that a save must have, if it could be another game's
+	fight   *protocol.Fight // if the game is one battle
 	seed    uint64
 	seeded  bool
 	notices []string
@@ -170,11 +181,17 @@ func (p *player) start() {
 	if !p.seeded || p.session.Started() {
 		p.seed = rand.Uint64()
 	}
+	if p.fight != nil {
+		_, _ = p.session.StartFight(*p.fight, protocol.Options{Seed: p.seed}) // its names were tried when the command began
+		return
+	}
 	p.session.Start(protocol.Options{Seed: p.seed})
 }
 
-func (p *player) played() error {
-	err := p.slot.Save(p.session.Save())
+func (p *player) played() (err error) {
+	if p.slot.Path != "" {
+		err = p.slot.Save(p.session.Save())
+	}
 	// A person's every answer is written; a script's flood of them is not written again and again.
 	if time.Since(p.recordedAt) > 200*time.Millisecond {
 		err = errors.Join(err, p.record())

@@ -74,7 +74,7 @@ func saveOver(path string, session *protocol.Session) error {
 }
 
 func (e Env) replay(session *protocol.Session, recording *save.Recording, verbose bool) (report replayReport, err error) {
-	if report.Notices, err = session.Load(recording.Start); err != nil {
+	if report.Notices, err = session.Resume(recording.Start); err != nil {
 		return report, err
 	}
 	report.Steps = len(recording.Steps)

@@ -136,6 +136,7 @@ func (c *compiler) arrivals() (ids []string) {
 	for _, r := range c.records[effectTable] {
 		ids = appendArrivals(ids, r.field("custom").code(), nil)
 	}
+	c.encounterOutcomes(func(outcomes string) { ids = appendArrivals(ids, outcomes, nil) })
 	c.eventOutcomes(func(outcomes string, roles []string) { ids = appendArrivals(ids, outcomes, roles) })
 	return ids
 }

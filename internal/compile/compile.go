@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
@@ -48,24 +49,26 @@ type compiler struct {
 	sheets   []*sheet // of cards
 	events   []*source.Element
 	remarks  []*rule.Remark
+	battle   battleSources
 }
 
 func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *compiler {
-	all := engine.Extensions{Conditions: map[string]engine.ConditionType{}}
+	all := engine.Extensions{Conditions: map[string]engine.ConditionType{}, Handlers: map[string]engine.Handler{}}
 	for _, more := range extensions {
 		maps.Copy(all.Conditions, more.Conditions)
+		maps.Copy(all.Handlers, more.Handlers)
 	}
 	return &compiler{
 		extensions: all,
 		files:      files,
-		content:    &game.Content{Title: message("game", "title", title), Language: "en"},
+		content:    &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
 	}
 }
 
 // compile declares every name before it links any rule, so that the order of rows and files does not matter.
 func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
-	if len(c.records[cardTable])+len(c.events) == 0 && !c.findings.Blocked() {
-		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards and no events",
+	if len(c.records[cardTable])+len(c.events)+len(c.battle.objects[cardFolder])+len(c.battle.objects[encounterFolder]) == 0 && !c.findings.Blocked() {
+		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards, events or battles",
 			`put a table with a "question" column in the folder deck/, or an .xml file in events/`)
 	}
 	c.schema = world.NewSchema(c.pillars())
@@ -74,11 +77,13 @@ func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
 	c.declareCast()
 	c.declareCards()
 	c.declareEvents()
+	c.declareBattle()
 	c.declareObjectives()
 	c.declareImpliedCast()
 
 	c.linkCards()
 	c.linkEvents()
+	c.linkBattle()
 	c.linkEffects()
 	c.linkObjectives()
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))

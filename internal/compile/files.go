@@ -27,6 +27,8 @@ func (c *compiler) readFolder() {
 					c.readTables(file, kindNamed(stem(file), cardTable))
 				}
 			}
+		case strings.EqualFold(name, "battle"):
+			c.readBattle(name)
 		case strings.EqualFold(name, "events"):
 			for _, file := range c.filesUnder(name, 0) {
 				if extension(file) == ".xml" {

@@ -50,9 +50,10 @@ type SavedEffect struct {
 
 // Losses is what a save had that its game no longer has.
 type Losses struct {
-	Names  []string
-	Table  string
-	Chains []string
+	Names          []string
+	Table          string
+	Chains         []string
+	FightRestarted bool
 }
 
 // Save returns the overlay by key.

@@ -29,6 +29,7 @@ const (
 	UnknownCharacter Code = "unknown-character"
 	UnknownObjective Code = "unknown-objective"
 	UnknownEvent     Code = "unknown-event"
+	UnknownHandler   Code = "unknown-handler"
 	UnknownBattle    Code = "unknown-battle"
 )
 

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/world"
@@ -16,6 +17,7 @@ const (
 	Choose                           // Choice
 	HeroAction                       // Hero, Action
 	EndTurn
+	InBattle // Battle
 )
 
 // Action is something that a player does. Fields that its kind does not use are 0.
@@ -25,6 +27,7 @@ type Action struct {
 	Choice int32
 	Hero   world.Who
 	Action scheduler.ActionID
+	Battle battle.Action
 }
 
 // Legal appends every action that Act would accept now.
@@ -43,6 +46,11 @@ func (g *Game) Legal(into []Action) []Action {
 			if g.Offer(choice) != nil {
 				into = append(into, Action{Kind: Choose, Choice: choice})
 			}
+		}
+	case ModeBattle:
+		g.battleActions = g.Fight.State.LegalActions(g.battleActions[:0])
+		for _, a := range g.battleActions {
+			into = append(into, Action{Kind: InBattle, Battle: a})
 		}
 	case ModeHero:
 		for _, hero := range g.Heroes() {
@@ -64,6 +72,8 @@ func (g *Game) allows(a Action) bool {
 		return g.Mode == ModeDeck && (a.Sign == deck.Yes || a.Sign == deck.No) && g.Deck.Only() != -a.Sign
 	case Choose:
 		return g.Mode == ModeEvent && g.Offer(a.Choice) != nil
+	case InBattle:
+		return g.Mode == ModeBattle && g.Fight.State.Allows(a.Battle)
 	case HeroAction:
 		return g.Mode == ModeHero && a.Action > scheduler.EndOfTurn && int(a.Action) < len(g.Content.Events.Actions) &&
 			slices.Contains(g.Heroes(), a.Hero) && !slices.Contains(g.acted, a.Hero)
@@ -86,6 +96,8 @@ func (g *Game) Act(a Action) bool {
 	case HeroAction:
 		g.acted = append(g.acted, a.Hero)
 		g.request(a.Action, a.Hero)
+	case InBattle:
+		g.Fight.Stirred = g.Fight.State.Execute(a.Battle)
 	case EndTurn:
 		g.agenda.then = thenTimePasses
 		g.request(scheduler.EndOfTurn, world.Nobody)
@@ -97,14 +109,13 @@ func (g *Game) Act(a Action) bool {
 func (g *Game) answer(sign deck.Sign) {
 	newReign := g.Deck.Answer(sign, &g.Reply)
 	g.takeIntents()
-	if !g.Content.HasEvents() {
-		return
-	}
-	g.Scheduler.PassTurn()
 	g.agenda.queueAsked()
+	if g.Content.HasEvents() {
+		g.Scheduler.PassTurn()
+		g.agenda.then = thenEndOfTurn
+	}
 	if newReign {
 		g.Scheduler.NewReign()
-	} else {
-		g.agenda.then = thenEndOfTurn
+		g.loadout, g.agenda.then = loadout{changes: g.loadout.changes[:0]}, thenPrompt
 	}
 }

@@ -29,15 +29,17 @@ type taskKind uint8
 const (
 	callTask    taskKind = iota // run the Scene, with the roles that it has not filled cast afresh
 	requestTask                 // ask the scheduler about an action
+	battleTask                  // fight the encounter
 	resumeTask                  // show again the Scene that an author's set interrupted
 )
 
 // task is an event to play. With no hero it is for a random one, unless named.
 type task struct {
 	Scene
-	kind   taskKind
-	named  bool // it is for its hero and nobody else, who must be present
-	action string
+	kind      taskKind
+	named     bool // it is for its hero and nobody else, who must be present
+	action    string
+	encounter int32
 }
 
 // queueAsked puts what was asked for ahead of all that was waiting.
@@ -54,10 +56,12 @@ func (a *agenda) next() task {
 	return t
 }
 
-// ask notes an event: or an action:. An event that the open one calls keeps the roles of the same name.
+// ask notes an event:, an action: or a battle:. An event that the open one calls keeps the roles of the same name.
 func (g *Game) ask(intent *rule.Intent) {
 	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}
-	if intent.Verb == rule.Event {
+	if intent.Verb == rule.Battle {
+		t.kind, t.action, t.encounter = battleTask, "", intent.Target
+	} else if intent.Verb == rule.Event {
 		t.kind, t.action, t.Event = callTask, "", scheduler.ID(intent.Target)
 		if caller := g.OpenEvent(); caller != nil {
 			for role, name := range g.Scheduler.Events[t.Event].RoleNames {
@@ -75,6 +79,8 @@ func (g *Game) start(t task) {
 	switch hero := t.Company[0]; {
 	case t.kind == resumeTask:
 		g.Open = t.Scene
+	case t.kind == battleTask:
+		g.startFight(t.encounter, hero)
 	case t.named && !g.World.Present(hero):
 	case t.kind == requestTask:
 		g.pick(scheduler.Request{Action: g.Scheduler.FindAction(t.action), Hero: hero, Name: t.action})

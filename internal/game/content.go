@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
@@ -16,15 +17,17 @@ import (
 
 // Content is a compiled game. Nothing changes it, so any number of games may share it.
 type Content struct {
-	Title    text.Message
-	Language string
-	Monarchs []text.Message
-	Schema   *world.Schema
-	Deck     deck.Content
-	Events   scheduler.Content
-	Opening  rule.Outcome             // runs once, before the first prompt
-	Endings  map[string]text.Message  // what a player is told of an ending, by its name
-	Catalogs map[string]*text.Catalog // by language
+	Title     text.Message
+	Language  string
+	Monarchs  []text.Message
+	Schema    *world.Schema
+	Deck      deck.Content
+	Events    scheduler.Content
+	Battle    battle.Content
+	BattleWon world.Slot
+	Opening   rule.Outcome             // runs once, before the first prompt
+	Endings   map[string]text.Message  // what a player is told of an ending, by its name
+	Catalogs  map[string]*text.Catalog // by language
 }
 
 // HasCards reports whether the game has a deck. One without is played by its heroes' actions.
@@ -35,24 +38,30 @@ func (c *Content) HasEvents() bool { return len(c.Events.Events) > 0 }
 
 // Find numbers what an outcome names, or says why it cannot. It serves a rule.Scope.
 func (c *Content) Find(l *rule.Linker, verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
-	nothing := func(func(string) bool) {}
 	switch verb {
 	case rule.Chain, rule.Destroy:
 		return c.Deck.FindTarget(l, name)
 	case rule.Event:
-		if event, known := c.Events.Named[name.Text]; known {
-			return int32(event), nil
-		}
-		return 0, l.Unknown(diag.UnknownEvent, "event", name, maps.Keys(c.Events.Named))
+		return find(l, c.Events.Named, diag.UnknownEvent, "event", name)
 	case rule.Action:
 		return 0, c.checkAction(l, name)
 	case rule.Battle:
-		return 0, l.Unknown(diag.UnknownBattle, "encounter", name, nothing)
+		return find(l, c.Battle.EncounterIDs, diag.UnknownBattle, "encounter", name)
 	case rule.Character:
-		return 0, l.Unknown(diag.UnknownBattle, "battle character", name, nothing)
+		return find(l, c.Battle.Characters, diag.UnknownBattle, "battle character", name)
 	}
-	return 0, l.Unknown(diag.UnknownBattle, "battle card", name, nothing)
+	return find(l, c.Battle.Cards, diag.UnknownBattle, "battle card", name)
 }
+
+func find[ID ~int32](l *rule.Linker, ids map[string]ID, code diag.Code, what string, name rule.Word) (int32, *rule.Fault) {
+	if id, known := ids[name.Text]; known {
+		return int32(id), nil
+	}
+	return 0, l.Unknown(code, what, name, maps.Keys(ids))
+}
+
+// HasStory reports whether the game has cards or events. One with neither is only battles.
+func (c *Content) HasStory() bool { return c.HasCards() || c.HasEvents() }
 
 // checkAction only warns of an action that no condition names, since an event with no ActionCondition answers any.
 func (c *Content) checkAction(l *rule.Linker, name rule.Word) *rule.Fault {
@@ -114,6 +123,18 @@ func (c *Content) Messages() []text.Message {
 	}
 	for _, action := range c.Events.Actions {
 		add(action.Label)
+	}
+	for i := range c.Battle.Defs {
+		add(c.Battle.Defs[i].Name, c.Battle.Defs[i].Text, c.Battle.Defs[i].Flavor)
+	}
+	for _, status := range c.Battle.Statuses {
+		add(status.Name, status.Text)
+	}
+	for _, encounter := range c.Battle.Encounters {
+		add(encounter.Name)
+	}
+	for _, custom := range c.Battle.Customs {
+		add(custom.Text)
 	}
 	for _, ending := range slices.Sorted(maps.Keys(c.Endings)) {
 		add(c.Endings[ending])

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/rule"
@@ -12,10 +13,11 @@ import (
 type Mode uint8
 
 const (
-	ModeDeck  Mode = iota // an answer to the card on the table
-	ModeEvent             // a choice in the open event
-	ModeHero              // a hero's action or the end of the turn, in a game with no cards
-	ModeOver              // nothing
+	ModeDeck   Mode = iota // an answer to the card on the table
+	ModeEvent              // a choice in the open event
+	ModeHero               // a hero's action or the end of the turn, in a game with no cards
+	ModeBattle             // an action of whoever is to act in the Fight
+	ModeOver               // nothing
 )
 
 // Stuck is the ending of a game that cannot go on.
@@ -33,17 +35,23 @@ type Game struct {
 	Rand      rng.Rand
 	Mode      Mode
 	Open      Scene // the event that waits for a choice
+	Fight     Fight
 	Reply     rule.Reply
 	// Ending is set as soon as an outcome names one. The game is over once that card or event is answered.
 	Ending string
 
-	agenda agenda
-	acted  []world.Who // the heroes who have acted in this turn
-	heroes []world.Who // a buffer
+	agenda        agenda
+	loadout       loadout
+	battleActions []battle.Action // a buffer
+	acted         []world.Who     // the heroes who have acted in this turn
+	heroes        []world.Who     // a buffer
 }
 
-// New starts a game, and plays it up to its first prompt.
+// New starts a game, and plays it up to its first prompt. A game with only battles starts its first encounter.
 func New(content *Content, seed uint64) *Game {
+	if !content.HasStory() && len(content.Battle.Encounters) > 0 {
+		return NewFight(content, seed, 0, 0)
+	}
 	g := assemble(content, seed)
 	g.run(content.Opening, nil)
 	g.Deck.Settle()
@@ -69,27 +77,37 @@ func (g *Game) forgetEvents() {
 	g.Deck.NoteChanges()
 	g.Scheduler.NoteChanges()
 	g.World.ForgetEvents()
+	g.Fight.Stirred = false
 }
 
 // proceed plays on until the game needs its player.
 func (g *Game) proceed() {
 	for silent := 0; ; {
+		if silent == MaxSilentEvents && g.Ending == "" {
+			g.Ending = Stuck
+		}
 		switch open := g.OpenEvent(); {
 		case open != nil && !open.Silent():
 			g.Mode = ModeEvent
 			return
 		case open != nil:
 			g.closeEvent()
-			if silent++; silent == MaxSilentEvents && g.Ending == "" {
-				g.Ending = Stuck
-			}
+			silent++
 		case g.Ending != "":
 			g.finish()
 			return
+		case g.Fight.On && g.Fight.State.Result == battle.Undecided:
+			g.Mode = ModeBattle
+			return
+		case g.Fight.On:
+			g.closeFight()
+			silent++ // a fight that is over before it begins could otherwise ask for itself for ever
 		case len(g.agenda.waiting) > 0:
 			g.start(g.agenda.next())
 		case g.agenda.then != thenPrompt:
 			g.closeTurn()
+		case !g.Content.HasStory():
+			g.Ending = Stuck
 		case !g.Content.HasCards():
 			g.Mode = ModeHero
 			return
@@ -134,9 +152,16 @@ func (g *Game) run(outcome rule.Outcome, actors rule.Actors) {
 // takeIntents routes what the deck passed up.
 func (g *Game) takeIntents() {
 	for i := range g.Deck.Passed {
-		if intent := &g.Deck.Passed[i]; intent.Verb == rule.End {
+		switch intent := &g.Deck.Passed[i]; intent.Verb {
+		case rule.End:
 			g.Ending = intent.Name
-		} else {
+		case rule.Character:
+			g.loadout.character = battle.DefID(intent.Target)
+		case rule.Gain:
+			g.changeDeck(battle.DefID(intent.Target), 1)
+		case rule.Lose:
+			g.changeDeck(battle.DefID(intent.Target), -1)
+		default:
 			g.ask(intent)
 		}
 	}
@@ -144,7 +169,7 @@ func (g *Game) takeIntents() {
 }
 
 func (g *Game) finish() {
-	g.Mode, g.Open, g.agenda = ModeOver, noScene, agenda{}
+	g.Mode, g.Open, g.agenda, g.Fight.On = ModeOver, noScene, agenda{}, false
 	g.Deck.ClearTable()
 	g.World.ReportNamed(world.GameOver, g.Ending)
 }

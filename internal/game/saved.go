@@ -13,12 +13,13 @@ import (
 
 // Saved is a game by key, so that it outlives edits to the content.
 type Saved struct {
-	Rand   uint64       `json:"generator,string"`
-	World  world.Saved  `json:"world"`
-	Deck   deck.Saved   `json:"deck"`
-	Events *SavedEvents `json:"events,omitempty"`
-	Ending string       `json:"ending,omitempty"`
-	Reply  *SavedReply  `json:"reply,omitempty"`
+	Rand    uint64        `json:"generator,string"`
+	World   world.Saved   `json:"world"`
+	Deck    deck.Saved    `json:"deck"`
+	Events  *SavedEvents  `json:"events,omitempty"`
+	Battles *SavedBattles `json:"battles,omitempty"`
+	Ending  string        `json:"ending,omitempty"`
+	Reply   *SavedReply   `json:"reply,omitempty"`
 }
 
 // SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
@@ -50,11 +51,14 @@ func (g *Game) Save() Saved {
 func (g *Game) Essence() Saved {
 	saved := g.save(true)
 	saved.Deck.Fingerprints = nil
+	if b := saved.Battles; b != nil && b.State != nil {
+		b.Position, b.State.Signatures = nil, nil
+	}
 	return saved
 }
 
 func (g *Game) save(changesOnly bool) Saved {
-	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Events: g.saveEvents(), Ending: g.Ending}
+	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Events: g.saveEvents(), Battles: g.saveBattles(), Ending: g.Ending}
 }
 
 // Restore resumes a saved game, and says what of it the content no longer has.
@@ -66,7 +70,7 @@ func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	case g.OpenEvent() == nil && g.Ending != "":
 		g.finish()
 		g.forgetEvents()
-	case g.OpenEvent() != nil || len(g.agenda.waiting) > 0 || g.Deck.Table.Row == deck.NoRow || !content.HasCards():
+	case g.OpenEvent() != nil || g.Fight.On || len(g.agenda.waiting) > 0 || g.Deck.Table.Row == deck.NoRow || !content.HasCards():
 		g.Deck.ClearTable()
 		g.proceed()
 	}
@@ -85,7 +89,8 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	lost.Names = slices.Concat(lost.Names, dropped, g.restoreEvents(saved.Events))
 	g.restoreReply(saved.Reply)
 	g.forgetEvents()
-	return g, lost, nil
+	err = g.restoreBattles(saved.Battles, &lost)
+	return g, lost, err
 }
 
 func (g *Game) restoreReply(saved *SavedReply) {

@@ -17,10 +17,11 @@ type SavedEvents struct {
 	Acted   []string        `json:"acted,omitempty"`
 }
 
-// SavedTask is an event to call or to show again, or else an action to request.
+// SavedTask is an event to call or to show again, or else an action to request, or an encounter to fight.
 type SavedTask struct {
 	Event   string            `json:"event,omitempty"`
 	Action  string            `json:"action,omitempty"`
+	Battle  string            `json:"battle,omitempty"`
 	Hero    string            `json:"hero,omitempty"`
 	Named   bool              `json:"named,omitempty"`
 	Roles   map[string]string `json:"roles,omitempty"`
@@ -45,7 +46,7 @@ func (g *Game) saveEvents() *SavedEvents {
 	}
 	slices.Sort(saved.Acted)
 	// So that giving a deck its first event does not change the hash of its saves.
-	if len(saved.Ran)+len(saved.Waiting)+len(saved.Acted) == 0 {
+	if len(saved.Ran)+len(saved.Waiting)+len(saved.Acted) == 0 && saved.Then == "" {
 		return nil
 	}
 	return &saved
@@ -53,7 +54,9 @@ func (g *Game) saveEvents() *SavedEvents {
 
 func (g *Game) saveTask(t task) SavedTask {
 	saved := SavedTask{Action: t.action, Hero: g.World.ID(t.Company[0]), Named: t.named, Resumes: t.kind == resumeTask}
-	if t.kind != requestTask {
+	if t.kind == battleTask {
+		saved.Battle = g.Content.Battle.Encounters[t.encounter].ID
+	} else if t.kind != requestTask {
 		event := &g.Scheduler.Events[t.Event]
 		saved.Event, saved.Roles = event.Name, map[string]string{}
 		for role, name := range event.RoleNames {
@@ -76,7 +79,7 @@ func (g *Game) restoreEvents(saved *SavedEvents) (dropped []string) {
 			if t, known := g.restoreTask(s); known {
 				tasks = append(tasks, t)
 			} else {
-				dropped = append(dropped, s.Event)
+				dropped = append(dropped, s.Event+s.Battle)
 			}
 		}
 		return tasks
@@ -105,6 +108,11 @@ func (g *Game) restoreEvents(saved *SavedEvents) (dropped []string) {
 
 func (g *Game) restoreTask(saved SavedTask) (t task, known bool) {
 	t = task{Scene: Scene{scheduler.None, scheduler.Alone(g.World.Find(saved.Hero))}, kind: requestTask, named: saved.Named, action: saved.Action}
+	if saved.Battle != "" {
+		t.kind = battleTask
+		t.encounter, known = g.Content.Battle.EncounterIDs[saved.Battle]
+		return t, known
+	}
 	if saved.Event == "" {
 		return t, true
 	}

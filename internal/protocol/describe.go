@@ -16,6 +16,7 @@ type Description struct {
 	Effects    []EffectInfo    `json:"effects"`
 	Objectives []ObjectiveInfo `json:"objectives"`
 	Actions    []ActionInfo    `json:"actions"` // that heroes can take
+	BattleDescription
 }
 
 // PillarInfo describes a pillar.
@@ -67,6 +68,7 @@ func (s *Session) Describe() Description {
 	d := Description{
 		Title: show(c.Title), Language: c.Language, Cards: c.Deck.Authored,
 		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{}, Objectives: []ObjectiveInfo{}, Actions: []ActionInfo{},
+		BattleDescription: s.describeBattles(),
 	}
 	for i, p := range schema.Pillars {
 		d.Pillars = append(d.Pillars, PillarInfo{p.Name, show(p.Label), int(schema.Slots[int(world.FirstPillar)+i].Start), p.Art})

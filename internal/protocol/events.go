@@ -1,6 +1,11 @@
 package protocol
 
-import "github.com/cardloom/cardloom/internal/world"
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/world"
+)
 
 // The types of a story's events.
 const (
@@ -16,6 +21,9 @@ const (
 	Cue               = "Cue"               // Name
 	GameOver          = "GameOver"          // Name is the ending
 	EventRan          = "EventRan"          // Name, Hero; for an author only, and for silent events too
+	BattleStarted     = "BattleStarted"     // Name is the encounter
+	BattleEnded       = "BattleEnded"       // Name is the encounter; Winner
+	DeckChanged       = "DeckChanged"       // Name is the battle card; Change is how many the player's deck holds
 	VariableChanged   = "VariableChanged"   // Name, Change; for an author only, and for stats too
 )
 
@@ -25,7 +33,9 @@ type Event struct {
 	Name string `json:"name,omitempty"`
 	Hero string `json:"hero,omitempty"`
 	*Change
-	Ruler *Ruler `json:"ruler,omitempty"`
+	*Blow         // of the events of a battle
+	Winner *int   `json:"winner,omitempty"`
+	Ruler  *Ruler `json:"ruler,omitempty"`
 }
 
 // Change is a value before and after.
@@ -40,6 +50,16 @@ func (s *Session) events() []Event {
 		if event := s.describeEvent(e); event.Type != "" {
 			events = append(events, event)
 		}
+	}
+	if s.game.Fight.Stirred {
+		// A battle's own events follow its start, or else come before all that its end brought.
+		at := 0
+		for i, event := range events {
+			if event.Type == BattleStarted {
+				at = i + 1
+			}
+		}
+		events = slices.Insert(events, at, s.battleEvents()...)
 	}
 	return events
 }
@@ -62,6 +82,16 @@ func (s *Session) describeEvent(e world.Event) Event {
 			return Event{}
 		}
 		return Event{Type: EventRan, Name: s.content.Events.Events[e.Subject].Name, Hero: w.ID(world.Who(e.From))}
+	case world.BattleStarted:
+		return Event{Type: BattleStarted, Name: s.content.Battle.Encounters[e.Subject].ID}
+	case world.BattleEnded:
+		event := Event{Type: BattleEnded, Winner: new(winner(battle.Result(e.From)))}
+		if e.Subject >= 0 {
+			event.Name = s.content.Battle.Encounters[e.Subject].ID
+		}
+		return event
+	case world.DeckChanged:
+		return Event{Type: DeckChanged, Name: s.content.Battle.Defs[e.Subject].ID, Change: &Change{int(e.From), int(e.To)}}
 	case world.GameOver:
 		return Event{Type: GameOver, Name: w.NameOf(e)}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/world"
@@ -22,8 +23,9 @@ type history struct {
 }
 
 type checkpoint struct {
-	game   game.Saved
-	rulers []save.Ruler
+	game     game.Saved
+	rulers   []save.Ruler
+	opponent ai.Memory
 }
 
 // step is an action, or else a set.
@@ -31,13 +33,18 @@ type step struct {
 	action Action
 	played game.Action
 	set    string
+
+	byOpponent bool
+	opponent   ai.Memory // after the step
 }
 
 func newHistory(now playthrough, seed string) history {
 	return history{seed: seed, checkpoints: []checkpoint{now.checkpoint()}}
 }
 
-func (p playthrough) checkpoint() checkpoint { return checkpoint{p.game.Save(), slices.Clip(p.rulers)} }
+func (p playthrough) checkpoint() checkpoint {
+	return checkpoint{p.game.Save(), slices.Clip(p.rulers), p.opponent.Memory}
+}
 
 func (h *history) add(s step, now playthrough) {
 	if h.steps = append(h.steps, s); len(h.steps)%checkpointEvery == 0 {
@@ -45,8 +52,8 @@ func (h *history) add(s step, now playthrough) {
 	}
 }
 
-func (h *history) dropLast() {
-	count := len(h.steps) - 1
+// keep drops all but the first count steps.
+func (h *history) keep(count int) {
 	h.steps, h.hashes = h.steps[:count], h.hashes[:min(count, len(h.hashes))]
 	h.checkpoints = h.checkpoints[:count/checkpointEvery+1]
 }
@@ -58,7 +65,7 @@ func (s *Session) rewind(count int) *Session {
 	if err != nil {
 		panic(fmt.Errorf("restoring the session's own checkpoint: %w", err))
 	}
-	past := &Session{content: s.content, catalog: s.catalog, playthrough: playthrough{g, from.rulers}}
+	past := &Session{content: s.content, catalog: s.catalog, playthrough: playthrough{g, from.rulers, ai.Player{Memory: from.opponent}}}
 	for _, st := range s.history.steps[count-count%checkpointEvery : count] {
 		past.repeat(st)
 	}
@@ -66,6 +73,7 @@ func (s *Session) rewind(count int) *Session {
 }
 
 func (s *Session) repeat(st step) {
+	s.opponent.Memory = st.opponent
 	if st.action.Type == "" {
 		s.game.Set(st.set)
 	} else {
@@ -117,7 +125,10 @@ func (s *Session) Repeat(recorded save.Step) error {
 	if recorded.Action == nil {
 		_, err = s.set(recorded.Set)
 	} else {
-		_, err = s.actJSON(recorded.Action)
+		var action Action
+		if action, err = decodeAction(recorded.Action); err == nil {
+			_, err = s.actAlone(action)
+		}
 	}
 	if err != nil {
 		return err

@@ -35,7 +35,7 @@ func TestUndoGoesBackThroughEverySaveToTheStart(t *testing.T) {
 // replay returns the session where a recording stops, and how many steps matched.
 func replay(content *game.Content, file []byte) (*protocol.Session, int) {
 	recording, s := must(save.DecodeRecording(file)), protocol.NewSession(content)
-	must(s.Load(recording.Start))
+	must(s.Resume(recording.Start))
 	for i, step := range recording.Steps {
 		if s.Repeat(step) != nil {
 			return s, i

@@ -55,8 +55,11 @@ var operations = map[string]operation{
 		return nil
 	}},
 	"view": {true, func(*Session, *request, *reply) error { return nil }},
-	"act": {true, func(s *Session, in *request, out *reply) (err error) {
-		out.Events, err = s.actJSON(in.Action)
+	"act": {true, func(s *Session, in *request, out *reply) error {
+		action, err := decodeAction(in.Action)
+		if err == nil {
+			out.Events, err = s.Act(action)
+		}
 		return err
 	}},
 	"save": {true, func(s *Session, _ *request, out *reply) error {
@@ -127,11 +130,16 @@ func (s *Session) serveStart(in *request, out *reply) (err error) {
 			return refuse("bad_request", "a seed is a whole number from 0 to 18446744073709551615, or those digits as a string")
 		}
 	}
-	if given(in.Battle) {
-		return refuse("bad_request", "this game has no battles")
+	if !given(in.Battle) {
+		out.Events = s.Start(options)
+		return nil
 	}
-	out.Events = s.Start(options)
-	return nil
+	var fight Fight
+	if err := json.Unmarshal(in.Battle, &fight); err != nil {
+		return refuse("bad_request", "that is not a battle: %w", save.Explain(in.Battle, err))
+	}
+	out.Events, err = s.StartFight(fight, options)
+	return err
 }
 
 func (s *Session) serveLoad(in *request, out *reply) error {

@@ -66,7 +66,7 @@ func TestAClientWhoseEveryNumberIsAFloatIsUnderstood(t *testing.T) {
 func TestEmptyListsAndMapsAreSent(t *testing.T) {
 	s := protocol.NewSession(testkit.Deck(t, "question\nWell?"))
 	for _, c := range [][2]string{
-		{`{"op": "describe"}`, `"legal":[],"events":[],"content":{"title":"test","language":"en","cards":1,"pillars":[],"cast":[],"effects":[],"objectives":[],"actions":[]}`},
+		{`{"op": "describe"}`, `"legal":[],"events":[],"content":{"title":"test","language":"en","cards":1,"pillars":[],"cast":[],"effects":[],"objectives":[],"actions":[],"battle_cards":[]`},
 		{`{"op": "view"}`, `"no_game"`},
 		{`{"op": "start", "author": true}`, `"dots":{}}},"pillars":{},"reply":"","effects":[],"objectives":[]`},
 		{`{"op": "odds"}`, `"cast":{}`},

@@ -9,8 +9,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/ai"
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -26,8 +29,9 @@ type Session struct {
 
 // playthrough is a game and the line of rulers that it has left behind.
 type playthrough struct {
-	game   *game.Game // nil before the first start or load
-	rulers []save.Ruler
+	game     *game.Game // nil before the first start or load
+	rulers   []save.Ruler
+	opponent ai.Player
 }
 
 // Options are how a game starts.
@@ -61,23 +65,60 @@ func NewSession(content *game.Content) *Session { return &Session{content: conte
 // Catalog returns the catalogue in force, for a client's own words.
 func (s *Session) Catalog() *text.Catalog { return s.catalog }
 
-// Start begins afresh.
+// Start begins afresh: the story, or in a game with only battles its first encounter.
 func (s *Session) Start(options Options) []Event {
+	return s.begin(game.New(s.content, options.Seed), options)
+}
+
+// Fight says which battle to start alone: an encounter, or else a position.
+type Fight struct {
+	Character string           `json:"character"` // by default, the game's usual one
+	Encounter string           `json:"encounter"` // by default, the first
+	Position  *battle.Position `json:"position"`
+}
+
+// StartFight begins a game that is one battle.
+func (s *Session) StartFight(fight Fight, options Options) ([]Event, error) {
+	var g *game.Game
+	var character battle.DefID
+	var encounter int32
+	var err error
+	switch content := &s.content.Battle; {
+	case fight.Position != nil:
+		g, err = game.NewPosition(s.content, options.Seed, fight.Position)
+	case len(content.Encounters) == 0:
+		err = errors.New("this game has no encounters")
+	default:
+		if fight.Character != "" {
+			character, err = battle.Lookup(content.Characters, "battle character", fight.Character)
+		}
+		if fight.Encounter != "" && err == nil {
+			encounter, err = battle.Lookup(content.EncounterIDs, "encounter", fight.Encounter)
+		}
+		g = game.NewFight(s.content, options.Seed, character, encounter)
+	}
+	if err != nil {
+		return nil, refuse("bad_request", "%w", err)
+	}
+	return s.begin(g, options), nil
+}
+
+func (s *Session) begin(g *game.Game, options Options) []Event {
 	s.author, s.catalog = options.Author, s.content.Catalogs[options.Lang]
-	s.playthrough = playthrough{game: game.New(s.content, options.Seed)}
+	s.playthrough = playthrough{game: g}
+	if len(s.content.Battle.Encounters) > 0 {
+		s.opponent.Rand = rng.Derive(options.Seed, 0)
+	}
 	s.history = newHistory(s.playthrough, strconv.FormatUint(options.Seed, 10))
-	return s.events()
+	return s.letOpponentPlay(s.events())
 }
 
 // Load resumes a save in the mode already in force, with notices of what in it the game no longer has.
 func (s *Session) Load(saved *save.Save) (notices []string, err error) {
-	g, lost, err := game.Restore(s.content, saved.Saved)
-	if err != nil {
-		return nil, BadSave(err)
+	if notices, err = s.Resume(saved); err == nil {
+		s.letOpponentPlay(nil)
 	}
-	s.playthrough = playthrough{g, slices.Clip(saved.Rulers)}
-	s.history = newHistory(s.playthrough, "")
-	return s.notices(lost), nil
+	return notices, err
 }
 
 // namesInNotice keeps a notice to a few lines however much was lost.
@@ -94,6 +135,9 @@ func (s *Session) notices(lost deck.Losses) []string {
 			notices = append(notices, s.catalog.Format(m, "names", list))
 		}
 	}
+	if lost.FightRestarted {
+		notices = append(notices, s.catalog.Lookup(text.Words.FightRestarted))
+	}
 	add(text.Words.CardRedrawn, lost.Table)
 	add(text.Words.ChainLost, lost.Chains...)
 	add(text.Words.Dropped, lost.Names...)
@@ -101,10 +145,22 @@ func (s *Session) notices(lost deck.Losses) []string {
 }
 
 // Save returns the game as it stands.
-func (s *Session) Save() *save.Save { return save.New(s.game, slices.Clip(s.rulers)) }
+func (s *Session) Save() *save.Save {
+	saved := save.New(s.game, slices.Clip(s.rulers))
+	saved.AI = s.opponent.Memory
+	return saved
+}
 
 // Act plays one of Legal.
 func (s *Session) Act(action Action) ([]Event, error) {
+	events, err := s.actAlone(action)
+	if err != nil {
+		return nil, err
+	}
+	return s.letOpponentPlay(events), nil
+}
+
+func (s *Session) actAlone(action Action) ([]Event, error) {
 	action.Hero, action.Action = text.Fold(action.Hero), text.Fold(action.Action)
 	legal := s.game.Legal(nil)
 	at := slices.IndexFunc(legal, func(a game.Action) bool { return s.describeAction(a) == action })
@@ -115,7 +171,7 @@ func (s *Session) Act(action Action) ([]Event, error) {
 		return nil, refuse("illegal_action", "%s is not legal now; these are: %s", save.Encode(action), save.Encode(s.Legal()))
 	}
 	s.act(legal[at])
-	s.history.add(step{action: action, played: legal[at]}, s.playthrough)
+	s.history.add(step{action: action, played: legal[at], opponent: s.opponent.Memory}, s.playthrough)
 	return s.events(), nil
 }
 
@@ -124,7 +180,11 @@ func (s *Session) Set(outcomes string) ([]Event, error) {
 	if err := s.needAuthor("set"); err != nil {
 		return nil, err
 	}
-	return s.set(outcomes)
+	events, err := s.set(outcomes)
+	if err != nil {
+		return nil, err
+	}
+	return s.letOpponentPlay(events), nil
 }
 
 func (s *Session) set(outcomes string) ([]Event, error) {
@@ -135,19 +195,23 @@ func (s *Session) set(outcomes string) ([]Event, error) {
 		}
 		return nil, refuse("bad_outcome", "%s", message)
 	}
-	s.history.add(step{set: outcomes}, s.playthrough)
+	s.history.add(step{set: outcomes, opponent: s.opponent.Memory}, s.playthrough)
 	return s.events(), nil
 }
 
-// Undo takes back the last Act or Set.
+// Undo takes back the last Act or Set, and the opponent's answer to it.
 func (s *Session) Undo() error {
 	if err := s.needAuthor("undo"); err != nil {
 		return err
 	}
-	if len(s.history.steps) == 0 {
+	last := len(s.history.steps) - 1
+	for last >= 0 && s.history.steps[last].byOpponent {
+		last--
+	}
+	if last < 0 {
 		return refuse("nothing_to_undo", "nothing has been played since the last start or load")
 	}
-	s.history.dropLast()
+	s.history.keep(last)
 	s.playthrough = s.rewind(len(s.history.steps)).playthrough
 	return nil
 }

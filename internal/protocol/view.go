@@ -10,10 +10,11 @@ import (
 
 // The modes of a view.
 const (
-	ModeDeck  = "deck"
-	ModeEvent = "event"
-	ModeHero  = "hero"
-	ModeOver  = "over"
+	ModeDeck   = "deck"
+	ModeEvent  = "event"
+	ModeHero   = "hero"
+	ModeBattle = "battle"
+	ModeOver   = "over"
 )
 
 // View is all that a client shows at one prompt.
@@ -22,6 +23,7 @@ type View struct {
 	Card     *Card    `json:"card,omitempty"`     // in ModeDeck
 	Event    *Scene   `json:"event,omitempty"`    // in ModeEvent
 	Heroes   []string `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, whether or not they have acted
+	Battle   *Battle  `json:"battle,omitempty"`   // in ModeBattle, and in ModeOver if the game was one
 	Ending   string   `json:"ending,omitempty"`   // in ModeOver
 	Epilogue string   `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything
 
@@ -99,6 +101,8 @@ func (s *Session) View() View {
 		v.Mode, v.Card = ModeDeck, s.card()
 	case game.ModeOver:
 		v.Mode, v.Ending, v.Epilogue = ModeOver, g.Ending, s.fill(s.content.Endings[g.Ending], setting{})
+	case game.ModeBattle:
+		v.Mode = ModeBattle
 	case game.ModeEvent:
 		v.Mode, v.Event = ModeEvent, s.scene()
 	case game.ModeHero:
@@ -106,6 +110,9 @@ func (s *Session) View() View {
 		for _, hero := range g.Heroes() {
 			v.Heroes = append(v.Heroes, w.ID(hero))
 		}
+	}
+	if g.Mode == game.ModeBattle || g.Fight.Alone {
+		v.Battle = s.battleView()
 	}
 	for i, value := range w.PillarValues() {
 		v.Pillars[w.Pillars[i].Name] = int(value)

@@ -101,7 +101,7 @@ func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
 		return step
 	case End, Cue:
 		return step
-	case Event, Action:
+	case Event, Action, Battle:
 		step.Actor, intent.Who, _ = scope.person(l.Schema, bearerWord)
 		if intent.Named = p.For.Text != ""; intent.Named {
 			step.Actor, intent.Who = l.person(p.For, scope)

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"regexp"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/game"
 )
 
@@ -25,7 +26,8 @@ type Save struct {
 	Game   string `json:"game"` // the title, for people who open the file
 	Hash   string `json:"hash"`
 	game.Saved
-	Rulers []Ruler `json:"rulers,omitempty"`
+	AI     ai.Memory `json:"ai,omitzero"`
+	Rulers []Ruler   `json:"rulers,omitempty"`
 }
 
 // Ruler is a reign that has ended.

@@ -150,3 +150,29 @@ func (j JSON) Raw() json.RawMessage { return hujson.Value{Value: j.value.Value}.
 func (j JSON) Place() diag.Place {
 	return j.file.Place(j.offset+j.value.StartOffset, j.offset+j.value.EndOffset)
 }
+
+// Literal returns a string, a number, true, false or null as it is written, and nothing for a list or an object.
+func (j JSON) Literal() []byte {
+	literal, _ := j.value.Value.(hujson.Literal)
+	return literal
+}
+
+// PlaceWithin returns where the bytes from start to end of a string stand, given its text.
+func (j JSON) PlaceWithin(text string, start, end int) diag.Place {
+	at := strings.Index(string(j.Literal()), text)
+	if at < 0 {
+		return j.Place() // it has escapes
+	}
+	at += j.offset + j.value.StartOffset
+	return j.file.Place(at+start, at+end)
+}
+
+// Canonical returns the value without its spacing, its comments and the order of its keys.
+func (j JSON) Canonical() string {
+	var value any
+	if json.Unmarshal(j.Raw(), &value) != nil {
+		return string(j.Raw())
+	}
+	sorted, _ := json.Marshal(value) // what was just decoded can be encoded
+	return string(sorted)
+}

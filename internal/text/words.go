@@ -9,18 +9,19 @@ import (
 // Words are what the engine itself says to a player.
 var Words = struct {
 	Yes, No, Continue, Ruler, RegnalName, PillarLow, PillarHigh Message
-	Dropped, CardRedrawn, ChainLost                             Message
+	Dropped, CardRedrawn, ChainLost, FightRestarted             Message
 }{
-	Yes:         Own("yes", "Yes"),
-	No:          Own("no", "No"),
-	Continue:    Own("continue", "Continue"),
-	Ruler:       Own("ruler", "Ruler"),
-	RegnalName:  Own("regnal-name", "{name} {number}"),
-	PillarLow:   Own("pillar-low", "{pillar} has fallen to nothing, and so ends the reign of {monarch}."),
-	PillarHigh:  Own("pillar-high", "{pillar} has grown past all control, and so ends the reign of {monarch}."),
-	Dropped:     Own("dropped", "The save mentions what this game no longer has, which was left out: {names}."),
-	CardRedrawn: Own("card-redrawn", "The card on the table ({names}) is no longer in this game, so another was drawn."),
-	ChainLost:   Own("chain-lost", "A story was to go on with a card that this game does not have: {names}."),
+	Yes:            Own("yes", "Yes"),
+	No:             Own("no", "No"),
+	Continue:       Own("continue", "Continue"),
+	Ruler:          Own("ruler", "Ruler"),
+	RegnalName:     Own("regnal-name", "{name} {number}"),
+	PillarLow:      Own("pillar-low", "{pillar} has fallen to nothing, and so ends the reign of {monarch}."),
+	PillarHigh:     Own("pillar-high", "{pillar} has grown past all control, and so ends the reign of {monarch}."),
+	Dropped:        Own("dropped", "The save mentions what this game no longer has, which was left out: {names}."),
+	CardRedrawn:    Own("card-redrawn", "The card on the table ({names}) is no longer in this game, so another was drawn."),
+	FightRestarted: Own("fight-restarted", "A card that was being played has changed, so the fight starts again."),
+	ChainLost:      Own("chain-lost", "A story was to go on with a card that this game does not have: {names}."),
 }
 
 // Messages lists the fields of a struct of messages, such as Words.

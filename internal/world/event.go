@@ -11,6 +11,9 @@ const (
 	EffectEnded                    // the effect Subject
 	ReignEnded                     // on the card Subject, after From years, in the year To
 	EventRan                       // the scheduler's event Subject, for the hero From
+	BattleStarted                  // of the encounter Subject
+	BattleEnded                    // of the encounter Subject, with the result From
+	DeckChanged                    // the player had From of the battle card Subject, and has To
 	GameOver                       // named by its ending
 )
 

@@ -1,0 +1,194 @@
+package compile
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/diag"
+)
+
+// holder is a card, a status, a fighter or an encounter, while its effects are read.
+type holder struct {
+	*compiler
+	key       string
+	signature string
+}
+
+// wording is the keys that change no rule.
+var wording = []string{"name", "text", "flavor", "art", "notes", "$schema"}
+
+func (c *compiler) holderOf(o *object, key string) holder {
+	var rules []string
+	for _, m := range o.members {
+		if !slices.Contains(wording, m.Name) {
+			rules = append(rules, m.Name+"="+m.Value.Canonical())
+		}
+	}
+	slices.Sort(rules)
+	return holder{c, key, fingerprint(rules...)}
+}
+
+func (v value) number() int32 { return v.whole(0, 0, battle.MaxNumber) }
+func (v value) signed() int32 { return v.whole(0, -battle.MaxNumber, battle.MaxNumber) }
+
+func (c *compiler) battleCard(o *object, def *battle.Def) {
+	def.ID, def.Name = identity(o, "battle")
+	def.Text, def.Flavor = message(def.Name.Owner, "text", o.get("text").text()), message(def.Name.Owner, "flavor", o.get("flavor").text())
+	def.Art, def.Cost = o.get("art").text(), o.get("cost").number()
+	h := c.holderOf(o, "card:"+def.ID)
+	// only reads a key that other types of card cannot have.
+	only := func(kinds battle.Kind, key string) value {
+		v := o.get(key)
+		if items, isList := v.Items(); v.given && def.Kind&^kinds != 0 && string(v.Literal()) != "0" && (!isList || len(items) > 0) {
+			v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", battle.NamesOf(def.Kind, battle.KindNames)[0], key), "")
+			v.given = false
+		}
+		return v
+	}
+	const entity = battle.Creature | battle.Field
+	def.Attack, def.Keywords = only(battle.Creature, "attack").number(), battle.Keywords(only(battle.Creature, "keywords").bits(battle.KeywordNames))
+	if def.Kind == battle.Creature {
+		o.need("health")
+	}
+	def.Health = only(battle.Creature, "health").number()
+	def.Countdown, def.Supply = only(entity, "countdown").number(), only(entity, "supply").number()
+	for _, tag := range o.get("tags").list() {
+		def.Tags = append(def.Tags, c.tag(tag))
+	}
+	def.Target, def.Effects = h.target(o.get("target")), h.list(o.get("effects"), "effects")
+	def.Triggers, def.Abilities = h.triggers(only(entity, "triggers"), true), h.abilities(only(entity, "abilities"))
+	def.Responses = h.responses(o.get("responses"), def.Kind)
+	for _, item := range only(entity, "auras").list() {
+		aura := item.object("an aura")
+		def.Auras = append(def.Auras, battle.Aura{To: *h.filter(aura.need("to"), auraFilter), Bonus: bonus(aura)})
+		aura.done()
+	}
+}
+
+func (c *compiler) tag(v value) string {
+	tag := v.name()
+	if allowed := c.battle.tags; allowed != nil && !slices.Contains(allowed, tag) {
+		hint := diag.DidYouMean(tag, slices.Values(allowed))
+		if hint == "" {
+			hint = "add it to tags under [battle] in " + manifestName
+		}
+		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag), hint)
+	}
+	return tag
+}
+
+func bonus(o *object) battle.Bonus {
+	keywords := o.get("keywords")
+	b := battle.Bonus{Attack: o.get("attack").signed(), Health: o.get("health").signed(), Keywords: battle.Keywords(keywords.bits(battle.KeywordNames))}
+	if b.Keywords&battle.Ward != 0 {
+		keywords.report(diag.BadValue, "a bonus cannot give Ward, since Ward is lost when it works", "give it with the effect AddKeyword")
+	}
+	return b
+}
+
+func (c *compiler) status(o *object) (s battle.Status) {
+	defer o.done()
+	s.ID, s.Name = identity(o, "status")
+	s.Text, s.Art = message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
+	s.Bonus, s.Absorbs = bonus(o), o.get("absorbs").flag(false)
+	s.Triggers = c.holderOf(o, "status:"+s.ID).triggers(o.get("triggers"), false)
+	return s
+}
+
+// AILevels are what an enemy's ai may name.
+var AILevels = []string{"random", "greedy", "beam"}
+
+func (c *compiler) fighter(o *object, def *battle.Def, isEnemy bool) {
+	prefix := map[bool]string{false: "character", true: "enemy"}[isEnemy]
+	def.ID, def.Name = identity(o, prefix)
+	def.Text, def.Art = message(def.Name.Owner, "text", o.get("text").text()), o.get("art").text()
+	def.Health = o.get("health").whole(battle.UsualHealth, 1, battle.MaxNumber)
+	def.Shuffle, def.Fatigue = o.get("shuffle").flag(true), o.get("fatigue").flag(true)
+	for _, item := range o.get("deck").list() {
+		card, count := item, int32(1)
+		if item.isObject() {
+			entry := item.object("an entry of a deck")
+			card, count = entry.need("card"), entry.get("count").whole(1, 0, battle.MaxDeck)
+			entry.done()
+		}
+		id, _ := reference(card, c.content.Battle.Cards, "battle card")
+		if def.Deck = append(def.Deck, slices.Repeat([]battle.DefID{id}, int(count))...); len(def.Deck) > battle.MaxDeck {
+			item.report(diag.TooLarge, fmt.Sprintf("a deck may have at most %d cards", battle.MaxDeck), "")
+			break
+		}
+	}
+	h := c.holderOf(o, prefix+":"+def.ID)
+	def.Triggers, def.Abilities, def.Responses = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities")), h.responses(o.get("responses"), battle.Player)
+	if !isEnemy {
+		return
+	}
+	level := o.get("ai")
+	if level.isObject() {
+		settings := level.object("an ai")
+		level = settings.get("level")
+		settings.done()
+	}
+	if at := level.oneOf(-1, AILevels); at >= 0 {
+		def.AI = AILevels[at]
+	}
+}
+
+// powers returns the items of a list of triggers, abilities or responses.
+func powers(v value) []value {
+	items := v.list()
+	if len(items) > battle.MaxPowers {
+		items[battle.MaxPowers].report(diag.TooLarge, fmt.Sprintf("there may be at most %d %s", battle.MaxPowers, v.key), "")
+		return items[:battle.MaxPowers]
+	}
+	return items
+}
+
+func (h holder) triggers(v value, mayBeOnce bool) (triggers []battle.Trigger) {
+	for i, item := range powers(v) {
+		o := item.object("a trigger")
+		t := battle.Trigger{On: battle.EventKind(o.need("on").pick(0, battle.EventNames[:battle.Watchable]))}
+		t.Of, t.If = h.of(o.get("of"), battle.DefaultOf(t.On)), h.comparisons(o.get("if"))
+		if t.Once = o.get("once").flag(false); t.Once && !mayBeOnce {
+			o.get("once").report(diag.BadValue, "a status's trigger cannot be once", "let it remove the status instead")
+		}
+		t.Effects = h.list(o.need("effects"), fmt.Sprint("triggers/", i))
+		triggers = append(triggers, t)
+		o.done()
+	}
+	return triggers
+}
+
+func (h holder) abilities(v value) (abilities []battle.Ability) {
+	for i, item := range powers(v) {
+		o := item.object("an ability")
+		abilities = append(abilities, h.ability(o, 0, o.need("effects"), fmt.Sprint("abilities/", i)))
+		o.done()
+	}
+	return abilities
+}
+
+func (h holder) ability(o *object, usualCost int32, effects value, path string) battle.Ability {
+	return battle.Ability{
+		Cost: o.get("cost").whole(usualCost, 0, battle.MaxNumber), Target: h.target(o.get("target")),
+		If: h.comparisons(o.get("if")), Effects: h.list(effects, path),
+	}
+}
+
+func (h holder) responses(v value, kind battle.Kind) (responses []battle.Response) {
+	for i, item := range powers(v) {
+		o := item.object("a response")
+		r := battle.Response{Timing: battle.Timing(o.need("timing").pick(0, battle.TimingNames)), From: battle.Board, Cancel: o.get("cancel").flag(false)}
+		from, usualCost := o.get("from"), int32(0)
+		if at := from.oneOf(-1, []string{"hand", "board"}); at == 0 || at < 0 && kind == battle.Spell {
+			r.From, usualCost = battle.Hand, battle.CardCost
+		}
+		if kind == battle.Spell && r.From == battle.Board || kind == battle.Player && r.From == battle.Hand {
+			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", battle.NamesOf(kind, battle.KindNames)[0]), "")
+		}
+		r.Of, r.Ability = h.of(o.get("of"), battle.Selector{Who: battle.Anything}), h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
+		responses = append(responses, r)
+		o.done()
+	}
+	return responses
+}
