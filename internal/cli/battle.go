@@ -32,8 +32,7 @@ func (e Env) battleCommand() *cobra.Command {
 			return err
 		}
 		p.session, p.seeded, p.fight, p.title = protocol.NewSession(content), flags.Changed("seed"), fight, content.Title.Source
-		// A session of its own finds a wrong name before any file is touched.
-		if _, err := protocol.NewSession(content).StartFight(*fight, protocol.Options{}); err != nil {
+		if _, _, err := fight.Find(&content.Battle); err != nil {
 			return wrongCall("%w", err)
 		}
 		return e.play(&p, false)

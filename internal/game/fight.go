@@ -93,6 +93,9 @@ func (g *Game) startFight(encounter int32, hero world.Who) {
 	f.State.Start(content, setup, g.Rand.Next())
 }
 
+// Restart plays the same encounter from its beginning with another seed, reusing the state. The story is not told.
+func (f *Fight) Restart(seed uint64) { f.State.Start(f.State.Content, &f.setup, seed) }
+
 // battleDeck appends the player's deck: their character's, with what the story has added and taken.
 func (g *Game) battleDeck(deck []battle.DefID) []battle.DefID {
 	deck = append(deck, g.Content.Battle.Defs[g.character()].Deck...)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 )
@@ -17,6 +18,13 @@ type Report struct {
 	Runs    int    `json:"runs"`
 	Turns   int64  `json:"turns"`   // played, in all runs
 	Actions int64  `json:"actions"` // executed, in all runs
+
+	// Of the battles, for the player. Character and Encounter are set if one fight was all that was played.
+	Character string `json:"character,omitempty"`
+	Encounter string `json:"encounter,omitempty"`
+	Wins      int64  `json:"wins"`
+	Losses    int64  `json:"losses"`
+	Draws     int64  `json:"draws"`
 
 	Reigns Spread `json:"reigns"` // of those that ended
 	Games  Spread `json:"games"`  // of the runs that reached an ending
@@ -58,13 +66,18 @@ func (t *tally) report(content *game.Content, plan Plan) Report {
 		events[name], ran = t.events[id], ran+t.events[id]
 	}
 	itself := func(name string) string { return name }
-	return Report{
+	r := Report{
+		Wins: t.results[battle.FirstWins], Losses: t.results[battle.SecondWins], Draws: t.results[battle.Drawn],
 		Game: content.Title.Source, Seed: plan.Seed, Policy: "random", Runs: plan.Runs, Turns: t.turns, Actions: t.actions,
 		Reigns: reigns, Games: spread(t.games), Events: shares(events, max(ran, 1), itself),
 		Causes:  shares(t.causes, reigns.Count, func(c cause) string { return c.name(content) }),
 		Deaths:  shares(t.epitaphs, reigns.Count, func(row deck.Row) string { return content.Deck.Cards[row].Key }),
 		Endings: shares(t.endings, int64(plan.Runs), itself),
 	}
+	if b := &content.Battle; plan.Fight != nil {
+		r.Character, r.Encounter, r.Events = b.Defs[cmp.Or(plan.Fight.Character, b.Character)].ID, b.Encounters[plan.Fight.Encounter].ID, []Share{}
+	}
+	return r
 }
 
 func (c cause) name(content *game.Content) string {

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rng"
@@ -18,6 +19,7 @@ type Plan struct {
 	Turns   int // of each run, across reigns
 	Seed    uint64
 	Workers int
+	Fight   *Matchup // to play in place of the story; one that outlasts Turns is a draw
 }
 
 // Simulate plays every run with a player who answers at random.
@@ -28,8 +30,12 @@ func Simulate(content *game.Content, plan Plan) Report {
 	for i := range tallies {
 		workers.Go(func() {
 			t := newTally()
+			play := func(run uint64) { t.play(content, plan, run) }
+			if plan.Fight != nil {
+				play = t.fighter(content, plan)
+			}
 			for run := started.Add(1); run <= int64(plan.Runs); run = started.Add(1) {
-				t.play(content, plan, uint64(run))
+				play(uint64(run))
 			}
 			tallies[i] = t
 		})
@@ -44,7 +50,8 @@ func Simulate(content *game.Content, plan Plan) Report {
 // tally holds only counts, so the order in which runs are added to it cannot matter.
 type tally struct {
 	actions, turns int64
-	reigns         map[int32]int64 // by length
+	results        [battle.Drawn + 1]int64 // of battles
+	reigns         map[int32]int64         // by length
 	epitaphs       map[deck.Row]int64
 	causes         map[cause]int64
 	endings        map[string]int64
@@ -107,6 +114,8 @@ func (t *tally) observe(events []world.Event, dying *cause) {
 			t.epitaphs[deck.Row(e.Subject)]++
 			t.causes[*dying]++
 			*dying = noCause
+		case world.BattleEnded:
+			t.results[e.From]++
 		case world.EventRan:
 			t.events[scheduler.ID(e.Subject)]++
 		}
@@ -129,6 +138,9 @@ func (c cause) given(g *game.Game) cause {
 func (t *tally) add(other *tally) {
 	t.actions += other.actions
 	t.turns += other.turns
+	for result, count := range other.results {
+		t.results[result] += count
+	}
 	addCounts(t.reigns, other.reigns)
 	addCounts(t.epitaphs, other.epitaphs)
 	addCounts(t.causes, other.causes)

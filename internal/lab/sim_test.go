@@ -46,10 +46,25 @@ func TestTheFiguresOfAGameThatCanBeWorkedOut(t *testing.T) {
 // CI runs this in WebAssembly and on 32 bits too. The games are ones that are never edited.
 func TestTheSameSeedGivesTheSameBytesOnEveryPlatform(t *testing.T) {
 	var signatures strings.Builder
-	for _, path := range []string{"formats/1/game", "conformance/deck/reigns", "conformance/scheduler/scoring", "conformance/scheduler/roles"} {
+	for _, path := range []string{"formats/1/game", "conformance/deck/reigns", "conformance/scheduler/scoring", "conformance/scheduler/roles", "conformance/battle/encounters"} {
 		content := testkit.Load(t, testkit.Root(t, "testdata/"+path))
-		report := Simulate(content, Plan{Runs: 20, Turns: 200, Seed: 1 << 63, Workers: 3})
+		plan := Plan{Runs: 20, Turns: 200, Seed: 1 << 63, Workers: 3}
+		if !content.HasStory() {
+			plan.Fight = &Matchup{Encounter: 1}
+		}
+		report := Simulate(content, plan)
 		fmt.Fprintf(&signatures, "%x %s\n", sha256.Sum256(save.Encode(report)), path)
 	}
 	testkit.Golden(t, "testdata/signatures.txt", signatures.String())
+}
+
+func TestFightsAreCountedTheSameWithAnyNumberOfWorkers(t *testing.T) {
+	for seed := range uint64(8) {
+		content, plan := testkit.RandomBattle(seed).Compile(t), Plan{Runs: 40, Turns: 25, Seed: 1, Workers: 1, Fight: &Matchup{}}
+		one := Simulate(content, plan)
+		plan.Workers = 8
+		if eight := Simulate(content, plan); !reflect.DeepEqual(one, eight) || one.Wins+one.Losses+one.Draws != 40 || one.Games.Longest > 25 {
+			t.Errorf("game %d:\n%+v\n%+v", seed, one, eight)
+		}
+	}
 }

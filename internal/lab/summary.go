@@ -22,7 +22,10 @@ func (r Report) Summary() string {
 	fmt.Fprintf(&out, "%s: %s of random play, %s in all (seed %d)\n",
 		text.Printable(r.Game), counted(int64(r.Runs), "run"), counted(r.Turns, "turn"), r.Seed)
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	r.writeBattles(table)
 	switch {
+	case r.Encounter != "":
+		r.Games.write(table, "Length, counting each side's turns", "turn")
 	case r.Reigns.Count > 0:
 		r.Reigns.write(table, counted(r.Reigns.Count, "reign"), "year")
 		writeShares(table, "Causes of death", r.Causes)
@@ -46,7 +49,25 @@ func (r Report) Summary() string {
 	return out.String()
 }
 
+func (r Report) writeBattles(table *tabwriter.Writer) {
+	fought := r.Wins + r.Losses + r.Draws
+	if fought == 0 {
+		return
+	}
+	heading := counted(fought, "battle")
+	if r.Encounter != "" {
+		heading = text.Printable(r.Character + " in " + r.Encounter)
+	}
+	fmt.Fprintln(table, "\n"+heading)
+	most := max(r.Wins, r.Losses, r.Draws)
+	for i, count := range []int64{r.Wins, r.Losses, r.Draws} {
+		fmt.Fprintf(table, "  %s\t%s\n", []string{"won", "lost", "drawn"}[i], bar(float64(count)/float64(fought), count, most))
+	}
+}
+
 var adviceOnEndings = map[string]string{
+	Unfinished: "unfinished: the fight outlasted --turns, and counts as a draw.",
+	Looped:     "looped: one action ran 10,000 effects, so cards trigger each other for ever. It counts as a draw.",
 	game.Stuck: "stuck: no card could come next, or 1,000 silent events ran in a row.",
 	Endless:    "endless: one turn took 10,000 choices, so events probably call each other for ever.",
 }

@@ -95,18 +95,21 @@ func (s *Session) describeAction(a game.Action) Action {
 	case game.Choose:
 		return Action{Type: TypeChoose, Choice: int(a.Choice)}
 	case game.InBattle:
-		b := a.Battle
-		action := Action{Type: battle.ActionNames[b.Kind], Source: s.number(b.Source), Target: s.number(b.Target)}
-		if b.Kind == battle.Activate {
-			action.Ability = int(b.Index)
-		} else {
-			action.Response = int(b.Index)
-		}
-		return action
+		return battleAction(s.game.Fight.State, a.Battle)
 	case game.HeroAction:
 		return Action{Type: TypeHeroAction, Hero: s.game.World.ID(a.Hero), Action: s.content.Events.Actions[a.Action].Name}
 	}
 	return Action{Type: TypeEndTurn}
+}
+
+func battleAction(state *battle.State, a battle.Action) Action {
+	action := Action{Type: battle.ActionNames[a.Kind], Source: int(state.Cards[a.Source].Number), Target: int(state.Cards[a.Target].Number)}
+	if a.Kind == battle.Activate {
+		action.Ability = int(a.Index)
+	} else {
+		action.Response = int(a.Index)
+	}
+	return action
 }
 
 // MarshalJSON writes exactly the fields that apply, a 0 included.

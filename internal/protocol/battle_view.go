@@ -76,7 +76,7 @@ func (s *Session) viewer() battle.ID {
 	if f := &s.game.Fight; f.Position != nil {
 		return cmp.Or(f.State.ToAct(), f.State.Active)
 	}
-	return 1
+	return cmp.Or(s.viewAs, 1)
 }
 
 func (s *Session) sees(id battle.ID) bool {

@@ -23,6 +23,7 @@ type Session struct {
 	content *game.Content
 	catalog *text.Catalog
 	author  bool
+	viewAs  battle.ID // whose side of a battle is shown, if not the caller's
 	playthrough
 	history history
 }
@@ -68,39 +69,6 @@ func (s *Session) Catalog() *text.Catalog { return s.catalog }
 // Start begins afresh: the story, or in a game with only battles its first encounter.
 func (s *Session) Start(options Options) []Event {
 	return s.begin(game.New(s.content, options.Seed), options)
-}
-
-// Fight says which battle to start alone: an encounter, or else a position.
-type Fight struct {
-	Character string           `json:"character"` // by default, the game's usual one
-	Encounter string           `json:"encounter"` // by default, the first
-	Position  *battle.Position `json:"position"`
-}
-
-// StartFight begins a game that is one battle.
-func (s *Session) StartFight(fight Fight, options Options) ([]Event, error) {
-	var g *game.Game
-	var character battle.DefID
-	var encounter int32
-	var err error
-	switch content := &s.content.Battle; {
-	case fight.Position != nil:
-		g, err = game.NewPosition(s.content, options.Seed, fight.Position)
-	case len(content.Encounters) == 0:
-		err = errors.New("this game has no encounters")
-	default:
-		if fight.Character != "" {
-			character, err = battle.Lookup(content.Characters, "battle character", fight.Character)
-		}
-		if fight.Encounter != "" && err == nil {
-			encounter, err = battle.Lookup(content.EncounterIDs, "encounter", fight.Encounter)
-		}
-		g = game.NewFight(s.content, options.Seed, character, encounter)
-	}
-	if err != nil {
-		return nil, refuse("bad_request", "%w", err)
-	}
-	return s.begin(g, options), nil
 }
 
 func (s *Session) begin(g *game.Game, options Options) []Event {

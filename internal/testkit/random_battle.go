@@ -90,7 +90,9 @@ func (d *dice) filter() fields {
 	d.some(filter, 4, "zone", func() any { return d.one(battle.ZoneNames...) })
 	d.some(filter, 8, "tags", func() any { return []string{"red"} })
 	d.some(filter, 8, "without", func() any { return []string{d.one("blue", "Guard")} })
-	d.some(filter, 8, "where", func() any { return []any{fields{"stat": d.one("attack", "cost"), "op": d.one("above", "modulo"), "value": 2}} })
+	d.some(filter, 8, "where", func() any {
+		return []any{fields{"stat": d.one("attack", "cost"), "op": d.one("above", "modulo"), "value": 2}}
+	})
 	return filter
 }
 
