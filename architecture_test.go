@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"internal/save"},
 	{"internal/protocol"},
 	{"engine"},
-	{"internal/source", "examples/extensions/tides"},
+	{"internal/source", "examples/extensions/rules"},
 	{"internal/compile"},
 	{"load"},
 	{"internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/cardloom/cardloom/examples/extensions/tides"
+	"github.com/cardloom/cardloom/examples/extensions/rules"
 	"github.com/cardloom/cardloom/internal/cli"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -20,7 +20,7 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"cardloom":   func() { Main() },
-		"with-tides": func() { Main(tides.Extensions) },
+		"extended": func() { Main(rules.Extensions) },
 	})
 }
 

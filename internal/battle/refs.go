@@ -49,18 +49,22 @@ func (s *State) lastKnown(r ref) (card *Card, left int32) {
 	return &s.Cards[r.ID], 0
 }
 
-// follow lets the list of effects that has just moved a card go on reaching it.
+// follow lets the list of effects that has just moved a card go on reaching it, and so the steps that its handler has queued.
 func (s *State) follow(id ID) {
-	for i := len(s.steps) - 1; i >= 0; i-- {
-		if s.steps[i].Kind != listStep {
-			continue
+	at := len(s.steps) - 1
+	for at > 0 && s.steps[at].Kind != listStep {
+		at--
+	}
+	reach := func(r *ref) {
+		if r.ID == id {
+			r.Reach = s.clock
 		}
-		in := &s.steps[i].In
-		for _, r := range [...]*ref{&in.Self, &in.Target, &in.Subject, &in.Other} {
-			if r.ID == id {
-				r.Reach = s.clock
-			}
-		}
-		return
+	}
+	list := &s.steps[at]
+	for _, r := range [...]*ref{&list.In.Self, &list.In.Target, &list.In.Subject, &list.In.Other} {
+		reach(r)
+	}
+	for i := list.Base; int(i) < len(s.hits); i++ {
+		reach(&s.hits[i].To)
 	}
 }

@@ -1,5 +1,4 @@
-// Package tides is a team's own rules. It imports only engine, so it goes wherever the engine does.
-package tides
+package rules
 
 import (
 	"fmt"
@@ -8,14 +7,10 @@ import (
 	"github.com/cardloom/cardloom/engine"
 )
 
-// Extensions adds <condition type="TideCondition" is="low">.
-var Extensions = engine.Extensions{Conditions: map[string]engine.ConditionType{
-	"TideCondition": {Attributes: []string{"is"}, Build: buildTide},
-}}
-
 // The tide takes a turn over each of these, and the variable moon shifts it.
 var phases = []string{"low", "rising", "high", "falling"}
 
+// buildTide makes <condition type="TideCondition" is="low">.
 func buildTide(attributes map[string]string) (func(engine.Situation) bool, error) {
 	phase := slices.Index(phases, attributes["is"])
 	if phase < 0 {
