@@ -35,6 +35,10 @@ func (m *model) arrange() {
 		return
 	}
 	area := m.window.centred(min(m.window.width, widest), min(m.window.height, tallest))
+	if m.fighting() {
+		m.adopt(m.fightLayout(area))
+		return
+	}
 	l := layout{area: area, gauges: newGaugeGrid(len(m.about.Pillars), rect{area.x, area.y + 1, area.width, area.height / 3})}
 	l.effectsY = l.gauges.y + l.gauges.height
 	top, footerY := l.effectsY+1, area.y+area.height-1
@@ -50,6 +54,16 @@ func (m *model) arrange() {
 		l.panels = append(l.panels, newPanel(side, right...))
 		l.stage = l.stage.inset(side.width+2, 0)
 	}
+	m.adopt(l)
+}
+
+// fightLayout gives a fight all the room that a story's gauges and panels would take.
+func (m *model) fightLayout(area rect) layout {
+	news := m.newsLines(min(area.width-2, widestNews), clamp(area.height-shortest, 1, fightNewsRows))
+	return layout{area: area, news: news, stage: rect{area.x, area.y + 1, area.width, area.height - 2 - len(news)}}
+}
+
+func (m *model) adopt(l layout) {
 	m.layout = l
 	m.screen.place(l.stage)
 	if m.overlay != nil {
@@ -104,8 +118,10 @@ func (m *model) draw() *canvas {
 	}
 	l := &m.layout
 	m.drawHeader(c)
-	m.drawGauges(c)
-	c.centre(l.area, l.effectsY, styled(m.effectsLine(), style{fg: gold}))
+	if !m.fighting() {
+		m.drawGauges(c)
+		c.centre(l.area, l.effectsY, styled(m.effectsLine(), style{fg: gold}))
+	}
 	for _, side := range l.panels {
 		side.draw(c)
 	}

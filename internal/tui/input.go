@@ -14,13 +14,13 @@ func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 	name := strings.ToLower(key.String())
 	// These can answer, so one that is held must not count again and again.
 	switch {
-	case name == "left", name == "right":
+	case (name == "left" || name == "right") && !m.fighting():
 		if !key.IsRepeat {
 			m.keys(m.repeats.press(name, m.now()))
 		}
 		m.swipedAt = m.now()
 		return nil
-	case name == "enter", name == "space", name == endTurnKey, itemOfNumber(name, numberedKeys) != noItem:
+	case name == "enter", name == "space", name == endTurnKey, name == passKey, itemOfNumber(name, numberedKeys) != noItem:
 		if !key.IsRepeat {
 			m.keys(m.filter()(name, m.now()))
 		}
@@ -41,7 +41,7 @@ func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 
 // filter is stricter where one press decides. A card takes two, so a stray one does no harm there.
 func (m *model) filter() func(key string, now time.Time) []string {
-	if m.view.Mode == protocol.ModeEvent || m.view.Mode == protocol.ModeHero {
+	if m.view.Mode == protocol.ModeEvent || m.view.Mode == protocol.ModeHero || m.fighting() || m.fight.outcome != nil && m.overlay != nil {
 		return m.repeats.pressAlone
 	}
 	return m.repeats.press
@@ -73,6 +73,9 @@ func (m *model) key(name string) {
 }
 
 func (m *model) pageFor(key string) (page, bool) {
+	if battle, ok := m.screen.(*battleScreen); ok {
+		return battle.pageFor(key)
+	}
 	switch key {
 	case "o":
 		return m.objectivesPage(), true
@@ -100,6 +103,7 @@ func (m *model) mouse(event tea.MouseMsg) {
 	case m.tooSmall():
 	case m.overlay == nil:
 		m.screen.mouse(event)
+	case clicked && m.fight.outcome != nil && m.now().Sub(m.shownAt) < doubleClickTime:
 	case clicked && event.Mouse().Button == tea.MouseLeft:
 		m.overlay = nil
 	default:

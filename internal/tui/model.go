@@ -28,6 +28,9 @@ type screen interface {
 }
 
 func (m *model) newScreen() screen {
+	if m.fighting() {
+		return newBattleScreen(m)
+	}
 	switch m.view.Mode {
 	case protocol.ModeDeck:
 		return &deckScreen{model: m}
@@ -140,7 +143,9 @@ func (m *model) showNextPrompt() {
 	}
 	m.screen, m.shownAt = m.newScreen(), m.now()
 	m.arrange()
-	if m.reignEnded {
+	if m.fight.outcome != nil {
+		m.open(*m.fight.outcome)
+	} else if m.reignEnded {
 		m.open(m.rulersPage())
 	}
 }

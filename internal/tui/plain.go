@@ -31,6 +31,8 @@ func newPrompt(t *table) prompt {
 		return eventPrompt{t}
 	case protocol.ModeHero:
 		return heroPrompt{t}
+	case protocol.ModeBattle:
+		return battlePrompt{t}
 	}
 	return nil
 }
@@ -76,7 +78,13 @@ func (p *plain) ask(asking prompt) (protocol.Action, error) {
 			return protocol.Action{}, err
 		}
 		folded := text.Fold(line)
-		if folded == "rulers" && p.hasReigns() {
+		if battle, ok := asking.(battlePrompt); ok {
+			if asked, isPage := battle.pageFor(folded); isPage {
+				p.showPage(asked)
+				continue
+			}
+		}
+		if folded == "rulers" && p.hasReigns() && !p.fighting() {
 			p.showPage(p.rulersPage())
 			continue
 		}
@@ -147,6 +155,7 @@ func (p *plain) printNumbered(items []string) {
 }
 
 func (p *plain) showFrame() {
+	p.tellOutcome()
 	if p.reignEnded {
 		p.showPage(p.rulersPage().last(rulersAfterEpitaph))
 	}
@@ -156,6 +165,7 @@ func (p *plain) showFrame() {
 	for _, news := range p.news {
 		p.print(news.text)
 	}
+	p.tellFight()
 	p.showState()
 }
 
@@ -165,6 +175,9 @@ const rulersAfterEpitaph = 6
 func (p *plain) showState() {
 	p.print("")
 	p.print(p.timeLine())
+	if p.fighting() {
+		return
+	}
 	var gauges, warnings []string
 	for _, pillar := range p.about.Pillars {
 		value, change := p.view.Pillars[pillar.Name], p.changes[pillar.Name]
@@ -191,8 +204,12 @@ func (p *plain) showState() {
 func (p *plain) showPage(shown page) {
 	p.print("")
 	p.print(shown.title)
-	for _, e := range shown.entries {
-		indent := strings.Repeat("  ", e.depth+1)
+	p.showEntries(shown.entries, 1)
+}
+
+func (p *plain) showEntries(entries []entry, depth int) {
+	for _, e := range entries {
+		indent := strings.Repeat("  ", e.depth+depth)
 		p.print(indent + e.text)
 		if e.detail != "" {
 			p.print(indent + "  " + e.detail)
@@ -201,6 +218,12 @@ func (p *plain) showPage(shown page) {
 }
 
 func (p *plain) showEnding() {
+	if p.fighting() {
+		title, _ := p.verdict(*p.view.Battle.Winner)
+		p.printParagraphs(strings.TrimSpace(title + "\n" + p.view.Epilogue))
+		p.print(p.say(battleWords.PlainAgain))
+		return
+	}
 	p.print("")
 	p.print(p.say(words.GameOver))
 	for _, line := range p.endingLines() {

@@ -18,11 +18,13 @@ type table struct {
 	changes map[string]int // by pillar
 	// reignEnded is whether the last action ended one.
 	reignEnded bool
+	fight      fight
 }
 
 func newTable(g Game) *table {
 	t := &table{game: g}
 	t.look(deed{})
+	t.follow(nil)
 	for _, notice := range g.Notices {
 		t.announce(warningNews, notice)
 	}
@@ -32,7 +34,7 @@ func newTable(g Game) *table {
 // look reads the session afresh, after that deed, and forgets the one before.
 func (t *table) look(after deed) {
 	s := t.game.Session
-	*t = table{game: t.game, about: s.Describe(), view: s.View(), legal: s.Legal(), changes: map[string]int{}}
+	*t = table{game: t.game, about: s.Describe(), view: s.View(), legal: s.Legal(), changes: map[string]int{}, fight: t.fight}
 	t.announce(replyNews, t.sequel(after))
 }
 
@@ -41,11 +43,13 @@ func (t *table) act(action protocol.Action) {
 	events, err := t.game.Session.Act(action)
 	if err != nil {
 		t.look(deed{})
+		t.follow(nil)
 		t.warn(words.Refused, err)
 		return
 	}
 	t.look(done)
 	t.report(events)
+	t.follow(events)
 	if t.game.Played != nil {
 		t.warn(words.NotSaved, t.game.Played())
 	}
@@ -53,7 +57,9 @@ func (t *table) act(action protocol.Action) {
 
 func (t *table) restart() {
 	err := t.game.Restart()
+	t.fight = fight{}
 	t.look(deed{})
+	t.follow(nil)
 	t.warn(words.NotRestarted, err)
 }
 
@@ -82,6 +88,9 @@ func (t *table) turn() string { return strconv.Itoa(t.view.Reign.Age + 1) }
 
 // timeLine says how far the game has come.
 func (t *table) timeLine() string {
+	if t.fighting() {
+		return t.fightHeading()
+	}
 	if !t.hasReigns() {
 		return t.say(words.Turn, "turn", t.turn())
 	}

@@ -19,7 +19,7 @@ const pseudo = "xx"
 // translate gives content a catalogue of every message, the engine's and this client's included.
 func translate(content *game.Content, into func(m text.Message, source string) string) {
 	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
-	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), text.Messages(words)) {
+	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), text.Messages(words), text.Messages(battleWords), text.Messages(logWords)) {
 		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
 	}
 	content.Catalogs = map[string]*text.Catalog{pseudo: catalog}
@@ -72,7 +72,7 @@ func TestEveryWordIsTranslated(t *testing.T) {
 
 func TestWordsHaveKeysOfTheirOwn(t *testing.T) {
 	seen := map[text.Key]bool{}
-	for _, m := range slices.Concat(text.Messages(text.Words), text.Messages(words)) {
+	for _, m := range slices.Concat(text.Messages(text.Words), text.Messages(words), text.Messages(battleWords), text.Messages(logWords)) {
 		if m.Source == "" || seen[m.Key] {
 			t.Errorf("%q is empty or shares its key", m.Key)
 		}

@@ -1,0 +1,211 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+)
+
+const healthBarWidth, longestFighterName = 10, 22
+
+func (s *battleScreen) draw(c *canvas) {
+	for row, spots := range s.rows() {
+		if row == enemyRow || row == ownRow {
+			s.drawBar(c, spots[0])
+		} else {
+			s.drawCards(c, row, spots)
+		}
+	}
+	if place, shown := s.places[endTurnSpot]; shown {
+		c.write(place.x, place.y, s.button().cut(place.width))
+	}
+	if s.over() {
+		s.drawVerdict(c)
+	}
+	s.drawQuestion(c)
+	if s.inMenu() {
+		s.menu.draw(c, true)
+	}
+	s.drawReader(c)
+	s.drawLog(c)
+}
+
+// mark says without colour what picking a spot would do.
+func (s *battleScreen) mark(spot int) string {
+	switch {
+	case s.aiming != nil && s.live(spot):
+		return "◎"
+	case s.aiming != nil && spot == s.aiming.Source:
+		return "»"
+	case s.live(spot):
+		return "●"
+	}
+	return ""
+}
+
+func (s *battleScreen) pointer(spot int) string {
+	if spot == s.cursor {
+		return "►"
+	}
+	return " "
+}
+
+func (s *battleScreen) button() line {
+	look := quiet
+	if s.live(endTurnSpot) {
+		look = accented
+	}
+	look.reverse = s.cursor == endTurnSpot
+	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.model.say(words.EndTurn)+"]", look))
+}
+
+// drawBar shows a player on one line, giving up the least needed parts until it fits.
+func (s *battleScreen) drawBar(c *canvas, id int) {
+	m, place := s.model, s.places[id]
+	p, n := m.player(id), strconv.Itoa
+	lead := styled(fmt.Sprintf("%s%1s ", s.pointer(id), s.mark(id)), accented)
+	name := styled(m.bareName(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
+	health := styled(fmt.Sprintf("  ♥ %d/%d", p.Health, p.MaxHealth), alarming)
+	if change := m.fight.change[id-1]; change != 0 {
+		health = append(health, styled(map[bool]string{true: "▲", false: "▼"}[change > 0]+n(max(change, -change)), style{})...)
+	}
+	full := clamp(ceilDiv(p.Health*healthBarWidth, max(1, p.MaxHealth)), 0, healthBarWidth)
+	bar := styled(" "+strings.Repeat("█", full)+strings.Repeat("░", healthBarWidth-full), style{fg: red})
+	energy := styled(fmt.Sprintf("  ◆ %d/%d", p.Energy, p.MaxEnergy), accented)
+	counts := styled("  "+m.say(battleWords.Counts, "deck", n(p.DeckCount), "hand", n(p.HandCount)), quiet)
+	var statuses line
+	if names := m.statusNames(p.Statuses); names != nil {
+		statuses = styled("  "+strings.Join(names, ", "), style{fg: green, bold: true})
+	}
+	l := slices.Concat(lead, name, health, bar, energy, counts, statuses)
+	if l.width() > place.width {
+		l = slices.Concat(lead, name, health, energy, counts, statuses)
+	}
+	c.write(place.x, place.y, l.cut(place.width))
+}
+
+func (s *battleScreen) drawCards(c *canvas, row int, ids []int) {
+	area, after := s.areas[row], len(ids)-s.first[row]
+	middle := area.y + (area.height-1)/2
+	if len(ids) == 0 {
+		c.centre(area, middle, styled("·   ·   ·", quiet))
+		return
+	}
+	for _, id := range ids {
+		if place, shown := s.places[id]; shown {
+			s.drawTile(c, id, place)
+			after--
+		}
+	}
+	count := func(n int) string {
+		if n > 9 {
+			return "+"
+		}
+		return strconv.Itoa(n)
+	}
+	if s.first[row] > 0 {
+		c.write(area.x, middle, styled("‹"+count(s.first[row]), accented))
+	}
+	if after > 0 {
+		c.write(area.x+area.width-overflowWidth, middle, styled(count(after)+"›", accented))
+	}
+}
+
+// drawVerdict takes the place of the hand, and leaves the last boards in sight.
+func (s *battleScreen) drawVerdict(c *canvas) {
+	m, area, look := s.model, s.areas[handRow], style{fg: chalk, bg: wax, bold: true}
+	title, sentence := m.verdict(*m.view.Battle.Winner)
+	if area.height == 1 {
+		c.centre(area, area.y, styled(sentence, accented))
+		return
+	}
+	box := area.centred(min(area.width, widestNews-12), area.height)
+	c.box(box, lipgloss.DoubleBorder(), look)
+	lines := append([]line{styled("★ "+title+" ★", look)}, wrap(sentence, style{fg: chalk, bg: wax}, box.width-4)...)
+	lines = lines[:min(len(lines), box.height-2)]
+	for i, l := range lines {
+		c.centre(box.inset(2, 0), box.y+(box.height-len(lines))/2+i, l)
+	}
+}
+
+func (s *battleScreen) drawQuestion(c *canvas) {
+	area := s.askedArea
+	c.fill(rect{area.x, area.y, area.width, 1}, "─", quiet)
+	for i, l := range s.asked {
+		if len(l) > 0 {
+			c.centre(area, area.y+i, slices.Concat(blank(1, style{}), l, blank(1, style{})))
+		}
+	}
+}
+
+// reading is the text of whatever is pointed at.
+func (s *battleScreen) reading() []string {
+	m := s.model
+	switch {
+	case s.cursor == endTurnSpot:
+		return []string{"<b>" + m.say(words.EndTurn) + "</b>", m.say(battleWords.EndsTurn)}
+	case s.cursor != noSpot:
+		return m.details(s.cursor)
+	case s.over() && m.view.Epilogue != "":
+		return []string{m.view.Epilogue}
+	}
+	return nil
+}
+
+// drawPane writes lines into an area, with a rule before it if another pane is to its left.
+func (s *battleScreen) drawPane(c *canvas, area rect, lines []line) {
+	if area.x > s.stage.x+1 && !(s.inMenu() && s.menu.overflows() && area.y == s.menuArea.y) {
+		c.fill(rect{area.x - 2, area.y, 1, area.height}, "│", quiet)
+	}
+	for i, l := range lines {
+		c.write(area.x, area.y+i, l.cut(area.width))
+	}
+}
+
+func (s *battleScreen) drawReader(c *canvas) {
+	area := s.reader
+	if area.height == 0 {
+		return
+	}
+	var lines []line
+	for _, said := range s.reading() {
+		lines = append(lines, wrap(said, style{}, area.width)...)
+	}
+	if len(lines) > area.height && area.height > 1 {
+		lines[area.height-1] = brightenKeys(styled(s.model.say(battleWords.MoreDetails), quiet))
+	}
+	s.drawPane(c, area, lines[:min(len(lines), area.height)])
+}
+
+// drawLog shows the latest lines, the older of them faint, and says how many new ones did not fit.
+func (s *battleScreen) drawLog(c *canvas) {
+	area, f := s.logArea, &s.model.fight
+	if area.height == 0 {
+		return
+	}
+	var lines []line
+	for i := len(f.log) - 1; i >= 0 && (i >= f.fresh || len(lines) < area.height); i-- {
+		e, look := f.log[i], style{}
+		if i < f.fresh {
+			look = quiet
+		}
+		mark := styled(fmt.Sprintf("%-2s", e.mark), style{fg: gold})
+		wrapped := wrap(e.text, look, area.width-mark.width())
+		for j, l := range wrapped {
+			wrapped[j], mark = slices.Concat(mark, l), blank(mark.width(), look)
+		}
+		if i < f.fresh && len(lines)+len(wrapped) > area.height {
+			break
+		}
+		lines = append(wrapped, lines...)
+	}
+	if extra := len(lines) - area.height; extra > 0 {
+		if lines = lines[extra:]; area.height > 1 {
+			lines[0] = brightenKeys(styled(s.model.count(battleWords.MoreLog, extra+1), quiet))
+		}
+	}
+	s.drawPane(c, area, lines)
+}

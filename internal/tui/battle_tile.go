@@ -1,0 +1,115 @@
+package tui
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+)
+
+var (
+	liveTile  = faceLook{lipgloss.ThickBorder(), paperLook.text, paperLook.trim}
+	idleTile  = faceLook{lipgloss.RoundedBorder(), style{fg: chalk, bg: stone}, style{fg: paleGrey, bg: stone}}
+	enemyTile = faceLook{lipgloss.RoundedBorder(), style{fg: chalk, bg: wax}, style{fg: paleGrey, bg: wax}}
+)
+
+func (s *battleScreen) tileLook(p piece) faceLook {
+	look := idleTile
+	if s.live(p.ID) {
+		look = liveTile
+	} else if p.owner != s.model.me() {
+		look = enemyTile
+	}
+	if p.ID == s.cursor {
+		look.border = lipgloss.DoubleBorder()
+	}
+	return look
+}
+
+// drawTile shows a card: its mark and cost along the top, its name and traits, and its numbers along the bottom.
+func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
+	m := s.model
+	p := m.piece(id)
+	look := s.tileLook(p)
+	strong := look.text
+	strong.bold = true
+	nameLook := strong
+	nameLook.reverse = id == s.cursor
+	marks := styled(strings.TrimSpace(s.pointer(id))+s.mark(id), strong)
+	corner, numbers := m.tileNumbers(p)
+	if place.height == 1 {
+		place.width--
+		tail := styled(" "+strings.Join(append(strings.Fields(corner), numbers...), " "), look.text).cut(place.width / 2)
+		c.fill(place, " ", look.text)
+		c.write(place.x, place.y, slices.Concat(marks, styled(m.bareName(id), nameLook).cut(place.width-len(marks)-tail.width())))
+		c.write(place.x+place.width-tail.width(), place.y, tail)
+		return
+	}
+	c.box(place, look.border, look.trim)
+	inside := place.inset(1, 1)
+	c.write(inside.x, place.y, marks)
+	top := styled(corner, strong).cut(inside.width - len(marks))
+	c.write(inside.x+inside.width-top.width(), place.y, top)
+	c.centre(inside, inside.y+inside.height, styled(strings.Join(numbers, " "), strong))
+
+	traits := m.tileTraits(p, look.trim, inside.width, max(1, inside.height-2))
+	for i, l := range append(fitName(m.bareName(id), nameLook, inside.width, inside.height-len(traits)), traits...) {
+		c.centre(inside, inside.y+i, l)
+	}
+}
+
+// fitName wraps a name between its words if it can, and else shortens it.
+func fitName(name string, look style, width, rows int) (lines []line) {
+	rest := styled(name, look).trimmed()
+	for len(lines) < rows-1 && rest.width() > width {
+		end := rest.breakAt(width)
+		if space := slices.IndexFunc(rest, func(g glyph) bool { return g.text == " " }); space > end && rest[0].width == 1 {
+			end = space
+		}
+		lines, rest = append(lines, rest[:end].trimmed().cut(width)), rest[end:].trimmed()
+	}
+	return append(lines, rest.cut(width))
+}
+
+// tileNumbers returns what goes in a card's corner, and what along its foot.
+func (t *table) tileNumbers(p piece) (corner string, foot []string) {
+	if t.printed(p.Card).Type == creatureType {
+		foot = append(foot, fmt.Sprintf("%d/%d", p.Attack, p.Health))
+	}
+	if p.Supply > 0 {
+		foot = append(foot, fmt.Sprintf("+%d◆", p.Supply))
+	}
+	if p.Countdown > 0 {
+		corner = "◷" + strconv.Itoa(p.Countdown)
+	}
+	if p.zone == boardZone {
+		return corner, foot
+	}
+	return "◆" + strconv.Itoa(p.Cost), append(foot, strings.Fields(corner)...)
+}
+
+// tileTraits names a card's keywords and statuses, shortening them all alike until they fit.
+func (t *table) tileTraits(p piece, look style, width, rows int) []line {
+	names, stacks := t.keywordNames(p.Keywords), make([]string, len(p.Keywords))
+	for _, id := range slices.Sorted(maps.Keys(p.Statuses)) {
+		names, stacks = append(names, termOf(t.about.Statuses, id).Name), append(stacks, strconv.Itoa(p.Statuses[id]))
+	}
+	if names == nil {
+		return nil
+	}
+	var parts []string
+	for _, letters := range []int{width, 5, 4, 3, 2, 1} {
+		parts = nil
+		for i, name := range names {
+			l := styled(name, look)
+			parts = append(parts, l[:max(min(1, len(l)), l.fitting(letters))].trimmed().String()+stacks[i])
+		}
+		if lines := wrap(strings.Join(parts, " "), look, width); len(lines) <= rows {
+			return lines
+		}
+	}
+	return []line{styled(strings.Join(parts, ""), look)}
+}
