@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"internal/world"},
 	{"internal/rule"},
 	{"internal/battle", "internal/deck", "internal/scheduler"},
-	{"internal/ai"},
+	{"internal/ai", "internal/cardtext"},
 	{"internal/game"},
 	{"internal/save"},
 	{"internal/protocol"},

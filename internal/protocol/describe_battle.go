@@ -1,6 +1,9 @@
 package protocol
 
-import "github.com/cardloom/cardloom/internal/battle"
+import (
+	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/cardtext"
+)
 
 // BattleDescription is the part of a Description that battles need.
 type BattleDescription struct {
@@ -70,7 +73,7 @@ func (s *Session) describeBattles() BattleDescription {
 	}
 	for i := 1; i < len(c.Defs); i++ {
 		def := &c.Defs[i]
-		rules := Rules{show(def.Text), make([]string, len(def.Abilities)), make([]string, len(def.Responses))}
+		rules := Rules(cardtext.Of(c, s.catalog, def))
 		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, rules}); {
 		case def.Kind != battle.Player:
 			d.BattleCards = append(d.BattleCards, BattleCardInfo{
@@ -83,8 +86,14 @@ func (s *Session) describeBattles() BattleDescription {
 			d.Characters = append(d.Characters, fighter)
 		}
 	}
+	if len(d.BattleCards) > 0 {
+		for _, id := range battle.KeywordNames {
+			name, meaning := cardtext.Keyword(s.catalog, id)
+			d.Keywords = append(d.Keywords, TermInfo{ID: id, Name: name, Text: meaning})
+		}
+	}
 	for _, status := range c.Statuses {
-		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), show(status.Text), status.Art})
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), cardtext.OfStatus(c, s.catalog, &status), status.Art})
 	}
 	for _, e := range c.Encounters {
 		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})

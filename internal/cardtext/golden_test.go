@@ -1,0 +1,54 @@
+package cardtext_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/cardtext"
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/testkit"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+// eachText calls visit with every text of a game that is not empty, and with the menu lines that it does not contain.
+func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written string)) {
+	for i := 1; i < len(c.Defs); i++ {
+		rules := cardtext.Of(c, catalog, &c.Defs[i])
+		if rules.Text != "" {
+			visit(c.Defs[i].ID, rules.Text)
+		}
+		for _, line := range append(rules.Abilities, rules.Responses...) {
+			if !strings.Contains(rules.Text, line) {
+				visit(c.Defs[i].ID+" (menu)", line)
+			}
+		}
+	}
+	for i := range c.Statuses {
+		if written := cardtext.OfStatus(c, catalog, &c.Statuses[i]); written != "" {
+			visit(c.Statuses[i].ID+" (status)", written)
+		}
+	}
+}
+
+func eachConformanceGame(t *testing.T, visit func(name string, c *battle.Content)) {
+	folders, _ := filepath.Glob(testkit.Root(t, "testdata/conformance/battle/*"))
+	for _, folder := range folders {
+		content, findings := compile.Path(folder)
+		if content == nil {
+			t.Fatalf("%s does not start: %v", folder, findings)
+		}
+		visit(filepath.Base(folder), &content.Battle)
+	}
+}
+
+func TestConformanceCardsReadAsRecorded(t *testing.T) {
+	var out strings.Builder
+	eachConformanceGame(t, func(name string, c *battle.Content) {
+		fmt.Fprintf(&out, "# %s\n", name)
+		eachText(c, nil, func(id, written string) { fmt.Fprintf(&out, "%s: %s\n", id, written) })
+	})
+	testkit.Golden(t, "testdata/conformance.golden", out.String())
+}

@@ -1,0 +1,81 @@
+package cardtext
+
+import "github.com/cardloom/cardloom/internal/battle"
+
+// moment is what an event or a timing gives the words of its effects.
+type moment struct {
+	kinds   battle.Kind // what its subject can be
+	role    string      // the word for its subject, if there is a better one than its kind
+	other   string      // the word for its other, if it has one
+	measure string      // the word for its amount, if it has one
+}
+
+const mortals = battle.Creature | battle.Player
+
+var events = [battle.Watchable]moment{
+	battle.Damaged:          {kinds: mortals, other: "source", measure: "damage"},
+	battle.Healed:           {kinds: mortals, other: "healer", measure: "healing"},
+	battle.Drew:             {kinds: battle.AnyCard},
+	battle.Discarded:        {kinds: battle.AnyCard},
+	battle.Destroyed:        {kinds: entities},
+	battle.Entered:          {kinds: entities},
+	battle.Left:             {kinds: entities},
+	battle.CountdownChanged: {kinds: entities, measure: "change"},
+	battle.SupplyGenerated:  {kinds: entities, measure: "supply"},
+	battle.CountdownEnded:   {kinds: entities},
+	battle.Played:           {kinds: battle.AnyCard},
+	battle.Attacked:         {kinds: battle.Creature, role: "attacker", other: "defender"},
+	battle.TurnStarted:      {kinds: battle.Player},
+	battle.TurnEnded:        {kinds: battle.Player},
+}
+
+var timings = [...]moment{
+	battle.OnAttack:       events[battle.Attacked],
+	battle.BeforeDamage:   {kinds: mortals, other: "source", measure: "threat"},
+	battle.OnTarget:       {kinds: anything, other: "targeter"},
+	battle.OnEnter:        {kinds: entities},
+	battle.AboutToDestroy: {kinds: entities},
+}
+
+// when begins a scene, and speaks of its moment. key is the piece for any subject; variants of it serve for some.
+func (w *writer) when(key string, m moment, of battle.Selector) string {
+	w.begin(m)
+	var who mention
+	switch meant := w.meant(of.Who); {
+	case of.Who == battle.Filtered:
+		key, who = w.watched(key, w.narrowed(of.Filter, m.kinds))
+	case of.Who == battle.Anything || of.Who == battle.Subject:
+		key, who = w.watched(key, group{Filter: battle.Filter{Kinds: m.kinds}})
+	case meant == battle.Other:
+		who.text = w.say("also", "who", w.one(group{Filter: battle.Filter{Kinds: m.kinds}}).text, "other", w.word(m.other).text)
+	default:
+		who, w.subject = w.refer(meant), meant
+	}
+	switch {
+	case has(key+"-"+who.word) && (who.word != "you" || w.addressed(who) || has(key+"-you-held")):
+		key += "-" + who.word
+	case w.addressed(who):
+		who = w.word("your-player")
+	}
+	return w.say(key, "who", who.text)
+}
+
+// watched speaks of the subject of a moment as one of a group.
+func (w *writer) watched(key string, g group) (string, mention) {
+	if bySide := key + "-by-" + battle.SideNames[g.Side]; has(bySide) {
+		key, g.Side = bySide, battle.AnySide
+	}
+	if g.Kinds == battle.Player && g.Side == battle.AnySide && len(g.Where) == 0 && !g.NotSelf && has(key+"-each") {
+		key += "-each"
+	}
+	who := w.one(g)
+	switch w.subjects = g.Kinds; who.word {
+	case "you":
+		w.subject = battle.Owner
+	case "opponent":
+		w.subject = battle.Opponent
+	default:
+		w.last = battle.Subject
+	}
+	return key, who
+}
