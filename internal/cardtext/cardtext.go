@@ -19,11 +19,13 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 	w := writer{content: content, catalog: catalog, holder: def.Kind}
 	rules := Rules{catalog.Lookup(def.Text), []string{}, []string{}}
 	parts := w.traits(def)
+	traits := len(parts)
 	parts = append(parts, w.played(def)...)
 	for i := range def.Auras {
 		parts = append(parts, w.aura(&def.Auras[i]))
 	}
 	for i := range def.Triggers {
+		w.opening = len(parts) == traits
 		parts = append(parts, w.trigger(&def.Triggers[i]))
 	}
 	for i := range def.Abilities {
@@ -53,8 +55,11 @@ func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Sta
 	if stats := w.bonus(battle.Bonus{Attack: status.Attack, Health: status.Health}); len(stats) > 0 {
 		gains = append(gains, w.say("per-stack", "bonus", stats[0]))
 	}
-	if gains = append(w.keywords(status.Keywords), gains...); len(gains) > 0 {
+	if gains = append(w.keywords(status.Keywords&^battle.CannotAttack), gains...); len(gains) > 0 {
 		parts = append(parts, w.say("status-bonus", "bonus", w.list("and", gains)))
+	}
+	if status.Keywords&battle.CannotAttack != 0 {
+		parts = append(parts, w.say("status-cannot-attack"))
 	}
 	if status.Absorbs {
 		parts = append(parts, w.say("absorbs"))

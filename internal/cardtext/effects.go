@@ -40,7 +40,7 @@ func (w *writer) effect(e *battle.Effect) string {
 		if key = "ModifyStat"; e.Type == battle.ModifyCountdown {
 			stat = battle.StatCountdown
 		}
-		if stat == battle.StatAttack || stat == battle.StatHealth {
+		if isBody(stat) {
 			key += "-body"
 		}
 		pairs = append(pairs, "stat", w.stat(stat), "whose", w.whose(to, stat))
@@ -60,6 +60,8 @@ func (w *writer) effect(e *battle.Effect) string {
 	return w.say("where-x", "effect", w.inflect(key, several, append(pairs, "n", w.say("x"))...), "amount", w.amount(size))
 }
 
+func isBody(stat battle.Stat) bool { return stat == battle.StatAttack || stat == battle.StatHealth }
+
 // reach returns the kinds that an effect does anything to.
 func reach(e *battle.Effect) battle.Kind {
 	if e.Type != battle.ModifyStat {
@@ -72,11 +74,14 @@ func reach(e *battle.Effect) battle.Kind {
 }
 
 func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
-	if e.To.Who != battle.Filtered {
-		return w.refer(e.To.Who)
+	switch who := w.meant(e.To.Who); {
+	case (who == battle.Owner || who == battle.Opponent) && kinds&battle.Player == 0, who == battle.Self && w.holder != 0 && kinds&w.holder == 0:
+		return w.word("nothing")
+	case who != battle.Filtered:
+		return w.refer(who)
 	}
 	f, standard := e.To.Filter, &battle.Standard[e.Type]
-	singly := kinds == battle.Player
+	singly := kinds == battle.Player || e.Type == battle.ModifyCountdown || e.Type == battle.ModifyStat && !isBody(battle.Stat(e.Arg))
 	if standard.Zone != battle.NoZone && standard.Zone != f.Zone {
 		kinds &= battle.Player
 	}
@@ -85,10 +90,7 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	if g.Kinds != 0 && f.Pick != battle.All {
 		g = w.among(f, anything)
 	}
-	if g.place != "" && (e.Type == battle.Discard || e.Type == battle.MoveCard) {
-		g.place = "from"
-	}
-	if f.Pick == battle.All {
+	if g = g.leaving(e); f.Pick == battle.All {
 		return w.every(g, singly)
 	}
 	return w.picked(g, singly)

@@ -2,6 +2,7 @@ package cardtext_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -51,4 +52,24 @@ func TestConformanceCardsReadAsRecorded(t *testing.T) {
 		eachText(c, nil, func(id, written string) { fmt.Fprintf(&out, "%s: %s\n", id, written) })
 	})
 	testkit.Golden(t, "testdata/conformance.golden", out.String())
+}
+
+func phrases(t *testing.T) *battle.Content {
+	cards, err := os.ReadFile("testdata/phrases.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := &testkit.Files{"battle/cards/all.json": string(cards)}.Compile(t).Battle
+	for id, source := range map[string]string{"custom_steal": "Take control of {to}.", "custom_silent": "", "custom_unnamed": "Flip a coin"} {
+		effect := &c.Lists[c.Defs[c.Cards[id]].Effects].Effects[0]
+		effect.Type, effect.Arg = battle.CustomEffect, int32(len(c.Customs))
+		c.Customs = append(c.Customs, battle.Custom{Text: text.Message{Key: text.Key{Owner: id}, Source: source}})
+	}
+	return c
+}
+
+func TestRarePhrasesReadAsRecorded(t *testing.T) {
+	var out strings.Builder
+	eachText(phrases(t), nil, func(id, written string) { fmt.Fprintf(&out, "%s: %s\n", id, written) })
+	testkit.Golden(t, "testdata/phrases.golden", out.String())
 }

@@ -114,20 +114,21 @@ func asks(f *battle.Filter, who battle.Who) bool {
 	return false
 }
 
-// introduces reports whether the effects can describe their target in passing, where they first aim at it.
-func (w *writer) introduces(effects []battle.Effect) bool {
+// introducer returns the effect that can describe the target in passing, or nil if it must be chosen beforehand.
+func (w *writer) introducer(effects []battle.Effect) *battle.Effect {
 	for i := range effects {
 		e := &effects[i]
-		if e.To.Who == battle.Target {
-			return len(e.If) == 0 && (e.Type != battle.CustomEffect || namesRecipients(w.customText(e)))
+		aimed := e.To.Who == battle.Target
+		if aimed && len(e.If) == 0 && (e.Type != battle.CustomEffect || namesRecipients(w.customText(e))) {
+			return e
 		}
-		needed := reads(&e.Amount, battle.Target) || asks(e.To.Filter, battle.Target)
+		needed := aimed || reads(&e.Amount, battle.Target) || asks(e.To.Filter, battle.Target)
 		for _, c := range e.If {
 			needed = needed || reads(&c.Left, battle.Target) || reads(&c.Right, battle.Target)
 		}
 		if needed {
-			return false
+			break
 		}
 	}
-	return false
+	return nil
 }

@@ -52,6 +52,8 @@ func (w *writer) when(key string, m moment, of battle.Selector) string {
 		who, w.subject = w.refer(meant), meant
 	}
 	switch {
+	case w.opening && has(key+"-"+who.word+"-first"):
+		key += "-" + who.word + "-first"
 	case has(key+"-"+who.word) && (who.word != "you" || w.addressed(who) || has(key+"-you-held")):
 		key += "-" + who.word
 	case w.addressed(who):

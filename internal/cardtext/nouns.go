@@ -26,6 +26,15 @@ func (w *writer) among(f *battle.Filter, kinds battle.Kind) group {
 	return g
 }
 
+// leaving lets a group name its zone as an effect that takes cards out of it would.
+func (g group) leaving(e *battle.Effect) group {
+	if g.place != "" && e != nil && (e.Type == battle.Discard || e.Type == battle.MoveCard) {
+		g.place = "from"
+	}
+	return g
+}
+
+// narrowed leaves out the kinds that a filter names but could not match.
 func (w *writer) narrowed(f *battle.Filter, kinds battle.Kind) group {
 	g := group{Filter: *f}
 	if g.Kinds &= kinds; f.Keywords != 0 {
@@ -95,7 +104,7 @@ func (w *writer) picked(g group, singly bool) mention {
 	}
 	another := g.NotSelf && g.Count == 1
 	g.NotSelf = g.NotSelf && !another
-	noun := w.inflect("pick-"+battle.PickNames[g.Pick], g.Count, "noun", w.noun(g, g.Count, "or"))
+	noun := w.noun(g, g.Count, "or")
 	switch {
 	case another:
 		noun = w.say("another", "noun", noun)
@@ -120,6 +129,9 @@ func (w *writer) noun(g group, n int32, conjunction string) string {
 	zoneShowsSide := g.place != "" && g.Zone != battle.Board && g.Kinds&battle.Player == 0
 	if g.Side != battle.AnySide && !zoneShowsSide {
 		noun = w.inflect("side-"+battle.SideNames[g.Side], n, "noun", noun)
+	}
+	if g.Pick != battle.All {
+		noun = w.inflect("pick-"+battle.PickNames[g.Pick], n, "noun", noun)
 	}
 	if g.NotSelf {
 		noun = w.inflect("other", n, "noun", noun)

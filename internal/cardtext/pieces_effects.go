@@ -25,6 +25,7 @@ var effectPieces = []text.Message{
 	piece("ModifyStat-down", "reduce {whose} by {n}"),
 	piece("ModifyStat-body", "give {to} +{n} {stat}"),
 	piece("ModifyStat-body-down", "give {to} -{n} {stat}"),
+	piece("ModifyStat-both", "give {to} +{n}/+{n}"),
 	piece("AddKeyword", "give {to} {what}"),
 	piece("RemoveKeyword", "remove {what} from {to}"),
 	piece("GenerateEnergy", "{to} gains {n} energy"),

@@ -38,6 +38,7 @@ var framePieces = []text.Message{
 	piece("response-board-paid", "Response ({n} energy, once a turn), {when}"),
 
 	piece("status-bonus", "A creature with this has {bonus}."),
+	piece("status-cannot-attack", "A creature with this cannot attack."),
 	piece("per-stack", "{bonus} for each stack"),
 	piece("absorbs", "When the holder would take damage, each stack is spent to prevent 1 of it."),
 }

@@ -7,7 +7,7 @@ func (w *writer) played(def *battle.Def) (sentences []string) {
 	w.begin(moment{})
 	switch {
 	case def.Kind == battle.Spell && def.Effects != 0:
-		clauses, _ := w.clauses(def.Effects, def.Target, "if-first")
+		clauses, _ := w.clauses(def.Effects, def.Target, false)
 		for _, clause := range clauses {
 			sentences = append(sentences, w.sentence(clause))
 		}

@@ -16,6 +16,7 @@ type writer struct {
 	content *battle.Content
 	catalog *text.Catalog
 	holder  battle.Kind // 0 for a status, which anything may hold
+	opening bool        // nothing but the card itself has been spoken of yet
 	scene
 }
 
