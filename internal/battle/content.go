@@ -95,6 +95,7 @@ type Def struct {
 	Effects                                 ListID
 	Target                                  *Filter
 
+	printed   Card
 	listens   uint32 // a bit for each event that its triggers watch
 	answers   uint8  // a bit for each timing of its responses
 	Triggers  []Trigger
@@ -208,10 +209,14 @@ type List struct {
 	Signature string
 }
 
-// Prepare notes what each definition can react to, so that play can pass over the rest.
+// Prepare prints each definition once, and notes what it can react to, so that play can pass over the rest.
 func (c *Content) Prepare() {
 	for i := range c.Defs {
 		def := &c.Defs[i]
+		def.printed = Card{
+			Def: DefID(i), Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack,
+			Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
+		}
 		def.listens = listened(def.Triggers)
 		for _, response := range def.Responses {
 			def.answers |= 1 << response.Timing

@@ -71,7 +71,11 @@ func (c *Card) HiddenFrom(player ID) bool { return c.hidden()&uint8(player) != 0
 
 // report tells clients of an event.
 func (s *State) report(kind EventKind, subject, other ID, amount int32, detail int) {
-	s.Events = append(s.Events, Event{kind, s.Cards[subject].hidden(), int16(detail), subject, other, amount})
+	// Filled in place: a literal is built on the stack and then copied, which stalls on its small fields.
+	s.Events = append(s.Events, Event{})
+	e := &s.Events[len(s.Events)-1]
+	e.Kind, e.Hidden, e.Detail = kind, s.Cards[subject].hidden(), int16(detail)
+	e.Subject, e.Other, e.Amount = subject, other, amount
 }
 
 // raise reports an event, and sets waiting the triggers that watch for it.

@@ -110,7 +110,7 @@ func (s *State) restoreCard(saved *SavedCard, isPlayer bool) (card Card, known b
 		defs = map[bool]map[string]DefID{false: s.Characters, true: s.Enemies}[saved.Enemy]
 	}
 	def, known := defs[saved.Card]
-	card = s.printed(def, ID(saved.Owner))
+	card.print(&s.Defs[def], ID(saved.Owner), 0)
 	gained, _ := keywordsNamed(saved.Gained)
 	lost, _ := keywordsNamed(saved.Lost)
 	card.Number, card.Health, card.MaxHealth = saved.ID, sum(card.Health, saved.Health), sum(card.MaxHealth, saved.MaxHealth)

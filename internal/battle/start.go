@@ -49,16 +49,17 @@ func (s *State) Start(content *Content, setup *Setup, seed uint64) {
 // deal makes a player's deck and opening hand. A card's id follows from neither its name nor its place in the deck.
 func (s *State) deal(player ID, fighter *Fighter) {
 	first, side := ID(len(s.Cards)), s.Side(player)
-	deck := side.Zones[Deck]
+	deck, number := side.Zones[Deck], s.Cards[first-1].Number+1
+	s.Cards = slices.Grow(s.Cards, len(fighter.Deck))[:int(first)+len(fighter.Deck)]
 	for i := range fighter.Deck {
-		deck = append(deck, s.create(0, player))
+		deck = append(deck, first+ID(i))
 		swap := s.Rand.Index(i + 1)
 		deck[i], deck[swap] = deck[swap], deck[i]
 	}
 	for i, def := range fighter.Deck {
 		id := deck[len(deck)-1-i]
-		s.Cards[id] = s.printed(def, player)
-		s.Cards[id].Zone, s.Cards[id].Number = Deck, s.Cards[first-1].Number+int32(id-first)+1
+		s.Cards[id].print(&s.Defs[def], player, number+int32(id-first))
+		s.Cards[id].Zone = Deck
 		s.reactive.add(&s.Defs[def])
 	}
 	for i := len(deck) - 1; i > 0 && s.Defs[fighter.Def].Shuffle; i-- {

@@ -152,22 +152,19 @@ func (s *State) Clone(into *State) *State {
 	return into
 }
 
-// printed returns a card as its definition gives it.
-func (s *State) printed(def DefID, owner ID) Card {
-	d := &s.Defs[def]
-	return Card{
-		Def: def, Kind: d.Kind, Zone: NoZone, owner: uint8(owner), Own: d.Keywords,
-		OwnAttack: d.Attack, Health: d.Health, MaxHealth: d.Health, Cost: d.Cost, Supply: d.Supply, Countdown: d.Countdown,
-	}
+// print makes a card as its definition gives it, in no zone.
+func (c *Card) print(def *Def, owner ID, number int32) {
+	*c = def.printed
+	c.owner, c.Number = uint8(owner), number
 }
 
 // create adds a card, in no zone. Its number follows the last card's, which is the highest.
 func (s *State) create(def DefID, owner ID) ID {
-	card := s.printed(def, owner)
-	card.Number = s.Cards[len(s.Cards)-1].Number + 1
-	s.Cards = append(s.Cards, card)
+	id := ID(len(s.Cards))
+	s.Cards = append(s.Cards, Card{})
+	s.Cards[id].print(&s.Defs[def], owner, s.Cards[id-1].Number+1)
 	s.reactive.add(&s.Defs[def])
-	return ID(len(s.Cards) - 1)
+	return id
 }
 
 func (r *reactive) add(def *Def) {

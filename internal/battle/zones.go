@@ -60,9 +60,9 @@ func (s *State) leave(id ID, to Zone) {
 	card := &s.Cards[id]
 	s.ghosts = append(s.ghosts, ghost{*card, id, s.clock})
 	s.take(id)
-	reset := s.printed(card.Def, card.Owner())
-	reset.Number, reset.FiredOnce, reset.movedAt, reset.leftAt = card.Number, card.FiredOnce, s.clock, s.clock
-	*card = reset
+	fired := card.FiredOnce
+	card.print(s.Def(id), card.Owner(), card.Number)
+	card.FiredOnce, card.movedAt, card.leftAt = fired, s.clock, s.clock
 	for i := range s.Stacks {
 		if s.Stacks[i].on(id) {
 			s.Stacks[i].left = s.clock
