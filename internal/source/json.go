@@ -2,9 +2,12 @@ package source
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tailscale/hujson"
 
@@ -33,25 +36,79 @@ var jsonFault = regexp.MustCompile(`(?s)^hujson: line (\d+), column (\d+): (.*)$
 // and trailing commas are accepted; a repeated key is a fault.
 func ReadJSON(file *File, start, end int, findings *diag.List) (JSON, bool) {
 	source := file.Text[start:end]
-	if at := pastNestingLimit(source); at >= 0 {
+	open := openBrackets(source)
+	if len(open) > MaxNesting {
+		at := open[MaxNesting]
 		tooLarge(findings, file.Place(start+at, start+at), "levels of nesting", MaxNesting)
 		return JSON{}, false
 	}
 	// The line break ends a comment on the last line.
 	value, err := hujson.Parse([]byte(source + "\n"))
 	if err != nil {
-		at, message := start, err.Error()
-		if parts := jsonFault.FindStringSubmatch(message); parts != nil {
+		at, cause := 0, err.Error()
+		if parts := jsonFault.FindStringSubmatch(cause); parts != nil {
 			line, _ := strconv.Atoi(parts[1])
 			column, _ := strconv.Atoi(parts[2])
-			at, message = start+offsetOf(source, line, column), parts[3]
+			at, cause = min(offsetOf(source, line, column), len(source)), parts[3]
 		}
-		findings.Add(diag.Syntax, file.Place(min(at, end), min(at, end)), "this is not JSON: "+message, "")
+		message, hint := explainJSON(cause, source[at:])
+		if strings.HasPrefix(cause, "parsing string") {
+			at = max(0, strings.LastIndexByte(source, '"'))
+		} else if at == len(source) && len(open) > 0 {
+			at = open[len(open)-1]
+			message, hint = "this "+source[at:at+1]+" is never closed", ""
+		}
+		findings.Add(diag.Syntax, file.Place(start+at, start+at), message, hint)
 		return JSON{}, false
 	}
 	value.Standardize()
 	top := JSON{&value, file, start}
 	return top, top.checkKeys(findings)
+}
+
+// explainJSON puts the parser's complaint in an author's words. rest is the text from the fault on.
+func explainJSON(cause, rest string) (message, hint string) {
+	next, _ := utf8.DecodeRuneInString(rest)
+	isOneOf := func(letters string) bool { return strings.ContainsRune(letters, next) }
+	switch {
+	case strings.HasPrefix(cause, "parsing comment"):
+		return "this comment is never closed", "end it with */"
+	case strings.HasPrefix(cause, "parsing string"):
+		return "this text is never closed", `end it with "`
+	case rest == "":
+		return "a value is missing", ""
+	case isOneOf("'“”„‘’«»"):
+		return "JSON does not allow this quotation mark", `write straight double ones, like "this"`
+	case next > unicode.MaxASCII && !unicode.IsLetter(next):
+		return fmt.Sprintf("JSON does not allow %#U outside text", next), "type it again as a plain space or sign"
+	case next == '#':
+		return "JSON does not allow # outside text", "a comment starts with //"
+	case strings.HasPrefix(cause, `invalid literal: "`) && strings.Contains(cause, "\n"):
+		return "this text is not closed on its line", `end it with ", and write a line break as \n`
+	case strings.HasPrefix(cause, `invalid literal: "`):
+		return "this text has a tab or a stray backslash", `write a tab as \t, and a backslash as \\`
+	case strings.HasPrefix(cause, "invalid literal") && isOneOf("+-.0123456789"):
+		return "JSON does not allow this number", "write it like 3 or -3, with no + or 0 in front"
+	case strings.HasPrefix(cause, "invalid literal"), strings.HasSuffix(cause, "at start of object name") && !isOneOf("{["):
+		return "this word needs quotation marks", "only numbers, true, false and null go without"
+	case strings.HasSuffix(cause, "at start of object name"):
+		return "a key is missing before this", "or the object before it lacks its }"
+	case strings.HasSuffix(cause, "after object name"):
+		return "a colon is missing before this", ""
+	case strings.HasSuffix(cause, "after top-level value"):
+		return "the value has ended before this", "put several objects in one list, in [ and ], with commas between them"
+	case strings.Contains(cause, "after object value") && next == ']':
+		return "a } is missing before this", ""
+	case strings.Contains(cause, "after array value") && isOneOf("}:"):
+		return "a ] or a { is missing before this", ""
+	case strings.Contains(cause, "(expecting ','") && unicode.IsLetter(next):
+		return "a comma or a quotation mark is missing before this", `within text, write a quotation mark as \"`
+	case strings.Contains(cause, "(expecting ','"):
+		return "a comma is missing before this", ""
+	case isOneOf(",]}"):
+		return "a value is missing before this", ""
+	}
+	return "this is not JSON: " + cause, ""
 }
 
 // offsetOf returns where a line and a column in bytes, both from 1, stand in text.
@@ -66,22 +123,21 @@ func offsetOf(text string, line, column int) int {
 	return at
 }
 
-// pastNestingLimit finds the bracket that goes too deep, before a recursive parser meets it.
-func pastNestingLimit(s string) int {
+// openBrackets returns where the brackets that are never closed stand. It stops
+// at one that goes too deep, so that a recursive parser need not meet it.
+func openBrackets(s string) (open []int) {
 	skipTo := func(at int, end string) int {
 		if length := strings.Index(s[at+2:], end); length >= 0 {
 			return at + 1 + length + len(end)
 		}
 		return len(s)
 	}
-	for at, depth := 0, 0; at < len(s); at++ {
+	for at := 0; at < len(s) && len(open) <= MaxNesting; at++ {
 		switch {
 		case s[at] == '[' || s[at] == '{':
-			if depth++; depth > MaxNesting {
-				return at
-			}
+			open = append(open, at)
 		case s[at] == ']' || s[at] == '}':
-			depth--
+			open = open[:max(0, len(open)-1)]
 		case s[at] == '"':
 			for at++; at < len(s) && s[at] != '"'; at++ {
 				if s[at] == '\\' {
@@ -94,7 +150,7 @@ func pastNestingLimit(s string) int {
 			at = skipTo(at, "*/")
 		}
 	}
-	return -1
+	return open
 }
 
 func (j JSON) checkKeys(findings *diag.List) (ok bool) {
@@ -104,7 +160,11 @@ func (j JSON) checkKeys(findings *diag.List) (ok bool) {
 	seen := make(map[string]bool, len(members))
 	for _, m := range members {
 		if seen[m.Name] {
-			findings.Add(diag.Repeated, m.Key.Place(), "this object already has the key "+diag.Quote(m.Name), "")
+			var at diag.Place
+			if !findings.Full() || !findings.Blocked() { // on one long line, places are slow to find
+				at = m.Key.Place()
+			}
+			findings.Add(diag.Repeated, at, "this object already has the key "+diag.Quote(m.Name), "keep one of the two")
 			ok = false
 		}
 		seen[m.Name] = true
