@@ -1,11 +1,9 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
-	"path"
-	"slices"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/diag"
@@ -14,58 +12,21 @@ import (
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// The folders under battle/, and what one thing in each is called.
-const (
-	cardFolder = iota
-	statusFolder
-	characterFolder
-	enemyFolder
-	encounterFolder
-)
-
-var (
-	battleFolders = []string{"cards", "statuses", "characters", "enemies", "encounters"}
-	battleThings  = []string{"a card", "a status", "a character", "an enemy", "an encounter"}
-)
-
 // battleSources is what has been read of the battles, before it is linked.
 type battleSources struct {
-	objects   [encounterFolder + 1][]*object
-	tags      []string // the only ones allowed, if the settings list any
-	character source.Setting
-}
+	objects [folderCount][]*object
+	// Where a fault hides a thing, naming that thing is no second fault.
+	incomplete [folderCount]bool
+	unreadIDs  [folderCount][]string
 
-func (c *compiler) readBattle(folder string) {
-	for _, name := range c.filesUnder(folder, 0) {
-		if extension(name) != ".json" && extension(name) != ".jsonc" {
-			continue
-		}
-		within, _, _ := strings.Cut(strings.TrimPrefix(name, folder+"/"), "/")
-		kind := slices.Index(battleFolders, text.Fold(strings.TrimSuffix(within, path.Ext(within))))
-		if kind < 0 {
-			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "it goes in one of battle/"+strings.Join(battleFolders, ", battle/"))
-			continue
-		}
-		file := c.readText(name)
-		if file == nil {
-			continue
-		}
-		top, _ := source.ReadJSON(file, 0, len(file.Text), &c.findings)
-		if top == (source.JSON{}) {
-			continue
-		}
-		items, isList := top.Items()
-		if !isList {
-			items = []source.JSON{top}
-		}
-		for _, item := range items {
-			c.battle.objects[kind] = append(c.battle.objects[kind], c.object(item, battleThings[kind]))
-		}
-		if limit := map[bool]int{true: battle.MaxStatuses, false: source.MaxRows}[kind == statusFolder]; len(c.battle.objects[kind]) > limit {
-			c.findings.Add(diag.TooLarge, diag.Place{File: name}, fmt.Sprintf("the game has more than the limit of %d %s", limit, battleFolders[kind]), "")
-			c.battle.objects[kind] = nil
-		}
-	}
+	allowedTags map[string]bool // nil unless the settings list them
+	carriedTags map[string]bool
+	soughtTags  []value
+	character   source.Setting
+
+	faulty   map[source.JSON]bool
+	doubts   []doubt
+	searched int // names tried for suggestions
 }
 
 func (c *compiler) readBattleSettings(section source.Setting) {
@@ -77,9 +38,9 @@ func (c *compiler) readBattleSettings(section source.Setting) {
 		"max_energy":   func(s source.Setting) { settings.MaxEnergy = c.settingNumber(s, 0, battle.MaxNumber) },
 		"character":    func(s source.Setting) { c.battle.character = s },
 		"tags": func(s source.Setting) {
-			c.battle.tags = []string{}
+			c.battle.allowedTags = map[string]bool{}
 			for _, item := range c.settingItems(s, `a list, like ["soldier", "siege"]`) {
-				c.battle.tags = append(c.battle.tags, foldName(c.settingText(item)))
+				c.battle.allowedTags[foldName(c.settingText(item))] = true
 			}
 		},
 	})
@@ -90,7 +51,7 @@ func (c *compiler) declareBattle() {
 	b := &c.content.Battle
 	b.Defs, b.Lists = []battle.Def{{Kind: battle.Player, Health: battle.UsualHealth, Shuffle: true, Fatigue: true}}, []battle.List{{}}
 	declare := func(kind int, defs *map[string]battle.DefID) {
-		*defs = declareIDs(c.battle.objects[kind], battle.DefID(len(b.Defs)))
+		*defs = declareIDs(c, kind, battle.DefID(len(b.Defs)))
 		for _, o := range c.battle.objects[kind] {
 			def := battle.Def{Kind: battle.Player}
 			if kind == cardFolder {
@@ -105,121 +66,142 @@ func (c *compiler) declareBattle() {
 	declare(cardFolder, &b.Cards)
 	declare(characterFolder, &b.Characters)
 	declare(enemyFolder, &b.Enemies)
-	b.StatusIDs, b.EncounterIDs = declareIDs(c.battle.objects[statusFolder], int32(0)), declareIDs(c.battle.objects[encounterFolder], int32(0))
+	b.StatusIDs, b.EncounterIDs = declareIDs(c, statusFolder, int32(0)), declareIDs(c, encounterFolder, int32(0))
 	if len(b.EncounterIDs) > 0 {
 		c.content.BattleWon = c.schema.Variable("battle_won")
 	}
 }
 
-func declareIDs[ID ~int32](objects []*object, first ID) map[string]ID {
-	ids := map[string]ID{}
+func declareIDs[ID ~int32](c *compiler, kind int, first ID) map[string]ID {
+	objects := c.battle.objects[kind]
+	ids := make(map[string]ID, len(objects))
 	for i, o := range objects {
 		id := o.need("id")
 		name := id.name()
 		switch earlier, repeated := ids[name]; {
 		case repeated:
-			id.report(diag.Repeated, "there is already "+o.what+" with the id "+diag.Quote(name), "the first is at "+o.c.placeOf(objects[earlier-first].at).String())
+			id.report(diag.Repeated, "there is already "+o.what+" with the id "+diag.Quote(name), "the first is at "+c.placeOf(objects[earlier-first].at).String())
 		case name != "":
 			ids[name] = first + ID(i)
-		case id.given && id.Literal() != nil && id.Literal()[0] == '"':
-			id.report(diag.MissingValue, "an id cannot be empty", "")
+		default:
+			if c.battle.incomplete[kind] = true; id.given {
+				id.report(diag.MissingValue, "an id cannot be empty", "")
+			}
+		}
+	}
+	// The game will not start, so these need no place. A story may name them all the same.
+	for _, name := range c.battle.unreadIDs[kind] {
+		if _, declared := ids[name]; !declared {
+			ids[name] = 0
 		}
 	}
 	return ids
 }
 
-// identity reads what every thing of a battle has. Its id was checked when it was declared.
+// identity reads what every thing of a battle has.
 func identity(o *object, prefix string) (id string, name text.Message) {
-	if literal := o.get("id").Literal(); len(literal) > 0 && literal[0] == '"' {
-		id = o.get("id").name()
-	}
+	id = o.get("id").name()
 	name = message(prefix+":"+id, "name", o.get("name").text())
 	if name.Source == "" {
 		name.Source = labelFor(id)
 	}
-	o.get("notes")
 	return id, name
 }
 
 func (c *compiler) linkBattle() {
-	b, objects := &c.content.Battle, &c.battle.objects
+	b := &c.content.Battle
+	c.battle.carriedTags = map[string]bool{}
 	defs := b.Defs[1:]
-	for _, kind := range []int{cardFolder, characterFolder, enemyFolder} {
-		for _, o := range objects[kind] {
-			if kind == cardFolder {
-				c.battleCard(o, &defs[0])
-			} else {
-				c.fighter(o, &defs[0], kind == enemyFolder)
-			}
-			o.done()
-			defs = defs[1:]
-		}
-	}
-	for _, o := range objects[statusFolder] {
-		b.Statuses = append(b.Statuses, c.status(o))
-	}
-	for _, o := range objects[encounterFolder] {
-		b.Encounters = append(b.Encounters, c.encounter(o))
+	c.linkEach(cardFolder, func(i int, o *object) { c.battleCard(o, &defs[i]) })
+	defs = defs[len(c.battle.objects[cardFolder]):]
+	tagsAreKnown := len(c.battle.faulty) == 0 && !c.battle.incomplete[cardFolder]
+	c.linkEach(characterFolder, func(i int, o *object) { c.fighter(o, &defs[i], "character") })
+	defs = defs[len(c.battle.objects[characterFolder]):]
+	c.linkEach(enemyFolder, func(i int, o *object) {
+		c.fighter(o, &defs[i], "enemy")
+		defs[i].AI = aiLevel(o.get("ai"))
+	})
+	c.linkEach(statusFolder, func(_ int, o *object) { b.Statuses = append(b.Statuses, c.status(o)) })
+	c.linkEach(encounterFolder, func(_ int, o *object) { b.Encounters = append(b.Encounters, c.encounter(o)) })
+	if tagsAreKnown {
+		c.checkSoughtTags()
 	}
 	c.chooseCharacter()
 	b.Prepare()
+}
+
+// linkEach reads the things of a folder. What one means is doubted only if all of it could be read.
+func (c *compiler) linkEach(kind int, link func(int, *object)) {
+	for i, o := range c.battle.objects[kind] {
+		faults := len(c.battle.faulty)
+		link(i, o)
+		o.get("notes")
+		o.get("$schema").text()
+		if o.done(); len(c.battle.faulty) == faults {
+			c.raiseDoubts()
+		}
+		c.battle.doubts = nil
+	}
 }
 
 func (c *compiler) chooseCharacter() {
 	b, setting := &c.content.Battle, c.battle.character
 	if len(c.battle.objects[characterFolder]) > 0 {
 		b.Character = battle.DefID(1 + len(c.battle.objects[cardFolder]))
-	} else if encounters := c.battle.objects[encounterFolder]; len(encounters) > 0 {
+	} else if encounters := c.battle.objects[encounterFolder]; len(encounters) > 0 && !c.battle.incomplete[characterFolder] {
 		c.findings.Add(diag.MissingValue, c.placeOf(encounters[0].at), "the player has nobody to fight this as", "add a character under battle/characters")
 	}
 	if setting.Key != "" {
 		name := foldName(c.settingText(setting))
-		if b.Character = b.Characters[name]; b.Character == 0 {
-			c.findings.Add(diag.UnknownBattle, setting.Place(), "no battle character is named "+diag.Quote(name), c.linker.Suggest(name, maps.Keys(b.Characters)))
+		if b.Character = b.Characters[name]; b.Character == 0 && !c.battle.incomplete[characterFolder] {
+			c.findings.Add(diag.UnknownBattle, setting.Place(), "no battle character is named "+diag.Quote(name), suggest(c, name, b.Characters))
 		}
 	}
 }
 
-// reference reads the id of something that must exist, and reports whether it does.
-func reference[ID any](v value, ids map[string]ID, what string) (ID, bool) {
+// suggestionBudget is how many names are tried in all, which keeps a large game with many faults linear.
+const suggestionBudget = 2_000_000
+
+func suggest[T any](c *compiler, name string, names map[string]T) string {
+	if c.battle.searched > suggestionBudget {
+		return ""
+	}
+	c.battle.searched += len(names)
+	return diag.DidYouMean(name, maps.Keys(names))
+}
+
+// reference reads the id of something in a folder, and reports whether it exists.
+func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	name := v.name()
 	id, known := ids[name]
-	if literal := v.Literal(); !known && v.given && len(literal) > 0 && literal[0] == '"' {
-		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name), v.c.linker.Suggest(name, maps.Keys(ids)))
+	if v.given && !known && !v.c.battle.incomplete[kind] {
+		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy"}[kind]
+		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name), cmp.Or(suggest(v.c, name, ids), "give the id of one under battle/"+battleFolders[kind]))
 	}
 	return id, known
 }
 
 func (c *compiler) encounter(o *object) (e battle.Encounter) {
-	defer o.done()
 	e.ID, e.Name = identity(o, "encounter")
-	e.Enemy, _ = reference(o.need("enemy"), c.content.Battle.Enemies, "enemy")
+	e.Enemy, _ = reference(o.need("enemy"), enemyFolder, c.content.Battle.Enemies)
 	e.Boss, e.EnemyFirst = o.get("boss").flag(false), o.get("first").pick(0, []string{"player", "enemy"}) == 1
-	scope, holder := c.scope(rule.Late), c.holderOf(o, "encounter:"+e.ID)
+	scope, holder := c.scope(rule.Late), c.holderOf(o, "encounter:"+e.ID, battle.Player)
 	for i, item := range o.get("modifiers").list() {
 		modifier := item.object("a modifier")
 		e.Modifiers = append(e.Modifiers, battle.Modifier{
-			If: c.condition(ruleOf(modifier.get("if")), scope), Effects: holder.list(modifier.need("effects"), fmt.Sprint("modifiers/", i)),
+			If: c.condition(modifier.get("if"), scope), Effects: holder.list(modifier.need("effects"), fmt.Sprint("modifiers/", i)),
 		})
 		modifier.done()
 	}
-	e.OnWin, e.OnLoss = c.outcome(ruleOf(o.get("on_win")), scope), c.outcome(ruleOf(o.get("on_loss")), scope)
+	e.OnWin, e.OnLoss = c.outcome(o.get("on_win"), scope), c.outcome(o.get("on_loss"), scope)
 	return e
-}
-
-// ruleOf reports a value that is not text once, and then reads it as empty.
-func ruleOf(v value) value {
-	if v.text() == "" {
-		v.given = false
-	}
-	return v
 }
 
 // encounterOutcomes calls visit with each outcome of the encounters.
 func (c *compiler) encounterOutcomes(visit func(outcomes string)) {
 	for _, o := range c.battle.objects[encounterFolder] {
 		for _, m := range o.members {
-			if literal := m.Value.Literal(); (m.Name == "on_win" || m.Name == "on_loss") && len(literal) > 0 && literal[0] == '"' {
+			if (m.Name == "on_win" || m.Name == "on_loss") && string(m.Value.Literal()) != "null" {
 				visit(value{m.Value, c, m.Name, true}.code())
 			}
 		}

@@ -19,6 +19,7 @@ type object struct {
 	members []source.Member
 	known   []string
 	missing []string
+	invalid bool // it is no object, so what it lacks is not reported too
 }
 
 // value is the value of one key, which may be absent.
@@ -31,12 +32,21 @@ type value struct {
 
 func (c *compiler) object(at source.JSON, what string) *object {
 	members, is := at.Members()
-	o := &object{c: c, at: at, what: what, members: members}
 	if !is {
-		c.findings.Add(diag.BadValue, c.placeOf(at), what+" is an object, in { and }", "")
-		o.what = "" // it has been reported, so what it lacks is not
+		c.reportAt(at, diag.BadValue, what+" is an object, in { and }", "")
 	}
-	return o
+	return &object{c: c, at: at, what: what, members: members, invalid: !is}
+}
+
+// reportAt reports the first fault of a value. Any later one follows from it.
+func (c *compiler) reportAt(at source.JSON, code diag.Code, message, hint string) {
+	if c.battle.faulty == nil {
+		c.battle.faulty = map[source.JSON]bool{}
+	}
+	if !c.battle.faulty[at] {
+		c.battle.faulty[at] = true
+		c.findings.Add(code, c.placeOf(at), message, hint)
+	}
 }
 
 func (o *object) get(key string) value {
@@ -60,27 +70,50 @@ func (o *object) need(key string) value {
 	return v
 }
 
+// strays returns the members that nothing has asked for.
+func (o *object) strays() []source.Member {
+	return slices.DeleteFunc(slices.Clone(o.members), func(m source.Member) bool { return slices.Contains(o.known, m.Name) })
+}
+
 // done reports the keys that nothing asked for, and those that were needed and are not there even misspelt.
 func (o *object) done() {
-	for _, m := range o.members {
-		if slices.Contains(o.known, m.Name) || m.Name == "$schema" {
-			continue
-		}
+	strays := o.strays()
+	for _, m := range strays {
 		hint := "it takes " + strings.Join(o.known, ", ")
-		if meant := nearestInAnyCase(m.Name, o.known); meant != "" {
-			hint, o.missing = "did you mean "+diag.Quote(meant)+"?", slices.DeleteFunc(o.missing, func(key string) bool { return key == meant })
+		meant := nearestInAnyCase(text.Trim(m.Name), o.known)
+		if meant != "" {
+			hint = "did you mean " + diag.Quote(meant) + "?"
+		} else if len(strays) == 1 && len(o.missing) == 1 {
+			meant, hint = o.missing[0], "it needs "+diag.Quote(o.missing[0])
 		}
-		o.c.findings.Add(diag.UnknownKey, o.c.placeOf(m.Key), o.what+" has no key "+diag.Quote(m.Name), hint)
+		o.missing = slices.DeleteFunc(o.missing, func(key string) bool { return key == meant })
+		o.c.reportAt(m.Key, diag.UnknownKey, o.what+" has no key "+diag.Quote(m.Name), hint)
 	}
-	for _, key := range o.missing {
-		if o.what != "" {
-			o.c.findings.Add(diag.MissingValue, o.c.placeOf(o.at), o.what+" needs "+diag.Quote(key), "")
-		}
+	if len(o.missing) > 0 && !o.invalid {
+		o.c.reportAt(o.at, diag.MissingValue, o.what+` needs "`+strings.Join(o.missing, `" and "`)+`"`, "")
 	}
 }
 
 func (v value) report(code diag.Code, message, hint string) {
-	v.c.findings.Add(code, v.c.placeOf(v.JSON), message, hint)
+	v.c.reportAt(v.JSON, code, message, hint)
+}
+
+// written returns the value as its author wrote it, for a message.
+func (v value) written() string { return diag.Quote(strings.Trim(string(v.Raw()), `"`)) }
+
+// word returns the value's text, and whether it is text. It reports nothing.
+func (v value) word() (s string, is bool) {
+	literal := v.Literal()
+	is = v.given && len(literal) > 0 && literal[0] == '"' && json.Unmarshal(literal, &s) == nil
+	return text.Trim(s), is
+}
+
+// unquoteHint is for a number or a flag that was written as text.
+func (v value) unquoteHint() string {
+	if word, _ := v.word(); json.Valid([]byte(strings.ToLower(word))) {
+		return "write " + strings.ToLower(word) + ", without quotation marks"
+	}
+	return ""
 }
 
 func (v value) isObject() bool {
@@ -97,7 +130,7 @@ func (v value) list() (items []value) {
 	}
 	all, is := v.Items()
 	if !is {
-		v.report(diag.BadValue, v.key+" takes a list, in [ and ]", "")
+		v.report(diag.BadValue, v.key+" takes a list", "put it in [ and ], even if there is only one")
 	}
 	for _, item := range all {
 		items = append(items, value{item, v.c, v.key, true})
@@ -105,18 +138,19 @@ func (v value) list() (items []value) {
 	return items
 }
 
-func (v value) text() (s string) {
-	if v.given && json.Unmarshal(v.Literal(), &s) != nil {
+func (v value) text() string {
+	s, is := v.word()
+	if v.given && !is {
 		v.report(diag.BadValue, v.key+" takes text, in quotation marks", "")
 	}
-	return text.Trim(s)
+	return s
 }
 
 func (v value) name() string { return foldName(v.text()) }
 
 func (v value) flag(ifAbsent bool) bool {
 	if v.given && json.Unmarshal(v.Literal(), &ifAbsent) != nil {
-		v.report(diag.BadValue, v.key+" takes true or false", "")
+		v.report(diag.BadValue, v.key+" takes true or false", v.unquoteHint())
 	}
 	return ifAbsent
 }
@@ -127,7 +161,7 @@ func (v value) whole(ifAbsent, low, high int32) int32 {
 	}
 	var n float64
 	if json.Unmarshal(v.Literal(), &n) != nil || n < float64(low) || n > float64(high) || n != float64(int32(n)) {
-		v.report(diag.BadValue, fmt.Sprintf("%s takes a whole number from %d to %d", v.key, low, high), "")
+		v.report(diag.BadValue, fmt.Sprintf("%s takes a whole number from %d to %d", v.key, low, high), v.unquoteHint())
 		return low
 	}
 	return int32(n)
@@ -138,17 +172,20 @@ func (v value) oneOf(ifAbsent int, names []string) int {
 	if !v.given {
 		return ifAbsent
 	}
-	var word string
-	_ = json.Unmarshal(v.Literal(), &word) // what is not text is no name either
-	at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, text.Trim(word)) })
+	word, _ := v.word()
+	at := indexInAnyCase(names, word)
 	if at < 0 {
 		hint := "write one of " + strings.Join(names, ", ")
 		if meant := nearestInAnyCase(word, names); meant != "" {
 			hint = "did you mean " + diag.Quote(meant) + "?"
 		}
-		v.report(diag.BadValue, v.key+" cannot be "+diag.Quote(strings.Trim(string(v.Raw()), `"`)), hint)
+		v.report(diag.BadValue, v.key+" cannot be "+v.written(), hint)
 	}
 	return at
+}
+
+func indexInAnyCase(names []string, word string) int {
+	return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
 }
 
 // pick is oneOf for a value that is used whether or not it was right.

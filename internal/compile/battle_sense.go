@@ -1,0 +1,180 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/diag"
+)
+
+// doubt is a warning about what is well formed, and yet cannot do what it says. The rules skip it, so the game plays.
+type doubt struct {
+	at            value
+	code          diag.Code
+	message, hint string
+}
+
+// doubt notes one finding for a value, and each message once for a thing: one missing target is missed by all its effects.
+func (v value) doubt(code diag.Code, message, hint string) {
+	doubts := &v.c.battle.doubts
+	if !slices.ContainsFunc(*doubts, func(d doubt) bool { return d.message == message || d.at.JSON == v.JSON }) {
+		*doubts = append(*doubts, doubt{v, code, message, hint})
+	}
+}
+
+func (c *compiler) raiseDoubts() {
+	for _, d := range c.battle.doubts {
+		var at diag.Place
+		if !c.findings.Full() { // on one long line, places are slow to find
+			at = d.at.Place()
+		}
+		c.findings.Add(d.code, at, d.message, d.hint)
+	}
+	c.battle.doubts = nil
+}
+
+// scene is what the words of an effect can refer to, where it stands.
+type scene struct {
+	aim                 *battle.Filter // what the target can be, if there is one
+	subject             battle.Kind    // what it can be; 0 if there is none
+	offBoard            bool           // the subject is not on the board, so its own triggers are deaf
+	hasOther, hasAmount bool
+	moved               bool // an earlier effect may have taken the target to another zone
+	depth               int  // of filters
+}
+
+const (
+	entity   = battle.Creature | battle.Field
+	fighting = battle.Creature | battle.Player
+	anything = battle.AnyCard | battle.Player
+)
+
+var eventScenes = [battle.Watchable]scene{
+	battle.Damaged:          {subject: fighting, hasOther: true, hasAmount: true},
+	battle.Healed:           {subject: fighting, hasOther: true, hasAmount: true},
+	battle.Drew:             {subject: battle.AnyCard, offBoard: true},
+	battle.Discarded:        {subject: battle.AnyCard, offBoard: true},
+	battle.Destroyed:        {subject: entity},
+	battle.Entered:          {subject: entity},
+	battle.Left:             {subject: entity},
+	battle.CountdownChanged: {subject: entity, hasAmount: true},
+	battle.SupplyGenerated:  {subject: entity, hasAmount: true},
+	battle.CountdownEnded:   {subject: entity},
+	battle.Played:           {subject: battle.AnyCard, offBoard: true},
+	battle.Attacked:         {subject: battle.Creature, hasOther: true},
+	battle.TurnStarted:      {subject: battle.Player},
+	battle.TurnEnded:        {subject: battle.Player},
+}
+
+var timingScenes = [...]scene{
+	battle.OnAttack:       {subject: battle.Creature, hasOther: true},
+	battle.BeforeDamage:   {subject: fighting, hasOther: true, hasAmount: true},
+	battle.OnTarget:       {subject: anything, hasOther: true},
+	battle.OnEnter:        {subject: entity},
+	battle.AboutToDestroy: {subject: entity},
+}
+
+// scenesWith names the events and timings that have something.
+func scenesWith(has func(scene) bool) string {
+	var names []string
+	all := slices.Concat(battle.EventNames[:battle.Watchable], battle.TimingNames)
+	for i, s := range slices.Concat(eventScenes[:], timingScenes[:]) {
+		if has(s) {
+			names = append(names, all[i])
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func kindWords(kinds battle.Kind) string {
+	names := battle.NamesOf(kinds, battle.KindNames)
+	return strings.Replace(strings.Join(names, " or "), " or ", ", ", max(0, len(names)-2))
+}
+
+func (h holder) checkPresent(v value, who battle.Who) {
+	switch {
+	case who == battle.Target && h.aim == nil && !v.given:
+		v.doubt(diag.Ignored, "there is no target here", `say whom it is for with "to", or give its card, ability or response a "target"`)
+	case who == battle.Target && h.aim == nil:
+		v.doubt(diag.Ignored, "there is no target here", `only the "effects" that stand beside a "target" have one`)
+	case who == battle.Subject && h.subject == 0:
+		v.doubt(diag.Ignored, "there is no subject here", "only a trigger or a response has one")
+	case who == battle.Other && !h.hasOther:
+		v.doubt(diag.Ignored, "there is no other here", "only these have one: "+scenesWith(func(s scene) bool { return s.hasOther }))
+	}
+}
+
+// reach returns what a selector can take in, with the filter that says where, if one does.
+func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
+	switch {
+	case s.Who == battle.Filtered:
+		return s.Filter.Kinds, s.Filter
+	case s.Who == battle.Target && h.aim != nil && h.moved:
+		return h.aim.Kinds, nil
+	case s.Who == battle.Target && h.aim != nil:
+		return h.aim.Kinds, h.aim
+	case s.Who == battle.Self:
+		return h.self, nil
+	case s.Who == battle.Owner, s.Who == battle.Opponent:
+		return battle.Player, nil
+	case s.Who == battle.Subject:
+		return cmp.Or(h.subject, anything), nil
+	}
+	return anything, nil
+}
+
+// onlyPositive are the effects that do nothing with an amount below 0.
+var onlyPositive = []battle.EffectType{battle.Damage, battle.Heal, battle.Draw, battle.Summon, battle.AddStatus, battle.RemoveStatus}
+
+func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
+	standard := &battle.Standard[e.Type]
+	switch kinds, in := h.reach(e.To); {
+	case kinds&standard.Kinds == 0:
+		to.doubt(diag.Ignored, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
+	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
+		to.doubt(diag.Ignored, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
+	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && slices.Contains(onlyPositive, e.Type):
+		o.get("amount").doubt(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
+	}
+}
+
+// checkOf doubts a trigger or a response that waits for what never happens.
+func (h holder) checkOf(v value, of battle.Selector, event string) {
+	if kinds, _ := h.reach(of); kinds&h.subject == 0 {
+		v.doubt(diag.Ignored, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.subject))
+	} else if of.Who == battle.Self && h.offBoard {
+		v.doubt(diag.Ignored, "this never happens, since a card's triggers work only on the board", `what it does when it is played goes under "effects"`)
+	}
+}
+
+func (h holder) checkFilter(v value, f *battle.Filter) {
+	switch {
+	case f.Kinds == battle.Spell && f.Zone == battle.Board && v.key != "of":
+		v.doubt(diag.Ignored, "nothing matches this, since a Spell is never on the board", `give it a "zone"`)
+	case f.Keywords != 0 && f.Kinds&battle.Creature == 0:
+		v.doubt(diag.Ignored, "nothing matches this, since only a Creature has keywords", "")
+	case f.Keywords&f.Without != 0, slices.ContainsFunc(f.Tags, func(tag string) bool { return slices.Contains(f.WithoutTags, tag) }):
+		v.doubt(diag.Ignored, `nothing matches this, since it asks for what "without" rules out`, "")
+	case f.Card != 0 && h.content.Battle.Defs[f.Card].Kind&^f.Kinds != 0:
+		v.doubt(diag.Ignored, "nothing matches this, since its card is not a "+kindWords(f.Kinds), "")
+	}
+}
+
+// soughtTag reads a tag of a filter. Whether a card has it is known only once all are read.
+func (c *compiler) soughtTag(v value) string {
+	if c.battle.allowedTags == nil {
+		c.battle.soughtTags = append(c.battle.soughtTags, v)
+	}
+	return c.tag(v)
+}
+
+func (c *compiler) checkSoughtTags() {
+	for _, v := range c.battle.soughtTags {
+		if tag := v.name(); !c.battle.carriedTags[tag] && !c.battle.faulty[v.JSON] {
+			v.doubt(diag.Ignored, "no card has the tag "+diag.Quote(tag), c.suggestTag(v, c.battle.carriedTags))
+			c.raiseDoubts()
+		}
+	}
+}
