@@ -25,10 +25,13 @@ func (e Env) pipeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := checkRecordPath(*record, ""); err != nil {
+			return err
+		}
 		session := protocol.NewSession(content)
 		err = serveLines(session, bufio.NewReader(e.Stdin), e.Stdout)
 		if *record != "" && session.Started() {
-			err = errors.Join(err, store.Write(*record, session.Recording().File()))
+			err = errors.Join(err, store.StartRecording(*record, session.Recording()))
 		}
 		return err
 	}

@@ -37,7 +37,7 @@ func (e Env) playCommand() *cobra.Command {
 	}
 	var p player
 	flags := command.Flags()
-	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed (default: a random one)")
+	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed, leaving the usual save alone (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file` (default: one for each game, among your settings)")
 	flags.StringVar(&p.recordPath, "record", "", "write a recording to this `file`")
 	afresh := flags.Bool("new", false, "start a new game, keeping the last one beside the save")
@@ -54,8 +54,9 @@ func (e Env) playCommand() *cobra.Command {
 		}
 		p.session, p.seeded = protocol.NewSession(content), flags.Changed("seed")
 		if p.slot.Path == "" {
-			// A seed asks for a particular game, which the one left in the usual place is not.
-			p.slot.Path, *afresh = at.usualSavePath(), *afresh || p.seeded
+			// A seed asks for a particular game, which must not take the place of the player's own.
+			p.slot = store.Slot{Path: at.usualSavePath(p.seeded), Own: true, Scratch: p.seeded}
+			*afresh = *afresh || p.seeded
 		} else {
 			p.title = content.Title.Source
 		}
@@ -68,6 +69,9 @@ func (e Env) playCommand() *cobra.Command {
 }
 
 func (e Env) play(p *player, afresh bool) (err error) {
+	if err := checkRecordPath(p.recordPath, p.slot.Path); err != nil {
+		return err
+	}
 	switch {
 	case p.slot.Path == "":
 		p.start()
@@ -77,14 +81,43 @@ func (e Env) play(p *player, afresh bool) (err error) {
 		err = p.resume()
 	}
 	if err != nil {
-		return err
+		return blameCall(err)
 	}
-	err = tui.Play(tui.Game{Session: p.session, Notices: p.notices, Played: p.played, Restart: p.playAgain}, e.Stdin, e.Stdout)
+	told := len(p.notices)
+	if p.slot.Scratch {
+		// What one seed prints must not depend on the runs before it, so its notices wait with the later ones.
+		told = 0
+	}
+	err = tui.Play(tui.Game{Session: p.session, Notices: p.notices[:told], Played: p.played, Restart: p.playAgain}, e.Stdin, e.Stdout)
+	for _, notice := range p.notices[told:] {
+		e.warn("%s", notice)
+	}
 	return errors.Join(err, p.record())
 }
 
-// usualSavePath gives each game on a machine a save of its own, under $CARDLOOM_HOME or the user's settings.
-func (l location) usualSavePath() string {
+// checkRecordPath refuses, before anything is played, a --record that would destroy a file.
+func checkRecordPath(record, save string) error {
+	if record == "" {
+		return nil
+	}
+	one, _ := filepath.Abs(record)
+	if other, _ := filepath.Abs(save); save != "" && one == other && record != os.DevNull {
+		return wrongCall("%s cannot hold both the save and the recording", record)
+	}
+	return blameCall(store.CheckRecording(record))
+}
+
+// blameCall makes a wrong call of naming a file of another kind.
+func blameCall(err error) error {
+	if errors.Is(err, store.ErrOtherFile) {
+		return wrongCall("%w", err)
+	}
+	return err
+}
+
+// usualSavePath gives each game on a machine a save of its own, under $CARDLOOM_HOME or the user's settings,
+// and another for its seeded runs.
+func (l location) usualSavePath(seeded bool) string {
 	home := os.Getenv("CARDLOOM_HOME")
 	if home == "" {
 		settings, err := os.UserConfigDir()
@@ -97,6 +130,9 @@ func (l location) usualSavePath() string {
 	if absolute, err := filepath.Abs(l.path); l.bundled == nil && err == nil {
 		sum := sha256.Sum256([]byte(absolute))
 		name = fmt.Sprintf("%s-%x", filepath.Base(absolute), sum[:4])
+	}
+	if seeded {
+		name += ".seeded"
 	}
 	return filepath.Join(home, "saves", name+".json")
 }
@@ -161,7 +197,7 @@ func (p *player) restart() error {
 	if err != nil {
 		return err
 	}
-	if kept != "" && !p.seeded {
+	if kept != "" {
 		p.notify(playWords.Retired, "file", kept)
 	}
 	p.start()
@@ -199,10 +235,17 @@ func (p *player) played() (err error) {
 	return err
 }
 
-func (p *player) record() error {
+func (p *player) record() (err error) {
 	if p.recordPath == "" {
 		return nil
 	}
-	defer func() { p.recordedAt = time.Now() }()
-	return store.Write(p.recordPath, p.session.Recording().File())
+	if p.recordedAt.IsZero() {
+		err = store.StartRecording(p.recordPath, p.session.Recording())
+	} else {
+		err = store.Write(p.recordPath, p.session.Recording().File())
+	}
+	if err == nil {
+		p.recordedAt = time.Now()
+	}
+	return err
 }

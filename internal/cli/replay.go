@@ -68,7 +68,7 @@ func (e Env) replayCommand() *cobra.Command {
 func saveOver(path string, session *protocol.Session) error {
 	slot := store.Slot{Path: path}
 	if _, err := slot.Retire(); err != nil {
-		return err
+		return blameCall(err)
 	}
 	return slot.Save(session.Save())
 }

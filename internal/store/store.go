@@ -32,11 +32,29 @@ func Write(path string, data []byte) error {
 // Slot is the file that a game in play is saved to, with the save before it kept beside it.
 type Slot struct {
 	Path string
+	// Own says that Cardloom chose the path, so whatever is there was once a save.
+	Own bool
+	// Scratch says that its games are trials, of which only the last is worth keeping.
+	Scratch bool
 
 	lastGood []byte
 }
 
+const previousSuffix = ".previous"
+
 func (s *Slot) backup() string { return s.Path + ".bak" }
+
+// refuse returns an error if what the slot's file holds was never a save.
+func (s *Slot) refuse(data []byte) error {
+	is := kindOf(data)
+	if s.Own || is == aSave || is == remnant {
+		return nil
+	}
+	if before, _ := readOrdinary(s.backup()); is == foreign && kindOf(before) == aSave {
+		return nil // the backup shows that a save stood here
+	}
+	return notA("save", s.Path, is)
+}
 
 // Opened is what Open found.
 type Opened struct {
@@ -46,6 +64,7 @@ type Opened struct {
 }
 
 // Open reads the last good save. A damaged file is set aside, so that nothing overwrites it.
+// A file that was never a save is refused.
 func (s *Slot) Open() (Opened, error) {
 	var opened Opened
 	for _, path := range []string{s.Path, s.backup()} {
@@ -70,7 +89,10 @@ func (s *Slot) Open() (Opened, error) {
 		if errors.Is(err, save.ErrNewer) {
 			return opened, fmt.Errorf("%s: %w", path, err)
 		}
-		aside, err := setAside(path)
+		if err := s.refuse(data); err != nil && path == s.Path {
+			return opened, err
+		}
+		aside, err := setAside(path, ".damaged")
 		if err != nil {
 			return opened, err
 		}
@@ -111,13 +133,28 @@ func (s *Slot) Retire() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	previous := s.Path + ".previous"
+	if err := s.refuse(data); err != nil {
+		return "", err
+	}
+	previous := s.Path + previousSuffix
+	// A player was told that the one before was kept, so it stays for as long as it could be played on.
+	if older, _ := readOrdinary(previous); !s.Scratch && !bytes.Equal(older, data) && isUnfinished(older) {
+		if _, err := setAside(previous, ""); err != nil {
+			return "", err
+		}
+	}
 	return previous, Write(previous, data)
 }
 
-func setAside(path string) (string, error) {
+func isUnfinished(data []byte) bool {
+	saved, err := save.Decode(data)
+	return err == nil && saved.Ending == ""
+}
+
+// setAside renames a file with a suffix and the first number that is free.
+func setAside(path, suffix string) (string, error) {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", path, n)
+		aside := fmt.Sprintf("%s%s-%d", path, suffix, n)
 		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
 			return aside, os.Rename(path, aside)
 		} else if err != nil {
