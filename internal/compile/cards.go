@@ -44,8 +44,8 @@ func (c *compiler) linkCards() {
 func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
 	parsed, faults := rule.ParseBearer(f.code())
 	card.Speaker, card.Variant = c.schema.Find(parsed.Speaker.Text), parsed.Variant
-	card.Epitaph = parsed.Speaker.Text == epitaphWord
-	if parsed.Speaker.Text == anyoneWord {
+	card.Epitaph = parsed.Speaker.Text == rule.EpitaphWord
+	if parsed.Speaker.Text == rule.AnyoneWord {
 		card.Speaker = deck.Anyone
 	}
 	if card.Speaker == world.Nobody && len(parsed.Traits) > 0 {

@@ -12,12 +12,6 @@ import (
 	"github.com/cardloom/cardloom/internal/world"
 )
 
-// What the bearer column says instead of an id.
-const (
-	anyoneWord  = "anyone"
-	epitaphWord = "end"
-)
-
 func (c *compiler) declareCast() {
 	stats := map[*sheet][]string{}
 	for _, s := range sheetsOf(c.records[castTable]) {
@@ -36,7 +30,7 @@ func (c *compiler) declareCast() {
 		character.Hero, character.Keep = c.flag(r.field("hero"), false), c.flag(r.field("keep"), false)
 		present := c.flag(r.field("present"), true)
 		switch {
-		case character.ID == anyoneWord || character.ID == epitaphWord || character.ID == "bearer":
+		case character.ID == rule.AnyoneWord || character.ID == rule.EpitaphWord || character.ID == "bearer":
 			c.report(diag.BadName, id, "a character cannot have the id "+diag.Quote(character.ID), "that word has a meaning of its own")
 		case c.schema.Find(character.ID) != world.Nobody:
 			c.report(diag.Repeated, id, "there is already a character with the id "+diag.Quote(character.ID), "")
@@ -107,7 +101,9 @@ func (c *compiler) declareImpliedCast() {
 		f := r.field("bearer")
 		bearer, _ := rule.ParseBearer(f.code())
 		id := bearer.Speaker.Text
-		if id != "" && id != anyoneWord && id != epitaphWord && c.schema.Find(id) == world.Nobody && c.castHasRoom(f) {
+		if id == "bearer" {
+			c.report(diag.BadName, f, "a character cannot have the id "+diag.Quote(id), "name the speaker, or write anyone")
+		} else if id != "" && id != rule.AnyoneWord && id != rule.EpitaphWord && c.schema.Find(id) == world.Nobody && c.castHasRoom(f) {
 			if meant := c.linker.Suggest(id, slices.Values(listed)); meant != "" && !arrives[id] {
 				c.report(diag.Ambiguous, f, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)
 			}

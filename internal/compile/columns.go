@@ -43,6 +43,11 @@ func (k tableKind) knows(heading string) bool {
 	return slices.Contains(tableColumns[k], heading) || k == cardTable && captionHeadings[heading] != ""
 }
 
+// holdsText reports whether a column's cells are read as words, and not as numbers or ticks.
+func (k tableKind) holdsText(heading string) bool {
+	return k.knows(heading) && !slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "notes"}, heading)
+}
+
 // sheet is a table whose header has been read.
 type sheet struct {
 	*source.Table
@@ -91,6 +96,7 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 		return
 	}
 	c.readHeader(s, header)
+	table.SpreadMerged(top, &c.findings)
 	for _, row := range table.Rows[:top] {
 		if len(row) > max(2, len(header)/3) {
 			c.findings.Add(diag.Ignored, table.Place(row[0]), "this row stands above the header, so it is not read", "")
@@ -114,6 +120,8 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 	}
 }
 
+const importHint = "for a workbook made with another tool, try cardloom import"
+
 func (c *compiler) missingColumn(s *sheet, header source.Row, optional bool) {
 	required := tableColumns[s.kind][0]
 	fixed := 0
@@ -128,6 +136,8 @@ func (c *compiler) missingColumn(s *sheet, header source.Row, optional bool) {
 		}
 	}
 	switch message := "this table has no " + diag.Quote(required) + " column"; {
+	case !optional && fixed <= 2 && s.Sheet != "" && s.kind == cardTable:
+		c.findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns; "+importHint)
 	case !optional || fixed > 2:
 		c.findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns")
 	case s.Sheet != "":
@@ -157,13 +167,24 @@ func (c *compiler) readHeader(s *sheet, header source.Row) {
 // checkCells reports cells that cannot be meant, and whether the row holds more than remarks.
 func (c *compiler) checkCells(r record, header source.Row) (filled bool) {
 	stray := false
-	for _, cell := range r.row {
+	for i, cell := range r.row {
+		if shown := r.Shown(cell); (cell.Date || shown != cell.Text) && r.kind.holdsText(source.Heading(header.At(int(cell.Column)).Text)) {
+			r.row[i].Text = shown
+			if cell.Date {
+				// How a date is shown depends on the reader's country, so the file does not say what was typed.
+				c.report(diag.SpreadsheetValue, field{r.row[i], r.sheet, ""}, "the spreadsheet has turned this text into a date or a time",
+					"format the column as text and type it again")
+			}
+		}
 		f := field{cell, r.sheet, ""}
 		switch heading := header.At(int(cell.Column)).Text; {
 		case strings.EqualFold(heading, "notes"):
 		case heading == "" && !stray:
 			stray = true
 			c.report(diag.StrayCell, f, "this cell is under no heading", `if it belongs to the cell before, put that one in quotation marks; if it is a remark, head its column "notes"`)
+		case cell.Uncalculated:
+			filled = true
+			c.report(diag.SpreadsheetValue, f, "the workbook holds this formula but not its result", "open it in a spreadsheet and save it again, or type the value")
 		case cell.IsErrorValue():
 			filled = true
 			c.report(diag.SpreadsheetValue, f, "the spreadsheet left its error "+cell.Text+" here",
@@ -183,6 +204,9 @@ func (c *compiler) unknownColumn(s *sheet, col column, alsoKnown []string) {
 		if _, present := s.columns[meant]; !present {
 			hint = "did you mean " + diag.Quote(meant) + "?"
 		}
+	}
+	if meant := s.answerColumnMeant(col.heading, known); meant != "" {
+		hint = "did you mean " + diag.Quote(meant) + "?"
 	}
 	if hint != "" {
 		c.findings.Add(diag.UnknownColumn, s.Place(col.header), "no column is named "+diag.Quote(col.heading), hint)

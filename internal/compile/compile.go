@@ -28,9 +28,12 @@ func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Co
 // File compiles the game that is one file.
 func File(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
 	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
-	if extension(name) == ".xml" {
+	switch extension(name) {
+	case ".xml":
 		c.readEvents(name)
-	} else {
+	case ".toml":
+		c.findings.Add(diag.Unreadable, diag.Place{File: name}, "this file holds only a game's settings", "name the folder that it is in")
+	default:
 		c.readTables(name, cardTable)
 	}
 	return c.compile(name)
@@ -50,6 +53,8 @@ type compiler struct {
 	events   []*source.Element
 	remarks  []*rule.Remark
 	battle   battleSources
+
+	hasWorkbook bool
 }
 
 func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *compiler {
@@ -68,8 +73,11 @@ func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *com
 // compile declares every name before it links any rule, so that the order of rows and files does not matter.
 func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
 	if len(c.records[cardTable])+len(c.events)+len(c.battle.objects[cardFolder])+len(c.battle.objects[encounterFolder]) == 0 && !c.findings.Blocked() {
-		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards, events or battles",
-			`put a table with a "question" column in the folder deck/, or an .xml file in events/`)
+		hint := `put a table with a "question" column in the folder deck/, or an .xml file in events/`
+		if c.hasWorkbook {
+			hint = `a sheet of cards needs a "question" column; ` + importHint
+		}
+		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards, events or battles", hint)
 	}
 	c.schema = world.NewSchema(c.pillars())
 	c.content.Schema, c.linker.Schema = c.schema, c.schema

@@ -59,6 +59,9 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 	}{
 		"cyrillic.csv": {encoded(charmap.Windows1251, "question\nЗдравствуйте"), diag.Unreadable},
 		"japanese.csv": {encoded(japanese.ShiftJIS, "question\nこんにちは"), diag.Unreadable},
+		"polish.csv":   {encoded(charmap.Windows1250, "question\nMoże tak?"), diag.Unreadable},
+		"german.csv":   {encoded(charmap.Macintosh, "question\nFür wen?"), diag.Unreadable},
+		"french.csv":   {encoded(charmap.Macintosh, "question\nUn café?"), diag.Unreadable},
 		"mixed.csv":    {"question\nfête\nf\xeate", diag.Unreadable},
 		"binary.csv":   {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", diag.Unreadable},
 		"cut.xlsx":     {workbook("a", [][]any{{"question"}})[:900], diag.Unreadable},

@@ -25,6 +25,8 @@ func (c *compiler) readFolder() {
 			for _, file := range c.filesUnder(name, 0) {
 				if isTable(file) {
 					c.readTables(file, kindNamed(stem(file), cardTable))
+				} else {
+					c.misplaced(file)
 				}
 			}
 		case strings.EqualFold(name, "battle"):
@@ -33,17 +35,44 @@ func (c *compiler) readFolder() {
 			for _, file := range c.filesUnder(name, 0) {
 				if extension(file) == ".xml" {
 					c.readEvents(file)
-				} else if strings.Contains(strings.ToLower(file), ".xml.txt") {
-					c.findings.Add(diag.Ignored, diag.Place{File: file}, "this file is not read", "end its name in .xml")
+				} else {
+					c.misplaced(file)
 				}
 			}
-		case extension(name) == ".xml":
-			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "events go in the folder events/")
-		case isTable(name) && path.Ext(name) != ".txt":
-			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this table is not read", "card tables go in the folder deck/")
+		case entry.IsDir():
+			c.misnamedFolder(name)
 		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe"):
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "settings go in "+manifestName)
+		default:
+			c.misplaced(name)
 		}
+	}
+}
+
+// misplaced warns of a file that is not read where it is, if it would be elsewhere.
+func (c *compiler) misplaced(name string) {
+	switch at := (diag.Place{File: name}); {
+	case extension(name) == ".xml":
+		c.findings.Add(diag.Ignored, at, "this file is not read", "events go in the folder events/")
+	case strings.Contains(strings.ToLower(name), ".xml.txt"):
+		c.findings.Add(diag.Ignored, at, "this file is not read", "end its name in .xml")
+	case isTable(name) && stem(name) == "cast":
+		c.findings.Add(diag.Ignored, at, "this table is not read", "the cast goes at the top of the game's folder")
+	case isTable(name) && extension(name) != ".txt":
+		c.findings.Add(diag.Ignored, at, "this table is not read", "card tables go in the folder deck/")
+	case strings.EqualFold(path.Base(name), manifestName):
+		c.findings.Add(diag.Ignored, at, "this file is not read", "it goes at the top of the game's folder")
+	}
+}
+
+// misnamedFolder warns of a folder whose name is nearly that of one that is read.
+func (c *compiler) misnamedFolder(name string) {
+	meant := diag.Nearest(text.Fold(name), slices.Values([]string{"deck", "events", "battle", "tests"}))
+	if slices.Contains([]string{"card", "cards"}, text.Fold(name)) {
+		meant = "deck"
+	}
+	if meant != "" {
+		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this folder is not read", "did you mean "+meant+"/?")
 	}
 }
 
@@ -115,6 +144,7 @@ func (c *compiler) readTables(name string, kind tableKind) {
 		return
 	}
 	if source.IsWorkbook(data) || strings.HasPrefix(extension(name), ".xls") {
+		c.hasWorkbook = true
 		sheets := source.ReadWorkbook(name, data, &c.findings)
 		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return byName(a.Sheet, b.Sheet) })
 		for _, table := range sheets {

@@ -43,11 +43,41 @@ func (c *compiler) pillars() []world.PillarDef {
 func pillarOfColumn(heading string) (string, bool) {
 	for _, prefix := range answerPrefixes {
 		if name, is := strings.CutPrefix(heading, prefix); is {
-			misspelt := diag.Nearest(name, slices.Values([]string{"custom"})) != "" && name != "customs"
+			// Two slips are allowed only in a word no longer than it, which spares custody and customers.
+			misspelt := diag.Nearest(name, slices.Values([]string{"custom"})) != "" && name != "customs" ||
+				len(name) <= len("custom") && diag.Nearest(heading, slices.Values([]string{prefix + "custom"})) != ""
 			return name, !misspelt && columnSynonyms[heading] == ""
 		}
 	}
 	return "", false
+}
+
+// answerSlips are mistyped answers, too short for a distance to tell from other words.
+var answerSlips = map[string]string{
+	"y": "yes", "ys": "yes", "ye": "yes", "es": "yes", "yse": "yes", "eys": "yes", "yess": "yes", "yees": "yes", "yas": "yes", "yed": "yes",
+	"n": "no", "noo": "no", "nno": "no", "np": "no", "ni": "no", "mo": "no",
+}
+
+// answerColumnMeant returns the yes_x or no_x that a card table's heading has mistyped or turned around, or "".
+func (s *sheet) answerColumnMeant(heading string, known []string) string {
+	if s.kind != cardTable {
+		return ""
+	}
+	if first, name, _ := strings.Cut(heading, "_"); answerSlips[first] != "" && name != "" {
+		return answerSlips[first] + "_" + name
+	}
+	if diag.Nearest(heading, slices.Values([]string{"answer_yes", "answer_no", "override_yes", "override_no"})) != "" {
+		return ""
+	}
+	if name, is := strings.CutSuffix(heading, "_yes"); is {
+		return "yes_" + name
+	}
+	// Alone, a heading such as card_no is more likely a number.
+	name, is := strings.CutSuffix(heading, "_no")
+	if _, paired := s.columns[name+"_yes"]; is && (paired || slices.Contains(known, "no_"+name)) {
+		return "no_" + name
+	}
+	return ""
 }
 
 func (c *compiler) inferPillars() (pillars []world.PillarDef) {

@@ -17,6 +17,12 @@ const (
 	heroWord   = "hero"
 )
 
+// What a bearer cell says instead of an id.
+const (
+	AnyoneWord  = "anyone"
+	EpitaphWord = "end"
+)
+
 // IsBearerWord reports whether a name means the one whose card or event this is.
 func IsBearerWord(name string) bool { return name == bearerWord || name == heroWord }
 

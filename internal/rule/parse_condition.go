@@ -50,6 +50,9 @@ func (s *scanner) term() ParsedTerm {
 		s.fail(name.Span, diag.Syntax, "a condition cannot subtract, and a variable's name has no hyphen", "compare instead, as in gold>debt, or write the name with _")
 	}
 	op, compares := s.comparison()
+	if !compares {
+		s.refuseTruthWord(t.Left, "leave it out: empty conditions always hold", "to keep this from holding, name a flag that nothing sets, such as never")
+	}
 	switch {
 	case compares && negated:
 		s.fail(t.Span, diag.Syntax, "! cannot turn a comparison around", "write the opposite comparison instead")

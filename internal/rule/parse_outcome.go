@@ -130,6 +130,9 @@ func (s *scanner) prefixed(step *ParsedStep) bool {
 	if verb != Cue {
 		step.Name = word.after()
 	}
+	if verb == Arrive && (rest == AnyoneWord || rest == EpitaphWord) {
+		s.fail(step.Name.Span, diag.BadName, "a character cannot have the id "+diag.Quote(rest), "that word has a meaning of its own")
+	}
 	return true
 }
 
@@ -162,6 +165,7 @@ func (s *scanner) change(step *ParsedStep) {
 	case s.accept("="):
 		step.Amount = s.amount()
 	default:
+		s.refuseTruthWord(step.Target, "name the flag to set, as in war", "name the flag to clear, as in !war, or leave it empty to do nothing")
 		if s.at = operator; clears {
 			step.Verb = Clear
 		}

@@ -161,9 +161,25 @@ func (s *scanner) amount() Amount {
 			s.fail(s.rest(), diag.Syntax, "a number or a variable is missing at the end", "")
 		}
 		a.Ref = s.ref(isNameLetter)
+		s.refuseTruthWord(a.Ref, "write 1, as in war=1, or the flag alone: war", "write 0, as in war=0, or the flag after a !: !war")
 	}
 	a.Span = Span{start, s.at}
 	return a
+}
+
+// truthWords are values in other languages. Here they would be variables that nothing sets.
+var truthWords = map[string]bool{"true": true, "yes": true, "false": false, "no": false}
+
+func (s *scanner) refuseTruthWord(ref Ref, ifTrue, ifFalse string) {
+	truth, is := truthWords[ref.Name.Text]
+	if !is || ref.Owner.Text != "" {
+		return
+	}
+	hint := ifFalse
+	if truth {
+		hint = ifTrue
+	}
+	s.fail(ref.Name.Span, diag.BadValue, s.quote(ref.Name.Span)+" is not a value here: values are numbers", hint)
 }
 
 // number reads a whole number if one comes next.

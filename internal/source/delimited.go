@@ -91,6 +91,10 @@ func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, qu
 			if cell.Text != "" {
 				buffer = append(buffer, cell)
 			}
+			if r.doubtful && !findings.Full() {
+				findings.Add(diag.Ambiguous, table.Place(cell), "this quotation runs over several lines, which are read as one cell though they look like rows",
+					"if they are rows, give each as many separators as the header has")
+			}
 			if unclosed && d.separator == ',' && !findings.Full() {
 				findings.Add(diag.Syntax, table.Place(cell), "this cell's opening quotation mark is not closed where the cell ends",
 					`quote the whole cell, and double each " inside it`)
@@ -109,11 +113,14 @@ type reader struct {
 	text    string
 	at      int
 	quoting quoting
+	// doubtful says that the last cell was read as quoted, though its lines could be rows.
+	doubtful bool
 }
 
 // cell reads one cell and its separator, and reports whether the row goes on.
 func (r *reader) cell() (cell Cell, unclosed, more bool) {
 	start := r.skipSpaces(r.at)
+	r.doubtful = false
 	if closing := r.closingQuote(start); closing >= 0 {
 		cell, r.at = r.between(start+1, closing), r.skipSpaces(closing+1)
 		if strings.ContainsAny(cell.Text, "\"\n"+string(r.separator)) {
@@ -184,18 +191,32 @@ func (r *reader) closingQuote(start int) int {
 	}
 }
 
-// swallowsRows recognises a speech that opens on one card and closes on a later
-// one: every line that the supposed cell touches is a whole row as it stands.
+// swallowsRows recognises a speech that opens on one card and closes on a later one: the lines that
+// the supposed cell touches are rows as they stand. Where they only may be, it sets doubtful.
 func (r *reader) swallowsRows(open, closing int) bool {
 	if r.separator == ',' || r.width < 3 || !strings.Contains(r.text[open:closing], "\n") {
 		return false
 	}
-	start := strings.LastIndexByte(r.text[:open], '\n') + 1
+	separators := func(s string) int { return strings.Count(s, string(r.separator)) }
+	lineStart := func(at int) int { return strings.LastIndexByte(r.text[:at], '\n') + 1 }
+	column := separators(r.text[lineStart(open):open])
+	closesInColumn := separators(r.text[lineStart(closing):closing]) == column
 	rest, _, _ := strings.Cut(r.text[closing:], "\n")
-	for line := range strings.SplitSeq(r.text[start:closing+len(rest)], "\n") {
-		if line != "" && strings.Count(line, string(r.separator)) != r.width-1 {
-			return false
+	lines, whole, fit := 0, 0, true
+	for line := range strings.SplitSeq(r.text[lineStart(open):closing+len(rest)], "\n") {
+		if line == "" {
+			continue
 		}
+		count := separators(line)
+		if lines++; count == r.width-1 {
+			whole++
+		}
+		// A row may lack the separators after its last filled cell.
+		fit = fit && column <= count && count < r.width
 	}
-	return true
+	if whole == lines || whole >= 2 && fit && closesInColumn {
+		return true
+	}
+	r.doubtful = whole >= 2 || closesInColumn && column > 0
+	return false
 }

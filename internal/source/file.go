@@ -8,10 +8,11 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
 
 	"github.com/cardloom/cardloom/internal/diag"
 )
@@ -67,7 +68,7 @@ func Unreadable(name string, err error, findings *diag.List) {
 func Decode(name string, data []byte, findings *diag.List) *File {
 	const saveAgain = `save it as UTF-8 (in Excel, "CSV UTF-8")`
 	if order, is := utf16Order(data); is {
-		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
+		data, _ = utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
 	}
 	for bytes.HasPrefix(data, []byte("\ufeff")) {
 		data = data[len("\ufeff"):]
@@ -78,7 +79,11 @@ func Decode(name string, data []byte, findings *diag.List) *File {
 		return nil
 	}
 	if !utf8.Valid(data) {
-		if at := notWestern(data); at >= 0 {
+		at := notWestern(data)
+		if at < 0 {
+			at = signInWord(data)
+		}
+		if at >= 0 {
 			line := 1 + bytes.Count(data[:at], []byte("\n"))
 			findings.Add(diag.Unreadable, diag.Place{File: name, Line: line, Column: 1},
 				"this line is in an encoding that cannot be told for certain", saveAgain)
@@ -94,15 +99,15 @@ func Decode(name string, data []byte, findings *diag.List) *File {
 }
 
 // utf16Order recognises UTF-16 by its mark, or by the zero halves of the plain letters that a header starts with.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
+func utf16Order(data []byte) (utf.Endianness, bool) {
 	switch {
 	case len(data) < 4:
 	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
-		return unicode.LittleEndian, true
+		return utf.LittleEndian, true
 	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
-		return unicode.BigEndian, true
+		return utf.BigEndian, true
 	}
-	return unicode.BigEndian, false
+	return utf.BigEndian, false
 }
 
 // notWestern returns where invalid UTF-8 shows that it is not Windows-1252
@@ -135,6 +140,32 @@ func notWestern(data []byte) int {
 	}
 	if sequences >= strays {
 		return firstInvalid
+	}
+	return -1
+}
+
+// signInWord returns where the Windows-1252 reading has what no Western word has, or -1. The letters
+// of Windows-1250 and Mac Roman come out so: "mo¿e" for "może", "fŸr" for "für".
+func signInWord(data []byte) int {
+	const signs, capitals = "¿³¹§£¥¯¾¼ˆ‡‰†ƒ˜¡¦¨¬±¶¸¤¢", "ŸŽŠÕ"
+	read := func(at int) rune {
+		if at < 0 || at >= len(data) {
+			return ' '
+		}
+		return charmap.Windows1252.DecodeByte(data[at])
+	}
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || r == '³' || r == '¹' }
+	for at, b := range data {
+		if b < utf8.RuneSelf {
+			continue
+		}
+		switch before, r, after := read(at-1), read(at), read(at+1); {
+		case r == utf8.RuneError || unicode.IsControl(r),
+			strings.ContainsRune(signs, r) && inWord(before) && inWord(after),
+			strings.ContainsRune("³¹", r) && unicode.IsLower(after),
+			strings.ContainsRune(capitals, r) && inWord(before) && (unicode.IsLower(before) || unicode.IsLower(after)):
+			return at
+		}
 	}
 	return -1
 }

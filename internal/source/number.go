@@ -70,8 +70,9 @@ func numberSign(r rune) rune {
 // LooksLikeDate reports whether a cell that should hold a number was probably turned into a date or a time.
 func (c Cell) LooksLikeDate() bool { return c.Date || dateOrTime.MatchString(c.Text) }
 
-// IsErrorValue reports whether a cell holds a spreadsheet's complaint, such as #NAME?, in any language.
+// IsErrorValue reports whether a cell holds a spreadsheet's complaint, such as #NAME?, in any language,
+// or a formula with no result.
 func (c Cell) IsErrorValue() bool {
-	return (strings.HasPrefix(c.Text, "#") || strings.HasPrefix(c.Text, "Err:")) &&
+	return c.Uncalculated || (strings.HasPrefix(c.Text, "#") || strings.HasPrefix(c.Text, "Err:")) &&
 		errorValue.MatchString(c.Text) && (c.Text[0] == 'E' || c.Text == strings.ToUpper(c.Text))
 }

@@ -49,9 +49,10 @@ func FuzzParseDecimal(f *testing.F) {
 // Whatever a standard writer quotes must come back as it went in.
 func FuzzReadDelimited(f *testing.F) {
 	f.Add(`"Hush," says the owl`, "two\nlines, and more")
+	f.Add("\xc3", "\xa9")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		cells := []string{"x", first, second}
-		if all := first + second; !utf8.ValidString(all) || strings.ContainsAny(all, "\r\x00\x1a=") || len(all) > MaxCellBytes {
+		if all := first + second; !utf8.ValidString(first) || !utf8.ValidString(second) || strings.ContainsAny(all, "\r\x00\x1a=") || len(all) > MaxCellBytes {
 			return
 		}
 		var file bytes.Buffer

@@ -20,7 +20,9 @@ type Table struct {
 	// DecimalComma says that the file comes from where 0,5 is a half, so 1.000 may be a thousand.
 	DecimalComma bool
 
-	file      *File // nil in a workbook
+	file      *File               // nil in a workbook
+	shown     map[position]string // numbers that a workbook shows otherwise than as their Text
+	merges    []merge
 	cells     int
 	pastLimit bool
 }
@@ -33,8 +35,20 @@ type Cell struct {
 	Text        string
 	Row, Column int32 // from 0, as in a spreadsheet
 	Date        bool  // a workbook shows this number as a date or a time
+	// Uncalculated says that this is a formula whose result the workbook does not hold.
+	Uncalculated bool
 
 	start, end int32 // in the file
+}
+
+type position struct{ row, column int32 }
+
+// Shown returns a cell as the spreadsheet shows it: 50% for 0.5, or TRUE for 1.
+func (t *Table) Shown(c Cell) string {
+	if shown, differs := t.shown[position{c.Row, c.Column}]; differs {
+		return shown
+	}
+	return c.Text
 }
 
 // At returns the cell in a column, which is empty if the row has none there or the column is negative.

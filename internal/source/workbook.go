@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -16,7 +17,7 @@ import (
 // IsWorkbook reports whether data is a zip archive, as every xlsx file is.
 func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-// ReadWorkbook returns the sheets of an xlsx file that hold anything, in the order of their tabs.
+// ReadWorkbook returns the sheets of an xlsx file that hold anything, hidden or not, in the order of their tabs.
 func ReadWorkbook(name string, data []byte, findings *diag.List) (tables []*Table) {
 	unreadable := func(cause any) {
 		tables = nil
@@ -30,7 +31,7 @@ func ReadWorkbook(name string, data []byte, findings *diag.List) (tables []*Tabl
 		}
 	}()
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
-		RawCellValue: true, UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes,
+		UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes,
 	})
 	if err != nil {
 		unreadable(err)
@@ -51,56 +52,79 @@ func ReadWorkbook(name string, data []byte, findings *diag.List) (tables []*Tabl
 }
 
 func readSheet(book *excelize.File, table *Table, findings *diag.List) (*Table, error) {
-	rows, err := book.Rows(table.Sheet)
+	// The library gives a row either as it is stored or as it is shown, so two readers go in step.
+	stored, err := book.Rows(table.Sheet)
 	if err != nil {
 		return nil, err
 	}
-	for number := int32(0); rows.Next(); number++ {
-		values, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
+	formatted, err := book.Rows(table.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	marks, err := readMarkup(book, table.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	table.merges, table.shown = marks.merges, map[position]string{}
+	for number := int32(0); stored.Next() && formatted.Next(); number++ {
+		values, err := stored.Columns(excelize.Options{RawCellValue: true})
+		shown, errShown := formatted.Columns(excelize.Options{})
+		if err = errors.Join(err, errShown); err != nil {
 			return nil, err
 		}
 		var row Row
 		for column, value := range values {
-			if value = text.Trim(strings.ReplaceAll(value, "\r\n", "\n")); value != "" {
-				cell := Cell{Text: value, Row: number, Column: int32(column)}
-				readNumber(book, table.Sheet, &cell)
-				row = append(row, cell)
+			cell := Cell{Text: text.Trim(strings.ReplaceAll(value, "\r\n", "\n")), Row: number, Column: int32(column)}
+			if formula, is := marks.uncalculated[position{number, cell.Column}]; is {
+				cell.Text, cell.Uncalculated = "="+formula, true
+			} else if cell.Text == "" {
+				continue
+			} else if column < len(shown) {
+				table.readNumber(book, &cell, text.Trim(shown[column]))
 			}
+			row = append(row, cell)
 		}
 		if table.add(row, findings); table.pastLimit {
 			return nil, nil
 		}
 	}
-	return table, rows.Error()
+	return table, stored.Error()
 }
 
-// earliestDate is 1927 as a spreadsheet counts days. A value typed like 3-5 becomes a date of the present year.
-const earliestDate = 10000
-
-// readNumber gives a numeric cell as the spreadsheet shows it, and notes whether that is as a date or a time.
-func readNumber(book *excelize.File, sheet string, cell *Cell) {
-	if first := cell.Text[0]; first != '-' && (first < '0' || first > '9') {
-		return
-	}
-	value, err := strconv.ParseFloat(cell.Text, 64)
-	fractional := strings.Contains(cell.Text, ".")
-	// Asking for a style parses the whole sheet again, so the commonest numbers are spared it.
-	if err != nil || !fractional && value < earliestDate {
+// readNumber tidies a numeric cell, and notes how the spreadsheet shows it.
+func (t *Table) readNumber(book *excelize.File, cell *Cell, shown string) {
+	// Asking for a style parses the whole sheet again, so what is shown as it is stored is spared it.
+	if shown == cell.Text && !strings.Contains(shown, ".") {
 		return
 	}
 	name := cellName(cell.Column, cell.Row)
-	if kind, _ := book.GetCellType(sheet, name); kind != excelize.CellTypeUnset && kind != excelize.CellTypeNumber {
+	value, err := strconv.ParseFloat(cell.Text, 64)
+	if err != nil {
+		if shown != cell.Text {
+			kind, _ := book.GetCellType(t.Sheet, name)
+			cell.Date = kind == excelize.CellTypeDate
+		}
 		return
 	}
-	if fractional {
-		// A spreadsheet stores 0.1+0.2 as 0.30000000000000004, and shows 15 digits.
-		shown, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
-		cell.Text = strconv.FormatFloat(shown, 'f', -1, 64)
-	}
-	id, _ := book.GetCellStyle(sheet, name)
-	if style, err := book.GetStyle(id); err == nil {
+	switch kind, _ := book.GetCellType(t.Sheet, name); kind {
+	case excelize.CellTypeBool:
+	case excelize.CellTypeUnset, excelize.CellTypeNumber:
+		if strings.Contains(cell.Text, ".") {
+			// A spreadsheet stores 0.1+0.2 as 0.30000000000000004, and shows 15 digits.
+			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
+			cell.Text = strconv.FormatFloat(rounded, 'f', -1, 64)
+		}
+		id, _ := book.GetCellStyle(t.Sheet, name)
+		style, err := book.GetStyle(id)
+		if err != nil || style.NumFmt == 0 && style.CustomNumFmt == nil {
+			return
+		}
 		cell.Date = isDateFormat(style)
+	default:
+		return
+	}
+	if shown != cell.Text && shown != "" {
+		t.shown[position{cell.Row, cell.Column}] = shown
 	}
 }
 
