@@ -10,6 +10,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/text"
 )
 
 // declareCards gives every row its name and key, and makes both something that a chain can name.
@@ -23,12 +24,13 @@ func (c *compiler) declareCards() {
 		card.Face = &deck.Face{}
 		card.Name, card.Key = r.field("card").Name(), r.field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
-		card.Fingerprint = fingerprint(card.Name, r.field("question").Code())
+		card.Wording, card.Context = fingerprint(card.Name, r.field("question").Code()), contextOf(r)
 		if card.Name == "_" {
 			card.Name = ""
 		}
 		names[card.Name]++
-		fingerprints[card.Fingerprint]++
+		fingerprints[card.Wording]++
+		fingerprints[card.Wording+card.Context]++
 		if first, repeated := ids[card.Key]; repeated {
 			c.report(diag.Repeated, r.field("id"), "there is already a row with the id "+diag.Quote(card.Key), "the first is at "+records[first].field("id").place().String())
 		} else if card.Key != "" {
@@ -38,7 +40,12 @@ func (c *compiler) declareCards() {
 	twins, shadowed := map[string]int{}, map[string]int32{}
 	for i, r := range records {
 		card, row := &content.Cards[i], deck.Row(i)
-		if fingerprints[card.Fingerprint] > 1 {
+		switch {
+		case fingerprints[card.Wording] == 1:
+			card.Fingerprint = card.Wording
+		case fingerprints[card.Wording+card.Context] == 1:
+			card.Fingerprint = card.Wording + card.Context
+		default:
 			card.Fingerprint = twinFingerprint(r, twins)
 		}
 		holder, nameIsID := ids[card.Name]
@@ -94,7 +101,14 @@ func fingerprint(parts ...string) string {
 	return "#" + hex.EncodeToString(sum[:6])
 }
 
-// twinFingerprint tells apart rows with the same name and question by their
+// contextOf hashes a row's bearer and conditions, however they are spaced, into a suffix for a fingerprint.
+func contextOf(r record) string {
+	written := strings.FieldsFunc(r.field("bearer").Name()+";"+r.field("conditions").Name(), text.IsBlank)
+	sum := sha256.Sum256([]byte(strings.Join(written, "")))
+	return "-" + hex.EncodeToString(sum[:3])
+}
+
+// twinFingerprint tells apart rows with the same name, question, bearer and conditions by their
 // other cells. Rows that are the same in every cell can stand for each other, so those are counted.
 func twinFingerprint(r record, twins map[string]int) string {
 	var cells []string

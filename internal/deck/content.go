@@ -54,7 +54,9 @@ type Card struct {
 type Face struct {
 	Key                   string
 	Name                  string
-	Fingerprint           string // a hash of its name and question, to find it again if its key changes
+	Fingerprint           string // finds it again if its key changes: its Wording, and as much more as tells it from its twins
+	Wording               string // a hash of its name and question, which twins share
+	Context               string // a hash of its bearer and conditions
 	Question              text.Message
 	YesCaption, NoCaption text.Message
 	Art                   string

@@ -93,7 +93,7 @@ func (d *Deck) takeFromTable(card *Card, sign Sign) {
 	case FromChain:
 		d.chains.next = noTarget
 	case FromPostponed:
-		d.chains.dropFirstPostponed()
+		d.chains.postponed.pop()
 	}
 	if d.Table.Source != FromDeck && d.world.PillarAtEnd() >= 0 && !card.Hidden && !d.causeShown(row) {
 		d.causesShown = append(d.causesShown, row)

@@ -44,13 +44,13 @@ func (d *Deck) drawDeath() bool {
 }
 
 func (d *Deck) drawPostponed() bool {
-	for len(d.chains.due(d.clock)) > 0 {
-		target := d.chains.postponed[0].target
+	for d.chains.postponed.due(d.clock) {
+		target := d.chains.postponed.first()
 		if d.deal(d.poolCandidates(d.Targets[target].Rows), FromPostponed) {
 			return true
 		}
 		d.reportDropped(target)
-		d.chains.dropFirstPostponed()
+		d.chains.postponed.pop()
 	}
 	return false
 }

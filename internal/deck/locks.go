@@ -19,13 +19,8 @@ type rowLock struct {
 
 type locks struct {
 	rows    []rowLock
-	timed   []expiry // a heap, the soonest first, with one entry for each row that has a timed lock
+	timed   timeline // with one entry for each row that has a timed lock
 	inReign []Row
-}
-
-type expiry struct {
-	at  int64
-	row Row
 }
 
 func (l *locks) barred(row Row) bool { return l.rows[row] != rowLock{} }
@@ -43,7 +38,7 @@ func (l *locks) add(row Row, lock Lock, from int64) {
 		held.reign = true
 	default:
 		if held.until == 0 {
-			l.push(expiry{from + int64(lock), row})
+			l.timed.push(from+int64(lock), int32(row))
 		}
 		held.until = max(held.until, from+int64(lock))
 	}
@@ -51,10 +46,10 @@ func (l *locks) add(row Row, lock Lock, from int64) {
 
 // expire lifts one timed lock that has run out and returns its row, or NoRow when none is left.
 func (l *locks) expire(clock int64) Row {
-	for len(l.timed) > 0 && l.timed[0].at <= clock {
-		row := l.pop()
+	for l.timed.due(clock) {
+		row := Row(l.timed.pop())
 		if until := l.rows[row].until; until > clock {
-			l.push(expiry{until, row}) // it was prolonged since
+			l.timed.push(until, int32(row)) // it was prolonged since
 			continue
 		}
 		l.rows[row].until = 0
@@ -71,29 +66,4 @@ func (l *locks) endReign() []Row {
 	}
 	l.inReign = l.inReign[:0]
 	return lifted
-}
-
-// push and pop stand in for container/heap, whose interface would allocate for each entry.
-func (l *locks) push(e expiry) {
-	l.timed = append(l.timed, e)
-	heap := l.timed
-	for i := len(heap) - 1; i > 0 && heap[i].at < heap[(i-1)/2].at; i = (i - 1) / 2 {
-		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
-	}
-}
-
-func (l *locks) pop() Row {
-	row, last := l.timed[0].row, len(l.timed)-1
-	l.timed[0] = l.timed[last]
-	l.timed = l.timed[:last]
-	for heap, i := l.timed, 0; ; {
-		child := 2*i + 1
-		if child+1 < last && heap[child+1].at < heap[child].at {
-			child++
-		}
-		if child >= last || heap[i].at <= heap[child].at {
-			return row
-		}
-		heap[i], heap[child], i = heap[child], heap[i], child
-	}
 }

@@ -29,6 +29,12 @@ func (d *Deck) Odds() rule.Odds {
 	return odds
 }
 
+// CanDraw reports whether Draw would find a card. It changes nothing.
+func (d *Deck) CanDraw() bool {
+	rows, _ := d.candidates()
+	return len(rows) > 0
+}
+
 // candidates follows Draw without drawing. It also says what outranks the deck's other rows, if anything does.
 func (d *Deck) candidates() (rows []Row, outranking string) {
 	if d.ChainWaiting() {
@@ -39,9 +45,12 @@ func (d *Deck) candidates() (rows []Row, outranking string) {
 	if pillar := d.world.PillarAtEnd(); pillar >= 0 {
 		return d.deathCandidates(), fmt.Sprintf("%s is %d, so death comes first", d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar])
 	}
-	for _, p := range d.chains.due(d.clock) {
-		if rows = d.poolCandidates(d.Targets[p.target].Rows); len(rows) > 0 {
-			return rows, fmt.Sprintf("the postponed chain to %s is due", d.Targets[p.target].Name)
+	for _, p := range d.chains.postponed.sorted() {
+		if p.at > d.clock {
+			break
+		}
+		if rows = d.poolCandidates(d.Targets[p.item].Rows); len(rows) > 0 {
+			return rows, fmt.Sprintf("the postponed chain to %s is due", d.Targets[p.item].Name)
 		}
 	}
 	if rows = d.deckCandidates(d.lastSpeaker); len(rows) == 0 {
@@ -93,6 +102,8 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 		return "condition", detail
 	case card.Hidden:
 		return "chain_only", "it is hidden, so only a chain leads to it"
+	case !card.drawable() && mayBeCause(card, w.Schema):
+		return "chain_only", "it is a cause card with no weight, so only a death or a chain brings it"
 	case !card.drawable():
 		return "chain_only", "it has no weight, so it is never drawn at random"
 	case outranking != "" && d.causeShown(row):

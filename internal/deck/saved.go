@@ -19,6 +19,8 @@ type Saved struct {
 	Effects     map[string]SavedEffect `json:"effects,omitempty"`
 	// Fingerprints finds a card again when an edit has changed its key: another row took its name, or it was given an id.
 	Fingerprints map[string]string `json:"fingerprints,omitempty"`
+	// Contexts tells a card from a twin that an edit has given it.
+	Contexts map[string]string `json:"contexts,omitempty"`
 }
 
 // SavedTable is the card that waits for an answer.
@@ -51,7 +53,7 @@ type SavedEffect struct {
 // Losses is what a save had that its game no longer has.
 type Losses struct {
 	Names          []string
-	Table          string
+	Table          string // the card or event on show, if it is gone or had a part to fill
 	Chains         []string
 	FightRestarted bool
 }
@@ -61,28 +63,33 @@ func (d *Deck) Save() Saved {
 	w := d.world
 	saved := Saved{
 		LastSpeaker: w.ID(d.lastSpeaker),
-		Locks:       map[string]SavedLock{}, Effects: map[string]SavedEffect{}, Fingerprints: map[string]string{},
+		Locks:       map[string]SavedLock{}, Effects: map[string]SavedEffect{},
+		Fingerprints: map[string]string{}, Contexts: map[string]string{},
 	}
-	key := func(row Row) string {
-		card := &d.Cards[row]
-		if card.Fingerprint != "" && card.Fingerprint != card.Key {
-			saved.Fingerprints[card.Key] = card.Fingerprint
+	key := func(row Row) string { return saved.remember(&d.Cards[row]) }
+	target := func(id int32) string {
+		t := &d.Targets[id]
+		if len(t.Rows) == 1 && d.Cards[t.Rows[0]].Key == t.Name {
+			return key(t.Rows[0])
 		}
-		return card.Key
+		return t.Name
 	}
 	if d.Table.Row != NoRow {
 		saved.Table = &SavedTable{key(d.Table.Row), w.ID(d.Table.Speaker), d.Table.Source.String()}
 	}
 	if d.ChainWaiting() {
-		saved.Chain = d.Targets[d.chains.next].Name
+		saved.Chain = target(d.chains.next)
 	}
-	for _, p := range d.chains.postponed {
-		saved.Postponed = append(saved.Postponed, SavedChain{d.Targets[p.target].Name, int32(max(0, p.due-d.clock))})
+	for _, p := range d.chains.postponed.sorted() {
+		saved.Postponed = append(saved.Postponed, SavedChain{target(p.item), int32(max(0, p.at-d.clock))})
 	}
 	for _, row := range d.causesShown {
 		saved.CausesShown = append(saved.CausesShown, key(row))
 	}
 	for row, lock := range d.locks.rows {
+		if d.Cards[row].seenByKey(w) {
+			key(Row(row))
+		}
 		if d.locks.barred(Row(row)) {
 			saved.Locks[key(Row(row))] = SavedLock{int32(max(0, lock.until-d.clock)), lock.reign, lock.forever, lock.destroyed}
 		}
@@ -101,21 +108,13 @@ func (d *Deck) Save() Saved {
 	return saved
 }
 
-// Restore rebuilds a saved deck over a restored world. It never rolls.
-func Restore(content *Content, w *world.State, r *rng.Rand, saved Saved) (*Deck, Losses) {
-	in := restorer{Deck: New(content, w, r), saved: saved, byKey: map[string]Row{}}
-	for i := range content.Cards {
-		if _, taken := in.byKey[content.Cards[i].Fingerprint]; !taken {
-			in.byKey[content.Cards[i].Fingerprint] = Row(i)
-		}
-	}
-	delete(in.byKey, "")
-	for i := range content.Cards {
-		in.byKey[content.Cards[i].Key] = Row(i)
-	}
+// Restore rebuilds a finder's saved deck over a restored world. It rolls only for a speaker whom an edit has left missing.
+func Restore(finder *Finder, w *world.State, r *rng.Rand) (*Deck, Losses) {
+	saved := finder.saved
+	in := restorer{Deck: New(finder.content, w, r), saved: saved, finder: finder}
 	in.lastSpeaker = w.Find(saved.LastSpeaker)
 	for _, key := range saved.CausesShown {
-		if row, known := in.row(key); known {
+		if row, known := in.finder.row(key); known {
 			in.causesShown = append(in.causesShown, row)
 		}
 	}
@@ -128,22 +127,14 @@ func Restore(content *Content, w *world.State, r *rng.Rand, saved Saved) (*Deck,
 
 type restorer struct {
 	*Deck
-	saved Saved
-	byKey map[string]Row // by key, and by fingerprint
-	lost  Losses
-}
-
-func (in *restorer) row(key string) (Row, bool) {
-	if row, known := in.byKey[key]; known {
-		return row, true
-	}
-	row, known := in.byKey[in.saved.Fingerprints[key]]
-	return row, known
+	saved  Saved
+	finder *Finder
+	lost   Losses
 }
 
 func (in *restorer) restoreLocks() {
 	for _, key := range slices.Sorted(maps.Keys(in.saved.Locks)) {
-		row, known := in.row(key)
+		row, known := in.finder.row(key)
 		if !known || int(row) >= in.Authored {
 			in.lost.Names = append(in.lost.Names, key)
 			continue
@@ -179,8 +170,7 @@ func (in *restorer) restoreChains() {
 	}
 	for i, chain := range in.saved.Postponed {
 		if target := in.target(chain.To); target != noTarget {
-			due := in.clock + int64(max(0, chain.After))
-			in.chains.postponed = slices.Insert(in.chains.postponed, len(in.chains.due(due)), postponed{due, target})
+			in.chains.postponed.push(in.clock+int64(max(0, chain.After)), target)
 		} else if i == 0 && in.saved.Table != nil && in.saved.Table.From == FromPostponed.String() {
 			// The answer must not use up the chain that is first now.
 			in.saved.Table = &SavedTable{in.saved.Table.Card, in.saved.Table.Speaker, FromDeck.String()}
@@ -189,10 +179,16 @@ func (in *restorer) restoreChains() {
 }
 
 func (in *restorer) target(name string) int32 {
-	if target, known := in.Named[name]; known {
+	target, named := in.Named[name]
+	_, wasOneRow := in.saved.Fingerprints[name]
+	row, found := in.finder.row(name)
+	found = found && int(row) < in.Authored
+	switch {
+	case named && (!wasOneRow || !found || slices.Contains(in.Targets[target].Rows, row)):
 		return target
-	}
-	if row, known := in.row(name); known && int(row) < in.Authored {
+	case found && in.Cards[row].Marks[1] != world.Nothing:
+		return in.Named[in.Cards[row].Key]
+	case found:
 		return in.Cards[row].Pool
 	}
 	in.lost.Chains = append(in.lost.Chains, name)
@@ -207,16 +203,29 @@ func (in *restorer) restoreTable() {
 	if table == nil {
 		return
 	}
-	row, known := in.row(table.Card)
+	row, known := in.finder.row(table.Card)
 	if !known {
 		in.lost.Table = table.Card
 		return
 	}
 	in.Table = Table{Row: row, Speaker: in.Cards[row].Speaker, Source: Source(max(0, slices.Index(sourceNames, table.From)))}
-	if in.Table.Speaker == Anyone {
-		in.Table.Speaker = in.world.Find(table.Speaker)
-	}
-	if in.Table.Source == FromPostponed && len(in.chains.due(in.clock)) == 0 {
+	if in.Table.Source == FromPostponed && !in.chains.postponed.due(in.clock) {
 		in.Table.Source = FromDeck
+	}
+	if in.Table.Speaker == Anyone {
+		in.restoreAnyone(table)
+	}
+}
+
+// restoreAnyone finds another to bring the card if its speaker is gone, or it had none before an edit.
+func (in *restorer) restoreAnyone(table *SavedTable) {
+	if in.Table.Speaker = in.world.Find(table.Speaker); in.Table.Speaker != world.Nobody {
+		return
+	}
+	switch in.Table.Speaker = in.castAnyone(in.Cards[in.Table.Row].Condition); {
+	case in.Table.Speaker != world.Nobody:
+		in.lost.Table = table.Card
+	case in.Table.Source != FromChain: // a chain shows its card even with nobody there
+		in.Table, in.lost.Table = emptyTable, table.Card
 	}
 }

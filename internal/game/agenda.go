@@ -59,9 +59,10 @@ func (a *agenda) next() task {
 // ask notes an event:, an action: or a battle:. An event that the open one calls keeps the roles of the same name.
 func (g *Game) ask(intent *rule.Intent) {
 	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}
-	if intent.Verb == rule.Battle {
+	switch intent.Verb {
+	case rule.Battle:
 		t.kind, t.action, t.encounter = battleTask, "", intent.Target
-	} else if intent.Verb == rule.Event {
+	case rule.Event:
 		t.kind, t.action, t.Event = callTask, "", scheduler.ID(intent.Target)
 		if caller := g.OpenEvent(); caller != nil {
 			for role, name := range g.Scheduler.Events[t.Event].RoleNames {
@@ -85,8 +86,17 @@ func (g *Game) start(t task) {
 	case t.kind == requestTask:
 		g.pick(scheduler.Request{Action: g.Scheduler.FindAction(t.action), Hero: hero, Name: t.action})
 	default:
-		if t.Company[0] = g.orRandomHero(hero); t.Company[0] != world.Nobody {
+		if t.setHero(g.orRandomHero(hero)) {
 			g.openEvent(t.Scene)
 		}
 	}
+}
+
+// setHero reports whether the hero is somebody. Nobody plays two parts, so a role that they had is left to be cast afresh.
+func (s *Scene) setHero(hero world.Who) bool {
+	if role := slices.Index(s.Company[1:], hero); role >= 0 {
+		s.Company[1+role] = world.Nobody
+	}
+	s.Company[0] = hero
+	return hero != world.Nobody
 }

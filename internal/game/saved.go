@@ -20,6 +20,8 @@ type Saved struct {
 	Battles *SavedBattles `json:"battles,omitempty"`
 	Ending  string        `json:"ending,omitempty"`
 	Reply   *SavedReply   `json:"reply,omitempty"`
+	// HadCards says that a stuck game was not stuck for want of a card, so a new card does not free it.
+	HadCards bool `json:"had_cards,omitempty"`
 }
 
 // SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
@@ -32,6 +34,7 @@ type SavedReply struct {
 // Save returns all of the game's state.
 func (g *Game) Save() Saved {
 	saved := g.save(false)
+	saved.HadCards = g.stuckWithCards()
 	if g.Reply.Remark != nil {
 		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
 		for _, who := range g.Reply.Actors {
@@ -46,11 +49,15 @@ func (g *Game) Save() Saved {
 	return saved
 }
 
+func (g *Game) stuckWithCards() bool {
+	return g.Ending == Stuck && g.Content.HasCards() && g.Deck.CanDraw()
+}
+
 // Essence is the save without text and without values that stand as they
 // started: the part that a new variable or a reworded card leaves alone.
 func (g *Game) Essence() Saved {
 	saved := g.save(true)
-	saved.Deck.Fingerprints = nil
+	saved.Deck.Fingerprints, saved.Deck.Contexts = nil, nil
 	if b := saved.Battles; b != nil && b.State != nil {
 		b.Position, b.State.Signatures = nil, nil
 	}
@@ -62,9 +69,13 @@ func (g *Game) save(changesOnly bool) Saved {
 }
 
 // Restore resumes a saved game, and says what of it the content no longer has.
-// It rolls only if the card on the table, or the open event, is among that.
+// It rolls only if the card on the table, or the open event, is among that
+// or has a part to fill, or if an edit has given a stuck game a card.
 func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	g, lost, err := restore(content, saved)
+	if err == nil && !saved.HadCards && g.OpenEvent() == nil && g.stuckWithCards() {
+		g.Ending = ""
+	}
 	switch {
 	case err != nil:
 	case g.OpenEvent() == nil && g.Ending != "":
@@ -78,15 +89,18 @@ func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 }
 
 func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
+	finder := deck.NewFinder(&content.Deck, saved.Deck)
+	saved.World.Seen = finder.Seen(saved.World.Seen)
 	w, dropped, err := world.Restore(content.Schema, saved.World)
 	if err != nil {
 		return nil, deck.Losses{}, err
 	}
 	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Open: noScene, Ending: saved.Ending}
 	var lost deck.Losses
-	g.Deck, lost = deck.Restore(&content.Deck, w, &g.Rand, saved.Deck)
+	g.Deck, lost = deck.Restore(finder, w, &g.Rand)
 	g.Scheduler = scheduler.New(&content.Events, w, &g.Rand)
-	lost.Names = slices.Concat(lost.Names, dropped, g.restoreEvents(saved.Events))
+	lost.Names = append(lost.Names, dropped...)
+	g.restoreEvents(saved.Events, &lost)
 	g.restoreReply(saved.Reply)
 	g.forgetEvents()
 	err = g.restoreBattles(saved.Battles, &lost)

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -68,18 +69,22 @@ func (g *Game) saveTask(t task) SavedTask {
 	return saved
 }
 
-// restoreEvents returns the names of the events that no longer exist.
-func (g *Game) restoreEvents(saved *SavedEvents) (dropped []string) {
+// restoreEvents adds to lost the events that no longer exist, or that no longer stand as they were shown.
+func (g *Game) restoreEvents(saved *SavedEvents, lost *deck.Losses) {
 	if saved == nil {
-		return nil
+		return
 	}
-	dropped = g.Scheduler.Restore(saved.Ran)
+	lost.Names = append(lost.Names, g.Scheduler.Restore(saved.Ran)...)
 	restore := func(saved ...SavedTask) (tasks []task) {
 		for _, s := range saved {
-			if t, known := g.restoreTask(s); known {
+			t, playable := g.restoreTask(s)
+			if !playable {
+				lost.Names = append(lost.Names, s.Event+s.Battle)
+			} else if t.kind == resumeTask && g.lacksPart(t.Scene) {
+				lost.Table, playable = s.Event, g.fillParts(&t.Scene)
+			}
+			if playable {
 				tasks = append(tasks, t)
-			} else {
-				dropped = append(dropped, s.Event+s.Battle)
 			}
 		}
 		return tasks
@@ -87,7 +92,9 @@ func (g *Game) restoreEvents(saved *SavedEvents) (dropped []string) {
 	g.agenda.waiting, g.agenda.asked = restore(saved.Waiting...), restore(saved.Asked...)
 	slices.Reverse(g.agenda.waiting)
 	if saved.Open != nil {
-		for _, open := range restore(*saved.Open) {
+		shown := *saved.Open
+		shown.Resumes = true
+		for _, open := range restore(shown) {
 			g.Open = open.Scene
 		}
 	}
@@ -103,7 +110,16 @@ func (g *Game) restoreEvents(saved *SavedEvents) (dropped []string) {
 			g.acted = append(g.acted, hero)
 		}
 	}
-	return dropped
+}
+
+// lacksPart reports whether an edit has added a role to a scene that had begun, or removed someone in it.
+func (g *Game) lacksPart(scene Scene) bool {
+	return slices.Contains(scene.Company[:1+len(g.Scheduler.Events[scene.Event].Roles)], world.Nobody)
+}
+
+// fillParts casts the parts that a scene lacks, and reports whether it could.
+func (g *Game) fillParts(scene *Scene) bool {
+	return scene.setHero(g.orRandomHero(scene.Company[0])) && g.Scheduler.Cast(scene.Event, &scene.Company)
 }
 
 func (g *Game) restoreTask(saved SavedTask) (t task, known bool) {

@@ -168,3 +168,97 @@ func TestASaveInTheMiddleOfEventsSurvivesTheirRemoval(t *testing.T) {
 		t.Errorf("resumed on %v with %q", event, notices)
 	}
 }
+
+func TestASaveFindsItsCardsAmongNewTwins(t *testing.T) {
+	const header, intro, tax = "card,conditions,lockturn,weight,question,yes_gold\n", "intro,,del,max,Welcome,\n", "tax,,,1,Tax?,1\n"
+	const twins = header + "intro,dynasty>5,del,max,Welcome,\ntax,gold<10,,1,Tax?,9\n"
+	s := author(testkit.Deck(t, header+intro+tax), 1)
+	must(s.Act(protocol.Decide(1)))
+	for _, edited := range []string{twins + intro + tax, twins + "intro,,del,max,Welcome,2\ntax,,,7,Tax?,1\n", header + intro + tax} {
+		var notices []string
+		s, notices = reloaded(s, testkit.Deck(t, edited))
+		gold := s.View().Vars["gold"]
+		must(s.Act(protocol.Decide(1)))
+		if view := s.View(); len(notices) > 0 || view.Vars["gold"] != gold+1 || view.Card.Question != "Tax?" {
+			t.Errorf("%s gave %v, gold %d and %q", edited, notices, view.Vars["gold"], view.Card.Question)
+		}
+	}
+}
+
+func TestASaveFollowsItsCardsWhenIDsAreGivenOrRenumbered(t *testing.T) {
+	const table = "id,card,conditions,lockturn,weight,question,yes_custom\n" +
+		"%[1]s,intro,,del,max,Welcome,>>%[3]s\n%[2]s,tax,,,1,Tax?,\n%[3]s,war,seen_%[4]s,,,War?,\n"
+	for _, before := range [][]any{{"1", "2", "3", "1"}, {"", "", "3", "intro"}} {
+		s := author(testkit.Deck(t, fmt.Sprintf(table, before...)), 1)
+		must(s.Act(protocol.Decide(1)))
+		resumed, notices := reloaded(s, testkit.Deck(t, fmt.Sprintf(table, "2", "3", "4", "2")))
+		first := resumed.View().Card.Question
+		must(resumed.Act(protocol.Decide(1)))
+		if second := resumed.View().Card.Question; first != "Tax?" || second != "War?" || len(notices) > 0 {
+			t.Errorf("from %v came %q, %q and %v", before, first, second, notices)
+		}
+	}
+}
+
+func TestAVariableSavedAtZeroStaysAtZero(t *testing.T) {
+	files := testkit.Files{"deck/cards.csv": orchard}
+	s := author(files.Compile(t), 1)
+	files["cardloom.toml"] = "[variables]\ntrees = 8"
+	if resumed, _ := reloaded(s, files.Compile(t)); resumed.View().Vars["trees"] != 0 {
+		t.Errorf("the variables are %v", resumed.View().Vars)
+	}
+}
+
+func TestAPromptThatAnEditLeftWithAnEmptyPartIsFilledOrDropped(t *testing.T) {
+	game := func(cast, role string) testkit.Files {
+		return testkit.Files{"cast.csv": cast, "events/a.xml": `<event name="talk">` + role + `<text>{hero} and {mark}.</text></event>`}
+	}
+	const mark = `<role name="mark"/>`
+	for want, edited := range map[string]testkit.Files{
+		"ann and bob.": game("id,hero\nann,yes\nbob,", mark), "cy and bob.": game("id,hero\ncy,yes\nbob,", mark), "": game("id\nann", mark),
+	} {
+		s := author(game("id\nann", "").Compile(t), 1)
+		must(s.Set("event:talk"))
+		resumed, notices := reloaded(s, edited.Compile(t))
+		got := ""
+		if event := resumed.View().Event; event != nil {
+			got = event.Text
+		}
+		if !strings.EqualFold(got, want) || !strings.Contains(fmt.Sprint(notices), "(talk)") {
+			t.Errorf("got %q and %v, want %q", got, notices, want)
+		}
+	}
+	s := author(testkit.Deck(t, "card,question\na,I am <bearer>."), 1)
+	resumed, notices := reloaded(s, testkit.Files{"cast.csv": "id\nAnn", "deck/a.csv": "card,bearer,question\na,anyone,I am <bearer>."}.Compile(t))
+	if got := resumed.View().Card.Question; got != "I am Ann." || len(notices) != 1 {
+		t.Errorf("got %q and %v", got, notices)
+	}
+}
+
+func TestAStuckSavePlaysOnOnlyIfItLackedACardThatItNowHas(t *testing.T) {
+	const table = "card,lockturn,question,no_custom\nonly,del,Once?,\n"
+	s := author(testkit.Deck(t, table), 1)
+	must(s.Act(protocol.Decide(1)))
+	if same, _ := reloaded(s, testkit.Deck(t, table)); same.View().Mode != protocol.ModeOver {
+		t.Error("the same deck played on")
+	}
+	if grown, _ := reloaded(s, testkit.Deck(t, table+"more,,Again?,")); grown.View().Mode == protocol.ModeOver {
+		t.Error("the grown deck is still stuck")
+	}
+	looping := testkit.Files{"deck/a.csv": table, "events/a.xml": `<event name="loop" do="event:loop"/>`}.Compile(t)
+	s = author(looping, 1)
+	must(s.Set("event:loop"))
+	if same, _ := reloaded(s, looping); same.View().Mode != protocol.ModeOver {
+		t.Error("a game stuck in silent events played on")
+	}
+}
+
+func TestAnEventCalledForARoleCastsThatRoleAfresh(t *testing.T) {
+	s := author(testkit.Files{"cast.csv": "id,hero\nAnn,yes\nBob,", "events/a.xml": `
+		<event name="one" do="event:two for mark"><role name="mark"/></event>
+		<event name="two"><role name="mark"/><text>{hero} and {mark}.</text></event>`}.Compile(t), 1)
+	must(s.Set("event:one"))
+	if got := s.View().Event.Text; got != "Bob and Ann." {
+		t.Errorf("got %q", got)
+	}
+}

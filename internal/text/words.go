@@ -19,7 +19,7 @@ var Words = struct {
 	PillarLow:      Own("pillar-low", "{pillar} has fallen to nothing, and so ends the reign of {monarch}."),
 	PillarHigh:     Own("pillar-high", "{pillar} has grown past all control, and so ends the reign of {monarch}."),
 	Dropped:        Own("dropped", "The save mentions what this game no longer has, which was left out: {names}."),
-	CardRedrawn:    Own("card-redrawn", "The card on the table ({names}) is no longer in this game, so another was drawn."),
+	CardRedrawn:    Own("card-redrawn", "What was on the table ({names}) has changed or gone since the save, so the game has dealt again."),
 	FightRestarted: Own("fight-restarted", "A card that was being played has changed, so the fight starts again."),
 	ChainLost:      Own("chain-lost", "A story was to go on with a card that this game does not have: {names}."),
 }

@@ -28,7 +28,8 @@ type SavedCharacter struct {
 }
 
 // Save returns the world by name; content is the schema that it started from.
-// With changesOnly, values that stand as they started are left out.
+// With changesOnly, values that stand as they started are left out. Without it
+// a variable is saved even at 0, or a starting value added later would change it.
 func (w *State) Save(content *Schema, changesOnly bool) Saved {
 	worthSaving := func(slot Slot) bool {
 		start := w.Slots[slot].Start
@@ -40,7 +41,7 @@ func (w *State) Save(content *Schema, changesOnly bool) Saved {
 		if def.Timer && w.Values[i+1] != 0 {
 			saved.Timers = append(saved.Timers, def.Name)
 		}
-		if !worthSaving(Slot(i)) && (changesOnly || def.Kind != Pillar) {
+		if !worthSaving(Slot(i)) && (changesOnly || def.Kind != Pillar && def.Kind != Variable) {
 			continue
 		}
 		switch def.Kind {
