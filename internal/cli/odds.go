@@ -56,6 +56,7 @@ func (e Env) oddsCommand() *cobra.Command {
 			maps.DeleteFunc(odds.Odds, func(key string, _ float64) bool { return !slices.Contains(cards, key) })
 			maps.DeleteFunc(odds.WhyNot, func(key string, _ protocol.WhyNot) bool { return !slices.Contains(cards, key) })
 		}
+		e.remarkOnHero(session, text.Fold(query.Hero))
 		if *asJSON {
 			return e.sayJSON(odds)
 		}
@@ -65,6 +66,17 @@ func (e Env) oddsCommand() *cobra.Command {
 		return oddsReport{content, query, odds, cards != nil}.write(e.Stdout)
 	}
 	return command
+}
+
+// remarkOnHero warns of odds that play would never ask for.
+func (e Env) remarkOnHero(session *protocol.Session, id string) {
+	switch hero, known := session.Save().World.Cast[id]; {
+	case !known:
+	case hero.Killed:
+		e.warn("%s was killed, so play requests nothing for them. These are the odds if it did.", id)
+	case !*hero.Present:
+		e.warn("%s is not present, so play requests nothing for them. These are the odds if it did.", id)
+	}
 }
 
 // stateFor returns an author's session at the start or at a save, after some sets.
@@ -90,8 +102,14 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*p
 	}
 	known := session.View().Vars
 	for _, outcomes := range sets {
-		if _, err := session.Set(outcomes); err != nil {
+		events, err := session.Set(outcomes)
+		if err != nil {
 			return nil, wrongCall("--set %s: %w", shellWord(outcomes), err)
+		}
+		for _, event := range events {
+			if event.Type == protocol.ChainDropped {
+				e.warn("The chain to %s was dropped, since no card of that name can show now.", diag.Quote(event.Name))
+			}
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(session.View().Vars)) {

@@ -79,6 +79,22 @@ func (r oddsReport) texts() map[string]string {
 	return texts
 }
 
+// labels returns the name and question of each card whose key is a hash, which no author would recognise.
+func (r oddsReport) labels() map[string]string {
+	labels := map[string]string{}
+	for _, card := range r.content.Deck.Cards[:r.content.Deck.Authored] {
+		if card.Key != card.Fingerprint {
+			continue
+		}
+		label := ansi.Truncate(text.Printable(card.Question.Source), 48, "…")
+		if card.Name != card.Key {
+			label = card.Name + ": " + label
+		}
+		labels[card.Key] = label
+	}
+	return labels
+}
+
 // nearestFirst orders the reasons from what could most easily come to what was never meant to.
 var nearestFirst = []string{
 	"outranked", "same_bearer", "cooldown", "locked", "no_cast", "condition", "zero_weight",
@@ -94,8 +110,12 @@ func (r oddsReport) writeReasons(out *page) {
 		return slices.Index(nearestFirst, r.WhyNot[key].Reason)
 	}
 	var rows [][]string
+	labels := r.labels()
 	for _, key := range slices.SortedFunc(maps.Keys(r.WhyNot), func(a, b string) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a, b)) }) {
 		rows = append(rows, []string{key, r.WhyNot[key].Reason, r.WhyNot[key].Detail})
+		if label := labels[key]; label != "" {
+			rows = append(rows, []string{"  " + label})
+		}
 	}
 	if len(rows) > 0 {
 		out.section("No chance", rows)
