@@ -43,6 +43,9 @@ func (s *battleScreen) mark(spot int) string {
 	case s.live(spot):
 		return "●"
 	}
+	if w := s.model.view.Battle.Window; w != nil && (spot == w.Subject || spot == w.Other) {
+		return "!"
+	}
 	return ""
 }
 
@@ -139,73 +142,4 @@ func (s *battleScreen) drawQuestion(c *canvas) {
 			c.centre(area, area.y+i, slices.Concat(blank(1, style{}), l, blank(1, style{})))
 		}
 	}
-}
-
-// reading is the text of whatever is pointed at.
-func (s *battleScreen) reading() []string {
-	m := s.model
-	switch {
-	case s.cursor == endTurnSpot:
-		return []string{"<b>" + m.say(words.EndTurn) + "</b>", m.say(battleWords.EndsTurn)}
-	case s.cursor != noSpot:
-		return m.details(s.cursor)
-	case s.over() && m.view.Epilogue != "":
-		return []string{m.view.Epilogue}
-	}
-	return nil
-}
-
-// drawPane writes lines into an area, with a rule before it if another pane is to its left.
-func (s *battleScreen) drawPane(c *canvas, area rect, lines []line) {
-	if area.x > s.stage.x+1 && !(s.inMenu() && s.menu.overflows() && area.y == s.menuArea.y) {
-		c.fill(rect{area.x - 2, area.y, 1, area.height}, "│", quiet)
-	}
-	for i, l := range lines {
-		c.write(area.x, area.y+i, l.cut(area.width))
-	}
-}
-
-func (s *battleScreen) drawReader(c *canvas) {
-	area := s.reader
-	if area.height == 0 {
-		return
-	}
-	var lines []line
-	for _, said := range s.reading() {
-		lines = append(lines, wrap(said, style{}, area.width)...)
-	}
-	if len(lines) > area.height && area.height > 1 {
-		lines[area.height-1] = brightenKeys(styled(s.model.say(battleWords.MoreDetails), quiet))
-	}
-	s.drawPane(c, area, lines[:min(len(lines), area.height)])
-}
-
-// drawLog shows the latest lines, the older of them faint, and says how many new ones did not fit.
-func (s *battleScreen) drawLog(c *canvas) {
-	area, f := s.logArea, &s.model.fight
-	if area.height == 0 {
-		return
-	}
-	var lines []line
-	for i := len(f.log) - 1; i >= 0 && (i >= f.fresh || len(lines) < area.height); i-- {
-		e, look := f.log[i], style{}
-		if i < f.fresh {
-			look = quiet
-		}
-		mark := styled(fmt.Sprintf("%-2s", e.mark), style{fg: gold})
-		wrapped := wrap(e.text, look, area.width-mark.width())
-		for j, l := range wrapped {
-			wrapped[j], mark = slices.Concat(mark, l), blank(mark.width(), look)
-		}
-		if i < f.fresh && len(lines)+len(wrapped) > area.height {
-			break
-		}
-		lines = append(wrapped, lines...)
-	}
-	if extra := len(lines) - area.height; extra > 0 {
-		if lines = lines[extra:]; area.height > 1 {
-			lines[0] = brightenKeys(styled(s.model.count(battleWords.MoreLog, extra+1), quiet))
-		}
-	}
-	s.drawPane(c, area, lines)
 }

@@ -63,7 +63,7 @@ func (t *table) beginFight(encounter string) {
 		}
 		t.survey()
 	}
-	f.log = []entry{{mark: "◆", text: t.say(logWords.Begins, "name", t.bareName(1), "enemy", t.bareName(2))}}
+	f.log = []entry{{mark: "◆", text: t.say(logWords.Begins, "name", t.fullName(1), "enemy", t.fullName(2))}}
 }
 
 // notice remembers a card that an event or a prompt names.

@@ -140,6 +140,8 @@ func (s *battleScreen) placePanes(area rect) {
 	}
 	switch {
 	case len(panes) == 0:
+	case s.logArea.width == 0 && s.catchingUp(area):
+		s.logArea = area
 	case len(panes) > 1 && area.width+2 >= twoPanesFrom:
 		width := area.width/2 - 1
 		*panes[0], *panes[1] = rect{area.x, area.y, width, area.height}, rect{area.x + width + 3, area.y, area.width - width - 3, area.height}
@@ -154,11 +156,13 @@ func (s *battleScreen) placePanes(area rect) {
 	}
 }
 
-var tableLook = faceLook{trim: style{fg: gold}}
-
-func isPower(a protocol.Action) bool {
-	return a.Type == protocol.TypeActivate || a.Type == protocol.TypeRespond
+// catchingUp is whether the log needs the whole area for now, to tell of a long turn.
+func (s *battleScreen) catchingUp(area rect) bool {
+	asked := s.offered != nil || s.aiming != nil || s.over()
+	return !s.browsing && !asked && len(s.model.fight.freshLines(area.width/2-2)) > area.height
 }
+
+var tableLook = faceLook{trim: style{fg: gold}}
 
 func (s *battleScreen) layMenu() {
 	m := s.model

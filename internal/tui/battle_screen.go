@@ -2,10 +2,8 @@ package tui
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/text"
 )
 
 const passKey, logKey, detailsKey = "p", "l", "i"
@@ -18,12 +16,14 @@ type battleScreen struct {
 	model *model
 	battleLayout
 
-	cursor  int    // a spot
-	offered []move // in the menu, if it is open
-	menu    menu
-	aiming  *move
-	remark  string // why the last key did nothing
-	pressed int    // the spot where the mouse button went down
+	cursor   int    // a spot
+	offered  []move // in the menu, if it is open
+	menu     menu
+	aiming   *move
+	remark   string // why the last key did nothing
+	browsing bool   // whether the player has begun to look around, and so has read the log
+	dragging bool
+	pressed  int // the spot where the mouse button went down
 }
 
 func newBattleScreen(m *model) *battleScreen {
@@ -37,7 +37,7 @@ func (s *battleScreen) over() bool { return s.model.view.Battle.Winner != nil }
 // reset goes back to the prompt as it was first put.
 func (s *battleScreen) reset() {
 	m, b := s.model, s.model.view.Battle
-	s.offered, s.aiming, s.remark, s.pressed = nil, nil, "", noSpot
+	s.offered, s.aiming, s.remark, s.pressed, s.dragging = nil, nil, "", noSpot, false
 	switch {
 	case s.over():
 	case b.Choosing != nil:
@@ -135,7 +135,7 @@ func (s *battleScreen) cancel() {
 
 func (s *battleScreen) key(name string) {
 	m := s.model
-	s.remark = ""
+	s.remark, s.browsing = "", true
 	confirms, item := name == "enter" || name == "space", itemOfNumber(name, len(s.offered))
 	switch {
 	case name == "n" && s.over() && m.game.Restart != nil:
@@ -157,6 +157,8 @@ func (s *battleScreen) key(name string) {
 		s.begin(s.offered[item])
 	case confirms && s.menu.inSight(s.menu.cursor):
 		s.begin(s.offered[s.menu.cursor])
+	case confirms:
+		s.menu.point(s.menu.itemOnLine(s.menu.top))
 	case name == "left", name == "right":
 		s.cycle(name == "right", func(spot int) bool { return spot != endTurnSpot })
 	default:
@@ -172,83 +174,5 @@ func (s *battleScreen) refresh() {
 	}
 }
 
-// question is what the player is being asked.
-func (s *battleScreen) question() string {
-	m := s.model
-	switch asked := m.interruption(); {
-	case s.remark != "":
-		return s.remark
-	case s.over():
-		title, _ := m.verdict(*m.view.Battle.Winner)
-		return title
-	case s.aiming != nil && s.aiming.Type == protocol.TypeAttack:
-		return m.say(battleWords.AimAttack, "name", m.bareName(s.aiming.Source))
-	case s.aiming != nil && s.aiming.Source != 0:
-		return m.say(battleWords.Aim, "name", m.bareName(s.aiming.Source))
-	case asked != "":
-		return asked
-	case s.offered != nil:
-		return m.say(battleWords.WhichMove, "name", m.bareName(s.offered[0].Source))
-	case len(m.legal) == 1:
-		return m.say(battleWords.NothingLeft)
-	}
-	return m.say(battleWords.YourTurn)
-}
-
-func (s *battleScreen) hints() (hints []string, busy bool) {
-	m, b := s.model, s.model.view.Battle
-	say := func(keys ...text.Message) {
-		for _, key := range keys {
-			hints = append(hints, m.say(key))
-		}
-	}
-	switch {
-	case s.over() && m.game.Restart != nil:
-		say(battleWords.KeyAgain)
-	case s.over():
-	case b.Choosing != nil:
-		say(battleWords.KeyTarget, battleWords.KeyConfirm)
-	case s.aiming != nil:
-		say(battleWords.KeyCancel, battleWords.KeyTarget, battleWords.KeyConfirm)
-	case b.Window != nil:
-		hints = []string{m.say(battleWords.KeyPass), m.say(words.KeyChoose, "last", strconv.Itoa(min(len(s.offered), numberedKeys)))}
-		say(battleWords.KeyLook)
-	case s.offered != nil:
-		say(battleWords.KeyCancel, words.KeyAct)
-	case s.cursor == endTurnSpot:
-		say(words.KeyEnterEndsTurn, battleWords.KeyPoint)
-	case m.piece(s.cursor).zone == handZone:
-		say(battleWords.KeyPlay, words.KeyEndTurn, battleWords.KeyPoint)
-	default:
-		say(battleWords.KeyUse, words.KeyEndTurn, battleWords.KeyPoint)
-	}
-	say(battleWords.KeyLog, words.KeyHelp, words.KeyQuit, battleWords.KeyDetails)
-	return hints, true
-}
-
-// pageFor takes the place of the story's pages, which a fight alone does not have.
-func (s *battleScreen) pageFor(key string) (page, bool) {
-	m := s.model
-	switch key {
-	case logKey:
-		return m.logPage(), true
-	case "m":
-		return m.newsPage(), true
-	case "?", "h", "f1":
-		return m.fightHelpPage(s.help()), true
-	case detailsKey:
-		p := page{title: m.say(battleWords.Details)}
-		for _, said := range s.reading() {
-			p.entries = append(p.entries, entry{text: said})
-		}
-		return p, p.entries != nil
-	}
-	return page{}, false
-}
-
-func (s *battleScreen) letGo()             { s.pressed, s.menu.pressed = noSpot, false }
 func (*battleScreen) moving() bool         { return false }
 func (*battleScreen) dots() map[string]int { return nil }
-func (*battleScreen) help() []text.Message {
-	return []text.Message{battleWords.HelpPoint, battleWords.HelpTarget, battleWords.HelpMarks, battleWords.HelpRespond, battleWords.HelpKeys}
-}

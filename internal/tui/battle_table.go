@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/protocol"
 )
@@ -108,8 +109,20 @@ func (t *table) rules(id int) protocol.Rules {
 	return find(fighters, func(f protocol.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
 }
 
-// bareName is that of a player, or the one printed on a card.
+// bareName is fullName without the title that a player may have after a comma, which would crowd every sentence.
 func (t *table) bareName(id int) string {
+	if !isPlayer(id) {
+		return t.fullName(id)
+	}
+	short, _, _ := strings.Cut(unmarked(t.fullName(id)), ", ")
+	if short == "" || strings.HasPrefix(unmarked(t.fullName(opponentOf(id))), short) {
+		return t.fullName(id)
+	}
+	return short
+}
+
+// fullName is that of a player, or the one printed on a card.
+func (t *table) fullName(id int) string {
 	if isPlayer(id) {
 		return cmp.Or(t.fight.names[id-1], t.say(battleWords.Player, "number", strconv.Itoa(id)))
 	}

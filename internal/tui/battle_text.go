@@ -120,7 +120,7 @@ func (t *table) glossary(id int) (lines []string) {
 
 // details is all there is to read about a card or a player, the most needed first.
 func (t *table) details(id int) []string {
-	lines := slices.Concat([]string{t.headline(id, t.bareName(id)), t.rules(id).Text}, t.glossary(id), []string{t.standing(id)})
+	lines := slices.Concat([]string{t.headline(id, t.fullName(id)), t.rules(id).Text}, t.glossary(id), []string{t.standing(id)})
 	info := t.printed(t.fight.seen[id].Card)
 	if len(info.Tags) > 0 {
 		lines = append(lines, t.say(battleWords.Tags, "tags", strings.Join(info.Tags, ", ")))

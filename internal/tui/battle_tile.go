@@ -101,15 +101,22 @@ func (t *table) tileTraits(p piece, look style, width, rows int) []line {
 		return nil
 	}
 	var parts []string
-	for _, letters := range []int{width, 5, 4, 3, 2, 1} {
+	for letters := width; letters > 0; letters-- {
 		parts = nil
 		for i, name := range names {
-			l := styled(name, look)
-			parts = append(parts, l[:max(min(1, len(l)), l.fitting(letters))].trimmed().String()+stacks[i])
+			parts = append(parts, abridged(styled(name, look), letters).String()+stacks[i])
 		}
 		if lines := wrap(strings.Join(parts, " "), look, width); len(lines) <= rows {
 			return lines
 		}
 	}
 	return []line{styled(strings.Join(parts, ""), look)}
+}
+
+// abridged keeps at least one letter, and spends none of a few on an ellipsis.
+func abridged(l line, width int) line {
+	if width > 4 {
+		return l.cut(width)
+	}
+	return l[:max(min(1, len(l)), l.fitting(width))].trimmed()
 }

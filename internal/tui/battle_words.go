@@ -102,7 +102,7 @@ var battleWords = struct {
 	HelpAim:     text.Own("battle-help-aim", "Bring the enemy’s health to 0 before yours gets there. Cards and abilities cost energy, which comes back each turn."),
 	HelpPoint:   text.Own("battle-help-point", "The arrows or the mouse point at a card or a player, and <b>Tab</b> at the next that can act. <b>Enter</b> or a click plays it, attacks with it or offers its abilities."),
 	HelpTarget:  text.Own("battle-help-target", "Then pick a target marked ◎ in the same way, or drag the card to it. <b>Esc</b> or a right click cancels, and nothing is spent."),
-	HelpMarks:   text.Own("battle-help-marks", "● can act now. ♥ is health, ◆ energy or a cost, 2/3 attack and health, ◷ a countdown and +◆ supply."),
+	HelpMarks:   text.Own("battle-help-marks", "● can act now. ♥ is health, ◆ energy or a cost, 2/3 attack and health, ◷ a countdown and +◆ supply. ! marks what a response would answer."),
 	HelpRespond: text.Own("battle-help-respond", "When you can respond, press the response’s number, or <b>p</b> to pass."),
 	HelpKeys:    text.Own("battle-help-keys", "<b>t</b> ends the turn, <b>i</b> shows all about a card, <b>l</b> the log and <b>m</b> messages. <b>q</b> leaves."),
 

@@ -140,7 +140,7 @@ func TestNoColour(t *testing.T) {
 	}
 	p.m = newModel(p.m.table, p.m.now, false)
 	p.sees("▄██") // the portrait
-	for keys, files := range map[string]testkit.Files{tourKeys: tale, innKeys: inn, trekKeys: trek} {
+	for keys, files := range map[string]testkit.Files{tourKeys: tale, innKeys: inn, trekKeys: trek, tollKeys: toll} {
 		p = playing(t, files)
 		p.m = newModel(p.m.table, p.m.now, false)
 		p.visit(keys, func() {

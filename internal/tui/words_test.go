@@ -37,13 +37,28 @@ func inCyrillic(_ text.Message, source string) string {
 	})
 }
 
-func TestEveryWordIsTranslated(t *testing.T) {
-	latin := regexp.MustCompile(`[A-HJ-Za-z{}]+`) // I is a regnal number
-	check := func(shown string) {
-		if found := latin.FindAllString(shown, -1); found != nil {
-			t.Fatalf("%q is not translated in:\n%s", found, shown)
-		}
+var latin = regexp.MustCompile(`[A-HJ-Za-z{}]+`) // I is a regnal number
+
+func mustBeTranslated(t *testing.T, shown string) {
+	t.Helper()
+	if found := latin.FindAllString(shown, -1); found != nil {
+		t.Fatalf("%q is not translated in:\n%s", found, shown)
 	}
+}
+
+func TestEveryWordOfAFightIsTranslated(t *testing.T) {
+	content := arena.Compile(t)
+	translate(content, inCyrillic)
+	for seed := range uint64(4) {
+		p := newPlayer(t, startAlone(t, content, seed, pseudo))
+		p.fightAtRandom(seed, func() { mustBeTranslated(t, p.screen()) })
+		lines := "help\n@\n" + strings.Repeat("cards\n1\n2\nlog\n", 60)
+		mustBeTranslated(t, playLines(t, startAlone(t, content, seed, pseudo), lines))
+	}
+}
+
+func TestEveryWordIsTranslated(t *testing.T) {
+	check := func(shown string) { mustBeTranslated(t, shown) }
 	stuck := testkit.Deck(t, "question,lockturn\n"+strings.Repeat("Long. ", 400)+",del\n")
 	for _, tour := range []struct {
 		content     *game.Content
@@ -51,6 +66,7 @@ func TestEveryWordIsTranslated(t *testing.T) {
 	}{
 		{tale.Compile(t), tourKeys, tourLines}, {stuck, tourKeys, tourLines},
 		{inn.Compile(t), innKeys, innLines}, {trek.Compile(t), trekKeys, trekLines}, {bandOf(0, 0).Compile(t), "t", "end\n"},
+		{toll.Compile(t), tollKeys, tollLines},
 	} {
 		content := tour.content
 		translate(content, inCyrillic)
