@@ -14,8 +14,7 @@ func (s *battleScreen) question() string {
 	case s.remark != "":
 		return s.remark
 	case s.over():
-		title, _ := m.verdict(*m.view.Battle.Winner)
-		return title
+		return ""
 	case s.aiming != nil && s.aiming.Type == protocol.TypeAttack:
 		return m.say(battleWords.AimAttack, "name", m.bareName(s.aiming.Source))
 	case s.aiming != nil && s.aiming.Source != 0:
@@ -73,7 +72,7 @@ func (s *battleScreen) pageFor(key string) (page, bool) {
 		return m.fightHelpPage(s.help()), true
 	case detailsKey:
 		p := page{title: m.say(battleWords.Details)}
-		for _, said := range s.reading() {
+		for _, said := range append(s.reading(), m.smallPrint(s.cursor)...) {
 			p.entries = append(p.entries, entry{text: said})
 		}
 		return p, p.entries != nil

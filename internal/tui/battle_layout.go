@@ -18,7 +18,8 @@ const (
 
 const (
 	narrowestTile, widestTile = 8, 16
-	narrowestStrip            = 13 // a card on one line, where there is no height for a tile
+	narrowestStrip            = 18 // a card on one line, where there is no height for a tile
+	widestStrip               = 26
 	overflowWidth             = 2  // for the count of cards off either end of a row
 	twoPanesFrom              = 60 // columns
 	sideLogWidth              = 38
@@ -106,7 +107,7 @@ func (s *battleScreen) placeBar(area rect, spots []int) {
 func (s *battleScreen) placeCards(row int, ids []int) {
 	area, least, most := s.areas[row], narrowestTile, widestTile
 	if area.height == 1 {
-		least, most = narrowestStrip, 2*narrowestStrip
+		least, most = narrowestStrip, widestStrip
 	}
 	if len(ids)*least > area.width {
 		area = area.inset(overflowWidth, 0)
@@ -151,7 +152,13 @@ func (s *battleScreen) placePanes(area rect) {
 	default:
 		*panes[0] = area
 	}
-	if s.inMenu() {
+	if !s.inMenu() {
+		return
+	}
+	// A choice out of sight costs more than the log does.
+	top := s.menu.top
+	if s.layMenu(); s.menu.overflows() && s.reader.width == 0 && len(panes) > 1 {
+		s.menuArea, s.logArea, s.menu.top = area, rect{}, top
 		s.layMenu()
 	}
 }

@@ -41,6 +41,11 @@ func (s *battleScreen) drawReader(c *canvas) {
 	if len(lines) > area.height && area.height > 1 {
 		lines[area.height-1] = brightenKeys(styled(s.model.say(battleWords.MoreDetails), quiet))
 	}
+	for _, said := range s.model.smallPrint(s.cursor) {
+		if more := wrap(said, quiet, area.width); len(lines)+len(more) <= area.height {
+			lines = append(lines, more...)
+		}
+	}
 	s.drawPane(c, area, lines[:min(len(lines), area.height)])
 }
 

@@ -43,7 +43,7 @@ var arena = testkit.Files{
 
 // toll is a story with a fight that one Bolt wins, and that is lost by doing nothing.
 var toll = testkit.Files{
-	"deck/cards.csv": "card,conditions,weight,question,answer_yes,yes_gold,yes_custom\nbridge,turn=0,max,Fight?,To arms.,1,battle:toll\nroad,,,Walk on?,,,\n",
+	"deck/cards.csv": "card,conditions,weight,question,answer_yes,yes_gold,yes_custom\nbridge,turn=0,max,Fight?,To arms.,1,battle:toll\nroad,,1,Walk on?,,,\n",
 	"battle/cards/all.json": `{"id": "bolt", "name": "Bolt", "type": "Spell", "cost": 1,
  "target": {"side": "enemy", "kinds": ["Player"]}, "effects": [{"type": "Damage", "amount": 2}]}`,
 	"battle/characters/all.json": `{"id": "ada", "name": "Ada", "health": 1, "deck": [{"card": "bolt", "count": 5}]}`,

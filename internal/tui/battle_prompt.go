@@ -166,7 +166,7 @@ func (b battlePrompt) cardsPage() page {
 		}
 	}
 	for _, id := range append(ids, b.otherTargets()...) {
-		for i, said := range strings.Split(strings.Join(b.details(id), "\n"), "\n") {
+		for i, said := range strings.Split(strings.Join(append(b.details(id), b.smallPrint(id)...), "\n"), "\n") {
 			p.entries = append(p.entries, entry{depth: min(i, 1), text: said})
 		}
 	}

@@ -22,7 +22,7 @@ func TestTheTableShowsBothSides(t *testing.T) {
 	p.press("right enter")
 	p.sees("cannot be played now.")
 	p.press("up enter enter right enter")
-	p.sees("Wall gains 1 Rust.", "Rust1")
+	p.sees("gains 1 Rust.", "Rust1")
 	p.send(tea.MouseMotionMsg(p.over(7, tea.MouseNone)))
 	p.press("i")
 	p.sees("Wall, creature, cost 2, 0/4", "Rust 1: It creaks.", "It stands.")

@@ -69,6 +69,8 @@ func (t *table) standing(id int) string {
 	p, usable := t.piece(id), t.canUse(id)
 	onBoard, mine := p.zone == boardZone, p.owner == t.me()
 	waits := onBoard && mine && !usable && t.printed(p.Card).Type == creatureType
+	lost := slices.DeleteFunc(slices.Clone(t.printed(p.Card).Keywords), func(k string) bool { return slices.Contains(p.Keywords, k) })
+	add(len(lost) > 0, battleWords.HasLost, 1, "keywords", strings.Join(t.keywordNames(lost), ", "))
 	add(onBoard && p.Countdown > 0, battleWords.Countdown, p.Countdown)
 	add(onBoard && p.Supply > 0, battleWords.Supply, p.Supply)
 	add(onBoard && usable, battleWords.Ready, 1)
@@ -118,9 +120,14 @@ func (t *table) glossary(id int) (lines []string) {
 	return lines
 }
 
-// details is all there is to read about a card or a player, the most needed first.
+// details is what matters about a card or a player, the most needed first.
 func (t *table) details(id int) []string {
 	lines := slices.Concat([]string{t.headline(id, t.fullName(id)), t.rules(id).Text}, t.glossary(id), []string{t.standing(id)})
+	return slices.DeleteFunc(lines, func(s string) bool { return s == "" })
+}
+
+// smallPrint follows the details where there is room.
+func (t *table) smallPrint(id int) (lines []string) {
 	info := t.printed(t.fight.seen[id].Card)
 	if len(info.Tags) > 0 {
 		lines = append(lines, t.say(battleWords.Tags, "tags", strings.Join(info.Tags, ", ")))
@@ -128,7 +135,7 @@ func (t *table) details(id int) []string {
 	if info.Flavor != "" {
 		lines = append(lines, "<i>"+info.Flavor+"</i>")
 	}
-	return slices.DeleteFunc(lines, func(s string) bool { return s == "" })
+	return lines
 }
 
 // powerText is what an ability or a response does.

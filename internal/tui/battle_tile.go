@@ -42,7 +42,7 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	corner, numbers := m.tileNumbers(p)
 	if place.height == 1 {
 		place.width--
-		tail := styled(" "+strings.Join(append(strings.Fields(corner), numbers...), " "), look.text).cut(place.width / 2)
+		tail := styled(" "+strings.Join(append(strings.Fields(corner), numbers...), " "), look.text).cut(place.width * 2 / 3)
 		c.fill(place, " ", look.text)
 		c.write(place.x, place.y, slices.Concat(marks, styled(m.bareName(id), nameLook).cut(place.width-len(marks)-tail.width())))
 		c.write(place.x+place.width-tail.width(), place.y, tail)
@@ -93,9 +93,10 @@ func (t *table) tileNumbers(p piece) (corner string, foot []string) {
 
 // tileTraits names a card's keywords and statuses, shortening them all alike until they fit.
 func (t *table) tileTraits(p piece, look style, width, rows int) []line {
-	names, stacks := t.keywordNames(p.Keywords), make([]string, len(p.Keywords))
+	names, stacks := t.keywordNames(p.Keywords), map[int]string{}
 	for _, id := range slices.Sorted(maps.Keys(p.Statuses)) {
-		names, stacks = append(names, termOf(t.about.Statuses, id).Name), append(stacks, strconv.Itoa(p.Statuses[id]))
+		stacks[len(names)] = strconv.Itoa(p.Statuses[id])
+		names = append(names, termOf(t.about.Statuses, id).Name)
 	}
 	if names == nil {
 		return nil

@@ -8,9 +8,9 @@ var battleWords = struct {
 
 	Victory, Defeat, Draw, Won, Lost, Drawn, CardGained, CardLost text.Message
 
-	Creature, Wounded, Spell, Field, Fighter, Piles, Fatigue, Countdown  text.Message
-	Supply, Tags, Term, Fresh, HasAttacked, Ready, Playable, InGraveyard text.Message
-	InHand, OutOfSight, Details                                          text.Message
+	Creature, Wounded, Spell, Field, Fighter, Piles, Fatigue, Countdown           text.Message
+	Supply, Tags, Term, Fresh, HasLost, HasAttacked, Ready, Playable, InGraveyard text.Message
+	InHand, OutOfSight, Details                                                   text.Message
 
 	YourTurn, NothingLeft, CannotPlay, CannotAct, NotATarget, WhichMove, Aim, AimAttack text.Message
 	Choose, OnAttack, BeforeDamage, BeforeHarm, OnTarget, OnEnter, AboutToDestroy       text.Message
@@ -55,6 +55,7 @@ var battleWords = struct {
 	Tags:        text.Own("battle-tags", "Tags: {tags}"),
 	Term:        text.Own("battle-term", "<b>{term}</b>: {text}"),
 	Fresh:       text.Own("battle-fresh", "It has just arrived."),
+	HasLost:     text.Own("battle-has-lost", "It has lost {keywords}."),
 	HasAttacked: text.Own("battle-has-attacked", "It has attacked in this turn."),
 	Ready:       text.Own("battle-ready", "It can act now."),
 	Playable:    text.Own("battle-playable", "It can be played now."),

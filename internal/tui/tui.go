@@ -3,6 +3,7 @@
 // A table is the game as a player knows it, and two clients show one: the
 // full-screen model and the plain lines. Each is a frame (ruler, gauges, news,
 // pages) around the part that belongs to the view's mode: a screen or a prompt.
+// A fight takes the room of the ruler and the gauges, and has pages of its own.
 package tui
 
 import (

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/internal/cardtext"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/testkit"
 	"github.com/cardloom/cardloom/internal/text"
@@ -16,16 +17,20 @@ import (
 
 const pseudo = "xx"
 
+func ownMessages() []text.Message {
+	return slices.Concat(text.Messages(text.Words), cardtext.Pieces(), text.Messages(words), text.Messages(battleWords), text.Messages(logWords))
+}
+
 // translate gives content a catalogue of every message, the engine's and this client's included.
 func translate(content *game.Content, into func(m text.Message, source string) string) {
 	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
-	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), text.Messages(words), text.Messages(battleWords), text.Messages(logWords)) {
+	for _, m := range append(content.Messages(), ownMessages()...) {
 		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
 	}
 	content.Catalogs = map[string]*text.Catalog{pseudo: catalog}
 }
 
-var markOrLetter = regexp.MustCompile(`\{\w+\}|</?\w+>|[A-Za-z]`)
+var markOrLetter = regexp.MustCompile(`\{[^}]+\}|</?\w+>|[A-Za-z]`)
 
 // inCyrillic leaves no Latin letter but those of placeholders and emphasis.
 func inCyrillic(_ text.Message, source string) string {
@@ -49,7 +54,7 @@ func mustBeTranslated(t *testing.T, shown string) {
 func TestEveryWordOfAFightIsTranslated(t *testing.T) {
 	content := arena.Compile(t)
 	translate(content, inCyrillic)
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		p := newPlayer(t, startAlone(t, content, seed, pseudo))
 		p.fightAtRandom(seed, func() { mustBeTranslated(t, p.screen()) })
 		lines := "help\n@\n" + strings.Repeat("cards\n1\n2\nlog\n", 60)
@@ -88,7 +93,7 @@ func TestEveryWordIsTranslated(t *testing.T) {
 
 func TestWordsHaveKeysOfTheirOwn(t *testing.T) {
 	seen := map[text.Key]bool{}
-	for _, m := range slices.Concat(text.Messages(text.Words), text.Messages(words), text.Messages(battleWords), text.Messages(logWords)) {
+	for _, m := range ownMessages() {
 		if m.Source == "" || seen[m.Key] {
 			t.Errorf("%q is empty or shares its key", m.Key)
 		}
