@@ -15,20 +15,25 @@ import (
 // Each folder under testdata/formats is a game, a recording and the save at its end, as one version wrote them.
 func TestWhatEachFormatStoredOpensWhole(t *testing.T) {
 	for format := 1; format <= max(save.Format, compile.Format); format++ {
-		folder := filepath.Join("testdata", "formats", fmt.Sprint(format))
-		game := filepath.Join(folder, "game")
-		stored, err := os.ReadFile(filepath.Join(folder, "save.json"))
-		var sample save.Save
-		if err != nil || json.Unmarshal(stored, &sample) != nil || sample.Hash == "" {
-			t.Fatalf("format %d has no sample: %v", format, err)
+		for _, sample := range []string{fmt.Sprint(format), fmt.Sprint(format, "-battle")} {
+			t.Run(sample, func(t *testing.T) { opensWhole(t, filepath.Join("testdata", "formats", sample)) })
 		}
-		if replayed := run(t, "", "replay", game, filepath.Join(folder, "recording.json")); !strings.Contains(replayed, sample.Hash) {
-			t.Errorf("format %d: the recording ends elsewhere than the save: %s", format, replayed)
-		}
-		load := save.Encode(map[string]any{"op": "load", "save": json.RawMessage(stored)})
-		replies := run(t, string(load)+"\n"+`{"op": "save"}`, "pipe", game)
-		if !strings.Contains(replies, `"notices":[]`) || !strings.Contains(replies, string(save.Encode(sample.Saved))[1:len(save.Encode(sample.Saved))-1]) {
-			t.Errorf("format %d: the save did not come back whole:\n%s", format, replies)
-		}
+	}
+}
+
+func opensWhole(t *testing.T, folder string) {
+	game := filepath.Join(folder, "game")
+	stored, err := os.ReadFile(filepath.Join(folder, "save.json"))
+	var sample save.Save
+	if err != nil || json.Unmarshal(stored, &sample) != nil || sample.Hash == "" {
+		t.Fatalf("there is no sample: %v", err)
+	}
+	if replayed := run(t, "", "replay", game, filepath.Join(folder, "recording.json")); !strings.Contains(replayed, sample.Hash) {
+		t.Errorf("the recording ends elsewhere than the save: %s", replayed)
+	}
+	load := save.Encode(map[string]any{"op": "load", "save": json.RawMessage(stored)})
+	replies, whole := run(t, string(load)+"\n"+`{"op": "save"}`, "pipe", game), string(save.Encode(sample.Saved))
+	if !strings.Contains(replies, `"notices":[]`) || !strings.Contains(replies, whole[1:len(whole)-1]) {
+		t.Errorf("the save did not come back whole:\n%s", replies)
 	}
 }
