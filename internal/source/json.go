@@ -81,14 +81,16 @@ func explainJSON(cause, rest string) (message, hint string) {
 		return "JSON does not allow this quotation mark", `write straight double ones, like "this"`
 	case next > unicode.MaxASCII && !unicode.IsLetter(next):
 		return fmt.Sprintf("JSON does not allow %#U outside text", next), "type it again as a plain space or sign"
+	case next == '`':
+		return "JSON does not allow ` outside text", "remove the lines of ``` that Markdown puts around code"
 	case next == '#':
 		return "JSON does not allow # outside text", "a comment starts with //"
 	case strings.HasPrefix(cause, `invalid literal: "`) && strings.Contains(cause, "\n"):
 		return "this text is not closed on its line", `end it with ", and write a line break as \n`
 	case strings.HasPrefix(cause, `invalid literal: "`):
 		return "this text has a tab or a stray backslash", `write a tab as \t, and a backslash as \\`
-	case strings.HasPrefix(cause, "invalid literal") && isOneOf("+-.0123456789"):
-		return "JSON does not allow this number", "write it like 3 or -3, with no + or 0 in front"
+	case strings.HasPrefix(cause, "invalid literal") && isOneOf("+-.0123456789"), cause == "invalid literal: NaN", cause == "invalid literal: Infinity":
+		return "JSON does not allow this number", "write it like 3 or -3, in digits, with no + or 0 in front"
 	case strings.HasPrefix(cause, "invalid literal"), strings.HasSuffix(cause, "at start of object name") && !isOneOf("{["):
 		return "this word needs quotation marks", "only numbers, true, false and null go without"
 	case strings.HasSuffix(cause, "at start of object name"):
