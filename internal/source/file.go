@@ -33,6 +33,8 @@ type File struct {
 	Text string
 
 	lineStarts []int // built on first use: most files have no fault
+	// The last place that was asked for, from which the next is counted: a line may be a whole file with many faults.
+	lastLine, lastOffset, lastRunes int
 }
 
 // ReadFile returns a file's bytes, if it is an ordinary file within the limit.
@@ -189,9 +191,27 @@ func (f *File) Place(start, end int) diag.Place {
 	end = min(max(start, end), lineEnd)
 	before := f.Text[f.lineStarts[line-1]:start]
 	return diag.Place{
-		File: f.Name, Line: line, Column: 1 + utf8.RuneCountInString(before),
+		File: f.Name, Line: line, Column: 1 + f.runesBefore(f.lineStarts[line-1], start),
 		Before: before, Marked: f.Text[start:end], After: f.Text[end:lineEnd],
 	}
+}
+
+// runesBefore counts the characters of a line up to an offset.
+func (f *File) runesBefore(lineStart, offset int) int {
+	if f.lastLine != lineStart {
+		f.lastLine, f.lastOffset, f.lastRunes = lineStart, lineStart, 0
+	}
+	for ; f.lastOffset < offset; f.lastOffset++ {
+		if utf8.RuneStart(f.Text[f.lastOffset]) {
+			f.lastRunes++
+		}
+	}
+	for ; f.lastOffset > offset; f.lastOffset-- {
+		if utf8.RuneStart(f.Text[f.lastOffset-1]) {
+			f.lastRunes--
+		}
+	}
+	return f.lastRunes
 }
 
 func tooLarge(findings *diag.List, at diag.Place, what string, limit int) {

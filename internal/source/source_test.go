@@ -37,6 +37,18 @@ func TestParseDecimal(t *testing.T) {
 	}
 }
 
+func TestPlacesCanBeAskedForInAnyOrder(t *testing.T) {
+	file := File{Text: "aé→b\nçd€e\n"}
+	for from := range file.Text {
+		for to := range file.Text {
+			file.Place(from, from)
+			if place := file.Place(to, to); place.Column != 1+utf8.RuneCountInString(place.Before) {
+				t.Errorf("after %d, %d is in column %d", from, to, place.Column)
+			}
+		}
+	}
+}
+
 func FuzzParseDecimal(f *testing.F) {
 	f.Add("-1 000,5e3")
 	f.Fuzz(func(t *testing.T, written string) {
