@@ -92,6 +92,8 @@ func (t *table) narrateDeed(e protocol.Event) bool {
 	}
 	if e.Player == t.me() {
 		rules = "" // only the enemy's cards can come and go unread
+	} else if rules != "" {
+		rules = t.say(battleWords.Term, "term", name, "text", strings.ReplaceAll(rules, "\n", " "))
 	}
 	said := t.say(aimed, "name", name, "owner", t.bareName(e.Player), "other", t.name(e.Other))
 	t.fight.log = append(t.fight.log, entry{mark: "▸", text: said, detail: rules})
