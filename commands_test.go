@@ -19,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"cardloom":   func() { Main() },
+		"cardloom": func() { Main() },
 		"extended": func() { Main(rules.Extensions) },
 	})
 }
