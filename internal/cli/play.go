@@ -88,7 +88,8 @@ func (e Env) play(p *player, afresh bool) (err error) {
 		// What one seed prints must not depend on the runs before it, so its notices wait with the later ones.
 		told = 0
 	}
-	err = tui.Play(tui.Game{Session: p.session, Notices: p.notices[:told], Played: p.played, Restart: p.playAgain}, e.Stdin, e.Stdout)
+	game := tui.Game{Session: p.session, Notices: p.notices[:told], Opening: p.opening, Played: p.played, Restart: p.playAgain}
+	err = tui.Play(game, e.Stdin, e.Stdout)
 	for _, notice := range p.notices[told:] {
 		e.warn("%s", notice)
 	}
@@ -146,6 +147,7 @@ type player struct {
 	seed    uint64
 	seeded  bool
 	notices []string
+	opening []protocol.Event
 
 	recordPath string
 	recordedAt time.Time
@@ -205,12 +207,12 @@ func (p *player) restart() error {
 }
 
 // playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
-func (p *player) playAgain() error {
+func (p *player) playAgain() ([]protocol.Event, error) {
 	if err := errors.Join(p.record(), p.restart()); err != nil {
-		return err
+		return nil, err
 	}
 	p.recordPath = "" // the recording is of the game that ended
-	return p.played()
+	return p.opening, p.played()
 }
 
 func (p *player) start() {
@@ -218,10 +220,10 @@ func (p *player) start() {
 		p.seed = rand.Uint64()
 	}
 	if p.fight != nil {
-		_, _ = p.session.StartFight(*p.fight, protocol.Options{Seed: p.seed}) // its names were tried when the command began
+		p.opening, _ = p.session.StartFight(*p.fight, protocol.Options{Seed: p.seed}) // its names were tried when the command began
 		return
 	}
-	p.session.Start(protocol.Options{Seed: p.seed})
+	p.opening = p.session.Start(protocol.Options{Seed: p.seed})
 }
 
 func (p *player) played() (err error) {

@@ -87,7 +87,10 @@ func (g *Game) Act(a Action) bool {
 		return false
 	}
 	g.forgetEvents()
-	g.Reply.Remark = nil
+	// An enemy that goes first must not sweep away a reply that the player has yet to read.
+	if a.Kind != InBattle || g.Fight.State.ToAct() == 1 {
+		g.Reply.Remark = nil
+	}
 	switch a.Kind {
 	case Decide:
 		g.answer(a.Sign)

@@ -153,3 +153,20 @@ func FuzzLoadFight(f *testing.F) {
 		}
 	})
 }
+
+func TestAReplyOutlastsTheFirstTurnOfAnEnemy(t *testing.T) {
+	s := author(testkit.Files{
+		"deck/cards.csv":             "card,question,answer_yes,yes_custom\nroad,Fight?,To arms!,battle:ambush",
+		"battle/cards/a.json":        `{"id": "rat", "type": "Creature", "health": 1}`,
+		"battle/characters/a.json":   `{"id": "squire", "health": 9, "deck": ["rat"]}`,
+		"battle/enemies/a.json":      `{"id": "rats", "health": 9, "deck": ["rat"]}`,
+		"battle/encounters/one.json": `{"id": "ambush", "enemy": "rats", "first": "enemy"}`,
+	}.Compile(t), 1)
+	must(s.Act(protocol.Action{Type: "Decide", Sign: 1}))
+	if view := s.View(); view.Battle.Turn != 2 || view.Reply != "To arms!" {
+		t.Errorf("in turn %d the reply is %q", view.Battle.Turn, view.Reply)
+	}
+	if must(s.Act(protocol.Action{Type: "EndTurn"})); s.View().Reply != "" {
+		t.Error("the reply outlasted the player's own action")
+	}
+}

@@ -63,11 +63,8 @@ func startAlone(t *testing.T, content *game.Content, seed uint64, lang string) G
 func startFight(t *testing.T, content *game.Content, fight protocol.Fight, options protocol.Options) Game {
 	t.Helper()
 	s := protocol.NewSession(content)
-	restart := func() error {
-		_, err := s.StartFight(fight, options)
-		return err
-	}
-	if err := restart(); err != nil {
+	restart := func() ([]protocol.Event, error) { return s.StartFight(fight, options) }
+	if _, err := restart(); err != nil {
 		t.Fatal(err)
 	}
 	return Game{Session: s, Restart: restart}

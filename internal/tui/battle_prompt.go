@@ -78,8 +78,13 @@ func (b battlePrompt) showCards(p *plain, ids []int, some, none text.Message, ow
 // summary is a card or a player on one line.
 func (b battlePrompt) summary(id int) string {
 	keywords, statuses := b.traits(id)
-	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, b.keywordNames(keywords), b.statusNames(statuses))
-	parts := []string{strings.Join(head, ", "), strings.ReplaceAll(b.rules(id).Text, "\n", " "), b.standing(id)}
+	rules := b.rules(id).Text
+	// Rules text starts with the printed keywords, which need no saying twice.
+	opening, _, _ := strings.Cut(rules, "\n")
+	printed := strings.Split(strings.TrimSuffix(opening, "."), ", ")
+	unsaid := slices.DeleteFunc(b.keywordNames(keywords), func(name string) bool { return slices.Contains(printed, name) })
+	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, unsaid, b.statusNames(statuses))
+	parts := []string{strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)}
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
 }
 

@@ -40,11 +40,8 @@ type player struct {
 
 func start(content *game.Content, lang string) Game {
 	s := protocol.NewSession(content)
-	restart := func() error {
-		s.Start(protocol.Options{Seed: 1, Lang: lang})
-		return nil
-	}
-	_ = restart()
+	restart := func() ([]protocol.Event, error) { return s.Start(protocol.Options{Seed: 1, Lang: lang}), nil }
+	_, _ = restart()
 	return Game{Session: s, Restart: restart}
 }
 

@@ -24,7 +24,7 @@ type table struct {
 func newTable(g Game) *table {
 	t := &table{game: g}
 	t.look(deed{})
-	t.follow(nil)
+	t.follow(g.Opening)
 	for _, notice := range g.Notices {
 		t.announce(warningNews, notice)
 	}
@@ -56,10 +56,10 @@ func (t *table) act(action protocol.Action) {
 }
 
 func (t *table) restart() {
-	err := t.game.Restart()
+	opening, err := t.game.Restart()
 	t.fight = fight{}
 	t.look(deed{})
-	t.follow(nil)
+	t.follow(opening)
 	t.warn(words.NotRestarted, err)
 }
 

@@ -23,10 +23,12 @@ type Game struct {
 	Session *protocol.Session
 	// Notices are for the player to read before the first card.
 	Notices []string
+	// Opening is what happened as a new game began, such as an enemy's first turn.
+	Opening []protocol.Event
 	// Played is called after every action, to save. Its error is shown, and play goes on.
 	Played func() error
-	// Restart begins a new game in Session.
-	Restart func() error
+	// Restart begins a new game in Session, and returns its opening.
+	Restart func() ([]protocol.Event, error)
 }
 
 // Play runs the game until the player leaves: full-screen if in and out are a terminal, else in plain lines.

@@ -86,7 +86,7 @@ func TestEveryWordIsTranslated(t *testing.T) {
 			}
 			p.visit(tour.keys, func() { check(p.screen()) })
 		}
-		_ = g.Restart()
+		_, _ = g.Restart()
 		check(playLines(t, g, tour.lines))
 	}
 }
