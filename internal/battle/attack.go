@@ -72,22 +72,33 @@ func (s *State) runAttack(st *step) {
 	s.runDamage(st)
 }
 
-// afterCombat applies the keywords, given what each blow dealt and the health that the defender had before.
-func (s *State) afterCombat(blows []hit, attack, defenderHealth int32) {
-	for _, blow := range blows {
-		if source, _ := s.lastKnown(blow.From); blow.Amount > 0 && source.Has(Lethal) && !blow.To.ID.IsPlayer() {
+// clash is a combat just before its blows land, which may spend a status that gives a keyword.
+type clash struct {
+	keywords               [2]Keywords // of each blow's source: the defender, then the attacker
+	attack, defenderHealth int32
+}
+
+func (s *State) clashOf(blows []hit) clash {
+	defender, _ := s.lastKnown(blows[0].From)
+	attacker, _ := s.lastKnown(blows[1].From)
+	return clash{[2]Keywords{defender.Keywords(), attacker.Keywords()}, blows[1].Amount, s.Cards[blows[1].To.ID].Health}
+}
+
+// afterCombat applies the keywords, given what each blow dealt.
+func (s *State) afterCombat(blows []hit, before clash) {
+	for i, keywords := range before.keywords {
+		if blow := &blows[i]; keywords&Lethal != 0 && blow.Amount > 0 && !blow.To.ID.IsPlayer() {
 			s.doom(blow.To.ID)
 		}
 	}
-	strike := blows[1]
-	attacker, _ := s.lastKnown(strike.From)
+	strike, keywords := blows[1], before.keywords[1]
 	if strike.Amount <= 0 {
 		return
 	}
-	if beyond := strike.Amount - max(0, defenderHealth); beyond > 0 && attacker.Has(Breakthrough) && !strike.To.ID.IsPlayer() {
+	if beyond := strike.Amount - max(0, before.defenderHealth); keywords&Breakthrough != 0 && beyond > 0 && !strike.To.ID.IsPlayer() {
 		s.hurtAtOnce(s.Active.Opponent(), strike.From, beyond)
 	}
-	if attacker.Has(Drain) {
-		s.heal(s.Active, strike.From, attack)
+	if keywords&Drain != 0 {
+		s.heal(s.Active, strike.From, before.attack)
 	}
 }

@@ -9,8 +9,10 @@ func (s *State) runDamage(st *step) {
 			return
 		}
 	}
-	last := hits[len(hits)-1]
-	healthBefore := s.Cards[last.To.ID].Health
+	var before clash
+	if st.Kind == combatStep {
+		before = s.clashOf(hits)
+	}
 	for i := range hits {
 		h := &hits[i]
 		if h.Amount > 0 && s.stands(h.To) {
@@ -25,7 +27,7 @@ func (s *State) runDamage(st *step) {
 		}
 	}
 	if st.Kind == combatStep {
-		s.afterCombat(hits, last.Amount, healthBefore)
+		s.afterCombat(hits, before)
 	}
 	s.pop()
 }

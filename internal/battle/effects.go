@@ -52,7 +52,7 @@ var Standard = [...]StandardEffect{
 	Damage: {Name: "Damage", DefaultTo: Target, Kinds: Creature | Player, Zone: Board}, // all recipients at once: see runDamage
 	Heal: {
 		Name: "Heal", DefaultTo: Target, Kinds: Creature | Player, Zone: Board,
-		apply: func(s *State, st *step, to ID) { s.heal(to, st.In.Self, st.Amount) },
+		apply: func(s *State, st *step, to ID) { s.heal(to, st.In.Self.asSeen(), st.Amount) },
 	},
 	Draw: {
 		Name: "Draw", DefaultTo: Owner, Repeats: true, Kinds: Player, Zone: Board,

@@ -152,7 +152,7 @@ func (s *State) runEffect(st *step) {
 func (s *State) startDamage(st *step) {
 	hits := s.hits[st.Base:]
 	for i := range hits {
-		if hits[i].From = st.In.Self; Standard[Damage].fits(&s.Cards[hits[i].To.ID]) {
+		if hits[i].From = st.In.Self.asSeen(); Standard[Damage].fits(&s.Cards[hits[i].To.ID]) {
 			hits[i].Amount = st.Amount
 		}
 	}

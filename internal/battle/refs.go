@@ -27,6 +27,9 @@ type context struct {
 
 func (s *State) ref(id ID) ref { return ref{id, s.clock, s.clock} }
 
+// asSeen returns r for another's use: that its own list may follow it off the board gives no one else that right.
+func (r ref) asSeen() ref { return ref{r.ID, r.Seen, r.Seen} }
+
 func (s *State) contextOf(holder ID) context {
 	return context{Self: s.ref(holder), Owner: s.Cards[holder].Owner()}
 }

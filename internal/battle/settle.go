@@ -25,6 +25,14 @@ func (s *State) runSettle() {
 		}
 		s.unsettled = false
 	}
+	if s.started == maxTriggers {
+		// The next trigger's turn has come, and there was no room to keep it.
+		for _, w := range s.waiting[maxTriggers-loopSample:] {
+			s.blame(w.In.Self.ID)
+		}
+		s.endInLoop()
+		return
+	}
 	if int(s.started) == len(s.waiting) {
 		s.pop()
 		return
@@ -115,14 +123,22 @@ func (s *State) count(holder ID) bool {
 	if s.effects++; s.effects <= MaxEffects-loopSample {
 		return true
 	}
+	if s.blame(holder); s.effects <= MaxEffects {
+		return true
+	}
+	s.endInLoop()
+	return false
+}
+
+func (s *State) blame(holder ID) {
 	if !slices.Contains(s.Looping, holder) {
 		s.Looping = append(s.Looping, holder)
 	}
-	if s.effects <= MaxEffects {
-		return true
-	}
+}
+
+func (s *State) endInLoop() {
+	s.effects = MaxEffects + 1
 	slices.Sort(s.Looping)
 	s.report(EndlessLoop, s.Looping[0], s.Looping[len(s.Looping)-1], 0, 0)
 	s.end(true, true)
-	return false
 }

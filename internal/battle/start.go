@@ -38,9 +38,9 @@ func (s *State) Start(content *Content, setup *Setup, seed uint64) {
 		s.deal(ID(i+1), &setup.Fighters[i])
 	}
 	s.push(startTurnStep)
-	s.push(settleStep)
 	in := s.contextOf(1)
 	for _, modifier := range slices.Backward(setup.Modifiers) {
+		s.push(settleStep)
 		s.startList(modifier, &in)
 	}
 	s.ResolveUntilStable()

@@ -1,5 +1,8 @@
 package battle
 
+// maxTriggers bounds the memory of one action. MaxEffects alone does not, since an effect whose `if` fails is not counted.
+const maxTriggers = 10 * MaxEffects
+
 // waiting is a trigger whose event has happened.
 type waiting struct {
 	List ListID
@@ -56,8 +59,7 @@ func (s *State) try(trigger *Trigger, kind EventKind, in *context) bool {
 	if trigger.On != kind || !s.concerns(trigger.Of, in) || !s.holds(trigger.If, in) {
 		return false
 	}
-	// Each has an effect, so with this many waiting the battle ends before another's turn comes.
-	if trigger.Effects != 0 && len(s.waiting) <= MaxEffects {
+	if trigger.Effects != 0 && len(s.waiting) < maxTriggers {
 		s.waiting = append(s.waiting, waiting{trigger.Effects, *in})
 	}
 	return true

@@ -31,9 +31,7 @@ func (s *State) runStartTurn(st *step) {
 func (s *State) refresh(player ID) {
 	s.Turn++
 	side := s.Side(player)
-	if side.MaxEnergy < s.MaxEnergy {
-		side.MaxEnergy++
-	}
+	side.MaxEnergy = min(side.MaxEnergy+1, s.MaxEnergy)
 	s.addEnergy(player, side.MaxEnergy-side.Energy)
 	for _, entity := range side.Zones[Board] {
 		s.Cards[entity].Fresh, s.Cards[entity].Attacked = false, false

@@ -50,6 +50,7 @@ func (c *compiler) readBattleSettings(section source.Setting) {
 func (c *compiler) declareBattle() {
 	b := &c.content.Battle
 	b.Defs, b.Lists = []battle.Def{{Kind: battle.Player, Health: battle.UsualHealth, Shuffle: true, Fatigue: true}}, []battle.List{{}}
+	c.battle.carriedTags = map[string]bool{}
 	declare := func(kind int, defs *map[string]battle.DefID) {
 		*defs = declareIDs(c, kind, battle.DefID(len(b.Defs)))
 		for _, o := range c.battle.objects[kind] {
@@ -58,6 +59,10 @@ func (c *compiler) declareBattle() {
 				def.Kind = 0
 				if at := o.need("type").oneOf(-1, battle.KindNames[:3]); at >= 0 {
 					def.Kind = 1 << at
+				}
+				for _, tag := range o.get("tags").list() {
+					name := c.tag(tag)
+					def.Tags, c.battle.carriedTags[name] = append(def.Tags, name), true
 				}
 			}
 			b.Defs = append(b.Defs, def)
@@ -110,7 +115,6 @@ func identity(o *object, prefix string) (id string, name text.Message) {
 
 func (c *compiler) linkBattle() {
 	b := &c.content.Battle
-	c.battle.carriedTags = map[string]bool{}
 	defs := b.Defs[1:]
 	c.linkEach(cardFolder, func(i int, o *object) { c.battleCard(o, &defs[i]) })
 	defs = defs[len(c.battle.objects[cardFolder]):]

@@ -56,10 +56,6 @@ func (c *compiler) battleCard(o *object, def *battle.Def) {
 	health := only(battle.Creature, "health")
 	def.Health = health.number()
 	def.Countdown, def.Supply = only(entity, "countdown").number(), only(entity, "supply").number()
-	for _, tag := range o.get("tags").list() {
-		name := c.tag(tag)
-		def.Tags, c.battle.carriedTags[name] = append(def.Tags, name), true
-	}
 	def.Target, def.Effects = h.aimed(o.get("target"), o.get("effects"), "effects")
 	def.Triggers, def.Abilities = h.triggers(only(entity, "triggers"), true), h.abilities(only(entity, "abilities"))
 	def.Responses = h.responses(o.get("responses"), def.Kind)

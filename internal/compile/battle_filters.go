@@ -49,7 +49,8 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	f.Zone, f.Keywords = battle.Zone(o.get("zone").pick(int(battle.Board), battle.ZoneNames)), battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
 	for _, item := range o.get("without").list() {
 		word, _ := item.word()
-		if bit := indexInAnyCase(battle.KeywordNames, word); bit >= 0 {
+		isTag := h.battle.carriedTags[foldName(word)] && !slices.Contains(battle.KeywordNames, word) // "guard" beside "Guard"
+		if bit := indexInAnyCase(battle.KeywordNames, word); bit >= 0 && !isTag {
 			f.Without |= 1 << bit
 		} else {
 			f.WithoutTags = append(f.WithoutTags, h.soughtTag(item))
@@ -67,9 +68,7 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	if use == pickingFilter {
 		count := o.get("count")
 		f.Pick, f.Count = battle.Pick(o.get("pick").pick(0, battle.PickNames)), count.whole(1, 1, battle.MaxNumber)
-		if count.given && !o.get("pick").given && len(o.strays()) == 0 {
-			count.report(diag.BadValue, "count does not say how they are picked", `add "pick": "random" or "choose"`)
-		} else if count.given && f.Pick == battle.All {
+		if count.given && f.Pick == battle.All {
 			count.doubt(diag.Ignored, "count does nothing while all are picked", `write "pick": "random" or "choose"`)
 		}
 	}

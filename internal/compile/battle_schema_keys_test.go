@@ -155,10 +155,10 @@ func filterDefinitions() node {
 			"subject is whom the event or window is about, and other is the defender or the source.", enum(battle.WhoNames...)),
 		"auraFilter": closed(aura),
 		"filter":     closed(filter),
-		"pickingFilter": with(closed(with(filter, node{
+		"pickingFilter": closed(with(filter, node{
 			"pick":  doc("Which of the matches: all (the default), some at random, or those that the owner chooses.", enum(battle.PickNames...)),
 			"count": doc("How many are picked at random or chosen. By default 1.", whole(1, battle.MaxNumber)),
-		})), node{"dependencies": node{"count": []string{"pick"}}}),
+		})),
 		"amount": anyOf(
 			aSigned,
 			closed(node{"count": doc("Reads how many match this filter.", ref("filter")), "times": times}, "count"),
