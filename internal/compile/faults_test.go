@@ -41,8 +41,8 @@ func faultyGames(t testing.TB) map[string]testkit.Files {
 func TestEveryFaultIsReportedInOnePass(t *testing.T) {
 	for path, files := range faultyGames(t) {
 		content, findings := compile.Folder(files.FS(), "test")
-		if content != nil {
-			t.Errorf("%s starts", path)
+		if starts, onlyWarns := content != nil, strings.Contains(path, "battle-sense"); starts != onlyWarns {
+			t.Errorf("%s: that it starts is %v", path, starts)
 		}
 		var report strings.Builder
 		for _, finding := range findings {
