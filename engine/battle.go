@@ -53,7 +53,7 @@ func (b *Battle) ToAct() int { return int(b.duel.State.ToAct()) }
 // Winner returns 1 or 2, or 0 for a draw, and whether the battle is over.
 func (b *Battle) Winner() (player int, over bool) {
 	result := b.duel.State.Result
-	return int(result % battle.Drawn), result != battle.Undecided
+	return result.Winner(), result != battle.Undecided
 }
 
 // View returns the battle, and the events of its last action, as player 1 or 2 may see them. For 0 nothing is hidden.

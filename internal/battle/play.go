@@ -5,7 +5,6 @@ const (
 	targeting = iota
 	entering
 	runningEffects
-	finishing
 )
 
 func (s *State) canAfford(id ID) bool { return s.Cards[id].Cost <= s.Side(s.Active).Energy }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -156,7 +155,7 @@ func keywordsNamed(names []string) (set Keywords, err error) {
 	for _, name := range names {
 		bit := slices.IndexFunc(KeywordNames, func(known string) bool { return strings.EqualFold(known, name) })
 		if bit < 0 {
-			return 0, unknown("keyword", name, slices.Values(KeywordNames))
+			return 0, errors.New(diag.NoSuch("keyword", name, slices.Values(KeywordNames)))
 		}
 		set |= 1 << bit
 	}
@@ -175,11 +174,7 @@ func (c *Content) findFighter(id string) (DefID, error) {
 func Lookup[V any](known map[string]V, what, id string) (V, error) {
 	value, is := known[text.Fold(id)]
 	if !is {
-		return value, unknown(what, text.Fold(id), maps.Keys(known))
+		return value, errors.New(diag.NoSuch(what, text.Fold(id), maps.Keys(known)))
 	}
 	return value, nil
-}
-
-func unknown(what, name string, known iter.Seq[string]) error {
-	return errors.New(strings.TrimSuffix("no "+what+" is named "+diag.Quote(name)+"; "+diag.DidYouMean(name, known), "; "))
 }

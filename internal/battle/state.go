@@ -83,6 +83,9 @@ const (
 	Drawn
 )
 
+// Winner returns 1 or 2, or 0 if nobody has won.
+func (r Result) Winner() int { return int(r % Drawn) }
+
 // State is a battle.
 type State struct {
 	*Content

@@ -114,7 +114,7 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*p
 	}
 	for _, name := range slices.Sorted(maps.Keys(session.View().Vars)) {
 		if _, named := known[name]; !named {
-			e.warn("%s", withHint("nothing in the game names the variable "+diag.Quote(name), diag.DidYouMean(name, maps.Keys(known))))
+			e.warn("%s", diag.WithHint("nothing in the game names the variable "+diag.Quote(name), diag.DidYouMean(name, maps.Keys(known))))
 		}
 	}
 	return session, nil
@@ -157,7 +157,5 @@ func unknownName(content *game.Content, name string, onlyEvents bool) error {
 	if !onlyEvents {
 		what, names = "card or event", slices.AppendSeq(names, maps.Keys(content.Deck.Named))
 	}
-	return wrongCall("%s", withHint("no "+what+" is named "+diag.Quote(name), diag.DidYouMean(name, slices.Values(names))))
+	return wrongCall("%s", diag.NoSuch(what, name, slices.Values(names)))
 }
-
-func withHint(message, hint string) string { return strings.TrimSuffix(message+"; "+hint, "; ") }

@@ -99,10 +99,7 @@ func (h holder) argument(o *object, key, path string) int32 {
 func (h holder) custom(name, args value, path string) int32 {
 	handler, known := h.extensions.Handlers[name.text()]
 	if !known {
-		hint := "a handler needs a build of Cardloom with its Go code"
-		if meant := nearestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.extensions.Handlers))); meant != "" {
-			hint = "did you mean " + diag.Quote(meant) + "?"
-		}
+		hint := suggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.extensions.Handlers)), "a handler needs a build of Cardloom with its Go code")
 		if name.given {
 			name.report(diag.UnknownHandler, "no handler is named "+diag.Quote(name.text()), hint)
 		}

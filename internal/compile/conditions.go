@@ -79,10 +79,7 @@ func (c *compiler) eventCondition(e *source.Element, scope *rule.Scope) schedule
 		return c.customCondition(e, custom)
 	case typed:
 		known := append(slices.Sorted(maps.Keys(standardTypes)), slices.Sorted(maps.Keys(c.extensions.Conditions))...)
-		hint := "there are " + strings.Join(known, ", ") + "; any other needs a build of Cardloom with its Go code"
-		if meant := nearestInAnyCase(conditionType(e), known); meant != "" {
-			hint = "did you mean " + diag.Quote(meant) + "?"
-		}
+		hint := suggestInAnyCase(conditionType(e), known, "there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
 		c.reportValue(diag.UnknownCondition, kind, "no type of condition is named "+diag.Quote(kind.Value), hint)
 	default:
 		c.checkAttributes(e, []string{"type", "action", "trait_name", "test"})

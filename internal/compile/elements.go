@@ -101,16 +101,22 @@ func nearestInAnyCase(name string, known []string) string {
 	return ""
 }
 
+// suggestInAnyCase returns a hint that names what was probably meant, or else otherwise.
+func suggestInAnyCase(name string, known []string, otherwise string) string {
+	if meant := nearestInAnyCase(name, known); meant != "" {
+		return "did you mean " + diag.Quote(meant) + "?"
+	}
+	return otherwise
+}
+
 func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
 	for _, a := range e.Attributes {
 		if slices.Contains(allowed, a.Name) {
 			continue
 		}
 		hint := "it takes no attributes"
-		if meant := nearestInAnyCase(a.Name, allowed); meant != "" {
-			hint = "did you mean " + diag.Quote(meant) + "?"
-		} else if len(allowed) > 0 {
-			hint = "it takes " + strings.Join(allowed, ", ")
+		if len(allowed) > 0 {
+			hint = suggestInAnyCase(a.Name, allowed, "it takes "+strings.Join(allowed, ", "))
 		}
 		c.findings.Add(diag.UnknownAttribute, c.placeOf(a), "<"+e.Name+"> has no attribute "+diag.Quote(a.Name), hint)
 	}

@@ -175,10 +175,7 @@ func (v value) oneOf(ifAbsent int, names []string) int {
 	word, _ := v.word()
 	at := indexInAnyCase(names, word)
 	if at < 0 {
-		hint := "write one of " + strings.Join(names, ", ")
-		if meant := nearestInAnyCase(word, names); meant != "" {
-			hint = "did you mean " + diag.Quote(meant) + "?"
-		}
+		hint := suggestInAnyCase(word, names, "write one of "+strings.Join(names, ", "))
 		v.report(diag.BadValue, v.key+" cannot be "+v.written(), hint)
 	}
 	return at

@@ -16,6 +16,19 @@ func DidYouMean(word string, candidates iter.Seq[string]) string {
 	return ""
 }
 
+// WithHint ends a one-line message with a hint, if there is one.
+func WithHint(message, hint string) string {
+	if hint == "" {
+		return message
+	}
+	return message + "; " + hint
+}
+
+// NoSuch says that no such thing has a name, and suggests the nearest that is known.
+func NoSuch(what, name string, known iter.Seq[string]) string {
+	return WithHint("no "+what+" is named "+Quote(name), DidYouMean(name, known))
+}
+
 // Nearest returns the candidate that word is most likely a misspelling of, or "".
 // The answer does not depend on the order of the candidates.
 func Nearest(word string, candidates iter.Seq[string]) string {

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,6 +84,5 @@ func (r record) number(heading string) float64 {
 	if err != nil || cell.Date {
 		r.fail(heading, "a number")
 	}
-	value, _ := strconv.ParseFloat(strconv.FormatInt(n.Digits, 10)+"e"+strconv.Itoa(n.Exponent), 64) // infinite when out of range
-	return min(max(value, -math.MaxFloat64), math.MaxFloat64)
+	return n.Float()
 }

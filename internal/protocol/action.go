@@ -135,7 +135,7 @@ func decodeAction(data json.RawMessage) (action Action, err error) {
 		return action, refuse("bad_request", "that is not an action: %w", save.Explain(data, err))
 	}
 	if _, known := actionFields[action.Type]; !known {
-		return action, refuse("illegal_action", "no action has the type %s%s", diag.Quote(action.Type), orHint(action.Type, actionFields))
+		return action, refuse("illegal_action", "%s", diag.WithHint("no action has the type "+diag.Quote(action.Type), diag.DidYouMean(action.Type, maps.Keys(actionFields))))
 	}
 	wanted := append([]string{"type"}, action.fields()...)
 	lacks := func(field string) bool { return !given(fields[field]) }
@@ -143,12 +143,4 @@ func decodeAction(data json.RawMessage) (action Action, err error) {
 		return action, refuse("bad_request", "this %s has exactly the fields %s", action.Type, save.Encode(wanted))
 	}
 	return action, nil
-}
-
-// orHint ends a message with the known name that is nearest to a wrong one, if any is near.
-func orHint[V any](wrong string, known map[string]V) string {
-	if hint := diag.DidYouMean(wrong, maps.Keys(known)); hint != "" {
-		return "; " + hint
-	}
-	return ""
 }

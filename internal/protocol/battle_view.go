@@ -102,7 +102,7 @@ func (s *Session) battleView() *Battle {
 	if state.Result == battle.Undecided {
 		b.ToAct = new(int(state.ToAct()))
 	} else {
-		b.Winner = new(winner(state.Result))
+		b.Winner = new(state.Result.Winner())
 	}
 	if w, open := state.OpenWindow(); open {
 		b.Window = &Window{Timing: battle.TimingNames[w.Timing], Other: s.number(w.Other), Amount: int(w.Amount), OtherCard: s.cardName(w.Other)}
@@ -115,8 +115,6 @@ func (s *Session) battleView() *Battle {
 	}
 	return b
 }
-
-func winner(result battle.Result) int { return int(result % battle.Drawn) }
 
 func (s *Session) player(id battle.ID) Player {
 	state := s.game.Fight.State

@@ -85,7 +85,7 @@ func (s *Session) describeEvent(e world.Event) Event {
 	case world.BattleStarted:
 		return Event{Type: BattleStarted, Name: s.content.Battle.Encounters[e.Subject].ID}
 	case world.BattleEnded:
-		event := Event{Type: BattleEnded, Winner: new(winner(battle.Result(e.From)))}
+		event := Event{Type: BattleEnded, Winner: new(battle.Result(e.From).Winner())}
 		if e.Subject >= 0 {
 			event.Name = s.content.Battle.Encounters[e.Subject].ID
 		}

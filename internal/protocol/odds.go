@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"maps"
+
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/scheduler"
@@ -98,7 +100,7 @@ func (s *Session) Odds(query Query) (Odds, error) {
 	if name := text.Fold(query.Event); name != "" {
 		event, known := s.content.Events.Named[name]
 		if !known {
-			return Odds{}, refuse("bad_request", "no event is named %s%s", diag.Quote(name), orHint(name, s.content.Events.Named))
+			return Odds{}, refuse("bad_request", "%s", diag.NoSuch("event", name, maps.Keys(s.content.Events.Named)))
 		}
 		odds.Working = []Working{}
 		for _, hero := range heroes {
@@ -112,7 +114,7 @@ func (s *Session) findCharacter(id string) (world.Who, error) {
 	id = text.Fold(id)
 	who := s.game.World.Find(id)
 	if who == world.Nobody {
-		return who, refuse("bad_request", "no character is named %s%s", diag.Quote(id), orHint(id, s.game.World.ByID))
+		return who, refuse("bad_request", "%s", diag.NoSuch("character", id, maps.Keys(s.game.World.ByID)))
 	}
 	return who, nil
 }

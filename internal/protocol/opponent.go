@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
 )
@@ -30,7 +32,7 @@ func (s *Session) Resume(saved *save.Save) (notices []string, err error) {
 	if err != nil {
 		return nil, BadSave(err)
 	}
-	s.playthrough = playthrough{game: g, rulers: saved.Rulers[:len(saved.Rulers):len(saved.Rulers)]}
+	s.playthrough = playthrough{game: g, rulers: slices.Clip(saved.Rulers)}
 	s.opponent.Memory = saved.AI
 	s.history = newHistory(s.playthrough, "")
 	return s.notices(lost), nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"strconv"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -113,7 +114,7 @@ func (s *Session) serve(data []byte, out *reply) error {
 	case in.Op == "":
 		return refuse("bad_request", `a request needs an "op", such as "start"`)
 	case !known:
-		return refuse("unknown_op", "no request has the op %s%s", diag.Quote(in.Op), orHint(in.Op, operations))
+		return refuse("unknown_op", "%s", diag.WithHint("no request has the op "+diag.Quote(in.Op), diag.DidYouMean(in.Op, maps.Keys(operations))))
 	case op.needsGame && !s.Started():
 		return refuse("no_game", `no game is in play: send "start" or "load" first`)
 	default:

@@ -12,6 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/save"
@@ -157,11 +158,7 @@ func (s *Session) Set(outcomes string) ([]Event, error) {
 
 func (s *Session) set(outcomes string) ([]Event, error) {
 	if faults := s.game.Set(outcomes); len(faults) > 0 {
-		message := faults[0].Message
-		if faults[0].Hint != "" {
-			message += "; " + faults[0].Hint
-		}
-		return nil, refuse("bad_outcome", "%s", message)
+		return nil, refuse("bad_outcome", "%s", diag.WithHint(faults[0].Message, faults[0].Hint))
 	}
 	s.history.add(step{set: outcomes, opponent: s.opponent.Memory}, s.playthrough)
 	return s.events(), nil

@@ -69,7 +69,7 @@ func (s *battleScreen) pageFor(key string) (page, bool) {
 	case "m":
 		return m.newsPage(), true
 	case "?", "h", "f1":
-		return m.fightHelpPage(s.help()), true
+		return m.listHelp(battleWords.HelpAim, s.help()), true
 	case detailsKey:
 		p := page{title: m.say(battleWords.Details)}
 		for _, said := range append(s.reading(), m.smallPrint(s.cursor)...) {

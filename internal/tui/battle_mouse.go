@@ -17,7 +17,7 @@ func (s *battleScreen) spotAt(at tea.Mouse) int {
 
 func (s *battleScreen) mouse(event tea.MouseMsg) {
 	m, at := s.model, event.Mouse()
-	settled := m.now().Sub(m.shownAt) >= doubleClickTime
+	settled := !m.justShown()
 	if s.inMenu() {
 		if item := s.menu.hovered(event); item != noItem {
 			s.menu.cursor = item

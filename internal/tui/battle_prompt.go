@@ -154,7 +154,7 @@ func (battlePrompt) help() []text.Message {
 func (b battlePrompt) pageFor(line string) (page, bool) {
 	switch line {
 	case "help", "h", "?":
-		return b.fightHelpPage(b.help()), true
+		return b.listHelp(battleWords.HelpAim, b.help()), true
 	case "log":
 		return b.logPage(), true
 	case "cards":

@@ -168,11 +168,3 @@ func (t *table) interruption() string {
 	}
 	return t.count(m, w.Amount, "name", t.name(w.Subject), "other", t.name(w.Other))
 }
-
-func (t *table) fightHelpPage(controls []text.Message) page {
-	p := page{title: t.say(words.Help)}
-	for _, m := range append([]text.Message{battleWords.HelpAim}, controls...) {
-		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
-	}
-	return p
-}

@@ -129,7 +129,7 @@ func (s *eventScreen) mouse(event tea.MouseMsg) {
 		s.choices.cursor = item
 	}
 	s.pointAtLoneChoice()
-	if m := s.model; m.now().Sub(m.shownAt) >= doubleClickTime {
+	if !s.model.justShown() {
 		s.pick(clicked)
 	}
 }

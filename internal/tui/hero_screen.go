@@ -99,7 +99,7 @@ func (s *heroScreen) mouse(event tea.MouseMsg) {
 	case hero != noItem:
 		s.band.cursor, s.focus = hero, &s.band
 		s.layActions()
-	case m.now().Sub(m.shownAt) < doubleClickTime:
+	case m.justShown():
 	case button != noItem:
 		s.endTurn()
 	default:

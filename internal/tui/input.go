@@ -103,7 +103,7 @@ func (m *model) mouse(event tea.MouseMsg) {
 	case m.tooSmall():
 	case m.overlay == nil:
 		m.screen.mouse(event)
-	case clicked && m.fight.outcome != nil && m.now().Sub(m.shownAt) < doubleClickTime:
+	case clicked && m.fight.outcome != nil && m.justShown():
 	case clicked && event.Mouse().Button == tea.MouseLeft:
 		m.overlay = nil
 	default:

@@ -130,6 +130,9 @@ func (m *model) View() tea.View {
 	return view
 }
 
+// justShown reports whether a click now would be the second of two meant for the prompt before.
+func (m *model) justShown() bool { return m.now().Sub(m.shownAt) < doubleClickTime }
+
 // play takes an action, and shows the prompt that follows.
 func (m *model) play(action protocol.Action) {
 	m.act(action)

@@ -104,8 +104,12 @@ func (t *table) newsPage() page {
 
 // helpPage puts the controls, which differ from client to client and mode to mode, among what is always so.
 func (t *table) helpPage(controls ...text.Message) page {
+	return t.listHelp(t.byReigns(words.HelpAim, words.HelpBandAim), slices.Concat(controls, []text.Message{words.HelpSaved}))
+}
+
+func (t *table) listHelp(aim text.Message, controls []text.Message) page {
 	p := page{title: t.say(words.Help)}
-	for _, m := range slices.Concat([]text.Message{t.byReigns(words.HelpAim, words.HelpBandAim)}, controls, []text.Message{words.HelpSaved}) {
+	for _, m := range append([]text.Message{aim}, controls...) {
 		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
 	}
 	return p
