@@ -63,22 +63,21 @@ func (s *State) spend(holder ID, status, most int32) (spent int32) {
 
 // ageStatuses takes a turn from the timed statuses on a player and their entities.
 func (s *State) ageStatuses(player ID) {
+	expired := false
 	for i := range s.Stacks {
 		if st := &s.Stacks[i]; st.Turns > 0 && st.left == 0 && s.Cards[st.Holder].Owner() == player {
 			if st.Turns--; st.Turns == 0 {
 				s.report(StatusChanged, st.Holder, 0, -st.Stacks, int(st.Status))
-				st.Stacks = 0
+				st.Stacks, expired = 0, true
 			}
 		}
 	}
-	if len(s.Stacks) > 0 {
+	if expired {
 		s.dropEmptyStacks()
 	}
 }
 
 func (s *State) dropEmptyStacks() {
-	before := len(s.Stacks)
-	if s.Stacks = slices.DeleteFunc(s.Stacks, func(st Stack) bool { return st.Stacks == 0 }); len(s.Stacks) < before || len(s.Stacks) > 0 {
-		s.recountBonuses()
-	}
+	s.Stacks = slices.DeleteFunc(s.Stacks, func(st Stack) bool { return st.Stacks == 0 })
+	s.recountBonuses()
 }

@@ -60,6 +60,13 @@ type ActionInfo struct {
 
 // Describe returns the game's description. Once a game is in play, its texts are filled in from it.
 func (s *Session) Describe() Description {
+	d := s.DescribeStory()
+	d.BattleDescription = s.describeBattles()
+	return d
+}
+
+// DescribeStory is the part of Describe that play can change. It leaves out the battles, whose rules text is slow to write.
+func (s *Session) DescribeStory() Description {
 	c, show := s.content, s.catalog.Lookup
 	schema, filled := c.Schema, show
 	if s.game != nil {
@@ -68,7 +75,6 @@ func (s *Session) Describe() Description {
 	d := Description{
 		Title: show(c.Title), Language: c.Language, Cards: c.Deck.Authored,
 		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{}, Objectives: []ObjectiveInfo{}, Actions: []ActionInfo{},
-		BattleDescription: s.describeBattles(),
 	}
 	for i, p := range schema.Pillars {
 		d.Pillars = append(d.Pillars, PillarInfo{p.Name, show(p.Label), int(schema.Slots[int(world.FirstPillar)+i].Start), p.Art})

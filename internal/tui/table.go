@@ -22,7 +22,7 @@ type table struct {
 }
 
 func newTable(g Game) *table {
-	t := &table{game: g}
+	t := &table{game: g, about: g.Session.Describe()}
 	t.look(deed{})
 	t.follow(g.Opening)
 	for _, notice := range g.Notices {
@@ -34,7 +34,9 @@ func newTable(g Game) *table {
 // look reads the session afresh, after that deed, and forgets the one before.
 func (t *table) look(after deed) {
 	s := t.game.Session
-	*t = table{game: t.game, about: s.Describe(), view: s.View(), legal: s.Legal(), changes: map[string]int{}, fight: t.fight}
+	about := s.DescribeStory()
+	about.BattleDescription = t.about.BattleDescription
+	*t = table{game: t.game, about: about, view: s.View(), legal: s.Legal(), changes: map[string]int{}, fight: t.fight}
 	t.announce(replyNews, t.sequel(after))
 }
 
@@ -57,7 +59,7 @@ func (t *table) act(action protocol.Action) {
 
 func (t *table) restart() {
 	opening, err := t.game.Restart()
-	t.fight = fight{}
+	t.fight, t.about = fight{}, t.game.Session.Describe()
 	t.look(deed{})
 	t.follow(opening)
 	t.warn(words.NotRestarted, err)
