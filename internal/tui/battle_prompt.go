@@ -79,11 +79,11 @@ func (b battlePrompt) showCards(p *plain, ids []int, some, none text.Message, ow
 func (b battlePrompt) summary(id int) string {
 	keywords, statuses := b.traits(id)
 	rules := b.rules(id).Text
-	// Rules text starts with the printed keywords, which need no saying twice.
-	opening, _, _ := strings.Cut(rules, "\n")
-	printed := strings.Split(strings.TrimSuffix(opening, "."), ", ")
-	unsaid := slices.DeleteFunc(b.keywordNames(keywords), func(name string) bool { return slices.Contains(printed, name) })
-	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, unsaid, b.statusNames(statuses))
+	// Rules text that is written from the data names the printed keywords, which need no saying twice.
+	unsaid := slices.DeleteFunc(slices.Clone(keywords), func(keyword string) bool {
+		return slices.Contains(b.printed(b.piece(id).Card).Keywords, keyword) && strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
+	})
+	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, b.keywordNames(unsaid), b.statusNames(statuses))
 	parts := []string{strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)}
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
 }

@@ -1,6 +1,10 @@
 package tui
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/testkit"
+)
 
 func TestPlainFight(t *testing.T) {
 	g := position(t, `"energy": 1, "hand": [{"id": 3, "card": "bolt"}], "board": [{"id": 4, "card": "pike"}, {"id": 5, "card": "pike", "fresh": true}]`,
@@ -21,4 +25,29 @@ func TestPlainFightInsideAStory(t *testing.T) {
 func TestATurnIsAnnouncedOnceAndBeforeItsUpkeep(t *testing.T) {
 	out := playLines(t, position(t, `"energy": 0`, guarded), "end\n")
 	mustHold(t, out, "\n\nOrc’s turn begins.\n  Keg supplies 1 energy.\n  Keg counts down by 1.\n  Orc has no card to draw, and takes 1 damage.\n\n")
+}
+
+// ruin is a fight in which one card enters, hurts both players to death, and is answered at each step.
+var ruin = testkit.Files{
+	"battle/cards/all.json": `{"id": "imp", "type": "Creature", "health": 1, "keywords": ["Guard"],
+ "effects": [{"type": "Destroy", "to": "self"}],
+ "triggers": [{"on": "Destroy", "effects": [{"type": "Damage", "amount": 3, "to": {"kinds": ["Player"]}}]}]}`,
+	"battle/characters/all.json": `{"id": "ada", "health": 3, "deck": ["imp"], "fatigue": false, "responses": [
+ {"timing": "OnEnter", "cancel": true}, {"timing": "AboutToDestroy", "cancel": true}, {"timing": "BeforeDamage", "of": "self", "cancel": true}]}`,
+	"battle/enemies/all.json":    `{"id": "orc", "health": 3}`,
+	"battle/encounters/all.json": `{"id": "pit", "enemy": "orc"}`,
+}
+
+var ruinPrompts = []string{
+	"Imp enters the field. Do you respond?", "Imp is about to be destroyed. Do you respond?", "Ada is about to take 3 damage from Imp. Do you respond?",
+}
+
+func TestAPlainFightAsksAtEachWindowAndCanBeDrawn(t *testing.T) {
+	out := playLines(t, startAlone(t, ruin.Compile(t), 1, ""), "1\npass\npass\npass\n")
+	mustHold(t, out, ruinPrompts...)
+	mustHold(t, out, "The fight against Orc ends in a draw.")
+}
+
+func TestAKeywordIsSaidOnceThoughMoreRulesFollowIt(t *testing.T) {
+	mustHold(t, playLines(t, startAlone(t, ruin.Compile(t), 1, ""), ""), "Imp, creature, cost 0, 0/1 · Guard. When played")
 }

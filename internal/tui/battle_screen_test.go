@@ -163,3 +163,13 @@ func TestWholeFightsAtEverySize(t *testing.T) {
 		p.fightAtRandom(uint64(seed), func() { p.fillsExactly(size[0], size[1]) })
 	}
 }
+
+func TestTheScreenAsksAtEachWindowAndShowsADraw(t *testing.T) {
+	p := newPlayer(t, startAlone(t, ruin.Compile(t), 1, ""))
+	p.press("enter")
+	for _, prompt := range ruinPrompts {
+		p.sees(prompt)
+		p.press("p")
+	}
+	p.sees("A draw", "The fight against Orc ends in a draw.")
+}
