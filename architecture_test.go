@@ -23,15 +23,19 @@ var layers = [][]string{
 	{"internal/world"},
 	{"internal/rule"},
 	{"internal/battle", "internal/deck", "internal/scheduler"},
-	{"internal/ai", "internal/cardtext"},
+	{"internal/pt", "internal/cardtext"},
+	{"internal/ai"},
 	{"internal/game"},
-	{"internal/save"},
+	{"internal/save", "internal/pack"},
 	{"internal/protocol"},
 	{"engine"},
-	{"internal/source", "examples/extensions/rules"},
+	{"internal/source", "internal/flow", "examples/extensions/rules"},
+	{"internal/po", "internal/edit", "internal/wasm"},
 	{"internal/compile"},
 	{"load"},
-	{"internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},
+	{"internal/check", "internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},
+	{"internal/fix", "internal/locale", "internal/reach", "internal/site", "internal/storymap", "internal/ai/fit"},
+	{"internal/export", "internal/server"},
 	{"internal/cli"},
 	{"."},
 	{"cmd/cardloom", "examples/extensions"},
@@ -45,7 +49,7 @@ func layerOf(pkg string) int {
 func sources(t *testing.T) (*token.FileSet, map[string][]*ast.File) {
 	files, packages := token.NewFileSet(), map[string][]*ast.File{}
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && path != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata") {
+		if err == nil && entry.IsDir() && path != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata" || entry.Name() == "node_modules") {
 			return filepath.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {

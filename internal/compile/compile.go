@@ -95,6 +95,8 @@ func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
 	c.linkEffects()
 	c.linkObjectives()
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
+	c.findAssets()
+	c.readCatalogs()
 	if c.findings.Blocked() {
 		return nil, c.findings.Sorted()
 	}

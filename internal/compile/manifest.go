@@ -51,6 +51,7 @@ func (c *compiler) readManifest(name string) {
 			}
 		},
 		"battle":    c.readBattleSettings,
+		"theme":     c.readTheme,
 		"opening":   func(s source.Setting) { c.manifest.opening = settingRule{s, c.settingText(s)} },
 		"variables": func(s source.Setting) { c.manifest.variables = c.settingFields(s) },
 		"actions":   func(s source.Setting) { c.manifest.actions = c.settingFields(s) },

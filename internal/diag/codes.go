@@ -35,17 +35,18 @@ const (
 
 // Warnings.
 const (
-	Ignored       Code = "ignored"
-	Rounded       Code = "rounded"
-	UnknownAction Code = "unknown-action"
-	Ambiguous     Code = "ambiguous"
-	MoreFindings  Code = "more-findings"
+	Ignored        Code = "ignored"
+	Rounded        Code = "rounded"
+	UnknownAction  Code = "unknown-action"
+	Ambiguous      Code = "ambiguous"
+	BadTranslation Code = "bad-translation"
+	MoreFindings   Code = "more-findings"
 )
 
 // Severity returns how serious findings of this code are.
 func (c Code) Severity() Severity {
 	switch c {
-	case Ignored, Rounded, UnknownAction, Ambiguous, MoreFindings:
+	case Ignored, Rounded, UnknownAction, Ambiguous, BadTranslation, MoreFindings:
 		return Warning
 	}
 	return Error

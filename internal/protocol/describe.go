@@ -17,6 +17,8 @@ type Description struct {
 	Objectives []ObjectiveInfo `json:"objectives"`
 	Actions    []ActionInfo    `json:"actions"` // that heroes can take
 	BattleDescription
+	LanguageDescription
+	AssetDescription
 }
 
 // PillarInfo describes a pillar.
@@ -62,6 +64,7 @@ type ActionInfo struct {
 func (s *Session) Describe() Description {
 	d := s.DescribeStory()
 	d.BattleDescription = s.describeBattles()
+	d.LanguageDescription, d.AssetDescription = s.describeLanguages(), s.describeAssets()
 	return d
 }
 

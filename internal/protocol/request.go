@@ -24,6 +24,7 @@ type request struct {
 	Save   json.RawMessage `json:"save"`
 	Hero   string          `json:"hero"`
 	Event  string          `json:"event"`
+	Level  string          `json:"level"`
 	Do     *string         `json:"do"`
 }
 
@@ -41,6 +42,7 @@ type reply struct {
 	Rulers    []Ruler         `json:"rulers,omitzero"`
 	Recording *save.Recording `json:"recording,omitempty"`
 	*Odds
+	*Hint
 }
 
 type operation struct {
@@ -76,9 +78,11 @@ var operations = map[string]operation{
 		out.Recording = s.Recording()
 		return nil
 	}},
-	"set":  {true, (*Session).serveSet},
-	"undo": {true, func(s *Session, _ *request, _ *reply) error { return s.Undo() }},
-	"odds": {true, (*Session).serveOdds},
+	"set":      {true, (*Session).serveSet},
+	"undo":     {true, func(s *Session, _ *request, _ *reply) error { return s.Undo() }},
+	"odds":     {true, (*Session).serveOdds},
+	"hint":     {true, (*Session).serveHint},
+	"language": {false, (*Session).serveLanguage},
 }
 
 // Started reports whether there is a game in play. Only Start, Load, Describe and Serve may be called before there is.

@@ -73,7 +73,7 @@ func (s *Session) Start(options Options) []Event {
 }
 
 func (s *Session) begin(g *game.Game, options Options) []Event {
-	s.author, s.catalog = options.Author, s.content.Catalogs[options.Lang]
+	s.author, s.catalog = options.Author, s.catalogFor(options.Lang)
 	s.playthrough = playthrough{game: g}
 	if len(s.content.Battle.Encounters) > 0 {
 		s.opponent.Rand = rng.Derive(options.Seed, 0)
