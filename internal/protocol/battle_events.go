@@ -17,6 +17,7 @@ type Blow struct {
 	OtherCard string `json:"other_card,omitempty"`
 	// Detail is the zone of MoveCard, the stat of StatChanged, the status of StatusChanged, or the timing of Cancelled.
 	Detail   string   `json:"detail,omitempty"`
+	Index    *int     `json:"index,omitempty"`    // of Activate and Respond: which ability or response
 	Keywords []string `json:"keywords,omitempty"` // of KeywordChanged
 	Cards    []string `json:"cards,omitempty"`    // of EndlessLoop: the definitions in the loop
 }
@@ -49,6 +50,9 @@ func (s *Session) battleEvents() (events []Event) {
 		case battle.Played, battle.Activated, battle.Responded:
 			if !s.sees(e.Other) {
 				blow.Other, blow.OtherCard = 0, ""
+			}
+			if e.Kind != battle.Played {
+				blow.Index = new(int(e.Detail))
 			}
 		}
 		events = append(events, Event{Type: battle.EventNames[e.Kind], Blow: blow})

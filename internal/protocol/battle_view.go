@@ -30,7 +30,8 @@ type Player struct {
 	MaxEnergy int            `json:"max_energy"`
 	Fatigue   int            `json:"fatigue"`
 	Statuses  map[string]int `json:"statuses"`
-	Deck      []BattleCard   `json:"deck,omitzero"` // the top first
+	Timers    map[string]int `json:"status_turns,omitempty"` // by status: the turns until some of its stacks go
+	Deck      []BattleCard   `json:"deck,omitzero"`          // the top first
 	Hand      []BattleCard   `json:"hand,omitzero"`
 	Board     []BattleCard   `json:"board"`
 	Graveyard []BattleCard   `json:"graveyard"`
@@ -52,6 +53,7 @@ type BattleCard struct {
 	Fresh     bool           `json:"fresh"`
 	Attacked  bool           `json:"attacked"`
 	Statuses  map[string]int `json:"statuses"`
+	Timers    map[string]int `json:"status_turns,omitempty"` // as a player's
 }
 
 // Window is what a response is being asked for.
@@ -121,7 +123,7 @@ func (s *Session) player(id battle.ID) Player {
 	card, side, def := &state.Cards[id], state.Side(id), state.Def(id)
 	p := Player{
 		Character: def.ID, Name: s.catalog.Lookup(def.Name), Health: int(card.Health), MaxHealth: int(card.MaxHealth),
-		Energy: int(side.Energy), MaxEnergy: int(side.MaxEnergy), Fatigue: int(side.Fatigue), Statuses: s.statuses(id),
+		Energy: int(side.Energy), MaxEnergy: int(side.MaxEnergy), Fatigue: int(side.Fatigue), Statuses: s.statuses(id), Timers: s.timers(id),
 		Board: s.battleCards(side.Zones[battle.Board]), Graveyard: s.battleCards(side.Zones[battle.Graveyard]),
 		DeckCount: len(side.Zones[battle.Deck]), HandCount: len(side.Zones[battle.Hand]),
 	}
@@ -145,13 +147,24 @@ func (s *Session) statuses(holder battle.ID) map[string]int {
 	return stacks
 }
 
+func (s *Session) timers(holder battle.ID) map[string]int {
+	state, turns := s.game.Fight.State, map[string]int{}
+	for _, st := range state.Stacks {
+		if st.Holder == holder && st.Turns > 0 && state.StacksOf(holder, st.Status) > 0 {
+			id := state.Statuses[st.Status].ID
+			turns[id] = min(cmp.Or(turns[id], int(st.Turns)), int(st.Turns))
+		}
+	}
+	return turns
+}
+
 func (s *Session) battleCards(ids []battle.ID) []BattleCard {
 	cards := make([]BattleCard, len(ids))
 	for i, id := range ids {
 		c := &s.game.Fight.State.Cards[id]
 		cards[i] = BattleCard{
 			int(c.Number), s.cardName(id), int(c.Cost), int(c.Attack()), int(c.Health), int(c.MaxHealth),
-			battle.NamesOf(c.Keywords(), battle.KeywordNames), int(c.Countdown), int(c.Supply), c.Fresh, c.Attacked, s.statuses(id),
+			battle.NamesOf(c.Keywords(), battle.KeywordNames), int(c.Countdown), int(c.Supply), c.Fresh, c.Attacked, s.statuses(id), s.timers(id),
 		}
 	}
 	return cards

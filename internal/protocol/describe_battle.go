@@ -22,6 +22,8 @@ type Rules struct {
 	Text      string   `json:"text"`      // all of it
 	Abilities []string `json:"abilities"` // each alone, by the index that Activate gives
 	Responses []string `json:"responses"` // each alone, by the index that Respond gives
+	// AbilityCosts are in energy, by the same index as Abilities.
+	AbilityCosts []int `json:"ability_costs"`
 }
 
 // BattleCardInfo describes a battle card as it is printed.
@@ -73,7 +75,11 @@ func (s *Session) describeBattles() BattleDescription {
 	}
 	for i := 1; i < len(c.Defs); i++ {
 		def := &c.Defs[i]
-		rules := Rules(cardtext.Of(c, s.catalog, def))
+		worded := cardtext.Of(c, s.catalog, def)
+		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}}
+		for _, ability := range def.Abilities {
+			rules.AbilityCosts = append(rules.AbilityCosts, int(ability.Cost))
+		}
 		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, rules}); {
 		case def.Kind != battle.Player:
 			d.BattleCards = append(d.BattleCards, BattleCardInfo{

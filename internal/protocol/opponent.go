@@ -19,7 +19,7 @@ func (s *Session) letOpponentPlay(events []Event) []Event {
 	for s.opponentToAct() {
 		played := game.Action{Kind: game.InBattle, Battle: s.opponent.Choose(s.game.Fight.State)}
 		action := s.describeAction(played)
-		s.act(played)
+		s.play(played)
 		s.history.add(step{action: action, played: played, byOpponent: true, opponent: s.opponent.Memory}, s.playthrough)
 		events = append(events, s.events()...)
 	}

@@ -25,6 +25,7 @@ type request struct {
 	Hero   string          `json:"hero"`
 	Event  string          `json:"event"`
 	Level  string          `json:"level"`
+	Beats  bool            `json:"beats"`
 	Do     *string         `json:"do"`
 }
 
@@ -34,6 +35,7 @@ type reply struct {
 	View   *View    `json:"view,omitempty"`
 	Legal  []Action `json:"legal,omitzero"`
 	Events []Event  `json:"events,omitzero"`
+	Beats  []Beat   `json:"beats,omitzero"`
 
 	Content   *Description    `json:"content,omitempty"`
 	Save      *save.Save      `json:"save,omitempty"`
@@ -121,6 +123,10 @@ func (s *Session) serve(data []byte, out *reply) error {
 		return refuse("unknown_op", "%s", diag.WithHint("no request has the op "+diag.Quote(in.Op), diag.DidYouMean(in.Op, maps.Keys(operations))))
 	case op.needsGame && !s.Started():
 		return refuse("no_game", `no game is in play: send "start" or "load" first`)
+	case in.Beats:
+		s.reel = &reel{beats: []Beat{}}
+		defer func() { out.Beats, s.reel = s.reel.beats, nil }()
+		fallthrough
 	default:
 		return op.serve(s, &in, out)
 	}

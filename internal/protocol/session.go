@@ -27,6 +27,7 @@ type Session struct {
 	viewAs  battle.ID // whose side of a battle is shown, if not the caller's
 	playthrough
 	history history
+	reel    *reel // only while a request that asked for beats is served
 }
 
 // playthrough is a game and the line of rulers that it has left behind.
@@ -79,12 +80,14 @@ func (s *Session) begin(g *game.Game, options Options) []Event {
 		s.opponent.Rand = rng.Derive(options.Seed, 0)
 	}
 	s.history = newHistory(s.playthrough, strconv.FormatUint(options.Seed, 10))
+	s.filmOpening()
 	return s.letOpponentPlay(s.events())
 }
 
 // Load resumes a save in the mode already in force, with notices of what in it the game no longer has.
 func (s *Session) Load(saved *save.Save) (notices []string, err error) {
 	if notices, err = s.Resume(saved); err == nil {
+		s.filmOpening()
 		s.letOpponentPlay(nil)
 	}
 	return notices, err
@@ -139,7 +142,7 @@ func (s *Session) actAlone(action Action) ([]Event, error) {
 	case at < 0:
 		return nil, refuse("illegal_action", "%s is not legal now; these are: %s", save.Encode(action), save.Encode(s.Legal()))
 	}
-	s.act(legal[at])
+	s.play(legal[at])
 	s.history.add(step{action: action, played: legal[at], opponent: s.opponent.Memory}, s.playthrough)
 	return s.events(), nil
 }
@@ -161,6 +164,7 @@ func (s *Session) set(outcomes string) ([]Event, error) {
 		return nil, refuse("bad_outcome", "%s", diag.WithHint(faults[0].Message, faults[0].Hint))
 	}
 	s.history.add(step{set: outcomes, opponent: s.opponent.Memory}, s.playthrough)
+	s.filmOpening()
 	return s.events(), nil
 }
 
