@@ -1,0 +1,13 @@
+// What scripts/build.js adds to the module system.
+
+declare module "*.css";
+
+declare module "icon:*" {
+  const outline: string;
+  export default outline;
+}
+
+declare module "icons:*" {
+  const icons: [name: string, outline: string, words: string][];
+  export default icons;
+}

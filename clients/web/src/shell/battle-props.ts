@@ -1,0 +1,22 @@
+import type { Action, Description, Reply } from "../protocol";
+
+/**
+ * What the shell gives the battle screen, which fills the viewport and is its own <main>.
+ *
+ * It is mounted from a reply with `view.battle` or `beats` until it calls `onDone`. In a story the last reply has a BattleEnded
+ * event and a view of whatever comes next. If that is another battle, `onDone` mounts the screen afresh with the same reply.
+ */
+export interface BattleProps {
+  /** The latest reply. It is a new object only when there is something new; after a load or a change of language it has no events. */
+  reply: Reply;
+  content: Description;
+  /** Plays an action and saves; `reply` then changes. False if nothing was played, which the shell has explained. */
+  act(action: Action): Promise<boolean>;
+  /** Sends a request that changes nothing, such as a hint. Undefined if it failed. */
+  ask<Added>(request: object): Promise<(Reply & Added) | undefined>;
+  openMenu(): void;
+  /** The player has seen how the battle ended. The story goes on, or the shell offers a choice of fights. */
+  onDone(): void;
+  /** For a fight that is the whole game: starts it afresh, or starts another. */
+  again?: (fight?: { character: string; encounter: string }) => void;
+}
