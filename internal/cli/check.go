@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/check"
 	"github.com/cardloom/cardloom/internal/diag"
 )
 
@@ -21,7 +22,7 @@ func (e Env) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		_, findings := e.compile(at)
+		findings := check.Run(e.read(at))
 		if *asJSON {
 			err = e.sayJSON(map[string]any{"findings": append([]diag.Finding{}, findings...)})
 		} else {

@@ -58,12 +58,14 @@ func (e Env) names(parent string) (names []string) {
 	return names
 }
 
-func (e Env) compile(l location) (*game.Content, []diag.Finding) {
+func (e Env) read(l location) *compile.Project {
 	if l.bundled != nil {
-		return compile.Folder(l.bundled, l.path, e.Extensions...)
+		return compile.ReadFolder(l.bundled, l.path, e.Extensions...)
 	}
-	return compile.Path(l.path, e.Extensions...)
+	return compile.ReadPath(l.path, e.Extensions...)
 }
+
+func (e Env) compile(l location) (*game.Content, []diag.Finding) { return e.read(l).Playable() }
 
 // open compiles the GAME of a command, and shows its findings.
 func (e Env) open(name string) (*game.Content, location, error) {

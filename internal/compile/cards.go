@@ -21,6 +21,7 @@ func (c *compiler) linkCards() {
 	weights := make([]exact.Decimal, len(records))
 	for i, r := range records {
 		card, owner := &cards[i], "card:"+cards[i].Key
+		c.owner = Owner{OfCard, i}
 		c.required(r.field("question"))
 		card.Question = message(owner, "question", r.field("question").Text)
 		card.YesCaption = caption(r.field("override_yes"), owner, text.Words.Yes)
@@ -31,7 +32,11 @@ func (c *compiler) linkCards() {
 
 		traits := c.bearer(r.field("bearer"), card)
 		scope := c.cardScope(i)
-		card.Condition = c.condition(r.field("conditions"), scope).And(traits...)
+		if conditions := r.field("conditions"); len(traits) > 0 {
+			card.Condition = c.keep(c.linkCondition(conditions, scope).And(traits...), conditions, r.field("bearer"))
+		} else {
+			card.Condition = c.condition(conditions, scope)
+		}
 		card.Yes = deck.Side{Changes: c.changes(r, yes), Outcome: c.outcome(r.field("yes_custom"), scope)}
 		card.No = deck.Side{Changes: c.changes(r, no), Outcome: c.outcome(r.field("no_custom"), scope)}
 		card.Yes.Reply = c.remark(owner, "answer_yes", r.field("answer_yes").Text, nil)

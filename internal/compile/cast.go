@@ -35,7 +35,9 @@ func (c *compiler) declareCast() {
 		case c.schema.Find(character.ID) != world.Nobody:
 			c.report(diag.Repeated, id, "there is already a character with the id "+diag.Quote(character.ID), "")
 		case c.castHasRoom(id):
-			c.readStats(r, c.schema.AddCharacter(character, present), stats[r.sheet])
+			who := c.schema.AddCharacter(character, present)
+			c.castSpots[who] = Spot{at: r}
+			c.readStats(r, who, stats[r.sheet])
 		}
 	}
 }
@@ -108,7 +110,7 @@ func (c *compiler) declareImpliedCast() {
 				c.report(diag.Ambiguous, f, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)
 			}
 			spelling := text.Trim(f.code()[bearer.Speaker.Start:bearer.Speaker.End])
-			c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])
+			c.castSpots[c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])] = Spot{at: f}
 		}
 	}
 	if len(c.events) > 0 && len(c.schema.Cast) == 0 {

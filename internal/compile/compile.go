@@ -4,8 +4,6 @@ package compile
 import (
 	"io/fs"
 	"maps"
-	"path"
-	"strings"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/battle"
@@ -17,26 +15,14 @@ import (
 	"github.com/cardloom/cardloom/internal/world"
 )
 
-// Folder compiles the game at the root of files; name is its title unless it
-// gives one. The content is nil if a finding keeps the game from starting.
+// Folder is ReadFolder for those who only play. The content is nil if a finding keeps the game from starting.
 func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
-	c := newCompiler(files, name, extensions)
-	c.readFolder()
-	return c.compile(".")
+	return ReadFolder(files, name, extensions...).Playable()
 }
 
-// File compiles the game that is one file.
+// File is Folder for the game that is one file.
 func File(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
-	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
-	switch extension(name) {
-	case ".xml":
-		c.readEvents(name)
-	case ".toml":
-		c.findings.Add(diag.Unreadable, diag.Place{File: name}, "this file holds only a game's settings", "name the folder that it is in")
-	default:
-		c.readTables(name, cardTable)
-	}
-	return c.compile(name)
+	return ReadFile(files, name, extensions...).Playable()
 }
 
 type compiler struct {
@@ -55,6 +41,17 @@ type compiler struct {
 	battle   battleSources
 
 	hasWorkbook bool
+
+	project     *Project
+	owner       Owner // of the rules now being linked
+	effectRows  []record
+	castSpots   map[world.Who]Spot
+	actionSpots map[string]Spot
+	allThings   things
+
+	unsure     map[string]bool
+	ruleFaults map[[2]int]bool // the lines and columns of faults in conditions and outcomes
+	blind      bool
 }
 
 func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *compiler {
@@ -63,15 +60,18 @@ func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *com
 		maps.Copy(all.Conditions, more.Conditions)
 		maps.Copy(all.Handlers, more.Handlers)
 	}
-	return &compiler{
+	c := &compiler{
+		castSpots: map[world.Who]Spot{}, actionSpots: map[string]Spot{}, unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
 		extensions: all,
 		files:      files,
 		content:    &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
 	}
+	c.project = &Project{Content: c.content, c: c}
+	return c
 }
 
 // compile declares every name before it links any rule, so that the order of rows and files does not matter.
-func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
+func (c *compiler) compile(root string) *Project {
 	if len(c.records[cardTable])+len(c.events)+len(c.battle.objects[cardFolder])+len(c.battle.objects[encounterFolder]) == 0 && !c.findings.Blocked() {
 		hint := `put a table with a "question" column in the folder deck/, or an .xml file in events/`
 		if c.hasWorkbook {
@@ -94,18 +94,20 @@ func (c *compiler) compile(root string) (*game.Content, []diag.Finding) {
 	c.linkBattle()
 	c.linkEffects()
 	c.linkObjectives()
+	c.owner = Owner{Kind: OfOpening}
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
 	c.findAssets()
 	c.readCatalogs()
-	if c.findings.Blocked() {
-		return nil, c.findings.Sorted()
+	if c.doubtUnread(); c.blind {
+		c.content.Deck.Authored = len(c.content.Deck.Cards)
+		return c.project // what is past a limit cannot be prepared
 	}
 	for _, remark := range c.remarks {
 		remark.Link(c.schema)
 	}
 	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
-	return c.content, c.findings.Sorted()
+	return c.project
 }
 
 // remark returns a reply, or nil for an empty one. It is linked last, since its placeholders can be any name of the game.

@@ -15,7 +15,10 @@ import (
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-const actionCondition = "ActionCondition"
+const (
+	actionCondition = "ActionCondition"
+	traitAttribute  = "trait_name"
+)
 
 // standardType is a type of condition that takes one attribute. To add one, add it to standardTypes.
 type standardType struct {
@@ -30,11 +33,11 @@ var standardTypes = map[string]standardType{
 		}
 		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.name()), Source: "action " + a.name()}
 	}},
-	"HeroTraitCondition": {"trait_name", func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition {
+	"HeroTraitCondition": {traitAttribute, func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition {
 		condition := scheduler.Condition{Kind: scheduler.OnWorld, Source: "trait " + a.name()}
 		if c.name(a.name(), a.Place) {
 			parsed, _ := rule.ParseCondition("hero." + a.name())
-			condition.Test = c.linker.Condition(parsed, scope)
+			condition.Test = c.keep(c.linker.Condition(parsed, scope), a, nil)
 			c.reportRule(a, nil)
 		}
 		return condition

@@ -24,6 +24,8 @@ func (c *compiler) linkEffects() {
 		tag := r.field("tag")
 		name := tag.Name()
 		owner := "effect:" + name
+		c.owner = Owner{OfEffect, len(c.effectRows)}
+		outcomes := len(c.project.Outcomes)
 		effect := deck.Effect{
 			Tag: name, Art: r.field("art").Text,
 			Title:       message(owner, "title", cmp.Or(r.field("title").Text, labelFor(name))),
@@ -38,6 +40,8 @@ func (c *compiler) linkEffects() {
 			}
 		}
 		if !c.required(tag) || !c.name(name, tag.place) {
+			c.project.Outcomes = c.project.Outcomes[:outcomes]
+			c.doubtWords(r.field("custom").Text)
 			continue
 		}
 		if tags[name] {
@@ -45,6 +49,7 @@ func (c *compiler) linkEffects() {
 		}
 		tags[name], effect.Variable = true, c.schema.Variable(name)
 		c.content.Deck.Effects = append(c.content.Deck.Effects, effect)
+		c.effectRows = append(c.effectRows, r)
 	}
 }
 

@@ -60,6 +60,9 @@ func (c *compiler) declareEvents() {
 		for _, list := range children(e, "conditions") {
 			for _, condition := range children(list, "condition") {
 				if action := attributeOf(condition, "action").name(); action != "" && conditionType(condition) == actionCondition {
+					if _, known := content.ByName[action]; !known {
+						c.actionSpots[action] = Spot{at: attributeOf(condition, "action")}
+					}
 					c.action(action)
 				}
 			}
@@ -103,6 +106,7 @@ func (c *compiler) roleNames(e *source.Element) (names []string) {
 func (c *compiler) linkEvents() {
 	for i, e := range c.events {
 		event := &c.content.Events.Events[i]
+		c.owner = Owner{OfEvent, i}
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames, Find: c.find}
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))

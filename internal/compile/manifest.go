@@ -20,7 +20,11 @@ const Format = 1
 
 // manifest is what cardloom.toml says of the world.
 type manifest struct {
+	name      string
+	top       Spot
 	pillars   []world.PillarDef
+	sections  map[string]source.Setting // of the pillars, by name
+	endings   []source.Setting
 	variables []source.Setting
 	actions   []source.Setting
 	opening   settingRule
@@ -35,6 +39,7 @@ func (c *compiler) readManifest(name string) {
 	if !ok {
 		return
 	}
+	c.manifest.name, c.manifest.top, c.manifest.sections = name, Spot{at: top}, map[string]source.Setting{}
 	c.readSettings(top, map[string]func(source.Setting){
 		"format":   c.checkFormat,
 		"title":    func(s source.Setting) { c.content.Title.Source = cmp.Or(c.settingText(s), c.content.Title.Source) },
@@ -57,7 +62,8 @@ func (c *compiler) readManifest(name string) {
 		"actions":   func(s source.Setting) { c.manifest.actions = c.settingFields(s) },
 		"endings": func(s source.Setting) {
 			c.content.Endings = map[string]text.Message{}
-			for _, ending := range c.settingFields(s) {
+			c.manifest.endings = c.settingFields(s)
+			for _, ending := range c.manifest.endings {
 				name := foldName(ending.Key)
 				c.content.Endings[name] = message("ending:"+name, "epilogue", c.settingText(ending))
 			}
@@ -115,6 +121,7 @@ func (c *compiler) readPillar(item source.Setting) {
 		c.findings.Add(diag.MissingValue, named.Place(), "this pillar has no name", `give it one, as in name = "gold"`)
 		return
 	}
+	c.manifest.sections[pillar.Name] = item
 	c.manifest.pillars = c.addPillar(c.manifest.pillars, pillar, label, named.Place)
 }
 

@@ -40,6 +40,7 @@ func (c *compiler) linkObjectives() {
 	}
 	parents := make([]int, len(records))
 	for i, r := range records {
+		c.owner = Owner{OfObjective, i}
 		objectives[i].Condition = c.condition(r.field("conditions"), c.scope(world.Nobody))
 		f := r.field("parent")
 		switch parent, known := rows[f.Name()]; {

@@ -26,26 +26,77 @@ func (f field) code() string {
 }
 
 func (c *compiler) condition(f ruleText, scope *rule.Scope) rule.Condition {
-	parsed, faults := rule.ParseCondition(f.code())
+	return c.keep(c.linkCondition(f, scope), f, nil)
+}
+
+func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
+	code := f.code()
+	parsed, faults := rule.ParseCondition(code)
 	linked := c.linker.Condition(parsed, scope)
-	c.reportRule(f, faults)
+	faults = c.reportRule(f, faults)
+	for g, group := range parsed {
+		for t, term := range group {
+			if c.spoilt(code, term.Span, faults) {
+				linked[g][t].Test = rule.Test{Op: rule.AtLeast}
+			}
+		}
+	}
 	return linked
+}
+
+// keep notes where a condition was written.
+func (c *compiler) keep(condition rule.Condition, f, bearer ruleText) rule.Condition {
+	if len(condition) > 0 {
+		c.project.Conditions = append(c.project.Conditions, Written[rule.Condition]{condition, c.owner, f, bearer})
+	}
+	return condition
 }
 
 func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
-	parsed, faults := rule.ParseOutcome(f.code())
+	code := f.code()
+	parsed, faults := rule.ParseOutcome(code)
 	linked := c.linker.Outcome(parsed, scope)
-	c.reportRule(f, faults)
+	faults = c.reportRule(f, faults)
+	for g, group := range parsed {
+		for s, step := range group {
+			if c.spoilt(code, step.Span, faults) {
+				linked[g][s] = rule.Step{Verb: rule.Cue, Intent: &rule.Intent{Verb: rule.Cue, Who: world.Nobody}}
+			}
+		}
+	}
+	if len(linked) > 0 {
+		c.project.Outcomes = append(c.project.Outcomes, Written[rule.Outcome]{Rule: linked, Owner: c.owner, text: f})
+	}
 	return linked
 }
 
-// reportRule places a rule's faults, and those that the linker has just found, where the rule is written.
-func (c *compiler) reportRule(f ruleText, faults []rule.Fault) {
-	for _, fault := range append(faults, c.linker.Faults...) {
+// spoilt reports whether a term has a fault that keeps the game from starting.
+func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is bool) {
+	if c.findings.Full() && c.findings.Blocked() {
+		return false // the checker will not look, and a cell may hold thousands of faults
+	}
+	for _, fault := range faults {
+		if fault.Start <= term.End && term.Start <= fault.End {
+			c.doubtMeant(fault.Hint)
+			if fault.Code.Blocks() && !is {
+				is = true
+				c.doubtWords(code[term.Start:term.End])
+			}
+		}
+	}
+	return is
+}
+
+// reportRule places a rule's faults, and those that the linker has just found, where the rule is written. It returns them all.
+func (c *compiler) reportRule(f ruleText, faults []rule.Fault) []rule.Fault {
+	faults = append(faults, c.linker.Faults...)
+	for _, fault := range faults {
 		at := c.place(func() diag.Place { return f.placeWithin(fault.Start, fault.End) })
 		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
+		c.ruleFaults[[2]int{at.Line, at.Column}] = true
 	}
 	c.linker.Faults = c.linker.Faults[:0]
+	return faults
 }
 
 // scope returns the scope of a rule whose bearer is given, and which has no next row.

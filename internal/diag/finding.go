@@ -49,9 +49,8 @@ type Finding struct {
 	Hint    string `json:"hint,omitempty"` // what to do about it
 }
 
-// Blocks reports whether the fault keeps the game from starting. A chain to a
-// card not yet written does not, so that an unfinished deck can be tried.
-func (f Finding) Blocks() bool { return f.Severity == Error && f.Code != UnwrittenCard }
+// Blocks reports whether the fault keeps the game from starting.
+func (f Finding) Blocks() bool { return f.Code.Blocks() }
 
 // MaxFindings is how many findings a List keeps. Past it a file is not a game
 // with mistakes but something else, and reporting more would only be slow.
@@ -83,16 +82,19 @@ func (l *List) Full() bool { return len(l.findings) >= MaxFindings }
 func (l *List) Blocked() bool { return l.blocked }
 
 // Sorted returns the findings in reading order.
-func (l *List) Sorted() []Finding {
-	sorted := slices.Clone(l.findings)
+func (l *List) Sorted() []Finding { return Sort(l.findings, l.omitted) }
+
+// Sort returns findings in reading order, and after them one that counts the omitted, if any were.
+func Sort(findings []Finding, omitted int) []Finding {
+	sorted := slices.Clone(findings)
 	slices.SortStableFunc(sorted, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Sheet, b.Sheet),
 			cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	if l.omitted > 0 {
+	if omitted > 0 {
 		sorted = append(sorted, Finding{
 			Code: MoreFindings, Severity: Warning, Place: Place{File: sorted[len(sorted)-1].File},
-			Message: fmt.Sprintf("%d more findings are not shown", l.omitted),
+			Message: fmt.Sprintf("%d more findings are not shown", omitted),
 		})
 	}
 	return sorted

@@ -1,0 +1,93 @@
+package compile
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
+)
+
+// Project is a game as the tools need it: its content, and beside that where everything was written.
+// It works places out on demand, so it is for one goroutine at a time.
+type Project struct {
+	// Content is all that could be read. If the project is Broken it is fit to look at and not to play:
+	// a faulty term always holds, and a faulty step is a cue.
+	Content *game.Content
+	// Conditions and Outcomes list every one that is not empty.
+	Conditions []Written[rule.Condition]
+	Outcomes   []Written[rule.Outcome]
+
+	c     *compiler
+	terms map[*rule.Term]termAt
+	steps map[*rule.Step]termAt
+}
+
+// Findings returns the faults of loading, in reading order.
+func (p *Project) Findings() []diag.Finding { return p.c.findings.Sorted() }
+
+// Broken reports whether a fault keeps the game from starting.
+func (p *Project) Broken() bool { return p.c.findings.Blocked() }
+
+// Playable returns the content, or nil if the project is Broken, and the faults of loading.
+func (p *Project) Playable() (*game.Content, []diag.Finding) {
+	if p.Broken() {
+		return nil, p.Findings()
+	}
+	return p.Content, p.Findings()
+}
+
+// ReadFolder compiles the game at the root of files; name is its title unless it gives one.
+func ReadFolder(files fs.FS, name string, extensions ...engine.Extensions) *Project {
+	c := newCompiler(files, name, extensions)
+	c.readFolder()
+	return c.compile(".")
+}
+
+// ReadFile compiles the game that is one file.
+func ReadFile(files fs.FS, name string, extensions ...engine.Extensions) *Project {
+	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
+	switch extension(name) {
+	case ".xml":
+		c.readEvents(name)
+	case ".toml":
+		c.findings.Add(diag.Unreadable, diag.Place{File: name}, "this file holds only a game's settings", "name the folder that it is in")
+	default:
+		c.readTables(name, cardTable)
+	}
+	return c.compile(name)
+}
+
+// ReadPath compiles the folder or the one file at a path on disk. No link in a folder is followed out of it.
+func ReadPath(path string, extensions ...engine.Extensions) *Project {
+	info, err := os.Stat(path)
+	if err == nil && !info.IsDir() {
+		return ReadFile(os.DirFS(filepath.Dir(path)), filepath.Base(path), extensions...)
+	}
+	root, err := os.OpenRoot(path)
+	if err != nil {
+		return unreadable(path, err)
+	}
+	defer func() { _ = root.Close() }() // it was only read
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return ReadFolder(root.FS(), filepath.Base(path), extensions...)
+}
+
+// unreadable returns the project of a folder that cannot be opened.
+func unreadable(path string, err error) *Project {
+	c := newCompiler(noFiles{}, "", nil)
+	source.Unreadable(path, err, &c.findings)
+	return c.compile(path)
+}
+
+type noFiles struct{}
+
+func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
