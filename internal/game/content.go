@@ -16,6 +16,7 @@ import (
 
 // Content is a compiled game. Nothing changes it, so any number of games may share it.
 type Content struct {
+	ID        string // tells its saves from other games' in a browser; if empty, the title does
 	Title     text.Message
 	Language  string
 	Monarchs  []text.Message
@@ -27,6 +28,14 @@ type Content struct {
 	Opening   rule.Outcome             // runs once, before the first prompt
 	Endings   map[string]text.Message  // what a player is told of an ending, by its name
 	Catalogs  map[string]*text.Catalog // by language
+	Assets    Assets
+}
+
+// Assets is how a game looks and sounds. Paths are those of files in the game's folder.
+type Assets struct {
+	Theme map[string]string // colours as #rrggbb, by the part that they paint
+	Art   map[string]string // paths, by the names that views give
+	Audio map[string]string // paths, by cue
 }
 
 // HasCards reports whether the game has a deck. One without is played by its heroes' actions.
