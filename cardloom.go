@@ -10,7 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/cli"
 )
 
-//go:embed examples templates
+//go:embed examples templates clients/web/dist clients/web/words
 var bundled embed.FS
 
 // Main runs the command that os.Args names, and exits with its status. Every

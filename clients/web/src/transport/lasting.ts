@@ -1,0 +1,65 @@
+import type { Reply, Session } from "./engine";
+
+interface Request {
+  op?: string;
+}
+
+const onlyReads = new Set(["describe", "view", "save", "rulers", "recording", "odds", "hint"]);
+
+/**
+ * A game that outlasts its sessions. It keeps a save of each change, so when the
+ * server restarts or the worker dies, the next request goes on in a new session.
+ */
+export class LastingGame {
+  private session: Session | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** The last start and the language chosen since: a save holds neither the mode nor the language. */
+  private settings: Request[] = [];
+  private save: unknown;
+
+  constructor(private readonly open: () => Promise<Session>) {}
+
+  /** Opens the first session, so that a failure shows before play. */
+  async connect(): Promise<void> {
+    this.session = await this.open();
+  }
+
+  request(request: Request): Promise<Reply> {
+    const reply = this.queue.then(() => this.deliver(request));
+    this.queue = reply.catch(() => {});
+    return reply;
+  }
+
+  private async deliver(request: Request): Promise<Reply> {
+    if (this.session) {
+      try {
+        return await this.exchange(this.session, request);
+      } catch {
+        // Whether the request was played is unknown, so that session is of no more use.
+        this.session = undefined;
+      }
+    }
+    const session = await this.open();
+    const resumed = await this.resume(session);
+    // An edit to the game may have changed the prompt, and an action was meant for the old one.
+    const changed = resumed?.notices?.length && request.op === "act";
+    const reply = changed ? resumed : await this.exchange(session, request);
+    if (changed) this.save = (await session.send({ op: "save" })).save;
+    this.session = session;
+    return reply;
+  }
+
+  private async exchange(session: Session, request: Request): Promise<Reply> {
+    const reply = await session.send(request);
+    if (!reply.ok || onlyReads.has(request.op ?? "")) return reply;
+    if (reply.view) this.save = (await session.send({ op: "save" })).save;
+    if (request.op === "start") this.settings = [request];
+    if (request.op === "language") this.settings = [...this.settings.filter(({ op }) => op !== "language"), request];
+    return reply;
+  }
+
+  private async resume(session: Session): Promise<Reply | undefined> {
+    for (const request of this.settings) await session.send(request);
+    return this.save ? session.send({ op: "load", save: this.save }) : undefined;
+  }
+}

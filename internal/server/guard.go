@@ -1,0 +1,49 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/site"
+)
+
+// guard keeps other sites that are open in the author's browser from reading the game or driving the server.
+func guard(address Address, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", site.Policy+"; frame-ancestors 'none'")
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-cache")
+		switch {
+		case !address.answersTo(r.Host):
+			http.Error(w, "This server does not answer to that name. Open the address that it printed.", http.StatusForbidden)
+		case fromAnotherOrigin(r):
+			http.Error(w, "This server answers only its own pages.", http.StatusForbidden)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// answersTo refuses names, since a stranger can point one at this machine. Any port will do, so that a tunnel works.
+func (a Address) answersTo(hostAndPort string) bool {
+	host := (&url.URL{Host: hostAndPort}).Hostname()
+	_, notANumber := netip.ParseAddr(host)
+	return Address{Host: host}.IsLoopback() || strings.EqualFold(host, a.Host) || notANumber == nil && !a.IsLoopback()
+}
+
+// fromAnotherOrigin allows a link to the page from anywhere, and nothing else.
+func fromAnotherOrigin(r *http.Request) bool {
+	if origin := r.Header.Get("Origin"); origin != "" && !strings.EqualFold(origin, "http://"+r.Host) {
+		return true
+	}
+	switch r.Header.Get("Sec-Fetch-Site") {
+	case "", "none", "same-origin":
+		return false
+	}
+	return r.Method != http.MethodGet || r.Header.Get("Sec-Fetch-Dest") != "document"
+}

@@ -1,0 +1,64 @@
+// Package site is what a browser is given, whether by the server or in an export:
+// the client, the file that tells it how to reach the engine, and the game's art and audio.
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"io/fs"
+	"regexp"
+
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+// The files that a browser asks for by name.
+const (
+	PageName     = "index.html"
+	ManifestName = "game.json"
+)
+
+// Policy lets a page load its own files and nothing else. Portraits and downloads are made in the page, as data: and blob:.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; style-src 'self'; " +
+	"font-src 'self'; img-src 'self' data: blob:; media-src 'self'; base-uri 'none'; form-action 'none'"
+
+// Site is one game in the browser client.
+type Site struct {
+	Client  fs.FS // the built client
+	Content *game.Content
+	Folder  fs.FS // the game's, for its art and audio
+}
+
+// Manifest is game.json. The client's transport reads it.
+type Manifest struct {
+	Format    int    `json:"format"`
+	ID        string `json:"id"`
+	Transport string `json:"transport"` // "http" or "wasm"
+}
+
+// Manifest returns what game.json says of the game.
+func (s Site) Manifest(transport string) Manifest {
+	return Manifest{Format: 1, ID: cmp.Or(s.Content.ID, text.Fold(s.Content.Title.Source)), Transport: transport}
+}
+
+// Encode returns the text of game.json.
+func (m Manifest) Encode() []byte { return append(save.Encode(m), '\n') }
+
+var (
+	htmlTag      = regexp.MustCompile(`<html\b[^>]*>`)
+	titleElement = regexp.MustCompile(`(?s)<title>.*?</title>`)
+)
+
+// Page returns the client's page with the game's title and language.
+func (s Site) Page() ([]byte, error) {
+	page, err := fs.ReadFile(s.Client, PageName)
+	if err != nil {
+		return nil, fmt.Errorf("reading the browser client: %w", err)
+	}
+	page = htmlTag.ReplaceAllLiteral(page, []byte(`<html lang="`+asText(s.Content.Language)+`">`))
+	return titleElement.ReplaceAllLiteral(page, []byte("<title>"+asText(s.Content.Title.Source)+"</title>")), nil
+}
+
+func asText(s string) string { return html.EscapeString(text.Printable(s)) }
