@@ -1,9 +1,11 @@
 package game
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -24,60 +26,163 @@ func (c *Content) remarks() (all []*rule.Remark) {
 	return slices.DeleteFunc(all, func(remark *rule.Remark) bool { return remark == nil })
 }
 
-// Messages lists all the text that the game's author wrote for players.
-func (c *Content) Messages() []text.Message {
-	var all []text.Message
-	add := func(messages ...text.Message) {
-		for _, m := range messages {
-			if m.Source != "" && !m.IsOwn() {
-				all = append(all, m)
+// Passage is a message with what a translator needs to know around it.
+type Passage struct {
+	text.Message
+	Speaker  string   // who says it, or who is being answered
+	Question string   // the card's question or the event's text that it follows
+	Choice   string   // the answer that it replies to
+	Subject  string   // the name of what it describes
+	Roles    []string // that its placeholders may name
+}
+
+// Fills returns a test of whether play replaces a name in brackets in a passage.
+func (c *Content) Fills(p Passage) func(name string) bool {
+	return func(name string) bool {
+		_, known := rule.FindPlaceholder(c.Schema, p.Roles, name)
+		return known || p.IsOwn()
+	}
+}
+
+// passages gathers each message that an author wrote, once.
+type passages struct {
+	all  []Passage
+	seen map[text.Key]bool
+}
+
+func (p *passages) add(around Passage, messages ...text.Message) {
+	for _, m := range messages {
+		if m.Source != "" && !m.IsOwn() && !p.seen[m.Key] {
+			around.Message, p.seen[m.Key] = m, true
+			p.all = append(p.all, around)
+		}
+	}
+}
+
+func (p *passages) addNamed(name text.Message, about ...text.Message) {
+	p.add(Passage{}, name)
+	p.add(Passage{Subject: name.Source}, about...)
+}
+
+func (p *passages) addReply(around Passage, choice text.Message, reply *rule.Remark) {
+	if reply != nil {
+		around.Choice = choice.Source
+		p.add(around, reply.Message)
+	}
+}
+
+// Passages lists all the text that the game's author wrote for players, in the order in which it is read.
+func (c *Content) Passages() []Passage {
+	p := &passages{seen: map[text.Key]bool{}}
+	p.add(Passage{}, c.Title)
+	p.add(Passage{}, c.Monarchs...)
+	for _, pillar := range c.Schema.Pillars {
+		p.addNamed(pillar.Label)
+	}
+	for _, character := range c.Schema.Cast {
+		p.addNamed(character.Name, character.Title)
+	}
+	c.addCards(p)
+	c.addEvents(p)
+	for _, e := range c.Deck.Effects {
+		p.addNamed(e.Title, e.Description)
+	}
+	for _, o := range c.Deck.Objectives {
+		p.addNamed(o.Title, o.Description)
+	}
+	for _, ending := range slices.Sorted(maps.Keys(c.Endings)) {
+		p.addNamed(c.Endings[ending])
+	}
+	c.addBattles(p)
+	return p.all
+}
+
+func (c *Content) addCards(p *passages) {
+	for i := range c.Deck.Cards {
+		card := &c.Deck.Cards[i]
+		var around Passage
+		if card.Speaker == deck.Anyone {
+			around.Speaker = rule.AnyoneWord
+		} else if card.Speaker >= 0 {
+			around.Speaker = c.Schema.Cast[card.Speaker].Name.Source
+		}
+		p.add(around, card.Question)
+		around.Question = card.Question.Source
+		p.add(around, card.YesCaption, card.NoCaption)
+		p.addReply(around, card.YesCaption, card.Yes.Reply)
+		p.addReply(around, card.NoCaption, card.No.Reply)
+	}
+}
+
+func (c *Content) addEvents(p *passages) {
+	for _, action := range c.Events.Actions {
+		p.addNamed(action.Label)
+	}
+	for i := range c.Events.Events {
+		event := &c.Events.Events[i]
+		p.add(Passage{Roles: event.RoleNames}, event.Text)
+		around := Passage{Question: event.Text.Source, Roles: event.RoleNames}
+		for _, choice := range event.Choices {
+			p.add(around, choice.Text)
+			p.addReply(around, choice.Text, choice.Reply)
+			for _, result := range choice.Results {
+				p.addReply(around, choice.Text, result.Reply)
 			}
 		}
 	}
-	add(c.Title)
-	add(c.Monarchs...)
-	for _, p := range c.Schema.Pillars {
-		add(p.Label)
-	}
-	for _, character := range c.Schema.Cast {
-		add(character.Name, character.Title)
-	}
-	for i := range c.Deck.Cards {
-		card := &c.Deck.Cards[i]
-		add(card.Question, card.YesCaption, card.NoCaption)
-	}
-	for i := range c.Events.Events {
-		add(c.Events.Events[i].Text)
-		for _, choice := range c.Events.Events[i].Choices {
-			add(choice.Text)
-		}
-	}
-	for _, action := range c.Events.Actions {
-		add(action.Label)
-	}
+}
+
+func (c *Content) addBattles(p *passages) {
 	for i := range c.Battle.Defs {
-		add(c.Battle.Defs[i].Name, c.Battle.Defs[i].Text, c.Battle.Defs[i].Flavor)
+		p.addNamed(c.Battle.Defs[i].Name, c.Battle.Defs[i].Text, c.Battle.Defs[i].Flavor)
 	}
 	for _, status := range c.Battle.Statuses {
-		add(status.Name, status.Text)
+		p.addNamed(status.Name, status.Text)
 	}
 	for _, encounter := range c.Battle.Encounters {
-		add(encounter.Name)
+		p.addNamed(encounter.Name)
 	}
 	for _, custom := range c.Battle.Customs {
-		add(custom.Text)
+		p.addNamed(custom.Text)
 	}
-	for _, ending := range slices.Sorted(maps.Keys(c.Endings)) {
-		add(c.Endings[ending])
-	}
-	for _, remark := range c.remarks() {
-		add(remark.Message)
-	}
-	for _, e := range c.Deck.Effects {
-		add(e.Title, e.Description)
-	}
-	for _, o := range c.Deck.Objectives {
-		add(o.Title, o.Description)
+}
+
+// Messages is Passages without what is around them.
+func (c *Content) Messages() (all []text.Message) {
+	for _, p := range c.Passages() {
+		all = append(all, p.Message)
 	}
 	return all
+}
+
+// Languages lists those that the game can be played in: the one that it is written in, and then the others by code.
+func (c *Content) Languages() []text.Language {
+	all := []text.Language{c.language(c.Language)}
+	for _, code := range slices.Sorted(maps.Keys(c.Catalogs)) {
+		if code != c.Language {
+			all = append(all, c.language(code))
+		}
+	}
+	return all
+}
+
+func (c *Content) language(code string) text.Language {
+	if catalog := c.Catalogs[code]; catalog != nil && catalog.Code != "" {
+		return catalog.Language
+	}
+	return text.Language{Code: code, Name: code}
+}
+
+// FindLanguage returns the code of the game's language that is nearest to a typed one, or "".
+func (c *Content) FindLanguage(typed string) string {
+	var codes []string
+	for _, language := range c.Languages() {
+		codes = append(codes, language.Code)
+	}
+	return text.Nearest(typed, codes)
+}
+
+// Catalog returns the catalogue for a typed language, or that of the language that the game is written in.
+func (c *Content) Catalog(typed string) *text.Catalog {
+	return c.Catalogs[cmp.Or(c.FindLanguage(typed), c.Language)]
 }

@@ -1,15 +1,54 @@
 package protocol
 
-import "github.com/cardloom/cardloom/internal/text"
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/text"
+)
 
 // LanguageDescription is the part of a Description that says what languages a game has.
-type LanguageDescription struct{}
+type LanguageDescription struct {
+	Languages []text.Language `json:"languages"` // the source first
+	Lang      string          `json:"lang"`      // the code in force
+	// Words are the browser client's own that are translated: one form, or one for each plural class.
+	Words map[string][]string `json:"words"`
+	// PluralForms is the index of the form for each count up to 199. A larger n takes that of 100 + n % 100.
+	PluralForms []int `json:"plural_forms"`
+}
 
-func (s *Session) describeLanguages() LanguageDescription { return LanguageDescription{} }
+func (s *Session) describeLanguages() LanguageDescription {
+	d := LanguageDescription{Languages: s.content.Languages(), Lang: s.Language(), Words: map[string][]string{}}
+	catalog := cmp.Or(s.catalog, &text.Catalog{})
+	for n := range text.PluralCounts {
+		d.PluralForms = append(d.PluralForms, catalog.Plurals.Form(n))
+	}
+	byField := func(a, b text.Key) int { return cmp.Compare(a.Field, b.Field) }
+	for _, key := range slices.SortedFunc(maps.Keys(catalog.Originals), byField) {
+		if name, isWeb := strings.CutPrefix(key.Field, text.WebPrefix); isWeb {
+			d.Words[name] = catalog.Forms[key]
+		}
+	}
+	return d
+}
 
-func (s *Session) catalogFor(lang string) *text.Catalog { return s.content.Catalogs[lang] }
+// Language returns the code of the language in force.
+func (s *Session) Language() string {
+	if s.catalog == nil || s.catalog.Code == "" {
+		return s.content.Language
+	}
+	return s.catalog.Code
+}
 
-func (s *Session) serveLanguage(in *request, _ *reply) error {
-	s.catalog = s.catalogFor(in.Lang)
+// SetLanguage shows all text in another language from now on. One that the game lacks gives the source text.
+func (s *Session) SetLanguage(lang string) { s.catalog = s.catalogFor(lang) }
+
+func (s *Session) catalogFor(lang string) *text.Catalog { return s.content.Catalog(lang) }
+
+func (s *Session) serveLanguage(in *request, out *reply) error {
+	s.SetLanguage(in.Lang)
+	out.Content = new(s.Describe())
 	return nil
 }

@@ -4,9 +4,15 @@ package text
 
 // Key names a message in every language.
 type Key struct {
-	Owner string // "card:harvest", "cast:miller", or "engine" for Cardloom's own words
+	Owner string // "card:harvest", "cast:miller", or Engine for Cardloom's own words
 	Field string // "question", "name"
 }
+
+// Engine owns Cardloom's own messages.
+const Engine = "engine"
+
+// WebPrefix starts the field of each of the browser client's own words.
+const WebPrefix = "web-"
 
 func (k Key) String() string { return k.Owner + "/" + k.Field }
 
@@ -18,27 +24,45 @@ type Message struct {
 	Plural string // the source text for a count other than 1, if it differs
 }
 
-// Catalog is one language's translations. The nil catalogue is the source language.
+// Catalog is one language's translations, fit to be shown. The nil catalogue shows everything as written.
 type Catalog struct {
+	Language
+	Plurals Plurals
 	// Forms holds each message's translation: one form, or one for each plural class.
 	Forms map[Key][]string
+	// Originals holds what each of the engine's own words said when it was translated. Another release may word it otherwise.
+	Originals map[Key]string
 }
+
+// Anywhere is the key of a translation that was given no context, and so serves every message with this text.
+func Anywhere(source string) Key { return Key{Field: source} }
 
 // Lookup returns m in the catalogue's language, or as written if it has no translation.
 func (c *Catalog) Lookup(m Message) string { return c.Count(m, 1) }
 
 // Count is Lookup for a message that speaks of n things.
 func (c *Catalog) Count(m Message, n int) string {
-	form, source := 0, m.Source
-	if n != 1 && m.Plural != "" {
-		form, source = 1, m.Plural
-	}
-	if c != nil && source != "" {
-		if forms := c.Forms[m.Key]; form < len(forms) && forms[form] != "" {
+	if c != nil && m.Source != "" {
+		form := 0
+		if m.Plural != "" {
+			form = c.Plurals.Form(n)
+		}
+		if forms := c.formsOf(m); form < len(forms) && forms[form] != "" {
 			return forms[form]
 		}
 	}
-	return source
+	if n != 1 && m.Plural != "" {
+		return m.Plural
+	}
+	return m.Source
+}
+
+func (c *Catalog) formsOf(m Message) []string {
+	forms, found := c.Forms[m.Key]
+	if original, known := c.Originals[m.Key]; found && (!known || original == m.Source) {
+		return forms
+	}
+	return c.Forms[Anywhere(m.Source)]
 }
 
 // Format looks m up and fills its placeholders from pairs of name and value.
@@ -48,7 +72,7 @@ func (c *Catalog) Format(m Message, pairs ...string) string {
 
 // Own declares one of Cardloom's own messages.
 func Own(field, source string) Message {
-	return Message{Key: Key{Owner: "engine", Field: field}, Source: source}
+	return Message{Key: Key{Owner: Engine, Field: field}, Source: source}
 }
 
 // OwnCounted declares one of Cardloom's own messages that has a plural.
@@ -59,4 +83,4 @@ func OwnCounted(field, one, many string) Message {
 }
 
 // IsOwn reports whether m is one of Cardloom's own messages, not an author's.
-func (m Message) IsOwn() bool { return m.Owner == "engine" }
+func (m Message) IsOwn() bool { return m.Owner == Engine }

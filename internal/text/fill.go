@@ -48,6 +48,18 @@ func FillPairs(s string, pairs ...string) string {
 	})
 }
 
+// Placeholders lists the folded names that Fill would ask for in s, once each.
+func Placeholders(s string) (names []string) {
+	seen := map[string]bool{}
+	Fill(s, func(name string) (string, bool) {
+		if !seen[name] {
+			seen[name], names = true, append(names, name)
+		}
+		return "", false
+	})
+	return names
+}
+
 func closes(open, end byte) bool {
 	return open == '<' && end == '>' || open == '{' && end == '}'
 }

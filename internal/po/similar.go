@@ -1,0 +1,171 @@
+package po
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// alike is the likeness from which one text is taken for an edit of another.
+const alike = 0.55
+
+// profile is a text made ready for comparing.
+type profile struct {
+	letters  []rune
+	trigrams []uint64 // sorted, once each
+}
+
+func profileOf(s string) profile {
+	p := profile{letters: []rune(strings.ToLower(s))}
+	var window uint64
+	for _, r := range append(slices.Clip(p.letters), 0) {
+		window = (window<<21 | uint64(r)) & (1<<63 - 1)
+		p.trigrams = append(p.trigrams, window)
+	}
+	slices.Sort(p.trigrams)
+	p.trigrams = slices.Compact(p.trigrams)
+	return p
+}
+
+// likeness is from 0 to 1. Shared runs of three letters judge a long text well, and its two ends a short one.
+func likeness(a, b profile) float64 {
+	shared := 0
+	for x, y := a.trigrams, b.trigrams; len(x) > 0 && len(y) > 0; {
+		switch {
+		case x[0] < y[0]:
+			x = x[1:]
+		case x[0] > y[0]:
+			y = y[1:]
+		default:
+			shared, x, y = shared+1, x[1:], y[1:]
+		}
+	}
+	shorter, start, end := min(len(a.letters), len(b.letters)), 0, 0
+	for start < shorter && a.letters[start] == b.letters[start] {
+		start++
+	}
+	for start+end < shorter && a.letters[len(a.letters)-1-end] == b.letters[len(b.letters)-1-end] {
+		end++
+	}
+	ends := float64(start+end) / float64(max(len(a.letters), len(b.letters), 1))
+	runs := 2 * float64(shared) / float64(len(a.trigrams)+len(b.trigrams))
+	// The lesser counts a little, to settle ties.
+	return 0.99*max(ends, runs) + 0.01*min(ends, runs)
+}
+
+// comparisons is with how many old texts a new one is compared, so that an edit to every row does not cost the square of them.
+const comparisons = 32
+
+// shelf holds old texts, and finds those that a new one may be an edit of.
+type shelf struct {
+	profiles []profile
+	byRun    map[uint64][]int32
+	byWord   map[string][]int32
+}
+
+func newShelf(texts []string) *shelf {
+	s := &shelf{byRun: map[uint64][]int32{}, byWord: map[string][]int32{}}
+	for i, text := range texts {
+		s.profiles = append(s.profiles, profileOf(text))
+		for _, run := range s.profiles[i].trigrams {
+			s.byRun[run] = append(s.byRun[run], int32(i))
+		}
+		for _, word := range phrasesOf(text) {
+			s.byWord[word] = append(s.byWord[word], int32(i))
+		}
+	}
+	return s
+}
+
+// phrasesOf lists a text itself and each two words of it, which are rarer than its runs of letters.
+func phrasesOf(text string) []string {
+	phrases, words := []string{text}, strings.Fields(text)
+	for i := 1; i < len(words); i++ {
+		phrases = append(phrases, words[i-1]+" "+words[i])
+	}
+	return phrases
+}
+
+// likely is an old text that a new one resembles.
+type likely struct {
+	newer, older int
+	likeness     float64
+}
+
+// resembling compares a text with those that share its rarest parts.
+func (s *shelf) resembling(newer int, text string) (found []likely) {
+	p := profileOf(text)
+	var lists [][]int32
+	for _, phrase := range phrasesOf(text) {
+		lists = append(lists, s.byWord[phrase])
+	}
+	for _, run := range p.trigrams {
+		lists = append(lists, s.byRun[run])
+	}
+	lists = slices.DeleteFunc(lists, func(list []int32) bool { return len(list) == 0 })
+	slices.SortStableFunc(lists, func(a, b []int32) int { return cmp.Compare(len(a), len(b)) })
+	var compared []int32
+	for _, list := range lists {
+		for _, older := range list {
+			if len(compared) == comparisons {
+				return found
+			}
+			if slices.Contains(compared, older) {
+				continue
+			}
+			compared = append(compared, older)
+			if score := likeness(p, s.profiles[older]); score >= alike {
+				found = append(found, likely{newer, int(older), score})
+			}
+		}
+	}
+	return found
+}
+
+// version is a text before or after an edit. Who says it tells apart two that are the same.
+type version struct{ text, speaker string }
+
+// pairUp returns for each new version the index of the old one that it was made from, or -1.
+func pairUp(newer, older []version) []int {
+	var texts []string
+	var twins [][]int // for each text, the old versions that have it
+	places := map[string]int{}
+	for i, v := range older {
+		if _, known := places[v.text]; !known {
+			places[v.text], texts, twins = len(texts), append(texts, v.text), append(twins, nil)
+		}
+		twins[places[v.text]] = append(twins[places[v.text]], i)
+	}
+	old := newShelf(texts)
+	var pairs []likely
+	for i, v := range newer {
+		pairs = append(pairs, old.resembling(i, v.text)...)
+	}
+	slices.SortStableFunc(pairs, func(a, b likely) int { return cmp.Compare(b.likeness, a.likeness) })
+	heirs, placed := make([][]int, len(texts)), make([]bool, len(newer))
+	for _, p := range pairs {
+		if !placed[p.newer] && len(heirs[p.older]) < len(twins[p.older]) {
+			placed[p.newer], heirs[p.older] = true, append(heirs[p.older], p.newer)
+		}
+	}
+	origins := slices.Repeat([]int{-1}, len(newer))
+	for text := range texts {
+		slices.Sort(heirs[text])
+		// Twins go to the same speaker, and the rest in their order.
+		taken := map[int]bool{}
+		for _, speaker := range []func(version) string{func(v version) string { return v.speaker }, func(version) string { return "" }} {
+			waiting := map[string][]int{}
+			for _, twin := range twins[text] {
+				if !taken[twin] {
+					waiting[speaker(older[twin])] = append(waiting[speaker(older[twin])], twin)
+				}
+			}
+			for _, heir := range heirs[text] {
+				if queue := waiting[speaker(newer[heir])]; origins[heir] < 0 && len(queue) > 0 {
+					origins[heir], taken[queue[0]], waiting[speaker(newer[heir])] = queue[0], true, queue[1:]
+				}
+			}
+		}
+	}
+	return origins
+}
