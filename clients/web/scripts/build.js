@@ -3,6 +3,7 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { icons } from "./icons.js";
+import { peeps } from "./peeps.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -18,7 +19,7 @@ const { outputFiles } = await build({
   assetNames: "fonts/[name]",
   preserveSymlinks: true,
   legalComments: "none",
-  plugins: [icons],
+  plugins: [icons, peeps],
 });
 
 // Only now, so that a failed build leaves the last good one.

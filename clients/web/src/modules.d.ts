@@ -11,3 +11,8 @@ declare module "icons:*" {
   const icons: [name: string, outline: string, words: string][];
   export default icons;
 }
+
+declare module "peeps:*" {
+  const parts: Record<"head" | "face" | "facialHair" | "accessories", Record<string, [paint: string, outline: string][]>>;
+  export default parts;
+}

@@ -24,7 +24,7 @@ export interface Reply {
 
 /** One step of a battle, and the battle as it stood afterwards. */
 export interface Beat {
-  opening?: boolean;
+  opening: boolean;
   events: GameEvent[];
   battle: Battle;
 }
@@ -127,6 +127,7 @@ export interface Player {
   max_energy: number;
   fatigue: number;
   statuses: Record<string, number>;
+  status_turns?: Record<string, number>;
   hand?: BattleCard[];
   board: BattleCard[];
   graveyard: BattleCard[];
@@ -147,6 +148,7 @@ export interface BattleCard {
   fresh: boolean;
   attacked: boolean;
   statuses: Record<string, number>;
+  status_turns?: Record<string, number>;
 }
 
 export interface Description {
@@ -196,6 +198,7 @@ export interface ObjectiveInfo {
 export interface Rules {
   text: string;
   abilities: string[];
+  ability_costs: number[];
   responses: string[];
 }
 

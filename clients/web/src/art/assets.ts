@@ -1,10 +1,36 @@
 import type { Description } from "../protocol";
 
 let art = new Map<string, string>();
+let people = new Map<string, string[]>();
+let things = new Map<string, string[]>();
 
-/** Learns which of the game's own pictures exist. */
-export function setArt(content: Description, assetUrl: (path: string) => string): void {
-  art = new Map(Object.entries(content.art ?? {}).map(([name, path]) => [name, assetUrl(path)]));
+/** Learns which of the game's own pictures exist, and what things are called in its source language, so that they look the same in all. */
+export function setArt(source: Description, assetUrl: (path: string) => string): void {
+  art = new Map(Object.entries(source.art ?? {}).map(([name, path]) => [name, assetUrl(path)]));
+  people = new Map([
+    ...[...source.characters, ...source.enemies].map(({ id, name }) => [id, name.split(",")] as const),
+    ...source.cast.map(({ id, name, title }) => [id, [name, title]] as [string, string[]]),
+  ]);
+  things = new Map<string, string[]>([
+    ...source.battle_cards.map(({ id, name, tags }) => named(id, name, ...tags)),
+    ...[...source.keywords, ...source.statuses].map(({ id, name }) => named(id, name)),
+    ...[...source.pillars, ...source.actions].map(({ name, label }) => named(name, label)),
+    ...source.effects.map(({ tag, title }) => named(tag, title)),
+    ...source.objectives.map(({ name, title, description }) => named(name, title, description)),
+  ]);
+}
+
+function named(id: string, ...names: string[]): [string, string[]] {
+  return [id, names];
+}
+
+/** A character's name and title. */
+export function namesOfPerson(id: string): string[] | undefined {
+  return people.get(id);
+}
+
+export function namesOfThing(id: string): string[] | undefined {
+  return things.get(id);
 }
 
 /** The address of the first of these pictures that the game has. */

@@ -1,41 +1,58 @@
-import { createAvatar } from "@dicebear/core";
-import * as lorelei from "@dicebear/lorelei";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Icon } from "../ui/icon";
-import { artUrl } from "./assets";
+import { artUrl, namesOfPerson, namesOfThing } from "./assets";
+import { Figure } from "./figure";
 import { hueOf } from "./hash";
+import { creatureIn, looksOf } from "./looks";
 import { iconFor } from "./vocabulary";
 
 interface Props {
   id: string;
-  /** The name of the game's own picture, which is shown if it exists. */
+  /** The name of the game's own picture, which is shown if it exists. One named as the id serves too. */
   art?: string;
-  /** Names, titles and tags, whose words choose what is drawn otherwise. */
+  /** Names, titles and tags, whose words choose what is drawn for an id that the description lacks. */
   words?: string[];
   class?: string;
 }
 
+/** The game's own picture; or the children, if there is none or it cannot be shown. */
+export function Art({ url, class: className, children }: { url?: string; class?: string; children?: ComponentChildren }) {
+  const [broken, setBroken] = useState<string>();
+  if (!url || url === broken) return <>{children}</>;
+  return <img class={className} src={url} alt="" draggable={false} onError={() => setBroken(url)} />;
+}
+
 /** A character, filling the box that its parent gives it. */
-export function Portrait({ id, art, class: className = "" }: Props) {
-  const url = artUrl(art, id) ?? createAvatar(lorelei, { seed: id }).toDataUri();
+export function Portrait({ id, art, variant = "", words = [], class: className = "" }: Props & { variant?: string }) {
+  const names = namesOfPerson(id) ?? words;
+  const creature = creatureIn(id, names);
+  const base = art || id;
   return (
-    <span class={`picture ${className}`} style={{ "--hue": hueOf(id) }}>
-      <img src={url} alt="" draggable={false} />
+    <span class={`picture portrait ${className}`} style={{ "--hue": hueOf(id) }}>
+      <Art url={artUrl(variant && `${base.replace(/\.\w+$/, "")}-${variant}`, base, id)}>
+        {creature ? <Icon path={iconFor(creature)} /> : <Figure looks={looksOf(id, names, variant)} />}
+      </Art>
     </span>
   );
 }
 
 /** A thing, such as a battle card, filling the box that its parent gives it. */
 export function Picture({ id, art, words = [], class: className = "" }: Props) {
-  const url = artUrl(art);
   return (
     <span class={`picture ${className}`} style={{ "--hue": hueOf(id) }}>
-      {url ? <img src={url} alt="" draggable={false} /> : <Icon path={iconFor(id, ...words)} />}
+      <Art url={artUrl(art, id)}>
+        <Icon path={iconFor(id, ...(namesOfThing(id) ?? words))} />
+      </Art>
     </span>
   );
 }
 
 /** A thing's small sign, the size of the text around it. */
 export function Emblem({ id, art, words = [], class: className = "" }: Props) {
-  const url = artUrl(art);
-  return url ? <img class={`icon ${className}`} src={url} alt="" /> : <Icon class={className} path={iconFor(id, ...words)} />;
+  return (
+    <Art class={`icon ${className}`} url={artUrl(art)}>
+      <Icon class={className} path={iconFor(id, ...(namesOfThing(id) ?? words))} />
+    </Art>
+  );
 }
