@@ -2,13 +2,13 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/scenario"
+	"github.com/cardloom/cardloom/internal/source"
 )
 
 type testReport struct {
@@ -62,12 +62,15 @@ func (l location) scenarios() ([]scenario.Scenario, []diag.Finding) {
 	if l.bundled != nil {
 		return scenario.Read(l.bundled)
 	}
-	root, err := os.OpenRoot(l.path)
+	folder, err := source.OpenFolder(l.path)
 	if err != nil {
-		return nil, nil // a game that is one file
+		return nil, nil // it has gone since it was compiled
 	}
-	defer func() { _ = root.Close() }() // it was only read
-	return scenario.Read(root.FS())
+	defer folder.Close()
+	if folder.File != "" {
+		return nil, nil
+	}
+	return scenario.Read(folder)
 }
 
 func (e Env) showTests(report testReport, asJSON bool) (err error) {

@@ -102,11 +102,9 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 			c.findings.Add(diag.Ignored, table.Place(row[0]), "this row stands above the header, so it is not read", "")
 		}
 	}
-	sameText := func(a, b source.Cell) bool { return a.Text == b.Text }
 	for _, row := range table.Rows[top+1:] {
 		r := record{s, row}
-		codeFence := len(row) == 1 && row[0].Text == "```" // of a table pasted from a chat or a web page
-		if codeFence || slices.EqualFunc(row, header, sameText) || !c.checkCells(r, header) {
+		if isDecoration(row) || c.isHeader(r, header) || !c.checkCells(r, header) {
 			continue
 		}
 		if len(c.records[kind]) == source.MaxRows {
@@ -118,6 +116,38 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 	if kind == cardTable {
 		c.sheets = append(c.sheets, s)
 	}
+}
+
+// isDecoration is true of the code fence, and the rule under the header, of a table pasted from a chat or a web page.
+func isDecoration(row source.Row) bool {
+	isRule := func(c source.Cell) bool { return strings.Contains(c.Text, "--") && strings.Trim(c.Text, "-:") == "" }
+	return len(row) == 1 && row[0].Text == "```" || len(row) > 1 && !slices.ContainsFunc(row, func(c source.Cell) bool { return !isRule(c) })
+}
+
+// isHeader reports whether a row heads a table pasted under the first. If its columns stand otherwise, that is a fault.
+func (c *compiler) isHeader(r record, header source.Row) bool {
+	required := tableColumns[r.kind][0]
+	if !slices.ContainsFunc(r.row, func(cell source.Cell) bool { return strings.EqualFold(cell.Text, required) }) {
+		return false
+	}
+	same, fixed := 0, 0
+	for _, cell := range r.row {
+		heading := source.Heading(cell.Text)
+		if heading == source.Heading(header.At(int(cell.Column)).Text) {
+			same++
+		}
+		if slices.Contains(tableColumns[r.kind], heading) {
+			fixed++
+		}
+	}
+	switch {
+	case same == len(r.row):
+		return same >= min(len(header)-1, 2)
+	case fixed > 2 || fixed == 2 && len(r.row) == 2:
+		c.findings.Add(diag.Repeated, r.Place(r.row[0]), "this is a second header, with other columns than the first", "give each table a file or a sheet of its own")
+		return true
+	}
+	return false
 }
 
 const importHint = "for a workbook made with another tool, try cardloom import"
@@ -136,6 +166,8 @@ func (c *compiler) missingColumn(s *sheet, header source.Row, optional bool) {
 		}
 	}
 	switch message := "this table has no " + diag.Quote(required) + " column"; {
+	case !optional && s.kind == cardTable && otherKind(header) != "":
+		c.findings.Add(diag.MissingColumn, s.Place(header[0]), message, otherKind(header))
 	case !optional && fixed <= 2 && s.Sheet != "" && s.kind == cardTable:
 		c.findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns; "+importHint)
 	case !optional || fixed > 2:
@@ -143,6 +175,20 @@ func (c *compiler) missingColumn(s *sheet, header source.Row, optional bool) {
 	case s.Sheet != "":
 		c.findings.Add(diag.Ignored, s.Place(header[0]), message+", so it is not read", "")
 	}
+}
+
+// otherKind says what to do if a header is that of effects or objectives, as when a download has named the file after its workbook.
+func otherKind(header source.Row) string {
+	has := func(heading string) bool {
+		return slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == heading })
+	}
+	switch {
+	case has("tag") && (has("length") || has("custom")):
+		return `if it holds lasting effects, name it "effects"`
+	case has("name") && has("conditions") && (has("parent") || has("title")):
+		return `if it holds objectives, name it "objectives"`
+	}
+	return ""
 }
 
 func (c *compiler) readHeader(s *sheet, header source.Row) {
@@ -168,8 +214,8 @@ func (c *compiler) readHeader(s *sheet, header source.Row) {
 func (c *compiler) checkCells(r record, header source.Row) (filled bool) {
 	stray := false
 	for i, cell := range r.row {
-		if shown := r.Shown(cell); (cell.Date || shown != cell.Text) && r.kind.holdsText(source.Heading(header.At(int(cell.Column)).Text)) {
-			r.row[i].Text = shown
+		if (cell.Date || cell.Formatted()) && r.kind.holdsText(source.Heading(header.At(int(cell.Column)).Text)) {
+			r.row[i].Text = r.Shown(cell)
 			if cell.Date {
 				// How a date is shown depends on the reader's country, so the file does not say what was typed.
 				c.report(diag.SpreadsheetValue, field{r.row[i], r.sheet, ""}, "the spreadsheet has turned this text into a date or a time",
@@ -178,7 +224,7 @@ func (c *compiler) checkCells(r record, header source.Row) (filled bool) {
 		}
 		f := field{cell, r.sheet, ""}
 		switch heading := header.At(int(cell.Column)).Text; {
-		case strings.EqualFold(heading, "notes"):
+		case strings.EqualFold(heading, "notes"), cell.Text == "":
 		case heading == "" && !stray:
 			stray = true
 			c.report(diag.StrayCell, f, "this cell is under no heading", `if it belongs to the cell before, put that one in quotation marks; if it is a remark, head its column "notes"`)

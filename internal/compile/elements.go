@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/exact"
 	"github.com/cardloom/cardloom/internal/source"
@@ -156,7 +154,7 @@ func attributeOf(e *source.Element, name string) attribute {
 	return attribute{a, given}
 }
 
-func (a attribute) code() string { return norm.NFC.String(a.Value) }
+func (a attribute) code() string { return source.Code(a.Value) }
 func (a attribute) name() string { return text.Fold(a.code()) }
 
 func (a attribute) placeWithin(start, end int) diag.Place {

@@ -1,9 +1,9 @@
 package compile
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,39 +15,69 @@ import (
 const manifestName = "cardloom.toml"
 
 func (c *compiler) readFolder() {
-	for _, entry := range c.list(".") {
-		switch name := entry.Name(); {
+	walker := &source.Walker{Files: c.files, Findings: &c.findings, Wanted: isContent}
+	settings := ""
+	for _, entry := range walker.List(".") {
+		switch name := entry.Path; {
+		case strings.EqualFold(name, manifestName) && settings != "":
+			c.findings.Add(diag.Repeated, diag.Place{File: name}, "the game already has "+settings, "keep one of the two")
 		case strings.EqualFold(name, manifestName):
+			settings = name
 			c.readManifest(name)
 		case stem(name) == "cast" && isTable(name):
 			c.readTables(name, castTable)
 		case strings.EqualFold(name, "deck"):
-			for _, file := range c.filesUnder(name, 0) {
-				if isTable(file) {
-					c.readTables(file, kindNamed(stem(file), cardTable))
-				} else {
-					c.misplaced(file)
-				}
-			}
-		case strings.EqualFold(name, "battle"):
-			c.readBattle(name)
+			c.readEach(walker.Under(name), isTable, func(file string) { c.readTables(file, kindNamed(stem(file), cardTable)) })
 		case strings.EqualFold(name, "events"):
-			for _, file := range c.filesUnder(name, 0) {
-				if extension(file) == ".xml" {
-					c.readEvents(file)
-				} else {
-					c.misplaced(file)
-				}
-			}
-		case entry.IsDir():
+			c.readEach(walker.Under(name), func(file string) bool { return extension(file) == ".xml" }, c.readEvents)
+		case strings.EqualFold(name, "battle"):
+			c.readBattle(name, walker.Under(name))
+		case entry.IsFolder:
 			c.misnamedFolder(name)
-		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe"):
+		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe") && !backupName.MatchString(name):
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "settings go in "+manifestName)
 		default:
 			c.misplaced(name)
 		}
 	}
 }
+
+var (
+	backupName = regexp.MustCompile(`(?i)\.(bak|orig|old|tmp|swp)$`)
+	// copyName matches what file managers and shared drives add to the name of a second copy.
+	copyName = regexp.MustCompile(`^copy of |( - (copy|kopie|copie|copia)| copy( \d+)?| ?\(\d+\)| \(.*conflict.*\)|\.sync-conflict-.*)$`)
+)
+
+// readEach reads the files that belong in a folder. One that seems a copy or an export of another would double its cards.
+func (c *compiler) readEach(files []string, belongs func(string) bool, read func(string)) {
+	plain := func(file string) string { return path.Join(path.Dir(file), copyName.ReplaceAllString(stem(file), "")) }
+	originals, bundles := map[string]string{}, map[string]bool{}
+	for _, file := range files {
+		if belongs(file) && !isOtherWorkbook(file) && originals[plain(file)] == "" && !copyName.MatchString(stem(file)) {
+			originals[plain(file)] = file
+		}
+	}
+	for _, file := range files {
+		original := originals[plain(file)]
+		switch bundle := numbersBundle.FindString(file); {
+		case bundle != "" && !bundles[bundle]:
+			bundles[bundle] = true
+			c.readTables(strings.TrimSuffix(bundle, "/"), cardTable)
+		case bundle != "":
+		case !belongs(file):
+			c.misplaced(file)
+		default:
+			if original != "" && original != file && !isOtherWorkbook(file) && extension(file) != ".txt" {
+				c.findings.Add(diag.Ambiguous, diag.Place{File: file}, "this looks like a copy of "+original+", and both are read",
+					"move one of them out of this folder, or rename it")
+			}
+			read(file)
+		}
+	}
+}
+
+// numbersBundle matches the folder that Numbers can save a spreadsheet as.
+var numbersBundle = regexp.MustCompile(`(?i)^.*?\.numbers/`)
 
 // misplaced warns of a file that is not read where it is, if it would be elsewhere.
 func (c *compiler) misplaced(name string) {
@@ -62,6 +92,8 @@ func (c *compiler) misplaced(name string) {
 		c.findings.Add(diag.Ignored, at, "this table is not read", "card tables go in the folder deck/")
 	case strings.EqualFold(path.Base(name), manifestName):
 		c.findings.Add(diag.Ignored, at, "this file is not read", "it goes at the top of the game's folder")
+	case strings.Contains(name, "/") && (otherData.MatchString(name) || extension(name) == ".json"):
+		c.findings.Add(diag.Ignored, at, "this file is not read", "deck/ holds .csv, .tsv and .xlsx files, and events/ holds .xml files")
 	}
 }
 
@@ -76,50 +108,23 @@ func (c *compiler) misnamedFolder(name string) {
 	}
 }
 
-// list returns a folder's entries in name order, without those that editors and systems leave behind.
-func (c *compiler) list(folder string) []fs.DirEntry {
-	entries, err := fs.ReadDir(c.files, folder)
-	if err != nil {
-		source.Unreadable(folder, err, &c.findings)
-	}
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-		return strings.HasPrefix(e.Name(), ".") || strings.HasPrefix(e.Name(), "~$") || e.Name() == "__MACOSX"
-	})
-	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return byName(a.Name(), b.Name()) })
-	return entries
-}
-
-func byName(a, b string) int { return strings.Compare(text.Fold(a), text.Fold(b)) }
-
-const maxFolderDepth = 16
-
-func (c *compiler) filesUnder(folder string, depth int) (files []string) {
-	if depth > maxFolderDepth {
-		c.findings.Add(diag.TooLarge, diag.Place{File: folder}, fmt.Sprintf("folders are nested past the limit of %d", maxFolderDepth), "")
-		return nil
-	}
-	for _, entry := range c.list(folder) {
-		if name := path.Join(folder, entry.Name()); entry.IsDir() {
-			files = append(files, c.filesUnder(name, depth+1)...)
-		} else {
-			files = append(files, name)
-		}
-	}
-	return files
-}
-
 func stem(name string) string {
-	return text.Fold(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+	return source.Name(strings.TrimSuffix(path.Base(name), path.Ext(name)))
 }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// otherWorkbooks are formats that are refused by name, so that their cards are not missed in silence.
-var otherWorkbooks = []string{".xls", ".xlsb", ".ods", ".numbers"}
+// isOtherWorkbook is true of formats that are refused by name, so that their cards are not missed in silence.
+func isOtherWorkbook(name string) bool {
+	return slices.Contains([]string{".xls", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gnumeric", ".gsheet"}, extension(name))
+}
 
 func isTable(name string) bool {
-	ext := extension(name)
-	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"}, ext) || slices.Contains(otherWorkbooks, ext)
+	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"}, extension(name)) || isOtherWorkbook(name)
+}
+
+func isContent(name string) bool {
+	return isTable(name) || slices.Contains([]string{".xml", ".json", ".jsonc", ".toml"}, extension(name))
 }
 
 func (c *compiler) readText(name string) *source.File {
@@ -131,7 +136,7 @@ func (c *compiler) readText(name string) *source.File {
 
 // readTables reads a delimited file as a table of one kind, or each sheet of a workbook as its name says.
 func (c *compiler) readTables(name string, kind tableKind) {
-	if slices.Contains(otherWorkbooks, extension(name)) {
+	if isOtherWorkbook(name) {
 		code := diag.Unreadable
 		if c.hasExport(name) {
 			code = diag.Ignored
@@ -146,9 +151,9 @@ func (c *compiler) readTables(name string, kind tableKind) {
 	if source.IsWorkbook(data) || strings.HasPrefix(extension(name), ".xls") {
 		c.hasWorkbook = true
 		sheets := source.ReadWorkbook(name, data, &c.findings)
-		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return byName(a.Sheet, b.Sheet) })
+		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return strings.Compare(source.Name(a.Sheet), source.Name(b.Sheet)) })
 		for _, table := range sheets {
-			c.addTable(table, kindNamed(text.Fold(table.Sheet), kind), len(sheets) > 1)
+			c.addTable(table, kindNamed(source.Name(table.Sheet), kind), len(sheets) > 1)
 		}
 		return
 	}

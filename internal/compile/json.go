@@ -146,7 +146,7 @@ func (v value) text() string {
 	return s
 }
 
-func (v value) name() string { return foldName(v.text()) }
+func (v value) name() string { return source.Name(v.text()) }
 
 func (v value) flag(ifAbsent bool) bool {
 	if v.given && json.Unmarshal(v.Literal(), &ifAbsent) != nil {
@@ -197,6 +197,6 @@ func (v value) bits(names []string) (set uint8) {
 }
 
 // A value that holds conditions or outcomes is a ruleText.
-func (v value) code() string { return source.Cell{Text: v.text()}.Code() }
+func (v value) code() string { return source.Code(v.text()) }
 
 func (v value) placeWithin(start, end int) diag.Place { return v.PlaceWithin(v.code(), start, end) }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/text"
@@ -24,7 +26,7 @@ func (c *compiler) declareCards() {
 		card.Face = &deck.Face{}
 		card.Name, card.Key = r.field("card").Name(), r.field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
-		card.Wording, card.Context = fingerprint(card.Name, r.field("question").Code()), contextOf(r)
+		card.Wording, card.Context = fingerprint(card.Name, norm.NFC.String(r.field("question").Text)), contextOf(r)
 		if card.Name == "_" {
 			card.Name = ""
 		}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -34,19 +33,30 @@ type step struct {
 // Read returns the scenarios under a game's tests/, in name order, and the faults of the files that hold them.
 func Read(files fs.FS) ([]Scenario, []diag.Finding) {
 	var r reader
-	err := fs.WalkDir(files, "tests", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			return err
+	walker := source.Walker{Files: files, Findings: &r.findings, Wanted: func(name string) bool { return formatOf(name) != "" }}
+	top, _ := fs.ReadDir(files, ".") // the game was just read from here
+	for _, entry := range top {
+		if !strings.EqualFold(entry.Name(), "tests") {
+			continue
 		}
-		if kind := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")); kind == ".json" || kind == ".jsonl" {
-			r.readFile(files, name, kind == ".jsonl")
+		for _, name := range walker.Under(entry.Name()) {
+			if format := formatOf(name); format != "" {
+				r.readFile(files, name, format == ".jsonl")
+			}
 		}
-		return nil
-	})
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		r.findings.Add(diag.Unreadable, diag.Place{File: "tests"}, err.Error(), "")
 	}
 	return r.scenarios, r.findings.Sorted()
+}
+
+// formatOf returns .json or .jsonl, or nothing for a file that holds no scenarios.
+func formatOf(name string) string {
+	switch format := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")); format {
+	case ".json", ".jsonc":
+		return ".json"
+	case ".jsonl":
+		return format
+	}
+	return ""
 }
 
 type reader struct {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/text"
@@ -19,20 +20,34 @@ func ReadDelimited(file *File, known func(heading string) bool, findings *diag.L
 	d := findDialect(file, known)
 	table, quoting := d.read(file, math.MaxInt, findings)
 	// A table in the Reigns layout quotes nothing, so its "Hush." keeps its quotation marks.
-	if !table.pastLimit && d.separator == ';' && quoting.literal > 0 && quoting.needed == 0 && quoting.optional > 0 && !quoting.inHeader {
+	if !table.tally.pastLimit && d.separator == ';' && quoting.literal > 0 && quoting.needed == 0 && quoting.optional > 0 && !quoting.inHeader {
 		d.unquoted = true
 		table, _ = d.read(file, math.MaxInt, findings)
 	}
-	if table.pastLimit {
+	if table.tally.pastLimit {
 		return nil
 	}
+	table.DecimalComma = d.separator == ';' || slices.ContainsFunc(table.Rows, Row.hasDecimalComma)
 	return table
+}
+
+// hasDecimalComma reports whether a cell is a number such as 0,5, in which the comma cannot mark thousands.
+func (r Row) hasDecimalComma() bool {
+	return slices.ContainsFunc(r, func(c Cell) bool {
+		if last := c.Text[len(c.Text)-1]; last < '0' || last > '9' || strings.Count(c.Text, ",") != 1 {
+			return false
+		}
+		_, err := ParseDecimal(c.Text, true)
+		return err == nil && strings.IndexByte(c.Text, ',') > strings.IndexByte(c.Text, '.')
+	})
 }
 
 type dialect struct {
 	start     int // past a sep= line
 	separator byte
 	width     int // of the header
+	headerRow int32
+	spaced    bool // the header has a space after its separators
 	unquoted  bool
 }
 
@@ -58,7 +73,8 @@ func findDialect(file *File, known func(string) bool) dialect {
 			continue
 		}
 		header := top.Rows[max(0, top.Header(known))]
-		d.width = header.widthIn(file, separator)
+		d.width, d.headerRow = header.widthIn(file, separator), header[0].Row
+		d.spaced = strings.Contains(file.Text[header[0].start:header[len(header)-1].end], string(separator)+" ")
 		// Of separators that find as many headings, as when all are misspelt, the one that splits the header most.
 		if score := header.countHeadings(known)*(MaxColumns+1) + min(d.width, MaxColumns); score > most {
 			best, most = d, score
@@ -79,11 +95,12 @@ func (r Row) widthIn(file *File, separator byte) int {
 
 func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, quoting) {
 	r := reader{dialect: d, text: file.Text, at: d.start}
-	table := &Table{Name: file.Name, file: file, DecimalComma: d.separator == ';'}
+	table := &Table{Name: file.Name, file: file, dialect: d, tally: &tally{}}
 	var buffer Row
-	for row := int32(0); r.at < len(r.text) && len(table.Rows) < rowLimit && !table.pastLimit; row++ {
+	for row := int32(0); r.at < len(r.text) && len(table.Rows) < rowLimit && !table.tally.pastLimit; row++ {
 		buffer = buffer[:0]
-		for column, more := int32(0), true; more && len(buffer) <= MaxColumns; column++ {
+		column := int32(0)
+		for more := true; more && len(buffer) <= MaxColumns; column++ {
 			var cell Cell
 			var unclosed bool
 			cell, unclosed, more = r.cell()
@@ -99,6 +116,9 @@ func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, qu
 				findings.Add(diag.Syntax, table.Place(cell), "this cell's opening quotation mark is not closed where the cell ends",
 					`quote the whole cell, and double each " inside it`)
 			}
+		}
+		if row > d.headerRow && int(column) != d.width && d.width > 1 && !findings.Full() {
+			table.reportSplit(buffer, int(column), findings)
 		}
 		if len(table.Rows) == 0 {
 			r.quoting.inHeader = r.quoting.optional > 0
@@ -157,8 +177,12 @@ func (r *reader) endsCell(at int) bool {
 }
 
 func (r *reader) skipSpaces(at int) int {
-	for at < len(r.text) && r.text[at] == ' ' {
-		at++
+	for !r.endsCell(at) {
+		next, size := utf8.DecodeRuneInString(r.text[at:])
+		if !text.IsBlank(next) {
+			break
+		}
+		at += size
 	}
 	return at
 }

@@ -2,17 +2,13 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding"
 
 	"github.com/cardloom/cardloom/internal/diag"
 )
@@ -31,6 +27,8 @@ const (
 type File struct {
 	Name string
 	Text string
+	// Encoding is how it was saved. It reads and writes a byte-order mark as any other character.
+	Encoding encoding.Encoding
 
 	lineStarts []int // built on first use: most files have no fault
 	// The last place that was asked for, from which the next is counted: a line may be a whole file with many faults.
@@ -45,7 +43,7 @@ func ReadFile(files fs.FS, name string, findings *diag.List) ([]byte, bool) {
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
-		err = errors.New("it is not an ordinary file")
+		err = errNotOrdinary
 	case info.Size() > MaxFileBytes:
 		tooLarge(findings, diag.Place{File: name}, "MiB", MaxFileBytes>>20)
 		return nil, false
@@ -64,112 +62,6 @@ func Unreadable(name string, err error, findings *diag.List) {
 		err = inPath.Err
 	}
 	findings.Add(diag.Unreadable, diag.Place{File: name}, "this cannot be read: "+err.Error(), "")
-}
-
-// Decode reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. It returns nil for anything else.
-func Decode(name string, data []byte, findings *diag.List) *File {
-	const saveAgain = `save it as UTF-8 (in Excel, "CSV UTF-8")`
-	if order, is := utf16Order(data); is {
-		data, _ = utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
-	}
-	for bytes.HasPrefix(data, []byte("\ufeff")) {
-		data = data[len("\ufeff"):]
-	}
-	data = bytes.TrimRight(data, "\x00\x1a")
-	if bytes.IndexByte(data, 0) >= 0 {
-		findings.Add(diag.Unreadable, diag.Place{File: name}, "this is not a text file", saveAgain)
-		return nil
-	}
-	if !utf8.Valid(data) {
-		at := notWestern(data)
-		if at < 0 {
-			at = signInWord(data)
-		}
-		if at >= 0 {
-			line := 1 + bytes.Count(data[:at], []byte("\n"))
-			findings.Add(diag.Unreadable, diag.Place{File: name, Line: line, Column: 1},
-				"this line is in an encoding that cannot be told for certain", saveAgain)
-			return nil
-		}
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	text := string(data)
-	if strings.Contains(text, "\r") {
-		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
-	}
-	return &File{Name: name, Text: text}
-}
-
-// utf16Order recognises UTF-16 by its mark, or by the zero halves of the plain letters that a header starts with.
-func utf16Order(data []byte) (utf.Endianness, bool) {
-	switch {
-	case len(data) < 4:
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
-		return utf.LittleEndian, true
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
-		return utf.BigEndian, true
-	}
-	return utf.BigEndian, false
-}
-
-// notWestern returns where invalid UTF-8 shows that it is not Windows-1252
-// either, or -1. Western text has its accented letters one or two at a time, and
-// they hardly ever happen to form UTF-8.
-func notWestern(data []byte) int {
-	firstInvalid, sequences, strays := -1, 0, 0
-	letters, others := 0, 0
-	for at := 0; at < len(data); {
-		r, size := utf8.DecodeRune(data[at:])
-		switch {
-		case r < utf8.RuneSelf:
-			letters, others = 0, 0
-		case size > 1:
-			sequences++
-		case data[at] >= 0xc0:
-			letters++
-		default:
-			others++
-		}
-		if r == utf8.RuneError && size == 1 {
-			if strays++; firstInvalid < 0 {
-				firstInvalid = at
-			}
-		}
-		if letters >= 4 || letters+others >= 6 {
-			return at
-		}
-		at += size
-	}
-	if sequences >= strays {
-		return firstInvalid
-	}
-	return -1
-}
-
-// signInWord returns where the Windows-1252 reading has what no Western word has, or -1. The letters
-// of Windows-1250 and Mac Roman come out so: "mo¿e" for "może", "fŸr" for "für".
-func signInWord(data []byte) int {
-	const signs, capitals = "¿³¹§£¥¯¾¼ˆ‡‰†ƒ˜¡¦¨¬±¶¸¤¢", "ŸŽŠÕ"
-	read := func(at int) rune {
-		if at < 0 || at >= len(data) {
-			return ' '
-		}
-		return charmap.Windows1252.DecodeByte(data[at])
-	}
-	inWord := func(r rune) bool { return unicode.IsLetter(r) || r == '³' || r == '¹' }
-	for at, b := range data {
-		if b < utf8.RuneSelf {
-			continue
-		}
-		switch before, r, after := read(at-1), read(at), read(at+1); {
-		case r == utf8.RuneError || unicode.IsControl(r),
-			strings.ContainsRune(signs, r) && inWord(before) && inWord(after),
-			strings.ContainsRune("³¹", r) && unicode.IsLower(after),
-			strings.ContainsRune(capitals, r) && inWord(before) && (unicode.IsLower(before) || unicode.IsLower(after)):
-			return at
-		}
-	}
-	return -1
 }
 
 // Place returns where the bytes from start to end stand.

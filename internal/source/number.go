@@ -20,7 +20,7 @@ var (
 	plainNumber   = regexp.MustCompile(`^([+-]?)(\d*)(?:([.,])(\d*))?(?:[eE]([+-]?\d{1,3}))?$`)
 	groupedNumber = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?|(?:[ ']\d{3})+(?:[.,]\d+)?)$`)
 	dateOrTime    = regexp.MustCompile(`^(\d{1,4}[-/.]\d{1,2}[-/.]\d{0,4}([ T].*)?|\d{1,2}[-/.] ?\pL{3,9}\.?([-/ ]\d{2,4})?|\pL{3,9}[- ]\d{2,4}|\d{1,2}/\d{1,2}|\d{1,2}:\d\d.*)$`)
-	errorValue    = regexp.MustCompile(`^(#[\pL/0_¡¿]{3,14}[!?]|#N/A|#NV|#{3,}|Err:\d{3})$`)
+	errorValue    = regexp.MustCompile(`^(#[\pL/0_¡¿]{3,14}[!?]|#N/[ABD]|#NV|#Н/Д|#{3,}|Err:\d{3})$`)
 )
 
 // ParseDecimal reads a number as people and spreadsheets write one: -5, −5,
@@ -61,10 +61,10 @@ func numberSign(r rune) rune {
 	switch {
 	case r == '’':
 		return '\''
-	case text.IsBlank(r):
+	case r == '\t':
 		return ' '
 	}
-	return text.PlainSign(r)
+	return text.PlainSign(asItLooks(r))
 }
 
 // LooksLikeDate reports whether a cell that should hold a number was probably turned into a date or a time.

@@ -3,28 +3,31 @@ package source
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/cardloom/cardloom/internal/diag"
-	"github.com/cardloom/cardloom/internal/text"
 )
 
 // Table is a delimited file or one sheet of a workbook. Empty rows and cells are not kept.
 type Table struct {
 	Name  string // of the file
 	Sheet string
+	Part  string // of a workbook, that holds the sheet
 	Rows  []Row
 	// DecimalComma says that the file comes from where 0,5 is a half, so 1.000 may be a thousand.
 	DecimalComma bool
 
-	file      *File               // nil in a workbook
-	shown     map[position]string // numbers that a workbook shows otherwise than as their Text
-	merges    []merge
-	cells     int
-	pastLimit bool
+	file    *File // nil in a workbook
+	dialect dialect
+	formats *numberFormats
+	merges  []merge
+	tally   *tally
+}
+
+// tally is how much a file holds, in all its tables. In a workbook many cells can show one stored text.
+type tally struct {
+	cells, bytes int
+	pastLimit    bool
 }
 
 // Row is the cells of one row that hold something, from left to right.
@@ -39,25 +42,15 @@ type Cell struct {
 	Uncalculated bool
 
 	start, end int32 // in the file
+	format     int32 // in a workbook
 }
 
 type position struct{ row, column int32 }
 
-// Shown returns a cell as the spreadsheet shows it: 50% for 0.5, or TRUE for 1.
-func (t *Table) Shown(c Cell) string {
-	if shown, differs := t.shown[position{c.Row, c.Column}]; differs {
-		return shown
-	}
-	return c.Text
-}
-
 // At returns the cell in a column, which is empty if the row has none there or the column is negative.
 func (r Row) At(column int) Cell {
-	at := min(max(column, 0), len(r)) // only empty cells are missing, so it is no further right than this
-	for at > 0 && int(r[at-1].Column) >= column {
-		at--
-	}
-	if at < len(r) && int(r[at].Column) == column {
+	at, found := r.find(int32(column))
+	if found {
 		return r[at]
 	}
 	near := r[max(at, 1)-1]
@@ -67,17 +60,24 @@ func (r Row) At(column int) Cell {
 	return Cell{Row: near.Row, Column: int32(max(column, 0)), start: near.start, end: near.start}
 }
 
-// Code returns a cell that holds names or rules, with accents composed as a keyboard types them.
-func (c Cell) Code() string { return norm.NFC.String(c.Text) }
+// find returns where the cell of a column is, or would be.
+func (r Row) find(column int32) (int, bool) {
+	low, high := 0, min(max(int(column)+1, 0), len(r)) // only empty cells are missing, so it is no further right than this
+	for low < high {
+		if middle := (low + high) / 2; r[middle].Column < column {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(r) && r[low].Column == column
+}
+
+// Code returns a cell that holds names or rules.
+func (c Cell) Code() string { return Code(c.Text) }
 
 // Name returns a cell that holds one name, folded.
-func (c Cell) Name() string { return text.Fold(c.Code()) }
-
-// Heading returns a header cell as columns are named: "Override Yes" is override_yes.
-func Heading(cell string) string {
-	words := strings.FieldsFunc(text.Fold(norm.NFC.String(cell)), func(r rune) bool { return r == '-' || text.IsBlank(r) })
-	return strings.Join(words, "_")
-}
+func (c Cell) Name() string { return Name(c.Text) }
 
 // Place returns where a whole cell stands.
 func (t *Table) Place(c Cell) diag.Place { return t.PlaceWithin(c, 0, len(c.Code())) }
@@ -101,11 +101,12 @@ func (t *Table) PlaceWithin(c Cell, start, end int) diag.Place {
 	default:
 		place = t.file.Place(int(c.start), int(c.end))
 	}
-	place.Cell = cellName(c.Column, c.Row)
+	place.Cell = CellName(c.Column, c.Row)
 	return place
 }
 
-func cellName(column, row int32) string {
+// CellName returns a name such as B7, for a column and a row from 0.
+func CellName(column, row int32) string {
 	letters := ""
 	for n := column + 1; n > 0; n = (n - 1) / 26 {
 		letters = string('A'+(n-1)%26) + letters
@@ -113,12 +114,20 @@ func cellName(column, row int32) string {
 	return letters + strconv.Itoa(int(row)+1)
 }
 
-// add keeps a row, and notes whether that takes the table past a limit.
+// add keeps a row's cells, but for those that show nothing.
 func (t *Table) add(row Row, findings *diag.List) {
-	if len(row) == 0 {
-		return
+	if row = slices.DeleteFunc(row, func(c Cell) bool { return len(c.Text) <= MaxCellBytes && isBlank(c.Text) }); len(row) > 0 {
+		t.Rows = append(t.Rows, row)
+		t.count(row, findings)
 	}
-	t.Rows, t.cells = append(t.Rows, row), t.cells+len(row)
+}
+
+// count notes whether more cells take the file past a limit.
+func (t *Table) count(row Row, findings *diag.List) {
+	t.tally.cells += len(row)
+	for _, cell := range row {
+		t.tally.bytes += len(cell.Text)
+	}
 	long := slices.IndexFunc(row, func(c Cell) bool { return len(c.Text) > MaxCellBytes })
 	switch last := row[len(row)-1]; {
 	case long >= 0:
@@ -127,12 +136,14 @@ func (t *Table) add(row Row, findings *diag.List) {
 		tooLarge(findings, t.Place(last), "columns", MaxColumns)
 	case len(t.Rows) > MaxRows+headerSearchRows:
 		tooLarge(findings, t.Place(row[0]), "rows", MaxRows)
-	case t.cells > MaxCells:
+	case t.tally.cells > MaxCells:
 		tooLarge(findings, t.Place(row[0]), "filled cells", MaxCells)
+	case t.tally.bytes > MaxUnpackedBytes:
+		tooLarge(findings, t.Place(row[0]), "MiB of text", MaxUnpackedBytes>>20)
 	default:
 		return
 	}
-	t.pastLimit = true
+	t.tally.pastLimit = true
 }
 
 // headerSearchRows is how far down a header may stand, under a title and notes.

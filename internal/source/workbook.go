@@ -1,139 +1,163 @@
 package source
 
 import (
-	"bytes"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// IsWorkbook reports whether data is a zip archive, as every xlsx file is.
-func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
-
 // ReadWorkbook returns the sheets of an xlsx file that hold anything, hidden or not, in the order of their tabs.
-func ReadWorkbook(name string, data []byte, findings *diag.List) (tables []*Table) {
-	unreadable := func(cause any) {
-		tables = nil
-		findings.Add(diag.Unreadable, diag.Place{File: name}, fmt.Sprintf("this workbook cannot be read: %v", cause),
-			"save it again as .xlsx, without a password")
+func ReadWorkbook(name string, data []byte, findings *diag.List) []*Table {
+	w := workbook{name: name, findings: findings}
+	book, err := OpenBook(data)
+	if err == nil {
+		w.Book = book
+		err = w.read()
 	}
-	// The library indexes by numbers that it reads from the file, so a damaged one can make it panic.
-	defer func() {
-		if cause := recover(); cause != nil {
-			unreadable(cause)
+	switch at := (diag.Place{File: name}); {
+	case errors.Is(err, errUnpacked):
+		tooLarge(findings, at, "MiB unpacked", MaxUnpackedBytes>>20)
+	case err != nil:
+		findings.Add(diag.Unreadable, at, "this workbook cannot be read: "+err.Error(), "save it again as .xlsx, without a password")
+	case !w.tally.pastLimit:
+		return w.tables
+	}
+	return nil
+}
+
+type workbook struct {
+	*Book
+	name     string
+	findings *diag.List
+
+	shared  []string
+	formats numberFormats
+	// stale says that the writer asks for every formula to be worked out on opening, as one that cannot do so does.
+	stale  bool
+	tally  tally
+	tables []*Table
+}
+
+func (w *workbook) read() error {
+	links, err := w.Links(w.Main)
+	sheetParts := map[string]string{}
+	for i := 0; i < len(links) && err == nil; i++ {
+		switch link := links[i]; link.Kind {
+		case "sharedStrings":
+			err = w.readStrings(link.Part)
+		case "styles":
+			err = w.formats.read(w.Book, link.Part)
+		default:
+			sheetParts[link.ID] = link.Part
 		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
-		UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes,
+	}
+	if err != nil {
+		return err
+	}
+	var tabs []*Table
+	err = w.eachTag(w.Main, func(tag xml.StartElement, parent string) {
+		if parent == "sheets" {
+			tabs = append(tabs, &Table{Name: w.name, Sheet: attr(tag, "name"), Part: sheetParts[attr(tag, "id")], formats: &w.formats, tally: &w.tally})
+		} else if full := attr(tag, "fullCalcOnLoad"); full != "" {
+			w.stale, _ = strconv.ParseBool(full)
+		}
 	})
-	if err != nil {
-		unreadable(err)
-		return nil
-	}
-	defer func() { _ = book.Close() }() // it is all in memory, so closing cannot lose anything
-	for _, sheet := range book.GetSheetList() {
-		table, err := readSheet(book, &Table{Name: name, Sheet: sheet}, findings)
-		if err != nil {
-			unreadable(err)
-			return nil
-		}
-		if table != nil && len(table.Rows) > 0 {
-			tables = append(tables, table)
+	for i := 0; i < len(tabs) && err == nil && !w.tally.pastLimit; i++ {
+		if err = w.readSheet(tabs[i]); err != nil {
+			err = fmt.Errorf("in the sheet %s, %w", diag.Quote(tabs[i].Sheet), err)
+		} else if len(tabs[i].Rows) > 0 {
+			w.tables = append(w.tables, tabs[i])
 		}
 	}
-	return tables
+	return err
 }
 
-func readSheet(book *excelize.File, table *Table, findings *diag.List) (*Table, error) {
-	// The library gives a row either as it is stored or as it is shown, so two readers go in step.
-	stored, err := book.Rows(table.Sheet)
-	if err != nil {
-		return nil, err
+// readStrings reads the texts that cells share. One with several fonts comes in several runs.
+func (w *workbook) readStrings(part string) error {
+	if w.Find(part) == nil {
+		return nil // a writer may name it and have none
 	}
-	formatted, err := book.Rows(table.Sheet)
+	data, err := w.Part(part)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	marks, err := readMarkup(book, table.Sheet)
-	if err != nil {
-		return nil, err
-	}
-	table.merges, table.shown = marks.merges, map[position]string{}
-	for number := int32(0); stored.Next() && formatted.Next(); number++ {
-		values, err := stored.Columns(excelize.Options{RawCellValue: true})
-		shown, errShown := formatted.Columns(excelize.Options{})
-		if err = errors.Join(err, errShown); err != nil {
-			return nil, err
-		}
-		var row Row
-		for column, value := range values {
-			cell := Cell{Text: text.Trim(strings.ReplaceAll(value, "\r\n", "\n")), Row: number, Column: int32(column)}
-			if formula, is := marks.uncalculated[position{number, cell.Column}]; is {
-				cell.Text, cell.Uncalculated = "="+formula, true
-			} else if cell.Text == "" {
-				continue
-			} else if column < len(shown) {
-				table.readNumber(book, &cell, text.Trim(shown[column]))
+	var runs []byte
+	t := newTokens(data)
+	for t.next() {
+		switch token := t.token.(type) {
+		case xml.CharData:
+			if t.inText() {
+				runs = append(runs, token...)
 			}
-			row = append(row, cell)
-		}
-		if table.add(row, findings); table.pastLimit {
-			return nil, nil
+		case xml.EndElement:
+			if token.Name.Local == "si" {
+				w.shared, runs = append(w.shared, cellText(runs)), runs[:0]
+			}
 		}
 	}
-	return table, stored.Error()
+	return t.err
 }
 
-// readNumber tidies a numeric cell, and notes how the spreadsheet shows it.
-func (t *Table) readNumber(book *excelize.File, cell *Cell, shown string) {
-	// Asking for a style parses the whole sheet again, so what is shown as it is stored is spared it.
-	if shown == cell.Text && !strings.Contains(shown, ".") {
-		return
+// Escaped is how a workbook writes a character that XML cannot hold.
+var Escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+
+func cellText(stored []byte) string {
+	s := string(stored)
+	if strings.Contains(s, "_x") {
+		s = Escaped.ReplaceAllStringFunc(s, func(escape string) string {
+			code, _ := strconv.ParseUint(escape[2:6], 16, 16)
+			return string(rune(code))
+		})
 	}
-	name := cellName(cell.Column, cell.Row)
-	value, err := strconv.ParseFloat(cell.Text, 64)
+	return text.Trim(withPlainLineEnds(s))
+}
+
+func (w *workbook) readSheet(table *Table) error {
+	data, err := w.Part(table.Part)
 	if err != nil {
-		if shown != cell.Text {
-			kind, _ := book.GetCellType(t.Sheet, name)
-			cell.Date = kind == excelize.CellTypeDate
-		}
-		return
+		return err
 	}
-	switch kind, _ := book.GetCellType(t.Sheet, name); kind {
-	case excelize.CellTypeBool:
-	case excelize.CellTypeUnset, excelize.CellTypeNumber:
-		if strings.Contains(cell.Text, ".") {
-			// A spreadsheet stores 0.1+0.2 as 0.30000000000000004, and shows 15 digits.
-			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
-			cell.Text = strconv.FormatFloat(rounded, 'f', -1, 64)
+	var damaged error
+	table.merges, err = scanSheet(data, func(stored StoredRow) bool {
+		var row Row
+		for _, s := range stored.Cells {
+			cell, ok := w.cell(s)
+			if cell.Row, cell.Column = stored.Number, s.Column; !ok {
+				damaged = fmt.Errorf("the text of %s is missing", CellName(cell.Column, cell.Row))
+			} else if cell.Text != "" {
+				row = append(row, cell)
+			}
 		}
-		id, _ := book.GetCellStyle(t.Sheet, name)
-		style, err := book.GetStyle(id)
-		if err != nil || style.NumFmt == 0 && style.CustomNumFmt == nil {
-			return
-		}
-		cell.Date = isDateFormat(style)
-	default:
-		return
-	}
-	if shown != cell.Text && shown != "" {
-		t.shown[position{cell.Row, cell.Column}] = shown
-	}
+		table.add(row, w.findings)
+		return damaged == nil && !w.tally.pastLimit
+	})
+	return errors.Join(err, damaged)
 }
 
-var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|\\.|(?i:general)`)
-
-func isDateFormat(style *excelize.Style) bool {
-	if style.CustomNumFmt != nil {
-		return strings.ContainsAny(formatLiterals.ReplaceAllString(*style.CustomNumFmt, ""), "dmyhDMYH")
+func (w *workbook) cell(s StoredCell) (cell Cell, ok bool) {
+	value := cellText(s.value)
+	switch {
+	// Scripts leave a formula's result out, or put 0 for it.
+	case s.HasFormula && (!s.hasValue || value == "" && s.kind != "str" || value == "0" && w.stale):
+		return Cell{Text: "=" + string(s.formula), Uncalculated: true}, true
+	case value == "":
+		return Cell{}, true
+	case s.kind == "s":
+		at, err := strconv.Atoi(value)
+		if err != nil || at < 0 || at >= len(w.shared) {
+			return Cell{}, false
+		}
+		return Cell{Text: w.shared[at]}, true
+	case s.kind == "b":
+		return Cell{Text: value, format: truthFormat}, true
+	case s.kind == "n" || s.kind == "":
+		return w.formats.number(value, s.Style), true
 	}
-	id := style.NumFmt
-	return 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 47 || 50 <= id && id <= 58
+	return Cell{Text: value, Date: s.kind == "d"}, true
 }

@@ -14,8 +14,11 @@ import (
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// MaxElements is how many elements an XML file may have.
-const MaxElements = 2_000_000
+// Limits on an XML file.
+const (
+	MaxElements   = 2_000_000
+	MaxAttributes = 100 // of one element
+)
 
 // Element is an XML element, or with no Name a run of text that is not all blank.
 type Element struct {
@@ -40,15 +43,22 @@ func (e *Element) Place() diag.Place { return e.file.Place(e.start, e.end) }
 
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
 
-// ReadXML returns the elements at the top of a file, and whether it is well formed.
-func ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
+// DecodeXML is Decode for a file that may say what its encoding is.
+func DecodeXML(name string, data []byte, findings *diag.List) *File {
 	// An editor that saves as UTF-8 leaves the old declaration in place, so that is believed only when it has to be.
 	if declared := declaredEncoding.FindSubmatch(data[:min(len(data), 200)]); declared != nil && !utf8.Valid(data) {
-		if encoding, err := htmlindex.Get(string(declared[1])); err == nil && !strings.HasPrefix(strings.ToLower(string(declared[1])), "utf") {
-			data, _ = encoding.NewDecoder().Bytes(data)
+		if saved, err := htmlindex.Get(string(declared[1])); err == nil {
+			if label, _ := htmlindex.Name(saved); !strings.HasPrefix(label, "utf") {
+				return decodeAs(saved, name, data, findings)
+			}
 		}
 	}
-	file := Decode(name, data, findings)
+	return Decode(name, data, findings)
+}
+
+// ReadXML returns the elements at the top of a file, and whether it is well formed.
+func ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
+	file := DecodeXML(name, data, findings)
 	if file == nil {
 		return nil, false
 	}
@@ -76,6 +86,9 @@ func ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
 			} else if count > MaxElements {
 				tooLarge(findings, element.Place(), "elements", MaxElements)
 				return nil, false
+			} else if len(token.Attr) > MaxAttributes {
+				tooLarge(findings, element.Place(), "attributes", MaxAttributes)
+				return nil, false
 			}
 		case xml.EndElement:
 			open = open[:len(open)-1]
@@ -89,7 +102,7 @@ func newElement(file *File, token xml.StartElement, start int, findings *diag.Li
 	nameLength := strings.IndexAny(file.Text[start+1:], " \t\n/>")
 	e := &Element{Name: token.Name.Local, file: file, start: start + 1, end: start + 1 + nameLength}
 	e.Attributes = make([]Attribute, 0, len(token.Attr))
-	for _, attr := range token.Attr[:min(len(token.Attr), MaxColumns)] {
+	for _, attr := range token.Attr[:min(len(token.Attr), MaxAttributes)] {
 		// Namespaces and schema hints are for editors.
 		if attr.Name.Space != "" || attr.Name.Local == "xmlns" {
 			continue
@@ -108,7 +121,7 @@ func newElement(file *File, token xml.StartElement, start int, findings *diag.Li
 var textElements = map[string]bool{"text": true, "i": true, "b": true}
 
 func (e *Element) addText(data xml.CharData, start, end int) {
-	if !textElements[e.Name] && len(strings.TrimFunc(string(data), text.IsBlank)) == 0 {
+	if !textElements[e.Name] && isBlank(string(data)) {
 		return
 	}
 	raw := e.file.Text[start:end]

@@ -1,0 +1,171 @@
+package source
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+)
+
+var errUnpacked = errors.New("it unpacks past the limit")
+
+// Book is the archive of an xlsx file. Its sheets are streamed here rather than through a spreadsheet
+// library, whose cost follows the furthest cell that a sheet names and not the size of the file.
+type Book struct {
+	Archive *zip.Reader
+	Main    string // the part that lists the sheets
+
+	parts map[string]*zip.File
+	left  int // bytes that may still be unpacked
+}
+
+// IsWorkbook reports whether data is a zip archive, as every xlsx file is.
+func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
+// OpenBook opens an xlsx file, or says what else the data is.
+func OpenBook(data []byte) (*Book, error) {
+	if bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+		return nil, errors.New("it has a password, or is in the old .xls format")
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // no part is ever written to disk
+		if IsWorkbook(data) {
+			return nil, errors.New("it is damaged or cut short")
+		}
+		return nil, errors.New("it is another kind of file under this name")
+	}
+	book := &Book{Archive: archive, parts: map[string]*zip.File{}, left: MaxUnpackedBytes}
+	for _, part := range archive.File {
+		book.parts[partKey(part.Name)] = part
+	}
+	links, err := book.Links("")
+	for _, link := range links {
+		if link.Kind == "officeDocument" && strings.HasSuffix(link.Part, ".xml") {
+			book.Main = link.Part
+		}
+	}
+	if err == nil && book.Main == "" {
+		err = errors.New("it is another kind of file, such as .ods or .numbers, under this name")
+	}
+	return book, err
+}
+
+func partKey(name string) string {
+	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
+}
+
+// Find returns the part of that name, or nil.
+func (b *Book) Find(name string) *zip.File { return b.parts[partKey(name)] }
+
+// Part unpacks one part. All that is unpacked counts toward one limit.
+func (b *Book) Part(name string) ([]byte, error) {
+	part := b.Find(name)
+	if part == nil {
+		return nil, fmt.Errorf("its part %s is missing", name)
+	}
+	// The zip reader fails on a part that is longer than it says.
+	if part.UncompressedSize64 > uint64(b.left) {
+		return nil, errUnpacked
+	}
+	b.left -= int(part.UncompressedSize64)
+	packed, err := part.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = packed.Close() }() // it was only read
+	return io.ReadAll(packed)
+}
+
+// Link is what one part says of another.
+type Link struct{ ID, Kind, Part string }
+
+// Links returns the parts that a part refers to; with no name, those of the archive itself.
+func (b *Book) Links(from string) (links []Link, err error) {
+	folder, file := path.Split(from)
+	name := folder + "_rels/" + file + ".rels"
+	if b.Find(name) == nil {
+		return nil, nil
+	}
+	err = b.eachTag(name, func(tag xml.StartElement, _ string) {
+		if tag.Name.Local != "Relationship" {
+			return
+		}
+		target, absolute := strings.CutPrefix(attr(tag, "Target"), "/")
+		if !absolute {
+			target = path.Join(folder, target)
+		}
+		links = append(links, Link{attr(tag, "Id"), path.Base(attr(tag, "Type")), target})
+	})
+	return links, err
+}
+
+// eachTag visits the elements of a part, each with the name of the one around it.
+func (b *Book) eachTag(part string, visit func(tag xml.StartElement, parent string)) error {
+	data, err := b.Part(part)
+	if err != nil {
+		return err
+	}
+	tokens := newTokens(data)
+	for tokens.next() {
+		if tag, is := tokens.token.(xml.StartElement); is {
+			visit(tag, tokens.parent())
+		}
+	}
+	return tokens.err
+}
+
+func attr(tag xml.StartElement, name string) string {
+	for _, a := range tag.Attr {
+		if a.Name.Local == name && a.Name.Space != "xmlns" {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// tokens walks the XML of a part. Namespaces are passed over, since writers differ in them.
+type tokens struct {
+	decoder    *xml.Decoder
+	token      xml.Token
+	start, end int      // of the token
+	open       []string // the elements around it, and for a start tag its own
+	err        error
+}
+
+func newTokens(data []byte) *tokens {
+	return &tokens{decoder: xml.NewDecoder(bytes.NewReader(data)), open: []string{""}}
+}
+
+func (t *tokens) next() bool {
+	t.token, t.err = t.decoder.RawToken()
+	t.start, t.end = t.end, int(t.decoder.InputOffset())
+	switch token := t.token.(type) {
+	case xml.StartElement:
+		if t.open = append(t.open, token.Name.Local); len(t.open) > MaxNesting {
+			t.err = fmt.Errorf("it is nested past the limit of %d levels", MaxNesting)
+		}
+	case xml.EndElement:
+		if token.Name.Local != t.inside() {
+			t.err = fmt.Errorf("its <%s> is closed out of turn", token.Name.Local)
+			return false
+		}
+		t.open = t.open[:len(t.open)-1]
+	}
+	if errors.Is(t.err, io.EOF) {
+		if t.err = nil; len(t.open) > 1 {
+			t.err = errors.New("it is cut short")
+		}
+		return false
+	}
+	return t.err == nil
+}
+
+func (t *tokens) inside() string { return t.open[len(t.open)-1] }
+func (t *tokens) parent() string { return t.open[max(0, len(t.open)-2)] }
+
+// inText reports whether the token is part of a string. The readings that Japanese Excel keeps beside one are not.
+func (t *tokens) inText() bool { return t.inside() == "t" && t.parent() != "rPh" }
