@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +43,7 @@ func (e Env) replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		data, err := os.ReadFile(args[1])
+		data, err := store.Read(args[1])
 		if err != nil {
 			return wrongCall("%w", err)
 		}

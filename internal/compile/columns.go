@@ -52,6 +52,7 @@ func (k tableKind) holdsText(heading string) bool {
 type sheet struct {
 	*source.Table
 	kind    tableKind
+	header  source.Row
 	columns map[string]int
 	// others are the columns that are not fixed: pillars or stats, unless they are mistakes.
 	others []column
@@ -89,7 +90,7 @@ func (f field) place() diag.Place { return f.Place(f.Cell) }
 func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) {
 	top := max(0, table.Header(kind.knows))
 	header := table.Rows[top]
-	s := &sheet{Table: table, kind: kind, columns: map[string]int{}}
+	s := &sheet{Table: table, kind: kind, header: header, columns: map[string]int{}}
 	required := tableColumns[kind][0]
 	if !slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == required }) {
 		c.missingColumn(s, header, optional)

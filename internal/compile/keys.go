@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +13,9 @@ import (
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/world"
 )
 
 // declareCards gives every row its name and key, and makes both something that a chain can name.
@@ -54,20 +57,19 @@ func (c *compiler) declareCards() {
 		if nameIsID && holder != i {
 			c.report(diag.Ambiguous, r.field("card"), diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row", "change one of them")
 		}
-		hasID := card.Key != ""
 		switch {
-		case hasID:
-			card.Marks[1] = c.schema.SeenMark(card.Key)
-			card.Pool = c.addTarget(content.Named, card.Key, row)
+		case card.Key != "":
+			card.Marks[1] = c.seenMark(card.Key)
 		case card.Name != "" && names[card.Name] == 1 && !nameIsID:
 			card.Key = card.Name
 		default:
-			card.Key = card.Fingerprint
+			card.Key = unusedKey(card.Fingerprint, ids)
+		}
+		if holder, isID := ids[card.Key]; isID && holder == i || card.Key != card.Name {
+			card.Pool = c.addTarget(content.Named, card.Key, row)
 		}
 		if card.Name == "" {
-			if card.Name = card.Key; !hasID {
-				card.Pool = c.addTarget(content.Named, card.Key, row)
-			}
+			card.Name = card.Key
 			continue
 		}
 		card.Marks[0] = c.schema.SeenMark(card.Name)
@@ -77,6 +79,50 @@ func (c *compiler) declareCards() {
 			card.Pool = c.addTarget(content.Named, card.Name, row)
 		}
 	}
+}
+
+// seenMark returns the slot that remembers an id. No condition can spell a hash, so a row that is
+// given its own key as its id has none, and the game's state, and so every recording, stays as it was.
+func (c *compiler) seenMark(id string) world.Slot {
+	if isHash(id) {
+		return world.Nothing
+	}
+	return c.schema.SeenMark(id)
+}
+
+// unusedKey steers clear of an id that was this hash before its row was reworded.
+func unusedKey(hash string, ids map[string]int) string {
+	for _, taken := ids[hash]; taken; _, taken = ids[hash] {
+		hash = fingerprint(hash)
+	}
+	return hash
+}
+
+var hashKey = regexp.MustCompile(`^#[0-9a-f]{12}(-[0-9a-f]{6})?$`)
+
+func isHash(key string) bool { return strings.HasPrefix(key, "#") && hashKey.MatchString(key) }
+
+// UnkeyedRow is a card whose key is a hash, and so would change with its text.
+type UnkeyedRow struct {
+	Key   string
+	Table *source.Table
+	// Header is the row of the table's headings, and IDColumn is -1 if none of them is id.
+	Header, Row source.Row
+	IDColumn    int
+}
+
+// UnkeyedRows returns the cards that have neither an id nor a name of their own, in order.
+func (p *Project) UnkeyedRows() (rows []UnkeyedRow) {
+	for i, r := range p.c.records[cardTable] {
+		if key := p.Content.Deck.Cards[i].Key; r.field("id").Text == "" && key != r.field("card").Name() {
+			column, has := r.columns["id"]
+			if !has {
+				column = -1
+			}
+			rows = append(rows, UnkeyedRow{key, r.Table, r.header, r.row, column})
+		}
+	}
+	return rows
 }
 
 // addTarget adds a row to the target of a name, and returns that target.
@@ -115,7 +161,7 @@ func contextOf(r record) string {
 func twinFingerprint(r record, twins map[string]int) string {
 	var cells []string
 	for _, heading := range slices.Sorted(maps.Keys(r.columns)) {
-		if f := r.field(heading); f.Text != "" && heading != "notes" {
+		if f := r.field(heading); f.Text != "" && heading != "notes" && (heading != "id" || !isHash(f.Name())) {
 			cells = append(cells, heading+"="+f.Code())
 		}
 	}

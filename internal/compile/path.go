@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"io/fs"
 	"path/filepath"
 
 	"github.com/cardloom/cardloom/engine"
@@ -9,20 +10,40 @@ import (
 	"github.com/cardloom/cardloom/internal/source"
 )
 
-// Path compiles the folder or the one file at a path on disk. No link in a folder is followed out of it.
+// Path is ReadPath for a game that is to be played.
 func Path(path string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
+	return ReadPath(path, extensions...).Playable()
+}
+
+// ReadPath compiles the folder or the one file at a path on disk. No link in a folder is followed out of it.
+func ReadPath(path string, extensions ...engine.Extensions) *Project {
 	folder, err := source.OpenFolder(path)
 	if err != nil {
-		var findings diag.List
-		source.Unreadable(path, err, &findings)
-		return nil, findings.Sorted()
+		return unreadable(path, err)
 	}
 	defer folder.Close()
+	return ReadOpened(folder, folder, extensions...)
+}
+
+// ReadOpened is ReadPath for an open folder. It reads from files, which is that folder or a view of it.
+func ReadOpened(folder *source.Folder, files fs.FS, extensions ...engine.Extensions) *Project {
 	if folder.File != "" {
-		return File(folder, folder.File, extensions...)
+		return ReadFile(files, folder.File, extensions...)
 	}
+	path := folder.Path(".")
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return Folder(folder, filepath.Base(path), extensions...)
+	return ReadFolder(files, filepath.Base(path), extensions...)
 }
+
+// unreadable returns the project of a folder that cannot be opened.
+func unreadable(path string, err error) *Project {
+	c := newCompiler(noFiles{}, "", nil)
+	source.Unreadable(path, err, &c.findings)
+	return c.compile(path)
+}
+
+type noFiles struct{}
+
+func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }

@@ -2,16 +2,13 @@ package compile
 
 import (
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
-	"github.com/cardloom/cardloom/internal/source"
 )
 
 // Project is a game as the tools need it: its content, and beside that where everything was written.
@@ -63,31 +60,3 @@ func ReadFile(files fs.FS, name string, extensions ...engine.Extensions) *Projec
 	}
 	return c.compile(name)
 }
-
-// ReadPath compiles the folder or the one file at a path on disk. No link in a folder is followed out of it.
-func ReadPath(path string, extensions ...engine.Extensions) *Project {
-	info, err := os.Stat(path)
-	if err == nil && !info.IsDir() {
-		return ReadFile(os.DirFS(filepath.Dir(path)), filepath.Base(path), extensions...)
-	}
-	root, err := os.OpenRoot(path)
-	if err != nil {
-		return unreadable(path, err)
-	}
-	defer func() { _ = root.Close() }() // it was only read
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return ReadFolder(root.FS(), filepath.Base(path), extensions...)
-}
-
-// unreadable returns the project of a folder that cannot be opened.
-func unreadable(path string, err error) *Project {
-	c := newCompiler(noFiles{}, "", nil)
-	source.Unreadable(path, err, &c.findings)
-	return c.compile(path)
-}
-
-type noFiles struct{}
-
-func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }

@@ -14,8 +14,12 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 )
 
-// MaxNesting is how deep lists, objects and elements may go.
-const MaxNesting = 100
+const (
+	// MaxNesting is how deep lists, objects and elements may go.
+	MaxNesting = 100
+	// MaxValues is how many values a JSON file may list.
+	MaxValues = 5_000_000
+)
 
 // JSON is a value of a JSON file, and where it stands.
 type JSON struct {
@@ -36,7 +40,11 @@ var jsonFault = regexp.MustCompile(`(?s)^hujson: line (\d+), column (\d+): (.*)$
 // and trailing commas are accepted; a repeated key is a fault.
 func ReadJSON(file *File, start, end int, findings *diag.List) (JSON, bool) {
 	source := file.Text[start:end]
-	open := openBrackets(source)
+	open, commas := openBrackets(source)
+	if commas >= MaxValues {
+		tooLarge(findings, file.Place(start, start), "values", MaxValues)
+		return JSON{}, false
+	}
 	if len(open) > MaxNesting {
 		at := open[MaxNesting]
 		tooLarge(findings, file.Place(start+at, start+at), "levels of nesting", MaxNesting)
@@ -125,9 +133,9 @@ func offsetOf(text string, line, column int) int {
 	return at
 }
 
-// openBrackets returns where the brackets that are never closed stand. It stops
+// openBrackets returns where the brackets that are never closed stand, and counts commas. It stops
 // at one that goes too deep, so that a recursive parser need not meet it.
-func openBrackets(s string) (open []int) {
+func openBrackets(s string) (open []int, commas int) {
 	skipTo := func(at int, end string) int {
 		if length := strings.Index(s[at+2:], end); length >= 0 {
 			return at + 1 + length + len(end)
@@ -140,6 +148,8 @@ func openBrackets(s string) (open []int) {
 			open = append(open, at)
 		case s[at] == ']' || s[at] == '}':
 			open = open[:max(0, len(open)-1)]
+		case s[at] == ',':
+			commas++
 		case s[at] == '"':
 			for at++; at < len(s) && s[at] != '"'; at++ {
 				if s[at] == '\\' {
@@ -152,7 +162,7 @@ func openBrackets(s string) (open []int) {
 			at = skipTo(at, "*/")
 		}
 	}
-	return open
+	return open, commas
 }
 
 func (j JSON) checkKeys(findings *diag.List) (ok bool) {
@@ -212,6 +222,9 @@ func (j JSON) Raw() json.RawMessage { return hujson.Value{Value: j.value.Value}.
 func (j JSON) Place() diag.Place {
 	return j.file.Place(j.offset+j.value.StartOffset, j.offset+j.value.EndOffset)
 }
+
+// Start returns the value's file, and its offset there.
+func (j JSON) Start() (*File, int) { return j.file, j.offset + j.value.StartOffset }
 
 // Literal returns a string, a number, true, false or null as it is written, and nothing for a list or an object.
 func (j JSON) Literal() []byte {

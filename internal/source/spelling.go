@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -49,4 +50,19 @@ func isUnseen(r rune) bool {
 // isBlank reports whether s shows nothing at all.
 func isBlank(s string) bool {
 	return !strings.ContainsFunc(s, func(r rune) bool { return !isUnseen(r) && !text.IsBlank(r) })
+}
+
+// IsOddBlank reports whether r is a space or shows nothing, and yet is not one that JSON, TOML or XML takes for a space.
+func IsOddBlank(r rune) bool { return r >= utf8.RuneSelf && (isUnseen(r) || text.IsBlank(r)) }
+
+// adviceOnLine says what to do about a character that a word processor or a web page has put in a line of code.
+func adviceOnLine(line string) string {
+	switch odd := strings.IndexFunc(line, IsOddBlank); {
+	case strings.HasPrefix(line, "```"):
+		return "remove the lines of ``` that Markdown puts around code"
+	case odd >= 0:
+		r, _ := utf8.DecodeRuneInString(line[odd:])
+		return fmt.Sprintf("this line has a non-breaking or unseen space, %U; type it again", r)
+	}
+	return ""
 }

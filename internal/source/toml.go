@@ -15,8 +15,12 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 )
 
-// MaxSettingsBytes is the limit on a TOML file.
-const MaxSettingsBytes = 1 << 20
+// Limits on a TOML file.
+const (
+	MaxSettingsBytes = 1 << 20
+	MaxSettings      = 20_000 // the decoder compares each key with all before it
+	maxKeyBytes      = 1000   // with the sections that it is in
+)
 
 // Setting is a value of a TOML file, and where its key stands.
 type Setting struct {
@@ -30,12 +34,21 @@ type Setting struct {
 type keyPlaces struct {
 	file *File
 	at   map[string]unstable.Range // by path
+
+	last  unstable.Range
+	count int
+	past  string // what there is too much of
+	limit int
 }
 
 // ReadTOML returns a file's top table, and whether it could be read.
 func ReadTOML(file *File, findings *diag.List) (Setting, bool) {
 	if len(file.Text) > MaxSettingsBytes {
 		tooLarge(findings, diag.Place{File: file.Name}, "bytes", MaxSettingsBytes)
+		return Setting{}, false
+	}
+	keys := findKeys(file, findings)
+	if keys == nil {
 		return Setting{}, false
 	}
 	top := map[string]any{}
@@ -50,7 +63,7 @@ func ReadTOML(file *File, findings *diag.List) (Setting, bool) {
 		findings.Add(diag.Syntax, place, tomlNoise.ReplaceAllString(err.Error(), ""), hint)
 		return Setting{}, false
 	}
-	return Setting{Value: top, keys: findKeys(file)}, true
+	return Setting{Value: top, keys: keys}, true
 }
 
 // tomlNoise is the library's prefix, and its naming of one byte of a longer character as if that were a letter.
@@ -60,8 +73,12 @@ func adviceOnTOML(line string) string {
 	switch _, value, assigns := strings.Cut(line, "="); {
 	case strings.ContainsAny(line, "“”„‘’") && !strings.Contains(line, `"`):
 		return `write straight quotation marks, like "this"`
-	case strings.ContainsAny(line, "\u00a0\u202f"):
-		return "this line has a non-breaking space; type it again"
+	case adviceOnLine(line) != "":
+		return adviceOnLine(line)
+	case strings.ContainsAny(value, "−–‑") && !strings.Contains(value, `"`):
+		return "write a minus as the plain - of the keyboard"
+	case strings.Contains(value, `\`):
+		return `in a path write / for \, and in text write \\`
 	case assigns && !strings.ContainsAny(value, `"'0123456789[{`):
 		return `text goes in quotation marks, as in title = "My Game"`
 	case assigns && !strings.Contains(line, `"`) && strings.ContainsFunc(line, func(r rune) bool { return r > 127 }):
@@ -70,33 +87,64 @@ func adviceOnTOML(line string) string {
 	return ""
 }
 
-func findKeys(file *File) *keyPlaces {
-	keys := &keyPlaces{file: file, at: map[string]unstable.Range{}}
+// findKeys returns nil for a file past a limit. It stops in silence at a fault, which the decoder will explain.
+func findKeys(file *File, findings *diag.List) *keyPlaces {
+	k := &keyPlaces{file: file, at: map[string]unstable.Range{}}
 	var parser unstable.Parser
 	parser.Reset([]byte(file.Text))
 	table, counts := "", map[string]int{}
-	for parser.NextExpression() {
+	for k.past == "" && parser.NextExpression() {
 		switch node := parser.Expression(); node.Kind {
 		case unstable.Table:
-			table = keys.add("", node)
+			table = k.add("", node)
 		case unstable.ArrayTable:
-			list := keys.add("", node)
+			list := k.add("", node)
 			table = within(list, strconv.Itoa(counts[list]))
-			keys.at[table] = keys.at[list]
+			k.at[table] = k.at[list]
 			counts[list]++
 		case unstable.KeyValue:
-			keys.add(table, node)
+			k.addWithin(k.add(table, node), node.Value())
 		}
 	}
-	return keys
+	if k.past != "" {
+		tooLarge(findings, file.Place(int(k.last.Offset), int(k.last.Offset)), k.past, k.limit)
+		return nil
+	}
+	return k
 }
 
 func (k *keyPlaces) add(path string, node *unstable.Node) string {
-	for parts := node.Key(); parts.Next(); {
-		path = within(path, string(parts.Node().Data))
-		k.at[path] = parts.Node().Raw
+	for parts := node.Key(); k.past == "" && parts.Next(); {
+		path, k.last = within(path, string(parts.Node().Data)), parts.Node().Raw
+		k.at[path] = k.last
+		k.count++
+		k.checkLimits(path)
 	}
 	return path
+}
+
+// addWithin adds the keys of tables written inline, as in pillars = [{name = "gold"}].
+func (k *keyPlaces) addWithin(path string, value *unstable.Node) {
+	for n, inner := 0, value.Children(); k.past == "" && inner.Next(); n++ {
+		if node := inner.Node(); node.Kind == unstable.KeyValue {
+			k.addWithin(k.add(path, node), node.Value())
+		} else if node.Kind == unstable.Array || node.Kind == unstable.InlineTable {
+			item := within(path, strconv.Itoa(n))
+			k.checkLimits(item)
+			k.addWithin(item, node)
+		}
+	}
+}
+
+func (k *keyPlaces) checkLimits(path string) {
+	switch {
+	case k.count > MaxSettings:
+		k.past, k.limit = "settings", MaxSettings
+	case len(path) > maxKeyBytes:
+		k.past, k.limit = "bytes in a setting's name", maxKeyBytes
+	case strings.Count(path, "\x00") > MaxNesting:
+		k.past, k.limit = "levels of nesting", MaxNesting
+	}
 }
 
 func within(path, key string) string { return path + "\x00" + key }

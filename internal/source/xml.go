@@ -41,6 +41,14 @@ type Attribute struct {
 // Place returns where the element's name, or the text, stands.
 func (e *Element) Place() diag.Place { return e.file.Place(e.start, e.end) }
 
+// Start returns the element's file, and the offset there of its <, or of the text.
+func (e *Element) Start() (*File, int) {
+	if e.Name == "" {
+		return e.file, e.start
+	}
+	return e.file, e.start - 1
+}
+
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
 
 // DecodeXML is Decode for a file that may say what its encoding is.

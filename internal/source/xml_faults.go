@@ -26,6 +26,9 @@ func explainXML(file *File, err error, at int, open *Element, findings *diag.Lis
 	if syntax, is := errors.AsType[*xml.SyntaxError](err); is {
 		message = syntax.Msg
 	}
+	if odd := strings.IndexFunc(file.Text[at:], isControl); odd >= 0 && strings.HasPrefix(message, "illegal character code") {
+		at += odd
+	}
 	place, hint := file.Place(at, at), ""
 	switch {
 	case strings.HasPrefix(message, "unexpected EOF") && open.Name != "" && at == len(file.Text):
@@ -39,9 +42,15 @@ func explainXML(file *File, err error, at int, open *Element, findings *diag.Lis
 		hint = "it opens at " + open.Place().String() + "; end it with /> there if it holds nothing"
 	case curlyValue.MatchString(place.After):
 		hint = `write straight quotation marks, like name="this"`
+	case strings.HasPrefix(message, "illegal character code"):
+		hint = "it cannot be seen, and may have come with pasted text; type the text again"
+	default:
+		hint = adviceOnLine(place.After)
 	}
 	findings.Add(diag.Syntax, place, message, hint)
 }
+
+func isControl(r rune) bool { return r < ' ' && r != '\t' && r != '\n' }
 
 func reportBareSigns(file *File, findings *diag.List) (found bool) {
 	for _, match := range quotedValues.FindAllStringSubmatchIndex(file.Text, MaxElements) {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -101,12 +102,33 @@ func (s *Slot) Open() (Opened, error) {
 	return opened, nil
 }
 
-// readOrdinary returns nil for a device, which holds no save.
+// readOrdinary returns nil for a device or a named pipe, which holds no save.
 func readOrdinary(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err != nil || info.Mode()&fs.ModeDevice != 0 {
+	if info, err := os.Stat(path); err != nil || info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe) != 0 {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	return Read(path)
+}
+
+// MaxBytes is the limit on a save or a recording.
+const MaxBytes = 256 << 20
+
+// Read returns a save or a recording that the user has named. It may come through a pipe.
+func Read(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	tooLarge := fmt.Errorf("%s has more than the limit of %d MiB", path, MaxBytes>>20)
+	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if len(data) > MaxBytes {
+		return nil, tooLarge
+	}
+	return data, err
 }
 
 // Save writes a save, keeping the one before it.
