@@ -35,8 +35,8 @@ var (
 	writtenID = regexp.MustCompile(`\bid["'”’]?\s*:?\s*["'“‘]?([^"'”’,}\n]+)`)
 )
 
-func (c *compiler) readBattle(folder string, files []string) {
-	for _, name := range files {
+func (c *compiler) readBattle(folder string) {
+	for _, name := range c.filesUnder(folder) {
 		within, _, _ := strings.Cut(strings.TrimPrefix(name, folder+"/"), "/")
 		kind := slices.Index(battleFolders, text.Fold(strings.TrimSuffix(within, path.Ext(within))))
 		switch {

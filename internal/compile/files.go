@@ -15,10 +15,9 @@ import (
 const manifestName = "cardloom.toml"
 
 func (c *compiler) readFolder() {
-	walker := &source.Walker{Files: c.files, Findings: &c.findings, Wanted: isContent}
 	settings := ""
-	for _, entry := range walker.List(".") {
-		switch name := entry.Path; {
+	for _, entry := range c.list(".") {
+		switch name := entry.Name(); {
 		case strings.EqualFold(name, manifestName) && settings != "":
 			c.findings.Add(diag.Repeated, diag.Place{File: name}, "the game already has "+settings, "keep one of the two")
 		case strings.EqualFold(name, manifestName):
@@ -27,12 +26,12 @@ func (c *compiler) readFolder() {
 		case stem(name) == "cast" && isTable(name):
 			c.readTables(name, castTable)
 		case strings.EqualFold(name, "deck"):
-			c.readEach(walker.Under(name), isTable, func(file string) { c.readTables(file, kindNamed(stem(file), cardTable)) })
+			c.readEach(c.filesUnder(name), isTable, func(file string) { c.readTables(file, kindNamed(stem(file), cardTable)) })
 		case strings.EqualFold(name, "events"):
-			c.readEach(walker.Under(name), func(file string) bool { return extension(file) == ".xml" }, c.readEvents)
+			c.readEach(c.filesUnder(name), func(file string) bool { return extension(file) == ".xml" }, c.readEvents)
 		case strings.EqualFold(name, "battle"):
-			c.readBattle(name, walker.Under(name))
-		case entry.IsFolder:
+			c.readBattle(name)
+		case entry.IsDir():
 			c.misnamedFolder(name)
 		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe") && !backupName.MatchString(name):
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "settings go in "+manifestName)
@@ -108,6 +107,16 @@ func (c *compiler) misnamedFolder(name string) {
 	}
 }
 
+const maxFolderDepth = source.MaxFolderDepth
+
+func (c *compiler) walker() *source.Walker {
+	return &source.Walker{Files: c.files, Findings: &c.findings, Wanted: isContent}
+}
+
+func (c *compiler) list(folder string) []fs.DirEntry { return c.walker().List(folder) }
+
+func (c *compiler) filesUnder(folder string, _ ...int) []string { return c.walker().Under(folder) }
+
 func stem(name string) string {
 	return source.Name(strings.TrimSuffix(path.Base(name), path.Ext(name)))
 }
@@ -124,7 +133,7 @@ func isTable(name string) bool {
 }
 
 func isContent(name string) bool {
-	return isTable(name) || slices.Contains([]string{".xml", ".json", ".jsonc", ".toml"}, extension(name))
+	return isTable(name) || slices.Contains([]string{".xml", ".json", ".jsonc", ".toml", ".po"}, extension(name))
 }
 
 func (c *compiler) readText(name string) *source.File {

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -18,7 +17,12 @@ const collectionDepth = 6
 
 // readFolder finds the one DeckSwipe collection in or under a folder.
 func readFolder(folder string, findings *diag.List) *game {
-	files := os.DirFS(folder)
+	files, err := source.OpenFolder(folder)
+	if err != nil {
+		source.Unreadable(".", err, findings)
+		return nil
+	}
+	defer files.Close()
 	found := findCollections(files, ".", collectionDepth)
 	switch {
 	case len(found) == 0:

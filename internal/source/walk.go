@@ -13,7 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 )
 
-// Limits on a game's folders.
+// Limits on each of a game's folders, with all that is within it.
 const (
 	MaxFiles       = 200_000
 	MaxFolderDepth = 16
@@ -29,17 +29,11 @@ type Walker struct {
 	listed int
 }
 
-// Entry is a file or a folder, or a link to either.
-type Entry struct {
-	Path     string
-	IsFolder bool
-}
-
 // leftBehind matches what programs put beside an author's files: hidden files, locks, and editors' backups.
 var leftBehind = regexp.MustCompile(`^(\.|~\$|#.*#$|__MACOSX$|@eaDir$)|~$`)
 
 // List returns a folder's entries in name order, without those that editors and systems leave behind.
-func (w *Walker) List(folder string) (entries []Entry) {
+func (w *Walker) List(folder string) (entries []fs.DirEntry) {
 	if w.listed > MaxFiles {
 		return nil
 	}
@@ -48,7 +42,7 @@ func (w *Walker) List(folder string) (entries []Entry) {
 		Unreadable(folder, err, w.Findings)
 	}
 	if w.listed += len(found); w.listed > MaxFiles {
-		w.Findings.Add(diag.TooLarge, diag.Place{File: folder}, fmt.Sprintf("the game has more than the limit of %d files", MaxFiles), "")
+		tooLarge(w.Findings, diag.Place{File: folder}, "files", MaxFiles)
 		return nil
 	}
 	order := make(map[string]string, len(found))
@@ -57,17 +51,11 @@ func (w *Walker) List(folder string) (entries []Entry) {
 			w.Findings.Add(diag.Unreadable, diag.Place{File: path.Join(folder, strings.TrimPrefix(evicted, "."))},
 				"this file is only in iCloud", "choose Download Now for it in the Finder")
 		}
-		if leftBehind.MatchString(e.Name()) {
-			continue
+		if !leftBehind.MatchString(e.Name()) {
+			entries, order[e.Name()] = append(entries, e), Name(e.Name()) // a Mac stores é as e and an accent, which would sort elsewhere
 		}
-		entry := Entry{path.Join(folder, e.Name()), e.IsDir()}
-		if e.Type()&fs.ModeSymlink != 0 {
-			info, err := fs.Stat(w.Files, entry.Path)
-			entry.IsFolder = err == nil && info.IsDir()
-		}
-		entries, order[entry.Path] = append(entries, entry), Name(e.Name()) // a Mac stores é as e and an accent, which would sort elsewhere
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(order[a.Path], order[b.Path]) })
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(order[a.Name()], order[b.Name()]) })
 	return entries
 }
 
@@ -99,17 +87,19 @@ func (w *Walker) under(folder string, around []fs.FileInfo, files []string) []st
 		return files
 	}
 	for _, entry := range w.List(folder) {
-		if entry.IsFolder {
-			files = w.under(entry.Path, append(around, info), files)
-			continue
-		}
-		// A name with no ending is not read as a file, so a link that hides a whole folder would be missed.
-		if path.Ext(entry.Path) == "" {
-			if _, err := fs.Stat(w.Files, entry.Path); err != nil {
-				Unreadable(entry.Path, err, w.Findings)
+		name, isFolder := path.Join(folder, entry.Name()), entry.IsDir()
+		if entry.Type()&fs.ModeSymlink != 0 {
+			target, err := fs.Stat(w.Files, name)
+			// A name with no ending is not read as a file, so a whole folder behind the link would be missed.
+			if isFolder = err == nil && target.IsDir(); err != nil && path.Ext(name) == "" {
+				Unreadable(name, err, w.Findings)
 			}
 		}
-		files = append(files, entry.Path)
+		if isFolder {
+			files = w.under(name, append(around, info), files)
+		} else {
+			files = append(files, name)
+		}
 	}
 	return files
 }

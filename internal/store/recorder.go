@@ -38,7 +38,7 @@ func readRecording(path string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, nil
 	}
-	data, err := os.ReadFile(path)
+	data, err := Read(path)
 	if is := kindOf(data); err == nil && is != aRecording && is != remnant {
 		return nil, notA("recording", path, is)
 	}
