@@ -101,8 +101,8 @@ func (c *Card) Side(sign Sign) *Side {
 	return &c.No
 }
 
-// drawable reports whether the card can come from the deck at all.
-func (c *Card) drawable() bool { return !c.Hidden && (c.Forced || c.Weight > 0) }
+// Drawable reports whether the card can come from the deck at all.
+func (c *Card) Drawable() bool { return !c.Hidden && (c.Forced || c.Weight > 0) }
 
 // Target is what a chain or a destroy names: one row by its id, or all the rows of a name.
 type Target struct {
@@ -168,3 +168,6 @@ func (c *Content) FindTarget(l *rule.Linker, name rule.Word) (int32, *rule.Fault
 	}
 	return 0, l.Unknown(diag.UnknownCard, "card", name, maps.Keys(c.Named))
 }
+
+// Causes returns the rows that could ever be cause cards.
+func (c *Content) Causes() []Row { return c.index.causes }

@@ -60,7 +60,7 @@ func newIndex(cards []Card, schema *world.Schema) index {
 		if mayBeCause(card, schema) {
 			x.causes = append(x.causes, row)
 		}
-		if !card.drawable() {
+		if !card.Drawable() {
 			continue
 		}
 		x.weights[i/blockSize][i%blockSize] = card.Weight

@@ -65,7 +65,7 @@ func (d *Deck) candidates() (rows []Row, outranking string) {
 func (d *Deck) deckCandidates(silenced world.Who) []Row {
 	var rows []Row
 	for row := range Row(d.Authored) {
-		if card := &d.Cards[row]; card.drawable() && canShow(d.world, card, silenced) {
+		if card := &d.Cards[row]; card.Drawable() && canShow(d.world, card, silenced) {
 			rows = append(rows, row)
 		}
 	}
@@ -102,9 +102,9 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 		return "condition", detail
 	case card.Hidden:
 		return "chain_only", "it is hidden, so only a chain leads to it"
-	case !card.drawable() && mayBeCause(card, w.Schema):
+	case !card.Drawable() && mayBeCause(card, w.Schema):
 		return "chain_only", "it is a cause card with no weight, so only a death or a chain brings it"
-	case !card.drawable():
+	case !card.Drawable():
 		return "chain_only", "it has no weight, so it is never drawn at random"
 	case outranking != "" && d.causeShown(row):
 		return "outranked", outranking + "; it has shown once already"

@@ -107,6 +107,8 @@ type Condition struct {
 	Action           ActionID
 	Test             rule.Condition
 	Custom           func(Situation) bool
+	Type             string // of a custom one; from this and its attributes an export builds Custom again
+	Attributes       map[string]string
 	Success, Failure Effect
 	Source           string // as its author would recognise it
 }
