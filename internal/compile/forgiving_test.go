@@ -79,6 +79,11 @@ func TestATableAsPeopleSaveItIsTheSameGame(t *testing.T) {
 		"thousands.csv":    strings.Replace(semicolons, "1000000", "1.000.000", 1),
 		"blanks.csv":       strings.NewReplacer("gold>=10", "gold\u00a0>=\u00a010\u00a0", "joy-1", " Joy − 1", "Oui", `="Oui"`).Replace(clean),
 		"decomposed.csv":   strings.Replace(clean, "fête,renée", "fe\u0302te,rene\u0301e", 1),
+		"unseen.csv":       strings.NewReplacer("renée,gold", "re\u00adnée\u200e,go\u200bld", "-5", "\u200f-5", "weight", "wei\u200bght").Replace(clean) + ",\u200e\n",
+		"marked-twice.csv": "\ufeffï»¿" + clean,
+		"pasted-twice.csv": strings.Replace(clean, "\n_bill", "\nCard,Bearer,Conditions,Weight,Question\n_bill", 1),
+		"space-quote.csv":  strings.Replace(clean, `,"A f`, ",\u00a0\t\"A f", 1),
+		"markdown.txt":     strings.NewReplacer("yes_custom\n", "yes_custom\n---|:--|--:\n", ";", "|").Replace(semicolons),
 		"book.xlsx": workbook("Cards", [][]any{
 			{"The deck"}, {},
 			{"card", "bearer", "conditions", "weight", "question", "override_yes", "yes_gold", "yes_custom"},
@@ -156,5 +161,82 @@ func TestRowsWithTheSameNameAndQuestionKeepTheirKeysInAnyOrder(t *testing.T) {
 	one, other := keys("a,Q,1", "a,Q,2", "a,Q,2", ",Q,3"), keys(",Q,3", "a,Q,2", "a,Q,1", "a,Q,2")
 	if len(one) != 4 || !reflect.DeepEqual(one, other) {
 		t.Errorf("the keys are %v and %v", one, other)
+	}
+}
+
+func TestWhatCouldBeMisreadIsNamedWithItsCell(t *testing.T) {
+	for table, want := range map[string]string{
+		"question,yes,no\nWell, Sire?,,":                "A2 ambiguous",
+		"question,yes,no\n“Come in, my dear”":           "A2 ambiguous",
+		"question,weight,lockturn\nWell?,0,5,":          "B2 ambiguous",
+		"question\tweight\nWell?\t0,5\nAnd?\t1.000":     "B3 bad-value",
+		"card,question,weight\nweight,card,question":    "A2 repeated",
+		"question\nA fÃªte?":                            "ambiguous",
+		"question\nA f\ufffdte?":                        "ambiguous",
+		"tag,length\nstorm,3":                           "A1 missing-column",
+		"question,yes_gold\nWell?,05.03.2026":           "B2 spreadsheet-value",
+		"question,yes_custom\nWell?,Err:510":            "B2 spreadsheet-value",
+		"question,conditions\nWell?,“war”":              "B2 syntax",
+		"question, yes, no\nWell now, go\nAnd?, A, B,,": "",
+	} {
+		_, findings := compile.Folder(testkit.Files{"deck/a.csv": table}.FS(), "test")
+		if got := strings.TrimPrefix(brief(findings), "deck/a.csv "); got != want {
+			t.Errorf("%q gave %v", table, findings)
+		}
+	}
+}
+
+func TestXMLJSONAndTOMLAsPeopleSaveThemAreTheSameGame(t *testing.T) {
+	files := testkit.Files{
+		"cardloom.toml":       "title = \"Fête\"\n[endings]\n\"fête\" = \"\"\"\nTwo\nlines\"\"\"\n",
+		"events/a.xml":        "<?xml version=\"1.0\"?>\n<event name=\"fête\" do=\"joy-1 and end:fête\">\n<text>A fête,\n“for all”?</text>\n</event>\n",
+		"battle/cards/a.json": "// A card\n{\"id\": \"fête\", \"type\": \"Creature\", \"health\": 1}\n",
+	}
+	declare := func(name string) *strings.Replacer { return strings.NewReplacer("?>", ` encoding="`+name+`"?>`) }
+	want := files.Compile(t)
+	for name, save := range map[string]func(string) string{
+		"CRLF":          strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":            strings.NewReplacer("\n", "\r").Replace,
+		"a mark":        func(s string) string { return "\ufeff" + s },
+		"an end mark":   func(s string) string { return s + "\x1a" },
+		"stale Latin-1": declare("ISO-8859-1").Replace,
+		"stale UTF-16":  declare("UTF-16").Replace,
+		"stale UTF-8":   func(s string) string { return encoded(charmap.Windows1252, declare("UTF-8").Replace(s)) },
+		"UTF-16":        func(s string) string { return encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), s) },
+		"pasted names":  strings.NewReplacer(`name="fête`, "name=\"fe\u0302\u200bte\u00a0", "joy-1", "joy\u00a0−\u00ad1").Replace,
+		"declared Mac": func(s string) string {
+			if !strings.Contains(s, "?>") {
+				return s
+			}
+			return encoded(charmap.Macintosh, declare("macintosh").Replace(s))
+		},
+	} {
+		saved := testkit.Files{}
+		for file, text := range files {
+			saved[file] = save(text)
+		}
+		if got, findings := compile.Folder(saved.FS(), "test"); len(findings) > 0 || !reflect.DeepEqual(got, want) {
+			t.Errorf("with %s it is another game: %v", name, findings)
+		}
+	}
+}
+
+func TestWhatAWordProcessorDoesToCodeIsNamed(t *testing.T) {
+	for _, c := range [][3]string{
+		{"cardloom.toml", "title = “A”", "straight quotation marks"},
+		{"cardloom.toml", "title\u00a0= \"A\"", "U+00A0"},
+		{"cardloom.toml", "[variables]\ndebt = −5", "a minus"},
+		{"cardloom.toml", `title = "art\coins"`, "write / for"},
+		{"cardloom.toml", "```toml\nformat = 1", "Markdown"},
+		{"events/a.xml", "<event\u00a0name=\"a\"/>", "U+00A0"},
+		{"events/a.xml", "<event name=“a”/>", "straight quotation marks"},
+		{"events/a.xml", "<event name=\"a\"><text>\nA\vB</text></event>", "a.xml:2:2"},
+		{"battle/cards/a.json", "{\"id\":\u200b\"a\"}", "U+200B"},
+		{"battle/cards/a.json", `{"id": “a”}`, "quotation mark"},
+		{"battle/cards/a.json", `{"cost": −1}`, "U+2212"},
+	} {
+		if content, findings := compile.Folder(testkit.Files{c[0]: c[1]}.FS(), "test"); content != nil || !strings.Contains(fmt.Sprint(findings), c[2]) {
+			t.Errorf("%q gave %v", c[1], findings)
+		}
 	}
 }
