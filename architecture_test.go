@@ -2,11 +2,13 @@ package cardloom
 
 import (
 	"go/ast"
+	"go/build"
 	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"io/fs"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -26,15 +28,15 @@ var layers = [][]string{
 	{"internal/pt", "internal/cardtext"},
 	{"internal/ai"},
 	{"internal/game"},
-	{"internal/save", "internal/pack"},
+	{"internal/save"},
 	{"internal/protocol"},
 	{"engine"},
-	{"internal/source", "internal/flow", "examples/extensions/rules"},
+	{"internal/source", "internal/flow", "internal/pack", "examples/extensions/rules"},
 	{"internal/po", "internal/edit", "internal/wasm"},
 	{"internal/compile"},
 	{"load"},
 	{"internal/check", "internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},
-	{"internal/fix", "internal/locale", "internal/reach", "internal/site", "internal/storymap", "internal/ai/fit"},
+	{"internal/fix", "internal/locale", "internal/reach", "internal/site", "internal/storymap"},
 	{"internal/export", "internal/server"},
 	{"internal/cli"},
 	{"."},
@@ -93,6 +95,10 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestNoGoroutineGlobalOrMapOrderReachesARule(t *testing.T) {
 	files, packages := sources(t)
+	if build.Default.GOROOT == "" { // as it is under -trimpath
+		root, _ := exec.Command("go", "env", "GOROOT").Output()
+		build.Default.GOROOT = strings.TrimSpace(string(root))
+	}
 	checked := checkedPackages{map[string]*types.Package{}, importer.ForCompiler(files, "source", nil)}
 	for _, pkg := range slices.Concat(layers[:layerOf("engine")+1]...) {
 		info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}}

@@ -81,7 +81,7 @@ func TestLegendsOfCodeAndMagic(t *testing.T) { testEach(t, testkit.Shared(t, "co
 
 // The shared scenarios may be newer than the copies in this repository.
 func TestSharedConformance(t *testing.T) {
-	for _, ruleSet := range []string{"deck", "scheduler", "battle"} {
+	for _, ruleSet := range []string{"deck", "scheduler", "battle", "ai"} {
 		testEach(t, filepath.Join(testkit.Shared(t, "conformance/"+ruleSet), "*"))
 	}
 }

@@ -104,7 +104,7 @@ func (s *State) Allows(a Action) (legal bool) {
 		return a == Action{}
 	case source.Owner() != s.Active:
 	case a.Kind == Attack:
-		return a.Index == 0 && source.Zone == Board && source.canAttack() && s.canBeAttacked(a.Target)
+		return a.Index == 0 && source.Zone == Board && source.CanAttack() && s.canBeAttacked(a.Target)
 	case source.Zone == Hand && s.canAfford(a.Source):
 		s.eachPlay(a.Source, find)
 	case source.Zone == Board:

@@ -1,6 +1,7 @@
 package battle
 
-func (c *Card) canAttack() bool {
+// CanAttack reports whether an entity of the active player may attack.
+func (c *Card) CanAttack() bool {
 	return c.Kind == Creature && !c.Attacked && !c.Has(CannotAttack) && (!c.Fresh || c.Has(Charge))
 }
 
@@ -23,7 +24,7 @@ func (s *State) appendAttacks(into []Action) []Action {
 	first, count := len(into), 0
 	for _, attacker := range s.Side(s.Active).Zones[Board] {
 		switch {
-		case !s.Cards[attacker].canAttack():
+		case !s.Cards[attacker].CanAttack():
 		case count > 0:
 			// Every attacker has the same targets as the first.
 			for i := range count {

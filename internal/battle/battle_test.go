@@ -23,7 +23,7 @@ func randomFight(t testing.TB, seed uint64) *battle.State {
 // eachPrompt plays random fights of random cards to their end, and visits each prompt with the action about to be played.
 func eachPrompt(t *testing.T, fights int, visit func(at string, s *battle.State, next battle.Action)) {
 	for seed := range uint64(fights) {
-		s, player := randomFight(t, seed), ai.Player{Memory: ai.Memory{Rand: seed}}
+		s, player := randomFight(t, seed), ai.Player{Memory: ai.Memory{Rand: seed}, Level: ai.Random}
 		for step := 0; s.Result == battle.Undecided; step++ {
 			at, next := fmt.Sprint("seed ", seed, ", step ", step), player.Choose(s)
 			if step > 20_000 {
@@ -152,7 +152,7 @@ func TestSummoningOnACloneAndItsOriginalGivesTheSameIDs(t *testing.T) {
 func TestListingExecutingAndCloningAllocateNothing(t *testing.T) {
 	for seed := range uint64(10) {
 		fight := game.New(testkit.RandomBattle(seed).Compile(t), seed).Fight
-		var player ai.Player
+		player := ai.Player{Level: ai.Random}
 		var clone battle.State
 		// AllocsPerRun plays the same fights once before, which lets the buffers grow.
 		if allocations := testing.AllocsPerRun(1, func() {

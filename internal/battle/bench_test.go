@@ -26,7 +26,7 @@ func (w *stopwatch) each() float64 { return float64(w.spent) / float64(w.count) 
 
 // randomPlay returns work that plays whole fights at random, dealing included, and counts their actions.
 func randomPlay(fight *game.Fight) func() int {
-	var player ai.Player
+	player := ai.Player{Level: ai.Random}
 	var seed uint64
 	return func() (actions int) {
 		for range 100 {
@@ -42,7 +42,7 @@ func randomPlay(fight *game.Fight) func() int {
 func BenchmarkAction(b *testing.B) {
 	plain := &game.New(testkit.Load(b, testkit.Shared(b, "conformance/locm")), 1).Fight
 	rich := &game.New(testkit.Load(b, testkit.Root(b, "examples/skirmish")), 1).Fight
-	var player ai.Player
+	player := ai.Player{Level: ai.Random}
 	for plain.State.Turn < 14 {
 		plain.State.Execute(player.Choose(plain.State))
 	}

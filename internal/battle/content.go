@@ -38,10 +38,11 @@ type Content struct {
 // Settings are the [battle] section of cardloom.toml.
 type Settings struct {
 	BoardSize, HandLimit, OpeningHand, MaxEnergy int32
+	Prices                                       Prices
 }
 
 // DefaultSettings are those of a game that gives none.
-var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10}
+var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, Prices: defaultPrices}
 
 // DefID is a definition's place in Content.Defs.
 type DefID int32
@@ -111,7 +112,7 @@ type Def struct {
 	// Of a character or an enemy.
 	Deck             []DefID
 	Shuffle, Fatigue bool
-	AI               string
+	AI               Mind
 }
 
 // Trigger runs its effects after an event.

@@ -18,7 +18,9 @@ type Handler struct {
 type Custom struct {
 	Key  string // names it in a save
 	Text text.Message
-	Run  func(Call)
+	// Its name and its args as JSON, from which an export builds Run again.
+	Handler, Args string
+	Run           func(Call)
 }
 
 // Call is one run of a handler, for one recipient. It reads the battle as it

@@ -49,6 +49,9 @@ func (s *State) push(kind stepKind) *step {
 	return top
 }
 
+// Resolving reports whether an action waits for a response or a choice.
+func (s *State) Resolving() bool { return len(s.steps) > 0 }
+
 func (s *State) top() *step { return &s.steps[len(s.steps)-1] }
 
 // pop ends the running step, with its hits.

@@ -57,10 +57,11 @@ func (s *State) canRespond(window *step, index int, in *context) bool {
 	card := &s.Cards[in.Self.ID]
 	r := &s.Defs[card.Def].Responses[index]
 	return r.Timing == window.Timing && r.From == card.Zone && card.UsedResponses>>index&1 == 0 &&
-		r.costFor(card) <= s.Side(in.Owner).Energy && s.concerns(r.Of, in) && s.holds(r.If, in)
+		r.CostFor(card) <= s.Side(in.Owner).Energy && s.concerns(r.Of, in) && s.holds(r.If, in)
 }
 
-func (r *Response) costFor(card *Card) int32 {
+// CostFor returns what the response costs, when it is this card's.
+func (r *Response) CostFor(card *Card) int32 {
 	if r.Cost == CardCost {
 		return card.Cost
 	}
@@ -75,7 +76,7 @@ func (s *State) respond(a Action) {
 	}
 	card := &s.Cards[a.Source]
 	r := &s.Defs[card.Def].Responses[a.Index]
-	s.pay(card.Owner(), r.costFor(card))
+	s.pay(card.Owner(), r.CostFor(card))
 	if r.From == Hand {
 		s.shift(a.Source, NoZone)
 	} else {

@@ -82,7 +82,7 @@ func TestATranslatorCanReorderAndDropCapitals(t *testing.T) {
 	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
 	for _, m := range cardtext.Pieces() {
 		form := map[string]string{"sentence": "{text}!", "Damage": "{to} ki {n}", "who-opponent": "teki"}[strings.TrimPrefix(m.Field, "rules-")]
-		catalog.Forms[m.Key] = []string{form}
+		catalog.Forms[m.Key] = []string{form, form}
 	}
 	if got := cardtext.Of(c, catalog, &c.Defs[c.Cards["zap"]]).Text; got != "teki ki 2!" {
 		t.Errorf("got %q", got)

@@ -34,6 +34,9 @@ func piece(key, source string) text.Message { return text.Own(keyPrefix+key, sou
 
 func counted(key, one, many string) text.Message { return text.OwnCounted(keyPrefix+key, one, many) }
 
+// measured is a piece whose noun has no plural in English, as in "2 damage", but has in other languages.
+func measured(key, source string) text.Message { return counted(key, source, source) }
+
 var byKey = func() map[string]text.Message {
 	all := map[string]text.Message{}
 	for _, m := range Pieces() {

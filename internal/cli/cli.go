@@ -58,7 +58,8 @@ func Run(args []string, env Env) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
-		env.simCommand(), env.ptCommand(), env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
+		env.simCommand(), env.ptCommand(), env.fitCommand(),
+		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
 	root.SetArgs(args)
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)

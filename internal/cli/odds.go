@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/store"
 	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -84,7 +84,7 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*p
 	session := protocol.NewSession(content)
 	session.Start(protocol.Options{Author: true})
 	if savePath != "" {
-		data, err := os.ReadFile(savePath)
+		data, err := store.Read(savePath)
 		if err != nil {
 			return nil, wrongCall("%w", err)
 		}

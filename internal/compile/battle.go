@@ -36,6 +36,7 @@ func (c *compiler) readBattleSettings(section source.Setting) {
 		"hand_limit":   func(s source.Setting) { settings.HandLimit = c.settingNumber(s, 1, battle.MaxZone) },
 		"opening_hand": func(s source.Setting) { settings.OpeningHand = c.settingNumber(s, 0, battle.MaxZone) },
 		"max_energy":   func(s source.Setting) { settings.MaxEnergy = c.settingNumber(s, 0, battle.MaxNumber) },
+		"pt":           c.readPrices,
 		"character":    func(s source.Setting) { c.battle.character = s },
 		"tags": func(s source.Setting) {
 			c.battle.allowedTags = map[string]bool{}
@@ -123,7 +124,7 @@ func (c *compiler) linkBattle() {
 	defs = defs[len(c.battle.objects[characterFolder]):]
 	c.linkEach(enemyFolder, func(i int, o *object) {
 		c.fighter(o, &defs[i], "enemy")
-		defs[i].AI = aiLevel(o.get("ai"))
+		defs[i].AI = mind(o.get("ai"))
 	})
 	c.linkEach(statusFolder, func(_ int, o *object) { b.Statuses = append(b.Statuses, c.status(o)) })
 	c.linkEach(encounterFolder, func(_ int, o *object) { b.Encounters = append(b.Encounters, c.encounter(o)) })

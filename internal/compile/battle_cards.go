@@ -137,20 +137,6 @@ func (c *compiler) fighter(o *object, def *battle.Def, prefix string) {
 	def.Triggers, def.Abilities, def.Responses = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities")), h.responses(o.get("responses"), battle.Player)
 }
 
-var aiLevels = []string{"random", "greedy", "beam"}
-
-func aiLevel(level value) string {
-	if level.isObject() {
-		settings := level.object("an ai")
-		level = settings.get("level")
-		settings.done()
-	}
-	if at := level.oneOf(-1, aiLevels); at >= 0 {
-		return aiLevels[at]
-	}
-	return ""
-}
-
 // powers returns the items of a list of triggers, abilities or responses.
 func powers(v value) []value {
 	items := v.list()

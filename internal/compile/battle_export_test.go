@@ -1,7 +1,4 @@
 package compile
 
-// The names that only the loader has, for the schemas.
-var (
-	AILevels = aiLevels
-	OpNames  = opNames
-)
+// OpNames are names that only the loader has, for the schemas.
+var OpNames = opNames

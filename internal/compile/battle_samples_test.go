@@ -44,7 +44,7 @@ func samples() []sample {
 			"triggers": [{"on": "TurnStart", "once": false, "effects": ` + draw + `}]}`},
 		{"characters", `{` + fighter + `}`},
 		{"enemies", `{` + fighter + `, "ai": "beam"}`},
-		{"enemies", `{"id": "it", "ai": {"level": "greedy"}}`},
+		{"enemies", `{"id": "it", "ai": {"level": "greedy", "width": 2, "nodes": 500, "threshold": 0.5, "weights": {"enemy_health": 2.5}}}`},
 		{"encounters", `{"$schema": "a.json", "id": "it", "name": "It", "notes": "New.", "enemy": "pack", "boss": true, "first": "enemy",
 			"modifiers": [{"if": "brave", "effects": ` + draw + `}], "on_win": "brave", "on_loss": "shamed"}`},
 	}

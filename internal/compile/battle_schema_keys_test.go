@@ -3,18 +3,18 @@ package compile_test
 import (
 	"fmt"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/compile"
 )
 
 // definitions returns every part of the schemas, by name.
 func definitions() node {
-	ai := doc("random takes any legal action, greedy the best single one, and beam plans its turn.", enum(compile.AILevels...))
 	return with(filterDefinitions(), powerDefinitions(), node{
 		"effect":    effectSchema(),
 		"card":      cardSchema(),
 		"character": thing(fighterKeys()),
-		"enemy":     thing(with(fighterKeys(), node{"ai": doc("How well it plays.", anyOf(ai, closed(node{"level": ai})))})),
+		"enemy":     thing(with(fighterKeys(), node{"ai": mindSchema()})),
 		"status": thing(with(bonusKeys(", for each stack"), shownKeys, node{
 			"absorbs":  doc("Armour: after Ward, each stack is spent to prevent one damage.", aFlag),
 			"triggers": doc("Held once by whoever has the status, however many stacks.", powers("statusTrigger")),
@@ -31,6 +31,24 @@ func definitions() node {
 			"on_loss": doc("Outcomes in the story when the player loses.", aText),
 		}, "enemy"),
 	})
+}
+
+func mindSchema() node {
+	level := doc("random takes any legal action, greedy the best single one, and beam (the default) plans its turn.", enum(ai.LevelNames...))
+	decimal := func(low, high int) node {
+		return node{"type": "number", "minimum": low / battle.Whole, "maximum": high / battle.Whole}
+	}
+	weights := node{}
+	for _, term := range ai.Terms {
+		weights[term.Name] = doc(term.Label.Source+".", decimal(-ai.MaxWeight, ai.MaxWeight))
+	}
+	return doc("How well it plays, and what it cares about.", anyOf(level, closed(node{
+		"level":     level,
+		"width":     doc(fmt.Sprintf("How many lines beam follows at each step. By default %d.", ai.Usual.Width), whole(1, ai.MaxWidth)),
+		"nodes":     doc(fmt.Sprintf("How many actions beam may try out in a turn. By default %d.", ai.Usual.Nodes), whole(1, ai.MaxNodes)),
+		"threshold": doc(fmt.Sprintf("It plays any line that scores this share of the best. By default %g.", float64(ai.Usual.Threshold)/battle.Whole), decimal(0, battle.Whole)),
+		"weights":   doc("How much each term counts: 1 is as usual, 2 twice as much, 0 not at all.", closed(weights)),
+	})))
 }
 
 func thing(keys node, required ...string) node {

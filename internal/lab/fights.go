@@ -13,18 +13,31 @@ type Matchup struct {
 	Encounter int32
 }
 
+// fighters play the two sides of a battle.
+type fighters [2]ai.Player
+
+func (f *fighters) reseed(seed uint64) {
+	f[0].Memory, f[1].Memory = ai.Memory{Rand: rng.Derive(seed, 1)}, ai.Memory{Rand: rng.Derive(seed, 2)}
+}
+
+func (f *fighters) choose(s *battle.State) battle.Action { return f[(s.ToAct()-1)&1].Choose(s) }
+
+// fight plays until the battle is decided or has outlasted so many turns.
+func (f *fighters) fight(s *battle.State, turns int) (actions int64) {
+	for ; s.Result == battle.Undecided && int(s.Turn) <= turns; actions++ {
+		s.Execute(f.choose(s))
+	}
+	return actions
+}
+
 // fighter returns a function that makes one run of a fight, in a state that it reuses.
-func (t *tally) fighter(content *game.Content, plan Plan) func(run uint64) {
+func (t *tally) fighter(content *game.Content, plan Plan, players *fighters) func(run int) {
 	fight := &game.NewFight(content, 0, plan.Fight.Character, plan.Fight.Encounter).Fight
-	var player ai.Player
-	return func(run uint64) {
-		s := fight.State
-		fight.Restart(rng.Derive(plan.Seed, 2*run))
-		player.Memory = ai.Memory{Rand: rng.Derive(plan.Seed, 2*run+1)}
-		for s.Result == battle.Undecided && int(s.Turn) <= plan.Turns {
-			s.Execute(player.Choose(s))
-			t.actions++
-		}
+	return func(run int) {
+		s, number := fight.State, uint64(run+1)
+		fight.Restart(rng.Derive(plan.Seed, 2*number))
+		players.reseed(rng.Derive(plan.Seed, 2*number+1))
+		t.actions += players.fight(s, plan.Turns)
 		turns := min(int(s.Turn), plan.Turns)
 		t.turns += int64(turns)
 		t.games[int32(turns)]++

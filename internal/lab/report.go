@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
@@ -25,6 +26,9 @@ type Report struct {
 	Wins      int64  `json:"wins"`
 	Losses    int64  `json:"losses"`
 	Draws     int64  `json:"draws"`
+	WinRate   *Rate  `json:"win_rate,omitempty"`
+	AI        string `json:"ai,omitempty"`
+	EnemyAI   string `json:"enemy_ai,omitempty"` // left out for a story whose enemies each play as written
 
 	Reigns Spread `json:"reigns"` // of those that ended
 	Games  Spread `json:"games"`  // of the runs that reached an ending
@@ -74,7 +78,11 @@ func (t *tally) report(content *game.Content, plan Plan) Report {
 		Deaths:  shares(t.epitaphs, reigns.Count, func(row deck.Row) string { return content.Deck.Cards[row].Key }),
 		Endings: shares(t.endings, int64(plan.Runs), itself),
 	}
+	if fought := r.Wins + r.Losses + r.Draws; fought > 0 {
+		r.WinRate, r.AI, r.EnemyAI = new(rateOf(r.Wins, fought)), cmp.Or(plan.AI, ai.Usual.Level).String(), plan.EnemyAI.String()
+	}
 	if b := &content.Battle; plan.Fight != nil {
+		r.EnemyAI = cmp.Or(plan.EnemyAI, ai.SettingsOf(b.Defs[b.Encounters[plan.Fight.Encounter].Enemy].AI).Level).String()
 		r.Character, r.Encounter, r.Events = b.Defs[cmp.Or(plan.Fight.Character, b.Character)].ID, b.Encounters[plan.Fight.Encounter].ID, []Share{}
 	}
 	return r

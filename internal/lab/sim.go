@@ -3,8 +3,8 @@ package lab
 
 import (
 	"sync"
-	"sync/atomic"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
@@ -20,27 +20,23 @@ type Plan struct {
 	Seed    uint64
 	Workers int
 	Fight   *Matchup // to play in place of the story; one that outlasts Turns is a draw
+	// How each side fights. The player's usual level is beam, and the enemy's is that of its `ai`.
+	AI, EnemyAI ai.Level
 }
 
-// Simulate plays every run with a player who answers at random.
+// Simulate plays every run with a player who answers a story at random.
 func Simulate(content *game.Content, plan Plan) Report {
-	tallies := make([]*tally, max(1, min(plan.Workers, plan.Runs)))
-	var started atomic.Int64
-	var workers sync.WaitGroup
-	for i := range tallies {
-		workers.Go(func() {
-			t := newTally()
-			play := func(run uint64) { t.play(content, plan, run) }
-			if plan.Fight != nil {
-				play = t.fighter(content, plan)
-			}
-			for run := started.Add(1); run <= int64(plan.Runs); run = started.Add(1) {
-				play(uint64(run))
-			}
-			tallies[i] = t
-		})
-	}
-	workers.Wait()
+	var tallies []*tally
+	var adding sync.Mutex
+	share(plan.Runs, plan.Workers, func() func(int) {
+		t, players := newTally(), &fighters{{Level: plan.AI}, {Level: plan.EnemyAI}}
+		adding.Lock()
+		defer adding.Unlock()
+		if tallies = append(tallies, t); plan.Fight != nil {
+			return t.fighter(content, plan, players)
+		}
+		return func(run int) { t.play(content, plan, players, uint64(run+1)) }
+	})
 	for _, t := range tallies[1:] {
 		tallies[0].add(t)
 	}
@@ -81,16 +77,21 @@ const (
 )
 
 // play makes one run, which depends on nothing but the seed and its number.
-func (t *tally) play(content *game.Content, plan Plan, run uint64) {
+func (t *tally) play(content *game.Content, plan Plan, players *fighters, run uint64) {
 	g := game.New(content, rng.Derive(plan.Seed, 2*run))
 	player := rng.Rand(rng.Derive(plan.Seed, 2*run+1))
+	players.reseed(uint64(player))
 	var legal []game.Action
 	dying, inTurn := noCause, 0
 	t.observe(g.World.Events, &dying)
 	for g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn {
 		turn := g.Deck.Turns()
-		dying, legal = dying.given(g), g.Legal(legal[:0])
-		g.Act(legal[player.Index(len(legal))])
+		if dying = dying.given(g); g.Mode == game.ModeBattle {
+			g.Act(game.Action{Kind: game.InBattle, Battle: players.choose(g.Fight.State)})
+		} else {
+			legal = g.Legal(legal[:0])
+			g.Act(legal[player.Index(len(legal))])
+		}
 		t.actions++
 		t.observe(g.World.Events, &dying)
 		if inTurn++; g.Deck.Turns() > turn {

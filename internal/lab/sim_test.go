@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -61,6 +62,7 @@ func TestTheSameSeedGivesTheSameBytesOnEveryPlatform(t *testing.T) {
 func TestFightsAreCountedTheSameWithAnyNumberOfWorkers(t *testing.T) {
 	for seed := range uint64(8) {
 		content, plan := testkit.RandomBattle(seed).Compile(t), Plan{Runs: 40, Turns: 25, Seed: 1, Workers: 1, Fight: &Matchup{}}
+		plan.AI, plan.EnemyAI = ai.Greedy, ai.Random
 		one := Simulate(content, plan)
 		plan.Workers = 8
 		if eight := Simulate(content, plan); !reflect.DeepEqual(one, eight) || one.Wins+one.Losses+one.Draws != 40 || one.Games.Longest > 25 {

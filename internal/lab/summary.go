@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,8 +20,11 @@ const (
 // Summary returns the report as a terminal shows it.
 func (r Report) Summary() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s: %s of random play, %s in all (seed %d)\n",
-		text.Printable(r.Game), counted(int64(r.Runs), "run"), counted(r.Turns, "turn"), r.Seed)
+	runs := counted(int64(r.Runs), "run")
+	if r.Encounter == "" {
+		runs += " of random play"
+	}
+	fmt.Fprintf(&out, "%s: %s, %s in all (seed %d)\n", text.Printable(r.Game), runs, counted(r.Turns, "turn"), r.Seed)
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	r.writeBattles(table)
 	switch {
@@ -58,7 +62,7 @@ func (r Report) writeBattles(table *tabwriter.Writer) {
 	if r.Encounter != "" {
 		heading = text.Printable(r.Character + " in " + r.Encounter)
 	}
-	fmt.Fprintln(table, "\n"+heading)
+	fmt.Fprintf(table, "\n%s, %s against %s: won %s\n", heading, r.AI, cmp.Or(r.EnemyAI, "each enemy's own AI"), r.WinRate)
 	most := max(r.Wins, r.Losses, r.Draws)
 	for i, count := range []int64{r.Wins, r.Losses, r.Draws} {
 		fmt.Fprintf(table, "  %s\t%s\n", []string{"won", "lost", "drawn"}[i], bar(float64(count)/float64(fought), count, most))

@@ -16,7 +16,7 @@ type Manual struct {
 // NewManual returns the scheduler of content, for use inside another game.
 func NewManual(content *game.Content, options Options) *Manual {
 	m := &Manual{Manual: game.NewManual(content, options.Seed)}
-	m.shown = Session{content: content, catalog: content.Catalogs[options.Lang], author: true, playthrough: playthrough{game: m.Game}}
+	m.shown = Session{content: content, catalog: content.Catalog(options.Lang), author: true, playthrough: playthrough{game: m.Game}}
 	return m
 }
 
