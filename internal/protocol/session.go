@@ -23,6 +23,7 @@ import (
 type Session struct {
 	content *game.Content
 	catalog *text.Catalog
+	lost    deck.Losses // by the last load
 	author  bool
 	viewAs  battle.ID // whose side of a battle is shown, if not the caller's
 	playthrough
@@ -97,6 +98,7 @@ func (s *Session) Load(saved *save.Save) (notices []string, err error) {
 const namesInNotice = 8
 
 func (s *Session) notices(lost deck.Losses) []string {
+	s.lost = lost
 	notices := []string{}
 	add := func(m text.Message, names ...string) {
 		names = slices.Compact(slices.Sorted(slices.Values(names)))

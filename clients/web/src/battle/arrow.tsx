@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { centreOf, elementOf } from "./effects";
+
+interface Props {
+  from: number;
+  /** Without it the arrow follows the pointer, or the focus from target to target. */
+  to?: number;
+  kind: "aim" | "threat" | "hint";
+}
+
+export function Arrow({ from, to, kind }: Props) {
+  const ref = useRef<SVGSVGElement>(null);
+  // Drawn by hand, so that a moving pointer redraws nothing else.
+  useLayoutEffect(() => {
+    const draw = (end?: [number, number] | null) => {
+      const source = elementOf(from);
+      const [shaft, head] = ref.current?.children ?? [];
+      const [x, y] = source ? centreOf(source) : [0, 0];
+      const [toX, toY] = (source && end) || [x, y];
+      const length = Math.hypot(toX - x, toY - y);
+      const [bendX, bendY] = [
+        (x + toX) / 2 + (toX < x ? -1 : 1) * Math.abs(toY - y) * 0.12,
+        (y + toY) / 2 - Math.abs(toX - x) * 0.15,
+      ];
+      const angle = Math.atan2(toY - bendY, toX - bendX);
+      ref.current?.setAttribute("visibility", length < 30 ? "hidden" : "visible");
+      shaft?.setAttribute("d", `M${x} ${y}Q${bendX} ${bendY} ${toX - 22 * Math.cos(angle)} ${toY - 22 * Math.sin(angle)}`);
+      head?.setAttribute("transform", `translate(${toX} ${toY}) rotate(${(angle * 180) / Math.PI})`);
+    };
+    const settle = () => {
+      const target = to ? elementOf(to) : document.querySelector("[data-state=target]:focus");
+      draw(target && centreOf(target));
+    };
+    settle();
+    const listening = new AbortController();
+    addEventListener("resize", settle, listening);
+    addEventListener("focusin", settle, listening);
+    if (!to) addEventListener("pointermove", (event) => draw([event.clientX, event.clientY]), listening);
+    return () => listening.abort();
+  }, [from, to, kind]);
+  return (
+    <svg ref={ref} class="battle-arrow" data-kind={kind} aria-hidden="true">
+      <path />
+      <path d="M0 0-30-15-23 0-30 15z" />
+    </svg>
+  );
+}

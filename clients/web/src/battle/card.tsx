@@ -1,0 +1,96 @@
+import { Emblem, Picture } from "../art/picture";
+import { Icon } from "../ui/icon";
+import { Rich } from "../ui/rich";
+import * as icons from "./icons";
+import { useStage } from "./stage";
+import type { Piece, Trait } from "./table";
+
+const shapes = { cost: "", attack: "", health: icons.heart, countdown: icons.hourglass, supply: icons.energy };
+
+/** A number on a card. One that is better or worse than usual has an arrow as well as a colour. */
+export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; value: number; change?: number }) {
+  const trend = change > 0 ? "better" : change < 0 ? "worse" : undefined;
+  return (
+    <span
+      class={`battle-gem battle-gem-${kind}`}
+      data-trend={trend}
+      style={{ "--digits": String(value).length }}
+      aria-hidden="true"
+    >
+      {shapes[kind] && <Icon path={shapes[kind]} />}
+      <b>{value}</b>
+    </span>
+  );
+}
+
+export function TraitIcon({ trait }: { trait: Trait }) {
+  const keyword = trait.stacks === undefined && icons.terms[trait.id];
+  return keyword ? <Icon path={keyword} /> : <Emblem id={trait.id} art={trait.art} words={[trait.name]} />;
+}
+
+export function Badges({ traits }: { traits: Trait[] }) {
+  return (
+    <span class="battle-badges" aria-hidden="true">
+      {traits.map((trait) => (
+        <span key={`${trait.id} ${trait.stacks}`} class="battle-badge" data-status={trait.stacks && ""}>
+          <TraitIcon trait={trait} />
+          {trait.stacks}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function CardArt({ piece: { state, printed, zone } }: { piece: Piece }) {
+  const hurt = state.health < state.max_health;
+  return (
+    <>
+      <span class="battle-art">
+        <Picture id={printed.id} art={printed.art} words={[printed.name, ...printed.tags]} />
+      </span>
+      {zone !== "board" && <Gem kind="cost" value={state.cost} change={printed.cost - state.cost} />}
+      <span class="battle-stats">
+        {printed.type === "Creature" && <Gem kind="attack" value={state.attack} change={state.attack - printed.attack} />}
+        {state.countdown > 0 && <Gem kind="countdown" value={state.countdown} />}
+        {state.supply > 0 && <Gem kind="supply" value={state.supply} change={state.supply - printed.supply} />}
+        {printed.type === "Creature" && (
+          <Gem kind="health" value={state.health} change={hurt ? -1 : state.health - printed.health} />
+        )}
+      </span>
+    </>
+  );
+}
+
+/** A card as it is held. Its text shows where there is room; the reader has all of it. */
+export function CardFace({ piece }: { piece: Piece }) {
+  const { name, text, type } = piece.printed;
+  return (
+    <span class="battle-card" data-type={type} style={{ "--letters": name.length, "--length": text.length }}>
+      <CardArt piece={piece} />
+      <span class="battle-card-name">
+        <Rich text={name} />
+      </span>
+      <span class="battle-card-text">
+        <Rich text={text} />
+      </span>
+    </span>
+  );
+}
+
+/** A creature or a field on the board. */
+export function Tile({ piece }: { piece: Piece }) {
+  const { table, controls } = useStage();
+  const { state, printed, owner } = piece;
+  const attacks = controls.movesFrom(state.id).some((move) => move.type === "Attack");
+  const resting = printed.type === "Creature" && state.fresh && owner === table.battle.active && !attacks && !controls.busy;
+  return (
+    <span class="battle-tile" data-type={printed.type} data-keywords={state.keywords.join(" ")}>
+      <CardArt piece={piece} />
+      <span class="battle-tile-name">
+        <Rich text={printed.name} />
+      </span>
+      <Badges traits={table.traits(state)} />
+      {resting && !table.battle.window && <Icon class="battle-resting" path={icons.asleep} />}
+    </span>
+  );
+}

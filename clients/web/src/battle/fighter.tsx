@@ -1,0 +1,128 @@
+import { Portrait } from "../art/picture";
+import { Icon } from "../ui/icon";
+import { plain, Rich } from "../ui/rich";
+import { t } from "../words";
+import { Badges, Gem } from "./card";
+import * as icons from "./icons";
+import { useStage } from "./stage";
+import { me } from "./table";
+import { Token } from "./token";
+
+const mostPips = 12;
+
+function Count({ icon, label, value, class: className = "" }: { icon: string; label: string; value: number; class?: string }) {
+  return (
+    <span class={`battle-count ${className}`} role="img" aria-label={label} title={label}>
+      <Icon path={icon} />
+      {value}
+    </span>
+  );
+}
+
+function Energy({ energy, most }: { energy: number; most: number }) {
+  const label = t("battle-energy-of", { n: energy, max: most });
+  const pips = Array.from({ length: Math.min(mostPips, Math.max(energy, most)) }, (_, i) => i < energy);
+  return (
+    <span class="battle-energy" role="img" aria-label={label} title={label}>
+      <Icon path={icons.energy} />
+      <bdi dir="ltr">
+        <b>{energy}</b>/{most}
+      </bdi>
+      <span class="battle-pips">
+        {pips.map((full, i) => (
+          <i key={i} data-full={full ? "" : undefined} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+function Abilities({ id }: { id: number }) {
+  const { table, controls, byTouch, look } = useStage();
+  const { abilities, ability_costs } = table.fighter(id);
+  return abilities.map((text, index) => {
+    const move = controls.movesFrom(id).find((move) => move.type === "Activate" && move.index === index);
+    return (
+      <button
+        key={index}
+        type="button"
+        class="battle-ability"
+        data-reads={id}
+        data-state={move && (controls.picked?.includes(move) ? "picked" : "ready")}
+        aria-label={plain(text)}
+        aria-disabled={!move}
+        onClick={(click) => (move ? controls.start(move, byTouch(click)) : look(id))}
+      >
+        <Icon path={icons.star} />
+        <Gem kind="cost" value={ability_costs[index] ?? 0} />
+      </button>
+    );
+  });
+}
+
+/** One side's fighter, with their health, energy, piles and abilities. */
+export function Fighter({ id }: { id: number }) {
+  const { table, open } = useStage();
+  const player = table.player(id);
+  const { name, art } = table.fighter(id);
+  const { active, winner } = table.battle;
+  const graveyard = t("battle-graveyard-count", { n: player.graveyard.length });
+  return (
+    <section
+      class={`battle-fighter battle-${id === me ? "mine" : "theirs"}`}
+      aria-label={plain(name)}
+      data-active={active === id ? "" : undefined}
+      data-fallen={winner !== null && player.health <= 0 ? "" : undefined}
+    >
+      <Token id={id}>
+        <span class="battle-portrait">
+          <Portrait id={player.character} art={art} words={[name]} />
+        </span>
+        <Gem kind="health" value={Math.max(0, player.health)} />
+      </Token>
+      <div class="battle-who">
+        <h2>
+          <Rich text={name} />
+        </h2>
+        <span class="battle-life" style={{ "--part": Math.max(0, player.health) / Math.max(1, player.max_health) }} />
+      </div>
+      <div class="battle-counts">
+        <Energy energy={player.energy} most={player.max_energy} />
+        <Count
+          icon={icons.hand}
+          label={t("battle-hand-count", { n: player.hand_count })}
+          value={player.hand_count}
+          class="battle-held"
+        />
+        <Count
+          icon={icons.deck}
+          label={t("battle-deck-count", { n: player.deck_count })}
+          value={player.deck_count}
+          class="battle-deck"
+        />
+        {player.fatigue > 0 && (
+          <Count
+            icon={icons.skull}
+            label={t("battle-fatigue", { n: player.fatigue })}
+            value={player.fatigue}
+            class="battle-fatigue"
+          />
+        )}
+        <button
+          type="button"
+          class="battle-count"
+          aria-label={graveyard}
+          title={graveyard}
+          onClick={() => open({ kind: "graveyard", id })}
+        >
+          <Icon path={icons.tombstone} />
+          {player.graveyard.length}
+        </button>
+      </div>
+      <div class="battle-statuses" data-reads={id}>
+        <Badges traits={table.traits(player)} />
+      </div>
+      <div class="battle-abilities">{id === me && <Abilities id={id} />}</div>
+    </section>
+  );
+}

@@ -1,0 +1,151 @@
+import "./styles/index.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BattleProps } from "../shell/battle-props";
+import { announce } from "../ui/announce";
+import { IconButton } from "../ui/button";
+import { glyphs } from "../ui/icon";
+import { Rich } from "../ui/rich";
+import { t } from "../words";
+import { Arrow } from "./arrow";
+import { Fighter } from "./fighter";
+import * as icons from "./icons";
+import { partsOf } from "./moves";
+import { Outcome } from "./outcome";
+import { Log, OpenPage } from "./pages";
+import { Prompt } from "./prompt";
+import { CardSheet, Details } from "./reader";
+import { linesOf, withTurnsFirst } from "./sentences";
+import { beatsOf, type Show } from "./show";
+import { type Page, type Stage, StageContext, useStage } from "./stage";
+import { enemy, me, Table } from "./table";
+import { useControls } from "./use-controls";
+import { useKeys } from "./use-keys";
+import { usePointer } from "./use-pointer";
+import { useShow } from "./use-show";
+import { Board, Hand, Tray } from "./zones";
+
+const eventsInLog = 600;
+const linesAnnounced = 60;
+
+export function BattleScreen(props: BattleProps) {
+  const { reply, content, openMenu } = props;
+  const show = useShow(reply, content);
+  const table = useMemo(() => new Table(content, show.battle), [content, show.battle]);
+  const showing = show.finished !== reply;
+  const controls = useControls(props, table, showing);
+  const [looked, look] = useState(0);
+  const [page, open] = useState<Page>();
+
+  const root = useRef<HTMLElement>(null);
+  const device = useRef("");
+  const stage: Stage = { table, controls, look, open, byTouch: (click) => click.detail > 0 && device.current === "touch" };
+  const skip =
+    showing && (show.battle.active === enemy || show.banner?.player === enemy || show.spotlight) ? show.skip : undefined;
+  usePointer(root, stage);
+  useKeys(root, stage, device, showing ? show.skip : undefined);
+
+  const lines = useMemo(() => linesOf(table, show.events.slice(-eventsInLog)), [content, show.events, show.events.length]);
+  // A screen reader is told all at once: it has its own pace, and its user need not wait for the show.
+  useEffect(() => {
+    const events = beatsOf(reply, show.finished === undefined).flatMap((beat) => withTurnsFirst(beat.events));
+    const told = linesOf(table, events.slice(-eventsInLog)).slice(-linesAnnounced);
+    announce(told.map((line) => line.text).join(" "));
+    if (device.current === "touch") look(0);
+  }, [reply]);
+
+  const { encounter, turn, winner } = table.battle;
+  return (
+    <StageContext.Provider value={stage}>
+      <main ref={root} class="battle" aria-busy={controls.busy} data-aiming={controls.aiming && ""}>
+        <header class="battle-header">
+          <h1>
+            <Rich text={content.encounters.find(({ id }) => id === encounter)?.name ?? content.title} />
+            <small>{t("battle-round", { n: Math.ceil(turn / 2) })}</small>
+          </h1>
+          <IconButton
+            class="battle-log-button"
+            icon={icons.scroll}
+            label={t("battle-log")}
+            onClick={() => open({ kind: "log" })}
+          />
+          <IconButton icon={icons.help} label={t("battle-help")} onClick={() => open({ kind: "help" })} />
+          <IconButton icon={glyphs.menu} label={t("menu")} onClick={openMenu} />
+        </header>
+        <Fighter id={enemy} />
+        <Board owner={enemy} />
+        <Prompt commentary={lines.at(-1)?.text ?? ""} skip={skip} />
+        <Tray />
+        <Board owner={me} />
+        <Fighter id={me} />
+        <Hand />
+        <Reader looked={looked} show={show} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <section class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
+          <Log lines={lines} />
+        </section>
+        <Overlays show={show} />
+        {winner !== null && !showing && <Outcome {...props} />}
+        {page && <OpenPage page={page} lines={lines} />}
+      </main>
+    </StageContext.Provider>
+  );
+}
+
+/** Whatever is looked at, in full. Beside a wide table it keeps the last thing; over a narrow one it comes and goes. */
+function Reader({ looked, show }: { looked: number; show: Show }) {
+  const { table, controls, look } = useStage();
+  const id = table.about(looked) ? looked : 0;
+  const last = useRef({ id: enemy, played: show.lastPlayed });
+  if (id || last.current.played !== show.lastPlayed) last.current = { id, played: show.lastPlayed };
+  const kept = last.current.id;
+  const theirs = id === enemy || table.pieces.get(id)?.owner === enemy;
+  const peeking = id > 0 && !controls.busy && !(controls.aiming && (table.isLaidOut(id) || theirs)) && !controls.hint;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a tap puts it away, as moving the focus does
+    <section
+      class="battle-side battle-reader"
+      aria-label={t("battle-details")}
+      data-peek={peeking ? (theirs ? "below" : "above") : undefined}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+      tabIndex={0}
+      onClick={() => look(0)}
+    >
+      {!kept && show.lastPlayed ? <CardSheet piece={show.lastPlayed} /> : <Details id={table.about(kept) ? kept : enemy} />}
+    </section>
+  );
+}
+
+function Overlays({ show }: { show: Show }) {
+  const { table, controls } = useStage();
+  const { aiming, picked, hint, busy } = controls;
+  const { window } = table.battle;
+  const hinted = hint && partsOf(hint.action);
+  const threat =
+    busy || !window?.other
+      ? show.arrow
+      : window.timing === "OnAttack"
+        ? [window.subject, window.other]
+        : [window.other, window.subject];
+  return (
+    <>
+      {aiming && picked ? (
+        <Arrow kind="aim" from={aiming.source} />
+      ) : hinted?.target ? (
+        <Arrow kind="hint" from={hinted.source} to={hinted.target} />
+      ) : (
+        threat?.[0] && <Arrow kind="threat" from={threat[0]} to={threat[1]} />
+      )}
+      <div class="battle-marks" aria-hidden="true" />
+      {show.spotlight && (
+        <div class="battle-spotlight" aria-hidden="true">
+          <CardSheet piece={show.spotlight} />
+        </div>
+      )}
+      {show.banner && (
+        <p class="battle-banner" data-player={show.banner.player} aria-hidden="true">
+          <Rich text={show.banner.text} />
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { t } from "../words";
+import { listOf } from "./sentences";
+import { isFighter, type Piece, type Table, type Trait } from "./table";
+
+export function traitName({ name, stacks }: Trait): string {
+  return stacks ? t("battle-stacks", { name, n: stacks }) : name;
+}
+
+export function typeName({ printed }: Piece): string {
+  return t(printed.type === "Creature" ? "battle-creature" : printed.type === "Field" ? "battle-field" : "battle-spell");
+}
+
+function cardFacts(piece: Piece): (string | 0 | false)[] {
+  const { cost, attack, health, max_health, countdown, supply } = piece.state;
+  const creature = piece.printed.type === "Creature";
+  return [
+    typeName(piece),
+    piece.zone !== "board" && t("battle-cost", { n: cost }),
+    creature && t("battle-attack", { n: attack }),
+    creature && (health < max_health ? t("battle-health-of", { n: health, max: max_health }) : t("battle-health", { n: health })),
+    countdown && t("battle-countdown", { n: countdown }),
+    supply && t("battle-supply", { n: supply }),
+  ];
+}
+
+/** All that a card or a fighter shows at a glance, for a screen reader. */
+export function labelOf(table: Table, id: number): string {
+  const piece = table.pieces.get(id);
+  const player = table.player(id);
+  const facts = piece
+    ? cardFacts(piece)
+    : isFighter(id)
+      ? [t("battle-health-of", { n: player.health, max: player.max_health })]
+      : [];
+  const traits = table.traits(piece?.state ?? player).map(traitName);
+  return listOf([table.name(id), ...facts, ...traits].filter((fact) => typeof fact === "string"));
+}

@@ -1,0 +1,140 @@
+import { useEffect } from "preact/hooks";
+import { announce } from "../ui/announce";
+import { Button, IconButton } from "../ui/button";
+import { Rich } from "../ui/rich";
+import { t } from "../words";
+import { Tile } from "./card";
+import * as icons from "./icons";
+import { instruction, partsOf, rulesOf } from "./moves";
+import { interruption, listOf, signed } from "./sentences";
+import { type Stage, useStage } from "./stage";
+import { enemy, type Table } from "./table";
+import { Token } from "./token";
+import type { Hint } from "./use-controls";
+
+const reasonsShown = 3;
+
+function hintLines(table: Table, { action, line, wins, why }: Hint): string[] {
+  const [first, ...rest] = [action, ...line.slice(1)].map((step) =>
+    instruction(table, step.type, partsOf(step).source, partsOf(step).target),
+  );
+  const reasons = why
+    .slice(0, reasonsShown)
+    .map(({ label, gain }) => `${label} \u2066${signed(Math.round(gain * 10) / 10)}\u2069`);
+  return [
+    t("battle-hint-is", { move: first ?? "" }),
+    rest.length > 0 ? t("battle-hint-then", { list: rest.join(t("battle-step-separator")) }) : "",
+    wins ? t("battle-hint-wins") : reasons.length > 0 ? t("battle-hint-why", { list: listOf(reasons) }) : "",
+  ].filter(Boolean);
+}
+
+function question({ table, controls: { aiming, picked, moves } }: Stage): string {
+  const name = table.name(picked?.[0]?.source);
+  if (aiming && picked) return t(aiming.type === "Attack" ? "battle-aim-attack" : "battle-aim", { name });
+  if (table.battle.window || table.battle.choosing) return interruption(table);
+  if (picked) return picked.length > 1 ? t("battle-which-move", { name }) : `<b>${name}</b>`;
+  return t(moves.length > 1 ? "battle-your-move" : "battle-nothing-left");
+}
+
+/** The moves to choose among: those of the card that was picked up, or every response. */
+function optionsOf({ controls: { aiming, picked, moves } }: Stage) {
+  return aiming ? [] : (picked ?? moves.filter((move) => move.type === "Respond" && move.source));
+}
+
+interface Props {
+  /** What has just happened, while the show goes on. */
+  commentary: string;
+  skip?: () => void;
+}
+
+/** The strip between the boards: what is asked of the player, and the answers that are not cards. */
+export function Prompt({ commentary, skip }: Props) {
+  const stage = useStage();
+  const { table, controls } = stage;
+  const { aiming, picked, hint, remark, busy, idle, moves } = controls;
+  const { window, choosing, active, winner } = table.battle;
+  const asking = !busy && winner === null;
+  const asked = asking ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...(hint ? hintLines(table, hint) : [])] : [];
+  const [said = commentary, ...more] = asked;
+  useEffect(() => announce(asked.join(" ")), [asked.join()]);
+
+  const options = optionsOf(stage);
+  const answering = asking && window !== null;
+  const cause = asking && table.pieces.get(choosing?.source ?? window?.other ?? 0);
+  // A second click that was meant for whatever stood here before must not give a turn away.
+  const rest = (click: MouseEvent) => click.detail < 2 && controls.send(idle);
+  const restHinted = hint && !partsOf(hint.action).source && !choosing ? "" : undefined;
+  return (
+    <section
+      class="battle-prompt"
+      aria-label={t("battle-prompt")}
+      data-urgent={answering || (asking && choosing) ? "" : undefined}
+    >
+      {skip ? (
+        <Button key="skip" class="battle-skip" icon={icons.skip} onClick={skip}>
+          {t("battle-skip")}
+        </Button>
+      ) : (
+        <IconButton
+          key="hint"
+          class="battle-hint"
+          icon={icons.bulb}
+          label={t("battle-hint")}
+          aria-pressed={!!hint}
+          onClick={controls.askHint}
+        />
+      )}
+      <div class="battle-question">
+        {cause && !table.isLaidOut(cause.state.id) && !aiming?.actions.has(cause.state.id) && (
+          <Token id={cause.state.id}>
+            <Tile piece={cause} />
+          </Token>
+        )}
+        <p tabIndex={-1}>
+          <Rich text={said} />
+          {more.map((text) => (
+            <Rich key={text} class="battle-aside" text={text} />
+          ))}
+          {aiming && picked && aiming.type !== "Attack" && (
+            <Rich class="battle-aside battle-reminder" text={rulesOf(table, aiming)} />
+          )}
+        </p>
+      </div>
+      {picked ? (
+        <Button key="cancel" class="battle-rest" onClick={controls.cancel}>
+          {t("battle-cancel")}
+        </Button>
+      ) : answering ? (
+        <Button key="pass" class="battle-rest" data-hinted={restHinted} onClick={rest}>
+          {t("battle-pass")}
+        </Button>
+      ) : (
+        <Button
+          key="end"
+          class="battle-rest"
+          kind={moves.length === 1 && idle ? "primary" : "plain"}
+          data-hinted={restHinted}
+          aria-disabled={!idle}
+          onClick={rest}
+        >
+          {t(active === enemy ? "battle-enemy-turn" : "battle-end-turn")}
+        </Button>
+      )}
+      {options.length > 0 && (
+        <div class="battle-options">
+          {options.map((move) => (
+            <button
+              key={`${move.type} ${move.source} ${move.index}`}
+              type="button"
+              data-reads={move.source}
+              onClick={() => controls.start(move)}
+            >
+              <Rich class="battle-option-name" text={instruction(table, move.type, move.source)} />
+              {(move.type === "Respond" || move.type === "Activate") && <Rich class="battle-aside" text={rulesOf(table, move)} />}
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../art/picture";
+import { Rich } from "../ui/rich";
+import { t } from "../words";
+import { CardArt, Gem, TraitIcon } from "./card";
+import { traitName, typeName } from "./labels";
+import { listOf } from "./sentences";
+import { useStage } from "./stage";
+import { type Piece, type Trait, termOf } from "./table";
+
+interface SheetProps {
+  name: string;
+  type?: string;
+  facts: (string | false)[];
+  text: string;
+  flavor?: string;
+  traits: Trait[];
+  children: ComponentChildren;
+}
+
+function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps) {
+  return (
+    <div class="battle-sheet" data-type={type}>
+      <div class="battle-sheet-art">{children}</div>
+      <div class="battle-sheet-body">
+        <h3>
+          <Rich text={name} />
+        </h3>
+        <Rich class="battle-sheet-facts" text={facts.filter(Boolean).join(" · ")} />
+        {text && <Rich text={text} />}
+        {flavor && <Rich class="battle-sheet-flavor" text={flavor} />}
+      </div>
+      <ul class="battle-terms">
+        {traits.map((trait) => (
+          <li key={`${trait.id} ${trait.stacks}`}>
+            <TraitIcon trait={trait} />
+            <Rich
+              text={t(trait.turns ? "battle-term-timed" : "battle-term", {
+                name: traitName(trait),
+                text: trait.text,
+                n: trait.turns ?? 0,
+              })}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A card in full, with every keyword and status explained. */
+export function CardSheet({ piece }: { piece: Piece }) {
+  const { table } = useStage();
+  const { state, printed, zone } = piece;
+  const traits = table.traits(state);
+  const { cost, attack, health } = printed;
+  const lost = printed.keywords.filter((id) => !state.keywords.includes(id)).map((id) => termOf(table.content.keywords, id).name);
+  const facts = [
+    typeName(piece),
+    listOf(printed.tags),
+    zone === "board" && t("battle-cost", { n: state.cost }),
+    state.health < state.max_health && t("battle-health-of", { n: state.health, max: state.max_health }),
+    (state.attack !== attack || state.max_health !== health) && t("battle-printed", { attack, health }),
+    state.cost !== cost && t("battle-printed-cost", { n: cost }),
+    lost.length > 0 && t("battle-has-lost", { list: listOf(lost) }),
+    zone === "board" && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
+  ];
+  for (const id of ["countdown", "supply"] as const) {
+    if (state[id] > 0) traits.push({ id, art: "", name: t(`battle-${id}`, { n: state[id] }), text: t(`battle-${id}-meaning`) });
+  }
+  return (
+    <Sheet {...printed} facts={facts} traits={traits}>
+      <CardArt piece={piece} />
+    </Sheet>
+  );
+}
+
+/** Whatever has this id, in full. */
+export function Details({ id }: { id: number }) {
+  const { table } = useStage();
+  const piece = table.pieces.get(id);
+  if (piece) return <CardSheet piece={piece} />;
+  const [player, fighter] = [table.player(id), table.fighter(id)];
+  const traits = table.traits(player);
+  if (player.fatigue > 0) {
+    traits.push({ id: "fatigue", art: "", name: t("battle-fatigue", { n: player.fatigue }), text: t("battle-fatigue-meaning") });
+  }
+  const facts = [
+    t("battle-health-of", { n: player.health, max: player.max_health }),
+    t("battle-hand-count", { n: player.hand_count }),
+    t("battle-deck-count", { n: player.deck_count }),
+  ];
+  return (
+    <Sheet name={fighter.name} text={fighter.text} facts={facts} traits={traits}>
+      <span class="battle-art">
+        <Portrait id={fighter.id} art={fighter.art} words={[fighter.name]} />
+      </span>
+      <span class="battle-stats">
+        <Gem kind="health" value={Math.max(0, player.health)} />
+      </span>
+    </Sheet>
+  );
+}

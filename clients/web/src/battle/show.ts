@@ -1,0 +1,251 @@
+import type { Battle, Beat, Description, GameEvent, Reply } from "../protocol";
+import { plain } from "../ui/rich";
+import { t } from "../words";
+import { bolt, elementOf, float, lunge, measure, type Places, pulse, shake, vanish } from "./effects";
+import { patched } from "./patch";
+import { signed, withTurnsFirst } from "./sentences";
+import { asPrinted, enemy, isFighter, me, type Piece, termOf } from "./table";
+
+/** Past so many events a beat is played faster, and past ten times as many only its end is shown. */
+const leisurely = 40;
+
+/** The beats of a reply that belong to one battle. A screen that has just opened takes the last battle that the reply began. */
+export function beatsOf(reply: Reply, opened: boolean): Beat[] {
+  const all = reply.beats ?? [];
+  const beats = opened
+    ? all.slice(
+        Math.max(
+          0,
+          all.findLastIndex((beat) => beat.opening),
+        ),
+      )
+    : all;
+  const last = beats.findIndex((beat) => beat.battle.winner !== null);
+  return last < 0 ? beats : beats.slice(0, last + 1);
+}
+
+/** Plays beats event by event, and holds what the screen shows meanwhile. */
+export class Show {
+  /** Every event that has been shown, for the log. */
+  events: GameEvent[] = [];
+  /** The reply that has been shown to its end. */
+  finished?: Reply;
+  /** The card that the enemy is playing. */
+  spotlight?: Piece;
+  /** The last card that was in the spotlight. */
+  lastPlayed?: Piece;
+  banner?: { text: string; player: number };
+  /** From whom to whom the enemy aims. */
+  arrow?: [number, number];
+  /** Where the cards were before the last change, until they have been slid from there. */
+  places?: Places = new Map();
+
+  private playing?: Reply;
+  private pace = 1;
+  private skipping = false;
+  private wake = () => {};
+  /** The attack whose blows have yet to land. */
+  private attack?: [number, number];
+
+  constructor(
+    public battle: Battle,
+    public content: Description,
+    private redraw: () => void,
+  ) {}
+
+  skip = (): void => {
+    this.skipping = true;
+    this.wake();
+  };
+
+  /** Ends whatever is playing, where it stands. */
+  stop(): void {
+    this.playing = undefined;
+    this.wake();
+  }
+
+  async play(reply: Reply, beats: Beat[]): Promise<void> {
+    this.stop();
+    this.playing = reply;
+    this.skipping = false;
+    const { window } = this.battle;
+    if (window?.timing === "OnAttack") this.attack = [window.subject, window.other];
+    for (const beat of beats) {
+      const events = withTurnsFirst(beat.events);
+      this.pace = Math.min(1, leisurely / events.length);
+      if (beat.opening) await this.open(beat, events);
+      for (const [i, event] of beat.opening ? [] : events.entries()) {
+        if (this.playing !== reply) return;
+        const next = events.slice(i + 1, i + 3).find(({ type }) => type !== "LeaveField");
+        if (this.skipping || this.pace < 0.1) this.events.push(event);
+        else await this.perform(event, events[i - 1], next, beat.battle, () => this.playing === reply);
+      }
+      if (this.playing !== reply) return;
+      this.change(beat.battle);
+      this.pace = 1;
+      if (beat.battle.winner !== null) await this.wait(900);
+      else if (beat !== beats.at(-1)) await this.wait(250);
+    }
+    if (this.playing !== reply) return;
+    this.finished = reply;
+    this.spotlight = this.banner = this.arrow = undefined;
+    this.change(beats.at(-1)?.battle ?? reply.view.battle ?? this.battle);
+  }
+
+  private change(battle: Battle): void {
+    this.places ??= measure();
+    this.battle = battle;
+    this.redraw();
+  }
+
+  private wait(milliseconds: number): Promise<void> | undefined {
+    if (this.skipping || milliseconds === 0) return undefined;
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, milliseconds * this.pace);
+    });
+  }
+
+  /** Shows something over the table for a while. */
+  private async hold(overlay: Partial<Pick<Show, "spotlight" | "banner" | "arrow">>, milliseconds: number): Promise<void> {
+    Object.assign(this, overlay);
+    this.redraw();
+    await this.wait(milliseconds);
+    this.spotlight = this.banner = this.arrow = undefined;
+    this.redraw();
+  }
+
+  private async open({ battle }: Beat, events: GameEvent[]): Promise<void> {
+    this.events = events;
+    this.lastPlayed = undefined;
+    this.places = new Map();
+    this.change(battle);
+    const encounter = this.content.encounters.find(({ id }) => id === battle.encounter);
+    if (encounter) await this.hold({ banner: { text: encounter.name, player: 0 } }, 1300);
+  }
+
+  private async perform(
+    event: GameEvent,
+    previous: GameEvent | undefined,
+    next: GameEvent | undefined,
+    after: Battle,
+    live: () => boolean,
+  ) {
+    this.events.push(event);
+    await this.lead(event, previous, next);
+    if (!live()) return;
+    this.change(patched(this.battle, event, after, this.content));
+    if (this.skipping) return;
+    const pause = this.land(event);
+    // Blows and blessings that fall on several at once are shown together.
+    if (next?.type !== event.type || event.type === "Draw" || event.type === "EnterField") await this.wait(pause);
+    if (event.type === "TurnStart") {
+      const player = event.player ?? me;
+      await this.hold({ banner: { text: t(player === me ? "battle-your-turn" : "battle-enemy-turn"), player } }, 750);
+    }
+  }
+
+  /** What is seen before an event takes effect. */
+  private async lead(event: GameEvent, previous?: GameEvent, next?: GameEvent): Promise<void> {
+    const { type, subject = 0, other = 0, card, player } = event;
+    const source = elementOf(subject) ? subject : (player ?? 0);
+    const arrow: Show["arrow"] = other ? [source, other] : undefined;
+    switch (type) {
+      case "PlayCard":
+      case "Respond":
+      case "Activate":
+        if (type !== "Respond") this.attack = undefined;
+        if (player === enemy) {
+          const spotlight = card ? asPrinted(this.content, subject, card) : undefined;
+          this.lastPlayed = spotlight ?? this.lastPlayed;
+          pulse(source);
+          await this.hold({ spotlight }, spotlight ? (spotlight.printed.text ? 1500 : 1000) : 400);
+          if (arrow) await this.hold({ arrow }, 500);
+        } else if (!elementOf(subject)?.closest(".battle-hand")) {
+          pulse(subject);
+        } else if (next?.type !== "EnterField" || next.subject !== subject) {
+          vanish(subject, false, 220 * this.pace);
+          await this.wait(220);
+        }
+        return;
+      case "Attack":
+        this.attack = [subject, other];
+        if (player === enemy) await this.hold({ arrow }, 450);
+        else pulse(subject);
+        return;
+      case "Damage":
+      case "Prevented":
+        if (this.attack?.includes(subject) && this.attack.includes(other) && subject !== other) {
+          lunge(...this.attack, 480 * this.pace);
+          this.attack = undefined;
+          await this.wait(240);
+        } else if (other && other !== subject && previous?.type !== "Damage" && previous?.type !== "Prevented") {
+          bolt(elementOf(other) ? other : this.battle.active, subject, 240 * this.pace);
+          await this.wait(240);
+        }
+        return;
+      case "Destroy":
+      case "Discard":
+      case "MoveCard":
+        if (!elementOf(subject) || event.detail === "board" || event.detail === "hand") return;
+        vanish(subject, type === "Destroy", 340 * this.pace);
+        await this.wait(340);
+    }
+  }
+
+  /** Marks an event on its subject, and returns how long it should be looked at. */
+  private land({ type, subject = 0, other, amount = 0, detail = "", keywords = [], player, card }: GameEvent): number {
+    const note = (text: string, good = amount > 0) => float(subject, plain(text), good ? "good" : "bad");
+    switch (type) {
+      case "Damage":
+        shake(subject);
+        float(subject, signed(-amount), "damage");
+        if (!other && isFighter(subject)) note(t("battle-mark-fatigue"), false);
+        return 420;
+      case "Heal":
+        pulse(subject);
+        note(`${signed(amount)} ♥`);
+        return 380;
+      case "Prevented":
+        note(t("battle-mark-prevented", { n: amount }));
+        return 420;
+      case "Cancelled":
+        shake(subject);
+        note(t(detail === "AboutToDestroy" ? "battle-mark-saved" : "battle-mark-stopped"), true);
+        return 550;
+      case "StatChanged": {
+        const stat = (["attack", "health", "cost", "supply"] as const).find((name) => name === detail) ?? "energy";
+        pulse(subject);
+        note(t(`battle-mark-${stat}`, { change: signed(amount) }), amount > 0 !== (stat === "cost"));
+        return 380;
+      }
+      case "KeywordChanged":
+        for (const id of keywords) note(`${amount > 0 ? "+" : "−"} ${termOf(this.content.keywords, id).name}`);
+        return 250;
+      case "StatusChanged":
+        float(subject, plain(`${signed(amount)} ${termOf(this.content.statuses, detail).name}`), "energy");
+        return 320;
+      case "SupplyGenerated":
+        pulse(subject);
+        float(subject, t("battle-mark-energy", { change: signed(amount) }), "energy");
+        return 380;
+      case "CountdownChanged":
+      case "CountdownEnded":
+        pulse(subject);
+        return 340;
+      case "Discard":
+        float(
+          player,
+          plain(t("battle-mark-discarded", { name: card ? asPrinted(this.content, 0, card).printed.name : "" })),
+          "bad",
+        );
+        return 380;
+      case "Draw":
+      case "EnterField":
+      case "MoveCard":
+        return 260;
+      default:
+        return 0;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import type { Battle, BattleCard, BattleCardInfo, Description, FighterInfo, Player, Rules, TermInfo } from "../protocol";
+import { t } from "../words";
+
+export const me = 1;
+export const enemy = 2;
+
+export const isFighter = (id: number) => id === me || id === enemy;
+
+/** "none" is a card that is being played, or one that is offered from a hidden zone. */
+export type Zone = "hand" | "board" | "graveyard" | "none";
+
+/** A card in sight: as it stands, as it is printed, and where it lies. */
+export interface Piece {
+  state: BattleCard;
+  printed: BattleCardInfo;
+  zone: Zone;
+  owner: number;
+}
+
+/** A keyword, or a status with its stacks. */
+export interface Trait extends TermInfo {
+  stacks?: number;
+  turns?: number;
+}
+
+const noRules: Rules = { text: "", abilities: [], responses: [], ability_costs: [] };
+
+function find<T extends { id: string }>(list: T[], id: string, blank: Omit<T, "id" | "name">): T {
+  return list.find((item) => item.id === id) ?? ({ ...blank, id, name: id } as unknown as T);
+}
+
+export function printedCard(content: Description, card: string): BattleCardInfo {
+  const numbers = { cost: 0, attack: 0, health: 0, countdown: 0, supply: 0 };
+  return find(content.battle_cards, card, { ...noRules, ...numbers, type: "Spell", keywords: [], tags: [], flavor: "", art: "" });
+}
+
+export const termOf = (terms: TermInfo[], id: string) => find(terms, id, { text: "", art: "" });
+
+/** A card of which only the definition is known. */
+export function asPrinted(content: Description, id: number, card: string): Piece {
+  const printed = printedCard(content, card);
+  const { cost, attack, health, keywords, countdown, supply } = printed;
+  const state = { id, card, cost, attack, health, max_health: health, keywords, countdown, supply };
+  return { state: { ...state, fresh: false, attacked: false, statuses: {} }, printed, zone: "none", owner: 0 };
+}
+
+/** A battle's view joined to the game's description, so that anything can be looked up by its id. */
+export class Table {
+  readonly pieces = new Map<number, Piece>();
+
+  constructor(
+    readonly content: Description,
+    readonly battle: Battle,
+  ) {
+    const { window, choosing } = battle;
+    const mention = (id = 0, card = "") => card && this.pieces.set(id, asPrinted(content, id, card));
+    mention(window?.subject, window?.card);
+    mention(window?.other, window?.other_card);
+    mention(choosing?.source, choosing?.card);
+    const lay = (cards: BattleCard[] | undefined, zone: Zone, owner: number) => {
+      for (const state of cards ?? [])
+        this.pieces.set(state.id, { state, printed: printedCard(content, state.card), zone, owner });
+    };
+    lay(battle.offered, "none", 0);
+    for (const owner of [me, enemy]) {
+      for (const zone of ["hand", "board", "graveyard"] as const) lay(this.player(owner)[zone], zone, owner);
+    }
+  }
+
+  player(id: number): Player {
+    return this.battle.players[id === me ? 0 : 1];
+  }
+
+  fighter(id: number): FighterInfo {
+    const { characters, enemies } = this.content;
+    const { character, name } = this.player(id);
+    const list = id === me ? [...characters, ...enemies] : [...enemies, ...characters];
+    return { ...find(list, character, { ...noRules, health: 0, art: "" }), name: name || t("battle-player", { number: id }) };
+  }
+
+  /** The name, art and rules of a fighter or of a card in sight. */
+  about(id: number): FighterInfo | BattleCardInfo | undefined {
+    return isFighter(id) ? this.fighter(id) : this.pieces.get(id)?.printed;
+  }
+
+  /** `card` names the definition of one that may be out of sight by now. */
+  name(id = 0, card = ""): string {
+    return (card ? printedCard(this.content, card) : this.about(id))?.name ?? t("battle-hidden");
+  }
+
+  inZone(owner: number, zone: Exclude<Zone, "none">): Piece[] {
+    return (this.player(owner)[zone] ?? []).flatMap((card) => this.pieces.get(card.id) ?? []);
+  }
+
+  /** Whether something has a place of its own on the screen. */
+  isLaidOut(id: number): boolean {
+    const piece = this.pieces.get(id);
+    return isFighter(id) || piece?.zone === "board" || (piece?.zone === "hand" && piece.owner === me);
+  }
+
+  traits(holder: Player | BattleCard): Trait[] {
+    const keywords = "keywords" in holder ? holder.keywords.map((id) => termOf(this.content.keywords, id)) : [];
+    const statuses = Object.entries(holder.statuses).map(([id, stacks]) => {
+      return { ...termOf(this.content.statuses, id), stacks, turns: new Map(Object.entries(holder.status_turns ?? {})).get(id) };
+    });
+    return [...keywords, ...statuses];
+  }
+}

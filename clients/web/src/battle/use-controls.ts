@@ -1,0 +1,87 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Action } from "../protocol";
+import type { BattleProps } from "../shell/battle-props";
+import { t } from "../words";
+import { shake } from "./effects";
+import { type Move, movesOf, takesTarget } from "./moves";
+import { isFighter, me, type Table } from "./table";
+
+/** The reply to a request for a hint. */
+export interface Hint {
+  action: Action;
+  line: Action[];
+  wins: boolean;
+  why: { term: string; label: string; gain: number }[];
+}
+
+/** What the player is in the middle of. Nothing of it has been sent, and it lapses with the reply that it was made on. */
+interface Intent {
+  /** The moves of the card that was picked up. A lone one waits for its target, or to be confirmed. */
+  picked?: Move[];
+  remark?: string;
+  hint?: Hint;
+  sent?: boolean;
+}
+
+export type Controls = ReturnType<typeof useControls>;
+
+/** Turns presses on cards and fighters into one of the legal actions, whichever device they come from. */
+export function useControls({ reply, act, ask }: BattleProps, table: Table, showing: boolean) {
+  const [held, hold] = useState<{ reply: object } & Intent>({ reply });
+  const intent: Intent = held.reply === reply ? held : {};
+  const intend = (next: Intent) => hold({ ...next, reply });
+
+  const busy = showing || intent.sent === true;
+  const all = useMemo(() => movesOf(reply.legal), [reply]);
+  const moves = busy || table.battle.winner !== null ? [] : all;
+  const movesFrom = (id: number) => moves.filter((move) => move.source === id);
+
+  const { picked } = intent;
+  const lone = picked?.length === 1 ? picked[0] : moves.find((move) => move.type === "ChooseTarget");
+  const aiming = lone && takesTarget(lone) ? lone : undefined;
+
+  async function send(action: Action | undefined): Promise<void> {
+    if (!action || busy) return;
+    intend({ sent: true });
+    if (!(await act(action))) intend({});
+  }
+
+  /** With `confirm`, even a move that needs no target waits: a finger has had no chance to read the card first. */
+  function start(move: Move, confirm = false): void {
+    if (takesTarget(move) || (confirm && lone !== move)) intend({ picked: [move] });
+    else void send(move.actions.get(0));
+  }
+
+  function refuse(id: number, word: "battle-not-a-target" | "battle-cannot-play" | "battle-cannot-act"): void {
+    shake(id);
+    intend({ picked: aiming && picked, remark: t(word, { name: table.name(id) }) });
+  }
+
+  function press(id: number, byTouch: boolean): void {
+    if (busy) return;
+    const own = movesFrom(id);
+    const [first] = own;
+    const piece = table.pieces.get(id);
+    if (aiming?.actions.has(id)) void send(aiming.actions.get(id));
+    else if (picked?.[0]?.source === id) lone && !aiming ? start(lone) : intend({});
+    else if (own.length > 1) intend({ picked: own });
+    // An ability is confirmed too, since a click on a card does not say which of its powers is meant.
+    else if (first) start(first, byTouch || first.type === "Activate");
+    else if (aiming) refuse(id, "battle-not-a-target");
+    else if (byTouch || piece?.owner !== me || isFighter(id)) intend({});
+    else refuse(id, piece.zone === "hand" ? "battle-cannot-play" : "battle-cannot-act");
+  }
+
+  async function askHint(): Promise<void> {
+    if (moves.length === 0) return;
+    if (intent.hint) return intend({});
+    const hint = await ask<Hint>({ op: "hint" });
+    // The player may have moved on while the engine thought.
+    if (hint?.action) hold((now) => (now === held ? { reply, hint } : now));
+  }
+
+  /** Ending the turn, or passing. */
+  const idle = moves.find((move) => move.source === 0 && move.type !== "ChooseTarget")?.actions.get(0);
+
+  return { ...intent, busy, moves, movesFrom, aiming, idle, send, start, press, askHint, cancel: () => busy || intend({}) };
+}

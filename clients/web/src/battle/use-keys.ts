@@ -1,0 +1,96 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useGamepad } from "../input/gamepad";
+import { moveFocus } from "../input/steer";
+import { dialogIsOpen } from "../ui/dialog";
+import { elementOf } from "./effects";
+import type { Stage } from "./stage";
+import { idAt } from "./use-pointer";
+
+const directions: Partial<Record<string, [number, number]>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+
+const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+
+/** What can be pressed to some purpose now, the likeliest first. */
+function worthPressing(): HTMLElement[] {
+  const targets = all(".battle [data-state=target]");
+  if (targets.length > 0) return targets;
+  const options = all(".battle-options button");
+  const lit = [".battle-hand [data-state]", ".battle-board [data-state]", ".battle-ability[data-state]"].flatMap(all);
+  return [...(options.length > 0 ? options : lit), ...all(".battle-rest")];
+}
+
+function cycle(step: number): void {
+  const buttons = worthPressing();
+  const at = buttons.indexOf(document.activeElement as HTMLElement);
+  buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
+}
+
+/** The keyboard and the gamepad, and keeping their focus on something useful as cards come and go. */
+export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, device: { current: string }, skip?: () => void): void {
+  const { controls, open, look } = stage;
+  const { aiming, picked, busy, hint } = controls;
+
+  /** Reports whether the command meant anything now. */
+  function command(name: string): boolean {
+    const direction = directions[name];
+    const focused = idAt(document.activeElement);
+    const rests = name === "rest" || name === (controls.idle?.type === "EndTurn" ? "t" : "p");
+    if (direction && aiming) cycle(direction[0] * (document.dir === "rtl" ? -1 : 1) + direction[1]);
+    else if (direction && root.current?.contains(document.activeElement)) moveFocus(root.current, ...direction);
+    else if (direction || name === "next") cycle(1);
+    else if (name === "previous") cycle(-1);
+    else if (skip && (name === "escape" || name === "s")) skip();
+    else if (name === "escape" && (picked || hint)) controls.cancel();
+    else if (rests) void controls.send(controls.idle);
+    else if (name === "h") void controls.askHint();
+    else if (name === "l") open({ kind: "log" });
+    else if (name === "?") open({ kind: "help" });
+    else if (name === "i" && focused) open({ kind: "details", id: focused });
+    else return false;
+    return true;
+  }
+
+  useGamepad({
+    press(button) {
+      device.current = "keys";
+      const names: Partial<Record<string, string>> = { back: "escape", x: "rest", y: "h" };
+      return command(names[button] ?? button);
+    },
+  });
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const pressed = (event: KeyboardEvent) => {
+      device.current = "keys";
+      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || dialogIsOpen()) return;
+      const name = event.key.toLowerCase().replace("arrow", "");
+      const reading = (event.target as Element).matches?.(".battle-side *") && directions[name];
+      // A key that is held down moves the focus, and does nothing else twice.
+      if (event.repeat && !directions[name] ? name !== "tab" : !reading && command(name)) event.preventDefault();
+    };
+    addEventListener("keydown", pressed, { signal: listening.signal, capture: true });
+    addEventListener("pointerdown", (event) => Object.assign(device, { current: event.pointerType }), listening);
+    addEventListener(
+      "focusin",
+      (event) => device.current === "keys" && idAt(event.target) && look(idAt(event.target)),
+      listening,
+    );
+    return () => listening.abort();
+  });
+
+  const putDown = useRef(0);
+  useLayoutEffect(() => {
+    const source = putDown.current;
+    putDown.current = picked?.[0]?.source ?? 0;
+    if (busy || dialogIsOpen()) return;
+    const focused = document.activeElement as HTMLElement;
+    // A screen reader's clicks look like a pointer's, so a focus that was lost is restored for those too.
+    if (device.current !== "keys" && focused !== document.body) return;
+    const wanted = hint ? all(".battle [data-hinted]").find((hinted) => hinted.matches("[data-state], .battle-rest")) : undefined;
+    const buttons = worthPressing();
+    const stays = !focused.matches(".battle-rest") && buttons.includes(focused);
+    if (device.current !== "keys") root.current?.querySelector<HTMLElement>(".battle-question p")?.focus({ preventScroll: true });
+    else (wanted ?? (source && !picked ? elementOf(source) : undefined) ?? (stays ? focused : buttons[0]))?.focus();
+  }, [busy, picked, hint]);
+}

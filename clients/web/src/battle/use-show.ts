@@ -1,0 +1,24 @@
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Battle, Description, Reply } from "../protocol";
+import { slideFrom } from "./effects";
+import { beatsOf, Show } from "./show";
+
+/** Plays each reply as it comes, and redraws the screen as the show goes on. */
+export function useShow(reply: Reply, content: Description): Show {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [first] = useState(reply);
+  // The shell mounts the screen only with a battle or with beats.
+  const [show] = useState(() => new Show(beatsOf(reply, true)[0]?.battle ?? (reply.view.battle as Battle), content, redraw));
+  show.content = content;
+
+  useLayoutEffect(() => {
+    void show.play(reply, beatsOf(reply, reply === first));
+    return () => show.stop();
+  }, [reply]);
+
+  useLayoutEffect(() => {
+    if (show.places) slideFrom(show.places);
+    show.places = undefined;
+  });
+  return show;
+}

@@ -1,0 +1,64 @@
+import { plain } from "../ui/rich";
+import { t } from "../words";
+import { CardFace, Tile } from "./card";
+import { useStage } from "./stage";
+import { me } from "./table";
+import { Token } from "./token";
+
+export function Board({ owner }: { owner: number }) {
+  const { table } = useStage();
+  const pieces = table.inZone(owner, "board");
+  const count = pieces.length;
+  return (
+    <ul
+      class={`battle-board battle-board-${owner === me ? "mine" : "theirs"}`}
+      aria-label={plain(t("battle-board", { name: table.name(owner) }))}
+      data-crowded={count > 5 ? "" : undefined}
+      style={{ "--count": count, "--half": Math.ceil(count / 2) }}
+    >
+      {pieces.map((piece) => (
+        <li key={piece.state.id}>
+          <Token id={piece.state.id}>
+            <Tile piece={piece} />
+          </Token>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Hand() {
+  const pieces = useStage().table.inZone(me, "hand");
+  return (
+    <ul class="battle-hand" aria-label={t("battle-your-hand")} style={{ "--count": pieces.length }}>
+      {pieces.map((piece, i) => (
+        <li key={piece.state.id} style={{ "--from-middle": (2 * i + 1 - pieces.length) / Math.max(5, pieces.length - 1) }}>
+          <Token id={piece.state.id}>
+            <CardFace piece={piece} />
+          </Token>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The targets that have no place on the table: those in a graveyard, a deck or the other hand. */
+export function Tray() {
+  const { table, controls } = useStage();
+  const offered = [...table.pieces].filter(([id]) => controls.aiming?.actions.has(id) && !table.isLaidOut(id));
+  if (offered.length === 0) return null;
+  return (
+    <ul class="battle-tray" aria-label={t("battle-offered")}>
+      {offered.map(([id, piece]) => (
+        <li key={id}>
+          <Token id={id}>
+            <CardFace piece={piece} />
+          </Token>
+          {piece.zone === "graveyard" && (
+            <small>{t(piece.owner === me ? "battle-your-graveyard" : "battle-their-graveyard")}</small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
