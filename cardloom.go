@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package cardloom is the command line of Cardloom, an engine and toolchain for
 // games made of cards and events. To play a game from Go, see the packages load and engine.
 package cardloom
@@ -10,7 +12,13 @@ import (
 	"github.com/cardloom/cardloom/internal/cli"
 )
 
-//go:embed examples templates clients/web/dist clients/web/words
+// bundled holds the games, the browser client, and the source from which `export web` builds the engine.
+// A pattern cannot say "but no tests", so those of the source spell out "not ending in test.go".
+//
+//go:embed examples templates LICENSE
+//go:embed clients/web/dist clients/web/words clients/web/src/transport/export
+//go:embed cardloom_js.go cmd/cardloom/main.go engine/*[^t].go
+//go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^e]st.go internal/*/*[^t]est.go
 var bundled embed.FS
 
 // Main runs the command that os.Args names, and exits with its status. Every

@@ -1,5 +1,107 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"os"
+	"path/filepath"
 
-func (e Env) exportCommand() *cobra.Command { return &cobra.Command{Use: "export", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/export"
+	"github.com/cardloom/cardloom/internal/pack"
+	"github.com/cardloom/cardloom/internal/site"
+)
+
+func (e Env) exportCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "export",
+		Short:   "Write a game as files to ship",
+		Example: "  cardloom export web my-game -o site",
+		Args:    cobra.ArbitraryArgs,
+		// Flags are for the kind of export; without one, that is the fault to name.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		RunE: func(*cobra.Command, []string) error {
+			return wrongCall("name a kind of export, as in: cardloom export web my-game -o site")
+		},
+	}
+	command.AddCommand(e.exportWebCommand())
+	return command
+}
+
+func (e Env) exportWebCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "web GAME -o DIR",
+		Short: "Write a static site, or a zip file for itch.io",
+		Long: "Writes a static site in which the game runs in the player's browser. It replaces an earlier export, and nothing else.\n" +
+			"The first export builds the engine, which needs Go.",
+		Example: "  cardloom export web my-game -o site\n  cardloom export web my-game -o my-game.zip   # for itch.io",
+		Args:    takes("GAME"),
+	}
+	out := command.Flags().StringP("out", "o", "", "the `folder` to write, or a file whose name ends in .zip")
+	asJSON := jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if *out == "" {
+			return wrongCall("say where it goes, with -o DIR or -o FILE.zip")
+		}
+		target, err := export.OpenTarget(*out)
+		if err != nil {
+			return wrongCall("%w", err)
+		}
+		game, err := e.openSite(args[0])
+		if err != nil {
+			return err
+		}
+		module, err := e.engineFor(game, args[0])
+		if err != nil {
+			return err
+		}
+		files, err := export.Web(game, e.Bundled, module)
+		if err != nil {
+			return err
+		}
+		if err := target.Write(files); err != nil {
+			return err
+		}
+		return e.reportExport(*out, files, *asJSON)
+	}
+	return command
+}
+
+const enginesFolder = "engines"
+
+func (e Env) engineFor(game site.Site, path string) (export.Module, error) {
+	builder := export.Builder{Bundled: e.Bundled, Say: func(progress string) { e.warn("%s", progress) }}
+	program, err := os.Executable()
+	if err != nil {
+		return export.Module{}, err
+	}
+	if pack.NeedsExtensions(game.Content) {
+		return builder.Extended(export.ThisProgram(), ".", path, filepath.Dir(program))
+	}
+	builder.Released = filepath.Join(filepath.Dir(program), enginesFolder)
+	if home := os.Getenv("CARDLOOM_HOME"); home != "" {
+		builder.Cache = filepath.Join(home, enginesFolder)
+	} else if cache, err := os.UserCacheDir(); err == nil {
+		builder.Cache = filepath.Join(cache, "cardloom", enginesFolder)
+	}
+	return builder.Standard()
+}
+
+func (e Env) reportExport(out string, files []export.File, asJSON bool) error {
+	size, err := export.Measure(files)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return e.sayJSON(struct {
+			Out string `json:"out"`
+			export.Size
+		}{out, size})
+	}
+	const megabyte = 1e6
+	if size.Assets == 0 {
+		e.say("Wrote %s: %.2f MB gzipped.", out, float64(size.Gzipped)/megabyte)
+	} else {
+		e.say("Wrote %s: %.2f MB gzipped, and %.2f MB of art and audio.", out, float64(size.Gzipped)/megabyte, float64(size.Assets)/megabyte)
+	}
+	return nil
+}

@@ -78,7 +78,11 @@ func (e Env) openSite(name string) (site.Site, error) {
 	}
 	folder := at.bundled
 	if folder == nil {
-		folder = os.DirFS(filepath.Clean(at.path))
+		dir := at.path
+		if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+			dir = filepath.Dir(dir)
+		}
+		folder = os.DirFS(dir) // a site follows no link at all, so it must be able to see them
 	}
 	client, err := fs.Sub(e.Bundled, clientFolder)
 	return site.Site{Client: client, Content: content, Folder: folder}, err

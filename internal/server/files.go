@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/site"
 )
 
@@ -43,7 +44,7 @@ func (f files) page(w http.ResponseWriter, r *http.Request) {
 }
 
 func (f files) manifest(w http.ResponseWriter, r *http.Request) {
-	send(w, r, site.ManifestName, bytes.NewReader(f.site.Manifest("http").Encode()))
+	send(w, r, site.ManifestName, bytes.NewReader(save.Encode(f.site.Manifest("http"))))
 }
 
 // other serves a file of the client, or one of the game's assets as it now is on disk.

@@ -5,15 +5,17 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-
-	"github.com/cardloom/cardloom/internal/site"
 )
+
+// pagePolicy lets a page load its own files and nothing else. Portraits are drawn in the page, as data: and blob:.
+const pagePolicy = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; font-src 'self'; " +
+	"img-src 'self' data: blob:; media-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // guard keeps other sites that are open in the author's browser from reading the game or driving the server.
 func guard(address Address, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", site.Policy+"; frame-ancestors 'none'")
+		header.Set("Content-Security-Policy", pagePolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("Referrer-Policy", "same-origin")

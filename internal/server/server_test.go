@@ -49,7 +49,7 @@ func TestItServesTheClientAndTheGamesAssets(t *testing.T) {
 	s, _ := testSite(t)
 	handler := Handler(s, loopback)
 	for target, want := range map[string][2]string{
-		"/":                    {"text/html", `<html lang="fr"><title>&lt;/title&gt;&lt;script&gt;$0 &amp; Co</title>`},
+		"/":                    {"text/html", `<html lang="fr" dir="ltr"><title>&lt;/title&gt;&lt;script&gt;$0 &amp; Co</title>`},
 		"/app.js":              {"text/javascript", "play()"},
 		"/game.json":           {"application/json", `"transport":"http"`},
 		"/art/mill%20%231.svg": {"image/svg+xml", "<svg/>"},

@@ -10,7 +10,6 @@ import (
 	"regexp"
 
 	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
@@ -19,10 +18,6 @@ const (
 	PageName     = "index.html"
 	ManifestName = "game.json"
 )
-
-// Policy lets a page load its own files and nothing else. Portraits and downloads are made in the page, as data: and blob:.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; style-src 'self'; " +
-	"font-src 'self'; img-src 'self' data: blob:; media-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Site is one game in the browser client.
 type Site struct {
@@ -43,9 +38,6 @@ func (s Site) Manifest(transport string) Manifest {
 	return Manifest{Format: 1, ID: cmp.Or(s.Content.ID, text.Fold(s.Content.Title.Source)), Transport: transport}
 }
 
-// Encode returns the text of game.json.
-func (m Manifest) Encode() []byte { return append(save.Encode(m), '\n') }
-
 var (
 	htmlTag      = regexp.MustCompile(`<html\b[^>]*>`)
 	titleElement = regexp.MustCompile(`(?s)<title>.*?</title>`)
@@ -57,7 +49,11 @@ func (s Site) Page() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the browser client: %w", err)
 	}
-	page = htmlTag.ReplaceAllLiteral(page, []byte(`<html lang="`+asText(s.Content.Language)+`">`))
+	language, direction := s.Content.Languages()[0], "ltr"
+	if language.RTL {
+		direction = "rtl"
+	}
+	page = htmlTag.ReplaceAllLiteral(page, []byte(`<html lang="`+asText(language.Code)+`" dir="`+direction+`">`))
 	return titleElement.ReplaceAllLiteral(page, []byte("<title>"+asText(s.Content.Title.Source)+"</title>")), nil
 }
 

@@ -1,18 +1,27 @@
 import { type Engine, Unreachable } from "./engine";
 import { openOverHttp } from "./http";
 import { LastingGame } from "./lasting";
+import { type Manifest, readManifest } from "./manifest";
+import { downloadEngine } from "./wasm";
 
 export { type Engine, Unreachable };
 
 /** Reaches the engine that `game.json` names, in a session of this page's own. */
 export async function connect(): Promise<Engine> {
-  const response = await fetch("game.json", { cache: "no-cache" });
-  const manifest: { id: string } = await response.json();
-  const game = new LastingGame(openOverHttp);
-  await game.connect();
-  return {
-    id: manifest.id,
-    request: (request) => game.request(request),
-    assetUrl: (path) => path.split("/").map(encodeURIComponent).join("/"),
-  };
+  // An export's page has this cover from its first paint.
+  const cover = document.getElementById("loading");
+  const showProgress = (share: number) => cover?.querySelector("progress")?.setAttribute("value", String(share));
+  try {
+    const manifest = await readManifest();
+    const game = new LastingGame(manifest.transport === "wasm" ? await downloadEngine(manifest, showProgress) : openOverHttp);
+    await game.connect();
+    return { id: manifest.id, request: (request) => game.request(request), assetUrl: (path) => assetUrl(manifest, path) };
+  } finally {
+    cover?.remove();
+  }
+}
+
+function assetUrl(manifest: Manifest, path: string): string {
+  const url = path.split("/").map(encodeURIComponent).join("/");
+  return manifest.transport === "wasm" ? `${url}?${manifest.assets[path]}` : url;
 }

@@ -1,0 +1,52 @@
+import { type Session, Unreachable } from "./engine";
+import { type ExportManifest, fetchFile } from "./manifest";
+
+/**
+ * Downloads an export's engine, and returns a way to open sessions on it. Each runs in a worker, so that
+ * the page stays alive while the enemy thinks. `onProgress` is told the share that has arrived.
+ */
+export async function downloadEngine(manifest: ExportManifest, onProgress: (share: number) => void) {
+  let arrived = 0;
+  const count = (bytes: number) => {
+    arrived += bytes;
+    onProgress(arrived / manifest.size);
+  };
+  const [engine, content, script] = await Promise.all([
+    download(manifest.engine, count),
+    download(manifest.content, count),
+    download(manifest.worker, () => {}),
+  ]);
+  if (arrived !== manifest.size) throw new Unreachable("The game's files are incomplete.");
+  // A frame that is sandboxed to have no origin may start a worker only from a blob; some hosts forbid just that.
+  const url = origin === "null" ? URL.createObjectURL(new Blob([script], { type: "text/javascript" })) : manifest.worker;
+  return async (): Promise<Session> => {
+    const worker = new Worker(url);
+    await ask(worker, { engine, content });
+    return { send: async (request) => JSON.parse(await ask(worker, JSON.stringify(request))) };
+  };
+}
+
+async function download(url: string, count: (bytes: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      count(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
+  const { body } = await fetchFile(url);
+  return new Uint8Array(await new Response(body?.pipeThrough(counter)).arrayBuffer());
+}
+
+/** Only one question may be open at a time. A worker that fails is ended. */
+function ask(worker: Worker, message: unknown): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const fail = (why: string) => {
+      worker.terminate();
+      reject(new Unreachable(`The game cannot run: ${why}.`));
+    };
+    worker.onmessage = ({ data }: MessageEvent<{ reply: string } | { error: string }>) =>
+      "reply" in data ? resolve(data.reply) : fail(data.error);
+    worker.onerror = (event) => fail(event.message ?? "its worker did not start");
+    worker.postMessage(message);
+  });
+}

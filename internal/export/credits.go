@@ -1,0 +1,66 @@
+package export
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/source"
+)
+
+const (
+	creditsName  = "credits.txt"
+	licencesName = "licences.txt"
+)
+
+// goLicence is kept here, since not every installation of Go has it.
+//
+//go:embed go-licence.txt
+var goLicence string
+
+var creditsFile = regexp.MustCompile(`(?i)^(credits?|licen[cs]es?|attributions?)(\.txt|\.md)?$`)
+
+// credits returns the game's own, from the top of its folder and from beside the art and audio that it ships, and then the client's.
+func (b *webBuilder) credits() []byte {
+	folders := []string{"."}
+	for _, asset := range b.site.Assets() {
+		for folder := path.Dir(asset); folder != "."; folder = path.Dir(folder) {
+			folders = append(folders, folder)
+		}
+	}
+	slices.Sort(folders)
+	var credits bytes.Buffer
+	for _, folder := range slices.Compact(folders) {
+		entries, err := fs.ReadDir(b.site.Folder, folder)
+		b.note(err)
+		for _, entry := range entries {
+			if entry.Type().IsRegular() && creditsFile.MatchString(entry.Name()) {
+				credits.WriteString(b.readText(path.Join(folder, entry.Name())) + "\n\n")
+			}
+		}
+	}
+	clients, _ := fs.ReadFile(b.site.Client, creditsName)
+	return append(credits.Bytes(), clients...)
+}
+
+// readText returns a file of the game in UTF-8, however it was saved.
+func (b *webBuilder) readText(name string) string {
+	var findings diag.List
+	file := source.Decode(name, b.read(b.site.Folder, name), &findings)
+	if file == nil {
+		b.note(fmt.Errorf("%v", findings.Sorted()[0]))
+		return ""
+	}
+	return strings.TrimSpace(file.Text)
+}
+
+func (b *webBuilder) licences() []byte {
+	return fmt.Appendf(nil, "This game runs on Cardloom. Its typefaces, icons and libraries are in %s.\n\n%s\n"+
+		"The engine and its worker hold parts of Go.\n\n%s", creditsName, b.read(b.bundled, "LICENSE"), goLicence)
+}
