@@ -147,7 +147,7 @@ func (c *compiler) readText(name string) *source.File {
 func (c *compiler) readTables(name string, kind tableKind) {
 	if isOtherWorkbook(name) {
 		code := diag.Unreadable
-		if c.hasExport(name) {
+		if (kind == castTable || strings.Contains(name, "/")) && c.hasExport(name) { // not if it was named as the game
 			code = diag.Ignored
 		}
 		c.findings.Add(code, diag.Place{File: name}, extension(name)+" files are not read", "save it as .xlsx or .csv")

@@ -2,6 +2,7 @@ package compile_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -55,5 +56,17 @@ func TestWorkbooksAsEachWriterStoresThem(t *testing.T) {
 		if got != c.want {
 			t.Errorf("%s gave %q, with %v", name, got, findings)
 		}
+	}
+}
+
+// The file has a title, rich text, a comment, formulas, a percentage, a filter, a merge over a cell
+// that still holds text, and a hidden row, column and sheet.
+func TestAWorkbookSavedByLibreOfficeIsTheSameGame(t *testing.T) {
+	want, _ := compile.Folder(testkit.Files{"cast.csv": "id,keep\nrenée,yes", "deck/a.csv": `card,bearer,conditions,weight,question,yes_gold,yes_custom
+fête,renée,gold>=10,0.5,"A fête, “for all”?",-5,>
+,renée,,1000000,"Two lines:
+pay ""now"".",-10?5,`}.FS(), "libreoffice")
+	if got := testkit.Load(t, "testdata/libreoffice.xlsx"); !reflect.DeepEqual(got, want) {
+		t.Errorf("it is another game:\n%+v\n%+v", got.Deck.Cards, want.Deck.Cards)
 	}
 }

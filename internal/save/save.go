@@ -8,7 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/game"
@@ -105,11 +105,25 @@ func Tidy(data []byte) []byte {
 	if !bytes.Contains(data, []byte(".0")) {
 		return data
 	}
-	return wholeFloat.ReplaceAll(data, []byte("$1$2$3"))
+	// By hand, since regexp would add much to the engine that a browser downloads.
+	out, quoted := make([]byte, 0, len(data)), false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			quoted = !quoted
+		case c == '\\' && quoted && i+1 < len(data):
+			out, i = append(out, c), i+1
+		case c == '.' && !quoted && i > 0 && '0' <= data[i-1] && data[i-1] <= '9':
+			rest := bytes.TrimLeft(data[i+1:], "0")
+			if zeros := len(data) - i - 1 - len(rest); zeros > 0 && len(rest) > 0 && strings.IndexByte(" \t\r\n,]}", rest[0]) >= 0 {
+				i += zeros
+				continue
+			}
+		}
+		out = append(out, data[i])
+	}
+	return out
 }
-
-// wholeFloat matches strings too, so that what is inside them is passed over.
-var wholeFloat = regexp.MustCompile(`("(?:[^"\\]|\\.)*")|(\d)\.0+([\s,\]}])`)
 
 // Explain rewords an error of the JSON decoder for someone who has never seen Go's types.
 func Explain(data []byte, err error) error {

@@ -45,6 +45,7 @@ func (r Row) hasDecimalComma() bool {
 type dialect struct {
 	start     int // past a sep= line
 	separator byte
+	spare     byte // what would separate a second column, if there is only one
 	width     int // of the header
 	headerRow int32
 	spaced    bool // the header has a space after its separators
@@ -81,7 +82,7 @@ func findDialect(file *File, known func(string) bool) dialect {
 		}
 	}
 	if best.width == 1 {
-		best.separator = noSeparator
+		best.separator, best.spare = noSeparator, best.separator
 	}
 	return best
 }

@@ -1,8 +1,10 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
+	"path"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,13 +28,18 @@ type Line struct {
 // File returns the delimited file that the table was read from, or nil for a sheet.
 func (t *Table) File() *File { return t.file }
 
-// Separator returns what stands between a delimited file's cells, or 0 if it has one column and so does not say.
-func (t *Table) Separator() byte { return t.dialect.separator }
+// Separator returns what stands between a delimited file's cells, or would if it had more than one column.
+func (t *Table) Separator() byte {
+	if t.dialect.separator == noSeparator && t.dialect.start == 0 && !strings.EqualFold(path.Ext(t.Name), ".csv") {
+		return '\t'
+	}
+	return cmp.Or(t.dialect.separator, t.dialect.spare)
+}
 
-// QuotesNothing reports whether every quotation mark of a delimited file is part of its text.
-func (t *Table) QuotesNothing() bool { return t.dialect.unquoted }
+// Width returns how many fields the header of a delimited file has, with the empty ones at its end.
+func (t *Table) Width() int { return t.dialect.width }
 
-// Lines returns the header of a delimited file, and the lines after it. A line's fields are reused for the next.
+// Lines returns the rows of a delimited file. A line's fields are reused for the next.
 func (t *Table) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		r := reader{dialect: t.dialect, text: t.file.Text, at: t.dialect.start}
@@ -45,7 +52,7 @@ func (t *Table) Lines() iter.Seq[Line] {
 				line.End = r.at - 1
 				line.Fields = append(line.Fields, Field{start, int(r.between(start, line.End).end), quoted})
 			}
-			if line.Row >= r.headerRow && !yield(line) {
+			if !yield(line) {
 				return
 			}
 		}

@@ -62,7 +62,7 @@ func reportBareSigns(file *File, findings *diag.List) (found bool) {
 			at, written := start+sign[0], file.Text[start+sign[0]:start+sign[1]]
 			hint := `write &lt; instead, or in a test the word "below"; for a placeholder, {name}`
 			if written != "<" {
-				if isReference(written) {
+				if IsReference(written) {
 					continue
 				}
 				hint = "write &amp; instead, or in a test B.trait for B&trait"
@@ -76,7 +76,8 @@ func reportBareSigns(file *File, findings *diag.List) (found bool) {
 	return found
 }
 
-func isReference(written string) bool {
+// IsReference reports whether what starts with & stands for a character.
+func IsReference(written string) bool {
 	name, closed := strings.CutSuffix(written[1:], ";")
 	return closed && (strings.HasPrefix(name, "#") || name == "amp" || name == "lt" || name == "gt" || name == "quot" || name == "apos" || xml.HTMLEntity[name] != "")
 }

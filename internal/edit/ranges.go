@@ -1,0 +1,85 @@
+package edit
+
+import (
+	"fmt"
+	"html"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/cardloom/cardloom/internal/source"
+)
+
+// Each of these has three groups: what stands before a range, its first cell, and the column of its last.
+var (
+	sheetExtent = regexp.MustCompile(`(<(?:\w+:)?dimension ref=")([A-Z]+\d+):([A-Z]+)`)
+	sortedRange = regexp.MustCompile(`(<(?:\w+:)?(?:autoFilter|sortState|table)\s(?:[^>]*\s)?ref=")([A-Z]+\d+):([A-Z]+)`)
+	filterName  = regexp.MustCompile(`(name="_xlnm\._FilterDatabase"[^>]*>[^<]*!)(\$[A-Z]+\$\d+):\$([A-Z]+)`)
+)
+
+var (
+	tableColumns = regexp.MustCompile(`(?s)(<(\w+:)?tableColumns)[^>]*>(.*)(</(?:\w+:)?tableColumns>)`)
+	columnID     = regexp.MustCompile(`<(?:\w+:)?tableColumn\s(?:[^>]*\s)?id="(\d+)"`)
+)
+
+// takeIn widens the filter or the formatted table that ends beside a new column. Sorting by one
+// moves only the cells within it, which would part the new cells from their rows.
+func (b book) takeIn(table *source.Table, heading Cell) error {
+	beside := func(_ string, row, last int) bool {
+		return last == int(heading.Column)-1 && (row == int(heading.Row) || row == int(heading.Row)+1) // a sort leaves the header out
+	}
+	links, err := b.Links(table.Part)
+	for i := 0; i < len(links) && err == nil; i++ {
+		if links[i].Kind == "table" {
+			err = b.change(links[i].Part, func(part []byte) ([]byte, error) {
+				if wider := widen(string(part), sortedRange, heading, beside); wider != string(part) {
+					return []byte(withTableColumn(wider, heading.Text)), nil
+				}
+				return part, nil
+			})
+		}
+	}
+	if err == nil {
+		err = b.change(table.Part, func(part []byte) ([]byte, error) {
+			sheet := widen(string(part), sheetExtent, heading, func(_ string, _, last int) bool { return last < int(heading.Column) })
+			return []byte(widen(sheet, sortedRange, heading, beside)), nil
+		})
+	}
+	if err == nil {
+		err = b.change(b.Main, func(part []byte) ([]byte, error) {
+			return []byte(widen(string(part), filterName, heading, func(before string, row, last int) bool {
+				_, sheet, _ := strings.Cut(before, ">")
+				sheet = html.UnescapeString(sheet)
+				return beside("", row, last) && (sheet == table.Sheet+"!" || sheet == "'"+strings.ReplaceAll(table.Sheet, "'", "''")+"'!")
+			})), nil
+		})
+	}
+	return err
+}
+
+// widen makes the ranges that apply end at a heading's column. Their first row and last column count from 0.
+func widen(part string, ranges *regexp.Regexp, heading Cell, applies func(before string, row, last int) bool) string {
+	letters, _ := excelize.ColumnNumberToName(int(heading.Column) + 1) // no table is too wide for a name
+	return ranges.ReplaceAllStringFunc(part, func(written string) string {
+		groups := ranges.FindStringSubmatch(written)
+		_, row, _ := excelize.CellNameToCoordinates(groups[2])
+		last, _ := excelize.ColumnNameToNumber(groups[3])
+		if !applies(groups[1], row-1, last-1) {
+			return written
+		}
+		return strings.TrimSuffix(written, groups[3]) + letters
+	})
+}
+
+func withTableColumn(part, heading string) string {
+	return tableColumns.ReplaceAllStringFunc(part, func(written string) string {
+		groups, ids, largest := tableColumns.FindStringSubmatch(written), columnID.FindAllStringSubmatch(written, -1), 0
+		for _, id := range ids {
+			n, _ := strconv.Atoi(id[1])
+			largest = max(largest, n)
+		}
+		return fmt.Sprintf(`%s count="%d">%s<%stableColumn id="%d" name="%s"/>%s`, groups[1], len(ids)+1, groups[3], groups[2], largest+1, escape(heading), groups[4])
+	})
+}

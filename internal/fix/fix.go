@@ -1,0 +1,64 @@
+// Package fix makes the edits to a game's files that are certain.
+package fix
+
+import (
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/edit"
+	"github.com/cardloom/cardloom/internal/source"
+)
+
+// Change is one edit, at the place that it had before any was made.
+type Change struct {
+	Kind Kind `json:"kind"`
+	diag.Place
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// Kind says what a change is for.
+type Kind string
+
+const (
+	AddedColumn Kind = "column"
+	StampedID   Kind = "id"
+	MendedSign  Kind = "sign"
+)
+
+// Report is what Run did, and what it left.
+type Report struct {
+	Changes []Change
+	Notes   []string
+}
+
+// Run fixes the game at a path on disk. The edits are tried in memory, and written only if they all can be.
+func Run(path string, extensions ...engine.Extensions) (Report, error) {
+	folder, err := source.OpenFolder(path)
+	if err != nil {
+		return Report{}, err
+	}
+	defer folder.Close()
+	f := fixer{draft: edit.NewDraft(folder)}
+	f.read = func() *compile.Project { return compile.ReadOpened(folder, f.draft, extensions...) }
+	project := f.read()
+	if f.mendSigns(project.Findings()); len(f.Changes) > 0 {
+		project = f.read()
+	}
+	f.stampIDs(project)
+	if err := f.draft.Save(); err != nil {
+		return Report{}, err
+	}
+	for _, name := range f.draft.Edited() {
+		if f.draft.IsOpenElsewhere(name) {
+			f.Notes = append(f.Notes, name+" seems to be open in a spreadsheet: close it without saving, or the edits will be lost")
+		}
+	}
+	return f.Report, nil
+}
+
+type fixer struct {
+	Report
+	draft *edit.Draft
+	read  func() *compile.Project // as the draft now is
+}
