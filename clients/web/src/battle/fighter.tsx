@@ -8,7 +8,8 @@ import { useStage } from "./stage";
 import { me } from "./table";
 import { Token } from "./token";
 
-const mostPips = 12;
+/** Of energy's crystals, and of the backs of the enemy's cards. */
+const mostShown = 12;
 
 function Count({ icon, label, value, class: className = "" }: { icon: string; label: string; value: number; class?: string }) {
   return (
@@ -21,7 +22,7 @@ function Count({ icon, label, value, class: className = "" }: { icon: string; la
 
 function Energy({ energy, most }: { energy: number; most: number }) {
   const label = t("battle-energy-of", { n: energy, max: most });
-  const pips = Array.from({ length: Math.min(mostPips, Math.max(energy, most)) }, (_, i) => i < energy);
+  const pips = Array.from({ length: Math.min(mostShown, Math.max(energy, most)) }, (_, i) => i < energy);
   return (
     <span class="battle-energy" role="img" aria-label={label} title={label}>
       <Icon path={icons.energy} />
@@ -54,6 +55,7 @@ function Abilities({ id }: { id: number }) {
         onClick={(click) => (move ? controls.start(move, byTouch(click)) : look(id))}
       >
         <Icon path={icons.star} />
+        {abilities.length === 1 && <Rich text={text} />}
         <Gem kind="cost" value={ability_costs[index] ?? 0} />
       </button>
     );
@@ -122,7 +124,13 @@ export function Fighter({ id }: { id: number }) {
       <div class="battle-statuses" data-reads={id}>
         <Badges traits={table.traits(player)} />
       </div>
-      <div class="battle-abilities">{id === me && <Abilities id={id} />}</div>
+      <div class="battle-abilities">
+        {id === me ? (
+          <Abilities id={id} />
+        ) : (
+          Array.from({ length: Math.min(mostShown, player.hand_count) }, (_, i) => <i key={i} class="battle-back" />)
+        )}
+      </div>
     </section>
   );
 }

@@ -38,7 +38,14 @@ export function BattleScreen(props: BattleProps) {
 
   const root = useRef<HTMLElement>(null);
   const device = useRef("");
-  const stage: Stage = { table, controls, look, open, byTouch: (click) => click.detail > 0 && device.current === "touch" };
+  const hurry = () =>
+    showing &&
+    reply.beats?.length === 1 &&
+    reply.legal.some(({ type }) => type === "EndTurn") &&
+    reply.view.mode === "battle" &&
+    !show.spotlight &&
+    show.skip();
+  const stage: Stage = { table, controls, look, open, hurry, byTouch: (click) => click.detail > 0 && device.current === "touch" };
   const skip =
     showing && (show.battle.active === enemy || show.banner?.player === enemy || show.spotlight) ? show.skip : undefined;
   usePointer(root, stage);

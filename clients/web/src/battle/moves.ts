@@ -45,8 +45,8 @@ export function rulesOf(table: Table, { type, source, index }: Move): string {
 }
 
 /** An action as an instruction. With no target it names the move alone. */
-export function instruction(table: Table, type: Action["type"], source: number, target = 0): string {
-  const names = { name: table.name(source), other: table.name(target) };
+export function instruction(nameOf: (id: number) => string, type: Action["type"], source: number, target = 0): string {
+  const names = { name: nameOf(source), other: nameOf(target) };
   switch (type) {
     case "PlayCard":
       return t(target ? "battle-do-play-at" : "battle-do-play", names);

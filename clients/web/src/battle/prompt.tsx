@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { announce } from "../ui/announce";
-import { Button, IconButton } from "../ui/button";
+import { Button } from "../ui/button";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { Tile } from "./card";
@@ -14,10 +14,9 @@ import type { Hint } from "./use-controls";
 
 const reasonsShown = 3;
 
-function hintLines(table: Table, { action, line, wins, why }: Hint): string[] {
-  const [first, ...rest] = [action, ...line.slice(1)].map((step) =>
-    instruction(table, step.type, partsOf(step).source, partsOf(step).target),
-  );
+function hintLines(table: Table, { line, brought, wins, why }: Hint): string[] {
+  const nameOf = (id: number) => table.name(id, brought[id]);
+  const [first, ...rest] = line.map((step) => instruction(nameOf, step.type, partsOf(step).source, partsOf(step).target));
   const reasons = why
     .slice(0, reasonsShown)
     .map(({ label, gain }) => `${label} \u2066${signed(Math.round(gain * 10) / 10)}\u2069`);
@@ -75,14 +74,9 @@ export function Prompt({ commentary, skip }: Props) {
           {t("battle-skip")}
         </Button>
       ) : (
-        <IconButton
-          key="hint"
-          class="battle-hint"
-          icon={icons.bulb}
-          label={t("battle-hint")}
-          aria-pressed={!!hint}
-          onClick={controls.askHint}
-        />
+        <Button key="hint" kind="quiet" class="battle-hint" icon={icons.bulb} aria-pressed={!!hint} onClick={controls.askHint}>
+          <span>{t("battle-hint")}</span>
+        </Button>
       )}
       <div class="battle-question">
         {cause && !table.isLaidOut(cause.state.id) && !aiming?.actions.has(cause.state.id) && (
@@ -92,12 +86,6 @@ export function Prompt({ commentary, skip }: Props) {
         )}
         <p tabIndex={-1}>
           <Rich text={said} />
-          {more.map((text) => (
-            <Rich key={text} class="battle-aside" text={text} />
-          ))}
-          {aiming && picked && aiming.type !== "Attack" && (
-            <Rich class="battle-aside battle-reminder" text={rulesOf(table, aiming)} />
-          )}
         </p>
       </div>
       {picked ? (
@@ -108,7 +96,7 @@ export function Prompt({ commentary, skip }: Props) {
         <Button key="pass" class="battle-rest" data-hinted={restHinted} onClick={rest}>
           {t("battle-pass")}
         </Button>
-      ) : (
+      ) : asking && choosing ? null : (
         <Button
           key="end"
           class="battle-rest"
@@ -120,6 +108,13 @@ export function Prompt({ commentary, skip }: Props) {
           {t(active === enemy ? "battle-enemy-turn" : "battle-end-turn")}
         </Button>
       )}
+      {more.length > 0 && <Rich class="battle-aside battle-note" text={more.join("\n")} />}
+      {aiming && aiming.type !== "Attack" && (
+        <Rich
+          class="battle-aside battle-note battle-reminder"
+          text={picked ? rulesOf(table, aiming) : (table.about(choosing?.source ?? 0)?.text ?? "")}
+        />
+      )}
       {options.length > 0 && (
         <div class="battle-options">
           {options.map((move) => (
@@ -129,7 +124,7 @@ export function Prompt({ commentary, skip }: Props) {
               data-reads={move.source}
               onClick={() => controls.start(move)}
             >
-              <Rich class="battle-option-name" text={instruction(table, move.type, move.source)} />
+              <Rich class="battle-option-name" text={instruction((id) => table.name(id), move.type, move.source)} />
               {(move.type === "Respond" || move.type === "Activate") && <Rich class="battle-aside" text={rulesOf(table, move)} />}
             </button>
           ))}

@@ -15,6 +15,8 @@ export interface Stage {
   /** Shows a card or a fighter in the reader; 0 for nothing. */
   look(id: number): void;
   open(page?: Page): void;
+  /** Cuts short the show of the player's own move, because they are already making the next. */
+  hurry(): void;
 }
 
 export const StageContext = createContext<Stage | undefined>(undefined);

@@ -41,7 +41,8 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
       aria-description={plain(table.about(id)?.text ?? "")}
       onClick={(click) => {
         if (byTouch(click)) look(state === "target" || state === "picked" ? 0 : id);
-        controls.press(id, byTouch(click));
+        // After a double click, another card may have slid under the pointer.
+        if (byTouch(click) || click.detail < 2) controls.press(id, byTouch(click));
       }}
     >
       {children}

@@ -10,6 +10,8 @@ import { isFighter, me, type Table } from "./table";
 export interface Hint {
   action: Action;
   line: Action[];
+  /** The cards that the line itself brings into play, by id. */
+  brought: Record<number, string>;
   wins: boolean;
   why: { term: string; label: string; gain: number }[];
 }

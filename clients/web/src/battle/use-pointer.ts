@@ -59,6 +59,7 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
       swallowClick = false;
       const token = (event.target as Element).closest<HTMLElement>(".battle [data-piece]");
       if (!token || event.button !== 0) return;
+      latest.current.hurry();
       const id = idAt(token);
       grip = { pointer: event.pointerId, token, id, x: event.clientX, y: event.clientY };
       if (event.pointerType === "mouse") return;

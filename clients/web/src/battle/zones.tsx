@@ -5,16 +5,20 @@ import { useStage } from "./stage";
 import { me } from "./table";
 import { Token } from "./token";
 
+/** What the styles need to fit so many cards into one row, or into two. */
+function crowd(count: number) {
+  return { "data-crowded": count > 5 ? "" : undefined, style: { "--count": count, "--half": Math.ceil(count / 2) } };
+}
+
 export function Board({ owner }: { owner: number }) {
   const { table } = useStage();
   const pieces = table.inZone(owner, "board");
-  const count = pieces.length;
+
   return (
     <ul
       class={`battle-board battle-board-${owner === me ? "mine" : "theirs"}`}
       aria-label={plain(t("battle-board", { name: table.name(owner) }))}
-      data-crowded={count > 5 ? "" : undefined}
-      style={{ "--count": count, "--half": Math.ceil(count / 2) }}
+      {...crowd(pieces.length)}
     >
       {pieces.map((piece) => (
         <li key={piece.state.id}>
@@ -30,7 +34,7 @@ export function Board({ owner }: { owner: number }) {
 export function Hand() {
   const pieces = useStage().table.inZone(me, "hand");
   return (
-    <ul class="battle-hand" aria-label={t("battle-your-hand")} style={{ "--count": pieces.length }}>
+    <ul class="battle-hand" aria-label={t("battle-your-hand")} {...crowd(pieces.length)}>
       {pieces.map((piece, i) => (
         <li key={piece.state.id} style={{ "--from-middle": (2 * i + 1 - pieces.length) / Math.max(5, pieces.length - 1) }}>
           <Token id={piece.state.id}>
