@@ -13,7 +13,7 @@ import (
 
 // Handler serves a site. It answers to the names of this machine alone, unless it is shared with the network.
 func Handler(s site.Site, address Address) http.Handler {
-	files, sessions := newFiles(s), newSessions(s.Content)
+	files, sessions := newFiles(s), &sessions{site: s}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", files.page)
 	routes.HandleFunc("GET /"+site.PageName, files.page)

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/site"
 )
 
 // maxSessions bounds the memory that closed pages leave behind. A page whose session is dropped opens another, and loads its save.
@@ -17,9 +17,9 @@ const maxSessions = 64
 
 // sessions is the games in play, one for each page.
 type sessions struct {
-	content *game.Content
-	mutex   sync.Mutex
-	byUse   []*session // the longest unused first
+	site  site.Site
+	mutex sync.Mutex
+	byUse []*session // the longest unused first
 }
 
 type session struct {
@@ -28,15 +28,13 @@ type session struct {
 	game  *protocol.Session
 }
 
-func newSessions(content *game.Content) *sessions { return &sessions{content: content} }
-
 func (s *sessions) add() *session {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if len(s.byUse) == maxSessions {
 		s.byUse = slices.Delete(s.byUse, 0, 1)
 	}
-	added := &session{id: rand.Text(), game: protocol.NewSession(s.content)}
+	added := &session{id: rand.Text(), game: protocol.NewSession(s.site.Content)}
 	s.byUse = append(s.byUse, added)
 	return added
 }
@@ -54,7 +52,7 @@ func (s *sessions) use(id string) *session {
 }
 
 func (s *sessions) open(w http.ResponseWriter, _ *http.Request) {
-	sendJSON(w, save.Encode(map[string]string{"session": s.add().id}))
+	sendJSON(w, save.Encode(map[string]string{"session": s.add().id, "game": s.site.ID()}))
 }
 
 // request answers one request of the protocol.

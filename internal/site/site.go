@@ -26,6 +26,9 @@ type Site struct {
 	Folder  fs.FS // the game's, for its art and audio
 }
 
+// ID is the key of the game's saves in a browser.
+func (s Site) ID() string { return text.Fold(cmp.Or(s.Content.ID, s.Content.Title.Source)) }
+
 // Manifest is game.json. The client's transport reads it.
 type Manifest struct {
 	Format    int    `json:"format"`
@@ -35,7 +38,7 @@ type Manifest struct {
 
 // Manifest returns what game.json says of the game.
 func (s Site) Manifest(transport string) Manifest {
-	return Manifest{Format: 1, ID: cmp.Or(s.Content.ID, text.Fold(s.Content.Title.Source)), Transport: transport}
+	return Manifest{Format: 1, ID: s.ID(), Transport: transport}
 }
 
 var (

@@ -1,8 +1,13 @@
 import { type Reply, type Session, Unreachable } from "./engine";
 
-/** Opens a session on `cardloom serve`. */
-export async function openOverHttp(): Promise<Session> {
-  const { session } = await post<{ session: string }>("sessions");
+/** Opens a session of a game on `cardloom serve`. */
+export async function openOverHttp(id: string): Promise<Session> {
+  const { session, game } = await post<{ session: string; game: string }>("sessions");
+  if (game !== id) {
+    // To play on would load this game's save into the other, and store what was left of it.
+    location.reload();
+    throw new Unreachable("The server now has another game.");
+  }
   return { send: (request) => post<Reply>(`sessions/${session}`, JSON.stringify(request)) };
 }
 

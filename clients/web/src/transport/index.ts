@@ -13,7 +13,8 @@ export async function connect(): Promise<Engine> {
   const showProgress = (share: number) => cover?.querySelector("progress")?.setAttribute("value", String(share));
   try {
     const manifest = await readManifest();
-    const game = new LastingGame(manifest.transport === "wasm" ? await downloadEngine(manifest, showProgress) : openOverHttp);
+    const open = manifest.transport === "wasm" ? await downloadEngine(manifest, showProgress) : () => openOverHttp(manifest.id);
+    const game = new LastingGame(open);
     await game.connect();
     return { id: manifest.id, request: (request) => game.request(request), assetUrl: (path) => assetUrl(manifest, path) };
   } finally {

@@ -1,4 +1,4 @@
-import type { Reply, Session } from "./engine";
+import { type Reply, type Session, Unreachable } from "./engine";
 
 interface Request {
   op?: string;
@@ -60,6 +60,9 @@ export class LastingGame {
 
   private async resume(session: Session): Promise<Reply | undefined> {
     for (const request of this.settings) await session.send(request);
-    return this.save ? session.send({ op: "load", save: this.save }) : undefined;
+    if (!this.save) return undefined;
+    const loaded = await session.send({ op: "load", save: this.save });
+    if (!loaded.ok) throw new Unreachable("The game cannot go on from where it was.");
+    return loaded;
   }
 }
