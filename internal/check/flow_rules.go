@@ -52,8 +52,8 @@ func (p *pass) findRoots() (roots []flow.ID) {
 	for id := range flow.ID(len(a.Nodes)) {
 		switch kind := a.Nodes[id].Kind; {
 		case a.Possible(id) || !p.content.HasStory() || kind == flow.Action || kind == flow.Pool:
-		case kind == flow.Side || kind == flow.Verdict || kind == flow.Result && a.Why(id).Fault == flow.Weightless:
-			// An answer that a card does not allow, or a result with no weight, is a fault only if something needs it.
+		case kind == flow.Side || kind == flow.Verdict || kind == flow.Encounter || kind == flow.Result && a.Why(id).Fault == flow.Weightless:
+			// An answer that is not allowed, a result with no weight and a fight to be played alone are faults only if something needs them.
 		default:
 			roots = append(roots, a.Root(id))
 		}
