@@ -11,6 +11,8 @@ type Description struct {
 	Title      string          `json:"title"`
 	Language   string          `json:"language"` // of the source text
 	Cards      int             `json:"cards"`    // how many; with none, a game has no reigns
+	Epitaphs   int             `json:"epitaphs"` // how many of them end a reign: the deaths that there are to discover
+	Story      bool            `json:"story"`    // false for a game of battles only
 	Pillars    []PillarInfo    `json:"pillars"`
 	Cast       []CharacterInfo `json:"cast"`
 	Effects    []EffectInfo    `json:"effects"`
@@ -63,6 +65,12 @@ type ActionInfo struct {
 // Describe returns the game's description. Once a game is in play, its texts are filled in from it.
 func (s *Session) Describe() Description {
 	d := s.DescribeStory()
+	for i := range d.Cards {
+		if s.content.Deck.Cards[i].Epitaph {
+			d.Epitaphs++
+		}
+	}
+	d.Story = s.content.HasStory()
 	d.BattleDescription = s.describeBattles()
 	d.LanguageDescription, d.AssetDescription = s.describeLanguages(), s.describeAssets()
 	return d

@@ -2,6 +2,7 @@
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { credits } from "./credits.js";
 import { icons } from "./icons.js";
 import { peeps } from "./peeps.js";
 
@@ -26,4 +27,5 @@ const { outputFiles } = await build({
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
 await mkdir("dist/fonts");
+await writeFile("dist/credits.txt", await credits());
 for (const file of outputFiles) await writeFile(file.path, file.contents);

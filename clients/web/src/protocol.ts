@@ -29,6 +29,22 @@ export interface Beat {
   battle: Battle;
 }
 
+/** A client keeps a save as it is, and reads only its hash. */
+export interface Save {
+  hash: string;
+}
+
+export interface Recording {
+  start: Save;
+  steps: unknown[];
+}
+
+/** A character against an encounter, outside any story. */
+export interface Fight {
+  character: string;
+  encounter: string;
+}
+
 export interface Refusal {
   ok: false;
   error: { code: string; message: string };
@@ -155,6 +171,8 @@ export interface Description {
   title: string;
   language: string;
   cards: number;
+  epitaphs: number;
+  story: boolean;
   pillars: { name: string; label: string; start: number; art: string }[];
   cast: CharacterInfo[];
   effects: { tag: string; title: string; description: string; art: string }[];

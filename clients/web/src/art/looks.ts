@@ -57,7 +57,7 @@ const moods: [words: RegExp, face: string][] = [
   [/happy|glad|laugh|smil|drunk/, "smileBig"],
   [/sad|grie|solemn|dead/, "solemn"],
   [/afraid|scared|fear|shock/, "fear"],
-  [/worr|anxious|nervous/, "concerned"],
+  [/worr|anxious|nervous|soaked/, "concerned"],
   [/tired|sick|ill/, "tired"],
   [/sly|suspicious/, "suspicious"],
 ];

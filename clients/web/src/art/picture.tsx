@@ -9,7 +9,7 @@ import { iconFor } from "./vocabulary";
 
 interface Props {
   id: string;
-  /** The name of the game's own picture, which is shown if it exists. One named as the id serves too. */
+  /** The name of the game's own picture, which is shown if it exists. */
   art?: string;
   /** Names, titles and tags, whose words choose what is drawn for an id that the description lacks. */
   words?: string[];
@@ -27,10 +27,9 @@ export function Art({ url, class: className, children }: { url?: string; class?:
 export function Portrait({ id, art, variant = "", words = [], class: className = "" }: Props & { variant?: string }) {
   const names = namesOfPerson(id) ?? words;
   const creature = creatureIn(id, names);
-  const base = art || id;
   return (
     <span class={`picture portrait ${className}`} style={{ "--hue": hueOf(id) }}>
-      <Art url={artUrl(variant && `${base.replace(/\.\w+$/, "")}-${variant}`, base, id)}>
+      <Art url={artUrl(`${id}>${variant}`, art)}>
         {creature ? <Icon path={iconFor(creature)} /> : <Figure looks={looksOf(id, names, variant)} />}
       </Art>
     </span>
@@ -41,7 +40,7 @@ export function Portrait({ id, art, variant = "", words = [], class: className =
 export function Picture({ id, art, words = [], class: className = "" }: Props) {
   return (
     <span class={`picture ${className}`} style={{ "--hue": hueOf(id) }}>
-      <Art url={artUrl(art, id)}>
+      <Art url={artUrl(art)}>
         <Icon path={iconFor(id, ...(namesOfThing(id) ?? words))} />
       </Art>
     </span>
@@ -52,7 +51,7 @@ export function Picture({ id, art, words = [], class: className = "" }: Props) {
 export function Emblem({ id, art, words = [], class: className = "" }: Props) {
   return (
     <Art class={`icon ${className}`} url={artUrl(art)}>
-      <Icon class={className} path={iconFor(id, ...(namesOfThing(id) ?? words))} />
+      <Icon class={className} path={iconFor(art || id, id, ...(namesOfThing(id) ?? words))} />
     </Art>
   );
 }

@@ -1,0 +1,17 @@
+import { readFile } from "node:fs/promises";
+
+/** @param {string} name */
+const licenceOf = async (name) => (await readFile(`node_modules/${name}/LICENSE`, "utf8")).replaceAll("\r", "").trim();
+
+/** The credits and licences of all that the bundle holds. Each export carries them. */
+export async function credits() {
+  const sections = [
+    `Icons: game-icons.net, by Lorc, Delapouite and its other contributors (https://game-icons.net/about.html).
+Licensed under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/). Their outlines were simplified and recoloured.`,
+    `Faces: Open Peeps, by Pablo Stanley (https://www.openpeeps.com/), as packaged by DiceBear.\n\n${await licenceOf("@dicebear/open-peeps")}`,
+    `Typeface: Alegreya\n\n${await licenceOf("@fontsource/alegreya")}`,
+    `Typeface: Cinzel\n\n${await licenceOf("@fontsource/cinzel")}`,
+    `Preact\n\n${await licenceOf("preact")}`,
+  ];
+  return `Made with Cardloom. Its browser client includes these works.\n${sections.map((text) => `\n${"-".repeat(72)}\n\n${text}\n`).join("")}`;
+}

@@ -1,0 +1,51 @@
+import { setArt } from "../art/assets";
+import { applyTheme } from "../art/theme";
+import type { Description } from "../protocol";
+import { Sound } from "../sound/sound";
+import { connect } from "../transport";
+import { setWords } from "../words";
+import { Link } from "./link";
+import { Session } from "./session";
+import { Shelf } from "./storage";
+
+export interface Game {
+  session: Session;
+  sound: Sound;
+  shelf: Shelf;
+}
+
+/** Reaches the engine, dresses the page for its game, and resumes what was stored. */
+export async function openGame(): Promise<Game> {
+  const engine = await connect();
+  const [link, shelf] = [new Link(engine), new Shelf(engine.id)];
+  const first = await link.describe();
+  const source = first.lang === first.language ? first : (await link.language(first.language)).content;
+  setArt(source, engine.assetUrl);
+  applyTheme(source.theme ?? {});
+
+  const chosen = new URLSearchParams(location.search).get("lang") ?? shelf.read("language");
+  const { content } = await link.language(chosen ?? (source === first ? preferredLanguage(source) : (first.lang ?? "")));
+  speak(content);
+  const session = new Session(link, shelf, content);
+  await session.resume();
+  return { session, shelf, sound: new Sound(source.audio ?? {}, engine.assetUrl, shelf) };
+}
+
+/** The first of the browser's languages that the game has in some form. The engine finds the nearest. */
+function preferredLanguage({ languages = [], language }: Description): string {
+  const base = (code: string) => code.toLowerCase().split(/[-_]/)[0];
+  return navigator.languages.find((wanted) => languages.some(({ code }) => base(code) === base(wanted))) ?? language;
+}
+
+/** Puts the page into the language of a description. */
+export function speak(content: Description): void {
+  setWords(content);
+  document.title = content.title;
+  document.documentElement.lang = (content.lang ?? content.language).replace("_", "-");
+  document.documentElement.dir = content.languages?.find(({ code }) => code === content.lang)?.rtl ? "rtl" : "ltr";
+}
+
+/** The seed in the page's address, or else a random one. */
+export function newSeed(): string {
+  return new URLSearchParams(location.search).get("seed") ?? String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+}

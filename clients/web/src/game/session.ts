@@ -1,0 +1,239 @@
+import type { Action, Description, Fight, Recording, Reply, Save } from "../protocol";
+import { connect } from "../transport";
+import { t } from "../words";
+import { Link, Lost, Refused } from "./link";
+import { type Kept, type Place, Slot } from "./slot";
+import { type Stage, stagesOf } from "./stages";
+import type { Shelf } from "./storage";
+import { extend, record, type Trail, trailFrom } from "./trail";
+
+export interface State {
+  content: Description;
+  /** Undefined until a game is started or loaded. */
+  reply?: Reply;
+  /** What is on the screen, and what follows it. */
+  stages: Stage[];
+  /** The cue of the music that should be playing. */
+  music: string;
+  /** Messages that stay until the player dismisses them. */
+  notices: string[];
+  /** What play must wait for: the engine is gone, or another tab has played on. */
+  trouble?: "lost" | "overtaken";
+}
+
+/** The game in this page: it sends the player's requests, saves after each, and tells the screen what to show. */
+export class Session {
+  state: State;
+  onChange: (state: State) => void = () => {};
+  readonly slot: Slot;
+  private trail: Trail = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private acting = false;
+  private warnedUnsaved = false;
+  private spare?: Link;
+
+  constructor(
+    private readonly link: Link,
+    shelf: Shelf,
+    content: Description,
+  ) {
+    this.state = { content, stages: [], music: "", notices: [] };
+    this.slot = new Slot(shelf);
+    shelf.watch(() => this.slot.overtaken() && this.set({ trouble: "overtaken" }));
+  }
+
+  /** Goes on from the stored game, or from its backup if that is damaged. It writes nothing otherwise, so other tabs are left in peace. */
+  resume(): Promise<boolean> {
+    return this.attempt(async () => {
+      this.set({ trouble: undefined });
+      if (await this.restore("save")) return;
+      const damaged = this.slot.has("save");
+      if (damaged) this.slot.setAside("save");
+      const restored = await this.restore("backup");
+      if (restored) await this.keep();
+      else if (this.slot.has("backup")) this.slot.setAside("backup");
+      if (damaged) this.notify(t(restored ? "save-restored" : "save-damaged"));
+    });
+  }
+
+  start(seed: string, battle?: Fight): Promise<boolean> {
+    return this.attempt(async () =>
+      this.replace(await this.link.send({ op: "start", seed, battle, lang: this.state.content.lang, beats: true })),
+    );
+  }
+
+  /** Loads a file's contents. */
+  load(save: unknown): Promise<boolean> {
+    return this.attempt(async () => this.replace(await this.link.send({ op: "load", save, beats: true })), "load-refused");
+  }
+
+  /** Swaps this game with the one that it replaced. */
+  goBack(): Promise<boolean> {
+    const kept = this.slot.read("previous");
+    return this.attempt(
+      async () => this.replace(await this.link.send({ op: "load", save: kept?.save, beats: true }), kept),
+      "load-refused",
+    );
+  }
+
+  /** Makes this tab's game the stored one. The other tab's becomes the previous game. */
+  takeOver(): Promise<boolean> {
+    return this.attempt(async () => {
+      this.slot.retire();
+      this.set({ trouble: undefined });
+      await this.keep();
+    });
+  }
+
+  /** Plays an action and saves. False if it was not played. */
+  async act(action: Action): Promise<boolean> {
+    if (this.slot.overtaken()) this.set({ trouble: "overtaken" });
+    if (this.acting || this.state.trouble) return false;
+    this.acting = true;
+    let played = false;
+    await this.attempt(async () => {
+      const reply = await this.link.send({ op: "act", action, beats: true });
+      // The server came back with an edited game, and offers its prompt in place of playing.
+      if (reply.notices?.length) return this.begin(reply, this.state.music).then(() => this.keep());
+      played = true;
+      const music = musicAfter(reply, this.state.music);
+      // Saved before it is shown, so that whatever the player has seen, a reload brings back.
+      await this.keep(action, music).finally(() => {
+        this.set({ reply, music, stages: stagesOf(reply, this.state.stages[0], this.state.reply?.view) });
+      });
+    });
+    this.acting = false;
+    if (played && !this.state.reply?.view.battle) this.refreshTexts();
+    return played;
+  }
+
+  /** Sends a request that changes nothing. */
+  async ask<Added>(request: object): Promise<(Reply & Added) | undefined> {
+    let reply: (Reply & Added) | undefined;
+    await this.attempt(async () => {
+      reply = await this.link.send<Added>(request);
+    });
+    return reply;
+  }
+
+  /** Moves on from a stage that only had to be seen. */
+  advance(from: Stage): void {
+    const [showing, ...rest] = this.state.stages;
+    if (showing?.id === from.id && rest.length > 0) this.set({ stages: rest });
+  }
+
+  setLanguage(lang: string): Promise<boolean> {
+    return this.attempt(async () => {
+      const { content, view, legal = [] } = await this.link.language(lang);
+      const reply = view && ({ ok: true, view, legal, events: [] } satisfies Reply);
+      // Of the stages, only the last is as the engine now stands.
+      const last = this.state.stages.at(-1);
+      const stages = this.state.stages.map((stage) =>
+        stage === last && stage.kind === "battle" && reply ? { ...stage, reply } : stage,
+      );
+      this.set({ content, reply, stages });
+    });
+  }
+
+  /** Tries the engine again. It may have restarted with an edited game. */
+  reconnect(): Promise<boolean> {
+    return this.attempt(async () => {
+      const content = await this.link.describe();
+      this.set({ content, trouble: this.slot.overtaken() ? "overtaken" : undefined });
+      if (!this.state.reply) return;
+      const reply = await this.link.send({ op: "view" });
+      if (JSON.stringify(reply.view) !== JSON.stringify(this.state.reply.view))
+        await this.begin(reply, this.state.music, this.trail);
+      await this.keep();
+    });
+  }
+
+  /** The game as far back as its trail goes, which is past any reload. */
+  async recording(): Promise<Recording | undefined> {
+    let recording: Recording | undefined;
+    await this.attempt(async () => {
+      recording = await this.link.recording();
+      if (!this.trail[0] || this.trail[0].start.hash === recording.start.hash || "seed" in recording) return;
+      this.spare ??= await connect().then(
+        (engine) => new Link(engine),
+        () => undefined,
+      );
+      if (this.spare) recording = (await record(this.trail, await this.link.save(), this.spare)) ?? recording;
+    });
+    return recording;
+  }
+
+  notify(...notices: string[]): void {
+    this.set({ notices: [...new Set([...this.state.notices, ...notices])] });
+  }
+
+  dismissNotices(): void {
+    this.set({ notices: [] });
+  }
+
+  private set(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange(this.state);
+  }
+
+  /** Runs work after all that was asked before it, and tells the player if it fails. */
+  private attempt(work: () => Promise<unknown>, refusal: "refused" | "load-refused" = "refused"): Promise<boolean> {
+    const done = this.queue.then(work).then(
+      () => true,
+      (error) => {
+        if (error instanceof Refused) this.notify(t(refusal, { reason: error.message }));
+        else if (error instanceof Lost) this.set({ trouble: "lost" });
+        else reportError(error);
+        return false;
+      },
+    );
+    this.queue = done;
+    return done;
+  }
+
+  /** The texts of effects and objectives may show variables. */
+  private refreshTexts(): void {
+    const { effects, objectives } = this.state.content;
+    if (effects.length + objectives.length > 0) void this.attempt(async () => this.set({ content: await this.link.describe() }));
+  }
+
+  private async restore(place: Place): Promise<boolean> {
+    const kept = this.slot.read(place);
+    if (!kept) return false;
+    try {
+      await this.begin(await this.link.send({ op: "load", save: kept.save, beats: true }), kept.music, kept.trail);
+      return true;
+    } catch (error) {
+      if (error instanceof Refused) return false;
+      throw error;
+    }
+  }
+
+  private async replace(reply: Reply, kept?: Kept): Promise<void> {
+    this.slot.retire();
+    this.set({ trouble: undefined });
+    await this.begin(reply, kept?.music, kept?.trail);
+    await this.keep();
+  }
+
+  /** Shows a reply that does not follow from what is on the screen. */
+  private async begin(reply: Reply & { notices?: string[] }, music = "", trail: Trail = []): Promise<void> {
+    const notices = reply.notices ?? [];
+    this.trail = trail.length > 0 && notices.length === 0 ? trail : trailFrom(await this.link.save());
+    this.set({ content: await this.link.describe(), reply, stages: stagesOf(reply), music: musicAfter(reply, music) });
+    this.notify(...notices);
+  }
+
+  private async keep(action?: Action, music = this.state.music): Promise<void> {
+    const save: Save = await this.link.save();
+    if (action) this.trail = extend(this.trail, action, save);
+    if (this.slot.overtaken()) return this.set({ trouble: "overtaken" });
+    const stored = this.slot.write({ save, trail: this.trail, music });
+    if (!stored && !this.warnedUnsaved) this.notify(t("not-saved"));
+    this.warnedUnsaved = !stored;
+  }
+}
+
+function musicAfter(reply: Reply, playing: string): string {
+  return reply.events.findLast(({ type, name }) => type === "Cue" && name?.startsWith("mus_"))?.name ?? playing;
+}

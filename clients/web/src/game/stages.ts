@@ -1,0 +1,31 @@
+import type { Reply, Ruler, View } from "../protocol";
+
+/** One thing to show. A reply can bring several: they are shown in turn, and the last waits for the player's next action. */
+export type Stage = { id: number } & (
+  | { kind: "prompt" }
+  | { kind: "battle"; reply: Reply }
+  | { kind: "reply"; to: View }
+  | { kind: "succession"; ruler: Ruler }
+);
+
+let lastId = 0;
+
+/** The stages of a reply. For an action's, `showing` is the stage in which it was played, and `before` the view then. */
+export function stagesOf(reply: Reply, showing?: Stage, before?: View): Stage[] {
+  const stages: Stage[] = [];
+  const happened = (type: string) => reply.events.find((event) => event.type === type);
+
+  if (showing?.kind === "battle") {
+    stages.push({ ...showing, reply });
+    if (reply.view.battle && !happened("BattleStarted")) return stages;
+  } else if (before && reply.view.reply) {
+    stages.push({ id: ++lastId, kind: "reply", to: before });
+  }
+  const ruler = happened("NewReign")?.ruler;
+  if (ruler) stages.push({ id: ++lastId, kind: "succession", ruler });
+
+  const overAtOnce = !reply.view.battle && showing?.kind !== "battle" && reply.beats?.length;
+  if (reply.view.battle || overAtOnce) stages.push({ id: ++lastId, kind: "battle", reply });
+  if (!reply.view.battle) stages.push({ id: ++lastId, kind: "prompt" });
+  return stages;
+}

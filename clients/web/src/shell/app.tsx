@@ -1,0 +1,112 @@
+import "./shell.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BattleScreen } from "../battle";
+import { type Game, newSeed, speak } from "../game/open";
+import { rememberPlaying, wasPlaying } from "../game/storage";
+import { useKeys } from "../input/keys";
+import { Story } from "../story/story";
+import { useCues } from "./cues";
+import { loadFile } from "./files";
+import { fightOf, type Page, PageDialog, type Shell } from "./pages";
+import { Title } from "./title";
+import { Trouble } from "./trouble";
+
+/** Chooses the screen, and holds the dialogs that open over it. */
+export function App({ game }: { game: Game }) {
+  const { session, sound } = game;
+  const [state, setState] = useState(session.state);
+  const [playing, setPlaying] = useState(() => wasPlaying() && session.state.reply !== undefined);
+  const [pages, setPages] = useState<Page[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  const { content, reply } = state;
+  const [stage] = state.stages;
+  const view = reply?.view;
+
+  useLayoutEffect(() => {
+    session.onChange = (next) => {
+      speak(next.content);
+      setState(next);
+    };
+  }, [session]);
+  useEffect(() => rememberPlaying(playing), [playing]);
+  useCues(sound, playing ? reply : undefined, playing ? state.music : "mus_title");
+
+  const go = (toGame: boolean, ...over: Page[]) => {
+    setPages(over);
+    setPlaying(toGame);
+  };
+  const shell: Shell = {
+    game,
+    playing,
+    open: (page) => setPages([...pages, page]),
+    close: () => setPages((open) => open.slice(0, -1)),
+    newGame() {
+      if (!content.story && content.encounters.length > 0) shell.open("fights");
+      else if (view && view.mode !== "over") shell.open("new-game");
+      else shell.start();
+    },
+    start: (fight) => shell.enter(session.start(newSeed(), fight)),
+    enter: (request) => request.then((ok) => ok && go(true)),
+    pickFile: () => picker.current?.click(),
+    toTitle: () => go(false),
+  };
+
+  // On the window, so that it hears only an Escape that the screen had no use for.
+  useKeys((key) => {
+    if (key !== "Escape" || !playing) return false;
+    shell.open("menu");
+    return true;
+  }, window);
+
+  let screen = (
+    <Title shell={shell} content={content} view={view?.mode === "over" ? undefined : view} onContinue={() => go(true)} />
+  );
+  if (playing && stage?.kind === "battle") {
+    const alone = !content.story;
+    screen = (
+      <BattleScreen
+        key={stage.id}
+        reply={stage.reply}
+        content={content}
+        act={(action) => session.act(action)}
+        ask={(request) => session.ask(request)}
+        openMenu={() => shell.open("menu")}
+        onDone={() => (state.stages.length > 1 ? session.advance(stage) : go(false, ...(alone ? ["fights" as const] : [])))}
+        again={alone ? (fight) => shell.start(fight ?? fightOf(view)) : undefined}
+      />
+    );
+  } else if (playing && stage && reply) {
+    screen = (
+      <Story
+        game={game}
+        content={content}
+        reply={reply}
+        stage={stage}
+        open={shell.open}
+        onAgain={() => shell.start()}
+        onTitle={shell.toTitle}
+      />
+    );
+  }
+
+  return (
+    <>
+      {screen}
+      {pages.map((page) => (
+        <PageDialog key={page} page={page} shell={shell} content={content} view={view} />
+      ))}
+      <Trouble session={session} state={state} playing={playing} />
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) shell.enter(loadFile(session, file));
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Session } from "../game/session";
+import { t } from "../words";
+
+/** The engine refuses a request longer than this, so a larger file is not even read. */
+const largestSave = 32 << 20;
+
+export function download(title: string, kind: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = `${
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "game"
+  }-${kind}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function exportSave(session: Session): Promise<void> {
+  const reply = await session.ask<{ save: unknown }>({ op: "save" });
+  if (reply) download(session.state.content.title, "save", `${JSON.stringify(reply.save)}\n`);
+}
+
+export async function exportRecording(session: Session): Promise<void> {
+  const recording = await session.recording();
+  if (recording) download(session.state.content.title, "recording", `${JSON.stringify(recording)}\n`);
+}
+
+/** Loads a save from a file. If it cannot, the player is told why, and the game stays as it was. */
+export async function loadFile(session: Session, file: File): Promise<boolean> {
+  const parsed =
+    file.size <= largestSave
+      ? await file
+          .arrayBuffer()
+          .then(parse)
+          .catch(() => undefined)
+      : undefined;
+  if (typeof parsed === "object" && parsed !== null) {
+    if (!("steps" in parsed)) return session.load(parsed);
+    session.notify(t("file-is-recording", { file: file.name }));
+  } else {
+    session.notify(t("file-is-no-save", { file: file.name }));
+  }
+  return false;
+}
+
+/** A save that went through an editor or a shell may have come back as UTF-16. The decoder drops a byte-order mark. */
+function parse(bytes: ArrayBuffer): unknown {
+  const first = new Uint8Array(bytes)[0];
+  return JSON.parse(new TextDecoder(first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8").decode(bytes));
+}

@@ -1,0 +1,95 @@
+import cards from "icon:card-draw";
+import crown from "icon:crown";
+import hourglass from "icon:hourglass";
+import house from "icon:house";
+import laurels from "icon:laurel-crown";
+import book from "icon:open-book";
+import quill from "icon:quill-ink";
+import { useState } from "preact/hooks";
+import type { Description, View } from "../protocol";
+import type { Sound } from "../sound/sound";
+import { Button } from "../ui/button";
+import { t, type Word } from "../words";
+import { download, exportRecording, exportSave } from "./files";
+import type { Page, Shell } from "./pages";
+
+export const speech =
+  "M96 80h320a48 48 0 0 1 48 48v192a48 48 0 0 1-48 48H250l-110 88v-88H96a48 48 0 0 1-48-48V128a48 48 0 0 1 48-48zm40 80v40h240v-40zm0 88v40h160v-40z";
+const speaker = "M48 190h90L260 84v344L138 322H48z";
+const waves =
+  "M316 176 28-28a152 152 0 0 1 0 216l-28-28a112 112 0 0 0 0-160zm64-64 28-28a242 242 0 0 1 0 344l-28-28a202 202 0 0 0 0-288z";
+const cross = "M338 172 56 56 56-56 28 28-56 56 56 56-28 28-56-56-56 56-28-28 56-56-56-56z";
+const tray = "M64 320h48v80h288v-80h48v128H64zM232 64h48v176l62-62 34 34-120 120-120-120 34-34 62 62z";
+
+interface Props {
+  shell: Shell;
+  content: Description;
+  view?: View;
+}
+
+export function SoundButton({ sound, kind }: { sound: Sound; kind?: "quiet" }) {
+  const [, redraw] = useState(sound.muted);
+  const toggle = () => {
+    sound.setMuted(!sound.muted);
+    redraw(sound.muted);
+  };
+  return (
+    <Button kind={kind} icon={speaker + (sound.muted ? cross : waves)} onClick={toggle}>
+      {t(sound.muted ? "sound-off" : "sound-on")}
+    </Button>
+  );
+}
+
+export function Menu({ shell, content, view }: Props) {
+  const link = (page: Page & Word, icon: string) => (
+    <Button icon={icon} onClick={() => shell.open(page)}>
+      {t(page)}
+    </Button>
+  );
+  return (
+    <div class="menu">
+      {shell.playing && (
+        <Button kind="primary" class="menu-wide" autofocus onClick={shell.close}>
+          {t("continue")}
+        </Button>
+      )}
+      {view && content.objectives.length > 0 && link("objectives", laurels)}
+      {view && content.cards > 0 && link("rulers", crown)}
+      {view && content.effects.length > 0 && link("effects", hourglass)}
+      {link("help", book)}
+      {content.languages?.length !== 1 && link("language", speech)}
+      <SoundButton sound={shell.game.sound} />
+      {link("saves", tray)}
+      {link("credits", quill)}
+      <Button icon={cards} onClick={shell.newGame}>
+        {t("new-game")}
+      </Button>
+      {shell.playing && (
+        <Button icon={house} onClick={shell.toTitle}>
+          {t("to-title")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Saves({ shell, content, view }: Props) {
+  const { session } = shell.game;
+  const damaged = session.slot.damaged().at(-1);
+  const row = (label: Word, detail: Word, onClick: () => unknown) => (
+    <li>
+      <button type="button" class="option" onClick={onClick}>
+        <span class="option-name">{t(label)}</span> <span class="entry-text">{t(detail)}</span>
+      </button>
+    </li>
+  );
+  return (
+    <ul class="options">
+      {view && row("export-save", "export-save-detail", () => exportSave(session))}
+      {row("load-save", "load-save-detail", shell.pickFile)}
+      {session.slot.has("previous") && row("go-back", "go-back-detail", () => shell.enter(session.goBack()))}
+      {view && row("export-recording", "export-recording-detail", () => exportRecording(session))}
+      {damaged !== undefined && row("export-damaged", "export-damaged-detail", () => download(content.title, "damaged", damaged))}
+    </ul>
+  );
+}

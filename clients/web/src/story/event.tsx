@@ -1,0 +1,67 @@
+import { useRef } from "preact/hooks";
+import { artUrl } from "../art/assets";
+import { Art } from "../art/picture";
+import { useListKeys } from "../input/list-keys";
+import type { Description, Scene } from "../protocol";
+import { plain, Rich } from "../ui/rich";
+import { t } from "../words";
+import { CharacterFace } from "./card-face";
+import { Prompt, sizeOf } from "./prompt";
+
+interface Props {
+  content: Description;
+  scene: Omit<Scene, "name">;
+  choose(choice: number): void;
+  /** The text is what came of a choice, and not a new event. */
+  isReply?: boolean;
+}
+
+/** An event: who is in it, what happens, and what can be done about it. */
+export function EventScene({ content, scene, choose, isReply }: Props) {
+  const root = useRef<HTMLDivElement>(null);
+  useListKeys(root);
+  const company = [...new Set([scene.hero, ...Object.values(scene.roles)])].flatMap(
+    (id) => content.cast.find((character) => character.id === id) ?? [],
+  );
+  const alone = scene.choices.length === 1;
+  return (
+    <div ref={root} class={`scene ${isReply ? "scene-reply" : ""}`}>
+      <div class="company" aria-hidden="true" style={{ "--count": company.length }}>
+        <Art class="scene-art" url={artUrl(scene.art)} />
+        {company.map((character, i) => (
+          <div key={character.id} class="companion" style={{ "--place": i - (company.length - 1) / 2 }}>
+            <CharacterFace character={character} />
+          </div>
+        ))}
+      </div>
+      <Prompt class={`parchment ${sizeOf(scene.text)}`}>
+        <p>
+          {company.length > 0 && !isReply && (
+            <span class="sr-only">{t("event-with", { names: company.map(({ name }) => plain(name)).join(", ") })} </span>
+          )}
+          <Rich text={scene.text || "…"} />
+        </p>
+      </Prompt>
+      <ol class="choices">
+        {scene.choices.map(({ choice, text }, i) => (
+          <li key={choice}>
+            <button
+              type="button"
+              class={`choice ${alone ? "choice-alone" : ""}`}
+              data-key={i + 1}
+              data-default={alone || undefined}
+              onClick={() => choose(choice)}
+            >
+              {!alone && (
+                <span class="choice-key" aria-hidden="true">
+                  {i + 1}
+                </span>
+              )}
+              <Rich text={text} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import hourglass from "icon:hourglass";
+import { useRef, useState } from "preact/hooks";
+import { Emblem } from "../art/picture";
+import { useKeys } from "../input/keys";
+import { useListKeys } from "../input/list-keys";
+import { Button } from "../ui/button";
+import { glyphs, Icon } from "../ui/icon";
+import { Rich } from "../ui/rich";
+import { t } from "../words";
+import { CharacterFace } from "./card-face";
+import { Prompt } from "./prompt";
+import { characterOf, type PromptProps } from "./props";
+
+/** The band between events: pick a hero, give them an action, and end the turn. */
+export function Heroes({ content, view, legal, act }: PromptProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const offers = legal.filter((action) => action.type === "HeroAction");
+  const [picked, pick] = useState(offers[0]?.hero);
+  const ready = new Set(offers.map(({ hero }) => hero));
+  const heroes = view.heroes ?? [];
+  useListKeys(root);
+  useKeys((key) => key.toLowerCase() === "t" && Boolean(act({ type: "EndTurn" })));
+
+  return (
+    <div ref={root} class="band">
+      <ul class="heroes" style={{ "--count": heroes.length }}>
+        {heroes.map((id) => (
+          <li key={id}>
+            <button type="button" class="hero" aria-pressed={id === picked} disabled={!ready.has(id)} onClick={() => pick(id)}>
+              <CharacterFace character={characterOf(content, id)} />
+              {!ready.has(id) && content.actions.length > 0 && (
+                <span class="hero-acted">
+                  <Icon path={glyphs.check} /> {t("has-acted")}
+                </span>
+              )}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Prompt class="band-question">
+        <p aria-live="polite">
+          <Rich text={picked ? t("what-does", { name: characterOf(content, picked).name }) : t("all-acted")} />
+        </p>
+      </Prompt>
+      <ul class="actions">
+        {offers
+          .filter(({ hero }) => hero === picked)
+          .map((action, i) => (
+            <li key={action.action}>
+              <button type="button" class="choice" data-key={i + 1} onClick={() => act(action)}>
+                <Emblem class="action-sign" id={action.action} />
+                <Rich text={content.actions.find(({ name }) => name === action.action)?.label ?? action.action} />
+              </button>
+            </li>
+          ))}
+      </ul>
+      <Button
+        class="end-turn"
+        kind={picked ? "plain" : "primary"}
+        icon={hourglass}
+        data-default={!picked || undefined}
+        onClick={() => act({ type: "EndTurn" })}
+      >
+        {t("end-turn")}
+      </Button>
+    </div>
+  );
+}

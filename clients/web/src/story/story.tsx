@@ -1,0 +1,155 @@
+import "./story.css";
+import { useEffect, useState } from "preact/hooks";
+import { Emblem } from "../art/picture";
+import type { Game } from "../game/open";
+import type { Stage } from "../game/stages";
+import type { Action, Description, Reply, Side, View } from "../protocol";
+import type { Page } from "../shell/pages";
+import { IconButton } from "../ui/button";
+import { glyphs } from "../ui/icon";
+import { plain, Rich } from "../ui/rich";
+import { t } from "../words";
+import { Deck } from "./deck";
+import { EventScene } from "./event";
+import { Gauges } from "./gauges";
+import { Heroes } from "./heroes";
+import { Effects, effectsInForce, ObjectiveList, objectivesInReach, Progress } from "./lists";
+import { Ending, Succession } from "./milestones";
+import { News } from "./news";
+
+/** The most that the bar and the margin have room for. */
+const shortList = 3;
+
+interface Props {
+  game: Game;
+  content: Description;
+  reply: Reply;
+  stage: Stage;
+  open(page: Page): void;
+  onAgain(): void;
+  onTitle(): void;
+}
+
+/** The table on which a story is played: the bar, the gauges, whatever is being asked, and on wide screens the margins. */
+export function Story(props: Props) {
+  const { game, content, reply, stage, open } = props;
+  const [dots, setDots] = useState<Side["dots"]>({});
+  const [moment, setMoment] = useState(0);
+  // The last words of a reign belong to it, and not to the next.
+  const lingering = stage.kind === "reply" && stage.to.reign.dynasty !== reply.view.reign.dynasty;
+  const view = lingering ? stage.to : reply.view;
+  const solemn = stage.kind === "succession" || (stage.kind === "prompt" && view.mode === "over");
+  const dying = stage.kind === "prompt" && view.card?.end;
+  const effects = effectsInForce({ content, view });
+  useEffect(() => setMoment((count) => count + 1), [reply]);
+  useEffect(() => void (dying && game.sound.play("sfx_death")), [dying, game]);
+
+  return (
+    <div class={`story ${dying || lingering ? "story-dying" : ""}`}>
+      <header class="bar">
+        <h1 class="bar-reign">
+          {solemn ? <Rich class="bar-name" text={content.title} /> : <Standing content={content} view={view} />}
+        </h1>
+        {effects.length > 0 && !solemn && (
+          <button
+            type="button"
+            class="bar-effects"
+            aria-label={t("in-force", { effects: effects.map(({ title }) => plain(title)).join(", ") })}
+            onClick={() => open("effects")}
+          >
+            {effects.slice(0, shortList).map(({ tag, art }) => (
+              <span key={tag} class="medallion">
+                <Emblem id={tag} art={art} />
+              </span>
+            ))}
+            {effects.length > shortList && <span>+{effects.length - shortList}</span>}
+          </button>
+        )}
+        <IconButton icon={glyphs.menu} label={t("menu")} onClick={() => open("menu")} />
+        <News reply={reply} content={content} />
+      </header>
+      {/* A double click would answer the next prompt too, unread. */}
+      <main class="stage" onClickCapture={(event) => event.detail === 2 && event.stopPropagation()}>
+        {!solemn && <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} moment={moment} />}
+        <Showing key={stage.id} {...props} onPreview={setDots} />
+      </main>
+      {!solemn && <Margins content={content} view={view} />}
+    </div>
+  );
+}
+
+/** Who rules and for how long; or, with no reigns, which turn it is. */
+export function Standing({ content, view: { reign } }: { content: Description; view: View }) {
+  const reigns = content.cards > 0;
+  return (
+    <>
+      <Rich class="bar-name" text={reigns ? reign.monarch : content.title} />{" "}
+      <Rich
+        class="bar-date"
+        text={reigns ? t("in-power", { year: reign.year, n: reign.age }) : t("turn", { turn: reign.age + 1 })}
+      />
+    </>
+  );
+}
+
+function Showing({
+  game: { session, sound },
+  content,
+  reply,
+  stage,
+  onAgain,
+  onTitle,
+  onPreview,
+}: Props & { onPreview(dots: Side["dots"]): void }) {
+  const { view, legal } = reply;
+  const act = (action: Action) => session.act(action);
+  const advance = () => session.advance(stage);
+  const deck = { content, onPreview, onThrow: () => sound.play("sfx_swipe") };
+
+  if (stage.kind === "succession")
+    return <Succession session={session} content={content} view={view} ruler={stage.ruler} onDone={advance} />;
+  if (stage.kind === "reply") {
+    const { card, event = { hero: "", roles: {}, art: "" }, reign } = stage.to;
+    if (card)
+      return (
+        <Deck {...deck} card={card} reign={reign} allowed={[-1, 1]} reply={view.reply} decide={async () => advance() ?? true} />
+      );
+    return (
+      <EventScene
+        content={content}
+        scene={{ ...event, text: view.reply, choices: [{ choice: 0, text: t("go-on") }] }}
+        choose={advance}
+        isReply
+      />
+    );
+  }
+  if (view.card) {
+    const allowed = legal.flatMap((action) => (action.type === "Decide" ? action.sign : []));
+    return (
+      <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={(sign) => act({ type: "Decide", sign })} />
+    );
+  }
+  if (view.event) return <EventScene content={content} scene={view.event} choose={(choice) => act({ type: "Choose", choice })} />;
+  if (view.mode === "hero") return <Heroes content={content} view={view} legal={legal} act={act} />;
+  return <Ending content={content} view={view} onAgain={onAgain} onTitle={onTitle} />;
+}
+
+function Margins(props: { content: Description; view: View }) {
+  return (
+    <>
+      {props.content.objectives.length > 0 && (
+        <aside class="margin margin-start" aria-labelledby="margin-objectives">
+          <h2 id="margin-objectives">{t("objectives")}</h2>
+          <ObjectiveList objectives={objectivesInReach(props).slice(0, shortList)} />
+          <Progress {...props} />
+        </aside>
+      )}
+      {props.content.effects.length > 0 && (
+        <aside class="margin margin-end" aria-labelledby="margin-effects">
+          <h2 id="margin-effects">{t("effects")}</h2>
+          <Effects {...props} />
+        </aside>
+      )}
+    </>
+  );
+}
