@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/compile"
@@ -17,7 +18,8 @@ type checkRule struct {
 	find     func(*pass)
 }
 
-var rules = slices.Concat(flowRules)
+// rules ends with those about silences, which must know what all the others found.
+var rules = slices.Concat(textRules, variableRules, deckRules, eventRules, flowRules, battleRules, silenceRules)
 
 // Kinds describes every code that Run can give.
 func Kinds() []diag.Kind {
@@ -32,31 +34,65 @@ func Kinds() []diag.Kind {
 type pass struct {
 	*compile.Project
 	content *game.Content
+	kinds   []diag.Kind
+	storyFacts
 	flowFacts
 
 	rule     *checkRule
+	room     int // how many more findings this rule may show
 	findings []diag.Finding
 	omitted  int
+	searched int // how many names have been tried for suggestions
 }
 
-// report adds a finding of the rule that is running. hint says what to do about it.
+// report adds a finding of the rule that is running, unless it is silenced. hint says what to do about it.
 func (p *pass) report(at compile.Spot, message, hint string) {
-	if len(p.findings) >= diag.MaxFindings {
+	if p.room == 0 && !p.MaySilence(p.rule.code) {
 		p.omitted++
 		return
 	}
-	p.findings = append(p.findings, diag.Finding{Code: p.rule.code, Severity: p.rule.severity, Place: at.Place(), Message: message, Hint: hint})
+	switch f := (diag.Finding{Code: p.rule.code, Severity: p.rule.severity, Place: at.Place(), Message: message, Hint: hint}); {
+	case p.Silenced(f):
+	case p.room == 0:
+		p.omitted++
+	default:
+		p.findings, p.room = append(p.findings, f), p.room-1
+	}
 }
 
 // Run returns all the findings of a project, those of loading among them, in reading order.
 func Run(project *compile.Project) []diag.Finding {
-	p := &pass{Project: project, content: project.Content, findings: project.Findings()}
-	if project.Blind() {
-		return p.findings
+	p := &pass{Project: project, content: project.Content, kinds: Kinds()}
+	p.findings, p.omitted = project.Faults()
+	if !project.Blind() {
+		p.storyFacts = gatherStoryFacts(p)
+		for i := range rules {
+			p.rule, p.room = &rules[i], diag.MaxFindings
+			p.rule.find(p)
+		}
 	}
-	for i := range rules {
-		p.rule = &rules[i]
-		p.rule.find(p)
+	findings := diag.Sort(p.findings, p.omitted)
+	for i, f := range findings {
+		findings[i].Hint = cmp.Or(f.Hint, usualAdvice[f.Code])
 	}
-	return diag.Sort(p.findings, p.omitted)
+	return findings
+}
+
+// suggestionBudget is how many names are tried in all, which keeps a large game with many faults linear.
+const suggestionBudget = 500_000
+
+// nearest is diag.Nearest, while the budget lasts.
+func (p *pass) nearest(word string, candidates []string) string {
+	if p.searched += len(candidates); p.searched > suggestionBudget {
+		return ""
+	}
+	return diag.Nearest(word, slices.Values(candidates))
+}
+
+// didYouMean returns the hint that suggests a name, or otherwise if there is none to suggest.
+func didYouMean(meant, otherwise string) string {
+	if meant == "" {
+		return otherwise
+	}
+	return "did you mean " + diag.Quote(meant) + "?"
 }

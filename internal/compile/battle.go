@@ -19,10 +19,10 @@ type battleSources struct {
 	incomplete [folderCount]bool
 	unreadIDs  [folderCount][]string
 
-	allowedTags map[string]bool // nil unless the settings list them
-	carriedTags map[string]bool
-	soughtTags  []value
-	character   source.Setting
+	allowedTags    map[string]bool // nil unless the settings list them
+	carriedTags    map[string]bool
+	cardsAreUnsure bool
+	character      source.Setting
 
 	faulty   map[source.JSON]bool
 	doubts   []doubt
@@ -119,7 +119,6 @@ func (c *compiler) linkBattle() {
 	defs := b.Defs[1:]
 	c.linkEach(cardFolder, func(i int, o *object) { c.battleCard(o, &defs[i]) })
 	defs = defs[len(c.battle.objects[cardFolder]):]
-	tagsAreKnown := len(c.battle.faulty) == 0 && !c.battle.incomplete[cardFolder]
 	c.linkEach(characterFolder, func(i int, o *object) { c.fighter(o, &defs[i], "character") })
 	defs = defs[len(c.battle.objects[characterFolder]):]
 	c.linkEach(enemyFolder, func(i int, o *object) {
@@ -128,9 +127,6 @@ func (c *compiler) linkBattle() {
 	})
 	c.linkEach(statusFolder, func(_ int, o *object) { b.Statuses = append(b.Statuses, c.status(o)) })
 	c.linkEach(encounterFolder, func(_ int, o *object) { b.Encounters = append(b.Encounters, c.encounter(o)) })
-	if tagsAreKnown {
-		c.checkSoughtTags()
-	}
 	c.chooseCharacter()
 	b.Prepare()
 }
@@ -138,12 +134,14 @@ func (c *compiler) linkBattle() {
 // linkEach reads the things of a folder. What one means is doubted only if all of it could be read.
 func (c *compiler) linkEach(kind int, link func(int, *object)) {
 	for i, o := range c.battle.objects[kind] {
-		faults := len(c.battle.faulty)
+		faults, filters := len(c.battle.faulty), len(c.project.Filters)
 		link(i, o)
 		o.get("notes")
 		o.get("$schema").text()
 		if o.done(); len(c.battle.faulty) == faults {
 			c.raiseDoubts()
+		} else {
+			c.project.Filters = c.project.Filters[:filters]
 		}
 		c.battle.doubts = nil
 	}

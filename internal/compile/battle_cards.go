@@ -73,7 +73,7 @@ func (c *compiler) battleCard(o *object, def *battle.Def) {
 	}
 	for i, t := range def.Triggers {
 		if def.Countdown == 0 && t.Of.Who == battle.Self && (t.On == battle.CountdownEnded || t.On == battle.CountdownChanged) {
-			o.get("triggers").list()[i].doubt(diag.Ignored, "this never happens, since the card has no countdown", `give it "countdown"`)
+			o.get("triggers").list()[i].doubt(diag.DeadTrigger, "this never happens, since the card has no countdown", `give it "countdown"`)
 		}
 	}
 }
@@ -184,11 +184,7 @@ func (h holder) aimed(target, effects value, path string) (*battle.Filter, battl
 	if target.given {
 		h.aim = h.filter(target, plainFilter)
 	}
-	list := h.list(effects, path)
-	if target.given && list == 0 {
-		target.doubt(diag.Ignored, "nothing is done to this target", `put "effects" beside it; a trigger, an ability or a response cannot use its card's target`)
-	}
-	return h.aim, list
+	return h.aim, h.list(effects, path)
 }
 
 func (h holder) responses(v value, kind battle.Kind) (responses []battle.Response) {

@@ -119,6 +119,10 @@ func (h holder) custom(name, args value, path string) int32 {
 	if err != nil {
 		args.report(diag.BadValue, name.text()+": "+err.Error(), "")
 	}
+	if custom.Handler = name.text(); args.given {
+		custom.Args = string(args.Raw())
+		h.doubtWords(custom.Args) // the Go code may use the cards and statuses that they name
+	}
 	custom.Text = message("handler:"+name.text(), rulesText, rulesText)
 	b := &h.content.Battle
 	b.Customs = append(b.Customs, custom)

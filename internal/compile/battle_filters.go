@@ -41,9 +41,9 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	}
 	f.Card, _ = reference(o.get("card"), cardFolder, h.content.Battle.Cards)
 	for _, tag := range o.get("tags").list() {
-		f.Tags = append(f.Tags, h.soughtTag(tag))
+		f.Tags = append(f.Tags, h.tag(tag))
 	}
-	if use == auraFilter {
+	if h.keepFilter(v, f); use == auraFilter {
 		return f
 	}
 	f.Zone, f.Keywords = battle.Zone(o.get("zone").pick(int(battle.Board), battle.ZoneNames)), battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
@@ -53,7 +53,7 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 		if bit := indexInAnyCase(battle.KeywordNames, word); bit >= 0 && !isTag {
 			f.Without |= 1 << bit
 		} else {
-			f.WithoutTags = append(f.WithoutTags, h.soughtTag(item))
+			f.WithoutTags = append(f.WithoutTags, h.tag(item))
 		}
 	}
 	for _, item := range o.get("where").list() {
@@ -64,7 +64,6 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	if v.key == "of" && o.get("zone").given {
 		o.get("zone").doubt(diag.Ignored, `zone does nothing in "of"`, "remove it")
 	}
-	h.checkFilter(v, f)
 	if use == pickingFilter {
 		count := o.get("count")
 		f.Pick, f.Count = battle.Pick(o.get("pick").pick(0, battle.PickNames)), count.whole(1, 1, battle.MaxNumber)

@@ -96,13 +96,13 @@ func kindWords(kinds battle.Kind) string {
 func (h holder) checkPresent(v value, who battle.Who) {
 	switch {
 	case who == battle.Target && h.aim == nil && !v.given:
-		v.doubt(diag.Ignored, "there is no target here", `say whom it is for with "to", or give its card, ability or response a "target"`)
+		v.doubt(diag.NoTarget, "there is no target here", `say whom it is for with "to", or give its card, ability or response a "target"`)
 	case who == battle.Target && h.aim == nil:
-		v.doubt(diag.Ignored, "there is no target here", `only the "effects" that stand beside a "target" have one`)
+		v.doubt(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
 	case who == battle.Subject && h.subject == 0:
-		v.doubt(diag.Ignored, "there is no subject here", "only a trigger or a response has one")
+		v.doubt(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
 	case who == battle.Other && !h.hasOther:
-		v.doubt(diag.Ignored, "there is no other here", "only these have one: "+scenesWith(func(s scene) bool { return s.hasOther }))
+		v.doubt(diag.NoTarget, "there is no other here", "only these have one: "+scenesWith(func(s scene) bool { return s.hasOther }))
 	}
 }
 
@@ -132,9 +132,9 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	standard := &battle.Standard[e.Type]
 	switch kinds, in := h.reach(e.To); {
 	case kinds&standard.Kinds == 0:
-		to.doubt(diag.Ignored, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
+		to.doubt(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
-		to.doubt(diag.Ignored, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
+		to.doubt(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
 	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && slices.Contains(onlyPositive, e.Type):
 		o.get("amount").doubt(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}
@@ -143,38 +143,13 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 // checkOf doubts a trigger or a response that waits for what never happens.
 func (h holder) checkOf(v value, of battle.Selector, event string) {
 	if kinds, _ := h.reach(of); kinds&h.subject == 0 {
-		v.doubt(diag.Ignored, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.subject))
+		v.doubt(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.subject))
 	} else if of.Who == battle.Self && h.offBoard {
-		v.doubt(diag.Ignored, "this never happens, since a card's triggers work only on the board", `what it does when it is played goes under "effects"`)
+		v.doubt(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board", `what it does when it is played goes under "effects"`)
 	}
 }
 
-func (h holder) checkFilter(v value, f *battle.Filter) {
-	switch {
-	case f.Kinds == battle.Spell && f.Zone == battle.Board && v.key != "of":
-		v.doubt(diag.Ignored, "nothing matches this, since a Spell is never on the board", `give it a "zone"`)
-	case f.Keywords != 0 && f.Kinds&battle.Creature == 0:
-		v.doubt(diag.Ignored, "nothing matches this, since only a Creature has keywords", "")
-	case f.Keywords&f.Without != 0, slices.ContainsFunc(f.Tags, func(tag string) bool { return slices.Contains(f.WithoutTags, tag) }):
-		v.doubt(diag.Ignored, `nothing matches this, since it asks for what "without" rules out`, "")
-	case f.Card != 0 && h.content.Battle.Defs[f.Card].Kind&^f.Kinds != 0:
-		v.doubt(diag.Ignored, "nothing matches this, since its card is not a "+kindWords(f.Kinds), "")
-	}
-}
-
-// soughtTag reads a tag of a filter. Whether a card has it is known only once all are read.
-func (c *compiler) soughtTag(v value) string {
-	if c.battle.allowedTags == nil {
-		c.battle.soughtTags = append(c.battle.soughtTags, v)
-	}
-	return c.tag(v)
-}
-
-func (c *compiler) checkSoughtTags() {
-	for _, v := range c.battle.soughtTags {
-		if tag := v.name(); !c.battle.carriedTags[tag] && !c.battle.faulty[v.JSON] {
-			v.doubt(diag.Ignored, "no card has the tag "+diag.Quote(tag), c.suggestTag(v, c.battle.carriedTags))
-			c.raiseDoubts()
-		}
-	}
+// keepFilter notes a filter for the checker, which can tell whether any card matches it.
+func (h holder) keepFilter(v value, f *battle.Filter) {
+	h.project.Filters = append(h.project.Filters, WrittenFilter{f, Spot{at: v}, v.key})
 }

@@ -41,6 +41,8 @@ type compiler struct {
 	battle   battleSources
 
 	hasWorkbook bool
+	oneFile     bool
+	pictures    []string
 
 	project     *Project
 	owner       Owner // of the rules now being linked
@@ -48,6 +50,10 @@ type compiler struct {
 	castSpots   map[world.Who]Spot
 	actionSpots map[string]Spot
 	allThings   things
+
+	silences      []*Silence
+	silencesAt    map[silenced][]*Silence
+	silencedCodes map[diag.Code]bool
 
 	unsure     map[string]bool
 	ruleFaults map[[2]int]bool // the lines and columns of faults in conditions and outcomes
@@ -62,6 +68,7 @@ func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *com
 	}
 	c := &compiler{
 		castSpots: map[world.Who]Spot{}, actionSpots: map[string]Spot{}, unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
+		silencesAt: map[silenced][]*Silence{}, silencedCodes: map[diag.Code]bool{},
 		extensions: all,
 		files:      files,
 		content:    &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
@@ -98,6 +105,7 @@ func (c *compiler) compile(root string) *Project {
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
 	c.findAssets()
 	c.readCatalogs()
+	c.findSilences()
 	if c.doubtUnread(); c.blind {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)
 		return c.project // what is past a limit cannot be prepared

@@ -84,6 +84,7 @@ func (c *compiler) eventCondition(e *source.Element, scope *rule.Scope) schedule
 		known := append(slices.Sorted(maps.Keys(standardTypes)), slices.Sorted(maps.Keys(c.extensions.Conditions))...)
 		hint := suggestInAnyCase(conditionType(e), known, "there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
 		c.reportValue(diag.UnknownCondition, kind, "no type of condition is named "+diag.Quote(kind.Value), hint)
+		return scheduler.Condition{Kind: scheduler.OnCustom} // to the checker, one that may read anything
 	default:
 		c.checkAttributes(e, []string{"type", "action", "trait_name", "test"})
 	}
@@ -99,6 +100,7 @@ func (c *compiler) customCondition(e *source.Element, custom scheduler.Condition
 		}
 	}
 	var err error
+	condition.Type, condition.Attributes = conditionType(e), maps.Clone(attributes)
 	if custom.Build != nil {
 		condition.Custom, err = custom.Build(attributes)
 	}

@@ -6,8 +6,6 @@ import (
 	"maps"
 	"strconv"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/source"
@@ -20,7 +18,7 @@ const Format = 1
 
 // manifest is what cardloom.toml says of the world.
 type manifest struct {
-	name      string
+	file      *source.File
 	top       Spot
 	pillars   []world.PillarDef
 	sections  map[string]source.Setting // of the pillars, by name
@@ -39,10 +37,12 @@ func (c *compiler) readManifest(name string) {
 	if !ok {
 		return
 	}
-	c.manifest.name, c.manifest.top, c.manifest.sections = name, Spot{at: top}, map[string]source.Setting{}
+	c.manifest.file, c.manifest.top, c.manifest.sections = file, Spot{at: top}, map[string]source.Setting{}
 	c.readSettings(top, map[string]func(source.Setting){
 		"format":   c.checkFormat,
 		"title":    func(s source.Setting) { c.content.Title.Source = cmp.Or(c.settingText(s), c.content.Title.Source) },
+		"id":       func(s source.Setting) { c.content.ID = c.settingText(s) },
+		"silence":  c.readSilences,
 		"language": func(s source.Setting) { c.content.Language = c.settingText(s) },
 		"monarchs": func(s source.Setting) {
 			for _, item := range c.settingItems(s, `a list, like ["Ada", "Bran"]`) {
@@ -72,9 +72,15 @@ func (c *compiler) readManifest(name string) {
 }
 
 func (c *compiler) readSettings(table source.Setting, readers map[string]func(source.Setting)) {
+	given := map[string]bool{}
 	for _, s := range c.settingFields(table) {
 		key := text.Fold(s.Key)
+		if given[key] {
+			c.findings.Add(diag.Repeated, s.Place(), diag.Quote(key)+" is already given", "settings ignore letter case; keep one of the two")
+			continue
+		}
 		if read, known := readers[key]; known {
+			given[key] = true
 			read(s)
 			continue
 		}
@@ -115,7 +121,7 @@ func (c *compiler) readPillar(item source.Setting) {
 		"name":  func(s source.Setting) { pillar.Name, named = foldName(c.settingText(s)), s },
 		"label": func(s source.Setting) { label = c.settingText(s) },
 		"art":   func(s source.Setting) { pillar.Art = c.settingText(s) },
-		"start": func(s source.Setting) { pillar.Start = c.settingNumber(s, 0, world.PillarMax) },
+		"start": func(s source.Setting) { pillar.Start = c.settingNumberOr(world.PillarHalf, s, 0, world.PillarMax) },
 	})
 	if pillar.Name == "" {
 		c.findings.Add(diag.MissingValue, named.Place(), "this pillar has no name", `give it one, as in name = "gold"`)
@@ -138,7 +144,7 @@ func (c *compiler) declareVariables() {
 		}
 		declared[slot] = true
 		def := c.schema.Slots[slot]
-		c.schema.SetStart(slot, int64(c.settingNumber(s, def.Min, def.Max)))
+		c.schema.SetStart(slot, int64(c.settingNumberOr(def.Start, s, def.Min, def.Max)))
 	}
 }
 
@@ -148,10 +154,10 @@ type settingRule struct {
 	text string
 }
 
-func (s settingRule) code() string                    { return norm.NFC.String(s.text) }
+func (s settingRule) code() string                    { return source.Code(s.text) }
 func (s settingRule) placeWithin(_, _ int) diag.Place { return s.Place() }
 
-func foldName(name string) string { return text.Fold(norm.NFC.String(name)) }
+func foldName(name string) string { return source.Name(name) }
 
 func (c *compiler) settingText(s source.Setting) string {
 	value, is := s.Value.(string)
@@ -162,6 +168,10 @@ func (c *compiler) settingText(s source.Setting) string {
 }
 
 func (c *compiler) settingNumber(s source.Setting, low, high int32) int32 {
+	return c.settingNumberOr(low, s, low, high)
+}
+
+func (c *compiler) settingNumberOr(ifFaulty int32, s source.Setting, low, high int32) int32 {
 	written := fmt.Sprint(s.Value)
 	if flag, is := s.Value.(bool); is {
 		written = map[bool]string{true: "1", false: "0"}[flag]
@@ -169,7 +179,7 @@ func (c *compiler) settingNumber(s source.Setting, low, high int32) int32 {
 	value, err := strconv.ParseFloat(written, 64)
 	if err != nil || !(float64(low) <= value && value <= float64(high)) || value != float64(int32(value)) {
 		c.findings.Add(diag.BadValue, s.Place(), fmt.Sprintf("%s takes a whole number from %d to %d", s.Key, low, high), "")
-		return low
+		return ifFaulty
 	}
 	return int32(value)
 }

@@ -3,6 +3,7 @@ package compile
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/engine"
@@ -20,14 +21,36 @@ type Project struct {
 	// Conditions and Outcomes list every one that is not empty.
 	Conditions []Written[rule.Condition]
 	Outcomes   []Written[rule.Outcome]
+	// Filters lists those of the battles that were read without a fault.
+	Filters []WrittenFilter
 
 	c     *compiler
 	terms map[*rule.Term]termAt
 	steps map[*rule.Step]termAt
 }
 
-// Findings returns the faults of loading, in reading order.
-func (p *Project) Findings() []diag.Finding { return p.c.findings.Sorted() }
+// Findings returns the faults of loading that are not silenced, in reading order.
+func (p *Project) Findings() []diag.Finding { return diag.Sort(p.Faults()) }
+
+// Faults is Findings in no order, with how many were left out for being too many.
+func (p *Project) Faults() (kept []diag.Finding, omitted int) {
+	kept, omitted = p.c.findings.Kept()
+	return slices.DeleteFunc(kept, p.Silenced), omitted
+}
+
+// IsOneFile reports whether the game is a single table or XML file, and no folder.
+func (p *Project) IsOneFile() bool { return p.c.oneFile }
+
+// Pictures lists the names of the files under art/, as an author would give them.
+func (p *Project) Pictures() []string { return p.c.pictures }
+
+// ListsTags reports whether the settings say which tags battle cards may have.
+func (p *Project) ListsTags() bool { return p.c.battle.allowedTags != nil }
+
+// MayLackBattleCards reports whether a fault may have hidden a battle card, or something about one.
+func (p *Project) MayLackBattleCards() bool {
+	return p.c.battle.cardsAreUnsure || p.c.battle.incomplete[cardFolder]
+}
 
 // Broken reports whether a fault keeps the game from starting.
 func (p *Project) Broken() bool { return p.c.findings.Blocked() }
@@ -50,6 +73,7 @@ func ReadFolder(files fs.FS, name string, extensions ...engine.Extensions) *Proj
 // ReadFile compiles the game that is one file.
 func ReadFile(files fs.FS, name string, extensions ...engine.Extensions) *Project {
 	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
+	c.oneFile = true
 	switch extension(name) {
 	case ".xml":
 		c.readEvents(name)

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/battle"
@@ -120,6 +121,12 @@ func member(of value, key string) (value, bool) {
 func (s Spot) Find(part string) Spot {
 	switch at := s.at.(type) {
 	case value:
+		items, _ := at.Items()
+		for _, item := range items {
+			if word, _ := (value{JSON: item, given: true}).word(); foldName(word) == part {
+				return Spot{at: item}
+			}
+		}
 		if _, isText := at.word(); !isText {
 			return s
 		}
@@ -219,6 +226,17 @@ func (p *Project) StartingValues() map[world.Slot]Spot {
 		}
 	}
 	return spots
+}
+
+// Endings lists the settings under [endings], by name.
+func (p *Project) Endings() iter.Seq2[string, Spot] {
+	return func(yield func(string, Spot) bool) {
+		for _, s := range p.c.manifest.endings {
+			if !yield(foldName(s.Key), Spot{at: s}) {
+				return
+			}
+		}
+	}
 }
 
 // Def returns the object of a battle card, character or enemy.

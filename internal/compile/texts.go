@@ -65,8 +65,8 @@ func (p *Project) settingTexts(add addText) {
 		}
 		add(action.Label, at, "")
 	}
-	for _, s := range settings.endings {
-		add(content.Endings[foldName(s.Key)], Spot{at: s}, "")
+	for name, at := range p.Endings() {
+		add(content.Endings[name], at, "")
 	}
 }
 

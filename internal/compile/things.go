@@ -31,6 +31,8 @@ func positionOf(p diag.Place) position {
 	return position{p.File, p.Sheet, p.Line, p.Column, false}
 }
 
+func (r record) position() position { return position{r.Name, r.Sheet, int(r.row[0].Row) + 1, 0, true} }
+
 func (a position) compare(b position) int {
 	return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.sheet, b.sheet), cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column))
 }
@@ -49,7 +51,7 @@ func (c *compiler) things() things {
 			if r.kind == cardTable {
 				names = []string{c.content.Deck.Cards[i].Name, c.content.Deck.Cards[i].Key}
 			}
-			all = append(all, thing{Spot{at: r}, names, position{r.Name, r.Sheet, int(r.row[0].Row) + 1, 0, true}})
+			all = append(all, thing{Spot{at: r}, names, r.position()})
 		}
 	}
 	for _, e := range c.events {

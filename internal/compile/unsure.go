@@ -59,7 +59,7 @@ func (c *compiler) doubtUnread() {
 		case known:
 			c.doubtThing(thing, f)
 		case f.Code == diag.UnknownColumn && c.doubtColumn(f.Place):
-		case f.File == c.manifest.name && f.Code != diag.Syntax && f.Code != diag.UnknownKey && f.Line > 0:
+		case c.manifest.file != nil && f.File == c.manifest.file.Name && f.Code != diag.Syntax && f.Code != diag.UnknownKey && f.Line > 0:
 			c.doubtWords(f.Before + f.Marked + f.After)
 		case !files[f.File]:
 			files[f.File] = true
@@ -75,6 +75,9 @@ func (c *compiler) doubtThing(t thing, f diag.Finding) {
 		c.unsure[name] = c.unsure[name] || !inRule
 	}
 	lost := []diag.Code{diag.StrayCell, diag.UnknownAttribute, diag.UnknownElement, diag.UnknownCondition, diag.UnknownKey, diag.Syntax, diag.Repeated}
+	if _, inBattle := t.spot.at.(value); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated && !inRule {
+		c.battle.cardsAreUnsure = true
+	}
 	if inRule || !slices.Contains(lost, f.Code) {
 		return
 	}

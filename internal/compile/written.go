@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/rule"
 )
 
@@ -33,6 +34,13 @@ type Written[R any] struct {
 
 // Spot returns the cell, attribute or value that holds the rule.
 func (w Written[R]) Spot() Spot { return Spot{at: w.text} }
+
+// WrittenFilter is a filter of a battle, and where it stands.
+type WrittenFilter struct {
+	*battle.Filter
+	Spot Spot
+	Key  string // that it stands under: to, of, target or count
+}
 
 // termAt is a term's or a step's place in Project.Conditions or Project.Outcomes.
 type termAt struct{ rule, group, term int32 }

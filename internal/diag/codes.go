@@ -43,7 +43,9 @@ const (
 	Rounded        Code = "rounded"
 	UnknownAction  Code = "unknown-action"
 	Ambiguous      Code = "ambiguous"
-	MissingArt     Code = "missing-art"
+	NoTarget       Code = "no-target"
+	WrongTarget    Code = "wrong-target"
+	DeadTrigger    Code = "dead-trigger"
 	BadTranslation Code = "bad-translation"
 	MoreFindings   Code = "more-findings"
 )
@@ -81,7 +83,9 @@ var LoadKinds = []Kind{
 	{Rounded, Warning, "A weight has more decimals than the deck can keep."},
 	{UnknownAction, Warning, "No event waits for an action."},
 	{Ambiguous, Warning, "Something is allowed, but likely means something else."},
-	{MissingArt, Warning, "A picture is named that is not in the game's folder."},
+	{NoTarget, Warning, "An effect is aimed at a target, a subject or an other that it never has."},
+	{WrongTarget, Warning, "An effect is aimed at what it does nothing to."},
+	{DeadTrigger, Warning, "A trigger or a response waits for what never happens."},
 	{BadTranslation, Warning, "A translation cannot be used as it is."},
 	{MoreFindings, Warning, "There are more findings than are shown."},
 }

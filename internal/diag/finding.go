@@ -81,6 +81,9 @@ func (l *List) Full() bool { return len(l.findings) >= MaxFindings }
 // Blocked reports whether any finding keeps the game from starting.
 func (l *List) Blocked() bool { return l.blocked }
 
+// Kept returns a copy of the findings, and how many more were only counted.
+func (l *List) Kept() ([]Finding, int) { return slices.Clone(l.findings), l.omitted }
+
 // Sorted returns the findings in reading order.
 func (l *List) Sorted() []Finding { return Sort(l.findings, l.omitted) }
 
@@ -92,8 +95,12 @@ func Sort(findings []Finding, omitted int) []Finding {
 			cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	if omitted > 0 {
+		last := Place{File: "."}
+		if len(sorted) > 0 {
+			last.File = sorted[len(sorted)-1].File
+		}
 		sorted = append(sorted, Finding{
-			Code: MoreFindings, Severity: Warning, Place: Place{File: sorted[len(sorted)-1].File},
+			Code: MoreFindings, Severity: Warning, Place: last,
 			Message: fmt.Sprintf("%d more findings are not shown", omitted),
 		})
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -53,8 +54,13 @@ func head(s string, n int) string {
 }
 
 func tail(s string, n int) string {
-	if letters := []rune(s); len(letters) > n {
-		return "…" + string(letters[len(letters)-n:])
+	at := len(s)
+	for ; n > 0 && at > 0; n-- {
+		_, size := utf8.DecodeLastRuneInString(s[:at])
+		at -= size
+	}
+	if at > 0 {
+		return "…" + s[at:]
 	}
 	return s
 }
@@ -72,4 +78,12 @@ func width(s string) int {
 		}
 	}
 	return columns
+}
+
+// excerptReach is how many characters of a long line an Excerpt keeps on each side.
+const excerptReach = 500
+
+// Excerpt returns the source line, or of a very long one the part around the fault.
+func (p Place) Excerpt() string {
+	return tail(p.Before, excerptReach) + head(p.Marked, excerptReach) + head(p.After, excerptReach)
 }
