@@ -11,8 +11,6 @@ type Description struct {
 	Title      string          `json:"title"`
 	Language   string          `json:"language"` // of the source text
 	Cards      int             `json:"cards"`    // how many; with none, a game has no reigns
-	Epitaphs   int             `json:"epitaphs"` // how many of them end a reign: the deaths that there are to discover
-	Story      bool            `json:"story"`    // false for a game of battles only
 	Pillars    []PillarInfo    `json:"pillars"`
 	Cast       []CharacterInfo `json:"cast"`
 	Effects    []EffectInfo    `json:"effects"`
@@ -21,6 +19,8 @@ type Description struct {
 	BattleDescription
 	LanguageDescription
 	AssetDescription
+	Epitaphs int  `json:"epitaphs"` // how many of them end a reign: the deaths that there are to discover
+	Story    bool `json:"story"`    // false for a game of battles only
 }
 
 // PillarInfo describes a pillar.
