@@ -17,22 +17,13 @@ import (
 	"github.com/cardloom/cardloom/internal/tui"
 )
 
-// playWords are what a player is told of their save.
-var playWords = struct{ SetAside, FellBack, Afresh, Retired, SeedUnused text.Message }{
-	SetAside:   text.Own("save-set-aside", "A save was damaged. It is kept as {file}."),
-	FellBack:   text.Own("save-fell-back", "Play goes on from the save before it."),
-	Afresh:     text.Own("save-afresh", "There was no good save, so this is a new game."),
-	Retired:    text.Own("save-retired", "This is a new game. The last one is kept as {file}."),
-	SeedUnused: text.Own("seed-unused", "The save goes on with its own seed. To start again from this one, add --new."),
-}
-
 func (e Env) playCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play [GAME]",
 		Short: "Play in the terminal",
 		Long: "Play in the terminal, or in plain lines when there is none. With no GAME, play the bundled " + defaultGame + ".\n\n" +
 			"The game is saved after every answer, and resumes where it was left.",
-		Example: "  cardloom play\n  cardloom play cards.xlsx\n  cardloom play my-game --seed 7 --record session.json",
+		Example: "  cardloom play\n  cardloom play cards.xlsx\n  cardloom play skirmish --lang fr\n  cardloom play my-game --seed 7 --record session.json",
 		Args:    takes("[GAME]"),
 	}
 	var p player
@@ -40,6 +31,7 @@ func (e Env) playCommand() *cobra.Command {
 	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed, leaving the usual save alone (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file` (default: one for each game, among your settings)")
 	flags.StringVar(&p.recordPath, "record", "", "write a recording to this `file`")
+	p.languageFlag(command)
 	afresh := flags.Bool("new", false, "start a new game, keeping the last one beside the save")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		at := location{path: defaultGame}
@@ -72,6 +64,9 @@ func (e Env) play(p *player, afresh bool) (err error) {
 	if err := checkRecordPath(p.recordPath, p.slot.Path); err != nil {
 		return err
 	}
+	if err := p.chooseLanguage(); err != nil {
+		return err
+	}
 	switch {
 	case p.slot.Path == "":
 		p.start()
@@ -88,9 +83,12 @@ func (e Env) play(p *player, afresh bool) (err error) {
 		// What one seed prints must not depend on the runs before it, so its notices wait with the later ones.
 		told = 0
 	}
-	game := tui.Game{Session: p.session, Notices: p.notices[:told], Opening: p.opening, Played: p.played, Restart: p.playAgain}
+	game := tui.Game{
+		Session: p.session, Notices: p.notices[:told].said, Opening: p.opening,
+		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage,
+	}
 	err = tui.Play(game, e.Stdin, e.Stdout)
-	for _, notice := range p.notices[told:] {
+	for _, notice := range p.notices[told:].said() {
 		e.warn("%s", notice)
 	}
 	return errors.Join(err, p.record())
@@ -116,17 +114,8 @@ func blameCall(err error) error {
 	return err
 }
 
-// usualSavePath gives each game on a machine a save of its own, under $CARDLOOM_HOME or the user's settings,
-// and another for its seeded runs.
+// usualSavePath gives each game on a machine a save of its own, and another for its seeded runs.
 func (l location) usualSavePath(seeded bool) string {
-	home := os.Getenv("CARDLOOM_HOME")
-	if home == "" {
-		settings, err := os.UserConfigDir()
-		if err != nil {
-			settings = os.TempDir()
-		}
-		home = filepath.Join(settings, "cardloom")
-	}
 	name := l.path
 	if absolute, err := filepath.Abs(l.path); l.bundled == nil && err == nil {
 		sum := sha256.Sum256([]byte(absolute))
@@ -135,7 +124,7 @@ func (l location) usualSavePath(seeded bool) string {
 	if seeded {
 		name += ".seeded"
 	}
-	return filepath.Join(home, "saves", name+".json")
+	return filepath.Join(playerHome(), "saves", name+".json")
 }
 
 // player is a session with its files.
@@ -146,15 +135,26 @@ type player struct {
 	fight   *protocol.Fight // if the game is one battle
 	seed    uint64
 	seeded  bool
-	notices []string
+	lang    string // as typed after --lang
+	notices notices
 	opening []protocol.Event
 
 	recordPath string
 	recordedAt time.Time
 }
 
+// notices are put into words when they are shown, since the language may have changed by then.
+type notices []func() []string
+
+func (n notices) said() (all []string) {
+	for _, say := range n {
+		all = append(all, say()...)
+	}
+	return all
+}
+
 func (p *player) notify(m text.Message, pairs ...string) {
-	p.notices = append(p.notices, p.session.Catalog().Format(m, pairs...))
+	p.notices = append(p.notices, func() []string { return []string{p.session.Catalog().Format(m, pairs...)} })
 }
 
 func (p *player) resume() error {
@@ -163,20 +163,20 @@ func (p *player) resume() error {
 		return err
 	}
 	for _, file := range opened.SetAside {
-		p.notify(playWords.SetAside, "file", file)
+		p.notify(tui.SaveWords.SetAside, "file", file)
 	}
 	if opened.Save == nil {
 		if len(opened.SetAside) > 0 {
-			p.notify(playWords.Afresh)
+			p.notify(tui.SaveWords.Afresh)
 		}
 		p.start()
 		return nil
 	}
 	if opened.FellBack {
-		p.notify(playWords.FellBack)
+		p.notify(tui.SaveWords.FellBack)
 	}
 	if p.seeded {
-		p.notify(playWords.SeedUnused)
+		p.notify(tui.SaveWords.SeedUnused)
 	}
 	losses, err := p.session.Load(opened.Save)
 	if err != nil {
@@ -189,7 +189,7 @@ func (p *player) resume() error {
 	if p.title != "" && opened.Save.Game != p.title {
 		return wrongCall("%s is a save of %q, not of %q; name another file, or add --new", p.slot.Path, opened.Save.Game, p.title)
 	}
-	p.notices = append(p.notices, losses...)
+	p.notices = append(p.notices, p.session.LoadNotices)
 	_, err = p.slot.Retire() // the next answer would otherwise make the losses final
 	return err
 }
@@ -200,7 +200,7 @@ func (p *player) restart() error {
 		return err
 	}
 	if kept != "" {
-		p.notify(playWords.Retired, "file", kept)
+		p.notify(tui.SaveWords.Retired, "file", kept)
 	}
 	p.start()
 	return nil
@@ -219,11 +219,12 @@ func (p *player) start() {
 	if !p.seeded || p.session.Started() {
 		p.seed = rand.Uint64()
 	}
+	options := protocol.Options{Seed: p.seed, Lang: p.session.Language()}
 	if p.fight != nil {
-		p.opening, _ = p.session.StartFight(*p.fight, protocol.Options{Seed: p.seed}) // its names were tried when the command began
+		p.opening, _ = p.session.StartFight(*p.fight, options) // its names were tried when the command began
 		return
 	}
-	p.opening = p.session.Start(protocol.Options{Seed: p.seed})
+	p.opening = p.session.Start(options)
 }
 
 func (p *player) played() (err error) {

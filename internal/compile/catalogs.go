@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -35,7 +36,7 @@ func (c *compiler) translations() (folder string, all []Translation) {
 		return "locale", nil
 	}
 	folder = top[at].Name()
-	names, byCode := c.filesUnder(folder, 0), map[string]Translation{}
+	names, byCode := c.filesUnder(folder), map[string]Translation{}
 	// Of fr.po and "fr (1).po", the shorter is the one that is meant.
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
 	for _, name := range names {
@@ -60,6 +61,10 @@ func (c *compiler) readTranslation(name string) (t Translation, ok bool) {
 		t.File = po.Read(name, data, &c.findings)
 	}
 	if t.File == nil {
+		return t, false
+	}
+	if format, _ := strconv.Atoi(t.Field(po.FormatField)); format > po.Format {
+		c.findings.Add(diag.NewerFormat, t.FieldPlace(po.FormatField), "this catalogue was written by a newer Cardloom", "update Cardloom")
 		return t, false
 	}
 	t.Name, t.Code = name, t.Language()
@@ -148,10 +153,7 @@ func fallBack(narrow *text.Catalog, rule po.Rule, wide *text.Catalog) {
 			continue
 		}
 		if narrow.Forms[key] = forms; len(forms) > 1 {
-			narrow.Forms[key] = make([]string, rule.Forms)
-			for n := range text.PluralCounts {
-				narrow.Forms[key][rule.Form(n)] = forms[wide.Plurals.Form(n)]
-			}
+			narrow.Forms[key] = rule.Recast(forms, wide.Plurals)
 		}
 		if original, isOwn := wide.Originals[key]; isOwn {
 			narrow.Originals[key] = original

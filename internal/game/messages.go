@@ -173,16 +173,7 @@ func (c *Content) language(code string) text.Language {
 	return text.Language{Code: code, Name: code}
 }
 
-// FindLanguage returns the code of the game's language that is nearest to a typed one, or "".
-func (c *Content) FindLanguage(typed string) string {
-	var codes []string
-	for _, language := range c.Languages() {
-		codes = append(codes, language.Code)
-	}
-	return text.Nearest(typed, codes)
-}
-
 // Catalog returns the catalogue for a typed language, or that of the language that the game is written in.
 func (c *Content) Catalog(typed string) *text.Catalog {
-	return c.Catalogs[cmp.Or(c.FindLanguage(typed), c.Language)]
+	return c.Catalogs[cmp.Or(text.Find(typed, c.Languages()), c.Language)]
 }

@@ -26,10 +26,13 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 	// A stage direction such as <laughs> is translated with the rest.
 	hasAsides := slices.ContainsFunc(one, func(name string) bool { return !isFilled(name) })
 	for form, translation := range e.Forms {
+		if strings.HasPrefix(e.Context, text.Engine+"/"+text.RulesPrefix) && text.StrayBracket(translation) {
+			return &Flaw{form, "this translation has a square bracket that is neither a gender nor a choice by gender", "write créature[f], or [un|f:une]"}
+		}
 		used := e.placeholders(translation)
 		for _, name := range used {
 			if !has(one, name) && !has(many, name) && (isFilled(name) || !hasAsides) {
-				return &Flaw{form, "this translation has " + e.Written(name, translation) + ", which the source text does not", e.keepHint(many)}
+				return &Flaw{form, "this translation has " + Written(name, translation) + ", which the source text does not", e.keepHint(many)}
 			}
 		}
 		for _, name := range many {
@@ -38,7 +41,7 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 				needed = rule.needsNumber(form)
 			}
 			if needed && isFilled(name) && !has(used, name) {
-				return &Flaw{form, "this translation leaves out " + e.Written(name, e.Source+e.Plural), e.keepHint(many)}
+				return &Flaw{form, "this translation leaves out " + Written(name, e.Source+e.Plural), e.keepHint(many)}
 			}
 		}
 	}
@@ -63,7 +66,7 @@ func (o Original) placeholders(s string) []string {
 }
 
 // Written puts a placeholder in the brackets that it has in a text.
-func (Original) Written(name, in string) string {
+func Written(name, in string) string {
 	if strings.Contains(text.Fold(in), "<"+name+">") {
 		return "<" + text.Printable(name) + ">"
 	}
@@ -74,7 +77,7 @@ func (o Original) keepHint(names []string) string {
 	const most = 8
 	var written []string
 	for _, name := range names[:min(len(names), most)] {
-		written = append(written, o.Written(name, o.Source+o.Plural))
+		written = append(written, Written(name, o.Source+o.Plural))
 	}
 	if len(written) == 0 {
 		return "remove it; until then players see the source text"

@@ -56,6 +56,15 @@ func ParseRule(header string) (Rule, error) {
 	return rule, nil
 }
 
+// Recast arranges for this rule the forms that were written for another.
+func (r Rule) Recast(forms []string, writtenFor text.Plurals) []string {
+	recast := slices.Repeat(forms[len(forms)-1:], r.Forms)
+	for n := range text.PluralCounts {
+		recast[r.Form(n)] = forms[writtenFor.Form(n)]
+	}
+	return recast
+}
+
 // formula works an expression out as it reads it. A branch that is not taken is read all the same, but may divide by 0.
 type formula struct {
 	tokens []string

@@ -9,6 +9,9 @@ import (
 	"github.com/cardloom/cardloom/internal/source"
 )
 
+// Format is the version of the keys and notes that this build writes and reads, and FormatField is where a header gives it.
+const Format, FormatField = 1, "X-Cardloom-Format"
+
 // File is a catalogue with all that was written in it.
 type File struct {
 	Header  *Entry // never nil; its one form holds the fields

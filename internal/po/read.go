@@ -15,13 +15,17 @@ import (
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// MaxEntries is how many entries a catalogue may have: five for each row of the largest deck, and as many obsolete.
-const MaxEntries = 1_000_000
+// MaxTranslations is how many a catalogue may have: five for each row of the largest deck, and as many obsolete.
+const MaxTranslations = 1_000_000
 
 // Read parses a catalogue. At its first fault it adds a finding and returns nil, since what follows could only be guessed.
 func Read(name string, data []byte, findings *diag.List) *File {
 	decoded := source.Decode(name, fromDeclaredCharset(data), findings)
 	if decoded == nil {
+		return nil
+	}
+	if strings.Count(decoded.Text, "msgstr") > MaxTranslations {
+		findings.Add(diag.TooLarge, diag.Place{File: name}, fmt.Sprintf("this has more than the limit of %d translations", MaxTranslations), "")
 		return nil
 	}
 	r := reader{file: &File{text: decoded}, entry: &Entry{}, live: map[Original]*Entry{}}
@@ -161,6 +165,8 @@ func (r *reader) statements(rest string, obsolete bool) (f *fault) {
 		switch word := keywordOf(rest); {
 		case word == "" && r.into == nil:
 			return r.faultAt(rest, "this text follows no msgid or msgstr", "")
+		case r.stage != inComments && obsolete != r.entry.Obsolete && word != "msgctxt" && word != "msgid":
+			return r.faultAt(rest, "only some lines of this entry start with #~", "put it before all of them, or none")
 		case word == "":
 			rest, f = r.quoted(rest)
 			afterString = true
@@ -186,7 +192,7 @@ func (r *reader) keyword(word, rest string, obsolete bool) *fault {
 	e, at := r.entry, r.end-len(rest)
 	switch {
 	case word == "msgctxt" && r.stage == inComments:
-		r.stage, r.into, e.at = inContext, &e.Context, at
+		r.stage, r.into, e.at, e.Obsolete = inContext, &e.Context, at, obsolete
 	case word == "msgid":
 		r.stage, r.into, e.at, e.Obsolete = inSource, &e.Source, at, obsolete
 	case word == "msgid_plural" && r.stage == inSource:
@@ -236,15 +242,17 @@ func (r *reader) collectInto(next *string) {
 }
 
 func (r *reader) finish() *fault {
+	bare := len(r.pieces) == 0
 	r.collectInto(nil)
-	e, identity := r.entry, Original{Context: r.entry.Context, Source: r.entry.Source}
+	e := r.entry
+	identity := Original{Context: e.Context, Source: e.Source}
 	switch first := r.live[identity]; {
 	case r.stage == inComments:
 		return nil
 	case r.stage != inForms:
 		return &fault{at: e.at, message: "this entry has no msgstr", hint: `add msgstr "" below it`}
-	case len(r.file.Entries) == MaxEntries:
-		return &fault{diag.TooLarge, e.at, fmt.Sprintf("this has more than the limit of %d entries", MaxEntries), ""}
+	case bare:
+		return &fault{at: e.formsAt[len(e.formsAt)-1], message: "no text follows this msgstr", hint: `write "" for none`}
 	case !utf8.ValidString(e.Context + " " + e.Source + " " + e.Plural + " " + strings.Join(e.Forms, " ")):
 		return &fault{at: e.at, message: "the escapes in this entry do not spell UTF-8", hint: "type the letters themselves"}
 	case first != nil && !e.Obsolete:

@@ -20,7 +20,7 @@ type LanguageDescription struct {
 }
 
 func (s *Session) describeLanguages() LanguageDescription {
-	d := LanguageDescription{Languages: s.content.Languages(), Lang: s.Language(), Words: map[string][]string{}}
+	d := LanguageDescription{Languages: s.Languages(), Lang: s.Language(), Words: map[string][]string{}}
 	catalog := cmp.Or(s.catalog, &text.Catalog{})
 	for n := range text.PluralCounts {
 		d.PluralForms = append(d.PluralForms, catalog.Plurals.Form(n))
@@ -33,6 +33,9 @@ func (s *Session) describeLanguages() LanguageDescription {
 	}
 	return d
 }
+
+// Languages lists those that the game can be played in, the source first.
+func (s *Session) Languages() []text.Language { return s.content.Languages() }
 
 // Language returns the code of the language in force.
 func (s *Session) Language() string {
@@ -50,5 +53,16 @@ func (s *Session) catalogFor(lang string) *text.Catalog { return s.content.Catal
 func (s *Session) serveLanguage(in *request, out *reply) error {
 	s.SetLanguage(in.Lang)
 	out.Content = new(s.Describe())
+	if s.justLoaded() {
+		out.Notices = s.LoadNotices()
+	}
 	return nil
+}
+
+// LoadNotices says again, in the language in force, what the last load left out.
+func (s *Session) LoadNotices() []string { return s.notices(s.lost) }
+
+// justLoaded reports whether the caller has yet to act on a loaded game, and so may still be showing its notices.
+func (s *Session) justLoaded() bool {
+	return s.Started() && s.history.seed == "" && !slices.ContainsFunc(s.history.steps, func(st step) bool { return !st.byOpponent })
 }

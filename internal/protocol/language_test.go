@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/protocol"
+	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -87,5 +89,19 @@ func TestDescribeListsLanguagesAndTheClientsWords(t *testing.T) {
 	}
 	if d = askFor(t, s, `{"op": "language", "lang": "de"}`).Content; d.Lang != "en" || len(d.Words) != 0 || !slices.Equal(d.PluralForms[:3], []int{1, 0, 1}) {
 		t.Errorf("a language that the game lacks gave %+v", d.LanguageDescription)
+	}
+}
+
+func TestALoadsNoticesAreSaidAgainUntilPlayGoesOn(t *testing.T) {
+	saved := author(testkit.Deck(t, "card,question,weight,lockturn\nmoat,Dig a moat?,max,del\nwell,Dig a well?,1,\n"), 1)
+	must(saved.Act(saved.Legal()[0]))
+	s := protocol.NewSession(polyglot.Compile(t))
+	askFor(t, s, `{"op": "load", "save": %s}`, save.Encode(saved.Save()))
+	if got := askFor(t, s, `{"op": "language", "lang": "fr"}`).Notices; len(got) != 1 || !strings.HasPrefix(got[0], "Perdu : ") {
+		t.Errorf("the notices are %q", got)
+	}
+	must(s.Act(s.Legal()[0]))
+	if got := askFor(t, s, `{"op": "language", "lang": "en"}`).Notices; got != nil {
+		t.Errorf("after an answer the notices are %q", got)
 	}
 }

@@ -11,8 +11,11 @@ type Key struct {
 // Engine owns Cardloom's own messages.
 const Engine = "engine"
 
-// WebPrefix starts the field of each of the browser client's own words.
-const WebPrefix = "web-"
+// These start the fields of the browser client's own words, and of the pieces of a battle card's text.
+const (
+	WebPrefix   = "web-"
+	RulesPrefix = "rules-"
+)
 
 func (k Key) String() string { return k.Owner + "/" + k.Field }
 
@@ -57,6 +60,9 @@ func (c *Catalog) Count(m Message, n int) string {
 	return m.Source
 }
 
+// Has reports whether m is translated.
+func (c *Catalog) Has(m Message) bool { return c != nil && c.formsOf(m) != nil }
+
 func (c *Catalog) formsOf(m Message) []string {
 	forms, found := c.Forms[m.Key]
 	if original, known := c.Originals[m.Key]; found && (!known || original == m.Source) {
@@ -81,6 +87,9 @@ func OwnCounted(field, one, many string) Message {
 	m.Plural = many
 	return m
 }
+
+// OwnMeasured declares one whose noun has no plural in English, as in "2 damage", but has in other languages.
+func OwnMeasured(field, source string) Message { return OwnCounted(field, source, source) }
 
 // IsOwn reports whether m is one of Cardloom's own messages, not an author's.
 func (m Message) IsOwn() bool { return m.Owner == Engine }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -58,20 +59,20 @@ func Covers(wide, narrow string) bool {
 	return w.language == n.language && (w.script == "" || w.script == n.script) && (w.region == "" || w.region == n.region)
 }
 
-// Nearest returns which of the codes serves best someone who typed a language, or "": the same,
-// else the narrowest that covers it, else the first that it covers.
-func Nearest(typed string, codes []string) (nearest string) {
-	wanted := Tag(typed)
-	if wanted == "" || slices.Contains(codes, wanted) {
-		return wanted
-	}
-	for _, code := range codes {
-		if Covers(code, wanted) && (nearest == "" || Covers(nearest, code)) {
-			nearest = code
+// Find returns the code of the language that serves best someone who typed its code or its name, or "":
+// the same, else the narrowest that covers it, else the first that it covers.
+func Find(typed string, among []Language) (code string) {
+	wanted, narrower := Tag(typed), ""
+	for _, l := range among {
+		switch {
+		case l.Code == wanted, l.Name != "" && Fold(l.Name) == Fold(typed):
+			return l.Code
+		case wanted == "":
+		case Covers(l.Code, wanted) && (code == "" || Covers(code, l.Code)):
+			code = l.Code
+		case Covers(wanted, l.Code):
+			narrower = cmp.Or(narrower, l.Code)
 		}
 	}
-	if at := slices.IndexFunc(codes, func(code string) bool { return Covers(wanted, code) }); nearest == "" && at >= 0 {
-		return codes[at]
-	}
-	return nearest
+	return cmp.Or(code, narrower)
 }

@@ -45,6 +45,52 @@ func TestLookupFallsBackToTheSource(t *testing.T) {
 	}
 }
 
+func TestTag(t *testing.T) {
+	for typed, want := range map[string]string{
+		" FR ": "fr", "pt_br": "pt-BR", "pt_BR.UTF-8": "pt-BR", "zh_hans": "zh-Hans", "sr_RS@latin": "sr-Latn-RS", "de_DE@euro": "de-DE",
+		"es-419": "es-419", "ｊａ": "ja", "french": "", "fr (1)": "", "../fr": "", "fr-": "", "f": "", "": "", "f/r": "", "en-a/b": "",
+	} {
+		if got := Tag(typed); got != want {
+			t.Errorf("Tag(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestFind(t *testing.T) {
+	among := []Language{{Code: "en"}, {Code: "fr", Name: "Français"}, {Code: "fr-CA"}, {Code: "pt-BR"}, {Code: "zh"}, {Code: "zh-Hant"}}
+	for typed, want := range map[string]string{
+		"en_GB": "en", "fr-ca": "fr-CA", "fr_BE": "fr", "français": "fr", "pt": "pt-BR", "pt-PT": "", "zh_TW": "zh-Hant", "zh-CN": "zh", "de": "", "": "",
+	} {
+		if got := Find(typed, among); got != want {
+			t.Errorf("Find(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestAnOwnWordThatWasRewordedShowsItsSource(t *testing.T) {
+	m := Own("left", "{name} has left.")
+	catalog := &Catalog{Forms: map[Key][]string{m.Key: {"{who} part."}}, Originals: map[Key]string{m.Key: "{who} leaves."}}
+	if got := catalog.Lookup(m); got != m.Source {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPiecesAgreeAndContract(t *testing.T) {
+	say := func(piece string, pairs ...string) string { return FillPairs(Agree(piece, pairs...), pairs...) }
+	for noun, want := range map[string]string{
+		"créature[f]": "le coût de la créature alliée avec santé", "sort[m]": "le coût du sort allié avec santé",
+		"objet[m]": "le coût de l’objet allié avec santé",
+	} {
+		phrase := say("{noun} avec {stat}", "stat", say("santé[f]"), "noun", say("{noun} [allié|f:alliée]", "noun", say(noun)))
+		if got := Finish(say("le coût de [le|f:la] {noun}", "noun", phrase), "le o* = l’o; de le = du\n = x; -"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if got := Finish("grande le, de les", "de le = du"); got != "grande le, de les" {
+		t.Errorf("parts of words ran together: %q", got)
+	}
+}
+
 func FuzzFill(f *testing.F) {
 	f.Add("<a>{b}<i>\x1b[2J<<}")
 	f.Fuzz(func(t *testing.T, s string) {
@@ -53,6 +99,12 @@ func FuzzFill(f *testing.F) {
 		}
 		if got := Fill(s, func(string) (string, bool) { return "", true }); len(got) > len(s) {
 			t.Errorf("%q grew to %q", s, got)
+		}
+		if tag := Tag(s); Tag(tag) != tag {
+			t.Errorf("%q is spelt %q, and then %q", s, tag, Tag(tag))
+		}
+		if got := Finish(Agree(s, "a", s), s); !strings.ContainsAny(s, "[="+carried) && got != s {
+			t.Errorf("with no grammar %q became %q", s, got)
 		}
 		if strings.ContainsFunc(Printable(s), unicode.IsControl) {
 			t.Errorf("%q kept a control character", s)

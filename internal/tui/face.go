@@ -26,7 +26,7 @@ type faceLook struct {
 type faceShape struct{ width, height, scale int }
 
 // faceShapes run from the handsomest to the roomiest.
-var faceShapes = []faceShape{{52, 27, 2}, {52, 33, 2}, {40, 18, 1}, {48, 18, 1}, {58, 24, 1}, {58, 18, 0}, {64, 40, 0}}
+var faceShapes = []faceShape{{52, 27, 2}, {52, 33, 2}, {40, 18, 1}, {48, 18, 1}, {58, 24, 1}, {58, 18, 0}, {64, 40, 0}, {76, 40, 0}}
 
 const faceMargin = 3 // columns from the edge to the text
 

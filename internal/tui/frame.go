@@ -154,12 +154,20 @@ func (m *model) footer() line {
 	hints, busy := m.screen.hints()
 	if m.overlay != nil {
 		hints, busy = []string{m.say(words.KeyClose)}, true
-		if m.overlay.scroll.overflows() {
+		if m.overlay.ofLanguages {
+			hints = append(hints, m.say(languageWords.KeyPoint))
+		} else if m.overlay.scroll.overflows() {
 			hints = append(hints, m.say(words.KeyScroll))
 		}
 	}
 	if !busy {
-		for _, key := range []text.Message{words.KeyHelp, words.KeyQuit, words.KeyRulers, words.KeyObjectives, words.KeyEffects} {
+		hints = append(hints, m.say(words.KeyHelp), m.say(words.KeyQuit))
+	}
+	if m.hasLanguages() && (!busy || m.fighting() && m.overlay == nil) {
+		hints = append(hints, m.say(languageWords.Key))
+	}
+	if !busy {
+		for _, key := range []text.Message{words.KeyRulers, words.KeyObjectives, words.KeyEffects} {
 			if key.Key != words.KeyRulers.Key || m.hasReigns() {
 				hints = append(hints, m.say(key))
 			}

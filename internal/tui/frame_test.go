@@ -48,7 +48,7 @@ func TestStuckIsExplainedAndAFailedRestartShown(t *testing.T) {
 
 func TestNoticesAndFailedSavesDoNotStopPlay(t *testing.T) {
 	g := start(testkit.Deck(t, endless), "")
-	g.Notices = []string{"A save was damaged.", strings.Repeat("Much was lost. ", 40) + "Finis."}
+	g.Notices = notices("A save was damaged.", strings.Repeat("Much was lost. ", 40)+"Finis.")
 	g.Played = func() error { return errors.New("disk full") }
 	p := newPlayer(t, g)
 	p.sees("A save was damaged.", "press m", "Again?")

@@ -65,6 +65,8 @@ func (m *model) key(name string) {
 		m.open(asked)
 	case m.overlay == nil:
 		m.screen.key(name)
+	case m.overlay.ofLanguages:
+		m.languageKey(name)
 	case name == "enter", name == "space", name == "esc", name == "left", name == "right":
 		m.overlay = nil
 	default:
@@ -73,6 +75,9 @@ func (m *model) key(name string) {
 }
 
 func (m *model) pageFor(key string) (page, bool) {
+	if (key == languageKey || key == "f2") && m.hasLanguages() {
+		return m.languagesPage(), true
+	}
 	if battle, ok := m.screen.(*battleScreen); ok {
 		return battle.pageFor(key)
 	}
@@ -104,6 +109,8 @@ func (m *model) mouse(event tea.MouseMsg) {
 	case m.overlay == nil:
 		m.screen.mouse(event)
 	case clicked && m.fight.outcome != nil && m.justShown():
+	case clicked && event.Mouse().Button == tea.MouseLeft && m.overlay.ofLanguages:
+		m.pickLanguage(m.overlay.entryAt(event.Mouse()))
 	case clicked && event.Mouse().Button == tea.MouseLeft:
 		m.overlay = nil
 	default:

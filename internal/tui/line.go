@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
@@ -118,7 +119,8 @@ func (l line) trimmed() line {
 func wrap(s string, base style, width int) (lines []line) {
 	current := base
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(s), "\n") {
-		rest := styledFrom(paragraph, &current, base).trimmed()
+		rest, first := styledFrom(paragraph, &current, base).trimmed(), len(lines)
+		fromRight := rest.readsFromRight()
 		for {
 			end := rest.breakAt(width)
 			lines = append(lines, rest[:end].trimmed())
@@ -126,14 +128,39 @@ func wrap(s string, base style, width int) (lines []line) {
 				break
 			}
 		}
+		if fromRight {
+			flushRight(lines[first:], base)
+		}
 	}
 	return lines
 }
 
+// readsFromRight reports whether the first letter of l is of a script that is written from right to left.
+func (l line) readsFromRight() bool {
+	for _, g := range l {
+		if r, _ := utf8.DecodeRuneInString(g.text); unicode.IsLetter(r) {
+			return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+		}
+	}
+	return false
+}
+
+// flushRight makes lines start under one another at the right. Their letters stay in
+// the order of reading, since it is the terminal that turns them round and joins them.
+func flushRight(lines []line, look style) {
+	widest := 0
+	for _, l := range lines {
+		widest = max(widest, l.width())
+	}
+	for i, l := range lines {
+		lines[i] = slices.Concat(blank(widest-l.width(), look), l)
+	}
+}
+
 // Punctuation of scripts without spaces, which stays with the character beside it.
 const (
-	neverStartsLine = "，。、；：！？）」』】》〉”’…ー,.!?"
-	neverEndsLine   = "（「『【《〈“‘"
+	neverStartsLine = "，。、；：！？）」』】》〉”’…ー,.!?:;)]%．・〕］｝々〜～ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+	neverEndsLine   = "（「『【《〈“‘〔［｛(["
 )
 
 // breakAt returns where the first line of l ends: at a space, beside a wide character, or else where it is full.
@@ -147,10 +174,16 @@ func (l line) breakAt(width int) int {
 		if before.text == " " || after.text == " " {
 			return at
 		}
-		wide := before.width > 1 || after.width > 1
+		wide := (before.width > 1 || after.width > 1) && !before.isKorean() && !after.isKorean()
 		if wide && !strings.Contains(neverStartsLine, after.text) && !strings.Contains(neverEndsLine, before.text) {
 			return at
 		}
 	}
 	return max(fit, 1)
+}
+
+// isKorean is for the one wide script that has spaces, and keeps its words whole.
+func (g glyph) isKorean() bool {
+	r, _ := utf8.DecodeRuneInString(g.text)
+	return unicode.Is(unicode.Hangul, r)
 }

@@ -17,6 +17,10 @@ func TestWrap(t *testing.T) {
 		"unpronounceable":         {"unpronounc", "eable"},
 		"陛下北方的敌人来了":               {"陛下北方的", "敌人来了"},
 		"陛下北方的，敌人":                {"陛下北方", "的，敌人"},
+		"わたしはきょう":                 {"わたしは", "きょう"},
+		"가나 다라마바":                 {"가나", "다라마바"},
+		"مرحبا بكم في":            {"مرحبا بكم", "       في"},
+		"quel beau\u00a0!":        {"quel", "beau\u00a0!"},
 		"one\r\ntwo":              {"one", "two"},
 		"<b>bold</b> <i>talk</i>": {"bold talk"},
 		"<script> <":              {"<script> <"},
@@ -55,7 +59,7 @@ func TestAuthorsTextStaysText(t *testing.T) {
 	ownCodes := regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
 	g := start(content, pseudo)
-	g.Notices = []string{hostile}
+	g.Notices = notices(hostile)
 	p := newPlayer(t, g)
 	p.sees("␛[2J", "<script>")
 	p.tour(func() {
@@ -74,9 +78,9 @@ func asking(t *testing.T, question string) *player {
 }
 
 func TestLongQuestionsFit(t *testing.T) {
-	for word, count := range map[string]int{"majesty": 50, "陛": 300} {
-		p := asking(t, strings.ReplaceAll(strings.Repeat(word, count), "y", "y "))
-		if got := strings.Count(p.screen(), word); got != count {
+	for word, count := range map[string]int{"majesty ": 50, "陛": 400, "مَوْلاي ": 60} {
+		p := asking(t, strings.Repeat(word, count))
+		if got := strings.Count(p.screen(), strings.TrimSpace(word)); got != count {
 			t.Errorf("%d of %d are shown:\n%s", got, count, p.screen())
 		}
 		p.fillsExactly(80, 24)

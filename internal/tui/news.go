@@ -33,10 +33,12 @@ func (t *table) announce(kind newsKind, what string) {
 	slices.SortStableFunc(t.news, func(a, b announcement) int { return cmp.Compare(a.kind, b.kind) })
 }
 
-func (t *table) warn(m text.Message, err error) {
-	if err != nil {
-		t.announce(warningNews, t.say(m, "error", err.Error()))
+// warning tells of an error, if there is one.
+func (t *table) warning(m text.Message, err error) func() []string {
+	if err == nil {
+		return nil
 	}
+	return func() []string { return []string{t.say(m, "error", err.Error())} }
 }
 
 // report turns an action's events into news and the pillars' changes.

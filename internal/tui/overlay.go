@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 )
 
@@ -38,6 +39,23 @@ func (o *overlay) draw(c *canvas) {
 		c.write(o.box.x+3, o.box.y+1+i, l)
 	}
 	o.scroll.drawThumb(c, o.box.x+o.box.width-1, o.box.y+1, style{fg: gold})
+}
+
+// entryAt returns the entry under the mouse, or noItem.
+func (o *overlay) entryAt(at tea.Mouse) int {
+	number := o.scroll.top + at.Y - o.box.y - 1
+	if !o.box.inset(1, 1).contains(at.X, at.Y) || o.scroll.lines[number] == nil {
+		return noItem
+	}
+	if o.scroll.lines[0] == nil {
+		number--
+	}
+	for i := range o.entries {
+		if number -= len(page{entries: o.entries[i : i+1]}.lines(o.box.width - 6)); number < 0 {
+			return i
+		}
+	}
+	return noItem
 }
 
 // lines lays the entries out, each hanging from its mark.

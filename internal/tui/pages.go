@@ -15,6 +15,8 @@ type page struct {
 	entries []entry
 	// endFirst is for a list whose last entries matter most.
 	endFirst bool
+	// ofLanguages is for the one page whose entries can be picked.
+	ofLanguages bool
 }
 
 type entry struct {
@@ -111,6 +113,9 @@ func (t *table) listHelp(aim text.Message, controls []text.Message) page {
 	p := page{title: t.say(words.Help)}
 	for _, m := range append([]text.Message{aim}, controls...) {
 		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
+	}
+	if t.hasLanguages() {
+		p.entries = append(p.entries, entry{mark: "·", text: t.say(t.languageHelp())})
 	}
 	return p
 }

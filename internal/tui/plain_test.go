@@ -23,7 +23,7 @@ func playLines(t *testing.T, g Game, input string) string {
 
 func TestPlainPlaysToTheEnd(t *testing.T) {
 	g := start(tale.Compile(t), "")
-	g.Notices, g.Played = []string{"Take note."}, func() error { return errors.New("disk full") }
+	g.Notices, g.Played = notices("Take note."), func() error { return errors.New("disk full") }
 	out := playLines(t, g, tourLines+"never read\n")
 	mustHold(t, out, "Take note.", `
 Ada I · year 900 · 0 years in power

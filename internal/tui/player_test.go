@@ -45,6 +45,8 @@ func start(content *game.Content, lang string) Game {
 	return Game{Session: s, Restart: restart}
 }
 
+func notices(all ...string) func() []string { return func() []string { return all } }
+
 func newPlayer(t *testing.T, g Game) *player {
 	p := &player{t: t, clock: time.Unix(1e9, 0)}
 	if g.Played == nil {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 // table is the game as its player knows it: the present prompt, and what the last action did.
 type table struct {
 	game    Game
+	inLines bool // played in plain lines
 	about   protocol.Description
 	view    protocol.View
 	legal   []protocol.Action
@@ -19,15 +21,22 @@ type table struct {
 	// reignEnded is whether the last action ended one.
 	reignEnded bool
 	fight      fight
+	// moments are the last, or all those of the fight that is on, kept to be told again in another language.
+	moments []moment
+}
+
+// moment is what brought a prompt about.
+type moment struct {
+	view     protocol.View
+	events   []protocol.Event
+	acted    bool            // the events followed an action, and not the start of a game
+	warnings func() []string // may be nil
 }
 
 func newTable(g Game) *table {
 	t := &table{game: g, about: g.Session.Describe()}
 	t.look(deed{})
-	t.follow(g.Opening)
-	for _, notice := range g.Notices {
-		t.announce(warningNews, notice)
-	}
+	t.tell(moment{events: g.Opening, warnings: g.Notices})
 	return t
 }
 
@@ -35,9 +44,30 @@ func newTable(g Game) *table {
 func (t *table) look(after deed) {
 	s := t.game.Session
 	about := s.DescribeStory()
-	about.BattleDescription = t.about.BattleDescription
-	*t = table{game: t.game, about: about, view: s.View(), legal: s.Legal(), changes: map[string]int{}, fight: t.fight}
+	about.BattleDescription, about.LanguageDescription = t.about.BattleDescription, t.about.LanguageDescription
+	*t = table{
+		game: t.game, inLines: t.inLines, fight: t.fight, moments: t.moments,
+		about: about, view: s.View(), legal: s.Legal(), changes: map[string]int{},
+	}
 	t.announce(replyNews, t.sequel(after))
+}
+
+// tell turns the moment that led to the view into news and the fight's log.
+func (t *table) tell(m moment) {
+	if !t.fighting() || slices.ContainsFunc(m.events, startsFight) {
+		t.moments = nil
+	}
+	m.view = t.view
+	t.moments = append(t.moments, m)
+	if m.acted {
+		t.report(m.events)
+	}
+	t.follow(m.events)
+	if m.warnings != nil {
+		for _, warning := range m.warnings() {
+			t.announce(warningNews, warning)
+		}
+	}
 }
 
 func (t *table) act(action protocol.Action) {
@@ -45,24 +75,21 @@ func (t *table) act(action protocol.Action) {
 	events, err := t.game.Session.Act(action)
 	if err != nil {
 		t.look(deed{})
-		t.follow(nil)
-		t.warn(words.Refused, err)
+		t.tell(moment{warnings: t.warning(words.Refused, err)})
 		return
 	}
-	t.look(done)
-	t.report(events)
-	t.follow(events)
 	if t.game.Played != nil {
-		t.warn(words.NotSaved, t.game.Played())
+		err = t.game.Played()
 	}
+	t.look(done)
+	t.tell(moment{events: events, acted: true, warnings: t.warning(words.NotSaved, err)})
 }
 
 func (t *table) restart() {
 	opening, err := t.game.Restart()
-	t.fight, t.about = fight{}, t.game.Session.Describe()
+	t.fight, t.moments, t.about = fight{}, nil, t.game.Session.Describe()
 	t.look(deed{})
-	t.follow(opening)
-	t.warn(words.NotRestarted, err)
+	t.tell(moment{events: opening, warnings: t.warning(words.NotRestarted, err)})
 }
 
 func (t *table) say(m text.Message, pairs ...string) string {

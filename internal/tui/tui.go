@@ -21,20 +21,22 @@ import (
 // Game is a session in play, and what its owner does around it.
 type Game struct {
 	Session *protocol.Session
-	// Notices are for the player to read before the first card.
-	Notices []string
+	// Notices are for the player to read before the first card, in the language in force.
+	Notices func() []string
 	// Opening is what happened as a new game began, such as an enemy's first turn.
 	Opening []protocol.Event
 	// Played is called after every action, to save. Its error is shown, and play goes on.
 	Played func() error
 	// Restart begins a new game in Session, and returns its opening.
 	Restart func() ([]protocol.Event, error)
+	// Chose is called with the language that the player switched to, to remember it. Its error is shown.
+	Chose func(lang string) error
 }
 
 // Play runs the game until the player leaves: full-screen if in and out are a terminal, else in plain lines.
 func Play(g Game, in io.Reader, out io.Writer) error {
 	t := newTable(g)
-	if !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb" {
+	if t.inLines = !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb"; t.inLines {
 		return playPlain(t, in, out)
 	}
 	m := newModel(t, time.Now, os.Getenv("NO_COLOR") == "")

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/cardtext"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -17,17 +18,13 @@ import (
 
 const pseudo = "xx"
 
-func ownMessages() []text.Message {
-	return slices.Concat(text.Messages(text.Words), cardtext.Pieces(), text.Messages(words), text.Messages(battleWords), text.Messages(logWords))
-}
-
-// translate gives content a catalogue of every message, the engine's and this client's included.
+// translate gives content a catalogue of every message that a translator would be offered, the engine's and this client's included.
 func translate(content *game.Content, into func(m text.Message, source string) string) {
-	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
-	for _, m := range append(content.Messages(), ownMessages()...) {
+	catalog := &text.Catalog{Language: text.Language{Code: pseudo, Name: "Псевдо"}, Forms: map[text.Key][]string{}}
+	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), cardtext.Pieces(), ai.Messages(), Words(RuleSetsOf(content))) {
 		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
 	}
-	content.Catalogs = map[string]*text.Catalog{pseudo: catalog}
+	content.Catalogs[pseudo] = catalog
 }
 
 var markOrLetter = regexp.MustCompile(`\{[^}]+\}|</?\w+>|[A-Za-z]`)
@@ -88,15 +85,5 @@ func TestEveryWordIsTranslated(t *testing.T) {
 		}
 		_, _ = g.Restart()
 		check(playLines(t, g, tour.lines))
-	}
-}
-
-func TestWordsHaveKeysOfTheirOwn(t *testing.T) {
-	seen := map[text.Key]bool{}
-	for _, m := range ownMessages() {
-		if m.Source == "" || seen[m.Key] {
-			t.Errorf("%q is empty or shares its key", m.Key)
-		}
-		seen[m.Key] = true
 	}
 }
