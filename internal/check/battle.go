@@ -10,7 +10,7 @@ import (
 )
 
 var battleRules = []checkRule{
-	{"unused", diag.Warning, "A battle card, a status, an enemy or an ending is written, and nothing uses it.", findUnused},
+	{"unused", diag.Warning, "A battle card, a status or an enemy is written, and nothing uses it.", findUnused},
 	{"empty-filter", diag.Warning, "A filter can match nothing.", findEmptyFilters},
 	{"unused-target", diag.Warning, "A target is picked, and no effect uses it.", findUnusedTargets},
 	{"trigger-loop", diag.Warning, "Triggers can set each other off.", findTriggerLoops},
@@ -65,7 +65,7 @@ func (p *pass) effects() iter.Seq[placedEffect] {
 
 func findUnused(p *pass) {
 	b := &p.content.Battle
-	used, added, ended := make([]bool, len(b.Defs)), make([]bool, len(b.Statuses)+1), map[string]bool{}
+	used, added := make([]bool, len(b.Defs)), make([]bool, len(b.Statuses)+1)
 	for id := range b.Defs {
 		for _, card := range b.Defs[id].Deck {
 			used[card] = true
@@ -82,11 +82,8 @@ func findUnused(p *pass) {
 		}
 	}
 	for d := range p.deeds() {
-		switch d.Verb {
-		case rule.Gain:
+		if d.Verb == rule.Gain {
 			used[d.Intent.Target] = true
-		case rule.End:
-			ended[d.Intent.Name] = true
 		}
 	}
 	for _, encounter := range b.Encounters {
@@ -107,7 +104,6 @@ func findUnused(p *pass) {
 			p.report(p.Status(i), "no effect adds the status "+diag.Quote(status.ID), "give it with AddStatus, or remove it")
 		}
 	}
-	p.findUnusedEndings(ended)
 }
 
 func findUnusedTargets(p *pass) {

@@ -36,7 +36,7 @@ func findSplitChains(p *pass) {
 				unchained++
 			}
 		}
-		if len(chains) == 1 && unchained > 0 {
+		if len(chains) == 1 && unchained > 0 && !outcome.Partial {
 			p.report(p.Step(chains[0]), `"or" splits the whole outcome, so this chain is made only when its own group comes up`,
 				"to make it always, write it in every group")
 		}

@@ -21,13 +21,16 @@ type checkRule struct {
 // rules ends with those about silences, which must know what all the others found.
 var rules = slices.Concat(textRules, variableRules, deckRules, eventRules, flowRules, battleRules, silenceRules)
 
+// NotReached is the one code that no rule gives: it takes a search of play.
+const NotReached diag.Code = "not-reached"
+
 // Kinds describes every code that Run can give.
 func Kinds() []diag.Kind {
 	kinds := slices.Clone(diag.LoadKinds)
 	for _, r := range rules {
 		kinds = append(kinds, diag.Kind{Code: r.code, Severity: r.severity, Summary: r.summary})
 	}
-	return kinds
+	return append(kinds, diag.Kind{Code: NotReached, Severity: diag.Warning, Summary: "A search of play did not come to something within its budget."})
 }
 
 // pass is one run of the rules over a project.
@@ -60,10 +63,12 @@ func (p *pass) report(at compile.Spot, message, hint string) {
 	}
 }
 
-// Run returns all the findings of a project, those of loading among them, in reading order.
-func Run(project *compile.Project) []diag.Finding {
+// Run returns all the findings of a project that are not silenced, in reading order:
+// those of loading, those of the rules, and any that a search of play has made.
+func Run(project *compile.Project, searched ...diag.Finding) []diag.Finding {
 	p := &pass{Project: project, content: project.Content, kinds: Kinds()}
 	p.findings, p.omitted = project.Faults()
+	p.findings = append(p.findings, slices.DeleteFunc(slices.Clone(searched), project.Silenced)...)
 	if !project.Blind() {
 		p.storyFacts = gatherStoryFacts(p)
 		for i := range rules {

@@ -20,7 +20,7 @@ func findBadSilences(p *pass) {
 	for _, s := range p.Silences() {
 		code := diag.Quote(string(s.Code))
 		switch {
-		case s.Used:
+		case s.Used, s.Code == NotReached, s.Code == NothingToDraw: // a search may have use for it
 		case s.Code.Severity() == diag.Error:
 			p.report(s.Spot, code+" is an error, and only a warning can be silenced", "mend the fault, and remove this")
 		case s.Code == p.rule.code || s.Code == diag.MoreFindings:

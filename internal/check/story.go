@@ -20,8 +20,6 @@ type storyFacts struct {
 	fates       []fate               // by row, as far as worked out
 	targetFates []fate
 	causeEnds   []pillarEnds // by row
-
-	endingsMeant map[string]bool // by a misspelt end:
 }
 
 // deed is one step of an outcome, with what stands around it.
@@ -35,7 +33,7 @@ func gatherStoryFacts(p *pass) storyFacts {
 	cards := p.content.Deck.Cards[:p.content.Deck.Authored]
 	facts := storyFacts{
 		cards: cards, names: indexNames(p), chainsTo: make([][]deed, len(p.content.Deck.Targets)),
-		endingsMeant: map[string]bool{}, arrivals: map[world.Who][]deed{}, removals: map[world.Who][]deed{},
+		arrivals: map[world.Who][]deed{}, removals: map[world.Who][]deed{},
 		fates: make([]fate, len(cards)), targetFates: make([]fate, len(p.content.Deck.Targets)), causeEnds: make([]pillarEnds, len(cards)),
 	}
 	for d := range p.deeds() {

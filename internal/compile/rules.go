@@ -33,7 +33,7 @@ func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
 	code := f.code()
 	parsed, faults := rule.ParseCondition(code)
 	linked := c.linker.Condition(parsed, scope)
-	faults = c.reportRule(f, faults)
+	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
 	for g, group := range parsed {
 		for t, term := range group {
 			if c.spoilt(code, term.Span, faults) {
@@ -47,7 +47,7 @@ func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
 // keep notes where a condition was written.
 func (c *compiler) keep(condition rule.Condition, f, bearer ruleText) rule.Condition {
 	if len(condition) > 0 {
-		c.project.Conditions = append(c.project.Conditions, Written[rule.Condition]{condition, c.owner, f, bearer})
+		c.project.Conditions = append(c.project.Conditions, Written[rule.Condition]{Rule: condition, Owner: c.owner, text: f, bearer: bearer})
 	}
 	return condition
 }
@@ -56,7 +56,8 @@ func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
 	code := f.code()
 	parsed, faults := rule.ParseOutcome(code)
 	linked := c.linker.Outcome(parsed, scope)
-	faults = c.reportRule(f, faults)
+	whole := len(faults) == 0
+	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
 	for g, group := range parsed {
 		for s, step := range group {
 			if c.spoilt(code, step.Span, faults) {
@@ -65,9 +66,17 @@ func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
 		}
 	}
 	if len(linked) > 0 {
-		c.project.Outcomes = append(c.project.Outcomes, Written[rule.Outcome]{Rule: linked, Owner: c.owner, text: f})
+		c.project.Outcomes = append(c.project.Outcomes, Written[rule.Outcome]{Rule: linked, Owner: c.owner, Partial: !whole, text: f})
 	}
 	return linked
+}
+
+// doubtUnparsed makes the names of a rule Unsure if the parser left a term out, and returns its faults.
+func (c *compiler) doubtUnparsed(code string, faults []rule.Fault) []rule.Fault {
+	if len(faults) > 0 {
+		c.doubtWords(code)
+	}
+	return faults
 }
 
 // spoilt reports whether a term has a fault that keeps the game from starting.

@@ -72,7 +72,7 @@ func (c *compiler) doubtUnread() {
 func (c *compiler) doubtThing(t thing, f diag.Finding) {
 	inRule := c.ruleFaults[[2]int{f.Line, f.Column}]
 	for _, name := range t.names {
-		c.unsure[name] = c.unsure[name] || !inRule
+		c.unsure[name] = true
 	}
 	lost := []diag.Code{diag.StrayCell, diag.UnknownAttribute, diag.UnknownElement, diag.UnknownCondition, diag.UnknownKey, diag.Syntax, diag.Repeated}
 	if _, inBattle := t.spot.at.(value); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated && !inRule {

@@ -25,8 +25,9 @@ type Owner struct {
 
 // Written is a condition or an outcome, and where it stands. Rule shares its terms with the content.
 type Written[R any] struct {
-	Rule  R
-	Owner Owner
+	Rule    R
+	Owner   Owner
+	Partial bool // an outcome of which a step could not be read
 
 	text   ruleText
 	bearer ruleText // the cell that the first terms of each group come from, if any do
