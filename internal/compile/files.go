@@ -115,7 +115,7 @@ func (c *compiler) walker() *source.Walker {
 
 func (c *compiler) list(folder string) []fs.DirEntry { return c.walker().List(folder) }
 
-func (c *compiler) filesUnder(folder string, _ ...int) []string { return c.walker().Under(folder) }
+func (c *compiler) filesUnder(folder string) []string { return c.walker().Under(folder) }
 
 func stem(name string) string {
 	return source.Name(strings.TrimSuffix(path.Base(name), path.Ext(name)))

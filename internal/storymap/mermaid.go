@@ -1,0 +1,109 @@
+package storymap
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// What Mermaid draws unless the page around it says otherwise.
+const (
+	MermaidEdges = 500
+	MermaidBytes = 50_000
+)
+
+// Mermaid returns the map as a Mermaid flowchart.
+func (m *Map) Mermaid() string {
+	var out strings.Builder
+	out.WriteString("flowchart LR\n")
+	numbers, groups, classes, links := m.numbers(), 0, map[string][]string{}, map[string][]string{}
+	m.eachGroup(func(name string, nodes []*Node) {
+		indent := "  "
+		if name != "" {
+			groups, indent = groups+1, "    "
+			fmt.Fprintf(&out, "  subgraph g%d[%s]\n", groups, mermaidLabel("", []string{shorten(name, 2*lineWidth)}))
+			classes["theme"] = append(classes["theme"], "g"+strconv.Itoa(groups))
+		}
+		for _, node := range nodes {
+			look, id := nodeLooks[node.Kind], "n"+strconv.Itoa(numbers[node.ID])
+			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, mermaidLabel(node.title(), node.lines()), look.close)
+			for class, has := range map[string]bool{string(node.Kind): true, "drawn": node.Drawn, "outside": node.Outside} {
+				if has {
+					classes[class] = append(classes[class], id)
+				}
+			}
+		}
+		if name != "" {
+			out.WriteString("  end\n")
+		}
+	})
+	for i, edge := range m.Edges {
+		look, label := edgeLooks[edge.Kind], edge.label()
+		if label != "" {
+			label = "|" + mermaidLabel("", strings.Split(label, "\n")) + "|"
+		}
+		fmt.Fprintf(&out, "  n%d %s%s n%d\n", numbers[edge.From], look.arrow, label, numbers[edge.To])
+		links[look.colour] = append(links[look.colour], strconv.Itoa(i))
+	}
+	for _, class := range slices.Sorted(maps.Keys(classes)) {
+		fmt.Fprintf(&out, "  classDef %[1]sStyle %s\n  class %[3]s %[1]sStyle\n", class, mermaidStyle(class), strings.Join(classes[class], ","))
+	}
+	for _, colour := range slices.Sorted(maps.Keys(links)) {
+		fmt.Fprintf(&out, "  linkStyle %s stroke:%s\n", strings.Join(links[colour], ","), colour)
+	}
+	return out.String()
+}
+
+func mermaidStyle(class string) string {
+	switch class {
+	case "theme":
+		return "fill:#faf8f3,stroke:#d9d4c7,color:#33312e"
+	case "drawn":
+		return "stroke-width:3px"
+	case "outside":
+		return "stroke-dasharray:4 3"
+	}
+	look := nodeLooks[Kind(class)]
+	return "fill:" + look.fill + ",stroke:" + look.stroke + ",color:#33312e"
+}
+
+func mermaidLabel(title string, lines []string) string {
+	var parts []string
+	if title != "" {
+		parts = append(parts, "<b>"+mermaidText(title)+"</b>")
+	}
+	for _, line := range lines {
+		parts = append(parts, mermaidText(line))
+	}
+	if label := strings.Join(parts, "<br>"); label != "" {
+		return `"` + label + `"`
+	}
+	return `" "`
+}
+
+// mermaidText writes every sign as its number, but for a few that mean nothing to Mermaid, to Markdown or to HTML where they stand.
+func mermaidText(s string) string {
+	var out strings.Builder
+	letters := []rune(s)
+	isLetter := func(at int) bool { return 0 <= at && at < len(letters) && unicode.IsLetter(letters[at]) }
+	for i, r := range letters {
+		plain := unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || strings.ContainsRune(",?!'…’“”×", r)
+		switch r {
+		case ' ':
+			plain = !strings.HasSuffix(out.String(), "direction") // "direction TB" is obeyed even within quotation marks
+		case '_', '-':
+			plain = isLetter(i-1) && isLetter(i+1)
+		case '.':
+			plain = isLetter(i-1) && !isLetter(i+1)
+		}
+		if plain {
+			out.WriteRune(r)
+		} else {
+			fmt.Fprintf(&out, "#%d;", r)
+		}
+	}
+	return out.String()
+}
