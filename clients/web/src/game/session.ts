@@ -21,6 +21,9 @@ export interface State {
   trouble?: "lost" | "overtaken";
 }
 
+/** The words with which to report that the engine said no. */
+type Refusal = "refused" | "load-refused";
+
 /** The game in this page: it sends the player's requests, saves after each, and tells the screen what to show. */
 export class Session {
   state: State;
@@ -28,7 +31,7 @@ export class Session {
   readonly slot: Slot;
   private trail: Trail = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private acting = false;
+  private busy = false;
   private warnedUnsaved = false;
   private spare?: Link;
 
@@ -42,38 +45,24 @@ export class Session {
     shelf.watch(() => this.slot.overtaken() && this.set({ trouble: "overtaken" }));
   }
 
-  /** Goes on from the stored game, or from its backup if that is damaged. It writes nothing otherwise, so other tabs are left in peace. */
+  /** Goes on from the stored game. Unless that is damaged it writes nothing, so other tabs are left in peace. */
   resume(): Promise<boolean> {
-    return this.attempt(async () => {
-      this.set({ trouble: undefined });
-      if (await this.restore("save")) return;
-      const damaged = this.slot.has("save");
-      if (damaged) this.slot.setAside("save");
-      const restored = await this.restore("backup");
-      if (restored) await this.keep();
-      else if (this.slot.has("backup")) this.slot.setAside("backup");
-      if (damaged) this.notify(t(restored ? "save-restored" : "save-damaged"));
-    });
+    return this.attempt(() => this.restoreLastGood());
   }
 
   start(seed: string, battle?: Fight): Promise<boolean> {
-    return this.attempt(async () =>
-      this.replace(await this.link.send({ op: "start", seed, battle, lang: this.state.content.lang, beats: true })),
-    );
+    return this.replace({ op: "start", seed, battle, lang: this.state.content.lang }, "refused");
   }
 
   /** Loads a file's contents. */
   load(save: unknown): Promise<boolean> {
-    return this.attempt(async () => this.replace(await this.link.send({ op: "load", save, beats: true })), "load-refused");
+    return this.replace({ op: "load", save }, "load-refused");
   }
 
   /** Swaps this game with the one that it replaced. */
   goBack(): Promise<boolean> {
     const kept = this.slot.read("previous");
-    return this.attempt(
-      async () => this.replace(await this.link.send({ op: "load", save: kept?.save, beats: true }), kept),
-      "load-refused",
-    );
+    return this.replace({ op: "load", save: kept?.save }, "load-refused", kept);
   }
 
   /** Makes this tab's game the stored one. The other tab's becomes the previous game. */
@@ -88,8 +77,8 @@ export class Session {
   /** Plays an action and saves. False if it was not played. */
   async act(action: Action): Promise<boolean> {
     if (this.slot.overtaken()) this.set({ trouble: "overtaken" });
-    if (this.acting || this.state.trouble) return false;
-    this.acting = true;
+    if (this.busy || this.state.trouble) return false;
+    this.busy = true;
     let played = false;
     await this.attempt(async () => {
       const reply = await this.link.send({ op: "act", action, beats: true });
@@ -102,7 +91,7 @@ export class Session {
         this.set({ reply, music, stages: stagesOf(reply, this.state.stages[0], this.state.reply?.view) });
       });
     });
-    this.acting = false;
+    this.busy = false;
     if (played && !this.state.reply?.view.battle) this.refreshTexts();
     return played;
   }
@@ -140,7 +129,7 @@ export class Session {
     return this.attempt(async () => {
       const content = await this.link.describe();
       this.set({ content, trouble: this.slot.overtaken() ? "overtaken" : undefined });
-      if (!this.state.reply) return;
+      if (!this.state.reply) return this.restoreLastGood();
       const reply = await this.link.send({ op: "view" });
       if (JSON.stringify(reply.view) !== JSON.stringify(this.state.reply.view))
         await this.begin(reply, this.state.music, this.trail);
@@ -177,7 +166,7 @@ export class Session {
   }
 
   /** Runs work after all that was asked before it, and tells the player if it fails. */
-  private attempt(work: () => Promise<unknown>, refusal: "refused" | "load-refused" = "refused"): Promise<boolean> {
+  private attempt(work: () => Promise<unknown>, refusal: Refusal = "refused"): Promise<boolean> {
     const done = this.queue.then(work).then(
       () => true,
       (error) => {
@@ -209,11 +198,30 @@ export class Session {
     }
   }
 
-  private async replace(reply: Reply, kept?: Kept): Promise<void> {
-    this.slot.retire();
+  private async restoreLastGood(): Promise<void> {
     this.set({ trouble: undefined });
-    await this.begin(reply, kept?.music, kept?.trail);
-    await this.keep();
+    if (await this.restore("save")) return;
+    const damaged = this.slot.has("save");
+    if (damaged) this.slot.setAside("save");
+    const restored = await this.restore("backup");
+    if (restored) await this.keep();
+    else if (this.slot.has("backup")) this.slot.setAside("backup");
+    if (damaged) this.notify(t(restored ? "save-restored" : "save-damaged"));
+  }
+
+  /** Puts another game in this one's place. Done twice by a double click, it would push out the previous game too. */
+  private async replace(request: object, refusal: Refusal, kept?: Kept): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    const replaced = await this.attempt(async () => {
+      const reply = await this.link.send({ ...request, beats: true });
+      this.slot.retire();
+      this.set({ trouble: undefined });
+      await this.begin(reply, kept?.music, kept?.trail);
+      await this.keep();
+    }, refusal);
+    this.busy = false;
+    return replaced;
   }
 
   /** Shows a reply that does not follow from what is on the screen. */

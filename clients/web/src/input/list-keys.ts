@@ -1,14 +1,7 @@
 import type { RefObject } from "preact";
 import { useGamepad } from "./gamepad";
 import { focusIsOnButton, useKeys } from "./keys";
-import { moveFocus } from "./steer";
-
-export const arrows = new Map<string, [number, number]>([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
+import { arrows, moveFocus } from "./steer";
 
 /**
  * Keys for a screen of buttons. Arrows move among them, a digit presses the one with that `data-key`, and Enter presses the one

@@ -2,6 +2,13 @@ import type { PadButton } from "./gamepad";
 
 const directions: Partial<Record<PadButton, [number, number]>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
+export const arrows = new Map<string, [number, number]>([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
+]);
+
 /** What a button does on any screen: directions move the focus, confirm clicks, and back is Escape. */
 export function steer(button: PadButton): void {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);

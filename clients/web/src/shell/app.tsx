@@ -4,6 +4,7 @@ import { BattleScreen } from "../battle";
 import { type Game, newSeed, speak } from "../game/open";
 import { rememberPlaying, wasPlaying } from "../game/storage";
 import { useKeys } from "../input/keys";
+import { useNews } from "../story/news";
 import { Story } from "../story/story";
 import { useCues } from "./cues";
 import { loadFile } from "./files";
@@ -29,7 +30,8 @@ export function App({ game }: { game: Game }) {
     };
   }, [session]);
   useEffect(() => rememberPlaying(playing), [playing]);
-  useCues(sound, playing ? reply : undefined, playing ? state.music : "mus_title");
+  const news = useNews(reply, content);
+  useCues(sound, reply, playing ? state.music : "mus_title");
 
   const go = (toGame: boolean, ...over: Page[]) => {
     setPages(over);
@@ -70,6 +72,7 @@ export function App({ game }: { game: Game }) {
         content={content}
         act={(action) => session.act(action)}
         ask={(request) => session.ask(request)}
+        playCue={(cue) => sound.play(cue)}
         openMenu={() => shell.open("menu")}
         onDone={() => (state.stages.length > 1 ? session.advance(stage) : go(false, ...(alone ? ["fights" as const] : [])))}
         again={alone ? (fight) => shell.start(fight ?? fightOf(view)) : undefined}
@@ -82,6 +85,7 @@ export function App({ game }: { game: Game }) {
         content={content}
         reply={reply}
         stage={stage}
+        news={news}
         open={shell.open}
         onAgain={() => shell.start()}
         onTitle={shell.toTitle}

@@ -14,6 +14,8 @@ export interface BattleProps {
   act(action: Action): Promise<boolean>;
   /** Sends a request that changes nothing, such as a hint. Undefined if it failed. */
   ask<Added>(request: object): Promise<(Reply & Added) | undefined>;
+  /** Plays the game's audio for a cue, or else the client's own sound of that name. */
+  playCue(cue: string): void;
   openMenu(): void;
   /** The player has seen how the battle ended. The story goes on, or the shell offers a choice of fights. */
   onDone(): void;

@@ -1,38 +1,32 @@
 let context: AudioContext | undefined;
 
-/** Each note is a pitch in hertz, a delay and a length in seconds. */
-const tunes = new Map<string, [number, number, number][]>([
-  [
-    "sfx_objective",
-    [
-      [523, 0, 0.5],
-      [659, 0.09, 0.5],
-      [784, 0.18, 0.5],
-      [1047, 0.27, 0.9],
-    ],
-  ],
-  [
-    "sfx_death",
-    [
-      [110, 0, 2.6],
-      [220, 0, 2],
-      [262, 0, 1.6],
-      [331, 0, 1.1],
-    ],
-  ],
+/** Pitches in hertz, struck `gap` seconds apart, each ringing for `length` seconds. */
+const tunes = new Map([
+  ["sfx_objective", { pitches: [523, 659, 784, 1047], gap: 0.09, length: 0.7 }],
+  ["sfx_death", { pitches: [110, 220, 262, 331], gap: 0, length: 2.2 }],
+  ["sfx_hit", { pitches: [147, 110, 82], gap: 0.02, length: 0.18 }],
+  ["sfx_heal", { pitches: [659, 880], gap: 0.08, length: 0.4 }],
+  ["sfx_destroy", { pitches: [220, 156, 110], gap: 0.07, length: 0.35 }],
+  ["sfx_turn", { pitches: [392, 587], gap: 0.11, length: 0.5 }],
+  ["sfx_victory", { pitches: [392, 523, 659, 784, 1047], gap: 0.12, length: 1.1 }],
+  ["sfx_defeat", { pitches: [392, 311, 262, 196], gap: 0.24, length: 1.2 }],
 ]);
 
 /** The few quiet sounds that a game with no audio still has. Any other cue is silent. */
 export function synthesize(cue: string): void {
-  if ((cue !== "sfx_swipe" && !tunes.has(cue)) || !("AudioContext" in window)) return;
+  const tune = tunes.get(cue);
+  if ((!tune && cue !== "sfx_swipe" && cue !== "sfx_card") || !("AudioContext" in window)) return;
   context ??= new AudioContext();
   if (context.state === "suspended") void context.resume();
-  if (cue === "sfx_swipe") swish(context);
-  for (const [frequency, delay, length] of tunes.get(cue) ?? []) {
+  if (!tune) {
+    swish(context);
+    return;
+  }
+  for (const [i, frequency] of tune.pitches.entries()) {
     const note = new OscillatorNode(context, { frequency });
-    note.connect(envelope(context, delay, 0.01, length));
-    note.start(context.currentTime + delay);
-    note.stop(context.currentTime + delay + length);
+    note.connect(envelope(context, i * tune.gap, 0.01, tune.length));
+    note.start(context.currentTime + i * tune.gap);
+    note.stop(context.currentTime + i * tune.gap + tune.length);
   }
 }
 

@@ -27,8 +27,9 @@ export function Deck({ content, card, reign, allowed, reply, decide, onPreview, 
   const { card: element, swipe, preview } = useSwipe({ allowed, decide, onThrow });
   const sideOf = (sign: Sign) => (sign > 0 ? card.yes : card.no);
   const previewed = preview && !reply ? sideOf(preview) : undefined;
+  const isFirst = reign.dynasty === 1 && reign.age === 0 && !reply;
   const text = reply ?? card.question;
-  const speaker = card.end ? t("epitaph-of", { monarch: reign.monarch }) : card.speaker && t("speaker", { name: card.speaker });
+  const speaker = card.end ? t("epitaph-of", { monarch: reign.monarch }) : introduction(card);
 
   useLayoutEffect(() => {
     onPreview(previewed?.dots ?? {});
@@ -53,6 +54,7 @@ export function Deck({ content, card, reign, allowed, reply, decide, onPreview, 
           <div ref={element} class="swiped" data-preview={preview}>
             <div class="dealt">
               <CardFace card={card} content={content} reign={reign} />
+              {isFirst && !previewed && <Rich class="coach" text={t("drag-me")} />}
               {previewed && (
                 <div class="caption">
                   <Rich text={previewed.caption} />
@@ -97,6 +99,10 @@ export function Deck({ content, card, reign, allowed, reply, decide, onPreview, 
       </div>
     </div>
   );
+}
+
+function introduction({ speaker: name, title }: Card): string {
+  return name && t(title ? "titled-speaker" : "speaker", { name, title });
 }
 
 /** The dots, in words. */

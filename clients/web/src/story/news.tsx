@@ -58,10 +58,17 @@ function newsworthy(events: GameEvent[]): GameEvent[] {
   );
 }
 
-/** Tells what each reply brought: all at once to a screen reader, and one item at a time on the screen. */
-export function News({ reply, content }: { reply: Reply; content: Description }) {
+/** The item to show, and a way to move on to the next. */
+export interface Bulletin {
+  showing?: Item;
+  next(): void;
+}
+
+/** Tells a screen reader at once what each reply brought, and queues it for the screen, where it waits out any battle. */
+export function useNews(reply: Reply | undefined, content: Description): Bulletin {
   const [items, setItems] = useState<Item[]>([]);
   useEffect(() => {
+    if (!reply) return;
     const fresh = newsworthy(reply.events).flatMap((event) => itemOf(event, content) ?? []);
     const changes = pillarChanges(reply.events);
     for (const { name, label } of content.pillars) {
@@ -73,9 +80,12 @@ export function News({ reply, content }: { reply: Reply; content: Description })
     if (fresh.length > 0) setItems((waiting) => [...waiting.slice(-Math.max(1, backlog - fresh.length)), ...fresh]);
   }, [reply]);
 
-  const [showing] = items;
+  return { showing: items[0], next: () => setItems((all) => all.slice(1)) };
+}
+
+export function News({ showing, next }: Bulletin) {
   useEffect(() => {
-    const timer = showing && setTimeout(() => setItems((all) => all.slice(1)), showFor);
+    const timer = showing && setTimeout(next, showFor);
     return () => clearTimeout(timer);
   }, [showing]);
 

@@ -9,7 +9,8 @@ export function Prompt({ class: className, children }: { class: string; children
     if (!dialogIsOpen()) ref.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div ref={ref} class={className} tabIndex={-1} data-prompt>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, and Shift+Tab should come back to hear it again
+    <div ref={ref} class={className} tabIndex={0} data-prompt>
       {children}
     </div>
   );

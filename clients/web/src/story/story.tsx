@@ -15,7 +15,7 @@ import { Gauges } from "./gauges";
 import { Heroes } from "./heroes";
 import { Effects, effectsInForce, ObjectiveList, objectivesInReach, Progress } from "./lists";
 import { Ending, Succession } from "./milestones";
-import { News } from "./news";
+import { type Bulletin, News } from "./news";
 
 /** The most that the bar and the margin have room for. */
 const shortList = 3;
@@ -25,6 +25,7 @@ interface Props {
   content: Description;
   reply: Reply;
   stage: Stage;
+  news: Bulletin;
   open(page: Page): void;
   onAgain(): void;
   onTitle(): void;
@@ -66,7 +67,7 @@ export function Story(props: Props) {
           </button>
         )}
         <IconButton icon={glyphs.menu} label={t("menu")} onClick={() => open("menu")} />
-        <News reply={reply} content={content} />
+        <News {...props.news} />
       </header>
       {/* A double click would answer the next prompt too, unread. */}
       <main class="stage" onClickCapture={(event) => event.detail === 2 && event.stopPropagation()}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { arrows, moveFocus } from "../input/steer";
 import { t } from "../words";
 import { IconButton } from "./button";
 import { glyphs } from "./icon";
@@ -28,7 +29,6 @@ export function Dialog({ title, onClose, class: className = "", children }: Prop
     return () => dialog?.close();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={ref}
       class={`dialog ${className}`}
@@ -40,6 +40,11 @@ export function Dialog({ title, onClose, class: className = "", children }: Prop
       }}
       // A browser lets a second Escape close a dialog that refused the first.
       onClose={() => ref.current?.isConnected && (onClose ? onClose() : ref.current.showModal())}
+      onKeyDown={(event) => {
+        const direction = arrows.get(event.key);
+        const body = event.currentTarget.querySelector(".dialog-body");
+        if (direction && body && !event.defaultPrevented && moveFocus(body, ...direction)) event.preventDefault();
+      }}
       onClick={(event) => event.target === ref.current && onClose?.()}
     >
       <div class="dialog-sheet">
