@@ -1,10 +1,10 @@
 package cli
 
 import (
+	"embed"
 	"io/fs"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -77,12 +77,10 @@ func (e Env) openSite(name string) (site.Site, error) {
 		return site.Site{}, err
 	}
 	folder := at.bundled
-	if folder == nil {
-		dir := at.path
-		if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-			dir = filepath.Dir(dir)
-		}
-		folder = os.DirFS(dir) // a site follows no link at all, so it must be able to see them
+	if info, err := os.Stat(at.path); err == nil && info.IsDir() {
+		folder = os.DirFS(at.path) // a site follows no link at all, so it must be able to see them
+	} else if folder == nil {
+		folder = embed.FS{} // a game that is one file has no other
 	}
 	client, err := fs.Sub(e.Bundled, clientFolder)
 	return site.Site{Client: client, Content: content, Folder: folder}, err

@@ -39,10 +39,16 @@ func (c *compiler) colour(s source.Setting) string {
 
 // findAssets ties art to the files under art/, and cues to those under audio/. Art that has no file is left for the checker.
 func (c *compiler) findAssets() {
+	if c.oneFile {
+		return // what lies beside it is not the game's
+	}
 	if pictures := c.shelve("art", pictureFormats); len(pictures.byName) > 0 {
 		c.content.Assets.Art = map[string]string{}
 		c.findArt(pictures)
 		c.findVariants(pictures)
+		for _, file := range pictures.files {
+			c.pictures = append(c.pictures, tails(pictures.withoutFormat(file))[0])
+		}
 	}
 	if sounds := c.shelve("audio", soundFormats); len(sounds.files) > 0 {
 		c.content.Assets.Audio = map[string]string{}

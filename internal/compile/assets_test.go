@@ -99,3 +99,10 @@ func TestThemeColours(t *testing.T) {
 		}
 	}
 }
+
+func TestALoneTableTakesNothingFromBesideIt(t *testing.T) {
+	content, _ := compile.ReadFile(withFiles(testkit.Files{"a.csv": "question,art\nWell?,mill"}, "art/mill.png,audio/diary.mp3").FS(), "a.csv").Playable()
+	if len(content.Assets.Art)+len(content.Assets.Audio) > 0 {
+		t.Errorf("it has %v", content.Assets)
+	}
+}

@@ -45,8 +45,7 @@ func (b *webBuilder) credits() []byte {
 			}
 		}
 	}
-	clients, _ := fs.ReadFile(b.site.Client, creditsName)
-	return append(credits.Bytes(), clients...)
+	return append(credits.Bytes(), b.read(b.site.Client, creditsName)...)
 }
 
 // readText returns a file of the game in UTF-8, however it was saved.

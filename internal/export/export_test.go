@@ -70,7 +70,7 @@ func TestASiteHasTheGameItsAssetsAndItsCredits(t *testing.T) {
 	files := exported(t, t.TempDir(), firstVersion)
 	for name, parts := range map[string][]string{
 		"index.html":       {`<html lang="ar" dir="rtl">`, "<title>&lt;b&gt;Tom &amp; &#34;Co&#34;</title>", "background: #123456", `src="start.js"`},
-		"credits.txt":      {"Words by Renée", "Mill: CC0"},
+		"credits.txt":      {"Words by Renée", "Mill: CC0", "Open Font License"},
 		"licences.txt":     {"Permission is hereby granted", "The Go Authors"},
 		"art/old/mill.png": {"mill"}, "audio/bell.ogg": {"bell"},
 	} {
