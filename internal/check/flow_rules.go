@@ -120,7 +120,7 @@ func (p *pass) reportRoot(id flow.ID) {
 	p.report(at, a.Name(id)+" "+a.Nodes[id].Kind.Never()+": "+a.Explain(id), r.Hint)
 }
 
-// unreachable leaves a contradiction, and a variable that nothing sets, to the findings of those names.
+// unreachable leaves a contradiction, a variable that nothing sets and a missing _keep to the findings of those names.
 func unreachable(kinds ...flow.Kind) func(*pass) {
 	return func(p *pass) {
 		a := p.flow()

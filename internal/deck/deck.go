@@ -204,3 +204,26 @@ func (d *Deck) ClearTable() { d.Table = emptyTable }
 
 // Turns returns how many turns have passed since this deck was started or restored.
 func (d *Deck) Turns() int64 { return d.clock }
+
+// Locked returns what keeps a row from being drawn for longest: a number of turns, or one of the constants.
+func (d *Deck) Locked(row Row) Lock {
+	switch held := d.locks.rows[row]; {
+	case held.forever || held.destroyed:
+		return LockForever
+	case held.reign:
+		return LockReign
+	default:
+		return Lock(max(0, held.until-d.clock))
+	}
+}
+
+// Awaits reports whether a chain to a target is waiting, and how many cards are to come before it.
+func (d *Deck) Awaits(target int32) (after int64, waiting bool) {
+	waiting = d.chains.next == target
+	for _, e := range d.chains.postponed.entries {
+		if left := max(0, e.at-d.clock); e.item == target && (!waiting || left < after) {
+			after, waiting = left, true
+		}
+	}
+	return after, waiting
+}

@@ -66,7 +66,7 @@ func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool 
 		case parts>>part&1 == 0:
 			return from(part + 1)
 		}
-		for _, who := range a.candidates(id, part) {
+		for _, who := range a.Candidates(id, part) {
 			if s.patience--; who != world.Nobody && slices.Contains(company[:], who) {
 				continue
 			}
@@ -80,7 +80,8 @@ func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool 
 	return from(rule.Bearer)
 }
 
-func (a *Analysis) candidates(id ID, part rule.Actor) []world.Who {
+// Candidates returns who might play a part in a node.
+func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
 	if part == rule.Bearer && a.Nodes[a.Top(id)].Kind == Event {
 		return a.heroes
 	}

@@ -74,7 +74,7 @@ func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
 			continue
 		}
 		if c.Fails {
-			r := &Reason{Fault: NeverHolds, Text: "it needs " + c.spell() + ", but that always holds", Hint: "change the condition, or what it multiplies by"}
+			r := &Reason{Fault: NeverHolds, Text: "it needs " + c.String() + ", but that always holds", Hint: "change the condition, or what it multiplies by"}
 			for g := range c.Condition {
 				for t := range c.Condition[g] {
 					a.blame(r, &c.Condition[g][t], false)
@@ -91,7 +91,7 @@ func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
 	var spelt []string
 	for _, c := range claims {
 		if len(c.Condition) > 0 {
-			spelt = append(spelt, c.spell())
+			spelt = append(spelt, c.String())
 		}
 		for g := range c.Condition {
 			for t := 0; t < len(c.Condition[g]) && r.Fault != Clashes; t++ {
@@ -169,7 +169,9 @@ func (a *Analysis) factOf(o rule.Operand, r *Reason) string {
 	case def.Kind == world.Presence:
 		r.Hint = "send them away with del_" + a.schema.ID(def.Owner)
 	case slices.ContainsFunc(named, a.wiped):
-		r.Hint = "name it " + def.Name + "_keep"
+		if r.Hint = "name it " + def.Name + "_keep"; !slices.ContainsFunc(named, func(w *Write) bool { return !a.wiped(w) }) {
+			r.Fault = NeverSet
+		}
 		return describe(def, a.Values(o.Slot), "always ") + ": what an epitaph sets, the new reign clears"
 	}
 	return describe(def, a.Values(o.Slot), "always ")

@@ -89,6 +89,11 @@ func (a *Analysis) Rank(id ID) int32 { return a.rank[id] }
 // Values returns a set with every value that a slot has whenever a condition reads it.
 func (a *Analysis) Values(slot world.Slot) Values { return a.solver.values[slot] }
 
+// Matters reports whether any rule reads a slot.
+func (a *Analysis) Matters(slot world.Slot) bool {
+	return len(a.readers[rule.Operand{Slot: slot}])+len(a.readers[a.fieldOf(slot)]) > 0
+}
+
 func (a *Analysis) findReaders() {
 	a.readers, a.glimpsed = map[rule.Operand][]ID{}, map[world.Slot]bool{}
 	for i := range a.Nodes {

@@ -101,8 +101,8 @@ func sources(terms []*rule.Term) string {
 	return list(written, "and")
 }
 
-// spell writes a claim as its author would recognise it.
-func (c Claim) spell() string {
+// String writes a claim as its author would recognise it.
+func (c Claim) String() string {
 	var groups []string
 	for _, group := range c.Condition {
 		var terms []string

@@ -15,7 +15,7 @@ type Fault uint8
 
 const (
 	Contradicts Fault = iota // each group of its condition is a Contradiction
-	NeverSet                 // it needs a variable that nothing sets
+	NeverSet                 // it needs a variable that nothing sets, or only an epitaph
 	NeverHolds               // it needs values that play does not give
 	Clashes                  // two things that it needs rule each other out
 	Unled                    // nothing leads to it
@@ -189,7 +189,7 @@ func (a *Analysis) whyScoreless(id ID) *Reason {
 	for _, c := range a.Event(id).Conditions {
 		for _, fails := range []bool{false, true} {
 			if claim := (Claim{c.Test, fails}); c.Kind == scheduler.OnWorld && !a.canHold(id, claim) {
-				fixed, r.Causes = append(fixed, claim.spell()), append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)
+				fixed, r.Causes = append(fixed, claim.String()), append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)
 			}
 		}
 	}

@@ -56,6 +56,12 @@ func (a *agenda) next() task {
 	return t
 }
 
+// Awaits reports whether an event was called and has yet to play.
+func (g *Game) Awaits(event scheduler.ID) bool {
+	calls := func(t task) bool { return t.kind == callTask && t.Event == event }
+	return slices.ContainsFunc(g.agenda.asked, calls) || slices.ContainsFunc(g.agenda.waiting, calls)
+}
+
 // ask notes an event:, an action: or a battle:. An event that the open one calls keeps the roles of the same name.
 func (g *Game) ask(intent *rule.Intent) {
 	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}

@@ -30,6 +30,9 @@ func (r runs) spent(repeat Repeat) bool {
 
 func (r runs) bars(repeat Repeat) bool { return r.until > 0 || r.spent(repeat) }
 
+// Spent reports whether an event has used up its repeats, for the reign or for good.
+func (s *Scheduler) Spent(id ID) bool { return s.history.runs[id].spent(s.Events[id].Repeat) }
+
 // MarkRun records that an event runs now, whether it was picked or called.
 func (s *Scheduler) MarkRun(id ID) {
 	event := &s.Events[id]

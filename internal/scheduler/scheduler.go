@@ -58,6 +58,18 @@ func New(content *Content, w *world.State, r *rng.Rand) *Scheduler {
 	return s
 }
 
+// CopyFrom makes s stand as another scheduler of the same content does, reusing its memory. Its world is copied apart.
+func (s *Scheduler) CopyFrom(from *Scheduler) {
+	h, other := &s.history, &from.history
+	h.turn, h.nextCool = other.turn, other.nextCool
+	h.inReign, h.cooling = append(h.inReign[:0], other.inReign...), append(h.cooling[:0], other.cooling...)
+	copy(h.runs, other.runs)
+	s.watcher.CopyFrom(&from.watcher)
+	copy(s.shut, from.shut)
+	copy(s.open, from.open)
+	copy(s.totals, from.totals)
+}
+
 // NoteChanges tells the picker of the world's changes. It must run before the world forgets its events.
 func (s *Scheduler) NoteChanges() { s.watcher.Note(s.world) }
 

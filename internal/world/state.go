@@ -126,3 +126,10 @@ func (w *State) restore(slot Slot) {
 		w.Values[slot+1] = 0
 	}
 }
+
+// CopyFrom makes w stand as another world does, reusing its memory.
+func (w *State) CopyFrom(from *State) {
+	w.Schema, w.Frozen, w.Forgotten = from.Schema, from.Frozen, from.Forgotten
+	w.Values = append(w.Values[:0], from.Values...)
+	w.Events, w.names = append(w.Events[:0], from.Events...), append(w.names[:0], from.names...)
+}

@@ -1,0 +1,23 @@
+package deck
+
+// CopyFrom makes d stand as another deck of the same content does, reusing its memory. Its world is copied apart.
+func (d *Deck) CopyFrom(from *Deck) {
+	d.Table, d.clock, d.lastSpeaker = from.Table, from.clock, from.lastSpeaker
+	d.Passed, d.causesShown = append(d.Passed[:0], from.Passed...), append(d.causesShown[:0], from.causesShown...)
+	copy(d.effects, from.effects)
+
+	d.selector.watcher.CopyFrom(&from.selector.watcher)
+	d.selector.total = from.selector.total
+	copy(d.selector.blocks, from.selector.blocks)
+
+	copy(d.locks.rows, from.locks.rows)
+	d.locks.inReign = append(d.locks.inReign[:0], from.locks.inReign...)
+	d.locks.timed.copyFrom(&from.locks.timed)
+
+	d.chains.next = from.chains.next
+	d.chains.postponed.copyFrom(&from.chains.postponed)
+}
+
+func (t *timeline) copyFrom(from *timeline) {
+	t.entries, t.added = append(t.entries[:0], from.entries...), from.added
+}
