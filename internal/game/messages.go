@@ -136,6 +136,11 @@ func (c *Content) addBattles(p *passages) {
 	for i := range c.Battle.Defs {
 		p.addNamed(c.Battle.Defs[i].Name, c.Battle.Defs[i].Text, c.Battle.Defs[i].Flavor)
 	}
+	for i := range c.Battle.Defs {
+		for _, tag := range c.Battle.Defs[i].Tags {
+			p.addNamed(text.CardTag(tag))
+		}
+	}
 	for _, status := range c.Battle.Statuses {
 		p.addNamed(status.Name, status.Text)
 	}

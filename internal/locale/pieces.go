@@ -16,6 +16,9 @@ import (
 // grammar is the pieces that steer the others, so that a translation may need them where the English shows none.
 var grammar = keyed("rules-a", "rules-an", "rules-starts-*", "rules-contractions")
 
+// antecedents are what an "it" can stand for. It takes their gender, though they do not show.
+var antecedents = keyed("rules-who-*", "rules-that", "rules-kind-*")
+
 // A tracer is put at the end of each piece, to show in what it is used. No keyboard types its brackets.
 const tracerStart, tracerEnd = "\U000F0001", "\U000F0002"
 
@@ -46,7 +49,7 @@ func piecesOf(c *game.Content) (used []wanted) {
 		if examples[i] != "" && examples[i] != p.Source {
 			p.notes = slices.Insert(p.notes, 1, "As in: "+text.Printable(excerpt(strings.TrimSpace(examples[i]))))
 		}
-		if examples[i] != "" || grammar(p.Message) {
+		if examples[i] != "" || grammar(p.Message) || antecedents(p.Message) {
 			used = append(used, p)
 		}
 	}

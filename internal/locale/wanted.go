@@ -71,6 +71,7 @@ var roles = map[string]string{
 	"card/answer_yes": "The reply to an answer.", "card/answer_no": "The reply to an answer.",
 	"card/override_yes": "The answer on the right, for yes. Keep it short.", "card/override_no": "The answer on the left, for no. Keep it short.",
 	"event/text": "An event.", "event/choice": "A choice.", "event/choice-reply": "The reply to a choice.",
+	"tag/name": "A family of battle cards, as in “a Beast card”.", "battle/name": "A battle card's name.", "battle/flavor": "A battle card's flavour text.",
 	"event/choice-result": "One of the replies to a choice.",
 }
 

@@ -52,6 +52,7 @@ var advices = []struct {
 	{keyed("regnal-name"), "A ruler's name and Roman number: Ada II."},
 	{keyed("rules-kind-*", "rules-stat-*"), "A noun. If words must agree with it, put its gender after it: créature[f]."},
 	{keyed("rules-a", "rules-another", "rules-that", "rules-all", "rules-side-*", "rules-pick-*"), "To agree with the noun's gender, write [un|f:une]."},
+	{keyed("rules-who-it"), "To agree with what it stands for, write [celui-ci|f:celle-ci], and give a gender to the other rules-who pieces."},
 	{keyed("rules-starts-an"), "Not prose: a list of beginnings, in small letters. A noun that starts with one takes rules-an instead of rules-a. For none, write -."},
 	{keyed("rules-starts-a"), "Not prose: a list of beginnings that take rules-a although they are in rules-starts-an. For none, write -."},
 	{keyed("rules-contractions"), "Not prose: words that run together once the pieces are joined, as in: de le = du; de un* = d’un. For none, write -."},

@@ -17,10 +17,17 @@ type LanguageDescription struct {
 	Words map[string][]string `json:"words"`
 	// PluralForms is the index of the form for each count up to 199. A larger n takes that of 100 + n % 100.
 	PluralForms []int `json:"plural_forms"`
+	// TagNames says how each tag of the battle cards is shown.
+	TagNames map[string]string `json:"tag_names"`
 }
 
 func (s *Session) describeLanguages() LanguageDescription {
-	d := LanguageDescription{Languages: s.Languages(), Lang: s.Language(), Words: map[string][]string{}}
+	d := LanguageDescription{Languages: s.Languages(), Lang: s.Language(), Words: map[string][]string{}, TagNames: map[string]string{}}
+	for i := range s.content.Battle.Defs {
+		for _, tag := range s.content.Battle.Defs[i].Tags {
+			d.TagNames[tag] = s.catalog.Lookup(text.CardTag(tag))
+		}
+	}
 	catalog := cmp.Or(s.catalog, &text.Catalog{})
 	for n := range text.PluralCounts {
 		d.PluralForms = append(d.PluralForms, catalog.Plurals.Form(n))

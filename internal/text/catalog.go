@@ -91,5 +91,10 @@ func OwnCounted(field, one, many string) Message {
 // OwnMeasured declares one whose noun has no plural in English, as in "2 damage", but has in other languages.
 func OwnMeasured(field, source string) Message { return OwnCounted(field, source, source) }
 
+// CardTag is how a tag of battle cards is shown. An author writes only its id.
+func CardTag(id string) Message {
+	return Message{Key: Key{Owner: "tag:" + id, Field: "name"}, Source: id}
+}
+
 // IsOwn reports whether m is one of Cardloom's own messages, not an author's.
 func (m Message) IsOwn() bool { return m.Owner == Engine }

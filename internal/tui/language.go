@@ -29,6 +29,13 @@ func (t *table) languageHelp() text.Message {
 	return languageWords.Help
 }
 
+func (t *table) tagNames(tags []string) (names []string) {
+	for _, tag := range tags {
+		names = append(names, t.about.TagNames[tag])
+	}
+	return names
+}
+
 // languageInForce is its place in the list.
 func (t *table) languageInForce() int {
 	return slices.IndexFunc(t.about.Languages, func(l text.Language) bool { return l.Code == t.about.Lang })
