@@ -46,7 +46,7 @@ func (s *search) expand(n int32, closing, best bool) {
 }
 
 // branch tries each action of a frame. An action's own prompts are part of it, so they are answered before it is judged.
-// Where answers lead to further prompts, only the one that looks best is followed.
+// Where answers lead to further prompts, only the one that looks best is followed, except in a wide search for a win.
 func (s *search) branch(parent int32, depth int, cut bool) {
 	from, to := s.frames[depth], s.frame(depth+1)
 	var best node
@@ -58,7 +58,7 @@ func (s *search) branch(parent int32, depth int, cut bool) {
 		case !s.try(&child, &from.state, &to.state):
 		case !s.asked(&to.state):
 			s.add(child, &to.state)
-		case !from.state.Resolving():
+		case !from.state.Resolving(), s.forWin && s.width > narrowest:
 			s.answer(child, depth+1)
 		default:
 			s.finishAction(&to.state)

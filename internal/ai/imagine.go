@@ -5,8 +5,20 @@ import (
 	"github.com/cardloom/cardloom/internal/rng"
 )
 
-// eventsInNode makes a long chain of effects count as many nodes, so that no card can make a turn slow.
-const eventsInNode = 16
+// workInNode is how many events an action may raise and count as one node. With more it counts as several, so that no card can make a turn slow.
+const workInNode = 16
+
+// upkeep is the work, in events, that a board full of triggers and auras adds to every action.
+func upkeep(s *battle.State) (work int) {
+	for _, side := range s.Sides {
+		for _, id := range side.Zones[battle.Board] {
+			if def := s.Def(id); len(def.Triggers)+len(def.Responses)+len(def.Auras) > 0 {
+				work += 2 + 2*len(def.Auras)
+			}
+		}
+	}
+	return work
+}
 
 // apply plays an action as the AI imagines it: the other player never responds, and what is drawn is a blank.
 func (s *search) apply(state *battle.State, a battle.Action, luck uint8) bool {
@@ -15,7 +27,7 @@ func (s *search) apply(state *battle.State, a battle.Action, luck uint8) bool {
 	}
 	s.drew = false
 	for legal := state.Execute(a); legal; legal = state.Execute(idle(s.options)) {
-		s.spent += 1 + len(state.Events)/eventsInNode
+		s.spent += 1 + (len(state.Events)+s.work)/workInNode
 		for i := range state.Events {
 			if e := &state.Events[i]; e.Kind == battle.Drew && state.Cards[e.Subject].Zone == battle.Hand {
 				state.Blank(e.Subject)

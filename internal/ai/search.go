@@ -41,6 +41,7 @@ type search struct {
 	root     battle.State
 	rootMove []battle.Action // what is really legal there
 	start    int64           // its utility
+	work     int             // its upkeep
 	spent    int             // nodes
 
 	pass
@@ -67,7 +68,7 @@ func newSearch(content *battle.Content) *search {
 func (s *search) begin(state *battle.State, legal []battle.Action, settings Settings, generator rng.Rand) {
 	s.Settings, s.me, s.rootMove, s.spent, s.won = settings, state.ToAct(), legal, 0, none
 	state.Blind(&s.root, s.me, legal, generator)
-	s.start = s.utility(&s.root, s.me, &s.Weights)
+	s.start, s.work = s.utility(&s.root, s.me, &s.Weights), upkeep(&s.root)
 }
 
 // decide returns the last node of the line to play.

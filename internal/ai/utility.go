@@ -110,11 +110,18 @@ func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *front) 
 	// A guard is as good as its health, and the keywords of a blow as good as the blow.
 	terms[keywords] += k.KeywordsWorth(has&battle.Guard)*life/usualStat + k.KeywordsWorth(has&(battle.Drain|battle.Breakthrough))*strength/usualStat +
 		k.KeywordsWorth(has&battle.Ward)*(strength+usualStat)/(2*usualStat) + k.KeywordsWorth(has&battle.Lethal)*min(strength, 1)
-	if has&battle.Guard != 0 {
-		if f.guards += life; has&battle.Ward != 0 {
-			f.guards += usualStat
-		}
+	f.guards += shield(card)
+}
+
+// shield is the attack that it takes to get past a creature.
+func shield(card *battle.Card) int64 {
+	switch {
+	case !card.Has(battle.Guard):
+		return 0
+	case card.Has(battle.Ward):
+		return int64(card.Health) + usualStat
 	}
+	return int64(card.Health)
 }
 
 // measureStatus counts armour and triggers. A status's bonus shows in its holder's own numbers.
@@ -126,7 +133,7 @@ func (k *knowledge) measureStatus(terms *scores, s *battle.State, st battle.Stac
 	case status.Absorbs:
 		terms[statuses] += stacks * k.Health
 	}
-	for i, run := range k.statuses[st.Status] {
+	for i, run := range k.statuses[st.Status].runs {
 		times, _ := k.Firings(&status.Triggers[i], st.Turns)
 		if st.Holder.IsPlayer() {
 			times /= 3 // a player's health is worth that much less than a creature's

@@ -10,7 +10,7 @@ type knowledge struct {
 	*pt.Pricer
 	content  *battle.Content
 	defs     []worth
-	statuses [][]stacked // by status and trigger
+	statuses []statusWorth
 }
 
 // worth is what a card or a fighter is good for, in thousandths of a point.
@@ -19,7 +19,12 @@ type worth struct {
 	powers    int64   // its abilities, auras and responses from the board
 	triggers  []int64 // one run of each
 	responses []int64 // one use of each
-	punch
+	threats
+}
+
+type statusWorth struct {
+	runs    []stacked
+	matters bool // toward a win
 }
 
 // stacked is one run of a status's trigger.
@@ -42,13 +47,13 @@ func learn(content *battle.Content) knowledge {
 			base := k.Trigger(t, 0).Points
 			runs = append(runs, stacked{base, k.Trigger(t, 1).Points - base})
 		}
-		k.statuses = append(k.statuses, runs)
+		k.statuses = append(k.statuses, statusWorth{runs, triggersMatter(content, content.Statuses[i].Triggers)})
 	}
 	return k
 }
 
 func (k *knowledge) worthOf(def *battle.Def) worth {
-	w := worth{punch: punchOf(k.content, def)}
+	w := worth{threats: threatsOf(k.content, def)}
 	for _, part := range k.Parts(def) {
 		w.held += part.Points
 	}
