@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
@@ -128,13 +129,18 @@ func madeUpPuzzle(t *testing.T, content *battle.Content, random *rng.Rand) *batt
 	if *enemy.Health = plenty - mostDamage(state, seen); *enemy.Health <= 0 || len(seen) >= mostStates {
 		return nil
 	}
+	if state.Cards[2].Health = *enemy.Health; ai.IsHopeless(state) {
+		written, _ := json.Marshal(position)
+		t.Errorf("this can be won, and is called hopeless: %s", written)
+	}
 	return position
 }
 
 func TestHintsWinWhereverTryingEveryLineDoes(t *testing.T) {
 	for name, folder := range map[string]func(*testing.T) string{
-		"combos": func(*testing.T) string { return "testdata/combos" },
-		"locm":   func(t *testing.T) string { return testkit.Shared(t, "conformance/locm") },
+		"combos":   func(*testing.T) string { return "testdata/combos" },
+		"skirmish": func(t *testing.T) string { return testkit.Root(t, "examples/skirmish") },
+		"locm":     func(t *testing.T) string { return testkit.Shared(t, "conformance/locm") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			content, random := testkit.Load(t, folder(t)), rng.Rand(1)

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/protocol"
 )
 
@@ -18,7 +19,7 @@ func (e Env) battleCommand() *cobra.Command {
 		Use:     "battle GAME",
 		Short:   "Fight one battle in the terminal",
 		Long:    "Fight one battle in the terminal, or in plain lines when there is none. It is saved only with --save.",
-		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json",
+		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3",
 		Args:    takes("GAME"),
 	}
 	var p player
@@ -26,7 +27,17 @@ func (e Env) battleCommand() *cobra.Command {
 	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")
 	flags.StringVar(&p.recordPath, "record", "", "write a recording to this `file`")
+	auto := flags.Bool("auto", false, "let the AI take the player's seat too, and print the fight's log")
+	var level ai.Level
+	flags.Var((*levelFlag)(&level), "ai", "with --auto, how the player fights: random, greedy or beam (default: beam)")
+	asJSON := flags.Bool("json", false, "with --auto, print only the result, as JSON")
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case *auto && p.slot.Path != "":
+			return wrongCall("--auto plays a whole fight, so it takes no --save; --record keeps it")
+		case !*auto && (*asJSON || level != ai.AsWritten):
+			return wrongCall("--ai and --json need --auto")
+		}
 		content, _, err := e.open(args[0])
 		if err != nil {
 			return err
@@ -34,6 +45,9 @@ func (e Env) battleCommand() *cobra.Command {
 		p.session, p.seeded, p.fight, p.title = protocol.NewSession(content), flags.Changed("seed"), fight, content.Title.Source
 		if _, _, err := fight.Find(&content.Battle); err != nil {
 			return wrongCall("%w", err)
+		}
+		if *auto {
+			return e.fightItself(&p, level, *asJSON)
 		}
 		return e.play(&p, false)
 	}

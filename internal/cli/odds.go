@@ -12,8 +12,8 @@ import (
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
-	"github.com/cardloom/cardloom/internal/store"
 	"github.com/cardloom/cardloom/internal/scheduler"
+	"github.com/cardloom/cardloom/internal/store"
 	"github.com/cardloom/cardloom/internal/text"
 )
 

@@ -56,6 +56,9 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	default:
 		say(battleWords.KeyUse, words.KeyEndTurn, battleWords.KeyPoint)
 	}
+	if !s.over() {
+		say(battleWords.KeyAdvice)
+	}
 	say(battleWords.KeyLog, words.KeyHelp, words.KeyQuit, battleWords.KeyDetails)
 	return hints, true
 }
@@ -68,7 +71,9 @@ func (s *battleScreen) pageFor(key string) (page, bool) {
 		return m.logPage(), true
 	case "m":
 		return m.newsPage(), true
-	case "?", "h", "f1":
+	case adviceKey:
+		return s.advise()
+	case "?", "f1":
 		return m.listHelp(battleWords.HelpAim, s.help()), true
 	case detailsKey:
 		p := page{title: m.say(battleWords.Details)}

@@ -108,21 +108,25 @@ func (b battlePrompt) actions() []protocol.Action {
 
 func (b battlePrompt) actionTexts() (texts []string) {
 	for _, a := range b.actions() {
-		forms := map[string][2]text.Message{
-			protocol.TypePlayCard:     {battleWords.PlainPlay, battleWords.PlainPlayAt},
-			protocol.TypeAttack:       {1: battleWords.PlainAttack},
-			protocol.TypeActivate:     {battleWords.PlainUse, battleWords.PlainUseAt},
-			protocol.TypeRespond:      {battleWords.PlainRespond, battleWords.PlainRespondAt},
-			protocol.TypeChooseTarget: {1: battleWords.PlainChoose},
-			protocol.TypeEndTurn:      {battleWords.PlainEndTurn},
-		}[a.Type]
-		m := forms[min(a.Target, 1)]
-		if a == pass {
-			m = battleWords.PlainPass
-		}
-		texts = append(texts, b.say(m, "name", b.twinName(a.Source), "target", b.withOwner(a.Target, b.twinName(a.Target)), "text", b.powerText(a)))
+		texts = append(texts, b.actionText(a))
 	}
 	return texts
+}
+
+func (b battlePrompt) actionText(a protocol.Action) string {
+	forms := map[string][2]text.Message{
+		protocol.TypePlayCard:     {battleWords.PlainPlay, battleWords.PlainPlayAt},
+		protocol.TypeAttack:       {1: battleWords.PlainAttack},
+		protocol.TypeActivate:     {battleWords.PlainUse, battleWords.PlainUseAt},
+		protocol.TypeRespond:      {battleWords.PlainRespond, battleWords.PlainRespondAt},
+		protocol.TypeChooseTarget: {1: battleWords.PlainChoose},
+		protocol.TypeEndTurn:      {battleWords.PlainEndTurn},
+	}[a.Type]
+	m := forms[min(a.Target, 1)]
+	if a == pass {
+		m = battleWords.PlainPass
+	}
+	return b.say(m, "name", b.twinName(a.Source), "target", b.withOwner(a.Target, b.twinName(a.Target)), "text", b.powerText(a))
 }
 
 func (b battlePrompt) question() string {
@@ -155,6 +159,9 @@ func (b battlePrompt) pageFor(line string) (page, bool) {
 	switch line {
 	case "help", "h", "?":
 		return b.listHelp(battleWords.HelpAim, b.help()), true
+	case "hint":
+		advice, _, given := b.advicePage()
+		return advice, given
 	case "log":
 		return b.logPage(), true
 	case "cards":

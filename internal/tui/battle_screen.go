@@ -6,7 +6,7 @@ import (
 	"github.com/cardloom/cardloom/internal/protocol"
 )
 
-const passKey, logKey, detailsKey = "p", "l", "i"
+const passKey, logKey, detailsKey, adviceKey = "p", "l", "i", "h"
 
 // A spot is what the cursor can point at: a card or a player by its id, or one of these.
 const noSpot, endTurnSpot = 0, -1

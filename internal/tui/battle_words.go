@@ -20,6 +20,8 @@ var battleWords = struct {
 	KeyPoint, KeyPlay, KeyUse, KeyTarget, KeyConfirm, KeyCancel, KeyPass, KeyLook text.Message
 	KeyLog, KeyDetails, KeyAgain, MoreDetails, MoreLog                            text.Message
 
+	Advice, AdviceWins, AdviceGains, AdviceIdle, AdviceOpen, AdviceReason, KeyAdvice text.Message
+
 	HelpAim, HelpPoint, HelpTarget, HelpMarks, HelpRespond, HelpKeys text.Message
 
 	PlainBoard, PlainNoBoard, PlainHand, PlainNoHand, PlainOffered, PlainCards, PlainPlay, PlainPlayAt    text.Message
@@ -100,12 +102,20 @@ var battleWords = struct {
 	MoreDetails: text.Own("battle-more-details", "… <b>i</b> shows it all"),
 	MoreLog:     text.OwnCounted("battle-more-log", "… <b>l</b> shows {count} more line", "… <b>l</b> shows {count} more lines"),
 
+	Advice:       text.Own("battle-advice", "A hint"),
+	AdviceWins:   text.Own("battle-advice-wins", "<b>This wins the fight</b>, unless the enemy responds."),
+	AdviceGains:  text.Own("battle-advice-gains", "This scores <b>{score}</b> over doing nothing:"),
+	AdviceIdle:   text.Own("battle-advice-idle", "Nothing else would do better."),
+	AdviceOpen:   text.Own("battle-advice-open", "Then see what has come, and ask again."),
+	AdviceReason: text.Own("battle-advice-reason", "{gain}  {reason}"),
+	KeyAdvice:    text.Own("battle-key-advice", "<b>h</b> hint"),
+
 	HelpAim:     text.Own("battle-help-aim", "Bring the enemy’s health to 0 before yours gets there. Cards and abilities cost energy, which comes back each turn."),
 	HelpPoint:   text.Own("battle-help-point", "The arrows or the mouse point at a card or a player, and <b>Tab</b> at the next that can act. <b>Enter</b> or a click plays it, attacks with it or offers its abilities."),
 	HelpTarget:  text.Own("battle-help-target", "Then pick a target marked ◎ in the same way, or drag the card to it. <b>Esc</b> or a right click cancels, and nothing is spent."),
 	HelpMarks:   text.Own("battle-help-marks", "● can act now. ♥ is health, ◆ energy or a cost, 2/3 attack and health, ◷ a countdown and +◆ supply. ! marks what a response would answer."),
 	HelpRespond: text.Own("battle-help-respond", "When you can respond, press the response’s number, or <b>p</b> to pass."),
-	HelpKeys:    text.Own("battle-help-keys", "<b>t</b> ends the turn, <b>i</b> shows all about a card, <b>l</b> the log and <b>m</b> messages. <b>q</b> leaves."),
+	HelpKeys:    text.Own("battle-help-keys", "<b>t</b> ends the turn and <b>h</b> gives a hint. <b>i</b> shows all about a card, <b>l</b> the log and <b>m</b> messages. <b>q</b> leaves."),
 
 	PlainBoard:     text.Own("battle-plain-board", "{name}’s board:"),
 	PlainNoBoard:   text.Own("battle-plain-no-board", "{name}’s board is empty."),
@@ -126,6 +136,6 @@ var battleWords = struct {
 	PlainAsk:       text.Own("battle-plain-ask", "Your action (1 to {last})?"),
 	PlainAskLone:   text.Own("battle-plain-ask-lone", "Your action (only 1)?"),
 	PlainHelp:      text.Own("battle-plain-help", "Type an action’s number or its words, end to end the turn, or pass to make no response."),
-	PlainHelpPages: text.Own("battle-plain-help-pages", "Type cards to have the cards in sight explained, log to read the whole fight, and look to see the question again."),
+	PlainHelpPages: text.Own("battle-plain-help-pages", "Type hint for advice, cards to have the cards in sight explained, log to read the whole fight, and look to see the question again."),
 	PlainAgain:     text.Own("battle-plain-again", "To fight again, start a new game."),
 }
