@@ -94,7 +94,7 @@ func TestBundledGamesPassTheirOwnScenarios(t *testing.T) {
 func TestBundledGamesNeverGetStuck(t *testing.T) {
 	manifests, _ := filepath.Glob("[et]*/*/cardloom.toml")
 	for _, manifest := range manifests {
-		if report := run(t, "", "sim", filepath.Dir(manifest), "--runs", "200", "--json"); strings.Contains(report, `"stuck"`) {
+		if report := run(t, "", "sim", filepath.Dir(manifest), "--runs", "200", "--ai", "random", "--enemy-ai", "random", "--json"); strings.Contains(report, `"stuck"`) {
 			t.Errorf("%s gets stuck:\n%s", manifest, report)
 		}
 	}

@@ -68,7 +68,7 @@ func TestHintsWinThePuzzlesOfLegendsOfCodeAndMagic(t *testing.T) {
 }
 
 func TestHintsFindCombinationsThatNoSingleActionShows(t *testing.T) {
-	content, puzzles := readPuzzles(t, "testdata/combos")
+	content, puzzles := readPuzzles(t, testkit.Root(t, "testdata/conformance/ai/combos"))
 	byGreed := 0
 	for _, p := range puzzles {
 		if !hintsWin(t, content, p.Position, "") {
@@ -138,7 +138,7 @@ func madeUpPuzzle(t *testing.T, content *battle.Content, random *rng.Rand) *batt
 
 func TestHintsWinWhereverTryingEveryLineDoes(t *testing.T) {
 	for name, folder := range map[string]func(*testing.T) string{
-		"combos":   func(*testing.T) string { return "testdata/combos" },
+		"combos":   func(t *testing.T) string { return testkit.Root(t, "testdata/conformance/ai/combos") },
 		"skirmish": func(t *testing.T) string { return testkit.Root(t, "examples/skirmish") },
 		"locm":     func(t *testing.T) string { return testkit.Shared(t, "conformance/locm") },
 	} {

@@ -29,7 +29,7 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 		parts = append(parts, w.trigger(&def.Triggers[i]))
 	}
 	for i := range def.Abilities {
-		rules.Abilities = append(rules.Abilities, w.ability(&def.Abilities[i]))
+		rules.Abilities = append(rules.Abilities, w.finish(w.ability(&def.Abilities[i])))
 	}
 	parts = append(parts, rules.Abilities...)
 	for _, response := range def.Responses {
@@ -37,10 +37,10 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 		if response.Cost == battle.CardCost {
 			response.Cost = def.Cost // a menu does not show the corner of the card
 		}
-		rules.Responses = append(rules.Responses, w.response(&response))
+		rules.Responses = append(rules.Responses, w.finish(w.response(&response)))
 	}
 	if rules.Text == "" {
-		rules.Text = w.chain("sentences", parts)
+		rules.Text = w.finish(w.chain("sentences", parts))
 	}
 	return rules
 }
@@ -67,13 +67,13 @@ func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Sta
 	for i := range status.Triggers {
 		parts = append(parts, w.trigger(&status.Triggers[i]))
 	}
-	return w.chain("sentences", parts)
+	return w.finish(w.chain("sentences", parts))
 }
 
 // Keyword returns the name to show for one of battle.KeywordNames, and a sentence that explains it.
 func Keyword(catalog *text.Catalog, id string) (name, meaning string) {
 	w := writer{catalog: catalog}
-	return w.say("keyword-" + id), w.say("meaning-" + id)
+	return w.finish(w.say("keyword-" + id)), w.finish(w.say("meaning-" + id))
 }
 
 // traits are the short facts that head a text.

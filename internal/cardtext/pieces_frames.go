@@ -6,6 +6,7 @@ import "github.com/cardloom/cardloom/internal/text"
 var framePieces = []text.Message{
 	piece("sentence", "{^text}."),
 	piece("sentences", "{a} {b}"),
+	piece("contractions", "can not = cannot"),
 	piece("comma", "{a}, {b}"),
 	piece("and", "{a} and {b}"),
 	piece("or", "{a} or {b}"),

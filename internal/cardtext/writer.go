@@ -28,14 +28,14 @@ func Pieces() []text.Message {
 	return slices.Concat(framePieces, keywordPieces, momentPieces, effectPieces, nounPieces, mentionPieces, amountPieces)
 }
 
-const keyPrefix = "rules-"
+const keyPrefix = text.RulesPrefix
 
 func piece(key, source string) text.Message { return text.Own(keyPrefix+key, source) }
 
 func counted(key, one, many string) text.Message { return text.OwnCounted(keyPrefix+key, one, many) }
 
 // measured is a piece whose noun has no plural in English, as in "2 damage", but has in other languages.
-func measured(key, source string) text.Message { return counted(key, source, source) }
+func measured(key, source string) text.Message { return text.OwnMeasured(keyPrefix+key, source) }
 
 var byKey = func() map[string]text.Message {
 	all := map[string]text.Message{}
@@ -66,8 +66,11 @@ func (w *writer) inflect(key string, n int32, pairs ...string) string {
 	if !has(key) {
 		return "{" + key + "}"
 	}
-	return fill(w.catalog.Count(byKey[key], int(n)), pairs...)
+	return fill(text.Agree(w.catalog.Count(byKey[key], int(n)), pairs...), pairs...)
 }
+
+// finish makes a text fit to show, once all its pieces are joined.
+func (w *writer) finish(s string) string { return text.Finish(s, w.say("contractions")) }
 
 func fill(template string, pairs ...string) string {
 	return text.Fill(template, func(name string) (string, bool) {

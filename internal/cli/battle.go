@@ -31,6 +31,7 @@ func (e Env) battleCommand() *cobra.Command {
 	var level ai.Level
 	flags.Var((*levelFlag)(&level), "ai", "with --auto, how the player fights: random, greedy or beam (default: beam)")
 	asJSON := flags.Bool("json", false, "with --auto, print only the result, as JSON")
+	p.languageFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		switch {
 		case *auto && p.slot.Path != "":

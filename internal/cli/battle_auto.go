@@ -28,6 +28,9 @@ func (e Env) fightItself(p *player, level ai.Level, asJSON bool) error {
 	if err := checkRecordPath(p.recordPath, ""); err != nil {
 		return err
 	}
+	if err := p.chooseLanguage(); err != nil {
+		return err
+	}
 	p.start()
 	seat := ai.Player{Memory: ai.Memory{Rand: rng.Derive(p.seed, 1)}, Level: level}
 	next := func() (action protocol.Action, more bool) {

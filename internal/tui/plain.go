@@ -77,7 +77,10 @@ func (p *plain) ask(asking prompt) (protocol.Action, error) {
 		if err != nil {
 			return protocol.Action{}, err
 		}
-		folded := text.Fold(line)
+		folded := p.inEnglish(text.Fold(line), asking)
+		if p.answerLanguage(folded, asking) {
+			continue
+		}
 		if battle, ok := asking.(battlePrompt); ok {
 			if asked, isPage := battle.pageFor(folded); isPage {
 				p.showPage(asked)
