@@ -47,7 +47,7 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 	for _, m := range cardtext.Pieces() {
 		translate(m)
 	}
-	// Tags are the author's own words, and have no translation.
+	// Tags are left as the author wrote them.
 	allowed := regexp.MustCompile(`(?i)#|-?\d+|red|blue|soldier|veteran|elf|unicorn`)
 	check := func(where, written string) {
 		if left := allowed.ReplaceAllString(written, ""); left != "" {

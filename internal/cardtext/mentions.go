@@ -57,7 +57,7 @@ func (w *writer) refer(who battle.Who) mention {
 	}
 	m, again := w.name(who), w.last == who
 	if w.last = who; again && m.word != "player" && m.word != "attacker" {
-		m.text, m.word = w.say("who-it"), "it"
+		m.text, m.word = w.say("who-it", "agrees-with", m.text), "it"
 	}
 	return m
 }

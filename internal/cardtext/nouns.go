@@ -3,6 +3,7 @@ package cardtext
 import (
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/text"
 )
 
 const (
@@ -123,7 +124,7 @@ func (w *writer) noun(g group, n int32, conjunction string) string {
 	w.last = nobody
 	noun := w.kinds(g.Kinds, n, conjunction)
 	for i := len(g.Tags) - 1; i >= 0; i-- {
-		noun = w.inflect("tagged", n, "tag", g.Tags[i], "noun", noun)
+		noun = w.inflect("tagged", n, "tag", w.catalog.Lookup(text.CardTag(g.Tags[i])), "noun", noun)
 	}
 	// A hand shows whose its cards are, but a player is in none.
 	zoneShowsSide := g.place != "" && g.Zone != battle.Board && g.Kinds&battle.Player == 0
@@ -174,7 +175,7 @@ func (w *writer) qualified(noun string, f *battle.Filter) string {
 		with = append(with, w.where(&f.Where[i]))
 	}
 	for _, tag := range f.WithoutTags {
-		without = append(without, w.say("the-tag", "tag", tag))
+		without = append(without, w.say("the-tag", "tag", w.catalog.Lookup(text.CardTag(tag))))
 	}
 	key := "with-without"
 	switch {

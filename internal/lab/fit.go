@@ -59,7 +59,7 @@ func (c Contest) play(from uint64, pairs int, contenders func(pair int) (a, b ai
 const (
 	pairsInRound = 100
 	probe        = 350 // how far each weight is moved to try it
-	firstStep    = 12  // how far one won pair moves it in the first round; the last round's is a quarter of that
+	firstStep    = 4   // how far one won pair moves it in the first round; the last round's is a quarter of that
 	// A narrow search plays nearly the same moves many times as fast.
 	fitWidth, fitNodes = 3, 3000
 )

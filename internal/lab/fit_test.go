@@ -49,11 +49,11 @@ func TestAFitMendsAWeightThatIsWrong(t *testing.T) {
 		}
 	}
 	fitted := ai.Usual
-	fitted.Weights = contest.Fit(hoarder.Weights, 2000, func(int) {})
+	fitted.Weights = contest.Fit(hoarder.Weights, 4000, func(int) {})
 	if rate := contest.Rate(fitted, hoarder, 400); rate.Low < 0.5 {
 		t.Errorf("the fit won %s with %v", rate, fitted.Weights)
 	}
-	if contest.Workers = 5; contest.Fit(hoarder.Weights, 2000, func(int) {}) != fitted.Weights {
+	if contest.Workers = 5; contest.Fit(hoarder.Weights, 4000, func(int) {}) != fitted.Weights {
 		t.Error("more workers gave other weights")
 	}
 }

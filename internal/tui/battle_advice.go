@@ -8,9 +8,6 @@ import (
 	"github.com/cardloom/cardloom/internal/pt"
 )
 
-// reasonsShown keeps a hint to what matters; the protocol has them all.
-const reasonsShown = 6
-
 // advicePage says what the AI would do in the player's place, and why.
 func (t *table) advicePage() (_ page, action protocol.Action, given bool) {
 	hint, err := t.game.Session.Hint("")
@@ -37,7 +34,7 @@ func (t *table) advicePage() (_ page, action protocol.Action, given bool) {
 		p.entries = append(p.entries, entry{text: t.say(battleWords.AdviceOpen)})
 	}
 	p.entries = append(p.entries, entry{}, entry{text: verdict})
-	for _, reason := range hint.Why[:min(len(hint.Why), reasonsShown)] {
+	for _, reason := range hint.Why {
 		if gain := signed(reason.Gain); gain[1:] != "0.0" {
 			p.entries = append(p.entries, entry{depth: 1, text: t.say(battleWords.AdviceReason, "gain", gain, "reason", reason.Label)})
 		}

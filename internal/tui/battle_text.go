@@ -130,7 +130,7 @@ func (t *table) details(id int) []string {
 func (t *table) smallPrint(id int) (lines []string) {
 	info := t.printed(t.fight.seen[id].Card)
 	if len(info.Tags) > 0 {
-		lines = append(lines, t.say(battleWords.Tags, "tags", strings.Join(info.Tags, ", ")))
+		lines = append(lines, t.say(battleWords.Tags, "tags", strings.Join(t.tagNames(info.Tags), ", ")))
 	}
 	if info.Flavor != "" {
 		lines = append(lines, "<i>"+info.Flavor+"</i>")
