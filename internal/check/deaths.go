@@ -185,6 +185,16 @@ func (p *pass) isDoomed(row deck.Row) bool {
 	return p.fates[row] == doomed
 }
 
+// failsToRescue reports whether a step is on a card that only death brings, which then moves no pillar and chains nowhere.
+func (p *pass) failsToRescue(d deed) bool {
+	card := p.cardOf(d.owner)
+	movesOn := func(step rule.Step) bool {
+		return step.Intent != nil && step.Verb != rule.Cue || step.Target.Actor == rule.Fixed && p.content.Schema.Slots[step.Target.Slot].Kind == world.Pillar
+	}
+	return p.causeEnds[d.owner.Index] != 0 && len(card.Condition) == 1 && !p.isChained(card) &&
+		len(card.Yes.Changes)+len(card.No.Changes) == 0 && !slices.ContainsFunc(d.group, movesOn)
+}
+
 // leadsToDeath reports whether a group of steps chains to nothing but doomed cards.
 func (p *pass) leadsToDeath(group []rule.Step) bool {
 	chain := nextCard(group)

@@ -38,7 +38,7 @@ func findEveryTurnEvents(p *pass) {
 		switch s := p.standingOf(i, lasting); {
 		case p.Unsure(event.Name):
 			return // it may be the very event that gives the others a rest
-		case event.Silent() && s.most > 0:
+		case event.Silent() && s.most > 0 && event.Repeat == scheduler.Always:
 			quiet = append(quiet, s)
 		case s.least > 0 && isUnchecked(event):
 			loud = append(loud, s)
@@ -80,11 +80,13 @@ func shareOfCards(share float64) string {
 	return fmt.Sprintf("about %.0f%% of the cards", 100*share)
 }
 
-// quietWeights returns the most that silent events can weigh against one of a priority; one of a higher priority outweighs any.
+// quietWeights returns the most that silent events can weigh against one of a priority; one that is always there with a higher priority outweighs any.
 func quietWeights(quiet []standing) func(priority float64) float64 {
 	top, total := math.Inf(-1), map[float64]float64{}
 	for _, s := range quiet {
-		top, total[s.utmost] = max(top, s.utmost), total[s.utmost]+s.most
+		if total[s.utmost] += s.most; s.least > 0 {
+			top = max(top, s.utmost)
+		}
 	}
 	return func(priority float64) float64 {
 		if top > priority {

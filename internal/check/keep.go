@@ -59,7 +59,7 @@ func (p *pass) findLastWords(v *variable) {
 			elsewhere = true
 		case card.Epitaph:
 			onEpitaphs = append(onEpitaphs, d)
-		case p.leadsToDeath(d.group):
+		case p.leadsToDeath(d.group), p.failsToRescue(d):
 			onTheWay = append(onTheWay, d)
 		default:
 			elsewhere = true
@@ -99,7 +99,7 @@ func (p *pass) seesLastDays(r reading) bool {
 	if r.text != nil || r.owner.Kind != compile.OfCard {
 		return r.text != nil || r.owner.Kind != compile.OfEffect
 	}
-	return r.step != nil || p.isDoomed(deck.Row(r.owner.Index))
+	return r.step != nil || p.isDoomed(deck.Row(r.owner.Index)) || p.causeEnds[r.owner.Index] != 0
 }
 
 // findLateReads finds terms that wait for what an earlier reign has set.

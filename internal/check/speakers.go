@@ -68,8 +68,8 @@ func findBlockingSpeakers(p *pass) {
 		}
 		speaker := diag.Quote(p.content.Schema.ID(card.Speaker))
 		const otherSpeaker = "give it another speaker or none, or chain to it"
-		if p.isAlwaysAway(row) {
-			p.report(p.Card(row).Field("bearer"), "this forced card cannot show while "+speaker+" is away, and it is for just that time", otherSpeaker)
+		if why := p.whyAlwaysAway(row); why != "" {
+			p.report(p.Card(row).Field("bearer"), "this forced card cannot show while "+speaker+" is away, and "+why, otherSpeaker)
 		} else if p.causeEnds[row] != 0 {
 			continue // death does not ask who spoke last
 		} else if opener, found := p.ownOpener(s, row); found {
@@ -81,18 +81,18 @@ func findBlockingSpeakers(p *pass) {
 	}
 }
 
-// isAlwaysAway reports whether a card asks for its speaker's absence, or is the only way for them to arrive.
-func (p *pass) isAlwaysAway(row int) bool {
+// whyAlwaysAway says how a card's speaker is away whenever it could show, or "" if they need not be.
+func (p *pass) whyAlwaysAway(row int) string {
 	card, schema := &p.cards[row], p.content.Schema
-	presence := schema.SlotOf(card.Speaker, world.FieldPresent)
-	if p.isChained(card) || p.unsureOfCard(card) || p.Unsure(schema.ID(card.Speaker)) {
-		return false
+	presence, own := schema.SlotOf(card.Speaker, world.FieldPresent), compile.Owner{Kind: compile.OfCard, Index: row}
+	switch {
+	case p.isChained(card) || p.unsureOfCard(card) || p.Unsure(schema.ID(card.Speaker)):
+	case len(card.Condition) > 0 && !slices.ContainsFunc(card.Condition, func(group []rule.Term) bool { return allows(group, presence, 1) }):
+		return "its conditions ask for just that"
+	case schema.Slots[presence].Start == 0 && !slices.ContainsFunc(p.arrivals[card.Speaker], func(d deed) bool { return d.owner != own }):
+		return "no other card or event brings them"
 	}
-	if len(card.Condition) > 0 && !slices.ContainsFunc(card.Condition, func(group []rule.Term) bool { return allows(group, presence, 1) }) {
-		return true
-	}
-	own := compile.Owner{Kind: compile.OfCard, Index: row}
-	return schema.Slots[presence].Start == 0 && !slices.ContainsFunc(p.arrivals[card.Speaker], func(d deed) bool { return d.owner != own })
+	return ""
 }
 
 // ownOpener returns another card of the same speaker whose answer is what makes a forced card's conditions hold.

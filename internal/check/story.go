@@ -2,6 +2,7 @@ package check
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/deck"
@@ -167,7 +168,11 @@ func mayBringAbout(step *rule.Step, t *rule.Test) bool {
 func (p *pass) ownerWords(owner compile.Owner) string {
 	switch c := p.content; owner.Kind {
 	case compile.OfCard:
-		return "the card " + diag.Quote(c.Deck.Cards[owner.Index].Name)
+		card := &c.Deck.Cards[owner.Index]
+		if strings.HasPrefix(card.Name, "#") { // a hash, for it has no name
+			return "the card that asks " + diag.Quote(card.Question.Source)
+		}
+		return "the card " + diag.Quote(card.Name)
 	case compile.OfEvent:
 		return "the event " + diag.Quote(c.Events.Events[owner.Index].Name)
 	case compile.OfEffect:

@@ -54,7 +54,7 @@ func findTriggerLoops(p *pass) {
 			message := "this trigger can set itself off again and again"
 			for _, j := range []int{loop[(n+1)%len(loop)], loop[(n+2)%len(loop)]} {
 				if triggers[j].Trigger != t.Trigger {
-					message = "this trigger and one of " + diag.Quote(triggers[j].name) + " can set each other off again and again"
+					message = "this trigger and another, of " + diag.Quote(triggers[j].name) + ", can set each other off again and again"
 					break
 				}
 			}

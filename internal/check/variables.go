@@ -69,27 +69,34 @@ func (v *variable) judgeBeside(near []*variable) {
 // judgeOrphan looks for the name that has what v lacks: a step that sets it, or something that reads it.
 func (n *nameIndex) judgeOrphan(p *pass, v *variable, lack nameFault, near []*variable) {
 	completes := func(other *variable) bool {
-		return other != nil && other != v && other.isStat == v.isStat && !differInDigits(v.name, other.name) &&
-			(lack == neverSet && other.isSet() || lack == neverRead && other.isRead())
+		return other != nil && other != v && other.isStat == v.isStat &&
+			(lack == neverSet && other.isSet() || lack == neverRead && other.isRead()) && !differInDigits(v.name, other.name)
 	}
 	if v.fault = lack; completes(n.fellow(v, v.name+"_keep")) {
 		v.fault, v.instead = lacksKeep, v.name+"_keep"
 		return
 	}
-	if p.searched += len(n.all); p.searched < suggestionBudget {
+	if p.searched += 2 * len(n.all); p.searched < suggestionBudget {
 		near = n.all
 	}
-	meant := n.fellow(v, diag.Nearest(v.name, func(yield func(string) bool) {
-		for _, other := range near {
-			if completes(other) && !yield(other.name) {
-				return
+	nearest := func(fits func(*variable) bool) *variable {
+		for _, name := range respellings(v.name) {
+			if other := n.fellow(v, name); fits(other) {
+				return other
 			}
 		}
-	}))
-	for _, name := range respellings(v.name) {
-		if other := n.fellow(v, name); completes(other) {
-			meant = other
-		}
+		return n.fellow(v, diag.Nearest(v.name, func(yield func(string) bool) {
+			for _, other := range near {
+				if fits(other) && !yield(other.name) {
+					return
+				}
+			}
+		}))
+	}
+	// Two names that each lack what the other has belong together, whatever else is near.
+	meant := nearest(func(other *variable) bool { return other != nil && other.isSet() != other.isRead() && completes(other) })
+	if meant == nil {
+		meant = nearest(completes)
 	}
 	switch {
 	case meant == nil:
@@ -193,6 +200,7 @@ func findNearNames(p *pass) {
 		p.reportEveryUse(v, how)
 	}
 	findNearEndings(p)
+	findNearCharacters(p)
 }
 
 // lack says what a variable lacks, or "" if it is both set and read.

@@ -18,13 +18,14 @@ func (e Env) checkCommand() *cobra.Command {
 		Long: "Lists every fault in a game's files, and in what they mean.\n\n" +
 			"An error gives the exit status 1; a warning does so only with --strict. To silence a warning,\n" +
 			`write "silence: " and its code in the row's notes, or in a comment where it stands.`,
-		Example: "  cardloom check my-game\n  cardloom check cards.xlsx --json\n  cardloom check my-game --fix\n  cardloom check my-game --strict --sarif > cardloom.sarif",
+		Example: "  cardloom check my-game\n  cardloom check cards.xlsx --json\n  cardloom check my-game --fix\n  cardloom check my-game --reach --recordings proofs\n  cardloom check my-game --strict --sarif > cardloom.sarif",
 		Args:    takes("GAME"),
 	}
 	asJSON := jsonFlag(command)
 	asSARIF := command.Flags().Bool("sarif", false, "print the findings as SARIF 2.1.0, for code scanning")
 	strict := command.Flags().Bool("strict", false, "fail on warnings too")
 	fixing := command.Flags().Bool("fix", false, fixUsage)
+	search := reachFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *asJSON && *asSARIF {
 			return wrongCall("choose one of --json and --sarif")
@@ -39,7 +40,15 @@ func (e Env) checkCommand() *cobra.Command {
 				return err
 			}
 		}
-		findings := check.Run(e.read(at))
+		project := e.read(at)
+		reached, missed, err := search.run(e, project)
+		if err != nil {
+			return err
+		}
+		if reached != nil {
+			result["reach"] = reached
+		}
+		findings := check.Run(project, missed...)
 		switch {
 		case *asSARIF:
 			err = e.sayJSON(check.SARIF(findings, at.inRepository()))
@@ -50,6 +59,7 @@ func (e Env) checkCommand() *cobra.Command {
 			for _, finding := range findings {
 				fmt.Fprintln(e.Stdout, finding)
 			}
+			e.sayReach(reached)
 			e.say("%s", countFindings(findings))
 		}
 		if err == nil && (countErrors(findings) > 0 || *strict && len(findings) > 0) {

@@ -14,7 +14,7 @@ import (
 
 var (
 	// silenceRemark takes only what looks like codes, so that "silence: the bells stop" stays a remark.
-	silenceRemark = regexp.MustCompile(`(?i)\bsilence ?[:：][\s\x{a0}]*((?:(?:\pL+(?:[-–‑_]\pL+)+|ignored|rounded|ambiguous|unused|contradiction|outranked|syntax|repeated)\b(?:[ \x{a0}]*[,;][ \x{a0}]*| and | +)?)+)`)
+	silenceRemark = regexp.MustCompile(`(?i)\bsilence ?[:：][\s\x{a0}]*((?:(?:\pL+(?:[-–‑_]\pL+)+|ignored|rounded|ambiguous|unused|contradiction|outranked|unreachable|unreadable|syntax|repeated)\b(?:[ \x{a0}]*[,;][ \x{a0}]*| and | +)?)+)`)
 	writtenCode   = regexp.MustCompile(`\pL+(?:[-–‑_]\pL+)*`)
 )
 

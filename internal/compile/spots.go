@@ -198,6 +198,12 @@ func (p *Project) Character(who world.Who) (Spot, bool) {
 	return spot, has
 }
 
+// IsListed reports whether a character has a row in the cast.
+func (p *Project) IsListed(who world.Who) bool {
+	_, is := p.c.castSpots[who].at.(record)
+	return is
+}
+
 // Pillar returns a pillar's section of the settings, or the heading that made it.
 func (p *Project) Pillar(i int) Spot {
 	name := p.Content.Schema.Pillars[i].Name
