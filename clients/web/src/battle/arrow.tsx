@@ -8,12 +8,16 @@ interface Props {
   kind: "aim" | "threat" | "hint";
 }
 
+/** A card may be on its way somewhere; its slot is already there. */
+const placeOf = (token: Element | null) => token?.closest("li") ?? token;
+
 export function Arrow({ from, to, kind }: Props) {
   const ref = useRef<SVGSVGElement>(null);
+  const pointer = useRef<[number, number]>(undefined);
   // Drawn by hand, so that a moving pointer redraws nothing else.
   useLayoutEffect(() => {
-    const draw = (end?: [number, number] | null) => {
-      const source = elementOf(from);
+    const draw = (end?: [number, number]) => {
+      const source = placeOf(elementOf(from));
       const [shaft, head] = ref.current?.children ?? [];
       const [x, y] = source ? centreOf(source) : [0, 0];
       const [toX, toY] = (source && end) || [x, y];
@@ -28,16 +32,24 @@ export function Arrow({ from, to, kind }: Props) {
       head?.setAttribute("transform", `translate(${toX} ${toY}) rotate(${(angle * 180) / Math.PI})`);
     };
     const settle = () => {
-      const target = to ? elementOf(to) : document.querySelector("[data-state=target]:focus");
-      draw(target && centreOf(target));
+      const target = placeOf(to ? elementOf(to) : document.querySelector("[data-state=target]:focus"));
+      draw(target ? centreOf(target) : pointer.current);
     };
     settle();
     const listening = new AbortController();
     addEventListener("resize", settle, listening);
     addEventListener("focusin", settle, listening);
-    if (!to) addEventListener("pointermove", (event) => draw([event.clientX, event.clientY]), listening);
+    if (!to)
+      addEventListener(
+        "pointermove",
+        (event) => {
+          pointer.current = [event.clientX, event.clientY];
+          draw(pointer.current);
+        },
+        listening,
+      );
     return () => listening.abort();
-  }, [from, to, kind]);
+  });
   return (
     <svg ref={ref} class="battle-arrow" data-kind={kind} aria-hidden="true">
       <path />

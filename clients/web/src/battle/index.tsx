@@ -80,16 +80,18 @@ export function BattleScreen(props: BattleProps) {
         </header>
         <Fighter id={enemy} />
         <Board owner={enemy} />
-        <Prompt commentary={lines.at(-1)?.text ?? ""} skip={skip} />
+        <Prompt commentary={lines.at(-1)?.text ?? ""} preface={reply.view.reply} skip={skip} />
         <Tray />
         <Board owner={me} />
         <Fighter id={me} />
         <Hand />
-        <Reader looked={looked} show={show} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-        <section class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
-          <Log lines={lines} />
-        </section>
+        <div class="battle-column">
+          <Reader looked={looked} show={show} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+          <section class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
+            <Log lines={lines} />
+          </section>
+        </div>
         <Overlays show={show} />
         {winner !== null && !showing && <Outcome {...props} />}
         {page && <OpenPage page={page} lines={lines} />}
@@ -136,7 +138,7 @@ function Overlays({ show }: { show: Show }) {
   return (
     <>
       {aiming && picked ? (
-        <Arrow kind="aim" from={aiming.source} />
+        <Arrow key="aim" kind="aim" from={aiming.source} />
       ) : hinted?.target ? (
         <Arrow kind="hint" from={hinted.source} to={hinted.target} />
       ) : (

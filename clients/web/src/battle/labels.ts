@@ -30,7 +30,7 @@ export function labelOf(table: Table, id: number): string {
   const facts = piece
     ? cardFacts(piece)
     : isFighter(id)
-      ? [t("battle-health-of", { n: player.health, max: player.max_health })]
+      ? [t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health })]
       : [];
   const traits = table.traits(piece?.state ?? player).map(traitName);
   return listOf([table.name(id), ...facts, ...traits].filter((fact) => typeof fact === "string"));

@@ -43,23 +43,30 @@ function optionsOf({ controls: { aiming, picked, moves } }: Stage) {
 interface Props {
   /** What has just happened, while the show goes on. */
   commentary: string;
+  /** What the story said as it led into the fight. */
+  preface: string;
   skip?: () => void;
 }
 
 /** The strip between the boards: what is asked of the player, and the answers that are not cards. */
-export function Prompt({ commentary, skip }: Props) {
+export function Prompt({ commentary, preface, skip }: Props) {
   const stage = useStage();
   const { table, controls } = stage;
   const { aiming, picked, hint, remark, busy, idle, moves } = controls;
   const { window, choosing, active, winner } = table.battle;
   const asking = !busy && winner === null;
-  const asked = asking ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...(hint ? hintLines(table, hint) : [])] : [];
+  const asked = asking ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...(hint ? hintLines(table, hint) : preface && !picked ? [preface] : [])] : [];
   const [said = commentary, ...more] = asked;
   useEffect(() => announce(asked.join(" ")), [asked.join()]);
 
   const options = optionsOf(stage);
   const answering = asking && window !== null;
   const cause = asking && table.pieces.get(choosing?.source ?? window?.other ?? 0);
+  // Where there is no room for the reader: the rules of what is being aimed, chosen for or answered.
+  const reminder =
+    aiming && picked
+      ? aiming.type !== "Attack" && rulesOf(table, aiming)
+      : cause && (choosing || cause.zone === "none") && cause.printed.text;
   // A second click that was meant for whatever stood here before must not give a turn away.
   const rest = (click: MouseEvent) => click.detail < 2 && controls.send(idle);
   const restHinted = hint && !partsOf(hint.action).source && !choosing ? "" : undefined;
@@ -109,12 +116,7 @@ export function Prompt({ commentary, skip }: Props) {
         </Button>
       )}
       {more.length > 0 && <Rich class="battle-aside battle-note" text={more.join("\n")} />}
-      {aiming && aiming.type !== "Attack" && (
-        <Rich
-          class="battle-aside battle-note battle-reminder"
-          text={picked ? rulesOf(table, aiming) : (table.about(choosing?.source ?? 0)?.text ?? "")}
-        />
-      )}
+      {reminder && !hint && <Rich class="battle-aside battle-note battle-reminder" text={reminder} />}
       {options.length > 0 && (
         <div class="battle-options">
           {options.map((move) => (

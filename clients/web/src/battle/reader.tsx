@@ -86,7 +86,7 @@ export function Details({ id }: { id: number }) {
     traits.push({ id: "fatigue", art: "", name: t("battle-fatigue", { n: player.fatigue }), text: t("battle-fatigue-meaning") });
   }
   const facts = [
-    t("battle-health-of", { n: player.health, max: player.max_health }),
+    t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health }),
     t("battle-hand-count", { n: player.hand_count }),
     t("battle-deck-count", { n: player.deck_count }),
   ];

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../protocol";
 import { t, type Word } from "../words";
-import { isFighter, type Table, termOf } from "./table";
+import { isFighter, me, type Table, termOf } from "./table";
 
 /** A line of the log: a turn's heading, what a player chose to do, or what came of it. */
 export interface Line {
@@ -32,6 +32,17 @@ const results: Partial<Record<string, Word>> = {
   "StatChanged cost": "battle-log-cost",
   "StatChanged supply": "battle-log-supply",
   "StatChanged max_energy": "battle-log-max-energy",
+};
+
+/** What is said instead when the one who did it is the player. */
+const ownWords: Partial<Record<Word, Word>> = {
+  "battle-log-turn": "battle-log-your-turn",
+  "battle-log-plays": "battle-log-you-play",
+  "battle-log-plays-at": "battle-log-you-play-at",
+  "battle-log-responds": "battle-log-you-respond",
+  "battle-log-responds-at": "battle-log-you-respond-at",
+  "battle-log-draws": "battle-log-you-draw",
+  "battle-log-discards": "battle-log-you-discard",
 };
 
 function deedOf({ type, subject = 0, other }: GameEvent): Word | undefined {
@@ -87,7 +98,7 @@ export function linesOf(table: Table, events: GameEvent[]): Line[] {
           : ["result", resultOf(event, deed)];
     if (kind !== "result") deed = event;
     if (!word) continue;
-    const text = t(word, {
+    const text = t((player === me && ownWords[word]) || word, {
       name: table.name(event.subject, event.card),
       other: table.name(event.other, event.other_card),
       owner: table.name(player),

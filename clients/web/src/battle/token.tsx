@@ -16,7 +16,7 @@ const states = {
 
 /** The button of a card or a fighter. Its light and its sign say what pressing it would do. */
 export function Token({ id, children }: { id: number; children: ComponentChildren }) {
-  const { table, controls, byTouch, look } = useStage();
+  const { table, controls, byTouch, look, open } = useStage();
   const { aiming, picked, hint } = controls;
   const moves = aiming ? [] : controls.movesFrom(id);
   const applies = {
@@ -38,14 +38,19 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
       data-hinted={hinted?.source === id || hinted?.target === id ? "" : undefined}
       data-answered={!controls.busy && table.battle.window?.subject === id ? "" : undefined}
       aria-label={plain(word ? t(word, { label }) : label)}
-      aria-description={plain(table.about(id)?.text ?? "")}
+      aria-describedby={`battle-rules-${id}`}
       onClick={(click) => {
-        if (byTouch(click)) look(state === "target" || state === "picked" ? 0 : id);
+        const touched = byTouch(click);
+        if (touched) look(state === "target" || state === "picked" ? 0 : id);
         // After a double click, another card may have slid under the pointer.
-        if (byTouch(click) || click.detail < 2) controls.press(id, byTouch(click));
+        else if (click.detail > 1) return;
+        if (!controls.press(id, touched) && !touched) open({ kind: "details", id });
       }}
     >
       {children}
+      <span hidden id={`battle-rules-${id}`}>
+        {plain(table.about(id)?.text ?? "")}
+      </span>
       {sign && <Icon class="battle-sign" path={sign} />}
     </button>
   );

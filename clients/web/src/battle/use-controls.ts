@@ -4,7 +4,7 @@ import type { BattleProps } from "../shell/battle-props";
 import { t } from "../words";
 import { shake } from "./effects";
 import { type Move, movesOf, takesTarget } from "./moves";
-import { isFighter, me, type Table } from "./table";
+import { me, type Table } from "./table";
 
 /** The reply to a request for a hint. */
 export interface Hint {
@@ -38,6 +38,9 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
   const moves = busy || table.battle.winner !== null ? [] : all;
   const movesFrom = (id: number) => moves.filter((move) => move.source === id);
 
+  /** Unlike the moves, this lasts through the show of the player's own move, so that the hand does not flicker. */
+  const playable = (id: number) => (!busy || table.battle.active === me) && all.some((move) => move.source === id);
+
   const { picked } = intent;
   const lone = picked?.length === 1 ? picked[0] : moves.find((move) => move.type === "ChooseTarget");
   const aiming = lone && takesTarget(lone) ? lone : undefined;
@@ -59,8 +62,9 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
     intend({ picked: aiming && picked, remark: t(word, { name: table.name(id) }) });
   }
 
-  function press(id: number, byTouch: boolean): void {
-    if (busy) return;
+  /** Reports whether the press was about a move. If not, the player wants to read the card. */
+  function press(id: number, byTouch: boolean): boolean {
+    if (busy) return true;
     const own = movesFrom(id);
     const [first] = own;
     const piece = table.pieces.get(id);
@@ -70,8 +74,13 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
     // An ability is confirmed too, since a click on a card does not say which of its powers is meant.
     else if (first) start(first, byTouch || first.type === "Activate");
     else if (aiming) refuse(id, "battle-not-a-target");
-    else if (byTouch || piece?.owner !== me || isFighter(id)) intend({});
-    else refuse(id, piece.zone === "hand" ? "battle-cannot-play" : "battle-cannot-act");
+    else if (!byTouch && piece?.zone === "hand") refuse(id, "battle-cannot-play");
+    else if (!byTouch && piece?.owner === me && piece.printed.type === "Creature") refuse(id, "battle-cannot-act");
+    else {
+      intend({});
+      return false;
+    }
+    return true;
   }
 
   async function askHint(): Promise<void> {
@@ -85,5 +94,18 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
   /** Ending the turn, or passing. */
   const idle = moves.find((move) => move.source === 0 && move.type !== "ChooseTarget")?.actions.get(0);
 
-  return { ...intent, busy, moves, movesFrom, aiming, idle, send, start, press, askHint, cancel: () => busy || intend({}) };
+  return {
+    ...intent,
+    busy,
+    moves,
+    movesFrom,
+    playable,
+    aiming,
+    idle,
+    send,
+    start,
+    press,
+    askHint,
+    cancel: () => busy || intend({}),
+  };
 }

@@ -64,10 +64,13 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
     const pressed = (event: KeyboardEvent) => {
       device.current = "keys";
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || dialogIsOpen()) return;
-      const name = event.key.toLowerCase().replace("arrow", "");
+      // On a keyboard of another script, a shortcut is the key in that letter's place.
+      const key = /^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "");
+      const name = key.toLowerCase().replace("arrow", "");
       const reading = (event.target as Element).matches?.(".battle-side *") && directions[name];
       // A key that is held down moves the focus, and does nothing else twice.
-      if (event.repeat && !directions[name] ? name !== "tab" : !reading && command(name)) event.preventDefault();
+      if (event.repeat && !directions[name] ? ["enter", " ", "escape"].includes(name) : !reading && command(name))
+        event.preventDefault();
     };
     addEventListener("keydown", pressed, { signal: listening.signal, capture: true });
     addEventListener("pointerdown", (event) => Object.assign(device, { current: event.pointerType }), listening);

@@ -32,11 +32,16 @@ export function Board({ owner }: { owner: number }) {
 }
 
 export function Hand() {
-  const pieces = useStage().table.inZone(me, "hand");
+  const { table, controls } = useStage();
+  const pieces = table.inZone(me, "hand");
   return (
     <ul class="battle-hand" aria-label={t("battle-your-hand")} {...crowd(pieces.length)}>
       {pieces.map((piece, i) => (
-        <li key={piece.state.id} style={{ "--from-middle": (2 * i + 1 - pieces.length) / Math.max(5, pieces.length - 1) }}>
+        <li
+          key={piece.state.id}
+          data-unplayable={controls.playable(piece.state.id) ? undefined : ""}
+          style={{ "--from-middle": (2 * i + 1 - pieces.length) / Math.max(5, pieces.length - 1) }}
+        >
           <Token id={piece.state.id}>
             <CardFace piece={piece} />
           </Token>
