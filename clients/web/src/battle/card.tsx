@@ -65,7 +65,7 @@ export function CardArt({ piece: { state, printed, zone } }: { piece: Piece }) {
 export function CardFace({ piece }: { piece: Piece }) {
   const { name, text, type } = piece.printed;
   return (
-    <span class="battle-card" data-type={type} style={{ "--letters": name.length, "--length": text.length }}>
+    <span class="battle-card" aria-hidden="true" data-type={type} style={{ "--letters": name.length, "--length": text.length }}>
       <CardArt piece={piece} />
       <span class="battle-card-name">
         <Rich text={name} />
@@ -84,7 +84,7 @@ export function Tile({ piece }: { piece: Piece }) {
   const attacks = controls.movesFrom(state.id).some((move) => move.type === "Attack");
   const resting = printed.type === "Creature" && state.fresh && owner === table.battle.active && !attacks && !controls.busy;
   return (
-    <span class="battle-tile" data-type={printed.type} data-keywords={state.keywords.join(" ")}>
+    <span class="battle-tile" aria-hidden="true" data-type={printed.type} data-keywords={state.keywords.join(" ")}>
       <CardArt piece={piece} />
       <span class="battle-tile-name">
         <Rich text={printed.name} />

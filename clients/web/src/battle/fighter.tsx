@@ -50,12 +50,11 @@ function Abilities({ id }: { id: number }) {
         class="battle-ability"
         data-reads={id}
         data-state={move && (controls.picked?.includes(move) ? "picked" : "ready")}
-        aria-label={plain(text)}
         aria-disabled={!move}
         onClick={(click) => (move ? controls.start(move, byTouch(click)) : look(id))}
       >
         <Icon path={icons.star} />
-        {abilities.length === 1 && <Rich text={text} />}
+        <Rich text={text} />
         <Gem kind="cost" value={ability_costs[index] ?? 0} />
       </button>
     );
@@ -110,15 +109,10 @@ export function Fighter({ id }: { id: number }) {
             class="battle-fatigue"
           />
         )}
-        <button
-          type="button"
-          class="battle-count"
-          aria-label={graveyard}
-          title={graveyard}
-          onClick={() => open({ kind: "graveyard", id })}
-        >
+        <button type="button" class="battle-count" title={graveyard} onClick={() => open({ kind: "graveyard", id })}>
           <Icon path={icons.tombstone} />
-          {player.graveyard.length}
+          <span aria-hidden="true">{player.graveyard.length}</span>
+          <span class="sr-only">{graveyard}</span>
         </button>
       </div>
       <div class="battle-statuses" data-reads={id}>

@@ -86,7 +86,7 @@ export function BattleScreen(props: BattleProps) {
         <Fighter id={me} />
         <Hand />
         <div class="battle-column">
-          <Reader looked={looked} show={show} />
+          <Reader touched={device.current === "touch"} looked={looked} show={show} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
             <Log lines={lines} />
@@ -101,19 +101,22 @@ export function BattleScreen(props: BattleProps) {
 }
 
 /** Whatever is looked at, in full. Beside a wide table it keeps the last thing; over a narrow one it comes and goes. */
-function Reader({ looked, show }: { looked: number; show: Show }) {
+function Reader({ looked, touched, show }: { looked: number; touched: boolean; show: Show }) {
   const { table, controls, look } = useStage();
   const id = table.about(looked) ? looked : 0;
   const last = useRef({ id: enemy, played: show.lastPlayed });
   if (id || last.current.played !== show.lastPlayed) last.current = { id, played: show.lastPlayed };
   const kept = last.current.id;
-  const theirs = id === enemy || table.pieces.get(id)?.owner === enemy;
-  const peeking = id > 0 && !controls.busy && !(controls.aiming && (table.isLaidOut(id) || theirs)) && !controls.hint;
+  const theirs = id === enemy || (table.isLaidOut(id) && table.pieces.get(id)?.owner === enemy);
+  const { aiming, busy, hint } = controls;
+  // It must not hide a target from a finger, nor the move that a hint lights.
+  const peeking = id > 0 && !busy && !hint && (!aiming || (!touched && aiming.actions.has(id)));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap puts it away, as moving the focus does
     <section
       class="battle-side battle-reader"
       aria-label={t("battle-details")}
+      data-touched={touched ? "" : undefined}
       data-peek={peeking ? (theirs ? "below" : "above") : undefined}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
       tabIndex={0}

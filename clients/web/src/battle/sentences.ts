@@ -124,7 +124,7 @@ export function withTurnsFirst(events: GameEvent[]): GameEvent[] {
     const begins = (e: GameEvent, i: number) => i >= lastTurn && e.player === event.player && upkeep.includes(e.type);
     const at = event.type === "TurnStart" ? ordered.findIndex(begins) : -1;
     ordered.splice(at < 0 ? ordered.length : at, 0, event);
-    if (event.type === "TurnEnd") lastTurn = ordered.length;
+    if (event.type === "TurnEnd" || event.type === "Respond") lastTurn = ordered.length;
   }
   return ordered;
 }

@@ -41,6 +41,7 @@ export class Show {
   places?: Places = new Map();
 
   private playing?: Reply;
+  private destination: Battle;
   private pace = 1;
   private skipping = false;
   private wake = () => {};
@@ -51,7 +52,9 @@ export class Show {
     public battle: Battle,
     public content: Description,
     private redraw: () => void,
-  ) {}
+  ) {
+    this.destination = battle;
+  }
 
   skip = (): void => {
     this.skipping = true;
@@ -68,6 +71,9 @@ export class Show {
     this.stop();
     this.playing = reply;
     this.skipping = false;
+    // A reply with no beats, as after a change of language, must not take away the end of a battle that the story has left.
+    this.destination =
+      beats.at(-1)?.battle ?? (this.destination.winner === null ? reply.view.battle : undefined) ?? this.destination;
     const { window } = this.battle;
     if (window?.timing === "OnAttack") this.attack = [window.subject, window.other];
     for (const beat of beats) {
@@ -89,7 +95,7 @@ export class Show {
     if (this.playing !== reply) return;
     this.finished = reply;
     this.spotlight = this.banner = this.arrow = undefined;
-    this.change(beats.at(-1)?.battle ?? reply.view.battle ?? this.battle);
+    this.change(this.destination);
   }
 
   private change(battle: Battle): void {

@@ -75,7 +75,8 @@ export class Table {
     const { characters, enemies } = this.content;
     const { character, name } = this.player(id);
     const list = id === me ? [...characters, ...enemies] : [...enemies, ...characters];
-    return { ...find(list, character, { ...noRules, health: 0, art: "" }), name: name || t("battle-player", { number: id }) };
+    const nobody = { ...noRules, id: character, name: name || t("battle-player", { number: id }), health: 0, art: "" };
+    return list.find((fighter) => fighter.id === character) ?? nobody;
   }
 
   /** The name, art and rules of a fighter or of a card in sight. */

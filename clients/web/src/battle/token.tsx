@@ -37,7 +37,6 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
       data-state={state}
       data-hinted={hinted?.source === id || hinted?.target === id ? "" : undefined}
       data-answered={!controls.busy && table.battle.window?.subject === id ? "" : undefined}
-      aria-label={plain(word ? t(word, { label }) : label)}
       aria-describedby={`battle-rules-${id}`}
       onClick={(click) => {
         const touched = byTouch(click);
@@ -47,6 +46,7 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
         if (!controls.press(id, touched) && !touched) open({ kind: "details", id });
       }}
     >
+      <span class="sr-only">{plain(word ? t(word, { label }) : label)}</span>
       {children}
       <span hidden id={`battle-rules-${id}`}>
         {plain(table.about(id)?.text ?? "")}

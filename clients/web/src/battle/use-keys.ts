@@ -37,7 +37,7 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
     const focused = idAt(document.activeElement);
     const rests = name === "rest" || name === (controls.idle?.type === "EndTurn" ? "t" : "p");
     if (direction && aiming) cycle(direction[0] * (document.dir === "rtl" ? -1 : 1) + direction[1]);
-    else if (direction && root.current?.contains(document.activeElement)) moveFocus(root.current, ...direction);
+    else if (direction && root.current && document.activeElement?.matches("button")) moveFocus(root.current, ...direction);
     else if (direction || name === "next") cycle(1);
     else if (name === "previous") cycle(-1);
     else if (skip && (name === "escape" || name === "s")) skip();

@@ -1,40 +1,48 @@
 import assert from "node:assert/strict";
 import { assertAccessible, browserTest, desktop, smallPhone } from "../harness.js";
 import { duel, fight, position, war } from "./games.js";
-import { asks, button, load, piece, shows } from "./table.js";
+import { asks, button, labelOf, load, piece, shows } from "./table.js";
 
 const [me, enemy] = [1, 2];
 
-const play = (page, name) => page.locator("[aria-busy=false]").getByRole("button", { name: new RegExp(`^${name}, .*Ready`) }).click();
+const play = (page, name) =>
+  page
+    .locator("[aria-busy=false]")
+    .getByRole("button", { name: new RegExp(`^${name}, .*Ready`) })
+    .click();
 const outcome = (page, name) => page.getByRole("dialog", { name });
 
-browserTest("a fight with a response is played to its end, through a reload", { game: duel, from: fight("knight", "bridge") }, async ({ page }) => {
-  const question = "Knight is about to take 4 damage from Ogre. Respond?";
-  await button(page, "End turn").click();
-  await asks(page, question);
-  await page.locator("#announcements").getByText(question).waitFor();
-  await assertAccessible(page);
+browserTest(
+  "a fight with a response is played to its end, through a reload",
+  { game: duel, from: fight("knight", "bridge") },
+  async ({ page }) => {
+    const question = "Knight is about to take 4 damage from Ogre. Respond?";
+    await button(page, "End turn").click();
+    await asks(page, question);
+    await page.locator("#announcements").getByText(question).waitFor();
+    await assertAccessible(page);
 
-  await page.reload();
-  await asks(page, question);
-  await button(page, /Respond with Parry/).click();
-  await play(page, "Storm");
-  await outcome(page, "Victory").getByText("You beat Ogre in 2 rounds.").waitFor();
-  await assertAccessible(page);
+    await page.reload();
+    await asks(page, question);
+    await button(page, /Respond with Parry/).click();
+    await play(page, "Storm");
+    await outcome(page, "Victory").getByText("You beat Ogre in 2 rounds.").waitFor();
+    await assertAccessible(page);
 
-  await outcome(page, "Victory").getByRole("button", { name: "Battle log" }).click();
-  assert.deepEqual(await outcome(page, "Battle log").getByRole("listitem").allTextContents(), [
-    "You respond with Parry.",
-    "The damage to Knight is stopped.",
-    "Your turn.",
-    "You draw Storm.",
-    "You play Storm.",
-    "Ogre takes 30 damage.",
-  ]);
-  await page.keyboard.press("Escape");
-  await button(page, "Next: Tower").click();
-  await shows(page, enemy, /^Wizard, Health 10 of 10/);
-});
+    await outcome(page, "Victory").getByRole("button", { name: "Battle log" }).click();
+    assert.deepEqual(await outcome(page, "Battle log").getByRole("listitem").allTextContents(), [
+      "You respond with Parry.",
+      "The damage to Knight is stopped.",
+      "Your turn.",
+      "You draw Storm.",
+      "You play Storm.",
+      "Ogre takes 30 damage.",
+    ]);
+    await page.keyboard.press("Escape");
+    await button(page, "Next: Tower").click();
+    await shows(page, enemy, /^Wizard, Health 10 of 10/);
+  },
+);
 
 browserTest(
   "the enemy's turn is shown event by event, or skipped",
@@ -45,7 +53,8 @@ browserTest(
     await page.evaluate(() => {
       const { setTimeout } = window;
       window.held = [];
-      window.setTimeout = (call, delay, ...rest) => (delay >= 200 && delay <= 2000 ? window.held.push(call) : setTimeout(call, delay, ...rest));
+      window.setTimeout = (call, delay, ...rest) =>
+        delay >= 200 && delay <= 2000 ? window.held.push(call) : setTimeout(call, delay, ...rest);
     });
     const stepUntil = (selector) =>
       page.waitForFunction((selector) => document.querySelector(selector) || void window.held.shift()?.(), selector);
@@ -54,9 +63,9 @@ browserTest(
     await stepUntil(".battle-spotlight");
     await page.locator(".battle-spotlight").getByText("Deal 30 damage to your opponent.").waitFor();
     await asks(page, "Wizard plays Storm.");
-    assert.match(await piece(page, me).getAttribute("aria-label"), /Health 10 of 10/);
+    assert.match(await labelOf(page, me), /Health 10 of 10/);
     await stepUntil(".battle-mark-damage");
-    assert.match(await piece(page, me).getAttribute("aria-label"), /Health 0 of 10/);
+    assert.match(await labelOf(page, me), /Health 0 of 10/);
     assert.equal(await page.getByRole("dialog").count(), 0);
     await stepUntil(".battle-outcome");
 
@@ -78,7 +87,7 @@ browserTest(
       await shows(page, enemy, new RegExp(`^${name}, Health 10`));
       await play(page, "Storm");
       await outcome(page, "Victory").waitFor();
-      assert.equal(await piece(page, enemy).getAttribute("aria-label"), `${name}, Health 0 of 10`);
+      assert.equal(await labelOf(page, enemy), `${name}, Health 0 of 10`);
       await button(page, "Continue").click();
     }
     await page.getByRole("main").getByText("The spoils are yours.").waitFor();
@@ -98,9 +107,9 @@ browserTest(
         document.dir = direction;
         const tokens = [...document.querySelectorAll("[data-piece]")];
         const room = (token) => {
-          const { top, bottom } = token.getBoundingClientRect();
-          const hit = (_, x) => document.elementFromPoint(x, (top + bottom) / 2) === token;
-          return Array.from({ length: innerWidth }).filter(hit).length;
+          const { top, bottom, left, width } = token.getBoundingClientRect();
+          const hit = (_, x) => document.elementFromPoint(left + x, (top + bottom) / 2) === token;
+          return Array.from({ length: width }).filter(hit).length;
         };
         return [tokens.length, ...tokens.filter((token) => room(token) < 20).map((token) => token.dataset.piece)];
       }, direction);

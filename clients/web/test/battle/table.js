@@ -12,13 +12,13 @@ export async function shows(page, id, label) {
   await piece(page, id).and(page.locator("[aria-busy=false] *")).and(button(page, label)).waitFor();
 }
 
+export const labelOf = (page, id) => piece(page, id).locator(".sr-only").textContent();
+
 export const asks = (page, text) => page.locator(".battle-prompt").filter({ hasText: text }).waitFor();
 
 export const focused = (page, id) => piece(page, id).and(page.locator(":focus")).waitFor();
 
 export async function centre(locator) {
-  // A trial waits until it has stopped moving.
-  await locator.hover({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
@@ -32,7 +32,9 @@ export const noteActions = (context) =>
   context.addInitScript(() => {
     window.actions = [];
     const note = (sent) => {
-      const action = JSON.stringify(sent ?? "").replaceAll("\\", "").match(/"action":(\{[^}]*\})/);
+      const action = JSON.stringify(sent ?? "")
+        .replaceAll("\\", "")
+        .match(/"action":(\{[^}]*\})/);
       if (action) window.actions.push(JSON.parse(action[1]));
     };
     const { fetch } = window;

@@ -4,7 +4,10 @@ import { duel, position } from "./games.js";
 import { asks, assertSent, button, centre, fingers, focused, noteActions, piece, shows } from "./table.js";
 
 const [me, enemy, spark, mill, giant, wolf, witch, theirWall, theirGiant] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const from = position({ hand: ["spark", "mill", "giant"], board: ["wolf", "witch"], health: 20, energy: 6 }, { board: ["wall", "giant"] });
+const from = position(
+  { hand: ["spark", "mill", "giant"], board: ["wolf", "witch"], health: 20, energy: 6 },
+  { board: ["wall", "giant"] },
+);
 const options = { game: duel, from, before: noteActions };
 
 const playSpark = (target) => ({ type: "PlayCard", source: spark, target });
@@ -42,7 +45,7 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
   }
 
   await piece(page, spark).click();
-  await shows(page, enemy, /^Target: Ogre/);
+  await shows(page, enemy, /^Ogre.*Target$/);
   await piece(page, theirWall).click({ button: "right" });
   await atRest();
   await piece(page, wolf).click();
@@ -65,39 +68,43 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
   await assertSent(page, attackWall, playSpark(enemy), playMill);
 });
 
-browserTest("a finger reads, aims by tap and by drag, and a second one cancels", { ...options, device: phone }, async ({ page }) => {
-  await shows(page, spark, /Ready/);
-  const touch = await fingers(page);
-  const [card, wall] = [await centre(piece(page, spark)), await centre(piece(page, theirWall))];
+browserTest(
+  "a finger reads, aims by tap and by drag, and a second one cancels",
+  { ...options, device: phone },
+  async ({ page }) => {
+    await shows(page, spark, /Ready/);
+    const touch = await fingers(page);
+    const [card, wall] = [await centre(piece(page, spark)), await centre(piece(page, theirWall))];
 
-  await touch("Start", wall);
-  await page.getByRole("dialog").getByText("Enemies must attack it").waitFor(); // held
-  await touch("End");
-  await button(page, "Close").tap();
+    await touch("Start", wall);
+    await page.getByRole("dialog").getByText("Enemies must attack it").waitFor(); // held
+    await touch("End");
+    await button(page, "Close").tap();
 
-  await touch("Start", card);
-  await touch("Move", wall);
-  await asks(page, "Choose a target for Spark.");
-  await touch("Start", wall, [20, 300]);
-  await touch("End");
-  await asks(page, "Play a card or attack.");
+    await touch("Start", card);
+    await touch("Move", wall);
+    await asks(page, "Choose a target for Spark.");
+    await touch("Start", wall, [20, 300]);
+    await touch("End");
+    await asks(page, "Play a card or attack.");
 
-  await piece(page, mill).tap();
-  await page.locator(".battle-reader").getByText("It adds that much energy").waitFor();
-  await assertAccessible(page);
-  await assertSent(page);
-  await button(page, "Play Mill").tap();
-  await shows(page, mill, /Mill, Field, Countdown/);
+    await piece(page, mill).tap();
+    await page.locator(".battle-reader").getByText("It adds that much energy").waitFor();
+    await assertAccessible(page);
+    await assertSent(page);
+    await button(page, "Play Mill").tap();
+    await shows(page, mill, /Mill, Field, Countdown/);
 
-  await touch("Start", await centre(piece(page, wolf)));
-  await touch("Move", wall);
-  await touch("End");
-  await shows(page, theirWall, /Health 1 of 4/);
-  await piece(page, spark).tap();
-  await piece(page, theirWall).tap();
-  await piece(page, theirWall).waitFor({ state: "detached" });
-  await assertSent(page, playMill, attackWall, playSpark(theirWall));
-});
+    await touch("Start", await centre(piece(page, wolf)));
+    await touch("Move", wall);
+    await touch("End");
+    await shows(page, theirWall, /Health 1 of 4/);
+    await piece(page, spark).tap();
+    await piece(page, theirWall).tap();
+    await piece(page, theirWall).waitFor({ state: "detached" });
+    await assertSent(page, playMill, attackWall, playSpark(theirWall));
+  },
+);
 
 browserTest("keys and a gamepad reach every move, and keep the focus", options, async ({ page }) => {
   const press = (key) => page.keyboard.press(key);
@@ -140,7 +147,11 @@ browserTest("keys and a gamepad reach every move, and keep the focus", options, 
   await button(page, /restore 3 health/).focus();
   await pad.press("confirm");
   await shows(page, me, /Health 23 of 30/);
-  await assertSent(page, { type: "Activate", source: witch, ability: 0, target: theirGiant }, { type: "Activate", source: me, ability: 0 });
+  await assertSent(
+    page,
+    { type: "Activate", source: witch, ability: 0, target: theirGiant },
+    { type: "Activate", source: me, ability: 0 },
+  );
 });
 
 browserTest(
@@ -151,7 +162,7 @@ browserTest(
     const tray = page.getByRole("list", { name: "Cards to choose from" });
     await piece(page, raise).click();
     await tray.getByText("Enemy’s graveyard").waitFor();
-    await tray.getByRole("button", { name: /^Target: Wolf/ }).click();
+    await tray.getByRole("button", { name: /^Wolf.*Target$/ }).click();
     await page.getByRole("list", { name: "Ogre’s board" }).locator(piece(page, theirWolf)).waitFor();
 
     await shows(page, seek, /Ready/);

@@ -1,0 +1,58 @@
+// Whole fights of the bundled game, through the client's reading of events and no browser.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { build } from "esbuild";
+
+const { outputFiles } = await build({
+  stdin: { contents: 'export * from "./patch"; export * from "./sentences"; export * from "./table";', resolveDir: "src/battle" },
+  bundle: true,
+  write: false,
+  format: "esm",
+});
+const { patched, linesOf, withTurnsFirst, Table } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
+
+const picture = ({ players }) =>
+  players.map(({ health, energy, statuses, hand, board }) => ({
+    health: Math.max(0, health),
+    energy,
+    statuses,
+    hand: hand?.map(({ id }) => id),
+    board: board.map(({ id, countdown, statuses }) => ({ id, countdown, statuses })),
+  }));
+
+test("a beat's events lead to the engine's own view, and each is told in whole sentences", async (t) => {
+  const engine = spawn(process.env.CARDLOOM_BIN, ["pipe", "skirmish"]);
+  t.after(() => engine.kill());
+  const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
+  const ask = async (request) => {
+    engine.stdin.write(`${JSON.stringify({ ...request, beats: true })}\n`);
+    return JSON.parse((await replies.next()).value);
+  };
+
+  const { content } = await ask({ op: "describe" });
+  const seen = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const battle = { character: content.characters.at(seed % 2).id, encounter: content.encounters.at(seed % 3).id };
+    let reply = await ask({ op: "start", seed, battle });
+    let shown;
+    for (let step = 0; ; step++) {
+      for (const beat of reply.beats) {
+        const events = withTurnsFirst(beat.events);
+        for (const { text } of linesOf(new Table(content, beat.battle), events)) assert.doesNotMatch(text, /[{}]|undefined/);
+        for (const { type } of events) seen.add(type);
+        if (shown && beat.battle.winner === null) {
+          const end = events.reduce((before, event) => patched(before, event, beat.battle, content), shown);
+          assert.deepEqual(picture(end), picture(beat.battle), `seed ${seed}, step ${step}: ${JSON.stringify(events)}`);
+        }
+        shown = beat.battle;
+      }
+      if (reply.legal.length === 0) break;
+      reply = await ask({ op: "act", action: reply.legal[(seed + step * 7) % Math.max(1, reply.legal.length - 1)] });
+    }
+  }
+  assert.ok(seen.size >= 18, `only ${[...seen]} happened, too few to show anything`);
+});
