@@ -29,12 +29,14 @@ function spawn(kind: string, [x, y]: [number, number], frames: PropertyIndexedKe
   return mark;
 }
 
+const marksOver = (id?: number) => document.querySelectorAll(`.battle-mark[data-over="${id}"]`);
+
 /** A number or a few words that rise from a card or a fighter. */
 export function float(id: number | undefined, text: string, kind: "damage" | "good" | "bad" | "energy"): void {
   const element = elementOf(id);
   if (!element) return;
   const [x, y] = centreOf(element);
-  const stacked = document.querySelectorAll(`.battle-mark[data-over="${id}"]`).length % 3;
+  const stacked = marksOver(id).length % 3;
   const rise = ["scale(0.3)", "scale(1.25)", "none", "translateY(-0.5rem)", "translateY(-1rem)"];
   const frames = { opacity: [0, 1, 1, 1, 0], offset: [0, 0.1, 0.2, 0.8, 1], ...(!reducedMotion() && { transform: rise }) };
   const mark = spawn(kind, [x, y + stacked * (y < innerHeight / 2 ? 26 : -26)], frames, 1100);
@@ -85,6 +87,8 @@ export function vanish(id: number | undefined, broken: boolean, duration: number
     duration + 30,
     "ease-in",
   );
+  // A neighbour will slide into its place, and must not seem to be the one that was hit.
+  for (const mark of marksOver(id)) mark.animate({ opacity: 0 }, { duration, easing: "ease-in", fill: "forwards" });
   if (!broken || reducedMotion()) return;
   for (let shard = 0; shard < 9; shard++) {
     const flight = (reach: number) => `rotate(${shard * 40}deg) translateX(${reach}px) rotate(${reach * 4}deg)`;

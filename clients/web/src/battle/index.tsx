@@ -29,7 +29,7 @@ const linesAnnounced = 60;
 
 export function BattleScreen(props: BattleProps) {
   const { reply, content, openMenu } = props;
-  const show = useShow(reply, content);
+  const show = useShow(props);
   const table = useMemo(() => new Table(content, show.battle), [content, show.battle]);
   const showing = show.finished !== reply;
   const controls = useControls(props, table, showing);
@@ -57,7 +57,7 @@ export function BattleScreen(props: BattleProps) {
     const events = beatsOf(reply, show.finished === undefined).flatMap((beat) => withTurnsFirst(beat.events));
     const told = linesOf(table, events.slice(-eventsInLog)).slice(-linesAnnounced);
     announce(told.map((line) => line.text).join(" "));
-    if (device.current === "touch") look(0);
+    if (device.current !== "keys") look(0);
   }, [reply]);
 
   const { encounter, turn, winner } = table.battle;

@@ -5,7 +5,7 @@ import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { Tile } from "./card";
 import * as icons from "./icons";
-import { instruction, partsOf, rulesOf } from "./moves";
+import { instruction, type Move, partsOf, rulesOf } from "./moves";
 import { interruption, listOf, signed } from "./sentences";
 import { type Stage, useStage } from "./stage";
 import { enemy, type Table } from "./table";
@@ -36,8 +36,15 @@ function question({ table, controls: { aiming, picked, moves } }: Stage): string
 }
 
 /** The moves to choose among: those of the card that was picked up, or every response. */
-function optionsOf({ controls: { aiming, picked, moves } }: Stage) {
-  return aiming ? [] : (picked ?? moves.filter((move) => move.type === "Respond" && move.source));
+function optionsOf({ table, controls: { aiming, picked, moves } }: Stage): Move[] {
+  if (aiming) return [];
+if (picked) return picked;
+  const alike = ({ source, index }: Move) => {
+    const piece = table.pieces.get(source);
+    return JSON.stringify([index, piece?.zone === "hand" ? { ...piece.state, id: 0 } : source]);
+  };
+  // Copies in the hand are one choice.
+  return [...new Map(moves.filter((move) => move.type === "Respond" && move.source).map((move) => [alike(move), move])).values()];
 }
 
 interface Props {

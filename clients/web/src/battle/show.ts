@@ -1,10 +1,10 @@
 import type { Battle, Beat, Description, GameEvent, Reply } from "../protocol";
-import { plain } from "../ui/rich";
 import { t } from "../words";
-import { bolt, elementOf, float, lunge, measure, type Places, pulse, shake, vanish } from "./effects";
+import { bolt, elementOf, lunge, measure, type Places, pulse, vanish } from "./effects";
+import { cueOf, mark } from "./marks";
 import { patched } from "./patch";
-import { signed, withTurnsFirst } from "./sentences";
-import { asPrinted, enemy, isFighter, me, type Piece, termOf } from "./table";
+import { withTurnsFirst } from "./sentences";
+import { asPrinted, enemy, me, type Piece } from "./table";
 
 /** Past so many events a beat is played faster, and past ten times as many only its end is shown. */
 const leisurely = 40;
@@ -52,6 +52,7 @@ export class Show {
     public battle: Battle,
     public content: Description,
     private redraw: () => void,
+    private playCue: (cue: string) => void,
   ) {
     this.destination = battle;
   }
@@ -89,8 +90,10 @@ export class Show {
       if (this.playing !== reply) return;
       this.change(beat.battle);
       this.pace = 1;
-      if (beat.battle.winner !== null) await this.wait(900);
-      else if (beat !== beats.at(-1)) await this.wait(250);
+      if (beat.battle.winner !== null) {
+        this.playCue(beat.battle.winner === me ? "sfx_victory" : "sfx_defeat");
+        await this.wait(900);
+      } else if (beat !== beats.at(-1)) await this.wait(250);
     }
     if (this.playing !== reply) return;
     this.finished = reply;
@@ -142,7 +145,9 @@ export class Show {
     if (!live()) return;
     this.change(patched(this.battle, event, after, this.content));
     if (this.skipping) return;
-    const pause = this.land(event);
+    const pause = mark(this.content, event);
+    const cue = cueOf(event);
+    if (cue && event.type !== previous?.type) this.playCue(cue);
     // Blows and blessings that fall on several at once are shown together.
     if (next?.type !== event.type || event.type === "Draw" || event.type === "EnterField") await this.wait(pause);
     if (event.type === "TurnStart") {
@@ -196,62 +201,6 @@ export class Show {
         if (!elementOf(subject) || event.detail === "board" || event.detail === "hand") return;
         vanish(subject, type === "Destroy", 340 * this.pace);
         await this.wait(340);
-    }
-  }
-
-  /** Marks an event on its subject, and returns how long it should be looked at. */
-  private land({ type, subject = 0, other, amount = 0, detail = "", keywords = [], player, card }: GameEvent): number {
-    const note = (text: string, good = amount > 0) => float(subject, plain(text), good ? "good" : "bad");
-    switch (type) {
-      case "Damage":
-        shake(subject);
-        float(subject, signed(-amount), "damage");
-        if (!other && isFighter(subject)) note(t("battle-mark-fatigue"), false);
-        return 420;
-      case "Heal":
-        pulse(subject);
-        note(`${signed(amount)} ♥`);
-        return 380;
-      case "Prevented":
-        note(t("battle-mark-prevented", { n: amount }));
-        return 420;
-      case "Cancelled":
-        shake(subject);
-        note(t(detail === "AboutToDestroy" ? "battle-mark-saved" : "battle-mark-stopped"), true);
-        return 550;
-      case "StatChanged": {
-        const stat = (["attack", "health", "cost", "supply"] as const).find((name) => name === detail) ?? "energy";
-        pulse(subject);
-        note(t(`battle-mark-${stat}`, { change: signed(amount) }), amount > 0 !== (stat === "cost"));
-        return 380;
-      }
-      case "KeywordChanged":
-        for (const id of keywords) note(`${amount > 0 ? "+" : "−"} ${termOf(this.content.keywords, id).name}`);
-        return 250;
-      case "StatusChanged":
-        float(subject, plain(`${signed(amount)} ${termOf(this.content.statuses, detail).name}`), "energy");
-        return 320;
-      case "SupplyGenerated":
-        pulse(subject);
-        float(subject, t("battle-mark-energy", { change: signed(amount) }), "energy");
-        return 380;
-      case "CountdownChanged":
-      case "CountdownEnded":
-        pulse(subject);
-        return 340;
-      case "Discard":
-        float(
-          player,
-          plain(t("battle-mark-discarded", { name: card ? asPrinted(this.content, 0, card).printed.name : "" })),
-          "bad",
-        );
-        return 380;
-      case "Draw":
-      case "EnterField":
-      case "MoveCard":
-        return 260;
-      default:
-        return 0;
     }
   }
 }

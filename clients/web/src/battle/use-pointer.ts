@@ -4,6 +4,7 @@ import { type Move, takesTarget } from "./moves";
 import type { Stage } from "./stage";
 
 const dragAfter = 10; // pixels
+const slip = 40;
 const longPress = 500; // milliseconds
 
 interface Grip {
@@ -16,6 +17,8 @@ interface Grip {
   /** Set once the press has become a drag. An aimed move draws an arrow; any other carries its card. */
   move?: Move;
   aimed?: boolean;
+  /** Whether it has been further than a hand slips. */
+  meant?: boolean;
 }
 
 /** The id of the card or fighter that an element shows or belongs to, or 0. */
@@ -86,12 +89,14 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
       held.token.setAttribute("data-carried", "");
     }
 
-    function moved(event: PointerEvent): void {
+    function moved(event: PointerEvent) {
       if (!grip?.move && event.pointerType !== "touch") latest.current.look(idAt(event.target));
       if (grip?.pointer !== event.pointerId) return;
+if (event.buttons === 0) return abandon(); // it was let go where the page could not see
       const [x, y] = [event.clientX - grip.x, event.clientY - grip.y];
       if (!grip.move && Math.hypot(x, y) > dragAfter) beginDrag(grip);
-      if (grip.move && !grip.aimed) grip.token.style.translate = `${x}px ${y}px`;
+      grip.meant ||= Math.hypot(x, y) > slip;
+if (grip.move && !grip.aimed) grip.token.style.translate = `${x}px ${y}px`;
     }
 
     function up(event: PointerEvent) {
@@ -102,8 +107,8 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
       const [x, y] = [event.clientX, event.clientY];
       if (was.aimed) {
         const under = idAt(document.elementFromPoint(x, y));
-        // Let go where it began, it was a click with an unsteady hand: the card stays picked up.
-        if (under === was.id) return;
+        // A click with an unsteady hand: the card stays picked up.
+if (!was.meant && under === was.id) return;
         const action = move.actions.get(under);
         return void (action ? controls.send(action) : controls.cancel());
       }

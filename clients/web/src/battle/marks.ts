@@ -1,0 +1,73 @@
+import type { Description, GameEvent } from "../protocol";
+import { plain } from "../ui/rich";
+import { t } from "../words";
+import { float, pulse, shake } from "./effects";
+import { signed } from "./sentences";
+import { isFighter, me, printedCard, termOf } from "./table";
+
+const cues: Partial<Record<string, string>> = {
+  PlayCard: "sfx_card",
+  Respond: "sfx_card",
+  Damage: "sfx_hit",
+  Heal: "sfx_heal",
+  Destroy: "sfx_destroy",
+};
+
+export function cueOf({ type, player }: GameEvent): string | undefined {
+  return type === "TurnStart" && player === me ? "sfx_turn" : cues[type];
+}
+
+/** Marks an event on its subject, and returns how long it should be looked at. */
+export function mark(
+  content: Description,
+  { type, subject = 0, other, amount = 0, detail = "", keywords = [], player, card }: GameEvent,
+): number {
+  const note = (text: string, good = amount > 0) => float(subject, plain(text), good ? "good" : "bad");
+  switch (type) {
+    case "Damage":
+      shake(subject);
+      float(subject, signed(-amount), "damage");
+      if (!other && isFighter(subject)) note(t("battle-mark-fatigue"), false);
+      return 420;
+    case "Heal":
+      pulse(subject);
+      note(`${signed(amount)} ♥`);
+      return 380;
+    case "Prevented":
+      note(t("battle-mark-prevented", { n: amount }));
+      return 420;
+    case "Cancelled":
+      shake(subject);
+      note(t(detail === "AboutToDestroy" ? "battle-mark-saved" : "battle-mark-stopped"), true);
+      return 550;
+    case "StatChanged": {
+      const stat = (["attack", "health", "cost", "supply"] as const).find((name) => name === detail) ?? "energy";
+      pulse(subject);
+      note(t(`battle-mark-${stat}`, { change: signed(amount) }), amount > 0 !== (stat === "cost"));
+      return 380;
+    }
+    case "KeywordChanged":
+      for (const id of keywords) note(`${amount > 0 ? "+" : "−"} ${termOf(content.keywords, id).name}`);
+      return 250;
+    case "StatusChanged":
+      float(subject, plain(`${signed(amount)} ${termOf(content.statuses, detail).name}`), "energy");
+      return 320;
+    case "SupplyGenerated":
+      pulse(subject);
+      float(subject, t("battle-mark-energy", { change: signed(amount) }), "energy");
+      return 380;
+    case "CountdownChanged":
+    case "CountdownEnded":
+      pulse(subject);
+      return 340;
+    case "Discard":
+      float(player, plain(t("battle-mark-discarded", { name: card ? printedCard(content, card).name : "" })), "bad");
+      return 380;
+    case "Draw":
+    case "EnterField":
+    case "MoveCard":
+      return 260;
+    default:
+      return 0;
+  }
+}
