@@ -38,7 +38,7 @@ function question({ table, controls: { aiming, picked, moves } }: Stage): string
 /** The moves to choose among: those of the card that was picked up, or every response. */
 function optionsOf({ table, controls: { aiming, picked, moves } }: Stage): Move[] {
   if (aiming) return [];
-if (picked) return picked;
+  if (picked) return picked;
   const alike = ({ source, index }: Move) => {
     const piece = table.pieces.get(source);
     return JSON.stringify([index, piece?.zone === "hand" ? { ...piece.state, id: 0 } : source]);

@@ -92,11 +92,11 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
     function moved(event: PointerEvent) {
       if (!grip?.move && event.pointerType !== "touch") latest.current.look(idAt(event.target));
       if (grip?.pointer !== event.pointerId) return;
-if (event.buttons === 0) return abandon(); // it was let go where the page could not see
+      if (event.buttons === 0) return abandon(); // it was let go where the page could not see
       const [x, y] = [event.clientX - grip.x, event.clientY - grip.y];
       if (!grip.move && Math.hypot(x, y) > dragAfter) beginDrag(grip);
       grip.meant ||= Math.hypot(x, y) > slip;
-if (grip.move && !grip.aimed) grip.token.style.translate = `${x}px ${y}px`;
+      if (grip.move && !grip.aimed) grip.token.style.translate = `${x}px ${y}px`;
     }
 
     function up(event: PointerEvent) {
@@ -108,7 +108,7 @@ if (grip.move && !grip.aimed) grip.token.style.translate = `${x}px ${y}px`;
       if (was.aimed) {
         const under = idAt(document.elementFromPoint(x, y));
         // A click with an unsteady hand: the card stays picked up.
-if (!was.meant && under === was.id) return;
+        if (!was.meant && under === was.id) return;
         const action = move.actions.get(under);
         return void (action ? controls.send(action) : controls.cancel());
       }
