@@ -168,7 +168,7 @@ func (e *endless) Read(p []byte) (int, error) {
 func TestARequestPastTheLimitIsNotRead(t *testing.T) {
 	s, _ := testSite(t)
 	handler, body, response := Handler(s, loopback), &endless{}, httptest.NewRecorder()
-	handler.ServeHTTP(response, httptest.NewRequest("POST", loopback.URLs()[0]+openSession(t, handler)[1:], body))
+	handler.ServeHTTP(response, httptest.NewRequest(http.MethodPost, loopback.URLs()[0]+openSession(t, handler)[1:], body))
 	if body.read > protocol.MaxRequest+1 || !strings.Contains(response.Body.String(), "too_large") {
 		t.Errorf("read %d bytes, and answered %s", body.read, response.Body)
 	}
