@@ -10,18 +10,19 @@ import (
 	"github.com/cardloom/cardloom/internal/source"
 )
 
-// Each of these finds the signs that can have only one meaning. It matches text and comments too, so that they are passed over.
+// Each of these finds the signs that can have only one meaning. It matches text and comments too, so that they are passed over,
+// and those to the end if they are never closed, so that the rest is not searched again for each.
 const (
-	plainText = `"(?:[^"\\\n]|\\.)*"`
+	plainText = `"(?:[^"\\\n]|\\.)*"?`
 	curlyText = `[“„][^"“”„\\\n]*[”“]`
 	slips     = curlyText + `|(?m:^` + "```" + `\w*$)|−\d|[^\x00-\x7f]`
 	ampersand = `&#?\w*;?`
 )
 
 var (
-	jsonSigns = regexp.MustCompile(plainText + `|//.*|/\*(?s:.*?)\*/|` + slips)
+	jsonSigns = regexp.MustCompile(plainText + `|//.*|/\*(?s:.*?)(?:\*/|$)|` + slips)
 	tomlSigns = regexp.MustCompile(`"""(?s:.*?)"""|'''(?s:.*?)'''|` + plainText + `|'[^'\n]*'|#.*|` + slips)
-	xmlParts  = regexp.MustCompile(`(?s:<!--.*?-->|<!\[CDATA\[.*?\]\]>)|<[\w/](?:"[^"]*"|'[^']*'|[“„][^"“”„]*[”“]|[^<>"'“„])*>|` + ampersand + `|(?m:^` + "```" + `\w*$)`)
+	xmlParts  = regexp.MustCompile(`(?s:<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$))|<[\w/](?:"[^"]*"|'[^']*'|[“„][^"“”„]*[”“]|[^<>"'“„])*>|` + ampersand + `|(?m:^` + "```" + `\w*$)`)
 	tagSigns  = regexp.MustCompile(`"[^"]*"|'[^']*'|[“„][^"“”„]*[”“]|[^\x00-\x7f]`)
 	bareSigns = regexp.MustCompile(`<|` + ampersand)
 )

@@ -11,7 +11,7 @@ import (
 
 var (
 	// quotedValues also matches comments and CDATA, so that what is inside them is passed over.
-	quotedValues = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[.*?\]\]>|\s[\w:]+\s*=\s*("[^"\n]*"|'[^'\n]*')|(&#?\w*;?|<[\s\d=])`)
+	quotedValues = regexp.MustCompile(`(?s)<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|\s[\w:]+\s*=\s*("[^"\n]*"|'[^'\n]*')|(&#?\w*;?|<[\s\d=])`)
 	bareSigns    = regexp.MustCompile(`<|&#?\w*;?`)
 	curlyValue   = regexp.MustCompile(`=\s*[“”„‘’]`)
 )

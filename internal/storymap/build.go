@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -41,6 +42,7 @@ func Build(project *compile.Project) *Map {
 	b.linkCards()
 	b.linkEvents()
 	b.linkOthers()
+	spellGroupsAlike(b.nodes)
 	return &Map{Format: Format, Title: b.Title.Source, Nodes: b.nodes, Edges: b.edges}
 }
 
@@ -65,6 +67,7 @@ func (b *builder) written(kind Kind, name, text string, at compile.Spot) *Node {
 
 func (b *builder) declareCards() {
 	cards, singled := b.Deck.Cards[:b.Deck.Authored], b.singledOut()
+	worded := map[*Node]bool{}
 	b.rows = make([]*Node, len(cards))
 	for row := range cards {
 		card := &cards[row]
@@ -86,6 +89,8 @@ func (b *builder) declareCards() {
 		if len(b.Deck.Targets[card.Pool].Rows) > 1 && card.Key != name && singled[card.Key] {
 			b.rows[row] = declare(card.Key)
 			b.add(pool.ID, b.rows[row].ID, Offers, "")
+		} else if !worded[pool] {
+			pool.Text, worded[pool] = card.Question.Source, true // and not the words of a row that stands beside it
 		}
 		if len(pool.Keys) == 1 {
 			b.mark(card.Marks[0], pool)
@@ -146,17 +151,27 @@ func (b *builder) declareOthers() {
 
 // groupByFile groups what has no thematic by its sheet or its file, if there is more than one.
 func groupByFile(nodes []*Node) {
-	source := func(at *diag.Place) string {
+	origin := func(at *diag.Place) string {
 		return cmp.Or(at.Sheet, strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)))
 	}
 	several := false
 	for _, node := range nodes {
-		several = several || source(node.Place) != source(nodes[0].Place)
+		several = several || origin(node.Place) != origin(nodes[0].Place)
 	}
 	for _, node := range nodes {
 		if several && node.Group == "" {
-			node.Group = source(node.Place)
+			node.Group = origin(node.Place)
 		}
+	}
+}
+
+// spellGroupsAlike makes "Court" and "court" one group, spelt as it is first.
+func spellGroupsAlike(nodes []*Node) {
+	first := map[string]string{}
+	for _, node := range nodes {
+		name := source.Name(node.Group)
+		first[name] = cmp.Or(first[name], node.Group)
+		node.Group = first[name]
 	}
 }
 

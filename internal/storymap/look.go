@@ -24,7 +24,7 @@ var nodeLooks = map[Kind]nodeLook{
 	Epitaph:   {"box", "[/", `\]`, "#dcdad5", "#33312e"},
 	Unwritten: {"note", "[", "]", "#fde3e1", "#c0392b"},
 	Event:     {"box", "(", ")", "#eef4fb", "#3d6491"},
-	Action:    {"cds", ">", "]", "#eef4fb", "#3d6491"},
+	Action:    {"box3d", ">", "]", "#eef4fb", "#3d6491"},
 	Battle:    {"hexagon", "{{", "}}", "#fbe5d6", "#b4531a"},
 	Variable:  {"ellipse", "([", "])", "#fff4cc", "#a67c00"},
 	Character: {"ellipse", "([", "])", "#e2f3f0", "#22796b"},
@@ -83,9 +83,11 @@ func (n *Node) title() string {
 
 var emphasis = strings.NewReplacer("<i>", "", "</i>", "", "<b>", "", "</b>", "")
 
+func (n *Node) start(width int) string { return shorten(emphasis.Replace(n.Text), width) }
+
 // lines is the start of a node's text.
 func (n *Node) lines() []string {
-	start := shorten(emphasis.Replace(n.Text), (mostLines+1)*lineWidth)
+	start := n.start((mostLines + 1) * lineWidth)
 	if start == "" {
 		return nil
 	}

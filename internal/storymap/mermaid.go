@@ -29,7 +29,7 @@ func (m *Map) Mermaid() string {
 		}
 		for _, node := range nodes {
 			look, id := nodeLooks[node.Kind], "n"+strconv.Itoa(numbers[node.ID])
-			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, mermaidLabel(node.title(), node.lines()), look.close)
+			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, mermaidLabel(node.title(), node.excerpt()), look.close)
 			for class, has := range map[string]bool{string(node.Kind): true, "drawn": node.Drawn, "outside": node.Outside} {
 				if has {
 					classes[class] = append(classes[class], id)
@@ -55,6 +55,14 @@ func (m *Map) Mermaid() string {
 		fmt.Fprintf(&out, "  linkStyle %s stroke:%s\n", strings.Join(links[colour], ","), colour)
 	}
 	return out.String()
+}
+
+// excerpt is a node's lines as one, since Mermaid wraps text itself.
+func (n *Node) excerpt() []string {
+	if n.Text == "" {
+		return nil
+	}
+	return []string{n.start(mostLines * lineWidth)}
 }
 
 func mermaidStyle(class string) string {

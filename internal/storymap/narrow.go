@@ -23,6 +23,9 @@ type Options struct {
 // MaxLinks is how many things may touch a variable before it is taken for a resource, like a pillar, and no longer for a thread of the story.
 const MaxLinks = 15
 
+// mostUnlinked is how many things with no link are drawn. More would crowd out the story, so then none is.
+const mostUnlinked = 20
+
 // Narrow returns a part of a map, or says which name of the options it does not have.
 func (m *Map) Narrow(o Options) (*Map, error) {
 	around, errAround := m.named(o.Around)
@@ -46,10 +49,10 @@ func (m *Map) Narrow(o Options) (*Map, error) {
 	if o.Overview {
 		return part.overview(), nil
 	}
-	if linked := part.neighbours(); !o.All {
-		before := len(part.Nodes)
-		part = part.only(func(n *Node) bool { return around[n.ID] || len(linked[n.ID]) > 0 })
-		part.LeftOut.Unlinked = before - len(part.Nodes)
+	linked := part.neighbours()
+	joined := part.only(func(n *Node) bool { return around[n.ID] || len(linked[n.ID]) > 0 })
+	if joined.LeftOut.Unlinked = len(part.Nodes) - len(joined.Nodes); joined.LeftOut.Unlinked > mostUnlinked && !o.All {
+		return joined, nil
 	}
 	return part, nil
 }

@@ -23,7 +23,7 @@ var story = testkit.Files{
 	"deck/cards.csv": `card,id,thematic,bearer,conditions,question,yes_gold,yes_custom,no_custom,only
 tax,,court,ann,gold<20 and age>3 and !once,Tax?,5,anger+ and once and ann.vote+1,>>>_riot,
 _riot,,court,,,Riot!,,battle:mob,end:fled,yes
-omen,calm,court,,anger=0,Calm?,,add_witch and storm,,
+omen,calm,Court,,anger=0,Calm?,,add_witch and storm,,
 omen,dark,court,,,Dark?,,>_later,!anger and destroy:tax,
 charm,,magic,witch,seen_dark,Charm?,,event:spell,bearer.wit+1,
 alone,,magic,,,Alone?,,unread,,`,
@@ -85,7 +85,7 @@ variable:battle_won unlocks objective:victor
 objective:victor unlocks objective:sage
 variable:.wit unlocks objective:sage ann.wit>2
 action:rain offers event:flood`
-	if m := mapOf(t, story, storymap.Options{}); edgesOf(m) != want || m.LeftOut.Unlinked != 1 {
+	if m := mapOf(t, story, storymap.Options{}); edgesOf(m) != want || m.LeftOut.Unlinked != 0 {
 		t.Errorf("with %d left out, the edges are\n%s", m.LeftOut.Unlinked, edgesOf(m))
 	}
 }
@@ -94,7 +94,7 @@ func TestAMapCanBeNarrowed(t *testing.T) {
 	for want, o := range map[string]storymap.Options{
 		"_riot dark battle_won mob victor": {Around: []string{"MOB"}, Depth: 1},
 		"alone":                            {Around: []string{"alone"}, Depth: 3},
-		"(dark) (omen) sage (witch) .wit charm (spell)": {Groups: []string{"Magic"}},
+		"(dark) (omen) sage (witch) .wit alone charm (spell)": {Groups: []string{"Magic"}},
 		"_riot dark mob":                      {Around: []string{"mob"}, Depth: 1, NoVariables: true},
 		"battle_won dark mob victor":          {Around: []string{"battle:mob"}, Depth: 1, Without: []string{"_riot"}},
 		"(no group) court magic opening toad": {Overview: true},
@@ -122,7 +122,7 @@ func TestLinksGrowWithTheCardsAndNotWithTheirPairs(t *testing.T) {
 	if all := mapOf(t, files, storymap.Options{All: true}); len(all.Edges) != 1000 {
 		t.Errorf("there are %d edges", len(all.Edges))
 	}
-	if m := mapOf(t, files, storymap.Options{}); len(m.Edges) > 0 || !slices.Equal(m.LeftOut.Busy, []string{"war"}) {
+	if m := mapOf(t, files, storymap.Options{}); len(m.Nodes) > 0 || m.LeftOut.Unlinked != 1000 || !slices.Equal(m.LeftOut.Busy, []string{"war"}) {
 		t.Errorf("%v are left out, and there are %d edges", m.LeftOut.Busy, len(m.Edges))
 	}
 }
