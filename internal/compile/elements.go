@@ -45,7 +45,9 @@ func (c *compiler) checkShape(parent string, children []*source.Element) {
 			hint := map[string]string{"event": "put it in <text>", "choice": `write <choice text="…">`, "result": `write <result reply="…">`}[parent]
 			c.findings.Add(diag.Syntax, c.placeOf(e), "text cannot stand here", hint)
 		case !slices.Contains(shapes[parent].children, e.Name):
-			c.findings.Add(diag.UnknownElement, c.placeOf(e), misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
+			if !c.onlyCounted(diag.UnknownElement) {
+				c.findings.Add(diag.UnknownElement, c.placeOf(e), misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
+			}
 		case e.Name == "text":
 			c.checkAttributes(e, nil)
 		default:
@@ -109,7 +111,7 @@ func suggestInAnyCase(name string, known []string, otherwise string) string {
 
 func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
 	for _, a := range e.Attributes {
-		if slices.Contains(allowed, a.Name) {
+		if slices.Contains(allowed, a.Name) || c.onlyCounted(diag.UnknownAttribute) {
 			continue
 		}
 		hint := "it takes no attributes"

@@ -49,6 +49,15 @@ func (c *compiler) reportAt(at source.JSON, code diag.Code, message, hint string
 	}
 }
 
+// onlyCounted counts a fault if there are already too many to show, which spares the search for a suggestion.
+func (c *compiler) onlyCounted(code diag.Code) bool {
+	full := c.findings.Full() && c.findings.Blocked()
+	if full {
+		c.findings.Add(code, diag.Place{}, "", "")
+	}
+	return full
+}
+
 func (o *object) get(key string) value {
 	if !slices.Contains(o.known, key) {
 		o.known = append(o.known, key)
@@ -79,6 +88,9 @@ func (o *object) strays() []source.Member {
 func (o *object) done() {
 	strays := o.strays()
 	for _, m := range strays {
+		if o.c.onlyCounted(diag.UnknownKey) {
+			continue
+		}
 		hint := "it takes " + strings.Join(o.known, ", ")
 		meant := nearestInAnyCase(text.Trim(m.Name), o.known)
 		if meant != "" {

@@ -86,7 +86,7 @@ func TestAnEditWorkedOutFromAnOlderTextIsRefused(t *testing.T) {
 // edited returns a workbook after cells are set in its first sheet.
 func edited(t *testing.T, book []byte, cells ...edit.Cell) ([]byte, error) {
 	draft, _ := draftOf(t, testkit.Files{"a.xlsx": string(book)})
-	err := draft.SetCells(source.ReadWorkbook("a.xlsx", book, &diag.List{})[0], cells)
+	err := draft.SetCells(edit.Cells{Table: source.ReadWorkbook("a.xlsx", book, &diag.List{})[0], Cells: cells})
 	return must(draft.ReadFile("a.xlsx")), err
 }
 

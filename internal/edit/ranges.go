@@ -41,13 +41,16 @@ func (b book) takeIn(table *source.Table, heading Cell) error {
 			})
 		}
 	}
+	filtered := false
 	if err == nil {
 		err = b.change(table.Part, func(part []byte) ([]byte, error) {
 			sheet := widen(string(part), sheetExtent, heading, func(_ string, _, last int) bool { return last < int(heading.Column) })
-			return []byte(widen(sheet, sortedRange, heading, beside)), nil
+			wider := widen(sheet, sortedRange, heading, beside)
+			filtered = wider != sheet
+			return []byte(wider), nil
 		})
 	}
-	if err == nil {
+	if err == nil && filtered {
 		err = b.change(b.Main, func(part []byte) ([]byte, error) {
 			return []byte(widen(string(part), filterName, heading, func(before string, row, last int) bool {
 				_, sheet, _ := strings.Cut(before, ">")

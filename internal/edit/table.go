@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,12 +17,32 @@ type Cell struct {
 	Heading bool
 }
 
-// SetCells edits a table. It must have been read from the draft as that now is, or be another sheet of an edited workbook.
-func (d *Draft) SetCells(table *source.Table, cells []Cell) error {
-	cells = slices.SortedFunc(slices.Values(cells), func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Column, b.Column)) })
-	if table.File() == nil {
-		return d.change(table.Name, func(data []byte) ([]byte, error) { return setInWorkbook(data, table, cells) })
+// Cells is what to put in one table.
+type Cells struct {
+	Table *source.Table
+	Cells []Cell
+}
+
+// SetCells edits tables, each once. They must have been read from the draft as that now is.
+func (d *Draft) SetCells(tables ...Cells) error {
+	books := map[string][]Cells{}
+	for _, t := range tables {
+		t.Cells = slices.SortedFunc(slices.Values(t.Cells), func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Column, b.Column)) })
+		if t.Table.File() == nil {
+			books[t.Table.Name] = append(books[t.Table.Name], t)
+		} else if err := d.setInDelimited(t.Table, t.Cells); err != nil {
+			return err
+		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(books)) {
+		if err := d.change(name, func(data []byte) ([]byte, error) { return setInWorkbook(data, books[name]) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Draft) setInDelimited(table *source.Table, cells []Cell) error {
 	e := delimited{text: table.File().Text, separator: string(table.Separator()), width: table.Width(), newWidth: table.Width()}
 	for _, cell := range cells {
 		e.newWidth = max(e.newWidth, int(cell.Column)+1)

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/source"
 )
 
@@ -18,20 +19,22 @@ type book struct {
 	changed map[*zip.File][]byte
 }
 
-func setInWorkbook(data []byte, table *source.Table, cells []Cell) ([]byte, error) {
+func setInWorkbook(data []byte, sheets []Cells) ([]byte, error) {
 	opened, err := source.OpenBook(data)
 	if err != nil {
 		return nil, err
 	}
 	b := book{opened, map[*zip.File][]byte{}}
-	err = b.change(table.Part, func(sheet []byte) ([]byte, error) { return setInSheet(sheet, cells) })
-	for i := 0; i < len(cells) && err == nil; i++ {
-		if cells[i].Heading {
-			err = b.takeIn(table, cells[i])
+	for _, s := range sheets {
+		err = b.change(s.Table.Part, func(sheet []byte) ([]byte, error) { return setInSheet(sheet, s.Cells) })
+		for i := 0; i < len(s.Cells) && err == nil; i++ {
+			if s.Cells[i].Heading {
+				err = b.takeIn(s.Table, s.Cells[i])
+			}
 		}
-	}
-	if err != nil {
-		return nil, err
+		if err != nil {
+			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(s.Table.Sheet), err)
+		}
 	}
 	return b.pack()
 }
@@ -114,7 +117,7 @@ func placeIn(row source.StoredRow, cell Cell) (at Span, style int, err error) {
 	for _, stored := range row.Cells {
 		switch {
 		case stored.Column == cell.Column && stored.HasFormula:
-			return at, 0, fmt.Errorf("its cell %s holds a formula", source.CellName(cell.Column, cell.Row))
+			return at, 0, fmt.Errorf("the cell %s holds a formula", source.CellName(cell.Column, cell.Row))
 		case stored.Column == cell.Column:
 			return Span{Start: stored.Start, End: stored.End}, cmp.Or(stored.Style, style), nil
 		case stored.Column > cell.Column:

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
@@ -199,4 +200,23 @@ func FuzzFix(f *testing.F) {
 			t.Errorf("%q became another game: %q", text, after)
 		}
 	})
+}
+
+func TestEachSheetOfAWorkbookIsStamped(t *testing.T) {
+	book := excelize.NewFile()
+	must(book.NewSheet("Winter"))
+	for _, sheet := range book.GetSheetList() {
+		if err := book.SetSheetCol(sheet, "B2", &[]string{"question", "Is it " + sheet + "?", "Well?"}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	files := testkit.Files{"deck/a.xlsx": must(book.WriteToBuffer()).String(), "deck/~$a.xlsx": ""}
+	after, report := fixed(t, files)
+	if !reflect.DeepEqual(files.Compile(t), after.Compile(t)) || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "open in a spreadsheet") {
+		t.Errorf("the report is %v", report)
+	}
+	columns := must(must(excelize.OpenReader(strings.NewReader(after["deck/a.xlsx"]))).GetCols("Winter"))
+	if got := hash.ReplaceAllString(strings.Join(columns[2], ","), "ID"); got != ",id,ID,ID" {
+		t.Errorf("the new column is %s", got)
+	}
 }

@@ -20,13 +20,17 @@ func (f *fixer) stampIDs(project *compile.Project) {
 		return
 	}
 	undo, kept := f.draft.Mark(), len(f.Changes)
-	err := keysAreKnown(project)
-	for len(rows) > 0 && err == nil {
+	var tables []edit.Cells
+	for len(rows) > 0 {
 		count := slices.IndexFunc(rows, func(r compile.UnkeyedRow) bool { return r.Table != rows[0].Table })
 		if count < 0 {
 			count = len(rows)
 		}
-		rows, err = rows[count:], f.stampTable(rows[:count])
+		rows, tables = rows[count:], append(tables, f.stampTable(rows[:count]))
+	}
+	err := keysAreKnown(project)
+	if err == nil {
+		err = f.draft.SetCells(tables...)
 	}
 	if err == nil {
 		err = sameGame(project, f.read())
@@ -48,7 +52,7 @@ func keysAreKnown(project *compile.Project) error {
 	return nil
 }
 
-func (f *fixer) stampTable(rows []compile.UnkeyedRow) error {
+func (f *fixer) stampTable(rows []compile.UnkeyedRow) edit.Cells {
 	table, header, column := rows[0].Table, rows[0].Header, rows[0].IDColumn
 	var cells []edit.Cell
 	put := func(kind Kind, row source.Row, text string) {
@@ -63,7 +67,7 @@ func (f *fixer) stampTable(rows []compile.UnkeyedRow) error {
 	for _, r := range rows {
 		put(StampedID, r.Row, r.Key)
 	}
-	return f.draft.SetCells(table, cells)
+	return edit.Cells{Table: table, Cells: cells}
 }
 
 // sameGame compares all that a card table can change, and the faults.

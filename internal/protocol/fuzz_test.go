@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"html"
+	"maps"
 	"regexp"
 	"strings"
 	"testing"
@@ -29,11 +30,21 @@ func withScalar(file []byte, nth uint16, other string) []byte {
 	return bytes.Join([][]byte{file[:at[0]], []byte(other), file[at[1]:]}, nil)
 }
 
-// fuzzStored fuzzes what is stored of games with a deck, with events alone, and with battles.
-func fuzzStored(f *testing.F, store func(*protocol.Session) []byte, open func(*game.Content, []byte) *protocol.Session) {
-	games := []*game.Content{
-		testkit.RandomEvents(3).Compile(f), testkit.RandomEvents(4).Compile(f), testkit.Load(f, testkit.Root(f, "testdata/formats/1-battle/game")),
+// quickFight is a battle whose enemy does not search, which would take all of a fuzzer's time.
+func quickFight(f *testing.F) *game.Content {
+	files := testkit.RandomBattle(2)
+	for name, text := range files {
+		files[name] = strings.Replace(text, `"id":"ogre"`, `"id":"ogre","ai":"random"`, 1)
 	}
+	if maps.Equal(files, testkit.RandomBattle(2)) {
+		f.Fatal("the battle has no ogre")
+	}
+	return files.Compile(f)
+}
+
+// fuzzStored fuzzes what is stored of a game with a deck, of one with events alone, and of a fight.
+func fuzzStored(f *testing.F, store func(*protocol.Session) []byte, open func(*game.Content, []byte) *protocol.Session) {
+	games := []*game.Content{testkit.RandomEvents(3).Compile(f), testkit.RandomEvents(4).Compile(f), quickFight(f)}
 	for which, content := range games {
 		s, player := author(content, 1), rng.Rand(1)
 		for step, other := range []string{"", "-1", "2147483647", `""`, "null", `"ann"`, "{}", "[]", "0", `"e1"`} {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/save"
@@ -103,5 +104,15 @@ func TestAProcessKilledWhileItSavesLeavesAGoodSave(t *testing.T) {
 		if opened, err := slot.Open(); err != nil || opened.Save == nil || len(opened.SetAside) > 0 {
 			t.Errorf("after %d saves: %v, %v", saves, opened.SetAside, err)
 		}
+	}
+}
+
+func TestAFilePastTheLimitIsNotRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "save.json")
+	if err := os.WriteFile(path, nil, 0o644); err != nil || os.Truncate(path, MaxBytes+1) != nil {
+		t.Fatal(err)
+	}
+	if _, err := (&Slot{Path: path}).Open(); err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
+		t.Errorf("got %v", err)
 	}
 }
