@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/cardtext"
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/po"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -108,6 +109,22 @@ func TestTheBundledCataloguesAreSound(t *testing.T) {
 			completeHeader(bundled, "Cardloom", "en")
 			bundled.Entries = slices.DeleteFunc(merge(everyWord(t), bundled.Entries, bundled.Rule), func(e *po.Entry) bool { return e.Obsolete })
 			testkit.Golden(t, "engine/"+bundled.Name, string(bundled.Bytes()))
+		}
+	}
+}
+
+func TestFrenchCardTextAgreesAndContracts(t *testing.T) {
+	m := &team{t, testkit.Files{"battle/cards/all.json": `[
+		{"id": "a", "type": "Spell", "target": {"kinds": ["Creature"]}, "effects": [{"type": "Damage", "amount": 1}, {"type": "Heal", "amount": 2}]},
+		{"id": "b", "type": "Spell", "target": {"kinds": ["Field"]}, "effects": [{"type": "ModifyCountdown", "amount": 1}]}]`}}
+	m.extract("fr")
+	content := m.files.Compile(t)
+	for id, want := range map[string]string{
+		"a": "Infligez 1 dégât à une créature. Rendez 2 points de santé à celle-ci.",
+		"b": "Augmentez de 1 le compte à rebours d’un terrain.",
+	} {
+		if got := cardtext.Of(&content.Battle, content.Catalog("fr"), &content.Battle.Defs[content.Battle.Cards[id]]).Text; got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -120,7 +120,7 @@ func (p *plain) answerLanguage(line string, asking prompt) bool {
 }
 
 // commandWords are typed in plain lines. The English ones work in every language, so that a script can rely on them.
-var commandWords = struct{ Help, Quit, Look, Objectives, Effects, Rulers, End, Pass, Log, Cards, Language, Yes, No text.Message }{
+var commandWords = struct{ Help, Quit, Look, Objectives, Effects, Rulers, End, Pass, Log, Cards, Hint, Language, Yes, No text.Message }{
 	Help:       text.Own("type-help", "help"),
 	Quit:       text.Own("type-quit", "quit"),
 	Look:       text.Own("type-look", "look"),
@@ -131,6 +131,7 @@ var commandWords = struct{ Help, Quit, Look, Objectives, Effects, Rulers, End, P
 	Pass:       text.Own("type-pass", "pass"),
 	Log:        text.Own("type-log", "log"),
 	Cards:      text.Own("type-cards", "cards"),
+	Hint:       text.Own("type-hint", "hint"),
 	Language:   text.Own("type-language", "language"),
 	Yes:        text.Own("type-yes", "yes"),
 	No:         text.Own("type-no", "no"),

@@ -76,3 +76,10 @@ func TestAFightReadsTheSameWheneverTheLanguageWasSwitched(t *testing.T) {
 		t.Errorf("from the start the log is\n%v\nand switched at the end\n%v", early.fight.log, late.fight.log)
 	}
 }
+
+func TestPlainLinesTakeCommandsInEitherLanguage(t *testing.T) {
+	say := func(s string) string { return inCyrillic(text.Message{}, s) }
+	out := playLines(t, bilingualTale(t), "language\nlanguage 2\n"+say("yes")+"\nno\n"+say("language")+" en\n")
+	mustHold(t, out, "2: Псевдо", say("Shall we feast?"), say("You will not."), "A letter comes.")
+	mustLack(t, out, "is not an answer", say("is not an answer"))
+}

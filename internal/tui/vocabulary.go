@@ -42,7 +42,7 @@ func Words(has RuleSets) []text.Message {
 		w.NoActions, w.KeyHero, w.KeyActions, w.KeyBand, w.HelpBandAim, w.HelpHero, w.HelpAct, w.HelpEndTurn, w.HelpTrends, w.HelpBandPages,
 		w.PlainActed, w.PlainAskAction, w.PlainAskEnd, w.PlainHelpAct, w.PlainHelpBandPages,
 	}
-	ofBattles := slices.Concat(text.Messages(battleWords), text.Messages(logWords), []text.Message{c.Pass, c.Log, c.Cards})
+	ofBattles := slices.Concat(text.Messages(battleWords), text.Messages(logWords), []text.Message{c.Pass, c.Log, c.Cards, c.Hint})
 	all := slices.Concat(text.Messages(words), text.Messages(languageWords), text.Messages(commandWords), text.Messages(SaveWords),
 		text.Messages(battleWords), text.Messages(logWords))
 	return slices.DeleteFunc(all, func(m text.Message) bool {
