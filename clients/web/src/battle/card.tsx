@@ -25,7 +25,7 @@ export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; va
 
 export function TraitIcon({ trait }: { trait: Trait }) {
   const keyword = trait.stacks === undefined && icons.terms[trait.id];
-  return keyword ? <Icon path={keyword} /> : <Emblem id={trait.id} art={trait.art} words={[trait.name]} />;
+  return keyword ? <Icon path={keyword} /> : <Emblem id={trait.id} art={trait.art} />;
 }
 
 export function Badges({ traits }: { traits: Trait[] }) {
@@ -46,7 +46,7 @@ export function CardArt({ piece: { state, printed, zone } }: { piece: Piece }) {
   return (
     <>
       <span class="battle-art">
-        <Picture id={printed.id} art={printed.art} words={[printed.name, ...printed.tags]} />
+        <Picture id={printed.id} art={printed.art} words={printed.tags} />
       </span>
       {zone !== "board" && <Gem kind="cost" value={state.cost} change={printed.cost - state.cost} />}
       <span class="battle-stats">

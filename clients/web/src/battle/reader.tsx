@@ -54,10 +54,11 @@ export function CardSheet({ piece }: { piece: Piece }) {
   const { state, printed, zone } = piece;
   const traits = table.traits(state);
   const { cost, attack, health } = printed;
+  const tagNames = new Map(Object.entries((table.content as { tag_names?: Record<string, string> }).tag_names ?? {}));
   const lost = printed.keywords.filter((id) => !state.keywords.includes(id)).map((id) => termOf(table.content.keywords, id).name);
   const facts = [
     typeName(piece),
-    listOf(printed.tags),
+    listOf(printed.tags.map((tag) => tagNames.get(tag) ?? tag)),
     zone === "board" && t("battle-cost", { n: state.cost }),
     state.health < state.max_health && t("battle-health-of", { n: state.health, max: state.max_health }),
     (state.attack !== attack || state.max_health !== health) && t("battle-printed", { attack, health }),
