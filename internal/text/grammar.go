@@ -1,41 +1,53 @@
 package text
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// Sentences that are made of pieces need two things in most languages that English does without: words that
-// agree with a noun, and words that run together. A translation of a piece says so in square brackets.
-var (
-	genderMark = regexp.MustCompile(`\[([a-z])\]`)                     // créature[f]
-	agreeing   = regexp.MustCompile(`\[[^][|]*(?:\|[a-z]:[^][|]*)+\]`) // [un|f:une]
-)
-
 // carried comes before a gender's letter in a phrase that is being built. No keyboard types it.
 const carried = "\U000F0000"
 
-// Agree readies a piece for filling from pairs of name and value. Each [un|f:une] in it
-// takes the form for the gender of its first value that has one, and each [f] gives the piece a gender.
+// Agree readies a piece of a sentence for filling from pairs of name and value. Most languages need words to agree
+// with a noun, so a translation may give a piece a gender, as in créature[f], and choose by that of its values: [un|f:une].
 func Agree(piece string, pairs ...string) string {
 	if !strings.Contains(piece, "[") {
 		return piece
 	}
+	var out strings.Builder
 	gender := genderOf(piece, pairs)
-	piece = agreeing.ReplaceAllStringFunc(piece, func(written string) string {
-		forms := strings.Split(written[1:len(written)-1], "|")
-		for _, form := range forms[1:] {
-			if word, agrees := strings.CutPrefix(form, gender+":"); agrees {
-				return word
-			}
+	for part := range strings.SplitAfterSeq(piece, "]") {
+		if open := strings.LastIndexByte(part, '['); open >= 0 && strings.HasSuffix(part, "]") {
+			part = part[:open] + agreed(part[open:], gender)
 		}
-		return forms[0]
-	})
-	return genderMark.ReplaceAllString(piece, carried+"$1")
+		out.WriteString(part)
+	}
+	return out.String()
 }
+
+// agreed returns what a pair of brackets stands for, or the same if it is neither a gender nor a choice.
+func agreed(bracketed, gender string) string {
+	forms := strings.Split(bracketed[1:len(bracketed)-1], "|")
+	chosen := forms[0]
+	if len(forms) == 1 && isGender(chosen) {
+		return carried + chosen
+	} else if len(forms) == 1 {
+		return bracketed
+	}
+	for _, form := range forms[1:] {
+		switch letter, word, labelled := strings.Cut(form, ":"); {
+		case !labelled || !isGender(letter):
+			return bracketed
+		case letter == gender:
+			chosen = word
+		}
+	}
+	return chosen
+}
+
+func isGender(s string) bool { return len(s) == 1 && "a" <= s && s <= "z" }
 
 // genderOf looks at the values in the piece's order, and then at those that it does not show, such as what an "it" stands for.
 func genderOf(piece string, pairs []string) string {
@@ -52,14 +64,16 @@ func genderOf(piece string, pairs []string) string {
 // StrayBracket reports whether a piece has a square bracket that Agree would leave for a player to read.
 func StrayBracket(piece string) bool { return strings.ContainsAny(Agree(piece), "[]") }
 
-var carriedGender = regexp.MustCompile(carried + "[a-z]")
-
 // Finish ends a text that was built with Agree, and applies contractions such as "de le = du; de un* = d’un".
 // Each matches whole words, or with a * the start of the last.
 func Finish(s, contractions string) string {
-	if strings.Contains(s, carried) {
-		s = carriedGender.ReplaceAllString(s, "")
+	parts := strings.Split(s, carried)
+	for i, part := range parts[1:] {
+		if part != "" && isGender(part[:1]) {
+			parts[i+1] = part[1:]
+		}
 	}
+	s = strings.Join(parts, "")
 	for rule := range strings.FieldsFuncSeq(contractions, func(r rune) bool { return r == ';' || r == '\n' }) {
 		from, to, isRule := strings.Cut(rule, "=")
 		if from, open := strings.CutSuffix(Trim(from), "*"); isRule && from != "" {
