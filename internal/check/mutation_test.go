@@ -131,6 +131,7 @@ var mutations = []mutation{
 	{code: "near-name", file: lease, from: "add_diver", to: "add_divr"},
 	{code: "missing-keep", file: lease, after: "\ndive,", from: "bell_keep", to: "bell"},
 	{code: "missing-keep", file: deaths, after: "\n_sailed,", from: ">_crowning", to: "frost and >_crowning"},
+	{code: "no-bearer", file: deaths, after: "\n_sailed,", from: ">_crowning", to: "del_bearer and >_crowning"},
 	{code: "no-cause-card", file: deaths, from: "army=100", to: "army=0", in: "cardloom.toml", at: `name = "army"`},
 	{code: "starts-at-end", file: settings, from: "start = 45", to: "start = 0"},
 	{code: "absent-cause", file: deaths, after: "\narmy_low", from: "envoy", to: "diver"},

@@ -16,6 +16,7 @@ var variableRules = []checkRule{
 	{"never-read", diag.Warning, "A variable or a stat is set, and nothing reads it.", findNeverRead},
 	{"near-name", diag.Warning, "One name seems to be spelt in two ways.", findNearNames},
 	{"missing-keep", diag.Warning, "A new reign clears something before it is needed.", findMissingKeeps},
+	{"no-bearer", diag.Warning, "A rule or a question names the bearer where there is none.", findMissingBearers},
 }
 
 // parkingFlag is the flag that nothing sets on purpose, to keep a card out of play.

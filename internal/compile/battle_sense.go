@@ -128,6 +128,11 @@ func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
 // onlyPositive are the effects that do nothing with an amount below 0.
 var onlyPositive = []battle.EffectType{battle.Damage, battle.Heal, battle.Draw, battle.Summon, battle.AddStatus, battle.RemoveStatus}
 
+// statKinds says what has each stat that ModifyStat takes.
+var statKinds = [...]battle.Kind{
+	battle.StatAttack: battle.Creature, battle.StatHealth: fighting, battle.StatCost: battle.AnyCard, battle.StatSupply: entity, battle.StatMaxEnergy: battle.Player,
+}
+
 func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	standard := &battle.Standard[e.Type]
 	switch kinds, in := h.reach(e.To); {
@@ -135,6 +140,8 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 		to.doubt(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
 		to.doubt(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
+	case e.Type == battle.ModifyStat && kinds&statKinds[e.Arg] == 0:
+		to.doubt(diag.WrongTarget, "a "+kindWords(kinds)+" has no "+battle.StatNames[e.Arg]+" to modify", "it is for a "+kindWords(statKinds[e.Arg]))
 	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && slices.Contains(onlyPositive, e.Type):
 		o.get("amount").doubt(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}

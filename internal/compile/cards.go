@@ -17,36 +17,52 @@ import (
 
 func (c *compiler) linkCards() {
 	records, cards := c.records[cardTable], c.content.Deck.Cards
-	yes, no := c.pillarHeadings("yes_"), c.pillarHeadings("no_")
 	weights := make([]exact.Decimal, len(records))
+	c.project.Conditions = slices.Grow(c.project.Conditions, len(records)/2)
+	scope := &rule.Scope{Find: c.findFromCard}
+	var yes, no []pillarColumn
 	for i, r := range records {
-		card, owner := &cards[i], "card:"+cards[i].Key
+		if i == 0 || r.sheet != records[i-1].sheet {
+			yes, no = c.pillarColumns(r.sheet, "yes_"), c.pillarColumns(r.sheet, "no_")
+		}
+		card, owner, question := &cards[i], "card:"+cards[i].Key, r.field("question")
 		c.owner = Owner{OfCard, i}
-		c.required(r.field("question"))
-		card.Question = message(owner, "question", r.field("question").Text)
+		c.required(question)
+		card.Question = message(owner, "question", question.Text)
 		card.YesCaption = caption(r.field("override_yes"), owner, text.Words.Yes)
 		card.NoCaption = caption(r.field("override_no"), owner, text.Words.No)
 		card.Art, card.Group = r.field("art").Text, r.field("thematic").Text
 		card.Lock, card.Only = c.lock(r.field("lockturn")), c.only(r.field("only"))
 		weights[i], card.Forced = c.weight(r)
 
-		traits := c.bearer(r.field("bearer"), card)
-		scope := c.cardScope(i)
+		bearer := r.field("bearer")
+		traits := c.bearer(bearer, card)
+		scope.Bearer = card.Speaker
 		if conditions := r.field("conditions"); len(traits) > 0 {
-			card.Condition = c.keep(c.linkCondition(conditions, scope).And(traits...), conditions, r.field("bearer"))
-		} else {
+			card.Condition = c.keep(c.linkCondition(conditions, scope).And(traits...), conditions, bearer)
+		} else if conditions.Text != "" {
 			card.Condition = c.condition(conditions, scope)
 		}
-		card.Yes = deck.Side{Changes: c.changes(r, yes), Outcome: c.outcome(r.field("yes_custom"), scope)}
-		card.No = deck.Side{Changes: c.changes(r, no), Outcome: c.outcome(r.field("no_custom"), scope)}
+		card.Yes, card.No = c.side(r, yes, "yes_custom", scope), c.side(r, no, "no_custom", scope)
 		card.Yes.Reply = c.remark(owner, "answer_yes", r.field("answer_yes").Text, nil)
 		card.No.Reply = c.remark(owner, "answer_no", r.field("answer_no").Text, nil)
 	}
 	c.scaleWeights(weights)
 }
 
+func (c *compiler) side(r record, pillars []pillarColumn, custom string, scope *rule.Scope) deck.Side {
+	side := deck.Side{Changes: c.changes(r, pillars)}
+	if f := r.field(custom); f.Text != "" {
+		side.Outcome = c.outcome(f, scope)
+	}
+	return side
+}
+
 // bearer sets who speaks a card, and returns the conditions that its bearer cell adds.
 func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
+	if card.Speaker = world.Nobody; f.Text == "" {
+		return nil
+	}
 	parsed, faults := rule.ParseBearer(f.code())
 	card.Speaker, card.Variant = c.schema.Find(parsed.Speaker.Text), parsed.Variant
 	card.Epitaph = parsed.Speaker.Text == rule.EpitaphWord
@@ -61,20 +77,18 @@ func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
 	return traits
 }
 
-// cardScope is the scope of a row's rules, in which > alone names the next row of its table.
-func (c *compiler) cardScope(row int) *rule.Scope {
-	records, content := c.records[cardTable], &c.content.Deck
-	return &rule.Scope{Bearer: content.Cards[row].Speaker, Find: func(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
-		switch {
-		case name.Text != "":
-			return c.find(verb, name)
-		case row+1 < len(records) && records[row+1].sheet == records[row].sheet:
-			return content.Named[content.Cards[row+1].Name], nil
-		}
-		return c.target(content.Unwritten, ">"), &rule.Fault{
-			Span: name.Span, Code: diag.UnwrittenCard, Message: "> alone means the next row, and this is the table's last", Hint: "add the row, or name a card",
-		}
-	}}
+// findFromCard is find for the row that is being linked, in which > alone names the next row of its table.
+func (c *compiler) findFromCard(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
+	records, content, row := c.records[cardTable], &c.content.Deck, c.owner.Index
+	switch {
+	case name.Text != "":
+		return c.find(verb, name)
+	case row+1 < len(records) && records[row+1].sheet == records[row].sheet:
+		return content.Named[content.Cards[row+1].Name], nil
+	}
+	return c.target(content.Unwritten, ">"), &rule.Fault{
+		Span: name.Span, Code: diag.UnwrittenCard, Message: "> alone means the next row, and this is the table's last", Hint: "add the row, or name a card",
+	}
 }
 
 func (c *compiler) lock(f field) deck.Lock {
@@ -101,12 +115,28 @@ func (c *compiler) pillarHeadings(prefix string) (headings []string) {
 	return headings
 }
 
-func (c *compiler) changes(r record, headings []string) []deck.Change {
+// pillarColumn is where a table has one answer's changes to a pillar.
+type pillarColumn struct {
+	pillar  world.Slot
+	heading string
+	at      int
+}
+
+func (c *compiler) pillarColumns(s *sheet, prefix string) (columns []pillarColumn) {
+	for i, heading := range c.pillarHeadings(prefix) {
+		if at, has := s.columns[heading]; has {
+			columns = append(columns, pillarColumn{world.FirstPillar + world.Slot(i), heading, at})
+		}
+	}
+	return columns
+}
+
+func (c *compiler) changes(r record, columns []pillarColumn) []deck.Change {
 	var changes [world.MaxPillars]deck.Change
 	count := 0
-	for pillar, heading := range headings {
-		if low, high, previewed := c.pillarCell(r.field(heading)); low != 0 || high != 0 {
-			changes[count] = deck.Change{Pillar: world.FirstPillar + world.Slot(pillar), Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
+	for _, col := range columns {
+		if low, high, previewed := c.pillarCell(field{r.row.At(col.at), r.sheet, col.heading}); low != 0 || high != 0 {
+			changes[count] = deck.Change{Pillar: col.pillar, Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
 			count++
 		}
 	}

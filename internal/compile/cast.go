@@ -101,6 +101,9 @@ func (c *compiler) declareImpliedCast() {
 	}
 	for _, r := range c.records[cardTable] {
 		f := r.field("bearer")
+		if f.Text == "" {
+			continue
+		}
 		bearer, _ := rule.ParseBearer(f.code())
 		id := bearer.Speaker.Text
 		if id == "bearer" {

@@ -36,6 +36,9 @@ func eachSilence(written string, found func(code diag.Code, remark, start, end i
 func (c *compiler) findSilences() {
 	for _, records := range c.records {
 		for _, r := range records {
+			if _, has := r.columns["notes"]; !has {
+				continue
+			}
 			notes := r.field("notes")
 			eachSilence(notes.code(), func(code diag.Code, _, start, end int) {
 				c.addSilence(&Silence{Code: code, Spot: Spot{notes, rule.Span{Start: start, End: end}}}, r.position())

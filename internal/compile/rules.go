@@ -31,13 +31,16 @@ func (c *compiler) condition(f ruleText, scope *rule.Scope) rule.Condition {
 
 func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
 	code := f.code()
+	if code == "" {
+		return nil
+	}
 	parsed, faults := rule.ParseCondition(code)
 	linked := c.linker.Condition(parsed, scope)
 	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
 	for g, group := range parsed {
 		for t, term := range group {
 			if c.spoilt(code, term.Span, faults) {
-				linked[g][t].Test = rule.Test{Op: rule.AtLeast}
+				linked[g][t].Test = FaultyTest
 			}
 		}
 	}
@@ -54,6 +57,9 @@ func (c *compiler) keep(condition rule.Condition, f, bearer ruleText) rule.Condi
 
 func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
 	code := f.code()
+	if code == "" {
+		return nil
+	}
 	parsed, faults := rule.ParseOutcome(code)
 	linked := c.linker.Outcome(parsed, scope)
 	whole := len(faults) == 0

@@ -36,6 +36,9 @@ type Written[R any] struct {
 // Spot returns the cell, attribute or value that holds the rule.
 func (w Written[R]) Spot() Spot { return Spot{at: w.text} }
 
+// FaultyTest stands in for a term with an error. It always holds.
+var FaultyTest = rule.Test{Op: rule.AtLeast}
+
 // WrittenFilter is a filter of a battle, and where it stands.
 type WrittenFilter struct {
 	*battle.Filter
