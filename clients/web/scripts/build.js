@@ -15,7 +15,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
+  target: ["es2022", "chrome111", "firefox121", "safari16.5"],
   loader: { ".woff2": "file" },
   assetNames: "fonts/[name]",
   preserveSymlinks: true,

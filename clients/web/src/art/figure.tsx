@@ -2,9 +2,9 @@ import peeps from "peeps:./peeps.json";
 import { bust, collars, hats, type Shape } from "./costume";
 import type { Looks } from "./looks";
 
-function Layer({ shapes = [], at }: { shapes?: Shape[]; at?: string }) {
+function Layer({ shapes = [], at, ink }: { shapes?: Shape[]; at?: string; ink?: string }) {
   return (
-    <g transform={at && `translate(${at})`}>
+    <g fill={ink} transform={at && `translate(${at})`}>
       {shapes.map(([paint, outline]) => (
         <path key={outline} class={paint} d={outline} />
       ))}
@@ -24,9 +24,9 @@ export function Figure({ looks }: { looks: Looks }) {
     >
       <Layer shapes={bust} />
       <Layer shapes={collars[looks.collar]} />
-      <Layer shapes={peeps.head[looks.head]} at="156 62" />
+      <Layer shapes={peeps.head[looks.head]} at="156 62" ink={looks.ink} />
       <Layer shapes={peeps.face[looks.face]} at="315 248" />
-      <Layer shapes={looks.beard ? peeps.facialHair[looks.beard] : []} at="279 400" />
+      <Layer shapes={looks.beard ? peeps.facialHair[looks.beard] : []} at="279 400" ink={looks.ink} />
       <Layer shapes={looks.eyewear ? peeps.accessories[looks.eyewear] : []} at="203 303" />
       <Layer shapes={looks.hat && hats[looks.hat]} />
     </svg>

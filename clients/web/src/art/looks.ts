@@ -12,6 +12,8 @@ export interface Looks {
   collar: keyof typeof collars;
   skin: string;
   hair: string;
+  /** Most heads have their hair drawn in the ink of their outline. */
+  ink: string;
 }
 
 const callings: [words: RegExp, dress: Partial<Looks>][] = [
@@ -30,7 +32,7 @@ const callings: [words: RegExp, dress: Partial<Looks>][] = [
   [/ (doctor|scholar|alchemist|philosopher|scientist|librarian|treasurer) /, { eyewear: "glasses2", collar: "ruff" }],
   [/ (counsel|lawyer|judge|clerk|scribe) /, { head: "grayMedium", hair: "#e9e4da", eyewear: "glasses2", collar: "bands" }],
   [/ (steward|chancellor|minister|advisor|adviser|vizier|alderman) /, { collar: "chain" }],
-  [/ (thief|burglar|rogue|spy|assassin|bandit) /, { collar: "cloak", face: "suspicious" }],
+  [/ (thief|burglar|rogue|spy|assassin|bandit) /, { hat: "hood", head: "short1", collar: "cloak", face: "suspicious" }],
   [/ (farmer|peasant|miller|porter|diver|innkeeper|cook|\w+wife) /, { hat: "scarf", collar: "laces" }],
 ];
 
@@ -49,6 +51,7 @@ const flattened: Record<string, string> = { pomp: "short1", short4: "grayShort",
 const beards = ["full", "full3", "goatee1", "goatee2", "moustache2", "moustache3", "moustache6"];
 const faces = ["calm", "cheeky", "driven", "serious", "smile", "smile", "suspicious"];
 const skins = ["#f6d7b8", "#eec39c", "#dfa97e", "#c48a5e", "#a06a45", "#875a3c"];
+const inks = ["#1d1620", "#3a2119", "#4e2418"];
 const hairs = ["#a5502b", "#c9913f", "#6b4029", "#8a3a28"];
 
 /** A card's variant, as in "steward>angry", sets the expression. */
@@ -74,6 +77,7 @@ export function looksOf(id: string, names: string[], variant: string): Looks {
     collar: pick(["laces", "cloak", "bands"], `collar ${id}`),
     skin: pick(skins, `skin ${id}`),
     hair: old ? "#dcd8d0" : pick(hairs, `hair ${id}`),
+    ink: pick(inks, `ink ${id}`),
     ...callings.find(([calling]) => calling.test(words))?.[1],
   };
   if (looks.hat) looks.head = flattened[looks.head] ?? looks.head;

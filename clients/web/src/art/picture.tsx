@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { Icon } from "../ui/icon";
 import { artUrl, namesOfPerson, namesOfThing } from "./assets";
 import { Figure } from "./figure";
-import { hueOf } from "./hash";
+import { hash, hueOf } from "./hash";
 import { creatureIn, looksOf } from "./looks";
-import { iconFor } from "./vocabulary";
+import { emblemAt, iconFor, knownIcon } from "./vocabulary";
 
 interface Props {
   id: string;
@@ -47,11 +47,11 @@ export function Picture({ id, art, words = [], class: className = "" }: Props) {
   );
 }
 
-/** A thing's small sign, the size of the text around it. */
-export function Emblem({ id, art, words = [], class: className = "" }: Props) {
+/** A thing's small sign, the size of the text around it. Its `place` in a row keeps it from looking like its neighbours. */
+export function Emblem({ id, art = "", words = [], place = hash(id), class: className = "" }: Props & { place?: number }) {
   return (
     <Art class={`icon ${className}`} url={artUrl(art)}>
-      <Icon class={className} path={iconFor(art || id, id, ...(namesOfThing(id) ?? words))} />
+      <Icon class={className} path={knownIcon(art, id, ...(namesOfThing(id) ?? words)) ?? emblemAt(place)} />
     </Art>
   );
 }

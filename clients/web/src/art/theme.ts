@@ -68,6 +68,7 @@ export function applyTheme(theme: NonNullable<Description["theme"]>): void {
     info: onPage(usual("info")),
   };
   for (const [token, colour] of Object.entries(tokens)) root.style.setProperty(`--${token}`, colour);
+  if (isLight) root.style.setProperty("--shadow", "0 1px 2px rgb(0 0 0 / 0.2), 0 6px 18px rgb(0 0 0 / 0.14)");
   root.style.colorScheme = isLight ? "light" : "dark";
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
 }

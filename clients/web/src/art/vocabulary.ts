@@ -1,5 +1,5 @@
 import icons from "icons:./vocabulary.json";
-import { pick } from "./hash";
+import { hash } from "./hash";
 
 const byWord = new Map(icons.flatMap(([, outline, words]) => words.split(" ").map((word) => [word, outline] as const)));
 /** Those marked * mean little, so they can stand for anything. */
@@ -9,14 +9,24 @@ export function wordsIn(name: string): string[] {
   return name.toLowerCase().match(/[a-z]+/g) ?? [];
 }
 
-/** An icon for anything: by a word in its id or other names, or else an emblem that depends on its id alone. */
-export function iconFor(id: string, ...names: string[]): string {
-  for (const name of [id, ...names]) {
+/** The icon for the first of these names that holds a known word. */
+export function knownIcon(...names: string[]): string | undefined {
+  for (const name of names) {
     // In English the last noun names the thing.
     for (const word of wordsIn(name).reverse()) {
       const found = byWord.get(word) ?? byWord.get(word.replace(/s$/, "")) ?? byWord.get(word.replace(/(es|ed|ing)$/, ""));
       if (found) return found;
     }
   }
-  return pick(emblems, id);
+  return undefined;
+}
+
+/** An emblem by number, for things that stand side by side and must all differ. */
+export function emblemAt(place: number): string {
+  return emblems[place % emblems.length] ?? "";
+}
+
+/** An icon for anything: by a word in its id or other names, or else an emblem that depends on its id alone. */
+export function iconFor(id: string, ...names: string[]): string {
+  return knownIcon(id, ...names) ?? emblemAt(hash(id));
 }

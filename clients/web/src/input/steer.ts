@@ -40,7 +40,8 @@ export function moveFocus(within: Element, dx: number, dy: number): boolean {
       const [x, y] = [(b.left + b.right - a.left - a.right) / 2, (b.top + b.bottom - a.top - a.bottom) / 2];
       const ahead = x * dx + y * dy;
       const aside = dx ? Math.max(0, b.top - a.bottom, a.top - b.bottom) : Math.max(0, b.left - a.right, a.left - b.right);
-      const cost = ahead + 4 * aside + Math.abs(dx ? y : x) / 10;
+      // Sideways, whatever is in the same row comes first.
+      const cost = ahead + (dx ? 100 : 2) * aside + Math.abs(dx ? y : x) / 10;
       if (ahead > (dx ? a.width : a.height) / 4 && cost < least) [best, least] = [button, cost];
     }
   }

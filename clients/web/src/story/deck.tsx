@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { hueOf } from "../art/hash";
 import { useGamepad } from "../input/gamepad";
 import { focusIsOnButton, useKeys } from "../input/keys";
 import type { Card, Description, Side, Sign, View } from "../protocol";
@@ -48,7 +49,7 @@ export function Deck({ content, card, reign, allowed, reply, decide, onPreview, 
         </p>
       </Prompt>
       <div class="table" aria-hidden="true">
-        <div class="pile">
+        <div class="pile" style={{ "--hue": card.end ? 352 : hueOf(card.bearer || card.name || card.key) }}>
           <CardBack class="under" />
           <CardBack />
           <div ref={element} class="swiped" data-preview={preview}>

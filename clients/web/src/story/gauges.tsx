@@ -23,7 +23,7 @@ export function Gauges({ content, values, dots, events, moment }: Props) {
   const changes = pillarChanges(events);
   return (
     <ul class={`gauges ${content.pillars.length > 5 ? "gauges-many" : ""}`} aria-label={t("gauges")}>
-      {content.pillars.map(({ name, label, art }) => {
+      {content.pillars.map(({ name, label, art }, place) => {
         const value = values[name] ?? 0;
         const change = changes.get(name) ?? 0;
         // With no cards there is no reign for a pillar to end.
@@ -46,7 +46,7 @@ export function Gauges({ content, values, dots, events, moment }: Props) {
                 <path class="gauge-track" d={arc} />
                 <path class="gauge-level" d={arc} pathLength={100} style={{ strokeDashoffset: `${100 - value}px` }} />
               </svg>
-              <Emblem class="gauge-sign" id={name} art={art} />
+              <Emblem class="gauge-sign" id={name} art={art} place={place} />
               <span class="gauge-value">{value}</span>
               {warning && <span class="gauge-alarm">!</span>}
               {change !== 0 && (

@@ -48,7 +48,7 @@ export function Heroes({ content, view, legal, act }: PromptProps) {
           .map((action, i) => (
             <li key={action.action}>
               <button type="button" class="choice" data-key={i + 1} onClick={() => act(action)}>
-                <Emblem class="action-sign" id={action.action} />
+                <Emblem class="action-sign" id={action.action} place={i} />
                 <Rich text={content.actions.find(({ name }) => name === action.action)?.label ?? action.action} />
               </button>
             </li>

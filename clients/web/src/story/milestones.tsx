@@ -1,6 +1,6 @@
 import crown from "icon:crown";
 import hourglass from "icon:hourglass";
-import laurels from "icon:laurel-crown";
+import book from "icon:open-book";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Session } from "../game/session";
@@ -98,7 +98,7 @@ export function Ending({ content, view, onAgain, onTitle }: Omit<Props, "session
   const text = epilogue || (ending === "stuck" ? t("stuck") : t("ending", { ending: ending.replaceAll("_", " ") }));
   return (
     <Milestone
-      sign={ending === "stuck" ? hourglass : laurels}
+      sign={ending === "stuck" ? hourglass : book}
       heading={t("the-end")}
       lead={
         <p class="milestone-text epilogue">
