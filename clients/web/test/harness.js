@@ -66,7 +66,7 @@ export function browserTest(name, options, body) {
 
 /** Gives the page a file, as "Load a save" does. */
 export async function loadSave(page, save) {
-  const buffer = Buffer.from(typeof save === "string" ? save : JSON.stringify(save));
+  const buffer = Buffer.from(typeof save === "string" || Buffer.isBuffer(save) ? save : JSON.stringify(save));
   await page.locator("input[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
 }
 

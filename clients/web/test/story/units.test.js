@@ -1,0 +1,182 @@
+// The parts of the client that need no browser.
+import assert from "node:assert/strict";
+import { readdir, readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { icons } from "../../scripts/icons.js";
+
+const root = new URL("../../", import.meta.url);
+const read = (path) => readFile(new URL(path, root), "utf8");
+
+async function load(path) {
+  const entryPoints = [fileURLToPath(new URL(`src/${path}`, root))];
+  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false, plugins: [icons] });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+}
+
+const { Swipe } = await load("swipe/controller.ts");
+
+function watched(allowed) {
+  const log = [];
+  const card = { offset: 0 };
+  const swipe = new Swipe(() => allowed, {
+    moved: (offset) => Object.assign(card, { offset }),
+    previewed: (sign) => log.push(`previewed ${sign}`),
+    cancelled: () => log.push("cancelled"),
+    made: (sign) => log.push(`made ${sign}`),
+  });
+  return { swipe, log, card };
+}
+
+test("a drag previews from 7% of the card's width, and answers past 28%", () => {
+  for (const [offset, want] of [
+    [0.069, []],
+    [0.071, ["previewed 1", "cancelled"]],
+    [-0.279, ["previewed -1", "cancelled"]],
+    [-0.281, ["previewed -1", "made -1"]],
+  ]) {
+    const { swipe, log } = watched([1, -1]);
+    swipe.grab(7);
+    swipe.drag(7, offset);
+    swipe.release(7);
+    assert.deepEqual(log, want);
+  }
+});
+
+test("any jumble of input makes at most one answer, which is allowed and was previewed", () => {
+  let state = 1;
+  const roll = (n) => {
+    state = (state * 48271) % 2147483647;
+    return state % n;
+  };
+  const sign = () => roll(2) * 2 - 1;
+  const moves = [
+    (swipe) => swipe.grab(roll(2)),
+    (swipe) => swipe.drag(roll(2), (roll(101) - 50) / 100),
+    (swipe) => swipe.release(roll(2)),
+    (swipe) => swipe.lose(roll(2)),
+    (swipe) => swipe.lean(roll(3) - 1),
+    (swipe) => swipe.step(sign()),
+    (swipe) => swipe.confirm(),
+    (swipe) => swipe.cancel(),
+  ];
+  let answered = 0;
+  for (let run = 0; run < 3000; run++) {
+    const allowed = [[1, -1], [1], [-1]][run % 3];
+    const { swipe, log, card } = watched(allowed);
+    for (let i = 0; i < 14; i++) moves[roll(moves.length)](swipe);
+    swipe.cancel();
+    assert.ok(
+      log.every((entry) => entry === "cancelled" || allowed.includes(Number(entry.split(" ")[1]))),
+      log.join(),
+    );
+    const made = log.findIndex((entry) => entry.startsWith("made"));
+    if (made < 0) assert.ok(card.offset === 0 && swipe.grab(9), "the card is stuck");
+    else assert.deepEqual(log.slice(made - 1), [log[made].replace("made", "previewed"), log[made]]);
+    answered += Number(made >= 0);
+  }
+  assert.ok(answered > 300 && answered < 2700, `${answered} runs ended in an answer`);
+});
+
+test("words are filled in once, with the plural form of the language", async () => {
+  const { t, setWords } = await load("words.ts");
+  assert.deepEqual(
+    [0, 1, 2].map((n) => t("years", { n })),
+    ["0 years", "1 year", "2 years"],
+  );
+  assert.equal(t("titled-speaker", { name: "{title} $&", title: "x" }), "{title} $&, x:");
+  setWords({
+    words: { years: ["one", "rest", ""] },
+    plural_forms: Array.from({ length: 200 }, (_, n) => (n === 5 ? 2 : Number(n % 100 !== 1))),
+  });
+  assert.deepEqual(
+    [1, 2, 1001, 1002, 5].map((n) => t("years", { n })),
+    ["one", "rest", "one", "rest", "5 years"],
+  );
+});
+
+test("no two files of words share a key", async () => {
+  const files = await Promise.all((await readdir(new URL("words/", root))).map((name) => read(`words/${name}`)));
+  const keys = files.flatMap((text) => Object.keys(JSON.parse(text)));
+  assert.deepEqual(
+    keys.filter((key, i) => keys.indexOf(key) !== i),
+    [],
+  );
+});
+
+test("a trail stays short, and unbroken", async () => {
+  const { extend, trailFrom } = await load("game/trail.ts");
+  let trail = trailFrom({ hash: 0 });
+  for (let turn = 1; turn <= 1700; turn++) trail = extend(trail, turn, { hash: turn });
+  assert.equal(trail[0].start.hash, 1000);
+  assert.deepEqual(
+    trail.flatMap((leg) => leg.actions),
+    Array.from({ length: 700 }, (_, i) => 1001 + i),
+  );
+});
+
+test("a reply's stages come in the order in which things happened", async () => {
+  const { stagesOf } = await load("game/stages.ts");
+  const kinds = (stages) => stages.map(({ kind }) => kind).join();
+  const reply = (view, ...events) => ({
+    view,
+    events: events.map((type) => ({ type, ruler: {} })),
+    beats: events.some((type) => type.startsWith("Battle")) ? [{}] : [],
+  });
+  const [prompt, battle] = [
+    { id: -1, kind: "prompt" },
+    { id: -2, kind: "battle" },
+  ];
+  assert.equal(kinds(stagesOf(reply({ reply: "Oh." }))), "prompt");
+  assert.equal(
+    kinds(stagesOf(reply({ reply: "Oh.", battle: {} }, "NewReign", "BattleStarted"), prompt, {})),
+    "reply,succession,battle",
+  );
+  assert.equal(kinds(stagesOf(reply({}, "BattleStarted", "BattleEnded"), prompt, {})), "battle,prompt");
+  assert.equal(kinds(stagesOf(reply({}, "BattleEnded"), battle, {})), "battle,prompt");
+  assert.deepEqual(
+    stagesOf(reply({ battle: {} }), battle, {}).map(({ id }) => id),
+    [-2],
+  );
+  assert.equal(kinds(stagesOf(reply({ battle: {} }, "BattleEnded", "BattleStarted"), battle, {})), "battle,battle");
+});
+
+test("names choose pictures, from parts that are all bundled", async () => {
+  const [{ iconFor }, { looksOf, creatureIn }] = await Promise.all([load("art/vocabulary.ts"), load("art/looks.ts")]);
+  assert.equal(iconFor("c17", "Sentry Geese"), iconFor("goose"));
+  assert.notEqual(iconFor("goose"), iconFor("sentry"));
+  assert.match(iconFor("金库"), /^M/i);
+  assert.equal(looksOf("x", ["Ada", "Queen of the Fens"], "").hat, "crown");
+  assert.deepEqual(
+    [creatureIn("neap", ["Mr Neap", "Bailiff to the Sea"]), creatureIn("agnes", ["Agnes", "Goose"])],
+    [undefined, "goose"],
+  );
+
+  const parts = JSON.parse(await read("src/art/peeps.json"));
+  const names = ["", "Mr", "Lady", "Old Sir", "Granny", "Nun", "Monk", "Pirate", "Judge", "Thief", "Bailiff"];
+  const moods = ["", "", "", "angry", "happy", "sad", "afraid", "worried", "tired", "sly"];
+  for (let i = 0; i < 2000; i++) {
+    const {
+      head,
+      face,
+      beard = "full",
+      eyewear = "eyepatch",
+    } = looksOf(`id${i}`, [names[i % names.length]], moods[i % moods.length]);
+    assert.ok(
+      parts.head.includes(head) &&
+        parts.face.includes(face) &&
+        parts.facialHair.includes(beard) &&
+        parts.accessories.includes(eyewear),
+      `${head} ${face} ${beard}`,
+    );
+  }
+});
+
+test("no word chooses two icons", async () => {
+  const words = Object.values(JSON.parse(await read("src/art/vocabulary.json"))).flatMap((list) => list.split(" "));
+  assert.deepEqual(
+    words.filter((word, i) => word !== "*" && words.indexOf(word) !== i),
+    [],
+  );
+});
