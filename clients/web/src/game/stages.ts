@@ -24,7 +24,7 @@ export function stagesOf(reply: Reply, showing?: Stage, before?: View): Stage[] 
   const ruler = happened("NewReign")?.ruler;
   if (ruler) stages.push({ id: ++lastId, kind: "succession", ruler });
 
-  const overAtOnce = !reply.view.battle && showing?.kind !== "battle" && reply.beats?.length;
+  const overAtOnce = !reply.view.battle && reply.beats?.some((beat) => beat.opening);
   if (reply.view.battle || overAtOnce) stages.push({ id: ++lastId, kind: "battle", reply });
   if (!reply.view.battle) stages.push({ id: ++lastId, kind: "prompt" });
   return stages;

@@ -163,11 +163,11 @@ browserTest("the server goes away in mid-game, and comes back", { game: realm, o
   assert.equal(JSON.parse(await downloaded(page, /^Export a recording/)).steps.length, 2);
 });
 
-const hideManifest = (context) => context.route("**/game.json", (route) => route.fulfill({ status: 404 }), { times: 1 });
+const hideEngine = (context) => context.route(/\/sessions$|\.wasm$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
 
 browserTest(
   "an engine that cannot be reached at first can be tried again",
-  { game: realm, before: hideManifest },
+  { game: realm, before: hideEngine },
   async ({ page }) => {
     await page.getByRole("heading", { name: "The game could not start" }).waitFor();
     await assertAccessible(page);

@@ -122,7 +122,7 @@ test("a reply's stages come in the order in which things happened", async () => 
   const reply = (view, ...events) => ({
     view,
     events: events.map((type) => ({ type, ruler: {} })),
-    beats: events.some((type) => type.startsWith("Battle")) ? [{}] : [],
+    beats: [{ opening: events.includes("BattleStarted") }],
   });
   const [prompt, battle] = [
     { id: -1, kind: "prompt" },
@@ -135,6 +135,7 @@ test("a reply's stages come in the order in which things happened", async () => 
   );
   assert.equal(kinds(stagesOf(reply({}, "BattleStarted", "BattleEnded"), prompt, {})), "battle,prompt");
   assert.equal(kinds(stagesOf(reply({}, "BattleEnded"), battle, {})), "battle,prompt");
+  assert.equal(kinds(stagesOf(reply({}, "BattleEnded", "BattleStarted", "BattleEnded"), battle, {})), "battle,battle,prompt");
   assert.deepEqual(
     stagesOf(reply({ battle: {} }), battle, {}).map(({ id }) => id),
     [-2],
