@@ -62,7 +62,26 @@ func (p *pass) findRoots() (roots []flow.ID) {
 	nags := func(id flow.ID) bool { return slices.Contains(p.nagging, id) }
 	return slices.DeleteFunc(slices.Compact(roots), func(id flow.ID) bool {
 		// A forced card that never stops keeps out the whole deck, and is itself the fault.
-		return p.repeatsLoadFault(id) || slices.ContainsFunc(a.Why(id).Winners, nags)
+		return p.repeatsLoadFault(id) || p.restsOnUnsetName(id) || slices.ContainsFunc(a.Why(id).Winners, nags)
+	})
+}
+
+// restsOnUnsetName reports whether a node, or what outranks it, reads a variable that has a finding for never being set.
+func (p *pass) restsOnUnsetName(id flow.ID) bool {
+	isUnset := func(t *rule.Test) bool {
+		left, right := p.names.of(t.Left), p.names.of(t.Right)
+		return left != nil && !left.isSet() || right != nil && !right.isSet()
+	}
+	r := p.analysis.Why(id)
+	if r.Term != nil {
+		return isUnset(&r.Term.Test)
+	}
+	culprits := r.Winners
+	if r.Fault == flow.NeverHolds {
+		culprits = []flow.ID{id}
+	}
+	return slices.ContainsFunc(culprits, func(culprit flow.ID) bool {
+		return slices.ContainsFunc(p.analysis.Conditions(culprit), func(c rule.Condition) bool { return c.Any(isUnset) })
 	})
 }
 

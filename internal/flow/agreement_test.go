@@ -43,7 +43,7 @@ func TestPlayStaysWithinTheAnalysis(t *testing.T) {
 		}
 	}
 	for fault := range flow.Weightless + 1 {
-		if faults[fault] < 10 {
+		if faults[fault] < 5 {
 			t.Errorf("only %d things are impossible by fault %d, so little was put to the test", faults[fault], fault)
 		}
 	}

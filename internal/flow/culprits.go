@@ -168,7 +168,7 @@ func (a *Analysis) factOf(o rule.Operand, r *Reason) string {
 		r.Hint = "bring them in with add_" + a.schema.ID(def.Owner)
 	case def.Kind == world.Presence:
 		r.Hint = "send them away with del_" + a.schema.ID(def.Owner)
-	case slices.ContainsFunc(named, a.wiped):
+	case len(named) <= mostWrites && slices.ContainsFunc(named, a.wiped):
 		if r.Hint = "name it " + def.Name + "_keep"; !slices.ContainsFunc(named, func(w *Write) bool { return !a.wiped(w) }) {
 			r.Fault = NeverSet
 		}
@@ -219,12 +219,12 @@ func (a *Analysis) firstImpossible(id ID) ID {
 
 // Helpers returns the writes that could bring a test nearer to holding, or to failing.
 func (g *Graph) Helpers(t *rule.Test, holds bool) (helpers []*Write) {
-	const mostHelpers = 256
+	const mostHelpers, mostTried = 256, 4096
 	wanted := literal{t, holds}.order()
 	for _, o := range []rule.Operand{t.Left, t.Right} {
 		named, cast := g.Writers(o)
 		for _, writes := range [][]*Write{named, cast} {
-			for i := 0; i < len(writes) && len(helpers) < mostHelpers; i++ {
+			for i := 0; i < min(len(writes), mostTried) && len(helpers) < mostHelpers; i++ {
 				if !t.Right.IsConstant() || o.Negate || helps(writes[i], wanted, t.Right.Constant, g.Content.Schema) {
 					helpers = append(helpers, writes[i])
 				}

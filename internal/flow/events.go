@@ -23,10 +23,14 @@ func (r results) effects(c *scheduler.Condition) (effects [2]*scheduler.Effect) 
 	return effects
 }
 
+func isGate(c *scheduler.Condition) bool {
+	return c.Success.Multiplier.Digits == 0 || c.Failure.Multiplier.Digits == 0
+}
+
 // gates returns what must be true of the world for none of an event's multipliers to be 0.
 func gates(event *scheduler.Event) (claims []Claim) {
 	for i := range event.Conditions {
-		if c := &event.Conditions[i]; c.Kind == scheduler.OnWorld && (c.Success.Multiplier.Digits == 0 || c.Failure.Multiplier.Digits == 0) {
+		if c := &event.Conditions[i]; c.Kind == scheduler.OnWorld && isGate(c) {
 			claims = append(claims, Claim{c.Test, c.Failure.Multiplier.Digits != 0})
 		}
 	}
@@ -43,10 +47,10 @@ func resultsFor(event *scheduler.Event, action scheduler.ActionID) []results {
 	return all
 }
 
-// narrowResults leaves out the results that no world gives.
+// narrowResults leaves out the results that no world gives. Gates are left as they are, since they are among an event's needs.
 func (a *Analysis) narrowResults(id ID, all []results) []results {
 	for i := range all {
-		if c := &a.Event(id).Conditions[i]; c.Kind == scheduler.OnWorld {
+		if c := &a.Event(id).Conditions[i]; c.Kind == scheduler.OnWorld && !isGate(c) {
 			all[i] = results{a.canHold(id, Claim{c.Test, false}), a.canHold(id, Claim{c.Test, true})}
 		}
 	}
@@ -114,21 +118,32 @@ func needs(event *scheduler.Event, all []results) (claims []Claim) {
 	return claims
 }
 
-// requests returns the actions that are ever requested. With alike, one stands for all that an event does not name.
-func (a *Analysis) requests(event *scheduler.Event, alike bool) (actions []scheduler.ActionID) {
-	others := false
+func namedActions(event *scheduler.Event) (actions []scheduler.ActionID) {
 	for i := range event.Conditions {
-		if c := &event.Conditions[i]; c.Kind == scheduler.OnAction && a.live[a.action(c.Action)] && !slices.Contains(actions, c.Action) {
+		if c := &event.Conditions[i]; c.Kind == scheduler.OnAction && !slices.Contains(actions, c.Action) {
 			actions = append(actions, c.Action)
 		}
 	}
-	if !canWeigh(event, resultsFor(event, scheduler.OtherAction)) {
+	return actions
+}
+
+// answersAny reports whether an event can have a weight for an action that it does not name.
+func answersAny(event *scheduler.Event) bool {
+	return canWeigh(event, resultsFor(event, scheduler.OtherAction))
+}
+
+// requests returns the actions that are ever requested. With alike, one stands for all that an event does not name.
+func (a *Analysis) requests(event *scheduler.Event, alike bool) (actions []scheduler.ActionID) {
+	actions = slices.DeleteFunc(namedActions(event), func(action scheduler.ActionID) bool { return !a.live[a.action(action)] })
+	if !answersAny(event) {
 		return actions
 	}
 	for id := range a.ofKind(Action) {
 		// The number of the last action is one that no condition has.
-		if action := scheduler.ActionID(a.Nodes[id].Index); a.live[id] && !slices.Contains(actions, action) && (!alike || !others) {
-			actions, others = append(actions, action), true
+		if action := scheduler.ActionID(a.Nodes[id].Index); a.live[id] && !slices.Contains(actions, action) {
+			if actions = append(actions, action); alike {
+				break
+			}
 		}
 	}
 	return actions
@@ -138,7 +153,7 @@ func (a *Analysis) requests(event *scheduler.Event, alike bool) (actions []sched
 func (a *Analysis) chance(id ID, action scheduler.ActionID) ([]Claim, bool) {
 	event := a.Event(id)
 	all := resultsFor(event, action)
-	if !canWeigh(event, all) || !canWeigh(event, a.narrowResults(id, all)) {
+	if !canWeigh(event, a.narrowResults(id, all)) {
 		return nil, false
 	}
 	claims := needs(event, all)

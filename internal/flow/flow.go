@@ -21,12 +21,14 @@ type Analysis struct {
 	solver solver // over the values that play can give
 	limits solver // over all that the slots could hold
 
-	readers      map[rule.Operand][]ID // by place: the nodes to look at again when it grows
-	heroes       []world.Who           // for whom an event might be
+	readers      [][]ID      // by place: the nodes to look at again when it grows
+	answerers    map[ID][]ID // by Action: the events that name it
+	heroes       []world.Who // for whom an event might be
 	everyone     []world.Who
 	isCause      []bool // by row
 	locks        []bool // by row: whether it can be locked or destroyed
 	outranks     map[entrance][]ID
+	rivals       map[ID][]rival // by Pool or Action, or None for the deck
 	effectWrites []*Write
 	glimpsed     map[world.Slot]bool // what an objective or an amount can read between an epitaph and the new reign
 	fixpoint
@@ -48,6 +50,7 @@ type fixpoint struct {
 	rank                 []int32 // by node: how many were found before it
 	found                int32
 	queue                []ID
+	anyAction            []ID     // the events, not yet found, that may answer an action that they do not name
 	growth               []growth // by slot
 	grown                []world.Slot
 	gains                map[gainer]int64
@@ -72,11 +75,14 @@ func Analyse(content *game.Content) *Analysis {
 	a.findHeroes()
 	a.findReaders()
 	a.spread()
+	a.settled = slices.Clone(a.solver.values)
 	// That one card always comes before another is known only once the values are, and may rule out more.
 	for pass := 1; pass < mostPasses && a.findOutranked(); pass++ {
-		a.spread()
+		if a.spread(); slices.Equal(a.settled, a.solver.values) {
+			break
+		}
+		a.settled = slices.Clone(a.solver.values)
 	}
-	a.settled = slices.Clone(a.solver.values)
 	return a
 }
 
@@ -91,24 +97,28 @@ func (a *Analysis) Values(slot world.Slot) Values { return a.solver.values[slot]
 
 // Matters reports whether any rule reads a slot.
 func (a *Analysis) Matters(slot world.Slot) bool {
-	return len(a.readers[rule.Operand{Slot: slot}])+len(a.readers[a.fieldOf(slot)]) > 0
+	return len(a.readers[slot])+len(a.readers[a.placeOf(a.fieldOf(slot))]) > 0
 }
 
 func (a *Analysis) findReaders() {
-	a.readers, a.glimpsed = map[rule.Operand][]ID{}, map[world.Slot]bool{}
+	a.readers, a.answerers, a.glimpsed = make([][]ID, len(a.writers)), map[ID][]ID{}, map[world.Slot]bool{}
 	for i := range a.Nodes {
 		id, n := ID(i), &a.Nodes[i]
 		read := func(o rule.Operand) {
-			if readers := a.readers[placeOf(o)]; !o.IsConstant() && (len(readers) == 0 || readers[len(readers)-1] != id) {
-				a.readers[placeOf(o)] = append(readers, id)
+			if readers := a.readers[a.placeOf(o)]; !o.IsConstant() && (len(readers) == 0 || readers[len(readers)-1] != id) {
+				a.readers[a.placeOf(o)] = append(readers, id)
 			}
 		}
-		for _, c := range a.Conditions(id) {
-			operands(c)(func(o rule.Operand) bool {
-				read(o)
-				a.glimpsed[o.Slot] = a.glimpsed[o.Slot] || n.Kind == Objective
-				return true
-			})
+		conditions := []rule.Condition{n.Condition}
+		if n.Kind == Event {
+			conditions = a.Conditions(id)
+		}
+		for _, c := range conditions {
+			for o := range operands(c) {
+				if read(o); n.Kind == Objective {
+					a.glimpsed[o.Slot] = true
+				}
+			}
 		}
 		for _, w := range n.Writes {
 			read(w.Amount)
@@ -124,7 +134,12 @@ func (a *Analysis) findReaders() {
 			read(a.speakerField(a.Card(id), world.FieldPresent))
 			read(a.speakerField(a.Card(id), world.FieldVote))
 		case Event:
-			read(a.characterField(rule.Bearer, world.Nobody, world.FieldPresent))
+			if len(a.Event(id).Roles) > 0 {
+				read(a.characterField(rule.Bearer, world.Nobody, world.FieldPresent))
+			}
+			for _, action := range namedActions(a.Event(id)) {
+				a.answerers[a.action(action)] = append(a.answerers[a.action(action)], id)
+			}
 		case Effect:
 			for i := range n.Writes {
 				a.effectWrites = append(a.effectWrites, &n.Writes[i])
@@ -153,6 +168,7 @@ func (g *Graph) Conditions(id ID) []rule.Condition {
 
 // spread finds the fixpoint. Values grow only once no node is waiting, so that many writes wake a slot's readers once.
 func (a *Analysis) spread() {
+	const pillarsEvery = 256
 	count := len(a.Nodes)
 	a.fixpoint = fixpoint{
 		live: make([]bool, count), called: make([]bool, count), queued: make([]bool, count), rank: make([]int32, count),
@@ -171,13 +187,24 @@ func (a *Analysis) spread() {
 		index := int(a.Nodes[id].Index)
 		a.called[id] = index == int(scheduler.EndOfTurn) || !a.Content.HasCards() && index < len(a.Content.Events.Actions)
 	}
+	for id := range a.ofKind(Event) {
+		if answersAny(a.Event(id)) {
+			a.anyAction = append(a.anyAction, id)
+		}
+	}
 	a.called[a.Find(Opening, 0)] = true
+	a.queue = make([]ID, 0, count)
 	for id := range ID(count) {
 		a.wake(id)
 	}
 	for len(a.queue) > 0 {
 		for i := 0; i < len(a.queue); i++ {
-			a.visit(a.queue[i])
+			// Most answers move a pillar, and once that has all its values they need not be looked at.
+			if a.visit(a.queue[i]); i%pillarsEvery == 0 {
+				for pillar := range world.Slot(len(a.schema.Pillars)) {
+					a.publish(world.FirstPillar + pillar)
+				}
+			}
 		}
 		a.queue = a.queue[:0]
 		a.commit()
@@ -228,7 +255,8 @@ func (a *Analysis) visit(id ID) {
 	}
 	switch {
 	case n.Kind == Action:
-		for event := range a.ofKind(Event) {
+		a.anyAction = slices.DeleteFunc(a.anyAction, a.Possible)
+		for _, event := range slices.Concat(a.answerers[id], a.anyAction) {
 			a.wake(event)
 		}
 	case n.Kind == Card && a.Card(id).Epitaph:

@@ -47,6 +47,17 @@ func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
 			return Gap{pool, call.From, when}, true
 		}
 	}
+	spare := a.noneShows(a.those(rows, a.unlocked))
+	for _, call := range calls[:min(len(calls), mostWrites)] {
+		if !a.exhausts(call, rows) {
+			continue
+		}
+		if when, _, empty := a.emptyAfter(call, spare); empty && len(spare) == 0 {
+			return Gap{pool, call.From, allLocked}, true
+		} else if empty {
+			return Gap{pool, call.From, when + ", and the other rows are locked"}, true
+		}
+	}
 	postponed := slices.ContainsFunc(n.Callers, func(c Call) bool { return c.Delay > 0 })
 	return Gap{pool, calls[0].From, t.dropped[n.Index]}, t.dropped[n.Index] != "" && !postponed && len(rows) > 0
 }

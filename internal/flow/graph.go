@@ -78,8 +78,8 @@ type Graph struct {
 	first       [kinds]ID
 	pools       map[int32]ID
 	endings     map[string]ID
-	writers     map[rule.Operand][]*Write // by place
-	destroyable []bool                    // by row
+	writers     [][]*Write // by place
+	destroyable []bool     // by row
 }
 
 // Find returns the node of a card, an event, an objective, an encounter or an effect.
@@ -110,20 +110,23 @@ func (g *Graph) Event(id ID) *scheduler.Event { return &g.Content.Events.Events[
 // Writers returns what may change an operand: the writes that name its slot, and those that name its field of whoever plays a part.
 func (g *Graph) Writers(o rule.Operand) (named, cast []*Write) {
 	if o.Actor == rule.Fixed {
-		return g.writers[rule.Operand{Slot: o.Slot}], g.writers[g.fieldOf(o.Slot)]
+		return g.writers[o.Slot], g.writers[g.placeOf(g.fieldOf(o.Slot))]
 	}
 	for who := range g.Content.Schema.Cast {
-		named = append(named, g.writers[rule.Operand{Slot: g.Content.Schema.SlotOf(world.Who(who), world.Field(o.Slot))}]...)
+		named = append(named, g.writers[g.Content.Schema.SlotOf(world.Who(who), world.Field(o.Slot))]...)
 	}
-	return named, g.writers[placeOf(o)]
+	return named, g.writers[g.placeOf(o)]
 }
 
-// placeOf keeps of an operand only its slot, or its field if a part is played.
-func placeOf(o rule.Operand) rule.Operand {
-	return rule.Operand{Slot: o.Slot, Actor: min(o.Actor, rule.Bearer)}
+// placeOf numbers what an operand reads: the slots, and after them the fields of whoever plays a part.
+func (g *Graph) placeOf(o rule.Operand) int {
+	if o.Actor == rule.Fixed {
+		return int(o.Slot)
+	}
+	return len(g.Content.Schema.Slots) + int(o.Slot)
 }
 
-// fieldOf returns the place by which a character's slot is known when they play a part.
+// fieldOf returns the operand by which a character's slot is known when they play a part.
 func (g *Graph) fieldOf(slot world.Slot) rule.Operand {
 	schema := g.Content.Schema
 	switch def := &schema.Slots[slot]; def.Kind {
@@ -141,7 +144,7 @@ func (g *Graph) fieldOf(slot world.Slot) rule.Operand {
 
 func newGraph(c *game.Content) *Graph {
 	g := &Graph{
-		Content: c, pools: map[int32]ID{}, endings: map[string]ID{}, writers: map[rule.Operand][]*Write{},
+		Content: c, pools: map[int32]ID{}, endings: map[string]ID{},
 		destroyable: make([]bool, c.Deck.Authored),
 	}
 	counts := []int{
@@ -165,10 +168,11 @@ func newGraph(c *game.Content) *Graph {
 		g.ending(game.Won)
 		g.ending(game.Lost)
 	}
+	g.writers = make([][]*Write, len(c.Schema.Slots)+len(c.Schema.Fields))
 	for id := range g.Nodes {
 		for i := range g.Nodes[id].Writes {
 			w := &g.Nodes[id].Writes[i]
-			g.writers[placeOf(w.Target)] = append(g.writers[placeOf(w.Target)], w)
+			g.writers[g.placeOf(w.Target)] = append(g.writers[g.placeOf(w.Target)], w)
 		}
 	}
 	return g

@@ -68,31 +68,34 @@ func (a *Analysis) give(slot world.Slot, values Values, raises bool) {
 	a.touch(slot)
 }
 
-// commit makes what was written readable, and wakes its readers.
 func (a *Analysis) commit() {
 	for i := 0; i < len(a.grown); i++ {
-		slot := a.grown[i]
-		g, values := &a.growth[slot], &a.solver.values[slot]
-		g.waiting = false
-		now := g.written.within(-unbounded, g.peak+g.gains)
-		if g.ticks {
-			now = between(now.Low, world.MaxValue)
-		}
-		if now = values.join(now); now == *values {
-			continue
-		}
-		if g.changes++; g.changes > mostChanges {
-			now = a.limits.values[slot]
-		}
-		*values = now
-		for _, place := range []rule.Operand{{Slot: slot}, a.fieldOf(slot)} {
-			for _, reader := range a.readers[place] {
-				a.wake(reader)
-			}
-		}
-		a.noticeDeath(slot)
+		a.growth[a.grown[i]].waiting = false
+		a.publish(a.grown[i])
 	}
 	a.grown = a.grown[:0]
+}
+
+// publish makes what was written to a slot readable, and wakes its readers.
+func (a *Analysis) publish(slot world.Slot) {
+	g, values := &a.growth[slot], &a.solver.values[slot]
+	now := g.written.within(-unbounded, g.peak+g.gains)
+	if g.ticks {
+		now = between(now.Low, world.MaxValue)
+	}
+	if now = values.join(now); now == *values {
+		return
+	}
+	if g.changes++; g.changes > mostChanges {
+		now = a.limits.values[slot]
+	}
+	*values = now
+	for _, place := range []int{int(slot), a.placeOf(a.fieldOf(slot))} {
+		for _, reader := range a.readers[place] {
+			a.wake(reader)
+		}
+	}
+	a.noticeDeath(slot)
 }
 
 func (a *Analysis) noticeDeath(slot world.Slot) {
@@ -143,7 +146,7 @@ func (a *Analysis) amount(w *Write) Values {
 }
 
 func (a *Analysis) apply(w *Write, first bool) {
-	if a.wiped(w) {
+	if w.Target.Actor == rule.Fixed && a.Values(w.Target.Slot) == a.limits.values[w.Target.Slot] || a.wiped(w) {
 		return
 	}
 	amount := a.amount(w)
@@ -172,8 +175,7 @@ func resets(def *world.SlotDef) bool {
 
 // wiped reports whether a write is an epitaph's, and is undone by the new reign before anything reads it.
 func (a *Analysis) wiped(w *Write) bool {
-	n := &a.Nodes[w.By]
-	return n.Kind == Side && a.Card(n.Parent).Epitaph && w.Target.Actor == rule.Fixed && resets(&a.schema.Slots[w.Target.Slot]) && !a.glimpsed[w.Target.Slot]
+	return a.endsReign(w.By) && w.Target.Actor == rule.Fixed && resets(&a.schema.Slots[w.Target.Slot]) && !a.glimpsed[w.Target.Slot]
 }
 
 // playsOnce reports whether a card or an event plays at most once in the life of a slot's value.

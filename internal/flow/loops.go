@@ -11,17 +11,18 @@ import (
 // It starts with all of them, and frees each that has a way out.
 type traps struct {
 	*Analysis
-	trapped []bool
-	diverts []bool      // it, or what it calls, may end the game or name the next card
-	answers map[ID][]ID // by Action: the events that may answer it, if one is sure to
-	queue   []ID
+	trapped  []bool
+	diverts  []bool      // it, or what it calls, may end the game or name the next card
+	answers  map[ID][]ID // by Action: the events that may answer it, if one is sure to
+	answered map[ID][]ID // by Event: the actions that it may answer
+	queue    []ID
 }
 
 // Loops returns a ring of calls for each loop that no answer leaves. Its last call stands lowest in the files.
 func (a *Analysis) Loops() (loops [][]Call) {
-	t := traps{Analysis: a, trapped: slices.Clone(a.live), diverts: make([]bool, len(a.Nodes)), answers: map[ID][]ID{}}
-	t.findDiversions()
+	t := traps{Analysis: a, trapped: slices.Clone(a.live), diverts: make([]bool, len(a.Nodes)), answers: map[ID][]ID{}, answered: map[ID][]ID{}}
 	t.findAnswers()
+	t.findDiversions()
 	for id := range ID(len(a.Nodes)) {
 		t.queue = append(t.queue, id)
 	}
@@ -49,10 +50,8 @@ func (t *traps) findDiversions() {
 		for ; id != None && t.live[id] && !t.diverts[id]; id = t.Nodes[id].Parent {
 			t.diverts[id] = true
 			calls := t.Nodes[id].Callers
-			if t.Nodes[id].Kind == Event && len(t.Event(id).Conditions) > 0 {
-				for action := range t.ofKind(Action) {
-					mark(action)
-				}
+			for _, action := range t.answered[id] {
+				mark(action)
 			}
 			for i := 0; i < len(calls) && t.Nodes[id].Kind != Card; i++ {
 				mark(calls[i].From)
@@ -77,6 +76,7 @@ func (t *traps) findAnswers() {
 			if _, possible := t.chance(id, action); possible {
 				r, isRival := t.asRival(id, action)
 				request := t.action(action)
+				t.answered[id] = append(t.answered[id], request)
 				t.answers[request], sure[request] = append(t.answers[request], id), sure[request] || isRival && r.when == nil && tireless(t.Event(id))
 			}
 		}
@@ -102,9 +102,7 @@ func (t *traps) free(id ID) {
 	for _, call := range n.Callers {
 		t.queue = append(t.queue, call.From)
 	}
-	if n.Kind == Event && len(t.answers) > 0 {
-		t.queue = slices.AppendSeq(t.queue, t.ofKind(Action))
-	}
+	t.queue = append(t.queue, t.answered[id]...)
 }
 
 // followers returns the possible nodes of which one plays next, if any does.

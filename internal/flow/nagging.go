@@ -62,7 +62,7 @@ func (a *Analysis) lasts(card ID, c rule.Condition) bool {
 	for o := range operands(c) {
 		named, cast := a.Writers(o)
 		for _, w := range slices.Concat(named, cast) {
-			if s.patience--; a.playsBeside(card, w.By) && s.all(holding[:1], func() bool { return a.changing(func() { a.perform(w, false) }, fails) }) {
+			if a.playsBeside(card, w.By) && s.all(holding[:1], func() bool { return a.changing(func() { a.perform(w, false) }, fails) }) {
 				return false
 			}
 		}

@@ -54,7 +54,7 @@ func (a *Analysis) run(id ID, group int32) {
 			a.perform(&n.Writes[i], false)
 		}
 	}
-	if n.Kind == Side && a.Card(n.Parent).Epitaph {
+	if a.endsReign(id) {
 		a.startReign()
 	}
 }

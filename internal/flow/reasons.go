@@ -149,7 +149,7 @@ func (a *Analysis) whyUnpicked(id ID) *Reason {
 		}
 	}
 	var unrequested *Reason
-	for _, action := range append(a.namedActions(event), scheduler.OtherAction) {
+	for _, action := range append(namedActions(event), scheduler.OtherAction) {
 		all := resultsFor(event, action)
 		if !canWeigh(event, all) {
 			continue
@@ -171,15 +171,6 @@ func (a *Analysis) whyUnpicked(id ID) *Reason {
 		return unrequested
 	}
 	return whyWeightless(event)
-}
-
-func (a *Analysis) namedActions(event *scheduler.Event) (actions []scheduler.ActionID) {
-	for i := range event.Conditions {
-		if c := &event.Conditions[i]; c.Kind == scheduler.OnAction && !slices.Contains(actions, c.Action) {
-			actions = append(actions, c.Action)
-		}
-	}
-	return actions
 }
 
 // whyScoreless explains an event that would have a weight if some condition could go the other way.

@@ -21,6 +21,8 @@ type trial struct {
 }
 
 const (
+	allLocked = "every row is locked or destroyed"
+
 	trialRuns    = 48
 	trialActions = 500 // in each run
 )
@@ -107,7 +109,7 @@ func (a *Analysis) obstacles(w *world.State, rows []deck.Row) string {
 	}
 	switch {
 	case locked == len(rows):
-		return "every row is locked or destroyed"
+		return allLocked
 	case locked > 0:
 		facts = append(facts, fmt.Sprintf("%d of the %d rows %s locked or destroyed", locked, len(rows), strings.Fields("are is")[rule.OneIf(locked == 1)]))
 	case len(facts) == 0:

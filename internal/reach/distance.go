@@ -1,6 +1,8 @@
 package reach
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/flow"
 	"github.com/cardloom/cardloom/internal/game"
@@ -39,6 +41,7 @@ func (p *plan) findUnits() {
 				w.unit = max(w.unit, min(distance+step, dearest))
 			}
 		}
+		w.atStart = min(p.grant(w, nil), dearest)
 	}
 }
 
@@ -71,9 +74,10 @@ func (p *plan) underWay(st *stage) int64 {
 }
 
 func (p *plan) by(st *stage, w *way) (distance int64) {
+	var cast scheduler.Company // who is counted on already
 	for i := range w.needs {
-		met, _ := p.meet(st, &w.needs[i])
-		distance += met
+		met, company := p.meet(st, &w.needs[i], cast[:i])
+		distance, cast[i] = distance+met, company[0]
 	}
 	if w.kind == chained || w.kind == pooled {
 		if after, waiting := p.awaits(w.target); waiting {
@@ -118,22 +122,24 @@ func (p *plan) wait(st *stage, kind wayKind) (distance int64) {
 		distance = int64(lock) * step / 4
 	}
 	if kind == mourned {
+		p.courtsDeath = true
 		return distance + p.toAnEnd()
 	}
 	return distance + luck*int64(rule.OneIf(kind != pooled))
 }
 
 // meet returns the distance to a need, and who is nearest to meeting it.
-func (p *plan) meet(st *stage, n *need) (least int64, nearest scheduler.Company) {
+func (p *plan) meet(st *stage, n *need, taken []world.Who) (least int64, nearest scheduler.Company) {
 	if g := p.game; g != nil && len(n.players) > 0 && g.OpenEvent() != nil && p.Find(flow.Event, int32(g.Open.Event)) == p.Top(st.id) {
 		return p.claims(n, g.Open.Company[:]), g.Open.Company
 	}
 	if len(n.players) == 0 {
-		return p.claims(n, nil), nearest
+		return p.claims(n, nil), scheduler.Alone(world.Nobody)
 	}
-	for i, who := range n.players {
+	least, nearest = hopeless<<4, scheduler.Alone(world.Nobody)
+	for _, who := range n.players {
 		company := scheduler.Company{who, who, who, who, who, who, who, who, who}
-		if distance := p.claims(n, company[:]); i == 0 || distance < least {
+		if distance := p.claims(n, company[:]); distance < least && !slices.Contains(taken, who) {
 			least, nearest = distance, company
 		}
 	}
@@ -145,20 +151,59 @@ func (p *plan) claims(n *need, actors rule.Actors) (sum int64) {
 		// To hold, all of one group must. To fail, one of each must.
 		c, nearest := &n.claims[i], int64(0)
 		for g, group := range c.groups {
-			all, easiest := int64(0), int64(hopeless)
-			for _, w := range group {
-				distance := p.grant(w, actors)
-				all, easiest = all+distance, min(easiest, distance)
-			}
 			if c.Fails {
-				nearest += easiest
-			} else if g == 0 || all < nearest {
+				nearest += p.grantOne(group, actors)
+			} else if all := p.grantAll(group, actors); g == 0 || all < nearest {
 				nearest = all
 			}
 		}
 		sum += nearest
 	}
 	return sum
+}
+
+func (p *plan) grantOne(group []*wish, actors rule.Actors) int64 {
+	easiest := int64(hopeless)
+	for _, w := range group {
+		easiest = min(easiest, p.grant(w, actors))
+	}
+	return easiest
+}
+
+// grantAll puts things in order for a group that waits for a later reign: first what will
+// outlive this one, then a death, and only then what a new reign would undo.
+func (p *plan) grantAll(group []*wish, actors rule.Actors) (sum int64) {
+	var reigns, lasting int64
+	for _, w := range group {
+		if left, right := p.world.Values[world.Dynasty], w.Right.Constant; w.Left == (rule.Operand{Slot: world.Dynasty}) && w.Right.IsConstant() && !w.Op.Compare(left, right) {
+			reigns = max(reigns, w.gap(int64(left), int64(right)))
+		}
+	}
+	for _, w := range group {
+		switch slot := w.Left.Locate(p.world.Schema, actors); {
+		case reigns == 0:
+			sum += p.grant(w, actors)
+		case slot == world.Dynasty:
+		case p.restored(slot):
+			sum += w.atStart
+		default:
+			lasting += p.grant(w, actors)
+		}
+	}
+	switch {
+	case reigns == 0:
+		return sum
+	case lasting > 0:
+		return sum + lasting + reigns*2*lifetime
+	}
+	p.courtsDeath = true
+	return sum + p.newReign() + (2*reigns-1)*lifetime
+}
+
+// restored reports whether a new reign gives a slot its starting value.
+func (p *plan) restored(slot world.Slot) bool {
+	def := &p.world.Slots[slot]
+	return slot == world.Age || !def.Keep && (def.Owner == world.Nobody || !p.world.Cast[def.Owner].Keep)
 }
 
 // gap returns by how much the left side of a wish has to change: below 0 if it has to fall.
@@ -182,7 +227,8 @@ func (p *plan) grant(w *wish, actors rule.Actors) int64 {
 	}
 	gap, slot := w.gap(int64(left), int64(right)), w.Left.Locate(p.world.Schema, actors)
 	size, def := max(gap, -gap), &p.world.Slots[slot]
-	least := int64(hopeless)
+	least, aim := int64(hopeless), int64(left)+gap
+	p.courtsDeath = p.courtsDeath || def.Kind == world.Pillar && (aim <= 0 || aim >= world.PillarMax)
 	switch running := def.Timer && p.world.Values[slot+1] != 0; {
 	case gap > 0 && slot == world.Dynasty:
 		p.courtsDeath = true
@@ -192,7 +238,6 @@ func (p *plan) grant(w *wish, actors rule.Actors) int64 {
 	case def.Kind == world.Presence && gap > 0 && p.world.Killed(def.Owner):
 		return hopeless
 	case w.loose && def.Kind == world.Pillar:
-		p.courtsDeath = p.courtsDeath || peril(int64(left)+gap) > step
 		least = step + size*perPoint
 	case w.loose || !w.Right.IsConstant() && len(w.helpers) == 0:
 		least = unknown + size*step
@@ -206,7 +251,7 @@ func (p *plan) grant(w *wish, actors rule.Actors) int64 {
 		}
 		least = min(least, distance)
 	}
-	if restored := slot == world.Age || !def.Keep && (def.Owner == world.Nobody || !p.world.Cast[def.Owner].Keep); restored && w.Op.Compare(def.Start, right) == w.holds && least > lifetime {
+	if least > lifetime && p.restored(slot) && w.Op.Compare(def.Start, right) == w.holds {
 		least = min(least, p.newReign()+lifetime)
 	}
 	return least

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/flow"
 	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/world"
 )
 
 // lack says what stands between a game and the plan's goal, following the nearest way back to the first thing that is unmet.
@@ -41,8 +42,10 @@ func (p *plan) lack(g *game.Game) string {
 
 func (p *plan) unmet(st *stage, w *way) string {
 	var lacks []string
+	var cast []world.Who
 	for i := range w.needs {
-		_, company := p.meet(st, &w.needs[i])
+		_, company := p.meet(st, &w.needs[i], cast)
+		cast = append(cast, company[0])
 		for _, c := range w.needs[i].claims {
 			lack := c.Condition.Explain(p.world, company[:])
 			if holds := c.Condition.Holds(p.world, company[:]); holds != c.Fails {

@@ -82,6 +82,7 @@ type wish struct {
 	wishKey
 	helpers []helper
 	unit    int64 // the distance that one more helping is reckoned at
+	atStart int64 // its distance as a reign begins
 	loose   bool  // the plan does not follow its helpers: there is no room, or any card may be one
 }
 
@@ -154,15 +155,17 @@ func (p *plan) findWays(st *stage) {
 
 func (p *plan) findCardWays(st *stage) {
 	n := &p.Nodes[st.id]
-	needs := p.need(st.id, rule.Bearer, p.Showing(st.id)...)
+	needs := func(through flow.ID) []need {
+		return p.need(st.id, rule.Bearer, append(p.Showing(st.id), some(p.rand, p.Clearance(st.id, through), mostWays)...)...)
+	}
 	if p.Card(st.id).Drawable() {
-		st.ways = append(st.ways, way{kind: drawn, needs: needs})
+		st.ways = append(st.ways, way{kind: drawn, needs: needs(flow.None)})
 	} else if p.Mourns(st.id) {
-		st.ways = append(st.ways, way{kind: mourned, needs: needs})
+		st.ways = append(st.ways, way{kind: mourned, needs: p.need(st.id, rule.Bearer, p.Showing(st.id)...)})
 	}
 	p.addCalls(st, n.Callers, chained, nil)
 	for _, pool := range n.Pools {
-		p.addCalls(st, p.Nodes[pool].Callers, pooled, needs)
+		p.addCalls(st, p.Nodes[pool].Callers, pooled, needs(pool))
 	}
 }
 
@@ -172,7 +175,8 @@ func (p *plan) findEventWays(st *stage) {
 		roles = append(roles, p.need(st.id, rule.FirstRole, flow.Claim{Condition: role.Own}, p.Filling(st.id, i)[1])...)
 	}
 	for _, offer := range some(p.rand, p.Offers(st.id), mostWays) {
-		st.ways = append(st.ways, way{kind: picked, after: p.stage(offer.Request), needs: append(p.need(st.id, rule.Bearer, offer.Needs...), roles...)})
+		claims := append(offer.Needs, some(p.rand, p.Clearance(st.id, offer.Request), mostWays)...)
+		st.ways = append(st.ways, way{kind: picked, after: p.stage(offer.Request), needs: append(p.need(st.id, rule.Bearer, claims...), roles...)})
 	}
 	p.addCalls(st, p.Nodes[st.id].Callers, follows, roles)
 }

@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,13 +10,20 @@ import (
 )
 
 // pursuit is one try at a goal: a beam of states, each move of which is tried, and of which the nearest go on.
+//
+// All of a beam's states roll much the same numbers, so width buys no luck: it only gets round a bad stretch.
+// The beam is therefore kept narrow, and after a setback goes back a little way and widens.
 type pursuit struct {
-	plan    *plan
-	width   int
-	caution int64 // how much a pillar near an end counts against a state
-	noise   int   // up to so much is added to a score at random, so that two tries differ
-	effort  int   // how many actions it may take without coming nearer
-	longest int   // the most steps that a route may have, or 0
+	plan      *plan
+	goal      *Goal
+	narrowest int
+	caution   int64 // how much a pillar near an end counts against a state
+	noise     int   // up to so much is added to a score at random, so that two tries differ
+	patience  int   // how many actions it may take without coming nearer
+	longest   int   // the most steps that a route may have, or 0
+
+	width      int
+	beam, next []runner
 }
 
 type runner struct {
@@ -24,26 +32,39 @@ type runner struct {
 }
 
 const (
-	firstEffort = 300
-	mostMoves   = 16 // of a state, that are tried
+	mostMoves = 16 // of a state, that are tried
+	widest    = 64
+	stretch   = 8         // moves between two states to go back to
+	setback   = 12 * step // more than a helper's coming and going
+	dying     = 16 * step
 )
+
+// patience is enough for each card of the deck to have had a few chances.
+func (s *search) patience() int { return 400 + 12*min(s.Content.Deck.Authored, 1000) }
 
 // pursue makes one try at a goal, from a new game or from the kept state that is nearest.
 func (s *search) pursue(goal *Goal, level int) {
-	p := pursuit{
-		plan: newPlan(s.Analysis, goal.Node, &s.rand), width: 1 << s.rand.Index(min(level+3, 7)), effort: firstEffort << level,
-		caution: []int64{1, 1, 4, 0}[s.rand.Index(4)], noise: []int{step / 8, step / 8, step, 4 * step}[s.rand.Index(4)],
+	const mostCompared = 512
+	p := &pursuit{
+		plan: newPlan(s.Analysis, goal.Node, &s.rand), goal: goal, patience: s.patience() << level,
+		narrowest: []int{1, 2, 2, 4, 2 << min(level, 4)}[s.rand.Index(5)],
+		caution:   []int64{1, 1, 2, 0}[s.rand.Index(4)], noise: []int{step / 8, step / 8, step / 2, 3 * step}[s.rand.Index(4)],
 	}
 	start := s.borrow()
-	if s.rand.Index(4) > 0 && len(s.archive.entries) > 0 {
-		// Looking at a state costs about as much as an action.
-		start.copyFrom(&s.archive.best(&s.rand, p.effort, func(e *entry) int64 {
-			return p.plan.distance(e.Game) + danger(e.World) + int64(e.returns)*step + int64(s.rand.Index(step))
+	s.begin(start)
+	switch least, tried := s.nearest[goal.Node]; {
+	case start.Mode == game.ModeOver:
+	case tried && p.plan.distance(start.Game) <= least && s.rand.Index(4) > 0:
+		// Nothing is nearer than a new game, so only luck is lacking: short games try it fastest, and leave short recordings.
+		s.giveBack(start)
+		s.wander(p.patience, goal)
+		return
+	case s.rand.Index(4) > 0 && len(s.archive.entries) > 0:
+		start.copyFrom(&s.archive.best(&s.rand, mostCompared, func(e *entry) int64 {
+			return p.plan.distance(e.Game) + danger(e.World) + int64(e.returns)*4*step + int64(s.rand.Index(step))
 		}).state)
-	} else {
-		s.begin(start)
 	}
-	s.run(p, goal, start)
+	s.run(p, start)
 }
 
 // shorten tries once more for the goals with the longest routes, now from the start and straight to each.
@@ -54,53 +75,79 @@ func (s *search) shorten() {
 		share       = 32 // of the budget, at least
 	)
 	s.limit = min(s.limit, s.actions+min(mostActions, max(s.actions, s.options.Budget/share)))
-	s.wander((s.limit - s.actions) / 8)
+	s.wander((s.limit-s.actions)/8, nil)
 	goals := s.inOrderOfNeed()
 	slices.SortStableFunc(goals, func(a, b *Goal) int { return b.Steps() - a.Steps() })
 	for _, goal := range goals {
 		if goal.Steps() > shortEnough && !s.spent() {
 			start := s.borrow()
 			s.begin(start)
-			s.run(pursuit{newPlan(s.Analysis, goal.Node, &s.rand), 4, 1, step / 8, 4 * firstEffort, goal.Steps()}, goal, start)
+			s.run(&pursuit{
+				plan: newPlan(s.Analysis, goal.Node, &s.rand), goal: goal, narrowest: 2, caution: 1, noise: step / 8, patience: s.patience(), longest: goal.Steps(),
+			}, start)
 		}
 	}
 }
 
-func (s *search) run(p pursuit, goal *Goal, start *state) {
-	beam, next := []runner{{state: start}}, []runner(nil)
-	nearest, least, improved := s.borrow(), p.plan.distance(start.Game), s.actions
-	nearest.copyFrom(start)
-	wanted := func() bool { return goal.Status == NotFound || goal.Steps() == p.longest }
-	for len(beam) > 0 && wanted() && s.actions-improved < p.effort && !s.spent() {
-		for _, r := range beam {
-			next = s.expand(&p, r.state, next)
-			s.giveBack(r.state)
+func (s *search) run(p *pursuit, start *state) {
+	nearest, least, improved := s.clone(start), p.plan.distance(start.Game), s.actions
+	older, newer, usual := s.clone(start), s.clone(start), least
+	from := start.route.steps
+	p.beam, p.width = []runner{{state: start}}, p.narrowest
+	wanted := func() bool { return p.goal.Status == NotFound || p.goal.Steps() == p.longest }
+	for moves := 1; older.Mode != game.ModeOver && wanted() && s.actions-improved < p.patience && !s.spent(); moves++ {
+		s.advance(p)
+		lost := !slices.ContainsFunc(p.beam, func(r runner) bool { return r.distance < usual+setback && r.danger < dying })
+		if lost && p.width < widest && p.longest == 0 {
+			s.dismiss(p)
+			p.beam, p.width, moves = append(p.beam, runner{state: s.clone(older)}), min(4*p.width, widest), -stretch
+			continue
 		}
-		beam, next = next, beam[:0]
-		for _, r := range beam {
-			if r.distance < least {
-				nearest.copyFrom(r.state)
-				least, improved = r.distance, s.actions
+		if len(p.beam) == 0 {
+			break
+		}
+		front := slices.MinFunc(p.beam, func(a, b runner) int { return cmp.Compare(a.distance, b.distance) })
+		if front.distance < least {
+			nearest.copyFrom(front.state)
+			least, improved = front.distance, s.actions
+		}
+		if lost || moves > 0 && moves%stretch == 0 {
+			older, newer, usual, p.width = newer, older, p.beam[0].distance, max(p.width/2, p.narrowest)
+			if newer.copyFrom(p.beam[0].state); lost {
+				older.copyFrom(newer) // what no width gets round is taken as part of the way
 			}
 		}
 	}
-	if goal.Status == NotFound {
-		s.keepMiss(p.plan, goal, nearest, least)
+	if p.goal.Status == NotFound {
+		if s.keepMiss(p.plan, p.goal, nearest, least); nearest.route.steps > from {
+			s.archive.add(nearest)
+		}
 		// Going back to a state gives the same rolls again, so where only luck was lacking the next try goes on from here.
-		if len(beam) > 0 && beam[0].distance <= least+step {
-			s.archive.add(beam[0].state)
+		if len(p.beam) > 0 && p.beam[0].distance < least+setback {
+			s.archive.add(p.beam[0].state)
 		}
 	}
-	s.giveBack(nearest)
-	for _, r := range beam {
+	s.dismiss(p)
+	s.spare = append(s.spare, nearest, older, newer)
+}
+
+// advance replaces the beam with the best of what follows from it.
+func (s *search) advance(p *pursuit) {
+	for _, r := range p.beam {
+		p.next = s.expand(p, r.state, p.next)
+	}
+	s.dismiss(p)
+	p.beam, p.next = p.next, p.beam
+}
+
+func (s *search) dismiss(p *pursuit) {
+	for _, r := range p.beam {
 		s.giveBack(r.state)
 	}
+	p.beam = p.beam[:0]
 }
 
 func (s *search) keepMiss(p *plan, goal *Goal, nearest *state, distance int64) {
-	if nearest.Mode != game.ModeOver {
-		s.archive.add(nearest)
-	}
 	if least, tried := s.nearest[goal.Node]; !tried || distance < least {
 		s.nearest[goal.Node] = distance
 		goal.Why = fmt.Sprintf("at its nearest, on turn %d, %s", nearest.Deck.Turns(), p.lack(nearest.Game))
@@ -116,13 +163,12 @@ func (s *search) expand(p *pursuit, from *state, best []runner) []runner {
 		if moves > mostMoves {
 			move = s.rand.Index(moves)
 		}
-		r := runner{state: s.borrow()}
-		r.copyFrom(from)
+		r := runner{state: s.clone(from)}
 		if s.move(r.state, move); r.Mode == game.ModeOver || p.longest > 0 && r.route.steps >= p.longest {
 			s.giveBack(r.state)
 			continue
 		}
-		if r.distance = p.plan.distance(r.Game); !p.plan.courtsDeath {
+		if r.distance = p.plan.distance(r.Game); !p.plan.courtsDeath && s.Content.HasCards() {
 			r.danger = danger(r.World)
 		}
 		r.score = r.distance + p.caution*r.danger + int64(s.rand.Index(p.noise))
@@ -156,8 +202,8 @@ func danger(w *world.State) (sum int64) {
 	for _, value := range w.PillarValues() {
 		sum += peril(int64(value))
 	}
-	if w.PillarAtEnd() >= 0 {
-		sum += 16 * step
+	if sum = min(sum, dying-1); w.PillarAtEnd() >= 0 {
+		sum += dying
 	}
 	return sum
 }

@@ -7,6 +7,7 @@ package reach
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/flow"
@@ -64,16 +65,16 @@ func (r *Report) Recording(goal *Goal) *save.Recording {
 // Search looks for everything that is not impossible, until it has all or the budget is spent.
 func Search(content *game.Content, options Options) *Report {
 	s := newSearch(content, options)
-	for level := 0; s.missing > 0 && !s.spent(); level++ {
-		// Each round gives both kinds of play twice the effort of the one before.
+	for round, pursued := uint(1), 0; s.missing > 0 && !s.spent(); round++ {
+		s.wander(max(pursued/4, firstWander/int(round), wanderPerGoal*s.missing), nil)
 		before := s.actions
-		s.wander(max(s.pursued, firstWander<<min(level, highestLevel), level*len(s.Goals)))
 		for _, goal := range s.inOrderOfNeed() {
 			if goal.Status == NotFound && !s.spent() {
-				s.pursue(goal, min(level, highestLevel))
+				// Nobody knows how much patience a goal takes, so each doubling of it gets the same share of the budget.
+				s.pursue(goal, min(bits.TrailingZeros(round), highestLevel))
 			}
 		}
-		s.pursued = (s.actions - before) / 2
+		pursued = s.actions - before
 	}
 	s.shorten()
 	s.Actions = s.actions
@@ -81,8 +82,9 @@ func Search(content *game.Content, options Options) *Report {
 }
 
 const (
-	firstWander  = 8000
-	highestLevel = 8
+	firstWander   = 8000
+	wanderPerGoal = 60
+	highestLevel  = 10
 )
 
 // inOrderOfNeed lists the goals so that each comes after what it first needs.

@@ -50,7 +50,6 @@ type search struct {
 	rand    rng.Rand
 
 	actions, limit int
-	pursued        int // about how many actions the last round gave each kind of play
 	missing        int
 	sought         int
 	goalOf         []*Goal             // by node
@@ -178,6 +177,12 @@ func (s *search) borrow() *state {
 	}
 	st := s.spare[len(s.spare)-1]
 	s.spare = s.spare[:len(s.spare)-1]
+	return st
+}
+
+func (s *search) clone(from *state) *state {
+	st := s.borrow()
+	st.copyFrom(from)
 	return st
 }
 

@@ -20,7 +20,8 @@ const (
 )
 
 // wander plays for about so many actions, in runs of all lengths. Half start with a new seed, since only that gives new rolls.
-func (s *search) wander(actions int) {
+// For the sake of one goal they all do, and it stops on finding that.
+func (s *search) wander(actions int, sake *Goal) {
 	const (
 		shortestRun = 4
 		doublings   = 8
@@ -28,8 +29,8 @@ func (s *search) wander(actions int) {
 	)
 	st := s.borrow()
 	defer s.giveBack(st)
-	for until := s.actions + actions; s.actions < until && !s.spent(); {
-		if s.missing > 0 && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
+	for until := s.actions + actions; s.actions < until && !s.spent() && (sake == nil || sake.Status == NotFound); {
+		if s.missing > 0 && sake == nil && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
 			st.copyFrom(&s.archive.best(&s.rand, returnsSeen, func(e *entry) int64 { return int64(e.returns) }).state)
 		} else {
 			s.begin(st)
