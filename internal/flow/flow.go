@@ -172,7 +172,7 @@ func (a *Analysis) spread() {
 	count := len(a.Nodes)
 	a.fixpoint = fixpoint{
 		live: make([]bool, count), called: make([]bool, count), queued: make([]bool, count), rank: make([]int32, count),
-		gains: map[gainer]int64{},
+		queue: make([]ID, 0, count), gains: map[gainer]int64{},
 	}
 	a.startValues()
 	if stuck := a.FindEnding(game.Stuck); stuck != None {
@@ -193,7 +193,6 @@ func (a *Analysis) spread() {
 		}
 	}
 	a.called[a.Find(Opening, 0)] = true
-	a.queue = make([]ID, 0, count)
 	for id := range ID(count) {
 		a.wake(id)
 	}

@@ -179,15 +179,24 @@ func (a *Analysis) witness(claims []Claim) (when string, unset bool) {
 
 // DryDeck returns a state in which the game is stuck for want of a card: one that an answer is sure to leave, or that play has shown.
 func (a *Analysis) DryDeck() *Gap {
-	drawable := a.those(slices.Collect(a.ofKind(Card)), func(id ID) bool { return a.Card(id).Drawable() })
-	always := func(id ID) bool { return a.unlocked(id) && a.availability(id) == nil }
-	if !a.Content.HasCards() || slices.ContainsFunc(drawable, always) || !a.solver.possible(a.noneShows(a.those(drawable, a.unlocked))...) {
+	if !a.MayRunDry() {
 		return nil
 	}
-	if gap := a.dryingAnswer(drawable); gap != nil {
+	if gap := a.dryingAnswer(a.drawable()); gap != nil {
 		return gap
 	}
 	return a.play().stuck
+}
+
+// MayRunDry reports whether the game has a deck that is not sure to have a card for every state.
+func (a *Analysis) MayRunDry() bool {
+	unlocked := a.those(a.drawable(), a.unlocked)
+	always := func(id ID) bool { return a.availability(id) == nil }
+	return a.Content.HasCards() && !slices.ContainsFunc(unlocked, always) && a.solver.possible(a.noneShows(unlocked)...)
+}
+
+func (a *Analysis) drawable() []ID {
+	return a.those(slices.Collect(a.ofKind(Card)), func(id ID) bool { return a.Card(id).Drawable() })
 }
 
 func (a *Analysis) dryingAnswer(drawable []ID) *Gap {

@@ -72,7 +72,6 @@ func (s *search) shorten() {
 	const (
 		mostActions = 300_000
 		shortEnough = 8
-		share       = 32 // of the budget, at least
 	)
 	s.limit = min(s.limit, s.actions+min(mostActions, max(s.actions, s.options.Budget/share)))
 	s.wander((s.limit-s.actions)/8, nil)

@@ -76,6 +76,11 @@ func Search(content *game.Content, options Options) *Report {
 		}
 		pursued = s.actions - before
 	}
+	if s.mayRunDry && s.Stuck == nil {
+		// No goal lies past the last card, and that is where a deck runs dry.
+		s.wander(min(options.Budget/share, max(s.actions, firstWander)), nil)
+	}
+	s.exploring = false
 	s.shorten()
 	s.Actions = s.actions
 	return s.Report
@@ -84,6 +89,7 @@ func Search(content *game.Content, options Options) *Report {
 const (
 	firstWander   = 8000
 	wanderPerGoal = 60
+	share         = 32 // of the budget, for what is done once all is found
 	highestLevel  = 10
 )
 

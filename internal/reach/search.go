@@ -50,6 +50,8 @@ type search struct {
 	rand    rng.Rand
 
 	actions, limit int
+	exploring      bool // states are still worth keeping
+	mayRunDry      bool
 	missing        int
 	sought         int
 	goalOf         []*Goal             // by node
@@ -68,7 +70,7 @@ func newSearch(content *game.Content, options Options) *search {
 	s := &search{
 		Report: &Report{Analysis: a, Goals: listGoals(a)}, options: options, rand: rng.Rand(rng.Derive(options.Seed, 0)), limit: options.Budget,
 		goalOf: make([]*Goal, len(a.Nodes)), objectiveOf: map[int32]flow.ID{}, nearest: map[flow.ID]int64{}, defeats: map[fightAim]uint64{},
-		archive: newArchive(a),
+		archive: newArchive(a), exploring: true, mayRunDry: a.MayRunDry(),
 	}
 	for i := range s.Goals {
 		if s.goalOf[s.Goals[i].Node] = &s.Goals[i]; s.Goals[i].Status == NotFound {
@@ -137,7 +139,7 @@ func (s *search) observe(st *state, answered deck.Row) {
 		s.observeEnd(st, answered)
 		return
 	}
-	if isNew && s.missing > 0 {
+	if isNew && s.exploring {
 		s.archive.add(st)
 	}
 }
@@ -161,7 +163,7 @@ func (s *search) arrive(id flow.ID, st *state) (opens bool) {
 		return false
 	}
 	if goal.Status == NotFound {
-		s.missing--
+		s.missing, opens = s.missing-1, s.mayRunDry
 		for _, part := range s.Nodes[id].Children {
 			opens = opens || len(s.Nodes[part].Outcome)+len(s.Nodes[part].Children) > 0
 		}

@@ -30,7 +30,7 @@ func (s *search) wander(actions int, sake *Goal) {
 	st := s.borrow()
 	defer s.giveBack(st)
 	for until := s.actions + actions; s.actions < until && !s.spent() && (sake == nil || sake.Status == NotFound); {
-		if s.missing > 0 && sake == nil && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
+		if s.exploring && sake == nil && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
 			st.copyFrom(&s.archive.best(&s.rand, returnsSeen, func(e *entry) int64 { return int64(e.returns) }).state)
 		} else {
 			s.begin(st)
