@@ -12,7 +12,15 @@ export function pick<T>(list: readonly T[], name: string): T {
 
 const hues = [8, 24, 38, 92, 150, 174, 196, 216, 262, 336];
 
+/** Water on a red ground would look like a mistake. */
+const elements: [words: RegExp, hues: number[]][] = [
+  [/\b(sea|wave|tide|breaker|ripple|undertow|flood|water|rain|damp|ice|frost|leviathan)s?\b/, [174, 196, 216]],
+  [/\b(fire|fireball|flame|burn|lava|blood)s?\b/, [8, 24]],
+  [/\b(forest|tree|leaf|poison|venom)s?\b/, [92, 150]],
+];
+
 /** The hue, in degrees, of the ground behind a thing's picture. */
 export function hueOf(id: string): number {
-  return pick(hues, id);
+  const words = id.replaceAll("_", " ");
+  return pick(elements.find(([element]) => element.test(words))?.[1] ?? hues, id);
 }

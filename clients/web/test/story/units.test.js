@@ -116,6 +116,29 @@ test("a trail stays short, and unbroken", async () => {
   );
 });
 
+test("when storage is nearly full, the save comes before its trail, and a damaged one before both", async () => {
+  const { Slot } = await load("game/slot.ts");
+  const shelfOf = (room, texts) => ({
+    read: (name) => texts[name],
+    write(name, text) {
+      const fits = Object.values({ ...texts, [name]: text }).join("").length <= room;
+      if (fits) texts[name] = text;
+      return fits;
+    },
+  });
+  const game = (hash) => ({ save: { hash }, trail: [{ start: { hash: "x".repeat(200) }, actions: [] }], music: "" });
+
+  const slot = new Slot(shelfOf(150, { backup: "x".repeat(140) }));
+  assert.ok(slot.write(game("a")));
+  assert.deepEqual(slot.read("save"), { ...game("a"), trail: [] });
+
+  const texts = { save: "{".repeat(100) };
+  const crowded = new Slot(shelfOf(150, texts));
+  assert.equal(crowded.read("save"), undefined);
+  crowded.setAside("save");
+  assert.deepEqual([crowded.write(game("b")), texts], [false, { save: "{".repeat(100) }]);
+});
+
 test("a reply's stages come in the order in which things happened", async () => {
   const { stagesOf } = await load("game/stages.ts");
   const kinds = (stages) => stages.map(({ kind }) => kind).join();
