@@ -23,10 +23,12 @@ func (c *compiler) declareCards() {
 	records, content := c.records[cardTable], &c.content.Deck
 	content.Cards = make([]deck.Card, len(records), len(records)+2*len(c.schema.Pillars))
 	content.Named, content.Unwritten = make(map[string]int32, len(records)), map[string]int32{}
-	ids, names, fingerprints := map[string]int{}, map[string]int{}, map[string]int{}
+	content.Targets, c.schema.Slots = make([]deck.Target, 0, len(records)), slices.Grow(c.schema.Slots, len(records))
+	ids, names, fingerprints := map[string]int{}, make(map[string]int, len(records)), make(map[string]int, len(records))
+	faces := make([]deck.Face, len(records))
 	for i, r := range records {
 		card := &content.Cards[i]
-		card.Face = &deck.Face{}
+		card.Face = &faces[i]
 		card.Name, card.Key = r.field("card").Name(), r.field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
 		card.Wording, card.Context = fingerprint(card.Name, norm.NFC.String(r.field("question").Text)), contextOf(r)
@@ -35,11 +37,15 @@ func (c *compiler) declareCards() {
 		}
 		names[card.Name]++
 		fingerprints[card.Wording]++
-		fingerprints[card.Wording+card.Context]++
 		if first, repeated := ids[card.Key]; repeated {
 			c.report(diag.Repeated, r.field("id"), "there is already a row with the id "+diag.Quote(card.Key), "the first is at "+records[first].field("id").place().String())
 		} else if card.Key != "" {
 			ids[card.Key] = i
+		}
+	}
+	for i := range content.Cards {
+		if card := &content.Cards[i]; fingerprints[card.Wording] > 1 {
+			fingerprints[card.Wording+card.Context]++
 		}
 	}
 	twins, shadowed := map[string]int{}, map[string]int32{}

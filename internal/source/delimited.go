@@ -46,7 +46,7 @@ type dialect struct {
 	start     int // past a sep= line
 	separator byte
 	spare     byte // what would separate a second column, if there is only one
-	width     int // of the header
+	width     int  // of the header
 	headerRow int32
 	spaced    bool // the header has a space after its separators
 	unquoted  bool

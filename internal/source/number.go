@@ -58,10 +58,10 @@ func ParseDecimal(s string, decimalComma bool) (exact.Decimal, error) {
 }
 
 func numberSign(r rune) rune {
-	switch {
-	case r == '’':
+	switch r {
+	case '’':
 		return '\''
-	case r == '\t':
+	case '\t':
 		return ' '
 	}
 	return text.PlainSign(asItLooks(r))

@@ -29,7 +29,8 @@ func explainXML(file *File, err error, at int, open *Element, findings *diag.Lis
 	if odd := strings.IndexFunc(file.Text[at:], isControl); odd >= 0 && strings.HasPrefix(message, "illegal character code") {
 		at += odd
 	}
-	place, hint := file.Place(at, at), ""
+	var hint string
+	place := file.Place(at, at)
 	switch {
 	case strings.HasPrefix(message, "unexpected EOF") && open.Name != "" && at == len(file.Text):
 		place, message, hint = open.Place(), "<"+open.Name+"> is never closed", "end it with </"+open.Name+">, or with /> if it holds nothing"
