@@ -85,6 +85,8 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s: %s may not import %s", at, pkg, path)
 				case !isOwn && layerOf(pkg) <= layerOf("engine") && (strings.Contains(path, ".") || slices.Contains(impure, path)):
 					t.Errorf("%s: the engine may not import %s", at, path)
+				case path == "regexp" && layerOf(pkg) <= layerOf("engine"):
+					t.Errorf("%s: regexp would add 120 KB to every web export", at)
 				case path == "encoding/json" && layerOf(pkg) <= layerOf("internal/game"):
 					t.Errorf("%s: rules know no JSON", at)
 				}

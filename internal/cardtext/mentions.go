@@ -57,6 +57,9 @@ func (w *writer) refer(who battle.Who) mention {
 	}
 	m, again := w.name(who), w.last == who
 	if w.last = who; again && m.word != "player" && m.word != "attacker" {
+		if who == battle.Target {
+			m.text = w.description.text // "it" agrees with what the reader was told
+		}
 		m.text, m.word = w.say("who-it", "agrees-with", m.text), "it"
 	}
 	return m

@@ -1,13 +1,20 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/store"
 )
 
 func (e Env) newCommand() *cobra.Command {
@@ -29,6 +36,9 @@ func (e Env) newCommand() *cobra.Command {
 			return wrongCall("no template is named %q; there are: %s", *template, choices)
 		}
 		written, err := writeGame(args[0], files)
+		if err == nil {
+			err = stampID(args[0])
+		}
 		if err != nil {
 			return err
 		}
@@ -62,6 +72,19 @@ func writeGame(dir string, files fs.FS) (written []string, err error) {
 		return err
 	})
 	return written, err
+}
+
+// stampID names a new game after its folder, so that browsers do not mix its saves up with those of its template.
+func stampID(dir string) error {
+	folder, _ := filepath.Abs(dir)
+	manifest := filepath.Join(dir, "cardloom.toml")
+	settings, err := os.ReadFile(manifest)
+	if err != nil {
+		return err
+	}
+	id := strings.Join(strings.FieldsFunc(filepath.Base(folder), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	line := fmt.Sprintf("\nid = %q  # browsers keep players' saves under this, so never change it\ntitle =", cmp.Or(id, "game"))
+	return store.Write(manifest, bytes.Replace(settings, []byte("\ntitle ="), []byte(line), 1))
 }
 
 // shellWord quotes a path in a suggested command, if a shell would otherwise read more into it.

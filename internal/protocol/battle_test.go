@@ -130,7 +130,7 @@ func TestAnEndlessLoopNamesBothCards(t *testing.T) {
 // FuzzLoadFight changes one number of a save made in the middle of an action.
 func FuzzLoadFight(f *testing.F) {
 	var saves [][]byte
-	content := testkit.RandomBattle(2).Compile(f)
+	content := quickFight(f)
 	for seed := uint64(0); len(saves) < 20; seed++ {
 		for s, player := author(content, seed), rng.Rand(seed); len(s.Legal()) > 0; must(s.Act(s.Legal()[player.Index(len(s.Legal()))])) {
 			if saved := s.Save(); saved.Battles.State.Pending != nil {
