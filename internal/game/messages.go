@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rule"
@@ -40,7 +41,7 @@ type Passage struct {
 func (c *Content) Fills(p Passage) func(name string) bool {
 	return func(name string) bool {
 		_, known := rule.FindPlaceholder(c.Schema, p.Roles, name)
-		return known || p.IsOwn()
+		return known || p.IsOwn() || name == "to" && strings.HasPrefix(p.Owner, "handler:")
 	}
 }
 

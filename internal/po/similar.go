@@ -60,28 +60,30 @@ const comparisons = 32
 type shelf struct {
 	profiles []profile
 	byRun    map[uint64][]int32
-	byWord   map[string][]int32
+	byPhrase   map[string][]int32
 }
 
 func newShelf(texts []string) *shelf {
-	s := &shelf{byRun: map[uint64][]int32{}, byWord: map[string][]int32{}}
+	s := &shelf{byRun: map[uint64][]int32{}, byPhrase: map[string][]int32{}}
 	for i, text := range texts {
 		s.profiles = append(s.profiles, profileOf(text))
 		for _, run := range s.profiles[i].trigrams {
 			s.byRun[run] = append(s.byRun[run], int32(i))
 		}
-		for _, word := range phrasesOf(text) {
-			s.byWord[word] = append(s.byWord[word], int32(i))
+		for _, phrase := range phrasesOf(text) {
+			s.byPhrase[phrase] = append(s.byPhrase[phrase], int32(i))
 		}
 	}
 	return s
 }
 
-// phrasesOf lists a text itself and each two words of it, which are rarer than its runs of letters.
+// phrasesOf lists a text itself and each two and each three words of it, which are rarer than its runs of letters.
 func phrasesOf(text string) []string {
 	phrases, words := []string{text}, strings.Fields(text)
-	for i := 1; i < len(words); i++ {
-		phrases = append(phrases, words[i-1]+" "+words[i])
+	for _, length := range []int{2, 3} {
+		for end := length; end <= len(words); end++ {
+			phrases = append(phrases, strings.Join(words[end-length:end], " "))
+		}
 	}
 	return phrases
 }
@@ -97,7 +99,7 @@ func (s *shelf) resembling(newer int, text string) (found []likely) {
 	p := profileOf(text)
 	var lists [][]int32
 	for _, phrase := range phrasesOf(text) {
-		lists = append(lists, s.byWord[phrase])
+		lists = append(lists, s.byPhrase[phrase])
 	}
 	for _, run := range p.trigrams {
 		lists = append(lists, s.byRun[run])

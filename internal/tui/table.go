@@ -54,7 +54,7 @@ func (t *table) look(after deed) {
 
 // tell turns the moment that led to the view into news and the fight's log.
 func (t *table) tell(m moment) {
-	if !t.fighting() || slices.ContainsFunc(m.events, startsFight) {
+	if !t.fighting() || slices.ContainsFunc(m.events, startsFight) || t.moments != nil && t.moments[0].view.Battle == nil {
 		t.moments = nil
 	}
 	m.view = t.view
