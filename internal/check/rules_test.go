@@ -2,13 +2,14 @@ package check
 
 import (
 	"fmt"
+	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
@@ -18,24 +19,11 @@ import (
 // Each file under testdata/rules holds small games, each headed "== what it shows" and followed by its findings.
 // A heading that starts with "no" promises that there are none.
 func TestRulesOnSmallGames(t *testing.T) {
-	const mark = "-- findings --\n"
-	paths, _ := filepath.Glob("testdata/rules/*.txt")
-	if len(paths) == 0 {
-		t.Fatal("there are no games")
-	}
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		games := strings.Split(string(data), "\n== ")
+	for path, games := range smallGames(t) {
 		for i, written := range games[1:] {
-			written, _, _ = strings.Cut(written, mark)
-			files, found := testkit.Files{}, ""
-			for _, file := range txtar.Parse([]byte(written)).Files {
-				files[file.Name] = string(file.Data)
-			}
-			for _, f := range Run(compile.ReadFolder(files.FS(), "test")) {
+			written, _, _ = strings.Cut(written, findingsMark)
+			found := ""
+			for _, f := range checkArchive(written) {
 				if !isOfFlow(f) {
 					found += fmt.Sprintf("%s %s [%s] %s\n  %s\n", f.Place, f.Code, f.Marked, f.Message, f.Hint)
 				}
@@ -43,11 +31,78 @@ func TestRulesOnSmallGames(t *testing.T) {
 			if heading, _, _ := strings.Cut(written, "\n"); strings.HasPrefix(heading, "no ") != (found == "") {
 				t.Errorf("%s: %s: the findings are\n%s", path, heading, found)
 			}
-			games[i+1] = written + mark + found
+			games[i+1] = written + findingsMark + found
 		}
 		testkit.Golden(t, path, strings.Join(games, "\n== "))
 	}
 }
+
+const findingsMark = "-- findings --\n"
+
+// smallGames returns each file's introduction and then its games, by path.
+func smallGames(t testing.TB) map[string][]string {
+	paths, _ := filepath.Glob("testdata/rules/*.txt")
+	if len(paths) == 0 {
+		t.Fatal("there are no games")
+	}
+	games := map[string][]string{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		games[path] = strings.Split(string(data), "\n== ")
+	}
+	return games
+}
+
+func checkArchive(written string) []diag.Finding {
+	files := testkit.Files{}
+	for _, file := range strings.Split(written, "\n-- ")[1:] {
+		heading, text, _ := strings.Cut(file, "\n")
+		if name := strings.TrimSuffix(heading, " --"); fs.ValidPath(name) && name != "." {
+			files[name] = text
+		}
+	}
+	return Run(compile.ReadFolder(files.FS(), "test"))
+}
+
+// FuzzWholeGames runs the rules, and reads the silences, of games that are broken in several files at once.
+func FuzzWholeGames(f *testing.F) {
+	for _, games := range smallGames(f) {
+		for _, written := range games[1:] {
+			written, _, _ = strings.Cut(written, findingsMark)
+			f.Add(written)
+		}
+	}
+	f.Fuzz(checkFindingsAreWhole)
+}
+
+func checkFindingsAreWhole(t *testing.T, written string) {
+	for _, f := range checkArchive(written) {
+		if f.File == "" || f.Hint == "" || strings.ContainsRune(f.String(), '\x1b') {
+			t.Errorf("the finding %q, of\n%s", f, written)
+		}
+	}
+}
+
+var word = regexp.MustCompile(`[\w.]+|"[^"\n]*"`)
+
+// Rules run on what is left of a game with errors, so each small game is broken in many ways: a word gives way to another of its words.
+func TestRulesBearBrokenGames(t *testing.T) {
+	for _, games := range smallGames(t) {
+		for _, written := range games[1:] {
+			written, _, _ = strings.Cut(written, findingsMark)
+			words, dice := word.FindAllStringIndex(written, -1), rand.New(rand.NewPCG(1, 2))
+			for range breakages {
+				at, with := words[dice.IntN(len(words))], words[dice.IntN(len(words))]
+				checkFindingsAreWhole(t, written[:at[0]]+written[with[0]:with[1]]+written[at[1]:])
+			}
+		}
+	}
+}
+
+const breakages = 40
 
 func isOfFlow(f diag.Finding) bool {
 	return slices.ContainsFunc(flowRules, func(r checkRule) bool { return r.code == f.Code })

@@ -72,8 +72,12 @@ func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
 	if card.Speaker == world.Nobody && len(parsed.Traits) > 0 {
 		c.report(diag.BadValue, f, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")
 	}
+	if len(faults) > 0 {
+		c.reportRule(f, c.doubtUnparsed(f.code(), faults))
+		return nil
+	}
 	traits := c.linker.Terms(parsed.Traits, c.scope(card.Speaker))
-	c.reportRule(f, faults)
+	c.reportRule(f, nil)
 	return traits
 }
 
