@@ -52,10 +52,11 @@ func gamesUnder(t *testing.T, roots ...string) (folders []string) {
 	return folders
 }
 
+// bundled reads a bundled game without its translations, which a change to a row's key would upset.
 func bundled(t *testing.T, name string) testkit.Files {
 	files, folder := testkit.Files{}, os.DirFS(testkit.Root(t, "examples/"+name))
 	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasPrefix(path, "locale/") || strings.HasPrefix(path, "art/") && name != "kingdom" {
+		if err != nil || entry.IsDir() || strings.HasPrefix(path, "locale/") {
 			return err
 		}
 		data, err := fs.ReadFile(folder, path)
@@ -151,6 +152,7 @@ var mutations = []mutation{
 	{code: "unreachable-objective", file: objectives, from: "goose.rank>=4", to: "goose.rank<0"},
 	{code: "unreachable", file: haul, from: `if="hero.strong"`, to: `if="hero.strong above 1"`},
 	{code: "no-weight", file: haul, after: ford, from: `score="4"`, to: `score="0"`, at: ford},
+	{code: "empty-pool", file: deaths, after: "drowned_again", from: "end,", to: "end,dynasty>3", at: "_drowned,drowned_first"},
 	{code: "endless-loop", file: court, after: "\nsheep", from: ",10,80,", to: ",max,,"},
 }
 
@@ -165,7 +167,6 @@ var plantedFiles = []struct {
 	{"outranked", 2, "band/events/z.xml", `<events><event name="high"><conditions><condition type="ActionCondition" action="sulk">` +
 		`<failCondition multiplier="0"/><successCondition score="1" priority="2"/></condition></conditions></event>` + "\n" +
 		`<event name="low"><conditions><condition type="ActionCondition" action="sulk"><failCondition multiplier="0"/><successCondition score="1"/></condition></conditions></event></events>`},
-	{"empty-pool", 3, "kingdom/deck/7.csv", "card,conditions,question,yes_custom\ncount,,Count?,>_purse\n_purse,treasury>80,Rich.,\n_purse,treasury<20,Poor.,"},
 	{NothingToDraw, 2, "skirmish/deck/cards.csv", "lockturn,question\ndel,Just this once?"},
 	{diag.BadTranslation, 3, "kingdom/locale/fr.po", "msgctxt \"pillar:army/label\"\nmsgid \"Pikes\"\nmsgstr \"Piques de <monarch>\""},
 }
