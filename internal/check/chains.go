@@ -3,9 +3,11 @@ package check
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -95,24 +97,44 @@ func (p *pass) firstTestOfTheWorld(card *deck.Card) *rule.Term {
 // seesTo reports whether whoever makes a chain has plainly taken care of one group of its card's conditions:
 // they need the same terms themselves, or bring them about.
 func (p *pass) seesTo(chain deed, condition rule.Condition) bool {
-	from := p.cardOf(chain.owner)
-	if from == nil || !comesFromDeck(from) && p.causeEnds[chain.owner.Index] == 0 {
+	from, schema := p.cardOf(chain.owner), p.content.Schema
+	var asked []rule.Condition
+	switch {
+	case from != nil && (comesFromDeck(from) || p.causeEnds[chain.owner.Index] != 0):
+		asked = append(asked, from.Condition)
+	case chain.owner.Kind == compile.OfEvent && len(p.content.Events.Events[chain.owner.Index].Conditions) > 0:
+		asked = conditionsOf(&p.content.Events.Events[chain.owner.Index])
+	default:
 		return true // what holds here was settled further up
 	}
 	cared := func(t rule.Term) bool {
 		slot := t.Left.Slot
-		if t.Left.Actor != rule.Fixed || slot == world.Nothing || slices.Contains(from.Marks[:], slot) {
+		if t.Left.Actor != rule.Fixed || slot == world.Nothing {
 			return true
 		}
-		if def := &p.content.Schema.Slots[slot]; def.Kind == world.Presence && def.Owner == from.Speaker && holdsWith(&t.Test, 1) {
+		if from != nil && (slices.Contains(from.Marks[:], slot) || slot == schema.SlotOf(from.Speaker, world.FieldPresent) && holdsWith(&t.Test, 1)) {
 			return true
 		}
-		return from.Condition.Any(func(own *rule.Test) bool { return own.Left == t.Left }) ||
+		return slices.ContainsFunc(asked, func(c rule.Condition) bool { return c.Any(func(own *rule.Test) bool { return own.Left == t.Left }) }) ||
 			slices.ContainsFunc(chain.group, func(step rule.Step) bool { return p.enables(&step, &t.Test) })
 	}
 	return slices.ContainsFunc(condition, func(group []rule.Term) bool {
 		return !slices.ContainsFunc(group, func(t rule.Term) bool { return !cared(t) })
 	})
+}
+
+// conditionsOf lists what an event, its choices and their results ask of the world.
+func conditionsOf(e *scheduler.Event) (all []rule.Condition) {
+	for i := range e.Conditions {
+		all = append(all, e.Conditions[i].Test)
+	}
+	for _, choice := range e.Choices {
+		all = append(all, choice.If)
+		for _, result := range choice.Results {
+			all = append(all, result.If)
+		}
+	}
+	return all
 }
 
 // enables reports whether a step can be what makes a term hold.

@@ -63,10 +63,14 @@ func findTriggerLoops(p *pass) {
 	}
 }
 
+// isThorns reports whether a trigger answers a creature's damage with damage to the other side alone.
 func (p *pass) isThorns(t heldTrigger) bool {
-	return t.On == battle.Damaged && t.Of.Who == battle.Self && !slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, func(e battle.Effect) bool {
-		return e.Type == battle.Heal || e.Type == battle.Damage && (e.To.Who == battle.Self || e.To.Who == battle.Subject || e.To.Who == battle.Owner && t.holder.kinds == battle.Player)
-	})
+	isGentle := func(e battle.Effect) bool {
+		to := t.partyOf(e.To)
+		return e.Type != battle.Heal && (e.Type != battle.Damage || to.sides&t.holder.sides == 0 || to.kinds&t.holder.kinds == 0)
+	}
+	return t.On == battle.Damaged && t.Of.Who == battle.Self && t.holder.kinds&battle.Creature != 0 &&
+		!slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, func(e battle.Effect) bool { return !isGentle(e) })
 }
 
 // unguardedTriggers lists the triggers that nothing limits, once for each side that can hold them.
