@@ -161,7 +161,7 @@ func BenchmarkMatch(b *testing.B) {
 	for _, count := range []int{2000, 20_000} {
 		dice := rand.New(rand.NewPCG(1, 0))
 		rows := anonymousRows(dice, count)
-		entries := translated(b, testkit.Files{cards: deckOf(rows)}).read(german).Entries
+		entries := translated(b, testkit.Files{cards: deckOf(rows)}).catalogue().Entries
 		for _, name := range []string{"unchanged", "every-row-edited"} {
 			passages := testkit.Deck(b, deckOf(rows)).Passages()
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
@@ -188,7 +188,7 @@ func TestKeysStayAsTheyWereStored(t *testing.T) {
 		for _, m := range testkit.Load(t, testkit.Root(t, "testdata/formats/"+sample+"/game")).Messages() {
 			keys[po.OriginalOf(m)] = true
 		}
-		entries := (&team{t, testkit.Files{german: string(stored)}}).read(german).Entries
+		entries := (&team{t, testkit.Files{german: string(stored)}}).catalogue().Entries
 		if at := slices.IndexFunc(entries, func(e *po.Entry) bool { return !keys[e.Original] }); at >= 0 || len(entries) == 0 {
 			t.Errorf("in sample %s, entry %d of %d translates nothing", sample, at, len(entries))
 		}

@@ -69,10 +69,10 @@ func (m *team) extract(languages ...string) {
 	}
 }
 
-func (m *team) read(name string) *po.File {
+func (m *team) catalogue() *po.File {
 	m.t.Helper()
 	var findings diag.List
-	file := po.Read(name, []byte(m.files[name]), &findings)
+	file := po.Read(german, []byte(m.files[german]), &findings)
 	if file == nil {
 		m.t.Fatal(findings.Sorted())
 	}
@@ -80,7 +80,7 @@ func (m *team) read(name string) *po.File {
 }
 
 func (m *team) edit(change func(*po.Entry)) {
-	file := m.read(german)
+	file := m.catalogue()
 	for _, e := range file.Entries {
 		change(e)
 	}
@@ -97,7 +97,7 @@ func (m *team) replace(name string, pairs ...string) {
 
 // entries sums up the author's part of the catalogue.
 func (m *team) entries() (all []string) {
-	for _, e := range m.read(german).Entries {
+	for _, e := range m.catalogue().Entries {
 		if !strings.HasPrefix(e.Context, "engine/") {
 			all = append(all, e.Source+" = "+e.Forms[0]+map[bool]string{true: " (fuzzy)"}[e.Fuzzy()]+map[bool]string{true: " (obsolete)"}[e.Obsolete])
 		}

@@ -122,7 +122,7 @@ func (f *formula) binary(level int, taken bool) uint64 {
 		f.take(op)
 		settled := op == "||" && left != 0 || op == "&&" && left == 0
 		right := f.binary(level+1, taken && !settled)
-		if right != 0 || !strings.Contains("/%", op) {
+		if right != 0 || op != "/" && op != "%" {
 			left = apply(op, left, right)
 		} else if taken {
 			f.fail(fmt.Errorf("for n = %d its formula divides by 0", f.n))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -33,7 +34,7 @@ func Read(name string, data []byte, findings *diag.List) *File {
 		findings.Add(cmp.Or(f.code, diag.Syntax), decoded.Place(f.at, len(decoded.Text)), f.message, f.hint)
 		return nil
 	}
-	r.file.Closing = append(r.entry.Comments, r.entry.Notes...)
+	r.file.Closing = slices.Concat(r.entry.Comments, r.entry.Notes)
 	r.file.Header = cmp.Or(r.file.Header, &Entry{})
 	return r.file
 }

@@ -60,7 +60,7 @@ const comparisons = 32
 type shelf struct {
 	profiles []profile
 	byRun    map[uint64][]int32
-	byPhrase   map[string][]int32
+	byPhrase map[string][]int32
 }
 
 func newShelf(texts []string) *shelf {
