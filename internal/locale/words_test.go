@@ -116,12 +116,12 @@ func TestTheBundledCataloguesAreSound(t *testing.T) {
 func TestFrenchCardTextAgreesAndContracts(t *testing.T) {
 	m := &team{t, testkit.Files{"battle/cards/all.json": `[
 		{"id": "a", "type": "Spell", "target": {"kinds": ["Creature"]}, "effects": [{"type": "Damage", "amount": 1}, {"type": "Heal", "amount": 2}]},
-		{"id": "b", "type": "Spell", "target": {"kinds": ["Field"]}, "effects": [{"type": "ModifyCountdown", "amount": 1}]}]`}}
+		{"id": "b", "type": "Spell", "target": {"kinds": ["Field"]}, "effects": [{"type": "ModifyCountdown", "amount": 1}, {"type": "Destroy"}]}]`}}
 	m.extract("fr")
 	content := m.files.Compile(t)
 	for id, want := range map[string]string{
 		"a": "Infligez 1 dégât à une créature. Rendez 2 points de santé à celle-ci.",
-		"b": "Augmentez de 1 le compte à rebours d’un terrain.",
+		"b": "Augmentez de 1 le compte à rebours d’un terrain. Détruisez celui-ci.",
 	} {
 		if got := cardtext.Of(&content.Battle, content.Catalog("fr"), &content.Battle.Defs[content.Battle.Cards[id]]).Text; got != want {
 			t.Errorf("got %q, want %q", got, want)
