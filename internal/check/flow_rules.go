@@ -34,7 +34,7 @@ var flowRules = []checkRule{
 type flowFacts struct {
 	analysis *flow.Analysis
 	roots    []flow.ID
-	nagging  []flow.ID
+	nagging  [][]flow.ID
 }
 
 func (p *pass) flow() *flow.Analysis {
@@ -59,46 +59,55 @@ func (p *pass) findRoots() (roots []flow.ID) {
 		}
 	}
 	slices.Sort(roots)
-	nags := func(id flow.ID) bool { return slices.Contains(p.nagging, id) }
+	nagging := slices.Concat(p.nagging...)
+	nags := func(id flow.ID) bool { return slices.Contains(nagging, id) }
 	return slices.DeleteFunc(slices.Compact(roots), func(id flow.ID) bool {
 		// A forced card that never stops keeps out the whole deck, and is itself the fault.
-		return p.repeatsLoadFault(id) || p.restsOnUnsetName(id) || slices.ContainsFunc(a.Why(id).Winners, nags)
+		winners := a.Why(id).Winners
+		return slices.ContainsFunc(winners, nags) || p.isFaulty(id) || slices.ContainsFunc(winners, p.isFaulty) ||
+			p.anyDecisive(id, p.isUnset) || p.anyDecisive(id, p.isDoubtful)
 	})
 }
 
-// restsOnUnsetName reports whether a node, or what outranks it, reads a variable that has a finding for never being set.
-func (p *pass) restsOnUnsetName(id flow.ID) bool {
-	isUnset := func(t *rule.Test) bool {
-		left, right := p.names.of(t.Left), p.names.of(t.Right)
-		return left != nil && !left.isSet() || right != nil && !right.isSet()
-	}
+// anyDecisive reports whether a variable or a mark passes a test, of those read by the term at
+// fault, or else by the conditions that keep a node out: its own, and those of what outranks it.
+func (p *pass) anyDecisive(id flow.ID, passes func(rule.Operand) bool) bool {
+	reads := func(t *rule.Test) bool { return passes(t.Left) || passes(t.Right) }
 	r := p.analysis.Why(id)
 	if r.Term != nil {
-		return isUnset(&r.Term.Test)
+		return reads(&r.Term.Test)
 	}
 	culprits := r.Winners
 	if r.Fault == flow.NeverHolds {
 		culprits = []flow.ID{id}
 	}
 	return slices.ContainsFunc(culprits, func(culprit flow.ID) bool {
-		return slices.ContainsFunc(p.analysis.Conditions(culprit), func(c rule.Condition) bool { return c.Any(isUnset) })
+		return slices.ContainsFunc(p.analysis.Conditions(culprit), func(c rule.Condition) bool { return c.Any(reads) })
 	})
 }
 
-// repeatsLoadFault reports whether a node may be impossible only because something could not be read.
-func (p *pass) repeatsLoadFault(id flow.ID) bool {
-	a, r := p.analysis, p.analysis.Why(id)
-	names := append(r.Reads(p.content.Schema), a.Key(id))
-	if top := a.Top(id); a.Nodes[top].Kind == flow.Card {
-		names = append(names, a.Card(top).Name)
+// isUnset reports whether an operand has a finding of its own, for never being set.
+func (p *pass) isUnset(o rule.Operand) bool {
+	v := p.names.of(o)
+	return v != nil && !v.isSet()
+}
+
+// isDoubtful reports whether a fault of loading may hide something about what an operand reads.
+func (p *pass) isDoubtful(o rule.Operand) bool {
+	if o.Actor != rule.Fixed {
+		return p.Unsure(p.content.Schema.Fields[o.Slot])
 	}
-	for _, name := range slices.Clone(names) {
-		_, subject, _ := strings.Cut(name, "_") // of has_B and its like
-		_, stat, _ := strings.Cut(name, ".")
-		names = append(names, subject, stat)
-	}
-	// A faulty term holds, and a faulty number is 0, so what they outrank or leave without a weight is in doubt too.
-	return slices.ContainsFunc(names, p.Unsure) || p.Broken() && (r.Fault >= flow.Outranked || r.Term == nil && r.Fault == flow.NeverHolds)
+	name := p.content.Schema.Slots[o.Slot].Name
+	_, subject, _ := strings.Cut(name, "_") // of has_B and its like
+	_, stat, _ := strings.Cut(name, ".")
+	return slices.ContainsFunc([]string{name, subject, stat}, p.Unsure)
+}
+
+// isFaulty reports whether a fault of loading may hide something about a node.
+func (p *pass) isFaulty(id flow.ID) bool {
+	a := p.analysis
+	top := a.Top(id)
+	return p.Unsure(a.Key(id)) || a.Nodes[top].Kind == flow.Card && p.Unsure(a.Card(top).Name)
 }
 
 // SpotOf returns where a node was written.
@@ -193,7 +202,7 @@ func (p *pass) findOutOfRange(group []rule.Term) {
 func findEmptyPools(p *pass) {
 	a := p.flow()
 	for _, gap := range a.EmptyPools(!p.Broken()) {
-		if p.Unsure(a.Key(gap.At)) || p.Unsure(a.Key(gap.From)) {
+		if p.isFaulty(gap.From) || slices.ContainsFunc(a.Nodes[gap.At].Children, p.isFaulty) {
 			continue
 		}
 		p.report(SpotOf(p.Project, a.Graph, gap.At),
@@ -209,7 +218,7 @@ func findLoops(p *pass) {
 		for _, call := range ring {
 			members = append(members, a.Top(call.From))
 		}
-		if p.Broken() && slices.ContainsFunc(members, func(id flow.ID) bool { return p.Unsure(a.Key(id)) }) {
+		if slices.ContainsFunc(members, p.isFaulty) {
 			continue
 		}
 		message := a.Names(members, "and") + " lead to each other for ever, whatever the player does"
@@ -218,11 +227,17 @@ func findLoops(p *pass) {
 		}
 		p.report(p.Step(a.StepOf(ring[len(ring)-1])), message, "let one answer lead elsewhere, or nowhere")
 	}
-	for _, id := range p.nagging {
-		if !p.Broken() {
-			p.report(SpotOf(p.Project, a.Graph, id).Field("weight"),
-				a.Name(id)+" is forced and has no lock, and no answer stops its conditions from holding, so it comes back again and again",
+	for _, gang := range p.nagging {
+		if slices.ContainsFunc(gang, p.isFaulty) {
+			continue
+		}
+		at := SpotOf(p.Project, a.Graph, gang[len(gang)-1]).Field("weight")
+		if len(gang) == 1 {
+			p.report(at, a.Name(gang[0])+" is forced and has no lock, and no answer stops its conditions from holding, so it comes back again and again",
 				"give it a lockturn, or let its answers undo one of its conditions")
+		} else {
+			p.report(at, a.Names(gang, "and")+" are forced and have no lock, and after any answer one of them is due, so they come back again and again",
+				"give one of them a lockturn, or let an answer leave the conditions of all of them unmet")
 		}
 	}
 }

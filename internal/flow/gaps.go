@@ -14,12 +14,14 @@ type Gap struct {
 	When string
 }
 
-// EmptyPools returns the pools to which a chain may be dropped. A postponed chain is meant to lapse, so those are left alone.
+// EmptyPools returns the pools to which a chain may be dropped.
 // Unless the game is playable, only conditions are looked at, and not locks.
 func (a *Analysis) EmptyPools(playable bool) (gaps []Gap) {
 	for id := range ID(len(a.Nodes)) {
 		if n := &a.Nodes[id]; n.Kind == Pool && a.live[id] && len(n.Children) > 1 {
 			if gap, found := a.poolGap(id, playable); found {
+				gaps = append(gaps, gap)
+			} else if gap, found := a.laterGap(id, playable); found {
 				gaps = append(gaps, gap)
 			}
 		}
@@ -28,22 +30,17 @@ func (a *Analysis) EmptyPools(playable bool) (gaps []Gap) {
 }
 
 func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
-	// A value that play is seen never to leave unset at this chain is taken to be set on the way to it.
-	const convincing = 100
 	n := &a.Nodes[pool]
 	calls := slices.DeleteFunc(slices.Clone(n.Callers), func(c Call) bool { return !a.live[c.From] || !c.Immediate() || a.overruled(c) != nil })
 	if len(calls) == 0 || !a.solver.possible(a.noneShows(a.those(n.Children, a.unlocked))...) {
 		return gap, false
 	}
-	t := &trial{}
-	if playable {
-		t = a.play()
-	}
+	t := a.play(playable)
 	// A row that can never show has a finding of its own, and may be what was meant to fill the gap.
 	rows := a.those(n.Children, func(ID) bool { return true })
 	none := a.noneShows(rows)
 	for _, call := range calls[:min(len(calls), mostWrites)] {
-		if when, unset, empty := a.emptyAfter(call, none); empty && len(rows) > 0 && (!unset || t.served[n.Index] < convincing || t.dropped[n.Index] != "") {
+		if when, unset, empty := a.emptyAfter(call, none); empty && len(rows) > 0 && !(unset && t.alwaysServes(n.Index)) {
 			return Gap{pool, call.From, when}, true
 		}
 	}
@@ -62,6 +59,41 @@ func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
 	return Gap{pool, calls[0].From, t.dropped[n.Index]}, t.dropped[n.Index] != "" && !postponed && len(rows) > 0
 }
 
+// laterGap is poolGap for postponed chains. Those are meant to lapse, so it counts only a gap between the rows:
+// one that is left while all that they ask in common holds.
+func (a *Analysis) laterGap(pool ID, playable bool) (gap Gap, found bool) {
+	n, s := &a.Nodes[pool], &a.solver
+	rows := a.those(n.Children, func(ID) bool { return true })
+	if len(rows) < 2 || !slices.ContainsFunc(n.Callers, func(c Call) bool { return c.Delay > 0 }) {
+		return gap, false
+	}
+	none := a.noneShows(rows)
+	common := slices.Clone(a.due(rows[0])[0])
+	for _, c := range none {
+		for _, group := range c.Condition {
+			common = slices.DeleteFunc(common, func(t rule.Term) bool {
+				return !slices.ContainsFunc(group, func(other rule.Term) bool { return other.Test == t.Test })
+			})
+		}
+	}
+	var unset bool
+	empty := func() bool {
+		return s.all(append([]Claim{{Condition: rule.Condition{common}}, a.alive()}, none...), func() bool {
+			gap.When, unset = a.witness(none)
+			return true
+		})
+	}
+	for _, call := range n.Callers[:min(len(n.Callers), mostWrites)] {
+		s.patience, gap.At, gap.From = 4*patience, pool, call.From
+		later := func() bool { return a.changing(func() { a.setForGood(call.From, call.Group) }, empty) }
+		if call.Delay > 0 && a.live[call.From] && later() && a.afterUnlockingAll(a.Top(call.From), later) && !s.gaveUp() &&
+			!(unset && a.play(playable).alwaysServes(n.Index)) {
+			return gap, true
+		}
+	}
+	return gap, false
+}
+
 // emptyAfter looks for a world that a chain leaves, in which the claims are true. It says too whether that has a variable still as it started.
 func (a *Analysis) emptyAfter(call Call, none []Claim) (when string, unset, empty bool) {
 	s := &a.solver
@@ -76,86 +108,6 @@ func (a *Analysis) emptyAfter(call Call, none []Claim) (when string, unset, empt
 		})
 	})
 	return when, unset, empty && !s.gaveUp()
-}
-
-// leadsTo is after, for a world that also follows from what must have played before.
-func (a *Analysis) leadsTo(call Call, depth int, then func() bool) bool {
-	const deepest = 6
-	here := func() bool { return a.after(call.From, call.Group, then) }
-	if !here() {
-		return false
-	}
-	top := a.Top(call.From)
-	if before := a.onlyCallers(top); before != nil && depth < deepest {
-		return slices.ContainsFunc(before, func(earlier Call) bool { return a.leadsTo(earlier, depth+1, here) })
-	}
-	for _, premise := range a.premises(top) {
-		for t := 0; !premise.Fails && len(premise.Condition) == 1 && t < len(premise.Condition[0]); t++ {
-			if !a.afterUnlocking(&premise.Condition[0][t], here) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// onlyCallers returns the calls of which one comes straight before a card or an event, or nil if it has another way in.
-func (a *Analysis) onlyCallers(top ID) []Call {
-	n := &a.Nodes[top]
-	if n.Kind != Card && n.Kind != Event || n.Kind == Card && a.Drawn(top) || n.Kind == Event && len(a.Event(top).Conditions) > 0 {
-		return nil
-	}
-	calls := slices.Clone(n.Callers)
-	for _, pool := range n.Pools {
-		calls = append(calls, a.Nodes[pool].Callers...)
-	}
-	a.solver.patience -= len(calls)
-	if slices.ContainsFunc(calls, func(c Call) bool { return c.Delay > 0 }) {
-		return nil
-	}
-	return slices.DeleteFunc(calls, func(c Call) bool { return !a.live[c.From] })
-}
-
-// afterUnlocking reports whether then is possible once an outcome has made a term hold, with what else that outcome sets for good.
-func (a *Analysis) afterUnlocking(term *rule.Term, then func() bool) bool {
-	def := &a.schema.Slots[term.Left.Slot]
-	if term.Left.Actor != rule.Fixed || !term.Right.IsConstant() || term.Left.Negate || a.restless(term.Left.Slot) ||
-		term.Left.Slot == world.Dynasty || term.Op.Compare(def.Start, term.Right.Constant) {
-		return true
-	}
-	helpers := a.Helpers(&term.Test, true)
-	return len(helpers) == 0 || slices.ContainsFunc(helpers, func(w *Write) bool {
-		// A card is seen whichever answer it gets.
-		for _, id := range append(slices.Clip(a.Nodes[w.By].Children), w.By) {
-			for group := range int32(max(1, len(a.Nodes[id].Outcome))) {
-				skip := !a.live[id] || len(a.Nodes[id].Children) > 0 && a.Nodes[id].Kind == Card || id == w.By && !together(w.Group, group)
-				if !skip && a.changing(func() { a.setForGood(id, group) }, then) {
-					return true
-				}
-			}
-		}
-		return false
-	})
-}
-
-// setForGood leaves each slot that a node sets with only the values that outcomes give it.
-func (a *Analysis) setForGood(id ID, group int32) {
-	for _, w := range a.Nodes[id].Writes {
-		if !together(w.Group, group) || w.Target.Actor != rule.Fixed || a.restless(w.Target.Slot) {
-			continue
-		}
-		named, cast := a.Writers(w.Target)
-		values := noValues
-		for _, other := range slices.Concat(named, cast) {
-			amount := a.amount(other)
-			if other.Verb == rule.Add {
-				amount = amount.plus(a.settled[w.Target.Slot])
-			}
-			values = values.join(amount)
-		}
-		a.solver.patience -= len(named) + len(cast)
-		a.solver.put(w.Target.Slot, values.clamped(&a.schema.Slots[w.Target.Slot]))
-	}
 }
 
 // witness describes the solver's present values of what some claims read.
@@ -175,50 +127,4 @@ func (a *Analysis) witness(claims []Claim) (when string, unset bool) {
 		return "none of their conditions holds", false
 	}
 	return list(facts, "and"), unset
-}
-
-// DryDeck returns a state in which the game is stuck for want of a card: one that an answer is sure to leave, or that play has shown.
-func (a *Analysis) DryDeck() *Gap {
-	if !a.MayRunDry() {
-		return nil
-	}
-	if gap := a.dryingAnswer(a.drawable()); gap != nil {
-		return gap
-	}
-	return a.play().stuck
-}
-
-// MayRunDry reports whether the game has a deck that is not sure to have a card for every state.
-func (a *Analysis) MayRunDry() bool {
-	unlocked := a.those(a.drawable(), a.unlocked)
-	always := func(id ID) bool { return a.availability(id) == nil }
-	return a.Content.HasCards() && !slices.ContainsFunc(unlocked, always) && a.solver.possible(a.noneShows(unlocked)...)
-}
-
-func (a *Analysis) drawable() []ID {
-	return a.those(slices.Collect(a.ofKind(Card)), func(id ID) bool { return a.Card(id).Drawable() })
-}
-
-func (a *Analysis) dryingAnswer(drawable []ID) *Gap {
-	if a.Content.HasEvents() || slices.ContainsFunc(slices.Collect(a.ofKind(Effect)), func(id ID) bool { return len(a.Nodes[id].Calls) > 0 }) {
-		return nil // those play before the next draw, and may lead on
-	}
-	s, none, alive := &a.solver, a.noneShows(drawable), []Claim{a.alive()}
-	someShows := func() bool {
-		return slices.ContainsFunc(none, func(c Claim) bool { return len(c.Condition) == 0 || s.holds(c.Condition, done) })
-	}
-	for id := range ID(len(a.Nodes)) {
-		n := &a.Nodes[id]
-		for group := range int32(len(n.Outcome)) {
-			s.patience = patience
-			if n.Kind != Side || !a.live[id] || slices.ContainsFunc(n.Calls, func(c Call) bool { return c.Group == group }) || a.after(id, group, someShows) {
-				continue
-			}
-			var when string
-			if a.after(id, group, func() bool { return s.all(alive, func() bool { when, _ = a.witness(none); return true }) }) && !s.gaveUp() {
-				return &Gap{At: id, When: when}
-			}
-		}
-	}
-	return nil
 }

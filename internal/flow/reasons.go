@@ -7,7 +7,6 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/scheduler"
-	"github.com/cardloom/cardloom/internal/world"
 )
 
 // Fault is a kind of reason.
@@ -249,19 +248,4 @@ func (a *Analysis) Explain(id ID) string {
 		return r.Text + ", and only its own outcomes would change that"
 	}
 	return r.Text + "; " + a.Names(r.Causes, "or") + " would change that, but waits for this in turn"
-}
-
-// Reads returns the names that a reason's term reads.
-func (r *Reason) Reads(schema *world.Schema) (names []string) {
-	if r.Term == nil {
-		return nil
-	}
-	for o := range operands(rule.Condition{{*r.Term}}) {
-		if o.Actor == rule.Fixed {
-			names = append(names, schema.Slots[o.Slot].Name)
-		} else {
-			names = append(names, schema.Fields[o.Slot])
-		}
-	}
-	return names
 }

@@ -27,8 +27,16 @@ const (
 	trialActions = 500 // in each run
 )
 
-func (a *Analysis) play() *trial {
-	if a.trial != nil {
+// alwaysServes reports whether a pool was asked often and never came up empty. What it needs is then taken to be set on the way to it.
+func (t *trial) alwaysServes(target int32) bool {
+	const convincing = 30
+	return t.served[target] >= convincing && t.dropped[target] == ""
+}
+
+func (a *Analysis) play(playable bool) *trial {
+	if !playable {
+		return &trial{}
+	} else if a.trial != nil {
 		return a.trial
 	}
 	t := &trial{dropped: map[int32]string{}, served: map[int32]int{}}
@@ -58,7 +66,7 @@ func (t *trial) watch(a *Analysis, g *game.Game, last ID) bool {
 			t.dropped[target] = a.obstacles(g.World, content.Targets[target].Rows)
 		}
 	}
-	if table := g.Deck.Table; g.Mode == game.ModeDeck && table.Source == deck.FromChain {
+	if table := g.Deck.Table; g.Mode == game.ModeDeck && (table.Source == deck.FromChain || table.Source == deck.FromPostponed) {
 		t.served[content.Cards[table.Row].Pool]++
 	}
 	if t.stuck == nil && a.RanDry(g) {
