@@ -102,13 +102,15 @@ func (s *search) inOrderOfNeed() (goals []*Goal) {
 	return goals
 }
 
-// listGoals leaves out the endings that the rules give by themselves and no game aims for.
+// listGoals leaves out the endings that the rules give by themselves and no game aims for,
+// and the encounters that a story does not name, which are there to be fought alone.
 func listGoals(a *flow.Analysis) (goals []Goal) {
 	for id := range flow.ID(len(a.Nodes)) {
 		n := &a.Nodes[id]
 		unaimed := n.Kind == flow.Ending && len(n.Callers) == 0 && (a.Key(id) == game.Stuck || a.Key(id) == game.Drawn && a.Possible(id))
+		aside := n.Kind == flow.Encounter && len(n.Callers) == 0 && a.Content.HasStory()
 		switch {
-		case unaimed || !slices.Contains([]flow.Kind{flow.Card, flow.Event, flow.Objective, flow.Encounter, flow.Ending}, n.Kind):
+		case unaimed || aside || !slices.Contains([]flow.Kind{flow.Card, flow.Event, flow.Objective, flow.Encounter, flow.Ending}, n.Kind):
 		case a.Possible(id):
 			goals = append(goals, Goal{Node: id, Status: NotFound, Why: "the budget ran out before it was looked for"})
 		default:
