@@ -23,7 +23,7 @@ const mostRivals = 16
 // findOutranked notes the entrances at which something else always comes first, and reports whether any is new.
 func (a *Analysis) findOutranked() bool {
 	before := len(a.outranks)
-	a.rivals = map[ID][]rival{}
+	a.rivals, a.contenders = map[ID][]rival{}, map[ID][]rival{}
 	a.findOutrankedRows(None, slices.Collect(a.ofKind(Card)))
 	for id := range a.Nodes {
 		if n := &a.Nodes[id]; n.Kind == Pool && a.live[id] {

@@ -31,6 +31,7 @@ func (a *Analysis) findSilenced() {
 				continue
 			}
 			a.rivals[a.action(action)] = strongest(a.rivals[a.action(action)], r)
+			a.contenders[a.action(action)] = append(a.contenders[a.action(action)], r)
 			places := placeHashes(Claim{Condition: r.when})
 			keys := []rivalry{{action, subsetHash(places, 1<<len(places)-1)}, {action, onePlace}}
 			for _, key := range keys[:1+rule.OneIf(len(places) == 1)] {
