@@ -15,22 +15,17 @@ import (
 )
 
 func TestFlowFindings(t *testing.T) {
-	const path, mark = "testdata/flow.txt", "-- findings\n"
+	const path = "testdata/flow.txt"
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	games := strings.Split(string(data), "\n== ")
 	for i, written := range games[1:] {
-		written, _, _ = strings.Cut(written, mark)
-		files := testkit.Files{}
-		for _, file := range strings.Split(written, "\n-- ")[1:] {
-			name, text, _ := strings.Cut(file, "\n")
-			files[name] = text
-		}
-		games[i+1] = written + mark
-		for _, f := range Run(compile.ReadFolder(files.FS(), "test")) {
-			if f.Blocks() || slices.ContainsFunc(flowRules, func(r checkRule) bool { return r.code == f.Code }) {
+		written, _, _ = strings.Cut(written, findingsMark)
+		games[i+1] = written + findingsMark
+		for _, f := range checkArchive(written) {
+			if f.Blocks() || isOfFlow(f) {
 				games[i+1] += fmt.Sprintf("%s: %s: %s\n  %s\n", f.Place, f.Code, f.Message, f.Hint)
 			}
 		}
@@ -54,7 +49,7 @@ func TestFlowRulesBearBrokenGames(t *testing.T) {
 			broken++
 		}
 		for _, f := range Run(project) {
-			if slices.ContainsFunc(flowRules, func(r checkRule) bool { return r.code == f.Code }) && (f.Line == 0 || f.Hint == "") {
+			if isOfFlow(f) && (f.Line == 0 || f.Hint == "") {
 				t.Fatalf("seed %d: %v has no line or no hint", seed, f)
 			}
 		}

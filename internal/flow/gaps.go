@@ -40,7 +40,7 @@ func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
 	rows := a.those(n.Children, func(ID) bool { return true })
 	none := a.noneShows(rows)
 	for _, call := range calls[:min(len(calls), mostWrites)] {
-		if when, unset, empty := a.emptyAfter(call, none); empty && len(rows) > 0 && !(unset && t.alwaysServes(n.Index)) {
+		if when, unset, empty := a.emptyAfter(call, none); empty && len(rows) > 0 && (!unset || !t.alwaysServes(n.Index)) {
 			return Gap{pool, call.From, when}, true
 		}
 	}
@@ -87,7 +87,7 @@ func (a *Analysis) laterGap(pool ID, playable bool) (gap Gap, found bool) {
 		s.patience, gap.At, gap.From = 4*patience, pool, call.From
 		later := func() bool { return a.changing(func() { a.setForGood(call.From, call.Group) }, empty) }
 		if call.Delay > 0 && a.live[call.From] && later() && a.afterUnlockingAll(a.Top(call.From), later) && !s.gaveUp() &&
-			!(unset && a.play(playable).alwaysServes(n.Index)) {
+			(!unset || !a.play(playable).alwaysServes(n.Index)) {
 			return gap, true
 		}
 	}

@@ -125,8 +125,10 @@ func describe(def *world.SlotDef, values Values, how string) string {
 		}
 		return def.Name + " is " + how + values.String()
 	}
-	if values.Low == 0 {
-		how = map[string]string{"": "not ", "always ": "never "}[how]
+	if values.Low == 0 && how == "" {
+		how = "not "
+	} else if values.Low == 0 {
+		how = "never "
 	}
 	switch def.Kind {
 	case world.Presence:

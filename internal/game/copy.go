@@ -21,12 +21,11 @@ func (g *Game) Copy(into *Game) *Game {
 }
 
 func (f *Fight) copyFrom(from *Fight) {
-	state, setup := f.State, f.setup
+	state, modifiers, deck := f.State, f.setup.Modifiers, f.setup.Fighters[0].Deck
 	*f = *from
 	if from.State != nil {
 		f.State = from.State.Clone(state)
 	}
 	// These two are buffers, which the next fight writes over.
-	f.setup.Modifiers = append(setup.Modifiers[:0], from.setup.Modifiers...)
-	f.setup.Fighters[0].Deck = append(setup.Fighters[0].Deck[:0], from.setup.Fighters[0].Deck...)
+	f.setup.Modifiers, f.setup.Fighters[0].Deck = append(modifiers[:0], from.setup.Modifiers...), append(deck[:0], from.setup.Fighters[0].Deck...)
 }

@@ -175,7 +175,7 @@ func (p *plan) findEventWays(st *stage) {
 		roles = append(roles, p.need(st.id, rule.FirstRole, flow.Claim{Condition: role.Own}, p.Filling(st.id, i)[1])...)
 	}
 	for _, offer := range some(p.rand, p.Offers(st.id), mostWays) {
-		claims := append(offer.Needs, some(p.rand, p.Clearance(st.id, offer.Request), mostWays)...)
+		claims := slices.Concat(offer.Needs, some(p.rand, p.Clearance(st.id, offer.Request), mostWays))
 		st.ways = append(st.ways, way{kind: picked, after: p.stage(offer.Request), needs: append(p.need(st.id, rule.Bearer, claims...), roles...)})
 	}
 	p.addCalls(st, p.Nodes[st.id].Callers, follows, roles)
