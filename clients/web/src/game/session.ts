@@ -1,4 +1,4 @@
-import type { Action, Description, Fight, Recording, Reply, Save } from "../protocol";
+import type { Action, Description, Fight, Recording, Reply, View } from "../protocol";
 import { connect } from "../transport";
 import { t } from "../words";
 import { Link, Lost, Refused } from "./link";
@@ -31,7 +31,6 @@ export class Session {
   readonly slot: Slot;
   private trail: Trail = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private busy = false;
   private warnedUnsaved = false;
   private spare?: Link;
 
@@ -77,13 +76,14 @@ export class Session {
   /** Plays an action and saves. False if it was not played. */
   async act(action: Action): Promise<boolean> {
     if (this.slot.overtaken()) this.set({ trouble: "overtaken" });
-    if (this.busy || this.state.trouble) return false;
-    this.busy = true;
+    const seen = this.state.reply;
     let played = false;
     await this.attempt(async () => {
+      // An action answers one prompt, and is dropped if something ahead of it in the queue has brought another.
+      if (this.state.reply !== seen || this.state.trouble) return;
       const reply = await this.link.send({ op: "act", action, beats: true });
       // The server came back with an edited game, and offers its prompt in place of playing.
-      if (reply.notices?.length) return this.begin(reply, this.state.music).then(() => this.keep());
+      if (reply.notices?.length) return this.begin(reply, { music: this.state.music }, true);
       played = true;
       const music = musicAfter(reply, this.state.music);
       // Saved before it is shown, so that whatever the player has seen, a reload brings back.
@@ -91,7 +91,6 @@ export class Session {
         this.set({ reply, music, stages: stagesOf(reply, this.state.stages[0], this.state.reply?.view) });
       });
     });
-    this.busy = false;
     if (played && !this.state.reply?.view.battle) this.refreshTexts();
     return played;
   }
@@ -101,6 +100,7 @@ export class Session {
     let reply: (Reply & Added) | undefined;
     await this.attempt(async () => {
       reply = await this.link.send<Added>(request);
+      await this.follow(reply);
     });
     return reply;
   }
@@ -130,9 +130,7 @@ export class Session {
       const content = await this.link.describe();
       this.set({ content, trouble: this.slot.overtaken() ? "overtaken" : undefined });
       if (!this.state.reply) return this.restoreLastGood();
-      const reply = await this.link.send({ op: "view" });
-      if (JSON.stringify(reply.view) !== JSON.stringify(this.state.reply.view))
-        await this.begin(reply, this.state.music, this.trail);
+      await this.follow(await this.link.send({ op: "view" }));
       await this.keep();
     });
   }
@@ -190,7 +188,7 @@ export class Session {
     const kept = this.slot.read(place);
     if (!kept) return false;
     try {
-      await this.begin(await this.link.send({ op: "load", save: kept.save, beats: true }), kept.music, kept.trail);
+      await this.begin(await this.link.send({ op: "load", save: kept.save, beats: true }), kept, place !== "save");
       return true;
     } catch (error) {
       if (error instanceof Refused) return false;
@@ -204,36 +202,41 @@ export class Session {
     const damaged = this.slot.has("save");
     if (damaged) this.slot.setAside("save");
     const restored = await this.restore("backup");
-    if (restored) await this.keep();
-    else if (this.slot.has("backup")) this.slot.setAside("backup");
+    if (!restored && this.slot.has("backup")) this.slot.setAside("backup");
     if (damaged) this.notify(t(restored ? "save-restored" : "save-damaged"));
   }
 
   /** Puts another game in this one's place. Done twice by a double click, it would push out the previous game too. */
-  private async replace(request: object, refusal: Refusal, kept?: Kept): Promise<boolean> {
-    if (this.busy) return false;
-    this.busy = true;
-    const replaced = await this.attempt(async () => {
+  private replace(request: object, refusal: Refusal, kept?: Kept): Promise<boolean> {
+    const seen = this.state.reply;
+    return this.attempt(async () => {
+      if (this.state.reply !== seen) return;
       const reply = await this.link.send({ ...request, beats: true });
       this.slot.retire();
       this.set({ trouble: undefined });
-      await this.begin(reply, kept?.music, kept?.trail);
-      await this.keep();
+      await this.begin(reply, kept, true);
     }, refusal);
-    this.busy = false;
-    return replaced;
   }
 
   /** Shows a reply that does not follow from what is on the screen. */
-  private async begin(reply: Reply & { notices?: string[] }, music = "", trail: Trail = []): Promise<void> {
-    const notices = reply.notices ?? [];
-    this.trail = trail.length > 0 && notices.length === 0 ? trail : trailFrom(await this.link.save());
-    this.set({ content: await this.link.describe(), reply, stages: stagesOf(reply), music: musicAfter(reply, music) });
+  private async begin(reply: Reply & { notices?: string[] }, from: Partial<Kept> | undefined, store: boolean): Promise<void> {
+    const { notices = [] } = reply;
+    const music = musicAfter(reply, from?.music ?? "");
+    this.trail = from?.trail?.length && notices.length === 0 ? from.trail : trailFrom(await this.link.save());
+    const content = await this.link.describe();
+    if (store) await this.keep(undefined, music);
+    this.set({ content, reply, music, stages: stagesOf(reply) });
     this.notify(...notices);
   }
 
+  /** If the server has restarted with an edited game, the prompt on the screen may no longer be the engine's. */
+  private async follow(reply: Reply): Promise<void> {
+    const promptOf = (view?: View) => JSON.stringify({ ...view, reply: "" });
+    if (promptOf(reply.view) !== promptOf(this.state.reply?.view)) await this.begin(reply, { music: this.state.music }, true);
+  }
+
   private async keep(action?: Action, music = this.state.music): Promise<void> {
-    const save: Save = await this.link.save();
+    const save = await this.link.save();
     if (action) this.trail = extend(this.trail, action, save);
     if (this.slot.overtaken()) return this.set({ trouble: "overtaken" });
     const stored = this.slot.write({ save, trail: this.trail, music });

@@ -163,6 +163,21 @@ browserTest("the server goes away in mid-game, and comes back", { game: realm, o
   assert.equal(JSON.parse(await downloaded(page, /^Export a recording/)).steps.length, 2);
 });
 
+browserTest(
+  "an answer meant for a card that an edit has removed is not played",
+  { game: realm, from: at(">_gift"), on: ["serve"] },
+  async ({ page, host, t }) => {
+    await asked(page, "A gift?");
+    await host.close();
+    const restarted = await serve(editedRealm, new URL(host.url).host);
+    t.after(() => restarted.close());
+    await answer(page, 1);
+    await press(page, "OK");
+    await asked(page, "Raise the tax?");
+    assert.deepEqual(await answers(page), []);
+  },
+);
+
 const hideEngine = (context) => context.route(/\/sessions$|\.wasm$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
 
 browserTest(
