@@ -31,8 +31,8 @@ func (p *Player) Advise(s *battle.State, level Level) Advice {
 	if level == Random {
 		return Advice{Line: []battle.Action{adviser.pickAtRandom(s)}, End: s}
 	}
-	settings := Usual
-	settings.Level, settings.Threshold = level, battle.Whole
+	settings := level.Settings()
+	settings.Threshold = battle.Whole
 	adviser.Rand = 0 // the same position always gets the same advice
 	line := adviser.think(s, settings)
 	p.search = adviser.search

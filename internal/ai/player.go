@@ -41,8 +41,8 @@ func (m Move) action() battle.Action {
 // Player plays one side of a battle, as that fighter's `ai` says.
 type Player struct {
 	Memory
-	Level Level     // unless it is AsWritten, it replaces the fighter's own
-	Use   *Settings // if given, it replaces all of the fighter's own
+	Level Level     // unless it is AsWritten, its usual settings replace the fighter's own
+	Use   *Settings // if given, these do
 
 	legal  []battle.Action
 	search *search
@@ -85,12 +85,13 @@ func (p *Player) Choose(s *battle.State) battle.Action {
 func idle(legal []battle.Action) battle.Action { return legal[len(legal)-1] }
 
 func (p *Player) settings(fighter *battle.Def) Settings {
-	if p.Use != nil {
+	switch {
+	case p.Use != nil:
 		return *p.Use
+	case p.Level != AsWritten:
+		return p.Level.Settings()
 	}
-	settings := SettingsOf(fighter.AI)
-	settings.Level = cmp.Or(p.Level, settings.Level)
-	return settings
+	return SettingsOf(fighter.AI)
 }
 
 func (p *Player) pickAtRandom(s *battle.State) battle.Action {

@@ -15,8 +15,8 @@ import (
 
 // quick is a search that is small enough to run at thousands of prompts.
 func quick(level ai.Level) *ai.Settings {
-	settings := ai.Usual
-	settings.Level, settings.Width, settings.Nodes = level, 3, 600
+	settings := level.Settings()
+	settings.Width, settings.Nodes = 3, 600
 	return &settings
 }
 

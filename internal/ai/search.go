@@ -102,7 +102,12 @@ func (s *search) pick(generator *rng.Rand) int32 {
 			s.next = append(s.next, line)
 		}
 	}
-	return s.next[generator.Index(len(s.next))]
+	line := s.next[generator.Index(len(s.next))]
+	// A lesser line is another way to play, and no reason to leave a free attack unmade. So it looks again before it ends the turn.
+	if last := &s.nodes[line]; line != best && last.parent != 0 && last.action.Kind == battle.EndTurn {
+		last.cut = true
+	}
+	return line
 }
 
 // run follows the most promising lines one action further at each step, and merges those that reach the same state.

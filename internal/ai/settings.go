@@ -49,6 +49,13 @@ type Settings struct {
 // Usual is how an enemy plays unless its `ai` says otherwise.
 var Usual = Settings{Level: Beam, Width: 12, Nodes: 80_000, Threshold: 950, Weights: fitted}
 
+// Settings returns the usual ones, at this level.
+func (l Level) Settings() Settings {
+	s := Usual
+	s.Level = l
+	return s
+}
+
 // SettingsOf fills in what a fighter's `ai` leaves out.
 func SettingsOf(mind battle.Mind) Settings {
 	s := Usual

@@ -63,10 +63,10 @@ var Terms = [termCount]Caption{
 
 // fitted is what `cardloom fit` gave. docs/ai.md has the command.
 var fitted = Weights{
-	health: 400, enemyHealth: 300, danger: 1000, pressure: 300,
-	creatures: 1000, attack: 1000, toughness: 1000, keywords: 1000,
-	supply: 600, countdowns: 800, triggers: 700, powers: 500, statuses: 800, enemyBoard: 1100,
-	hand: 400, handQuality: 200, enemyHand: 600, readiness: 400,
+	health: 350, enemyHealth: 162, danger: 1014, pressure: 192,
+	creatures: 1019, attack: 2432, toughness: 1078, keywords: 2422,
+	supply: 1049, countdowns: 2619, triggers: 1046, powers: 352, statuses: 1036, enemyBoard: 1275,
+	hand: 409, handQuality: 80, enemyHand: 567, readiness: 198,
 }
 
 // Messages lists the words that a hint uses.

@@ -9,18 +9,12 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-func atLevel(level ai.Level) ai.Settings {
-	settings := ai.Usual
-	settings.Level = level
-	return settings
-}
-
 // BenchmarkStrength gives the figures of docs/measurements.md. One iteration is enough.
 func BenchmarkStrength(b *testing.B) {
 	for _, folder := range []string{testkit.Shared(b, "conformance/locm"), testkit.Root(b, "examples/skirmish")} {
 		contest := Contest{Games: []*game.Content{testkit.Load(b, folder)}, Seed: 1, Workers: 2}
 		for _, level := range []ai.Level{ai.Random, ai.Greedy} {
-			b.Logf("%s, beam against %s: %s", contest.Games[0].Title.Source, level, contest.Rate(ai.Usual, atLevel(level), 2000))
+			b.Logf("%s, beam against %s: %s", contest.Games[0].Title.Source, level, contest.Rate(ai.Usual, level.Settings(), 2000))
 		}
 	}
 }
@@ -28,7 +22,7 @@ func BenchmarkStrength(b *testing.B) {
 func TestBeamBeatsTheOtherLevelsOnTheMirror(t *testing.T) {
 	contest := Contest{Games: []*game.Content{testkit.Load(t, testkit.Shared(t, "conformance/locm"))}, Seed: 1, Workers: 2}
 	for level, least := range map[ai.Level]float64{ai.Random: 0.97, ai.Greedy: 0.6} {
-		if rate := contest.Rate(ai.Usual, atLevel(level), 2000); rate.Low < least {
+		if rate := contest.Rate(ai.Usual, level.Settings(), 2000); rate.Low < least {
 			t.Errorf("against %s it won %s", level, rate)
 		}
 	}
