@@ -10,6 +10,14 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };
 export const desktop = { viewport: { width: 1440, height: 900 } };
 
+/**
+ * Chromium renders its address bar's pop-ups for each new context, which costs as much as the page under test. This list
+ * replaces Playwright's own, so it also repeats those of its entries that keep the browser quiet and input prompt.
+ */
+const featuresOff = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup SpareRendererForSitePerProcess
+  AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning`.split(/\s+/);
+
 let launched;
 
 function browser() {
@@ -18,7 +26,13 @@ function browser() {
   );
   launched ??= chromium.launch({
     executablePath: process.env.CARDLOOM_CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      `--disable-features=${featuresOff}`,
+    ],
   });
   return launched;
 }
