@@ -2,10 +2,12 @@ import "./styles/index.css";
 import { render } from "preact";
 import { openGame } from "./game/open";
 import { ignoreHeldEnter } from "./input/keys";
+import { preventFlings } from "./input/touch";
 import { App } from "./shell/app";
 import { NoEngine } from "./shell/trouble";
 
 ignoreHeldEnter();
+preventFlings();
 
 const screen = await openGame().then(
   (game) => <App game={game} />,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest, gamepad, phone } from "../harness.js";
 import { at, realm } from "./games.js";
-import { answers, asked, drag, fingers, gaugeAt, grip, newGame, previewing, yearsInPower } from "./play.js";
+import { answers, asked, button, drag, fingers, gaugeAt, grip, newGame, previewing, yearsInPower } from "./play.js";
 
 /** Says no once and yes three times, which fills the treasury; then puts the epitaph aside and crowns the heir. */
 async function playReign(page, swipe, goOn) {
@@ -48,6 +48,29 @@ browserTest("a reign to its epitaph by touch", { game: realm, device: phone }, a
     await touch("touchEnd");
   };
   await playReign(page, swipe, () => page.getByRole("button", { name: "Long live" }).tap());
+});
+
+browserTest("a tap straight after a flick is not lost", { game: realm, device: phone, on: ["serve"] }, async ({ page }) => {
+  await newGame(page);
+  const [point, menu, input] = [
+    await grip(page),
+    await button(page, "Menu").boundingBox(),
+    await page.context().newCDPSession(page),
+  ];
+  // With times of their own, so that the flick is fast however slow the machine.
+  const start = Date.now() / 1000;
+  const steps = [
+    ["touchStart", point(-0.3)],
+    ...[-0.15, 0, 0.15, 0.3].map((offset) => ["touchMove", point(offset)]),
+    ["touchEnd"],
+    ["touchStart", { x: menu.x + 20, y: menu.y + 20 }],
+    ["touchEnd"],
+  ];
+  for (const [i, [type, ...touchPoints]] of steps.entries()) {
+    await input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + i * 0.016 });
+  }
+  await page.getByRole("dialog", { name: "Menu" }).waitFor();
+  await gaugeAt(page, "Gold", 70);
 });
 
 browserTest("a reign to its epitaph by keys", { game: realm }, async ({ page }) => {
