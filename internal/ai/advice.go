@@ -10,7 +10,8 @@ import (
 
 // Advice is a line of play, and the reasons for it.
 type Advice struct {
-	Line  []battle.Action // at least one action; it stops where a draw or a chance calls for a new plan
+	Line  []battle.Action // at least one action
+	Open  bool            // it would plan again before the end: after a draw, say, or a chance
 	Wins  bool            // for sure, unless the other player responds
 	Score pt.Points       // the line's gain over doing nothing more
 	Gains []Gain          // the terms of the score, the largest first
@@ -41,11 +42,16 @@ func (p *Player) Advise(s *battle.State, level Level) Advice {
 
 func (s *search) explain(line int32) Advice {
 	advice := Advice{Wins: line == s.won, Nodes: s.spent, End: s.root.Clone(nil)}
-	for _, move := range s.plan(line) {
-		advice.Line = append(advice.Line, move.action())
-		if s.apply(advice.End, move.action(), 0); s.drew && !advice.Wins {
+	for i, n := range s.pathTo(line) {
+		step := &s.nodes[n]
+		// The copy's hidden cards are made up, so a later action cannot name one.
+		if target := &advice.End.Cards[step.action.Target]; step.cut || i > 0 && (target.IsBlank() || target.HiddenFrom(s.me)) {
+			advice.Open = true
 			break
 		}
+		advice.Line = append(advice.Line, step.action)
+		s.apply(advice.End, step.action, step.luck)
+		advice.Open = advice.Open || !advice.Wins && (s.drew || step.rolled)
 	}
 	if advice.Wins {
 		return advice

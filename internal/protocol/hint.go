@@ -17,6 +17,7 @@ type Hint struct {
 	Line   []Action `json:"line"` // that it has in mind, from Action on
 	// Brought names the cards that the line itself brings into play and then uses, by id.
 	Brought map[int]string `json:"brought"`
+	Open    bool           `json:"open"` // a draw or a chance may change the rest of the line
 	Wins    bool           `json:"wins"`
 	Score   pt.Points      `json:"score"` // the line's gain over ending the turn now; 0 for one that wins
 	Why     []Reason       `json:"why"`   // the parts of the score, the largest first
@@ -44,7 +45,7 @@ func (s *Session) Hint(level string) (Hint, error) {
 	}
 	state := s.game.Fight.State
 	advice := s.opponent.Advise(state, asked)
-	hint := Hint{Brought: map[int]string{}, Wins: advice.Wins, Score: advice.Score, Why: []Reason{}, Nodes: advice.Nodes}
+	hint := Hint{Brought: map[int]string{}, Open: advice.Open, Wins: advice.Wins, Score: advice.Score, Why: []Reason{}, Nodes: advice.Nodes}
 	for _, a := range advice.Line {
 		hint.Line = append(hint.Line, battleAction(advice.End, a))
 		for _, id := range [...]battle.ID{a.Source, a.Target} {

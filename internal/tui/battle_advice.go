@@ -30,7 +30,7 @@ func (t *table) advicePage() (_ page, action protocol.Action, given bool) {
 		verdict = t.say(battleWords.AdviceWins)
 	case hint.Score == 0:
 		verdict = t.say(battleWords.AdviceIdle)
-	case hint.Line[len(hint.Line)-1] != endTurn && t.view.Battle.Active == t.me():
+	case hint.Open:
 		p.entries = append(p.entries, entry{text: t.say(battleWords.AdviceOpen)})
 	}
 	p.entries = append(p.entries, entry{}, entry{text: verdict})
