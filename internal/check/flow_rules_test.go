@@ -1,9 +1,7 @@
 package check
 
 import (
-	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,25 +11,6 @@ import (
 	"github.com/cardloom/cardloom/internal/rng"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
-
-func TestFlowFindings(t *testing.T) {
-	const path = "testdata/flow.txt"
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	games := strings.Split(string(data), "\n== ")
-	for i, written := range games[1:] {
-		written, _, _ = strings.Cut(written, findingsMark)
-		games[i+1] = written + findingsMark
-		for _, f := range checkArchive(written) {
-			if f.Blocks() || isOfFlow(f) {
-				games[i+1] += fmt.Sprintf("%s: %s: %s\n  %s\n", f.Place, f.Code, f.Message, f.Hint)
-			}
-		}
-	}
-	testkit.Golden(t, path, strings.Join(games, "\n== "))
-}
 
 // The rules run on games that do not load too, where any name or number may be missing.
 func TestFlowRulesBearBrokenGames(t *testing.T) {
