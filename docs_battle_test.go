@@ -45,7 +45,10 @@ func folderOfExamples(t *testing.T, files testkit.Files) string {
 
 func TestTheBattlePagesExamplesHaveNoFindings(t *testing.T) {
 	for _, page := range []string{"docs/battles.md", "docs/battle-reference.md"} {
-		if got := run(t, "", "check", folderOfExamples(t, gameOnPage(t, page))); !strings.HasPrefix(got, "0 errors, 0 warnings") {
+		// A page shows cards for what they do, and need not put each in a deck.
+		files := gameOnPage(t, page)
+		files["cardloom.toml"] = "silence = [\"unused\"]\n" + files["cardloom.toml"]
+		if got := run(t, "", "check", folderOfExamples(t, files)); !strings.HasPrefix(got, "0 errors, 0 warnings") {
 			t.Errorf("%s:\n%s", page, got)
 		}
 	}
