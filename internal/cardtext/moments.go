@@ -12,29 +12,29 @@ type moment struct {
 
 const mortals = battle.Creature | battle.Player
 
-var events = [battle.Watchable]moment{
-	battle.Damaged:          {kinds: mortals, other: "source", measure: "damage"},
-	battle.Healed:           {kinds: mortals, other: "healer", measure: "healing"},
-	battle.Drew:             {kinds: battle.AnyCard},
-	battle.Discarded:        {kinds: battle.AnyCard},
-	battle.Destroyed:        {kinds: entities},
-	battle.Entered:          {kinds: entities},
-	battle.Left:             {kinds: entities},
-	battle.CountdownChanged: {kinds: entities, measure: "change"},
-	battle.SupplyGenerated:  {kinds: entities, measure: "supply"},
-	battle.CountdownEnded:   {kinds: entities},
-	battle.Played:           {kinds: battle.AnyCard},
-	battle.Attacked:         {kinds: battle.Creature, role: "attacker", other: "defender"},
-	battle.TurnStarted:      {kinds: battle.Player},
-	battle.TurnEnded:        {kinds: battle.Player},
+func eventMoment(event battle.EventKind) moment {
+	m := [battle.Watchable]moment{
+		battle.Damaged:          {other: "source", measure: "damage"},
+		battle.Healed:           {other: "healer", measure: "healing"},
+		battle.CountdownChanged: {measure: "change"},
+		battle.SupplyGenerated:  {measure: "supply"},
+		battle.Attacked:         {role: "attacker", other: "defender"},
+	}[event]
+	m.kinds = event.Moment().Subject
+	return m
 }
 
-var timings = [...]moment{
-	battle.OnAttack:       events[battle.Attacked],
-	battle.BeforeDamage:   {kinds: mortals, other: "source", measure: "threat"},
-	battle.OnTarget:       {kinds: anything, other: "targeter"},
-	battle.OnEnter:        {kinds: entities},
-	battle.AboutToDestroy: {kinds: entities},
+func timingMoment(timing battle.Timing) moment {
+	m := moment{kinds: timing.Moment().Subject}
+	switch timing {
+	case battle.OnAttack:
+		return eventMoment(battle.Attacked)
+	case battle.BeforeDamage:
+		m.other, m.measure = "source", "threat"
+	case battle.OnTarget:
+		m.other = "targeter"
+	}
+	return m
 }
 
 // when begins a scene, and speaks of its moment. key is the piece for any subject; variants of it serve for some.

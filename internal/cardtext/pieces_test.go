@@ -26,10 +26,17 @@ func TestEverythingInTheVocabularyHasWording(t *testing.T) {
 			}
 		}
 	}
-	if len(timings) != len(battle.TimingNames) {
-		t.Errorf("%d timings are described, of %d", len(timings), len(battle.TimingNames))
+	moments := map[moment]battle.Moment{}
+	for event := range battle.Watchable {
+		moments[eventMoment(event)] = event.Moment()
 	}
-	for _, m := range slices.Concat(events[:], timings[:]) {
+	for timing := range battle.Timing(len(battle.TimingNames)) {
+		moments[timingMoment(timing)] = timing.Moment()
+	}
+	for m, gives := range moments {
+		if gives.HasOther != (m.other != "") || gives.HasAmount != (m.measure != "") {
+			t.Errorf("the words %+v are not for %+v", m, gives)
+		}
 		if m.kinds == 0 || m.role != "" && !has("who-"+m.role) || m.other != "" && !has("who-"+m.other) || m.measure != "" && !has("event-"+m.measure) {
 			t.Errorf("a moment lacks wording: %+v", m)
 		}

@@ -31,7 +31,7 @@ func (w *writer) aura(aura *battle.Aura) string {
 }
 
 func (w *writer) trigger(t *battle.Trigger) string {
-	head := w.provided(w.when("on-"+battle.EventNames[t.On], events[t.On], t.Of), t.If)
+	head := w.provided(w.when("on-"+battle.EventNames[t.On], eventMoment(t.On), t.Of), t.If)
 	if t.Once {
 		head = w.say("once", "when", head)
 	}
@@ -60,7 +60,7 @@ func (w *writer) response(r *battle.Response) string {
 		key += "-paid"
 	}
 	timing := battle.TimingNames[r.Timing]
-	head := w.provided(w.count(key, r.Cost, "when", w.when("at-"+timing, timings[r.Timing], r.Of)), r.If)
+	head := w.provided(w.count(key, r.Cost, "when", w.when("at-"+timing, timingMoment(r.Timing), r.Of)), r.If)
 	var does []string
 	if r.Cancel {
 		does = append(does, w.say("cancel-"+timing))

@@ -151,7 +151,7 @@ func (h holder) triggers(v value, mayBeOnce bool) (triggers []battle.Trigger) {
 	for i, item := range powers(v) {
 		o := item.object("a trigger")
 		t := battle.Trigger{On: battle.EventKind(o.need("on").pick(0, battle.EventNames[:battle.Watchable]))}
-		h.scene = eventScenes[t.On]
+		h.scene = scene{Moment: t.On.Moment()}
 		t.Of, t.If = h.of(o.get("of"), battle.DefaultOf(t.On)), h.comparisons(o.get("if"))
 		h.checkOf(o.get("of"), t.Of, battle.EventNames[t.On])
 		if t.Once = o.get("once").flag(false); t.Once && !mayBeOnce {
@@ -198,7 +198,7 @@ func (h holder) responses(v value, kind battle.Kind) (responses []battle.Respons
 		if kind == battle.Spell && r.From == battle.Board || kind == battle.Player && r.From == battle.Hand {
 			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", battle.NamesOf(kind, battle.KindNames)[0]), `leave "from" out`)
 		}
-		h.scene = timingScenes[r.Timing]
+		h.scene = scene{Moment: r.Timing.Moment()}
 		r.Of, r.Ability = h.of(o.get("of"), battle.Selector{Who: battle.Anything}), h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
 		if h.checkOf(o.get("of"), r.Of, battle.TimingNames[r.Timing]); !r.Cancel && r.Effects == 0 {
 			item.doubt(diag.Ignored, "this response does nothing", `give it "effects", or "cancel": true`)

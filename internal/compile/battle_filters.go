@@ -118,8 +118,8 @@ func (h holder) amount(v value, ifAbsent int32) battle.Amount {
 		a.Source, a.Filter = battle.Counted, h.filter(count, plainFilter)
 	case event.given:
 		a.Source = battle.FromEvent
-		if event.pick(0, []string{"amount"}); !h.hasAmount {
-			event.doubt(diag.Ignored, "there is no amount here, so this reads 0", "only these have one: "+scenesWith(func(s scene) bool { return s.hasAmount }))
+		if event.pick(0, []string{"amount"}); !h.HasAmount {
+			event.doubt(diag.Ignored, "there is no amount here, so this reads 0", "only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasAmount }))
 		}
 	case stacks.given:
 		a.Source, a.Of = battle.FromStacks, h.who(o.get("of"), battle.Self)

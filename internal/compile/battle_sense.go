@@ -37,12 +37,10 @@ func (c *compiler) raiseDoubts() {
 
 // scene is what the words of an effect can refer to, where it stands.
 type scene struct {
-	aim                 *battle.Filter // what the target can be, if there is one
-	subject             battle.Kind    // what it can be; 0 if there is none
-	offBoard            bool           // the subject is not on the board, so its own triggers are deaf
-	hasOther, hasAmount bool
-	moved               bool // an earlier effect may have taken the target to another zone
-	depth               int  // of filters
+	battle.Moment                // of the trigger or the response, if it stands in one
+	aim           *battle.Filter // what the target can be, if there is one
+	moved         bool           // an earlier effect may have taken the target to another zone
+	depth         int            // of filters
 }
 
 const (
@@ -51,38 +49,17 @@ const (
 	anything = battle.AnyCard | battle.Player
 )
 
-var eventScenes = [battle.Watchable]scene{
-	battle.Damaged:          {subject: fighting, hasOther: true, hasAmount: true},
-	battle.Healed:           {subject: fighting, hasOther: true, hasAmount: true},
-	battle.Drew:             {subject: battle.AnyCard, offBoard: true},
-	battle.Discarded:        {subject: battle.AnyCard, offBoard: true},
-	battle.Destroyed:        {subject: entity},
-	battle.Entered:          {subject: entity},
-	battle.Left:             {subject: entity},
-	battle.CountdownChanged: {subject: entity, hasAmount: true},
-	battle.SupplyGenerated:  {subject: entity, hasAmount: true},
-	battle.CountdownEnded:   {subject: entity},
-	battle.Played:           {subject: battle.AnyCard, offBoard: true},
-	battle.Attacked:         {subject: battle.Creature, hasOther: true},
-	battle.TurnStarted:      {subject: battle.Player},
-	battle.TurnEnded:        {subject: battle.Player},
-}
-
-var timingScenes = [...]scene{
-	battle.OnAttack:       {subject: battle.Creature, hasOther: true},
-	battle.BeforeDamage:   {subject: fighting, hasOther: true, hasAmount: true},
-	battle.OnTarget:       {subject: anything, hasOther: true},
-	battle.OnEnter:        {subject: entity},
-	battle.AboutToDestroy: {subject: entity},
-}
-
-// scenesWith names the events and timings that have something.
-func scenesWith(has func(scene) bool) string {
+// momentsWith names the events and timings that have something.
+func momentsWith(has func(battle.Moment) bool) string {
 	var names []string
-	all := slices.Concat(battle.EventNames[:battle.Watchable], battle.TimingNames)
-	for i, s := range slices.Concat(eventScenes[:], timingScenes[:]) {
-		if has(s) {
-			names = append(names, all[i])
+	for event := range battle.Watchable {
+		if has(event.Moment()) {
+			names = append(names, battle.EventNames[event])
+		}
+	}
+	for timing, name := range battle.TimingNames {
+		if has(battle.Timing(timing).Moment()) {
+			names = append(names, name)
 		}
 	}
 	return strings.Join(names, ", ")
@@ -99,10 +76,10 @@ func (h holder) checkPresent(v value, who battle.Who) {
 		v.doubt(diag.NoTarget, "there is no target here", `say whom it is for with "to", or give its card, ability or response a "target"`)
 	case who == battle.Target && h.aim == nil:
 		v.doubt(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
-	case who == battle.Subject && h.subject == 0:
+	case who == battle.Subject && h.Subject == 0:
 		v.doubt(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
-	case who == battle.Other && !h.hasOther:
-		v.doubt(diag.NoTarget, "there is no other here", "only these have one: "+scenesWith(func(s scene) bool { return s.hasOther }))
+	case who == battle.Other && !h.HasOther:
+		v.doubt(diag.NoTarget, "there is no other here", "only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasOther }))
 	}
 }
 
@@ -120,7 +97,7 @@ func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
 	case s.Who == battle.Owner, s.Who == battle.Opponent:
 		return battle.Player, nil
 	case s.Who == battle.Subject:
-		return cmp.Or(h.subject, anything), nil
+		return cmp.Or(h.Subject, anything), nil
 	}
 	return anything, nil
 }
@@ -149,9 +126,9 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 
 // checkOf doubts a trigger or a response that waits for what never happens.
 func (h holder) checkOf(v value, of battle.Selector, event string) {
-	if kinds, _ := h.reach(of); kinds&h.subject == 0 {
-		v.doubt(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.subject))
-	} else if of.Who == battle.Self && h.offBoard {
+	if kinds, _ := h.reach(of); kinds&h.Subject == 0 {
+		v.doubt(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.Subject))
+	} else if of.Who == battle.Self && h.OffBoard {
 		v.doubt(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board", `what it does when it is played goes under "effects"`)
 	}
 }

@@ -1,0 +1,42 @@
+package battle
+
+// Moment is what an event or a timing gives the effects that answer it.
+type Moment struct {
+	Subject             Kind // what it can be
+	OffBoard            bool // the subject is not on the board, so its own triggers are deaf
+	HasOther, HasAmount bool
+}
+
+// Moment describes an event that a trigger can watch.
+func (k EventKind) Moment() Moment {
+	switch k {
+	case Damaged, Healed:
+		return Moment{Subject: Creature | Player, HasOther: true, HasAmount: true}
+	case Drew, Discarded, Played:
+		return Moment{Subject: AnyCard, OffBoard: true}
+	case Destroyed, Entered, Left, CountdownEnded:
+		return Moment{Subject: Creature | Field}
+	case CountdownChanged, SupplyGenerated:
+		return Moment{Subject: Creature | Field, HasAmount: true}
+	case Attacked:
+		return Moment{Subject: Creature, HasOther: true}
+	case TurnStarted, TurnEnded:
+		return Moment{Subject: Player}
+	}
+	return Moment{}
+}
+
+// Moment describes a window.
+func (t Timing) Moment() Moment {
+	switch t {
+	case OnAttack:
+		return Attacked.Moment()
+	case BeforeDamage:
+		return Damaged.Moment()
+	case OnTarget:
+		return Moment{Subject: AnyCard | Player, HasOther: true}
+	case OnEnter, AboutToDestroy:
+		return Moment{Subject: Creature | Field}
+	}
+	return Moment{}
+}
