@@ -13,7 +13,7 @@ func upkeep(s *battle.State) (work int) {
 	for _, side := range s.Sides {
 		for _, id := range side.Zones[battle.Board] {
 			if def := s.Def(id); len(def.Triggers)+len(def.Responses)+len(def.Auras) > 0 {
-				work += 2 + 2*len(def.Auras)
+				work += 3 + 3*len(def.Auras)
 			}
 		}
 	}

@@ -104,12 +104,13 @@ func (p *Player) pickAtRandom(s *battle.State) battle.Action {
 
 // sortHiddenTargets takes the order of a deck or a hand out of a list of actions.
 func sortHiddenTargets(s *battle.State, legal []battle.Action) {
-	for from, to := 0, 0; from < len(legal); from = max(to, from+1) {
-		first := legal[from]
-		for to = from; to < len(legal) && legal[to].Source == first.Source && legal[to].Index == first.Index && s.Cards[legal[to].Target].Zone <= battle.Hand; {
+	for from := 0; from < len(legal); {
+		first, to := legal[from], from
+		for to < len(legal) && legal[to].Source == first.Source && legal[to].Index == first.Index && s.Cards[legal[to].Target].Zone <= battle.Hand {
 			to++
 		}
 		slices.SortFunc(legal[from:to], func(a, b battle.Action) int { return cmp.Compare(a.Target, b.Target) })
+		from = max(to, from+1)
 	}
 }
 

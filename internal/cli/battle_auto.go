@@ -48,7 +48,7 @@ func (e Env) fightItself(p *player, level ai.Level, asJSON bool) error {
 	}
 	view := p.session.View()
 	b := view.Battle
-	result := autoResult{p.seed, view.Ending, b.Winner, int(b.Turn), [2]int{b.Players[0].Health, b.Players[1].Health}}
+	result := autoResult{p.seed, view.Ending, b.Winner, b.Turn, [2]int{b.Players[0].Health, b.Players[1].Health}}
 	if b.Winner == nil {
 		result.Ending = lab.Unfinished
 		e.warn("The fight was stopped after %d turns.", longestAutoFight)

@@ -27,5 +27,7 @@ func (f *Fight) copyFrom(from *Fight) {
 		f.State = from.State.Clone(state)
 	}
 	// These two are buffers, which the next fight writes over.
-	f.setup.Modifiers, f.setup.Fighters[0].Deck = append(modifiers[:0], from.setup.Modifiers...), append(deck[:0], from.setup.Fighters[0].Deck...)
+	modifiers = append(modifiers[:0], from.setup.Modifiers...)
+	deck = append(deck[:0], from.setup.Fighters[0].Deck...)
+	f.setup.Modifiers, f.setup.Fighters[0].Deck = modifiers, deck
 }
