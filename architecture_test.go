@@ -31,6 +31,7 @@ var layers = [][]string{
 	{"internal/save"},
 	{"internal/protocol"},
 	{"engine"},
+	{"internal/disk", "internal/version"},
 	{"internal/source", "internal/flow", "internal/pack", "examples/extensions/rules"},
 	{"internal/po", "internal/edit", "internal/wasm"},
 	{"internal/compile"},
@@ -38,9 +39,9 @@ var layers = [][]string{
 	{"internal/check", "internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},
 	{"internal/fix", "internal/locale", "internal/reach", "internal/site", "internal/storymap"},
 	{"internal/export", "internal/server"},
-	{"internal/cli"},
+	{"internal/cli", "clib"},
 	{"."},
-	{"cmd/cardloom", "examples/extensions"},
+	{"cmd/cardloom", "cmd/libcardloom", "tools/package", "examples/extensions"},
 }
 
 func layerOf(pkg string) int {

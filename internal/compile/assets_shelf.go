@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 )
 
 // The formats that browsers show and play. Of one name in several formats, the first here is used.
@@ -39,6 +40,7 @@ func (c *compiler) shelve(folder string, formats []string) *shelf {
 			c.shelveEntry(s, entry.Name(), entry, 0)
 		}
 	}
+	c.warnOfNames(s.files)
 	for _, files := range s.byName {
 		slices.SortStableFunc(files, func(a, b shelved) int {
 			return cmp.Or(a.omitted-b.omitted, slices.Index(formats, extension(a.path))-slices.Index(formats, extension(b.path)))
@@ -49,7 +51,7 @@ func (c *compiler) shelve(folder string, formats []string) *shelf {
 
 func (c *compiler) shelveEntry(s *shelf, name string, entry fs.DirEntry, depth int) {
 	switch {
-	case entry.Type()&fs.ModeSymlink != 0:
+	case disk.IsLink(c.files, name, entry):
 		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this link is not followed", "art and audio are given to browsers, so put a copy here")
 	case entry.IsDir() && depth > maxFolderDepth:
 		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this folder is nested too deeply to be read", "")
@@ -57,7 +59,7 @@ func (c *compiler) shelveEntry(s *shelf, name string, entry fs.DirEntry, depth i
 		for _, inner := range c.list(name) {
 			c.shelveEntry(s, path.Join(name, inner.Name()), inner, depth+1)
 		}
-	case entry.Type().IsRegular() && slices.Contains(s.formats, extension(name)):
+	case disk.IsFile(entry.Type()) && slices.Contains(s.formats, extension(name)):
 		s.files = append(s.files, name)
 		for omitted, tail := range tails(s.withoutFormat(name)) {
 			s.byName[looseName(tail)] = append(s.byName[looseName(tail)], shelved{name, omitted})

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -66,7 +67,7 @@ func (c *compiler) readEach(files []string, belongs func(string) bool, read func
 		case !belongs(file):
 			c.misplaced(file)
 		default:
-			if original != "" && original != file && !isOtherWorkbook(file) && extension(file) != ".txt" {
+			if original != "" && !strings.EqualFold(original, file) && !isOtherWorkbook(file) && extension(file) != ".txt" {
 				c.findings.Add(diag.Ambiguous, diag.Place{File: file}, "this looks like a copy of "+original+", and both are read",
 					"move one of them out of this folder, or rename it")
 			}
@@ -115,7 +116,26 @@ func (c *compiler) walker() *source.Walker {
 
 func (c *compiler) list(folder string) []fs.DirEntry { return c.walker().List(folder) }
 
-func (c *compiler) filesUnder(folder string) []string { return c.walker().Under(folder) }
+func (c *compiler) filesUnder(folder string) []string {
+	files := c.walker().Under(folder)
+	c.warnOfNames(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !isContent(file) }))
+	return files
+}
+
+// warnOfNames reports the files that a checkout or an export would lose on another system.
+func (c *compiler) warnOfNames(files []string) {
+	first := make(map[string]string, len(files))
+	for _, file := range files {
+		at, folded := diag.Place{File: file}, strings.ToLower(file)
+		if why := disk.NotOnWindows(file); why != "" {
+			c.findings.Add(diag.Ambiguous, at, "Windows cannot have this file: "+why, "rename it")
+		} else if twin := first[folded]; twin != "" {
+			c.findings.Add(diag.Ambiguous, at, "on Windows or a Mac, this and "+twin+" are one file", "rename or remove one")
+		} else {
+			first[folded] = file
+		}
+	}
+}
 
 func stem(name string) string {
 	return source.Name(strings.TrimSuffix(path.Base(name), path.Ext(name)))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/source"
 )
@@ -31,7 +32,7 @@ func ReadOpened(folder *source.Folder, files fs.FS, extensions ...engine.Extensi
 		return ReadFile(files, folder.File, extensions...)
 	}
 	path := folder.Path(".")
-	if absolute, err := filepath.Abs(path); err == nil {
+	if absolute, err := disk.Abs(path); err == nil {
 		path = absolute
 	}
 	return ReadFolder(files, filepath.Base(path), extensions...)

@@ -11,14 +11,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"github.com/cardloom/cardloom/internal/disk"
 )
 
 // archive is a zip file with index.html at its top, as itch.io wants it.
 type archive struct{ path string }
 
 func openArchive(path string) (Target, error) {
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && disk.IsFile(info.Mode()) && info.Size() == 0 {
 		return archive{path}, nil
 	}
 	earlier, err := zip.OpenReader(path)
@@ -51,7 +51,7 @@ func (a archive) Write(files []File) error {
 	if err := errors.Join(writeZip(draft, append(slices.Clip(files), inventoryOf(namesOf(files)))), draft.Chmod(0o644), draft.Close()); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(draft.Name(), a.path)
+	return disk.Move(draft.Name(), a.path)
 }
 
 // writeZip gives every file one date, so that the same game gives the same bytes.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/source"
 )
 
@@ -40,7 +41,7 @@ func (b *webBuilder) credits() []byte {
 		entries, err := fs.ReadDir(b.site.Folder, folder)
 		b.note(err)
 		for _, entry := range entries {
-			if entry.Type().IsRegular() && creditsFile.MatchString(entry.Name()) {
+			if disk.IsFile(entry.Type()) && creditsFile.MatchString(entry.Name()) {
 				credits.WriteString(b.readText(path.Join(folder, entry.Name())) + "\n\n")
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/disk"
 )
 
 // folder is a target that may also hold a team's own files, such as .git or CNAME, which are left alone.
@@ -25,7 +27,7 @@ func openFolder(path string) (Target, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	if !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !strings.HasPrefix(entry.Name(), ".") }) {
+	if disk.IsEmpty(entries) {
 		return folder{path: path}, nil
 	}
 	earlier, err := readInventory(os.DirFS(path), path)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -29,7 +30,7 @@ func (g *game) takeCredit(folder string) {
 		}
 		// A link in someone else's deck could lead to any file of the user's.
 		var data []byte
-		ok := entry.Type().IsRegular()
+		ok := disk.IsFile(entry.Type())
 		if ok {
 			data, ok = source.ReadFile(os.DirFS(folder), name, new(diag.List))
 		}

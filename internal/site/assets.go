@@ -22,7 +22,7 @@ func (s Site) OpenAsset(name string) (fs.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if info.Mode().Type() != kind {
+		if info.Mode().Type()&^fs.ModeIrregular != kind { // what OneDrive keeps may be irregular too
 			return nil, fmt.Errorf("%s is a link or a special file, which a browser is not given", part)
 		}
 	}

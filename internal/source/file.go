@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 )
 
 // Limits on what is read, all far above real use.
@@ -42,7 +43,7 @@ func ReadFile(files fs.FS, name string, findings *diag.List) ([]byte, bool) {
 	var data []byte
 	switch {
 	case err != nil:
-	case !info.Mode().IsRegular():
+	case !disk.IsFile(info.Mode()):
 		err = errNotOrdinary
 	case info.Size() > MaxFileBytes:
 		tooLarge(findings, diag.Place{File: name}, "MiB", MaxFileBytes>>20)

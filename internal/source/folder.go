@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/disk"
 )
 
 // Why a name in a Folder cannot be opened.
@@ -68,7 +70,7 @@ func (f *Folder) Open(name string) (fs.File, error) {
 	switch info, err := f.Stat(name); {
 	case err != nil:
 		return nil, err
-	case !info.IsDir() && !info.Mode().IsRegular():
+	case !info.IsDir() && !disk.IsFile(info.Mode()):
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errNotOrdinary}
 	case name == f.File:
 		return os.DirFS(f.root.Name()).Open(name)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 )
 
 // Limits on each of a game's folders, with all that is within it.
@@ -88,7 +89,7 @@ func (w *Walker) under(folder string, around []fs.FileInfo, files []string) []st
 	}
 	for _, entry := range w.List(folder) {
 		name, isFolder := path.Join(folder, entry.Name()), entry.IsDir()
-		if entry.Type()&fs.ModeSymlink != 0 {
+		if disk.IsLink(w.Files, name, entry) {
 			target, err := fs.Stat(w.Files, name)
 			// A name with no ending is not read as a file, so a whole folder behind the link would be missed.
 			if isFolder = err == nil && target.IsDir(); err != nil && path.Ext(name) == "" {

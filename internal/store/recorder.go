@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/save"
 )
 
@@ -35,7 +36,7 @@ func readRecording(path string) ([]byte, error) {
 		return nil, err
 	case info.IsDir():
 		return nil, notA("recording", path, foreign)
-	case !info.Mode().IsRegular():
+	case !disk.IsFile(info.Mode()):
 		return nil, nil
 	}
 	data, err := Read(path)

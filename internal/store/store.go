@@ -10,8 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/save"
 )
 
@@ -24,10 +23,10 @@ func Write(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); err == nil && !disk.IsFile(info.Mode()) {
 		return os.WriteFile(path, data, 0o644)
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return disk.Replace(path, data)
 }
 
 // Slot is the file that a game in play is saved to, with the save before it kept beside it.
@@ -133,7 +132,7 @@ func Read(path string) ([]byte, error) {
 
 // Save writes a save, keeping the one before it.
 func (s *Slot) Save(saved *save.Save) error {
-	if info, err := os.Stat(s.Path); s.lastGood != nil && err == nil && info.Mode().IsRegular() {
+	if info, err := os.Stat(s.Path); s.lastGood != nil && err == nil && disk.IsFile(info.Mode()) {
 		if err := Write(s.backup(), s.lastGood); err != nil {
 			return err
 		}
@@ -178,7 +177,7 @@ func setAside(path, suffix string) (string, error) {
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s%s-%d", path, suffix, n)
 		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
-			return aside, os.Rename(path, aside)
+			return aside, disk.Move(path, aside)
 		} else if err != nil {
 			return "", err
 		}

@@ -1,0 +1,88 @@
+// Package disk hides how systems differ over files and their names, Windows above all.
+package disk
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/natefinch/atomic"
+)
+
+// Replace writes a file in one step: a reader finds the old one or the new, never part of either.
+func Replace(path string, data []byte) error {
+	if err := patiently(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) }); err != nil {
+		return cmp.Or(held(path), err)
+	}
+	return nil
+}
+
+// Move renames a file, over any that has the new name.
+func Move(from, to string) error {
+	if err := patiently(func() error { return atomic.ReplaceFile(from, to) }); err != nil {
+		return cmp.Or(held(to), held(from), err)
+	}
+	return nil
+}
+
+// CheckFree returns an error if another program keeps a file from being replaced, as a spreadsheet does on Windows.
+func CheckFree(path string) error { return patiently(func() error { return held(path) }) }
+
+// patiently outwaits the virus scanners and sync clients of Windows, which hold each new file for a moment.
+func patiently(try func() error) error {
+	err := try()
+	for wait := time.Millisecond; err != nil && runtime.GOOS == "windows" && wait < time.Second; wait *= 2 {
+		time.Sleep(wait)
+		err = try()
+	}
+	return err
+}
+
+// IsFile reports whether a mode is that of an ordinary file. Go may call those that OneDrive keeps irregular.
+func IsFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
+
+// IsLink reports whether an entry, which files has at name, is a symbolic link or one of Windows' junctions.
+func IsLink(files fs.FS, name string, entry fs.DirEntry) bool {
+	if entry.Type() != fs.ModeIrregular {
+		return entry.Type()&fs.ModeSymlink != 0
+	}
+	target, err := fs.Stat(files, name)
+	return err != nil || target.IsDir()
+}
+
+// IsEmpty reports whether a folder is empty to its owner: a fresh repository, or one that a file manager has looked into.
+func IsEmpty(entries []fs.DirEntry) bool {
+	return !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		name := strings.ToLower(entry.Name())
+		return !strings.HasPrefix(name, ".") && name != "desktop.ini" && name != "thumbs.db"
+	})
+}
+
+// Abs returns an absolute path. On Windows it has the disk's own spelling, in whatever case it was typed.
+func Abs(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil || runtime.GOOS != "windows" {
+		return path, err
+	}
+	if spelt, err := filepath.EvalSymlinks(path); err == nil {
+		path = spelt
+	}
+	return path, nil
+}
+
+// Same reports whether two paths name one file, or would once it is written.
+func Same(a, b string) bool {
+	one, noOne := os.Stat(a)
+	if other, noOther := os.Stat(b); noOne == nil && noOther == nil {
+		return os.SameFile(one, other)
+	}
+	a, _ = filepath.Abs(a)
+	b, _ = filepath.Abs(b)
+	return a == b || (runtime.GOOS == "windows" || runtime.GOOS == "darwin") && strings.EqualFold(a, b)
+}
