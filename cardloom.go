@@ -15,7 +15,7 @@ import (
 // bundled holds the games, the browser client, and the source from which `export web` builds the engine.
 // A pattern cannot say "but no tests", so those of the source spell out "not ending in test.go".
 //
-//go:embed examples templates LICENSE
+//go:embed examples templates LICENSE licences.txt
 //go:embed clients/web/dist clients/web/words clients/web/src/transport/export
 //go:embed cardloom_js.go cmd/cardloom/main.go engine/*[^t].go
 //go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^e]st.go internal/*/*[^t]est.go

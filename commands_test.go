@@ -32,7 +32,7 @@ func TestCommands(t *testing.T) {
 			env.Setenv("REPO", testkit.Root(t, "."))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "gzip": gzipFile},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "gzip": gzipFile, "hold": holdFile},
 	})
 }
 
@@ -51,6 +51,13 @@ func gzipFile(ts *testscript.TestScript, _ bool, args []string) {
 	packer := gzip.NewWriter(file)
 	_, err = packer.Write([]byte(ts.ReadFile(args[0])))
 	ts.Check(errors.Join(err, packer.Close(), file.Close()))
+}
+
+// holdFile is `hold FILE`: it keeps a file open until the script ends, as a spreadsheet does.
+func holdFile(ts *testscript.TestScript, _ bool, args []string) {
+	file, err := os.OpenFile(ts.MkAbs(args[0]), os.O_RDWR, 0)
+	ts.Check(err)
+	ts.Defer(func() { ts.Check(file.Close()) })
 }
 
 // run runs a command in this process, and returns its output if it succeeds with nothing on standard error.

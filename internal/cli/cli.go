@@ -15,6 +15,7 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/version"
 )
 
 // Env is what the commands work with.
@@ -48,18 +49,23 @@ func wrongCall(format string, args ...any) error {
 
 // Run runs the command that args name, and returns its exit status.
 func Run(args []string, env Env) int {
+	defer allowEscapes(env.Stdout)()
+	defer allowEscapes(env.Stderr)()
 	root := &cobra.Command{
 		Use:   "cardloom",
 		Short: "Play, test and measure games made of cards and events",
 		Long: "Cardloom plays games made of cards and events, written in spreadsheets.\n\n" +
 			"GAME is a game's folder, one table, or a bundled game: " + strings.Join(env.names(examplesFolder), ", ") + ".",
 		Example:       "  cardloom play\n  cardloom new my-game\n  cardloom play my-game",
+		Version:       version.String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
 		env.simCommand(), env.ptCommand(), env.fitCommand(),
 		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
+	root.AddCommand(env.versionCommand())
+	env.addCompletions(root)
 	root.SetArgs(args)
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)
@@ -90,7 +96,7 @@ func takes(names ...string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		switch {
 		case len(args) > len(names):
-			return fmt.Errorf("%q is one argument too many", args[len(names)])
+			return fmt.Errorf(`"%s" is one argument too many`, args[len(names)])
 		case len(args) < len(names) && names[len(args)][0] != '[':
 			return fmt.Errorf("%s is missing", names[len(args)])
 		}

@@ -32,7 +32,7 @@ func (e Env) exportWebCommand() *cobra.Command {
 		Use:   "web GAME -o DIR",
 		Short: "Write a static site, or a zip file for itch.io",
 		Long: "Writes a static site in which the game runs in the player's browser. It replaces an earlier export, and nothing else.\n" +
-			"The first export builds the engine, which needs Go.",
+			"Unless Cardloom came from an archive, the first export builds the engine, which needs Go.",
 		Example: "  cardloom export web my-game -o site\n  cardloom export web my-game -o my-game.zip   # for itch.io",
 		Args:    takes("GAME"),
 	}
@@ -71,6 +71,9 @@ const enginesFolder = "engines"
 func (e Env) engineFor(game site.Site, path string) (export.Module, error) {
 	builder := export.Builder{Bundled: e.Bundled, Say: func(progress string) { e.warn("%s", progress) }}
 	program, err := os.Executable()
+	if err == nil {
+		program, err = filepath.EvalSymlinks(program) // a link on the PATH has no engines beside it
+	}
 	if err != nil {
 		return export.Module{}, err
 	}

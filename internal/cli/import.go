@@ -26,7 +26,7 @@ func (e Env) importCommand() *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		from, dir := args[0], args[1]
 		if _, err := os.Stat(from); err != nil {
-			return wrongCall("there is no file or folder named %q", from)
+			return wrongCall(`there is no file or folder named "%s"`, from)
 		}
 		result, findings := importer.Import(from)
 		if result == nil {

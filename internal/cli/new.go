@@ -14,11 +14,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/store"
 )
 
 func (e Env) newCommand() *cobra.Command {
-	choices := strings.Join(slices.Concat(e.names(templatesFolder), e.names(examplesFolder)), ", ")
+	choices := strings.Join(e.templateNames(), ", ")
 	command := &cobra.Command{
 		Use:     "new DIR",
 		Short:   "Start a game of your own, from a small one that already plays",
@@ -37,7 +38,7 @@ func (e Env) newCommand() *cobra.Command {
 		}
 		written, err := writeGame(args[0], files)
 		if err == nil {
-			err = stampID(args[0])
+			err = errors.Join(stampID(args[0]), markTables(args[0], written))
 		}
 		if err != nil {
 			return err
@@ -52,14 +53,17 @@ func (e Env) newCommand() *cobra.Command {
 	return command
 }
 
+func (e Env) templateNames() []string {
+	return slices.Concat(e.names(templatesFolder), e.names(examplesFolder))
+}
+
 // writeGame copies files into a folder that is new or empty, and lists them.
 func writeGame(dir string, files fs.FS) (written []string, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, wrongCall("%w", err)
 	}
-	// A fresh repository, or a folder that a file manager has looked into, is empty to its owner.
-	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !strings.HasPrefix(entry.Name(), ".") }) {
+	if !disk.IsEmpty(entries) {
 		return nil, wrongCall("%s is not empty; name a new folder", dir)
 	}
 	if err := os.CopyFS(dir, files); err != nil {
@@ -87,10 +91,21 @@ func stampID(dir string) error {
 	return store.Write(manifest, bytes.Replace(settings, []byte("\ntitle ="), []byte(line), 1))
 }
 
-// shellWord quotes a path in a suggested command, if a shell would otherwise read more into it.
-func shellWord(path string) string {
-	if !strings.ContainsAny(path, " \t'\"$`&|;<>()*?[]{}!#") {
-		return path
+// markTables starts each table with a byte-order mark, without which Excel neither opens nor saves it as UTF-8.
+func markTables(dir string, files []string) error {
+	const mark = "\ufeff"
+	for _, name := range files {
+		if filepath.Ext(name) != ".csv" {
+			continue
+		}
+		path := filepath.Join(dir, name)
+		table, err := os.ReadFile(path)
+		if err == nil {
+			err = store.Write(path, []byte(mark+strings.TrimPrefix(string(table), mark)))
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	return nil
 }

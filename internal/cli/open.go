@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -27,6 +28,12 @@ type location struct {
 
 // locate finds the GAME of a command. One on disk comes before a bundled one of the same name.
 func (e Env) locate(name string) (location, error) {
+	// Tab completion on Windows writes "my game\", whose last backslash makes the mark after it part of the name.
+	if folder, rest, marked := strings.Cut(name, `"`); marked && runtime.GOOS == "windows" {
+		if name = folder; rest != "" {
+			return location{}, wrongCall(`the last \ of "%s\" hides the quotation mark after it; leave that \ out`, folder)
+		}
+	}
 	if _, err := os.Stat(name); err == nil {
 		return location{path: name}, nil
 	}
@@ -38,7 +45,7 @@ func (e Env) locate(name string) (location, error) {
 	if hint == "" {
 		hint = "the bundled games are: " + strings.Join(bundled, ", ")
 	}
-	return location{}, wrongCall("there is no folder, file or bundled game named %q; %s", name, hint)
+	return location{}, wrongCall(`there is no folder, file or bundled game named "%s"; %s`, name, hint)
 }
 
 func (e Env) bundledFolder(parent, name string) (fs.FS, bool) {

@@ -7,10 +7,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/store"
 	"github.com/cardloom/cardloom/internal/text"
@@ -99,8 +101,7 @@ func checkRecordPath(record, save string) error {
 	if record == "" {
 		return nil
 	}
-	one, _ := filepath.Abs(record)
-	if other, _ := filepath.Abs(save); save != "" && one == other && record != os.DevNull {
+	if save != "" && disk.Same(record, save) && !strings.EqualFold(record, os.DevNull) {
 		return wrongCall("%s cannot hold both the save and the recording", record)
 	}
 	return blameCall(store.CheckRecording(record))
@@ -117,7 +118,7 @@ func blameCall(err error) error {
 // usualSavePath gives each game on a machine a save of its own, and another for its seeded runs.
 func (l location) usualSavePath(seeded bool) string {
 	name := l.path
-	if absolute, err := filepath.Abs(l.path); l.bundled == nil && err == nil {
+	if absolute, err := disk.Abs(l.path); l.bundled == nil && err == nil {
 		sum := sha256.Sum256([]byte(absolute))
 		name = fmt.Sprintf("%s-%x", filepath.Base(absolute), sum[:4])
 	}
