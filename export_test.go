@@ -23,19 +23,7 @@ import (
 // exportBudget is the most that a site may weigh before art, in gzipped bytes.
 const exportBudget = 2_000_000
 
-// program runs a program in a folder, and returns its output if it succeeds.
-func program(t *testing.T, dir string, env []string, args ...string) string {
-	t.Helper()
-	command := exec.Command(args[0], args[1:]...)
-	var stderr bytes.Buffer
-	command.Dir, command.Stderr = dir, &stderr
-	command.Env = append(command.Environ(), env...)
-	out, err := command.Output()
-	if err != nil {
-		t.Fatalf("%v: %v\n%s", args, err, &stderr)
-	}
-	return string(out)
-}
+var program = testkit.Program
 
 func expectWithinBudget(t *testing.T, report string) {
 	t.Helper()

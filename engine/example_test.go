@@ -36,3 +36,36 @@ bill,   cook,    ,       Will you pay the cook?, -5,
 	// cook: Will you pay the cook?
 	//   PillarChanged gold 30 to 25
 }
+
+var court = fstest.MapFS{"deck/cards.csv": {Data: []byte(`
+card,  conditions, question,        yes_gold
+feast, ,           Shall we feast?, -20
+loan,  gold<40,    Shall we borrow?, 30
+`)}}
+
+func ExampleGame_Load() {
+	content, _ := load.FS(court)
+	yesterday := engine.New(content, engine.Options{Seed: 7})
+	if _, err := yesterday.Act(engine.Action{Type: "Decide", Sign: 1}); err != nil {
+		log.Fatal(err)
+	}
+	saved := yesterday.Save()
+
+	today := engine.New(content, engine.Options{})
+	notices, err := today.Load(saved)
+	fmt.Println(today.View().Pillars["gold"], notices, err)
+	// Output: 30 [] <nil>
+}
+
+func ExampleGame_Odds() {
+	content, _ := load.FS(court)
+	odds, err := engine.New(content, engine.Options{Author: true}).Odds(engine.Query{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(odds.Odds)
+	fmt.Println("loan", odds.WhyNot["loan"].Detail)
+	// Output:
+	// map[feast:1]
+	// loan needs gold<40, but gold is 50
+}
