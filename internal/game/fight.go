@@ -96,6 +96,13 @@ func (g *Game) startFight(encounter int32, hero world.Who) {
 // Restart plays the same encounter from its beginning with another seed, reusing the state. The story is not told.
 func (f *Fight) Restart(seed uint64) { f.State.Start(f.State.Content, &f.setup, seed) }
 
+// Suppose ends the battle in progress with a result, and plays on. It is for a copy that looks ahead.
+func (g *Game) Suppose(result battle.Result) {
+	g.forgetEvents()
+	g.Fight.State.Result = result
+	g.proceed()
+}
+
 // battleDeck appends the player's deck: their character's, with what the story has added and taken.
 func (g *Game) battleDeck(deck []battle.DefID) []battle.DefID {
 	deck = append(deck, g.Content.Battle.Defs[g.character()].Deck...)
@@ -138,7 +145,7 @@ func (g *Game) changeDeck(card battle.DefID, by int32) {
 func (g *Game) closeFight() {
 	f := &g.Fight
 	f.On = false
-	g.World.Report(world.Event{Kind: world.BattleEnded, Subject: f.Encounter, From: int32(f.State.Result)})
+	g.World.Report(world.Event{Kind: world.BattleEnded, Subject: f.Encounter, From: int32(f.State.Result), To: f.State.Turn})
 	if f.Alone {
 		g.Ending = [...]string{battle.FirstWins: Won, battle.SecondWins: Lost, battle.Drawn: Drawn}[f.State.Result]
 		return

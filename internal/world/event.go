@@ -12,7 +12,7 @@ const (
 	ReignEnded                     // on the card Subject, after From years, in the year To
 	EventRan                       // the scheduler's event Subject, for the hero From
 	BattleStarted                  // of the encounter Subject
-	BattleEnded                    // of the encounter Subject, with the result From
+	BattleEnded                    // of the encounter Subject, with the result From, on the turn To
 	DeckChanged                    // the player had From of the battle card Subject, and has To
 	GameOver                       // named by its ending
 )
