@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"internal/protocol"},
 	{"engine"},
 	{"internal/disk", "internal/version"},
-	{"internal/source", "internal/flow", "internal/pack", "examples/extensions/rules"},
+	{"internal/source", "internal/flow", "internal/target", "internal/pack", "examples/extensions/rules"},
 	{"internal/po", "internal/edit", "internal/wasm"},
 	{"internal/compile"},
 	{"load"},

@@ -115,6 +115,7 @@ func (c *compiler) compile(root string) *Project {
 	}
 	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
+	c.readTargets()
 	return c.project
 }
 

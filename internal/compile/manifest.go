@@ -26,6 +26,7 @@ type manifest struct {
 	variables []source.Setting
 	actions   []source.Setting
 	opening   settingRule
+	targets   source.Setting
 }
 
 func (c *compiler) readManifest(name string) {
@@ -57,6 +58,7 @@ func (c *compiler) readManifest(name string) {
 		},
 		"battle":    c.readBattleSettings,
 		"theme":     c.readTheme,
+		"targets":   func(s source.Setting) { c.manifest.targets = s },
 		"opening":   func(s source.Setting) { c.manifest.opening = settingRule{s, c.settingText(s)} },
 		"variables": func(s source.Setting) { c.manifest.variables = c.settingFields(s) },
 		"actions":   func(s source.Setting) { c.manifest.actions = c.settingFields(s) },
@@ -72,6 +74,11 @@ func (c *compiler) readManifest(name string) {
 }
 
 func (c *compiler) readSettings(table source.Setting, readers map[string]func(source.Setting)) {
+	c.readSettingsOr(table, readers, "a setting belongs to the section above it; title, monarchs and the like go before the first section")
+}
+
+// readSettingsOr gives the advice for a key of a section that is like none of its own.
+func (c *compiler) readSettingsOr(table source.Setting, readers map[string]func(source.Setting), advice string) {
 	given := map[string]bool{}
 	for _, s := range c.settingFields(table) {
 		key := text.Fold(s.Key)
@@ -86,7 +93,7 @@ func (c *compiler) readSettings(table source.Setting, readers map[string]func(so
 		}
 		hint := diag.DidYouMean(key, maps.Keys(readers))
 		if hint == "" && table.Key != "" {
-			hint = "a setting belongs to the section above it; title, monarchs and the like go before the first section"
+			hint = advice
 		}
 		c.findings.Add(diag.UnknownKey, s.Place(), "no setting here is named "+diag.Quote(s.Key), hint)
 	}

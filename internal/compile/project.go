@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/target"
 )
 
 // Project is a game as the tools need it: its content, and beside that where everything was written.
@@ -23,6 +24,9 @@ type Project struct {
 	Outcomes   []Written[rule.Outcome]
 	// Filters lists those of the battles that were read without a fault.
 	Filters []WrittenFilter
+	// Targets is the section [targets], and TargetNames the names that it gives.
+	Targets     target.Set
+	TargetNames []TargetName
 
 	c     *compiler
 	terms map[*rule.Term]termAt
