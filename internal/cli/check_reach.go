@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/check"
@@ -126,8 +125,7 @@ func (c *reachCall) prepare() error {
 
 // search shows its progress on one line of a terminal, and nowhere else.
 func (e Env) search(content *game.Content, options reach.Options) *reach.Report {
-	const wipeLine = "\r\x1b[K"
-	if file, is := e.Stderr.(*os.File); is && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb" {
+	if file := e.statusLine(); file != nil {
 		options.Progress = func(actions, reached, sought int) {
 			fmt.Fprintf(file, "%sreached %d of %d, with %d%% of the budget", wipeLine, reached, sought, int64(actions)*100/int64(options.Budget))
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/version"
@@ -24,6 +25,7 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	Bundled        fs.FS // holds examples/ and templates/
 	Extensions     []engine.Extensions
+	Runner         lab.Runner // plays the lab's runs, in place of this machine's cores
 }
 
 // The exit statuses.
@@ -62,7 +64,7 @@ func Run(args []string, env Env) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
-		env.simCommand(), env.ptCommand(), env.fitCommand(),
+		env.simCommand(), env.compareCommand(), env.ptCommand(), env.fitCommand(),
 		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
 	root.AddCommand(env.versionCommand())
 	env.addCompletions(root)

@@ -14,7 +14,7 @@ import (
 // fitReport is the JSON of fit.
 type fitReport struct {
 	Weights map[string]float64 `json:"weights"` // as an enemy's ai takes them
-	WinRate lab.Rate           `json:"win_rate"`
+	WinRate lab.Estimate       `json:"win_rate"`
 }
 
 func (e Env) fitCommand() *cobra.Command {
@@ -73,7 +73,7 @@ func (e Env) showFit(report fitReport, fitted ai.Weights) error {
 		name := ai.Terms[term].Name
 		fmt.Fprintf(table, "%s\t%.3f\t%.3f\t%g\n", name, float64(ai.Usual.Weights[term])/battle.Whole, float64(weight)/battle.Whole, report.Weights[name])
 	}
-	fmt.Fprintf(table, "\nAgainst the usual weights these won %s.\n", report.WinRate)
+	fmt.Fprintf(table, "\nAgainst the usual weights these won %s.\n", report.WinRate.Percent())
 	if report.WinRate.Low <= 0.5 {
 		fmt.Fprintln(table, "That may be chance, so there is no reason to change them.")
 	}

@@ -85,10 +85,15 @@ func (e Env) open(name string) (*game.Content, location, error) {
 }
 
 func (e Env) openAt(at location) (*game.Content, error) {
-	content, findings := e.compile(at)
+	return e.playable(e.read(at), at.path)
+}
+
+// playable shows a project's findings, and returns its content if it can start.
+func (e Env) playable(project *compile.Project, name string) (*game.Content, error) {
+	content, findings := project.Playable()
 	e.showFindings(findings)
 	if content == nil {
-		return nil, fmt.Errorf("%s cannot start: %s", at.path, countFindings(findings))
+		return nil, fmt.Errorf("%s cannot start: %s", name, countFindings(findings))
 	}
 	return content, nil
 }

@@ -1,93 +1,138 @@
 package cli
 
 import (
-	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"io"
-	"runtime"
-	"strings"
+	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/cardloom/cardloom/internal/ai"
+	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/lab"
-	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/store"
 )
-
-const maxWorkers = 1024
-
-// workersFlag adds --workers, and returns a function that checks and reads it.
-func workersFlag(command *cobra.Command) func() (int, error) {
-	workers := command.Flags().Int("workers", 0, "how many runs to play at once (default: one for each core)")
-	return func() (int, error) {
-		if *workers < 0 || *workers > maxWorkers {
-			return 0, wrongCall("--workers must be from 1 to %d", maxWorkers)
-		}
-		return cmp.Or(*workers, runtime.GOMAXPROCS(0)), nil
-	}
-}
-
-// levelFlag is a flag that names a level of the AI.
-type levelFlag ai.Level
-
-func (l *levelFlag) String() string { return ai.Level(*l).String() }
-func (*levelFlag) Type() string     { return "level" }
-
-func (l *levelFlag) Set(name string) error {
-	if *l = levelFlag(ai.LevelNamed(text.Fold(name))); ai.Level(*l) == ai.AsWritten {
-		return errors.New("the levels are " + strings.Join(ai.LevelNames, ", "))
-	}
-	return nil
-}
 
 func (e Env) simCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "sim GAME",
-		Short: "Play many times, and report reigns, deaths, endings and fights",
-		Long: "Play many times, and report reigns, deaths, endings and fights.\n\n" +
-			"A story is answered at random, and battles are fought by the AI.\n" +
+		Short: "Play many times, and report what needs attention",
+		Long: "Play many times, and report what needs attention: reigns, deaths, cards, events, objectives and fights.\n\n" +
+			"A run lasts --turns turns, across reigns, unless the game ends first. Battles are fought by the AI.\n" +
 			"With --character or --encounter, or in a game with only battles, each run is one fight.\n" +
-			"A run lasts --turns turns, across reigns, unless the game ends first.\nThe same seed gives the same report with any number of workers.",
-		Example: "  cardloom sim kingdom\n  cardloom sim my-game --runs 1 --turns 10000 --json\n  cardloom sim my-game --character squire --encounter ambush --ai greedy",
-		Args:    takes("GAME"),
+			"The game's [targets] can give other defaults for --runs, --turns, --fights, --policy and --ai.\n" +
+			"The same seed gives the same report with any number of workers. Ctrl-C reports what has been played.",
+		Example: "  cardloom sim kingdom --policy careful\n  cardloom sim my-game --strict --recordings odd\n" +
+			"  cardloom sim my-game --character squire --encounter ambush --ai greedy",
+		Args: takes("GAME"),
 	}
-	var plan lab.Plan
-	flags := command.Flags()
-	flags.IntVar(&plan.Runs, "runs", 1000, "how many games to play")
-	flags.IntVar(&plan.Turns, "turns", 1000, "how many turns each lasts")
-	flags.Uint64Var(&plan.Seed, "seed", 1, "the seed from which every run's own follows")
-	workers := workersFlag(command)
-	policy := flags.String("policy", "random", "how the player chooses: random")
-	fight := fightFlags(command)
-	flags.Var((*levelFlag)(&plan.AI), "ai", "how the player fights: random, greedy or beam (default: beam)")
-	flags.Var((*levelFlag)(&plan.EnemyAI), "enemy-ai", "how the enemy fights (default: as its \"ai\" says)")
-	asJSON := jsonFlag(command)
-	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		if plan.Workers, err = workers(); err != nil {
-			return err
-		}
-		switch {
-		case plan.Runs < 1 || plan.Turns < 1:
-			return wrongCall("--runs and --turns must be at least 1")
-		case *policy != "random":
-			return wrongCall("no policy is named %q; there is: random", *policy)
-		}
-		content, _, err := e.open(args[0])
+	planFor, runnerFor, asJSON := planFlags(command), e.runnerFlags(command), jsonFlag(command)
+	strict := command.Flags().Bool("strict", false, "fail if a target is missed, or if play gets stuck or loops")
+	folder := command.Flags().String("recordings", "", "write the play that leads to each oddity into this `folder`, for replay")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		runner, err := runnerFor()
 		if err != nil {
 			return err
 		}
-		if fight.Character+fight.Encounter != "" || !content.HasStory() {
-			plan.Fight = &lab.Matchup{}
-			if plan.Fight.Character, plan.Fight.Encounter, err = fight.Find(&content.Battle); err != nil {
-				return wrongCall("%w", err)
+		at, err := e.locate(args[0])
+		if err != nil {
+			return err
+		}
+		project := e.read(at)
+		content, err := e.playable(project, at.path)
+		if err != nil {
+			return err
+		}
+		plan, err := planFor(content, project.Targets)
+		if err != nil {
+			return err
+		}
+		if *folder != "" {
+			if err := os.MkdirAll(*folder, 0o755); err != nil {
+				return wrongCall("--recordings needs a folder: %w", err)
 			}
 		}
-		report := lab.Simulate(content, plan)
-		if *asJSON {
-			return e.sayJSON(report)
+		ctx, stop := interruptible(command.Context())
+		defer stop()
+		report, err := e.simulate(ctx, runner, args[0], project, plan)
+		if err != nil {
+			return err
 		}
-		_, err = io.WriteString(e.Stdout, report.Summary())
-		return err
+		stop()
+		unrecorded := recordOddities(*folder, content, plan, report)
+		if *asJSON {
+			err = e.sayJSON(report)
+		} else {
+			_, err = io.WriteString(e.Stdout, report.Summary())
+		}
+		if err = errors.Join(err, unrecorded); err != nil || !*strict {
+			return err
+		}
+		return e.holdToTargets(report)
 	}
 	return command
+}
+
+// simulate plays a plan under a progress bar. Being interrupted is no error, so long as something was played.
+func (e Env) simulate(ctx context.Context, runner lab.Runner, name string, project *compile.Project, plan lab.Plan) (*lab.Report, error) {
+	progress, wipe := e.progressBar(name)
+	report, err := lab.Simulate(ctx, runner, project.Content, plan, project.Targets, progress)
+	wipe()
+	switch {
+	case ctx.Err() != nil && (report == nil || report.Runs == 0):
+		return nil, fmt.Errorf("stopped before any of %s was played", name)
+	case report == nil:
+		return nil, err
+	case report.Interrupted:
+		e.warn("Stopped after %d of %s.", report.Runs, plural(plan.Runs, "run"))
+	}
+	return report, nil
+}
+
+// recordOddities writes a recording of each into a folder, if there is one.
+func recordOddities(folder string, content *game.Content, plan lab.Plan, report *lab.Report) error {
+	if folder == "" {
+		return nil
+	}
+	for i, odd := range report.Oddities {
+		path := filepath.Join(folder, odd.Kind+".json")
+		if err := store.CheckRecording(path); err != nil {
+			return blameCall(err)
+		}
+		recording, err := lab.Record(content, plan, odd)
+		if err == nil {
+			err = store.Write(path, recording.File())
+		}
+		if err != nil {
+			return err
+		}
+		report.Oddities[i].Recording = path
+	}
+	return nil
+}
+
+// holdToTargets is --strict.
+func (e Env) holdToTargets(report *lab.Report) error {
+	if slices.ContainsFunc(report.Targets, func(v lab.Verdict) bool { return v.Status == lab.Skipped }) {
+		e.warn("Some targets were not checked, since they are about other play than these flags ask for.")
+	} else if len(report.Targets) == 0 {
+		e.warn("This game has no [targets], so only stuck and endless play was looked for.")
+	}
+	faults := 0
+	for _, concern := range report.Attention {
+		if concern.Severity == lab.Fault {
+			faults++
+		}
+	}
+	switch {
+	case report.Interrupted:
+		return errors.New("--strict needs every run")
+	case faults > 0:
+		return fmt.Errorf("--strict found %s", plural(faults, "fault"))
+	}
+	return nil
 }

@@ -1,20 +1,24 @@
 package lab
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rng"
 )
 
-// Matchup is one fight to simulate. With a Character of 0 the player fights as the usual one.
-type Matchup struct {
-	Character battle.DefID
-	Encounter int32
-}
+// What a fight that counts as a draw is also reported under.
+const (
+	Unfinished = "unfinished"
+	Looped     = "looped"
+)
 
 // fighters play the two sides of a battle.
 type fighters [2]ai.Player
+
+func (p *Plan) fighters() fighters { return fighters{{Level: p.AI}, {Level: p.EnemyAI}} }
 
 func (f *fighters) reseed(seed uint64) {
 	f[0].Memory, f[1].Memory = ai.Memory{Rand: rng.Derive(seed, 1)}, ai.Memory{Rand: rng.Derive(seed, 2)}
@@ -22,40 +26,89 @@ func (f *fighters) reseed(seed uint64) {
 
 func (f *fighters) choose(s *battle.State) battle.Action { return f[(s.ToAct()-1)&1].Choose(s) }
 
+func goesOn(s *battle.State, turns int) bool {
+	return s.Result == battle.Undecided && int(s.Turn) <= turns
+}
+
 // fight plays until the battle is decided or has outlasted so many turns.
-func (f *fighters) fight(s *battle.State, turns int) (actions int64) {
-	for ; s.Result == battle.Undecided && int(s.Turn) <= turns; actions++ {
+func (f *fighters) fight(s *battle.State, turns int) {
+	for goesOn(s, turns) {
 		s.Execute(f.choose(s))
 	}
-	return actions
 }
 
-// fighter returns a function that makes one run of a fight, in a state that it reuses.
-func (t *tally) fighter(content *game.Content, plan Plan, players *fighters) func(run int) {
-	fight := &game.NewFight(content, 0, plan.Fight.Character, plan.Fight.Encounter).Fight
-	return func(run int) {
-		s, number := fight.State, uint64(run+1)
-		fight.Restart(rng.Derive(plan.Seed, 2*number))
-		players.reseed(rng.Derive(plan.Seed, 2*number+1))
-		t.actions += players.fight(s, plan.Turns)
-		turns := min(int(s.Turn), plan.Turns)
-		t.turns += int64(turns)
-		t.games[int32(turns)]++
-		switch {
-		case s.Result == battle.Undecided:
-			t.results[battle.Drawn]++
-			t.endings[Unfinished]++
-		case len(s.Looping) > 0:
-			t.endings[Looped]++
-			fallthrough
-		default:
-			t.results[s.Result]++
+// ring plays the fights outside the story, in states that it reuses.
+type ring struct {
+	*layout
+	fights  []*game.Fight // by series
+	swapped *game.Content // with the other side first in every encounter
+	// What the AI has learnt of the cards belongs to one content, so each has a pair of its own.
+	asWritten, otherWay fighters
+}
+
+func newRing(l *layout) *ring {
+	swapped := *l.content
+	swapped.Battle.Encounters = slices.Clone(swapped.Battle.Encounters)
+	for i := range swapped.Battle.Encounters {
+		swapped.Battle.Encounters[i].EnemyFirst = !swapped.Battle.Encounters[i].EnemyFirst
+	}
+	return &ring{l, make([]*game.Fight, len(l.series)), &swapped, l.plan.fighters(), l.plan.fighters()}
+}
+
+// begin deals the fight of a series in a round.
+func (r *ring) begin(series, round int) (*battle.State, *fighters) {
+	s, content, players := &r.series[series], r.content, &r.asWritten
+	if s.swapped {
+		content, players = r.swapped, &r.otherWay
+	}
+	if r.fights[series] == nil {
+		r.fights[series] = new(game.NewFight(content, 0, s.character, s.encounter).Fight)
+	}
+	deal, minds := r.plan.seeds(round)
+	r.fights[series].Restart(deal)
+	players.reseed(minds)
+	return r.fights[series].State, players
+}
+
+// playFight counts one fight, unless the batch is stopped before its end.
+func (w *worker) playFight(series, round int) {
+	s, players := w.ring.begin(series, round)
+	w.hands.begin(w.layout, s)
+	var actions int64
+	for ; goesOn(s, w.plan.Turns); actions++ {
+		if w.stop.Load() {
+			return
 		}
+		a := players.choose(s)
+		w.hands.before(s, a)
+		s.Execute(a)
+		w.hands.after(s)
+	}
+	result, turns, at := s.Result, int64(min(int(s.Turn), w.plan.Turns)), w.seriesAt+counter(series)*fightCounters
+	if result == battle.Undecided {
+		result = battle.Drawn
+	}
+	w.games++
+	w.Counts[at+counter(result)]++
+	w.Counts[at+fightTurns] += turns
+	if w.series[series].isRuns {
+		w.Counts[runsPlayed]++
+		w.Counts[turnsPlayed] += turns
+		w.Counts[actionsPlayed] += actions
+		w.Ended.note(int32(turns))
+	} else {
+		w.Counts[actionsBeside] += actions
+	}
+	if w.series[series].swapped {
+		return // it is not the game as written, and tells only of the first player's edge
+	}
+	w.hands.end(w.Counts, result)
+	switch seen := (Witness{Steps: actions, Round: round, Series: series, Count: 1}); {
+	case s.Result == battle.Undecided:
+		w.odd[unfinishedFight].add(seen)
+		w.Counts[at+fightsUnfinished]++
+	case len(s.Looping) > 0:
+		w.odd[loopedFight].add(seen)
+		w.Counts[at+fightsLooped]++
 	}
 }
-
-// What a fight that counts as a draw is also reported under.
-const (
-	Unfinished = "unfinished"
-	Looped     = "looped"
-)

@@ -19,7 +19,7 @@ type Contest struct {
 const longestFight = 200
 
 // Rate plays so many fights, and returns the share that the first AI won.
-func (c Contest) Rate(first, second ai.Settings, fights int) Rate {
+func (c Contest) Rate(first, second ai.Settings, fights int) Estimate {
 	var won int64
 	for _, wins := range c.play(0, (fights+1)/2, func(int) (a, b ai.Settings) { return first, second }) {
 		won += wins[0]
@@ -30,9 +30,9 @@ func (c Contest) Rate(first, second ai.Settings, fights int) Rate {
 // play returns each AI's wins in each of the pairs that are numbered from the given one.
 func (c Contest) play(from uint64, pairs int, contenders func(pair int) (a, b ai.Settings)) [][2]int64 {
 	wins := make([][2]int64, pairs)
-	share(pairs, c.Workers, func() func(int) {
+	share(pairs, c.Workers, func() func(int) bool {
 		players := make([]fighters, len(c.Games)) // what they have learnt of a game's cards is kept from fight to fight
-		return func(pair int) {
+		return func(pair int) bool {
 			number := from + uint64(pair)
 			random, which := rng.Rand(rng.Derive(c.Seed, number)), number%uint64(len(c.Games))
 			b, seats := &c.Games[which].Battle, &players[which]
@@ -50,6 +50,7 @@ func (c Contest) play(from uint64, pairs int, contenders func(pair int) (a, b ai
 					wins[pair][(fight.State.Result.Winner()-1)^swap]++
 				}
 			}
+			return true
 		}
 	})
 	return wins

@@ -14,7 +14,7 @@ func BenchmarkStrength(b *testing.B) {
 	for _, folder := range []string{testkit.Shared(b, "conformance/locm"), testkit.Root(b, "examples/skirmish")} {
 		contest := Contest{Games: []*game.Content{testkit.Load(b, folder)}, Seed: 1, Workers: 2}
 		for _, level := range []ai.Level{ai.Random, ai.Greedy} {
-			b.Logf("%s, beam against %s: %s", contest.Games[0].Title.Source, level, contest.Rate(ai.Usual, level.Settings(), 2000))
+			b.Logf("%s, beam against %s: %s", contest.Games[0].Title.Source, level, contest.Rate(ai.Usual, level.Settings(), 2000).Percent())
 		}
 	}
 }
@@ -23,7 +23,7 @@ func TestBeamBeatsTheOtherLevelsOnTheMirror(t *testing.T) {
 	contest := Contest{Games: []*game.Content{testkit.Load(t, testkit.Shared(t, "conformance/locm"))}, Seed: 1, Workers: 2}
 	for level, least := range map[ai.Level]float64{ai.Random: 0.97, ai.Greedy: 0.6} {
 		if rate := contest.Rate(ai.Usual, level.Settings(), 2000); rate.Low < least {
-			t.Errorf("against %s it won %s", level, rate)
+			t.Errorf("against %s it won %s", level, rate.Percent())
 		}
 	}
 }
@@ -45,7 +45,7 @@ func TestAFitMendsAWeightThatIsWrong(t *testing.T) {
 	fitted := ai.Usual
 	fitted.Weights = contest.Fit(hoarder.Weights, 4000, func(int) {})
 	if rate := contest.Rate(fitted, hoarder, 400); rate.Low < 0.5 {
-		t.Errorf("the fit won %s with %v", rate, fitted.Weights)
+		t.Errorf("the fit won %s with %v", rate.Percent(), fitted.Weights)
 	}
 	if contest.Workers = 5; contest.Fit(hoarder.Weights, 4000, func(int) {}) != fitted.Weights {
 		t.Error("more workers gave other weights")

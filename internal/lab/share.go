@@ -5,17 +5,20 @@ import (
 	"sync/atomic"
 )
 
-// share does jobs 0 to count-1 on so many workers. Each worker calls newWorker once, for a function that may keep buffers of its own.
-func share(count, workers int, newWorker func() func(job int)) {
+// share does jobs 0 to count-1 on so many workers, each until a job returns false.
+// Each worker calls newWorker once, for a function that may keep buffers of its own.
+func share(count, workers int, newWorker func() func(job int) (more bool)) {
 	var started atomic.Int64
 	var running sync.WaitGroup
-	for range max(1, min(workers, count)) {
-		running.Go(func() {
-			do := newWorker()
-			for job := started.Add(1); job <= int64(count); job = started.Add(1) {
-				do(int(job - 1))
-			}
-		})
+	work := func() {
+		do := newWorker()
+		for job := started.Add(1); job <= int64(count) && do(int(job-1)); {
+			job = started.Add(1)
+		}
 	}
+	for range min(workers, count) - 1 {
+		running.Go(work)
+	}
+	work() // so that with one worker, a panic in a team's own code reaches the caller
 	running.Wait()
 }

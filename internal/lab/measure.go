@@ -1,0 +1,150 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/target"
+)
+
+// measurer turns a tally into a report.
+type measurer struct {
+	*layout
+	tally *Tally
+	*Report
+	runs       byGroup
+	reignCurve *curve // nil if none ended
+}
+
+// Measure reports on a tally, which must be of this content and plan, and holds it against the targets.
+func Measure(content *game.Content, plan Plan, tally *Tally, targets target.Set) *Report {
+	m := &measurer{layout: newLayout(content, plan), tally: tally}
+	m.runs = m.counts(runsPlayed)
+	m.Report = &Report{
+		Game: content.Title.Source, Seed: plan.Seed, Policy: cmp.Or(plan.Policy, randomPolicy),
+		Runs: int(m.runs.total()), Turns: m.counts(turnsPlayed).total(), Actions: m.counts(actionsPlayed).total(),
+		Causes: []Share{}, Deaths: []Share{}, Endings: []Share{}, Events: []Shown{}, Cards: []Shown{},
+		Pillars: []Pillar{}, OneSided: []OneSided{}, Objectives: []Objective{},
+	}
+	m.measureLengths()
+	if plan.playsStory() && m.Runs > 0 {
+		m.measureStory()
+	}
+	m.measureBattles()
+	m.Oddities = m.oddities()
+	m.Targets = m.judge(targets)
+	m.Attention = m.concerns()
+	return m.Report
+}
+
+// counts returns the sum of some counters, in each group.
+func (m *measurer) counts(counters ...counter) (sum byGroup) {
+	for group := range sum {
+		if counts := m.tally.Groups[group].Counts; len(counts) > 0 {
+			for _, at := range counters {
+				sum[group] += counts[at]
+			}
+		}
+	}
+	return sum
+}
+
+// list adds a figure to the table that targets and comparisons read, and returns its estimate.
+func (m *measurer) list(kind *target.Figure, of string, s sample, e Estimate) Estimate {
+	m.Figures = append(m.Figures, Figure{Name: kind.Name, Of: of, Label: label(kind, of), Unit: kind.Unit, Estimate: e, sample: s})
+	return e
+}
+
+func label(kind *target.Figure, of string) string {
+	if kind.Subject == target.Game {
+		return kind.Label
+	}
+	return fmt.Sprintf(kind.Label, cmp.Or(of, "any "+string(kind.Subject)))
+}
+
+// share lists a share of trials that may depend on each other within a run.
+func (m *measurer) share(kind *target.Figure, of string, count, trials byGroup) Share {
+	s := ratio(count, trials)
+	if s.informed == 0 {
+		return named(of, 0, Estimate{High: 1})
+	}
+	return named(of, count.total(), m.list(kind, of, s, s.asShare(risk)))
+}
+
+// rate lists a share of trials of which no round has two.
+func (m *measurer) rate(kind *target.Figure, of string, count, trials byGroup) Estimate {
+	return m.list(kind, of, ratio(count, trials), rateOf(count.total(), trials.total()))
+}
+
+// turnsMean estimates a mean that cannot exceed a run's length.
+func (m *measurer) turnsMean(s sample) Estimate { return s.asMean(risk, 0, float64(m.plan.Turns)) }
+
+func shareOf(count, trials byGroup) Estimate {
+	s := ratio(count, trials)
+	return s.asShare(risk)
+}
+
+func named(name string, count int64, e Estimate) Share {
+	return Share{name, count, e.Value, e.Low, e.High}
+}
+
+func (s Share) estimate() Estimate { return Estimate{s.Share, s.Low, s.High} }
+
+func commonerFirst(a, b Share) int {
+	return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name))
+}
+
+// occurred returns those that happened at all, the commonest first.
+func occurred(shares []Share) []Share {
+	shares = slices.DeleteFunc(shares, func(s Share) bool { return s.Count == 0 })
+	slices.SortFunc(shares, commonerFirst)
+	return shares
+}
+
+func (m *measurer) measureLengths() {
+	var reigns, unfinished, games, none [groups]lengths
+	for i, group := range m.tally.Groups {
+		reigns[i], unfinished[i], games[i] = group.Reigns, group.Unfinished, group.Ended
+	}
+	if m.Reigns, m.reignCurve = m.spread(&reigns, &unfinished); m.reignCurve != nil {
+		m.list(target.MedianReign, "", sample{informed: m.reignCurve.mean.informed, curve: m.reignCurve}, m.Reigns.Intervals.Median)
+		m.list(target.MeanReign, "", m.reignCurve.mean, m.Reigns.Intervals.Mean)
+	}
+	var c *curve
+	if m.Games, c = m.spread(&games, &none); c != nil && m.plan.playsStory() {
+		m.list(target.MedianGame, "", sample{informed: c.mean.informed, curve: c}, m.Games.Intervals.Median)
+	}
+}
+
+// spread returns no curve if nothing ended.
+func (m *measurer) spread(ended, unfinished *[groups]lengths) (Spread, *curve) {
+	r := Spread{Lengths: []Length{}}
+	var all lengths
+	for group := range groups {
+		all.add(ended[group])
+		for _, count := range unfinished[group] {
+			r.Unfinished += count
+		}
+	}
+	for _, length := range slices.Sorted(maps.Keys(all)) {
+		r.Lengths = append(r.Lengths, Length{int(length), all[length]})
+		r.Count += all[length]
+	}
+	if r.Count == 0 {
+		return r, nil
+	}
+	c, in := curveOf(ended, unfinished, 0, float64(m.plan.Turns)), &r.Intervals
+	in.Mean, in.P10, in.Median, in.P90 = c.mean.asMean(risk, 0, target.MaxTurns), c.quantile(0.1, risk), c.quantile(0.5, risk), c.quantile(0.9, risk)
+	if c.mean.informed < 2 || c.open > mostLeftOpen {
+		in.Mean.High = max(in.Mean.Value, c.ceiling)
+	}
+	r.Mean, r.P10, r.Median, r.P90 = in.Mean.Value, int(in.P10.Value), int(in.Median.Value), int(in.P90.Value)
+	r.Shortest, r.Longest = r.Lengths[0].Turns, r.Lengths[len(r.Lengths)-1].Turns
+	return r, c
+}
+
+// mostLeftOpen is the share of reigns that may outlast all that was seen before their mean is only a lower bound.
+const mostLeftOpen = 0.05

@@ -1,0 +1,178 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/target"
+	"github.com/cardloom/cardloom/internal/world"
+)
+
+func (m *measurer) measureStory() {
+	m.measureDeaths()
+	for i, name := range m.endings {
+		count := m.counts(m.endingAt + counter(i))
+		m.Endings = append(m.Endings, named(name, count.total(), m.rate(target.Endings, name, count, m.runs)))
+	}
+	m.Endings = occurred(m.Endings)
+	m.measurePillars()
+	m.measureRepeats()
+	m.measureObjectives()
+
+	c := m.content
+	cards, events := make([]subject, c.Deck.Authored), make([]subject, len(c.Events.Events))
+	for row := range cards {
+		cards[row] = subject{&m.prompts[row], c.Deck.Cards[row].Key, []string{"yes", "no"}}
+	}
+	for i := range events {
+		events[i] = subject{&m.prompts[len(c.Deck.Cards)+i], c.Events.Events[i].Name, nil}
+		for n, choice := range c.Events.Events[i].Choices {
+			events[i].answers = append(events[i].answers, cmp.Or(choice.Text.Source, fmt.Sprint("choice ", n+1)))
+		}
+	}
+	m.Cards, m.Events = m.measureShown(cards, target.CardShare, target.CardSeen), m.measureShown(events, target.EventShare, target.EventSeen)
+	slices.SortStableFunc(m.OneSided, func(a, b OneSided) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
+}
+
+func (m *measurer) measureDeaths() {
+	var deaths byGroup
+	for at := m.causeAt; at <= m.byStory(); at++ {
+		deaths = deaths.plus(m.counts(at))
+	}
+	for i, name := range target.Cause.In(m.content) {
+		m.Causes = append(m.Causes, m.share(target.Causes, name, m.counts(m.causeAt+counter(i)), deaths))
+	}
+	for row := range m.content.Deck.Cards {
+		if at, is := m.epitaphAt[deck.Row(row)]; is {
+			m.Deaths = append(m.Deaths, m.share(target.Deaths, m.content.Deck.Cards[row].Key, m.counts(at), deaths))
+		}
+	}
+	m.Causes, m.Deaths = occurred(m.Causes), occurred(m.Deaths)
+}
+
+func (m *measurer) measurePillars() {
+	for i, def := range m.content.Schema.Pillars {
+		mean := ratio(m.counts(m.pillarAt+counter(i)), m.counts(turnsSampled))
+		if mean.informed == 0 {
+			return
+		}
+		pillar := Pillar{Name: def.Name, Mean: m.list(target.Pillars, def.Name, mean, mean.asMean(risk, 0, world.PillarMax)), Course: []Moment{}}
+		for moment, age := range ages {
+			if at := m.moment(m.course(moment, i)); at.Count > 0 {
+				at.Age = int(age)
+				pillar.Course = append(pillar.Course, at)
+			}
+		}
+		m.Pillars = append(m.Pillars, pillar)
+	}
+}
+
+func (m *measurer) moment(at counter) Moment {
+	var upTo [levels]byGroup
+	for level := range upTo {
+		upTo[level] = m.counts(at + counter(level)).plus(upTo[max(level-1, 0)])
+	}
+	all := upTo[levels-1]
+	if all.total() == 0 {
+		return Moment{}
+	}
+	c := curve{ceiling: world.PillarMax, mean: ratio(m.counts(at+levelSum), all)}
+	for level := range upTo {
+		c.at, c.upTo = append(c.at, int32(level*levelStep)), append(c.upTo, ratio(upTo[level], all))
+	}
+	return Moment{Count: all.total(), Mean: c.mean.asMean(risk, 0, world.PillarMax), P10: c.quantile(0.1, risk), P90: c.quantile(0.9, risk)}
+}
+
+func (m *measurer) measureRepeats() {
+	var all, soon byGroup
+	for band := range commonCounters - firstGap {
+		if all = all.plus(m.counts(firstGap + band)); band == gapBand(SoonTurns) {
+			soon = all
+		}
+	}
+	if all.total() == 0 {
+		return
+	}
+	m.Repeats = &Repeats{Soon: m.share(target.Repeats, "", soon, all).estimate()}
+	for band, from := 0, int64(1); band <= len(gapLimits); band++ {
+		name := "first time"
+		if band < len(gapLimits) {
+			switch to := gapLimits[band]; to {
+			case from:
+				name = fmt.Sprint(from)
+			case target.MaxTurns:
+				name = fmt.Sprint(from, "+")
+			default:
+				name = fmt.Sprint(from, "-", to)
+			}
+			from = gapLimits[band] + 1
+		}
+		count := m.counts(firstGap + counter(band))
+		m.Repeats.Gaps = append(m.Repeats.Gaps, named(name, count.total(), shareOf(count, all)))
+	}
+}
+
+func (m *measurer) measureObjectives() {
+	for i := range m.content.Deck.Objectives {
+		def := &m.content.Deck.Objectives[i]
+		at := m.achievedAt[def.Done]
+		count := m.counts(at + runsAchieved)
+		objective := Objective{Share: named(def.Name, count.total(), m.rate(target.Objectives, def.Name, count, m.runs))}
+		if turns := ratio(m.counts(at+turnsToAchieve), count); turns.informed > 0 {
+			objective.Turns = new(m.list(target.ObjectiveTurns, def.Name, turns, m.turnsMean(turns)))
+		}
+		m.Objectives = append(m.Objectives, objective)
+	}
+}
+
+// subject is a card or an event, with the names that a report gives it and its answers.
+type subject struct {
+	*prompt
+	name    string
+	answers []string
+}
+
+func (m *measurer) measureShown(subjects []subject, share, seen *target.Figure) []Shown {
+	var all byGroup
+	for _, s := range subjects {
+		all = all.plus(m.counts(s.at + timesShown))
+	}
+	listed := make([]Shown, len(subjects))
+	for i, s := range subjects {
+		times, runs := m.counts(s.at+timesShown), m.counts(s.at+runsShown)
+		listed[i] = Shown{Share: m.share(share, s.name, times, all), Seen: m.rate(seen, s.name, runs, m.runs), Choices: m.measureChoices(s, share.Subject)}
+		if gap := ratio(m.counts(s.at+gapTurns), times.minus(runs)); gap.informed > 0 {
+			listed[i].Gap, listed[i].Soon = new(m.turnsMean(gap)), new(shareOf(m.counts(s.at+timesSoon), times))
+		}
+	}
+	slices.SortFunc(listed, func(a, b Shown) int { return commonerFirst(a.Share, b.Share) })
+	return listed
+}
+
+// An answer is always the safest if it was so this often, and chance leaves no doubt that it mostly is.
+const (
+	always       = 0.99
+	surelyMostly = 0.9
+)
+
+func (m *measurer) measureChoices(s subject, kind target.Subject) (choices []Choice) {
+	var asked int64
+	for n := range counter(s.count) {
+		asked += m.counts(s.at + firstOption + n*optionCounters + timesChosen).total()
+	}
+	for n, name := range s.answers {
+		at := s.at + firstOption + counter(n)*optionCounters
+		offered := m.counts(at + timesOffered)
+		if offered.total() == 0 {
+			continue
+		}
+		choice := Choice{name, shareOf(m.counts(at+timesChosen), offered), shareOf(m.counts(at+timesSafest), offered)}
+		// An answer that has to be earned is meant to be better.
+		if choices = append(choices, choice); choice.Safest.Value >= always && choice.Safest.Low >= surelyMostly && offered.total() == asked {
+			m.OneSided = append(m.OneSided, OneSided{string(kind), s.name, name, asked, choice.Safest, s.otherStakes})
+		}
+	}
+	return choices
+}

@@ -1,0 +1,50 @@
+package lab
+
+import (
+	"math"
+	"sync"
+)
+
+// beyond returns the chance that Student's t with so many degrees of freedom lies further from 0 than t.
+// For whole degrees it is a finite sum.
+func beyond(t float64, degrees int) float64 {
+	angle := math.Atan(math.Abs(t) / math.Sqrt(float64(degrees)))
+	sin, cos := math.Sincos(angle)
+	odd := degrees % 2
+	sum, term := 0.0, math.Pow(cos, float64(odd))
+	for power := odd; power <= degrees-2; power += 2 {
+		sum += term
+		term *= cos * cos * float64(power+1) / float64(power+2)
+	}
+	if odd == 0 {
+		return max(0, 1-sin*sum)
+	}
+	return max(0, 1-(angle+sin*sum)*2/math.Pi)
+}
+
+// reach returns the t beyond which lies so much chance.
+func reach(chance float64, degrees int) float64 {
+	if chance == risk {
+		return usualReach()[degrees]
+	}
+	return searchReach(chance, degrees)
+}
+
+var usualReach = sync.OnceValue(func() (table [groups]float64) {
+	for degrees := 1; degrees < groups; degrees++ {
+		table[degrees] = searchReach(risk, degrees)
+	}
+	return table
+})
+
+func searchReach(chance float64, degrees int) float64 {
+	low, high := 0.1, 1e12
+	for range 32 {
+		if middle := math.Sqrt(low * high); beyond(middle, degrees) > chance {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	return high
+}
