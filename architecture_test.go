@@ -37,7 +37,7 @@ var layers = [][]string{
 	{"internal/compile"},
 	{"load"},
 	{"internal/check", "internal/importer", "internal/lab", "internal/scenario", "internal/store", "internal/testkit", "internal/tui"},
-	{"internal/fix", "internal/locale", "internal/reach", "internal/site", "internal/storymap"},
+	{"internal/fix", "internal/locale", "internal/reach", "internal/report", "internal/site", "internal/storymap"},
 	{"internal/export", "internal/server"},
 	{"internal/cli", "clib"},
 	{"."},

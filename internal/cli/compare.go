@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/report"
 )
 
 func (e Env) compareCommand() *cobra.Command {
@@ -17,8 +18,7 @@ func (e Env) compareCommand() *cobra.Command {
 		Example: "  cardloom compare old-game my-game\n  cardloom compare HEAD my-game --policy careful\n  cardloom compare v1.0 main --game my-game",
 		Args:    takes("A", "B"),
 	}
-	planFor, runnerFor := planFlags(command), e.runnerFlags(command)
-	jsonFlag(command)
+	planFor, runnerFor, out := planFlags(command), e.runnerFlags(command), e.outputFlags(command)
 	folder := command.Flags().String("game", "", "the game's `path`, for a revision")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		runner, err := runnerFor()
@@ -47,7 +47,7 @@ func (e Env) compareCommand() *cobra.Command {
 		if comparison.Looked == 0 {
 			e.warn("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs.", lab.FewestGroups)
 		}
-		return e.sayJSON(comparison)
+		return out.showComparison(comparison, report.Names{A: args[0], B: args[1]})
 	}
 	return command
 }

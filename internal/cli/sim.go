@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,11 +25,11 @@ func (e Env) simCommand() *cobra.Command {
 			"With --character or --encounter, or in a game with only battles, each run is one fight.\n" +
 			"The game's [targets] can give other defaults for --runs, --turns, --fights, --policy and --ai.\n" +
 			"The same seed gives the same report with any number of workers. Ctrl-C reports what has been played.",
-		Example: "  cardloom sim kingdom --policy careful\n  cardloom sim my-game --strict --recordings odd\n" +
+		Example: "  cardloom sim kingdom --policy careful --html report.html\n  cardloom sim my-game --strict --recordings odd\n" +
 			"  cardloom sim my-game --character squire --encounter ambush --ai greedy",
 		Args: takes("GAME"),
 	}
-	planFor, runnerFor, asJSON := planFlags(command), e.runnerFlags(command), jsonFlag(command)
+	planFor, runnerFor, out := planFlags(command), e.runnerFlags(command), e.outputFlags(command)
 	strict := command.Flags().Bool("strict", false, "fail if a target is missed, or if play gets stuck or loops")
 	folder := command.Flags().String("recordings", "", "write the play that leads to each oddity into this `folder`, for replay")
 	command.RunE = func(_ *cobra.Command, args []string) error {
@@ -64,12 +63,7 @@ func (e Env) simCommand() *cobra.Command {
 		}
 		stop()
 		unrecorded := recordOddities(*folder, content, plan, report)
-		if *asJSON {
-			err = e.sayJSON(report)
-		} else {
-			_, err = io.WriteString(e.Stdout, report.Summary())
-		}
-		if err = errors.Join(err, unrecorded); err != nil || !*strict {
+		if err = errors.Join(out.showReport(report), unrecorded); err != nil || !*strict {
 			return err
 		}
 		return e.holdToTargets(report)

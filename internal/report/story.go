@@ -1,0 +1,188 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/target"
+)
+
+func (s sim) storyTiles() (tiles []tile) {
+	if !hasStory(s.Report) {
+		return nil
+	}
+	if s.Reigns.Count > 0 {
+		tiles = append(tiles, figureTile("Median reign", target.Years, s.Reigns.Intervals.Median, s.verdict(target.MedianReign, "", "")))
+	}
+	if len(s.Causes) > 0 && s.Causes[0].Count > 0 {
+		first := s.Causes[0]
+		tiles = append(tiles, nameTile("Commonest death", first.Name, estimateOf(first), "of reigns", s.verdict(target.Causes, first.Name, "")))
+	}
+	if s.Games.Count > 0 && s.Reigns.Count == 0 {
+		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
+	}
+	if len(s.Endings) > 0 && s.Endings[0].Count > 0 {
+		first := s.Endings[0]
+		tiles = append(tiles, nameTile("Commonest ending", first.Name, estimateOf(first), "of runs", s.verdict(target.Endings, first.Name, "")))
+	}
+	tiles = append(append(tiles, seenTile("Cards seen", s.Cards)...), seenTile("Events seen", s.Events)...)
+	if s.Repeats != nil {
+		label := fmt.Sprintf("Repeats within %d turns", lab.SoonTurns)
+		tiles = append(tiles, figureTile(label, target.Share, s.Repeats.Soon, s.verdict(target.Repeats, "", "")))
+	}
+	return tiles
+}
+
+func seenTile(label string, all []lab.Shown) []tile {
+	if len(all) == 0 {
+		return nil
+	}
+	missing, detail := len(neverShown(all)), "each at least once"
+	if missing > 0 {
+		detail = count(missing) + " never came up"
+	}
+	return []tile{{Label: label, Value: count(len(all)-missing) + " of " + count(len(all)), Detail: detail}}
+}
+
+func neverShown(all []lab.Shown) (names []string) {
+	for _, shown := range all {
+		if shown.Count == 0 {
+			names = append(names, shown.Name)
+		}
+	}
+	return names
+}
+
+// shares draws each as a bar, over the range that a target wants of the figure.
+func (s sim) shares(figure *target.Figure, shares []lab.Share, heads ...string) (found section) {
+	found = section{Table: table{Heads: heads}, Unfolded: 10}
+	reach := []float64{0}
+	for _, share := range shares {
+		reach = append(append(reach, share.High), limits(s.verdict(figure, share.Name, "").Wanted)...)
+	}
+	a := covering(reach...)
+	for _, share := range shares {
+		e := estimateOf(share)
+		r := row{Name: share.Name, Strip: a.bar(e), Bar: e.Value / a.to, Cells: []cell{measured(target.Share, e)}}
+		if v := s.verdict(figure, share.Name, ""); isMeasured(v) {
+			r.Tone, r.Strip, found.Legend = toneOf(v), slices.Insert(r.Strip, 0, a.band(v.Wanted)), []key{wantedKey}
+		}
+		found.Table.Rows = append(found.Table.Rows, r)
+	}
+	return found
+}
+
+// untargeted is the figure of shares that no target can name.
+var untargeted = &target.Figure{}
+
+func (found section) titled(title string, listed int, lead string) section {
+	found.Title, found.Listed, found.Lead = title, listed, lead
+	return found
+}
+
+func (s sim) reigns() section {
+	return lengths("Reign lengths", "reign", target.Years, s.Reigns, s.verdict(target.MedianReign, "", ""))
+}
+
+func (s sim) games() section {
+	if !hasStory(s.Report) {
+		return section{}
+	}
+	found := lengths("Game lengths", "game", target.Turns, s.Games, s.verdict(target.MedianGame, "", ""))
+	if s.Reigns.Count > 0 {
+		found.Listed = 0
+	}
+	return found
+}
+
+func (s sim) causes() section {
+	if s.Reigns.Count == 0 {
+		return section{}
+	}
+	return s.shares(target.Causes, s.Causes, "Cause", "Share of reigns").titled("Causes of death", 10, "The end of the pillar that set each death off.")
+}
+
+func (s sim) epitaphs() section {
+	if s.Reigns.Count == 0 {
+		return section{}
+	}
+	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", 0, "The card that ended each reign.")
+}
+
+func (s sim) endings() section {
+	return s.shares(target.Endings, s.Endings, "Ending", "Share of runs").titled("Endings", 10, "")
+}
+
+func (s sim) objectives() section {
+	shares := make([]lab.Share, len(s.Objectives))
+	for i, o := range s.Objectives {
+		shares[i] = o.Share
+	}
+	found := s.shares(target.Objectives, shares, "Objective", "Runs that achieve it", "Mean time to it")
+	for i, o := range s.Objectives {
+		r := &found.Table.Rows[i]
+		r.Cells = append(r.Cells, perhaps(target.Turns, o.Turns))
+	}
+	found.Wide = true
+	return found.titled("Objectives", 6, "")
+}
+
+// shown lists the cards or the events that came up.
+func (s sim) shown(noun string, all []lab.Shown) section {
+	all = all[:len(all)-len(neverShown(all))]
+	shares := make([]lab.Share, len(all))
+	for i, shown := range all {
+		shares[i] = shown.Share
+	}
+	figure, listed := target.CardShare, 5
+	if noun == "event" {
+		figure = target.EventShare
+	}
+	found := s.shares(figure, shares, capital(noun), "Share of all "+noun+"s", "Runs that see it", "Comes again after")
+	for i, shown := range all {
+		r := &found.Table.Rows[i]
+		r.Cells = append(r.Cells, measured(target.Share, shown.Seen), perhaps(target.Turns, shown.Gap))
+	}
+	found.Wide = true
+	return found.titled("The commonest "+noun+"s", listed, "")
+}
+
+func (s sim) never(title string, all []lab.Shown) section {
+	names, omitted := cut(neverShown(all), maxRows)
+	if len(names) == 0 || !hasStory(s.Report) {
+		return section{}
+	}
+	list := strings.Join(names, ", ")
+	if len(omitted) > 0 {
+		list += ", and " + count(len(omitted)) + " more"
+	}
+	advice := "A better player or longer runs may reach them. cardloom check --reach proves which can be reached."
+	return section{Title: title, Remarks: []remark{{doubt, list, advice}}, Unfolded: 1}
+}
+
+func (s sim) repeats() section {
+	if s.Repeats == nil {
+		return section{}
+	}
+	found := s.shares(untargeted, s.Repeats.Gaps, "Turns since it last showed", "Share of all cards")
+	found.Unfolded = len(s.Repeats.Gaps)
+	return found.titled("How soon cards repeat", 0, "")
+}
+
+func (s sim) oneSided(kind string) section {
+	found := section{Table: table{Heads: []string{capital(kind), "That answer was the safest"}}, Unfolded: 8}
+	for _, choice := range s.OneSided {
+		if choice.Kind != kind {
+			continue
+		}
+		detail := choice.Better
+		if choice.OtherStakes {
+			detail += "; more than pillars is at stake"
+		}
+		found.Table.Rows = append(found.Table.Rows,
+			row{Name: choice.Name, Detail: detail, Strip: axis{0, 1}.bar(choice.Safest), Cells: []cell{measured(target.Share, choice.Safest)}})
+	}
+	return found.titled("One-sided choices", 0, "One answer all but always leaves the pillars safer.")
+}
