@@ -26,6 +26,7 @@ func (e Env) mapCommand() *cobra.Command {
 	flags.StringArrayVar(&o.Around, "around", nil, "show only what leads to the card, event or variable of this `name`, and what follows from it")
 	flags.IntVar(&o.Depth, "depth", 2, "how many `steps` --around goes each way")
 	flags.StringArrayVar(&o.Groups, "group", nil, "show only the thematic, or the file, of this `name`, and what it is linked to")
+	flags.StringArrayVar(&o.Speakers, "speaker", nil, "show only the cards of the character with this `id`, and what they are linked to")
 	flags.StringArrayVar(&o.Without, "without", nil, "leave out the card, event or variable of this `name`")
 	flags.BoolVar(&o.NoVariables, "no-variables", false, "leave out every variable")
 	flags.BoolVar(&o.Overview, "overview", false, "draw each group as one box")

@@ -3,6 +3,7 @@ package storymap
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/compile"
@@ -77,6 +78,9 @@ func (b *builder) declareCards() {
 				node.Kind = Epitaph
 			}
 			node.Keys, node.Group = append(node.Keys, card.Key), cmp.Or(node.Group, card.Group)
+			if id := b.Schema.ID(card.Speaker); id != "" && !slices.Contains(node.Speakers, id) {
+				node.Speakers = append(node.Speakers, id)
+			}
 			node.Drawn = node.Drawn || !card.Hidden && (card.Forced || card.Weight > 0)
 			return node
 		}

@@ -32,7 +32,7 @@ func (m *Map) DOT() string {
 	for _, edge := range m.Edges {
 		look := edgeLooks[edge.Kind]
 		fmt.Fprintf(&out, "  n%d -> n%d [class=%s, style=%q, arrowhead=%s, color=%q", numbers[edge.From], numbers[edge.To], edge.Kind, look.style, look.head, look.colour)
-		if label := edge.label(); label != "" {
+		if label := edge.Caption(); label != "" {
 			fmt.Fprintf(&out, ", fontcolor=%q, label=%s", look.colour, dotText(label))
 		}
 		out.WriteString("];\n")
@@ -50,7 +50,7 @@ func (m *Map) numbers() map[string]int {
 }
 
 func dotNode(node *Node) string {
-	label, title := "", node.title()
+	label, title := "", node.Title()
 	if title != "" {
 		label = "<tr><td><b>" + dotMarkup(title) + "</b></td></tr>"
 	}

@@ -63,8 +63,8 @@ const (
 
 func isHash(name string) bool { return strings.HasPrefix(name, "#") }
 
-// title is what a node is called, which is nothing for a row that has only a hash.
-func (n *Node) title() string {
+// Title is what a node is called, which is nothing for a row that has only a hash.
+func (n *Node) Title() string {
 	switch name := shorten(n.Name, 2*lineWidth); {
 	case isHash(n.Name) && n.Text != "":
 		return ""
@@ -99,8 +99,8 @@ func (n *Node) lines() []string {
 	return lines
 }
 
-// label says when an edge applies. What follows either answer needs no label.
-func (e *Edge) label() string {
+// Caption says when an edge applies. What follows either answer needs no label.
+func (e *Edge) Caption() string {
 	if slices.Contains(e.Labels, "yes") && slices.Contains(e.Labels, "no") {
 		return ""
 	}

@@ -29,7 +29,7 @@ func (m *Map) Mermaid() string {
 		}
 		for _, node := range nodes {
 			look, id := nodeLooks[node.Kind], "n"+strconv.Itoa(numbers[node.ID])
-			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, mermaidLabel(node.title(), node.excerpt()), look.close)
+			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, mermaidLabel(node.Title(), node.excerpt()), look.close)
 			for class, has := range map[string]bool{string(node.Kind): true, "drawn": node.Drawn, "outside": node.Outside} {
 				if has {
 					classes[class] = append(classes[class], id)
@@ -41,7 +41,7 @@ func (m *Map) Mermaid() string {
 		}
 	})
 	for i, edge := range m.Edges {
-		look, label := edgeLooks[edge.Kind], edge.label()
+		look, label := edgeLooks[edge.Kind], edge.Caption()
 		if label != "" {
 			label = "|" + mermaidLabel("", strings.Split(label, "\n")) + "|"
 		}

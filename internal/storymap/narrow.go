@@ -3,6 +3,7 @@ package storymap
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -14,9 +15,11 @@ type Options struct {
 	Around      []string // only what leads to these names and what follows from them,
 	Depth       int      // for this many steps
 	Groups      []string // only these groups, and what they are linked to
+	Speakers    []string // only these characters' cards, and what they are linked to
 	Without     []string // names to leave out
 	NoVariables bool
 	All         bool // keep what is taken for noise
+	Unlinked    bool // keep what has no link, however much of it there is
 	Overview    bool // one node for each group
 }
 
@@ -31,7 +34,8 @@ func (m *Map) Narrow(o Options) (*Map, error) {
 	around, errAround := m.named(o.Around)
 	without, errWithout := m.named(o.Without)
 	inGroups, errGroups := m.inGroups(o.Groups)
-	if err := errors.Join(errAround, errWithout, errGroups); err != nil {
+	spoken, errSpeakers := m.matching("speaker", o.Speakers, func(n *Node) []string { return n.Speakers })
+	if err := errors.Join(errAround, errWithout, errGroups, errSpeakers); err != nil {
 		return nil, err
 	}
 	part := m.only(func(n *Node) bool { return around[n.ID] || !without[n.ID] && (!o.NoVariables || !n.Kind.isState()) })
@@ -40,8 +44,16 @@ func (m *Map) Narrow(o Options) (*Map, error) {
 		part.foldActions(around)
 	}
 	part.groupState()
-	if len(o.Groups) > 0 {
-		part = part.beside(inGroups)
+	switch {
+	case len(o.Speakers) > 0:
+		maps.DeleteFunc(spoken, func(id string, _ bool) bool { return len(o.Groups) > 0 && !inGroups[id] })
+		part = part.beside(spoken, func(n *Node) bool { return spoken[n.ID] })
+	case len(o.Groups) > 0:
+		groups := map[string]bool{}
+		for _, node := range part.Nodes {
+			groups[node.Group] = groups[node.Group] || inGroups[node.ID]
+		}
+		part = part.beside(inGroups, func(n *Node) bool { return groups[n.Group] })
 	}
 	if len(o.Around) > 0 {
 		part = part.around(around, o.Depth)
@@ -51,7 +63,7 @@ func (m *Map) Narrow(o Options) (*Map, error) {
 	}
 	linked := part.neighbours()
 	joined := part.only(func(n *Node) bool { return around[n.ID] || len(linked[n.ID]) > 0 })
-	if joined.LeftOut.Unlinked = len(part.Nodes) - len(joined.Nodes); joined.LeftOut.Unlinked > mostUnlinked && !o.All {
+	if joined.LeftOut.Unlinked = len(part.Nodes) - len(joined.Nodes); joined.LeftOut.Unlinked > mostUnlinked && !o.All && !o.Unlinked {
 		return joined, nil
 	}
 	return part, nil
@@ -195,16 +207,13 @@ func (m *Map) groupState() {
 	}
 }
 
-func (m *Map) beside(inside map[string]bool) *Map {
-	shown := m.reach(inside, 1)
+// beside returns some nodes and those a step away, which are Outside unless they belong with them.
+func (m *Map) beside(start map[string]bool, belongs func(*Node) bool) *Map {
+	shown := m.reach(start, 1)
 	part := m.only(func(n *Node) bool { return shown[n.ID] })
-	groups := map[string]bool{}
-	for _, node := range part.Nodes {
-		groups[node.Group] = groups[node.Group] || inside[node.ID]
-	}
 	outside := map[string]bool{}
 	for _, node := range part.Nodes {
-		node.Outside = !groups[node.Group]
+		node.Outside = !belongs(node)
 		outside[node.ID] = node.Outside && !node.Kind.isState()
 	}
 	part.Edges = slices.DeleteFunc(part.Edges, func(e *Edge) bool { return outside[e.From] && outside[e.To] })

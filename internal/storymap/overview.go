@@ -34,7 +34,7 @@ func (m *Map) overview() *Map {
 		from, to, label := standIns[edge.From], standIns[edge.To], ""
 		// A line names what it stands for: the variable that it passes through, or else where it leads.
 		if first := nodes[edge.From]; from != first && !first.Kind.isTold() {
-			label = first.title()
+			label = first.Title()
 		} else if last := nodes[edge.To]; to != last && from != first && !isHash(last.Name) {
 			label = last.Name
 		}

@@ -30,9 +30,11 @@ type Node struct {
 	Group string `json:"group,omitempty"`
 	// Keys are those of a card's rows.
 	Keys []string `json:"keys,omitempty"`
+	// Speakers are the ids of the characters who bear those rows.
+	Speakers []string `json:"speakers,omitempty"`
 	// Drawn says that the deck or the scheduler can bring it up unasked.
 	Drawn bool `json:"drawn,omitempty"`
-	// Outside says that it is shown only for its links to the group that was asked for.
+	// Outside says that it is shown only for its links to the group or the speaker that was asked for.
 	Outside bool        `json:"outside,omitempty"`
 	Place   *diag.Place `json:"place,omitempty"`
 }

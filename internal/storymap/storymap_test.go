@@ -95,6 +95,7 @@ func TestAMapCanBeNarrowed(t *testing.T) {
 		"_riot dark battle_won mob victor": {Around: []string{"MOB"}, Depth: 1},
 		"alone":                            {Around: []string{"alone"}, Depth: 3},
 		"(dark) (omen) sage (witch) .wit alone charm (spell)": {Groups: []string{"Magic"}},
+		"(opening) tax (_riot) (omen) (dark) (anger)":         {Speakers: []string{"Ann"}},
 		"_riot dark mob":                      {Around: []string{"mob"}, Depth: 1, NoVariables: true},
 		"battle_won dark mob victor":          {Around: []string{"battle:mob"}, Depth: 1, Without: []string{"_riot"}},
 		"(no group) court magic opening toad": {Overview: true},
@@ -121,6 +122,9 @@ func TestLinksGrowWithTheCardsAndNotWithTheirPairs(t *testing.T) {
 	files := testkit.Files{"deck/a.csv": table}
 	if all := mapOf(t, files, storymap.Options{All: true}); len(all.Edges) != 1000 {
 		t.Errorf("there are %d edges", len(all.Edges))
+	}
+	if kept := mapOf(t, files, storymap.Options{Unlinked: true}); len(kept.Nodes) != 1000 || len(kept.Edges) != 0 {
+		t.Errorf("there are %d nodes and %d edges", len(kept.Nodes), len(kept.Edges))
 	}
 	if m := mapOf(t, files, storymap.Options{}); len(m.Nodes) > 0 || m.LeftOut.Unlinked != 1000 || !slices.Equal(m.LeftOut.Busy, []string{"war"}) {
 		t.Errorf("%v are left out, and there are %d edges", m.LeftOut.Busy, len(m.Edges))
