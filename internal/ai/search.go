@@ -95,10 +95,9 @@ func (s *search) pick(generator *rng.Rand) int32 {
 	if s.score(best) == 0 || s.Threshold == battle.Whole {
 		return best
 	}
-	least := (s.score(best)*int64(s.Threshold) + battle.Whole - 1) / battle.Whole
 	s.next = s.next[:0]
 	for _, line := range s.lines {
-		if s.score(line) >= least {
+		if s.mayPick(line, best) {
 			s.next = append(s.next, line)
 		}
 	}
@@ -108,6 +107,14 @@ func (s *search) pick(generator *rng.Rand) int32 {
 		last.cut = true
 	}
 	return line
+}
+
+// mayPick reports whether a line is within the threshold of the best.
+func (s *search) mayPick(line, best int32) bool {
+	if line == best || s.score(best) == 0 || s.Threshold == battle.Whole {
+		return line == best
+	}
+	return s.score(line)*battle.Whole >= s.score(best)*int64(s.Threshold)
 }
 
 // run follows the most promising lines one action further at each step, and merges those that reach the same state.
