@@ -168,3 +168,29 @@ func TestListingExecutingAndCloningAllocateNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestABattleWithNoStatusesIsTheSameAsItsPosition(t *testing.T) {
+	compared := 0
+	eachPrompt(t, 40, func(at string, s *battle.State, _ battle.Action) {
+		if s.Resolving() || len(s.Stacks) > 0 || s.Result != battle.Undecided {
+			return
+		}
+		again, err := battle.FromPosition(s.Content, s.Position(), 1)
+		if err != nil {
+			t.Fatal(at, err)
+		}
+		if got, want := save.Encode(again.Position()), save.Encode(s.Position()); !bytes.Equal(got, want) {
+			t.Fatalf("%s: it is\n%s\nand not\n%s", at, got, want)
+		}
+		for _, id := range slices.Concat(s.Side(1).Zones[battle.Board], s.Side(2).Zones[battle.Board]) {
+			was := &s.Cards[id]
+			if is := &again.Cards[again.Find(was.Number)]; is.Attack() != was.Attack() || is.Health != was.Health || is.Keywords() != was.Keywords() {
+				t.Fatalf("%s: %+v became %+v", at, was, is)
+			}
+			compared++
+		}
+	})
+	if compared == 0 {
+		t.Error("no card was ever on a board")
+	}
+}

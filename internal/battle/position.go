@@ -105,6 +105,55 @@ func FromPosition(content *Content, position *Position, seed uint64) (*State, er
 	return s, nil
 }
 
+// Position describes a battle that is not resolving anything. It has no place for statuses, for changes
+// to a card's cost or supply, or for which powers have been used, so those are lost.
+func (s *State) Position() *Position {
+	position := &Position{Active: int(s.Active)}
+	for player := ID(1); player <= 2; player++ {
+		side, card := *s.Side(player), s.Cards[player]
+		var zones [NoZone][]PositionCard
+		for zone, ids := range side.Zones {
+			for _, id := range ids {
+				zones[zone] = append(zones[zone], s.positionOf(id))
+			}
+		}
+		slices.Reverse(zones[Deck])
+		position.Players = append(position.Players, PositionPlayer{
+			Health: &card.Health, MaxHealth: &card.MaxHealth, Energy: side.Energy, MaxEnergy: &side.MaxEnergy, Fatigue: side.Fatigue,
+			Character: s.Def(player).ID, Deck: zones[Deck], Hand: zones[Hand], Board: zones[Board], Graveyard: zones[Graveyard],
+		})
+	}
+	return position
+}
+
+// positionOf gives only what differs from the definition, so that an edit to that still shows.
+func (s *State) positionOf(id ID) PositionCard {
+	card, def := &s.Cards[id], s.Def(id)
+	unless := func(value, usual int32) *int32 {
+		if value == usual {
+			return nil
+		}
+		return &value
+	}
+	p := PositionCard{ID: card.Number, Card: def.ID, Countdown: unless(card.Countdown, def.Countdown)}
+	if card.Zone == Board {
+		p.Fresh, p.Attacked = card.Fresh, card.Attacked
+	}
+	if card.Kind == Creature {
+		// Placing it adds its auras' bonus again, and one below 0 only trims health to the new maximum.
+		health := card.Health - card.BonusHealth
+		if card.BonusHealth < 0 && card.Health < card.MaxHealth {
+			health = card.Health
+		}
+		p.Attack, p.Health = unless(card.OwnAttack, def.Attack), unless(health, def.Health)
+		p.MaxHealth = unless(card.MaxHealth-card.BonusHealth, max(def.Health, health))
+		if card.Own != def.Keywords {
+			p.Keywords = NamesOf(card.Own, KeywordNames)
+		}
+	}
+	return p
+}
+
 func given(value *int32, otherwise int32) int32 {
 	if value == nil {
 		return otherwise
