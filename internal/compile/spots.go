@@ -54,6 +54,18 @@ func (s Spot) Place() diag.Place {
 	return diag.Place{File: "."}
 }
 
+// Written returns the text of a cell, an attribute or a string, and nothing for a whole row, element or object.
+func (s Spot) Written() string {
+	if at, is := s.at.(value); is {
+		word, _ := at.word()
+		return word
+	}
+	if at, is := s.at.(ruleText); is {
+		return at.code()
+	}
+	return ""
+}
+
 // Field returns a row's cell, an element's attribute or first child, or the value of an object's or a section's key.
 // If there is none it returns s, so that a finding still stands near its cause.
 func (s Spot) Field(name string) Spot {

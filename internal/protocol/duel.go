@@ -54,3 +54,13 @@ func (d *Duel) SeenBy(player int) (*Battle, []Event) {
 	s.game = &game.Game{Fight: game.Fight{State: &d.State, Encounter: d.encounter}}
 	return s.battleView(), s.battleEvents()
 }
+
+// Duel returns a copy of the battle in progress, or nil if there is none.
+func (s *Session) Duel() *Duel {
+	if s.game.Mode != game.ModeBattle {
+		return nil
+	}
+	d := &Duel{content: s.content, encounter: s.game.Fight.Encounter}
+	s.game.Fight.State.Clone(&d.State)
+	return d
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
@@ -53,13 +54,13 @@ func (in setting) read(w *world.State, o rule.Operand) int32 {
 	return w.Values[slot]
 }
 
-func (s *Session) question() string {
+func (s *Session) question(row deck.Row, speaker world.Who) string {
 	d := s.game.Deck
-	in := setting{actors: rule.Actors{d.Table.Speaker}}
-	if pillar := d.EpitaphPillar(d.Table.Row); pillar >= 0 {
+	in := setting{actors: rule.Actors{speaker}}
+	if pillar := d.EpitaphPillar(row); pillar >= 0 {
 		in.pillar = &s.game.World.Pillars[pillar].Label
 	}
-	return s.fill(d.Cards[d.Table.Row].Question, in)
+	return s.fill(d.Cards[row].Question, in)
 }
 
 func (s *Session) reply() string {

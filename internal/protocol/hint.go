@@ -44,7 +44,11 @@ func (s *Session) Hint(level string) (Hint, error) {
 		return Hint{}, refuse("no_battle", "a hint is for a battle, and none is in progress")
 	}
 	state := s.game.Fight.State
-	advice := s.opponent.Advise(state, asked)
+	return HintOf(s.opponent.Advise(state, asked), state, s.catalog), nil
+}
+
+// HintOf puts into words and ids the advice that was given in a state.
+func HintOf(advice ai.Advice, state *battle.State, catalog *text.Catalog) Hint {
 	hint := Hint{Brought: map[int]string{}, Open: advice.Open, Wins: advice.Wins, Score: advice.Score, Why: []Reason{}, Nodes: advice.Nodes}
 	for _, a := range advice.Line {
 		hint.Line = append(hint.Line, battleAction(advice.End, a))
@@ -56,9 +60,9 @@ func (s *Session) Hint(level string) (Hint, error) {
 	}
 	hint.Action = hint.Line[0]
 	for _, gain := range advice.Gains {
-		hint.Why = append(hint.Why, Reason{gain.Name, s.catalog.Lookup(gain.Label), gain.Points})
+		hint.Why = append(hint.Why, Reason{gain.Name, catalog.Lookup(gain.Label), gain.Points})
 	}
-	return hint, nil
+	return hint
 }
 
 func (s *Session) serveHint(in *request, out *reply) error {

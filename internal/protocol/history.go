@@ -86,7 +86,7 @@ func (s *Session) act(action game.Action) {
 	g := s.game
 	ruler := save.Ruler{Dynasty: g.World.Values[world.Dynasty]}
 	if g.Mode == game.ModeDeck && g.Deck.Cards[g.Deck.Table.Row].Epitaph {
-		ruler.Epitaph = s.question()
+		ruler.Epitaph = s.question(g.Deck.Table.Row, g.Deck.Table.Speaker)
 	}
 	g.Act(action)
 	for _, e := range g.World.Events {

@@ -4,6 +4,7 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/scheduler"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -98,7 +99,7 @@ func (s *Session) View() View {
 	}
 	switch g.Mode {
 	case game.ModeDeck:
-		v.Mode, v.Card = ModeDeck, s.card()
+		v.Mode, v.Card = ModeDeck, s.card(g.Deck.Table.Row, g.Deck.Table.Speaker)
 	case game.ModeOver:
 		v.Mode, v.Ending, v.Epilogue = ModeOver, g.Ending, s.fill(s.content.Endings[g.Ending], setting{})
 	case game.ModeBattle:
@@ -133,9 +134,8 @@ func (s *Session) View() View {
 	return v
 }
 
-func (s *Session) card() *Card {
-	w, table := s.game.World, s.game.Deck.Table
-	def, in := &s.game.Deck.Cards[table.Row], setting{actors: rule.Actors{table.Speaker}}
+func (s *Session) card(row deck.Row, speaker world.Who) *Card {
+	w, def, in := s.game.World, &s.game.Deck.Cards[row], setting{actors: rule.Actors{speaker}}
 	side := func(caption text.Message, side *deck.Side) Side {
 		preview := Side{Caption: s.fill(caption, in), Dots: map[string]int{}}
 		for _, change := range side.Changes {
@@ -146,22 +146,28 @@ func (s *Session) card() *Card {
 		return preview
 	}
 	card := &Card{
-		Key: def.Key, Name: def.Name, Bearer: w.ID(table.Speaker), Question: s.question(), End: def.Epitaph,
+		Key: def.Key, Name: def.Name, Bearer: w.ID(speaker), Question: s.question(row, speaker), End: def.Epitaph,
 		Art: def.Art, Variant: def.Variant, Yes: side(def.YesCaption, &def.Yes), No: side(def.NoCaption, &def.No),
 	}
-	if table.Speaker != world.Nobody {
-		card.Speaker, card.Title = s.catalog.Lookup(w.Cast[table.Speaker].Name), s.catalog.Lookup(w.Cast[table.Speaker].Title)
+	if speaker != world.Nobody {
+		card.Speaker, card.Title = s.catalog.Lookup(w.Cast[speaker].Name), s.catalog.Lookup(w.Cast[speaker].Title)
 	}
 	return card
 }
 
+// stage returns an event with its company, and no choices yet.
+func (s *Session) stage(event *scheduler.Event, company rule.Actors) (*Scene, setting) {
+	w, in := s.game.World, setting{actors: company, roles: event.RoleNames}
+	scene := &Scene{Name: event.Name, Hero: w.ID(company[0]), Roles: map[string]string{}, Text: s.fill(event.Text, in), Art: event.Art}
+	for role, name := range event.RoleNames {
+		scene.Roles[name] = w.ID(company[1+role])
+	}
+	return scene, in
+}
+
 func (s *Session) scene() *Scene {
 	g, event := s.game, s.game.OpenEvent()
-	in := setting{actors: g.Open.Company[:], roles: event.RoleNames}
-	scene := &Scene{Name: event.Name, Hero: g.World.ID(in.actors[0]), Roles: map[string]string{}, Text: s.fill(event.Text, in), Art: event.Art}
-	for role, name := range event.RoleNames {
-		scene.Roles[name] = g.World.ID(in.actors[1+role])
-	}
+	scene, in := s.stage(event, g.Open.Company[:])
 	for number := range max(1, len(event.Choices)) {
 		if choice := g.Offer(int32(number)); choice != nil {
 			scene.Choices = append(scene.Choices, Choice{number, s.fill(choice.Text, in)})
