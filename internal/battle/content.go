@@ -39,6 +39,7 @@ type Content struct {
 type Settings struct {
 	BoardSize, HandLimit, OpeningHand, MaxEnergy int32
 	Prices                                       Prices
+	KeepDeck                                     bool // cards gained and lost outlive a reign
 }
 
 // DefaultSettings are those of a game that gives none.
@@ -190,7 +191,16 @@ type Encounter struct {
 	Boss          bool
 	EnemyFirst    bool
 	Modifiers     []Modifier
+	Lender        int32 // the encounter whose modifiers run before its own, or -1
 	OnWin, OnLoss rule.Outcome
+}
+
+// ModifiersOf returns the modifiers that an encounter borrows, and its own.
+func (c *Content) ModifiersOf(e *Encounter) [2][]Modifier {
+	if e.Lender < 0 {
+		return [2][]Modifier{nil, e.Modifiers}
+	}
+	return [2][]Modifier{c.Encounters[e.Lender].Modifiers, e.Modifiers}
 }
 
 // Modifier is effects that run for the player before the first turn, if the story's world says so.

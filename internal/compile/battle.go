@@ -36,6 +36,7 @@ func (c *compiler) readBattleSettings(section source.Setting) {
 		"hand_limit":   func(s source.Setting) { settings.HandLimit = c.settingNumber(s, 1, battle.MaxZone) },
 		"opening_hand": func(s source.Setting) { settings.OpeningHand = c.settingNumber(s, 0, battle.MaxZone) },
 		"max_energy":   func(s source.Setting) { settings.MaxEnergy = c.settingNumber(s, 0, battle.MaxNumber) },
+		"keep_deck":    func(s source.Setting) { settings.KeepDeck = c.settingFlag(s) },
 		"pt":           c.readPrices,
 		"character":    func(s source.Setting) { c.battle.character = s },
 		"tags": func(s source.Setting) {
@@ -178,7 +179,7 @@ func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	name := v.name()
 	id, known := ids[name]
 	if v.given && !known && !v.c.battle.incomplete[kind] {
-		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy"}[kind]
+		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy", encounterFolder: "encounter"}[kind]
 		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name), cmp.Or(suggest(v.c, name, ids), "give the id of one under battle/"+battleFolders[kind]))
 	}
 	return id, known
@@ -189,6 +190,7 @@ func (c *compiler) encounter(o *object) (e battle.Encounter) {
 	e.ID, e.Name = identity(o, "encounter")
 	e.Enemy, _ = reference(o.need("enemy"), enemyFolder, c.content.Battle.Enemies)
 	e.Boss, e.EnemyFirst = o.get("boss").flag(false), o.get("first").pick(0, []string{"player", "enemy"}) == 1
+	e.Lender = c.lender(o.get("modifiers_from"))
 	scope, holder := c.scope(rule.Late), c.holderOf(o, "encounter:"+e.ID, battle.Player)
 	for i, item := range o.get("modifiers").list() {
 		modifier := item.object("a modifier")
@@ -199,6 +201,20 @@ func (c *compiler) encounter(o *object) (e battle.Encounter) {
 	}
 	e.OnWin, e.OnLoss = c.outcome(o.get("on_win"), scope), c.outcome(o.get("on_loss"), scope)
 	return e
+}
+
+// lender reads whose modifiers an encounter borrows. A lender borrows none itself, so there are no loops.
+func (c *compiler) lender(v value) int32 {
+	lender, known := reference(v, encounterFolder, c.content.Battle.EncounterIDs)
+	encounters := c.battle.objects[encounterFolder]
+	if !known || int(lender) >= len(encounters) {
+		return -1
+	}
+	if encounters[lender].get("modifiers_from").given {
+		v.report(diag.BadValue, diag.Quote(v.name())+" has a modifiers_from of its own, so it cannot lend", "name the encounter in which the modifiers are written")
+		return -1
+	}
+	return lender
 }
 
 // encounterOutcomes calls visit with each outcome of the encounters.

@@ -71,6 +71,7 @@ func TestEveryBattleFileOfTheRepositoryIsValid(t *testing.T) {
 // of filters, a spell that is summoned, a handler's args, and the story's conditions and outcomes.
 func onlyTheLoaderKnows(f diag.Finding) bool {
 	return f.Code == diag.UnknownBattle || f.Code == diag.UnknownHandler || // references
+		strings.HasSuffix(f.Message, "cannot lend") || // what a reference leads to
 		f.Code == diag.Repeated || // an id that another thing has
 		f.Code == diag.TooLarge && strings.HasPrefix(f.Message, "a deck") // the sum of its counts
 }

@@ -45,7 +45,7 @@ func samples() []sample {
 		{"characters", `{` + fighter + `}`},
 		{"enemies", `{` + fighter + `, "ai": "beam"}`},
 		{"enemies", `{"id": "it", "ai": {"level": "greedy", "width": 2, "nodes": 500, "threshold": 0.5, "weights": {"enemy_health": 2.5}}}`},
-		{"encounters", `{"$schema": "a.json", "id": "it", "name": "It", "notes": "New.", "enemy": "pack", "boss": true, "first": "enemy",
+		{"encounters", `{"$schema": "a.json", "id": "it", "name": "It", "notes": "New.", "enemy": "pack", "boss": true, "first": "enemy", "modifiers_from": "fight",
 			"modifiers": [{"if": "brave", "effects": ` + draw + `}], "on_win": "brave", "on_loss": "shamed"}`},
 	}
 	for i := range battle.Standard[:battle.CustomEffect+1] {
@@ -85,6 +85,7 @@ func (s sample) load() (*game.Content, []diag.Finding) {
 		"battle/statuses.json":                `{"id": "poison"}`,
 		"battle/characters.json":              `{"id": "knight"}`,
 		"battle/enemies.json":                 `{"id": "pack"}`,
+		"battle/encounters.json":              `{"id": "fight", "enemy": "pack"}`,
 		"battle/" + s.folder + "/sample.json": s.text,
 	}.FS(), "test", idleHandler)
 }

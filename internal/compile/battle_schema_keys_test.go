@@ -27,8 +27,9 @@ func definitions() node {
 				"if":      doc(`A condition on the story's world, like "army>70".`, aText),
 				"effects": effects("What happens. Here self and owner are the player."),
 			}, "effects"))),
-			"on_win":  doc("Outcomes in the story when the player wins.", aText),
-			"on_loss": doc("Outcomes in the story when the player loses.", aText),
+			"modifiers_from": doc("The id of an encounter whose modifiers run before this one's.", aName),
+			"on_win":         doc("Outcomes in the story when the player wins.", aText),
+			"on_loss":        doc("Outcomes in the story when the player loses.", aText),
 		}, "enemy"),
 	})
 }

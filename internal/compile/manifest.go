@@ -174,6 +174,14 @@ func (c *compiler) settingText(s source.Setting) string {
 	return text.Trim(value)
 }
 
+func (c *compiler) settingFlag(s source.Setting) bool {
+	flag, is := s.Value.(bool)
+	if !is {
+		c.findings.Add(diag.BadValue, s.Place(), s.Key+" takes true or false", "write it without quotation marks")
+	}
+	return flag
+}
+
 func (c *compiler) settingNumber(s source.Setting, low, high int32) int32 {
 	return c.settingNumberOr(low, s, low, high)
 }

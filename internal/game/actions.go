@@ -119,6 +119,7 @@ func (g *Game) answer(sign deck.Sign) {
 	}
 	if newReign {
 		g.Scheduler.NewReign()
-		g.loadout, g.agenda.then = loadout{changes: g.loadout.changes[:0]}, thenPrompt
+		g.loadout.newReign(g.Content.Battle.Settings.KeepDeck)
+		g.agenda.then = thenPrompt
 	}
 }

@@ -29,10 +29,16 @@ type Fight struct {
 	setup battle.Setup
 }
 
-// loadout is whom the player fights as, and how their deck has changed. It lasts until the reign ends.
+// loadout is whom the player fights as, and how their deck has changed.
 type loadout struct {
 	character battle.DefID // 0 for the game's usual one
 	changes   []deckChange
+}
+
+func (l *loadout) newReign(keepDeck bool) {
+	if l.character = 0; !keepDeck {
+		l.changes = l.changes[:0]
+	}
 }
 
 type deckChange struct {
@@ -80,9 +86,11 @@ func (g *Game) startFight(encounter int32, hero world.Who) {
 		{Def: g.character(), Deck: g.battleDeck(setup.Fighters[0].Deck[:0])},
 		{Def: e.Enemy, Deck: content.Defs[e.Enemy].Deck},
 	}
-	for _, modifier := range e.Modifiers {
-		if modifier.If.Holds(g.World, rule.Actors{hero}) {
-			setup.Modifiers = append(setup.Modifiers, modifier.Effects)
+	for _, modifiers := range content.ModifiersOf(e) {
+		for _, modifier := range modifiers {
+			if modifier.If.Holds(g.World, rule.Actors{hero}) {
+				setup.Modifiers = append(setup.Modifiers, modifier.Effects)
+			}
 		}
 	}
 	if f.State == nil {

@@ -65,8 +65,10 @@ func gateOf(c scheduler.Condition) EdgeKind {
 func (b *builder) linkOthers() {
 	for i, node := range b.battles {
 		e := &b.Battle.Encounters[i]
-		for _, modifier := range e.Modifiers {
-			b.condition(node, modifier.If, Sways)
+		for _, modifiers := range b.Battle.ModifiersOf(e) {
+			for _, modifier := range modifiers {
+				b.condition(node, modifier.If, Sways)
+			}
 		}
 		b.change(node, rule.Operand{Slot: b.BattleWon}, Sets, "win")
 		b.outcome(node, e.OnWin, "win")
