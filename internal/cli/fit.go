@@ -8,13 +8,14 @@ import (
 
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
-	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/selfplay"
+	"github.com/cardloom/cardloom/internal/stats"
 )
 
 // fitReport is the JSON of fit.
 type fitReport struct {
 	Weights map[string]float64 `json:"weights"` // as an enemy's ai takes them
-	WinRate lab.Estimate       `json:"win_rate"`
+	WinRate stats.Estimate     `json:"win_rate"`
 }
 
 func (e Env) fitCommand() *cobra.Command {
@@ -26,7 +27,7 @@ func (e Env) fitCommand() *cobra.Command {
 		Example: "  cardloom fit my-game\n  cardloom fit my-game --runs 200000 --json",
 		Args:    func(c *cobra.Command, args []string) error { return takes("GAME")(c, args[:min(len(args), 1)]) },
 	}
-	var contest lab.Contest
+	var contest selfplay.Contest
 	runs := command.Flags().Int("runs", 40_000, "how many fights to learn from")
 	command.Flags().Uint64Var(&contest.Seed, "seed", 1, "the seed from which every fight's own follows")
 	workers, asJSON := workersFlag(command), jsonFlag(command)

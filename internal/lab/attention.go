@@ -113,8 +113,8 @@ func (c *concerns) ofReigns(m *measurer) {
 	case !m.content.HasCards() || m.Games.Count > 0:
 	case m.reignCurve == nil:
 		add(Warning, "long_reigns", "No reign ended.", "The game may be too easy for this player, or --turns too few.")
-	case m.reignCurve.open > mostLeftOpen:
-		add(Note, "long_reigns", target.Share.Format(m.reignCurve.open)+" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
+	case m.reignCurve.Open > mostLeftOpen:
+		add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
 	if len(m.Causes) > 0 && len(m.Pillars) > 1 && m.Causes[0].Low > dominantCause && !c.hasTarget(target.Causes, m.Causes[0].Name) {
 		add(Warning, "dominant_cause", fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(m.Causes[0].Share), m.Causes[0].Name), "")

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
 
@@ -60,7 +61,7 @@ func Compare(a, b *Report) *Comparison {
 		delete(inB, key{f.Name, f.Of, f.Character})
 		if other == nil {
 			c.Removed = append(c.Removed, *f)
-		} else if min(f.sample.informed, other.sample.informed) >= FewestGroups {
+		} else if min(f.sample.Informed, other.sample.Informed) >= FewestGroups {
 			pairs = append(pairs, [2]*Figure{f, other})
 			looks[f.isHeadline()]++
 		}
@@ -72,7 +73,7 @@ func Compare(a, b *Report) *Comparison {
 	}
 	c.Looked = len(pairs)
 	for _, pair := range pairs {
-		if change := compareFigure(pair[0], pair[1], 2*looks[pair[0].isHeadline()]); change.P < risk {
+		if change := compareFigure(pair[0], pair[1], 2*looks[pair[0].isHeadline()]); change.P < stats.Risk {
 			c.Changes = append(c.Changes, change)
 		} else if change.Headline {
 			c.Steady = append(c.Steady, change)
@@ -97,27 +98,27 @@ const leastP = 1e-6
 // compareFigure gives a figure one part in so many of the risk.
 func compareFigure(a, b *Figure, parts float64) Change {
 	c := Change{Name: a.Name, Of: a.Of, Character: a.Character, Label: a.Label, Unit: a.Unit, Headline: a.isHeadline(), A: a.Estimate, B: b.Estimate, P: 1}
-	test := func(difference sample) {
-		p := parts * beyond(difference.value/difference.standardError(), difference.informed-1)
+	test := func(difference stats.Sample) {
+		p := parts * difference.P()
 		c.P = math.Round(min(max(p, leastP), 1)/leastP) / (1 / leastP)
 	}
-	if a.sample.curve == nil {
-		difference := b.sample.minus(a.sample)
+	if a.curve == nil {
+		difference := b.sample.Minus(a.sample)
 		test(difference)
-		if c.Headline || c.P < risk {
-			c.Difference = difference.asMean(risk/parts, -target.MaxTurns, target.MaxTurns)
+		if c.Headline || c.P < stats.Risk {
+			c.Difference = difference.AsMean(stats.Risk/parts, -target.MaxTurns, target.MaxTurns)
 		}
 		return c
 	}
 	// Two medians differ if the lesser has more than chance allows at or below it in its own game.
 	if lesser := min(a.Value, b.Value); a.Value != b.Value {
-		test(b.sample.curve.shareUpTo(lesser).minus(a.sample.curve.shareUpTo(lesser)))
+		test(b.curve.ShareUpTo(lesser).Minus(a.curve.ShareUpTo(lesser)))
 	}
-	from, to := a.sample.curve.quantile(0.5, risk/parts), b.sample.curve.quantile(0.5, risk/parts)
-	c.Difference = Estimate{b.Value - a.Value, to.Low - from.High, to.High - from.Low}
-	if c.P < risk && c.Difference.Value > 0 {
+	from, to := a.curve.Quantile(0.5, stats.Risk/parts), b.curve.Quantile(0.5, stats.Risk/parts)
+	c.Difference = Estimate{Value: b.Value - a.Value, Low: to.Low - from.High, High: to.High - from.Low}
+	if c.P < stats.Risk && c.Difference.Value > 0 {
 		c.Difference.Low = max(c.Difference.Low, 0)
-	} else if c.P < risk {
+	} else if c.P < stats.Risk {
 		c.Difference.High = min(c.Difference.High, 0)
 	}
 	return c

@@ -26,17 +26,6 @@ func (f *fighters) reseed(seed uint64) {
 
 func (f *fighters) choose(s *battle.State) battle.Action { return f[(s.ToAct()-1)&1].Choose(s) }
 
-func goesOn(s *battle.State, turns int) bool {
-	return s.Result == battle.Undecided && int(s.Turn) <= turns
-}
-
-// fight plays until the battle is decided or has outlasted so many turns.
-func (f *fighters) fight(s *battle.State, turns int) {
-	for goesOn(s, turns) {
-		s.Execute(f.choose(s))
-	}
-}
-
 // ring plays the fights outside the story, in states that it reuses.
 type ring struct {
 	*layout
@@ -75,7 +64,7 @@ func (w *worker) playFight(series, round int) {
 	s, players := w.ring.begin(series, round)
 	w.hands.begin(w.layout, s)
 	var actions int64
-	for ; goesOn(s, w.plan.Turns); actions++ {
+	for ; s.Result == battle.Undecided && int(s.Turn) <= w.plan.Turns; actions++ {
 		if w.stop.Load() {
 			return
 		}
@@ -95,7 +84,7 @@ func (w *worker) playFight(series, round int) {
 		w.Counts[runsPlayed]++
 		w.Counts[turnsPlayed] += turns
 		w.Counts[actionsPlayed] += actions
-		w.Ended.note(int32(turns))
+		w.Ended.Note(int32(turns))
 	} else {
 		w.Counts[actionsBeside] += actions
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
 
@@ -15,8 +16,8 @@ type measurer struct {
 	*layout
 	tally *Tally
 	*Report
-	runs       byGroup
-	reignCurve *curve // nil if none ended
+	runs       stats.Counts
+	reignCurve *stats.Curve // nil if none ended
 }
 
 // Measure reports on a tally, which must be of this content and plan, and holds it against the targets.
@@ -25,7 +26,7 @@ func Measure(content *game.Content, plan Plan, tally *Tally, targets target.Set)
 	m.runs = m.counts(runsPlayed)
 	m.Report = &Report{
 		Game: content.Title.Source, Seed: plan.Seed, Policy: cmp.Or(plan.Policy, randomPolicy),
-		Runs: int(m.runs.total()), Turns: m.counts(turnsPlayed).total(), Actions: m.counts(actionsPlayed).total(),
+		Runs: int(m.runs.Total()), Turns: m.counts(turnsPlayed).Total(), Actions: m.counts(actionsPlayed).Total(),
 		Causes: []Share{}, Deaths: []Share{}, Endings: []Share{}, Events: []Shown{}, Cards: []Shown{},
 		Pillars: []Pillar{}, OneSided: []OneSided{}, Objectives: []Objective{},
 	}
@@ -41,7 +42,7 @@ func Measure(content *game.Content, plan Plan, tally *Tally, targets target.Set)
 }
 
 // counts returns the sum of some counters, in each group.
-func (m *measurer) counts(counters ...counter) (sum byGroup) {
+func (m *measurer) counts(counters ...counter) (sum stats.Counts) {
 	for group := range sum {
 		if counts := m.tally.Groups[group].Counts; len(counts) > 0 {
 			for _, at := range counters {
@@ -53,9 +54,14 @@ func (m *measurer) counts(counters ...counter) (sum byGroup) {
 }
 
 // list adds a figure to the table that targets and comparisons read, and returns its estimate.
-func (m *measurer) list(kind *target.Figure, of string, s sample, e Estimate) Estimate {
+func (m *measurer) list(kind *target.Figure, of string, s stats.Sample, e Estimate) Estimate {
 	m.Figures = append(m.Figures, Figure{Name: kind.Name, Of: of, Label: label(kind, of), Unit: kind.Unit, Estimate: e, sample: s})
 	return e
+}
+
+func (m *measurer) listMedian(kind *target.Figure, c *stats.Curve, e Estimate) {
+	m.list(kind, "", c.Mean, e)
+	m.Figures[len(m.Figures)-1].curve = c
 }
 
 func label(kind *target.Figure, of string) string {
@@ -66,32 +72,33 @@ func label(kind *target.Figure, of string) string {
 }
 
 // share lists a share of trials that may depend on each other within a run.
-func (m *measurer) share(kind *target.Figure, of string, count, trials byGroup) Share {
-	s := ratio(count, trials)
-	if s.informed == 0 {
+func (m *measurer) share(kind *target.Figure, of string, count, trials stats.Counts) Share {
+	s := stats.Ratio(count, trials)
+	if s.Informed == 0 {
 		return named(of, 0, Estimate{High: 1})
 	}
-	return named(of, count.total(), m.list(kind, of, s, s.asShare(risk)))
+	return named(of, count.Total(), m.list(kind, of, s, s.AsShare(stats.Risk)))
 }
 
 // rate lists a share of trials of which no round has two.
-func (m *measurer) rate(kind *target.Figure, of string, count, trials byGroup) Estimate {
-	return m.list(kind, of, ratio(count, trials), rateOf(count.total(), trials.total()))
+func (m *measurer) rate(kind *target.Figure, of string, count, trials stats.Counts) Estimate {
+	return m.list(kind, of, stats.Ratio(count, trials), stats.Rate(count.Total(), trials.Total()))
 }
 
 // turnsMean estimates a mean that cannot exceed a run's length.
-func (m *measurer) turnsMean(s sample) Estimate { return s.asMean(risk, 0, float64(m.plan.Turns)) }
+func (m *measurer) turnsMean(s stats.Sample) Estimate {
+	return s.AsMean(stats.Risk, 0, float64(m.plan.Turns))
+}
 
-func shareOf(count, trials byGroup) Estimate {
-	s := ratio(count, trials)
-	return s.asShare(risk)
+func shareOf(count, trials stats.Counts) Estimate {
+	return stats.Ratio(count, trials).AsShare(stats.Risk)
 }
 
 func named(name string, count int64, e Estimate) Share {
 	return Share{name, count, e.Value, e.Low, e.High}
 }
 
-func (s Share) estimate() Estimate { return Estimate{s.Share, s.Low, s.High} }
+func (s Share) estimate() Estimate { return Estimate{Value: s.Share, Low: s.Low, High: s.High} }
 
 func commonerFirst(a, b Share) int {
 	return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name))
@@ -105,26 +112,26 @@ func occurred(shares []Share) []Share {
 }
 
 func (m *measurer) measureLengths() {
-	var reigns, unfinished, games, none [groups]lengths
+	var reigns, unfinished, games, none [groups]stats.Lengths
 	for i, group := range m.tally.Groups {
 		reigns[i], unfinished[i], games[i] = group.Reigns, group.Unfinished, group.Ended
 	}
 	if m.Reigns, m.reignCurve = m.spread(&reigns, &unfinished); m.reignCurve != nil {
-		m.list(target.MedianReign, "", sample{informed: m.reignCurve.mean.informed, curve: m.reignCurve}, m.Reigns.Intervals.Median)
-		m.list(target.MeanReign, "", m.reignCurve.mean, m.Reigns.Intervals.Mean)
+		m.listMedian(target.MedianReign, m.reignCurve, m.Reigns.Intervals.Median)
+		m.list(target.MeanReign, "", m.reignCurve.Mean, m.Reigns.Intervals.Mean)
 	}
-	var c *curve
+	var c *stats.Curve
 	if m.Games, c = m.spread(&games, &none); c != nil && m.plan.playsStory() {
-		m.list(target.MedianGame, "", sample{informed: c.mean.informed, curve: c}, m.Games.Intervals.Median)
+		m.listMedian(target.MedianGame, c, m.Games.Intervals.Median)
 	}
 }
 
 // spread returns no curve if nothing ended.
-func (m *measurer) spread(ended, unfinished *[groups]lengths) (Spread, *curve) {
+func (m *measurer) spread(ended, unfinished *[groups]stats.Lengths) (Spread, *stats.Curve) {
 	r := Spread{Lengths: []Length{}}
-	var all lengths
+	var all stats.Lengths
 	for group := range groups {
-		all.add(ended[group])
+		all.Add(ended[group])
 		for _, count := range unfinished[group] {
 			r.Unfinished += count
 		}
@@ -136,10 +143,10 @@ func (m *measurer) spread(ended, unfinished *[groups]lengths) (Spread, *curve) {
 	if r.Count == 0 {
 		return r, nil
 	}
-	c, in := curveOf(ended, unfinished, 0, float64(m.plan.Turns)), &r.Intervals
-	in.Mean, in.P10, in.Median, in.P90 = c.mean.asMean(risk, 0, target.MaxTurns), c.quantile(0.1, risk), c.quantile(0.5, risk), c.quantile(0.9, risk)
-	if c.mean.informed < 2 || c.open > mostLeftOpen {
-		in.Mean.High = max(in.Mean.Value, c.ceiling)
+	c, in := stats.Survival(ended, unfinished, float64(m.plan.Turns)), &r.Intervals
+	in.Mean, in.P10, in.Median, in.P90 = c.Mean.AsMean(stats.Risk, 0, target.MaxTurns), c.Quantile(0.1, stats.Risk), c.Quantile(0.5, stats.Risk), c.Quantile(0.9, stats.Risk)
+	if c.Mean.Informed < 2 || c.Open > mostLeftOpen {
+		in.Mean.High = max(in.Mean.Value, float64(m.plan.Turns))
 	}
 	r.Mean, r.P10, r.Median, r.P90 = in.Mean.Value, int(in.P10.Value), int(in.Median.Value), int(in.P90.Value)
 	r.Shortest, r.Longest = r.Lengths[0].Turns, r.Lengths[len(r.Lengths)-1].Turns

@@ -7,24 +7,25 @@ import (
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/pt"
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
 
 // results is how some fights went.
-type results struct{ wins, losses, draws, turns byGroup }
+type results struct{ wins, losses, draws, turns stats.Counts }
 
-func (r *results) fights() byGroup { return r.wins.plus(r.losses).plus(r.draws) }
+func (r *results) fights() stats.Counts { return r.wins.Plus(r.losses).Plus(r.draws) }
 
 func (m *measurer) addResults(r *results, at counter) {
-	r.wins, r.losses = r.wins.plus(m.counts(at+counter(battle.FirstWins))), r.losses.plus(m.counts(at+counter(battle.SecondWins)))
-	r.draws, r.turns = r.draws.plus(m.counts(at+counter(battle.Drawn))), r.turns.plus(m.counts(at+fightTurns))
+	r.wins, r.losses = r.wins.Plus(m.counts(at+counter(battle.FirstWins))), r.losses.Plus(m.counts(at+counter(battle.SecondWins)))
+	r.draws, r.turns = r.draws.Plus(m.counts(at+counter(battle.Drawn))), r.turns.Plus(m.counts(at+fightTurns))
 }
 
 func (m *measurer) fought(r *results, encounter int32) Fought {
 	def := &m.content.Battle.Encounters[encounter]
 	return Fought{
-		Encounter: def.ID, Boss: def.Boss, Fights: r.fights().total(), Wins: r.wins.total(), Losses: r.losses.total(), Draws: r.draws.total(),
-		Length: m.turnsMean(ratio(r.turns, r.fights())),
+		Encounter: def.ID, Boss: def.Boss, Fights: r.fights().Total(), Wins: r.wins.Total(), Losses: r.losses.Total(), Draws: r.draws.Total(),
+		Length: m.turnsMean(stats.Ratio(r.turns, r.fights())),
 	}
 }
 
@@ -32,7 +33,7 @@ func (m *measurer) measureBattles() {
 	if len(m.content.Battle.Encounters) == 0 {
 		return
 	}
-	m.Battles = &Battles{Actions: m.counts(actionsBeside).total(), Matchups: []Fought{}, InStory: []Fought{}}
+	m.Battles = &Battles{Actions: m.counts(actionsBeside).Total(), Matchups: []Fought{}, InStory: []Fought{}}
 	m.AI, m.EnemyAI = cmp.Or(m.plan.AI, ai.Usual.Level).String(), m.plan.EnemyAI.String()
 	var ofRuns results
 	if m.plan.Fight != nil {
@@ -41,10 +42,10 @@ func (m *measurer) measureBattles() {
 	} else if m.plan.playsStory() {
 		m.measureStoryFights(&ofRuns)
 	}
-	m.Wins, m.Losses, m.Draws = ofRuns.wins.total(), ofRuns.losses.total(), ofRuns.draws.total()
-	if fights := ofRuns.fights(); fights.total() > 0 && m.plan.Fight != nil {
-		m.WinRate = new(rateOf(m.Wins, fights.total()))
-	} else if fights.total() > 0 {
+	m.Wins, m.Losses, m.Draws = ofRuns.wins.Total(), ofRuns.losses.Total(), ofRuns.draws.Total()
+	if fights := ofRuns.fights(); fights.Total() > 0 && m.plan.Fight != nil {
+		m.WinRate = new(stats.Rate(m.Wins, fights.Total()))
+	} else if fights.Total() > 0 {
 		m.WinRate = new(shareOf(ofRuns.wins, fights))
 	}
 	m.measureMatchups()
@@ -57,8 +58,8 @@ func (m *measurer) describeFight() {
 	m.Character, m.Encounter = s.Character, s.Encounter
 	m.EnemyAI = cmp.Or(m.plan.EnemyAI, ai.SettingsOf(b.Defs[b.Encounters[s.encounter].Enemy].AI).Level).String()
 	for name, at := range map[string]counter{Unfinished: fightsUnfinished, Looped: fightsLooped} {
-		count := m.counts(m.seriesAt + at).total()
-		m.Endings = append(m.Endings, named(name, count, rateOf(count, int64(m.Runs))))
+		count := m.counts(m.seriesAt + at).Total()
+		m.Endings = append(m.Endings, named(name, count, stats.Rate(count, int64(m.Runs))))
 	}
 	m.Endings = occurred(m.Endings)
 }
@@ -92,7 +93,7 @@ func (m *measurer) measureMatchups() {
 	slices.SortFunc(order, func(a, b series) int {
 		return cmp.Or(cmp.Compare(a.character, b.character), cmp.Compare(a.encounter, b.encounter))
 	})
-	var edges pool
+	var edges stats.Pool
 	for _, s := range order {
 		r, swapped := &all[s.Matchup].asWritten, &all[s.Matchup].swapped
 		fought := m.fought(r, s.encounter)
@@ -100,24 +101,23 @@ func (m *measurer) measureMatchups() {
 			continue
 		}
 		fought.Character, fought.WinRate = s.Character, m.rate(target.WinRate, s.Encounter, r.wins, r.fights())
-		m.list(target.FightLength, s.Encounter, ratio(r.turns, r.fights()), fought.Length)
+		m.list(target.FightLength, s.Encounter, stats.Ratio(r.turns, r.fights()), fought.Length)
 		for i := len(m.Figures) - 2; i < len(m.Figures) && s.Character != ""; i++ {
 			m.Figures[i].Character, m.Figures[i].Label = s.Character, m.Figures[i].Label+" as "+s.Character
 		}
-		m.Battles.Fights += fought.Fights + swapped.fights().total()
-		if first, second := ratio(r.wins, r.fights()), ratio(swapped.wins, swapped.fights()); second.informed > 0 {
+		m.Battles.Fights += fought.Fights + swapped.fights().Total()
+		if first, second := stats.Ratio(r.wins, r.fights()), stats.Ratio(swapped.wins, swapped.fights()); second.Informed > 0 {
 			if m.content.Battle.Encounters[s.encounter].EnemyFirst {
 				first, second = second, first
 			}
-			edge := first.minus(second)
-			fought.FirstEdge = new(edge.asMean(risk, -1, 1))
-			edges.add(edge, 1)
+			edge := first.Minus(second)
+			fought.FirstEdge = new(edge.AsMean(stats.Risk, -1, 1))
+			edges.Add(edge, 1)
 		}
 		m.Battles.Matchups = append(m.Battles.Matchups, fought)
 	}
-	if edges.weight > 0 {
-		edge := edges.mean()
-		m.Battles.FirstEdge = new(m.list(target.FirstEdge, "", edge, edge.asMean(risk, -1, 1)))
+	if edge, known := edges.Mean(); known {
+		m.Battles.FirstEdge = new(m.list(target.FirstEdge, "", edge, edge.AsMean(stats.Risk, -1, 1)))
 	}
 }
 
@@ -140,29 +140,29 @@ func (m *measurer) measureBattleCards() {
 // measureBattleCard takes the effect within each deck, and pools those by Mantel and Haenszel's weights.
 // Otherwise a card would get the credit for a strong deck that holds more copies of it.
 func (m *measurer) measureBattleCard(card *BattleCard, def battle.DefID) {
-	var held, drawn, played byGroup
-	var effects pool
+	var held, drawn, played stats.Counts
+	var effects stats.Pool
 	for fighter, counters := range m.holdingAt {
 		if counters == nil || counters[def] == 0 {
 			continue
 		}
 		at := counters[def]
 		fights, early, earlyWins := m.counts(at+fightsHeld), m.counts(at+fightsEarly), m.counts(at+winsEarly)
-		if fights.total() == 0 {
+		if fights.Total() == 0 {
 			continue
 		}
 		card.Owners = append(card.Owners, m.content.Battle.Defs[fighter].ID)
-		held, drawn, played = held.plus(fights), drawn.plus(m.counts(at+fightsDrawn)), played.plus(m.counts(at+fightsPlayed))
-		with, without := ratio(earlyWins, early), ratio(m.counts(at+winsHeld).minus(earlyWins), fights.minus(early))
-		if min(with.informed, without.informed) > 1 && m.content.Battle.Defs[fighter].Shuffle {
-			effects.add(with.minus(without), with.trials*without.trials/(with.trials+without.trials))
+		held, drawn, played = held.Plus(fights), drawn.Plus(m.counts(at+fightsDrawn)), played.Plus(m.counts(at+fightsPlayed))
+		with, without := stats.Ratio(earlyWins, early), stats.Ratio(m.counts(at+winsHeld).Minus(earlyWins), fights.Minus(early))
+		if min(with.Informed, without.Informed) > 1 && m.content.Battle.Defs[fighter].Shuffle {
+			share := float64(early.Total()) / float64(fights.Total())
+			effects.Add(with.Minus(without), float64(early.Total())*(1-share))
 		}
 	}
-	if card.Fights, card.Drawn = held.total(), shareOf(drawn, held); drawn.total() > 0 {
+	if card.Fights, card.Drawn = held.Total(), shareOf(drawn, held); drawn.Total() > 0 {
 		card.Played = new(m.share(target.CardPlayed, card.ID, played, drawn).estimate())
 	}
-	if effects.weight > 0 {
-		effect := effects.mean()
-		card.Effect = new(m.list(target.CardEffect, card.ID, effect, effect.asMean(risk, -1, 1)))
+	if effect, known := effects.Mean(); known {
+		card.Effect = new(m.list(target.CardEffect, card.ID, effect, effect.AsMean(stats.Risk, -1, 1)))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -14,7 +15,7 @@ func (m *measurer) measureStory() {
 	m.measureDeaths()
 	for i, name := range m.endings {
 		count := m.counts(m.endingAt + counter(i))
-		m.Endings = append(m.Endings, named(name, count.total(), m.rate(target.Endings, name, count, m.runs)))
+		m.Endings = append(m.Endings, named(name, count.Total(), m.rate(target.Endings, name, count, m.runs)))
 	}
 	m.Endings = occurred(m.Endings)
 	m.measurePillars()
@@ -37,9 +38,9 @@ func (m *measurer) measureStory() {
 }
 
 func (m *measurer) measureDeaths() {
-	var deaths byGroup
+	var deaths stats.Counts
 	for at := m.causeAt; at <= m.byStory(); at++ {
-		deaths = deaths.plus(m.counts(at))
+		deaths = deaths.Plus(m.counts(at))
 	}
 	for i, name := range target.Cause.In(m.content) {
 		m.Causes = append(m.Causes, m.share(target.Causes, name, m.counts(m.causeAt+counter(i)), deaths))
@@ -54,11 +55,11 @@ func (m *measurer) measureDeaths() {
 
 func (m *measurer) measurePillars() {
 	for i, def := range m.content.Schema.Pillars {
-		mean := ratio(m.counts(m.pillarAt+counter(i)), m.counts(turnsSampled))
-		if mean.informed == 0 {
+		mean := stats.Ratio(m.counts(m.pillarAt+counter(i)), m.counts(turnsSampled))
+		if mean.Informed == 0 {
 			return
 		}
-		pillar := Pillar{Name: def.Name, Mean: m.list(target.Pillars, def.Name, mean, mean.asMean(risk, 0, world.PillarMax)), Course: []Moment{}}
+		pillar := Pillar{Name: def.Name, Mean: m.list(target.Pillars, def.Name, mean, mean.AsMean(stats.Risk, 0, world.PillarMax)), Course: []Moment{}}
 		for moment, age := range ages {
 			if at := m.moment(m.course(moment, i)); at.Count > 0 {
 				at.Age = int(age)
@@ -70,29 +71,27 @@ func (m *measurer) measurePillars() {
 }
 
 func (m *measurer) moment(at counter) Moment {
-	var upTo [levels]byGroup
-	for level := range upTo {
-		upTo[level] = m.counts(at + counter(level)).plus(upTo[max(level-1, 0)])
+	var counts [levels]stats.Counts
+	var all int64
+	for level := range counts {
+		counts[level] = m.counts(at + counter(level))
+		all += counts[level].Total()
 	}
-	all := upTo[levels-1]
-	if all.total() == 0 {
+	if all == 0 {
 		return Moment{}
 	}
-	c := curve{ceiling: world.PillarMax, mean: ratio(m.counts(at+levelSum), all)}
-	for level := range upTo {
-		c.at, c.upTo = append(c.at, int32(level*levelStep)), append(c.upTo, ratio(upTo[level], all))
-	}
-	return Moment{Count: all.total(), Mean: c.mean.asMean(risk, 0, world.PillarMax), P10: c.quantile(0.1, risk), P90: c.quantile(0.9, risk)}
+	c := stats.Histogram(counts[:], levelStep, m.counts(at+levelSum))
+	return Moment{Count: all, Mean: c.Mean.AsMean(stats.Risk, 0, world.PillarMax), P10: c.Quantile(0.1, stats.Risk), P90: c.Quantile(0.9, stats.Risk)}
 }
 
 func (m *measurer) measureRepeats() {
-	var all, soon byGroup
+	var all, soon stats.Counts
 	for band := range commonCounters - firstGap {
-		if all = all.plus(m.counts(firstGap + band)); band == gapBand(SoonTurns) {
+		if all = all.Plus(m.counts(firstGap + band)); band == gapBand(SoonTurns) {
 			soon = all
 		}
 	}
-	if all.total() == 0 {
+	if all.Total() == 0 {
 		return
 	}
 	m.Repeats = &Repeats{Soon: m.share(target.Repeats, "", soon, all).estimate()}
@@ -110,7 +109,7 @@ func (m *measurer) measureRepeats() {
 			from = gapLimits[band] + 1
 		}
 		count := m.counts(firstGap + counter(band))
-		m.Repeats.Gaps = append(m.Repeats.Gaps, named(name, count.total(), shareOf(count, all)))
+		m.Repeats.Gaps = append(m.Repeats.Gaps, named(name, count.Total(), shareOf(count, all)))
 	}
 }
 
@@ -119,8 +118,8 @@ func (m *measurer) measureObjectives() {
 		def := &m.content.Deck.Objectives[i]
 		at := m.achievedAt[def.Done]
 		count := m.counts(at + runsAchieved)
-		objective := Objective{Share: named(def.Name, count.total(), m.rate(target.Objectives, def.Name, count, m.runs))}
-		if turns := ratio(m.counts(at+turnsToAchieve), count); turns.informed > 0 {
+		objective := Objective{Share: named(def.Name, count.Total(), m.rate(target.Objectives, def.Name, count, m.runs))}
+		if turns := stats.Ratio(m.counts(at+turnsToAchieve), count); turns.Informed > 0 {
 			objective.Turns = new(m.list(target.ObjectiveTurns, def.Name, turns, m.turnsMean(turns)))
 		}
 		m.Objectives = append(m.Objectives, objective)
@@ -135,15 +134,15 @@ type subject struct {
 }
 
 func (m *measurer) measureShown(subjects []subject, share, seen *target.Figure) []Shown {
-	var all byGroup
+	var all stats.Counts
 	for _, s := range subjects {
-		all = all.plus(m.counts(s.at + timesShown))
+		all = all.Plus(m.counts(s.at + timesShown))
 	}
 	listed := make([]Shown, len(subjects))
 	for i, s := range subjects {
 		times, runs := m.counts(s.at+timesShown), m.counts(s.at+runsShown)
 		listed[i] = Shown{Share: m.share(share, s.name, times, all), Seen: m.rate(seen, s.name, runs, m.runs), Choices: m.measureChoices(s, share.Subject)}
-		if gap := ratio(m.counts(s.at+gapTurns), times.minus(runs)); gap.informed > 0 {
+		if gap := stats.Ratio(m.counts(s.at+gapTurns), times.Minus(runs)); gap.Informed > 0 {
 			listed[i].Gap, listed[i].Soon = new(m.turnsMean(gap)), new(shareOf(m.counts(s.at+timesSoon), times))
 		}
 	}
@@ -160,17 +159,17 @@ const (
 func (m *measurer) measureChoices(s subject, kind target.Subject) (choices []Choice) {
 	var asked int64
 	for n := range counter(s.count) {
-		asked += m.counts(s.at + firstOption + n*optionCounters + timesChosen).total()
+		asked += m.counts(s.at + firstOption + n*optionCounters + timesChosen).Total()
 	}
 	for n, name := range s.answers {
 		at := s.at + firstOption + counter(n)*optionCounters
 		offered := m.counts(at + timesOffered)
-		if offered.total() == 0 {
+		if offered.Total() == 0 {
 			continue
 		}
 		choice := Choice{name, shareOf(m.counts(at+timesChosen), offered), shareOf(m.counts(at+timesSafest), offered)}
 		// An answer that has to be earned is meant to be better.
-		if choices = append(choices, choice); choice.Safest.Value >= always && choice.Safest.Low >= surelyMostly && offered.total() == asked {
+		if choices = append(choices, choice); choice.Safest.Value >= always && choice.Safest.Low >= surelyMostly && offered.Total() == asked {
 			m.OneSided = append(m.OneSided, OneSided{string(kind), s.name, name, asked, choice.Safest, s.otherStakes})
 		}
 	}

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
 
@@ -47,6 +48,9 @@ type Report struct {
 	Figures []Figure `json:"-"`
 }
 
+// Estimate is a figure with its 95% interval.
+type Estimate = stats.Estimate
+
 // Figure is one measurement.
 type Figure struct {
 	Name      string      `json:"figure"` // as [targets] spells it
@@ -56,7 +60,8 @@ type Figure struct {
 	Unit      target.Unit `json:"unit"`
 	Estimate
 
-	sample sample
+	sample stats.Sample
+	curve  *stats.Curve // if it is a median
 }
 
 // Spread is how long some reigns or games lasted. Count, Shortest, Longest and Lengths are of those that ended.

@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 
 	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/parallel"
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
 
@@ -56,7 +58,7 @@ func (l Local) Play(ctx context.Context, content *game.Content, plan Plan, from,
 	workers := cmp.Or(l.Workers, runtime.GOMAXPROCS(0))
 	stride := groups * min(max((to-from)/(groups*8*workers), 1), 32)
 	jobs := min((to-from+stride-1)/stride*groups, to-from+groups)
-	share(jobs, min(workers, to-from), func() func(int) bool {
+	parallel.Do(jobs, min(workers, to-from), func() func(int) bool {
 		w := newWorker(b.layout, &b.stop)
 		return func(job int) bool {
 			start := from + job/groups*stride
@@ -136,7 +138,7 @@ type worker struct {
 func newWorker(l *layout, stop *atomic.Bool) *worker {
 	return &worker{
 		layout: l, stop: stop, seat: newSeat(l), ring: newRing(l), story: storyWatch{lastShown: make([]int64, len(l.prompts))},
-		Group: Group{Counts: make([]int64, l.size), Reigns: lengths{}, Unfinished: lengths{}, Ended: lengths{}},
+		Group: Group{Counts: make([]int64, l.size), Reigns: stats.Lengths{}, Unfinished: stats.Lengths{}, Ended: stats.Lengths{}},
 	}
 }
 

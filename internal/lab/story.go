@@ -60,12 +60,12 @@ func (w *worker) closeRun(g *game.Game, endless bool) {
 	w.Counts[turnsPlayed] += g.Deck.Turns()
 	w.Counts[actionsPlayed] += w.story.steps
 	if age := g.World.Values[world.Age]; age > 0 && w.content.HasCards() {
-		w.Unfinished.note(age)
+		w.Unfinished.Note(age)
 	}
 	ending := target.Endless
 	switch {
 	case g.Mode == game.ModeOver:
-		w.Ended.note(int32(min(g.Deck.Turns(), world.MaxValue)))
+		w.Ended.Note(int32(min(g.Deck.Turns(), world.MaxValue)))
 		if ending = g.Ending; ending == game.Stuck {
 			w.witnessInStory(stuckStory, 0)
 		}
@@ -171,7 +171,7 @@ func (w *worker) observe(g *game.Game) {
 	for i := range g.World.Events {
 		switch e := &g.World.Events[i]; e.Kind {
 		case world.ReignEnded:
-			w.Reigns.note(e.From)
+			w.Reigns.Note(e.From)
 			w.Counts[w.epitaphAt[deck.Row(e.Subject)]]++
 			w.Counts[w.story.dying]++
 			w.story.dying = w.byStory()

@@ -3,11 +3,12 @@ package lab
 import (
 	"cmp"
 	"errors"
+
+	"github.com/cardloom/cardloom/internal/stats"
 )
 
-// groups is how many groups the rounds are dealt into, by their number. Reigns within a run may depend on each other
-// in any way, but groups cannot, so how far a figure varies between them says how far it can be trusted.
-const groups = 32
+// groups is how many groups the rounds are dealt into, by their number.
+const groups = stats.Groups
 
 // Tally is what happened in some rounds. It holds only whole numbers, so the order in which tallies are added
 // cannot matter, and its size is bounded by the game, whatever the number of rounds. The zero Tally is empty.
@@ -19,31 +20,10 @@ type Tally struct {
 
 // Group is the counts of one group of rounds.
 type Group struct {
-	Counts     []int64 `json:"counts,omitempty"` // as the layout of the content and the plan orders them
-	Reigns     lengths `json:"reigns,omitempty"`
-	Unfinished lengths `json:"unfinished,omitempty"` // reigns, by their age when the run stopped
-	Ended      lengths `json:"ended,omitempty"`      // runs, by their turns
-}
-
-// lengths counts things by how long they lasted.
-type lengths map[int32]int64
-
-// note keeps four digits of a length, which bounds how many there can be.
-func (l lengths) note(length int32) {
-	unit := int32(1)
-	for length/unit >= 10_000 || length/unit <= -10_000 {
-		unit *= 10
-	}
-	l[length/unit*unit]++
-}
-
-func (l *lengths) add(other lengths) {
-	if *l == nil && len(other) > 0 {
-		*l = lengths{}
-	}
-	for length, count := range other {
-		(*l)[length] += count
-	}
+	Counts     []int64       `json:"counts,omitempty"` // as the layout of the content and the plan orders them
+	Reigns     stats.Lengths `json:"reigns,omitempty"`
+	Unfinished stats.Lengths `json:"unfinished,omitempty"` // reigns, by their age when the run stopped
+	Ended      stats.Lengths `json:"ended,omitempty"`      // runs, by their turns
 }
 
 // Add adds the tally of other rounds of the same content and plan.
@@ -71,9 +51,9 @@ func (g *Group) add(other *Group) {
 	for i, count := range other.Counts {
 		g.Counts[i] += count
 	}
-	g.Reigns.add(other.Reigns)
-	g.Unfinished.add(other.Unfinished)
-	g.Ended.add(other.Ended)
+	g.Reigns.Add(other.Reigns)
+	g.Unfinished.Add(other.Unfinished)
+	g.Ended.Add(other.Ended)
 }
 
 // Witnesses has one for each kind of oddity.

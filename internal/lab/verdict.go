@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
 
@@ -99,7 +100,7 @@ func (m *measurer) plays(set target.Set, figure *target.Figure, of string) bool 
 }
 
 func (v Verdict) on(f *Figure) Verdict {
-	v.Figure, v.Miss, v.Status = *f, tidy(v.Wanted.Miss(f.Value)), Met
+	v.Figure, v.Miss, v.Status = *f, stats.Tidy(v.Wanted.Miss(f.Value)), Met
 	low, high := v.Wanted.Miss(f.Low), v.Wanted.Miss(f.High)
 	if v.Sure = low == 0 && high == 0; v.Miss != 0 {
 		v.Status, v.Sure = Missed, low > 0 || high < 0

@@ -1,4 +1,4 @@
-package lab
+package stats
 
 import (
 	"math"
@@ -24,15 +24,15 @@ func beyond(t float64, degrees int) float64 {
 
 // reach returns the t beyond which lies so much chance.
 func reach(chance float64, degrees int) float64 {
-	if chance == risk {
+	if chance == Risk {
 		return usualReach()[degrees]
 	}
 	return searchReach(chance, degrees)
 }
 
-var usualReach = sync.OnceValue(func() (table [groups]float64) {
-	for degrees := 1; degrees < groups; degrees++ {
-		table[degrees] = searchReach(risk, degrees)
+var usualReach = sync.OnceValue(func() (table [Groups]float64) {
+	for degrees := 1; degrees < Groups; degrees++ {
+		table[degrees] = searchReach(Risk, degrees)
 	}
 	return table
 })

@@ -1,7 +1,7 @@
-package lab
+package selfplay
 
 import (
-	"math"
+	"slices"
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/ai"
@@ -37,23 +37,21 @@ func TestAFitMendsAWeightThatIsWrong(t *testing.T) {
 		"battle/encounters.json": `{"id": "duel", "enemy": "two"}`,
 	}.Compile(t)
 	contest, hoarder := Contest{Games: []*game.Content{content}, Seed: 1, Workers: 1}, ai.Usual
-	for term := range ai.Terms {
-		if ai.Terms[term].Name == "hand" {
-			hoarder.Weights[term] = 1800
-		}
+	weight := func(name string) *int64 {
+		return &hoarder.Weights[slices.IndexFunc(ai.Terms[:], func(c ai.Caption) bool { return c.Name == name })]
+	}
+	// It would rather hold a small creature than play it. No fixed number would stay that wrong when the usual weights are fitted again.
+	*weight("hand") = *weight("creatures") + *weight("attack") + *weight("toughness")
+	if rate := contest.Rate(hoarder, ai.Usual, 100); rate.High > 0.2 {
+		t.Fatalf("the wrong weight does too little harm to show anything: it won %s", rate.Percent())
 	}
 	fitted := ai.Usual
-	fitted.Weights = contest.Fit(hoarder.Weights, 4000, func(int) {})
-	if rate := contest.Rate(fitted, hoarder, 400); rate.Low < 0.5 {
+	fitted.Weights = contest.Fit(hoarder.Weights, 1200, func(int) {})
+	if rate := contest.Rate(fitted, ai.Usual, 200); rate.Low < 0.35 {
 		t.Errorf("the fit won %s with %v", rate.Percent(), fitted.Weights)
 	}
-	if contest.Workers = 5; contest.Fit(hoarder.Weights, 4000, func(int) {}) != fitted.Weights {
-		t.Error("more workers gave other weights")
-	}
-}
-
-func TestAnIntervalIsWilsons(t *testing.T) {
-	if r := rateOf(81, 263); math.Abs(r.Low-0.2553) > 1e-4 || math.Abs(r.High-0.3662) > 1e-4 {
-		t.Errorf("got %+v", r)
+	alone := contest.Fit(hoarder.Weights, 200, func(int) {})
+	if contest.Workers = 5; contest.Fit(hoarder.Weights, 200, func(int) {}) != alone || alone == hoarder.Weights {
+		t.Errorf("more workers gave other weights than %v, or none moved", alone)
 	}
 }

@@ -1,13 +1,14 @@
-package lab
+// Package parallel shares numbered jobs among workers.
+package parallel
 
 import (
 	"sync"
 	"sync/atomic"
 )
 
-// share does jobs 0 to count-1 on so many workers, each until a job returns false.
+// Do does jobs 0 to count-1 on so many workers, each until a job returns false.
 // Each worker calls newWorker once, for a function that may keep buffers of its own.
-func share(count, workers int, newWorker func() func(job int) (more bool)) {
+func Do(count, workers int, newWorker func() func(job int) (more bool)) {
 	var started atomic.Int64
 	var running sync.WaitGroup
 	work := func() {

@@ -1,60 +1,10 @@
-package lab
+package selfplay
 
 import (
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
-	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/rng"
 )
-
-// Contest is fights between two AIs, over every character and encounter of some games.
-// They come in pairs: one deal, played from both seats, so that neither a deck's strength nor a lucky hand favours either.
-type Contest struct {
-	Games   []*game.Content // each must have an encounter
-	Seed    uint64
-	Workers int
-}
-
-// longestFight is the turns after which a fight of a contest is a draw.
-const longestFight = 200
-
-// Rate plays so many fights, and returns the share that the first AI won.
-func (c Contest) Rate(first, second ai.Settings, fights int) Estimate {
-	var won int64
-	for _, wins := range c.play(0, (fights+1)/2, func(int) (a, b ai.Settings) { return first, second }) {
-		won += wins[0]
-	}
-	return rateOf(won, int64(fights+fights%2))
-}
-
-// play returns each AI's wins in each of the pairs that are numbered from the given one.
-func (c Contest) play(from uint64, pairs int, contenders func(pair int) (a, b ai.Settings)) [][2]int64 {
-	wins := make([][2]int64, pairs)
-	share(pairs, c.Workers, func() func(int) bool {
-		players := make([]fighters, len(c.Games)) // what they have learnt of a game's cards is kept from fight to fight
-		return func(pair int) bool {
-			number := from + uint64(pair)
-			random, which := rng.Rand(rng.Derive(c.Seed, number)), number%uint64(len(c.Games))
-			b, seats := &c.Games[which].Battle, &players[which]
-			// Characters are numbered in a row, after the cards.
-			character := battle.DefID(1 + len(b.Cards) + random.Index(len(b.Characters)))
-			fight := &game.NewFight(c.Games[which], 0, character, int32(random.Index(len(b.Encounters)))).Fight
-			var settings [2]ai.Settings
-			settings[0], settings[1] = contenders(pair)
-			deal, minds := random.Next(), random.Next()
-			for swap := range 2 {
-				seats[0].Use, seats[1].Use = &settings[swap], &settings[1-swap]
-				fight.Restart(deal)
-				seats.reseed(minds)
-				if seats.fight(fight.State, longestFight); fight.State.Result.Winner() != 0 {
-					wins[pair][(fight.State.Result.Winner()-1)^swap]++
-				}
-			}
-			return true
-		}
-	})
-	return wins
-}
 
 // The course of a fit, with shares in thousandths.
 const (

@@ -1,0 +1,124 @@
+package stats
+
+import (
+	"maps"
+	"slices"
+)
+
+// Lengths counts things by how long they lasted.
+type Lengths map[int32]int64
+
+// Note keeps four digits of a length, which bounds how many there can be.
+func (l Lengths) Note(length int32) {
+	unit := int32(1)
+	for length/unit >= 10_000 || length/unit <= -10_000 {
+		unit *= 10
+	}
+	l[length/unit*unit]++
+}
+
+// Add adds other counts.
+func (l *Lengths) Add(other Lengths) {
+	if *l == nil && len(other) > 0 {
+		*l = Lengths{}
+	}
+	for length, count := range other {
+		(*l)[length] += count
+	}
+}
+
+// Curve is a distribution over whole numbers.
+type Curve struct {
+	at      []int32  // in order
+	upTo    []Sample // the share that is no greater
+	ceiling float64  // of what is possible
+	Mean    Sample
+	Open    float64 // the share that outlasted all that was seen, and is taken to end there
+}
+
+// Histogram estimates a distribution from counts at 0 and at each step after it, and the exact sum of what was counted.
+func Histogram(counts []Counts, step int32, sum Counts) *Curve {
+	var all, upTo Counts
+	for _, count := range counts {
+		all = all.Plus(count)
+	}
+	c := &Curve{ceiling: float64(step) * float64(len(counts)-1), Mean: Ratio(sum, all)}
+	for i, count := range counts {
+		upTo = upTo.Plus(count)
+		c.at, c.upTo = append(c.at, int32(i)*step), append(c.upTo, Ratio(upTo, all))
+	}
+	return c
+}
+
+// Survival estimates a distribution from the lengths of what ended and the ages of what did not, by Kaplan and Meier's method.
+func Survival(ended, unfinished *[Groups]Lengths, ceiling float64) *Curve {
+	c, trials, known := &Curve{ceiling: ceiling}, Counts{}, map[int32][2]int64{}
+	for group := range Groups {
+		for kind, counts := range []Lengths{ended[group], unfinished[group]} {
+			for length, count := range counts {
+				all := known[length]
+				all[kind] += count
+				known[length], trials[group] = all, trials[group]+count
+			}
+		}
+	}
+	c.at = slices.Sorted(maps.Keys(known))
+	var shares [1 + Groups][]float64 // with no group left out, and then each
+	var means [1 + Groups]float64
+	for i := range shares {
+		var endedOut, unfinishedOut Lengths
+		living, alive := trials.Total(), 1.0
+		if i > 0 {
+			endedOut, unfinishedOut, living = ended[i-1], unfinished[i-1], living-trials[i-1]
+		}
+		for j, length := range c.at {
+			ends, last := known[length][0]-endedOut[length], j == len(c.at)-1
+			fall := alive * float64(ends) / float64(max(living, 1))
+			alive, living = alive-fall, living-ends-known[length][1]+unfinishedOut[length]
+			shares[i], means[i] = append(shares[i], min(1-alive, 1)), means[i]+fall*float64(length)
+			if last {
+				means[i] += alive * float64(length)
+			}
+		}
+		if i == 0 {
+			c.Open = alive
+		}
+	}
+	c.Mean = jackknife(trials, func(group int) float64 { return means[1+group] })
+	for j := range c.at {
+		c.upTo = append(c.upTo, jackknife(trials, func(group int) float64 { return shares[1+group][j] }))
+	}
+	return c
+}
+
+// Quantile returns the least value that so large a share do not exceed. Its interval, after Woodruff,
+// is the values at which the interval of that share could reach so far.
+func (c *Curve) Quantile(share, risk float64) Estimate {
+	const slack = 1e-9
+	last := float64(c.at[len(c.at)-1])
+	first := func(otherwise float64, of func(*Sample) float64) float64 {
+		for i := range c.upTo {
+			if of(&c.upTo[i]) >= share-slack {
+				return float64(c.at[i])
+			}
+		}
+		return otherwise
+	}
+	e := Estimate{
+		Value: first(last, func(s *Sample) float64 { return s.value }),
+		Low:   first(last, func(s *Sample) float64 { return s.AsShare(risk).High }),
+		High:  first(max(c.ceiling, last), func(s *Sample) float64 { return s.AsShare(risk).Low }),
+	}
+	if none := (Sample{Informed: c.Mean.Informed, trials: c.Mean.trials}); none.AsShare(risk).High >= share {
+		e.Low = min(0, e.Low) // so few were seen that all may have been above it
+	}
+	return e
+}
+
+// ShareUpTo returns the share that is no greater than a value.
+func (c *Curve) ShareUpTo(value float64) Sample {
+	if above, _ := slices.BinarySearch(c.at, int32(value)+1); above > 0 {
+		return c.upTo[above-1]
+	}
+	return Sample{Informed: c.Mean.Informed, trials: c.Mean.trials}
+}
