@@ -15,7 +15,7 @@ import (
 // Each folder under testdata/formats is a game, a recording and the save at its end, as one version wrote them.
 func TestWhatEachFormatStoredOpensWhole(t *testing.T) {
 	for format := 1; format <= max(save.Format, compile.Format); format++ {
-		for _, sample := range []string{fmt.Sprint(format), fmt.Sprint(format, "-battle")} {
+		for _, sample := range []string{fmt.Sprint(format), fmt.Sprint(format, "-battle"), fmt.Sprint(format, "-renamed")} {
 			t.Run(sample, func(t *testing.T) { opensWhole(t, filepath.Join("testdata", "formats", sample)) })
 		}
 	}

@@ -13,7 +13,7 @@ const fixUsage = "first make the edits that are certain, such as an id for each 
 // fix edits a game for check --fix. It lists the edits, unless they are to be part of a JSON result.
 func (e Env) fix(at location, asJSON bool) ([]fix.Change, error) {
 	if at.bundled != nil {
-		return nil, wrongCall("%s is a bundled game, which cannot be changed; name a folder or a file of your own", at.path)
+		return nil, refuseBundled(at)
 	}
 	report, err := fix.Run(at.path, e.Extensions...)
 	if err != nil {

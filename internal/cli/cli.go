@@ -63,7 +63,7 @@ func Run(args []string, env Env) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
+	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.renameCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
 		env.simCommand(), env.compareCommand(), env.ptCommand(), env.fitCommand(),
 		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
 	root.AddCommand(env.versionCommand())

@@ -24,6 +24,9 @@ type battleSources struct {
 	cardsAreUnsure bool
 	character      source.Setting
 
+	references []battleReference
+	customArgs []source.JSON
+
 	faulty   map[source.JSON]bool
 	doubts   []doubt
 	searched int // names tried for suggestions
@@ -178,6 +181,9 @@ func suggest[T any](c *compiler, name string, names map[string]T) string {
 func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	name := v.name()
 	id, known := ids[name]
+	if known {
+		v.c.battle.references = append(v.c.battle.references, battleReference{v, kind})
+	}
 	if v.given && !known && !v.c.battle.incomplete[kind] {
 		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy", encounterFolder: "encounter"}[kind]
 		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name), cmp.Or(suggest(v.c, name, ids), "give the id of one under battle/"+battleFolders[kind]))

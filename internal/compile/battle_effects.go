@@ -120,7 +120,7 @@ func (h holder) custom(name, args value, path string) int32 {
 		args.report(diag.BadValue, name.text()+": "+err.Error(), "")
 	}
 	if custom.Handler = name.text(); args.given {
-		custom.Args = string(args.Raw())
+		custom.Args, h.battle.customArgs = string(args.Raw()), append(h.battle.customArgs, args.JSON)
 		h.doubtWords(custom.Args) // the Go code may use the cards and statuses that they name
 	}
 	custom.Text = message("handler:"+name.text(), rulesText, rulesText)

@@ -69,7 +69,7 @@ func (c *compiler) readStats(r record, who world.Who, stats []string) {
 		}
 	}
 	traits := r.field("traits")
-	for _, trait := range strings.FieldsFunc(text.Fold(traits.code()), func(r rune) bool { return r == ',' || r == ';' || text.IsBlank(r) }) {
+	for _, trait := range strings.FieldsFunc(text.Fold(traits.code()), partsTraits) {
 		if c.name(trait, traits.place) {
 			start(traits, trait, 1)
 		}
@@ -82,6 +82,10 @@ func (c *compiler) readStats(r record, who world.Who, stats []string) {
 			start(f, stat, 0)
 		}
 	}
+}
+
+func partsTraits(r rune) bool {
+	return text.Narrow(r) == ',' || text.Narrow(r) == ';' || text.IsBlank(r)
 }
 
 func (c *compiler) castHasRoom(f field) bool {

@@ -55,7 +55,8 @@ type sheet struct {
 	header  source.Row
 	columns map[string]int
 	// others are the columns that are not fixed: pillars or stats, unless they are mistakes.
-	others []column
+	others          []column
+	repeatedHeaders []source.Row
 }
 
 type column struct {
@@ -105,7 +106,11 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 	}
 	for _, row := range table.Rows[top+1:] {
 		r := record{s, row}
-		if isDecoration(row) || c.isHeader(r, header) || !c.checkCells(r, header) {
+		if c.isHeader(r, header) {
+			s.repeatedHeaders = append(s.repeatedHeaders, row)
+			continue
+		}
+		if isDecoration(row) || !c.checkCells(r, header) {
 			continue
 		}
 		if len(c.records[kind]) == source.MaxRows {

@@ -57,6 +57,7 @@ func (c *compiler) readManifest(name string) {
 			}
 		},
 		"battle":    c.readBattleSettings,
+		"renamed":   c.readRenames,
 		"theme":     c.readTheme,
 		"targets":   func(s source.Setting) { c.manifest.targets = s },
 		"opening":   func(s source.Setting) { c.manifest.opening = settingRule{s, c.settingText(s)} },

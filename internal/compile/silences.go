@@ -17,6 +17,7 @@ type Silence struct {
 	Used bool // it has silenced a finding
 
 	file, name string // if given, in the settings
+	named      source.Setting
 }
 
 // silenced is a code, and where it is not to be reported: a thing, a line of the settings, or with no position anywhere.
@@ -100,7 +101,7 @@ func (c *compiler) readSilences(list source.Setting) {
 				"file": func(file source.Setting) {
 					s.file = path.Clean(strings.ReplaceAll(foldName(c.settingText(file)), `\`, "/"))
 				},
-				"name": func(name source.Setting) { s.name = foldName(c.settingText(name)) },
+				"name": func(name source.Setting) { s.name, s.named = foldName(c.settingText(name)), name },
 			})
 		}
 		if s.Code == "" {

@@ -23,7 +23,7 @@ const (
 type TargetName struct {
 	Subject target.Subject
 	Name    string
-	Setting source.Setting
+	Written source.Stretch
 }
 
 // readTargets reads [targets]. It runs last, since a target can name anything.
@@ -79,7 +79,7 @@ func (c targetReader) readAims(s source.Setting) {
 			continue
 		}
 		c.project.Targets.Aims = append(c.project.Targets.Aims, name)
-		c.project.TargetNames = append(c.project.TargetNames, TargetName{subject, name, item})
+		c.project.TargetNames = append(c.project.TargetNames, TargetName{subject, name, item.Stretch()})
 	}
 }
 
@@ -106,7 +106,7 @@ func (c targetReader) readTarget(figure *target.Figure, s source.Setting) {
 			c.findings.Add(diag.Repeated, field.Place(), diag.Quote(name)+" already has a target", "names ignore letter case; keep one of the two")
 		case names[name]:
 			c.want(figure, field, []string{name})
-			c.project.TargetNames = append(c.project.TargetNames, TargetName{figure.Subject, name, field})
+			c.project.TargetNames = append(c.project.TargetNames, TargetName{figure.Subject, name, field.Keys()[0]})
 		case name == allOthers:
 			c.want(figure, field, nil)
 		case name == allBosses && figure.Subject == target.Encounter:

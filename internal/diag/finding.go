@@ -40,6 +40,11 @@ func (p Place) String() string {
 	return fmt.Sprintf("%s:%d:%d", name, p.Line, p.Column)
 }
 
+// Compare puts places in reading order.
+func (p Place) Compare(q Place) int {
+	return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Sheet, q.Sheet), cmp.Compare(p.Line, q.Line), cmp.Compare(p.Column, q.Column))
+}
+
 // Finding is one fault.
 type Finding struct {
 	Code     Code     `json:"code"`
@@ -90,10 +95,7 @@ func (l *List) Sorted() []Finding { return Sort(l.findings, l.omitted) }
 // Sort returns findings in reading order, and after them one that counts the omitted, if any were.
 func Sort(findings []Finding, omitted int) []Finding {
 	sorted := slices.Clone(findings)
-	slices.SortStableFunc(sorted, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Sheet, b.Sheet),
-			cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
+	slices.SortStableFunc(sorted, func(a, b Finding) int { return a.Compare(b.Place) })
 	if omitted > 0 {
 		last := Place{File: "."}
 		if len(sorted) > 0 {

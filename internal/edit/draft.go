@@ -3,48 +3,66 @@ package edit
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 	"testing/fstest"
-
-	"github.com/natefinch/atomic"
-
-	"github.com/cardloom/cardloom/internal/source"
 )
 
 // Draft is a game's folder with edits that are not yet on disk. It is an fs.FS, so a game can be
 // compiled from it before an edit, to find what to change, and after, to see what that did.
 type Draft struct {
-	folder *source.Folder
-	read   map[string][]byte // each file as it was when it was first read
-	edited fstest.MapFS
+	files   fs.FS
+	edited  fstest.MapFS
+	removed map[string]bool
+
+	reading sync.Mutex
+	read    map[string][]byte // each file as it was when it was first read
 }
 
-// NewDraft returns a draft with no edits.
-func NewDraft(folder *source.Folder) *Draft {
-	return &Draft{folder, map[string][]byte{}, fstest.MapFS{}}
+// NewDraft returns a draft with no edits. Only that of a *source.Folder can be saved.
+func NewDraft(files fs.FS) *Draft {
+	return &Draft{files: files, edited: fstest.MapFS{}, removed: map[string]bool{}, read: map[string][]byte{}}
 }
 
 // Open opens a file as it is in the draft.
 func (d *Draft) Open(name string) (fs.File, error) {
-	if d.edited[name] != nil {
+	if d.edited[name] != nil || d.removed[name] {
 		return d.edited.Open(name)
 	}
-	return d.folder.Open(name)
+	file, err := d.files.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return d.edited.Open(name) // a folder that only a new file is in
+	}
+	return file, err
+}
+
+// ReadDir lists a folder as it is in the draft.
+func (d *Draft) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(d.files, name)
+	added, _ := d.edited.ReadDir(name)
+	if len(added) > 0 && errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	entries = slices.DeleteFunc(append(entries, added...), func(e fs.DirEntry) bool { return d.removed[path.Join(name, e.Name())] })
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), err
 }
 
 // ReadFile returns a file as it is in the draft. The disk is read once, so places found in a file stay true.
 func (d *Draft) ReadFile(name string) ([]byte, error) {
-	if file := d.edited[name]; file != nil {
-		return bytes.Clone(file.Data), nil
+	if d.edited[name] != nil || d.removed[name] {
+		return d.edited.ReadFile(name)
 	}
+	d.reading.Lock()
+	defer d.reading.Unlock()
 	if _, known := d.read[name]; !known {
-		data, err := fs.ReadFile(d.folder, name)
+		data, err := fs.ReadFile(d.files, name)
 		if err != nil {
 			return nil, err
 		}
@@ -65,58 +83,46 @@ func (d *Draft) change(name string, edit func([]byte) ([]byte, error)) error {
 	return nil
 }
 
+// Create adds a file where there is none.
+func (d *Draft) Create(name string, data []byte) error {
+	if _, err := fs.Stat(d, name); !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s is already there", name)
+	}
+	d.edited[name] = &fstest.MapFile{Data: data}
+	return nil
+}
+
+// Copy adds a file with the bytes of another. Unless that one is kept, it is a move.
+func (d *Draft) Copy(from, to string, keep bool) error {
+	data, err := d.ReadFile(from)
+	if err == nil {
+		err = d.Create(to, data)
+	}
+	if err == nil && !keep {
+		d.removed[from] = true
+	}
+	return err
+}
+
 // Mark returns a function that undoes all edits from now on.
 func (d *Draft) Mark() (undo func()) {
-	kept := maps.Clone(d.edited)
-	return func() { d.edited = kept }
+	edited, removed := maps.Clone(d.edited), maps.Clone(d.removed)
+	return func() { d.edited, d.removed = edited, removed }
 }
 
 // Edited returns the names of the files that Save would write, in order.
 func (d *Draft) Edited() []string { return slices.Sorted(maps.Keys(d.edited)) }
 
-// IsOpenElsewhere reports whether Excel or LibreOffice has left its lock beside a file, and so may write over an edit.
-func (d *Draft) IsOpenElsewhere(name string) bool {
-	folder, file := path.Split(name)
-	return slices.ContainsFunc([]string{"~$" + file, ".~lock." + file + "#"}, func(lock string) bool {
-		_, err := d.folder.Stat(folder + lock)
-		return err == nil
-	})
-}
-
-// Save replaces each edited file in one step. It writes none if any has changed since it was read, or may not be written.
-func (d *Draft) Save() error {
-	names, targets := d.Edited(), map[string]string{}
-	paths := make([]string, len(names))
-	for i, name := range names {
-		var err error
-		if paths[i], err = d.writable(name); err != nil {
-			return fmt.Errorf("%w, so nothing was changed", err)
-		}
-		if other := targets[paths[i]]; other != "" {
-			return fmt.Errorf("%s and %s are one file, so nothing was changed", other, name)
-		}
-		targets[paths[i]] = name
-	}
-	for i, name := range names {
-		if err := atomic.WriteFile(paths[i], bytes.NewReader(d.edited[name].Data)); err != nil {
-			return fmt.Errorf("%s cannot be written, after %d of %d files were: %w", name, i, len(names), err)
+// Warnings names the edited files beside which Excel or LibreOffice has left its lock, and so may write over an edit.
+func (d *Draft) Warnings() (warnings []string) {
+	for _, name := range d.Edited() {
+		folder, file := path.Split(name)
+		if slices.ContainsFunc([]string{"~$" + file, ".~lock." + file + "#"}, func(lock string) bool {
+			_, err := fs.Stat(d.files, folder+lock)
+			return err == nil
+		}) {
+			warnings = append(warnings, name+" seems to be open in a spreadsheet: close it without saving, or the edits will be lost")
 		}
 	}
-	return nil
-}
-
-// writable returns where a file is on disk. Replacing a link would leave the file behind it as it was.
-func (d *Draft) writable(name string) (string, error) {
-	if now, err := fs.ReadFile(d.folder, name); err != nil || !bytes.Equal(now, d.read[name]) {
-		return "", fmt.Errorf("%s has changed since it was read", name)
-	}
-	target, err := filepath.EvalSymlinks(d.folder.Path(name))
-	if err != nil {
-		return "", err
-	}
-	// Version control marks a file that is not checked out so, and a rename would not mind it.
-	if info, err := os.Stat(target); err == nil && info.Mode()&0o200 == 0 {
-		return "", fmt.Errorf("%s is read-only", name)
-	}
-	return target, nil
+	return warnings
 }

@@ -1,14 +1,17 @@
 package edit
 
 import (
+	"bytes"
 	"fmt"
 	"html"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/source"
 )
 
@@ -84,5 +87,49 @@ func withTableColumn(part, heading string) string {
 			largest = max(largest, n)
 		}
 		return fmt.Sprintf(`%s count="%d">%s<%stableColumn id="%d" name="%s"/>%s`, groups[1], len(ids)+1, groups[3], groups[2], largest+1, escape(heading), groups[4])
+	})
+}
+
+var columnName = regexp.MustCompile(`<(?:\w+:)?tableColumn\s(?:[^>]*\s)?name="([^"]*)"`)
+
+// renameColumns follows changed headings in a sheet's formatted tables, which keep a copy of each. Excel calls a workbook damaged if the two differ.
+func (b book) renameColumns(sheet Cells) error {
+	links, err := b.Links(sheet.Table.Part)
+	for i := 0; i < len(links) && err == nil; i++ {
+		if links[i].Kind == "table" {
+			err = b.change(links[i].Part, func(part []byte) ([]byte, error) { return b.withHeadings(part, sheet) })
+		}
+	}
+	return err
+}
+
+func (b book) withHeadings(part []byte, sheet Cells) ([]byte, error) {
+	extent, names := sortedRange.FindSubmatch(part), columnName.FindAllSubmatchIndex(part, -1)
+	if extent == nil {
+		return part, nil
+	}
+	left, top, _ := excelize.CellNameToCoordinates(string(extent[2]))
+	var spans []Span
+	for _, cell := range sheet.Cells {
+		at := int(cell.Column) + 1 - left
+		if cell.was == "" || int(cell.Row)+1 != top || at < 0 || at >= len(names) {
+			continue
+		}
+		if b.hasFormulaWith("[" + escape(cell.was) + "]") {
+			return nil, fmt.Errorf("a formula names the column %s; first change that heading in the spreadsheet", diag.Quote(cell.was))
+		}
+		spans = append(spans, Span{names[at][2], names[at][3], escape(cell.Text)})
+	}
+	return splice(part, spans), nil
+}
+
+func (b book) hasFormulaWith(written string) bool {
+	links, _ := b.Links(b.Main) // the workbook has been read
+	return slices.ContainsFunc(links, func(link source.Link) bool {
+		if link.Kind != "worksheet" {
+			return false
+		}
+		part, _ := b.Part(link.Part)
+		return bytes.Contains(part, []byte(written))
 	})
 }

@@ -15,6 +15,8 @@ type Cell struct {
 	Text        string
 	// Heading says that it heads a new column, right after the last.
 	Heading bool
+
+	was string // the text that it replaces, if that is known
 }
 
 // Cells is what to put in one table.

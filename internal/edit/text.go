@@ -3,7 +3,9 @@ package edit
 import (
 	"bytes"
 	"cmp"
+	"compress/gzip"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 
@@ -21,7 +23,7 @@ var errStale = errors.New("it is not as it was when the edit was worked out")
 
 // Replace edits stretches of a file's Text, which must not overlap. The file keeps its encoding, its mark and its line ends.
 func (d *Draft) Replace(file *source.File, spans []Span) error {
-	return d.change(file.Name, func(data []byte) ([]byte, error) {
+	return d.change(file.Name, unpacked(func(data []byte) ([]byte, error) {
 		decoded, _ := file.Encoding.NewDecoder().Bytes(data)
 		if again, err := file.Encoding.NewEncoder().Bytes(decoded); err != nil || !bytes.Equal(again, data) {
 			return nil, errors.New("some of its bytes are no characters, and would be lost; save it again as UTF-8")
@@ -37,7 +39,30 @@ func (d *Draft) Replace(file *source.File, spans []Span) error {
 			}
 		}
 		return file.Encoding.NewEncoder().Bytes(splice(decoded, spans))
-	})
+	}))
+}
+
+// unpacked makes an edit reach into a file that is gzipped, as a scenario test may be.
+func unpacked(edit func([]byte) ([]byte, error)) func([]byte) ([]byte, error) {
+	return func(data []byte) ([]byte, error) {
+		packed, notPacked := gzip.NewReader(bytes.NewReader(data))
+		if notPacked != nil {
+			return edit(data)
+		}
+		data, err := io.ReadAll(io.LimitReader(packed, source.MaxFileBytes+1))
+		if err == nil {
+			data, err = edit(data)
+		}
+		if err != nil {
+			return nil, err
+		}
+		var out bytes.Buffer
+		packer := gzip.NewWriter(&out)
+		packer.Header = packed.Header
+		_, err = packer.Write(data)
+		err = cmp.Or(err, packer.Close())
+		return out.Bytes(), err
+	}
 }
 
 func sorted(spans []Span) []Span {
@@ -87,4 +112,12 @@ func splice(data []byte, spans []Span) []byte {
 		out, at = append(append(out, data[at:span.Start]...), span.Text...), span.End
 	}
 	return append(out, data[at:]...)
+}
+
+// Append adds lines to the end of a file, after an empty one.
+func (d *Draft) Append(file *source.File, lines string) error {
+	if body := strings.TrimRight(file.Text, "\n"); body != "" {
+		lines = "\n\n"[min(2, len(file.Text)-len(body)):] + lines
+	}
+	return d.Replace(file, []Span{{len(file.Text), len(file.Text), lines}})
 }

@@ -32,6 +32,9 @@ func setInWorkbook(data []byte, sheets []Cells) ([]byte, error) {
 				err = b.takeIn(s.Table, s.Cells[i])
 			}
 		}
+		if err == nil {
+			err = b.renameColumns(s)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(s.Table.Sheet), err)
 		}
@@ -80,7 +83,8 @@ func writePart(archive *zip.Writer, part *zip.File, changed []byte) error {
 var (
 	tagPrefix = regexp.MustCompile(`^<([^\s:>]+:)?`)
 	// spansHint tells a reader which columns a row has. It may be left out, but not be wrong.
-	spansHint = regexp.MustCompile(`\sspans="[^"]*"`)
+	spansHint    = regexp.MustCompile(`\sspans="[^"]*"`)
+	storedNumber = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
 )
 
 func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
@@ -94,9 +98,13 @@ func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
 		tag := sheet[row.Start:row.Inner]
 		spans = append(spans, Span{row.Start, row.Inner, string(spansHint.ReplaceAll(tag, nil))})
 		for _, cell := range inRow {
-			span, style, err := placeIn(row, cell)
-			span.Text = inlineCell(string(tagPrefix.FindSubmatch(tag)[1]), cell, style)
-			spans, refusal = append(spans, span), cmp.Or(refusal, err)
+			old, err := placeIn(row, cell)
+			write := inlineCell
+			if old.IsNumber() && storedNumber.MatchString(cell.Text) {
+				write = numberCell
+			}
+			spans = append(spans, Span{old.Start, old.End, write(string(tagPrefix.FindSubmatch(tag)[1]), cell, old.Style)})
+			refusal = cmp.Or(refusal, err)
 		}
 		return true
 	})
@@ -109,24 +117,30 @@ func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
 	return splice(sheet, spans), nil
 }
 
-// placeIn returns where a cell goes, and its style: the one that it had, or for a new heading that of the one before.
-func placeIn(row source.StoredRow, cell Cell) (at Span, style int, err error) {
+// placeIn returns the cell that is to be replaced, or else an empty one where it goes. A new heading takes the style of the one before.
+func placeIn(row source.StoredRow, cell Cell) (old source.StoredCell, err error) {
 	if len(row.Cells) == 0 {
-		return at, 0, errStale
+		return old, errStale
 	}
+	style := 0
 	for _, stored := range row.Cells {
 		switch {
 		case stored.Column == cell.Column && stored.HasFormula:
-			return at, 0, fmt.Errorf("the cell %s holds a formula", source.CellName(cell.Column, cell.Row))
+			return old, fmt.Errorf("the cell %s holds a formula", source.CellName(cell.Column, cell.Row))
 		case stored.Column == cell.Column:
-			return Span{Start: stored.Start, End: stored.End}, cmp.Or(stored.Style, style), nil
+			stored.Style = cmp.Or(stored.Style, style)
+			return stored, nil
 		case stored.Column > cell.Column:
-			return Span{Start: stored.Start, End: stored.Start}, style, nil
+			return source.StoredCell{Start: stored.Start, End: stored.Start, Style: style}, nil
 		case cell.Heading:
 			style = stored.Style
 		}
 	}
-	return Span{Start: row.Close, End: row.Close}, style, nil
+	return source.StoredCell{Start: row.Close, End: row.Close, Style: style}, nil
+}
+
+func numberCell(prefix string, cell Cell, style int) string {
+	return fmt.Sprintf(`<%[1]sc r="%s" s="%d"><%[1]sv>%[4]s</%[1]sv></%[1]sc>`, prefix, source.CellName(cell.Column, cell.Row), style, cell.Text)
 }
 
 // inlineCell returns a cell that holds its own text, so that the table of shared texts need not change.

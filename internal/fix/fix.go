@@ -49,11 +49,7 @@ func Run(path string, extensions ...engine.Extensions) (Report, error) {
 	if err := f.draft.Save(); err != nil {
 		return Report{}, err
 	}
-	for _, name := range f.draft.Edited() {
-		if f.draft.IsOpenElsewhere(name) {
-			f.Notes = append(f.Notes, name+" seems to be open in a spreadsheet: close it without saving, or the edits will be lost")
-		}
-	}
+	f.Notes = append(f.Notes, f.draft.Warnings()...)
 	return f.Report, nil
 }
 

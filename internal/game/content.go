@@ -5,6 +5,7 @@ package game
 import (
 	"maps"
 
+	"github.com/cardloom/cardloom/internal/alias"
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
@@ -29,6 +30,7 @@ type Content struct {
 	Endings   map[string]text.Message  // what a player is told of an ending, by its name
 	Catalogs  map[string]*text.Catalog // by language
 	Assets    Assets
+	Renames   alias.History
 }
 
 // Assets is how a game looks and sounds. Paths are those of files in the game's folder.

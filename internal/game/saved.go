@@ -22,6 +22,8 @@ type Saved struct {
 	Reply   *SavedReply   `json:"reply,omitempty"`
 	// HadCards says that a stuck game was not stuck for want of a card, so a new card does not free it.
 	HadCards bool `json:"had_cards,omitempty"`
+	// Renamed is the number of the last rename that the game had. Later ones are applied on loading.
+	Renamed int `json:"renamed,omitempty"`
 }
 
 // SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
@@ -34,7 +36,7 @@ type SavedReply struct {
 // Save returns all of the game's state.
 func (g *Game) Save() Saved {
 	saved := g.save(false)
-	saved.HadCards = g.stuckWithCards()
+	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
 	if g.Reply.Remark != nil {
 		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
 		for _, who := range g.Reply.Actors {
@@ -89,6 +91,7 @@ func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 }
 
 func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
+	saved = saved.After(content.Renames.Since(saved.Renamed))
 	finder := deck.NewFinder(&content.Deck, saved.Deck)
 	saved.World.Seen = finder.Seen(saved.World.Seen)
 	w, dropped, err := world.Restore(content.Schema, saved.World)

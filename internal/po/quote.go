@@ -1,6 +1,7 @@
 package po
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -22,6 +23,7 @@ func (r *reader) quoted(line string) (rest string, f *fault) {
 		}
 		r.pieces, rest = append(r.pieces, rest[:stop]), rest[stop:]
 		if rest[0] == '"' {
+			r.strings.Start, r.strings.End = cmp.Or(r.strings.Start, r.end-len(line)+1), r.end-len(rest)
 			return rest[1:], nil
 		}
 		meant, length := unescape(rest)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -21,15 +22,23 @@ const MaxTranslations = 1_000_000
 
 // Read parses a catalogue. At its first fault it adds a finding and returns nil, since what follows could only be guessed.
 func Read(name string, data []byte, findings *diag.List) *File {
-	decoded := source.Decode(name, fromDeclaredCharset(data), findings)
+	return readVisiting(name, data, findings, nil)
+}
+
+func readVisiting(name string, data []byte, findings *diag.List, visit func(Stretch)) *File {
+	data, declared := fromDeclaredCharset(data)
+	decoded := source.Decode(name, data, findings)
 	if decoded == nil {
 		return nil
+	}
+	if declared != nil {
+		decoded.Encoding = declared
 	}
 	if strings.Count(decoded.Text, "msgstr") > MaxTranslations {
 		findings.Add(diag.TooLarge, diag.Place{File: name}, fmt.Sprintf("this has more than the limit of %d translations", MaxTranslations), "")
 		return nil
 	}
-	r := reader{file: &File{text: decoded}, entry: &Entry{}, live: map[Original]*Entry{}}
+	r := reader{file: &File{text: decoded}, entry: &Entry{}, live: map[Original]*Entry{}, visit: visit}
 	if f := r.read(decoded.Text); f != nil {
 		findings.Add(cmp.Or(f.code, diag.Syntax), decoded.Place(f.at, len(decoded.Text)), f.message, f.hint)
 		return nil
@@ -42,18 +51,18 @@ func Read(name string, data []byte, findings *diag.List) *File {
 var declaredCharset = regexp.MustCompile(`(?m)^"Content-Type:.*charset=([\w-]+)`)
 
 // fromDeclaredCharset believes the header only of a file that is not UTF-8: an editor that converts one leaves its header alone.
-func fromDeclaredCharset(data []byte) []byte {
+func fromDeclaredCharset(data []byte) ([]byte, encoding.Encoding) {
 	if utf8.Valid(data) {
-		return data
+		return data, nil
 	}
 	if match := declaredCharset.FindSubmatch(data); match != nil && !strings.HasPrefix(strings.ToLower(string(match[1])), "utf") {
-		if encoding, err := htmlindex.Get(string(match[1])); err == nil {
-			if decoded, err := encoding.NewDecoder().Bytes(data); err == nil {
-				return decoded
+		if declared, err := htmlindex.Get(string(match[1])); err == nil {
+			if decoded, err := declared.NewDecoder().Bytes(data); err == nil {
+				return decoded, declared
 			}
 		}
 	}
-	return data
+	return data, nil
 }
 
 type fault struct {
@@ -82,6 +91,9 @@ type reader struct {
 	into   *string // what the strings that are being read belong to
 	pieces []string
 	end    int // of the line that is being read
+
+	visit   func(Stretch)  // if anyone asks where the texts stand
+	strings source.Stretch // from within the first of the pieces to within the last
 }
 
 func (r *reader) read(all string) *fault {
@@ -124,7 +136,9 @@ func (r *reader) comment(written string) *fault {
 	e := r.entry
 	switch kind, body := written[:min(1, len(written))], text.Trim(written[min(1, len(written)):]); kind {
 	case ".":
-		e.Notes = append(e.Notes, body)
+		if e.Notes = append(e.Notes, body); r.visit != nil {
+			r.visit(Stretch{source.Stretch{File: r.file.text, Start: r.end - len(body), End: r.end}, e, OtherPart})
+		}
 	case ":":
 		e.References = append(e.References, body)
 	case ",":
@@ -238,6 +252,7 @@ func (r *reader) unexpected(word, rest string) *fault {
 func (r *reader) collectInto(next *string) {
 	if r.into != nil {
 		*r.into = strings.Join(r.pieces, "")
+		r.reportStrings()
 	}
 	r.into, r.pieces = next, r.pieces[:0]
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/ai"
+	"github.com/cardloom/cardloom/internal/alias"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/world"
@@ -18,8 +19,9 @@ const checkpointEvery = 512
 type history struct {
 	seed        string
 	steps       []step
-	checkpoints []checkpoint // before step 0, checkpointEvery, and so on
-	hashes      []string     // of the first steps; worked out when a recording is asked for
+	checkpoints []checkpoint  // before step 0, checkpointEvery, and so on
+	hashes      []string      // of the first steps; worked out when a recording is asked for
+	renames     alias.History // since the save that was loaded, and so since the recording that is being repeated
 }
 
 type checkpoint struct {
@@ -123,17 +125,18 @@ func (s *Session) Recording() *save.Recording {
 func (s *Session) Repeat(recorded save.Step) error {
 	var err error
 	if recorded.Action == nil {
-		_, err = s.set(recorded.Set)
+		_, err = s.set(s.history.renames.OfOutcomes(recorded.Set))
 	} else {
 		var action Action
 		if action, err = decodeAction(recorded.Action); err == nil {
+			action.Hero = s.history.renames.Of(alias.Character, action.Hero)
 			_, err = s.actAlone(action)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	if hash := save.Hash(s.game)[:save.ShortHash]; hash != recorded.Hash {
+	if hash := save.HashBefore(s.game, s.history.renames)[:save.ShortHash]; hash != recorded.Hash {
 		return fmt.Errorf("the game's hash is %s, and the recording has %s", hash, recorded.Hash)
 	}
 	return nil

@@ -3,6 +3,7 @@ package protocol
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/alias"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
 )
@@ -32,8 +33,13 @@ func (s *Session) Resume(saved *save.Save) (notices []string, err error) {
 	if err != nil {
 		return nil, BadSave(err)
 	}
-	s.playthrough = playthrough{game: g, rulers: slices.Clip(saved.Rulers)}
+	renames, rulers := s.content.Renames.Since(saved.Renamed), slices.Clone(saved.Rulers)
+	for i := range rulers {
+		rulers[i].Death = renames.Of(alias.Card, rulers[i].Death)
+	}
+	s.playthrough = playthrough{game: g, rulers: rulers}
 	s.opponent.Memory = saved.AI
 	s.history = newHistory(s.playthrough, "")
+	s.history.renames = renames
 	return s.notices(lost), nil
 }

@@ -138,7 +138,7 @@ func (l *Linker) read(ref Ref, scope *Scope) Operand {
 	if ref.Owner.Text != "" {
 		return l.stat(ref, scope)
 	}
-	subject := ref.Name.after()
+	subject := ref.Name.After()
 	actor, who, isPerson := scope.person(l.Schema, subject.Text)
 	switch prefix, _, cut := strings.Cut(ref.Name.Text, "_"); {
 	case !cut:
@@ -164,7 +164,7 @@ func (l *Linker) written(ref Ref, scope *Scope) Operand {
 	if ref.Owner.Text != "" {
 		return l.stat(ref, scope)
 	}
-	name, subject := ref.Name.Text, ref.Name.after().Text
+	name, subject := ref.Name.Text, ref.Name.After().Text
 	var hint string
 	switch _, _, isPerson := scope.person(l.Schema, subject); {
 	case strings.HasPrefix(name, "has_"):
@@ -199,7 +199,7 @@ func (l *Linker) mark(word Word, kind world.Kind, code diag.Code, what string) O
 	if slot := l.Schema.Named[word.Text]; l.Schema.Slots[slot].Kind == kind {
 		return Operand{Slot: slot}
 	}
-	subject := word.after()
+	subject := word.After()
 	l.fail(subject.Span, code, "no "+what+" is named "+diag.Quote(subject.Text), l.Suggest(subject.Text, func(yield func(string) bool) {
 		for i := range l.Schema.Slots {
 			if def := &l.Schema.Slots[i]; def.Kind == kind && !yield(def.MarkName()) {

@@ -128,7 +128,7 @@ func (s *scanner) prefixed(step *ParsedStep) bool {
 	}
 	step.Verb, step.Name = verb, word
 	if verb != Cue {
-		step.Name = word.after()
+		step.Name = word.After()
 	}
 	if verb == Arrive && (rest == AnyoneWord || rest == EpitaphWord) {
 		s.fail(step.Name.Span, diag.BadName, "a character cannot have the id "+diag.Quote(rest), "that word has a meaning of its own")

@@ -63,12 +63,23 @@ func CheckName(name string) string {
 	return ""
 }
 
+// CheckID is CheckName for a card, a character and the like, whose name every rule can then spell.
+func CheckID(name string) string {
+	switch {
+	case strings.Trim(name, "_") == "" || name[0] == '-' || strings.ContainsFunc(name, func(r rune) bool { return !isIDLetter(r) }):
+		return "an id has only letters, digits, _ and -, and does not start with -"
+	case name == "and" || name == "or":
+		return "that word joins terms"
+	}
+	return ""
+}
+
 func hasReadOnlyPrefix(name string) bool {
 	return strings.HasPrefix(name, "has_") || strings.HasPrefix(name, "seen_") || strings.HasPrefix(name, "done_")
 }
 
-// after returns what follows the first underscore: the B of has_B.
-func (w Word) after() Word {
+// After returns what follows the first underscore: the B of has_B.
+func (w Word) After() Word {
 	at := strings.IndexByte(w.Text, '_') + 1
 	return Word{Span{min(w.Start+at, w.End), w.End}, w.Text[at:]}
 }

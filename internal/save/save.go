@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/ai"
+	"github.com/cardloom/cardloom/internal/alias"
 	"github.com/cardloom/cardloom/internal/game"
 )
 
@@ -46,10 +47,13 @@ func New(g *game.Game, rulers []Ruler) *Save {
 
 // Hash is the SHA-256 of a game's essence as compact JSON with sorted keys.
 // Two games with the same hash and content play on identically.
-func Hash(g *game.Game) string {
+func Hash(g *game.Game) string { return HashBefore(g, nil) }
+
+// HashBefore is the hash that a game had under its names before some renames.
+func HashBefore(g *game.Game, renames alias.History) string {
 	// Decoding into maps is what sorts the keys of structs too.
 	var tree any
-	decoder := json.NewDecoder(bytes.NewReader(Encode(g.Essence())))
+	decoder := json.NewDecoder(bytes.NewReader(Encode(g.Essence().After(renames.Undone()))))
 	decoder.UseNumber()
 	if err := decoder.Decode(&tree); err != nil {
 		panic(err)

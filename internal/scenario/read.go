@@ -145,6 +145,14 @@ func (r *reader) readScenario(value source.JSON) {
 	r.scenarios = append(r.scenarios, s)
 }
 
+// Steps returns each step as it is written.
+func (s Scenario) Steps() (written []source.JSON) {
+	for _, step := range s.steps {
+		written = append(written, step.at)
+	}
+	return written
+}
+
 func (r *reader) readStep(value source.JSON) step {
 	s := step{at: value, request: map[string]json.RawMessage{}}
 	members, isObject := value.Members()

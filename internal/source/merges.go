@@ -28,7 +28,7 @@ func (t *Table) SpreadMerged(header int, findings *diag.List) {
 				"unmerge it, and write it in each column that it is meant for")
 		}
 		for i := first; i < len(t.Rows) && t.Rows[i][0].Row <= m.last.row && !t.tally.pastLimit; i++ {
-			cell.Row = t.Rows[i][0].Row
+			cell.Row, cell.below = t.Rows[i][0].Row, t.Rows[i][0].Row-m.first.row
 			t.count(Row{cell}, findings)
 			t.Rows[i] = t.Rows[i].covered(m, cell)
 		}

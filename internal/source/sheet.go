@@ -29,6 +29,9 @@ type StoredCell struct {
 	hasValue       bool
 }
 
+// IsNumber reports whether the cell holds a number, and not a text that may look like one.
+func (c StoredCell) IsNumber() bool { return c.hasValue && (c.kind == "" || c.kind == "n") }
+
 // ScanSheet gives each row of a sheet to visit, which must not keep it, until that returns false.
 func ScanSheet(data []byte, visit func(StoredRow) bool) error {
 	_, err := scanSheet(data, visit)

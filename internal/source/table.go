@@ -40,9 +40,11 @@ type Cell struct {
 	Date        bool  // a workbook shows this number as a date or a time
 	// Uncalculated says that this is a formula whose result the workbook does not hold.
 	Uncalculated bool
+	Formula      bool // a workbook works this value out
 
 	start, end int32 // in the file
 	format     int32 // in a workbook
+	below      int32 // how far under the first row of a merged cell
 }
 
 type position struct{ row, column int32 }

@@ -35,6 +35,9 @@ type keyPlaces struct {
 	file *File
 	at   map[string]unstable.Range // by path
 
+	every  map[string][]unstable.Range // each time that a key is written
+	values map[string]unstable.Range
+
 	last  unstable.Range
 	count int
 	past  string // what there is too much of
@@ -89,7 +92,7 @@ func adviceOnTOML(line string) string {
 
 // findKeys returns nil for a file past a limit. It stops in silence at a fault, which the decoder will explain.
 func findKeys(file *File, findings *diag.List) *keyPlaces {
-	k := &keyPlaces{file: file, at: map[string]unstable.Range{}}
+	k := &keyPlaces{file: file, at: map[string]unstable.Range{}, every: map[string][]unstable.Range{}, values: map[string]unstable.Range{}}
 	var parser unstable.Parser
 	parser.Reset([]byte(file.Text))
 	table, counts := "", map[string]int{}
@@ -116,7 +119,7 @@ func findKeys(file *File, findings *diag.List) *keyPlaces {
 func (k *keyPlaces) add(path string, node *unstable.Node) string {
 	for parts := node.Key(); k.past == "" && parts.Next(); {
 		path, k.last = within(path, string(parts.Node().Data)), parts.Node().Raw
-		k.at[path] = k.last
+		k.at[path], k.every[path] = k.last, append(k.every[path], k.last)
 		k.count++
 		k.checkLimits(path)
 	}
@@ -125,6 +128,9 @@ func (k *keyPlaces) add(path string, node *unstable.Node) string {
 
 // addWithin adds the keys of tables written inline, as in pillars = [{name = "gold"}].
 func (k *keyPlaces) addWithin(path string, value *unstable.Node) {
+	if value.Kind != unstable.Array && value.Kind != unstable.InlineTable {
+		k.values[path] = value.Raw
+	}
 	for n, inner := 0, value.Children(); k.past == "" && inner.Next(); n++ {
 		if node := inner.Node(); node.Kind == unstable.KeyValue {
 			k.addWithin(k.add(path, node), node.Value())
@@ -132,6 +138,8 @@ func (k *keyPlaces) addWithin(path string, value *unstable.Node) {
 			item := within(path, strconv.Itoa(n))
 			k.checkLimits(item)
 			k.addWithin(item, node)
+		} else {
+			k.values[within(path, strconv.Itoa(n))] = node.Raw
 		}
 	}
 }

@@ -128,7 +128,7 @@ func (w *workbook) readSheet(table *Table) error {
 		var row Row
 		for _, s := range stored.Cells {
 			cell, ok := w.cell(s)
-			if cell.Row, cell.Column = stored.Number, s.Column; !ok {
+			if cell.Row, cell.Column, cell.Formula = stored.Number, s.Column, s.HasFormula; !ok {
 				damaged = fmt.Errorf("the text of %s is missing", CellName(cell.Column, cell.Row))
 			} else if cell.Text != "" {
 				row = append(row, cell)

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -10,30 +11,38 @@ import (
 func Fill(s string, value func(name string) (string, bool)) string {
 	var out strings.Builder
 	copied := 0
-	for at := 0; ; {
-		open := strings.IndexAny(s[at:], "<{")
-		if open < 0 {
-			break
-		}
-		open += at
-		length := strings.IndexAny(s[open+1:], "<>{}")
-		if length < 0 {
-			break
-		}
-		at = open + 1 + length
-		if !closes(s[open], s[at]) || isEmphasis(s[open:at+1]) {
-			continue
-		}
-		if filled, known := value(Fold(s[open+1 : at])); known {
-			out.WriteString(s[copied:open])
+	for start, end := range Bracketed(s) {
+		if filled, known := value(Fold(s[start:end])); known {
+			out.WriteString(s[copied : start-1])
 			out.WriteString(filled)
-			copied = at + 1
+			copied = end + 1
 		}
 	}
 	if copied == 0 {
 		return s
 	}
 	return out.String() + s[copied:]
+}
+
+// Bracketed lists where the name of each <name> and {name} in s starts and ends.
+func Bracketed(s string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for at := 0; ; {
+			open := strings.IndexAny(s[at:], "<{")
+			if open < 0 {
+				return
+			}
+			open += at
+			length := strings.IndexAny(s[open+1:], "<>{}")
+			if length < 0 {
+				return
+			}
+			at = open + 1 + length
+			if closes(s[open], s[at]) && !isEmphasis(s[open:at+1]) && !yield(open+1, at) {
+				return
+			}
+		}
+	}
 }
 
 // FillPairs is Fill from pairs of name and value.
