@@ -27,6 +27,8 @@ type request struct {
 	Level  string          `json:"level"`
 	Beats  bool            `json:"beats"`
 	Do     *string         `json:"do"`
+
+	Recording json.RawMessage `json:"recording"`
 }
 
 type reply struct {
@@ -80,6 +82,7 @@ var operations = map[string]operation{
 		out.Recording = s.Recording()
 		return nil
 	}},
+	"replay":   {false, (*Session).serveReplay},
 	"set":      {true, (*Session).serveSet},
 	"undo":     {true, func(s *Session, _ *request, _ *reply) error { return s.Undo() }},
 	"odds":     {true, (*Session).serveOdds},

@@ -1,0 +1,25 @@
+package protocol
+
+import "github.com/cardloom/cardloom/internal/save"
+
+// serveReplay lets a client check that its engine, on its platform, plays a recording as it was made.
+func (s *Session) serveReplay(in *request, out *reply) error {
+	if !given(in.Recording) {
+		return refuse("bad_request", `replay needs a "recording": the object that a recording request gave`)
+	}
+	apart := &Session{content: s.content}
+	recording, err := save.DecodeRecording(in.Recording)
+	if err == nil {
+		_, err = apart.Resume(recording.Start)
+	}
+	if err != nil {
+		return refuse("bad_recording", "that cannot be replayed: %w", err)
+	}
+	for i, step := range recording.Steps {
+		if err := apart.Repeat(step); err != nil {
+			return refuse("bad_recording", "step %d of %d differs from the recording: %w", i+1, len(recording.Steps), err)
+		}
+	}
+	out.Hash = save.Hash(apart.game)
+	return nil
+}
