@@ -10,10 +10,10 @@ export function pick<T>(list: readonly T[], name: string): T {
   return list[hash(name) % list.length] as T;
 }
 
-const hues = [8, 24, 38, 92, 150, 174, 196, 216, 262, 336];
+export const hues = [8, 24, 38, 92, 150, 174, 196, 216, 262, 336];
 
 /** Water on a red ground would look like a mistake. */
-const elements: [words: RegExp, hues: number[]][] = [
+export const elements: [words: RegExp, hues: number[]][] = [
   [/\b(sea|wave|tide|breaker|ripple|undertow|flood|water|rain|damp|ice|frost|leviathan)s?\b/, [174, 196, 216]],
   [/\b(fire|fireball|flame|burn|lava|blood)s?\b/, [8, 24]],
   [/\b(forest|tree|leaf|poison|venom)s?\b/, [92, 150]],

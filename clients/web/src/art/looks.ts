@@ -91,6 +91,9 @@ const creatures = new Set(
     spirit wraith skeleton vampire golem robot death sea ocean storm volcano sun moon tree flock`),
 );
 
+/** For the Godot client, which dresses characters alike. */
+export const wardrobe = { callings, women, men, elders, heads, flattened, beards, faces, skins, inks, hairs, moods, creatures };
+
 /** The word that says that a character is no person. "Bailiff to the Sea" is one, so of a title only the first word counts. */
 export function creatureIn(id: string, [name = "", title = ""]: string[]): string | undefined {
   return [wordsIn(id).at(-1), wordsIn(title)[0], wordsIn(name).at(-1)].find((word) => word && creatures.has(word));

@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** By type, or by type and detail. Energy, the end of a turn and a leaving are not told: their causes are. */
-const results: Partial<Record<string, Word>> = {
+export const results: Partial<Record<string, Word>> = {
   Heal: "battle-log-heals",
   Prevented: "battle-log-prevented",
   Destroy: "battle-log-destroyed",
@@ -35,7 +35,7 @@ const results: Partial<Record<string, Word>> = {
 };
 
 /** What is said instead when the one who did it is the player. */
-const ownWords: Partial<Record<Word, Word>> = {
+export const ownWords: Partial<Record<Word, Word>> = {
   "battle-log-turn": "battle-log-your-turn",
   "battle-log-plays": "battle-log-you-play",
   "battle-log-plays-at": "battle-log-you-play-at",

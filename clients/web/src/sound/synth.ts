@@ -1,7 +1,7 @@
 let context: AudioContext | undefined;
 
 /** Pitches in hertz, struck `gap` seconds apart, each ringing for `length` seconds. */
-const tunes = new Map([
+export const tunes = new Map([
   ["sfx_objective", { pitches: [523, 659, 784, 1047], gap: 0.09, length: 0.7 }],
   ["sfx_death", { pitches: [110, 220, 262, 331], gap: 0, length: 2.2 }],
   ["sfx_hit", { pitches: [147, 110, 82], gap: 0.02, length: 0.18 }],

@@ -1,0 +1,72 @@
+class_name Art
+extends RefCounted
+## The game's own pictures, and what things are called in its source language, which steers what is drawn.
+
+## A large game has more pictures than a graphics card has room for.
+const MOST_KEPT: int = 96
+
+static var _kept: Dictionary[String, Texture2D] = {}
+
+
+## The first of these pictures that the game has and that Godot can read, or null.
+static func own(names: Array) -> Texture2D:
+	for name: String in names:
+		var path: String = Game.source_content.get("art", {}).get(name, "")
+		var texture: Texture2D = _keep(path, _read.bind(path)) if path else null
+		if texture:
+			return texture
+	return null
+
+
+static func drawn(svg: String, pixels: float) -> Texture2D:
+	return _keep("%d %s" % [pixels, svg], _rasterize.bind(svg, pixels / Icons.GRID))
+
+
+## A character's name and title.
+static func names_of_person(id: String) -> Array:
+	var person: Dictionary = Content.find_in(Game.source_content, ["cast", "characters", "enemies"], id)
+	return [person.name, person.title] if person.has("title") else Array(person.get("name", "").split(","))
+
+
+## All that a thing is called, its id first.
+static func names_of_thing(id: String) -> Array:
+	var lists: PackedStringArray = ["objectives", "effects", "actions", "pillars", "statuses", "battle_cards"]
+	var thing: Dictionary = Content.find_in(Game.source_content, lists, id)
+	var names: Array = [id, thing.get("label", thing.get("title", thing.get("name", "")))]
+	return names + ([thing.description] if thing.has("parent") else thing.get("tags", []))
+
+
+static func _keep(key: String, make: Callable) -> Texture2D:
+	if not _kept.has(key):
+		if _kept.size() == MOST_KEPT:
+			_kept.erase(_kept.keys()[0])
+		var image: Image = make.call()
+		if not image.is_empty():
+			image.convert(Image.FORMAT_RGBA8)
+			image.fix_alpha_edges()
+			image.generate_mipmaps()
+		_kept[key] = null if image.is_empty() else ImageTexture.create_from_image(image)
+	return _kept[key]
+
+
+static func _read(path: String) -> Image:
+	var bytes: PackedByteArray = FileAccess.get_file_as_bytes(CardloomBundle.FOLDER.path_join(path))
+	var image: Image = Image.new()
+	match path.get_extension().to_lower():
+		"png":
+			image.load_png_from_buffer(bytes)
+		"jpg", "jpeg":
+			image.load_jpg_from_buffer(bytes)
+		"webp":
+			image.load_webp_from_buffer(bytes)
+		"svg":
+			# Its own size may be that of an icon, or of a poster.
+			if image.load_svg_from_buffer(bytes) == OK:
+				image.load_svg_from_buffer(bytes, 1024.0 / maxi(image.get_width(), image.get_height()))
+	return image
+
+
+static func _rasterize(svg: String, scale: float) -> Image:
+	var image: Image = Image.new()
+	image.load_svg_from_string(svg, scale)
+	return image

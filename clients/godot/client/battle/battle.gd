@@ -1,0 +1,202 @@
+class_name Battle
+extends Control
+## A battle. It joins the table, the controls and the show, and offers only what the engine says is legal.
+
+## The player has seen how it ended.
+signal finished
+signal menu_wanted
+signal again_wanted(fight: Dictionary)
+
+var stage: Stage
+var pages: Pages
+var controls: BattleControls = BattleControls.new()
+var table: Table
+
+# The token that last had the focus, which gets it back after a move.
+var _focused: int = 0
+
+@onready var tokens: Tokens = %Tokens
+@onready var prompt: BattlePrompt = %Prompt
+@onready var _show: Show = %Show
+@onready var _reader: Reader = %Reader
+@onready var _log: BattleLog = %Log
+@onready var _arrow: Arrow = %Arrow
+
+
+func _ready() -> void:
+	controls.changed.connect(_refresh)
+	controls.chosen.connect(_act)
+	controls.refused.connect(_on_refused)
+	prompt.controls = controls
+	prompt.hint_wanted.connect(_hint)
+	prompt.skip_wanted.connect(_show.skip)
+	prompt.noticed.connect(_read)
+	_show.table_changed.connect(_on_table_changed)
+	_show.told.connect(_on_told)
+	_show.revealed.connect(_reader.read_card)
+	tokens.added.connect(_wire)
+	for fighter: Fighter in tokens.fighters:
+		_wire(fighter.token)
+		fighter.graveyard_wanted.connect(func() -> void: BattlePages.graveyard(pages, table, fighter.id))
+	(%Menu as Button).pressed.connect(menu_wanted.emit)
+
+
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouseMotion:
+		_aim_at(event.global_position)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel") and controls.picked:
+		controls.pick([])
+	elif event.is_action_pressed(&"ui_cancel") and controls.moves.is_empty():
+		_show.skip()
+	elif event.is_action_pressed(&"end_turn"):
+		controls.send(controls.rest())
+	elif event.is_action_pressed(&"hint"):
+		_hint()
+	elif event.is_action_pressed(&"log"):
+		BattlePages.log_of(pages, _log)
+	elif event.is_action_pressed(&"next_lit") or event.is_action_pressed(&"previous_lit"):
+		_focus_lit(1 if event.is_action(&"next_lit") else -1)
+	elif not Choice.press_numbered(prompt.options, event):
+		return
+	get_viewport().set_input_as_handled()
+
+
+## Plays what the stage's reply brought, and then asks for a move or tells how it ended.
+func show_stage(shown: Stage) -> void:
+	var opened: bool = stage == null
+	stage = shown
+	var beats: Array = stage.beats(opened)
+	if opened:
+		_show.set_table(Table.new(beats[0].battle if beats else stage.reply.view.battle))
+		_read(Table.ENEMY)
+	await _show.play(beats)
+	if table.battle.winner != null:
+		BattlePages.outcome(self, _log)
+		return
+	controls.offer(stage.reply.legal)
+	if stage.reply.view.reply and opened:
+		prompt.say(stage.reply.view.reply)
+	if table.battle.window:
+		_read(table.battle.window.other if table.battle.window.other else table.battle.window.subject)
+
+
+func _act(action: Dictionary) -> void:
+	prompt.say("")
+	if not (await Game.act(action)).ok:
+		controls.offer(Game.legal)
+
+
+func _wire(token: Token) -> void:
+	token.noticed.connect(_on_noticed.bind(token))
+	token.pressed.connect(_on_pressed.bind(token))
+	token.dragged.connect(_on_dragged.bind(token))
+	token.dropped.connect(_on_dropped.bind(token))
+	token.inspected.connect(func() -> void: BattlePages.details(pages, table, token.id))
+
+
+func _on_table_changed(now: Table) -> void:
+	table = now
+	(%Encounter as Rich).says = Content.find("encounters", table.battle.encounter).name
+	(%Round as Rich).says = Words.say(&"battle-round", {"n": table.round_number()})
+	_refresh()
+
+
+func _refresh() -> void:
+	tokens.show_table(table, controls.aiming().actions.keys() if controls.aiming() else [])
+	for token: Token in tokens.all():
+		token.state = controls.state_of(token.id)
+	_arrow.hide()
+	prompt.ask(table)
+	if controls.moves and get_viewport().gui_get_focus_owner() == null:
+		var last: Token = tokens.of(_focused)
+		if prompt.options.get_child_count() > 0:
+			Ui.focus(prompt.options.get_child(0))
+		elif last and last.is_lit():
+			Ui.focus(last)
+		else:
+			_focus_lit(1)
+
+
+func _focus_lit(step: int) -> void:
+	var lit: Array[Control] = []
+	lit.assign(prompt.options.get_children())
+	for token: Token in tokens.all():
+		if token.is_lit() and token.state != Token.State.PICKED:
+			lit.append(token)
+	if not prompt.rest.disabled:
+		lit.append(prompt.rest)
+	if lit:
+		var at: int = lit.find(get_viewport().gui_get_focus_owner())
+		Ui.focus(lit[posmod(at + step, lit.size()) if at >= 0 else 0])
+
+
+func _read(id: int) -> void:
+	var window: Dictionary = table.battle.window if table.battle.window else {}
+	# A spell that is being answered is in no zone.
+	if id == window.get("other", -1) and window.other_card and not tokens.of(id):
+		_reader.read_card(Table.as_printed(id, window.other_card))
+	else:
+		_reader.read(table, id)
+
+
+func _aim_at(point: Vector2) -> void:
+	var source: Token = tokens.of(controls.picked_source())
+	if source and controls.aiming():
+		_arrow.point(source.centre(), point)
+
+
+func _hint() -> void:
+	var moves: Array[Move] = controls.moves
+	if moves.is_empty() or Game.is_busy():
+		return
+	var hint: Dictionary = await Game.hint()
+	# The player may have moved on while the engine thought.
+	if hint.ok and is_same(moves, controls.moves):
+		controls.pick([])
+		prompt.say(Sentences.of_hint(table, hint))
+		var first: Token = tokens.of(hint.action.get("source", hint.action.get("target", 0)))
+		Ui.focus(first if first else prompt.rest)
+
+
+func _on_noticed(token: Token) -> void:
+	_read(token.id)
+	if token.has_focus():
+		_focused = token.id
+		_aim_at(token.centre())
+
+
+func _on_pressed(pointed: bool, token: Token) -> void:
+	controls.press(token.id)
+	if not pointed and controls.picked_source() == token.id and (controls.aiming() or controls.picked.size() > 1):
+		_focus_lit(1)
+
+
+func _on_dragged(to: Vector2, token: Token) -> void:
+	if controls.picked_source() != token.id and controls.moves_from(token.id):
+		controls.pick(controls.moves_from(token.id))
+	if controls.picked_source() == token.id and not controls.aiming() and token is CardToken and not token.is_tile:
+		tokens.carry(token, to)
+
+
+func _on_dropped(at: Vector2, token: Token) -> void:
+	if controls.picked_source() == token.id:
+		var over: Token = tokens.at(at, token)
+		controls.drop(over.id if over else 0, (%Cloth as Control).get_global_rect().has_point(at))
+
+
+# Any card may be pressed to read it, so only the player's own are said to be unable.
+func _on_refused(id: int, word: StringName) -> void:
+	var mine: Dictionary = table.player(Table.ME)
+	var is_it: Callable = func(card: Dictionary) -> bool: return card.id == id
+	if not controls.aiming() and mine.hand.any(is_it):
+		word = &"battle-cannot-play"
+	if controls.aiming() or (mine.hand + mine.board).any(is_it):
+		prompt.say(Words.say(word, {"name": table.name_of(id)}))
+
+
+func _on_told(sentence: String, is_heading: bool) -> void:
+	_log.add_line(sentence, is_heading)
+	prompt.say(sentence)

@@ -1,0 +1,31 @@
+class_name CardToken
+extends Token
+## A battle card: whole, as it is held, or as a tile on the board.
+
+@export var is_tile: bool = false
+
+## As it stands.
+var card: Dictionary = {}
+
+
+func show_card(standing: Dictionary) -> void:
+	var printed: Dictionary = Content.find("battle_cards", standing.card)
+	if card.get("card") != standing.card:
+		picture.show_thing(standing.card, printed.art)
+		(%Name as Rich).says = printed.name
+		accessibility_name = Words.plain(printed.name)
+	card = standing
+	id = card.id
+	var creature: bool = printed.type == "Creature"
+	var hurt: bool = card.health < card.max_health
+	health.show_number(card.health, -1 if hurt else card.health - printed.health, creature)
+	(%Attack as Gem).show_number(card.attack, card.attack - printed.attack, creature)
+	(%Countdown as Gem).show_number(card.countdown, 0, card.countdown > 0)
+	(%Supply as Gem).show_number(card.supply, card.supply - printed.supply, card.supply > 0)
+	if is_tile:
+		set_frame("GuardTile" if "Guard" in card.keywords else printed.type + "Tile")
+		show_badges(%Badges, card)
+	else:
+		set_frame(printed.type + "Card")
+		(%Cost as Gem).show_number(card.cost, printed.cost - card.cost)
+		(%Text as Rich).says = printed.text

@@ -1,0 +1,95 @@
+class_name BattleControls
+extends RefCounted
+## Turns presses and drops into one of the legal actions. Nothing is sent, so nothing is paid, until it is whole.
+
+signal changed
+signal chosen(action: Dictionary)
+## A press on something could not be followed, for the reason that a word gives.
+signal refused(id: int, word: StringName)
+
+var moves: Array[Move] = []
+## The moves of the card that was picked up. A lone one waits for its target, or to be confirmed.
+var picked: Array[Move] = []
+
+
+## With no legal actions, nothing can be done.
+func offer(legal: Array) -> void:
+	moves = Move.all_of(legal)
+	pick([])
+
+
+func pick(some: Array[Move]) -> void:
+	picked = some
+	changed.emit()
+
+
+func moves_from(id: int) -> Array[Move]:
+	return moves.filter(func(move: Move) -> bool: return move.source == id)
+
+
+func picked_source() -> int:
+	return picked[0].source if picked else 0
+
+
+## The move that waits for a target, or null.
+func aiming() -> Move:
+	var lone: Array[Move] = picked if picked else moves_from(0)
+	return lone[0] if lone.size() == 1 and lone[0].takes_target() else null
+
+
+## Ending the turn or passing, or nothing.
+func rest() -> Dictionary:
+	return moves_from(0)[0].actions.get(0, {}) if moves_from(0) else {}
+
+
+func state_of(id: int) -> Token.State:
+	if aiming() and aiming().actions.has(id):
+		return Token.State.TARGET
+	if picked_source() == id:
+		return Token.State.PICKED
+	if aiming():
+		return Token.State.DIMMED
+	if moves_from(id).any(func(move: Move) -> bool: return move.type == "Attack"):
+		return Token.State.ATTACKER
+	return Token.State.READY if moves_from(id) else Token.State.IDLE
+
+
+## Goes on with one move, as when it is chosen by name.
+func start(move: Move) -> void:
+	if move.takes_target():
+		pick([move])
+	else:
+		send(move.actions[0])
+
+
+## A first press only picks a card up, since a finger has had no other way to read it.
+func press(id: int) -> void:
+	if aiming() and aiming().actions.has(id):
+		send(aiming().actions[id])
+	elif picked_source() == id and picked.size() == 1 and not aiming():
+		send(picked[0].actions[0])
+	elif picked_source() != id and moves_from(id):
+		pick(moves_from(id))
+	elif picked_source() != id and aiming():
+		refused.emit(id, &"battle-not-a-target")
+	elif picked:
+		pick([])
+	elif moves:
+		refused.emit(id, &"battle-cannot-act")
+
+
+## Lets go of what was picked up: over a card or a fighter, or 0, and perhaps over the table.
+func drop(over: int, on_table: bool) -> void:
+	var fitting: Array[Move] = picked.filter(func(move: Move) -> bool: return over != 0 and move.actions.has(over))
+	if fitting.size() == 1:
+		send(fitting[0].actions[over])
+	elif on_table and picked.size() == 1 and picked[0].type in ["PlayCard", "Respond"] and not aiming():
+		send(picked[0].actions[0])
+	elif fitting.is_empty():
+		pick([])
+
+
+func send(action: Dictionary) -> void:
+	if action:
+		offer([])
+		chosen.emit(action)

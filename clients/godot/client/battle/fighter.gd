@@ -1,0 +1,43 @@
+class_name Fighter
+extends PanelContainer
+## One side's fighter, with their health, energy and piles.
+
+signal graveyard_wanted
+
+## Of energy's crystals.
+const MOST_SHOWN: int = 12
+
+@export var id: int = Table.ME
+
+@onready var token: Token = %Token
+
+
+func _ready() -> void:
+	token.id = id
+	token.set_frame(&"FighterFrame")
+	(%Graveyard as Button).icon = Icons.texture(Icons.named("tombstone"), 18.0)
+	(%Graveyard as Button).pressed.connect(graveyard_wanted.emit)
+
+
+func show_side(table: Table) -> void:
+	var player: Dictionary = table.player(id)
+	var about: Dictionary = table.about(id)
+	theme_type_variation = &"ActiveFighter" if table.battle.active == id else &"Fighter"
+	if (%Name as Rich).says != about.name:
+		token.picture.show_person(about.id)
+		token.accessibility_name = Words.plain(about.name)
+		(%Name as Rich).says = about.name
+		(%Powers as Rich).says = about.text
+	token.health.show_number(player.health)
+	Token.show_badges(%Badges, player)
+	(%Energy as Label).text = "%d/%d" % [player.energy, player.max_energy]
+	(%Hand as Label).text = str(player.hand_count)
+	(%Deck as Label).text = str(player.deck_count)
+	(%Graveyard as Button).text = str(player.graveyard.size())
+	Ui.clear(%Crystals)
+	for i: int in mini(MOST_SHOWN, maxi(player.energy, player.max_energy)):
+		var crystal: TextureRect = TextureRect.new()
+		crystal.texture = Icons.texture(Gem.SHAPES.cost, 11.0)
+		crystal.stretch_mode = TextureRect.STRETCH_KEEP_CENTERED
+		crystal.modulate = Color(Palette.colour(&"info"), 1.0 if i < player.energy else 0.22)
+		%Crystals.add_child(crystal)

@@ -1,0 +1,79 @@
+class_name BattlePrompt
+extends PanelContainer
+## The strip between the boards: what is asked of the player, and the answers that are not cards.
+
+signal hint_wanted
+signal skip_wanted
+## The player is looking at a move of the card with this id.
+signal noticed(id: int)
+
+var controls: BattleControls
+
+@onready var options: HBoxContainer = %Options
+## Ends the turn, passes, or puts a card back.
+@onready var rest: Button = %Rest
+@onready var _text: Rich = %Text
+
+
+func _ready() -> void:
+	(%Hint as Button).pressed.connect(hint_wanted.emit)
+	(%Skip as Button).pressed.connect(skip_wanted.emit)
+	(%Hint as Button).icon = Icons.texture(Icons.named("bulb"), 18.0)
+	(%Skip as Button).icon = Icons.texture(Icons.named("skip"), 18.0)
+	rest.pressed.connect(_on_rest)
+
+
+## Shows what the controls now offer. With no moves, the show is playing.
+func ask(table: Table) -> void:
+	var asking: bool = not controls.moves.is_empty()
+	var interrupted: bool = asking and (table.battle.window or table.battle.choosing)
+	theme_type_variation = &"UrgentPrompt" if interrupted else &"Prompt"
+	(%Hint as Button).visible = asking
+	(%Skip as Button).visible = not asking
+	rest.disabled = controls.picked.is_empty() and controls.rest().is_empty()
+	rest.theme_type_variation = &"PrimaryButton" if controls.moves.size() == 1 else &""
+	rest.text = _rest_word(table)
+	Ui.clear(options)
+	for move: Move in _offered(table):
+		var option: Choice = Choice.add_to(options, move.description(table), controls.start.bind(move), &"Option")
+		option.set_meta(&"move", move)
+		option.mouse_entered.connect(noticed.emit.bind(move.source))
+		option.focus_entered.connect(noticed.emit.bind(move.source))
+	(%Scroll as Control).visible = options.get_child_count() > 0
+	if asking:
+		say(Sentences.question(table, controls))
+
+
+func say(says: String) -> void:
+	_text.says = says
+	_text.visible = not says.is_empty() or options.get_child_count() == 0
+
+
+func _rest_word(table: Table) -> StringName:
+	if controls.picked:
+		return &"battle-cancel"
+	if controls.rest().get("type") == "Respond":
+		return &"battle-pass"
+	return &"battle-enemy-turn" if table.battle.active == Table.ENEMY else &"battle-end-turn"
+
+
+# Those of the card that was picked up, or every response. Copies in the hand are one choice.
+func _offered(table: Table) -> Array[Move]:
+	if controls.aiming():
+		return []
+	if controls.picked:
+		return controls.picked
+	var distinct: Dictionary[String, Move] = {}
+	for move: Move in controls.moves:
+		var card: Dictionary = table.card_of(move.source)
+		if move.type == "Respond" and move.source != 0:
+			var alike: Variant = card.merged({"id": 0}, true) if card.get("zone") == "hand" else move.source
+			distinct.get_or_add(str(move.index, alike), move)
+	return distinct.values()
+
+
+func _on_rest() -> void:
+	if controls.picked:
+		controls.pick([])
+	else:
+		controls.send(controls.rest())

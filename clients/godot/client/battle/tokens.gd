@@ -1,0 +1,142 @@
+class_name Tokens
+extends Control
+## The cards that are laid out. Each keeps its token from one view to the next, and slides to its new place.
+
+## A token has come into being.
+signal added(token: Token)
+
+const GAP: float = 10.0
+
+@export var card_scene: PackedScene
+@export var tile_scene: PackedScene
+## These only mark the places in which cards are laid.
+@export var far_board: Control
+@export var near_board: Control
+@export var hand: Control
+@export var fighters: Array[Fighter]
+
+var _cards: Dictionary[int, CardToken] = {}
+var _rows: Dictionary[Control, Array] = {}
+var _sliding: Tween
+
+
+func _ready() -> void:
+	for zone: Control in [far_board, near_board, hand]:
+		zone.item_rect_changed.connect(_lay_out, CONNECT_DEFERRED)
+
+
+## The token of a card or a fighter, or null.
+func of(id: int) -> Token:
+	if Table.is_fighter(id):
+		return fighters[id - 1].token
+	return _cards.get(id)
+
+
+## The fighters, and then the cards from the back to the front.
+func all() -> Array[Token]:
+	var tokens: Array[Token] = [fighters[0].token, fighters[1].token]
+	for zone: Control in _rows:
+		tokens.append_array(_rows[zone].map(of))
+	return tokens
+
+
+## The frontmost token at a global position, or null.
+func at(point: Vector2, other_than: Token) -> Token:
+	var found: Token = null
+	for token: Token in all():
+		if token != other_than and token.get_global_rect().has_point(point):
+			found = token
+	return found
+
+
+## Targets that lie in a deck or a graveyard are laid out in place of the hand.
+func show_table(table: Table, targets: Array = []) -> void:
+	for fighter: Fighter in fighters:
+		fighter.show_side(table)
+	var mine: Dictionary = table.player(Table.ME)
+	var rows: Dictionary = {far_board: table.player(Table.ENEMY).board, near_board: mine.board, hand: mine.get("hand", [])}
+	var laid: Array = [Table.ME, Table.ENEMY] + _ids_of(rows[far_board] + rows[near_board] + rows[hand])
+	var elsewhere: Array = targets.filter(func(id: int) -> bool: return id not in laid)
+	if elsewhere:
+		var held: Array = rows[hand].filter(func(card: Dictionary) -> bool: return card.id in targets)
+		rows[hand] = elsewhere.map(table.card_of) + held
+	var kept: Array = _ids_of(rows[far_board] + rows[near_board] + rows[hand])
+	for id: int in _cards.keys():
+		if id not in kept:
+			take_away(id)
+	for zone: Control in rows:
+		_rows[zone] = _ids_of(rows[zone])
+		for card: Dictionary in rows[zone]:
+			_put(card, zone)
+	_lay_out()
+
+
+## Shows a card's arrival before the view that has it.
+func bring(card: Dictionary, player: int) -> void:
+	var zone: Control = near_board if player == Table.ME else far_board
+	_forget(card.id)
+	_rows[zone].append(card.id)
+	_put(card, zone)
+	_lay_out()
+
+
+## Lets a card follow the pointer, until the next view.
+func carry(token: Token, to: Vector2) -> void:
+	_sliding.kill()
+	token.move_to_front()
+	token.global_position = to - token.size / 2.0
+
+
+func take_away(id: int) -> void:
+	if not _cards.has(id):
+		return
+	var token: CardToken = _cards[id]
+	_cards.erase(id)
+	_forget(id)
+	token.focus_mode = Control.FOCUS_NONE
+	token.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	var fade: Tween = token.create_tween().set_parallel()
+	fade.tween_property(token, "modulate:a", 0.0, 0.3)
+	fade.tween_property(token, "scale", Vector2.ONE * 0.7, 0.3)
+	fade.chain().tween_callback(token.queue_free)
+
+
+static func _ids_of(cards: Array) -> Array:
+	return cards.map(func(card: Dictionary) -> int: return card.id)
+
+
+func _forget(id: int) -> void:
+	for row: Array in _rows.values():
+		row.erase(id)
+
+
+func _put(card: Dictionary, zone: Control) -> void:
+	var token: CardToken = _cards.get(card.id)
+	if token == null or token.is_tile == (zone == hand):
+		var from: Token = token if token else of(Table.ENEMY if zone == far_board else Table.ME)
+		if token:
+			token.queue_free()
+		token = (card_scene if zone == hand else tile_scene).instantiate()
+		add_child(token)
+		token.global_position = from.centre() - token.size / 2.0
+		token.create_tween().tween_property(token, "modulate:a", 1.0, 0.2).from(0.0)
+		_cards[card.id] = token
+		added.emit(token)
+	move_child(token, -1)
+	token.show_card(card)
+
+
+func _lay_out() -> void:
+	if _sliding:
+		_sliding.kill()
+	if _cards.is_empty():
+		return
+	_sliding = create_tween().set_parallel().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+	for zone: Control in _rows:
+		var row: Array = _rows[zone]
+		var middle: Vector2 = zone.get_global_rect().get_center() - global_position
+		for i: int in row.size():
+			var token: Token = _cards[row[i]]
+			var step: float = minf(token.size.x + GAP, (zone.size.x - token.size.x) / maxi(1, row.size() - 1))
+			var place: Vector2 = middle + Vector2((i - (row.size() - 1) / 2.0) * step, 0.0) - token.size / 2.0
+			_sliding.tween_property(token, "position", place, 0.3)

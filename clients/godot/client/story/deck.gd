@@ -1,0 +1,90 @@
+class_name Deck
+extends VBoxContainer
+## The card on the table, with its question above and its answers below.
+
+## The dots of the answer that is being weighed, by pillar.
+signal weighed(dots: Dictionary)
+## A reply has been read.
+signal dismissed
+
+var _card: Dictionary = {}
+var _is_reply: bool = false
+
+@onready var swipe: SwipeController = %Swipe
+@onready var _face: CardFace = %Face
+@onready var _answers: Dictionary[int, Choice] = {-1: %No, 1: %Yes}
+
+
+func _ready() -> void:
+	swipe.decision_previewed.connect(_preview)
+	swipe.decision_cancelled.connect(_preview.bind(0))
+	swipe.decision_made.connect(_answer)
+	(%BackArt as Picture).show_art("card-back")
+	for side: int in _answers:
+		_answers[side].centre()
+		_answers[side].pressed.connect(swipe.decide.bind(side))
+		_answers[side].mouse_exited.connect(swipe.lean.bind(0.0))
+		_answers[side].gui_input.connect(_on_answer_input.bind(side))
+
+
+func show_card(view: Dictionary, legal: Array) -> void:
+	swipe.allowed.assign(legal.map(func(action: Dictionary) -> int: return action.sign))
+	_deal(view, view.card.question)
+	for side: int in _answers:
+		_answers[side].say(_side(side).caption)
+	(%Coach as Control).visible = view.reign.dynasty == 1 and view.reign.age == 0
+	if _card.end:
+		Sound.play("sfx_death")
+
+
+## Shows what the bearer of a view's card says to the answer. The card only has to be put aside.
+func show_reply(view: Dictionary, reply: String) -> void:
+	_is_reply = true
+	swipe.allowed = [1]
+	(%Question as Rich).theme_type_variation = &"Reply"
+	_answers[1].say(Words.say(&"go-on"))
+	_deal(view, reply)
+
+
+func _deal(view: Dictionary, text: String) -> void:
+	_card = view.card
+	(%Question as Rich).says = text
+	_face.show_card(_card, view.reign)
+	for side: int in _answers:
+		_answers[side].visible = side in swipe.allowed
+	var turn: Tween = create_tween().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_OUT)
+	turn.tween_property(_face, "scale:x", 1.0, 0.3).from(0.0)
+
+
+func _side(side: int) -> Dictionary:
+	return _card.yes if side > 0 else _card.no
+
+
+func _preview(side: int) -> void:
+	for each: int in _answers:
+		_answers[each].theme_type_variation = &"ChosenChoice" if each == side else &"Choice"
+	if _is_reply:
+		return
+	(%Coach as Control).hide()
+	(%Caption as Control).visible = side != 0
+	if side != 0:
+		var caption: Rich = %CaptionText
+		# On the edge that stays in sight as the card leaves.
+		caption.horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT if side > 0 else HORIZONTAL_ALIGNMENT_RIGHT
+		caption.says = _side(side).caption
+	weighed.emit(_side(side).dots if side != 0 else {})
+
+
+func _answer(side: int) -> void:
+	Sound.play("sfx_swipe")
+	weighed.emit({})
+	if _is_reply:
+		dismissed.emit()
+	elif not (await Game.act({"type": "Decide", "sign": side})).ok:
+		swipe.reset()
+
+
+# Not on entering: the next card's button appears under a pointer that has not moved.
+func _on_answer_input(event: InputEvent, side: int) -> void:
+	if event is InputEventMouseMotion and event.relative:
+		swipe.lean(side)

@@ -1,0 +1,53 @@
+class_name EventScene
+extends VBoxContainer
+## An event: who is in it, what happens, and what can be done about it.
+
+## A reply has been read.
+signal dismissed
+
+## The most of the column's height that the choices take before they scroll.
+const CHOICES_ROOM: float = 250.0
+
+@onready var choices: VBoxContainer = %Choices
+
+
+func _ready() -> void:
+	choices.minimum_size_changed.connect(_make_room)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if Choice.press_numbered(choices, event):
+		get_viewport().set_input_as_handled()
+
+
+func show_event(event: Dictionary) -> void:
+	_set_scene(event, event.text)
+	for offer: Dictionary in event.choices:
+		var choice: Choice = Choice.add_to(choices, offer.text, Game.act.bind({"type": "Choose", "choice": offer.choice}))
+		if event.choices.size() > 1:
+			choice.show_number(choices.get_child_count())
+		else:
+			choice.centre()
+	Ui.focus(choices.get_child(0))
+
+
+## Shows what came of a choice in an event, which may be empty.
+func show_reply(event: Dictionary, reply: String) -> void:
+	_set_scene(event, reply)
+	var go_on: Choice = Choice.add_to(choices, Words.say(&"go-on"), dismissed.emit)
+	go_on.centre()
+	Ui.focus(go_on)
+
+
+func _set_scene(event: Dictionary, text: String) -> void:
+	(%Text as Rich).says = text if text else "…"
+	(%Art as Picture).show_art(event.get("art", ""))
+	var company: Array[String] = []
+	for id: String in [event.get("hero", "")] + event.get("roles", {}).values():
+		if id and id not in company:
+			company.append(id)
+			(%Company as Fan).add_card().show_character(id)
+
+
+func _make_room() -> void:
+	(%Scroll as Control).custom_minimum_size.y = minf(choices.get_parent_control().get_combined_minimum_size().y, CHOICES_ROOM)

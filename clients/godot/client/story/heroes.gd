@@ -1,0 +1,61 @@
+class_name Heroes
+extends VBoxContainer
+## The band between events: pick a hero, give them an action, and end the turn.
+
+const HERO: PackedScene = preload("hero.tscn")
+
+var _offers: Array = []
+
+@onready var heroes: HBoxContainer = %Heroes
+@onready var actions: GridContainer = %Actions
+@onready var end_turn: Button = %EndTurn
+
+
+func _ready() -> void:
+	end_turn.pressed.connect(Game.act.bind({"type": "EndTurn"}))
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"end_turn"):
+		end_turn.pressed.emit()
+	elif not Choice.press_numbered(actions, event):
+		return
+	get_viewport().set_input_as_handled()
+
+
+func show_band(view: Dictionary, legal: Array) -> void:
+	_offers = legal.filter(func(action: Dictionary) -> bool: return action.type == "HeroAction")
+	var group: ButtonGroup = ButtonGroup.new()
+	for id: String in view.get("heroes", []):
+		var hero: Button = HERO.instantiate()
+		heroes.add_child(hero)
+		var face: CardFace = hero.get_node(^"%Face")
+		face.show_character(id)
+		hero.button_group = group
+		hero.toggled.connect(_on_toggled.bind(id))
+		hero.disabled = _offers_to(id).is_empty()
+		if hero.disabled:
+			hero.focus_mode = Control.FOCUS_NONE
+			face.modulate = Color.GRAY
+			(hero.get_node(^"%Done") as Control).visible = not Game.content.actions.is_empty()
+		elif group.get_pressed_button() == null:
+			hero.button_pressed = true
+	if _offers.is_empty():
+		(%Question as Rich).says = Words.say(&"all-acted")
+		Ui.lead_with(end_turn)
+
+
+func _offers_to(hero: String) -> Array:
+	return _offers.filter(func(action: Dictionary) -> bool: return action.hero == hero)
+
+
+func _on_toggled(picked: bool, hero: String) -> void:
+	if not picked:
+		return
+	(%Question as Rich).says = Words.say(&"what-does", {"name": Content.find("cast", hero).name})
+	Ui.clear(actions)
+	for offer: Dictionary in _offers_to(hero):
+		var choice: Choice = Choice.add_to(actions, Content.find("actions", offer.action).label, Game.act.bind(offer))
+		choice.emblem.show_thing(offer.action, "", choice.get_index())
+		choice.emblem.show()
+	Ui.focus(actions.get_child(0))

@@ -1,0 +1,40 @@
+class_name Milestone
+extends VBoxContainer
+## The end of a reign, or of the story.
+
+signal dismissed
+signal again_wanted
+signal title_wanted
+
+@onready var buttons: HBoxContainer = %Buttons
+
+
+func show_succession(ruler: Dictionary, view: Dictionary) -> void:
+	_show("crown", ruler.monarch, Words.say(&"reigned", {"n": ruler.years}), ruler.epitaph)
+	var word: StringName = &"go-on" if view.mode == "over" else &"long-live"
+	Ui.lead_with(Ui.add_button(buttons, word, dismissed.emit, {"monarch": view.reign.monarch}))
+	var rulers: Array = (await Game.rulers()).get("rulers", [])
+	var alike: Array = rulers.filter(func(other: Dictionary) -> bool: return other.death == ruler.death)
+	var news: String = "<b>%s</b>\n" % Words.say(&"new-death") if alike.size() == 1 else ""
+	(%Record as Rich).says = news + Lists.deaths(rulers)
+
+
+## An ending's name is the author's key and is not translated, so it is shown only for want of an epilogue.
+func show_ending(view: Dictionary) -> void:
+	var stuck: bool = view.ending == "stuck"
+	var text: String = view.get("epilogue", "")
+	if text.is_empty():
+		text = Words.say(&"stuck" if stuck else &"ending", {"ending": view.ending.replace("_", " ")})
+	var reign: Dictionary = view.reign
+	var last: StringName = &"last-ruler" if Content.has_reigns() else &"last-turn"
+	_show("hourglass" if stuck else "open-book", Words.say(&"the-end"), "", text)
+	(%Record as Rich).says = Words.say(last, {"monarch": reign.monarch, "n": reign.dynasty, "turn": reign.age + 1})
+	Ui.lead_with(Ui.add_button(buttons, &"play-again", again_wanted.emit))
+	Ui.add_button(buttons, &"to-title", title_wanted.emit)
+
+
+func _show(icon: String, heading: String, figure: String, text: String) -> void:
+	(%Emblem as Emblem).icon = icon
+	(%Heading as Rich).says = heading
+	(%Figure as Rich).says = figure
+	(%Text as Rich).says = text

@@ -1,0 +1,136 @@
+class_name Story
+extends Control
+## The table on which a story is played: who rules, the gauges, the margins, and whatever is being asked.
+
+## A stage that only had to be seen has been.
+signal advanced
+signal menu_wanted
+signal again_wanted
+signal title_wanted
+
+## The most objectives that the margin has room for.
+const SHORT_LIST: int = 3
+
+@export var deck_scene: PackedScene
+@export var event_scene: PackedScene
+@export var heroes_scene: PackedScene
+@export var milestone_scene: PackedScene
+@export var gauge_scene: PackedScene
+
+var stage: Stage
+## What is being asked.
+var prompt: Control
+
+var _view: Dictionary = {}
+
+@onready var gauges: Container = %Gauges
+
+
+func _ready() -> void:
+	(%Menu as Button).pressed.connect(menu_wanted.emit)
+	for pillar: Dictionary in Game.content.pillars:
+		var gauge: Gauge = gauge_scene.instantiate()
+		gauges.add_child(gauge)
+		gauge.show_pillar(pillar, gauge.get_index())
+
+
+## Who rules and for how long; or, with no reigns, which turn it is.
+static func standing(view: Dictionary) -> PackedStringArray:
+	if Content.has_reigns():
+		return [view.reign.monarch, Words.say(&"in-power", {"year": view.reign.year, "n": view.reign.age})]
+	return [Game.content.title, Words.say(&"turn", {"turn": view.reign.age + 1})]
+
+
+func show_stage(shown: Stage) -> void:
+	stage = shown
+	_view = Game.view
+	# The last words of a reign belong to it, and not to the next.
+	if stage.kind == Stage.Kind.REPLY and stage.answered.reign.dynasty != _view.reign.dynasty:
+		_view = stage.answered
+	var solemn: bool = stage.kind == Stage.Kind.SUCCESSION or (stage.kind == Stage.Kind.PROMPT and _view.mode == "over")
+	for part: Control in [%Standing, %Margins, gauges]:
+		part.visible = not solemn
+	(%Name as Rich).says = standing(_view)[0]
+	(%Date as Rich).says = standing(_view)[1]
+	_show_gauges(stage.reply.events)
+	_show_prompt()
+	_show_margins()
+
+
+func _show_gauges(events: Array) -> void:
+	var changes: Dictionary[String, int] = {}
+	for event: Dictionary in events:
+		if event.type == "PillarChanged":
+			changes[event.name] = changes.get(event.name, 0) + event.to - event.from
+		elif event.type == "NewReign":
+			changes.clear()
+			break
+	for gauge: Gauge in gauges.get_children():
+		gauge.show_value(_view.pillars[gauge.pillar], changes.get(gauge.pillar, 0))
+	_show_dots({})
+
+
+func _show_dots(dots: Dictionary) -> void:
+	for gauge: Gauge in gauges.get_children():
+		gauge.dot = dots.get(gauge.pillar, 0)
+
+
+func _show_prompt() -> void:
+	var view: Dictionary = Game.view
+	if stage.kind == Stage.Kind.SUCCESSION:
+		_open_milestone().show_succession(stage.ruler, view)
+	elif stage.kind == Stage.Kind.REPLY and stage.answered.has("card"):
+		_open_deck().show_reply(stage.answered, view.reply)
+	elif stage.kind == Stage.Kind.REPLY:
+		_open_event().show_reply(stage.answered.get("event", {}), view.reply)
+	elif view.mode == "deck":
+		_open_deck().show_card(view, Game.legal)
+	elif view.mode == "event":
+		_open_event().show_event(view.event)
+	elif view.mode == "hero":
+		(_open(heroes_scene) as Heroes).show_band(view, Game.legal)
+	else:
+		_open_milestone().show_ending(view)
+
+
+func _open(scene: PackedScene) -> Control:
+	Ui.clear(%Slot)
+	prompt = scene.instantiate()
+	%Slot.add_child(prompt)
+	return prompt
+
+
+func _open_deck() -> Deck:
+	var deck: Deck = _open(deck_scene)
+	deck.weighed.connect(_show_dots)
+	deck.dismissed.connect(advanced.emit, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+	return deck
+
+
+func _open_event() -> EventScene:
+	var event: EventScene = _open(event_scene)
+	event.dismissed.connect(advanced.emit, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+	Ui.fade_in(event)
+	return event
+
+
+func _open_milestone() -> Milestone:
+	var milestone: Milestone = _open(milestone_scene)
+	milestone.dismissed.connect(advanced.emit, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+	milestone.again_wanted.connect(again_wanted.emit)
+	milestone.title_wanted.connect(title_wanted.emit)
+	Ui.fade_in(milestone)
+	return milestone
+
+
+func _show_margins() -> void:
+	(%ObjectivesMargin as Control).visible = not Game.content.objectives.is_empty()
+	(%EffectsMargin as Control).visible = not Game.content.effects.is_empty()
+	if Game.content.objectives or Game.content.effects:
+		await Game.describe()
+	Ui.clear(%Objectives)
+	Ui.clear(%Effects)
+	for objective: Dictionary in Lists.objectives_in_reach(_view).slice(0, SHORT_LIST):
+		Entry.add_thing(%Objectives, objective)
+	Ui.add_text(%Objectives, Lists.progress(_view), &"Aside")
+	Lists.effects(%Effects, _view)
