@@ -5,9 +5,12 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/pack"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/store"
 )
@@ -20,8 +23,9 @@ func (e Env) pipeCommand() *cobra.Command {
 		Args:    takes("GAME"),
 	}
 	record := command.Flags().String("record", "", "when the input ends, write a recording to this `file`")
+	packed := command.Flags().Bool("packed", false, "GAME is the content.bin that this program wrote in an export")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		content, _, err := e.open(args[0])
+		content, err := e.openPiped(args[0], *packed)
 		if err != nil {
 			return err
 		}
@@ -36,6 +40,18 @@ func (e Env) pipeCommand() *cobra.Command {
 		return err
 	}
 	return command
+}
+
+func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
+	if !packed {
+		content, _, err := e.open(name)
+		return content, err
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, wrongCall("%w", err)
+	}
+	return pack.Decode(data, e.Extensions...)
 }
 
 func serveLines(session *protocol.Session, in *bufio.Reader, out io.Writer) error {

@@ -27,8 +27,8 @@ var goLicence string
 
 var creditsFile = regexp.MustCompile(`(?i)^(credits?|licen[cs]es?|attributions?)(\.txt|\.md)?$`)
 
-// credits returns the game's own, from the top of its folder and from beside the art and audio that it ships, and then the client's.
-func (b *webBuilder) credits() []byte {
+// gameCredits returns those at the top of the game's folder, and beside the art and audio that it ships.
+func (b *builder) gameCredits() []byte {
 	folders := []string{"."}
 	for _, asset := range b.site.Assets() {
 		for folder := path.Dir(asset); folder != "."; folder = path.Dir(folder) {
@@ -46,11 +46,11 @@ func (b *webBuilder) credits() []byte {
 			}
 		}
 	}
-	return append(credits.Bytes(), b.read(b.site.Client, creditsName)...)
+	return credits.Bytes()
 }
 
 // readText returns a file of the game in UTF-8, however it was saved.
-func (b *webBuilder) readText(name string) string {
+func (b *builder) readText(name string) string {
 	var findings diag.List
 	file := source.Decode(name, b.read(b.site.Folder, name), &findings)
 	if file == nil {
@@ -60,7 +60,7 @@ func (b *webBuilder) readText(name string) string {
 	return strings.TrimSpace(file.Text)
 }
 
-func (b *webBuilder) licences() []byte {
+func (b *builder) licences() []byte {
 	return fmt.Appendf(nil, "This game runs on Cardloom. Its typefaces, icons and libraries are in %s.\n\n%s\n"+
 		"The engine and its worker hold parts of Go.\n\n%s", creditsName, b.read(b.bundled, "LICENSE"), goLicence)
 }

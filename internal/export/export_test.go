@@ -156,7 +156,7 @@ func TestNothingElseIsOverwritten(t *testing.T) {
 func TestAnExportThatWasCutShortCanBeRunAgain(t *testing.T) {
 	dir, files := t.TempDir(), web(t, firstVersion)
 	game := site.Site{Content: firstVersion.Compile(t), Folder: testkit.Files{}.FS()}
-	gone := webBuilder{site: game}
+	gone := builder{site: game}
 	gone.addAssets()
 	if err := export(dir, slices.Concat(files[:3], gone.files)); err == nil {
 		t.Fatal("art that has gone was exported")

@@ -52,7 +52,6 @@ func namesOf(files []File) (names []string) {
 func readInventory(files fs.FS, path string) ([]string, error) {
 	data, err := fs.ReadFile(files, inventoryName)
 	var listed inventory
-	isOutside := func(name string) bool { return !filepath.IsLocal(name) }
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, notAnExport(path)
@@ -65,6 +64,8 @@ func readInventory(files fs.FS, path string) ([]string, error) {
 	}
 	return listed.Files, nil
 }
+
+func isOutside(name string) bool { return !filepath.IsLocal(name) }
 
 func notAnExport(path string) error {
 	return fmt.Errorf("%s holds something other than an earlier export; name a new folder or zip file", path)

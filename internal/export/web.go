@@ -1,4 +1,4 @@
-// Package export writes a game as files to ship: a static site, with the engine in WebAssembly.
+// Package export writes a game as files to ship: a static site with the engine in WebAssembly, or a Godot project.
 package export
 
 import (
@@ -58,8 +58,8 @@ const (
 	hashDigits  = 12
 )
 
-// webBuilder gathers the files of a site, and keeps the first error.
-type webBuilder struct {
+// builder gathers the files of an export, and keeps the first error.
+type builder struct {
 	site    site.Site
 	bundled fs.FS
 	files   []File
@@ -69,7 +69,7 @@ type webBuilder struct {
 // Web returns the files of a game's site, with game.json last. bundled holds the repository's files by their own paths.
 func Web(s site.Site, bundled fs.FS, module Module) ([]File, error) {
 	content, err := pack.Encode(s.Content)
-	b := &webBuilder{site: s, bundled: bundled, err: err}
+	b := &builder{site: s, bundled: bundled, err: err}
 	m := manifest{
 		Manifest: s.Manifest("wasm"),
 		Script:   b.addVersion(scriptName, b.read(s.Client, scriptName)),
@@ -81,7 +81,7 @@ func Web(s site.Site, bundled fs.FS, module Module) ([]File, error) {
 		Assets:   b.addAssets(),
 	}
 	b.addRestOfClient()
-	b.add(creditsName, b.credits())
+	b.add(creditsName, append(b.gameCredits(), b.read(s.Client, creditsName)...))
 	b.add(licencesName, b.licences())
 	b.add(starterName, b.read(bundled, partsFolder+starterName))
 	b.add(site.PageName, b.page())
@@ -89,44 +89,48 @@ func Web(s site.Site, bundled fs.FS, module Module) ([]File, error) {
 	return b.files, b.err
 }
 
-func (b *webBuilder) note(err error) {
+func (b *builder) note(err error) {
 	if b.err == nil {
 		b.err = err
 	}
 }
 
-func (b *webBuilder) read(files fs.FS, name string) []byte {
+func (b *builder) read(files fs.FS, name string) []byte {
 	data, err := fs.ReadFile(files, name)
 	b.note(err)
 	return data
 }
 
-func (b *webBuilder) add(name string, data []byte) { b.files = append(b.files, inMemory(name, data)) }
+func (b *builder) add(name string, data []byte) { b.files = append(b.files, inMemory(name, data)) }
 
-func (b *webBuilder) hash(file File) string {
+func (b *builder) hash(file File) string {
 	hash := sha256.New()
 	b.note(file.copyTo(hash))
 	return hex.EncodeToString(hash.Sum(nil))[:hashDigits]
 }
 
 // addVersion adds a file with the hash of its bytes in its name, and returns that name.
-func (b *webBuilder) addVersion(name string, data []byte) string {
+func (b *builder) addVersion(name string, data []byte) string {
 	format := path.Ext(name)
 	name = name[:len(name)-len(format)] + "-" + b.hash(inMemory(name, data)) + format
 	b.add(name, data)
 	return name
 }
 
-func (b *webBuilder) addAssets() map[string]string {
+func (b *builder) asset(name string) File {
+	return File{name, true, func() (io.ReadCloser, error) { return b.site.OpenAsset(name) }}
+}
+
+func (b *builder) addAssets() map[string]string {
 	hashes := map[string]string{}
 	for _, name := range b.site.Assets() {
-		file := File{name, true, func() (io.ReadCloser, error) { return b.site.OpenAsset(name) }}
+		file := b.asset(name)
 		b.files, hashes[name] = append(b.files, file), b.hash(file)
 	}
 	return hashes
 }
 
-func (b *webBuilder) addRestOfClient() {
+func (b *builder) addRestOfClient() {
 	b.note(fs.WalkDir(b.site.Client, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !slices.Contains([]string{site.PageName, scriptName, styleName, creditsName}, name) {
 			b.add(name, b.read(b.site.Client, name))
@@ -136,7 +140,7 @@ func (b *webBuilder) addRestOfClient() {
 }
 
 // page leaves the client for start.js to load, and covers it until the engine has come.
-func (b *webBuilder) page() []byte {
+func (b *builder) page() []byte {
 	page, err := b.site.Page()
 	b.note(err)
 	var cover bytes.Buffer

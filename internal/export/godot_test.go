@@ -1,0 +1,117 @@
+package export
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+func writeProject(t *testing.T, dir string, files testkit.Files) (outdated []string) {
+	t.Helper()
+	var list []File
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		list = append(list, inMemory(name, []byte(files[name])))
+	}
+	project, err := OpenProject(dir)
+	if err == nil {
+		outdated, err = project.Write(list)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outdated
+}
+
+func folderOf(t *testing.T, files testkit.Files) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, files.FS()); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func expectProject(t *testing.T, dir string, want testkit.Files) {
+	t.Helper()
+	got := contents(t, os.DirFS(dir))
+	if delete(got, ledgerName); !maps.Equal(got, want) {
+		t.Errorf("the project holds\n%q, want\n%q", got, want)
+	}
+}
+
+func TestExportingAgainKeepsWhatTheTeamChanged(t *testing.T) {
+	first := t.TempDir()
+	writeProject(t, first, testkit.Files{
+		"untouched": "1", "crlf": "1\n", "restyled": "1", "both": "1", "deleted": "1", "dropped": "1", "adopted": "1",
+		"cardloom/content.bin": "1", "cardloom/art/old.png": "1",
+	})
+	worked := contents(t, os.DirFS(first))
+	maps.Copy(worked, testkit.Files{
+		"crlf": "1\r\n", "restyled": "ours", "both": "ours", "adopted": "ours", "own": "ours", "clash": "ours", "cardloom/content.bin": "ours",
+	})
+	delete(worked, "deleted")
+	dir := folderOf(t, worked)
+	outdated := writeProject(t, dir, testkit.Files{
+		"untouched": "2", "crlf": "2\n", "restyled": "1", "both": "2", "deleted": "2", "new": "2", "clash": "2", "cardloom/content.bin": "2",
+	})
+	expectProject(t, dir, testkit.Files{
+		"untouched": "2", "crlf": "2\n", "new": "2", "cardloom/content.bin": "2",
+		"restyled": "ours", "both": "ours", "adopted": "ours", "own": "ours", "clash": "ours",
+	})
+	if want := []string{"both", "clash"}; !slices.Equal(outdated, want) {
+		t.Errorf("%q are said to be outdated, want %q", outdated, want)
+	}
+}
+
+func TestATeamsOwnProjectGetsNoClient(t *testing.T) {
+	dir := folderOf(t, testkit.Files{projectName: "ours"})
+	for _, version := range []string{"1", "2"} {
+		writeProject(t, dir, testkit.Files{projectName: version, "client/a": version, "addons/cardloom/a": version, "cardloom/a": version})
+		expectProject(t, dir, testkit.Files{projectName: "ours", "addons/cardloom/a": version, "cardloom/a": version})
+	}
+}
+
+func TestALedgerOfTheFirstFormatIsRead(t *testing.T) {
+	sample, err := os.ReadFile(testkit.Root(t, "testdata/formats/1-godot/export.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := folderOf(t, testkit.Files{ledgerName: string(sample), "client/a.gd": "a\n", "client/b.gd": "ours"})
+	writeProject(t, dir, testkit.Files{"client/a.gd": "2", "client/b.gd": "2"})
+	expectProject(t, dir, testkit.Files{"client/a.gd": "2", "client/b.gd": "ours"})
+}
+
+func TestAFolderThatIsNotSafeToWriteIsRefused(t *testing.T) {
+	for want, files := range map[string]testkit.Files{
+		"neither an empty folder": {"notes.txt": ""},
+		"is in the way":           {projectName: "", "cardloom/notes.txt": ""},
+		"a later Cardloom":        {ledgerName: `{"format": 2}`},
+		"is damaged":              {ledgerName: `{"format": 1, "sums": {"../outside": ""}}`},
+	} {
+		if _, err := OpenProject(folderOf(t, files)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAnEngineMustBeTheSameProgram(t *testing.T) {
+	build := func(system, version string) Engine {
+		return engineOf(filepath.Join(system, "cardloom"), &debug.BuildInfo{
+			Path: "team.test/game", Deps: []*debug.Module{{Path: modulePath, Version: version}},
+			Settings: []debug.BuildSetting{{Key: "GOOS", Value: system}, {Key: "GOARCH", Value: "amd64"}},
+		})
+	}
+	own, windows := build("linux", "v1.0.0"), build("windows", "v1.0.0")
+	if err := windows.Matches(own); err != nil || windows.file().Name != "cardloom/engines/windows-amd64/cardloom.exe" {
+		t.Errorf("the same version goes to %s; %v", windows.file().Name, err)
+	}
+	if err := build("windows", "v1.1.0").Matches(own); err == nil || !strings.Contains(err.Error(), "v1.1.0") {
+		t.Errorf("another version gives %v", err)
+	}
+}
