@@ -1,0 +1,47 @@
+package godot_test
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+// tollgate is a small game with a little of everything.
+const tollgate = "clients/godot/testdata/tollgate"
+
+func TestSuites(t *testing.T) {
+	project := export(t, testkit.Root(t, tollgate))
+	for _, name := range []string{"deck", "battle", "menus", "engine"} {
+		t.Run(name, func(t *testing.T) {
+			if name == "engine" && runtime.GOOS == "windows" {
+				t.Skip("it stops the engine with signals")
+			}
+			project.T = t
+			project.suite(name)
+		})
+	}
+}
+
+func TestSettingsOfTheFirstFormatAreRead(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it knows where Linux keeps them")
+	}
+	project := export(t, testkit.Root(t, tollgate))
+	check(t, os.CopyFS(filepath.Join(project.home, "cardloom-the-toll-gate"), os.DirFS(testkit.Root(t, "testdata/formats/1-godot"))))
+	project.suite("settings")
+}
+
+// A pack is what ships. From there the engine must be copied out, and art and sound be read.
+func TestTheEditorPacksTheGameWithItsEngine(t *testing.T) {
+	if runtime.GOOS+"/"+runtime.GOARCH != "linux/amd64" {
+		t.Skip("it uses the preset for Linux on x86_64")
+	}
+	project, elsewhere := export(t, testkit.Root(t, tollgate)), t.TempDir()
+	pack := filepath.Join(elsewhere, "game.pck")
+	project.godot("--headless", "--export-pack", "Linux", pack)
+	project.dir, project.options = elsewhere, []string{"--main-pack", pack}
+	project.suite("deck")
+}

@@ -1,0 +1,23 @@
+extends "suite.gd"
+## Plays the actions in plan.json from the title on, with each device in turn, and prints where they led.
+
+
+func test_the_plan() -> void:
+	var plan := CardloomFiles.read_json("res://plan.json")
+	shoot("title")
+	await hands.use(button("new-game"))
+	await rest()
+	if page() == "fights":
+		shoot("fights")
+		await hands.use(button("Fight"))
+	await player.read_on()
+	var turns := {}
+	for i: int in plan.actions.size():
+		var action: Dictionary = plan.actions[i]
+		# Counted by type, so that each type of action meets each device.
+		turns[action.type] = turns.get(action.type, -1) + 1
+		hands.device = Hands.DEVICES[turns[action.type] % Hands.DEVICES.size()]
+		await player.play(action)
+		expect(Game.state_hash, plan.hashes[i], "the hash after action %d, %s by %s" % [i, action, hands.device])
+	print("seen ", " ".join(player.seen.keys()))
+	print("hash ", Game.state_hash)

@@ -1,0 +1,3 @@
+<events>
+  <event name="news"><text>The bridge is quiet again.</text></event>
+</events>
