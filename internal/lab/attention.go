@@ -23,9 +23,9 @@ const (
 )
 
 var adviceOnOddities = map[string]string{
-	game.Stuck:     "Replay it, then ask `odds` why nothing can come; a card with no conditions and no lock always can.",
+	game.Stuck:     "Replay it, then ask cardloom odds why nothing can come; a card with no conditions and no lock always can.",
 	target.Endless: "Events probably call each other for ever, or neither side of a fight can win it.",
-	Looped:         "Replay it to see which cards; `once` on a trigger breaks a loop.",
+	Looped:         "Replay it to see which cards; \"once\": true on a trigger breaks a loop.",
 	Unfinished:     "Give a fighter fatigue, or raise --turns.",
 }
 
@@ -44,6 +44,9 @@ func (m *measurer) concerns() []Concern {
 	}
 	if m.Battles != nil {
 		c.ofBattles(m.Report)
+		if b := &m.content.Battle; len(m.Battles.Matchups) == len(b.Characters)*len(b.Encounters) && m.plan.playsStory() == m.content.HasStory() {
+			c.list(Note, "undealt_cards", "battle card", "never got into a deck, and went unmeasured", m.Battles.Undealt, "Put it in a deck, or let the story give it before a fight.")
+		}
 	}
 	order := []Severity{Fault, Warning, Note}
 	slices.SortStableFunc(c.all, func(a, b Concern) int { return slices.Index(order, a.Severity) - slices.Index(order, b.Severity) })
@@ -105,6 +108,17 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 	}
 }
 
+// CommonestDeath returns the commonest cause. The story's deaths are many things, so where they lead it returns the commonest epitaph.
+func (r *Report) CommonestDeath() (Share, *target.Figure) {
+	switch {
+	case len(r.Causes) == 0:
+		return Share{}, target.Causes
+	case r.Causes[0].Name == target.ByStory && len(r.Deaths) > 0:
+		return r.Deaths[0], target.Deaths
+	}
+	return r.Causes[0], target.Causes
+}
+
 func (c *concerns) ofReigns(m *measurer) {
 	add := func(severity Severity, code, message, advice string) {
 		c.all = append(c.all, Concern{Severity: severity, Code: code, Message: message, Advice: advice})
@@ -116,8 +130,8 @@ func (c *concerns) ofReigns(m *measurer) {
 	case m.reignCurve.Open > mostLeftOpen:
 		add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
-	if len(m.Causes) > 0 && len(m.Pillars) > 1 && m.Causes[0].Low > dominantCause && !c.hasTarget(target.Causes, m.Causes[0].Name) {
-		add(Warning, "dominant_cause", fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(m.Causes[0].Share), m.Causes[0].Name), "")
+	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
+		add(Warning, "dominant_cause", fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Name), "")
 	}
 	if m.Repeats != nil && m.Repeats.Soon.Low > oftenRepeated && !c.hasTarget(target.Repeats, "") {
 		add(Warning, "repeats", fmt.Sprintf("%s of cards had already shown in the %d turns before.", target.Share.Format(m.Repeats.Soon.Value), SoonTurns),
@@ -136,7 +150,7 @@ func namesOf[T any](things []T, pick func(T) (name string, is bool)) (names []st
 }
 
 func (c *concerns) ofStory(r *Report) {
-	const reach = "`check --reach` tells what is impossible from what is only rare."
+	const reach = "cardloom check --reach tells what is impossible from what is only rare."
 	never := func(s Shown) (string, bool) { return s.Name, s.Count == 0 }
 	c.list(Warning, "unseen_cards", "card", "never showed", namesOf(r.Cards, never), reach)
 	c.list(Warning, "unseen_events", "event", "never ran", namesOf(r.Events, never), reach)
@@ -163,7 +177,7 @@ func (c *concerns) ofBattles(r *Report) {
 	}
 	c.list(Warning, "unplayed_cards", "battle card", "seldom got played once drawn", namesOf(b.Cards, func(card BattleCard) (string, bool) {
 		return card.ID, card.Played != nil && card.Played.High < seldomPlayed && !c.hasTarget(target.CardPlayed, card.ID)
-	}), "It may cost too much, or do nothing that the AI can value; `pt` prices it.")
+	}), "It may cost too much, or do nothing that the AI can value; cardloom pt prices it.")
 	effects := func(is func(*Estimate) bool) []string {
 		return namesOf(b.Cards, func(card BattleCard) (string, bool) {
 			return card.ID, card.Effect != nil && is(card.Effect) && !c.hasTarget(target.CardEffect, card.ID)

@@ -15,10 +15,12 @@ const (
 	aimPerPoint = 6    // each point between a pillar and an end that is aimed at
 )
 
+const dangerLevels = 3*world.PillarMax + 1
+
 // danger is how bad a player finds the world: each pillar, by how near it is to an end.
 type danger struct {
-	levels  [][world.PillarMax + 1]int32 // by pillar
-	endings []string                     // that are aimed at
+	levels  [][dangerLevels]int32 // by pillar, from a whole range below 0, so that no move needs a clamp
+	endings []string              // that are aimed at
 }
 
 func newDanger(content *game.Content, aims []string) *danger {
@@ -27,14 +29,15 @@ func newDanger(content *game.Content, aims []string) *danger {
 	for distance, fine := 1, int32(brink*1000); distance < len(fear); distance++ {
 		fear[distance], fine = fine/1000, fine*(100-fearFalloff)/100
 	}
-	d := &danger{levels: make([][world.PillarMax + 1]int32, len(content.Schema.Pillars)), endings: slices.Clone(aims)}
+	d := &danger{levels: make([][dangerLevels]int32, len(content.Schema.Pillars)), endings: slices.Clone(aims)}
 	for i, pillar := range content.Schema.Pillars {
 		for side, end := range []string{pillar.Name + ":low", pillar.Name + ":high"} {
-			for level := range d.levels[i] {
+			for at := range d.levels[i] {
+				level := min(max(at-world.PillarMax, 0), world.PillarMax)
 				if distance := []int{level, world.PillarMax - level}[side]; slices.Contains(aims, end) {
-					d.levels[i][level] += int32(distance * aimPerPoint)
+					d.levels[i][at] += int32(distance * aimPerPoint)
 				} else {
-					d.levels[i][level] += fear[distance]
+					d.levels[i][at] += fear[distance]
 				}
 			}
 			d.endings = slices.DeleteFunc(d.endings, func(aim string) bool { return aim == end })
@@ -43,10 +46,12 @@ func newDanger(content *game.Content, aims []string) *danger {
 	return d
 }
 
+// at returns the danger of a pillar at a level, which may be up to a whole range past an end.
+func (d *danger) at(pillar int, level int32) int32 { return d.levels[pillar][level+world.PillarMax] }
+
 // ofMove returns what moving a pillar from a level adds to the danger.
 func (d *danger) ofMove(pillar int, level, by int32) int32 {
-	levels := &d.levels[pillar]
-	return levels[min(max(level+by, 0), world.PillarMax)] - levels[level]
+	return d.at(pillar, level+by) - d.at(pillar, level)
 }
 
 // ofEnding knows an ending to be good or bad only if some are aimed at.

@@ -132,7 +132,7 @@ func (e *expert) standing(g *game.Game) (cost int64) {
 		if level > 0 && level < world.PillarMax {
 			level = int32(min(max(int64(level)+drift[pillar], 1), world.PillarMax-1))
 		}
-		cost += int64(e.danger.levels[pillar][level])
+		cost += int64(e.danger.at(pillar, level))
 	}
 	for i := range g.Deck.Objectives {
 		cost -= objectiveWorth * int64(g.World.Values[g.Deck.Objectives[i].Done])

@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/target"
+	"github.com/cardloom/cardloom/internal/world"
 )
 
 // counter is a place in a Group's Counts, or the first of a block of places.
@@ -18,13 +19,15 @@ const (
 	turnsPlayed
 	actionsPlayed
 	actionsBeside  // in the fights that are not runs
-	turnsSampled   // on which the pillars were read
 	firstGap       // then one for each of gapLimits, and one for a first showing
 	commonCounters = firstGap + counter(len(gapLimits)) + 1
 )
 
 // gapLimits are the longest gaps of each band. SoonTurns is one of them.
-var gapLimits = [...]int64{1, 2, 5, SoonTurns, 20, 50, 100, target.MaxTurns}
+var gapLimits = [...]int64{1, 2, 5, SoonTurns, 20, 50, longGap - 1, target.MaxTurns}
+
+// longGap starts the last band.
+const longGap = 101
 
 // The block of a card or an event.
 const (
@@ -94,9 +97,9 @@ type layout struct {
 	epitaphAt  map[deck.Row]counter
 	endingAt   counter
 	causeAt    counter
-	pillarAt   counter   // the sum of each
-	courseAt   counter   // by age, then by pillar
-	momentOf   []int8    // by age: its place in ages, or -1
+	courseAt   counter   // for each of ages and then for all others, by pillar
+	courseOf   []counter // by age, with the last for any beyond
+	heeded     uint64    // the kinds of world.Event that are counted, as bits
 	achievedAt []counter // by slot: the block of the objective that it remembers, or 0
 
 	seriesAt    counter
@@ -135,14 +138,17 @@ func (l *layout) layStory() {
 			l.epitaphAt[deck.Row(row)] = l.take(1, 1)
 		}
 	}
-	l.endingAt, l.causeAt, l.pillarAt = l.take(len(l.endings), 1), l.take(2*pillars+1, 1), l.take(pillars, 1)
-	l.courseAt, l.achievedAt = l.take(len(ages)*pillars, levelCounters), make([]counter, len(c.Schema.Slots))
+	l.endingAt, l.causeAt = l.take(len(l.endings), 1), l.take(2*pillars+1, 1)
+	l.courseAt, l.achievedAt = l.take((len(ages)+1)*pillars, levelCounters), make([]counter, len(c.Schema.Slots))
 	for i := range c.Deck.Objectives {
 		l.achievedAt[c.Deck.Objectives[i].Done] = l.take(1, objectiveCounters)
+		l.heeded |= 1 << world.Changed
 	}
+	l.heeded |= 1<<world.ReignEnded | 1<<world.EventRan | 1<<world.BattleStarted | 1<<world.BattleEnded
 	l.encounterAt = l.take(len(c.Battle.Encounters), fightCounters)
-	for age := range ages[len(ages)-1] + 1 {
-		l.momentOf = append(l.momentOf, int8(slices.Index(ages, age)))
+	l.courseOf = slices.Repeat([]counter{l.course(len(ages), 0)}, int(ages[len(ages)-1])+2)
+	for moment, age := range ages {
+		l.courseOf[age] = l.course(moment, 0)
 	}
 }
 

@@ -33,7 +33,7 @@ func (m *measurer) measureBattles() {
 	if len(m.content.Battle.Encounters) == 0 {
 		return
 	}
-	m.Battles = &Battles{Actions: m.counts(actionsBeside).Total(), Matchups: []Fought{}, InStory: []Fought{}}
+	m.Battles = &Battles{Actions: m.counts(actionsBeside).Total(), EnemyAI: m.plan.EnemyAI.String(), Matchups: []Fought{}, InStory: []Fought{}}
 	m.AI, m.EnemyAI = cmp.Or(m.plan.AI, ai.Usual.Level).String(), m.plan.EnemyAI.String()
 	var ofRuns results
 	if m.plan.Fight != nil {
@@ -123,7 +123,15 @@ func (m *measurer) measureMatchups() {
 
 func (m *measurer) measureBattleCards() {
 	b := &m.content.Battle
-	m.Battles.Cards = []BattleCard{}
+	m.Battles.Cards, m.Battles.Undealt = []BattleCard{}, []string{}
+	summoned := map[battle.DefID]bool{}
+	for _, list := range b.Lists {
+		for _, effect := range list.Effects {
+			if battle.Standard[effect.Type].Arg == "card" {
+				summoned[battle.DefID(effect.Arg)] = true
+			}
+		}
+	}
 	for _, priced := range pt.Appraise(b).Cards {
 		card := BattleCard{ID: priced.ID, Cost: priced.Cost, Points: priced.Points.Float(), Priced: len(priced.Unpriced) == 0}
 		if priced.Usual != nil {
@@ -131,7 +139,13 @@ func (m *measurer) measureBattleCards() {
 		}
 		if m.measureBattleCard(&card, b.Cards[card.ID]); card.Fights > 0 {
 			m.Battles.Cards = append(m.Battles.Cards, card)
+		} else if !summoned[b.Cards[card.ID]] {
+			m.Battles.Undealt = append(m.Battles.Undealt, card.ID)
 		}
+	}
+	for i := range m.Battles.Cards {
+		card := &m.Battles.Cards[i]
+		card.Sure = card.Effect != nil && card.chance*float64(len(m.Battles.Cards)) < stats.Risk
 	}
 	effect := func(c BattleCard) float64 { return cmp.Or(c.Effect, &Estimate{Value: -2}).Value }
 	slices.SortFunc(m.Battles.Cards, func(a, b BattleCard) int { return cmp.Or(cmp.Compare(effect(b), effect(a)), cmp.Compare(a.ID, b.ID)) })
@@ -163,6 +177,6 @@ func (m *measurer) measureBattleCard(card *BattleCard, def battle.DefID) {
 		card.Played = new(m.share(target.CardPlayed, card.ID, played, drawn).estimate())
 	}
 	if effect, known := effects.Mean(); known {
-		card.Effect = new(m.list(target.CardEffect, card.ID, effect, effect.AsMean(stats.Risk, -1, 1)))
+		card.Effect, card.chance = new(m.list(target.CardEffect, card.ID, effect, effect.AsMean(stats.Risk, -1, 1))), effect.P()
 	}
 }

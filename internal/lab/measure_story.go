@@ -55,7 +55,15 @@ func (m *measurer) measureDeaths() {
 
 func (m *measurer) measurePillars() {
 	for i, def := range m.content.Schema.Pillars {
-		mean := stats.Ratio(m.counts(m.pillarAt+counter(i)), m.counts(turnsSampled))
+		var sums, turns []counter
+		for moment := range len(ages) + 1 {
+			at := m.course(moment, i)
+			sums = append(sums, at+levelSum)
+			for level := range counter(levels) {
+				turns = append(turns, at+level)
+			}
+		}
+		mean := stats.Ratio(m.counts(sums...), m.counts(turns...))
 		if mean.Informed == 0 {
 			return
 		}

@@ -21,22 +21,17 @@ type prompt struct {
 
 // option is what an answer does, as far as its row tells at a glance.
 type option struct {
-	shifts []shift
-	fatal  bool // it chains straight to an epitaph
+	shifts [world.MaxPillars]int8 // the mean change to each pillar
+	risk   int32                  // of chaining straight to an epitaph
 }
 
-// shift is the mean change to a pillar.
-type shift struct{ pillar, by int8 }
-
-// cost returns what an option adds to the danger.
-func (o *option) cost(d *danger, levels []int32) (cost int32) {
-	for _, s := range o.shifts {
-		cost += d.ofMove(int(s.pillar), levels[s.pillar], int32(s.by))
+// danger returns that of the pillars as an option leaves them.
+func (o *option) danger(d *danger, levels []int32) int32 {
+	sum := o.risk
+	for pillar, level := range levels {
+		sum += d.at(pillar, level+int32(o.shifts[pillar]))
 	}
-	if o.fatal {
-		cost += 2 * death
-	}
-	return cost
+	return sum
 }
 
 // asked returns the card or the event that a game is waiting on, or nil.
@@ -54,17 +49,14 @@ func (l *layout) asked(g *game.Game) *prompt {
 func answer(a *game.Action) int32 { return a.Choice + rule.OneIf(a.Sign == deck.No) }
 
 func promptsOf(c *game.Content) (prompts []prompt, options []option) {
-	var shifts []shift // one array for all, which the cache likes
 	add := func(glances ...glance) {
 		p := prompt{first: int32(len(options)), count: int32(len(glances))}
 		for _, g := range glances {
-			from := len(shifts)
+			o := option{risk: 2 * death * rule.OneIf(g.fatal)}
 			for pillar, moved := range g.moved {
-				if by := min(max(moved/glanceUnit, -world.PillarMax), world.PillarMax); by != 0 {
-					shifts = append(shifts, shift{int8(pillar), int8(by)})
-				}
+				o.shifts[pillar] = int8(min(max(moved/glanceUnit, -world.PillarMax), world.PillarMax))
 			}
-			options = append(options, option{shifts[from:], g.fatal})
+			options = append(options, o)
 			p.otherStakes = p.otherStakes || g.rest != glances[0].rest
 		}
 		prompts = append(prompts, p)

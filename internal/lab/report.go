@@ -170,12 +170,14 @@ type Objective struct {
 
 // Battles is the fights: those of the story, and those of each character against each encounter.
 type Battles struct {
-	Fights    int64        `json:"fights"`  // outside the story
-	Actions   int64        `json:"actions"` // in those
+	Fights    int64        `json:"fights"`             // outside the story
+	Actions   int64        `json:"actions"`            // in those
+	EnemyAI   string       `json:"enemy_ai,omitempty"` // left out if each enemy plays as written
 	Matchups  []Fought     `json:"matchups"`
 	InStory   []Fought     `json:"in_story"` // by encounter, those never met included
 	FirstEdge *Estimate    `json:"first_player_edge,omitempty"`
-	Cards     []BattleCard `json:"cards"` // those that were in a deck, the greatest effect first
+	Cards     []BattleCard `json:"cards"`   // those that were in a deck, the greatest effect first
+	Undealt   []string     `json:"undealt"` // the cards that were in none, and that nothing summons
 }
 
 // Fought is how an encounter went for the player.
@@ -206,6 +208,10 @@ type BattleCard struct {
 	Played *Estimate `json:"played,omitempty"` // of those in which it was drawn
 	// Effect is the win rate when the shuffle put it among the first cards, less the rate when it did not.
 	Effect *Estimate `json:"effect,omitempty"`
+	// Sure says that chance does not explain the effect, even allowing for how many cards there are.
+	Sure bool `json:"sure"`
+
+	chance float64 // of such an effect, if it has none
 }
 
 // Severity is how much a concern matters.

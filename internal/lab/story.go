@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/target"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -79,40 +80,59 @@ func (w *worker) closeRun(g *game.Game, endless bool) {
 }
 
 func (w *worker) notePillars(g *game.Game) {
-	pillars := g.World.PillarValues()
-	sums := w.Counts[w.pillarAt:][:len(pillars)]
-	for pillar, level := range pillars {
-		sums[pillar] += int64(level)
-	}
-	w.Counts[turnsSampled]++
-	if age := uint32(g.World.Values[world.Age]); age < uint32(len(w.momentOf)) && w.momentOf[age] >= 0 {
-		at := w.course(int(w.momentOf[age]), 0)
-		for _, level := range pillars {
-			w.Counts[at+counter(uint32(level+levelStep/2)/levelStep)]++
-			w.Counts[at+levelSum] += int64(level)
-			at += levelCounters
-		}
+	age := min(uint32(g.World.Values[world.Age]), uint32(len(w.courseOf)-1))
+	counts := w.Counts[w.courseOf[age]:]
+	for pillar, level := range g.World.PillarValues() {
+		block := (*[levelCounters]int64)(counts[counter(pillar)*levelCounters:])
+		block[uint32(level+levelStep/2)/levelStep]++
+		block[levelSum] += int64(level)
 	}
 }
 
 // notePrompt counts the card or the event that an action is about to answer.
 func (w *worker) notePrompt(g *game.Game, a *game.Action) {
-	if g.Mode == game.ModeDeck {
-		w.noteCause(g)
-		if row := int(g.Deck.Table.Row); row < g.Deck.Authored {
-			w.Counts[firstGap+gapBand(w.noteShown(row, g.Deck.Turns()))]++
-		}
+	switch g.Mode {
+	case game.ModeDeck:
+		w.noteCard(g, a)
+	case game.ModeEvent:
+		w.noteChoice(g, a)
 	}
+}
+
+// noteCard does what noteChoice does too, for yes and no, with no branch to guess at.
+func (w *worker) noteCard(g *game.Game, a *game.Action) {
+	w.noteCause(g)
+	row := int(g.Deck.Table.Row)
+	if row < g.Deck.Authored {
+		w.Counts[firstGap+gapBand(w.noteShown(row, g.Deck.Turns()))]++
+	}
+	if len(w.seat.legal) < 2 {
+		return
+	}
+	options, counts := (*[2]option)(w.options[2*row:]), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
+	yes, no := options[0].risk, options[1].risk
+	for pillar, level := range g.World.PillarValues() {
+		yes, no = yes+w.danger.at(pillar, level+int32(options[0].shifts[pillar])), no+w.danger.at(pillar, level+int32(options[1].shifts[pillar]))
+	}
+	counts[counter(answer(a))*optionCounters+timesChosen]++
+	counts[timesOffered]++
+	counts[timesSafest] += int64(rule.OneIf(yes < no))
+	counts[optionCounters+timesOffered]++
+	counts[optionCounters+timesSafest] += int64(rule.OneIf(no < yes))
+}
+
+func (w *worker) noteChoice(g *game.Game, a *game.Action) {
 	p, legal := w.asked(g), w.seat.legal
-	if p == nil || len(legal) < 2 {
+	if len(legal) < 2 {
 		return
 	}
 	levels, options := g.World.PillarValues(), w.Counts[p.at+firstOption:]
+	options[counter(answer(a))*optionCounters+timesChosen]++
 	least, safest := int32(math.MaxInt32), int32(-1)
 	for i := range legal {
 		n := answer(&legal[i])
 		options[counter(n)*optionCounters+timesOffered]++
-		cost := w.options[p.first+n].cost(w.danger, levels)
+		cost := w.options[p.first+n].danger(w.danger, levels)
 		if cost < least {
 			safest = n
 		}
@@ -121,7 +141,6 @@ func (w *worker) notePrompt(g *game.Game, a *game.Action) {
 		}
 		least = min(least, cost)
 	}
-	options[counter(answer(a))*optionCounters+timesChosen]++
 	if safest >= 0 {
 		options[counter(safest)*optionCounters+timesSafest]++
 	}
@@ -132,25 +151,26 @@ func (w *worker) noteShown(prompt int, turn int64) (gap int64) {
 	counts, last := w.Counts[w.prompts[prompt].at:][:firstOption], w.story.lastShown[prompt]
 	w.story.lastShown[prompt] = turn + 1
 	counts[timesShown]++
-	if last == 0 {
-		counts[runsShown]++
-		return -1
-	}
-	gap = turn + 1 - last
-	if counts[gapTurns] += gap; gap <= SoonTurns {
-		counts[timesSoon]++
-	}
+	// Whether it has shown before is a toss-up, on which a branch would cost more than all the counting.
+	first := int64(rule.OneIf(last == 0))
+	gap = (turn + 1 - last) | -first
+	counts[runsShown] += first
+	counts[gapTurns] += gap + first
+	counts[timesSoon] += int64(rule.OneIf(uint64(gap) <= SoonTurns))
 	return gap
 }
 
-func gapBand(gap int64) (band counter) {
-	for _, limit := range gapLimits {
-		if uint64(gap) > uint64(limit) { // which a first showing's -1 always is
-			band++
-		}
+// gapBands has the band of a first showing, then that of each gap up to a long one.
+var gapBands = func() (bands [1 + longGap + 1]uint8) {
+	bands[0] = uint8(len(gapLimits))
+	for gap := range int64(longGap + 1) {
+		band, _ := slices.BinarySearch(gapLimits[:], gap)
+		bands[1+gap] = uint8(band)
 	}
-	return band
-}
+	return bands
+}()
+
+func gapBand(gap int64) counter { return counter(gapBands[1+min(gap, longGap)]) }
 
 // noteCause takes the card on the table into account. A cause carries on through chains, since the pillar may have moved again by the epitaph.
 func (w *worker) noteCause(g *game.Game) {
@@ -169,7 +189,11 @@ func (w *worker) noteCause(g *game.Game) {
 // observe counts what the last action did.
 func (w *worker) observe(g *game.Game) {
 	for i := range g.World.Events {
-		switch e := &g.World.Events[i]; e.Kind {
+		e := &g.World.Events[i]
+		if w.heeded>>(e.Kind&63)&1 == 0 {
+			continue
+		}
+		switch e.Kind {
 		case world.ReignEnded:
 			w.Reigns.Note(e.From)
 			w.Counts[w.epitaphAt[deck.Row(e.Subject)]]++
