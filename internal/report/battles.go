@@ -48,13 +48,11 @@ func (s sim) battleTiles() (tiles []tile) {
 		tiles = append(tiles, figureTile("First player's edge", target.Points, *b.FirstEdge, s.verdict(target.FirstEdge, "", "")))
 	}
 	// Only an effect that chance does not explain is worth a headline.
-	if cards := withEffects(b.Cards); len(cards) > 0 {
-		best := slices.MaxFunc(cards, func(a, b lab.BattleCard) int { return cmp.Compare(a.Effect.Low, b.Effect.Low) })
-		worst := slices.MinFunc(cards, func(a, b lab.BattleCard) int { return cmp.Compare(a.Effect.High, b.Effect.High) })
-		if best.Effect.Low > 0 {
+	if sure := slices.DeleteFunc(slices.Clone(b.Cards), func(c lab.BattleCard) bool { return !c.Sure }); len(sure) > 0 {
+		if best := sure[0]; best.Effect.Value > 0 {
 			tiles = append(tiles, tile{Label: "Best card to draw", Value: best.ID, Detail: measured(target.Points, *best.Effect).String()})
 		}
-		if worst.Effect.High < 0 {
+		if worst := sure[len(sure)-1]; worst.Effect.Value < 0 {
 			tiles = append(tiles, tile{Label: "Worst card to draw", Value: worst.ID, Detail: measured(target.Points, *worst.Effect).String()})
 		}
 	}
@@ -156,12 +154,28 @@ func effectsAxis(cards []lab.BattleCard) axis {
 
 func (s sim) battleCards() section {
 	found := section{
-		Title: "Battle cards", Lead: "The effect of a card is its owner's win rate when the shuffle put it among the first cards, less the rate when it did not.",
-		Table:  table{Heads: []string{"Card", "Effect of drawing it", "Point value", "Drawn", "Played, once drawn"}},
+		Title: "Battle cards, the clearest effect first", Lead: "The effect of a card is its owner's win rate when the shuffle put it among the first cards, less the rate when it did not. " +
+			"A point value with a ? leaves out something that has no price.",
+		Table:  table{Heads: []string{"Card", "Effect of drawing it", "Played, once drawn", "Point value", "Drawn"}},
 		Legend: swingKeys, Wide: true, Unfolded: 12, Listed: 6,
 	}
 	cards := s.fights().Cards
 	a := effectsAxis(cards)
+	// What the lists have room for is the cards at both ends, and before them those that miss a target.
+	missed := func(c lab.BattleCard) bool {
+		return s.verdict(target.CardEffect, c.ID, "").Status == lab.Missed || s.verdict(target.CardPlayed, c.ID, "").Status == lab.Missed
+	}
+	weight := func(c lab.BattleCard) float64 {
+		if missed(c) {
+			return math.Inf(1)
+		}
+		e := cmp.Or(c.Effect, &lab.Estimate{Low: -2, High: 2})
+		return max(e.Low, -e.High)
+	}
+	cards = slices.SortedStableFunc(slices.Values(cards), func(a, b lab.BattleCard) int { return cmp.Compare(weight(b), weight(a)) })
+	if len(withEffects(cards)) > 1 && !slices.ContainsFunc(cards, func(c lab.BattleCard) bool { return c.Sure }) {
+		found.Gist = "Among so many, any of these effects could be chance; more --fights would tell."
+	}
 	for _, card := range cards {
 		value := cell{Value: digits(target.Level, card.Points)}
 		if !card.Priced {
@@ -172,12 +186,12 @@ func (s sim) battleCards() section {
 		}
 		r := row{
 			Name: card.ID, Detail: fmt.Sprint("cost ", card.Cost),
-			Cells: []cell{perhaps(target.Points, card.Effect), value, measured(target.Share, card.Drawn), perhaps(target.Share, card.Played)},
+			Cells: []cell{perhaps(target.Points, card.Effect), perhaps(target.Share, card.Played), value, measured(target.Share, card.Drawn)},
 		}
 		if card.Effect != nil {
 			r.Strip = a.swing(*card.Effect)
 		}
-		if s.verdict(target.CardEffect, card.ID, "").Status == lab.Missed || s.verdict(target.CardPlayed, card.ID, "").Status == lab.Missed {
+		if missed(card) {
 			r.Tone = bad
 		}
 		found.Table.Rows = append(found.Table.Rows, r)
@@ -187,7 +201,7 @@ func (s sim) battleCards() section {
 
 // worth sets what each card should do, by its point value, against what it did.
 func (s sim) worth() section {
-	cards := slices.DeleteFunc(withEffects(s.fights().Cards), func(c lab.BattleCard) bool { return c.Usual == nil })
+	cards := slices.DeleteFunc(withEffects(s.fights().Cards), func(c lab.BattleCard) bool { return c.Usual == nil || !c.Priced })
 	if len(cards) < 3 || len(cards) > maxRows {
 		return section{}
 	}
@@ -217,6 +231,6 @@ func (s sim) worth() section {
 	p.Marks = slices.Concat(p.Marks, dots, labels)
 	return section{
 		Title: "Worth on paper, and in play", Plots: []plot{p}, Legend: swingKeys, Wide: true,
-		Lead: "A card at the top left does more than its numbers say; one at the bottom right does less.",
+		Lead: "A card at the top left does more than its numbers say; one at the bottom right does less. Only those that are wholly priced are here.",
 	}
 }

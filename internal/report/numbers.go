@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,9 @@ var english = message.NewPrinter(language.English)
 // digits writes a value without its unit. What is rare must not round to never, nor what is usual to always.
 func digits(unit target.Unit, value float64) string {
 	if unit != target.Share && unit != target.Points {
+		if math.Abs(value) >= 100 {
+			value = math.Round(value)
+		}
 		return strings.TrimSuffix(english.Sprintf("%.1f", value), ".0")
 	}
 	switch percent := 100 * value; {
@@ -66,8 +70,11 @@ func measured(unit target.Unit, e lab.Estimate) cell {
 	if unit == target.Points {
 		return difference(unit, e)
 	}
-	return cell{amount(unit, e.Value), digits(unit, e.Low) + "–" + digits(unit, e.High)}
+	return cell{amount(unit, e.Value), outward.Replace(digits(unit, e.Low) + "–" + digits(unit, e.High))}
 }
+
+// outward rounds the ends of an interval, where "–>" would read as an arrow.
+var outward = strings.NewReplacer("<0.01–<0.01", "0–0.01", "<0.01–", "0–", ">99.9–>99.9", "99.9–100", ">99.9–", "99.9–", "–<0.01", "–0.01", "–>99.9", "–100")
 
 // difference writes a change in a figure of that unit.
 func difference(unit target.Unit, e lab.Estimate) cell {

@@ -50,10 +50,14 @@ func simulation(r *lab.Report) *document {
 
 	story := filled(s.reigns(), s.causes(), s.epitaphs(), s.endings(), s.games(), s.objectives())
 	battles := filled(s.matchups(), s.storyFights(), s.worth(), s.battleCards())
-	// The first screen has room for two sections. What attention and targets leave free goes to the chief charts.
-	d.Overview = filled(s.attention(), s.targets())
-	for _, chief := range []*[]section{&story, &battles, &story} {
-		if len(d.Overview) < 2 && len(*chief) > 0 {
+	// The first screen has room for two sections, under a short list that runs across. What is left free goes to the chief charts.
+	attention, room := s.attention(), 2
+	if attention.Wide = len(attention.Remarks) <= 2; attention.Wide && !attention.isEmpty() {
+		room++
+	}
+	d.Overview = filled(attention, s.targets())
+	for _, chief := range []*[]section{&story, &battles, &story, &battles} {
+		if len(d.Overview) < room && len(*chief) > 0 {
 			d.Overview, *chief = append(d.Overview, (*chief)[0]), (*chief)[1:]
 			d.Overview[len(d.Overview)-1].Wide = false
 		}
@@ -71,17 +75,22 @@ func hasStory(r *lab.Report) bool { return r.Encounter == "" && r.Runs > 0 }
 
 func played(r *lab.Report) string {
 	var parts []string
+	several := r.Battles != nil && len(r.Battles.Matchups) > 1
 	switch {
+	case r.Encounter != "" && several:
 	case r.Encounter != "":
 		parts = append(parts, fmt.Sprintf("%s of %s in %s", counted(r.Runs, "fight"), r.Character, r.Encounter))
 	case r.Runs > 0:
 		parts = append(parts, fmt.Sprintf("%s of %s play, %s in all", counted(r.Runs, "run"), r.Policy, counted(r.Turns, "turn")))
 	}
-	if r.Encounter == "" && r.Battles != nil && r.Battles.Fights > 0 {
-		parts = append(parts, counted(r.Battles.Fights, "fight"))
+	if (r.Encounter == "" || several) && r.Battles != nil && r.Battles.Fights > 0 {
+		parts = append(parts, counted(r.Battles.Fights, "fight")+" in "+counted(len(r.Battles.Matchups), "matchup"))
 	}
-	if r.AI != "" {
-		parts = append(parts, r.AI+" AI against "+cmp.Or(r.EnemyAI, "each enemy's own"))
+	if enemy := r.EnemyAI; r.AI != "" {
+		if several {
+			enemy = r.Battles.EnemyAI
+		}
+		parts = append(parts, r.AI+" AI against "+cmp.Or(enemy, "each enemy's own"))
 	}
 	return strings.Join(append(parts, fmt.Sprint("seed ", r.Seed)), "; ")
 }
@@ -146,7 +155,8 @@ func (s sim) oddities() section {
 		found.Remarks = append(found.Remarks, remark{neutral, o.Message, o.Recording})
 		if o.Recording == "" {
 			found.Gist = "To record these, run sim again with --recordings DIR."
-		} else {
+		}
+		if o.Recording != "" || o.Kind != lab.ShortestReign {
 			found.Listed = len(s.Oddities)
 		}
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,9 +17,8 @@ func (s sim) storyTiles() (tiles []tile) {
 	if s.Reigns.Count > 0 {
 		tiles = append(tiles, figureTile("Median reign", target.Years, s.Reigns.Intervals.Median, s.verdict(target.MedianReign, "", "")))
 	}
-	if len(s.Causes) > 0 && s.Causes[0].Count > 0 {
-		first := s.Causes[0]
-		tiles = append(tiles, nameTile("Commonest death", first.Name, estimateOf(first), "of reigns", s.verdict(target.Causes, first.Name, "")))
+	if first, figure := s.CommonestDeath(); first.Count > 0 {
+		tiles = append(tiles, nameTile("Commonest death", first.Name, estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
 	}
 	if s.Games.Count > 0 && s.Reigns.Count == 0 {
 		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
@@ -101,32 +101,47 @@ func (s sim) causes() section {
 	if s.Reigns.Count == 0 {
 		return section{}
 	}
-	return s.shares(target.Causes, s.Causes, "Cause", "Share of reigns").titled("Causes of death", 10, "The end of the pillar that set each death off.")
+	return s.shares(target.Causes, s.Causes, "Cause", "Share of reigns").titled("Causes of death", 10, "The end of the pillar that set each death off, or else the story.")
 }
 
 func (s sim) epitaphs() section {
 	if s.Reigns.Count == 0 {
 		return section{}
 	}
-	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", 0, "The card that ended each reign.")
+	listed := 0
+	if _, figure := s.CommonestDeath(); figure == target.Deaths {
+		listed = 5
+	}
+	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", listed, "The card that ended each reign.")
 }
 
 func (s sim) endings() section {
-	return s.shares(target.Endings, s.Endings, "Ending", "Share of runs").titled("Endings", 10, "")
+	found, open := s.shares(target.Endings, s.Endings, "Ending", "Share of runs"), int64(s.Runs)
+	for _, ending := range s.Endings {
+		open -= ending.Count
+	}
+	if open > 0 && hasStory(s.Report) {
+		found.Gist = fmt.Sprintf("%s of %s reached none before --turns ran out.", count(open), counted(s.Runs, "run"))
+	}
+	return found.titled("Endings", 10, "")
 }
 
 func (s sim) objectives() section {
-	shares := make([]lab.Share, len(s.Objectives))
-	for i, o := range s.Objectives {
+	turns := func(o lab.Objective) float64 { return cmp.Or(o.Turns, &lab.Estimate{}).Value }
+	objectives := slices.SortedStableFunc(slices.Values(s.Objectives), func(a, b lab.Objective) int {
+		return cmp.Or(cmp.Compare(a.Count, b.Count), cmp.Compare(turns(b), turns(a)))
+	})
+	shares := make([]lab.Share, len(objectives))
+	for i, o := range objectives {
 		shares[i] = o.Share
 	}
 	found := s.shares(target.Objectives, shares, "Objective", "Runs that achieve it", "Mean time to it")
-	for i, o := range s.Objectives {
+	for i, o := range objectives {
 		r := &found.Table.Rows[i]
 		r.Cells = append(r.Cells, perhaps(target.Turns, o.Turns))
 	}
 	found.Wide = true
-	return found.titled("Objectives", 6, "")
+	return found.titled("Objectives, the hardest first", 6, "")
 }
 
 // shown lists the cards or the events that came up.
