@@ -1,0 +1,90 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// licencesName is committed and embedded, so that a program from go install carries it too.
+const licencesName = "licences.txt"
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_.]\w+)?(\.txt|\.md)?$`)
+
+func checkLicences(source string) error {
+	want, err := licences(source)
+	if got, _ := os.ReadFile(filepath.Join(source, licencesName)); err == nil && string(got) != want {
+		return errors.New(licencesName + " is out of date; run go test ./tools/package -run Licences -update, and commit it")
+	}
+	return err
+}
+
+// licences returns those of Cardloom, of Go, and of each module that is linked on any platform. A text that several share is given once.
+func licences(source string) (string, error) {
+	paths, err := moduleLicences(source)
+	if err != nil {
+		return "", err
+	}
+	modules := slices.Sorted(maps.Keys(paths))
+	paths["Cardloom"], paths["Go"] = []string{filepath.Join(source, "LICENSE")}, []string{filepath.Join(source, "internal/export/go-licence.txt")}
+	var texts []string
+	holders := map[string][]string{}
+	for _, holder := range append([]string{"Cardloom", "Go"}, modules...) {
+		if len(paths[holder]) == 0 {
+			return "", fmt.Errorf("%s has no licence file", holder)
+		}
+		for _, path := range paths[holder] {
+			data, err := os.ReadFile(path)
+			if err != nil {
+				return "", err
+			}
+			text := strings.Trim(strings.ReplaceAll(string(data), "\r\n", "\n"), "\n")
+			if holders[text] == nil {
+				texts = append(texts, text)
+			}
+			holders[text] = append(holders[text], holder)
+		}
+	}
+	all := "The licences of Cardloom and of the Go code that is linked into it.\n"
+	for _, text := range texts {
+		all += fmt.Sprintf("\n%s\n\n%s\n\n%s\n", strings.Repeat("-", 72), strings.Join(slices.Compact(holders[text]), "\n"), text)
+	}
+	return all, nil
+}
+
+// moduleLicences returns each linked module's licence files, from the folder of each of its linked packages up to its top.
+func moduleLicences(source string) (map[string][]string, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
+	paths := map[string][]string{}
+	for _, platform := range platforms {
+		listed, err := aimedAt(platform, source).run("go", "list", "-buildvcs=false", "-deps", "-f", format, mainPackage)
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(listed) {
+			fields := strings.Split(strings.TrimSpace(line), "\t")
+			module, top := fields[0], fields[1]
+			found := paths[module]
+			for dir := fields[2]; strings.HasPrefix(dir, top); dir = filepath.Dir(dir) {
+				entries, err := os.ReadDir(dir)
+				if err != nil {
+					return nil, err
+				}
+				for _, entry := range entries {
+					if licenceFile.MatchString(entry.Name()) && filepath.Ext(entry.Name()) != ".go" {
+						found = append(found, filepath.Join(dir, entry.Name()))
+					}
+				}
+			}
+			slices.SortFunc(found, func(a, b string) int { return cmp.Compare(filepath.ToSlash(a), filepath.ToSlash(b)) })
+			paths[module] = slices.Compact(found)
+		}
+	}
+	return paths, nil
+}
