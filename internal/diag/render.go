@@ -31,14 +31,18 @@ func (f Finding) String() string {
 		}
 		return heading + "\n      = " + hint
 	}
-	before := text.Printable(tail(f.Before, shownBefore))
-	marked := text.Printable(head(f.Marked, shownMarked))
-	after := text.Printable(head(f.After, shownAfter))
+	around := f.Around()
+	before, marked, after := around[0], around[1], around[2]
 	number := strconv.Itoa(f.Line)
 	gutter := max(5, len(number))
 	marker := strings.Repeat(" ", width(before)) + strings.Repeat("^", max(1, width(marked)))
 	return fmt.Sprintf("%s\n%*s | %s\n%*s | %s", heading, gutter, number, before+marked+after,
 		gutter, "", strings.TrimRight(marker+" "+hint, " "))
+}
+
+// Around returns as much of the source line as is shown: before the fault, the fault, and after it.
+func (p Place) Around() [3]string {
+	return [3]string{text.Printable(tail(p.Before, shownBefore)), text.Printable(head(p.Marked, shownMarked)), text.Printable(head(p.After, shownAfter))}
 }
 
 // Quote puts an author's text in quotes for a message, shortened if it is long.

@@ -35,6 +35,9 @@ func (g *Game) pick(request scheduler.Request) {
 	if request.Hero = g.orRandomHero(request.Hero); request.Hero == world.Nobody {
 		return
 	}
+	if g.BeforePick != nil {
+		g.BeforePick(request)
+	}
 	if event := g.Scheduler.Pick(request); event != scheduler.None {
 		g.openEvent(Scene{event, scheduler.Alone(request.Hero)})
 	}

@@ -39,6 +39,8 @@ type Game struct {
 	Reply     rule.Reply
 	// Ending is set as soon as an outcome names one. The game is over once that card or event is answered.
 	Ending string
+	// BeforePick, if set, is called as the scheduler is about to answer a request. It must change nothing.
+	BeforePick func(scheduler.Request)
 
 	agenda        agenda
 	loadout       loadout

@@ -64,7 +64,11 @@ func (r *Report) Recording(goal *Goal) *save.Recording {
 
 // Search looks for everything that is not impossible, until it has all or the budget is spent.
 func Search(content *game.Content, options Options) *Report {
-	s := newSearch(content, options)
+	a := flow.Analyse(content)
+	return newSearch(a, listGoals(a), options).seek()
+}
+
+func (s *search) seek() *Report {
 	for round, pursued := uint(1), 0; s.missing > 0 && !s.spent(); round++ {
 		s.wander(max(pursued/4, firstWander/int(round), wanderPerGoal*s.missing), nil)
 		before := s.actions
@@ -78,7 +82,7 @@ func Search(content *game.Content, options Options) *Report {
 	}
 	if s.mayRunDry && s.Stuck == nil {
 		// No goal lies past the last card, and that is where a deck runs dry.
-		s.wander(min(options.Budget/share, max(s.actions, firstWander)), nil)
+		s.wander(min(s.options.Budget/share, max(s.actions, firstWander)), nil)
 	}
 	s.exploring = false
 	s.shorten()

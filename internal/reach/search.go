@@ -10,6 +10,7 @@ import (
 
 // route is how a state was come to. Routes share what they have in common.
 type route struct {
+	origin    *game.Game // where it begins, if not at a new game
 	seed      uint64
 	encounter int32 // that is fought alone, in a game with no story
 	steps     int
@@ -22,6 +23,9 @@ type link struct {
 }
 
 func (r route) begin(content *game.Content) *game.Game {
+	if r.origin != nil {
+		return r.origin.Copy(nil)
+	}
 	if !content.HasStory() && len(content.Battle.Encounters) > 0 {
 		return game.NewFight(content, r.seed, 0, r.encounter)
 	}
@@ -48,6 +52,7 @@ type search struct {
 	*Report
 	options Options
 	rand    rng.Rand
+	origin  *game.Game // of every route, if they are not to begin at a new game
 
 	actions, limit int
 	exploring      bool // states are still worth keeping
@@ -65,10 +70,9 @@ type search struct {
 	legal   []game.Action
 }
 
-func newSearch(content *game.Content, options Options) *search {
-	a := flow.Analyse(content)
+func newSearch(a *flow.Analysis, goals []Goal, options Options) *search {
 	s := &search{
-		Report: &Report{Analysis: a, Goals: listGoals(a)}, options: options, rand: rng.Rand(rng.Derive(options.Seed, 0)), limit: options.Budget,
+		Report: &Report{Analysis: a, Goals: goals}, options: options, rand: rng.Rand(rng.Derive(options.Seed, 0)), limit: options.Budget,
 		goalOf: make([]*Goal, len(a.Nodes)), objectiveOf: map[int32]flow.ID{}, nearest: map[flow.ID]int64{}, defeats: map[fightAim]uint64{},
 		archive: newArchive(a), exploring: true, mayRunDry: a.MayRunDry(),
 	}
@@ -78,7 +82,7 @@ func newSearch(content *game.Content, options Options) *search {
 		}
 	}
 	s.sought = s.missing
-	for i, objective := range content.Deck.Objectives {
+	for i, objective := range a.Content.Deck.Objectives {
 		s.objectiveOf[int32(objective.Done)] = a.Find(flow.Objective, int32(i))
 	}
 	return s
@@ -98,7 +102,7 @@ func (s *search) count() {
 func (s *search) begin(st *state) {
 	// A seed that a person can type, and that any JSON reader keeps whole.
 	const seeds = 1_000_000_000
-	st.route = route{seed: s.rand.Below(seeds)}
+	st.route = route{origin: s.origin, seed: s.rand.Below(seeds)}
 	if encounters := int32(len(s.Content.Battle.Encounters)); encounters > 0 && !s.Content.HasStory() {
 		st.route.encounter, s.fights = s.fights%encounters, s.fights+1
 	}
