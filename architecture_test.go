@@ -39,6 +39,8 @@ var layers = [][]string{
 	{"internal/check", "internal/importer", "internal/lab", "internal/scenario", "internal/selfplay", "internal/store", "internal/testkit", "internal/tui"},
 	{"internal/fix", "internal/locale", "internal/reach", "internal/rename", "internal/report", "internal/site", "internal/storymap"},
 	{"internal/export", "internal/server"},
+	{"internal/gallery"},
+	{"internal/studio"},
 	{"internal/cli", "clib"},
 	{"."},
 	{"cmd/cardloom", "cmd/libcardloom", "tools/package", "examples/extensions"},

@@ -16,7 +16,7 @@ import (
 // A pattern cannot say "but no tests", so those of the source spell out "not ending in test.go".
 //
 //go:embed examples templates LICENSE licences.txt
-//go:embed clients/web/dist clients/web/words clients/web/src/transport/export
+//go:embed clients/web/dist clients/web/dist-studio clients/web/words clients/web/src/transport/export
 //go:embed clients/godot/addons clients/godot/client clients/godot/project.godot clients/godot/export_presets.cfg
 //go:embed cardloom_js.go cmd/cardloom/main.go engine/*[^t].go
 //go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^e]st.go internal/*/*[^t]est.go

@@ -39,14 +39,20 @@ func (a Address) IsLoopback() bool {
 	return ip.IsLoopback() || strings.EqualFold(a.Host, "localhost")
 }
 
-// addressInUseOnWindows is WSAEADDRINUSE, which the package syscall does not name.
-const addressInUseOnWindows = syscall.Errno(10048)
+// Errors of Windows that the package syscall does not name.
+const (
+	addressInUseOnWindows = syscall.Errno(10048)
+	portReservedOnWindows = syscall.Errno(10013) // Hyper-V keeps whole ranges
+)
 
 // Listen takes the address, and returns it with the port that it got.
 func (a Address) Listen() (net.Listener, Address, error) {
 	listener, err := net.Listen("tcp", a.String())
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, addressInUseOnWindows) {
 		return nil, a, fmt.Errorf("port %d is taken, perhaps by another cardloom serve; stop that, or pick a free port with --addr 0", a.Port)
+	}
+	if errors.Is(err, portReservedOnWindows) {
+		return nil, a, fmt.Errorf("the system keeps port %d for itself; pick a free one with --addr 0", a.Port)
 	}
 	if err != nil {
 		return nil, a, err

@@ -54,6 +54,11 @@ func (f files) other(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", assetPolicy)
 		open = f.site.OpenAsset
 	}
+	SendFile(w, r, name, open)
+}
+
+// SendFile answers with a file, or with 404 if that name is none.
+func SendFile(w http.ResponseWriter, r *http.Request, name string, open func(string) (fs.File, error)) {
 	file, err := open(name)
 	if err != nil {
 		http.NotFound(w, r)

@@ -1,21 +1,22 @@
 package server
 
 import (
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 )
 
-// pagePolicy lets a page load its own files and nothing else. Portraits are drawn in the page, as data: and blob:.
-const pagePolicy = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; font-src 'self'; " +
+// PagePolicy lets a page load its own files and nothing else. Portraits are drawn in the page, as data: and blob:.
+const PagePolicy = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; font-src 'self'; " +
 	"img-src 'self' data: blob:; media-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// guard keeps other sites that are open in the author's browser from reading the game or driving the server.
-func guard(address Address, next http.Handler) http.Handler {
+// Guard keeps other sites that are open in the author's browser from reading the game or driving the server.
+func Guard(address Address, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", pagePolicy)
+		header.Set("Content-Security-Policy", PagePolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("Referrer-Policy", "same-origin")
@@ -48,4 +49,14 @@ func fromAnotherOrigin(r *http.Request) bool {
 		return false
 	}
 	return r.Method != http.MethodGet || r.Header.Get("Sec-Fetch-Dest") != "document"
+}
+
+// FromThisMachine reports whether a request came over loopback, or from the very address that it was sent to.
+func FromThisMachine(r *http.Request) bool {
+	remote, err := netip.ParseAddrPort(r.RemoteAddr)
+	if err != nil {
+		return false
+	}
+	local, known := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return remote.Addr().IsLoopback() || known && local.AddrPort().Addr().Unmap() == remote.Addr().Unmap()
 }

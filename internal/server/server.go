@@ -12,7 +12,10 @@ import (
 )
 
 // Handler serves a site. It answers to the names of this machine alone, unless it is shared with the network.
-func Handler(s site.Site, address Address) http.Handler {
+func Handler(s site.Site, address Address) http.Handler { return Guard(address, Routes(s)) }
+
+// Routes is Handler for a caller that has a Guard of its own.
+func Routes(s site.Site) http.Handler {
 	files, sessions := newFiles(s), &sessions{site: s}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", files.page)
@@ -21,7 +24,7 @@ func Handler(s site.Site, address Address) http.Handler {
 	routes.HandleFunc("GET /", files.other)
 	routes.HandleFunc("POST /sessions", sessions.open)
 	routes.HandleFunc("POST /sessions/{id}", sessions.request)
-	return guard(address, routes)
+	return routes
 }
 
 // lastRequests is how long the requests under way may take once the server is told to stop.
@@ -29,7 +32,10 @@ const lastRequests = time.Second
 
 // Serve answers requests until ctx ends.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, MaxHeaderBytes: 64 << 10}
+	server := &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
+		BaseContext: func(net.Listener) context.Context { return ctx }, // so that streams end with it
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

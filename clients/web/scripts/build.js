@@ -1,31 +1,50 @@
-// Writes dist/. The same sources and lock file give the same bytes, so CI can rebuild it and compare.
+// Writes dist/, which players get, and dist-studio/, which only `cardloom serve` gives out.
+// The same sources and lock file give the same bytes, so CI can rebuild them and compare.
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { credits } from "./credits.js";
+import { credits, studioCredits } from "./credits.js";
 import { icons } from "./icons.js";
 import { peeps } from "./peeps.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const { outputFiles } = await build({
-  entryPoints: { app: "src/main.tsx" },
-  outdir: "dist",
+/** @type {import("esbuild").BuildOptions & { write: false }} */
+const common = {
   write: false,
   bundle: true,
   minify: true,
   format: "esm",
   target: ["es2022", "chrome111", "firefox121", "safari16.5"],
   loader: { ".woff2": "file" },
-  assetNames: "fonts/[name]",
   preserveSymlinks: true,
   legalComments: "none",
   plugins: [icons, peeps],
-});
+};
 
-// Only now, so that a failed build leaves the last good one.
-await rm("dist", { recursive: true, force: true });
-await cp("public", "dist", { recursive: true });
-await mkdir("dist/fonts");
-await writeFile("dist/credits.txt", await credits());
-for (const file of outputFiles) await writeFile(file.path, file.contents);
+const player = await build({ ...common, entryPoints: { app: "src/main.tsx" }, outdir: "dist", assetNames: "fonts/[name]" });
+const studio = await build({
+  ...common,
+  entryPoints: { studio: "src/studio/main.tsx", stage: "src/studio/stage.tsx" },
+  outdir: "dist-studio",
+  splitting: true,
+  assetNames: "../fonts/[name]",
+});
+const live = await build({ ...common, entryPoints: { live: "src/studio/live.ts" }, outdir: "dist-studio" });
+
+/** @param {string} folder @param {string} pages @param {string} credited @param {import("esbuild").OutputFile[]} files */
+async function replace(folder, pages, credited, files) {
+  await rm(folder, { recursive: true, force: true });
+  await cp(pages, folder, { recursive: true });
+  await writeFile(`${folder}/credits.txt`, credited);
+  for (const file of files) {
+    await mkdir(dirname(file.path), { recursive: true });
+    await writeFile(file.path, file.contents);
+  }
+}
+
+// Only now, so that a failed build leaves the last good one. The studio takes its fonts, and its stage its styles, from the player's.
+await replace("dist", "public", await credits(), player.outputFiles);
+const own = studio.outputFiles.filter(({ path }) => !/(\.woff2|stage\.css)$/.test(path));
+await replace("dist-studio", "src/studio/page", await studioCredits(), [...own, ...live.outputFiles]);

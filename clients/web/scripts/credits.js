@@ -13,5 +13,19 @@ Licensed under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/). Their o
     `Typeface: Cinzel\n\n${await licenceOf("@fontsource/cinzel")}`,
     `Preact\n\n${await licenceOf("preact")}`,
   ];
-  return `Made with Cardloom. Its browser client includes these works.\n${sections.map((text) => `\n${"-".repeat(72)}\n\n${text}\n`).join("")}`;
+  return listed("Made with Cardloom. Its browser client includes these works.", sections);
+}
+
+/** Likewise for what only the studio holds. */
+export async function studioCredits() {
+  return listed("Cardloom's studio includes these works, beside those of the browser client.", [
+    `Icons: Lucide\n\n${await licenceOf("lucide")}`,
+    `Dagre\n\n${await licenceOf("@dagrejs/dagre")}`,
+    `Graphlib\n\n${await licenceOf("@dagrejs/graphlib")}`,
+  ]);
+}
+
+/** @param {string} heading @param {string[]} sections */
+function listed(heading, sections) {
+  return `${heading}\n${sections.map((text) => `\n${"-".repeat(72)}\n\n${text}\n`).join("")}`;
 }

@@ -124,6 +124,11 @@ export class Session {
     });
   }
 
+  /** Shows the game as the engine has it, which something other than this page has changed. */
+  catchUp(): Promise<boolean> {
+    return this.attempt(async () => this.begin(await this.link.send({ op: "view" }), { music: this.state.music }, false));
+  }
+
   /** Tries the engine again. It may have restarted with an edited game. */
   reconnect(): Promise<boolean> {
     return this.attempt(async () => {

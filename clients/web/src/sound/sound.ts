@@ -6,7 +6,7 @@ const musicVolume = 0.6;
 /** A game's audio. Browsers allow none before the player has touched the page, so music waits for that. */
 export class Sound {
   muted: boolean;
-  private readonly files: Map<string, string>;
+  private files = new Map<string, string>();
   private readonly music = Object.assign(new Audio(), { loop: true, volume: musicVolume });
   private wanted: string | undefined;
   private loaded: string | undefined;
@@ -17,7 +17,7 @@ export class Sound {
     assetUrl: (path: string) => string,
     private readonly shelf: Shelf,
   ) {
-    this.files = new Map(Object.entries(paths).map(([cue, path]) => [cue, assetUrl(path)]));
+    this.setFiles(paths, assetUrl);
     this.muted = shelf.read("muted") === "true";
     for (const gesture of ["pointerup", "keydown", "click", "gamepadconnected"]) {
       addEventListener(
@@ -30,6 +30,10 @@ export class Sound {
       );
     }
     document.addEventListener("visibilitychange", () => this.follow());
+  }
+
+  setFiles(paths: Record<string, string>, assetUrl: (path: string) => string): void {
+    this.files = new Map(Object.entries(paths).map(([cue, path]) => [cue, assetUrl(path)]));
   }
 
   setMuted(muted: boolean): void {

@@ -1,0 +1,115 @@
+import "./bench.css";
+import { Copy, Dices, Swords, Undo2 } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { Table } from "../../battle/table";
+import type { Action } from "../../protocol";
+import { plain } from "../../ui/rich";
+import { Body, Button, Failure, type Panel, type PanelProps, Select, Toolbar, useStudio } from "../kit";
+import { Inspector } from "./inspector";
+import { Lines } from "./lines";
+import { Log, Moves } from "./moves";
+import { sourceOf, targetOf } from "./shapes";
+import { type Pointing, Side } from "./side";
+import { type Bench, emptyPosition, useBench } from "./use-bench";
+
+function BenchPanel({ subject }: PanelProps) {
+  const { content, now } = useStudio();
+  const bench = useBench();
+  const { standing } = bench;
+  const [chosen, choose] = useState(0);
+  const [pointed, point] = useState<Action>();
+  useEffect(() => void (subject && bench.begin({ save: now.save, seed: 1, actions: [] })), [subject]);
+  useEffect(() => point(undefined), [standing]);
+
+  const table = standing && new Table(content, standing.battle);
+  const legal = standing?.legal ?? [];
+  const aimed = legal.filter(({ action }) => targetOf(action) && (sourceOf(action) === chosen || action.type === "ChooseTarget"));
+  const pointing: Pointing = {
+    markOf(id) {
+      if (pointed && (sourceOf(pointed) === id || targetOf(pointed) === id)) return "pointed";
+      if (aimed.some(({ action }) => targetOf(action) === id)) return "target";
+      return id === chosen ? "chosen" : legal.some(({ action }) => sourceOf(action) === id) ? "ready" : undefined;
+    },
+    press(id) {
+      const [only, ...others] = aimed.filter(({ action }) => targetOf(action) === id);
+      const plays = only && others.length === 0;
+      if (plays) bench.play(only.action);
+      choose(plays || id === chosen ? 0 : id);
+    },
+  };
+
+  return (
+    <>
+      <Setup bench={bench} />
+      <Failure>{bench.error}</Failure>
+      {standing && table && !bench.error && (
+        <div class="bench">
+          <Body class="bench-table" label="The table" busy={bench.busy}>
+            <Side player={2} {...{ table, bench, pointing }} />
+            <Side player={1} {...{ table, bench, pointing }} />
+          </Body>
+          <Body class="bench-aside" label="Moves and lines">
+            <Inspector id={chosen} table={table} bench={bench} close={() => choose(0)} />
+            <Moves {...{ standing, table, chosen, point }} play={bench.play} />
+            {legal.length > 0 && <Lines bench={bench} point={point} />}
+            <Log standing={standing} table={table} />
+          </Body>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
+  const { content, now, tell } = useStudio();
+  const fights = content.characters.flatMap((character) =>
+    content.encounters.map((encounter) => ({
+      label: plain(`${character.name}: ${encounter.name}`),
+      from: { fight: { character: character.id, encounter: encounter.id } },
+    })),
+  );
+  const starts = [
+    { label: "An empty table", from: { fight: { position: emptyPosition } } },
+    ...(now.view.mode === "battle" ? [{ label: "The battle in the game", from: { save: now.save } }] : []),
+    ...fights,
+  ];
+  const copy = () =>
+    navigator.clipboard.writeText(JSON.stringify({ op: "start", battle: { position: standing?.position } })).then(
+      () => tell("Copied, as the first step of a scenario test."),
+      () => tell("The browser does not allow copying.", "bad"),
+    );
+  return (
+    <Toolbar>
+      <Select
+        bare
+        label="Start from"
+        value=""
+        options={[{ value: "", label: "Start from…" }, ...starts.map(({ label }, i) => ({ value: String(i), label }))]}
+        onChange={(i) => begin({ ...starts[Number(i)]?.from, seed: bout.seed, actions: [] })}
+      />
+      <Button icon={Undo2} disabled={!undo} onClick={undo}>
+        Undo
+      </Button>
+      <Button
+        icon={Dices}
+        title="Begin again with another seed"
+        disabled={!!bout.save}
+        onClick={() => begin({ ...bout, seed: bout.seed + 1, actions: [] })}
+      >
+        Deal again
+      </Button>
+      <span class="s-spacer" />
+      <Button icon={Copy} disabled={!standing?.position} onClick={copy}>
+        Copy the position
+      </Button>
+    </Toolbar>
+  );
+}
+
+export const bench: Panel = {
+  id: "bench",
+  title: "Battle bench",
+  icon: Swords,
+  suits: (content) => content.battle_cards.length > 0,
+  Component: BenchPanel,
+};

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import type { Action } from "../../protocol";
+import { plain } from "../../ui/rich";
+import { Badge, Failure, Section, Select, signed, useAnswer } from "../kit";
+import { pointsAt } from "./moves";
+import type { Line } from "./shapes";
+import type { Bench } from "./use-bench";
+
+const levels = [
+  { value: "", label: "As written" },
+  { value: "beam", label: "Beam" },
+  { value: "greedy", label: "Greedy" },
+];
+
+/** What the AI of whoever is to act has weighed, the best first. */
+export function Lines({ bench, point }: { bench: Bench; point(action?: Action): void }) {
+  const [level, setLevel] = useState("");
+  const { value: lines = [], error, busy } = useAnswer<Line[]>("bench/lines", { ...bench.bout, level });
+  return (
+    <Section title="The AI's best lines" aside={<Select bare label="AI" value={level} options={levels} onChange={setLevel} />}>
+      <Failure>{error}</Failure>
+      <ol class="bench-lines" aria-busy={busy} hidden={!!error}>
+        {lines.map(({ line, words, score, wins, open, playable, why }, i) => (
+          <li key={i}>
+            <button
+              type="button"
+              title="Play this line"
+              onClick={() => busy || bench.play(...line)}
+              {...pointsAt(line[0], point)}
+            >
+              <Badge tone={wins ? "good" : playable ? "accent" : undefined}>{wins ? "wins" : signed(score)}</Badge>
+              <span>
+                {words.map((move, j) => (
+                  <span key={j}>{plain(move)}</span>
+                ))}
+                {open && <i class="s-muted">and then it looks again</i>}
+                <small class="s-muted">{why.map(({ label, gain }) => `${label} ${signed(gain)}`).join(" · ")}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

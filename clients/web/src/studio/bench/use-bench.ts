@@ -1,0 +1,43 @@
+import type { Action } from "../../protocol";
+import { call } from "../api";
+import { sentence, useAnswer, useKept, useStudio } from "../kit";
+import type { Bout, Position, Standing } from "./shapes";
+
+/** How many plays and edits can be taken back. */
+const remembered = 200;
+
+export const emptyPosition: Position = { active: 1, players: [{ energy: 5 }, { max_energy: 5 }] };
+
+/** The battle on the bench, and the ways to change it. */
+export function useBench() {
+  const { game, content, tell } = useStudio();
+  const usual: Bout = { fight: content.encounters.length > 0 ? {} : { position: emptyPosition }, seed: 1, actions: [] };
+  const [history, setHistory] = useKept<Bout[]>(`bench:${game.id}`, [usual]);
+  const bout = history.at(-1) ?? usual;
+  const { value: standing, error, busy } = useAnswer<Standing>("bench", bout);
+  const begin = (next: Bout) => setHistory([...history.slice(-remembered), next]);
+  return {
+    bout,
+    standing,
+    error,
+    busy,
+    begin,
+    undo: history.length > 1 ? () => setHistory(history.slice(0, -1)) : undefined,
+    play(...actions: Action[]): void {
+      if (standing && !busy) begin({ ...bout, actions: [...standing.played.map(({ action }) => action), ...actions] });
+    },
+    /** Changes the position as it now stands. One that the rules refuse is not taken. */
+    async edit(change: (position: Position) => void): Promise<void> {
+      if (!standing?.position) return tell("Answer the question that is being asked first.", "bad");
+      const position = structuredClone(standing.position);
+      change(position);
+      const next = { fight: { position }, seed: bout.seed, actions: [] };
+      await call("bench", next).then(
+        () => begin(next),
+        (refusal: Error) => tell(sentence(refusal.message), "bad"),
+      );
+    },
+  };
+}
+
+export type Bench = ReturnType<typeof useBench>;

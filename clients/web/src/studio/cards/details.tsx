@@ -1,0 +1,155 @@
+import { ArrowLeft, Network, X } from "lucide";
+import { useState } from "preact/hooks";
+import { plain, Rich } from "../../ui/rich";
+import {
+  Badge,
+  Body,
+  Button,
+  Failure,
+  IconButton,
+  More,
+  Note,
+  PlaceLink,
+  Section,
+  type Subject,
+  SubjectActions,
+  useAnswer,
+  useFirst,
+  useStudio,
+} from "../kit";
+import { Face } from "./faces";
+import { type Detail, kindName, type Link, type Mention } from "./shapes";
+
+interface Props {
+  subject: Subject;
+  follow(link: Subject): void;
+  back?(): void;
+  close(): void;
+}
+
+const mapped = ["card", "event", "encounter", "variable", "effect", "objective"];
+
+/** One thing: how it looks, its rules as they are written, and where it is used. */
+export function Details({ subject: { kind, key }, follow, back, close }: Props) {
+  const { content, open } = useStudio();
+  const [most, setMost] = useState(40);
+  const { value: detail, error, busy } = useAnswer<Detail>("cards/detail", { kind, key, most });
+  const isPillar = content.pillars.some(({ name }) => name === key);
+  return (
+    <Body class="cards-details" label={`About ${key}`} busy={busy}>
+      <div class="s-row cards-heading">
+        {back && <IconButton icon={ArrowLeft} label="Back" onClick={back} />}
+        <h2 class="s-code s-clip">{key}</h2>
+        <Badge>{kindName(detail?.kind ?? kind)}</Badge>
+        <span class="s-spacer" />
+        <IconButton icon={X} label="Close" onClick={close} />
+      </div>
+      <Failure>{error}</Failure>
+      {detail && !error && (
+        <>
+          <div class="cards-about">
+            {(detail.title || detail.card || detail.event) && (
+              <div class="cards-entry" data-kind={detail.kind}>
+                <Face entry={detail} />
+              </div>
+            )}
+            {detail.place && <PlaceLink place={detail.place} />}
+            <div class="s-wrap">
+              <SubjectActions subject={detail} />
+              {content.story && mapped.includes(kind) && !isPillar && (
+                <Button icon={Network} onClick={() => open("map", { kind, key: detail.key })}>
+                  On the map
+                </Button>
+              )}
+            </div>
+          </div>
+          {detail.parts.length > 0 && <Rules parts={detail.parts} />}
+          <Links title="Its pool" links={detail.pool?.map((row) => ({ kind, key: row, label: row }))} follow={follow} />
+          <Links title="It uses" links={detail.uses} follow={follow} />
+          <Section title="Used in" count={detail.used}>
+            {detail.used === 0 && <Note>Nothing else names it.</Note>}
+            <ul class="cards-mentions">
+              {detail.used_by.map((mention, i) => (
+                <Use key={i} mention={mention} follow={follow} />
+              ))}
+            </ul>
+            <More left={detail.used - detail.used_by.length} onClick={() => setMost(most * 4)} />
+          </Section>
+        </>
+      )}
+    </Body>
+  );
+}
+
+function Rules({ parts }: Pick<Detail, "parts">) {
+  return (
+    <Section title="Rules">
+      {parts.map(({ title, facts }, i) => (
+        <div key={i} class="cards-part">
+          {title && (
+            <h3>
+              <Rich text={title} />
+            </h3>
+          )}
+          <dl>
+            {facts.map(({ key, value, prose }, j) => (
+              <div key={j}>
+                <dt>{key}</dt>
+                <dd class={prose ? "" : "s-code"}>{prose ? <Rich text={value} /> : value}</dd>
+              </div>
+            ))}
+          </dl>
+          {facts.length === 0 && <span class="s-muted">Changes nothing.</span>}
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+function Links({ title, links = [], follow }: { title: string; links?: Link[]; follow: Props["follow"] }) {
+  const [shown, more] = useFirst(links, 30);
+  if (links.length === 0) return null;
+  return (
+    <Section title={title} count={links.length}>
+      <div class="s-wrap cards-links">
+        {shown.map((link) => (
+          <button
+            key={`${link.kind} ${link.key}`}
+            type="button"
+            class="s-link s-code"
+            title={kindName(link.kind)}
+            onClick={() => follow(link)}
+          >
+            {link.label}
+          </button>
+        ))}
+      </div>
+      {more}
+    </Section>
+  );
+}
+
+const tones = { condition: "info", outcome: "accent", text: undefined, name: undefined } as const;
+
+function Use({ mention: { in: holder, context, place, source }, follow }: { mention: Mention; follow: Props["follow"] }) {
+  return (
+    <li data-tone={tones[context]}>
+      <div class="s-row">
+        {holder && (
+          <button type="button" class="s-link s-code s-clip" title={kindName(holder.kind)} onClick={() => follow(holder)}>
+            {plain(holder.label)}
+          </button>
+        )}
+        {context !== "name" && <Badge>{context}</Badge>}
+      </div>
+      {(source[0] || source[2] || context !== "name") && (
+        <code class="s-code">
+          {source[0]}
+          <mark>{source[1]}</mark>
+          {source[2]}
+        </code>
+      )}
+      <PlaceLink place={place} />
+    </li>
+  );
+}

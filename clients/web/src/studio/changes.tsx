@@ -1,0 +1,48 @@
+import { Badge, signed, type Tone } from "./kit";
+
+/** One thing that play can change, as internal/studio/facts.go lists them. */
+export interface Fact {
+  kind: string;
+  name: string;
+  value: string;
+}
+
+/** A fact before and after a move. Where there was or is none, its value is empty. */
+export interface Change {
+  kind: string;
+  name: string;
+  from: string;
+  to: string;
+}
+
+const ended: Partial<Record<string, string>> = {
+  lock: "unlocked",
+  cooldown: "ready",
+  chain: "no longer waits",
+  waiting: "no longer waits",
+  effect: "over",
+  piece: "gone",
+};
+
+const begun: Partial<Record<string, string>> = { lock: "locked: ", cooldown: "rests: ", chain: "comes ", fighter: "health " };
+
+/** How much a number moved, or undefined for any other change. */
+export function stepOf({ kind, from, to }: Change): number | undefined {
+  return kind !== "deck" && /^-?\d+$/.test(from) && /^-?\d+$/.test(to) ? Number(to) - Number(from) : undefined;
+}
+
+export function toneOf(change: Change): Tone {
+  const step = stepOf(change);
+  return step === undefined ? "info" : step > 0 ? "good" : "bad";
+}
+
+export function ChangeBadge({ change }: { change: Change }) {
+  const { kind, name, from, to } = change;
+  const step = stepOf(change);
+  const words = !to ? (ended[kind] ?? "gone") : from ? `${from} → ${to}` : `${begun[kind] ?? ""}${to}`;
+  return (
+    <Badge tone={toneOf(change)}>
+      {name} {step === undefined ? words : `${signed(step)} → ${to}`}
+    </Badge>
+  );
+}

@@ -1,0 +1,56 @@
+import { X } from "lucide";
+import { Badge, IconButton, Note, PlaceLink, placeName, sentence, useFirst } from "../kit";
+import type { Reading } from "../news";
+
+/** What `cardloom check` would say. It stays open while the files cannot be played. */
+export function Findings({
+  reading: { findings, broken },
+  running,
+  close,
+}: {
+  reading: Reading;
+  running: boolean;
+  close(): void;
+}) {
+  const [shown, more] = useFirst(
+    findings.toSorted((a, b) => Number(b.blocks) - Number(a.blocks)),
+    50,
+  );
+  return (
+    <section class="findings" aria-label="Findings" data-broken={broken ? "" : undefined}>
+      <header class="s-row">
+        <h2>{!broken ? "Findings" : running ? "This edit cannot be played" : "This game cannot start"}</h2>
+        {broken && <span>{running && "The last good version is still running. "}Mend the file and save it again.</span>}
+        <span class="s-spacer" />
+        {!broken && <IconButton icon={X} label="Close the findings" onClick={close} />}
+      </header>
+      {findings.length === 0 && <Note>The checker has nothing to say.</Note>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <div class="findings-list" tabIndex={0}>
+        <ul>
+          {shown.map((finding, i) => (
+            <li key={i} data-tone={finding.severity === "error" ? "bad" : "accent"}>
+              <div class="s-wrap">
+                <Badge>{finding.severity}</Badge>
+                {running ? <PlaceLink place={finding} /> : <span class="s-code">{placeName(finding)}</span>}
+                <span class="s-spacer" />
+                <span class="s-code s-muted">{finding.code}</span>
+              </div>
+              <p>
+                {sentence(finding.message)} {finding.hint && <span class="s-muted">{sentence(finding.hint)}</span>}
+              </p>
+              {finding.source.some(Boolean) && (
+                <code class="s-code s-clip">
+                  {finding.source[0]}
+                  <mark>{finding.source[1] || " "}</mark>
+                  {finding.source[2]}
+                </code>
+              )}
+            </li>
+          ))}
+        </ul>
+        {more}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import "./frame.css";
+import { useEffect, useState } from "preact/hooks";
+import { plain } from "../../ui/rich";
+import { call } from "../api";
+import { type Studio, StudioContext, type Subject, sentence, useKept } from "../kit";
+import type { News } from "../news";
+import { Bar } from "./bar";
+import { Findings } from "./findings";
+import { Panels } from "./panels";
+import { StageFrame } from "./stage-frame";
+import { Toasts, useToasts } from "./toasts";
+import { useWay } from "./use-way";
+
+/** The whole page: the bar, the game, and the panels beside it. */
+export function Frame({ news, online }: { news: News; online: boolean }) {
+  const { edition, game, now, reading } = news;
+  const [panel, setPanel] = useKept("panel", "state");
+  const [subjects, setSubjects] = useState<Partial<Record<string, Subject>>>({});
+  const [stageHidden, hideStage] = useKept("stage-hidden", false);
+  const [listing, setListing] = useState(false);
+  const { toasts, tell, dismiss } = useToasts();
+  const way = useWay(tell, () => hideStage(false));
+
+  useEffect(() => {
+    document.title = `${reading.broken ? "⚠ " : ""}${plain(game?.content.title ?? news.studio.name)} · Cardloom studio`;
+  }, [game, reading]);
+  const notices = now?.notices?.join(" ");
+  useEffect(() => void (notices && tell(notices)), [notices]);
+
+  const studio: Studio | undefined =
+    edition && game && now
+      ? {
+          ...{ edition, game, now, content: game.content, trial: news.trial, tell, takeTo: way.takeTo },
+          open(id, subject) {
+            setPanel(id);
+            if (subject) setSubjects({ ...subjects, [id]: { kind: subject.kind, key: subject.key } });
+          },
+          move: <Result,>(route: string, input: object) => {
+            if (route === "show") hideStage(false);
+            return call<Result>(route, input).catch((error: Error) => void tell(sentence(error.message), "bad"));
+          },
+        }
+      : undefined;
+
+  return (
+    <StudioContext.Provider value={studio as Studio}>
+      <div class="studio">
+        <Bar {...{ news, online, listing, setListing, stageHidden, hideStage }} />
+        <main class="studio-main">
+          {studio && <StageFrame hidden={stageHidden} />}
+          <div class="studio-side">
+            {(reading.broken || listing) && <Findings reading={reading} running={!!studio} close={() => setListing(false)} />}
+            {studio && <Panels chosen={panel} subjects={subjects} />}
+          </div>
+        </main>
+        <Toasts toasts={toasts} dismiss={dismiss} search={way.search} />
+      </div>
+    </StudioContext.Provider>
+  );
+}

@@ -1,0 +1,154 @@
+import { type IconNode, Search as Lens } from "lucide";
+import { type ButtonHTMLAttributes, type ComponentChildren, h } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+export function Glyph({ icon }: { icon: IconNode }) {
+  return (
+    <svg class="s-glyph" viewBox="0 0 24 24" aria-hidden="true">
+      {icon.map(([tag, attributes]) => h(tag, attributes))}
+    </svg>
+  );
+}
+
+type ButtonProps = Pick<ButtonHTMLAttributes, "onClick" | "disabled" | "title" | "aria-pressed" | "aria-expanded">;
+
+export function Button(
+  props: ButtonProps & { icon?: IconNode; primary?: boolean; submit?: boolean; children: ComponentChildren },
+) {
+  const { icon, primary, submit, children, ...rest } = props;
+  return (
+    <button type={submit ? "submit" : "button"} class={primary ? "s-button s-primary" : "s-button"} {...rest}>
+      {icon && <Glyph icon={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({ icon, label, ...rest }: ButtonProps & { icon: IconNode; label: string }) {
+  return (
+    <button type="button" class="s-icon-button" aria-label={label} title={label} {...rest}>
+      <Glyph icon={icon} />
+    </button>
+  );
+}
+
+export function Search({ label, value, onInput }: { label: string; value: string; onInput(text: string): void }) {
+  return (
+    <label class="s-search">
+      <Glyph icon={Lens} />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        spellcheck={false}
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** A control under its label. */
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the child is one
+    <label class="s-field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  /** The label is only for screen readers. */
+  bare?: boolean;
+  value: string;
+  options: { value: string; label: string }[];
+  onChange(value: string): void;
+}
+
+export function Select({ label, bare, value, options, onChange }: SelectProps) {
+  const select = (
+    <select class="s-input" aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+  return bare ? select : <Field label={label}>{select}</Field>;
+}
+
+export function Check({ label, checked, onChange }: { label: string; checked: boolean; onChange(checked: boolean): void }) {
+  return (
+    <label class="s-check">
+      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min?: number;
+  max?: number;
+  slider?: boolean;
+  /** Called once a number has been given, and not at each key. A promise that it returns says when `value` is the truth again. */
+  onChange(value: number): unknown;
+}
+
+/** A whole number. What is being typed or dragged survives a redraw. */
+export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onChange }: NumberProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const latest = useRef(value);
+  latest.current = value;
+  const show = () => {
+    if (input.current) input.current.value = String(latest.current);
+  };
+  useLayoutEffect(show, [value, max]);
+  const give = async () => {
+    const given = Math.min(max, Math.max(min, Math.round(input.current?.valueAsNumber ?? value)));
+    if (Number.isFinite(given) && given !== value) await onChange(given);
+    show();
+  };
+  const shared = { ref: input, "aria-label": label, min, max, onChange: give };
+  return slider ? (
+    <input type="range" class="s-slider" {...shared} />
+  ) : (
+    <input type="number" class="s-input s-number" {...shared} />
+  );
+}
+
+/** A box that offers names as they are typed, and passes on the one that is chosen. */
+export function Picker({ label, options, onPick }: Pick<SelectProps, "label" | "options"> & { onPick(value: string): void }) {
+  const list = useId();
+  const pick = (box: HTMLInputElement) => {
+    const typed = box.value.trim().toLowerCase();
+    const found = options.find(({ value, label }) => value === typed || label.toLowerCase() === typed);
+    box.setCustomValidity(found || !typed ? "" : "There is nothing of that name.");
+    if (!found) return void box.reportValidity();
+    box.value = "";
+    onPick(found.value);
+  };
+  return (
+    <>
+      <input
+        class="s-input s-picker"
+        list={list}
+        aria-label={label}
+        placeholder={`${label}…`}
+        spellcheck={false}
+        onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
+        onChange={({ currentTarget }) => pick(currentTarget)}
+      />
+      <datalist id={list}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value} label={option.label} />
+        ))}
+      </datalist>
+    </>
+  );
+}

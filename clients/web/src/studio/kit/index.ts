@@ -1,0 +1,8 @@
+// What every panel is made of.
+export type { Place } from "../news";
+export * from "./controls";
+export * from "./layout";
+export * from "./studio";
+export * from "./subjects";
+export * from "./use-answer";
+export * from "./words";

@@ -1,0 +1,78 @@
+// The shapes of docs/map.md, with what the studio adds to them.
+import type { Place, Subject } from "../kit";
+
+export interface Node {
+  id: string;
+  kind: string;
+  name: string;
+  /** Empty for a row that has only a hash for a name. */
+  title: string;
+  text?: string;
+  group?: string;
+  keys?: string[];
+  speakers?: string[];
+  drawn?: boolean;
+  outside?: boolean;
+  place?: Place;
+}
+
+export interface Edge {
+  from: string;
+  to: string;
+  kind: keyof typeof edgeWords;
+  labels?: string[];
+  caption: string;
+}
+
+export interface Graph {
+  nodes: Node[];
+  edges: Edge[];
+  /** The variables that are left out for being touched by too much. */
+  busy: string[];
+  /** Of the whole story, whatever part of it this is. */
+  groups: string[];
+  speakers: string[];
+}
+
+/** How each kind of link reads from its start and from its end. Those that bind a story most tightly come first. */
+export const edgeWords = {
+  chains: ["chains to", "chained from"],
+  postpones: ["postpones", "postponed by"],
+  calls: ["calls", "called by"],
+  offers: ["offers", "offered by"],
+  unlocks: ["unlocks", "unlocked by"],
+  sets: ["sets", "set by"],
+  blocks: ["blocks", "blocked by"],
+  destroys: ["destroys", "destroyed by"],
+  clears: ["clears", "cleared by"],
+  sways: ["sways", "swayed by"],
+} as const;
+
+/** Whether a node is drawn as a box with words in it, and not as a name alone. */
+export const hasWords = (node: Node) => Boolean(node.text);
+
+export const nameOf = (node: Node) => node.title || node.text || node.name;
+
+const subjectKinds: Partial<Record<string, Subject["kind"]>> = {
+  card: "card",
+  epitaph: "card",
+  event: "event",
+  battle: "encounter",
+  variable: "variable",
+  effect: "variable",
+  character: "character",
+  objective: "objective",
+  ending: "ending",
+};
+
+/** What other panels know a node as. A pool goes by its first row. */
+export function subjectOf(node: Node): Subject | undefined {
+  const kind = subjectKinds[node.kind];
+  return kind ? { kind, key: node.keys?.[0] ?? node.name } : undefined;
+}
+
+/** The node that stands for a subject: for a card, its own before its pool's. */
+export function nodeOf(nodes: Node[], { kind, key }: Subject): Node | undefined {
+  const alike = nodes.filter((node) => subjectKinds[node.kind] === kind);
+  return alike.find((node) => node.name === key) ?? alike.find((node) => node.keys?.includes(key));
+}

@@ -1,0 +1,246 @@
+import "./map.css";
+import { Network, X } from "lucide";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { characterOf } from "../../story/props";
+import { plain } from "../../ui/rich";
+import {
+  Button,
+  Check,
+  Empty,
+  Failure,
+  matches,
+  type Panel,
+  type PanelProps,
+  Search,
+  Section,
+  Select,
+  Toolbar,
+  useAnswer,
+  useStudio,
+} from "../kit";
+import { Canvas, type Drawing } from "./canvas";
+import { type Graph, nameOf, nodeOf } from "./graph";
+import { heatOf, type Reach } from "./heat";
+import { Drafter } from "./layout";
+import { Chosen, Legend, Listed } from "./side";
+
+/** Which part of the story to draw. */
+interface Part {
+  group: string;
+  speaker: string;
+  around: string;
+  depth: number;
+  variables: boolean;
+}
+
+const whole: Part = { group: "", speaker: "", around: "", depth: 2, variables: true };
+
+/** With more nodes than this, the whole story is set out by group. */
+const oneSheet = 60;
+
+/** The last graph that has been laid out. The one before stays in sight meanwhile. */
+function useDrawing(graph: (Graph & { part: Part }) | undefined): { drawing?: Drawing; failure?: string } {
+  const [drafter] = useState(() => new Drafter());
+  const [drawn, setDrawn] = useState<ReturnType<typeof useDrawing>>({});
+  useEffect(() => {
+    if (!graph) return;
+    const { nodes, edges, part } = graph;
+    const stop = new AbortController();
+    const byGroup = !part.group && !part.speaker && !part.around && nodes.length > oneSheet;
+    drafter.layOut(nodes, edges, byGroup, stop.signal).then(
+      (layout) => stop.signal.aborted || setDrawn({ drawing: { graph, layout, part: JSON.stringify(part) } }),
+      (error: Error) => stop.signal.aborted || setDrawn({ failure: `The map could not be laid out: ${error.message}` }),
+    );
+    return () => stop.abort();
+  }, [graph]);
+  return drawn;
+}
+
+function StoryMap({ subject }: PanelProps) {
+  const { content } = useStudio();
+  const [part, setPart] = useState(whole);
+  const [query, setQuery] = useState("");
+  const [player, setPlayer] = useState("");
+  const [chosen, setChosen] = useState<{ id: string }>();
+  const [aroundName, setAroundName] = useState("");
+  const side = useRef<HTMLElement>(null);
+
+  const map = useAnswer<Graph & { part: Part }>("map", part);
+  const simulated = useAnswer<Reach>("map/reach", player ? { player } : undefined);
+  const reach = player && simulated.value?.runs ? simulated.value : undefined;
+  const { drawing, failure } = useDrawing(map.value);
+  const graph = drawing?.graph;
+
+  const choose = (id?: string) => setChosen(id === undefined ? undefined : { id });
+  /** From a list that the choice replaces, so the focus must not be lost with it. */
+  const chooseFromSide = (id?: string) => {
+    choose(id);
+    side.current?.focus();
+    side.current?.scrollTo(0, 0);
+  };
+  const narrow = (change: Partial<Part>) => setPart({ ...part, ...change });
+  const focusOn = (id: string, name: string) => {
+    setPart({ ...whole, around: id, depth: part.depth, variables: part.variables });
+    setAroundName(name);
+    setQuery("");
+    chooseFromSide(id);
+  };
+
+  // Another panel's subject may be outside the part in sight, or a variable that is left out: then its own threads are shown.
+  const visited = useRef(undefined as typeof subject);
+  useEffect(() => {
+    if (!subject || !graph || visited.current === subject) return;
+    const node = nodeOf(graph.nodes, subject);
+    if (node) choose(node.id);
+    else if (part.around !== subject.key) return focusOn(subject.key, subject.key);
+    if (node || graph === map.value) visited.current = subject;
+  }, [subject, graph]);
+
+  const found = useMemo(() => {
+    const speakers = (ids: string[] = []) => ids.flatMap((id) => [id, characterOf(content, id).name]);
+    return query.trim()
+      ? graph?.nodes
+          .filter(({ title, text, keys, speakers: ids }) =>
+            matches(query, title, plain(text ?? ""), ...(keys ?? []), ...speakers(ids)),
+          )
+          .toSorted((a, b) => Number(b.name === query.trim()) - Number(a.name === query.trim()))
+      : undefined;
+  }, [graph, query]);
+  const foundIds = useMemo(() => found && new Set(found.map(({ id }) => id)), [found]);
+  const node = graph?.nodes.find(({ id }) => id === chosen?.id);
+  const unreached = graph?.nodes.filter((each) => heatOf(each, reach)?.step === 0) ?? [];
+
+  function toNextFound(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !found?.length) return;
+    const at = found.findIndex(({ id }) => id === chosen?.id);
+    choose(found.at((event.shiftKey ? Math.max(at, 0) - 1 : at + 1) % found.length)?.id);
+  }
+
+  const all = (label: string) => ({ value: "", label });
+  const error = map.error ?? failure ?? (player ? simulated.error : undefined);
+  return (
+    <>
+      <Toolbar>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in the search box goes to the next match */}
+        <div class="map-search" onKeyDown={toNextFound}>
+          <Search
+            label="Search the map"
+            value={query}
+            onInput={(text) => {
+              setQuery(text);
+              choose();
+            }}
+          />
+        </div>
+        {graph && graph.groups.length > 1 && (
+          <Select
+            bare
+            label="Group"
+            value={part.group}
+            options={[all("All groups"), ...graph.groups.map((name) => ({ value: name, label: name }))]}
+            onChange={(group) => narrow({ group, around: "" })}
+          />
+        )}
+        {graph && graph.speakers.length > 1 && (
+          <Select
+            bare
+            label="Speaker"
+            value={part.speaker}
+            options={[
+              all("All speakers"),
+              ...graph.speakers.map((id) => ({ value: id, label: plain(characterOf(content, id).name) })),
+            ]}
+            onChange={(speaker) => narrow({ speaker, around: "" })}
+          />
+        )}
+        <Select
+          bare
+          label="Colour"
+          value={player}
+          options={[
+            all("Colour by kind"),
+            { value: "random", label: "By how often: random player" },
+            { value: "careful", label: "By how often: careful player" },
+          ]}
+          onChange={setPlayer}
+        />
+        <Check label="Variables" checked={part.variables} onChange={(variables) => narrow({ variables })} />
+      </Toolbar>
+      {part.around && (
+        <Toolbar>
+          <span>
+            Around <b class="s-code">{aroundName}</b>
+          </span>
+          <Select
+            bare
+            label="How far"
+            value={String(part.depth)}
+            options={[1, 2, 3, 5, 10].map((steps) => ({
+              value: String(steps),
+              label: `${steps} ${steps > 1 ? "steps" : "step"} each way`,
+            }))}
+            onChange={(depth) => narrow({ depth: Number(depth) })}
+          />
+          <Button icon={X} onClick={() => narrow({ around: "" })}>
+            Whole story
+          </Button>
+        </Toolbar>
+      )}
+      {error && <Failure>{error}</Failure>}
+      <div class="map" aria-busy={map.busy || map.value !== graph || simulated.busy}>
+        <p class="map-status" role="status">
+          {map.value !== graph && !failure ? "Laying out…" : player && simulated.busy ? "Simulating…" : ""}
+        </p>
+        {drawing && graph && (
+          <>
+            {graph.nodes.length > 0 ? (
+              <Canvas drawing={drawing} chosen={chosen} choose={choose} found={foundIds} reach={reach} />
+            ) : (
+              <Empty icon={Network} title="Nothing to draw">
+                No card has both that group and that speaker.
+              </Empty>
+            )}
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+            <section ref={side} class="map-side" aria-label="On the map" tabIndex={0}>
+              {node ? (
+                <Chosen
+                  graph={graph}
+                  node={node}
+                  reach={reach}
+                  choose={chooseFromSide}
+                  focusOn={(on) => focusOn(on.id, plain(nameOf(on)))}
+                />
+              ) : found ? (
+                <Listed title="Found" nodes={found} choose={chooseFromSide} />
+              ) : (
+                <>
+                  <Legend graph={graph} reach={reach} />
+                  {unreached.length > 0 && <Listed title="Never came up" nodes={unreached} choose={chooseFromSide} />}
+                  {graph.busy.length > 0 && (
+                    <Section title="Too busy to draw" count={graph.busy.length}>
+                      <div class="map-wrap map-note">
+                        {graph.busy.map((name) => (
+                          <Button key={name} onClick={() => focusOn(name, name)}>
+                            {name}
+                          </Button>
+                        ))}
+                      </div>
+                    </Section>
+                  )}
+                </>
+              )}
+            </section>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+export const storyMap: Panel = {
+  id: "map",
+  title: "Story map",
+  icon: Network,
+  suits: (content) => content.story,
+  Component: StoryMap,
+};

@@ -1,0 +1,145 @@
+import { Focus, GalleryVerticalEnd, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { plain, Rich } from "../../ui/rich";
+import { Badge, Button, IconButton, PlaceLink, Section, SubjectActions, useFirst, useStudio } from "../kit";
+import { type Edge, edgeWords, type Graph, type Node, nameOf, subjectOf } from "./graph";
+import { heatOf, heatSteps, type Reach } from "./heat";
+import { edgeKey } from "./layout";
+
+function Row({ node, choose, children }: { node: Node; choose(id: string): void; children?: ComponentChildren }) {
+  return (
+    <li>
+      <button type="button" class="map-row" onClick={() => choose(node.id)}>
+        <i class="map-swatch" data-kind={node.kind} />
+        <b>{plain(nameOf(node))}</b> <span>{children}</span>
+      </button>
+    </li>
+  );
+}
+
+/** A list of nodes, each a way to its place on the map. */
+export function Listed({ title, nodes, choose }: { title: string; nodes: Node[]; choose(id: string): void }) {
+  const [shown, more] = useFirst(nodes, 50);
+  return (
+    <Section title={title} count={nodes.length}>
+      <ul>
+        {shown.map((node) => (
+          <Row key={node.id} node={node} choose={choose}>
+            {node.title && plain(node.text ?? "")}
+          </Row>
+        ))}
+      </ul>
+      {more}
+    </Section>
+  );
+}
+
+function Neighbours({ graph, node, end, choose }: { graph: Graph; node: Node; end: "from" | "to"; choose(id: string): void }) {
+  const other = (edge: Edge) => (end === "from" ? edge.to : edge.from);
+  const edges = graph.edges.filter((edge) => edge[end] === node.id);
+  const [shown, more] = useFirst(edges, 30);
+  if (edges.length === 0) return null;
+  return (
+    <Section title={end === "from" ? "Leads to" : "Comes from"} count={edges.length}>
+      <ul>
+        {shown.map((edge) => (
+          <Row key={edgeKey(edge)} node={graph.nodes.find(({ id }) => id === other(edge)) as Node} choose={choose}>
+            {[edgeWords[edge.kind][end === "from" ? 0 : 1], plain(edge.labels?.join(", ") ?? "")].filter(Boolean).join(" · ")}
+          </Row>
+        ))}
+      </ul>
+      {more}
+    </Section>
+  );
+}
+
+interface ChosenProps {
+  graph: Graph;
+  node: Node;
+  reach?: Reach;
+  choose(id?: string): void;
+  focusOn(node: Node): void;
+}
+
+export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
+  const { open } = useStudio();
+  const [subject, heat] = [subjectOf(node), heatOf(node, reach)];
+  return (
+    <>
+      <div class="map-about">
+        <div class="s-row">
+          <h3>{node.title || "Unnamed card"}</h3>
+          <span class="s-spacer" />
+          <IconButton icon={X} label="Close" onClick={() => choose()} />
+        </div>
+        <div class="map-wrap">
+          <Badge>{node.kind}</Badge>
+          {node.group && <Badge tone="info">{node.group}</Badge>}
+          {node.keys && !node.drawn && <Badge>by chain only</Badge>}
+          {heat && <Badge tone={heat.step === 0 ? "bad" : "accent"}>{heat.sentence}</Badge>}
+        </div>
+        {node.text && <Rich text={node.text} />}
+        {node.place && <PlaceLink place={node.place} />}
+        <div class="map-wrap">
+          {subject && <SubjectActions subject={subject} />}
+          <Button icon={Focus} onClick={() => focusOn(node)}>
+            Only its threads
+          </Button>
+          {subject && subject.kind !== "ending" && (
+            <Button icon={GalleryVerticalEnd} onClick={() => open("cards", subject)}>
+              Rules and uses
+            </Button>
+          )}
+        </div>
+      </div>
+      <Neighbours graph={graph} node={node} end="to" choose={choose} />
+      <Neighbours graph={graph} node={node} end="from" choose={choose} />
+    </>
+  );
+}
+
+export function Legend({ graph, reach }: { graph: Graph; reach?: Reach }) {
+  const kinds = [...new Set(graph.nodes.map(({ kind }) => kind))];
+  const links = Object.keys(edgeWords).filter((kind) => graph.edges.some((edge) => edge.kind === kind));
+  const steps = graph.nodes.map((node) => heatOf(node, reach)?.step);
+  return (
+    <>
+      <Section title={reach ? "How often it comes up" : "Boxes"}>
+        <ul class="map-legend">
+          {reach
+            ? heatSteps.map((words, step) => (
+                <li key={words}>
+                  <i class="map-swatch" data-heat={step} />
+                  {words} <span>{steps.filter((own) => own === step).length}</span>
+                </li>
+              ))
+            : kinds.map((kind) => (
+                <li key={kind}>
+                  <i class="map-swatch" data-kind={kind} />
+                  {kind} <span>{graph.nodes.filter((node) => node.kind === kind).length}</span>
+                </li>
+              ))}
+        </ul>
+        <p class="map-note">
+          {reach
+            ? `In ${reach.runs.toLocaleString("en")} runs, of ${Math.round(reach.turns / reach.runs)} turns on average.`
+            : "A thick edge marks what can come up unasked."}
+        </p>
+      </Section>
+      {links.length > 0 && (
+        <Section title="Lines">
+          <ul class="map-legend">
+            {links.map((kind) => (
+              <li key={kind}>
+                <svg class={`map-sample map-${kind}`} viewBox="0 0 28 8" aria-hidden="true">
+                  <path class="map-line" d="M0 4h28" />
+                </svg>
+                {kind}
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import "./odds.css";
+import { Dices } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { characterOf } from "../../story/props";
+import { plain } from "../../ui/rich";
+import {
+  Body,
+  Button,
+  Failure,
+  More,
+  Note,
+  type Panel,
+  type PanelProps,
+  percent,
+  Search,
+  Section,
+  Select,
+  type Subject,
+  Toolbar,
+  usePlayAnswer,
+  useStudio,
+} from "../kit";
+import { Rows } from "./rows";
+import type { List, Odds, Request, Row } from "./shapes";
+import { Workings } from "./working";
+
+/** A roll of the scheduler: one of the last move's, or one that is supposed. */
+interface Roll {
+  back?: number;
+  supposed?: Request;
+}
+
+function OddsPanel({ subject }: PanelProps) {
+  const { now } = useStudio();
+  const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(25);
+  const [roll, setRoll] = useState<Roll>({});
+  const [opened, setOpened] = useState<Subject>();
+  useEffect(() => {
+    setSearch(subject?.key ?? "");
+    setOpened(subject);
+  }, [subject]);
+  const event = opened?.kind === "event" ? opened.key : "";
+  const { value: odds, error, busy } = usePlayAnswer<Odds>("odds", { search, limit, event, ...roll });
+
+  const rows = (list: List, detail?: (row: Row) => ComponentChildren) => (
+    <>
+      <Rows rows={list.rows} opened={opened} open={setOpened} detail={detail} />
+      <More left={list.matching - list.rows.length} onClick={() => setLimit(limit * 4)} />
+    </>
+  );
+  const working = (row: Row) => (
+    <>
+      {odds && row.action && row.action !== odds.request.action && (
+        <div class="s-wrap">
+          It usually answers <b class="s-code">{row.action}</b>.
+          <Button onClick={() => setRoll({ supposed: { action: row.action ?? "", hero: odds.request.hero } })}>
+            Suppose that
+          </Button>
+        </div>
+      )}
+      {!busy && <Workings workings={odds?.working ?? []} />}
+    </>
+  );
+
+  return (
+    <>
+      <Toolbar>
+        <Search label="Why not…? Find any card or event" value={search} onInput={setSearch} />
+      </Toolbar>
+      <Failure>{error}</Failure>
+      <Body label="The odds" busy={busy}>
+        {odds && odds.cards.matching > 0 && (
+          <Section title={now.view.card ? "This turn's card" : "The next card"} aside={<Possible list={odds.cards} />}>
+            {rows(odds.cards)}
+          </Section>
+        )}
+        {odds && odds.events.matching > 0 && (
+          <Section title="Events" aside={<Possible list={odds.events} />}>
+            <Rolls odds={odds} roll={roll} setRoll={setRoll} />
+            {odds.events.sum < 1 - 1e-9 && <Note>The chance that nothing happens is {percent(1 - odds.events.sum)}.</Note>}
+            {rows(odds.events, working)}
+          </Section>
+        )}
+        {odds && odds.cards.matching + odds.events.matching === 0 && <Note>No card or event has those words.</Note>}
+      </Body>
+    </>
+  );
+}
+
+function Possible({ list }: { list: List }) {
+  return <span class="s-muted">{list.possible} with a chance</span>;
+}
+
+function Rolls({ odds: { made, request, real }, roll, setRoll }: { odds: Odds; roll: Roll; setRoll(roll: Roll): void }) {
+  const { content } = useStudio();
+  const nameOf = (id: string) => plain(characterOf(content, id).name);
+  const suppose = (change: Partial<Request>) => setRoll({ supposed: { ...request, ...change } });
+  const rolls = made.map(({ action, hero }, i) => ({ value: String(i), label: `Just rolled: ${action}, ${nameOf(hero)}` }));
+  const actions = [...new Set(["endofturn", ...content.actions.map(({ name }) => name), request.action])];
+  return (
+    <div class="s-wrap odds-rolls">
+      <Select
+        bare
+        label="Which roll"
+        value={real ? String(Math.min(roll.back ?? 0, made.length - 1)) : ""}
+        options={[...rolls, { value: "", label: "If it were asked now" }]}
+        onChange={(back) => (back ? setRoll({ back: Number(back) }) : suppose({}))}
+      />
+      {!real && (
+        <>
+          <Select
+            bare
+            label="Action"
+            value={request.action}
+            options={actions.map((name) => ({ value: name, label: name }))}
+            onChange={(action) => suppose({ action })}
+          />
+          <Select
+            bare
+            label="Hero"
+            value={request.hero}
+            options={[
+              { value: "", label: "for any hero" },
+              ...content.cast.map(({ id }) => ({ value: id, label: `for ${nameOf(id)}` })),
+            ]}
+            onChange={(hero) => suppose({ hero })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export const odds: Panel = { id: "odds", title: "Odds", icon: Dices, suits: (content) => content.story, Component: OddsPanel };

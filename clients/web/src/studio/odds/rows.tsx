@@ -1,0 +1,84 @@
+import { GalleryVerticalEnd, Network } from "lucide";
+import type { ComponentChildren } from "preact";
+import { plain, Rich } from "../../ui/rich";
+import {
+  Badge,
+  Button,
+  figure,
+  type Place,
+  PlaceLink,
+  percent,
+  type Subject,
+  SubjectActions,
+  useAnswer,
+  useStudio,
+} from "../kit";
+import { type Row, reasonOf } from "./shapes";
+
+interface Props {
+  rows: Row[];
+  opened?: Subject;
+  open(subject?: Subject): void;
+  detail?(row: Row): ComponentChildren;
+}
+
+export function Rows({ rows, opened, open, detail }: Props) {
+  const likeliest = Math.max(...rows.map(({ chance }) => chance));
+  return (
+    <ul class="odds-rows">
+      {rows.map((row) => {
+        const isOpen = opened?.kind === row.kind && opened.key === row.key;
+        return (
+          <li key={row.key} data-key={row.key}>
+            <button type="button" class="odds-row" aria-expanded={isOpen} onClick={() => open(isOpen ? undefined : row)}>
+              {row.why_not ? (
+                <span class="odds-reason">
+                  <Badge tone={row.why_not.reason === "condition" ? "bad" : undefined}>{reasonOf(row.why_not)}</Badge>
+                </span>
+              ) : (
+                <span class="odds-chance" style={{ "--share": row.chance / likeliest || 0 }}>
+                  {percent(row.chance)}
+                </span>
+              )}
+              <span class="s-row">
+                {!row.key.startsWith("#") && <b class="s-code">{row.key}</b>}
+                {row.came && <Badge tone="accent">{row.kind === "card" ? "on the table" : "ran"}</Badge>}
+                <span class="s-clip s-muted s-spacer">{plain(row.text ?? "")}</span>
+                {row.score && row.chance > 0 && (
+                  <small class="s-muted">
+                    weight {figure(row.score.weight)} · priority {figure(row.score.priority)}
+                  </small>
+                )}
+              </span>
+              {row.why_not && <span class="odds-why">{row.why_not.detail}</span>}
+            </button>
+            {isOpen && <Opened row={row}>{detail?.(row)}</Opened>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Opened({ row, children }: { row: Row; children: ComponentChildren }) {
+  const { open } = useStudio();
+  const place = useAnswer<Place | null>("place", { kind: row.kind, key: row.key }).value;
+  return (
+    <div class="odds-opened">
+      {row.text && <Rich text={row.speaker ? `<b>${row.speaker}:</b> ${row.text}` : row.text} />}
+      {children}
+      {place && (
+        <div class="s-wrap">
+          <SubjectActions subject={row} inOdds />
+          <Button icon={GalleryVerticalEnd} onClick={() => open("cards", row)}>
+            Rules and uses
+          </Button>
+          <Button icon={Network} onClick={() => open("map", row)}>
+            On the map
+          </Button>
+          <PlaceLink place={place} />
+        </div>
+      )}
+    </div>
+  );
+}

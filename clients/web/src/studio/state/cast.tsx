@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Portrait } from "../../art/picture";
+import { characterOf } from "../../story/props";
+import { Rich } from "../../ui/rich";
+import type { Fact } from "../changes";
+import { matches, NumberInput, Section, Select, useFirst, useStudio } from "../kit";
+import { Moved, Row, type Sheet } from "./row";
+
+const outcomes: Record<string, string> = { present: "add_", absent: "del_", killed: "kill_" };
+const standings = Object.keys(outcomes).map((value) => ({ value, label: value }));
+
+export function Cast({ sheet }: { sheet: Sheet }) {
+  const { content } = useStudio();
+  const cast = sheet.all("character").filter(({ name }) => matches(sheet.query, name, characterOf(content, name).name));
+  const [shown, more] = useFirst(cast, 48);
+  if (cast.length === 0) return null;
+  return (
+    <Section title="Cast" count={cast.length}>
+      <ul class="state-grid state-cast">
+        {shown.map((fact) => (
+          <Character key={fact.name} fact={fact} sheet={sheet} />
+        ))}
+      </ul>
+      {more}
+    </Section>
+  );
+}
+
+function Character({ fact, sheet }: { fact: Fact; sheet: Sheet }) {
+  const { content, move } = useStudio();
+  const { id, name, art } = characterOf(content, fact.name);
+  const [unfolded, unfold] = useState(false);
+  const held = sheet.all("stat").filter((stat) => stat.name.startsWith(`${id}.`));
+  const stats = [...new Set([...sheet.stats.map((stat) => `${id}.${stat}`), ...held.map((stat) => stat.name)])].map(
+    (name) => held.find((stat) => stat.name === name) ?? { kind: "stat", name, value: "0" },
+  );
+  const statName = (stat: Fact) => stat.name.slice(id.length + 1);
+  const changed = sheet.changeOf(fact) ?? stats.map(sheet.changeOf).find(Boolean);
+  const stand = async (standing: string) => {
+    // No outcome raises the dead.
+    if (fact.value === "killed") await move("amend", { kind: "character", name: id });
+    if (fact.value !== "killed" || standing === "absent") await sheet.set(outcomes[standing] + id);
+  };
+  return (
+    <li data-standing={fact.value} data-changed={changed && ""}>
+      <details onToggle={({ currentTarget }) => unfold(currentTarget.open)}>
+        <summary class="state-row">
+          <span class="state-portrait">
+            <Portrait id={id} art={art} />
+          </span>
+          <span class="state-who">
+            <span class="s-clip">
+              <Rich text={name} />
+            </span>
+            <small class="s-clip s-muted">
+              {[id, ...stats.filter(({ value }) => value !== "0").map((stat) => `${statName(stat)} ${stat.value}`)].join(" · ")}
+            </small>
+          </span>
+          <Moved change={sheet.changeOf(fact)} />
+        </summary>
+        <ul>
+          {unfolded &&
+            stats.map((stat) => (
+              <Row key={stat.name} name={<span class="s-code">{statName(stat)}</span>} change={sheet.changeOf(stat)}>
+                <NumberInput label={stat.name} value={Number(stat.value)} onChange={(to) => sheet.set(`${stat.name}=${to}`)} />
+              </Row>
+            ))}
+        </ul>
+      </details>
+      <Select bare label={`${id} is`} value={fact.value} options={standings} onChange={stand} />
+    </li>
+  );
+}

@@ -1,0 +1,79 @@
+import { Swords, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import type { Fact } from "../changes";
+import { Button, IconButton, NumberInput, Picker, Section, type Subject, useFirst, useStudio } from "../kit";
+import { Row, type Sheet } from "./row";
+
+interface ListProps {
+  sheet: Sheet;
+  title: string;
+  kinds: string[];
+  /** The word for taking one away, if it can be. */
+  undo?: string;
+  aside?: ComponentChildren;
+}
+
+/** Facts that come and go. One that lasts some turns can be given more or fewer. */
+function List({ sheet, title, kinds, undo, aside }: ListProps) {
+  const { move } = useStudio();
+  const facts = kinds.flatMap(sheet.found);
+  const [shown, more] = useFirst(
+    facts.toSorted((a, b) => Number(!sheet.changeOf(a)) - Number(!sheet.changeOf(b))),
+    12,
+  );
+  const amend = ({ kind, name }: Fact, turns: number) => move("amend", { kind, name, turns });
+  if (facts.length === 0 && (!aside || sheet.query.trim())) return null;
+  return (
+    <Section title={title} count={facts.length} aside={aside}>
+      <ul class="state-grid">
+        {shown.map((fact, i) => {
+          const turns = fact.kind !== "cooldown" && fact.value.match(/(\d+) turn/)?.[1];
+          const name = <span class="s-code">{fact.name}</span>;
+          return (
+            <Row key={`${fact.name} ${i}`} name={name} change={sheet.changeOf(fact)}>
+              {turns && (
+                <NumberInput label={`Turns of ${fact.name}`} min={0} value={Number(turns)} onChange={(to) => amend(fact, to)} />
+              )}
+              <span class="s-muted">{turns ? "turns" : fact.value}</span>
+              {undo && (
+                <IconButton
+                  icon={X}
+                  label={`${undo} ${fact.name}`}
+                  onClick={() => (fact.kind === "effect" ? sheet.set(`!${fact.name}`) : amend(fact, 0))}
+                />
+              )}
+            </Row>
+          );
+        })}
+      </ul>
+      {more}
+    </Section>
+  );
+}
+
+export function Waits({ sheet, cards }: { sheet: Sheet; cards: (Subject & { text?: string })[] }) {
+  const { move } = useStudio();
+  const options = cards.map(({ key, text = "" }) => ({ value: key, label: text }));
+  const add = (label: string, kind: string, turns: number) =>
+    cards.length > 0 && <Picker label={label} options={options} onPick={(name) => move("amend", { kind, name, turns })} />;
+  return (
+    <>
+      <List sheet={sheet} title="Waiting" kinds={["chain", "waiting"]} undo="Cancel" aside={add("Chain to a card", "chain", 1)} />
+      <List sheet={sheet} title="Locks" kinds={["lock", "cooldown"]} undo="Unlock" aside={add("Lock a card", "lock", 10)} />
+      <List sheet={sheet} title="Lasting effects" kinds={["effect"]} undo="End" />
+      <List sheet={sheet} title="Objectives" kinds={["objective"]} />
+      <List sheet={sheet} title="Battle cards gained and lost" kinds={["deck"]} />
+    </>
+  );
+}
+
+export function Fight({ sheet }: { sheet: Sheet }) {
+  const { now, open } = useStudio();
+  if (now.view.mode !== "battle") return null;
+  const bench = (
+    <Button icon={Swords} onClick={() => open("bench", { kind: "play", key: "" })}>
+      Change it on the bench
+    </Button>
+  );
+  return <List sheet={sheet} title="The battle" kinds={["fighter", "piece"]} aside={bench} />;
+}

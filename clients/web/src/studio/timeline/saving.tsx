@@ -1,0 +1,81 @@
+import { Download, FlaskConical } from "lucide";
+import { useState } from "preact/hooks";
+import { download } from "../../shell/files";
+import { call } from "../api";
+import { Button, Check, Failure, Field, NumberInput, Toolbar, useStudio } from "../kit";
+
+/** A part of the line: the game as one step left it, and the moves up to another. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export function Saving({ stretch, setStretch }: { stretch: Stretch; setStretch(stretch?: Stretch): void }) {
+  const { now, game, content, tell } = useStudio();
+  const [name, setName] = useState("");
+  const [numbers, setNumbers] = useState(true);
+  const [error, setError] = useState<string>();
+  const finish = (saving: Promise<unknown>) =>
+    saving.then(
+      () => setStretch(undefined),
+      (refusal: Error) => setError(refusal.message),
+    );
+
+  async function saveScenario(): Promise<void> {
+    const { file, text } = await call<{ file: string; text?: string }>("scenario", { ...stretch, name, numbers });
+    if (text) download(name, "scenario", text);
+    else tell(`Saved ${file}. It now runs with cardloom test.`);
+  }
+
+  const saveRecording = async () => download(content.title, "recording", await call<string>("recording", stretch));
+
+  return (
+    <form
+      class="timeline-saving"
+      aria-label="Save a stretch"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void finish(saveScenario());
+      }}
+    >
+      <Toolbar>
+        <Field label="From step">
+          <NumberInput
+            label="From step"
+            min={0}
+            max={stretch.to}
+            value={stretch.from}
+            onChange={(from) => setStretch({ ...stretch, from })}
+          />
+        </Field>
+        <Field label="To step">
+          <NumberInput
+            label="To step"
+            min={stretch.from}
+            max={now.steps}
+            value={stretch.to}
+            onChange={(to) => setStretch({ ...stretch, to })}
+          />
+        </Field>
+        <Field label="What the test shows">
+          <input
+            class="s-input"
+            placeholder="A refused toll comes back"
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </Field>
+        <Check label="Expect the numbers too" checked={numbers} onChange={setNumbers} />
+        <div class="s-row">
+          <Button submit primary icon={FlaskConical}>
+            {game.has_tests ? "Save as a test" : "Download as a test"}
+          </Button>
+          <Button icon={Download} onClick={() => finish(saveRecording())}>
+            Download a recording
+          </Button>
+        </div>
+      </Toolbar>
+      <Failure>{error}</Failure>
+    </form>
+  );
+}
