@@ -113,6 +113,11 @@ func (g *Gallery) parts(t *thing) []Part {
 		return []Part{written("", t.at, slices.Concat([]string{"length", "only"}, g.pillars(""), []string{"custom"})...)}
 	case Objective:
 		return []Part{written("", t.at, "parent", "conditions")}
+	case BattleCard:
+		own := Part{Facts: []Fact{}}
+		own.add(Fact{"text", t.Text, true}) // its face may have no room for all of it
+		own.add(Fact{"flavor", content.Battle.Defs[t.index].Flavor.Source, true})
+		return []Part{own}
 	case Encounter:
 		return []Part{written("", t.at, "enemy", "first", "on_win", "on_loss")}
 	case Fighter, Enemy:
@@ -193,7 +198,9 @@ func eventParts(event *scheduler.Event, element compile.Spot) []Part {
 	}
 	for i, choice := range event.Choices {
 		at := element.Item("choice", i)
-		parts = append(parts, written(choice.Text.Source, at, "if", "do").withReply(choice.Reply))
+		if own := written(choice.Text.Source, at, "if", "do").withReply(choice.Reply); len(own.Facts) > 0 || len(choice.Results) == 0 {
+			parts = append(parts, own)
+		}
 		for r, result := range choice.Results {
 			title := fmt.Sprintf("%s: result %d", choice.Text.Source, r+1)
 			parts = append(parts, written(title, at.Item("result", r), "weight", "if", "do").withReply(result.Reply))

@@ -56,7 +56,9 @@ type oddsAnswer struct {
 
 func (s *Studio) routeOdds() {
 	routePlaying(s, "odds", (*play).odds)
-	route(s, "place", func(c call, wanted subject) (any, error) { return c.edition.placeOf(wanted), nil })
+	route(s, "place", func(c call, wanted subject) (any, error) {
+		return map[string]any{"key": wanted.Key, "place": c.edition.placeOf(wanted)}, nil
+	})
 	route(s, "way", s.takeThere)
 }
 
@@ -90,8 +92,8 @@ func (p *play) odds(in oddsQuery) (any, error) {
 	if showing.Kind == "card" && !slices.ContainsFunc(subjects, func(s prompt) bool { return s.subject == showing.subject }) {
 		subjects = append(subjects, showing) // a built-in epitaph
 	}
-	answer.Cards = listOdds(subjects, "card", cards, in, func(row *oddsRow) { row.Came = row.subject == showing.subject })
-	answer.Events = listOdds(subjects, "event", events, in, func(row *oddsRow) {
+	answer.Cards = listOdds(subjects, "card", "", cards, in, func(row *oddsRow) { row.Came = row.subject == showing.subject })
+	answer.Events = listOdds(subjects, "event", answer.Request.Action, events, in, func(row *oddsRow) {
 		event := &p.content.Events.Events[p.content.Events.Named[row.Key]]
 		row.Came = answer.Real && row.Chance > 0 && slices.Contains(p.present().ran, row.Key)
 		row.Action = p.content.Events.Actions[event.UsualAction()].Name
@@ -118,7 +120,7 @@ func (p *play) replayRequests(visit func(*protocol.Session, request)) {
 	}
 }
 
-func listOdds(subjects []prompt, kind string, odds protocol.Odds, in oddsQuery, complete func(*oddsRow)) oddsList {
+func listOdds(subjects []prompt, kind, action string, odds protocol.Odds, in oddsQuery, complete func(*oddsRow)) oddsList {
 	list, words := oddsList{Rows: []oddsRow{}, Possible: len(odds.Odds)}, strings.Fields(strings.ToLower(in.Search))
 	for _, shown := range subjects {
 		if shown.Kind != kind {
@@ -144,6 +146,10 @@ func listOdds(subjects []prompt, kind string, odds protocol.Odds, in oddsQuery, 
 			return 3
 		case row.Came:
 			return 2
+		case row.WhyNot != nil && strings.HasSuffix(row.WhyNot.Reason, "_only"):
+			return -1 // only a chain or a call ever brings it, which is no news
+		case row.Chance == 0 && row.Action != action:
+			return -0.5
 		}
 		return row.Chance
 	}
@@ -153,13 +159,18 @@ func listOdds(subjects []prompt, kind string, odds protocol.Odds, in oddsQuery, 
 	return list
 }
 
-// placeOf says where a card or an event is written, or returns nil.
+// placeOf says where a card, an event or an encounter is written, or returns nil.
 func (e *edition) placeOf(wanted subject) (place *diag.Place) {
 	e.withProject(func(p *compile.Project) {
-		authored := e.content.Deck.Cards[:e.content.Deck.Authored]
-		if event, known := e.content.Events.Named[wanted.Key]; known && wanted.Kind == "event" {
+		event, isEvent := e.content.Events.Named[wanted.Key]
+		encounter, isEncounter := e.content.Battle.EncounterIDs[wanted.Key]
+		row := slices.IndexFunc(e.content.Deck.Cards[:e.content.Deck.Authored], func(card deck.Card) bool { return card.Key == wanted.Key })
+		switch {
+		case wanted.Kind == "event" && isEvent:
 			place = new(p.Event(int(event)).Place())
-		} else if row := slices.IndexFunc(authored, func(card deck.Card) bool { return card.Key == wanted.Key }); row >= 0 {
+		case wanted.Kind == "encounter" && isEncounter:
+			place = new(p.Encounter(int(encounter)).Place())
+		case wanted.Kind == "card" && row >= 0:
 			place = new(p.Card(row).Place())
 		}
 	})

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/save"
@@ -70,6 +71,12 @@ func (t *timeline) present() *moment { return t.find(t.at) }
 func (t *timeline) add(m *moment) {
 	if m.ID = t.forgotten + len(t.moments) + 1; m.Kind != began && m.Kind != loaded {
 		m.parent = t.at
+	}
+	for _, known := range t.moments[max(0, m.parent-t.forgotten):] {
+		if m.parent != 0 && known.parent == m.parent && known.Did == m.Did && bytes.Equal(known.save, m.save) {
+			t.goTo(known) // the same move again is no branch
+			return
+		}
 	}
 	t.moments, t.bytes, t.at, t.tip = append(t.moments, m), t.bytes+len(m.save), m.ID, m.ID
 	for len(t.moments) > maxMoments || t.bytes > maxTimelineBytes && len(t.moments) > 1 {

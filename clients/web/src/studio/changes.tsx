@@ -31,8 +31,10 @@ export function stepOf({ kind, from, to }: Change): number | undefined {
   return kind !== "deck" && /^-?\d+$/.test(from) && /^-?\d+$/.test(to) ? Number(to) - Number(from) : undefined;
 }
 
-export function toneOf(change: Change): Tone {
+/** A vote moves at every answer, so it has no colour. */
+export function toneOf(change: Change): Tone | undefined {
   const step = stepOf(change);
+  if (change.kind === "stat" && change.name.endsWith(".vote")) return undefined;
   return step === undefined ? "info" : step > 0 ? "good" : "bad";
 }
 
@@ -42,7 +44,7 @@ export function ChangeBadge({ change }: { change: Change }) {
   const words = !to ? (ended[kind] ?? "gone") : from ? `${from} → ${to}` : `${begun[kind] ?? ""}${to}`;
   return (
     <Badge tone={toneOf(change)}>
-      {name} {step === undefined ? words : `${signed(step)} → ${to}`}
+      {name} {step === undefined ? words : `${signed(step)} → ${to.replace("-", "−")}`}
     </Badge>
   );
 }

@@ -10,7 +10,7 @@ import { Lines } from "./lines";
 import { Log, Moves } from "./moves";
 import { sourceOf, targetOf } from "./shapes";
 import { type Pointing, Side } from "./side";
-import { type Bench, emptyPosition, useBench } from "./use-bench";
+import { type Bench, emptyPosition, holding, useBench } from "./use-bench";
 
 function BenchPanel({ subject }: PanelProps) {
   const { content, now } = useStudio();
@@ -18,7 +18,11 @@ function BenchPanel({ subject }: PanelProps) {
   const { standing } = bench;
   const [chosen, choose] = useState(0);
   const [pointed, point] = useState<Action>();
-  useEffect(() => void (subject && bench.begin({ save: now.save, seed: 1, actions: [] })), [subject]);
+  useEffect(() => {
+    if (!subject) return;
+    const from = subject.kind === "battle_card" ? { fight: { position: holding(content, subject.key) } } : { save: now.save };
+    bench.begin({ ...from, seed: 1, actions: [] });
+  }, [subject]);
   useEffect(() => point(undefined), [standing]);
 
   const table = standing && new Table(content, standing.battle);

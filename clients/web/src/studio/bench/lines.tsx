@@ -12,6 +12,10 @@ const levels = [
   { value: "greedy", label: "Greedy" },
 ];
 
+const points = (n: number) => signed(Math.round(n * 10) / 10);
+
+const reasons = (why: Line["why"], between: string) => why.map(({ label, gain }) => `${label} ${points(gain)}`).join(between);
+
 /** What the AI of whoever is to act has weighed, the best first. */
 export function Lines({ bench, point }: { bench: Bench; point(action?: Action): void }) {
   const [level, setLevel] = useState("");
@@ -28,13 +32,17 @@ export function Lines({ bench, point }: { bench: Bench; point(action?: Action): 
               onClick={() => busy || bench.play(...line)}
               {...pointsAt(line[0], point)}
             >
-              <Badge tone={wins ? "good" : playable ? "accent" : undefined}>{wins ? "wins" : signed(score)}</Badge>
+              <Badge tone={wins ? "good" : playable ? "accent" : undefined}>{wins ? "wins" : points(score)}</Badge>
               <span>
                 {words.map((move, j) => (
-                  <span key={j}>{plain(move)}</span>
+                  <span key={j}>
+                    {plain(move)}
+                    {open && j === words.length - 1 && " …"}
+                  </span>
                 ))}
-                {open && <i class="s-muted">and then it looks again</i>}
-                <small class="s-muted">{why.map(({ label, gain }) => `${label} ${signed(gain)}`).join(" · ")}</small>
+                <small class="s-muted" title={reasons(why, "\n")}>
+                  {reasons(why.slice(0, 2), " · ")}
+                </small>
               </span>
             </button>
           </li>

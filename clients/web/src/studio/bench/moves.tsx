@@ -34,7 +34,7 @@ export function Moves({ standing: { legal, battle }, table, chosen, play, point 
     );
   }
   return (
-    <Section title={`${plain(table.name(battle.to_act))} to act`} count={own.length || legal.length}>
+    <Section title={`To act: ${plain(table.name(battle.to_act))}`} count={own.length || legal.length}>
       {battle.window && <Note>{plain(interruption(table))}</Note>}
       {battle.choosing && <Note>{plain(table.name(0, battle.choosing.card))} waits for a target.</Note>}
       <ul class="bench-moves">

@@ -1,4 +1,5 @@
-import type { Action } from "../../protocol";
+import { printedCard } from "../../battle/table";
+import type { Action, Battle, Description } from "../../protocol";
 import { call } from "../api";
 import { sentence, useAnswer, useKept, useStudio } from "../kit";
 import type { Bout, Position, Standing } from "./shapes";
@@ -7,6 +8,15 @@ import type { Bout, Position, Standing } from "./shapes";
 const remembered = 200;
 
 export const emptyPosition: Position = { active: 1, players: [{ energy: 5 }, { max_energy: 5 }] };
+
+/** An empty table, but for one card in hand and the energy for it. */
+export function holding(content: Description, card: string): Position {
+  const energy = Math.max(5, printedCard(content, card).cost);
+  return { active: 1, players: [{ energy, hand: [{ id: 3, card }] }, { max_energy: energy }] };
+}
+
+const hasStatuses = ({ players }: Battle) =>
+  players.some((player) => [player, ...player.board].some(({ statuses }) => Object.keys(statuses).length > 0));
 
 /** The battle on the bench, and the ways to change it. */
 export function useBench() {
@@ -33,7 +43,11 @@ export function useBench() {
       change(position);
       const next = { fight: { position }, seed: bout.seed, actions: [] };
       await call("bench", next).then(
-        () => begin(next),
+        () => {
+          if (hasStatuses(standing.battle))
+            tell("A position has no place for statuses, so they are gone. Undo brings them back.");
+          begin(next);
+        },
         (refusal: Error) => tell(sentence(refusal.message), "bad"),
       );
     },

@@ -1,4 +1,4 @@
-import { ArrowLeft, Network, X } from "lucide";
+import { ArrowLeft, Network, Swords, X } from "lucide";
 import { useState } from "preact/hooks";
 import { plain, Rich } from "../../ui/rich";
 import {
@@ -56,6 +56,11 @@ export function Details({ subject: { kind, key }, follow, back, close }: Props) 
             {detail.place && <PlaceLink place={detail.place} />}
             <div class="s-wrap">
               <SubjectActions subject={detail} />
+              {kind === "battle_card" && (
+                <Button icon={Swords} onClick={() => open("bench", detail)}>
+                  Try it on the bench
+                </Button>
+              )}
               {content.story && mapped.includes(kind) && !isPillar && (
                 <Button icon={Network} onClick={() => open("map", { kind, key: detail.key })}>
                   On the map

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKept, useStudio } from "../kit";
 import type { Playable } from "../news";
+import { OnTable } from "./on-table";
 
 /** The least room for the game, which is the smallest phone's, and for the panels. */
 const least = { stage: 320, panels: 420 };
@@ -20,6 +21,7 @@ export function StageFrame({ hidden }: { hidden: boolean }) {
   return (
     <div class="studio-stage" hidden={hidden} style={{ width: `${width}px` }}>
       <iframe ref={frame} src="stage.html" title="The game" onLoad={() => setLoads(loads + 1)} />
+      <OnTable />
       {/* biome-ignore lint/a11y/useSemanticElements: a separator that can be moved is a control, which <hr> is not */}
       <div
         class="studio-handle"

@@ -79,6 +79,12 @@ export class Camera {
     };
     frame.addEventListener("wheel", wheel, { signal, passive: false });
 
+    const zoomIn = ({ clientX, clientY }: MouseEvent) => {
+      const { left, top } = frame.getBoundingClientRect();
+      this.scale(2.5, { x: clientX - left, y: clientY - top });
+    };
+    frame.addEventListener("dblclick", zoomIn, { signal });
+
     let last: PointerEvent | undefined;
     const press = (event: PointerEvent) => {
       last = event.isPrimary && event.button < 2 ? event : undefined;

@@ -123,7 +123,7 @@ export function Legend({ graph, reach }: { graph: Graph; reach?: Reach }) {
         <p class="map-note">
           {reach
             ? `In ${reach.runs.toLocaleString("en")} runs, of ${Math.round(reach.turns / reach.runs)} turns on average.`
-            : "A thick edge marks what can come up unasked."}
+            : "A thick left side marks what can come up unasked. Drag to move, and scroll to zoom."}
         </p>
       </Section>
       {links.length > 0 && (

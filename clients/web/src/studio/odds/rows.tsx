@@ -43,7 +43,7 @@ export function Rows({ rows, opened, open, detail }: Props) {
               <span class="s-row">
                 {!row.key.startsWith("#") && <b class="s-code">{row.key}</b>}
                 {row.came && <Badge tone="accent">{row.kind === "card" ? "on the table" : "ran"}</Badge>}
-                <span class="s-clip s-muted s-spacer">{plain(row.text ?? "")}</span>
+                <span class="s-clip s-muted s-spacer">{isOpen ? "" : plain(row.text ?? "")}</span>
                 {row.score && row.chance > 0 && (
                   <small class="s-muted">
                     weight {figure(row.score.weight)} · priority {figure(row.score.priority)}
@@ -62,7 +62,7 @@ export function Rows({ rows, opened, open, detail }: Props) {
 
 function Opened({ row, children }: { row: Row; children: ComponentChildren }) {
   const { open } = useStudio();
-  const place = useAnswer<Place | null>("place", { kind: row.kind, key: row.key }).value;
+  const place = useAnswer<{ place: Place | null }>("place", { kind: row.kind, key: row.key }).value?.place;
   return (
     <div class="odds-opened">
       {row.text && <Rich text={row.speaker ? `<b>${row.speaker}:</b> ${row.text}` : row.text} />}

@@ -58,7 +58,7 @@ function Character({ fact, sheet }: { fact: Fact; sheet: Sheet }) {
           </span>
           <Moved change={sheet.changeOf(fact)} />
         </summary>
-        <ul>
+        <ul class="state-grid">
           {unfolded &&
             stats.map((stat) => (
               <Row key={stat.name} name={<span class="s-code">{statName(stat)}</span>} change={sheet.changeOf(stat)}>

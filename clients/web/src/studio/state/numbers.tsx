@@ -11,6 +11,11 @@ export function Pillars({ sheet }: { sheet: Sheet }) {
       <ul class="state-grid state-pillars">
         {pillars.map((fact) => {
           const label = content.pillars.find(({ name }) => name === fact.name)?.label ?? fact.name;
+          const name = (
+            <>
+              <Rich text={label} /> {label.toLowerCase() !== fact.name && <span class="s-code s-muted">{fact.name}</span>}
+            </>
+          );
           const input = {
             value: Number(fact.value),
             min: 0,
@@ -18,7 +23,7 @@ export function Pillars({ sheet }: { sheet: Sheet }) {
             onChange: (to: number) => sheet.set(`${fact.name}=${to}`),
           };
           return (
-            <Row key={fact.name} name={<Rich text={label} />} change={sheet.changeOf(fact)}>
+            <Row key={fact.name} name={name} change={sheet.changeOf(fact)}>
               <NumberInput slider label={`Slide ${fact.name}`} {...input} />
               <NumberInput label={fact.name} {...input} />
             </Row>

@@ -1,0 +1,33 @@
+import { Dices, GalleryVerticalEnd, Network } from "lucide";
+import type { View } from "../../protocol";
+import { IconButton, type Place, PlaceLink, type Subject, useAnswer, useStudio } from "../kit";
+
+function subjectOf({ card, event, battle }: View): Subject | undefined {
+  if (card) return { kind: "card", key: card.key };
+  if (event) return { kind: "event", key: event.name };
+  return battle?.encounter ? { kind: "encounter", key: battle.encounter } : undefined;
+}
+
+/** Under the game: what it is asking, and where that is written. */
+export function OnTable() {
+  const { now, content, open } = useStudio();
+  const subject = subjectOf(now.view);
+  const { value } = useAnswer<Subject & { place: Place | null }>("place", subject);
+  const place = subject && value?.key === subject.key && value.place;
+  return (
+    <div class="s-row studio-on-table">
+      <span class="s-code s-clip">{subject?.key}</span>
+      {place && (
+        <>
+          <PlaceLink place={place} />
+          <span class="s-spacer" />
+          {subject.kind !== "encounter" && (
+            <IconButton icon={Dices} label="Why did this come?" onClick={() => open("odds", subject)} />
+          )}
+          <IconButton icon={GalleryVerticalEnd} label="Its rules and uses" onClick={() => open("cards", subject)} />
+          {content.story && <IconButton icon={Network} label="Find it on the map" onClick={() => open("map", subject)} />}
+        </>
+      )}
+    </div>
+  );
+}
