@@ -8,12 +8,14 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/server"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -161,3 +163,63 @@ func (b *testBench) news(part string, out any) {
 	news, _, _ := b.studio.feed.since(0, nil)
 	b.must(json.Unmarshal(save.Encode(news[part]), out))
 }
+
+func (b *testBench) now() (now nowNews) {
+	b.t.Helper()
+	b.news("now", &now)
+	return now
+}
+
+// stage sends a request of the protocol as the game in the studio's frame does, and returns the legal actions after it.
+func (b *testBench) stage(request map[string]any) []json.RawMessage {
+	b.t.Helper()
+	var reply struct {
+		Legal []json.RawMessage
+		Error *protocol.Error
+	}
+	if b.ask("stage", map[string]any{"request": request}, &reply); reply.Error != nil {
+		b.t.Fatalf("%v was refused: %v", request, reply.Error)
+	}
+	return reply.Legal
+}
+
+func (b *testBench) decide(sign int) {
+	b.t.Helper()
+	b.stage(map[string]any{"op": "act", "action": protocol.Decide(sign)})
+}
+
+func (b *testBench) expect(got, want any) {
+	b.t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		b.t.Fatalf("got %+v, want %+v", got, want)
+	}
+}
+
+func (b *testBench) expectIn(said, part string) {
+	b.t.Helper()
+	if !strings.Contains(said, part) {
+		b.t.Fatalf("%q lacks %q", said, part)
+	}
+}
+
+// template opens a copy of one of the starter games.
+func template(t testing.TB, name string) *testBench {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS(testkit.Root(t, "templates/"+name))); err != nil {
+		t.Fatal(err)
+	}
+	b := openBenchOn(t, folder)
+	b.ask("start", map[string]string{"seed": "1"}, nil)
+	return b
+}
+
+// change edits a file where it first has some text.
+func (b *testBench) change(name, from, to string) {
+	b.t.Helper()
+	text, err := os.ReadFile(b.path(name))
+	b.must(err)
+	b.expectIn(string(text), from)
+	b.edit(name, strings.Replace(string(text), from, to, 1))
+}
+
+type rawJSON = json.RawMessage

@@ -28,7 +28,9 @@ func steadsOf(cards, others []deck.Card) map[stead]string {
 		if card := &cards[i]; shared[card.Key] {
 			at = stead{after: card.Key}
 		} else {
-			at.rows, at.name = at.rows+1, card.Name
+			if at.rows, at.name = at.rows+1, card.Name; strings.HasPrefix(at.name, "#") {
+				at.name = "" // it has none
+			}
 			steads[at] = card.Key
 		}
 	}

@@ -20,7 +20,7 @@ const featuresOff = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopu
 
 let launched;
 
-function browser() {
+export function browser() {
   const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
@@ -59,12 +59,7 @@ export function browserTest(name, options, body) {
       t.after(() => context.close());
       context.setDefaultTimeout(Number(process.env.CARDLOOM_PATIENCE ?? 60_000));
 
-      const faults = [];
-      context.on("weberror", (thrown) => faults.push(thrown.error().stack));
-      context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-      context.on("request", (request) => {
-        if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(`fetched ${request.url()}`);
-      });
+      const faults = faultsOf(context, host);
       await before?.(context);
       const page = await context.newPage();
       try {
@@ -76,6 +71,17 @@ export function browserTest(name, options, body) {
       }
     });
   }
+}
+
+/** A list that grows when a page throws, breaks its content security policy, or asks anything of another origin. */
+export function faultsOf(context, host) {
+  const faults = [];
+  context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(`fetched ${request.url()}`);
+  });
+  return faults;
 }
 
 /** Gives the page a file, as "Load a save" does. */

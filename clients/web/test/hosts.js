@@ -49,8 +49,9 @@ export async function pipe(game, requests) {
   return lines.trim().split("\n").map(JSON.parse);
 }
 
-export async function serve(game, addr = "127.0.0.1:0") {
-  const child = spawn(binary, ["serve", await gamePath(game), "--addr", addr]);
+/** Without the studio unless the flags say otherwise, so that a page is never reloaded behind a test's back. */
+export async function serve(game, addr = "127.0.0.1:0", flags = ["--no-studio"]) {
+  const child = spawn(binary, ["serve", await gamePath(game), "--addr", addr, ...flags]);
   const exited = once(child, "exit");
   let said = "";
   const url = await new Promise((resolve, reject) => {
@@ -63,7 +64,7 @@ export async function serve(game, addr = "127.0.0.1:0") {
     child.stderr.on("data", listen);
     exited.then(() => reject(new Error(`serve stopped: ${said}`)), reject);
   });
-  return { url, close: () => child.kill("SIGKILL") && exited };
+  return { url, pid: child.pid, close: () => child.kill("SIGKILL") && exited };
 }
 
 /** The folder of a game's export. */

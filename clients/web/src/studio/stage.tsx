@@ -85,9 +85,13 @@ preventFlings();
 keepFocusOutside();
 
 let stage: Stage | undefined;
+let latest: Playable | undefined;
 let showing = Promise.resolve();
-addEventListener("message", ({ origin, source, data }: MessageEvent<Playable>) => {
-  if (origin !== location.origin || source !== parent) return;
-  stage ??= new Stage(data);
-  showing = showing.then(() => stage?.show(data)).catch(reportError);
+addEventListener("message", ({ origin, source, data }: MessageEvent<{ playable?: Playable } | null>) => {
+  const playable = origin === location.origin && source === parent && data?.playable;
+  if (!playable) return;
+  stage ??= new Stage(playable);
+  latest = playable;
+  // What has been overtaken while it waited is never shown.
+  showing = showing.then(() => (playable === latest ? stage?.show(playable) : undefined)).catch(reportError);
 });

@@ -116,11 +116,11 @@ function Laid(props: Props & { zone: "hand" | "board" }) {
           <button
             type="button"
             class="bench-token"
-            aria-label={plain(labelOf(table, piece.state.id))}
             title={plain(piece.printed.text)}
             data-mark={pointing.markOf(piece.state.id)}
             onClick={() => pointing.press(piece.state.id)}
           >
+            <span class="sr-only">{plain(labelOf(table, piece.state.id))}</span>
             <BattleCard piece={piece} />
             {zone === "board" && <Badges traits={table.traits(piece.state)} />}
           </button>

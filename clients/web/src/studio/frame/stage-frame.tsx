@@ -15,7 +15,8 @@ export function StageFrame({ hidden }: { hidden: boolean }) {
   const setWidth = (wanted: number) => keepWidth(Math.round(Math.max(least.stage, Math.min(wanted, innerWidth - least.panels))));
 
   useLayoutEffect(() => {
-    if (loads) frame.current?.contentWindow?.postMessage({ edition, game, now } satisfies Playable, location.origin);
+    const playable: Playable = { edition, game, now };
+    if (loads) frame.current?.contentWindow?.postMessage({ playable }, location.origin);
   }, [loads, now]);
 
   return (

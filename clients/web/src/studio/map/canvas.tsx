@@ -171,7 +171,7 @@ function Spot({ node, box, reach, mark, dimmed, isStop }: SpotProps) {
       style={placed(box)}
       tabIndex={isStop ? 0 : -1}
       aria-pressed={mark === "chosen"}
-      aria-label={[`${node.kind} ${node.title}`.trim(), text, heat?.sentence].filter(Boolean).join(": ")}
+      title={[node.title, heat?.short, text, `(${node.kind})`].filter(Boolean).join(" ")}
       data-node={node.id}
       data-kind={node.kind}
       data-mark={mark}

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { assertAccessible } from "../harness.js";
+import { serve } from "../hosts.js";
+import { press, sees, studioTest } from "./desk.js";
+import { mixed, table } from "./games.js";
+
+studioTest("a file that is replaced in mid-game shows at the same turn, and takes no focus", async (desk) => {
+  await desk.answer(1);
+  await desk.asked("A tax on ladders?");
+  const search = (await desk.panel("State")).getByRole("searchbox");
+  await search.focus();
+  await desk.edit(table, "A tax on ladders?,5", "A tax on stairs?,7");
+  await desk.asked("A tax on stairs?");
+  await sees(desk.page, `Reloaded ${table}`);
+  await sees(desk.stage, "1 year in power");
+  assert.ok(await search.evaluate((box) => box === document.activeElement));
+  await desk.answer(1);
+  await desk.gauge("Gold", 67);
+  await desk.save(table, mixed[table]);
+});
+
+studioTest("a broken edit keeps the last good game running and lists the findings, until it is mended", async (desk) => {
+  await desk.edit(table, "Shall we begin?,10", "Shall we start?,plenty");
+  const findings = desk.page.getByRole("region", { name: "Findings" });
+  await sees(findings, "The last good version is still running");
+  await sees(findings, `${table} H2`);
+  assert.equal(await findings.locator("mark").first().textContent(), "plenty");
+  await assertAccessible(desk.page);
+  await desk.answer(1);
+  await desk.gauge("Gold", 60);
+  await press(desk.page, "Step back");
+  await desk.asked("Shall we begin?");
+
+  await desk.edit(table, "plenty", "10");
+  await desk.asked("Shall we start?");
+  await findings.waitFor({ state: "detached" });
+  await desk.save(table, mixed[table]);
+});
+
+studioTest("a new picture and new colours show, and so does an edit in the player's own page", async (desk, t) => {
+  const alone = await desk.context.newPage();
+  t.after(() => alone.close());
+  await alone.goto(desk.host.url);
+  await press(alone, "New game");
+  await sees(alone, "Shall we begin?");
+  await desk.edit(table, "Shall we begin?", "Ready?");
+  await sees(alone, "Ready?");
+
+  for (const width of [20, 30]) {
+    await desk.save("art/steward.svg", `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`);
+    const frame = desk.page.frame({ url: /stage/ });
+    await frame.waitForFunction((width) => document.querySelector(".face img")?.naturalWidth === width, width);
+  }
+  await desk.save("cardloom.toml", `${mixed["cardloom.toml"]}[theme]\nbackground = "#102030"\n`);
+  await desk.stage.locator('html[style*="#102030"]').waitFor();
+  await desk.save("cardloom.toml", mixed["cardloom.toml"]);
+  await desk.save(table, mixed[table]);
+  await desk.stage.locator('html:not([style*="#102030"])').waitFor();
+});
+
+studioTest("the game goes on when the server is started again", async (desk) => {
+  await desk.answer(1);
+  await sees(await desk.panel("Timeline"), "1 of 1");
+  await desk.host.close();
+  await sees(desk.page, "Waiting for cardloom serve");
+  const reloaded = desk.page.waitForEvent("load");
+  desk.host = await serve(desk.folder, new URL(desk.host.url).host, []);
+  await reloaded;
+  await desk.asked("A tax on ladders?");
+  await desk.gauge("Gold", 60);
+});

@@ -1,0 +1,5 @@
+// One process, so that these share a browser, and most of them a server and a page.
+import "./reload.js";
+import "./play.js";
+import "./content.js";
+import "./guard.js";
