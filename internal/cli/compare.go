@@ -37,12 +37,11 @@ func (e Env) compareCommand() *cobra.Command {
 		}
 		ctx, stop := interruptible(command.Context())
 		defer stop()
-		var reports [2]*lab.Report
-		for i, project := range projects {
-			if reports[i], err = e.simulate(ctx, runner, args[i], project, plans[i]); err != nil {
-				return err
-			}
+		reports, err := e.simulate(ctx, runner, args[0]+" and "+args[1], projects[:], plans[:])
+		if err != nil {
+			return err
 		}
+		stop()
 		comparison := lab.Compare(reports[0], reports[1])
 		if comparison.Looked == 0 {
 			e.warn("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs.", lab.FewestGroups)

@@ -46,13 +46,17 @@ func (e Env) progressBar(label string) (show lab.Progress, wipe func()) {
 			left := time.Duration(min(spent.Seconds()*(1-share)/share, 1e9)) * time.Second
 			line += fmt.Sprintf("  %s left; Ctrl-C stops early", left+time.Second)
 		}
-		if width, _, err := term.GetSize(file.Fd()); err == nil && width > 0 {
-			line = ansi.Truncate(line, width-1, "") // a line that wraps cannot be wiped
-		}
-		fmt.Fprint(file, wipeLine+line)
+		drawLine(file, line)
 	}
 	show(0, 1)
 	return show, func() { fmt.Fprint(file, wipeLine) }
+}
+
+func drawLine(terminal *os.File, line string) {
+	if width, _, err := term.GetSize(terminal.Fd()); err == nil && width > 0 {
+		line = ansi.Truncate(line, width-1, "") // a line that wraps cannot be wiped
+	}
+	fmt.Fprint(terminal, wipeLine+line)
 }
 
 // interruptible returns a context that the first Ctrl-C ends. A second one ends the program, as usual.

@@ -7,12 +7,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/parallel"
 	"github.com/cardloom/cardloom/internal/store"
 )
 
@@ -57,11 +59,12 @@ func (e Env) simCommand() *cobra.Command {
 		}
 		ctx, stop := interruptible(command.Context())
 		defer stop()
-		report, err := e.simulate(ctx, runner, args[0], project, plan)
+		reports, err := e.simulate(ctx, runner, args[0], []*compile.Project{project}, []lab.Plan{plan})
 		if err != nil {
 			return err
 		}
 		stop()
+		report := reports[0]
 		unrecorded := recordOddities(*folder, content, plan, report)
 		if err = errors.Join(out.showReport(report), unrecorded); err != nil || !*strict {
 			return err
@@ -71,20 +74,44 @@ func (e Env) simCommand() *cobra.Command {
 	return command
 }
 
-// simulate plays a plan under a progress bar. Being interrupted is no error, so long as something was played.
-func (e Env) simulate(ctx context.Context, runner lab.Runner, name string, project *compile.Project, plan lab.Plan) (*lab.Report, error) {
-	progress, wipe := e.progressBar(name)
-	report, err := lab.Simulate(ctx, runner, project.Content, plan, project.Targets, progress)
-	wipe()
-	switch {
-	case ctx.Err() != nil && (report == nil || report.Runs == 0):
-		return nil, fmt.Errorf("stopped before any of %s was played", name)
-	case report == nil:
-		return nil, err
-	case report.Interrupted:
-		e.warn("Stopped after %d of %s.", report.Runs, plural(plan.Runs, "run"))
+// simulate plays some games side by side, under one progress bar. Being interrupted is no error, so long as each was played.
+func (e Env) simulate(ctx context.Context, runner lab.Runner, label string, projects []*compile.Project, plans []lab.Plan) ([]*lab.Report, error) {
+	bar, wipe := e.progressBar(label)
+	reports, errs, played, total := make([]*lab.Report, len(plans)), make([]error, len(plans)), make([]int, len(plans)), 0
+	for _, plan := range plans {
+		total += plan.Games()
 	}
-	return report, nil
+	var showing sync.Mutex
+	sum := 0
+	runner, _ = lab.Divide(runner, len(plans))
+	parallel.Do(len(plans), len(plans), func() func(int) bool {
+		return func(i int) bool {
+			progress := func(done, _ int) {
+				showing.Lock()
+				defer showing.Unlock()
+				sum, played[i] = sum+done-played[i], done
+				bar(sum, total)
+			}
+			if bar == nil {
+				progress = nil
+			}
+			reports[i], errs[i] = lab.Simulate(ctx, runner, projects[i].Content, plans[i], projects[i].Targets, progress)
+			return true
+		}
+	})
+	wipe()
+	for i, report := range reports {
+		switch {
+		case ctx.Err() != nil && (report == nil || report.Runs == 0):
+			return nil, errors.New("stopped before there was anything to report")
+		case report == nil:
+			return nil, errs[i]
+		}
+	}
+	if last := len(reports) - 1; reports[0].Interrupted || reports[last].Interrupted {
+		e.warn("Stopped after %s.", lab.Counted(int64(min(reports[0].Runs, reports[last].Runs)), "run"))
+	}
+	return reports, nil
 }
 
 // recordOddities writes a recording of each into a folder, if there is one.

@@ -108,15 +108,16 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 	}
 }
 
-// CommonestDeath returns the commonest cause. The story's deaths are many things, so where they lead it returns the commonest epitaph.
+// CommonestDeath returns the commonest end of a pillar, or an epitaph that is commoner still. The story's deaths are many things, and no one cause.
 func (r *Report) CommonestDeath() (Share, *target.Figure) {
-	switch {
-	case len(r.Causes) == 0:
-		return Share{}, target.Causes
-	case r.Causes[0].Name == target.ByStory && len(r.Deaths) > 0:
+	var cause Share
+	if at := slices.IndexFunc(r.Causes, func(s Share) bool { return s.Name != target.ByStory }); at >= 0 {
+		cause = r.Causes[at]
+	}
+	if len(r.Deaths) > 0 && r.Deaths[0].Count > cause.Count {
 		return r.Deaths[0], target.Deaths
 	}
-	return r.Causes[0], target.Causes
+	return cause, target.Causes
 }
 
 func (c *concerns) ofReigns(m *measurer) {

@@ -13,7 +13,7 @@ import (
 // If they play alike, there is at most one chance in twenty that it lists any change at all.
 type Comparison struct {
 	Looked  int      `json:"looked"`  // how many figures were compared
-	Changes []Change `json:"changes"` // those beyond chance: the headlines first, and the surest first among each
+	Changes []Change `json:"changes"` // those beyond chance: the headlines first, and the largest first among each
 	Steady  []Change `json:"steady"`  // the other headlines, whose intervals say how large a change could have gone unseen
 	Added   []Figure `json:"added"`   // measured only in B
 	Removed []Figure `json:"removed"` // and only in A
@@ -83,9 +83,20 @@ func Compare(a, b *Report) *Comparison {
 		if a.Headline != b.Headline {
 			return map[bool]int{true: -1, false: 1}[a.Headline]
 		}
-		return cmp.Compare(a.P, b.P)
+		return cmp.Compare(b.size(), a.size())
 	})
 	return c
+}
+
+// size lets changes to different figures be ranked: a share's in points, and a length's as a share of itself.
+func (c Change) size() float64 {
+	switch c.Unit {
+	case target.Share, target.Points:
+		return math.Abs(c.Difference.Value)
+	case target.Level:
+		return math.Abs(c.Difference.Value) / 100
+	}
+	return math.Abs(c.Difference.Value) / max(c.A.Value, c.B.Value, 1)
 }
 
 func (f *Figure) isHeadline() bool {

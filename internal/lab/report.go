@@ -64,6 +64,14 @@ type Figure struct {
 	curve  *stats.Curve // if it is a median
 }
 
+// Smooth returns the value without the jumps of a median, which is whole. It lies within slack of the value.
+func (f Figure) Smooth() (value, slack float64) {
+	if f.curve == nil {
+		return f.Value, 0
+	}
+	return f.Value + f.curve.Between(f.Value), 0.5
+}
+
 // Spread is how long some reigns or games lasted. Count, Shortest, Longest and Lengths are of those that ended.
 // The rest allow for the reigns that were still going when their run stopped, which are mostly long ones.
 type Spread struct {

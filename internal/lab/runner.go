@@ -39,6 +39,18 @@ func Simulate(ctx context.Context, runner Runner, content *game.Content, plan Pl
 // Local is the Runner that uses this machine. Workers changes only how long it takes; 0 is one for each core.
 type Local struct{ Workers int }
 
+// Divide says how to play so many plans side by side: on what runner, and how many at once.
+func Divide(runner Runner, plans int) (each Runner, atOnce int) {
+	const elsewhere = 64 // enough to keep other machines busy, and few enough games to hold in memory
+	local, is := runner.(Local)
+	if !is {
+		return runner, min(plans, elsewhere)
+	}
+	workers := cmp.Or(local.Workers, runtime.GOMAXPROCS(0))
+	atOnce = max(1, min(plans, workers))
+	return Local{(workers + atOnce - 1) / atOnce}, atOnce
+}
+
 // Run plays every round.
 func (l Local) Run(ctx context.Context, content *game.Content, plan Plan, progress Progress) (*Tally, error) {
 	return l.Play(ctx, content, plan, 0, plan.Rounds(), progress)

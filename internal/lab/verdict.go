@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/stats"
 	"github.com/cardloom/cardloom/internal/target"
 )
@@ -84,6 +85,11 @@ func (m *measurer) judge(set target.Set) []Verdict {
 		}
 	}
 	return verdicts
+}
+
+// Measures reports whether the plan is the kind of play that any of the targets speaks of.
+func (p Plan) Measures(content *game.Content, targets target.Set) bool {
+	return slices.ContainsFunc(Measure(content, p, &Tally{}, targets).Targets, func(v Verdict) bool { return v.Status != Skipped })
 }
 
 // plays reports whether the plan is the kind of play that a target speaks of.

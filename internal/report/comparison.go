@@ -28,7 +28,7 @@ func comparison(c *lab.Comparison, names Names) *document {
 			"that any is listed as changed is at most 1 in 20. Other intervals are 95%. Made by cardloom compare.",
 	}
 	attention, changes, steady := v.attention(), changed("What changed", c.Changes), changed("What did not change by more than chance", c.Steady)
-	changes.Lead, changes.Unfolded, changes.Listed, steady.Listed = "The surest first.", 7, 25, 8
+	changes.Lead, changes.Unfolded, changes.Listed, steady.Listed = "The headlines, then single cards and events; the largest first.", 7, 15, 5
 	lengths := v.lengths()
 	d.Overview = filled(changes, v.targets(), attention)
 	if len(c.Changes) == 0 {
@@ -126,7 +126,7 @@ func (v versus) targets() section {
 			across := axisOf(b.Verdict, a.Estimate, b.Estimate)
 			r.Strip = append(append([]mark{across.band(b.Wanted)}, across.pin("unsure", a.Estimate)...), across.pin(r.Tone, b.Estimate)[1:]...)
 			if r.Cells[0].Value = fromTo(b.Unit, a.Estimate, b.Estimate); a.Status != b.Status {
-				r.Detail += "; " + string(a.Status) + " in A"
+				r.Detail += "; was " + string(a.Status)
 			}
 		}
 		found.Table.Rows = append(found.Table.Rows, r)

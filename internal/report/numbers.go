@@ -26,6 +26,8 @@ func digits(unit target.Unit, value float64) string {
 	switch percent := 100 * value; {
 	case percent == 0 || percent == 100:
 		return strconv.Itoa(int(percent))
+	case unit == target.Points && math.Abs(percent) < 0.25:
+		return strconv.FormatFloat(percent, 'f', 2, 64)
 	case unit == target.Points:
 		return strconv.FormatFloat(percent, 'f', 1, 64)
 	case percent < 0.005:

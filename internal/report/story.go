@@ -109,7 +109,7 @@ func (s sim) epitaphs() section {
 		return section{}
 	}
 	listed := 0
-	if _, figure := s.CommonestDeath(); figure == target.Deaths {
+	if len(s.Causes) > 0 && s.Causes[0].Name == target.ByStory {
 		listed = 5
 	}
 	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", listed, "The card that ended each reign.")

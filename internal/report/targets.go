@@ -94,16 +94,16 @@ func (t telling) row() row {
 	case t.of > 1:
 		r.Detail += "; and " + count(t.of-1) + " more"
 	}
-	switch {
-	case t.Status == lab.Skipped:
+	switch t.Status {
+	case lab.Skipped:
 		r.Cells = []cell{{Value: "not played"}}
-	case t.Status == lab.Unmeasured:
+	case lab.Unmeasured:
 		r.Cells = []cell{{Value: "never happened"}}
 	default:
 		a := axisOf(t.Verdict, t.Estimate)
 		r.Cells, r.Strip = []cell{measured(t.Unit, t.Estimate)}, append([]mark{a.band(t.Wanted)}, a.pin(r.Tone, t.Estimate)...)
 		if !t.Sure {
-			r.Detail += "; too close to be sure"
+			r.Detail += "; a close call"
 		}
 	}
 	return r

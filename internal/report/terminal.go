@@ -49,14 +49,30 @@ type screen struct {
 	width int
 }
 
-func (d *document) print(w io.Writer) error {
+// TuningSummary writes how the targets stand in a comparison of a game before and after tuning, and the chief other changes.
+func TuningSummary(w io.Writer, c *lab.Comparison) error {
+	v := versus{c, newSim(c.A), newSim(c.B)}
+	targets, others := v.targets(), changed("What else moves", slices.DeleteFunc(slices.Clone(c.Changes), func(c lab.Change) bool {
+		return !c.Headline || v.b.verdicts[subject{c.Name, c.Of, c.Character}].Status != ""
+	}))
+	targets.Title, others.Listed = "Targets, on fresh seeds: "+played(c.B), 5
+	return printOn(w, func(s *screen) {
+		for _, section := range filled(targets, others) {
+			s.section(section)
+		}
+	})
+}
+
+func (d *document) print(w io.Writer) error { return printOn(w, func(s *screen) { s.document(d) }) }
+
+func printOn(w io.Writer, write func(*screen)) error {
 	s := screen{width: widestScreen}
 	if file, is := w.(*os.File); is {
 		if width, _, err := term.GetSize(file.Fd()); err == nil && width > 0 {
 			s.width = min(max(width, narrowestScreen), widestScreen)
 		}
 	}
-	s.document(d)
+	write(&s)
 	_, err := io.WriteString(colorprofile.NewWriter(w, os.Environ()), s.String())
 	return err
 }
@@ -75,6 +91,10 @@ func (s *screen) document(d *document) {
 	}
 	s.WriteString("\n")
 	s.wrap("", faint, "In brackets: 95% intervals. --html FILE draws all this and more; --csv FILE and --json list it.")
+	// By now the top may have left the screen.
+	if d.Verdict.Tone == bad || d.Verdict.Tone == doubt {
+		s.wrap(d.Verdict.Tone.styled()+" ", strong, d.Verdict.Text+": see the top.")
+	}
 }
 
 // wrap writes a paragraph that hangs from its opening.

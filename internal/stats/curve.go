@@ -115,6 +115,15 @@ func (c *Curve) Quantile(share, risk float64) Estimate {
 	return e
 }
 
+// Between returns how far the median lies from the middle of a whole value, taking each to be spread over a unit around itself.
+func (c *Curve) Between(median float64) float64 {
+	below, upTo := c.ShareUpTo(median-1).value, c.ShareUpTo(median).value
+	if upTo <= below {
+		return 0
+	}
+	return Tidy(min(max((0.5-below)/(upTo-below), 0), 1) - 0.5)
+}
+
 // ShareUpTo returns the share that is no greater than a value.
 func (c *Curve) ShareUpTo(value float64) Sample {
 	if above, _ := slices.BinarySearch(c.at, int32(value)+1); above > 0 {
