@@ -37,7 +37,7 @@ var layers = [][]string{
 	{"internal/compile"},
 	{"load"},
 	{"internal/check", "internal/importer", "internal/lab", "internal/scenario", "internal/selfplay", "internal/store", "internal/testkit", "internal/tui"},
-	{"internal/fix", "internal/locale", "internal/reach", "internal/rename", "internal/report", "internal/site", "internal/storymap"},
+	{"internal/fix", "internal/locale", "internal/reach", "internal/rename", "internal/report", "internal/site", "internal/storymap", "internal/tune"},
 	{"internal/export", "internal/server"},
 	{"internal/gallery"},
 	{"internal/studio"},

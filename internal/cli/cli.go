@@ -64,7 +64,7 @@ func Run(args []string, env Env) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.renameCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
-		env.simCommand(), env.compareCommand(), env.ptCommand(), env.fitCommand(),
+		env.simCommand(), env.compareCommand(), env.tuneCommand(), env.ptCommand(), env.fitCommand(),
 		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
 	root.AddCommand(env.versionCommand())
 	env.addCompletions(root)

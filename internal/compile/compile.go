@@ -116,6 +116,7 @@ func (c *compiler) compile(root string) *Project {
 	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
 	c.readTargets()
+	c.readTune()
 	return c.project
 }
 

@@ -27,6 +27,7 @@ type manifest struct {
 	actions   []source.Setting
 	opening   settingRule
 	targets   source.Setting
+	tune      []source.Setting
 }
 
 func (c *compiler) readManifest(name string) {
@@ -56,10 +57,13 @@ func (c *compiler) readManifest(name string) {
 				c.readPillar(item)
 			}
 		},
-		"battle":    c.readBattleSettings,
-		"renamed":   c.readRenames,
-		"theme":     c.readTheme,
-		"targets":   func(s source.Setting) { c.manifest.targets = s },
+		"battle":  c.readBattleSettings,
+		"renamed": c.readRenames,
+		"theme":   c.readTheme,
+		"targets": func(s source.Setting) { c.manifest.targets = s },
+		"tune": func(s source.Setting) {
+			c.manifest.tune = c.settingItems(s, "one [[tune]] section for each group of things, with double brackets")
+		},
 		"opening":   func(s source.Setting) { c.manifest.opening = settingRule{s, c.settingText(s)} },
 		"variables": func(s source.Setting) { c.manifest.variables = c.settingFields(s) },
 		"actions":   func(s source.Setting) { c.manifest.actions = c.settingFields(s) },

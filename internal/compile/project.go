@@ -27,10 +27,13 @@ type Project struct {
 	// Targets is the section [targets], and TargetNames the names that it gives.
 	Targets     target.Set
 	TargetNames []TargetName
+	// Free lists the numbers that [[tune]] lets `tune` change.
+	Free []FreeNumber
 
-	c     *compiler
-	terms map[*rule.Term]termAt
-	steps map[*rule.Step]termAt
+	c          *compiler
+	usesInTune Uses
+	terms      map[*rule.Term]termAt
+	steps      map[*rule.Step]termAt
 }
 
 // Findings returns the faults of loading that are not silenced, in reading order.

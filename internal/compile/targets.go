@@ -68,7 +68,7 @@ func (c *compiler) settingOneOf(s source.Setting, names []string) string {
 
 func (c targetReader) readAims(s source.Setting) {
 	ends := slices.DeleteFunc(target.Cause.In(c.content), func(name string) bool { return name == target.ByStory })
-	aims := append(ends, target.Ending.In(c.content)...)
+	aims := slices.Concat(ends, target.Ending.In(c.content))
 	for _, item := range c.settingItems(s, `a list, like ["road:high", "home"]`) {
 		name, subject := foldName(c.settingText(item)), target.Ending
 		if slices.Contains(ends, name) {
@@ -138,12 +138,16 @@ func (c targetReader) wantOfBosses(figure *target.Figure, s source.Setting, give
 	}
 }
 
-func (c targetReader) want(figure *target.Figure, s source.Setting, of []string) {
-	written := fmt.Sprint(s.Value)
+// rangeIn returns a setting's range as text. It may be written as a list of its two ends.
+func rangeIn(s source.Setting) string {
 	if ends, is := s.Value.([]any); is && len(ends) == 2 {
-		written = fmt.Sprint(ends[0], " to ", ends[1])
+		return fmt.Sprint(ends[0], " to ", ends[1])
 	}
-	wanted, err := target.ParseRange(written, figure.Unit)
+	return fmt.Sprint(s.Value)
+}
+
+func (c targetReader) want(figure *target.Figure, s source.Setting, of []string) {
+	wanted, err := target.ParseRange(rangeIn(s), figure.Unit)
 	if err != nil {
 		c.findings.Add(diag.BadValue, s.Place(), fmt.Sprintf("the target for %s cannot be used: %v", s.Key, err), "write it like "+figure.Unit.Examples())
 		return

@@ -156,6 +156,7 @@ func (f *useFinder) inSettings() {
 		}
 	}
 	f.inTargets()
+	f.uses = append(f.uses, f.usesInTune...)
 }
 
 var targetKinds = map[target.Subject]alias.Kind{

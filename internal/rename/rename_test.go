@@ -56,7 +56,7 @@ func spelt(files testkit.Files, with string) testkit.Files {
 func TestOnlyTheNameChanges(t *testing.T) {
 	for request, files := range map[string]testkit.Files{
 		"gold coin": {
-			"cardloom.toml": "opening = \"\\t«\\u0067old»+1 and golden\" # gold\r\n[[pillars]]\r\nname = '«Gold»'\r\nlabel = 'Gold'\r\n[variables]\r\n\"«gold»\" = 7\r\n[targets]\r\naims = ['«gold»:high']\r\npillars.«gold» = '1 to 9'\r\ncauses = { '«gold»:low' = '1 to 9%' }\r\n[endings]\r\nrich = \"\"\"\r\n\\\"gold\\\": {«gold»}\"\"\"\r\n",
+			"cardloom.toml": "opening = \"\\t«\\u0067old»+1 and golden\" # gold\r\n[[pillars]]\r\nname = '«Gold»'\r\nlabel = 'Gold'\r\n[variables]\r\n\"«gold»\" = 7\r\n[targets]\r\naims = ['«gold»:high']\r\npillars.«gold» = '1 to 9'\r\ncauses = { '«gold»:low' = '1 to 9%' }\r\n[[tune]]\r\ncard = 'gold*'\r\npillar = ['«gold»']\r\nyes_«gold» = '±1'\r\n«gold» = '±2'\r\n[endings]\r\nrich = \"\"\"\r\n\\\"gold\\\": {«gold»}\"\"\"\r\n",
 			"deck/utf16.tsv": "card\tquestion\tYes - «Gold»\tconditions\tnotes\r\ngold_rush\t\" \"\"Gold\"\", <«gold»>, < «GOLD» > \"\t5\t«go\u00adld»>1 and army>«gold»\tgold\r\n" +
 				"card\tquestion\tyes_«gold»\tconditions\tnotes\r\n",
 			"deck/1252.csv":    "question;no_«gold»;no_custom\nFête \"{«gold»}\" <gold;1;=\"x=-«gold» or !«gold»\"\n",
@@ -94,7 +94,7 @@ func TestOnlyTheNameChanges(t *testing.T) {
 			"battle/characters.json": `{"id": "a", "deck": ["«pike»", {"card": "«pike»"}]}`,
 			"battle/enemies.json":    `{"id": "b"}`,
 			"battle/encounters.json": `{"id": "c", "enemy": "b", "on_win": "gain:«pike»"}`,
-			"cardloom.toml":          "[targets.card_played]\n«pike» = '10 to 90%'\n",
+			"cardloom.toml":          "[targets.card_played]\n«pike» = '10 to 90%'\n[[tune]]\nbattle_card = '«pike»'\nhealth = '±1'\n",
 		},
 	} {
 		t.Run(request, func(t *testing.T) {

@@ -90,9 +90,19 @@ var (
 	thousands = regexp.MustCompile(`^[+-]?[1-9]\d{0,2},\d{3}$`)
 )
 
+func plain(written string) string {
+	return strings.Join(strings.Fields(strings.Map(text.PlainSign, strings.ToLower(written))), " ")
+}
+
+func isPercentSign(unit string) bool { return unit == "%" || strings.HasPrefix(unit, "p") }
+
+func errComma(number string) error {
+	return fmt.Errorf("the comma in %s could mark decimals or thousands", number)
+}
+
 // ParseRange reads "15 to 25", "35-45%", "at most 25%", "at least 10" and the like.
 func ParseRange(written string, u Unit) (r Range, err error) {
-	written = strings.Join(strings.Fields(strings.Map(text.PlainSign, strings.ToLower(written))), " ")
+	written = plain(written)
 	if ends := between.FindStringSubmatch(written); ends != nil {
 		low, lowErr := u.read(ends[1], ends[2], ends[4])
 		high, highErr := u.read(ends[3], ends[4], ends[2])
@@ -126,15 +136,15 @@ func (u Unit) read(number, unit, otherUnit string) (float64, error) {
 		unit = otherUnit
 	}
 	if thousands.MatchString(number) {
-		return 0, fmt.Errorf("the comma in %s could mark decimals or thousands", number)
+		return 0, errComma(number)
 	}
 	number = strings.Replace(number, ",", ".", 1)
 	if u.isPercent() {
 		number += "e-2" // so that 0.7% is the very number that 7 in 1,000 is
 	}
 	value, err := strconv.ParseFloat(number, 64)
-	percent := unit == "%" || strings.HasPrefix(unit, "p")
-	low, high := u.limits()
+	percent := isPercentSign(unit)
+	low, high := u.Limits()
 	switch {
 	case u.isPercent() && !percent && (value != 0 || unit != ""):
 		return 0, errors.New("it is a percentage, and needs a % sign")
@@ -146,7 +156,8 @@ func (u Unit) read(number, unit, otherUnit string) (float64, error) {
 	return value, nil
 }
 
-func (u Unit) limits() (low, high float64) {
+// Limits returns the least and the most that a figure of this unit can be.
+func (u Unit) Limits() (low, high float64) {
 	switch u {
 	case Share:
 		return 0, 1

@@ -38,10 +38,42 @@ func FuzzParseRange(f *testing.F) {
 		if err != nil {
 			return
 		}
-		low, high := unit.limits()
+		low, high := unit.Limits()
 		for _, end := range []*float64{r.Min, r.Max} {
 			if end != nil && (*end < low || *end > high || r.Miss(*end) != 0) {
 				t.Errorf("%q gave %s", written, r.Format(unit))
+			}
+		}
+	})
+}
+
+func TestARoomKeepsANumbersSignUnlessItSaysOtherwise(t *testing.T) {
+	for _, row := range []struct {
+		written          string
+		value, low, high float64
+	}{
+		{"10 to 40", 90, 10, 40}, {"5-25", -10, -25, -5}, {"−5 to −20", -10, -20, -5}, {"-5 to 5", 3, -5, 5}, {"0,5 to 2", 1, 0.5, 2},
+		{"±5", 8, 3, 13}, {"+-5", 3, 1e-6, 8}, {"+/- 5", -3, -8, -1e-6}, {"± 50 %", -10, -15, -5}, {"by 1", 0, -1, 1},
+	} {
+		room, err := ParseRoom(row.written)
+		if low, high := room.Around(row.value); err != nil || low != row.low || high != row.high {
+			t.Errorf("%v: got %g to %g, %v", row, low, high, err)
+		}
+	}
+	for _, written := range []string{"", "5", "±0", "50 to 200%", "1 to 1,000", "at most 5", "1 to 9999999999999"} {
+		if _, err := ParseRoom(written); err == nil {
+			t.Errorf("%q was read", written)
+		}
+	}
+}
+
+func FuzzParseRoom(f *testing.F) {
+	f.Add("10 to 40", int16(5))
+	f.Add("±50%", int16(-5))
+	f.Fuzz(func(t *testing.T, written string, value int16) {
+		if room, err := ParseRoom(written); err == nil {
+			if low, high := room.Around(float64(value)); low > high || high-low > 1e18 {
+				t.Errorf("%q around %d gave %g to %g", written, value, low, high)
 			}
 		}
 	})

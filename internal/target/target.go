@@ -1,4 +1,5 @@
 // Package target names the figures that the lab measures, and holds the ranges that a game's [targets] want them in.
+// It also reads how far [[tune]] lets a number move.
 package target
 
 import "github.com/cardloom/cardloom/internal/diag"
@@ -73,31 +74,30 @@ type Figure struct {
 	Unit    Unit
 	Source  Source
 	Label   string // for people; %s is the subject
-	Summary string
 }
 
-// The figures.
+// The figures, which docs/targets.md defines.
 var (
-	MedianReign    = &Figure{"median_reign", Game, Years, Story, "median reign", "The length that half of all reigns do not exceed"}
-	MeanReign      = &Figure{"mean_reign", Game, Years, Story, "mean reign", "The mean length of a reign"}
-	MedianGame     = &Figure{"median_game", Game, Turns, Story, "median game", "The median length of the runs that reach an ending"}
-	Causes         = &Figure{"causes", Cause, Share, Story, "deaths by %s", "The share of deaths that one end of a pillar, or the story, set off"}
-	Deaths         = &Figure{"deaths", Epitaph, Share, Story, "deaths with the epitaph %s", "The share of deaths that have one epitaph"}
-	Endings        = &Figure{"endings", Ending, Share, Story, "runs that end %s", "The share of runs that reach an ending"}
-	Pillars        = &Figure{"pillars", Pillar, Level, Story, "mean of %s", "Where a pillar stands, on average over all turns"}
-	Repeats        = &Figure{"repeats", Game, Share, Story, "cards that repeat within 10 turns", "The share of cards shown that had shown in the 10 turns before"}
-	CardSeen       = &Figure{"card_seen", Card, Share, Story, "runs that show the card %s", "The share of runs that show a card"}
-	CardShare      = &Figure{"card_share", Card, Share, Story, "share of the card %s", "A card's share of all cards shown"}
-	EventSeen      = &Figure{"event_seen", Event, Share, Story, "runs with the event %s", "The share of runs in which an event runs"}
-	EventShare     = &Figure{"event_share", Event, Share, Story, "share of the event %s", "An event's share of all events that ran"}
-	Objectives     = &Figure{"objectives", Objective, Share, Story, "runs that achieve %s", "The share of runs that achieve an objective"}
-	ObjectiveTurns = &Figure{"objective_turns", Objective, Turns, Story, "time to achieve %s", "The mean turn on which an objective is achieved, where it is"}
-	StoryWinRate   = &Figure{"story_win_rate", Encounter, Share, Story, "wins in %s, as met in the story", "How often an encounter is won as the story brings it, with its modifiers and the cards gained"}
-	WinRate        = &Figure{"win_rate", Encounter, Share, Matchups, "wins in %s", "How often an encounter is won outside the story, by each character"}
-	FightLength    = &Figure{"fight_length", Encounter, Turns, Matchups, "length of %s", "The mean length of an encounter for each character, counting each side's turns"}
-	FirstEdge      = &Figure{"first_player_edge", Game, Points, Matchups, "first player's edge", "What going first adds to the win rate, over going second"}
-	CardPlayed     = &Figure{"card_played", BattleCard, Share, Story | Matchups, "fights that play %s once it is drawn", "Of the fights in which a battle card is drawn, the share in which it is played"}
-	CardEffect     = &Figure{"card_effect", BattleCard, Points, Story | Matchups, "effect of drawing %s", "What drawing a battle card early adds to its owner's win rate"}
+	MedianReign    = &Figure{"median_reign", Game, Years, Story, "median reign"}
+	MeanReign      = &Figure{"mean_reign", Game, Years, Story, "mean reign"}
+	MedianGame     = &Figure{"median_game", Game, Turns, Story, "median game"}
+	Causes         = &Figure{"causes", Cause, Share, Story, "deaths by %s"}
+	Deaths         = &Figure{"deaths", Epitaph, Share, Story, "deaths with the epitaph %s"}
+	Endings        = &Figure{"endings", Ending, Share, Story, "runs that end %s"}
+	Pillars        = &Figure{"pillars", Pillar, Level, Story, "mean of %s"}
+	Repeats        = &Figure{"repeats", Game, Share, Story, "cards that repeat within 10 turns"}
+	CardSeen       = &Figure{"card_seen", Card, Share, Story, "runs that show the card %s"}
+	CardShare      = &Figure{"card_share", Card, Share, Story, "share of the card %s"}
+	EventSeen      = &Figure{"event_seen", Event, Share, Story, "runs with the event %s"}
+	EventShare     = &Figure{"event_share", Event, Share, Story, "share of the event %s"}
+	Objectives     = &Figure{"objectives", Objective, Share, Story, "runs that achieve %s"}
+	ObjectiveTurns = &Figure{"objective_turns", Objective, Turns, Story, "time to achieve %s"}
+	StoryWinRate   = &Figure{"story_win_rate", Encounter, Share, Story, "wins in %s, as met in the story"}
+	WinRate        = &Figure{"win_rate", Encounter, Share, Matchups, "wins in %s"}
+	FightLength    = &Figure{"fight_length", Encounter, Turns, Matchups, "length of %s"}
+	FirstEdge      = &Figure{"first_player_edge", Game, Points, Matchups, "first player's edge"}
+	CardPlayed     = &Figure{"card_played", BattleCard, Share, Story | Matchups, "fights that play %s once it is drawn"}
+	CardEffect     = &Figure{"card_effect", BattleCard, Points, Story | Matchups, "effect of drawing %s"}
 )
 
 // Figures lists them all.

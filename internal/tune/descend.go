@@ -1,0 +1,115 @@
+package tune
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// probing is how far to move each number, as a share of its span, and how much to play, in pairs of full simulations.
+type probing struct{ reach, effort float64 }
+
+// These are tried in turn until one leads somewhere. Wide ones find the way off a plain, such as a boss that is never
+// beaten, and narrow ones suit a figure that bends. Among many numbers each does little, which only a wide one can see.
+var (
+	probingsOfFew  = []probing{{0.2, 1}, {0.5, 2}, {1, 2}, {0.1, 4}}
+	probingsAcross = []probing{{1, 4}, {0.5, 2}}
+	probingsOfMany = []probing{{0.5, 8}, {1, 16}}
+)
+
+const manyNumbers = 32
+
+// improve searches from the best so far, and simplifies what it finds.
+func (s *search) improve() error {
+	if len(s.numbers) > manyNumbers {
+		return s.settle(probingsOfMany)
+	}
+	start := s.best
+	if err := s.settle(probingsOfFew); err != nil || s.best.edits() <= 1 {
+		return err
+	}
+	// A number may do little nearby and much far off, as a weight does on its way to 0. Only a look across whole ranges sees that.
+	near := s.best
+	s.best, s.slopes = start, slopes{}
+	err := s.settle(probingsAcross)
+	if err != nil || cmp.Or(cmp.Compare(near.missed, s.best.missed), cmp.Compare(near.looseLoss(), s.best.looseLoss()), cmp.Compare(s.sizeOf(near.point), s.sizeOf(s.best.point))) <= 0 {
+		s.best, s.slopes = near, slopes{}
+	}
+	return err
+}
+
+func (s *search) settle(probings []probing) error {
+	if err := s.descend(probings); err != nil {
+		return err
+	}
+	return s.prune()
+}
+
+// descend takes steps until the goals are met, or no probing helps.
+func (s *search) descend(probings []probing) (err error) {
+	for failures := 0; s.best.loss > 0 && failures < len(probings) && s.steps < s.Steps; s.steps++ {
+		s.enter("searching")
+		// Slopes cost far more to find than to follow, so they are kept for as long as they serve.
+		before, fresh := s.best.loss, s.slopes.of == nil || !slices.Equal(s.slopes.goals, s.best.subjects())
+		if fresh {
+			if s.slopes, err = s.probe(probings[failures]); err != nil {
+				return err
+			}
+		}
+		if err := s.follow(s.slopes); err != nil {
+			return err
+		}
+		const progress = 0.8
+		if s.best.loss < progress*before {
+			failures = 0
+			continue
+		}
+		if s.best.missed == 0 && s.best.looseLoss() == 0 {
+			break
+		}
+		if s.slopes = (slopes{}); fresh {
+			failures++
+		}
+	}
+	return nil
+}
+
+// follow goes where the slopes lead. They may be too steep or too flat, so it brackets how far to trust them.
+func (s *search) follow(found slopes) error {
+	const mostTries, enough, tooBad = 7, 0.05, 1.1
+	from := s.best
+	short, long, length := 0.0, math.Inf(1), 1.0
+	for range mostTries {
+		t, err := s.try(s.solve(from, found, length, -1))
+		if err != nil {
+			return err
+		}
+		// A version that only luck makes better is not worth its edits.
+		if t.loss < s.best.loss && (t.loss < from.loss*0.97 || t.missed < from.missed) && !t.worseThan(from) {
+			s.best = t
+		}
+		if s.best.loss <= enough*from.loss {
+			break
+		}
+		if t.loss <= tooBad*from.loss && !t.worseThan(from) && fallsShort(from, t) {
+			short = length
+		} else {
+			long = length
+		}
+		if length = (short + long) / 2; math.IsInf(long, 1) {
+			length = 2 * short
+		}
+	}
+	return nil
+}
+
+// fallsShort reports whether a trial misses, on the whole, on the same side as the one that it started from.
+func fallsShort(from, t trial) bool {
+	var along float64
+	for i, value := range t.valuesOf(from.goals) {
+		if g := from.goals[i]; !math.IsNaN(value) {
+			along += g.miss(g.value) * g.miss(value)
+		}
+	}
+	return along > 0
+}

@@ -1,0 +1,88 @@
+package tune
+
+import (
+	"cmp"
+	"slices"
+)
+
+// pruner makes the best version's change smaller, for as long as it stays about as good.
+type pruner struct {
+	*search
+	allowed float64 // loss
+}
+
+// prune takes back each edit that is not needed, the smallest first, and then shortens the rest if they are few.
+func (s *search) prune() error {
+	const few, tolerance = 12, 1.1
+	s.enter("simplifying")
+	p := pruner{s, s.best.looseLoss() * tolerance}
+	if err := p.eachEdit(p.drop); err != nil || s.best.edits() > few || s.best.missed > 0 {
+		return err
+	}
+	return p.eachEdit(p.shorten)
+}
+
+func (p pruner) eachEdit(do func(number int) error) error {
+	var edited []int
+	for i, steps := range p.best.point {
+		if steps != 0 {
+			edited = append(edited, i)
+		}
+	}
+	slices.SortStableFunc(edited, func(a, b int) int {
+		return cmp.Compare(size(p.numbers[a], p.best.point[a]), size(p.numbers[b], p.best.point[b]))
+	})
+	for _, number := range edited {
+		if err := do(number); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// offer plays a version if it is a smaller change than the best, and takes it if it holds.
+func (p pruner) offer(version point) (t trial, taken bool, err error) {
+	if p.sizeOf(version) >= p.sizeOf(p.best.point) {
+		return broken(version), false, nil
+	}
+	t, err = p.try(version)
+	if taken = err == nil && t.looseLoss() <= p.allowed && t.missed <= p.best.missed && !t.worseThan(p.best); taken {
+		p.best = t
+	}
+	return t, taken, err
+}
+
+func (p pruner) with(number, steps int) point {
+	version := slices.Clone(p.best.point)
+	version[number] = steps
+	return version
+}
+
+// drop takes an edit back, if need be with the other numbers making up for it.
+func (p pruner) drop(number int) error {
+	without, taken, err := p.offer(p.with(number, 0))
+	if err == nil && !taken && len(without.goals) > 0 && slices.Equal(p.slopes.goals, without.subjects()) {
+		_, _, err = p.offer(p.solve(without, p.slopes, 1, number))
+	}
+	return err
+}
+
+// shorten backs an edit off by more each time that it holds, and by less each time that it does not.
+func (p pruner) shorten(number int) error {
+	const mostTries, finest = 8, 40
+	n := p.numbers[number]
+	least := max(1, abs(p.best.point[number])/finest)
+	for by, tries := least, 0; by >= least && tries < mostTries; tries++ {
+		steps := p.best.point[number]
+		_, taken, err := p.offer(p.with(number, nearest(n, steps-min(max(steps, -by), by))))
+		if err != nil {
+			return err
+		}
+		if taken {
+			by *= 2
+		} else {
+			by /= 2
+		}
+	}
+	return nil
+}
