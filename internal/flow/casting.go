@@ -9,28 +9,67 @@ import (
 	"github.com/cardloom/cardloom/internal/world"
 )
 
-// findHeroes lists those for whom an event could be: the heroes, and whoever an outcome asks for one for.
+// circle says how far from the heroes an event's own hero can be. Each holds those before it.
+type circle uint8
+
+const (
+	heroesOnly circle = iota
+	guestsToo         // whom some outcome names, or who speaks a card that asks for an event
+	anyoneAtAll
+)
+
+// findHeroes gives each event its circle. A hero is handed on from one call to the next, and so is a circle.
 func (a *Analysis) findHeroes() {
 	cast := a.schema.Cast
-	asked := make([]bool, len(cast))
-	anyone := !slices.ContainsFunc(cast, func(c world.Character) bool { return c.Hero })
-	for id := range a.Nodes {
+	unmarked := !slices.ContainsFunc(cast, func(c world.Character) bool { return c.Hero })
+	isGuest := make([]bool, len(cast))
+	a.circleOf = make([]circle, len(a.Nodes))
+	var widened []ID
+	widen := func(id ID, to circle) {
+		if a.circleOf[id] < to {
+			a.circleOf[id], widened = to, append(widened, id)
+		}
+	}
+	handsOn := map[ID][]ID{}
+	for id := range ID(len(a.Nodes)) {
 		n := &a.Nodes[id]
 		for _, call := range n.Calls {
 			switch part := n.Outcome[call.Group][call.Step].Actor; {
 			case call.Verb == rule.Chain || call.Verb == rule.End:
 			case part > rule.Bearer || part == rule.Bearer && n.Kind == Side:
-				anyone = true
-			case call.Who >= 0:
-				asked[call.Who] = true
+				widen(call.To, anyoneAtAll)
+			case part == rule.Bearer:
+				handsOn[a.Top(id)] = append(handsOn[a.Top(id)], call.To)
+			case call.Who >= 0 && !cast[call.Who].Hero:
+				isGuest[call.Who] = true
+				widen(call.To, guestsToo)
+			}
+		}
+	}
+	for i, ofActions := 0, heroesOnly; i < len(widened); i++ {
+		id, reach := widened[i], a.circleOf[widened[i]]
+		for _, next := range slices.Concat(handsOn[id], a.answerers[id]) {
+			widen(next, reach)
+		}
+		if a.Nodes[id].Kind != Action || reach <= ofActions {
+			continue
+		}
+		ofActions = reach
+		for event := range a.ofKind(Event) {
+			if answersAny(a.Event(event)) {
+				widen(event, reach)
 			}
 		}
 	}
 	for who := range world.Who(len(cast)) {
-		if a.everyone = append(a.everyone, who); anyone || cast[who].Hero || asked[who] {
-			a.heroes = append(a.heroes, who)
+		isHero := unmarked || cast[who].Hero
+		for c, belongs := range [...]bool{isHero, isHero || isGuest[who], true} {
+			if belongs {
+				a.circles[c] = append(a.circles[c], who)
+			}
 		}
 	}
+	a.everyone = a.circles[anyoneAtAll]
 }
 
 // canHold reports whether claims can be true together, with some characters in a node's parts.
@@ -82,10 +121,35 @@ func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool 
 
 // Candidates returns who might play a part in a node.
 func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
-	if part == rule.Bearer && a.Nodes[a.Top(id)].Kind == Event {
-		return a.heroes
+	if top := a.Top(id); part == rule.Bearer && a.Nodes[top].Kind == Event {
+		return a.circles[a.circleOf[top]]
 	}
 	return a.everyone
+}
+
+// suits reports whether a character might pass a role's test, going by the traits and stats that never change.
+func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
+	role := int(part - rule.FirstRole)
+	if a.Nodes[top].Kind != Event || part < rule.FirstRole || len(a.Event(top).Roles[role].Test) == 0 || a.inherits(top, role) {
+		return true
+	}
+	fails := func(t rule.Term) bool {
+		if t.Left.Actor != part || world.Field(t.Left.Slot) <= world.FieldVote || !t.Right.IsConstant() {
+			return false
+		}
+		t.Left.Actor, t.Left.Slot = rule.Fixed, a.schema.SlotOf(who, world.Field(t.Left.Slot))
+		named, cast := a.Writers(t.Left)
+		return len(named)+len(cast) == 0 && !a.restless(t.Left.Slot) && !a.solver.possible(Claim{Condition: rule.Condition{{t}}})
+	}
+	return slices.ContainsFunc(a.Event(top).Roles[role].Test, func(group []rule.Term) bool { return !slices.ContainsFunc(group, fails) })
+}
+
+// inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.
+func (a *Analysis) inherits(event ID, role int) bool {
+	return slices.ContainsFunc(a.Nodes[event].Callers, func(call Call) bool {
+		caller := a.Top(call.From)
+		return a.Nodes[caller].Kind == Event && slices.Contains(a.Event(caller).RoleNames, a.Event(event).RoleNames[role])
+	})
 }
 
 // presence returns the claim that a character, or whoever plays a part, is present.

@@ -185,13 +185,8 @@ func (a *Analysis) canRun(id ID) bool {
 
 // unfillable returns a role of an event that nobody can ever play, or -1.
 func (a *Analysis) unfillable(id ID) int {
-	event := a.Event(id)
-	for role, name := range event.RoleNames {
-		kept := slices.ContainsFunc(a.Nodes[id].Callers, func(call Call) bool {
-			caller := a.Top(call.From)
-			return a.Nodes[caller].Kind == Event && slices.Contains(a.Event(caller).RoleNames, name)
-		})
-		if !kept && !a.canHold(id, a.Filling(id, role)...) {
+	for role := range a.Event(id).RoleNames {
+		if !a.inherits(id, role) && !a.canHold(id, a.Filling(id, role)...) {
 			return role
 		}
 	}

@@ -22,7 +22,8 @@ type Analysis struct {
 
 	readers      [][]ID      // by place: the nodes to look at again when it grows
 	answerers    map[ID][]ID // by Action: the events that name it
-	heroes       []world.Who // for whom an event might be
+	circles      [anyoneAtAll + 1][]world.Who
+	circleOf     []circle // by node
 	everyone     []world.Who
 	isCause      []bool // by row
 	locks        []bool // by row: whether it can be locked or destroyed
@@ -72,8 +73,8 @@ func Analyse(content *game.Content) *Analysis {
 		a.isCause[row] = true
 	}
 	a.locks = a.lockable()
-	a.findHeroes()
 	a.findReaders()
+	a.findHeroes()
 	a.spread()
 	a.settled = slices.Clone(a.solver.values)
 	// That one card always comes before another is known only once the values are, and may rule out more.

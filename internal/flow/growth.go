@@ -132,6 +132,20 @@ func (a *Analysis) slotsOf(o rule.Operand) func(func(world.Slot) bool) {
 	}
 }
 
+// targetsOf yields the slots that a write can change: of a part, only those of whoever can play it.
+func (a *Analysis) targetsOf(w *Write) func(func(world.Slot) bool) {
+	if w.Target.Actor == rule.Fixed {
+		return a.slotsOf(w.Target)
+	}
+	return func(yield func(world.Slot) bool) {
+		for _, who := range a.Candidates(w.By, w.Target.Actor) {
+			if a.suits(a.Top(w.By), w.Target.Actor, who) && !yield(a.schema.SlotOf(who, world.Field(w.Target.Slot))) {
+				return
+			}
+		}
+	}
+}
+
 // amount returns what a write sets or adds, whoever plays the parts.
 func (a *Analysis) amount(w *Write) Values {
 	values := exactly(0) // what nobody reads
@@ -150,7 +164,7 @@ func (a *Analysis) apply(w *Write, first bool) {
 		return
 	}
 	amount := a.amount(w)
-	for slot := range a.slotsOf(w.Target) {
+	for slot := range a.targetsOf(w) {
 		def := &a.schema.Slots[slot]
 		if def.Timer && w.Verb != rule.Clear {
 			a.tick(slot)
