@@ -118,6 +118,11 @@ func expectSamePlay(t *testing.T, game, site string, extensions ...engine.Extens
 		send(`{"op": "hint"}`)
 		play(40)
 	}
+	recordings, _ := filepath.Glob(filepath.Join(game, "recordings", "*.json"))
+	for _, path := range recordings {
+		recording, _ := os.ReadFile(path)
+		send(`{"op": "replay", "recording": %s}`, save.Encode(json.RawMessage(recording)))
+	}
 
 	asked := filepath.Join(t.TempDir(), "requests.jsonl")
 	if err := os.WriteFile(asked, []byte(strings.Join(requests, "\n")), 0o644); err != nil {

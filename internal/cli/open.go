@@ -17,7 +17,7 @@ import (
 const (
 	examplesFolder  = "examples"
 	templatesFolder = "templates"
-	defaultGame     = "kingdom"
+	defaultGame     = "siege"
 )
 
 // location is where a game is: on disk at path, or else bundled.

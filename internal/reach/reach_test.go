@@ -107,7 +107,7 @@ func TestARareCardGetsAShortRecording(t *testing.T) {
 }
 
 func TestItReachesAllOfEachBundledGame(t *testing.T) {
-	for _, path := range strings.Fields("examples/kingdom examples/band examples/skirmish templates/deck templates/events templates/battle") {
+	for _, path := range strings.Fields("examples/siege examples/kingdom examples/band examples/skirmish templates/deck templates/events templates/battle") {
 		r := reach.Search(testkit.Load(t, testkit.Root(t, path)), reach.Options{Seed: 1, Budget: reach.DefaultBudget})
 		for i := range r.Goals {
 			if goal := &r.Goals[i]; goal.Status != reach.Reached {
