@@ -112,15 +112,6 @@ func (s Spot) stretches() []source.Stretch {
 	return nil
 }
 
-// fields returns the settings of a section of cardloom.toml.
-func (s Spot) fields(section string) []source.Setting {
-	if setting, is := s.Field(section).at.(source.Setting); is && foldName(setting.Key) == section {
-		fields, _ := setting.Fields()
-		return fields
-	}
-	return nil
-}
-
 type useFinder struct {
 	*Project
 	uses Uses

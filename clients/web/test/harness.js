@@ -41,8 +41,11 @@ after(async () => (await launched)?.close());
 
 const hosts = { serve, export: exported };
 
+/** For what each transport must be seen to do. The rest of the client cannot tell them apart. */
+export const both = Object.keys(hosts);
+
 /**
- * Declares a test against `serve` and another against an export. Either fails if the page throws, breaks its content
+ * Declares a test against `serve`, or the host that CARDLOOM_HOST names. It fails if the page throws, breaks its content
  * security policy, or asks anything of another origin.
  *
  * Options: `game` (see gamePath); `seed` for new games; `on`, to name the hosts; `device`, Playwright's options for a context,
@@ -50,7 +53,14 @@ const hosts = { serve, export: exported };
  * result is loaded as a save. Without `from`, the page is at the title screen.
  */
 export function browserTest(name, options, body) {
-  const { game, seed = 1, device = { viewport: { width: 900, height: 700 } }, before, from, on = Object.keys(hosts) } = options;
+  const {
+    game,
+    seed = 1,
+    device = { viewport: { width: 900, height: 700 } },
+    before,
+    from,
+    on = [process.env.CARDLOOM_HOST ?? "serve"],
+  } = options;
   for (const kind of on.filter((kind) => kind === (process.env.CARDLOOM_HOST ?? kind))) {
     test(`${name} (${kind})`, { timeout: 170_000 }, async (t) => {
       const host = await hosts[kind](game);

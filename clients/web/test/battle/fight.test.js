@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, desktop, smallPhone } from "../harness.js";
+import { assertAccessible, both, browserTest, desktop, smallPhone } from "../harness.js";
 import { duel, fight, position, war } from "./games.js";
 import { asks, button, labelOf, load, piece, shows } from "./table.js";
 
@@ -14,7 +14,7 @@ const outcome = (page, name) => page.getByRole("dialog", { name });
 
 browserTest(
   "a fight with a response is played to its end, through a reload",
-  { game: duel, from: fight("knight", "bridge") },
+  { game: duel, from: fight("knight", "bridge"), on: both },
   async ({ page }) => {
     const question = "Knight is about to take 4 damage from Ogre. Respond?";
     await button(page, "End turn").click();

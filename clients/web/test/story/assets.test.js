@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdir, readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, browserTest } from "../harness.js";
+import { assertAccessible, both, browserTest } from "../harness.js";
 import { dressed } from "./games.js";
 import { answer, button, newGame, press } from "./play.js";
 
@@ -21,7 +21,7 @@ function listen(context) {
   });
 }
 
-browserTest("a game's own art, colours and audio", { game: dressed, before: listen }, async ({ page }) => {
+browserTest("a game's own art, colours and audio", { game: dressed, before: listen, on: both }, async ({ page }) => {
   const heard = () => page.evaluate(() => window.heard.toSorted());
   const musicIs = (playing) => page.waitForFunction((playing) => window.music?.paused === !playing, playing);
   await picture(page, "title.svg");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest } from "../harness.js";
+import { assertAccessible, both, browserTest } from "../harness.js";
 import { realm } from "./games.js";
 import { answer, answers, asked, button, gaugeAt, newGame, press } from "./play.js";
 
@@ -8,7 +8,7 @@ const date = (page) => page.locator(".bar-date").textContent();
 const face = (page) => page.locator(".figure").innerHTML();
 const choose = (page, code) => page.locator(`.option[lang=${code}]`).click();
 
-browserTest("switching language keeps the game, and is remembered", { game: realm }, async ({ page }) => {
+browserTest("switching language keeps the game, and is remembered", { game: realm, on: both }, async ({ page }) => {
   await newGame(page);
   await answer(page, -1);
   const before = await face(page);

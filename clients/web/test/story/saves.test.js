@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { assertAccessible, browserTest, loadSave } from "../harness.js";
+import { assertAccessible, both, browserTest, loadSave } from "../harness.js";
 import { cardloom, gamePath, pipe, serve } from "../hosts.js";
 import { at, editedRealm, realm } from "./games.js";
 import { answer, answers, asked, button, downloaded, gaugeAt, newGame, press, stored, yearsInPower } from "./play.js";
@@ -20,7 +20,7 @@ function damage(page, ...names) {
 
 browserTest(
   "a reload rolls nothing again, and the recording reaches back past it",
-  { game: realm, from: at(">_dice") },
+  { game: realm, from: at(">_dice"), on: both },
   async ({ page }) => {
     const unbroken = await pipe(realm, [...at(">_dice"), yes, yes, { op: "save" }]);
     await asked(page, "Roll?");
@@ -75,15 +75,19 @@ function blockStorage(context) {
   });
 }
 
-browserTest("blocked storage gives one notice, and play goes on", { game: realm, before: blockStorage }, async ({ page }) => {
-  await press(page, "New game");
-  await notice(page, "does not let the game save");
-  await press(page, "OK");
-  await answer(page, 1);
-  await answer(page, 1);
-  await press(page, "Menu", "Saves");
-  assert.equal(JSON.parse(await downloaded(page, /^Export a save/)).world.vars.gold, 90);
-});
+browserTest(
+  "blocked storage gives one notice, and play goes on",
+  { game: realm, before: blockStorage, on: both },
+  async ({ page }) => {
+    await press(page, "New game");
+    await notice(page, "does not let the game save");
+    await press(page, "OK");
+    await answer(page, 1);
+    await answer(page, 1);
+    await press(page, "Menu", "Saves");
+    assert.equal(JSON.parse(await downloaded(page, /^Export a save/)).world.vars.gold, 90);
+  },
+);
 
 browserTest("two tabs do not destroy each other's game", { game: realm }, async ({ page, context }) => {
   await newGame(page);
@@ -182,7 +186,7 @@ const hideEngine = (context) => context.route(/\/sessions$|\.wasm$/, (route) => 
 
 browserTest(
   "an engine that cannot be reached at first can be tried again",
-  { game: realm, before: hideEngine },
+  { game: realm, before: hideEngine, on: both },
   async ({ page }) => {
     await page.getByRole("heading", { name: "The game could not start" }).waitFor();
     await assertAccessible(page);

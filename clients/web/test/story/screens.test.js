@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, desktop, gamepad, loadSave, smallPhone } from "../harness.js";
+import { assertAccessible, both, browserTest, desktop, gamepad, loadSave, smallPhone } from "../harness.js";
 import { pipe } from "../hosts.js";
 import { arabic, at, chinese, longQuestion, party, realm } from "./games.js";
 import { answer, asked, assertFits, button, gaugeAt, newGame, press, previewing } from "./play.js";
@@ -69,7 +69,7 @@ browserTest("each screen of a deck tells its story, and passes axe", { game: rea
   await asked(page, "Raise the tax?");
 });
 
-browserTest("an event and the heroes' actions", { game: party, device: smallPhone }, async ({ page }) => {
+browserTest("an event and the heroes' actions", { game: party, device: smallPhone, on: both }, async ({ page }) => {
   await newGame(page);
   await asked(page, "Two roads part.");
   await assertAccessible(page);

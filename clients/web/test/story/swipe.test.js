@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest, gamepad, phone } from "../harness.js";
+import { both, browserTest, gamepad, phone } from "../harness.js";
 import { at, realm } from "./games.js";
 import { answers, asked, button, drag, fingers, gaugeAt, grip, newGame, previewing, yearsInPower } from "./play.js";
 
@@ -28,16 +28,20 @@ const dots = (page) => page.locator(".gauge-dot").evaluateAll((all) => all.map((
 const offset = (page) => page.locator(".swiped").evaluate((card) => Number(card.style.getPropertyValue("--offset")));
 const withMotion = { viewport: { width: 700, height: 600 }, reducedMotion: "no-preference" };
 
-browserTest("a reign to its epitaph by drag, with the cards flying", { game: realm, device: withMotion }, async ({ page }) => {
-  await newGame(page);
-  const swipe = async (sign) => {
-    await drag(page, sign * 0.1, sign * 0.35);
-    await page.mouse.up();
-  };
-  await playReign(page, swipe, () => page.getByRole("button", { name: "Long live Bran I" }).click());
-});
+browserTest(
+  "a reign to its epitaph by drag, with the cards flying",
+  { game: realm, device: withMotion, on: both },
+  async ({ page }) => {
+    await newGame(page);
+    const swipe = async (sign) => {
+      await drag(page, sign * 0.1, sign * 0.35);
+      await page.mouse.up();
+    };
+    await playReign(page, swipe, () => page.getByRole("button", { name: "Long live Bran I" }).click());
+  },
+);
 
-browserTest("a reign to its epitaph by touch", { game: realm, device: phone }, async ({ page }) => {
+browserTest("a reign to its epitaph by touch", { game: realm, device: phone, on: both }, async ({ page }) => {
   await page.getByRole("button", { name: "New game" }).tap();
   const touch = await fingers(page);
   const swipe = async (sign) => {
@@ -73,7 +77,7 @@ browserTest("a tap straight after a flick is not lost", { game: realm, device: p
   await gaugeAt(page, "Gold", 70);
 });
 
-browserTest("a reign to its epitaph by keys", { game: realm }, async ({ page }) => {
+browserTest("a reign to its epitaph by keys", { game: realm, on: both }, async ({ page }) => {
   await asked(page, "The Realm");
   await page.keyboard.press("Enter");
   await asked(page, "Raise the tax?");
@@ -92,7 +96,7 @@ browserTest("a reign to its epitaph by keys", { game: realm }, async ({ page }) 
   await page.getByRole("dialog", { name: "Line of rulers" }).waitFor();
 });
 
-browserTest("a reign to its epitaph by gamepad, and its menu", { game: realm }, async ({ page }) => {
+browserTest("a reign to its epitaph by gamepad, and its menu", { game: realm, on: both }, async ({ page }) => {
   await asked(page, "The Realm");
   const pad = await gamepad(page);
   await pad.press("confirm");
