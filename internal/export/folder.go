@@ -75,15 +75,23 @@ func (f folder) replace(root *os.Root, files []File) error {
 
 // remove deletes a file, and the folders that this leaves empty.
 func remove(root *os.Root, name string) error {
-	if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := removeOne(root, name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 		if info, err := root.Lstat(dir); err == nil && info.IsDir() {
-			_ = root.Remove(dir) // it fails if anything is left there
+			_ = removeOne(root, dir) // it fails if anything is left there
 		}
 	}
 	return nil
+}
+
+// removeOne is root.Remove, which asks Windows for a kind of deletion that Wine 8 lacks.
+func removeOne(root *os.Root, name string) error {
+	if _, err := root.Lstat(name); err != nil {
+		return err
+	}
+	return os.Remove(filepath.Join(root.Name(), filepath.FromSlash(name)))
 }
 
 func write(root *os.Root, file File) error {
