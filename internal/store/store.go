@@ -24,9 +24,19 @@ func Write(path string, data []byte) error {
 		path = target
 	}
 	if info, err := os.Stat(path); err == nil && !disk.IsFile(info.Mode()) {
-		return os.WriteFile(path, data, 0o644)
+		return writeDevice(path, data)
 	}
 	return disk.Replace(path, data)
+}
+
+// writeDevice does not truncate, which Wine refuses for nul.
+func writeDevice(path string, data []byte) error {
+	device, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = device.Write(data)
+	return errors.Join(err, device.Close())
 }
 
 // Slot is the file that a game in play is saved to, with the save before it kept beside it.
