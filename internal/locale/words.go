@@ -23,7 +23,14 @@ func engineWords(has tui.RuleSets, pieces []wanted, web fs.FS) ([]wanted, error)
 		all = append(all, described("A reason for a hint in a battle.", ai.Messages())...)
 	}
 	browser, err := webWords(has, web)
-	return slices.Concat(all, described("Shown in the browser.", browser), described("Shown in the terminal.", tui.Words(has))), err
+	for _, word := range browser {
+		where := "Shown in the browser."
+		if keyed(text.WebPrefix + "desktop-*")(word) {
+			where = "Shown in Godot."
+		}
+		all = append(all, described(where, []text.Message{word})...)
+	}
+	return append(all, described("Shown in the terminal.", tui.Words(has))...), err
 }
 
 // described gives each message the notes that its key and its placeholders call for.
