@@ -10,6 +10,7 @@ func test_a_dead_engine_is_restarted_from_the_last_save() -> void:
 	var dead: int = Game.engine_pid()
 	_signal("KILL")
 	await until(func() -> bool: return page() == "notice", "word of the restart")
+	await rest()
 	expect_text(main.pages.top(), "has started again")
 	expect(Game.engine_pid() not in [0, dead], true, "a new engine")
 	await hands.use(button("understood"))
@@ -26,11 +27,31 @@ func test_frames_go_on_while_an_engine_hangs_and_the_action_is_played_once() -> 
 	await get_tree().create_timer(2.0).timeout
 	expect(Game.is_busy(), true, "it still waits")
 	expect((await Game.act(NO)).error.code, "busy", "a second action")
-	Game.patience = 0.0
-	await until(func() -> bool: return Game.engine_pid() == 0 or Game._waited == 0.0, "patience to run out")
-	Game.patience = INF
-	await rest()
+	await _lose_patience()
 	expect([Game.state_hash, page()], [undisturbed, "notice"], "the hash, and word of the restart")
+
+
+func test_an_engine_may_die_while_it_is_written_to() -> void:
+	var before := await _play(1)
+	_signal("STOP")
+	Game.request({"op": "view", "padding": "more than a pipe holds".repeat(10_000)})
+	await get_tree().create_timer(2.0).timeout
+	await _lose_patience()
+	expect((await Game.request({"op": "save"})).hash, before, "the hash")
+
+
+func test_with_no_engine_the_client_says_why_and_tries_again() -> void:
+	var before := await _play(1)
+	DirAccess.rename_absolute(CardloomBundle.ENGINES, "res://away")
+	_signal("KILL")
+	await until(func() -> bool: return page() == "no-engine", "word that there is none")
+	await rest()
+	shoot("no-engine")
+	expect_text(main.pages.top(), "is missing")
+	DirAccess.rename_absolute("res://away", CardloomBundle.ENGINES)
+	await hands.use(button("try-again"))
+	await rest()
+	expect([(await Game.request({"op": "save"})).hash, page()], [before, ""], "the game")
 
 
 func test_an_illegal_action_is_refused() -> void:
@@ -100,6 +121,14 @@ func _play(turns: int) -> String:
 		await Game.act(NO)
 	await rest()
 	return Game.state_hash
+
+
+func _lose_patience() -> void:
+	var hung: int = Game.engine_pid()
+	Game.patience = 1.0
+	await until(func() -> bool: return Game.engine_pid() != hung, "patience to run out")
+	Game.patience = INF
+	await rest()
 
 
 func _signal(called: String) -> void:

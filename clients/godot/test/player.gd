@@ -72,7 +72,11 @@ func _watch(battle: Battle) -> String:
 func _swipe(deck: Deck, side: int) -> void:
 	if _hands.points():
 		var middle: Vector2 = _hands.spot(deck.swipe)
-		await _hands.drag(middle, middle + Vector2(side * deck.swipe.size.x * 0.6, 0))
+		var aside := middle + Vector2(side * deck.swipe.size.x * 0.35, 0)
+		await _hands.take(middle, aside)
+		await _suite.rest(0.2)
+		_suite.shoot("weighing")
+		await _hands.touch(aside, false)
 	else:
 		for press: int in 2:
 			await _hands.press("right" if side > 0 else "left")

@@ -10,6 +10,8 @@ var main: Main
 var hands := Hands.new(self)
 var player := Player.new(self, hands)
 
+var _shots := 0
+
 
 func run() -> void:
 	# The tests' frames pass far faster than time.
@@ -98,9 +100,10 @@ func expect_text(node: Node, part: String) -> void:
 		fail("%s is not among:\n%s" % [part, text_of(node)])
 
 
-## With --shots=DIR, keeps the first picture of each name.
+## With --shots=DIR, keeps a picture of the screen.
 func shoot(called: String) -> void:
-	var path := Settings.option("shots").path_join(called + ".png")
-	if Settings.option("shots") and not FileAccess.file_exists(path):
+	if Settings.option("shots"):
+		_shots += 1
+		var path := Settings.option("shots").path_join("%03d-%s.webp" % [_shots, called])
 		RenderingServer.force_draw()
-		get_viewport().get_texture().get_image().save_png(path)
+		get_viewport().get_texture().get_image().save_webp(path, true, 0.85)

@@ -6,6 +6,7 @@ const TYPE: StringName = &"Palette"
 const DARK: Color = Color("1d160f")
 const LIGHT: Color = Color("f8f3e7")
 const LEAST_CONTRAST: float = 5.0
+const SHADOW_ON_LIGHT: float = 0.16
 
 
 static func colour(name: StringName) -> Color:
@@ -34,6 +35,8 @@ static func adopt(given: Dictionary) -> void:
 				boxes.append(box)
 				for part: String in ["bg_color", "border_color", "shadow_color"]:
 					box.set(part, swapped.call(box.get(part)))
+				if _ink_on(wanted.background) == DARK:
+					box.shadow_color.a = minf(box.shadow_color.a, SHADOW_ON_LIGHT)
 	theme.set_block_signals(false)
 	theme.emit_changed()
 

@@ -39,7 +39,7 @@ var _dragging: bool = false
 func _ready() -> void:
 	mouse_entered.connect(noticed.emit)
 	focus_entered.connect(noticed.emit)
-	pivot_offset = size / 2.0
+	pivot_offset_ratio = Vector2(0.5, 0.5)
 
 
 func _gui_input(event: InputEvent) -> void:

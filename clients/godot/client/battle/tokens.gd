@@ -14,6 +14,8 @@ const GAP: float = 10.0
 @export var near_board: Control
 @export var hand: Control
 @export var fighters: Array[Fighter]
+## As the hand fills, its cards narrow from the second width to the first. Only then do they overlap.
+@export var hand_card_widths: Vector2 = Vector2(100, 138)
 
 var _cards: Dictionary[int, CardToken] = {}
 var _rows: Dictionary[Control, Array] = {}
@@ -137,6 +139,8 @@ func _lay_out() -> void:
 		var middle: Vector2 = zone.get_global_rect().get_center() - global_position
 		for i: int in row.size():
 			var token: Token = _cards[row[i]]
+			if zone == hand:
+				token.size.x = clampf((zone.size.x + GAP) / row.size() - GAP, hand_card_widths.x, hand_card_widths.y)
 			var step: float = minf(token.size.x + GAP, (zone.size.x - token.size.x) / maxi(1, row.size() - 1))
 			var place: Vector2 = middle + Vector2((i - (row.size() - 1) / 2.0) * step, 0.0) - token.size / 2.0
 			_sliding.tween_property(token, "position", place, 0.3)

@@ -58,5 +58,6 @@ func _on_closed(page: Page) -> void:
 func _wake_top() -> void:
 	for layer: Control in [screen] + _open:
 		var awake: bool = layer == (top() if top() else screen)
+		layer.visible = awake or layer == screen
 		layer.process_mode = Node.PROCESS_MODE_INHERIT if awake else Node.PROCESS_MODE_DISABLED
 		layer.focus_behavior_recursive = FOCUS_BEHAVIOR_INHERITED if awake else FOCUS_BEHAVIOR_DISABLED

@@ -4,7 +4,7 @@ extends Control
 
 const FACE: PackedScene = preload("card_face.tscn")
 
-@export var card_size: Vector2 = Vector2(164, 200)
+@export var card_size: Vector2 = Vector2(210, 256)
 ## From each card to the next, in card widths, where there is room.
 @export var spread: float = 1.04
 @export var degrees_apart: float = 4.0
@@ -23,7 +23,7 @@ func add_card() -> CardFace:
 
 func _lay_out() -> void:
 	var count: int = get_child_count()
-	var each: Vector2 = card_size * clampf(size.y / card_size.y, 0.6, 1.0)
+	var each: Vector2 = card_size * clampf(size.y / card_size.y, 0.5, 1.0)
 	var step: float = minf(each.x * spread, (size.x - each.x) / maxi(1, count - 1))
 	for i: int in count:
 		var face: CardFace = get_child(i)

@@ -14,6 +14,9 @@ var pillar: String = ""
 var dot: int = 0:
 	set(value):
 		dot = value
+		# Beside a dot, the last change would seem to say which way the next one goes.
+		if value > 0:
+			(%Change as Label).text = ""
 		create_tween().tween_property(self, "_dot_radius", 3.5 * dot, 0.12)
 
 var _colour: Color
