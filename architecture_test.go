@@ -42,8 +42,8 @@ var layers = [][]string{
 	{"internal/gallery"},
 	{"internal/studio"},
 	{"internal/cli", "clib"},
-	{"."},
-	{"cmd/cardloom", "cmd/libcardloom", "tools/package", "examples/extensions"},
+	{".", "sweep"},
+	{"cmd/cardloom", "cmd/cardloom-sweep", "cmd/libcardloom", "tools/package", "examples/extensions"},
 }
 
 func layerOf(pkg string) int {
@@ -88,6 +88,8 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s: %s may not import %s", at, pkg, path)
 				case !isOwn && layerOf(pkg) <= layerOf("engine") && (strings.Contains(path, ".") || slices.Contains(impure, path)):
 					t.Errorf("%s: the engine may not import %s", at, path)
+				case strings.HasPrefix(path, "go.temporal.io/") && pkg != "sweep", strings.HasPrefix(own, "sweep/") && pkg != "cmd/cardloom-sweep":
+					t.Errorf("%s: only cardloom-sweep may link Temporal, which would double the size of the rest", at)
 				case path == "regexp" && layerOf(pkg) <= layerOf("engine"):
 					t.Errorf("%s: regexp would add 120 KB to every web export", at)
 				case path == "encoding/json" && layerOf(pkg) <= layerOf("internal/game"):

@@ -51,27 +51,38 @@ func wrongCall(format string, args ...any) error {
 
 // Run runs the command that args name, and returns its exit status.
 func Run(args []string, env Env) int {
-	defer allowEscapes(env.Stdout)()
-	defer allowEscapes(env.Stderr)()
 	root := &cobra.Command{
 		Use:   "cardloom",
 		Short: "Play, test and measure games made of cards and events",
 		Long: "Cardloom plays games made of cards and events, written in spreadsheets.\n\n" +
 			"GAME is a game's folder, one table, or a bundled game: " + strings.Join(env.names(examplesFolder), ", ") + ".",
 		Example:       "  cardloom play\n  cardloom new my-game\n  cardloom play my-game",
-		Version:       version.String(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
 	}
 	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.renameCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
 		env.simCommand(), env.compareCommand(), env.tuneCommand(), env.ptCommand(), env.fitCommand(),
 		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
 	root.AddCommand(env.versionCommand())
-	env.addCompletions(root)
+	return env.execute(root, args)
+}
+
+// RunLab is Run for another program, which has the commands of its root and those that play through env.Runner.
+func RunLab(root *cobra.Command, args []string, env Env) int {
+	for _, command := range []*cobra.Command{env.simCommand(), env.compareCommand(), env.tuneCommand()} {
+		command.Example = strings.NewReplacer("cardloom ", root.Name()+" ", defaultGame, "my-game").Replace(command.Example)
+		root.AddCommand(command)
+	}
+	return env.execute(root, args)
+}
+
+func (e Env) execute(root *cobra.Command, args []string) int {
+	defer allowEscapes(e.Stdout)()
+	defer allowEscapes(e.Stderr)()
+	root.Version, root.SilenceErrors, root.SilenceUsage = version.String(), true, true
+	e.addCompletions(root)
 	root.SetArgs(args)
-	root.SetIn(env.Stdin)
-	root.SetOut(env.Stdout)
-	root.SetErr(env.Stderr)
+	root.SetIn(e.Stdin)
+	root.SetOut(e.Stdout)
+	root.SetErr(e.Stderr)
 	// Whatever fails before a command starts is a fault of the call.
 	ended := exit{status: statusWrongCall}
 	root.PersistentPreRun = func(*cobra.Command, []string) { ended.status = statusFault }
@@ -83,12 +94,12 @@ func Run(args []string, env Env) int {
 		ended.cause = err
 	}
 	if ended.cause != nil {
-		for line := range strings.Lines("cardloom: " + strings.TrimSpace(ended.cause.Error())) {
-			env.warn("%s", strings.TrimRight(line, "\n"))
+		for line := range strings.Lines(root.Name() + ": " + strings.TrimSpace(ended.cause.Error())) {
+			e.warn("%s", strings.TrimRight(line, "\n"))
 		}
 	}
 	if ended.status == statusWrongCall {
-		env.warn("See: %s --help", command.CommandPath())
+		e.warn("See: %s --help", command.CommandPath())
 	}
 	return ended.status
 }

@@ -41,6 +41,9 @@ func (e Env) locate(name string) (location, error) {
 		return location{name, found}, nil
 	}
 	bundled := e.names(examplesFolder)
+	if len(bundled) == 0 {
+		return location{}, wrongCall(`there is no folder or file named "%s"`, name)
+	}
 	hint := diag.DidYouMean(name, slices.Values(bundled))
 	if hint == "" {
 		hint = "the bundled games are: " + strings.Join(bundled, ", ")

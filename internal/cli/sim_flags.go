@@ -44,12 +44,12 @@ func (l *levelFlag) Set(name string) error {
 
 // runnerFlags adds --workers, and returns a function that gives what plays the runs.
 func (e Env) runnerFlags(command *cobra.Command) func() (lab.Runner, error) {
+	if e.Runner != nil {
+		return func() (lab.Runner, error) { return e.Runner, nil }
+	}
 	workers := workersFlag(command)
 	return func() (lab.Runner, error) {
 		count, err := workers()
-		if e.Runner != nil {
-			return e.Runner, err
-		}
 		return lab.Local{Workers: count}, err
 	}
 }

@@ -1,0 +1,85 @@
+package sweep
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"io"
+	"iter"
+	"sort"
+
+	"github.com/cardloom/cardloom/internal/ai"
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/pack"
+)
+
+// batch is some rounds of a plan. It travels with the game, and comes back as a tally.
+type batch struct {
+	Plan lab.Plan `json:"plan"`
+	From int      `json:"from"`
+	To   int      `json:"to"`
+}
+
+// Rough costs in microseconds. They are guessed and never timed, so that a command that is run again cuts the same batches.
+var (
+	turnCosts  = map[string]float64{"": 0.5, "random": 0.5, "careful": 1.5, "expert": 20}
+	fightCosts = map[ai.Level]float64{ai.Random: 50, ai.Greedy: 2000, ai.Beam: 20_000} // for each side
+)
+
+const turnsBetweenFights = 30
+
+// batches cuts a plan into parts that each take a core about so long.
+func batches(content *game.Content, plan lab.Plan, seconds int) iter.Seq[batch] {
+	fight := fightCosts[cmp.Or(plan.AI, ai.Beam)] + fightCosts[cmp.Or(plan.EnemyAI, ai.Beam)]
+	run := fight
+	if plan.Fight == nil {
+		if run = float64(plan.Turns) * turnCosts[plan.Policy]; len(content.Battle.Encounters) > 0 {
+			run += float64(plan.Turns) / turnsBetweenFights * fight
+		}
+	}
+	return func(yield func(batch) bool) {
+		for from := 0; from < plan.Rounds(); {
+			to := from + 1 + sort.Search(plan.Rounds()-from-1, func(more int) bool {
+				runs := max(0, min(from+1+more, plan.Runs)-from)
+				return float64(runs)*run+float64(plan.GamesIn(from, from+1+more)-runs)*fight >= float64(seconds)*1e6
+			})
+			if !yield(batch{plan, from, to}) {
+				return
+			}
+			from = to
+		}
+	}
+}
+
+// largestPayload leaves a little room under the 2 MB that Temporal allows.
+const largestPayload = 1_900_000
+
+// packGame leaves out what no rule reads.
+func packGame(content *game.Content) ([]byte, error) {
+	rules := *content
+	rules.Catalogs, rules.Assets = nil, game.Assets{}
+	packed, err := pack.Encode(&rules)
+	if packed = compress(packed); len(packed) > largestPayload {
+		return nil, errors.New("this game is too large to send: compiled and compressed, it is over Temporal's limit of 2 MB")
+	}
+	return packed, err
+}
+
+func compress(data []byte) []byte {
+	var out bytes.Buffer
+	packer := gzip.NewWriter(&out)
+	// Writing to memory cannot fail.
+	_, _ = packer.Write(data)
+	_ = packer.Close()
+	return out.Bytes()
+}
+
+func decompress(data []byte) ([]byte, error) {
+	unpacker, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(unpacker)
+}

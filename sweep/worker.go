@@ -1,0 +1,136 @@
+package sweep
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/temporal"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/cli"
+	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/pack"
+	"github.com/cardloom/cardloom/internal/text"
+)
+
+const (
+	workflowName = "CardloomBatch"
+	activityName = "CardloomPlay"
+
+	heartbeat    = 2 * time.Second
+	presumedDead = 5 * heartbeat
+	longestBatch = 7 * 24 * time.Hour
+	mostAttempts = 10 // so that a batch that kills its worker does not go on to kill them all for ever
+)
+
+// batchWorkflow sees that a batch is played once, by whichever worker lives to the end of it.
+func batchWorkflow(ctx workflow.Context, b batch, packed []byte) (tally []byte, err error) {
+	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
+		StartToCloseTimeout: longestBatch, HeartbeatTimeout: presumedDead,
+		RetryPolicy: &temporal.RetryPolicy{MaximumAttempts: mostAttempts, BackoffCoefficient: 1},
+	})
+	err = workflow.ExecuteActivity(ctx, activityName, b, packed).Get(ctx, &tally)
+	return tally, err
+}
+
+func workerCommand(at *server, env cli.Env) *cobra.Command {
+	command := &cobra.Command{
+		Use:     "worker",
+		Short:   "Play batches for the server, until Ctrl-C",
+		Example: "  cardloom-sweep worker --address 10.0.0.5:7233",
+		Args:    cobra.NoArgs,
+	}
+	cores := count(runtime.GOMAXPROCS(0))
+	command.Flags().Var(&cores, "workers", "how many batches to play at once")
+	command.RunE = func(*cobra.Command, []string) error {
+		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		c, err := at.connect(ctx, env.Stderr)
+		if err != nil {
+			return err
+		}
+		defer c.Close()
+		worker.SetStickyWorkflowCacheSize(0) // a workflow is one step, and must not wait for a worker that has died
+		failed := make(chan error, 1)
+		w := worker.New(c.Client, c.queue, worker.Options{
+			MaxConcurrentActivityExecutionSize: int(cores), MaxHeartbeatThrottleInterval: heartbeat,
+			DeadlockDetectionTimeout: presumedDead, // every core is busy
+			OnFatalError:             func(err error) { failed <- err },
+		})
+		w.RegisterWorkflowWithOptions(batchWorkflow, workflow.RegisterOptions{Name: workflowName})
+		w.RegisterActivityWithOptions(player{env.Extensions, env.Stderr}.play, activity.RegisterOptions{Name: activityName})
+		if err := w.Start(); err != nil {
+			return err
+		}
+		defer w.Stop()
+		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", at.address, c.queue, lab.Counted(int64(cores), "core"))
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-failed:
+			return err
+		}
+	}
+	return command
+}
+
+type player struct {
+	extensions []engine.Extensions
+	log        io.Writer
+}
+
+// play is the activity. Only the loss of a worker is worth another attempt: all else would go the same way again.
+func (p player) play(ctx context.Context, b batch, packed []byte) (tally []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("play panicked: %v", cause)
+		}
+		if err != nil && ctx.Err() == nil {
+			err = temporal.NewNonRetryableApplicationError(err.Error(), "", nil)
+		}
+	}()
+	beating, stop := context.WithCancel(ctx)
+	defer stop()
+	go beat(beating)
+	if packed, err = decompress(packed); err != nil {
+		return nil, err
+	}
+	content, err := pack.Decode(packed, p.extensions...)
+	if err != nil {
+		return nil, err
+	}
+	fmt.Fprintf(p.log, "Playing %s of %s.\n", lab.Counted(int64(b.Plan.GamesIn(b.From, b.To)), "game"), text.Printable(content.Title.Source))
+	counted, err := lab.Local{Workers: 1}.Play(ctx, content, b.Plan, b.From, b.To, nil)
+	if err != nil {
+		return nil, err
+	}
+	tally, err = json.Marshal(counted)
+	if tally = compress(tally); len(tally) > largestPayload {
+		return nil, errors.New("the counts of a batch are over Temporal's limit of 2 MB; lower --batch, or raise --turns, until one holds only a few runs")
+	}
+	return tally, err
+}
+
+// beat tells the server that this worker lives. It is also how the worker hears that a batch is no longer wanted.
+func beat(ctx context.Context) {
+	for ticks := time.Tick(heartbeat); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+			activity.RecordHeartbeat(ctx)
+		}
+	}
+}
