@@ -76,7 +76,7 @@ func TestPlayByHandEndsOnTheNativeHash(t *testing.T) {
 		{"events", "examples/band", play.isOver, []string{"hero", "event", "event-reply", "over"}},
 		{"battle", "examples/skirmish", func(p play) bool { return p.isOver() && p.did(`"Respond","source"`) && p.did(`"Attack"`) },
 			[]string{"battle", "response", "outcome"}},
-		{"story-battle", tollgate, func(p play) bool { return p.did(`"PlayCard".*"(Decide|Choose)"`) },
+		{"story-battle", "examples/siege", func(p play) bool { return p.did(`"PlayCard".*"(Decide|Choose)"`) },
 			[]string{"battle", "outcome"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

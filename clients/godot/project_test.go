@@ -80,7 +80,7 @@ func (p project) suite(name string, options ...string) string {
 // godot fails at the first error that Godot prints, since after one a script may hang, or exit with 0.
 func (p project) godot(args ...string) string {
 	p.Helper()
-	ctx, cancel := context.WithTimeout(p.Context(), 3*time.Minute)
+	ctx, cancel := context.WithTimeout(p.Context(), 5*time.Minute)
 	defer cancel()
 	command := exec.CommandContext(ctx, "godot", slices.Concat(p.options, args)...)
 	command.Dir = p.dir

@@ -4,6 +4,10 @@ extends "suite.gd"
 
 func test_the_plan() -> void:
 	var plan := CardloomFiles.read_json("res://plan.json")
+	for art: String in Game.content.art:
+		expect(Art.own([art]) != null, true, "Godot reads the picture " + art)
+	for cue: String in Game.content.audio:
+		expect(Sound._read(cue).get_length() > 0.0, true, "Godot reads the sound " + cue)
 	shoot("title")
 	await hands.use(button("new-game"))
 	await rest()
