@@ -10,8 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
-
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/source"
 )
 
@@ -49,7 +48,7 @@ func put(path string, data []byte, exists bool) error {
 		return os.Remove(path)
 	}
 	if _, err := os.Stat(path); err == nil {
-		return atomic.WriteFile(path, bytes.NewReader(data))
+		return disk.Replace(path, data)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
@@ -84,6 +83,9 @@ func (d *Draft) writable(folder *source.Folder, name string) (string, error) {
 	// Version control marks a file that is not checked out so, and a rename would not mind it.
 	if info, err := os.Stat(target); err == nil && info.Mode()&0o200 == 0 {
 		return "", fmt.Errorf("%s is read-only", name)
+	}
+	if err := disk.CheckFree(target); err != nil {
+		return "", fmt.Errorf("%s cannot be written: %w", name, err)
 	}
 	return target, nil
 }
