@@ -44,7 +44,7 @@ func (e Env) battleCommand() *cobra.Command {
 			return err
 		}
 		p.session, p.seeded, p.fight, p.title = protocol.NewSession(content), flags.Changed("seed"), fight, content.Title.Source
-		if _, _, err := fight.Find(&content.Battle); err != nil {
+		if _, _, err := protocol.FindFight(&content.Battle, *fight); err != nil {
 			return wrongCall("%w", err)
 		}
 		if *auto {

@@ -20,11 +20,6 @@ func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Co
 	return ReadFolder(files, name, extensions...).Playable()
 }
 
-// File is Folder for the game that is one file.
-func File(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
-	return ReadFile(files, name, extensions...).Playable()
-}
-
 type compiler struct {
 	files      fs.FS
 	extensions engine.Extensions

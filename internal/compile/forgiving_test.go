@@ -124,13 +124,13 @@ func TestATableInTheOriginalReignsLayoutLoadsAsItIs(t *testing.T) {
 }
 
 func TestAWorkbookAloneIsAWholeGame(t *testing.T) {
-	content, findings := compile.File(testkit.Files{"all.xlsx": workbook(
+	content, findings := compile.ReadFile(testkit.Files{"all.xlsx": workbook(
 		"Winter", [][]any{{"id", "bearer", "question"}, {2, "ann", "Cold?"}},
 		"Read me", [][]any{{"Send changes to the team."}},
 		"Autumn", [][]any{{"id", "question", "yes_gold"}, {1, "Wet?", 5}},
 		"Cast", [][]any{{"id", "name", "present"}, {"ann", "Ann", false}},
 		"Effects", [][]any{{"tag", "gold"}, {"boom", 1.5}},
-	)}.FS(), "all.xlsx")
+	)}.FS(), "all.xlsx").Playable()
 	if len(findings) != 1 || findings[0].Place.String() != "all.xlsx[Read me]:1:1" || findings[0].Blocks() {
 		t.Fatalf("the findings are %v", findings)
 	}

@@ -86,7 +86,7 @@ func TestAFileThatIsNoGameSaysWhatToDo(t *testing.T) {
 		"one.xlsx":      {workbook("A", other), "cardloom import"},
 		"two.xlsx":      {workbook("A", other, "B", other), "cardloom import"},
 	} {
-		if content, findings := compile.File(testkit.Files{name: c.file}.FS(), name); content != nil || !strings.Contains(fmt.Sprint(findings), c.hint) {
+		if content, findings := compile.ReadFile(testkit.Files{name: c.file}.FS(), name).Playable(); content != nil || !strings.Contains(fmt.Sprint(findings), c.hint) {
 			t.Errorf("%s: %v", name, findings)
 		}
 	}

@@ -31,7 +31,7 @@ func (f Finding) String() string {
 		}
 		return heading + "\n      = " + hint
 	}
-	around := f.Around()
+	around := Around(f.Place)
 	before, marked, after := around[0], around[1], around[2]
 	number := strconv.Itoa(f.Line)
 	gutter := max(5, len(number))
@@ -41,7 +41,7 @@ func (f Finding) String() string {
 }
 
 // Around returns as much of the source line as is shown: before the fault, the fault, and after it.
-func (p Place) Around() [3]string {
+func Around(p Place) [3]string {
 	return [3]string{text.Printable(tail(p.Before, shownBefore)), text.Printable(head(p.Marked, shownMarked)), text.Printable(head(p.After, shownAfter))}
 }
 

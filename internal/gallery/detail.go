@@ -76,7 +76,7 @@ func (g *Gallery) Detail(name Name, most int) (Detail, error) {
 	used := g.usedBy(t)
 	for _, use := range slices.Concat(used[0], used[1])[:min(t.Used, max(most, 0))] {
 		place := use.place()
-		mention := Mention{Context: use.context, Place: place, Source: place.Around()}
+		mention := Mention{Context: use.context, Place: place, Source: diag.Around(place)}
 		if use.in != nil {
 			mention.In = &Link{use.in.Name, g.label(use.in)}
 		}

@@ -26,7 +26,7 @@ func (s *Session) StartFight(fight Fight, options Options) ([]Event, error) {
 func newFight(content *game.Content, fight Fight, seed uint64) (g *game.Game, err error) {
 	if fight.Position != nil {
 		g, err = game.NewPosition(content, seed, fight.Position)
-	} else if character, encounter, unknown := fight.Find(&content.Battle); unknown == nil {
+	} else if character, encounter, unknown := FindFight(&content.Battle, fight); unknown == nil {
 		g = game.NewFight(content, seed, character, encounter)
 	} else {
 		err = unknown
@@ -37,8 +37,8 @@ func newFight(content *game.Content, fight Fight, seed uint64) (g *game.Game, er
 	return g, nil
 }
 
-// Find numbers the fight's character and encounter.
-func (f Fight) Find(content *battle.Content) (character battle.DefID, encounter int32, err error) {
+// FindFight numbers a fight's character and encounter.
+func FindFight(content *battle.Content, f Fight) (character battle.DefID, encounter int32, err error) {
 	if len(content.Encounters) == 0 {
 		return 0, 0, errors.New("this game has no encounters")
 	}

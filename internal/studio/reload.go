@@ -59,7 +59,7 @@ func (s *Studio) reload(changed []string) (unreadable bool) {
 	s.readings++
 	news := readingNews{s.readings, append([]string{}, changed...), project.Broken(), []shownFinding{}}
 	for _, f := range findings {
-		news.Findings = append(news.Findings, shownFinding{f, f.Blocks(), f.Around()})
+		news.Findings = append(news.Findings, shownFinding{f, f.Blocks(), diag.Around(f.Place)})
 	}
 	s.feed.publish(parts{"reading": news})
 
