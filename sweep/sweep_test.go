@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -134,7 +135,7 @@ func locally(t *testing.T, args ...string) string {
 }
 
 func TestManyMachinesGiveTheSameBytesAsOne(t *testing.T) {
-	address, worker := startServer(t), append(documented(t, "cardloom-sweep worker")[1:], "--workers", "1")
+	address, worker := startServer(t), slices.Concat(documented(t, "cardloom-sweep worker")[1:], []string{"--workers", "1"})
 	sim := []string{"sim", testkit.Root(t, "examples/kingdom"), "--policy", "careful", "--runs", "1400", "--json"}
 	want := locally(t, append(sim, "--workers", "1")...)
 	sim = append(sim, "--batch", "1")
@@ -173,7 +174,7 @@ func TestManyMachinesGiveTheSameBytesAsOne(t *testing.T) {
 	}.FS()); err != nil {
 		t.Fatal(err)
 	}
-	tune := append(documented(t, "cardloom-sweep tune")[1:2], game, "--json")
+	tune := []string{documented(t, "cardloom-sweep tune")[1], game, "--json"}
 	tuned := locally(t, tune...)
 	if got := startProgram(t, address, tune...).result(t); got != tuned || !strings.Contains(got, `"met": true`) {
 		t.Errorf("tune gave\n%s\nand on one machine\n%s", got, tuned)

@@ -56,7 +56,7 @@ func Run(args []string, env Env) int {
 		Short: "Play, test and measure games made of cards and events",
 		Long: "Cardloom plays games made of cards and events, written in spreadsheets.\n\n" +
 			"GAME is a game's folder, one table, or a bundled game: " + strings.Join(env.names(examplesFolder), ", ") + ".",
-		Example:       "  cardloom play\n  cardloom new my-game\n  cardloom play my-game",
+		Example: "  cardloom play\n  cardloom new my-game\n  cardloom play my-game",
 	}
 	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.renameCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
 		env.simCommand(), env.compareCommand(), env.tuneCommand(), env.ptCommand(), env.fitCommand(),

@@ -48,8 +48,11 @@ func (c targetReader) read(section source.Setting) {
 		"ai":     func(s source.Setting) { set.AI = c.settingOneOf(s, ai.LevelNames) },
 		"runs":   count(&set.Runs, target.MaxRuns),
 		"turns":  count(&set.Turns, target.MaxTurns),
-		"fights": count(&set.Fights, target.MaxRuns),
-		"aims":   c.readAims,
+		"fights": func(s source.Setting) {
+			set.Fights = int(c.settingNumber(s, 0, target.MaxRuns))
+			set.NoFights = set.Fights == 0
+		},
+		"aims": c.readAims,
 	}
 	for _, figure := range target.Figures {
 		readers[figure.Name] = func(s source.Setting) { c.readTarget(figure, s) }

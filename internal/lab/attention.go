@@ -108,14 +108,14 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 	}
 }
 
-// CommonestDeath returns the commonest end of a pillar, or an epitaph that is commoner still. The story's deaths are many things, and no one cause.
+// CommonestDeath returns the commonest of the pillars' ends and the story's deaths, which are many things and no one cause.
 func (r *Report) CommonestDeath() (Share, *target.Figure) {
 	var cause Share
 	if at := slices.IndexFunc(r.Causes, func(s Share) bool { return s.Name != target.ByStory }); at >= 0 {
 		cause = r.Causes[at]
 	}
-	if len(r.Deaths) > 0 && r.Deaths[0].Count > cause.Count {
-		return r.Deaths[0], target.Deaths
+	if len(r.StoryDeaths) > 0 && r.StoryDeaths[0].Count > cause.Count {
+		return r.StoryDeaths[0], target.Deaths
 	}
 	return cause, target.Causes
 }

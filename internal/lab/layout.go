@@ -46,6 +46,13 @@ const (
 	optionCounters
 )
 
+// The block of an epitaph.
+const (
+	reignsEnded counter = iota
+	endedByStory
+	epitaphCounters
+)
+
 // The block of an objective.
 const (
 	runsAchieved counter = iota
@@ -135,7 +142,7 @@ func (l *layout) layStory() {
 	l.epitaphAt = map[deck.Row]counter{}
 	for row := range c.Deck.Cards {
 		if c.Deck.Cards[row].Epitaph {
-			l.epitaphAt[deck.Row(row)] = l.take(1, 1)
+			l.epitaphAt[deck.Row(row)] = l.take(1, epitaphCounters)
 		}
 	}
 	l.endingAt, l.causeAt = l.take(len(l.endings), 1), l.take(2*pillars+1, 1)

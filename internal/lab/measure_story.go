@@ -47,10 +47,12 @@ func (m *measurer) measureDeaths() {
 	}
 	for row := range m.content.Deck.Cards {
 		if at, is := m.epitaphAt[deck.Row(row)]; is {
-			m.Deaths = append(m.Deaths, m.share(target.Deaths, m.content.Deck.Cards[row].Key, m.counts(at), deaths))
+			key, byStory := m.content.Deck.Cards[row].Key, m.counts(at+endedByStory)
+			m.Deaths = append(m.Deaths, m.share(target.Deaths, key, m.counts(at+reignsEnded), deaths))
+			m.StoryDeaths = append(m.StoryDeaths, named(key, byStory.Total(), shareOf(byStory, deaths)))
 		}
 	}
-	m.Causes, m.Deaths = occurred(m.Causes), occurred(m.Deaths)
+	m.Causes, m.Deaths, m.StoryDeaths = occurred(m.Causes), occurred(m.Deaths), occurred(m.StoryDeaths)
 }
 
 func (m *measurer) measurePillars() {

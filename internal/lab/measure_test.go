@@ -160,6 +160,10 @@ bargain,,1,?,-100,charmed
 cliff,,1,?,,>_fall
 _fall,end,,?,,`}).Compile(t)
 	r := simulate(t, content, quickPlan(content, 50, 100), 2)
+	story := find(r.Causes, func(s Share) bool { return s.Name == target.ByStory })
+	if len(r.StoryDeaths) != 1 || r.StoryDeaths[0].Name != "_fall" || r.StoryDeaths[0].Count != story.Count {
+		t.Errorf("the story's deaths are %v, of %v", r.StoryDeaths, story)
+	}
 	got := map[string]bool{}
 	for _, o := range r.OneSided {
 		if got[o.Name] = o.OtherStakes; o.Better != "no" {

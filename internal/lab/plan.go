@@ -57,7 +57,9 @@ func PlanFor(content *game.Content, targets target.Set) Plan {
 		Runs: cmp.Or(targets.Runs, UsualRuns), Turns: cmp.Or(targets.Turns, UsualTurns), Seed: 1,
 		Policy: cmp.Or(targets.Player, randomPolicy), Aims: targets.Aims, AI: ai.LevelNamed(targets.AI),
 	}
-	plan.SetFights(cmp.Or(targets.Fights, UsualFights))
+	if !targets.NoFights {
+		plan.SetFights(cmp.Or(targets.Fights, UsualFights))
+	}
 	if !content.HasStory() {
 		plan.Fight = &Matchup{}
 	}

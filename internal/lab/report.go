@@ -32,11 +32,12 @@ type Report struct {
 	Reigns Spread `json:"reigns"`
 	Games  Spread `json:"games"` // of the runs that reached an ending
 	// Each of these has the commonest first.
-	Causes  []Share `json:"causes"`  // of the reigns: "gold:low", or "story" if no pillar set the death off
-	Deaths  []Share `json:"deaths"`  // of the reigns, by the epitaph's key
-	Endings []Share `json:"endings"` // of the runs
-	Events  []Shown `json:"events"`  // of all that ran; it lists those that never did too
-	Cards   []Shown `json:"cards"`   // likewise, by key
+	Causes      []Share `json:"causes"`       // of the reigns: "gold:low", or "story" if no pillar set the death off
+	Deaths      []Share `json:"deaths"`       // of the reigns, by the epitaph's key
+	StoryDeaths []Share `json:"story_deaths"` // likewise, but only those that no pillar set off
+	Endings     []Share `json:"endings"`      // of the runs
+	Events      []Shown `json:"events"`       // of all that ran; it lists those that never did too
+	Cards       []Shown `json:"cards"`        // likewise, by key
 
 	Pillars    []Pillar    `json:"pillars"`
 	Repeats    *Repeats    `json:"repeats,omitempty"`

@@ -196,7 +196,9 @@ func (w *worker) observe(g *game.Game) {
 		switch e.Kind {
 		case world.ReignEnded:
 			w.Reigns.Note(e.From)
-			w.Counts[w.epitaphAt[deck.Row(e.Subject)]]++
+			epitaph := w.Counts[w.epitaphAt[deck.Row(e.Subject)]:]
+			epitaph[reignsEnded]++
+			epitaph[endedByStory] += int64(rule.OneIf(w.story.dying == w.byStory()))
 			w.Counts[w.story.dying]++
 			w.story.dying = w.byStory()
 			w.witnessInStory(shortestReign, e.From)

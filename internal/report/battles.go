@@ -32,7 +32,12 @@ func (s sim) battleTiles() (tiles []tile) {
 	b := s.fights()
 	won := func(f lab.Fought) lab.Verdict { return s.verdict(target.WinRate, f.Encounter, f.Character) }
 	byRate := func(a, b lab.Fought) int { return cmp.Compare(a.WinRate.Value, b.WinRate.Value) }
-	switch {
+	// What the story brings is what a player meets.
+	switch met := slices.DeleteFunc(slices.Clone(b.InStory), func(f lab.Fought) bool { return f.Fights == 0 }); {
+	case len(met) > 1:
+		hardest, easiest := slices.MinFunc(met, byRate), slices.MaxFunc(met, byRate)
+		tiles = append(tiles, nameTile("Hardest fight", hardest.Encounter, hardest.WinRate, "won", s.verdict(target.StoryWinRate, hardest.Encounter, "")),
+			nameTile("Easiest fight", easiest.Encounter, easiest.WinRate, "won", s.verdict(target.StoryWinRate, easiest.Encounter, "")))
 	case len(b.Matchups) == 1:
 		only := b.Matchups[0]
 		tiles = append(tiles, figureTile("Fights won", target.Share, only.WinRate, won(only)),

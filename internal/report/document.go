@@ -106,6 +106,21 @@ type square struct {
 
 const heats = 7
 
+// table returns the grid's figures alone. A row that misses a target is marked.
+func (g *grid) table() table {
+	t := table{Heads: append([]string{g.Corner}, g.Columns...)}
+	for _, from := range g.Rows {
+		r := row{Name: from.Name, Detail: from.Detail}
+		for _, square := range from.Squares {
+			if r.Cells = append(r.Cells, square.cell); r.Tone != bad {
+				r.Tone = square.Tone
+			}
+		}
+		t.Rows = append(t.Rows, r)
+	}
+	return t
+}
+
 func (s section) isEmpty() bool {
 	return len(s.Remarks)+len(s.Plots)+len(s.Table.Rows) == 0
 }

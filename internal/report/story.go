@@ -101,18 +101,27 @@ func (s sim) causes() section {
 	if s.Reigns.Count == 0 {
 		return section{}
 	}
-	return s.shares(target.Causes, s.Causes, "Cause", "Share of reigns").titled("Causes of death", 10, "The end of the pillar that set each death off, or else the story.")
+	// The story's deaths are listed one by one. Their sum is worth a row only if a target speaks of it.
+	causes := slices.DeleteFunc(slices.Clone(s.Causes), func(c lab.Share) bool {
+		return c.Name == target.ByStory && !isMeasured(s.verdict(target.Causes, c.Name, ""))
+	})
+	for _, death := range s.StoryDeaths {
+		death.Name = target.ByStory + ": " + death.Name
+		causes = append(causes, death)
+	}
+	slices.SortStableFunc(causes, func(a, b lab.Share) int { return cmp.Compare(b.Count, a.Count) })
+	found := s.shares(target.Causes, causes, "Cause", "Share of reigns")
+	if at := slices.IndexFunc(causes, func(c lab.Share) bool { return c.Name == target.ByStory }); at >= 0 {
+		found.Table.Rows[at].Detail = "all its deaths together"
+	}
+	return found.titled("Causes of death", 12, "The end of the pillar that set each death off, or else the story's epitaph.")
 }
 
 func (s sim) epitaphs() section {
 	if s.Reigns.Count == 0 {
 		return section{}
 	}
-	listed := 0
-	if len(s.Causes) > 0 && s.Causes[0].Name == target.ByStory {
-		listed = 5
-	}
-	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", listed, "The card that ended each reign.")
+	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", 0, "The card that ended each reign.")
 }
 
 func (s sim) endings() section {

@@ -29,7 +29,11 @@ const (
 	narrowestScreen = 40
 	narrowestName   = 16
 	longestBar      = 24
+	gridColumn      = 20
 )
+
+// longestList is how many matchups get a row each, where a grid would fit.
+const longestList = 8
 
 // The terminal's own colours, which its user has made readable.
 var (
@@ -121,6 +125,9 @@ func (s *screen) section(section section) {
 			s.wrap("    ", faint, r.Advice)
 		}
 	}
+	if g := section.Grid; g != nil && len(section.Table.Rows) > longestList && s.width >= (len(g.Columns)+1)*gridColumn {
+		section.Table = g.table()
+	}
 	rows, moreRows := cut(section.Table.Rows, section.Listed)
 	if len(rows) > 0 {
 		s.table(table{section.Table.Heads, rows})
@@ -169,14 +176,13 @@ func (t table) figures(at int) column {
 	return aligned(cells, false)
 }
 
-// table fits the screen by giving up its bars, then the ends of long names, then its last columns.
-func (s *screen) table(t table) {
-	const gap = "  "
+// names returns the first column, under an empty head.
+func (t table) names(withDetails bool) column {
 	names := column{""}
 	signs := slices.ContainsFunc(t.Rows, func(r row) bool { return r.Tone != "" })
 	for _, r := range t.Rows {
 		name := text.Printable(r.Name)
-		if r.Detail != "" {
+		if r.Detail != "" && withDetails {
 			name += " " + faint.Styled("("+text.Printable(r.Detail)+")")
 		}
 		if r.Tone != "" {
@@ -186,6 +192,13 @@ func (s *screen) table(t table) {
 		}
 		names = append(names, name)
 	}
+	return names
+}
+
+// table fits the screen by giving up its bars, then moving details under their rows, then giving up the ends of long names and its last columns.
+func (s *screen) table(t table) {
+	const gap = "  "
+	names := t.names(true)
 	var columns []column
 	room := s.width - len(gap)
 	for at := range t.Heads[1:] {
@@ -195,6 +208,10 @@ func (s *screen) table(t table) {
 			break
 		}
 		columns, room = append(columns, figures), room-needs
+	}
+	detailsBelow := names.width() > room
+	if detailsBelow {
+		names = t.names(false)
 	}
 	for i := range names {
 		names[i] = ansi.Truncate(names[i], max(room, narrowestName), "…")
@@ -213,5 +230,8 @@ func (s *screen) table(t table) {
 			}
 		}
 		s.WriteString(strings.TrimRight(gap+line, " ") + "\n")
+		if i > 0 && detailsBelow && t.Rows[i-1].Detail != "" {
+			s.wrap(gap+gap+gap, faint, t.Rows[i-1].Detail)
+		}
 	}
 }

@@ -9,6 +9,7 @@ type Set struct {
 	// How the game is to be measured. What the author leaves out is empty.
 	Player, AI          string
 	Runs, Turns, Fights int
+	NoFights            bool     // fights = 0
 	Aims                []string // the ends of pillars, such as "road:high", and the endings that players go for
 
 	Targets []Target // in the order written
