@@ -48,6 +48,7 @@ func (e Env) newCommand() *cobra.Command {
 		}
 		e.say("Wrote %s to %s.", strings.Join(written, ", "), args[0])
 		e.say("Play it with: cardloom play %s", shellWord(args[0]))
+		e.say("Work on it with: cardloom serve %s", shellWord(args[0]))
 		return nil
 	}
 	return command

@@ -20,6 +20,7 @@ type play struct {
 	content *game.Content
 	timeline
 	revision int
+	lang     string // in which a stage last asked
 }
 
 // nowNews is the game in play.
@@ -59,6 +60,7 @@ func (s *Studio) routePlay() {
 		By, Lang string
 		Request  json.RawMessage
 	}) (any, error) {
+		p.lang = in.Lang
 		reply, moved, err := p.serve(in.Request, in.Lang)
 		if moved {
 			s.announce(in.By)
@@ -134,6 +136,18 @@ func (p *play) serve(request json.RawMessage, lang string) (reply json.RawMessag
 		return reply, true, p.note(&moment{Kind: loaded, Did: "A save is loaded"}, session)
 	}
 	return reply, false, nil
+}
+
+// retelling is the reply that a stage would ask for after an edit. Sent unasked, it shows the edit a round trip sooner.
+type retelling struct {
+	Revision int             `json:"revision"`
+	Lang     string          `json:"lang"`
+	Reply    json.RawMessage `json:"reply"`
+}
+
+func (p *play) retell() retelling {
+	reply, _, _ := p.serve(save.Encode(map[string]string{"op": "language", "lang": p.lang}), p.lang) // only a move can fail
+	return retelling{p.revision, p.lang, reply}
 }
 
 // note adds to the timeline, as one moment, what a session has played since it was started or loaded.

@@ -91,6 +91,7 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 	}
 	s.play.content = e.content
 	s.latest.Store(e)
-	s.feed.publish(parts{"edition": e.name, "game": news, "now": s.play.news("")})
+	now := s.play.news("")
+	s.feed.publish(parts{"edition": e.name, "game": news, "now": now, "retold": s.play.retell()})
 	return e
 }

@@ -3,14 +3,18 @@ import { render } from "preact";
 import { call, listen } from "./api";
 import { dress } from "./dress";
 import { Frame } from "./frame";
+import { toStage } from "./frame/stage-frame";
 import type { News } from "./news";
 
 let news: Partial<News> = {};
+let dressed: News["game"];
 let online = true;
 let leaving = false;
 
 function draw(): void {
-  const { studio, reading } = news;
+  const { studio, reading, game } = news;
+  if (game && game !== dressed) dress(game);
+  dressed = game;
   const root = document.getElementById("app") as HTMLElement;
   if (studio && reading) render(<Frame news={{ ...news, studio, reading }} online={online} />, root);
 }
@@ -29,9 +33,11 @@ listen<Partial<News>>(
   (fresh) => {
     if (leaving) return;
     if (news.studio && fresh.studio && fresh.studio.instance !== news.studio.instance) return void handOver(fresh);
-    if (fresh.game) dress(fresh.game);
     news = { ...news, ...fresh };
-    draw();
+    const { edition, game, now, retold } = news;
+    if (edition && game && now && fresh.now) toStage({ playable: { edition, game, now, retold } });
+    // The game has the next frame to itself, and the panels follow.
+    requestAnimationFrame(() => setTimeout(draw));
   },
   (connected) => {
     online = connected;

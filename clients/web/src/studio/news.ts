@@ -72,6 +72,8 @@ export interface Playable {
   edition: string;
   game: Edition;
   now: Now;
+  /** The engine's reply to `language`, as of the last edit. */
+  retold?: { revision: number; lang: string; reply: unknown };
 }
 
 export interface News extends Partial<Playable> {

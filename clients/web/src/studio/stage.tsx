@@ -38,6 +38,8 @@ class Stage {
   private readonly sound = new Sound({}, String, this.settings);
   private lang = "";
   private shown?: Playable;
+  /** Good until anything else is asked. */
+  private retold?: Playable["retold"];
 
   constructor({ game }: Playable) {
     const engine = { id: game.id, request: (request: object) => this.request(request), assetUrl: String };
@@ -46,6 +48,8 @@ class Stage {
 
   private request(request: { op?: string; lang?: string }): Promise<unknown> {
     if (request.op === "language") this.lang = request.lang ?? "";
+    else this.retold = undefined;
+    if (this.retold?.lang === this.lang) return Promise.resolve(this.retold.reply);
     return call("stage", { by: this.name, lang: this.lang, request });
   }
 
@@ -53,6 +57,7 @@ class Stage {
     const { session, sound, shown } = this;
     const edited = next.edition !== shown?.edition;
     this.shown = next;
+    this.retold = next.retold?.revision === next.now.revision ? next.retold : undefined;
     if (edited) {
       dress(next.game);
       sound.setFiles(next.game.content.audio ?? {}, assetUrlIn(next.game));

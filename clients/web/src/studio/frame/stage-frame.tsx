@@ -1,27 +1,26 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKept, useStudio } from "../kit";
+import { useKept } from "../kit";
 import type { Playable } from "../news";
 import { OnTable } from "./on-table";
 
 /** The least room for the game, which is the smallest phone's, and for the panels. */
 const least = { stage: 320, panels: 420 };
 
+const known: { frame?: HTMLIFrameElement; playable?: Playable } = {};
+
+/** Tells the stage where play stands, once both are there. It waits for no drawing of the panels. */
+export function toStage(news: typeof known): void {
+  const { frame, playable } = Object.assign(known, news);
+  frame?.contentWindow?.postMessage({ playable }, location.origin);
+}
+
 /** The game, in a page of its own so that it lays itself out as on a screen of that size, and the handle that widens it. */
 export function StageFrame({ hidden }: { hidden: boolean }) {
-  const { edition, game, now } = useStudio();
-  const frame = useRef<HTMLIFrameElement>(null);
-  const [loads, setLoads] = useState(0);
   const [width, keepWidth] = useKept("stage-width", 420);
   const setWidth = (wanted: number) => keepWidth(Math.round(Math.max(least.stage, Math.min(wanted, innerWidth - least.panels))));
 
-  useLayoutEffect(() => {
-    const playable: Playable = { edition, game, now };
-    if (loads) frame.current?.contentWindow?.postMessage({ playable }, location.origin);
-  }, [loads, now]);
-
   return (
     <div class="studio-stage" hidden={hidden} style={{ width: `${width}px` }}>
-      <iframe ref={frame} src="stage.html" title="The game" onLoad={() => setLoads(loads + 1)} />
+      <iframe src="stage.html" title="The game" onLoad={({ currentTarget }) => toStage({ frame: currentTarget })} />
       <OnTable />
       {/* biome-ignore lint/a11y/useSemanticElements: a separator that can be moved is a control, which <hr> is not */}
       <div
