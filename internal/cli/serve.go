@@ -108,7 +108,8 @@ func (e Env) openStudio(ctx context.Context, name string) (func(server.Address) 
 		return nil, err
 	}
 	options := studio.Options{
-		Name: name, Read: func() *compile.Project { return e.read(at) }, Folder: at.assets(), Player: player, Client: client, Report: e.sayReading,
+		Name: name, Read: func() *compile.Project { return e.read(at) }, Folder: at.assets(), Scenarios: at.scenarios,
+		Player: player, Client: client, Report: e.sayReading,
 	}
 	if at.bundled == nil {
 		options.OnDisk = at.path

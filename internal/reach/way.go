@@ -21,15 +21,15 @@ type Way struct {
 const onwardShare = 8
 
 // WayTo searches for one goal, named by its kind and key: onward from a game in play if it is given one, and then from new games.
-// The error says why the goal is impossible, or how near play came.
+// The error reads on from the goal's name, and says why it is impossible, or how near play came.
 func WayTo(ctx context.Context, a *flow.Analysis, kind, key string, from *game.Game, options Options) (Way, error) {
 	goals := listGoals(a)
 	at := slices.IndexFunc(goals, func(g Goal) bool { return a.Nodes[g.Node].Kind.String() == kind && a.Key(g.Node) == key })
 	if at < 0 {
-		return Way{}, errors.New("nothing in the story leads to it")
+		return Way{}, errors.New("is no part of the story")
 	}
 	if goals[at].Status == Impossible {
-		return Way{}, fmt.Errorf("no play can come to it: %s", goals[at].Why)
+		return Way{}, fmt.Errorf("can never come: %s", goals[at].Why)
 	}
 	seek := func(origin *game.Game, budget int) (*Report, *Goal) {
 		s := newSearch(a, []Goal{goals[at]}, Options{Seed: options.Seed, Budget: budget})
@@ -51,7 +51,7 @@ func WayTo(ctx context.Context, a *flow.Analysis, kind, key string, from *game.G
 	}
 	report, goal := seek(nil, options.Budget)
 	if goal.Status != Reached {
-		return Way{}, fmt.Errorf("no way was found in %d actions: %s", report.Actions, goal.Why)
+		return Way{}, fmt.Errorf("was not reached in %d actions: %s", report.Actions, goal.Why)
 	}
 	return Way{report.Recording(goal), true}, ctx.Err()
 }

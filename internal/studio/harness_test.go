@@ -17,6 +17,7 @@ import (
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/scenario"
 	"github.com/cardloom/cardloom/internal/server"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -28,6 +29,8 @@ type testBench struct {
 	handler  http.Handler
 	folder   string
 	readings chan []string // the files that each reading was for
+
+	stopWatching func()
 }
 
 var loopback = server.Address{Host: "127.0.0.1", Port: 7373}
@@ -46,7 +49,8 @@ func openBenchOn(t testing.TB, path string) *testBench {
 	b.studio = New(Options{
 		Name: "test", OnDisk: path, Folder: os.DirFS(path), Read: func() *compile.Project { return compile.ReadPath(path) },
 		Player: testkit.Files{"index.html": "<html><head><title></title></head>"}.FS(), Client: testkit.Files{"index.html": "the studio"}.FS(),
-		Report: func(changed []string, _ []diag.Finding) { b.readings <- changed },
+		Scenarios: func() ([]scenario.Scenario, []diag.Finding) { return scenario.Read(os.DirFS(path)) },
+		Report:    func(changed []string, _ []diag.Finding) { b.readings <- changed },
 	})
 	<-b.readings
 	b.handler = b.studio.Handler(loopback)
@@ -56,10 +60,11 @@ func openBenchOn(t testing.TB, path string) *testBench {
 		defer close(stopped)
 		b.studio.Follow(ctx)
 	}()
-	t.Cleanup(func() {
+	b.stopWatching = func() {
 		stop()
 		<-stopped
-	})
+	}
+	t.Cleanup(b.stopWatching)
 	return b
 }
 

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"math/rand/v2"
@@ -178,6 +179,22 @@ func (p *play) start(seed string, fight *protocol.Fight) error {
 		return err
 	}
 	return p.note(&moment{Kind: began}, session)
+}
+
+// followOpening begins again, with its seed, a story in which nothing has been played, if an edit has changed the values that it starts with.
+func (p *play) followOpening() {
+	m := p.present()
+	if m == nil || m.Kind != began || m.ID != p.tip || !p.content.HasStory() {
+		return
+	}
+	stood, _, err := p.stand(m)
+	fresh := protocol.NewSession(p.content)
+	if err != nil || refusalIn(fresh.Serve(save.Encode(map[string]string{"op": "start", "seed": m.seed}))) != nil {
+		return
+	}
+	if !bytes.Equal(save.Encode(stood.Save().World), save.Encode(fresh.Save().World)) {
+		_ = p.note(&moment{Kind: began}, fresh) // it has just been played
+	}
 }
 
 func refusalIn(reply []byte) error {

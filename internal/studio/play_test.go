@@ -1,11 +1,13 @@
 package studio
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
+	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/scenario"
@@ -81,7 +83,7 @@ func TestTheWayToACardIsRealPlay(t *testing.T) {
 		b.expect(m.Kind, acted)
 	}
 	b.edit("deck/more.csv", "card,conditions,question\nnever,unset,Never?\n")
-	b.expectIn(b.refusal("way", subject{"card", "never"}), "no play can come to it")
+	b.expectIn(b.refusal("way", subject{"card", "never"}), `the card "never" can never come`)
 }
 
 // wander plays, sets, shows and steps back at random. With tampering it also does what no recording can hold.
@@ -116,12 +118,8 @@ func TestAnyStretchSavesAsAScenarioThatPassesAndARecordingThatReplays(t *testing
 			end := b.now()
 			part := stretch{dice.IntN(2) * dice.IntN(end.Step+1), end.Step}
 
-			b.ask("scenario", scenarioOrder{part, "Any stretch", true}, nil)
-			scenarios, faults := scenario.Read(os.DirFS(b.folder))
-			b.expect([]int{len(scenarios), len(faults)}, []int{1, 0})
-			if failure := scenarios[0].Run(b.studio.edition().content); failure != nil {
-				t.Fatal(failure)
-			}
+			b.ask("scenario", scenarioOrder{part, "Any stretch", true, dice.IntN(2) == 0}, nil)
+			b.expect(b.runTests(), testsAnswer{1, []*scenario.Failure{}})
 			if !tampering {
 				var recording string
 				var opened followed
@@ -132,6 +130,29 @@ func TestAnyStretchSavesAsAScenarioThatPassesAndARecordingThatReplays(t *testing
 			}
 		})
 	}
+}
+
+func (b *testBench) runTests() (results testsAnswer) {
+	b.t.Helper()
+	b.ask("tests", struct{}{}, &results)
+	return results
+}
+
+func TestAScenarioForAnyShuffleOutlivesNewCardsAndNotABrokenStory(t *testing.T) {
+	b := openBench(t, testkit.Files{table: "card,conditions,question,yes_custom\na,,A?,\nb,,B?,met\nc,met,C?,\n"})
+	b.ask("start", map[string]string{"seed": "1"}, nil)
+	for range 6 {
+		b.decide(-1)
+	}
+	b.ask("way", subject{"card", "c"}, nil)
+	whole := stretch{0, b.now().Step}
+	b.ask("scenario", scenarioOrder{whole, "loose", true, true}, nil)
+	b.ask("scenario", scenarioOrder{whole, "exact", true, false}, nil)
+	b.edit("deck/more.csv", "card,weight,question\nd,9,D?\n")
+	results := b.runTests()
+	b.expect([]any{results.Passed, results.Failures[0].Scenario}, []any{1, "exact"})
+	b.change(table, "c,met,", "c,met>1,")
+	b.expectIn(b.runTests().Failures[1].Differences[0], "why_not.c")
 }
 
 func TestARecordingOfAnotherVersionStopsWhereItDiffers(t *testing.T) {
@@ -147,6 +168,22 @@ func TestARecordingOfAnotherVersionStopsWhereItDiffers(t *testing.T) {
 	b.expect(opened.Moves, 2)
 	b.expectIn(opened.Notices[0], "Step 2 of 3 differs")
 	b.expectIn(b.refusal("open", upload{"notes.txt", []byte("dear diary")}), "notes.txt cannot be opened")
+}
+
+func TestARecordingOpensAsAShellOrAnEditorLeftIt(t *testing.T) {
+	b := template(t, "deck")
+	b.decide(1)
+	var recording string
+	b.ask("recording", stretch{0, 1}, &recording)
+	wide := []byte{0xff, 0xfe}
+	for _, unit := range utf16.Encode([]rune(recording)) {
+		wide = binary.LittleEndian.AppendUint16(wide, unit)
+	}
+	for _, data := range [][]byte{wide, []byte("\ufeff" + strings.ReplaceAll(recording, "\n", "\r\n"))} {
+		var opened followed
+		b.ask("open", upload{"a.json", data}, &opened)
+		b.expect([]int{opened.Moves, len(opened.Notices)}, []int{1, 0})
+	}
 }
 
 func TestTheGamesOwnMenuExportsTheTimeline(t *testing.T) {

@@ -90,6 +90,7 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 		s.play.rekey(reworded(s.play.content, e.content))
 	}
 	s.play.content = e.content
+	s.play.followOpening()
 	s.latest.Store(e)
 	now := s.play.news("")
 	s.feed.publish(parts{"edition": e.name, "game": news, "now": now, "retold": s.play.retell()})

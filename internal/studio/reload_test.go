@@ -137,9 +137,19 @@ func TestARowWithNoNameStaysOnTheTableWhenItIsReworded(t *testing.T) {
 	b.expect([]int{len(b.now().Notices), len(b.now().Save.Deck.Locks)}, []int{0, 1})
 }
 
+func TestNewStartingValuesShowOnlyInAGameThatHasNotBeenPlayed(t *testing.T) {
+	b := template(t, "deck")
+	b.change("cardloom.toml", "year = 900", "year = 1200")
+	b.expect(b.now().View.Reign.Year, 1200)
+	b.decide(1)
+	b.change("cardloom.toml", "year = 1200", "year = 1500")
+	b.expect(b.now().View.Reign.Year, 1201)
+}
+
 func TestMemoryIsLevelOverFiveHundredReloads(t *testing.T) {
 	b := template(t, "deck")
 	b.decide(1)
+	b.stopWatching()
 	heapAfter := func(reloads int) int64 {
 		for range reloads {
 			b.studio.reload(nil)

@@ -2,7 +2,6 @@ package studio
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,10 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/text"
-	"github.com/cardloom/cardloom/internal/world"
 )
 
 const testsFolder = "tests"
@@ -24,18 +21,14 @@ type scenarioOrder struct {
 	stretch
 	Name    string
 	Numbers bool // expect the values that each step changes, and not only what comes next
+	// AnyShuffle expects of a card that was drawn by chance only that it could have been, and then asks for it.
+	AnyShuffle bool
 }
 
-// scenarioStep is a step as `cardloom test` reads it, with its fields in the order in which people write them.
-type scenarioStep struct {
-	Op     string          `json:"op"`
-	Seed   string          `json:"seed,omitempty"`
-	Author bool            `json:"author,omitempty"`
-	Battle map[string]any  `json:"battle,omitempty"`
-	Action json.RawMessage `json:"action,omitempty"`
-	Do     *string         `json:"do,omitempty"`
-	Expect map[string]any  `json:"expect,omitempty"`
-	Save   *save.Save      `json:"save,omitempty"`
+type savedScenario struct {
+	File      string `json:"file"`
+	Text      string `json:"text,omitempty"`
+	SeedBound bool   `json:"seed_bound"` // it was to allow any shuffle, and could not
 }
 
 // saveScenario writes a stretch into tests/. A game that has no folder of the author's is only given the text.
@@ -46,6 +39,12 @@ func (s *Studio) saveScenario(p *play, order scenarioOrder) (any, error) {
 		return nil, errors.New("give the scenario a name, with a letter or a digit in it")
 	}
 	steps, err := p.scenario(order)
+	// Other rolls, such as a random amount, then fall otherwise too, and may take the stretch off its way.
+	seedBound := err != nil && order.AnyShuffle
+	if seedBound {
+		order.AnyShuffle = false
+		steps, err = p.scenario(order)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -55,98 +54,10 @@ func (s *Studio) saveScenario(p *play, order scenarioOrder) (any, error) {
 	}
 	written := fmt.Appendf(nil, "{\"name\": %s, \"steps\": [\n  %s\n]}\n", save.Encode(order.Name), bytes.Join(lines, []byte(",\n  ")))
 	if s.watcher == nil || s.watcher.only != "" {
-		return map[string]string{"file": name, "text": string(written)}, nil
+		return savedScenario{name, string(written), seedBound}, nil
 	}
 	name, err = createTest(s.watcher.folder, name, written)
-	return map[string]string{"file": name}, err
-}
-
-// scenario plays a stretch through the protocol in the game as it now is, and expects what it sees.
-func (p *play) scenario(order scenarioOrder) (steps []scenarioStep, err error) {
-	moments, err := p.momentsOf(order.stretch)
-	if err != nil {
-		return nil, err
-	}
-	session := protocol.NewSession(p.content)
-	take := func(step scenarioStep) error {
-		var before protocol.View
-		if step.Op == "act" || step.Op == "set" {
-			before = session.View()
-		}
-		err := refusalIn(session.Serve(save.Encode(step)))
-		if err == nil {
-			step.Expect = map[string]any{"view": p.expectation(before, session.View(), order.Numbers)}
-			steps = append(steps, step)
-		}
-		return err
-	}
-
-	// A seed reads better than a save, where it still leads to the same game.
-	first := moments[0].saved()
-	if take(scenarioStep{Op: "start", Seed: moments[0].seed, Author: true, Battle: fightIn(first)}) != nil || session.Save().Hash != first.Hash {
-		steps = []scenarioStep{{Op: "start", Author: true}}
-		session.SetAuthor(true)
-		if err := take(scenarioStep{Op: "load", Save: first}); err != nil {
-			return nil, err
-		}
-	}
-	for i, m := range moments[1:] {
-		step := scenarioStep{Op: "act", Action: m.chosen.Action}
-		switch m.Kind {
-		case wasSet:
-			step = scenarioStep{Op: "set", Do: &m.chosen.Set}
-		case amended:
-			step = scenarioStep{Op: "load", Save: m.saved()}
-		}
-		if err := stillAsked(m, order.From+i+1, session.View()); err != nil {
-			return nil, err
-		}
-		if take(step) != nil {
-			return nil, playsOtherwise(order.From+i+1, errNotLegal)
-		}
-	}
-	return steps, nil
-}
-
-// fightIn returns what starts a save's fight, if that is the whole game.
-func fightIn(saved *save.Save) map[string]any {
-	switch b := saved.Battles; {
-	case b == nil || !b.Alone:
-		return nil
-	case b.Position != nil:
-		return map[string]any{"position": b.Position}
-	default:
-		return map[string]any{"character": b.Character, "encounter": b.Encounter}
-	}
-}
-
-// expectation names the prompt by key and quotes no text, so that rewording a card does not fail the test.
-func (p *play) expectation(before, after protocol.View, numbers bool) map[string]any {
-	view := map[string]any{"mode": after.Mode}
-	switch after.Mode {
-	case protocol.ModeDeck:
-		view = map[string]any{"card": map[string]string{"key": after.Card.Key}}
-	case protocol.ModeEvent:
-		view = map[string]any{"event": map[string]string{"name": after.Event.Name}}
-	case protocol.ModeOver:
-		view = map[string]any{"ending": after.Ending}
-	}
-	if !numbers || before.Mode == "" {
-		return view
-	}
-	changed := map[string]int{}
-	for name, value := range after.Vars {
-		if slot := p.content.Schema.Named[name]; value != before.Vars[name] && (slot == world.Nothing || slot >= world.Dynasty) {
-			changed[name] = value
-		}
-	}
-	if len(changed) > 0 {
-		view["vars"] = changed
-	}
-	if b := after.Battle; b != nil {
-		view["battle"] = map[string]any{"players": []map[string]int{{"health": b.Players[0].Health}, {"health": b.Players[1].Health}}}
-	}
-	return view
+	return savedScenario{File: name, SeedBound: seedBound}, err
 }
 
 // deviceName matches the names that no file can have on Windows, where a teammate may check the game out.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/scenario"
 	"github.com/cardloom/cardloom/internal/server"
 )
 
@@ -26,6 +27,8 @@ type Options struct {
 	OnDisk string                  // its folder or its one file; "" for a bundled game, which cannot change
 	Read   func() *compile.Project // compiles it as it now is
 	Folder fs.FS                   // its art and audio
+	// Scenarios reads its tests.
+	Scenarios func() ([]scenario.Scenario, []diag.Finding)
 	// Player and Client are the built bundles of the game and of the studio.
 	Player, Client fs.FS
 	// Report, if given, is told of each reading: the files that had changed, and what kept the game from starting.

@@ -51,6 +51,7 @@ func (s *Studio) routeTimeline() {
 		return string(recording.File()), nil
 	})
 	routePlaying(s, "scenario", s.saveScenario)
+	route(s, "tests", s.runTests)
 }
 
 // list returns the moments of the line that are within reach of the present.

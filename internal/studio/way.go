@@ -22,7 +22,7 @@ func (s *Studio) takeThere(c call, wanted subject) (any, error) {
 	options := reach.Options{Seed: 1, Budget: reach.DefaultBudget, Progress: func(actions, _, _ int) { c.progress(actions) }}
 	way, err := reach.WayTo(c.ctx, flow.Analyse(content), wanted.Kind, wanted.Key, from, options)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", wanted, err)
+		return nil, fmt.Errorf("%s %w", wanted, err)
 	}
 
 	p.mutex.Lock()

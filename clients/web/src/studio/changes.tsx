@@ -31,10 +31,10 @@ export function stepOf({ kind, from, to }: Change): number | undefined {
   return kind !== "deck" && /^-?\d+$/.test(from) && /^-?\d+$/.test(to) ? Number(to) - Number(from) : undefined;
 }
 
-/** A vote moves at every answer, so it has no colour. */
+/** Votes and locks move at nearly every answer, so they have no colour. */
 export function toneOf(change: Change): Tone | undefined {
   const step = stepOf(change);
-  if (change.kind === "stat" && change.name.endsWith(".vote")) return undefined;
+  if (change.kind === "lock" || (change.kind === "stat" && change.name.endsWith(".vote"))) return undefined;
   return step === undefined ? "info" : step > 0 ? "good" : "bad";
 }
 

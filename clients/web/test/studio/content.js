@@ -12,7 +12,7 @@ studioTest("Story map is searched, filtered, coloured by simulation, and follows
   await enter(map.getByRole("searchbox"), "shall we");
   await sees(map.getByRole("region", { name: "Leads to" }), "postpones");
   const [from, to] = await Promise.all(["card:welcome", "card:_bill"].map((id) => node(map, id).boundingBox()));
-  assert.ok(from.x + from.width < to.x, "a chain runs from left to right");
+  assert.ok(from.x + from.width < to.x || from.y + from.height < to.y, "a chain runs to the right, or down");
   await assertAccessible(desk.page);
   await map.getByRole("searchbox").fill("");
 

@@ -90,7 +90,11 @@ studioTest("Timeline steps back, branches, and saves a scenario that `cardloom t
   await enter(timeline.getByLabel("What the test shows"), "A thrifty start");
   await desk.told("Saved tests/a-thrifty-start.json");
   assert.deepEqual(JSON.parse(await cardloom(["test", desk.folder, "--json"])), { passed: 1, failed: 0, failures: [] });
+  await press(timeline, "Tests");
+  await sees(timeline, "1 test passed");
   await desk.edit(table, "ladders?,5", "ladders?,6");
+  await sees(timeline, "expected 45, got 46");
+  await press(timeline, "Tests");
   await assert.rejects(cardloom(["test", desk.folder]), ({ stdout }) => stdout.includes("expected 45, got 46"));
   await desk.save(table, mixed[table]);
 });

@@ -45,7 +45,8 @@ export const shelves = [
   { title: "Battle cards", kinds: ["battle_card"] },
   { title: "Cast", kinds: ["character"] },
   { title: "Fights", kinds: ["fighter", "enemy", "encounter", "status"] },
-  { title: "Variables", kinds: ["variable", "stat", "effect", "objective"] },
+  { title: "Variables", kinds: ["variable", "stat", "effect"] },
+  { title: "Objectives", kinds: ["objective"] },
 ];
 
 const kindNames: Partial<Record<string, string>> = {

@@ -25,7 +25,7 @@ export function Frame({ news, online }: { news: News; online: boolean }) {
     document.title = `${reading.broken ? "⚠ " : ""}${plain(game?.content.title ?? news.studio.name)} · Cardloom studio`;
   }, [game, reading]);
   const notices = now?.notices?.join(" ");
-  useEffect(() => void (notices && tell(notices)), [notices]);
+  useEffect(() => void (notices && tell(notices, "info")), [notices]);
 
   const studio: Studio | undefined =
     edition && game && now

@@ -15,7 +15,7 @@ export function toStage(news: typeof known): void {
 
 /** The game, in a page of its own so that it lays itself out as on a screen of that size, and the handle that widens it. */
 export function StageFrame({ hidden }: { hidden: boolean }) {
-  const [width, keepWidth] = useKept("stage-width", 420);
+  const [width, keepWidth] = useKept("stage-width", Math.round(Math.max(least.stage, Math.min(420, innerWidth / 3))));
   const setWidth = (wanted: number) => keepWidth(Math.round(Math.max(least.stage, Math.min(wanted, innerWidth - least.panels))));
 
   return (

@@ -5,7 +5,7 @@ import type { WaySearch } from "./use-way";
 
 interface Toast {
   message: string;
-  tone?: "bad";
+  tone?: "bad" | "info";
 }
 
 export function useToasts() {
@@ -14,7 +14,7 @@ export function useToasts() {
   const tell: Studio["tell"] = (message, tone) => {
     const toast = { message, tone };
     setToasts((all) => [...all.filter((other) => other.message !== message).slice(-2), toast]);
-    setTimeout(() => dismiss(toast), (tone ? 8000 : 3000) + 50 * message.length);
+    setTimeout(() => dismiss(toast), (tone === "bad" ? 8000 : 3000) + 50 * message.length);
   };
   return { toasts, tell, dismiss };
 }

@@ -29,7 +29,7 @@ export interface Studio extends Playable {
   trial?: Trial;
   open(panel: string, subject?: Subject): void;
   /** Shows a message for a while. */
-  tell(message: string, tone?: "bad"): void;
+  tell(message: string, tone?: "bad" | "info"): void;
   /** Changes the game in play. If the server says no, the author is told why, and the result is undefined. */
   move<Result = true>(route: string, input: object): Promise<Result | undefined>;
   /** Searches for real play that leads to a subject, and plays it. */

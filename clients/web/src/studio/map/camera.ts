@@ -1,6 +1,6 @@
 import type { Box, Point, Size } from "./layout";
 
-const zooms = { least: 0.02, most: 1.75, legible: 0.45 };
+const zooms = { least: 0.02, most: 1.75, legible: 0.55, named: 0.24 };
 const margin = 32;
 
 /** Which part of the map is in sight. It moves the page's elements itself, so that a drag renders nothing. */
@@ -22,6 +22,7 @@ export class Camera {
     // Only on the backdrop: on the sheet it would restyle every node.
     if (zoom !== this.zoom) this.sheet.querySelector<HTMLElement>(".map-backdrop")?.style.setProperty("--zoom", String(zoom));
     this.sheet.toggleAttribute("data-far", zoom < zooms.legible);
+    this.sheet.toggleAttribute("data-farthest", zoom < zooms.named);
     this.zoom = zoom;
   }
 

@@ -65,9 +65,9 @@ export function threadsOf(nodes: Node[], edges: Edge[]): Thread[] {
 
 type Dagre = typeof import("@dagrejs/dagre");
 
-function draw(dagre: Dagre, { nodes, edges }: Thread): Layout {
+function draw(dagre: Dagre, { nodes, edges }: Thread, rankdir: "LR" | "TB"): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", nodesep: 16, edgesep: 10, ranksep: 44 });
+  graph.setGraph({ rankdir, nodesep: 16, edgesep: 10, ranksep: rankdir === "LR" ? 44 : 32 });
   // By number, since the library keeps names in plain objects.
   const numbers = new Map(nodes.map(({ id }, i) => [id, String(i)]));
   const ends = (edge: Edge, i: number) => ({ v: numbers.get(edge.from) ?? "", w: numbers.get(edge.to) ?? "", name: String(i) });
@@ -88,6 +88,14 @@ function draw(dagre: Dagre, { nodes, edges }: Thread): Layout {
     routes: new Map(edges.map((edge, i) => [edgeKey(edge), route(graph.edge(ends(edge, i)) as Route)])),
     regions: [],
   };
+}
+
+/** A thread runs to the right, unless it is too long to read in a panel and would be smaller running down. */
+function drawToFit(dagre: Dagre, thread: Thread): Layout {
+  const across = draw(dagre, thread, "LR");
+  if (across.width < 900) return across;
+  const down = draw(dagre, thread, "TB");
+  return Math.max(down.width, down.height) < Math.max(across.width, across.height) ? down : across;
 }
 
 function alone(node: Node): Layout {
@@ -166,8 +174,8 @@ export class Drafter {
           loose.push(...thread.nodes);
           continue;
         }
-        const key = JSON.stringify([thread.nodes.map((node) => [node.id, sizeOf(node)]), thread.edges]);
-        const layout = this.drawn.get(key) ?? draw(dagre, thread);
+        const key = JSON.stringify([byGroup, thread.nodes.map((node) => [node.id, sizeOf(node)]), thread.edges]);
+        const layout = this.drawn.get(key) ?? (byGroup ? draw(dagre, thread, "LR") : drawToFit(dagre, thread));
         drawn.set(key, layout);
         linked.push(layout);
         if (performance.now() - paused > 30) {

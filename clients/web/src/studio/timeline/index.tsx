@@ -1,5 +1,5 @@
 import "./timeline.css";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FolderOpen, History, Save } from "lucide";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, History, Save } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   Body,
@@ -16,6 +16,7 @@ import {
 } from "../kit";
 import { type Moment, MomentRow } from "./moment";
 import { Saving, type Stretch } from "./saving";
+import { Tests } from "./tests";
 
 /** The engine's limit, so a larger file is not even read. */
 const largestFile = 32 << 20;
@@ -30,13 +31,17 @@ function base64Of(file: File): Promise<string> {
 }
 
 function Timeline() {
-  const { now, move, tell } = useStudio();
+  const { game, now, move, tell } = useStudio();
   const [reach, setReach] = useState(60);
+  const [testing, setTesting] = useState(false);
   const [stretch, setStretch] = useState<Stretch>();
   const { value: moments = [], error, busy } = usePlayAnswer<Moment[]>("timeline", { reach });
   const list = useRef<HTMLOListElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }), [busy, now.moment]);
+  useLayoutEffect(
+    () => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
+    [busy, now.moment, !stretch],
+  );
 
   async function open(file?: File): Promise<void> {
     if (!file) return;
@@ -84,6 +89,11 @@ function Timeline() {
         <Button icon={Save} aria-expanded={!!stretch} onClick={() => setStretch(stretch ? undefined : { from: 0, to: now.step })}>
           Save…
         </Button>
+        {game.has_tests && (
+          <Button icon={FlaskConical} aria-expanded={testing} onClick={() => setTesting(!testing)}>
+            Tests
+          </Button>
+        )}
         <input
           ref={picker}
           type="file"
@@ -96,6 +106,7 @@ function Timeline() {
         />
       </Toolbar>
       {stretch && <Saving stretch={stretch} setStretch={setStretch} />}
+      {testing && <Tests saved={!stretch} />}
       <Failure>{error}</Failure>
       <Body label="The moves" busy={busy}>
         <More left={moments[0]?.step ?? 0} onClick={farther} />

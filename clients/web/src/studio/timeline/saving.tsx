@@ -14,6 +14,7 @@ export function Saving({ stretch, setStretch }: { stretch: Stretch; setStretch(s
   const { now, game, content, tell } = useStudio();
   const [name, setName] = useState("");
   const [numbers, setNumbers] = useState(true);
+  const [anyShuffle, setAnyShuffle] = useState(content.cards > 0);
   const [error, setError] = useState<string>();
   const finish = (saving: Promise<unknown>) =>
     saving.then(
@@ -22,7 +23,9 @@ export function Saving({ stretch, setStretch }: { stretch: Stretch; setStretch(s
     );
 
   async function saveScenario(): Promise<void> {
-    const { file, text } = await call<{ file: string; text?: string }>("scenario", { ...stretch, name, numbers });
+    const order = { ...stretch, name, numbers, anyShuffle };
+    const { file, text, seed_bound } = await call<{ file: string; text?: string; seed_bound: boolean }>("scenario", order);
+    if (seed_bound) tell("This stretch also depends on other rolls, so its test expects this very shuffle.", "info");
     if (text) download(name, "scenario", text);
     else tell(`Saved ${file}. It now runs with cardloom test.`);
   }
@@ -66,6 +69,7 @@ export function Saving({ stretch, setStretch }: { stretch: Stretch; setStretch(s
           />
         </Field>
         <Check label="Expect the numbers too" checked={numbers} onChange={setNumbers} />
+        {content.cards > 0 && <Check label="Allow any shuffle" checked={anyShuffle} onChange={setAnyShuffle} />}
         <div class="s-row">
           <Button submit primary icon={FlaskConical}>
             {game.has_tests ? "Save as a test" : "Download as a test"}
