@@ -77,13 +77,6 @@ func (s *Studio) routePlay() {
 	routeMove(s, "show", (*play).show)
 }
 
-// position returns the game in play.
-func (s *Studio) position() *save.Save {
-	s.play.mutex.Lock()
-	defer s.play.mutex.Unlock()
-	return s.play.present().saved()
-}
-
 // stand returns an author's session at a moment.
 func (p *play) stand(m *moment) (session *protocol.Session, notices []string, err error) {
 	session = authorSession(p.content)
@@ -122,7 +115,8 @@ func (p *play) serve(request json.RawMessage, lang string) (reply json.RawMessag
 		Op string
 		OK bool
 	}
-	if json.Unmarshal(request, &exchange) != nil || json.Unmarshal(reply, &exchange) != nil || !exchange.OK {
+	_ = json.Unmarshal(request, &exchange) // one that cannot be read has been refused
+	if _ = json.Unmarshal(reply, &exchange); !exchange.OK {
 		return reply, false, nil
 	}
 	switch exchange.Op {

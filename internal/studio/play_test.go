@@ -86,6 +86,15 @@ func TestTheWayToACardIsRealPlay(t *testing.T) {
 	b.expectIn(b.refusal("way", subject{"card", "never"}), `the card "never" can never come`)
 }
 
+func TestTheWayToAFightListsTheEnemysOpening(t *testing.T) {
+	b := template(t, "battle")
+	b.edit(table, "card,question,yes_custom\nroad,Take the road?,battle:ambush\n")
+	b.ask("start", struct{}{}, nil)
+	b.ask("way", subject{"encounter", "ambush"}, nil)
+	then := b.studio.play.present().Then
+	b.expect([]string{then[0], then[len(then)-1]}, []string{"The battle ambush begins", "The Pack: End the turn"})
+}
+
 // wander plays, sets, shows and steps back at random. With tampering it also does what no recording can hold.
 func (b *testBench) wander(dice *rand.Rand, tampering bool) {
 	var subjects []prompt

@@ -146,6 +146,17 @@ func TestNewStartingValuesShowOnlyInAGameThatHasNotBeenPlayed(t *testing.T) {
 	b.expect(b.now().View.Reign.Year, 1201)
 }
 
+func TestPlayFollowsARename(t *testing.T) {
+	b := openBench(t, testkit.Files{table: asking("Tax?")})
+	b.decide(1)
+	b.write("cardloom.toml", "[[renamed]]\nnumber = 1\nvariable = \"gold\"\nto = \"coin\"\n")
+	b.replace(table, "card,question,yes_coin,no_coin\ntax,Tax?,5,-5\n")
+	for b.reading(); b.now().View.Pillars["coin"] == 0; {
+		b.reading()
+	}
+	b.expect([]int{b.now().View.Pillars["coin"], len(b.now().Notices)}, []int{55, 0})
+}
+
 func TestMemoryIsLevelOverFiveHundredReloads(t *testing.T) {
 	b := template(t, "deck")
 	b.decide(1)

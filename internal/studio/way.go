@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/flow"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/reach"
+	"github.com/cardloom/cardloom/internal/save"
 )
 
 // takeThere finds real play that leads to a subject, and plays it into the timeline. The game can be played while it searches.
@@ -36,6 +37,23 @@ func (s *Studio) takeThere(c call, wanted subject) (any, error) {
 		p.goTo(origin)
 		way.Start, first = start, nil // the search's own has no line of rulers
 	}
+	way.Steps = append(way.Steps, opponentsAnswer(content, way.Recording)...)
 	played, err := p.follow(first, way.Recording)
 	return map[string]any{"moves": played.Moves, "anew": way.Anew}, err
+}
+
+// opponentsAnswer returns what the enemy plays at the end of a recording, as it does when a way ends at a fight that it opens.
+func opponentsAnswer(content *game.Content, recording *save.Recording) []save.Step {
+	session := authorSession(content)
+	_, err := session.Resume(recording.Start)
+	for i := 0; err == nil && i < len(recording.Steps); i++ {
+		err = session.Repeat(recording.Steps[i])
+	}
+	if err == nil {
+		_, err = session.Load(session.Save())
+	}
+	if err != nil {
+		return nil // following the recording reports it
+	}
+	return session.Recording().Steps
 }

@@ -38,7 +38,27 @@ export function toneOf(change: Change): Tone | undefined {
   return step === undefined ? "info" : step > 0 ? "good" : "bad";
 }
 
-export function ChangeBadge({ change }: { change: Change }) {
+/** Some changes. A pool is locked and unlocked row by row, so many locks are told as one. */
+export function ChangeBadges({ changes }: { changes: Change[] }) {
+  const crowds = [true, false]
+    .map((locked) => changes.filter(({ kind, to }) => kind === "lock" && !!to === locked))
+    .filter((crowd) => crowd.length > 2);
+  const crowded = new Set(crowds.flat());
+  return (
+    <>
+      {changes.map((change) => !crowded.has(change) && <ChangeBadge key={`${change.kind} ${change.name}`} change={change} />)}
+      {crowds.map((crowd) => (
+        <span key={crowd[0]?.to} title={crowd.map(({ name }) => name).join(", ")}>
+          <Badge>
+            {crowd.length} cards {crowd[0]?.to ? "locked" : "unlocked"}
+          </Badge>
+        </span>
+      ))}
+    </>
+  );
+}
+
+function ChangeBadge({ change }: { change: Change }) {
   const { kind, name, from, to } = change;
   const step = stepOf(change);
   const words = !to ? (ended[kind] ?? "gone") : from ? `${from} → ${to}` : `${begun[kind] ?? ""}${to}`;

@@ -37,7 +37,7 @@ export function Lines({ bench, point }: { bench: Bench; point(action?: Action): 
                 {words.map((move, j) => (
                   <span key={j}>
                     {plain(move)}
-                    {open && j === words.length - 1 && " …"}
+                    {open && j === words.length - 1 && line[j]?.type !== "EndTurn" && " …"}
                   </span>
                 ))}
                 <small class="s-muted" title={reasons(why, "\n")}>

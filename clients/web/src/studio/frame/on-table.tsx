@@ -19,7 +19,7 @@ export function OnTable() {
       <span class="s-code s-clip">{subject?.key}</span>
       {place && (
         <>
-          <PlaceLink place={place} />
+          <PlaceLink place={place} short />
           <span class="s-spacer" />
           {subject.kind !== "encounter" && (
             <IconButton icon={Dices} label="Why did this come?" onClick={() => open("odds", subject)} />

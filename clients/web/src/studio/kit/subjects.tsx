@@ -9,7 +9,7 @@ export function placeName({ file, sheet, line, cell }: Place): string {
 }
 
 /** Says where something is written, and copies the path in the form that editors open. */
-export function PlaceLink({ place }: { place: Place }) {
+export function PlaceLink({ place, short }: { place: Place; short?: boolean }) {
   const { game, tell } = useStudio();
   const path = `${game.folder && `${game.folder}/`}${place.file}${place.sheet || !place.line ? "" : `:${place.line}:${place.column}`}`;
   const copy = async () => {
@@ -23,7 +23,7 @@ export function PlaceLink({ place }: { place: Place }) {
   return (
     <button type="button" class="s-place" title="Copy the path" onClick={copy}>
       <Glyph icon={FileText} />
-      {placeName(place)}
+      {placeName(short && place.file.length > 24 ? { ...place, file: place.file.replace(/.*\//, "") } : place)}
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { Play, SlidersHorizontal, Terminal } from "lucide";
 import { useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { call } from "../api";
-import { type Change, ChangeBadge, type Fact } from "../changes";
+import { type Change, ChangeBadges, type Fact } from "../changes";
 import {
   Body,
   Button,
@@ -61,9 +61,7 @@ function State() {
         {!query.trim() && (
           <Section title="Just changed">
             <div class="s-wrap state-news">
-              {news.map((change) => (
-                <ChangeBadge key={`${change.kind} ${change.name}`} change={change} />
-              ))}
+              <ChangeBadges changes={news} />
               {news.length === 0 && <span class="s-muted">Nothing.</span>}
             </div>
           </Section>

@@ -1,6 +1,6 @@
 import { GitBranch } from "lucide";
 import { plain } from "../../ui/rich";
-import { type Change, ChangeBadge } from "../changes";
+import { type Change, ChangeBadges } from "../changes";
 import { Badge, Glyph, type Subject, useStudio } from "../kit";
 import type { Stretch } from "./saving";
 
@@ -42,9 +42,7 @@ export function MomentRow({ moment, stretch }: { moment: Moment; stretch?: Stret
           {(kind === "set" || kind === "amend") && <Badge tone="accent">by you</Badge>}
           <b class={kind === "set" ? "s-code" : ""}>{plain(did)}</b>
           {moment.differs && <Badge tone="bad">differs from the recording</Badge>}
-          {changes.map((change) => (
-            <ChangeBadge key={`${change.kind} ${change.name}`} change={change} />
-          ))}
+          <ChangeBadges changes={changes} />
         </span>
         {moment.then?.map((line, i) => (
           <span key={i} class="s-muted">
