@@ -110,13 +110,22 @@ func (p *pass) ownOpener(s *speeches, row int) (compile.Owner, bool) {
 				return compile.Owner{Kind: compile.OfCard, Index: opener}, true
 			}
 			for _, d := range s.changes[key] {
-				if d.owner.Index != row && mayBringAbout(d.Step, t) {
+				if d.owner.Index != row && mayBringAbout(d.Step, t) && !shuts(d.group, group) {
 					return d.owner, true
 				}
 			}
 		}
 	}
 	return compile.Owner{}, false
+}
+
+// shuts reports whether some steps set anything that a group needs otherwise, so that it can hold only later.
+func shuts(steps []rule.Step, group []rule.Term) bool {
+	return slices.ContainsFunc(group, func(t rule.Term) bool {
+		return t.Right.IsConstant() && slices.ContainsFunc(steps, func(step rule.Step) bool {
+			return step.Verb == rule.Set && step.Target == t.Left && !mayBringAbout(&step, &t.Test)
+		})
+	})
 }
 
 // isClock reports whether a slot moves on by itself each turn.
