@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,9 +45,30 @@ func TestTheManualsGamesLoad(t *testing.T) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	eachMatch(t, `\]\(([^):#]+)[)#]`, func(page string, groups []string) {
-		if _, err := os.Stat(filepath.Join(filepath.Dir(page), groups[0])); err != nil {
+	headings, signs := regexp.MustCompile(`(?m)^#+ (.*)`), regexp.MustCompile(`[^\pL\pN _-]`)
+	eachMatch(t, `\]\(([^):#]*)(?:#([^)]*))?\)`, func(page string, groups []string) {
+		path := page
+		if groups[0] != "" {
+			path = filepath.Join(filepath.Dir(page), groups[0])
+		}
+		if _, err := os.Stat(path); err != nil {
 			t.Errorf("%s: %v", page, err)
 		}
+		text, _ := os.ReadFile(path)
+		if groups[1] != "" && !slices.ContainsFunc(headings.FindAllStringSubmatch(string(text), -1), func(heading []string) bool {
+			return strings.ReplaceAll(signs.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-") == groups[1]
+		}) {
+			t.Errorf("%s: %s has no heading for #%s", page, path, groups[1])
+		}
 	})
+}
+
+func TestTheReadmeListsEveryPage(t *testing.T) {
+	readme, _ := os.ReadFile("README.md")
+	pages, _ := filepath.Glob("docs/*.md")
+	for _, page := range pages {
+		if !strings.Contains(string(readme), "]("+filepath.ToSlash(page)+")") {
+			t.Errorf("README.md has no link to %s", page)
+		}
+	}
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-// An example names its file after its language or in a first comment. One that does not holds cards.
-var battleExample = regexp.MustCompile("(?s)```(?:json|toml|csv)(?: (\\S+))?\n((?:(?://|#) (\\S+)\n)?.*?)```")
+// An example names its file after its language or in a first comment. One that does not holds battle cards.
+var fileExample = regexp.MustCompile("(?s)```(?:json|toml|csv|xml)(?: (\\S+))?\n((?:(?://|#) (\\S+)\n)?.*?)```")
 
 // gameOnPage returns the examples of a page, as the files of one game.
 func gameOnPage(t *testing.T, page string) testkit.Files {
@@ -22,7 +22,7 @@ func gameOnPage(t *testing.T, page string) testkit.Files {
 		t.Fatal(err)
 	}
 	files := testkit.Files{}
-	for i, groups := range battleExample.FindAllStringSubmatch(string(text), -1) {
+	for i, groups := range fileExample.FindAllStringSubmatch(string(text), -1) {
 		name := groups[1] + groups[3]
 		if name == "" {
 			name = "battle/cards/example" + strconv.Itoa(i+1) + ".json"
@@ -41,6 +41,16 @@ func folderOfExamples(t *testing.T, files testkit.Files) string {
 		t.Fatal(err)
 	}
 	return dir
+}
+
+func TestTheStoryGuidesBuildGamesThatPassTheirOwnScenarios(t *testing.T) {
+	for _, page := range []string{"docs/decks.md", "docs/events.md"} {
+		game := folderOfExamples(t, gameOnPage(t, page))
+		run(t, "", "check", game, "--strict", "--reach")
+		if got := run(t, "", "test", game); strings.HasPrefix(got, "0 passed") {
+			t.Errorf("%s has no scenario", page)
+		}
+	}
 }
 
 func TestTheBattlePagesExamplesHaveNoFindings(t *testing.T) {
