@@ -6,7 +6,9 @@ extends VBoxContainer
 signal dismissed
 
 ## The most of the column's height that the choices take before they scroll.
-const CHOICES_ROOM: float = 250.0
+const CHOICES_ROOM: float = 290.0
+## How large the characters' cards are when there is a picture to be seen behind them.
+const BEFORE_ART: float = 0.74
 
 @onready var choices: VBoxContainer = %Choices
 
@@ -42,6 +44,8 @@ func show_reply(event: Dictionary, reply: String) -> void:
 func _set_scene(event: Dictionary, text: String) -> void:
 	(%Text as Rich).says = text if text else "…"
 	(%Art as Picture).show_art(event.get("art", ""))
+	if (%Art as Picture).visible:
+		(%Company as Fan).card_size *= BEFORE_ART
 	var company: Array[String] = []
 	for id: String in [event.get("hero", "")] + event.get("roles", {}).values():
 		if id and id not in company:

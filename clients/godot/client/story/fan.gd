@@ -23,7 +23,7 @@ func add_card() -> CardFace:
 
 func _lay_out() -> void:
 	var count: int = get_child_count()
-	var each: Vector2 = card_size * clampf(size.y / card_size.y, 0.5, 1.0)
+	var each: Vector2 = card_size * clampf(size.y / card_size.y, 0.45, 1.0)
 	var step: float = minf(each.x * spread, (size.x - each.x) / maxi(1, count - 1))
 	for i: int in count:
 		var face: CardFace = get_child(i)
