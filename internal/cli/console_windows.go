@@ -27,8 +27,13 @@ func allowEscapes(stream io.Writer) (restore func()) {
 		return func() {}
 	}
 	console := windows.Handle(file.Fd())
-	if windows.SetConsoleMode(console, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) != nil {
+	if windows.SetConsoleMode(console, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) != nil || underWine() {
 		_ = os.Setenv("TERM", "dumb") // only a malformed name fails
 	}
 	return func() { _ = windows.SetConsoleMode(console, mode) } // the program is ending, and the shell sets its own
+}
+
+// underWine is asked because Wine's console agrees to obey escape codes, and then lays them out as text.
+func underWine() bool {
+	return windows.NewLazySystemDLL("ntdll.dll").NewProc("wine_get_version").Find() == nil
 }
