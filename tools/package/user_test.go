@@ -2,9 +2,9 @@ package main
 
 import (
 	"archive/zip"
-	"bufio"
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -119,7 +119,7 @@ func (u user) godot(args ...string) string {
 }
 
 func (u user) serves(game string) {
-	server := u.command("serve", game, "--addr", "0")
+	server := u.command("serve", game, "--addr", "0", "--json")
 	printed, err := server.StdoutPipe()
 	if err != nil || server.Start() != nil {
 		u.Fatal("serve does not start: ", err)
@@ -132,9 +132,12 @@ func (u user) serves(game string) {
 			u.Error("Ctrl-C does not stop serve cleanly: ", err)
 		}
 	}()
-	address, _ := bufio.NewReader(printed).ReadString('\n')
+	var said struct{ URLs []string }
+	if err := json.NewDecoder(printed).Decode(&said); err != nil || len(said.URLs) == 0 {
+		u.Fatal("serve gives no address: ", err)
+	}
 	for path, want := range map[string]string{"": "<script", "app.js": "function", "game.json": `"my-gâme"`} {
-		reply, err := http.Get(strings.TrimSpace(address) + path)
+		reply, err := http.Get(said.URLs[0] + path)
 		if err != nil {
 			u.Fatal(err)
 		}
