@@ -16,7 +16,10 @@ import (
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-const wipeLine = "\r\x1b[K"
+const (
+	wipeLine  = "\r\x1b[K"
+	drawPause = 100 * time.Millisecond
+)
 
 // statusLine returns standard error if it is a terminal that can draw a line over again, and else nil.
 func (e Env) statusLine() *os.File {
@@ -28,7 +31,7 @@ func (e Env) statusLine() *os.File {
 
 // progressBar returns a bar for a terminal, or nil anywhere else, and a function that takes it away.
 func (e Env) progressBar(label string) (show lab.Progress, wipe func()) {
-	const cells, pause = 24, 100 * time.Millisecond
+	const cells = 24
 	file := e.statusLine()
 	if file == nil {
 		return nil, func() {}
@@ -36,7 +39,7 @@ func (e Env) progressBar(label string) (show lab.Progress, wipe func()) {
 	began := time.Now()
 	var drawn time.Time
 	show = func(done, total int) {
-		if time.Since(drawn) < pause {
+		if time.Since(drawn) < drawPause {
 			return
 		}
 		drawn = time.Now()

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -84,10 +85,17 @@ func (e Env) tuningStatus() (say func(tune.Status), wipe func()) {
 	if file == nil {
 		return nil, func() {}
 	}
+	var drawn time.Time
 	return func(s tune.Status) {
-		line := s.Stage + "…"
-		if s.Stage != "measuring" {
-			line += fmt.Sprintf(" %s tried; the best has %s and misses %s", plural(s.Tries, "version"), plural(s.Edits, "edit"), plural(s.Missed, "target"))
+		if time.Since(drawn) < drawPause {
+			return
+		}
+		line := fmt.Sprintf("%s: version %d", s.Stage, s.Tries+1)
+		if drawn = time.Now(); s.Percent > 0 {
+			line += fmt.Sprintf(" (%d%%)", s.Percent)
+		}
+		if s.Tries > 0 {
+			line += fmt.Sprintf("; the best has %s and misses %s", plural(s.Edits, "edit"), plural(s.Missed, "target"))
 		}
 		drawLine(file, line)
 	}, func() { fmt.Fprint(file, wipeLine) }

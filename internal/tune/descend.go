@@ -106,9 +106,9 @@ func (s *search) follow(found slopes) error {
 // fallsShort reports whether a trial misses, on the whole, on the same side as the one that it started from.
 func fallsShort(from, t trial) bool {
 	var along float64
-	for i, value := range t.valuesOf(from.goals) {
-		if g := from.goals[i]; !math.IsNaN(value) {
-			along += g.miss(g.value) * g.miss(value)
+	for i, now := range t.matching(from.goals) {
+		if g := from.goals[i]; !math.IsNaN(now.value) {
+			along += float64(g.miss(g.value) * g.miss(now.value))
 		}
 	}
 	return along > 0

@@ -38,14 +38,19 @@ func broken(p point) trial { return trial{point: p, loss: math.Inf(1)} }
 // unmeasuredLoss is that of a figure that play never came to: as bad as a very wide miss.
 const unmeasuredLoss = 4
 
-func judge(p point, r *lab.Report) trial {
+// judge takes a report of one plan, and leaves room for the luck of the author's own, which may play less.
+func judge(p point, r *lab.Report, played, own lab.Plan) trial {
 	t := trial{point: p, missed: r.Missed(), report: r}
 	for _, v := range r.Targets {
 		switch v.Status {
 		case lab.Unmeasured:
 			t.loss += unmeasuredLoss
 		case lab.Met, lab.Missed:
-			g := goalOf(v)
+			times := float64(played.Runs) / float64(max(own.Runs, 1))
+			if isOfMatchups(v.Name) && own.Fights > 0 {
+				times = float64(played.Fights) / float64(own.Fights)
+			}
+			g := goalOf(v, math.Sqrt(max(times, 1)))
 			t.goals, t.loss = append(t.goals, g), t.loss+square(g.miss(g.value))
 		}
 	}
@@ -74,10 +79,14 @@ const (
 	keptSafety = 0.6
 )
 
-func goalOf(v lab.Verdict) goal {
+func isOfMatchups(figure string) bool {
+	return slices.ContainsFunc(target.Figures, func(f *target.Figure) bool { return f.Name == figure && f.Source&target.Matchups != 0 })
+}
+
+func goalOf(v lab.Verdict, wider float64) goal {
 	on := func(value float64) float64 { return evenScale(v.Unit, value) }
 	value, slack := v.Smooth()
-	g := goal{subject: subject{v.Name, v.Of, v.Character}, value: on(value), low: math.Inf(-1), high: math.Inf(1), blur: (on(v.High) - on(v.Low)) / 2}
+	g := goal{subject: subject{v.Name, v.Of, v.Character}, value: on(value), low: math.Inf(-1), high: math.Inf(1), blur: (on(v.High+slack/2) - on(v.Low-slack/2)) / 2}
 	floor, ceiling := v.Unit.Limits()
 	low, high := floor, ceiling
 	if v.Wanted.Min != nil {
@@ -87,7 +96,7 @@ func goalOf(v lab.Verdict) goal {
 		high = *v.Wanted.Max + slack
 	}
 	g.width = on(high) - on(low)
-	if g.margin = min(safety*g.blur, mostSafety*g.width); low > floor {
+	if g.margin = min(safety*wider*g.blur, mostSafety*g.width); low > floor {
 		g.low = on(low) + g.margin
 	}
 	if high < ceiling {
@@ -118,7 +127,7 @@ func (t trial) sharpen(plan lab.Plan) lab.Plan {
 			continue
 		}
 		times, into := min(math.Round(square(g.blur/(room*g.width))), most), &runs
-		if slices.ContainsFunc(target.Figures, func(f *target.Figure) bool { return f.Name == g.figure && f.Source&target.Matchups != 0 }) {
+		if isOfMatchups(g.figure) {
 			into = &fights
 		}
 		*into = max(*into, times)
@@ -151,16 +160,18 @@ func (s *search) bearsOn(n compile.FreeNumber, figure, of string) bool {
 	if figure != target.WinRate.Name && figure != target.FightLength.Name {
 		return true
 	}
+	return !slices.Contains([]string{"card", "effect", "event"}, n.Kind) && !s.isOfAnotherFight(n, of)
+}
+
+// steers is bearsOn, less what one enemy does to another's fights by way of the story, which would mostly be luck.
+func (s *search) steers(n compile.FreeNumber, g goal) bool {
+	return s.bearsOn(n, g.figure, g.of) && (g.figure != target.StoryWinRate.Name || !s.isOfAnotherFight(n, g.of))
+}
+
+func (s *search) isOfAnotherFight(n compile.FreeNumber, encounter string) bool {
 	b := &s.project.Content.Battle
-	switch encounter := &b.Encounters[b.EncounterIDs[of]]; n.Kind {
-	case "card", "effect", "event":
-		return false
-	case "enemy":
-		return b.Enemies[n.Of] == encounter.Enemy
-	case "encounter":
-		return n.Of == of || b.EncounterIDs[n.Of] == encounter.Lender
-	}
-	return true
+	def := &b.Encounters[b.EncounterIDs[encounter]]
+	return n.Kind == "enemy" && b.Enemies[n.Of] != def.Enemy || n.Kind == "encounter" && n.Of != encounter && b.EncounterIDs[n.Of] != def.Lender
 }
 
 func (s *search) isReached(figure, of string) bool {

@@ -77,7 +77,9 @@ func (s *search) slopesOf(trials []trial) slopes {
 		found[i] = make([]float64, len(goals))
 	}
 	for pair := range slices.Chunk(trials, 2) {
-		for g, difference := range pair[0].minus(pair[1], goals) {
+		first, second := pair[0].matching(goals), pair[1].matching(goals)
+		for g := range goals {
+			difference := first[g].value - second[g].value
 			if math.IsNaN(difference) {
 				continue
 			}
@@ -89,7 +91,7 @@ func (s *search) slopesOf(trials []trial) slopes {
 	}
 	for i, n := range s.numbers {
 		for g, goal := range goals {
-			if found[i][g] /= max(counts[g], 1); !s.bearsOn(n, goal.figure, goal.of) {
+			if found[i][g] /= max(counts[g], 1); !s.steers(n, goal) {
 				found[i][g] = 0
 			}
 		}
@@ -97,26 +99,18 @@ func (s *search) slopesOf(trials []trial) slopes {
 	return slopes{s.best.subjects(), found}
 }
 
-// valuesOf returns the trial's figure for each of some goals, or NaN where it has none.
-func (t trial) valuesOf(goals []goal) []float64 {
-	own := make(map[subject]float64, len(t.goals))
+// matching returns the trial's own goal for each of some others. Where it has none, the value is NaN.
+func (t trial) matching(goals []goal) []goal {
+	own := make(map[subject]goal, len(t.goals))
 	for _, g := range t.goals {
-		own[g.subject] = g.value
+		own[g.subject] = g
 	}
-	values := make([]float64, len(goals))
+	matches := make([]goal, len(goals))
 	for i, g := range goals {
 		var known bool
-		if values[i], known = own[g.subject]; !known {
-			values[i] = math.NaN()
+		if matches[i], known = own[g.subject]; !known {
+			matches[i].value = math.NaN()
 		}
 	}
-	return values
-}
-
-func (t trial) minus(other trial, goals []goal) []float64 {
-	values := t.valuesOf(goals)
-	for i, value := range other.valuesOf(goals) {
-		values[i] -= value
-	}
-	return values
+	return matches
 }

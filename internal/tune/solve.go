@@ -27,7 +27,10 @@ func (s *search) sizeOf(p point) (sum float64) {
 // Each move is the one that gains most for its size. One number may be fixed.
 func (s *search) solve(from trial, found slopes, length float64, fixed int) point {
 	const mostMoves, leastGain, leastCost, strides, negligible = 2000, 0.002, 0.01, 16, 0.003
-	p, values := slices.Clone(from.point), from.valuesOf(from.goals)
+	p, values := slices.Clone(from.point), make([]float64, len(from.goals))
+	for g, goal := range from.goals {
+		values[g] = goal.value
+	}
 	lossAfter := func(number, by int) (loss float64) {
 		for g, goal := range from.goals {
 			loss += square(goal.miss(values[g] + float64(found.of[number][g]*float64(by)/length)))

@@ -121,7 +121,7 @@ func (s *search) playAll(jobs []job) ([]trial, error) {
 	runner, atOnce := lab.Divide(s.Runner, len(jobs))
 	parallel.Do(len(jobs), atOnce, func() func(int) bool {
 		return func(i int) bool {
-			trials[i], errs[i] = s.play(runner, jobs[i])
+			trials[i], errs[i] = s.play(runner, jobs[i], nil)
 			if len(jobs) > maxReports {
 				trials[i].report = nil
 			}
@@ -134,20 +134,20 @@ func (s *search) playAll(jobs []job) ([]trial, error) {
 // maxReports is the most that are kept at once: those of a confirmation. A large game's are large.
 const maxReports = 3
 
-func (s *search) play(runner lab.Runner, j job) (trial, error) {
+func (s *search) play(runner lab.Runner, j job, progress lab.Progress) (trial, error) {
 	project, err := s.compile(j.point)
 	if err != nil || project.Broken() {
 		return broken(j.point), err
 	}
-	report, err := lab.Simulate(s.ctx, runner, project.Content, j.plan, j.targets, nil)
+	report, err := lab.Simulate(s.ctx, runner, project.Content, j.plan, j.targets, progress)
 	if err != nil {
 		return broken(j.point), err
 	}
 	s.counting.Lock()
 	defer s.counting.Unlock()
 	s.tries++
-	s.enter(s.stage)
-	return judge(j.point, report), nil
+	s.say(0)
+	return judge(j.point, report, j.plan, s.Plan), nil
 }
 
 // try plays a version in full, always on the same seeds.
@@ -156,7 +156,7 @@ func (s *search) try(p point) (trial, error) {
 	if t, is := s.known[key]; is {
 		return t, nil
 	}
-	t, err := s.play(s.Runner, job{p, s.plan, s.targets})
+	t, err := s.play(s.Runner, job{p, s.plan, s.targets}, func(done, total int) { s.say(100 * done / max(total, 1)) })
 	if t.report = nil; err == nil {
 		s.known[key] = t
 	}
@@ -187,7 +187,12 @@ func scaled(plan lab.Plan, times float64) lab.Plan {
 }
 
 func (s *search) enter(stage string) {
-	if s.stage = stage; s.Say != nil {
-		s.Say(Status{stage, s.tries, s.best.missed, s.best.edits()})
+	s.stage = stage
+	s.say(0)
+}
+
+func (s *search) say(percent int) {
+	if s.Say != nil {
+		s.Say(Status{s.stage, s.tries, percent, s.best.missed, s.best.edits()})
 	}
 }

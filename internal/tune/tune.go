@@ -34,6 +34,7 @@ const UsualSteps = 50
 type Status struct {
 	Stage         string
 	Tries         int
+	Percent       int // of the next, if it is played alone
 	Missed, Edits int // of the best so far
 }
 
@@ -162,7 +163,11 @@ func (s *search) explain(r *lab.Report) (notes []string) {
 	case s.steps >= s.Steps:
 		notes = append(notes, "The search ran out of steps: raise --steps.")
 	case s.best.missed == 0 && len(notes) == 0:
-		notes = append(notes, "The targets held in the search, and chance undid that on other seeds or with fewer games: widen them, or raise runs and fights in [targets].")
+		where := "on fresh seeds"
+		if r.Missed() == 0 {
+			where = "in the fewer games that sim plays"
+		}
+		notes = append(notes, "The targets held in the search, and by chance not "+where+": widen them, or raise runs and fights in [targets].")
 	case len(notes) == 0:
 		notes = append(notes, "No change to the free numbers came closer: free others, or see whether two targets pull against each other.")
 	}
