@@ -56,7 +56,7 @@ func TestAScenarioIsWrittenOnlyIntoTestsAndReplacesNothing(t *testing.T) {
 		b.expect(saved.File, "tests/"+file)
 	}
 	b.expectIn(b.refusal("scenario", scenarioOrder{Name: "up away"}), "there is already a tests/up-away.json")
-	b.expectIn(b.refusal("scenario", scenarioOrder{Name: " ../ "}), "give the scenario a name")
+	b.expectIn(b.refusal("scenario", scenarioOrder{Name: " ../ "}), "give the test a name")
 
 	elsewhere := t.TempDir()
 	b.must(os.RemoveAll(b.path("tests")))

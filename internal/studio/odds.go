@@ -93,9 +93,10 @@ func (p *play) odds(in oddsQuery) (any, error) {
 		subjects = append(subjects, showing) // a built-in epitaph
 	}
 	answer.Cards = listOdds(subjects, "card", "", cards, in, func(row *oddsRow) { row.Came = row.subject == showing.subject })
+	ran := p.respelt(p.present()).ran
 	answer.Events = listOdds(subjects, "event", answer.Request.Action, events, in, func(row *oddsRow) {
 		event := &p.content.Events.Events[p.content.Events.Named[row.Key]]
-		row.Came = answer.Real && row.Chance > 0 && slices.Contains(p.present().ran, row.Key)
+		row.Came = answer.Real && row.Chance > 0 && slices.Contains(ran, row.Key)
 		row.Action = p.content.Events.Actions[event.UsualAction()].Name
 	})
 	answer.Working = events.Working
@@ -109,11 +110,11 @@ func (p *play) replayRequests(visit func(*protocol.Session, request)) {
 	if parent == nil || !p.content.HasEvents() {
 		return
 	}
-	if _, err := session.Resume(parent.saved()); err != nil {
+	if _, err := session.Resume(p.respelt(parent).saved()); err != nil {
 		return
 	}
 	session.WatchRequests(func(action, hero string) { visit(session, request{action, hero}) })
-	for _, step := range p.present().steps {
+	for _, step := range p.respelt(p.present()).steps {
 		if played, _ := repeat(session, step); !played {
 			return
 		}

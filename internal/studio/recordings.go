@@ -33,9 +33,7 @@ func (p *play) follow(first *moment, recording *save.Recording) (result followed
 			}
 			rest = rest[1:]
 		}
-		if c, _, err = newScribe(p.content, c.session.Save()); err != nil {
-			return result, err
-		}
+		c.look()
 		result.Notices = append(result.Notices, fmt.Sprintf("Its first %s were played, and are not listed.", count(skipped, "step")))
 	}
 	if first != nil {
@@ -102,7 +100,11 @@ func (p *play) momentsOf(s stretch) ([]*moment, error) {
 	if s.From < 0 || s.From > s.To || s.To >= len(line) {
 		return nil, fmt.Errorf("the timeline has the steps 0 to %d, and a stretch must run forward within them", len(line)-1)
 	}
-	return line[s.From : s.To+1], nil
+	moments := line[s.From : s.To+1]
+	for i, m := range moments {
+		moments[i] = p.respelt(m)
+	}
+	return moments, nil
 }
 
 // stillAsked checks that a move would answer what it did answer. An edit since may have changed numbers, but not the way.
@@ -146,7 +148,7 @@ func (p *play) record(s stretch) (*save.Recording, error) {
 	for i, m := range moments[1:] {
 		step := s.From + i + 1
 		if m.Kind == amended {
-			return nil, fmt.Errorf("step %d changed the game in a way that a recording cannot hold. Save a stretch that begins there, or save a scenario", step)
+			return nil, fmt.Errorf("step %d changed the game in a way that a recording cannot hold. Save a stretch that begins there, or save a test", step)
 		}
 		if err := stillAsked(m, step, session.View()); err != nil {
 			return nil, err

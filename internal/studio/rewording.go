@@ -56,15 +56,16 @@ func (t *timeline) rekey(keys map[string]string) {
 	}
 	var pairs []string
 	for old, key := range keys {
-		pairs = append(pairs, `"`+old+`"`, `"`+key+`"`)
+		pairs = append(pairs, old, key)
 	}
-	inSave := strings.NewReplacer(pairs...)
+	rekeyed := strings.NewReplacer(pairs...).Replace
 	for _, m := range t.moments {
 		t.bytes -= len(m.save)
-		m.save = []byte(inSave.Replace(string(m.save)))
+		m.save = []byte(rekeyed(string(m.save)))
 		t.bytes += len(m.save)
-		if key, changed := keys[m.Prompt.Key]; changed {
-			m.Prompt.Key = key
+		m.Prompt.Key, m.chosen.Set = rekeyed(m.Prompt.Key), rekeyed(m.chosen.Set)
+		for i := range m.steps {
+			m.steps[i].Set = rekeyed(m.steps[i].Set)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (s *Studio) saveScenario(p *play, order scenarioOrder) (any, error) {
 	order.Name = text.Trim(order.Name)
 	name := fileNameFor(order.Name)
 	if name == "" {
-		return nil, errors.New("give the scenario a name, with a letter or a digit in it")
+		return nil, errors.New("give the test a name, with a letter or a digit in it")
 	}
 	steps, err := p.scenario(order)
 	// Other rolls, such as a random amount, then fall otherwise too, and may take the stretch off its way.
@@ -93,7 +93,7 @@ func createTest(folder, name string, data []byte) (created string, err error) {
 	created = path.Join(tests, name)
 	file, err := root.OpenFile(created, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if errors.Is(err, fs.ErrExist) {
-		return "", fmt.Errorf("there is already a %s; give this scenario another name", created)
+		return "", fmt.Errorf("there is already a %s; give this test another name", created)
 	} else if err != nil {
 		return "", err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/cardloom/cardloom/internal/alias"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
@@ -49,15 +50,21 @@ type scribe struct {
 	session *protocol.Session
 	view    protocol.View
 	facts   facts
+	renames alias.History // since the steps were recorded
 }
 
 func newScribe(content *game.Content, start *save.Save) (c *scribe, notices []string, err error) {
-	c = &scribe{content: content, session: authorSession(content)}
+	c = &scribe{content: content, session: authorSession(content), renames: content.Renames.Since(start.Renamed)}
 	if notices, err = c.session.Resume(start); err == nil {
-		c.view = c.session.View()
-		c.facts = factsOf(content, c.session.Save(), c.view)
+		c.look()
 	}
 	return c, notices, err
+}
+
+// look takes where the session stands as what the next moment changes.
+func (c *scribe) look() {
+	c.view = c.session.View()
+	c.facts = factsOf(c.content, c.session.Save(), c.view)
 }
 
 func authorSession(content *game.Content) *protocol.Session {
@@ -87,6 +94,7 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 		if played, err = repeat(c.session, step); !played {
 			break
 		}
+		step = stepAfter(c.renames, step)
 		switch m.steps, c.view = append(m.steps, step), c.session.View(); {
 		case byOpponent:
 			m.Then = append(m.Then, before.Battle.Players[1].Name+": "+sayAction(c.content, before, step.Action))
@@ -106,7 +114,7 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 func (c *scribe) seal(m *moment, session *protocol.Session) {
 	saved, before := session.Save(), c.facts
 	c.facts = factsOf(c.content, saved, session.View())
-	m.save, m.Changes = save.Encode(saved), c.facts.since(before)
+	m.save, m.Changes, m.renamed = save.Encode(saved), c.facts.since(before), saved.Renamed
 }
 
 // opponentToAct is false in a position, which has no encounter: there the author plays both sides.

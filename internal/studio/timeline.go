@@ -40,6 +40,8 @@ type moment struct {
 	chosen save.Step   // the one of them that is not the opponent's
 	ran    []string    // the names of the events that began
 	save   []byte
+
+	renamed int // the number of the last rename when it was written
 }
 
 func (m *moment) saved() *save.Save {
