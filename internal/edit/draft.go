@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"path"
 	"slices"
@@ -113,16 +114,27 @@ func (d *Draft) Mark() (undo func()) {
 // Edited returns the names of the files that Save would write, in order.
 func (d *Draft) Edited() []string { return slices.Sorted(maps.Keys(d.edited)) }
 
-// Warnings names the edited files beside which Excel or LibreOffice has left its lock, and so may write over an edit.
-func (d *Draft) Warnings() (warnings []string) {
-	for _, name := range d.Edited() {
-		folder, file := path.Split(name)
-		if slices.ContainsFunc([]string{"~$" + file, ".~lock." + file + "#"}, func(lock string) bool {
-			_, err := fs.Stat(d.files, folder+lock)
-			return err == nil
-		}) {
-			warnings = append(warnings, name+" seems to be open in a spreadsheet: close it without saving, or the edits will be lost")
+// Locked returns each edited file beside which Excel or LibreOffice has left its lock, and the lock.
+func (d *Draft) Locked() iter.Seq2[string, string] {
+	return func(yield func(name, lock string) bool) {
+		for _, name := range d.Edited() {
+			folder, file := path.Split(name)
+			locks := []string{folder + "~$" + file, folder + ".~lock." + file + "#"}
+			at := slices.IndexFunc(locks, func(lock string) bool {
+				_, err := fs.Stat(d.files, lock)
+				return err == nil
+			})
+			if at >= 0 && !yield(name, locks[at]) {
+				return
+			}
 		}
+	}
+}
+
+// Warnings names the edited files that a spreadsheet may write over.
+func (d *Draft) Warnings() (warnings []string) {
+	for name := range d.Locked() {
+		warnings = append(warnings, name+" seems to be open in a spreadsheet: close it without saving, or the edits will be lost")
 	}
 	return warnings
 }

@@ -1,6 +1,7 @@
 package rename
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -55,7 +57,7 @@ func (r *renamer) chooseKind() error {
 	old, kinds := diag.Quote(r.From), r.kinds[r.From]
 	switch {
 	case kinds == 0:
-		return errors.New(diag.WithHint("nothing in this game is named "+old, diag.DidYouMean(r.From, maps.Keys(r.kinds))))
+		return r.notFound()
 	case r.Kind != 0 && r.Kind&kinds == 0:
 		return fmt.Errorf("%s is %s, not %s", old, describe(kinds, "and"), describe(r.Kind, ""))
 	case r.Kind == 0 && !isOne(kinds):
@@ -67,6 +69,33 @@ func (r *renamer) chooseKind() error {
 		return fmt.Errorf("%s is built in, so it cannot be renamed", old)
 	}
 	return nil
+}
+
+// notFound says what else the old name is, if it is anything.
+func (r *renamer) notFound() error {
+	old, content := diag.Quote(r.From), r.before.Content
+	_, isEnding := content.Endings[r.From]
+	_, isAction := content.Events.ByName[r.From]
+	if isEnding || isAction {
+		return fmt.Errorf("%s is %s; those are changed by hand", old, map[bool]string{true: "an ending", false: "an action"}[isEnding])
+	}
+	for _, m := range content.Messages() {
+		if _, id, _ := strings.Cut(m.Owner, ":"); r.kinds[id] != 0 && source.Name(m.Source) == r.From {
+			return fmt.Errorf("%s is only what players read, as the %s of %s; edit that text, or rename %[3]s", diag.Quote(m.Source), m.Field, diag.Quote(id))
+		}
+	}
+	hint := cmp.Or(diag.DidYouMean(r.From, maps.Keys(r.kinds)), "roles, actions, endings, cues and tags are changed by hand")
+	return errors.New(diag.WithHint("nothing that can be renamed is named "+old, hint))
+}
+
+// standsAlone reports whether a condition and an outcome would each take a word for a variable. Otherwise a rule that is yet to be written could not.
+func (r *renamer) standsAlone(name string) bool {
+	isIt := func(found []alias.Mention) bool {
+		return len(found) == 1 && found[0].Kind == alias.Variable && found[0].Text == name
+	}
+	_, faults := rule.ParseCondition(name)
+	reader := r.before.Reader(nil)
+	return len(faults) == 0 && isIt(reader.Conditions(name)) && isIt(reader.Outcomes(name))
 }
 
 func isBuiltIn(kind alias.Kind, name string) bool {
@@ -106,7 +135,7 @@ func (r *renamer) checkSpelling() error {
 	switch {
 	case r.To == r.From:
 		return errors.New("the two names are the same; names ignore letter case")
-	case isBuiltIn(r.Kind, r.To):
+	case isBuiltIn(r.Kind, r.To), why == "" && r.Kind == alias.Variable && !r.standsAlone(r.To):
 		why = "that word has a meaning of its own"
 	}
 	if why != "" {

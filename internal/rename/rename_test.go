@@ -123,7 +123,14 @@ var village = testkit.Files{
 
 func TestWhatWouldChangeTheGameIsRefused(t *testing.T) {
 	for request, want := range map[string]string{
-		"taxx levy":         `nothing in this game is named "taxx"; did you mean "tax"?`,
+		"taxx levy":         `nothing that can be renamed is named "taxx"; did you mean "tax"?`,
+		"mark victim":       "roles, actions, endings, cues and tags are changed by hand",
+		"endofturn night":   `"endofturn" is an action`,
+		"Honk? hiss":        `"Honk?" is only what players read, as the question of "goose"`,
+		"gold yes":          "a meaning of its own",
+		"gold add_owl":      "a meaning of its own",
+		"gold no_owl":       "a meaning of its own",
+		"gold sfx_coin":     "a meaning of its own",
 		"goose hen":         `"goose" is a card and a character; say which with --kind card or --kind character`,
 		"tax levy event":    `"tax" is a card, not an event`,
 		"tax TAX":           "the same",
