@@ -37,6 +37,14 @@ studioTest("a broken edit keeps the last good game running and lists the finding
   await desk.save(table, mixed[table]);
 });
 
+studioTest("what was said of an edit goes when the edit is undone", async (desk) => {
+  await desk.edit(table, "welcome,", "greeting,");
+  await desk.told("no longer has");
+  await desk.save(table, mixed[table]);
+  await desk.stage.locator('[data-card="welcome"]').waitFor();
+  await desk.page.getByRole("log").getByText("no longer has").waitFor({ state: "detached", timeout: 3000 });
+});
+
 studioTest("a new picture and new colours show, and so does an edit in the player's own page", async (desk, t) => {
   const alone = await desk.context.newPage();
   t.after(() => alone.close());

@@ -18,12 +18,14 @@ export function Frame({ news, online }: { news: News; online: boolean }) {
   const [subjects, setSubjects] = useState<Partial<Record<string, Subject>>>({});
   const [stageHidden, hideStage] = useKept("stage-hidden", false);
   const [listing, setListing] = useState(false);
-  const { toasts, tell, dismiss } = useToasts();
+  const { toasts, tell, dismiss, clear } = useToasts();
   const way = useWay(tell, () => hideStage(false));
 
   useEffect(() => {
     document.title = `${reading.broken ? "⚠ " : ""}${plain(game?.content.title ?? news.studio.name)} · Cardloom studio`;
   }, [game, reading]);
+  // What was said of the last version may be untrue of this one.
+  useEffect(clear, [edition]);
   const notices = now?.notices?.join(" ");
   useEffect(() => void (notices && tell(notices, "info")), [notices]);
 

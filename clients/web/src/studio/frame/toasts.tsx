@@ -16,7 +16,7 @@ export function useToasts() {
     setToasts((all) => [...all.filter((other) => other.message !== message).slice(-2), toast]);
     setTimeout(() => dismiss(toast), (tone === "bad" ? 8000 : 3000) + 50 * message.length);
   };
-  return { toasts, tell, dismiss };
+  return { toasts, tell, dismiss, clear: () => setToasts([]) };
 }
 
 export function Toasts({ toasts, dismiss, search }: { toasts: Toast[]; dismiss(toast: Toast): void; search?: WaySearch }) {

@@ -50,6 +50,8 @@ function OddsPanel({ subject }: PanelProps) {
       <More left={list.matching - list.rows.length} onClick={() => setLimit(limit * 4)} />
     </>
   );
+  // Above the results of a search, it would seem to count them.
+  const possible = (list: List) => !search && <span class="s-muted">{list.possible} with a chance</span>;
   const working = (row: Row) => (
     <>
       {odds && row.action && row.action !== odds.request.action && (
@@ -72,12 +74,12 @@ function OddsPanel({ subject }: PanelProps) {
       <Failure>{error}</Failure>
       <Body label="The odds" busy={busy}>
         {odds && odds.cards.matching > 0 && (
-          <Section title={now.view.card ? "This turn's card" : "The next card"} aside={<Possible list={odds.cards} />}>
+          <Section title={now.view.card ? "This turn's card" : "The next card"} aside={possible(odds.cards)}>
             {rows(odds.cards)}
           </Section>
         )}
         {odds && odds.events.matching > 0 && (
-          <Section title="Events" aside={<Possible list={odds.events} />}>
+          <Section title="Events" aside={possible(odds.events)}>
             <Rolls odds={odds} roll={roll} setRoll={setRoll} />
             {odds.events.sum < 1 - 1e-9 && <Note>The chance that nothing happens is {percent(1 - odds.events.sum)}.</Note>}
             {rows(odds.events, working)}
@@ -87,10 +89,6 @@ function OddsPanel({ subject }: PanelProps) {
       </Body>
     </>
   );
-}
-
-function Possible({ list }: { list: List }) {
-  return <span class="s-muted">{list.possible} with a chance</span>;
 }
 
 function Rolls({ odds: { made, request, real }, roll, setRoll }: { odds: Odds; roll: Roll; setRoll(roll: Roll): void }) {
