@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -79,6 +80,7 @@ func (e Env) execute(root *cobra.Command, args []string) int {
 	defer allowEscapes(e.Stderr)()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version.String(), true, true
 	e.addCompletions(root)
+	root.SetFlagErrorFunc(explainNumber)
 	root.SetArgs(args)
 	root.SetIn(e.Stdin)
 	root.SetOut(e.Stdout)
@@ -102,6 +104,22 @@ func (e Env) execute(root *cobra.Command, args []string) int {
 		e.warn("See: %s --help", command.CommandPath())
 	}
 	return ended.status
+}
+
+// explainNumber puts a flag's fault in plain words, where they would be Go's.
+func explainNumber(_ *cobra.Command, err error) error {
+	fault, is := errors.AsType[*strconv.NumError](err)
+	if !is {
+		return err
+	}
+	advice := map[string]string{"ParseBool": "write true or false", "ParseFloat": "write a number, such as 0.5"}[fault.Func]
+	if advice == "" {
+		advice = "write a whole number in digits alone, such as 1000"
+	}
+	if errors.Is(fault, strconv.ErrRange) {
+		advice = "it is too large"
+	}
+	return errors.New(strings.Replace(err.Error(), fault.Error(), advice, 1))
 }
 
 // takes accepts the named arguments, of which those in square brackets may be left out.

@@ -43,7 +43,7 @@ func (e Env) compareCommand() *cobra.Command {
 		}
 		stop()
 		comparison := lab.Compare(reports[0], reports[1])
-		if comparison.Looked == 0 {
+		if comparison.Looked == 0 && (*out.json || out.takesStdout()) {
 			e.warn("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs.", lab.FewestGroups)
 		}
 		return out.showComparison(comparison, report.Names{A: args[0], B: args[1]})

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,10 +33,12 @@ func (e Env) outputFlags(command *cobra.Command) *outputs {
 	o := &outputs{env: e, json: jsonFlag(command)}
 	command.Flags().StringVar(&o.html, "html", "", "also write the result to this `file`, as one page with charts")
 	command.Flags().StringVar(&o.csv, "csv", "", "also write the figures to this `file`, for a spreadsheet")
-	command.PreRunE = func(*cobra.Command, []string) error {
+	command.PreRunE = func(_ *cobra.Command, games []string) error {
 		switch {
 		case o.html != "" && filepath.Clean(o.html) == filepath.Clean(o.csv):
 			return wrongCall("--html and --csv need a file each")
+		case o.csv != "" && o.csv != toStdout && slices.ContainsFunc(games, func(game string) bool { return isReadAsPartOf(game, o.csv) }):
+			return wrongCall("the game would take %s for one of its own tables; give --csv a file outside deck/", o.csv)
 		case *o.json && o.takesStdout():
 			return wrongCall("--json takes standard output, so give --html and --csv a file")
 		}
@@ -45,6 +48,14 @@ func (e Env) outputFlags(command *cobra.Command) *outputs {
 }
 
 func (o *outputs) takesStdout() bool { return o.html == toStdout || o.csv == toStdout }
+
+func isReadAsPartOf(game, table string) bool {
+	game, _ = filepath.Abs(game) // without a present folder, the game will not be found either
+	table, _ = filepath.Abs(table)
+	within, err := filepath.Rel(game, table)
+	first, _, _ := strings.Cut(strings.ToLower(filepath.ToSlash(within)), "/")
+	return err == nil && (first == "deck" || first == "cast.csv")
+}
 
 // checkOutput keeps a slip of the keys from replacing one of the game's own tables.
 func checkOutput(flag, path string) error {

@@ -96,7 +96,7 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 		}
 		concern.Message = fmt.Sprintf("%s: %s, and the target is %s", strings.ToUpper(worst.Label[:1])+worst.Label[1:], found, worst.Wanted.Format(worst.Unit))
 		if len(failed) > 1 {
-			concern.Message += fmt.Sprintf("; it is missed by %d more", len(failed)-1)
+			concern.Message += "; " + map[bool]string{true: "1 other misses", false: fmt.Sprint(len(failed)-1, " others miss")}[len(failed) == 2] + " it too"
 		}
 		concern.Message += "."
 		for _, v := range failed {

@@ -40,7 +40,7 @@ const (
 
 // The block of an answer.
 const (
-	timesOffered counter = iota
+	timesOffered counter = iota // counted only for events: a card that asks offers both
 	timesChosen
 	timesSafest
 	optionCounters

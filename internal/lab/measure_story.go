@@ -167,13 +167,17 @@ const (
 )
 
 func (m *measurer) measureChoices(s subject, kind target.Subject) (choices []Choice) {
-	var asked int64
+	var answered stats.Counts
 	for n := range counter(s.count) {
-		asked += m.counts(s.at + firstOption + n*optionCounters + timesChosen).Total()
+		answered = answered.Plus(m.counts(s.at + firstOption + n*optionCounters + timesChosen))
 	}
+	asked := answered.Total()
 	for n, name := range s.answers {
 		at := s.at + firstOption + counter(n)*optionCounters
-		offered := m.counts(at + timesOffered)
+		offered := answered
+		if kind == target.Event {
+			offered = m.counts(at + timesOffered)
+		}
 		if offered.Total() == 0 {
 			continue
 		}

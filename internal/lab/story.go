@@ -115,9 +115,7 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 		yes, no = yes+w.danger.at(pillar, level+int32(options[0].shifts[pillar])), no+w.danger.at(pillar, level+int32(options[1].shifts[pillar]))
 	}
 	counts[counter(answer(a))*optionCounters+timesChosen]++
-	counts[timesOffered]++
 	counts[timesSafest] += int64(rule.OneIf(yes < no))
-	counts[optionCounters+timesOffered]++
 	counts[optionCounters+timesSafest] += int64(rule.OneIf(no < yes))
 }
 

@@ -49,7 +49,10 @@ func (v versus) headline() remark {
 	if len(v.Changes) == 0 {
 		r = remark{Tone: good, Text: "None of " + counted(v.Looked, "figure") + " changed by more than chance"}
 	}
-	if a, b := v.A.Missed(), v.B.Missed(); a != b {
+	if v.Looked == 0 {
+		return remark{Tone: doubt, Text: fmt.Sprintf("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs", lab.FewestGroups)}
+	}
+	if a, b := v.a.missed(), v.b.missed(); a != b {
 		r.Text += fmt.Sprintf("; B misses %s, and A %s", counted(b, "target"), cmp.Or(strings.TrimPrefix(count(a), "0"), "none"))
 		r.Tone = map[bool]tone{true: bad, false: good}[b > a]
 	}

@@ -126,7 +126,7 @@ func (s sim) headline() remark {
 			}
 		}
 	}
-	missed := s.Missed()
+	missed := s.missed()
 	say(doubt, s.Interrupted, "stopped early")
 	say(bad, tones[bad] > 0, counted(tones[bad], "fault")+" in play")
 	say(bad, missed > 0, counted(missed, "target")+" missed")
@@ -135,6 +135,11 @@ func (s sim) headline() remark {
 	say(good, len(parts) == 0, "no faults or warnings")
 	say(good, tones[neutral] > 0, counted(tones[neutral], "note"))
 	return remark{Tone: worst, Text: capital(strings.Join(parts, ", "))}
+}
+
+// missed counts a line of [targets] once, however many things miss it.
+func (s sim) missed() int {
+	return len(slices.DeleteFunc(slices.Clone(s.Attention), func(c lab.Concern) bool { return !isAboutTargets(c) }))
 }
 
 func isAboutTargets(c lab.Concern) bool { return c.Code == "missed_target" }

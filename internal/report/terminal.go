@@ -32,6 +32,9 @@ const (
 	gridColumn      = 20
 )
 
+// shortestScreen is in lines.
+const shortestScreen = 22
+
 // longestList is how many matchups get a row each, where a grid would fit.
 const longestList = 8
 
@@ -96,7 +99,7 @@ func (s *screen) document(d *document) {
 	s.WriteString("\n")
 	s.wrap("", faint, "In brackets: 95% intervals. --html FILE draws all this and more; --csv FILE and --json list it.")
 	// By now the top may have left the screen.
-	if d.Verdict.Tone == bad || d.Verdict.Tone == doubt {
+	if (d.Verdict.Tone == bad || d.Verdict.Tone == doubt) && strings.Count(s.String(), "\n") > shortestScreen {
 		s.wrap(d.Verdict.Tone.styled()+" ", strong, d.Verdict.Text+": see the top.")
 	}
 }
