@@ -20,6 +20,7 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/cli"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/pack"
 	"github.com/cardloom/cardloom/internal/text"
@@ -75,7 +76,7 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 			return err
 		}
 		defer w.Stop()
-		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", at.address, c.queue, lab.Counted(int64(cores), "core"))
+		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", at.address, c.queue, diag.Counted(cores, "core"))
 		select {
 		case <-ctx.Done():
 			return nil
@@ -111,7 +112,7 @@ func (p player) play(ctx context.Context, b batch, packed []byte) (tally []byte,
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(p.log, "Playing %s of %s.\n", lab.Counted(int64(b.Plan.GamesIn(b.From, b.To)), "game"), text.Printable(content.Title.Source))
+	fmt.Fprintf(p.log, "Playing %s of %s.\n", diag.Counted(int64(b.Plan.GamesIn(b.From, b.To)), "game"), text.Printable(content.Title.Source))
 	counted, err := lab.Local{Workers: 1}.Play(ctx, content, b.Plan, b.From, b.To, nil)
 	if err != nil {
 		return nil, err

@@ -40,7 +40,7 @@ func (e Env) showFixes(report fix.Report) {
 			e.say("%s: added the column %q at %s", table, c.To, c.Cell)
 		case fix.StampedID:
 			if ids++; i+1 == len(changes) || changes[i+1].File != c.File || changes[i+1].Sheet != c.Sheet {
-				e.say("%s: gave %s an id", table, plural(ids, "row"))
+				e.say("%s: gave %s an id", table, diag.Counted(ids, "row"))
 				ids = 0
 			}
 		case fix.MendedSign:

@@ -89,7 +89,7 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 			report.NotFound, shown.Nearest = report.NotFound+1, goal.Why
 			findings = append(findings, diag.Finding{
 				Code: check.NotReached, Severity: diag.Warning, Place: shown.Place,
-				Message: fmt.Sprintf("%s was not found in %s: %s", shown.name, plural(found.Actions, "action"), goal.Why),
+				Message: fmt.Sprintf("%s was not found in %s: %s", shown.name, diag.Counted(found.Actions, "action"), goal.Why),
 				Hint:    "it may still be possible: try a larger --budget, or make it easier to come to",
 			})
 		}
@@ -173,7 +173,7 @@ func (e Env) sayReach(report *reachReport) {
 	}
 	for _, goal := range goals {
 		if goal.Recording != "" {
-			e.say("reached     %s in %s: %s", goal.name, plural(*goal.Steps, "action"), goal.Recording)
+			e.say("reached     %s in %s: %s", goal.name, diag.Counted(*goal.Steps, "action"), goal.Recording)
 		}
 	}
 	for _, goal := range goals {
@@ -181,5 +181,5 @@ func (e Env) sayReach(report *reachReport) {
 			e.say("impossible  %s (%s): %s", goal.name, goal.Place, goal.Reason)
 		}
 	}
-	e.say("%d reached, %d impossible, %d not found, in %s", report.Reached, report.Impossible, report.NotFound, plural(report.Actions, "action"))
+	e.say("%d reached, %d impossible, %d not found, in %s", report.Reached, report.Impossible, report.NotFound, diag.Counted(report.Actions, "action"))
 }

@@ -157,11 +157,3 @@ func (e Env) sayJSON(value any) error {
 func jsonFlag(command *cobra.Command) *bool {
 	return command.Flags().Bool("json", false, "print the result as JSON")
 }
-
-// plural counts things whose noun takes an s.
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/selfplay"
 	"github.com/cardloom/cardloom/internal/stats"
 )
@@ -52,7 +53,7 @@ func (e Env) fitCommand() *cobra.Command {
 		fitted.Weights = contest.Fit(ai.Usual.Weights, *runs, func(played int) {
 			if now := played * 10 / *runs; now > tenths {
 				tenths = now
-				e.warn("%s played", plural(played, "fight"))
+				e.warn("%s played", diag.Counted(played, "fight"))
 			}
 		})
 		report := fitReport{map[string]float64{}, contest.Rate(fitted, ai.Usual, max(*runs/20, 2))}

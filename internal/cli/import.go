@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/importer"
 )
 
@@ -48,7 +49,7 @@ func (e Env) importCommand() *cobra.Command {
 				Written []string `json:"files"`
 			}{result, dir, written})
 		}
-		e.say("Imported %q from %s: %s.", result.Title, result.Format, plural(result.Cards, "card"))
+		e.say("Imported %q from %s: %s.", result.Title, result.Format, diag.Counted(result.Cards, "card"))
 		e.sayNotes(result.Notes)
 		e.say("")
 		e.say("Wrote %s to %s. README.md has this list in full.", strings.Join(written, ", "), dir)

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/locale"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -84,7 +85,7 @@ func (r *translationReport) keepOnly(typed string) error {
 const gapsShown = 10
 
 func (e Env) sayTranslations(r translationReport, inFull bool) {
-	e.say("%s of the game's, and %d of the engine's.", plural(r.Authored, "message"), r.Own)
+	e.say("%s of the game's, and %d of the engine's.", diag.Counted(r.Authored, "message"), r.Own)
 	if len(r.Languages) == 0 {
 		e.say("There are no translations. Start one with locale extract --lang, as in --lang fr.")
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/storymap"
 )
 
@@ -72,17 +73,14 @@ func (e Env) showMap(m *storymap.Map, format string) error {
 	}
 	drawn := graph()
 	if busy := m.LeftOut.Busy; len(busy) > 0 {
-		names := strings.Join(busy[:min(len(busy), busyShown)], ", ")
-		if len(busy) > busyShown {
-			names += fmt.Sprintf(" and %d more", len(busy)-busyShown)
-		}
+		names := diag.Some(busy, busyShown)
 		e.warn("left out, since more than %d things touch each: %s; see one with --around", storymap.MaxLinks, names)
 	}
 	if m.LeftOut.Unlinked > 0 {
-		e.warn("left out: %s with no link; see everything with --all", plural(m.LeftOut.Unlinked, "thing"))
+		e.warn("left out: %s with no link; see everything with --all", diag.Counted(m.LeftOut.Unlinked, "thing"))
 	}
 	if len(m.Edges) > storymap.MermaidEdges || format == "mermaid" && len(drawn) > storymap.MermaidBytes {
-		e.warn("with %s this may be too large to draw; try --overview, --group or --around", plural(len(m.Edges), "link"))
+		e.warn("with %s this may be too large to draw; try --overview, --group or --around", diag.Counted(len(m.Edges), "link"))
 	}
 	_, err := fmt.Fprint(e.Stdout, drawn)
 	return err

@@ -109,7 +109,7 @@ func (e Env) showFindings(findings []diag.Finding) {
 
 func countFindings(findings []diag.Finding) string {
 	errors := countErrors(findings)
-	return plural(errors, "error") + ", " + plural(len(findings)-errors, "warning")
+	return diag.Counted(errors, "error") + ", " + diag.Counted(len(findings)-errors, "warning")
 }
 
 func countErrors(findings []diag.Finding) (errors int) {

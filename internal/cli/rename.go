@@ -72,7 +72,7 @@ func (e Env) showRename(report rename.Report, written bool) {
 		e.say("%s: gains an alias, for older saves and recordings", report.Alias)
 	}
 	what := fmt.Sprintf("the %s %s to %s, in %s of %s", strings.ReplaceAll(report.Kind, "-", " "), diag.Quote(report.From), diag.Quote(report.To),
-		plural(len(report.Changes), "place"), plural(len(files), "file"))
+		diag.Counted(len(report.Changes), "place"), diag.Counted(len(files), "file"))
 	if e.say(""); written {
 		e.say("Renamed %s.", what)
 	} else {

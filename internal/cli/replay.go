@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/store"
@@ -111,7 +112,7 @@ func (e Env) showReplay(report replayReport, asJSON bool) (err error) {
 	case asJSON:
 		err = e.sayJSON(report)
 	case d == nil:
-		e.say("%s replayed as recorded; hash %s", plural(report.Steps, "step"), report.Hash)
+		e.say("%s replayed as recorded; hash %s", diag.Counted(report.Steps, "step"), report.Hash)
 	default:
 		e.say("step %d of %d differs from the recording", d.Step, report.Steps)
 		e.say("  %s", d.Played)

@@ -122,11 +122,11 @@ func (e Env) openStudio(ctx context.Context, name string) (func(server.Address) 
 func (e Env) sayReading(changed []string, faults []diag.Finding) {
 	switch e.showFindings(faults); {
 	case len(faults) > 0:
-		e.warn("These files cannot be played: %s. They are read again when you save one.", plural(len(faults), "error"))
+		e.warn("These files cannot be played: %s. They are read again when you save one.", diag.Counted(len(faults), "error"))
 	case len(changed) == 1:
 		e.warn("Reloaded %s", changed[0])
 	case len(changed) > 1:
-		e.warn("Reloaded %s", plural(len(changed), "file"))
+		e.warn("Reloaded %s", diag.Counted(len(changed), "file"))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/parallel"
@@ -109,7 +110,7 @@ func (e Env) simulate(ctx context.Context, runner lab.Runner, label string, proj
 		}
 	}
 	if last := len(reports) - 1; reports[0].Interrupted || reports[last].Interrupted {
-		e.warn("Stopped after %s.", lab.Counted(int64(min(reports[0].Runs, reports[last].Runs)), "run"))
+		e.warn("Stopped after %s.", diag.Counted(int64(min(reports[0].Runs, reports[last].Runs)), "run"))
 	}
 	return reports, nil
 }
@@ -153,7 +154,7 @@ func (e Env) holdToTargets(report *lab.Report) error {
 	case report.Interrupted:
 		return errors.New("--strict needs every run")
 	case faults > 0:
-		return fmt.Errorf("--strict found %s", plural(faults, "fault"))
+		return fmt.Errorf("--strict found %s", diag.Counted(faults, "fault"))
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/report"
 	"github.com/cardloom/cardloom/internal/tune"
 )
@@ -95,7 +95,7 @@ func (e Env) tuningStatus() (say func(tune.Status), wipe func()) {
 			line += fmt.Sprintf(" (%d%%)", s.Percent)
 		}
 		if s.Tries > 0 {
-			line += fmt.Sprintf("; the best has %s and misses %s", plural(s.Edits, "edit"), plural(s.Missed, "target"))
+			line += fmt.Sprintf("; the best has %s and misses %s", diag.Counted(s.Edits, "edit"), diag.Counted(s.Missed, "target"))
 		}
 		drawLine(file, line)
 	}, func() { fmt.Fprint(file, wipeLine) }
@@ -112,7 +112,7 @@ func (o *outputs) showTuning(result *tune.Result, written bool) error {
 	}{result, written},
 		func(w io.Writer) error { return writeTuning(w, result, written) },
 		func(w io.Writer) error {
-			return report.ComparisonHTML(w, c, report.Names{A: "the game as it was", B: "the game with " + plural(len(result.Edits), "edit")})
+			return report.ComparisonHTML(w, c, report.Names{A: "the game as it was", B: "the game with " + diag.Counted(len(result.Edits), "edit")})
 		},
 		func(w io.Writer) error { return report.ComparisonCSV(w, c) })
 }
@@ -127,7 +127,7 @@ func writeTuning(w io.Writer, result *tune.Result, written bool) (err error) {
 		}
 		edits.section("Edits", rows)
 	}
-	fmt.Fprintf(w, "Played %s of the game, with %s.\n%s", lab.Counted(int64(result.Tries), "version"), lab.Counted(int64(result.Free), "free number"), &edits)
+	fmt.Fprintf(w, "Played %s of the game, with %s.\n%s", diag.Counted(result.Tries, "version"), diag.Counted(result.Free, "free number"), &edits)
 	if result.Confirmation != nil {
 		err = report.TuningSummary(w, result.Confirmation)
 	}
@@ -141,7 +141,7 @@ func writeTuning(w io.Writer, result *tune.Result, written bool) (err error) {
 }
 
 func tuningVerdict(result *tune.Result, written bool) string {
-	edits := plural(len(result.Edits), "edit")
+	edits := diag.Counted(len(result.Edits), "edit")
 	switch {
 	case result.Interrupted:
 		return "Stopped early: this is the best so far, unconfirmed, and nothing was changed."

@@ -1,9 +1,9 @@
 package importer
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/cardloom/cardloom/internal/diag"
 )
 
 // Kind says how the game differs from its source.
@@ -33,10 +33,7 @@ type Note struct {
 
 // Places lists the first few places, and counts the rest.
 func (n Note) Places(most int) string {
-	if len(n.Where) <= most {
-		return strings.Join(n.Where, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(n.Where[:most], ", "), len(n.Where)-most)
+	return diag.Some(n.Where, most)
 }
 
 // notes gathers the places of each message.

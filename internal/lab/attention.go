@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/target"
 )
@@ -67,11 +68,8 @@ func (c *concerns) list(severity Severity, code, noun, what string, names []stri
 	if len(names) == 0 {
 		return
 	}
-	few := strings.Join(names[:min(len(names), namesInList)], ", ")
-	if more := len(names) - namesInList; more > 0 {
-		few += fmt.Sprintf(" and %d more", more)
-	}
-	c.all = append(c.all, Concern{severity, code, fmt.Sprintf("%s %s: %s.", Counted(int64(len(names)), noun), what, few), names, advice})
+	few := diag.Some(names, namesInList)
+	c.all = append(c.all, Concern{severity, code, fmt.Sprintf("%s %s: %s.", diag.Counted(len(names), noun), what, few), names, advice})
 }
 
 // ofTargets adds a concern for each line of [targets] that fails, about its worst miss.
@@ -187,16 +185,4 @@ func (c *concerns) ofBattles(r *Report) {
 	byMuch := " the win rate by over " + target.Points.Format(largeEffect) + " when drawn early"
 	c.list(Note, "strong_cards", "battle card", "raised"+byMuch, effects(func(e *Estimate) bool { return e.Low > largeEffect }), "")
 	c.list(Note, "weak_cards", "battle card", "lowered"+byMuch, effects(func(e *Estimate) bool { return e.High < -largeEffect }), "")
-}
-
-// Counted writes a count of things whose noun takes an s: "1,000 runs".
-func Counted(n int64, noun string) string {
-	digits := fmt.Sprint(n)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	if n != 1 {
-		noun += "s"
-	}
-	return digits + " " + noun
 }

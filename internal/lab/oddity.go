@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
@@ -54,13 +55,13 @@ func (m Matchup) String() string {
 func (m *measurer) tell(kind oddKind, w Witness) string {
 	switch kind {
 	case stuckStory:
-		return fmt.Sprintf("%s got stuck with nothing to come next, the soonest after %s", Counted(w.Count, "run"), Counted(w.Steps, "action"))
+		return fmt.Sprintf("%s got stuck with nothing to come next, the soonest after %s", diag.Counted(w.Count, "run"), diag.Counted(w.Steps, "action"))
 	case endlessTurn:
-		return fmt.Sprintf("%s never got past one turn, in %s", Counted(w.Count, "run"), Counted(maxActionsInTurn, "action"))
+		return fmt.Sprintf("%s never got past one turn, in %s", diag.Counted(w.Count, "run"), diag.Counted(maxActionsInTurn, "action"))
 	case loopedFight:
-		return Counted(w.Count, "fight") + " ended in a draw because cards trigger each other for ever"
+		return diag.Counted(w.Count, "fight") + " ended in a draw because cards trigger each other for ever"
 	case unfinishedFight:
-		return fmt.Sprintf("%s had no winner after %s", Counted(w.Count, "fight"), Counted(int64(m.plan.Turns), "turn"))
+		return fmt.Sprintf("%s had no winner after %s", diag.Counted(w.Count, "fight"), diag.Counted(m.plan.Turns, "turn"))
 	}
 	return fmt.Sprintf("The shortest reign lasted %s", target.Years.Format(float64(w.Length)))
 }

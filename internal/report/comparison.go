@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/target"
 )
@@ -45,15 +46,15 @@ func comparison(c *lab.Comparison, names Names) *document {
 }
 
 func (v versus) headline() remark {
-	r := remark{Tone: neutral, Text: fmt.Sprintf("%s of %s changed by more than chance", count(len(v.Changes)), counted(v.Looked, "figure"))}
+	r := remark{Tone: neutral, Text: fmt.Sprintf("%s of %s changed by more than chance", count(len(v.Changes)), diag.Counted(v.Looked, "figure"))}
 	if len(v.Changes) == 0 {
-		r = remark{Tone: good, Text: "None of " + counted(v.Looked, "figure") + " changed by more than chance"}
+		r = remark{Tone: good, Text: "None of " + diag.Counted(v.Looked, "figure") + " changed by more than chance"}
 	}
 	if v.Looked == 0 {
 		return remark{Tone: doubt, Text: fmt.Sprintf("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs", lab.FewestGroups)}
 	}
 	if a, b := v.a.missed(), v.b.missed(); a != b {
-		r.Text += fmt.Sprintf("; B misses %s, and A %s", counted(b, "target"), cmp.Or(strings.TrimPrefix(count(a), "0"), "none"))
+		r.Text += fmt.Sprintf("; B misses %s, and A %s", diag.Counted(b, "target"), cmp.Or(strings.TrimPrefix(count(a), "0"), "none"))
 		r.Tone = map[bool]tone{true: bad, false: good}[b > a]
 	}
 	if v.A.Interrupted || v.B.Interrupted {

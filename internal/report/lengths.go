@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/target"
 )
@@ -100,7 +101,7 @@ func (h histogram) plot(noun string, unit target.Unit, spread lab.Spread, v lab.
 
 func gist(noun string, unit target.Unit, spread lab.Spread) string {
 	return fmt.Sprintf("%s ended: median %s, mean %s. Four in five lasted %s to %s; the shortest %s, the longest %s.",
-		counted(spread.Count, noun), measured(unit, spread.Intervals.Median), measured(unit, spread.Intervals.Mean),
+		diag.Counted(spread.Count, noun), measured(unit, spread.Intervals.Median), measured(unit, spread.Intervals.Mean),
 		count(spread.P10), count(spread.P90), count(spread.Shortest), count(spread.Longest))
 }
 

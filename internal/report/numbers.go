@@ -108,8 +108,6 @@ func (c cell) String() string {
 
 func count[N int | int64](n N) string { return english.Sprintf("%d", n) }
 
-func counted[N int | int64](n N, noun string) string { return lab.Counted(int64(n), noun) }
-
 func estimateOf(s lab.Share) lab.Estimate {
 	return lab.Estimate{Value: s.Share, Low: s.Low, High: s.High}
 }

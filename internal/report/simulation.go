@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/target"
 )
@@ -79,12 +80,12 @@ func played(r *lab.Report) string {
 	switch {
 	case r.Encounter != "" && several:
 	case r.Encounter != "":
-		parts = append(parts, fmt.Sprintf("%s of %s in %s", counted(r.Runs, "fight"), r.Character, r.Encounter))
+		parts = append(parts, fmt.Sprintf("%s of %s in %s", diag.Counted(r.Runs, "fight"), r.Character, r.Encounter))
 	case r.Runs > 0:
-		parts = append(parts, fmt.Sprintf("%s of %s play, %s in all", counted(r.Runs, "run"), r.Policy, counted(r.Turns, "turn")))
+		parts = append(parts, fmt.Sprintf("%s of %s play, %s in all", diag.Counted(r.Runs, "run"), r.Policy, diag.Counted(r.Turns, "turn")))
 	}
 	if (r.Encounter == "" || several) && r.Battles != nil && r.Battles.Fights > 0 {
-		parts = append(parts, counted(r.Battles.Fights, "fight")+" in "+counted(len(r.Battles.Matchups), "matchup"))
+		parts = append(parts, diag.Counted(r.Battles.Fights, "fight")+" in "+diag.Counted(len(r.Battles.Matchups), "matchup"))
 	}
 	if enemy := r.EnemyAI; r.AI != "" {
 		if several {
@@ -128,12 +129,12 @@ func (s sim) headline() remark {
 	}
 	missed := s.missed()
 	say(doubt, s.Interrupted, "stopped early")
-	say(bad, tones[bad] > 0, counted(tones[bad], "fault")+" in play")
-	say(bad, missed > 0, counted(missed, "target")+" missed")
+	say(bad, tones[bad] > 0, diag.Counted(tones[bad], "fault")+" in play")
+	say(bad, missed > 0, diag.Counted(missed, "target")+" missed")
 	say(good, missed == 0 && len(s.Targets) > 0 && !slices.ContainsFunc(s.Targets, isNotMet), "every target met")
-	say(doubt, tones[doubt] > 0, counted(tones[doubt], "warning"))
+	say(doubt, tones[doubt] > 0, diag.Counted(tones[doubt], "warning"))
 	say(good, len(parts) == 0, "no faults or warnings")
-	say(good, tones[neutral] > 0, counted(tones[neutral], "note"))
+	say(good, tones[neutral] > 0, diag.Counted(tones[neutral], "note"))
 	return remark{Tone: worst, Text: capital(strings.Join(parts, ", "))}
 }
 

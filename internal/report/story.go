@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/target"
 )
@@ -130,7 +131,7 @@ func (s sim) endings() section {
 		open -= ending.Count
 	}
 	if open > 0 && hasStory(s.Report) {
-		found.Gist = fmt.Sprintf("%s of %s reached none before --turns ran out.", count(open), counted(s.Runs, "run"))
+		found.Gist = fmt.Sprintf("%s of %s reached none before --turns ran out.", count(open), diag.Counted(s.Runs, "run"))
 	}
 	return found.titled("Endings", 10, "")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/exact"
 	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/world"
@@ -70,7 +71,7 @@ func (s *Scheduler) Judge(request Request) []Verdict {
 		case v.rank == top:
 			v.Chance = v.weight.Share(total)
 		default:
-			v.Reason, v.Detail = outranked, fmt.Sprintf("its priority is %s, below the %s of %s", v.Priority, s.index.priorities[top-1], some(leaders))
+			v.Reason, v.Detail = outranked, fmt.Sprintf("its priority is %s, below the %s of %s", v.Priority, s.index.priorities[top-1], diag.Some(leaders, 3))
 		}
 	}
 	return verdicts
@@ -166,14 +167,6 @@ func (v *Verdict) explainZero() string {
 		return strings.Join(zeroed, "; ")
 	}
 	return strings.Join(append([]string{fmt.Sprintf("its score is %s and its multiplier %s", v.Sum, v.Multiplier)}, missed...), "; ")
-}
-
-func some(names []string) string {
-	const named = 3
-	if len(names) > named {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:named], ", "), len(names)-named)
-	}
-	return strings.Join(names, ", ")
 }
 
 // Odds returns the chances of a request for one of heroes, picked at random.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
@@ -118,7 +119,7 @@ func (f *facts) addDeck(saved deck.Saved) {
 		case lock.Reign:
 			f.add(aLock, key, "this reign")
 		default:
-			f.add(aLock, key, count(int(lock.Turns), "turn"))
+			f.add(aLock, key, diag.Counted(int(lock.Turns), "turn"))
 		}
 	}
 	// What brought the card on the table is used up only by the answer, but it no longer waits.
@@ -127,7 +128,7 @@ func (f *facts) addDeck(saved deck.Saved) {
 	}
 	for i, chain := range saved.Postponed {
 		if i > 0 || !tableCameBy(saved, deck.FromPostponed) {
-			f.add(aChain, chain.To, "in "+count(max(1, int(chain.After)), "turn"))
+			f.add(aChain, chain.To, "in "+diag.Counted(max(1, int(chain.After)), "turn"))
 		}
 	}
 }
@@ -144,7 +145,7 @@ func (f *facts) addEvents(content *game.Content, saved *game.SavedEvents) {
 		case repeat == scheduler.OncePerReign && ran.ThisReign:
 			f.add(aCooldown, name, "this reign")
 		case ran.Cooling > 0:
-			f.add(aCooldown, name, count(int(ran.Cooling), "turn"))
+			f.add(aCooldown, name, diag.Counted(int(ran.Cooling), "turn"))
 		}
 	}
 	for _, task := range slices.Concat(saved.Asked, saved.Waiting) {

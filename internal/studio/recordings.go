@@ -34,7 +34,7 @@ func (p *play) follow(first *moment, recording *save.Recording) (result followed
 			rest = rest[1:]
 		}
 		c.look()
-		result.Notices = append(result.Notices, fmt.Sprintf("Its first %s were played, and are not listed.", count(skipped, "step")))
+		result.Notices = append(result.Notices, fmt.Sprintf("Its first %s were played, and are not listed.", diag.Counted(skipped, "step")))
 	}
 	if first != nil {
 		rest, err = c.write(first, rest)

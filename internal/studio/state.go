@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/world"
@@ -108,7 +109,7 @@ func amendLock(saved *deck.Saved, key string, turns int32) (did string) {
 		return "Unlock " + key
 	}
 	saved.Locks[key] = deck.SavedLock{Turns: turns}
-	return "Lock " + key + " for " + count(int(turns), "turn")
+	return "Lock " + key + " for " + diag.Counted(int(turns), "turn")
 }
 
 func amendChain(saved *deck.Saved, name string, turns int32) (did string) {
@@ -124,7 +125,7 @@ func amendChain(saved *deck.Saved, name string, turns int32) (did string) {
 		return "Cancel the chain to " + name
 	}
 	saved.Postponed = append(saved.Postponed, deck.SavedChain{To: name, After: turns})
-	return "Chain to " + name + " in " + count(int(turns), "turn")
+	return "Chain to " + name + " in " + diag.Counted(int(turns), "turn")
 }
 
 // amendTo is amend for a save that has been edited. One that names what the game lacks is refused.

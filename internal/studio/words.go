@@ -87,10 +87,3 @@ func (n battleNames) of(id int) string {
 func battleCardName(content *game.Content, id string) string {
 	return cmp.Or(content.Battle.Defs[content.Battle.Cards[id]].Name.Source, id)
 }
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cardloom/cardloom/internal/compile"
+	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/edit"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/parallel"
@@ -55,7 +56,7 @@ func newSearch(ctx context.Context, r Request) (*search, error) {
 	case len(s.numbers) == 0:
 		return nil, ErrNoneFree
 	case len(s.numbers) > mostNumbers:
-		return nil, fmt.Errorf("[[tune]] frees %s, and the limit is %d; free those that matter most", lab.Counted(int64(len(s.numbers)), "number"), mostNumbers)
+		return nil, fmt.Errorf("[[tune]] frees %s, and the limit is %d; free those that matter most", diag.Counted(len(s.numbers), "number"), mostNumbers)
 	}
 	s.targets = s.reachedTargets()
 	s.full = r.Plan.Only(s.project.Content, s.project.Targets)

@@ -159,7 +159,7 @@ func (s *search) explain(r *lab.Report) (notes []string) {
 	}
 	switch {
 	case limited > 0 && s.best.missed > 0:
-		notes = append(notes, fmt.Sprintf("%s went to the end of a range: widen those in [[tune]], or free more numbers.", lab.Counted(int64(limited), "edit")))
+		notes = append(notes, fmt.Sprintf("%s went to the end of a range: widen those in [[tune]], or free more numbers.", diag.Counted(limited, "edit")))
 	case s.steps >= s.Steps:
 		notes = append(notes, "The search ran out of steps: raise --steps.")
 	case s.best.missed == 0 && len(notes) == 0:
