@@ -51,6 +51,50 @@ func TestASetCanKeepTheCardOnTheTable(t *testing.T) {
 	b.expect(b.now().View.Card.Key, "bankrupt")
 }
 
+func TestASetThatMakesUpANameIsRefused(t *testing.T) {
+	b := template(t, "deck")
+	for outcomes, why := range map[string]string{
+		"glod+5": `no variable is named "glod"; did you mean "gold"?`, "gold=lots": `no variable is named "lots"`,
+		"add_wich": `did you mean "witch"?`, "farmer.vot+1": `no stat is named "vot"`,
+	} {
+		b.expectIn(b.refusal("set", setting{Do: outcomes}), why)
+	}
+	b.expect(b.now().Steps, 0)
+	b.ask("set", setting{Do: "GOLD+age and add_witch and farmer.vote+1 and hero.vote+1 and sfx_bell"}, nil)
+}
+
+func TestAStretchThatWouldMeanSomethingElseIsNotSaved(t *testing.T) {
+	const file = "events/a.xml"
+	event := func(choices ...string) string {
+		return `<events><event name="deer"><choice text="` + strings.Join(choices, `"/><choice text="`) + `"/></event></events>`
+	}
+	b := openBench(t, testkit.Files{table: "card,weight,question,yes_custom\na,1,A?,event:deer\nb,,B?,\n", file: event("Shoot", "Wait")})
+	b.decide(1)
+	b.stage(map[string]any{"op": "act", "action": map[string]any{"type": "Choose", "choice": 0}})
+	for _, moved := range []string{event("Wait", "Shoot"), event("Wait")} {
+		b.edit(file, moved)
+		b.expectIn(b.refusal("scenario", scenarioOrder{stretch: stretch{0, 2}, Name: "a"}), `its choice, "Shoot", has moved or gone`)
+		b.expectIn(b.refusal("recording", stretch{0, 2}), "has moved or gone")
+	}
+	b.edit(file, event("Fire", "Wait"))
+	b.ask("recording", stretch{0, 2}, nil)
+	b.change(table, "event:deer", ">b")
+	b.expectIn(b.refusal("scenario", scenarioOrder{stretch: stretch{0, 1}, Name: "a"}), `it led to the event "deer", and would now lead to the card "b"`)
+}
+
+func TestAFightThatTheAIDidNotPlaySaysWhereATestCanBegin(t *testing.T) {
+	b := template(t, "battle")
+	b.edit(table, "card,conditions,question,yes_custom\nroad,,Take the road?,battle:ambush\nfeast,battle_won,A feast?,\n")
+	b.ask("start", map[string]string{"seed": "1"}, nil)
+	b.ask("way", subject{"card", "feast"}, nil)
+	whole := stretch{0, b.now().Step}
+	_, advice, _ := strings.Cut(b.refusal("scenario", scenarioOrder{stretch: whole, Name: "a"}), "the fight would go otherwise. ")
+	b.ask("recording", whole, nil)
+	_, err := fmt.Sscanf(advice, "Save a stretch that begins at step %d", &whole.From)
+	b.must(err)
+	b.ask("scenario", scenarioOrder{stretch: whole, Name: "a"}, nil)
+}
+
 func TestPlayingOnFromAnEarlierMomentLosesNothing(t *testing.T) {
 	b := template(t, "deck")
 	b.decide(1)
@@ -104,7 +148,7 @@ func (b *testBench) wander(dice *rand.Rand, tampering bool) {
 		case roll == 0:
 			b.ask("go", map[string]int{"by": -1 - dice.IntN(3)}, nil)
 		case roll == 1:
-			b.call("set", setting{fmt.Sprint("luck+", dice.IntN(9)), tampering})
+			b.call("set", setting{fmt.Sprint("year+", dice.IntN(9)), tampering})
 		case roll == 2 && tampering:
 			if wanted := subjects[dice.IntN(len(subjects))].subject; wanted.Kind != "card" {
 				b.call("show", wanted) // an event may lack a cast

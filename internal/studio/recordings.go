@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -108,17 +109,34 @@ func (p *play) momentsOf(s stretch) ([]*moment, error) {
 }
 
 // stillAsked checks that a move would answer what it did answer. An edit since may have changed numbers, but not the way.
-func stillAsked(m *moment, step int, view protocol.View) error {
-	if now := promptOf(view).subject; m.Kind == acted && now != m.Prompt.subject {
-		return playsOtherwise(step, fmt.Errorf("it answered %s, and would now meet %s", m.Prompt.subject, now))
+func stillAsked(m *moment, view protocol.View) error {
+	if m.Kind != acted {
+		return nil
+	}
+	if now := promptOf(view).subject; now != m.Prompt.subject {
+		return fmt.Errorf("it answered %s, and would now meet %s", m.Prompt.subject, now)
+	}
+	if view.Event != nil && !sameChoice(m, view.Event.Choices) {
+		return fmt.Errorf("its choice, %s, has moved or gone", diag.Quote(m.Did))
 	}
 	return nil
+}
+
+// sameChoice reports whether the number that a move chose still stands for that choice, in the same words or in new ones.
+func sameChoice(m *moment, offered []protocol.Choice) bool {
+	var action protocol.Action
+	_ = json.Unmarshal(m.chosen.Action, &action) // it has been played
+	saysIt := func(c protocol.Choice) bool { return c.Text == m.Did }
+	if slices.ContainsFunc(offered, saysIt) {
+		return slices.ContainsFunc(offered, func(c protocol.Choice) bool { return saysIt(c) && c.Choice == action.Choice })
+	}
+	return len(offered) == m.choices
 }
 
 var errNotLegal = errors.New("its move is no longer legal")
 
 func playsOtherwise(step int, cause error) error {
-	return fmt.Errorf("step %d no longer plays as it did: %w. Save a stretch that begins at step %d or later, or play it again", step, cause, step-1)
+	return fmt.Errorf("step %d no longer plays as it did: %w. Save a stretch that begins there or later, or play it again", step, cause)
 }
 
 // recordToPresent is what the game's own menu exports: as much of the line as a recording can hold.
@@ -150,8 +168,8 @@ func (p *play) record(s stretch) (*save.Recording, error) {
 		if m.Kind == amended {
 			return nil, fmt.Errorf("step %d changed the game in a way that a recording cannot hold. Save a stretch that begins there, or save a test", step)
 		}
-		if err := stillAsked(m, step, session.View()); err != nil {
-			return nil, err
+		if err := stillAsked(m, session.View()); err != nil {
+			return nil, playsOtherwise(step, err)
 		}
 		for _, recorded := range m.steps {
 			if played, _ := repeat(session, recorded); !played {

@@ -102,6 +102,9 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 			m.Kind, m.chosen, m.Did = wasSet, step, step.Set
 		default:
 			m.Kind, m.chosen, m.Did, m.Prompt = acted, step, sayAction(c.content, before, step.Action), promptOf(before)
+			if before.Event != nil {
+				m.choices = len(before.Event.Choices)
+			}
 		}
 		c.noteEvents(m)
 	}

@@ -3,6 +3,7 @@ package studio
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/protocol"
@@ -48,14 +49,34 @@ func (p *play) scenario(order scenarioOrder) ([]scenarioStep, error) {
 		case amended:
 			step = scenarioStep{Op: "load", Save: m.saved()}
 		}
-		if err := stillAsked(m, order.From+i+1, s.session.View()); err != nil {
-			return nil, err
+		err := stillAsked(m, s.session.View())
+		if err == nil && (s.take(step) != nil || s.deal(m) != nil) {
+			err = errNotLegal
 		}
-		if s.take(step) != nil || s.deal(m) != nil {
-			return nil, playsOtherwise(order.From+i+1, errNotLegal)
+		if err != nil {
+			return nil, s.strayed(order.From+i+1, err)
+		}
+	}
+	if end, _, err := p.stand(moments[len(moments)-1]); err == nil {
+		if was, now := promptOf(end.View()).subject, promptOf(s.session.View()).subject; was != now {
+			return nil, s.strayed(order.To, fmt.Errorf("it led to %s, and would now lead to %s", was, now))
 		}
 	}
 	return s.steps, nil
+}
+
+// strayed says why a step cannot be written. A fight may stray with no edit at all, if its enemy was not played by the AI.
+func (s *script) strayed(step int, cause error) error {
+	line := s.line()
+	fought := func(step int) bool { return step < len(line) && line[step].Prompt.Kind == "encounter" }
+	if !fought(step) && (step == 0 || !fought(step-1)) {
+		return playsOtherwise(step, cause)
+	}
+	after := step
+	for fought(after) {
+		after++
+	}
+	return fmt.Errorf("a test lets the AI play the enemy, and by step %d the fight would go otherwise. Save a stretch that begins at step %d or later, or download a recording", step, after-1)
 }
 
 func (s *script) open(m *moment) error {

@@ -3,12 +3,16 @@ package studio
 import (
 	"errors"
 	"fmt"
+	"iter"
+	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/alias"
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -60,6 +64,9 @@ func (p *play) set(in setting) error {
 	if _, err := session.Set(in.Do); err != nil {
 		return err
 	}
+	if err := checkNames(p.content.Schema, in.Do); err != nil {
+		return err
+	}
 	after := session.Save()
 	// A card that a chain brings was asked for, so it is not put back.
 	if !in.Keep || before.Deck.Table == nil || after.Deck.Table == nil || *before.Deck.Table == *after.Deck.Table || tableCameBy(after.Deck, deck.FromChain) {
@@ -67,6 +74,20 @@ func (p *play) set(in setting) error {
 	}
 	after.Deck.Table, after.Rand = before.Deck.Table, before.Rand
 	return p.amendTo(in.Do, after)
+}
+
+// checkNames refuses outcomes that would make up a variable, a stat or a character. No rule could read it, so it is a slip.
+func checkNames(schema *world.Schema, outcomes string) error {
+	known := map[alias.Kind]iter.Seq[string]{
+		alias.Variable: maps.Keys(schema.Named), alias.Stat: maps.Keys(schema.ByName), alias.Character: maps.Keys(schema.ByID),
+	}
+	reader := alias.Reader{IsCharacter: func(id string) bool { return schema.Find(id) != world.Nobody }}
+	for _, m := range reader.Outcomes(source.Code(outcomes)) {
+		if names := known[m.Kind]; names != nil && !slices.Contains(slices.Collect(names), m.Text) {
+			return errors.New(diag.WithHint(fmt.Sprintf("no %s is named %s", m.Kind, diag.Quote(m.Text)), diag.DidYouMean(m.Text, names)))
+		}
+	}
+	return nil
 }
 
 // amendment changes a fact that no outcome can: a lock, a cooldown, what is waiting, or a death.

@@ -41,6 +41,7 @@ type moment struct {
 	ran    []string    // the names of the events that began
 	save   []byte
 
+	choices int // how many the event that it answered offered
 	renamed int // the number of the last rename when it was written
 }
 
