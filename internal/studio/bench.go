@@ -14,6 +14,7 @@ import (
 type bout struct {
 	Fight   protocol.Fight // where it begins,
 	Save    *save.Save     // unless that is a game's battle
+	Renamed int            // the number of the last rename when Fight was written
 	Seed    uint64
 	Actions []protocol.Action
 }
@@ -63,7 +64,7 @@ func (s *Studio) routeBench() {
 
 func (b bout) begin(content *game.Content) (*protocol.Duel, error) {
 	if b.Save == nil {
-		return protocol.NewDuel(content, b.Fight, b.Seed)
+		return protocol.NewDuel(content, fightAfter(content.Renames.Since(b.Renamed), b.Fight), b.Seed)
 	}
 	session := authorSession(content)
 	if _, err := session.Resume(b.Save); err != nil {

@@ -28,6 +28,7 @@ type gameNews struct {
 	Stamps  map[string]string    `json:"stamps"` // of each picture and sound, by its path; it changes when the file does
 	// Folder is where the files that findings name are, with forward slashes; "" for a bundled game.
 	Folder   string `json:"folder"`
+	Renamed  int    `json:"renamed"`   // the number of its last rename
 	HasTests bool   `json:"has_tests"` // a scenario can be written into it
 }
 
@@ -76,7 +77,7 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 		name: fmt.Sprint(s.instance, "-", s.readings), content: project.Content, targets: project.Targets,
 		site: served, player: server.Routes(served), project: project, derived: map[string]any{},
 	}
-	news := gameNews{ID: served.ID(), Content: protocol.NewSession(e.content).Describe(), Stamps: map[string]string{}}
+	news := gameNews{ID: served.ID(), Content: protocol.NewSession(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
 	if s.watcher != nil {
 		for _, asset := range served.Assets() {
 			news.Stamps[asset] = s.watcher.known[asset]

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/cardloom/cardloom/internal/alias"
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
 )
@@ -41,4 +42,11 @@ func stepAfter(renames alias.History, step save.Step) save.Step {
 		step.Action = save.Encode(action)
 	}
 	return step
+}
+
+// fightAfter returns a fight as it is spelt after some renames.
+func fightAfter(renames alias.History, fight protocol.Fight) protocol.Fight {
+	saved := game.Saved{Battles: &game.SavedBattles{Character: fight.Character, Encounter: fight.Encounter, Position: fight.Position}}
+	now := saved.After(renames).Battles
+	return protocol.Fight{Character: now.Character, Encounter: now.Encounter, Position: now.Position}
 }

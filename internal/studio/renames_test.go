@@ -78,3 +78,15 @@ func TestAShownRowThatIsThenRewordedStillSaves(t *testing.T) {
 	b.change("deck/more.csv", "tpyo", "typo")
 	b.expectToSave()
 }
+
+func TestTheBenchFollowsARename(t *testing.T) {
+	b := template(t, "battle")
+	b.rename("wolf", "hound")
+	b.rename("pikeman", "wolf")
+	for renamed, want := range []string{"hound", "wolf", "wolf"} {
+		var answer benchAnswer
+		position := rawJSON(`{"active": 1, "players": [{"hand": [{"id": 3, "card": "wolf"}]}, {}]}`)
+		b.ask("bench", map[string]any{"renamed": renamed, "fight": map[string]any{"position": position}}, &answer)
+		b.expect(answer.Battle.Players[0].Hand[0].Card, want)
+	}
+}

@@ -27,6 +27,7 @@ export interface Edition {
   stamps: Record<string, string>;
   folder: string;
   has_tests: boolean;
+  renamed: number;
 }
 
 /** The game in play. */

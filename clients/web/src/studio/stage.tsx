@@ -29,7 +29,7 @@ class Scratch extends Shelf {
   override watch() {}
 }
 
-const promptOf = (view?: View) => `${view?.mode} ${view?.card?.key ?? view?.event?.name}`;
+const promptOf = (view?: View) => `${view?.mode} ${view?.card?.key ?? view?.event?.name ?? view?.heroes}`;
 
 class Stage {
   private readonly name = String(Math.random());

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { assertAccessible } from "../harness.js";
 import { serve } from "../hosts.js";
-import { press, sees, studioTest } from "./desk.js";
+import { Desk, press, sees, studioTest } from "./desk.js";
 import { mixed, table } from "./games.js";
 
 studioTest("a file that is replaced in mid-game shows at the same turn, and takes no focus", async (desk) => {
@@ -43,6 +44,17 @@ studioTest("what was said of an edit goes when the edit is undone", async (desk)
   await desk.save(table, mixed[table]);
   await desk.stage.locator('[data-card="welcome"]').waitFor();
   await desk.page.getByRole("log").getByText("no longer has").waitFor({ state: "detached", timeout: 3000 });
+});
+
+test("a hero who was picked and is then deleted gives way to the next", { timeout: 170_000 }, async (t) => {
+  const desk = await Desk.open({
+    "cast.csv": "id\nrook\nwren\n",
+    "events/night.xml": mixed["events/night.xml"].replace("endofturn", "scout"),
+  });
+  t.after(() => desk.close());
+  await desk.asked("What will rook do?");
+  await desk.edit("cast.csv", "rook\n", "");
+  await desk.asked("What will wren do?");
 });
 
 studioTest("a new picture and new colours show, and so does an edit in the player's own page", async (desk, t) => {

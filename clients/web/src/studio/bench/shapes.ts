@@ -19,6 +19,8 @@ export interface Position {
 export interface Bout {
   fight?: Partial<Fight> & { position?: Position };
   save?: Save;
+  /** The number of the game's last rename when `fight` was written. */
+  renamed?: number;
   seed: number;
   actions: Action[];
 }

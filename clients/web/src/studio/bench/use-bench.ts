@@ -25,7 +25,7 @@ export function useBench() {
   const [history, setHistory] = useKept<Bout[]>(`bench:${game.id}`, [usual]);
   const bout = history.at(-1) ?? usual;
   const { value: standing, error, busy } = useAnswer<Standing>("bench", bout);
-  const begin = (next: Bout) => setHistory([...history.slice(-remembered), next]);
+  const begin = (next: Bout) => setHistory([...history.slice(-remembered), { renamed: game.renamed, ...next }]);
   return {
     bout,
     standing,
@@ -41,7 +41,7 @@ export function useBench() {
       if (!standing?.position) return tell("Answer the question that is being asked first.", "bad");
       const position = structuredClone(standing.position);
       change(position);
-      const next = { fight: { position }, seed: bout.seed, actions: [] };
+      const next = { fight: { position }, renamed: game.renamed, seed: bout.seed, actions: [] };
       await call("bench", next).then(
         () => {
           if (hasStatuses(standing.battle))

@@ -4,9 +4,10 @@ import { Button, Glyph } from "./controls";
 import { type Subject, useStudio } from "./studio";
 
 /** A place as its author would look for it: by cell in a table, and else by line. */
-export function placeName({ file, sheet, line, cell }: Place): string {
-  return `${file}${sheet ? `, ${sheet}` : ""}${cell ? ` ${cell}` : line ? `:${line}` : ""}`;
-}
+const tableOf = ({ file, sheet }: Place) => (sheet ? `${file}, ${sheet}` : file);
+const spotOf = ({ line, cell }: Place) => (cell ? ` ${cell}` : line ? `:${line}` : "");
+
+export const placeName = (place: Place) => tableOf(place) + spotOf(place);
 
 /** Says where something is written, and copies the path in the form that editors open. */
 export function PlaceLink({ place, short }: { place: Place; short?: boolean }) {
@@ -23,7 +24,16 @@ export function PlaceLink({ place, short }: { place: Place; short?: boolean }) {
   return (
     <button type="button" class="s-place" title="Copy the path" onClick={copy}>
       <Glyph icon={FileText} />
-      {placeName(short && place.file.length > 24 ? { ...place, file: place.file.replace(/.*\//, "") } : place)}
+      {short ? (
+        <span class="s-place-short">
+          <span class="s-clip">
+            {tableOf(place.file.length > 24 ? { ...place, file: place.file.replace(/.*\//, "") } : place)}
+          </span>
+          {spotOf(place)}
+        </span>
+      ) : (
+        placeName(place)
+      )}
     </button>
   );
 }
