@@ -40,10 +40,10 @@ studioTest("a broken edit keeps the last good game running and lists the finding
 
 studioTest("what was said of an edit goes when the edit is undone", async (desk) => {
   await desk.edit(table, "welcome,", "greeting,");
-  await desk.told("no longer has");
+  await desk.told("has changed or gone");
   await desk.save(table, mixed[table]);
   await desk.stage.locator('[data-card="welcome"]').waitFor();
-  await desk.page.getByRole("log").getByText("no longer has").waitFor({ state: "detached", timeout: 3000 });
+  await desk.page.getByRole("log").getByText("has changed or gone").waitFor({ state: "detached", timeout: 3000 });
 });
 
 test("a hero who was picked and is then deleted gives way to the next", { timeout: 170_000 }, async (t) => {
