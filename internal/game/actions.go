@@ -119,7 +119,7 @@ func (g *Game) answer(sign deck.Sign) {
 	}
 	if newReign {
 		g.Scheduler.NewReign()
-		g.loadout.newReign(g.Content.Battle.Settings.KeepDeck)
+		g.loadout.newReign(g.Content.Battle.KeepDeck)
 		g.agenda.then = thenPrompt
 	}
 }
