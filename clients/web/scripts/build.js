@@ -29,6 +29,8 @@ const studio = await build({
   entryPoints: { studio: "src/studio/main.tsx", stage: "src/studio/stage.tsx" },
   outdir: "dist-studio",
   splitting: true,
+  // A hash in the name would depend on where the checkout is.
+  chunkNames: "shared",
   assetNames: "../fonts/[name]",
 });
 const live = await build({ ...common, entryPoints: { live: "src/studio/live.ts" }, outdir: "dist-studio" });
