@@ -23,7 +23,7 @@ func (e Env) renameCommand() *cobra.Command {
 	asJSON, write := jsonFlag(command), writeFlag(command)
 	kind := command.Flags().String("kind", "", "which `kind` of thing, if several have the old name: "+alias.Any.String())
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		request := rename.Request{Kind: alias.KindNamed(strings.ToLower(*kind)), From: args[1], To: args[2]}
+		request := rename.Request{Kind: alias.KindNamed(strings.ReplaceAll(strings.ToLower(*kind), "_", "-")), From: args[1], To: args[2]}
 		if *kind != "" && request.Kind == 0 {
 			return wrongCall("--kind is one of: %s", alias.Any)
 		}
