@@ -57,14 +57,14 @@ test("a hero who was picked and is then deleted gives way to the next", { timeou
   await desk.asked("What will wren do?");
 });
 
-studioTest("a new picture and new colours show, and so does an edit in the player's own page", async (desk, t) => {
+studioTest("a new picture and new colours show, and so does an edit in the player's own page", async (desk) => {
   const alone = await desk.context.newPage();
-  t.after(() => alone.close());
   await alone.goto(desk.host.url);
   await press(alone, "New game");
   await sees(alone, "Shall we begin?");
   await desk.edit(table, "Shall we begin?", "Ready?");
   await sees(alone, "Ready?");
+  await alone.close(); // now, while no edit is reloading it
 
   for (const width of [20, 30]) {
     await desk.save("art/steward.svg", `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`);
