@@ -30,7 +30,7 @@ const studio = await build({
   outdir: "dist-studio",
   splitting: true,
   // A hash in the name would depend on where the checkout is.
-  chunkNames: "shared",
+  chunkNames: "[name]",
   assetNames: "../fonts/[name]",
 });
 const live = await build({ ...common, entryPoints: { live: "src/studio/live.ts" }, outdir: "dist-studio" });
