@@ -234,3 +234,11 @@ func TestOnlyABuildOfVersionedSourceIsNamedByItsVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestCommandsAndFlagsAreKept(t *testing.T) {
+	testkit.KeepCommands(t, "cardloom-sweep", func(args ...string) string {
+		var help strings.Builder
+		run(args, cli.Env{Stdout: &help, Stderr: &help, Bundled: fstest.MapFS{}})
+		return help.String()
+	})
+}
