@@ -83,6 +83,11 @@ func (t *table) act(action protocol.Action) {
 	}
 	t.look(done)
 	t.tell(moment{events: events, acted: true, warnings: t.warning(words.NotSaved, err)})
+	if t.game.Late != nil {
+		for _, notice := range t.game.Late() {
+			t.announce(warningNews, notice)
+		}
+	}
 }
 
 func (t *table) restart() {

@@ -27,6 +27,8 @@ type Game struct {
 	Opening []protocol.Event
 	// Played is called after every action, to save. Its error is shown, and play goes on.
 	Played func() error
+	// Late, if set, returns the notices that saving has brought since it was last called. It is called after Played.
+	Late func() []string
 	// Restart begins a new game in Session, and returns its opening.
 	Restart func() ([]protocol.Event, error)
 	// Chose is called with the language that the player switched to, to remember it. Its error is shown.

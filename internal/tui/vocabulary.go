@@ -8,11 +8,12 @@ import (
 )
 
 // SaveWords are what a player is told of their save.
-var SaveWords = struct{ SetAside, FellBack, Afresh, Retired, SeedUnused text.Message }{
+var SaveWords = struct{ SetAside, FellBack, Afresh, Retired, Forked, SeedUnused text.Message }{
 	SetAside:   text.Own("save-set-aside", "A save was damaged. It is kept as {file}."),
 	FellBack:   text.Own("save-fell-back", "Play goes on from the save before it."),
 	Afresh:     text.Own("save-afresh", "There was no good save, so this is a new game."),
 	Retired:    text.Own("save-retired", "This is a new game. The last one is kept as {file}."),
+	Forked:     text.Own("save-forked", "Another window has saved this game since, so this one is saved as {file}."),
 	SeedUnused: text.Own("seed-unused", "The save goes on with its own seed. To start again from this one, add --new."),
 }
 
