@@ -89,8 +89,11 @@ func (l *Linker) Outcome(parsed ParsedOutcome, scope *Scope) Outcome {
 func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
 	step := Step{Verb: p.Verb}
 	if p.Verb <= Clear {
-		step.Target, step.Amount = l.written(p.Target, scope), l.amount(p.Amount, scope)
-		step.Spread = Spread(p.Amount.Low, p.Amount.High)
+		target, amount := l.written(p.Target, p.Verb, scope), p.Amount
+		if target.Negate { // more of no_B is less of B's vote
+			target.Negate, amount = false, amount.negated()
+		}
+		step.Target, step.Amount, step.Spread = target, l.amount(amount, scope), Spread(amount.Low, amount.High)
 		if name := p.Amount.Ref.Name; p.Amount.Ref.Owner.Text == "" && hasReadOnlyPrefix(name.Text) {
 			l.fail(name.Span, diag.Syntax, diag.Quote(name.Text)+" is a condition, not an amount", "")
 		}
@@ -160,7 +163,7 @@ func (l *Linker) read(ref Ref, scope *Scope) Operand {
 }
 
 // written links a name that an outcome changes.
-func (l *Linker) written(ref Ref, scope *Scope) Operand {
+func (l *Linker) written(ref Ref, verb Verb, scope *Scope) Operand {
 	if ref.Owner.Text != "" {
 		return l.stat(ref, scope)
 	}
@@ -172,7 +175,10 @@ func (l *Linker) written(ref Ref, scope *Scope) Operand {
 	case hasReadOnlyPrefix(name):
 		hint = "the game keeps track of that itself; for a flag choose another name"
 	case isPerson && (strings.HasPrefix(name, "yes_") || strings.HasPrefix(name, "no_")):
-		hint = "change " + subject + ".vote instead"
+		if verb == Add {
+			return l.read(ref, scope)
+		}
+		hint = fmt.Sprintf("move the vote, as in %s+2, or set %s.vote; for a flag choose another name", name, subject)
 	default:
 		return l.variable(name)
 	}

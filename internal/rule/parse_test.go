@@ -116,7 +116,8 @@ func TestFaultsAreMarkedAndExplained(t *testing.T) {
 		{true, "destory:x", "destory", diag.Syntax, `mean "destroy"`},
 		{true, "has_ann", "has_ann", diag.ReadOnly, "add_ann"},
 		{true, "!seen_it", "seen_it", diag.ReadOnly, "read it back"},
-		{true, "yes_ann+1", "yes_ann", diag.ReadOnly, "ann.vote"},
+		{true, "yes_ann", "yes_ann", diag.ReadOnly, "yes_ann+2"},
+		{true, "no_ann=2", "no_ann", diag.ReadOnly, "ann.vote"},
 		{true, "del_bob", "bob", diag.UnknownCharacter, "cast.csv"},
 	} {
 		_, faults := linked(c.source, c.isOutcome)
