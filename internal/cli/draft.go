@@ -46,16 +46,6 @@ func (e Env) openDraft(name string, toWrite bool) (draft, error) {
 	return draft{edit.NewDraft(folder), read, folder.Close}, nil
 }
 
-func (e Env) saveDraft(d draft) error {
-	if err := d.Save(); err != nil {
-		return err
-	}
-	for _, warning := range d.Warnings() {
-		e.warn("%s", warning)
-	}
-	return nil
-}
-
 // placeInCell is a place, with its cell for those who have the table open in a spreadsheet.
 func placeInCell(at diag.Place) string {
 	if at.Cell == "" {

@@ -34,7 +34,7 @@ func (e Env) renameCommand() *cobra.Command {
 		defer game.close()
 		report, err := rename.Run(game.Draft, game.read, request)
 		if err == nil && *write {
-			err = saveRename(game)
+			err = game.Save()
 		}
 		if err != nil {
 			return err
@@ -49,14 +49,6 @@ func (e Env) renameCommand() *cobra.Command {
 		return nil
 	}
 	return command
-}
-
-// saveRename writes nothing while a spreadsheet has one of the files. Saving that would bring the old name back in a part of the game.
-func saveRename(game draft) error {
-	for name, lock := range game.Locked() {
-		return fmt.Errorf("%s is open in a spreadsheet, so nothing was changed; close it, or if it is closed, delete %s", name, lock)
-	}
-	return game.Save()
 }
 
 func (e Env) showRename(report rename.Report, written bool) {

@@ -69,7 +69,7 @@ func (e Env) tuneCommand() *cobra.Command {
 		var unsaved error
 		written := *write && len(result.Edits) > 0 && (result.Met || *closest && !result.Interrupted)
 		if written {
-			unsaved = e.saveDraft(game)
+			unsaved = game.Save()
 		}
 		if err := errors.Join(unsaved, out.showTuning(result, written && unsaved == nil)); err != nil || result.Met {
 			return err

@@ -1,8 +1,7 @@
-// Package disk hides how systems differ over files and their names, Windows above all.
+// Package disk writes files all or nothing, and hides how systems differ over files and their names.
 package disk
 
 import (
-	"bytes"
 	"cmp"
 	"io/fs"
 	"os"
@@ -15,14 +14,6 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Replace writes a file in one step: a reader finds the old one or the new, never part of either.
-func Replace(path string, data []byte) error {
-	if err := patiently(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) }); err != nil {
-		return cmp.Or(held(path), err)
-	}
-	return nil
-}
-
 // Move renames a file, over any that has the new name.
 func Move(from, to string) error {
 	if err := patiently(func() error { return atomic.ReplaceFile(from, to) }); err != nil {
@@ -30,9 +21,6 @@ func Move(from, to string) error {
 	}
 	return nil
 }
-
-// CheckFree returns an error if another program keeps a file from being replaced, as a spreadsheet does on Windows.
-func CheckFree(path string) error { return patiently(func() error { return held(path) }) }
 
 // patiently outwaits the virus scanners and sync clients of Windows, which hold each new file for a moment.
 func patiently(try func() error) error {

@@ -90,7 +90,7 @@ func TestReplacingAFileThatIsHeldOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	if runtime.GOOS == "windows" {
-		for _, err := range []error{CheckFree(path), Replace(path, []byte("new")), Move(path, path+".aside")} {
+		for _, err := range []error{CheckClosed(folder, "cards.csv"), Replace(path, []byte("new")), Move(path, path+".aside")} {
 			if err == nil || !strings.Contains(err.Error(), "cards.csv is open in another program") {
 				t.Errorf("got %v", err)
 			}
@@ -98,8 +98,8 @@ func TestReplacingAFileThatIsHeldOpen(t *testing.T) {
 		holds("old")
 	}
 	time.AfterFunc(time.Millisecond, func() { _ = spreadsheet.Close() }) // as a virus scanner lets go
-	if err := Replace(path, []byte("new")); err != nil || CheckFree(path) != nil {
-		t.Fatal(err, CheckFree(path))
+	if err := Replace(path, []byte("new")); err != nil || CheckClosed(folder, "cards.csv") != nil {
+		t.Fatal(err, CheckClosed(folder, "cards.csv"))
 	}
 	holds("new")
 }

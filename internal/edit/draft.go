@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"iter"
 	"maps"
 	"path"
 	"slices"
@@ -89,8 +88,17 @@ func (d *Draft) Create(name string, data []byte) error {
 	if _, err := fs.Stat(d, name); !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s is already there", name)
 	}
+	delete(d.removed, name)
 	d.edited[name] = &fstest.MapFile{Data: data}
 	return nil
+}
+
+// Write gives a file its content, whether or not it exists.
+func (d *Draft) Write(name string, data []byte) error {
+	if _, err := fs.Stat(d, name); errors.Is(err, fs.ErrNotExist) {
+		return d.Create(name, data)
+	}
+	return d.change(name, func([]byte) ([]byte, error) { return data, nil })
 }
 
 // Copy adds a file with the bytes of another. Unless that one is kept, it is a move.
@@ -100,6 +108,7 @@ func (d *Draft) Copy(from, to string, keep bool) error {
 		err = d.Create(to, data)
 	}
 	if err == nil && !keep {
+		delete(d.edited, from)
 		d.removed[from] = true
 	}
 	return err
@@ -114,27 +123,5 @@ func (d *Draft) Mark() (undo func()) {
 // Edited returns the names of the files that Save would write, in order.
 func (d *Draft) Edited() []string { return slices.Sorted(maps.Keys(d.edited)) }
 
-// Locked returns each edited file beside which Excel or LibreOffice has left its lock, and the lock.
-func (d *Draft) Locked() iter.Seq2[string, string] {
-	return func(yield func(name, lock string) bool) {
-		for _, name := range d.Edited() {
-			folder, file := path.Split(name)
-			locks := []string{folder + "~$" + file, folder + ".~lock." + file + "#"}
-			at := slices.IndexFunc(locks, func(lock string) bool {
-				_, err := fs.Stat(d.files, lock)
-				return err == nil
-			})
-			if at >= 0 && !yield(name, locks[at]) {
-				return
-			}
-		}
-	}
-}
-
-// Warnings names the edited files that a spreadsheet may write over.
-func (d *Draft) Warnings() (warnings []string) {
-	for name := range d.Locked() {
-		warnings = append(warnings, name+" seems to be open in a spreadsheet: close it without saving, or the edits will be lost")
-	}
-	return warnings
-}
+// Warnings is empty, since Save refuses a file that a spreadsheet has open.
+func (d *Draft) Warnings() []string { return nil }

@@ -1,12 +1,8 @@
 package edit
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -14,78 +10,44 @@ import (
 	"github.com/cardloom/cardloom/internal/source"
 )
 
-// Save replaces each edited file in one step. It writes none if any has changed since it was read, or may not be
-// written. If the system refuses one all the same, those before it are put back.
+// Save writes every edit or none, as a disk.Batch does. It refuses if a file has changed since it was read.
 func (d *Draft) Save() error {
 	folder, onDisk := d.files.(*source.Folder)
 	if !onDisk {
 		return errors.New("this game is not on disk, so it cannot be changed")
 	}
-	names, targets := append(d.Edited(), slices.Sorted(maps.Keys(d.removed))...), map[string]string{}
-	paths := make([]string, len(names))
-	for i, name := range names {
-		var err error
-		if paths[i], err = d.writable(folder, name); err != nil {
-			return fmt.Errorf("%w, so nothing was changed", err)
-		}
-		if other := targets[paths[i]]; other != "" {
-			return fmt.Errorf("%s and %s are one file, so nothing was changed", other, name)
-		}
-		targets[paths[i]] = name
+	if len(d.edited) == 1 && len(d.removed) == 0 && d.edited[folder.File] != nil {
+		return d.saveAlone(folder)
 	}
-	for i, name := range names {
-		data, _ := d.edited.ReadFile(name)
-		if err := put(paths[i], data, !d.removed[name]); err != nil {
-			return fmt.Errorf("%s cannot be written: %w; %s", name, err, d.putBack(names[:i], paths))
+	batch := disk.NewBatch(folder.Path("."))
+	for _, name := range d.Edited() {
+		if was, existed := d.read[name]; existed {
+			batch.Expect(name, was)
+			batch.Write(name, d.edited[name].Data)
+		} else {
+			batch.Create(name, d.edited[name].Data)
 		}
 	}
-	return nil
+	for _, name := range slices.Sorted(maps.Keys(d.removed)) {
+		if was, existed := d.read[name]; existed {
+			batch.Expect(name, was)
+			batch.Remove(name)
+		}
+	}
+	return batch.Commit()
 }
 
-// put leaves a file with data at a path, or leaves none.
-func put(path string, data []byte, exists bool) error {
-	if !exists {
-		return os.Remove(path)
-	}
-	if _, err := os.Stat(path); err == nil {
-		return disk.Replace(path, data)
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+// saveAlone saves a game that is one file. The user named that, so it may be a link to anywhere.
+func (d *Draft) saveAlone(folder *source.Folder) error {
+	if err := disk.CheckClosed(folder.Path("."), folder.File); err != nil {
 		return err
 	}
-	return os.WriteFile(path, data, 0o666)
-}
-
-// putBack undoes a save that stopped part of the way, and says how that went.
-func (d *Draft) putBack(names, paths []string) string {
-	for i, name := range slices.Backward(names) {
-		data, existed := d.read[name]
-		if err := put(paths[i], data, existed); err != nil {
-			return fmt.Sprintf("these were changed and cannot be put back: %q", names[:i+1])
-		}
-	}
-	return "nothing was changed"
-}
-
-// writable returns where a file is on disk. Replacing a link would leave the file behind it as it was.
-func (d *Draft) writable(folder *source.Folder, name string) (string, error) {
-	was, existed := d.read[name]
-	if _, err := os.Lstat(folder.Path(name)); !existed && errors.Is(err, fs.ErrNotExist) {
-		return folder.Path(name), nil
-	}
-	if now, err := fs.ReadFile(folder, name); err != nil || !existed || !bytes.Equal(now, was) {
-		return "", fmt.Errorf("%s has changed since it was read", name)
-	}
-	target, err := filepath.EvalSymlinks(folder.Path(name))
+	path, err := filepath.EvalSymlinks(folder.Path(folder.File))
 	if err != nil {
-		return "", err
+		return err
 	}
-	// Version control marks a file that is not checked out so, and a rename would not mind it.
-	if info, err := os.Stat(target); err == nil && info.Mode()&0o200 == 0 {
-		return "", fmt.Errorf("%s is read-only", name)
-	}
-	if err := disk.CheckFree(target); err != nil {
-		return "", fmt.Errorf("%s cannot be written: %w", name, err)
-	}
-	return target, nil
+	batch := disk.NewBatch(filepath.Dir(path))
+	batch.Expect(filepath.Base(path), d.read[folder.File])
+	batch.Write(filepath.Base(path), d.edited[folder.File].Data)
+	return batch.Commit()
 }
