@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 
@@ -110,6 +111,7 @@ func (e Env) openStudio(ctx context.Context, name string) (func(server.Address) 
 	options := studio.Options{
 		Name: name, Read: func() *compile.Project { return e.read(at) }, Folder: at.assets(), Scenarios: at.scenarios,
 		Player: player, Client: client, Report: e.sayReading,
+		Keep: filepath.Join(playerHome(), "studio"), Warn: func(err error) { e.warn("%v", err) },
 	}
 	if at.bundled == nil {
 		options.OnDisk = at.path

@@ -29,6 +29,7 @@ type testBench struct {
 	handler  http.Handler
 	folder   string
 	readings chan []string // the files that each reading was for
+	warnings []string
 
 	stopWatching func()
 }
@@ -44,13 +45,16 @@ func openBench(t testing.TB, files testkit.Files) *testBench {
 	return openBenchOn(t, folder)
 }
 
-func openBenchOn(t testing.TB, path string) *testBench {
+func openBenchOn(t testing.TB, path string) *testBench { return openBenchKeeping(t, path, t.TempDir()) }
+
+func openBenchKeeping(t testing.TB, path, keep string) *testBench {
 	b := &testBench{t: t, folder: path, readings: make(chan []string, 1000)}
 	b.studio = New(Options{
 		Name: "test", OnDisk: path, Folder: os.DirFS(path), Read: func() *compile.Project { return compile.ReadPath(path) },
 		Player: testkit.Files{"index.html": "<html><head><title></title></head>"}.FS(), Client: testkit.Files{"index.html": "the studio"}.FS(),
 		Scenarios: func() ([]scenario.Scenario, []diag.Finding) { return scenario.Read(os.DirFS(path)) },
-		Report:    func(changed []string, _ []diag.Finding) { b.readings <- changed },
+		Keep:      keep, Warn: func(err error) { b.warnings = append(b.warnings, err.Error()) },
+		Report: func(changed []string, _ []diag.Finding) { b.readings <- changed },
 	})
 	<-b.readings
 	b.handler = b.studio.Handler(loopback)

@@ -19,9 +19,14 @@ import (
 type play struct {
 	mutex   sync.Mutex
 	content *game.Content
+	version int             // counts the contents that it has had
+	lasting map[string]bool // the characters who outlive a reign, in the last content that had each
 	timeline
-	revision int
-	lang     string // in which a stage last asked
+	// displaced is a game that the content could not hold, and the moment of the new one that took its place.
+	displaced struct{ game, by int }
+	keeper    keeper
+	revision  int
+	lang      string // in which a stage last asked
 }
 
 // nowNews is the game in play.
@@ -33,7 +38,7 @@ type nowNews struct {
 	Steps    int           `json:"steps"` // the place of the last
 	View     protocol.View `json:"view"`
 	Notices  []string      `json:"notices"` // of what the moment has that the content lacks
-	Save     *save.Save    `json:"save"`    // from which a page goes on if the server is started again
+	Save     *save.Save    `json:"save"`    // from which the bench takes a battle
 }
 
 // routePlaying is route for a call that reads the game in play.
@@ -54,7 +59,31 @@ func routeMove[In any](s *Studio, name string, move func(*play, In) error) {
 }
 
 // announce tells the pages where play stands. The caller holds its lock.
-func (s *Studio) announce(by string) { s.feed.publish(parts{"now": s.play.news(by)}) }
+func (s *Studio) announce(by string) {
+	s.feed.publish(parts{"now": s.play.news(by)})
+	s.play.keep()
+}
+
+// adopt goes on in new content.
+func (p *play) adopt(content *game.Content) {
+	before := p.content
+	p.content, p.version = content, p.version+1
+	for _, character := range content.Schema.Cast {
+		p.lasting[character.ID] = character.Keep
+	}
+	if before == nil {
+		p.resume()
+	} else {
+		p.rekey(reworded(before, content))
+	}
+	if m := p.find(p.displaced.game); m != nil && p.at == p.displaced.by {
+		if _, _, err := p.stand(m); err == nil {
+			p.goTo(m)
+			p.displaced.game = 0
+		}
+	}
+	p.followOpening()
+}
 
 func (s *Studio) routePlay() {
 	routePlaying(s, "stage", func(p *play, in struct {
@@ -80,7 +109,7 @@ func (s *Studio) routePlay() {
 // stand returns an author's session at a moment.
 func (p *play) stand(m *moment) (session *protocol.Session, notices []string, err error) {
 	session = authorSession(p.content)
-	notices, err = session.Load(m.saved())
+	notices, err = session.Load(p.saved(m))
 	return session, notices, err
 }
 
@@ -97,7 +126,11 @@ func (p *play) news(by string) nowNews {
 	}
 	session, notices, err := p.stand(p.present())
 	if err != nil {
+		if p.at != p.displaced.by {
+			p.displaced.game = p.at
+		}
 		_ = p.start("", nil)
+		p.displaced.by = p.at
 		session, notices, by = p.now(), []string{"A new game has begun, since " + err.Error() + "."}, ""
 	}
 	p.revision++
@@ -178,7 +211,7 @@ func (p *play) start(seed string, fight *protocol.Fight) error {
 // followOpening begins again, with its seed, a story in which nothing has been played, if an edit has changed the values that it starts with.
 func (p *play) followOpening() {
 	m := p.present()
-	if m == nil || m.Kind != began || m.ID != p.tip || !p.content.HasStory() {
+	if m == nil || m.Kind != began || m.ID != p.tip || m.ID == p.displaced.by || !p.content.HasStory() {
 		return
 	}
 	stood, _, err := p.stand(m)
@@ -201,7 +234,7 @@ func refusalIn(reply []byte) error {
 
 // amend adds a moment that stands where a session does, however it came there.
 func (p *play) amend(did string, session *protocol.Session) error {
-	c, _, err := newScribe(p.content, p.present().saved())
+	c, _, err := newScribe(p.content, p.saved(p.present()))
 	if err != nil {
 		return err
 	}

@@ -87,13 +87,10 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 
 	s.play.mutex.Lock()
 	defer s.play.mutex.Unlock()
-	if s.play.content != nil {
-		s.play.rekey(reworded(s.play.content, e.content))
-	}
-	s.play.content = e.content
-	s.play.followOpening()
+	s.play.adopt(e.content)
 	s.latest.Store(e)
 	now := s.play.news("")
 	s.feed.publish(parts{"edition": e.name, "game": news, "now": now, "retold": s.play.retell()})
+	s.play.keep()
 	return e
 }

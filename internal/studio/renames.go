@@ -13,6 +13,9 @@ import (
 
 // respelt returns a moment with the names that the game now has.
 func (p *play) respelt(m *moment) *moment {
+	if m.aside != nil {
+		p.saved(m)
+	}
 	renames := p.content.Renames.Since(m.renamed)
 	if len(renames) == 0 {
 		return m

@@ -16,7 +16,7 @@ func (p *play) show(wanted subject) error {
 	if !known {
 		return fmt.Errorf("this game has no %s named %q to show", wanted.Kind, wanted.Key)
 	}
-	saved := p.present().saved()
+	saved := p.saved(p.present())
 	if !p.content.HasStory() {
 		return p.start("", &protocol.Fight{Character: saved.Battles.Character, Encounter: wanted.Key})
 	}

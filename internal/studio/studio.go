@@ -31,6 +31,10 @@ type Options struct {
 	Scenarios func() ([]scenario.Scenario, []diag.Finding)
 	// Player and Client are the built bundles of the game and of the studio.
 	Player, Client fs.FS
+	// Keep, if given, is the folder in which the game in play is kept from one run of the server to the next.
+	Keep string
+	// Warn is told why the game in play cannot be kept there.
+	Warn func(error)
 	// Report, if given, is told of each reading: the files that had changed, and what kept the game from starting.
 	Report func(changed []string, faults []diag.Finding)
 }
@@ -56,6 +60,7 @@ func New(options Options) *Studio {
 	if options.OnDisk != "" {
 		s.watcher = newWatcher(options.OnDisk)
 	}
+	s.play.lasting, s.play.keeper = map[string]bool{}, newKeeper(options)
 	s.reload(nil)
 
 	s.routes.HandleFunc("GET "+Path, s.clientFile)

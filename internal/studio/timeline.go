@@ -40,10 +40,14 @@ type moment struct {
 	chosen save.Step   // the one of them that is not the opponent's
 	ran    []string    // the names of the events that began
 	save   []byte
+	aside  []byte // the parts of the game that the content lacked, if any
 
 	choices int // how many the event that it answered offered
 	renamed int // the number of the last rename when it was written
+	version int // of the content in which it was played
 }
+
+func (m *moment) size() int { return len(m.save) + len(m.aside) }
 
 func (m *moment) saved() *save.Save {
 	saved, err := save.Decode(m.save)
@@ -81,9 +85,9 @@ func (t *timeline) add(m *moment) {
 			return
 		}
 	}
-	t.moments, t.bytes, t.at, t.tip = append(t.moments, m), t.bytes+len(m.save), m.ID, m.ID
+	t.moments, t.bytes, t.at, t.tip = append(t.moments, m), t.bytes+m.size(), m.ID, m.ID
 	for len(t.moments) > maxMoments || t.bytes > maxTimelineBytes && len(t.moments) > 1 {
-		t.bytes, t.forgotten = t.bytes-len(t.moments[0].save), t.forgotten+1
+		t.bytes, t.forgotten = t.bytes-t.moments[0].size(), t.forgotten+1
 		t.moments[0], t.moments = nil, t.moments[1:]
 	}
 }

@@ -20,7 +20,7 @@ try {
   const files = given.some((arg) => !arg.startsWith("-")) ? [] : all.map((name) => join("test", name));
   const run = spawnSync(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...given, ...files], {
     stdio: "inherit",
-    env: { ...process.env, CARDLOOM_BIN: binary, CARDLOOM_SCRATCH: scratch },
+    env: { ...process.env, CARDLOOM_BIN: binary, CARDLOOM_SCRATCH: scratch, CARDLOOM_HOME: join(scratch, "home") },
   });
   process.exitCode = run.status ?? 1;
 } finally {

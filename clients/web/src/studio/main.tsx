@@ -1,6 +1,6 @@
 import "./kit/kit.css";
 import { render } from "preact";
-import { call, listen } from "./api";
+import { listen } from "./api";
 import { dress } from "./dress";
 import { Frame } from "./frame";
 import { toStage } from "./frame/stage-frame";
@@ -19,20 +19,14 @@ function draw(): void {
   if (studio && reading) render(<Frame news={{ ...news, studio, reading }} online={online} />, root);
 }
 
-/** A server that was started again has no timeline, and may be another build. It is given the game, and the page is loaded afresh. */
-async function handOver(fresh: Partial<News>): Promise<void> {
-  leaving = true;
-  if (news.now && fresh.game?.id === news.game?.id && fresh.now?.moment === 1) {
-    await call("stage", { request: { op: "load", save: news.now.save } }).catch(() => {});
-  }
-  location.reload();
-}
-
 listen<Partial<News>>(
   "feed",
   (fresh) => {
     if (leaving) return;
-    if (news.studio && fresh.studio && fresh.studio.instance !== news.studio.instance) return void handOver(fresh);
+    if (news.studio && fresh.studio && fresh.studio.instance !== news.studio.instance) {
+      leaving = true;
+      return location.reload(); // a server that was started again may be another build
+    }
     news = { ...news, ...fresh };
     const { edition, game, now, retold } = news;
     if (edition && game && now && fresh.now) toStage({ playable: { edition, game, now, retold } });

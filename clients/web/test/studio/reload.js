@@ -89,3 +89,17 @@ studioTest("the game goes on when the server is started again", async (desk) => 
   await desk.asked("A tax on ladders?");
   await desk.gauge("Gold", 60);
 });
+
+studioTest("the game goes on when the server is started again while a file has an error", async (desk) => {
+  await desk.answer(1);
+  await sees(await desk.panel("Timeline"), "1 of 1");
+  await desk.host.close();
+  await desk.save("cardloom.toml", "title = ");
+  const reloaded = desk.page.waitForEvent("load");
+  desk.host = await serve(desk.folder, new URL(desk.host.url).host, []);
+  await reloaded;
+  await sees(desk.page, "Mend the file");
+  await desk.save("cardloom.toml", mixed["cardloom.toml"]);
+  await desk.asked("A tax on ladders?");
+  await desk.gauge("Gold", 60);
+});
