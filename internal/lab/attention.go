@@ -65,10 +65,15 @@ func (c *concerns) hasTarget(figure *target.Figure, of string) bool {
 
 // list adds a concern about some things, if there are any. The message counts them, and ends with the first few.
 func (c *concerns) list(severity Severity, code, noun, what string, names []string, advice string) {
+	c.listAs(severity, code, noun, what, names, names, advice)
+}
+
+// listAs is list for things that the message calls by other names than their keys.
+func (c *concerns) listAs(severity Severity, code, noun, what string, names, called []string, advice string) {
 	if len(names) == 0 {
 		return
 	}
-	few := diag.Some(names, namesInList)
+	few := diag.Some(called, namesInList)
 	c.all = append(c.all, Concern{severity, code, fmt.Sprintf("%s %s: %s.", diag.Counted(len(names), noun), what, few), names, advice})
 }
 
@@ -130,7 +135,7 @@ func (c *concerns) ofReigns(m *measurer) {
 		add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
 	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
-		add(Warning, "dominant_cause", fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Name), "")
+		add(Warning, "dominant_cause", fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
 	}
 	if m.Repeats != nil && m.Repeats.Soon.Low > oftenRepeated && !c.hasTarget(target.Repeats, "") {
 		add(Warning, "repeats", fmt.Sprintf("%s of cards had already shown in the %d turns before.", target.Share.Format(m.Repeats.Soon.Value), SoonTurns),
@@ -151,15 +156,18 @@ func namesOf[T any](things []T, pick func(T) (name string, is bool)) (names []st
 func (c *concerns) ofStory(r *Report) {
 	const reach = "cardloom check --reach tells what is impossible from what is only rare."
 	never := func(s Shown) (string, bool) { return s.Name, s.Count == 0 }
-	c.list(Warning, "unseen_cards", "card", "never showed", namesOf(r.Cards, never), reach)
+	c.listAs(Warning, "unseen_cards", "card", "never showed", namesOf(r.Cards, never),
+		namesOf(r.Cards, func(s Shown) (string, bool) { return s.Called(), s.Count == 0 }), reach)
 	c.list(Warning, "unseen_events", "event", "never ran", namesOf(r.Events, never), reach)
 	c.list(Warning, "unachieved", "objective", "went unachieved", namesOf(r.Objectives, func(o Objective) (string, bool) { return o.Name, o.Count == 0 }), reach)
 	if r.Battles != nil {
 		c.list(Note, "unmet_encounters", "encounter", "never came up in the story",
 			namesOf(r.Battles.InStory, func(f Fought) (string, bool) { return f.Encounter, f.Fights == 0 }), reach)
 	}
-	c.list(Note, "one_sided", "choice", "had an answer that was always safer, with nothing else at stake",
-		namesOf(r.OneSided, func(o OneSided) (string, bool) { return o.Name, !o.OtherStakes }), "Give the other answer something to gain.")
+	c.listAs(Note, "one_sided", "choice", "had an answer that was always safer, with nothing else at stake",
+		namesOf(r.OneSided, func(o OneSided) (string, bool) { return o.Name, !o.OtherStakes }),
+		namesOf(r.OneSided, func(o OneSided) (string, bool) { return o.Called(), !o.OtherStakes }),
+		"Give the other answer something to gain.")
 }
 
 func (c *concerns) ofBattles(r *Report) {

@@ -25,6 +25,7 @@ type Comparison struct {
 type Change struct {
 	Name       string      `json:"figure"`
 	Of         string      `json:"of,omitempty"`
+	RowName    string      `json:"row_name,omitempty"`
 	Character  string      `json:"character,omitempty"`
 	Label      string      `json:"label"`
 	Unit       target.Unit `json:"unit"`
@@ -108,7 +109,10 @@ const leastP = 1e-6
 
 // compareFigure gives a figure one part in so many of the risk.
 func compareFigure(a, b *Figure, parts float64) Change {
-	c := Change{Name: a.Name, Of: a.Of, Character: a.Character, Label: a.Label, Unit: a.Unit, Headline: a.isHeadline(), A: a.Estimate, B: b.Estimate, P: 1}
+	c := Change{
+		Name: a.Name, Of: a.Of, RowName: b.RowName, Character: a.Character, Label: b.Label, Unit: a.Unit,
+		Headline: a.isHeadline(), A: a.Estimate, B: b.Estimate, P: 1,
+	}
 	test := func(difference stats.Sample) {
 		p := parts * difference.P()
 		c.P = math.Round(min(max(p, leastP), 1)/leastP) / (1 / leastP)

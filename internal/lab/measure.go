@@ -17,12 +17,13 @@ type measurer struct {
 	tally *Tally
 	*Report
 	runs       stats.Counts
+	rowNames   map[string]string
 	reignCurve *stats.Curve // nil if none ended
 }
 
 // Measure reports on a tally, which must be of this content and plan, and holds it against the targets.
 func Measure(content *game.Content, plan Plan, tally *Tally, targets target.Set) *Report {
-	m := &measurer{layout: newLayout(content, plan), tally: tally}
+	m := &measurer{layout: newLayout(content, plan), tally: tally, rowNames: rowNames(content.Deck.Cards)}
 	m.runs = m.counts(runsPlayed)
 	m.Report = &Report{
 		Game: content.Title.Source, Seed: plan.Seed, Policy: cmp.Or(plan.Policy, randomPolicy),
@@ -55,8 +56,16 @@ func (m *measurer) counts(counters ...counter) (sum stats.Counts) {
 
 // list adds a figure to the table that targets and comparisons read, and returns its estimate.
 func (m *measurer) list(kind *target.Figure, of string, s stats.Sample, e Estimate) Estimate {
-	m.Figures = append(m.Figures, Figure{Name: kind.Name, Of: of, Label: label(kind, of), Unit: kind.Unit, Estimate: e, sample: s})
+	f := m.figure(kind, of)
+	f.Estimate, f.sample = e, s
+	m.Figures = append(m.Figures, f)
 	return e
+}
+
+// figure returns one that is named, and not yet measured.
+func (m *measurer) figure(kind *target.Figure, of string) Figure {
+	row := m.rowName(kind.Subject, of)
+	return Figure{Name: kind.Name, Of: of, RowName: row, Label: label(kind, cmp.Or(row, of)), Unit: kind.Unit}
 }
 
 func (m *measurer) listMedian(kind *target.Figure, c *stats.Curve, e Estimate) {
@@ -73,11 +82,12 @@ func label(kind *target.Figure, of string) string {
 
 // share lists a share of trials that may depend on each other within a run.
 func (m *measurer) share(kind *target.Figure, of string, count, trials stats.Counts) Share {
-	s := stats.Ratio(count, trials)
-	if s.Informed == 0 {
-		return named(of, 0, Estimate{High: 1})
+	share := named(of, 0, Estimate{High: 1})
+	if s := stats.Ratio(count, trials); s.Informed != 0 {
+		share = named(of, count.Total(), m.list(kind, of, s, s.AsShare(stats.Risk)))
 	}
-	return named(of, count.Total(), m.list(kind, of, s, s.AsShare(stats.Risk)))
+	share.RowName = m.rowName(kind.Subject, of)
+	return share
 }
 
 // rate lists a share of trials of which no round has two.
@@ -95,7 +105,7 @@ func shareOf(count, trials stats.Counts) Estimate {
 }
 
 func named(name string, count int64, e Estimate) Share {
-	return Share{name, count, e.Value, e.Low, e.High}
+	return Share{Name: name, Count: count, Share: e.Value, Low: e.Low, High: e.High}
 }
 
 func (s Share) estimate() Estimate { return Estimate{Value: s.Share, Low: s.Low, High: s.High} }

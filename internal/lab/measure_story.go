@@ -49,7 +49,9 @@ func (m *measurer) measureDeaths() {
 		if at, is := m.epitaphAt[deck.Row(row)]; is {
 			key, byStory := m.content.Deck.Cards[row].Key, m.counts(at+endedByStory)
 			m.Deaths = append(m.Deaths, m.share(target.Deaths, key, m.counts(at+reignsEnded), deaths))
-			m.StoryDeaths = append(m.StoryDeaths, named(key, byStory.Total(), shareOf(byStory, deaths)))
+			death := named(key, byStory.Total(), shareOf(byStory, deaths))
+			death.RowName = m.rowNames[key]
+			m.StoryDeaths = append(m.StoryDeaths, death)
 		}
 	}
 	m.Causes, m.Deaths, m.StoryDeaths = occurred(m.Causes), occurred(m.Deaths), occurred(m.StoryDeaths)
@@ -184,7 +186,9 @@ func (m *measurer) measureChoices(s subject, kind target.Subject) (choices []Cho
 		choice := Choice{name, shareOf(m.counts(at+timesChosen), offered), shareOf(m.counts(at+timesSafest), offered)}
 		// An answer that has to be earned is meant to be better.
 		if choices = append(choices, choice); choice.Safest.Value >= always && choice.Safest.Low >= surelyMostly && offered.Total() == asked {
-			m.OneSided = append(m.OneSided, OneSided{string(kind), s.name, name, asked, choice.Safest, s.otherStakes})
+			m.OneSided = append(m.OneSided, OneSided{
+				string(kind), s.name, m.rowName(kind, s.name), name, asked, choice.Safest, s.otherStakes,
+			})
 		}
 	}
 	return choices

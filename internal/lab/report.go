@@ -56,6 +56,7 @@ type Estimate = stats.Estimate
 type Figure struct {
 	Name      string      `json:"figure"` // as [targets] spells it
 	Of        string      `json:"of,omitempty"`
+	RowName   string      `json:"row_name,omitempty"`  // of the row whose id is Of
 	Character string      `json:"character,omitempty"` // who fought the encounter
 	Label     string      `json:"label"`
 	Unit      target.Unit `json:"unit"`
@@ -112,11 +113,12 @@ func (r Spread) Percentile(percent int64) int {
 
 // Share is how often something happened, with its interval.
 type Share struct {
-	Name  string  `json:"name"`
-	Count int64   `json:"count"`
-	Share float64 `json:"share"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
+	Name    string  `json:"name"`
+	RowName string  `json:"row_name,omitempty"` // of the row whose id is Name
+	Count   int64   `json:"count"`
+	Share   float64 `json:"share"`
+	Low     float64 `json:"low"`
+	High    float64 `json:"high"`
 }
 
 // Shown is how often a card or an event came up.
@@ -137,11 +139,12 @@ type Choice struct {
 
 // OneSided is a card or an event with an answer that was the safest all but always.
 type OneSided struct {
-	Kind   string   `json:"kind"` // card or event
-	Name   string   `json:"name"`
-	Better string   `json:"better"`
-	Count  int64    `json:"count"` // of the times that it was a choice
-	Safest Estimate `json:"safest"`
+	Kind    string   `json:"kind"` // card or event
+	Name    string   `json:"name"`
+	RowName string   `json:"row_name,omitempty"`
+	Better  string   `json:"better"`
+	Count   int64    `json:"count"` // of the times that it was a choice
+	Safest  Estimate `json:"safest"`
 	// OtherStakes says that the answers differ in more than pillars, which may be a reason to take another.
 	OtherStakes bool `json:"other_stakes"`
 }

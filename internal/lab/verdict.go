@@ -64,7 +64,7 @@ func (m *measurer) judge(set target.Set) []Verdict {
 		}
 		for _, of := range subjects {
 			blank := Verdict{
-				Figure: Figure{Name: t.Figure.Name, Of: of, Label: label(t.Figure, of), Unit: t.Figure.Unit},
+				Figure: m.figure(t.Figure, of),
 				Wanted: t.Range, Status: Unmeasured, Scale: scaleOf(t), Place: t.Place,
 			}
 			if !m.plays(set, t.Figure, of) {

@@ -16,11 +16,13 @@ import (
 // CSV writes a report as one table with a row for each figure, to filter or to pivot.
 func CSV(w io.Writer, r *lab.Report) error {
 	s := newSim(r)
-	rows := [][]string{{"figure", "of", "character", "at", "value", "low", "high", "unit", "wanted_min", "wanted_max", "target"}}
+	rows := [][]string{{
+		"figure", "of", "character", "at", "value", "low", "high", "unit", "wanted_min", "wanted_max", "target", "row_name",
+	}}
 	add := func(f lab.Figure, at string, values []string) {
 		v := s.verdicts[subjectOf(f)]
 		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), at}, values,
-			[]string{string(f.Unit), optional(v.Wanted.Min), optional(v.Wanted.Max), string(v.Status)}))
+			[]string{string(f.Unit), optional(v.Wanted.Min), optional(v.Wanted.Max), string(v.Status), asText(f.RowName)}))
 	}
 	for _, f := range r.Figures {
 		add(f, "", interval(f.Estimate))
@@ -31,10 +33,8 @@ func CSV(w io.Writer, r *lab.Report) error {
 
 // details adds what lies behind the charts, which no target can name.
 func details(s sim, add func(f lab.Figure, at string, values []string)) {
-	estimated := func(name, of string, unit target.Unit, at string, e *lab.Estimate) {
-		if e != nil {
-			add(lab.Figure{Name: name, Of: of, Unit: unit}, at, interval(*e))
-		}
+	estimated := func(name, of string, unit target.Unit, at string, e lab.Estimate) {
+		add(lab.Figure{Name: name, Of: of, Unit: unit}, at, interval(e))
 	}
 	exact := func(name, of string, unit target.Unit, at string, value float64) {
 		add(lab.Figure{Name: name, Of: of, Unit: unit}, at, []string{number(value), "", ""})
@@ -47,38 +47,47 @@ func details(s sim, add func(f lab.Figure, at string, values []string)) {
 	}
 	for _, pillar := range s.Pillars {
 		for _, m := range pillar.Course {
-			estimated("pillar_at_age", pillar.Name, target.Level, strconv.Itoa(m.Age), &m.Mean)
+			estimated("pillar_at_age", pillar.Name, target.Level, strconv.Itoa(m.Age), m.Mean)
 		}
 	}
 	for i, all := range [][]lab.Shown{s.Cards, s.Events} {
 		kind := []string{"card", "event"}[i]
 		for _, shown := range all {
-			estimated(kind+"_gap", shown.Name, target.Turns, "", shown.Gap)
+			ofRow := func(name string, unit target.Unit, at string, e lab.Estimate) {
+				add(lab.Figure{Name: kind + name, Of: shown.Name, RowName: shown.RowName, Unit: unit}, at, interval(e))
+			}
+			if shown.Gap != nil {
+				ofRow("_gap", target.Turns, "", *shown.Gap)
+			}
 			for _, choice := range shown.Choices {
-				estimated(kind+"_answer_chosen", shown.Name, target.Share, asText(choice.Name), &choice.Chosen)
-				estimated(kind+"_answer_safest", shown.Name, target.Share, asText(choice.Name), &choice.Safest)
+				ofRow("_answer_chosen", target.Share, asText(choice.Name), choice.Chosen)
+				ofRow("_answer_safest", target.Share, asText(choice.Name), choice.Safest)
 			}
 		}
 	}
 	for _, card := range s.fights().Cards {
-		estimated("card_drawn", card.ID, target.Share, "", &card.Drawn)
+		estimated("card_drawn", card.ID, target.Share, "", card.Drawn)
 		exact("card_pt", card.ID, "pt", "", card.Points)
 	}
 }
 
 // ComparisonCSV writes a row for each figure that a comparison lists.
 func ComparisonCSV(w io.Writer, c *lab.Comparison) error {
-	rows := [][]string{{"figure", "of", "character", "result", "a", "a_low", "a_high", "b", "b_low", "b_high", "change", "change_low", "change_high", "unit"}}
+	rows := [][]string{{
+		"figure", "of", "character", "result", "a", "a_low", "a_high", "b", "b_low", "b_high",
+		"change", "change_low", "change_high", "unit", "row_name",
+	}}
 	add := func(f lab.Figure, result string, a, b, change []string) {
-		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), result}, a, b, change, []string{string(f.Unit)}))
+		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), result}, a, b, change,
+			[]string{string(f.Unit), asText(f.RowName)}))
 	}
 	for i, change := range slices.Concat(c.Changes, c.Steady) {
 		result := "changed"
 		if i >= len(c.Changes) {
 			result = "steady"
 		}
-		add(lab.Figure{Name: change.Name, Of: change.Of, Character: change.Character, Unit: change.Unit}, result,
-			interval(change.A), interval(change.B), interval(change.Difference))
+		add(lab.Figure{Name: change.Name, Of: change.Of, RowName: change.RowName, Character: change.Character, Unit: change.Unit},
+			result, interval(change.A), interval(change.B), interval(change.Difference))
 	}
 	none := make([]string, 3)
 	for _, f := range c.Added {

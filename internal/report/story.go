@@ -19,7 +19,7 @@ func (s sim) storyTiles() (tiles []tile) {
 		tiles = append(tiles, figureTile("Median reign", target.Years, s.Reigns.Intervals.Median, s.verdict(target.MedianReign, "", "")))
 	}
 	if first, figure := s.CommonestDeath(); first.Count > 0 {
-		tiles = append(tiles, nameTile("Commonest death", first.Name, estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
+		tiles = append(tiles, nameTile("Commonest death", first.Called(), estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
 	}
 	if s.Games.Count > 0 && s.Reigns.Count == 0 {
 		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
@@ -50,7 +50,7 @@ func seenTile(label string, all []lab.Shown) []tile {
 func neverShown(all []lab.Shown) (names []string) {
 	for _, shown := range all {
 		if shown.Count == 0 {
-			names = append(names, shown.Name)
+			names = append(names, shown.Called())
 		}
 	}
 	return names
@@ -66,7 +66,7 @@ func (s sim) shares(figure *target.Figure, shares []lab.Share, heads ...string) 
 	a := covering(reach...)
 	for _, share := range shares {
 		e := estimateOf(share)
-		r := row{Name: share.Name, Strip: a.bar(e), Bar: e.Value / a.to, Cells: []cell{measured(target.Share, e)}}
+		r := row{Name: share.Called(), Strip: a.bar(e), Bar: e.Value / a.to, Cells: []cell{measured(target.Share, e)}}
 		if v := s.verdict(figure, share.Name, ""); isMeasured(v) {
 			r.Tone, r.Strip, found.Legend = toneOf(v), slices.Insert(r.Strip, 0, a.band(v.Wanted)), []key{wantedKey}
 		}
@@ -107,7 +107,7 @@ func (s sim) causes() section {
 		return c.Name == target.ByStory && !isMeasured(s.verdict(target.Causes, c.Name, ""))
 	})
 	for _, death := range s.StoryDeaths {
-		death.Name = target.ByStory + ": " + death.Name
+		death.Name, death.RowName = target.ByStory+": "+death.Called(), ""
 		causes = append(causes, death)
 	}
 	slices.SortStableFunc(causes, func(a, b lab.Share) int { return cmp.Compare(b.Count, a.Count) })
@@ -207,7 +207,7 @@ func (s sim) oneSided(kind string) section {
 			detail += "; more than pillars is at stake"
 		}
 		found.Table.Rows = append(found.Table.Rows,
-			row{Name: choice.Name, Detail: detail, Strip: axis{0, 1}.bar(choice.Safest), Cells: []cell{measured(target.Share, choice.Safest)}})
+			row{Name: choice.Called(), Detail: detail, Strip: axis{0, 1}.bar(choice.Safest), Cells: []cell{measured(target.Share, choice.Safest)}})
 	}
 	return found.titled("One-sided choices", 0, "One answer all but always leaves the pillars safer.")
 }
