@@ -11,6 +11,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/locale"
+	"github.com/cardloom/cardloom/internal/po"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
@@ -67,10 +68,11 @@ func (e Env) statusCommand() *cobra.Command {
 
 func (r *translationReport) keepOnly(typed string) error {
 	var languages []text.Language
+	var codes []string
 	for _, s := range r.Languages {
-		languages = append(languages, s.Language)
+		languages, codes = append(languages, s.Language), append(codes, s.Code)
 	}
-	code := text.Find(typed, languages)
+	code := po.Nearest(codes).Find(typed, languages)
 	switch {
 	case languages == nil:
 		return wrongCall("this game has no translations; start one with locale extract --lang")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -14,22 +15,26 @@ import (
 )
 
 func (p *player) languageFlag(command *cobra.Command) {
-	command.Flags().StringVar(&p.lang, "lang", "", "play in the language with this `code`, like fr or pt-BR (default: the last one picked in play)")
+	command.Flags().StringVar(&p.lang, "lang", "",
+		"play in the language with this `code`, like fr or pt-BR (default: the last one picked in play, or the system's)")
 }
 
-// chooseLanguage puts --lang in force, or else the player's last choice if the game has it.
+// chooseLanguage puts --lang in force, or else the first that the game has of the player's last choice and the system's.
 func (p *player) chooseLanguage() error {
-	if p.lang == "" {
-		p.session.SetLanguage(rememberedLanguage())
-		return nil
+	if p.lang != "" && p.session.FindLanguage(p.lang) == "" {
+		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(p.session.Languages()))
 	}
-	languages := p.session.Languages()
-	code := text.Find(p.lang, languages)
-	if code == "" {
-		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(languages))
-	}
-	p.session.SetLanguage(code)
+	p.session.SetLanguage(cmp.Or(p.lang, p.session.FindLanguage(rememberedLanguage()), systemLanguages()))
 	return nil
+}
+
+// systemLanguages lists those that the environment asks for, as gettext reads it.
+func systemLanguages() string {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if locale == "C" || locale == "POSIX" {
+		return ""
+	}
+	return os.Getenv("LANGUAGE") + ":" + locale
 }
 
 func listLanguages(languages []text.Language) string {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
@@ -72,9 +73,9 @@ func (c *compiler) readTranslation(name string) (t Translation, ok bool) {
 	case t.Code == "":
 		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read, because it names no language", "name it by a code, like fr.po or pt_BR.po")
 		return t, false
-	case declared != "" && !text.Covers(declared, t.Code) && !text.Covers(t.Code, declared):
+	case declared != "" && !po.Agree(declared, t.Code):
 		c.findings.Add(diag.Ambiguous, t.FieldPlace("Language"), "the header says "+declared+", but by its name this file is read as "+t.Code,
-			"if it is a copy of another language's, mend Language and Plural-Forms")
+			"if it is a copy of another language's, fix Language and Plural-Forms")
 	}
 	rule, err := t.File.Rule(t.Code)
 	if t.Rule = rule; err != nil {
@@ -90,16 +91,14 @@ func (c *compiler) readCatalogs() {
 	content.Language = cmp.Or(text.Tag(content.Language), content.Language, "en")
 	content.Catalogs = map[string]*text.Catalog{content.Language: {Language: po.Describe(content.Language)}}
 	_, all := c.translations()
-	if len(all) == 0 {
-		return
-	}
-	passages := content.Passages()
+	passages, codes := sync.OnceValue(content.Passages), []string{content.Language}
 	for _, t := range all {
-		content.Catalogs[t.Code] = c.catalog(t, passages)
+		content.Catalogs[t.Code], codes = c.catalog(t, passages()), append(codes, t.Code)
 	}
+	content.Nearest = po.Nearest(codes)
 	for _, narrow := range all {
-		for _, wide := range slices.Backward(all) { // zh-Hant sorts after zh, and is nearer to zh-TW
-			if wide.Code != narrow.Code && text.Covers(wide.Code, narrow.Code) {
+		for _, wide := range slices.Backward(all) { // es-419 sorts after es, and is nearer to es-MX
+			if wide.Code != narrow.Code && po.Covers(wide.Code, narrow.Code) {
 				fallBack(content.Catalogs[narrow.Code], narrow.Rule, content.Catalogs[wide.Code])
 			}
 		}

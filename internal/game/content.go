@@ -29,6 +29,7 @@ type Content struct {
 	Opening   rule.Outcome             // runs once, before the first prompt
 	Endings   map[string]text.Message  // what a player is told of an ending, by its name
 	Catalogs  map[string]*text.Catalog // by language
+	Nearest   text.Nearest             // which of those serves each reader
 	Assets    Assets
 	Renames   alias.History
 }

@@ -179,7 +179,10 @@ func (c *Content) language(code string) text.Language {
 	return text.Language{Code: code, Name: code}
 }
 
+// FindLanguage returns the code of the language that serves best someone who typed a name or a list of codes, or "".
+func (c *Content) FindLanguage(typed string) string { return c.Nearest.Find(typed, c.Languages()) }
+
 // Catalog returns the catalogue for a typed language, or that of the language that the game is written in.
 func (c *Content) Catalog(typed string) *text.Catalog {
-	return c.Catalogs[cmp.Or(text.Find(typed, c.Languages()), c.Language)]
+	return c.Catalogs[cmp.Or(c.FindLanguage(typed), c.Language)]
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/po"
-	"github.com/cardloom/cardloom/internal/text"
 )
 
 // engineFiles hold the engine's own words in the languages that Cardloom comes with, laid out as a game's are.
@@ -26,7 +25,7 @@ const bundledCredit = "Model-translated, from Cardloom."
 // fillFromBundled translates the entries that nobody has begun, where Cardloom's own catalogue can, and counts them.
 func fillFromBundled(t compile.Translation) (filled int) {
 	for _, bundled := range bundledTranslations() {
-		if !text.Covers(bundled.Code, t.Code) {
+		if !po.Covers(bundled.Code, t.Code) {
 			continue
 		}
 		ready := map[po.Original][]string{}

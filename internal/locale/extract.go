@@ -43,10 +43,12 @@ func (g *Game) Extract(files fs.FS, languages []string) ([]Change, error) {
 	}
 	existing := len(all)
 	for _, code := range languages {
-		if slices.ContainsFunc(all, func(t compile.Translation) bool { return t.Code == code }) {
+		t := newTranslation(path.Join(folder, gettextCode(code)+".po"), code)
+		if slices.ContainsFunc(all, func(old compile.Translation) bool {
+			return old.Code == code || old.Name == t.Name && po.Agree(old.Code, code)
+		}) {
 			continue
 		}
-		t := newTranslation(path.Join(folder, gettextCode(code)+".po"), code)
 		if _, err := fs.Stat(files, t.Name); err == nil {
 			return nil, fmt.Errorf("%s is there already, and its header gives another language", t.Name)
 		}
@@ -56,7 +58,9 @@ func (g *Game) Extract(files fs.FS, languages []string) ([]Change, error) {
 	changes := []Change{template}
 	for i, t := range all {
 		// A regional catalogue is left to fall back on the team's own words.
-		hasParent := slices.ContainsFunc(all, func(wide compile.Translation) bool { return wide.Code != t.Code && text.Covers(wide.Code, t.Code) })
+		hasParent := slices.ContainsFunc(all, func(wide compile.Translation) bool {
+			return po.Covers(wide.Code, t.Code) && !po.Covers(t.Code, wide.Code)
+		})
 		change := g.update(t, !hasParent)
 		if i >= existing {
 			change.Did = Created

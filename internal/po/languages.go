@@ -16,7 +16,7 @@ import (
 // Describe returns what a language calls itself, and which way it is written.
 func Describe(code string) text.Language {
 	described := text.Language{Code: code, Name: code}
-	tag, err := language.Parse(code)
+	tag, err := parse(code)
 	if err != nil {
 		return described
 	}
@@ -29,21 +29,33 @@ func Describe(code string) text.Language {
 		if region != (language.Region{}) && name == display.Self.Name(base) {
 			described.Name += " (" + region.String() + ")"
 		}
+		if variant := text.SplitTag(code).Variant; variant != "" {
+			described.Name += " (" + variant + ")"
+		}
 	}
 	return described
 }
 
 // Known reports whether a code is that of a real language.
 func Known(code string) bool {
-	_, err := language.Parse(code)
+	_, err := parse(code)
 	return err == nil
+}
+
+// parse leaves out the variant, which may be a team's own.
+func parse(code string) (language.Tag, error) {
+	parts := text.SplitTag(code)
+	parts.Variant = ""
+	return language.Parse(parts.String())
 }
 
 // Language returns the code of a catalogue's language, or "". The file's name says it, or else its header.
 func (f *File) Language() string {
 	name := path.Base(f.text.Name)
 	named, declared := text.Tag(strings.TrimSuffix(name, path.Ext(name))), text.Tag(f.Field("Language"))
-	if Known(named) || declared == "" {
+	// The header of zh.po may say that it is in the traditional script.
+	tellsScript := named == "zh" && Covers("zh-Hant", declared)
+	if declared == "" || Known(named) && !tellsScript {
 		return named
 	}
 	return declared

@@ -44,6 +44,9 @@ func (s *Session) describeLanguages() LanguageDescription {
 // Languages lists those that the game can be played in, the source first.
 func (s *Session) Languages() []text.Language { return s.content.Languages() }
 
+// FindLanguage returns the code of the game's language that is nearest to what was typed, or "".
+func (s *Session) FindLanguage(typed string) string { return s.content.FindLanguage(typed) }
+
 // Language returns the code of the language in force.
 func (s *Session) Language() string {
 	if s.catalog == nil || s.catalog.Code == "" {

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -13,19 +12,15 @@ type Language struct {
 	RTL  bool   `json:"rtl"`  // written from right to left
 }
 
-// Tag gives the one spelling of a language's code, however it was typed: "pt-BR" for pt_br and pt_BR.UTF-8.
-// It returns "" for what is not a code.
+// Tag gives the one spelling of a language's code, however it was typed: "pt-BR" for pt_br and pt_BR.UTF-8,
+// "sr-Latn" for sr@latin. It returns "" for what is not a code.
 func Tag(typed string) string {
 	typed, modifier, _ := strings.Cut(Fold(typed), "@")
 	typed, _, _ = strings.Cut(typed, ".")
 	parts := strings.Split(strings.ReplaceAll(typed, "_", "-"), "-")
-	if script := map[string]string{"latin": "latn", "cyrillic": "cyrl"}[modifier]; script != "" {
-		parts = slices.Insert(parts, 1, script)
-	}
-	const letters = "abcdefghijklmnopqrstuvwxyz"
 	for i, part := range parts {
 		switch {
-		case len(part) < 2 || len(part) > 8 || strings.Trim(part, letters+"0123456789") != "":
+		case len(part) < 2 || len(part) > longestSubtag || !isAlphanumeric(part):
 			return ""
 		case i == 0 && (len(part) > 3 || strings.Trim(part, letters) != ""):
 			return ""
@@ -35,44 +30,97 @@ func Tag(typed string) string {
 			parts[i] = strings.ToUpper(part[:1]) + part[1:]
 		}
 	}
-	return strings.Join(parts, "-")
+	return SplitTag(strings.Join(parts, "-")).modifiedBy(modifier).String()
 }
 
-// tagParts is a code in pieces. The region stands for all that follows the script.
-type tagParts struct{ language, script, region string }
+const letters, longestSubtag = "abcdefghijklmnopqrstuvwxyz", 8
 
-func splitTag(tag string) (t tagParts) {
-	t.language, t.region, _ = strings.Cut(tag, "-")
-	if first, rest, _ := strings.Cut(t.region, "-"); len(first) == 4 {
-		t.script, t.region = first, rest
+func isAlphanumeric(s string) bool { return strings.Trim(s, letters+"0123456789") == "" }
+
+// TagParts is a code in pieces. The variant stands for all that follows the region.
+type TagParts struct{ Language, Script, Region, Variant string }
+
+// SplitTag takes apart a code that Tag has spelt.
+func SplitTag(tag string) (t TagParts) {
+	t.Language, t.Variant, _ = strings.Cut(tag, "-")
+	if first, rest, _ := strings.Cut(t.Variant, "-"); len(first) == 4 && first[0] > '9' {
+		t.Script, t.Variant = first, rest
 	}
-	// Chinese is named by its script as often as by its region.
-	if t.language == "zh" && t.script == "" {
-		t.script = map[string]string{"CN": "Hans", "SG": "Hans", "TW": "Hant", "HK": "Hant", "MO": "Hant"}[t.region]
+	if first, rest, _ := strings.Cut(t.Variant, "-"); len(first) == 2 || len(first) == 3 && first[0] <= '9' {
+		t.Region, t.Variant = first, rest
 	}
 	return t
 }
 
-// Covers reports whether what is written in the language wide also serves readers of narrow, as "fr" does "fr-CA".
-func Covers(wide, narrow string) bool {
-	w, n := splitTag(wide), splitTag(narrow)
-	return w.language == n.language && (w.script == "" || w.script == n.script) && (w.region == "" || w.region == n.region)
+func (t TagParts) String() string {
+	return strings.Join(strings.Fields(t.Language+" "+t.Script+" "+t.Region+" "+t.Variant), "-")
 }
 
-// Find returns the code of the language that serves best someone who typed its code or its name, or "":
-// the same, else the narrowest that covers it, else the first that it covers.
-func Find(typed string, among []Language) (code string) {
-	wanted, narrower := Tag(typed), ""
-	for _, l := range among {
-		switch {
-		case l.Code == wanted, l.Name != "" && Fold(l.Name) == Fold(typed):
-			return l.Code
-		case wanted == "":
-		case Covers(l.Code, wanted) && (code == "" || Covers(code, l.Code)):
-			code = l.Code
-		case Covers(wanted, l.Code):
-			narrower = cmp.Or(narrower, l.Code)
+// modifiedBy applies what gettext writes after an @: a script, or a variant such as valencia or formal.
+func (t TagParts) modifiedBy(modifier string) TagParts {
+	modifier, _, _ = strings.Cut(modifier, ".")
+	switch modifier {
+	case "latin", "latn", "iqtelif":
+		t.Script = "Latn"
+	case "cyrillic", "cyrl":
+		t.Script = "Cyrl"
+	case "arabic", "arab":
+		t.Script = "Arab"
+	case "devanagari", "deva":
+		t.Script = "Deva"
+	case "hans", "hant":
+		t.Script = "H" + modifier[1:]
+	case "ijekavian":
+		t.Variant = "ijekavsk"
+	case "ijekavianlatin":
+		t.Script, t.Variant = "Latn", "ijekavsk"
+	default:
+		if len(modifier) > len("euro") && isAlphanumeric(modifier) { // a variant has five letters or more
+			t.Variant = modifier[:min(len(modifier), longestSubtag)]
 		}
 	}
-	return cmp.Or(code, narrower)
+	return t
+}
+
+// Nearest says for a reader's code which of a game's languages serves them, or "" for none. It is worked out
+// from CLDR when the game is loaded, and leaves out each region and variant that makes no difference.
+type Nearest map[string]string
+
+// Find returns the code of the language for someone who typed its name, a code, or a list of codes
+// in order of preference, such as "es-MX,en" or "es_MX:en". It returns "" if none serves them.
+func (n Nearest) Find(typed string, among []Language) string {
+	if at := slices.IndexFunc(among, func(l Language) bool { return l.Name != "" && Fold(l.Name) == Fold(typed) }); at >= 0 {
+		return among[at].Code
+	}
+	tried := map[string]bool{}
+	for one := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ':' }) {
+		one, _, _ = strings.Cut(one, ";")   // a weight, as in Accept-Language
+		one, _, _ = strings.Cut(one, "-u-") // a calendar or the like
+		code := Tag(one)
+		// Browsers add zh after zh-TW, which does not mean that another script will do.
+		if code == "" || tried[code] {
+			continue
+		}
+		if slices.ContainsFunc(among, func(l Language) bool { return l.Code == code }) {
+			return code
+		}
+		reader := SplitTag(code)
+		if found := n.For(reader); found != "" {
+			return found
+		}
+		tried[reader.Language] = true
+	}
+	return ""
+}
+
+// For looks a reader up: as they are, without their region, and then without their variant.
+func (n Nearest) For(reader TagParts) string {
+	for _, variant := range []string{reader.Variant, ""} {
+		for _, region := range []string{reader.Region, ""} {
+			if code, listed := n[TagParts{reader.Language, reader.Script, region, variant}.String()]; listed {
+				return code
+			}
+		}
+	}
+	return ""
 }

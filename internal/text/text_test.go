@@ -48,21 +48,11 @@ func TestLookupFallsBackToTheSource(t *testing.T) {
 func TestTag(t *testing.T) {
 	for typed, want := range map[string]string{
 		" FR ": "fr", "pt_br": "pt-BR", "pt_BR.UTF-8": "pt-BR", "zh_hans": "zh-Hans", "sr_RS@latin": "sr-Latn-RS", "de_DE@euro": "de-DE",
+		"ca_ES@valencia": "ca-ES-valencia", "sr@Latn": "sr-Latn", "sr@ijekavianlatin": "sr-Latn-ijekavsk", "de@a=b": "de",
 		"es-419": "es-419", "ｊａ": "ja", "french": "", "fr (1)": "", "../fr": "", "fr-": "", "f": "", "": "", "f/r": "", "en-a/b": "",
 	} {
 		if got := Tag(typed); got != want {
 			t.Errorf("Tag(%q) = %q, want %q", typed, got, want)
-		}
-	}
-}
-
-func TestFind(t *testing.T) {
-	among := []Language{{Code: "en"}, {Code: "fr", Name: "Français"}, {Code: "fr-CA"}, {Code: "pt-BR"}, {Code: "zh"}, {Code: "zh-Hant"}}
-	for typed, want := range map[string]string{
-		"en_GB": "en", "fr-ca": "fr-CA", "fr_BE": "fr", "français": "fr", "pt": "pt-BR", "pt-PT": "", "zh_TW": "zh-Hant", "zh-CN": "zh", "de": "", "": "",
-	} {
-		if got := Find(typed, among); got != want {
-			t.Errorf("Find(%q) = %q, want %q", typed, got, want)
 		}
 	}
 }

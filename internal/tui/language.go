@@ -105,7 +105,7 @@ func (p *plain) answerLanguage(line string, asking prompt) bool {
 	if command != commandWords.Language.Source && !sameWords(p.say(commandWords.Language), command) || !p.hasLanguages() {
 		return false
 	}
-	code := text.Find(typed, p.about.Languages)
+	code := p.game.Session.FindLanguage(typed)
 	if place := itemOfNumber(text.Trim(typed), len(p.about.Languages)); place != noItem {
 		code = p.about.Languages[place].Code
 	}
