@@ -22,6 +22,7 @@ func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Co
 
 type compiler struct {
 	files      fs.FS
+	codePage   source.CodePage
 	extensions engine.Extensions
 	findings   diag.List
 	content    *game.Content

@@ -19,7 +19,7 @@ func (c *compiler) readEvents(name string) {
 	if !ok {
 		return
 	}
-	top, ok := source.ReadXML(name, data, &c.findings)
+	top, ok := c.codePage.ReadXML(name, data, &c.findings)
 	if ok && len(top) == 0 {
 		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
 	}

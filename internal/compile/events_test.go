@@ -40,7 +40,8 @@ func TestEventsAsPeopleSaveThemAreTheSameGame(t *testing.T) {
 		"numbers.xml":      strings.NewReplacer("0.5", "0,50", `"2"`, `"+2.0"`, "false", "No", "fête", "FE\u0302TE").Replace(cleanEvents),
 		"schema.xml":       strings.Replace(cleanEvents, "<events>", `<!DOCTYPE events><events format="1" xmlns="a" xmlns:xsi="b" xsi:schemaLocation="c">`, 1),
 	} {
-		if got, findings := compile.Folder(testkit.Files{"events/" + name: file}.FS(), "test"); len(findings) > 0 || !reflect.DeepEqual(got, want) {
+		files := testkit.Files{"cardloom.toml": inEnglish, "events/" + name: file}
+		if got, findings := compile.Folder(files.FS(), "test"); len(findings) > 0 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s is another game: %v", name, findings)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 
 	"github.com/cardloom/cardloom/internal/check"
@@ -60,11 +59,8 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 		table string
 		code  diag.Code
 	}{
-		"cyrillic.csv": {encoded(charmap.Windows1251, "question\nЗдравствуйте"), diag.Unreadable},
-		"japanese.csv": {encoded(japanese.ShiftJIS, "question\nこんにちは"), diag.Unreadable},
-		"polish.csv":   {encoded(charmap.Windows1250, "question\nMoże tak?"), diag.Unreadable},
-		"german.csv":   {encoded(charmap.Macintosh, "question\nFür wen?"), diag.Unreadable},
-		"french.csv":   {encoded(charmap.Macintosh, "question\nUn café?"), diag.Unreadable},
+		"japanese.csv": {encoded(japanese.ShiftJIS, "question\nこんにちは。"), diag.Unreadable},
+		"marked.csv":   {"\ufeffquestion\nf\xeate \xe0 Z\xfcrich", diag.Unreadable},
 		"mixed.csv":    {"question\nfête\nf\xeate", diag.Unreadable},
 		"binary.csv":   {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", diag.Unreadable},
 		"cut.xlsx":     {workbook("a", [][]any{{"question"}})[:900], diag.Unreadable},

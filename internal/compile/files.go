@@ -16,6 +16,7 @@ import (
 const manifestName = "cardloom.toml"
 
 func (c *compiler) readFolder() {
+	c.codePage = CodePage(c.files)
 	settings := ""
 	for _, entry := range c.list(".") {
 		switch name := entry.Name(); {
@@ -158,7 +159,7 @@ func isContent(name string) bool {
 
 func (c *compiler) readText(name string) *source.File {
 	if data, ok := source.ReadFile(c.files, name, &c.findings); ok {
-		return source.Decode(name, data, &c.findings)
+		return c.codePage.Decode(name, data, &c.findings)
 	}
 	return nil
 }
@@ -186,7 +187,7 @@ func (c *compiler) readTables(name string, kind tableKind) {
 		}
 		return
 	}
-	if file := source.Decode(name, data, &c.findings); file != nil {
+	if file := c.codePage.Decode(name, data, &c.findings); file != nil {
 		if table := source.ReadDelimited(file, kind.knows, &c.findings); table != nil && len(table.Rows) > 0 {
 			c.addTable(table, kind, extension(name) == ".txt")
 		} else if table != nil {

@@ -28,6 +28,8 @@ _bill;;;1000000;"Two lines:
 pay ""now"".";;-10?5;
 `
 
+const inEnglish = `language = "en"`
+
 func encoded(e encoding.Encoding, text string) string {
 	out, err := e.NewEncoder().String(text)
 	if err != nil {
@@ -91,7 +93,8 @@ func TestATableAsPeopleSaveItIsTheSameGame(t *testing.T) {
 			{"_bill", nil, nil, 1e6, "Two lines:\npay \"now\".", nil, "-10?5"},
 		}),
 	} {
-		got, findings := compile.Folder(testkit.Files{"deck/" + name: table, "deck/~$" + name: "\x00lock"}.FS(), "test")
+		files := testkit.Files{"cardloom.toml": inEnglish, "deck/" + name: table, "deck/~$" + name: "\x00lock"}
+		got, findings := compile.Folder(files.FS(), "test")
 		if len(findings) > 0 {
 			t.Errorf("%s: %v", name, findings)
 			continue
@@ -188,7 +191,7 @@ func TestWhatCouldBeMisreadIsNamedWithItsCell(t *testing.T) {
 
 func TestXMLJSONAndTOMLAsPeopleSaveThemAreTheSameGame(t *testing.T) {
 	files := testkit.Files{
-		"cardloom.toml":       "title = \"Fête\"\n[endings]\n\"fête\" = \"\"\"\nTwo\nlines\"\"\"\n",
+		"cardloom.toml":       "language = \"fr\"\ntitle = \"Fête\"\n[endings]\n\"fête\" = \"\"\"\nTwo\nlines\"\"\"\n",
 		"events/a.xml":        "<?xml version=\"1.0\"?>\n<event name=\"fête\" do=\"joy-1 and end:fête\">\n<text>A fête,\n“for all”?</text>\n</event>\n",
 		"battle/cards/a.json": "// A card\n{\"id\": \"fête\", \"type\": \"Creature\", \"health\": 1}\n",
 	}

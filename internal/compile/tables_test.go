@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
@@ -69,13 +68,6 @@ func TestASpeechOverSeveralCardsSwallowsNoRowInSilence(t *testing.T) {
 		if _, findings := compile.Folder(testkit.Files{"deck/a.csv": table}.FS(), "test"); len(findings) != 1 || findings[0].Code != diag.Ambiguous {
 			t.Errorf("%q gave %v", table, findings)
 		}
-	}
-}
-
-func TestWesternSignsBesideWordsAreStillWestern(t *testing.T) {
-	const question = "¿Qué? ¡Sí! 5 m³ für £3 nach §2 d’Œuvre—Škoda"
-	if got := testkit.Deck(t, encoded(charmap.Windows1252, "question\n"+question)).Deck.Cards[0].Question.Source; got != question {
-		t.Errorf("got %q", got)
 	}
 }
 

@@ -140,7 +140,7 @@ func (c *compiler) doubtFile(name string) {
 		c.blind = true
 	} else if data, ok := source.ReadFile(c.files, name, &discarded); !ok || source.IsWorkbook(data) {
 		c.blind = true
-	} else if file := source.Decode(name, data, &discarded); file == nil {
+	} else if file := c.codePage.Decode(name, data, &discarded); file == nil {
 		c.blind = true
 	} else {
 		c.doubtWords(file.Text)

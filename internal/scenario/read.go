@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
@@ -32,7 +33,7 @@ type step struct {
 
 // Read returns the scenarios under a game's tests/, in name order, and the faults of the files that hold them.
 func Read(files fs.FS) ([]Scenario, []diag.Finding) {
-	var r reader
+	r := reader{codePage: compile.CodePage(files)}
 	walker := source.Walker{Files: files, Findings: &r.findings, Wanted: func(name string) bool { return formatOf(name) != "" }}
 	top, _ := fs.ReadDir(files, ".") // the game was just read from here
 	for _, entry := range top {
@@ -60,6 +61,7 @@ func formatOf(name string) string {
 }
 
 type reader struct {
+	codePage  source.CodePage
 	scenarios []Scenario
 	findings  diag.List
 }
@@ -74,7 +76,7 @@ func (r *reader) readFile(files fs.FS, name string, onePerLine bool) {
 		r.findings.Add(diag.Unreadable, diag.Place{File: name}, "this cannot be unpacked: "+err.Error(), "")
 		return
 	}
-	file := source.Decode(name, data, &r.findings)
+	file := r.codePage.Decode(name, data, &r.findings)
 	switch {
 	case file == nil:
 	case !onePerLine:

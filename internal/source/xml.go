@@ -51,22 +51,32 @@ func (e *Element) Start() (*File, int) {
 
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
 
-// DecodeXML is Decode for a file that may say what its encoding is.
+// DecodeXML is CodePage.DecodeXML with no code page.
 func DecodeXML(name string, data []byte, findings *diag.List) *File {
-	// An editor that saves as UTF-8 leaves the old declaration in place, so that is believed only when it has to be.
-	if declared := declaredEncoding.FindSubmatch(data[:min(len(data), 200)]); declared != nil && !utf8.Valid(data) {
+	return CodePage("").DecodeXML(name, data, findings)
+}
+
+// ReadXML is CodePage.ReadXML with no code page.
+func ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
+	return CodePage("").ReadXML(name, data, findings)
+}
+
+// DecodeXML is Decode for a file that may say what its encoding is.
+func (p CodePage) DecodeXML(name string, data []byte, findings *diag.List) *File {
+	// An editor that saves as UTF-8 leaves the old declaration in place, so it stands only for the code page.
+	if declared := declaredEncoding.FindSubmatch(data[:min(len(data), 200)]); declared != nil {
 		if saved, err := htmlindex.Get(string(declared[1])); err == nil {
 			if label, _ := htmlindex.Name(saved); !strings.HasPrefix(label, "utf") {
-				return decodeAs(saved, name, data, findings)
+				return CodePage(declared[1]).decode(name, data, saveAgain, findings)
 			}
 		}
 	}
-	return Decode(name, data, findings)
+	return p.Decode(name, data, findings)
 }
 
 // ReadXML returns the elements at the top of a file, and whether it is well formed.
-func ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
-	file := DecodeXML(name, data, findings)
+func (p CodePage) ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
+	file := p.DecodeXML(name, data, findings)
 	if file == nil {
 		return nil, false
 	}
