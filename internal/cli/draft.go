@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/edit"
 	"github.com/cardloom/cardloom/internal/source"
 )
@@ -44,6 +45,15 @@ func (e Env) openDraft(name string, toWrite bool) (draft, error) {
 	}
 	read := func(files fs.FS) *compile.Project { return compile.ReadOpened(folder, files, e.Extensions...) }
 	return draft{edit.NewDraft(folder), read, folder.Close}, nil
+}
+
+// recoverFolder makes a folder whole if a program died while writing to it, and says so.
+func (e Env) recoverFolder(path string) error {
+	did, err := disk.Recover(path)
+	if did != "" {
+		e.warn("An earlier command was cut short while writing to %s. Its changes have been %s.", path, did)
+	}
+	return err
 }
 
 // placeInCell is a place, with its cell for those who have the table open in a spreadsheet.

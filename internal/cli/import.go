@@ -38,7 +38,7 @@ func (e Env) importCommand() *cobra.Command {
 			}
 			return fmt.Errorf("%s cannot be imported, and nothing was written: %s", from, countFindings(findings))
 		}
-		written, err := writeGame(dir, result.Game)
+		written, err := e.writeGame(dir, result.Game)
 		if err != nil {
 			return err
 		}

@@ -3,10 +3,12 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,7 +17,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/disk"
-	"github.com/cardloom/cardloom/internal/store"
 )
 
 func (e Env) newCommand() *cobra.Command {
@@ -36,10 +37,7 @@ func (e Env) newCommand() *cobra.Command {
 		if !found {
 			return wrongCall("no template is named %q; there are: %s", *template, choices)
 		}
-		written, err := writeGame(args[0], files)
-		if err == nil {
-			err = errors.Join(stampID(args[0]), markTables(args[0], written))
-		}
+		written, err := e.writeGame(args[0], files)
 		if err != nil {
 			return err
 		}
@@ -58,8 +56,11 @@ func (e Env) templateNames() []string {
 	return slices.Concat(e.names(templatesFolder), e.names(examplesFolder))
 }
 
-// writeGame copies files into a folder that is new or empty, and lists them.
-func writeGame(dir string, files fs.FS) (written []string, err error) {
+// writeGame copies files into a folder that is new or empty, as a game of its own, and lists them.
+func (e Env) writeGame(dir string, files fs.FS) (written []string, err error) {
+	if err := e.recoverFolder(dir); err != nil {
+		return nil, err
+	}
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, wrongCall("%w", err)
@@ -67,46 +68,51 @@ func writeGame(dir string, files fs.FS) (written []string, err error) {
 	if !disk.IsEmpty(entries) {
 		return nil, wrongCall("%s is not empty; name a new folder", dir)
 	}
-	if err := os.CopyFS(dir, files); err != nil {
-		return nil, err
-	}
+	batch := disk.NewBatch(dir)
 	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			written = append(written, name)
-		}
-		return err
-	})
-	return written, err
-}
-
-// stampID names a new game after its folder, so that browsers do not mix its saves up with those of its template.
-func stampID(dir string) error {
-	folder, _ := filepath.Abs(dir)
-	manifest := filepath.Join(dir, "cardloom.toml")
-	settings, err := os.ReadFile(manifest)
-	if err != nil {
-		return err
-	}
-	id := strings.Join(strings.FieldsFunc(filepath.Base(folder), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
-	line := fmt.Sprintf("\nid = %q  # browsers keep players' saves under this, so never change it\ntitle =", cmp.Or(id, "game"))
-	return store.Write(manifest, bytes.Replace(settings, []byte("\ntitle ="), []byte(line), 1))
-}
-
-// markTables starts each table with a byte-order mark, without which Excel neither opens nor saves it as UTF-8.
-func markTables(dir string, files []string) error {
-	const mark = "\ufeff"
-	for _, name := range files {
-		if filepath.Ext(name) != ".csv" {
-			continue
-		}
-		path := filepath.Join(dir, name)
-		table, err := os.ReadFile(path)
-		if err == nil {
-			err = store.Write(path, []byte(mark+strings.TrimPrefix(string(table), mark)))
-		}
-		if err != nil {
+		if err != nil || entry.IsDir() {
 			return err
 		}
+		data, err := fs.ReadFile(files, name)
+		switch {
+		case name == "cardloom.toml":
+			data = withID(data, newID(dir))
+		case path.Ext(name) == ".csv": // without the mark, Excel neither opens nor saves it as UTF-8
+			data = append([]byte(byteOrderMark), bytes.TrimPrefix(data, []byte(byteOrderMark))...)
+		}
+		batch.Create(name, data)
+		written = append(written, name)
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	return written, batch.Commit()
+}
+
+const byteOrderMark = "\ufeff"
+
+// newID starts with the folder's name, for people to know it by. The rest is random, since many are called my-game.
+func newID(dir string) string {
+	folder, _ := filepath.Abs(dir) // without a present folder, the random part will do
+	words := strings.FieldsFunc(strings.ToLower(filepath.Base(folder)), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit)
+	})
+	name := strings.TrimRight(fmt.Sprintf("%.32s", strings.Join(words, "-")), "-")
+	return cmp.Or(name, "game") + "-" + strings.ToLower(rand.Text()[:8])
+}
+
+// withID sets the id in a cardloom.toml that Cardloom wrote, in place of any that it has.
+func withID(manifest []byte, id string) []byte {
+	var out []byte
+	top := true // the settings before the first table
+	for line := range bytes.Lines(manifest) {
+		if top = top && line[0] != '['; top && bytes.HasPrefix(line, []byte("id =")) {
+			continue
+		}
+		if out = append(out, line...); top && bytes.HasPrefix(line, []byte("title =")) {
+			out = fmt.Appendf(out, "id = %q  # players' saves are kept under this, so never change it\n", id)
+		}
+	}
+	return out
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/lab"
 	"github.com/cardloom/cardloom/internal/report"
 	"github.com/cardloom/cardloom/internal/store"
@@ -23,6 +24,7 @@ type outputs struct {
 	env       Env
 	json      *bool
 	html, csv string
+	files     map[string][]byte // by path; they are written together
 }
 
 // toStdout, as the name of a file, takes the place of the summary.
@@ -30,7 +32,7 @@ const toStdout = "-"
 
 // outputFlags adds --json, --html and --csv. They are checked before any play, which may take hours.
 func (e Env) outputFlags(command *cobra.Command) *outputs {
-	o := &outputs{env: e, json: jsonFlag(command)}
+	o := &outputs{env: e, json: jsonFlag(command), files: map[string][]byte{}}
 	command.Flags().StringVar(&o.html, "html", "", "also write the result to this `file`, as one page with charts")
 	command.Flags().StringVar(&o.csv, "csv", "", "also write the figures to this `file`, for a spreadsheet")
 	command.PreRunE = func(_ *cobra.Command, games []string) error {
@@ -61,6 +63,9 @@ func isReadAsPartOf(game, table string) bool {
 func checkOutput(flag, path string) error {
 	if path == "" || path == toStdout {
 		return nil
+	}
+	if err := disk.CheckClosed(filepath.Dir(path), filepath.Base(path)); err != nil {
+		return err
 	}
 	switch info, err := os.Stat(path); {
 	case strings.HasPrefix(path, "--"):
@@ -99,11 +104,16 @@ func (o *outputs) showComparison(c *lab.Comparison, names report.Names) error {
 		func(w io.Writer) error { return report.ComparisonCSV(w, c) })
 }
 
-// show gives a result in every form that was asked for. One that fails does not cost the others.
+// show gives a result in every form that was asked for. If the files cannot be written, the summary is still shown.
 func (o *outputs) show(value any, summary, html, csv func(io.Writer) error) error {
 	// The files come first, since a reader of the summary that stops early, as head does, ends the program.
-	var written []string
-	err := errors.Join(o.write(o.html, html, &written), o.write(o.csv, csv, &written))
+	err := errors.Join(o.render(o.html, html), o.render(o.csv, csv))
+	if err == nil {
+		err = disk.WriteFiles(o.files)
+	}
+	written := slices.DeleteFunc([]string{o.html, o.csv}, func(path string) bool {
+		return path == "" || path == toStdout || err != nil
+	})
 	switch {
 	case *o.json:
 		return errors.Join(err, o.env.sayJSON(value))
@@ -116,7 +126,8 @@ func (o *outputs) show(value any, summary, html, csv func(io.Writer) error) erro
 	return err
 }
 
-func (o *outputs) write(path string, form func(io.Writer) error, written *[]string) error {
+// render adds a form to the files that show writes, or sends it to standard output, a pipe or a device.
+func (o *outputs) render(path string, form func(io.Writer) error) error {
 	switch path {
 	case "":
 		return nil
@@ -124,12 +135,12 @@ func (o *outputs) write(path string, form func(io.Writer) error, written *[]stri
 		return form(o.env.Stdout)
 	}
 	var data bytes.Buffer
-	err := form(&data)
-	if err == nil {
-		err = store.Write(path, data.Bytes())
+	if err := form(&data); err != nil {
+		return err
 	}
-	if err == nil {
-		*written = append(*written, path)
+	if info, err := os.Stat(path); err == nil && !disk.IsFile(info.Mode()) {
+		return store.Write(path, data.Bytes())
 	}
-	return err
+	o.files[path] = data.Bytes()
+	return nil
 }

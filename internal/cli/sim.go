@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -33,7 +33,7 @@ func (e Env) simCommand() *cobra.Command {
 		Args: takes("GAME"),
 	}
 	planFor, runnerFor, out := planFlags(command), e.runnerFlags(command), e.outputFlags(command)
-	strict := command.Flags().Bool("strict", false, "fail if a target is missed, or if play gets stuck or loops")
+	strict := command.Flags().Bool("strict", false, "fail if a target is missed or skipped, or if play gets stuck or loops")
 	folder := command.Flags().String("recordings", "", "write the play that leads to each oddity into this `folder`, for replay")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		runner, err := runnerFor()
@@ -66,7 +66,7 @@ func (e Env) simCommand() *cobra.Command {
 		}
 		stop()
 		report := reports[0]
-		unrecorded := recordOddities(*folder, content, plan, report)
+		unrecorded := out.recordOddities(*folder, content, plan, report)
 		if err = errors.Join(out.showReport(report), unrecorded); err != nil || !*strict {
 			return err
 		}
@@ -115,8 +115,8 @@ func (e Env) simulate(ctx context.Context, runner lab.Runner, label string, proj
 	return reports, nil
 }
 
-// recordOddities writes a recording of each into a folder, if there is one.
-func recordOddities(folder string, content *game.Content, plan lab.Plan, report *lab.Report) error {
+// recordOddities adds a recording of each to the files to write, if there is a folder for them.
+func (o *outputs) recordOddities(folder string, content *game.Content, plan lab.Plan, report *lab.Report) error {
 	if folder == "" {
 		return nil
 	}
@@ -126,22 +126,17 @@ func recordOddities(folder string, content *game.Content, plan lab.Plan, report 
 			return blameCall(err)
 		}
 		recording, err := lab.Record(content, plan, odd)
-		if err == nil {
-			err = store.Write(path, recording.File())
-		}
 		if err != nil {
 			return err
 		}
-		report.Oddities[i].Recording = path
+		o.files[path], report.Oddities[i].Recording = recording.File(), path
 	}
 	return nil
 }
 
 // holdToTargets is --strict.
 func (e Env) holdToTargets(report *lab.Report) error {
-	if slices.ContainsFunc(report.Targets, func(v lab.Verdict) bool { return v.Status == lab.Skipped }) {
-		e.warn("Some targets were not checked, since they are about other play than these flags ask for.")
-	} else if len(report.Targets) == 0 {
+	if len(report.Targets) == 0 {
 		e.warn("This game has no [targets], so only stuck and endless play was looked for.")
 	}
 	faults := 0
@@ -150,11 +145,27 @@ func (e Env) holdToTargets(report *lab.Report) error {
 			faults++
 		}
 	}
-	switch {
-	case report.Interrupted:
+	if report.Interrupted {
 		return errors.New("--strict needs every run")
-	case faults > 0:
-		return fmt.Errorf("--strict found %s", diag.Counted(faults, "fault"))
 	}
-	return nil
+	var failures []error
+	if faults > 0 {
+		failures = append(failures, fmt.Errorf("--strict found %s", diag.Counted(faults, "fault")))
+	}
+	if skipped := skippedTargets(report); len(skipped) > 0 {
+		failures = append(failures, fmt.Errorf("--strict needs every target, and this play skips %s:\n  %s\n"+
+			"Leave out the flags that choose other play, or change [targets] so that it asks for the play that measures them",
+			diag.Counted(len(skipped), "target"), strings.Join(skipped, "\n  ")))
+	}
+	return errors.Join(failures...)
+}
+
+// skippedTargets names the targets that are about other play than a report's, each with its place.
+func skippedTargets(report *lab.Report) (skipped []string) {
+	for _, v := range report.Targets {
+		if v.Status == lab.Skipped {
+			skipped = append(skipped, v.Place.String()+": "+v.Label)
+		}
+	}
+	return skipped
 }

@@ -141,16 +141,19 @@ func writeTuning(w io.Writer, result *tune.Result, written bool) (err error) {
 }
 
 func tuningVerdict(result *tune.Result, written bool) string {
-	edits := diag.Counted(len(result.Edits), "edit")
+	edits, targets := diag.Counted(len(result.Edits), "edit"), "target"
+	if result.Confirmation != nil && len(skippedTargets(result.Confirmation.B)) > 0 {
+		targets = "target that this play measures"
+	}
 	switch {
 	case result.Interrupted:
 		return "Stopped early: this is the best so far, unconfirmed, and nothing was changed."
 	case result.Met && len(result.Edits) == 0:
-		return "Every target is already met."
+		return "Every " + targets + " is already met."
 	case result.Met && written:
-		return "Made " + edits + ". Every target is met."
+		return "Made " + edits + ". Every " + targets + " is met."
 	case result.Met:
-		return "With " + edits + ", every target is met. Nothing was changed: --write does that."
+		return "With " + edits + ", every " + targets + " is met. Nothing was changed: --write does that."
 	case written:
 		return "Made " + edits + ", the closest that was found. Not every target is met."
 	case len(result.Edits) == 0:

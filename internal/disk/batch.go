@@ -1,9 +1,12 @@
 package disk
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -60,38 +63,66 @@ var ErrInterrupted = errors.New("writing was interrupted")
 
 // Commit makes every change, or returns an error that says why it made none. It refuses a file that is read-only or
 // open in a spreadsheet. If the program is killed meanwhile, Recover sets the folder right.
-func (b *Batch) Commit() error {
+func (b *Batch) Commit() error { return commitUnlessInterrupted(b) }
+
+func commitUnlessInterrupted(batches ...*Batch) error {
 	ctx := context.Background()
 	if ends := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM}, signal.Ignored); len(ends) > 0 {
 		var stop func()
 		ctx, stop = signal.NotifyContext(ctx, ends...)
 		defer stop()
 	}
-	return b.commit(ctx)
+	return commit(ctx, batches...)
 }
 
-func (b *Batch) commit(ctx context.Context) error {
-	if len(b.changes) == 0 {
-		return nil
+// commit makes every batch ready before it changes any folder.
+func commit(ctx context.Context, batches ...*Batch) error {
+	batches = slices.DeleteFunc(batches, func(b *Batch) bool { return len(b.changes) == 0 })
+	stages, plans := make([]*stage, len(batches)), make([][]step, len(batches))
+	for i, b := range batches {
+		made, err := makeFolders(b.dir)
+		defer removeIfEmpty(made)
+		if err == nil {
+			stages[i], err = openStage(b.dir)
+		}
+		if err != nil {
+			return unchanged(err)
+		}
+		defer stages[i].close()
+		if _, err := stages[i].recover(); err != nil {
+			return err
+		}
+		if plans[i], err = stages[i].prepare(ctx, b); err != nil {
+			return unchanged(err)
+		}
 	}
-	made, err := makeFolders(b.dir)
-	defer removeIfEmpty(made)
-	if err != nil {
-		return unchanged(err)
+	for i, s := range stages {
+		if err := s.carryOut(ctx, plans[i]); err != nil && i > 0 {
+			return fmt.Errorf("in %s, %w there", s.root, err)
+		} else if err != nil {
+			return err
+		}
+		ctx = context.WithoutCancel(ctx) // one folder is new, so the others must follow
 	}
-	s, err := openStage(b.dir)
-	if err != nil {
-		return unchanged(err)
+	return nil
+}
+
+// WriteFiles writes files that a user named, by their paths. Those of one folder are a batch, and every batch is
+// ready before the first is made. Only a kill or a failing disk can leave one folder new and another old.
+func WriteFiles(files map[string][]byte) error {
+	byFolder := map[string]*Batch{}
+	for _, named := range slices.Sorted(maps.Keys(files)) {
+		path, err := resolve(named)
+		if err != nil {
+			return unchanged(err)
+		}
+		dir := filepath.Dir(path)
+		byFolder[dir] = cmp.Or(byFolder[dir], NewBatch(dir))
+		byFolder[dir].Write(filepath.Base(path), files[named])
 	}
-	defer s.close()
-	if _, err := s.recover(); err != nil {
-		return err
-	}
-	plan, err := s.prepare(ctx, b)
-	if err != nil {
-		return unchanged(err)
-	}
-	return s.carryOut(ctx, plan)
+	// Two programs that lock folders in one order cannot each wait for the other.
+	inOrder := slices.SortedFunc(maps.Values(byFolder), func(a, b *Batch) int { return cmp.Compare(a.dir, b.dir) })
+	return commitUnlessInterrupted(inOrder...)
 }
 
 // Replace writes a file in one step: a reader finds the old one or the new, never part of either. It leaves signals
@@ -103,5 +134,5 @@ func Replace(path string, data []byte) error {
 	}
 	batch := NewBatch(filepath.Dir(path))
 	batch.Write(filepath.Base(path), data)
-	return batch.commit(context.Background())
+	return commit(context.Background(), batch)
 }

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 )
 
-// Recovery is what Recover did. Unless it is empty, it completes the sentence "a write that was cut short was …".
+// Recovery is what Recover did. It is empty if there was nothing to do.
 type Recovery string
 
 // What can become of a batch that was cut short.
