@@ -99,7 +99,14 @@ func ComparisonCSV(w io.Writer, c *lab.Comparison) error {
 	return writeCSV(w, rows)
 }
 
+// writeCSV leaves out the last column, row_name, for a game in which every row is called by its key.
 func writeCSV(w io.Writer, rows [][]string) error {
+	last := len(rows[0]) - 1
+	if !slices.ContainsFunc(rows[1:], func(row []string) bool { return row[last] != "" }) {
+		for i := range rows {
+			rows[i] = rows[i][:last]
+		}
+	}
 	// Without the mark, Excel takes the file for one in the system's old code page.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
