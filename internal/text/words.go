@@ -10,6 +10,9 @@ import (
 var Words = struct {
 	Yes, No, Continue, Ruler, RegnalName, PillarLow, PillarHigh Message
 	Dropped, CardRedrawn, ChainLost, FightRestarted             Message
+	StuckWithout                                                Message
+
+	SaveDamaged, SaveOfOtherGame, SaveNewer, SaveIsRecording Message
 }{
 	Yes:            Own("yes", "Yes"),
 	No:             Own("no", "No"),
@@ -22,6 +25,12 @@ var Words = struct {
 	CardRedrawn:    Own("card-redrawn", "What was on the table ({names}) has changed or gone since the save, so the game has dealt again."),
 	FightRestarted: Own("fight-restarted", "A card that was being played has changed, so the fight starts again."),
 	ChainLost:      Own("chain-lost", "A story was to go on with a card that this game does not have: {names}."),
+	StuckWithout:   Own("stuck-without", "The game is stuck: the cards that are left need a speaker who is absent ({names}). That is no fault of yours. For the author: {outcomes} makes them start absent, unless cast.csv says that they are present."),
+
+	SaveDamaged:     Own("save-is-damaged", "That file is not a save, or it is damaged."),
+	SaveOfOtherGame: Own("save-of-other-game", "That file belongs to another game."),
+	SaveNewer:       Own("save-is-newer", "That file was written by a newer Cardloom, so update the game to open it."),
+	SaveIsRecording: Own("save-is-recording", "That file is a recording, not a save."),
 }
 
 // Messages lists the fields of a struct of messages, such as Words.
