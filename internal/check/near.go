@@ -53,6 +53,13 @@ func differInDigits(a, b string) bool {
 	}
 }
 
+// differInLabel reports whether two names differ only in a letter that stands alone, as route_a and route_b do.
+func differInLabel(a, b string) bool {
+	return slices.EqualFunc(strings.Split(a, "_"), strings.Split(b, "_"), func(word, other string) bool {
+		return word == other || len(word) == 1 && len(other) == 1
+	})
+}
+
 // isLikelySlip tells two spellings of one name from two names that happen to be close, as horse and house, or route_a and route_b, are.
 func isLikelySlip(first, second string) bool {
 	if differInDigits(first, second) {

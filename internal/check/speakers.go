@@ -170,11 +170,16 @@ func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []deed) {
 		case !isHero:
 			continue
 		}
-		if len(test) == 0 || slices.ContainsFunc(test, func(group []rule.Term) bool { return p.mayFit(group, d.Actor, who) }) {
+		if p.mayPlay(who, d.Actor, test) {
 			removals = append(removals, d)
 		}
 	}
 	return removals
+}
+
+// mayPlay reports whether a character can pass some group of a part's test.
+func (p *pass) mayPlay(who world.Who, part rule.Actor, test rule.Condition) bool {
+	return len(test) == 0 || slices.ContainsFunc(test, func(group []rule.Term) bool { return p.mayFit(group, part, who) })
 }
 
 // mayFit reports whether a character can pass a group's tests of a part, going by the stats that nothing changes.

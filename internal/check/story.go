@@ -14,6 +14,7 @@ import (
 // storyFacts is what the rules about a story look up, gathered once.
 type storyFacts struct {
 	cards       []deck.Card // the author's
+	cardCounts  []int       // by character: how many cards name them as the speaker
 	names       *nameIndex
 	chainsTo    [][]deed // by target
 	arrivals    map[world.Who][]deed
@@ -47,7 +48,11 @@ func gatherStoryFacts(p *pass) storyFacts {
 			facts.removals[d.whom()] = append(facts.removals[d.whom()], d)
 		}
 	}
+	facts.cardCounts = make([]int, len(p.content.Schema.Cast))
 	for row := range cards {
+		if speaker := cards[row].Speaker; speaker >= 0 {
+			facts.cardCounts[speaker]++
+		}
 		facts.causeEnds[row] = endsCausedBy(&cards[row], p.content.Schema)
 	}
 	return facts

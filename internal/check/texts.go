@@ -21,6 +21,7 @@ var textRules = []checkRule{
 type strayPlaceholder struct {
 	in          *compile.Text
 	name, meant string
+	foreign     bool // name is the whole of some markup that Cardloom does not have
 }
 
 // placeholderLike leaves out what is plainly prose, as in "a < b, b > c" or "<3".
@@ -35,7 +36,7 @@ func isFilledIn(m text.Message) bool {
 // readTexts counts each placeholder as a reading, and keeps those that will not be filled in.
 func (n *nameIndex) readTexts(p *pass, read func(rule.Operand, reading)) {
 	for each := range p.Texts() {
-		if !strings.ContainsAny(each.Source, "<{") {
+		if !strings.ContainsAny(each.Source, "<{}[%$") {
 			continue
 		}
 		t, seen := new(each), map[string]bool{}
@@ -47,11 +48,15 @@ func (n *nameIndex) readTexts(p *pass, read func(rule.Operand, reading)) {
 			case known:
 				n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: name})
 			case isFilledIn(t.Message) && placeholderLike.MatchString(name):
-				n.unknownInText = append(n.unknownInText, strayPlaceholder{t, name, n.placeholderMeant(p, t, name)})
+				meant := n.placeholderMeant(p, t, name)
+				n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: name, meant: meant})
 			}
 			seen[name] = true
 			return "", false
 		})
+		if isFilledIn(t.Message) {
+			n.readMarkup(p, t)
+		}
 	}
 }
 
@@ -91,6 +96,9 @@ func findUnknownPlaceholders(p *pass) {
 		who, field, _ := strings.Cut(stray.name, ".")
 		message := "no variable, character or role is named " + diag.Quote(stray.name) + ", so players will see it in its brackets"
 		switch {
+		case stray.foreign:
+			p.report(at, "Cardloom has no such markup, so players will see "+diag.Quote(stray.name)+" as it is written",
+				"a text may have {name}, <i> and <b>; for wording that varies, write several rows or events")
 		case !isFilledIn(stray.in.Message):
 			p.report(at, "placeholders are not filled in here, so players will see "+diag.Quote(stray.name)+" in its brackets", "write the words out")
 		case p.Unsure(who) || p.Unsure(field):

@@ -17,6 +17,7 @@ var variableRules = []checkRule{
 	{"near-name", diag.Warning, "One name seems to be spelt in two ways.", findNearNames},
 	{"missing-keep", diag.Warning, "A new reign clears something before it is needed.", findMissingKeeps},
 	{"no-bearer", diag.Warning, "A rule or a question names the bearer where there is none.", findMissingBearers},
+	{"stray-character", diag.Warning, "An `add_` makes a character of what may be a thing.", findStrayCharacters},
 }
 
 // parkingFlag is the flag that nothing sets on purpose, to keep a card out of play.
@@ -88,7 +89,7 @@ func (n *nameIndex) judgeOrphan(p *pass, v *variable, lack nameFault, near []*va
 		}
 		return n.fellow(v, diag.Nearest(v.name, func(yield func(string) bool) {
 			for _, other := range near {
-				if fits(other) && !yield(other.name) {
+				if fits(other) && v.mayBeSlipFor(other) && !yield(other.name) {
 					return
 				}
 			}
@@ -106,6 +107,16 @@ func (n *nameIndex) judgeOrphan(p *pass, v *variable, lack nameFault, near []*va
 	default:
 		v.fault, v.instead = misspelt, meant.name
 	}
+}
+
+// mayBeSlipFor tells a misspelling from another name that happens to be close, as isStrong is to isStone.
+// A name that is already set and read wants no partner, so it must be closer than one that lacks what v has.
+func (v *variable) mayBeSlipFor(other *variable) bool {
+	name, theirs := strings.ReplaceAll(v.name, "_", ""), strings.ReplaceAll(other.name, "_", "")
+	if other.isSet() && other.isRead() && name != theirs && !diag.OneSlipApart(name, theirs) {
+		return false
+	}
+	return !differInLabel(v.name, other.name)
 }
 
 // respellings returns a name with or without each of the affixes that people forget.

@@ -48,6 +48,12 @@ func Nearest(word string, candidates iter.Seq[string]) string {
 	return best
 }
 
+// OneSlipApart reports whether one letter added, lost, changed or swapped with the next turns one word into the other.
+func OneSlipApart(a, b string) bool {
+	letters := []rune(a)
+	return len(letters) <= longestSuggested && distance(letters, b, 1) == 1
+}
+
 // distance counts the insertions, deletions, changes and swaps of neighbours
 // between a and b, giving up once it must exceed limit.
 func distance(a []rune, b string, limit int) int {

@@ -7,23 +7,52 @@ import (
 	"github.com/cardloom/cardloom/internal/world"
 )
 
-// leadsTo is after, for a world that also follows from what must have played before.
+// leadsTo is after, for a world that also follows from one of the ways in which its card or event comes to play.
+// A way that goes back further than can be followed does not count: what it leaves is for a trial to show.
 func (a *Analysis) leadsTo(call Call, depth int, then func() bool) bool {
-	const deepest = 6
+	const deepest = 8
 	here := func() bool { return a.after(call.From, call.Group, then) }
 	if !here() {
 		return false
 	}
 	top := a.Top(call.From)
-	if before := a.onlyCallers(top); before != nil && depth < deepest {
-		return slices.ContainsFunc(before, func(earlier Call) bool { return a.leadsTo(earlier, depth+1, here) })
+	n := &a.Nodes[top]
+	if n.Kind != Card && n.Kind != Event {
+		return a.afterUnlockingAll(a.premises(top), here)
 	}
-	return a.afterUnlockingAll(top, here)
+	// Only a call that names it alone passes by what it needs.
+	needs := a.ownNeeds(top)
+	qualified := func() bool { return a.solver.all(needs, here) }
+	calls := slices.Clone(n.Callers)
+	for _, pool := range n.Pools {
+		calls = append(calls, a.Nodes[pool].Callers...)
+	}
+	a.solver.patience -= len(calls)
+	calls = slices.DeleteFunc(calls, func(c Call) bool { return !a.live[c.From] || a.overruled(c) != nil })
+	atAnyTime := n.Kind == Card && a.Drawn(top) || n.Kind == Event && len(a.Event(top).Conditions) > 0 ||
+		slices.ContainsFunc(calls, func(c Call) bool { return c.Delay > 0 })
+	if atAnyTime && qualified() && a.afterUnlockingAll(needs, qualified) {
+		return true
+	}
+	return depth < deepest && slices.ContainsFunc(calls, func(earlier Call) bool {
+		if earlier.To == top {
+			return a.leadsTo(earlier, depth+1, here)
+		}
+		return earlier.Delay == 0 && a.leadsTo(earlier, depth+1, qualified)
+	})
+}
+
+// ownNeeds returns what is true whenever a card or an event is chosen by its conditions, with no parts to play.
+func (a *Analysis) ownNeeds(top ID) []Claim {
+	if a.Nodes[top].Kind == Card {
+		return []Claim{{Condition: a.availability(top)}}
+	}
+	return slices.DeleteFunc(gates(a.Event(top)), func(c Claim) bool { return c.Condition.NeedsActors() })
 }
 
 // afterUnlockingAll is afterUnlocking for each term that a card or an event waits for.
-func (a *Analysis) afterUnlockingAll(top ID, then func() bool) bool {
-	for _, premise := range a.premises(top) {
+func (a *Analysis) afterUnlockingAll(premises []Claim, then func() bool) bool {
+	for _, premise := range premises {
 		for t := 0; !premise.Fails && len(premise.Condition) == 1 && t < len(premise.Condition[0]); t++ {
 			if !a.afterUnlocking(&premise.Condition[0][t], then) {
 				return false
@@ -31,23 +60,6 @@ func (a *Analysis) afterUnlockingAll(top ID, then func() bool) bool {
 		}
 	}
 	return true
-}
-
-// onlyCallers returns the calls of which one comes straight before a card or an event, or nil if it has another way in.
-func (a *Analysis) onlyCallers(top ID) []Call {
-	n := &a.Nodes[top]
-	if n.Kind != Card && n.Kind != Event || n.Kind == Card && a.Drawn(top) || n.Kind == Event && len(a.Event(top).Conditions) > 0 {
-		return nil
-	}
-	calls := slices.Clone(n.Callers)
-	for _, pool := range n.Pools {
-		calls = append(calls, a.Nodes[pool].Callers...)
-	}
-	a.solver.patience -= len(calls)
-	if slices.ContainsFunc(calls, func(c Call) bool { return c.Delay > 0 }) {
-		return nil
-	}
-	return slices.DeleteFunc(calls, func(c Call) bool { return !a.live[c.From] })
 }
 
 // afterUnlocking reports whether then is possible once an outcome has made a term hold, with what else that outcome sets for good.

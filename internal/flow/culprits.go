@@ -137,6 +137,9 @@ func (a *Analysis) whyUnmet(id ID, group []rule.Term) *Reason {
 			}
 		}
 	}
+	if fact := a.clockFact(terms); fact != "" {
+		facts, r.Hint = []string{fact}, "ask for values that the two have at the same time, or drop one of them"
+	}
 	r.Text = "it needs " + sources(terms) + ", but " + list(facts, "and")
 	return r
 }

@@ -31,6 +31,7 @@ type Analysis struct {
 	rivals       map[ID][]rival // by Pool or Action, or None for the deck
 	contenders   map[ID][]rival // by Action: all of its rivals, not only the strongest
 	effectWrites []*Write
+	leads        []lead
 	glimpsed     map[world.Slot]bool // what an objective or an amount can read between an epitaph and the new reign
 	fixpoint
 	settled []Values // the solver's values, with nothing narrowed
@@ -72,7 +73,7 @@ func Analyse(content *game.Content) *Analysis {
 	for _, row := range content.Deck.Causes() {
 		a.isCause[row] = true
 	}
-	a.locks = a.lockable()
+	a.locks, a.leads = a.lockable(), a.findLeads()
 	a.findReaders()
 	a.findHeroes()
 	a.spread()

@@ -29,7 +29,7 @@ type gainer struct {
 const mostChanges = 48
 
 func (a *Analysis) startValues() {
-	a.solver = solver{schema: a.schema, values: make([]Values, len(a.schema.Slots))}
+	a.solver = solver{schema: a.schema, leads: a.leads, values: make([]Values, len(a.schema.Slots))}
 	a.growth = make([]growth, len(a.schema.Slots))
 	for slot := range a.schema.Slots {
 		start := int64(a.schema.Slots[slot].Start)

@@ -18,6 +18,7 @@ type Claim struct {
 type solver struct {
 	schema *world.Schema
 	values []Values // by slot
+	leads  []lead
 	actors rule.Actors
 
 	trail    []narrowing
@@ -121,7 +122,7 @@ func (s *solver) consistent() bool {
 		}
 	}
 	s.patience -= len(assumed)
-	return true
+	return s.inStep()
 }
 
 // order is a set of the ways in which one number can stand to another.
@@ -152,7 +153,7 @@ func (l literal) order() order {
 // opposed reports whether a comparison of two slots cannot hold beside others of the same two, as in a>b and b>a.
 func (s *solver) opposed(l literal, others []literal) bool {
 	left, right, allowed := s.bound(l.Left), s.bound(l.Right), l.order()
-	if left == right {
+	if allowed &= s.clockOrder(left, right); left == right {
 		allowed &= equal
 	}
 	for _, other := range others {
