@@ -3,8 +3,10 @@ package cardloom
 import (
 	"encoding/json"
 	"fmt"
+	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -32,8 +34,28 @@ func opensWhole(t *testing.T, folder string) {
 		t.Errorf("the recording ends elsewhere than the save: %s", replayed)
 	}
 	load := save.Encode(map[string]any{"op": "load", "save": json.RawMessage(stored)})
-	replies, whole := run(t, string(load)+"\n"+`{"op": "save"}`, "pipe", game), string(save.Encode(sample.Saved))
-	if !strings.Contains(replies, `"notices":[]`) || !strings.Contains(replies, whole[1:len(whole)-1]) {
-		t.Errorf("the save did not come back whole:\n%s", replies)
+	loaded, saved, _ := strings.Cut(run(t, string(load)+"\n"+`{"op": "save"}`, "pipe", game), "\n")
+	var reply struct{ Save any }
+	var whole any
+	if err := errors.Join(json.Unmarshal([]byte(saved), &reply), json.Unmarshal(save.Encode(sample.Saved), &whole)); err != nil {
+		t.Fatal(err)
 	}
+	if !strings.Contains(loaded, `"notices":[]`) || !includes(reply.Save, whole) {
+		t.Errorf("the save did not come back whole:\n%s\n%s", loaded, saved)
+	}
+}
+
+// includes compares JSON values, and lets an object have gained keys.
+func includes(got, want any) bool {
+	wanted, isObject := want.(map[string]any)
+	if !isObject {
+		return reflect.DeepEqual(got, want)
+	}
+	object, _ := got.(map[string]any)
+	for key, value := range wanted {
+		if !includes(object[key], value) {
+			return false
+		}
+	}
+	return true
 }

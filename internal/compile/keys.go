@@ -43,6 +43,7 @@ func (c *compiler) declareCards() {
 			ids[card.Key] = i
 		}
 	}
+	markTraits(content.Cards, records)
 	for i := range content.Cards {
 		if card := &content.Cards[i]; fingerprints[card.Wording] > 1 {
 			fingerprints[card.Wording+card.Context]++

@@ -42,7 +42,7 @@ func (c *compiler) readManifest(name string) {
 	c.manifest.file, c.manifest.top, c.manifest.sections = file, Spot{at: top}, map[string]source.Setting{}
 	c.readSettings(top, map[string]func(source.Setting){
 		"format":   c.checkFormat,
-		"title":    func(s source.Setting) { c.content.Title.Source = cmp.Or(c.settingText(s), c.content.Title.Source) },
+		"title":    c.readTitle,
 		"id":       func(s source.Setting) { c.content.ID = c.settingText(s) },
 		"silence":  c.readSilences,
 		"language": func(s source.Setting) { c.content.Language = c.settingText(s) },
@@ -101,6 +101,12 @@ func (c *compiler) readSettingsOr(table source.Setting, readers map[string]func(
 			hint = advice
 		}
 		c.findings.Add(diag.UnknownKey, s.Place(), "no setting here is named "+diag.Quote(s.Key), hint)
+	}
+}
+
+func (c *compiler) readTitle(s source.Setting) {
+	if title := c.settingText(s); title != "" {
+		c.content.Title.Source, c.content.Titled = title, true
 	}
 }
 

@@ -57,6 +57,7 @@ type Face struct {
 	Fingerprint           string // finds it again if its key changes: its Wording, and as much more as tells it from its twins
 	Wording               string // a hash of its name and question, which twins share
 	Context               string // a hash of its bearer and conditions
+	Traits                string // hashes of its question's letters, its name and its rules, each if no other row shares it
 	Question              text.Message
 	YesCaption, NoCaption text.Message
 	Art                   string

@@ -21,6 +21,8 @@ type Saved struct {
 	Fingerprints map[string]string `json:"fingerprints,omitempty"`
 	// Contexts tells a card from a twin that an edit has given it.
 	Contexts map[string]string `json:"contexts,omitempty"`
+	// Traits finds a card that has been reworded as well.
+	Traits map[string]string `json:"traits,omitempty"`
 }
 
 // SavedTable is the card that waits for an answer.
@@ -64,8 +66,9 @@ func (d *Deck) Save() Saved {
 	saved := Saved{
 		LastSpeaker: w.ID(d.lastSpeaker),
 		Locks:       map[string]SavedLock{}, Effects: map[string]SavedEffect{},
-		Fingerprints: map[string]string{}, Contexts: map[string]string{},
+		Fingerprints: map[string]string{}, Contexts: map[string]string{}, Traits: map[string]string{},
 	}
+	saved.rememberLandmarks(d.Content)
 	key := func(row Row) string { return saved.remember(&d.Cards[row]) }
 	target := func(id int32) string {
 		t := &d.Targets[id]
@@ -184,6 +187,7 @@ func (in *restorer) target(name string) int32 {
 	row, found := in.finder.row(name)
 	found = found && int(row) < in.Authored
 	switch {
+	case in.finder.isReused(name):
 	case named && (!wasOneRow || !found || slices.Contains(in.Targets[target].Rows, row)):
 		return target
 	case found && in.Cards[row].Marks[1] != world.Nothing:

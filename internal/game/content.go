@@ -17,8 +17,9 @@ import (
 
 // Content is a compiled game. Nothing changes it, so any number of games may share it.
 type Content struct {
-	ID        string // tells its saves from other games' in a browser; if empty, the title does
+	ID        string // tells its saves from other games'; it may be empty
 	Title     text.Message
+	Titled    bool // the author gave the title, which is else the name of a folder or a file
 	Language  string
 	Monarchs  []text.Message
 	Schema    *world.Schema

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/rng"
@@ -13,6 +15,7 @@ import (
 
 // Saved is a game by key, so that it outlives edits to the content.
 type Saved struct {
+	Origin
 	Rand    uint64        `json:"generator,string"`
 	World   world.Saved   `json:"world"`
 	Deck    deck.Saved    `json:"deck"`
@@ -37,6 +40,7 @@ type SavedReply struct {
 func (g *Game) Save() Saved {
 	saved := g.save(false)
 	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
+	saved.Origin = g.Content.origin(&saved)
 	if g.Reply.Remark != nil {
 		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
 		for _, who := range g.Reply.Actors {
@@ -59,7 +63,7 @@ func (g *Game) stuckWithCards() bool {
 // started: the part that a new variable or a reworded card leaves alone.
 func (g *Game) Essence() Saved {
 	saved := g.save(true)
-	saved.Deck.Fingerprints, saved.Deck.Contexts = nil, nil
+	saved.Deck.Fingerprints, saved.Deck.Contexts, saved.Deck.Traits = nil, nil, nil
 	if b := saved.Battles; b != nil && b.State != nil {
 		b.Position, b.State.Signatures = nil, nil
 	}
@@ -70,7 +74,7 @@ func (g *Game) save(changesOnly bool) Saved {
 	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Events: g.saveEvents(), Battles: g.saveBattles(), Ending: g.Ending}
 }
 
-// Restore resumes a saved game, and says what of it the content no longer has.
+// Restore resumes a saved game, and says what of it the content no longer has. Its errors are ErrOtherGame and ErrDamaged.
 // It rolls only if the card on the table, or the open event, is among that
 // or has a part to fill, or if an edit has given a stuck game a card.
 func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
@@ -91,12 +95,17 @@ func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 }
 
 func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
-	saved = saved.After(content.Renames.Since(saved.Renamed))
-	finder := deck.NewFinder(&content.Deck, saved.Deck)
+	if err := saved.checkWhole(content); err != nil {
+		return nil, deck.Losses{}, err
+	}
+	if saved = saved.After(content.Renames.Since(saved.Renamed)); !content.owns(&saved) {
+		return nil, deck.Losses{}, ErrOtherGame
+	}
+	finder := deck.NewFinder(&content.Deck, saved.Deck, saved.World.Seen)
 	saved.World.Seen = finder.Seen(saved.World.Seen)
 	w, dropped, err := world.Restore(content.Schema, saved.World)
 	if err != nil {
-		return nil, deck.Losses{}, err
+		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Open: noScene, Ending: saved.Ending}
 	var lost deck.Losses
@@ -104,18 +113,25 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	g.Scheduler = scheduler.New(&content.Events, w, &g.Rand)
 	lost.Names = append(lost.Names, dropped...)
 	g.restoreEvents(saved.Events, &lost)
-	g.restoreReply(saved.Reply)
+	g.restoreReply(saved.Reply, finder)
 	g.forgetEvents()
-	err = g.restoreBattles(saved.Battles, &lost)
-	return g, lost, err
+	if err := g.restoreBattles(saved.Battles, &lost); err != nil {
+		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return g, lost, nil
 }
 
-func (g *Game) restoreReply(saved *SavedReply) {
+func (g *Game) restoreReply(saved *SavedReply, finder *deck.Finder) {
 	if saved == nil {
 		return
 	}
+	key := saved.Text
+	if rest, isCards := strings.CutPrefix(key, "card:"); isCards && strings.Contains(rest, "/") {
+		field := strings.LastIndexByte(rest, '/')
+		key = "card:" + finder.Key(rest[:field]) + rest[field:]
+	}
 	for _, remark := range g.Content.remarks() {
-		if remark.String() == saved.Text {
+		if remark.String() == key {
 			g.Reply.Remark = remark
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/deck"
+	"github.com/cardloom/cardloom/internal/world"
 )
 
 // SavedBattles is the player's loadout, and any fight in progress, by name.
@@ -65,10 +66,12 @@ func (g *Game) restoreBattles(saved *SavedBattles, lost *deck.Losses) error {
 		return nil
 	case saved.Position != nil:
 		encounter = -1
-	case !known && saved.Alone:
-		return errors.New("it is a fight of the encounter " + saved.Encounter + ", which this game no longer has")
 	case !known:
 		lost.Names = append(lost.Names, saved.Encounter)
+		if saved.Alone && len(content.Encounters) > 0 {
+			g.Ending, g.Fight.Alone, lost.FightRestarted = "", true, true
+			g.startFight(0, world.Nobody)
+		}
 		return nil
 	}
 	state, dropped, err := battle.Restore(content, saved.State)

@@ -124,7 +124,9 @@ func TestASaveWhoseChainLostItsTargetPlaysOnWithANotice(t *testing.T) {
 
 func TestASaveWhoseCardIsGoneDrawsAnotherAndNamesWhatItLost(t *testing.T) {
 	s := playOrchard(t)
-	resumed, notices := reloaded(s, testkit.Deck(t, "card,question\nother,Well?"))
+	resumed, saved := author(testkit.Deck(t, "card,question\nother,Well?"), 1), s.Save()
+	saved.Saved = saved.Trusted() // nothing else shows that it is the same game
+	notices := must(resumed.Load(saved))
 	all := strings.Join(notices, "\n")
 	for _, lost := range []string{"(idle)", "_fruit", "ann", "gold", "prune"} {
 		if !strings.Contains(all, lost) {

@@ -24,7 +24,6 @@ var ErrNewer = errors.New("it was written by a newer Cardloom; update to open it
 // Save is a game at a prompt.
 type Save struct {
 	Format int    `json:"format"`
-	Game   string `json:"game"` // the title, for people who open the file
 	Hash   string `json:"hash"`
 	game.Saved
 	AI     ai.Memory `json:"ai,omitzero"`
@@ -42,7 +41,7 @@ type Ruler struct {
 
 // New returns the save of a game and its line of rulers.
 func New(g *game.Game, rulers []Ruler) *Save {
-	return &Save{Format: Format, Game: g.Content.Title.Source, Hash: Hash(g), Saved: g.Save(), Rulers: rulers}
+	return &Save{Format: Format, Hash: Hash(g), Saved: g.Save(), Rulers: rulers}
 }
 
 // Hash is the SHA-256 of a game's essence as compact JSON with sorted keys.
