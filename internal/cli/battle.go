@@ -26,7 +26,7 @@ func (e Env) battleCommand() *cobra.Command {
 	fight, flags := fightFlags(command), command.Flags()
 	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")
-	flags.StringVar(&p.recordPath, "record", "", "write a recording to this `file`")
+	flags.StringVar(&p.recorder.Path, "record", "", "write a recording to this `file`")
 	auto := flags.Bool("auto", false, "let the AI take the player's seat too, and print the fight's log")
 	var level ai.Level
 	flags.Var((*levelFlag)(&level), "ai", "with --auto, how the player fights: random, greedy or beam (default: beam)")
@@ -43,7 +43,7 @@ func (e Env) battleCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p.session, p.seeded, p.fight, p.title = protocol.NewSession(content), flags.Changed("seed"), fight, content.Title.Source
+		p.session, p.seeded, p.fight = protocol.NewSession(content), flags.Changed("seed"), fight
 		if _, _, err := protocol.FindFight(&content.Battle, *fight); err != nil {
 			return wrongCall("%w", err)
 		}

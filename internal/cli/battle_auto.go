@@ -25,7 +25,7 @@ type autoResult struct {
 
 // fightItself lets an AI take the player's seat.
 func (e Env) fightItself(p *player, level ai.Level, asJSON bool) error {
-	if err := checkRecordPath(p.recordPath, ""); err != nil {
+	if err := checkRecorder(p.recorder.Path, ""); err != nil {
 		return err
 	}
 	if err := p.chooseLanguage(); err != nil {

@@ -3,9 +3,13 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"os"
+	"os/signal"
+	"sync"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -22,24 +26,54 @@ func (e Env) pipeCommand() *cobra.Command {
 		Example: `  echo '{"op": "start", "seed": 7}' | cardloom pipe kingdom`,
 		Args:    takes("GAME"),
 	}
-	record := command.Flags().String("record", "", "when the input ends, write a recording to this `file`")
+	var recorder store.Recorder
+	command.Flags().StringVar(&recorder.Path, "record", "", "write a recording to this `file`")
 	packed := command.Flags().Bool("packed", false, "GAME is the content.bin that this program wrote in an export")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		content, err := e.openPiped(args[0], *packed)
 		if err != nil {
 			return err
 		}
-		if err := checkRecordPath(*record, ""); err != nil {
+		if err := checkRecorder(recorder.Path, ""); err != nil {
 			return err
 		}
 		session := protocol.NewSession(content)
-		err = serveLines(session, bufio.NewReader(e.Stdin), e.Stdout)
-		if *record != "" && session.Started() {
-			err = errors.Join(err, store.StartRecording(*record, session.Recording()))
+		if recorder.Path == "" {
+			return serveLines(session.Serve, bufio.NewReader(e.Stdin), e.Stdout)
 		}
-		return err
+		return e.pipeRecorded(command.Context(), session, &recorder)
 	}
 	return command
+}
+
+// pipeRecorded writes the recording as play goes, and once more when the input ends or a signal stops the program.
+func (e Env) pipeRecorded(ctx context.Context, session *protocol.Session, recorder *store.Recorder) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	defer stop()
+	var serving sync.Mutex
+	ended := make(chan error, 1)
+	go func() {
+		ended <- serveLines(func(request []byte) []byte {
+			serving.Lock()
+			defer serving.Unlock()
+			reply := session.Serve(request)
+			if session.Started() && recorder.Due() {
+				_ = recorder.Write(session.Recording) // the last write reports a failure that lasts
+			}
+			return reply
+		}, bufio.NewReader(e.Stdin), e.Stdout)
+	}()
+	var err error
+	select {
+	case err = <-ended:
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	}
+	serving.Lock() // for good: nothing may be served that the recording lacks
+	if session.Started() {
+		err = errors.Join(err, recorder.Write(session.Recording))
+	}
+	return err
 }
 
 func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
@@ -54,7 +88,7 @@ func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
 	return pack.Decode(data, e.Extensions...)
 }
 
-func serveLines(session *protocol.Session, in *bufio.Reader, out io.Writer) error {
+func serveLines(serve func(request []byte) []byte, in *bufio.Reader, out io.Writer) error {
 	var line []byte
 	for {
 		part, continues, err := in.ReadLine()
@@ -70,7 +104,7 @@ func serveLines(session *protocol.Session, in *bufio.Reader, out io.Writer) erro
 			continue
 		}
 		if len(bytes.TrimSpace(line)) > 0 {
-			if _, err := out.Write(append(session.Serve(line), '\n')); err != nil {
+			if _, err := out.Write(append(serve(line), '\n')); err != nil {
 				return err
 			}
 		}

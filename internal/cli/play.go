@@ -4,15 +4,15 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/disk"
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/store"
 	"github.com/cardloom/cardloom/internal/text"
@@ -32,7 +32,7 @@ func (e Env) playCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed, leaving the usual save alone (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file` (default: one for each game, among your settings)")
-	flags.StringVar(&p.recordPath, "record", "", "write a recording to this `file`")
+	flags.StringVar(&p.recorder.Path, "record", "", "write a recording to this `file`")
 	p.languageFlag(command)
 	afresh := flags.Bool("new", false, "start a new game, keeping the last one beside the save")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
@@ -49,10 +49,10 @@ func (e Env) playCommand() *cobra.Command {
 		p.session, p.seeded = protocol.NewSession(content), flags.Changed("seed")
 		if p.slot.Path == "" {
 			// A seed asks for a particular game, which must not take the place of the player's own.
-			p.slot = store.Slot{Path: at.usualSavePath(p.seeded), Own: true, Scratch: p.seeded}
+			if p.slot, err = at.usualSlot(content.ID, p.seeded); err != nil {
+				return err
+			}
 			*afresh = *afresh || p.seeded
-		} else {
-			p.title = content.Title.Source
 		}
 		if !content.HasStory() && len(content.Battle.Encounters) == 0 {
 			return fmt.Errorf("%s has only battle cards; to play it, add a character, an enemy and an encounter", at.path)
@@ -63,7 +63,7 @@ func (e Env) playCommand() *cobra.Command {
 }
 
 func (e Env) play(p *player, afresh bool) (err error) {
-	if err := checkRecordPath(p.recordPath, p.slot.Path); err != nil {
+	if err := checkRecorder(p.recorder.Path, p.slot.Path); err != nil {
 		return err
 	}
 	if err := p.chooseLanguage(); err != nil {
@@ -85,19 +85,19 @@ func (e Env) play(p *player, afresh bool) (err error) {
 		// What one seed prints must not depend on the runs before it, so its notices wait with the later ones.
 		told = 0
 	}
-	game := tui.Game{
+	table := tui.Game{
 		Session: p.session, Notices: p.notices[:told].said, Opening: p.opening,
-		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage,
+		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage, Late: p.late,
 	}
-	err = tui.Play(game, e.Stdin, e.Stdout)
+	err = tui.Play(table, e.Stdin, e.Stdout)
 	for _, notice := range p.notices[told:].said() {
 		e.warn("%s", notice)
 	}
 	return errors.Join(err, p.record())
 }
 
-// checkRecordPath refuses, before anything is played, a --record that would destroy a file.
-func checkRecordPath(record, save string) error {
+// checkRecorder refuses, before anything is played, a --record that would destroy a file.
+func checkRecorder(record, save string) error {
 	if record == "" {
 		return nil
 	}
@@ -109,147 +109,38 @@ func checkRecordPath(record, save string) error {
 
 // blameCall makes a wrong call of naming a file of another kind.
 func blameCall(err error) error {
-	if errors.Is(err, store.ErrOtherFile) {
+	if errors.Is(err, store.ErrOtherFile) || errors.Is(err, game.ErrOtherGame) {
 		return wrongCall("%w", err)
 	}
 	return err
 }
 
-// usualSavePath gives each game on a machine a save of its own, and another for its seeded runs.
-func (l location) usualSavePath(seeded bool) string {
-	name := l.path
-	if absolute, err := disk.Abs(l.path); l.bundled == nil && err == nil {
-		sum := sha256.Sum256([]byte(absolute))
-		name = fmt.Sprintf("%s-%x", filepath.Base(absolute), sum[:4])
-	}
-	if seeded {
-		name += ".seeded"
-	}
-	return filepath.Join(playerHome(), "saves", name+".json")
-}
-
-// player is a session with its files.
-type player struct {
-	session *protocol.Session
-	slot    store.Slot
-	title   string          // that a save must have, if it could be another game's
-	fight   *protocol.Fight // if the game is one battle
-	seed    uint64
-	seeded  bool
-	lang    string // as typed after --lang
-	notices notices
-	opening []protocol.Event
-
-	recordPath string
-	recordedAt time.Time
-}
-
-// notices are put into words when they are shown, since the language may have changed by then.
-type notices []func() []string
-
-func (n notices) said() (all []string) {
-	for _, say := range n {
-		all = append(all, say()...)
-	}
-	return all
-}
-
-func (p *player) notify(m text.Message, pairs ...string) {
-	p.notices = append(p.notices, func() []string { return []string{p.session.Catalog().Format(m, pairs...)} })
-}
-
-func (p *player) resume() error {
-	opened, err := p.slot.Open()
-	if err != nil {
-		return err
-	}
-	for _, file := range opened.SetAside {
-		p.notify(tui.SaveWords.SetAside, "file", file)
-	}
-	if opened.Save == nil {
-		if len(opened.SetAside) > 0 {
-			p.notify(tui.SaveWords.Afresh)
+// usualSlot gives each game on a machine a save of its own, and another for its seeded runs.
+// The save goes by the game's id, so that it follows a folder that is moved, or else by the game's path.
+func (l location) usualSlot(id string, seeded bool) (store.Slot, error) {
+	file := func(name string) string {
+		if seeded {
+			name += ".seeded"
 		}
-		p.start()
-		return nil
+		return filepath.Join(playerHome(), "saves", name+".json")
 	}
-	if opened.FellBack {
-		p.notify(tui.SaveWords.FellBack)
+	slot := store.Slot{Path: file(l.path), Own: true, Scratch: seeded}
+	absolute, err := disk.Abs(l.path)
+	if l.bundled != nil || err != nil {
+		return slot, err
 	}
-	if p.seeded {
-		p.notify(tui.SaveWords.SeedUnused)
+	byPath := file(uniqueName(filepath.Base(absolute), absolute))
+	if slot.Path = byPath; id == "" {
+		return slot, nil
 	}
-	losses, err := p.session.Load(opened.Save)
-	if err != nil {
-		return fmt.Errorf("%s: %w", p.slot.Path, err)
-	}
-	if len(losses) == 0 {
-		return nil
-	}
-	// Another title alone is only a renamed game.
-	if p.title != "" && opened.Save.Game != p.title {
-		return wrongCall("%s is a save of %q, not of %q; name another file, or add --new", p.slot.Path, opened.Save.Game, p.title)
-	}
-	p.notices = append(p.notices, p.session.LoadNotices)
-	_, err = p.slot.Retire() // the next answer would otherwise make the losses final
-	return err
+	id = text.Fold(id)
+	slot.Path = file(uniqueName(strings.Join(plainWords.FindAllString(id, 4), "-"), id))
+	return slot, slot.Inherit(byPath)
 }
 
-func (p *player) restart() error {
-	kept, err := p.slot.Retire()
-	if err != nil {
-		return err
-	}
-	if kept != "" {
-		p.notify(tui.SaveWords.Retired, "file", kept)
-	}
-	p.start()
-	return nil
-}
+var plainWords = regexp.MustCompile(`[\pL\pN]{1,12}`)
 
-// playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
-func (p *player) playAgain() ([]protocol.Event, error) {
-	if err := errors.Join(p.record(), p.restart()); err != nil {
-		return nil, err
-	}
-	p.recordPath = "" // the recording is of the game that ended
-	return p.opening, p.played()
-}
-
-func (p *player) start() {
-	if !p.seeded || p.session.Started() {
-		p.seed = rand.Uint64()
-	}
-	options := protocol.Options{Seed: p.seed, Lang: p.session.Language()}
-	if p.fight != nil {
-		p.opening, _ = p.session.StartFight(*p.fight, options) // its names were tried when the command began
-		return
-	}
-	p.opening = p.session.Start(options)
-}
-
-func (p *player) played() (err error) {
-	if p.slot.Path != "" {
-		err = p.slot.Save(p.session.Save())
-	}
-	// A person's every answer is written; a script's flood of them is not written again and again.
-	if time.Since(p.recordedAt) > 200*time.Millisecond {
-		err = errors.Join(err, p.record())
-	}
-	return err
-}
-
-func (p *player) record() (err error) {
-	if p.recordPath == "" {
-		return nil
-	}
-	if p.recordedAt.IsZero() {
-		err = store.StartRecording(p.recordPath, p.session.Recording())
-	} else {
-		err = store.Write(p.recordPath, p.session.Recording().File())
-	}
-	if err == nil {
-		p.recordedAt = time.Now()
-	}
-	return err
+func uniqueName(readable, unique string) string {
+	sum := sha256.Sum256([]byte(unique))
+	return fmt.Sprintf("%s-%x", readable, sum[:4])
 }

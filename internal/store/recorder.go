@@ -4,10 +4,19 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"time"
 
 	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/save"
 )
+
+// Recorder keeps a recording on disk while its game is played, so that a killed program leaves one.
+type Recorder struct {
+	Path string // "" records nothing
+
+	began time.Time // of the first write
+	spent time.Duration
+}
 
 // CheckRecording refuses a path that holds something other than a recording.
 func CheckRecording(path string) error {
@@ -15,16 +24,34 @@ func CheckRecording(path string) error {
 	return err
 }
 
-// StartRecording writes a game's first recording to a path, keeping the one that was there as the previous one.
-func StartRecording(path string, recording *save.Recording) error {
-	before, err := readRecording(path)
-	if err == nil && len(before) > 0 {
-		err = Write(path+previousSuffix, before)
+// Due reports whether there is time to write. A person's every answer is written; a script's flood of
+// them only as often as keeps writing to a tenth of the time. A device or a pipe gets one recording, at the end.
+func (r *Recorder) Due() bool {
+	if r.Path == "" || !r.began.IsZero() && r.spent > 200*time.Millisecond+time.Since(r.began)/10 {
+		return false
 	}
-	if err != nil {
-		return err
+	info, err := os.Stat(r.Path)
+	return err != nil || disk.IsFile(info.Mode())
+}
+
+// Write writes a recording. The first time, it keeps the one that was there as the previous one.
+func (r *Recorder) Write(recording func() *save.Recording) error {
+	if r.Path == "" {
+		return nil
 	}
-	return Write(path, recording.File())
+	now := time.Now()
+	defer func() { r.spent += time.Since(now) }()
+	if r.began.IsZero() {
+		before, err := readRecording(r.Path)
+		if err == nil && len(before) > 0 {
+			err = Write(r.Path+previousSuffix, before)
+		}
+		if err != nil {
+			return err
+		}
+		r.began = now
+	}
+	return Write(r.Path, recording().File())
 }
 
 // readRecording returns nil where there is nothing to lose: no file, a device or a pipe.

@@ -9,8 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/disk"
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/save"
 )
 
@@ -47,7 +50,11 @@ type Slot struct {
 	// Scratch says that its games are trials, of which only the last is worth keeping.
 	Scratch bool
 
+	// Forked is where the game is saved instead, once another program has saved a game of its own at Path.
+	Forked string
+
 	lastGood []byte
+	lastSeen []byte // what the file held when this slot last read or wrote it
 }
 
 const previousSuffix = ".previous"
@@ -73,9 +80,9 @@ type Opened struct {
 	FellBack bool       // Save is the one before the last
 }
 
-// Open reads the last good save. A damaged file is set aside, so that nothing overwrites it.
-// A file that was never a save is refused.
-func (s *Slot) Open() (Opened, error) {
+// Open gives the last good save to load. A damaged file is set aside, so that nothing overwrites it.
+// A file that was never a save is refused, and so is a save that load refuses for any reason but damage.
+func (s *Slot) Open(load func(*save.Save) error) (Opened, error) {
 	var opened Opened
 	for _, path := range []string{s.Path, s.backup()} {
 		data, err := readOrdinary(path)
@@ -90,6 +97,12 @@ func (s *Slot) Open() (Opened, error) {
 		}
 		saved, err := save.Decode(data)
 		if err == nil {
+			if err = load(saved); err != nil && !errors.Is(err, game.ErrDamaged) {
+				return opened, fmt.Errorf("%s: %w", path, err)
+			}
+		}
+		if err == nil {
+			s.lastSeen = data
 			s.lastGood, opened.Save, opened.FellBack = data, saved, path != s.Path
 			if opened.FellBack {
 				return opened, Write(s.Path, data)
@@ -140,8 +153,15 @@ func Read(path string) ([]byte, error) {
 	return data, err
 }
 
-// Save writes a save, keeping the one before it.
+// Save writes a save, keeping the one before it. It never writes over a game that another program saved meanwhile.
 func (s *Slot) Save(saved *save.Save) error {
+	if now, _ := readOrdinary(s.Path); !s.Scratch && len(now) > 0 && !bytes.Equal(now, s.lastSeen) {
+		fork, err := freeName(s.Path + ".other")
+		if err != nil {
+			return err
+		}
+		s.Path, s.Forked = fork, fork
+	}
 	if info, err := os.Stat(s.Path); s.lastGood != nil && err == nil && disk.IsFile(info.Mode()) {
 		if err := Write(s.backup(), s.lastGood); err != nil {
 			return err
@@ -151,7 +171,7 @@ func (s *Slot) Save(saved *save.Save) error {
 	if err := Write(s.Path, data); err != nil {
 		return err
 	}
-	s.lastGood = data
+	s.lastGood, s.lastSeen = data, data
 	return nil
 }
 
@@ -174,7 +194,13 @@ func (s *Slot) Retire() (string, error) {
 			return "", err
 		}
 	}
-	return previous, Write(previous, data)
+	if err := Write(previous, data); err != nil {
+		return "", err
+	}
+	if s.lastSeen == nil {
+		s.lastSeen = data
+	}
+	return previous, nil
 }
 
 func isUnfinished(data []byte) bool {
@@ -184,10 +210,36 @@ func isUnfinished(data []byte) bool {
 
 // setAside renames a file with a suffix and the first number that is free.
 func setAside(path, suffix string) (string, error) {
+	aside, err := freeName(path + suffix)
+	if err != nil {
+		return "", err
+	}
+	return aside, disk.Move(path, aside)
+}
+
+// Inherit moves a save that is under an earlier name, with all that was kept beside it, into an empty slot.
+func (s *Slot) Inherit(earlier string) error {
+	if _, err := os.Lstat(s.Path); err == nil {
+		return nil
+	}
+	entries, _ := os.ReadDir(filepath.Dir(earlier)) // with no folder there is no save
+	// Backwards, so that the save itself moves last, and an interrupted move is taken up again.
+	for _, entry := range slices.Backward(entries) {
+		if suffix, is := strings.CutPrefix(entry.Name(), filepath.Base(earlier)); is {
+			if err := disk.Move(earlier+suffix, s.Path+suffix); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// freeName returns a path with the first number after it that no file has.
+func freeName(path string) (string, error) {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s%s-%d", path, suffix, n)
-		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
-			return aside, disk.Move(path, aside)
+		numbered := fmt.Sprintf("%s-%d", path, n)
+		if _, err := os.Lstat(numbered); errors.Is(err, fs.ErrNotExist) {
+			return numbered, nil
 		} else if err != nil {
 			return "", err
 		}

@@ -14,8 +14,12 @@ import (
 )
 
 func numbered(n int) *save.Save {
-	return &save.Save{Format: save.Format, Game: fmt.Sprint(n), Rulers: make([]save.Ruler, 2000)}
+	s := &save.Save{Format: save.Format, Rulers: make([]save.Ruler, 2000)}
+	s.Game = fmt.Sprint(n)
+	return s
 }
+
+func accept(*save.Save) error { return nil }
 
 // slotWithTwoSaves returns a slot's path after the saves 1 and 2.
 func slotWithTwoSaves(t *testing.T) string {
@@ -38,7 +42,7 @@ func TestACutSaveFallsBackToTheOneBeforeAndIsKept(t *testing.T) {
 	slot := Slot{Path: slotWithTwoSaves(t)}
 	for n := 1; n <= 2; n++ {
 		half := cutInHalf(t, slot.Path)
-		opened, err := slot.Open()
+		opened, err := slot.Open(accept)
 		if err != nil || !opened.FellBack || opened.Save.Game != "1" || !slices.Equal(opened.SetAside, []string{fmt.Sprint(slot.Path, ".damaged-", n)}) {
 			t.Fatalf("got %v, %v", opened.SetAside, err)
 		}
@@ -55,7 +59,7 @@ func TestWithBothSavesCutThereIsNoneAndBothAreKept(t *testing.T) {
 	slot := Slot{Path: slotWithTwoSaves(t)}
 	cutInHalf(t, slot.Path)
 	cutInHalf(t, slot.backup())
-	if opened, err := slot.Open(); err != nil || opened.Save != nil || len(opened.SetAside) != 2 {
+	if opened, err := slot.Open(accept); err != nil || opened.Save != nil || len(opened.SetAside) != 2 {
 		t.Errorf("got %v, %v", opened, err)
 	}
 }
@@ -65,7 +69,7 @@ func TestANewerSaveIsLeftAlone(t *testing.T) {
 	if err := Write(slot.Path, []byte(`{"format": 99}`)); err != nil {
 		t.Fatal(err)
 	}
-	_, err := slot.Open()
+	_, err := slot.Open(accept)
 	if kept, _ := os.ReadFile(slot.Path); !errors.Is(err, save.ErrNewer) || string(kept) != `{"format": 99}` {
 		t.Errorf("got %v, and the file is %.20s", err, kept)
 	}
@@ -101,7 +105,7 @@ func TestAProcessKilledWhileItSavesLeavesAGoodSave(t *testing.T) {
 		if err := child.Process.Kill(); err != nil || child.Wait() == nil {
 			t.Fatalf("the process was not killed: %v", err)
 		}
-		if opened, err := slot.Open(); err != nil || opened.Save == nil || len(opened.SetAside) > 0 {
+		if opened, err := slot.Open(accept); err != nil || opened.Save == nil || len(opened.SetAside) > 0 {
 			t.Errorf("after %d saves: %v, %v", saves, opened.SetAside, err)
 		}
 	}
@@ -112,7 +116,24 @@ func TestAFilePastTheLimitIsNotRead(t *testing.T) {
 	if err := os.WriteFile(path, nil, 0o644); err != nil || os.Truncate(path, MaxBytes+1) != nil {
 		t.Fatal(err)
 	}
-	if _, err := (&Slot{Path: path}).Open(); err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
+	if _, err := (&Slot{Path: path}).Open(accept); err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTwoProgramsOnOneSaveKeepBothGames(t *testing.T) {
+	path := slotWithTwoSaves(t)
+	first, second := Slot{Path: path}, Slot{Path: path}
+	_, firstErr := first.Open(accept)
+	_, secondErr := second.Open(accept)
+	err := errors.Join(firstErr, secondErr,
+		second.Save(numbered(20)), first.Save(numbered(10)), first.Save(numbered(11)), second.Save(numbered(21)))
+	if err != nil || first.Forked != path+".other-1" || second.Forked != "" {
+		t.Fatalf("forked to %q and %q: %v", first.Forked, second.Forked, err)
+	}
+	for path, want := range map[string]string{path: "21", first.Forked: "11"} {
+		if opened, err := (&Slot{Path: path}).Open(accept); err != nil || opened.Save.Game != want {
+			t.Errorf("%s does not hold game %s: %v", path, want, err)
+		}
 	}
 }
