@@ -109,11 +109,8 @@ func (c *compiler) readCatalogs() {
 func (c *compiler) catalog(t Translation, passages []game.Passage) *text.Catalog {
 	catalog := &text.Catalog{Language: po.Describe(t.Code), Plurals: t.Rule.Plurals, Forms: map[text.Key][]string{}, Originals: map[text.Key]string{}}
 	catalog.Name = cmp.Or(t.Field("X-Language-Name"), catalog.Name)
-	keep := func(key text.Key, e *po.Entry, filled func(string) bool) bool {
-		if !e.Translated() || e.Fuzzy() {
-			return false
-		}
-		if flaw := e.Flaw(t.Rule, filled); flaw != nil {
+	keep := func(key text.Key, e *po.Entry, flaw *po.Flaw) bool {
+		if flaw != nil {
 			c.findings.Add(diag.BadTranslation, c.place(func() diag.Place { return t.Place(e, flaw.Form) }), flaw.Message, flaw.Hint)
 			return false
 		}
@@ -122,27 +119,44 @@ func (c *compiler) catalog(t Translation, passages []game.Passage) *text.Catalog
 		}
 		return true
 	}
+	finished := func(e *po.Entry) bool { return e.Translated(t.Rule) && !e.Fuzzy() }
+	flawIn := func(p game.Passage, e *po.Entry) *po.Flaw { return e.FlawIn(p, t.Rule, c.content.Fills(p)) }
+	bySource := sync.OnceValue(func() map[string]game.Passage { return passagesBySource(passages) })
 	var authored []*po.Entry
 	for _, e := range t.Entries {
 		switch field, isOwn := strings.CutPrefix(e.Context, text.Engine+"/"); {
 		case e.Obsolete:
+		case !isOwn && e.Context != "":
+			authored = append(authored, e) // even an unfinished one helps to tell which row is which
+		case !finished(e):
 		case e.Context == "":
-			keep(text.Anywhere(strings.Clone(e.Source)), e, nil)
-		case !isOwn:
-			authored = append(authored, e)
+			flaw := e.Flaw(t.Rule, nil)
+			if p, isAuthors := bySource()[e.Source]; isAuthors {
+				flaw = flawIn(p, e)
+			}
+			keep(text.Anywhere(strings.Clone(e.Source)), e, flaw)
 		default:
 			// The clients' words are not known here, so it is each lookup that compares them with what was translated.
-			if key := (text.Key{Owner: text.Engine, Field: strings.Clone(field)}); catalog.Forms[key] == nil && keep(key, e, nil) {
+			key := text.Key{Owner: text.Engine, Field: strings.Clone(field)}
+			if catalog.Forms[key] == nil && keep(key, e, e.Flaw(t.Rule, nil)) {
 				catalog.Originals[key] = strings.Clone(e.Source)
 			}
 		}
 	}
 	for i, e := range po.Match(passages, authored) {
-		if e != nil && e.Current(passages[i].Message) {
-			keep(passages[i].Key, e, c.content.Fills(passages[i]))
+		if e != nil && finished(e) && e.Current(passages[i].Message) {
+			keep(passages[i].Key, e, flawIn(passages[i], e))
 		}
 	}
 	return catalog
+}
+
+func passagesBySource(passages []game.Passage) map[string]game.Passage {
+	bySource := map[string]game.Passage{}
+	for _, p := range passages {
+		bySource[p.Source] = p
+	}
+	return bySource
 }
 
 // fallBack gives a regional catalogue what it lacks from its language's, whose plural classes may be others.

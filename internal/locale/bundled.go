@@ -30,7 +30,7 @@ func fillFromBundled(t compile.Translation) (filled int) {
 		}
 		ready := map[po.Original][]string{}
 		for _, e := range bundled.Entries {
-			if e.Translated() && !e.Fuzzy() && !e.Obsolete {
+			if e.Translated(bundled.Rule) && !e.Fuzzy() && !e.Obsolete {
 				ready[e.Original] = e.Forms
 			}
 		}

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/game"
@@ -37,7 +38,9 @@ func holdsWork(e *po.Entry) bool { return e.Begun() || len(e.Comments) > 0 }
 func merge(all []wanted, old []*po.Entry, rule po.Rule) (entries []*po.Entry) {
 	carried, written := map[*po.Entry]bool{}, map[po.Original]*po.Entry{}
 	identity := func(e *po.Entry) po.Original { return po.Original{Context: e.Context, Source: e.Source} }
-	for i, from := range entriesFor(all, old) {
+	found := entriesFor(all, old)
+	keys := newOwnerKeys(all, found, old)
+	for i, from := range found {
 		e := entryFor(all[i], from, rule)
 		carried[from], written[identity(e)], entries = true, e, append(entries, e)
 	}
@@ -45,16 +48,43 @@ func merge(all []wanted, old []*po.Entry, rule po.Rule) (entries []*po.Entry) {
 		if carried[e] || !holdsWork(e) {
 			continue
 		}
+		retired := *e
+		retired.Obsolete, retired.References, retired.Context = true, nil, keys[e.Owner()]+e.Field()
 		// gettext allows one entry for a key and a text, obsolete or not.
-		if twin := written[identity(e)]; twin != nil {
+		if twin := written[identity(&retired)]; twin != nil {
 			twin.Comments = slices.Concat(twin.Comments, e.Comments, asComments(e.Forms, twin.Forms))
 			continue
 		}
-		retired := *e
-		retired.Obsolete, retired.References = true, nil
-		written[identity(e)], entries = &retired, append(entries, &retired)
+		written[identity(&retired)], entries = &retired, append(entries, &retired)
 	}
 	return entries
+}
+
+// newOwnerKeys says under which key each owner's obsolete entries are kept. They follow their owner when its id changes,
+// and those of a deleted one get a key of their own, like card:7~1, once another has taken its id.
+func newOwnerKeys(all []wanted, found, old []*po.Entry) map[string]string {
+	keys, inGame, inUse := map[string]string{"": ""}, map[string]bool{}, map[string]bool{}
+	for i, from := range found {
+		key := po.OriginalOf(all[i].Message).Owner()
+		if inGame[key], inUse[key] = true, true; from != nil && from.Context != "" {
+			keys[from.Owner()] = key
+		}
+	}
+	for _, e := range old {
+		inUse[e.Owner()] = true
+	}
+	for _, e := range old {
+		key := e.Owner()
+		if _, settled := keys[key]; settled {
+			continue
+		}
+		for n, taken := 1, inGame[key] && key != text.Engine; taken; n++ {
+			key = e.Owner() + "~" + strconv.Itoa(n)
+			taken = inUse[key]
+		}
+		keys[e.Owner()] = key
+	}
+	return keys
 }
 
 // entryFor carries over what a translator wrote, and asks them to look again if the text has changed since.
@@ -70,6 +100,8 @@ func entryFor(w wanted, from *po.Entry, rule po.Rule) *po.Entry {
 		return e
 	}
 	switch {
+	case from.Plural != "" && !w.IsOwn():
+		e.Plural, e.Forms = from.Plural, from.Forms // only the translator can make one text of them, as the checker asks
 	case from.Plural == "":
 		e.Forms = slices.Repeat(from.Forms, len(e.Forms))
 	case e.Plural != "" && len(from.Forms) > len(e.Forms):

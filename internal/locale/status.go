@@ -53,13 +53,13 @@ func (g *Game) status(t compile.Translation) Status {
 		switch used[e] = true; {
 		case (e == nil || !e.Begun()) && inPlay.Has(w.Message):
 			count = &s.Inherited
-		case e == nil || !e.Translated():
+		case e == nil || !e.Translated(t.Rule):
 			state, count = "missing", &s.Missing
 		case e.Fuzzy():
 			state, count = "fuzzy", &s.Fuzzy
 		case e.Obsolete || !e.Current(w.Message) || w.IsOwn() && e.Context != "" && e.Context != w.String():
 			state, count = "stale", &s.Stale
-		case e.Flaw(t.Rule, g.content.Fills(w.Passage)) != nil:
+		case e.FlawIn(w.Passage, t.Rule, g.content.Fills(w.Passage)) != nil:
 			state, count = "faulty", &s.Faulty
 		}
 		if *count++; state != "" {

@@ -86,7 +86,7 @@ func roleOf(key text.Key) string {
 
 func (g *Game) notesOn(p game.Passage, at diag.Place) (notes []string) {
 	for _, note := range [][2]string{
-		{"", roleOf(p.Key)}, {po.SpeakerNote, p.Speaker}, {"Question: ", excerpt(p.Question)}, {"Answer: ", excerpt(p.Choice)},
+		{"", roleOf(p.Key)}, {po.SpeakerNote, p.Speaker}, {po.QuestionNote, excerpt(p.Question)}, {"Answer: ", excerpt(p.Choice)},
 		{"Of: ", p.Subject}, {"Sheet: ", at.Sheet},
 	} {
 		if note[1] != "" {

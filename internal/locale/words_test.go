@@ -101,7 +101,7 @@ func TestTheBundledCataloguesAreSound(t *testing.T) {
 	}
 	for _, bundled := range all {
 		for _, e := range bundled.Entries {
-			if flaw := e.Flaw(bundled.Rule, nil); e.Translated() && !e.Fuzzy() && flaw != nil {
+			if flaw := e.Flaw(bundled.Rule, nil); e.Translated(bundled.Rule) && !e.Fuzzy() && flaw != nil {
 				t.Errorf("%s: %s", bundled.Place(e, flaw.Form), flaw.Message)
 			}
 		}

@@ -3,9 +3,11 @@ package po
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
@@ -15,7 +17,7 @@ type Flaw struct {
 	Message, Hint string
 }
 
-// Flaw finds a missing plural form, or a placeholder that was dropped or invented. Of a name
+// Flaw finds a missing plural form, a misplaced gender, or a placeholder that was dropped or invented. Of a name
 // in brackets, filled says whether play replaces it; if it is nil, play replaces them all.
 func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 	if e.Plural != "" && len(e.Forms) != rule.Forms {
@@ -26,8 +28,11 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 	// A stage direction such as <laughs> is translated with the rest.
 	hasAsides := slices.ContainsFunc(one, func(name string) bool { return !isFilled(name) })
 	for form, translation := range e.Forms {
-		if strings.HasPrefix(e.Context, text.Engine+"/"+text.RulesPrefix) && text.StrayBracket(translation) {
-			return &Flaw{form, "this translation has a square bracket that is neither a gender nor a choice by gender", "write créature[f], or [un|f:une]"}
+		if !e.shows(form, rule) {
+			continue
+		}
+		if flaw := e.genderFlaw(form); flaw != nil {
+			return flaw
 		}
 		used := e.placeholders(translation)
 		for _, name := range used {
@@ -48,6 +53,38 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 	return nil
 }
 
+// FlawIn is Flaw for the entry as it serves one passage, whatever key it was written under.
+func (e *Entry) FlawIn(p game.Passage, rule Rule, filled func(name string) bool) *Flaw {
+	if e.Plural != "" && p.Plural == "" && !p.IsOwn() {
+		return &Flaw{0, "this translation has plural forms, which a game's own text cannot have",
+			"word it for any count, as in “Coins: {gold}”, in one msgstr with no msgid_plural; until then players see the source text"}
+	}
+	serving := *e
+	serving.Context = p.String()
+	return serving.Flaw(rule, filled)
+}
+
+// genderMark finds what was meant as a choice by gender, or as a noun's gender. Other square brackets are only text.
+var genderMark = regexp.MustCompile(`\[[^\[\]]*\|[^\[\]]*\]|\pL\pM*\[[mfn]\]\B`)
+
+// genderFlaw holds genders to the pieces of battle cards' text, since anywhere else players would read the brackets.
+func (e *Entry) genderFlaw(form int) *Flaw {
+	switch isPiece := strings.HasPrefix(e.Context, text.Engine+"/"+text.RulesPrefix); {
+	case isPiece && text.StrayBracket(e.Forms[form]):
+		return &Flaw{form, "this translation has a square bracket that is neither a gender nor a choice by gender",
+			"write créature[f], or [un|f:une]"}
+	case isPiece || e.Context == "" || !strings.Contains(e.Forms[form], "[") || genderMark.MatchString(e.Source):
+		return nil
+	}
+	mark := genderMark.FindString(e.Forms[form])
+	if mark == "" {
+		return nil
+	}
+	mark = text.Printable(mark[strings.IndexByte(mark, '['):])
+	return &Flaw{form, "this translation has " + mark + ", but genders work only in the pieces of battle cards' text",
+		"write one wording, or use round brackets; until then players see the source text"}
+}
+
 func has(sorted []string, name string) bool {
 	_, found := slices.BinarySearch(sorted, name)
 	return found
@@ -57,7 +94,7 @@ func has(sorted []string, name string) bool {
 func (o Original) placeholders(s string) []string {
 	names := text.Placeholders(s)
 	for i, name := range names {
-		if o.owner() == text.Engine {
+		if o.Owner() == text.Engine {
 			names[i] = strings.TrimLeft(name, "^_")
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// SpeakerNote starts the note that says who speaks an entry.
-const SpeakerNote = "Speaker: "
+// These start the notes that say who speaks an entry, and what it answers.
+const SpeakerNote, QuestionNote = "Speaker: ", "Question: "
 
 // unwritable replaces the two characters that gettext keeps for itself.
 var unwritable = strings.NewReplacer("\x00", "␀", "\x04", "␄")
@@ -20,40 +20,61 @@ func OriginalOf(m text.Message) Original {
 }
 
 // Current reports whether the entry was made from a message as it is now worded.
+// An author's text has no plural, so one in its entry is the translator's addition and no change of wording.
 func (e *Entry) Current(m text.Message) bool {
 	now := OriginalOf(m)
-	return e.Source == now.Source && e.Plural == now.Plural
+	return e.Source == now.Source && (e.Plural == now.Plural || !m.IsOwn())
 }
 
-func (o Original) owner() string {
-	owner, _, _ := strings.Cut(o.Context, "/")
-	return owner
+// Owner returns the part of the key that names a card, an event or the like. An id may have a slash in it.
+func (o Original) Owner() string {
+	if strings.HasPrefix(o.Context, text.Engine+"/") {
+		return text.Engine
+	}
+	if slash := strings.LastIndexByte(o.Context, '/'); slash >= 0 {
+		return o.Context[:slash]
+	}
+	return o.Context
 }
 
-func (o Original) field() string { return o.Context[len(o.owner()):] }
+// Field returns the rest of the key, with its slash.
+func (o Original) Field() string { return o.Context[len(o.Owner()):] }
 
 // Match returns for each passage the entry that was written for it, or nil. No entry serves two.
 //
-// A key alone does not say: a choice's key is its position, and that of a row with no id is a hash of its text.
-// So an entry is looked for by key and text, and then among those of the same owner, even one that has changed its key.
+// A key alone does not say: ids are renumbered, a choice's key is its position, and that of a row with no id is a hash
+// of its text. So each owner is first found by what it says, and then its passages among that owner's entries alone.
 func Match(passages []game.Passage, entries []*Entry) []*Entry {
-	m := matcher{passages: passages, found: make([]*Entry, len(passages)), taken: map[*Entry]bool{}}
-	wanted := make([]int, len(passages))
-	for i, p := range passages {
-		wanted[i], m.originals = i, append(m.originals, OriginalOf(p.Message))
+	m := matcher{passages: passages, found: make([]*Entry, len(passages))}
+	for _, p := range passages {
+		m.originals = append(m.originals, OriginalOf(p.Message))
 	}
 	entries = slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return e.Context == "" })
-	slices.SortStableFunc(entries, func(a, b *Entry) int { return int(truth(a.Obsolete)) - int(truth(b.Obsolete)) })
-	m.matchBy(wanted, entries, func(o Original) [2]string { return [2]string{o.Context, o.Source} })
-	if !slices.Contains(m.found, nil) || len(m.taken) == len(entries) {
-		return m.found
+	if m.inStep(entries) {
+		return entries[:len(passages)]
 	}
-	for _, o := range m.owners(entries) {
-		if len(o.entries) > 0 {
-			m.matchWithin(o)
+	slices.SortStableFunc(entries, func(a, b *Entry) int { return int(truth(a.Obsolete)) - int(truth(b.Obsolete)) })
+	m.taken = make(map[*Entry]bool, len(entries))
+	for _, k := range m.kinds(entries) {
+		k.pairOwners()
+		for _, o := range k.inGame {
+			if o.pair != nil {
+				m.matchWithin(o.passages, o.pair.entries)
+			}
 		}
 	}
 	return m.found
+}
+
+// inStep reports whether the entries start with one for each passage, as an extraction leaves them.
+func (m *matcher) inStep(entries []*Entry) bool {
+	for i, original := range m.originals {
+		if i == len(entries) || entries[i].Original != original || entries[i].Obsolete ||
+			versionOf(entries[i]) != m.version(i) {
+			return false
+		}
+	}
+	return true
 }
 
 type matcher struct {
@@ -63,85 +84,35 @@ type matcher struct {
 	taken     map[*Entry]bool
 }
 
-// owner is a card, an event or the like, as the game has it and as the catalogue does.
-type owner struct {
-	kind     string // "card"
-	passages []int
-	entries  []*Entry
-}
-
-// owners groups passages and entries, giving the entries of an owner that is gone to the new one that is most like it.
-func (m *matcher) owners(entries []*Entry) (all []*owner) {
-	named := map[string]*owner{}
-	of := func(o Original) *owner {
-		if name := o.owner(); named[name] == nil {
-			kind, _, _ := strings.Cut(name, ":")
-			named[name] = &owner{kind: kind}
-			all = append(all, named[name])
-		}
-		return named[o.owner()]
-	}
-	for i, original := range m.originals {
-		of(original).passages = append(of(original).passages, i)
-	}
-	for _, e := range entries {
-		of(e.Original).entries = append(of(e.Original).entries, e)
-	}
-	arrived, gone := map[string][]*owner{}, map[string][]*owner{}
-	for _, o := range all {
-		if len(o.entries) == 0 {
-			arrived[o.kind] = append(arrived[o.kind], o)
-		} else if len(o.passages) == 0 {
-			gone[o.kind] = append(gone[o.kind], o)
-		}
-	}
-	for kind := range gone {
-		m.inherit(arrived[kind], gone[kind])
-	}
-	return all
-}
-
-// inherit knows an owner by its chief text: a card's question, or a character's name.
-func (m *matcher) inherit(arrived, gone []*owner) {
-	var newer, older []version
-	chief := map[string]bool{}
-	for _, o := range arrived {
-		first := o.passages[0]
-		newer, chief[m.originals[first].field()] = append(newer, m.version(first)), true
-	}
-	for _, o := range gone {
-		older = append(older, versionOf(o.entries[max(0, slices.IndexFunc(o.entries, func(e *Entry) bool { return chief[e.field()] }))]))
-	}
-	for i, origin := range pairUp(newer, older) {
-		if origin >= 0 {
-			arrived[i].entries = gone[origin].entries
-		}
-	}
-}
-
 func (m *matcher) version(passage int) version {
 	return version{m.originals[passage].Source, text.Printable(m.passages[passage].Speaker)}
 }
 
-func versionOf(e *Entry) version {
+func versionOf(e *Entry) version { return version{e.Source, e.note(SpeakerNote)} }
+
+// note returns what follows the start of one of the entry's notes, or "".
+func (e *Entry) note(start string) string {
 	for _, note := range e.Notes {
-		if speaker, says := strings.CutPrefix(note, SpeakerNote); says {
-			return version{e.Source, speaker}
+		if rest, starts := strings.CutPrefix(note, start); starts {
+			return rest
 		}
 	}
-	return version{text: e.Source}
+	return ""
 }
 
-func (m *matcher) matchWithin(o *owner) {
-	byField := func(o Original) [2]string { return [2]string{o.field()} }
-	m.matchBy(o.passages, o.entries, func(o Original) [2]string { return [2]string{o.field(), o.Source} })
-	if o.kind == text.Engine { // its keys are names, and many of its words are alike
-		m.matchBy(o.passages, o.entries, byField)
-		return
+// matchWithin pairs the passages and the entries of one owner.
+func (m *matcher) matchWithin(passages []int, entries []*Entry) {
+	byField := func(o Original) [2]string { return [2]string{o.Field()} }
+	m.matchBy(passages, entries, func(o Original) [2]string { return [2]string{o.Field(), o.Source} })
+	switch {
+	case !slices.ContainsFunc(passages, func(i int) bool { return m.found[i] == nil }):
+	case m.passages[passages[0]].IsOwn(): // the engine's keys are names, and many of its words are alike
+		m.matchBy(passages, entries, byField)
+	default:
+		m.matchBy(passages, entries, func(o Original) [2]string { return [2]string{o.Source} })
+		m.matchAlike(passages, entries)
+		m.matchBy(passages, slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return e.Obsolete }), byField)
 	}
-	m.matchBy(o.passages, o.entries, func(o Original) [2]string { return [2]string{o.Source} })
-	m.matchAlike(o)
-	m.matchBy(o.passages, slices.DeleteFunc(slices.Clone(o.entries), func(e *Entry) bool { return e.Obsolete }), byField)
 }
 
 // matchBy pairs what is still unmatched and has the same key, in order.
@@ -159,9 +130,9 @@ func (m *matcher) matchBy(passages []int, entries []*Entry, key func(Original) [
 	}
 }
 
-func (m *matcher) matchAlike(o *owner) {
-	passages := slices.DeleteFunc(slices.Clone(o.passages), func(i int) bool { return m.found[i] != nil })
-	entries := slices.DeleteFunc(slices.Clone(o.entries), func(e *Entry) bool { return m.taken[e] })
+func (m *matcher) matchAlike(passages []int, entries []*Entry) {
+	passages = slices.DeleteFunc(slices.Clone(passages), func(i int) bool { return m.found[i] != nil })
+	entries = slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return m.taken[e] })
 	var newer, older []version
 	for _, i := range passages {
 		newer = append(newer, m.version(i))

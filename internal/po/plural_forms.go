@@ -26,6 +26,7 @@ var (
 )
 
 // ParseRule reads a Plural-Forms header, whose formula is an expression of C.
+// The plurals package of gotext 1.7.2 cannot do this for us: it misreads Crowdin's rule for Polish, and panics on n%0.
 func ParseRule(header string) (Rule, error) {
 	match := pluralForms.FindStringSubmatch(header)
 	if match == nil {

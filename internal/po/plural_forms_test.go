@@ -51,6 +51,15 @@ func TestFormulasFollowC(t *testing.T) {
 	}
 }
 
+// Crowdin writes this for Polish. A reader that slights its brackets gives 21 the form of 22.
+func TestBracketsGroupAFormula(t *testing.T) {
+	rule, err := ParseRule("nplurals=4; plural=(n==1 ? 0 : (n%10>=2 && n%10<=4) && (n%100<12 || n%100>14) ? 1 : " +
+		"n!=1 && (n%10>=0 && n%10<=1) || (n%10>=5 && n%10<=9) || (n%100>=12 && n%100<=14) ? 2 : 3);")
+	if err != nil || rule.Form(21) != 2 || rule.Form(22) != 1 {
+		t.Errorf("it gave %v, %v", rule, err)
+	}
+}
+
 var badRules = map[string]string{
 	"plural=n":                                        "not of the form",
 	"nplurals=0; plural=0;":                           "from 1 to 10",

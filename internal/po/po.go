@@ -61,8 +61,20 @@ func (e *Entry) Begun() bool {
 	return slices.ContainsFunc(e.Forms, func(form string) bool { return form != "" })
 }
 
-// Translated reports whether every form is.
-func (e *Entry) Translated() bool { return len(e.Forms) > 0 && !slices.Contains(e.Forms, "") }
+// Translated reports whether every form is that a player can see.
+func (e *Entry) Translated(rule Rule) bool {
+	for form, translation := range e.Forms {
+		if translation == "" && e.shows(form, rule) {
+			return false
+		}
+	}
+	return e.Begun()
+}
+
+// shows reports whether any count selects a form. Crowdin and Transifex add one for fractions, which a game never has.
+func (e *Entry) shows(form int, rule Rule) bool {
+	return e.Plural == "" || slices.Contains(rule.Plurals, uint8(form))
+}
 
 // Field returns a field of the header, or "".
 func (f *File) Field(name string) string {
