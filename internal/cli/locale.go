@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/edit"
 	"github.com/cardloom/cardloom/internal/locale"
 	"github.com/cardloom/cardloom/internal/po"
 	"github.com/cardloom/cardloom/internal/source"
-	"github.com/cardloom/cardloom/internal/store"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
@@ -56,13 +56,13 @@ func (e Env) extractCommand() *cobra.Command {
 		}
 		var changes []locale.Change
 		err = e.withText(at, func(g *locale.Game, files fs.FS) (err error) {
-			changes, err = g.Extract(files, codes)
+			changes, err = g.Save(edit.NewDraft(files), codes)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		return e.writeCatalogues(at.catalogueRoot(), changes, *asJSON)
+		return e.reportCatalogues(at.catalogueRoot(), changes, *asJSON)
 	}
 	return command
 }
@@ -94,7 +94,7 @@ func (e Env) withText(at location, use func(*locale.Game, fs.FS) error) error {
 	project := e.read(at)
 	findings := project.Findings()
 	if e.showFindings(findings); project.Broken() {
-		return fmt.Errorf("%s must be mended first: %s", at.path, countFindings(findings))
+		return fmt.Errorf("%s must be fixed first: %s", at.path, countFindings(findings))
 	}
 	web, err := fs.Sub(e.Bundled, webWordsFolder)
 	if err != nil {
@@ -115,12 +115,9 @@ func (e Env) withText(at location, use func(*locale.Game, fs.FS) error) error {
 	return use(g, folder)
 }
 
-func (e Env) writeCatalogues(root string, changes []locale.Change, asJSON bool) error {
+func (e Env) reportCatalogues(root string, changes []locale.Change, asJSON bool) error {
 	for _, change := range changes {
 		path := filepath.Join(root, filepath.FromSlash(change.File))
-		if err := writeCatalogue(path, change); err != nil {
-			return err
-		}
 		switch {
 		case asJSON:
 		case change.Filled > 0:
@@ -136,14 +133,4 @@ func (e Env) writeCatalogues(root string, changes []locale.Change, asJSON bool) 
 		e.warn("To start a language, add --lang and its code, as in --lang fr.")
 	}
 	return nil
-}
-
-func writeCatalogue(path string, change locale.Change) error {
-	if change.Did == locale.Unchanged {
-		return nil
-	}
-	if err := store.Write(path, change.Data); err != nil || change.Did == locale.Updated {
-		return err
-	}
-	return os.Chmod(path, 0o644) // a new save is private, but a catalogue is for the team
 }

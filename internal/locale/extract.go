@@ -12,6 +12,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/edit"
 	"github.com/cardloom/cardloom/internal/po"
 	"github.com/cardloom/cardloom/internal/text"
 )
@@ -68,6 +69,23 @@ func (g *Game) Extract(files fs.FS, languages []string) ([]Change, error) {
 		changes = append(changes, change)
 	}
 	return changes, err
+}
+
+// Save extracts, and writes every file that changes or none.
+func (g *Game) Save(draft *edit.Draft, languages []string) ([]Change, error) {
+	changes, err := g.Extract(draft, languages)
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range changes {
+		if change.Did == Unchanged {
+			continue
+		}
+		if err := draft.Write(change.File, change.Data); err != nil {
+			return nil, err
+		}
+	}
+	return changes, draft.Save()
 }
 
 func translations(files fs.FS) (folder string, all []compile.Translation, err error) {
