@@ -35,7 +35,7 @@ func (e Env) locate(name string) (location, error) {
 		}
 	}
 	if _, err := os.Stat(name); err == nil {
-		return location{path: name}, nil
+		return location{path: name}, e.recoverFolder(name)
 	}
 	if found, is := e.bundledFolder(examplesFolder, name); is {
 		return location{name, found}, nil
