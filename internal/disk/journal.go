@@ -122,7 +122,7 @@ func (s *stage) backward(steps []step) (err error) {
 	for _, step := range slices.Backward(steps) {
 		if step.Old == absent {
 			err = s.takeAway(step.Name, s.fresh(step.Number))
-		} else {
+		} else if step.New != absent || !exists(s.target(step.Name)) { // a file may have taken a removed one's place
 			err = s.put(s.backup(step.Number), step.Name)
 		}
 		if err != nil {

@@ -115,3 +115,15 @@ func cause(err error) error {
 	}
 	return err
 }
+
+// copyOf is the content of the file at a path.
+func copyOf(path string) func(io.Writer) error {
+	return func(to io.Writer) error {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(to, file)
+		return errors.Join(err, file.Close())
+	}
+}

@@ -62,15 +62,19 @@ func (s *stage) settle(j journal) (Recovery, error) {
 	var keepNew, keepOld string // a file that rules out going back, and one that rules out going on
 	for _, step := range j.Steps {
 		now, err := sumAt(s.target(step.Name))
-		switch ready := step.New == absent || exists(s.fresh(step.Number)); {
+		renamed := !exists(s.fresh(step.Number))
+		if step.New == absent {
+			renamed = exists(s.backup(step.Number))
+		}
+		switch {
 		case err != nil:
 			return "", err
-		case now == step.New:
+		case renamed && (now == step.New || step.New == absent):
 			made = append(made, step)
-		case now == step.Old && ready:
+		case !renamed && now == step.Old:
 			pending = append(pending, step)
 		case now == absent: // it has been deleted, and stays so
-		case now == step.Old || ready:
+		case !renamed || now == step.Old:
 			keepOld = step.Name
 		default:
 			keepNew = step.Name
