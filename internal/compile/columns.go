@@ -55,7 +55,9 @@ type sheet struct {
 	header  source.Row
 	columns map[string]int
 	// others are the columns that are not fixed: pillars or stats, unless they are mistakes.
-	others          []column
+	others []column
+	// unread marks the columns of notes, and of a card table those that mean nothing to a game.
+	unread          []bool
 	repeatedHeaders []source.Row
 }
 
@@ -104,13 +106,14 @@ func (c *compiler) addTable(table *source.Table, kind tableKind, optional bool) 
 			c.findings.Add(diag.Ignored, table.Place(row[0]), "this row stands above the header, so it is not read", "")
 		}
 	}
+	end := s.endOfRecords()
 	for _, row := range table.Rows[top+1:] {
 		r := record{s, row}
 		if c.isHeader(r, header) {
 			s.repeatedHeaders = append(s.repeatedHeaders, row)
 			continue
 		}
-		if isDecoration(row) || !c.checkCells(r, header) {
+		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || !c.checkCells(r) {
 			continue
 		}
 		if len(c.records[kind]) == source.MaxRows {
@@ -198,11 +201,14 @@ func otherKind(header source.Row) string {
 }
 
 func (c *compiler) readHeader(s *sheet, header source.Row) {
+	s.unread = make([]bool, header[len(header)-1].Column+1)
 	for _, cell := range header {
 		heading := source.Heading(cell.Text)
 		if caption := captionHeadings[heading]; caption != "" && s.kind == cardTable {
 			heading = caption
 		}
+		_, isPillar := pillarOfColumn(heading)
+		s.unread[cell.Column] = heading == "notes" || s.kind == cardTable && !s.kind.knows(heading) && !isPillar
 		if _, repeated := s.columns[heading]; repeated {
 			if heading != "notes" {
 				c.findings.Add(diag.Repeated, s.Place(cell), "there is already a column "+diag.Quote(heading), "")
@@ -214,38 +220,6 @@ func (c *compiler) readHeader(s *sheet, header source.Row) {
 			s.others = append(s.others, column{heading, cell})
 		}
 	}
-}
-
-// checkCells reports cells that cannot be meant, and whether the row holds more than remarks.
-func (c *compiler) checkCells(r record, header source.Row) (filled bool) {
-	stray := false
-	for i, cell := range r.row {
-		if (cell.Date || cell.Formatted()) && r.kind.holdsText(source.Heading(header.At(int(cell.Column)).Text)) {
-			r.row[i].Text = r.Shown(cell)
-			if cell.Date {
-				// How a date is shown depends on the reader's country, so the file does not say what was typed.
-				c.report(diag.SpreadsheetValue, field{r.row[i], r.sheet, ""}, "the spreadsheet has turned this text into a date or a time",
-					"format the column as text and type it again")
-			}
-		}
-		f := field{cell, r.sheet, ""}
-		switch heading := header.At(int(cell.Column)).Text; {
-		case strings.EqualFold(heading, "notes"), cell.Text == "":
-		case heading == "" && !stray:
-			stray = true
-			c.report(diag.StrayCell, f, "this cell is under no heading", `if it belongs to the cell before, put that one in quotation marks; if it is a remark, head its column "notes"`)
-		case cell.Uncalculated:
-			filled = true
-			c.report(diag.SpreadsheetValue, f, "the workbook holds this formula but not its result", "open it in a spreadsheet and save it again, or type the value")
-		case cell.IsErrorValue():
-			filled = true
-			c.report(diag.SpreadsheetValue, f, "the spreadsheet left its error "+cell.Text+" here",
-				"text that starts with =, + or - is taken for a formula: format the column as text and type it again")
-		case !strings.EqualFold(heading, "thematic"):
-			filled = true
-		}
-	}
-	return filled
 }
 
 // unknownColumn refuses a column that is nearly a known one, and passes over any other with a warning.

@@ -119,7 +119,7 @@ func (f *numberFinder) addParts(whole source.Stretch, n number) {
 		part = strings.TrimPrefix(text.Trim(part), "'")
 		start := from + strings.Index(written[from:], part)
 		from = start + len(part)
-		value, err := source.ParseDecimal(part, whole.Table != nil && whole.Table.DecimalComma)
+		value, err := source.ParseDecimal(part, whole.Table.DecimalComma(whole.Cell))
 		if err != nil || whole.Cell.Formula || n.zeroIsOff && value.Digits <= 0 {
 			continue
 		}

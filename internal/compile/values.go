@@ -27,7 +27,7 @@ func (c *compiler) required(f field) bool {
 
 // number reads written, which is all or part of a cell; expected says what the column takes.
 func (c *compiler) number(f field, written, expected string) (exact.Decimal, bool) {
-	n, err := source.ParseDecimal(text.Trim(written), f.DecimalComma)
+	n, err := source.ParseDecimal(text.Trim(written), f.DecimalComma(f.Cell))
 	switch {
 	case err == nil && !f.Date:
 		return n, true
@@ -70,10 +70,14 @@ func (c *compiler) turns(f field, expected string) int32 {
 	return max(n, 0)
 }
 
-// yesOrNo includes what spreadsheets write for a ticked box, in their commonest languages.
+// yesOrNo includes what spreadsheets write for a checkbox, in their commonest languages.
 var yesOrNo = map[string]bool{
-	"yes": true, "y": true, "true": true, "1": true, "x": true, "✓": true, "wahr": true, "vrai": true, "verdadero": true, "ja": true, "oui": true,
-	"no": false, "n": false, "false": false, "0": false, "falsch": false, "faux": false, "falso": false, "nein": false, "non": false,
+	"yes": true, "y": true, "1": true, "x": true, "✓": true, "ja": true, "oui": true,
+	"no": false, "n": false, "0": false, "nein": false, "non": false,
+	"true": true, "wahr": true, "vrai": true, "verdadero": true, "verdadeiro": true, "vero": true,
+	"false": false, "falsch": false, "faux": false, "falso": false,
+	"waar": true, "prawda": true, "pravda": true, "истина": true,
+	"onwaar": false, "fałsz": false, "nepravda": false, "ложь": false,
 }
 
 func (c *compiler) flag(f field, ifEmpty bool) bool {
@@ -108,6 +112,6 @@ func (c *compiler) name(name string, at func() diag.Place) bool {
 }
 
 func (f field) isNumber() bool {
-	_, err := source.ParseDecimal(f.Text, f.DecimalComma)
+	_, err := source.ParseDecimal(f.Text, f.DecimalComma(f.Cell))
 	return !errors.Is(err, source.ErrNotNumber)
 }

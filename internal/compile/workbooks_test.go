@@ -22,7 +22,7 @@ const (
 		`<si><t>王</t><rPh sb="0" eb="1"><t>オウ</t></rPh></si></sst>`
 	someStyles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00\ &quot;days&quot;"/><numFmt numFmtId="165" formatCode="dd\.mmm"/></numFmts>` +
 		`<cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`
-	scriptsBook = `<workbook><sheets><sheet name="Cards" state="veryHidden" id="worksheet"/></sheets><calcPr fullCalcOnLoad="1"/></workbook>`
+	scriptsBook = `<workbook><sheets><sheet name="Cards" id="worksheet"/></sheets><calcPr fullCalcOnLoad="1"/></workbook>`
 )
 
 func TestWorkbooksAsEachWriterStoresThem(t *testing.T) {
@@ -60,13 +60,17 @@ func TestWorkbooksAsEachWriterStoresThem(t *testing.T) {
 }
 
 // The file has a title, rich text, a comment, formulas, a percentage, a filter, a merge over a cell
-// that still holds text, and a hidden row, column and sheet.
+// that still holds text, and a hidden row and column, and a hidden sheet of the cast.
 func TestAWorkbookSavedByLibreOfficeIsTheSameGame(t *testing.T) {
-	want, _ := compile.Folder(testkit.Files{"cast.csv": "id,keep\nrenée,yes", "deck/a.csv": `card,bearer,conditions,weight,question,yes_gold,yes_custom
+	want, _ := compile.Folder(testkit.Files{"deck/a.csv": `card,bearer,conditions,weight,question,yes_gold,yes_custom
 fête,renée,gold>=10,0.5,"A fête, “for all”?",-5,>
 ,renée,,1000000,"Two lines:
 pay ""now"".",-10?5,`}.FS(), "libreoffice")
-	if got := testkit.Load(t, "testdata/libreoffice.xlsx"); !reflect.DeepEqual(got, want) {
+	got, findings := compile.Path("testdata/libreoffice.xlsx")
+	if len(findings) != 1 || findings[0].Sheet != "Cast" {
+		t.Fatalf("the findings are %v", findings)
+	}
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("it is another game:\n%+v\n%+v", got.Deck.Cards, want.Deck.Cards)
 	}
 }

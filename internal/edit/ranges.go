@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/source"
 )
@@ -67,12 +65,12 @@ func (b book) takeIn(table *source.Table, heading Cell) error {
 
 // widen makes the ranges that apply end at a heading's column. Their first row and last column count from 0.
 func widen(part string, ranges *regexp.Regexp, heading Cell, applies func(before string, row, last int) bool) string {
-	letters, _ := excelize.ColumnNumberToName(int(heading.Column) + 1) // no table is too wide for a name
+	letters := source.ColumnName(heading.Column)
 	return ranges.ReplaceAllStringFunc(part, func(written string) string {
 		groups := ranges.FindStringSubmatch(written)
-		_, row, _ := excelize.CellNameToCoordinates(groups[2])
-		last, _ := excelize.ColumnNameToNumber(groups[3])
-		if !applies(groups[1], row-1, last-1) {
+		_, row := source.ParseCellName(groups[2])
+		last, _ := source.ParseCellName(groups[3] + "1")
+		if !applies(groups[1], int(row), int(last)) {
 			return written
 		}
 		return strings.TrimSuffix(written, groups[3]) + letters
@@ -108,11 +106,11 @@ func (b book) withHeadings(part []byte, sheet Cells) ([]byte, error) {
 	if extent == nil {
 		return part, nil
 	}
-	left, top, _ := excelize.CellNameToCoordinates(string(extent[2]))
+	left, top := source.ParseCellName(string(extent[2]))
 	var spans []Span
 	for _, cell := range sheet.Cells {
-		at := int(cell.Column) + 1 - left
-		if cell.was == "" || int(cell.Row)+1 != top || at < 0 || at >= len(names) {
+		at := int(cell.Column - left)
+		if cell.was == "" || cell.Row != top || at < 0 || at >= len(names) {
 			continue
 		}
 		if b.hasFormulaWith("[" + escape(cell.was) + "]") {

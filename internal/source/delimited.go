@@ -27,19 +27,8 @@ func ReadDelimited(file *File, known func(heading string) bool, findings *diag.L
 	if table.tally.pastLimit {
 		return nil
 	}
-	table.DecimalComma = d.separator == ';' || slices.ContainsFunc(table.Rows, Row.hasDecimalComma)
+	table.decimalComma = d.separator == ';' || slices.ContainsFunc(table.Rows, Row.hasDecimalComma)
 	return table
-}
-
-// hasDecimalComma reports whether a cell is a number such as 0,5, in which the comma cannot mark thousands.
-func (r Row) hasDecimalComma() bool {
-	return slices.ContainsFunc(r, func(c Cell) bool {
-		if last := c.Text[len(c.Text)-1]; last < '0' || last > '9' || strings.Count(c.Text, ",") != 1 {
-			return false
-		}
-		_, err := ParseDecimal(c.Text, true)
-		return err == nil && strings.IndexByte(c.Text, ',') > strings.IndexByte(c.Text, '.')
-	})
 }
 
 type dialect struct {

@@ -26,7 +26,11 @@ type Folder struct {
 }
 
 // OpenFolder opens the folder at path, or the one around it if path is a file. The caller closes it.
+// It first undoes a write that was cut short, so that no reader finds half of one.
 func OpenFolder(path string) (*Folder, error) {
+	if _, err := disk.Recover(path); err != nil {
+		return nil, err
+	}
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err

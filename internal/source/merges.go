@@ -1,7 +1,6 @@
 package source
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -14,7 +13,7 @@ type merge struct{ first, last position }
 // that it covers. A row with nothing of its own stays empty: it only makes the one above taller.
 func (t *Table) SpreadMerged(header int, findings *diag.List) {
 	for _, m := range t.merges {
-		first, _ := slices.BinarySearchFunc(t.Rows, m.first.row, func(r Row, row int32) int { return cmp.Compare(r[0].Row, row) })
+		first, _ := t.findRow(m.first.row)
 		if first <= header || first == len(t.Rows) {
 			continue
 		}

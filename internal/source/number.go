@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,6 +56,21 @@ func ParseDecimal(s string, decimalComma bool) (exact.Decimal, error) {
 	}
 	n, _ := strconv.ParseInt(parts[1]+"0"+digits, 10, 64)
 	return exact.Decimal{Digits: n, Exponent: exponent}.Trimmed(), nil
+}
+
+// DecimalComma reports whether a cell was typed where 0,5 is a half. A number that a workbook holds as one has no
+// such doubt, and nor has what is in no table.
+func (t *Table) DecimalComma(c Cell) bool { return t != nil && t.decimalComma && !c.number }
+
+// hasDecimalComma reports whether a cell is a number such as 0,5, in which the comma cannot mark thousands.
+func (r Row) hasDecimalComma() bool {
+	return slices.ContainsFunc(r, func(c Cell) bool {
+		if last := c.Text[len(c.Text)-1]; last < '0' || last > '9' || strings.Count(c.Text, ",") != 1 {
+			return false
+		}
+		_, err := ParseDecimal(c.Text, true)
+		return err == nil && strings.IndexByte(c.Text, ',') > strings.IndexByte(c.Text, '.')
+	})
 }
 
 func numberSign(r rune) rune {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/xuri/excelize/v2"
 )
 
 // StoredRow is a row as a sheet's XML holds it. Its offsets, and those of its cells, are in that XML.
@@ -88,7 +86,7 @@ func (r *StoredRow) begin(tag xml.StartElement, t *tokens) error {
 	if written := attr(tag, "r"); written != "" {
 		number, _ = strconv.Atoi(written)
 	}
-	if number < int(r.Number)+2 || number > excelize.TotalRows {
+	if number < int(r.Number)+2 || number > sheetRows {
 		return fmt.Errorf("the row after row %d is out of order", r.Number+1)
 	}
 	*r = StoredRow{Number: int32(number - 1), Start: t.start, Inner: t.end, Cells: r.Cells[:0]}
@@ -100,7 +98,7 @@ func (c *StoredCell) begin(tag xml.StartElement, t *tokens) error {
 	if name := attr(tag, "r"); name != "" {
 		column = positionOf(name).column
 	}
-	if column <= c.Column || column >= excelize.MaxColumns {
+	if column <= c.Column || column >= sheetColumns {
 		return fmt.Errorf("its cell %q is out of order", attr(tag, "r"))
 	}
 	*c = StoredCell{Column: column, Start: t.start, kind: attr(tag, "t")}
@@ -108,13 +106,4 @@ func (c *StoredCell) begin(tag xml.StartElement, t *tokens) error {
 		c.Style, _ = strconv.Atoi(style)
 	}
 	return nil
-}
-
-// positionOf reads a name such as B7. Anything else is at -1.
-func positionOf(name string) position {
-	column, row, err := excelize.CellNameToCoordinates(name)
-	if err != nil {
-		return position{-1, -1}
-	}
-	return position{int32(row - 1), int32(column - 1)}
 }

@@ -1,8 +1,8 @@
 package source
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -14,8 +14,9 @@ type Table struct {
 	Sheet string
 	Part  string // of a workbook, that holds the sheet
 	Rows  []Row
-	// DecimalComma says that the file comes from where 0,5 is a half, so 1.000 may be a thousand.
-	DecimalComma bool
+
+	// decimalComma says that the file comes from where 0,5 is a half, so 1.000 may be a thousand.
+	decimalComma bool
 
 	file    *File // nil in a workbook
 	dialect dialect
@@ -42,12 +43,11 @@ type Cell struct {
 	Uncalculated bool
 	Formula      bool // a workbook works this value out
 
+	number     bool  // a workbook holds it as one, and not as text
 	start, end int32 // in the file
 	format     int32 // in a workbook
 	below      int32 // how far under the first row of a merged cell
 }
-
-type position struct{ row, column int32 }
 
 // At returns the cell in a column, which is empty if the row has none there or the column is negative.
 func (r Row) At(column int) Cell {
@@ -73,6 +73,21 @@ func (r Row) find(column int32) (int, bool) {
 		}
 	}
 	return low, low < len(r) && r[low].Column == column
+}
+
+// findRow returns which of Rows is a row, or the first below it.
+func (t *Table) findRow(row int32) (int, bool) {
+	return slices.BinarySearchFunc(t.Rows, row, func(r Row, row int32) int { return cmp.Compare(r[0].Row, row) })
+}
+
+// cellAt returns nil for an empty cell.
+func (t *Table) cellAt(at position) *Cell {
+	if row, found := t.findRow(at.row); found {
+		if column, found := t.Rows[row].find(at.column); found {
+			return &t.Rows[row][column]
+		}
+	}
+	return nil
 }
 
 // Code returns a cell that holds names or rules.
@@ -105,15 +120,6 @@ func (t *Table) PlaceWithin(c Cell, start, end int) diag.Place {
 	}
 	place.Cell = CellName(c.Column, c.Row)
 	return place
-}
-
-// CellName returns a name such as B7, for a column and a row from 0.
-func CellName(column, row int32) string {
-	letters := ""
-	for n := column + 1; n > 0; n = (n - 1) / 26 {
-		letters = string('A'+(n-1)%26) + letters
-	}
-	return letters + strconv.Itoa(int(row)+1)
 }
 
 // add keeps a row's cells, but for those that show nothing.

@@ -5,14 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// ReadWorkbook returns the sheets of an xlsx file that hold anything, hidden or not, in the order of their tabs.
+// ReadWorkbook returns the sheets of an xlsx file that hold anything, in the order of their tabs.
+// Hidden sheets are left out, with a warning.
 func ReadWorkbook(name string, data []byte, findings *diag.List) []*Table {
 	w := workbook{name: name, findings: findings}
 	book, err := OpenBook(data)
@@ -39,9 +42,12 @@ type workbook struct {
 	shared  []string
 	formats numberFormats
 	// stale says that the writer asks for every formula to be worked out on opening, as one that cannot do so does.
-	stale  bool
-	tally  tally
-	tables []*Table
+	stale bool
+	// calculated says that a spreadsheet saved it, or that some formula has a result other than 0.
+	calculated bool
+	zeros      []zero
+	tally      tally
+	tables     []*Table
 }
 
 func (w *workbook) read() error {
@@ -60,14 +66,7 @@ func (w *workbook) read() error {
 	if err != nil {
 		return err
 	}
-	var tabs []*Table
-	err = w.eachTag(w.Main, func(tag xml.StartElement, parent string) {
-		if parent == "sheets" {
-			tabs = append(tabs, &Table{Name: w.name, Sheet: attr(tag, "name"), Part: sheetParts[attr(tag, "id")], formats: &w.formats, tally: &w.tally})
-		} else if full := attr(tag, "fullCalcOnLoad"); full != "" {
-			w.stale, _ = strconv.ParseBool(full)
-		}
-	})
+	tabs, err := w.readTabs(sheetParts)
 	for i := 0; i < len(tabs) && err == nil && !w.tally.pastLimit; i++ {
 		if err = w.readSheet(tabs[i]); err != nil {
 			err = fmt.Errorf("in the sheet %s, %w", diag.Quote(tabs[i].Sheet), err)
@@ -75,7 +74,33 @@ func (w *workbook) read() error {
 			w.tables = append(w.tables, tabs[i])
 		}
 	}
+	decimalComma := slices.ContainsFunc(w.tables, func(t *Table) bool {
+		return slices.ContainsFunc(t.Rows, Row.hasDecimalComma)
+	})
+	for _, table := range w.tables {
+		table.decimalComma = decimalComma
+	}
+	w.findFalseZeros()
 	return err
+}
+
+// readTabs returns an empty table for each sheet that is not hidden, and notes how the workbook was saved.
+func (w *workbook) readTabs(parts map[string]string) (tabs []*Table, err error) {
+	err = w.eachTag(w.Main, func(tag xml.StartElement, parent string) {
+		switch name, state := attr(tag, "name"), attr(tag, "state"); {
+		case parent == "sheets" && (state == "hidden" || state == "veryHidden"):
+			w.findings.Add(diag.Ignored, diag.Place{File: w.name, Sheet: name},
+				"the sheet "+diag.Quote(name)+" is hidden, so it is not read", "unhide it if it is part of the game")
+		case parent == "sheets":
+			tabs = append(tabs, &Table{
+				Name: w.name, Sheet: name, Part: parts[attr(tag, "id")], formats: &w.formats, tally: &w.tally,
+			})
+		case tag.Name.Local == "calcPr":
+			w.stale, _ = strconv.ParseBool(attr(tag, "fullCalcOnLoad"))
+			w.calculated = true
+		}
+	})
+	return tabs, err
 }
 
 // readStrings reads the texts that cells share. One with several fonts comes in several runs.
@@ -107,12 +132,19 @@ func (w *workbook) readStrings(part string) error {
 // Escaped is how a workbook writes a character that XML cannot hold.
 var Escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
 
+// escapes matches those in a row, since an emoji takes two: each is a unit of UTF-16.
+var escapes = regexp.MustCompile(`(?:` + Escaped.String() + `)+`)
+
 func cellText(stored []byte) string {
 	s := string(stored)
 	if strings.Contains(s, "_x") {
-		s = Escaped.ReplaceAllStringFunc(s, func(escape string) string {
-			code, _ := strconv.ParseUint(escape[2:6], 16, 16)
-			return string(rune(code))
+		s = escapes.ReplaceAllStringFunc(s, func(written string) string {
+			var units []uint16
+			for digits := range strings.SplitSeq(written[2:len(written)-1], "__x") {
+				unit, _ := strconv.ParseUint(digits, 16, 16)
+				units = append(units, uint16(unit))
+			}
+			return string(utf16.Decode(units))
 		})
 	}
 	return text.Trim(withPlainLineEnds(s))
@@ -128,9 +160,16 @@ func (w *workbook) readSheet(table *Table) error {
 		var row Row
 		for _, s := range stored.Cells {
 			cell, ok := w.cell(s)
-			if cell.Row, cell.Column, cell.Formula = stored.Number, s.Column, s.HasFormula; !ok {
+			cell.Row, cell.Column, cell.Formula = stored.Number, s.Column, s.HasFormula
+			switch {
+			case !ok:
 				damaged = fmt.Errorf("the text of %s is missing", CellName(cell.Column, cell.Row))
-			} else if cell.Text != "" {
+			case cell.Formula && cell.Text == "0":
+				w.zeros = append(w.zeros, zero{table, position{cell.Row, cell.Column}, string(s.formula)})
+			case cell.Formula && !cell.Uncalculated:
+				w.calculated = true
+			}
+			if cell.Text != "" {
 				row = append(row, cell)
 			}
 		}
@@ -143,8 +182,7 @@ func (w *workbook) readSheet(table *Table) error {
 func (w *workbook) cell(s StoredCell) (cell Cell, ok bool) {
 	value := cellText(s.value)
 	switch {
-	// Scripts leave a formula's result out, or put 0 for it.
-	case s.HasFormula && (!s.hasValue || value == "" && s.kind != "str" || value == "0" && w.stale):
+	case s.HasFormula && (!s.hasValue || value == "" && s.kind != "str"): // as scripts save it
 		return Cell{Text: "=" + string(s.formula), Uncalculated: true}, true
 	case value == "":
 		return Cell{}, true
