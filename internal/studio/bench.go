@@ -67,6 +67,7 @@ func (b bout) begin(content *game.Content) (*protocol.Duel, error) {
 		return protocol.NewDuel(content, fightAfter(content.Renames.Since(b.Renamed), b.Fight), b.Seed)
 	}
 	session := authorSession(content)
+	b.Save.Saved = b.Save.Trusted() // the page had it from this studio
 	if _, err := session.Resume(b.Save); err != nil {
 		return nil, err
 	}

@@ -76,9 +76,10 @@ func (p *play) resume() {
 	if k.file == "" {
 		return
 	}
+	id := site.Site{Content: p.content}.ID()
 	kept, err := readKept(k.file)
 	if errors.Is(err, fs.ErrNotExist) {
-		if kept, err = k.findMoved(site.Site{Content: p.content}.ID()); errors.Is(err, fs.ErrNotExist) {
+		if kept, err = k.findMoved(id); errors.Is(err, fs.ErrNotExist) {
 			return
 		}
 	}
@@ -94,6 +95,10 @@ func (p *play) resume() {
 	saved := m.saved()
 	m.Turn, m.renamed = int(saved.World.Vars["turn"]), saved.Renamed
 	p.timeline.add(m) // it has the version of no content, so the next move looks for what to set aside
+	// Another id means that another game may have taken the folder. The old one stays in the timeline, in case not.
+	if saved.ID != "" && p.content.ID != "" && kept.ID != id {
+		_ = p.start("", nil) // only a seed or a fight can be refused
+	}
 }
 
 // findMoved looks for the game of a folder that has been moved or renamed.

@@ -136,8 +136,31 @@ func TestAFightComesBackWithItsEncounter(t *testing.T) {
 	name := "battle/encounters/" + filepath.Base(names[0])
 	id := `"` + fight.View.Battle.Encounter + `"`
 	b.change(name, id, `"another"`)
-	b.expectIn(b.now().Notices[0], "A new game has begun")
+	b.expect(b.now().View.Battle.Encounter, "another")
 	b = b.restart(func() {})
 	b.change(name, `"another"`, id)
 	b.expect(b.now().Save.Hash, fight.Save.Hash)
+}
+
+func TestAnotherGameInTheSameFolderBeginsAnew(t *testing.T) {
+	b := plotted(t)
+	b.edit("cardloom.toml", `id = "one"`)
+	b.decide(1)
+	b = b.restart(func() { b.write("cardloom.toml", `id = "two"`) })
+	b.expect(b.now().View.Vars["turn"], 0)
+	b.ask("go", map[string]int{"id": 1}, nil)
+	b.expect(b.now().View.Vars["turn"], 3)
+}
+
+func TestAGameThatTheContentCannotHoldComesBackWhenItCan(t *testing.T) {
+	b := template(t, "battle")
+	const extra, card = "battle/cards/extra.json", `{"id": "extra", "type": "creature", "cost": 1, "attack": 1, "health": 1}`
+	b.edit(extra, card)
+	b.ask("start", rawJSON(`{"battle": {"position": {"players": [{"hand": [{"id": 3, "card": "extra"}]}, {}]}}}`), nil)
+	position := b.now().Save.Hash
+	b.remove(extra)
+	b.expectIn(strings.Join(b.now().Notices, " "), "A new game has begun")
+	b = b.restart(func() {})
+	b.edit(extra, card)
+	b.expect(b.now().Save.Hash, position)
 }

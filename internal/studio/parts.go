@@ -122,6 +122,7 @@ func copyDeck(to, from *game.Saved, chosen partFilter) {
 		}
 		copyEntry(&to.Deck.Fingerprints, from.Deck.Fingerprints, key)
 		copyEntry(&to.Deck.Contexts, from.Deck.Contexts, key)
+		copyEntry(&to.Deck.Traits, from.Deck.Traits, key)
 		return true
 	}
 	for _, name := range from.World.Seen {

@@ -28,8 +28,8 @@ func (p *play) show(wanted subject) error {
 	if wanted.Kind == "card" {
 		saved.Deck.Table = &deck.SavedTable{Card: wanted.Key, From: deck.FromChain.String()}
 	}
-	session := authorSession(p.content)
-	if _, err := session.Load(saved); err != nil {
+	session, _, err := p.loadEdited(saved)
+	if err != nil {
 		return err
 	}
 	if promptOf(session.View()).subject != wanted && !brings(session, outcome, wanted) {

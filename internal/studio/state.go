@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/protocol"
 	"github.com/cardloom/cardloom/internal/save"
 	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/world"
@@ -151,8 +152,7 @@ func amendChain(saved *deck.Saved, name string, turns int32) (did string) {
 
 // amendTo is amend for a save that has been edited. One that names what the game lacks is refused.
 func (p *play) amendTo(did string, saved *save.Save) error {
-	session := authorSession(p.content)
-	notices, err := session.Load(saved)
+	session, notices, err := p.loadEdited(saved)
 	if err == nil && len(notices) > 0 {
 		err = errors.New(notices[0])
 	}
@@ -160,4 +160,11 @@ func (p *play) amendTo(did string, saved *save.Save) error {
 		return err
 	}
 	return p.amend(did, session)
+}
+
+// loadEdited loads a save of which the author may have emptied a part, which in any other would be damage.
+func (p *play) loadEdited(saved *save.Save) (session *protocol.Session, notices []string, err error) {
+	session, saved.Parts = authorSession(p.content), nil
+	notices, err = session.Load(saved)
+	return session, notices, err
 }

@@ -54,6 +54,7 @@ func (m *moment) saved() *save.Save {
 	if err != nil {
 		panic(err) // this program encoded it
 	}
+	saved.Saved = saved.Trusted() // an edit may have changed all that tells one game from another
 	return saved
 }
 
