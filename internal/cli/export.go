@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +32,8 @@ func (e Env) exportWebCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "web GAME -o DIR",
 		Short: "Write a static site, or a zip file for itch.io",
-		Long: "Writes a static site in which the game runs in the player's browser. It replaces an earlier export, and nothing else.\n" +
+		Long: "Writes a static site in which the game runs in the player's browser.\n" +
+			"It replaces an earlier export of the same game, unless you have edited its files, and nothing else.\n" +
 			"Unless Cardloom came from an archive, the first export builds the engine, which needs Go.",
 		Example: "  cardloom export web my-game -o site\n  cardloom export web my-game -o my-game.zip   # for itch.io",
 		Args:    takes("GAME"),
@@ -42,28 +44,45 @@ func (e Env) exportWebCommand() *cobra.Command {
 		if *out == "" {
 			return wrongCall("say where it goes, with -o DIR or -o FILE.zip")
 		}
+		if err := e.recoverTarget(*out); err != nil {
+			return err
+		}
 		target, err := export.OpenTarget(*out)
 		if err != nil {
 			return wrongCall("%w", err)
 		}
-		game, err := e.openSite(args[0])
+		game, err := e.openToShip(args[0])
 		if err != nil {
 			return err
 		}
-		module, err := e.engineFor(game, args[0])
+		module, err := e.engineFor(game.Site, args[0])
 		if err != nil {
 			return err
 		}
-		files, err := export.Web(game, e.Bundled, module)
+		files, err := export.Web(game.Site, e.Bundled, module)
 		if err != nil {
 			return err
 		}
-		if err := target.Write(files); err != nil {
+		copied, err := target.Write(game.ID(), files)
+		if err != nil {
 			return err
 		}
+		if len(copied.Names) > 0 {
+			e.warn("An older Cardloom wrote %s, so it is not known whether you edited %s. What was there is kept in %s.",
+				*out, strings.Join(copied.Names, ", "), copied.Path)
+		}
+		e.keepID(game)
 		return e.reportExport(*out, files, *asJSON)
 	}
 	return command
+}
+
+// recoverTarget is recoverFolder for a path that may be of a zip file which was never finished.
+func (e Env) recoverTarget(path string) error {
+	if export.IsZip(path) {
+		path = filepath.Dir(path)
+	}
+	return e.recoverFolder(path)
 }
 
 const enginesFolder = "engines"

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/export"
+	"github.com/cardloom/cardloom/internal/site"
 )
 
 type godotReport struct {
@@ -33,6 +34,9 @@ func (e Env) exportGodotCommand() *cobra.Command {
 		if *out == "" {
 			return wrongCall("say where it goes, with -o DIR")
 		}
+		if err := e.recoverFolder(*out); err != nil {
+			return err
+		}
 		project, err := export.OpenProject(*out)
 		if err != nil {
 			return wrongCall("%w", err)
@@ -41,14 +45,19 @@ func (e Env) exportGodotCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		files, err := e.godotFiles(args[0], engines)
+		game, err := e.openToShip(args[0])
 		if err != nil {
 			return err
 		}
-		outdated, err := project.Write(files)
+		files, err := e.godotFiles(game.Site, engines)
 		if err != nil {
 			return err
 		}
+		outdated, err := project.Write(game.ID(), files)
+		if err != nil {
+			return err
+		}
+		e.keepID(game)
 		report := godotReport{Out: *out, Outdated: append([]string{}, outdated...)}
 		for _, engine := range engines {
 			report.Platforms = append(report.Platforms, engine.Platform())
@@ -91,11 +100,7 @@ func (e Env) godotEngines(named, earlier []string) (engines []export.Engine, err
 	return engines, nil
 }
 
-func (e Env) godotFiles(name string, engines []export.Engine) ([]export.File, error) {
-	game, err := e.openSite(name)
-	if err != nil {
-		return nil, err
-	}
+func (e Env) godotFiles(game site.Site, engines []export.Engine) ([]export.File, error) {
 	for _, unfit := range export.UnfitForGodot(game) {
 		e.warn("%s is left out: Godot reads pictures in PNG, JPEG, WebP and SVG, and sounds in MP3, Ogg Vorbis and WAV.", unfit)
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/server"
 	"github.com/cardloom/cardloom/internal/site"
 	"github.com/cardloom/cardloom/internal/studio"
@@ -138,6 +139,10 @@ func (e Env) openSite(name string) (site.Site, error) {
 	if err != nil {
 		return site.Site{}, err
 	}
+	return e.siteOf(content, at)
+}
+
+func (e Env) siteOf(content *game.Content, at location) (site.Site, error) {
 	client, err := fs.Sub(e.Bundled, clientFolder)
 	return site.Site{Client: client, Content: content, Folder: at.assets()}, err
 }

@@ -18,40 +18,56 @@ import (
 type archive struct{ path string }
 
 func openArchive(path string) (Target, error) {
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && disk.IsFile(info.Mode()) && info.Size() == 0 {
-		return archive{path}, nil
-	}
-	earlier, err := zip.OpenReader(path)
-	if err != nil {
-		return nil, notAnExport(path)
-	}
-	defer func() { _ = earlier.Close() }() // it was only read
-	listed, err := readInventory(earlier, path)
-	if err != nil {
-		return nil, err
-	}
-	for _, file := range earlier.File {
-		if file.Name != inventoryName && !file.FileInfo().IsDir() && !slices.Contains(listed, file.Name) {
-			return nil, fmt.Errorf("%s holds %s, which no export wrote; name a new zip file", path, file.Name)
-		}
-	}
-	return archive{path}, nil
+	return archive{path}, archive{path}.withEarlier(func(fs.FS, inventory) error { return nil })
 }
 
-// Write leaves the earlier file until the new one is whole.
-func (a archive) Write(files []File) error {
-	if err := os.MkdirAll(filepath.Dir(a.path), 0o755); err != nil {
-		return err
+// withEarlier lends the export that the file holds, if it holds anything.
+func (a archive) withEarlier(use func(fs.FS, inventory) error) error {
+	info, err := os.Stat(a.path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && disk.IsFile(info.Mode()) && info.Size() == 0 {
+		return nil
 	}
-	draft, err := os.CreateTemp(filepath.Dir(a.path), ".cardloom-*.zip")
+	earlier, err := zip.OpenReader(a.path)
+	if err != nil {
+		return notAnExport(a.path)
+	}
+	defer func() { _ = earlier.Close() }() // it was only read
+	listed, err := readInventory(earlier, a.path)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(draft.Name()) }() // it is there only after a failure
-	if err := errors.Join(writeZip(draft, append(slices.Clip(files), inventoryOf(namesOf(files)))), draft.Chmod(0o644), draft.Close()); err != nil {
-		return err
+	for _, file := range earlier.File {
+		if file.Name != inventoryName && !file.FileInfo().IsDir() && !slices.Contains(listed.Files, file.Name) {
+			return fmt.Errorf("%s holds %s, which no export wrote; name a new zip file", a.path, file.Name)
+		}
 	}
-	return disk.Move(draft.Name(), a.path)
+	return use(earlier, listed)
+}
+
+func (a archive) Write(id string, files []File) (Copied, error) {
+	next, err := newInventory(id, files)
+	if err != nil {
+		return Copied{}, err
+	}
+	copied := Copied{Path: a.path + ".previous"}
+	err = a.withEarlier(func(present fs.FS, earlier inventory) (err error) {
+		copied.Names, err = earlier.checkReplacing(present, a.path, next)
+		return err
+	})
+	if err != nil {
+		return Copied{}, err
+	}
+	batch := disk.NewBatch(filepath.Dir(a.path))
+	if len(copied.Names) > 0 {
+		data, err := os.ReadFile(a.path)
+		if err != nil {
+			return Copied{}, err
+		}
+		batch.Create(filepath.Base(copied.Path), data)
+	}
+	files = append(slices.Clip(files), next.file())
+	batch.Stream(filepath.Base(a.path), func(to io.Writer) error { return writeZip(to, files) })
+	return copied, batch.Commit()
 }
 
 // writeZip gives every file one date, so that the same game gives the same bytes.

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/disk"
-	"github.com/cardloom/cardloom/internal/source"
 )
 
 const (
@@ -52,7 +52,7 @@ func (b *builder) gameCredits() []byte {
 // readText returns a file of the game in UTF-8, however it was saved.
 func (b *builder) readText(name string) string {
 	var findings diag.List
-	file := source.Decode(name, b.read(b.site.Folder, name), &findings)
+	file := compile.CodePage(b.site.Folder).Decode(name, b.read(b.site.Folder, name), &findings)
 	if file == nil {
 		b.note(fmt.Errorf("%v", findings.Sorted()[0]))
 		return ""

@@ -31,7 +31,8 @@ func export(path string, files []File) error {
 	if err != nil {
 		return err
 	}
-	return target.Write(files)
+	_, err = target.Write("one", files)
+	return err
 }
 
 // contents returns every file's text, and "" for each empty folder.
@@ -136,11 +137,11 @@ func TestNothingElseIsOverwritten(t *testing.T) {
 		{"out", "out/" + inventoryName, `{"format": 1, "files": [`, "damaged"},
 		{"out", "out/" + inventoryName, `{"format": 1, "files": ["../mine/index.html"]}`, "damaged"},
 		{"out", "out/" + inventoryName, `{"format": 2}`, "a later Cardloom"},
-		{"mine", "mine/" + inventoryName, `{"format": 1, "files": []}`, "index.html was not written by an export"},
+		{"mine", "mine/" + inventoryName, `{"format": 1, "files": []}`, "would replace: index.html"},
 		{"a.zip", "a.zip", "mine", "other than an earlier export"},
 		{"a.zip", "a.zip/b", "mine", "other than an earlier export"},
 		{"a.zip", "a.zip", zipOf(t, thesis), "other than an earlier export"},
-		{"a.zip", "a.zip", zipOf(t, thesis, inventoryOf()), "thesis.txt, which no export wrote"},
+		{"a.zip", "a.zip", zipOf(t, thesis, inventory{Format: 1}.file()), "thesis.txt, which no export wrote"},
 	} {
 		dir, before := t.TempDir(), testkit.Files{c.name: c.text, "mine/index.html": "mine"}
 		if err := os.CopyFS(dir, before.FS()); err != nil {

@@ -23,6 +23,7 @@ const (
 	projectName = "project.godot"
 	// gameFolder is the part of a project that every export replaces. Godot neither imports nor lists it.
 	gameFolder  = "cardloom/"
+	contentName = gameFolder + "content.bin"
 	addonFolder = "addons/cardloom/"
 	classesName = ".godot/global_script_class_cache.cfg"
 )
@@ -51,7 +52,7 @@ func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]Fil
 	b.addClient()
 	b.addFonts()
 	b.addArtAndAudio()
-	content := inMemory(gameFolder+"content.bin", packed)
+	content := inMemory(contentName, packed)
 	m := godotManifest{Content: b.addCopied(content), Words: b.words()}
 	for _, engine := range engines {
 		entry := b.addCopied(engine.file())

@@ -1,9 +1,6 @@
 package export
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,12 +12,15 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/disk"
+	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/pack"
 	"github.com/cardloom/cardloom/internal/save"
-	"github.com/cardloom/cardloom/internal/store"
+	"github.com/cardloom/cardloom/internal/site"
+	"github.com/cardloom/cardloom/internal/text"
 )
 
-// Project is the folder of a Godot project. A team goes on working there, so outside
-// gameFolder an export replaces only the files that are still as an export left them.
+// Project is the folder of a Godot project. A team goes on working there, so an export replaces only the files
+// that are still as an export left them. It goes round the others, but those in gameFolder, which make one whole, stop it.
 type Project struct {
 	path   string
 	ledger ledger
@@ -30,7 +30,8 @@ type Project struct {
 const ledgerName, ledgerFormat = gameFolder + "export.json", 1
 
 type ledger struct {
-	Format int `json:"format"`
+	Format int    `json:"format"`
+	ID     string `json:"id,omitempty"` // the game's; the first release wrote none
 	// AddonOnly is set for a project that the team began, which gets no client.
 	AddonOnly bool `json:"addon_only,omitempty"`
 	// Sums has each file that was last written, with the hash that it had then.
@@ -84,81 +85,65 @@ func (p *Project) EnginePaths() (paths []string) {
 	return paths
 }
 
-// Write returns the files that it left as the team has them, although Cardloom's own have changed.
-func (p *Project) Write(files []File) (outdated []string, err error) {
-	// With the ledger in place, an export that is cut short can be run again.
-	if err := p.writeLedger(p.ledger.Sums); err != nil {
+// Write makes every change or none. The id is the game's.
+// It returns the files that it left as the team has them, although Cardloom's own have changed.
+func (p *Project) Write(id string, files []File) (outdated []string, err error) {
+	if err := checkSameGame(p.path, p.gameID(), id); err != nil {
 		return nil, err
 	}
-	sums := map[string]string{}
+	files = slices.DeleteFunc(slices.Clone(files), func(file File) bool {
+		return p.AddonOnly() && !isOfGame(file.Name) && !strings.HasPrefix(file.Name, addonFolder)
+	})
+	sums, err := sumsOf(files)
+	if err != nil {
+		return nil, err
+	}
+	// A file that only an earlier export wrote is here too, with nothing to open.
+	for _, name := range slices.Sorted(maps.Keys(p.ledger.Sums)) {
+		if sums[name] == "" {
+			files = append(files, File{Name: name})
+		}
+	}
+	var edited []string
+	batch, asWritten := disk.NewBatch(p.path), written(p.ledger.Sums)
 	for _, file := range files {
-		if p.AddonOnly() && !strings.HasPrefix(file.Name, gameFolder) && !strings.HasPrefix(file.Name, addonFolder) {
-			continue
-		}
-		var data bytes.Buffer
-		if err := file.copyTo(&data); err != nil {
-			return nil, err
-		}
-		name, sum := file.Name, sumOf(data.Bytes())
-		sums[name] = sum
-		switch present := p.sumAt(name); {
-		case present == sum:
-		case present == p.ledger.Sums[name] || strings.HasPrefix(name, gameFolder):
-			err = store.Write(p.at(name), data.Bytes())
-		case present != "" && sum != p.ledger.Sums[name] && name[0] != '.':
+		name, sum, before := file.Name, sums[file.Name], p.ledger.Sums[file.Name]
+		present, err := sumAt(os.DirFS(p.path), name)
+		switch replaceable := asWritten(name, present) || present == "" && (before == "" || isOfGame(name)); {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", p.path, err)
+		case present == sum && (sum == before || !replaceable):
+		case replaceable && sum == "":
+			batch.Remove(name)
+		case replaceable:
+			batch.Stream(name, file.copyTo)
+		case isOfGame(name):
+			edited = append(edited, name)
+		case present != "" && sum != "" && sum != before && name[0] != '.':
 			outdated = append(outdated, name)
 		}
-		if err != nil {
-			return nil, err
-		}
 	}
-	if err := p.removeAllBut(sums); err != nil {
+	if err := refuseEdited(p.path, edited); err != nil {
 		return nil, err
 	}
-	return outdated, p.writeLedger(sums)
-}
-
-// removeAllBut removes what an earlier export wrote and this one does not, unless the team has changed it.
-func (p *Project) removeAllBut(written map[string]string) error {
-	root, err := os.OpenRoot(p.path)
+	data, err := json.MarshalIndent(ledger{ledgerFormat, id, p.ledger.AddonOnly, sums}, "", "\t")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	// On some file systems, a picture whose name has changed case is the same file.
-	kept := map[string]bool{}
-	for name := range written {
-		kept[strings.ToLower(name)] = true
-	}
-	for name, sum := range p.ledger.Sums {
-		if !kept[strings.ToLower(name)] && (strings.HasPrefix(name, gameFolder) || p.sumAt(name) == sum) {
-			err = errors.Join(err, remove(root, name))
-		}
-	}
-	return errors.Join(err, root.Close())
+	batch.Write(ledgerName, append(data, '\n'))
+	return outdated, batch.Commit()
 }
 
-func (p *Project) writeLedger(sums map[string]string) error {
-	data, err := json.MarshalIndent(ledger{ledgerFormat, p.ledger.AddonOnly, sums}, "", "\t")
-	if err != nil {
-		return err
-	}
-	return store.Write(p.at(ledgerName), append(data, '\n'))
-}
+func isOfGame(name string) bool { return strings.HasPrefix(name, gameFolder) }
 
-// sumAt is "" for a file that is not there.
-func (p *Project) sumAt(name string) string {
-	data, err := os.ReadFile(p.at(name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return ""
+// gameID is "" if the project does not say whose it is.
+func (p *Project) gameID() string {
+	if p.ledger.ID != "" {
+		return p.ledger.ID
 	}
-	return sumOf(data)
-}
-
-// sumOf ignores the line ends of a text, which Git changes on Windows.
-func sumOf(data []byte) string {
-	if bytes.IndexByte(data, 0) < 0 {
-		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	packed, _ := os.ReadFile(p.at(contentName)) // a new project has none
+	if id, title, ok := pack.FirstNames(packed); ok {
+		return site.Site{Content: &game.Content{ID: id, Title: text.Message{Source: title}}}.ID()
 	}
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:])[:hashDigits]
+	return ""
 }

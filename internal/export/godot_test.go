@@ -20,7 +20,7 @@ func writeProject(t *testing.T, dir string, files testkit.Files) (outdated []str
 	}
 	project, err := OpenProject(dir)
 	if err == nil {
-		outdated, err = project.Write(list)
+		outdated, err = project.Write("one", list)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +53,7 @@ func TestExportingAgainKeepsWhatTheTeamChanged(t *testing.T) {
 	})
 	worked := contents(t, os.DirFS(first))
 	maps.Copy(worked, testkit.Files{
-		"crlf": "1\r\n", "restyled": "ours", "both": "ours", "adopted": "ours", "own": "ours", "clash": "ours", "cardloom/content.bin": "ours",
+		"crlf": "1\r\n", "restyled": "ours", "both": "ours", "adopted": "ours", "own": "ours", "clash": "ours",
 	})
 	delete(worked, "deleted")
 	dir := folderOf(t, worked)

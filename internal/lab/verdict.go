@@ -33,7 +33,7 @@ type Verdict struct {
 	Place  diag.Place   `json:"place"`
 }
 
-// Failed reports whether the verdict fails `sim --strict`.
+// Failed reports whether the verdict is a miss.
 func (v Verdict) Failed() bool { return v.Status == Missed || v.Status == Unmeasured }
 
 // Missed returns how many verdicts failed.
