@@ -16,10 +16,10 @@ import (
 
 func (p *player) languageFlag(command *cobra.Command) {
 	command.Flags().StringVar(&p.lang, "lang", "",
-		"play in the language with this `code`, like fr or pt-BR (default: the last one picked in play, or the system's)")
+		"play in the language with this `code`, like fr or pt-BR (default: the last one picked, or the system's)")
 }
 
-// chooseLanguage puts --lang in force, or else the first that the game has of the player's last choice and the system's.
+// chooseLanguage puts --lang in force, or else the player's last choice if the game has it, or else the system's.
 func (p *player) chooseLanguage() error {
 	if p.lang != "" && p.session.FindLanguage(p.lang) == "" {
 		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(p.session.Languages()))

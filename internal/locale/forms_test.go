@@ -26,7 +26,8 @@ func TestPluralFormsOnAnAuthorsTextAreReportedAndKept(t *testing.T) {
 	const forms = "msgid_plural \"{gold} coins\"\nmsgstr[0] \"{gold} Münze\"\nmsgstr[1] \"{gold} Münzen\"\n"
 	for _, context := range []string{"msgctxt \"card:purse/question\"\n", ""} {
 		m := &team{t, testkit.Files{
-			cards: "card,question,yes_gold\npurse,{gold} coins,1\n", german: context + "msgid \"{gold} coins\"\n" + forms,
+			cards:  "card,question,yes_gold\npurse,{gold} coins,1\n",
+			german: context + "msgid \"{gold} coins\"\n" + forms,
 		}}
 		for range 2 {
 			if !strings.Contains(m.complaints(), "has plural forms") || m.status(0).Faulty != 1 {
@@ -58,8 +59,9 @@ func TestAFormThatNoCountSelectsMayBeLeftEmpty(t *testing.T) {
 		g := m.game()
 		word := g.wanted[slices.IndexFunc(g.wanted, func(w wanted) bool { return w.Plural != "" })].Message
 		shown := g.content.Catalog("de").Count(word, 5)
-		if s := m.status(0); (s.Missing == counted) != missing || (s.Translated == s.Total) == missing || (shown == word.Plural) != missing {
-			t.Errorf("with form %d empty, %d are missing and %d faulty, and players read %q", empty, s.Missing, s.Faulty, shown)
+		s := m.status(0)
+		if (s.Missing == counted) != missing || (s.Translated == s.Total) == missing || (shown == word.Plural) != missing {
+			t.Errorf("with form %d empty, %d are missing, and players read %q", empty, s.Missing, shown)
 		}
 	}
 }
@@ -77,7 +79,8 @@ func TestAGenderOutsideTheTextOfBattleCardsIsReported(t *testing.T) {
 		entry := &po.Entry{Original: po.Original{Context: c.context, Source: c.source}, Forms: []string{c.translation}}
 		m.files[german] = string((&po.File{Header: &po.Entry{}, Entries: []*po.Entry{entry}}).Bytes())
 		sound, got := c.want == "", m.complaints()
-		if (got == "") != sound || !strings.Contains(got, c.want) || slices.Contains(m.inPlay(), c.translation) != sound {
+		if (got == "") != sound || !strings.Contains(got, c.want) ||
+			slices.Contains(m.inPlay(), c.translation) != sound {
 			t.Errorf("%q gave %q, and players read %q", c.translation, got, m.inPlay())
 		}
 		if faulty := m.status(0).Faulty; (faulty == 0) != sound {

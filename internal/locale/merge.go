@@ -60,7 +60,7 @@ func merge(all []wanted, old []*po.Entry, rule po.Rule) (entries []*po.Entry) {
 	return entries
 }
 
-// newOwnerKeys says under which key each owner's obsolete entries are kept. They follow their owner when its id changes,
+// newOwnerKeys says under which key each owner's obsolete entries are kept. They follow it when its id changes,
 // and those of a deleted one get a key of their own, like card:7~1, once another has taken its id.
 func newOwnerKeys(all []wanted, found, old []*po.Entry) map[string]string {
 	keys, inGame, inUse := map[string]string{"": ""}, map[string]bool{}, map[string]bool{}

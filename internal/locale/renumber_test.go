@@ -23,9 +23,10 @@ func numbered(format string, rows ...string) string {
 // cardsInPlay lists for each card its question and its answer, as a German player reads them.
 func (m *team) cardsInPlay() (all []string) {
 	content := m.files.Compile(m.t)
+	catalog := content.Catalog("de")
 	for _, card := range content.Deck.Cards {
 		if strings.HasPrefix(card.YesCaption.Owner, "card:") {
-			all = append(all, content.Catalog("de").Lookup(card.Question)+"|"+content.Catalog("de").Lookup(card.YesCaption))
+			all = append(all, catalog.Lookup(card.Question)+"|"+catalog.Lookup(card.YesCaption))
 		}
 	}
 	return all
@@ -39,7 +40,10 @@ func (m *team) playsBeforeAndAfterExtraction(want ...string) {
 	m.update()
 }
 
-const door, way, toll, fresh = ",Is the door locked?,Right", ",Which way?,Right", ",Pay the toll?,Right", ",Fog again.,Right"
+const (
+	door, way   = ",Is the door locked?,Right", ",Which way?,Right"
+	toll, fresh = ",Pay the toll?,Right", ",Fog again.,Right"
+)
 
 func TestTranslationsFollowTheirRowsWhenIdsAreRenumbered(t *testing.T) {
 	for _, format := range []string{"%d", "c%03d", "act1/%d"} {

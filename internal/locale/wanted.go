@@ -86,8 +86,8 @@ func roleOf(key text.Key) string {
 
 func (g *Game) notesOn(p game.Passage, at diag.Place) (notes []string) {
 	for _, note := range [][2]string{
-		{"", roleOf(p.Key)}, {po.SpeakerNote, p.Speaker}, {po.QuestionNote, excerpt(p.Question)}, {"Answer: ", excerpt(p.Choice)},
-		{"Of: ", p.Subject}, {"Sheet: ", at.Sheet},
+		{"", roleOf(p.Key)}, {po.SpeakerNote, p.Speaker}, {po.QuestionNote, excerpt(p.Question)},
+		{"Answer: ", excerpt(p.Choice)}, {"Of: ", p.Subject}, {"Sheet: ", at.Sheet},
 	} {
 		if note[1] != "" {
 			notes = append(notes, note[0]+text.Printable(note[1]))

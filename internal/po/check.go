@@ -57,7 +57,8 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 func (e *Entry) FlawIn(p game.Passage, rule Rule, filled func(name string) bool) *Flaw {
 	if e.Plural != "" && p.Plural == "" && !p.IsOwn() {
 		return &Flaw{0, "this translation has plural forms, which a game's own text cannot have",
-			"word it for any count, as in “Coins: {gold}”, in one msgstr with no msgid_plural; until then players see the source text"}
+			"word it for any count, as in “Coins: {gold}”, in one msgstr with no msgid_plural; " +
+				"until then players see the source text"}
 	}
 	serving := *e
 	serving.Context = p.String()

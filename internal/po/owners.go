@@ -95,7 +95,7 @@ func joinSorted(texts []string) string {
 // sign is what two owners must share to be paired.
 type sign struct{ text, speaker, place string }
 
-// pairOwners finds each owner of the game in the catalogue: by the same text, then by a like one, and last by its place.
+// pairOwners finds each owner in the catalogue: by the same text, then by a like one, and last by its place.
 func (k *kind) pairOwners() {
 	byKey := func(o *owner) sign { return sign{text: o.key} }
 	if len(k.inGame) > 0 && k.inGame[0].key == text.Engine {

@@ -89,7 +89,8 @@ type Nearest map[string]string
 // Find returns the code of the language for someone who typed its name, a code, or a list of codes
 // in order of preference, such as "es-MX,en" or "es_MX:en". It returns "" if none serves them.
 func (n Nearest) Find(typed string, among []Language) string {
-	if at := slices.IndexFunc(among, func(l Language) bool { return l.Name != "" && Fold(l.Name) == Fold(typed) }); at >= 0 {
+	named := func(l Language) bool { return l.Name != "" && Fold(l.Name) == Fold(typed) }
+	if at := slices.IndexFunc(among, named); at >= 0 {
 		return among[at].Code
 	}
 	tried := map[string]bool{}
