@@ -47,10 +47,10 @@ func newKeeper(options Options) keeper {
 	return k
 }
 
-// keep writes the present moment. A game that stands in for another is not worth more than that one until it is played.
+// keep writes the present moment.
 func (p *play) keep() {
 	k, m := &p.keeper, p.present()
-	if k.file == "" || m.ID == p.displaced.by && p.displaced.game != 0 {
+	if k.file == "" {
 		return
 	}
 	kept := keptGame{Path: k.gamePath, ID: site.Site{Content: p.content}.ID(), Save: m.save, Aside: m.aside}

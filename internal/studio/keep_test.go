@@ -151,16 +151,3 @@ func TestAnotherGameInTheSameFolderBeginsAnew(t *testing.T) {
 	b.ask("go", map[string]int{"id": 1}, nil)
 	b.expect(b.now().View.Vars["turn"], 3)
 }
-
-func TestAGameThatTheContentCannotHoldComesBackWhenItCan(t *testing.T) {
-	b := template(t, "battle")
-	const extra, card = "battle/cards/extra.json", `{"id": "extra", "type": "creature", "cost": 1, "attack": 1, "health": 1}`
-	b.edit(extra, card)
-	b.ask("start", rawJSON(`{"battle": {"position": {"players": [{"hand": [{"id": 3, "card": "extra"}]}, {}]}}}`), nil)
-	position := b.now().Save.Hash
-	b.remove(extra)
-	b.expectIn(strings.Join(b.now().Notices, " "), "A new game has begun")
-	b = b.restart(func() {})
-	b.edit(extra, card)
-	b.expect(b.now().Save.Hash, position)
-}

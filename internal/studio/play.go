@@ -22,11 +22,9 @@ type play struct {
 	version int             // counts the contents that it has had
 	lasting map[string]bool // the characters who outlive a reign, in the last content that had each
 	timeline
-	// displaced is a game that the content could not hold, and the moment of the new one that took its place.
-	displaced struct{ game, by int }
-	keeper    keeper
-	revision  int
-	lang      string // in which a stage last asked
+	keeper   keeper
+	revision int
+	lang     string // in which a stage last asked
 }
 
 // nowNews is the game in play.
@@ -76,12 +74,6 @@ func (p *play) adopt(content *game.Content) {
 	} else {
 		p.rekey(reworded(before, content))
 	}
-	if m := p.find(p.displaced.game); m != nil && p.at == p.displaced.by {
-		if _, _, err := p.stand(m); err == nil {
-			p.goTo(m)
-			p.displaced.game = 0
-		}
-	}
 	p.followOpening()
 }
 
@@ -126,11 +118,7 @@ func (p *play) news(by string) nowNews {
 	}
 	session, notices, err := p.stand(p.present())
 	if err != nil {
-		if p.at != p.displaced.by {
-			p.displaced.game = p.at
-		}
 		_ = p.start("", nil)
-		p.displaced.by = p.at
 		session, notices, by = p.now(), []string{"A new game has begun, since " + err.Error() + "."}, ""
 	}
 	p.revision++
@@ -211,7 +199,7 @@ func (p *play) start(seed string, fight *protocol.Fight) error {
 // followOpening begins again, with its seed, a story in which nothing has been played, if an edit has changed the values that it starts with.
 func (p *play) followOpening() {
 	m := p.present()
-	if m == nil || m.Kind != began || m.ID != p.tip || m.ID == p.displaced.by || !p.content.HasStory() {
+	if m == nil || m.Kind != began || m.ID != p.tip || !p.content.HasStory() {
 		return
 	}
 	stood, _, err := p.stand(m)
