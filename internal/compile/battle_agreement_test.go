@@ -79,7 +79,7 @@ func onlyTheLoaderKnows(f diag.Finding) bool {
 func TestOnlyTheLoaderForgivesLetterCaseSpacesAndNull(t *testing.T) {
 	validate := validator(t)
 	for _, text := range []string{
-		`{"id": "it", "type": "FIELD"}`, `{"id": "it", "type": " Field "}`, `{"id": "it", "type": "Field", "cost": null}`,
+		`{"id": "it", "type": "FIELD"}`, `{"id": "it", "type": " Field "}`, `{"id": "it", "type": "Field", "tags": null}`,
 	} {
 		s := sample{"cards", text}
 		if _, findings := s.load(); len(findings) > 0 || validate(s) == nil {

@@ -18,6 +18,8 @@ func mind(level value) (m battle.Mind) {
 		m.Width, m.Nodes = settings.get("width").whole(0, 1, ai.MaxWidth), settings.get("nodes").whole(0, 1, ai.MaxNodes)
 		if threshold := settings.get("threshold"); threshold.given {
 			m.Threshold, m.HasThreshold = threshold.thousandths(0, battle.Whole), true
+		} else {
+			threshold.refuseNull("a number")
 		}
 		if weights := settings.get("weights"); weights.given {
 			m.Weights = readWeights(weights.object("a list of weights"))
@@ -35,6 +37,8 @@ func readWeights(o *object) map[string]int32 {
 	for _, term := range ai.Terms {
 		if weight := o.get(term.Name); weight.given {
 			weights[term.Name] = weight.thousandths(-ai.MaxWeight, ai.MaxWeight)
+		} else {
+			weight.refuseNull("a number")
 		}
 	}
 	o.done()

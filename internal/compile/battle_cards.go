@@ -47,13 +47,16 @@ func (c *compiler) battleCard(o *object, def *battle.Def) {
 			v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", battle.NamesOf(def.Kind, battle.KindNames)[0], key), "remove it, or make the card a "+kindWords(kinds))
 			v.given = false
 		}
+		if !v.given && def.Kind&^kinds != 0 {
+			v.JSON = o.at // an exporter writes null for what a type does not have
+		}
 		return v
 	}
 	def.Attack, def.Keywords = only(battle.Creature, "attack").number(), battle.Keywords(only(battle.Creature, "keywords").bits(battle.KeywordNames))
-	if def.Kind == battle.Creature {
-		o.need("health")
-	}
 	health := only(battle.Creature, "health")
+	if def.Kind == battle.Creature {
+		health = o.need("health")
+	}
 	def.Health = health.number()
 	def.Countdown, def.Supply = only(entity, "countdown").number(), only(entity, "supply").number()
 	def.Target, def.Effects = h.aimed(o.get("target"), o.get("effects"), "effects")

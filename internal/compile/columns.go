@@ -224,21 +224,25 @@ func (c *compiler) readHeader(s *sheet, header source.Row) {
 
 // unknownColumn refuses a column that is nearly a known one, and passes over any other with a warning.
 func (c *compiler) unknownColumn(s *sheet, col column, alsoKnown []string) {
-	known := slices.Concat(tableColumns[s.kind], alsoKnown)
-	hint := diag.DidYouMean(col.heading, slices.Values(known))
-	if meant := columnSynonyms[col.heading]; hint == "" && s.kind.knows(meant) {
-		if _, present := s.columns[meant]; !present {
-			hint = "did you mean " + diag.Quote(meant) + "?"
-		}
-	}
-	if meant := s.answerColumnMeant(col.heading, known); meant != "" {
-		hint = "did you mean " + diag.Quote(meant) + "?"
-	}
-	if hint != "" {
-		c.findings.Add(diag.UnknownColumn, s.Place(col.header), "no column is named "+diag.Quote(col.heading), hint)
+	at, heading := s.Place(col.header), diag.Quote(col.heading)
+	if hint := s.headingHint(col, alsoKnown); hint != "" {
+		c.findings.Add(diag.UnknownColumn, at, "no column is named "+heading, hint)
 		return
 	}
-	c.findings.Add(diag.Ignored, s.Place(col.header), "the column "+diag.Quote(col.heading)+" is not read", `head it "notes" if it is for people only`)
+	c.findings.Add(diag.Ignored, at, "the column "+heading+" is not read", `head it "notes" if it is for people only`)
+}
+
+// headingHint suggests the known column that a heading was likely meant for, if there is one.
+func (s *sheet) headingHint(col column, alsoKnown []string) string {
+	known := slices.Concat(tableColumns[s.kind], alsoKnown)
+	if meant := s.answerColumnMeant(col.heading, known); meant != "" {
+		return "did you mean " + diag.Quote(meant) + "?"
+	}
+	hint, meant := diag.DidYouMean(col.heading, slices.Values(known)), columnSynonyms[col.heading]
+	if _, present := s.columns[meant]; hint == "" && s.kind.knows(meant) && !present {
+		return "did you mean " + diag.Quote(meant) + "?"
+	}
+	return hint
 }
 
 // columnSynonyms are words that people reach for, whose column would change the game if it went unread.

@@ -82,6 +82,7 @@ func (c *compiler) compile(root string) *Project {
 		}
 		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards, events or battles", hint)
 	}
+	c.warnOfCopies()
 	c.schema = world.NewSchema(c.pillars())
 	c.content.Schema, c.linker.Schema = c.schema, c.schema
 	c.declareVariables()
@@ -102,7 +103,9 @@ func (c *compiler) compile(root string) *Project {
 	c.findAssets()
 	c.readCatalogs()
 	c.findSilences()
-	if c.doubtUnread(); c.blind {
+	c.doubtUnread()
+	c.blameSplits()
+	if c.blind {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)
 		return c.project // what is past a limit cannot be prepared
 	}

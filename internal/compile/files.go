@@ -43,23 +43,12 @@ func (c *compiler) readFolder() {
 	}
 }
 
-var (
-	backupName = regexp.MustCompile(`(?i)\.(bak|orig|old|tmp|swp)$`)
-	// copyName matches what file managers and shared drives add to the name of a second copy.
-	copyName = regexp.MustCompile(`^copy of |( - (copy|kopie|copie|copia)| copy( \d+)?| ?\(\d+\)| \(.*conflict.*\)|\.sync-conflict-.*)$`)
-)
+var backupName = regexp.MustCompile(`(?i)\.(bak|orig|old|tmp|swp)$`)
 
-// readEach reads the files that belong in a folder. One that seems a copy or an export of another would double its cards.
+// readEach reads the files that belong in a folder.
 func (c *compiler) readEach(files []string, belongs func(string) bool, read func(string)) {
-	plain := func(file string) string { return path.Join(path.Dir(file), copyName.ReplaceAllString(stem(file), "")) }
-	originals, bundles := map[string]string{}, map[string]bool{}
+	bundles := map[string]bool{}
 	for _, file := range files {
-		if belongs(file) && !isOtherWorkbook(file) && originals[plain(file)] == "" && !copyName.MatchString(stem(file)) {
-			originals[plain(file)] = file
-		}
-	}
-	for _, file := range files {
-		original := originals[plain(file)]
 		switch bundle := numbersBundle.FindString(file); {
 		case bundle != "" && !bundles[bundle]:
 			bundles[bundle] = true
@@ -68,10 +57,6 @@ func (c *compiler) readEach(files []string, belongs func(string) bool, read func
 		case !belongs(file):
 			c.misplaced(file)
 		default:
-			if original != "" && !strings.EqualFold(original, file) && !isOtherWorkbook(file) && extension(file) != ".txt" {
-				c.findings.Add(diag.Ambiguous, diag.Place{File: file}, "this looks like a copy of "+original+", and both are read",
-					"move one of them out of this folder, or rename it")
-			}
 			read(file)
 		}
 	}

@@ -31,7 +31,8 @@ func TestWhatLiesBesideAGamesFiles(t *testing.T) {
 	for name, want := range map[string]string{
 		"deck/~$cards.xlsx": "", "deck/.~lock.cards.csv#": "", "deck/._cards.csv": "", "deck/.cards.csv.swp": "", "deck/#cards.csv#": "",
 		"deck/cards.csv~": "", "deck/cards.csv.bak": "", "deck/__MACOSX/cards.csv": "", "deck/Thumbs.db": "", "deck/desktop.ini": "",
-		"cardloom.toml~": "", "cardloom.toml.bak": "", "events/a.xml.orig": "", "deck/.sketch.png.icloud": "", "DECK/More.CSV": "",
+		"cardloom.toml~": "", "cardloom.toml.bak": "", "events/a.xml.orig": "", "deck/.sketch.png.icloud": "",
+		"DECK/CARDS2.CSV":                          "DECK/CARDS2.CSV ambiguous",
 		"deck/.more.csv.icloud":                    "deck/more.csv unreadable",
 		"deck/more.ods":                            "deck/more.ods unreadable",
 		"deck/more.XLS":                            "deck/more.XLS unreadable",

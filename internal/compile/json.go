@@ -75,6 +75,7 @@ func (o *object) need(key string) value {
 	v := o.get(key)
 	if !v.given {
 		o.missing = append(o.missing, key)
+		v.JSON = o.at // so that a null is reported as missing, and not also as null
 	}
 	return v
 }
@@ -160,7 +161,16 @@ func (v value) text() string {
 
 func (v value) name() string { return source.Name(v.text()) }
 
+// refuseNull reports null for a number, a flag or a choice. It is what a script writes for a value that it
+// has lost, and the default would hide that. For a text, a list or an object it plainly means none.
+func (v value) refuseNull(instead string) {
+	if !v.given && string(v.Literal()) == "null" {
+		v.report(diag.BadValue, v.key+" cannot be null", "write "+instead+", or leave the key out")
+	}
+}
+
 func (v value) flag(ifAbsent bool) bool {
+	v.refuseNull("true or false")
 	if v.given && json.Unmarshal(v.Literal(), &ifAbsent) != nil {
 		v.report(diag.BadValue, v.key+" takes true or false", v.unquoteHint())
 	}
@@ -169,6 +179,7 @@ func (v value) flag(ifAbsent bool) bool {
 
 func (v value) whole(ifAbsent, low, high int32) int32 {
 	if !v.given {
+		v.refuseNull("a number")
 		return ifAbsent
 	}
 	var n float64
@@ -182,6 +193,7 @@ func (v value) whole(ifAbsent, low, high int32) int32 {
 // oneOf returns which of names the value is, in any letter case, or -1 after reporting that it is none.
 func (v value) oneOf(ifAbsent int, names []string) int {
 	if !v.given {
+		v.refuseNull("one of " + strings.Join(names, ", "))
 		return ifAbsent
 	}
 	word, _ := v.word()

@@ -2,12 +2,14 @@ package compile
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/rule"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
@@ -24,6 +26,7 @@ func (c *compiler) pillars() []world.PillarDef {
 		headings = append(headings, answerPrefixes[0]+p.Name, answerPrefixes[1]+p.Name)
 	}
 	for _, s := range c.sheets {
+		var unanswered []column
 		for _, col := range s.others {
 			switch name, isPillar := pillarOfColumn(col.heading); {
 			case slices.Contains(headings, col.heading):
@@ -31,12 +34,58 @@ func (c *compiler) pillars() []world.PillarDef {
 				if len(c.manifest.pillars) > 0 {
 					c.findings.Add(diag.UnknownColumn, s.Place(col.header), "no pillar is named "+diag.Quote(name), "list it under [[pillars]] in "+manifestName)
 				}
+			case s.holdsChanges(col, headings):
+				unanswered = append(unanswered, col)
 			default:
 				c.unknownColumn(s, col, headings)
 			}
 		}
+		c.warnOfUnanswered(s, unanswered)
 	}
 	return pillars
+}
+
+var likeChange = regexp.MustCompile(`^[-+−]?\d+( ?[?/|] ?([-+−]?\d+)?)?$`)
+
+// holdsChanges reports whether a column seems to be a pillar's, with no answer in its heading. Numbers with
+// no sign, which could count anything, say so only in a table that changes no pillar otherwise.
+func (s *sheet) holdsChanges(col column, pillarHeadings []string) bool {
+	if slices.Contains(pillarHeadings, answerPrefixes[0]+col.heading) {
+		return true
+	}
+	if s.headingHint(col, pillarHeadings) != "" || rule.CheckName(col.heading) != "" {
+		return false
+	}
+	changes, others, signed := 0, 0, false
+	for _, row := range s.Rows {
+		switch cell := row.At(int(col.header.Column)); {
+		case cell.Row <= col.header.Row || cell.Text == "" || cell.Formula:
+		case likeChange.MatchString(cell.Text):
+			changes, signed = changes+1, signed || strings.ContainsAny(cell.Text, "-+−")
+		default:
+			others++
+		}
+	}
+	isPillars := func(other column) bool { return slices.Contains(pillarHeadings, other.heading) }
+	return changes > others && (signed || !slices.ContainsFunc(s.others, isPillars))
+}
+
+// warnOfUnanswered reports such columns of a table once.
+func (c *compiler) warnOfUnanswered(s *sheet, columns []column) {
+	if len(columns) == 0 {
+		return
+	}
+	var names, pairs []string
+	for _, col := range columns {
+		names = append(names, diag.Quote(col.heading))
+		pairs = append(pairs, answerPrefixes[0]+col.heading+" and "+answerPrefixes[1]+col.heading)
+	}
+	message := "the column " + names[0] + " is not read"
+	if last := len(names) - 1; last > 0 {
+		message = "the columns " + strings.Join(names[:last], ", ") + " and " + names[last] + " are not read"
+	}
+	c.findings.Add(diag.Ignored, s.Place(columns[0].header), message,
+		"a pillar takes a column for each answer: "+strings.Join(pairs, ", "))
 }
 
 // pillarOfColumn returns the x of yes_x or no_x, unless the heading is a slip for a fixed one.

@@ -108,7 +108,7 @@ func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, qu
 			}
 		}
 		if row > d.headerRow && int(column) != d.width && d.width > 1 && !findings.Full() {
-			table.reportSplit(buffer, int(column), findings)
+			table.warnOfSplit(buffer, int(column) > d.width, findings)
 		}
 		if len(table.Rows) == 0 {
 			r.quoting.inHeader = r.quoting.optional > 0

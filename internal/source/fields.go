@@ -59,23 +59,44 @@ func (t *Table) Lines() iter.Seq[Line] {
 	}
 }
 
-// reportSplit warns of a separator that was meant as part of a cell, in a row that is not as wide as the header.
-// Where that pushes a cell past the last heading there is an error anyway; here it would only shift the cells after it.
-func (t *Table) reportSplit(row Row, width int, findings *diag.List) {
+// WidthOf counts the cells of a row in a delimited file, with the empty ones at its end.
+func (t *Table) WidthOf(row Row) int { return row.widthIn(t.file, t.dialect.separator) }
+
+// Touch reports whether only a separator stands between two cells of a delimited file, and whether
+// a space follows it as one does in a sentence, and not in the header.
+func (t *Table) Touch(before, after Cell) (touching, spaced bool) {
+	between, separator := t.file.Text[before.end:after.start], string(t.dialect.separator)
+	return strings.TrimRight(between, " ") == separator, between == separator+" " && !t.dialect.spaced
+}
+
+// ReportSplit reports a cell that ends at a separator which was meant as part of it.
+func (t *Table) ReportSplit(code diag.Code, row Row, cell Cell, findings *diag.List) {
+	message := "this cell ends at its " + diag.Quote(string(t.dialect.separator))
+	if width := t.WidthOf(row); width != t.dialect.width {
+		message += fmt.Sprintf(" and the row has %d cells where the header has %d", width, t.dialect.width)
+	} else {
+		message += ", so the rest of it is in the next column"
+	}
+	findings.Add(code, t.Place(cell), message,
+		`if the cell goes on, put all of it in straight quotation marks, like "this"`)
+}
+
+// warnOfSplit looks for such a cell in a row that is not as wide as the header. Where that pushes a cell past the
+// last heading there is an error anyway; here it might only shift the cells after it.
+func (t *Table) warnOfSplit(row Row, long bool, findings *diag.List) {
 	if len(row) == 0 || int(row[len(row)-1].Column) >= t.dialect.width {
 		return
 	}
-	long, separator := width > t.dialect.width, string(t.dialect.separator)
-	for i := 1; i < len(row); i++ {
-		before, after := row[i-1], row[i]
+	for i, after := range row[1:] {
+		before := row[i]
 		first, _ := utf8.DecodeRuneInString(after.Text)
-		between := t.file.Text[before.end:after.start]
-		inSentence := between == separator+" " && !t.dialect.spaced && unicode.IsLetter(first) &&
+		touching, spaced := t.Touch(before, after)
+		inSentence := spaced && unicode.IsLetter(first) &&
 			(long || unicode.IsLower(first) && strings.Contains(before.Text, " "))
-		inNumber := between == "," && long && strings.TrimLeft(before.Text, "-") == "0" && unicode.IsDigit(first)
+		inNumber := touching && t.dialect.separator == ',' && long &&
+			strings.TrimLeft(before.Text, "-") == "0" && unicode.IsDigit(first)
 		if inSentence || inNumber {
-			findings.Add(diag.Ambiguous, t.Place(before), fmt.Sprintf("this cell ends at its %s and the row has %d cells where the header has %d",
-				diag.Quote(separator), width, t.dialect.width), `if the cell goes on, put all of it in straight quotation marks, like "this"`)
+			t.ReportSplit(diag.Ambiguous, row, before, findings)
 			return
 		}
 	}
