@@ -40,12 +40,18 @@ type pass struct {
 	kinds   []diag.Kind
 	storyFacts
 	flowFacts
+	hidden []hiddenSpeaker
 
 	rule     *checkRule
 	room     int // how many more findings this rule may show
 	findings []diag.Finding
 	omitted  int
 	searched int // how many names have been tried for suggestions
+}
+
+func (p *pass) run(r checkRule) {
+	p.rule, p.room = &r, diag.MaxFindings
+	r.find(p)
 }
 
 // report adds a finding of the rule that is running, unless it is silenced. hint says what to do about it.
@@ -71,10 +77,10 @@ func Run(project *compile.Project, searched ...diag.Finding) []diag.Finding {
 	p.findings = append(p.findings, slices.DeleteFunc(slices.Clone(searched), project.Silenced)...)
 	if !project.Blind() {
 		p.storyFacts = gatherStoryFacts(p)
-		for i := range rules {
-			p.rule, p.room = &rules[i], diag.MaxFindings
-			p.rule.find(p)
+		for _, r := range rules {
+			p.run(r)
 		}
+		p.blameHiddenSpeakers()
 	}
 	findings := diag.Sort(p.findings, p.omitted)
 	for i, f := range findings {

@@ -91,7 +91,7 @@ const (
 )
 
 var mutations = []mutation{
-	{code: diag.Unreadable, file: court, after: "\nsheep", from: "reeve", to: "\xf1\xf2\xe0\xf0\xee\xf1\xf2\xe0"},
+	{code: diag.Unreadable, file: court, after: "\nsheep", from: "reeve", to: "re\x00ve"},
 	{code: diag.TooLarge, file: enemies, from: `"count": 2`, to: `"count": 1000`},
 	{code: diag.NewerFormat, file: settings, from: "format = 1", to: "format = 99"},
 	{code: diag.Syntax, file: court, from: "dyke>60", to: "dyke=>60"},
@@ -168,6 +168,7 @@ var plantedFiles = []struct {
 		`<failCondition multiplier="0"/><successCondition score="1" priority="2"/></condition></conditions></event>` + "\n" +
 		`<event name="low"><conditions><condition type="ActionCondition" action="sulk"><failCondition multiplier="0"/><successCondition score="1"/></condition></conditions></event></events>`},
 	{"stray-character", 2, "kingdom/deck/z.csv", "bearer,question,yes_custom\nanyone,Take the rope?,add_rope"},
+	{absentSpeaker, 3, "kingdom/deck/z.csv", "bearer,question,yes_custom\nnotary,Sign here?,\n,Send for him?,add_notary"},
 	{NothingToDraw, 2, "skirmish/deck/cards.csv", "lockturn,question\ndel,Just this once?"},
 	{diag.BadTranslation, 3, "kingdom/locale/fr.po", "msgctxt \"pillar:army/label\"\nmsgid \"Pikes\"\nmsgstr \"Piques de <monarch>\""},
 }

@@ -11,10 +11,13 @@ import (
 	"github.com/cardloom/cardloom/internal/world"
 )
 
+// NearName is the code of a name that seems misspelt.
+const NearName diag.Code = "near-name"
+
 var variableRules = []checkRule{
 	{"never-set", diag.Warning, "A variable or a stat is read, and nothing sets it.", findNeverSet},
 	{"never-read", diag.Warning, "A variable or a stat is set, and nothing reads it.", findNeverRead},
-	{"near-name", diag.Warning, "One name seems to be spelt in two ways.", findNearNames},
+	{NearName, diag.Warning, "One name seems to be spelt in two ways.", findNearNames},
 	{"missing-keep", diag.Warning, "A new reign clears something before it is needed.", findMissingKeeps},
 	{"no-bearer", diag.Warning, "A rule or a question names the bearer where there is none.", findMissingBearers},
 	{"stray-character", diag.Warning, "An `add_` makes a character of what may be a thing.", findStrayCharacters},

@@ -15,20 +15,27 @@ func (e Env) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check GAME",
 		Short: "Find what is broken before a player does",
-		Long: "Lists every fault in a game's files, and in what they mean.\n\n" +
+		Long: "Lists every fault in a game's files, and in what they mean, errors first and grouped by cause.\n\n" +
 			"An error gives the exit status 1; a warning does so only with --strict. To silence a warning,\n" +
 			`write "silence: " and its code in the row's notes, or in a comment where it stands.`,
-		Example: "  cardloom check my-game\n  cardloom check cards.xlsx --json\n  cardloom check my-game --fix\n  cardloom check my-game --reach --recordings proofs\n  cardloom check my-game --strict --sarif > cardloom.sarif",
-		Args:    takes("GAME"),
+		Example: "  cardloom check my-game\n  cardloom check my-game --code never-set --file deck/war.csv\n" +
+			"  cardloom check cards.xlsx --json\n  cardloom check my-game --fix\n" +
+			"  cardloom check my-game --reach --recordings proofs\n" +
+			"  cardloom check my-game --strict --sarif > cardloom.sarif",
+		Args: takes("GAME"),
 	}
 	asJSON := jsonFlag(command)
 	asSARIF := command.Flags().Bool("sarif", false, "print the findings as SARIF 2.1.0, for code scanning")
 	strict := command.Flags().Bool("strict", false, "fail on warnings too")
 	fixing := command.Flags().Bool("fix", false, fixUsage)
-	search := reachFlags(command)
+	all := command.Flags().Bool("all", false, "print each finding in full, not under its cause")
+	filter, search := filterFlags(command), reachFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *asJSON && *asSARIF {
 			return wrongCall("choose one of --json and --sarif")
+		}
+		if err := filter.checkCodes(); err != nil {
+			return err
 		}
 		at, err := e.locate(args[0])
 		if err != nil {
@@ -48,7 +55,11 @@ func (e Env) checkCommand() *cobra.Command {
 		if reached != nil {
 			result["reach"] = reached
 		}
-		findings := check.Run(project, missed...)
+		found := check.Run(project, missed...)
+		findings, err := filter.apply(found, project, at)
+		if err != nil {
+			return err
+		}
 		switch {
 		case *asSARIF:
 			err = e.sayJSON(check.SARIF(findings, at.inRepository()))
@@ -56,18 +67,40 @@ func (e Env) checkCommand() *cobra.Command {
 			result["findings"] = withSource(findings)
 			err = e.sayJSON(result)
 		default:
-			for _, finding := range findings {
-				fmt.Fprintln(e.Stdout, finding)
-			}
+			e.sayFindings(findings, *all || len(filter.codes) > 0)
 			e.sayReach(reached)
-			e.say("%s", countFindings(findings))
+			e.sayCounts(findings, found)
 		}
-		if err == nil && (countErrors(findings) > 0 || *strict && len(findings) > 0) {
+		// No filter lets a game with errors pass.
+		if err == nil && (countErrors(found) > 0 || *strict && len(findings) > 0) {
 			return errReported
 		}
 		return err
 	}
 	return command
+}
+
+func (e Env) sayFindings(findings []diag.Finding, eachInFull bool) {
+	groups := check.Grouped(findings)
+	if eachInFull {
+		groups = check.Ungrouped(findings)
+	}
+	for _, group := range groups {
+		fmt.Fprintln(e.Stdout, group)
+	}
+	if len(groups) < len(findings) {
+		e.say("To see each finding in full, add --all or --code.")
+	}
+}
+
+// sayCounts ends the report, of which a filter may have left out some of what was found.
+func (e Env) sayCounts(shown, found []diag.Finding) {
+	check.WriteCounts(e.Stdout, shown)
+	if len(shown) < len(found) {
+		e.say("%s shown, of %s", countFindings(shown), countFindings(found))
+	} else {
+		e.say("%s", countFindings(shown))
+	}
 }
 
 // shownFinding is a finding as --json gives it.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/fix"
 )
@@ -29,7 +30,7 @@ func (e Env) fix(at location, asJSON bool) ([]fix.Change, error) {
 }
 
 func (e Env) showFixes(report fix.Report) {
-	changes, ids := report.Changes, 0
+	changes, ids, speakers := report.Changes, 0, 0
 	if len(changes)+len(report.Notes) == 0 {
 		e.say("nothing to fix")
 	}
@@ -39,9 +40,15 @@ func (e Env) showFixes(report fix.Report) {
 		case fix.AddedColumn:
 			e.say("%s: added the column %q at %s", table, c.To, c.Cell)
 		case fix.StampedID:
-			if ids++; i+1 == len(changes) || changes[i+1].File != c.File || changes[i+1].Sheet != c.Sheet {
+			if ids++; i+1 == len(changes) || changes[i+1].Kind != c.Kind ||
+				changes[i+1].File != c.File || changes[i+1].Sheet != c.Sheet {
 				e.say("%s: gave %s an id", table, diag.Counted(ids, "row"))
 				ids = 0
+			}
+		case fix.ListedSpeaker:
+			if speakers++; i+1 == len(changes) || changes[i+1].Kind != c.Kind {
+				e.say("%s: listed %s as they start now; settle those whose note says %q",
+					table, diag.Counted(speakers, "speaker"), compile.Undecided)
 			}
 		case fix.MendedSign:
 			e.say("%s: replaced %s with %s", c.Place, nameSign(c.From), nameSign(c.To))

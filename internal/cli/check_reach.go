@@ -12,6 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/check"
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
+	"github.com/cardloom/cardloom/internal/disk"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/reach"
 	"github.com/cardloom/cardloom/internal/store"
@@ -60,7 +61,7 @@ type reachGoal struct {
 
 // run searches, if that was asked for and the game starts. What it does not find it also returns as warnings.
 func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.Finding, error) {
-	if err := c.prepare(); err != nil || !c.wanted {
+	if err := c.prepare(e); err != nil || !c.wanted {
 		return nil, nil, err
 	}
 	if project.Broken() {
@@ -70,7 +71,7 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 	found := e.search(project.Content, c.options)
 	report := &reachReport{Seed: fmt.Sprint(c.options.Seed), Budget: c.options.Budget, Actions: found.Actions, Goals: []reachGoal{}}
 	var findings []diag.Finding
-	shelf := recordingShelf{c.folder, found, map[string]bool{}}
+	shelf := recordingShelf{c.folder, disk.NewBatch(c.folder), found, map[string]bool{}}
 	for i := range found.Goals {
 		goal := &found.Goals[i]
 		shown := reachGoal{
@@ -96,17 +97,20 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 		report.Goals = append(report.Goals, shown)
 	}
 	if found.Stuck == nil {
-		return report, findings, nil
+		return report, findings, shelf.commit()
 	}
 	at, message, hint := check.DryDeck(project, found.Graph, found.Dry)
 	report.Stuck = &reachGoal{Kind: "ending", Key: game.Stuck, Status: reach.Reached, Place: at.Place(), name: "a state with nothing to draw"}
 	if found.DryDeck() == nil { // or else the rules report it
 		findings = append(findings, diag.Finding{Code: check.NothingToDraw, Severity: diag.Warning, Place: at.Place(), Message: message, Hint: hint})
 	}
-	return report, findings, shelf.put(found.Stuck, report.Stuck)
+	if err := shelf.put(found.Stuck, report.Stuck); err != nil {
+		return nil, nil, err
+	}
+	return report, findings, shelf.commit()
 }
 
-func (c *reachCall) prepare() error {
+func (c *reachCall) prepare(e Env) error {
 	for _, flag := range []string{"budget", "seed", "recordings"} {
 		if c.command.Flags().Changed(flag) && !c.wanted {
 			return wrongCall("--%s goes with --reach", flag)
@@ -115,12 +119,13 @@ func (c *reachCall) prepare() error {
 	if c.options.Budget < 1 {
 		return wrongCall("--budget must be at least 1")
 	}
-	if c.folder != "" {
-		if err := os.MkdirAll(c.folder, 0o755); err != nil {
-			return wrongCall("--recordings needs a folder: %w", err)
-		}
+	if c.folder == "" {
+		return nil
 	}
-	return nil
+	if info, err := os.Stat(c.folder); err == nil && !info.IsDir() {
+		return wrongCall("--recordings needs a folder, and %s is a file", c.folder)
+	}
+	return e.recoverFolder(c.folder)
 }
 
 // search shows its progress on one line of a terminal, and nowhere else.
@@ -137,6 +142,7 @@ func (e Env) search(content *game.Content, options reach.Options) *reach.Report 
 // recordingShelf writes recordings into a folder, if there is one, each under a name of its own.
 type recordingShelf struct {
 	folder string
+	batch  *disk.Batch
 	found  *reach.Report
 	taken  map[string]bool
 }
@@ -159,7 +165,15 @@ func (s recordingShelf) put(goal *reach.Goal, shown *reachGoal) error {
 	if err := store.CheckRecording(shown.Recording); err != nil {
 		return blameCall(err)
 	}
-	return store.Write(shown.Recording, s.found.Recording(goal).File())
+	s.batch.Write(name+".json", s.found.Recording(goal).File())
+	return nil
+}
+
+func (s recordingShelf) commit() error {
+	if s.folder == "" {
+		return nil
+	}
+	return s.batch.Commit()
 }
 
 // sayReach lists what is impossible and what has a recording. What was not found stands among the findings.

@@ -2,17 +2,67 @@ package compile
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/source"
 	"github.com/cardloom/cardloom/internal/text"
 	"github.com/cardloom/cardloom/internal/world"
 )
 
+const (
+	// CastFile is the usual name of the cast's table.
+	CastFile = "cast.csv"
+	// Undecided starts the note of an absent character of whom the author has yet to say that this is meant.
+	Undecided = "undecided"
+)
+
+// CastTable is a table of the cast, as an editor needs it.
+type CastTable struct {
+	*source.Table
+	Header  source.Row
+	Columns map[string]int // by heading
+}
+
+// CastTable returns the table that holds the last listed character, if any is listed.
+func (p *Project) CastTable() (CastTable, bool) {
+	records := p.c.records[castTable]
+	if len(records) == 0 {
+		return CastTable{}, false
+	}
+	last := records[len(records)-1]
+	return CastTable{last.Table, last.header, last.columns}, true
+}
+
+// Separator returns what the author's spreadsheet puts between the cells of a .csv file.
+func (p *Project) Separator() byte {
+	for _, s := range p.c.sheets {
+		if s.File() != nil && s.Separator() == ';' {
+			return ';'
+		}
+	}
+	return ','
+}
+
+// readCastBeside gives a game that is one table the cast.csv beside it, unless it has a sheet for its cast.
+func (c *compiler) readCastBeside() {
+	if !c.oneFile || len(c.sheets) == 0 || len(c.records[castTable]) > 0 {
+		return
+	}
+	table := c.sheets[0].Name
+	name := path.Join(path.Dir(table), CastFile)
+	if _, err := fs.Stat(c.files, name); err == nil && !strings.EqualFold(name, table) {
+		c.readTables(name, castTable)
+	}
+}
+
 func (c *compiler) declareCast() {
+	c.readCastBeside()
 	stats := map[*sheet][]string{}
 	for _, s := range sheetsOf(c.records[castTable]) {
 		stats[s] = c.statColumns(s)
@@ -38,6 +88,9 @@ func (c *compiler) declareCast() {
 			who := c.schema.AddCharacter(character, present)
 			c.castSpots[who] = Spot{at: r}
 			c.readStats(r, who, stats[r.sheet])
+			if !present && strings.HasPrefix(text.Fold(r.field("notes").Text), Undecided) {
+				c.content.Latecomers = append(c.content.Latecomers, who)
+			}
 		}
 	}
 }
@@ -117,7 +170,11 @@ func (c *compiler) declareImpliedCast() {
 				c.report(diag.Ambiguous, f, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)
 			}
 			spelling := text.Trim(f.code()[bearer.Speaker.Start:bearer.Speaker.End])
-			c.castSpots[c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])] = Spot{at: f}
+			who := c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])
+			c.castSpots[who] = Spot{at: f}
+			if arrives[id] {
+				c.content.Latecomers = append(c.content.Latecomers, who)
+			}
 		}
 	}
 	if len(c.events) > 0 && len(c.schema.Cast) == 0 {

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"io/fs"
 	"path"
 	"regexp"
 	"strings"
@@ -53,7 +54,7 @@ func (p *Project) Silenced(f diag.Finding) (is bool) {
 	}
 	for _, key := range keys {
 		for _, s := range c.silencesAt[key] {
-			if s.file == "" || isWithin(f.File, s.file) {
+			if s.file == "" || IsWithin(f.File, s.file) {
 				s.Used, is = true, true
 			}
 		}
@@ -63,8 +64,16 @@ func (p *Project) Silenced(f diag.Finding) (is bool) {
 
 var quotedName = regexp.MustCompile(`"([^"]+)"`)
 
-// isWithin reports whether a file is that of a pattern, or in its folder.
-func isWithin(file, pattern string) bool {
+// HasFile reports whether the game's folder has a file or a folder that a pattern names.
+func (p *Project) HasFile(pattern string) bool {
+	matches, _ := fs.Glob(p.c.files, pattern)
+	_, err := fs.Stat(p.c.files, pattern)
+	return len(matches) > 0 || err == nil
+}
+
+// IsWithin reports whether a file is that of a pattern, or in its folder.
+func IsWithin(file, pattern string) bool {
+	pattern = foldName(pattern)
 	for file = foldName(file); file != "." && file != "/"; file = path.Dir(file) {
 		if matches, _ := path.Match(pattern, file); matches || file == pattern {
 			return true

@@ -67,6 +67,20 @@ func (d *Deck) drawDeck() bool {
 	return row != NoRow
 }
 
+// WaitsFor reports whether a card could be drawn but for its speaker, who is away and may yet arrive.
+func (d *Deck) WaitsFor(who world.Who) bool {
+	if d.world.Present(who) || d.world.Killed(who) {
+		return false
+	}
+	for row := range Row(d.Authored) {
+		card := &d.Cards[row]
+		if card.Speaker == who && card.Drawable() && !d.locks.barred(row) && card.Condition.Holds(d.world, nil) {
+			return true
+		}
+	}
+	return false
+}
+
 func (d *Deck) reportDropped(target int32) {
 	d.world.ReportNamed(world.ChainDropped, d.Targets[target].Name)
 }

@@ -52,6 +52,8 @@ type Finding struct {
 	Place
 	Message string `json:"message"`
 	Hint    string `json:"hint,omitempty"` // what to do about it
+	// Cause is the place of the finding that this one follows from, if it does.
+	Cause *Place `json:"cause,omitempty"`
 }
 
 // Blocks reports whether the fault keeps the game from starting.

@@ -21,9 +21,10 @@ type Change struct {
 type Kind string
 
 const (
-	AddedColumn Kind = "column"
-	StampedID   Kind = "id"
-	MendedSign  Kind = "sign"
+	AddedColumn   Kind = "column"
+	StampedID     Kind = "id"
+	MendedSign    Kind = "sign"
+	ListedSpeaker Kind = "speaker"
 )
 
 // Report is what Run did, and what it left.
@@ -45,11 +46,14 @@ func Run(path string, extensions ...engine.Extensions) (Report, error) {
 	if f.mendSigns(project.Findings()); len(f.Changes) > 0 {
 		project = f.read()
 	}
-	f.stampIDs(project)
+	edits := len(f.Changes)
+	if f.stampIDs(project); len(f.Changes) > edits {
+		project = f.read()
+	}
+	f.listSpeakers(project, folder)
 	if err := f.draft.Save(); err != nil {
 		return Report{}, err
 	}
-	f.Notes = append(f.Notes, f.draft.Warnings()...)
 	return f.Report, nil
 }
 

@@ -51,7 +51,11 @@ func fixed(t *testing.T, files testkit.Files) (testkit.Files, fix.Report) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	if unchanged := maps.Equal(files, after); unchanged != (len(report.Changes) == 0) || len(files) != len(after) {
+	wanted := len(files)
+	if _, had := files["cast.csv"]; !had && after["cast.csv"] != "" {
+		wanted++
+	}
+	if unchanged := maps.Equal(files, after); unchanged != (len(report.Changes) == 0) || len(after) != wanted {
 		t.Errorf("the report is %v, and the files are %q", report, after)
 	}
 	return after, report
@@ -210,9 +214,9 @@ func TestEachSheetOfAWorkbookIsStamped(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	files := testkit.Files{"deck/a.xlsx": must(book.WriteToBuffer()).String(), "deck/~$a.xlsx": ""}
+	files := testkit.Files{"deck/a.xlsx": must(book.WriteToBuffer()).String()}
 	after, report := fixed(t, files)
-	if !reflect.DeepEqual(files.Compile(t), after.Compile(t)) || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "open in a spreadsheet") {
+	if !reflect.DeepEqual(files.Compile(t), after.Compile(t)) || len(report.Notes) != 0 {
 		t.Errorf("the report is %v", report)
 	}
 	columns := must(must(excelize.OpenReader(strings.NewReader(after["deck/a.xlsx"]))).GetCols("Winter"))

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/edit"
 	"github.com/cardloom/cardloom/internal/source"
@@ -61,19 +62,20 @@ func (f *fixer) mendFile(name string) {
 func (f *fixer) slipsIn(name string) (file *source.File, spans []edit.Span, wellFormed bool) {
 	data, _ := f.draft.ReadFile(name) // it was read, or it could have no fault of syntax
 	var findings diag.List
+	page := compile.CodePage(f.draft)
 	switch format := strings.ToLower(path.Ext(name)); format {
 	case ".xml":
-		if file = source.DecodeXML(name, data, &findings); file != nil {
-			_, wellFormed = source.ReadXML(name, data, &findings)
+		if file = page.DecodeXML(name, data, &findings); file != nil {
+			_, wellFormed = page.ReadXML(name, data, &findings)
 			spans = within(xmlParts, file.Text, 0, mendXML)
 		}
 	case ".json", ".jsonc":
-		if file = source.Decode(name, data, &findings); file != nil {
+		if file = page.Decode(name, data, &findings); file != nil {
 			_, wellFormed = source.ReadJSON(file, 0, len(file.Text), &findings)
 			spans = within(jsonSigns, file.Text, 0, mendCode)
 		}
 	case ".toml":
-		if file = source.Decode(name, data, &findings); file != nil {
+		if file = page.Decode(name, data, &findings); file != nil {
 			_, wellFormed = source.ReadTOML(file, &findings)
 			spans = within(tomlSigns, file.Text, 0, mendCode)
 		}

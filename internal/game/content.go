@@ -33,6 +33,8 @@ type Content struct {
 	Nearest   text.Nearest             // which of those serves each reader
 	Assets    Assets
 	Renames   alias.History
+	// Latecomers are the speakers who start absent only because an outcome adds them.
+	Latecomers []world.Who
 }
 
 // Assets is how a game looks and sounds. Paths are those of files in the game's folder.

@@ -101,7 +101,7 @@ func (s *Session) View() View {
 	case game.ModeDeck:
 		v.Mode, v.Card = ModeDeck, s.card(g.Deck.Table.Row, g.Deck.Table.Speaker)
 	case game.ModeOver:
-		v.Mode, v.Ending, v.Epilogue = ModeOver, g.Ending, s.fill(s.content.Endings[g.Ending], setting{})
+		v.Mode, v.Ending, v.Epilogue = ModeOver, g.Ending, s.epilogue()
 	case game.ModeBattle:
 		v.Mode = ModeBattle
 	case game.ModeEvent:

@@ -51,16 +51,6 @@ func (e *Element) Start() (*File, int) {
 
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
 
-// DecodeXML is CodePage.DecodeXML with no code page.
-func DecodeXML(name string, data []byte, findings *diag.List) *File {
-	return CodePage("").DecodeXML(name, data, findings)
-}
-
-// ReadXML is CodePage.ReadXML with no code page.
-func ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
-	return CodePage("").ReadXML(name, data, findings)
-}
-
 // DecodeXML is Decode for a file that may say what its encoding is.
 func (p CodePage) DecodeXML(name string, data []byte, findings *diag.List) *File {
 	// An editor that saves as UTF-8 leaves the old declaration in place, so it stands only for the code page.
