@@ -62,7 +62,8 @@ func TestWhatIsNotUnicodeIsReadInTheCodePageOfTheGamesLanguage(t *testing.T) {
 
 func TestWithNoLanguageAWordIsShownAsItWasRead(t *testing.T) {
 	for _, settings := range []string{"", `# language = "cs"`, `language = "hi"`} {
-		files := testkit.Files{"cardloom.toml": settings, "deck/a.csv": encoded(charmap.Windows1250, "question\n„ A večeře?")}
+		table := encoded(charmap.Windows1250, "question\n„ A večeře?")
+		files := testkit.Files{"cardloom.toml": settings, "deck/a.csv": table}
 		content, findings := compile.Folder(files.FS(), "test")
 		if brief(findings) != "deck/a.csv ambiguous" || content.Deck.Cards[0].Question.Source != "„ A veèeøe?" ||
 			!strings.Contains(findings[0].Message, `"veèeøe?"`) || !strings.Contains(findings[0].Hint, "language =") {

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"fmt"
+	"hash/maphash"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/diag"
@@ -9,62 +10,61 @@ import (
 
 // Shared drives and careful people leave stale copies beside a file, under any name. Only its content tells one.
 
-// origin is a table or a file of events, as far as it takes to know it again.
+// origin is a table or a file of events, with the range of all rows or events that it holds.
 type origin struct {
 	file, sheet string
-	items       []likeness
+	from, to    int
 }
-
-// likeness is a row or an event. Its setting is who says it and when.
-type likeness struct{ name, text, setting string }
 
 func (o *origin) place() diag.Place { return diag.Place{File: o.file, Sheet: o.sheet} }
+func (o *origin) size() int         { return o.to - o.from }
 
-func (c *compiler) warnOfCopies() {
-	for kind, records := range c.records {
-		if len(sheetsOf(records)) < 2 {
-			continue
-		}
-		var tables []*origin
-		for _, r := range records {
-			item := likeness{text: r.field(tableColumns[kind][0]).Text}
-			if r.kind == cardTable {
-				item.name, item.setting = r.field("card").Text, r.field("bearer").Text+r.field("conditions").Text
-			}
-			tables = addItem(tables, r.Name, r.Sheet, item)
-		}
-		c.warnOfCopiesAmong(tables, "rows")
-	}
-	var files []*origin
-	for _, e := range c.events {
-		file, _ := e.Start()
-		files = addItem(files, file.Name, "", likeness{text: attributeOf(e, "name").Value})
-	}
-	c.warnOfCopiesAmong(files, "events")
-}
-
-func addItem(origins []*origin, file, sheet string, item likeness) []*origin {
+// extend adds the next row or event to the origins.
+func extend(origins []*origin, file, sheet string, at int) []*origin {
 	if last := len(origins) - 1; last < 0 || origins[last].file != file || origins[last].sheet != sheet {
-		origins = append(origins, &origin{file: file, sheet: sheet})
+		origins = append(origins, &origin{file: file, sheet: sheet, from: at})
 	}
-	last := origins[len(origins)-1]
-	last.items = append(last.items, item)
+	origins[len(origins)-1].to = at + 1
 	return origins
 }
 
+// likeness is what a row or an event is known again by.
+type likeness struct{ name, text, bearer, conditions string }
+
+func (c *compiler) warnOfCopies() {
+	for kind, records := range c.records {
+		var tables []*origin
+		for i, r := range records {
+			tables = extend(tables, r.Name, r.Sheet, i)
+		}
+		c.warnOfCopiesAmong(tables, "rows", func(i int) likeness {
+			cell := func(heading string) string { return records[i].field(heading).Text }
+			return likeness{cell("card"), cell(tableColumns[kind][0]), cell("bearer"), cell("conditions")}
+		})
+	}
+	var files []*origin
+	for i, e := range c.events {
+		file, _ := e.Start()
+		files = extend(files, file.Name, "", i)
+	}
+	c.warnOfCopiesAmong(files, "events", func(i int) likeness {
+		return likeness{text: attributeOf(c.events[i], "name").Value}
+	})
+}
+
 // warnOfCopiesAmong takes two origins for versions of one if most of the smaller is also in the other.
-func (c *compiler) warnOfCopiesAmong(origins []*origin, things string) {
+func (c *compiler) warnOfCopiesAmong(origins []*origin, things string, item func(int) likeness) {
 	if len(origins) < 2 {
 		return
 	}
-	index := likenesses{map[[2]string]*origin{}, map[string]namesake{}}
+	count := origins[len(origins)-1].to
+	seen := sightings{item, maphash.MakeSeed(), make(map[uint64]sighting, count), make(map[uint64]sighting, count)}
 	for _, o := range origins {
-		other, shared := index.closest(o)
-		index.add(o)
+		other, shared := seen.add(o)
 		if other == nil {
 			continue
 		}
-		fewer, more := min(len(o.items), len(other.items)), max(len(o.items), len(other.items))
+		fewer, more := min(o.size(), other.size()), max(o.size(), other.size())
 		// One row in common with a large table says little.
 		if 2*shared <= fewer || shared == 1 && more > 2 && !namedAlike(o, other) {
 			continue
@@ -80,47 +80,53 @@ func (c *compiler) warnOfCopiesAmong(origins []*origin, things string) {
 	}
 }
 
-// likenesses knows which origin first had each text in each setting, and each name.
-type likenesses struct {
-	byText map[[2]string]*origin
-	byName map[string]namesake
+// sightings knows where each name was first seen, and each text with its bearer and conditions. They are kept as
+// hashes, since every load of a game of several tables pays for this.
+type sightings struct {
+	item           func(int) likeness
+	seed           maphash.Seed
+	byText, byName map[uint64]sighting
 }
 
-type namesake struct {
-	*origin
-	text string
+type sighting struct {
+	in *origin
+	at int
 }
 
-func (l likenesses) add(o *origin) {
-	for _, item := range o.items {
-		if key := [2]string{item.text, item.setting}; item.text != "" && l.byText[key] == nil {
-			l.byText[key] = o
+// add returns the earlier origin that has most of the items of this one.
+func (s sightings) add(o *origin) (closest *origin, shared int) {
+	counts, counted := map[*origin]int{}, map[int]bool{}
+	for i := o.from; i < o.to; i++ {
+		item, here := s.item(i), sighting{o, i}
+		whole := maphash.Comparable(s.seed, [...]string{item.text, item.bearer, item.conditions})
+		text, name := firstSighting(s.byText, whole, here), here
+		if item.name != "" {
+			name = firstSighting(s.byName, maphash.String(s.seed, item.name), here)
 		}
-		if item.name != "" && l.byName[item.name].origin == nil {
-			l.byName[item.name] = namesake{o, item.text}
-		}
-	}
-}
-
-// closest returns the origin that has most of the items of another. A name alone is not enough, since the rows
-// of a pool share one, and may well be in several tables.
-func (l likenesses) closest(o *origin) (closest *origin, shared int) {
-	counts, counted := map[*origin]int{}, map[[2]string]bool{}
-	for _, item := range o.items {
 		var other *origin
+		switch {
 		// A text that stands in for many, such as "To do", counts once.
-		if key := [2]string{item.text, item.setting}; l.byText[key] != nil && !counted[key] {
-			other, counted[key] = l.byText[key], true
+		case text.in != o && item.text != "" && !counted[text.at]:
+			other, counted[text.at] = text.in, true
+		// A name alone is not enough: the rows of a pool share one, and may well be in several tables.
+		case name.in != o && (isRewording(item.text, s.item(name.at).text) || namedAlike(o, name.in)):
+			other = name.in
+		default:
+			continue
 		}
-		if same := l.byName[item.name]; other == nil && same.origin != nil &&
-			(isRewording(item.text, same.text) || namedAlike(o, same.origin)) {
-			other = same.origin
-		}
-		if counts[other]++; other != nil && counts[other] > shared {
+		if counts[other]++; counts[other] > shared {
 			closest, shared = other, counts[other]
 		}
 	}
 	return closest, shared
+}
+
+func firstSighting(seen map[uint64]sighting, key uint64, here sighting) sighting {
+	if first, known := seen[key]; known {
+		return first
+	}
+	seen[key] = here
+	return here
 }
 
 // isRewording reports whether most of the shorter text starts or ends the other.

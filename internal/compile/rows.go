@@ -48,7 +48,8 @@ func (c *compiler) checkCells(r record) (filled bool) {
 			if cell.Date {
 				// How a date is shown depends on the reader's country, so the file does not say what was typed.
 				c.report(diag.SpreadsheetValue, field{r.row[i], r.sheet, ""},
-					"the spreadsheet has turned this text into a date or a time", "format the column as text and type it again")
+					"the spreadsheet has turned this text into a date or a time",
+					"format the column as text and type it again")
 			}
 		}
 		switch f := (field{cell, r.sheet, ""}); {
@@ -56,7 +57,8 @@ func (c *compiler) checkCells(r record) (filled bool) {
 		case heading == "" && !stray:
 			stray = true
 			c.report(diag.StrayCell, f, "this cell is under no heading",
-				`if it belongs to the cell before, put that one in quotation marks; if it is a remark, head its column "notes"`)
+				`if it belongs to the cell before, put that one in quotation marks; `+
+					`if it is a remark, head its column "notes"`)
 		case cell.Uncalculated:
 			filled = true
 			c.report(diag.SpreadsheetValue, f, "the workbook holds this formula but not its result",

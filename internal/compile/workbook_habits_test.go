@@ -40,25 +40,36 @@ func TestWhatPeopleAndScriptsLeaveInASheet(t *testing.T) {
 		rows       []string
 		calc, want string
 	}{
-		"an emoji":              {rows: []string{textCell("_xD83D__xdc51__x0021_") + skip + five}, want: "👑!|5"},
-		"dragged formulas":      {rows: []string{ask + skip + five, skip + lookUp + formulaCell("ROW()", "3")}, want: "A|5"},
-		"dragged references":    {rows: []string{ask + skip + five, formulaCell("X!A3", "0") + box}, calc: "<calcPr/>", want: "A|5"},
-		"a gap with checkboxes": {rows: []string{skip + box + formulaCell("1/0", "#DIV/0!"), ask + skip + five}, want: "A|5"},
-		"a lost question":       {rows: []string{skip + lookUp, ask}, want: "deck/a.xlsx A2 missing-value"},
-		"a typed weight":        {rows: []string{ask, skip + box + five}, want: "deck/a.xlsx A3 missing-value"},
+		"an emoji": {rows: []string{textCell("_xD83D__xdc51__x0021_") + skip + five}, want: "👑!|5"},
+		"dragged formulas": {
+			rows: []string{ask + skip + five, skip + lookUp + formulaCell("ROW()", "3")}, want: "A|5",
+		},
+		"dragged references": {
+			rows: []string{ask + skip + five, formulaCell("X!A3", "0") + box}, calc: "<calcPr/>", want: "A|5",
+		},
+		"a gap with checkboxes": {
+			rows: []string{skip + box + formulaCell("1/0", "#DIV/0!"), ask + skip + five}, want: "A|5",
+		},
+		"a lost question": {rows: []string{skip + lookUp, ask}, want: "deck/a.xlsx A2 missing-value"},
+		"a typed weight":  {rows: []string{ask, skip + box + five}, want: "deck/a.xlsx A3 missing-value"},
 
 		"a thousand as text": {
-			rows: []string{ask + skip + textCell("2,5"), ask + skip + textCell("1.200")}, want: "deck/a.xlsx C3 bad-value",
+			rows: []string{ask + skip + textCell("2,5"), ask + skip + textCell("1.200")},
+			want: "deck/a.xlsx C3 bad-value",
 		},
 		"three decimals": {
 			rows: []string{ask + skip + textCell("2,5"), ask + skip + "<c><v>1.125</v></c>"}, want: "A|2500 A|1125",
 		},
 
-		"a false 0":           {rows: []string{ask + five + formulaCell("$B$2*2", "0")}, want: refused},
-		"a false sum":         {rows: []string{ask + five + formulaCell("SUM(B2:B9)", "0")}, calc: "<calcPr/>", want: refused},
-		"a true 0":            {rows: []string{ask + five + formulaCell("-(B2+1)/2--3", "0")}, want: "A|0"},
-		"a script's look-up":  {rows: []string{ask + five + formulaCell("MAX(B2,1)", "0")}, want: refused},
-		"a sheet's look-up":   {rows: []string{ask + five + formulaCell("MIN(B2,0)", "0")}, calc: "<calcPr/>", want: "A|0"},
+		"a false 0": {rows: []string{ask + five + formulaCell("$B$2*2", "0")}, want: refused},
+		"a false sum": {
+			rows: []string{ask + five + formulaCell("SUM(B2:B9)", "0")}, calc: "<calcPr/>", want: refused,
+		},
+		"a true 0":           {rows: []string{ask + five + formulaCell("-(B2+1)/2--3", "0")}, want: "A|0"},
+		"a script's look-up": {rows: []string{ask + five + formulaCell("MAX(B2,1)", "0")}, want: refused},
+		"a sheet's look-up": {
+			rows: []string{ask + five + formulaCell("MIN(B2,0)", "0")}, calc: "<calcPr/>", want: "A|0",
+		},
 		"beside other result": {rows: []string{ask + lookUp + formulaCell("MIN(1,0)", "0")}, want: "A|0"},
 	} {
 		book := `<workbook><sheets><sheet name="Cards" id="worksheet"/></sheets>` + c.calc + "</workbook>"
@@ -97,7 +108,8 @@ func TestAHiddenSheetIsLeftOutAndAHiddenRowIsNot(t *testing.T) {
 func BenchmarkLoadWorkbook(b *testing.B) {
 	rows := [][]any{{"card", "conditions", "weight", "question", "yes_gold", "no_gold", "yes_army", "no_army"}}
 	for n := range 10_000 {
-		rows = append(rows, []any{fmt.Sprint("card", n), "gold>20", 1 + n%9, fmt.Sprint("Petition ", n, "?"), 5, -5, -3, 3})
+		name := fmt.Sprint("card", n)
+		rows = append(rows, []any{name, "gold>20", 1 + n%9, name + "?", 5, -5, -3, 3})
 	}
 	files := testkit.Files{"deck/a.xlsx": workbook("Cards", rows)}.FS()
 	b.ReportAllocs()

@@ -77,7 +77,9 @@ func (b *Book) Part(name string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = packed.Close() }() // it was only read
-	return io.ReadAll(packed)
+	data := bytes.NewBuffer(make([]byte, 0, part.UncompressedSize64+bytes.MinRead))
+	_, err = data.ReadFrom(packed)
+	return data.Bytes(), err
 }
 
 // Link is what one part says of another.

@@ -67,7 +67,7 @@ func isMostlyUTF8(data []byte) bool {
 	return letters >= strays
 }
 
-// firstUnsure returns where the first letter is that another code page would read otherwise, or else the first such sign.
+// firstUnsure returns where the first letter is that depends on the code page, or else the first such sign.
 func (f *File) firstUnsure() int {
 	if at := strings.IndexFunc(f.Text, func(r rune) bool { return r >= utf8.RuneSelf && unicode.IsLetter(r) }); at >= 0 {
 		return at

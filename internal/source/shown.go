@@ -36,7 +36,8 @@ func showNumber(value float64, sections []section) string {
 	for i, s := range sections {
 		applies, tested := s.test(value)
 		if !tested {
-			applies = i == len(sections)-1 || i == 1 && value < 0 || i == 0 && (value > 0 || value == 0 && len(sections) == 2)
+			first := value > 0 || value == 0 && len(sections) == 2
+			applies = i == 0 && first || i == 1 && value < 0 || i == len(sections)-1
 		}
 		if applies && value < 0 && (i != 1 || tested) { // the section for negative numbers has its own sign
 			return "-" + s.show(-value)

@@ -156,8 +156,9 @@ func (w *workbook) readSheet(table *Table) error {
 		return err
 	}
 	var damaged error
+	var row Row
 	table.merges, err = scanSheet(data, func(stored StoredRow) bool {
-		var row Row
+		row = row[:0]
 		for _, s := range stored.Cells {
 			cell, ok := w.cell(s)
 			cell.Row, cell.Column, cell.Formula = stored.Number, s.Column, s.HasFormula
@@ -173,7 +174,7 @@ func (w *workbook) readSheet(table *Table) error {
 				row = append(row, cell)
 			}
 		}
-		table.add(row, w.findings)
+		table.add(slices.Clone(row), w.findings)
 		return damaged == nil && !w.tally.pastLimit
 	})
 	return errors.Join(err, damaged)
