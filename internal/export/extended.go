@@ -53,7 +53,7 @@ func (p Program) find(dirs []string) (string, error) {
 	for _, dir := range dirs {
 		// A module that is not the team's must find nothing, and neither fetch nor change anything.
 		found, err := goTool{dir, []string{"GOPROXY=off", "GOFLAGS=-buildvcs=false"}}.run("list", "-find", "-f", "{{.Dir}}", p.Package)
-		if err == nil && found != "" || errors.Is(err, errNoGo) {
+		if err == nil && found != "" || errors.Is(err, errNoGo) || errors.Is(err, errInterrupted) {
 			return found, err
 		}
 	}

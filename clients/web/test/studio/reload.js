@@ -39,7 +39,7 @@ studioTest("a broken edit keeps the last good game running and lists the finding
 });
 
 studioTest("what was said of an edit goes when the edit is undone", async (desk) => {
-  await desk.edit(table, "welcome,", "greeting,");
+  await desk.save(table, mixed[table].replace(/^welcome,.*\n/m, ""));
   await desk.told("has changed or gone");
   await desk.save(table, mixed[table]);
   await desk.stage.locator('[data-card="welcome"]').waitFor();
