@@ -1,0 +1,33 @@
+package cardloom
+
+import (
+	"go/ast"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestOnlyPackageDiskChangesFiles(t *testing.T) {
+	changing := []string{"WriteFile", "Create", "CreateTemp", "OpenFile", "CopyFS", "Rename", "Remove", "RemoveAll", "Chmod"}
+	exempt := []string{
+		"internal/disk/", "internal/testkit/", "tools/",
+		"internal/store/",                                        // writes to devices
+		"internal/export/gotool.go", "internal/export/module.go", // build in the system's temporary folder
+	}
+	files, packages := sources(t)
+	for _, parsed := range packages {
+		for _, file := range parsed {
+			name := strings.ReplaceAll(files.Position(file.Pos()).Filename, `\`, "/")
+			if slices.ContainsFunc(exempt, func(start string) bool { return strings.HasPrefix(name, start) }) {
+				continue
+			}
+			for node := range ast.Preorder(file) {
+				if call, is := node.(*ast.SelectorExpr); is && slices.Contains(changing, call.Sel.Name) {
+					if pkg, is := call.X.(*ast.Ident); is && pkg.Name == "os" {
+						t.Errorf("%s: os.%s can be cut short half done; use a disk.Batch", files.Position(call.Pos()), call.Sel.Name)
+					}
+				}
+			}
+		}
+	}
+}
