@@ -127,8 +127,8 @@ func gameToInterrupt(t *testing.T) string {
 	}
 	dir := t.TempDir()
 	ferry, err := os.ReadFile("internal/importer/testdata/ferry.cards.json")
-	err = errors.Join(err, txtar.Write(archive, dir), os.WriteFile(filepath.Join(dir, "ferry.cards.json"), ferry, 0o666))
-	if err != nil {
+	archive.Files = append(archive.Files, txtar.File{Name: "ferry.cards.json", Data: ferry})
+	if err := errors.Join(err, txtar.Write(archive, dir)); err != nil {
 		t.Fatal(err)
 	}
 	return dir

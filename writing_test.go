@@ -8,7 +8,9 @@ import (
 )
 
 func TestOnlyPackageDiskChangesFiles(t *testing.T) {
-	changing := []string{"WriteFile", "Create", "CreateTemp", "OpenFile", "CopyFS", "Rename", "Remove", "RemoveAll", "Chmod"}
+	changing := []string{
+		"WriteFile", "Create", "CreateTemp", "OpenFile", "CopyFS", "Rename", "Remove", "RemoveAll", "Chmod",
+	}
 	exempt := []string{
 		"internal/disk/", "internal/testkit/", "tools/",
 		"internal/store/",                                        // writes to devices
@@ -24,7 +26,7 @@ func TestOnlyPackageDiskChangesFiles(t *testing.T) {
 			for node := range ast.Preorder(file) {
 				if call, is := node.(*ast.SelectorExpr); is && slices.Contains(changing, call.Sel.Name) {
 					if pkg, is := call.X.(*ast.Ident); is && pkg.Name == "os" {
-						t.Errorf("%s: os.%s can be cut short half done; use a disk.Batch", files.Position(call.Pos()), call.Sel.Name)
+						t.Errorf("%s: this can be cut short half done; use a disk.Batch", files.Position(call.Pos()))
 					}
 				}
 			}

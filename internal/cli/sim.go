@@ -154,7 +154,7 @@ func (e Env) holdToTargets(report *lab.Report) error {
 	}
 	if skipped := skippedTargets(report); len(skipped) > 0 {
 		failures = append(failures, fmt.Errorf("--strict needs every target, and this play skips %s:\n  %s\n"+
-			"Leave out the flags that choose other play, or change [targets] so that it asks for the play that measures them",
+			"leave out the flags that choose other play, or set [targets] to the play that measures them",
 			diag.Counted(len(skipped), "target"), strings.Join(skipped, "\n  ")))
 	}
 	return errors.Join(failures...)

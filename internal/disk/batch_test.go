@@ -190,19 +190,19 @@ func TestWhatIsDeletedAfterAKillDoesNotStopRecovery(t *testing.T) {
 }
 
 func TestWhatABatchRefuses(t *testing.T) {
-	for want, spoil := range map[string]func(b *Batch) error{
-		"deck/b has changed since it was read": func(b *Batch) error { b.Expect("deck/b", []byte("0")); return nil },
-		"art/c has changed since it was read":  func(b *Batch) error { b.Expect("art/c", nil); return nil },
-		"deck/.~lock.b#":                       func(b *Batch) error { return touch(b.dir, "deck/.~lock.b#") },
-		"art/~$c":                              func(b *Batch) error { return touch(b.dir, "art/~$c") },
-		"mine has changed":                     func(b *Batch) error { b.Create("mine", nil); return touch(b.dir, "mine") },
-		"a is read-only":                       func(b *Batch) error { return os.Chmod(b.dir+"/a", 0o444) },
-		"a and a are one file":                 func(b *Batch) error { b.Remove("a"); return nil },
-		"../out leads out":                     func(b *Batch) error { b.Write("../out", nil); return nil },
-		"deck cannot be written: a folder":     func(b *Batch) error { b.Write("deck", nil); return nil },
+	for want, spoil := range map[string]func(b *Batch){
+		"deck/b has changed":     func(b *Batch) { b.Expect("deck/b", []byte("0")) },
+		"art/c has changed":      func(b *Batch) { b.Expect("art/c", nil) },
+		"mine has changed":       func(b *Batch) { b.Create("mine", nil); check(t, touch(b.dir, "mine")) },
+		"delete deck/.~lock.b#":  func(b *Batch) { check(t, touch(b.dir, "deck/.~lock.b#")) },
+		"delete art/~$c":         func(b *Batch) { check(t, touch(b.dir, "art/~$c")) },
+		"a is read-only":         func(b *Batch) { check(t, os.Chmod(b.dir+"/a", 0o444)) },
+		"a and a are one file":   func(b *Batch) { b.Remove("a") },
+		"../out leads out":       func(b *Batch) { b.Write("../out", nil) },
+		"deck cannot be written": func(b *Batch) { b.Write("deck", nil) },
 	} {
 		b := oldToNew(oldTree.plant(t))
-		check(t, spoil(b))
+		spoil(b)
 		before := treeAt(t, b.dir)
 		err := b.Commit()
 		fails(t, err, want)
@@ -231,7 +231,8 @@ func TestAFileSavedWhileOthersAreWrittenIsKept(t *testing.T) {
 func TestAFolderThatWasToBeMadeIsNotLeftByARefusal(t *testing.T) {
 	dir := tree{"open/": "", "open/r.csv": "1", "open/~$r.csv": ""}.plant(t)
 	before := treeAt(t, dir)
-	fails(t, WriteFiles(map[string][]byte{dir + "/a/b/r.html": {1}, dir + "/open/r.csv": {2}}), "is open in a spreadsheet")
+	err := WriteFiles(map[string][]byte{dir + "/a/b/r.html": {1}, dir + "/open/r.csv": {2}})
+	fails(t, err, "is open in a spreadsheet")
 	holds(t, dir, before)
 }
 

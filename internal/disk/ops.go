@@ -14,7 +14,7 @@ import (
 // BeforeWrite is called before each thing that a batch does to the disk. Tests replace it, to fail or to die there.
 var BeforeWrite = func() error { return nil }
 
-// create writes a new file through to the disk, and returns its sum. It takes the mode of the file like, if that exists.
+// create writes a new file through to the disk, and returns its sum. It takes the mode of like, if that exists.
 func create(path, like string, content func(io.Writer) error) (sum string, err error) {
 	if err := BeforeWrite(); err != nil {
 		return "", err

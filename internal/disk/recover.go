@@ -82,7 +82,8 @@ func (s *stage) settle(j journal) (Recovery, error) {
 	}
 	did, steps := Undone, made
 	if keepNew != "" && keepOld != "" {
-		return "", fmt.Errorf("both %s, which it had changed, and %s, which it had not, were edited since", keepNew, keepOld)
+		return "", fmt.Errorf("both %s, which it had changed, and %s, which it had not, were edited since",
+			keepNew, keepOld)
 	} else if keepNew != "" {
 		did, steps = Finished, pending
 	}

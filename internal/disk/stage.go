@@ -85,7 +85,7 @@ func (s *stage) clear() {
 // close takes the stage away. If that fails, another program has it now, or clears it later.
 func (s *stage) close() {
 	s.clear()
-	// A lock must lose its name while it is held. Windows refuses that, but also refuses to delete one that another holds.
+	// A lock must lose its name while it is held. Windows refuses, but also keeps one that another holds.
 	stillNamed := os.Remove(s.path(lockName)) != nil
 	_ = s.lock.Close()
 	if stillNamed {
