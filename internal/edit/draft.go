@@ -122,6 +122,3 @@ func (d *Draft) Mark() (undo func()) {
 
 // Edited returns the names of the files that Save would write, in order.
 func (d *Draft) Edited() []string { return slices.Sorted(maps.Keys(d.edited)) }
-
-// Warnings is empty, since Save refuses a file that a spreadsheet has open.
-func (d *Draft) Warnings() []string { return nil }
