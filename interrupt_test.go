@@ -85,12 +85,12 @@ var writingTools = map[string]writingTool{
 	},
 	"compare": {nil, "compare game game --html out/r.html --csv out/r.csv", "out", 1},
 	"reach":   {nil, "check game --reach --recordings out", "out", 1},
-	"export":  {nil, "export web game -o out", "out", 12},
+	"export":  {nil, "export web game -o out", "out", 22},
 	"export again": {
-		[]string{"export web game -o out", "rename game miller baker --write"}, "export web game -o out", "out", 4,
+		[]string{"export web game -o out", "rename game miller baker --write"}, "export web game -o out", "out", 22,
 	},
 	"export zip":   {nil, "export web game -o out/game.zip", "out", 1},
-	"export godot": {nil, "export godot game -o out", "out", 60},
+	"export godot": {nil, "export godot game -o out", "out", 100},
 }
 
 func TestEveryToolInterruptedAtEveryWriteLeavesOldOrNew(t *testing.T) {
