@@ -181,3 +181,11 @@ func TestMemoryIsLevelOverFiveHundredReloads(t *testing.T) {
 		t.Errorf("the heap grew from %d to %d bytes", before, after)
 	}
 }
+
+func TestTheCastBesideAGameThatIsOneTableIsFollowed(t *testing.T) {
+	folder := &testBench{t: t, folder: t.TempDir()}
+	folder.write("game.csv", "bearer,question\nrook,Well?\n")
+	b := openBenchOn(t, folder.path("game.csv"))
+	folder.replace("cast.csv", "id,name\nrook,Old Rook\n")
+	b.expect(b.reading(), []string{"cast.csv"})
+}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/source"
 )
@@ -150,6 +151,7 @@ func (w *watcher) survey() stamps {
 	} else {
 		w.notice(".")
 		visit(w.only, 1)
+		visit(compile.CastFile, 1)
 	}
 	return found
 }
