@@ -37,7 +37,8 @@ func (e Env) openToShip(name string) (shipped, error) {
 	own := *content
 	audio, leftOut := project.NamedAudio()
 	if own.Assets.Audio = audio; len(leftOut) > 0 {
-		e.warn("Left out %s that nothing names: %s.\nTo ship one that your own code plays, list it in cues in cardloom.toml.",
+		e.warn("Left out %s that nothing names: %s.\n"+
+			"To ship one that your own code plays, list it in cues in cardloom.toml.",
 			diag.Counted(len(leftOut), "sound"), diag.Some(leftOut, soundsListed))
 	}
 	game := shipped{at: at, lacksID: own.ID == "" && at.bundled == nil && !project.IsOneFile()}
@@ -52,17 +53,20 @@ func (e Env) refuseErrors(project *compile.Project, name string) error {
 	if len(errors) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%s has %s, so it is not exported; cardloom check says more", name, diag.Counted(len(errors), "error"))
+	return fmt.Errorf("%s has %s, so it is not exported; cardloom check says more",
+		name, diag.Counted(len(errors), "error"))
 }
 
-// keepID writes down the id under which a game has been exported. The export is right without it, so a failure is no error.
+// keepID writes down the id that a game was exported under. The export is right without it, so failing is no error.
 func (e Env) keepID(game shipped) {
 	if !game.lacksID {
 		return
 	}
 	if err := export.WriteID(game.at.path, game.ID(), e.Extensions...); err != nil {
-		e.warn("The game's id could not be written: %v.\nAdd id = %q at the top of cardloom.toml, or a new title will hide players' saves.", err, game.ID())
+		e.warn("The game's id could not be written: %v.\n"+
+			"Add id = %q at the top of cardloom.toml, or a new title will hide players' saves.", err, game.ID())
 		return
 	}
-	e.warn("Wrote id = %q into the game's cardloom.toml. Players' saves are kept under it, so never change it.", game.ID())
+	e.warn("Wrote id = %q into the game's cardloom.toml. Players' saves are kept under it, so never change it.",
+		game.ID())
 }

@@ -129,7 +129,7 @@ func (c *compiler) findVariants(pictures *shelf) {
 	}
 }
 
-// findCues lists every sound, since a program that embeds the game may have cues of its own. An export takes NamedAudio.
+// findCues lists every sound, since an embedding program may have cues of its own. An export takes NamedAudio.
 func (c *compiler) findCues(sounds *shelf) {
 	for _, file := range sounds.files {
 		for _, name := range tails(sounds.withoutFormat(file)) {

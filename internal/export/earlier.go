@@ -22,7 +22,8 @@ func checkSameGame(path, earlierID, id string) error {
 		return nil
 	}
 	return fmt.Errorf("%s holds the export of another game: its id is %q, and this game's is %q; name a new place\n"+
-		"if they are one game, set id = %[2]q in cardloom.toml, or its players will not find their saves", path, earlierID, id)
+		"if they are one game, set id = %[2]q in cardloom.toml, or its players will not find their saves",
+		path, earlierID, id)
 }
 
 const namesInRefusal = 20

@@ -133,7 +133,8 @@ func TestAProjectIsRefusedIfItsGameIsEditedOrAnother(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = project.Write(c.id, filesOf(testkit.Files{"client/a": "2", "cardloom/art/a.png": "2", "cardloom/art/new.png": "2"}))
+		next := testkit.Files{"client/a": "2", "cardloom/art/a.png": "2", "cardloom/art/new.png": "2"}
+		_, err = project.Write(c.id, filesOf(next))
 		if refusedWith(c.want)(t, Copied{}, err); !maps.Equal(contents(t, os.DirFS(dir)), before) {
 			t.Errorf("refusing with %q changed the project", c.want)
 		}

@@ -20,7 +20,7 @@ import (
 )
 
 // Project is the folder of a Godot project. A team goes on working there, so an export replaces only the files
-// that are still as an export left them. It goes round the others, but those in gameFolder, which make one whole, stop it.
+// that are still as an export left them. It goes round the others, unless one is in gameFolder: that is one whole.
 type Project struct {
 	path   string
 	ledger ledger

@@ -42,8 +42,10 @@ func readInventory(files fs.FS, path string) (listed inventory, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		err = notAnExport(path)
 	case err != nil:
-	case json.Unmarshal(save.Tidy(data), &listed) != nil || listed.Format < 1 || slices.ContainsFunc(listed.Files, isOutside):
-		err = fmt.Errorf("%s in %s is damaged, so it is not known what is safe to replace; name a new place", inventoryName, path)
+	case json.Unmarshal(save.Tidy(data), &listed) != nil || listed.Format < 1 ||
+		slices.ContainsFunc(listed.Files, isOutside):
+		err = fmt.Errorf("%s in %s is damaged, so it is not known what is safe to replace; name a new place",
+			inventoryName, path)
 	case listed.Format > inventoryFormat:
 		err = fmt.Errorf("%s was exported by a later Cardloom; update this one, or name a new place", path)
 	case listed.Sums == nil:

@@ -12,7 +12,7 @@ type Target interface {
 	Write(id string, files []File) (Copied, error)
 }
 
-// Copied is the files that were replaced with no way to tell whether they had been edited, and where copies of them are.
+// Copied is the files that were replaced and that may have been edited, and where copies of them are.
 type Copied struct {
 	Names []string
 	Path  string

@@ -135,7 +135,8 @@ func (c *concerns) ofReigns(m *measurer) {
 		add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
 	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
-		add(Warning, "dominant_cause", fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
+		add(Warning, "dominant_cause",
+			fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
 	}
 	if m.Repeats != nil && m.Repeats.Soon.Low > oftenRepeated && !c.hasTarget(target.Repeats, "") {
 		add(Warning, "repeats", fmt.Sprintf("%s of cards had already shown in the %d turns before.", target.Share.Format(m.Repeats.Soon.Value), SoonTurns),

@@ -17,12 +17,14 @@ import (
 func CSV(w io.Writer, r *lab.Report) error {
 	s := newSim(r)
 	rows := [][]string{{
-		"figure", "of", "character", "at", "value", "low", "high", "unit", "wanted_min", "wanted_max", "target", "row_name",
+		"figure", "of", "character", "at", "value", "low", "high", "unit",
+		"wanted_min", "wanted_max", "target", "row_name",
 	}}
 	add := func(f lab.Figure, at string, values []string) {
 		v := s.verdicts[subjectOf(f)]
 		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), at}, values,
-			[]string{string(f.Unit), optional(v.Wanted.Min), optional(v.Wanted.Max), string(v.Status), asText(f.RowName)}))
+			[]string{string(f.Unit), optional(v.Wanted.Min), optional(v.Wanted.Max), string(v.Status)},
+			[]string{asText(f.RowName)}))
 	}
 	for _, f := range r.Figures {
 		add(f, "", interval(f.Estimate))
@@ -86,8 +88,9 @@ func ComparisonCSV(w io.Writer, c *lab.Comparison) error {
 		if i >= len(c.Changes) {
 			result = "steady"
 		}
-		add(lab.Figure{Name: change.Name, Of: change.Of, RowName: change.RowName, Character: change.Character, Unit: change.Unit},
-			result, interval(change.A), interval(change.B), interval(change.Difference))
+		f := lab.Figure{Name: change.Name, Of: change.Of, Character: change.Character, Unit: change.Unit}
+		f.RowName = change.RowName
+		add(f, result, interval(change.A), interval(change.B), interval(change.Difference))
 	}
 	none := make([]string, 3)
 	for _, f := range c.Added {

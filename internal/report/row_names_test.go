@@ -37,7 +37,8 @@ func TestEveryReportCallsARowByItsName(t *testing.T) {
 	}
 	for _, table := range tables {
 		lines := regexp.MustCompile(`(?m)^\w+,'7001,.*$`).FindAllString(table, -1)
-		if len(lines) == 0 || slices.ContainsFunc(lines, func(line string) bool { return !strings.HasSuffix(line, ",harvest") }) {
+		unnamed := func(line string) bool { return !strings.HasSuffix(line, ",harvest") }
+		if len(lines) == 0 || slices.ContainsFunc(lines, unnamed) {
 			t.Errorf("a table's rows for 7001 are %q", lines)
 		}
 	}

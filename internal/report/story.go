@@ -19,7 +19,8 @@ func (s sim) storyTiles() (tiles []tile) {
 		tiles = append(tiles, figureTile("Median reign", target.Years, s.Reigns.Intervals.Median, s.verdict(target.MedianReign, "", "")))
 	}
 	if first, figure := s.CommonestDeath(); first.Count > 0 {
-		tiles = append(tiles, nameTile("Commonest death", first.Called(), estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
+		tiles = append(tiles,
+			nameTile("Commonest death", first.Called(), estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
 	}
 	if s.Games.Count > 0 && s.Reigns.Count == 0 {
 		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
@@ -206,8 +207,10 @@ func (s sim) oneSided(kind string) section {
 		if choice.OtherStakes {
 			detail += "; more than pillars is at stake"
 		}
-		found.Table.Rows = append(found.Table.Rows,
-			row{Name: choice.Called(), Detail: detail, Strip: axis{0, 1}.bar(choice.Safest), Cells: []cell{measured(target.Share, choice.Safest)}})
+		found.Table.Rows = append(found.Table.Rows, row{
+			Name: choice.Called(), Detail: detail, Strip: axis{0, 1}.bar(choice.Safest),
+			Cells: []cell{measured(target.Share, choice.Safest)},
+		})
 	}
 	return found.titled("One-sided choices", 0, "One answer all but always leaves the pillars safer.")
 }

@@ -85,7 +85,8 @@ func (p *play) resume() {
 	}
 	if err != nil {
 		unread := k.file + ".unread"
-		k.warn(errors.Join(fmt.Errorf("a new game begins, and the last is left as %s: %w", unread, err), disk.Move(k.file, unread)))
+		err = fmt.Errorf("a new game begins, and the last is left as %s: %w", unread, err)
+		k.warn(errors.Join(err, disk.Move(k.file, unread)))
 		return
 	}
 	m := &moment{Kind: loaded, Did: "The game goes on from last time", save: kept.Save, aside: kept.Aside}

@@ -12,7 +12,8 @@ import (
 const (
 	plotTable = "deck/plot.csv"
 	plot      = "card,bearer,weight,conditions,lockturn,question,yes_custom\n" +
-		"oath,spy,max,!sworn,del,Swear?,sworn and nb_coins_keep+3 and inc_wait=1 and spy.trust+2 and >rumour and >>>>>_due\n" +
+		"oath,spy,max,!sworn,del,Swear?," +
+		"sworn and nb_coins_keep+3 and inc_wait=1 and spy.trust+2 and >rumour and >>>>>_due\n" +
 		"rumour,spy,1,sworn and turn<2,6,Listen?,\n" +
 		"_due,spy,,,,Pay?,\n"
 	everyday = "card,question,yes_gold,no_gold\ntax,Tax?,1,-100\n"
@@ -44,7 +45,8 @@ func (b *testBench) restart(meanwhile func()) *testBench {
 func (b *testBench) expectSameGame(as *testBench) {
 	b.t.Helper()
 	got, want := b.now().Save, as.now().Save
-	b.expect([]any{got.World, got.Deck.Locks, got.Deck.Postponed}, []any{want.World, want.Deck.Locks, want.Deck.Postponed})
+	b.expect([]any{got.World, got.Deck.Locks, got.Deck.Postponed},
+		[]any{want.World, want.Deck.Locks, want.Deck.Postponed})
 }
 
 func TestMovesPlayedWhileATableIsGoneLoseNothingOfIt(t *testing.T) {

@@ -117,7 +117,8 @@ func copyWorld(to, from *world.Saved, chosen partFilter) {
 func copyDeck(to, from *game.Saved, chosen partFilter) {
 	// A row is found again by all that the save knew of it. Its key may since have gone to another row.
 	chosenRow := func(kind partKind, key string) bool {
-		if other, taken := to.Deck.Fingerprints[key]; taken && other != from.Deck.Fingerprints[key] || !chosen(kind, key) {
+		other, taken := to.Deck.Fingerprints[key]
+		if taken && other != from.Deck.Fingerprints[key] || !chosen(kind, key) {
 			return false
 		}
 		copyEntry(&to.Deck.Fingerprints, from.Deck.Fingerprints, key)
