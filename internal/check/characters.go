@@ -71,7 +71,8 @@ func findStrayCharacters(p *pass) {
 		at := slices.IndexFunc(parts, func(part openPart) bool { return p.mayPlay(who, part.actor, part.test) })
 		if at >= 0 && p.characterMeant(who) == "" {
 			p.report(p.Step(p.arrivals[who][0].Step),
-				"this makes "+diag.Quote(id)+" a character, who has no card of their own and may be picked to "+parts[at].words,
+				"this makes "+diag.Quote(id)+" a character, "+
+					"who has no card of their own and may be picked to "+parts[at].words,
 				"for a thing, use a flag: "+id+" and !"+id+"; for a person, add a row to cast.csv")
 		}
 	}

@@ -50,9 +50,11 @@ func findHiddenSpeakers(p *pass) {
 		if len(rows) > 1 {
 			cards += " and " + diag.Counted(len(rows)-1, "other")
 		}
-		at, hint := p.Step(adds[0].Step), "say in cast.csv whether they are present at the start; check --fix adds the row"
+		at := p.Step(adds[0].Step)
+		hint := "say in cast.csv whether they are present at the start; check --fix adds the row"
 		if row, _ := p.Character(who); p.IsListed(who) {
-			at, hint = row.Field("present"), fmt.Sprintf("write yes, or delete the note %q to keep it so", compile.Undecided)
+			at = row.Field("present")
+			hint = fmt.Sprintf("write yes, or delete the note %q to keep it so", compile.Undecided)
 		}
 		found := len(p.findings)
 		p.report(at, fmt.Sprintf("add_%s makes %s start absent, so %s cannot be drawn until it has run",
@@ -69,7 +71,8 @@ func (p *pass) isEveryday(row int) bool {
 	card := &p.cards[row]
 	introduces := func(d deed) bool {
 		return p.cardOf(d.owner) == card || slices.ContainsFunc(d.group, func(step rule.Step) bool {
-			return step.Verb == rule.Chain && slices.Contains(p.content.Deck.Targets[step.Intent.Target].Rows, deck.Row(row))
+			return step.Verb == rule.Chain &&
+				slices.Contains(p.content.Deck.Targets[step.Intent.Target].Rows, deck.Row(row))
 		})
 	}
 	open := func(group []rule.Term) bool {
@@ -101,7 +104,7 @@ func (p *pass) awaits(t *rule.Test, who world.Who) bool {
 func firstDeeds(all []deed) []deed { return all[:min(len(all), mostDeedsTried)] }
 
 // mostSpeakersTried bounds how often the game is checked again to find what follows from an absent speaker.
-const mostSpeakersTried = 12
+const mostSpeakersTried = 32
 
 // blameHiddenSpeakers gives a cause to each finding that would go if a hidden speaker started present.
 func (p *pass) blameHiddenSpeakers() {

@@ -27,7 +27,8 @@ var (
 
 // readMarkup keeps the first stretch of a text that is written for another tool. What any of them names counts as read.
 func (n *nameIndex) readMarkup(p *pass, t *compile.Text) {
-	found := slices.DeleteFunc(append(braced(t.Source), foreignMarkup.FindAllString(t.Source, -1)...), func(s string) bool {
+	found := append(braced(t.Source), foreignMarkup.FindAllString(t.Source, -1)...)
+	found = slices.DeleteFunc(found, func(s string) bool {
 		if name := wrappedName.FindStringSubmatch(s); name != nil {
 			return n.variables[text.Fold(strings.Join(name[1:], ""))] == nil
 		}

@@ -20,7 +20,8 @@ func TestFindingsStandUnderTheSpeakerWhoseAbsenceCausesThem(t *testing.T) {
 		if i >= 40 {
 			speaker = "bard"
 		}
-		table += fmt.Sprintf("ask%[1]d,cook,,1,Ask?,>_say%[1]d\n_say%[1]d,%[2]s,,1,Yes.,\n_say%[1]d,%[2]s,,1,No.,\n", i, speaker)
+		table += fmt.Sprintf("ask%[1]d,cook,,1,Ask?,>_say%[1]d\n", i)
+		table += fmt.Sprintf("_say%[1]d,%[2]s,,1,Yes.,\n_say%[1]d,%[2]s,,1,No.,\n", i, speaker)
 	}
 	groups := Grouped(Run(compile.ReadFolder(testkit.Files{"deck/a.csv": table}.FS(), "test")))
 	var got []string

@@ -179,7 +179,8 @@ func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []deed) {
 
 // mayPlay reports whether a character can pass some group of a part's test.
 func (p *pass) mayPlay(who world.Who, part rule.Actor, test rule.Condition) bool {
-	return len(test) == 0 || slices.ContainsFunc(test, func(group []rule.Term) bool { return p.mayFit(group, part, who) })
+	return len(test) == 0 ||
+		slices.ContainsFunc(test, func(group []rule.Term) bool { return p.mayFit(group, part, who) })
 }
 
 // mayFit reports whether a character can pass a group's tests of a part, going by the stats that nothing changes.

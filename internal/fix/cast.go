@@ -83,8 +83,8 @@ func speakerRows(project *compile.Project, hidden []world.Who) (rows [][]string)
 	return rows
 }
 
-func (f *fixer) addToCast(project *compile.Project, rows [][]string) error {
-	name, err := compile.CastFile, error(nil)
+func (f *fixer) addToCast(project *compile.Project, rows [][]string) (err error) {
+	name := compile.CastFile
 	if cast, has := project.CastTable(); has {
 		name, err = cast.Name, f.extendCast(cast, rows)
 	} else if err = f.draft.Create(name, newCast(rows, project.Separator())); err != nil {
@@ -114,7 +114,8 @@ func (f *fixer) extendCast(cast compile.CastTable, rows [][]string) error {
 	for _, heading := range castHeadings {
 		if _, has := cast.Columns[heading]; !has {
 			added = append(added, edit.Cell{Row: cast.Header[0].Row, Column: int32(next), Text: heading, Heading: true})
-			f.Changes = append(f.Changes, Change{Kind: AddedColumn, Place: cast.Place(cast.Header.At(next)), To: heading})
+			at := cast.Place(cast.Header.At(next))
+			f.Changes = append(f.Changes, Change{Kind: AddedColumn, Place: at, To: heading})
 			next++
 		}
 	}

@@ -15,7 +15,8 @@ type lead struct {
 	most          int64
 }
 
-// findLeads ties each clock to turn and year, which gain 1 in every turn. No clock gains more, unless an outcome moves it.
+// findLeads ties each clock to turn and year, which gain 1 in every turn.
+// No clock gains more, unless an outcome moves it.
 func (a *Analysis) findLeads() (leads []lead) {
 	for ahead := world.Turn; ahead <= world.Dynasty; ahead++ {
 		from := int64(a.schema.Slots[ahead].Start)

@@ -86,7 +86,8 @@ func (a *Analysis) laterGap(pool ID, playable bool) (gap Gap, found bool) {
 	for _, call := range n.Callers[:min(len(n.Callers), mostWrites)] {
 		s.patience, gap.At, gap.From = 4*patience, pool, call.From
 		later := func() bool { return a.changing(func() { a.setForGood(call.From, call.Group) }, empty) }
-		if call.Delay > 0 && a.live[call.From] && later() && a.afterUnlockingAll(a.premises(a.Top(call.From)), later) && !s.gaveUp() &&
+		if call.Delay > 0 && a.live[call.From] && later() &&
+			a.afterUnlockingAll(a.premises(a.Top(call.From)), later) && !s.gaveUp() &&
 			(!unset || !a.play(playable).alwaysServes(n.Index)) {
 			return gap, true
 		}

@@ -69,11 +69,14 @@ func (g *Graph) Name(id ID) string {
 	case Choice, Result:
 		return fmt.Sprintf("%s %d of %s", n.Kind, n.Index+1, g.Name(n.Parent))
 	case Card:
-		// A key that is a hash tells a designer nothing.
+		// A key that is a hash or a number tells a designer nothing.
 		if card := g.Card(id); strings.HasPrefix(card.Key, "#") && card.Name == card.Key {
 			return "the card " + diag.Quote(card.Question.Source)
 		} else if strings.HasPrefix(card.Key, "#") {
 			return fmt.Sprintf("the card %s (%s)", diag.Quote(card.Name), diag.Quote(card.Question.Source))
+		} else if strings.Trim(card.Key, "0123456789") == "" && card.Name != card.Key &&
+			!strings.HasPrefix(card.Name, "#") {
+			return fmt.Sprintf("the card %s (id %s)", diag.Quote(card.Name), diag.Quote(card.Key))
 		}
 	}
 	return "the " + g.Nodes[id].Kind.String() + " " + diag.Quote(g.Key(id))

@@ -25,7 +25,7 @@ func TestOutcomesMoveAVote(t *testing.T) {
 		"no_cook+5 and no_abbot+no_cook": {-3}, // the yes has first moved the cook's vote to 2
 		"no_stranger++":                  {0},
 	} {
-		content := testkit.Deck(t, "card,bearer,weight,question,yes_custom\nask,cook,1,Well?,"+outcome+"\n_pray,abbot,,Amen.,\n")
+		content := testkit.Deck(t, "card,bearer,question,yes_custom\nask,cook,Well?,"+outcome+"\n_pray,abbot,Amen.,\n")
 		votes := map[int32]bool{}
 		for seed := range uint64(40) {
 			g := game.New(content, seed)
