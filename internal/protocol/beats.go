@@ -1,9 +1,9 @@
 package protocol
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/battle"
 	"github.com/cardloom/cardloom/internal/game"
 	"github.com/cardloom/cardloom/internal/world"
 )
@@ -20,28 +20,14 @@ type Beat struct {
 type reel struct {
 	beats   []Beat
 	pending Beat
-	before  battle.State
 }
 
 // play plays a legal action, and adds to the reel what it did to a battle.
 func (s *Session) play(action game.Action) {
-	r, f := s.reel, &s.game.Fight
-	if r == nil || action.Kind != game.InBattle {
-		s.act(action)
-		s.filmOpening()
-		return
+	replaced := s.act(action)
+	if s.reel != nil && action.Kind == game.InBattle {
+		s.reel.add(cmp.Or(replaced, s))
 	}
-	f.State.Clone(&r.before)
-	encounter := f.Encounter
-	if s.act(action); !s.battleStarted() {
-		r.add(s)
-		return
-	}
-	// The next battle has already taken the place of the one that this action ended, so end that one again.
-	r.before.Execute(action.Battle)
-	r.add(&Session{content: s.content, catalog: s.catalog, author: s.author, playthrough: playthrough{
-		game: &game.Game{Fight: game.Fight{State: &r.before, Encounter: encounter}},
-	}})
 	s.filmOpening()
 }
 

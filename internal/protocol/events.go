@@ -76,7 +76,7 @@ func (s *Session) describeEvent(e world.Event) Event {
 	case world.EffectEnded:
 		return Event{Type: EffectEnded, Name: s.game.Deck.Effects[e.Subject].Tag}
 	case world.ReignEnded:
-		return Event{Type: NewReign, Ruler: new(s.ruler(len(s.rulers) - 1))}
+		return Event{Type: NewReign, Ruler: new(s.lastRuler())}
 	case world.EventRan:
 		if !s.author {
 			return Event{}

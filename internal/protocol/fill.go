@@ -19,9 +19,11 @@ type setting struct {
 }
 
 // fill translates a message and fills it in.
-func (s *Session) fill(m text.Message, in setting) string {
+func (s *Session) fill(m text.Message, in setting) string { return s.fillText(s.catalog.Lookup(m), in) }
+
+func (s *Session) fillText(translated string, in setting) string {
 	w := s.game.World
-	return text.Fill(s.catalog.Lookup(m), func(name string) (string, bool) {
+	return text.Fill(translated, func(name string) (string, bool) {
 		if in.pillar != nil && name == "pillar" {
 			return s.catalog.Lookup(*in.pillar), true
 		}
@@ -55,12 +57,16 @@ func (in setting) read(w *world.State, o rule.Operand) int32 {
 }
 
 func (s *Session) question(row deck.Row, speaker world.Who) string {
-	d := s.game.Deck
+	return s.fill(s.game.Deck.Cards[row].Question, s.onTable(row, speaker))
+}
+
+// onTable is the setting of a row's question.
+func (s *Session) onTable(row deck.Row, speaker world.Who) setting {
 	in := setting{actors: rule.Actors{speaker}}
-	if pillar := d.EpitaphPillar(row); pillar >= 0 {
+	if pillar := s.game.Deck.EpitaphPillar(row); pillar >= 0 {
 		in.pillar = &s.game.World.Pillars[pillar].Label
 	}
-	return s.fill(d.Cards[row].Question, in)
+	return in
 }
 
 func (s *Session) reply() string {

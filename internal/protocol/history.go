@@ -27,6 +27,7 @@ type history struct {
 type checkpoint struct {
 	game     game.Saved
 	rulers   []save.Ruler
+	recap    save.Recap
 	opponent ai.Memory
 }
 
@@ -45,7 +46,7 @@ func newHistory(now playthrough, seed string) history {
 }
 
 func (p playthrough) checkpoint() checkpoint {
-	return checkpoint{p.game.Save(), slices.Clip(p.rulers), p.opponent.Memory}
+	return checkpoint{p.game.Save(), slices.Clip(p.rulers), snapshot(p.recap), p.opponent.Memory}
 }
 
 func (h *history) add(s step, now playthrough) {
@@ -67,7 +68,8 @@ func (s *Session) rewind(count int) *Session {
 	if err != nil {
 		panic(fmt.Errorf("restoring the session's own checkpoint: %w", err))
 	}
-	past := &Session{content: s.content, catalog: s.catalog, playthrough: playthrough{g, from.rulers, ai.Player{Memory: from.opponent}}}
+	past := &Session{content: s.content, catalog: s.catalog}
+	past.playthrough = playthrough{g, from.rulers, snapshot(from.recap), ai.Player{Memory: from.opponent}}
 	for _, st := range s.history.steps[count-count%checkpointEvery : count] {
 		past.repeat(st)
 	}
@@ -78,25 +80,40 @@ func (s *Session) repeat(st step) {
 	s.opponent.Memory = st.opponent
 	if st.action.Type == "" {
 		s.game.Set(st.set)
+		s.turnPage()
+		s.note(nil)
 	} else {
 		s.act(st.played)
 	}
 }
 
-// act plays a legal action, and adds a reign that it ends to the line of rulers.
-func (s *Session) act(action game.Action) {
-	g := s.game
-	ruler := save.Ruler{Dynasty: g.World.Values[world.Dynasty]}
-	if g.Mode == game.ModeDeck && g.Deck.Cards[g.Deck.Table.Row].Epitaph {
-		ruler.Epitaph = s.question(g.Deck.Table.Row, g.Deck.Table.Speaker)
+// act plays a legal action, and adds what it did to the line of rulers and the recap.
+// If it ends one battle and begins another, it returns a session that shows the end of the first.
+func (s *Session) act(action game.Action) (replaced *Session) {
+	g, encounter := s.game, s.game.Fight.Encounter
+	if !s.opponentToAct() {
+		s.turnPage()
+	}
+	var ruler save.Ruler
+	if action.Kind == game.InBattle {
+		g.Fight.State.Clone(&s.before)
+	} else if g.Mode == game.ModeDeck && g.Deck.Cards[g.Deck.Table.Row].Epitaph {
+		ruler = s.dying()
 	}
 	g.Act(action)
 	for _, e := range g.World.Events {
 		if e.Kind == world.ReignEnded {
-			ruler.Years, ruler.Until, ruler.Death = e.From, e.To, g.Deck.Cards[e.Subject].Key
+			ruler.Years, ruler.Until = e.From, e.To
 			s.rulers = append(s.rulers, ruler)
 		}
 	}
+	if action.Kind == game.InBattle && s.battleStarted() {
+		// The next battle has already taken the place of the one that this action ended, so end that one again.
+		s.before.Execute(action.Battle)
+		replaced = s.showing(&s.before, encounter)
+	}
+	s.note(replaced)
+	return replaced
 }
 
 // Recording returns the game since the last start or load, without the steps that were undone.

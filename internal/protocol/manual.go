@@ -62,11 +62,14 @@ func (m *Manual) Changes() []Event { return m.shown.events() }
 // Odds answers a query from the present state.
 func (m *Manual) Odds(query Query) (Odds, error) { return m.shown.Odds(query) }
 
+// Decode reads a save. Its error is a refusal in the language in force.
+func (m *Manual) Decode(data []byte) (*save.Save, error) { return m.shown.Decode(data) }
+
 // Load resumes a save, with notices of what in it the content no longer has.
 func (m *Manual) Load(saved *save.Save) (notices []string, err error) {
 	restored, lost, err := game.RestoreManual(m.Content, saved.Saved)
 	if err != nil {
-		return nil, BadSave(err)
+		return nil, m.shown.Refusal(err)
 	}
 	m.Manual, m.shown.game = restored, restored.Game
 	return m.shown.notices(lost), nil

@@ -43,6 +43,7 @@ type reply struct {
 	Save      *save.Save      `json:"save,omitempty"`
 	Hash      string          `json:"hash,omitempty"`
 	Notices   []string        `json:"notices,omitzero"`
+	Recap     *Recap          `json:"recap,omitempty"`
 	Rulers    []Ruler         `json:"rulers,omitzero"`
 	Recording *save.Recording `json:"recording,omitempty"`
 	*Odds
@@ -72,6 +73,10 @@ var operations = map[string]operation{
 	"save": {true, func(s *Session, _ *request, out *reply) error {
 		out.Save = s.Save()
 		out.Hash = out.Save.Hash
+		return nil
+	}},
+	"recap": {true, func(s *Session, _ *request, out *reply) error {
+		out.Recap = new(s.Recap())
 		return nil
 	}},
 	"rulers": {true, func(s *Session, _ *request, out *reply) error {
@@ -157,12 +162,12 @@ func (s *Session) serveStart(in *request, out *reply) (err error) {
 }
 
 func (s *Session) serveLoad(in *request, out *reply) error {
-	if !given(in.Save) {
+	if in.Save == nil {
 		return refuse("bad_request", `load needs a "save": the object that a save request gave`)
 	}
-	saved, err := save.Decode(in.Save)
+	saved, err := s.Decode(in.Save)
 	if err != nil {
-		return BadSave(err)
+		return err
 	}
 	if out.Notices, err = s.Load(saved); err == nil {
 		out.Events = s.events()

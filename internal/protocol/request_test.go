@@ -33,7 +33,7 @@ func TestRefusalsHaveACodeAndSayWhy(t *testing.T) {
 		`{"op": "undo"}`:                       "nothing_to_undo: nothing has been played",
 		`{"op": "set"}`:                        `bad_request: needs a "do"`,
 		`{"op": "set", "do": ">_friut"}`:       `bad_outcome: did you mean "_fruit"`,
-		`{"op": "load", "save": {}}`:           `bad_save: no "format"`,
+		`{"op": "load", "save": {}}`:           "bad_save: not a save",
 		`{"op": "load", "save": {"format":9}}`: "bad_save: newer Cardloom",
 		`{"op": "act", "action": {"type": "Decide"}}`:                        "bad_request: exactly the fields",
 		`{"op": "act", "action": {"type": "Decide", "sign": 1, "hero": ""}}`: "bad_request: exactly the fields",

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/ai"
 	"github.com/cardloom/cardloom/internal/battle"
@@ -28,13 +27,15 @@ type Session struct {
 	viewAs  battle.ID // whose side of a battle is shown, if not the caller's
 	playthrough
 	history history
-	reel    *reel // only while a request that asked for beats is served
+	reel    *reel        // only while a request that asked for beats is served
+	before  battle.State // a buffer: the battle before the action in hand
 }
 
-// playthrough is a game and the line of rulers that it has left behind.
+// playthrough is a game and what it has left behind.
 type playthrough struct {
 	game     *game.Game // nil before the first start or load
 	rulers   []save.Ruler
+	recap    save.Recap
 	opponent ai.Player
 }
 
@@ -49,6 +50,7 @@ type Options struct {
 type Error struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	Detail  string `json:"detail,omitempty"` // of a message for players: the cause, in English, for a programmer
 	cause   error
 }
 
@@ -57,11 +59,8 @@ func (e *Error) Unwrap() error { return e.cause }
 
 func refuse(code, format string, args ...any) *Error {
 	err := fmt.Errorf(format, args...)
-	return &Error{code, err.Error(), errors.Unwrap(err)}
+	return &Error{Code: code, Message: err.Error(), cause: errors.Unwrap(err)}
 }
-
-// BadSave is the refusal of a save that cannot be read.
-func BadSave(cause error) error { return refuse("bad_save", "that save cannot be loaded: %w", cause) }
 
 // NewSession returns a session that waits for Start or Load.
 func NewSession(content *game.Content) *Session { return &Session{content: content} }
@@ -80,48 +79,16 @@ func (s *Session) begin(g *game.Game, options Options) []Event {
 	if len(s.content.Battle.Encounters) > 0 {
 		s.opponent.Rand = rng.Derive(options.Seed, 0)
 	}
+	s.note(nil)
 	s.history = newHistory(s.playthrough, strconv.FormatUint(options.Seed, 10))
 	s.filmOpening()
 	return s.letOpponentPlay(s.events())
 }
 
-// Load resumes a save in the mode already in force, with notices of what in it the game no longer has.
-func (s *Session) Load(saved *save.Save) (notices []string, err error) {
-	if notices, err = s.Resume(saved); err == nil {
-		s.filmOpening()
-		s.letOpponentPlay(nil)
-	}
-	return notices, err
-}
-
-// namesInNotice keeps a notice to a few lines however much was lost.
-const namesInNotice = 8
-
-func (s *Session) notices(lost deck.Losses) []string {
-	s.lost = lost
-	notices := []string{}
-	add := func(m text.Message, names ...string) {
-		names = slices.Compact(slices.Sorted(slices.Values(names)))
-		if len(names) > namesInNotice {
-			names = append(names[:namesInNotice], "… +"+strconv.Itoa(len(names)-namesInNotice))
-		}
-		if list := strings.Join(names, ", "); list != "" {
-			notices = append(notices, s.catalog.Format(m, "names", list))
-		}
-	}
-	if lost.FightRestarted {
-		notices = append(notices, s.catalog.Lookup(text.Words.FightRestarted))
-	}
-	add(text.Words.CardRedrawn, lost.Table)
-	add(text.Words.ChainLost, lost.Chains...)
-	add(text.Words.Dropped, lost.Names...)
-	return notices
-}
-
 // Save returns the game as it stands.
 func (s *Session) Save() *save.Save {
 	saved := save.New(s.game, slices.Clip(s.rulers))
-	saved.AI = s.opponent.Memory
+	saved.AI, saved.Recap = s.opponent.Memory, snapshot(s.recap)
 	return saved
 }
 
@@ -165,6 +132,8 @@ func (s *Session) set(outcomes string) ([]Event, error) {
 	if faults := s.game.Set(outcomes); len(faults) > 0 {
 		return nil, refuse("bad_outcome", "%s", diag.WithHint(faults[0].Message, faults[0].Hint))
 	}
+	s.turnPage()
+	s.note(nil)
 	s.history.add(step{set: outcomes, opponent: s.opponent.Memory}, s.playthrough)
 	s.filmOpening()
 	return s.events(), nil

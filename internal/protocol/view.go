@@ -112,7 +112,7 @@ func (s *Session) View() View {
 			v.Heroes = append(v.Heroes, w.ID(hero))
 		}
 	}
-	if g.Mode == game.ModeBattle || g.Fight.Alone {
+	if s.showsBattle() {
 		v.Battle = s.battleView()
 	}
 	for i, value := range w.PillarValues() {
@@ -133,6 +133,8 @@ func (s *Session) View() View {
 	}
 	return v
 }
+
+func (s *Session) showsBattle() bool { return s.game.Mode == game.ModeBattle || s.game.Fight.Alone }
 
 func (s *Session) card(row deck.Row, speaker world.Who) *Card {
 	w, def, in := s.game.World, &s.game.Deck.Cards[row], setting{actors: rule.Actors{speaker}}

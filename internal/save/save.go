@@ -21,6 +21,9 @@ const Format = 1
 // ErrNewer marks a file from a later Cardloom. It is not damaged, so it must be left where it is.
 var ErrNewer = errors.New("it was written by a newer Cardloom; update to open it")
 
+// ErrRecording marks a recording that was taken for a save.
+var ErrRecording = errors.New("it is a recording, not a save")
+
 // Save is a game at a prompt.
 type Save struct {
 	Format int    `json:"format"`
@@ -28,6 +31,7 @@ type Save struct {
 	game.Saved
 	AI     ai.Memory `json:"ai,omitzero"`
 	Rulers []Ruler   `json:"rulers,omitempty"`
+	Recap  Recap     `json:"recap,omitzero"`
 }
 
 // Ruler is a reign that has ended.
@@ -37,6 +41,9 @@ type Ruler struct {
 	Until   int32  `json:"until"`   // the year in which it ended
 	Death   string `json:"death"`   // the key of the epitaph
 	Epitaph string `json:"epitaph"` // as it was shown
+	// Source is the epitaph in the game's own language, if it was shown in another. It finds the card after an edit.
+	Source  string  `json:"source,omitempty"`
+	Numbers []int32 `json:"numbers,omitempty"` // those that it showed, in the order of its source text
 }
 
 // New returns the save of a game and its line of rulers.
@@ -95,6 +102,8 @@ func decodeVersioned(data []byte, telltale string, into any) error {
 		return errors.New(`it has no "format" number`)
 	case format > Format:
 		return ErrNewer
+	case fields[telltale] == nil && fields["start"] != nil && fields["steps"] != nil:
+		return ErrRecording
 	case fields[telltale] == nil:
 		return fmt.Errorf("it has no %q", telltale)
 	}

@@ -71,8 +71,7 @@ func newModel(t *table, now func() time.Time, coloured bool) *model {
 	for name, value := range t.view.Pillars {
 		m.levels[name] = still(float64(value))
 	}
-	m.screen = m.newScreen()
-	m.arrange()
+	m.showScreen()
 	return m
 }
 
@@ -144,7 +143,13 @@ func (m *model) showNextPrompt() {
 	for name, value := range m.view.Pillars {
 		m.levels[name] = m.levels[name].toward(float64(value), m.now(), gaugeTime)
 	}
-	m.screen, m.shownAt = m.newScreen(), m.now()
+	m.shownAt = m.now()
+	m.showScreen()
+}
+
+// showScreen shows the prompt, under the page that tells of a fight or a reign that has just ended.
+func (m *model) showScreen() {
+	m.screen = m.newScreen()
 	m.arrange()
 	if m.fight.outcome != nil {
 		m.open(*m.fight.outcome)

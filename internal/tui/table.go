@@ -35,6 +35,10 @@ type moment struct {
 
 func newTable(g Game) *table {
 	t := &table{game: g, about: g.Session.Describe()}
+	if g.Opening == nil {
+		t.recall()
+		return t
+	}
 	t.look(deed{})
 	t.tell(moment{events: g.Opening, warnings: g.Notices})
 	return t

@@ -23,7 +23,7 @@ type Game struct {
 	Session *protocol.Session
 	// Notices are for the player to read before the first card, in the language in force.
 	Notices func() []string
-	// Opening is what happened as a new game began, such as an enemy's first turn.
+	// Opening is what happened as a new game began, such as an enemy's first turn. It is nil for a resumed game.
 	Opening []protocol.Event
 	// Played is called after every action, to save. Its error is shown, and play goes on.
 	Played func() error
