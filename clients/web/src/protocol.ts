@@ -29,6 +29,22 @@ export interface Beat {
   battle: Battle;
 }
 
+/** What led up to the present prompt. */
+export interface Recap {
+  /** What the view's reply answers. */
+  before?: View;
+  events: GameEvent[];
+  fights: FightLog[];
+}
+
+/** A battle and its latest events. Those from `fresh` on followed the player's last action, as did the battle if it `began`. */
+export interface FightLog {
+  battle: Battle;
+  log: GameEvent[];
+  fresh: number;
+  began: boolean;
+}
+
 /** A client keeps a save as it is, and reads only its hash. */
 export interface Save {
   hash: string;

@@ -28,7 +28,7 @@ const eventsInLog = 600;
 const linesAnnounced = 60;
 
 export function BattleScreen(props: BattleProps) {
-  const { reply, content, openMenu } = props;
+  const { reply, recalled, content, openMenu } = props;
   const show = useShow(props);
   const table = useMemo(() => new Table(content, show.battle), [content, show.battle]);
   const showing = show.finished !== reply;
@@ -59,6 +59,14 @@ export function BattleScreen(props: BattleProps) {
     announce(told.map((line) => line.text).join(" "));
     if (device.current !== "keys") look(0);
   }, [reply]);
+  // What followed the player's last move cannot be shown again, so it is told, and opened if the log is out of sight.
+  const chronicle = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const missed = linesOf(table, withTurnsFirst(recalled?.log.slice(recalled.fresh) ?? [])).slice(-linesAnnounced);
+    if (!missed.some(({ kind, player }) => kind === "deed" && player === enemy)) return;
+    announce(missed.map((line) => line.text).join(" "));
+    if (table.battle.winner === null && !chronicle.current?.offsetParent) open({ kind: "log" });
+  }, []);
 
   const { encounter, turn, winner } = table.battle;
   return (
@@ -88,7 +96,7 @@ export function BattleScreen(props: BattleProps) {
         <div class="battle-column">
           <Reader touched={device.current === "touch"} looked={looked} show={show} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-          <section class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
+          <section ref={chronicle} class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
             <Log lines={lines} />
           </section>
         </div>

@@ -1,8 +1,15 @@
-import type { Description, Recording, Refusal, Reply, Save } from "../protocol";
+import type { Description, Recap, Recording, Refusal, Reply, Save } from "../protocol";
 import type { Engine } from "../transport";
 
 /** The engine said no, and changed nothing. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** The engine did not answer, and the game is as it was. */
 export class Lost extends Error {}
@@ -15,7 +22,7 @@ export class Link {
     const reply = (await this.engine.request(request).catch((cause) => {
       throw new Lost("the engine cannot be reached", { cause });
     })) as (Reply & Added) | Refusal;
-    if (!reply.ok) throw new Refused(reply.error.message);
+    if (!reply.ok) throw new Refused(reply.error.code, reply.error.message);
     return reply;
   }
 
@@ -25,6 +32,10 @@ export class Link {
 
   async save(): Promise<Save> {
     return (await this.send<{ save: Save }>({ op: "save" })).save;
+  }
+
+  async recap(): Promise<Recap> {
+    return (await this.send<{ recap: Recap }>({ op: "recap" })).recap;
   }
 
   async recording(): Promise<Recording> {

@@ -24,17 +24,11 @@ export async function openGame(): Promise<Game> {
   applyTheme(source.theme ?? {});
 
   const chosen = new URLSearchParams(location.search).get("lang") ?? shelf.read("language");
-  const { content } = await link.language(chosen ?? (source === first ? preferredLanguage(source) : (first.lang ?? "")));
+  const { content } = await link.language(chosen ?? (source === first ? navigator.languages.join() : (first.lang ?? "")));
   speak(content);
   const session = new Session(link, shelf, content);
   await session.resume();
   return { session, shelf, sound: new Sound(source.audio ?? {}, engine.assetUrl, shelf) };
-}
-
-/** The first of the browser's languages that the game has in some form. The engine finds the nearest. */
-function preferredLanguage({ languages = [], language }: Description): string {
-  const base = (code: string) => code.toLowerCase().split(/[-_]/)[0];
-  return navigator.languages.find((wanted) => languages.some(({ code }) => base(code) === base(wanted))) ?? language;
 }
 
 /** Puts the page into the language of a description. */

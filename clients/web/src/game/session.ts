@@ -3,7 +3,7 @@ import { connect } from "../transport";
 import { t } from "../words";
 import { Link, Lost, Refused } from "./link";
 import { type Kept, type Place, Slot } from "./slot";
-import { type Stage, stagesOf } from "./stages";
+import { type Stage, stagesOf, stagesRecalled } from "./stages";
 import type { Shelf } from "./storage";
 import { extend, record, type Trail, trailFrom } from "./trail";
 
@@ -20,9 +20,6 @@ export interface State {
   /** What play must wait for: the engine is gone, or another tab has played on. */
   trouble?: "lost" | "overtaken";
 }
-
-/** The words with which to report that the engine said no. */
-type Refusal = "refused" | "load-refused";
 
 /** The game in this page: it sends the player's requests, saves after each, and tells the screen what to show. */
 export class Session {
@@ -50,18 +47,18 @@ export class Session {
   }
 
   start(seed: string, battle?: Fight): Promise<boolean> {
-    return this.replace({ op: "start", seed, battle, lang: this.state.content.lang }, "refused");
+    return this.replace({ op: "start", seed, battle, lang: this.state.content.lang });
   }
 
   /** Loads a file's contents. */
   load(save: unknown): Promise<boolean> {
-    return this.replace({ op: "load", save }, "load-refused");
+    return this.replace({ op: "load", save });
   }
 
   /** Swaps this game with the one that it replaced. */
   goBack(): Promise<boolean> {
     const kept = this.slot.read("previous");
-    return this.replace({ op: "load", save: kept?.save }, "load-refused", kept);
+    return this.replace({ op: "load", save: kept?.save ?? null }, kept);
   }
 
   /** Makes this tab's game the stored one. The other tab's becomes the previous game. */
@@ -108,18 +105,29 @@ export class Session {
   /** Moves on from a stage that only had to be seen. */
   advance(from: Stage): void {
     const [showing, ...rest] = this.state.stages;
-    if (showing?.id === from.id && rest.length > 0) this.set({ stages: rest });
+    if (showing?.id !== from.id || rest.length === 0) return;
+    this.slot.markUnread(rest.length);
+    this.set({ stages: rest });
+  }
+
+  /** Makes the stages ready for a screen that has seen nothing of them, such as a battle's with its whole log. */
+  recall(): Promise<boolean> {
+    return this.attempt(async () => {
+      const { reply, stages } = this.state;
+      if (reply) this.set({ stages: await this.recalled(reply, stages.length) });
+    });
   }
 
   setLanguage(lang: string): Promise<boolean> {
     return this.attempt(async () => {
       const { content, view, legal = [] } = await this.link.language(lang);
       const reply = view && ({ ok: true, view, legal, events: [] } satisfies Reply);
-      // Of the stages, only the last is as the engine now stands.
-      const last = this.state.stages.at(-1);
-      const stages = this.state.stages.map((stage) =>
-        stage === last && stage.kind === "battle" && reply ? { ...stage, reply } : stage,
-      );
+      const retold = reply && this.state.stages.length > 1 ? await this.recalled(reply, Infinity) : [];
+      // A battle words its own log, and only the last stage is as the engine now stands.
+      const stages = this.state.stages.map((stage, i, all) => {
+        if (stage.kind === "battle") return i === all.length - 1 && reply ? { ...stage, reply } : stage;
+        return { ...(retold.find(({ kind }) => kind === stage.kind) ?? stage), id: stage.id };
+      });
       this.set({ content, reply, stages });
     });
   }
@@ -169,11 +177,13 @@ export class Session {
   }
 
   /** Runs work after all that was asked before it, and tells the player if it fails. */
-  private attempt(work: () => Promise<unknown>, refusal: Refusal = "refused"): Promise<boolean> {
+  private attempt(work: () => Promise<unknown>): Promise<boolean> {
     const done = this.queue.then(work).then(
       () => true,
       (error) => {
-        if (error instanceof Refused) this.notify(t(refusal, { reason: error.message }));
+        // The refusal of a save is already a sentence for the player.
+        if (error instanceof Refused)
+          this.notify(error.code === "bad_save" ? error.message : t("refused", { reason: error.message }));
         else if (error instanceof Lost) this.set({ trouble: "lost" });
         else reportError(error);
         return false;
@@ -193,7 +203,8 @@ export class Session {
     const kept = this.slot.read(place);
     if (!kept) return false;
     try {
-      await this.begin(await this.link.send({ op: "load", save: kept.save, beats: true }), kept, place !== "save");
+      const reply = await this.link.send({ op: "load", save: kept.save, beats: true });
+      await this.begin(reply, kept, place !== "save", place === "save" ? this.slot.unread() : Infinity);
       return true;
     } catch (error) {
       if (error instanceof Refused) return false;
@@ -212,26 +223,36 @@ export class Session {
   }
 
   /** Puts another game in this one's place. Done twice by a double click, it would push out the previous game too. */
-  private replace(request: object, refusal: Refusal, kept?: Kept): Promise<boolean> {
+  private replace(request: object, kept?: Kept): Promise<boolean> {
     const seen = this.state.reply;
     return this.attempt(async () => {
       if (this.state.reply !== seen) return;
       const reply = await this.link.send({ ...request, beats: true });
       this.slot.retire();
       this.set({ trouble: undefined });
-      await this.begin(reply, kept, true);
-    }, refusal);
+      await this.begin(reply, kept, true, Infinity);
+    });
   }
 
-  /** Shows a reply that does not follow from what is on the screen. */
-  private async begin(reply: Reply & { notices?: string[] }, from: Partial<Kept> | undefined, store: boolean): Promise<void> {
+  /** Shows a reply that does not follow from what is on the screen, with at most `unread` stages. */
+  private async begin(
+    reply: Reply & { notices?: string[] },
+    from: Partial<Kept> | undefined,
+    store: boolean,
+    unread = 1,
+  ): Promise<void> {
     const { notices = [] } = reply;
     const music = musicAfter(reply, from?.music ?? "");
     this.trail = from?.trail?.length && notices.length === 0 ? from.trail : trailFrom(await this.link.save());
     const content = await this.link.describe();
+    const stages = reply.beats?.length ? stagesOf(reply) : await this.recalled(reply, unread);
     if (store) await this.keep(undefined, music);
-    this.set({ content, reply, music, stages: stagesOf(reply) });
+    this.set({ content, reply, music, stages });
     this.notify(...notices);
+  }
+
+  private async recalled(reply: Reply, unread: number): Promise<Stage[]> {
+    return stagesRecalled(reply, await this.link.recap()).slice(-unread);
   }
 
   /** If the server has restarted with an edited game, the prompt on the screen may no longer be the engine's. */

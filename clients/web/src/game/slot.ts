@@ -20,7 +20,7 @@ export class Slot {
   private seen: string | undefined;
   /** Whether `seen` is known to load, and so is fit to be the backup. */
   private sound = false;
-  /** Set when a damaged save could not be moved out of the way: it is not to be overwritten. */
+  /** Set when a save could not be moved out of the way: it is not to be overwritten. */
   private sealed = false;
 
   constructor(private readonly shelf: Shelf) {}
@@ -59,8 +59,19 @@ export class Slot {
     return this.put({ ...kept, trail: [] }) || (this.shelf.write("backup", undefined) && this.put({ ...kept, trail: [] }));
   }
 
+  /** How many of the stages that the saved action brought the player has yet to pass. */
+  unread(): number {
+    return Math.max(0, Number(this.shelf.read("unread"))) || Infinity;
+  }
+
+  /** Stored apart from the save, so that reading on is not taken for play in another tab. */
+  markUnread(count: number): void {
+    if (!this.overtaken()) this.shelf.write("unread", String(count));
+  }
+
   private put(kept: Kept): boolean {
     const text = JSON.stringify({ format, ...kept });
+    if (text !== this.seen) this.shelf.write("unread", undefined);
     const stored = this.shelf.write("save", text);
     if (stored) [this.seen, this.sound] = [text, true];
     return stored;
@@ -70,7 +81,12 @@ export class Slot {
   retire(): void {
     this.seen = this.shelf.read("save");
     this.sound = false;
-    if (this.seen !== undefined) this.shelf.write("previous", this.seen);
+    if (this.seen === undefined) return;
+    // Moved and not copied, so that it fits when storage is full.
+    this.shelf.write("save", undefined);
+    if (this.shelf.write("previous", this.seen)) return;
+    this.shelf.write("save", this.seen);
+    this.sealed = true;
   }
 
   /** Moves a save that does not load to a place of its own. */

@@ -1,9 +1,9 @@
-import type { Reply, Ruler, View } from "../protocol";
+import type { FightLog, Recap, Reply, Ruler, View } from "../protocol";
 
 /** One thing to show. A reply can bring several: they are shown in turn, and the last waits for the player's next action. */
 export type Stage = { id: number } & (
   | { kind: "prompt" }
-  | { kind: "battle"; reply: Reply }
+  | { kind: "battle"; reply: Reply; recalled?: FightLog }
   | { kind: "reply"; to: View }
   | { kind: "succession"; ruler: Ruler }
 );
@@ -26,6 +26,24 @@ export function stagesOf(reply: Reply, showing?: Stage, before?: View): Stage[] 
 
   const overAtOnce = !reply.view.battle && reply.beats?.some((beat) => beat.opening);
   if (reply.view.battle || overAtOnce) stages.push({ id: ++lastId, kind: "battle", reply });
+  if (!reply.view.battle) stages.push({ id: ++lastId, kind: "prompt" });
+  return stages;
+}
+
+/** The stages that the last action brought, for a page that did not see it played. */
+export function stagesRecalled(reply: Reply, { before, events, fights }: Recap): Stage[] {
+  const battle = (recalled: FightLog): Stage => {
+    const beats = [{ opening: false, events: [], battle: recalled.battle }];
+    return { id: ++lastId, kind: "battle", reply: { ...reply, beats }, recalled };
+  };
+  const ruler = events.find(({ type }) => type === "NewReign")?.ruler;
+  const stages = fights.filter(({ began }) => !began).map(battle);
+  if (reply.view.battle && !fights.at(-1)?.began) return stages;
+
+  if (before && stages.length === 0) stages.push({ id: ++lastId, kind: "reply", to: before });
+  if (ruler) stages.push({ id: ++lastId, kind: "succession", ruler });
+  const begun = fights.findLast(({ began }) => began);
+  if (begun) stages.push(battle(begun));
   if (!reply.view.battle) stages.push({ id: ++lastId, kind: "prompt" });
   return stages;
 }

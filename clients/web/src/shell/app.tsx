@@ -50,7 +50,10 @@ export function App({ game }: { game: Game }) {
     start: (fight) => shell.enter(session.start(newSeed(), fight)),
     enter: (request) => request.then((ok) => ok && go(true)),
     pickFile: () => picker.current?.click(),
-    toTitle: () => go(false),
+    toTitle() {
+      go(false);
+      void session.recall();
+    },
   };
 
   // On the window, so that it hears only an Escape that the screen had no use for.
@@ -69,6 +72,7 @@ export function App({ game }: { game: Game }) {
       <BattleScreen
         key={stage.id}
         reply={stage.reply}
+        recalled={stage.recalled}
         content={content}
         act={(action) => session.act(action)}
         ask={(request) => session.ask(request)}

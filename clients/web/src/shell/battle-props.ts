@@ -1,4 +1,4 @@
-import type { Action, Description, Reply } from "../protocol";
+import type { Action, Description, FightLog, Reply } from "../protocol";
 
 /**
  * What the shell gives the battle screen, which fills the viewport and is its own <main>.
@@ -9,6 +9,8 @@ import type { Action, Description, Reply } from "../protocol";
 export interface BattleProps {
   /** The latest reply. It is a new object only when there is something new; after a load or a change of language it has no events. */
   reply: Reply;
+  /** What happened before the screen was mounted, as after a reload. */
+  recalled?: FightLog;
   content: Description;
   /** Plays an action and saves; `reply` then changes. False if nothing was played, which the shell has explained. */
   act(action: Action): Promise<boolean>;

@@ -4,7 +4,7 @@ interface Request {
   op?: string;
 }
 
-const onlyReads = new Set(["describe", "view", "save", "rulers", "recording", "odds", "hint"]);
+const onlyReads = new Set(["describe", "view", "save", "rulers", "recap", "recording", "odds", "hint"]);
 
 /**
  * A game that outlasts its sessions. It keeps a save of each change, so when the

@@ -31,6 +31,9 @@ browserTest(
 
     await outcome(page, "Victory").getByRole("button", { name: "Battle log" }).click();
     assert.deepEqual(await outcome(page, "Battle log").getByRole("listitem").allTextContents(), [
+      "Your turn.",
+      "You draw Giant.",
+      "Ogre’s turn.",
       "You respond with Parry.",
       "The damage to Knight is stopped.",
       "Your turn.",

@@ -139,6 +139,18 @@ test("when storage is nearly full, the save comes before its trail, and a damage
   assert.deepEqual([crowded.write(game("b")), texts], [false, { save: "{".repeat(100) }]);
 });
 
+test("when storage is full, a game that is replaced is still kept", async () => {
+  const { Slot } = await load("game/slot.ts");
+  const texts = { save: "x".repeat(100) };
+  const write = (name, text) => {
+    const fits = Object.values({ ...texts, [name]: text }).join("").length <= 150;
+    if (fits) texts[name] = text;
+    return fits;
+  };
+  new Slot({ read: (name) => texts[name], write }).retire();
+  assert.equal(texts.previous, "x".repeat(100));
+});
+
 test("a reply's stages come in the order in which things happened", async () => {
   const { stagesOf } = await load("game/stages.ts");
   const kinds = (stages) => stages.map(({ kind }) => kind).join();
