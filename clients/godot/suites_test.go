@@ -14,7 +14,7 @@ const tollgate = "clients/godot/testdata/tollgate"
 
 func TestSuites(t *testing.T) {
 	project := export(t, testkit.Root(t, tollgate))
-	for _, name := range []string{"deck", "battle", "menus", "engine"} {
+	for _, name := range []string{"deck", "battle", "menus", "saves", "engine"} {
 		t.Run(name, func(t *testing.T) {
 			if name == "engine" && runtime.GOOS == "windows" {
 				t.Skip("it stops the engine with signals")

@@ -25,9 +25,10 @@ func _ready() -> void:
 	Game.refused.connect(_on_refused)
 	Game.restarted.connect(func(_complaints: String) -> void: pages.notice([Words.say(&"desktop-restarted")]))
 	Game.save_failed.connect(func() -> void: pages.notice([Words.say(&"desktop-not-saved")]))
+	Game.save_forked.connect(func(_path: String) -> void: pages.notice([Words.say(&"desktop-forked")]))
 	Game.failed.connect(_on_failed)
 	_menus.start_wanted.connect(_start)
-	_menus.title_wanted.connect(_go.bind(false))
+	_menus.title_wanted.connect(_leave)
 	if Settings.value("fullscreen", false):
 		_menus.fill_screen(true)
 	_open()
@@ -75,9 +76,22 @@ func _go(playing: bool) -> void:
 	_show()
 
 
+# The screen that comes back will have seen nothing, so a battle's needs its whole log.
+func _leave() -> void:
+	_go(false)
+	if (await Game.recall()).ok:
+		_recall(_stages.size())
+
+
+# Takes the last so many stages of the last action. With 0, it takes all.
+func _recall(unread: int) -> void:
+	_stages = Stage.recalled(Game.view, Game.legal, Game.recap).slice(-unread)
+
+
 func _advance() -> void:
 	if _stages.size() > 1:
 		_stages.pop_front()
+		Settings.keep("unread", {Game.state_hash: _stages.size()})
 		_show()
 	else:
 		_go(false)
@@ -128,8 +142,12 @@ func _replace_screen(scene: PackedScene) -> Control:
 
 
 func _on_began(reply: Dictionary) -> void:
-	_stages = Stage.all_of(reply)
+	if reply.has("recap") and not reply.get("beats"):
+		_recall(Settings.value("unread", {}).get(Game.state_hash, 0) if _resuming else 0)
+	else:
+		_stages = Stage.all_of(reply)
 	if not _resuming:
+		Settings.keep("unread", null)
 		_go(true)
 		if reply.get("notices"):
 			pages.notice(reply.notices)
@@ -143,9 +161,8 @@ func _on_acted(reply: Dictionary, before: Dictionary) -> void:
 
 
 func _on_language_changed() -> void:
-	# The view is worded anew. What led up to it cannot be, so that is passed over.
 	if Game.view:
-		_stages = Stage.all_of({"view": Game.view, "events": []})
+		_recall(_stages.size())
 	_go(_playing)
 
 
@@ -163,7 +180,8 @@ func _on_event(event: Dictionary) -> void:
 
 
 func _on_refused(error: Dictionary) -> void:
-	pages.notice([Words.say(&"refused", {"reason": error.message})])
+	# The refusal of a save is already a sentence for the player.
+	pages.notice([error.message if error.code == "bad_save" else Words.say(&"refused", {"reason": error.message})])
 
 
 func _on_failed(reason: String) -> void:

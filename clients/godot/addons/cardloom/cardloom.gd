@@ -21,6 +21,8 @@ signal restarted(complaints: String)
 signal failed(reason: String)
 ## Saves have stopped reaching the disk. Play goes on.
 signal save_failed
+## Another window has saved the game since this one did, so this one now saves to [param path].
+signal save_forked(path: String)
 
 ## Where the game is saved. If this is empty, it is kept only in memory.
 @export var save_path: String = "user://saves/game.json"
@@ -36,6 +38,8 @@ var view: Dictionary = {}
 var legal: Array = []
 ## The hash of the game as it stands.
 var state_hash: String = ""
+## What led up to the prompt, as of the last load, change of language or [method recall].
+var recap: Dictionary = {}
 
 var _bundle: CardloomBundle = CardloomBundle.new()
 var _link: CardloomLink = CardloomLink.new(_bundle)
@@ -109,6 +113,11 @@ func previous_game() -> String:
 	return _link.slot.previous if _link.slot and FileAccess.file_exists(_link.slot.previous) else ""
 
 
+## The paths of the games that other windows have saved, for [method load_file].
+func other_games() -> PackedStringArray:
+	return _link.slot.others() if _link.slot else PackedStringArray()
+
+
 ## Plays one of [member legal]. An action answers one prompt, so one that comes too soon is refused.
 func act(action: Dictionary) -> Dictionary:
 	if _acting:
@@ -130,6 +139,11 @@ func describe() -> Dictionary:
 
 func hint() -> Dictionary:
 	return await request({"op": "hint"})
+
+
+## Brings [member recap] up to date.
+func recall() -> Dictionary:
+	return await request({"op": "recap"})
 
 
 func rulers() -> Dictionary:
@@ -165,6 +179,9 @@ func _ask(work: Callable) -> Dictionary:
 	if reply.has("restarted"):
 		push_warning("The Cardloom engine died, and was restarted from the last save. %s" % reply.restarted)
 		restarted.emit(reply.restarted)
+	if reply.has("forked"):
+		push_warning("Another window has saved this game, so this one is saved as %s." % reply.forked)
+		save_forked.emit(reply.forked)
 	if _stored and not reply.get("stored", true):
 		save_failed.emit()
 	_stored = reply.get("stored", _stored)
@@ -182,6 +199,7 @@ func _report(op: String, reply: Dictionary) -> Dictionary:
 	view = reply.get("view", {})
 	legal = reply.legal
 	content = reply.get("content", content)
+	recap = reply.get("recap", {} if op in CardloomLink.CHANGING else recap)
 	if op == "language":
 		_speak()
 		language_changed.emit()

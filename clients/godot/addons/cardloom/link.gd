@@ -3,7 +3,9 @@ extends RefCounted
 ## The worker thread's side of [Cardloom]. It keeps an engine alive and the game saved, and it blocks.
 ##
 ## Beside the protocol's fields, a reply may have [code]restarted[/code], with what the engine
-## said as it died, and [code]stored[/code], which says whether the save reached the disk.
+## said as it died; [code]stored[/code], which says whether the save reached the disk; and
+## [code]forked[/code], the file that saves go to now that another window has written the last.
+## The reply to a load or a change of language has the [code]recap[/code].
 
 signal engine_ended
 
@@ -32,30 +34,30 @@ static func refusal(code: String, message: String) -> Dictionary:
 
 
 ## Answers a request. If the engine dies over it, a new one is asked again from the last save.
-func serve(request: Dictionary, retires: bool = true) -> Dictionary:
-	var reply: Dictionary = _attempt(request)
-	if reply.is_empty():
-		var complaints: String = _bury()
-		reply = _attempt(request) if _bundle.fault.is_empty() else {}
-		if reply.is_empty():
-			var reason: String = _bundle.fault + _bury()
-			return refusal("no_engine", reason if reason else "The engine stopped, and gave no reason.")
-		reply.restarted = complaints
+func serve(request: Dictionary) -> Dictionary:
+	var reply: Dictionary = _answer(request)
 	if reply.ok and request.op in CHANGING and slot:
-		if retires and request.op in REPLACING:
+		var path: String = slot.path
+		if request.op in REPLACING:
 			slot.retire()
 		reply.stored = slot.write(_save)
+		if slot.path != path:
+			reply.forked = slot.path
 	return reply
 
 
 ## Loads the newest save that is sound, and adds whether one was [code]damaged[/code].
+## Unless one was it writes nothing, so that another window is left in peace.
 func resume() -> Dictionary:
 	var damaged: bool = false
 	var reply: Dictionary = refusal("no_save", "There is no saved game.")
 	for path: String in [slot.path, slot.backup] if slot else []:
 		if not FileAccess.file_exists(path):
 			continue
-		var loaded: Dictionary = load_file(path, false)
+		slot.look()
+		var loaded: Dictionary = _answer(_loading(path))
+		if loaded.ok and path == slot.backup:
+			loaded.stored = slot.write(_save)
 		if loaded.ok or loaded.error.code == "no_engine":
 			reply = loaded
 			break
@@ -65,8 +67,24 @@ func resume() -> Dictionary:
 	return reply
 
 
-func load_file(path: String, retires: bool = true) -> Dictionary:
-	return serve({"op": "load", "save": CardloomFiles.read_json(path), "beats": true}, retires)
+func load_file(path: String) -> Dictionary:
+	return serve(_loading(path))
+
+
+func _loading(path: String) -> Dictionary:
+	return {"op": "load", "save": CardloomFiles.read_json(path), "beats": true}
+
+
+func _answer(request: Dictionary) -> Dictionary:
+	var reply: Dictionary = _attempt(request)
+	if reply.is_empty():
+		var complaints: String = _bury()
+		reply = _attempt(request) if _bundle.fault.is_empty() else {}
+		if reply.is_empty():
+			var reason: String = _bundle.fault + _bury()
+			return refusal("no_engine", reason if reason else "The engine stopped, and gave no reason.")
+		reply.restarted = complaints
+	return reply
 
 
 # An action counts only once it is saved, so asking again never plays it twice.
@@ -76,6 +94,11 @@ func _attempt(request: Dictionary) -> Dictionary:
 	var reply: Dictionary = process.exchange(request)
 	if not reply.get("ok", false):
 		return reply
+	if request.op in ["load", "language"] and reply.has("view"):
+		var recalled: Dictionary = process.exchange({"op": "recap"})
+		if recalled.is_empty():
+			return {}
+		reply.recap = recalled.recap
 	if request.op in CHANGING:
 		var saved: Dictionary = process.exchange({"op": "save"})
 		if saved.is_empty():

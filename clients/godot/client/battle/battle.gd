@@ -72,6 +72,8 @@ func show_stage(shown: Stage) -> void:
 	if opened:
 		_show.set_table(Table.new(beats[0].battle if beats else stage.reply.view.battle))
 		_read(Table.ENEMY)
+		for event: Dictionary in stage.earlier:
+			_show.tell(event)
 	await _show.play(beats)
 	if table.battle.winner != null:
 		BattlePages.outcome(self, _log)

@@ -30,7 +30,7 @@ func play(beats: Array) -> void:
 		if beat.opening or _table == null:
 			set_table(after)
 		for event: Dictionary in beat.events.filter(func(each: Dictionary) -> bool: return each.has("subject")):
-			_tell(event)
+			tell(event)
 			if not (beat.opening or _skipping or _pace < 0.1):
 				await _perform(event, after)
 		_pace = 1.0
@@ -52,7 +52,8 @@ func skip() -> void:
 		_pause.custom_step(60.0)
 
 
-func _tell(event: Dictionary) -> void:
+## Puts an event in words, without showing it.
+func tell(event: Dictionary) -> void:
 	var sentence: String = Sentences.of_event(_table, event, _deed)
 	if Sentences.DEEDS.has(event.type):
 		_deed = event

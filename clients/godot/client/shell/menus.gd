@@ -102,6 +102,9 @@ func _open_saves() -> void:
 		rows["go-back"] = Game.load_file.bind(Game.previous_game())
 	for key: String in rows:
 		Choice.add_to(page.body, "<b>%s</b>\n%s" % [Words.say(key), Words.say(key + "-detail")], rows[key])
+	for path: String in Game.other_games():
+		var detail: String = Words.say(&"desktop-other-detail", {"file": path.get_file()})
+		Choice.add_to(page.body, "<b>%s</b>\n%s" % [Words.say(&"desktop-other"), detail], Game.load_file.bind(path))
 	Ui.focus(page.body.get_child(0))
 
 

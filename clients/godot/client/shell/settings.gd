@@ -1,6 +1,6 @@
 class_name Settings
 extends RefCounted
-## What the player has chosen, and the music that a saved game was playing.
+## What the player has chosen, the music that a saved game was playing, and how much of it is unread.
 
 const PATH: String = "user://settings.json"
 const FORMAT: int = 1
@@ -14,6 +14,8 @@ static func value(name: String, otherwise: Variant) -> Variant:
 
 static func keep(name: String, chosen: Variant) -> void:
 	if not is_same(_values.get(name), chosen):
+		# Another window may have kept something since.
+		_values.merge(CardloomFiles.read_json(PATH), true)
 		_values.merge({"format": FORMAT, name: chosen}, true)
 		CardloomFiles.write(PATH, CardloomFiles.encode_json(_values))
 

@@ -10,6 +10,8 @@ var reply: Dictionary
 var answered: Dictionary = {}
 ## Of a succession: the reign that ended.
 var ruler: Dictionary = {}
+## Of a battle: the events from before the screen opened.
+var earlier: Array = []
 
 
 func _init(of_kind: Kind, from_reply: Dictionary) -> void:
@@ -47,3 +49,33 @@ static func all_of(given: Dictionary, showing: Stage = null, before: Dictionary 
 	if not fighting:
 		stages.append(Stage.new(Kind.PROMPT, given))
 	return stages
+
+
+## The stages that the last action brought, for a screen that did not see it played.
+static func recalled(view: Dictionary, legal: Array, recap: Dictionary) -> Array[Stage]:
+	var given: Dictionary = {"view": view, "legal": legal, "events": []}
+	var stages: Array[Stage] = []
+	var begun: Array = recap.fights.filter(func(fight: Dictionary) -> bool: return fight.began)
+	if recap.fights.size() > begun.size():
+		stages.append(_of_fight(given, recap.fights[0]))
+		if view.has("battle") and begun.is_empty():
+			return stages
+	elif recap.has("before"):
+		stages.append(Stage.new(Kind.REPLY, given))
+		stages[-1].answered = recap.before
+	var reigns: Array = recap.events.filter(func(event: Dictionary) -> bool: return event.type == "NewReign")
+	if reigns:
+		stages.append(Stage.new(Kind.SUCCESSION, given))
+		stages[-1].ruler = reigns[0].ruler
+	if begun:
+		stages.append(_of_fight(given, begun[-1]))
+	if not view.has("battle"):
+		stages.append(Stage.new(Kind.PROMPT, given))
+	return stages
+
+
+static func _of_fight(given: Dictionary, fight: Dictionary) -> Stage:
+	var beat: Dictionary = {"opening": false, "events": [], "battle": fight.battle}
+	var stage: Stage = Stage.new(Kind.BATTLE, given.merged({"beats": [beat]}))
+	stage.earlier = fight.log
+	return stage
