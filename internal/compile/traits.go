@@ -1,49 +1,56 @@
 package compile
 
 import (
-	"fmt"
-	"hash/crc32"
-	"strings"
+	"strconv"
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/deck"
 	"github.com/cardloom/cardloom/internal/text"
 )
 
-// markTraits gives each card the traits by which a save knows it once its fingerprint has changed.
+// markTraits gives each card the traits by which a save knows it once its fingerprint has changed:
+// the letters of its question, its name, and its rules. A trait that two rows share is left out.
 func markTraits(cards []deck.Card, records []record) {
-	all := make([][3]uint32, len(cards))
-	counts := [3]map[uint32]int{{}, {}, {}}
+	type trait struct{ part, sum uint32 }
+	all, counts := make([][3]uint32, len(cards)), make(map[trait]int32, 3*len(cards))
+	isLetter := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	isSeen := func(r rune) bool { return !text.IsBlank(r) }
 	for i, r := range records {
-		for trait, written := range [3]string{lettersOf(r.field("question").Name()), cards[i].Name, rulesOf(r, &cards[i])} {
-			if written != "" {
-				all[i][trait] = crc32.ChecksumIEEE([]byte(written))
-				counts[trait][all[i][trait]]++
-			}
+		all[i] = [3]uint32{
+			sumOf(isLetter, r.field("question").Code()),
+			sumOf(isSeen, cards[i].Name),
+			sumOf(isSeen, cards[i].Context, r.field("yes_custom").Code(), r.field("no_custom").Code(), r.field("lockturn").Code()),
+		}
+		for part, sum := range all[i] {
+			counts[trait{uint32(part), sum}]++
 		}
 	}
+	var spelt []byte
 	for i := range cards {
-		var traits [3]string
-		for trait, sum := range all[i] {
-			if counts[trait][sum] == 1 {
-				traits[trait] = fmt.Sprintf("%x", sum)
+		spelt = spelt[:0]
+		for part, sum := range all[i] {
+			if part > 0 {
+				spelt = append(spelt, deck.TraitSeparator...)
+			}
+			if sum != sumOf(nil, "") && counts[trait{uint32(part), sum}] == 1 {
+				spelt = strconv.AppendUint(spelt, uint64(sum), 36)
 			}
 		}
-		cards[i].Traits = strings.Join(traits[:], deck.TraitSeparator)
+		cards[i].Traits = string(spelt)
 	}
 }
 
-func lettersOf(written string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
+// sumOf is FNV-1a over the characters that count, whatever their case. It is part of the save format.
+func sumOf(counts func(rune) bool, parts ...string) uint32 {
+	const basis, prime = 2166136261, 16777619
+	sum := uint32(basis)
+	for _, part := range parts {
+		for _, r := range part {
+			if counts(r) {
+				sum = (sum ^ uint32(unicode.ToLower(text.PlainSign(r)))) * prime
+			}
 		}
-		return -1
-	}, written)
-}
-
-// rulesOf joins what says when a card comes and what its answers do, however it is spaced.
-func rulesOf(r record, card *deck.Card) string {
-	outcomes := r.field("yes_custom").Code() + ";" + r.field("no_custom").Code() + ";" + r.field("lockturn").Code()
-	return card.Context + strings.Join(strings.FieldsFunc(strings.Map(text.PlainSign, text.Fold(outcomes)), text.IsBlank), "")
+		sum *= prime
+	}
+	return sum
 }
