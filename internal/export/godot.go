@@ -135,7 +135,7 @@ data = PackedByteArray("%s")
 
 // addFonts makes resources of the browser's typefaces. Unlike a font's own file, a resource needs no importing.
 func (b *godotBuilder) addFonts() {
-	extended, _ := fs.Glob(b.site.Client, "fonts/*-latin-ext-*.woff2") // the pattern is sound
+	extended, _ := fs.Glob(b.site.Client, "fonts/*"+extendedFont+"*.woff2") // the pattern is sound
 	encoded := func(name string) string { return base64.StdEncoding.EncodeToString(b.read(b.site.Client, name)) }
 	for _, name := range extended {
 		resource := strings.NewReplacer("-latin-ext", "", ".woff2", ".tres").Replace(name)

@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/pack"
 	"github.com/cardloom/cardloom/internal/save"
@@ -131,7 +132,11 @@ func (b *builder) addAssets() map[string]string {
 }
 
 func (b *builder) addRestOfClient() {
+	extended := needsExtendedFonts(b.site.Content)
 	b.note(fs.WalkDir(b.site.Client, ".", func(name string, entry fs.DirEntry, err error) error {
+		if !extended && strings.Contains(name, extendedFont) {
+			return err
+		}
 		if err == nil && !entry.IsDir() && !slices.Contains([]string{site.PageName, scriptName, styleName, creditsName}, name) {
 			b.add(name, b.read(b.site.Client, name))
 		}
