@@ -27,11 +27,11 @@ func expectLeftOut(t *testing.T, game testkit.Files, want ...string) {
 
 func TestOnlyAudioThatSomethingNamesIsKept(t *testing.T) {
 	expectLeftOut(t, testkit.Files{
-		"cardloom.toml":      "opening = 'mus_court'",
+		"cardloom.toml":      "opening = 'mus_court'\ncues = ['SFX_Click']",
 		"deck/a.csv":         "question,yes_custom\nWell?,SFX_Honk or cue:bell",
 		"events/a.xml":       `<events><event name="storm" do="eff_flash"/></events>`,
 		"audio/sfx/honk.mp3": "", "audio/sfx/honk.wav": "", "audio/Bell.ogg": "", "audio/mus_court.mp3": "",
-		"audio/eff_flash.wav": "", "audio/drafts/bell.mp3": "", "audio/sfx_spare.mp3": "",
+		"audio/eff_flash.wav": "", "audio/drafts/bell.mp3": "", "audio/sfx_spare.mp3": "", "audio/sfx_click.mp3": "",
 	}, "audio/drafts/bell.mp3", "audio/sfx_spare.mp3")
 }
 

@@ -43,6 +43,7 @@ func (c *compiler) readManifest(name string) {
 	c.readSettings(top, map[string]func(source.Setting){
 		"format":   c.checkFormat,
 		"title":    c.readTitle,
+		"cues":     func(s source.Setting) { c.cuesIn(s) },
 		"id":       func(s source.Setting) { c.content.ID = c.settingText(s) },
 		"silence":  c.readSilences,
 		"language": func(s source.Setting) { c.content.Language = c.settingText(s) },
