@@ -62,13 +62,13 @@ func (g *Game) Save() []byte { return save.Encode(g.session.Save()) }
 
 // Load resumes a save, with notices for the player of what in it the content no longer has.
 func (g *Game) Load(saved []byte) (notices []string, err error) {
-	return decodeAndLoad(saved, g.session.Load)
+	return decodeAndLoad(saved, g.session.Decode, g.session.Load)
 }
 
-func decodeAndLoad(saved []byte, load func(*save.Save) ([]string, error)) ([]string, error) {
-	decoded, err := save.Decode(saved)
+func decodeAndLoad(saved []byte, decode func([]byte) (*save.Save, error), load func(*save.Save) ([]string, error)) ([]string, error) {
+	decoded, err := decode(saved)
 	if err != nil {
-		return nil, protocol.BadSave(err)
+		return nil, err
 	}
 	return load(decoded)
 }

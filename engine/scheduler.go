@@ -65,5 +65,5 @@ func (s *Scheduler) Save() []byte { return save.Encode(save.New(s.manual.Game, n
 
 // Load resumes a save, with notices of what in it the content no longer has.
 func (s *Scheduler) Load(saved []byte) (notices []string, err error) {
-	return decodeAndLoad(saved, s.manual.Load)
+	return decodeAndLoad(saved, s.manual.Decode, s.manual.Load)
 }

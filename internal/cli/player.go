@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/cardloom/cardloom/internal/game"
@@ -51,6 +52,9 @@ func (p *player) resume() error {
 	})
 	if p.slot.Own && errors.Is(err, game.ErrOtherGame) {
 		return p.restart() // the player did not choose this file, so cannot be asked for another
+	}
+	if errors.Is(err, save.ErrNewer) {
+		return fmt.Errorf("%s: %w", p.slot.Path, p.session.Refusal(err))
 	}
 	if err != nil {
 		return err

@@ -46,9 +46,6 @@ func (s *Session) Resume(saved *save.Save) (notices []string, err error) {
 	return s.notices(lost), nil
 }
 
-// BadSave is Refusal in the engine's own language.
-func BadSave(cause error) error { return new(Session).Refusal(cause) }
-
 // Refusal says why a save cannot be loaded, in one sentence for the player.
 // It unwraps to game.ErrOtherGame, save.ErrNewer or game.ErrDamaged.
 func (s *Session) Refusal(cause error) error {
