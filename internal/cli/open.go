@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/check"
 	"github.com/cardloom/cardloom/internal/compile"
 	"github.com/cardloom/cardloom/internal/diag"
 	"github.com/cardloom/cardloom/internal/game"
@@ -102,8 +103,8 @@ func (e Env) playable(project *compile.Project, name string) (*game.Content, err
 }
 
 func (e Env) showFindings(findings []diag.Finding) {
-	for _, finding := range findings {
-		fmt.Fprintln(e.Stderr, finding)
+	for _, group := range check.Grouped(findings) {
+		fmt.Fprintln(e.Stderr, group)
 	}
 }
 
