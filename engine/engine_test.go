@@ -37,7 +37,7 @@ func TestTypedCallsAndJSONDriveTheSameGame(t *testing.T) {
 	if _, err := typed.Load(start); err != nil || !bytes.Equal(typed.Save(), start) {
 		t.Errorf("load: %v", err)
 	}
-	if _, err := typed.Load([]byte("{}")); err == nil || !strings.Contains(err.Error(), "format") {
+	if _, err := typed.Load([]byte("{}")); err == nil || !strings.Contains(err.Error(), "not a save") {
 		t.Errorf("loading {} gave %v", err)
 	}
 	if title := typed.Describe().Title; title != "My Kingdom" {

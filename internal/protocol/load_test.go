@@ -15,6 +15,7 @@ import (
 
 func TestAWrongFileIsRefusedInOneTranslatedSentenceAndChangesNothing(t *testing.T) {
 	s := author(testkit.Load(t, testkit.Root(t, "examples/siege")), 1)
+	other := author(testkit.Load(t, testkit.Root(t, "examples/kingdom")), 1)
 	own, w := save.Encode(s.Save()), &text.Words
 	with := func(field, value string) string {
 		var fields map[string]json.RawMessage
@@ -30,7 +31,7 @@ func TestAWrongFileIsRefusedInOneTranslatedSentenceAndChangesNothing(t *testing.
 		says text.Message
 		is   error
 	}{
-		{string(save.Encode(author(testkit.Load(t, testkit.Root(t, "examples/kingdom")), 1).Save())), w.SaveOfOtherGame, game.ErrOtherGame},
+		{string(save.Encode(other.Save())), w.SaveOfOtherGame, game.ErrOtherGame},
 		{with("format", "99"), w.SaveNewer, save.ErrNewer},
 		{string(s.Recording().File()), w.SaveIsRecording, game.ErrDamaged},
 		{with("world", "{}"), w.SaveDamaged, game.ErrDamaged},
@@ -51,7 +52,8 @@ func TestAWrongFileIsRefusedInOneTranslatedSentenceAndChangesNothing(t *testing.
 			t.Errorf("%.60s gave %#v, want %q", c.file, err, want)
 		}
 		if json.Valid([]byte(c.file)) {
-			if reply := string(s.Serve([]byte(`{"op": "load", "save": ` + c.file + `}`))); !strings.Contains(reply, want) {
+			reply := string(s.Serve([]byte(`{"op": "load", "save": ` + c.file + `}`)))
+			if !strings.Contains(reply, want) {
 				t.Errorf("%.60s was served as %.200s, want %q", c.file, reply, want)
 			}
 		}

@@ -82,7 +82,9 @@ func (s *Session) retell(kept []save.Event) []Event {
 // answered finds the card or event that the reply on show belongs to.
 func (s *Session) answered() (*View, *Action) {
 	reply, now := &s.game.Reply, s.View()
-	before := &View{Mode: ModeEvent, Pillars: now.Pillars, Effects: now.Effects, Objectives: now.Objectives, Reign: now.Reign}
+	before := &View{
+		Mode: ModeEvent, Pillars: now.Pillars, Effects: now.Effects, Objectives: now.Objectives, Reign: now.Reign,
+	}
 	company := scheduler.Alone(reply.Actors.Who(rule.Bearer))
 	copy(company[:], reply.Actors)
 	for row := range s.content.Deck.Cards {
@@ -116,7 +118,8 @@ func (v *View) putBack(events []Event) {
 		case PillarChanged:
 			v.Pillars[e.Name] = e.From
 		case NewReign:
-			v.Reign = Reign{e.Ruler.Monarch, e.Ruler.Dynasty, e.Ruler.Years, e.Ruler.Until}
+			// A ruler's years include the one that answering the epitaph took.
+			v.Reign = Reign{e.Ruler.Monarch, e.Ruler.Dynasty, e.Ruler.Years - 1, e.Ruler.Until - 1}
 		}
 	}
 }

@@ -16,8 +16,9 @@ import (
 
 // raid has a reply that leads into a fight, which the player loses in the enemy's third turn.
 var raid = testkit.Files{
-	"cardloom.toml":          "[battle]\nopening_hand = 0\ncharacter = 'monk'",
-	"deck/cards.csv":         "card,bearer,question,answer_yes,yes_gold,yes_custom\ngate,ann,Open the gate?,They are in.,-5,battle:raid\n",
+	"cardloom.toml": "[battle]\nopening_hand = 0\ncharacter = 'monk'",
+	"deck/cards.csv": "card,bearer,question,answer_yes,yes_gold,yes_custom\n" +
+		"gate,ann,Open the gate?,They are in.,-5,battle:raid\n",
 	"battle/cards.json":      `{"id": "secret", "type": "Creature", "cost": 9, "health": 1}`,
 	"battle/characters.json": `{"id": "monk", "health": 9, "fatigue": false}`,
 	"battle/enemies.json": `{"id": "viking", "health": 9, "fatigue": false, "deck": ["secret", "secret", "secret"],
@@ -78,8 +79,21 @@ func TestARecapHasWhatAReplyAnswers(t *testing.T) {
 	}
 }
 
+func TestTheReplyToAnEpitaphIsRecalledInItsOwnReign(t *testing.T) {
+	content := testkit.Deck(t, "card,bearer,question,answer_yes,yes_custom\n"+
+		"live,,Well?,,>_die\n_die,end,Dead.,Alas.,\n")
+	s := author(content, 1)
+	must(s.Act(protocol.Decide(1)))
+	asked := s.View()
+	must(s.Act(protocol.Decide(1)))
+	if resumed, _ := reloaded(s, content); resumed.Recap().Before.Reign != asked.Reign {
+		t.Errorf("the reign is %+v, and was %+v", resumed.Recap().Before.Reign, asked.Reign)
+	}
+}
+
 func TestAnAuthorsSaveRecallsNoHiddenCard(t *testing.T) {
-	if recap := string(save.Encode(raided(t).Save().Recap)); strings.Contains(recap, "secret") || !strings.Contains(recap, "Draw") {
+	recap := string(save.Encode(raided(t).Save().Recap))
+	if strings.Contains(recap, "secret") || !strings.Contains(recap, "Draw") {
 		t.Errorf("the recap is %s", recap)
 	}
 }
@@ -89,7 +103,8 @@ func TestASaveWithNoRecapLoadsWithTheSameHashAndSaysWhoseTurnItIs(t *testing.T) 
 	saved := s.Save()
 	saved.Recap = save.Recap{}
 	must(resumed.Load(saved))
-	if log := resumed.Recap().Fights[0].Log; resumed.Save().Hash != saved.Hash || len(log) != 1 || log[0].Type != "TurnStart" {
+	log := resumed.Recap().Fights[0].Log
+	if resumed.Save().Hash != saved.Hash || len(log) != 1 || log[0].Type != "TurnStart" {
 		t.Errorf("the log is %s", save.Encode(log))
 	}
 }
@@ -107,7 +122,8 @@ func TestARecapThatMakesNoSenseIsLeftOut(t *testing.T) {
 			t.Fatal(err)
 		}
 		must(s.Load(saved))
-		if got := s.Recap(); len(got.Events) > 0 || len(got.Fights) != 1 || len(got.Fights[0].Log) > 1 || got.Fights[0].Fresh != 0 {
+		got := s.Recap()
+		if len(got.Events) > 0 || len(got.Fights) != 1 || len(got.Fights[0].Log) > 1 || got.Fights[0].Fresh != 0 {
 			t.Errorf("%s is recalled as %s", recap, save.Encode(got))
 		}
 	}

@@ -36,9 +36,9 @@ func diedIn(t *testing.T, lang string) *protocol.Session {
 	return s
 }
 
-func expectEpitaphs(t *testing.T, what string, s *protocol.Session, english, french string) {
+func expectEpitaphs(t *testing.T, what string, s *protocol.Session) {
 	t.Helper()
-	for lang, want := range map[string]string{"en": english, "fr": french} {
+	for lang, want := range map[string]string{"en": adaDrowned, "fr": adaDrownedFr} {
 		if s.SetLanguage(lang); s.Rulers()[0].Epitaph != want {
 			t.Errorf("%s, the epitaph in %s is %q, want %q", what, lang, s.Rulers()[0].Epitaph, want)
 		}
@@ -48,21 +48,21 @@ func expectEpitaphs(t *testing.T, what string, s *protocol.Session, english, fre
 func TestAnEpitaphFollowsThePlayersLanguage(t *testing.T) {
 	for _, lang := range []string{"en", "fr"} {
 		s := diedIn(t, lang)
-		expectEpitaphs(t, "in play", s, adaDrowned, adaDrownedFr)
+		expectEpitaphs(t, "in play", s)
 		for _, id := range []int{2, 3} {
 			at, content := fmt.Sprintf("dead in %s and now card %d", lang, id), graveyard(t, id, drowned)
 			resumed, _ := reloaded(s, content)
-			expectEpitaphs(t, at, resumed, adaDrowned, adaDrownedFr)
+			expectEpitaphs(t, at, resumed)
 
 			old := must(save.Decode(save.Encode(s.Save())))
 			old.Rulers[0].Source, old.Rulers[0].Numbers = "", nil
 			must(resumed.Load(old))
-			expectEpitaphs(t, at+", saved with only the text shown", resumed, adaDrowned, adaDrownedFr)
+			expectEpitaphs(t, at+", saved with only the text shown", resumed)
 		}
 	}
 }
 
 func TestAnEpitaphWhoseCardIsRewordedKeepsItsWords(t *testing.T) {
 	resumed, _ := reloaded(diedIn(t, "fr"), graveyard(t, 2, "<monarch> burned <boats> boats."))
-	expectEpitaphs(t, "reworded", resumed, adaDrowned, adaDrownedFr)
+	expectEpitaphs(t, "reworded", resumed)
 }

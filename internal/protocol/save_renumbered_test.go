@@ -30,7 +30,7 @@ func numberedTable(cards []onceOnly) string {
 func answerAll(s *protocol.Session, n int) (answered []int) {
 	for ; n > 0 && len(s.Legal()) > 0; n-- {
 		must(s.Act(protocol.Decide(1)))
-		answered = append(answered, int(s.View().Vars["last"]))
+		answered = append(answered, s.View().Vars["last"])
 	}
 	return answered
 }

@@ -25,7 +25,9 @@ var Words = struct {
 	CardRedrawn:    Own("card-redrawn", "What was on the table ({names}) has changed or gone since the save, so the game has dealt again."),
 	FightRestarted: Own("fight-restarted", "A card that was being played has changed, so the fight starts again."),
 	ChainLost:      Own("chain-lost", "A story was to go on with a card that this game does not have: {names}."),
-	StuckWithout:   Own("stuck-without", "The game is stuck: the cards that are left need a speaker who is absent ({names}). That is no fault of yours. For the author: {outcomes} makes them start absent, unless cast.csv says that they are present."),
+	StuckWithout: Own("stuck-without", "The game is stuck: the cards that are left need a speaker who is absent "+
+		"({names}). That is no fault of yours. For the author: {outcomes} makes them start absent, "+
+		"unless cast.csv says that they are present."),
 
 	SaveDamaged:     Own("save-is-damaged", "That file is not a save, or it is damaged."),
 	SaveOfOtherGame: Own("save-of-other-game", "That file belongs to another game."),

@@ -59,7 +59,9 @@ func set_aside(damaged: String) -> void:
 func others() -> PackedStringArray:
 	var folder: String = _first_path.get_base_dir()
 	var found: PackedStringArray = []
-	for file: String in DirAccess.get_files_at(folder) if DirAccess.dir_exists_absolute(folder) else PackedStringArray():
+	if not DirAccess.dir_exists_absolute(folder):
+		return found
+	for file: String in DirAccess.get_files_at(folder):
 		var other: String = folder.path_join(file)
 		if other != path and (other == _first_path or other.trim_prefix(_first_path + OTHER).is_valid_int()):
 			found.append(other)
