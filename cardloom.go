@@ -9,17 +9,15 @@ import (
 	"os"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/cli"
+	"github.com/cardloom/cardloom/internal/host/cli"
 )
 
 // bundled holds the games, the browser client, and the source from which `export web` builds the engine.
-// A pattern cannot say "but no tests", so those of the source spell out "not ending in test.go".
 //
 //go:embed examples templates LICENSE licences.txt
 //go:embed clients/web/dist clients/web/dist-studio clients/web/words clients/web/src/transport/export
 //go:embed clients/godot/addons clients/godot/client clients/godot/project.godot clients/godot/export_presets.cfg
-//go:embed cardloom_js.go cmd/cardloom/main.go engine/*[^t].go
-//go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^e]st.go internal/*/*[^t]est.go
+//go:embed cardloom_js.go cmd/cardloom/main.go engine internal/core
 var bundled embed.FS
 
 // Main runs the command that os.Args names, and exits with its status. Every

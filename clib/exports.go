@@ -13,8 +13,8 @@ import (
 	"unsafe"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/version"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/host/version"
 )
 
 var (

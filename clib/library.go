@@ -13,10 +13,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/diag"
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // handle names an open game. It is no pointer, so a stale or invented one can be refused.

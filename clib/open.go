@@ -8,12 +8,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/cardloom/cardloom/internal/compile"
-	"github.com/cardloom/cardloom/internal/diag"
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/save"
-	"github.com/cardloom/cardloom/internal/source"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // maxZip also catches a negative size that C has made unsigned.

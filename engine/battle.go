@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"github.com/cardloom/cardloom/internal/battle"
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/protocol"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
 )
 
 type (

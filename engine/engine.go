@@ -8,9 +8,9 @@
 package engine
 
 import (
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // Content is a compiled game. Nothing changes it, so any number of games and goroutines may share it.

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"github.com/cardloom/cardloom/internal/battle"
-	"github.com/cardloom/cardloom/internal/scheduler"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
 )
 
 // Extensions is a team's own Go code. Pass it to the package load, or to cardloom.Main for every command to honour it.

@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // Scene is an event that has begun: its Name, Hero, Roles, Text, and the Choices that it offers.

@@ -5,9 +5,9 @@ import (
 	"io/fs"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/compile"
-	"github.com/cardloom/cardloom/internal/diag"
-	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 )
 
 // Finding is a fault in a game's files, with its Code, Severity, File, Line,

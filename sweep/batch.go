@@ -9,15 +9,15 @@ import (
 	"iter"
 	"sort"
 
-	"github.com/cardloom/cardloom/internal/ai"
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/lab"
-	"github.com/cardloom/cardloom/internal/pack"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
 // batch is some rounds of a plan. It travels with the game, and comes back as a tally.
 type batch struct {
-	Plan lab.Plan `json:"plan"`
+	Plan sim.Plan `json:"plan"`
 	From int      `json:"from"`
 	To   int      `json:"to"`
 }
@@ -31,7 +31,7 @@ var (
 const turnsBetweenFights = 30
 
 // batches cuts a plan into parts that each take a core about so long.
-func batches(content *game.Content, plan lab.Plan, seconds int) iter.Seq[batch] {
+func batches(content *game.Content, plan sim.Plan, seconds int) iter.Seq[batch] {
 	fight := fightCosts[cmp.Or(plan.AI, ai.Beam)] + fightCosts[cmp.Or(plan.EnemyAI, ai.Beam)]
 	run := fight
 	if plan.Fight == nil {

@@ -14,12 +14,12 @@ import (
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
 
-	"github.com/cardloom/cardloom/internal/game"
-	"github.com/cardloom/cardloom/internal/lab"
-	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
-// runner is the lab.Runner that hands batches to workers.
+// runner is the sim.Runner that hands batches to workers.
 //
 // Each batch is a workflow, named for all that decides its result. So one that the server has already
 // seen to its end is not played again, and a search that was cut off runs through its old steps at once.
@@ -56,7 +56,7 @@ func (r *runner) close() {
 }
 
 // Run plays every round.
-func (r *runner) Run(parent context.Context, content *game.Content, plan lab.Plan, progress lab.Progress) (*lab.Tally, error) {
+func (r *runner) Run(parent context.Context, content *game.Content, plan sim.Plan, progress sim.Progress) (*sim.Tally, error) {
 	packed, err := packGame(content)
 	if err == nil {
 		err = r.open(parent)
@@ -66,7 +66,7 @@ func (r *runner) Run(parent context.Context, content *game.Content, plan lab.Pla
 	}
 	ctx, fail := context.WithCancelCause(parent)
 	defer fail(nil)
-	var sum lab.Tally
+	var sum sim.Tally
 	var adding sync.Mutex
 	var running sync.WaitGroup
 	for b := range batches(content, plan, int(r.batchSeconds)) {
@@ -103,7 +103,7 @@ func (r *runner) takePlace(ctx context.Context) bool {
 	}
 }
 
-func (r *runner) play(ctx context.Context, b batch, packed []byte) (*lab.Tally, error) {
+func (r *runner) play(ctx context.Context, b batch, packed []byte) (*sim.Tally, error) {
 	options := client.StartWorkflowOptions{
 		ID:        fmt.Sprintf("%s-%x", r.connection.queue, sha256.Sum256(append(save.Encode(b), packed...))),
 		TaskQueue: r.connection.queue, WorkflowIDReusePolicy: enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY,
@@ -120,7 +120,7 @@ func (r *runner) play(ctx context.Context, b batch, packed []byte) (*lab.Tally, 
 	if err != nil {
 		return nil, r.giveUp(ctx, options.ID, err)
 	}
-	var tally lab.Tally
+	var tally sim.Tally
 	if result, err = decompress(result); err == nil {
 		err = json.Unmarshal(result, &tally)
 	}

@@ -18,7 +18,7 @@ import (
 	"go.temporal.io/sdk/log"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/cli"
+	"github.com/cardloom/cardloom/internal/host/cli"
 )
 
 // Main runs the command that os.Args names, and exits with its status.

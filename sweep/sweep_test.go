@@ -18,8 +18,8 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/examples/extensions/rules"
-	"github.com/cardloom/cardloom/internal/cli"
-	"github.com/cardloom/cardloom/internal/lab"
+	"github.com/cardloom/cardloom/internal/host/cli"
+	"github.com/cardloom/cardloom/internal/lab/sim"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -204,7 +204,7 @@ func TestAWrongCallIsFoundOutBeforeTheServerIsAsked(t *testing.T) {
 
 func TestBatchesHoldEveryRoundOnceAndFewerWhereThereAreFights(t *testing.T) {
 	content := testkit.Load(t, testkit.Root(t, "examples/skirmish"))
-	plan := lab.Plan{Runs: 1000, Turns: 100, Fight: &lab.Matchup{}, Matchups: make([]lab.Matchup, 9), Fights: 100}
+	plan := sim.Plan{Runs: 1000, Turns: 100, Fight: &sim.Matchup{}, Matchups: make([]sim.Matchup, 9), Fights: 100}
 	var sizes []int
 	next := 0
 	for b := range batches(content, plan, 4) {

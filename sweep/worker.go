@@ -19,11 +19,11 @@ import (
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/cli"
-	"github.com/cardloom/cardloom/internal/diag"
-	"github.com/cardloom/cardloom/internal/lab"
-	"github.com/cardloom/cardloom/internal/pack"
-	"github.com/cardloom/cardloom/internal/text"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/cli"
+	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
 const (
@@ -113,7 +113,7 @@ func (p player) play(ctx context.Context, b batch, packed []byte) (tally []byte,
 		return nil, err
 	}
 	fmt.Fprintf(p.log, "Playing %s of %s.\n", diag.Counted(int64(b.Plan.GamesIn(b.From, b.To)), "game"), text.Printable(content.Title.Source))
-	counted, err := lab.Local{Workers: 1}.Play(ctx, content, b.Plan, b.From, b.To, nil)
+	counted, err := sim.Local{Workers: 1}.Play(ctx, content, b.Plan, b.From, b.To, nil)
 	if err != nil {
 		return nil, err
 	}

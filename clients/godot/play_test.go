@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cardloom/cardloom/internal/protocol"
-	"github.com/cardloom/cardloom/internal/save"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 

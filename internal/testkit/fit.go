@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/cardloom/cardloom/internal/rule"
+	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // Fit is a chi-squared test of counted picks against their stated chances, over many states.

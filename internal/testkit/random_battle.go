@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/cardloom/cardloom/internal/battle"
+	"github.com/cardloom/cardloom/internal/core/battle"
 )
 
 type fields = map[string]any

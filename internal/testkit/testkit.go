@@ -10,8 +10,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"github.com/cardloom/cardloom/internal/compile"
-	"github.com/cardloom/cardloom/internal/game"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/game"
 )
 
 // Root returns a path within the repository.

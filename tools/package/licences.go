@@ -32,7 +32,7 @@ func licences(source string) (string, error) {
 		return "", err
 	}
 	modules := slices.Sorted(maps.Keys(paths))
-	paths["Cardloom"], paths["Go"] = []string{filepath.Join(source, "LICENSE")}, []string{filepath.Join(source, "internal/export/go-licence.txt")}
+	paths["Cardloom"], paths["Go"] = []string{filepath.Join(source, "LICENSE")}, []string{filepath.Join(source, "internal/host/export/go-licence.txt")}
 	var texts []string
 	holders := map[string][]string{}
 	for _, holder := range append([]string{"Cardloom", "Go"}, modules...) {

@@ -1,4 +1,4 @@
-// The routes of internal/studio. They are private to a build, so nothing here allows for another version.
+// The routes of internal/host/studio. They are private to a build, so nothing here allows for another version.
 
 /** The server understood, and said no. */
 export class Declined extends Error {}

@@ -1,6 +1,6 @@
 import { Badge, signed, type Tone } from "./kit";
 
-/** One thing that play can change, as internal/studio/facts.go lists them. */
+/** One thing that play can change, as internal/host/studio/facts.go lists them. */
 export interface Fact {
   kind: string;
   name: string;

@@ -1,6 +1,6 @@
 import { Unreachable } from "./engine";
 
-/** game.json, which internal/site writes. */
+/** game.json, which internal/host/site writes. */
 export type Manifest = { id: string; transport: "http" } | ExportManifest;
 
 export interface ExportManifest {

@@ -6,7 +6,7 @@ import { Desk } from "./desk.js";
 import { table, thousand } from "./games.js";
 
 const reloads = Number(process.env.CARDLOOM_RELOADS ?? 500);
-/** The watcher's, in internal/studio/watch.go. */
+/** The watcher's, in internal/host/studio/watch.go. */
 const pause = 40;
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];

@@ -1,4 +1,4 @@
-// The shapes of internal/studio/bench.go, and a position as docs/protocol.md has it.
+// The shapes of internal/host/studio/bench.go, and a position as docs/protocol.md has it.
 import type { Action, Battle, BattleCard, Fight, GameEvent, Player, Save } from "../../protocol";
 
 export const zones = ["hand", "board", "deck", "graveyard"] as const;

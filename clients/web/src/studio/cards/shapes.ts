@@ -1,4 +1,4 @@
-// The shapes of internal/gallery.
+// The shapes of internal/host/studio/gallery.
 import type { Card, Scene } from "../../protocol";
 import type { Place, Subject } from "../kit";
 

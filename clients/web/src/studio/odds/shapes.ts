@@ -1,4 +1,4 @@
-// The shapes of internal/studio/odds.go, and of the protocol's odds within them.
+// The shapes of internal/host/studio/odds.go, and of the protocol's odds within them.
 import type { Subject } from "../kit";
 
 export interface Request {

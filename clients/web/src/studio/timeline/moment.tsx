@@ -4,7 +4,7 @@ import { type Change, ChangeBadges } from "../changes";
 import { Badge, Glyph, type Subject, useStudio } from "../kit";
 import type { Stretch } from "./saving";
 
-/** One move, as internal/studio/timeline.go lists it. */
+/** One move, as internal/host/studio/timeline.go lists it. */
 export interface Moment {
   id: number;
   step: number;

@@ -1,0 +1,212 @@
+package check
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// pillarEnds has a bit for each pillar's low end, and after it one for its high end.
+type pillarEnds uint64
+
+// endOf returns the pillar of an end's bit, its value at that end, and its value one step inside.
+func endOf(bit int) (pillar world.Slot, value, inside int32) {
+	if pillar = world.FirstPillar + world.Slot(bit/2); bit%2 == 0 {
+		return pillar, 0, 1
+	}
+	return pillar, world.PillarMax, world.PillarMax - 1
+}
+
+// allows reports whether a group's comparisons of a pillar with numbers all hold at a value.
+func allows(group []rule.Term, pillar world.Slot, value int32) bool {
+	return !slices.ContainsFunc(group, func(t rule.Term) bool { return compares(&t.Test, pillar) && !holdsWith(&t.Test, value) })
+}
+
+// endsWhere returns the ends at which a group of a visible card's conditions holds, while it fails at another value.
+func endsWhere(card *deck.Card, schema *world.Schema, other func(inside int32) int32) (ends pillarEnds) {
+	for _, group := range card.Condition {
+		var tried pillarEnds
+		for i := range group {
+			slot := group[i].Left.Slot
+			if card.Hidden || !compares(&group[i].Test, slot) || schema.Slots[slot].Kind != world.Pillar {
+				continue
+			}
+			for low, bit := 2*int(slot-world.FirstPillar), 0; bit < 2 && tried>>(low+bit)&1 == 0; bit++ {
+				tried |= 1 << (low + bit)
+				if _, value, inside := endOf(low + bit); allows(group, slot, value) && !allows(group, slot, other(inside)) {
+					ends |= 1 << (low + bit)
+				}
+			}
+		}
+	}
+	return ends
+}
+
+// endsCausedBy returns the ends of which a card is plainly a cause card: it holds there, and not one step inside.
+func endsCausedBy(card *deck.Card, schema *world.Schema) pillarEnds {
+	return endsWhere(card, schema, func(inside int32) int32 { return inside })
+}
+
+// endsMetBy also counts a forced card that is written for a pillar near its end.
+func (p *pass) endsMetBy(row int) pillarEnds {
+	if card := &p.cards[row]; card.Forced {
+		return p.causeEnds[row] | endsWhere(card, p.content.Schema, func(int32) int32 { return world.PillarHalf })
+	}
+	return p.causeEnds[row]
+}
+
+func findEndsWithoutCause(p *pass) {
+	var met pillarEnds
+	hasAny := false
+	for row := range p.cards {
+		ends := p.endsMetBy(row)
+		met, hasAny = met|ends, hasAny || p.causeEnds[row] != 0 || ends != 0 && p.isDoomed(deck.Row(row))
+	}
+	for bit := range 2 * len(p.content.Schema.Pillars) {
+		_, value, _ := endOf(bit)
+		if name := p.content.Schema.Pillars[bit/2].Name; hasAny && met>>bit&1 == 0 && !p.Unsure(name) {
+			p.report(p.Pillar(bit/2).Field("name"), fmt.Sprintf("no cause card tells of %s at %d, so the built-in epitaph shows", diag.Quote(name), value),
+				fmt.Sprintf("add a card whose conditions are %s=%d", name, value))
+		}
+	}
+}
+
+func findPillarsAtAnEnd(p *pass) {
+	if !p.content.HasCards() {
+		return // only a deck has reigns to end
+	}
+	for i, pillar := range p.content.Schema.Pillars {
+		slot := world.FirstPillar + world.Slot(i)
+		start, at := p.content.Schema.Slots[slot].Start, p.Pillar(i).Field("start")
+		if given := p.names.bySlot[slot].start; given != nil {
+			at = *given
+		}
+		if (start == 0 || start == world.PillarMax) && !p.Unsure(pillar.Name) {
+			p.report(at, fmt.Sprintf("%s starts at %d, so every reign ends as it begins", diag.Quote(pillar.Name), start), "start it from 1 to 99, or make it a plain variable")
+		}
+	}
+}
+
+// findAbsentCauses finds cause cards whose speaker may be away, with no other card to step in.
+func findAbsentCauses(p *pass) {
+	var covered pillarEnds
+	absences := p.absences()
+	for row := range p.cards {
+		if card := &p.cards[row]; card.Speaker < 0 || absences[card.Speaker] == "" {
+			covered |= p.endsStoodInFor(row)
+		}
+	}
+	for row := range p.cards {
+		card := &p.cards[row]
+		if card.Speaker < 0 || absences[card.Speaker] == "" {
+			continue
+		}
+		ends := p.causeEnds[row]
+		if p.isDoomed(deck.Row(row)) {
+			ends = p.endsMetBy(row)
+		}
+		if ends &^= covered; ends == 0 {
+			continue
+		}
+		pillar, value, _ := endOf(bits.TrailingZeros64(uint64(ends)))
+		if name := p.content.Schema.Slots[pillar].Name; !p.Unsure(name) {
+			p.report(p.Card(row).Field("bearer"),
+				fmt.Sprintf("this cause card cannot show while %s is away, and %s", diag.Quote(p.content.Schema.ID(card.Speaker)), absences[card.Speaker]),
+				fmt.Sprintf("leave the bearer empty, or add a card for %s=%d that nobody speaks", name, value))
+		}
+	}
+}
+
+// endsStoodInFor returns the ends that a card meets whatever else holds: it asks only about pillars and who is there.
+func (p *pass) endsStoodInFor(row int) pillarEnds {
+	slots := p.content.Schema.Slots
+	for _, group := range p.cards[row].Condition {
+		if !slices.ContainsFunc(group, func(t rule.Term) bool {
+			kind := slots[t.Left.Slot].Kind
+			return t.Left.Actor != rule.Fixed || kind != world.Pillar && (kind != world.Presence || !holdsWith(&t.Test, 0))
+		}) {
+			return p.endsMetBy(row)
+		}
+	}
+	return 0
+}
+
+// absences says, for each character, how they can be away during a reign, or "" if they cannot.
+func (p *pass) absences() []string {
+	schema := p.content.Schema
+	removal := func(removals []deed, keep bool) string {
+		for _, d := range removals {
+			// The new reign brings back one who only left.
+			if card := p.cardOf(d.owner); d.Verb == rule.Kill || keep || card == nil || !card.Epitaph && !p.leadsToDeath(d.group) {
+				return p.ownerWords(d.owner) + " can remove them"
+			}
+		}
+		return ""
+	}
+	how := make([]string, len(schema.Cast))
+	heroesAreMarked := slices.ContainsFunc(schema.Cast, func(c world.Character) bool { return c.Hero })
+	for who, character := range schema.Cast {
+		if schema.Slots[character.Slots[world.FieldPresent]].Start == 0 {
+			how[who] = "they start away"
+		} else if how[who] = removal(p.removals[world.Who(who)], character.Keep); how[who] == "" {
+			how[who] = removal(p.removalsOfParts(world.Who(who), character.Hero || !heroesAreMarked), character.Keep)
+		}
+	}
+	return how
+}
+
+// fate says whether a card surely ends the reign.
+type fate uint8
+
+const (
+	fateUnknown fate = iota
+	mayLive
+	doomed
+)
+
+// isDoomed reports whether a card is an epitaph, or chains on to one whatever is answered.
+func (p *pass) isDoomed(row deck.Row) bool {
+	if p.fates[row] == fateUnknown {
+		p.fates[row] = mayLive // a loop of chains never gets there
+		card := &p.cards[row]
+		dooms := func(sign deck.Sign) bool {
+			outcome := card.Side(sign).Outcome
+			return card.Only == -sign || len(outcome) > 0 && !slices.ContainsFunc(outcome, func(group []rule.Step) bool { return !p.leadsToDeath(group) })
+		}
+		if card.Epitaph || dooms(deck.Yes) && dooms(deck.No) {
+			p.fates[row] = doomed
+		}
+	}
+	return p.fates[row] == doomed
+}
+
+// failsToRescue reports whether a step is on a card that only death brings, which then moves no pillar and chains nowhere.
+func (p *pass) failsToRescue(d deed) bool {
+	card := p.cardOf(d.owner)
+	movesOn := func(step rule.Step) bool {
+		return step.Intent != nil && step.Verb != rule.Cue || step.Target.Actor == rule.Fixed && p.content.Schema.Slots[step.Target.Slot].Kind == world.Pillar
+	}
+	return p.causeEnds[d.owner.Index] != 0 && len(card.Condition) == 1 && !p.isChained(card) &&
+		len(card.Yes.Changes)+len(card.No.Changes) == 0 && !slices.ContainsFunc(d.group, movesOn)
+}
+
+// leadsToDeath reports whether a group of steps chains to nothing but doomed cards.
+func (p *pass) leadsToDeath(group []rule.Step) bool {
+	chain := nextCard(group)
+	if chain == nil {
+		return false
+	}
+	target := chain.Intent.Target
+	if p.targetFates[target] == fateUnknown {
+		p.targetFates[target] = mayLive
+		if rows := p.content.Deck.Targets[target].Rows; len(rows) > 0 && !slices.ContainsFunc(rows, func(row deck.Row) bool { return !p.isDoomed(row) }) {
+			p.targetFates[target] = doomed
+		}
+	}
+	return p.targetFates[target] == doomed
+}

@@ -1,0 +1,149 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+)
+
+// feedGraph says which triggers can set off which. Its first nodes are the triggers. They are joined not
+// pair by pair, which would be quadratic, but through a node for each distinct happening and each distinct watch.
+type feedGraph struct {
+	content    *battle.Content
+	triggers   int
+	edges      [][]int
+	happenings map[happening]int
+	watches    map[watch]int
+	byEvent    map[battle.EventKind][]watch
+	byCard     map[happening][]watch // under an event, with the card or one tag that the watch asks for
+	tagged     map[string][]battle.DefID
+}
+
+// happening is an event that befalls a party.
+type happening struct {
+	event battle.EventKind
+	party
+}
+
+// watch is what a trigger waits for.
+type watch struct {
+	happening
+	tags, withoutTags string // joined by line breaks
+	keywords, without battle.Keywords
+}
+
+func newFeedGraph(b *battle.Content, triggers []heldTrigger) *feedGraph {
+	g := &feedGraph{
+		content: b, triggers: len(triggers), edges: make([][]int, len(triggers)), happenings: map[happening]int{}, watches: map[watch]int{},
+		byEvent: map[battle.EventKind][]watch{}, byCard: map[happening][]watch{}, tagged: map[string][]battle.DefID{},
+	}
+	for id := range b.Defs {
+		for _, tag := range b.Defs[id].Tags {
+			g.tagged[tag] = append(g.tagged[tag], battle.DefID(id))
+		}
+	}
+	for i, t := range triggers {
+		g.join(g.watchOf(t), i)
+	}
+	for i, t := range triggers {
+		effects := b.Lists[t.Effects].Effects
+		for e := range effects {
+			t.causes(&effects[e], b, func(event battle.EventKind, to party) { g.join(i, g.nodeOf(happening{event, to})) })
+		}
+	}
+	return g
+}
+
+func (g *feedGraph) addNode() int {
+	g.edges = append(g.edges, nil)
+	return len(g.edges) - 1
+}
+
+func (g *feedGraph) join(from, to int) { g.edges[from] = append(g.edges[from], to) }
+
+func (g *feedGraph) watchOf(t heldTrigger) int {
+	w := watch{happening: happening{t.On, t.partyOf(t.Of)}}
+	if f := t.Of.Filter; t.Of.Who == battle.Filtered {
+		w.tags, w.withoutTags, w.keywords, w.without = strings.Join(f.Tags, "\n"), strings.Join(f.WithoutTags, "\n"), f.Keywords, f.Without
+	}
+	if _, known := g.watches[w]; !known {
+		key := happening{w.event, party{def: w.def}}
+		if w.def == 0 {
+			key.tag = w.tag
+		}
+		g.watches[w], g.byEvent[w.event], g.byCard[key] = g.addNode(), append(g.byEvent[w.event], w), append(g.byCard[key], w)
+	}
+	return g.watches[w]
+}
+
+func (g *feedGraph) nodeOf(h happening) int {
+	if node, known := g.happenings[h]; known {
+		return node
+	}
+	node := g.addNode()
+	g.happenings[h] = node
+	if h.def == 0 && h.tag != "" {
+		for _, id := range g.tagged[h.tag] {
+			g.join(node, g.nodeOf(happening{h.event, party{sides: h.sides, kinds: h.kinds, def: id}}))
+		}
+		return node
+	}
+	watches, def := g.byEvent[h.event], &g.content.Defs[h.def]
+	if h.def != 0 {
+		h.kinds &= def.Kind
+		watches = slices.Clone(g.byCard[happening{h.event, party{def: h.def}}])
+		for _, tag := range append([]string{""}, def.Tags...) {
+			watches = append(watches, g.byCard[happening{h.event, party{tag: tag}}]...)
+		}
+	}
+	for _, w := range watches {
+		if w.sides&h.sides != 0 && w.kinds&h.kinds != 0 && (h.def == 0 || w.takesIn(def)) {
+			g.join(node, g.watches[w])
+		}
+	}
+	return node
+}
+
+// takesIn reports whether a card, as it is printed, has the tags and keywords that a watch asks for.
+func (w watch) takesIn(def *battle.Def) bool {
+	split := func(tags string) []string { return strings.FieldsFunc(tags, func(r rune) bool { return r == '\n' }) }
+	return w.keywords&^def.Keywords == 0 && w.without&def.Keywords == 0 && hasTags(def, split(w.tags), split(w.withoutTags))
+}
+
+// loops returns the triggers of each strongly connected part, by Tarjan's method.
+func (g *feedGraph) loops() (loops [][]int) {
+	const done = -1
+	order, count := make([]int, len(g.edges)), 0
+	var stack []int
+	var visit func(node int) (lowest int)
+	visit = func(node int) int {
+		count++
+		order[node] = count
+		lowest, base := count, len(stack)
+		stack = append(stack, node)
+		for _, next := range g.edges[node] {
+			if order[next] == 0 {
+				lowest = min(lowest, visit(next))
+			} else if order[next] != done {
+				lowest = min(lowest, order[next])
+			}
+		}
+		if lowest == order[node] {
+			part := stack[base:]
+			for _, member := range part {
+				order[member] = done
+			}
+			if stack = stack[:base]; len(part) > 1 {
+				loops = append(loops, slices.DeleteFunc(slices.Clone(part), func(member int) bool { return member >= g.triggers }))
+			}
+		}
+		return lowest
+	}
+	for node := range g.triggers {
+		if order[node] == 0 {
+			visit(node)
+		}
+	}
+	return loops
+}

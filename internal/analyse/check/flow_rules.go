@@ -1,0 +1,262 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/analyse/flow"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// NothingToDraw is also what a search of play gives when it finds the deck dry.
+const NothingToDraw diag.Code = "nothing-to-draw"
+
+// flowRules are the findings that rest on what values can be.
+var flowRules = []checkRule{
+	{"contradiction", diag.Warning, "Conditions contradict each other, or the range of a pillar or a counter.", findContradictions},
+	{"unreachable-card", diag.Warning, "Nothing leads to a card, or play never gives what it needs.", unreachable(flow.Card)},
+	{"unreachable-event", diag.Warning, "Nothing leads to an event, or play never gives what it needs.", unreachable(flow.Event)},
+	{"unreachable-objective", diag.Warning, "An objective can never be achieved.", unreachable(flow.Objective)},
+	{"unreachable", diag.Warning, "A choice, a result, an answer, a lasting effect, an encounter or an ending can never happen.",
+		unreachable(flow.Choice, flow.Result, flow.Side, flow.Effect, flow.Encounter, flow.Ending)},
+	{"outranked", diag.Warning, "An event of a higher priority, or a row that comes first, is always taken instead.", impossibleBy(flow.Outranked)},
+	{"no-weight", diag.Warning, "The weight of an event, or of a result that something needs, is never above 0.", impossibleBy(flow.Weightless)},
+	{"empty-pool", diag.Warning, "A chain leads to a pool of which no row may qualify.", findEmptyPools},
+	{"endless-loop", diag.Warning, "Chains, calls or a forced card repeat whatever the player answers.", findLoops},
+	{NothingToDraw, diag.Warning, "Play can come to a state with no card to draw.", findDryDeck},
+}
+
+// flowFacts is what those rules share within a pass.
+type flowFacts struct {
+	analysis *flow.Analysis
+	roots    []flow.ID
+	nagging  [][]flow.ID
+}
+
+func (p *pass) flow() *flow.Analysis {
+	if p.analysis == nil {
+		p.analysis = flow.Analyse(p.content)
+		p.nagging = p.analysis.Nagging()
+		p.roots = p.findRoots()
+	}
+	return p.analysis
+}
+
+// findRoots lists the impossible things that no other accounts for.
+func (p *pass) findRoots() (roots []flow.ID) {
+	a := p.analysis
+	for id := range flow.ID(len(a.Nodes)) {
+		switch kind := a.Nodes[id].Kind; {
+		case a.Possible(id) || !p.content.HasStory() || kind == flow.Action || kind == flow.Pool:
+		case kind == flow.Side || kind == flow.Verdict || kind == flow.Encounter || kind == flow.Result && a.Why(id).Fault == flow.Weightless:
+			// An answer that is not allowed, a result with no weight and a fight to be played alone are faults only if something needs them.
+		default:
+			roots = append(roots, a.Root(id))
+		}
+	}
+	slices.Sort(roots)
+	nagging := slices.Concat(p.nagging...)
+	nags := func(id flow.ID) bool { return slices.Contains(nagging, id) }
+	return slices.DeleteFunc(slices.Compact(roots), func(id flow.ID) bool {
+		// A forced card that never stops keeps out the whole deck, and is itself the fault.
+		winners := a.Why(id).Winners
+		return slices.ContainsFunc(winners, nags) || p.isFaulty(id) || slices.ContainsFunc(winners, p.isFaulty) ||
+			p.anyDecisive(id, p.isUnset) || p.anyDecisive(id, p.isDoubtful)
+	})
+}
+
+// anyDecisive reports whether a variable or a mark passes a test, of those read by the term at
+// fault, or else by the conditions that keep a node out: its own, and those of what outranks it.
+func (p *pass) anyDecisive(id flow.ID, passes func(rule.Operand) bool) bool {
+	reads := func(t *rule.Test) bool { return passes(t.Left) || passes(t.Right) }
+	r := p.analysis.Why(id)
+	if r.Term != nil {
+		return reads(&r.Term.Test)
+	}
+	culprits := r.Winners
+	if r.Fault == flow.NeverHolds {
+		culprits = []flow.ID{id}
+	}
+	return slices.ContainsFunc(culprits, func(culprit flow.ID) bool {
+		return slices.ContainsFunc(p.analysis.Conditions(culprit), func(c rule.Condition) bool { return c.Any(reads) })
+	})
+}
+
+// isUnset reports whether an operand has a finding of its own, for never being set.
+func (p *pass) isUnset(o rule.Operand) bool {
+	v := p.names.of(o)
+	return v != nil && !v.isSet()
+}
+
+// isDoubtful reports whether a fault of loading may hide something about what an operand reads.
+func (p *pass) isDoubtful(o rule.Operand) bool {
+	if o.Actor != rule.Fixed {
+		return p.Unsure(p.content.Schema.Fields[o.Slot])
+	}
+	name := p.content.Schema.Slots[o.Slot].Name
+	_, subject, _ := strings.Cut(name, "_") // of has_B and its like
+	_, stat, _ := strings.Cut(name, ".")
+	return slices.ContainsFunc([]string{name, subject, stat}, p.Unsure)
+}
+
+// isFaulty reports whether a fault of loading may hide something about a node.
+func (p *pass) isFaulty(id flow.ID) bool {
+	a := p.analysis
+	top := a.Top(id)
+	return p.Unsure(a.Key(id)) || a.Nodes[top].Kind == flow.Card && p.Unsure(a.Card(top).Name)
+}
+
+// SpotOf returns where a node was written.
+func SpotOf(project *compile.Project, g *flow.Graph, id flow.ID) compile.Spot {
+	n := &g.Nodes[id]
+	switch index := int(n.Index); n.Kind {
+	case flow.Card:
+		return project.Card(index)
+	case flow.Event:
+		return project.Event(index)
+	case flow.Objective:
+		return project.Objective(index)
+	case flow.Encounter:
+		return project.Encounter(index)
+	case flow.Effect:
+		return project.Effect(index)
+	case flow.Side:
+		return SpotOf(project, g, n.Parent).Field("only")
+	case flow.Choice, flow.Result:
+		return SpotOf(project, g, n.Parent).Item(n.Kind.String(), index)
+	case flow.Pool:
+		return SpotOf(project, g, n.Children[0])
+	case flow.Ending:
+		if len(n.Callers) > 0 {
+			return project.Step(g.StepOf(n.Callers[0]))
+		}
+		return project.Settings().Field("endings").Field(g.Key(id))
+	}
+	return project.Settings()
+}
+
+func (p *pass) reportRoot(id flow.ID) {
+	a, r := p.analysis, p.analysis.Why(id)
+	at := SpotOf(p.Project, a.Graph, id)
+	if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
+		at = p.Term(r.Term)
+	}
+	p.report(at, a.Name(id)+" "+a.Nodes[id].Kind.Never()+": "+a.Explain(id), r.Hint)
+}
+
+// unreachable leaves a contradiction, a variable that nothing sets and a missing _keep to the findings of those names.
+func unreachable(kinds ...flow.Kind) func(*pass) {
+	return func(p *pass) {
+		a := p.flow()
+		for _, id := range p.roots {
+			if fault := a.Why(id).Fault; slices.Contains(kinds, a.Nodes[id].Kind) && (fault == flow.NeverHolds || fault == flow.Unled) {
+				p.reportRoot(id)
+			}
+		}
+	}
+}
+
+func impossibleBy(fault flow.Fault) func(*pass) {
+	return func(p *pass) {
+		a := p.flow()
+		for _, id := range p.roots {
+			if a.Why(id).Fault == fault {
+				p.reportRoot(id)
+			}
+		}
+	}
+}
+
+func findContradictions(p *pass) {
+	a := p.flow()
+	for _, written := range p.Conditions {
+		var last *flow.Reason
+		for _, group := range written.Rule {
+			// A bearer's traits stand in every group, and are said once.
+			if r := a.Contradiction(group); r != nil && (last == nil || last.Text != r.Text) {
+				p.report(p.Term(r.Term), r.Text, r.Hint)
+				last = r
+			} else if r == nil {
+				p.findOutOfRange(group)
+			}
+		}
+	}
+	impossibleBy(flow.Clashes)(p)
+}
+
+// findOutOfRange reports a term that always holds because its number is far from any that a pillar has.
+func (p *pass) findOutOfRange(group []rule.Term) {
+	for i := range group {
+		t := &group[i]
+		isPillar := t.Left.Actor == rule.Fixed && p.content.Schema.Slots[t.Left.Slot].Kind == world.Pillar
+		if isPillar && t.Right.IsConstant() && t.Op != rule.Multiple && (t.Right.Constant < -1 || t.Right.Constant > world.PillarMax+1) {
+			p.report(p.Term(t), diag.Quote(t.Source)+" always holds, since a pillar stays from 0 to 100", "compare it with a number in that range, or leave the term out")
+		}
+	}
+}
+
+func findEmptyPools(p *pass) {
+	a := p.flow()
+	for _, gap := range a.EmptyPools(!p.Broken()) {
+		if p.isFaulty(gap.From) || slices.ContainsFunc(a.Nodes[gap.At].Children, p.isFaulty) {
+			continue
+		}
+		p.report(SpotOf(p.Project, a.Graph, gap.At),
+			fmt.Sprintf("%s can come up empty, and the chain from %s is then dropped: when %s", a.Name(gap.At), a.Name(a.Top(gap.From)), gap.When),
+			"add a row of that name with no conditions, lock or weight: it shows only when no other does")
+	}
+}
+
+func findLoops(p *pass) {
+	a := p.flow()
+	for _, ring := range a.Loops() {
+		var members []flow.ID
+		for _, call := range ring {
+			members = append(members, a.Top(call.From))
+		}
+		if slices.ContainsFunc(members, p.isFaulty) {
+			continue
+		}
+		message := a.Names(members, "and") + " lead to each other for ever, whatever the player does"
+		if len(members) == 1 {
+			message = a.Name(members[0]) + " leads to itself for ever, whatever the player does"
+		}
+		p.report(p.Step(a.StepOf(ring[len(ring)-1])), message, "let one answer lead elsewhere, or nowhere")
+	}
+	for _, gang := range p.nagging {
+		if slices.ContainsFunc(gang, p.isFaulty) {
+			continue
+		}
+		at := SpotOf(p.Project, a.Graph, gang[len(gang)-1]).Field("weight")
+		if len(gang) == 1 {
+			p.report(at, a.Name(gang[0])+" is forced and has no lock, and no answer stops its conditions from holding, so it comes back again and again",
+				"give it a lockturn, or let its answers undo one of its conditions")
+		} else {
+			p.report(at, a.Names(gang, "and")+" are forced and have no lock, and after any answer one of them is due, so they come back again and again",
+				"give one of them a lockturn, or let an answer leave the conditions of all of them unmet")
+		}
+	}
+}
+
+func findDryDeck(p *pass) {
+	if p.Broken() {
+		return
+	}
+	if gap := p.flow().DryDeck(); gap != nil {
+		at, message, hint := DryDeck(p.Project, p.analysis.Graph, gap)
+		p.report(at, message, hint)
+	}
+}
+
+// DryDeck words the finding of a state with nothing to draw.
+func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at compile.Spot, message, hint string) {
+	hint = "add a card with no speaker, conditions or lock and a small weight, or end the game with end:"
+	if gap.At == flow.None {
+		return project.Card(0), "the game is stuck before any of its cards, with nothing to draw: " + gap.When, hint
+	}
+	return SpotOf(project, g, g.Top(gap.At)), fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When), hint
+}

@@ -1,0 +1,177 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+func findMissingKeeps(p *pass) {
+	for _, v := range p.variablesWith(lacksKeep) {
+		p.reportEveryUse(v, cmp.Or(lack(v), v.words()+" does not end in _keep, so a new reign clears it"))
+	}
+	if !p.content.HasCards() {
+		return
+	}
+	opensReign := p.reignOpeners()
+	for _, v := range p.variablesWith(soundName) {
+		if !v.builtIn && v.raised && len(v.reads) > 0 && !world.Keeps(v.name) && !p.Unsure(v.name) {
+			p.findLastWords(v)
+			p.findLateReads(v, opensReign)
+		}
+	}
+	for d := range p.deeds() {
+		// An epitaph's own chains do reach the next reign.
+		if card := p.cardOf(d.owner); d.Verb == rule.Chain && d.Intent.Delay > 0 && !world.Keeps(d.Intent.Name) && card != nil && !card.Epitaph && p.leadsToDeath(d.group) {
+			p.report(p.Step(d.Step), "this answer leads straight to an epitaph, and a new reign drops a postponed chain", "give the card a name that ends in _keep, or make the chain on the epitaph")
+		}
+	}
+}
+
+func keepHint(v *variable) string { return "name it " + diag.Quote(v.name+"_keep") + " everywhere" }
+
+// isCleared reports whether a new reign surely restores what an operand reads, and to what.
+func (p *pass) isCleared(o rule.Operand) (start int32, is bool) {
+	schema := p.content.Schema
+	if o.Actor != rule.Fixed {
+		return 0, false
+	}
+	def := &schema.Slots[o.Slot]
+	return def.Start, !def.Keep && (def.Owner == world.Nobody || !schema.Cast[def.Owner].Keep)
+}
+
+// findLastWords finds what is set as a reign ends, and read only after it has.
+func (p *pass) findLastWords(v *variable) {
+	var onEpitaphs, onTheWay []deed
+	elsewhere := false
+	for _, d := range v.changes {
+		start, cleared := p.isCleared(d.Target)
+		switch card := p.cardOf(d.owner); {
+		case d.Verb == rule.Clear || d.Verb == rule.Set && d.Spread == 0 && d.Amount == rule.Operand{Constant: start}:
+		case card == nil || !cleared || firstStep(d.group, rule.End) != nil:
+			elsewhere = true
+		case card.Epitaph:
+			onEpitaphs = append(onEpitaphs, d)
+		case p.leadsToDeath(d.group), p.failsToRescue(d):
+			onTheWay = append(onTheWay, d)
+		default:
+			elsewhere = true
+		}
+	}
+	if len(onEpitaphs) > 0 && !slices.ContainsFunc(v.reads, func(r reading) bool { return p.seesEpitaph(r, onEpitaphs[0], !elsewhere) }) {
+		for _, d := range onEpitaphs {
+			p.report(p.Step(d.Step), v.words()+" is set on an epitaph, so the new reign clears it before anything reads it", keepHint(v))
+		}
+	}
+	if !elsewhere && !slices.ContainsFunc(v.reads, p.seesLastDays) {
+		for _, d := range onTheWay {
+			p.report(p.Step(d.Step), v.words()+" is set only on the way to an epitaph, so the new reign clears it before anything reads it", keepHint(v))
+		}
+	}
+}
+
+// seesEpitaph reports whether a reading can make use of what an epitaph has set, in the moment before the new reign.
+// If nothing but epitaphs set it, an objective must be content with one of them.
+func (p *pass) seesEpitaph(r reading, d deed, alone bool) bool {
+	switch card := p.cardOf(r.owner); {
+	case r.text != nil:
+		return strings.HasPrefix(r.text.Field, "answer_")
+	case r.step != nil:
+		return card != nil && card.Epitaph
+	case r.owner.Kind != compile.OfObjective:
+		return false
+	case !alone || d.Verb != rule.Add || !r.term.Right.IsConstant() || !d.Amount.IsConstant() || d.Spread > 0:
+		return true
+	}
+	start, _ := p.isCleared(d.Target)
+	return holdsWith(&r.term.Test, start+d.Amount.Constant)
+}
+
+// seesLastDays reports whether a reading can happen between a chain to an epitaph and the new reign.
+func (p *pass) seesLastDays(r reading) bool {
+	if r.text != nil || r.owner.Kind != compile.OfCard {
+		return r.text != nil || r.owner.Kind != compile.OfEffect
+	}
+	return r.step != nil || p.isDoomed(deck.Row(r.owner.Index)) || p.causeEnds[r.owner.Index] != 0
+}
+
+// findLateReads finds terms that wait for what an earlier reign has set.
+func (p *pass) findLateReads(v *variable, opensReign []bool) {
+	onlyByCards, onlyOnce := true, true
+	firstReign, lastReign := int32(world.MaxValue), int32(0)
+	for _, d := range v.changes {
+		if d.Verb == rule.Clear {
+			continue
+		}
+		card := p.cardOf(d.owner)
+		first, last := p.reignsOf(d.owner)
+		firstReign, lastReign, onlyByCards = min(firstReign, first), max(lastReign, last), onlyByCards && card != nil
+		onlyOnce = onlyOnce && (card != nil && card.Lock == deck.LockForever ||
+			d.owner.Kind == compile.OfEvent && p.content.Events.Events[d.owner.Index].Repeat == scheduler.Once)
+	}
+	for _, r := range v.reads {
+		if r.term == nil || !r.term.Right.IsConstant() {
+			continue
+		}
+		if start, cleared := p.isCleared(r.term.Left); !cleared || holdsWith(&r.term.Test, start) {
+			continue
+		}
+		_, oldest := bounds(r.group, world.Age)
+		switch from, _ := bounds(r.group, world.Dynasty); {
+		case onlyByCards && r.owner.Kind == compile.OfCard && (oldest <= 0 || opensReign[r.owner.Index]):
+			p.report(p.Term(r.term), v.words()+" is read as a reign begins, when it has just been cleared", keepHint(v))
+		case from > lastReign:
+			p.report(p.Term(r.term), v.words()+" is set only in earlier reigns than this waits for, and a new reign clears it", keepHint(v))
+		case from > firstReign && onlyOnce:
+			p.report(p.Term(r.term), v.words()+" is set once in a game and this waits for a later reign, but a new reign clears it", keepHint(v))
+		}
+	}
+}
+
+// reignsOf returns the first and the last reign in which a card or an event may play, as its own conditions say.
+func (p *pass) reignsOf(owner compile.Owner) (first, last int32) {
+	var condition rule.Condition
+	switch card := p.cardOf(owner); {
+	case owner.Kind == compile.OfOpening:
+		return 1, 1
+	case card != nil && !p.isChained(card):
+		condition = card.Condition
+	}
+	if len(condition) == 0 {
+		return 1, world.MaxValue
+	}
+	first = world.MaxValue
+	for _, group := range condition {
+		least, most := bounds(group, world.Dynasty)
+		first, last = min(first, max(least, 1)), max(last, most)
+	}
+	return first, last
+}
+
+// reignOpeners says, by row, which cards come only right after an epitaph, and are then chosen by their conditions.
+func (p *pass) reignOpeners() []bool {
+	opens, otherwise := make([]bool, len(p.cards)), make([]bool, len(p.cards))
+	for target, chains := range p.chainsTo {
+		rows := p.content.Deck.Targets[target].Rows
+		afterEpitaph := !slices.ContainsFunc(chains, func(d deed) bool {
+			card := p.cardOf(d.owner)
+			return card == nil || !card.Epitaph || d.Intent.Delay > 0
+		})
+		for _, row := range rows {
+			opens[row] = opens[row] || len(chains) > 0 && len(rows) > 1
+			otherwise[row] = otherwise[row] || !afterEpitaph
+		}
+	}
+	for row := range opens {
+		card := &p.cards[row]
+		opens[row] = opens[row] && !otherwise[row] && !comesFromDeck(card) && p.causeEnds[row] == 0 && !p.unsureOfCard(card)
+	}
+	return opens
+}

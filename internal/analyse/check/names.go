@@ -1,0 +1,162 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// variable is a variable, a pillar, or a stat of whichever character, and all that is done with it.
+type variable struct {
+	name    string
+	isStat  bool
+	builtIn bool          // the game itself sets and reads it
+	started bool          // it is given a starting value
+	start   *compile.Spot // where, if in the settings
+	raised  bool          // some step can make it other than 0
+	expires bool          // it is the tag of an effect with a length
+	meant   bool          // a misspelt placeholder is likely for it
+	reads   []reading
+	changes []deed
+
+	fault   nameFault
+	instead string // what it was likely meant to be
+}
+
+// reading is a term, the amount of a step, a placeholder or an effect's tag.
+type reading struct {
+	owner compile.Owner
+	term  *rule.Term
+	group []rule.Term
+	step  *rule.Step
+	text  *compile.Text
+}
+
+func (v *variable) isSet() bool  { return v.builtIn || v.started || v.raised }
+func (v *variable) isRead() bool { return v.builtIn || v.meant || len(v.reads) > 0 }
+func (v *variable) uses() int    { return len(v.reads) + len(v.changes) }
+
+// nameIndex finds the variable behind an operand or a name.
+type nameIndex struct {
+	all           []*variable
+	bySlot        []*variable
+	byField       []*variable
+	variables     map[string]*variable
+	stats         map[string]*variable
+	unknownInText []strayPlaceholder
+}
+
+func (n *nameIndex) of(o rule.Operand) *variable {
+	if o.Actor != rule.Fixed {
+		return n.byField[o.Slot]
+	}
+	return n.bySlot[o.Slot]
+}
+
+// fellow returns the variable of a name, or for a stat the stat of that name, or nil.
+func (n *nameIndex) fellow(v *variable, name string) *variable {
+	if v.isStat {
+		return n.stats[name]
+	}
+	return n.variables[name]
+}
+
+func indexNames(p *pass) *nameIndex {
+	n := declareNames(p)
+	read := func(o rule.Operand, r reading) {
+		if v := n.of(o); v != nil {
+			v.reads = append(v.reads, r)
+		}
+	}
+	for _, condition := range p.Conditions {
+		for _, group := range condition.Rule {
+			for i := range group {
+				r := reading{owner: condition.Owner, term: &group[i], group: group}
+				read(r.term.Left, r)
+				read(r.term.Right, r)
+			}
+		}
+	}
+	for d := range p.deeds() {
+		if d.Intent != nil {
+			continue
+		}
+		read(d.Amount, reading{owner: d.owner, step: d.Step})
+		if v := n.of(d.Target); v != nil {
+			v.changes = append(v.changes, d)
+			// Setting a timer to 0 starts it.
+			v.raised = v.raised || d.Verb != rule.Clear && (d.Amount != rule.Operand{} || d.Spread > 0 || strings.HasPrefix(v.name, "inc_"))
+		}
+	}
+	for i, effect := range p.content.Deck.Effects {
+		read(rule.Operand{Slot: effect.Variable}, reading{owner: compile.Owner{Kind: compile.OfEffect, Index: i}})
+		if v := n.bySlot[effect.Variable]; v != nil {
+			v.expires = effect.Length > 0
+		}
+	}
+	n.readTexts(p, read)
+	n.judge(p)
+	return n
+}
+
+func declareNames(p *pass) *nameIndex {
+	schema := p.content.Schema
+	n := &nameIndex{
+		bySlot: make([]*variable, len(schema.Slots)), byField: make([]*variable, len(schema.Fields)),
+		variables: map[string]*variable{}, stats: map[string]*variable{},
+	}
+	starts := p.StartingValues()
+	for i := range schema.Slots {
+		if def, slot := &schema.Slots[i], world.Slot(i); def.Kind == world.Variable || def.Kind == world.Pillar {
+			v := &variable{name: def.Name, builtIn: slot < world.FirstPillar || def.Kind == world.Pillar || slot == p.content.BattleWon}
+			if spot, given := starts[slot]; given {
+				v.started, v.start = true, &spot
+			}
+			n.all, n.bySlot[slot], n.variables[v.name] = append(n.all, v), v, v
+		}
+	}
+	for field := world.FieldVote; int(field) < len(schema.Fields); field++ {
+		v := &variable{name: schema.Fields[field], isStat: true, builtIn: field == world.FieldVote}
+		for i := range schema.Cast {
+			slot := schema.Cast[i].Slots[field]
+			n.bySlot[slot], v.started = v, v.started || schema.Slots[slot].Start != 0
+		}
+		n.all, n.byField[field], n.stats[v.name] = append(n.all, v), v, v
+	}
+	return n
+}
+
+// readSpots returns where a variable is read, once for each card, event or text.
+func (p *pass) readSpots(v *variable) (spots []compile.Spot) {
+	sameOwner := func(a, b reading) bool { return a.owner == b.owner && a.text == b.text }
+	for _, r := range slices.CompactFunc(slices.Clone(v.reads), sameOwner) {
+		spots = append(spots, p.readingSpot(r).Find(v.name))
+	}
+	return spots
+}
+
+func (p *pass) readingSpot(r reading) compile.Spot {
+	switch {
+	case r.term != nil:
+		return p.Term(r.term)
+	case r.step != nil:
+		return p.Step(r.step)
+	case r.text != nil:
+		return r.text.Spot()
+	}
+	return p.Effect(r.owner.Index).Field("tag")
+}
+
+// changeSpots returns where a variable is given a value, once for each card or event.
+func (p *pass) changeSpots(v *variable) (spots []compile.Spot) {
+	for _, d := range slices.CompactFunc(slices.Clone(v.changes), func(a, b deed) bool { return a.owner == b.owner }) {
+		spots = append(spots, p.Step(d.Step).Find(v.name))
+	}
+	if v.start != nil {
+		spots = append(spots, *v.start)
+	}
+	return spots
+}

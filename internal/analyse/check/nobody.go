@@ -1,0 +1,45 @@
+package check
+
+import (
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// findMissingBearers finds bearer and hero where that is nobody, who reads 0 and cannot be changed.
+func findMissingBearers(p *pass) {
+	say := func(owner compile.Owner, at compile.Spot, result string) {
+		if card := p.cardOf(owner); card == nil {
+			p.report(at, p.ownerWords(owner)+" has no bearer, so "+result, "name a character instead")
+		} else if !p.unsureOfCard(card) {
+			p.report(at, "nobody speaks this card, so "+result, "give it a bearer, or name a character instead")
+		}
+	}
+	isNobodys := func(o rule.Operand) bool { return o.Actor == rule.Fixed && o.Slot == world.Nothing }
+	for _, condition := range p.Conditions {
+		for _, group := range condition.Rule {
+			for i := range group {
+				if t := &group[i]; isNobodys(t.Left) && t.Test != compile.FaultyTest {
+					say(condition.Owner, p.Term(t), "this reads 0")
+				}
+			}
+		}
+	}
+	for d := range p.deeds() {
+		moves := d.Verb == rule.Arrive || d.Verb == rule.Leave || d.Verb == rule.Kill
+		if d.Intent == nil && isNobodys(d.Target) || moves && d.whom() == world.Nobody {
+			say(d.owner, p.Step(d.Step), "this changes nothing")
+		}
+	}
+	for row := range p.cards {
+		if card := &p.cards[row]; card.Speaker == world.Nobody {
+			text.Fill(card.Question.Source, func(name string) (string, bool) {
+				if placeholder, known := rule.FindPlaceholder(p.content.Schema, nil, name); known && placeholder.Actor == rule.Bearer {
+					say(compile.Owner{Kind: compile.OfCard, Index: row}, p.Card(row).Field("question").Find(name), "players will read a gap or a 0 here")
+				}
+				return "", false
+			})
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Group is a finding, with the others that one edit or one decision settles too.
+type Group struct {
+	diag.Finding
+	Repeats []diag.Finding // the same, at other places
+	Effects []diag.Finding // those whose Cause it is
+}
+
+// Grouped puts findings under their root causes: errors first, then what accounts for other findings, then the rest.
+func Grouped(findings []diag.Finding) []*Group {
+	type sameness struct {
+		code                  diag.Code
+		message, hint, marked string
+	}
+	roots := map[diag.Place]*Group{}
+	for _, f := range findings {
+		if f.Code == absentSpeaker {
+			roots[f.Place] = &Group{Finding: f}
+		}
+	}
+	var groups []*Group
+	alike := map[sameness]*Group{}
+	for _, f := range findings {
+		switch key := (sameness{f.Code, f.Message, f.Hint, text.Fold(f.Marked)}); {
+		case f.Code == absentSpeaker:
+			groups = append(groups, roots[f.Place])
+		case f.Cause != nil && roots[*f.Cause] != nil:
+			roots[*f.Cause].Effects = append(roots[*f.Cause].Effects, f)
+		case alike[key] != nil:
+			alike[key].Repeats = append(alike[key].Repeats, f)
+		default:
+			alike[key] = &Group{Finding: f}
+			groups = append(groups, alike[key])
+		}
+	}
+	return errorsFirst(groups)
+}
+
+// Ungrouped gives each finding a group of its own, errors first.
+func Ungrouped(findings []diag.Finding) (groups []*Group) {
+	for _, f := range findings {
+		groups = append(groups, &Group{Finding: f})
+	}
+	return errorsFirst(groups)
+}
+
+func errorsFirst(groups []*Group) []*Group {
+	slices.SortStableFunc(groups, func(a, b *Group) int {
+		return cmp.Or(compareSeverity(a.Finding, b.Finding), cmp.Compare(len(b.Effects), len(a.Effects)))
+	})
+	return groups
+}
+
+func compareSeverity(a, b diag.Finding) int {
+	order := []diag.Severity{diag.Error, diag.Warning}
+	return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
+}
+
+// String gives the group as a terminal shows it: the first finding in full, and where the others are.
+func (g *Group) String() string {
+	lines := []string{g.Finding.String()}
+	if g.Cause != nil {
+		lines = append(lines, "      = it follows from the finding at "+text.Printable(g.Cause.String()))
+	}
+	if len(g.Repeats) > 0 {
+		count := diag.Counted(len(g.Repeats), "more place")
+		lines = append(lines, fmt.Sprintf("      = the same in %s: %s", count, places(g.Repeats)))
+	}
+	if len(g.Effects) > 0 {
+		lines = append(lines, "      = this is the cause of "+diag.Counted(len(g.Effects), "more warning")+":")
+	}
+	for _, same := range byCode(g.Effects) {
+		lines = append(lines, fmt.Sprintf("        %d %s: %s", len(same), same[0].Code, places(same)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// mostPlaces is how many places of a group are listed.
+const mostPlaces = 10
+
+// places lists where findings are, and names each file once: "a.csv:3, 8, b.csv:2".
+func places(findings []diag.Finding) string {
+	listed := make([]string, len(findings))
+	for i, f := range findings {
+		switch table := (diag.Place{File: f.File, Sheet: f.Sheet}).String(); {
+		case f.Line == 0:
+			listed[i] = table
+		case i > 0 && findings[i-1].File == f.File && findings[i-1].Sheet == f.Sheet:
+			listed[i] = strconv.Itoa(f.Line)
+		default:
+			listed[i] = table + ":" + strconv.Itoa(f.Line)
+		}
+	}
+	return text.Printable(diag.Some(listed, mostPlaces))
+}
+
+// byCode sorts findings into lists of one code: errors first, then the most frequent.
+func byCode(findings []diag.Finding) (lists [][]diag.Finding) {
+	at := map[diag.Code]int{}
+	for _, f := range findings {
+		if _, known := at[f.Code]; !known {
+			at[f.Code], lists = len(lists), append(lists, nil)
+		}
+		lists[at[f.Code]] = append(lists[at[f.Code]], f)
+	}
+	slices.SortFunc(lists, func(a, b []diag.Finding) int {
+		return cmp.Or(compareSeverity(a[0], b[0]), cmp.Compare(len(b), len(a)), cmp.Compare(a[0].Code, b[0].Code))
+	})
+	return lists
+}
+
+// WriteCounts writes a line for each code, with how many findings have it.
+func WriteCounts(w io.Writer, findings []diag.Finding) {
+	for _, same := range byCode(findings) {
+		fmt.Fprintf(w, "%5d %s[%s]\n", len(same), same[0].Severity, same[0].Code)
+	}
+}

@@ -1,0 +1,34 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+var silenceRules = []checkRule{
+	{"bad-silence", diag.Warning, "A silence names no warning's code, or silences nothing.", findBadSilences},
+}
+
+func findBadSilences(p *pass) {
+	var warnings []string
+	for _, kind := range p.kinds {
+		if kind.Severity == diag.Warning {
+			warnings = append(warnings, string(kind.Code))
+		}
+	}
+	for _, s := range p.Silences() {
+		code := diag.Quote(string(s.Code))
+		switch {
+		case s.Used, s.Code == NotReached, s.Code == NothingToDraw: // a search may have use for it
+		case s.Code.Severity() == diag.Error:
+			p.report(s.Spot, code+" is an error, and only a warning can be silenced", "mend the fault, and remove this")
+		case s.Code == p.rule.code || s.Code == diag.MoreFindings:
+			p.report(s.Spot, code+" cannot be silenced", "remove this")
+		case !slices.Contains(warnings, string(s.Code)):
+			p.report(s.Spot, "no warning has the code "+code, didYouMean(p.nearest(string(s.Code), warnings), "copy the code from between the brackets of the warning"))
+		case !p.Broken(): // an error may hide the warning for now
+			p.report(s.Spot, "there is no "+code+" warning for this to silence", "remove it, or move it to where the warning stands")
+		}
+	}
+}

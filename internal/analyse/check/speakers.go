@@ -1,0 +1,196 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// spoken is a slot that the cards of one speaker change.
+type spoken struct {
+	speaker world.Who
+	slot    world.Slot
+}
+
+// speeches is what the cards of each speaker do just before the deck is drawn from again.
+type speeches struct {
+	changes map[spoken][]deed
+	marks   map[spoken]int // the row that leaves a seen_ mark
+	cards   map[world.Who]int
+}
+
+// mostDeedsTried bounds the look at one speaker's changes to one variable, which keeps the rule linear.
+const mostDeedsTried = 16
+
+func (p *pass) gatherSpeeches() speeches {
+	s := speeches{map[spoken][]deed{}, map[spoken]int{}, map[world.Who]int{}}
+	for d := range p.deeds() {
+		card := p.cardOf(d.owner)
+		if card == nil || card.Speaker < 0 || d.Intent != nil || d.Target.Actor != rule.Fixed {
+			continue
+		}
+		if key := (spoken{card.Speaker, d.Target.Slot}); len(s.changes[key]) < mostDeedsTried && nextCard(d.group) == nil {
+			s.changes[key] = append(s.changes[key], d)
+		}
+	}
+	chains := func(o rule.Outcome) bool {
+		return len(o) > 0 && !slices.ContainsFunc(o, func(group []rule.Step) bool { return nextCard(group) == nil })
+	}
+	for row := range p.cards {
+		card := &p.cards[row]
+		if chains(card.Yes.Outcome) && chains(card.No.Outcome) {
+			continue
+		}
+		if comesFromDeck(card) && !card.Forced || card.Hidden && p.isChained(card) {
+			s.cards[card.Speaker]++
+		}
+		for _, mark := range card.Marks {
+			s.marks[spoken{card.Speaker, mark}] = row
+		}
+	}
+	return s
+}
+
+// findBlockingSpeakers finds forced cards that must wait, since nobody speaks twice in a row or while they are away.
+func findBlockingSpeakers(p *pass) {
+	var s *speeches
+	for row := range p.cards {
+		card := &p.cards[row]
+		if !card.Forced || card.Hidden || card.Speaker < 0 {
+			continue
+		}
+		if s == nil {
+			s = new(p.gatherSpeeches())
+		}
+		speaker := diag.Quote(p.content.Schema.ID(card.Speaker))
+		const otherSpeaker = "give it another speaker or none, or chain to it"
+		if why := p.whyAlwaysAway(row); why != "" {
+			p.report(p.Card(row).Field("bearer"), "this forced card cannot show while "+speaker+" is away, and "+why, otherSpeaker)
+		} else if p.causeEnds[row] != 0 {
+			continue // death does not ask who spoke last
+		} else if opener, found := p.ownOpener(s, row); found {
+			p.report(p.Card(row).Field("bearer"), "this forced card cannot follow "+p.ownerWords(opener)+", which brings it on, since "+speaker+" speaks both", otherSpeaker)
+		} else if s.cards[card.Speaker]+s.cards[deck.Anyone] > 0 && p.lastsOneTurn(card.Condition) {
+			p.report(p.Card(row).Field("bearer"), "this forced card has one turn in which to show, and misses it if "+speaker+" spoke the card before",
+				"give it no speaker, or let its conditions hold from that turn on and lock it")
+		}
+	}
+}
+
+// whyAlwaysAway says how a card's speaker is away whenever it could show, or "" if they need not be.
+func (p *pass) whyAlwaysAway(row int) string {
+	card, schema := &p.cards[row], p.content.Schema
+	presence, own := schema.SlotOf(card.Speaker, world.FieldPresent), compile.Owner{Kind: compile.OfCard, Index: row}
+	switch {
+	case p.isChained(card) || p.unsureOfCard(card) || p.Unsure(schema.ID(card.Speaker)):
+	case len(card.Condition) > 0 && !slices.ContainsFunc(card.Condition, func(group []rule.Term) bool { return allows(group, presence, 1) }):
+		return "its conditions ask for just that"
+	case schema.Slots[presence].Start == 0 && !slices.ContainsFunc(p.arrivals[card.Speaker], func(d deed) bool { return d.owner != own }):
+		return "no other card or event brings them"
+	}
+	return ""
+}
+
+// ownOpener returns another card of the same speaker whose answer is what makes a forced card's conditions hold.
+func (p *pass) ownOpener(s *speeches, row int) (compile.Owner, bool) {
+	card, schema := &p.cards[row], p.content.Schema
+	for _, group := range card.Condition {
+		for i := range group {
+			t := &group[i].Test
+			if t.Left.Actor != rule.Fixed || schema.Slots[t.Left.Slot].Kind == world.Pillar || schema.Slots[t.Left.Slot].Timer ||
+				t.Right.IsConstant() && holdsWith(t, schema.Slots[t.Left.Slot].Start) || waitsOnTime(group, schema) {
+				continue
+			}
+			key := spoken{card.Speaker, t.Left.Slot}
+			if opener, marks := s.marks[key]; marks && opener != row && t.Left.Slot != world.Nothing {
+				return compile.Owner{Kind: compile.OfCard, Index: opener}, true
+			}
+			for _, d := range s.changes[key] {
+				if d.owner.Index != row && mayBringAbout(d.Step, t) && !shuts(d.group, group) {
+					return d.owner, true
+				}
+			}
+		}
+	}
+	return compile.Owner{}, false
+}
+
+// shuts reports whether some steps set anything that a group needs otherwise, so that it can hold only later.
+func shuts(steps []rule.Step, group []rule.Term) bool {
+	return slices.ContainsFunc(group, func(t rule.Term) bool {
+		return t.Right.IsConstant() && slices.ContainsFunc(steps, func(step rule.Step) bool {
+			return step.Verb == rule.Set && step.Target == t.Left && !mayBringAbout(&step, &t.Test)
+		})
+	})
+}
+
+// isClock reports whether a slot moves on by itself each turn.
+func isClock(o rule.Operand, schema *world.Schema) bool {
+	return o.Actor == rule.Fixed && (o.Slot == world.Turn || o.Slot == world.Age || o.Slot == world.Year || schema.Slots[o.Slot].Timer)
+}
+
+// waitsOnTime reports whether a group needs a timer to have run, so that it is not meant to hold at once.
+func waitsOnTime(group []rule.Term, schema *world.Schema) bool {
+	return slices.ContainsFunc(group, func(t rule.Term) bool {
+		return t.Left.Actor == rule.Fixed && schema.Slots[t.Left.Slot].Timer && t.Right.IsConstant() && !holdsWith(&t.Test, 1)
+	})
+}
+
+// lastsOneTurn reports whether each group of a condition holds for a single turn, other than a reign's first.
+func (p *pass) lastsOneTurn(condition rule.Condition) bool {
+	schema := p.content.Schema
+	return len(condition) > 0 && !slices.ContainsFunc(condition, func(group []rule.Term) bool {
+		if _, oldest := bounds(group, world.Age); oldest <= 0 {
+			return true
+		}
+		return !slices.ContainsFunc(group, func(t rule.Term) bool {
+			return isClock(t.Left, schema) && t.Right.IsConstant() &&
+				(t.Op == rule.Equals && t.Right.Constant > schema.Slots[t.Left.Slot].Start || t.Op == rule.Multiple && t.Right.Constant > 1)
+		})
+	})
+}
+
+// mostRemovalsTried bounds the steps, such as del_bearer, that are tried on each character.
+const mostRemovalsTried = 64
+
+// removalsOfParts returns the steps that remove whoever plays a part, where that may be a given character.
+func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []deed) {
+	all := p.removals[rule.Late]
+	for _, d := range all[:min(len(all), mostRemovalsTried)] {
+		var test rule.Condition
+		switch card := p.cardOf(d.owner); {
+		case card != nil:
+			test = card.Condition
+		case d.Actor >= rule.FirstRole:
+			test = p.content.Events.Events[d.owner.Index].Roles[d.Actor-rule.FirstRole].Test
+		case !isHero:
+			continue
+		}
+		if p.mayPlay(who, d.Actor, test) {
+			removals = append(removals, d)
+		}
+	}
+	return removals
+}
+
+// mayPlay reports whether a character can pass some group of a part's test.
+func (p *pass) mayPlay(who world.Who, part rule.Actor, test rule.Condition) bool {
+	return len(test) == 0 ||
+		slices.ContainsFunc(test, func(group []rule.Term) bool { return p.mayFit(group, part, who) })
+}
+
+// mayFit reports whether a character can pass a group's tests of a part, going by the stats that nothing changes.
+func (p *pass) mayFit(group []rule.Term, part rule.Actor, who world.Who) bool {
+	schema := p.content.Schema
+	return !slices.ContainsFunc(group, func(t rule.Term) bool {
+		if t.Left.Actor != part || !t.Right.IsConstant() {
+			return false
+		}
+		stat := p.names.of(t.Left)
+		return stat != nil && !stat.builtIn && len(stat.changes) == 0 && !holdsWith(&t.Test, schema.Slots[schema.SlotOf(who, world.Field(t.Left.Slot))].Start)
+	})
+}

@@ -1,0 +1,226 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+)
+
+// The sides of a fight, as bits.
+const (
+	playerSide uint8 = 1 << iota
+	enemySide
+	bothSides = playerSide | enemySide
+)
+
+// heldTrigger is a trigger in the hands of one side.
+type heldTrigger struct {
+	*battle.Trigger
+	holder party
+	name   string
+	in     compile.Spot // its holder
+	number int
+}
+
+// party is whom an effect is for, or whom a trigger watches.
+type party struct {
+	sides uint8
+	kinds battle.Kind
+	def   battle.DefID // 0 for any
+	tag   string       // one that they must have
+}
+
+// findTriggerLoops finds triggers that can set themselves or each other off, with no if or once to stop them.
+func findTriggerLoops(p *pass) {
+	triggers := p.unguardedTriggers()
+	if len(triggers) == 0 {
+		return
+	}
+	reported := map[*battle.Trigger]bool{}
+	for _, loop := range newFeedGraph(&p.content.Battle, triggers).loops() {
+		// Thorns that answer thorns need a blow to pass to and fro between two holders, and soon kill one.
+		if !slices.ContainsFunc(loop, func(i int) bool { return !p.isThorns(triggers[i]) }) {
+			continue
+		}
+		for n, i := range loop {
+			t := triggers[i]
+			if reported[t.Trigger] {
+				continue
+			}
+			reported[t.Trigger] = true
+			message := "this trigger can set itself off again and again"
+			for _, j := range []int{loop[(n+1)%len(loop)], loop[(n+2)%len(loop)]} {
+				if triggers[j].Trigger != t.Trigger {
+					message = "this trigger and another, of " + diag.Quote(triggers[j].name) + ", can set each other off again and again"
+					break
+				}
+			}
+			p.report(t.in.Item("triggers", t.number), message, `narrow its "of", or give it an "if" or "once": true; a loop that never stops ends the battle in a draw`)
+		}
+	}
+}
+
+// isThorns reports whether a trigger answers a creature's damage with damage to the other side alone.
+func (p *pass) isThorns(t heldTrigger) bool {
+	isGentle := func(e battle.Effect) bool {
+		to := t.partyOf(e.To)
+		return e.Type != battle.Heal && (e.Type != battle.Damage || to.sides&t.holder.sides == 0 || to.kinds&t.holder.kinds == 0)
+	}
+	return t.On == battle.Damaged && t.Of.Who == battle.Self && t.holder.kinds&battle.Creature != 0 &&
+		!slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, func(e battle.Effect) bool { return !isGentle(e) })
+}
+
+// unguardedTriggers lists the triggers that nothing limits, once for each side that can hold them.
+func (p *pass) unguardedTriggers() (all []heldTrigger) {
+	b := &p.content.Battle
+	add := func(triggers []battle.Trigger, holder party, name string, in compile.Spot, status int) {
+		for i := range triggers {
+			for _, side := range []uint8{playerSide, enemySide} {
+				if holder.sides&side != 0 && !p.Unsure(name) && !isGuarded(&triggers[i], b, status) {
+					all = append(all, heldTrigger{&triggers[i], party{side, holder.kinds, holder.def, ""}, name, in, i})
+				}
+			}
+		}
+	}
+	for id, sides := range p.sidesOfDefs() {
+		def := &b.Defs[id]
+		add(def.Triggers, party{sides: sides, kinds: def.Kind, def: battle.DefID(id)}, def.ID, p.Def(battle.DefID(id)), -1)
+	}
+	holders := make([]battle.Kind, len(b.Statuses)+1)
+	for e := range p.effects() {
+		if e.Type == battle.AddStatus {
+			holders[e.Arg] |= e.recipientKinds(b)
+		}
+	}
+	for i := range b.Statuses {
+		if holders[i] == 0 {
+			holders[i] = battle.Creature
+		}
+		add(b.Statuses[i].Triggers, party{sides: bothSides, kinds: holders[i]}, b.Statuses[i].ID, p.Status(i), i)
+	}
+	return all
+}
+
+func isGuarded(t *battle.Trigger, b *battle.Content, status int) bool {
+	effects := b.Lists[t.Effects].Effects
+	spendsItself := slices.ContainsFunc(effects, func(e battle.Effect) bool { return e.Type == battle.RemoveStatus && int(e.Arg) == status })
+	comesBack := slices.ContainsFunc(effects, func(e battle.Effect) bool { return e.Type == battle.Summon || e.Type == battle.MoveCard })
+	lastWords := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
+	return t.Once || len(t.If) > 0 || t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0 || spendsItself || lastWords
+}
+
+// sidesOfDefs returns the sides that can have each card or fighter. One in no deck may turn up on either.
+func (p *pass) sidesOfDefs() []uint8 {
+	b := &p.content.Battle
+	sides := make([]uint8, len(b.Defs))
+	for side, fighters := range map[uint8]map[string]battle.DefID{playerSide: b.Characters, enemySide: b.Enemies} {
+		for _, id := range fighters {
+			sides[id] |= side
+			for _, card := range b.Defs[id].Deck {
+				sides[card] |= side
+			}
+		}
+	}
+	for d := range p.deeds() {
+		if d.Verb == rule.Gain {
+			sides[d.Intent.Target] |= playerSide
+		}
+	}
+	for id := range sides {
+		if sides[id] == 0 {
+			sides[id] = bothSides
+		}
+	}
+	return sides
+}
+
+// recipientKinds returns what an effect is plainly for, and Creature where it cannot be told.
+func (e placedEffect) recipientKinds(b *battle.Content) battle.Kind {
+	to := e.To
+	if to.Who == battle.Subject {
+		to = e.subject
+	}
+	switch {
+	case to.Who == battle.Filtered:
+		return to.Filter.Kinds
+	case to.Who == battle.Target && e.target != nil:
+		return e.target.Kinds
+	case to.Who == battle.Owner || to.Who == battle.Opponent:
+		return battle.Player
+	case to.Who == battle.Self && e.status < 0:
+		return b.Defs[e.def].Kind
+	}
+	return battle.Creature
+}
+
+// partyOf returns whom a selector of a trigger takes in.
+func (t heldTrigger) partyOf(s battle.Selector) party {
+	own := t.holder.sides
+	switch s.Who {
+	case battle.Self:
+		return t.holder
+	case battle.Owner:
+		return party{sides: own, kinds: battle.Player}
+	case battle.Opponent:
+		return party{sides: bothSides &^ own, kinds: battle.Player}
+	case battle.Target:
+		return party{}
+	case battle.Subject:
+		if t.Of.Who != battle.Subject {
+			return t.partyOf(t.Of)
+		}
+	case battle.Filtered:
+		who := party{sides: [...]uint8{battle.AnySide: bothSides, battle.Ally: own, battle.Enemy: bothSides &^ own}[s.Filter.Side], kinds: s.Filter.Kinds, def: s.Filter.Card}
+		if len(s.Filter.Tags) > 0 {
+			who.tag = s.Filter.Tags[0]
+		}
+		return who
+	case battle.Other: // most often whoever struck
+		return party{sides: bothSides &^ own, kinds: battle.Creature | battle.Field | battle.Player}
+	}
+	return party{sides: bothSides, kinds: battle.AnyCard | battle.Player}
+}
+
+// causes calls raise with each event that one of a trigger's effects can bring about.
+func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(battle.EventKind, party)) {
+	to := t.partyOf(e.To)
+	to.kinds &= battle.Standard[e.Type].Kinds
+	isSubject := e.To.Who == battle.Subject || e.To.Who == t.Of.Who && e.To.Who != battle.Filtered
+	onBoard := e.To.Who != battle.Filtered || e.To.Filter.Zone == battle.Board || to.kinds&battle.Player != 0
+	if isSubject && slices.Contains([]battle.EventKind{battle.Destroyed, battle.Left, battle.Drew, battle.Discarded, battle.Played}, t.On) {
+		onBoard = false
+	}
+	switch {
+	case len(e.If) > 0 || to.kinds == 0:
+	case e.Type == battle.Draw:
+		raise(battle.Drew, party{sides: to.sides, kinds: battle.AnyCard})
+	case e.Type == battle.Discard && (!isSubject || t.On == battle.Drew):
+		raise(battle.Discarded, to)
+	case e.Type == battle.Summon:
+		raise(battle.Entered, party{sides: to.sides, kinds: b.Defs[e.Arg].Kind, def: battle.DefID(e.Arg)})
+	case e.Type == battle.MoveCard && battle.Zone(e.Arg) == battle.Board:
+		if to.kinds &^= battle.Spell; !onBoard {
+			raise(battle.Entered, to)
+		}
+	case !onBoard:
+	case e.Type == battle.MoveCard:
+		raise(battle.Left, to)
+	case e.Type == battle.Heal:
+		raise(battle.Healed, to)
+	case e.Type == battle.ModifyCountdown:
+		raise(battle.CountdownChanged, to)
+	case e.Type == battle.Damage:
+		raise(battle.Damaged, to)
+		// Damage to what has just entered can kill it as often as it is brought back.
+		if to.kinds &= battle.Creature; !isSubject || t.On != battle.Entered || to.def != 0 && e.Amount.Source == battle.Number && e.Amount.Times < b.Defs[to.def].Health {
+			return
+		}
+		fallthrough
+	case e.Type == battle.Destroy:
+		raise(battle.Destroyed, to)
+		raise(battle.Left, to)
+	}
+}

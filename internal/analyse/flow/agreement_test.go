@@ -1,0 +1,113 @@
+package flow_test
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/analyse/flow"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/world"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+var games = flag.Uint64("games", 500, "how many random games the analysis is held against")
+
+func TestPlayStaysWithinTheAnalysis(t *testing.T) {
+	faults, possible, loops := map[flow.Fault]int{}, 0, 0
+	for seed := range *games {
+		files := testkit.SparseGame(seed)
+		if seed%11 == 0 {
+			files = testkit.RandomGame(seed)
+		}
+		a := flow.Analyse(files.Compile(t))
+		for id := range flow.ID(len(a.Nodes)) {
+			if kind := a.Nodes[id].Kind; a.Possible(id) {
+				possible++
+			} else if kind != flow.Action && kind != flow.Pool {
+				if faults[a.Why(id).Fault]++; a.Explain(id) == "" || a.Why(a.Root(id)).Hint == "" {
+					t.Fatalf("seed %d: %s has no reason or no hint: %+v", seed, a.Name(id), a.Why(a.Root(id)))
+				}
+			}
+		}
+		looping := map[flow.ID]bool{}
+		for _, ring := range a.Loops() {
+			looping[a.Top(ring[0].From)] = true
+			loops++
+		}
+		for run := range uint64(12) {
+			if fault := disagreement(a, looping, run); fault != "" {
+				t.Fatalf("seed %d, run %d: %s\n%s", seed, run, fault, files)
+			}
+		}
+	}
+	for fault := range flow.Weightless + 1 {
+		if faults[fault] < 5 {
+			t.Errorf("only %d things are impossible by fault %d, so little was put to the test", faults[fault], fault)
+		}
+	}
+	if loops < 5 {
+		t.Errorf("only %d loops were put to the test", loops)
+	}
+	t.Logf("%d possible; impossible, by fault: %v; %d loops", possible, faults, loops)
+}
+
+// disagreement plays at random, and returns the first thing to happen that the analysis rules out.
+func disagreement(a *flow.Analysis, looping map[flow.ID]bool, seed uint64) string {
+	g, player := game.New(a.Content, seed), rng.Rand(seed+1)
+	for trapped, step := flow.None, 0; step < 120; step++ {
+		for _, id := range happened(a, g) {
+			if !a.Possible(id) {
+				return a.Name(id) + " happened, though " + a.Explain(id)
+			}
+		}
+		for slot, value := range g.World.Values {
+			if def := &g.World.Slots[slot]; def.Kind != world.Internal && def.Kind != world.Death && !a.Values(world.Slot(slot)).Has(int64(value)) {
+				return fmt.Sprintf("%s is %d, not %v", def.Name, value, a.Values(world.Slot(slot)))
+			}
+		}
+		legal := g.Legal(nil)
+		if len(legal) == 0 {
+			break
+		}
+		action := legal[player.Index(len(legal))]
+		if id := answerOf(a, g, action); id != flow.None && !a.Possible(id) {
+			return a.Name(id) + " was played, though " + a.Explain(id)
+		} else if id != flow.None && looping[a.Top(id)] && g.Ending == "" && g.Mode == game.ModeDeck {
+			trapped = a.Top(id)
+		}
+		if g.Act(action); trapped != flow.None && (g.Mode == game.ModeDeck && g.Deck.Table.Source.String() != "chain" || g.Mode == game.ModeOver && g.Ending != game.Stuck) {
+			return "play left the loop of " + a.Name(trapped)
+		}
+	}
+	return ""
+}
+
+func happened(a *flow.Analysis, g *game.Game) (ids []flow.ID) {
+	if row := int32(g.Deck.Table.Row); g.Mode == game.ModeDeck && int(row) < a.Content.Deck.Authored {
+		ids = append(ids, a.Find(flow.Card, row))
+	}
+	for _, e := range g.World.Events {
+		switch e.Kind {
+		case world.EventRan:
+			ids = append(ids, a.Find(flow.Event, e.Subject))
+		case world.EffectStarted:
+			ids = append(ids, a.Find(flow.Effect, e.Subject))
+		}
+	}
+	if ending := a.FindEnding(g.Ending); g.Mode == game.ModeOver && ending != flow.None {
+		ids = append(ids, ending)
+	}
+	return ids
+}
+
+func answerOf(a *flow.Analysis, g *game.Game, action game.Action) flow.ID {
+	switch {
+	case action.Kind == game.Decide && int(g.Deck.Table.Row) < a.Content.Deck.Authored:
+		return a.Nodes[a.Find(flow.Card, int32(g.Deck.Table.Row))].Children[(1-action.Sign)/2]
+	case action.Kind == game.Choose && len(g.OpenEvent().Choices) > 0 && g.Offer(action.Choice) == &g.OpenEvent().Choices[action.Choice]:
+		return a.Nodes[a.Find(flow.Event, int32(g.Open.Event))].Children[action.Choice]
+	}
+	return flow.None
+}

@@ -1,0 +1,210 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// circle says how far from the heroes an event's own hero can be. Each holds those before it.
+type circle uint8
+
+const (
+	heroesOnly circle = iota
+	guestsToo         // whom some outcome names, or who speaks a card that asks for an event
+	anyoneAtAll
+)
+
+// findHeroes gives each event its circle. A hero is handed on from one call to the next, and so is a circle.
+func (a *Analysis) findHeroes() {
+	cast := a.schema.Cast
+	unmarked := !slices.ContainsFunc(cast, func(c world.Character) bool { return c.Hero })
+	isGuest := make([]bool, len(cast))
+	a.circleOf = make([]circle, len(a.Nodes))
+	var widened []ID
+	widen := func(id ID, to circle) {
+		if a.circleOf[id] < to {
+			a.circleOf[id], widened = to, append(widened, id)
+		}
+	}
+	handsOn := map[ID][]ID{}
+	for id := range ID(len(a.Nodes)) {
+		n := &a.Nodes[id]
+		for _, call := range n.Calls {
+			switch part := n.Outcome[call.Group][call.Step].Actor; {
+			case call.Verb == rule.Chain || call.Verb == rule.End:
+			case part > rule.Bearer || part == rule.Bearer && n.Kind == Side:
+				widen(call.To, anyoneAtAll)
+			case part == rule.Bearer:
+				handsOn[a.Top(id)] = append(handsOn[a.Top(id)], call.To)
+			case call.Who >= 0 && !cast[call.Who].Hero:
+				isGuest[call.Who] = true
+				widen(call.To, guestsToo)
+			}
+		}
+	}
+	for i, ofActions := 0, heroesOnly; i < len(widened); i++ {
+		id, reach := widened[i], a.circleOf[widened[i]]
+		for _, next := range slices.Concat(handsOn[id], a.answerers[id]) {
+			widen(next, reach)
+		}
+		if a.Nodes[id].Kind != Action || reach <= ofActions {
+			continue
+		}
+		ofActions = reach
+		for event := range a.ofKind(Event) {
+			if answersAny(a.Event(event)) {
+				widen(event, reach)
+			}
+		}
+	}
+	for who := range world.Who(len(cast)) {
+		isHero := unmarked || cast[who].Hero
+		for c, belongs := range [...]bool{isHero, isHero || isGuest[who], true} {
+			if belongs {
+				a.circles[c] = append(a.circles[c], who)
+			}
+		}
+	}
+	a.everyone = a.circles[anyoneAtAll]
+}
+
+// canHold reports whether claims can be true together, with some characters in a node's parts.
+func (a *Analysis) canHold(id ID, claims ...Claim) bool { return a.canHoldIn(&a.solver, id, claims) }
+
+func (a *Analysis) canHoldIn(s *solver, id ID, claims []Claim) bool {
+	s.patience = patience
+	return a.casting(s, id, partsOf(claims), func() bool { return s.all(claims, done) })
+}
+
+func partsOf(claims []Claim) (parts uint) {
+	for _, c := range claims {
+		for o := range operands(c.Condition) {
+			parts |= 1 << o.Actor
+		}
+	}
+	return parts
+}
+
+// casting tries each way to give the parts, a bit for each, to different characters.
+func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool {
+	if parts>>rule.Bearer == 0 {
+		return then()
+	}
+	company := scheduler.Alone(world.Nobody)
+	s.actors = company[:]
+	defer func() { s.actors = nil }()
+	var from func(part rule.Actor) bool
+	from = func(part rule.Actor) bool {
+		switch {
+		case parts>>part == 0:
+			return then()
+		case parts>>part&1 == 0:
+			return from(part + 1)
+		}
+		for _, who := range a.Candidates(id, part) {
+			if s.patience--; who != world.Nobody && slices.Contains(company[:], who) {
+				continue
+			}
+			if company[part-rule.Bearer] = who; s.gaveUp() || from(part+1) {
+				return true
+			}
+			company[part-rule.Bearer] = world.Nobody
+		}
+		return false
+	}
+	return from(rule.Bearer)
+}
+
+// Candidates returns who might play a part in a node.
+func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
+	if top := a.Top(id); part == rule.Bearer && a.Nodes[top].Kind == Event {
+		return a.circles[a.circleOf[top]]
+	}
+	return a.everyone
+}
+
+// suits reports whether a character might pass a role's test, going by the traits and stats that never change.
+func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
+	role := int(part - rule.FirstRole)
+	if a.Nodes[top].Kind != Event || part < rule.FirstRole || len(a.Event(top).Roles[role].Test) == 0 || a.inherits(top, role) {
+		return true
+	}
+	fails := func(t rule.Term) bool {
+		if t.Left.Actor != part || world.Field(t.Left.Slot) <= world.FieldVote || !t.Right.IsConstant() {
+			return false
+		}
+		t.Left.Actor, t.Left.Slot = rule.Fixed, a.schema.SlotOf(who, world.Field(t.Left.Slot))
+		named, cast := a.Writers(t.Left)
+		return len(named)+len(cast) == 0 && !a.restless(t.Left.Slot) && !a.solver.possible(Claim{Condition: rule.Condition{{t}}})
+	}
+	return slices.ContainsFunc(a.Event(top).Roles[role].Test, func(group []rule.Term) bool { return !slices.ContainsFunc(group, fails) })
+}
+
+// inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.
+func (a *Analysis) inherits(event ID, role int) bool {
+	return slices.ContainsFunc(a.Nodes[event].Callers, func(call Call) bool {
+		caller := a.Top(call.From)
+		return a.Nodes[caller].Kind == Event && slices.Contains(a.Event(caller).RoleNames, a.Event(event).RoleNames[role])
+	})
+}
+
+// presence returns the claim that a character, or whoever plays a part, is present.
+func (a *Analysis) presence(part rule.Actor, who world.Who) Claim {
+	source := "someone who is present"
+	if part == rule.Fixed {
+		source = "has_" + a.schema.ID(who)
+	}
+	return Claim{Condition: rule.Condition{{{Test: rule.Test{Left: a.characterField(part, who, world.FieldPresent)}, Source: source}}}}
+}
+
+// Showing returns what a card needs, unless a chain names it alone: its conditions, then its speaker.
+func (a *Analysis) Showing(id ID) []Claim {
+	card := a.Card(id)
+	if card.Speaker == world.Nobody {
+		return []Claim{{Condition: card.Condition}}
+	}
+	return []Claim{{Condition: card.Condition}, a.presence(a.speakerField(card, world.FieldPresent).Actor, card.Speaker)}
+}
+
+func (a *Analysis) canShow(id ID) bool { return a.canHold(id, a.Showing(id)...) }
+
+// availability returns Showing as one condition with no parts to play. It is empty if the card can always show.
+func (a *Analysis) availability(id ID) (either rule.Condition) {
+	card := a.Card(id)
+	speakers := []world.Who{card.Speaker}
+	switch card.Speaker {
+	case world.Nobody:
+		return card.Condition
+	case deck.Anyone:
+		speakers = a.everyone
+	}
+	for _, who := range speakers {
+		for _, group := range card.Condition.And(a.presence(rule.Fixed, who).Condition[0]...) {
+			for i := range group {
+				group[i].Left, group[i].Right = bind(a.schema, group[i].Left, rule.Actors{who}), bind(a.schema, group[i].Right, rule.Actors{who})
+			}
+			either = append(either, group)
+		}
+	}
+	if len(either) == 0 {
+		return rule.Condition{{{}}} // with no cast there is no speaker: 0>0
+	}
+	return either
+}
+
+// Drawn reports whether the deck itself may give a card, by its weight or at a death.
+func (a *Analysis) Drawn(id ID) bool {
+	return a.Card(id).Drawable() && a.outranks[entrance{id, None}] == nil || a.Mourns(id)
+}
+
+// Mourns reports whether a card may come as a cause card.
+func (a *Analysis) Mourns(id ID) bool { return a.dying && a.isCause[a.Nodes[id].Index] }
+
+// hasEntrance reports whether anything ever looks at a card's conditions and could then take it.
+func (a *Analysis) hasEntrance(id ID) bool {
+	return a.Drawn(id) || slices.ContainsFunc(a.Nodes[id].Pools, func(pool ID) bool { return a.live[pool] && a.outranks[entrance{id, pool}] == nil })
+}

@@ -1,0 +1,101 @@
+package flow
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// lead says that one clock is never more than most ahead of another.
+// The clocks move together, which the values of each alone cannot tell.
+type lead struct {
+	ahead, behind world.Slot
+	most          int64
+}
+
+// findLeads ties each clock to turn and year, which gain 1 in every turn.
+// No clock gains more, unless an outcome moves it.
+func (a *Analysis) findLeads() (leads []lead) {
+	for ahead := world.Turn; ahead <= world.Dynasty; ahead++ {
+		from := int64(a.schema.Slots[ahead].Start)
+		if ahead == world.Age {
+			from = max(from, 0) // a new reign puts it there
+		}
+		for _, behind := range []world.Slot{world.Turn, world.Year} {
+			if ahead != behind && !a.mayMove(ahead, 1) && !a.mayMove(behind, -1) {
+				leads = append(leads, lead{ahead, behind, from - int64(a.schema.Slots[behind].Start)})
+			}
+		}
+	}
+	return leads
+}
+
+// mayMove reports whether an outcome may raise a slot, with a sign of 1, or lower it, with -1.
+func (a *Analysis) mayMove(slot world.Slot, sign int64) bool {
+	return slices.ContainsFunc(a.writers[slot], func(w *Write) bool {
+		least := int64(w.Amount.Constant)
+		return w.Verb != rule.Add || !w.Amount.IsConstant() || sign*least > 0 || sign*(least+int64(w.Spread)) > 0
+	})
+}
+
+// inStep reports whether the clocks can have their present values at the same time.
+func (s *solver) inStep() bool {
+	for _, l := range s.leads {
+		// A clock that has reached the limit of all values stops, and the other goes on.
+		if behind := s.values[l.behind].High; behind < world.MaxValue && s.values[l.ahead].Low-behind > l.most {
+			return false
+		}
+	}
+	return true
+}
+
+// clockOrder returns the ways in which two operands can stand to each other, as far as the leads tell.
+func (s *solver) clockOrder(left, right rule.Operand) order {
+	allowed := anyOrder
+	for _, l := range s.leads {
+		if l.most > 0 {
+			continue
+		}
+		ahead, behind, stands := rule.Operand{Slot: l.ahead}, rule.Operand{Slot: l.behind}, less
+		if l.most == 0 {
+			stands |= equal
+		}
+		switch {
+		case left == ahead && right == behind:
+			allowed &= stands
+		case left == behind && right == ahead:
+			allowed &= stands.reversed()
+		}
+	}
+	return allowed
+}
+
+// clockFact says how two clocks that some terms read keep step, or "" if they read no such two.
+func (a *Analysis) clockFact(terms []*rule.Term) string {
+	reads := func(slot world.Slot) bool {
+		clock := rule.Operand{Slot: slot}
+		return slices.ContainsFunc(terms, func(t *rule.Term) bool { return t.Left == clock || t.Right == clock })
+	}
+	for _, l := range a.leads {
+		if !reads(l.ahead) || !reads(l.behind) {
+			continue
+		}
+		ahead, behind := &a.schema.Slots[l.ahead], &a.schema.Slots[l.behind]
+		pace := "never gains faster than"
+		if slices.Contains(a.leads, lead{l.behind, l.ahead, -l.most}) {
+			pace = "rises together with"
+		}
+		return fmt.Sprintf("%s starts at %d and %s %s, which starts at %d",
+			clockName(ahead), ahead.Start, pace, clockName(behind), behind.Start)
+	}
+	return ""
+}
+
+func clockName(def *world.SlotDef) string {
+	if def.Name == "turn" {
+		return "turn (or overall)"
+	}
+	return def.Name
+}

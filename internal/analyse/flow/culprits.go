@@ -1,0 +1,251 @@
+package flow
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// culprits returns the fewest terms of a group that cannot hold together, or nil if the group can hold.
+func (a *Analysis) culprits(s *solver, id ID, group []rule.Term) (terms []*rule.Term) {
+	can := func(terms []*rule.Term) bool {
+		copies := make([]rule.Term, len(terms))
+		for i, term := range terms {
+			copies[i] = *term
+		}
+		return a.canHoldIn(s, id, []Claim{{Condition: rule.Condition{copies}}})
+	}
+	if a.canHoldIn(s, id, []Claim{{Condition: rule.Condition{group}}}) {
+		return nil
+	}
+	for i := range group {
+		if terms = append(terms, &group[i]); !can(terms[i:]) {
+			return terms[i:]
+		}
+	}
+	for i := min(len(terms), mostWrites) - 1; i >= 0; i-- {
+		if fewer := slices.Delete(slices.Clone(terms), i, i+1); !can(fewer) {
+			terms = fewer
+		}
+	}
+	return terms
+}
+
+// Contradiction says why a group of terms could hold in no game at all, or returns nil.
+func (a *Analysis) Contradiction(group []rule.Term) *Reason {
+	anywhere, parts := a.Find(Opening, 0), partsOf([]Claim{{Condition: rule.Condition{group}}})
+	if a.limits.patience = patience; !a.casting(&a.limits, anywhere, parts, done) {
+		return nil // it is the cast that is too small
+	}
+	terms := a.culprits(&a.limits, anywhere, group)
+	if terms == nil {
+		return nil
+	}
+	r := &Reason{Fault: Contradicts, Term: terms[len(terms)-1]}
+	if len(terms) > 1 {
+		r.Text, r.Hint = sources(terms)+" cannot hold together", `turn one of them around, or join them with "or"`
+		return r
+	}
+	r.Text, r.Hint = sources(terms)+" can never hold", "compare it with something else"
+	for o := range operands(rule.Condition{{*terms[0]}}) {
+		def := &a.schema.Slots[o.Locate(a.schema, make(rule.Actors, o.Actor))]
+		switch {
+		case def.Kind == world.Pillar:
+			r.Text, r.Hint = r.Text+", since a pillar stays from 0 to 100", fmt.Sprintf("its ends are %[1]s=0 and %[1]s=100", def.Name)
+		case def.Max == 1:
+			r.Text, r.Hint = r.Text+", since that is only ever 0 or 1", "write the name alone, or with ! before it; to count, use a variable"
+		case def.Min == 0:
+			r.Text, r.Hint = r.Text+", since a counter is never below 0", "test for =0, or use a name that does not start nb_"
+		default:
+			continue
+		}
+		break
+	}
+	return r
+}
+
+// whyNot explains claims that cannot be true together.
+func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
+	for _, c := range claims {
+		if a.canHold(id, c) {
+			continue
+		}
+		if c.Fails {
+			r := &Reason{Fault: NeverHolds, Text: "it needs " + c.String() + ", but that always holds", Hint: "change the condition, or what it multiplies by"}
+			for g := range c.Condition {
+				for t := range c.Condition[g] {
+					a.blame(r, &c.Condition[g][t], false)
+				}
+			}
+			return r
+		}
+		return a.whyNever(id, c.Condition)
+	}
+	r := &Reason{Fault: NeverHolds, Hint: "drop one of them, or turn it around"}
+	if !a.canHoldIn(&a.limits, id, claims) && a.casting(&a.limits, id, partsOf(claims), done) {
+		r.Fault = Clashes
+	}
+	var spelt []string
+	for _, c := range claims {
+		if len(c.Condition) > 0 {
+			spelt = append(spelt, c.String())
+		}
+		for g := range c.Condition {
+			for t := 0; t < len(c.Condition[g]) && r.Fault != Clashes; t++ {
+				a.blame(r, &c.Condition[g][t], !c.Fails)
+			}
+		}
+	}
+	r.Text = "it needs " + list(spelt, "and") + ", which are never true together"
+	return r
+}
+
+// whyNever explains each group of a condition that never holds.
+func (a *Analysis) whyNever(id ID, c rule.Condition) *Reason {
+	whole, texts := &Reason{Fault: Contradicts}, []string{}
+	for _, group := range c {
+		r := a.Contradiction(group)
+		if r == nil {
+			r = a.whyUnmet(id, group)
+		}
+		if len(texts) < mostNamed {
+			texts, whole.Causes = append(texts, r.Text), append(whole.Causes, r.Causes...)
+		}
+		if whole.Term == nil || r.Fault > whole.Fault {
+			whole.Fault, whole.Term, whole.Hint = r.Fault, r.Term, r.Hint
+		}
+	}
+	whole.Text = strings.Join(texts, "; or ")
+	return whole
+}
+
+func (a *Analysis) whyUnmet(id ID, group []rule.Term) *Reason {
+	terms := a.culprits(&a.solver, id, group)
+	if terms == nil { // each group alone tried the solver's patience less than all did
+		return &Reason{Fault: NeverHolds, Text: "its conditions never hold"}
+	}
+	r := &Reason{Fault: NeverHolds, Term: terms[0], Hint: "ask for a value that it can have, or add an outcome that gives it this one"}
+	var facts []string
+	for _, term := range terms {
+		a.blame(r, term, true)
+		for o := range operands(rule.Condition{{*term}}) {
+			if fact := a.factOf(o, r); !slices.Contains(facts, fact) {
+				facts = append(facts, fact)
+			}
+		}
+	}
+	if fact := a.clockFact(terms); fact != "" {
+		facts, r.Hint = []string{fact}, "ask for values that the two have at the same time, or drop one of them"
+	}
+	r.Text = "it needs " + sources(terms) + ", but " + list(facts, "and")
+	return r
+}
+
+// factOf says what an operand is limited to, and lets that refine a reason.
+func (a *Analysis) factOf(o rule.Operand, r *Reason) string {
+	named, cast := a.Writers(o)
+	unset := len(named)+len(cast) == 0
+	for slot := range a.slotsOf(o) {
+		def := &a.schema.Slots[slot]
+		isVote := def.Kind == world.Stat && a.schema.SlotOf(def.Owner, world.FieldVote) == slot
+		unset = unset && slot > world.Dynasty && def.Start == 0 && (def.Kind == world.Variable || def.Kind == world.Stat) && !isVote
+	}
+	if o.Actor != rule.Fixed {
+		if r.Hint = "give it to a character who can play this part"; unset {
+			r.Fault = NeverSet
+		}
+		return "that is true of nobody who could play the part"
+	}
+	def := &a.schema.Slots[o.Slot]
+	switch {
+	case unset && a.noneElseHas(o.Slot):
+		r.Fault = NeverSet
+		return "nothing sets " + def.Name
+	case o.Slot == world.Dynasty && !a.reigns:
+		r.Hint = "write a card whose bearer is end, or let a pillar reach 0 or 100"
+		return "no reign ever ends"
+	case def.Kind == world.Presence && def.Start == 0:
+		r.Hint = "bring them in with add_" + a.schema.ID(def.Owner)
+	case def.Kind == world.Presence:
+		r.Hint = "send them away with del_" + a.schema.ID(def.Owner)
+	case len(named) <= mostWrites && slices.ContainsFunc(named, a.wiped):
+		if r.Hint = "name it " + def.Name + "_keep"; !slices.ContainsFunc(named, func(w *Write) bool { return !a.wiped(w) }) {
+			r.Fault = NeverSet
+		}
+		return describe(def, a.Values(o.Slot), "always ") + ": what an epitaph sets, the new reign clears"
+	}
+	return describe(def, a.Values(o.Slot), "always ")
+}
+
+// noneElseHas reports whether a slot is a variable, or a stat that nobody has or gains.
+func (a *Analysis) noneElseHas(slot world.Slot) bool {
+	for other := range a.slotsOf(a.fieldOf(slot)) {
+		if a.Values(other) != exactly(0) {
+			return false
+		}
+	}
+	return true
+}
+
+// helped is a test, and the result that is wanted of it.
+type helped struct {
+	rule.Test
+	holds bool
+}
+
+// blame adds to a reason the impossible nodes whose writes would have helped a term.
+func (a *Analysis) blame(r *Reason, term *rule.Term, holds bool) {
+	key := helped{term.Test, holds}
+	causes, known := a.missing[key]
+	if !known {
+		for _, w := range a.Helpers(&term.Test, holds) {
+			if cause := a.firstImpossible(w.By); cause != None && len(causes) <= mostNamed && !slices.Contains(causes, cause) {
+				causes = append(causes, cause)
+			}
+		}
+		a.missing[key] = causes
+	}
+	r.Causes = append(r.Causes, causes...)
+}
+
+// firstImpossible returns the outermost impossible one of a node and what it is part of, or None.
+func (a *Analysis) firstImpossible(id ID) ID {
+	first := None
+	for ; id != None && !a.live[id]; id = a.Nodes[id].Parent {
+		first = id
+	}
+	return first
+}
+
+// Helpers returns the writes that could bring a test nearer to holding, or to failing.
+func (g *Graph) Helpers(t *rule.Test, holds bool) (helpers []*Write) {
+	const mostHelpers, mostTried = 256, 4096
+	wanted := literal{t, holds}.order()
+	for _, o := range []rule.Operand{t.Left, t.Right} {
+		named, cast := g.Writers(o)
+		for _, writes := range [][]*Write{named, cast} {
+			for i := 0; i < min(len(writes), mostTried) && len(helpers) < mostHelpers; i++ {
+				if !t.Right.IsConstant() || o.Negate || helps(writes[i], wanted, t.Right.Constant, g.Content.Schema) {
+					helpers = append(helpers, writes[i])
+				}
+			}
+		}
+	}
+	return helpers
+}
+
+func helps(w *Write, wanted order, constant int32, schema *world.Schema) bool {
+	amount := between(int64(w.Amount.Constant), int64(w.Amount.Constant)+int64(w.Spread))
+	switch {
+	case !w.Amount.IsConstant() || wanted == anyOrder:
+		return true
+	case w.Verb != rule.Clear && w.Target.Actor == rule.Fixed && schema.Slots[w.Target.Slot].Timer:
+		return true
+	case w.Verb != rule.Add:
+		return !ordered(amount, wanted, exactly(int64(constant))).Empty()
+	}
+	return amount.High > 0 && (wanted&greater != 0 || wanted == equal) || amount.Low < 0 && (wanted&less != 0 || wanted == equal)
+}

@@ -1,0 +1,305 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// growth is what has been written to a slot so far.
+type growth struct {
+	written Values
+	// No value is above peak + gains: the most that a repeatable write gives, and all that the others add once each.
+	peak, gains int64
+	ticks       bool // it gains 1 with each turn or reign
+	waiting     bool // it is in fixpoint.grown
+	changes     int
+}
+
+// gainer is a card or an event that plays at most once, and a slot that it adds to.
+type gainer struct {
+	top  ID
+	slot world.Slot
+}
+
+// mostChanges is how often a slot's values may grow before they are taken to be all that it can hold.
+const mostChanges = 48
+
+func (a *Analysis) startValues() {
+	a.solver = solver{schema: a.schema, leads: a.leads, values: make([]Values, len(a.schema.Slots))}
+	a.growth = make([]growth, len(a.schema.Slots))
+	for slot := range a.schema.Slots {
+		start := int64(a.schema.Slots[slot].Start)
+		a.solver.values[slot], a.growth[slot] = exactly(start), growth{written: exactly(start), peak: start}
+	}
+	if !a.Content.HasStory() {
+		return
+	}
+	for clock := world.Turn; clock <= world.Year; clock++ {
+		a.tick(clock)
+	}
+	for pillar := range world.Slot(len(a.schema.Pillars)) {
+		a.noticeDeath(world.FirstPillar + pillar)
+	}
+	a.commit()
+}
+
+func (a *Analysis) tick(slot world.Slot) {
+	a.growth[slot].ticks = true
+	a.touch(slot)
+}
+
+func (a *Analysis) touch(slot world.Slot) {
+	if g := &a.growth[slot]; !g.waiting {
+		g.waiting, a.grown = true, append(a.grown, slot)
+	}
+}
+
+// give adds to a slot's values. Only what a write can raise counts toward its peak.
+func (a *Analysis) give(slot world.Slot, values Values, raises bool) {
+	g := &a.growth[slot]
+	values = values.clamped(&a.schema.Slots[slot])
+	if g.written = g.written.join(values); raises && !values.Empty() {
+		g.peak = max(g.peak, values.High)
+	}
+	a.touch(slot)
+}
+
+func (a *Analysis) commit() {
+	for i := 0; i < len(a.grown); i++ {
+		a.growth[a.grown[i]].waiting = false
+		a.publish(a.grown[i])
+	}
+	a.grown = a.grown[:0]
+}
+
+// publish makes what was written to a slot readable, and wakes its readers.
+func (a *Analysis) publish(slot world.Slot) {
+	g, values := &a.growth[slot], &a.solver.values[slot]
+	now := g.written.within(-unbounded, g.peak+g.gains)
+	if g.ticks {
+		now = between(now.Low, world.MaxValue)
+	}
+	if now = values.join(now); now == *values {
+		return
+	}
+	if g.changes++; g.changes > mostChanges {
+		now = a.limits.values[slot]
+	}
+	*values = now
+	for _, place := range []int{int(slot), a.placeOf(a.fieldOf(slot))} {
+		for _, reader := range a.readers[place] {
+			a.wake(reader)
+		}
+	}
+	a.noticeDeath(slot)
+}
+
+func (a *Analysis) noticeDeath(slot world.Slot) {
+	values := a.Values(slot)
+	if a.dying || a.schema.Slots[slot].Kind != world.Pillar || !a.Content.HasCards() || !values.Has(0) && !values.Has(world.PillarMax) {
+		return
+	}
+	a.dying = true
+	a.endReigns()
+	for _, row := range a.Content.Deck.Causes() {
+		a.wake(a.Find(Card, int32(row)))
+	}
+}
+
+// endReigns needs to give back no starting value, since each slot has its own already.
+func (a *Analysis) endReigns() {
+	a.reigns = true
+	a.tick(world.Dynasty)
+	a.give(world.Age, exactly(0), true)
+}
+
+// slotsOf yields the slots that an operand can stand for.
+func (a *Analysis) slotsOf(o rule.Operand) func(func(world.Slot) bool) {
+	return func(yield func(world.Slot) bool) {
+		if o.Actor == rule.Fixed {
+			_ = o.Slot == world.Nothing || yield(o.Slot)
+			return
+		}
+		for _, who := range a.everyone {
+			if !yield(a.schema.SlotOf(who, world.Field(o.Slot))) {
+				return
+			}
+		}
+	}
+}
+
+// targetsOf yields the slots that a write can change: of a part, only those of whoever can play it.
+func (a *Analysis) targetsOf(w *Write) func(func(world.Slot) bool) {
+	if w.Target.Actor == rule.Fixed {
+		return a.slotsOf(w.Target)
+	}
+	return func(yield func(world.Slot) bool) {
+		for _, who := range a.Candidates(w.By, w.Target.Actor) {
+			if a.suits(a.Top(w.By), w.Target.Actor, who) && !yield(a.schema.SlotOf(who, world.Field(w.Target.Slot))) {
+				return
+			}
+		}
+	}
+}
+
+// amount returns what a write sets or adds, whoever plays the parts.
+func (a *Analysis) amount(w *Write) Values {
+	values := exactly(0) // what nobody reads
+	if w.Amount.Actor == rule.Fixed {
+		values = a.solver.read(w.Amount)
+	} else {
+		for slot := range a.slotsOf(w.Amount) {
+			values = values.join(a.solver.read(rule.Operand{Slot: slot, Negate: w.Amount.Negate}))
+		}
+	}
+	return values.plus(between(0, int64(w.Spread)))
+}
+
+func (a *Analysis) apply(w *Write, first bool) {
+	if w.Target.Actor == rule.Fixed && a.Values(w.Target.Slot) == a.limits.values[w.Target.Slot] || a.wiped(w) {
+		return
+	}
+	amount := a.amount(w)
+	for slot := range a.targetsOf(w) {
+		def := &a.schema.Slots[slot]
+		if def.Timer && w.Verb != rule.Clear {
+			a.tick(slot)
+		}
+		if w.Verb != rule.Add {
+			a.give(slot, amount, true)
+			continue
+		}
+		once := amount.High > 0 && w.Target.Actor == rule.Fixed && w.Amount.IsConstant() && a.playsOnce(a.Top(w.By), def)
+		if once && first {
+			a.gain(w)
+		}
+		before := a.Values(slot).repeatedly(amount).clamped(def)
+		a.give(slot, a.guarded(w, before).plus(amount), amount.High > 0 && !once)
+	}
+}
+
+// resets reports whether a new reign is sure to restore a slot.
+func resets(def *world.SlotDef) bool {
+	return !def.Keep && (def.Kind == world.Variable || def.Kind == world.Pillar)
+}
+
+// wiped reports whether a write is an epitaph's, and is undone by the new reign before anything reads it.
+func (a *Analysis) wiped(w *Write) bool {
+	return a.endsReign(w.By) && w.Target.Actor == rule.Fixed && resets(&a.schema.Slots[w.Target.Slot]) && !a.glimpsed[w.Target.Slot]
+}
+
+// playsOnce reports whether a card or an event plays at most once in the life of a slot's value.
+func (a *Analysis) playsOnce(top ID, def *world.SlotDef) bool {
+	switch n := &a.Nodes[top]; {
+	case len(n.Callers) > 0: // a chain or a call passes every lock
+	case n.Kind == Card:
+		return a.Card(top).Lock == deck.LockForever || a.Card(top).Lock == deck.LockReign && resets(def)
+	case n.Kind == Event:
+		return a.Event(top).Repeat == scheduler.Once || a.Event(top).Repeat == scheduler.OncePerReign && resets(def)
+	case n.Kind == Opening:
+		return true
+	}
+	return false
+}
+
+// mostWrites is the longest outcome in which writes are compared with each other.
+const mostWrites = 64
+
+// gain counts, of all the ways through a card or an event, the one that adds most to a slot.
+func (a *Analysis) gain(w *Write) {
+	var sum int64
+	for id := w.By; id != None; id = a.Nodes[id].Parent {
+		writes := a.Nodes[id].Writes
+		if len(writes) > mostWrites {
+			sum = 2 * world.MaxValue
+			break
+		}
+		for _, other := range writes {
+			if other.Target == w.Target && other.Verb == rule.Add && other.Amount.IsConstant() && (id != w.By || together(other.Group, w.Group)) {
+				sum += max(0, int64(other.Amount.Constant)+int64(other.Spread))
+			}
+		}
+	}
+	key := gainer{a.Top(w.By), w.Target.Slot}
+	a.growth[key.slot].gains += max(0, sum-a.gains[key])
+	a.gains[key] = max(sum, a.gains[key])
+}
+
+func together(group, other int32) bool { return group == other || min(group, other) == everyGroup }
+
+// guarded keeps the values that a slot can have as a write is made, given the conditions that led to it.
+func (a *Analysis) guarded(w *Write, values Values) Values {
+	slot := w.Target.Slot
+	for id := w.By; id != None && w.Target.Actor == rule.Fixed; id = a.Nodes[id].Parent {
+		if a.disturbs(id, w) {
+			break
+		}
+		for _, c := range a.premises(id) {
+			if c.Fails || !c.Condition.Any(func(t *rule.Test) bool { return t.Left == w.Target }) || a.Nodes[id].Kind == Card && a.restless(slot) {
+				continue
+			}
+			allowed := noValues
+			for _, group := range c.Condition {
+				allowed = allowed.join(narrowed(values, w.Target, group))
+			}
+			values = allowed
+		}
+	}
+	return values
+}
+
+// narrowed keeps the values that pass a group's comparisons of one operand with constants.
+func narrowed(values Values, o rule.Operand, group []rule.Term) Values {
+	for i := range group {
+		if t := &group[i].Test; t.Left == o && t.Right.IsConstant() && t.Op != rule.Multiple {
+			values = ordered(values, literal{t, true}.order(), exactly(int64(t.Right.Constant)))
+		}
+	}
+	return values
+}
+
+// disturbs reports whether a node has another write that may change w's slot first.
+func (a *Analysis) disturbs(id ID, w *Write) bool {
+	writes := a.Nodes[id].Writes
+	for i := range writes {
+		other := &writes[i]
+		if i == mostWrites || other != w && (id != w.By || together(other.Group, w.Group)) && (other.Target == w.Target || other.Target.Actor != rule.Fixed) {
+			return true
+		}
+	}
+	return false
+}
+
+// restless reports whether a slot can change between the draw of a card and its outcomes.
+func (a *Analysis) restless(slot world.Slot) bool {
+	field := a.fieldOf(slot)
+	if slot <= world.Year || a.schema.Slots[slot].Timer || field.Actor != rule.Fixed && world.Field(field.Slot) == world.FieldVote {
+		return true
+	}
+	return slices.ContainsFunc(a.effectWrites, func(w *Write) bool { return w.Target == rule.Operand{Slot: slot} })
+}
+
+// premises returns what is sure to be true as a node begins.
+func (a *Analysis) premises(id ID) []Claim {
+	switch n := &a.Nodes[id]; {
+	case len(n.Callers) > 0 || n.Kind == Effect: // an effect stops only between answers
+		return nil
+	case n.Kind == Event:
+		return gates(a.Event(id))
+	case len(n.Condition) > 0:
+		return []Claim{{Condition: n.Condition}}
+	}
+	return nil
+}
+
+// vote halves the speaker's vote and moves it by 2.
+func (a *Analysis) vote(card *deck.Card) {
+	for slot := range a.slotsOf(a.speakerField(card, world.FieldVote)) {
+		before := a.Values(slot)
+		a.give(slot, between(before.Low/2-2, before.High/2+2), true)
+	}
+}

@@ -1,0 +1,143 @@
+package flow
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+func (k Kind) String() string {
+	return [kinds]string{
+		Opening: "opening", Card: "card", Event: "event", Objective: "objective", Encounter: "encounter", Effect: "lasting effect",
+		Action: "action", Ending: "ending", Pool: "pool", Side: "answer", Choice: "choice", Result: "result", Verdict: "verdict",
+	}[k]
+}
+
+// Never completes a sentence that starts with the name of an impossible node.
+func (k Kind) Never() string {
+	switch k {
+	case Card:
+		return "can never show"
+	case Event:
+		return "can never run"
+	case Objective:
+		return "can never be achieved"
+	case Choice:
+		return "is never offered"
+	case Effect:
+		return "is never in force"
+	}
+	return "can never happen"
+}
+
+// Key returns what a node, or the card or event that it is part of, is known by in saves and the protocol.
+func (g *Graph) Key(id ID) string {
+	id = g.Top(id)
+	switch c, n := g.Content, &g.Nodes[id]; {
+	case n.Kind == Card:
+		return g.Card(id).Key
+	case n.Kind == Event:
+		return g.Event(id).Name
+	case n.Kind == Objective:
+		return c.Deck.Objectives[n.Index].Name
+	case n.Kind == Encounter:
+		return c.Battle.Encounters[n.Index].ID
+	case n.Kind == Effect:
+		return c.Deck.Effects[n.Index].Tag
+	case n.Kind == Action && int(n.Index) < len(c.Events.Actions):
+		return c.Events.Actions[n.Index].Name
+	case n.Kind == Ending:
+		return g.Endings[n.Index]
+	case n.Kind == Pool:
+		return c.Deck.Targets[n.Index].Name
+	}
+	return ""
+}
+
+// Name returns a node as a sentence names it.
+func (g *Graph) Name(id ID) string {
+	switch n := &g.Nodes[id]; n.Kind {
+	case Opening:
+		return "the opening"
+	case Side:
+		return [...]string{"yes", "no"}[n.Index] + " to " + g.Name(n.Parent)
+	case Verdict:
+		return [...]string{"winning ", "losing "}[n.Index] + g.Name(n.Parent)
+	case Choice, Result:
+		return fmt.Sprintf("%s %d of %s", n.Kind, n.Index+1, g.Name(n.Parent))
+	case Card:
+		// A key that is a hash or a number tells a designer nothing.
+		if card := g.Card(id); strings.HasPrefix(card.Key, "#") && card.Name == card.Key {
+			return "the card " + diag.Quote(card.Question.Source)
+		} else if strings.HasPrefix(card.Key, "#") {
+			return fmt.Sprintf("the card %s (%s)", diag.Quote(card.Name), diag.Quote(card.Question.Source))
+		} else if strings.Trim(card.Key, "0123456789") == "" && card.Name != card.Key &&
+			!strings.HasPrefix(card.Name, "#") {
+			return fmt.Sprintf("the card %s (id %s)", diag.Quote(card.Name), diag.Quote(card.Key))
+		}
+	}
+	return "the " + g.Nodes[id].Kind.String() + " " + diag.Quote(g.Key(id))
+}
+
+const mostNamed = 3
+
+// Names lists the first few of some nodes.
+func (g *Graph) Names(ids []ID, last string) string {
+	var names []string
+	for _, id := range ids[:min(len(ids), mostNamed)] {
+		names = append(names, g.Name(id))
+	}
+	if len(ids) > mostNamed {
+		names = append(names, "others")
+	}
+	return list(names, last)
+}
+
+func sources(terms []*rule.Term) string {
+	var written []string
+	for _, term := range terms {
+		written = append(written, diag.Quote(term.Source))
+	}
+	return list(written, "and")
+}
+
+// String writes a claim as its author would recognise it.
+func (c Claim) String() string {
+	var groups []string
+	for _, group := range c.Condition {
+		var terms []string
+		for _, term := range group {
+			terms = append(terms, term.Source)
+		}
+		groups = append(groups, strings.Join(terms, " and "))
+	}
+	if c.Fails {
+		return diag.Quote(strings.Join(groups, " or ")) + " to fail"
+	}
+	return diag.Quote(strings.Join(groups, " or "))
+}
+
+// describe says that a slot has some values; how is "always " or nothing.
+func describe(def *world.SlotDef, values Values, how string) string {
+	if def.Kind == world.Variable || def.Kind == world.Pillar || def.Kind == world.Stat || !values.single() {
+		if how != "" && !values.single() {
+			how = "only ever "
+		}
+		return def.Name + " is " + how + values.String()
+	}
+	if values.Low == 0 && how == "" {
+		how = "not "
+	} else if values.Low == 0 {
+		how = "never "
+	}
+	switch def.Kind {
+	case world.Presence:
+		return strings.TrimPrefix(def.Name, "has_") + " is " + how + "present"
+	case world.Done:
+		return def.MarkName() + " is " + how + "achieved"
+	}
+	return def.MarkName() + " is " + how + "seen"
+}

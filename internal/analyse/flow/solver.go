@@ -1,0 +1,241 @@
+package flow
+
+import (
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Claim says that a condition holds, or that it fails.
+type Claim struct {
+	Condition rule.Condition
+	Fails     bool
+}
+
+// solver asks whether claims can be true together, by narrowing each slot's values and taking that back.
+// Its "no" is certain. Its "yes" means that it saw nothing against them, or ran out of patience.
+//
+// Each method takes what must be possible next, as then.
+type solver struct {
+	schema *world.Schema
+	values []Values // by slot
+	leads  []lead
+	actors rule.Actors
+
+	trail    []narrowing
+	assumed  []literal
+	current  int // the first of assumed that no write has come after
+	patience int
+}
+
+type narrowing struct {
+	slot world.Slot
+	was  Values
+}
+
+type literal struct {
+	*rule.Test
+	holds bool
+}
+
+// patience is how many terms one question may try, which keeps the whole analysis linear.
+const patience = 4000
+
+func done() bool { return true }
+
+// possible starts a question.
+func (s *solver) possible(claims ...Claim) bool {
+	s.patience = patience
+	return s.all(claims, done)
+}
+
+func (s *solver) gaveUp() bool { return s.patience <= 0 }
+
+func (s *solver) all(claims []Claim, then func() bool) bool {
+	if len(claims) == 0 {
+		return s.consistent() && then()
+	}
+	rest := func() bool { return s.all(claims[1:], then) }
+	switch c := claims[0]; {
+	case len(c.Condition) == 0:
+		return !c.Fails && rest()
+	case c.Fails:
+		return s.fails(c.Condition, rest)
+	default:
+		return s.holds(c.Condition, rest)
+	}
+}
+
+func (s *solver) holds(c rule.Condition, then func() bool) bool {
+	for _, group := range c {
+		if s.assuming(group, true, then) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *solver) fails(groups rule.Condition, then func() bool) bool {
+	if len(groups) == 0 {
+		return then()
+	}
+	group, rest := groups[0], func() bool { return s.fails(groups[1:], then) }
+	for i := range group {
+		if len(group) > 1 && !s.assuming(group[i:i+1], true, done) {
+			return rest() // it fails already, so there is nothing to choose
+		}
+	}
+	for i := range group {
+		if s.assuming(group[i:i+1], false, rest) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *solver) assuming(terms []rule.Term, holds bool, then func() bool) bool {
+	if s.patience -= len(terms); s.gaveUp() {
+		return true
+	}
+	defer s.undo(len(s.trail), len(s.assumed), s.current)
+	for i := range terms {
+		l := literal{&terms[i].Test, holds}
+		if s.assumed = append(s.assumed, l); !s.narrow(l) {
+			return false
+		}
+	}
+	return then()
+}
+
+func (s *solver) undo(trail, assumed, current int) {
+	for i := len(s.trail) - 1; i >= trail; i-- {
+		s.values[s.trail[i].slot] = s.trail[i].was
+	}
+	s.trail, s.assumed, s.current = s.trail[:trail], s.assumed[:assumed], current
+}
+
+// consistent tries each assumption again, now that the later ones have narrowed the values.
+func (s *solver) consistent() bool {
+	assumed := s.assumed[s.current:]
+	for i, l := range assumed {
+		if !s.narrow(l) || !l.Right.IsConstant() && s.opposed(l, assumed[:i]) {
+			return false
+		}
+	}
+	s.patience -= len(assumed)
+	return s.inStep()
+}
+
+// order is a set of the ways in which one number can stand to another.
+type order uint8
+
+const (
+	less order = 1 << iota
+	equal
+	greater
+	anyOrder = less | equal | greater
+)
+
+func (o order) reversed() order { return o&equal | o&less<<2 | o&greater>>2 }
+
+func (l literal) order() order {
+	if l.Op == rule.Multiple {
+		return anyOrder
+	}
+	var o order
+	for i := range int32(3) {
+		if l.Op.Compare(i, 1) == l.holds {
+			o |= 1 << i
+		}
+	}
+	return o
+}
+
+// opposed reports whether a comparison of two slots cannot hold beside others of the same two, as in a>b and b>a.
+func (s *solver) opposed(l literal, others []literal) bool {
+	left, right, allowed := s.bound(l.Left), s.bound(l.Right), l.order()
+	if allowed &= s.clockOrder(left, right); left == right {
+		allowed &= equal
+	}
+	for _, other := range others {
+		switch [2]rule.Operand{s.bound(other.Left), s.bound(other.Right)} {
+		case [2]rule.Operand{left, right}:
+			allowed &= other.order()
+		case [2]rule.Operand{right, left}:
+			allowed &= other.order().reversed()
+		}
+	}
+	s.patience -= len(others)
+	return allowed == 0
+}
+
+func (s *solver) bound(o rule.Operand) rule.Operand { return bind(s.schema, o, s.actors) }
+
+func bind(schema *world.Schema, o rule.Operand, actors rule.Actors) rule.Operand {
+	o.Slot, o.Actor = o.Locate(schema, actors), rule.Fixed
+	return o
+}
+
+func (s *solver) narrow(l literal) bool {
+	left, right := s.read(l.Left), s.read(l.Right)
+	switch {
+	case l.Op != rule.Multiple:
+		left = ordered(left, l.order(), right)
+		return s.keep(l.Left, left) && s.keep(l.Right, ordered(right, l.order().reversed(), left))
+	case right.single():
+		return s.keep(l.Left, left.multiples(right.Low, l.holds))
+	}
+	return true
+}
+
+// ordered keeps those of the values that can stand so to one of the others.
+func ordered(values Values, o order, others Values) Values {
+	switch o {
+	case less:
+		return values.within(-unbounded, others.High-1)
+	case less | equal:
+		return values.within(-unbounded, others.High)
+	case greater:
+		return values.within(others.Low+1, unbounded)
+	case greater | equal:
+		return values.within(others.Low, unbounded)
+	case equal:
+		return values.common(others)
+	}
+	if others.single() {
+		return values.without(others.Low)
+	}
+	return values
+}
+
+func (s *solver) read(o rule.Operand) Values {
+	if o.IsConstant() {
+		return exactly(int64(o.Constant))
+	}
+	values := s.values[o.Locate(s.schema, s.actors)]
+	if o.Negate {
+		values = values.negated()
+	}
+	if o.Constant != 0 {
+		values = values.plus(exactly(int64(o.Constant)))
+	}
+	return values
+}
+
+// keep narrows an operand to some values, and reports whether there are any.
+func (s *solver) keep(o rule.Operand, values Values) bool {
+	slot := o.Locate(s.schema, s.actors)
+	if values.Empty() || slot == world.Nothing || o.Constant != 0 {
+		return !values.Empty()
+	}
+	if o.Negate {
+		values = s.values[slot].common(values.negated())
+	}
+	s.put(slot, values)
+	return !values.Empty()
+}
+
+func (s *solver) put(slot world.Slot, values Values) {
+	if was := s.values[slot]; was != values {
+		s.trail, s.values[slot] = append(s.trail, narrowing{slot, was}), values
+	}
+}

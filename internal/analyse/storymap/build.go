@@ -1,0 +1,192 @@
+package storymap
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+type builder struct {
+	*game.Content
+	project *compile.Project
+	nodes   []*Node
+	byID    map[string]*Node
+	edgeSet
+
+	pools                             map[int32]*Node // by target
+	rows, events, battles, objectives []*Node
+	// marks holds what each seen_ and done_ stands for, and the lasting effect of each tag.
+	marks map[world.Slot][]*Node
+}
+
+// Build returns the whole graph of a game that starts. Pillars, votes and the clock are not in it: nearly everything touches them.
+func Build(project *compile.Project) *Map {
+	b := builder{
+		Content: project.Content, project: project, edgeSet: newEdgeSet(),
+		byID: map[string]*Node{}, pools: map[int32]*Node{}, marks: map[world.Slot][]*Node{},
+	}
+	var opening *Node
+	if len(b.Opening) > 0 {
+		opening = b.node(Opening, "opening")
+	}
+	b.declareCards()
+	b.declareOthers()
+	b.outcome(opening, b.Opening, "")
+	b.linkCards()
+	b.linkEvents()
+	b.linkOthers()
+	spellGroupsAlike(b.nodes)
+	return &Map{Format: Format, Title: b.Title.Source, Nodes: b.nodes, Edges: b.edges}
+}
+
+// node returns the node of a name, adding it if it is new.
+func (b *builder) node(kind Kind, name string) *Node {
+	id := string(kind) + ":" + name
+	if b.byID[id] == nil {
+		b.byID[id] = &Node{ID: id, Kind: kind, Name: name}
+		b.nodes = append(b.nodes, b.byID[id])
+	}
+	return b.byID[id]
+}
+
+func (b *builder) written(kind Kind, name, text string, at compile.Spot) *Node {
+	node := b.node(kind, name)
+	if node.Place == nil {
+		place := at.Place()
+		node.Text, node.Place = text, &place
+	}
+	return node
+}
+
+func (b *builder) declareCards() {
+	cards, singled := b.Deck.Cards[:b.Deck.Authored], b.singledOut()
+	worded := map[*Node]bool{}
+	b.rows = make([]*Node, len(cards))
+	for row := range cards {
+		card := &cards[row]
+		declare := func(name string) *Node {
+			node := b.written(Card, name, card.Question.Source, b.project.Card(row))
+			if card.Epitaph && node.Keys == nil {
+				node.Kind = Epitaph
+			}
+			node.Keys, node.Group = append(node.Keys, card.Key), cmp.Or(node.Group, card.Group)
+			if id := b.Schema.ID(card.Speaker); id != "" && !slices.Contains(node.Speakers, id) {
+				node.Speakers = append(node.Speakers, id)
+			}
+			node.Drawn = node.Drawn || !card.Hidden && (card.Forced || card.Weight > 0)
+			return node
+		}
+		name := card.Name
+		if b.Deck.Named[name] != card.Pool {
+			name += " (pool)" // another row has this name as its id
+		}
+		pool := declare(name)
+		b.pools[card.Pool], b.rows[row] = pool, pool
+		if len(b.Deck.Targets[card.Pool].Rows) > 1 && card.Key != name && singled[card.Key] {
+			b.rows[row] = declare(card.Key)
+			b.add(pool.ID, b.rows[row].ID, Offers, "")
+		} else if !worded[pool] {
+			pool.Text, worded[pool] = card.Question.Source, true // and not the words of a row that stands beside it
+		}
+		if len(pool.Keys) == 1 {
+			b.mark(card.Marks[0], pool)
+		}
+		b.mark(card.Marks[1], b.rows[row])
+	}
+	groupByFile(b.rows)
+}
+
+// singledOut returns the names and ids that rules give.
+func (b *builder) singledOut() map[string]bool {
+	named := map[string]bool{}
+	for _, written := range b.project.Outcomes {
+		for _, group := range written.Rule {
+			for _, step := range group {
+				if step.Verb == rule.Chain || step.Verb == rule.Destroy {
+					named[b.Deck.Targets[step.Intent.Target].Name] = true
+				}
+			}
+		}
+	}
+	for _, written := range b.project.Conditions {
+		written.Rule.Any(func(t *rule.Test) bool {
+			if t.Left.Actor == rule.Fixed && b.Schema.Slots[t.Left.Slot].Kind == world.Seen {
+				named[b.Schema.Slots[t.Left.Slot].MarkName()] = true
+			}
+			return false
+		})
+	}
+	return named
+}
+
+func (b *builder) mark(slot world.Slot, node *Node) {
+	if slot != world.Nothing {
+		b.marks[slot] = append(b.marks[slot], node)
+	}
+}
+
+func (b *builder) declareOthers() {
+	for i := range b.Events.Events {
+		event := &b.Events.Events[i]
+		node := b.written(Event, event.Name, event.Text.Source, b.project.Event(i))
+		node.Drawn, b.events = len(event.Conditions) > 0, append(b.events, node)
+		b.mark(event.Seen, node)
+	}
+	groupByFile(b.events)
+	for i, e := range b.Battle.Encounters {
+		b.battles = append(b.battles, b.written(Battle, e.ID, e.Name.Source, b.project.Encounter(i)))
+	}
+	for i, e := range b.Deck.Effects {
+		b.mark(e.Variable, b.written(Effect, e.Tag, e.Title.Source, b.project.Effect(i)))
+	}
+	for i, o := range b.Deck.Objectives {
+		b.objectives = append(b.objectives, b.written(Objective, o.Name, o.Title.Source, b.project.Objective(i)))
+		b.mark(o.Done, b.objectives[i])
+	}
+}
+
+// groupByFile groups what has no thematic by its sheet or its file, if there is more than one.
+func groupByFile(nodes []*Node) {
+	origin := func(at *diag.Place) string {
+		return cmp.Or(at.Sheet, strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)))
+	}
+	several := false
+	for _, node := range nodes {
+		several = several || origin(node.Place) != origin(nodes[0].Place)
+	}
+	for _, node := range nodes {
+		if several && node.Group == "" {
+			node.Group = origin(node.Place)
+		}
+	}
+}
+
+// spellGroupsAlike makes "Court" and "court" one group, spelt as it is first.
+func spellGroupsAlike(nodes []*Node) {
+	first := map[string]string{}
+	for _, node := range nodes {
+		name := source.Name(node.Group)
+		first[name] = cmp.Or(first[name], node.Group)
+		node.Group = first[name]
+	}
+}
+
+// target returns what a chain or a destroy names.
+func (b *builder) target(id int32) *Node {
+	switch target := &b.Deck.Targets[id]; {
+	case len(target.Rows) == 0:
+		return b.node(Unwritten, target.Name)
+	case b.pools[id] != nil:
+		return b.pools[id]
+	default:
+		return b.rows[target.Rows[0]]
+	}
+}

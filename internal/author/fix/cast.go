@@ -1,0 +1,170 @@
+package fix
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/analyse/check"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+var castHeadings = []string{"id", "present", "notes"}
+
+// listSpeakers writes the speakers into the cast, if an add_ hides one, so that the author can say who starts present.
+// All are written, in their order and as they start now, since the game must stay the same until the author decides.
+func (f *fixer) listSpeakers(project *compile.Project, folder *source.Folder) {
+	hidden := slices.DeleteFunc(check.HiddenSpeakers(project), project.IsListed)
+	if len(hidden) == 0 {
+		return
+	}
+	undo, kept := f.draft.Mark(), len(f.Changes)
+	err := mayListCast(project, folder)
+	if err == nil {
+		err = f.addToCast(project, speakerRows(project, hidden))
+	}
+	if err == nil {
+		err = sameCast(project, f.read())
+	}
+	if err != nil {
+		undo()
+		f.Changes, f.Notes = f.Changes[:kept], append(f.Notes, "no speaker was added to the cast: "+err.Error())
+	}
+}
+
+func mayListCast(project *compile.Project, folder *source.Folder) error {
+	if project.Broken() {
+		return errors.New("first fix the errors, which may hide a speaker")
+	}
+	if dir, err := filepath.Abs(folder.Path(".")); err == nil && project.IsOneFile() && isInDeck(dir) {
+		return errors.New("this table is part of a game's folder; run --fix on that folder")
+	}
+	return nil
+}
+
+// isInDeck reports whether a folder is the deck/ of a game, or lies within it.
+func isInDeck(folder string) bool {
+	for dir := folder; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if !strings.EqualFold(filepath.Base(dir), "deck") {
+			continue
+		}
+		if _, err := os.Stat(filepath.Join(filepath.Dir(dir), "cardloom.toml")); err == nil || dir == folder {
+			return true
+		}
+	}
+	return false
+}
+
+// speakerRows returns the cells, under castHeadings, of each speaker whom the cast lacks.
+func speakerRows(project *compile.Project, hidden []world.Who) (rows [][]string) {
+	schema := project.Content.Schema
+	for who := range world.Who(len(schema.Cast)) {
+		if _, speaks := project.Character(who); !speaks || project.IsListed(who) {
+			continue
+		}
+		present, note := "yes", ""
+		if schema.Slots[schema.SlotOf(who, world.FieldPresent)].Start == 0 {
+			present = "no"
+		}
+		if slices.Contains(hidden, who) {
+			note = fmt.Sprintf("%s: absent only because of add_%s. Write yes under present or delete this note.",
+				compile.Undecided, schema.ID(who))
+		}
+		rows = append(rows, []string{schema.Cast[who].Name.Source, present, note})
+	}
+	return rows
+}
+
+func (f *fixer) addToCast(project *compile.Project, rows [][]string) (err error) {
+	name := compile.CastFile
+	if cast, has := project.CastTable(); has {
+		name, err = cast.Name, f.extendCast(cast, rows)
+	} else if err = f.draft.Create(name, newCast(rows, project.Separator())); err != nil {
+		return fmt.Errorf("%w and lists nobody; delete it, or add the rows yourself", err)
+	}
+	for _, row := range rows {
+		f.Changes = append(f.Changes, Change{Kind: ListedSpeaker, Place: diag.Place{File: name}, To: row[0]})
+	}
+	return err
+}
+
+func newCast(rows [][]string, separator byte) []byte {
+	text := csvLines(append([][]string{castHeadings}, rows...), separator)
+	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) {
+		text = "\ufeff" + text // without it, Excel does not take the file for UTF-8
+	}
+	return []byte(text)
+}
+
+// extendCast adds rows at the end of a table, and first any of castHeadings that it lacks.
+func (f *fixer) extendCast(cast compile.CastTable, rows [][]string) error {
+	if cast.File() == nil {
+		return fmt.Errorf("rows cannot be added to a workbook; add them to %s yourself", cast.Name)
+	}
+	var added []edit.Cell
+	next := int(cast.Header[len(cast.Header)-1].Column) + 1
+	for _, heading := range castHeadings {
+		if _, has := cast.Columns[heading]; !has {
+			added = append(added, edit.Cell{Row: cast.Header[0].Row, Column: int32(next), Text: heading, Heading: true})
+			at := cast.Place(cast.Header.At(next))
+			f.Changes = append(f.Changes, Change{Kind: AddedColumn, Place: at, To: heading})
+			next++
+		}
+	}
+	if added != nil {
+		if err := f.draft.SetCells(edit.Cells{Table: cast.Table, Cells: added}); err != nil {
+			return err
+		}
+		cast, _ = f.read().CastTable()
+	}
+	lines := make([][]string, len(rows))
+	for i, row := range rows {
+		lines[i] = make([]string, max(next, cast.Width()))
+		for cell, heading := range castHeadings {
+			lines[i][cast.Columns[heading]] = row[cell]
+		}
+	}
+	text, more := cast.File().Text, csvLines(lines, cast.Separator())
+	if !strings.HasSuffix(text, "\n") {
+		more = "\n" + more
+	}
+	return f.draft.Replace(cast.File(), []edit.Span{{Start: len(text), End: len(text), Text: more}})
+}
+
+func csvLines(rows [][]string, separator byte) string {
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	w.Comma = rune(separator)
+	_ = w.WriteAll(rows) // a Builder takes everything
+	return text.String()
+}
+
+// sameCast refuses a cast that plays otherwise, or that makes a misspelt speaker look meant.
+func sameCast(before, after *compile.Project) error {
+	old, now := before.Content.Schema, after.Content.Schema
+	same := func(a, b world.Character) bool {
+		return a.ID == b.ID && a.Name == b.Name &&
+			old.Slots[a.Slots[world.FieldPresent]].Start == now.Slots[b.Slots[world.FieldPresent]].Start
+	}
+	if after.Broken() || !slices.EqualFunc(old.Cast, now.Cast, same) {
+		return errors.New("the game would be read otherwise with them; add the rows yourself")
+	}
+	left := map[diag.Place]bool{}
+	for _, finding := range check.Run(after) {
+		left[finding.Place] = true
+	}
+	for _, finding := range check.Run(before) {
+		if (finding.Code == check.NearName || finding.Code == diag.Ambiguous) && !left[finding.Place] {
+			return fmt.Errorf("first fix or silence the %s at %s", finding.Code, finding.Place)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+// Package fix makes the edits to a game's files that are certain.
+package fix
+
+import (
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// Change is one edit, at the place that it had before any was made.
+type Change struct {
+	Kind Kind `json:"kind"`
+	diag.Place
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// Kind says what a change is for.
+type Kind string
+
+const (
+	AddedColumn   Kind = "column"
+	StampedID     Kind = "id"
+	MendedSign    Kind = "sign"
+	ListedSpeaker Kind = "speaker"
+)
+
+// Report is what Run did, and what it left.
+type Report struct {
+	Changes []Change
+	Notes   []string
+}
+
+// Run fixes the game at a path on disk. The edits are tried in memory, and written only if they all can be.
+func Run(path string, extensions ...engine.Extensions) (Report, error) {
+	folder, err := source.OpenFolder(path)
+	if err != nil {
+		return Report{}, err
+	}
+	defer folder.Close()
+	f := fixer{draft: edit.NewDraft(folder)}
+	f.read = func() *compile.Project { return compile.ReadOpened(folder, f.draft, extensions...) }
+	project := f.read()
+	if f.mendSigns(project.Findings()); len(f.Changes) > 0 {
+		project = f.read()
+	}
+	edits := len(f.Changes)
+	if f.stampIDs(project); len(f.Changes) > edits {
+		project = f.read()
+	}
+	f.listSpeakers(project, folder)
+	if err := f.draft.Save(); err != nil {
+		return Report{}, err
+	}
+	return f.Report, nil
+}
+
+type fixer struct {
+	Report
+	draft *edit.Draft
+	read  func() *compile.Project // as the draft now is
+}

@@ -1,0 +1,73 @@
+package importer
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+var (
+	bracketed  = regexp.MustCompile(`<[^<>{}]*>|\{[^<>{}]*\}`)
+	emphasis   = regexp.MustCompile(`</?[ib]>`)
+	lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
+
+// keepTextReadable mends the text that a table could not hold, or would read as something else.
+func (g *game) keepTextReadable() {
+	for _, c := range g.cards {
+		for _, shown := range []*string{&c.question, &c.yes.caption, &c.no.caption} {
+			if *shown = g.cellText(*shown, c.name); *shown == "" {
+				*shown = blank
+				g.notes.add(Added, "An ellipsis stands for text and captions that were empty.", c.name)
+			}
+			if emphasis.MatchString(*shown) {
+				g.notes.add(Changed, "<i> and <b> are shown as emphasis.", c.name)
+			}
+		}
+		c.group, c.remark = g.cellText(c.group, c.name), g.cellText(c.remark, c.name)
+	}
+	for i := range g.cast {
+		g.cast[i].name = g.cellText(g.cast[i].name, g.cast[i].id)
+	}
+}
+
+func (g *game) cellText(s, where string) string {
+	s = lineBreaks.Replace(s)
+	kept := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, s)
+	if kept != s {
+		g.notes.add(Dropped, "Control characters in text.", where)
+	}
+	kept = text.Trim(kept)
+	// A space would not do for these: the reader trims it before it looks.
+	if (source.Cell{Text: kept}).IsErrorValue() || strings.HasPrefix(kept, `="`) {
+		g.notes.add(Changed, "Text that reads like a spreadsheet's formula or error starts with an invisible U+200C.", where)
+		return "\u200c" + kept
+	}
+	return kept
+}
+
+// defusePlaceholders keeps text as the source shows it, where Cardloom would fill in a value.
+func (g *game) defusePlaceholders(schema *world.Schema) {
+	for _, c := range g.cards {
+		for _, shown := range []*string{&c.question, &c.yes.caption, &c.no.caption} {
+			*shown = bracketed.ReplaceAllStringFunc(*shown, func(written string) string {
+				name := written[1 : len(written)-1]
+				if _, known := rule.FindPlaceholder(schema, nil, text.Fold(name)); !known || emphasis.MatchString(written) {
+					return written
+				}
+				g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.", c.name+": "+written)
+				return "‹" + name + "›"
+			})
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package rename
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+)
+
+// Move is a picture that gets the new name. It is copied if something else still shows it.
+type Move struct {
+	From   string `json:"from"`
+	To     string `json:"to"`
+	Copied bool   `json:"copied"`
+}
+
+// inArt renames the pictures that things had only by being named like them.
+func (r *renamer) inArt() error {
+	inUse := slices.Collect(maps.Values(r.after.Content.Assets.Art))
+	for _, file := range r.lostPictures() {
+		for _, from := range r.inEveryFormat(file) {
+			move := Move{from, r.pictureName(from), slices.Contains(inUse, file)}
+			if err := r.draft.Copy(move.From, move.To, move.Copied); err != nil {
+				return fmt.Errorf("%s cannot take the new name: %w", from, err)
+			}
+			r.report.Pictures = append(r.report.Pictures, move)
+		}
+	}
+	if len(r.report.Pictures) == 0 {
+		return nil
+	}
+	if err := r.recompile(); err != nil {
+		return err
+	}
+	old, now := pictures(r.before.Content), pictures(r.after.Content)
+	for i, file := range old {
+		if file != "" && now[i] != file && now[i] != r.pictureName(file) {
+			return fmt.Errorf("with the name %s, %s would be shown in place of %s; move one of them first", diag.Quote(r.To), diag.Quote(now[i]), file)
+		}
+	}
+	return nil
+}
+
+func (r *renamer) lostPictures() (lost []string) {
+	old, now := pictures(r.before.Content), pictures(r.after.Content)
+	for i, file := range old {
+		if file != "" && now[i] != file {
+			lost = append(lost, file)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(lost)))
+}
+
+// pictures lists the file, or "", of everything that can have a picture, in an order that no rename changes.
+func pictures(content *game.Content) (files []string) {
+	add := func(art string) { files = append(files, content.Assets.Art[art]) }
+	var variants []string
+	for _, card := range content.Deck.Cards {
+		if add(card.Art); card.Variant != "" {
+			variants = append(variants, card.Variant)
+		}
+	}
+	variants = slices.Compact(slices.Sorted(slices.Values(variants)))
+	for _, character := range content.Schema.Cast {
+		add(character.Art)
+		for _, variant := range variants {
+			add(character.ID + ">" + variant)
+		}
+	}
+	for _, pillar := range content.Schema.Pillars {
+		add(pillar.Art)
+	}
+	for _, event := range content.Events.Events {
+		add(event.Art)
+	}
+	for _, effect := range content.Deck.Effects {
+		add(effect.Art)
+	}
+	for _, objective := range content.Deck.Objectives {
+		add(objective.Art)
+	}
+	for _, def := range content.Battle.Defs {
+		add(def.Art)
+	}
+	for _, status := range content.Battle.Statuses {
+		add(status.Art)
+	}
+	return files
+}
+
+func withoutFormat(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+// inEveryFormat returns a file, and those beside it that differ only in their ending, such as the drawing that it was exported from.
+func (r *renamer) inEveryFormat(file string) (files []string) {
+	entries, _ := fs.ReadDir(r.draft, path.Dir(file)) // the file was found there
+	for _, entry := range entries {
+		if name := path.Join(path.Dir(file), entry.Name()); entry.Type().IsRegular() && withoutFormat(name) == withoutFormat(file) {
+			files = append(files, name)
+		}
+	}
+	return files
+}
+
+var betweenWords = regexp.MustCompile(`[/_\- >]+`)
+
+// pictureName puts the new name in a path. The old one may be spelt there with other signs between its words, or begin a variant.
+func (r *renamer) pictureName(file string) string {
+	words := betweenWords.Split(strings.Trim(r.From, "_"), -1)
+	for i, word := range words {
+		words[i] = regexp.QuoteMeta(word)
+	}
+	old := regexp.MustCompile(`(?i)^(.*/_*)` + strings.Join(words, betweenWords.String()) + `((?:` + betweenWords.String() + `.*)?)$`)
+	parts := old.FindStringSubmatch(source.Code(withoutFormat(file)))
+	if parts == nil {
+		return file
+	}
+	return parts[1] + strings.TrimLeft(r.To, "_") + parts[2] + path.Ext(file)
+}

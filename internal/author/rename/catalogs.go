@@ -1,0 +1,96 @@
+package rename
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/po"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// inCatalogs follows the rename in translations and their template: in keys, in placeholders, and in text that was made from the name.
+func (r *renamer) inCatalogs() error {
+	labels := r.changedLabels()
+	folder, _, _ := compile.Translations(r.draft)
+	if _, err := fs.Stat(r.draft, folder); err != nil {
+		return nil //nolint:nilerr // the game has no catalogues
+	}
+	var findings diag.List
+	var rewrites []edit.Rewrite
+	walker := source.Walker{Files: r.draft, Findings: &findings, Wanted: isCatalog}
+	for _, name := range slices.DeleteFunc(walker.Under(folder), func(name string) bool { return !isCatalog(name) }) {
+		if data, ok := source.ReadFile(r.draft, name, &findings); ok {
+			for _, s := range po.Stretches(name, data, &findings) {
+				rewrites = append(rewrites, r.inEntry(s, labels)...)
+			}
+		}
+	}
+	if err := unread(findings.Sorted()); err != nil {
+		return err
+	}
+	return r.rewrite(rewrites)
+}
+
+func isCatalog(name string) bool {
+	return slices.Contains([]string{".po", ".pot"}, strings.ToLower(path.Ext(name)))
+}
+
+// unread refuses to go on past a file that may hold the name, and cannot be read.
+func unread(findings []diag.Finding) error {
+	if at := slices.IndexFunc(findings, diag.Finding.Blocks); at >= 0 {
+		return fmt.Errorf("first mend %w", asError(findings[at]))
+	}
+	return nil
+}
+
+// changedLabels returns the texts that stand in for a missing label or name, and so change with the id.
+func (r *renamer) changedLabels() map[po.Original]string {
+	labels, now := map[po.Original]string{}, r.after.Content.Messages()
+	for i, old := range r.before.Content.Messages() {
+		if old.Source != now[i].Source && len(text.Placeholders(old.Source)) == 0 {
+			labels[po.OriginalOf(old)] = now[i].Source
+			r.note("players will read %s for %s, since it has no %s of its own", diag.Quote(now[i].Source), diag.Quote(old.Source), old.Field)
+		}
+	}
+	return labels
+}
+
+func (r *renamer) inEntry(s po.Stretch, labels map[po.Original]string) (rewrites []edit.Rewrite) {
+	switch written := s.Text(); {
+	case strings.HasPrefix(s.Entry.Context, text.Engine+"/"):
+	case s.Part == po.ContextPart:
+		if key := r.OfMessage(written); key != written {
+			start, kept := strings.IndexByte(key, ':')+1, len(key)-strings.IndexByte(key, '/')
+			return []edit.Rewrite{{Stretch: s.Within(start, len(written)-kept), Text: key[start : len(key)-kept]}}
+		}
+	case s.Part == po.SourcePart && labels[s.Entry.Original] != "":
+		return []edit.Rewrite{{Stretch: s.Within(0, len(written)), Text: labels[s.Entry.Original]}}
+	default:
+		var uses compile.Uses
+		uses.Text(s.Stretch, r.before.Content.Schema, r.rolesOf(s.Entry))
+		for _, u := range uses {
+			if r.means(u) {
+				rewrites = append(rewrites, edit.Rewrite{Stretch: u.Stretch(), Text: r.spelling})
+			}
+		}
+	}
+	return rewrites
+}
+
+func (r *renamer) rolesOf(e *po.Entry) []string {
+	events := &r.before.Content.Events
+	owner, _, _ := strings.Cut(e.Context, "/")
+	if name, isEvent := strings.CutPrefix(owner, "event:"); isEvent {
+		if id, known := events.Named[name]; known {
+			return events.Events[id].RoleNames
+		}
+	}
+	return nil
+}

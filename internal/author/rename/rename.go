@@ -1,0 +1,204 @@
+// Package rename changes a name wherever a game uses it, and leaves an alias so that players' saves go on working.
+package rename
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// Request is what to rename. With no Kind, only one thing may have the old name.
+type Request struct {
+	Kind     alias.Kind
+	From, To string
+}
+
+// Report is what a rename changes.
+type Report struct {
+	Kind     string   `json:"kind"`
+	From     string   `json:"from"`
+	To       string   `json:"to"`
+	Changes  []Change `json:"changes"`
+	Pictures []Move   `json:"pictures"`
+	Alias    string   `json:"alias,omitempty"` // the file that gains one
+	Notes    []string `json:"notes"`
+}
+
+// Change is one edit, at the place that it had before any was made.
+type Change struct {
+	diag.Place
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// renamer holds one rename while it is worked out.
+type renamer struct {
+	alias.Rename
+	spelling string // of the new name, as it was typed
+	report   Report
+
+	draft         *edit.Draft
+	read          func(fs.FS) *compile.Project
+	before, after *compile.Project
+	uses          compile.Uses          // in the game's own files, before
+	kinds         map[string]alias.Kind // what each name names, before
+}
+
+// Run makes a rename in a draft, from which read compiles the game. It refuses one after which the game would play otherwise.
+func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) (Report, error) {
+	r := &renamer{draft: draft, read: read, before: read(draft), spelling: source.Code(request.To)}
+	r.Rename = alias.Rename{Number: r.before.Content.Renames.Last() + 1, Kind: request.Kind, From: source.Name(request.From), To: source.Name(request.To)}
+	r.report = Report{From: r.From, To: r.To, Changes: []Change{}, Pictures: []Move{}, Notes: []string{}}
+	if r.before.Broken() {
+		return Report{}, fmt.Errorf("first mend the game: %w", firstError(r.before))
+	}
+	undo := draft.Mark()
+	for _, step := range []func() error{r.choose, r.inGame, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests} {
+		if err := step(); err != nil {
+			undo()
+			return Report{}, err
+		}
+	}
+	r.report.Kind = r.Kind.String()
+	slices.SortStableFunc(r.report.Changes, func(a, b Change) int { return a.Compare(b.Place) })
+	return r.report, nil
+}
+
+func (r *renamer) note(format string, args ...any) {
+	r.report.Notes = append(r.report.Notes, fmt.Sprintf(format, args...))
+}
+
+// means reports whether a use can only be of what is being renamed.
+func (r *renamer) means(u compile.Use) bool {
+	return u.Name == r.From && u.Kind&r.kinds[r.From] == r.Kind
+}
+
+// inGame edits the files that are compiled, and holds the result against the game as it was.
+func (r *renamer) inGame() error {
+	var rewrites []edit.Rewrite
+	for _, u := range r.uses {
+		switch {
+		case r.means(u):
+			rewrites = append(rewrites, edit.Rewrite{Stretch: u.Stretch(), Text: r.spelling})
+		case u.Name != r.From:
+		case u.Kind == 0:
+			r.note("%s: your Go code reads this %s, so it is left as it is", u.Stretch().Place(), diag.Quote(u.Name))
+		case u.Kind&r.Kind != 0:
+			r.note("%s: this %s could be %s, so it is left as it is", u.Stretch().Place(), diag.Quote(u.Name), describe(u.Kind&r.kinds[u.Name], "or"))
+		}
+	}
+	if err := r.rewrite(rewrites); err != nil {
+		return err
+	}
+	if err := r.recompile(); err != nil {
+		return err
+	}
+	if err := r.sameMeanings(); err != nil {
+		return err
+	}
+	r.findKeys()
+	return nil
+}
+
+func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
+	done := map[edit.Site]bool{}
+	rewrites = slices.DeleteFunc(rewrites, func(w edit.Rewrite) bool {
+		site := edit.SiteOf(w.Stretch)
+		repeated := done[site]
+		done[site] = true
+		return repeated
+	})
+	for _, w := range rewrites {
+		r.report.Changes = append(r.report.Changes, Change{w.Place(), w.Stretch.Text(), w.Text})
+	}
+	return r.draft.Rewrite(rewrites)
+}
+
+func (r *renamer) recompile() error {
+	if r.after = r.read(r.draft); r.after.Broken() {
+		return fmt.Errorf("with the name %s the game would not start: %w", diag.Quote(r.To), firstError(r.after))
+	}
+	return nil
+}
+
+func firstError(broken *compile.Project) error {
+	findings := broken.Findings()
+	return asError(findings[max(0, slices.IndexFunc(findings, diag.Finding.Blocks))])
+}
+
+func asError(f diag.Finding) error {
+	return fmt.Errorf("%s: %s", f.Place, diag.WithHint(f.Message, f.Hint))
+}
+
+// sameMeanings catches every way in which a new name can be read otherwise than the old: as a role, a vote, a command, a column or emphasis.
+func (r *renamer) sameMeanings() error {
+	after := r.after.Uses()
+	differs := func(u compile.Use) error {
+		at := u.Stretch().Place()
+		return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another", diag.Quote(r.To), at)
+	}
+	for i, u := range r.uses {
+		name := u.Name
+		if r.means(u) {
+			name = r.To
+		}
+		switch {
+		case i < len(after) && after[i].Kind == u.Kind && after[i].Name == name:
+		case len(after) > len(r.uses):
+			return differs(after[i])
+		default:
+			return differs(u)
+		}
+	}
+	if len(after) > len(r.uses) {
+		return differs(after[len(r.uses)])
+	}
+	return nil
+}
+
+// findKeys notes the keys and signatures that the edits have changed, since they are hashes of what is written.
+func (r *renamer) findKeys() {
+	keys := map[string]string{}
+	old, now := r.before.Content, r.after.Content
+	for i, card := range old.Deck.Cards {
+		if key := now.Deck.Cards[i].Key; key != r.Of(alias.Card, card.Key) {
+			keys[card.Key] = key
+		}
+	}
+	for i, list := range old.Battle.Lists {
+		if signature := now.Battle.Lists[i].Signature; signature != list.Signature {
+			keys[list.Signature] = signature
+		}
+	}
+	r.Keys = keys
+}
+
+const aliasRemark = "# What things used to be called, so that older saves and recordings still work.\n"
+
+func (r *renamer) leaveAlias() error {
+	if r.before.IsOneFile() {
+		r.note("a game that is one file has nowhere to keep an alias, so saves and recordings will lose what they hold of %s", diag.Quote(r.From))
+		return nil
+	}
+	section := compile.RenameSection(r.Rename)
+	if r.Number == 1 {
+		section = aliasRemark + section
+	}
+	file, name := r.after.SettingsFile()
+	var err error
+	if r.report.Alias = name; file == nil {
+		err = r.draft.Create(name, []byte(section))
+	} else {
+		err = r.draft.Append(file, section)
+	}
+	if err != nil {
+		return err
+	}
+	return r.recompile()
+}

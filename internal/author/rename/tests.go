@@ -1,0 +1,182 @@
+package rename
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/cardloom/cardloom/internal/author/scenario"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+)
+
+// inTests follows the rename in scenarios, and names any that passed and no longer does.
+func (r *renamer) inTests() error {
+	if r.before.IsOneFile() {
+		return nil
+	}
+	old, findings := scenario.Read(r.draft)
+	if err := unread(findings); err != nil {
+		return err
+	}
+	t := testReader{renamer: r}
+	for _, s := range old {
+		for _, step := range s.Steps() {
+			t.asksForEvents = member(step, "action") != ""
+			t.walk(step, "", "")
+		}
+	}
+	var rewrites []edit.Rewrite
+	for _, u := range t.found {
+		if now := r.Of(u.Kind, u.Name); now != u.Name {
+			rewrites = append(rewrites, edit.Rewrite{Stretch: u.Stretch(), Text: now})
+		}
+	}
+	if err := r.rewrite(rewrites); err != nil {
+		return err
+	}
+	now, findings := scenario.Read(r.draft)
+	if err := unread(findings); err != nil {
+		return err
+	}
+	for i, s := range now {
+		if failure := s.Run(r.after.Content); failure != nil && old[i].Run(r.before.Content) == nil {
+			r.note("%s:%d: the test %s will need mending: %s", failure.File, failure.Line, diag.Quote(s.Name), failure.Differences[0])
+		}
+	}
+	return nil
+}
+
+// A path is the keys that lead to a value in a step, each after a dot. Lists add nothing to it, and a key that is a name adds *.
+// These tables go by how a path ends, and the first that fits counts.
+type ending struct {
+	path string
+	kind alias.Kind
+}
+
+// drawn stands for a card, or for an event if the step asks about an action.
+const drawn = alias.Card | alias.Event
+
+var namesInKeys = []ending{
+	{".pillars", alias.Variable}, {".vars", alias.Variable}, {".dots", alias.Variable}, {".view.cast", alias.Character}, {".stats", alias.Stat},
+	{".odds", drawn}, {".expect.why_not", drawn}, {".scores", alias.Event}, {".statuses", alias.Status}, {".status_turns", alias.Status},
+	{".roles", 0}, {".brought", 0},
+}
+
+var namesInValues = []ending{
+	{".hero", alias.Character}, {".heroes", alias.Character}, {".bearer", alias.Character}, {".roles.*", alias.Character}, {".content.cast.id", alias.Character},
+	{".card.key", alias.Card}, {".card.name", alias.Card}, {".death", alias.Card}, {".epitaphs", alias.Card},
+	{".event", alias.Event}, {".event.name", alias.Event}, {".rivals.name", alias.Event}, {".outranked_by.name", alias.Event},
+	{".view.effects", alias.Variable}, {".effects.tag", alias.Variable}, {".content.pillars.name", alias.Variable},
+	{".view.objectives", alias.Objective}, {".objectives.name", alias.Objective}, {".objectives.parent", alias.Objective},
+	{".card", alias.BattleCard}, {".other_card", alias.BattleCard}, {".cards", alias.BattleCard}, {".brought.*", alias.BattleCard}, {".battle_cards.id", alias.BattleCard},
+	{".players.character", alias.BattleCharacter | alias.Enemy}, {".character", alias.BattleCharacter}, {".characters.id", alias.BattleCharacter},
+	{".enemy", alias.Enemy}, {".enemies.id", alias.Enemy}, {".encounter", alias.Encounter}, {".encounters.id", alias.Encounter},
+	{".content.statuses.id", alias.Status},
+}
+
+// namesInEvents says what the name of each type of event names.
+var namesInEvents = map[string]alias.Kind{
+	"PillarChanged": alias.Variable, "EffectStarted": alias.Variable, "EffectEnded": alias.Variable,
+	"Arrived": alias.Character, "Left": alias.Character, "Killed": alias.Character, "ObjectiveAchieved": alias.Objective,
+	"ChainDropped": alias.Card, "EventRan": alias.Event, "BattleStarted": alias.Encounter, "BattleEnded": alias.Encounter, "DeckChanged": alias.BattleCard,
+}
+
+func kindAt(path string, table []ending) (alias.Kind, bool) {
+	for _, e := range table {
+		if strings.HasSuffix(path, e.path) {
+			return e.kind, true
+		}
+	}
+	return 0, false
+}
+
+type testReader struct {
+	*renamer
+	found         compile.Uses
+	asksForEvents bool
+}
+
+// member returns the text under a key of an object, or "".
+func member(object source.JSON, key string) string {
+	members, _ := object.Members()
+	if at := slices.IndexFunc(members, func(m source.Member) bool { return m.Name == key }); at >= 0 {
+		return members[at].Value.Stretch().Text()
+	}
+	return ""
+}
+
+// walk finds the names in a value. eventType is the type of the object that holds it.
+func (t *testReader) walk(value source.JSON, path, eventType string) {
+	if path == ".save" {
+		return // it has the names of its time, and the alias serves it
+	}
+	items, _ := value.Items()
+	for _, item := range items {
+		t.walk(item, path, "")
+	}
+	members, _ := value.Members()
+	kind, byName := kindAt(path, namesInKeys)
+	// In content, pillars and statuses are lists of objects with keys of their own.
+	byName = byName && !strings.Contains(path, ".content.")
+	eventOf := member(value, "type")
+	for _, m := range members {
+		if !byName {
+			t.walk(m.Value, path+"."+m.Name, eventOf)
+			continue
+		}
+		t.name(kind, m.Key.Stretch())
+		t.walk(m.Value, path+".*", "")
+	}
+	if literal := value.Literal(); len(literal) > 0 && literal[0] == '"' {
+		t.inString(value.Stretch(), path, eventType)
+	}
+}
+
+func (t *testReader) inString(s source.Stretch, path, eventType string) {
+	isName := strings.HasSuffix(path, ".events.name") || path == ".never.name"
+	switch kind, known := kindAt(path, namesInValues); {
+	case known:
+		t.name(kind, s)
+	case path == ".do":
+		t.found.Code(s, t.before.Reader(nil).Outcomes)
+	case isName && namesInEvents[eventType] != 0:
+		t.name(namesInEvents[eventType], s)
+	case isName && (eventType == "VariableChanged" || eventType == "" && t.Kind&(alias.Variable|alias.Stat) != 0):
+		t.found.Code(s, t.before.Reader(nil).Conditions)
+	case isName && eventType == "":
+		t.name(t.Kind, s)
+	case eventType == "StatusChanged" && strings.HasSuffix(path, ".detail"):
+		t.name(alias.Status, s)
+	case strings.Contains(path, ".why_not.") && strings.HasSuffix(path, ".detail"), strings.Contains(path, ".working.conditions."):
+		t.found.Code(s, t.inExplanation)
+	}
+}
+
+func (t *testReader) name(kind alias.Kind, s source.Stretch) {
+	switch {
+	case kind == drawn && t.asksForEvents:
+		kind = alias.Event
+	case kind == drawn:
+		kind = alias.Card
+	case kind == alias.BattleCharacter|alias.Enemy && t.kinds[t.From]&alias.BattleCharacter != 0:
+		kind = alias.BattleCharacter
+	}
+	t.found.Name(kind, s)
+}
+
+// inExplanation finds the old name in a sentence that quotes rules, such as "needs has_miller".
+func (t *testReader) inExplanation(sentence string) (mentions []alias.Mention) {
+	at := 0
+	for word := range strings.FieldsFuncSeq(sentence, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' }) {
+		at += strings.Index(sentence[at:], word) + len(word)
+		if prefix, is := strings.CutSuffix(word, t.From); is && slices.Contains([]string{"", "has_", "seen_", "done_", "yes_", "no_"}, prefix) {
+			mentions = append(mentions, alias.Mention{Kind: t.Kind, Word: rule.Word{Span: rule.Span{Start: at - len(t.From), End: at}, Text: t.From}})
+		}
+	}
+	return mentions
+}

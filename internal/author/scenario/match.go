@@ -1,0 +1,121 @@
+package scenario
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+const tolerance = 1e-9
+
+// matcher collects how a reply differs from what was expected of it.
+type matcher struct {
+	differences []string
+}
+
+func matches(want, got any) bool {
+	var m matcher
+	m.match("", want, got)
+	return len(m.differences) == 0
+}
+
+func (m *matcher) differ(path, format string, args ...any) {
+	m.differences = append(m.differences, path+": "+fmt.Sprintf(format, args...))
+}
+
+func (m *matcher) match(path string, want, got any) {
+	switch want := want.(type) {
+	case map[string]any:
+		if got, is := got.(map[string]any); is && (len(want) > 0 || len(got) == 0) {
+			m.matchObject(path, want, got)
+			return
+		}
+	case []any:
+		if got, is := got.([]any); is && m.matchList(path, want, got) {
+			return
+		}
+	case float64:
+		if got, is := got.(float64); is && math.Abs(want-got) <= tolerance {
+			return
+		}
+	default:
+		if want == got {
+			return
+		}
+	}
+	m.differ(path, "expected %s, got %s", show(want), show(got))
+}
+
+func (m *matcher) matchObject(path string, want, got map[string]any) {
+	for _, key := range slices.Sorted(maps.Keys(want)) {
+		at := strings.TrimPrefix(path+"."+key, ".")
+		if value, present := got[key]; present || want[key] == nil {
+			m.match(at, want[key], value)
+		} else if hint := diag.DidYouMean(key, maps.Keys(got)); hint != "" {
+			m.differ(at, "expected %s, but it is missing; %s", show(want[key]), hint)
+		} else {
+			m.differ(at, "expected %s, but it is missing; there is only %s", show(want[key]), show(slices.Sorted(maps.Keys(got))))
+		}
+	}
+}
+
+// matchList returns false for a difference that is best shown as the two whole lists.
+func (m *matcher) matchList(path string, want, got []any) bool {
+	switch {
+	case path == "events":
+		m.matchEvents(want, got)
+		return true
+	case len(want) != len(got):
+		return false
+	case path == "legal" || strings.HasSuffix(path, ".keywords"):
+		return sameInAnyOrder(want, got)
+	}
+	for i := range want {
+		m.match(fmt.Sprintf("%s[%d]", path, i), want[i], got[i])
+	}
+	return true
+}
+
+func (m *matcher) matchEvents(want, got []any) {
+	rest := got
+	for i, event := range want {
+		at := slices.IndexFunc(rest, func(candidate any) bool { return matches(event, candidate) })
+		if at < 0 {
+			after := ""
+			if i > 0 {
+				after = " after " + show(want[i-1])
+			}
+			m.differ("events", "expected %s%s, got %s", show(event), after, show(got))
+			return
+		}
+		rest = rest[at+1:]
+	}
+}
+
+func sameInAnyOrder(want, got []any) bool {
+	left := slices.Clone(got)
+	for _, item := range want {
+		at := slices.IndexFunc(left, func(candidate any) bool { return reflect.DeepEqual(item, candidate) })
+		if at < 0 {
+			return false
+		}
+		left = slices.Delete(left, at, at+1)
+	}
+	return true
+}
+
+const longestShown = 600
+
+func show(value any) string {
+	shown := []rune(string(save.Encode(value)))
+	if len(shown) > longestShown {
+		return string(shown[:longestShown]) + "…"
+	}
+	return string(shown)
+}

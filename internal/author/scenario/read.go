@@ -1,0 +1,199 @@
+// Package scenario runs a game's tests: requests with expectations.
+package scenario
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Scenario is a named list of steps.
+type Scenario struct {
+	Name  string
+	steps []step
+}
+
+type step struct {
+	at      source.JSON
+	request map[string]json.RawMessage
+	expect  map[string]any
+	never   []any
+}
+
+// Read returns the scenarios under a game's tests/, in name order, and the faults of the files that hold them.
+func Read(files fs.FS) ([]Scenario, []diag.Finding) {
+	r := reader{codePage: compile.CodePage(files)}
+	walker := source.Walker{Files: files, Findings: &r.findings, Wanted: func(name string) bool { return formatOf(name) != "" }}
+	top, _ := fs.ReadDir(files, ".") // the game was just read from here
+	for _, entry := range top {
+		if !strings.EqualFold(entry.Name(), "tests") {
+			continue
+		}
+		for _, name := range walker.Under(entry.Name()) {
+			if format := formatOf(name); format != "" {
+				r.readFile(files, name, format == ".jsonl")
+			}
+		}
+	}
+	return r.scenarios, r.findings.Sorted()
+}
+
+// formatOf returns .json or .jsonl, or nothing for a file that holds no scenarios.
+func formatOf(name string) string {
+	switch format := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")); format {
+	case ".json", ".jsonc":
+		return ".json"
+	case ".jsonl":
+		return format
+	}
+	return ""
+}
+
+type reader struct {
+	codePage  source.CodePage
+	scenarios []Scenario
+	findings  diag.List
+}
+
+func (r *reader) readFile(files fs.FS, name string, onePerLine bool) {
+	data, ok := source.ReadFile(files, name, &r.findings)
+	if !ok {
+		return
+	}
+	data, err := unzip(data)
+	if err != nil {
+		r.findings.Add(diag.Unreadable, diag.Place{File: name}, "this cannot be unpacked: "+err.Error(), "")
+		return
+	}
+	file := r.codePage.Decode(name, data, &r.findings)
+	switch {
+	case file == nil:
+	case !onePerLine:
+		r.readValue(file, 0, len(file.Text))
+	default:
+		start := 0
+		for line := range strings.Lines(file.Text) {
+			if trimmed := text.Trim(line); trimmed != "" && !strings.HasPrefix(trimmed, "//") {
+				r.readValue(file, start, start+len(strings.TrimSuffix(line, "\n")))
+			}
+			start += len(line)
+		}
+	}
+}
+
+func unzip(data []byte) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
+		return data, nil
+	}
+	packed, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	data, err = io.ReadAll(io.LimitReader(packed, source.MaxFileBytes+1))
+	if len(data) > source.MaxFileBytes {
+		return nil, fmt.Errorf("it holds more than the limit of %d MiB", source.MaxFileBytes>>20)
+	}
+	return data, err
+}
+
+func (r *reader) readValue(file *source.File, start, end int) {
+	top, ok := source.ReadJSON(file, start, end, &r.findings)
+	if !ok {
+		return
+	}
+	items, isList := top.Items()
+	if !isList {
+		items = []source.JSON{top}
+	}
+	for _, item := range items {
+		r.readScenario(item)
+	}
+}
+
+func (r *reader) readScenario(value source.JSON) {
+	var s Scenario
+	members, _ := value.Members()
+	for _, m := range members {
+		switch m.Name {
+		case "name":
+			r.decode(m, &s.Name, "text")
+		case "steps":
+			steps, _ := m.Value.Items()
+			for _, item := range steps {
+				s.steps = append(s.steps, r.readStep(item))
+			}
+		default:
+			r.refuseSlip(m, "name", "steps")
+		}
+	}
+	if len(s.steps) == 0 {
+		r.findings.Add(diag.MissingValue, value.Place(), "this scenario has no steps", `write {"name": "…", "steps": [{"op": "start"}]}`)
+		return
+	}
+	if s.Name == "" {
+		s.Name = value.Place().String()
+	}
+	r.scenarios = append(r.scenarios, s)
+}
+
+// Steps returns each step as it is written.
+func (s Scenario) Steps() (written []source.JSON) {
+	for _, step := range s.steps {
+		written = append(written, step.at)
+	}
+	return written
+}
+
+func (r *reader) readStep(value source.JSON) step {
+	s := step{at: value, request: map[string]json.RawMessage{}}
+	members, isObject := value.Members()
+	if !isObject {
+		r.findings.Add(diag.BadValue, value.Place(), "a step is an object", `such as {"op": "view"}`)
+	}
+	for _, m := range members {
+		switch m.Name {
+		case "expect":
+			r.decode(m, &s.expect, "an object")
+		case "never":
+			r.decode(m, &s.never, "a list of events")
+		default:
+			r.refuseSlip(m, "expect", "never")
+			s.request[m.Name] = m.Value.Raw()
+		}
+	}
+	// These belong inside "expect". Beside it they would check nothing, and the test would pass.
+	for _, m := range members {
+		if slices.Contains([]string{"view", "legal", "events", "odds", "why_not", "scores", "ok"}, m.Name) {
+			r.findings.Add(diag.UnknownKey, m.Key.Place(), diag.Quote(m.Name)+" checks nothing here", `move it inside "expect"`)
+		}
+	}
+	return s
+}
+
+func (r *reader) decode(m source.Member, into any, expected string) {
+	if json.Unmarshal(m.Value.Raw(), into) != nil {
+		r.findings.Add(diag.BadValue, m.Value.Place(), m.Name+" takes "+expected, "")
+	}
+}
+
+// refuseSlip reports a key that is nearly a known one. Others are an author's own remarks.
+func (r *reader) refuseSlip(m source.Member, known ...string) {
+	meant := strings.ToLower(m.Name)
+	if !slices.Contains(known, meant) {
+		meant = diag.Nearest(meant, slices.Values(known))
+	}
+	if meant != "" {
+		r.findings.Add(diag.UnknownKey, m.Key.Place(), "no key here is named "+diag.Quote(m.Name), "did you mean "+diag.Quote(meant)+"?")
+	}
+}

@@ -1,0 +1,67 @@
+package compile
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// mind reads an enemy's `ai`: a level, or an object of one and its settings.
+func mind(level value) (m battle.Mind) {
+	if level.isObject() {
+		settings := level.object("an ai")
+		level = settings.get("level")
+		m.Width, m.Nodes = settings.get("width").whole(0, 1, ai.MaxWidth), settings.get("nodes").whole(0, 1, ai.MaxNodes)
+		if threshold := settings.get("threshold"); threshold.given {
+			m.Threshold, m.HasThreshold = threshold.thousandths(0, battle.Whole), true
+		} else {
+			threshold.refuseNull("a number")
+		}
+		if weights := settings.get("weights"); weights.given {
+			m.Weights = readWeights(weights.object("a list of weights"))
+		}
+		settings.done()
+	}
+	if at := level.oneOf(-1, ai.LevelNames); at >= 0 {
+		m.Level = ai.LevelNames[at]
+	}
+	return m
+}
+
+func readWeights(o *object) map[string]int32 {
+	weights := map[string]int32{}
+	for _, term := range ai.Terms {
+		if weight := o.get(term.Name); weight.given {
+			weights[term.Name] = weight.thousandths(-ai.MaxWeight, ai.MaxWeight)
+		} else {
+			weight.refuseNull("a number")
+		}
+	}
+	o.done()
+	return weights
+}
+
+func (v value) thousandths(low, high int32) int32 {
+	var n float64
+	err := json.Unmarshal(v.Literal(), &n)
+	rounded, fits := toThousandths(n, low, high)
+	if err != nil || !fits {
+		v.report(diag.BadValue, takesDecimal(v.key, low, high), v.unquoteHint())
+	}
+	return rounded
+}
+
+func toThousandths(n float64, low, high int32) (rounded int32, fits bool) {
+	if n = math.Round(n * battle.Whole); n >= float64(low) && n <= float64(high) {
+		return int32(n), true
+	}
+	return 0, false
+}
+
+func takesDecimal(key string, low, high int32) string {
+	return fmt.Sprintf("%s takes a number from %d to %d", key, low/battle.Whole, high/battle.Whole)
+}

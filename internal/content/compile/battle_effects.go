@@ -1,0 +1,130 @@
+package compile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+func effectNames() (names []string) {
+	for _, effect := range battle.Standard[:battle.CustomEffect+1] {
+		names = append(names, effect.Name)
+	}
+	return names
+}
+
+// list reads a list of effects, which path names within its holder.
+func (h holder) list(v value, path string) battle.ListID {
+	list := battle.List{Key: h.key + "/" + path, Signature: h.signature}
+	for i, item := range v.list() {
+		e := h.effect(item.object("an effect"), fmt.Sprint(path, "/", i))
+		h.moved = h.moved || e.Type == battle.MoveCard || e.Type == battle.CustomEffect
+		list.Effects = append(list.Effects, e)
+	}
+	if len(list.Effects) == 0 {
+		return 0
+	}
+	b := &h.content.Battle
+	b.Lists = append(b.Lists, list)
+	return battle.ListID(len(b.Lists) - 1)
+}
+
+func (h holder) effect(o *object, path string) (e battle.Effect) {
+	at := o.need("type").oneOf(-1, effectNames())
+	if at < 0 {
+		// Without a type there is no telling which other keys belong.
+		o.members = slices.DeleteFunc(o.members, func(m source.Member) bool { return nearestInAnyCase(m.Name, o.known) == "" })
+		o.done()
+		return e
+	}
+	defer o.done()
+	standard := &battle.Standard[at]
+	e.Type, o.what = battle.EffectType(at), "the effect "+standard.Name
+	if standard.Arg != "" {
+		e.Arg = h.argument(o, standard.Arg, path)
+	}
+	switch standard.DefaultAmount {
+	case battle.NoAmount:
+	case battle.Required:
+		e.Amount = h.amount(o.need("amount"), 0)
+	default:
+		e.Amount = h.amount(o.get("amount"), standard.DefaultAmount)
+	}
+	if standard.Timed {
+		e.Turns = o.get("turns").whole(0, 1, battle.MaxNumber)
+	}
+	e.To, e.If = battle.Selector{Who: standard.DefaultTo}, h.comparisons(o.get("if"))
+	to := o.get("to")
+	if to.isObject() {
+		e.To = battle.Selector{Who: battle.Filtered, Filter: h.filter(to, pickingFilter)}
+	} else {
+		e.To.Who = h.who(to, standard.DefaultTo)
+	}
+	h.checkEffect(&e, to, o)
+	return e
+}
+
+func (h holder) argument(o *object, key, path string) int32 {
+	b, v := &h.content.Battle, o.need(key)
+	switch key {
+	case "card":
+		def, known := reference(v, cardFolder, b.Cards)
+		if known && b.Defs[def].Kind == battle.Spell {
+			v.report(diag.BadValue, "a spell cannot be summoned", "name a Creature or a Field")
+		}
+		return int32(def)
+	case "status":
+		status, _ := reference(v, statusFolder, b.StatusIDs)
+		return status
+	case "zone":
+		return int32(v.pick(0, battle.ZoneNames))
+	case "keyword":
+		return 1 << v.pick(0, battle.KeywordNames)
+	case "stat":
+		var names []string
+		for _, stat := range battle.ModifiableStats {
+			names = append(names, battle.StatNames[stat])
+		}
+		return int32(battle.ModifiableStats[v.pick(0, names)])
+	}
+	return h.custom(v, o.get("args"), path)
+}
+
+func (h holder) custom(name, args value, path string) int32 {
+	handler, known := h.extensions.Handlers[name.text()]
+	if !known {
+		hint := suggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.extensions.Handlers)), "a handler needs a build of Cardloom with its Go code")
+		if name.given {
+			name.report(diag.UnknownHandler, "no handler is named "+diag.Quote(name.text()), hint)
+		}
+		return 0
+	}
+	custom, arguments := battle.Custom{Key: h.key + "/" + path}, map[string]any{}
+	var err error
+	var rulesText string
+	if args.given && json.Unmarshal(args.Raw(), &arguments) != nil {
+		err = errors.New("args is an object, in { and }")
+	} else if handler.Build != nil {
+		rulesText, custom.Run, err = handler.Build(arguments)
+	}
+	if err == nil && custom.Run == nil {
+		err = errors.New("its Go code gave nothing to run")
+	}
+	if err != nil {
+		args.report(diag.BadValue, name.text()+": "+err.Error(), "")
+	}
+	if custom.Handler = name.text(); args.given {
+		custom.Args, h.battle.customArgs = string(args.Raw()), append(h.battle.customArgs, args.JSON)
+		h.doubtWords(custom.Args) // the Go code may use the cards and statuses that they name
+	}
+	custom.Text = message("handler:"+name.text(), rulesText, rulesText)
+	b := &h.content.Battle
+	b.Customs = append(b.Customs, custom)
+	return int32(len(b.Customs) - 1)
+}

@@ -1,0 +1,101 @@
+package compile
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// The folders under battle/.
+const (
+	cardFolder = iota
+	statusFolder
+	characterFolder
+	enemyFolder
+	encounterFolder
+	folderCount
+)
+
+var (
+	battleFolders = []string{"cards", "statuses", "characters", "enemies", "encounters"}
+	battleThings  = []string{"a card", "a status", "a character", "an enemy", "an encounter"}
+
+	// otherData is how the names end of files that were likely meant to be read. Pictures and notes may lie there in peace.
+	otherData = regexp.MustCompile(`(?i)\.(json\.txt|json5|jsonl|ya?ml|toml|xml|[ct]sv|xlsx)$`)
+	// onlyComments matches a file that is empty, or commented out.
+	onlyComments = regexp.MustCompile(`^(\s|//.*(\n|$)|/\*([^*]|\*+[^*/])*\*+/)*$`)
+	// writtenID finds the ids in text that is not quite JSON.
+	writtenID = regexp.MustCompile(`\bid["'”’]?\s*:?\s*["'“‘]?([^"'”’,}\n]+)`)
+)
+
+func (c *compiler) readBattle(folder string) {
+	for _, name := range c.filesUnder(folder) {
+		within, _, _ := strings.Cut(strings.TrimPrefix(name, folder+"/"), "/")
+		kind := slices.Index(battleFolders, text.Fold(strings.TrimSuffix(within, path.Ext(within))))
+		switch {
+		case otherData.MatchString(name):
+			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "battles are written in JSON, in files whose names end in .json")
+		case extension(name) != ".json" && extension(name) != ".jsonc":
+		case kind < 0:
+			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "it goes in one of battle/"+strings.Join(battleFolders, ", battle/"))
+		default:
+			c.readBattleFile(name, kind)
+		}
+	}
+}
+
+func (c *compiler) readBattleFile(name string, kind int) {
+	sources, file := &c.battle, c.readText(name)
+	if file == nil {
+		sources.incomplete[kind] = true
+		return
+	}
+	if onlyComments.MatchString(file.Text) {
+		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
+		return
+	}
+	top, _ := source.ReadJSON(file, 0, len(file.Text), &c.findings)
+	if top == (source.JSON{}) {
+		sources.incomplete[kind] = true
+		for _, match := range writtenID.FindAllStringSubmatch(file.Text, source.MaxRows) {
+			sources.unreadIDs[kind] = append(sources.unreadIDs[kind], foldName(text.Trim(match[1])))
+		}
+		return
+	}
+	items, limit := c.thingsIn(top, kind), source.MaxRows
+	if kind == statusFolder {
+		limit = battle.MaxStatuses
+	}
+	if room := limit - len(sources.objects[kind]); len(items) > room {
+		if room > 0 || !sources.incomplete[kind] { // once, however many files follow
+			c.reportAt(items[room], diag.TooLarge, fmt.Sprintf("a game may have at most %d %s", limit, battleFolders[kind]), "")
+		}
+		items, sources.incomplete[kind] = items[:room], true
+	}
+	for _, item := range items {
+		sources.objects[kind] = append(sources.objects[kind], c.object(item, battleThings[kind]))
+	}
+}
+
+// thingsIn returns the one thing of a file, or its list. A list under a key is a fault, but is read too.
+func (c *compiler) thingsIn(top source.JSON, kind int) []source.JSON {
+	if items, isList := top.Items(); isList {
+		return items
+	}
+	members, _ := top.Members()
+	members = slices.DeleteFunc(members, func(m source.Member) bool { return m.Name == "$schema" })
+	if len(members) == 1 && strings.EqualFold(members[0].Name, battleFolders[kind]) {
+		if items, isList := members[0].Value.Items(); isList {
+			c.reportAt(members[0].Key, diag.UnknownKey, "a list of "+battleFolders[kind]+" stands under no key", "start the file with [ and end it with ]")
+			return items
+		}
+	}
+	return []source.JSON{top}
+}

@@ -1,0 +1,192 @@
+package compile_test
+
+import (
+	"fmt"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+)
+
+// definitions returns every part of the schemas, by name.
+func definitions() node {
+	return with(filterDefinitions(), powerDefinitions(), node{
+		"effect":    effectSchema(),
+		"card":      cardSchema(),
+		"character": thing(fighterKeys()),
+		"enemy":     thing(with(fighterKeys(), node{"ai": mindSchema()})),
+		"status": thing(with(bonusKeys(", for each stack"), shownKeys, node{
+			"absorbs":  doc("Armour: after Ward, each stack is spent to prevent one damage.", aFlag),
+			"triggers": doc("Held once by whoever has the status, however many stacks.", powers("statusTrigger")),
+		})),
+		"encounter": thing(node{
+			"enemy": doc("The id of the enemy.", aName),
+			"boss":  doc("Whether it is a boss fight.", aFlag),
+			"first": doc("Who takes the first turn. By default the player.", enum("player", "enemy")),
+			"modifiers": doc("Effects that run for the player just before the first turn.", listOf(closed(node{
+				"if":      doc(`A condition on the story's world, like "army>70".`, aText),
+				"effects": effects("What happens. Here self and owner are the player."),
+			}, "effects"))),
+			"modifiers_from": doc("The id of an encounter whose modifiers run before this one's.", aName),
+			"on_win":         doc("Outcomes in the story when the player wins.", aText),
+			"on_loss":        doc("Outcomes in the story when the player loses.", aText),
+		}, "enemy"),
+	})
+}
+
+func mindSchema() node {
+	level := doc("random takes any legal action, greedy the best single one, and beam (the default) plans its turn.", enum(ai.LevelNames...))
+	decimal := func(low, high int) node {
+		return node{"type": "number", "minimum": low / battle.Whole, "maximum": high / battle.Whole}
+	}
+	weights := node{}
+	for _, term := range ai.Terms {
+		weights[term.Name] = doc(term.Label.Source+".", decimal(-ai.MaxWeight, ai.MaxWeight))
+	}
+	return doc("How well it plays, and what it cares about.", anyOf(level, closed(node{
+		"level":     level,
+		"width":     doc(fmt.Sprintf("How many lines beam follows at each step. By default %d.", ai.Usual.Width), whole(1, ai.MaxWidth)),
+		"nodes":     doc(fmt.Sprintf("How many actions beam may try out in a turn. By default %d.", ai.Usual.Nodes), whole(1, ai.MaxNodes)),
+		"threshold": doc(fmt.Sprintf("It plays any line that scores this share of the best. By default %g.", float64(ai.Usual.Threshold)/battle.Whole), decimal(0, battle.Whole)),
+		"weights":   doc("How much each term counts: 1 is as usual, 2 twice as much, 0 not at all.", closed(weights)),
+	})))
+}
+
+func thing(keys node, required ...string) node {
+	return closed(with(keys, node{
+		"$schema": doc("The path of this schema, for editors.", aText),
+		"id":      doc("The name by which other files and saves refer to it.", aName),
+		"name":    doc("What players see. By default it is made from the id.", aText),
+		"notes":   doc("For authors. The game does not read it.", node{}),
+	}), append([]string{"id"}, required...)...)
+}
+
+var shownKeys = node{
+	"text": doc("The rules as players read them. By default they are written from the data.", aText),
+	"art":  doc("Its picture.", aText),
+}
+
+func effects(description string) node { return doc(description, listOf(ref("effect"))) }
+func powers(name string) node         { return with(listOf(ref(name)), node{"maxItems": battle.MaxPowers}) }
+
+func powerKeys() node {
+	return node{
+		"triggers":  doc("Effects that follow events. A card's work while it is on the board.", powers("trigger")),
+		"abilities": doc("What its player can pay for on their turn, each once a turn.", powers("ability")),
+		"responses": doc("What its player can do in a window, in either player's turn.", powers("response")),
+	}
+}
+
+func respondsOnlyFrom(zone string) node {
+	return node{"items": node{"properties": node{"from": node{"const": zone}}}}
+}
+
+func cardSchema() node {
+	zero, none := node{"const": 0}, node{"maxItems": 0}
+	return with(thing(with(shownKeys, powerKeys(), node{
+		"type":      doc("A Creature fights, a Field stays on the board without fighting, and a Spell is used once.", enum(battle.NamesOf(battle.AnyCard, battle.KindNames)...)),
+		"flavor":    doc("Text that changes no rule.", aText),
+		"cost":      doc("The energy that playing it takes. By default 0.", aNumber),
+		"attack":    doc("The damage that a Creature deals in combat.", aNumber),
+		"health":    doc("The damage that destroys a Creature.", aNumber),
+		"keywords":  doc("A Creature's keywords.", listOf(ref("keyword"))),
+		"tags":      doc("Words of your own, for filters to look for.", listOf(aName)),
+		"countdown": doc("Falls by one as each of its owner's turns starts. At 0 the card is destroyed.", aNumber),
+		"supply":    doc("Energy that it adds as each of its owner's turns starts.", aNumber),
+		"target":    doc("What its player aims it at. With nothing to aim at, a Spell cannot be played.", ref("filter")),
+		"effects":   effects("What happens when it is played, in order."),
+		"auras": doc("Bonuses that hold while it is on the board.", listOf(closed(with(bonusKeys(""), node{
+			"to": doc("The creatures that have the bonus.", ref("auraFilter")),
+		}), "to"))),
+	}), "type"), node{"allOf": []node{
+		whenType(node{"required": []string{"health"}}, "Creature"),
+		whenType(node{"properties": node{"attack": zero, "health": zero, "keywords": none}}, "Field", "Spell"),
+		whenType(node{"properties": node{
+			"countdown": zero, "supply": zero, "triggers": none, "abilities": none, "auras": none, "responses": respondsOnlyFrom("hand"),
+		}}, "Spell"),
+	}})
+}
+
+func fighterKeys() node {
+	keys, card := powerKeys(), doc("The id of a card.", aName)
+	keys["responses"] = with(keys["responses"].(node), node{"allOf": []node{respondsOnlyFrom("board")}})
+	return with(keys, shownKeys, node{
+		"health":  doc(fmt.Sprintf("Health as a battle starts. By default %d.", battle.UsualHealth), whole(1, battle.MaxNumber)),
+		"shuffle": doc("If false, the deck is drawn as listed.", aFlag),
+		"fatigue": doc("If false, drawing from an empty deck does no damage.", aFlag),
+		"deck": doc(fmt.Sprintf("Up to %d cards: ids, or ids with counts.", battle.MaxDeck), listOf(anyOf(card, closed(node{
+			"card": card, "count": doc("How many copies. By default 1.", whole(0, battle.MaxDeck)),
+		}, "card")))),
+	})
+}
+
+func powerDefinitions() node {
+	of := anyOf(ref("who"), ref("filter"))
+	trigger := node{
+		"on":      doc("The event that it follows.", enum(battle.EventNames[:battle.Watchable]...)),
+		"of":      doc("Whose event. By default self; allied cards for Draw, Discard and PlayCard; owner for TurnStart and TurnEnd.", of),
+		"if":      doc("All of these must hold as the event happens.", ref("comparisons")),
+		"once":    doc("If true, it runs only once a battle.", aFlag),
+		"effects": effects("What happens, in order."),
+	}
+	ability := node{
+		"cost":    doc("The energy that it takes. By default 0.", aNumber),
+		"target":  doc("What its player aims it at. With nothing to aim at, it cannot be used.", ref("filter")),
+		"if":      doc("It can be used only while all of these hold.", ref("comparisons")),
+		"effects": effects("What happens, in order."),
+	}
+	return node{
+		"trigger":       closed(trigger, "on", "effects"),
+		"statusTrigger": closed(with(trigger, node{"once": doc("Never in a status: let it remove the status instead.", node{"const": false})}), "on", "effects"),
+		"ability":       closed(ability, "effects"),
+		"response": closed(with(ability, node{
+			"timing": doc("The window in which it can be used.", enum(battle.TimingNames...)),
+			"of":     doc("Whom the window must be about. By default anything.", of),
+			"from":   doc("Where its card must be. By default hand for a Spell, and otherwise board, where it works once a turn.", enum("hand", "board")),
+			"cost":   doc("The energy that it takes. By default the card's cost from the hand, and 0 from the board.", aNumber),
+			"cancel": doc("If true, it stops the attack, the damage, the effects or the destruction that opened the window.", aFlag),
+		}), "timing"),
+	}
+}
+
+func filterDefinitions() node {
+	aura := node{
+		"side":     doc("Whose, as seen by the owner of the effect. By default any.", enum(battle.SideNames...)),
+		"kinds":    doc("It must be one of these. By default any card, and no Player.", listOf(enum(battle.KindNames...))),
+		"card":     doc("The id that it must have.", aName),
+		"tags":     doc("It must have all of these tags.", listOf(aName)),
+		"not_self": doc("If true, the holder of the effect is left out.", aFlag),
+	}
+	op := doc("above and below are strict; modulo means a multiple of.", enum(compile.OpNames...))
+	stat := doc("The number to read. What is missing reads 0.", enum(battle.StatNames...))
+	filter := with(aura, node{
+		"zone":     doc("Where to look. By default board. A player is in every zone.", enum(battle.ZoneNames...)),
+		"keywords": doc("It must have all of these keywords.", listOf(ref("keyword"))),
+		"without":  doc("It must have none of these keywords or tags.", listOf(anyOf(ref("keyword"), aName))),
+		"where": doc("Comparisons that its own numbers must pass.", listOf(closed(node{
+			"stat": stat, "op": op, "value": doc("What the stat is compared with.", ref("amount")),
+		}, "stat", "op", "value"))),
+	})
+	of, times := doc("Whose. By default self.", ref("who")), doc("What is read is multiplied by this.", aSigned)
+	return node{
+		"keyword": enum(battle.KeywordNames...),
+		"who": doc("self holds the effect; owner and opponent are the players; target is what was aimed at; "+
+			"subject is whom the event or window is about, and other is the defender or the source.", enum(battle.WhoNames...)),
+		"auraFilter": closed(aura),
+		"filter":     closed(filter),
+		"pickingFilter": closed(with(filter, node{
+			"pick":  doc("Which of the matches: all (the default), some at random, or those that the owner chooses.", enum(battle.PickNames...)),
+			"count": doc("How many are picked at random or chosen. By default 1.", whole(1, battle.MaxNumber)),
+		})),
+		"amount": anyOf(
+			aSigned,
+			closed(node{"count": doc("Reads how many match this filter.", ref("filter")), "times": times}, "count"),
+			closed(node{"stat": stat, "of": of, "times": times}, "stat"),
+			closed(node{"stacks": doc("Reads the stacks of the status with this id.", aName), "of": of, "times": times}, "stacks"),
+			closed(node{"event": doc("Reads the amount of the trigger's event, or the damage being answered.", enum("amount")), "times": times}, "event"),
+		),
+		"comparisons": listOf(closed(node{
+			"left": doc("The amount that is compared.", ref("amount")), "op": op, "right": doc("What it is compared with.", ref("amount")),
+		}, "left", "op", "right")),
+	}
+}

@@ -1,0 +1,170 @@
+package compile_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+// node is a JSON object: a schema, or a thing that one describes.
+type node = map[string]any
+
+// schemaNames are the schemas, by the folder under battle/ that each is for.
+var schemaNames = map[string]string{
+	"cards": "card", "statuses": "status", "characters": "character", "enemies": "enemy", "encounters": "encounter",
+}
+
+func schemaPath(t testing.TB, name string) string {
+	return testkit.Root(t, "schemas/"+name+".schema.json")
+}
+
+func TestSchemasAreUpToDate(t *testing.T) {
+	for folder, name := range schemaNames {
+		var out strings.Builder
+		encoder := json.NewEncoder(&out)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		if err := encoder.Encode(schemaOf(folder, name)); err != nil {
+			t.Fatal(err)
+		}
+		testkit.Golden(t, schemaPath(t, name), out.String())
+	}
+}
+
+var definitionName = regexp.MustCompile(`#/definitions/(\w+)`)
+
+// schemaOf is in draft 7, which editors support in full. It carries the definitions that it uses.
+func schemaOf(folder, name string) node {
+	all, used := definitions(), node{}
+	for wanted := []string{name}; len(wanted) > 0; wanted = wanted[1:] {
+		if key := wanted[0]; used[key] == nil {
+			used[key] = all[key]
+			for _, match := range definitionName.FindAllStringSubmatch(fmt.Sprint(all[key]), -1) {
+				wanted = append(wanted, match[1])
+			}
+		}
+	}
+	return node{
+		"$schema":     "http://json-schema.org/draft-07/schema#",
+		"title":       "Cardloom battle " + name,
+		"description": fmt.Sprintf("A file under battle/%s: one %s, or a list of them.", folder, name),
+		"if":          node{"type": "array"}, "then": listOf(ref(name)), "else": ref(name),
+		"definitions": used,
+	}
+}
+
+func with(base node, more ...node) node {
+	all := maps.Clone(base)
+	for _, m := range more {
+		maps.Copy(all, m)
+	}
+	return all
+}
+
+func doc(description string, schema node) node { return with(schema, node{"description": description}) }
+func ref(name string) node                     { return node{"$ref": "#/definitions/" + name} }
+func enum(names ...string) node                { return node{"type": "string", "enum": names} }
+func whole(low, high int) node                 { return node{"type": "integer", "minimum": low, "maximum": high} }
+func listOf(item node) node                    { return node{"type": "array", "items": item} }
+func anyOf(schemas ...node) node               { return node{"anyOf": schemas} }
+
+// closed is an object that has no other keys.
+func closed(keys node, required ...string) node {
+	schema := node{"type": "object", "properties": keys, "additionalProperties": false}
+	if len(required) > 0 {
+		schema["required"] = required
+	}
+	return schema
+}
+
+// whenType holds an object to more rules if its type is one of these.
+func whenType(then node, types ...string) node {
+	return node{"if": node{"properties": node{"type": node{"enum": types}}, "required": []string{"type"}}, "then": then}
+}
+
+var (
+	aText   = node{"type": "string"}
+	aName   = node{"type": "string", "pattern": `\S`}
+	aFlag   = node{"type": "boolean"}
+	aNumber = whole(0, battle.MaxNumber)
+	aSigned = whole(-battle.MaxNumber, battle.MaxNumber)
+)
+
+func effectSchema() node {
+	var names []string
+	var each []node
+	for i := range battle.Standard[:battle.CustomEffect+1] {
+		e := &battle.Standard[i]
+		names, each = append(names, e.Name), append(each, whenType(keysOfEffect(e), e.Name))
+	}
+	return node{
+		"type": "object", "required": []string{"type"}, "allOf": each,
+		"properties": node{"type": doc("What the effect does. Its other keys depend on this.", enum(names...))},
+	}
+}
+
+func keysOfEffect(e *battle.StandardEffect) node {
+	fits := "a " + strings.Join(battle.NamesOf(e.Kinds, battle.KindNames), " or ")
+	if e.Zone != battle.NoZone && e.Kinds != battle.Player {
+		fits += " in the zone " + battle.ZoneNames[e.Zone]
+	}
+	keys, required := node{
+		"type": doc(e.Name+" works on "+fits+", and skips anything else.", node{"const": e.Name}),
+		"to":   doc("Who receives it: a word or a filter. By default "+battle.WhoNames[e.DefaultTo]+".", anyOf(ref("who"), ref("pickingFilter"))),
+		"if":   doc("The effect is skipped unless all of these hold.", ref("comparisons")),
+	}, []string{"type"}
+	if e.Arg != "" {
+		keys[e.Arg], required = effectArguments()[e.Arg], append(required, e.Arg)
+	}
+	amount := "How much"
+	if e.Repeats {
+		amount = "How many, one at a time"
+	}
+	switch e.DefaultAmount {
+	case battle.NoAmount:
+	case battle.Required:
+		keys["amount"], required = doc(amount+": a number, or one read from the battle.", ref("amount")), append(required, "amount")
+	case battle.MaxNumber:
+		keys["amount"] = doc(amount+". By default all.", ref("amount"))
+	default:
+		keys["amount"] = doc(fmt.Sprintf("%s. By default %d.", amount, e.DefaultAmount), ref("amount"))
+	}
+	if e.Timed {
+		keys["turns"] = doc("For how many of its holder's turns. Without this it lasts.", whole(1, battle.MaxNumber))
+	}
+	if e.Arg == "handler" {
+		keys["args"] = doc("Whatever the handler takes. It checks these itself.", node{"type": "object"})
+	}
+	return closed(keys, required...)
+}
+
+func effectArguments() node {
+	var stats []string
+	for _, stat := range battle.ModifiableStats {
+		stats = append(stats, battle.StatNames[stat])
+	}
+	return node{
+		"card":    doc("The id of a Creature or a Field. Its own effects do not run.", aName),
+		"status":  doc("The id of a status. The amount is its stacks.", aName),
+		"zone":    doc("Where the card goes, among its owner's zones. Into a deck, at a random place.", enum(battle.ZoneNames...)),
+		"keyword": doc("A keyword of the card's own, not one that an aura or a status gives.", ref("keyword")),
+		"stat":    doc("What the amount is added to. A player has health and max_energy.", enum(stats...)),
+		"handler": doc("The name under which the Go code was registered.", aName),
+	}
+}
+
+func bonusKeys(per string) node {
+	keywords := slices.DeleteFunc(slices.Clone(battle.KeywordNames), func(name string) bool { return name == "Ward" })
+	return node{
+		"attack":   doc("Added to a creature's attack"+per+".", aSigned),
+		"health":   doc("Added to a creature's health"+per+". When it ends, health is only trimmed to the maximum.", aSigned),
+		"keywords": doc("Given to a creature. Ward can be given only by the effect AddKeyword.", listOf(enum(keywords...))),
+	}
+}

@@ -1,0 +1,139 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// doubt is a warning about what is well formed, and yet cannot do what it says. The rules skip it, so the game plays.
+type doubt struct {
+	at            value
+	code          diag.Code
+	message, hint string
+}
+
+// doubt notes one finding for a value, and each message once for a thing: one missing target is missed by all its effects.
+func (v value) doubt(code diag.Code, message, hint string) {
+	doubts := &v.c.battle.doubts
+	if !slices.ContainsFunc(*doubts, func(d doubt) bool { return d.message == message || d.at.JSON == v.JSON }) {
+		*doubts = append(*doubts, doubt{v, code, message, hint})
+	}
+}
+
+func (c *compiler) raiseDoubts() {
+	for _, d := range c.battle.doubts {
+		var at diag.Place
+		if !c.findings.Full() { // on one long line, places are slow to find
+			at = d.at.Place()
+		}
+		c.findings.Add(d.code, at, d.message, d.hint)
+	}
+	c.battle.doubts = nil
+}
+
+// scene is what the words of an effect can refer to, where it stands.
+type scene struct {
+	battle.Moment                // of the trigger or the response, if it stands in one
+	aim           *battle.Filter // what the target can be, if there is one
+	moved         bool           // an earlier effect may have taken the target to another zone
+	depth         int            // of filters
+}
+
+const (
+	entity   = battle.Creature | battle.Field
+	fighting = battle.Creature | battle.Player
+	anything = battle.AnyCard | battle.Player
+)
+
+// momentsWith names the events and timings that have something.
+func momentsWith(has func(battle.Moment) bool) string {
+	var names []string
+	for event := range battle.Watchable {
+		if has(event.Moment()) {
+			names = append(names, battle.EventNames[event])
+		}
+	}
+	for timing, name := range battle.TimingNames {
+		if has(battle.Timing(timing).Moment()) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func kindWords(kinds battle.Kind) string {
+	names := battle.NamesOf(kinds, battle.KindNames)
+	return strings.Replace(strings.Join(names, " or "), " or ", ", ", max(0, len(names)-2))
+}
+
+func (h holder) checkPresent(v value, who battle.Who) {
+	switch {
+	case who == battle.Target && h.aim == nil && !v.given:
+		v.doubt(diag.NoTarget, "there is no target here", `say whom it is for with "to", or give its card, ability or response a "target"`)
+	case who == battle.Target && h.aim == nil:
+		v.doubt(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
+	case who == battle.Subject && h.Subject == 0:
+		v.doubt(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
+	case who == battle.Other && !h.HasOther:
+		v.doubt(diag.NoTarget, "there is no other here", "only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasOther }))
+	}
+}
+
+// reach returns what a selector can take in, with the filter that says where, if one does.
+func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
+	switch {
+	case s.Who == battle.Filtered:
+		return s.Filter.Kinds, s.Filter
+	case s.Who == battle.Target && h.aim != nil && h.moved:
+		return h.aim.Kinds, nil
+	case s.Who == battle.Target && h.aim != nil:
+		return h.aim.Kinds, h.aim
+	case s.Who == battle.Self:
+		return h.self, nil
+	case s.Who == battle.Owner, s.Who == battle.Opponent:
+		return battle.Player, nil
+	case s.Who == battle.Subject:
+		return cmp.Or(h.Subject, anything), nil
+	}
+	return anything, nil
+}
+
+// onlyPositive are the effects that do nothing with an amount below 0.
+var onlyPositive = []battle.EffectType{battle.Damage, battle.Heal, battle.Draw, battle.Summon, battle.AddStatus, battle.RemoveStatus}
+
+// statKinds says what has each stat that ModifyStat takes.
+var statKinds = [...]battle.Kind{
+	battle.StatAttack: battle.Creature, battle.StatHealth: fighting, battle.StatCost: battle.AnyCard, battle.StatSupply: entity, battle.StatMaxEnergy: battle.Player,
+}
+
+func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
+	standard := &battle.Standard[e.Type]
+	switch kinds, in := h.reach(e.To); {
+	case kinds&standard.Kinds == 0:
+		to.doubt(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
+	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
+		to.doubt(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
+	case e.Type == battle.ModifyStat && kinds&statKinds[e.Arg] == 0:
+		to.doubt(diag.WrongTarget, "a "+kindWords(kinds)+" has no "+battle.StatNames[e.Arg]+" to modify", "it is for a "+kindWords(statKinds[e.Arg]))
+	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && slices.Contains(onlyPositive, e.Type):
+		o.get("amount").doubt(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
+	}
+}
+
+// checkOf doubts a trigger or a response that waits for what never happens.
+func (h holder) checkOf(v value, of battle.Selector, event string) {
+	if kinds, _ := h.reach(of); kinds&h.Subject == 0 {
+		v.doubt(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.Subject))
+	} else if of.Who == battle.Self && h.OffBoard {
+		v.doubt(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board", `what it does when it is played goes under "effects"`)
+	}
+}
+
+// keepFilter notes a filter for the checker, which can tell whether any card matches it.
+func (h holder) keepFilter(v value, f *battle.Filter) {
+	h.project.Filters = append(h.project.Filters, WrittenFilter{f, Spot{at: v}, v.key})
+}

@@ -1,0 +1,223 @@
+package compile
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+func (c *compiler) linkCards() {
+	records, cards := c.records[cardTable], c.content.Deck.Cards
+	weights := make([]exact.Decimal, len(records))
+	c.project.Conditions = slices.Grow(c.project.Conditions, len(records)/2)
+	scope := &rule.Scope{Find: c.findFromCard}
+	var yes, no []pillarColumn
+	for i, r := range records {
+		if i == 0 || r.sheet != records[i-1].sheet {
+			yes, no = c.pillarColumns(r.sheet, "yes_"), c.pillarColumns(r.sheet, "no_")
+		}
+		card, owner, question := &cards[i], "card:"+cards[i].Key, r.field("question")
+		c.owner = Owner{OfCard, i}
+		c.required(question)
+		card.Question = message(owner, "question", question.Text)
+		card.YesCaption = caption(r.field("override_yes"), owner, text.Words.Yes)
+		card.NoCaption = caption(r.field("override_no"), owner, text.Words.No)
+		card.Art, card.Group = r.field("art").Text, r.field("thematic").Text
+		card.Lock, card.Only = c.lock(r.field("lockturn")), c.only(r.field("only"))
+		weights[i], card.Forced = c.weight(r)
+
+		bearer := r.field("bearer")
+		traits := c.bearer(bearer, card)
+		scope.Bearer = card.Speaker
+		if conditions := r.field("conditions"); len(traits) > 0 {
+			card.Condition = c.keep(c.linkCondition(conditions, scope).And(traits...), conditions, bearer)
+		} else if conditions.Text != "" {
+			card.Condition = c.condition(conditions, scope)
+		}
+		card.Yes, card.No = c.side(r, yes, "yes_custom", scope), c.side(r, no, "no_custom", scope)
+		card.Yes.Reply = c.remark(owner, "answer_yes", r.field("answer_yes").Text, nil)
+		card.No.Reply = c.remark(owner, "answer_no", r.field("answer_no").Text, nil)
+	}
+	c.scaleWeights(weights)
+}
+
+func (c *compiler) side(r record, pillars []pillarColumn, custom string, scope *rule.Scope) deck.Side {
+	side := deck.Side{Changes: c.changes(r, pillars)}
+	if f := r.field(custom); f.Text != "" {
+		side.Outcome = c.outcome(f, scope)
+	}
+	return side
+}
+
+// bearer sets who speaks a card, and returns the conditions that its bearer cell adds.
+func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
+	if card.Speaker = world.Nobody; f.Text == "" {
+		return nil
+	}
+	parsed, faults := rule.ParseBearer(f.code())
+	card.Speaker, card.Variant = c.schema.Find(parsed.Speaker.Text), parsed.Variant
+	card.Epitaph = parsed.Speaker.Text == rule.EpitaphWord
+	if parsed.Speaker.Text == rule.AnyoneWord {
+		card.Speaker = deck.Anyone
+	}
+	if card.Speaker == world.Nobody && len(parsed.Traits) > 0 {
+		c.report(diag.BadValue, f, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")
+	}
+	if len(faults) > 0 {
+		c.reportRule(f, c.doubtUnparsed(f.code(), faults))
+		return nil
+	}
+	traits := c.linker.Terms(parsed.Traits, c.scope(card.Speaker))
+	c.reportRule(f, nil)
+	return traits
+}
+
+// findFromCard is find for the row that is being linked, in which > alone names the next row of its table.
+func (c *compiler) findFromCard(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
+	records, content, row := c.records[cardTable], &c.content.Deck, c.owner.Index
+	switch {
+	case name.Text != "":
+		return c.find(verb, name)
+	case row+1 < len(records) && records[row+1].sheet == records[row].sheet:
+		return content.Named[content.Cards[row+1].Name], nil
+	}
+	return c.target(content.Unwritten, ">"), &rule.Fault{
+		Span: name.Span, Code: diag.UnwrittenCard, Message: "> alone means the next row, and this is the table's last", Hint: "add the row, or name a card",
+	}
+}
+
+func (c *compiler) lock(f field) deck.Lock {
+	switch f.Name() {
+	case "reign":
+		return deck.LockReign
+	case "del":
+		return deck.LockForever
+	}
+	return deck.Lock(c.turns(f, "a number of turns, reign or del"))
+}
+
+func caption(f field, owner string, ifEmpty text.Message) text.Message {
+	if f.Text == "" {
+		return ifEmpty
+	}
+	return message(owner, f.heading, f.Text)
+}
+
+func (c *compiler) pillarHeadings(prefix string) (headings []string) {
+	for _, p := range c.schema.Pillars {
+		headings = append(headings, prefix+p.Name)
+	}
+	return headings
+}
+
+// pillarColumn is where a table has one answer's changes to a pillar.
+type pillarColumn struct {
+	pillar  world.Slot
+	heading string
+	at      int
+}
+
+func (c *compiler) pillarColumns(s *sheet, prefix string) (columns []pillarColumn) {
+	for i, heading := range c.pillarHeadings(prefix) {
+		if at, has := s.columns[heading]; has {
+			columns = append(columns, pillarColumn{world.FirstPillar + world.Slot(i), heading, at})
+		}
+	}
+	return columns
+}
+
+func (c *compiler) changes(r record, columns []pillarColumn) []deck.Change {
+	var changes [world.MaxPillars]deck.Change
+	count := 0
+	for _, col := range columns {
+		if low, high, previewed := c.pillarCell(field{r.row.At(col.at), r.sheet, col.heading}); low != 0 || high != 0 {
+			changes[count] = deck.Change{Pillar: col.pillar, Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
+			count++
+		}
+	}
+	return slices.Clone(changes[:count])
+}
+
+// pillarCell reads N, A?B, N? or ?N.
+func (c *compiler) pillarCell(f field) (low, high int32, previewed bool) {
+	if f.Text == "" {
+		return 0, 0, false
+	}
+	const expected = "a whole number, a range like -10?5, or 10? to leave it out of the preview"
+	first, second, marked := strings.Cut(strings.ReplaceAll(f.Text, "？", "?"), "?")
+	if first, second = text.Trim(first), text.Trim(second); first == "" || second == "" {
+		exact, _ := c.whole(f, first+second, expected)
+		return exact, exact, !marked
+	}
+	if low, ok := c.whole(f, first, expected); ok {
+		high, _ = c.whole(f, second, expected)
+		return min(low, high), max(low, high), true
+	}
+	return 0, 0, false
+}
+
+const (
+	maxWeight       = 1_000_000_000_000
+	maxWeightPlaces = 12
+)
+
+func (c *compiler) weight(r record) (weight exact.Decimal, forced bool) {
+	f := r.field("weight")
+	switch _, hasColumn := r.columns["weight"]; {
+	case !hasColumn:
+		return exact.Decimal{Digits: 1}, false
+	case f.Text == "" || f.Name() == "max":
+		return exact.Decimal{}, f.Text != ""
+	}
+	weight, _ = c.number(f, f.Text, "a number, or max to force the card")
+	switch {
+	case weight.Digits < 0:
+		return exact.Decimal{}, true
+	case weight.Scaled(0) > maxWeight:
+		c.report(diag.BadValue, f, "a weight may be at most 1,000,000,000,000", "write max to force the card")
+		return exact.Decimal{}, false
+	}
+	return weight, false
+}
+
+// scaleWeights makes the weights whole numbers, in the finest unit that they need and that their sum has room for.
+func (c *compiler) scaleWeights(weights []exact.Decimal) {
+	places := 0
+	for _, w := range weights {
+		places = min(max(places, w.Places()), maxWeightPlaces)
+	}
+	for !c.scaleWeightsTo(weights, places) {
+		places--
+	}
+	for i, w := range weights {
+		// Rounding away the tail of 0.333333333333333 changes no chance that anyone could measure.
+		if card := &c.content.Deck.Cards[i]; w.Places() > places && card.Weight < 1_000_000 {
+			c.report(diag.Rounded, c.records[cardTable][i].field("weight"),
+				fmt.Sprintf("beside the deck's other weights, this one is kept to %d decimal places", places), "")
+		}
+	}
+}
+
+func (c *compiler) scaleWeightsTo(weights []exact.Decimal, places int) (fits bool) {
+	var total, carry uint64
+	for i, w := range weights {
+		scaled := w.Scaled(places)
+		if w.Digits > 0 {
+			scaled = max(scaled, 1) // a tiny weight is still a chance
+		}
+		c.content.Deck.Cards[i].Weight = uint64(scaled)
+		if total, carry = bits.Add64(total, uint64(scaled), 0); carry > 0 || scaled == math.MaxInt64 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,123 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+const (
+	actionCondition = "ActionCondition"
+	traitAttribute  = "trait_name"
+)
+
+// standardType is a type of condition that takes one attribute. To add one, add it to standardTypes.
+type standardType struct {
+	attribute string
+	link      func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition
+}
+
+var standardTypes = map[string]standardType{
+	actionCondition: {"action", func(c *compiler, a attribute, _ *rule.Scope) scheduler.Condition {
+		if strings.ContainsFunc(a.name(), func(r rune) bool { return r == ',' || r == '|' }) {
+			c.reportValue(diag.BadName, a, "a condition names one action", "give each action a condition of its own, with a score and no failCondition")
+		}
+		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.name()), Source: "action " + a.name()}
+	}},
+	"HeroTraitCondition": {traitAttribute, func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition {
+		condition := scheduler.Condition{Kind: scheduler.OnWorld, Source: "trait " + a.name()}
+		if c.name(a.name(), a.Place) {
+			parsed, _ := rule.ParseCondition("hero." + a.name())
+			condition.Test = c.keep(c.linker.Condition(parsed, scope), a, nil)
+			c.reportRule(a, nil)
+		}
+		return condition
+	}},
+	"StateCondition": {"test", func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition {
+		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(a, scope), Source: "test " + prose(a.Value)}
+	}},
+}
+
+func conditionType(e *source.Element) string { return text.Trim(attributeOf(e, "type").Value) }
+
+// maxWeightMagnitude leaves the sum of all events' weights room for several decimal places.
+const maxWeightMagnitude = 24
+
+func (c *compiler) linkConditions(event *scheduler.Event, e *source.Element) {
+	scope := &rule.Scope{Bearer: rule.Late, Unfilled: event.RoleNames}
+	elements := children(c.child(e, "conditions"), "condition")
+	event.Conditions = make([]scheduler.Condition, len(elements))
+	for i, element := range elements {
+		condition := c.eventCondition(element, scope)
+		condition.Success, condition.Failure = c.effect(c.child(element, "successCondition")), c.effect(c.child(element, "failCondition"))
+		event.Conditions[i] = condition
+	}
+	if heaviest, _ := event.Heaviest(); heaviest.Digits != 0 && heaviest.Magnitude() > maxWeightMagnitude {
+		c.findings.Add(diag.TooLarge, c.placeOf(e), fmt.Sprintf("this event's weight could pass the limit of 10^%d", maxWeightMagnitude),
+			"to make it come before the others, give it a higher priority")
+	}
+}
+
+func (c *compiler) eventCondition(e *source.Element, scope *rule.Scope) scheduler.Condition {
+	kind, typed := c.requiredAttribute(e, "type")
+	standard, isStandard := standardTypes[conditionType(e)]
+	custom, isCustom := c.extensions.Conditions[conditionType(e)]
+	switch {
+	case isStandard:
+		c.checkAttributes(e, []string{"type", standard.attribute})
+		if a, given := c.requiredAttribute(e, standard.attribute); given {
+			return standard.link(c, a, scope)
+		}
+	case isCustom:
+		c.checkAttributes(e, append([]string{"type"}, custom.Attributes...))
+		return c.customCondition(e, custom)
+	case typed:
+		known := append(slices.Sorted(maps.Keys(standardTypes)), slices.Sorted(maps.Keys(c.extensions.Conditions))...)
+		hint := suggestInAnyCase(conditionType(e), known, "there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
+		c.reportValue(diag.UnknownCondition, kind, "no type of condition is named "+diag.Quote(kind.Value), hint)
+		return scheduler.Condition{Kind: scheduler.OnCustom} // to the checker, one that may read anything
+	default:
+		c.checkAttributes(e, []string{"type", "action", "trait_name", "test"})
+	}
+	return scheduler.Condition{}
+}
+
+func (c *compiler) customCondition(e *source.Element, custom scheduler.ConditionType) scheduler.Condition {
+	condition, attributes := scheduler.Condition{Kind: scheduler.OnCustom, Source: conditionType(e)}, map[string]string{}
+	for _, a := range e.Attributes {
+		if a.Name != "type" {
+			attributes[a.Name] = a.Value
+			condition.Source += " " + a.Name + "=" + diag.Quote(a.Value)
+		}
+	}
+	var err error
+	condition.Type, condition.Attributes = conditionType(e), maps.Clone(attributes)
+	if custom.Build != nil {
+		condition.Custom, err = custom.Build(attributes)
+	}
+	if err == nil && condition.Custom == nil {
+		err = errors.New("its Go code gave no test")
+	}
+	if err != nil {
+		c.findings.Add(diag.BadValue, c.placeOf(e), conditionType(e)+": "+err.Error(), "")
+	}
+	return condition
+}
+
+func (c *compiler) effect(e *source.Element) scheduler.Effect {
+	priority := attributeOf(e, "priority")
+	return scheduler.Effect{
+		Score:      c.decimal(attributeOf(e, "score"), exact.Decimal{}),
+		Multiplier: c.decimal(attributeOf(e, "multiplier"), exact.One),
+		Priority:   c.decimal(priority, exact.Decimal{}), SetsPriority: priority.given,
+	}
+}

@@ -1,0 +1,240 @@
+package compile
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// shape is what an element may have.
+type shape struct {
+	attributes []string
+	children   []string
+}
+
+var effectShape = shape{attributes: []string{"score", "multiplier", "priority"}}
+
+// shapes is the XML format. A condition's attributes depend on its type.
+var shapes = map[string]shape{
+	"":                 {children: []string{"events", "event"}},
+	"events":           {[]string{"format"}, []string{"event"}},
+	"event":            {[]string{"name", "repeat", "cooldown", "do", "art", "format"}, []string{"conditions", "role", "text", "choice"}},
+	"conditions":       {children: []string{"condition"}},
+	"condition":        {children: []string{"successCondition", "failCondition"}},
+	"successCondition": effectShape,
+	"failCondition":    effectShape,
+	"role":             {attributes: []string{"name", "test"}},
+	"text":             {children: []string{"i", "b"}},
+	"choice":           {[]string{"text", "if", "do", "reply"}, []string{"result"}},
+	"result":           {attributes: []string{"if", "weight", "do", "reply"}},
+}
+
+var elementNames = []string{"events", "event", "conditions", "condition", "successCondition", "failCondition", "role", "text", "choice", "result"}
+
+// checkShape reports all that the format does not have among children and within them, so that nothing is ignored.
+func (c *compiler) checkShape(parent string, children []*source.Element) {
+	for _, e := range children {
+		switch {
+		case e.Name == "":
+			hint := map[string]string{"event": "put it in <text>", "choice": `write <choice text="…">`, "result": `write <result reply="…">`}[parent]
+			c.findings.Add(diag.Syntax, c.placeOf(e), "text cannot stand here", hint)
+		case !slices.Contains(shapes[parent].children, e.Name):
+			if !c.onlyCounted(diag.UnknownElement) {
+				c.findings.Add(diag.UnknownElement, c.placeOf(e), misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
+			}
+		case e.Name == "text":
+			c.checkAttributes(e, nil)
+		default:
+			if e.Name != "condition" {
+				c.checkAttributes(e, shapes[e.Name].attributes)
+			}
+			c.checkShape(e.Name, e.Children)
+		}
+	}
+}
+
+func misplaced(parent, name string) string {
+	if parent == "" {
+		return "a file cannot start with <" + name + ">"
+	}
+	return "<" + parent + "> cannot hold <" + name + ">"
+}
+
+func (c *compiler) adviceOnElement(parent, name string) string {
+	allowed := shapes[parent].children
+	home := slices.IndexFunc(elementNames, func(other string) bool { return slices.Contains(shapes[other].children, name) })
+	switch meant := nearestInAnyCase(name, allowed); {
+	case home >= 0:
+		return "it goes inside <" + elementNames[home] + ">"
+	case meant != "":
+		return "did you mean <" + meant + ">?"
+	case slices.Contains(shapes[parent].attributes, name):
+		return "write it as an attribute: <" + parent + " " + name + `="…">`
+	case len(allowed) == 0:
+		return "it holds nothing"
+	}
+	return "it holds <" + strings.Join(allowed, ">, <") + ">"
+}
+
+// nearestInAnyCase is diag.Nearest for names whose letter case matters. A name also stands for one that it begins.
+func nearestInAnyCase(name string, known []string) string {
+	name = strings.ToLower(name)
+	lower := make([]string, len(known))
+	for i := range known {
+		lower[i] = strings.ToLower(known[i])
+	}
+	for _, at := range []int{
+		slices.Index(lower, name),
+		slices.Index(lower, diag.Nearest(name, slices.Values(lower))),
+		slices.IndexFunc(lower, func(k string) bool { return len(name) >= 4 && strings.HasPrefix(k, name[:4]) }),
+	} {
+		if at >= 0 {
+			return known[at]
+		}
+	}
+	return ""
+}
+
+// suggestInAnyCase returns a hint that names what was probably meant, or else otherwise.
+func suggestInAnyCase(name string, known []string, otherwise string) string {
+	if meant := nearestInAnyCase(name, known); meant != "" {
+		return "did you mean " + diag.Quote(meant) + "?"
+	}
+	return otherwise
+}
+
+func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
+	for _, a := range e.Attributes {
+		if slices.Contains(allowed, a.Name) || c.onlyCounted(diag.UnknownAttribute) {
+			continue
+		}
+		hint := "it takes no attributes"
+		if len(allowed) > 0 {
+			hint = suggestInAnyCase(a.Name, allowed, "it takes "+strings.Join(allowed, ", "))
+		}
+		c.findings.Add(diag.UnknownAttribute, c.placeOf(a), "<"+e.Name+"> has no attribute "+diag.Quote(a.Name), hint)
+	}
+}
+
+// children returns the elements of a name within e.
+func children(e *source.Element, name string) (found []*source.Element) {
+	for _, child := range e.Children {
+		if child.Name == name {
+			found = append(found, child)
+		}
+	}
+	return found
+}
+
+// child returns the one element of a name within e, or an empty one.
+func (c *compiler) child(e *source.Element, name string) *source.Element {
+	first := &source.Element{}
+	for _, child := range e.Children {
+		if child.Name == name && first.Name == name {
+			c.findings.Add(diag.Repeated, c.placeOf(child), "this <"+e.Name+"> already has a <"+name+">", "")
+		} else if child.Name == name {
+			first = child
+		}
+	}
+	return first
+}
+
+// attribute is an attribute's value, as a name, a rule or a text.
+type attribute struct {
+	source.Attribute
+	given bool
+}
+
+func attributeOf(e *source.Element, name string) attribute {
+	a, given := e.Attribute(name)
+	return attribute{a, given}
+}
+
+func (a attribute) code() string { return source.Code(a.Value) }
+func (a attribute) name() string { return text.Fold(a.code()) }
+
+func (a attribute) placeWithin(start, end int) diag.Place {
+	if a.code() != a.Value {
+		start, end = 0, len(a.Value)
+	}
+	return a.PlaceWithin(start, end)
+}
+
+func (c *compiler) reportValue(code diag.Code, a attribute, message, hint string) {
+	c.findings.Add(code, c.place(func() diag.Place { return a.PlaceWithin(0, len(a.Value)) }), message, hint)
+}
+
+// requiredAttribute returns an attribute that must not be empty, and whether it is not.
+func (c *compiler) requiredAttribute(e *source.Element, name string) (attribute, bool) {
+	a := attributeOf(e, name)
+	misspelt := slices.ContainsFunc(e.Attributes, func(other source.Attribute) bool {
+		return !a.given && nearestInAnyCase(other.Name, []string{name}) != ""
+	})
+	if a.name() == "" && !misspelt {
+		c.findings.Add(diag.MissingValue, c.placeOf(a), "this <"+e.Name+"> has no "+name, "")
+	}
+	return a, a.name() != ""
+}
+
+// How large and how fine a number in an event may be.
+const (
+	maxNumberMagnitude = 13
+	maxNumberPlaces    = 30
+)
+
+// decimal reads a number, or returns ifAbsent.
+func (c *compiler) decimal(a attribute, ifAbsent exact.Decimal) exact.Decimal {
+	if !a.given {
+		return ifAbsent
+	}
+	switch n, err := source.ParseDecimal(text.Trim(a.Value), false); {
+	case err != nil:
+		c.reportValue(diag.BadValue, a, fmt.Sprintf("%s cannot be %s: %v", a.Name, diag.Quote(a.Value), err), "write a number, such as 2 or 0.5")
+	case n.Magnitude() > maxNumberMagnitude || n.Places() > maxNumberPlaces:
+		c.reportValue(diag.BadValue, a, fmt.Sprintf("a number may have %d digits before its point and %d after", maxNumberMagnitude, maxNumberPlaces), "")
+	default:
+		return n
+	}
+	return ifAbsent
+}
+
+var (
+	paragraphBreak = regexp.MustCompile(`[ \t]*\n[ \t]*\n\s*`)
+	lineBreak      = regexp.MustCompile(`[ \t]*\n[ \t]*`)
+)
+
+// prose undoes the wrapping and indenting of a text in its file. An empty line still starts a paragraph.
+func prose(written string) string {
+	if written = text.Trim(written); !strings.Contains(written, "\n") {
+		return written
+	}
+	paragraphs := paragraphBreak.Split(written, -1)
+	for i := range paragraphs {
+		paragraphs[i] = lineBreak.ReplaceAllString(paragraphs[i], " ")
+	}
+	return strings.Join(paragraphs, "\n\n")
+}
+
+// writeText writes what a <text> holds, with its emphasis.
+func (c *compiler) writeText(out *strings.Builder, e *source.Element) {
+	for _, part := range e.Children {
+		switch part.Name {
+		case "":
+			out.WriteString(part.Text)
+		case "i", "b":
+			c.checkAttributes(part, nil)
+			out.WriteString("<" + part.Name + ">")
+			c.writeText(out, part)
+			out.WriteString("</" + part.Name + ">")
+		default:
+			c.findings.Add(diag.UnknownElement, c.placeOf(part), misplaced("text", part.Name),
+				"it holds text, <i> and <b>; a placeholder is written {name}, and an empty line starts a paragraph")
+		}
+	}
+}

@@ -1,0 +1,226 @@
+package compile
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// object reads one JSON object. It remembers which keys were asked for, so that done can report the rest.
+type object struct {
+	c       *compiler
+	at      source.JSON
+	what    string // "a card", for messages
+	members []source.Member
+	known   []string
+	missing []string
+	invalid bool // it is no object, so what it lacks is not reported too
+}
+
+// value is the value of one key, which may be absent.
+type value struct {
+	source.JSON
+	c     *compiler
+	key   string
+	given bool
+}
+
+func (c *compiler) object(at source.JSON, what string) *object {
+	members, is := at.Members()
+	if !is {
+		c.reportAt(at, diag.BadValue, what+" is an object, in { and }", "")
+	}
+	return &object{c: c, at: at, what: what, members: members, invalid: !is}
+}
+
+// reportAt reports the first fault of a value. Any later one follows from it.
+func (c *compiler) reportAt(at source.JSON, code diag.Code, message, hint string) {
+	if c.battle.faulty == nil {
+		c.battle.faulty = map[source.JSON]bool{}
+	}
+	if !c.battle.faulty[at] {
+		c.battle.faulty[at] = true
+		c.findings.Add(code, c.placeOf(at), message, hint)
+	}
+}
+
+// onlyCounted counts a fault if there are already too many to show, which spares the search for a suggestion.
+func (c *compiler) onlyCounted(code diag.Code) bool {
+	full := c.findings.Full() && c.findings.Blocked()
+	if full {
+		c.findings.Add(code, diag.Place{}, "", "")
+	}
+	return full
+}
+
+func (o *object) get(key string) value {
+	if !slices.Contains(o.known, key) {
+		o.known = append(o.known, key)
+	}
+	for _, m := range o.members {
+		if m.Name == key {
+			return value{m.Value, o.c, key, string(m.Value.Literal()) != "null"}
+		}
+	}
+	return value{o.at, o.c, key, false}
+}
+
+// need is get for a key that must be there.
+func (o *object) need(key string) value {
+	v := o.get(key)
+	if !v.given {
+		o.missing = append(o.missing, key)
+		v.JSON = o.at // so that a null is reported as missing, and not also as null
+	}
+	return v
+}
+
+// strays returns the members that nothing has asked for.
+func (o *object) strays() []source.Member {
+	return slices.DeleteFunc(slices.Clone(o.members), func(m source.Member) bool { return slices.Contains(o.known, m.Name) })
+}
+
+// done reports the keys that nothing asked for, and those that were needed and are not there even misspelt.
+func (o *object) done() {
+	strays := o.strays()
+	for _, m := range strays {
+		if o.c.onlyCounted(diag.UnknownKey) {
+			continue
+		}
+		hint := "it takes " + strings.Join(o.known, ", ")
+		meant := nearestInAnyCase(text.Trim(m.Name), o.known)
+		if meant != "" {
+			hint = "did you mean " + diag.Quote(meant) + "?"
+		} else if len(strays) == 1 && len(o.missing) == 1 {
+			meant, hint = o.missing[0], "it needs "+diag.Quote(o.missing[0])
+		}
+		o.missing = slices.DeleteFunc(o.missing, func(key string) bool { return key == meant })
+		o.c.reportAt(m.Key, diag.UnknownKey, o.what+" has no key "+diag.Quote(m.Name), hint)
+	}
+	if len(o.missing) > 0 && !o.invalid {
+		o.c.reportAt(o.at, diag.MissingValue, o.what+` needs "`+strings.Join(o.missing, `" and "`)+`"`, "")
+	}
+}
+
+func (v value) report(code diag.Code, message, hint string) {
+	v.c.reportAt(v.JSON, code, message, hint)
+}
+
+// written returns the value as its author wrote it, for a message.
+func (v value) written() string { return diag.Quote(strings.Trim(string(v.Raw()), `"`)) }
+
+// word returns the value's text, and whether it is text. It reports nothing.
+func (v value) word() (s string, is bool) {
+	literal := v.Literal()
+	is = v.given && len(literal) > 0 && literal[0] == '"' && json.Unmarshal(literal, &s) == nil
+	return text.Trim(s), is
+}
+
+// unquoteHint is for a number or a flag that was written as text.
+func (v value) unquoteHint() string {
+	if word, _ := v.word(); json.Valid([]byte(strings.ToLower(word))) {
+		return "write " + strings.ToLower(word) + ", without quotation marks"
+	}
+	return ""
+}
+
+func (v value) isObject() bool {
+	_, is := v.Members()
+	return v.given && is
+}
+
+func (v value) object(what string) *object { return v.c.object(v.JSON, what) }
+
+// list returns the items of a list, each as a value of the same key.
+func (v value) list() (items []value) {
+	if !v.given {
+		return nil
+	}
+	all, is := v.Items()
+	if !is {
+		v.report(diag.BadValue, v.key+" takes a list", "put it in [ and ], even if there is only one")
+	}
+	for _, item := range all {
+		items = append(items, value{item, v.c, v.key, true})
+	}
+	return items
+}
+
+func (v value) text() string {
+	s, is := v.word()
+	if v.given && !is {
+		v.report(diag.BadValue, v.key+" takes text, in quotation marks", "")
+	}
+	return s
+}
+
+func (v value) name() string { return source.Name(v.text()) }
+
+// refuseNull reports null for a number, a flag or a choice. It is what a script writes for a value that it
+// has lost, and the default would hide that. For a text, a list or an object it plainly means none.
+func (v value) refuseNull(instead string) {
+	if !v.given && string(v.Literal()) == "null" {
+		v.report(diag.BadValue, v.key+" cannot be null", "write "+instead+", or leave the key out")
+	}
+}
+
+func (v value) flag(ifAbsent bool) bool {
+	v.refuseNull("true or false")
+	if v.given && json.Unmarshal(v.Literal(), &ifAbsent) != nil {
+		v.report(diag.BadValue, v.key+" takes true or false", v.unquoteHint())
+	}
+	return ifAbsent
+}
+
+func (v value) whole(ifAbsent, low, high int32) int32 {
+	if !v.given {
+		v.refuseNull("a number")
+		return ifAbsent
+	}
+	var n float64
+	if json.Unmarshal(v.Literal(), &n) != nil || n < float64(low) || n > float64(high) || n != float64(int32(n)) {
+		v.report(diag.BadValue, fmt.Sprintf("%s takes a whole number from %d to %d", v.key, low, high), v.unquoteHint())
+		return low
+	}
+	return int32(n)
+}
+
+// oneOf returns which of names the value is, in any letter case, or -1 after reporting that it is none.
+func (v value) oneOf(ifAbsent int, names []string) int {
+	if !v.given {
+		v.refuseNull("one of " + strings.Join(names, ", "))
+		return ifAbsent
+	}
+	word, _ := v.word()
+	at := indexInAnyCase(names, word)
+	if at < 0 {
+		hint := suggestInAnyCase(word, names, "write one of "+strings.Join(names, ", "))
+		v.report(diag.BadValue, v.key+" cannot be "+v.written(), hint)
+	}
+	return at
+}
+
+func indexInAnyCase(names []string, word string) int {
+	return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
+}
+
+// pick is oneOf for a value that is used whether or not it was right.
+func (v value) pick(ifAbsent int, names []string) int { return max(0, v.oneOf(ifAbsent, names)) }
+
+// bits reads a list of names as a set.
+func (v value) bits(names []string) (set uint8) {
+	for _, item := range v.list() {
+		set |= 1 << item.pick(0, names)
+	}
+	return set
+}
+
+// A value that holds conditions or outcomes is a ruleText.
+func (v value) code() string { return source.Code(v.text()) }
+
+func (v value) placeWithin(start, end int) diag.Place { return v.PlaceWithin(v.code(), start, end) }

@@ -1,0 +1,93 @@
+package compile
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
+)
+
+// Project is a game as the tools need it: its content, and beside that where everything was written.
+// It works places out on demand, so it is for one goroutine at a time.
+type Project struct {
+	// Content is all that could be read. If the project is Broken it is fit to look at and not to play:
+	// a faulty term always holds, and a faulty step is a cue.
+	Content *game.Content
+	// Conditions and Outcomes list every one that is not empty.
+	Conditions []Written[rule.Condition]
+	Outcomes   []Written[rule.Outcome]
+	// Filters lists those of the battles that were read without a fault.
+	Filters []WrittenFilter
+	// Targets is the section [targets], and TargetNames the names that it gives.
+	Targets     target.Set
+	TargetNames []TargetName
+	// Free lists the numbers that [[tune]] lets `tune` change.
+	Free []FreeNumber
+
+	c          *compiler
+	usesInTune Uses
+	terms      map[*rule.Term]termAt
+	steps      map[*rule.Step]termAt
+}
+
+// Findings returns the faults of loading that are not silenced, in reading order.
+func (p *Project) Findings() []diag.Finding { return diag.Sort(p.Faults()) }
+
+// Faults is Findings in no order, with how many were left out for being too many.
+func (p *Project) Faults() (kept []diag.Finding, omitted int) {
+	kept, omitted = p.c.findings.Kept()
+	return slices.DeleteFunc(kept, p.Silenced), omitted
+}
+
+// IsOneFile reports whether the game is a single table or XML file, and no folder.
+func (p *Project) IsOneFile() bool { return p.c.oneFile }
+
+// Pictures lists the names of the files under art/, as an author would give them.
+func (p *Project) Pictures() []string { return p.c.pictures }
+
+// ListsTags reports whether the settings say which tags battle cards may have.
+func (p *Project) ListsTags() bool { return p.c.battle.allowedTags != nil }
+
+// MayLackBattleCards reports whether a fault may have hidden a battle card, or something about one.
+func (p *Project) MayLackBattleCards() bool {
+	return p.c.battle.cardsAreUnsure || p.c.battle.incomplete[cardFolder]
+}
+
+// Broken reports whether a fault keeps the game from starting.
+func (p *Project) Broken() bool { return p.c.findings.Blocked() }
+
+// Playable returns the content, or nil if the project is Broken, and the faults of loading.
+func (p *Project) Playable() (*game.Content, []diag.Finding) {
+	if p.Broken() {
+		return nil, p.Findings()
+	}
+	return p.Content, p.Findings()
+}
+
+// ReadFolder compiles the game at the root of files; name is its title unless it gives one.
+func ReadFolder(files fs.FS, name string, extensions ...engine.Extensions) *Project {
+	c := newCompiler(files, name, extensions)
+	c.readFolder()
+	return c.compile(".")
+}
+
+// ReadFile compiles the game that is one file.
+func ReadFile(files fs.FS, name string, extensions ...engine.Extensions) *Project {
+	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
+	c.oneFile = true
+	switch extension(name) {
+	case ".xml":
+		c.readEvents(name)
+	case ".toml":
+		c.findings.Add(diag.Unreadable, diag.Place{File: name}, "this file holds only a game's settings", "name the folder that it is in")
+	default:
+		c.readTables(name, cardTable)
+	}
+	return c.compile(name)
+}

@@ -1,0 +1,129 @@
+package compile
+
+import (
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// ruleText is a cell or an attribute that holds conditions or outcomes.
+type ruleText interface {
+	code() string
+	placeWithin(start, end int) diag.Place
+}
+
+func (f field) placeWithin(start, end int) diag.Place { return f.PlaceWithin(f.Cell, start, end) }
+
+// code returns a cell's rules, or nothing if the spreadsheet's error stands there.
+func (f field) code() string {
+	if f.IsErrorValue() {
+		return ""
+	}
+	return f.Code()
+}
+
+func (c *compiler) condition(f ruleText, scope *rule.Scope) rule.Condition {
+	return c.keep(c.linkCondition(f, scope), f, nil)
+}
+
+func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
+	code := f.code()
+	if code == "" {
+		return nil
+	}
+	parsed, faults := rule.ParseCondition(code)
+	linked := c.linker.Condition(parsed, scope)
+	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
+	for g, group := range parsed {
+		for t, term := range group {
+			if c.spoilt(code, term.Span, faults) {
+				linked[g][t].Test = FaultyTest
+			}
+		}
+	}
+	return linked
+}
+
+// keep notes where a condition was written.
+func (c *compiler) keep(condition rule.Condition, f, bearer ruleText) rule.Condition {
+	if len(condition) > 0 {
+		c.project.Conditions = append(c.project.Conditions, Written[rule.Condition]{Rule: condition, Owner: c.owner, text: f, bearer: bearer})
+	}
+	return condition
+}
+
+func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
+	code := f.code()
+	if code == "" {
+		return nil
+	}
+	parsed, faults := rule.ParseOutcome(code)
+	linked := c.linker.Outcome(parsed, scope)
+	whole := len(faults) == 0
+	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
+	for g, group := range parsed {
+		for s, step := range group {
+			if c.spoilt(code, step.Span, faults) {
+				linked[g][s] = rule.Step{Verb: rule.Cue, Intent: &rule.Intent{Verb: rule.Cue, Who: world.Nobody}}
+			}
+		}
+	}
+	if len(linked) > 0 {
+		c.project.Outcomes = append(c.project.Outcomes, Written[rule.Outcome]{Rule: linked, Owner: c.owner, Partial: !whole, text: f})
+	}
+	return linked
+}
+
+// doubtUnparsed makes the names of a rule Unsure if the parser left a term out, and returns its faults.
+func (c *compiler) doubtUnparsed(code string, faults []rule.Fault) []rule.Fault {
+	if len(faults) > 0 {
+		c.doubtWords(code)
+	}
+	return faults
+}
+
+// spoilt reports whether a term has a fault that keeps the game from starting.
+func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is bool) {
+	if c.findings.Full() && c.findings.Blocked() {
+		return false // the checker will not look, and a cell may hold thousands of faults
+	}
+	for _, fault := range faults {
+		if fault.Start <= term.End && term.Start <= fault.End {
+			c.doubtMeant(fault.Hint)
+			if fault.Code.Blocks() && !is {
+				is = true
+				c.doubtWords(code[term.Start:term.End])
+			}
+		}
+	}
+	return is
+}
+
+// reportRule places a rule's faults, and those that the linker has just found, where the rule is written. It returns them all.
+func (c *compiler) reportRule(f ruleText, faults []rule.Fault) []rule.Fault {
+	faults = append(faults, c.linker.Faults...)
+	for _, fault := range faults {
+		at := c.place(func() diag.Place { return f.placeWithin(fault.Start, fault.End) })
+		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
+		c.ruleFaults[[2]int{at.Line, at.Column}] = true
+	}
+	c.linker.Faults = c.linker.Faults[:0]
+	return faults
+}
+
+// scope returns the scope of a rule whose bearer is given, and which has no next row.
+func (c *compiler) scope(bearer world.Who) *rule.Scope {
+	return &rule.Scope{Bearer: bearer, Find: c.find}
+}
+
+func (c *compiler) find(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
+	target, fault := c.content.Find(&c.linker, verb, name)
+	if fault != nil && fault.Code == diag.UnknownCard && verb == rule.Chain && !strings.ContainsFunc(name.Text, text.IsBlank) {
+		fault.Code = diag.UnwrittenCard
+		return c.target(c.content.Deck.Unwritten, name.Text), fault
+	}
+	return target, fault
+}

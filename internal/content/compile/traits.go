@@ -1,0 +1,56 @@
+package compile
+
+import (
+	"strconv"
+	"unicode"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// markTraits gives each card the traits by which a save knows it once its fingerprint has changed:
+// the letters of its question, its name, and its rules. A trait that two rows share is left out.
+func markTraits(cards []deck.Card, records []record) {
+	type trait struct{ part, sum uint32 }
+	all, counts := make([][3]uint32, len(cards)), make(map[trait]int32, 3*len(cards))
+	isLetter := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	isSeen := func(r rune) bool { return !text.IsBlank(r) }
+	for i, r := range records {
+		all[i] = [3]uint32{
+			sumOf(isLetter, r.field("question").Code()),
+			sumOf(isSeen, cards[i].Name),
+			sumOf(isSeen, cards[i].Context, r.field("yes_custom").Code(), r.field("no_custom").Code(), r.field("lockturn").Code()),
+		}
+		for part, sum := range all[i] {
+			counts[trait{uint32(part), sum}]++
+		}
+	}
+	var spelt []byte
+	for i := range cards {
+		spelt = spelt[:0]
+		for part, sum := range all[i] {
+			if part > 0 {
+				spelt = append(spelt, deck.TraitSeparator...)
+			}
+			if sum != sumOf(nil, "") && counts[trait{uint32(part), sum}] == 1 {
+				spelt = strconv.AppendUint(spelt, uint64(sum), 36)
+			}
+		}
+		cards[i].Traits = string(spelt)
+	}
+}
+
+// sumOf is FNV-1a over the characters that count, whatever their case. It is part of the save format.
+func sumOf(counts func(rune) bool, parts ...string) uint32 {
+	const basis, prime = 2166136261, 16777619
+	sum := uint32(basis)
+	for _, part := range parts {
+		for _, r := range part {
+			if counts(r) {
+				sum = (sum ^ uint32(unicode.ToLower(text.PlainSign(r)))) * prime
+			}
+		}
+		sum *= prime
+	}
+	return sum
+}

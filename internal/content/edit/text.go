@@ -1,0 +1,123 @@
+package edit
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// Span puts Text in place of the bytes from Start to End.
+type Span struct {
+	Start, End int
+	Text       string
+}
+
+var errStale = errors.New("it is not as it was when the edit was worked out")
+
+// Replace edits stretches of a file's Text, which must not overlap. The file keeps its encoding, its mark and its line ends.
+func (d *Draft) Replace(file *source.File, spans []Span) error {
+	return d.change(file.Name, unpacked(func(data []byte) ([]byte, error) {
+		decoded, _ := file.Encoding.NewDecoder().Bytes(data)
+		if again, err := file.Encoding.NewEncoder().Bytes(decoded); err != nil || !bytes.Equal(again, data) {
+			return nil, errors.New("some of its bytes are no characters, and would be lost; save it again as UTF-8")
+		}
+		saved := string(decoded)
+		spans, err := asSaved(sorted(spans), file.Text, saved)
+		if err != nil {
+			return nil, err
+		}
+		for _, span := range spans {
+			if _, err := file.Encoding.NewEncoder().String(span.Text); err != nil {
+				return nil, errors.New("its encoding cannot hold " + diag.Quote(span.Text) + "; save it again as UTF-8")
+			}
+		}
+		return file.Encoding.NewEncoder().Bytes(splice(decoded, spans))
+	}))
+}
+
+// unpacked makes an edit reach into a file that is gzipped, as a scenario test may be.
+func unpacked(edit func([]byte) ([]byte, error)) func([]byte) ([]byte, error) {
+	return func(data []byte) ([]byte, error) {
+		packed, notPacked := gzip.NewReader(bytes.NewReader(data))
+		if notPacked != nil {
+			return edit(data)
+		}
+		data, err := io.ReadAll(io.LimitReader(packed, source.MaxFileBytes+1))
+		if err == nil {
+			data, err = edit(data)
+		}
+		if err != nil {
+			return nil, err
+		}
+		var out bytes.Buffer
+		packer := gzip.NewWriter(&out)
+		packer.Header = packed.Header
+		_, err = packer.Write(data)
+		err = cmp.Or(err, packer.Close())
+		return out.Bytes(), err
+	}
+}
+
+func sorted(spans []Span) []Span {
+	return slices.SortedStableFunc(slices.Values(spans), func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
+}
+
+// asSaved moves sorted spans from a text to the file that it was read from, which has its own line ends and may have a mark.
+func asSaved(spans []Span, text, saved string) ([]Span, error) {
+	inText, inSaved, same := 0, source.MarkLength(saved), true
+	move := func(to int) int {
+		same = same && inText <= to && to <= len(text)
+		for ; same && inText < to; inText++ {
+			written := text[inText : inText+1]
+			if written == "\n" {
+				written = lineEndAt(saved[inSaved:])
+			}
+			if same = strings.HasPrefix(saved[inSaved:], written); same {
+				inSaved += len(written)
+			}
+		}
+		return inSaved
+	}
+	lineEnd := lineEndAt(saved[max(0, strings.IndexAny(saved, "\r\n")):])
+	for i, span := range spans {
+		spans[i] = Span{move(span.Start), move(span.End), strings.ReplaceAll(span.Text, "\n", lineEnd)}
+	}
+	if move(len(text)); !same {
+		return nil, errStale
+	}
+	return spans, nil
+}
+
+// lineEndAt returns the line end that s starts with, or else the plain one.
+func lineEndAt(s string) string {
+	for _, end := range source.LineEnds {
+		if strings.HasPrefix(s, end) {
+			return end
+		}
+	}
+	return "\n"
+}
+
+// splice applies sorted spans.
+func splice(data []byte, spans []Span) []byte {
+	out, at := make([]byte, 0, len(data)), 0
+	for _, span := range spans {
+		out, at = append(append(out, data[at:span.Start]...), span.Text...), span.End
+	}
+	return append(out, data[at:]...)
+}
+
+// Append adds lines to the end of a file, after an empty one.
+func (d *Draft) Append(file *source.File, lines string) error {
+	if body := strings.TrimRight(file.Text, "\n"); body != "" {
+		lines = "\n\n"[min(2, len(file.Text)-len(body)):] + lines
+	}
+	return d.Replace(file, []Span{{len(file.Text), len(file.Text), lines}})
+}

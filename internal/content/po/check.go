@@ -1,0 +1,131 @@
+package po
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Flaw is why a translation is not shown.
+type Flaw struct {
+	Form          int
+	Message, Hint string
+}
+
+// Flaw finds a missing plural form, a misplaced gender, or a placeholder that was dropped or invented. Of a name
+// in brackets, filled says whether play replaces it; if it is nil, play replaces them all.
+func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
+	if e.Plural != "" && len(e.Forms) != rule.Forms {
+		return &Flaw{0, fmt.Sprintf("this translation has %d plural forms, and Plural-Forms says %d", len(e.Forms), rule.Forms), ""}
+	}
+	isFilled := func(name string) bool { return filled == nil || filled(name) }
+	one, many := e.placeholders(e.Source), e.placeholders(cmp.Or(e.Plural, e.Source))
+	// A stage direction such as <laughs> is translated with the rest.
+	hasAsides := slices.ContainsFunc(one, func(name string) bool { return !isFilled(name) })
+	for form, translation := range e.Forms {
+		if !e.shows(form, rule) {
+			continue
+		}
+		if flaw := e.genderFlaw(form); flaw != nil {
+			return flaw
+		}
+		used := e.placeholders(translation)
+		for _, name := range used {
+			if !has(one, name) && !has(many, name) && (isFilled(name) || !hasAsides) {
+				return &Flaw{form, "this translation has " + Written(name, translation) + ", which the source text does not", e.keepHint(many)}
+			}
+		}
+		for _, name := range many {
+			needed := has(one, name)
+			if name == "n" && e.Plural != "" {
+				needed = rule.needsNumber(form)
+			}
+			if needed && isFilled(name) && !has(used, name) {
+				return &Flaw{form, "this translation leaves out " + Written(name, e.Source+e.Plural), e.keepHint(many)}
+			}
+		}
+	}
+	return nil
+}
+
+// FlawIn is Flaw for the entry as it serves one passage, whatever key it was written under.
+func (e *Entry) FlawIn(p game.Passage, rule Rule, filled func(name string) bool) *Flaw {
+	if e.Plural != "" && p.Plural == "" && !p.IsOwn() {
+		return &Flaw{0, "this translation has plural forms, which a game's own text cannot have",
+			"word it for any count, as in “Coins: {gold}”, in one msgstr with no msgid_plural; " +
+				"until then players see the source text"}
+	}
+	serving := *e
+	serving.Context = p.String()
+	return serving.Flaw(rule, filled)
+}
+
+// genderMark finds what was meant as a choice by gender, or as a noun's gender. Other square brackets are only text.
+var genderMark = regexp.MustCompile(`\[[^\[\]]*\|[^\[\]]*\]|\pL\pM*\[[mfn]\]\B`)
+
+// genderFlaw holds genders to the pieces of battle cards' text, since anywhere else players would read the brackets.
+func (e *Entry) genderFlaw(form int) *Flaw {
+	switch isPiece := strings.HasPrefix(e.Context, text.Engine+"/"+text.RulesPrefix); {
+	case isPiece && text.StrayBracket(e.Forms[form]):
+		return &Flaw{form, "this translation has a square bracket that is neither a gender nor a choice by gender",
+			"write créature[f], or [un|f:une]"}
+	case isPiece || e.Context == "" || !strings.Contains(e.Forms[form], "[") || genderMark.MatchString(e.Source):
+		return nil
+	}
+	mark := genderMark.FindString(e.Forms[form])
+	if mark == "" {
+		return nil
+	}
+	mark = text.Printable(mark[strings.IndexByte(mark, '['):])
+	return &Flaw{form, "this translation has " + mark + ", but genders work only in the pieces of battle cards' text",
+		"write one wording, or use round brackets; until then players see the source text"}
+}
+
+func has(sorted []string, name string) bool {
+	_, found := slices.BinarySearch(sorted, name)
+	return found
+}
+
+// placeholders lists those of a text, sorted. In the engine's words, {^name} and {_name} are {name} with a change of case.
+func (o Original) placeholders(s string) []string {
+	names := text.Placeholders(s)
+	for i, name := range names {
+		if o.Owner() == text.Engine {
+			names[i] = strings.TrimLeft(name, "^_")
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Written puts a placeholder in the brackets that it has in a text.
+func Written(name, in string) string {
+	if strings.Contains(text.Fold(in), "<"+name+">") {
+		return "<" + text.Printable(name) + ">"
+	}
+	return "{" + text.Printable(name) + "}"
+}
+
+func (o Original) keepHint(names []string) string {
+	const most = 8
+	var written []string
+	for _, name := range names[:min(len(names), most)] {
+		written = append(written, Written(name, o.Source+o.Plural))
+	}
+	if len(written) == 0 {
+		return "remove it; until then players see the source text"
+	}
+	return "keep " + strings.Join(written, ", ") + " untranslated; until then players see the source text"
+}
+
+// needsNumber reports whether a form serves more than one count above 0, so that it cannot say "one" or "two" instead.
+func (r Rule) needsNumber(form int) bool {
+	counts := r.Plurals[1:]
+	first := slices.Index(counts, uint8(form))
+	return first >= 0 && slices.Contains(counts[first+1:], uint8(form))
+}

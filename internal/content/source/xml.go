@@ -1,0 +1,191 @@
+package source
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Limits on an XML file.
+const (
+	MaxElements   = 2_000_000
+	MaxAttributes = 100 // of one element
+)
+
+// Element is an XML element, or with no Name a run of text that is not all blank.
+type Element struct {
+	Name       string
+	Attributes []Attribute
+	Children   []*Element
+	Text       string
+
+	file       *File
+	start, end int // of its name, or its text
+}
+
+// Attribute is one attribute of an element.
+type Attribute struct {
+	Name, Value string
+
+	of *Element
+}
+
+// Place returns where the element's name, or the text, stands.
+func (e *Element) Place() diag.Place { return e.file.Place(e.start, e.end) }
+
+// Start returns the element's file, and the offset there of its <, or of the text.
+func (e *Element) Start() (*File, int) {
+	if e.Name == "" {
+		return e.file, e.start
+	}
+	return e.file, e.start - 1
+}
+
+var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
+
+// DecodeXML is Decode for a file that may say what its encoding is.
+func (p CodePage) DecodeXML(name string, data []byte, findings *diag.List) *File {
+	// An editor that saves as UTF-8 leaves the old declaration in place, so it stands only for the code page.
+	if declared := declaredEncoding.FindSubmatch(data[:min(len(data), 200)]); declared != nil {
+		if saved, err := htmlindex.Get(string(declared[1])); err == nil {
+			if label, _ := htmlindex.Name(saved); !strings.HasPrefix(label, "utf") {
+				return CodePage(declared[1]).decode(name, data, saveAgain, findings)
+			}
+		}
+	}
+	return p.Decode(name, data, findings)
+}
+
+// ReadXML returns the elements at the top of a file, and whether it is well formed.
+func (p CodePage) ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
+	file := p.DecodeXML(name, data, findings)
+	if file == nil {
+		return nil, false
+	}
+	decoder := xml.NewDecoder(strings.NewReader(file.Text))
+	decoder.Entity = xml.HTMLEntity
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	top := &Element{file: file}
+	open := []*Element{top}
+	for count := 0; ; {
+		start := int(decoder.InputOffset())
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return top.Children, true
+		} else if err != nil {
+			explainXML(file, err, start, open[len(open)-1], findings)
+			return nil, false
+		}
+		switch parent := open[len(open)-1]; token := token.(type) {
+		case xml.StartElement:
+			element := newElement(file, token, start, findings)
+			parent.Children, open = append(parent.Children, element), append(open, element)
+			if count++; len(open) > MaxNesting {
+				tooLarge(findings, element.Place(), "levels of nesting", MaxNesting)
+				return nil, false
+			} else if count > MaxElements {
+				tooLarge(findings, element.Place(), "elements", MaxElements)
+				return nil, false
+			} else if len(token.Attr) > MaxAttributes {
+				tooLarge(findings, element.Place(), "attributes", MaxAttributes)
+				return nil, false
+			}
+		case xml.EndElement:
+			open = open[:len(open)-1]
+		case xml.CharData:
+			parent.addText(token, start, int(decoder.InputOffset()))
+		}
+	}
+}
+
+func newElement(file *File, token xml.StartElement, start int, findings *diag.List) *Element {
+	nameLength := strings.IndexAny(file.Text[start+1:], " \t\n/>")
+	e := &Element{Name: token.Name.Local, file: file, start: start + 1, end: start + 1 + nameLength}
+	e.Attributes = make([]Attribute, 0, len(token.Attr))
+	for _, attr := range token.Attr[:min(len(token.Attr), MaxAttributes)] {
+		// Namespaces and schema hints are for editors.
+		if attr.Name.Space != "" || attr.Name.Local == "xmlns" {
+			continue
+		}
+		a := Attribute{attr.Name.Local, attr.Value, e}
+		if _, repeated := e.Attribute(a.Name); repeated {
+			findings.Add(diag.Repeated, a.Place(), "<"+e.Name+"> has "+a.Name+" twice", "")
+			continue
+		}
+		e.Attributes = append(e.Attributes, a)
+	}
+	return e
+}
+
+// textElements are those in which a blank between two tags is a space between two words.
+var textElements = map[string]bool{"text": true, "i": true, "b": true}
+
+func (e *Element) addText(data xml.CharData, start, end int) {
+	if !textElements[e.Name] && isBlank(string(data)) {
+		return
+	}
+	raw := e.file.Text[start:end]
+	start += len(raw) - len(strings.TrimLeftFunc(raw, text.IsBlank))
+	e.Children = append(e.Children, &Element{Text: string(data), file: e.file, start: start, end: end})
+}
+
+// Attribute returns the attribute of that name, which is empty if the element has none.
+func (e *Element) Attribute(name string) (Attribute, bool) {
+	for _, a := range e.Attributes {
+		if a.Name == name {
+			return a, true
+		}
+	}
+	return Attribute{Name: name, of: e}, false
+}
+
+var (
+	nextAttribute = regexp.MustCompile(`^\s*([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')`)
+	reference     = regexp.MustCompile(`^&#?\w+;`)
+)
+
+// find returns where the attribute's name and value are written. The decoder does not say, and only faults ask.
+func (a Attribute) find() (name, value int, found bool) {
+	for at := a.of.end; ; {
+		match := nextAttribute.FindStringSubmatchIndex(a.of.file.Text[at:])
+		if match == nil {
+			return 0, 0, false
+		}
+		if a.of.file.Text[at+match[2]:at+match[3]] == a.Name {
+			return at + match[2], at + match[4] + 1, true
+		}
+		at += match[1]
+	}
+}
+
+// Place returns where the attribute's name stands, or its element if it is not there.
+func (a Attribute) Place() diag.Place {
+	if name, _, found := a.find(); found {
+		return a.of.file.Place(name, name+len(a.Name))
+	}
+	return a.of.Place()
+}
+
+// PlaceWithin returns where the bytes from start to end of its Value stand.
+func (a Attribute) PlaceWithin(start, end int) diag.Place {
+	_, at, found := a.find()
+	if !found {
+		return a.of.Place()
+	}
+	from := at
+	for offset, r := range a.Value[:min(end, len(a.Value))] {
+		at += max(len(reference.FindString(a.of.file.Text[at:min(at+40, len(a.of.file.Text))])), utf8.RuneLen(r))
+		if at = min(at, len(a.of.file.Text)); offset < start {
+			from = at
+		}
+	}
+	return a.of.file.Place(from, at)
+}

@@ -1,0 +1,129 @@
+package alias
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Mention is a name in a rule or a text.
+type Mention struct {
+	Kind Kind
+	rule.Word
+}
+
+// Reader finds the names in rules, in the order written, and takes each as rule.Linker does.
+type Reader struct {
+	Roles       []string
+	IsCharacter func(id string) bool
+
+	found []Mention
+}
+
+// Conditions reads conditions.
+func (r Reader) Conditions(code string) []Mention {
+	parsed, _ := rule.ParseCondition(code)
+	for _, term := range slices.Concat(parsed...) {
+		r.read(term.Left)
+		r.read(term.Right.Ref)
+	}
+	return r.found
+}
+
+var namedBy = map[rule.Verb]Kind{
+	rule.Chain: Card, rule.Destroy: Card, rule.Event: Event,
+	rule.Battle: Encounter, rule.Character: BattleCharacter, rule.Gain: BattleCard, rule.Lose: BattleCard,
+}
+
+// Outcomes reads outcomes.
+func (r Reader) Outcomes(code string) []Mention {
+	parsed, _ := rule.ParseOutcome(code)
+	for _, step := range slices.Concat(parsed...) {
+		r.read(step.Target)
+		r.read(step.Amount.Ref)
+		if step.Verb == rule.Arrive || step.Verb == rule.Leave || step.Verb == rule.Kill {
+			r.person(step.Name)
+		}
+		r.add(namedBy[step.Verb], step.Name)
+		r.person(step.For)
+	}
+	return r.found
+}
+
+// Bearer reads a card's bearer cell.
+func (r Reader) Bearer(code string) []Mention {
+	bearer, _ := rule.ParseBearer(code)
+	if speaker := bearer.Speaker; r.IsCharacter(speaker.Text) {
+		speaker.End = speaker.Start + len(text.Trim(code[speaker.Start:speaker.End]))
+		r.add(Character, speaker)
+	}
+	for _, trait := range bearer.Traits {
+		r.add(Stat, trait.Left.Name)
+	}
+	return r.found
+}
+
+// Placeholders returns the names in the placeholders of a text.
+func Placeholders(schema *world.Schema, roles []string, written string) []Mention {
+	r := Reader{Roles: roles}
+	word := func(start, end int) rule.Word {
+		name := text.Trim(written[start:end])
+		start += strings.Index(written[start:end], name)
+		return rule.Word{Span: rule.Span{Start: start, End: start + len(name)}, Text: text.Fold(name)}
+	}
+	for start, end := range text.Bracketed(written) {
+		whole := word(start, end)
+		meaning, known := rule.FindPlaceholder(schema, roles, whole.Text)
+		switch dot := strings.IndexAny(written[start:end], ".．"); {
+		case !known || meaning.Shows == rule.ShowsMonarch:
+		case dot < 0 && meaning.Shows == rule.ShowsNumber:
+			r.add(Variable, whole)
+		case dot < 0:
+			r.person(whole)
+		default:
+			if r.person(word(start, start+dot)); meaning.Shows == rule.ShowsNumber {
+				r.add(Stat, word(end-len(strings.TrimLeft(written[start+dot:end], ".．")), end))
+			}
+		}
+	}
+	return r.found
+}
+
+func (r *Reader) add(kind Kind, word rule.Word) {
+	if kind != 0 && word.Text != "" {
+		r.found = append(r.found, Mention{kind, word})
+	}
+}
+
+func (r *Reader) isPart(name string) bool {
+	return rule.IsBearerWord(name) || slices.Contains(r.Roles, name)
+}
+
+func (r *Reader) person(word rule.Word) {
+	if !r.isPart(word.Text) {
+		r.add(Character, word)
+	}
+}
+
+func (r *Reader) read(ref rule.Ref) {
+	subject := ref.Name.After()
+	switch prefix, _, cut := strings.Cut(ref.Name.Text, "_"); {
+	case ref.Owner.Text != "":
+		r.person(ref.Owner)
+		r.add(Stat, ref.Name)
+	case !cut:
+		r.add(Variable, ref.Name)
+	case prefix == "has", (prefix == "yes" || prefix == "no") && (r.isPart(subject.Text) || r.IsCharacter(subject.Text)):
+		r.person(subject)
+	case prefix == "seen" && r.isPart(subject.Text):
+	case prefix == "seen":
+		r.add(Seen, subject)
+	case prefix == "done":
+		r.add(Objective, subject)
+	default:
+		r.add(Variable, ref.Name)
+	}
+}

@@ -1,0 +1,74 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/pt"
+)
+
+// Advice is a line of play, and the reasons for it.
+type Advice struct {
+	Line  []battle.Action // at least one action
+	Open  bool            // it would plan again before the end: after a draw, say, or a chance
+	Wins  bool            // for sure, unless the other player responds
+	Score pt.Points       // the line's gain over doing nothing more
+	Gains []Gain          // the terms of the score, the largest first
+	Nodes int
+	// End is where Line leads, in the AI's copy. It tells what the cards are that the line itself brings into play.
+	End *battle.State
+}
+
+// Gain is one term's part in a score.
+type Gain struct {
+	Caption
+	Points pt.Points
+}
+
+// Advise returns the best line that a level finds for whoever is to act. The player's own game goes on as if it had not been asked.
+func (p *Player) Advise(s *battle.State, level Level) Advice {
+	adviser := Player{Memory: Memory{Rand: p.Rand}, legal: s.LegalActions(nil), search: p.search}
+	if level == Random {
+		return Advice{Line: []battle.Action{adviser.pickAtRandom(s)}, End: s}
+	}
+	settings := level.Settings()
+	settings.Threshold = battle.Whole
+	adviser.Rand = 0 // the same position always gets the same advice
+	line := adviser.think(s, settings)
+	p.search = adviser.search
+	return p.search.explain(line)
+}
+
+func (s *search) explain(line int32) Advice {
+	advice := Advice{Wins: line == s.won, Nodes: s.spent, End: s.root.Clone(nil)}
+	for i, n := range s.pathTo(line) {
+		step := &s.nodes[n]
+		// The copy's hidden cards are made up, so a later action cannot name one.
+		if target := &advice.End.Cards[step.action.Target]; step.cut || i > 0 && (target.IsBlank() || target.HiddenFrom(s.me)) {
+			advice.Open = true
+			break
+		}
+		advice.Line = append(advice.Line, step.action)
+		s.apply(advice.End, step.action, step.luck)
+		advice.Open = advice.Open || !advice.Wins && (s.drew || step.rolled)
+	}
+	if advice.Wins {
+		return advice
+	}
+	var idly, played scores
+	s.measure(&idly, s.replay(s.lines[0], &s.scratch, 0), s.me, &s.Weights)
+	s.measure(&played, s.replay(line, &s.scratch, 0), s.me, &s.Weights)
+	advice.Score = pt.Points(s.score(line))
+	rest := advice.Score
+	for term := range termCount {
+		if gain := pt.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1)); gain != 0 {
+			advice.Gains, rest = append(advice.Gains, Gain{Terms[term], gain}), rest-gain
+		}
+	}
+	if rest != 0 {
+		advice.Gains = append(advice.Gains, Gain{chance, rest})
+	}
+	slices.SortStableFunc(advice.Gains, func(a, b Gain) int { return cmp.Compare(max(b.Points, -b.Points), max(a.Points, -a.Points)) })
+	return advice
+}

@@ -1,0 +1,159 @@
+package ai_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+var puzzleCount = flag.Int("puzzles", 20, "how many puzzles to make up from each set of cards")
+
+type puzzle struct {
+	Name     string
+	Position *battle.Position
+}
+
+func readPuzzles(t *testing.T, folder string) (content *game.Content, puzzles []puzzle) {
+	data, err := os.ReadFile(filepath.Join(folder, "puzzles.jsonl"))
+	for line := range bytes.Lines(data) {
+		puzzles = append(puzzles, puzzle{})
+		if err == nil {
+			err = json.Unmarshal(line, &puzzles[len(puzzles)-1])
+		}
+	}
+	if err != nil || puzzles == nil {
+		t.Fatal("no puzzles: ", err)
+	}
+	return testkit.Load(t, folder), puzzles
+}
+
+// hintsWin follows a level's hints until the turn is over.
+func hintsWin(t *testing.T, content *game.Content, position *battle.Position, level string) bool {
+	session := protocol.NewSession(content)
+	if _, err := session.StartFight(protocol.Fight{Position: position}, protocol.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	for b := session.View().Battle; b.Winner == nil && b.Active == 1; b = session.View().Battle {
+		hint, err := session.Hint(level)
+		if err == nil {
+			_, err = session.Act(hint.Action)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	winner := session.View().Battle.Winner
+	return winner != nil && *winner == 1
+}
+
+func TestHintsWinThePuzzlesOfLegendsOfCodeAndMagic(t *testing.T) {
+	content, puzzles := readPuzzles(t, testkit.Shared(t, "conformance/locm"))
+	for _, p := range puzzles {
+		if !hintsWin(t, content, p.Position, "") {
+			t.Errorf("%s is not won", p.Name)
+		}
+	}
+}
+
+func TestHintsFindCombinationsThatNoSingleActionShows(t *testing.T) {
+	content, puzzles := readPuzzles(t, testkit.Root(t, "testdata/conformance/ai/combos"))
+	byGreed := 0
+	for _, p := range puzzles {
+		if !hintsWin(t, content, p.Position, "") {
+			t.Errorf("%s is not won", p.Name)
+		}
+		if hintsWin(t, content, p.Position, "greedy") {
+			byGreed++
+		}
+	}
+	if byGreed > len(puzzles)/4 {
+		t.Errorf("greedy wins %d of %d, so these are too easy", byGreed, len(puzzles))
+	}
+}
+
+// mostDamage tries every line that needs no draw, chance or response, and returns the least health that it can leave the enemy with.
+func mostDamage(s *battle.State, seen map[uint64]bool) int32 {
+	least := s.Cards[2].Health
+	for _, a := range s.LegalActions(nil) {
+		next := s.Clone(nil)
+		drawn := func(id battle.ID) bool { return s.Cards[id].Number >= deckIDs && s.Cards[id].Number < deckIDs+4 }
+		if a.Kind == battle.EndTurn || drawn(a.Source) || drawn(a.Target) || !next.Execute(a) || next.Rand != s.Rand || next.ToAct() != 1 {
+			continue
+		}
+		if key := next.Fingerprint(1, true); len(seen) < mostStates && (next.Resolving() || !seen[key]) {
+			seen[key] = true
+			least = min(least, mostDamage(next, seen))
+		}
+	}
+	return least
+}
+
+const deckIDs, mostStates = 90, 10_000
+
+// madeUpPuzzle deals a position, and gives the enemy just the health that the very best line takes. It returns nil if that is none, or takes too long to find.
+func madeUpPuzzle(t *testing.T, content *battle.Content, random *rng.Rand) *battle.Position {
+	names, id := slices.Sorted(maps.Keys(content.Cards)), int32(2)
+	deal := func(count int, kinds battle.Kind) (cards []battle.PositionCard) {
+		for len(cards) < count {
+			name := names[random.Index(len(names))]
+			if def := &content.Defs[content.Cards[name]]; def.Kind&kinds != 0 && def.Cost <= int32(2+random.Index(7)) {
+				id++
+				cards = append(cards, battle.PositionCard{ID: id, Card: name})
+			}
+		}
+		return cards
+	}
+	const plenty = 200
+	me := battle.PositionPlayer{Energy: int32(5 + random.Index(8)), Hand: deal(4+random.Index(2), battle.AnyCard), Board: deal(random.Index(4), battle.Creature|battle.Field)}
+	enemy := battle.PositionPlayer{Health: new(int32(plenty)), Board: deal(1+random.Index(4), battle.Creature)}
+	id = deckIDs - 1
+	me.Deck, enemy.Deck = deal(2, battle.Creature), deal(2, battle.Creature)
+	position := &battle.Position{Active: 1, Players: []battle.PositionPlayer{me, enemy}}
+	state, err := battle.FromPosition(content, position, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := map[uint64]bool{}
+	if *enemy.Health = plenty - mostDamage(state, seen); *enemy.Health <= 0 || len(seen) >= mostStates {
+		return nil
+	}
+	if state.Cards[2].Health = *enemy.Health; ai.IsHopeless(state) {
+		written, _ := json.Marshal(position)
+		t.Errorf("this can be won, and is called hopeless: %s", written)
+	}
+	return position
+}
+
+func TestHintsWinWhereverTryingEveryLineDoes(t *testing.T) {
+	for name, folder := range map[string]func(*testing.T) string{
+		"combos":   func(t *testing.T) string { return testkit.Root(t, "testdata/conformance/ai/combos") },
+		"skirmish": func(t *testing.T) string { return testkit.Root(t, "examples/skirmish") },
+		"locm":     func(t *testing.T) string { return testkit.Shared(t, "conformance/locm") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			content, random := testkit.Load(t, folder(t)), rng.Rand(1)
+			for made := 0; made < *puzzleCount; {
+				position := madeUpPuzzle(t, &content.Battle, &random)
+				if position == nil || hintsWin(t, content, position, "greedy") {
+					continue
+				}
+				if made++; !hintsWin(t, content, position, "") {
+					written, _ := json.Marshal(position)
+					t.Errorf("not won: %s", written)
+				}
+			}
+		})
+	}
+}

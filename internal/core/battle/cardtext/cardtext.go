@@ -1,0 +1,97 @@
+// Package cardtext writes the rules text of battle cards, fighters and statuses from their data.
+//
+// Code only chooses pieces and nests them: every word and stop is in a piece, which a catalogue can translate.
+package cardtext
+
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Rules is what a card or a fighter does, in words.
+type Rules struct {
+	Text                 string   // all of it: the author's own, if they gave one
+	Abilities, Responses []string // each alone, with its cost
+}
+
+// Of writes the rules of a card, a character or an enemy.
+func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
+	w := writer{content: content, catalog: catalog, holder: def.Kind}
+	rules := Rules{catalog.Lookup(def.Text), []string{}, []string{}}
+	parts := w.traits(def)
+	traits := len(parts)
+	parts = append(parts, w.played(def)...)
+	for i := range def.Auras {
+		parts = append(parts, w.aura(&def.Auras[i]))
+	}
+	for i := range def.Triggers {
+		w.opening = len(parts) == traits
+		parts = append(parts, w.trigger(&def.Triggers[i]))
+	}
+	for i := range def.Abilities {
+		rules.Abilities = append(rules.Abilities, w.finish(w.ability(&def.Abilities[i])))
+	}
+	parts = append(parts, rules.Abilities...)
+	for _, response := range def.Responses {
+		parts = append(parts, w.response(&response))
+		if response.Cost == battle.CardCost {
+			response.Cost = def.Cost // a menu does not show the corner of the card
+		}
+		rules.Responses = append(rules.Responses, w.finish(w.response(&response)))
+	}
+	if rules.Text == "" {
+		rules.Text = w.finish(w.chain("sentences", parts))
+	}
+	return rules
+}
+
+// OfStatus returns what a status does: the author's own words, if they gave any.
+func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Status) string {
+	if given := catalog.Lookup(status.Text); given != "" {
+		return given
+	}
+	w := writer{content: content, catalog: catalog}
+	var gains, parts []string
+	if stats := w.bonus(battle.Bonus{Attack: status.Attack, Health: status.Health}); len(stats) > 0 {
+		gains = append(gains, w.say("per-stack", "bonus", stats[0]))
+	}
+	if gains = append(w.keywords(status.Keywords&^battle.CannotAttack), gains...); len(gains) > 0 {
+		parts = append(parts, w.say("status-bonus", "bonus", w.list("and", gains)))
+	}
+	if status.Keywords&battle.CannotAttack != 0 {
+		parts = append(parts, w.say("status-cannot-attack"))
+	}
+	if status.Absorbs {
+		parts = append(parts, w.say("absorbs"))
+	}
+	for i := range status.Triggers {
+		parts = append(parts, w.trigger(&status.Triggers[i]))
+	}
+	return w.finish(w.chain("sentences", parts))
+}
+
+// Keyword returns the name to show for one of battle.KeywordNames, and a sentence that explains it.
+func Keyword(catalog *text.Catalog, id string) (name, meaning string) {
+	w := writer{catalog: catalog}
+	return w.finish(w.say("keyword-" + id)), w.finish(w.say("meaning-" + id))
+}
+
+// traits are the short facts that head a text.
+func (w *writer) traits(def *battle.Def) (parts []string) {
+	if def.Keywords != 0 {
+		parts = append(parts, w.sentence(w.chain("comma", w.keywords(def.Keywords))))
+	}
+	if def.Countdown > 0 {
+		parts = append(parts, w.count("countdown", def.Countdown))
+	}
+	if def.Supply > 0 {
+		parts = append(parts, w.count("supply", def.Supply))
+	}
+	if def.Kind == battle.Player && !def.Shuffle {
+		parts = append(parts, w.say("no-shuffle"))
+	}
+	if def.Kind == battle.Player && !def.Fatigue {
+		parts = append(parts, w.say("no-fatigue"))
+	}
+	return parts
+}

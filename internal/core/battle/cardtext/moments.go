@@ -1,0 +1,83 @@
+package cardtext
+
+import "github.com/cardloom/cardloom/internal/core/battle"
+
+// moment is what an event or a timing gives the words of its effects.
+type moment struct {
+	kinds   battle.Kind // what its subject can be
+	role    string      // the word for its subject, if there is a better one than its kind
+	other   string      // the word for its other, if it has one
+	measure string      // the word for its amount, if it has one
+}
+
+const mortals = battle.Creature | battle.Player
+
+func eventMoment(event battle.EventKind) moment {
+	m := [battle.Watchable]moment{
+		battle.Damaged:          {other: "source", measure: "damage"},
+		battle.Healed:           {other: "healer", measure: "healing"},
+		battle.CountdownChanged: {measure: "change"},
+		battle.SupplyGenerated:  {measure: "supply"},
+		battle.Attacked:         {role: "attacker", other: "defender"},
+	}[event]
+	m.kinds = event.Moment().Subject
+	return m
+}
+
+func timingMoment(timing battle.Timing) moment {
+	m := moment{kinds: timing.Moment().Subject}
+	switch timing {
+	case battle.OnAttack:
+		return eventMoment(battle.Attacked)
+	case battle.BeforeDamage:
+		m.other, m.measure = "source", "threat"
+	case battle.OnTarget:
+		m.other = "targeter"
+	}
+	return m
+}
+
+// when begins a scene, and speaks of its moment. key is the piece for any subject; variants of it serve for some.
+func (w *writer) when(key string, m moment, of battle.Selector) string {
+	w.begin(m)
+	var who mention
+	switch meant := w.meant(of.Who); {
+	case of.Who == battle.Filtered:
+		key, who = w.watched(key, w.narrowed(of.Filter, m.kinds))
+	case of.Who == battle.Anything || of.Who == battle.Subject:
+		key, who = w.watched(key, group{Filter: battle.Filter{Kinds: m.kinds}})
+	case meant == battle.Other:
+		who.text = w.say("also", "who", w.one(group{Filter: battle.Filter{Kinds: m.kinds}}).text, "other", w.word(m.other).text)
+	default:
+		who, w.subject = w.refer(meant), meant
+	}
+	switch {
+	case w.opening && has(key+"-"+who.word+"-first"):
+		key += "-" + who.word + "-first"
+	case has(key+"-"+who.word) && (who.word != "you" || w.addressed(who) || has(key+"-you-held")):
+		key += "-" + who.word
+	case w.addressed(who):
+		who = w.word("your-player")
+	}
+	return w.say(key, "who", who.text)
+}
+
+// watched speaks of the subject of a moment as one of a group.
+func (w *writer) watched(key string, g group) (string, mention) {
+	if bySide := key + "-by-" + battle.SideNames[g.Side]; has(bySide) {
+		key, g.Side = bySide, battle.AnySide
+	}
+	if g.Kinds == battle.Player && g.Side == battle.AnySide && len(g.Where) == 0 && !g.NotSelf && has(key+"-each") {
+		key += "-each"
+	}
+	who := w.one(g)
+	switch w.subjects = g.Kinds; who.word {
+	case "you":
+		w.subject = battle.Owner
+	case "opponent":
+		w.subject = battle.Opponent
+	default:
+		w.last = battle.Subject
+	}
+	return key, who
+}

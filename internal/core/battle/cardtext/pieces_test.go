@@ -1,0 +1,55 @@
+package cardtext
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+)
+
+func TestEverythingInTheVocabularyHasWording(t *testing.T) {
+	var effects []string
+	for _, effect := range battle.Standard[:battle.CustomEffect+1] {
+		effects = append(effects, effect.Name)
+	}
+	// A move is worded by its zone, and a countdown as one more stat.
+	effects = slices.DeleteFunc(effects, func(name string) bool { return name == "MoveCard" || name == "ModifyCountdown" })
+	for prefix, names := range map[string][]string{
+		"": effects, "MoveCard-": battle.ZoneNames, "on-": battle.EventNames[:battle.Watchable], "at-": battle.TimingNames,
+		"cancel-": battle.TimingNames, "keyword-": battle.KeywordNames, "meaning-": battle.KeywordNames, "kind-": battle.KindNames,
+		"stat-": battle.StatNames, "side-": battle.SideNames[1:], "pick-": battle.PickNames[1:],
+	} {
+		for _, name := range names {
+			if !has(prefix + name) {
+				t.Errorf("there is no piece %q", prefix+name)
+			}
+		}
+	}
+	moments := map[moment]battle.Moment{}
+	for event := range battle.Watchable {
+		moments[eventMoment(event)] = event.Moment()
+	}
+	for timing := range battle.Timing(len(battle.TimingNames)) {
+		moments[timingMoment(timing)] = timing.Moment()
+	}
+	for m, gives := range moments {
+		if gives.HasOther != (m.other != "") || gives.HasAmount != (m.measure != "") {
+			t.Errorf("the words %+v are not for %+v", m, gives)
+		}
+		if m.kinds == 0 || m.role != "" && !has("who-"+m.role) || m.other != "" && !has("who-"+m.other) || m.measure != "" && !has("event-"+m.measure) {
+			t.Errorf("a moment lacks wording: %+v", m)
+		}
+	}
+}
+
+func TestEachPieceHasItsOwnKey(t *testing.T) {
+	if len(byKey) != len(Pieces()) {
+		t.Errorf("%d pieces share %d keys", len(Pieces()), len(byKey))
+	}
+	for key := range byKey {
+		if usual, held := strings.CutSuffix(key, "-held"); held && !has(usual) {
+			t.Errorf("%s stands in for nothing", key)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package cardtext
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// writer writes the text of one card, fighter or status.
+type writer struct {
+	content *battle.Content
+	catalog *text.Catalog
+	holder  battle.Kind // 0 for a status, which anything may hold
+	opening bool        // nothing but the card itself has been spoken of yet
+	scene
+}
+
+// Pieces lists every message from which rules text is made.
+//
+// A piece may write {^name} for a value with a capital first letter, and {_name} for one with a small one.
+// One whose key ends in "-held" stands in for its namesake in a status, whose holder may be on either side.
+func Pieces() []text.Message {
+	return slices.Concat(framePieces, keywordPieces, momentPieces, effectPieces, nounPieces, mentionPieces, amountPieces)
+}
+
+const keyPrefix = text.RulesPrefix
+
+func piece(key, source string) text.Message { return text.Own(keyPrefix+key, source) }
+
+func counted(key, one, many string) text.Message { return text.OwnCounted(keyPrefix+key, one, many) }
+
+// measured is a piece whose noun has no plural in English, as in "2 damage", but has in other languages.
+func measured(key, source string) text.Message { return text.OwnMeasured(keyPrefix+key, source) }
+
+var byKey = func() map[string]text.Message {
+	all := map[string]text.Message{}
+	for _, m := range Pieces() {
+		all[strings.TrimPrefix(m.Field, keyPrefix)] = m
+	}
+	return all
+}()
+
+func has(key string) bool { return byKey[key].Source != "" }
+
+// say fills a piece from pairs of name and value.
+func (w *writer) say(key string, pairs ...string) string { return w.inflect(key, 1, pairs...) }
+
+// count is say for a piece that shows a number as {n}.
+func (w *writer) count(key string, n int32, pairs ...string) string {
+	return w.inflect(key, n, append(pairs, "n", digits(n))...)
+}
+
+// several stands for a number that is not known, to select a plural.
+const several = 2
+
+// inflect is say for a piece that speaks of n things.
+func (w *writer) inflect(key string, n int32, pairs ...string) string {
+	if w.holder == 0 && has(key+"-held") {
+		key += "-held"
+	}
+	if !has(key) {
+		return "{" + key + "}"
+	}
+	return fill(text.Agree(w.catalog.Count(byKey[key], int(n)), pairs...), pairs...)
+}
+
+// finish makes a text fit to show, once all its pieces are joined.
+func (w *writer) finish(s string) string { return text.Finish(s, w.say("contractions")) }
+
+func fill(template string, pairs ...string) string {
+	return text.Fill(template, func(name string) (string, bool) {
+		for pair := range slices.Chunk(pairs, 2) {
+			switch name {
+			case pair[0]:
+				return pair[1], true
+			case "^" + pair[0]:
+				return withFirst(unicode.ToTitle, pair[1]), true
+			case "_" + pair[0]:
+				return withFirst(unicode.ToLower, pair[1]), true
+			}
+		}
+		return "", false
+	})
+}
+
+func withFirst(change func(rune) rune, s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if first == utf8.RuneError {
+		return s
+	}
+	return string(change(first)) + s[size:]
+}
+
+func digits(n int32) string { return strconv.Itoa(int(n)) }
+
+func (w *writer) sentence(clause string) string { return w.say("sentence", "text", clause) }
+
+// chain puts a piece between each two items.
+func (w *writer) chain(key string, items []string) (all string) {
+	for i, item := range items {
+		if i > 0 {
+			item = w.say(key, "a", all, "b", item)
+		}
+		all = item
+	}
+	return all
+}
+
+// list puts a piece before the last item, and commas between the rest.
+func (w *writer) list(key string, items []string) string {
+	if last := len(items) - 1; last > 1 {
+		items = []string{w.chain("comma", items[:last]), items[last]}
+	}
+	return w.chain(key, items)
+}
+
+// indefinite gives a noun its article, which may depend on how an author's word begins.
+func (w *writer) indefinite(noun string) string {
+	begins := func(key string) bool {
+		return slices.ContainsFunc(strings.Fields(w.say(key)), func(start string) bool { return strings.HasPrefix(strings.ToLower(noun), start) })
+	}
+	if begins("starts-an") && !begins("starts-a") {
+		return w.say("an", "noun", noun)
+	}
+	return w.say("a", "noun", noun)
+}
+
+func (w *writer) keywords(set battle.Keywords) (names []string) {
+	for _, id := range battle.NamesOf(set, battle.KeywordNames) {
+		names = append(names, w.say("keyword-"+id))
+	}
+	return names
+}

@@ -1,0 +1,246 @@
+// Package battle is the card battler. Rules are code; cards are data, composed from standard effects.
+//
+// Everything drives it through four calls: LegalActions, Execute, Clone and
+// ResolveUntilStable. A State is plain data, the steps still to resolve
+// included, so it can be cloned, saved or hashed at any prompt.
+package battle
+
+import (
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Limits of a battle.
+const (
+	MaxNumber   = 1_000_000
+	MaxEffects  = 10_000 // in one action, with its responses and choices
+	MaxPowers   = 16     // triggers, abilities or responses of one holder
+	MaxDeck     = 1000
+	MaxZone     = 100 // board_size and hand_limit
+	MaxStatuses = 10_000
+)
+
+// Content is a game's battle cards and fighters. After Prepare nothing changes it.
+type Content struct {
+	Settings
+	// Defs holds cards, characters and enemies alike. The first is a player with no character.
+	Defs       []Def
+	Statuses   []Status
+	Encounters []Encounter
+	Lists      []List // the first is empty
+	Customs    []Custom
+
+	Cards, Characters, Enemies map[string]DefID
+	StatusIDs, EncounterIDs    map[string]int32
+	Character                  DefID // whom the player fights as by default
+}
+
+// Settings are the [battle] section of cardloom.toml.
+type Settings struct {
+	BoardSize, HandLimit, OpeningHand, MaxEnergy int32
+	Prices                                       Prices
+	KeepDeck                                     bool // cards gained and lost outlive a reign
+}
+
+// DefaultSettings are those of a game that gives none.
+var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, Prices: defaultPrices}
+
+// DefID is a definition's place in Content.Defs.
+type DefID int32
+
+// Kind is a type of card, or a set of them.
+type Kind uint8
+
+const (
+	Creature Kind = 1 << iota
+	Field
+	Spell
+	Player
+	AnyCard = Creature | Field | Spell
+)
+
+// KindNames are in the order of the kinds' bits.
+var KindNames = []string{"Creature", "Field", "Spell", "Player"}
+
+// Keywords is a set of keywords.
+type Keywords uint8
+
+const (
+	Charge Keywords = 1 << iota
+	Guard
+	Ward
+	Lethal
+	Drain
+	Breakthrough
+	CannotAttack
+)
+
+// KeywordNames are in the order of the keywords' bits.
+var KeywordNames = []string{"Charge", "Guard", "Ward", "Lethal", "Drain", "Breakthrough", "CannotAttack"}
+
+// NamesOf returns the names of the bits that are in a set.
+func NamesOf[Set ~uint8](set Set, names []string) []string {
+	in := []string{}
+	for bit, name := range names {
+		if set>>bit&1 != 0 {
+			in = append(in, name)
+		}
+	}
+	return in
+}
+
+// Def is a card, a character or an enemy, as its author wrote it.
+type Def struct {
+	Kind                                    Kind
+	Keywords                                Keywords
+	Cost, Attack, Health, Countdown, Supply int32
+	Effects                                 ListID
+	Target                                  *Filter
+
+	printed   Card
+	listens   uint32 // a bit for each event that its triggers watch
+	answers   uint8  // a bit for each timing of its responses
+	Triggers  []Trigger
+	Abilities []Ability
+	Responses []Response
+	Auras     []Aura
+	Tags      []string
+
+	ID                 string
+	Name, Text, Flavor text.Message // with no Text, it is written from the data
+	Art                string
+
+	// Of a character or an enemy.
+	Deck             []DefID
+	Shuffle, Fatigue bool
+	AI               Mind
+}
+
+// Trigger runs its effects after an event.
+type Trigger struct {
+	On      EventKind
+	Once    bool
+	Effects ListID
+	Of      Selector
+	If      []Comparison
+}
+
+// Ability is something that a player can pay for, once a turn.
+type Ability struct {
+	Cost    int32
+	Effects ListID
+	Target  *Filter
+	If      []Comparison
+}
+
+// CardCost is the Cost of a response from the hand that costs what its card does.
+const CardCost = -1
+
+// Response is an ability that is used in a window.
+type Response struct {
+	Ability
+	Timing Timing
+	From   Zone // Hand or Board
+	Cancel bool
+	Of     Selector
+}
+
+// Timing is a moment at which a window opens.
+type Timing uint8
+
+const (
+	OnAttack Timing = iota
+	BeforeDamage
+	OnTarget
+	OnEnter
+	AboutToDestroy
+)
+
+// TimingNames are in the order of the timings.
+var TimingNames = []string{"OnAttack", "BeforeDamage", "OnTarget", "OnEnter", "AboutToDestroy"}
+
+// Bonus is what an aura, or each stack of a status, gives a creature.
+type Bonus struct {
+	Attack, Health int32
+	Keywords       Keywords
+}
+
+// Aura gives a bonus while its entity is on the board.
+type Aura struct {
+	Bonus
+	To Filter
+}
+
+// Status is something that a player or an entity can have stacks of.
+type Status struct {
+	Bonus
+	Absorbs  bool
+	Triggers []Trigger
+	listens  uint32
+
+	ID         string
+	Name, Text text.Message
+	Art        string
+}
+
+// Encounter is a fight that a story or a player can ask for.
+type Encounter struct {
+	ID            string
+	Name          text.Message
+	Enemy         DefID
+	Boss          bool
+	EnemyFirst    bool
+	Modifiers     []Modifier
+	Lender        int32 // the encounter whose modifiers run before its own, or -1
+	OnWin, OnLoss rule.Outcome
+}
+
+// ModifiersOf returns the modifiers that an encounter borrows, and its own.
+func (c *Content) ModifiersOf(e *Encounter) [2][]Modifier {
+	if e.Lender < 0 {
+		return [2][]Modifier{nil, e.Modifiers}
+	}
+	return [2][]Modifier{c.Encounters[e.Lender].Modifiers, e.Modifiers}
+}
+
+// Modifier is effects that run for the player before the first turn, if the story's world says so.
+type Modifier struct {
+	If      rule.Condition
+	Effects ListID
+}
+
+// ListID is a list's place in Content.Lists. 0 has no effects.
+type ListID int32
+
+// List is effects that run in order.
+type List struct {
+	Effects []Effect
+	Key     string // names it in a save: "card:parry/responses/0"
+	// Signature changes when the rules of what holds it do, so that a save in the middle of it can tell.
+	Signature string
+}
+
+// Prepare prints each definition once, and notes what it can react to, so that play can pass over the rest.
+func (c *Content) Prepare() {
+	for i := range c.Defs {
+		def := &c.Defs[i]
+		def.printed = Card{
+			Def: DefID(i), Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack,
+			Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
+		}
+		def.listens = listened(def.Triggers)
+		for _, response := range def.Responses {
+			def.answers |= 1 << response.Timing
+		}
+	}
+	for i := range c.Statuses {
+		c.Statuses[i].listens = listened(c.Statuses[i].Triggers)
+	}
+}
+
+func listened(triggers []Trigger) (events uint32) {
+	for _, trigger := range triggers {
+		events |= 1 << trigger.On
+	}
+	return events
+}

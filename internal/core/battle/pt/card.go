@@ -1,0 +1,95 @@
+package pt
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+)
+
+// Part is one piece of a card.
+type Part struct {
+	Name string
+	Worth
+}
+
+// Parts splits a card into its body, keywords, supply, effects and powers.
+func (p *Pricer) Parts(def *battle.Def) []Part { return p.parts(def, true) }
+
+func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
+	add := func(name string, worth Worth) { parts = append(parts, Part{name, worth}) }
+	addEffects := func(prefix string, list battle.ListID, in scene, times int64, depends string) {
+		effects := p.content.Lists[list].Effects
+		for i := range effects {
+			add(prefix+p.nameOf(&effects[i]), p.effect(&effects[i], in).times(times, depends))
+		}
+	}
+	if def.Kind == battle.Creature {
+		body := p.bonus(battle.Bonus{Attack: def.Attack, Health: def.Health}, 1)
+		add(fmt.Sprintf("body %d/%d", def.Attack, def.Health), Worth{Points: body})
+		for bit, keyword := range battle.KeywordNames {
+			if def.Keywords>>bit&1 != 0 {
+				add(keyword, Worth{Points: p.Keywords[bit]})
+			}
+		}
+		if def.Countdown > 0 {
+			add(fmt.Sprint("leaves after ", def.Countdown), Worth{-body * p.After(def.Countdown) / battle.Whole / 2, "whether it would have lived longer"})
+		}
+	}
+	if def.Supply > 0 {
+		times, depends := p.Firings(&battle.Trigger{On: battle.SupplyGenerated}, def.Countdown)
+		add(fmt.Sprint("supply ", def.Supply), Worth{Points: int64(def.Supply) * p.Energy}.times(times, depends))
+	}
+	if played {
+		addEffects("", def.Effects, scene{target: def.Target, stacks: usualAmount}, battle.Whole, "")
+	}
+	for i := range def.Triggers {
+		t := &def.Triggers[i]
+		times, depends := p.Firings(t, def.Countdown)
+		addEffects(battle.EventNames[t.On]+": ", t.Effects, scene{subject: t.Of, stacks: usualAmount}, times, depends)
+	}
+	for i := range def.Abilities {
+		add("ability", Worth{p.Surplus(p.Ability(&def.Abilities[i]), def.Abilities[i].Cost), "how often it is used"})
+	}
+	for i := range def.Responses {
+		r := &def.Responses[i]
+		add(battle.TimingNames[r.Timing]+" response", Worth{p.Response(r).Points, "what it answers"})
+	}
+	for i := range def.Auras {
+		add("aura", Worth{p.Aura(&def.Auras[i]), "how many it reaches"})
+	}
+	return parts
+}
+
+// Surplus guesses at what a power gives beyond its cost. Energy that would have gone unspent often pays for it.
+func (p *Pricer) Surplus(use Worth, cost int32) int64 {
+	return max(0, use.Points-int64(cost)*p.Energy/2)
+}
+
+// Aura guesses at what an aura gives its owner.
+func (p *Pricer) Aura(aura *battle.Aura) int64 {
+	sign := [...]int64{battle.AnySide: 0, battle.Ally: 1, battle.Enemy: -1}[aura.To.Side]
+	return sign * usualRecipients * p.bonus(aura.Bonus, 1)
+}
+
+// nameOf gives an effect in the words of its JSON.
+func (p *Pricer) nameOf(e *battle.Effect) string {
+	standard := &battle.Standard[e.Type]
+	name := standard.Name
+	switch standard.Arg {
+	case "card":
+		name += " " + p.content.Defs[e.Arg].ID
+	case "zone":
+		name += " to " + battle.ZoneNames[e.Arg]
+	case "stat":
+		name += " " + battle.StatNames[e.Arg]
+	case "keyword":
+		name += " " + battle.NamesOf(battle.Keywords(e.Arg), battle.KeywordNames)[0]
+	case "status":
+		name += " " + p.content.Statuses[e.Arg].ID
+	}
+	if n := e.Amount.Times; e.Amount.Source == battle.Number && standard.DefaultAmount != battle.NoAmount && n != standard.DefaultAmount {
+		name += " " + strconv.Itoa(int(n))
+	}
+	return name
+}

@@ -1,0 +1,211 @@
+package battle
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/rng"
+)
+
+// Saved is a battle by name. Within it a card is known by its place in Cards, from 1; the players are the first two.
+type Saved struct {
+	Rand    uint64        `json:"generator,string"`
+	Active  ID            `json:"active"`
+	Turn    int32         `json:"turn"`
+	Result  Result        `json:"result,omitempty"`
+	Cards   []SavedCard   `json:"cards"`
+	Sides   [2]SavedSide  `json:"sides"`
+	Stacks  []SavedStack  `json:"statuses,omitempty"`
+	Pending *SavedPending `json:"pending,omitempty"`
+	// Signatures are of the rules that are being resolved.
+	Signatures map[string]string `json:"signatures,omitempty"`
+}
+
+// SavedCard holds its numbers as differences from its definition, so that an edit to a card reaches a fight in progress.
+type SavedCard struct {
+	ID        int32    `json:"id"`
+	Card      string   `json:"card,omitempty"`
+	Enemy     bool     `json:"enemy,omitempty"` // a player whose definition is an enemy's
+	Owner     uint8    `json:"owner"`
+	Attack    int32    `json:"attack,omitempty"`
+	Health    int32    `json:"health,omitempty"`
+	MaxHealth int32    `json:"max_health,omitempty"`
+	Cost      int32    `json:"cost,omitempty"`
+	Supply    int32    `json:"supply,omitempty"`
+	Countdown int32    `json:"countdown,omitempty"`
+	Gained    []string `json:"gained,omitempty"`
+	Lost      []string `json:"lost,omitempty"`
+
+	BonusAttack int32    `json:"bonus_attack,omitempty"`
+	BonusHealth int32    `json:"bonus_health,omitempty"`
+	Granted     []string `json:"granted,omitempty"`
+
+	Fresh    bool      `json:"fresh,omitempty"`
+	Attacked bool      `json:"attacked,omitempty"`
+	Marked   bool      `json:"marked,omitempty"`
+	Used     [3]uint16 `json:"used,omitzero"`  // bits: abilities, responses, once triggers
+	Moves    [2]int32  `json:"moves,omitzero"` // in the action being resolved: when it last moved, and last left the board
+}
+
+// SavedSide is a player's zones, each from its first card to its last, and energy.
+type SavedSide struct {
+	Zones     map[string][]ID `json:"zones"`
+	Energy    int32           `json:"energy"`
+	MaxEnergy int32           `json:"max_energy"`
+	Fatigue   int32           `json:"fatigue,omitempty"`
+}
+
+// SavedStack is one addition of a status.
+type SavedStack struct {
+	Holder ID     `json:"holder"`
+	Status string `json:"status"`
+	Stacks int32  `json:"stacks"`
+	Turns  int32  `json:"turns,omitempty"`
+	Left   int32  `json:"left,omitempty"`
+}
+
+// ErrChanged says that a saved battle cannot go on, since what it was resolving has been edited.
+var ErrChanged = errors.New("a card that it was resolving has changed")
+
+var errDamaged = errors.New("its battle is not one that play could have reached")
+
+// Save returns the battle by name.
+func (s *State) Save() *Saved {
+	saved := &Saved{Rand: uint64(s.Rand), Active: s.Active, Turn: s.Turn, Result: s.Result}
+	for i := range s.Cards[1:] {
+		saved.Cards = append(saved.Cards, s.saveCard(&s.Cards[1+i]))
+	}
+	for i, side := range s.Sides {
+		saved.Sides[i] = SavedSide{map[string][]ID{}, side.Energy, side.MaxEnergy, side.Fatigue}
+		for zone, cards := range side.Zones {
+			saved.Sides[i].Zones[ZoneNames[zone]] = append([]ID{}, cards...)
+		}
+	}
+	for _, st := range s.Stacks {
+		saved.Stacks = append(saved.Stacks, SavedStack{st.Holder, s.Statuses[st.Status].ID, st.Stacks, st.Turns, st.left})
+	}
+	if len(s.steps) > 0 {
+		s.savePending(saved)
+	}
+	return saved
+}
+
+func (s *State) saveCard(c *Card) SavedCard {
+	def := &s.Defs[c.Def]
+	return SavedCard{
+		ID: c.Number, Card: def.ID, Enemy: c.Def != 0 && s.Enemies[def.ID] == c.Def, Owner: c.owner,
+		Attack: c.OwnAttack - def.Attack, Health: c.Health - def.Health, MaxHealth: c.MaxHealth - def.Health,
+		Cost: c.Cost - def.Cost, Supply: c.Supply - def.Supply, Countdown: c.Countdown - def.Countdown,
+		Gained: NamesOf(c.Own&^def.Keywords, KeywordNames), Lost: NamesOf(def.Keywords&^c.Own, KeywordNames),
+		BonusAttack: c.BonusAttack, BonusHealth: c.BonusHealth, Granted: NamesOf(c.Granted, KeywordNames),
+		Fresh: c.Fresh, Attacked: c.Attacked, Marked: c.Marked,
+		Used: [3]uint16{c.UsedAbilities, c.UsedResponses, c.FiredOnce}, Moves: [2]int32{c.movedAt, c.leftAt},
+	}
+}
+
+// restoreCard reports whether the card's definition still exists. One that does not becomes a card of no kind.
+func (s *State) restoreCard(saved *SavedCard, isPlayer bool) (card Card, known bool) {
+	defs := s.Content.Cards
+	if isPlayer {
+		defs = map[bool]map[string]DefID{false: s.Characters, true: s.Enemies}[saved.Enemy]
+	}
+	def, known := defs[saved.Card]
+	card.print(&s.Defs[def], ID(saved.Owner), 0)
+	gained, _ := keywordsNamed(saved.Gained)
+	lost, _ := keywordsNamed(saved.Lost)
+	card.Number, card.Health, card.MaxHealth = saved.ID, sum(card.Health, saved.Health), sum(card.MaxHealth, saved.MaxHealth)
+	card.Cost, card.Supply = max(0, sum(card.Cost, saved.Cost)), max(0, sum(card.Supply, saved.Supply))
+	card.Countdown = max(0, sum(card.Countdown, saved.Countdown))
+	if card.Kind == Creature {
+		card.OwnAttack, card.Own = max(0, sum(card.OwnAttack, saved.Attack)), card.Own&^lost|gained
+		card.BonusAttack, card.BonusHealth = sum(0, saved.BonusAttack), sum(0, saved.BonusHealth)
+		card.Granted, _ = keywordsNamed(saved.Granted)
+	}
+	card.Fresh, card.Attacked, card.Marked = saved.Fresh, saved.Attacked, saved.Marked
+	card.UsedAbilities, card.UsedResponses, card.FiredOnce = saved.Used[0], saved.Used[1], saved.Used[2]
+	card.movedAt, card.leftAt = saved.Moves[0], saved.Moves[1]
+	if !known && !isPlayer {
+		card.Kind = 0
+	}
+	return card, known || saved.Card == ""
+}
+
+// Restore rebuilds a saved battle, and lists the cards and statuses that the content no longer has. It never rolls.
+func Restore(content *Content, saved *Saved) (s *State, dropped []string, err error) {
+	s = &State{Content: content, Rand: rng.Rand(saved.Rand), Active: saved.Active, Turn: saved.Turn, Result: saved.Result, Cards: []Card{{Zone: NoZone}}}
+	if len(saved.Cards) < 2 || !s.Active.IsPlayer() || s.Result > Drawn {
+		return nil, nil, errDamaged
+	}
+	for i := range saved.Cards {
+		id := ID(i + 1)
+		card, known := s.restoreCard(&saved.Cards[i], id.IsPlayer())
+		if !card.Owner().IsPlayer() || card.Number <= s.Cards[i].Number || card.Number > maxPositionID*2 || id.IsPlayer() && (card.Number != int32(id) || card.Owner() != id) {
+			return nil, nil, errDamaged
+		}
+		if !known {
+			dropped = append(dropped, saved.Cards[i].Card)
+		}
+		if card.movedAt != 0 || card.leftAt != 0 {
+			s.moved = append(s.moved, id)
+		}
+		s.Cards = append(s.Cards, card)
+		s.reactive.add(&s.Defs[card.Def])
+	}
+	s.Cards[1].Zone, s.Cards[2].Zone = Board, Board
+	if !s.restoreSides(saved) {
+		return nil, nil, errDamaged
+	}
+	dropped = append(dropped, s.restoreStacks(saved.Stacks)...)
+	s.unsettled = s.Result == Undecided
+	switch {
+	case saved.Pending != nil && len(dropped) > 0:
+		return nil, nil, ErrChanged
+	case saved.Pending != nil:
+		return s, nil, s.restorePending(saved)
+	case s.Result == Undecided:
+		// An edit may have changed an aura, or left a creature with no health.
+		s.recountBonuses()
+		s.settle()
+		s.ResolveUntilStable()
+	}
+	return s, dropped, nil
+}
+
+func (s *State) has(id ID) bool { return id >= 0 && int(id) < len(s.Cards) }
+
+func (s *State) restoreSides(saved *Saved) (sound bool) {
+	for i, from := range saved.Sides {
+		side := &s.Sides[i]
+		side.Energy, side.MaxEnergy, side.Fatigue = max(0, sum(0, from.Energy)), max(0, sum(0, from.MaxEnergy)), max(0, sum(0, from.Fatigue))
+		for zone, name := range ZoneNames {
+			for _, id := range from.Zones[name] {
+				if !s.has(id) || s.Cards[id].Zone != NoZone || s.Cards[id].Owner() != ID(i+1) {
+					return false
+				}
+				card := &s.Cards[id]
+				if card.Zone = Zone(zone); card.Zone == Board && card.Kind == Spell {
+					card.Zone = Graveyard // it was a creature or a field before an edit
+				}
+				if card.Kind == 0 {
+					card.Zone = NoZone
+					continue
+				}
+				side.Zones[card.Zone] = append(side.Zones[card.Zone], id)
+			}
+		}
+	}
+	return true
+}
+
+func (s *State) restoreStacks(saved []SavedStack) (dropped []string) {
+	for _, st := range saved {
+		status, known := s.StatusIDs[st.Status]
+		if !known {
+			dropped = append(dropped, st.Status)
+		} else if s.has(st.Holder) && st.Stacks > 0 && (st.Left != 0 || s.Cards[st.Holder].Zone == Board) {
+			s.Stacks = append(s.Stacks, Stack{st.Holder, status, sum(0, st.Stacks), max(0, st.Turns), st.Left})
+			s.reactive.listens |= s.Statuses[status].listens
+		}
+	}
+	return slices.Compact(dropped)
+}

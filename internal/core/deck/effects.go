@@ -1,0 +1,108 @@
+package deck
+
+import (
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Point is one whole point of a pillar, in the unit of a Drift.
+const Point = 1_000_000_000
+
+// Effect is a lasting effect, in force while the variable of its tag is above 0.
+type Effect struct {
+	Tag                string
+	Variable           world.Slot
+	Title, Description text.Message
+	Art                string
+	Length             int32 // in turns; 0 for no limit
+	Drifts             []Drift
+	Freezes            uint64 // a bit for each pillar's slot
+	Only               Sign
+	Custom             rule.Outcome
+}
+
+// Drift is what an effect adds to a pillar each turn.
+type Drift struct {
+	Pillar world.Slot
+	Amount int64 // in parts of a Point
+}
+
+// effects is the state of each lasting effect, in row order.
+type effects []effectState
+
+type effectState struct {
+	active bool
+	turns  int32                   // how many it has acted in
+	owed   [world.MaxPillars]int32 // by drift: the fraction that is not yet a whole point
+}
+
+// settle starts and stops effects to match their variables, and freezes the pillars that they lock.
+func (e effects) settle(defs []Effect, w *world.State) {
+	w.Frozen = 0
+	for i := range defs {
+		switch wanted := w.Values[defs[i].Variable] > 0; {
+		case wanted && !e[i].active:
+			e[i].active = true
+			w.Report(world.Event{Kind: world.EffectStarted, Subject: int32(i)})
+		case !wanted && e[i].active:
+			e.stop(i, w)
+		}
+		if e[i].active {
+			w.Frozen |= defs[i].Freezes
+		}
+	}
+}
+
+func (e effects) stop(i int, w *world.State) {
+	e[i] = effectState{}
+	w.Report(world.Event{Kind: world.EffectEnded, Subject: int32(i)})
+}
+
+// act gives each effect in force its turn, and appends the intents of their outcomes.
+func (e effects) act(defs []Effect, w *world.State, r *rng.Rand, intents []rule.Intent) []rule.Intent {
+	for i := range defs {
+		state := &e[i]
+		if !state.active {
+			continue
+		}
+		state.turns = min(state.turns+1, world.MaxValue)
+		for j, drift := range defs[i].Drifts {
+			owed := int64(state.owed[j]) + drift.Amount
+			w.Add(drift.Pillar, owed/Point)
+			state.owed[j] = int32(owed % Point)
+		}
+		intents = defs[i].Custom.Apply(w, r, nil, intents)
+	}
+	return intents
+}
+
+// expire ends the effects that have lasted their length.
+func (e effects) expire(defs []Effect, w *world.State) {
+	for i := range defs {
+		if e[i].active && defs[i].Length > 0 && e[i].turns >= defs[i].Length {
+			w.Clear(defs[i].Variable)
+			e.stop(i, w)
+		}
+	}
+}
+
+// endReign stops the effects whose variable is about to be restored, so that one that starts above 0 starts afresh.
+func (e effects) endReign(defs []Effect, w *world.State) {
+	for i := range defs {
+		if e[i].active && !w.Slots[defs[i].Variable].Keep {
+			e.stop(i, w)
+		}
+	}
+}
+
+// only returns the limit of the topmost effect in force that has one.
+func (e effects) only(defs []Effect) Sign {
+	for i := range defs {
+		if e[i].active && defs[i].Only != Either {
+			return defs[i].Only
+		}
+	}
+	return Either
+}

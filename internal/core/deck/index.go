@@ -1,0 +1,104 @@
+package deck
+
+import (
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// blockSize rows share one word of each bit set, and one sum of weights.
+const blockSize = 64
+
+// index is the part of the selector that play never changes.
+type index struct {
+	weights   [][blockSize]uint64 // 0 for a row that the deck never gives
+	watchlist rule.Watchlist
+	gates     []rowSet // by the watchlist's numbers: the rows behind each condition and speaker
+	anyone    []anyoneGate
+	speakers  []rowSet // by character
+	forced    rowSet
+	causes    []Row // the rows that could ever be cause cards
+}
+
+// anyoneGate is rows that anyone may bring. Their conditions can depend on who that is, so they are not watched.
+type anyoneGate struct {
+	condition rule.Condition
+	rows      rowSet
+}
+
+// rowSet is some rows, block by block.
+type rowSet []blockRows
+
+type blockRows struct {
+	block  int
+	rows   uint64
+	weight uint64 // of all these rows
+}
+
+func locate(row Row) (block int, bit uint64) {
+	return int(row) / blockSize, 1 << (uint(row) % blockSize)
+}
+
+// add takes rows in rising order.
+func (s *rowSet) add(row Row, weight uint64) {
+	block, bit := locate(row)
+	if len(*s) == 0 || (*s)[len(*s)-1].block != block {
+		*s = append(*s, blockRows{block: block})
+	}
+	last := &(*s)[len(*s)-1]
+	last.rows |= bit
+	last.weight += weight
+}
+
+func newIndex(cards []Card, schema *world.Schema) index {
+	x := index{
+		weights:  make([][blockSize]uint64, (len(cards)+blockSize-1)/blockSize),
+		speakers: make([]rowSet, len(schema.Cast)),
+	}
+	anyoneGates := map[string]int{}
+	for i := range cards {
+		row, card := Row(i), &cards[i]
+		if mayBeCause(card, schema) {
+			x.causes = append(x.causes, row)
+		}
+		if !card.Drawable() {
+			continue
+		}
+		x.weights[i/blockSize][i%blockSize] = card.Weight
+		if card.Forced {
+			x.forced.add(row, 0)
+		}
+		condition := card.Condition
+		if card.Speaker == Anyone {
+			key := condition.Signature()
+			if _, known := anyoneGates[key]; !known {
+				anyoneGates[key] = len(x.anyone)
+				x.anyone = append(x.anyone, anyoneGate{condition: condition})
+			}
+			x.anyone[anyoneGates[key]].rows.add(row, card.Weight)
+			continue
+		}
+		if card.Speaker != world.Nobody {
+			x.speakers[card.Speaker].add(row, card.Weight)
+			condition = condition.And(rule.IsPositive(schema, schema.SlotOf(card.Speaker, world.FieldPresent)))
+		}
+		gate := x.watchlist.Add(0, condition)
+		if int(gate) == len(x.gates) {
+			x.gates = append(x.gates, nil)
+		}
+		x.gates[gate].add(row, card.Weight)
+	}
+	x.watchlist.Seal()
+	return x
+}
+
+// mayBeCause reports whether a card is forced or has a test that a pillar's last step could turn true.
+func mayBeCause(card *Card, schema *world.Schema) bool {
+	isPillar := func(o rule.Operand) bool { return o.Actor == rule.Fixed && schema.Slots[o.Slot].Kind == world.Pillar }
+	return !card.Hidden && (card.Forced || card.Condition.Any(func(t *rule.Test) bool {
+		if !isPillar(t.Left) || !t.Right.IsConstant() {
+			return isPillar(t.Left) || isPillar(t.Right)
+		}
+		at := func(value int32) bool { return t.Op.Compare(value, t.Right.Constant) }
+		return at(0) && !at(1) || at(world.PillarMax) && !at(world.PillarMax-1)
+	}))
+}

@@ -1,0 +1,28 @@
+package deck
+
+import (
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Objective is achieved, for good, the first time that its conditions hold while its parent is achieved.
+type Objective struct {
+	Name               string
+	Done               world.Slot
+	Parent             world.Slot // the parent's Done, or world.Nothing
+	Condition          rule.Condition
+	Title, Description text.Message
+	Art                string
+}
+
+// achieve checks the objectives once, in row order.
+func achieve(objectives []Objective, w *world.State) {
+	for i := range objectives {
+		o := &objectives[i]
+		open := w.Values[o.Done] == 0 && (o.Parent == world.Nothing || w.Values[o.Parent] > 0)
+		if open && o.Condition.Holds(w, nil) {
+			w.Mark(o.Done)
+		}
+	}
+}

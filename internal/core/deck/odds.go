@@ -1,0 +1,140 @@
+package deck
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Odds returns the chances of this turn's draw from the present state. It changes nothing.
+func (d *Deck) Odds() rule.Odds {
+	candidates, outranking := d.candidates()
+	total := d.totalWeight(candidates)
+	var odds rule.Odds
+	for _, row := range candidates {
+		chance := 1.0
+		if len(candidates) > 1 {
+			chance = float64(d.Cards[row].Weight) / float64(total)
+		}
+		odds.Chances = append(odds.Chances, rule.Chance{Key: d.Cards[row].Key, Chance: chance})
+	}
+	for row := range Row(d.Authored) {
+		if _, hasChance := slices.BinarySearch(candidates, row); !hasChance {
+			reason, detail := d.whyNot(row, outranking)
+			odds.WhyNot = append(odds.WhyNot, rule.WhyNot{Key: d.Cards[row].Key, Reason: reason, Detail: detail})
+		}
+	}
+	return odds
+}
+
+// CanDraw reports whether Draw would find a card. It changes nothing.
+func (d *Deck) CanDraw() bool {
+	rows, _ := d.candidates()
+	return len(rows) > 0
+}
+
+// candidates follows Draw without drawing. It also says what outranks the deck's other rows, if anything does.
+func (d *Deck) candidates() (rows []Row, outranking string) {
+	if d.ChainWaiting() {
+		if rows = d.chainCandidates(); len(rows) > 0 {
+			return rows, fmt.Sprintf("the chain to %s comes first", d.Targets[d.chains.next].Name)
+		}
+	}
+	if pillar := d.world.PillarAtEnd(); pillar >= 0 {
+		return d.deathCandidates(), fmt.Sprintf("%s is %d, so death comes first", d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar])
+	}
+	for _, p := range d.chains.postponed.sorted() {
+		if p.at > d.clock {
+			break
+		}
+		if rows = d.poolCandidates(d.Targets[p.item].Rows); len(rows) > 0 {
+			return rows, fmt.Sprintf("the postponed chain to %s is due", d.Targets[p.item].Name)
+		}
+	}
+	if rows = d.deckCandidates(d.lastSpeaker); len(rows) == 0 {
+		rows = d.deckCandidates(world.Nobody)
+	}
+	if len(rows) == 1 && d.Cards[rows[0]].Forced {
+		outranking = d.Cards[rows[0]].Key + " is forced"
+	}
+	return rows, outranking
+}
+
+func (d *Deck) deckCandidates(silenced world.Who) []Row {
+	var rows []Row
+	for row := range Row(d.Authored) {
+		if card := &d.Cards[row]; card.Drawable() && canShow(d.world, card, silenced) {
+			rows = append(rows, row)
+		}
+	}
+	return d.poolCandidates(rows)
+}
+
+func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
+	w, card, lock := d.world, &d.Cards[row], d.locks.rows[row]
+	speaker := card.Speaker
+	if speaker == Anyone {
+		speaker = world.Nobody
+		for who := world.Who(len(w.Cast)) - 1; who >= 0; who-- {
+			if w.Present(who) {
+				speaker = who
+			}
+		}
+	}
+	switch {
+	case lock.destroyed:
+		return "destroyed", "an outcome destroyed it"
+	case d.locks.barred(row):
+		return "locked", lock.explain(d.clock)
+	case card.Speaker == Anyone && speaker == world.Nobody:
+		return "absent", "anyone may bring it, but nobody is present"
+	case w.Killed(speaker):
+		return "absent", w.ID(speaker) + " was killed"
+	case speaker != world.Nobody && !w.Present(speaker):
+		return "absent", w.ID(speaker) + " is not present"
+	case !canShow(w, card, world.Nobody):
+		detail = card.Condition.Explain(w, rule.Actors{speaker})
+		if card.Speaker == Anyone && card.Condition.NeedsActors() {
+			detail += " (and nobody else who is present fits)"
+		}
+		return "condition", detail
+	case card.Hidden:
+		return "chain_only", "it is hidden, so only a chain leads to it"
+	case !card.Drawable() && mayBeCause(card, w.Schema):
+		return "chain_only", "it is a cause card with no weight, so only a death or a chain brings it"
+	case !card.Drawable():
+		return "chain_only", "it has no weight, so it is never drawn at random"
+	case outranking != "" && d.causeShown(row):
+		return "outranked", outranking + "; it has shown once already"
+	case outranking != "":
+		return "outranked", outranking
+	}
+	return "same_bearer", w.ID(d.lastSpeaker) + " spoke the last card"
+}
+
+func (l rowLock) explain(clock int64) string {
+	switch {
+	case l.forever:
+		return "it is locked for ever"
+	case l.reign:
+		return "it is locked for the rest of the reign"
+	}
+	return rule.SitsOut(l.until - clock)
+}
+
+// CausePillar returns the pillar for whose end the card on the table, drawn
+// by a death, is there: the first one at an end that its conditions name, or else the first at an end.
+func (d *Deck) CausePillar() int {
+	for pillar, value := range d.world.PillarValues() {
+		slot := world.FirstPillar + world.Slot(pillar)
+		names := func(t *rule.Test) bool {
+			return t.Left == rule.Operand{Slot: slot} || t.Right == rule.Operand{Slot: slot}
+		}
+		if (value == 0 || value == world.PillarMax) && d.Cards[d.Table.Row].Condition.Any(names) {
+			return pillar
+		}
+	}
+	return d.world.PillarAtEnd()
+}

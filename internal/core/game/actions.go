@@ -1,0 +1,125 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// ActionKind says what sort of thing a player does.
+type ActionKind uint8
+
+const (
+	Decide     ActionKind = iota + 1 // Sign
+	Choose                           // Choice
+	HeroAction                       // Hero, Action
+	EndTurn
+	InBattle // Battle
+)
+
+// Action is something that a player does. Fields that its kind does not use are 0.
+type Action struct {
+	Kind   ActionKind
+	Sign   deck.Sign
+	Choice int32
+	Hero   world.Who
+	Action scheduler.ActionID
+	Battle battle.Action
+}
+
+// Legal appends every action that Act would accept now.
+func (g *Game) Legal(into []Action) []Action {
+	switch g.Mode {
+	case ModeDeck:
+		only := g.Deck.Only()
+		if only != deck.No {
+			into = append(into, Action{Kind: Decide, Sign: deck.Yes})
+		}
+		if only != deck.Yes {
+			into = append(into, Action{Kind: Decide, Sign: deck.No})
+		}
+	case ModeEvent:
+		for choice := range int32(max(1, len(g.OpenEvent().Choices))) {
+			if g.Offer(choice) != nil {
+				into = append(into, Action{Kind: Choose, Choice: choice})
+			}
+		}
+	case ModeBattle:
+		g.battleActions = g.Fight.State.LegalActions(g.battleActions[:0])
+		for _, a := range g.battleActions {
+			into = append(into, Action{Kind: InBattle, Battle: a})
+		}
+	case ModeHero:
+		for _, hero := range g.Heroes() {
+			if slices.Contains(g.acted, hero) {
+				continue
+			}
+			for action := scheduler.EndOfTurn + 1; int(action) < len(g.Content.Events.Actions); action++ {
+				into = append(into, Action{Kind: HeroAction, Hero: hero, Action: action})
+			}
+		}
+		into = append(into, Action{Kind: EndTurn})
+	}
+	return into
+}
+
+func (g *Game) allows(a Action) bool {
+	switch a.Kind {
+	case Decide:
+		return g.Mode == ModeDeck && (a.Sign == deck.Yes || a.Sign == deck.No) && g.Deck.Only() != -a.Sign
+	case Choose:
+		return g.Mode == ModeEvent && g.Offer(a.Choice) != nil
+	case InBattle:
+		return g.Mode == ModeBattle && g.Fight.State.Allows(a.Battle)
+	case HeroAction:
+		return g.Mode == ModeHero && a.Action > scheduler.EndOfTurn && int(a.Action) < len(g.Content.Events.Actions) &&
+			slices.Contains(g.Heroes(), a.Hero) && !slices.Contains(g.acted, a.Hero)
+	}
+	return a.Kind == EndTurn && g.Mode == ModeHero
+}
+
+// Act plays an action up to the next prompt. It refuses one that is not legal, and then changes nothing.
+func (g *Game) Act(a Action) bool {
+	if !g.allows(a) {
+		return false
+	}
+	g.forgetEvents()
+	// An enemy that goes first must not sweep away a reply that the player has yet to read.
+	if a.Kind != InBattle || g.Fight.State.ToAct() == 1 {
+		g.Reply.Remark = nil
+	}
+	switch a.Kind {
+	case Decide:
+		g.answer(a.Sign)
+	case Choose:
+		g.choose(g.Offer(a.Choice))
+	case HeroAction:
+		g.acted = append(g.acted, a.Hero)
+		g.request(a.Action, a.Hero)
+	case InBattle:
+		g.Fight.Stirred = g.Fight.State.Execute(a.Battle)
+	case EndTurn:
+		g.agenda.then = thenTimePasses
+		g.request(scheduler.EndOfTurn, world.Nobody)
+	}
+	g.proceed()
+	return true
+}
+
+func (g *Game) answer(sign deck.Sign) {
+	newReign := g.Deck.Answer(sign, &g.Reply)
+	g.takeIntents()
+	g.agenda.queueAsked()
+	if g.Content.HasEvents() {
+		g.Scheduler.PassTurn()
+		g.agenda.then = thenEndOfTurn
+	}
+	if newReign {
+		g.Scheduler.NewReign()
+		g.loadout.newReign(g.Content.Battle.KeepDeck)
+		g.agenda.then = thenPrompt
+	}
+}

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// agenda is what outcomes have asked for and has not played yet. It is plain data, so a game can be saved at any prompt.
+type agenda struct {
+	asked   []task // by the card or event in hand, in order; they wait until it is answered
+	waiting []task // the next one last
+	then    then
+}
+
+// then is what follows once nothing is waiting.
+type then uint8
+
+const (
+	thenPrompt then = iota
+	thenEndOfTurn
+	thenTimePasses
+)
+
+type taskKind uint8
+
+const (
+	callTask    taskKind = iota // run the Scene, with the roles that it has not filled cast afresh
+	requestTask                 // ask the scheduler about an action
+	battleTask                  // fight the encounter
+	resumeTask                  // show again the Scene that an author's set interrupted
+)
+
+// task is an event to play. With no hero it is for a random one, unless named.
+type task struct {
+	Scene
+	kind      taskKind
+	named     bool // it is for its hero and nobody else, who must be present
+	action    string
+	encounter int32
+}
+
+// queueAsked puts what was asked for ahead of all that was waiting.
+func (a *agenda) queueAsked() {
+	for _, t := range slices.Backward(a.asked) {
+		a.waiting = append(a.waiting, t)
+	}
+	a.asked = a.asked[:0]
+}
+
+func (a *agenda) next() task {
+	t := a.waiting[len(a.waiting)-1]
+	a.waiting = a.waiting[:len(a.waiting)-1]
+	return t
+}
+
+// Awaits reports whether an event was called and has yet to play.
+func (g *Game) Awaits(event scheduler.ID) bool {
+	calls := func(t task) bool { return t.kind == callTask && t.Event == event }
+	return slices.ContainsFunc(g.agenda.asked, calls) || slices.ContainsFunc(g.agenda.waiting, calls)
+}
+
+// ask notes an event:, an action: or a battle:. An event that the open one calls keeps the roles of the same name.
+func (g *Game) ask(intent *rule.Intent) {
+	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}
+	switch intent.Verb {
+	case rule.Battle:
+		t.kind, t.action, t.encounter = battleTask, "", intent.Target
+	case rule.Event:
+		t.kind, t.action, t.Event = callTask, "", scheduler.ID(intent.Target)
+		if caller := g.OpenEvent(); caller != nil {
+			for role, name := range g.Scheduler.Events[t.Event].RoleNames {
+				if kept := slices.Index(caller.RoleNames, name); kept >= 0 {
+					t.Company[1+role] = g.Open.Company[1+kept]
+				}
+			}
+		}
+	}
+	g.agenda.asked = append(g.agenda.asked, t)
+}
+
+// start opens a task's event, if it has one to open.
+func (g *Game) start(t task) {
+	switch hero := t.Company[0]; {
+	case t.kind == resumeTask:
+		g.Open = t.Scene
+	case t.kind == battleTask:
+		g.startFight(t.encounter, hero)
+	case t.named && !g.World.Present(hero):
+	case t.kind == requestTask:
+		g.pick(scheduler.Request{Action: g.Scheduler.FindAction(t.action), Hero: hero, Name: t.action})
+	default:
+		if t.setHero(g.orRandomHero(hero)) {
+			g.openEvent(t.Scene)
+		}
+	}
+}
+
+// setHero reports whether the hero is somebody. Nobody plays two parts, so a role that they had is left to be cast afresh.
+func (s *Scene) setHero(hero world.Who) bool {
+	if role := slices.Index(s.Company[1:], hero); role >= 0 {
+		s.Company[1+role] = world.Nobody
+	}
+	s.Company[0] = hero
+	return hero != world.Nobody
+}

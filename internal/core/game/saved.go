@@ -1,0 +1,146 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Saved is a game by key, so that it outlives edits to the content.
+type Saved struct {
+	Origin
+	Rand    uint64        `json:"generator,string"`
+	World   world.Saved   `json:"world"`
+	Deck    deck.Saved    `json:"deck"`
+	Events  *SavedEvents  `json:"events,omitempty"`
+	Battles *SavedBattles `json:"battles,omitempty"`
+	Ending  string        `json:"ending,omitempty"`
+	Reply   *SavedReply   `json:"reply,omitempty"`
+	// HadCards says that a stuck game was not stuck for want of a card, so a new card does not free it.
+	HadCards bool `json:"had_cards,omitempty"`
+	// Renamed is the number of the last rename that the game had. Later ones are applied on loading.
+	Renamed int `json:"renamed,omitempty"`
+}
+
+// SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
+type SavedReply struct {
+	Text   string           `json:"text"`
+	Actors []string         `json:"actors,omitempty"`
+	Values map[string]int32 `json:"values,omitempty"`
+}
+
+// Save returns all of the game's state.
+func (g *Game) Save() Saved {
+	saved := g.save(false)
+	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
+	saved.Origin = g.Content.origin(&saved)
+	if g.Reply.Remark != nil {
+		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
+		for _, who := range g.Reply.Actors {
+			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
+		}
+		for _, reading := range g.Reply.Values {
+			if reading.Slot != world.Nothing {
+				saved.Reply.Values[g.World.Slots[reading.Slot].Name] = reading.Value
+			}
+		}
+	}
+	return saved
+}
+
+func (g *Game) stuckWithCards() bool {
+	return g.Ending == Stuck && g.Content.HasCards() && g.Deck.CanDraw()
+}
+
+// Essence is the save without text and without values that stand as they
+// started: the part that a new variable or a reworded card leaves alone.
+func (g *Game) Essence() Saved {
+	saved := g.save(true)
+	saved.Deck.Fingerprints, saved.Deck.Contexts, saved.Deck.Traits = nil, nil, nil
+	if b := saved.Battles; b != nil && b.State != nil {
+		b.Position, b.State.Signatures = nil, nil
+	}
+	return saved
+}
+
+func (g *Game) save(changesOnly bool) Saved {
+	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Events: g.saveEvents(), Battles: g.saveBattles(), Ending: g.Ending}
+}
+
+// Restore resumes a saved game, and says what of it the content no longer has. Its errors are ErrOtherGame and ErrDamaged.
+// It rolls only if the card on the table, or the open event, is among that
+// or has a part to fill, or if an edit has given a stuck game a card.
+func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
+	g, lost, err := restore(content, saved)
+	if err == nil && !saved.HadCards && g.OpenEvent() == nil && g.stuckWithCards() {
+		g.Ending = ""
+	}
+	switch {
+	case err != nil:
+	case g.OpenEvent() == nil && g.Ending != "":
+		g.finish()
+		g.forgetEvents()
+	case g.OpenEvent() != nil || g.Fight.On || len(g.agenda.waiting) > 0 || g.Deck.Table.Row == deck.NoRow || !content.HasCards():
+		g.Deck.ClearTable()
+		g.proceed()
+	}
+	return g, lost, err
+}
+
+func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
+	if err := saved.checkWhole(content); err != nil {
+		return nil, deck.Losses{}, err
+	}
+	if saved = saved.After(content.Renames.Since(saved.Renamed)); !content.owns(&saved) {
+		return nil, deck.Losses{}, ErrOtherGame
+	}
+	finder := deck.NewFinder(&content.Deck, saved.Deck, saved.World.Seen)
+	saved.World.Seen = finder.Seen(saved.World.Seen)
+	w, dropped, err := world.Restore(content.Schema, saved.World)
+	if err != nil {
+		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Open: noScene, Ending: saved.Ending}
+	var lost deck.Losses
+	g.Deck, lost = deck.Restore(finder, w, &g.Rand)
+	g.Scheduler = scheduler.New(&content.Events, w, &g.Rand)
+	lost.Names = append(lost.Names, dropped...)
+	g.restoreEvents(saved.Events, &lost)
+	g.restoreReply(saved.Reply, finder)
+	g.forgetEvents()
+	if err := g.restoreBattles(saved.Battles, &lost); err != nil {
+		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return g, lost, nil
+}
+
+func (g *Game) restoreReply(saved *SavedReply, finder *deck.Finder) {
+	if saved == nil {
+		return
+	}
+	key := saved.Text
+	if rest, isCards := strings.CutPrefix(key, "card:"); isCards && strings.Contains(rest, "/") {
+		field := strings.LastIndexByte(rest, '/')
+		key = "card:" + finder.Key(rest[:field]) + rest[field:]
+	}
+	for _, remark := range g.Content.remarks() {
+		if remark.String() == key {
+			g.Reply.Remark = remark
+		}
+	}
+	for _, id := range saved.Actors {
+		g.Reply.Actors = append(g.Reply.Actors, g.World.Find(id))
+	}
+	for _, name := range slices.Sorted(maps.Keys(saved.Values)) {
+		if slot, known := g.World.Named[name]; known {
+			g.Reply.Values = append(g.Reply.Values, rule.Reading{Slot: slot, Value: saved.Values[name]})
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// SavedBattles is the player's loadout, and any fight in progress, by name.
+type SavedBattles struct {
+	Character string            `json:"character,omitempty"`
+	Deck      []SavedDeckChange `json:"deck,omitempty"`
+	Encounter string            `json:"encounter,omitempty"`
+	Position  *battle.Position  `json:"position,omitempty"`
+	Alone     bool              `json:"alone,omitempty"`
+	Hero      string            `json:"hero,omitempty"`
+	State     *battle.Saved     `json:"state,omitempty"`
+}
+
+// SavedDeckChange is how many of a card were gained, or below 0 lost.
+type SavedDeckChange struct {
+	Card  string `json:"card"`
+	Count int32  `json:"count"`
+}
+
+func (g *Game) saveBattles() *SavedBattles {
+	f, content := &g.Fight, &g.Content.Battle
+	if !f.On && !f.Alone && g.loadout.character == 0 && len(g.loadout.changes) == 0 {
+		return nil
+	}
+	saved := &SavedBattles{Character: content.Defs[g.loadout.character].ID}
+	for _, change := range g.loadout.changes {
+		saved.Deck = append(saved.Deck, SavedDeckChange{content.Defs[change.card].ID, change.count})
+	}
+	if f.On || f.Alone {
+		saved.Position, saved.Alone, saved.Hero, saved.State = f.Position, f.Alone, g.World.ID(f.Hero), f.State.Save()
+		if f.Encounter >= 0 {
+			saved.Encounter = content.Encounters[f.Encounter].ID
+		}
+	}
+	return saved
+}
+
+// restoreBattles starts the fight again if what it was resolving has been edited.
+func (g *Game) restoreBattles(saved *SavedBattles, lost *deck.Losses) error {
+	if saved == nil {
+		return nil
+	}
+	content := &g.Content.Battle
+	if g.loadout.character = content.Characters[saved.Character]; g.loadout.character == 0 && saved.Character != "" {
+		lost.Names = append(lost.Names, saved.Character)
+	}
+	for _, change := range saved.Deck {
+		if card, known := content.Cards[change.Card]; known {
+			g.loadout.changes = append(g.loadout.changes, deckChange{card, min(max(change.Count, -battle.MaxDeck), battle.MaxDeck)})
+		} else {
+			lost.Names = append(lost.Names, change.Card)
+		}
+	}
+	encounter, known := content.EncounterIDs[saved.Encounter]
+	switch {
+	case saved.State == nil:
+		return nil
+	case saved.Position != nil:
+		encounter = -1
+	case !known:
+		lost.Names = append(lost.Names, saved.Encounter)
+		if saved.Alone && len(content.Encounters) > 0 {
+			g.Ending, g.Fight.Alone, lost.FightRestarted = "", true, true
+			g.startFight(0, world.Nobody)
+		}
+		return nil
+	}
+	state, dropped, err := battle.Restore(content, saved.State)
+	g.Fight = Fight{State: state, Encounter: encounter, Position: saved.Position, On: g.Ending == "", Alone: saved.Alone || encounter < 0, Hero: g.World.Find(saved.Hero)}
+	lost.Names = slices.Concat(lost.Names, dropped)
+	if lost.FightRestarted = errors.Is(err, battle.ErrChanged); !lost.FightRestarted {
+		return err
+	}
+	if saved.Position != nil {
+		return g.startPosition(saved.Position)
+	}
+	g.Fight.State = nil
+	g.startFight(encounter, g.Fight.Hero)
+	return nil
+}

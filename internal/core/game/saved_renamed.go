@@ -1,0 +1,176 @@
+package game
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// After returns the save as it would have been written after some renames. It leaves s as it is.
+func (s Saved) After(renames alias.History) Saved {
+	for _, rename := range renames {
+		r := renamer{rename}
+		s.World, s.Deck = r.world(s.World), r.deck(s.Deck)
+		s.Events, s.Battles, s.Reply = changed(s.Events, r.events), changed(s.Battles, r.battles), changed(s.Reply, r.reply)
+	}
+	return s
+}
+
+// renamer knows where each kind of name stands in a save. Its methods get copies, whose maps and lists they must replace and not change.
+type renamer struct{ alias.Rename }
+
+func (r renamer) as(kind alias.Kind) func(string) string {
+	return func(name string) string { return r.Of(kind, name) }
+}
+
+func (r renamer) world(w world.Saved) world.Saved {
+	w.Vars, w.Timers, w.Done = rekeyed(w.Vars, r.OfSlot), set(each(w.Timers, r.OfSlot)), set(each(w.Done, r.as(alias.Objective)))
+	w.Cast = rekeyed(eachValue(w.Cast, func(c world.SavedCharacter) world.SavedCharacter {
+		c.Stats = rekeyed(c.Stats, r.as(alias.Stat))
+		return c
+	}), r.as(alias.Character))
+	w.Added = each(w.Added, func(n world.Naming) world.Naming {
+		return world.Naming{Variable: r.Of(alias.Variable, n.Variable), Stat: r.Of(alias.Stat, n.Stat), Character: r.Of(alias.Character, n.Character)}
+	})
+	if r.Kind&alias.Seen != 0 && slices.Contains(w.Seen, r.From) {
+		w.Seen = slices.DeleteFunc(slices.Clone(w.Seen), func(name string) bool { return name == r.From && !r.Shared })
+		if !strings.HasPrefix(r.To, "#") { // an id that is a hash has no mark
+			w.Seen = set(append(w.Seen, r.To))
+		}
+	}
+	return w
+}
+
+func (r renamer) deck(d deck.Saved) deck.Saved {
+	card := r.as(alias.Card)
+	d.Table = changed(d.Table, func(t *deck.SavedTable) { t.Card, t.Speaker = card(t.Card), r.Of(alias.Character, t.Speaker) })
+	d.Chain, d.LastSpeaker, d.CausesShown = card(d.Chain), r.Of(alias.Character, d.LastSpeaker), each(d.CausesShown, card)
+	d.Postponed = each(d.Postponed, func(c deck.SavedChain) deck.SavedChain { return deck.SavedChain{To: card(c.To), After: c.After} })
+	d.Locks, d.Fingerprints, d.Contexts = rekeyed(d.Locks, card), rekeyed(d.Fingerprints, card), rekeyed(d.Contexts, card)
+	d.Traits = rekeyed(d.Traits, card)
+	d.Effects = rekeyed(eachValue(d.Effects, func(e deck.SavedEffect) deck.SavedEffect {
+		e.Owed = rekeyed(e.Owed, r.OfSlot)
+		return e
+	}), r.OfSlot)
+	return d
+}
+
+func (r renamer) events(e *SavedEvents) {
+	e.Ran, e.Acted = rekeyed(e.Ran, r.as(alias.Event)), set(each(e.Acted, r.as(alias.Character)))
+	e.Asked, e.Waiting = each(e.Asked, r.task), each(e.Waiting, r.task)
+	e.Open = changed(e.Open, func(t *SavedTask) { *t = r.task(*t) })
+}
+
+func (r renamer) task(t SavedTask) SavedTask {
+	t.Event, t.Battle = r.Of(alias.Event, t.Event), r.Of(alias.Encounter, t.Battle)
+	t.Hero, t.Roles = r.Of(alias.Character, t.Hero), eachValue(t.Roles, r.as(alias.Character))
+	return t
+}
+
+func (r renamer) reply(reply *SavedReply) {
+	reply.Text, reply.Actors, reply.Values = r.OfMessage(reply.Text), each(reply.Actors, r.as(alias.Character)), rekeyed(reply.Values, r.OfSlot)
+}
+
+func (r renamer) battles(b *SavedBattles) {
+	b.Character, b.Encounter, b.Hero = r.Of(alias.BattleCharacter, b.Character), r.Of(alias.Encounter, b.Encounter), r.Of(alias.Character, b.Hero)
+	b.Deck = each(b.Deck, func(c SavedDeckChange) SavedDeckChange {
+		return SavedDeckChange{r.Of(alias.BattleCard, c.Card), c.Count}
+	})
+	b.Position = changed(b.Position, func(p *battle.Position) { p.Players = each(p.Players, r.player) })
+	b.State = changed(b.State, r.fight)
+}
+
+func (r renamer) player(p battle.PositionPlayer) battle.PositionPlayer {
+	p.Character = r.Of(alias.BattleCharacter|alias.Enemy, text.Fold(p.Character))
+	for _, zone := range []*[]battle.PositionCard{&p.Deck, &p.Hand, &p.Board, &p.Graveyard} {
+		*zone = each(*zone, func(c battle.PositionCard) battle.PositionCard {
+			c.Card = r.Of(alias.BattleCard, text.Fold(c.Card))
+			return c
+		})
+	}
+	return p
+}
+
+func (r renamer) fight(f *battle.Saved) {
+	f.Cards = each(f.Cards, func(c battle.SavedCard) battle.SavedCard {
+		kind := alias.BattleCard
+		if c.Enemy {
+			kind = alias.Enemy
+		} else if battle.ID(min(c.ID, 3)).IsPlayer() {
+			kind = alias.BattleCharacter
+		}
+		c.Card = r.Of(kind, c.Card)
+		return c
+	})
+	f.Stacks = each(f.Stacks, func(s battle.SavedStack) battle.SavedStack {
+		s.Status = r.Of(alias.Status, s.Status)
+		return s
+	})
+	f.Signatures = rekeyed(eachValue(f.Signatures, r.as(alias.Card)), r.OfList)
+	f.Pending = changed(f.Pending, func(p *battle.SavedPending) {
+		p.Steps, p.Waiting = each(p.Steps, r.step), each(p.Waiting, r.step)
+		p.Ghosts = each(p.Ghosts, func(g battle.SavedGhost) battle.SavedGhost {
+			g.Card = r.Of(alias.BattleCard, g.Card)
+			return g
+		})
+	})
+}
+
+func (r renamer) step(s battle.SavedStep) battle.SavedStep {
+	s.List = r.OfList(s.List)
+	for _, effect := range battle.Standard {
+		switch {
+		case effect.Name != s.Effect:
+		case effect.Arg == "card":
+			s.Arg = r.Of(alias.BattleCard, s.Arg)
+		case effect.Arg == "status":
+			s.Arg = r.Of(alias.Status, s.Arg)
+		case effect.Arg == "handler":
+			s.Arg = r.OfList(s.Arg)
+		}
+	}
+	return s
+}
+
+func changed[T any](value *T, change func(*T)) *T {
+	if value != nil {
+		value = new(*value)
+		change(value)
+	}
+	return value
+}
+
+func each[T any](list []T, change func(T) T) []T {
+	list = slices.Clone(list)
+	for i := range list {
+		list[i] = change(list[i])
+	}
+	return list
+}
+
+func set(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
+
+func eachValue[T any](byName map[string]T, change func(T) T) map[string]T {
+	byName = maps.Clone(byName)
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		byName[name] = change(byName[name])
+	}
+	return byName
+}
+
+// rekeyed lets what was renamed take the place of a leftover that the save had under the new name.
+func rekeyed[T any](byName map[string]T, rename func(string) string) map[string]T {
+	now := make(map[string]T, len(byName))
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		if _, taken := now[name]; rename(name) != name || !taken {
+			now[rename(name)] = byName[name]
+		}
+	}
+	return now
+}

@@ -1,0 +1,62 @@
+package game
+
+import (
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Set applies an author's outcomes for the first hero, taking no turn. The
+// events that they ask for play at once, and a card on the table is drawn
+// again. If they have faults it returns those and changes nothing.
+func (g *Game) Set(outcomes string) []rule.Fault {
+	outcome, faults := g.link(outcomes)
+	if len(faults) > 0 {
+		return faults
+	}
+	g.forgetEvents()
+	interrupted, asked, ending := g.Open, g.agenda.asked, g.Ending
+	g.Open, g.agenda.asked, g.Ending = noScene, nil, ""
+	g.run(outcome, rule.Actors{append(g.Heroes(), world.Nobody)[0]})
+	g.Deck.Settle()
+
+	switch ours := g.agenda.asked; {
+	case g.Mode == ModeOver:
+		g.Ending, g.agenda = ending, agenda{}
+		return nil
+	case g.Ending != "":
+	case interrupted != noScene && (len(ours) == 0 || ending != ""):
+		g.Open, g.agenda.asked, g.Ending = interrupted, asked, ending
+	case interrupted != noScene:
+		g.agenda.asked = append(append(ours, task{Scene: interrupted, kind: resumeTask}), asked...)
+		fallthrough
+	default:
+		g.agenda.queueAsked()
+	}
+	g.Deck.ClearTable()
+	g.proceed()
+	return nil
+}
+
+// link reads an author's outcomes, and gives the world any new names in them.
+func (g *Game) link(outcomes string) (rule.Outcome, []rule.Fault) {
+	parsed, faults := rule.ParseOutcome(outcomes)
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	linker := rule.Linker{Schema: g.World.Schema, Shared: true}
+	outcome := linker.Outcome(parsed, &rule.Scope{
+		Bearer: rule.Late,
+		Find: func(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
+			target, fault := g.Content.Find(&linker, verb, name)
+			if fault != nil && fault.Code.Severity() == diag.Warning {
+				fault = nil
+			}
+			return target, fault
+		},
+	})
+	if len(linker.Faults) == 0 {
+		g.World.Adopt(linker.Schema)
+	}
+	return outcome, linker.Faults
+}

@@ -1,0 +1,50 @@
+package protocol_test
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+func author(content *game.Content, seed uint64) *protocol.Session {
+	s := protocol.NewSession(content)
+	s.Start(protocol.Options{Seed: seed, Author: true})
+	return s
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// randomRequest is mostly a legal action, and now and then a set, which may bring in names of its own.
+func randomRequest(s *protocol.Session, r *rng.Rand) []byte {
+	sets := []string{"gold=0", "army=100 and a+1?9", "novel+1 and inc_new=3", "add_stranger and stranger.charm+2", "hero.charm+1 or del_ann", "storm and vow"}
+	if len(s.Describe().Actions) > 0 {
+		sets = append(sets, "event:e1", "action:rest and event:e2 for cy")
+	}
+	legal := s.Legal()
+	if len(legal) == 0 || r.Index(12) == 0 {
+		return save.Encode(map[string]any{"op": "set", "do": sets[r.Index(len(sets))]})
+	}
+	return save.Encode(map[string]any{"op": "act", "action": legal[r.Index(len(legal))]})
+}
+
+// reloaded returns a new session on content, resumed from the bytes of s's save.
+func reloaded(s *protocol.Session, content *game.Content) (*protocol.Session, []string) {
+	other := author(content, 999)
+	return other, must(other.Load(must(save.Decode(save.Encode(s.Save())))))
+}
+
+func sameBytes(t *testing.T, what string, got, want []byte) {
+	t.Helper()
+	if !bytes.Equal(got, want) {
+		t.Fatalf("%s:\n got %s\nwant %s", what, got, want)
+	}
+}

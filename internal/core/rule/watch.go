@@ -1,0 +1,157 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Watcher knows which conditions of a Watchlist hold in one world.
+//
+// Whether a term flips its group is as good as random, so the hot paths here
+// compute with 0 and 1 where a branch would be mispredicted half of the time.
+type Watcher struct {
+	list    *Watchlist
+	read    int          // how many of the world's events it has seen
+	cursors []cursor     // by watch
+	stale   [][]int32    // by section: the watches whose slot may have flipped a term since its last catch-up
+	groups  []groupState // by group
+	holding []int32      // by condition: how many of its groups hold
+	passed  []bool       // by general test
+	touched []int32      // the groups whose count has met 0 since the last catch-up
+	flips   []Flip
+}
+
+type cursor struct {
+	next  int32 // the first edge above the slot's value
+	stale bool
+	// No term flips while the value stays from low up to low+span.
+	low  int32
+	span uint32
+}
+
+type groupState struct {
+	failing   int32
+	condition int32
+	counted   int32 // 1 if holding counts it
+}
+
+// Flip is a condition that has started or stopped holding.
+type Flip struct {
+	Condition int32
+	Change    int32 // 1 if it holds now, else -1
+}
+
+// Watch starts watching a world.
+func (l *Watchlist) Watch(w *world.State) Watcher {
+	t := Watcher{
+		list: l, read: w.Forgotten + len(w.Events), cursors: make([]cursor, len(l.watches)), stale: make([][]int32, l.sections),
+		groups: make([]groupState, len(l.groups)), holding: make([]int32, l.count), passed: make([]bool, len(l.general)),
+	}
+	for i, group := range l.groups {
+		t.groups[i] = groupState{failing: group.failing, condition: group.condition}
+		t.touched = append(t.touched, int32(i))
+	}
+	for i := range t.cursors {
+		t.cursors[i].next = 1
+		t.follow(w, int32(i))
+	}
+	t.settle()
+	return t
+}
+
+// Holds reports whether a condition held at its section's last CatchUp.
+func (t *Watcher) Holds(condition int32) bool { return t.holding[condition] > 0 }
+
+// Note takes note of the slots that have changed. It must be called before the world forgets its events.
+func (t *Watcher) Note(w *world.State) {
+	unread := w.Events[t.read-w.Forgotten:]
+	if t.read += len(unread); len(t.cursors) > 0 && len(unread) > 0 {
+		t.note(unread)
+	}
+}
+
+func (t *Watcher) note(events []world.Event) {
+	firstOf := t.list.firstOf
+	for _, e := range events {
+		if e.Kind != world.Changed || int(e.Subject)+1 >= len(firstOf) {
+			continue
+		}
+		for i := firstOf[e.Subject]; i < firstOf[e.Subject+1]; i++ {
+			if c := &t.cursors[i]; uint32(e.To-c.low) >= c.span && !c.stale {
+				section := &t.stale[t.list.watches[i].section]
+				c.stale, *section = true, append(*section, i)
+			}
+		}
+	}
+}
+
+// CatchUp follows the noted changes for one section, and returns its flips in order. A condition may flip and flip back.
+func (t *Watcher) CatchUp(w *world.State, section int32) []Flip {
+	if int(section) >= len(t.stale) || len(t.stale[section]) == 0 {
+		return nil
+	}
+	for _, i := range t.stale[section] {
+		t.follow(w, i)
+	}
+	t.stale[section] = t.stale[section][:0]
+	return t.settle()
+}
+
+func (t *Watcher) follow(w *world.State, watch int32) {
+	watched := &t.list.watches[watch]
+	groups, count := t.groups, len(t.touched)
+	touched := slices.Grow(t.touched, len(watched.edges)+len(watched.general))
+	touched = touched[:cap(touched)]
+	fail := func(group, change int32) {
+		before := groups[group].failing
+		groups[group].failing = before + change
+		touched[count] = group
+		count += int(OneIf(CrossesZero(before, change)))
+	}
+	edges, value, next := watched.edges, w.Values[watched.slot], t.cursors[watch].next
+	for ; edges[next].at <= value; next++ {
+		fail(edges[next].group, edges[next].change)
+	}
+	for ; edges[next-1].at > value; next-- {
+		fail(edges[next-1].group, -edges[next-1].change)
+	}
+	t.cursors[watch] = cursor{next: next, low: edges[next-1].at}
+	if len(watched.general) == 0 {
+		t.cursors[watch].span = uint32(edges[next].at - edges[next-1].at)
+	}
+	for _, i := range watched.general {
+		test := &t.list.general[i]
+		if holds := test.Holds(w, nil); holds != t.passed[i] {
+			t.passed[i] = holds
+			fail(test.group, failingChange(holds))
+		}
+	}
+	t.touched = touched[:count]
+}
+
+// settle counts the touched groups anew, and returns the conditions that this flips.
+func (t *Watcher) settle() []Flip {
+	flips, count := slices.Grow(t.flips[:0], len(t.touched))[:len(t.touched)], 0
+	for _, id := range t.touched {
+		group := &t.groups[id]
+		holds := OneIf(group.failing == 0)
+		before, change := t.holding[group.condition], holds-group.counted
+		group.counted, t.holding[group.condition] = holds, before+change
+		flips[count] = Flip{group.condition, change}
+		count += int(OneIf(CrossesZero(before, change)))
+	}
+	t.touched, t.flips = t.touched[:0], flips
+	return flips[:count]
+}
+
+// CrossesZero reports whether a change of -1, 0 or 1 takes a count from 0 to 1, or from 1 to 0.
+func CrossesZero(count, change int32) bool { return 2*count+change == 1 }
+
+// OneIf returns 1 or 0, and compiles to no branch.
+func OneIf(is bool) int32 {
+	if is {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,163 @@
+package rule
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Watchlist is a set of conditions arranged so that a change to the world
+// touches only the comparisons that it flips.
+//
+// A comparison with a constant flips at one or two known values. Each slot
+// keeps those edges sorted, and a change walks over the edges between the old
+// value and the new. The few other tests are evaluated whenever a slot of
+// theirs changes.
+//
+// Conditions are kept in sections, each brought up to date only when it is
+// asked about, so that those which cannot matter to a request cost it nothing.
+type Watchlist struct {
+	groups   []watchedGroup
+	general  []generalTest
+	watches  []watch // after Seal, in the order of their slots
+	firstOf  []int32 // by slot: where its watches start, and so where those of the slot before end
+	count    int32   // of distinct conditions
+	sections int32
+
+	// Until Seal.
+	ids     map[sectioned[string]]int32
+	watchAt map[sectioned[world.Slot]]int
+}
+
+type sectioned[T comparable] struct {
+	section int32
+	key     T
+}
+
+type watchedGroup struct {
+	condition int32
+	failing   int32 // how many of its terms fail before any edge is crossed or test is run
+}
+
+// watch is what one section needs of one slot.
+type watch struct {
+	slot    world.Slot
+	section int32
+	edges   []edge
+	general []int32
+}
+
+// edge changes a group's count of failing terms when a value rises to it.
+type edge struct {
+	at, group, change int32
+}
+
+type generalTest struct {
+	Test
+	group int32
+}
+
+// Add returns the number of a condition, which must need no actors. Equal conditions of a section share a number.
+func (l *Watchlist) Add(section int32, c Condition) int32 {
+	key := sectioned[string]{section, c.Signature()}
+	if id, known := l.ids[key]; known {
+		return id
+	}
+	if l.ids == nil {
+		l.ids, l.watchAt = map[sectioned[string]]int32{}, map[sectioned[world.Slot]]int{}
+	}
+	id := l.count
+	l.ids[key], l.count, l.sections = id, id+1, max(l.sections, section+1)
+	if len(c) == 0 {
+		c = Condition{nil}
+	}
+	for _, terms := range c {
+		l.groups = append(l.groups, watchedGroup{condition: id})
+		for i := range terms {
+			l.addTest(section, terms[i].Test, int32(len(l.groups)-1))
+		}
+	}
+	return id
+}
+
+// Signature is the same for two conditions exactly when they make the same tests.
+func (c Condition) Signature() string {
+	var key []byte
+	for _, group := range c {
+		for _, t := range group {
+			key = t.Right.appendTo(t.Left.appendTo(append(key, byte(t.Op))))
+		}
+		key = append(key, 0xff)
+	}
+	return string(key)
+}
+
+func (o Operand) appendTo(key []byte) []byte {
+	key = binary.AppendVarint(binary.AppendVarint(key, int64(o.Slot)), int64(o.Constant))
+	if o.Negate {
+		return append(key, byte(o.Actor), 1)
+	}
+	return append(key, byte(o.Actor), 0)
+}
+
+func (l *Watchlist) addTest(section int32, t Test, group int32) {
+	if t.Op == Multiple || !t.Right.IsConstant() {
+		l.groups[group].failing++
+		l.general = append(l.general, generalTest{t, group})
+		for _, slot := range []world.Slot{t.Left.Slot, t.Right.Slot} {
+			watched := l.watch(section, slot)
+			watched.general = append(watched.general, int32(len(l.general)-1))
+		}
+		return
+	}
+	holdsAt := func(stored int32) bool { return t.Op.Compare(t.Left.given(stored), t.Right.Constant) }
+	pivot := t.Right.Constant
+	if t.Left.Negate {
+		pivot = -pivot
+	}
+	held := holdsAt(pivot - 1)
+	if !held {
+		l.groups[group].failing++
+	}
+	for _, at := range []int32{pivot, pivot + 1} {
+		if holds := holdsAt(at); holds != held {
+			watched := l.watch(section, t.Left.Slot)
+			watched.edges = append(watched.edges, edge{at, group, failingChange(holds)})
+			held = holds
+		}
+	}
+}
+
+func failingChange(nowHolds bool) int32 {
+	if nowHolds {
+		return -1
+	}
+	return 1
+}
+
+func (l *Watchlist) watch(section int32, slot world.Slot) *watch {
+	key := sectioned[world.Slot]{section, slot}
+	if _, known := l.watchAt[key]; !known {
+		l.watchAt[key], l.watches = len(l.watches), append(l.watches, watch{slot: slot, section: section})
+	}
+	return &l.watches[l.watchAt[key]]
+}
+
+// Seal finishes the list, after the last Add.
+func (l *Watchlist) Seal() {
+	l.ids, l.watchAt = nil, nil
+	slices.SortStableFunc(l.watches, func(a, b watch) int { return cmp.Compare(a.slot, b.slot) })
+	for i := range l.watches {
+		w := &l.watches[i]
+		// No value reaches these two, so a walk needs no other test of its ends.
+		w.edges = append(w.edges, edge{at: math.MinInt32}, edge{at: math.MaxInt32})
+		slices.SortStableFunc(w.edges, func(a, b edge) int { return cmp.Compare(a.at, b.at) })
+		for len(l.firstOf) <= int(w.slot) {
+			l.firstOf = append(l.firstOf, int32(i))
+		}
+	}
+	l.firstOf = append(l.firstOf, int32(len(l.watches)))
+}

@@ -1,0 +1,153 @@
+// Package save defines what is stored of a game in play: saves, their hash, and recordings.
+package save
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/game"
+)
+
+// Format is the version of saves and recordings that this build writes.
+const Format = 1
+
+// ErrNewer marks a file from a later Cardloom. It is not damaged, so it must be left where it is.
+var ErrNewer = errors.New("it was written by a newer Cardloom; update to open it")
+
+// ErrRecording marks a recording that was taken for a save.
+var ErrRecording = errors.New("it is a recording, not a save")
+
+// Save is a game at a prompt.
+type Save struct {
+	Format int    `json:"format"`
+	Hash   string `json:"hash"`
+	game.Saved
+	AI     ai.Memory `json:"ai,omitzero"`
+	Rulers []Ruler   `json:"rulers,omitempty"`
+	Recap  Recap     `json:"recap,omitzero"`
+}
+
+// Ruler is a reign that has ended.
+type Ruler struct {
+	Dynasty int32  `json:"dynasty"`
+	Years   int32  `json:"years"`
+	Until   int32  `json:"until"`   // the year in which it ended
+	Death   string `json:"death"`   // the key of the epitaph
+	Epitaph string `json:"epitaph"` // as it was shown
+	// Source is the epitaph in the game's own language, if it was shown in another. It finds the card after an edit.
+	Source  string  `json:"source,omitempty"`
+	Numbers []int32 `json:"numbers,omitempty"` // those that it showed, in the order of its source text
+}
+
+// New returns the save of a game and its line of rulers.
+func New(g *game.Game, rulers []Ruler) *Save {
+	return &Save{Format: Format, Hash: Hash(g), Saved: g.Save(), Rulers: rulers}
+}
+
+// Hash is the SHA-256 of a game's essence as compact JSON with sorted keys.
+// Two games with the same hash and content play on identically.
+func Hash(g *game.Game) string { return HashBefore(g, nil) }
+
+// HashBefore is the hash that a game had under its names before some renames.
+func HashBefore(g *game.Game, renames alias.History) string {
+	// Decoding into maps is what sorts the keys of structs too.
+	var tree any
+	decoder := json.NewDecoder(bytes.NewReader(Encode(g.Essence().After(renames.Undone()))))
+	decoder.UseNumber()
+	if err := decoder.Decode(&tree); err != nil {
+		panic(err)
+	}
+	sum := sha256.Sum256(Encode(tree))
+	return hex.EncodeToString(sum[:])
+}
+
+// Encode returns plain data as one line of JSON, with <, > and & as they are.
+func Encode(value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // only a channel, a function or a NaN could cause this, and plain data has none
+	}
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+}
+
+// Decode reads a save. Fields that it does not know are ignored.
+func Decode(data []byte) (*Save, error) {
+	var s Save
+	if err := decodeVersioned(data, "generator", &s); err != nil {
+		return nil, err
+	}
+	return &s, nil
+}
+
+// decodeVersioned checks the format before the rest, which a later format may
+// shape differently. The telltale field tells a save from a recording.
+func decodeVersioned(data []byte, telltale string, into any) error {
+	data = Tidy(data)
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(data, &fields); err != nil {
+		return Explain(data, err)
+	}
+	var format int
+	switch err := json.Unmarshal(fields["format"], &format); {
+	case err != nil || format < 1:
+		return errors.New(`it has no "format" number`)
+	case format > Format:
+		return ErrNewer
+	case fields[telltale] == nil && fields["start"] != nil && fields["steps"] != nil:
+		return ErrRecording
+	case fields[telltale] == nil:
+		return fmt.Errorf("it has no %q", telltale)
+	}
+	return Explain(data, json.Unmarshal(data, into))
+}
+
+// Tidy undoes what other programs do to JSON that passes through them: a
+// byte-order mark, and the 7.0 for 7 of engines whose every number is a float.
+func Tidy(data []byte) []byte {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if !bytes.Contains(data, []byte(".0")) {
+		return data
+	}
+	// By hand, since regexp would add much to the engine that a browser downloads.
+	out, quoted := make([]byte, 0, len(data)), false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			quoted = !quoted
+		case c == '\\' && quoted && i+1 < len(data):
+			out, i = append(out, c), i+1
+		case c == '.' && !quoted && i > 0 && '0' <= data[i-1] && data[i-1] <= '9':
+			rest := bytes.TrimLeft(data[i+1:], "0")
+			if zeros := len(data) - i - 1 - len(rest); zeros > 0 && len(rest) > 0 && strings.IndexByte(" \t\r\n,]}", rest[0]) >= 0 {
+				i += zeros
+				continue
+			}
+		}
+		out = append(out, data[i])
+	}
+	return out
+}
+
+// Explain rewords an error of the JSON decoder for someone who has never seen Go's types.
+func Explain(data []byte, err error) error {
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+		return fmt.Errorf("it is not whole JSON: %w, on line %d", err, line)
+	}
+	if mismatch, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		if mismatch.Field == "" {
+			return fmt.Errorf("it is a JSON %s, not an object", mismatch.Value)
+		}
+		return fmt.Errorf("its %q cannot be this %s", mismatch.Field, mismatch.Value)
+	}
+	return err
+}

@@ -1,0 +1,146 @@
+package scheduler
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// MaxRoles is how many roles an event may have.
+const MaxRoles = 8
+
+// Role is a part that a present character plays in an event.
+type Role struct {
+	Test rule.Condition
+	// Own is Test without the terms that name other roles: what a candidate can be tried on alone.
+	Own rule.Condition
+	// Linked says that its test names another role, or another's names it.
+	Linked bool
+}
+
+// NewRoles returns the roles that have these tests, each of which may name the roles before it.
+func NewRoles(tests []rule.Condition) []Role {
+	roles := make([]Role, len(tests))
+	for i, test := range tests {
+		roles[i].Test = test
+		for _, group := range test {
+			roles[i].Own = append(roles[i].Own, slices.DeleteFunc(slices.Clone(group), func(t rule.Term) (namesOther bool) {
+				for _, actor := range []rule.Actor{t.Left.Actor, t.Right.Actor} {
+					if other := int(actor) - int(rule.FirstRole); other >= 0 && other != i {
+						roles[i].Linked, roles[other].Linked, namesOther = true, true, true
+					}
+				}
+				return namesOther
+			}))
+		}
+	}
+	return roles
+}
+
+// Company is who takes part in an event: the hero, then each role's character.
+type Company [1 + MaxRoles]world.Who
+
+// Alone returns the company of a hero with no role filled.
+func Alone(hero world.Who) Company {
+	const n = world.Nobody
+	return Company{hero, n, n, n, n, n, n, n, n}
+}
+
+// casting searches the ways to fill an event's roles.
+//
+// A role that is not linked, and has as many candidates as there are roles, can
+// be filled whatever the others take. Only the other roles are searched, so ten
+// spare courtiers do not multiply the work.
+type casting struct {
+	roles      []Role
+	company    Company
+	candidates [MaxRoles][]world.Who
+	searched   []int
+	loose      []int
+}
+
+// prepare readies a search for the roles that company has not filled. It returns a role that has no candidate, or -1.
+func (c *casting) prepare(w *world.State, roles []Role, company Company) (unfillable int) {
+	c.roles, c.company, c.searched, c.loose = roles, company, c.searched[:0], c.loose[:0]
+	for i := range roles {
+		if company[1+i] != world.Nobody {
+			continue
+		}
+		fit := c.candidates[i][:0]
+		for who := range world.Who(len(w.Cast)) {
+			if c.company[1+i] = who; w.Present(who) && !slices.Contains(company[:], who) && roles[i].Own.Holds(w, c.company[:]) {
+				fit = append(fit, who)
+			}
+		}
+		c.company[1+i], c.candidates[i] = world.Nobody, fit
+		switch {
+		case len(fit) == 0:
+			return i
+		case roles[i].Linked || len(fit) < len(roles):
+			c.searched = append(c.searched, i)
+		default:
+			c.loose = append(c.loose, i)
+		}
+	}
+	return -1
+}
+
+// search counts the ways to fill the searched roles from depth on, up to
+// enough of them. If it finds enough, company is left holding the last.
+func (c *casting) search(w *world.State, depth, enough int) (ways int) {
+	if depth == len(c.searched) {
+		return 1
+	}
+	role := c.searched[depth]
+	for _, who := range c.candidates[role] {
+		if slices.Contains(c.company[:], who) {
+			continue
+		}
+		if c.company[1+role] = who; !c.roles[role].Linked || c.roles[role].Test.Holds(w, c.company[:]) {
+			if ways += c.search(w, depth+1, enough-ways); ways == enough {
+				return ways
+			}
+		}
+		c.company[1+role] = world.Nobody
+	}
+	return ways
+}
+
+func (s *Scheduler) canCast(event *Event, hero world.Who) bool {
+	return len(event.Roles) == 0 || s.casting.prepare(s.world, event.Roles, Alone(hero)) < 0 && s.casting.search(s.world, 0, 1) == 1
+}
+
+// Cast fills the roles that company has not, each way of doing so as likely as any other. It reports whether there is a way.
+func (s *Scheduler) Cast(id ID, company *Company) bool {
+	c, roles := &s.casting, s.Events[id].Roles
+	if len(roles) == 0 {
+		return true
+	}
+	if c.prepare(s.world, roles, *company) >= 0 {
+		return false
+	}
+	ways := c.search(s.world, 0, -1)
+	// Starting again on a clash, not just rolling that role again, is what keeps all the ways equally likely.
+	for ways > 0 {
+		c.company = *company
+		c.search(s.world, 0, 1+s.rand.Index(ways))
+		if s.fillLoose() {
+			*company = c.company
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Scheduler) fillLoose() (distinct bool) {
+	c := &s.casting
+	for _, role := range c.loose {
+		who := c.candidates[role][s.rand.Index(len(c.candidates[role]))]
+		if slices.Contains(c.company[:], who) {
+			return false
+		}
+		c.company[1+role] = who
+	}
+	return true
+}

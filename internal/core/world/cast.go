@@ -1,0 +1,145 @@
+package world
+
+import "github.com/cardloom/cardloom/internal/core/text"
+
+// Who is a character's place in the cast.
+type Who int32
+
+// Nobody stands where a character could, and reads 0 for everything.
+const Nobody Who = -1
+
+// Field is something that every character has. Stats follow the fixed ones.
+type Field int32
+
+const (
+	FieldPresent Field = iota
+	FieldKilled
+	FieldSeen
+	FieldVote // the first stat
+)
+
+// Character is one member of the cast.
+type Character struct {
+	ID          string
+	Name, Title text.Message
+	Art         string
+	Hero, Keep  bool
+	Slots       []Slot // by Field
+}
+
+// NewCharacter returns a character who is known only by an id, spelt as given.
+func NewCharacter(id string) Character {
+	c := Character{ID: text.Fold(id)}
+	c.Name = text.Message{Key: text.Key{Owner: "cast:" + c.ID, Field: "name"}, Source: id}
+	c.Title = text.Message{Key: text.Key{Owner: "cast:" + c.ID, Field: "title"}}
+	return c
+}
+
+// AddCharacter adds c, whose id must be new, to the cast.
+func (s *Schema) AddCharacter(c Character, present bool) Who {
+	who := Who(len(s.Cast))
+	presence := SlotDef{Name: "has_" + c.ID, Kind: Presence, Max: 1, Owner: who}
+	if present {
+		presence.Start = 1
+	}
+	c.Slots = []Slot{
+		FieldPresent: s.add(presence),
+		FieldKilled:  s.add(SlotDef{Kind: Death, Max: 1, Keep: true, Owner: who}),
+		FieldSeen:    s.SeenMark(c.ID),
+	}
+	for _, stat := range s.Fields[FieldVote:] {
+		c.Slots = append(c.Slots, s.addNumber(c.ID+"."+stat, stat, Stat, who))
+	}
+	s.Cast, s.Namings = append(s.Cast, c), append(s.Namings, Naming{Character: c.ID})
+	s.ByID[c.ID] = who
+	return who
+}
+
+// Stat returns the field of a stat, giving it to every character if it is new.
+func (s *Schema) Stat(name string) Field {
+	if field, known := s.ByName[name]; known {
+		return field
+	}
+	field := Field(len(s.Fields))
+	s.Fields, s.Namings = append(s.Fields, name), append(s.Namings, Naming{Stat: name})
+	s.ByName[name] = field
+	for i := range s.Cast {
+		c := &s.Cast[i]
+		c.Slots = append(c.Slots, s.addNumber(c.ID+"."+name, name, Stat, Who(i)))
+	}
+	return field
+}
+
+// CastFull reports whether another character or stat could pass MaxCastSlots.
+func (s *Schema) CastFull() bool { return (len(s.Cast)+1)*(len(s.Fields)+1) > MaxCastSlots }
+
+// SlotOf returns where a character's field is kept.
+func (s *Schema) SlotOf(who Who, field Field) Slot {
+	if who < 0 {
+		return Nothing
+	}
+	return s.Cast[who].Slots[field]
+}
+
+// ID returns a character's id, or "" for Nobody.
+func (s *Schema) ID(who Who) string {
+	if who < 0 {
+		return ""
+	}
+	return s.Cast[who].ID
+}
+
+// Find returns the character with that id, or Nobody.
+func (s *Schema) Find(id string) Who {
+	if who, known := s.ByID[id]; known {
+		return who
+	}
+	return Nobody
+}
+
+// Present reports whether a character is here.
+func (w *State) Present(who Who) bool { return w.Values[w.SlotOf(who, FieldPresent)] > 0 }
+
+// Killed reports whether a character has left for good.
+func (w *State) Killed(who Who) bool { return w.Values[w.SlotOf(who, FieldKilled)] > 0 }
+
+// Arrive brings a character in, unless they were killed.
+func (w *State) Arrive(who Who) {
+	if !w.Killed(who) {
+		w.Set(w.SlotOf(who, FieldPresent), 1)
+	}
+}
+
+// Leave sends a character away.
+func (w *State) Leave(who Who) { w.Set(w.SlotOf(who, FieldPresent), 0) }
+
+// Kill sends a character away for good.
+func (w *State) Kill(who Who) {
+	w.Leave(who)
+	w.Set(w.SlotOf(who, FieldKilled), 1)
+}
+
+// Speak records that a character was answered, with a sign of 1 or -1.
+func (w *State) Speak(who Who, sign int) {
+	if who < 0 {
+		return
+	}
+	slots := w.Cast[who].Slots
+	w.Mark(slots[FieldSeen])
+	w.Set(slots[FieldVote], int64(w.Values[slots[FieldVote]]/2)+2*int64(sign))
+}
+
+// Heroes appends the present characters who are marked as heroes to into, or
+// all the present ones if nobody is marked.
+func (w *State) Heroes(into []Who) []Who {
+	start, marked := len(into), false
+	for i := range w.Cast {
+		if w.Cast[i].Hero && !marked {
+			into, marked = into[:start], true
+		}
+		if w.Cast[i].Hero == marked && w.Present(Who(i)) {
+			into = append(into, Who(i))
+		}
+	}
+	return into
+}

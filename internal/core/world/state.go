@@ -1,0 +1,135 @@
+package world
+
+import "github.com/cardloom/cardloom/internal/core/text"
+
+// State is a world in play: the store of values, and the events of the present action.
+type State struct {
+	*Schema
+	Values []int32
+	// Frozen has a bit for each pillar's slot that refuses changes.
+	Frozen uint64
+
+	Events []Event
+	// Forgotten counts the events that came before Events, so that a reader can keep its place.
+	Forgotten int
+	names     []string // that Events carry
+}
+
+// New returns a world at its starting values.
+func New(schema *Schema) *State {
+	w := &State{Values: make([]int32, 0, len(schema.Slots))}
+	w.Adopt(schema)
+	return w
+}
+
+// Adopt moves the world to a schema that has all of its names and perhaps more.
+func (w *State) Adopt(schema *Schema) {
+	w.Schema = schema
+	for slot := len(w.Values); slot < len(schema.Slots); slot++ {
+		w.Values = append(w.Values, schema.Slots[slot].Start)
+	}
+}
+
+// Value returns what a condition would read for a name, or 0 for an unknown one.
+func (w *State) Value(name string) int32 { return w.Values[w.Named[text.Fold(name)]] }
+
+// Set gives a slot a value, as far as its limits allow.
+func (w *State) Set(slot Slot, value int64) {
+	if w.Frozen>>uint32(slot)&1 == 0 {
+		w.store(slot, w.Slots[slot].clamp(value))
+	}
+}
+
+// Add changes a slot by an amount, as far as its limits allow.
+func (w *State) Add(slot Slot, amount int64) { w.Set(slot, int64(w.Values[slot])+amount) }
+
+// Mark records that something was seen or done.
+func (w *State) Mark(slot Slot) {
+	if slot != Nothing {
+		w.store(slot, 1)
+	}
+}
+
+// Assign is Set by an outcome, which also starts a timer.
+func (w *State) Assign(slot Slot, value int64) {
+	w.Set(slot, value)
+	if w.Slots[slot].Timer {
+		w.Values[slot+1] = 1
+	}
+}
+
+// Clear sets a slot to 0 and stops it if it is a timer.
+func (w *State) Clear(slot Slot) {
+	w.Set(slot, 0)
+	if w.Slots[slot].Timer {
+		w.Values[slot+1] = 0
+	}
+}
+
+func (w *State) store(slot Slot, value int32) {
+	if old := w.Values[slot]; old != value {
+		w.Values[slot] = value
+		w.Events = append(w.Events, Event{Kind: Changed, Subject: int32(slot), From: old, To: value})
+	}
+}
+
+// PassTurn adds 1 to the clocks and the running timers.
+func (w *State) PassTurn() {
+	for slot := Turn; slot <= Year; slot++ {
+		w.store(slot, min(w.Values[slot]+1, MaxValue))
+	}
+	for _, timer := range w.Timers {
+		if w.Values[timer+1] != 0 {
+			w.Add(timer, 1)
+		}
+	}
+}
+
+// PillarValues returns the pillars' values, in order. The slice is the world's own.
+func (w *State) PillarValues() []int32 {
+	return w.Values[FirstPillar : int(FirstPillar)+len(w.Pillars)]
+}
+
+// PillarAtEnd returns the first pillar that stands at 0 or 100, or -1.
+func (w *State) PillarAtEnd() int {
+	for pillar, value := range w.PillarValues() {
+		if uint32(value-1) >= PillarMax-1 {
+			return pillar
+		}
+	}
+	return -1
+}
+
+// NewReign restores all that does not outlive a ruler, frozen or not.
+func (w *State) NewReign() {
+	w.Add(Dynasty, 1)
+	w.store(Age, 0)
+	for _, slot := range w.Resets {
+		w.restore(slot)
+	}
+	for i := range w.Cast {
+		if w.Cast[i].Keep || w.Killed(Who(i)) {
+			continue
+		}
+		for _, slot := range w.Cast[i].Slots {
+			if !w.Slots[slot].Keep {
+				w.restore(slot)
+			}
+		}
+	}
+}
+
+func (w *State) restore(slot Slot) {
+	def := &w.Slots[slot]
+	w.store(slot, def.Start)
+	if def.Timer {
+		w.Values[slot+1] = 0
+	}
+}
+
+// CopyFrom makes w stand as another world does, reusing its memory.
+func (w *State) CopyFrom(from *State) {
+	w.Schema, w.Frozen, w.Forgotten = from.Schema, from.Frozen, from.Forgotten
+	w.Values = append(w.Values[:0], from.Values...)
+	w.Events, w.names = append(w.Events[:0], from.Events...), append(w.names[:0], from.names...)
+}

@@ -1,0 +1,91 @@
+package e2e
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+// An example names its file after its language or in a first comment. One that does not holds battle cards.
+var fileExample = regexp.MustCompile("(?s)```(?:json|toml|csv|xml)(?: (\\S+))?\n((?:(?://|#) (\\S+)\n)?.*?)```")
+
+// gameOnPage returns the examples of a page, as the files of one game.
+func gameOnPage(t *testing.T, page string) testkit.Files {
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := testkit.Files{}
+	for i, groups := range fileExample.FindAllStringSubmatch(string(text), -1) {
+		name := groups[1] + groups[3]
+		if name == "" {
+			name = "battle/cards/example" + strconv.Itoa(i+1) + ".json"
+		}
+		if files[name] != "" {
+			t.Fatalf("%s shows %s twice", page, name)
+		}
+		files[name] = groups[2]
+	}
+	return files
+}
+
+func folderOfExamples(t *testing.T, files testkit.Files) string {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, files.FS()); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestTheStoryGuidesBuildGamesThatPassTheirOwnScenarios(t *testing.T) {
+	for _, page := range []string{"docs/decks.md", "docs/events.md"} {
+		game := folderOfExamples(t, gameOnPage(t, page))
+		run(t, "", "check", game, "--strict", "--reach")
+		if got := run(t, "", "test", game); strings.HasPrefix(got, "0 passed") {
+			t.Errorf("%s has no scenario", page)
+		}
+	}
+}
+
+func TestTheBattlePagesExamplesHaveNoFindings(t *testing.T) {
+	for _, page := range []string{"docs/battles.md", "docs/battle-reference.md"} {
+		// A page shows cards for what they do, and need not put each in a deck.
+		files := gameOnPage(t, page)
+		files["cardloom.toml"] = "silence = [\"unused\"]\n" + files["cardloom.toml"]
+		if got := run(t, "", "check", folderOfExamples(t, files)); !strings.HasPrefix(got, "0 errors, 0 warnings") {
+			t.Errorf("%s:\n%s", page, got)
+		}
+	}
+}
+
+func TestTheBattleGuidesGamePlaysAsItSays(t *testing.T) {
+	files := gameOnPage(t, "docs/battles.md")
+	files["tests/story.json"] = `{"name": "the story reaches into the fight", "steps": [
+		{"op": "start", "author": true, "seed": 1},
+		{"op": "act", "action": {"type": "Decide", "sign": -1}},
+		{"op": "act", "action": {"type": "Decide", "sign": 1}, "expect": {"view": {"mode": "battle", "battle": {"players": [
+			{"board": [{"card": "pikeman"}], "hand_count": 6, "deck_count": 7}, {"health": 12}]}}}}]}`
+	run(t, "", "test", folderOfExamples(t, files))
+}
+
+func TestEveryEffectHasAnExample(t *testing.T) {
+	for where, content := range map[string]*battle.Content{
+		"the reference":     &gameOnPage(t, "docs/battle-reference.md").Compile(t).Battle,
+		"examples/skirmish": &testkit.Load(t, "examples/skirmish").Battle,
+	} {
+		// Custom comes last, and needs Go code.
+		for effect := range battle.CustomEffect {
+			if !slices.ContainsFunc(content.Lists, func(list battle.List) bool {
+				return slices.ContainsFunc(list.Effects, func(e battle.Effect) bool { return e.Type == effect })
+			}) {
+				t.Errorf("%s has no example of %s", where, battle.Standard[effect].Name)
+			}
+		}
+	}
+}

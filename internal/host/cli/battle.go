@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+func fightFlags(command *cobra.Command) *protocol.Fight {
+	var fight protocol.Fight
+	command.Flags().StringVar(&fight.Character, "character", "", "the `id` of whom to fight as (default: the game's usual character)")
+	command.Flags().StringVar(&fight.Encounter, "encounter", "", "the `id` of the encounter (default: the first)")
+	return &fight
+}
+
+func (e Env) battleCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "battle GAME",
+		Short:   "Fight one battle in the terminal",
+		Long:    "Fight one battle in the terminal, or in plain lines when there is none. It is saved only with --save.",
+		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3",
+		Args:    takes("GAME"),
+	}
+	var p player
+	fight, flags := fightFlags(command), command.Flags()
+	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
+	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")
+	flags.StringVar(&p.recorder.Path, "record", "", "write a recording to this `file`")
+	auto := flags.Bool("auto", false, "let the AI take the player's seat too, and print the fight's log")
+	var level ai.Level
+	flags.Var((*levelFlag)(&level), "ai", "with --auto, how the player fights: random, greedy or beam (default: beam)")
+	asJSON := flags.Bool("json", false, "with --auto, print only the result, as JSON")
+	p.languageFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case *auto && p.slot.Path != "":
+			return wrongCall("--auto plays a whole fight, so it takes no --save; --record keeps it")
+		case !*auto && (*asJSON || level != ai.AsWritten):
+			return wrongCall("--ai and --json need --auto")
+		}
+		content, _, err := e.open(args[0])
+		if err != nil {
+			return err
+		}
+		p.session, p.seeded, p.fight = protocol.NewSession(content), flags.Changed("seed"), fight
+		if _, _, err := protocol.FindFight(&content.Battle, *fight); err != nil {
+			return wrongCall("%w", err)
+		}
+		if *auto {
+			return e.fightItself(&p, level, *asJSON)
+		}
+		return e.play(&p, false)
+	}
+	return command
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"errors"
+	"io"
+
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/host/tui"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+// longestAutoFight ends a fight in which nobody can be hurt.
+const longestAutoFight = 1000
+
+// autoResult is the JSON of battle --auto.
+type autoResult struct {
+	Seed   uint64 `json:"seed,string"`
+	Ending string `json:"ending"`
+	Winner *int   `json:"winner"`
+	Turns  int    `json:"turns"`
+	Health [2]int `json:"health"`
+}
+
+// fightItself lets an AI take the player's seat.
+func (e Env) fightItself(p *player, level ai.Level, asJSON bool) error {
+	if err := checkRecorder(p.recorder.Path, ""); err != nil {
+		return err
+	}
+	if err := p.chooseLanguage(); err != nil {
+		return err
+	}
+	p.start()
+	seat := ai.Player{Memory: ai.Memory{Rand: rng.Derive(p.seed, 1)}, Level: level}
+	next := func() (action protocol.Action, more bool) {
+		if b := p.session.View().Battle; b.Winner != nil || b.Turn > longestAutoFight {
+			return action, false
+		}
+		return p.session.ChoiceOf(&seat), true
+	}
+	log := e.Stdout
+	if asJSON {
+		log = io.Discard
+	}
+	if err := errors.Join(tui.Watch(tui.Game{Session: p.session, Opening: p.opening}, next, log), p.record()); err != nil {
+		return err
+	}
+	view := p.session.View()
+	b := view.Battle
+	result := autoResult{p.seed, view.Ending, b.Winner, b.Turn, [2]int{b.Players[0].Health, b.Players[1].Health}}
+	if b.Winner == nil {
+		result.Ending = sim.Unfinished
+		e.warn("The fight was stopped after %d turns.", longestAutoFight)
+	}
+	if asJSON {
+		return e.sayJSON(result)
+	}
+	if !p.seeded {
+		e.warn("To see this fight again, add --seed %d.", p.seed)
+	}
+	return nil
+}

@@ -1,0 +1,199 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/analyse/check"
+	"github.com/cardloom/cardloom/internal/analyse/reach"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/disk"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/host/store"
+)
+
+// reachCall is the flags of check that ask for a search of play.
+type reachCall struct {
+	command *cobra.Command
+	wanted  bool
+	options reach.Options
+	folder  string
+}
+
+func reachFlags(command *cobra.Command) *reachCall {
+	call, flags := &reachCall{command: command}, command.Flags()
+	flags.BoolVar(&call.wanted, "reach", false, "search play for a way to every card, event, objective, encounter and ending")
+	flags.IntVar(&call.options.Budget, "budget", reach.DefaultBudget, "with --reach, the most `actions` to try")
+	flags.Uint64Var(&call.options.Seed, "seed", 1, "with --reach, the seed of the search")
+	flags.StringVar(&call.folder, "recordings", "", "with --reach, write the play that leads to each into this `folder`, for replay")
+	return call
+}
+
+type reachReport struct {
+	Seed       string      `json:"seed"`
+	Budget     int         `json:"budget"`
+	Actions    int         `json:"actions"`
+	Reached    int         `json:"reached"`
+	Impossible int         `json:"impossible"`
+	NotFound   int         `json:"not_found"`
+	Goals      []reachGoal `json:"goals"`
+	Stuck      *reachGoal  `json:"stuck,omitempty"`
+}
+
+type reachGoal struct {
+	Kind   string       `json:"kind"`
+	Key    string       `json:"key"`
+	Status reach.Status `json:"status"`
+	diag.Place
+	Steps     *int   `json:"steps,omitempty"`
+	Recording string `json:"recording,omitempty"`
+	Reason    string `json:"reason,omitempty"`
+	Nearest   string `json:"nearest,omitempty"`
+
+	name string
+}
+
+// run searches, if that was asked for and the game starts. What it does not find it also returns as warnings.
+func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.Finding, error) {
+	if err := c.prepare(e); err != nil || !c.wanted {
+		return nil, nil, err
+	}
+	if project.Broken() {
+		e.warn("the game cannot start, so its play was not searched")
+		return nil, nil, nil
+	}
+	found := e.search(project.Content, c.options)
+	report := &reachReport{Seed: fmt.Sprint(c.options.Seed), Budget: c.options.Budget, Actions: found.Actions, Goals: []reachGoal{}}
+	var findings []diag.Finding
+	shelf := recordingShelf{c.folder, disk.NewBatch(c.folder), found, map[string]bool{}}
+	for i := range found.Goals {
+		goal := &found.Goals[i]
+		shown := reachGoal{
+			Kind: found.Nodes[goal.Node].Kind.String(), Key: found.Key(goal.Node), Status: goal.Status,
+			Place: check.SpotOf(project, found.Graph, goal.Node).Place(), name: found.Name(goal.Node),
+		}
+		switch goal.Status {
+		case reach.Reached:
+			report.Reached++
+			if err := shelf.put(goal, &shown); err != nil {
+				return nil, nil, err
+			}
+		case reach.Impossible:
+			report.Impossible, shown.Reason = report.Impossible+1, goal.Why
+		default:
+			report.NotFound, shown.Nearest = report.NotFound+1, goal.Why
+			findings = append(findings, diag.Finding{
+				Code: check.NotReached, Severity: diag.Warning, Place: shown.Place,
+				Message: fmt.Sprintf("%s was not found in %s: %s", shown.name, diag.Counted(found.Actions, "action"), goal.Why),
+				Hint:    "it may still be possible: try a larger --budget, or make it easier to come to",
+			})
+		}
+		report.Goals = append(report.Goals, shown)
+	}
+	if found.Stuck == nil {
+		return report, findings, shelf.commit()
+	}
+	at, message, hint := check.DryDeck(project, found.Graph, found.Dry)
+	report.Stuck = &reachGoal{Kind: "ending", Key: game.Stuck, Status: reach.Reached, Place: at.Place(), name: "a state with nothing to draw"}
+	if found.DryDeck() == nil { // or else the rules report it
+		findings = append(findings, diag.Finding{Code: check.NothingToDraw, Severity: diag.Warning, Place: at.Place(), Message: message, Hint: hint})
+	}
+	if err := shelf.put(found.Stuck, report.Stuck); err != nil {
+		return nil, nil, err
+	}
+	return report, findings, shelf.commit()
+}
+
+func (c *reachCall) prepare(e Env) error {
+	for _, flag := range []string{"budget", "seed", "recordings"} {
+		if c.command.Flags().Changed(flag) && !c.wanted {
+			return wrongCall("--%s goes with --reach", flag)
+		}
+	}
+	if c.options.Budget < 1 {
+		return wrongCall("--budget must be at least 1")
+	}
+	if c.folder == "" {
+		return nil
+	}
+	if info, err := os.Stat(c.folder); err == nil && !info.IsDir() {
+		return wrongCall("--recordings needs a folder, and %s is a file", c.folder)
+	}
+	return e.recoverFolder(c.folder)
+}
+
+// search shows its progress on one line of a terminal, and nowhere else.
+func (e Env) search(content *game.Content, options reach.Options) *reach.Report {
+	if file := e.statusLine(); file != nil {
+		options.Progress = func(actions, reached, sought int) {
+			fmt.Fprintf(file, "%sreached %d of %d, with %d%% of the budget", wipeLine, reached, sought, int64(actions)*100/int64(options.Budget))
+		}
+		defer fmt.Fprint(file, wipeLine)
+	}
+	return reach.Search(content, options)
+}
+
+// recordingShelf writes recordings into a folder, if there is one, each under a name of its own.
+type recordingShelf struct {
+	folder string
+	batch  *disk.Batch
+	found  *reach.Report
+	taken  map[string]bool
+}
+
+func (s recordingShelf) put(goal *reach.Goal, shown *reachGoal) error {
+	const longestName = 48
+	if shown.Steps = new(goal.Steps()); s.folder == "" {
+		return nil
+	}
+	// A key is an author's text: it may hold a slash, or anything else that a file's name cannot.
+	letters := []rune(strings.Join(strings.FieldsFunc(shown.Key, func(r rune) bool {
+		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	}), "-"))
+	stem := shown.Kind + "-" + string(letters[:min(len(letters), longestName)])
+	name := stem
+	for n := 2; s.taken[name]; n++ {
+		name = fmt.Sprintf("%s.%d", stem, n)
+	}
+	s.taken[name], shown.Recording = true, filepath.Join(s.folder, name+".json")
+	if err := store.CheckRecording(shown.Recording); err != nil {
+		return blameCall(err)
+	}
+	s.batch.Write(name+".json", s.found.Recording(goal).File())
+	return nil
+}
+
+func (s recordingShelf) commit() error {
+	if s.folder == "" {
+		return nil
+	}
+	return s.batch.Commit()
+}
+
+// sayReach lists what is impossible and what has a recording. What was not found stands among the findings.
+func (e Env) sayReach(report *reachReport) {
+	if report == nil {
+		return
+	}
+	goals := report.Goals
+	if report.Stuck != nil {
+		goals = append(goals[:len(goals):len(goals)], *report.Stuck)
+	}
+	for _, goal := range goals {
+		if goal.Recording != "" {
+			e.say("reached     %s in %s: %s", goal.name, diag.Counted(*goal.Steps, "action"), goal.Recording)
+		}
+	}
+	for _, goal := range goals {
+		if goal.Status == reach.Impossible {
+			e.say("impossible  %s (%s): %s", goal.name, goal.Place, goal.Reason)
+		}
+	}
+	e.say("%d reached, %d impossible, %d not found, in %s", report.Reached, report.Impossible, report.NotFound, diag.Counted(report.Actions, "action"))
+}

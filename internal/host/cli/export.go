@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/host/export"
+	"github.com/cardloom/cardloom/internal/host/site"
+)
+
+func (e Env) exportCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "export",
+		Short:   "Write a game as files to ship",
+		Example: "  cardloom export web my-game -o site",
+		Args:    cobra.ArbitraryArgs,
+		// Flags are for the kind of export; without one, that is the fault to name.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		RunE: func(*cobra.Command, []string) error {
+			return wrongCall("name a kind of export, as in: cardloom export web my-game -o site")
+		},
+	}
+	command.AddCommand(e.exportWebCommand(), e.exportGodotCommand())
+	return command
+}
+
+func (e Env) exportWebCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "web GAME -o DIR",
+		Short: "Write a static site, or a zip file for itch.io",
+		Long: "Writes a static site in which the game runs in the player's browser.\n" +
+			"It replaces an earlier export of the same game, unless you have edited its files, and nothing else.\n" +
+			"Unless Cardloom came from an archive, the first export builds the engine, which needs Go.",
+		Example: "  cardloom export web my-game -o site\n  cardloom export web my-game -o my-game.zip   # for itch.io",
+		Args:    takes("GAME"),
+	}
+	out := command.Flags().StringP("out", "o", "", "the `folder` to write, or a file whose name ends in .zip")
+	asJSON := jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if *out == "" {
+			return wrongCall("say where it goes, with -o DIR or -o FILE.zip")
+		}
+		if err := e.recoverTarget(*out); err != nil {
+			return err
+		}
+		target, err := export.OpenTarget(*out)
+		if err != nil {
+			return wrongCall("%w", err)
+		}
+		game, err := e.openToShip(args[0])
+		if err != nil {
+			return err
+		}
+		module, err := e.engineFor(game.Site, args[0])
+		if err != nil {
+			return err
+		}
+		files, err := export.Web(game.Site, e.Bundled, module)
+		if err != nil {
+			return err
+		}
+		copied, err := target.Write(game.ID(), files)
+		if err != nil {
+			return err
+		}
+		if len(copied.Names) > 0 {
+			e.warn("An older Cardloom wrote %s, so it is not known whether you edited %s. What was there is kept in %s.",
+				*out, strings.Join(copied.Names, ", "), copied.Path)
+		}
+		e.keepID(game)
+		return e.reportExport(*out, files, *asJSON)
+	}
+	return command
+}
+
+// recoverTarget is recoverFolder for a path that may be of a zip file which was never finished.
+func (e Env) recoverTarget(path string) error {
+	if export.IsZip(path) {
+		path = filepath.Dir(path)
+	}
+	return e.recoverFolder(path)
+}
+
+const enginesFolder = "engines"
+
+func (e Env) engineFor(game site.Site, path string) (export.Module, error) {
+	builder := export.Builder{Bundled: e.Bundled, Say: func(progress string) { e.warn("%s", progress) }}
+	program, err := os.Executable()
+	if err == nil {
+		program, err = filepath.EvalSymlinks(program) // a link on the PATH has no engines beside it
+	}
+	if err != nil {
+		return export.Module{}, err
+	}
+	if pack.NeedsExtensions(game.Content) {
+		return builder.Extended(export.ThisProgram(), ".", path, filepath.Dir(program))
+	}
+	builder.Released = filepath.Join(filepath.Dir(program), enginesFolder)
+	if home := os.Getenv("CARDLOOM_HOME"); home != "" {
+		builder.Cache = filepath.Join(home, enginesFolder)
+	} else if cache, err := os.UserCacheDir(); err == nil {
+		builder.Cache = filepath.Join(cache, "cardloom", enginesFolder)
+	}
+	return builder.Standard()
+}
+
+func (e Env) reportExport(out string, files []export.File, asJSON bool) error {
+	size, err := export.Measure(files)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return e.sayJSON(struct {
+			Out string `json:"out"`
+			export.Size
+		}{out, size})
+	}
+	const megabyte = 1e6
+	if size.Assets == 0 {
+		e.say("Wrote %s: %.2f MB gzipped.", out, float64(size.Gzipped)/megabyte)
+	} else {
+		e.say("Wrote %s: %.2f MB gzipped, and %.2f MB of art and audio.", out, float64(size.Gzipped)/megabyte, float64(size.Assets)/megabyte)
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/analyse/check"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/host/export"
+	"github.com/cardloom/cardloom/internal/host/site"
+)
+
+// shipped is the GAME of an export.
+type shipped struct {
+	site.Site
+	at      location
+	lacksID bool // in a folder to which one can be written
+}
+
+const soundsListed = 20
+
+// openToShip refuses a game in which `check` finds an error, and says what of it is left out.
+func (e Env) openToShip(name string) (shipped, error) {
+	at, err := e.locate(name)
+	if err != nil {
+		return shipped{}, err
+	}
+	project := e.read(at)
+	content, err := e.playable(project, at.path)
+	if err != nil {
+		return shipped{}, err
+	}
+	if err := e.refuseErrors(project, at.path); err != nil {
+		return shipped{}, err
+	}
+	own := *content
+	audio, leftOut := project.NamedAudio()
+	if own.Assets.Audio = audio; len(leftOut) > 0 {
+		e.warn("Left out %s that nothing names: %s.\n"+
+			"To ship one that your own code plays, list it in cues in cardloom.toml.",
+			diag.Counted(len(leftOut), "sound"), diag.Some(leftOut, soundsListed))
+	}
+	game := shipped{at: at, lacksID: own.ID == "" && at.bundled == nil && !project.IsOneFile()}
+	if game.Site, err = e.siteOf(&own, at); game.lacksID {
+		own.ID = game.ID() // so that the next export gives the same bytes
+	}
+	return game, err
+}
+
+func (e Env) refuseErrors(project *compile.Project, name string) error {
+	errors := slices.DeleteFunc(check.Run(project), func(f diag.Finding) bool { return f.Severity != diag.Error })
+	if len(errors) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s has %s, so it is not exported; cardloom check says more",
+		name, diag.Counted(len(errors), "error"))
+}
+
+// keepID writes down the id that a game was exported under. The export is right without it, so failing is no error.
+func (e Env) keepID(game shipped) {
+	if !game.lacksID {
+		return
+	}
+	if err := export.WriteID(game.at.path, game.ID(), e.Extensions...); err != nil {
+		e.warn("The game's id could not be written: %v.\n"+
+			"Add id = %q at the top of cardloom.toml, or a new title will hide players' saves.", err, game.ID())
+		return
+	}
+	e.warn("Wrote id = %q into the game's cardloom.toml. Players' saves are kept under it, so never change it.",
+		game.ID())
+}

@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/author/locale"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/po"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+const webWordsFolder = "clients/web/words"
+
+func (e Env) localeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "locale",
+		Short:   "Translate a game",
+		Long:    "Translate a game with gettext catalogues, which are kept in its folder locale/.",
+		Example: "  cardloom locale extract my-game --lang fr\n  cardloom locale status my-game\n  cardloom play my-game --lang fr",
+		Args:    cobra.NoArgs,
+		RunE:    func(*cobra.Command, []string) error { return wrongCall("say what to do: extract or status") },
+	}
+	command.AddCommand(e.extractCommand(), e.statusCommand())
+	return command
+}
+
+func (e Env) extractCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "extract GAME",
+		Short: "Write and update the files that translators work in",
+		Long: "Write locale/messages.pot, and bring each locale/*.po up to date with the game's text.\n\n" +
+			"A translation whose source has changed is kept and marked fuzzy. One whose source is gone is kept at the end of the file.",
+		Example: "  cardloom locale extract my-game --lang fr,pt-BR\n  cardloom locale extract my-game",
+		Args:    takes("GAME"),
+	}
+	typed := command.Flags().StringSlice("lang", nil, "start the languages with these `codes`, like fr or pt-BR, if the game lacks them")
+	asJSON := jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		codes, err := e.languageCodes(*typed)
+		if err != nil {
+			return err
+		}
+		at, err := e.locate(args[0])
+		if err == nil && at.bundled != nil {
+			err = wrongCall("%s is bundled, so it has no folder to write in", at.path)
+		}
+		if err != nil {
+			return err
+		}
+		var changes []locale.Change
+		err = e.withText(at, func(g *locale.Game, files fs.FS) (err error) {
+			changes, err = g.Save(edit.NewDraft(files), codes)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		return e.reportCatalogues(at.catalogueRoot(), changes, *asJSON)
+	}
+	return command
+}
+
+func (e Env) languageCodes(typed []string) (codes []string, err error) {
+	for _, one := range typed {
+		code := text.Tag(one)
+		if code == "" {
+			return nil, wrongCall("%q is not a language's code; write one like fr, pt-BR or zh-Hans", one)
+		}
+		if _, known := po.PluralForms(code); !known {
+			e.warn("The plural rule of %s is not known, so a new catalogue gets that of English. Check its Plural-Forms.", code)
+		}
+		codes = append(codes, code)
+	}
+	return codes, nil
+}
+
+// catalogueRoot is the folder that holds locale/: the game's, or that in which its one file is.
+func (l location) catalogueRoot() string {
+	if info, err := os.Stat(l.path); err == nil && !info.IsDir() {
+		return filepath.Dir(l.path)
+	}
+	return l.path
+}
+
+// withText calls use with a game's text and its files. A game with errors is refused, since part of its text may not have been read.
+func (e Env) withText(at location, use func(*locale.Game, fs.FS) error) error {
+	project := e.read(at)
+	findings := project.Findings()
+	if e.showFindings(findings); project.Broken() {
+		return fmt.Errorf("%s must be fixed first: %s", at.path, countFindings(findings))
+	}
+	web, err := fs.Sub(e.Bundled, webWordsFolder)
+	if err != nil {
+		return err
+	}
+	g, err := locale.Gather(project, web)
+	if err != nil {
+		return err
+	}
+	if at.bundled != nil {
+		return use(g, at.bundled)
+	}
+	folder, err := source.OpenFolder(at.path)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	return use(g, folder)
+}
+
+func (e Env) reportCatalogues(root string, changes []locale.Change, asJSON bool) error {
+	for _, change := range changes {
+		path := filepath.Join(root, filepath.FromSlash(change.File))
+		switch {
+		case asJSON:
+		case change.Filled > 0:
+			e.say("%-9s  %s, with %d of the engine's words filled in (model-translated)", change.Did, path, change.Filled)
+		default:
+			e.say("%-9s  %s", change.Did, path)
+		}
+	}
+	if asJSON {
+		return e.sayJSON(map[string]any{"files": changes})
+	}
+	if !slices.ContainsFunc(changes, func(c locale.Change) bool { return c.Lang != "" }) {
+		e.warn("To start a language, add --lang and its code, as in --lang fr.")
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/host/store"
+)
+
+func (e Env) pipeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "pipe GAME",
+		Short:   "Speak the protocol: one JSON request and one reply a line",
+		Example: `  echo '{"op": "start", "seed": 7}' | cardloom pipe kingdom`,
+		Args:    takes("GAME"),
+	}
+	var recorder store.Recorder
+	command.Flags().StringVar(&recorder.Path, "record", "", "write a recording to this `file`")
+	packed := command.Flags().Bool("packed", false, "GAME is the content.bin that this program wrote in an export")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		content, err := e.openPiped(args[0], *packed)
+		if err != nil {
+			return err
+		}
+		if err := checkRecorder(recorder.Path, ""); err != nil {
+			return err
+		}
+		session := protocol.NewSession(content)
+		if recorder.Path == "" {
+			return serveLines(session.Serve, bufio.NewReader(e.Stdin), e.Stdout)
+		}
+		return e.pipeRecorded(command.Context(), session, &recorder)
+	}
+	return command
+}
+
+// pipeRecorded writes the recording as play goes, and once more when the input ends or a signal stops the program.
+func (e Env) pipeRecorded(ctx context.Context, session *protocol.Session, recorder *store.Recorder) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	defer stop()
+	var serving sync.Mutex
+	ended := make(chan error, 1)
+	go func() {
+		ended <- serveLines(func(request []byte) []byte {
+			serving.Lock()
+			defer serving.Unlock()
+			reply := session.Serve(request)
+			if session.Started() && recorder.Due() {
+				_ = recorder.Write(session.Recording) // the last write reports a failure that lasts
+			}
+			return reply
+		}, bufio.NewReader(e.Stdin), e.Stdout)
+	}()
+	var err error
+	select {
+	case err = <-ended:
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	}
+	serving.Lock() // for good: nothing may be served that the recording lacks
+	if session.Started() {
+		err = errors.Join(err, recorder.Write(session.Recording))
+	}
+	return err
+}
+
+func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
+	if !packed {
+		content, _, err := e.open(name)
+		return content, err
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, wrongCall("%w", err)
+	}
+	return pack.Decode(data, e.Extensions...)
+}
+
+func serveLines(serve func(request []byte) []byte, in *bufio.Reader, out io.Writer) error {
+	var line []byte
+	for {
+		part, continues, err := in.ReadLine()
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
+			return err
+		}
+		// Past the limit a request is refused whatever it says, so the rest of its line is not kept.
+		if len(line) <= protocol.MaxRequest {
+			line = append(line, part...)
+		}
+		if continues {
+			continue
+		}
+		if len(bytes.TrimSpace(line)) > 0 {
+			if _, err := out.Write(append(serve(line), '\n')); err != nil {
+				return err
+			}
+		}
+		if line = line[:0]; ended {
+			return nil
+		}
+	}
+}

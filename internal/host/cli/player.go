@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/store"
+	"github.com/cardloom/cardloom/internal/host/tui"
+)
+
+// player is a session with its files.
+type player struct {
+	session *protocol.Session
+	slot    store.Slot
+	fight   *protocol.Fight // if the game is one battle
+	seed    uint64
+	seeded  bool
+	lang    string // as typed after --lang
+	notices notices
+	opening []protocol.Event
+
+	recorder store.Recorder
+}
+
+// notices are put into words when they are shown, since the language may have changed by then.
+type notices []func() []string
+
+func (n notices) said() (all []string) {
+	for _, say := range n {
+		all = append(all, say()...)
+	}
+	return all
+}
+
+func (p *player) notify(m text.Message, pairs ...string) {
+	p.notices = append(p.notices, func() []string { return []string{p.session.Catalog().Format(m, pairs...)} })
+}
+
+func (p *player) resume() error {
+	var losses []string
+	opened, err := p.slot.Open(func(saved *save.Save) (err error) {
+		if p.slot.Own && saved.ID == "" {
+			saved.Saved = saved.Trusted() // it was found by the game's own path
+		}
+		losses, err = p.session.Load(saved)
+		return err
+	})
+	if p.slot.Own && errors.Is(err, game.ErrOtherGame) {
+		return p.restart() // the player did not choose this file, so cannot be asked for another
+	}
+	if errors.Is(err, save.ErrNewer) {
+		return fmt.Errorf("%s: %w", p.slot.Path, p.session.Refusal(err))
+	}
+	if err != nil {
+		return err
+	}
+	for _, file := range opened.SetAside {
+		p.notify(tui.SaveWords.SetAside, "file", file)
+	}
+	if opened.Save == nil {
+		if len(opened.SetAside) > 0 {
+			p.notify(tui.SaveWords.Afresh)
+		}
+		p.start()
+		return nil
+	}
+	if opened.FellBack {
+		p.notify(tui.SaveWords.FellBack)
+	}
+	if p.seeded {
+		p.notify(tui.SaveWords.SeedUnused)
+	}
+	if len(losses) == 0 {
+		return nil
+	}
+	p.notices = append(p.notices, p.session.LoadNotices)
+	_, err = p.slot.Retire() // the next answer would otherwise make the losses final
+	return err
+}
+
+func (p *player) restart() error {
+	kept, err := p.slot.Retire()
+	if err != nil {
+		return err
+	}
+	if kept != "" {
+		p.notify(tui.SaveWords.Retired, "file", kept)
+	}
+	p.start()
+	return nil
+}
+
+// playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
+func (p *player) playAgain() ([]protocol.Event, error) {
+	if err := errors.Join(p.record(), p.restart()); err != nil {
+		return nil, err
+	}
+	p.recorder.Path = "" // the recording is of the game that ended
+	return p.opening, p.played()
+}
+
+func (p *player) start() {
+	if !p.seeded || p.session.Started() {
+		p.seed = rand.Uint64()
+	}
+	options := protocol.Options{Seed: p.seed, Lang: p.session.Language()}
+	if p.fight != nil {
+		p.opening, _ = p.session.StartFight(*p.fight, options) // its names were tried when the command began
+		return
+	}
+	p.opening = p.session.Start(options)
+}
+
+func (p *player) played() (err error) {
+	if p.slot.Path != "" {
+		err = p.slot.Save(p.session.Save())
+	}
+	if p.recorder.Due() {
+		err = errors.Join(err, p.record())
+	}
+	return err
+}
+
+// late tells, once, that the save has had to move.
+func (p *player) late() (said []string) {
+	if file := p.slot.Forked; file != "" {
+		said, p.slot.Forked = []string{p.session.Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
+	}
+	return said
+}
+
+func (p *player) record() error { return p.recorder.Write(p.session.Recording) }

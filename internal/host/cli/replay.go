@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/host/store"
+)
+
+type replayReport struct {
+	OK         bool        `json:"ok"`
+	Steps      int         `json:"steps"`   // in the recording
+	Matched    int         `json:"matched"` // before the first that differs
+	Hash       string      `json:"hash"`    // of the game where the replay stopped
+	Difference *difference `json:"difference,omitempty"`
+	Notices    []string    `json:"notices"`
+}
+
+type difference struct {
+	Step    int    `json:"step"` // from 1
+	Played  string `json:"played"`
+	Message string `json:"message"`
+}
+
+func (e Env) replayCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "replay GAME FILE",
+		Short: "Play a recording again, and verify every step",
+		Long: "Play a recording again, and verify every step.\n\n" +
+			"After an edit to the game it plays up to the first step that differs, and says which.",
+		Example: "  cardloom play my-game --record bug.json\n  cardloom replay my-game bug.json --verbose",
+		Args:    takes("GAME", "FILE"),
+	}
+	asJSON := jsonFlag(command)
+	verbose := command.Flags().BoolP("verbose", "v", false, "list each step")
+	savePath := command.Flags().String("save", "", "write the game, where the replay stops, to this `file` for play --save")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		content, _, err := e.open(args[0])
+		if err != nil {
+			return err
+		}
+		data, err := store.Read(args[1])
+		if err != nil {
+			return wrongCall("%w", err)
+		}
+		recording, err := save.DecodeRecording(data)
+		if err != nil {
+			return fmt.Errorf("%s cannot be replayed: %w", args[1], err)
+		}
+		session := protocol.NewSession(content)
+		report, err := e.replay(session, recording, *verbose && !*asJSON)
+		if err == nil && *savePath != "" {
+			err = saveOver(*savePath, session)
+		}
+		if err != nil {
+			return err
+		}
+		return e.showReplay(report, *asJSON)
+	}
+	return command
+}
+
+func saveOver(path string, session *protocol.Session) error {
+	slot := store.Slot{Path: path}
+	if _, err := slot.Retire(); err != nil {
+		return blameCall(err)
+	}
+	return slot.Save(session.Save())
+}
+
+func (e Env) replay(session *protocol.Session, recording *save.Recording, verbose bool) (report replayReport, err error) {
+	if report.Notices, err = session.Resume(recording.Start); err != nil {
+		return report, err
+	}
+	report.Steps = len(recording.Steps)
+	for i, step := range recording.Steps {
+		played := describeStep(session.View(), step)
+		if verbose {
+			e.say("%4d  %s", i+1, played)
+		}
+		if err := session.Repeat(step); err != nil {
+			report.Difference = &difference{i + 1, played, err.Error()}
+			break
+		}
+		report.Matched++
+	}
+	report.OK, report.Hash = report.Difference == nil, session.Save().Hash
+	return report, nil
+}
+
+func describeStep(before protocol.View, step save.Step) string {
+	if step.Action == nil {
+		return "set " + step.Set
+	}
+	prompt := ""
+	if before.Card != nil {
+		prompt = before.Card.Key
+	}
+	return fmt.Sprintf("%s: %s", cmp.Or(prompt, before.Mode), save.Encode(step.Action))
+}
+
+func (e Env) showReplay(report replayReport, asJSON bool) (err error) {
+	for _, notice := range report.Notices {
+		e.warn("%s", notice)
+	}
+	switch d := report.Difference; {
+	case asJSON:
+		err = e.sayJSON(report)
+	case d == nil:
+		e.say("%s replayed as recorded; hash %s", diag.Counted(report.Steps, "step"), report.Hash)
+	default:
+		e.say("step %d of %d differs from the recording", d.Step, report.Steps)
+		e.say("  %s", d.Played)
+		e.say("  %s", d.Message)
+	}
+	if err == nil && !report.OK {
+		return errReported
+	}
+	return err
+}

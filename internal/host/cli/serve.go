@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"io/fs"
+	"net/http"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/host/server"
+	"github.com/cardloom/cardloom/internal/host/site"
+	"github.com/cardloom/cardloom/internal/host/studio"
+)
+
+const (
+	clientFolder = "clients/web/dist"
+	studioFolder = "clients/web/dist-studio"
+	// defaultAddress has a fixed port, since a browser keeps saves for each port apart.
+	defaultAddress = "127.0.0.1:7373"
+)
+
+func (e Env) serveCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "serve [GAME]",
+		Short: "Open the studio: edit, play and understand a game in the browser",
+		Long: "Serves the game to a browser on this machine, and prints two addresses: the studio, and the game alone.\n" +
+			"Saving any of the game's files shows the change in both. Ctrl-C stops it.",
+		Example: "  cardloom serve my-game\n  cardloom serve my-game --addr 8080\n" +
+			"  cardloom serve my-game --addr 0.0.0.0:8080 --share   # for a phone on the same network",
+		Args: takes("[GAME]"),
+	}
+	written := command.Flags().String("addr", defaultAddress, "listen on this `host:port`, or this port of loopback; port 0 picks a free one")
+	share := command.Flags().Bool("share", false, "allow an --addr that other machines can reach; they get the game, and never the studio")
+	alone := command.Flags().Bool("no-studio", false, "serve only the game, as its files are now")
+	asJSON := jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		address, err := server.ParseAddress(*written)
+		switch {
+		case err != nil:
+			return wrongCall("--addr: %w", err)
+		case !address.IsLoopback() && !*share:
+			return wrongCall("anyone who can reach %s could play the game and read its text; add --share if you mean that", address)
+		case address.IsLoopback() && *share:
+			return wrongCall("only this machine can reach %s; to share the game, add --addr 0.0.0.0:%d", address, address.Port)
+		}
+		stopped, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		name, open := append(args, defaultGame)[0], e.openStudio
+		if *alone {
+			open = e.openAlone
+		}
+		handlerAt, err := open(stopped, name)
+		if err != nil {
+			return err
+		}
+		listener, address, err := address.Listen()
+		if err != nil {
+			return err
+		}
+		if err := e.sayURLs(address.URLs(), !*alone, *asJSON); err != nil {
+			return err
+		}
+		e.warn("Serving %s. Ctrl-C stops it.", name)
+		return server.Serve(stopped, listener, handlerAt(address))
+	}
+	return command
+}
+
+func (e Env) sayURLs(urls []string, withStudio, asJSON bool) error {
+	said := map[string]any{"urls": urls}
+	if withStudio {
+		said["studio"] = strings.TrimSuffix(urls[0], "/") + studio.Path
+	}
+	if asJSON {
+		return e.sayJSON(said)
+	}
+	if withStudio {
+		e.say("Studio  %s", said["studio"])
+	}
+	for _, url := range urls {
+		e.say("Game    %s", url)
+	}
+	return nil
+}
+
+func (e Env) openAlone(_ context.Context, name string) (func(server.Address) http.Handler, error) {
+	served, err := e.openSite(name)
+	return func(address server.Address) http.Handler { return server.Handler(served, address) }, err
+}
+
+// openStudio follows the GAME of a command until ctx ends. One that cannot start is served too, since the studio shows why.
+func (e Env) openStudio(ctx context.Context, name string) (func(server.Address) http.Handler, error) {
+	at, err := e.locate(name)
+	if err != nil {
+		return nil, err
+	}
+	player, noPlayer := fs.Sub(e.Bundled, clientFolder)
+	client, noClient := fs.Sub(e.Bundled, studioFolder)
+	if err := errors.Join(noPlayer, noClient); err != nil {
+		return nil, err
+	}
+	options := studio.Options{
+		Name: name, Read: func() *compile.Project { return e.read(at) }, Folder: at.assets(), Scenarios: at.scenarios,
+		Player: player, Client: client, Report: e.sayReading,
+		Keep: filepath.Join(playerHome(), "studio"), Warn: func(err error) { e.warn("%v", err) },
+	}
+	if at.bundled == nil {
+		options.OnDisk = at.path
+	}
+	opened := studio.New(options)
+	go opened.Follow(ctx)
+	return opened.Handler, nil
+}
+
+func (e Env) sayReading(changed []string, faults []diag.Finding) {
+	switch e.showFindings(faults); {
+	case len(faults) > 0:
+		e.warn("These files cannot be played: %s. They are read again when you save one.", diag.Counted(len(faults), "error"))
+	case len(changed) == 1:
+		e.warn("Reloaded %s", changed[0])
+	case len(changed) > 1:
+		e.warn("Reloaded %s", diag.Counted(len(changed), "file"))
+	}
+}
+
+// openSite compiles the GAME of a command, and joins it to the browser client.
+func (e Env) openSite(name string) (site.Site, error) {
+	content, at, err := e.open(name)
+	if err != nil {
+		return site.Site{}, err
+	}
+	return e.siteOf(content, at)
+}
+
+func (e Env) siteOf(content *game.Content, at location) (site.Site, error) {
+	client, err := fs.Sub(e.Bundled, clientFolder)
+	return site.Site{Client: client, Content: content, Folder: at.assets()}, err
+}
+
+// assets returns the folder in which a game's art and audio are.
+func (l location) assets() fs.FS {
+	if l.bundled != nil {
+		return l.bundled
+	}
+	if info, err := os.Stat(l.path); err == nil && info.IsDir() {
+		return os.DirFS(l.path) // a site follows no link at all, so it must be able to see them
+	}
+	return embed.FS{} // a game that is one file has no other
+}

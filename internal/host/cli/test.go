@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cardloom/cardloom/internal/author/scenario"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+type testReport struct {
+	Passed   int                 `json:"passed"`
+	Failed   int                 `json:"failed"`
+	Failures []*scenario.Failure `json:"failures"`
+}
+
+func (e Env) testCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "test GAME",
+		Short:   "Run the scenarios in a game's tests/ folder",
+		Example: "  cardloom test my-game\n  cardloom test my-game --run treasury",
+		Args:    takes("GAME"),
+	}
+	asJSON := jsonFlag(command)
+	only := command.Flags().String("run", "", "run only the scenarios whose name contains this `text`")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		content, at, err := e.open(args[0])
+		if err != nil {
+			return err
+		}
+		scenarios, findings := at.scenarios()
+		if e.showFindings(findings); len(findings) > 0 {
+			return fmt.Errorf("the tests cannot be read: %s", countFindings(findings))
+		}
+		report := testReport{Failures: []*scenario.Failure{}}
+		for _, s := range scenarios {
+			if !strings.Contains(strings.ToLower(s.Name), strings.ToLower(*only)) {
+				continue
+			}
+			if failure := s.Run(content); failure != nil {
+				report.Failures = append(report.Failures, failure)
+			} else {
+				report.Passed++
+			}
+		}
+		report.Failed = len(report.Failures)
+		switch {
+		case len(scenarios) == 0:
+			return fmt.Errorf("%s has no scenarios: they go in .json or .jsonl files in its tests/ folder", at.path)
+		case report.Passed+report.Failed == 0:
+			return wrongCall("no scenario's name contains %q", *only)
+		}
+		return e.showTests(report, *asJSON)
+	}
+	return command
+}
+
+func (l location) scenarios() ([]scenario.Scenario, []diag.Finding) {
+	if l.bundled != nil {
+		return scenario.Read(l.bundled)
+	}
+	folder, err := source.OpenFolder(l.path)
+	if err != nil {
+		return nil, nil // it has gone since it was compiled
+	}
+	defer folder.Close()
+	if folder.File != "" {
+		return nil, nil
+	}
+	return scenario.Read(folder)
+}
+
+func (e Env) showTests(report testReport, asJSON bool) (err error) {
+	if asJSON {
+		err = e.sayJSON(report)
+	} else {
+		for _, f := range report.Failures {
+			e.say("FAIL %s", f.Scenario)
+			e.say("  %s:%d: step %d: %s", f.File, f.Line, f.Step, f.Request)
+			for _, difference := range f.Differences {
+				e.say("    %s", difference)
+			}
+		}
+		e.say("%d passed, %d failed", report.Passed, report.Failed)
+	}
+	if err == nil && report.Failed > 0 {
+		return errReported
+	}
+	return err
+}

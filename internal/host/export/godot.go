@@ -1,0 +1,152 @@
+package export
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/site"
+)
+
+const (
+	godotFolder = "clients/godot"
+	wordsFolder = "clients/web/words"
+	projectName = "project.godot"
+	// gameFolder is the part of a project that every export replaces. Godot neither imports nor lists it.
+	gameFolder  = "cardloom/"
+	contentName = gameFolder + "content.bin"
+	addonFolder = "addons/cardloom/"
+	classesName = ".godot/global_script_class_cache.cfg"
+)
+
+// godotManifest is the game.json that the addon reads. Its paths start from gameFolder.
+type godotManifest struct {
+	Content copied                     `json:"content"`
+	Engines []copied                   `json:"engines"`
+	Words   map[string]json.RawMessage `json:"words"`
+}
+
+// copied is a file that the addon copies out of the pack. An engine has the feature tags of its platform.
+type copied struct {
+	Path string `json:"path"`
+	Sum  string `json:"sum"`
+	OS   string `json:"os,omitempty"`
+	Arch string `json:"arch,omitempty"`
+}
+
+type godotBuilder struct{ builder }
+
+// Godot returns the files of a game's Godot project. bundled holds the repository's files by their own paths.
+func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]File, error) {
+	packed, err := pack.Encode(s.Content)
+	b := &godotBuilder{builder{site: s, bundled: bundled, err: err}}
+	b.addClient()
+	b.addFonts()
+	b.addArtAndAudio()
+	content := inMemory(contentName, packed)
+	m := godotManifest{Content: b.addCopied(content), Words: b.words()}
+	for _, engine := range engines {
+		entry := b.addCopied(engine.file())
+		entry.OS, entry.Arch = godotSystems[engine.OS], godotArchitectures[engine.Arch]
+		m.Engines = append(m.Engines, entry)
+	}
+	b.add(gameFolder+".gdignore", nil)
+	b.add(gameFolder+licencesName, append(b.gameCredits(), licences...))
+	b.add(gameFolder+site.ManifestName, save.Encode(m))
+	return b.files, b.err
+}
+
+// UnfitForGodot lists the game's art and audio in formats that Godot cannot read.
+func UnfitForGodot(s site.Site) []string {
+	readable := []string{".png", ".jpg", ".jpeg", ".webp", ".svg", ".mp3", ".ogg", ".wav"}
+	return slices.DeleteFunc(s.Assets(), func(name string) bool { return slices.Contains(readable, strings.ToLower(path.Ext(name))) })
+}
+
+func (b *godotBuilder) addArtAndAudio() {
+	unfit := UnfitForGodot(b.site)
+	for _, name := range b.site.Assets() {
+		if !slices.Contains(unfit, name) {
+			file := b.asset(name)
+			file.Name = gameFolder + name
+			b.files = append(b.files, file)
+		}
+	}
+}
+
+func (b *godotBuilder) addCopied(file File) copied {
+	b.files = append(b.files, file)
+	return copied{Path: strings.TrimPrefix(file.Name, gameFolder), Sum: b.hash(file)}
+}
+
+var classHead = regexp.MustCompile(`(?m)^class_name (\w+)\nextends (\w+)`)
+
+// addClient also lists the scripts' classes as the editor would, so that the project runs before it has been opened there.
+func (b *godotBuilder) addClient() {
+	var classes []string
+	b.note(fs.WalkDir(b.bundled, godotFolder, func(from string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		name, data := strings.TrimPrefix(from, godotFolder+"/"), b.read(b.bundled, from)
+		if name == projectName {
+			data = b.named(data)
+		}
+		if head := classHead.FindSubmatch(data); head != nil {
+			classes = append(classes, fmt.Sprintf(`{"base": &"%s", "class": &"%s", "icon": "", "is_abstract": false, "is_tool": false, `+
+				`"language": &"GDScript", "path": "res://%s"}`, head[2], head[1], name))
+		}
+		b.add(name, data)
+		return nil
+	}))
+	b.add(classesName, []byte("list=["+strings.Join(classes, ",\n")+"]\n"))
+	b.add(".gitignore", []byte("/.godot/\n"))
+}
+
+// named gives a project the game's title, and a folder for saves that follows from the game's id.
+func (b *godotBuilder) named(project []byte) []byte {
+	title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text.Printable(b.site.Content.Title.Source))
+	words := strings.FieldsFunc(b.site.ID(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	// With a prefix it is neither another program's folder nor a name that Windows reserves.
+	folder := []rune(strings.Join(append([]string{"cardloom"}, words...), "-"))
+	return []byte(strings.NewReplacer(
+		`config/name="Cardloom"`, `config/name="`+title+`"`,
+		`"cardloom-game"`, `"`+string(folder[:min(len(folder), 60)])+`"`,
+	).Replace(string(project)))
+}
+
+const fontResource = `[gd_resource type="FontFile" format=4]
+
+[sub_resource type="FontFile" id="extended"]
+data = PackedByteArray("%s")
+
+[resource]
+fallbacks = Array[Font]([SubResource("extended")])
+data = PackedByteArray("%s")
+`
+
+// addFonts makes resources of the browser's typefaces. Unlike a font's own file, a resource needs no importing.
+func (b *godotBuilder) addFonts() {
+	extended, _ := fs.Glob(b.site.Client, "fonts/*"+extendedFont+"*.woff2") // the pattern is sound
+	encoded := func(name string) string { return base64.StdEncoding.EncodeToString(b.read(b.site.Client, name)) }
+	for _, name := range extended {
+		resource := strings.NewReplacer("-latin-ext", "", ".woff2", ".tres").Replace(name)
+		b.add("client/"+resource, fmt.Appendf(nil, fontResource, encoded(name), encoded(strings.Replace(name, "-ext", "", 1))))
+	}
+}
+
+func (b *godotBuilder) words() (words map[string]json.RawMessage) {
+	names, _ := fs.Glob(b.bundled, wordsFolder+"/*.json") // the pattern is sound
+	for _, name := range names {
+		b.note(json.Unmarshal(b.read(b.bundled, name), &words))
+	}
+	return words
+}

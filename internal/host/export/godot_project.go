@@ -1,0 +1,149 @@
+package export
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/disk"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/site"
+)
+
+// Project is the folder of a Godot project. A team goes on working there, so an export replaces only the files
+// that are still as an export left them. It goes round the others, unless one is in gameFolder: that is one whole.
+type Project struct {
+	path   string
+	ledger ledger
+}
+
+// ledgerName marks a project, and is not a site's inventory, so that neither kind of export takes the other's folder.
+const ledgerName, ledgerFormat = gameFolder + "export.json", 1
+
+type ledger struct {
+	Format int    `json:"format"`
+	ID     string `json:"id,omitempty"` // the game's; the first release wrote none
+	// AddonOnly is set for a project that the team began, which gets no client.
+	AddonOnly bool `json:"addon_only,omitempty"`
+	// Sums has each file that was last written, with the hash that it had then.
+	Sums map[string]string `json:"sums"`
+}
+
+// OpenProject checks a path: a new or empty folder, an earlier export, or another Godot project. It writes nothing.
+func OpenProject(path string) (*Project, error) {
+	p := &Project{path, ledger{Format: ledgerFormat, Sums: map[string]string{}}}
+	if data, err := os.ReadFile(p.at(ledgerName)); err == nil {
+		return p, p.readLedger(data)
+	}
+	if _, err := os.Stat(p.at(projectName)); err == nil {
+		p.ledger.AddonOnly = true
+		if _, err := os.Stat(p.at(gameFolder)); err == nil {
+			return nil, fmt.Errorf("%s was not written by an export, and is in the way; move it", p.at(gameFolder))
+		}
+		return p, nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) || !disk.IsEmpty(entries) {
+		return nil, fmt.Errorf("%s is neither an empty folder nor a Godot project; name a new folder", path)
+	}
+	return p, nil
+}
+
+func (p *Project) at(name string) string { return filepath.Join(p.path, filepath.FromSlash(name)) }
+
+func (p *Project) readLedger(data []byte) error {
+	p.ledger = ledger{}
+	err := json.Unmarshal(save.Tidy(data), &p.ledger)
+	if p.ledger.Format > ledgerFormat {
+		return fmt.Errorf("%s was exported by a later Cardloom; update this one, or name a new folder", p.path)
+	}
+	if err != nil || p.ledger.Format < 1 || p.ledger.Sums == nil || slices.ContainsFunc(slices.Collect(maps.Keys(p.ledger.Sums)), isOutside) {
+		return fmt.Errorf("%s is damaged, so it is not known what is safe to replace; restore it, or name a new folder", p.at(ledgerName))
+	}
+	return nil
+}
+
+// AddonOnly reports whether the project gets the addon and the game, and no client.
+func (p *Project) AddonOnly() bool { return p.ledger.AddonOnly }
+
+// EnginePaths lists the engines that earlier exports put there.
+func (p *Project) EnginePaths() (paths []string) {
+	for _, name := range slices.Sorted(maps.Keys(p.ledger.Sums)) {
+		if strings.HasPrefix(name, enginesFolder) {
+			paths = append(paths, p.at(name))
+		}
+	}
+	return paths
+}
+
+// Write makes every change or none. The id is the game's.
+// It returns the files that it left as the team has them, although Cardloom's own have changed.
+func (p *Project) Write(id string, files []File) (outdated []string, err error) {
+	if err := checkSameGame(p.path, p.gameID(), id); err != nil {
+		return nil, err
+	}
+	files = slices.DeleteFunc(slices.Clone(files), func(file File) bool {
+		return p.AddonOnly() && !isOfGame(file.Name) && !strings.HasPrefix(file.Name, addonFolder)
+	})
+	sums, err := sumsOf(files)
+	if err != nil {
+		return nil, err
+	}
+	// A file that only an earlier export wrote is here too, with nothing to open.
+	for _, name := range slices.Sorted(maps.Keys(p.ledger.Sums)) {
+		if sums[name] == "" {
+			files = append(files, File{Name: name})
+		}
+	}
+	var edited []string
+	batch, asWritten := disk.NewBatch(p.path), written(p.ledger.Sums)
+	for _, file := range files {
+		name, sum, before := file.Name, sums[file.Name], p.ledger.Sums[file.Name]
+		present, err := sumAt(os.DirFS(p.path), name)
+		switch replaceable := asWritten(name, present) || present == "" && (before == "" || isOfGame(name)); {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", p.path, err)
+		case present == sum && (sum == before || !replaceable):
+		case replaceable && sum == "":
+			batch.Remove(name)
+		case replaceable:
+			batch.Stream(name, file.copyTo)
+		case isOfGame(name):
+			edited = append(edited, name)
+		case present != "" && sum != "" && sum != before && name[0] != '.':
+			outdated = append(outdated, name)
+		}
+	}
+	if err := refuseEdited(p.path, edited); err != nil {
+		return nil, err
+	}
+	data, err := json.MarshalIndent(ledger{ledgerFormat, id, p.ledger.AddonOnly, sums}, "", "\t")
+	if err != nil {
+		return nil, err
+	}
+	batch.Write(ledgerName, append(data, '\n'))
+	return outdated, batch.Commit()
+}
+
+func isOfGame(name string) bool { return strings.HasPrefix(name, gameFolder) }
+
+// gameID is "" if the project does not say whose it is.
+func (p *Project) gameID() string {
+	if p.ledger.ID != "" {
+		return p.ledger.ID
+	}
+	packed, _ := os.ReadFile(p.at(contentName)) // a new project has none
+	if id, title, ok := pack.FirstNames(packed); ok {
+		return site.Site{Content: &game.Content{ID: id, Title: text.Message{Source: title}}}.ID()
+	}
+	return ""
+}

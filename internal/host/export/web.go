@@ -1,0 +1,167 @@
+// Package export writes a game as files to ship: a static site with the engine in WebAssembly, or a Godot project.
+package export
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/host/site"
+)
+
+// File is one file of an export. Art and audio are not held in memory.
+type File struct {
+	Name    string
+	IsAsset bool
+	Open    func() (io.ReadCloser, error)
+}
+
+func inMemory(name string, data []byte) File {
+	return File{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }}
+}
+
+func (f File) copyTo(to io.Writer) error {
+	from, err := f.Open()
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(to, from)
+	return errors.Join(err, from.Close())
+}
+
+// manifest is an export's game.json. It alone says which files make up this version, so no cache can mix two.
+type manifest struct {
+	site.Manifest
+	Script  string            `json:"script"`
+	Style   string            `json:"style"`
+	Worker  string            `json:"worker"`
+	Engine  string            `json:"engine"`
+	Content string            `json:"content"`
+	Size    int               `json:"size"`   // of the engine and the content, for the progress bar
+	Assets  map[string]string `json:"assets"` // hashes, by path
+}
+
+const (
+	partsFolder = "clients/web/src/transport/export/"
+	scriptName  = "app.js"
+	styleName   = "app.css"
+	starterName = "start.js"
+	hashDigits  = 12
+)
+
+// builder gathers the files of an export, and keeps the first error.
+type builder struct {
+	site    site.Site
+	bundled fs.FS
+	files   []File
+	err     error
+}
+
+// Web returns the files of a game's site, with game.json last. bundled holds the repository's files by their own paths.
+func Web(s site.Site, bundled fs.FS, module Module) ([]File, error) {
+	content, err := pack.Encode(s.Content)
+	b := &builder{site: s, bundled: bundled, err: err}
+	m := manifest{
+		Manifest: s.Manifest("wasm"),
+		Script:   b.addVersion(scriptName, b.read(s.Client, scriptName)),
+		Style:    b.addVersion(styleName, b.read(s.Client, styleName)),
+		Worker:   b.addVersion("worker.js", slices.Concat(module.Support, b.read(bundled, partsFolder+"worker.js"))),
+		Engine:   b.addVersion(codeName, module.Code),
+		Content:  b.addVersion("content.bin", content),
+		Size:     len(module.Code) + len(content),
+		Assets:   b.addAssets(),
+	}
+	b.addRestOfClient()
+	b.add(creditsName, append(b.gameCredits(), b.read(s.Client, creditsName)...))
+	b.add(licencesName, b.licences())
+	b.add(starterName, b.read(bundled, partsFolder+starterName))
+	b.add(site.PageName, b.page())
+	b.add(site.ManifestName, save.Encode(m))
+	return b.files, b.err
+}
+
+func (b *builder) note(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *builder) read(files fs.FS, name string) []byte {
+	data, err := fs.ReadFile(files, name)
+	b.note(err)
+	return data
+}
+
+func (b *builder) add(name string, data []byte) { b.files = append(b.files, inMemory(name, data)) }
+
+func (b *builder) hash(file File) string {
+	hash := sha256.New()
+	b.note(file.copyTo(hash))
+	return hex.EncodeToString(hash.Sum(nil))[:hashDigits]
+}
+
+// addVersion adds a file with the hash of its bytes in its name, and returns that name.
+func (b *builder) addVersion(name string, data []byte) string {
+	format := path.Ext(name)
+	name = name[:len(name)-len(format)] + "-" + b.hash(inMemory(name, data)) + format
+	b.add(name, data)
+	return name
+}
+
+func (b *builder) asset(name string) File {
+	return File{name, true, func() (io.ReadCloser, error) { return b.site.OpenAsset(name) }}
+}
+
+func (b *builder) addAssets() map[string]string {
+	hashes := map[string]string{}
+	for _, name := range b.site.Assets() {
+		file := b.asset(name)
+		b.files, hashes[name] = append(b.files, file), b.hash(file)
+	}
+	return hashes
+}
+
+func (b *builder) addRestOfClient() {
+	extended := needsExtendedFonts(b.site.Content)
+	b.note(fs.WalkDir(b.site.Client, ".", func(name string, entry fs.DirEntry, err error) error {
+		if !extended && strings.Contains(name, extendedFont) {
+			return err
+		}
+		if err == nil && !entry.IsDir() && !slices.Contains([]string{site.PageName, scriptName, styleName, creditsName}, name) {
+			b.add(name, b.read(b.site.Client, name))
+		}
+		return err
+	}))
+}
+
+// page leaves the client for start.js to load, and covers it until the engine has come.
+func (b *builder) page() []byte {
+	page, err := b.site.Page()
+	b.note(err)
+	var cover bytes.Buffer
+	loading, err := template.ParseFS(b.bundled, partsFolder+"loading.tmpl")
+	if b.note(err); err == nil {
+		b.note(loading.Execute(&cover, map[string]any{"Title": b.site.Content.Title.Source, "Theme": b.site.Content.Assets.Theme}))
+	}
+	for _, edit := range [][2]string{
+		{`<link rel="stylesheet" href="` + styleName + `">`, ""},
+		{`<script type="module" src="` + scriptName + `"></script>`, `<script defer src="` + starterName + `"></script>`},
+		{"</body>", cover.String() + "</body>"},
+	} {
+		if !bytes.Contains(page, []byte(edit[0])) {
+			b.note(fmt.Errorf("the browser client's page lacks %s", edit[0]))
+		}
+		page = bytes.Replace(page, []byte(edit[0]), []byte(edit[1]), 1)
+	}
+	return page
+}

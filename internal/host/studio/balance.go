@@ -1,0 +1,130 @@
+package studio
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/lab/report"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+// trial is one run of the lab. The studio keeps the last.
+type trial struct {
+	content *game.Content
+	plan    sim.Plan
+	report  *sim.Report
+	// changes is against the trial before, if that had the same plan.
+	changes *sim.Comparison
+	news    trialNews
+}
+
+type trialNews struct {
+	Number   int64        `json:"number"`
+	Edition  string       `json:"edition"`
+	Order    trialOrder   `json:"order"`
+	Changes  *int         `json:"changes"` // how many figures have moved beyond chance; null if there is nothing to compare with
+	Oddities []sim.Oddity `json:"oddities"`
+}
+
+// trialOrder is what the panel lets an author choose of a plan.
+type trialOrder struct {
+	Runs   int    `json:"runs"`
+	Turns  int    `json:"turns"`
+	Fights int    `json:"fights"`
+	Policy string `json:"policy"`
+}
+
+type balance struct {
+	trials atomic.Int64
+	last   atomic.Pointer[trial]
+}
+
+// spareCores leaves one for the game and the browser.
+func spareCores() sim.Runner { return sim.Local{Workers: max(1, runtime.GOMAXPROCS(0)-1)} }
+
+func (s *Studio) routeBalance() {
+	route(s, "balance/usual", func(c call, _ struct{}) (any, error) {
+		plan := sim.PlanFor(c.edition.content, c.edition.targets)
+		return map[string]any{"order": trialOrder{plan.Runs, plan.Turns, plan.Fights, plan.Policy}, "policies": target.Players}, nil
+	})
+	route(s, "balance/run", s.runTrial)
+	routeMove(s, "balance/watch", s.watchOddity)
+	s.routeReport("report", func(w io.Writer, t *trial) error { return report.HTML(w, t.report) })
+	s.routeReport("changes", func(w io.Writer, t *trial) error {
+		if t.changes == nil {
+			return errors.New("there is no earlier run to compare with")
+		}
+		return report.ComparisonHTML(w, t.changes, report.Names{A: "before", B: "now"})
+	})
+}
+
+// progressEvery spares the page a line for each of a million runs.
+const progressEvery = 100 * time.Millisecond
+
+func (s *Studio) runTrial(c call, order trialOrder) (any, error) {
+	e := c.edition
+	plan := sim.PlanFor(e.content, e.targets)
+	plan.Runs, plan.Turns, plan.Policy, plan.Seed = order.Runs, order.Turns, order.Policy, 1
+	plan.SetFights(order.Fights)
+	if err := plan.Check(e.content); err != nil {
+		return nil, err
+	}
+	var told time.Time
+	measured, err := sim.Simulate(c.ctx, spareCores(), e.content, plan, e.targets, func(done, total int) {
+		if time.Since(told) >= progressEvery {
+			told = time.Now()
+			c.progress([2]int{done, total})
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	t := &trial{content: e.content, plan: plan, report: measured}
+	t.news = trialNews{Number: s.balance.trials.Add(1), Edition: e.name, Order: order, Oddities: append([]sim.Oddity{}, measured.Oddities...)}
+	if last := s.balance.last.Load(); last != nil && last.news.Edition != e.name && last.news.Order == order {
+		t.changes = sim.Compare(last.report, measured)
+		t.news.Changes = new(len(t.changes.Changes))
+	}
+	s.balance.last.Store(t)
+	s.feed.publish(parts{"trial": t.news})
+	return true, nil
+}
+
+// watchOddity puts the run that showed an oddity into the timeline, and stands at its end.
+func (s *Studio) watchOddity(p *play, in struct{ Kind string }) error {
+	if t := s.balance.last.Load(); t != nil && t.content == p.content {
+		for _, odd := range t.report.Oddities {
+			if odd.Kind != in.Kind {
+				continue
+			}
+			recording, err := sim.Record(t.content, t.plan, odd)
+			if err == nil {
+				_, err = p.follow(&moment{Kind: loaded, Did: "From the lab: " + odd.Message, seed: recording.Seed}, recording)
+			}
+			return err
+		}
+	}
+	return errors.New("the game has been edited since that run; run the lab again")
+}
+
+// routeReport serves a page of the last trial, for a frame of the studio.
+func (s *Studio) routeReport(name string, write func(io.Writer, *trial) error) {
+	s.routes.HandleFunc("GET "+Path+name, func(w http.ResponseWriter, r *http.Request) {
+		t := s.balance.last.Load()
+		if t == nil {
+			http.NotFound(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Content-Security-Policy", report.Policy()+"; frame-ancestors 'self'")
+		if err := write(w, t); err != nil {
+			http.Error(w, err.Error(), http.StatusNotFound)
+		}
+	})
+}

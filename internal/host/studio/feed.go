@@ -1,0 +1,74 @@
+package studio
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// parts is what the pages are told, by name.
+type parts map[string]any
+
+// feed tells each open page what has changed. It keeps only the latest of each part, so a slow page skips ahead and nothing queues.
+type feed struct {
+	mutex   sync.Mutex
+	serial  int
+	latest  map[string]post
+	changed chan struct{} // closed by the next publish
+}
+
+type post struct {
+	serial int
+	value  json.RawMessage
+}
+
+func newFeed() *feed { return &feed{latest: map[string]post{}, changed: make(chan struct{})} }
+
+// publish replaces some parts. A page gets them together.
+func (f *feed) publish(news parts) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.serial++
+	for name, value := range news {
+		f.latest[name] = post{f.serial, save.Encode(value)}
+	}
+	close(f.changed)
+	f.changed = make(chan struct{})
+}
+
+// since returns the parts that are newer than a serial, of those named or else of all.
+func (f *feed) since(seen int, only []string) (news parts, serial int, changed <-chan struct{}) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	news = parts{}
+	for name, latest := range f.latest {
+		if latest.serial > seen && (only == nil || slices.Contains(only, name)) {
+			news[name] = latest.value
+		}
+	}
+	return news, f.serial, f.changed
+}
+
+// serve streams server-sent events until the page goes. The first has every part.
+func (f *feed) serve(w http.ResponseWriter, r *http.Request, only ...string) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	for seen := 0; ; {
+		news, serial, changed := f.since(seen, only)
+		if len(news) > 0 || seen == 0 {
+			_, _ = fmt.Fprintf(w, "retry: 500\ndata: %s\n\n", save.Encode(news))
+			if http.NewResponseController(w).Flush() != nil {
+				return
+			}
+		}
+		select {
+		case <-changed:
+			seen = serial
+		case <-r.Context().Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,224 @@
+package gallery
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+)
+
+// Detail is all that the gallery knows of one thing.
+type Detail struct {
+	Entry
+	Place *diag.Place `json:"place,omitempty"` // a variable may be declared nowhere
+	Parts []Part      `json:"parts"`
+	// Pool holds the keys of the rows that share a card's name, if there are several.
+	Pool   []string  `json:"pool,omitempty"`
+	UsedBy []Mention `json:"used_by"`
+	Uses   []Link    `json:"uses"` // once each
+}
+
+// Part is some of a thing's rules: its own, or those of one answer.
+type Part struct {
+	Title string `json:"title,omitempty"`
+	Facts []Fact `json:"facts"`
+}
+
+// Fact is a cell or an attribute, as it was written.
+type Fact struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+	Prose bool   `json:"prose,omitempty"` // words for the player, and no rule
+}
+
+// Mention is one use of a thing.
+type Mention struct {
+	In      *Link           `json:"in,omitempty"` // nothing holds one in the settings, or in a heading
+	Context compile.Context `json:"context"`
+	Place   diag.Place      `json:"place"`
+	Source  [3]string       `json:"source"` // its cell or value: before the name, the name, and after it
+}
+
+// Link leads to another thing.
+type Link struct {
+	Name
+	Label string `json:"label"` // since a row's key may be a hash
+}
+
+// Detail describes a thing, or the first row of a pool, with at most so many of its uses.
+func (g *Gallery) Detail(name Name, most int) (Detail, error) {
+	t := g.named(name)
+	if t == nil {
+		return Detail{}, errors.New("the game has no " + strings.ReplaceAll(string(name.Kind), "_", " ") + " named " + diag.Quote(name.Key))
+	}
+	d := Detail{Entry: g.entry(t), Parts: slices.DeleteFunc(g.parts(t), func(p Part) bool { return p.Title == "" && len(p.Facts) == 0 })}
+	if place := t.at.Place(); place.Line > 0 {
+		d.Place = &place
+	}
+	if t.Kind == Card {
+		cards := &g.project.Content.Deck
+		if rows := cards.Targets[cards.Cards[t.index].Pool].Rows; len(rows) > 1 {
+			for _, row := range rows {
+				d.Pool = append(d.Pool, cards.Cards[row].Key)
+			}
+		}
+	}
+	d.UsedBy, d.Uses = []Mention{}, []Link{}
+	used := g.usedBy(t)
+	for _, use := range slices.Concat(used[0], used[1])[:min(t.Used, max(most, 0))] {
+		place := use.place()
+		mention := Mention{Context: use.context, Place: place, Source: diag.Around(place)}
+		if use.in != nil {
+			mention.In = &Link{use.in.Name, g.label(use.in)}
+		}
+		d.UsedBy = append(d.UsedBy, mention)
+	}
+	listed := map[Name]bool{}
+	for _, use := range t.using {
+		if !listed[use.of] {
+			listed[use.of], d.Uses = true, append(d.Uses, Link{use.of, use.of.Key})
+		}
+	}
+	return d, nil
+}
+
+func (g *Gallery) label(t *thing) string {
+	if t.Kind != Card || !strings.HasPrefix(t.Key, "#") {
+		return t.Key
+	}
+	card := &g.project.Content.Deck.Cards[t.index]
+	if card.Name == "" || strings.HasPrefix(card.Name, "#") {
+		return card.Question.Source
+	}
+	return card.Name
+}
+
+func (g *Gallery) parts(t *thing) []Part {
+	content := g.project.Content
+	switch t.Kind {
+	case Card:
+		return g.cardParts(&content.Deck.Cards[t.index], t.at)
+	case Event:
+		return eventParts(&content.Events.Events[t.index], t.at)
+	case Effect:
+		return []Part{written("", t.at, slices.Concat([]string{"length", "only"}, g.pillars(""), []string{"custom"})...)}
+	case Objective:
+		return []Part{written("", t.at, "parent", "conditions")}
+	case BattleCard:
+		own := Part{Facts: []Fact{}}
+		own.add(Fact{"text", t.Text, true}) // its face may have no room for all of it
+		own.add(Fact{"flavor", content.Battle.Defs[t.index].Flavor.Source, true})
+		return []Part{own}
+	case Encounter:
+		return []Part{written("", t.at, "enemy", "first", "on_win", "on_loss")}
+	case Fighter, Enemy:
+		return g.fighterParts(&content.Battle.Defs[t.index])
+	case Variable:
+		if slot, is := content.Schema.FindVariable(t.Key); is {
+			return []Part{{Facts: []Fact{{Key: "starts at", Value: strconv.Itoa(int(content.Schema.Slots[slot].Start))}}}}
+		}
+	}
+	return []Part{}
+}
+
+// written gathers those of some cells or attributes that hold anything.
+func written(title string, in compile.Spot, keys ...string) Part {
+	part := Part{title, []Fact{}}
+	for _, key := range keys {
+		part.add(Fact{Key: key, Value: in.Field(key).Written()})
+	}
+	return part
+}
+
+func (p *Part) add(f Fact) {
+	if f.Value != "" {
+		p.Facts = append(p.Facts, f)
+	}
+}
+
+func (p Part) withReply(reply *rule.Remark) Part {
+	p.add(Fact{"reply", said(reply), true})
+	return p
+}
+
+func said(reply *rule.Remark) string {
+	if reply == nil {
+		return ""
+	}
+	return reply.Source
+}
+
+func (g *Gallery) pillars(prefix string) (headings []string) {
+	for _, pillar := range g.project.Content.Schema.Pillars {
+		headings = append(headings, prefix+pillar.Name)
+	}
+	return headings
+}
+
+func (g *Gallery) cardParts(card *deck.Card, row compile.Spot) []Part {
+	parts := []Part{written("", row, "thematic", "bearer", "conditions", "weight", "lockturn", "only")}
+	for _, side := range sides {
+		caption := card.YesCaption
+		if side.sign == deck.No {
+			caption = card.NoCaption
+		}
+		if card.Only != -side.sign {
+			cells := append(g.pillars(side.name+"_"), side.name+"_custom")
+			parts = append(parts, written(caption.Source, row, cells...).withReply(card.Side(side.sign).Reply))
+		}
+	}
+	return parts
+}
+
+func eventParts(event *scheduler.Event, element compile.Spot) []Part {
+	own := written("", element, "repeat", "cooldown", "do")
+	for i, name := range event.RoleNames {
+		own.add(Fact{Key: "role " + name, Value: cmp.Or(element.Item("role", i).Field("test").Written(), "anyone")})
+	}
+	parts := []Part{own}
+	for i, c := range event.Conditions {
+		condition, part := element.Item("conditions", 0).Item("condition", i), Part{"If " + c.Source, []Fact{}}
+		for _, branch := range [][2]string{{"then", "successCondition"}, {"else", "failCondition"}} {
+			var effects []string
+			for _, f := range written("", condition.Item(branch[1], 0), "score", "multiplier", "priority").Facts {
+				effects = append(effects, f.Key+" "+f.Value)
+			}
+			part.add(Fact{Key: branch[0], Value: strings.Join(effects, ", ")})
+		}
+		parts = append(parts, part)
+	}
+	for i, choice := range event.Choices {
+		at := element.Item("choice", i)
+		if own := written(choice.Text.Source, at, "if", "do").withReply(choice.Reply); len(own.Facts) > 0 || len(choice.Results) == 0 {
+			parts = append(parts, own)
+		}
+		for r, result := range choice.Results {
+			title := fmt.Sprintf("%s: result %d", choice.Text.Source, r+1)
+			parts = append(parts, written(title, at.Item("result", r), "weight", "if", "do").withReply(result.Reply))
+		}
+	}
+	return parts
+}
+
+func (g *Gallery) fighterParts(def *battle.Def) []Part {
+	cards, copies := Part{"Deck", []Fact{}}, map[battle.DefID]int{}
+	for _, id := range def.Deck {
+		copies[id]++
+	}
+	for _, id := range def.Deck {
+		if copies[id] > 0 {
+			cards.add(Fact{fmt.Sprintf("%d ×", copies[id]), g.project.Content.Battle.Defs[id].Name.Source, true})
+			copies[id] = 0
+		}
+	}
+	return []Part{{Facts: []Fact{{Key: "health", Value: strconv.Itoa(int(def.Health))}}}, cards}
+}

@@ -1,0 +1,143 @@
+package gallery
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// Kind is what sort of thing an entry is.
+type Kind string
+
+const (
+	Card       Kind = "card"
+	Event      Kind = "event"
+	Character  Kind = "character"
+	Variable   Kind = "variable"
+	Stat       Kind = "stat"
+	Effect     Kind = "effect"
+	Objective  Kind = "objective"
+	BattleCard Kind = "battle_card"
+	Fighter    Kind = "fighter"
+	Enemy      Kind = "enemy"
+	Encounter  Kind = "encounter"
+	Status     Kind = "status"
+)
+
+// meanings pairs what a written name can mean with the things that the gallery has for it.
+var meanings = []struct {
+	written alias.Kind
+	kind    Kind
+}{
+	{alias.Card, Card}, {alias.Event, Event}, {alias.Character, Character}, {alias.Variable, Variable}, {alias.Stat, Stat},
+	{alias.Objective, Objective}, {alias.BattleCard, BattleCard}, {alias.BattleCharacter, Fighter}, {alias.Enemy, Enemy},
+	{alias.Encounter, Encounter}, {alias.Status, Status},
+}
+
+// Name names one thing. A card's is its key, or that of its pool.
+type Name struct {
+	Kind Kind   `json:"kind"`
+	Key  string `json:"key"`
+}
+
+// use is one place where a thing is named.
+type use struct {
+	of      Name
+	in      *thing // nil in the settings, or in a heading
+	context compile.Context
+	place   func() diag.Place // which is slow to work out
+}
+
+// link tells each thing where it is used, and what it uses.
+func (g *Gallery) link(cited []compile.Citation) {
+	holderOf := g.holders()
+	for _, c := range cited {
+		in := holderOf(c.Offset())
+		for _, meaning := range meanings {
+			if c.Kind&meaning.written != 0 {
+				g.note(&use{Name{meaning.kind, c.Name}, in, c.Context, c.Place})
+			}
+		}
+	}
+	g.linkPillars()
+}
+
+func (g *Gallery) note(u *use) {
+	named := g.named(u.of)
+	if named == nil || u.context == compile.Alone && u.in != nil && (u.in == named || u.in.Kind == Card && u.of.Kind == Card) {
+		return // a thing's own name is no use of it, and nor is a row's pool
+	}
+	// A pool's uses are kept once, however many rows it has.
+	g.usesOf[u.of] = append(g.usesOf[u.of], u)
+	if u.in != nil {
+		u.in.using = append(u.in.using, u)
+	}
+}
+
+// usedBy returns the uses of a thing by any name that it has.
+func (g *Gallery) usedBy(t *thing) [2][]*use {
+	switch t.Kind {
+	case Card:
+		if pool := g.project.Content.Deck.Cards[t.index].Name; pool != t.Key {
+			return [2][]*use{g.usesOf[t.Name], g.usesOf[Name{Card, pool}]}
+		}
+	case Effect:
+		return [2][]*use{g.usesOf[Name{Variable, t.Key}]}
+	}
+	return [2][]*use{g.usesOf[t.Name]}
+}
+
+// linkPillars adds the cells of the pillars' columns, which change a pillar and do not name it.
+func (g *Gallery) linkPillars() {
+	for _, t := range g.things {
+		if t.Kind != Card {
+			continue
+		}
+		for _, side := range sides {
+			for _, pillar := range g.project.Content.Schema.Pillars {
+				heading := side.name + "_" + pillar.Name
+				if cell := t.at.Field(heading); cell.Written() != "" {
+					g.note(&use{Name{Variable, pillar.Name}, t, compile.InOutcome, func() diag.Place {
+						place := cell.Place()
+						place.Before, place.Marked, place.After = heading+" ", cell.Written(), ""
+						return place
+					}})
+				}
+			}
+		}
+	}
+}
+
+var sides = []struct {
+	sign deck.Sign
+	name string
+}{{deck.Yes, "yes"}, {deck.No, "no"}}
+
+// holders returns what finds the thing in which something is written: the last to begin before it.
+func (g *Gallery) holders() func(compile.Offset) *thing {
+	type begun struct {
+		at int
+		*thing
+	}
+	byFile := map[any][]begun{}
+	for _, t := range g.things {
+		if offset, holds := t.at.Offset(); holds {
+			byFile[offset.In] = append(byFile[offset.In], begun{offset.At, t})
+		}
+	}
+	for _, things := range byFile {
+		slices.SortFunc(things, func(a, b begun) int { return cmp.Compare(a.at, b.at) })
+	}
+	return func(offset compile.Offset) *thing {
+		things := byFile[offset.In]
+		after, _ := slices.BinarySearchFunc(things, offset.At+1, func(b begun, at int) int { return cmp.Compare(b.at, at) })
+		if after == 0 {
+			return nil
+		}
+		return things[after-1].thing
+	}
+}

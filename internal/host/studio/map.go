@@ -1,0 +1,114 @@
+package studio
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/cardloom/cardloom/internal/analyse/storymap"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+func (s *Studio) routeMap() {
+	route(s, "map", drawMap)
+	route(s, "map/reach", countShowings)
+}
+
+// mapPart says which part of the story to draw.
+type mapPart struct {
+	Group     string `json:"group"`
+	Speaker   string `json:"speaker"`
+	Around    string `json:"around"`
+	Depth     int    `json:"depth"`
+	Variables bool   `json:"variables"`
+}
+
+type shownMap struct {
+	Part  mapPart     `json:"part"`
+	Nodes []shownNode `json:"nodes"`
+	Edges []shownEdge `json:"edges"`
+	Busy  []string    `json:"busy"`
+	// Groups and Speakers are those of the whole story.
+	Groups   []string `json:"groups"`
+	Speakers []string `json:"speakers"`
+}
+
+type shownNode struct {
+	*storymap.Node
+	Title string `json:"title"`
+}
+
+type shownEdge struct {
+	*storymap.Edge
+	Caption string `json:"caption"`
+}
+
+func drawMap(c call, in mapPart) (any, error) {
+	whole := derive(c.edition, "map", storymap.Build)
+	only := func(name string) []string {
+		return slices.DeleteFunc([]string{name}, func(s string) bool { return s == "" })
+	}
+	part, err := whole.Narrow(storymap.Options{
+		Groups: only(in.Group), Speakers: only(in.Speaker), Around: only(in.Around), Depth: in.Depth, NoVariables: !in.Variables, Unlinked: true,
+	})
+	if err != nil {
+		return nil, err
+	}
+	groups, speakers := map[string]bool{}, map[string]bool{}
+	for _, node := range whole.Nodes {
+		groups[node.Group] = true
+		for _, id := range node.Speakers {
+			speakers[id] = true
+		}
+	}
+	delete(groups, "")
+	sorted := func(set map[string]bool) []string { return append([]string{}, slices.Sorted(maps.Keys(set))...) }
+	shown := shownMap{in, []shownNode{}, []shownEdge{}, append([]string{}, part.LeftOut.Busy...), sorted(groups), sorted(speakers)}
+	for _, node := range part.Nodes {
+		shown.Nodes = append(shown.Nodes, shownNode{node, node.Title()})
+	}
+	for _, edge := range part.Edges {
+		shown.Edges = append(shown.Edges, shownEdge{edge, edge.Caption()})
+	}
+	return shown, nil
+}
+
+// The map's colours come from a short simulation, since it is run again after each edit.
+const (
+	mapRuns     = 200
+	mapPatience = 10 * time.Second
+)
+
+// showings is how many times each card, by its key, and each event came up in some runs.
+type showings struct {
+	Runs   int              `json:"runs"`
+	Turns  int64            `json:"turns"`
+	Cards  map[string]int64 `json:"cards"`
+	Events map[string]int64 `json:"events"`
+}
+
+func countShowings(c call, in struct{ Player string }) (any, error) {
+	content := c.edition.content
+	plan := sim.PlanFor(content, c.edition.targets)
+	plan.Runs, plan.Policy, plan.Matchups, plan.AI = mapRuns, in.Player, nil, ai.Greedy
+	plan.SetFights(0)
+	if err := plan.Check(content); err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithTimeout(c.ctx, mapPatience)
+	defer stop()
+	report, err := sim.Simulate(ctx, spareCores(), content, plan, c.edition.targets, nil)
+	if report == nil {
+		return nil, err
+	}
+	counts := func(listed []sim.Shown) map[string]int64 {
+		byName := map[string]int64{}
+		for _, shown := range listed {
+			byName[shown.Name] = shown.Count
+		}
+		return byName
+	}
+	return showings{report.Runs, report.Turns, counts(report.Cards), counts(report.Events)}, nil
+}

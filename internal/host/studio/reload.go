@@ -1,0 +1,96 @@
+package studio
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/analyse/check"
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/host/server"
+	"github.com/cardloom/cardloom/internal/host/site"
+)
+
+// Follow reads the game again after each change to its files, until ctx ends.
+func (s *Studio) Follow(ctx context.Context) {
+	if s.watcher != nil {
+		s.watcher.follow(ctx, s.reload)
+	}
+}
+
+// gameNews is what a page needs to draw an edition.
+type gameNews struct {
+	ID      string               `json:"id"`
+	Content protocol.Description `json:"content"`
+	Stamps  map[string]string    `json:"stamps"` // of each picture and sound, by its path; it changes when the file does
+	// Folder is where the files that findings name are, with forward slashes; "" for a bundled game.
+	Folder   string `json:"folder"`
+	Renamed  int    `json:"renamed"`   // the number of its last rename
+	HasTests bool   `json:"has_tests"` // a scenario can be written into it
+}
+
+// readingNews is how the last reading of the files went.
+type readingNews struct {
+	Number   int            `json:"number"`
+	Changed  []string       `json:"changed"`
+	Broken   bool           `json:"broken"`
+	Findings []shownFinding `json:"findings"`
+}
+
+type shownFinding struct {
+	diag.Finding
+	Blocks bool      `json:"blocks"`
+	Source [3]string `json:"source"` // its line: before the fault, the fault, and after it
+}
+
+// reload compiles the files. If the game can start, play goes on in it; if not, in the last that could.
+// It reports whether a file could not be read, as one cannot while some programs save it.
+func (s *Studio) reload(changed []string) (unreadable bool) {
+	project := s.options.Read()
+	var findings []diag.Finding
+	if project.Broken() {
+		findings = check.Run(project)
+	} else {
+		// The game is shown first, so that nobody waits for the checker.
+		s.adopt(project).withProject(func(p *compile.Project) { findings = check.Run(p) })
+	}
+	s.readings++
+	news := readingNews{s.readings, append([]string{}, changed...), project.Broken(), []shownFinding{}}
+	for _, f := range findings {
+		news.Findings = append(news.Findings, shownFinding{f, f.Blocks(), diag.Around(f.Place)})
+	}
+	s.feed.publish(parts{"reading": news})
+
+	faults := slices.DeleteFunc(findings, func(f diag.Finding) bool { return !f.Blocks() })
+	if s.options.Report != nil {
+		s.options.Report(changed, faults)
+	}
+	return slices.ContainsFunc(faults, func(f diag.Finding) bool { return f.Code == diag.Unreadable })
+}
+
+func (s *Studio) adopt(project *compile.Project) *edition {
+	served := site.Site{Client: s.options.Player, Content: project.Content, Folder: s.options.Folder}
+	e := &edition{
+		name: fmt.Sprint(s.instance, "-", s.readings), content: project.Content, targets: project.Targets,
+		site: served, player: server.Routes(served), project: project, derived: map[string]any{},
+	}
+	news := gameNews{ID: served.ID(), Content: protocol.NewSession(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
+	if s.watcher != nil {
+		for _, asset := range served.Assets() {
+			news.Stamps[asset] = s.watcher.known[asset]
+		}
+		news.Folder, news.HasTests = filepath.ToSlash(s.watcher.folder), !project.IsOneFile()
+	}
+
+	s.play.mutex.Lock()
+	defer s.play.mutex.Unlock()
+	s.play.adopt(e.content)
+	s.latest.Store(e)
+	now := s.play.news("")
+	s.feed.publish(parts{"edition": e.name, "game": news, "now": now, "retold": s.play.retell()})
+	s.play.keep()
+	return e
+}

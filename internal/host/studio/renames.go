@@ -1,0 +1,55 @@
+package studio
+
+import (
+	"encoding/json"
+
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// A moment keeps the names of its time, so that it still holds if a rename is taken back. What plays one again first respells it.
+
+// respelt returns a moment with the names that the game now has.
+func (p *play) respelt(m *moment) *moment {
+	if m.aside != nil {
+		p.saved(m)
+	}
+	renames := p.content.Renames.Since(m.renamed)
+	if len(renames) == 0 {
+		return m
+	}
+	now := *m
+	now.Prompt.Key = renames.Of(alias.KindNamed(m.Prompt.Kind), m.Prompt.Key)
+	now.chosen, now.steps, now.ran = stepAfter(renames, m.chosen), nil, nil
+	for _, step := range m.steps {
+		now.steps = append(now.steps, stepAfter(renames, step))
+	}
+	for _, event := range m.ran {
+		now.ran = append(now.ran, renames.Of(alias.Event, event))
+	}
+	session := authorSession(p.content)
+	if _, err := session.Resume(m.saved()); err == nil { // whoever loads it next reports the failure
+		now.save = save.Encode(session.Save())
+	}
+	return &now
+}
+
+// stepAfter returns a step as it is spelt after some renames.
+func stepAfter(renames alias.History, step save.Step) save.Step {
+	step.Set = renames.OfOutcomes(step.Set)
+	var action protocol.Action
+	if len(renames) > 0 && json.Unmarshal(step.Action, &action) == nil && action.Hero != "" {
+		action.Hero = renames.Of(alias.Character, action.Hero)
+		step.Action = save.Encode(action)
+	}
+	return step
+}
+
+// fightAfter returns a fight as it is spelt after some renames.
+func fightAfter(renames alias.History, fight protocol.Fight) protocol.Fight {
+	saved := game.Saved{Battles: &game.SavedBattles{Character: fight.Character, Encounter: fight.Encounter, Position: fight.Position}}
+	now := saved.After(renames).Battles
+	return protocol.Fight{Character: now.Character, Encounter: now.Encounter, Position: now.Position}
+}

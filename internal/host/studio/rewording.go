@@ -1,0 +1,71 @@
+package studio
+
+import (
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
+)
+
+// A row with no name of its own has a hash of its words for a key, so to mend a typo in it would take it off the table.
+// The studio sees both versions of the deck, and so can follow the row where a save alone cannot.
+
+// stead is where a row stands: so many rows after the last that both versions have.
+type stead struct {
+	after string
+	rows  int
+	name  string
+}
+
+// steadsOf finds the rows that one version has and the other lacks.
+func steadsOf(cards, others []deck.Card) map[stead]string {
+	shared := make(map[string]bool, len(others))
+	for i := range others {
+		shared[others[i].Key] = true
+	}
+	steads, at := map[stead]string{}, stead{}
+	for i := range cards {
+		if card := &cards[i]; shared[card.Key] {
+			at = stead{after: card.Key}
+		} else {
+			if at.rows, at.name = at.rows+1, card.Name; strings.HasPrefix(at.name, "#") {
+				at.name = "" // it has none
+			}
+			steads[at] = card.Key
+		}
+	}
+	return steads
+}
+
+// reworded returns the new key of each row that an edit has reworded where it stood.
+func reworded(before, after *game.Content) map[string]string {
+	was, is := before.Deck.Cards[:before.Deck.Authored], after.Deck.Cards[:after.Deck.Authored]
+	keys, arrived := map[string]string{}, steadsOf(is, was)
+	for at, old := range steadsOf(was, is) {
+		if key := arrived[at]; strings.HasPrefix(old, "#") && strings.HasPrefix(key, "#") {
+			keys[old] = key
+		}
+	}
+	return keys
+}
+
+// rekey changes the keys of some cards in every moment. A hash is too long to stand in a save by chance.
+func (t *timeline) rekey(keys map[string]string) {
+	if len(keys) == 0 {
+		return
+	}
+	var pairs []string
+	for old, key := range keys {
+		pairs = append(pairs, old, key)
+	}
+	rekeyed := strings.NewReplacer(pairs...).Replace
+	for _, m := range t.moments {
+		t.bytes -= len(m.save)
+		m.save = []byte(rekeyed(string(m.save)))
+		t.bytes += len(m.save)
+		m.Prompt.Key, m.chosen.Set = rekeyed(m.Prompt.Key), rekeyed(m.chosen.Set)
+		for i := range m.steps {
+			m.steps[i].Set = rekeyed(m.steps[i].Set)
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package studio
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// subject names a card, an event, an encounter or the like.
+type subject struct {
+	Kind string `json:"kind"`
+	Key  string `json:"key"`
+}
+
+// prompt is what the game was waiting for.
+type prompt struct {
+	subject
+	Speaker string `json:"speaker,omitempty"`
+	Text    string `json:"text,omitempty"`
+}
+
+func promptOf(view protocol.View) prompt {
+	switch view.Mode {
+	case protocol.ModeDeck:
+		return prompt{subject{"card", view.Card.Key}, view.Card.Speaker, view.Card.Question}
+	case protocol.ModeEvent:
+		return prompt{subject: subject{"event", view.Event.Name}, Text: view.Event.Text}
+	case protocol.ModeBattle:
+		return prompt{subject: subject{"encounter", view.Battle.Encounter}}
+	case protocol.ModeOver:
+		return prompt{subject: subject{"ending", view.Ending}}
+	}
+	return prompt{subject: subject{Kind: "heroes"}}
+}
+
+func (s subject) String() string {
+	if s.Key == "" {
+		return "the " + s.Kind
+	}
+	return fmt.Sprintf("the %s %q", s.Kind, s.Key)
+}
+
+// scribe plays recorded steps, and writes them down as moments. Live play, players' recordings and found ways all pass through it.
+type scribe struct {
+	content *game.Content
+	session *protocol.Session
+	view    protocol.View
+	facts   facts
+	renames alias.History // since the steps were recorded
+}
+
+func newScribe(content *game.Content, start *save.Save) (c *scribe, notices []string, err error) {
+	c = &scribe{content: content, session: authorSession(content), renames: content.Renames.Since(start.Renamed)}
+	if notices, err = c.session.Resume(start); err == nil {
+		c.look()
+	}
+	return c, notices, err
+}
+
+// look takes where the session stands as what the next moment changes.
+func (c *scribe) look() {
+	c.view = c.session.View()
+	c.facts = factsOf(c.content, c.session.Save(), c.view)
+}
+
+func authorSession(content *game.Content) *protocol.Session {
+	session := protocol.NewSession(content)
+	session.SetAuthor(true)
+	return session
+}
+
+// repeat plays a recorded step. If it has another result than was recorded it is played all the same, and that is the error.
+func repeat(session *protocol.Session, step save.Step) (played bool, err error) {
+	err = session.Repeat(step)
+	_, refused := errors.AsType[*protocol.Error](err)
+	return !refused, err
+}
+
+// write fills in a moment, and returns the steps that are left. One with no kind yet takes a step of the player's.
+// Any takes the opponent's that follow.
+func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err error) {
+	m.Turn = c.view.Vars["turn"]
+	for ; len(steps) > 0 && err == nil; steps = steps[1:] {
+		step, before := steps[0], c.view
+		byOpponent := step.Action != nil && opponentToAct(before)
+		if !byOpponent && m.Kind != "" {
+			break
+		}
+		var played bool
+		if played, err = repeat(c.session, step); !played {
+			break
+		}
+		step = stepAfter(c.renames, step)
+		switch m.steps, c.view = append(m.steps, step), c.session.View(); {
+		case byOpponent:
+			m.Then = append(m.Then, before.Battle.Players[1].Name+": "+sayAction(c.content, before, step.Action))
+		case step.Action == nil:
+			m.Kind, m.chosen, m.Did = wasSet, step, step.Set
+		default:
+			m.Kind, m.chosen, m.Did, m.Prompt = acted, step, sayAction(c.content, before, step.Action), promptOf(before)
+			if before.Event != nil {
+				m.choices = len(before.Event.Choices)
+			}
+		}
+		c.noteEvents(m)
+	}
+	m.Differs = err != nil
+	c.seal(m, c.session)
+	return steps, err
+}
+
+// seal ends a moment where a session stands.
+func (c *scribe) seal(m *moment, session *protocol.Session) {
+	saved, before := session.Save(), c.facts
+	c.facts = factsOf(c.content, saved, session.View())
+	m.save, m.Changes, m.renamed = save.Encode(saved), c.facts.since(before), saved.Renamed
+}
+
+// opponentToAct is false in a position, which has no encounter: there the author plays both sides.
+func opponentToAct(view protocol.View) bool {
+	return view.Mode == protocol.ModeBattle && view.Battle.Encounter != "" && *view.Battle.ToAct == 2
+}
+
+// noteEvents adds what happened that leaves no fact behind.
+func (c *scribe) noteEvents(m *moment) {
+	for _, e := range c.session.LastEvents() {
+		switch e.Type {
+		case protocol.EventRan:
+			m.ran, m.Then = append(m.ran, e.Name), append(m.Then, fmt.Sprintf("The event %s runs, for %s", e.Name, e.Hero))
+		case protocol.ChainDropped:
+			m.Then = append(m.Then, "The chain to "+e.Name+" is dropped")
+		case protocol.NewReign:
+			m.Then = append(m.Then, "The reign of "+e.Ruler.Monarch+" ends")
+		case protocol.BattleStarted:
+			m.Then = append(m.Then, "The battle "+e.Name+" begins")
+		case protocol.BattleEnded:
+			m.Then = append(m.Then, "The battle is "+[...]string{"drawn", "won", "lost"}[*e.Winner])
+		case protocol.GameOver:
+			m.Then = append(m.Then, "The game ends: "+e.Name)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package studio
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+const (
+	// pause is how long the files must be still before they are read, since one save is several writes.
+	pause = 40 * time.Millisecond
+	// patience is the wait for a file that has gone or is locked. Excel takes the old one away before it puts the new one there.
+	patience = 500 * time.Millisecond
+	// lookEvery is for where the system tells of no change: a network drive, or a folder that was itself replaced.
+	lookEvery = 2 * time.Second
+)
+
+var (
+	// gamePart matches the names at the top of a game's folder whose contents are read.
+	gamePart = regexp.MustCompile(`(?i)^(deck|events|battle|locale|art|audio)$|^(cardloom|cast)\.`)
+	// scratchFile matches what programs write on their way to a save, beyond the hidden files and locks that no reader lists.
+	// Excel's and Vim's have no extension.
+	scratchFile = regexp.MustCompile(`(?i)^[^.]*$|\.(te?mp|bak|orig|sw.|part|crdownload|lock)$|\.sb-|___jb_`)
+)
+
+// stamps has a text for each file that changes when the file does.
+type stamps map[string]string
+
+// watcher tells when a game's files have changed. The system's notices only wake it: what changed comes from comparing the files.
+type watcher struct {
+	folder  string
+	only    string            // the game's name in the folder, if it is one file
+	notices *fsnotify.Watcher // nil if the system has none to give
+	known   stamps
+}
+
+func newWatcher(onDisk string) *watcher {
+	w := &watcher{folder: onDisk}
+	if absolute, err := filepath.Abs(onDisk); err == nil {
+		w.folder = absolute
+	}
+	if info, err := os.Stat(w.folder); err == nil && !info.IsDir() {
+		w.folder, w.only = filepath.Dir(w.folder), filepath.Base(w.folder)
+	}
+	w.notices, _ = fsnotify.NewWatcher() // without it, looking now and then still works
+	w.known = w.survey()
+	return w
+}
+
+// follow calls reload with the names of what changed, and once more if that reports a file that could not be read.
+func (w *watcher) follow(ctx context.Context, reload func(changed []string) (unreadable bool)) {
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	if w.notices != nil {
+		defer func() { _ = w.notices.Close() }() // nothing is lost if it fails
+		events, failures = w.notices.Events, w.notices.Errors
+	}
+	// written holds the files that the system saw written. A file's time may be too coarse to show that.
+	written, waited, retried := map[string]bool{}, false, false
+	look := time.NewTimer(lookEvery)
+	defer look.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-failures:
+			look.Reset(pause)
+		case event := <-events:
+			name, _ := filepath.Rel(w.folder, event.Name)
+			if name = filepath.ToSlash(name); w.known[name] != "" && event.Has(fsnotify.Write|fsnotify.Create) {
+				written[name] = true
+			}
+			// A log that grows beside the game must not put off every reading.
+			if _, listed := w.known[name]; event.Op != fsnotify.Chmod && (written[name] || !listed || event.Op != fsnotify.Write) {
+				look.Reset(pause)
+			}
+		case <-look.C:
+			began, now := time.Now(), w.survey()
+			look.Reset(max(lookEvery, 100*time.Since(began)))
+			changed, gone := now.since(w.known, written)
+			if gone && !waited {
+				waited = true
+				look.Reset(patience)
+				continue
+			}
+			w.known, written, waited = now, map[string]bool{}, false
+			if retried = len(changed) > 0 && reload(changed) && !retried; retried {
+				written[changed[0]] = true
+				look.Reset(patience)
+			}
+		}
+	}
+}
+
+// since lists the files that differ from before or were written, and reports whether any has gone.
+func (now stamps) since(before stamps, written map[string]bool) (changed []string, gone bool) {
+	differs := maps.Clone(written)
+	for name, stamp := range now {
+		if was, listed := before[name]; !listed || was != stamp {
+			differs[name] = true
+		}
+	}
+	for name := range before {
+		if _, listed := now[name]; !listed {
+			differs[name], gone = true, true
+		}
+	}
+	return slices.Sorted(maps.Keys(differs)), gone
+}
+
+// survey stamps the game's files, and asks for notices of each folder before it lists it, so that no file slips between.
+// What is at the top and is no part of the game has an empty stamp: only its name can matter, to a warning.
+func (w *watcher) survey() stamps {
+	found, files := stamps{}, os.DirFS(w.folder)
+	walker := source.Walker{Files: files, Findings: &diag.List{}, Wanted: func(string) bool { return false }}
+	var visit func(name string, depth int)
+	visit = func(name string, depth int) {
+		switch info, err := fs.Stat(files, name); {
+		case err != nil || depth > source.MaxFolderDepth+1:
+		case !info.IsDir():
+			if name == w.only || !scratchFile.MatchString(info.Name()) {
+				found[name] = fmt.Sprintf("%x-%x", info.ModTime().UnixNano(), info.Size())
+			}
+		default:
+			w.notice(name)
+			for _, entry := range walker.List(name) {
+				if depth > 0 || gamePart.MatchString(entry.Name()) {
+					visit(path.Join(name, entry.Name()), depth+1)
+				} else if !strings.EqualFold(entry.Name(), testsFolder) && (entry.IsDir() || !scratchFile.MatchString(entry.Name())) {
+					found[entry.Name()] = ""
+				}
+			}
+		}
+	}
+	if w.only == "" {
+		visit(".", 0)
+	} else {
+		w.notice(".")
+		visit(w.only, 1)
+		visit(compile.CastFile, 1)
+	}
+	return found
+}
+
+func (w *watcher) notice(folder string) {
+	if w.notices != nil {
+		_ = w.notices.Add(filepath.Join(w.folder, filepath.FromSlash(folder))) // past the system's limit, looking now and then still works
+	}
+}

@@ -1,0 +1,190 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+// The rows of the table, from the top.
+const (
+	enemyRow = iota
+	enemyBoardRow
+	ownBoardRow
+	ownRow
+	handRow
+	rowCount
+)
+
+const (
+	narrowestTile, widestTile = 8, 16
+	narrowestStrip            = 18 // a card on one line, where there is no height for a tile
+	widestStrip               = 26
+	overflowWidth             = 2  // for the count of cards off either end of a row
+	twoPanesFrom              = 60 // columns
+	sideLogWidth              = 38
+	fightNewsRows             = 3
+)
+
+// battleLayout is where each part of a fight goes.
+type battleLayout struct {
+	stage  rect
+	areas  [rowCount]rect
+	first  [rowCount]int // the first card in sight
+	places map[int]rect  // of the spots in sight
+
+	asked                     []line
+	askedArea                 rect
+	menuArea, reader, logArea rect // each empty if it is not shown
+}
+
+// rows lists the spots. Targets that are not on the table take the place of the hand.
+func (s *battleScreen) rows() (rows [rowCount][]int) {
+	m := s.model
+	me, enemy := m.me(), opponentOf(m.me())
+	rows = [rowCount][]int{{enemy}, idsOf(m.player(enemy).Board), idsOf(m.player(me).Board), {me, endTurnSpot}, idsOf(m.player(me).Hand)}
+	if s.over() {
+		rows[ownRow], rows[handRow] = []int{me}, nil
+	}
+	if s.aiming != nil && slices.ContainsFunc(s.aiming.targets, func(id int) bool { return !m.onTable(id) }) {
+		rows[handRow] = nil
+		for _, p := range m.pieces() {
+			if p.zone != boardZone && s.live(p.ID) && !slices.Contains(rows[handRow], p.ID) {
+				rows[handRow] = append(rows[handRow], p.ID)
+			}
+		}
+	}
+	return rows
+}
+
+func tileHeight(room int) int {
+	switch {
+	case room >= 34:
+		return 6
+	case room >= 27:
+		return 5
+	case room >= 19:
+		return 4
+	}
+	return 1
+}
+
+func (s *battleScreen) place(stage rect) {
+	s.stage, s.places = stage, map[int]rect{}
+	s.menuArea, s.reader, s.logArea = rect{}, rect{}, rect{}
+	if stage.width >= panelsFrom {
+		stage.width -= sideLogWidth + 2
+		s.logArea = rect{stage.x + stage.width + 2, stage.y, sideLogWidth - 1, stage.height}
+	}
+	y := stage.y
+	for row, spots := range s.rows() {
+		s.areas[row] = rect{stage.x, y, stage.width, 1}
+		if row == enemyRow || row == ownRow {
+			s.placeBar(s.areas[row], spots)
+		} else {
+			s.areas[row].height = tileHeight(stage.height)
+			s.placeCards(row, spots)
+		}
+		y += s.areas[row].height
+	}
+	left := stage.y + stage.height - y
+	s.asked = wrap(s.question(), accented, stage.width-2)
+	s.asked = s.asked[:clamp(left-1, 1, len(s.asked))]
+	s.askedArea = rect{stage.x, y, stage.width, len(s.asked)}
+	s.placePanes(rect{stage.x + 1, y + len(s.asked), stage.width - 2, max(0, left-len(s.asked))})
+}
+
+func (s *battleScreen) placeBar(area rect, spots []int) {
+	if len(spots) > 1 && area.width >= twoPanesFrom {
+		width := min(s.button().width(), area.width/4)
+		area.width -= width + 1
+		s.places[endTurnSpot] = rect{area.x + area.width, area.y, width, 1}
+	}
+	s.places[spots[0]] = area
+}
+
+// placeCards narrows the cards to fit, and past that shows those around the cursor.
+func (s *battleScreen) placeCards(row int, ids []int) {
+	area, least, most := s.areas[row], narrowestTile, widestTile
+	if area.height == 1 {
+		least, most = narrowestStrip, widestStrip
+	}
+	if len(ids)*least > area.width {
+		area = area.inset(overflowWidth, 0)
+	}
+	shown := min(len(ids), area.width/least)
+	if shown == 0 {
+		return
+	}
+	if at := slices.Index(ids, s.cursor); at >= 0 {
+		s.first[row] = clamp(s.first[row], at-shown+1, at)
+	}
+	s.first[row] = clamp(s.first[row], 0, len(ids)-shown)
+	width := min(most, area.width/shown)
+	x := area.centred(width*shown, area.height).x
+	for i, id := range ids[s.first[row]:][:shown] {
+		s.places[id] = rect{x + i*width, area.y, width, area.height}
+	}
+}
+
+// placePanes gives the room under the table to the two most needed of the menu, the card pointed at and the log.
+func (s *battleScreen) placePanes(area rect) {
+	var panes []*rect
+	if s.inMenu() {
+		panes = append(panes, &s.menuArea)
+	}
+	if s.reading() != nil && (!s.inMenu() || s.cursor != s.offered[0].Source || s.model.view.Battle.Window != nil) {
+		panes = append(panes, &s.reader)
+	}
+	if s.logArea.width == 0 {
+		panes = append(panes, &s.logArea)
+	}
+	switch {
+	case len(panes) == 0:
+	case s.logArea.width == 0 && s.catchingUp(area):
+		s.logArea = area
+	case len(panes) > 1 && area.width+2 >= twoPanesFrom:
+		width := area.width/2 - 1
+		*panes[0], *panes[1] = rect{area.x, area.y, width, area.height}, rect{area.x + width + 3, area.y, area.width - width - 3, area.height}
+	case len(panes) > 1 && area.height > 4 && !s.inMenu():
+		height := area.height * 2 / 3
+		*panes[0], *panes[1] = rect{area.x, area.y, area.width, height}, rect{area.x, area.y + height, area.width, area.height - height}
+	default:
+		*panes[0] = area
+	}
+	if !s.inMenu() {
+		return
+	}
+	// A choice out of sight costs more than the log does.
+	top := s.menu.top
+	if s.layMenu(); s.menu.overflows() && s.reader.width == 0 && len(panes) > 1 {
+		s.menuArea, s.logArea, s.menu.top = area, rect{}, top
+		s.layMenu()
+	}
+}
+
+// catchingUp is whether the log needs the whole area for now, to tell of a long turn.
+func (s *battleScreen) catchingUp(area rect) bool {
+	asked := s.offered != nil || s.aiming != nil || s.over()
+	return !s.browsing && !asked && len(s.model.fight.freshLines(area.width/2-2)) > area.height
+}
+
+var tableLook = faceLook{trim: style{fg: gold}}
+
+func (s *battleScreen) layMenu() {
+	m := s.model
+	var texts []string
+	for _, o := range s.offered {
+		switch {
+		case o.Action == pass:
+			texts = append(texts, m.say(battleWords.Pass))
+		case o.Type == protocol.TypeRespond:
+			texts = append(texts, m.say(battleWords.Term, "term", m.bareName(o.Source), "text", m.powerText(o.Action)))
+		case o.Type == protocol.TypeActivate:
+			texts = append(texts, m.powerText(o.Action))
+		default:
+			texts = append(texts, m.say(battleWords.Attack))
+		}
+	}
+	s.menu.lay(s.menuArea, tableLook, nil, numbered(texts, tableLook, s.menuArea.width))
+}

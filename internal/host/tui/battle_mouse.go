@@ -1,0 +1,119 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+func (s *battleScreen) spotAt(at tea.Mouse) int {
+	for spot, place := range s.places {
+		if place.contains(at.X, at.Y) {
+			return spot
+		}
+	}
+	return noSpot
+}
+
+func (s *battleScreen) mouse(event tea.MouseMsg) {
+	m, at := s.model, event.Mouse()
+	settled := !m.justShown()
+	if s.inMenu() {
+		if item := s.menu.hovered(event); item != noItem {
+			s.menu.cursor = item
+		}
+		if item := s.menu.mouse(event); item != noItem && settled {
+			s.begin(s.offered[item])
+			s.refresh()
+			return
+		}
+		if s.menu.area.contains(at.X, at.Y) && at.Button != tea.MouseRight {
+			return
+		}
+	}
+	spot := s.spotAt(at)
+	switch event.(type) {
+	case tea.MouseWheelMsg:
+		s.wheel(at)
+	case tea.MouseClickMsg:
+		s.remark = ""
+		s.letGo()
+		switch {
+		case at.Button == tea.MouseRight:
+			s.cancel()
+		case at.Button != tea.MouseLeft || !settled:
+		case s.logArea.contains(at.X, at.Y):
+			m.open(m.logPage())
+		default:
+			s.pressed = spot
+		}
+	case tea.MouseMotionMsg:
+		s.hover(spot, at.Button)
+	case tea.MouseReleaseMsg:
+		s.release(spot, at)
+	}
+	s.refresh()
+}
+
+// wheel reads back through the log, or runs along a row that may be too long to show.
+func (s *battleScreen) wheel(at tea.Mouse) {
+	switch {
+	case s.logArea.contains(at.X, at.Y):
+		s.model.open(s.model.logPage())
+	case at.Button == tea.MouseWheelUp:
+		s.walk("left")
+	case at.Button == tea.MouseWheelDown:
+		s.walk("right")
+	}
+}
+
+// carried is the play or the attack that dragging a spot stands for. An ability is never one, since it is read first.
+func (s *battleScreen) carried(spot int) (move, bool) {
+	moves := s.model.moves(func(a protocol.Action) bool {
+		return a.Source == spot && (a.Type == protocol.TypePlayCard || a.Type == protocol.TypeAttack)
+	})
+	if moves == nil || s.aiming != nil || s.offered != nil {
+		return move{}, false
+	}
+	return moves[0], true
+}
+
+// hover points at a spot. Leaving a card with the button down starts to aim it.
+func (s *battleScreen) hover(spot int, button tea.MouseButton) {
+	if button == tea.MouseNone {
+		s.letGo() // any release was lost
+	}
+	if carried, ok := s.carried(s.pressed); ok && spot != s.pressed && carried.targets != nil {
+		s.aiming, s.dragging = &carried, true
+	}
+	if spot != noSpot && spot != s.cursor {
+		s.cursor, s.browsing = spot, true
+	}
+}
+
+// release ends a click, or a drag to a target or onto the table.
+func (s *battleScreen) release(spot int, at tea.Mouse) {
+	if s.pressed == noSpot {
+		return
+	}
+	s.hover(spot, tea.MouseLeft)
+	carried, carrying := s.carried(s.pressed)
+	switch {
+	case s.dragging && s.live(spot), !s.dragging && spot == s.pressed:
+		s.pressed, s.dragging, s.browsing = noSpot, false, true
+		s.pick(spot)
+	case carrying && (s.areas[ownBoardRow].contains(at.X, at.Y) || s.areas[enemyBoardRow].contains(at.X, at.Y)):
+		s.begin(carried)
+	default:
+		s.letGo()
+	}
+}
+
+// letGo drops a drag, but not an aim begun by a key or a click, so that a page can be read in the middle of it.
+func (s *battleScreen) letGo() {
+	if s.dragging {
+		s.cancel()
+		s.refresh()
+	}
+	s.pressed, s.menu.pressed = noSpot, false
+}

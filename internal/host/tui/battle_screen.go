@@ -1,0 +1,178 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+const passKey, logKey, detailsKey, adviceKey = "p", "l", "i", "h"
+
+// A spot is what the cursor can point at: a card or a player by its id, or one of these.
+const noSpot, endTurnSpot = 0, -1
+
+// battleScreen is one prompt of a fight. An action is put together here, and sent only when it is whole.
+type battleScreen struct {
+	model *model
+	battleLayout
+
+	cursor   int    // a spot
+	offered  []move // in the menu, if it is open
+	menu     menu
+	aiming   *move
+	remark   string // why the last key did nothing
+	browsing bool   // whether the player has begun to look around, and so has read the log
+	dragging bool
+	pressed  int // the spot where the mouse button went down
+}
+
+func newBattleScreen(m *model) *battleScreen {
+	s := &battleScreen{model: m}
+	s.reset()
+	return s
+}
+
+func (s *battleScreen) over() bool { return s.model.view.Battle.Winner != nil }
+
+// reset goes back to the prompt as it was first put.
+func (s *battleScreen) reset() {
+	m, b := s.model, s.model.view.Battle
+	s.offered, s.aiming, s.remark, s.pressed, s.dragging = nil, nil, "", noSpot, false
+	switch {
+	case s.over():
+	case b.Choosing != nil:
+		s.begin(m.moves(func(protocol.Action) bool { return true })[0])
+	case b.Window != nil:
+		// Nothing is pointed at, so that an Enter meant for the turn spends no card.
+		s.offered = append(m.moves(func(a protocol.Action) bool { return a != pass }), move{Action: pass})
+		s.menu.cursor, s.cursor = noItem, noSpot
+		if b.Window.Timing == "OnTarget" {
+			s.cursor = b.Window.Other // a card being played can be read nowhere else
+		}
+	case s.cursor == noSpot:
+		s.cursor = s.firstUsable()
+	}
+}
+
+// firstUsable looks in the hand first, unless the player is in the middle of attacking.
+func (s *battleScreen) firstUsable() int {
+	m, rows := s.model, s.rows()
+	spots := slices.Concat(rows[handRow], rows[ownBoardRow], rows[ownRow])
+	if m.fight.lead.Type == protocol.TypeAttack {
+		spots = slices.Concat(rows[ownBoardRow], spots)
+	}
+	return find(spots, s.live)
+}
+
+// live is whether picking a spot does something now.
+func (s *battleScreen) live(spot int) bool {
+	switch {
+	case s.aiming != nil:
+		return slices.Contains(s.aiming.targets, spot)
+	case spot == endTurnSpot:
+		return slices.Contains(s.model.legal, endTurn)
+	}
+	return s.model.canUse(spot)
+}
+
+func (s *battleScreen) inMenu() bool { return s.offered != nil && s.aiming == nil }
+
+// begin plays a move, or asks for its target.
+func (s *battleScreen) begin(chosen move) {
+	if chosen.targets == nil {
+		s.model.play(chosen.Action)
+		return
+	}
+	s.aiming = &chosen
+	rows := s.rows()
+	s.cursor = find(slices.Concat(rows[enemyBoardRow], rows[enemyRow], rows[ownBoardRow], chosen.targets), s.live)
+}
+
+func (s *battleScreen) pick(spot int) {
+	m := s.model
+	switch {
+	case spot == noSpot, s.over(), spot == endTurnSpot && !s.live(spot):
+	case s.aiming != nil && s.live(spot):
+		action := s.aiming.Action
+		action.Target = spot
+		m.play(action)
+	case s.aiming != nil && spot == s.aiming.Source:
+		s.cancel()
+	case s.aiming != nil:
+		s.remark = m.say(battleWords.NotATarget, "name", m.name(spot))
+	case spot == endTurnSpot:
+		m.play(endTurn)
+	case s.live(spot):
+		s.use(spot)
+	case m.view.Battle.Window != nil:
+	case m.piece(spot).zone == handZone:
+		s.remark = m.say(battleWords.CannotPlay, "name", m.bareName(spot))
+	default:
+		s.remark = m.say(battleWords.CannotAct, "name", m.name(spot))
+	}
+}
+
+// use starts what a card or a player can do. An ability is always read in the menu first.
+func (s *battleScreen) use(source int) {
+	moves := s.model.moves(func(a protocol.Action) bool { return a.Source == source })
+	switch {
+	case s.model.view.Battle.Window != nil:
+		s.menu.point(slices.IndexFunc(s.offered, func(o move) bool { return o.Source == source }))
+	case len(moves) == 1 && moves[0].Type != protocol.TypeActivate:
+		s.offered = nil
+		s.begin(moves[0])
+	default:
+		s.offered, s.menu.cursor = moves, 0
+	}
+}
+
+func (s *battleScreen) cancel() {
+	if s.aiming != nil {
+		s.cursor = s.aiming.Source
+	}
+	s.reset()
+}
+
+func (s *battleScreen) key(name string) {
+	m := s.model
+	s.remark, s.browsing = "", true
+	confirms, item := name == "enter" || name == "space", itemOfNumber(name, len(s.offered))
+	switch {
+	case name == "n" && s.over() && m.game.Restart != nil:
+		m.restart()
+		m.showNextPrompt()
+	case name == "esc":
+		s.cancel()
+	case name == endTurnKey && s.aiming == nil && s.offered == nil:
+		s.pick(endTurnSpot)
+	case name == passKey && slices.Contains(m.legal, pass):
+		m.play(pass)
+	case name == "tab", name == "shift+tab":
+		s.cycle(name == "tab", s.live)
+	case !s.inMenu() && confirms:
+		s.pick(s.cursor)
+	case !s.inMenu():
+		s.walk(name)
+	case item != noItem:
+		s.begin(s.offered[item])
+	case confirms && s.menu.inSight(s.menu.cursor):
+		s.begin(s.offered[s.menu.cursor])
+	case confirms:
+		s.menu.point(s.menu.itemOnLine(s.menu.top))
+	case name == "left", name == "right":
+		s.cycle(name == "right", func(spot int) bool { return spot != endTurnSpot })
+	default:
+		s.menu.key(name)
+	}
+	s.refresh()
+}
+
+// refresh lays the screen out again, unless an action has replaced it.
+func (s *battleScreen) refresh() {
+	if s.model.screen == screen(s) {
+		s.place(s.stage)
+	}
+}
+
+func (*battleScreen) moving() bool         { return false }
+func (*battleScreen) dots() map[string]int { return nil }

@@ -1,0 +1,175 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+var pass = protocol.Action{Type: protocol.TypeRespond}
+
+// fighting is whether there is a fight to show, which may be one that has ended the game.
+func (t *table) fighting() bool { return t.view.Battle != nil }
+
+func isPlayer(id int) bool { return id == 1 || id == 2 }
+
+func opponentOf(player int) int { return 3 - player }
+
+// me is the player at the keys. In a position, which has no encounter, both sides take turns there.
+func (t *table) me() int {
+	if b := t.view.Battle; b != nil && b.Encounter == "" && b.ToAct != nil {
+		return *b.ToAct
+	}
+	return 1
+}
+
+func (t *table) player(id int) *protocol.Player { return &t.view.Battle.Players[id-1] }
+
+type zone int
+
+const (
+	noZone zone = iota
+	handZone
+	boardZone
+	graveyardZone
+	hiddenZone
+)
+
+// piece is a card, and where it lies.
+type piece struct {
+	protocol.BattleCard
+	owner int // 0 for one that is offered from among the hidden
+	zone  zone
+	twin  int // which of several alike in its zone, from 1; 0 if it is alone
+}
+
+// pieces lists every card in sight.
+func (t *table) pieces() (all []piece) {
+	add := func(cards []protocol.BattleCard, owner int, in zone) {
+		total, seen := map[string]int{}, map[string]int{}
+		for _, c := range cards {
+			total[c.Card]++
+		}
+		for _, c := range cards {
+			if total[c.Card] > 1 {
+				seen[c.Card]++
+			}
+			all = append(all, piece{c, owner, in, seen[c.Card]})
+		}
+	}
+	for i, p := range t.view.Battle.Players {
+		add(p.Hand, i+1, handZone)
+		add(p.Board, i+1, boardZone)
+		add(p.Graveyard, i+1, graveyardZone)
+	}
+	add(t.view.Battle.Offered, 0, hiddenZone)
+	return all
+}
+
+// piece returns a card as it is now, or as it is printed if it lies in no zone.
+func (t *table) piece(id int) piece {
+	p := t.fight.seen[id]
+	if p.zone == noZone {
+		info := t.printed(p.Card)
+		p.BattleCard = protocol.BattleCard{
+			ID: id, Card: p.Card, Cost: info.Cost, Attack: info.Attack, Health: info.Health, MaxHealth: info.Health,
+			Keywords: info.Keywords, Countdown: info.Countdown, Supply: info.Supply,
+		}
+	}
+	return p
+}
+
+func (t *table) printed(card string) protocol.BattleCardInfo {
+	info := find(t.about.BattleCards, func(c protocol.BattleCardInfo) bool { return c.ID == card })
+	info.Name = cmp.Or(info.Name, card)
+	return info
+}
+
+func (t *table) encounter(id string) protocol.EncounterInfo {
+	return find(t.about.Encounters, func(e protocol.EncounterInfo) bool { return e.ID == id })
+}
+
+func termOf(among []protocol.TermInfo, id string) protocol.TermInfo {
+	info := find(among, func(i protocol.TermInfo) bool { return i.ID == id })
+	info.Name = cmp.Or(info.Name, id)
+	return info
+}
+
+func (t *table) rules(id int) protocol.Rules {
+	if !isPlayer(id) {
+		return t.printed(t.fight.seen[id].Card).Rules
+	}
+	fighters := t.about.Characters
+	if id == 2 {
+		fighters = slices.Concat(t.about.Enemies, fighters)
+	}
+	return find(fighters, func(f protocol.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
+}
+
+// bareName is fullName without the title that a player may have after a comma, which would crowd every sentence.
+func (t *table) bareName(id int) string {
+	if !isPlayer(id) {
+		return t.fullName(id)
+	}
+	short, _, _ := strings.Cut(unmarked(t.fullName(id)), ", ")
+	if short == "" || strings.HasPrefix(unmarked(t.fullName(opponentOf(id))), short) {
+		return t.fullName(id)
+	}
+	return short
+}
+
+// fullName is that of a player, or the one printed on a card.
+func (t *table) fullName(id int) string {
+	if isPlayer(id) {
+		return cmp.Or(t.fight.names[id-1], t.say(battleWords.Player, "number", strconv.Itoa(id)))
+	}
+	return cmp.Or(t.printed(t.fight.seen[id].Card).Name, t.say(battleWords.Hidden))
+}
+
+// name says whose a card is, if both sides have shown one like it.
+func (t *table) name(id int) string { return t.withOwner(id, t.bareName(id)) }
+
+func (t *table) withOwner(id int, name string) string {
+	p := t.fight.seen[id]
+	for _, other := range t.fight.seen {
+		if isPlayer(p.owner) && other.Card == p.Card && other.owner == opponentOf(p.owner) {
+			return t.say(battleWords.Owned, "owner", t.bareName(p.owner), "card", name)
+		}
+	}
+	return name
+}
+
+// move is something that can be done, before it is aimed.
+type move struct {
+	protocol.Action
+	targets []int
+}
+
+// moves gathers the legal actions that differ only in their target.
+func (t *table) moves(wanted func(protocol.Action) bool) (moves []move) {
+	for _, action := range t.legal {
+		target := action.Target
+		if action.Target = 0; !wanted(action) {
+			continue
+		}
+		at := slices.IndexFunc(moves, func(m move) bool { return m.Action == action })
+		if at < 0 {
+			at, moves = len(moves), append(moves, move{Action: action})
+		}
+		if target != 0 {
+			moves[at].targets = append(moves[at].targets, target)
+		}
+	}
+	return moves
+}
+
+func (t *table) canUse(id int) bool {
+	return id != 0 && slices.ContainsFunc(t.legal, func(a protocol.Action) bool { return a.Source == id })
+}
+
+func (t *table) isTarget(id int) bool {
+	return slices.ContainsFunc(t.legal, func(a protocol.Action) bool { return a.Target == id })
+}

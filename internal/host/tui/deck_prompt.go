@@ -1,0 +1,105 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// The sign of an answer is also the way that the card leans for it.
+const (
+	yes = 1
+	no  = -1
+)
+
+func (t *table) allows(sign int) bool { return slices.Contains(t.legal, protocol.Decide(sign)) }
+
+func (t *table) side(sign int) protocol.Side {
+	if sign == yes {
+		return t.view.Card.Yes
+	}
+	return t.view.Card.No
+}
+
+// typedSigns mean the same in every language and on every card, so that a script can rely on them.
+var typedSigns = map[string]int{
+	"y": yes, "yes": yes, "r": yes, "right": yes, "1": yes, "+1": yes,
+	"n": no, "no": no, "l": no, "left": no, "-1": no,
+}
+
+// deckPrompt is a card in plain lines.
+type deckPrompt struct{ *table }
+
+func (d deckPrompt) show(p *plain) {
+	card := d.view.Card
+	p.print("")
+	switch {
+	case card.End:
+		p.print(d.say(words.EpitaphHeading, "monarch", d.view.Reign.Monarch))
+	case card.Title != "":
+		p.print(d.say(words.PlainTitledSpeaker, "name", card.Speaker, "title", card.Title))
+	case card.Speaker != "":
+		p.print(d.say(words.PlainSpeaker, "name", card.Speaker))
+	}
+	p.print(card.Question)
+	if d.allows(yes) {
+		p.print(d.preview(words.PlainYes, card.Yes))
+	}
+	if d.allows(no) {
+		p.print(d.preview(words.PlainNo, card.No))
+	}
+}
+
+func (d deckPrompt) preview(m text.Message, side protocol.Side) string {
+	var dots []string
+	for _, pillar := range d.about.Pillars {
+		switch side.Dots[pillar.Name] {
+		case smallDot:
+			dots = append(dots, d.say(words.PlainSmallDot, "pillar", pillar.Label))
+		case largeDot:
+			dots = append(dots, d.say(words.PlainLargeDot, "pillar", pillar.Label))
+		}
+	}
+	line := "  " + d.say(m, "caption", side.Caption)
+	if dots == nil {
+		return line
+	}
+	return line + " (" + strings.Join(dots, ", ") + ")"
+}
+
+func (d deckPrompt) question() string {
+	switch {
+	case !d.allows(no):
+		return d.say(words.PlainAskYes)
+	case !d.allows(yes):
+		return d.say(words.PlainAskNo)
+	}
+	return d.say(words.PlainAsk)
+}
+
+func (d deckPrompt) read(line string) (action protocol.Action, complaint string) {
+	for _, sign := range d.meanings(line) {
+		if d.allows(sign) {
+			return protocol.Decide(sign), ""
+		}
+		complaint = d.say(words.PlainNotAllowed)
+	}
+	return action, complaint
+}
+
+// meanings lists the answers that a line could be: both, if they have the same caption.
+func (d deckPrompt) meanings(line string) (signs []int) {
+	if sign, fixed := typedSigns[line]; fixed {
+		return []int{sign}
+	}
+	for _, sign := range []int{yes, no} {
+		if line != "" && sameWords(d.side(sign).Caption, line) {
+			signs = append(signs, sign)
+		}
+	}
+	return signs
+}
+
+func (deckPrompt) help() []text.Message { return []text.Message{words.PlainHelpAnswer} }

@@ -1,0 +1,158 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+const (
+	// For this long after a card is thrown or an arrow pressed, Enter is taken to be meant for a card.
+	swipeEcho = 700 * time.Millisecond
+	// narrowestStory is the least width for the text beside a portrait.
+	narrowestStory = 32
+)
+
+// eventScreen is one event: its hero beside its text and choices.
+type eventScreen struct {
+	model    *model
+	sheet    rect
+	hero     sitter
+	heroArea rect // empty if the text needs its room
+	choices  menu
+}
+
+func newEventScreen(m *model) *eventScreen {
+	return &eventScreen{model: m, choices: menu{cursor: noItem}}
+}
+
+func (s *eventScreen) place(stage rect) {
+	m := s.model
+	width := min(stage.width, widestSheet)
+	s.hero = m.newSitter(m.view.Event.Hero)
+	indent, least := sitterWidth+sheetMargin, s.hero.height()
+	storyWidth := width - 2*sheetMargin - indent
+	lead, items := s.story(storyWidth, false)
+	if storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
+		indent, least, storyWidth = 0, 0, width-2*sheetMargin
+		lead, items = s.story(storyWidth, true)
+	}
+	rows := max(least, len(lead)+len(slices.Concat(items...)))
+	padding := clamp((stage.height-2-rows)/2, 0, 1)
+	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
+	inside := s.sheet.inset(sheetMargin, 1+padding)
+	s.heroArea = rect{inside.x, inside.y, min(indent, sitterWidth), inside.height}
+	s.choices.lay(rect{inside.x + indent, inside.y, storyWidth, inside.height}, sheetLook, lead, items)
+	s.pointAtLoneChoice()
+}
+
+// story is what there is to read, and to pick from. It names the hero if no portrait does.
+func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]line) {
+	m, event := s.model, s.model.view.Event
+	if withHero {
+		lead = wrap(m.nameAndTitle(event.Hero), sheetLook.trim, width)
+	}
+	if company := m.companyLine(); company != "" {
+		lead = append(lead, wrap(company, sheetLook.trim, width)...)
+	}
+	if lead != nil {
+		lead = append(lead, nil)
+	}
+	if event.Text != "" {
+		lead = append(append(lead, wrap(event.Text, sheetLook.text, width)...), nil)
+	}
+	return lead, numbered(m.choiceTexts(), sheetLook, width)
+}
+
+func (s *eventScreen) lone() bool { return len(s.model.view.Event.Choices) == 1 }
+
+// pointAtLoneChoice makes it one key. Among several, none is pointed at until the player does so.
+func (s *eventScreen) pointAtLoneChoice() {
+	if s.lone() && s.choices.inSight(0) {
+		s.choices.cursor = 0
+	}
+}
+
+func (s *eventScreen) draw(c *canvas) {
+	m, body := s.model, &s.choices
+	drawSheet(c, s.sheet, m.say(words.Event))
+	if s.heroArea.width > 0 {
+		s.hero.draw(c, s.heroArea)
+	}
+	body.draw(c, true)
+	if body.overflows() {
+		c.label(s.sheet, s.sheet.y+s.sheet.height-1, styled(m.linesRead(&body.scroll), sheetLook.trim))
+	}
+}
+
+func (s *eventScreen) pick(item int) {
+	if item != noItem {
+		s.model.play(s.model.choose(item))
+	}
+}
+
+func (s *eventScreen) key(name string) {
+	switch name {
+	case "enter", "space":
+		s.enter()
+	case "left", "right", "esc":
+		s.letGo()
+	default:
+		s.choices.key(name)
+		s.pointAtLoneChoice()
+		s.pick(itemOfNumber(name, len(s.choices.starts)))
+	}
+}
+
+// enter picks what is pointed at, or else reads on toward the choices.
+func (s *eventScreen) enter() {
+	m, body := s.model, &s.choices
+	pointedByPlayer := body.cursor != noItem && !s.lone()
+	switch {
+	case !pointedByPlayer && m.hasReigns() && m.now().Sub(m.swipedAt) < swipeEcho:
+	case body.inSight(body.cursor):
+		s.pick(body.cursor)
+	case body.starts[0] < body.top+body.height:
+		body.point(body.itemOnLine(max(body.top, body.starts[0])))
+	default:
+		s.key("pgdown")
+	}
+}
+
+func (s *eventScreen) mouse(event tea.MouseMsg) {
+	clicked := s.choices.mouse(event)
+	if item := s.choices.hovered(event); item != noItem {
+		s.choices.cursor = item
+	}
+	s.pointAtLoneChoice()
+	if !s.model.justShown() {
+		s.pick(clicked)
+	}
+}
+
+func (s *eventScreen) letGo() {
+	s.choices.pressed, s.choices.cursor = false, noItem
+	if s.choices.starts != nil {
+		s.pointAtLoneChoice()
+	}
+}
+
+func (s *eventScreen) hints() (hints []string, busy bool) {
+	m, body := s.model, &s.choices
+	switch last := strconv.Itoa(min(len(body.starts), numberedKeys)); {
+	case body.starts[0] >= body.top+body.height:
+		return []string{m.say(words.KeyReadOn)}, false
+	case s.lone():
+		return []string{m.say(words.KeyClose)}, false
+	default:
+		return []string{m.say(words.KeyChoose, "last", last)}, false
+	}
+}
+
+func (*eventScreen) moving() bool         { return false }
+func (*eventScreen) dots() map[string]int { return nil }
+func (*eventScreen) help() []text.Message { return []text.Message{words.HelpChoose, words.HelpReadOn} }

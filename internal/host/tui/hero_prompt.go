@@ -1,0 +1,124 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+var endTurn = protocol.Action{Type: protocol.TypeEndTurn}
+
+func (t *table) heroAction(hero string, place int) protocol.Action {
+	return protocol.Action{Type: protocol.TypeHeroAction, Hero: hero, Action: t.about.Actions[place].Name}
+}
+
+func (t *table) canAct(hero string) bool {
+	return slices.ContainsFunc(t.legal, func(a protocol.Action) bool { return a.Type == protocol.TypeHeroAction && a.Hero == hero })
+}
+
+func (t *table) hasActed(hero string) bool { return len(t.about.Actions) > 0 && !t.canAct(hero) }
+
+// nextToAct is the place in the band of the first who can still act, looking from that place on and round, or noItem.
+func (t *table) nextToAct(from int) int {
+	for i := range t.view.Heroes {
+		if place := (from + i) % len(t.view.Heroes); t.canAct(t.view.Heroes[place]) {
+			return place
+		}
+	}
+	return noItem
+}
+
+func (t *table) actionLabels() (labels []string) {
+	for _, action := range t.about.Actions {
+		labels = append(labels, action.Label)
+	}
+	return labels
+}
+
+// idleReason says why there is nothing to do but end the turn.
+func (t *table) idleReason() string {
+	switch {
+	case len(t.view.Heroes) == 0:
+		return t.say(words.NoHeroes)
+	case len(t.about.Actions) == 0:
+		return t.say(words.NoActions)
+	}
+	return t.say(words.AllActed)
+}
+
+// heroPrompt is the band's turn in plain lines.
+type heroPrompt struct{ *table }
+
+func (h heroPrompt) show(p *plain) {
+	p.print("")
+	if len(h.view.Heroes) > 0 {
+		p.print(h.say(words.Band))
+	}
+	for _, hero := range h.view.Heroes {
+		name := h.nameAndTitle(hero)
+		if h.hasActed(hero) {
+			name = h.say(words.PlainActed, "name", name)
+		}
+		p.print("  " + name)
+	}
+	if h.nextToAct(0) == noItem {
+		p.print(h.idleReason())
+		return
+	}
+	p.print(h.say(words.Actions))
+	p.printNumbered(h.actionLabels())
+}
+
+func (h heroPrompt) question() string {
+	next := h.nextToAct(0)
+	if next == noItem {
+		return h.say(words.PlainAskEnd)
+	}
+	return h.say(words.PlainAskAction, "name", h.characterName(h.view.Heroes[next]))
+}
+
+func (h heroPrompt) read(line string) (action protocol.Action, complaint string) {
+	if line == "end" || sameWords(h.say(words.EndTurn), line) {
+		return endTurn, ""
+	}
+	if place := h.actionCalled(line); place != noItem {
+		if next := h.nextToAct(0); next != noItem {
+			return h.heroAction(h.view.Heroes[next], place), ""
+		}
+		return action, h.idleReason()
+	}
+	// Names and labels may both hold spaces, so any space could be the one between them.
+	typed := strings.Fields(line)
+	for split := 1; split < min(len(typed), mostWordsInName+1); split++ {
+		name, place := strings.Join(typed[:split], " "), h.actionCalled(strings.Join(typed[split:], " "))
+		for _, hero := range h.view.Heroes {
+			if place == noItem || !h.answersTo(hero, name) {
+				continue
+			}
+			if h.canAct(hero) {
+				return h.heroAction(hero, place), ""
+			}
+			complaint = h.say(words.HasActed, "name", h.characterName(hero))
+		}
+	}
+	return action, complaint
+}
+
+// mostWordsInName keeps a very long line from being split at every word.
+const mostWordsInName = 12
+
+func (h heroPrompt) answersTo(hero, name string) bool {
+	return hero == name || sameWords(h.characterName(hero), name)
+}
+
+// actionCalled returns the place of the action with that number, name or label, or noItem.
+func (h heroPrompt) actionCalled(typed string) int {
+	if place := itemOfNumber(typed, len(h.about.Actions)); place != noItem || typed == "" {
+		return place
+	}
+	return slices.IndexFunc(h.about.Actions, func(a protocol.ActionInfo) bool { return a.Name == typed || sameWords(a.Label, typed) })
+}
+
+func (heroPrompt) help() []text.Message { return []text.Message{words.PlainHelpAct} }

@@ -1,0 +1,119 @@
+package tui
+
+import (
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
+	key.Mod &^= tea.ModCapsLock | tea.ModNumLock
+	name := strings.ToLower(key.String())
+	// These can answer, so one that is held must not count again and again.
+	switch {
+	case (name == "left" || name == "right") && !m.fighting():
+		if !key.IsRepeat {
+			m.keys(m.repeats.press(name, m.now()))
+		}
+		m.swipedAt = m.now()
+		return nil
+	case name == "enter", name == "space", name == endTurnKey, name == passKey, itemOfNumber(name, numberedKeys) != noItem:
+		if !key.IsRepeat {
+			m.keys(m.filter()(name, m.now()))
+		}
+		return nil
+	}
+	m.keys(m.repeats.flush())
+	switch name {
+	case "q", "ctrl+c":
+		return tea.Quit
+	case "ctrl+z":
+		return tea.Suspend
+	case "ctrl+l":
+		return tea.ClearScreen
+	}
+	m.key(name)
+	return nil
+}
+
+// filter is stricter where one press decides. A card takes two, so a stray one does no harm there.
+func (m *model) filter() func(key string, now time.Time) []string {
+	if m.view.Mode == protocol.ModeEvent || m.view.Mode == protocol.ModeHero || m.fighting() || m.fight.outcome != nil && m.overlay != nil {
+		return m.repeats.pressAlone
+	}
+	return m.repeats.press
+}
+
+func (m *model) keys(names []string) {
+	for _, name := range names {
+		m.key(name)
+	}
+}
+
+func (m *model) key(name string) {
+	if m.tooSmall() {
+		return
+	}
+	asked, isPage := m.pageFor(name)
+	switch {
+	case isPage && m.overlay != nil && m.overlay.title == asked.title:
+		m.overlay = nil
+	case isPage:
+		m.open(asked)
+	case m.overlay == nil:
+		m.screen.key(name)
+	case m.overlay.ofLanguages:
+		m.languageKey(name)
+	case name == "enter", name == "space", name == "esc", name == "left", name == "right":
+		m.overlay = nil
+	default:
+		m.overlay.scroll.key(name)
+	}
+}
+
+func (m *model) pageFor(key string) (page, bool) {
+	if (key == languageKey || key == "f2") && m.hasLanguages() {
+		return m.languagesPage(), true
+	}
+	if battle, ok := m.screen.(*battleScreen); ok {
+		return battle.pageFor(key)
+	}
+	switch key {
+	case "o":
+		return m.objectivesPage(), true
+	case "e":
+		return m.effectsPage(), true
+	case "r":
+		return m.rulersPage(), m.hasReigns()
+	case "m":
+		return m.newsPage(), true
+	case "?", "h", "f1":
+		marks, pages := m.byReigns(words.HelpMarks, words.HelpTrends), m.byReigns(words.HelpPages, words.HelpBandPages)
+		return m.helpPage(append(m.screen.help(), marks, pages)...), true
+	}
+	return page{}, false
+}
+
+func (m *model) open(p page) {
+	m.screen.letGo()
+	m.overlay = newOverlay(p, m.layout.stage)
+}
+
+func (m *model) mouse(event tea.MouseMsg) {
+	_, clicked := event.(tea.MouseClickMsg)
+	switch {
+	case m.tooSmall():
+	case m.overlay == nil:
+		m.screen.mouse(event)
+	case clicked && m.fight.outcome != nil && m.justShown():
+	case clicked && event.Mouse().Button == tea.MouseLeft && m.overlay.ofLanguages:
+		m.pickLanguage(m.overlay.entryAt(event.Mouse()))
+	case clicked && event.Mouse().Button == tea.MouseLeft:
+		m.overlay = nil
+	default:
+		m.overlay.scroll.wheel(event)
+	}
+}

@@ -1,0 +1,56 @@
+package tui
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// overScreen shows the ending, and offers a new game.
+type overScreen struct {
+	model *model
+	face  face
+}
+
+func (s *overScreen) place(stage rect) {
+	m := s.model
+	s.face = face{
+		look:    faceLook{lipgloss.DoubleBorder(), style{fg: chalk, bg: wax}, style{fg: paper, bg: wax}},
+		picture: crownPicture(), heading: "<b>" + m.say(words.GameOver) + "</b>", text: strings.Join(m.endingLines(), "\n\n"),
+	}
+	if !m.hasReigns() {
+		s.face.picture = bookPicture()
+	}
+	s.face.fit(stage, m.coloured)
+}
+
+func (s *overScreen) draw(c *canvas) {
+	c.paste(s.face.draw(s.model.table), s.face.place.x, s.face.place.y, 0)
+}
+
+// A new game has a key of its own, so that no answer given in haste starts one.
+func (s *overScreen) key(name string) {
+	if m := s.model; name == "n" && m.game.Restart != nil {
+		m.restart()
+		m.lastHero = ""
+		m.showNextPrompt()
+		return
+	}
+	s.face.body.key(name)
+}
+
+func (s *overScreen) hints() (hints []string, busy bool) {
+	if s.model.game.Restart != nil {
+		hints = append(hints, s.model.say(words.KeyNewGame))
+	}
+	return hints, false
+}
+
+func (s *overScreen) mouse(event tea.MouseMsg) { s.face.body.wheel(event) }
+func (*overScreen) letGo()                     {}
+func (*overScreen) moving() bool               { return false }
+func (*overScreen) dots() map[string]int       { return nil }
+func (*overScreen) help() []text.Message       { return nil }

@@ -1,0 +1,127 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// page is a list to read, apart from how either client shows it.
+type page struct {
+	title   string
+	entries []entry
+	// endFirst is for a list whose last entries matter most.
+	endFirst bool
+	// ofLanguages is for the one page whose entries can be picked.
+	ofLanguages bool
+}
+
+type entry struct {
+	depth  int
+	mark   string // an ornament, which says nothing that the text does not
+	text   string
+	detail string
+}
+
+// orElse gives an empty page a sentence that says so.
+func (p page) orElse(sentence string) page {
+	if p.entries == nil {
+		p.entries = []entry{{text: sentence}}
+	}
+	return p
+}
+
+func (t *table) objectivesTitle() string {
+	return t.say(words.Objectives, "achieved", strconv.Itoa(len(t.view.Objectives)), "count", strconv.Itoa(len(t.about.Objectives)))
+}
+
+func (t *table) achieved(objective string) bool { return slices.Contains(t.view.Objectives, objective) }
+
+// objectivesInReachPage lists only what there is to aim for now.
+func (t *table) objectivesInReachPage() page {
+	p := page{title: t.objectivesTitle()}
+	for _, o := range t.about.Objectives {
+		if !t.achieved(o.Name) && (o.Parent == "" || t.achieved(o.Parent)) {
+			p.entries = append(p.entries, entry{mark: "○", text: cmp.Or(o.Title, o.Name), detail: o.Description})
+		}
+	}
+	return p
+}
+
+func (t *table) objectivesPage() page {
+	p := page{title: t.objectivesTitle()}
+	children := map[string][]protocol.ObjectiveInfo{}
+	for _, o := range t.about.Objectives {
+		children[o.Parent] = append(children[o.Parent], o)
+	}
+	var addBranch func(parent string, depth int)
+	addBranch = func(parent string, depth int) {
+		branch := children[parent]
+		delete(children, parent)
+		for _, o := range branch {
+			mark, state := "○", words.ObjectiveOpen
+			if t.achieved(o.Name) {
+				mark, state = "★", words.ObjectiveDone
+			}
+			p.entries = append(p.entries, entry{depth, mark, t.say(state, "title", cmp.Or(o.Title, o.Name)), o.Description})
+			addBranch(o.Name, depth+1)
+		}
+	}
+	addBranch("", 0)
+	return p.orElse(t.say(words.NoObjectives))
+}
+
+func (t *table) effectsPage() page {
+	p := page{title: t.say(words.Effects)}
+	for _, tag := range t.view.Effects {
+		effect := t.effect(tag)
+		p.entries = append(p.entries, entry{mark: "◆", text: effect.Title, detail: effect.Description})
+	}
+	return p.orElse(t.say(words.NoEffects))
+}
+
+func (t *table) rulersPage() page {
+	p := page{title: t.say(words.Rulers), endFirst: true}
+	for _, r := range t.game.Session.Rulers() {
+		reign := t.count(words.PastRuler, r.Years,
+			"monarch", r.Monarch, "from", strconv.Itoa(r.Until-r.Years), "until", strconv.Itoa(r.Until))
+		p.entries = append(p.entries, entry{mark: "†", text: reign, detail: r.Epitaph})
+	}
+	now := t.view.Reign
+	reign := t.say(words.PresentRuler, "monarch", now.Monarch, "from", strconv.Itoa(now.Year-now.Age))
+	p.entries = append(p.entries, entry{mark: "►", text: reign})
+	return p
+}
+
+func (t *table) newsPage() page {
+	p := page{title: t.say(words.News)}
+	for _, news := range t.news {
+		p.entries = append(p.entries, entry{mark: "·", text: news.text})
+	}
+	return p.orElse(t.say(words.NoNews))
+}
+
+// helpPage puts the controls, which differ from client to client and mode to mode, among what is always so.
+func (t *table) helpPage(controls ...text.Message) page {
+	return t.listHelp(t.byReigns(words.HelpAim, words.HelpBandAim), slices.Concat(controls, []text.Message{words.HelpSaved}))
+}
+
+func (t *table) listHelp(aim text.Message, controls []text.Message) page {
+	p := page{title: t.say(words.Help)}
+	for _, m := range append([]text.Message{aim}, controls...) {
+		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
+	}
+	if t.hasLanguages() {
+		p.entries = append(p.entries, entry{mark: "·", text: t.say(t.languageHelp())})
+	}
+	return p
+}
+
+// last keeps no more than the final count entries.
+func (p page) last(count int) page {
+	p.entries = p.entries[max(0, len(p.entries)-count):]
+	return p
+}

@@ -1,0 +1,236 @@
+package tui
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// prompt is the part of plain play that belongs to one mode of the view.
+type prompt interface {
+	// show prints what there is to decide.
+	show(p *plain)
+	// question asks for a line.
+	question() string
+	// read turns a folded line into a legal action, or says why it is none. Both are empty if the line means nothing here.
+	read(line string) (action protocol.Action, complaint string)
+	help() []text.Message
+}
+
+// newPrompt returns nil when there is nothing left to decide.
+func newPrompt(t *table) prompt {
+	switch t.view.Mode {
+	case protocol.ModeDeck:
+		return deckPrompt{t}
+	case protocol.ModeEvent:
+		return eventPrompt{t}
+	case protocol.ModeHero:
+		return heroPrompt{t}
+	case protocol.ModeBattle:
+		return battlePrompt{t}
+	}
+	return nil
+}
+
+// plain plays in whole lines with no escape codes, for scripts and screen readers.
+type plain struct {
+	*table
+	in  *bufio.Reader
+	out *bufio.Writer
+}
+
+var errLeft = errors.New("the player left")
+
+func playPlain(t *table, in io.Reader, out io.Writer) error {
+	p := &plain{t, bufio.NewReader(in), bufio.NewWriter(out)}
+	p.print(t.about.Title)
+	p.print(t.say(words.PlainWelcome))
+	for {
+		p.showFrame()
+		asking := newPrompt(t)
+		if asking == nil {
+			p.showEnding()
+			return p.out.Flush()
+		}
+		asking.show(p)
+		action, err := p.ask(asking)
+		if errors.Is(err, errLeft) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		t.act(action)
+	}
+}
+
+// ask reads lines until one is a legal action.
+func (p *plain) ask(asking prompt) (protocol.Action, error) {
+	for {
+		p.print(asking.question())
+		line, err := p.readLine()
+		if err != nil {
+			return protocol.Action{}, err
+		}
+		folded := p.inEnglish(text.Fold(line), asking)
+		if p.answerLanguage(folded, asking) {
+			continue
+		}
+		if battle, ok := asking.(battlePrompt); ok {
+			if asked, isPage := battle.pageFor(folded); isPage {
+				p.showPage(asked)
+				continue
+			}
+		}
+		if folded == "rulers" && p.hasReigns() && !p.fighting() {
+			p.showPage(p.rulersPage())
+			continue
+		}
+		switch folded {
+		case "q", "quit", "exit":
+			return protocol.Action{}, errLeft
+		case "help", "h", "?":
+			p.showPage(p.helpPage(append(asking.help(), p.byReigns(words.PlainHelpPages, words.PlainHelpBandPages))...))
+		case "objectives":
+			p.showPage(p.objectivesPage())
+		case "effects":
+			p.showPage(p.effectsPage())
+		case "look":
+			p.showState()
+			asking.show(p)
+		default:
+			action, complaint := asking.read(folded)
+			if action.Type != "" {
+				return action, nil
+			}
+			if folded == "" {
+				continue
+			}
+			if complaint == "" {
+				complaint = p.say(words.PlainUnknown, "line", styled(text.Trim(line), style{}).cut(echoWidth).String())
+			}
+			p.print(complaint)
+		}
+	}
+}
+
+// sameWords reports whether what was typed is what was shown, but for case, emphasis and a closing mark.
+func sameWords(shown, typed string) bool {
+	bare := func(s string) string { return strings.TrimRight(text.Fold(unmarked(s)), ".!?…。！？ ") }
+	return bare(shown) == bare(typed)
+}
+
+// echoWidth is how much of a line that was not understood is repeated.
+const echoWidth = 60
+
+func (p *plain) readLine() (string, error) {
+	if err := p.out.Flush(); err != nil {
+		return "", err
+	}
+	line, err := p.in.ReadString('\n')
+	switch {
+	case !errors.Is(err, io.EOF):
+		return line, err
+	case line == "":
+		return "", errLeft
+	}
+	return line, nil
+}
+
+// print writes one line. The writer keeps its first error for the next Flush.
+func (p *plain) print(line string) { _, _ = p.out.WriteString(unmarked(line) + "\n") }
+
+func (p *plain) printParagraphs(prose string) {
+	for line := range strings.SplitSeq(prose, "\n") {
+		p.print(line)
+	}
+}
+
+func (p *plain) printNumbered(items []string) {
+	for i, item := range items {
+		p.print("  " + p.say(words.PlainNumbered, "number", strconv.Itoa(i+1), "text", item))
+	}
+}
+
+func (p *plain) showFrame() {
+	p.tellOutcome()
+	if p.reignEnded {
+		p.showPage(p.rulersPage().last(rulersAfterEpitaph))
+	}
+	if len(p.news) > 0 {
+		p.print("")
+	}
+	for _, news := range p.news {
+		p.print(news.text)
+	}
+	p.tellFight()
+	p.showState()
+}
+
+// rulersAfterEpitaph keeps a long game from reading out its whole line at every death.
+const rulersAfterEpitaph = 6
+
+func (p *plain) showState() {
+	p.print("")
+	p.print(p.timeLine())
+	if p.fighting() {
+		return
+	}
+	var gauges, warnings []string
+	for _, pillar := range p.about.Pillars {
+		value, change := p.view.Pillars[pillar.Name], p.changes[pillar.Name]
+		m := words.PlainPillar
+		if change > 0 {
+			m = words.PlainRose
+		} else if change < 0 {
+			m = words.PlainFell
+		}
+		gauges = append(gauges, p.say(m, "pillar", pillar.Label, "value", strconv.Itoa(value), "change", strconv.Itoa(max(change, -change))))
+		if p.hasReigns() && dangerouslyLow(value) {
+			warnings = append(warnings, p.say(words.PlainLow, "pillar", pillar.Label))
+		} else if p.hasReigns() && dangerouslyHigh(value) {
+			warnings = append(warnings, p.say(words.PlainHigh, "pillar", pillar.Label))
+		}
+	}
+	for _, line := range []string{strings.Join(gauges, ", "), strings.Join(warnings, " "), p.effectsLine()} {
+		if line != "" {
+			p.print(line)
+		}
+	}
+}
+
+func (p *plain) showPage(shown page) {
+	p.print("")
+	p.print(shown.title)
+	p.showEntries(shown.entries, 1)
+}
+
+func (p *plain) showEntries(entries []entry, depth int) {
+	for _, e := range entries {
+		indent := strings.Repeat("  ", e.depth+depth)
+		p.print(indent + e.text)
+		if e.detail != "" {
+			p.print(indent + "  " + e.detail)
+		}
+	}
+}
+
+func (p *plain) showEnding() {
+	if p.fighting() {
+		title, _ := p.verdict(*p.view.Battle.Winner)
+		p.printParagraphs(strings.TrimSpace(title + "\n" + p.view.Epilogue))
+		p.print(p.say(battleWords.PlainAgain))
+		return
+	}
+	p.print("")
+	p.print(p.say(words.GameOver))
+	for _, line := range p.endingLines() {
+		p.printParagraphs(line)
+	}
+	p.print(p.say(words.PlainNewGame))
+}

@@ -1,0 +1,62 @@
+package tui
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+func reopened(t *testing.T, g Game, content *game.Content) Game {
+	t.Helper()
+	s := protocol.NewSession(content)
+	saved, err := s.Decode(save.Encode(g.Session.Save()))
+	if err == nil {
+		_, err = s.Load(saved)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Game{Session: s}
+}
+
+func TestAResumedGameShowsTheScreenThatWasLeft(t *testing.T) {
+	content := tale.Compile(t)
+	p := newPlayer(t, start(content, ""))
+	for _, step := range [][2]string{
+		{"right enter", "Delicious."}, {"left enter", "A letter comes."}, {"right enter", "Eaten by geese."},
+		{"right enter", "The line of rulers"},
+	} {
+		p.press(step[0])
+		resumed := newPlayer(t, reopened(t, p.m.game, content))
+		resumed.sees(step[1])
+		if resumed.screen() != p.screen() {
+			t.Errorf("it was left on\n%s\nand resumed on\n%s", p.screen(), resumed.screen())
+		}
+	}
+}
+
+func TestAResumedGameHasTheLogAndTheOutcomeOfItsFight(t *testing.T) {
+	content, dice := testkit.Load(t, testkit.Root(t, "examples/siege")), rng.Rand(1)
+	live := newTable(start(content, ""))
+	for step, outcomes := 0, 0; outcomes < 2; step++ {
+		if len(live.legal) == 0 {
+			live.restart()
+		}
+		live.act(live.legal[dice.Index(len(live.legal))])
+		if !live.fighting() && live.fight.outcome == nil {
+			continue
+		}
+		if live.fight.outcome != nil {
+			outcomes++
+		}
+		told := func(t *table) any { return []any{t.fight.log, t.fight.fresh, t.fight.outcome} }
+		if got, want := told(newTable(reopened(t, live.game, content))), told(live); !reflect.DeepEqual(got, want) {
+			t.Fatalf("after step %d it is\n%+v\nand was\n%+v", step, got, want)
+		}
+	}
+}

@@ -1,0 +1,55 @@
+// Package tui plays a game in the terminal. It holds no rules.
+//
+// A table is the game as a player knows it, and two clients show one: the
+// full-screen model and the plain lines. Each is a frame (ruler, gauges, news,
+// pages) around the part that belongs to the view's mode: a screen or a prompt.
+// A fight takes the room of the ruler and the gauges, and has pages of its own.
+package tui
+
+import (
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/term"
+
+	"github.com/cardloom/cardloom/internal/core/protocol"
+)
+
+// Game is a session in play, and what its owner does around it.
+type Game struct {
+	Session *protocol.Session
+	// Notices are for the player to read before the first card, in the language in force.
+	Notices func() []string
+	// Opening is what happened as a new game began, such as an enemy's first turn. It is nil for a resumed game.
+	Opening []protocol.Event
+	// Played is called after every action, to save. Its error is shown, and play goes on.
+	Played func() error
+	// Late, if set, returns the notices that saving has brought since it was last called. It is called after Played.
+	Late func() []string
+	// Restart begins a new game in Session, and returns its opening.
+	Restart func() ([]protocol.Event, error)
+	// Chose is called with the language that the player switched to, to remember it. Its error is shown.
+	Chose func(lang string) error
+}
+
+// Play runs the game until the player leaves: full-screen if in and out are a terminal, else in plain lines.
+func Play(g Game, in io.Reader, out io.Writer) error {
+	t := newTable(g)
+	if t.inLines = !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb"; t.inLines {
+		return playPlain(t, in, out)
+	}
+	m := newModel(t, time.Now, os.Getenv("NO_COLOR") == "")
+	_, err := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out)).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil // every answer is already saved
+	}
+	return err
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}

@@ -1,0 +1,89 @@
+package tui
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/testkit"
+)
+
+const pseudo = "xx"
+
+// translate gives content a catalogue of every message that a translator would be offered, the engine's and this client's included.
+func translate(content *game.Content, into func(m text.Message, source string) string) {
+	catalog := &text.Catalog{Language: text.Language{Code: pseudo, Name: "Псевдо"}, Forms: map[text.Key][]string{}}
+	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), cardtext.Pieces(), ai.Messages(), Words(RuleSetsOf(content))) {
+		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
+	}
+	content.Catalogs[pseudo] = catalog
+}
+
+var markOrLetter = regexp.MustCompile(`\{[^}]+\}|</?\w+>|[A-Za-z]`)
+
+// inCyrillic leaves no Latin letter but those of placeholders and emphasis.
+func inCyrillic(_ text.Message, source string) string {
+	return markOrLetter.ReplaceAllStringFunc(source, func(found string) string {
+		if len(found) > 1 {
+			return found
+		}
+		return string('а' + rune(strings.ToLower(found)[0]-'a'))
+	})
+}
+
+var latin = regexp.MustCompile(`[A-HJ-Za-z{}]+`) // I is a regnal number
+
+func mustBeTranslated(t *testing.T, shown string) {
+	t.Helper()
+	if found := latin.FindAllString(shown, -1); found != nil {
+		t.Fatalf("%q is not translated in:\n%s", found, shown)
+	}
+}
+
+func TestEveryWordOfAFightIsTranslated(t *testing.T) {
+	content := arena.Compile(t)
+	translate(content, inCyrillic)
+	for seed := range uint64(2) {
+		p := newPlayer(t, startAlone(t, content, seed, pseudo))
+		p.fightAtRandom(seed, func() { mustBeTranslated(t, p.screen()) })
+		lines := "help\n@\n" + strings.Repeat("cards\n1\n2\nlog\n", 60)
+		mustBeTranslated(t, playLines(t, startAlone(t, content, seed, pseudo), lines))
+	}
+}
+
+func TestEveryWordIsTranslated(t *testing.T) {
+	check := func(shown string) { mustBeTranslated(t, shown) }
+	stuck := testkit.Deck(t, "question,lockturn\n"+strings.Repeat("Long. ", 400)+",del\n")
+	for _, tour := range []struct {
+		content     *game.Content
+		keys, lines string
+	}{
+		{tale.Compile(t), tourKeys, tourLines}, {stuck, tourKeys, tourLines},
+		{inn.Compile(t), innKeys, innLines}, {trek.Compile(t), trekKeys, trekLines}, {bandOf(0, 0).Compile(t), "t", "end\n"},
+		{toll.Compile(t), tollKeys, tollLines},
+	} {
+		content := tour.content
+		translate(content, inCyrillic)
+		g := start(content, pseudo)
+		g.Played = func() error { return errors.New("сбой") }
+		for _, size := range [][2]int{{80, 24}, {140, 40}, {40, 14}, {20, 5}} {
+			p := newPlayer(t, g)
+			p.resize(size[0], size[1])
+			for _, msg := range []tea.Msg{tea.MouseClickMsg(leftButton(0)), tea.MouseMotionMsg(leftButton(20)), tea.BlurMsg{}} {
+				p.send(msg)
+				check(p.screen())
+			}
+			p.visit(tour.keys, func() { check(p.screen()) })
+		}
+		_, _ = g.Restart()
+		check(playLines(t, g, tour.lines))
+	}
+}

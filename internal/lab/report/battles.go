@@ -1,0 +1,241 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+var rates = axis{0, 1}
+
+// fights returns those of the report, or none.
+func (s simulated) fights() sim.Battles {
+	if s.Battles == nil {
+		return sim.Battles{}
+	}
+	return *s.Battles
+}
+
+func matchupName(f sim.Fought) string {
+	if f.Character == "" {
+		return f.Encounter
+	}
+	return f.Character + " in " + f.Encounter
+}
+
+func (s simulated) battleTiles() (tiles []tile) {
+	b := s.fights()
+	won := func(f sim.Fought) sim.Verdict { return s.verdict(target.WinRate, f.Encounter, f.Character) }
+	byRate := func(a, b sim.Fought) int { return cmp.Compare(a.WinRate.Value, b.WinRate.Value) }
+	// What the story brings is what a player meets.
+	switch met := slices.DeleteFunc(slices.Clone(b.InStory), func(f sim.Fought) bool { return f.Fights == 0 }); {
+	case len(met) > 1:
+		hardest, easiest := slices.MinFunc(met, byRate), slices.MaxFunc(met, byRate)
+		tiles = append(tiles, nameTile("Hardest fight", hardest.Encounter, hardest.WinRate, "won", s.verdict(target.StoryWinRate, hardest.Encounter, "")),
+			nameTile("Easiest fight", easiest.Encounter, easiest.WinRate, "won", s.verdict(target.StoryWinRate, easiest.Encounter, "")))
+	case len(b.Matchups) == 1:
+		only := b.Matchups[0]
+		tiles = append(tiles, figureTile("Fights won", target.Share, only.WinRate, won(only)),
+			figureTile("Mean length", target.Turns, only.Length, s.verdict(target.FightLength, only.Encounter, only.Character)))
+	case len(b.Matchups) > 1:
+		hardest, easiest := slices.MinFunc(b.Matchups, byRate), slices.MaxFunc(b.Matchups, byRate)
+		tiles = append(tiles, nameTile("Hardest fight", hardest.Encounter, hardest.WinRate, "won by "+hardest.Character, won(hardest)),
+			nameTile("Easiest fight", easiest.Encounter, easiest.WinRate, "won by "+easiest.Character, won(easiest)))
+	case s.WinRate != nil:
+		tiles = append(tiles, figureTile("Fights won", target.Share, *s.WinRate, sim.Verdict{}))
+	}
+	if b.FirstEdge != nil {
+		tiles = append(tiles, figureTile("First player's edge", target.Points, *b.FirstEdge, s.verdict(target.FirstEdge, "", "")))
+	}
+	// Only an effect that chance does not explain is worth a headline.
+	if sure := slices.DeleteFunc(slices.Clone(b.Cards), func(c sim.BattleCard) bool { return !c.Sure }); len(sure) > 0 {
+		if best := sure[0]; best.Effect.Value > 0 {
+			tiles = append(tiles, tile{Label: "Best card to draw", Value: best.ID, Detail: measured(target.Points, *best.Effect).String()})
+		}
+		if worst := sure[len(sure)-1]; worst.Effect.Value < 0 {
+			tiles = append(tiles, tile{Label: "Worst card to draw", Value: worst.ID, Detail: measured(target.Points, *worst.Effect).String()})
+		}
+	}
+	return tiles
+}
+
+func withEffects(cards []sim.BattleCard) []sim.BattleCard {
+	return slices.DeleteFunc(slices.Clone(cards), func(c sim.BattleCard) bool { return c.Effect == nil })
+}
+
+// winRow shows a win rate, over the range that is wanted of it.
+func winRow(f sim.Fought, v sim.Verdict) row {
+	r := row{Name: matchupName(f), Cells: []cell{{Value: "never met"}, {Value: "–"}}}
+	if f.Boss {
+		r.Detail = "boss"
+	}
+	if f.Fights == 0 {
+		return r
+	}
+	r.Strip, r.Bar, r.Cells = rates.pin(toneOf(v), f.WinRate), f.WinRate.Value, []cell{measured(target.Share, f.WinRate), measured(target.Turns, f.Length)}
+	if isMeasured(v) {
+		r.Tone, r.Strip = toneOf(v), slices.Insert(r.Strip, 0, rates.band(v.Wanted))
+	}
+	return r
+}
+
+func legendOf(rows []row) []key {
+	if slices.ContainsFunc(rows, func(r row) bool { return r.Tone != "" }) {
+		return []key{wantedKey}
+	}
+	return nil
+}
+
+func (s simulated) matchups() section {
+	found := section{
+		Title: "Win rates", Lead: "Each character against each encounter, outside the story.",
+		Table: table{Heads: []string{"Fight", "Won", "Mean length", "Edge of going first"}}, Wide: true, Unfolded: 12, Listed: 24,
+	}
+	matchups := s.fights().Matchups
+	for _, f := range matchups {
+		r := winRow(f, s.verdict(target.WinRate, f.Encounter, f.Character))
+		r.Cells = append(r.Cells, perhaps(target.Points, f.FirstEdge))
+		found.Table.Rows = append(found.Table.Rows, r)
+	}
+	found.Legend = legendOf(found.Table.Rows)
+	if g := gridOf(matchups, found.Table.Rows); len(g.Columns) > 1 && len(matchups) <= maxRows {
+		found.Grid, found.Unfolded = g, 0
+		found.Legend = append(found.Legend, key{"down", "mostly lost"}, key{"up", "mostly won"})
+	}
+	return found
+}
+
+// gridOf puts characters across and encounters down, since a game has more of those.
+func gridOf(matchups []sim.Fought, rows []row) *grid {
+	g := &grid{Corner: "Encounter"}
+	for _, f := range matchups {
+		if !slices.Contains(g.Columns, f.Character) {
+			g.Columns = append(g.Columns, f.Character)
+		}
+	}
+	for i, f := range matchups {
+		at := slices.IndexFunc(g.Rows, func(r gridRow) bool { return r.Name == f.Encounter })
+		if at < 0 {
+			unplayed := square{cell: cell{Value: "–"}, Heat: heats / 2}
+			at, g.Rows = len(g.Rows), append(g.Rows, gridRow{f.Encounter, rows[i].Detail, slices.Repeat([]square{unplayed}, len(g.Columns))})
+		}
+		if f.Fights > 0 {
+			g.Rows[at].Squares[slices.Index(g.Columns, f.Character)] = square{rows[i].Cells[0], min(heats-1, int(f.WinRate.Value*heats)), rows[i].Tone, rows[i].Strip}
+		}
+	}
+	return g
+}
+
+func (s simulated) storyFights() section {
+	found := section{
+		Title: "Fights as the story brings them", Lead: "With its modifiers, and the cards gained on the way.",
+		Table: table{Heads: []string{"Encounter", "Won", "Mean length", "Fought"}}, Wide: true, Unfolded: 12, Listed: 12,
+	}
+	for _, f := range s.fights().InStory {
+		r := winRow(f, s.verdict(target.StoryWinRate, f.Encounter, ""))
+		r.Cells = append(r.Cells, cell{Value: count(f.Fights)})
+		found.Table.Rows = append(found.Table.Rows, r)
+	}
+	found.Legend = legendOf(found.Table.Rows)
+	return found
+}
+
+var swingKeys = []key{{"up", "helps"}, {"down", "hurts"}, {"unsure", "could be chance"}}
+
+func effectsAxis(cards []sim.BattleCard) axis {
+	reach := []float64{0}
+	for _, card := range withEffects(cards) {
+		// One card that was hardly drawn must not squeeze the rest, so its interval may run off the end.
+		e := card.Effect
+		reach = append(reach, max(e.Low, e.Value-0.1), min(e.High, e.Value+0.1))
+	}
+	return covering(reach...).padded(0.04)
+}
+
+func (s simulated) battleCards() section {
+	found := section{
+		Title: "Battle cards, the clearest effect first", Lead: "The effect of a card is its owner's win rate when the shuffle put it among the first cards, less the rate when it did not. " +
+			"A point value with a ? leaves out something that has no price.",
+		Table:  table{Heads: []string{"Card", "Effect of drawing it", "Played, once drawn", "Point value", "Drawn"}},
+		Legend: swingKeys, Wide: true, Unfolded: 12, Listed: 6,
+	}
+	cards := s.fights().Cards
+	a := effectsAxis(cards)
+	// What the lists have room for is the cards at both ends, and before them those that miss a target.
+	missed := func(c sim.BattleCard) bool {
+		return s.verdict(target.CardEffect, c.ID, "").Status == sim.Missed || s.verdict(target.CardPlayed, c.ID, "").Status == sim.Missed
+	}
+	weight := func(c sim.BattleCard) float64 {
+		if missed(c) {
+			return math.Inf(1)
+		}
+		e := cmp.Or(c.Effect, &sim.Estimate{Low: -2, High: 2})
+		return max(e.Low, -e.High)
+	}
+	cards = slices.SortedStableFunc(slices.Values(cards), func(a, b sim.BattleCard) int { return cmp.Compare(weight(b), weight(a)) })
+	if len(withEffects(cards)) > 1 && !slices.ContainsFunc(cards, func(c sim.BattleCard) bool { return c.Sure }) {
+		found.Gist = "Among so many, any of these effects could be chance; more --fights would tell."
+	}
+	for _, card := range cards {
+		value := cell{Value: digits(target.Level, card.Points)}
+		if !card.Priced {
+			value.Value += "?"
+		}
+		if card.Usual != nil {
+			value.Interval = "usual " + digits(target.Level, *card.Usual)
+		}
+		r := row{
+			Name: card.ID, Detail: fmt.Sprint("cost ", card.Cost),
+			Cells: []cell{perhaps(target.Points, card.Effect), perhaps(target.Share, card.Played), value, measured(target.Share, card.Drawn)},
+		}
+		if card.Effect != nil {
+			r.Strip = a.swing(*card.Effect)
+		}
+		if missed(card) {
+			r.Tone = bad
+		}
+		found.Table.Rows = append(found.Table.Rows, r)
+	}
+	return found
+}
+
+// worth sets what each card should do, by its point value, against what it did.
+func (s simulated) worth() section {
+	cards := slices.DeleteFunc(withEffects(s.fights().Cards), func(c sim.BattleCard) bool { return c.Usual == nil || !c.Priced })
+	if len(cards) < 3 || len(cards) > maxRows {
+		return section{}
+	}
+	surplus := func(c sim.BattleCard) float64 { return c.Points - *c.Usual }
+	reach := []float64{-1, 1}
+	for _, card := range cards {
+		reach = append(reach, surplus(card))
+	}
+	across, up := covering(reach...).padded(0.06), effectsAxis(cards)
+	p := plot{
+		Says:   "A scatter of the cards' point values against their effects, which the next table lists.",
+		XTitle: "point value, over what its cost usually buys", YTitle: "Effect of drawing it, in points of win rate",
+		X: across.ticks(target.Level, across.x), Y: up.ticks(target.Points, up.y),
+		Marks: []mark{line("zero", 0, up.y(0), 100, up.y(0)), line("zero", across.x(0), 0, across.x(0), 100)},
+	}
+	var dots, labels []mark
+	slices.SortStableFunc(cards, func(a, b sim.BattleCard) int { return cmp.Compare(math.Abs(b.Effect.Value), math.Abs(a.Effect.Value)) })
+	for _, card := range cards {
+		x, y, class := across.x(surplus(card)), up.y(card.Effect.Value), direction(*card.Effect)
+		p.Marks = append(p.Marks, line("faint", x, up.y(card.Effect.Low), x, up.y(card.Effect.High)))
+		dots = append(dots, dot(class, x, y).tipped("%s (%s): %s", card.ID, strings.Join(card.Owners, ", "), measured(target.Points, *card.Effect)))
+		crowds := func(other mark) bool { return math.Abs(float64(other.Y-y)) < 6 && math.Abs(float64(other.X-x)) < 40 }
+		if class != "unsure" && len(labels) < 8 && !slices.ContainsFunc(labels, crowds) {
+			labels = append(labels, label(card.ID, x, y))
+		}
+	}
+	p.Marks = slices.Concat(p.Marks, dots, labels)
+	return section{
+		Title: "Worth on paper, and in play", Plots: []plot{p}, Legend: swingKeys, Wide: true,
+		Lead: "A card at the top left does more than its numbers say; one at the bottom right does less. Only those that are wholly priced are here.",
+	}
+}

@@ -1,0 +1,149 @@
+package report
+
+import (
+	"encoding/csv"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+// CSV writes a report as one table with a row for each figure, to filter or to pivot.
+func CSV(w io.Writer, r *sim.Report) error {
+	s := newSim(r)
+	rows := [][]string{{
+		"figure", "of", "character", "at", "value", "low", "high", "unit",
+		"wanted_min", "wanted_max", "target", "row_name",
+	}}
+	add := func(f sim.Figure, at string, values []string) {
+		v := s.verdicts[subjectOf(f)]
+		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), at}, values,
+			[]string{string(f.Unit), optional(v.Wanted.Min), optional(v.Wanted.Max), string(v.Status)},
+			[]string{asText(f.RowName)}))
+	}
+	for _, f := range r.Figures {
+		add(f, "", interval(f.Estimate))
+	}
+	details(s, add)
+	return writeCSV(w, rows)
+}
+
+// details adds what lies behind the charts, which no target can name.
+func details(s simulated, add func(f sim.Figure, at string, values []string)) {
+	estimated := func(name, of string, unit target.Unit, at string, e sim.Estimate) {
+		add(sim.Figure{Name: name, Of: of, Unit: unit}, at, interval(e))
+	}
+	exact := func(name, of string, unit target.Unit, at string, value float64) {
+		add(sim.Figure{Name: name, Of: of, Unit: unit}, at, []string{number(value), "", ""})
+	}
+	for _, length := range s.Reigns.Lengths {
+		exact("reigns_of_length", "", "count", strconv.Itoa(length.Turns), float64(length.Count))
+	}
+	for _, length := range s.Games.Lengths {
+		exact("games_of_length", "", "count", strconv.Itoa(length.Turns), float64(length.Count))
+	}
+	for _, pillar := range s.Pillars {
+		for _, m := range pillar.Course {
+			estimated("pillar_at_age", pillar.Name, target.Level, strconv.Itoa(m.Age), m.Mean)
+		}
+	}
+	for i, all := range [][]sim.Shown{s.Cards, s.Events} {
+		kind := []string{"card", "event"}[i]
+		for _, shown := range all {
+			ofRow := func(name string, unit target.Unit, at string, e sim.Estimate) {
+				add(sim.Figure{Name: kind + name, Of: shown.Name, RowName: shown.RowName, Unit: unit}, at, interval(e))
+			}
+			if shown.Gap != nil {
+				ofRow("_gap", target.Turns, "", *shown.Gap)
+			}
+			for _, choice := range shown.Choices {
+				ofRow("_answer_chosen", target.Share, asText(choice.Name), choice.Chosen)
+				ofRow("_answer_safest", target.Share, asText(choice.Name), choice.Safest)
+			}
+		}
+	}
+	for _, card := range s.fights().Cards {
+		estimated("card_drawn", card.ID, target.Share, "", card.Drawn)
+		exact("card_pt", card.ID, "pt", "", card.Points)
+	}
+}
+
+// ComparisonCSV writes a row for each figure that a comparison lists.
+func ComparisonCSV(w io.Writer, c *sim.Comparison) error {
+	rows := [][]string{{
+		"figure", "of", "character", "result", "a", "a_low", "a_high", "b", "b_low", "b_high",
+		"change", "change_low", "change_high", "unit", "row_name",
+	}}
+	add := func(f sim.Figure, result string, a, b, change []string) {
+		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), result}, a, b, change,
+			[]string{string(f.Unit), asText(f.RowName)}))
+	}
+	for i, change := range slices.Concat(c.Changes, c.Steady) {
+		result := "changed"
+		if i >= len(c.Changes) {
+			result = "steady"
+		}
+		f := sim.Figure{Name: change.Name, Of: change.Of, Character: change.Character, Unit: change.Unit}
+		f.RowName = change.RowName
+		add(f, result, interval(change.A), interval(change.B), interval(change.Difference))
+	}
+	none := make([]string, 3)
+	for _, f := range c.Added {
+		add(f, "added", none, interval(f.Estimate), none)
+	}
+	for _, f := range c.Removed {
+		add(f, "removed", interval(f.Estimate), none, none)
+	}
+	return writeCSV(w, rows)
+}
+
+// writeCSV leaves out the last column, row_name, for a game in which every row is called by its key.
+func writeCSV(w io.Writer, rows [][]string) error {
+	last := len(rows[0]) - 1
+	if !slices.ContainsFunc(rows[1:], func(row []string) bool { return row[last] != "" }) {
+		for i := range rows {
+			rows[i] = rows[i][:last]
+		}
+	}
+	// Without the mark, Excel takes the file for one in the system's old code page.
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+func number(value float64) string {
+	return strconv.FormatFloat(math.Round(value*1e9)/1e9, 'f', -1, 64)
+}
+
+func optional(value *float64) string {
+	if value == nil {
+		return ""
+	}
+	return number(*value)
+}
+
+func interval(e sim.Estimate) []string {
+	return []string{number(e.Value), number(e.Low), number(e.High)}
+}
+
+var (
+	// A formula may also start after a semicolon, where a German or French Excel parts the cells.
+	formula = regexp.MustCompile(`(^|;)([\s\p{Zs}"]*[=+\-@＝＋－＠])`)
+	// What a spreadsheet would turn into a number, a date, a truth or an error.
+	value = regexp.MustCompile(`(?i)^\s*([$€£(.]?\d[\d\s.,:/%)e+-]*|true|false|#\S+|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d+)\s*$`)
+)
+
+// asText puts an apostrophe before an author's text wherever a spreadsheet would not take it as text.
+func asText(words string) string {
+	words = formula.ReplaceAllString(text.Printable(words), "$1'$2")
+	if value.MatchString(words) {
+		return "'" + words
+	}
+	return words
+}

@@ -1,0 +1,113 @@
+package report
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+// english puts commas between thousands.
+var english = message.NewPrinter(language.English)
+
+// digits writes a value without its unit. What is rare must not round to never, nor what is usual to always.
+func digits(unit target.Unit, value float64) string {
+	if unit != target.Share && unit != target.Points {
+		if math.Abs(value) >= 100 {
+			value = math.Round(value)
+		}
+		return strings.TrimSuffix(english.Sprintf("%.1f", value), ".0")
+	}
+	switch percent := 100 * value; {
+	case percent == 0 || percent == 100:
+		return strconv.Itoa(int(percent))
+	case unit == target.Points && math.Abs(percent) < 0.25:
+		return strconv.FormatFloat(percent, 'f', 2, 64)
+	case unit == target.Points:
+		return strconv.FormatFloat(percent, 'f', 1, 64)
+	case percent < 0.005:
+		return "<0.01"
+	case percent < 0.995:
+		return strconv.FormatFloat(percent, 'f', 2, 64)
+	case percent >= 99.95:
+		return ">99.9"
+	default:
+		return strconv.FormatFloat(percent, 'f', 1, 64)
+	}
+}
+
+func signed(number string) string {
+	switch {
+	case strings.Trim(number, "-0.") == "":
+		return "0"
+	case number[0] == '-':
+		return "−" + number[1:]
+	}
+	return "+" + number
+}
+
+// amount writes a value with its unit.
+func amount(unit target.Unit, value float64) string {
+	number := digits(unit, value)
+	switch unit {
+	case target.Share:
+		return number + "%"
+	case target.Points:
+		return signed(number) + " points"
+	case target.Level:
+		return number
+	}
+	if number == "1" {
+		return "1 " + strings.TrimSuffix(string(unit), "s")
+	}
+	return number + " " + string(unit)
+}
+
+func measured(unit target.Unit, e sim.Estimate) cell {
+	if unit == target.Points {
+		return difference(unit, e)
+	}
+	return cell{amount(unit, e.Value), outward.Replace(digits(unit, e.Low) + "–" + digits(unit, e.High))}
+}
+
+// outward rounds the ends of an interval, where "–>" would read as an arrow.
+var outward = strings.NewReplacer("<0.01–<0.01", "0–0.01", "<0.01–", "0–", ">99.9–>99.9", "99.9–100", ">99.9–", "99.9–", "–<0.01", "–0.01", "–>99.9", "–100")
+
+// difference writes a change in a figure of that unit.
+func difference(unit target.Unit, e sim.Estimate) cell {
+	if unit == target.Share {
+		unit = target.Points
+	}
+	value := amount(unit, e.Value)
+	if unit != target.Points {
+		number, noun, _ := strings.Cut(value, " ")
+		value = strings.TrimSpace(signed(number) + " " + noun)
+	}
+	return cell{value, signed(digits(unit, e.Low)) + " to " + signed(digits(unit, e.High))}
+}
+
+// perhaps is measured, for a figure that the runs may not have given.
+func perhaps(unit target.Unit, e *sim.Estimate) cell {
+	if e == nil {
+		return cell{Value: "–"}
+	}
+	return measured(unit, *e)
+}
+
+func (c cell) String() string {
+	if c.Interval == "" {
+		return c.Value
+	}
+	return c.Value + " (" + c.Interval + ")"
+}
+
+func count[N int | int64](n N) string { return english.Sprintf("%d", n) }
+
+func estimateOf(s sim.Share) sim.Estimate {
+	return sim.Estimate{Value: s.Share, Low: s.Low, High: s.High}
+}

@@ -1,0 +1,80 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+var levels = axis{0, 100}
+
+// wellTrodden leaves off the ages that fewer than one reign in fifty reaches, where a line would be mostly noise.
+func wellTrodden(course []sim.Moment) []sim.Moment {
+	if end := slices.IndexFunc(course, func(m sim.Moment) bool { return m.Count*50 < course[0].Count }); end >= 0 {
+		return course[:end]
+	}
+	return course
+}
+
+func trace(course []sim.Moment, ages axis, value func(sim.Moment) float64) (points []point) {
+	for _, m := range course {
+		points = append(points, point{ages.x(float64(m.Age)), levels.y(value(m))})
+	}
+	return points
+}
+
+func ribbon(class string, course []sim.Moment, ages axis, low, high func(sim.Moment) float64) mark {
+	back := trace(course, ages, low)
+	slices.Reverse(back)
+	return path(class, append(trace(course, ages, high), back...))
+}
+
+func meanOf(m sim.Moment) float64 { return m.Mean.Value }
+
+// pillarPlot draws a pillar's course, and over it that of an older version, if any.
+func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
+	course := wellTrodden(pillar.Course)
+	first, last := course[0], course[len(course)-1]
+	ages := covering(float64(first.Age), float64(last.Age))
+	p := plot{
+		Title: pillar.Name, Caption: "mean " + measured(target.Level, pillar.Mean).String(), XTitle: time,
+		Says: fmt.Sprintf("On average %s goes from %.0f at the start to %.0f after %d %s.", pillar.Name, first.Mean.Value, last.Mean.Value, last.Age, time),
+		X:    ages.ticks(target.Turns, ages.x), Y: []tick{{100, "0"}, {75, ""}, {50, "50"}, {25, ""}, {0, "100"}},
+		Marks: []mark{
+			ribbon("spread", course, ages, func(m sim.Moment) float64 { return m.P10.Value }, func(m sim.Moment) float64 { return m.P90.Value }),
+			ribbon("interval", course, ages, func(m sim.Moment) float64 { return m.Mean.Low }, func(m sim.Moment) float64 { return m.Mean.High }),
+			path("mean", trace(course, ages, meanOf)),
+		},
+	}
+	if old = slices.DeleteFunc(slices.Clone(wellTrodden(old)), func(m sim.Moment) bool { return m.Age > last.Age }); len(old) > 0 {
+		p.Marks = append(p.Marks, path("old", trace(old, ages, meanOf)))
+	}
+	return p
+}
+
+// pillarsOver draws each pillar of a report, beside its namesake among the old.
+func pillarsOver(r *sim.Report, old []sim.Pillar) section {
+	time, whole := "turns", "game"
+	if r.Reigns.Count > 0 {
+		time, whole = "years", "reign"
+	}
+	found := section{
+		Title: "Pillars over a " + whole, Wide: true,
+		Lead:   "Where each stands in the " + whole + "s that get so far. A line that leans is a pillar that drifts.",
+		Legend: []key{{"mean", "the mean, with its interval"}, {"spread", "four " + whole + "s in five"}},
+	}
+	for _, pillar := range r.Pillars {
+		var before []sim.Moment
+		if at := slices.IndexFunc(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }); at >= 0 {
+			before = old[at].Course
+		}
+		if len(pillar.Course) > 1 {
+			found.Plots = append(found.Plots, pillarPlot(pillar, before, time))
+		}
+	}
+	return found
+}
+
+func (s simulated) pillars() section { return pillarsOver(s.Report, nil) }

@@ -1,0 +1,216 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+func (s simulated) storyTiles() (tiles []tile) {
+	if !hasStory(s.Report) {
+		return nil
+	}
+	if s.Reigns.Count > 0 {
+		tiles = append(tiles, figureTile("Median reign", target.Years, s.Reigns.Intervals.Median, s.verdict(target.MedianReign, "", "")))
+	}
+	if first, figure := s.CommonestDeath(); first.Count > 0 {
+		tiles = append(tiles,
+			nameTile("Commonest death", first.Called(), estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
+	}
+	if s.Games.Count > 0 && s.Reigns.Count == 0 {
+		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
+	}
+	if len(s.Endings) > 0 && s.Endings[0].Count > 0 {
+		first := s.Endings[0]
+		tiles = append(tiles, nameTile("Commonest ending", first.Name, estimateOf(first), "of runs", s.verdict(target.Endings, first.Name, "")))
+	}
+	tiles = append(append(tiles, seenTile("Cards seen", s.Cards)...), seenTile("Events seen", s.Events)...)
+	if s.Repeats != nil {
+		label := fmt.Sprintf("Repeats within %d turns", sim.SoonTurns)
+		tiles = append(tiles, figureTile(label, target.Share, s.Repeats.Soon, s.verdict(target.Repeats, "", "")))
+	}
+	return tiles
+}
+
+func seenTile(label string, all []sim.Shown) []tile {
+	if len(all) == 0 {
+		return nil
+	}
+	missing, detail := len(neverShown(all)), "each at least once"
+	if missing > 0 {
+		detail = count(missing) + " never came up"
+	}
+	return []tile{{Label: label, Value: count(len(all)-missing) + " of " + count(len(all)), Detail: detail}}
+}
+
+func neverShown(all []sim.Shown) (names []string) {
+	for _, shown := range all {
+		if shown.Count == 0 {
+			names = append(names, shown.Called())
+		}
+	}
+	return names
+}
+
+// shares draws each as a bar, over the range that a target wants of the figure.
+func (s simulated) shares(figure *target.Figure, shares []sim.Share, heads ...string) (found section) {
+	found = section{Table: table{Heads: heads}, Unfolded: 10}
+	reach := []float64{0}
+	for _, share := range shares {
+		reach = append(append(reach, share.High), limits(s.verdict(figure, share.Name, "").Wanted)...)
+	}
+	a := covering(reach...)
+	for _, share := range shares {
+		e := estimateOf(share)
+		r := row{Name: share.Called(), Strip: a.bar(e), Bar: e.Value / a.to, Cells: []cell{measured(target.Share, e)}}
+		if v := s.verdict(figure, share.Name, ""); isMeasured(v) {
+			r.Tone, r.Strip, found.Legend = toneOf(v), slices.Insert(r.Strip, 0, a.band(v.Wanted)), []key{wantedKey}
+		}
+		found.Table.Rows = append(found.Table.Rows, r)
+	}
+	return found
+}
+
+// untargeted is the figure of shares that no target can name.
+var untargeted = &target.Figure{}
+
+func (found section) titled(title string, listed int, lead string) section {
+	found.Title, found.Listed, found.Lead = title, listed, lead
+	return found
+}
+
+func (s simulated) reigns() section {
+	return lengths("Reign lengths", "reign", target.Years, s.Reigns, s.verdict(target.MedianReign, "", ""))
+}
+
+func (s simulated) games() section {
+	if !hasStory(s.Report) {
+		return section{}
+	}
+	found := lengths("Game lengths", "game", target.Turns, s.Games, s.verdict(target.MedianGame, "", ""))
+	if s.Reigns.Count > 0 {
+		found.Listed = 0
+	}
+	return found
+}
+
+func (s simulated) causes() section {
+	if s.Reigns.Count == 0 {
+		return section{}
+	}
+	// The story's deaths are listed one by one. Their sum is worth a row only if a target speaks of it.
+	causes := slices.DeleteFunc(slices.Clone(s.Causes), func(c sim.Share) bool {
+		return c.Name == target.ByStory && !isMeasured(s.verdict(target.Causes, c.Name, ""))
+	})
+	for _, death := range s.StoryDeaths {
+		death.Name, death.RowName = target.ByStory+": "+death.Called(), ""
+		causes = append(causes, death)
+	}
+	slices.SortStableFunc(causes, func(a, b sim.Share) int { return cmp.Compare(b.Count, a.Count) })
+	found := s.shares(target.Causes, causes, "Cause", "Share of reigns")
+	if at := slices.IndexFunc(causes, func(c sim.Share) bool { return c.Name == target.ByStory }); at >= 0 {
+		found.Table.Rows[at].Detail = "all its deaths together"
+	}
+	return found.titled("Causes of death", 12, "The end of the pillar that set each death off, or else the story's epitaph.")
+}
+
+func (s simulated) epitaphs() section {
+	if s.Reigns.Count == 0 {
+		return section{}
+	}
+	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", 0, "The card that ended each reign.")
+}
+
+func (s simulated) endings() section {
+	found, open := s.shares(target.Endings, s.Endings, "Ending", "Share of runs"), int64(s.Runs)
+	for _, ending := range s.Endings {
+		open -= ending.Count
+	}
+	if open > 0 && hasStory(s.Report) {
+		found.Gist = fmt.Sprintf("%s of %s reached none before --turns ran out.", count(open), diag.Counted(s.Runs, "run"))
+	}
+	return found.titled("Endings", 10, "")
+}
+
+func (s simulated) objectives() section {
+	turns := func(o sim.Objective) float64 { return cmp.Or(o.Turns, &sim.Estimate{}).Value }
+	objectives := slices.SortedStableFunc(slices.Values(s.Objectives), func(a, b sim.Objective) int {
+		return cmp.Or(cmp.Compare(a.Count, b.Count), cmp.Compare(turns(b), turns(a)))
+	})
+	shares := make([]sim.Share, len(objectives))
+	for i, o := range objectives {
+		shares[i] = o.Share
+	}
+	found := s.shares(target.Objectives, shares, "Objective", "Runs that achieve it", "Mean time to it")
+	for i, o := range objectives {
+		r := &found.Table.Rows[i]
+		r.Cells = append(r.Cells, perhaps(target.Turns, o.Turns))
+	}
+	found.Wide = true
+	return found.titled("Objectives, the hardest first", 6, "")
+}
+
+// shown lists the cards or the events that came up.
+func (s simulated) shown(noun string, all []sim.Shown) section {
+	all = all[:len(all)-len(neverShown(all))]
+	shares := make([]sim.Share, len(all))
+	for i, shown := range all {
+		shares[i] = shown.Share
+	}
+	figure, listed := target.CardShare, 5
+	if noun == "event" {
+		figure = target.EventShare
+	}
+	found := s.shares(figure, shares, capital(noun), "Share of all "+noun+"s", "Runs that see it", "Comes again after")
+	for i, shown := range all {
+		r := &found.Table.Rows[i]
+		r.Cells = append(r.Cells, measured(target.Share, shown.Seen), perhaps(target.Turns, shown.Gap))
+	}
+	found.Wide = true
+	return found.titled("The commonest "+noun+"s", listed, "")
+}
+
+func (s simulated) never(title string, all []sim.Shown) section {
+	names, omitted := cut(neverShown(all), maxRows)
+	if len(names) == 0 || !hasStory(s.Report) {
+		return section{}
+	}
+	list := strings.Join(names, ", ")
+	if len(omitted) > 0 {
+		list += ", and " + count(len(omitted)) + " more"
+	}
+	advice := "A better player or longer runs may reach them. cardloom check --reach proves which can be reached."
+	return section{Title: title, Remarks: []remark{{doubt, list, advice}}, Unfolded: 1}
+}
+
+func (s simulated) repeats() section {
+	if s.Repeats == nil {
+		return section{}
+	}
+	found := s.shares(untargeted, s.Repeats.Gaps, "Turns since it last showed", "Share of all cards")
+	found.Unfolded = len(s.Repeats.Gaps)
+	return found.titled("How soon cards repeat", 0, "")
+}
+
+func (s simulated) oneSided(kind string) section {
+	found := section{Table: table{Heads: []string{capital(kind), "That answer was the safest"}}, Unfolded: 8}
+	for _, choice := range s.OneSided {
+		if choice.Kind != kind {
+			continue
+		}
+		detail := choice.Better
+		if choice.OtherStakes {
+			detail += "; more than pillars is at stake"
+		}
+		found.Table.Rows = append(found.Table.Rows, row{
+			Name: choice.Called(), Detail: detail, Strip: axis{0, 1}.bar(choice.Safest),
+			Cells: []cell{measured(target.Share, choice.Safest)},
+		})
+	}
+	return found.titled("One-sided choices", 0, "One answer all but always leaves the pillars safer.")
+}

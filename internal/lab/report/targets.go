@@ -1,0 +1,118 @@
+package report
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+var wantedKey = key{"wanted", "the range that you want"}
+
+func toneOf(v sim.Verdict) tone {
+	switch v.Status {
+	case sim.Met:
+		return good
+	case sim.Missed:
+		return bad
+	case sim.Unmeasured:
+		return doubt
+	}
+	return ""
+}
+
+func isNotMet(v sim.Verdict) bool { return v.Status != sim.Met }
+
+func isMeasured(v sim.Verdict) bool { return v.Status == sim.Met || v.Status == sim.Missed }
+
+// margin is how far a figure lies within its range.
+func margin(v sim.Verdict) float64 {
+	least := math.Inf(1)
+	for _, limit := range limits(v.Wanted) {
+		least = min(least, math.Abs(v.Value-limit))
+	}
+	return least
+}
+
+// telling is a verdict that speaks for so many.
+type telling struct {
+	sim.Verdict
+	of int
+}
+
+// telling returns the verdicts that are worth a row, the worst first. A target such as "no death above 25%"
+// has one for every death: of those that are met, the closest speaks for all.
+func tellingVerdicts(verdicts []sim.Verdict) (rows []telling) {
+	type written struct {
+		figure string
+		at     diag.Place
+		status sim.Status
+	}
+	rowOf := map[written]int{}
+	for _, v := range verdicts {
+		same := written{v.Name, v.Place, v.Status}
+		at, known := rowOf[same]
+		if !known || v.Status == sim.Missed {
+			rowOf[same], rows = len(rows), append(rows, telling{v, 1})
+			continue
+		}
+		if rows[at].of++; margin(v) < margin(rows[at].Verdict) {
+			rows[at].Verdict = v
+		}
+	}
+	order := []sim.Status{sim.Missed, sim.Unmeasured, sim.Met, sim.Skipped}
+	slices.SortStableFunc(rows, func(a, b telling) int {
+		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
+	})
+	return rows
+}
+
+// axisOf holds a target's range and some estimates of its figure, with room on each side.
+func axisOf(v sim.Verdict, estimates ...sim.Estimate) axis {
+	values := limits(v.Wanted)
+	for _, e := range estimates {
+		values = append(values, e.Low, e.High)
+	}
+	a := covering(append(values, 0)...)
+	if a = a.padded(0.15); v.Unit == target.Share {
+		a.to = min(a.to, 1)
+	}
+	if v.Unit != target.Points {
+		a.from = 0
+	}
+	return a
+}
+
+func (t telling) row() row {
+	r := row{Name: capital(t.Label), Detail: "wanted " + t.Wanted.Format(t.Unit), Tone: toneOf(t.Verdict)}
+	switch {
+	case t.of > 1 && t.Status == sim.Met:
+		r.Detail += "; the closest of " + count(t.of)
+	case t.of > 1:
+		r.Detail += "; and " + count(t.of-1) + " more"
+	}
+	switch t.Status {
+	case sim.Skipped:
+		r.Cells = []cell{{Value: "not played"}}
+	case sim.Unmeasured:
+		r.Cells = []cell{{Value: "never happened"}}
+	default:
+		a := axisOf(t.Verdict, t.Estimate)
+		r.Cells, r.Strip = []cell{measured(t.Unit, t.Estimate)}, append([]mark{a.band(t.Wanted)}, a.pin(r.Tone, t.Estimate)...)
+		if !t.Sure {
+			r.Detail += "; a close call"
+		}
+	}
+	return r
+}
+
+func (s simulated) targets() section {
+	found := section{Title: "Targets", Table: table{Heads: []string{"Figure", "Measured"}}, Legend: []key{wantedKey}, Unfolded: 7, Listed: 20}
+	for _, t := range tellingVerdicts(s.Targets) {
+		found.Table.Rows = append(found.Table.Rows, t.row())
+	}
+	return found
+}

@@ -1,0 +1,142 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// The careful player's nature.
+const (
+	// whim is the most that taste adds to an answer's danger. It decides while the pillars are near the middle, and not near an end.
+	whim = 250
+	// An answer that was given n times is recalled n times in n+1, up to this n.
+	bestRecall = 4
+	// What it remembers of an answer is the mean of about so many of the last times.
+	memorySpan = 4
+	memoryUnit = 16 // parts of a point
+	maxTrail   = 16
+)
+
+// dotSizes is what the player takes a dot to stand for.
+var dotSizes = [...]int32{0, 8, 20}
+
+// careful plays as a person who wants to last. It sees what a player sees: the gauges, the dots and which card this is.
+// It learns what an answer does by giving it, and does not always remember.
+type careful struct {
+	*layout
+	pillars int
+	lessons []lesson // for each option, then for each hero's action
+	effects []int16  // for each lesson and pillar, in parts of a memoryUnit
+
+	trail  []footstep // the choices whose consequences are still unfolding
+	before [world.MaxPillars]int32
+}
+
+type lesson struct{ tries, deaths int32 }
+
+type footstep struct {
+	lesson int32
+	ofCard bool
+	moved  [world.MaxPillars]int16
+}
+
+func newCareful(l *layout) *careful {
+	lessons, pillars := len(l.options)+len(l.content.Events.Actions), len(l.content.Schema.Pillars)
+	return &careful{layout: l, pillars: pillars, lessons: make([]lesson, lessons), effects: make([]int16, lessons*pillars)}
+}
+
+func (c *careful) forget() {
+	clear(c.lessons)
+	clear(c.effects)
+	c.trail = c.trail[:0]
+}
+
+func (c *careful) choose(g *game.Game, legal []game.Action, random *rng.Rand) (best int) {
+	least := int32(math.MaxInt32)
+	for i := range legal {
+		if cost := c.weigh(g, &legal[i], random) + int32(random.Index(whim)); cost < least {
+			best, least = i, cost
+		}
+	}
+	if a := &legal[best]; a.Kind != game.EndTurn && len(c.trail) < maxTrail {
+		c.trail = append(c.trail, footstep{lesson: c.lessonOf(g, a), ofCard: a.Kind == game.Decide})
+	}
+	copy(c.before[:], g.World.PillarValues())
+	return best
+}
+
+func (c *careful) lessonOf(g *game.Game, a *game.Action) int32 {
+	if a.Kind == game.HeroAction {
+		return int32(len(c.options)) + int32(a.Action)
+	}
+	return c.asked(g).first + answer(a)
+}
+
+func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost int32) {
+	if a.Kind == game.EndTurn {
+		return whim // a hero is left idle only if all that they could do is known to be worse
+	}
+	at, levels := c.lessonOf(g, a), g.World.PillarValues()
+	if known := c.lessons[at]; random.Index(int(min(known.tries, bestRecall))+1) > 0 {
+		for pillar, effect := range c.effects[int(at)*c.pillars:][:c.pillars] {
+			cost += c.danger.ofMove(pillar, levels[pillar], int32(effect/memoryUnit))
+		}
+		return cost + int32(2*death*int64(known.deaths)/int64(known.tries))
+	}
+	if a.Kind == game.Decide {
+		for _, change := range g.Deck.Cards[g.Deck.Table.Row].Side(a.Sign).Changes {
+			pillar, size := int(change.Pillar-world.FirstPillar), dotSizes[change.Dot()]
+			cost += (c.danger.ofMove(pillar, levels[pillar], size) + c.danger.ofMove(pillar, levels[pillar], -size)) / 2
+		}
+	}
+	return cost
+}
+
+// watch puts what the gauges did down to the choices that led here: through chains, events and fights, up to the next fresh start.
+func (c *careful) watch(g *game.Game, played game.ActionKind) {
+	if len(c.trail) == 0 {
+		return
+	}
+	if played == game.Decide && reignEnded(g) {
+		c.learn(1)
+		return
+	}
+	for pillar, level := range g.World.PillarValues() {
+		for i := range c.trail {
+			// Most events that follow a card are no doing of its own.
+			if step := &c.trail[i]; !step.ofCard || played != game.Choose {
+				step.moved[pillar] = min(max(step.moved[pillar]+int16(level-c.before[pillar]), -world.PillarMax), world.PillarMax)
+			}
+		}
+		c.before[pillar] = level
+	}
+	if g.Mode == game.ModeHero || g.Mode == game.ModeDeck && g.Deck.Table.Source != deck.FromChain {
+		c.learn(0)
+	}
+}
+
+func (c *careful) learn(deaths int32) {
+	for i := range c.trail {
+		step := &c.trail[i]
+		known := &c.lessons[step.lesson]
+		known.tries, known.deaths = min(known.tries+1, world.MaxValue), min(known.deaths+deaths, world.MaxValue)
+		effects := c.effects[int(step.lesson)*c.pillars:][:c.pillars]
+		for pillar := range effects {
+			effects[pillar] += (step.moved[pillar]*memoryUnit - effects[pillar]) / int16(min(known.tries, memorySpan))
+		}
+	}
+	c.trail = c.trail[:0]
+}
+
+func reignEnded(g *game.Game) bool {
+	for _, e := range g.World.Events {
+		if e.Kind == world.ReignEnded {
+			return true
+		}
+	}
+	return false
+}

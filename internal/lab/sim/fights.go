@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rng"
+)
+
+// What a fight that counts as a draw is also reported under.
+const (
+	Unfinished = "unfinished"
+	Looped     = "looped"
+)
+
+// fighters play the two sides of a battle.
+type fighters [2]ai.Player
+
+func (p *Plan) fighters() fighters { return fighters{{Level: p.AI}, {Level: p.EnemyAI}} }
+
+func (f *fighters) reseed(seed uint64) {
+	f[0].Memory, f[1].Memory = ai.Memory{Rand: rng.Derive(seed, 1)}, ai.Memory{Rand: rng.Derive(seed, 2)}
+}
+
+func (f *fighters) choose(s *battle.State) battle.Action { return f[(s.ToAct()-1)&1].Choose(s) }
+
+// ring plays the fights outside the story, in states that it reuses.
+type ring struct {
+	*layout
+	fights  []*game.Fight // by series
+	swapped *game.Content // with the other side first in every encounter
+	// What the AI has learnt of the cards belongs to one content, so each has a pair of its own.
+	asWritten, otherWay fighters
+}
+
+func newRing(l *layout) *ring {
+	swapped := *l.content
+	swapped.Battle.Encounters = slices.Clone(swapped.Battle.Encounters)
+	for i := range swapped.Battle.Encounters {
+		swapped.Battle.Encounters[i].EnemyFirst = !swapped.Battle.Encounters[i].EnemyFirst
+	}
+	return &ring{l, make([]*game.Fight, len(l.series)), &swapped, l.plan.fighters(), l.plan.fighters()}
+}
+
+// begin deals the fight of a series in a round.
+func (r *ring) begin(series, round int) (*battle.State, *fighters) {
+	s, content, players := &r.series[series], r.content, &r.asWritten
+	if s.swapped {
+		content, players = r.swapped, &r.otherWay
+	}
+	if r.fights[series] == nil {
+		r.fights[series] = new(game.NewFight(content, 0, s.character, s.encounter).Fight)
+	}
+	deal, minds := r.plan.seeds(round)
+	r.fights[series].Restart(deal)
+	players.reseed(minds)
+	return r.fights[series].State, players
+}
+
+// playFight counts one fight, unless the batch is stopped before its end.
+func (w *worker) playFight(series, round int) {
+	s, players := w.ring.begin(series, round)
+	w.hands.begin(w.layout, s)
+	var actions int64
+	for ; s.Result == battle.Undecided && int(s.Turn) <= w.plan.Turns; actions++ {
+		if w.stop.Load() {
+			return
+		}
+		a := players.choose(s)
+		w.hands.before(s, a)
+		s.Execute(a)
+		w.hands.after(s)
+	}
+	result, turns, at := s.Result, int64(min(int(s.Turn), w.plan.Turns)), w.seriesAt+counter(series)*fightCounters
+	if result == battle.Undecided {
+		result = battle.Drawn
+	}
+	w.games++
+	w.Counts[at+counter(result)]++
+	w.Counts[at+fightTurns] += turns
+	if w.series[series].isRuns {
+		w.Counts[runsPlayed]++
+		w.Counts[turnsPlayed] += turns
+		w.Counts[actionsPlayed] += actions
+		w.Ended.Note(int32(turns))
+	} else {
+		w.Counts[actionsBeside] += actions
+	}
+	if w.series[series].swapped {
+		return // it is not the game as written, and tells only of the first player's edge
+	}
+	w.hands.end(w.Counts, result)
+	switch seen := (Witness{Steps: actions, Round: round, Series: series, Count: 1}); {
+	case s.Result == battle.Undecided:
+		w.odd[unfinishedFight].add(seen)
+		w.Counts[at+fightsUnfinished]++
+	case len(s.Looping) > 0:
+		w.odd[loopedFight].add(seen)
+		w.Counts[at+fightsLooped]++
+	}
+}

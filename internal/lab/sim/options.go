@@ -1,0 +1,140 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// prompt is a card or an event.
+type prompt struct {
+	at           counter
+	first, count int32 // of its options
+	otherStakes  bool  // they differ in more than pillars
+}
+
+// option is what an answer does, as far as its row tells at a glance.
+type option struct {
+	shifts [world.MaxPillars]int8 // the mean change to each pillar
+	risk   int32                  // of chaining straight to an epitaph
+}
+
+// danger returns that of the pillars as an option leaves them.
+func (o *option) danger(d *danger, levels []int32) int32 {
+	sum := o.risk
+	for pillar, level := range levels {
+		sum += d.at(pillar, level+int32(o.shifts[pillar]))
+	}
+	return sum
+}
+
+// asked returns the card or the event that a game is waiting on, or nil.
+func (l *layout) asked(g *game.Game) *prompt {
+	switch g.Mode {
+	case game.ModeDeck:
+		return &l.prompts[g.Deck.Table.Row]
+	case game.ModeEvent:
+		return &l.prompts[len(g.Deck.Cards)+int(g.Open.Event)]
+	}
+	return nil
+}
+
+// answer returns which of its prompt's options an action is: for a card yes, then no.
+func answer(a *game.Action) int32 { return a.Choice + rule.OneIf(a.Sign == deck.No) }
+
+func promptsOf(c *game.Content) (prompts []prompt, options []option) {
+	add := func(glances ...glance) {
+		p := prompt{first: int32(len(options)), count: int32(len(glances))}
+		for _, g := range glances {
+			o := option{risk: 2 * death * rule.OneIf(g.fatal)}
+			for pillar, moved := range g.moved {
+				o.shifts[pillar] = int8(min(max(moved/glanceUnit, -world.PillarMax), world.PillarMax))
+			}
+			options = append(options, o)
+			p.otherStakes = p.otherStakes || g.rest != glances[0].rest
+		}
+		prompts = append(prompts, p)
+	}
+	for row := range c.Deck.Cards {
+		add(glanceAtSide(c, &c.Deck.Cards[row].Yes), glanceAtSide(c, &c.Deck.Cards[row].No))
+	}
+	for i := range c.Events.Events {
+		var glances []glance
+		for j := range c.Events.Events[i].Choices {
+			glances = append(glances, glanceAtChoice(c, &c.Events.Events[i].Choices[j]))
+		}
+		add(glances...)
+	}
+	return prompts, options
+}
+
+// glance is the reading of one answer.
+type glance struct {
+	moved [world.MaxPillars]int64 // in parts of a glanceUnit
+	fatal bool
+	rest  string // all else that it does
+}
+
+const glanceUnit = 1 << 20
+
+func glanceAtSide(c *game.Content, side *deck.Side) (g glance) {
+	for _, change := range side.Changes {
+		g.move(change.Pillar, change.Least, change.Spread, glanceUnit)
+	}
+	g.read(c, side.Outcome, glanceUnit)
+	return g
+}
+
+func glanceAtChoice(c *game.Content, choice *scheduler.Choice) (g glance) {
+	g.read(c, choice.Do, glanceUnit)
+	var total exact.Wide
+	for _, result := range choice.Results {
+		total = total.Add(result.Weight)
+	}
+	for i, result := range choice.Results {
+		if result.If != nil {
+			g.rest += fmt.Sprintf("if %p;", &choice.Results[i]) // which can differ with the world, so it is like no other
+		}
+		if !result.Weight.IsZero() {
+			g.read(c, result.Do, int64(result.Weight.Share(total)*glanceUnit))
+		}
+	}
+	return g
+}
+
+func (g *glance) move(pillar world.Slot, least int32, spread uint32, chance int64) {
+	g.moved[pillar-world.FirstPillar] += (2*int64(least) + int64(spread)) * chance / 2
+}
+
+// read takes in an outcome that runs with a chance, in parts of a glanceUnit.
+func (g *glance) read(c *game.Content, outcome rule.Outcome, chance int64) {
+	for _, steps := range outcome {
+		chance := chance / int64(len(outcome))
+		for _, step := range steps {
+			switch isPillar := step.Target.Actor == rule.Fixed && c.Schema.Slots[step.Target.Slot].Kind == world.Pillar; {
+			case step.Verb == rule.Add && isPillar && step.Amount.IsConstant():
+				g.move(step.Target.Slot, step.Amount.Constant, step.Spread, chance)
+			case step.Verb == rule.Cue:
+			case step.Intent != nil:
+				g.fatal = g.fatal || chance == glanceUnit && isFatal(c, step.Intent)
+				g.rest += fmt.Sprint(step.Actor, *step.Intent)
+			default:
+				g.rest += fmt.Sprint(step)
+			}
+		}
+	}
+}
+
+func isFatal(c *game.Content, intent *rule.Intent) bool {
+	if intent.Verb != rule.Chain || intent.Delay > 0 {
+		return false
+	}
+	rows := c.Deck.Targets[intent.Target].Rows
+	return len(rows) > 0 && !slices.ContainsFunc(rows, func(row deck.Row) bool { return !c.Deck.Cards[row].Epitaph })
+}

@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rng"
+)
+
+// The policies, as target.Players names them.
+const (
+	randomPolicy  = "random"
+	carefulPolicy = "careful"
+	expertPolicy  = "expert"
+)
+
+// player answers a story. All that it learns is forgotten between runs, and all its chance comes from the generator that it is given.
+type player interface {
+	forget()
+	// choose returns a place in legal, which has at least two actions.
+	choose(g *game.Game, legal []game.Action, random *rng.Rand) int
+	// watch sees the game after each action, of whoever.
+	watch(g *game.Game, played game.ActionKind)
+}
+
+// seat plays runs of a story: a player answers, and the AI fights for both sides. With no player it answers at random.
+type seat struct {
+	*layout
+	player   player
+	random   rng.Rand
+	fighters fighters
+	legal    []game.Action // what it last chose from
+}
+
+func newSeat(l *layout) *seat {
+	s := &seat{layout: l, fighters: l.plan.fighters()}
+	switch policy := l.plan.Policy; {
+	case !l.plan.playsStory():
+	case policy == carefulPolicy:
+		s.player = newCareful(l)
+	case policy == expertPolicy:
+		s.player = newExpert(l)
+	}
+	return s
+}
+
+// seeds returns a round's seed for the game, and its seed for those who play it.
+func (p *Plan) seeds(round int) (deal, minds uint64) {
+	number := 2 * (uint64(round) + 1)
+	return rng.Derive(p.Seed, number), rng.Derive(p.Seed, number+1)
+}
+
+// begin starts the run of a round.
+func (s *seat) begin(round int) *game.Game {
+	deal, minds := s.plan.seeds(round)
+	s.random = rng.Rand(minds)
+	s.fighters.reseed(minds)
+	if s.player != nil {
+		s.player.forget()
+	}
+	return game.New(s.content, deal)
+}
+
+// choose returns the next action, which the next call may write over.
+func (s *seat) choose(g *game.Game) *game.Action {
+	if g.Mode == game.ModeBattle {
+		s.legal = append(s.legal[:0], game.Action{Kind: game.InBattle, Battle: s.fighters.choose(g.Fight.State)})
+		return &s.legal[0]
+	}
+	if s.legal = g.Legal(s.legal[:0]); s.player == nil || len(s.legal) == 1 {
+		return &s.legal[s.random.Index(len(s.legal))]
+	}
+	return &s.legal[s.player.choose(g, s.legal, &s.random)]
+}
+
+func (s *seat) act(g *game.Game, a *game.Action) {
+	if g.Act(*a); s.player != nil {
+		s.player.watch(g, a.Kind)
+	}
+}

@@ -1,0 +1,237 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// maxActionsInTurn is how many actions in one turn make a run endless.
+const maxActionsInTurn = 10_000
+
+// storyWatch is what a worker keeps of the run in hand.
+type storyWatch struct {
+	round     int
+	steps     int64
+	lastShown []int64 // by prompt: 1 more than the turn, or 0
+	dying     counter // the cause, should this reign end now
+}
+
+// playStory makes one run. If the batch is stopped, the run counts as far as it got.
+func (w *worker) playStory(round int) {
+	g, s := w.seat.begin(round), &w.story
+	s.round, s.steps, s.dying = round, 0, w.byStory()
+	clear(s.lastShown)
+	w.observe(g)
+	inTurn := 0
+	for turn := g.Deck.Turns(); turn < int64(w.plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn && !w.stop.Load(); {
+		if inTurn == 0 {
+			w.notePillars(g)
+		}
+		a := w.seat.choose(g)
+		if s.steps++; a.Kind == game.InBattle {
+			w.stepInFight(g, a)
+		} else {
+			w.notePrompt(g, a)
+			w.seat.act(g, a)
+		}
+		w.observe(g)
+		if inTurn++; g.Deck.Turns() > turn {
+			inTurn, turn = 0, g.Deck.Turns()
+		}
+	}
+	w.closeRun(g, inTurn == maxActionsInTurn)
+}
+
+func (l *layout) byStory() counter { return l.causeAt + 2*counter(len(l.content.Schema.Pillars)) }
+
+func (w *worker) witnessInStory(kind oddKind, length int32) {
+	w.odd[kind].add(Witness{Length: length, Steps: w.story.steps, Round: w.story.round, Series: inStory, Count: 1})
+}
+
+func (w *worker) closeRun(g *game.Game, endless bool) {
+	w.games++
+	w.Counts[runsPlayed]++
+	w.Counts[turnsPlayed] += g.Deck.Turns()
+	w.Counts[actionsPlayed] += w.story.steps
+	if age := g.World.Values[world.Age]; age > 0 && w.content.HasCards() {
+		w.Unfinished.Note(age)
+	}
+	ending := target.Endless
+	switch {
+	case g.Mode == game.ModeOver:
+		w.Ended.Note(int32(min(g.Deck.Turns(), world.MaxValue)))
+		if ending = g.Ending; ending == game.Stuck {
+			w.witnessInStory(stuckStory, 0)
+		}
+	case endless:
+		w.witnessInStory(endlessTurn, 0)
+	default:
+		return
+	}
+	at, _ := slices.BinarySearch(w.endings, ending)
+	w.Counts[w.endingAt+counter(at)]++
+}
+
+func (w *worker) notePillars(g *game.Game) {
+	age := min(uint32(g.World.Values[world.Age]), uint32(len(w.courseOf)-1))
+	counts := w.Counts[w.courseOf[age]:]
+	for pillar, level := range g.World.PillarValues() {
+		block := (*[levelCounters]int64)(counts[counter(pillar)*levelCounters:])
+		block[uint32(level+levelStep/2)/levelStep]++
+		block[levelSum] += int64(level)
+	}
+}
+
+// notePrompt counts the card or the event that an action is about to answer.
+func (w *worker) notePrompt(g *game.Game, a *game.Action) {
+	switch g.Mode {
+	case game.ModeDeck:
+		w.noteCard(g, a)
+	case game.ModeEvent:
+		w.noteChoice(g, a)
+	}
+}
+
+// noteCard does what noteChoice does too, for yes and no, with no branch to guess at.
+func (w *worker) noteCard(g *game.Game, a *game.Action) {
+	w.noteCause(g)
+	row := int(g.Deck.Table.Row)
+	if row < g.Deck.Authored {
+		w.Counts[firstGap+gapBand(w.noteShown(row, g.Deck.Turns()))]++
+	}
+	if len(w.seat.legal) < 2 {
+		return
+	}
+	options, counts := (*[2]option)(w.options[2*row:]), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
+	yes, no := options[0].risk, options[1].risk
+	for pillar, level := range g.World.PillarValues() {
+		yes, no = yes+w.danger.at(pillar, level+int32(options[0].shifts[pillar])), no+w.danger.at(pillar, level+int32(options[1].shifts[pillar]))
+	}
+	counts[counter(answer(a))*optionCounters+timesChosen]++
+	counts[timesSafest] += int64(rule.OneIf(yes < no))
+	counts[optionCounters+timesSafest] += int64(rule.OneIf(no < yes))
+}
+
+func (w *worker) noteChoice(g *game.Game, a *game.Action) {
+	p, legal := w.asked(g), w.seat.legal
+	if len(legal) < 2 {
+		return
+	}
+	levels, options := g.World.PillarValues(), w.Counts[p.at+firstOption:]
+	options[counter(answer(a))*optionCounters+timesChosen]++
+	least, safest := int32(math.MaxInt32), int32(-1)
+	for i := range legal {
+		n := answer(&legal[i])
+		options[counter(n)*optionCounters+timesOffered]++
+		cost := w.options[p.first+n].danger(w.danger, levels)
+		if cost < least {
+			safest = n
+		}
+		if cost == least {
+			safest = -1
+		}
+		least = min(least, cost)
+	}
+	if safest >= 0 {
+		options[counter(safest)*optionCounters+timesSafest]++
+	}
+}
+
+// noteShown returns the turns since a prompt was last shown in this run, or -1.
+func (w *worker) noteShown(prompt int, turn int64) (gap int64) {
+	counts, last := w.Counts[w.prompts[prompt].at:][:firstOption], w.story.lastShown[prompt]
+	w.story.lastShown[prompt] = turn + 1
+	counts[timesShown]++
+	// Whether it has shown before is a toss-up, on which a branch would cost more than all the counting.
+	first := int64(rule.OneIf(last == 0))
+	gap = (turn + 1 - last) | -first
+	counts[runsShown] += first
+	counts[gapTurns] += gap + first
+	counts[timesSoon] += int64(rule.OneIf(uint64(gap) <= SoonTurns))
+	return gap
+}
+
+// gapBands has the band of a first showing, then that of each gap up to a long one.
+var gapBands = func() (bands [1 + longGap + 1]uint8) {
+	bands[0] = uint8(len(gapLimits))
+	for gap := range int64(longGap + 1) {
+		band, _ := slices.BinarySearch(gapLimits[:], gap)
+		bands[1+gap] = uint8(band)
+	}
+	return bands
+}()
+
+func gapBand(gap int64) counter { return counter(gapBands[1+min(gap, longGap)]) }
+
+// noteCause takes the card on the table into account. A cause carries on through chains, since the pillar may have moved again by the epitaph.
+func (w *worker) noteCause(g *game.Game) {
+	switch g.Deck.Table.Source {
+	case deck.FromChain:
+	case deck.FromDeath:
+		pillar := g.Deck.CausePillar()
+		if w.story.dying = w.causeAt + 2*counter(pillar); g.World.PillarValues()[pillar] > 0 {
+			w.story.dying++
+		}
+	default:
+		w.story.dying = w.byStory()
+	}
+}
+
+// observe counts what the last action did.
+func (w *worker) observe(g *game.Game) {
+	for i := range g.World.Events {
+		e := &g.World.Events[i]
+		if w.heeded>>(e.Kind&63)&1 == 0 {
+			continue
+		}
+		switch e.Kind {
+		case world.ReignEnded:
+			w.Reigns.Note(e.From)
+			epitaph := w.Counts[w.epitaphAt[deck.Row(e.Subject)]:]
+			epitaph[reignsEnded]++
+			epitaph[endedByStory] += int64(rule.OneIf(w.story.dying == w.byStory()))
+			w.Counts[w.story.dying]++
+			w.story.dying = w.byStory()
+			w.witnessInStory(shortestReign, e.From)
+		case world.EventRan:
+			w.noteShown(len(g.Deck.Cards)+int(e.Subject), g.Deck.Turns())
+		case world.BattleStarted:
+			w.hands.begin(w.layout, g.Fight.State)
+		case world.BattleEnded:
+			at := w.encounterAt + counter(e.Subject)*fightCounters
+			w.Counts[at+counter(e.From)]++
+			w.Counts[at+fightTurns] += int64(e.To)
+		case world.Changed:
+			if at := w.achievedAt[e.Subject]; at != 0 {
+				w.Counts[at+runsAchieved]++
+				w.Counts[at+turnsToAchieve] += g.Deck.Turns()
+			}
+		}
+	}
+}
+
+// stepInFight plays an action of a story's battle.
+func (w *worker) stepInFight(g *game.Game, a *game.Action) {
+	s := g.Fight.State
+	w.hands.before(s, a.Battle)
+	w.seat.act(g, a)
+	ended := slices.IndexFunc(g.World.Events, func(e world.Event) bool { return e.Kind == world.BattleEnded })
+	// If the next fight has begun in the same state, the last action of this one can no longer be read.
+	if ended < 0 || s.Result != battle.Undecided {
+		w.hands.after(s)
+	}
+	if ended < 0 {
+		return
+	}
+	w.hands.end(w.Counts, battle.Result(g.World.Events[ended].From))
+	if len(s.Looping) > 0 {
+		w.witnessInStory(loopedFight, 0)
+	}
+}

@@ -1,0 +1,126 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/lab/stats"
+)
+
+// Status is how a figure stands to its target.
+type Status string
+
+const (
+	Met        Status = "met"
+	Missed     Status = "missed"
+	Unmeasured Status = "unmeasured" // play never came to it, which counts as a miss
+	Skipped    Status = "skipped"    // it is about other play than this plan's
+)
+
+// Verdict holds one figure against a target. The value decides; Sure says whether the whole interval agrees.
+type Verdict struct {
+	Figure
+	Wanted target.Range `json:"wanted"`
+	Status Status       `json:"status"`
+	Sure   bool         `json:"sure"`
+	Miss   float64      `json:"miss"`  // how far the value is above the range, or as a negative number below it
+	Scale  float64      `json:"scale"` // Miss over Scale can be compared between targets
+	Place  diag.Place   `json:"place"`
+}
+
+// Failed reports whether the verdict is a miss.
+func (v Verdict) Failed() bool { return v.Status == Missed || v.Status == Unmeasured }
+
+// Missed returns how many verdicts failed.
+func (r *Report) Missed() (count int) {
+	for _, v := range r.Targets {
+		if v.Failed() {
+			count++
+		}
+	}
+	return count
+}
+
+func (m *measurer) judge(set target.Set) []Verdict {
+	figures, named := map[string][]*Figure{}, map[[2]string]bool{}
+	for i := range m.Figures {
+		figures[m.Figures[i].Name] = append(figures[m.Figures[i].Name], &m.Figures[i])
+	}
+	for _, t := range set.Targets {
+		for _, of := range t.Of {
+			named[[2]string{t.Figure.Name, of}] = true
+		}
+	}
+	verdicts := []Verdict{}
+	for _, t := range set.Targets {
+		subjects := t.Of
+		if len(subjects) == 0 {
+			subjects = []string{""}
+		}
+		for _, of := range subjects {
+			blank := Verdict{
+				Figure: m.figure(t.Figure, of),
+				Wanted: t.Range, Status: Unmeasured, Scale: scaleOf(t), Place: t.Place,
+			}
+			if !m.plays(set, t.Figure, of) {
+				blank.Status = Skipped
+				verdicts = append(verdicts, blank)
+				continue
+			}
+			before := len(verdicts)
+			for _, f := range figures[t.Figure.Name] {
+				if f.Of == of || of == "" && !named[[2]string{f.Name, f.Of}] {
+					verdicts = append(verdicts, blank.on(f))
+				}
+			}
+			// A target for all the others is not missed for there being no others.
+			if len(verdicts) == before && (of != "" || len(figures[t.Figure.Name]) == 0) {
+				verdicts = append(verdicts, blank)
+			}
+		}
+	}
+	return verdicts
+}
+
+// Measures reports whether the plan is the kind of play that any of the targets speaks of.
+func (p Plan) Measures(content *game.Content, targets target.Set) bool {
+	return slices.ContainsFunc(Measure(content, p, &Tally{}, targets).Targets, func(v Verdict) bool { return v.Status != Skipped })
+}
+
+// plays reports whether the plan is the kind of play that a target speaks of.
+func (m *measurer) plays(set target.Set, figure *target.Figure, of string) bool {
+	story := m.plan.playsStory() && cmp.Or(set.Player, m.Policy) == m.Policy
+	fights := slices.ContainsFunc(m.series, func(s series) bool {
+		return s.from < s.to && s.swapped == (figure == target.FirstEdge) && (figure.Subject != target.Encounter || of == "" || of == s.Encounter)
+	})
+	ofBattles := figure.Source&target.Matchups != 0 || figure == target.StoryWinRate
+	if level := cmp.Or(m.plan.AI, ai.Usual.Level).String(); ofBattles && cmp.Or(set.AI, level) != level {
+		return false
+	}
+	return figure.Source&target.Story != 0 && story || figure.Source&target.Matchups != 0 && fights
+}
+
+func (v Verdict) on(f *Figure) Verdict {
+	v.Figure, v.Miss, v.Status = *f, stats.Tidy(v.Wanted.Miss(f.Value)), Met
+	low, high := v.Wanted.Miss(f.Low), v.Wanted.Miss(f.High)
+	if v.Sure = low == 0 && high == 0; v.Miss != 0 {
+		v.Status, v.Sure = Missed, low > 0 || high < 0
+	}
+	return v
+}
+
+// scaleOf takes a quarter of a share's whole range to be as large a miss as all of a length.
+func scaleOf(t target.Target) float64 {
+	switch t.Figure.Unit {
+	case target.Share, target.Points:
+		return 0.25
+	case target.Level:
+		return 25
+	}
+	return math.Max(*cmp.Or(t.Range.Min, t.Range.Max), 1)
+}

@@ -1,0 +1,200 @@
+package tune
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+	"github.com/cardloom/cardloom/internal/lab/stats"
+)
+
+// trial is how a version of the game stands to the targets.
+type trial struct {
+	point
+	goals  []goal
+	loss   float64 // 0 if every figure is safely within its target
+	missed int
+	faults []string // the ways in which play broke
+	report *sim.Report
+}
+
+// goal is a figure and where it should be, on a scale that suits all figures alike.
+type goal struct {
+	subject
+	value, low, high float64
+	blur             float64 // half of the figure's interval
+	width, margin    float64 // of the target, and what the goal leaves of it at each end
+}
+
+type subject struct{ figure, of, character string }
+
+// miss returns how far a value lies above the goal, or as a negative number below it.
+func (g goal) miss(value float64) float64 { return value - min(max(value, g.low), g.high) }
+
+func broken(p point) trial { return trial{point: p, loss: math.Inf(1)} }
+
+// unmeasuredLoss is that of a figure that play never came to: as bad as a very wide miss.
+const unmeasuredLoss = 4
+
+// judge takes a report of one plan, and leaves room for the luck of the author's own, which may play less.
+func judge(p point, r *sim.Report, played, own sim.Plan) trial {
+	t := trial{point: p, missed: r.Missed(), report: r}
+	for _, v := range r.Targets {
+		switch v.Status {
+		case sim.Unmeasured:
+			t.loss += unmeasuredLoss
+		case sim.Met, sim.Missed:
+			times := float64(played.Runs) / float64(max(own.Runs, 1))
+			if isOfMatchups(v.Name) && own.Fights > 0 {
+				times = float64(played.Fights) / float64(own.Fights)
+			}
+			g := goalOf(v, math.Sqrt(max(times, 1)))
+			t.goals, t.loss = append(t.goals, g), t.loss+square(g.miss(g.value))
+		}
+	}
+	for _, odd := range r.Oddities {
+		if odd.Kind != sim.ShortestReign {
+			t.faults = append(t.faults, odd.Kind)
+		}
+	}
+	return t
+}
+
+// square rounds its product, so that no processor fuses it with a sum.
+func square(x float64) float64 { return float64(x * x) }
+
+// worseThan reports whether play breaks in a way that it did not before. No target is worth that.
+func (t trial) worseThan(before trial) bool {
+	return slices.ContainsFunc(t.faults, func(kind string) bool { return !slices.Contains(before.faults, kind) })
+}
+
+const (
+	// A goal lies within its target by so many halves of the figure's interval, since the search picks lucky versions.
+	safety = 1.75
+	// It leaves at least the middle of the range.
+	mostSafety = 0.35
+	// An edit is taken back if so much of that margin remains without it.
+	keptSafety = 0.6
+)
+
+func isOfMatchups(figure string) bool {
+	return slices.ContainsFunc(target.Figures, func(f *target.Figure) bool { return f.Name == figure && f.Source&target.Matchups != 0 })
+}
+
+func goalOf(v sim.Verdict, wider float64) goal {
+	on := func(value float64) float64 { return evenScale(v.Unit, value) }
+	value, slack := v.Smooth()
+	g := goal{subject: subject{v.Name, v.Of, v.Character}, value: on(value), low: math.Inf(-1), high: math.Inf(1), blur: (on(v.High+slack/2) - on(v.Low-slack/2)) / 2}
+	floor, ceiling := v.Unit.Limits()
+	low, high := floor, ceiling
+	if v.Wanted.Min != nil {
+		low = *v.Wanted.Min - slack
+	}
+	if v.Wanted.Max != nil {
+		high = *v.Wanted.Max + slack
+	}
+	g.width = on(high) - on(low)
+	if g.margin = min(safety*wider*g.blur, mostSafety*g.width); low > floor {
+		g.low = on(low) + g.margin
+	}
+	if high < ceiling {
+		g.high = on(high) - g.margin
+	}
+	return g
+}
+
+// looseLoss is the loss with only the margin that must be kept.
+func (t trial) looseLoss() float64 {
+	loss := t.loss
+	if math.IsInf(loss, 1) {
+		return loss
+	}
+	for _, g := range t.goals {
+		miss := math.Abs(g.miss(g.value))
+		loss += square(max(0, miss-(1-keptSafety)*g.margin)) - square(miss)
+	}
+	return stats.Tidy(loss)
+}
+
+// sharpen returns a plan with enough runs, and enough fights, for each figure's interval to fit well within its target.
+func (t trial) sharpen(plan sim.Plan) sim.Plan {
+	const room, most = 0.3, 6
+	runs, fights := 1.0, 1.0
+	for _, g := range t.goals {
+		if g.width == 0 || g.miss(g.value) == 0 {
+			continue
+		}
+		times, into := min(math.Round(square(g.blur/(room*g.width))), most), &runs
+		if isOfMatchups(g.figure) {
+			into = &fights
+		}
+		*into = max(*into, times)
+	}
+	sharp := scaled(plan, fights)
+	if plan.Fight == nil {
+		sharp.Runs = scaled(plan, runs).Runs
+	} else if plan.Fights > 0 {
+		sharp.Runs = max(plan.Runs, sharp.Fights)
+	}
+	return sharp
+}
+
+// evenScale makes a miss of ten points near the middle about as large as one of a quarter of a length.
+// Figures also move more evenly on it, and chance scatters them alike wherever they stand.
+func evenScale(unit target.Unit, value float64) float64 {
+	switch unit {
+	case target.Share:
+		return 2 * math.Asin(math.Sqrt(min(max(value, 0), 1)))
+	case target.Points:
+		return 2 * value
+	case target.Level:
+		return value / 50
+	}
+	return math.Log1p(max(value, 0))
+}
+
+// bearsOn reports whether a number can move a figure. A fight outside the story depends on little, and is costly to play.
+func (s *search) bearsOn(n compile.FreeNumber, figure, of string) bool {
+	if figure != target.WinRate.Name && figure != target.FightLength.Name {
+		return true
+	}
+	return !slices.Contains([]string{"card", "effect", "event"}, n.Kind) && !s.isOfAnotherFight(n, of)
+}
+
+// steers is bearsOn, less what one enemy does to another's fights by way of the story, which would mostly be luck.
+func (s *search) steers(n compile.FreeNumber, g goal) bool {
+	return s.bearsOn(n, g.figure, g.of) && (g.figure != target.StoryWinRate.Name || !s.isOfAnotherFight(n, g.of))
+}
+
+func (s *search) isOfAnotherFight(n compile.FreeNumber, encounter string) bool {
+	b := &s.project.Content.Battle
+	def := &b.Encounters[b.EncounterIDs[encounter]]
+	return n.Kind == "enemy" && b.Enemies[n.Of] != def.Enemy || n.Kind == "encounter" && n.Of != encounter && b.EncounterIDs[n.Of] != def.Lender
+}
+
+func (s *search) isReached(figure, of string) bool {
+	return slices.ContainsFunc(s.numbers, func(n compile.FreeNumber) bool { return s.bearsOn(n, figure, of) })
+}
+
+// reachedTargets returns the targets without the encounters that no free number bears on.
+func (s *search) reachedTargets() target.Set {
+	all, reached := s.project.Targets.Targets, s.project.Targets
+	reached.Targets = nil
+	for _, t := range all {
+		if t.Figure == target.WinRate || t.Figure == target.FightLength {
+			of := slices.Clone(t.Of)
+			if len(of) == 0 {
+				of = slices.DeleteFunc(target.Encounter.In(s.project.Content), func(id string) bool {
+					return slices.ContainsFunc(all, func(other target.Target) bool { return other.Figure == t.Figure && slices.Contains(other.Of, id) })
+				})
+			}
+			if t.Of = slices.DeleteFunc(of, func(id string) bool { return !s.isReached(t.Figure.Name, id) }); len(t.Of) == 0 {
+				continue
+			}
+		}
+		reached.Targets = append(reached.Targets, t)
+	}
+	return reached
+}

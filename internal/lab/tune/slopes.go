@@ -1,0 +1,116 @@
+package tune
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/rng"
+)
+
+// slopes says how far one step of each number moves each of some goals.
+type slopes struct {
+	goals []subject
+	of    [][]float64 // by number, then by goal
+}
+
+func (t trial) subjects() (all []subject) {
+	for _, g := range t.goals {
+		all = append(all, g.subject)
+	}
+	return all
+}
+
+// mostPairs bounds the probes of one step. With more numbers than that, each slope has some of the others in it.
+const mostPairs = 1024
+
+// mostNumbers is where too little of a slope would be its own.
+const mostNumbers = 4 * mostPairs
+
+// probe plays pairs of versions in which every number is moved, so that each run tells of all of them.
+// The two of a pair move opposite ways on the same seeds, by some share of each number's span.
+// The ways are the rows of a Hadamard matrix, in which no number's moves can be taken for another's.
+func (s *search) probe(how probing) (slopes, error) {
+	random := rng.Rand(rng.Derive(^s.Plan.Seed, uint64(s.steps)))
+	pairs := min(1<<bits.Len(uint(len(s.numbers)-1)), mostPairs)
+	isUp := signs(pairs, &random)
+	ends := [2]point{slices.Clone(s.best.point), slices.Clone(s.best.point)}
+	for i, n := range s.numbers {
+		by := max(1, int(how.reach*float64(span(n))))
+		if ends[0][i], ends[1][i] = nearest(n, ends[0][i]-by), nearest(n, ends[1][i]+by); ends[0][i] == ends[1][i] {
+			ends[0][i], ends[1][i] = min(0, n.Most), max(0, n.Least) // what is written lies far outside the range
+		}
+	}
+	var jobs []job
+	for pair := range pairs {
+		plan := scaled(s.plan, min(1, how.effort/float64(pairs)))
+		plan.Seed = random.Next()
+		for side := range 2 {
+			p := make(point, len(s.numbers))
+			for i := range p {
+				p[i] = ends[isUp(pair, i)^side][i]
+			}
+			jobs = append(jobs, job{p, plan, s.targets})
+		}
+	}
+	trials, err := s.playAll(jobs)
+	if err != nil {
+		return slopes{}, err
+	}
+	return s.slopesOf(trials), nil
+}
+
+// signs returns whether a number goes up in the first of a pair, as 1 or 0.
+func signs(pairs int, random *rng.Rand) func(pair, number int) int {
+	seed := random.Next()
+	return func(pair, number int) int {
+		// Numbers past the matrix's width go through it again, with its rows turned at random.
+		turned := rng.Derive(seed, uint64(number)) ^ rng.Derive(^seed, uint64(number/pairs*pairs+pair))
+		return (bits.OnesCount(uint(pair&number)) ^ int(turned>>32)) & 1
+	}
+}
+
+func (s *search) slopesOf(trials []trial) slopes {
+	goals := s.best.goals
+	found, counts := make([][]float64, len(s.numbers)), make([]float64, len(goals))
+	for i := range found {
+		found[i] = make([]float64, len(goals))
+	}
+	for pair := range slices.Chunk(trials, 2) {
+		first, second := pair[0].matching(goals), pair[1].matching(goals)
+		for g := range goals {
+			difference := first[g].value - second[g].value
+			if math.IsNaN(difference) {
+				continue
+			}
+			counts[g]++
+			for i := range found {
+				found[i][g] += difference / float64(pair[0].point[i]-pair[1].point[i])
+			}
+		}
+	}
+	for i, n := range s.numbers {
+		for g, goal := range goals {
+			if found[i][g] /= max(counts[g], 1); !s.steers(n, goal) {
+				found[i][g] = 0
+			}
+		}
+	}
+	return slopes{s.best.subjects(), found}
+}
+
+// matching returns the trial's own goal for each of some others. Where it has none, the value is NaN.
+func (t trial) matching(goals []goal) []goal {
+	own := make(map[subject]goal, len(t.goals))
+	for _, g := range t.goals {
+		own[g.subject] = g
+	}
+	matches := make([]goal, len(goals))
+	for i, g := range goals {
+		var known bool
+		if matches[i], known = own[g.subject]; !known {
+			matches[i].value = math.NaN()
+		}
+	}
+	return matches
+}

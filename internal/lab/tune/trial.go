@@ -1,0 +1,198 @@
+package tune
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/lab/sim"
+)
+
+// point is a version of the game: how many steps each free number is from what is written.
+type point []int
+
+func (p point) edits() (count int) {
+	for _, steps := range p {
+		if steps != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// search is the state of one Run.
+type search struct {
+	Request
+	ctx     context.Context
+	project *compile.Project
+	numbers []compile.FreeNumber
+
+	targets target.Set // those that a free number bears on
+	plan    sim.Plan   // the play that they need
+	full    sim.Plan   // and that all targets need, with as many runs and fights
+
+	best     trial
+	slopes   slopes
+	known    map[string]trial // by point, for this plan
+	steps    int
+	tries    int
+	stage    string
+	counting sync.Mutex
+}
+
+func newSearch(ctx context.Context, r Request) (*search, error) {
+	s := &search{Request: r, ctx: ctx, project: r.Read(r.Draft), known: map[string]trial{}, stage: "measuring"}
+	s.numbers, s.best.point = s.project.Free, make(point, len(s.project.Free))
+	switch {
+	case !r.Plan.Measures(s.project.Content, s.project.Targets):
+		return nil, ErrNoTargets
+	case len(s.numbers) == 0:
+		return nil, ErrNoneFree
+	case len(s.numbers) > mostNumbers:
+		return nil, fmt.Errorf("[[tune]] frees %s, and the limit is %d; free those that matter most", diag.Counted(len(s.numbers), "number"), mostNumbers)
+	}
+	s.targets = s.reachedTargets()
+	s.full = r.Plan.Only(s.project.Content, s.project.Targets)
+	s.plan = s.full.Only(s.project.Content, s.targets)
+	// A range that the game does not allow would spoil every probe, so it is refused before any play.
+	for _, end := range []int{-1, 1} {
+		p := slices.Clone(s.best.point)
+		for i, n := range s.numbers {
+			p[i] = nearest(n, end*span(n))
+		}
+		project, err := s.compile(p)
+		if err == nil && project.Broken() {
+			err = fmt.Errorf("a range in [[tune]] goes further than the game allows:\n%s", project.Findings()[0])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// span returns how many steps lie between a number's two furthest values.
+func span(n compile.FreeNumber) int { return max(n.Most, 0) - min(n.Least, 0) }
+
+// nearest returns the steps closest to these that a number may take.
+func nearest(n compile.FreeNumber, steps int) int {
+	within := min(max(steps, n.Least), n.Most)
+	if abs(steps) < abs(steps-within) {
+		return 0
+	}
+	return within
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func (s *search) rewrites(p point) (all []edit.Rewrite) {
+	for i, steps := range p {
+		if steps != 0 {
+			all = append(all, s.numbers[i].Rewrite(steps))
+		}
+	}
+	return all
+}
+
+// compile goes through the very edits that would be written, so what is played is what the author gets.
+func (s *search) compile(p point) (*compile.Project, error) {
+	draft := edit.NewDraft(s.Draft)
+	if err := draft.Rewrite(s.rewrites(p)); err != nil {
+		return nil, err
+	}
+	return s.Read(draft), nil
+}
+
+type job struct {
+	point   point
+	plan    sim.Plan
+	targets target.Set
+}
+
+// playAll plays some versions side by side.
+func (s *search) playAll(jobs []job) ([]trial, error) {
+	trials, errs := make([]trial, len(jobs)), make([]error, len(jobs))
+	runner, atOnce := sim.Divide(s.Runner, len(jobs))
+	sim.InParallel(len(jobs), atOnce, func() func(int) bool {
+		return func(i int) bool {
+			trials[i], errs[i] = s.play(runner, jobs[i], nil)
+			if len(jobs) > maxReports {
+				trials[i].report = nil
+			}
+			return errs[i] == nil
+		}
+	})
+	return trials, cmp.Or(errs...)
+}
+
+// maxReports is the most that are kept at once: those of a confirmation. A large game's are large.
+const maxReports = 3
+
+func (s *search) play(runner sim.Runner, j job, progress sim.Progress) (trial, error) {
+	project, err := s.compile(j.point)
+	if err != nil || project.Broken() {
+		return broken(j.point), err
+	}
+	report, err := sim.Simulate(s.ctx, runner, project.Content, j.plan, j.targets, progress)
+	if err != nil {
+		return broken(j.point), err
+	}
+	s.counting.Lock()
+	defer s.counting.Unlock()
+	s.tries++
+	s.say(0)
+	return judge(j.point, report, j.plan, s.Plan), nil
+}
+
+// try plays a version in full, always on the same seeds.
+func (s *search) try(p point) (trial, error) {
+	key := fmt.Sprint(p)
+	if t, is := s.known[key]; is {
+		return t, nil
+	}
+	t, err := s.play(s.Runner, job{p, s.plan, s.targets}, func(done, total int) { s.say(100 * done / max(total, 1)) })
+	if t.report = nil; err == nil {
+		s.known[key] = t
+	}
+	return t, err
+}
+
+// playMore raises the play behind each figure, which leaves less room for luck in what is found.
+func (s *search) playMore(full sim.Plan) error {
+	if full.Games() == s.full.Games() {
+		return nil
+	}
+	s.full, s.plan = full, full.Only(s.project.Content, s.targets)
+	clear(s.known)
+	again, err := s.try(s.best.point)
+	if err == nil {
+		s.best = again
+	}
+	return err
+}
+
+// scaled returns a plan with so many times the runs and fights, but never too few for a figure to be had.
+func scaled(plan sim.Plan, times float64) sim.Plan {
+	const fewest = 16
+	for _, count := range []*int{&plan.Runs, &plan.Fights, &plan.Swapped} {
+		*count = max(int(min(float64(*count)*times, target.MaxRuns)), min(*count, fewest))
+	}
+	return plan
+}
+
+func (s *search) enter(stage string) {
+	s.stage = stage
+	s.say(0)
+}
+
+func (s *search) say(percent int) {
+	if s.Say != nil {
+		s.Say(Status{s.stage, s.tries, percent, s.best.missed, s.best.edits()})
+	}
+}
