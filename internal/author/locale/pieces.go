@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/tui"
@@ -57,20 +57,20 @@ func piecesOf(c *game.Content) (used []wanted) {
 }
 
 func allPieces() []wanted {
-	return described("A piece of the text of battle cards.", cardtext.Pieces())
+	return described("A piece of the text of battle cards.", wording.Pieces())
 }
 
 // rulesTexts writes all that a game's battles have to explain.
 func rulesTexts(content *battle.Content, catalog *text.Catalog) (all []string) {
 	for i := range content.Defs {
-		rules := cardtext.Of(content, catalog, &content.Defs[i])
+		rules := wording.Of(content, catalog, &content.Defs[i])
 		all = append(append(append(all, rules.Text), rules.Abilities...), rules.Responses...)
 	}
 	for i := range content.Statuses {
-		all = append(all, cardtext.OfStatus(content, catalog, &content.Statuses[i]))
+		all = append(all, wording.OfStatus(content, catalog, &content.Statuses[i]))
 	}
 	for _, keyword := range battle.KeywordNames {
-		name, meaning := cardtext.Keyword(catalog, keyword)
+		name, meaning := wording.Keyword(catalog, keyword)
 		all = append(all, name, meaning)
 	}
 	return all

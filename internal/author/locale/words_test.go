@@ -16,7 +16,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/po"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/tui"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -45,7 +45,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 		}
 		offered[w.Field] = true
 	}
-	declares := regexp.MustCompile(` (text\.)?Own(Counted|Measured)?$|^cardtext (piece|counted|measured)$`)
+	declares := regexp.MustCompile(` (text\.)?Own(Counted|Measured)?$|^wording (piece|counted|measured)$`)
 	root, found := os.DirFS(testkit.Root(t, "internal")), 0
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
@@ -74,7 +74,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 }
 
 // makersOfKeys put keys together, and list all that they make.
-var makersOfKeys = []string{"text/catalog.go", "cardtext/writer.go", "locale/words.go"}
+var makersOfKeys = []string{"text/catalog.go", "wording/writer.go", "locale/words.go"}
 
 func TestAGameIsOfferedOnlyWhatItCanUse(t *testing.T) {
 	for want, files := range map[string]testkit.Files{
@@ -123,7 +123,7 @@ func TestFrenchCardTextAgreesAndContracts(t *testing.T) {
 		"a": "Infligez 1 dégât à une créature. Rendez 2 points de santé à celle-ci.",
 		"b": "Augmentez de 1 le compte à rebours d’un terrain. Détruisez celui-ci.",
 	} {
-		if got := cardtext.Of(&content.Battle, content.Catalog("fr"), &content.Battle.Defs[content.Battle.Cards[id]]).Text; got != want {
+		if got := wording.Of(&content.Battle, content.Catalog("fr"), &content.Battle.Defs[content.Battle.Cards[id]]).Text; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

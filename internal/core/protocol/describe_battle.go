@@ -2,7 +2,7 @@ package protocol
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 )
 
 // BattleDescription is the part of a Description that battles need.
@@ -75,7 +75,7 @@ func (s *Session) describeBattles() BattleDescription {
 	}
 	for i := 1; i < len(c.Defs); i++ {
 		def := &c.Defs[i]
-		worded := cardtext.Of(c, s.catalog, def)
+		worded := wording.Of(c, s.catalog, def)
 		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}}
 		for _, ability := range def.Abilities {
 			rules.AbilityCosts = append(rules.AbilityCosts, int(ability.Cost))
@@ -94,12 +94,12 @@ func (s *Session) describeBattles() BattleDescription {
 	}
 	if len(d.BattleCards) > 0 {
 		for _, id := range battle.KeywordNames {
-			name, meaning := cardtext.Keyword(s.catalog, id)
+			name, meaning := wording.Keyword(s.catalog, id)
 			d.Keywords = append(d.Keywords, TermInfo{ID: id, Name: name, Text: meaning})
 		}
 	}
 	for _, status := range c.Statuses {
-		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), cardtext.OfStatus(c, s.catalog, &status), status.Art})
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), wording.OfStatus(c, s.catalog, &status), status.Art})
 	}
 	for _, e := range c.Encounters {
 		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})

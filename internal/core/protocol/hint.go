@@ -5,7 +5,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -19,16 +19,16 @@ type Hint struct {
 	Brought map[int]string `json:"brought"`
 	Open    bool           `json:"open"` // a draw or a chance may change the rest of the line
 	Wins    bool           `json:"wins"`
-	Score   pt.Points      `json:"score"` // the line's gain over ending the turn now; 0 for one that wins
+	Score   price.Points   `json:"score"` // the line's gain over ending the turn now; 0 for one that wins
 	Why     []Reason       `json:"why"`   // the parts of the score, the largest first
 	Nodes   int            `json:"nodes"` // that the search tried
 }
 
 // Reason is one part of a hint's score.
 type Reason struct {
-	Term  string    `json:"term"`
-	Label string    `json:"label"`
-	Gain  pt.Points `json:"gain"`
+	Term  string       `json:"term"`
+	Label string       `json:"label"`
+	Gain  price.Points `json:"gain"`
 }
 
 // Hint asks a level of the AI, or for "" the best. It sees no more than the player does, and changes nothing.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -27,7 +27,7 @@ func (e Env) ptCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		switch report := pt.Appraise(&content.Battle); {
+		switch report := price.Appraise(&content.Battle); {
 		case len(report.Cards) == 0:
 			return wrongCall("%s has no battle cards", args[0])
 		case *asJSON:
@@ -39,7 +39,7 @@ func (e Env) ptCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) showPoints(report pt.Report) error {
+func (e Env) showPoints(report price.Report) error {
 	if line := report.Usual; line != nil {
 		e.say("A card usually has %s points, and %s more for each energy that it costs.", points(line.Base), points(line.PerEnergy))
 	} else {
@@ -47,11 +47,11 @@ func (e Env) showPoints(report pt.Report) error {
 	}
 	groups := []struct {
 		heading string
-		has     func(pt.Card) bool
+		has     func(price.Card) bool
 	}{
-		{"Out of line", func(c pt.Card) bool { return c.Outlier }},
-		{"In line", func(c pt.Card) bool { return !c.Outlier && len(c.Unpriced) == 0 }},
-		{"Partly priced: PT leaves out what is marked ?", func(c pt.Card) bool { return !c.Outlier && len(c.Unpriced) > 0 }},
+		{"Out of line", func(c price.Card) bool { return c.Outlier }},
+		{"In line", func(c price.Card) bool { return !c.Outlier && len(c.Unpriced) == 0 }},
+		{"Partly priced: PT leaves out what is marked ?", func(c price.Card) bool { return !c.Outlier && len(c.Unpriced) > 0 }},
 	}
 	if report.Usual == nil {
 		groups[1].heading = "Wholly priced"
@@ -73,7 +73,7 @@ func (e Env) showPoints(report pt.Report) error {
 	return err
 }
 
-func writeCardPoints(table *tabwriter.Writer, card pt.Card) {
+func writeCardPoints(table *tabwriter.Writer, card price.Card) {
 	var priced, lines []string
 	for _, part := range card.Parts {
 		priced = append(priced, part.Part+" = "+points(part.Points))
@@ -94,4 +94,4 @@ func writeCardPoints(table *tabwriter.Writer, card pt.Card) {
 	}
 }
 
-func points(p pt.Points) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", p.Float()), ".0") }
+func points(p price.Points) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", p.Float()), ".0") }

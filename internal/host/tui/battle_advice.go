@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/core/protocol"
 )
 
@@ -42,7 +42,7 @@ func (t *table) advicePage() (_ page, action protocol.Action, given bool) {
 	return p, hint.Action, true
 }
 
-func signed(p pt.Points) string { return fmt.Sprintf("%+.1f", p.Float()) }
+func signed(p price.Points) string { return fmt.Sprintf("%+.1f", p.Float()) }
 
 // advise leaves the cursor where the hint's first action starts, and returns its page.
 func (s *battleScreen) advise() (page, bool) {

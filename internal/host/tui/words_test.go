@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -21,7 +21,7 @@ const pseudo = "xx"
 // translate gives content a catalogue of every message that a translator would be offered, the engine's and this client's included.
 func translate(content *game.Content, into func(m text.Message, source string) string) {
 	catalog := &text.Catalog{Language: text.Language{Code: pseudo, Name: "Псевдо"}, Forms: map[text.Key][]string{}}
-	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), cardtext.Pieces(), ai.Messages(), Words(RuleSetsOf(content))) {
+	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), wording.Pieces(), ai.Messages(), Words(RuleSetsOf(content))) {
 		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
 	}
 	content.Catalogs[pseudo] = catalog

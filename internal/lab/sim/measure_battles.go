@@ -7,7 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -132,7 +132,7 @@ func (m *measurer) measureBattleCards() {
 			}
 		}
 	}
-	for _, priced := range pt.Appraise(b).Cards {
+	for _, priced := range price.Appraise(b).Cards {
 		card := BattleCard{ID: priced.ID, Cost: priced.Cost, Points: priced.Points.Float(), Priced: len(priced.Unpriced) == 0}
 		if priced.Usual != nil {
 			card.Usual = new(priced.Usual.Float())

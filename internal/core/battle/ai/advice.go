@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 )
 
 // Advice is a line of play, and the reasons for it.
@@ -13,7 +13,7 @@ type Advice struct {
 	Line  []battle.Action // at least one action
 	Open  bool            // it would plan again before the end: after a draw, say, or a chance
 	Wins  bool            // for sure, unless the other player responds
-	Score pt.Points       // the line's gain over doing nothing more
+	Score price.Points    // the line's gain over doing nothing more
 	Gains []Gain          // the terms of the score, the largest first
 	Nodes int
 	// End is where Line leads, in the AI's copy. It tells what the cards are that the line itself brings into play.
@@ -23,7 +23,7 @@ type Advice struct {
 // Gain is one term's part in a score.
 type Gain struct {
 	Caption
-	Points pt.Points
+	Points price.Points
 }
 
 // Advise returns the best line that a level finds for whoever is to act. The player's own game goes on as if it had not been asked.
@@ -59,10 +59,10 @@ func (s *search) explain(line int32) Advice {
 	var idly, played scores
 	s.measure(&idly, s.replay(s.lines[0], &s.scratch, 0), s.me, &s.Weights)
 	s.measure(&played, s.replay(line, &s.scratch, 0), s.me, &s.Weights)
-	advice.Score = pt.Points(s.score(line))
+	advice.Score = price.Points(s.score(line))
 	rest := advice.Score
 	for term := range termCount {
-		if gain := pt.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1)); gain != 0 {
+		if gain := price.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1)); gain != 0 {
 			advice.Gains, rest = append(advice.Gains, Gain{Terms[term], gain}), rest-gain
 		}
 	}

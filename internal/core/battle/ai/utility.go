@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 )
 
 // scores holds each term in thousandths of a point, signed so that more is better.
@@ -55,14 +55,14 @@ type front struct{ health, guards, attack int64 }
 func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID) front {
 	side := s.Side(player)
 	f := front{health: int64(s.Cards[player].Health)}
-	terms[supply] = int64(side.MaxEnergy) * k.Energy * k.Within(pt.UsualLife) / battle.Whole
+	terms[supply] = int64(side.MaxEnergy) * k.Energy * k.Within(price.UsualLife) / battle.Whole
 	for _, id := range side.Zones[battle.Board] {
 		card := &s.Cards[id]
 		if card.Kind == battle.Creature {
 			k.measureCreature(terms, card, &f)
 		}
 		if card.Supply > 0 {
-			terms[supply] += int64(card.Supply) * k.Energy * k.Within(cmp.Or(card.Countdown, pt.UsualLife)) / battle.Whole
+			terms[supply] += int64(card.Supply) * k.Energy * k.Within(cmp.Or(card.Countdown, price.UsualLife)) / battle.Whole
 		}
 		worth := &k.defs[card.Def]
 		terms[powers] += worth.powers

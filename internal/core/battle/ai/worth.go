@@ -2,12 +2,12 @@ package ai
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 )
 
 // knowledge is all that the AI knows of a game's cards. It follows from their data and point values alone.
 type knowledge struct {
-	*pt.Pricer
+	*price.Pricer
 	content  *battle.Content
 	defs     []worth
 	statuses []statusWorth
@@ -31,7 +31,7 @@ type statusWorth struct {
 type stacked struct{ base, perStack int64 }
 
 func learn(content *battle.Content) knowledge {
-	k := knowledge{Pricer: pt.New(content), content: content, defs: make([]worth, len(content.Defs))}
+	k := knowledge{Pricer: price.New(content), content: content, defs: make([]worth, len(content.Defs))}
 	var total, cards int64
 	for i := range content.Defs {
 		def := &content.Defs[i]

@@ -1,4 +1,4 @@
-package cardtext_test
+package wording_test
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -83,7 +83,7 @@ func TestCardsThatDifferInARuleDifferInText(t *testing.T) {
 	}
 	c, seen := &files.Compile(t).Battle, map[string]string{}
 	for i, rule := range rules {
-		written := cardtext.Of(c, nil, &c.Defs[c.Cards[fmt.Sprint("c", i)]]).Text
+		written := wording.Of(c, nil, &c.Defs[c.Cards[fmt.Sprint("c", i)]]).Text
 		if other, taken := seen[written]; taken {
 			t.Errorf("%q is the text of both\n%s\n%s", written, other, rule)
 		}

@@ -1,4 +1,4 @@
-package cardtext_test
+package wording_test
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -44,7 +44,7 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 			}))
 		}
 	}
-	for _, m := range cardtext.Pieces() {
+	for _, m := range wording.Pieces() {
 		translate(m)
 	}
 	// Tags are left as the author wrote them.
@@ -72,7 +72,7 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 		eachText(c, catalog, func(id, written string) { check(name+", "+id, written) })
 	})
 	for _, id := range battle.KeywordNames {
-		name, meaning := cardtext.Keyword(catalog, id)
+		name, meaning := wording.Keyword(catalog, id)
 		check(id, name+meaning)
 	}
 }
@@ -80,11 +80,11 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 func TestATranslatorCanReorderAndDropCapitals(t *testing.T) {
 	c := &testkit.Files{"battle/cards/all.json": `{"id": "zap", "type": "Spell", "effects": [{"type": "Damage", "amount": 2, "to": "opponent"}]}`}.Compile(t).Battle
 	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
-	for _, m := range cardtext.Pieces() {
+	for _, m := range wording.Pieces() {
 		form := map[string]string{"sentence": "{text}!", "Damage": "{to} ki {n}", "who-opponent": "teki"}[strings.TrimPrefix(m.Field, "rules-")]
 		catalog.Forms[m.Key] = []string{form, form}
 	}
-	if got := cardtext.Of(c, catalog, &c.Defs[c.Cards["zap"]]).Text; got != "teki ki 2!" {
+	if got := wording.Of(c, catalog, &c.Defs[c.Cards["zap"]]).Text; got != "teki ki 2!" {
 		t.Errorf("got %q", got)
 	}
 }

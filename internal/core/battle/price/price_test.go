@@ -1,4 +1,4 @@
-package pt_test
+package price_test
 
 import (
 	"fmt"
@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cardloom/cardloom/internal/core/battle/pt"
+	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
 const prices = "[battle.pt]\ndamage = 2\nheal = 1\ndraw = 3\nenergy = 2\nattack = 1\nhealth = 0.5\nGuard = 1\nward = 4\ndelay_discount = 0.5\n"
 
-func appraise(t *testing.T, cards ...string) pt.Report {
-	return pt.Appraise(&testkit.Files{
+func appraise(t *testing.T, cards ...string) price.Report {
+	return price.Appraise(&testkit.Files{
 		"cardloom.toml": prices, "battle/cards.json": "[" + strings.Join(cards, ",") + "]",
 		"battle/statuses.json": `[{"id": "armour", "absorbs": true}, {"id": "fury", "attack": 2}]`,
 	}.Compile(t).Battle)
@@ -59,7 +59,7 @@ func TestEachPartHasTheValueThatTheTableGives(t *testing.T) {
 		{field + `"countdown": 1, "triggers": [{"on": "CountdownEnded", "effects": [{"type": "Summon", "card": "it"}]}]`, 0, 1},
 	} {
 		report := appraise(t, `{"id": "it", `+c.card+`}`, `{"id": "imp", "type": "Creature", "attack": 1, "health": 2, "effects": [{"type": "Draw", "amount": 1}]}`)
-		got := report.Cards[slices.IndexFunc(report.Cards, func(c pt.Card) bool { return c.ID == "it" })]
+		got := report.Cards[slices.IndexFunc(report.Cards, func(c price.Card) bool { return c.ID == "it" })]
 		if got.Points.Float() != c.points || len(got.Unpriced) != c.unpriced {
 			t.Errorf("%s\nis %+v, not %v with %d unpriced", c.card, got, c.points, c.unpriced)
 		}
@@ -82,14 +82,14 @@ func TestOutliersComeFirstAndDoNotBendTheLine(t *testing.T) {
 			outliers = append(outliers, card.ID)
 		}
 	}
-	if *report.Usual != (pt.Line{Base: 1000, PerEnergy: 2000}) || !slices.Equal(outliers, []string{"giant", "feeble", "blessed"}) {
+	if *report.Usual != (price.Line{Base: 1000, PerEnergy: 2000}) || !slices.Equal(outliers, []string{"giant", "feeble", "blessed"}) {
 		t.Errorf("the line is %+v and the outliers %v", report.Usual, outliers)
 	}
 }
 
 func TestAnyCardHasABoundedValue(t *testing.T) {
 	for seed := range uint64(50) {
-		for _, card := range pt.Appraise(&testkit.RandomBattle(seed).Compile(t).Battle).Cards {
+		for _, card := range price.Appraise(&testkit.RandomBattle(seed).Compile(t).Battle).Cards {
 			if card.Points.Float() < -500 || card.Points.Float() > 500 {
 				t.Errorf("game %d: %+v", seed, card)
 			}

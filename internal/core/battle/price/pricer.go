@@ -1,5 +1,5 @@
-// Package pt puts point values on battle cards, from their data and the table [battle.pt].
-package pt
+// Package price puts point values on battle cards, from their data and the table [battle.pt].
+package price
 
 import (
 	"slices"

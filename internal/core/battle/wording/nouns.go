@@ -1,4 +1,4 @@
-package cardtext
+package wording
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"

@@ -1,4 +1,4 @@
-package cardtext_test
+package wording_test
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/cardtext"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -17,7 +17,7 @@ import (
 // eachText calls visit with every text of a game that is not empty, and with the menu lines that it does not contain.
 func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written string)) {
 	for i := 1; i < len(c.Defs); i++ {
-		rules := cardtext.Of(c, catalog, &c.Defs[i])
+		rules := wording.Of(c, catalog, &c.Defs[i])
 		if rules.Text != "" {
 			visit(c.Defs[i].ID, rules.Text)
 		}
@@ -28,7 +28,7 @@ func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written s
 		}
 	}
 	for i := range c.Statuses {
-		if written := cardtext.OfStatus(c, catalog, &c.Statuses[i]); written != "" {
+		if written := wording.OfStatus(c, catalog, &c.Statuses[i]); written != "" {
 			visit(c.Statuses[i].ID+" (status)", written)
 		}
 	}

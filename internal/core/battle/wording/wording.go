@@ -1,7 +1,7 @@
-// Package cardtext writes the rules text of battle cards, fighters and statuses from their data.
+// Package wording writes the rules text of battle cards, fighters and statuses from their data.
 //
 // Code only chooses pieces and nests them: every word and stop is in a piece, which a catalogue can translate.
-package cardtext
+package wording
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"
