@@ -1,6 +1,6 @@
-import battle from "../words/battle.json";
-import shell from "../words/shell.json";
-import story from "../words/story.json";
+import battle from "../../words/battle.json";
+import shell from "../../words/shell.json";
+import story from "../../words/story.json";
 import type { Description } from "./protocol";
 
 const source = { ...shell, ...story, ...battle };

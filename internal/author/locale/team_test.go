@@ -39,7 +39,7 @@ func translated(t testing.TB, files testkit.Files) *team {
 	return m
 }
 
-func web(t testing.TB) fs.FS { return os.DirFS(testkit.Root(t, "clients/web/words")) }
+func web(t testing.TB) fs.FS { return os.DirFS(testkit.Root(t, "clients/words")) }
 
 func (m *team) game() *Game {
 	m.t.Helper()

@@ -16,7 +16,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-const webWordsFolder = "clients/web/words"
+const webWordsFolder = "clients/words"
 
 func (e Env) localeCommand() *cobra.Command {
 	command := &cobra.Command{

@@ -19,7 +19,7 @@ import (
 
 const (
 	godotFolder = "clients/godot"
-	wordsFolder = "clients/web/words"
+	wordsFolder = "clients/words"
 	projectName = "project.godot"
 	// gameFolder is the part of a project that every export replaces. Godot neither imports nor lists it.
 	gameFolder  = "cardloom/"

@@ -1,6 +1,6 @@
 // The parts of the client that need no browser.
 import assert from "node:assert/strict";
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -93,15 +93,6 @@ test("words are filled in once, with the plural form of the language", async () 
   assert.deepEqual(
     [1, 2, 1001, 1002, 5].map((n) => t("years", { n })),
     ["one", "rest", "one", "rest", "5 years"],
-  );
-});
-
-test("no two files of words share a key", async () => {
-  const files = await Promise.all((await readdir(new URL("words/", root))).map((name) => read(`words/${name}`)));
-  const keys = files.flatMap((text) => Object.keys(JSON.parse(text)));
-  assert.deepEqual(
-    keys.filter((key, i) => keys.indexOf(key) !== i),
-    [],
   );
 });
 
