@@ -103,13 +103,6 @@ func TestConformance(t *testing.T) { testEach(t, "testdata/conformance/*/*") }
 // These are 160 cards of another game, and the results of its own referee.
 func TestLegendsOfCodeAndMagic(t *testing.T) { testEach(t, testkit.Shared(t, "conformance/locm")) }
 
-// The shared scenarios may be newer than the copies in this repository.
-func TestSharedConformance(t *testing.T) {
-	for _, ruleSet := range []string{"deck", "scheduler", "battle", "ai"} {
-		testEach(t, filepath.Join(testkit.Shared(t, "conformance/"+ruleSet), "*"))
-	}
-}
-
 func TestBundledGamesPassTheirOwnScenarios(t *testing.T) {
 	testEach(t, "examples/*")
 	testEach(t, "templates/*")

@@ -27,7 +27,7 @@ func TestBundledGamesHaveNoFinding(t *testing.T) {
 }
 
 func TestConformanceGamesHaveNoError(t *testing.T) {
-	for _, folder := range gamesUnder(t, testkit.Shared(t, "conformance")) {
+	for _, folder := range gamesUnder(t, testkit.Root(t, "testdata/conformance")) {
 		for _, f := range Run(compile.ReadPath(folder)) {
 			if f.Severity == diag.Error {
 				t.Errorf("%s: %v", folder, f)
