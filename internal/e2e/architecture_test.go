@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"internal/core", "engine"},
 	{"internal/content", "load", "examples/extensions/rules"},
 	{"internal/analyse", "internal/lab", "internal/testkit"},
-	{"internal/author"},
+	{"internal/author", "internal/host/tui"},
 	{"internal/host", "clib", "sweep"},
 	{".", "cmd", "tools", "examples", "internal/e2e"},
 }

@@ -74,7 +74,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 }
 
 // makersOfKeys put keys together, and list all that they make.
-var makersOfKeys = []string{"text/catalog.go", "wording/writer.go", "locale/words.go"}
+var makersOfKeys = []string{"core/text/catalog.go", "core/battle/wording/writer.go", "author/locale/words.go"}
 
 func TestAGameIsOfferedOnlyWhatItCanUse(t *testing.T) {
 	for want, files := range map[string]testkit.Files{

@@ -56,7 +56,9 @@ func (p playthrough) holdsIn(t *testing.T, old, renamed *game.Content) {
 		if err != nil || len(notices) > 0 {
 			t.Fatalf("seed %d, step %d: loading gave %v, %q", p.seed, i, err, notices)
 		}
-		if got := save.Encode(session.Save()); string(got) != string(again.saves[i]) {
+		loaded := session.Save()
+		loaded.Recap = save.Recap{} // a bare game has none
+		if got := save.Encode(loaded); string(got) != string(again.saves[i]) {
 			t.Fatalf("seed %d, step %d: the old save loads as\n%s\nand play comes to\n%s", p.seed, i, got, again.saves[i])
 		}
 	}
