@@ -46,7 +46,7 @@ func (s *State) LegalActions(into []Action) []Action {
 	case s.Result != Undecided:
 	case len(s.steps) == 0:
 		for _, card := range s.Side(s.Active).Zones[Hand] {
-			if s.canAfford(card) {
+			if s.canAfford(card) && s.playRefusal(card) == Allowed { // the first is inlined, and rules out most
 				s.eachPlay(card, add)
 			}
 		}
@@ -81,36 +81,6 @@ func (s *State) eachTarget(a Action, target *Filter, in *context, visit func(Act
 		return more
 	})
 	return more
-}
-
-// Allows reports whether an action is legal. It asks the very code that lists the actions, but only about the action's own source.
-func (s *State) Allows(a Action) (legal bool) {
-	if s.Result != Undecided || !s.has(a.Source) || !s.has(a.Target) {
-		return false
-	}
-	find := func(listed Action) bool {
-		legal = listed == a
-		return !legal
-	}
-	source := &s.Cards[a.Source]
-	switch {
-	case len(s.steps) > 0 && s.top().Kind == windowStep:
-		if legal = a == (Action{Kind: Respond}); !legal {
-			s.eachResponse(s.top(), find)
-		}
-	case len(s.steps) > 0:
-		s.eachChoice(find)
-	case a.Kind == EndTurn:
-		return a == Action{}
-	case source.Owner() != s.Active:
-	case a.Kind == Attack:
-		return a.Index == 0 && source.Zone == Board && source.CanAttack() && s.canBeAttacked(a.Target)
-	case source.Zone == Hand && s.canAfford(a.Source):
-		s.eachPlay(a.Source, find)
-	case source.Zone == Board:
-		s.eachActivation(a.Source, find)
-	}
-	return legal
 }
 
 // Execute plays an action and resolves it until a player must act. It refuses one that is not legal, and then changes nothing.

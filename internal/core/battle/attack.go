@@ -1,8 +1,20 @@
 package battle
 
 // CanAttack reports whether an entity of the active player may attack.
-func (c *Card) CanAttack() bool {
-	return c.Kind == Creature && !c.Attacked && !c.Has(CannotAttack) && (!c.Fresh || c.Has(Charge))
+func (c *Card) CanAttack() bool { return c.attackRefusal() == Allowed }
+
+func (c *Card) attackRefusal() Refusal {
+	switch {
+	case c.Kind != Creature:
+		return NotACreature
+	case c.Has(CannotAttack):
+		return NeverAttacks
+	case c.Attacked:
+		return HasAttacked
+	case c.Fresh && !c.Has(Charge):
+		return JustArrived
+	}
+	return Allowed
 }
 
 func (s *State) hasGuard(player ID) bool {
@@ -14,9 +26,17 @@ func (s *State) hasGuard(player ID) bool {
 	return false
 }
 
-func (s *State) canBeAttacked(id ID) bool {
-	card, enemy := &s.Cards[id], s.Active.Opponent()
-	return card.Owner() == enemy && card.Zone == Board && card.Kind != Field && (card.Has(Guard) || !s.hasGuard(enemy))
+// defenceRefusal says why the active player may not attack a card or a player.
+func (s *State) defenceRefusal(id ID) Refusal {
+	switch card, enemy := &s.Cards[id], s.Active.Opponent(); {
+	case id == 0:
+		return NeedsTarget
+	case card.Owner() != enemy || card.Zone != Board || card.Kind == Field:
+		return WrongTarget
+	case !card.Has(Guard) && s.hasGuard(enemy):
+		return Guarded
+	}
+	return Allowed
 }
 
 func (s *State) appendAttacks(into []Action) []Action {

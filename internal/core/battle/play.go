@@ -9,12 +9,22 @@ const (
 
 func (s *State) canAfford(id ID) bool { return s.Cards[id].Cost <= s.Side(s.Active).Energy }
 
-// eachPlay calls visit with each way to play a card that its owner can afford.
+// playRefusal tries all of playing a card from the active player's hand but its target.
+func (s *State) playRefusal(id ID) Refusal {
+	switch card := &s.Cards[id]; {
+	case card.Kind == Spell && s.Def(id).Effects == 0:
+		return OnlyResponds
+	case !s.canAfford(id):
+		return NeedsEnergy
+	case card.Kind != Spell && !s.boardHasRoom(s.Active):
+		return BoardFull
+	}
+	return Allowed
+}
+
+// eachPlay calls visit with each way to aim a card that can be played.
 func (s *State) eachPlay(id ID, visit func(Action) bool) {
 	def, a := s.Def(id), Action{Kind: PlayCard, Source: id}
-	if def.Kind == Spell && def.Effects == 0 || def.Kind != Spell && !s.boardHasRoom(s.Active) {
-		return
-	}
 	if def.Target == nil {
 		visit(a)
 		return
@@ -29,12 +39,24 @@ func (s *State) eachPlay(id ID, visit func(Action) bool) {
 	}
 }
 
+// abilityRefusal tries all of an ability but its target.
+func (s *State) abilityRefusal(index int, in *context) Refusal {
+	switch ability := &s.Def(in.Self.ID).Abilities[index]; {
+	case s.Cards[in.Self.ID].UsedAbilities>>index&1 != 0:
+		return AlreadyUsed
+	case ability.Cost > s.Side(s.Active).Energy:
+		return NeedsEnergy
+	case !s.holds(ability.If, in):
+		return ConditionFails
+	}
+	return Allowed
+}
+
 func (s *State) eachActivation(holder ID, visit func(Action) bool) {
 	abilities := s.Def(holder).Abilities
 	for i := range abilities {
-		ability, in := &abilities[i], s.contextOf(holder)
-		usable := s.Cards[holder].UsedAbilities>>i&1 == 0 && ability.Cost <= s.Side(s.Active).Energy && s.holds(ability.If, &in)
-		if usable && !s.eachTarget(Action{Activate, holder, int32(i), 0}, ability.Target, &in, visit) {
+		a, in := Action{Activate, holder, int32(i), 0}, s.contextOf(holder)
+		if s.abilityRefusal(i, &in) == Allowed && !s.eachTarget(a, abilities[i].Target, &in, visit) {
 			return
 		}
 	}

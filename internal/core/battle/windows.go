@@ -41,10 +41,10 @@ func (s *State) eachResponse(window *step, visit func(Action) bool) {
 			if def.answers>>window.Timing&1 == 0 {
 				continue
 			}
-			in := window.In
-			in.Self, in.Owner = s.ref(holder), player
+			in := s.responseContext(window, holder)
 			for i := range def.Responses {
-				if s.canRespond(window, i, &in) && !s.eachTarget(Action{Respond, holder, int32(i), 0}, def.Responses[i].Target, &in, visit) {
+				a, target := Action{Respond, holder, int32(i), 0}, def.Responses[i].Target
+				if s.responseRefusal(window, i, &in) == Allowed && !s.eachTarget(a, target, &in, visit) {
 					return
 				}
 			}
@@ -52,12 +52,26 @@ func (s *State) eachResponse(window *step, visit func(Action) bool) {
 	}
 }
 
-// canRespond tries all of a response but its target.
-func (s *State) canRespond(window *step, index int, in *context) bool {
+func (s *State) responseContext(window *step, holder ID) context {
+	in := window.In
+	in.Self, in.Owner = s.ref(holder), s.asked(window)
+	return in
+}
+
+// responseRefusal tries all of a response but its target.
+func (s *State) responseRefusal(window *step, index int, in *context) Refusal {
 	card := &s.Cards[in.Self.ID]
-	r := &s.Defs[card.Def].Responses[index]
-	return r.Timing == window.Timing && r.From == card.Zone && card.UsedResponses>>index&1 == 0 &&
-		r.CostFor(card) <= s.Side(in.Owner).Energy && s.concerns(r.Of, in) && s.holds(r.If, in)
+	switch r := &s.Defs[card.Def].Responses[index]; {
+	case r.Timing != window.Timing || r.From != card.Zone || !s.concerns(r.Of, in):
+		return WrongMoment
+	case card.UsedResponses>>index&1 != 0:
+		return AlreadyUsed
+	case r.CostFor(card) > s.Side(in.Owner).Energy:
+		return NeedsEnergy
+	case !s.holds(r.If, in):
+		return ConditionFails
+	}
+	return Allowed
 }
 
 // CostFor returns what the response costs, when it is this card's.
