@@ -2,13 +2,15 @@ package check
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
+
+// foreignMarkupStarts holds the first character of all that foreignMarkup matches.
+const foreignMarkupStarts = "<[%$"
 
 // foreignMarkup matches what other story tools and engines fill in or draw, apart from braces.
 var foreignMarkup = regexp.MustCompile(strings.Join([]string{
@@ -26,14 +28,18 @@ var (
 )
 
 // readMarkup keeps the first stretch of a text that is written for another tool. What any of them names counts as read.
-func (n *nameIndex) readMarkup(p *pass, t *compile.Text) {
-	found := append(braced(t.Source), foreignMarkup.FindAllString(t.Source, -1)...)
-	found = slices.DeleteFunc(found, func(s string) bool {
-		if name := wrappedName.FindStringSubmatch(s); name != nil {
-			return n.variables[text.Fold(strings.Join(name[1:], ""))] == nil
+func (n *nameIndex) readMarkup(p *pass, t *compile.Text, template text.Template) {
+	var found []string
+	for _, node := range template.Nodes {
+		if written := template.Written(node); written[0] != '<' && !isPlaceholder(p, t, node) {
+			found = append(found, written)
 		}
-		return isPlaceholder(p, t, s)
-	})
+	}
+	for _, markup := range foreignMarkup.FindAllString(t.Source, -1) {
+		if n.isForeign(markup, t) {
+			found = append(found, markup)
+		}
+	}
 	if len(found) == 0 {
 		return
 	}
@@ -47,39 +53,17 @@ func (n *nameIndex) readMarkup(p *pass, t *compile.Text) {
 	}
 }
 
-// isPlaceholder reports whether some markup is filled in, or has a finding already as a placeholder that is not.
-func isPlaceholder(p *pass, t *compile.Text, markup string) bool {
-	if name, closes := strings.CutPrefix(markup, "</"); closes {
-		name = strings.TrimSuffix(name, ">")
-		return name == "i" || name == "b" || strings.Contains(t.Source, "<"+name+">")
-	}
-	if len(markup) < 2 || markup[0] != '{' || markup[len(markup)-1] != '}' {
-		return false
-	}
-	name := text.Fold(markup[1 : len(markup)-1])
-	_, known := rule.FindPlaceholder(p.content.Schema, t.Roles, name)
-	return known || placeholderLike.MatchString(name)
+// isPlaceholder reports whether a node is filled in, or has a finding already as a placeholder that is not.
+func isPlaceholder(p *pass, t *compile.Text, node text.Node) bool {
+	_, known := rule.FindPlaceholder(p.content.Schema, t.Roles, node.Name)
+	return node.Kind == text.Placeholder && (known || placeholderLike.MatchString(node.Name))
 }
 
-// braced lists the outermost pairs of braces in a text, and each brace that lacks its partner.
-func braced(s string) (all []string) {
-	start, depth := 0, 0
-	for at, r := range s {
-		switch {
-		case r == '{':
-			if depth++; depth == 1 {
-				start = at
-			}
-		case r == '}' && depth == 0:
-			all = append(all, "}")
-		case r == '}':
-			if depth--; depth == 0 {
-				all = append(all, s[start:at+1])
-			}
-		}
+// isForeign leaves out prose, the end of an emphasis, and the end of a mark whose start has a finding already.
+func (n *nameIndex) isForeign(markup string, t *compile.Text) bool {
+	if name := wrappedName.FindStringSubmatch(markup); name != nil {
+		return n.variables[text.Fold(strings.Join(name[1:], ""))] != nil
 	}
-	if depth > 0 {
-		all = append(all, s[start:])
-	}
-	return all
+	rest, closes := strings.CutPrefix(markup, "</")
+	return !closes || text.Unmarked(markup) != "" && !strings.Contains(t.Source, "<"+rest)
 }

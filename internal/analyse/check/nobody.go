@@ -3,7 +3,6 @@ package check
 import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/rule"
-	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -34,12 +33,13 @@ func findMissingBearers(p *pass) {
 	}
 	for row := range p.cards {
 		if card := &p.cards[row]; card.Speaker == world.Nobody {
-			text.Fill(card.Question.Source, func(name string) (string, bool) {
-				if placeholder, known := rule.FindPlaceholder(p.content.Schema, nil, name); known && placeholder.Actor == rule.Bearer {
-					say(compile.Owner{Kind: compile.OfCard, Index: row}, p.Card(row).Field("question").Find(name), "players will read a gap or a 0 here")
+			question := p.content.Templates.Of(card.Question.Source)
+			for node, placeholder := range rule.Placeholders(p.content.Schema, nil, question) {
+				if placeholder.Actor == rule.Bearer {
+					at := p.Card(row).Field("question").Find(node.Name)
+					say(compile.Owner{Kind: compile.OfCard, Index: row}, at, "players will read a gap or a 0 here")
 				}
-				return "", false
-			})
+			}
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 var textRules = []checkRule{
@@ -27,35 +26,27 @@ type strayPlaceholder struct {
 // placeholderLike leaves out what is plainly prose, as in "a < b, b > c" or "<3".
 var placeholderLike = regexp.MustCompile(`^[\pL_][\pL\pM\pN_-]*(\.[\pL\pM\pN_]+)*$`)
 
-// isFilledIn reports whether a message's placeholders are filled in. Those of names, labels and battles are not.
-func isFilledIn(m text.Message) bool {
-	kind, _, _ := strings.Cut(m.Owner, ":")
-	return slices.Contains([]string{"card", "event", "effect", "objective", "ending"}, kind)
-}
-
 // readTexts counts each placeholder as a reading, and keeps those that will not be filled in.
 func (n *nameIndex) readTexts(p *pass, read func(rule.Operand, reading)) {
 	for each := range p.Texts() {
-		if !strings.ContainsAny(each.Source, "<{}[%$") {
+		template := p.content.Templates.Of(each.Source)
+		if template.Nodes == nil && !strings.ContainsAny(each.Source, foreignMarkupStarts) {
 			continue
 		}
-		t, seen := new(each), map[string]bool{}
-		text.Fill(t.Source, func(name string) (string, bool) {
+		t := new(each)
+		for _, name := range template.Names() {
 			switch placeholder, known := rule.FindPlaceholder(p.content.Schema, t.Roles, name); {
-			case seen[name]:
-			case known && isFilledIn(t.Message):
+			case known && t.Filled:
 				read(placeholder.Value, reading{text: t})
 			case known:
 				n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: name})
-			case isFilledIn(t.Message) && placeholderLike.MatchString(name):
+			case t.Filled && placeholderLike.MatchString(name):
 				meant := n.placeholderMeant(p, t, name)
 				n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: name, meant: meant})
 			}
-			seen[name] = true
-			return "", false
-		})
-		if isFilledIn(t.Message) {
-			n.readMarkup(p, t)
+		}
+		if t.Filled {
+			n.readMarkup(p, t, template)
 		}
 	}
 }
@@ -70,12 +61,14 @@ func (n *nameIndex) placeholderMeant(p *pass, t *compile.Text, name string) stri
 	var meant *variable
 	switch {
 	case !dotted:
-		if name = p.nearest(name, slices.AppendSeq(append(people, "monarch"), maps.Keys(n.variables))); name == "" && n.variables[who+"_keep"] != nil {
+		names := slices.AppendSeq(people, maps.Keys(rule.BuiltInPlaceholders))
+		if name = p.nearest(name, slices.AppendSeq(names, maps.Keys(n.variables))); name == "" && n.variables[who+"_keep"] != nil {
 			name = who + "_keep"
 		}
 		meant = n.variables[name]
 	case slices.Contains(people, who):
-		field = p.nearest(field, slices.AppendSeq([]string{"name", "title"}, maps.Keys(n.stats)))
+		fields := slices.Collect(maps.Keys(rule.CharacterTexts))
+		field = p.nearest(field, slices.AppendSeq(fields, maps.Keys(n.stats)))
 		name, meant = who+"."+field, n.stats[field]
 	default:
 		who = p.nearest(who, people)
@@ -99,7 +92,7 @@ func findUnknownPlaceholders(p *pass) {
 		case stray.foreign:
 			p.report(at, "Cardloom has no such markup, so players will see "+diag.Quote(stray.name)+" as it is written",
 				"a text may have {name}, <i> and <b>; for wording that varies, write several rows or events")
-		case !isFilledIn(stray.in.Message):
+		case !stray.in.Filled:
 			p.report(at, "placeholders are not filled in here, so players will see "+diag.Quote(stray.name)+" in its brackets", "write the words out")
 		case p.Unsure(who) || p.Unsure(field):
 		case slices.Contains([]string{"i", "b", "u", "s", "p", "br", "em", "strong", "span", "font", "color"}, stray.name):

@@ -81,9 +81,7 @@ func (n *Node) Title() string {
 	}
 }
 
-var emphasis = strings.NewReplacer("<i>", "", "</i>", "", "<b>", "", "</b>", "")
-
-func (n *Node) start(width int) string { return shorten(emphasis.Replace(n.Text), width) }
+func (n *Node) start(width int) string { return shorten(text.Unmarked(n.Text), width) }
 
 // lines is the start of a node's text.
 func (n *Node) lines() []string {

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -11,11 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-var (
-	bracketed  = regexp.MustCompile(`<[^<>{}]*>|\{[^<>{}]*\}`)
-	emphasis   = regexp.MustCompile(`</?[ib]>`)
-	lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-)
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // keepTextReadable mends the text that a table could not hold, or would read as something else.
 func (g *game) keepTextReadable() {
@@ -25,7 +20,7 @@ func (g *game) keepTextReadable() {
 				*shown = blank
 				g.notes.add(Added, "An ellipsis stands for text and captions that were empty.", c.name)
 			}
-			if emphasis.MatchString(*shown) {
+			if text.Unmarked(*shown) != *shown {
 				g.notes.add(Changed, "<i> and <b> are shown as emphasis.", c.name)
 			}
 		}
@@ -60,13 +55,15 @@ func (g *game) cellText(s, where string) string {
 func (g *game) defusePlaceholders(schema *world.Schema) {
 	for _, c := range g.cards {
 		for _, shown := range []*string{&c.question, &c.yes.caption, &c.no.caption} {
-			*shown = bracketed.ReplaceAllStringFunc(*shown, func(written string) string {
-				name := written[1 : len(written)-1]
-				if _, known := rule.FindPlaceholder(schema, nil, text.Fold(name)); !known || emphasis.MatchString(written) {
-					return written
+			template := text.Parse(*shown)
+			*shown = template.Fill(func(n text.Node) (string, bool) {
+				if _, known := rule.FindPlaceholder(schema, nil, n.Name); !known {
+					return "", false
 				}
-				g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.", c.name+": "+written)
-				return "‹" + name + "›"
+				written := template.Written(n)
+				g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.",
+					c.name+": "+written)
+				return "‹" + written[1:len(written)-1] + "›", true
 			})
 		}
 	}

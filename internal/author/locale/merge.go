@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/po"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // entriesFor returns for each message the entry that translates it, or nil. One with no context serves all with its text.
 func entriesFor(all []wanted, entries []*po.Entry) []*po.Entry {
-	passages := make([]game.Passage, len(all))
+	passages := make([]text.Passage, len(all))
 	for i := range all {
 		passages[i] = all[i].Passage
 	}

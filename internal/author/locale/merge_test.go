@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/content/po"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -100,12 +99,12 @@ func TestAnEntryWithNoContextServesEveryMessageWithItsText(t *testing.T) {
 func TestAWordThatGainsOrLosesItsPluralKeepsAllItsForms(t *testing.T) {
 	rule := newTranslation("", "ru").Rule
 	single, counted := text.Own("cards", "{n} card"), text.OwnCounted("cards", "{n} card", "{n} cards")
-	e := entryFor(wanted{Passage: game.Passage{Message: counted}}, &po.Entry{Original: po.OriginalOf(single), Forms: []string{"a"}}, rule)
+	e := entryFor(wanted{Passage: text.Passage{Message: counted}}, &po.Entry{Original: po.OriginalOf(single), Forms: []string{"a"}}, rule)
 	if !slices.Equal(e.Forms, []string{"a", "a", "a"}) || !e.Fuzzy() {
 		t.Errorf("with a plural it is %+v", e)
 	}
 	e.Forms[2] = "c"
-	if e = entryFor(wanted{Passage: game.Passage{Message: single}}, e, rule); fmt.Sprint(e.Forms, e.Comments) != "[a] [Earlier translation: c]" {
+	if e = entryFor(wanted{Passage: text.Passage{Message: single}}, e, rule); fmt.Sprint(e.Forms, e.Comments) != "[a] [Earlier translation: c]" {
 		t.Errorf("without one it is %+v", e)
 	}
 }

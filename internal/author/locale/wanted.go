@@ -25,7 +25,7 @@ type Game struct {
 
 // wanted is a message to translate, and what its translator is told.
 type wanted struct {
-	game.Passage
+	text.Passage
 	notes []string
 	at    diag.Place // nowhere, for the engine's words
 }
@@ -84,7 +84,7 @@ func roleOf(key text.Key) string {
 	return roles[kind+"/"+strings.Join(parts, "-")]
 }
 
-func (g *Game) notesOn(p game.Passage, at diag.Place) (notes []string) {
+func (g *Game) notesOn(p text.Passage, at diag.Place) (notes []string) {
 	for _, note := range [][2]string{
 		{"", roleOf(p.Key)}, {po.SpeakerNote, p.Speaker}, {po.QuestionNote, excerpt(p.Question)},
 		{"Answer: ", excerpt(p.Choice)}, {"Of: ", p.Subject}, {"Sheet: ", at.Sheet},
@@ -93,20 +93,16 @@ func (g *Game) notesOn(p game.Passage, at diag.Place) (notes []string) {
 			notes = append(notes, note[0]+text.Printable(note[1]))
 		}
 	}
-	names := text.Placeholders(p.Source)
+	names := g.content.Templates.Of(p.Source).Names()
 	for _, name := range names[:min(len(names), mostExplained)] {
 		if meaning, known := rule.FindPlaceholder(g.content.Schema, p.Roles, name); known {
-			notes = append(notes, "Keep "+po.Written(name, p.Source)+": "+shown[meaning.Shows]+".")
+			notes = append(notes, "Keep "+po.Written(name, p.Source)+": "+meaning.Shows.Explain()+".")
 		}
 	}
 	return notes
 }
 
 const mostExplained = 20
-
-var shown = map[rule.Shows]string{
-	rule.ShowsNumber: "a number", rule.ShowsMonarch: "the ruler's name", rule.ShowsName: "a character's name", rule.ShowsTitle: "a character's title",
-}
 
 // excerpt keeps a long event from being repeated whole above each of its choices. Its end is what they answer.
 func excerpt(s string) string {

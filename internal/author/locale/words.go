@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/tui"
 )
@@ -36,13 +35,13 @@ func engineWords(has tui.RuleSets, pieces []wanted, web fs.FS) ([]wanted, error)
 // described gives each message the notes that its key and its placeholders call for.
 func described(where string, messages []text.Message) (all []wanted) {
 	for _, m := range messages {
-		w := wanted{Passage: game.Passage{Message: m}, notes: []string{where}}
+		w := wanted{Passage: text.Passage{Message: m}, notes: []string{where}}
 		for _, advice := range advices {
 			if advice.applies(m) {
 				w.notes = append(w.notes, advice.note)
 			}
 		}
-		if names := text.Placeholders(m.Source + m.Plural); names != nil {
+		if names := text.Parse(m.Source + m.Plural).Names(); names != nil {
 			w.notes = append(w.notes, "Keep {"+strings.Join(names, "}, {")+"}.")
 		}
 		all = append(all, w)

@@ -54,7 +54,7 @@ func unread(findings []diag.Finding) error {
 func (r *renamer) changedLabels() map[po.Original]string {
 	labels, now := map[po.Original]string{}, r.after.Content.Messages()
 	for i, old := range r.before.Content.Messages() {
-		if old.Source != now[i].Source && len(text.Placeholders(old.Source)) == 0 {
+		if old.Source != now[i].Source && text.Parse(old.Source).Names() == nil {
 			labels[po.OriginalOf(old)] = now[i].Source
 			r.note("players will read %s for %s, since it has no %s of its own", diag.Quote(now[i].Source), diag.Quote(old.Source), old.Field)
 		}

@@ -12,7 +12,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -106,7 +105,7 @@ func (c *compiler) readCatalogs() {
 }
 
 // catalog keeps what is fit to show: translations that are finished, not fuzzy, made from the present text, and sound.
-func (c *compiler) catalog(t Translation, passages []game.Passage) *text.Catalog {
+func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog {
 	catalog := &text.Catalog{Language: po.Describe(t.Code), Plurals: t.Rule.Plurals, Forms: map[text.Key][]string{}, Originals: map[text.Key]string{}}
 	catalog.Name = cmp.Or(t.Field("X-Language-Name"), catalog.Name)
 	keep := func(key text.Key, e *po.Entry, flaw *po.Flaw) bool {
@@ -120,8 +119,8 @@ func (c *compiler) catalog(t Translation, passages []game.Passage) *text.Catalog
 		return true
 	}
 	finished := func(e *po.Entry) bool { return e.Translated(t.Rule) && !e.Fuzzy() }
-	flawIn := func(p game.Passage, e *po.Entry) *po.Flaw { return e.FlawIn(p, t.Rule, c.content.Fills(p)) }
-	bySource := sync.OnceValue(func() map[string]game.Passage { return passagesBySource(passages) })
+	flawIn := func(p text.Passage, e *po.Entry) *po.Flaw { return e.FlawIn(p, t.Rule, c.content.Fills(p)) }
+	bySource := sync.OnceValue(func() map[string]text.Passage { return passagesBySource(passages) })
 	var authored []*po.Entry
 	for _, e := range t.Entries {
 		switch field, isOwn := strings.CutPrefix(e.Context, text.Engine+"/"); {
@@ -148,11 +147,16 @@ func (c *compiler) catalog(t Translation, passages []game.Passage) *text.Catalog
 			keep(passages[i].Key, e, flawIn(passages[i], e))
 		}
 	}
+	for key, forms := range catalog.Forms {
+		if key.Owner != text.Engine {
+			c.content.Templates.Add(forms[0])
+		}
+	}
 	return catalog
 }
 
-func passagesBySource(passages []game.Passage) map[string]game.Passage {
-	bySource := map[string]game.Passage{}
+func passagesBySource(passages []text.Passage) map[string]text.Passage {
+	bySource := map[string]text.Passage{}
 	for _, p := range passages {
 		bySource[p.Source] = p
 	}

@@ -33,7 +33,6 @@ type compiler struct {
 	records  [tableKinds][]record
 	sheets   []*sheet // of cards
 	events   []*source.Element
-	remarks  []*rule.Remark
 	battle   battleSources
 
 	hasWorkbook bool
@@ -101,6 +100,7 @@ func (c *compiler) compile(root string) *Project {
 	c.owner = Owner{Kind: OfOpening}
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
 	c.findAssets()
+	c.content.ParseTexts()
 	c.readCatalogs()
 	c.findSilences()
 	c.doubtUnread()
@@ -109,9 +109,6 @@ func (c *compiler) compile(root string) *Project {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)
 		return c.project // what is past a limit cannot be prepared
 	}
-	for _, remark := range c.remarks {
-		remark.Link(c.schema)
-	}
 	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
 	c.readTargets()
@@ -119,14 +116,12 @@ func (c *compiler) compile(root string) *Project {
 	return c.project
 }
 
-// remark returns a reply, or nil for an empty one. It is linked last, since its placeholders can be any name of the game.
+// remark returns a reply, or nil for an empty one.
 func (c *compiler) remark(owner, field, source string, roles []string) *rule.Remark {
 	if source == "" {
 		return nil
 	}
-	remark := &rule.Remark{Message: message(owner, field, source), Roles: roles}
-	c.remarks = append(c.remarks, remark)
-	return remark
+	return &rule.Remark{Message: message(owner, field, source), Roles: roles}
 }
 
 // place works out where a fault is, unless the fault will only be counted.

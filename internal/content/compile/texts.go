@@ -2,9 +2,11 @@ package compile
 
 import (
 	"iter"
+	"maps"
 
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -12,7 +14,8 @@ import (
 // Text is something that the author wrote for players, and where.
 type Text struct {
 	text.Message
-	Roles []string // of its event
+	Roles  []string // of its event
+	Filled bool     // play fills in its placeholders
 
 	in    Spot
 	field string
@@ -24,105 +27,84 @@ func (t Text) Spot() Spot { return t.in.Field(t.field) }
 // Texts lists the author's texts. One that is made from a name, as a pillar's label can be, stands at that name.
 func (p *Project) Texts() iter.Seq[Text] {
 	return func(yield func(Text) bool) {
-		more := true
-		add := func(m text.Message, in Spot, field string, roles ...string) {
-			if more && m.Source != "" && !m.IsOwn() {
-				more = yield(Text{m, roles, in, field})
+		f := p.newPartFinder()
+		for part := range p.Content.Parts() {
+			if !part.IsAuthorsText() {
+				continue
 			}
-		}
-		p.settingTexts(add)
-		p.tableTexts(add)
-		p.eventTexts(add)
-		p.battleTexts(add)
-	}
-}
-
-type addText func(m text.Message, in Spot, field string, roles ...string)
-
-func (add addText) reply(r *rule.Remark, in Spot, field string) {
-	if r != nil {
-		add(r.Message, in, field, r.Roles...)
-	}
-}
-
-func (p *Project) settingTexts(add addText) {
-	content, settings := p.Content, &p.c.manifest
-	add(content.Title, p.Settings(), "title")
-	for _, monarch := range content.Monarchs {
-		add(monarch, p.Settings(), "monarchs")
-	}
-	for i, pillar := range content.Schema.Pillars {
-		add(pillar.Label, p.Pillar(i), "label")
-	}
-	labelled := map[string]Spot{}
-	for _, s := range settings.actions {
-		labelled[foldName(s.Key)] = Spot{at: s}
-	}
-	for _, action := range content.Events.Actions {
-		at, has := labelled[action.Name]
-		if !has {
-			at = p.c.actionSpots[action.Name]
-		}
-		add(action.Label, at, "")
-	}
-	for name, at := range p.Endings() {
-		add(content.Endings[name], at, "")
-	}
-}
-
-func (p *Project) tableTexts(add addText) {
-	for who, character := range p.Content.Schema.Cast {
-		row, _ := p.Character(world.Who(who))
-		add(character.Name, row, "name")
-		add(character.Title, row, "title")
-	}
-	deck := &p.Content.Deck
-	for i := range p.c.records[cardTable] {
-		card, row := &deck.Cards[i], p.Card(i)
-		add(card.Question, row, "question")
-		add(card.YesCaption, row, "override_yes")
-		add(card.NoCaption, row, "override_no")
-		add.reply(card.Yes.Reply, row, "answer_yes")
-		add.reply(card.No.Reply, row, "answer_no")
-	}
-	for i, e := range deck.Effects {
-		add(e.Title, p.Effect(i), "title")
-		add(e.Description, p.Effect(i), "description")
-	}
-	for i, o := range deck.Objectives {
-		add(o.Title, p.Objective(i), "title")
-		add(o.Description, p.Objective(i), "description")
-	}
-}
-
-func (p *Project) eventTexts(add addText) {
-	for i, element := range p.c.events {
-		event := &p.Content.Events.Events[i]
-		add(event.Text, p.Event(i), "text", event.RoleNames...)
-		for c, written := range children(element, "choice") {
-			choice := &event.Choices[c]
-			add(choice.Text, Spot{at: written}, "text", event.RoleNames...)
-			add.reply(choice.Reply, Spot{at: written}, "reply")
-			for r, result := range children(written, "result") {
-				add.reply(choice.Results[r].Reply, Spot{at: result}, "reply")
+			in, written := f.holder(part)
+			if written && !yield(Text{*part.Text, part.Roles, part.Owner.Kind.IsFilled(), in, part.Field}) {
+				return
 			}
 		}
 	}
 }
 
-func (p *Project) battleTexts(add addText) {
-	b := &p.Content.Battle
-	for id := range b.Defs {
-		def, object := &b.Defs[id], p.Def(battle.DefID(id))
-		add(def.Name, object, "name")
-		add(def.Text, object, "text")
-		add(def.Flavor, object, "flavor")
+// partFinder finds where the parts of the content were written.
+type partFinder struct {
+	*Project
+	labels, endings map[string]Spot
+	endingNames     []string
+	sections        map[*source.Element][]*source.Element // an event's choices, or a choice's results
+}
+
+func (p *Project) newPartFinder() *partFinder {
+	f := &partFinder{
+		Project: p, labels: maps.Clone(p.c.actionSpots), endings: maps.Collect(p.Endings()),
+		endingNames: p.Content.EndingNames(), sections: map[*source.Element][]*source.Element{},
 	}
-	for i, status := range b.Statuses {
-		add(status.Name, p.Status(i), "name")
-		add(status.Text, p.Status(i), "text")
+	for _, s := range p.c.manifest.actions {
+		f.labels[foldName(s.Key)] = Spot{at: s}
 	}
-	for i, encounter := range b.Encounters {
-		add(encounter.Name, p.Encounter(i), "name")
+	return f
+}
+
+// holder returns the row, element, object or setting that has a part's field. A tag and a handler's text have none.
+func (f *partFinder) holder(part game.Part) (_ Spot, written bool) {
+	switch i := part.Owner.Index; part.Owner.Kind {
+	case game.OfOpening:
+		return f.Settings(), true
+	case game.OfPillar:
+		return f.Pillar(i), true
+	case game.OfCharacter:
+		row, _ := f.Character(world.Who(i))
+		return row, true
+	case game.OfCard:
+		return f.Card(i), true
+	case game.OfAction:
+		return f.labels[f.Content.Events.Actions[i].Name], true
+	case game.OfEvent:
+		return Spot{at: f.inEvent(part)}, true
+	case game.OfEffect:
+		return f.Effect(i), true
+	case game.OfObjective:
+		return f.Objective(i), true
+	case game.OfEnding:
+		return f.endings[f.endingNames[i]], true
+	case game.OfDef:
+		return f.Def(battle.DefID(i)), true
+	case game.OfStatus:
+		return f.Status(i), true
+	case game.OfEncounter:
+		return f.Encounter(i), true
 	}
+	return Spot{}, false
+}
+
+func (f *partFinder) inEvent(part game.Part) *source.Element {
+	event := f.c.events[part.Owner.Index]
+	switch part.Section {
+	case game.InChoice:
+		return f.child(event, "choice", part.Item)
+	case game.InResult:
+		return f.child(f.child(event, "choice", part.Item), "result", part.Result)
+	}
+	return event
+}
+
+func (f *partFinder) child(of *source.Element, name string, n int) *source.Element {
+	if f.sections[of] == nil {
+		f.sections[of] = children(of, name)
+	}
+	return f.sections[of][n]
 }

@@ -78,7 +78,7 @@ func (p *Project) Uses() Uses {
 	f.inBattles()
 	f.inRules()
 	for t := range p.Texts() {
-		if strings.ContainsAny(t.Source, "<{") {
+		if p.Content.Templates.Of(t.Source).Nodes != nil {
 			for _, stretch := range t.Spot().stretches() {
 				f.uses.Text(stretch, p.Content.Schema, t.Roles)
 			}

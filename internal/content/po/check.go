@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -54,7 +53,7 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 }
 
 // FlawIn is Flaw for the entry as it serves one passage, whatever key it was written under.
-func (e *Entry) FlawIn(p game.Passage, rule Rule, filled func(name string) bool) *Flaw {
+func (e *Entry) FlawIn(p text.Passage, rule Rule, filled func(name string) bool) *Flaw {
 	if e.Plural != "" && p.Plural == "" && !p.IsOwn() {
 		return &Flaw{0, "this translation has plural forms, which a game's own text cannot have",
 			"word it for any count, as in “Coins: {gold}”, in one msgstr with no msgid_plural; " +
@@ -93,7 +92,7 @@ func has(sorted []string, name string) bool {
 
 // placeholders lists those of a text, sorted. In the engine's words, {^name} and {_name} are {name} with a change of case.
 func (o Original) placeholders(s string) []string {
-	names := text.Placeholders(s)
+	names := text.Parse(s).Names()
 	for i, name := range names {
 		if o.Owner() == text.Engine {
 			names[i] = strings.TrimLeft(name, "^_")
@@ -105,8 +104,10 @@ func (o Original) placeholders(s string) []string {
 
 // Written puts a placeholder in the brackets that it has in a text.
 func Written(name, in string) string {
-	if strings.Contains(text.Fold(in), "<"+name+">") {
-		return "<" + text.Printable(name) + ">"
+	for n := range text.Parse(in).Placeholders() {
+		if n.Name == name && in[n.Start] == '<' {
+			return "<" + text.Printable(name) + ">"
+		}
 	}
 	return "{" + text.Printable(name) + "}"
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -44,7 +43,7 @@ func (o Original) Field() string { return o.Context[len(o.Owner()):] }
 //
 // A key alone does not say: ids are renumbered, a choice's key is its position, and that of a row with no id is a hash
 // of its text. So each owner is first found by what it says, and then its passages among that owner's entries alone.
-func Match(passages []game.Passage, entries []*Entry) []*Entry {
+func Match(passages []text.Passage, entries []*Entry) []*Entry {
 	m := matcher{passages: passages, found: make([]*Entry, len(passages))}
 	for _, p := range passages {
 		m.originals = append(m.originals, OriginalOf(p.Message))
@@ -78,7 +77,7 @@ func (m *matcher) inStep(entries []*Entry) bool {
 }
 
 type matcher struct {
-	passages  []game.Passage
+	passages  []text.Passage
 	originals []Original
 	found     []*Entry
 	taken     map[*Entry]bool

@@ -51,31 +51,13 @@ func (s Subject) In(content *game.Content) (names []string) {
 
 func endings(content *game.Content) []string {
 	named := map[string]bool{game.Stuck: true, Endless: true}
-	note := func(outcomes ...rule.Outcome) {
-		for _, outcome := range outcomes {
-			for _, step := range slices.Concat(outcome...) {
-				if step.Verb == rule.End {
-					named[step.Intent.Name] = true
-				}
-			}
+	for part := range content.Parts() {
+		if part.Outcome == nil {
+			continue
 		}
-	}
-	note(content.Opening)
-	for i := range content.Deck.Cards {
-		note(content.Deck.Cards[i].Yes.Outcome, content.Deck.Cards[i].No.Outcome)
-	}
-	for i := range content.Deck.Effects {
-		note(content.Deck.Effects[i].Custom)
-	}
-	for _, encounter := range content.Battle.Encounters {
-		note(encounter.OnWin, encounter.OnLoss)
-	}
-	for i := range content.Events.Events {
-		note(content.Events.Events[i].Do)
-		for _, choice := range content.Events.Events[i].Choices {
-			note(choice.Do)
-			for _, result := range choice.Results {
-				note(result.Do)
+		for _, step := range slices.Concat(*part.Outcome...) {
+			if step.Verb == rule.End {
+				named[step.Intent.Name] = true
 			}
 		}
 	}

@@ -74,15 +74,15 @@ func Placeholders(schema *world.Schema, roles []string, written string) []Mentio
 		start += strings.Index(written[start:end], name)
 		return rule.Word{Span: rule.Span{Start: start, End: start + len(name)}, Text: text.Fold(name)}
 	}
-	for start, end := range text.Bracketed(written) {
-		whole := word(start, end)
-		meaning, known := rule.FindPlaceholder(schema, roles, whole.Text)
+	for node, meaning := range rule.Placeholders(schema, roles, text.Parse(written)) {
+		start, end := node.Start+1, node.End-1
+		_, builtIn := rule.BuiltInPlaceholders[node.Name]
 		switch dot := strings.IndexAny(written[start:end], ".．"); {
-		case !known || meaning.Shows == rule.ShowsMonarch:
+		case builtIn:
 		case dot < 0 && meaning.Shows == rule.ShowsNumber:
-			r.add(Variable, whole)
+			r.add(Variable, word(start, end))
 		case dot < 0:
-			r.person(whole)
+			r.person(word(start, end))
 		default:
 			if r.person(word(start, start+dot)); meaning.Shows == rule.ShowsNumber {
 				r.add(Stat, word(end-len(strings.TrimLeft(written[start+dot:end], ".．")), end))

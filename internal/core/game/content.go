@@ -31,6 +31,7 @@ type Content struct {
 	Endings   map[string]text.Message  // what a player is told of an ending, by its name
 	Catalogs  map[string]*text.Catalog // by language
 	Nearest   text.Nearest             // which of those serves each reader
+	Templates text.Templates           // of the texts and translations that play fills in
 	Assets    Assets
 	Renames   alias.History
 	// Latecomers are the speakers who start absent only because an outcome adds them.

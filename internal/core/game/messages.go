@@ -11,146 +11,79 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// remarks lists every reply that the game can make.
-func (c *Content) remarks() (all []*rule.Remark) {
-	for i := range c.Deck.Cards {
-		all = append(all, c.Deck.Cards[i].Yes.Reply, c.Deck.Cards[i].No.Reply)
-	}
-	for i := range c.Events.Events {
-		for _, choice := range c.Events.Events[i].Choices {
-			all = append(all, choice.Reply)
-			for _, result := range choice.Results {
-				all = append(all, result.Reply)
-			}
-		}
-	}
-	return slices.DeleteFunc(all, func(remark *rule.Remark) bool { return remark == nil })
+// IsFilled reports whether play fills in the placeholders of such an owner's texts. It does not for names and labels.
+func (k OwnerKind) IsFilled() bool {
+	return k == OfCard || k == OfEvent || k == OfEffect || k == OfObjective || k == OfEnding
 }
 
-// Passage is a message with what a translator needs to know around it.
-type Passage struct {
-	text.Message
-	Speaker  string   // who says it, or who is being answered
-	Question string   // the card's question or the event's text that it follows
-	Choice   string   // the answer that it replies to
-	Subject  string   // the name of what it describes
-	Roles    []string // that its placeholders may name
+// IsAuthorsText reports whether the part is a text that says something, and not in the engine's own words.
+func (p *Part) IsAuthorsText() bool { return p.Text != nil && p.Text.Source != "" && !p.Text.IsOwn() }
+
+// ParseTexts keeps the template of each text that play fills in, and links the replies. The schema must be complete.
+func (c *Content) ParseTexts() {
+	c.Templates = text.Templates{}
+	for p := range c.Parts() {
+		if !p.IsAuthorsText() || !p.Owner.Kind.IsFilled() {
+			continue
+		}
+		if template := c.Templates.Add(p.Text.Source); p.Reply != nil {
+			p.Reply.Link(c.Schema, template)
+		}
+	}
 }
 
 // Fills returns a test of whether play replaces a name in brackets in a passage.
-func (c *Content) Fills(p Passage) func(name string) bool {
+func (c *Content) Fills(p text.Passage) func(name string) bool {
 	return func(name string) bool {
 		_, known := rule.FindPlaceholder(c.Schema, p.Roles, name)
 		return known || p.IsOwn() || name == "to" && strings.HasPrefix(p.Owner, "handler:")
 	}
 }
 
-// passages gathers each message that an author wrote, once.
-type passages struct {
-	all  []Passage
-	seen map[text.Key]bool
-}
-
-func (p *passages) add(around Passage, messages ...text.Message) {
-	for _, m := range messages {
-		if m.Source != "" && !m.IsOwn() && !p.seen[m.Key] {
-			around.Message, p.seen[m.Key] = m, true
-			p.all = append(p.all, around)
+// Passages lists all the text that the game's author wrote for players, once each, in the order in which it is read.
+func (c *Content) Passages() (all []text.Passage) {
+	seen := map[text.Key]bool{}
+	for p := range c.Parts() {
+		if p.IsAuthorsText() && !seen[p.Text.Key] {
+			seen[p.Text.Key], all = true, append(all, c.passage(p))
 		}
 	}
+	return all
 }
 
-func (p *passages) addNamed(name text.Message, about ...text.Message) {
-	p.add(Passage{}, name)
-	p.add(Passage{Subject: name.Source}, about...)
-}
-
-func (p *passages) addReply(around Passage, choice text.Message, reply *rule.Remark) {
-	if reply != nil {
-		around.Choice = choice.Source
-		p.add(around, reply.Message)
-	}
-}
-
-// Passages lists all the text that the game's author wrote for players, in the order in which it is read.
-func (c *Content) Passages() []Passage {
-	p := &passages{seen: map[text.Key]bool{}}
-	p.add(Passage{}, c.Title)
-	p.add(Passage{}, c.Monarchs...)
-	for _, pillar := range c.Schema.Pillars {
-		p.addNamed(pillar.Label)
-	}
-	for _, character := range c.Schema.Cast {
-		p.addNamed(character.Name, character.Title)
-	}
-	c.addCards(p)
-	c.addEvents(p)
-	for _, e := range c.Deck.Effects {
-		p.addNamed(e.Title, e.Description)
-	}
-	for _, o := range c.Deck.Objectives {
-		p.addNamed(o.Title, o.Description)
-	}
-	for _, ending := range slices.Sorted(maps.Keys(c.Endings)) {
-		p.addNamed(c.Endings[ending])
-	}
-	c.addBattles(p)
-	return p.all
-}
-
-func (c *Content) addCards(p *passages) {
-	for i := range c.Deck.Cards {
-		card := &c.Deck.Cards[i]
-		var around Passage
+func (c *Content) passage(p Part) text.Passage {
+	passage := text.Passage{Message: *p.Text, Roles: p.Roles}
+	switch p.Owner.Kind {
+	case OfCard:
+		card := &c.Deck.Cards[p.Owner.Index]
 		if card.Speaker == deck.Anyone {
-			around.Speaker = rule.AnyoneWord
+			passage.Speaker = rule.AnyoneWord
 		} else if card.Speaker >= 0 {
-			around.Speaker = c.Schema.Cast[card.Speaker].Name.Source
+			passage.Speaker = c.Schema.Cast[card.Speaker].Name.Source
 		}
-		p.add(around, card.Question)
-		around.Question = card.Question.Source
-		p.add(around, card.YesCaption, card.NoCaption)
-		p.addReply(around, card.YesCaption, card.Yes.Reply)
-		p.addReply(around, card.NoCaption, card.No.Reply)
-	}
-}
-
-func (c *Content) addEvents(p *passages) {
-	for _, action := range c.Events.Actions {
-		p.addNamed(action.Label)
-	}
-	for i := range c.Events.Events {
-		event := &c.Events.Events[i]
-		p.add(Passage{Roles: event.RoleNames}, event.Text)
-		around := Passage{Question: event.Text.Source, Roles: event.RoleNames}
-		for _, choice := range event.Choices {
-			p.add(around, choice.Text)
-			p.addReply(around, choice.Text, choice.Reply)
-			for _, result := range choice.Results {
-				p.addReply(around, choice.Text, result.Reply)
+		if p.Section != InOwner {
+			passage.Question = card.Question.Source
+		}
+		if p.Reply != nil {
+			passage.Choice = [...]string{card.YesCaption.Source, card.NoCaption.Source}[p.Item]
+		}
+	case OfEvent:
+		event := &c.Events.Events[p.Owner.Index]
+		if p.Section != InOwner {
+			passage.Question = event.Text.Source
+		}
+		if p.Reply != nil {
+			passage.Choice = event.Choices[p.Item].Text.Source
+		}
+	case OfCharacter, OfEffect, OfObjective, OfDef, OfStatus:
+		for name := range c.PartsOf(p.Owner) { // the first part of these is their name
+			if name.Text != p.Text {
+				passage.Subject = name.Text.Source
 			}
+			break
 		}
 	}
-}
-
-func (c *Content) addBattles(p *passages) {
-	for i := range c.Battle.Defs {
-		p.addNamed(c.Battle.Defs[i].Name, c.Battle.Defs[i].Text, c.Battle.Defs[i].Flavor)
-	}
-	for i := range c.Battle.Defs {
-		for _, tag := range c.Battle.Defs[i].Tags {
-			p.addNamed(text.CardTag(tag))
-		}
-	}
-	for _, status := range c.Battle.Statuses {
-		p.addNamed(status.Name, status.Text)
-	}
-	for _, encounter := range c.Battle.Encounters {
-		p.addNamed(encounter.Name)
-	}
-	for _, custom := range c.Battle.Customs {
-		p.addNamed(custom.Text)
-	}
+	return passage
 }
 
 // Messages is Passages without what is around them.

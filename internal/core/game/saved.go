@@ -130,9 +130,9 @@ func (g *Game) restoreReply(saved *SavedReply, finder *deck.Finder) {
 		field := strings.LastIndexByte(rest, '/')
 		key = "card:" + finder.Key(rest[:field]) + rest[field:]
 	}
-	for _, remark := range g.Content.remarks() {
-		if remark.String() == key {
-			g.Reply.Remark = remark
+	for p := range g.Content.Parts() {
+		if p.Reply != nil && p.Reply.String() == key {
+			g.Reply.Remark = p.Reply
 		}
 	}
 	for _, id := range saved.Actors {

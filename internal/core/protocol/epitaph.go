@@ -50,7 +50,7 @@ func (s *Session) atDeath(row deck.Row, r save.Ruler) setting {
 
 // numberSlots lists the slots whose numbers an epitaph shows, in the order of its source text.
 func (s *Session) numberSlots(row deck.Row) (slots []world.Slot) {
-	for _, name := range text.Placeholders(s.content.Deck.Cards[row].Question.Source) {
+	for _, name := range s.content.Templates.Of(s.content.Deck.Cards[row].Question.Source).Names() {
 		if slot, isNumber := s.numberSlot(name); isNumber {
 			slots = append(slots, slot)
 		}
@@ -87,12 +87,12 @@ func (s *Session) readNumbers(row deck.Row, r save.Ruler) []int32 {
 	slots, in := s.numberSlots(row), s.atDeath(row, r)
 	numbers, question := make([]int32, len(slots)), s.catalog.Lookup(s.content.Deck.Cards[row].Question)
 	rest, from := r.Epitaph, 0
-	for start, end := range text.Bracketed(question) {
-		slot, isNumber := s.numberSlot(text.Fold(question[start:end]))
+	for node := range s.content.Templates.Of(question).Placeholders() {
+		slot, isNumber := s.numberSlot(node.Name)
 		if !isNumber {
 			continue
 		}
-		rest, from = strings.TrimPrefix(rest, s.fillText(question[from:start-1], in)), end+1
+		rest, from = strings.TrimPrefix(rest, s.fillText(question[from:node.Start], in)), node.End
 		after := strings.TrimLeft(strings.TrimPrefix(rest, "-"), "0123456789")
 		n, err := strconv.ParseInt(rest[:len(rest)-len(after)], 10, 32)
 		if err != nil {

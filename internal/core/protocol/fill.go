@@ -23,11 +23,11 @@ func (s *Session) fill(m text.Message, in setting) string { return s.fillText(s.
 
 func (s *Session) fillText(translated string, in setting) string {
 	w := s.game.World
-	return text.Fill(translated, func(name string) (string, bool) {
-		if in.pillar != nil && name == "pillar" {
+	return s.content.Templates.Of(translated).Fill(func(n text.Node) (string, bool) {
+		if in.pillar != nil && n.Name == "pillar" {
 			return s.catalog.Lookup(*in.pillar), true
 		}
-		p, known := rule.FindPlaceholder(w.Schema, in.roles, name)
+		p, known := rule.FindPlaceholder(w.Schema, in.roles, n.Name)
 		if !known {
 			return "", false
 		}

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -17,6 +18,14 @@ const (
 	ShowsTitle
 )
 
+// Explain says what it is to a translator.
+func (s Shows) Explain() string {
+	return [...]string{
+		ShowsNumber: "a number", ShowsMonarch: "the ruler's name",
+		ShowsName: "a character's name", ShowsTitle: "a character's title",
+	}[s]
+}
+
 // Placeholder is the meaning of a <name> in a text.
 type Placeholder struct {
 	Shows Shows
@@ -25,21 +34,40 @@ type Placeholder struct {
 	Who   world.Who
 }
 
+// BuiltInPlaceholders are those that mean the same in every game.
+var BuiltInPlaceholders = map[string]Placeholder{
+	"monarch": {Shows: ShowsMonarch, Value: Operand{Slot: world.Dynasty}},
+}
+
+// CharacterTexts are what may follow a character and a dot, besides a stat.
+var CharacterTexts = map[string]Shows{"name": ShowsName, "title": ShowsTitle}
+
+// Placeholders yields those of a template that mean something, with their meanings.
+func Placeholders(s *world.Schema, roles []string, t text.Template) iter.Seq2[text.Node, Placeholder] {
+	return func(yield func(text.Node, Placeholder) bool) {
+		for n := range t.Placeholders() {
+			if p, known := FindPlaceholder(s, roles, n.Name); known && !yield(n, p) {
+				return
+			}
+		}
+	}
+}
+
 // FindPlaceholder returns what a folded name means in a text whose event has these roles.
 func FindPlaceholder(s *world.Schema, roles []string, name string) (p Placeholder, known bool) {
-	if name == "monarch" {
-		return Placeholder{Shows: ShowsMonarch, Value: Operand{Slot: world.Dynasty}}, true
+	if p, known = BuiltInPlaceholders[name]; known {
+		return p, true
 	}
 	owner, field, dotted := strings.Cut(name, ".")
 	scope := Scope{Bearer: Late, Roles: roles}
 	p.Actor, p.Who, known = scope.person(s, owner)
-	switch {
+	switch shows, isText := CharacterTexts[field]; {
 	case !known:
 		p.Value.Slot, known = s.FindVariable(name)
-	case !dotted || field == "name":
+	case !dotted:
 		p.Shows = ShowsName
-	case field == "title":
-		p.Shows = ShowsTitle
+	case isText:
+		p.Shows = shows
 	default:
 		var stat world.Field
 		stat, known = s.ByName[field]
@@ -55,16 +83,14 @@ type Remark struct {
 	Reads []Operand
 }
 
-// Link finds the values that the remark shows. The schema must be complete.
-func (r *Remark) Link(s *world.Schema) {
+// Link finds the values that the remark's template shows. The schema must be complete.
+func (r *Remark) Link(s *world.Schema, t text.Template) {
 	known := map[Operand]bool{{}: true}
-	text.Fill(r.Source, func(name string) (string, bool) {
-		if p, found := FindPlaceholder(s, r.Roles, name); found && !known[p.Value] {
-			known[p.Value] = true
-			r.Reads = append(r.Reads, p.Value)
+	for _, p := range Placeholders(s, r.Roles, t) {
+		if !known[p.Value] {
+			known[p.Value], r.Reads = true, append(r.Reads, p.Value)
 		}
-		return "", false
-	})
+	}
 }
 
 // Reply is a remark at the moment that it was made. It keeps numbers, not

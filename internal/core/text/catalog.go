@@ -1,5 +1,5 @@
 // Package text holds what a player reads: messages, the catalogue that
-// translates them, and the placeholders inside them.
+// translates them, and the templates that they are parsed into.
 package text
 
 // Key names a message in every language.

@@ -51,7 +51,7 @@ func isGender(s string) bool { return len(s) == 1 && "a" <= s && s <= "z" }
 
 // genderOf looks at the values in the piece's order, and then at those that it does not show, such as what an "it" stands for.
 func genderOf(piece string, pairs []string) string {
-	for _, name := range append(Placeholders(piece), "") {
+	for _, name := range append(Parse(piece).Names(), "") {
 		for pair := range slices.Chunk(pairs, 2) {
 			if _, after, _ := strings.Cut(pair[1], carried); after != "" && (name == "" || pair[0] == strings.TrimLeft(name, "^_")) {
 				return after[:1]

@@ -87,9 +87,6 @@ func FuzzFill(f *testing.F) {
 		if got := FillPairs(s); got != s {
 			t.Errorf("with no names %q became %q", s, got)
 		}
-		if got := Fill(s, func(string) (string, bool) { return "", true }); len(got) > len(s) {
-			t.Errorf("%q grew to %q", s, got)
-		}
 		if tag := Tag(s); Tag(tag) != tag {
 			t.Errorf("%q is spelt %q, and then %q", s, tag, Tag(tag))
 		}

@@ -21,21 +21,23 @@ type glyph struct {
 // line is text that is ready to draw. Only styled makes one, so none holds a control character.
 type line []glyph
 
-var emphasisMarks = strings.NewReplacer("<i>", "", "</i>", "", "<b>", "", "</b>", "")
-
 // unmarked makes text safe to print as it is.
-func unmarked(s string) string { return emphasisMarks.Replace(text.Printable(s)) }
+func unmarked(s string) string { return text.Unmarked(text.Printable(s)) }
 
 // styled reads the emphasis marks in s, and takes all else as text.
 func styled(s string, base style) line { return styledFrom(s, new(base), base) }
 
 // styledFrom is styled for text that goes on from other text, whose emphasis may still be open.
 func styledFrom(s string, current *style, base style) (out line) {
-	for s = text.Printable(s); s != ""; {
-		if mark := s[:strings.IndexByte(s[:min(len(s), len("</i>"))], '>')+1]; current.emphasise(mark, base) {
-			s = s[len(mark):]
-			continue
-		}
+	for run, mark := range text.Parse(text.Printable(s)).Runs() {
+		out = out.withText(run, *current)
+		current.emphasise(mark, base)
+	}
+	return out
+}
+
+func (l line) withText(s string, look style) line {
+	for s != "" {
 		cluster, width := ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
 		s = s[len(cluster):]
 		// Terminals disagree on the width of a joined emoji, but not on that of its first part.
@@ -44,10 +46,10 @@ func styledFrom(s string, current *style, base style) (out line) {
 			width = ansi.StringWidth(cluster)
 		}
 		if width > 0 {
-			out = append(out, glyph{cluster, width, *current})
+			l = append(l, glyph{cluster, width, look})
 		}
 	}
-	return out
+	return l
 }
 
 func isPictograph(first rune, cluster string) bool {
@@ -55,17 +57,13 @@ func isPictograph(first rune, cluster string) bool {
 	return first >= firstEmoji || strings.ContainsRune(cluster, emojiSelector)
 }
 
-// emphasise applies mark, and reports whether it is one.
-func (s *style) emphasise(mark string, base style) bool {
+func (s *style) emphasise(mark text.Kind, base style) {
 	switch mark {
-	case "<i>", "</i>":
-		s.italic = mark == "<i>" || base.italic
-	case "<b>", "</b>":
-		s.bold = mark == "<b>" || base.bold
-	default:
-		return false
+	case text.Italic, text.EndItalic:
+		s.italic = mark == text.Italic || base.italic
+	case text.Bold, text.EndBold:
+		s.bold = mark == text.Bold || base.bold
 	}
-	return true
 }
 
 func blank(width int, look style) line { return slices.Repeat(line{{" ", 1, look}}, max(0, width)) }

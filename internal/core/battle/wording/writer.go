@@ -73,9 +73,9 @@ func (w *writer) inflect(key string, n int32, pairs ...string) string {
 func (w *writer) finish(s string) string { return text.Finish(s, w.say("contractions")) }
 
 func fill(template string, pairs ...string) string {
-	return text.Fill(template, func(name string) (string, bool) {
+	return text.Parse(template).Fill(func(n text.Node) (string, bool) {
 		for pair := range slices.Chunk(pairs, 2) {
-			switch name {
+			switch n.Name {
 			case pair[0]:
 				return pair[1], true
 			case "^" + pair[0]:

@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -79,10 +80,8 @@ func (g *Gallery) named(name Name) *thing {
 	return g.byName[name]
 }
 
-var emphasis = strings.NewReplacer("<i>", "", "</i>", "", "<b>", "", "</b>", "", "’", "'")
-
 func searchable(texts ...string) string {
-	return text.Fold(emphasis.Replace(strings.Join(texts, "\n")))
+	return text.Fold(strings.ReplaceAll(text.Unmarked(strings.Join(texts, "\n")), "’", "'"))
 }
 
 // Query says which things to list.
@@ -143,24 +142,26 @@ func (g *Gallery) add(kind Kind, name string, index int, at compile.Spot, words 
 
 func (t *thing) show(title, text, art string) { t.Title, t.Text, t.Art = title, text, art }
 
+func (g *Gallery) texts(kind game.OwnerKind, index int) (texts []string) {
+	for part := range g.project.Content.PartsOf(game.Owner{Kind: kind, Index: index}) {
+		if part.Text != nil {
+			texts = append(texts, part.Text.Source)
+		}
+	}
+	return texts
+}
+
 func (g *Gallery) listStory(described protocol.Description) {
 	p, content := g.project, g.project.Content
 	for row := range content.Deck.Authored {
 		card := &content.Deck.Cards[row]
-		t := g.add(Card, card.Key, row, p.Card(row), card.Name, card.Group,
-			card.Question.Source, card.YesCaption.Source, card.NoCaption.Source, said(card.Yes.Reply), said(card.No.Reply))
+		t := g.add(Card, card.Key, row, p.Card(row), append(g.texts(game.OfCard, row), card.Name, card.Group)...)
 		if t.Only, t.speaker = card.Only, content.Schema.ID(card.Speaker); t.speaker != "" {
 			t.words += "\n" + described.Cast[card.Speaker].Name + "\n" + described.Cast[card.Speaker].Title
 		}
 	}
 	for i, event := range content.Events.Events {
-		words := []string{event.Text.Source}
-		for _, choice := range event.Choices {
-			words = append(words, choice.Text.Source, said(choice.Reply))
-			for _, result := range choice.Results {
-				words = append(words, said(result.Reply))
-			}
-		}
+		words := g.texts(game.OfEvent, i)
 		for _, condition := range event.Conditions {
 			words = append(words, condition.Source)
 		}
