@@ -75,17 +75,13 @@ func TestTheBattleGuidesGamePlaysAsItSays(t *testing.T) {
 }
 
 func TestEveryEffectHasAnExample(t *testing.T) {
-	for where, content := range map[string]*battle.Content{
-		"the reference":     &gameOnPage(t, "docs/battle-reference.md").Compile(t).Battle,
-		"examples/skirmish": &testkit.Load(t, "examples/skirmish").Battle,
-	} {
-		// Custom comes last, and needs Go code.
-		for effect := range battle.CustomEffect {
-			if !slices.ContainsFunc(content.Lists, func(list battle.List) bool {
-				return slices.ContainsFunc(list.Effects, func(e battle.Effect) bool { return e.Type == effect })
-			}) {
-				t.Errorf("%s has no example of %s", where, battle.Standard[effect].Name)
-			}
+	content := &gameOnPage(t, "docs/battle-reference.md").Compile(t).Battle
+	for _, row := range battle.Standard {
+		shown := slices.ContainsFunc(content.Lists, func(list battle.List) bool {
+			return slices.ContainsFunc(list.Effects, func(e battle.Effect) bool { return e.Type.Row().Name == row.Name })
+		})
+		if !shown && row.Arg != battle.HandlerArg { // a handler needs Go code
+			t.Errorf("the reference has no example of %s", row.Name)
 		}
 	}
 }

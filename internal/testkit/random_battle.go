@@ -111,7 +111,7 @@ func (d *dice) amount() any {
 func (d *dice) effects() any {
 	var effects []any
 	for range 1 + d.IntN(3) {
-		standard := battle.Standard[d.IntN(int(battle.CustomEffect))]
+		standard := battle.Standard[d.IntN(len(battle.Standard)-1)] // Custom comes last, and needs Go code
 		effect := fields{"type": standard.Name, "to": d.one(battle.WhoNames...)}
 		if standard.Kinds == battle.Player {
 			effect["to"] = d.one("owner", "opponent")
@@ -124,7 +124,7 @@ func (d *dice) effects() any {
 			effect["amount"] = d.amount()
 		}
 		if standard.Arg != "" {
-			effect[standard.Arg] = map[string]string{
+			effect[string(standard.Arg)] = map[battle.Argument]string{
 				"card": fmt.Sprint("c", d.IntN(6)), "zone": d.one(battle.ZoneNames...), "keyword": d.one(battle.KeywordNames...),
 				"stat": d.one("attack", "health", "cost", "supply", "max_energy"), "status": d.one("armour", "fury", "curse"),
 			}[standard.Arg]

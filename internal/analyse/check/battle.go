@@ -74,10 +74,9 @@ func findUnused(p *pass) {
 	// With no deck at all the cards are a library, for a program or a test to deal from.
 	hasDecks := slices.Contains(used, true)
 	for e := range p.effects() {
-		switch {
-		case e.Type == battle.Summon && battle.DefID(e.Arg) != e.def:
-			used[e.Arg] = true
-		case e.Type == battle.AddStatus && int(e.Arg) != e.status:
+		impact := e.Impact()
+		used[impact.Makes] = used[impact.Makes] || impact.Makes != e.def
+		if impact.AddsStacks && int(e.Arg) != e.status {
 			added[e.Arg] = true
 		}
 	}

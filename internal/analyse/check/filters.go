@@ -46,19 +46,13 @@ func (p *pass) takeStock() *stock {
 	for _, status := range b.Statuses {
 		bonus(status.Bonus)
 	}
-	s.tags, s.lost = slices.Sorted(maps.Keys(s.byTag)), battle.Ward
+	s.tags, s.lost = slices.Sorted(maps.Keys(s.byTag)), battle.Spent.Keywords()
 	for e := range p.effects() {
-		switch e.Type {
-		case battle.AddKeyword:
-			s.gained |= battle.Keywords(e.Arg)
-		case battle.RemoveKeyword:
-			s.lost |= battle.Keywords(e.Arg)
-		case battle.ModifyStat:
-			s.changing[e.Arg] = true
-			s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || battle.Stat(e.Arg) == battle.StatHealth
-		case battle.ModifyCountdown:
-			s.changing[battle.StatCountdown] = true
-		case battle.CustomEffect: // Go code can do anything that the others can
+		impact := e.Impact()
+		s.gained, s.lost = s.gained|impact.Gains, s.lost|impact.Loses
+		s.changing[impact.Stat] = s.changing[impact.Stat] || impact.Shifts
+		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || impact.ShiftsStat(battle.StatHealth)
+		if impact.Unknown {
 			s.gained, s.lost = ^battle.Keywords(0), ^battle.Keywords(0)
 			for stat := range s.changing {
 				s.changing[stat] = true
@@ -226,7 +220,7 @@ func (s *stock) whatIsLacking(f *battle.Filter) string {
 	case !s.anyMatches(&battle.Filter{Kinds: f.Kinds, Tags: f.Tags}):
 		return fmt.Sprintf(`no %s is tagged "%s"`, kinds, strings.Join(f.Tags, `" and "`))
 	case !s.anyMatches(&battle.Filter{Kinds: f.Kinds, Tags: f.Tags, Keywords: f.Keywords}):
-		return fmt.Sprintf("no such %s has or can gain %s", kinds, strings.Join(battle.NamesOf(f.Keywords, battle.KeywordNames), " and "))
+		return fmt.Sprintf("no such %s has or can gain %s", kinds, strings.Join(f.Keywords.IDs(), " and "))
 	}
 	return "no " + kinds + " of the game ever fits all of it"
 }

@@ -66,8 +66,9 @@ func findTriggerLoops(p *pass) {
 // isThorns reports whether a trigger answers a creature's damage with damage to the other side alone.
 func (p *pass) isThorns(t heldTrigger) bool {
 	isGentle := func(e battle.Effect) bool {
-		to := t.partyOf(e.To)
-		return e.Type != battle.Heal && (e.Type != battle.Damage || to.sides&t.holder.sides == 0 || to.kinds&t.holder.kinds == 0)
+		to, raises := t.partyOf(e.To), e.Impact().Raises
+		mayHitHolder := to.sides&t.holder.sides != 0 && to.kinds&t.holder.kinds != 0
+		return !raises.Has(battle.Healed) && (!raises.Has(battle.Damaged) || !mayHitHolder)
 	}
 	return t.On == battle.Damaged && t.Of.Who == battle.Self && t.holder.kinds&battle.Creature != 0 &&
 		!slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, func(e battle.Effect) bool { return !isGentle(e) })
@@ -91,7 +92,7 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	}
 	holders := make([]battle.Kind, len(b.Statuses)+1)
 	for e := range p.effects() {
-		if e.Type == battle.AddStatus {
+		if e.Impact().AddsStacks {
 			holders[e.Arg] |= e.recipientKinds(b)
 		}
 	}
@@ -105,9 +106,12 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 }
 
 func isGuarded(t *battle.Trigger, b *battle.Content, status int) bool {
-	effects := b.Lists[t.Effects].Effects
-	spendsItself := slices.ContainsFunc(effects, func(e battle.Effect) bool { return e.Type == battle.RemoveStatus && int(e.Arg) == status })
-	comesBack := slices.ContainsFunc(effects, func(e battle.Effect) bool { return e.Type == battle.Summon || e.Type == battle.MoveCard })
+	spendsItself, comesBack := false, false
+	for _, e := range b.Lists[t.Effects].Effects {
+		impact := e.Impact()
+		spendsItself = spendsItself || impact.RemovesStacks && int(e.Arg) == status
+		comesBack = comesBack || impact.Raises.Has(battle.Entered) || impact.Moves
+	}
 	lastWords := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
 	return t.Once || len(t.If) > 0 || t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0 || spendsItself || lastWords
 }
@@ -186,40 +190,31 @@ func (t heldTrigger) partyOf(s battle.Selector) party {
 
 // causes calls raise with each event that one of a trigger's effects can bring about.
 func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(battle.EventKind, party)) {
-	to := t.partyOf(e.To)
-	to.kinds &= battle.Standard[e.Type].Kinds
+	row, impact, to := e.Type.Row(), e.Impact(), t.partyOf(e.To)
 	isSubject := e.To.Who == battle.Subject || e.To.Who == t.Of.Who && e.To.Who != battle.Filtered
-	onBoard := e.To.Who != battle.Filtered || e.To.Filter.Zone == battle.Board || to.kinds&battle.Player != 0
-	if isSubject && slices.Contains([]battle.EventKind{battle.Destroyed, battle.Left, battle.Drew, battle.Discarded, battle.Played}, t.On) {
-		onBoard = false
+	zone := battle.Board
+	if to.kinds &= row.Kinds; isSubject {
+		zone = t.On.SubjectZone()
+	} else if e.To.Who == battle.Filtered && to.kinds&battle.Player == 0 {
+		zone = e.To.Filter.Zone
 	}
-	switch {
-	case len(e.If) > 0 || to.kinds == 0:
-	case e.Type == battle.Draw:
-		raise(battle.Drew, party{sides: to.sides, kinds: battle.AnyCard})
-	case e.Type == battle.Discard && (!isSubject || t.On == battle.Drew):
-		raise(battle.Discarded, to)
-	case e.Type == battle.Summon:
-		raise(battle.Entered, party{sides: to.sides, kinds: b.Defs[e.Arg].Kind, def: battle.DefID(e.Arg)})
-	case e.Type == battle.MoveCard && battle.Zone(e.Arg) == battle.Board:
-		if to.kinds &^= battle.Spell; !onBoard {
-			raise(battle.Entered, to)
+	movesNowhere := impact.Moves && (zone == battle.Board) == (battle.Zone(e.Arg) == battle.Board)
+	if len(e.If) > 0 || to.kinds == 0 || row.Zone != battle.NoZone && row.Zone != zone || movesNowhere {
+		return
+	}
+	for event := range battle.Watchable {
+		subject := event.Moment().Subject
+		switch {
+		case !impact.Raises.Has(event):
+		case row.Kinds&subject == 0:
+			raise(event, party{sides: to.sides, kinds: subject, def: impact.Makes})
+		default:
+			raise(event, party{to.sides, to.kinds & subject, to.def, to.tag})
 		}
-	case !onBoard:
-	case e.Type == battle.MoveCard:
-		raise(battle.Left, to)
-	case e.Type == battle.Heal:
-		raise(battle.Healed, to)
-	case e.Type == battle.ModifyCountdown:
-		raise(battle.CountdownChanged, to)
-	case e.Type == battle.Damage:
-		raise(battle.Damaged, to)
-		// Damage to what has just entered can kill it as often as it is brought back.
-		if to.kinds &= battle.Creature; !isSubject || t.On != battle.Entered || to.def != 0 && e.Amount.Source == battle.Number && e.Amount.Times < b.Defs[to.def].Health {
-			return
-		}
-		fallthrough
-	case e.Type == battle.Destroy:
+	}
+	// Damage to what has just entered can kill it as often as it is brought back.
+	survives := to.def != 0 && e.Amount.Source == battle.Number && e.Amount.Times < b.Defs[to.def].Health
+	if to.kinds &= battle.Creature; impact.Raises.Has(battle.Damaged) && isSubject && t.On == battle.Entered && !survives {
 		raise(battle.Destroyed, to)
 		raise(battle.Left, to)
 	}

@@ -104,8 +104,9 @@ func (c *compiler) suggestTag(v value, tags map[string]bool) string {
 func bonus(o *object) battle.Bonus {
 	keywords := o.get("keywords")
 	b := battle.Bonus{Attack: o.get("attack").signed(), Health: o.get("health").signed(), Keywords: battle.Keywords(keywords.bits(battle.KeywordNames))}
-	if b.Keywords&battle.Ward != 0 {
-		keywords.report(diag.BadValue, "a bonus cannot give Ward, since Ward is lost when it works", "give it with the effect AddKeyword")
+	for _, id := range (b.Keywords & battle.Spent.Keywords()).IDs() {
+		message := "a bonus cannot give " + id + ", since " + id + " is lost when it works"
+		keywords.report(diag.BadValue, message, "give it with the effect AddKeyword")
 	}
 	return b
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func effectNames() (names []string) {
-	for _, effect := range battle.Standard[:battle.CustomEffect+1] {
+	for _, effect := range battle.Standard {
 		names = append(names, effect.Name)
 	}
 	return names
@@ -24,7 +24,7 @@ func (h holder) list(v value, path string) battle.ListID {
 	list := battle.List{Key: h.key + "/" + path, Signature: h.signature}
 	for i, item := range v.list() {
 		e := h.effect(item.object("an effect"), fmt.Sprint(path, "/", i))
-		h.moved = h.moved || e.Type == battle.MoveCard || e.Type == battle.CustomEffect
+		h.moved = h.moved || e.Impact().Moves || e.Impact().Unknown
 		list.Effects = append(list.Effects, e)
 	}
 	if len(list.Effects) == 0 {
@@ -47,7 +47,7 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	standard := &battle.Standard[at]
 	e.Type, o.what = battle.EffectType(at), "the effect "+standard.Name
 	if standard.Arg != "" {
-		e.Arg = h.argument(o, standard.Arg, path)
+		e.Arg = h.argument(o, standard, path)
 	}
 	switch standard.DefaultAmount {
 	case battle.NoAmount:
@@ -70,23 +70,23 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	return e
 }
 
-func (h holder) argument(o *object, key, path string) int32 {
-	b, v := &h.content.Battle, o.need(key)
-	switch key {
-	case "card":
+func (h holder) argument(o *object, standard *battle.StandardEffect, path string) int32 {
+	b, v := &h.content.Battle, o.need(string(standard.Arg))
+	switch standard.Arg {
+	case battle.CardArg:
 		def, known := reference(v, cardFolder, b.Cards)
-		if known && b.Defs[def].Kind == battle.Spell {
-			v.report(diag.BadValue, "a spell cannot be summoned", "name a Creature or a Field")
+		if kind := b.Defs[def].Kind; known && kind&^standard.Cards != 0 {
+			v.report(diag.BadValue, standard.Name+" cannot make a "+kindWords(kind), "name a "+kindWords(standard.Cards))
 		}
 		return int32(def)
-	case "status":
+	case battle.StatusArg:
 		status, _ := reference(v, statusFolder, b.StatusIDs)
 		return status
-	case "zone":
+	case battle.ZoneArg:
 		return int32(v.pick(0, battle.ZoneNames))
-	case "keyword":
+	case battle.KeywordArg:
 		return 1 << v.pick(0, battle.KeywordNames)
-	case "stat":
+	case battle.StatArg:
 		var names []string
 		for _, stat := range battle.ModifiableStats {
 			names = append(names, battle.StatNames[stat])

@@ -35,10 +35,10 @@ func (c *compiler) readPrices(section source.Setting) {
 	}
 	keywords := func() map[string]func(source.Setting) {
 		readers := map[string]func(source.Setting){}
-		for i, name := range battle.KeywordNames {
-			readers[text.Fold(name)] = into(&prices.Keywords[i], -maxPrice, maxPrice)
+		for i, keyword := range battle.KeywordTable {
+			read := into(&prices.Keywords[i], -maxPrice, maxPrice)
+			readers[text.Fold(keyword.ID)], readers[text.Fold(strings.ReplaceAll(keyword.Name, " ", "_"))] = read, read
 		}
-		readers["cannot_attack"] = readers["cannotattack"]
 		return readers
 	}
 	readers := keywords()

@@ -48,7 +48,7 @@ func samples() []sample {
 		{"encounters", `{"$schema": "a.json", "id": "it", "name": "It", "notes": "New.", "enemy": "pack", "boss": true, "first": "enemy", "modifiers_from": "fight",
 			"modifiers": [{"if": "brave", "effects": ` + draw + `}], "on_win": "brave", "on_loss": "shamed"}`},
 	}
-	for i := range battle.Standard[:battle.CustomEffect+1] {
+	for i := range battle.Standard {
 		all = append(all, sample{"cards", fmt.Sprintf(`{"id": "it", "type": "Spell", "effects": [%s]}`, encodeJSON(sampleEffect(&battle.Standard[i])))})
 	}
 	return all
@@ -60,7 +60,7 @@ func sampleEffect(e *battle.StandardEffect) node {
 		effect["to"] = node{"zone": "hand", "pick": "choose"}
 	}
 	if e.Arg != "" {
-		effect[e.Arg] = node{"card": "wolf", "status": "poison", "zone": "hand", "keyword": "Ward", "stat": "cost", "handler": "idle"}[e.Arg]
+		effect[string(e.Arg)] = map[battle.Argument]string{"card": "wolf", "status": "poison", "zone": "hand", "keyword": "Ward", "stat": "cost", "handler": "idle"}[e.Arg]
 	}
 	if e.DefaultAmount != battle.NoAmount {
 		effect["amount"] = 2

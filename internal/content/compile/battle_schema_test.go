@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -100,7 +99,7 @@ var (
 func effectSchema() node {
 	var names []string
 	var each []node
-	for i := range battle.Standard[:battle.CustomEffect+1] {
+	for i := range battle.Standard {
 		e := &battle.Standard[i]
 		names, each = append(names, e.Name), append(each, whenType(keysOfEffect(e), e.Name))
 	}
@@ -121,7 +120,8 @@ func keysOfEffect(e *battle.StandardEffect) node {
 		"if":   doc("The effect is skipped unless all of these hold.", ref("comparisons")),
 	}, []string{"type"}
 	if e.Arg != "" {
-		keys[e.Arg], required = effectArguments()[e.Arg], append(required, e.Arg)
+		key := string(e.Arg)
+		keys[key], required = effectArguments(e)[key], append(required, key)
 	}
 	amount := "How much"
 	if e.Repeats {
@@ -145,13 +145,14 @@ func keysOfEffect(e *battle.StandardEffect) node {
 	return closed(keys, required...)
 }
 
-func effectArguments() node {
+func effectArguments(e *battle.StandardEffect) node {
 	var stats []string
 	for _, stat := range battle.ModifiableStats {
 		stats = append(stats, battle.StatNames[stat])
 	}
+	cards := strings.Join(battle.NamesOf(e.Cards, battle.KindNames), " or a ")
 	return node{
-		"card":    doc("The id of a Creature or a Field. Its own effects do not run.", aName),
+		"card":    doc("The id of a "+cards+". Its own effects do not run.", aName),
 		"status":  doc("The id of a status. The amount is its stacks.", aName),
 		"zone":    doc("Where the card goes, among its owner's zones. Into a deck, at a random place.", enum(battle.ZoneNames...)),
 		"keyword": doc("A keyword of the card's own, not one that an aura or a status gives.", ref("keyword")),
@@ -161,10 +162,12 @@ func effectArguments() node {
 }
 
 func bonusKeys(per string) node {
-	keywords := slices.DeleteFunc(slices.Clone(battle.KeywordNames), func(name string) bool { return name == "Ward" })
+	spent := battle.Spent.Keywords()
+	keywords := doc("Given to a creature. "+strings.Join(spent.IDs(), " or ")+" can be given only by the effect AddKeyword.",
+		listOf(enum((^spent).IDs()...)))
 	return node{
 		"attack":   doc("Added to a creature's attack"+per+".", aSigned),
 		"health":   doc("Added to a creature's health"+per+". When it ends, health is only trimmed to the maximum.", aSigned),
-		"keywords": doc("Given to a creature. Ward can be given only by the effect AddKeyword.", listOf(enum(keywords...))),
+		"keywords": keywords,
 	}
 }

@@ -45,7 +45,6 @@ type scene struct {
 
 const (
 	entity   = battle.Creature | battle.Field
-	fighting = battle.Creature | battle.Player
 	anything = battle.AnyCard | battle.Player
 )
 
@@ -102,24 +101,17 @@ func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
 	return anything, nil
 }
 
-// onlyPositive are the effects that do nothing with an amount below 0.
-var onlyPositive = []battle.EffectType{battle.Damage, battle.Heal, battle.Draw, battle.Summon, battle.AddStatus, battle.RemoveStatus}
-
-// statKinds says what has each stat that ModifyStat takes.
-var statKinds = [...]battle.Kind{
-	battle.StatAttack: battle.Creature, battle.StatHealth: fighting, battle.StatCost: battle.AnyCard, battle.StatSupply: entity, battle.StatMaxEnergy: battle.Player,
-}
-
 func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
-	standard := &battle.Standard[e.Type]
+	standard, impact := e.Type.Row(), e.Impact()
 	switch kinds, in := h.reach(e.To); {
 	case kinds&standard.Kinds == 0:
 		to.doubt(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
 		to.doubt(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
-	case e.Type == battle.ModifyStat && kinds&statKinds[e.Arg] == 0:
-		to.doubt(diag.WrongTarget, "a "+kindWords(kinds)+" has no "+battle.StatNames[e.Arg]+" to modify", "it is for a "+kindWords(statKinds[e.Arg]))
-	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && slices.Contains(onlyPositive, e.Type):
+	case kinds&e.Affects() == 0:
+		lacks := "a " + kindWords(kinds) + " has no " + battle.StatNames[impact.Stat] + " to modify"
+		to.doubt(diag.WrongTarget, lacks, "it is for a "+kindWords(e.Affects()))
+	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && !impact.Shifts:
 		o.get("amount").doubt(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}
 }

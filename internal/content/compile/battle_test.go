@@ -81,9 +81,10 @@ func playEverything(t *testing.T, content *battle.Content) {
 			setup.Modifiers = append(setup.Modifiers, modifier.Effects)
 		}
 	}
-	var statuses battle.List
+	statuses, addStatus := battle.List{}, battle.EffectType(battle.EffectNamed("AddStatus"))
 	for i := range content.Statuses {
-		statuses.Effects = append(statuses.Effects, battle.Effect{Type: battle.AddStatus, Arg: int32(i), Amount: battle.Amount{Times: 1}})
+		add := battle.Effect{Type: addStatus, Arg: int32(i), Amount: battle.Amount{Times: 1}}
+		statuses.Effects = append(statuses.Effects, add)
 	}
 	setup.Modifiers, content.Lists = append(setup.Modifiers, battle.ListID(len(content.Lists))), append(content.Lists, statuses)
 

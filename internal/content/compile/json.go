@@ -213,7 +213,7 @@ func indexInAnyCase(names []string, word string) int {
 func (v value) pick(ifAbsent int, names []string) int { return max(0, v.oneOf(ifAbsent, names)) }
 
 // bits reads a list of names as a set.
-func (v value) bits(names []string) (set uint8) {
+func (v value) bits(names []string) (set uint32) {
 	for _, item := range v.list() {
 		set |= 1 << item.pick(0, names)
 	}

@@ -2,23 +2,6 @@ package battle
 
 import "github.com/cardloom/cardloom/internal/core/rule"
 
-// Stat is a number that a card or a player has.
-type Stat uint8
-
-const (
-	StatAttack Stat = iota
-	StatHealth
-	StatMaxHealth
-	StatCost
-	StatCountdown
-	StatEnergy
-	StatSupply
-	StatMaxEnergy
-)
-
-// StatNames are in the order of the stats.
-var StatNames = []string{"attack", "health", "max_health", "cost", "countdown", "energy", "supply", "max_energy"}
-
 // Source is where an amount comes from.
 type Source uint8
 
@@ -67,29 +50,6 @@ func (s *State) read(a *Amount, in *context) (n int32) {
 		return s.stacksAt(of.ID, a.Status, left)
 	}
 	return s.stat(card, a.Stat)
-}
-
-// stat reads 0 for what a card does not have.
-func (s *State) stat(card *Card, stat Stat) int32 {
-	switch {
-	case stat == StatAttack:
-		return card.Attack()
-	case stat == StatHealth:
-		return card.Health
-	case stat == StatMaxHealth:
-		return card.MaxHealth
-	case stat == StatCost:
-		return card.Cost
-	case stat == StatCountdown:
-		return card.Countdown
-	case stat == StatSupply:
-		return card.Supply
-	case card.Kind != Player:
-		return 0
-	case stat == StatEnergy:
-		return s.Side(card.Owner()).Energy
-	}
-	return s.Side(card.Owner()).MaxEnergy
 }
 
 func (s *State) holds(comparisons []Comparison, in *context) bool {

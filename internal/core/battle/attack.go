@@ -7,19 +7,30 @@ func (c *Card) attackRefusal() Refusal {
 	switch {
 	case c.Kind != Creature:
 		return NotACreature
-	case c.Has(CannotAttack):
+	case c.Has(cannotAttack):
 		return NeverAttacks
-	case c.Attacked:
+	case c.AttacksLeft() == 0:
 		return HasAttacked
-	case c.Fresh && !c.Has(Charge):
+	case c.Fresh && !c.Has(charge):
 		return JustArrived
 	}
 	return Allowed
 }
 
+// AttacksPerTurn returns how often a creature may attack in a turn in which it can.
+func (c *Card) AttacksPerTurn() int { return 1 }
+
+// AttacksLeft returns how many of this turn's attacks a creature has not used.
+func (c *Card) AttacksLeft() int {
+	if c.Attacked {
+		return 0
+	}
+	return c.AttacksPerTurn()
+}
+
 func (s *State) hasGuard(player ID) bool {
 	for _, entity := range s.Side(player).Zones[Board] {
-		if s.Cards[entity].Has(Guard) {
+		if s.Cards[entity].Has(guard) {
 			return true
 		}
 	}
@@ -33,7 +44,7 @@ func (s *State) defenceRefusal(id ID) Refusal {
 		return NeedsTarget
 	case card.Owner() != enemy || card.Zone != Board || card.Kind == Field:
 		return WrongTarget
-	case !card.Has(Guard) && s.hasGuard(enemy):
+	case !card.Has(guard) && s.hasGuard(enemy):
 		return Guarded
 	}
 	return Allowed
@@ -56,7 +67,7 @@ func (s *State) appendAttacks(into []Action) []Action {
 				into = append(into, Action{Kind: Attack, Source: attacker, Target: enemy})
 			}
 			for _, defender := range s.Side(enemy).Zones[Board] {
-				if card := &s.Cards[defender]; card.Kind == Creature && (!guarded || card.Has(Guard)) {
+				if card := &s.Cards[defender]; card.Kind == Creature && (!guarded || card.Has(guard)) {
 					into = append(into, Action{Kind: Attack, Source: attacker, Target: defender})
 				}
 			}
@@ -108,7 +119,7 @@ func (s *State) clashOf(blows []hit) clash {
 // afterCombat applies the keywords, given what each blow dealt.
 func (s *State) afterCombat(blows []hit, before clash) {
 	for i, keywords := range before.keywords {
-		if blow := &blows[i]; keywords&Lethal != 0 && blow.Amount > 0 && !blow.To.ID.IsPlayer() {
+		if blow := &blows[i]; keywords&lethal != 0 && blow.Amount > 0 && !blow.To.ID.IsPlayer() {
 			s.doom(blow.To.ID)
 		}
 	}
@@ -116,10 +127,10 @@ func (s *State) afterCombat(blows []hit, before clash) {
 	if strike.Amount <= 0 {
 		return
 	}
-	if beyond := strike.Amount - max(0, before.defenderHealth); keywords&Breakthrough != 0 && beyond > 0 && !strike.To.ID.IsPlayer() {
+	if beyond := strike.Amount - max(0, before.defenderHealth); keywords&breakthrough != 0 && beyond > 0 && !strike.To.ID.IsPlayer() {
 		s.hurtAtOnce(s.Active.Opponent(), strike.From, beyond)
 	}
-	if keywords&Drain != 0 {
+	if keywords&drain != 0 {
 		s.heal(s.Active, strike.From, before.attack)
 	}
 }

@@ -76,6 +76,12 @@ func (s *State) reportStat(id ID, stat Stat, change int32) {
 	}
 }
 
+func (s *State) setKeywords(id ID, own Keywords) {
+	before := s.Cards[id].Keywords()
+	s.Cards[id].Own = own
+	s.reportKeywords(id, before)
+}
+
 func (s *State) reportKeywords(id ID, before Keywords) {
 	now := s.Cards[id].Keywords()
 	if gained := now &^ before; gained != 0 {

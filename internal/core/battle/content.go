@@ -43,10 +43,18 @@ type Settings struct {
 }
 
 // DefaultSettings are those of a game that gives none.
-var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, Prices: defaultPrices}
+var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, Prices: defaultPrices()}
 
 // DefID is a definition's place in Content.Defs.
 type DefID int32
+
+// CardName returns the id of a definition that is a card, and "" for a fighter.
+func (c *Content) CardName(id DefID) string {
+	if c.Defs[id].Kind == Player {
+		return ""
+	}
+	return c.Defs[id].ID
+}
 
 // Kind is a type of card, or a set of them.
 type Kind uint8
@@ -62,24 +70,8 @@ const (
 // KindNames are in the order of the kinds' bits.
 var KindNames = []string{"Creature", "Field", "Spell", "Player"}
 
-// Keywords is a set of keywords.
-type Keywords uint8
-
-const (
-	Charge Keywords = 1 << iota
-	Guard
-	Ward
-	Lethal
-	Drain
-	Breakthrough
-	CannotAttack
-)
-
-// KeywordNames are in the order of the keywords' bits.
-var KeywordNames = []string{"Charge", "Guard", "Ward", "Lethal", "Drain", "Breakthrough", "CannotAttack"}
-
 // NamesOf returns the names of the bits that are in a set.
-func NamesOf[Set ~uint8](set Set, names []string) []string {
+func NamesOf[Set ~uint8 | ~uint32](set Set, names []string) []string {
 	in := []string{}
 	for bit, name := range names {
 		if set>>bit&1 != 0 {
@@ -98,7 +90,7 @@ type Def struct {
 	Target                                  *Filter
 
 	printed   Card
-	listens   uint32 // a bit for each event that its triggers watch
+	listens   Events // those that its triggers watch
 	answers   uint8  // a bit for each timing of its responses
 	Triggers  []Trigger
 	Abilities []Ability
@@ -114,6 +106,15 @@ type Def struct {
 	Deck             []DefID
 	Shuffle, Fatigue bool
 	AI               Mind
+}
+
+// Mind is an enemy's `ai`. What is 0 or nil takes its usual value.
+type Mind struct {
+	Level        string
+	Width, Nodes int32
+	Threshold    int32 // counts only with HasThreshold, since 0 is a setting too
+	HasThreshold bool
+	Weights      map[string]int32 // by term: how much it counts, where Whole is the usual
 }
 
 // Trigger runs its effects after an event.
@@ -176,7 +177,7 @@ type Status struct {
 	Bonus
 	Absorbs  bool
 	Triggers []Trigger
-	listens  uint32
+	listens  Events
 
 	ID         string
 	Name, Text text.Message
@@ -238,7 +239,7 @@ func (c *Content) Prepare() {
 	}
 }
 
-func listened(triggers []Trigger) (events uint32) {
+func listened(triggers []Trigger) (events Events) {
 	for _, trigger := range triggers {
 		events |= 1 << trigger.On
 	}

@@ -56,7 +56,7 @@ func (c Call) info(id ID) Info {
 	info := Info{
 		ID: int(card.Number), Owner: int(card.owner), Card: def.ID, Kind: NamesOf(card.Kind, KindNames)[0],
 		Attack: int(card.Attack()), Health: int(card.Health), MaxHealth: int(card.MaxHealth), Cost: int(card.Cost),
-		Keywords: NamesOf(card.Keywords(), KeywordNames), Tags: slices.Clone(def.Tags),
+		Keywords: card.Keywords().IDs(), Tags: slices.Clone(def.Tags),
 	}
 	if card.Zone != NoZone {
 		info.Zone = ZoneNames[card.Zone]
@@ -73,48 +73,51 @@ func (c Call) Self() Info { return c.info(c.self.ID) }
 // Recipient returns the card or player that the effect's `to` gave.
 func (c Call) Recipient() Info { return c.info(c.who) }
 
-func (c Call) queue(id int, order Order, known bool) {
-	if to := c.state.Find(clamp32(id)); known && to != 0 {
+func (c Call) queue(effect string, id int, arg int32, amount int) {
+	if to := c.state.Find(clamp32(id)); to != 0 {
 		st := c.state.push(effectStep)
-		st.Order, st.In.Self, st.In.Owner = order, c.self, c.owner
+		st.Order = Order{Type: EffectType(EffectNamed(effect)), Arg: arg, Amount: clamp(int64(amount))}
+		st.In.Self, st.In.Owner = c.self, c.owner
 		c.state.hits = append(c.state.hits, hit{To: c.state.ref(to)})
 	}
 }
 
 func clamp32(n int) int32 { return int32(min(max(n, 0), 1<<31-1)) }
 
-// Give hands an entity to a player, if their board has room. It keeps its wounds and statuses, is fresh, and neither leaves nor enters.
+// Give hands an entity to a player, if their board has room.
+// It keeps its wounds and statuses, is fresh, and neither leaves nor enters.
 func (c Call) Give(id, player int) {
-	c.queue(id, Order{Type: give, Arg: clamp32(player)}, player == 1 || player == 2)
+	if player == 1 || player == 2 {
+		c.queue("Give", id, int32(player), 0)
+	}
 }
 
 // Damage queues that effect.
-func (c Call) Damage(id, amount int) {
-	c.queue(id, Order{Type: Damage, Amount: clamp(int64(amount))}, true)
-}
+func (c Call) Damage(id, amount int) { c.queue("Damage", id, 0, amount) }
 
 // Heal queues that effect.
-func (c Call) Heal(id, amount int) {
-	c.queue(id, Order{Type: Heal, Amount: clamp(int64(amount))}, true)
-}
+func (c Call) Heal(id, amount int) { c.queue("Heal", id, 0, amount) }
 
 // Destroy queues that effect.
-func (c Call) Destroy(id int) { c.queue(id, Order{Type: Destroy}, true) }
+func (c Call) Destroy(id int) { c.queue("Destroy", id, 0, 0) }
 
 // Summon queues that effect, for one card.
 func (c Call) Summon(player int, card string) {
-	def, known := c.state.Content.Cards[text.Fold(card)]
-	c.queue(player, Order{Type: Summon, Arg: int32(def), Amount: 1}, known && c.state.Defs[def].Kind != Spell)
+	if def, known := c.state.Content.Cards[text.Fold(card)]; known && c.state.Defs[def].Kind != Spell {
+		c.queue("Summon", player, int32(def), 1)
+	}
 }
 
 // MoveCard queues that effect.
 func (c Call) MoveCard(id int, zone string) {
-	to := slices.Index(ZoneNames, zone)
-	c.queue(id, Order{Type: MoveCard, Arg: int32(to)}, to >= 0)
+	if to := slices.Index(ZoneNames, zone); to >= 0 {
+		c.queue("MoveCard", id, int32(to), 0)
+	}
 }
 
 // ModifyStat queues that effect.
 func (c Call) ModifyStat(id int, stat string, amount int) {
-	which := slices.Index(StatNames, stat)
-	c.queue(id, Order{Type: ModifyStat, Arg: int32(which), Amount: clamp(int64(amount))}, which >= 0)
+	if which := slices.Index(StatNames, stat); which >= 0 {
+		c.queue("ModifyStat", id, int32(which), amount)
+	}
 }

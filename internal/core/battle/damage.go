@@ -35,9 +35,9 @@ func (s *State) runDamage(st *step) {
 // land takes damage through Ward and armour to health, and returns how much was dealt.
 func (s *State) land(to, from ID, amount int32) (dealt int32) {
 	card, prevented := &s.Cards[to], int32(0)
-	if card.Own&Ward != 0 {
-		card.Own, prevented = card.Own&^Ward, amount
-		s.report(KeywordChanged, to, 0, -1, int(Ward))
+	if card.Own&ward != 0 {
+		card.Own, prevented = card.Own&^ward, amount
+		s.report(KeywordChanged, to, 0, -1, int(ward))
 	} else if len(s.Stacks) > 0 {
 		prevented = s.spend(to, -1, amount)
 	}

@@ -43,13 +43,22 @@ var EventNames = []string{
 	"MoveCard", "StatChanged", "KeywordChanged", "StatusChanged", "EnergyChanged", "EndlessLoop",
 }
 
+// Events is a set of kinds of event.
+type Events uint32
+
+// Has reports whether a kind is in the set.
+func (set Events) Has(kind EventKind) bool { return set>>kind&1 != 0 }
+
+// Revealing reports whether the mere fact of such an event would tell what kind of card a hidden subject is.
+func (k EventKind) Revealing() bool { return k == StatChanged || k == KeywordChanged }
+
 // Event is something that happened.
 type Event struct {
-	Kind           EventKind
-	Hidden         uint8 // a bit for each player who could not see the subject then
-	Detail         int16
-	Subject, Other ID
-	Amount         int32
+	Kind            EventKind
+	Hidden          uint8 // a bit for each player who could not see the subject then
+	Subject, Other  ID
+	Card, OtherCard DefID // what those two were then
+	Amount, Detail  int32
 }
 
 // HiddenFrom reports whether a player could not see the event's subject.
@@ -74,14 +83,15 @@ func (s *State) report(kind EventKind, subject, other ID, amount int32, detail i
 	// Filled in place: a literal is built on the stack and then copied, which stalls on its small fields.
 	s.Events = append(s.Events, Event{})
 	e := &s.Events[len(s.Events)-1]
-	e.Kind, e.Hidden, e.Detail = kind, s.Cards[subject].hidden(), int16(detail)
+	e.Kind, e.Hidden, e.Detail = kind, s.Cards[subject].hidden(), int32(detail)
 	e.Subject, e.Other, e.Amount = subject, other, amount
+	e.Card, e.OtherCard = s.Cards[subject].Def, s.Cards[other].Def
 }
 
 // raise reports an event, and sets waiting the triggers that watch for it.
 func (s *State) raise(kind EventKind, subject ID, other ref, amount int32) {
 	s.report(kind, subject, other.ID, amount, 0)
-	if s.reactive.listens>>kind&1 != 0 {
+	if s.reactive.listens.Has(kind) {
 		s.wake(kind, context{Subject: s.ref(subject), Other: other, Amount: amount})
 	}
 }

@@ -16,16 +16,6 @@ type Order struct {
 	Turns  int32
 }
 
-// Effect is one item of a list.
-type Effect struct {
-	Type   EffectType
-	Arg    int32
-	Turns  int32
-	Amount Amount
-	To     Selector
-	If     []Comparison
-}
-
 func (s *State) startList(list ListID, in *context) {
 	copied := *in // in may point into the steps, which push can move
 	st := s.push(listStep)
@@ -123,9 +113,9 @@ func (s *State) Choosing() (source ID, left int) {
 
 // runEffect gives the effect to each recipient that it fits, pausing for the steps that this starts.
 func (s *State) runEffect(st *step) {
-	standard, depth := &Standard[st.Type], len(s.steps)
-	if st.Type == Damage {
-		s.startDamage(st)
+	standard, depth := st.Type.Row(), len(s.steps)
+	if standard.applyAll != nil {
+		standard.applyAll(s, st, standard)
 		return
 	}
 	for int(st.Base+st.Next) < len(s.hits) {
@@ -149,10 +139,10 @@ func (s *State) runEffect(st *step) {
 }
 
 // startDamage turns an effect into one damage step for all its recipients.
-func (s *State) startDamage(st *step) {
+func (s *State) startDamage(st *step, row *StandardEffect) {
 	hits := s.hits[st.Base:]
 	for i := range hits {
-		if hits[i].From = st.In.Self.asSeen(); Standard[Damage].fits(&s.Cards[hits[i].To.ID]) {
+		if hits[i].From = st.In.Self.asSeen(); row.fits(&s.Cards[hits[i].To.ID]) {
 			hits[i].Amount = st.Amount
 		}
 	}

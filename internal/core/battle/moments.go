@@ -26,6 +26,17 @@ func (k EventKind) Moment() Moment {
 	return Moment{}
 }
 
+// SubjectZone returns where an event's subject most often is by the time that its triggers run.
+func (k EventKind) SubjectZone() Zone {
+	switch k {
+	case Drew:
+		return Hand
+	case Destroyed, Left, Discarded, Played:
+		return Graveyard
+	}
+	return Board
+}
+
 // Moment describes a window.
 func (t Timing) Moment() Moment {
 	switch t {

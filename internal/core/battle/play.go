@@ -76,7 +76,8 @@ func (s *State) play(a Action) {
 	s.pay(s.Active, s.Cards[a.Source].Cost)
 	s.shift(a.Source, NoZone)
 	s.raise(Played, a.Source, ref{}, 0)
-	s.Events[len(s.Events)-1].Other = a.Target // for the client; a trigger on PlayCard has no other
+	played := &s.Events[len(s.Events)-1]
+	played.Other, played.OtherCard = a.Target, s.Cards[a.Target].Def // for clients; a trigger on PlayCard has no other
 	s.startPlay(a, s.Def(a.Source).Effects)
 }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -148,7 +147,7 @@ func (s *State) positionOf(id ID) PositionCard {
 		p.Attack, p.Health = unless(card.OwnAttack, def.Attack), unless(health, def.Health)
 		p.MaxHealth = unless(card.MaxHealth-card.BonusHealth, max(def.Health, health))
 		if card.Own != def.Keywords {
-			p.Keywords = NamesOf(card.Own, KeywordNames)
+			p.Keywords = card.Own.IDs()
 		}
 	}
 	return p
@@ -198,17 +197,6 @@ func (s *State) place(p placed) error {
 		card.Own, err = keywordsNamed(p.Keywords)
 	}
 	return err
-}
-
-func keywordsNamed(names []string) (set Keywords, err error) {
-	for _, name := range names {
-		bit := slices.IndexFunc(KeywordNames, func(known string) bool { return strings.EqualFold(known, name) })
-		if bit < 0 {
-			return 0, errors.New(diag.NoSuch("keyword", name, slices.Values(KeywordNames)))
-		}
-		set |= 1 << bit
-	}
-	return set, nil
 }
 
 // findFighter takes a character or else an enemy, or "" for neither.

@@ -96,8 +96,8 @@ func (s *State) saveCard(c *Card) SavedCard {
 		ID: c.Number, Card: def.ID, Enemy: c.Def != 0 && s.Enemies[def.ID] == c.Def, Owner: c.owner,
 		Attack: c.OwnAttack - def.Attack, Health: c.Health - def.Health, MaxHealth: c.MaxHealth - def.Health,
 		Cost: c.Cost - def.Cost, Supply: c.Supply - def.Supply, Countdown: c.Countdown - def.Countdown,
-		Gained: NamesOf(c.Own&^def.Keywords, KeywordNames), Lost: NamesOf(def.Keywords&^c.Own, KeywordNames),
-		BonusAttack: c.BonusAttack, BonusHealth: c.BonusHealth, Granted: NamesOf(c.Granted, KeywordNames),
+		Gained: (c.Own &^ def.Keywords).IDs(), Lost: (def.Keywords &^ c.Own).IDs(),
+		BonusAttack: c.BonusAttack, BonusHealth: c.BonusHealth, Granted: c.Granted.IDs(),
 		Fresh: c.Fresh, Attacked: c.Attacked, Marked: c.Marked,
 		Used: [3]uint16{c.UsedAbilities, c.UsedResponses, c.FiredOnce}, Moves: [2]int32{c.movedAt, c.leftAt},
 	}

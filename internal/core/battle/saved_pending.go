@@ -54,7 +54,7 @@ func (s *State) savePending(into *Saved) {
 			Next: st.Next, Base: st.Base, Amount: st.Amount, Turns: st.Turns, In: st.In,
 		}
 		if st.Kind == effectStep {
-			saved.Effect, saved.Arg = Standard[st.Type].Name, s.argName(st.Order)
+			saved.Effect, saved.Arg = st.Type.Row().Name, s.argName(st.Order)
 		}
 		p.Steps = append(p.Steps, saved)
 	}
@@ -68,33 +68,33 @@ func (s *State) savePending(into *Saved) {
 
 // argName spells an argument by name where an edit could change its number.
 func (s *State) argName(o Order) string {
-	switch Standard[o.Type].Arg {
-	case "card":
+	switch o.Type.Row().Arg {
+	case CardArg:
 		return s.Defs[o.Arg].ID
-	case "status":
+	case StatusArg:
 		return s.Statuses[o.Arg].ID
-	case "handler":
+	case HandlerArg:
 		return s.Customs[o.Arg].Key
 	}
 	return strconv.Itoa(int(o.Arg))
 }
 
-func (s *State) findArg(effect EffectType, name string) (arg int32, known bool) {
-	n, err := strconv.ParseUint(name, 10, 7)
-	switch arg = int32(n); Standard[effect].Arg {
-	case "card":
+func (s *State) findArg(row *StandardEffect, name string) (arg int32, known bool) {
+	n, err := strconv.ParseInt(name, 10, 32)
+	switch arg = int32(n); row.Arg {
+	case CardArg:
 		def, known := s.Content.Cards[name]
-		return int32(def), known && s.Defs[def].Kind != Spell
-	case "status":
+		return int32(def), known && s.Defs[def].Kind&row.Cards != 0
+	case StatusArg:
 		arg, known = s.StatusIDs[name]
 		return arg, known
-	case "handler":
+	case HandlerArg:
 		arg = int32(slices.IndexFunc(s.Customs, func(c Custom) bool { return c.Key == name }))
 		return arg, arg >= 0
-	case "zone":
-		return arg, err == nil && arg < int32(NoZone)
+	case ZoneArg:
+		return arg, err == nil && arg >= 0 && arg < int32(NoZone)
 	}
-	return arg, err == nil && (effect != give || ID(arg).IsPlayer())
+	return arg, err == nil && (row.Name != "Give" || ID(arg).IsPlayer())
 }
 
 func (s *State) restorePending(saved *Saved) error {
@@ -108,9 +108,9 @@ func (s *State) restorePending(saved *Saved) error {
 	for i, from := range slices.Concat(p.Steps, p.Waiting) {
 		list, known := lists[from.List]
 		st := step{stepKind(slices.Index(stepNames, from.Kind)), from.Phase, from.Cancelled, from.Timing, list, from.Next, from.Base, Order{Amount: from.Amount, Turns: from.Turns}, from.In}
-		if effect := slices.IndexFunc(Standard[:], func(e StandardEffect) bool { return e.Name == from.Effect }); effect >= 0 && known {
+		if effect := EffectNamed(from.Effect); effect >= 0 && known {
 			st.Type = EffectType(effect)
-			st.Arg, known = s.findArg(st.Type, from.Arg)
+			st.Arg, known = s.findArg(st.Type.Row(), from.Arg)
 		}
 		switch {
 		case !known:

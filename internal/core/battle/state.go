@@ -34,19 +34,19 @@ type Card struct {
 	Def    DefID
 	Number int32 // its id outside the engine
 
+	Own, Granted            Keywords
 	Kind                    Kind
 	Zone                    Zone
 	owner                   uint8
-	Own, Granted            Keywords
 	Fresh, Attacked, Marked bool // Marked: doomed by Destroy, Lethal or its countdown
+
+	UsedAbilities, UsedResponses uint16 // a bit for each, in this turn
+	FiredOnce                    uint16 // a bit for each trigger, in this battle
 
 	// Health and MaxHealth include the bonus; OwnAttack does not.
 	OwnAttack, Health, MaxHealth int32
 	Cost, Supply, Countdown      int32
 	BonusAttack, BonusHealth     int32
-
-	UsedAbilities, UsedResponses uint16 // a bit for each, in this turn
-	FiredOnce                    uint16 // a bit for each trigger, in this battle
 
 	// When it last moved, and last left the board, by the clock of the action being resolved.
 	movedAt, leftAt int32
@@ -105,7 +105,7 @@ type State struct {
 
 // reactive sums up every card that the battle has had. Where it says that none can react, none is asked.
 type reactive struct {
-	listens uint32
+	listens Events
 	answers uint8
 	auras   bool
 	powers  bool // abilities or responses, which a new turn makes usable again

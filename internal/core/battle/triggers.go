@@ -28,7 +28,7 @@ func (s *State) wake(kind EventKind, event context) {
 	for _, player := range s.inOrder() {
 		s.wakeHolder(player, kind, &event)
 		for _, entity := range s.Side(player).Zones[Board] {
-			if len(s.Stacks) > 0 || s.Def(entity).listens>>kind&1 != 0 {
+			if len(s.Stacks) > 0 || s.Def(entity).listens.Has(kind) {
 				s.wakeHolder(entity, kind, &event)
 			}
 		}
@@ -47,7 +47,7 @@ func (s *State) wakeHolder(holder ID, kind EventKind, in *context) {
 		}
 	}
 	for at, stack := range s.Stacks {
-		if status := &s.Statuses[stack.Status]; stack.on(holder) && status.listens>>kind&1 != 0 && s.isFirstOfItsStatus(at) {
+		if status := &s.Statuses[stack.Status]; stack.on(holder) && status.listens.Has(kind) && s.isFirstOfItsStatus(at) {
 			for i := range status.Triggers {
 				s.try(&status.Triggers[i], kind, in)
 			}

@@ -71,6 +71,14 @@ func (s *State) leave(id ID, to Zone) {
 	s.put(id, to)
 }
 
+func (s *State) summon(def DefID, player ID) {
+	if s.boardHasRoom(player) {
+		id := s.create(def, player)
+		s.enter(id)
+		s.open(OnEnter, s.ref(id), ref{}, 0)
+	}
+}
+
 // move is the MoveCard effect.
 func (s *State) move(id ID, to Zone) {
 	card := &s.Cards[id]

@@ -25,11 +25,11 @@ type Blow struct {
 func (s *Session) battleEvents() (events []Event) {
 	state := s.game.Fight.State
 	for _, e := range state.Events {
-		blow := &Blow{Other: s.number(e.Other), Amount: int(e.Amount), Player: int(state.Cards[e.Subject].Owner()), OtherCard: s.cardName(e.Other)}
+		blow := &Blow{Other: s.number(e.Other), Amount: int(e.Amount), Player: int(state.Cards[e.Subject].Owner()), OtherCard: state.CardName(e.OtherCard)}
 		if s.author || !e.HiddenFrom(s.viewer()) {
-			blow.Subject, blow.Card = s.number(e.Subject), s.cardName(e.Subject)
-		} else if e.Kind == battle.StatChanged || e.Kind == battle.KeywordChanged {
-			continue // that it changed at all would tell what kind of card it is
+			blow.Subject, blow.Card = s.number(e.Subject), state.CardName(e.Card)
+		} else if e.Kind.Revealing() {
+			continue
 		}
 		switch e.Kind {
 		case battle.Moved:
@@ -41,7 +41,7 @@ func (s *Session) battleEvents() (events []Event) {
 		case battle.Cancelled:
 			blow.Detail = battle.TimingNames[e.Detail]
 		case battle.KeywordChanged:
-			blow.Keywords = battle.NamesOf(uint8(e.Detail), battle.KeywordNames)
+			blow.Keywords = battle.Keywords(e.Detail).IDs()
 		case battle.EndlessLoop:
 			for _, id := range state.Looping {
 				blow.Cards = append(blow.Cards, state.Def(id).ID)

@@ -45,10 +45,11 @@ type BattleCardInfo struct {
 
 // TermInfo describes a keyword or a status.
 type TermInfo struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	Text string `json:"text"`
-	Art  string `json:"art"`
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Text  string `json:"text"`
+	Art   string `json:"art"`             // of a keyword, the name of its icon at game-icons.net
+	Frame string `json:"frame,omitempty"` // how to outline a creature that has the keyword: "shield" or "glow"
 }
 
 // FighterInfo describes a character or an enemy.
@@ -93,13 +94,13 @@ func (s *Session) describeBattles() BattleDescription {
 		}
 	}
 	if len(d.BattleCards) > 0 {
-		for _, id := range battle.KeywordNames {
-			name, meaning := wording.Keyword(s.catalog, id)
-			d.Keywords = append(d.Keywords, TermInfo{ID: id, Name: name, Text: meaning})
+		for _, keyword := range battle.KeywordTable {
+			name, meaning := wording.Keyword(s.catalog, keyword.ID)
+			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame})
 		}
 	}
 	for _, status := range c.Statuses {
-		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), wording.OfStatus(c, s.catalog, &status), status.Art})
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), wording.OfStatus(c, s.catalog, &status), status.Art, ""})
 	}
 	for _, e := range c.Encounters {
 		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})

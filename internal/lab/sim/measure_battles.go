@@ -124,12 +124,10 @@ func (m *measurer) measureMatchups() {
 func (m *measurer) measureBattleCards() {
 	b := &m.content.Battle
 	m.Battles.Cards, m.Battles.Undealt = []BattleCard{}, []string{}
-	summoned := map[battle.DefID]bool{}
+	made := map[battle.DefID]bool{}
 	for _, list := range b.Lists {
 		for _, effect := range list.Effects {
-			if battle.Standard[effect.Type].Arg == "card" {
-				summoned[battle.DefID(effect.Arg)] = true
-			}
+			made[effect.Impact().Makes] = true
 		}
 	}
 	for _, priced := range price.Appraise(b).Cards {
@@ -139,7 +137,7 @@ func (m *measurer) measureBattleCards() {
 		}
 		if m.measureBattleCard(&card, b.Cards[card.ID]); card.Fights > 0 {
 			m.Battles.Cards = append(m.Battles.Cards, card)
-		} else if !summoned[b.Cards[card.ID]] {
+		} else if !made[b.Cards[card.ID]] {
 			m.Battles.Undealt = append(m.Battles.Undealt, card.ID)
 		}
 	}

@@ -3,9 +3,9 @@ package ai
 import (
 	"cmp"
 	"math"
+	"math/bits"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/price"
 )
 
 // scores holds each term in thousandths of a point, signed so that more is better.
@@ -55,14 +55,14 @@ type front struct{ health, guards, attack int64 }
 func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID) front {
 	side := s.Side(player)
 	f := front{health: int64(s.Cards[player].Health)}
-	terms[supply] = int64(side.MaxEnergy) * k.Energy * k.Within(price.UsualLife) / battle.Whole
+	terms[supply] = int64(side.MaxEnergy) * k.Energy * k.Within(battle.UsualLife) / battle.Whole
 	for _, id := range side.Zones[battle.Board] {
 		card := &s.Cards[id]
 		if card.Kind == battle.Creature {
 			k.measureCreature(terms, card, &f)
 		}
 		if card.Supply > 0 {
-			terms[supply] += int64(card.Supply) * k.Energy * k.Within(cmp.Or(card.Countdown, price.UsualLife)) / battle.Whole
+			terms[supply] += int64(card.Supply) * k.Energy * k.Within(cmp.Or(card.Countdown, battle.UsualLife)) / battle.Whole
 		}
 		worth := &k.defs[card.Def]
 		terms[powers] += worth.powers
@@ -87,9 +87,6 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 	return f
 }
 
-// usualStat is the attack or health at which a keyword is worth just its price.
-const usualStat = 4
-
 func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *front) {
 	strength, life, has := int64(card.Attack()), int64(max(card.Health, 0)), card.Keywords()
 	stays := int64(battle.Whole)
@@ -98,28 +95,26 @@ func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *front) 
 	}
 	terms[creatures] += k.Attack * stays / battle.Whole
 	terms[toughness] += life * k.Health * stays / battle.Whole
-	if has&battle.CannotAttack == 0 {
-		f.attack += strength
+	if has&barring == 0 {
+		f.attack += strength * int64(card.AttacksPerTurn())
 	} else {
 		stays /= 3 // it still strikes back
 	}
 	terms[attack] += strength * k.Attack * stays / battle.Whole
-	if has&^(battle.Charge|battle.CannotAttack) == 0 {
-		return
+	for ; has != 0; has &= has - 1 {
+		row := bits.TrailingZeros32(uint32(has))
+		terms[keywords] += battle.KeywordTable[row].OnBoard(k.Keywords[row], strength, life)
 	}
-	// A guard is as good as its health, and the keywords of a blow as good as the blow.
-	terms[keywords] += k.KeywordsWorth(has&battle.Guard)*life/usualStat + k.KeywordsWorth(has&(battle.Drain|battle.Breakthrough))*strength/usualStat +
-		k.KeywordsWorth(has&battle.Ward)*(strength+usualStat)/(2*usualStat) + k.KeywordsWorth(has&battle.Lethal)*min(strength, 1)
 	f.guards += shield(card)
 }
 
 // shield is the attack that it takes to get past a creature.
 func shield(card *battle.Card) int64 {
 	switch {
-	case !card.Has(battle.Guard):
+	case !card.Has(blocking):
 		return 0
-	case card.Has(battle.Ward):
-		return int64(card.Health) + usualStat
+	case card.Has(shielding):
+		return int64(card.Health) + battle.UsualStat
 	}
 	return int64(card.Health)
 }

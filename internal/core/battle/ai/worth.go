@@ -5,6 +5,15 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle/price"
 )
 
+// The AI knows keywords by their traits.
+var (
+	hastening = battle.Hastens.Keywords()
+	repeating = battle.Repeats.Keywords()
+	barring   = battle.Bars.Keywords()
+	blocking  = battle.Blocks.Keywords()
+	shielding = battle.Shields.Keywords()
+)
+
 // knowledge is all that the AI knows of a game's cards. It follows from their data and point values alone.
 type knowledge struct {
 	*price.Pricer

@@ -21,7 +21,7 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	addEffects := func(prefix string, list battle.ListID, in scene, times int64, depends string) {
 		effects := p.content.Lists[list].Effects
 		for i := range effects {
-			add(prefix+p.nameOf(&effects[i]), p.effect(&effects[i], in).times(times, depends))
+			add(prefix+p.nameOf(&effects[i]), p.effect(&effects[i], in).Times(times, depends))
 		}
 	}
 	if def.Kind == battle.Creature {
@@ -33,12 +33,12 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 			}
 		}
 		if def.Countdown > 0 {
-			add(fmt.Sprint("leaves after ", def.Countdown), Worth{-body * p.After(def.Countdown) / battle.Whole / 2, "whether it would have lived longer"})
+			add(fmt.Sprint("leaves after ", def.Countdown), guess(-body*p.After(def.Countdown)/battle.Whole/2, "whether it would have lived longer"))
 		}
 	}
 	if def.Supply > 0 {
 		times, depends := p.Firings(&battle.Trigger{On: battle.SupplyGenerated}, def.Countdown)
-		add(fmt.Sprint("supply ", def.Supply), Worth{Points: int64(def.Supply) * p.Energy}.times(times, depends))
+		add(fmt.Sprint("supply ", def.Supply), Worth{Points: int64(def.Supply) * p.Energy}.Times(times, depends))
 	}
 	if played {
 		addEffects("", def.Effects, scene{target: def.Target, stacks: usualAmount}, battle.Whole, "")
@@ -49,14 +49,14 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 		addEffects(battle.EventNames[t.On]+": ", t.Effects, scene{subject: t.Of, stacks: usualAmount}, times, depends)
 	}
 	for i := range def.Abilities {
-		add("ability", Worth{p.Surplus(p.Ability(&def.Abilities[i]), def.Abilities[i].Cost), "how often it is used"})
+		add("ability", guess(p.Surplus(p.Ability(&def.Abilities[i]), def.Abilities[i].Cost), "how often it is used"))
 	}
 	for i := range def.Responses {
 		r := &def.Responses[i]
-		add(battle.TimingNames[r.Timing]+" response", Worth{p.Response(r).Points, "what it answers"})
+		add(battle.TimingNames[r.Timing]+" response", guess(p.Response(r).Points, "what it answers"))
 	}
 	for i := range def.Auras {
-		add("aura", Worth{p.Aura(&def.Auras[i]), "how many it reaches"})
+		add("aura", guess(p.Aura(&def.Auras[i]), "how many it reaches"))
 	}
 	return parts
 }
@@ -74,18 +74,18 @@ func (p *Pricer) Aura(aura *battle.Aura) int64 {
 
 // nameOf gives an effect in the words of its JSON.
 func (p *Pricer) nameOf(e *battle.Effect) string {
-	standard := &battle.Standard[e.Type]
+	standard := e.Type.Row()
 	name := standard.Name
 	switch standard.Arg {
-	case "card":
+	case battle.CardArg:
 		name += " " + p.content.Defs[e.Arg].ID
-	case "zone":
+	case battle.ZoneArg:
 		name += " to " + battle.ZoneNames[e.Arg]
-	case "stat":
+	case battle.StatArg:
 		name += " " + battle.StatNames[e.Arg]
-	case "keyword":
-		name += " " + battle.NamesOf(battle.Keywords(e.Arg), battle.KeywordNames)[0]
-	case "status":
+	case battle.KeywordArg:
+		name += " " + battle.Keywords(e.Arg).IDs()[0]
+	case battle.StatusArg:
 		name += " " + p.content.Statuses[e.Arg].ID
 	}
 	if n := e.Amount.Times; e.Amount.Source == battle.Number && standard.DefaultAmount != battle.NoAmount && n != standard.DefaultAmount {

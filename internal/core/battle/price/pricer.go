@@ -7,37 +7,19 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 )
 
-// Worth is what something gives its owner, in thousandths of a point.
-type Worth struct {
-	Points int64
-	// Depends says what in the situation it depends on, if anything. Points is then a guess, for the AI and never for a report.
-	Depends string
-}
+// Worth is what something gives its owner.
+type Worth = battle.Worth
 
-// maxPoints keeps sums and products of absurd cards within 64 bits.
-const maxPoints = 1e11
-
-// times multiplies by a number of thousandths, and adds a reason if w has none.
-func (w Worth) times(factor int64, depends string) Worth {
-	w.Points = min(max(w.Points*min(factor, 1e7)/battle.Whole, -maxPoints), maxPoints)
-	if w.Depends == "" {
-		w.Depends = depends
-	}
-	return w
-}
-
-func (w Worth) plus(other Worth) Worth {
-	w.Points += other.Points
-	return w.times(battle.Whole, other.Depends)
-}
+// guess is a worth that depends on something in the situation.
+func guess(points int64, depends string) Worth { return Worth{Points: points, Depends: depends} }
 
 // Pricer prices the cards of one game.
 type Pricer struct {
 	battle.Prices
 	content  *battle.Content
-	toughest int32                  // the most health that any creature is printed with
+	toughest int32
 	within   [longestWait + 1]int64 // the worth of 1 in each of the next n turns
-	summoned map[battle.DefID]Worth
+	cards    map[battle.DefID]Worth
 	statuses map[int32]bool // those being priced, since one can add itself
 }
 
@@ -46,7 +28,7 @@ const longestWait = 60
 
 // New returns a pricer for a game.
 func New(content *battle.Content) *Pricer {
-	p := &Pricer{Prices: content.Prices, content: content, summoned: map[battle.DefID]Worth{}, statuses: map[int32]bool{}}
+	p := &Pricer{Prices: content.Prices, content: content, cards: map[battle.DefID]Worth{}, statuses: map[int32]bool{}}
 	for i := range content.Defs {
 		if def := &content.Defs[i]; def.Kind == battle.Creature {
 			p.toughest = max(p.toughest, def.Health)
@@ -68,16 +50,8 @@ func (p *Pricer) Within(turns int32) int64 { return p.within[min(max(turns, 0), 
 // After returns the worth of getting 1 after so many turns.
 func (p *Pricer) After(turns int32) int64 { return p.Within(turns) - p.Within(turns-1) }
 
-// KeywordsWorth adds up the prices of keywords.
-func (p *Pricer) KeywordsWorth(keywords battle.Keywords) (points int64) {
-	for bit, price := range p.Keywords {
-		points += price * int64(keywords>>bit&1)
-	}
-	return points
-}
-
-// UsualLife is the guess at how many turns something with no countdown stays.
-const UsualLife = 3
+// Toughest returns the most health that any creature is printed with.
+func (p *Pricer) Toughest() int32 { return p.toughest }
 
 const (
 	howLong  = "how long it stays"
@@ -88,7 +62,7 @@ const (
 func (p *Pricer) Firings(t *battle.Trigger, turns int32) (times int64, depends string) {
 	life, ownTurn, own := turns, t.Of.Who == battle.Owner, t.Of.Who == battle.Self
 	if turns == 0 {
-		life, depends = UsualLife, howLong
+		life, depends = battle.UsualLife, howLong
 	}
 	switch {
 	case own && t.On == battle.Entered:

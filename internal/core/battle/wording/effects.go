@@ -1,77 +1,70 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 )
 
-// effect speaks of one effect, without its condition.
+// effect speaks of one effect, without its condition. Its row's phrases have {to} and {n}, and by its argument
+// {name} and {a-name}, {status} and {turns}, {what} for a keyword, or {zone}. One that shifts a stat has {stat}
+// and {whose}. The variant is the zone's name, or else all of these that apply and that the row has, in this order:
+//
+//	-timed  it has turns
+//	-all    its amount is the greatest
+//	-body   it shifts attack or health
+//	-down   its amount is below 0
+//	-you    its recipient is the reader
+//	-equal  its amount is not fixed, and is given as {amount}; without this variant it is called X
 func (w *writer) effect(e *battle.Effect) string {
-	key, to := battle.Standard[e.Type].Name, w.recipients(e, reach(e))
-	pairs := []string{"to", w.object(to)}
-	if battle.Standard[e.Type].Kinds == battle.Player {
+	row, impact, to := e.Type.Row(), e.Impact(), w.recipients(e, e.Affects())
+	key, pairs, size := cmp.Or(row.WordedAs, row.Name), []string{"to", w.object(to)}, e.Amount
+	if row.Kinds == battle.Player {
 		pairs[1] = to.text // the player is the subject of the clause
 	}
-	size, lowers := e.Amount, e.Amount.Times < 0
-	switch e.Type {
-	case battle.CustomEffect:
-		return w.custom(e, to)
-	case battle.MoveCard:
-		return w.move(e, to)
-	case battle.Discard, battle.Destroy:
-		return w.say(key, pairs...)
-	case battle.AddKeyword, battle.RemoveKeyword:
-		return w.say(key, append(pairs, "what", w.list("and", w.keywords(battle.Keywords(e.Arg))))...)
-	case battle.Summon:
+	switch row.Arg {
+	case battle.HandlerArg:
+		return w.custom(key, e, to)
+	case battle.ZoneArg:
+		key += "-" + battle.ZoneNames[e.Arg]
+		pairs = append(pairs, "zone", w.zoneOf(to, battle.Zone(e.Arg)))
+	case battle.KeywordArg:
+		pairs = append(pairs, "what", w.list("and", w.keywords(battle.Keywords(e.Arg))))
+	case battle.CardArg:
 		name := w.catalog.Lookup(w.content.Defs[e.Arg].Name)
 		pairs = append(pairs, "name", name, "a-name", w.indefinite(name))
-	case battle.AddStatus, battle.RemoveStatus:
+	case battle.StatusArg:
 		pairs = append(pairs, "status", w.status(e.Arg), "turns", w.count("turns", e.Turns))
-		if e.Turns > 0 {
-			key += "-timed"
-		}
-		if e.Type == battle.RemoveStatus && size.Source == battle.Number && size.Times == battle.MaxNumber {
-			return w.say(key+"-all", pairs...)
-		}
-	case battle.ModifyStat, battle.ModifyCountdown:
-		stat := battle.Stat(e.Arg)
-		if key = "ModifyStat"; e.Type == battle.ModifyCountdown {
-			stat = battle.StatCountdown
-		}
-		if isBody(stat) {
-			key += "-body"
-		}
-		pairs = append(pairs, "stat", w.stat(stat), "whose", w.whose(to, stat))
 	}
-	if lowers && has(key+"-down") {
-		key, size.Times = key+"-down", -size.Times
+	if impact.Shifts {
+		pairs = append(pairs, "stat", w.stat(impact.Stat), "whose", w.whose(to, impact.Stat))
 	}
-	if w.addressed(to) && has(key+"-you") {
-		key += "-you"
+	vary := func(variant string, applies bool) bool {
+		if applies = applies && has(key+variant); applies {
+			key += variant
+		}
+		return applies
 	}
+	vary("-timed", e.Turns > 0)
+	vary("-all", size.Source == battle.Number && size.Times == battle.MaxNumber)
+	vary("-body", impact.Shifts && isBody(impact.Stat))
+	if vary("-down", size.Times < 0) {
+		size.Times = -size.Times
+	}
+	vary("-you", w.addressed(to))
 	switch {
 	case size.Source == battle.Number:
 		return w.count(key, size.Times, pairs...)
-	case has(key + "-equal"):
-		return w.say(key+"-equal", append(pairs, "amount", w.amount(size))...)
+	case vary("-equal", true):
+		return w.say(key, append(pairs, "amount", w.amount(size))...)
 	}
-	return w.say("where-x", "effect", w.inflect(key, several, append(pairs, "n", w.say("x"))...), "amount", w.amount(size))
+	clause := w.inflect(key, several, append(pairs, "n", w.say("x"))...)
+	return w.say("where-x", "effect", clause, "amount", w.amount(size))
 }
 
 func isBody(stat battle.Stat) bool { return stat == battle.StatAttack || stat == battle.StatHealth }
-
-// reach returns the kinds that an effect does anything to.
-func reach(e *battle.Effect) battle.Kind {
-	if e.Type != battle.ModifyStat {
-		return battle.Standard[e.Type].Kinds
-	}
-	return [...]battle.Kind{
-		battle.StatAttack: battle.Creature, battle.StatHealth: battle.Creature | battle.Player, battle.StatCost: battle.AnyCard,
-		battle.StatSupply: entities, battle.StatMaxEnergy: battle.Player,
-	}[e.Arg]
-}
 
 func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	switch who := w.meant(e.To.Who); {
@@ -80,8 +73,8 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	case who != battle.Filtered:
 		return w.refer(who)
 	}
-	f, standard := e.To.Filter, &battle.Standard[e.Type]
-	singly := kinds == battle.Player || e.Type == battle.ModifyCountdown || e.Type == battle.ModifyStat && !isBody(battle.Stat(e.Arg))
+	f, standard, impact := e.To.Filter, e.Type.Row(), e.Impact()
+	singly := kinds == battle.Player || impact.Shifts && !isBody(impact.Stat)
 	if standard.Zone != battle.NoZone && standard.Zone != f.Zone {
 		kinds &= battle.Player
 	}
@@ -104,15 +97,16 @@ func (w *writer) object(m mention) string {
 	return m.text
 }
 
-func (w *writer) move(e *battle.Effect, to mention) string {
-	zone, whose := battle.Zone(e.Arg), battle.SideNames[to.side]
+// zoneOf speaks of a zone of whoever owns some cards.
+func (w *writer) zoneOf(to mention, zone battle.Zone) string {
+	whose := battle.SideNames[to.side]
 	switch {
 	case to.side == battle.AnySide && to.plural:
 		whose = "owners"
 	case to.side == battle.AnySide:
 		whose = "owner"
 	}
-	return w.say("MoveCard-"+battle.ZoneNames[zone], "to", w.object(to), "zone", w.zone(zone, whose))
+	return w.zone(zone, whose)
 }
 
 func (w *writer) customText(e *battle.Effect) string {
@@ -122,14 +116,14 @@ func (w *writer) customText(e *battle.Effect) string {
 func namesRecipients(template string) bool { return fill(template, "to", "") != template }
 
 // custom turns a handler's sentence into a clause.
-func (w *writer) custom(e *battle.Effect, to mention) string {
+func (w *writer) custom(key string, e *battle.Effect, to mention) string {
 	template := strings.TrimSuffix(w.customText(e), w.sentence(""))
 	if template == "" {
-		return w.say("Custom-unknown", "to", w.object(to))
+		return w.say(key+"-unknown", "to", w.object(to))
 	}
-	clause := fill(w.say("Custom", "text", template), "to", w.object(to))
+	clause := fill(w.say(key, "text", template), "to", w.object(to))
 	if namesRecipients(template) || slices.Contains([]battle.Who{battle.Target, battle.Owner}, w.meant(e.To.Who)) {
 		return clause
 	}
-	return w.say("Custom-for", "text", clause, "to", w.object(to))
+	return w.say(key+"-for", "text", clause, "to", w.object(to))
 }

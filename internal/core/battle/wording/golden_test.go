@@ -62,7 +62,7 @@ func phrases(t *testing.T) *battle.Content {
 	c := &testkit.Files{"battle/cards/all.json": string(cards)}.Compile(t).Battle
 	for id, source := range map[string]string{"custom_steal": "Take control of {to}.", "custom_silent": "", "custom_unnamed": "Flip a coin"} {
 		effect := &c.Lists[c.Defs[c.Cards[id]].Effects].Effects[0]
-		effect.Type, effect.Arg = battle.CustomEffect, int32(len(c.Customs))
+		effect.Type, effect.Arg = battle.EffectType(battle.EffectNamed("Custom")), int32(len(c.Customs))
 		c.Customs = append(c.Customs, battle.Custom{Text: text.Message{Key: text.Key{Owner: id}, Source: source}})
 	}
 	return c

@@ -27,7 +27,7 @@ func (w *writer) clauses(list battle.ListID, target *battle.Filter, headed bool)
 		default:
 			clauses = append(clauses, w.say("if-first", "if", w.condition(e.If), "effect", w.effect(e)))
 		}
-		if e.Type == battle.Draw || e.Type == battle.Summon || e.Type == battle.CustomEffect {
+		if impact := e.Impact(); impact.Raises.Has(battle.Drew) || impact.Makes != 0 || impact.Unknown {
 			w.last = nobody // "it" would seem to mean the new card
 		}
 		plain, effects = plain && len(e.If) == 0 && e.Amount.Source == battle.Number, effects[n:]

@@ -122,7 +122,7 @@ func (w *writer) introducer(effects []battle.Effect) *battle.Effect {
 	for i := range effects {
 		e := &effects[i]
 		aimed := e.To.Who == battle.Target
-		if aimed && len(e.If) == 0 && (e.Type != battle.CustomEffect || namesRecipients(w.customText(e))) {
+		if aimed && len(e.If) == 0 && (e.Type.Row().Arg != battle.HandlerArg || namesRecipients(w.customText(e))) {
 			return e
 		}
 		needed := aimed || reads(&e.Amount, battle.Target) || asks(e.To.Filter, battle.Target)

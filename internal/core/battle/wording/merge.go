@@ -21,7 +21,7 @@ func run(effects []battle.Effect) int {
 		e := &effects[i]
 		gain := gainOf(e)
 		if gain == (battle.Bonus{}) || len(e.If) > 0 || !reflect.DeepEqual(e.To, first.To) ||
-			(e.Type == battle.RemoveKeyword) != (first.Type == battle.RemoveKeyword) ||
+			(e.Impact().Loses == 0) != (first.Impact().Loses == 0) ||
 			gain.Attack != 0 && said.Attack != 0 || gain.Health != 0 && said.Health != 0 {
 			return max(i, 1)
 		}
@@ -35,19 +35,18 @@ func growsByX(attack, health *battle.Effect) bool {
 	a, twin := &attack.Amount, *attack
 	twin.Arg = int32(battle.StatHealth)
 	steady := a.Source == battle.FromEvent || a.Source == battle.FromStacks || a.Source == battle.Counted && len(a.Filter.Where) == 0
-	return attack.Type == battle.ModifyStat && battle.Stat(attack.Arg) == battle.StatAttack && len(attack.If) == 0 &&
+	return attack.Impact().ShiftsStat(battle.StatAttack) && len(attack.If) == 0 &&
 		steady && a.Times > 0 && reflect.DeepEqual(&twin, health)
 }
 
 // gainOf returns the fixed change that an effect makes to a creature's body or keywords, if that is what it does.
 func gainOf(e *battle.Effect) (gain battle.Bonus) {
-	switch {
-	case e.Type == battle.AddKeyword || e.Type == battle.RemoveKeyword:
-		gain.Keywords = battle.Keywords(e.Arg)
-	case e.Type != battle.ModifyStat || e.Amount.Source != battle.Number:
-	case battle.Stat(e.Arg) == battle.StatAttack:
+	impact := e.Impact()
+	switch gain.Keywords = impact.Gains | impact.Loses; {
+	case e.Amount.Source != battle.Number:
+	case impact.ShiftsStat(battle.StatAttack):
 		gain.Attack = e.Amount.Times
-	case battle.Stat(e.Arg) == battle.StatHealth:
+	case impact.ShiftsStat(battle.StatHealth):
 		gain.Health = e.Amount.Times
 	}
 	return gain
@@ -67,7 +66,7 @@ func (w *writer) merged(effects []battle.Effect) string {
 		total = plus(total, gainOf(&effects[i]))
 	}
 	key := "AddKeyword"
-	if effects[0].Type == battle.RemoveKeyword {
+	if effects[0].Impact().Loses != 0 {
 		key = "RemoveKeyword"
 	}
 	return w.say(key, "to", to, "what", w.list("and", w.bonus(total)))

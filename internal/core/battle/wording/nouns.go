@@ -29,7 +29,7 @@ func (w *writer) among(f *battle.Filter, kinds battle.Kind) group {
 
 // leaving lets a group name its zone as an effect that takes cards out of it would.
 func (g group) leaving(e *battle.Effect) group {
-	if g.place != "" && e != nil && (e.Type == battle.Discard || e.Type == battle.MoveCard) {
+	if g.place != "" && e != nil && (e.Impact().Moves || e.Impact().Raises.Has(battle.Discarded)) {
 		g.place = "from"
 	}
 	return g

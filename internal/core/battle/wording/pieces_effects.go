@@ -1,49 +1,22 @@
 package wording
 
-import "github.com/cardloom/cardloom/internal/core/text"
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
 
-// effectPieces are keyed by the names in battle.Standard. After the name, "-down" is for a negative amount,
-// "-you" for the reader as recipient, and "-equal" for an amount that is not fixed, which is otherwise called X.
-var effectPieces = []text.Message{
-	measured("Damage", "deal {n} damage to {to}"),
-	piece("Damage-equal", "deal damage to {to} equal to {amount}"),
-	measured("Heal", "restore {n} health to {to}"),
-	piece("Heal-equal", "restore health to {to} equal to {amount}"),
-	counted("Draw", "{to} draws a card", "{to} draws {n} cards"),
-	piece("Draw-equal", "{to} draws cards equal to {amount}"),
-	counted("Draw-you", "draw a card", "draw {n} cards"),
-	piece("Draw-you-equal", "draw cards equal to {amount}"),
-	piece("Discard", "discard {to}"),
-	piece("Destroy", "destroy {to}"),
-	counted("Summon", "{to} summons {a-name}", "{to} summons {n} copies of {name}"),
-	counted("Summon-you", "summon {a-name}", "summon {n} copies of {name}"),
-	piece("MoveCard-deck", "put {to} into {zone} at random"),
-	piece("MoveCard-hand", "put {to} into {zone}"),
-	piece("MoveCard-board", "put {to} onto {zone}"),
-	piece("MoveCard-graveyard", "put {to} into {zone}"),
-	piece("ModifyStat", "increase {whose} by {n}"),
-	piece("ModifyStat-down", "reduce {whose} by {n}"),
-	piece("ModifyStat-body", "give {to} +{n} {stat}"),
-	piece("ModifyStat-body-down", "give {to} -{n} {stat}"),
-	piece("ModifyStat-both", "give {to} +{n}/+{n}"),
-	piece("AddKeyword", "give {to} {what}"),
-	piece("RemoveKeyword", "remove {what} from {to}"),
-	measured("GenerateEnergy", "{to} gains {n} energy"),
-	piece("GenerateEnergy-equal", "{to} gains energy equal to {amount}"),
-	measured("GenerateEnergy-you", "gain {n} energy"),
-	piece("GenerateEnergy-you-equal", "gain energy equal to {amount}"),
-	measured("GenerateEnergy-down", "{to} loses {n} energy"),
-	piece("GenerateEnergy-down-equal", "{to} loses energy equal to {amount}"),
-	measured("GenerateEnergy-down-you", "lose {n} energy"),
-	piece("GenerateEnergy-down-you-equal", "lose energy equal to {amount}"),
-	counted("AddStatus", "give {to} {n} stack of {status}", "give {to} {n} stacks of {status}"),
-	counted("AddStatus-timed", "give {to} {n} stack of {status} {turns}", "give {to} {n} stacks of {status} {turns}"),
-	counted("RemoveStatus", "remove {n} stack of {status} from {to}", "remove {n} stacks of {status} from {to}"),
-	piece("RemoveStatus-all", "remove all {status} from {to}"),
-	piece("Custom", "{_text}"),
-	piece("Custom-for", "{text} (for {to})"),
-	piece("Custom-unknown", "apply a special effect to {to}"),
+// effectPieces are the phrases of the table of effects, each keyed by its effect's name and its variant.
+func effectPieces() (all []text.Message) {
+	for _, row := range battle.Standard {
+		for _, phrase := range row.Words {
+			all = append(all, counted(row.Name+phrase.Variant, phrase.One, phrase.Many))
+		}
+	}
+	return all
+}
 
+// sizePieces say how much an effect does, and for how long.
+var sizePieces = []text.Message{
 	counted("turns", "for {n} turn", "for {n} turns"),
 	piece("x", "X"),
 	piece("where-x", "{effect}, where X is {amount}"),

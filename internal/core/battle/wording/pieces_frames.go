@@ -1,6 +1,9 @@
 package wording
 
-import "github.com/cardloom/cardloom/internal/core/text"
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
 
 // framePieces hold the other pieces together.
 var framePieces = []text.Message{
@@ -44,20 +47,11 @@ var framePieces = []text.Message{
 	piece("absorbs", "When the holder would take damage, each stack is spent to prevent 1 of it."),
 }
 
-// keywordPieces are keyed by battle.KeywordNames.
-var keywordPieces = []text.Message{
-	piece("keyword-Charge", "Charge"),
-	piece("keyword-Guard", "Guard"),
-	piece("keyword-Ward", "Ward"),
-	piece("keyword-Lethal", "Lethal"),
-	piece("keyword-Drain", "Drain"),
-	piece("keyword-Breakthrough", "Breakthrough"),
-	piece("keyword-CannotAttack", "Cannot Attack"),
-	piece("meaning-Charge", "It can attack on the turn it enters the board."),
-	piece("meaning-Guard", "Enemies must attack it before its player or any creature without Guard."),
-	piece("meaning-Ward", "The next damage to it is prevented, and then it loses Ward."),
-	piece("meaning-Lethal", "Any creature that it damages in combat is destroyed."),
-	piece("meaning-Drain", "When it attacks and deals damage, its player restores health equal to its attack."),
-	piece("meaning-Breakthrough", "When it attacks a creature, damage beyond that creature's health is dealt to the enemy player."),
-	piece("meaning-CannotAttack", "It cannot attack, but still strikes back when attacked."),
+func keywordPieces() []text.Message {
+	var names, meanings []text.Message
+	for _, keyword := range battle.KeywordTable {
+		names = append(names, piece("keyword-"+keyword.ID, keyword.Name))
+		meanings = append(meanings, piece("meaning-"+keyword.ID, keyword.Meaning))
+	}
+	return append(names, meanings...)
 }

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -9,14 +8,8 @@ import (
 )
 
 func TestEverythingInTheVocabularyHasWording(t *testing.T) {
-	var effects []string
-	for _, effect := range battle.Standard[:battle.CustomEffect+1] {
-		effects = append(effects, effect.Name)
-	}
-	// A move is worded by its zone, and a countdown as one more stat.
-	effects = slices.DeleteFunc(effects, func(name string) bool { return name == "MoveCard" || name == "ModifyCountdown" })
 	for prefix, names := range map[string][]string{
-		"": effects, "MoveCard-": battle.ZoneNames, "on-": battle.EventNames[:battle.Watchable], "at-": battle.TimingNames,
+		"on-": battle.EventNames[:battle.Watchable], "at-": battle.TimingNames,
 		"cancel-": battle.TimingNames, "keyword-": battle.KeywordNames, "meaning-": battle.KeywordNames, "kind-": battle.KindNames,
 		"stat-": battle.StatNames, "side-": battle.SideNames[1:], "pick-": battle.PickNames[1:],
 	} {

@@ -55,10 +55,11 @@ func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Sta
 	if stats := w.bonus(battle.Bonus{Attack: status.Attack, Health: status.Health}); len(stats) > 0 {
 		gains = append(gains, w.say("per-stack", "bonus", stats[0]))
 	}
-	if gains = append(w.keywords(status.Keywords&^battle.CannotAttack), gains...); len(gains) > 0 {
+	barring := battle.Bars.Keywords()
+	if gains = append(w.keywords(status.Keywords&^barring), gains...); len(gains) > 0 {
 		parts = append(parts, w.say("status-bonus", "bonus", w.list("and", gains)))
 	}
-	if status.Keywords&battle.CannotAttack != 0 {
+	if status.Keywords&barring != 0 {
 		parts = append(parts, w.say("status-cannot-attack"))
 	}
 	if status.Absorbs {

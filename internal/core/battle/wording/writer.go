@@ -25,7 +25,8 @@ type writer struct {
 // A piece may write {^name} for a value with a capital first letter, and {_name} for one with a small one.
 // One whose key ends in "-held" stands in for its namesake in a status, whose holder may be on either side.
 func Pieces() []text.Message {
-	return slices.Concat(framePieces, keywordPieces, momentPieces, effectPieces, nounPieces, mentionPieces, amountPieces)
+	return slices.Concat(framePieces, keywordPieces(), momentPieces, effectPieces(), sizePieces,
+		nounPieces, mentionPieces, amountPieces)
 }
 
 const keyPrefix = text.RulesPrefix
@@ -131,7 +132,7 @@ func (w *writer) indefinite(noun string) string {
 }
 
 func (w *writer) keywords(set battle.Keywords) (names []string) {
-	for _, id := range battle.NamesOf(set, battle.KeywordNames) {
+	for _, id := range set.IDs() {
 		names = append(names, w.say("keyword-"+id))
 	}
 	return names

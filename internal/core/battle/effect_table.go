@@ -1,0 +1,194 @@
+package battle
+
+// Standard is the effects from which cards are composed: the table as far as Custom.
+var Standard = effectTable[:len(effectTable)-1]
+
+var effectTable = [...]StandardEffect{
+	{
+		Name: "Damage", DefaultTo: Target, Kinds: Creature | Player, Zone: Board,
+		applyAll: (*State).startDamage,
+		impact:   raises(Damaged),
+		Price: func(u Use) Worth {
+			if u.Kinds&Player == 0 && u.Toughest() > 0 && u.N > 2*int64(u.Toughest()) {
+				return Worth{-u.UsualCreature(), WhatItHits} // it is Destroy by another name
+			}
+			return u.each(-u.Damage)
+		},
+		Words: []Phrase{
+			measured("", "deal {n} damage to {to}"),
+			phrase("-equal", "deal damage to {to} equal to {amount}"),
+		},
+	},
+	{
+		Name: "Heal", DefaultTo: Target, Kinds: Creature | Player, Zone: Board,
+		apply:  func(s *State, st *step, to ID) { s.heal(to, st.In.Self.asSeen(), st.Amount) },
+		impact: raises(Healed),
+		Price:  func(u Use) Worth { return u.each(u.Heal) },
+		Words: []Phrase{
+			measured("", "restore {n} health to {to}"),
+			phrase("-equal", "restore health to {to} equal to {amount}"),
+		},
+	},
+	{
+		Name: "Draw", DefaultTo: Owner, Repeats: true, Kinds: Player, Zone: Board,
+		apply:  func(s *State, _ *step, to ID) { s.draw(to) },
+		impact: raises(Drew),
+		Price:  func(u Use) Worth { return u.each(u.Draw) },
+		Words: []Phrase{
+			{"", "{to} draws a card", "{to} draws {n} cards"},
+			phrase("-equal", "{to} draws cards equal to {amount}"),
+			{"-you", "draw a card", "draw {n} cards"},
+			phrase("-you-equal", "draw cards equal to {amount}"),
+		},
+	},
+	{
+		Name: "Discard", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyCard, Zone: Hand,
+		apply:  func(s *State, _ *step, to ID) { s.discard(to); s.follow(to) },
+		impact: raises(Discarded),
+		Price:  func(u Use) Worth { return Worth{Points: -u.Draw} },
+		Words:  []Phrase{phrase("", "discard {to}")},
+	},
+	{
+		Name: "Destroy", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Creature | Field, Zone: Board,
+		apply:  func(s *State, _ *step, to ID) { s.doom(to) },
+		impact: func(int32) Impact { return Impact{Raises: 1<<Destroyed | 1<<Left} },
+		Price:  func(u Use) Worth { return Worth{-u.UsualCreature(), WhatItHits} },
+		Words:  []Phrase{phrase("", "destroy {to}")},
+	},
+	{
+		Name: "Summon", Arg: CardArg, Cards: Creature | Field, DefaultAmount: 1, DefaultTo: Owner, Repeats: true,
+		Kinds: Player, Zone: Board,
+		apply:  func(s *State, st *step, to ID) { s.summon(DefID(st.Arg), to) },
+		impact: func(card int32) Impact { return Impact{Raises: 1 << Entered, Makes: DefID(card)} },
+		Price:  func(u Use) Worth { return u.Card(DefID(u.Arg)).Times(u.N*Whole, u.Depends) },
+		Words: []Phrase{
+			{"", "{to} summons {a-name}", "{to} summons {n} copies of {name}"},
+			{"-you", "summon {a-name}", "summon {n} copies of {name}"},
+		},
+	},
+	{
+		Name: "MoveCard", Arg: ZoneArg, DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyCard, Zone: NoZone,
+		apply: func(s *State, st *step, to ID) { s.move(to, Zone(st.Arg)) },
+		impact: func(zone int32) Impact {
+			if Zone(zone) == Board {
+				return Impact{Moves: true, Raises: 1 << Entered}
+			}
+			return Impact{Moves: true, Raises: 1 << Left}
+		},
+		Price: func(u Use) Worth { return Worth{u.inZone(Zone(u.Arg)) - u.inZone(u.Zone), "which card it moves"} },
+		Words: []Phrase{
+			phrase("-deck", "put {to} into {zone} at random"),
+			phrase("-hand", "put {to} into {zone}"),
+			phrase("-board", "put {to} onto {zone}"),
+			phrase("-graveyard", "put {to} into {zone}"),
+		},
+	},
+	{
+		Name: "ModifyStat", Arg: StatArg, DefaultTo: Target, Kinds: AnyCard | Player, Zone: NoZone,
+		apply:  func(s *State, st *step, to ID) { s.modify(to, Stat(st.Arg), st.Amount) },
+		impact: func(stat int32) Impact { return Impact{Shifts: true, Stat: Stat(stat)} },
+		Price:  func(u Use) Worth { return u.stat(Stat(u.Arg)).Times(max(u.N, -1e4)*Whole, u.Depends) },
+		Words: []Phrase{
+			phrase("", "increase {whose} by {n}"),
+			phrase("-down", "reduce {whose} by {n}"),
+			phrase("-body", "give {to} +{n} {stat}"),
+			phrase("-body-down", "give {to} -{n} {stat}"),
+			phrase("-both", "give {to} +{n}/+{n}"),
+		},
+	},
+	{
+		Name: "ModifyCountdown", DefaultTo: Target, Kinds: Creature | Field, Zone: Board,
+		apply:  func(s *State, st *step, to ID) { s.shiftCountdown(to, st.Amount) },
+		impact: func(int32) Impact { return Impact{Raises: 1 << CountdownChanged, Shifts: true, Stat: StatCountdown} },
+		Price: func(u Use) Worth {
+			return Worth{-min(max(u.N, -UsualLife), UsualLife) * u.Energy / 2, "whose countdown it is"}
+		},
+		WordedAs: "ModifyStat",
+	},
+	{
+		Name: "AddKeyword", Arg: KeywordArg, DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Creature, Zone: NoZone,
+		apply:  func(s *State, st *step, to ID) { s.setKeywords(to, s.Cards[to].Own|Keywords(st.Arg)) },
+		impact: func(keyword int32) Impact { return Impact{Gains: Keywords(keyword)} },
+		Price:  func(u Use) Worth { return Worth{Points: u.KeywordsWorth(Keywords(u.Arg))} },
+		Words:  []Phrase{phrase("", "give {to} {what}")},
+	},
+	{
+		Name: "RemoveKeyword", Arg: KeywordArg, DefaultAmount: NoAmount, DefaultTo: Target,
+		Kinds: Creature, Zone: NoZone,
+		apply:  func(s *State, st *step, to ID) { s.setKeywords(to, s.Cards[to].Own&^Keywords(st.Arg)) },
+		impact: func(keyword int32) Impact { return Impact{Loses: Keywords(keyword)} },
+		Price:  func(u Use) Worth { return Worth{-u.KeywordsWorth(Keywords(u.Arg)) / 3, WhatItHits} },
+		Words:  []Phrase{phrase("", "remove {what} from {to}")},
+	},
+	{
+		Name: "GenerateEnergy", DefaultTo: Owner, Kinds: Player, Zone: Board,
+		apply:  func(s *State, st *step, to ID) { s.addEnergy(to, st.Amount) },
+		impact: func(int32) Impact { return Impact{Shifts: true, Stat: StatEnergy} },
+		Price:  func(u Use) Worth { return u.each(u.Energy) },
+		Words: []Phrase{
+			measured("", "{to} gains {n} energy"),
+			phrase("-equal", "{to} gains energy equal to {amount}"),
+			measured("-you", "gain {n} energy"),
+			phrase("-you-equal", "gain energy equal to {amount}"),
+			measured("-down", "{to} loses {n} energy"),
+			phrase("-down-equal", "{to} loses energy equal to {amount}"),
+			measured("-down-you", "lose {n} energy"),
+			phrase("-down-you-equal", "lose energy equal to {amount}"),
+		},
+	},
+	{
+		Name: "AddStatus", Arg: StatusArg, DefaultAmount: 1, DefaultTo: Target, Timed: true,
+		Kinds: Creature | Field | Player, Zone: Board,
+		apply:  func(s *State, st *step, to ID) { s.addStatus(to, st.Arg, st.Amount, st.Turns) },
+		impact: func(int32) Impact { return Impact{AddsStacks: true} },
+		Price: func(u Use) Worth {
+			return u.Status(u.Arg, int32(min(max(u.N, 0), MaxNumber)), u.Turns).Times(Whole, u.Depends)
+		},
+		Words: []Phrase{
+			{"", "give {to} {n} stack of {status}", "give {to} {n} stacks of {status}"},
+			{"-timed", "give {to} {n} stack of {status} {turns}", "give {to} {n} stacks of {status} {turns}"},
+		},
+	},
+	{
+		Name: "RemoveStatus", Arg: StatusArg, DefaultAmount: MaxNumber, DefaultTo: Target,
+		Kinds: Creature | Field | Player, Zone: Board,
+		apply:  func(s *State, st *step, to ID) { s.spend(to, st.Arg, st.Amount) },
+		impact: func(int32) Impact { return Impact{RemovesStacks: true} },
+		Price:  func(u Use) Worth { return Worth{u.Status(u.Arg, 1, 0).Points / -3, WhatItHits} },
+		Words: []Phrase{
+			{"", "remove {n} stack of {status} from {to}", "remove {n} stacks of {status} from {to}"},
+			phrase("-all", "remove all {status} from {to}"),
+		},
+	},
+	{
+		Name: "Custom", Arg: HandlerArg, DefaultAmount: NoAmount, DefaultTo: Target,
+		Kinds: AnyCard | Player, Zone: NoZone,
+		apply:  (*State).callHandler,
+		impact: func(int32) Impact { return Impact{Unknown: true} },
+		Price: func(u Use) Worth {
+			if u.Side == Enemy {
+				return Worth{-u.UsualCreature(), "its handler"}
+			}
+			return Worth{u.UsualCreature(), "its handler"}
+		},
+		Words: []Phrase{
+			phrase("", "{_text}"),
+			phrase("-for", "{text} (for {to})"),
+			phrase("-unknown", "apply a special effect to {to}"),
+		},
+	},
+	{
+		// Only a handler can ask for it, so no tool meets it.
+		Name: "Give", Kinds: Creature | Field, Zone: Board,
+		apply: func(s *State, st *step, to ID) { s.give(to, ID(st.Arg)) },
+	},
+}
+
+func raises(event EventKind) func(int32) Impact {
+	return func(int32) Impact { return Impact{Raises: 1 << event} }
+}
+
+func phrase(variant, words string) Phrase { return Phrase{variant, words, ""} }
+
+// measured is a phrase whose noun has no plural in English, as in "2 damage", but has in other languages.
+func measured(variant, words string) Phrase { return Phrase{variant, words, words} }
