@@ -3,7 +3,7 @@ package check
 import (
 	"path"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -15,7 +15,7 @@ func findMissingArt(p *pass) {
 		return // it has no folder to hold pictures
 	}
 	content := p.content
-	look := func(art string, in compile.Spot) {
+	look := func(art string, in input.Node) {
 		if art != "" && content.Assets.Art[art] == "" {
 			p.report(in.Field("art"), "no picture under art/ is named "+diag.Quote(art), didYouMean(p.nearestPicture(art), "add the file, or leave this empty"))
 		}
@@ -63,4 +63,4 @@ func (p *pass) findMissingVariant(row int) {
 	}
 }
 
-func (p *pass) nearestPicture(name string) string { return p.nearest(name, p.Pictures()) }
+func (p *pass) nearestPicture(name string) string { return p.nearest(name, p.Pictures) }

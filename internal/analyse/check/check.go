@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 )
@@ -55,7 +56,7 @@ func (p *pass) run(r checkRule) {
 }
 
 // report adds a finding of the rule that is running, unless it is silenced. hint says what to do about it.
-func (p *pass) report(at compile.Spot, message, hint string) {
+func (p *pass) report(at input.Node, message, hint string) {
 	if p.room == 0 && !p.MaySilence(p.rule.code) {
 		p.omitted++
 		return

@@ -71,10 +71,10 @@ func findEmptyFilters(p *pass) {
 		why, hint := contradictionIn(f, s.defs)
 		switch {
 		case why != "":
-			p.report(f.Spot, "nothing matches this, since "+why, hint)
+			p.report(f.Node, "nothing matches this, since "+why, hint)
 		case p.MayLackBattleCards() || p.findUncarriedTags(f, s):
 		case !s.anyMatches(f.Filter):
-			p.report(f.Spot, "nothing matches this, since "+s.whatIsLacking(f.Filter), "ask for less, or add such a card")
+			p.report(f.Node, "nothing matches this, since "+s.whatIsLacking(f.Filter), "ask for less, or add such a card")
 		}
 	}
 }
@@ -141,7 +141,7 @@ func (p *pass) findUncarriedTags(f compile.WrittenFilter, s *stock) (found bool)
 					hint = `a keyword goes under "keywords"`
 				}
 			}
-			p.report(f.Spot.Field(key).Find(tag), "no card has the tag "+diag.Quote(tag), hint)
+			p.report(f.Node.Field(key).Find(tag), "no card has the tag "+diag.Quote(tag), hint)
 		}
 	}
 	look("tags", f.Tags)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -110,8 +111,8 @@ func (p *pass) isFaulty(id flow.ID) bool {
 	return p.Unsure(a.Key(id)) || a.Nodes[top].Kind == flow.Card && p.Unsure(a.Card(top).Name)
 }
 
-// SpotOf returns where a node was written.
-func SpotOf(project *compile.Project, g *flow.Graph, id flow.ID) compile.Spot {
+// NodeOf returns where a node was written.
+func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 	n := &g.Nodes[id]
 	switch index := int(n.Index); n.Kind {
 	case flow.Card:
@@ -125,11 +126,11 @@ func SpotOf(project *compile.Project, g *flow.Graph, id flow.ID) compile.Spot {
 	case flow.Effect:
 		return project.Effect(index)
 	case flow.Side:
-		return SpotOf(project, g, n.Parent).Field("only")
+		return NodeOf(project, g, n.Parent).Field("only")
 	case flow.Choice, flow.Result:
-		return SpotOf(project, g, n.Parent).Item(n.Kind.String(), index)
+		return NodeOf(project, g, n.Parent).Item(n.Kind.String(), index)
 	case flow.Pool:
-		return SpotOf(project, g, n.Children[0])
+		return NodeOf(project, g, n.Children[0])
 	case flow.Ending:
 		if len(n.Callers) > 0 {
 			return project.Step(g.StepOf(n.Callers[0]))
@@ -141,7 +142,7 @@ func SpotOf(project *compile.Project, g *flow.Graph, id flow.ID) compile.Spot {
 
 func (p *pass) reportRoot(id flow.ID) {
 	a, r := p.analysis, p.analysis.Why(id)
-	at := SpotOf(p.Project, a.Graph, id)
+	at := NodeOf(p.Project, a.Graph, id)
 	if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
 		at = p.Term(r.Term)
 	}
@@ -205,7 +206,7 @@ func findEmptyPools(p *pass) {
 		if p.isFaulty(gap.From) || slices.ContainsFunc(a.Nodes[gap.At].Children, p.isFaulty) {
 			continue
 		}
-		p.report(SpotOf(p.Project, a.Graph, gap.At),
+		p.report(NodeOf(p.Project, a.Graph, gap.At),
 			fmt.Sprintf("%s can come up empty, and the chain from %s is then dropped: when %s", a.Name(gap.At), a.Name(a.Top(gap.From)), gap.When),
 			"add a row of that name with no conditions, lock or weight: it shows only when no other does")
 	}
@@ -231,7 +232,7 @@ func findLoops(p *pass) {
 		if slices.ContainsFunc(gang, p.isFaulty) {
 			continue
 		}
-		at := SpotOf(p.Project, a.Graph, gang[len(gang)-1]).Field("weight")
+		at := NodeOf(p.Project, a.Graph, gang[len(gang)-1]).Field("weight")
 		if len(gang) == 1 {
 			p.report(at, a.Name(gang[0])+" is forced and has no lock, and no answer stops its conditions from holding, so it comes back again and again",
 				"give it a lockturn, or let its answers undo one of its conditions")
@@ -253,10 +254,10 @@ func findDryDeck(p *pass) {
 }
 
 // DryDeck words the finding of a state with nothing to draw.
-func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at compile.Spot, message, hint string) {
+func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at input.Node, message, hint string) {
 	hint = "add a card with no speaker, conditions or lock and a small weight, or end the game with end:"
 	if gap.At == flow.None {
 		return project.Card(0), "the game is stuck before any of its cards, with nothing to draw: " + gap.When, hint
 	}
-	return SpotOf(project, g, g.Top(gap.At)), fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When), hint
+	return NodeOf(project, g, g.Top(gap.At)), fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When), hint
 }

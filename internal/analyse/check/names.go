@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -13,12 +14,12 @@ import (
 type variable struct {
 	name    string
 	isStat  bool
-	builtIn bool          // the game itself sets and reads it
-	started bool          // it is given a starting value
-	start   *compile.Spot // where, if in the settings
-	raised  bool          // some step can make it other than 0
-	expires bool          // it is the tag of an effect with a length
-	meant   bool          // a misspelt placeholder is likely for it
+	builtIn bool        // the game itself sets and reads it
+	started bool        // it is given a starting value
+	start   *input.Node // where, if in the settings
+	raised  bool        // some step can make it other than 0
+	expires bool        // it is the tag of an effect with a length
+	meant   bool        // a misspelt placeholder is likely for it
 	reads   []reading
 	changes []deed
 
@@ -129,34 +130,34 @@ func declareNames(p *pass) *nameIndex {
 	return n
 }
 
-// readSpots returns where a variable is read, once for each card, event or text.
-func (p *pass) readSpots(v *variable) (spots []compile.Spot) {
+// readNodes returns where a variable is read, once for each card, event or text.
+func (p *pass) readNodes(v *variable) (nodes []input.Node) {
 	sameOwner := func(a, b reading) bool { return a.owner == b.owner && a.text == b.text }
 	for _, r := range slices.CompactFunc(slices.Clone(v.reads), sameOwner) {
-		spots = append(spots, p.readingSpot(r).Find(v.name))
+		nodes = append(nodes, p.readingNode(r).Find(v.name))
 	}
-	return spots
+	return nodes
 }
 
-func (p *pass) readingSpot(r reading) compile.Spot {
+func (p *pass) readingNode(r reading) input.Node {
 	switch {
 	case r.term != nil:
 		return p.Term(r.term)
 	case r.step != nil:
 		return p.Step(r.step)
 	case r.text != nil:
-		return r.text.Spot()
+		return r.text.Node()
 	}
 	return p.Effect(r.owner.Index).Field("tag")
 }
 
-// changeSpots returns where a variable is given a value, once for each card or event.
-func (p *pass) changeSpots(v *variable) (spots []compile.Spot) {
+// changeNodes returns where a variable is given a value, once for each card or event.
+func (p *pass) changeNodes(v *variable) (nodes []input.Node) {
 	for _, d := range slices.CompactFunc(slices.Clone(v.changes), func(a, b deed) bool { return a.owner == b.owner }) {
-		spots = append(spots, p.Step(d.Step).Find(v.name))
+		nodes = append(nodes, p.Step(d.Step).Find(v.name))
 	}
 	if v.start != nil {
-		spots = append(spots, *v.start)
+		nodes = append(nodes, *v.start)
 	}
-	return spots
+	return nodes
 }

@@ -2,13 +2,14 @@ package check
 
 import (
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // findMissingBearers finds bearer and hero where that is nobody, who reads 0 and cannot be changed.
 func findMissingBearers(p *pass) {
-	say := func(owner compile.Owner, at compile.Spot, result string) {
+	say := func(owner compile.Owner, at input.Node, result string) {
 		if card := p.cardOf(owner); card == nil {
 			p.report(at, p.ownerWords(owner)+" has no bearer, so "+result, "name a character instead")
 		} else if !p.unsureOfCard(card) {

@@ -22,13 +22,13 @@ func findBadSilences(p *pass) {
 		switch {
 		case s.Used, s.Code == NotReached, s.Code == NothingToDraw: // a search may have use for it
 		case s.Code.Severity() == diag.Error:
-			p.report(s.Spot, code+" is an error, and only a warning can be silenced", "mend the fault, and remove this")
+			p.report(s.Node, code+" is an error, and only a warning can be silenced", "mend the fault, and remove this")
 		case s.Code == p.rule.code || s.Code == diag.MoreFindings:
-			p.report(s.Spot, code+" cannot be silenced", "remove this")
+			p.report(s.Node, code+" cannot be silenced", "remove this")
 		case !slices.Contains(warnings, string(s.Code)):
-			p.report(s.Spot, "no warning has the code "+code, didYouMean(p.nearest(string(s.Code), warnings), "copy the code from between the brackets of the warning"))
+			p.report(s.Node, "no warning has the code "+code, didYouMean(p.nearest(string(s.Code), warnings), "copy the code from between the brackets of the warning"))
 		case !p.Broken(): // an error may hide the warning for now
-			p.report(s.Spot, "there is no "+code+" warning for this to silence", "remove it, or move it to where the warning stands")
+			p.report(s.Node, "there is no "+code+" warning for this to silence", "remove it, or move it to where the warning stands")
 		}
 	}
 }

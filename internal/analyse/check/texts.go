@@ -85,7 +85,7 @@ func (n *nameIndex) placeholderMeant(p *pass, t *compile.Text, name string) stri
 
 func findUnknownPlaceholders(p *pass) {
 	for _, stray := range p.names.unknownInText {
-		at := stray.in.Spot().Find(stray.name)
+		at := stray.in.Node().Find(stray.name)
 		who, field, _ := strings.Cut(stray.name, ".")
 		message := "no variable, character or role is named " + diag.Quote(stray.name) + ", so players will see it in its brackets"
 		switch {

@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -21,7 +21,7 @@ type heldTrigger struct {
 	*battle.Trigger
 	holder party
 	name   string
-	in     compile.Spot // its holder
+	in     input.Node // its holder
 	number int
 }
 
@@ -77,7 +77,7 @@ func (p *pass) isThorns(t heldTrigger) bool {
 // unguardedTriggers lists the triggers that nothing limits, once for each side that can hold them.
 func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	b := &p.content.Battle
-	add := func(triggers []battle.Trigger, holder party, name string, in compile.Spot, status int) {
+	add := func(triggers []battle.Trigger, holder party, name string, in input.Node, status int) {
 		for i := range triggers {
 			for _, side := range []uint8{playerSide, enemySide} {
 				if holder.sides&side != 0 && !p.Unsure(name) && !isGuarded(&triggers[i], b, status) {

@@ -149,7 +149,7 @@ func findNeverSet(p *pass) {
 			hint = "give it to somebody in cast.csv, or set it in an outcome"
 		}
 		hint = didYouMean(p.otherReading(v), hint)
-		for _, spot := range p.readSpots(v) {
+		for _, spot := range p.readNodes(v) {
 			p.report(spot, message, hint)
 		}
 	}
@@ -191,10 +191,10 @@ func (p *pass) castIDs() (ids []string) {
 
 func findNeverRead(p *pass) {
 	for _, v := range p.variablesWith(neverRead) {
-		spots, meant := p.changeSpots(v), ""
+		nodes, meant := p.changeNodes(v), ""
 		message := "nothing reads " + v.words()
-		if len(spots) > 1 {
-			message += fmt.Sprintf(", which is set in %d places", len(spots))
+		if len(nodes) > 1 {
+			message += fmt.Sprintf(", which is set in %d places", len(nodes))
 		}
 		switch _, isCard := p.content.Deck.Named[v.name]; {
 		case v.isStat || len(v.changes) == 0:
@@ -205,7 +205,7 @@ func findNeverRead(p *pass) {
 		case p.names.stats[v.name] != nil:
 			meant = "bearer." + v.name
 		}
-		p.report(spots[0], message, didYouMean(meant, "test it in a condition, show it in a text, or remove it"))
+		p.report(nodes[0], message, didYouMean(meant, "test it in a condition, show it in a text, or remove it"))
 	}
 }
 
@@ -230,7 +230,7 @@ func lack(v *variable) string {
 }
 
 func (p *pass) reportEveryUse(v *variable, message string) {
-	for _, spot := range slices.Concat(p.readSpots(v), p.changeSpots(v)) {
+	for _, spot := range slices.Concat(p.readNodes(v), p.changeNodes(v)) {
 		p.report(spot, message, didYouMean(v.instead, ""))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -57,7 +58,7 @@ func (b *builder) node(kind Kind, name string) *Node {
 	return b.byID[id]
 }
 
-func (b *builder) written(kind Kind, name, text string, at compile.Spot) *Node {
+func (b *builder) written(kind Kind, name, text string, at input.Node) *Node {
 	node := b.node(kind, name)
 	if node.Place == nil {
 		place := at.Place()

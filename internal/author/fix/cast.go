@@ -12,6 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -26,18 +27,10 @@ func (f *fixer) listSpeakers(project *compile.Project, folder *source.Folder) {
 	if len(hidden) == 0 {
 		return
 	}
-	undo, kept := f.draft.Mark(), len(f.Changes)
-	err := mayListCast(project, folder)
-	if err == nil {
-		err = f.addToCast(project, speakerRows(project, hidden))
-	}
-	if err == nil {
-		err = sameCast(project, f.read())
-	}
-	if err != nil {
-		undo()
-		f.Changes, f.Notes = f.Changes[:kept], append(f.Notes, "no speaker was added to the cast: "+err.Error())
-	}
+	f.try("no speaker was added to the cast",
+		func() error { return mayListCast(project, folder) },
+		func() error { return f.addToCast(project, speakerRows(project, hidden)) },
+		func() error { return sameCast(project, f.read()) })
 }
 
 func mayListCast(project *compile.Project, folder *source.Folder) error {
@@ -56,7 +49,7 @@ func isInDeck(folder string) bool {
 		if !strings.EqualFold(filepath.Base(dir), "deck") {
 			continue
 		}
-		if _, err := os.Stat(filepath.Join(filepath.Dir(dir), "cardloom.toml")); err == nil || dir == folder {
+		if _, err := os.Stat(filepath.Join(filepath.Dir(dir), input.SettingsFile)); err == nil || dir == folder {
 			return true
 		}
 	}
@@ -84,16 +77,34 @@ func speakerRows(project *compile.Project, hidden []world.Who) (rows [][]string)
 }
 
 func (f *fixer) addToCast(project *compile.Project, rows [][]string) (err error) {
-	name := compile.CastFile
-	if cast, has := project.CastTable(); has {
+	name := input.CastFile
+	if cast := lastCast(project); cast != nil {
 		name, err = cast.Name, f.extendCast(cast, rows)
-	} else if err = f.draft.Create(name, newCast(rows, project.Separator())); err != nil {
+	} else if err = f.draft.Create(name, newCast(rows, separator(project))); err != nil {
 		return fmt.Errorf("%w and lists nobody; delete it, or add the rows yourself", err)
 	}
 	for _, row := range rows {
 		f.Changes = append(f.Changes, Change{Kind: ListedSpeaker, Place: diag.Place{File: name}, To: row[0]})
 	}
 	return err
+}
+
+// lastCast returns the table that holds the last listed character, or nil.
+func lastCast(project *compile.Project) *input.Sheet {
+	if sheets := project.Input.Sheets[input.Cast]; len(sheets) > 0 {
+		return sheets[len(sheets)-1]
+	}
+	return nil
+}
+
+// separator returns what the author's spreadsheet puts between the cells of a .csv file.
+func separator(project *compile.Project) byte {
+	for _, s := range project.Input.Sheets[input.Cards] {
+		if s.File() != nil && s.Separator() == ';' {
+			return ';'
+		}
+	}
+	return ','
 }
 
 func newCast(rows [][]string, separator byte) []byte {
@@ -105,7 +116,7 @@ func newCast(rows [][]string, separator byte) []byte {
 }
 
 // extendCast adds rows at the end of a table, and first any of castHeadings that it lacks.
-func (f *fixer) extendCast(cast compile.CastTable, rows [][]string) error {
+func (f *fixer) extendCast(cast *input.Sheet, rows [][]string) error {
 	if cast.File() == nil {
 		return fmt.Errorf("rows cannot be added to a workbook; add them to %s yourself", cast.Name)
 	}
@@ -120,10 +131,10 @@ func (f *fixer) extendCast(cast compile.CastTable, rows [][]string) error {
 		}
 	}
 	if added != nil {
-		if err := f.draft.SetCells(edit.Cells{Table: cast.Table, Cells: added}); err != nil {
+		if err := f.draft.SetCells(map[*source.Table][]edit.Cell{cast.Table: added}); err != nil {
 			return err
 		}
-		cast, _ = f.read().CastTable()
+		cast = lastCast(f.read())
 	}
 	lines := make([][]string, len(rows))
 	for i, row := range rows {
@@ -136,7 +147,7 @@ func (f *fixer) extendCast(cast compile.CastTable, rows [][]string) error {
 	if !strings.HasSuffix(text, "\n") {
 		more = "\n" + more
 	}
-	return f.draft.Replace(cast.File(), []edit.Span{{Start: len(text), End: len(text), Text: more}})
+	return f.draft.Rewrite(edit.Replace(cast.File(), len(text), len(text), more))
 }
 
 func csvLines(rows [][]string, separator byte) string {

@@ -62,3 +62,15 @@ type fixer struct {
 	draft *edit.Draft
 	read  func() *compile.Project // as the draft now is
 }
+
+// try makes edits, and takes them back with a note if they fail.
+func (f *fixer) try(failure string, steps ...func() error) {
+	undo, kept := f.draft.Mark(), len(f.Changes)
+	for _, step := range steps {
+		if err := step(); err != nil {
+			undo()
+			f.Changes, f.Notes = f.Changes[:kept], append(f.Notes, failure+": "+err.Error())
+			return
+		}
+	}
+}

@@ -8,36 +8,22 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// stampIDs writes each key that is a hash into its row as an id. Being the key that the row has now,
-// it is already in players' saves and in translations; and its # keeps a spreadsheet from reading it as a number.
+// stampIDs writes each key that is a hash into its row as an id. Being the key that the row has now, it is
+// already in players' saves and in translations; and its # keeps a spreadsheet from reading it as a number.
 func (f *fixer) stampIDs(project *compile.Project) {
-	rows := project.UnkeyedRows()
-	if len(rows) == 0 {
-		return
-	}
-	undo, kept := f.draft.Mark(), len(f.Changes)
-	var tables []edit.Cells
-	for len(rows) > 0 {
-		count := slices.IndexFunc(rows, func(r compile.UnkeyedRow) bool { return r.Table != rows[0].Table })
-		if count < 0 {
-			count = len(rows)
-		}
-		rows, tables = rows[count:], append(tables, f.stampTable(rows[:count]))
-	}
-	err := keysAreKnown(project)
-	if err == nil {
-		err = f.draft.SetCells(tables...)
-	}
-	if err == nil {
-		err = sameGame(project, f.read())
-	}
-	if err != nil {
-		undo()
-		f.Changes, f.Notes = f.Changes[:kept], append(f.Notes, "no row was given an id: "+err.Error())
+	if cells, changes := missingIDs(project); len(changes) > 0 {
+		f.try("no row was given an id",
+			func() error { return keysAreKnown(project) },
+			func() error {
+				f.Changes = append(f.Changes, changes...)
+				return f.draft.SetCells(cells)
+			},
+			func() error { return sameGame(project, f.read()) })
 	}
 }
 
@@ -52,22 +38,29 @@ func keysAreKnown(project *compile.Project) error {
 	return nil
 }
 
-func (f *fixer) stampTable(rows []compile.UnkeyedRow) edit.Cells {
-	table, header, column := rows[0].Table, rows[0].Header, rows[0].IDColumn
-	var cells []edit.Cell
-	put := func(kind Kind, row source.Row, text string) {
-		cells = append(cells, edit.Cell{Row: row[0].Row, Column: int32(column), Text: text, Heading: kind == AddedColumn})
-		f.Changes = append(f.Changes, Change{Kind: kind, Place: table.Place(row.At(column)), To: text})
+// missingIDs returns the cells to write for the cards that have neither an id nor a name of their own.
+func missingIDs(project *compile.Project) (cells map[*source.Table][]edit.Cell, changes []Change) {
+	cells = map[*source.Table][]edit.Cell{}
+	for i, r := range project.Input.Records[input.Cards] {
+		key := project.Content.Deck.Cards[i].Key
+		if r.Field("id").Text != "" || key == r.Field("card").Name() {
+			continue
+		}
+		column, has := r.Columns["id"]
+		put := func(kind Kind, row source.Row, text string) {
+			cell := edit.Cell{Row: row[0].Row, Column: int32(column), Text: text, Heading: kind == AddedColumn}
+			cells[r.Table] = append(cells[r.Table], cell)
+			changes = append(changes, Change{Kind: kind, Place: r.Place(row.At(column)), To: text})
+		}
+		if !has {
+			// It goes last, so that no formula or script has to find its columns again.
+			if column = int(r.Header[len(r.Header)-1].Column) + 1; cells[r.Table] == nil {
+				put(AddedColumn, r.Header, "id")
+			}
+		}
+		put(StampedID, r.Row, key)
 	}
-	// It goes last, so that no formula or script has to find its columns again.
-	if column < 0 {
-		column = int(header[len(header)-1].Column) + 1
-		put(AddedColumn, header, "id")
-	}
-	for _, r := range rows {
-		put(StampedID, r.Row, r.Key)
-	}
-	return edit.Cells{Table: table, Cells: cells}
+	return cells, changes
 }
 
 // sameGame compares all that a card table can change, and the faults.
@@ -90,7 +83,9 @@ func sameGame(before, after *compile.Project) error {
 			return fmt.Errorf("that would change how %s is read; add a column headed id yourself, or mend that row", finding.Place)
 		}
 	}
-	if !reflect.DeepEqual(before.Content.Deck, after.Content.Deck) || !reflect.DeepEqual(before.Content.Schema, after.Content.Schema) || len(after.UnkeyedRows()) > 0 {
+	_, missing := missingIDs(after)
+	if len(missing) > 0 || !reflect.DeepEqual(before.Content.Deck, after.Content.Deck) ||
+		!reflect.DeepEqual(before.Content.Schema, after.Content.Schema) {
 		return errors.New("the tables would be read otherwise with them; save the tables again from a spreadsheet, with no merged cells in the id column")
 	}
 	return nil

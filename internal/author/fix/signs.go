@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -46,7 +46,10 @@ func (f *fixer) mendFile(name string) {
 		return
 	}
 	undo := f.draft.Mark()
-	if err := f.draft.Replace(file, spans); err != nil {
+	for i := range spans {
+		spans[i].File = file
+	}
+	if err := f.draft.Rewrite(spans...); err != nil {
 		f.Notes = append(f.Notes, err.Error())
 		return
 	}
@@ -55,14 +58,14 @@ func (f *fixer) mendFile(name string) {
 		return
 	}
 	for _, span := range spans {
-		f.Changes = append(f.Changes, Change{MendedSign, file.Place(span.Start, span.End), file.Text[span.Start:span.End], span.Text})
+		f.Changes = append(f.Changes, Change{MendedSign, span.Place(), span.Written(), span.Text})
 	}
 }
 
-func (f *fixer) slipsIn(name string) (file *source.File, spans []edit.Span, wellFormed bool) {
+func (f *fixer) slipsIn(name string) (file *source.File, spans []edit.Rewrite, wellFormed bool) {
 	data, _ := f.draft.ReadFile(name) // it was read, or it could have no fault of syntax
 	var findings diag.List
-	page := compile.CodePage(f.draft)
+	page := input.CodePage(f.draft)
 	switch format := strings.ToLower(path.Ext(name)); format {
 	case ".xml":
 		if file = page.DecodeXML(name, data, &findings); file != nil {
@@ -84,18 +87,18 @@ func (f *fixer) slipsIn(name string) (file *source.File, spans []edit.Span, well
 }
 
 // within gathers the edits to each match in a text, which stands at an offset of its file.
-func within(pattern *regexp.Regexp, text string, offset int, mend func(written string, at int) []edit.Span) (spans []edit.Span) {
+func within(pattern *regexp.Regexp, text string, offset int, mend func(written string, at int) []edit.Rewrite) (spans []edit.Rewrite) {
 	for _, match := range pattern.FindAllStringIndex(text, -1) {
 		spans = append(spans, mend(text[match[0]:match[1]], offset+match[0])...)
 	}
 	return spans
 }
 
-func replace(written string, at int, with string) []edit.Span {
-	return []edit.Span{{Start: at, End: at + len(written), Text: with}}
+func replace(written string, at int, with string) []edit.Rewrite {
+	return []edit.Rewrite{edit.Replace(nil, at, at+len(written), with)}
 }
 
-func mendCode(written string, at int) []edit.Span {
+func mendCode(written string, at int) []edit.Rewrite {
 	const quoteSize = len("“")
 	switch first := []rune(written)[0]; {
 	case first == '`':
@@ -110,14 +113,14 @@ func mendCode(written string, at int) []edit.Span {
 	return nil
 }
 
-func mendXML(written string, at int) []edit.Span {
+func mendXML(written string, at int) []edit.Rewrite {
 	switch {
 	case strings.HasPrefix(written, "<!"):
 		return nil
 	case written[0] == '&':
 		return escapeSign(written, at)
 	case written[0] == '<':
-		return within(tagSigns, written, at, func(written string, at int) []edit.Span {
+		return within(tagSigns, written, at, func(written string, at int) []edit.Rewrite {
 			return append(mendCode(written, at), within(bareSigns, written, at, escapeSign)...)
 		})
 	}
@@ -125,7 +128,7 @@ func mendXML(written string, at int) []edit.Span {
 }
 
 // escapeSign leaves what looks like a reference, since &nbps; may be a slip for one.
-func escapeSign(written string, at int) []edit.Span {
+func escapeSign(written string, at int) []edit.Rewrite {
 	switch {
 	case written == "<":
 		return replace("<", at, "&lt;")

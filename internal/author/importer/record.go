@@ -19,7 +19,7 @@ type record struct {
 
 // records returns the rows of a sheet, and lists the cells that stand outside the known columns.
 func (g *game) records(t *source.Table, known []string, required string, findings *diag.List) (records []record) {
-	top := max(0, t.Header(func(heading string) bool { return slices.Contains(known, heading) }))
+	top := max(0, t.FindHeader(func(heading string) bool { return slices.Contains(known, heading) }))
 	header, columns, used := t.Rows[top], map[string]int{}, map[int32]bool{}
 	for _, cell := range header {
 		heading := source.Heading(cell.Text)

@@ -94,7 +94,7 @@ func holdsCards(t *source.Table) bool {
 	known := func(heading string) bool {
 		return slices.Contains(futureColumns, heading) && strings.Contains(heading, "_")
 	}
-	top := t.Header(known)
+	top := t.FindHeader(known)
 	return top >= 0 && len(t.Rows[top]) > 1
 }
 

@@ -36,7 +36,7 @@ func Gather(project *compile.Project, web fs.FS) (*Game, error) {
 	places := map[text.Key]diag.Place{}
 	for written := range project.Texts() {
 		if _, known := places[written.Key]; !known {
-			places[written.Key] = written.Spot().Place()
+			places[written.Key] = written.Node().Place()
 		}
 	}
 	for _, p := range g.content.Passages() {

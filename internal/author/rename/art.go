@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -60,37 +61,15 @@ func (r *renamer) lostPictures() (lost []string) {
 
 // pictures lists the file, or "", of everything that can have a picture, in an order that no rename changes.
 func pictures(content *game.Content) (files []string) {
-	add := func(art string) { files = append(files, content.Assets.Art[art]) }
+	assets.EachArt(content, func(art *string, _ string) { files = append(files, content.Assets.Art[*art]) })
 	var variants []string
 	for _, card := range content.Deck.Cards {
-		if add(card.Art); card.Variant != "" {
-			variants = append(variants, card.Variant)
+		variants = append(variants, card.Variant)
+	}
+	for _, variant := range slices.Compact(slices.Sorted(slices.Values(variants))) {
+		for _, character := range content.Schema.Cast {
+			files = append(files, content.Assets.Art[character.ID+">"+variant])
 		}
-	}
-	variants = slices.Compact(slices.Sorted(slices.Values(variants)))
-	for _, character := range content.Schema.Cast {
-		add(character.Art)
-		for _, variant := range variants {
-			add(character.ID + ">" + variant)
-		}
-	}
-	for _, pillar := range content.Schema.Pillars {
-		add(pillar.Art)
-	}
-	for _, event := range content.Events.Events {
-		add(event.Art)
-	}
-	for _, effect := range content.Deck.Effects {
-		add(effect.Art)
-	}
-	for _, objective := range content.Deck.Objectives {
-		add(objective.Art)
-	}
-	for _, def := range content.Battle.Defs {
-		add(def.Art)
-	}
-	for _, status := range content.Battle.Statuses {
-		add(status.Art)
 	}
 	return files
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/cardloom/cardloom/internal/author/scenario"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/protocol"
@@ -111,7 +112,7 @@ func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
 			t.Parallel()
 			draft := edit.NewDraft(os.DirFS(testkit.Root(t, folder)))
 			original := read(draft)
-			versions, names, count := []*game.Content{original.Content}, rename.Names(original.Uses()), 0
+			versions, names, count := []*game.Content{original.Content}, rename.Names(index.Of(original)), 0
 			for i, name := range slices.Sorted(maps.Keys(names)) {
 				for _, kind := range names[name].Names() {
 					if i%(len(names) / *mostNames + 1) != 0 || name == "moon" { // which the example's Go code reads

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -27,7 +28,7 @@ func (r *renamer) inCatalogs() error {
 	walker := source.Walker{Files: r.draft, Findings: &findings, Wanted: isCatalog}
 	for _, name := range slices.DeleteFunc(walker.Under(folder), func(name string) bool { return !isCatalog(name) }) {
 		if data, ok := source.ReadFile(r.draft, name, &findings); ok {
-			for _, s := range po.Stretches(name, data, &findings) {
+			for _, s := range po.Spans(name, data, &findings) {
 				rewrites = append(rewrites, r.inEntry(s, labels)...)
 			}
 		}
@@ -62,22 +63,22 @@ func (r *renamer) changedLabels() map[po.Original]string {
 	return labels
 }
 
-func (r *renamer) inEntry(s po.Stretch, labels map[po.Original]string) (rewrites []edit.Rewrite) {
+func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []edit.Rewrite) {
 	switch written := s.Text(); {
 	case strings.HasPrefix(s.Entry.Context, text.Engine+"/"):
 	case s.Part == po.ContextPart:
 		if key := r.OfMessage(written); key != written {
 			start, kept := strings.IndexByte(key, ':')+1, len(key)-strings.IndexByte(key, '/')
-			return []edit.Rewrite{{Stretch: s.Within(start, len(written)-kept), Text: key[start : len(key)-kept]}}
+			return []edit.Rewrite{{Span: s.Within(start, len(written)-kept), Text: key[start : len(key)-kept]}}
 		}
 	case s.Part == po.SourcePart && labels[s.Entry.Original] != "":
-		return []edit.Rewrite{{Stretch: s.Within(0, len(written)), Text: labels[s.Entry.Original]}}
+		return []edit.Rewrite{{Span: s.Within(0, len(written)), Text: labels[s.Entry.Original]}}
 	default:
-		var uses compile.Uses
-		uses.Text(s.Stretch, r.before.Content.Schema, r.rolesOf(s.Entry))
+		var uses index.Uses
+		uses.Text(s.Span, r.before.Content.Schema, r.rolesOf(s.Entry))
 		for _, u := range uses {
 			if r.means(u) {
-				rewrites = append(rewrites, edit.Rewrite{Stretch: u.Stretch(), Text: r.spelling})
+				rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: r.spelling})
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -18,7 +18,7 @@ import (
 )
 
 // Names returns what each name that a game's files spell names.
-func Names(uses compile.Uses) map[string]alias.Kind {
+func Names(uses index.Uses) map[string]alias.Kind {
 	kinds := map[string]alias.Kind{}
 	for _, u := range uses {
 		if isOne(u.Kind) {
@@ -43,7 +43,7 @@ func describe(kinds alias.Kind, joiner string) string {
 
 // choose finds what is to be renamed, and refuses what can be seen to go wrong from the names alone.
 func (r *renamer) choose() error {
-	r.uses = r.before.Uses()
+	r.uses = index.Of(r.before)
 	r.kinds = Names(r.uses)
 	for _, check := range []func() error{r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen} {
 		if err := check(); err != nil {
@@ -90,11 +90,11 @@ func (r *renamer) notFound() error {
 
 // standsAlone reports whether a condition and an outcome would each take a word for a variable. Otherwise a rule that is yet to be written could not.
 func (r *renamer) standsAlone(name string) bool {
-	isIt := func(found []alias.Mention) bool {
+	isIt := func(found []alias.Use) bool {
 		return len(found) == 1 && found[0].Kind == alias.Variable && found[0].Text == name
 	}
 	_, faults := rule.ParseCondition(name)
-	reader := r.before.Reader(nil)
+	reader := index.Reader(r.before.Content.Schema, nil)
 	return len(faults) == 0 && isIt(reader.Conditions(name)) && isIt(reader.Outcomes(name))
 }
 
@@ -162,7 +162,7 @@ func (r *renamer) checkFree() error {
 		if u.Name != r.To || !isOne(u.Kind) || u.Kind&r.rivals() == 0 {
 			continue
 		}
-		taken := fmt.Sprintf("%s is taken: it is %s at %s", diag.Quote(r.To), describe(u.Kind, ""), u.Stretch().Place())
+		taken := fmt.Sprintf("%s is taken: it is %s at %s", diag.Quote(r.To), describe(u.Kind, ""), u.Place())
 		if u.Kind != r.Kind {
 			taken += ", and seen_" + r.To + " would read both"
 		}
@@ -175,10 +175,10 @@ func (r *renamer) checkFree() error {
 func (r *renamer) checkSeen() error {
 	sharers := r.kinds[r.From] & r.rivals()
 	r.Shared = sharers != r.Kind
-	at := slices.IndexFunc(r.uses, func(u compile.Use) bool { return u.Name == r.From && u.Kind == alias.Seen })
+	at := slices.IndexFunc(r.uses, func(u index.Use) bool { return u.Name == r.From && u.Kind == alias.Seen })
 	if r.Shared && at >= 0 {
 		return fmt.Errorf("seen_%s at %s reads both %s, so parting them would change it; first test a flag there instead",
-			r.From, r.uses[at].Stretch().Place(), describe(sharers, "and"))
+			r.From, r.uses[at].Place(), describe(sharers, "and"))
 	}
 	return nil
 }

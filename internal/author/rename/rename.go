@@ -4,13 +4,18 @@ package rename
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/index"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // Request is what to rename. With no Kind, only one thing may have the old name.
@@ -46,7 +51,7 @@ type renamer struct {
 	draft         *edit.Draft
 	read          func(fs.FS) *compile.Project
 	before, after *compile.Project
-	uses          compile.Uses          // in the game's own files, before
+	uses          index.Uses            // in the game's own files, before
 	kinds         map[string]alias.Kind // what each name names, before
 }
 
@@ -75,7 +80,7 @@ func (r *renamer) note(format string, args ...any) {
 }
 
 // means reports whether a use can only be of what is being renamed.
-func (r *renamer) means(u compile.Use) bool {
+func (r *renamer) means(u index.Use) bool {
 	return u.Name == r.From && u.Kind&r.kinds[r.From] == r.Kind
 }
 
@@ -85,12 +90,12 @@ func (r *renamer) inGame() error {
 	for _, u := range r.uses {
 		switch {
 		case r.means(u):
-			rewrites = append(rewrites, edit.Rewrite{Stretch: u.Stretch(), Text: r.spelling})
+			rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: r.spelling})
 		case u.Name != r.From:
 		case u.Kind == 0:
-			r.note("%s: your Go code reads this %s, so it is left as it is", u.Stretch().Place(), diag.Quote(u.Name))
+			r.note("%s: your Go code reads this %s, so it is left as it is", u.Place(), diag.Quote(u.Name))
 		case u.Kind&r.Kind != 0:
-			r.note("%s: this %s could be %s, so it is left as it is", u.Stretch().Place(), diag.Quote(u.Name), describe(u.Kind&r.kinds[u.Name], "or"))
+			r.note("%s: this %s could be %s, so it is left as it is", u.Place(), diag.Quote(u.Name), describe(u.Kind&r.kinds[u.Name], "or"))
 		}
 	}
 	if err := r.rewrite(rewrites); err != nil {
@@ -107,17 +112,15 @@ func (r *renamer) inGame() error {
 }
 
 func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
-	done := map[edit.Site]bool{}
-	rewrites = slices.DeleteFunc(rewrites, func(w edit.Rewrite) bool {
-		site := edit.SiteOf(w.Stretch)
-		repeated := done[site]
-		done[site] = true
-		return repeated
-	})
+	var distinct []edit.Rewrite // the rows under a merged cell all have the same span
+	done := map[source.Span]bool{}
 	for _, w := range rewrites {
-		r.report.Changes = append(r.report.Changes, Change{w.Place(), w.Stretch.Text(), w.Text})
+		if !done[w.Span] {
+			done[w.Span], distinct = true, append(distinct, w)
+			r.report.Changes = append(r.report.Changes, Change{w.Place(), w.Span.Text(), w.Text})
+		}
 	}
-	return r.draft.Rewrite(rewrites)
+	return r.draft.Rewrite(distinct...)
 }
 
 func (r *renamer) recompile() error {
@@ -138,9 +141,9 @@ func asError(f diag.Finding) error {
 
 // sameMeanings catches every way in which a new name can be read otherwise than the old: as a role, a vote, a command, a column or emphasis.
 func (r *renamer) sameMeanings() error {
-	after := r.after.Uses()
-	differs := func(u compile.Use) error {
-		at := u.Stretch().Place()
+	after := index.Of(r.after)
+	differs := func(u index.Use) error {
+		at := u.Place()
 		return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another", diag.Quote(r.To), at)
 	}
 	for i, u := range r.uses {
@@ -186,19 +189,34 @@ func (r *renamer) leaveAlias() error {
 		r.note("a game that is one file has nowhere to keep an alias, so saves and recordings will lose what they hold of %s", diag.Quote(r.From))
 		return nil
 	}
-	section := compile.RenameSection(r.Rename)
+	section := aliasSection(r.Rename)
 	if r.Number == 1 {
 		section = aliasRemark + section
 	}
-	file, name := r.after.SettingsFile()
 	var err error
-	if r.report.Alias = name; file == nil {
-		err = r.draft.Create(name, []byte(section))
+	if file := r.after.Input.SettingsText; file == nil {
+		r.report.Alias, err = input.SettingsFile, r.draft.Create(input.SettingsFile, []byte(section))
 	} else {
-		err = r.draft.Append(file, section)
+		r.report.Alias, err = file.Name, r.draft.Append(file, section)
 	}
 	if err != nil {
 		return err
 	}
 	return r.recompile()
 }
+
+// aliasSection returns a rename as cardloom.toml holds it.
+func aliasSection(r alias.Rename) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "[[renamed]]\nnumber = %d\n%s = %s\nto = %s\n", r.Number, r.Kind, quoteTOML(r.From), quoteTOML(r.To))
+	if r.Shared {
+		out.WriteString("shared = true\n")
+	}
+	for _, key := range slices.Sorted(maps.Keys(r.Keys)) {
+		fmt.Fprintf(&out, "keys.%s = %s\n", quoteTOML(key), quoteTOML(r.Keys[key]))
+	}
+	return out.String()
+}
+
+// quoteTOML relies on a JSON string being one of TOML's too.
+func quoteTOML(name string) string { return string(save.Encode(name)) }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/author/rename"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/protocol"
@@ -192,7 +193,7 @@ func TestSavesOfRandomGamesSurviveAnyRename(t *testing.T) {
 		files := []func(uint64) testkit.Files{testkit.RandomGame, testkit.RandomBattle}[seed%2](seed)
 		draft := edit.NewDraft(files.FS())
 		old := read(draft)
-		names := rename.Names(old.Uses())
+		names := rename.Names(index.Of(old))
 		for _, name := range slices.Sorted(maps.Keys(names)) {
 			for _, kind := range names[name].Names() {
 				_, err := run(draft, name+" "+otherName(name, alias.KindNamed(kind))+" "+kind)

@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/author/scenario"
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -33,7 +33,7 @@ func (r *renamer) inTests() error {
 	var rewrites []edit.Rewrite
 	for _, u := range t.found {
 		if now := r.Of(u.Kind, u.Name); now != u.Name {
-			rewrites = append(rewrites, edit.Rewrite{Stretch: u.Stretch(), Text: now})
+			rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: now})
 		}
 	}
 	if err := r.rewrite(rewrites); err != nil {
@@ -97,7 +97,7 @@ func kindAt(path string, table []ending) (alias.Kind, bool) {
 
 type testReader struct {
 	*renamer
-	found         compile.Uses
+	found         index.Uses
 	asksForEvents bool
 }
 
@@ -105,7 +105,7 @@ type testReader struct {
 func member(object source.JSON, key string) string {
 	members, _ := object.Members()
 	if at := slices.IndexFunc(members, func(m source.Member) bool { return m.Name == key }); at >= 0 {
-		return members[at].Value.Stretch().Text()
+		return members[at].Value.Span().Text()
 	}
 	return ""
 }
@@ -129,35 +129,35 @@ func (t *testReader) walk(value source.JSON, path, eventType string) {
 			t.walk(m.Value, path+"."+m.Name, eventOf)
 			continue
 		}
-		t.name(kind, m.Key.Stretch())
+		t.name(kind, m.Key.Span())
 		t.walk(m.Value, path+".*", "")
 	}
 	if literal := value.Literal(); len(literal) > 0 && literal[0] == '"' {
-		t.inString(value.Stretch(), path, eventType)
+		t.inString(value.Span(), path, eventType)
 	}
 }
 
-func (t *testReader) inString(s source.Stretch, path, eventType string) {
+func (t *testReader) inString(s source.Span, path, eventType string) {
 	isName := strings.HasSuffix(path, ".events.name") || path == ".never.name"
 	switch kind, known := kindAt(path, namesInValues); {
 	case known:
 		t.name(kind, s)
 	case path == ".do":
-		t.found.Code(s, t.before.Reader(nil).Outcomes)
+		t.found.Code(index.Alone, s, index.Reader(t.before.Content.Schema, nil).Outcomes)
 	case isName && namesInEvents[eventType] != 0:
 		t.name(namesInEvents[eventType], s)
 	case isName && (eventType == "VariableChanged" || eventType == "" && t.Kind&(alias.Variable|alias.Stat) != 0):
-		t.found.Code(s, t.before.Reader(nil).Conditions)
+		t.found.Code(index.Alone, s, index.Reader(t.before.Content.Schema, nil).Conditions)
 	case isName && eventType == "":
 		t.name(t.Kind, s)
 	case eventType == "StatusChanged" && strings.HasSuffix(path, ".detail"):
 		t.name(alias.Status, s)
 	case strings.Contains(path, ".why_not.") && strings.HasSuffix(path, ".detail"), strings.Contains(path, ".working.conditions."):
-		t.found.Code(s, t.inExplanation)
+		t.found.Code(index.Alone, s, t.inExplanation)
 	}
 }
 
-func (t *testReader) name(kind alias.Kind, s source.Stretch) {
+func (t *testReader) name(kind alias.Kind, s source.Span) {
 	switch {
 	case kind == drawn && t.asksForEvents:
 		kind = alias.Event
@@ -170,13 +170,13 @@ func (t *testReader) name(kind alias.Kind, s source.Stretch) {
 }
 
 // inExplanation finds the old name in a sentence that quotes rules, such as "needs has_miller".
-func (t *testReader) inExplanation(sentence string) (mentions []alias.Mention) {
+func (t *testReader) inExplanation(sentence string) (uses []alias.Use) {
 	at := 0
 	for word := range strings.FieldsFuncSeq(sentence, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' }) {
 		at += strings.Index(sentence[at:], word) + len(word)
 		if prefix, is := strings.CutSuffix(word, t.From); is && slices.Contains([]string{"", "has_", "seen_", "done_", "yes_", "no_"}, prefix) {
-			mentions = append(mentions, alias.Mention{Kind: t.Kind, Word: rule.Word{Span: rule.Span{Start: at - len(t.From), End: at}, Text: t.From}})
+			uses = append(uses, alias.Use{Kind: t.Kind, Word: rule.Word{Span: rule.Span{Start: at - len(t.From), End: at}, Text: t.From}})
 		}
 	}
-	return mentions
+	return uses
 }

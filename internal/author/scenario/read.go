@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -33,7 +33,7 @@ type step struct {
 
 // Read returns the scenarios under a game's tests/, in name order, and the faults of the files that hold them.
 func Read(files fs.FS) ([]Scenario, []diag.Finding) {
-	r := reader{codePage: compile.CodePage(files)}
+	r := reader{codePage: input.CodePage(files)}
 	walker := source.Walker{Files: files, Findings: &r.findings, Wanted: func(name string) bool { return formatOf(name) != "" }}
 	top, _ := fs.ReadDir(files, ".") // the game was just read from here
 	for _, entry := range top {
@@ -194,6 +194,6 @@ func (r *reader) refuseSlip(m source.Member, known ...string) {
 		meant = diag.Nearest(meant, slices.Values(known))
 	}
 	if meant != "" {
-		r.findings.Add(diag.UnknownKey, m.Key.Place(), "no key here is named "+diag.Quote(m.Name), "did you mean "+diag.Quote(meant)+"?")
+		r.findings.Add(diag.UnknownKey, m.Key.Place(), "no key here is named "+diag.Quote(m.Name), diag.Meant(meant))
 	}
 }

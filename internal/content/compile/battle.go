@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -24,28 +26,24 @@ type battleSources struct {
 	cardsAreUnsure bool
 	character      source.Setting
 
-	references []battleReference
-	customArgs []source.JSON
-
-	faulty   map[source.JSON]bool
-	doubts   []doubt
-	searched int // names tried for suggestions
+	faulty map[source.JSON]bool
+	doubts []doubt
 }
 
 func (c *compiler) readBattleSettings(section source.Setting) {
 	settings := &c.content.Battle.Settings
-	c.readSettings(section, map[string]func(source.Setting){
-		"board_size":   func(s source.Setting) { settings.BoardSize = c.settingNumber(s, 1, battle.MaxZone) },
-		"hand_limit":   func(s source.Setting) { settings.HandLimit = c.settingNumber(s, 1, battle.MaxZone) },
-		"opening_hand": func(s source.Setting) { settings.OpeningHand = c.settingNumber(s, 0, battle.MaxZone) },
-		"max_energy":   func(s source.Setting) { settings.MaxEnergy = c.settingNumber(s, 0, battle.MaxNumber) },
-		"keep_deck":    func(s source.Setting) { settings.KeepDeck = c.settingFlag(s) },
+	section.Read(source.Readers{
+		"board_size":   func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
+		"hand_limit":   func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
+		"opening_hand": func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
+		"max_energy":   func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
+		"keep_deck":    func(s source.Setting) { settings.KeepDeck = s.Flag() },
 		"pt":           c.readPrices,
 		"character":    func(s source.Setting) { c.battle.character = s },
 		"tags": func(s source.Setting) {
 			c.battle.allowedTags = map[string]bool{}
-			for _, item := range c.settingItems(s, `a list, like ["soldier", "siege"]`) {
-				c.battle.allowedTags[foldName(c.settingText(item))] = true
+			for _, item := range s.List(`a list, like ["soldier", "siege"]`) {
+				c.battle.allowedTags[item.Name()] = true
 			}
 		},
 	})
@@ -93,6 +91,7 @@ func declareIDs[ID ~int32](c *compiler, kind int, first ID) map[string]ID {
 			id.report(diag.Repeated, "there is already "+o.what+" with the id "+diag.Quote(name), "the first is at "+c.placeOf(objects[earlier-first].at).String())
 		case name != "":
 			ids[name] = first + ID(i)
+			c.project.Names.Add(battleKinds[kind], input.NodeOf(id.JSON))
 		default:
 			if c.battle.incomplete[kind] = true; id.given {
 				id.report(diag.MissingValue, "an id cannot be empty", "")
@@ -156,25 +155,19 @@ func (c *compiler) chooseCharacter() {
 	if len(c.battle.objects[characterFolder]) > 0 {
 		b.Character = battle.DefID(1 + len(c.battle.objects[cardFolder]))
 	} else if encounters := c.battle.objects[encounterFolder]; len(encounters) > 0 && !c.battle.incomplete[characterFolder] {
-		c.findings.Add(diag.MissingValue, c.placeOf(encounters[0].at), "the player has nobody to fight this as", "add a character under battle/characters")
+		c.findings.Report(diag.MissingValue, encounters[0].at, "the player has nobody to fight this as", "add a character under battle/characters")
 	}
 	if setting.Key != "" {
-		name := foldName(c.settingText(setting))
+		name := setting.Name()
+		c.project.Names.Add(alias.BattleCharacter, input.NodeOf(setting))
 		if b.Character = b.Characters[name]; b.Character == 0 && !c.battle.incomplete[characterFolder] {
-			c.findings.Add(diag.UnknownBattle, setting.Place(), "no battle character is named "+diag.Quote(name), suggest(c, name, b.Characters))
+			setting.Report(diag.UnknownBattle, "no battle character is named "+diag.Quote(name), suggest(c, name, b.Characters))
 		}
 	}
 }
 
-// suggestionBudget is how many names are tried in all, which keeps a large game with many faults linear.
-const suggestionBudget = 2_000_000
-
 func suggest[T any](c *compiler, name string, names map[string]T) string {
-	if c.battle.searched > suggestionBudget {
-		return ""
-	}
-	c.battle.searched += len(names)
-	return diag.DidYouMean(name, maps.Keys(names))
+	return c.linker.Speller.Suggest(name, maps.Keys(names), len(names))
 }
 
 // reference reads the id of something in a folder, and reports whether it exists.
@@ -182,7 +175,7 @@ func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	name := v.name()
 	id, known := ids[name]
 	if known {
-		v.c.battle.references = append(v.c.battle.references, battleReference{v, kind})
+		v.c.project.Names.Add(battleKinds[kind], input.NodeOf(v.JSON))
 	}
 	if v.given && !known && !v.c.battle.incomplete[kind] {
 		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy", encounterFolder: "encounter"}[kind]
@@ -201,11 +194,11 @@ func (c *compiler) encounter(o *object) (e battle.Encounter) {
 	for i, item := range o.get("modifiers").list() {
 		modifier := item.object("a modifier")
 		e.Modifiers = append(e.Modifiers, battle.Modifier{
-			If: c.condition(modifier.get("if"), scope), Effects: holder.list(modifier.need("effects"), fmt.Sprint("modifiers/", i)),
+			If: c.condition(modifier.get("if").rules(), scope), Effects: holder.list(modifier.need("effects"), fmt.Sprint("modifiers/", i)),
 		})
 		modifier.done()
 	}
-	e.OnWin, e.OnLoss = c.outcome(o.get("on_win"), scope), c.outcome(o.get("on_loss"), scope)
+	e.OnWin, e.OnLoss = c.outcome(o.get("on_win").rules(), scope), c.outcome(o.get("on_loss").rules(), scope)
 	return e
 }
 
@@ -228,7 +221,7 @@ func (c *compiler) encounterOutcomes(visit func(outcomes string)) {
 	for _, o := range c.battle.objects[encounterFolder] {
 		for _, m := range o.members {
 			if (m.Name == "on_win" || m.Name == "on_loss") && string(m.Value.Literal()) != "null" {
-				visit(value{m.Value, c, m.Name, true}.code())
+				visit(value{m.Value, c, m.Name, true}.rules().Code())
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -18,13 +19,10 @@ type holder struct {
 	scene
 }
 
-// wording is the keys that change no rule.
-var wording = []string{"name", "text", "flavor", "art", "notes", "$schema"}
-
 func (c *compiler) holderOf(o *object, key string, self battle.Kind) holder {
 	var rules []string
 	for _, m := range o.members {
-		if !slices.Contains(wording, m.Name) {
+		if !slices.Contains(input.Wording, m.Name) {
 			rules = append(rules, m.Name+"="+m.Value.Canonical())
 		}
 	}
@@ -86,14 +84,14 @@ func (c *compiler) tag(v value) string {
 	if tag == "" {
 		v.report(diag.MissingValue, "a tag cannot be empty", "")
 	} else if allowed := c.battle.allowedTags; allowed != nil && !allowed[tag] {
-		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag), cmp.Or(c.suggestTag(v, allowed), "add it to tags under [battle] in "+manifestName))
+		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag), cmp.Or(c.suggestTag(v, allowed), "add it to tags under [battle] in "+input.SettingsFile))
 	}
 	return tag
 }
 
 func (c *compiler) suggestTag(v value, tags map[string]bool) string {
 	if keyword := nearestInAnyCase(v.name(), battle.KeywordNames); keyword != "" && v.key == "without" {
-		return "did you mean " + diag.Quote(keyword) + "?"
+		return diag.Meant(keyword)
 	}
 	if indexInAnyCase(battle.KeywordNames, v.name()) >= 0 {
 		return `a keyword goes under "keywords"`

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -120,8 +121,9 @@ func (h holder) custom(name, args value, path string) int32 {
 		args.report(diag.BadValue, name.text()+": "+err.Error(), "")
 	}
 	if custom.Handler = name.text(); args.given {
-		custom.Args, h.battle.customArgs = string(args.Raw()), append(h.battle.customArgs, args.JSON)
-		h.doubtWords(custom.Args) // the Go code may use the cards and statuses that they name
+		custom.Args = string(args.Raw())
+		h.project.Names.Add(0, input.NodeOf(args.JSON))
+		h.markUnsure(custom.Args) // the Go code may use the cards and statuses that they name
 	}
 	custom.Text = message("handler:"+name.text(), rulesText, rulesText)
 	b := &h.content.Battle

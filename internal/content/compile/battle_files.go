@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -25,10 +27,9 @@ const (
 
 var (
 	battleFolders = []string{"cards", "statuses", "characters", "enemies", "encounters"}
+	battleKinds   = []alias.Kind{alias.BattleCard, alias.Status, alias.BattleCharacter, alias.Enemy, alias.Encounter}
 	battleThings  = []string{"a card", "a status", "a character", "an enemy", "an encounter"}
 
-	// otherData is how the names end of files that were likely meant to be read. Pictures and notes may lie there in peace.
-	otherData = regexp.MustCompile(`(?i)\.(json\.txt|json5|jsonl|ya?ml|toml|xml|[ct]sv|xlsx)$`)
 	// onlyComments matches a file that is empty, or commented out.
 	onlyComments = regexp.MustCompile(`^(\s|//.*(\n|$)|/\*([^*]|\*+[^*/])*\*+/)*$`)
 	// writtenID finds the ids in text that is not quite JSON.
@@ -36,13 +37,13 @@ var (
 )
 
 func (c *compiler) readBattle(folder string) {
-	for _, name := range c.filesUnder(folder) {
+	for _, name := range c.input.FilesUnder(folder) {
 		within, _, _ := strings.Cut(strings.TrimPrefix(name, folder+"/"), "/")
 		kind := slices.Index(battleFolders, text.Fold(strings.TrimSuffix(within, path.Ext(within))))
 		switch {
-		case otherData.MatchString(name):
+		case input.OtherData.MatchString(name):
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "battles are written in JSON, in files whose names end in .json")
-		case extension(name) != ".json" && extension(name) != ".jsonc":
+		case input.Extension(name) != ".json" && input.Extension(name) != ".jsonc":
 		case kind < 0:
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "it goes in one of battle/"+strings.Join(battleFolders, ", battle/"))
 		default:
@@ -52,7 +53,7 @@ func (c *compiler) readBattle(folder string) {
 }
 
 func (c *compiler) readBattleFile(name string, kind int) {
-	sources, file := &c.battle, c.readText(name)
+	sources, file := &c.battle, c.input.ReadText(name)
 	if file == nil {
 		sources.incomplete[kind] = true
 		return
@@ -61,11 +62,11 @@ func (c *compiler) readBattleFile(name string, kind int) {
 		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
 		return
 	}
-	top, _ := source.ReadJSON(file, 0, len(file.Text), &c.findings)
+	top, _ := source.ReadJSON(file, 0, len(file.Text), c.findings)
 	if top == (source.JSON{}) {
 		sources.incomplete[kind] = true
 		for _, match := range writtenID.FindAllStringSubmatch(file.Text, source.MaxRows) {
-			sources.unreadIDs[kind] = append(sources.unreadIDs[kind], foldName(text.Trim(match[1])))
+			sources.unreadIDs[kind] = append(sources.unreadIDs[kind], source.Name(text.Trim(match[1])))
 		}
 		return
 	}

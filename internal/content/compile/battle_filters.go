@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -49,7 +50,7 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	f.Zone, f.Keywords = battle.Zone(o.get("zone").pick(int(battle.Board), battle.ZoneNames)), battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
 	for _, item := range o.get("without").list() {
 		word, _ := item.word()
-		isTag := h.battle.carriedTags[foldName(word)] && !slices.Contains(battle.KeywordNames, word) // "guard" beside "Guard"
+		isTag := h.battle.carriedTags[source.Name(word)] && !slices.Contains(battle.KeywordNames, word) // "guard" beside "Guard"
 		if bit := indexInAnyCase(battle.KeywordNames, word); bit >= 0 && !isTag {
 			f.Without |= 1 << bit
 		} else {

@@ -24,17 +24,17 @@ func (c *compiler) readPrices(section source.Setting) {
 			rounded, fits := toThousandths(n, low, high)
 			switch {
 			case err != nil && strings.Contains(written, ","):
-				c.findings.Add(diag.BadValue, s.Place(), takesDecimal(s.Key, low, high), "write a decimal with a point, as in 1.5")
+				s.Report(diag.BadValue, takesDecimal(s.Key, low, high), "write a decimal with a point, as in 1.5")
 			case err != nil || !fits:
-				c.findings.Add(diag.BadValue, s.Place(), takesDecimal(s.Key, low, high), "")
+				s.Report(diag.BadValue, takesDecimal(s.Key, low, high), "")
 			case given[price]:
-				c.findings.Add(diag.Repeated, s.Place(), diag.Quote(s.Key)+" already has a price", "names ignore letter case")
+				s.Report(diag.Repeated, diag.Quote(s.Key)+" already has a price", "names ignore letter case")
 			}
 			*price, given[price] = int64(rounded), true
 		}
 	}
-	keywords := func() map[string]func(source.Setting) {
-		readers := map[string]func(source.Setting){}
+	keywords := func() source.Readers {
+		readers := source.Readers{}
 		for i, keyword := range battle.KeywordTable {
 			read := into(&prices.Keywords[i], -maxPrice, maxPrice)
 			readers[text.Fold(keyword.ID)], readers[text.Fold(strings.ReplaceAll(keyword.Name, " ", "_"))] = read, read
@@ -42,12 +42,12 @@ func (c *compiler) readPrices(section source.Setting) {
 		return readers
 	}
 	readers := keywords()
-	readers["keywords"] = func(s source.Setting) { c.readSettings(s, keywords()) }
+	readers["keywords"] = func(s source.Setting) { s.Read(keywords()) }
 	readers["delay_discount"] = into(&prices.DelayDiscount, 0, battle.Whole)
 	for name, price := range map[string]*int64{
 		"damage": &prices.Damage, "heal": &prices.Heal, "draw": &prices.Draw, "energy": &prices.Energy, "attack": &prices.Attack, "health": &prices.Health,
 	} {
 		readers[name] = into(price, 0, maxPrice)
 	}
-	c.readSettings(section, readers)
+	section.Read(readers)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -26,11 +27,7 @@ func (v value) doubt(code diag.Code, message, hint string) {
 
 func (c *compiler) raiseDoubts() {
 	for _, d := range c.battle.doubts {
-		var at diag.Place
-		if !c.findings.Full() { // on one long line, places are slow to find
-			at = d.at.Place()
-		}
-		c.findings.Add(d.code, at, d.message, d.hint)
+		c.findings.Report(d.code, d.at, d.message, d.hint)
 	}
 	c.battle.doubts = nil
 }
@@ -127,5 +124,5 @@ func (h holder) checkOf(v value, of battle.Selector, event string) {
 
 // keepFilter notes a filter for the checker, which can tell whether any card matches it.
 func (h holder) keepFilter(v value, f *battle.Filter) {
-	h.project.Filters = append(h.project.Filters, WrittenFilter{f, Spot{at: v}, v.key})
+	h.project.Filters = append(h.project.Filters, WrittenFilter{f, input.NodeOf(v.JSON), v.key})
 }

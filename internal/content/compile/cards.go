@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
@@ -16,78 +17,79 @@ import (
 )
 
 func (c *compiler) linkCards() {
-	records, cards := c.records[cardTable], c.content.Deck.Cards
+	records, cards := c.input.Records[input.Cards], c.content.Deck.Cards
 	weights := make([]exact.Decimal, len(records))
 	c.project.Conditions = slices.Grow(c.project.Conditions, len(records)/2)
 	scope := &rule.Scope{Find: c.findFromCard}
 	var yes, no []pillarColumn
 	for i, r := range records {
-		if i == 0 || r.sheet != records[i-1].sheet {
-			yes, no = c.pillarColumns(r.sheet, "yes_"), c.pillarColumns(r.sheet, "no_")
+		if i == 0 || r.Sheet != records[i-1].Sheet {
+			yes, no = c.pillarColumns(r.Sheet, "yes_"), c.pillarColumns(r.Sheet, "no_")
 		}
-		card, owner, question := &cards[i], "card:"+cards[i].Key, r.field("question")
+		card, owner, question := &cards[i], "card:"+cards[i].Key, r.Field("question")
 		c.owner = Owner{OfCard, i}
-		c.required(question)
+		question.Filled()
 		card.Question = message(owner, "question", question.Text)
-		card.YesCaption = caption(r.field("override_yes"), owner, text.Words.Yes)
-		card.NoCaption = caption(r.field("override_no"), owner, text.Words.No)
-		card.Art, card.Group = r.field("art").Text, r.field("thematic").Text
-		card.Lock, card.Only = c.lock(r.field("lockturn")), c.only(r.field("only"))
+		card.YesCaption = caption(r.Field("override_yes"), owner, text.Words.Yes)
+		card.NoCaption = caption(r.Field("override_no"), owner, text.Words.No)
+		card.Art, card.Group = r.Field("art").Text, r.Field("thematic").Text
+		card.Lock, card.Only = c.lock(r.Field("lockturn")), c.only(r.Field("only"))
 		weights[i], card.Forced = c.weight(r)
 
-		bearer := r.field("bearer")
+		bearer := r.Field("bearer")
 		traits := c.bearer(bearer, card)
 		scope.Bearer = card.Speaker
-		if conditions := r.field("conditions"); len(traits) > 0 {
-			card.Condition = c.keep(c.linkCondition(conditions, scope).And(traits...), conditions, bearer)
+		if conditions := r.Field("conditions"); len(traits) > 0 {
+			at := input.NodeOf(conditions)
+			card.Condition = c.keep(c.linkCondition(at, scope).And(traits...), at, input.NodeOf(bearer))
 		} else if conditions.Text != "" {
-			card.Condition = c.condition(conditions, scope)
+			card.Condition = c.condition(input.NodeOf(conditions), scope)
 		}
 		card.Yes, card.No = c.side(r, yes, "yes_custom", scope), c.side(r, no, "no_custom", scope)
-		card.Yes.Reply = c.remark(owner, "answer_yes", r.field("answer_yes").Text, nil)
-		card.No.Reply = c.remark(owner, "answer_no", r.field("answer_no").Text, nil)
+		card.Yes.Reply = c.remark(owner, "answer_yes", r.Field("answer_yes").Text, nil)
+		card.No.Reply = c.remark(owner, "answer_no", r.Field("answer_no").Text, nil)
 	}
 	c.scaleWeights(weights)
 }
 
-func (c *compiler) side(r record, pillars []pillarColumn, custom string, scope *rule.Scope) deck.Side {
+func (c *compiler) side(r input.Record, pillars []pillarColumn, custom string, scope *rule.Scope) deck.Side {
 	side := deck.Side{Changes: c.changes(r, pillars)}
-	if f := r.field(custom); f.Text != "" {
-		side.Outcome = c.outcome(f, scope)
+	if f := r.Field(custom); f.Text != "" {
+		side.Outcome = c.outcome(input.NodeOf(f), scope)
 	}
 	return side
 }
 
 // bearer sets who speaks a card, and returns the conditions that its bearer cell adds.
-func (c *compiler) bearer(f field, card *deck.Card) []rule.Term {
+func (c *compiler) bearer(f input.Field, card *deck.Card) []rule.Term {
 	if card.Speaker = world.Nobody; f.Text == "" {
 		return nil
 	}
-	parsed, faults := rule.ParseBearer(f.code())
+	parsed, faults := rule.ParseBearer(f.Rules())
 	card.Speaker, card.Variant = c.schema.Find(parsed.Speaker.Text), parsed.Variant
 	card.Epitaph = parsed.Speaker.Text == rule.EpitaphWord
 	if parsed.Speaker.Text == rule.AnyoneWord {
 		card.Speaker = deck.Anyone
 	}
 	if card.Speaker == world.Nobody && len(parsed.Traits) > 0 {
-		c.report(diag.BadValue, f, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")
+		f.Report(diag.BadValue, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")
 	}
 	if len(faults) > 0 {
-		c.reportRule(f, c.doubtUnparsed(f.code(), faults))
+		c.reportRule(input.NodeOf(f), c.markUnparsed(f.Rules(), faults))
 		return nil
 	}
 	traits := c.linker.Terms(parsed.Traits, c.scope(card.Speaker))
-	c.reportRule(f, nil)
+	c.reportRule(input.NodeOf(f), nil)
 	return traits
 }
 
 // findFromCard is find for the row that is being linked, in which > alone names the next row of its table.
 func (c *compiler) findFromCard(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
-	records, content, row := c.records[cardTable], &c.content.Deck, c.owner.Index
+	records, content, row := c.input.Records[input.Cards], &c.content.Deck, c.owner.Index
 	switch {
 	case name.Text != "":
 		return c.find(verb, name)
-	case row+1 < len(records) && records[row+1].sheet == records[row].sheet:
+	case row+1 < len(records) && records[row+1].Sheet == records[row].Sheet:
 		return content.Named[content.Cards[row+1].Name], nil
 	}
 	return c.target(content.Unwritten, ">"), &rule.Fault{
@@ -95,21 +97,21 @@ func (c *compiler) findFromCard(verb rule.Verb, name rule.Word) (int32, *rule.Fa
 	}
 }
 
-func (c *compiler) lock(f field) deck.Lock {
+func (c *compiler) lock(f input.Field) deck.Lock {
 	switch f.Name() {
 	case "reign":
 		return deck.LockReign
 	case "del":
 		return deck.LockForever
 	}
-	return deck.Lock(c.turns(f, "a number of turns, reign or del"))
+	return deck.Lock(f.Turns("a number of turns, reign or del"))
 }
 
-func caption(f field, owner string, ifEmpty text.Message) text.Message {
+func caption(f input.Field, owner string, ifEmpty text.Message) text.Message {
 	if f.Text == "" {
 		return ifEmpty
 	}
-	return message(owner, f.heading, f.Text)
+	return message(owner, f.Heading, f.Text)
 }
 
 func (c *compiler) pillarHeadings(prefix string) (headings []string) {
@@ -126,20 +128,20 @@ type pillarColumn struct {
 	at      int
 }
 
-func (c *compiler) pillarColumns(s *sheet, prefix string) (columns []pillarColumn) {
+func (c *compiler) pillarColumns(s *input.Sheet, prefix string) (columns []pillarColumn) {
 	for i, heading := range c.pillarHeadings(prefix) {
-		if at, has := s.columns[heading]; has {
+		if at, has := s.Columns[heading]; has {
 			columns = append(columns, pillarColumn{world.FirstPillar + world.Slot(i), heading, at})
 		}
 	}
 	return columns
 }
 
-func (c *compiler) changes(r record, columns []pillarColumn) []deck.Change {
+func (c *compiler) changes(r input.Record, columns []pillarColumn) []deck.Change {
 	var changes [world.MaxPillars]deck.Change
 	count := 0
 	for _, col := range columns {
-		if low, high, previewed := c.pillarCell(field{r.row.At(col.at), r.sheet, col.heading}); low != 0 || high != 0 {
+		if low, high, previewed := c.pillarCell(input.Field{Cell: r.Row.At(col.at), Sheet: r.Sheet, Heading: col.heading}); low != 0 || high != 0 {
 			changes[count] = deck.Change{Pillar: col.pillar, Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
 			count++
 		}
@@ -148,18 +150,18 @@ func (c *compiler) changes(r record, columns []pillarColumn) []deck.Change {
 }
 
 // pillarCell reads N, A?B, N? or ?N.
-func (c *compiler) pillarCell(f field) (low, high int32, previewed bool) {
+func (c *compiler) pillarCell(f input.Field) (low, high int32, previewed bool) {
 	if f.Text == "" {
 		return 0, 0, false
 	}
 	const expected = "a whole number, a range like -10?5, or 10? to leave it out of the preview"
 	first, second, marked := strings.Cut(strings.ReplaceAll(f.Text, "？", "?"), "?")
 	if first, second = text.Trim(first), text.Trim(second); first == "" || second == "" {
-		exact, _ := c.whole(f, first+second, expected)
+		exact, _ := f.Whole(first+second, expected)
 		return exact, exact, !marked
 	}
-	if low, ok := c.whole(f, first, expected); ok {
-		high, _ = c.whole(f, second, expected)
+	if low, ok := f.Whole(first, expected); ok {
+		high, _ = f.Whole(second, expected)
 		return min(low, high), max(low, high), true
 	}
 	return 0, 0, false
@@ -170,20 +172,20 @@ const (
 	maxWeightPlaces = 12
 )
 
-func (c *compiler) weight(r record) (weight exact.Decimal, forced bool) {
-	f := r.field("weight")
-	switch _, hasColumn := r.columns["weight"]; {
+func (c *compiler) weight(r input.Record) (weight exact.Decimal, forced bool) {
+	f := r.Field("weight")
+	switch _, hasColumn := r.Columns["weight"]; {
 	case !hasColumn:
 		return exact.Decimal{Digits: 1}, false
 	case f.Text == "" || f.Name() == "max":
 		return exact.Decimal{}, f.Text != ""
 	}
-	weight, _ = c.number(f, f.Text, "a number, or max to force the card")
+	weight, _ = f.Number(f.Text, "a number, or max to force the card")
 	switch {
 	case weight.Digits < 0:
 		return exact.Decimal{}, true
 	case weight.Scaled(0) > maxWeight:
-		c.report(diag.BadValue, f, "a weight may be at most 1,000,000,000,000", "write max to force the card")
+		f.Report(diag.BadValue, "a weight may be at most 1,000,000,000,000", "write max to force the card")
 		return exact.Decimal{}, false
 	}
 	return weight, false
@@ -201,7 +203,7 @@ func (c *compiler) scaleWeights(weights []exact.Decimal) {
 	for i, w := range weights {
 		// Rounding away the tail of 0.333333333333333 changes no chance that anyone could measure.
 		if card := &c.content.Deck.Cards[i]; w.Places() > places && card.Weight < 1_000_000 {
-			c.report(diag.Rounded, c.records[cardTable][i].field("weight"),
+			c.input.Records[input.Cards][i].Field("weight").Report(diag.Rounded,
 				fmt.Sprintf("beside the deck's other weights, this one is kept to %d decimal places", places), "")
 		}
 	}

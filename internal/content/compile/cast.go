@@ -2,93 +2,48 @@ package compile
 
 import (
 	"fmt"
-	"io/fs"
+	"iter"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-const (
-	// CastFile is the usual name of the cast's table.
-	CastFile = "cast.csv"
-	// Undecided starts the note of an absent character of whom the author has yet to say that this is meant.
-	Undecided = "undecided"
-)
-
-// CastTable is a table of the cast, as an editor needs it.
-type CastTable struct {
-	*source.Table
-	Header  source.Row
-	Columns map[string]int // by heading
-}
-
-// CastTable returns the table that holds the last listed character, if any is listed.
-func (p *Project) CastTable() (CastTable, bool) {
-	records := p.c.records[castTable]
-	if len(records) == 0 {
-		return CastTable{}, false
-	}
-	last := records[len(records)-1]
-	return CastTable{last.Table, last.header, last.columns}, true
-}
-
-// Separator returns what the author's spreadsheet puts between the cells of a .csv file.
-func (p *Project) Separator() byte {
-	for _, s := range p.c.sheets {
-		if s.File() != nil && s.Separator() == ';' {
-			return ';'
-		}
-	}
-	return ','
-}
-
-// readCastBeside gives a game that is one table the cast.csv beside it, unless it has a sheet for its cast.
-func (c *compiler) readCastBeside() {
-	if !c.oneFile || len(c.sheets) == 0 || len(c.records[castTable]) > 0 {
-		return
-	}
-	table := c.sheets[0].Name
-	name := path.Join(path.Dir(table), CastFile)
-	if _, err := fs.Stat(c.files, name); err == nil && !strings.EqualFold(name, table) {
-		c.readTables(name, castTable)
-	}
-}
+// Undecided starts the note of an absent character of whom the author has yet to say that this is meant.
+const Undecided = "undecided"
 
 func (c *compiler) declareCast() {
-	c.readCastBeside()
-	stats := map[*sheet][]string{}
-	for _, s := range sheetsOf(c.records[castTable]) {
+	stats := map[*input.Sheet][]string{}
+	for _, s := range c.input.Sheets[input.Cast] {
 		stats[s] = c.statColumns(s)
 	}
-	for _, r := range c.records[castTable] {
-		id := r.field("id")
-		if !c.required(id) {
+	for _, r := range c.input.Records[input.Cast] {
+		id := r.Field("id")
+		if !id.Filled() {
 			continue
 		}
 		character := world.NewCharacter(id.Code())
-		if name := r.field("name").Text; name != "" {
+		if name := r.Field("name").Text; name != "" {
 			character.Name.Source = name
 		}
-		character.Title.Source, character.Art = r.field("title").Text, r.field("art").Text
-		character.Hero, character.Keep = c.flag(r.field("hero"), false), c.flag(r.field("keep"), false)
-		present := c.flag(r.field("present"), true)
+		character.Title.Source, character.Art = r.Field("title").Text, r.Field("art").Text
+		character.Hero, character.Keep = r.Field("hero").Flag(false), r.Field("keep").Flag(false)
+		present := r.Field("present").Flag(true)
 		switch {
 		case character.ID == rule.AnyoneWord || character.ID == rule.EpitaphWord || character.ID == "bearer":
-			c.report(diag.BadName, id, "a character cannot have the id "+diag.Quote(character.ID), "that word has a meaning of its own")
+			id.Report(diag.BadName, "a character cannot have the id "+diag.Quote(character.ID), "that word has a meaning of its own")
 		case c.schema.Find(character.ID) != world.Nobody:
-			c.report(diag.Repeated, id, "there is already a character with the id "+diag.Quote(character.ID), "")
+			id.Report(diag.Repeated, "there is already a character with the id "+diag.Quote(character.ID), "")
 		case c.castHasRoom(id):
 			who := c.schema.AddCharacter(character, present)
-			c.castSpots[who] = Spot{at: r}
-			c.readStats(r, who, stats[r.sheet])
-			if !present && strings.HasPrefix(text.Fold(r.field("notes").Text), Undecided) {
+			c.castNodes[who] = input.NodeOf(r)
+			c.readStats(r, who, stats[r.Sheet])
+			if !present && strings.HasPrefix(text.Fold(r.Field("notes").Text), Undecided) {
 				c.content.Latecomers = append(c.content.Latecomers, who)
 			}
 		}
@@ -96,40 +51,40 @@ func (c *compiler) declareCast() {
 }
 
 // statColumns returns the headings of a cast table's stats. A column with nothing but words in it is not one.
-func (c *compiler) statColumns(s *sheet) (stats []string) {
-	for _, col := range s.others {
+func (c *compiler) statColumns(s *input.Sheet) (stats []string) {
+	for _, col := range s.Others {
 		var numbers, words bool
-		for _, r := range c.records[castTable] {
-			if f := r.field(col.heading); r.sheet == s && f.Text != "" {
-				numbers, words = numbers || f.isNumber(), words || !f.isNumber()
+		for _, r := range c.input.Records[input.Cast] {
+			if f := r.Field(col.Heading); r.Sheet == s && f.Text != "" {
+				numbers, words = numbers || f.IsNumber(), words || !f.IsNumber()
 			}
 		}
 		switch {
-		case words && col.heading == "notes":
+		case words && col.Heading == "notes":
 		case words && !numbers:
-			c.unknownColumn(s, col, nil)
-		case c.name(col.heading, func() diag.Place { return s.Place(col.header) }):
-			stats = append(stats, col.heading)
+			s.ReportColumn(col, nil)
+		case c.name(col.Heading, s.Head(col).Place):
+			stats = append(stats, col.Heading)
 		}
 	}
 	return stats
 }
 
-func (c *compiler) readStats(r record, who world.Who, stats []string) {
-	start := func(f field, stat string, value int32) {
+func (c *compiler) readStats(r input.Record, who world.Who, stats []string) {
+	start := func(f input.Field, stat string, value int32) {
 		if _, known := c.schema.ByName[stat]; known || c.castHasRoom(f) {
 			c.schema.SetStart(c.schema.SlotOf(who, c.schema.Stat(stat)), int64(value))
 		}
 	}
-	traits := r.field("traits")
-	for _, trait := range strings.FieldsFunc(text.Fold(traits.code()), partsTraits) {
-		if c.name(trait, traits.place) {
+	traits := r.Field("traits")
+	for trait := range Traits(text.Fold(traits.Rules())) {
+		if c.name(trait, traits.Place) {
 			start(traits, trait, 1)
 		}
 	}
 	for _, stat := range stats {
-		if f := r.field(stat); f.Text != "" {
-			value, _ := c.whole(f, f.Text, "a whole number, since this column is a stat")
+		if f := r.Field(stat); f.Text != "" {
+			value, _ := f.Whole(f.Text, "a whole number, since this column is a stat")
 			start(f, stat, value)
 		} else if _, known := c.schema.ByName[stat]; !known {
 			start(f, stat, 0)
@@ -137,13 +92,16 @@ func (c *compiler) readStats(r record, who world.Who, stats []string) {
 	}
 }
 
-func partsTraits(r rune) bool {
-	return text.Narrow(r) == ',' || text.Narrow(r) == ';' || text.IsBlank(r)
+// Traits returns the words of a cast's traits cell.
+func Traits(cell string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(cell, func(r rune) bool {
+		return text.Narrow(r) == ',' || text.Narrow(r) == ';' || text.IsBlank(r)
+	})
 }
 
-func (c *compiler) castHasRoom(f field) bool {
+func (c *compiler) castHasRoom(f input.Field) bool {
 	if c.schema.CastFull() {
-		c.report(diag.TooLarge, f, fmt.Sprintf("characters times stats would pass the limit of %d", world.MaxCastSlots), "")
+		f.Report(diag.TooLarge, fmt.Sprintf("characters times stats would pass the limit of %d", world.MaxCastSlots), "")
 	}
 	return !c.schema.CastFull()
 }
@@ -151,33 +109,34 @@ func (c *compiler) castHasRoom(f field) bool {
 // declareImpliedCast adds the speakers and arrivals that the cast table lacks: absent if any outcome adds them, else present.
 // Events need somebody to be for, so with no table and no speaker they get one hero.
 func (c *compiler) declareImpliedCast() {
+	var speller diag.Speller // not the linker's, whose suggestions become Unsure
 	arrivals := c.arrivals()
 	arrives, listed := map[string]bool{}, slices.Collect(maps.Keys(c.schema.ByID))
 	for _, id := range arrivals {
 		arrives[id] = true
 	}
-	for _, r := range c.records[cardTable] {
-		f := r.field("bearer")
+	for _, r := range c.input.Records[input.Cards] {
+		f := r.Field("bearer")
 		if f.Text == "" {
 			continue
 		}
-		bearer, _ := rule.ParseBearer(f.code())
+		bearer, _ := rule.ParseBearer(f.Rules())
 		id := bearer.Speaker.Text
 		if id == "bearer" {
-			c.report(diag.BadName, f, "a character cannot have the id "+diag.Quote(id), "name the speaker, or write anyone")
+			f.Report(diag.BadName, "a character cannot have the id "+diag.Quote(id), "name the speaker, or write anyone")
 		} else if id != "" && id != rule.AnyoneWord && id != rule.EpitaphWord && c.schema.Find(id) == world.Nobody && c.castHasRoom(f) {
-			if meant := c.linker.Suggest(id, slices.Values(listed)); meant != "" && !arrives[id] {
-				c.report(diag.Ambiguous, f, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)
+			if meant := speller.Suggest(id, slices.Values(listed), len(listed)); meant != "" && !arrives[id] {
+				f.Report(diag.Ambiguous, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)
 			}
-			spelling := text.Trim(f.code()[bearer.Speaker.Start:bearer.Speaker.End])
+			spelling := text.Trim(f.Rules()[bearer.Speaker.Start:bearer.Speaker.End])
 			who := c.schema.AddCharacter(world.NewCharacter(spelling), !arrives[id])
-			c.castSpots[who] = Spot{at: f}
+			c.castNodes[who] = input.NodeOf(f)
 			if arrives[id] {
 				c.content.Latecomers = append(c.content.Latecomers, who)
 			}
 		}
 	}
-	if len(c.events) > 0 && len(c.schema.Cast) == 0 {
+	if len(c.input.Events) > 0 && len(c.schema.Cast) == 0 {
 		c.schema.AddCharacter(world.NewCharacter("hero"), true)
 	}
 	for _, id := range arrivals {
@@ -190,13 +149,13 @@ func (c *compiler) declareImpliedCast() {
 
 // arrivals lists whom the outcomes add_, in order.
 func (c *compiler) arrivals() (ids []string) {
-	ids = appendArrivals(ids, c.manifest.opening.code(), nil)
-	for _, r := range c.records[cardTable] {
-		ids = appendArrivals(ids, r.field("yes_custom").code(), nil)
-		ids = appendArrivals(ids, r.field("no_custom").code(), nil)
+	ids = appendArrivals(ids, c.manifest.opening.Code(), nil)
+	for _, r := range c.input.Records[input.Cards] {
+		ids = appendArrivals(ids, r.Field("yes_custom").Rules(), nil)
+		ids = appendArrivals(ids, r.Field("no_custom").Rules(), nil)
 	}
-	for _, r := range c.records[effectTable] {
-		ids = appendArrivals(ids, r.field("custom").code(), nil)
+	for _, r := range c.input.Records[input.Effects] {
+		ids = appendArrivals(ids, r.Field("custom").Rules(), nil)
 	}
 	c.encounterOutcomes(func(outcomes string) { ids = appendArrivals(ids, outcomes, nil) })
 	c.eventOutcomes(func(outcomes string, roles []string) { ids = appendArrivals(ids, outcomes, roles) })

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -24,19 +25,19 @@ type Translation struct {
 
 // Translations reads the catalogues of the game at the root of files, by language code, and names the folder that is theirs.
 func Translations(files fs.FS) (folder string, all []Translation, findings []diag.Finding) {
-	c := newCompiler(files, "", nil)
+	c := newCompiler(&input.Game{Files: files, Findings: &diag.List{}}, "", nil)
 	folder, all = c.translations()
 	return folder, all, c.findings.Sorted()
 }
 
 func (c *compiler) translations() (folder string, all []Translation) {
-	top, _ := fs.ReadDir(c.files, ".") // a fault in this was reported with the rest of the game
+	top, _ := fs.ReadDir(c.input.Files, ".") // a fault in this was reported with the rest of the game
 	at := slices.IndexFunc(top, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), "locale") })
 	if at < 0 {
 		return "locale", nil
 	}
 	folder = top[at].Name()
-	names, byCode := c.filesUnder(folder), map[string]Translation{}
+	names, byCode := c.input.FilesUnder(folder), map[string]Translation{}
 	// Of fr.po and "fr (1).po", the shorter is the one that is meant.
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
 	for _, name := range names {
@@ -51,14 +52,14 @@ func (c *compiler) translations() (folder string, all []Translation) {
 }
 
 func (c *compiler) readTranslation(name string) (t Translation, ok bool) {
-	if extension(name) != ".po" {
+	if input.Extension(name) != ".po" {
 		if strings.HasSuffix(strings.ToLower(name), ".po.txt") {
 			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "end its name in .po")
 		}
 		return t, false
 	}
-	if data, ok := source.ReadFile(c.files, name, &c.findings); ok {
-		t.File = po.Read(name, data, &c.findings)
+	if data, ok := source.ReadFile(c.input.Files, name, c.findings); ok {
+		t.File = po.Read(name, data, c.findings)
 	}
 	if t.File == nil {
 		return t, false

@@ -4,9 +4,14 @@ package compile
 import (
 	"io/fs"
 	"maps"
+	"slices"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/content/assets"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/silence"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -21,69 +26,61 @@ func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Co
 }
 
 type compiler struct {
-	files      fs.FS
-	codePage   source.CodePage
+	input      *input.Game
 	extensions engine.Extensions
-	findings   diag.List
+	findings   *diag.List
+	project    *Project
 	content    *game.Content
 	schema     *world.Schema
 	linker     rule.Linker
 
 	manifest manifest
-	records  [tableKinds][]record
-	sheets   []*sheet // of cards
-	events   []*source.Element
 	battle   battleSources
 
-	hasWorkbook bool
-	oneFile     bool
-	pictures    []string
-
-	project     *Project
 	owner       Owner // of the rules now being linked
-	effectRows  []record
-	castSpots   map[world.Who]Spot
-	actionSpots map[string]Spot
-	allThings   things
-
-	silences      []*Silence
-	silencesAt    map[silenced][]*Silence
-	silencedCodes map[diag.Code]bool
+	effectRows  []input.Record
+	castNodes   map[world.Who]input.Node
+	actionNodes map[string]input.Node
 
 	unsure     map[string]bool
 	ruleFaults map[[2]int]bool // the lines and columns of faults in conditions and outcomes
 	blind      bool
 }
 
-func newCompiler(files fs.FS, title string, extensions []engine.Extensions) *compiler {
+func newCompiler(in *input.Game, title string, extensions []engine.Extensions) *compiler {
 	all := engine.Extensions{Conditions: map[string]engine.ConditionType{}, Handlers: map[string]engine.Handler{}}
 	for _, more := range extensions {
 		maps.Copy(all.Conditions, more.Conditions)
 		maps.Copy(all.Handlers, more.Handlers)
 	}
 	c := &compiler{
-		castSpots: map[world.Who]Spot{}, actionSpots: map[string]Spot{}, unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
-		silencesAt: map[silenced][]*Silence{}, silencedCodes: map[diag.Code]bool{},
+		castNodes: map[world.Who]input.Node{}, actionNodes: map[string]input.Node{}, unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
 		extensions: all,
-		files:      files,
-		content:    &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
+		input:      in, findings: in.Findings,
+		content: &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
 	}
-	c.project = &Project{Content: c.content, c: c}
+	c.project = &Project{Content: c.content, Input: in, Names: input.Names{}, c: c}
+	c.project.List = silence.NewList(c.project.Things)
 	return c
 }
 
 // compile declares every name before it links any rule, so that the order of rows and files does not matter.
 func (c *compiler) compile(root string) *Project {
-	if len(c.records[cardTable])+len(c.events)+len(c.battle.objects[cardFolder])+len(c.battle.objects[encounterFolder]) == 0 && !c.findings.Blocked() {
+	c.readManifest()
+	c.checkEventFiles()
+	for _, folder := range c.input.BattleFolders {
+		c.readBattle(folder)
+	}
+	if len(c.input.Records[input.Cards])+len(c.input.Events)+len(c.battle.objects[cardFolder])+len(c.battle.objects[encounterFolder]) == 0 && !c.findings.Blocked() {
 		hint := `put a table with a "question" column in the folder deck/, or an .xml file in events/`
-		if c.hasWorkbook {
-			hint = `a sheet of cards needs a "question" column; ` + importHint
+		if c.input.HasWorkbook {
+			hint = `a sheet of cards needs a "question" column; ` + input.ImportHint
 		}
 		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards, events or battles", hint)
 	}
-	c.warnOfCopies()
 	c.schema = world.NewSchema(c.pillars())
 	c.content.Schema, c.linker.Schema = c.schema, c.schema
+	c.input.CheckPillarColumns(c.pillarHeadings(""), len(c.manifest.pillars) > 0)
 	c.declareVariables()
 	c.declareCast()
 	c.declareCards()
@@ -99,19 +96,24 @@ func (c *compiler) compile(root string) *Project {
 	c.linkObjectives()
 	c.owner = Owner{Kind: OfOpening}
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
-	c.findAssets()
+	c.project.Pictures = assets.Find(c.input, c.content)
 	c.content.ParseTexts()
 	c.readCatalogs()
-	c.findSilences()
-	c.doubtUnread()
-	c.blameSplits()
+	var objects []source.JSON
+	for _, o := range slices.Concat(c.battle.objects[:]...) {
+		objects = append(objects, o.at)
+	}
+	c.project.ReadComments(c.input, objects)
+	c.markUnread()
 	if c.blind {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)
 		return c.project // what is past a limit cannot be prepared
 	}
 	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
-	c.readTargets()
+	if targets := c.manifest.targets; targets.Value != nil {
+		c.project.Targets = target.Read(targets, c.content, c.findings.Blocked(), c.project.Names)
+	}
 	c.readTune()
 	return c.project
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
@@ -23,38 +24,38 @@ const (
 // standardType is a type of condition that takes one attribute. To add one, add it to standardTypes.
 type standardType struct {
 	attribute string
-	link      func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition
+	link      func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition
 }
 
 var standardTypes = map[string]standardType{
-	actionCondition: {"action", func(c *compiler, a attribute, _ *rule.Scope) scheduler.Condition {
-		if strings.ContainsFunc(a.name(), func(r rune) bool { return r == ',' || r == '|' }) {
+	actionCondition: {"action", func(c *compiler, a source.Attribute, _ *rule.Scope) scheduler.Condition {
+		if strings.ContainsFunc(a.AsName(), func(r rune) bool { return r == ',' || r == '|' }) {
 			c.reportValue(diag.BadName, a, "a condition names one action", "give each action a condition of its own, with a score and no failCondition")
 		}
-		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.name()), Source: "action " + a.name()}
+		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.AsName()), Source: "action " + a.AsName()}
 	}},
-	"HeroTraitCondition": {traitAttribute, func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition {
-		condition := scheduler.Condition{Kind: scheduler.OnWorld, Source: "trait " + a.name()}
-		if c.name(a.name(), a.Place) {
-			parsed, _ := rule.ParseCondition("hero." + a.name())
-			condition.Test = c.keep(c.linker.Condition(parsed, scope), a, nil)
-			c.reportRule(a, nil)
+	"HeroTraitCondition": {traitAttribute, func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition {
+		condition := scheduler.Condition{Kind: scheduler.OnWorld, Source: "trait " + a.AsName()}
+		if c.name(a.AsName(), a.Place) {
+			parsed, _ := rule.ParseCondition("hero." + a.AsName())
+			condition.Test = c.keep(c.linker.Condition(parsed, scope), input.NodeOf(a), input.Node{})
+			c.reportRule(input.NodeOf(a), nil)
 		}
 		return condition
 	}},
-	"StateCondition": {"test", func(c *compiler, a attribute, scope *rule.Scope) scheduler.Condition {
-		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(a, scope), Source: "test " + prose(a.Value)}
+	"StateCondition": {"test", func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition {
+		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(input.NodeOf(a), scope), Source: "test " + prose(a.Value)}
 	}},
 }
 
-func conditionType(e *source.Element) string { return text.Trim(attributeOf(e, "type").Value) }
+func conditionType(e *source.Element) string { return text.Trim(e.Attribute("type").Value) }
 
 // maxWeightMagnitude leaves the sum of all events' weights room for several decimal places.
 const maxWeightMagnitude = 24
 
 func (c *compiler) linkConditions(event *scheduler.Event, e *source.Element) {
 	scope := &rule.Scope{Bearer: rule.Late, Unfilled: event.RoleNames}
-	elements := children(c.child(e, "conditions"), "condition")
+	elements := c.child(e, "conditions").Elements("condition")
 	event.Conditions = make([]scheduler.Condition, len(elements))
 	for i, element := range elements {
 		condition := c.eventCondition(element, scope)
@@ -62,7 +63,7 @@ func (c *compiler) linkConditions(event *scheduler.Event, e *source.Element) {
 		event.Conditions[i] = condition
 	}
 	if heaviest, _ := event.Heaviest(); heaviest.Digits != 0 && heaviest.Magnitude() > maxWeightMagnitude {
-		c.findings.Add(diag.TooLarge, c.placeOf(e), fmt.Sprintf("this event's weight could pass the limit of 10^%d", maxWeightMagnitude),
+		c.findings.Report(diag.TooLarge, e, fmt.Sprintf("this event's weight could pass the limit of 10^%d", maxWeightMagnitude),
 			"to make it come before the others, give it a higher priority")
 	}
 }
@@ -95,6 +96,7 @@ func (c *compiler) customCondition(e *source.Element, custom scheduler.Condition
 	condition, attributes := scheduler.Condition{Kind: scheduler.OnCustom, Source: conditionType(e)}, map[string]string{}
 	for _, a := range e.Attributes {
 		if a.Name != "type" {
+			c.project.Names.Add(0, input.NodeOf(a))
 			attributes[a.Name] = a.Value
 			condition.Source += " " + a.Name + "=" + diag.Quote(a.Value)
 		}
@@ -108,16 +110,16 @@ func (c *compiler) customCondition(e *source.Element, custom scheduler.Condition
 		err = errors.New("its Go code gave no test")
 	}
 	if err != nil {
-		c.findings.Add(diag.BadValue, c.placeOf(e), conditionType(e)+": "+err.Error(), "")
+		c.findings.Report(diag.BadValue, e, conditionType(e)+": "+err.Error(), "")
 	}
 	return condition
 }
 
 func (c *compiler) effect(e *source.Element) scheduler.Effect {
-	priority := attributeOf(e, "priority")
+	priority := e.Attribute("priority")
 	return scheduler.Effect{
-		Score:      c.decimal(attributeOf(e, "score"), exact.Decimal{}),
-		Multiplier: c.decimal(attributeOf(e, "multiplier"), exact.One),
-		Priority:   c.decimal(priority, exact.Decimal{}), SetsPriority: priority.given,
+		Score:      c.decimal(e.Attribute("score"), exact.Decimal{}),
+		Multiplier: c.decimal(e.Attribute("multiplier"), exact.One),
+		Priority:   c.decimal(priority, exact.Decimal{}), SetsPriority: priority.Given,
 	}
 }

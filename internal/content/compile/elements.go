@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
@@ -43,10 +44,10 @@ func (c *compiler) checkShape(parent string, children []*source.Element) {
 		switch {
 		case e.Name == "":
 			hint := map[string]string{"event": "put it in <text>", "choice": `write <choice text="…">`, "result": `write <result reply="…">`}[parent]
-			c.findings.Add(diag.Syntax, c.placeOf(e), "text cannot stand here", hint)
+			c.findings.Report(diag.Syntax, e, "text cannot stand here", hint)
 		case !slices.Contains(shapes[parent].children, e.Name):
 			if !c.onlyCounted(diag.UnknownElement) {
-				c.findings.Add(diag.UnknownElement, c.placeOf(e), misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
+				c.findings.Report(diag.UnknownElement, e, misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
 			}
 		case e.Name == "text":
 			c.checkAttributes(e, nil)
@@ -104,7 +105,7 @@ func nearestInAnyCase(name string, known []string) string {
 // suggestInAnyCase returns a hint that names what was probably meant, or else otherwise.
 func suggestInAnyCase(name string, known []string, otherwise string) string {
 	if meant := nearestInAnyCase(name, known); meant != "" {
-		return "did you mean " + diag.Quote(meant) + "?"
+		return diag.Meant(meant)
 	}
 	return otherwise
 }
@@ -118,18 +119,8 @@ func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
 		if len(allowed) > 0 {
 			hint = suggestInAnyCase(a.Name, allowed, "it takes "+strings.Join(allowed, ", "))
 		}
-		c.findings.Add(diag.UnknownAttribute, c.placeOf(a), "<"+e.Name+"> has no attribute "+diag.Quote(a.Name), hint)
+		c.findings.Report(diag.UnknownAttribute, a, "<"+e.Name+"> has no attribute "+diag.Quote(a.Name), hint)
 	}
-}
-
-// children returns the elements of a name within e.
-func children(e *source.Element, name string) (found []*source.Element) {
-	for _, child := range e.Children {
-		if child.Name == name {
-			found = append(found, child)
-		}
-	}
-	return found
 }
 
 // child returns the one element of a name within e, or an empty one.
@@ -137,7 +128,7 @@ func (c *compiler) child(e *source.Element, name string) *source.Element {
 	first := &source.Element{}
 	for _, child := range e.Children {
 		if child.Name == name && first.Name == name {
-			c.findings.Add(diag.Repeated, c.placeOf(child), "this <"+e.Name+"> already has a <"+name+">", "")
+			c.findings.Report(diag.Repeated, child, "this <"+e.Name+"> already has a <"+name+">", "")
 		} else if child.Name == name {
 			first = child
 		}
@@ -145,41 +136,20 @@ func (c *compiler) child(e *source.Element, name string) *source.Element {
 	return first
 }
 
-// attribute is an attribute's value, as a name, a rule or a text.
-type attribute struct {
-	source.Attribute
-	given bool
-}
-
-func attributeOf(e *source.Element, name string) attribute {
-	a, given := e.Attribute(name)
-	return attribute{a, given}
-}
-
-func (a attribute) code() string { return source.Code(a.Value) }
-func (a attribute) name() string { return text.Fold(a.code()) }
-
-func (a attribute) placeWithin(start, end int) diag.Place {
-	if a.code() != a.Value {
-		start, end = 0, len(a.Value)
-	}
-	return a.PlaceWithin(start, end)
-}
-
-func (c *compiler) reportValue(code diag.Code, a attribute, message, hint string) {
-	c.findings.Add(code, c.place(func() diag.Place { return a.PlaceWithin(0, len(a.Value)) }), message, hint)
+func (c *compiler) reportValue(code diag.Code, a source.Attribute, message, hint string) {
+	c.findings.Report(code, input.NodeOf(a), message, hint)
 }
 
 // requiredAttribute returns an attribute that must not be empty, and whether it is not.
-func (c *compiler) requiredAttribute(e *source.Element, name string) (attribute, bool) {
-	a := attributeOf(e, name)
+func (c *compiler) requiredAttribute(e *source.Element, name string) (source.Attribute, bool) {
+	a := e.Attribute(name)
 	misspelt := slices.ContainsFunc(e.Attributes, func(other source.Attribute) bool {
-		return !a.given && nearestInAnyCase(other.Name, []string{name}) != ""
+		return !a.Given && nearestInAnyCase(other.Name, []string{name}) != ""
 	})
-	if a.name() == "" && !misspelt {
-		c.findings.Add(diag.MissingValue, c.placeOf(a), "this <"+e.Name+"> has no "+name, "")
+	if a.AsName() == "" && !misspelt {
+		c.findings.Report(diag.MissingValue, a, "this <"+e.Name+"> has no "+name, "")
 	}
-	return a, a.name() != ""
+	return a, a.AsName() != ""
 }
 
 // How large and how fine a number in an event may be.
@@ -189,8 +159,8 @@ const (
 )
 
 // decimal reads a number, or returns ifAbsent.
-func (c *compiler) decimal(a attribute, ifAbsent exact.Decimal) exact.Decimal {
-	if !a.given {
+func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Decimal {
+	if !a.Given {
 		return ifAbsent
 	}
 	switch n, err := source.ParseDecimal(text.Trim(a.Value), false); {
@@ -233,7 +203,7 @@ func (c *compiler) writeText(out *strings.Builder, e *source.Element) {
 			c.writeText(out, part)
 			out.WriteString("</" + part.Name + ">")
 		default:
-			c.findings.Add(diag.UnknownElement, c.placeOf(part), misplaced("text", part.Name),
+			c.findings.Report(diag.UnknownElement, part, misplaced("text", part.Name),
 				"it holds text, <i> and <b>; a placeholder is written {name}, and an empty line starts a paragraph")
 		}
 	}

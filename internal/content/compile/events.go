@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -14,54 +16,37 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-func (c *compiler) readEvents(name string) {
-	data, ok := source.ReadFile(c.files, name, &c.findings)
-	if !ok {
-		return
-	}
-	top, ok := c.codePage.ReadXML(name, data, &c.findings)
-	if ok && len(top) == 0 {
-		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
-	}
-	c.checkShape("", top)
-	for _, e := range top {
-		if format := attributeOf(e, "format"); c.decimal(format, exact.One).Scaled(0) > Format {
+func (c *compiler) checkEventFiles() {
+	c.checkShape("", c.input.Roots)
+	for _, e := range c.input.Roots {
+		if format := e.Attribute("format"); c.decimal(format, exact.One).Scaled(0) > Format {
 			c.newerFormat(format.Place(), format.Value)
 		}
-		switch e.Name {
-		case "events":
-			c.events = append(c.events, children(e, "event")...)
-		case "event":
-			c.events = append(c.events, e)
-		}
-	}
-	if len(c.events) > source.MaxRows {
-		c.findings.Add(diag.TooLarge, c.events[source.MaxRows].Place(), fmt.Sprintf("the game has more than the limit of %d events", source.MaxRows), "")
-		c.events = nil
 	}
 }
 
 // declareEvents gives every event, role and action its name.
 func (c *compiler) declareEvents() {
 	content := &c.content.Events
-	content.Events, content.Named = make([]scheduler.Event, len(c.events)), make(map[string]scheduler.ID, len(c.events))
+	content.Events, content.Named = make([]scheduler.Event, len(c.input.Events)), make(map[string]scheduler.ID, len(c.input.Events))
 	content.ByName = map[string]scheduler.ActionID{}
 	c.action(scheduler.EndOfTurnName)
-	for i, e := range c.events {
+	for i, e := range c.input.Events {
 		event := &content.Events[i]
 		name, named := c.requiredAttribute(e, "name")
-		if first, repeated := content.Named[name.name()]; repeated {
-			c.reportValue(diag.Repeated, name, "there is already an event named "+diag.Quote(name.name()), "the first is at "+c.placeOf(c.events[first]).String())
+		if first, repeated := content.Named[name.AsName()]; repeated {
+			c.reportValue(diag.Repeated, name, "there is already an event named "+diag.Quote(name.AsName()), "the first is at "+c.placeOf(c.input.Events[first]).String())
 		} else if named {
-			event.Name, event.Seen = name.name(), c.schema.SeenMark(name.name())
+			event.Name, event.Seen = name.AsName(), c.schema.SeenMark(name.AsName())
 			content.Named[event.Name] = scheduler.ID(i)
+			c.project.Names.Add(alias.Event, input.NodeOf(name))
 		}
 		event.RoleNames = c.roleNames(e)
-		for _, list := range children(e, "conditions") {
-			for _, condition := range children(list, "condition") {
-				if action := attributeOf(condition, "action").name(); action != "" && conditionType(condition) == actionCondition {
+		for _, list := range e.Elements("conditions") {
+			for _, condition := range list.Elements("condition") {
+				if action := condition.Attribute("action").AsName(); action != "" && conditionType(condition) == actionCondition {
 					if _, known := content.ByName[action]; !known {
-						c.actionSpots[action] = Spot{at: attributeOf(condition, "action")}
+						c.actionNodes[action] = input.NodeOf(condition.Attribute("action"))
 					}
 					c.action(action)
 				}
@@ -86,55 +71,55 @@ func (c *compiler) action(name string) scheduler.ActionID {
 }
 
 func (c *compiler) roleNames(e *source.Element) (names []string) {
-	for _, role := range children(e, "role") {
+	for _, role := range e.Elements("role") {
 		if len(names) == scheduler.MaxRoles {
-			c.findings.Add(diag.TooLarge, c.placeOf(role), fmt.Sprintf("an event may have at most %d roles", scheduler.MaxRoles), "")
+			c.findings.Report(diag.TooLarge, role, fmt.Sprintf("an event may have at most %d roles", scheduler.MaxRoles), "")
 			break
 		}
 		switch a, named := c.requiredAttribute(role, "name"); {
-		case !named || !c.name(a.name(), a.Place):
-		case rule.IsBearerWord(a.name()) || a.name() == "monarch":
-			c.reportValue(diag.BadName, a, "a role cannot be named "+diag.Quote(a.name()), "that word has a meaning of its own")
-		case slices.Contains(names, a.name()):
-			c.reportValue(diag.Repeated, a, "this event already has a role named "+diag.Quote(a.name()), "")
+		case !named || !c.name(a.AsName(), a.Place):
+		case rule.IsBearerWord(a.AsName()) || a.AsName() == "monarch":
+			c.reportValue(diag.BadName, a, "a role cannot be named "+diag.Quote(a.AsName()), "that word has a meaning of its own")
+		case slices.Contains(names, a.AsName()):
+			c.reportValue(diag.Repeated, a, "this event already has a role named "+diag.Quote(a.AsName()), "")
 		}
-		names = append(names, attributeOf(role, "name").name())
+		names = append(names, role.Attribute("name").AsName())
 	}
 	return names
 }
 
 func (c *compiler) linkEvents() {
-	for i, e := range c.events {
+	for i, e := range c.input.Events {
 		event := &c.content.Events.Events[i]
 		c.owner = Owner{OfEvent, i}
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames, Find: c.find}
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))
-		event.Text, event.Art = message("event:"+event.Name, "text", prose(written.String())), text.Trim(attributeOf(e, "art").Value)
-		event.Repeat, event.Cooldown = c.repeat(attributeOf(e, "repeat")), c.cooldown(attributeOf(e, "cooldown"))
-		event.Do = c.outcome(attributeOf(e, "do"), scope)
+		event.Text, event.Art = message("event:"+event.Name, "text", prose(written.String())), text.Trim(e.Attribute("art").Value)
+		event.Repeat, event.Cooldown = c.repeat(e.Attribute("repeat")), c.cooldown(e.Attribute("cooldown"))
+		event.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 		c.linkConditions(event, e)
 		c.linkRoles(event, e)
-		for number, choice := range children(e, "choice") {
+		for number, choice := range e.Elements("choice") {
 			event.Choices = append(event.Choices, c.choice(choice, text.Key{Owner: event.Text.Owner, Field: fmt.Sprint("choice-", number)}, scope))
 		}
 	}
 }
 
-func (c *compiler) repeat(a attribute) scheduler.Repeat {
-	switch repeats, known := yesOrNo[a.name()]; {
-	case a.name() == "reign":
+func (c *compiler) repeat(a source.Attribute) scheduler.Repeat {
+	switch repeats, known := input.YesOrNo[a.AsName()]; {
+	case a.AsName() == "reign":
 		return scheduler.OncePerReign
 	case known && !repeats:
 		return scheduler.Once
-	case a.given && !known:
+	case a.Given && !known:
 		c.reportValue(diag.BadValue, a, "repeat cannot be "+diag.Quote(a.Value), "write true, false or reign")
 	}
 	return scheduler.Always
 }
 
-func (c *compiler) cooldown(a attribute) int32 {
-	if !a.given {
+func (c *compiler) cooldown(a source.Attribute) int32 {
+	if !a.Given {
 		return scheduler.NoCooldown
 	}
 	turns := c.decimal(a, exact.Decimal{})
@@ -150,10 +135,10 @@ const maxCastings = 10_000_000
 
 func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 	var tests []rule.Condition
-	elements := children(e, "role")
+	elements := e.Elements("role")
 	for i := range event.RoleNames {
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames[:i+1], Unfilled: event.RoleNames[i+1:]}
-		tests = append(tests, c.condition(attributeOf(elements[i], "test"), scope))
+		tests = append(tests, c.condition(input.NodeOf(elements[i].Attribute("test")), scope))
 	}
 	event.Roles = scheduler.NewRoles(tests)
 	castings, others := int64(1), int64(len(c.schema.Cast)-1)
@@ -162,7 +147,7 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 			continue
 		}
 		if castings, others = castings*max(others, 1), others-1; castings > maxCastings {
-			c.findings.Add(diag.TooLarge, c.placeOf(elements[i]), "with this cast, the roles whose tests name each other can be filled in more than 10,000,000 ways",
+			c.findings.Report(diag.TooLarge, elements[i], "with this cast, the roles whose tests name each other can be filled in more than 10,000,000 ways",
 				"let fewer tests name another role")
 			return
 		}
@@ -171,23 +156,23 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 
 func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) scheduler.Choice {
 	choice := scheduler.Choice{
-		Text: text.Words.Continue, Reply: c.remark(key.Owner, key.Field+"-reply", prose(attributeOf(e, "reply").Value), scope.Roles),
-		If: c.condition(attributeOf(e, "if"), scope), Do: c.outcome(attributeOf(e, "do"), scope),
+		Text: text.Words.Continue, Reply: c.remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
+		If: c.condition(input.NodeOf(e.Attribute("if")), scope), Do: c.outcome(input.NodeOf(e.Attribute("do")), scope),
 	}
-	if written := prose(attributeOf(e, "text").Value); written != "" {
+	if written := prose(e.Attribute("text").Value); written != "" {
 		choice.Text = text.Message{Key: key, Source: written}
 	}
 	var weights []exact.Decimal
 	places := 0
-	for number, result := range children(e, "result") {
-		weight := c.decimal(attributeOf(result, "weight"), exact.One)
+	for number, result := range e.Elements("result") {
+		weight := c.decimal(result.Attribute("weight"), exact.One)
 		if weight.Digits < 0 {
-			c.reportValue(diag.BadValue, attributeOf(result, "weight"), "a result's weight cannot be below 0", "")
+			c.reportValue(diag.BadValue, result.Attribute("weight"), "a result's weight cannot be below 0", "")
 		}
 		weights, places = append(weights, weight), max(places, weight.Places())
 		choice.Results = append(choice.Results, scheduler.Result{
-			If: c.condition(attributeOf(result, "if"), scope), Do: c.outcome(attributeOf(result, "do"), scope),
-			Reply: c.remark(key.Owner, fmt.Sprint(key.Field, "-result-", number), prose(attributeOf(result, "reply").Value), scope.Roles),
+			If: c.condition(input.NodeOf(result.Attribute("if")), scope), Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
+			Reply: c.remark(key.Owner, fmt.Sprint(key.Field, "-result-", number), prose(result.Attribute("reply").Value), scope.Roles),
 		})
 	}
 	// There is room for the sum of as many of the largest weights as a file can hold.
@@ -202,12 +187,12 @@ func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) sc
 func (c *compiler) eventOutcomes(visit func(outcomes string, roles []string)) {
 	var walk func(e *source.Element, roles []string)
 	walk = func(e *source.Element, roles []string) {
-		visit(attributeOf(e, "do").code(), roles)
+		visit(e.Attribute("do").Code(), roles)
 		for _, child := range e.Children {
 			walk(child, roles)
 		}
 	}
-	for i, e := range c.events {
+	for i, e := range c.input.Events {
 		walk(e, c.content.Events.Events[i].RoleNames)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -45,7 +46,7 @@ func (c *compiler) reportAt(at source.JSON, code diag.Code, message, hint string
 	}
 	if !c.battle.faulty[at] {
 		c.battle.faulty[at] = true
-		c.findings.Add(code, c.placeOf(at), message, hint)
+		c.findings.Report(code, at, message, hint)
 	}
 }
 
@@ -95,7 +96,7 @@ func (o *object) done() {
 		hint := "it takes " + strings.Join(o.known, ", ")
 		meant := nearestInAnyCase(text.Trim(m.Name), o.known)
 		if meant != "" {
-			hint = "did you mean " + diag.Quote(meant) + "?"
+			hint = diag.Meant(meant)
 		} else if len(strays) == 1 && len(o.missing) == 1 {
 			meant, hint = o.missing[0], "it needs "+diag.Quote(o.missing[0])
 		}
@@ -115,10 +116,11 @@ func (v value) report(code diag.Code, message, hint string) {
 func (v value) written() string { return diag.Quote(strings.Trim(string(v.Raw()), `"`)) }
 
 // word returns the value's text, and whether it is text. It reports nothing.
-func (v value) word() (s string, is bool) {
-	literal := v.Literal()
-	is = v.given && len(literal) > 0 && literal[0] == '"' && json.Unmarshal(literal, &s) == nil
-	return text.Trim(s), is
+func (v value) word() (string, bool) {
+	if !v.given {
+		return "", false
+	}
+	return v.Text()
 }
 
 // unquoteHint is for a number or a flag that was written as text.
@@ -220,7 +222,10 @@ func (v value) bits(names []string) (set uint32) {
 	return set
 }
 
-// A value that holds conditions or outcomes is a ruleText.
-func (v value) code() string { return source.Code(v.text()) }
-
-func (v value) placeWithin(start, end int) diag.Place { return v.PlaceWithin(v.code(), start, end) }
+// rules returns a value that holds conditions or outcomes.
+func (v value) rules() input.Node {
+	if v.text() == "" {
+		return input.Node{}
+	}
+	return input.NodeOf(v.JSON)
+}

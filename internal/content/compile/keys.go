@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -20,7 +20,7 @@ import (
 
 // declareCards gives every row its name and key, and makes both something that a chain can name.
 func (c *compiler) declareCards() {
-	records, content := c.records[cardTable], &c.content.Deck
+	records, content := c.input.Records[input.Cards], &c.content.Deck
 	content.Cards = make([]deck.Card, len(records), len(records)+2*len(c.schema.Pillars))
 	content.Named, content.Unwritten = make(map[string]int32, len(records)), map[string]int32{}
 	content.Targets, c.schema.Slots = make([]deck.Target, 0, len(records)), slices.Grow(c.schema.Slots, len(records))
@@ -29,16 +29,16 @@ func (c *compiler) declareCards() {
 	for i, r := range records {
 		card := &content.Cards[i]
 		card.Face = &faces[i]
-		card.Name, card.Key = r.field("card").Name(), r.field("id").Name()
+		card.Name, card.Key = r.Field("card").Name(), r.Field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
-		card.Wording, card.Context = fingerprint(card.Name, norm.NFC.String(r.field("question").Text)), contextOf(r)
+		card.Wording, card.Context = fingerprint(card.Name, norm.NFC.String(r.Field("question").Text)), contextOf(r)
 		if card.Name == "_" {
 			card.Name = ""
 		}
 		names[card.Name]++
 		fingerprints[card.Wording]++
 		if first, repeated := ids[card.Key]; repeated {
-			c.report(diag.Repeated, r.field("id"), "there is already a row with the id "+diag.Quote(card.Key), "the first is at "+records[first].field("id").place().String())
+			r.Field("id").Report(diag.Repeated, "there is already a row with the id "+diag.Quote(card.Key), "the first is at "+records[first].Field("id").Place().String())
 		} else if card.Key != "" {
 			ids[card.Key] = i
 		}
@@ -62,7 +62,7 @@ func (c *compiler) declareCards() {
 		}
 		holder, nameIsID := ids[card.Name]
 		if nameIsID && holder != i {
-			c.report(diag.Ambiguous, r.field("card"), diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row", "change one of them")
+			r.Field("card").Report(diag.Ambiguous, diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row", "change one of them")
 		}
 		switch {
 		case card.Key != "":
@@ -109,29 +109,6 @@ var hashKey = regexp.MustCompile(`^#[0-9a-f]{12}(-[0-9a-f]{6})?$`)
 
 func isHash(key string) bool { return strings.HasPrefix(key, "#") && hashKey.MatchString(key) }
 
-// UnkeyedRow is a card whose key is a hash, and so would change with its text.
-type UnkeyedRow struct {
-	Key   string
-	Table *source.Table
-	// Header is the row of the table's headings, and IDColumn is -1 if none of them is id.
-	Header, Row source.Row
-	IDColumn    int
-}
-
-// UnkeyedRows returns the cards that have neither an id nor a name of their own, in order.
-func (p *Project) UnkeyedRows() (rows []UnkeyedRow) {
-	for i, r := range p.c.records[cardTable] {
-		if key := p.Content.Deck.Cards[i].Key; r.field("id").Text == "" && key != r.field("card").Name() {
-			column, has := r.columns["id"]
-			if !has {
-				column = -1
-			}
-			rows = append(rows, UnkeyedRow{key, r.Table, r.header, r.row, column})
-		}
-	}
-	return rows
-}
-
 // addTarget adds a row to the target of a name, and returns that target.
 func (c *compiler) addTarget(named map[string]int32, name string, row deck.Row) int32 {
 	target := c.target(named, name)
@@ -157,18 +134,18 @@ func fingerprint(parts ...string) string {
 }
 
 // contextOf hashes a row's bearer and conditions, however they are spaced, into a suffix for a fingerprint.
-func contextOf(r record) string {
-	written := strings.FieldsFunc(r.field("bearer").Name()+";"+r.field("conditions").Name(), text.IsBlank)
+func contextOf(r input.Record) string {
+	written := strings.FieldsFunc(r.Field("bearer").Name()+";"+r.Field("conditions").Name(), text.IsBlank)
 	sum := sha256.Sum256([]byte(strings.Join(written, "")))
 	return "-" + hex.EncodeToString(sum[:3])
 }
 
 // twinFingerprint tells apart rows with the same name, question, bearer and conditions by their
 // other cells. Rows that are the same in every cell can stand for each other, so those are counted.
-func twinFingerprint(r record, twins map[string]int) string {
+func twinFingerprint(r input.Record, twins map[string]int) string {
 	var cells []string
-	for _, heading := range slices.Sorted(maps.Keys(r.columns)) {
-		if f := r.field(heading); f.Text != "" && heading != "notes" && (heading != "id" || !isHash(f.Name())) {
+	for _, heading := range slices.Sorted(maps.Keys(r.Columns)) {
+		if f := r.Field(heading); f.Text != "" && heading != "notes" && (heading != "id" || !isHash(f.Name())) {
 			cells = append(cells, heading+"="+f.Code())
 		}
 	}

@@ -4,36 +4,37 @@ import (
 	"cmp"
 	"maps"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 func (c *compiler) declareObjectives() {
-	for _, s := range sheetsOf(c.records[objectiveTable]) {
-		for _, col := range s.others {
-			c.unknownColumn(s, col, nil)
+	for _, s := range c.input.Sheets[input.Objectives] {
+		for _, col := range s.Others {
+			s.ReportColumn(col, nil)
 		}
 	}
 	declared := map[string]bool{}
-	for _, r := range c.records[objectiveTable] {
-		f := r.field("name")
+	for _, r := range c.input.Records[input.Objectives] {
+		f := r.Field("name")
 		name := f.Name()
-		if c.required(f) && declared[name] {
-			c.report(diag.Repeated, f, "there is already an objective named "+diag.Quote(name), "")
+		if f.Filled() && declared[name] {
+			f.Report(diag.Repeated, "there is already an objective named "+diag.Quote(name), "")
 		}
 		declared[name] = true
 		owner := "objective:" + name
 		c.content.Deck.Objectives = append(c.content.Deck.Objectives, deck.Objective{
-			Name: name, Done: c.schema.DoneMark(name), Art: r.field("art").Text,
-			Title:       message(owner, "title", cmp.Or(r.field("title").Text, labelFor(name))),
-			Description: message(owner, "description", r.field("description").Text),
+			Name: name, Done: c.schema.DoneMark(name), Art: r.Field("art").Text,
+			Title:       message(owner, "title", cmp.Or(r.Field("title").Text, labelFor(name))),
+			Description: message(owner, "description", r.Field("description").Text),
 		})
 	}
 }
 
 func (c *compiler) linkObjectives() {
-	records, objectives := c.records[objectiveTable], c.content.Deck.Objectives
+	records, objectives := c.input.Records[input.Objectives], c.content.Deck.Objectives
 	rows := map[string]int{}
 	for i, o := range objectives {
 		rows[o.Name] = i
@@ -41,8 +42,8 @@ func (c *compiler) linkObjectives() {
 	parents := make([]int, len(records))
 	for i, r := range records {
 		c.owner = Owner{OfObjective, i}
-		objectives[i].Condition = c.condition(r.field("conditions"), c.scope(world.Nobody))
-		f := r.field("parent")
+		objectives[i].Condition = c.condition(input.NodeOf(r.Field("conditions")), c.scope(world.Nobody))
+		f := r.Field("parent")
 		switch parent, known := rows[f.Name()]; {
 		case f.Text == "":
 			parents[i] = -1
@@ -50,11 +51,11 @@ func (c *compiler) linkObjectives() {
 			parents[i], objectives[i].Parent = parent, objectives[parent].Done
 		default:
 			parents[i] = -1
-			c.report(diag.UnknownObjective, f, "no objective is named "+diag.Quote(f.Name()), c.linker.Suggest(f.Name(), maps.Keys(rows)))
+			f.Report(diag.UnknownObjective, "no objective is named "+diag.Quote(f.Name()), c.linker.Suggest(f.Name(), maps.Keys(rows)))
 		}
 	}
 	for _, i := range cycles(parents) {
-		c.report(diag.BadValue, records[i].field("parent"), "this objective is among its own parents, so it can never be achieved", "")
+		records[i].Field("parent").Report(diag.BadValue, "this objective is among its own parents, so it can never be achieved", "")
 	}
 }
 

@@ -1,11 +1,13 @@
 package compile
 
 import (
+	"embed"
 	"io/fs"
 	"path/filepath"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/disk"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -40,11 +42,7 @@ func ReadOpened(folder *source.Folder, files fs.FS, extensions ...engine.Extensi
 
 // unreadable returns the project of a folder that cannot be opened.
 func unreadable(path string, err error) *Project {
-	c := newCompiler(noFiles{}, "", nil)
-	source.Unreadable(path, err, &c.findings)
-	return c.compile(path)
+	nothing := &input.Game{Files: embed.FS{}, Findings: &diag.List{}}
+	source.Unreadable(path, err, nothing.Findings)
+	return newCompiler(nothing, "", nil).compile(path)
 }
-
-type noFiles struct{}
-
-func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }

@@ -2,146 +2,37 @@ package compile
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-var answerPrefixes = [...]string{"yes_", "no_"}
-
-// pillars returns those that cardloom.toml lists, or else those that the deck has columns for, and checks those columns.
+// pillars returns those that cardloom.toml lists, or else those that the deck has columns for.
 func (c *compiler) pillars() []world.PillarDef {
-	pillars := c.manifest.pillars
-	if len(pillars) == 0 {
-		pillars = c.inferPillars()
+	if len(c.manifest.pillars) == 0 {
+		return c.inferPillars()
 	}
-	var headings []string
-	for _, p := range pillars {
-		headings = append(headings, answerPrefixes[0]+p.Name, answerPrefixes[1]+p.Name)
-	}
-	for _, s := range c.sheets {
-		var unanswered []column
-		for _, col := range s.others {
-			switch name, isPillar := pillarOfColumn(col.heading); {
-			case slices.Contains(headings, col.heading):
-			case isPillar && diag.Nearest(col.heading, slices.Values(headings)) == "":
-				if len(c.manifest.pillars) > 0 {
-					c.findings.Add(diag.UnknownColumn, s.Place(col.header), "no pillar is named "+diag.Quote(name), "list it under [[pillars]] in "+manifestName)
-				}
-			case s.holdsChanges(col, headings):
-				unanswered = append(unanswered, col)
-			default:
-				c.unknownColumn(s, col, headings)
-			}
-		}
-		c.warnOfUnanswered(s, unanswered)
-	}
-	return pillars
-}
-
-var likeChange = regexp.MustCompile(`^[-+−]?\d+( ?[?/|] ?([-+−]?\d+)?)?$`)
-
-// holdsChanges reports whether a column seems to be a pillar's, with no answer in its heading. Numbers with
-// no sign, which could count anything, say so only in a table that changes no pillar otherwise.
-func (s *sheet) holdsChanges(col column, pillarHeadings []string) bool {
-	if slices.Contains(pillarHeadings, answerPrefixes[0]+col.heading) {
-		return true
-	}
-	if s.headingHint(col, pillarHeadings) != "" || rule.CheckName(col.heading) != "" {
-		return false
-	}
-	changes, others, signed := 0, 0, false
-	for _, row := range s.Rows {
-		switch cell := row.At(int(col.header.Column)); {
-		case cell.Row <= col.header.Row || cell.Text == "" || cell.Formula:
-		case likeChange.MatchString(cell.Text):
-			changes, signed = changes+1, signed || strings.ContainsAny(cell.Text, "-+−")
-		default:
-			others++
-		}
-	}
-	isPillars := func(other column) bool { return slices.Contains(pillarHeadings, other.heading) }
-	return changes > others && (signed || !slices.ContainsFunc(s.others, isPillars))
-}
-
-// warnOfUnanswered reports such columns of a table once.
-func (c *compiler) warnOfUnanswered(s *sheet, columns []column) {
-	if len(columns) == 0 {
-		return
-	}
-	var names, pairs []string
-	for _, col := range columns {
-		names = append(names, diag.Quote(col.heading))
-		pairs = append(pairs, answerPrefixes[0]+col.heading+" and "+answerPrefixes[1]+col.heading)
-	}
-	message := "the column " + names[0] + " is not read"
-	if last := len(names) - 1; last > 0 {
-		message = "the columns " + strings.Join(names[:last], ", ") + " and " + names[last] + " are not read"
-	}
-	c.findings.Add(diag.Ignored, s.Place(columns[0].header), message,
-		"a pillar takes a column for each answer: "+strings.Join(pairs, ", "))
-}
-
-// pillarOfColumn returns the x of yes_x or no_x, unless the heading is a slip for a fixed one.
-func pillarOfColumn(heading string) (string, bool) {
-	for _, prefix := range answerPrefixes {
-		if name, is := strings.CutPrefix(heading, prefix); is {
-			// Two slips are allowed only in a word no longer than it, which spares custody and customers.
-			misspelt := diag.Nearest(name, slices.Values([]string{"custom"})) != "" && name != "customs" ||
-				len(name) <= len("custom") && diag.Nearest(heading, slices.Values([]string{prefix + "custom"})) != ""
-			return name, !misspelt && columnSynonyms[heading] == ""
-		}
-	}
-	return "", false
-}
-
-// answerSlips are mistyped answers, too short for a distance to tell from other words.
-var answerSlips = map[string]string{
-	"y": "yes", "ys": "yes", "ye": "yes", "es": "yes", "yse": "yes", "eys": "yes", "yess": "yes", "yees": "yes", "yas": "yes", "yed": "yes",
-	"n": "no", "noo": "no", "nno": "no", "np": "no", "ni": "no", "mo": "no",
-}
-
-// answerColumnMeant returns the yes_x or no_x that a card table's heading has mistyped or turned around, or "".
-func (s *sheet) answerColumnMeant(heading string, known []string) string {
-	if s.kind != cardTable {
-		return ""
-	}
-	if first, name, _ := strings.Cut(heading, "_"); answerSlips[first] != "" && name != "" {
-		return answerSlips[first] + "_" + name
-	}
-	if diag.Nearest(heading, slices.Values([]string{"answer_yes", "answer_no", "override_yes", "override_no"})) != "" {
-		return ""
-	}
-	if name, is := strings.CutSuffix(heading, "_yes"); is {
-		return "yes_" + name
-	}
-	// Alone, a heading such as card_no is more likely a number.
-	name, is := strings.CutSuffix(heading, "_no")
-	if _, paired := s.columns[name+"_yes"]; is && (paired || slices.Contains(known, "no_"+name)) {
-		return "no_" + name
-	}
-	return ""
+	return c.manifest.pillars
 }
 
 func (c *compiler) inferPillars() (pillars []world.PillarDef) {
 	headed := map[string]bool{}
-	for _, s := range c.sheets {
-		for _, col := range s.others {
-			headed[col.heading] = true
+	for _, s := range c.input.Sheets[input.Cards] {
+		for _, col := range s.Others {
+			headed[col.Heading] = true
 		}
 	}
-	for _, s := range c.sheets {
-		for _, col := range s.others {
-			name, isPillar := pillarOfColumn(col.heading)
+	for _, s := range c.input.Sheets[input.Cards] {
+		for _, col := range s.Others {
+			name, isPillar := input.PillarOfColumn(col.Heading)
 			same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
 			if isPillar && !slices.ContainsFunc(pillars, same) {
-				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", func() diag.Place { return s.Place(col.header) })
+				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", s.Head(col).Place)
 			}
 		}
 	}
@@ -151,7 +42,7 @@ func (c *compiler) inferPillars() (pillars []world.PillarDef) {
 // isSlipFor tells yes_gold and no_glod, which are one pillar and a slip, from
 // two pillars with near names, which have a column for the same answer.
 func isSlipFor(name, pillar string, headed map[string]bool) bool {
-	for _, prefix := range answerPrefixes {
+	for _, prefix := range input.AnswerPrefixes {
 		if headed[prefix+name] && headed[prefix+pillar] {
 			return false
 		}

@@ -7,7 +7,11 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/content/assets"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/silence"
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -24,16 +28,21 @@ type Project struct {
 	Outcomes   []Written[rule.Outcome]
 	// Filters lists those of the battles that were read without a fault.
 	Filters []WrittenFilter
-	// Targets is the section [targets], and TargetNames the names that it gives.
-	Targets     target.Set
-	TargetNames []TargetName
-	// Free lists the numbers that [[tune]] lets `tune` change.
-	Free []FreeNumber
+	// Targets is the section [targets], and Free lists the numbers that [[tune]] lets `tune` change.
+	Targets target.Set
+	Free    []tunable.Number
+	// Pictures lists the names of the files under art/, as an author would give them.
+	Pictures []string
 
-	c          *compiler
-	usesInTune Uses
-	terms      map[*rule.Term]termAt
-	steps      map[*rule.Step]termAt
+	// Input is the files as they were read. Names holds the names in them that stand in no table, rule or text.
+	Input *input.Game
+	Names input.Names
+	*silence.List
+
+	c      *compiler
+	things input.Things
+	terms  map[*rule.Term]termAt
+	steps  map[*rule.Step]termAt
 }
 
 // Findings returns the faults of loading that are not silenced, in reading order.
@@ -46,10 +55,7 @@ func (p *Project) Faults() (kept []diag.Finding, omitted int) {
 }
 
 // IsOneFile reports whether the game is a single table or XML file, and no folder.
-func (p *Project) IsOneFile() bool { return p.c.oneFile }
-
-// Pictures lists the names of the files under art/, as an author would give them.
-func (p *Project) Pictures() []string { return p.c.pictures }
+func (p *Project) IsOneFile() bool { return p.c.input.OneFile }
 
 // ListsTags reports whether the settings say which tags battle cards may have.
 func (p *Project) ListsTags() bool { return p.c.battle.allowedTags != nil }
@@ -72,22 +78,25 @@ func (p *Project) Playable() (*game.Content, []diag.Finding) {
 
 // ReadFolder compiles the game at the root of files; name is its title unless it gives one.
 func ReadFolder(files fs.FS, name string, extensions ...engine.Extensions) *Project {
-	c := newCompiler(files, name, extensions)
-	c.readFolder()
-	return c.compile(".")
+	return newCompiler(input.ReadFolder(files, &diag.List{}), name, extensions).compile(".")
 }
 
 // ReadFile compiles the game that is one file.
 func ReadFile(files fs.FS, name string, extensions ...engine.Extensions) *Project {
-	c := newCompiler(files, strings.TrimSuffix(path.Base(name), path.Ext(name)), extensions)
-	c.oneFile = true
-	switch extension(name) {
-	case ".xml":
-		c.readEvents(name)
-	case ".toml":
-		c.findings.Add(diag.Unreadable, diag.Place{File: name}, "this file holds only a game's settings", "name the folder that it is in")
-	default:
-		c.readTables(name, cardTable)
+	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	return newCompiler(input.ReadFile(files, name, &diag.List{}), title, extensions).compile(name)
+}
+
+// NamedAudio returns the part of the content's audio that an outcome, a client or the setting cues names,
+// and the paths of the sounds that this leaves out.
+func (p *Project) NamedAudio() (named map[string]string, leftOut []string) {
+	cues := slices.Clone(p.c.manifest.cues)
+	for _, outcome := range p.Outcomes {
+		for _, step := range slices.Concat(outcome.Rule...) {
+			if step.Verb == rule.Cue {
+				cues = append(cues, step.Intent.Name)
+			}
+		}
 	}
-	return c.compile(name)
+	return assets.Named(p.Content.Assets.Audio, cues)
 }

@@ -3,40 +3,25 @@ package compile
 import (
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// ruleText is a cell or an attribute that holds conditions or outcomes.
-type ruleText interface {
-	code() string
-	placeWithin(start, end int) diag.Place
+func (c *compiler) condition(f input.Node, scope *rule.Scope) rule.Condition {
+	return c.keep(c.linkCondition(f, scope), f, input.Node{})
 }
 
-func (f field) placeWithin(start, end int) diag.Place { return f.PlaceWithin(f.Cell, start, end) }
-
-// code returns a cell's rules, or nothing if the spreadsheet's error stands there.
-func (f field) code() string {
-	if f.IsErrorValue() {
-		return ""
-	}
-	return f.Code()
-}
-
-func (c *compiler) condition(f ruleText, scope *rule.Scope) rule.Condition {
-	return c.keep(c.linkCondition(f, scope), f, nil)
-}
-
-func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
-	code := f.code()
+func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition {
+	code := f.Code()
 	if code == "" {
 		return nil
 	}
 	parsed, faults := rule.ParseCondition(code)
 	linked := c.linker.Condition(parsed, scope)
-	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
+	faults = c.reportRule(f, c.markUnparsed(code, faults))
 	for g, group := range parsed {
 		for t, term := range group {
 			if c.spoilt(code, term.Span, faults) {
@@ -48,22 +33,22 @@ func (c *compiler) linkCondition(f ruleText, scope *rule.Scope) rule.Condition {
 }
 
 // keep notes where a condition was written.
-func (c *compiler) keep(condition rule.Condition, f, bearer ruleText) rule.Condition {
+func (c *compiler) keep(condition rule.Condition, f, bearer input.Node) rule.Condition {
 	if len(condition) > 0 {
 		c.project.Conditions = append(c.project.Conditions, Written[rule.Condition]{Rule: condition, Owner: c.owner, text: f, bearer: bearer})
 	}
 	return condition
 }
 
-func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
-	code := f.code()
+func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
+	code := f.Code()
 	if code == "" {
 		return nil
 	}
 	parsed, faults := rule.ParseOutcome(code)
 	linked := c.linker.Outcome(parsed, scope)
 	whole := len(faults) == 0
-	faults = c.reportRule(f, c.doubtUnparsed(code, faults))
+	faults = c.reportRule(f, c.markUnparsed(code, faults))
 	for g, group := range parsed {
 		for s, step := range group {
 			if c.spoilt(code, step.Span, faults) {
@@ -77,10 +62,10 @@ func (c *compiler) outcome(f ruleText, scope *rule.Scope) rule.Outcome {
 	return linked
 }
 
-// doubtUnparsed makes the names of a rule Unsure if the parser left a term out, and returns its faults.
-func (c *compiler) doubtUnparsed(code string, faults []rule.Fault) []rule.Fault {
+// markUnparsed makes the names of a rule Unsure if the parser left a term out, and returns its faults.
+func (c *compiler) markUnparsed(code string, faults []rule.Fault) []rule.Fault {
 	if len(faults) > 0 {
-		c.doubtWords(code)
+		c.markUnsure(code)
 	}
 	return faults
 }
@@ -92,10 +77,9 @@ func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is 
 	}
 	for _, fault := range faults {
 		if fault.Start <= term.End && term.Start <= fault.End {
-			c.doubtMeant(fault.Hint)
 			if fault.Code.Blocks() && !is {
 				is = true
-				c.doubtWords(code[term.Start:term.End])
+				c.markUnsure(code[term.Start:term.End])
 			}
 		}
 	}
@@ -103,10 +87,10 @@ func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is 
 }
 
 // reportRule places a rule's faults, and those that the linker has just found, where the rule is written. It returns them all.
-func (c *compiler) reportRule(f ruleText, faults []rule.Fault) []rule.Fault {
+func (c *compiler) reportRule(f input.Node, faults []rule.Fault) []rule.Fault {
 	faults = append(faults, c.linker.Faults...)
 	for _, fault := range faults {
-		at := c.place(func() diag.Place { return f.placeWithin(fault.Start, fault.End) })
+		at := c.placeOf(f.Within(fault.Span))
 		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
 		c.ruleFaults[[2]int{at.Line, at.Column}] = true
 	}

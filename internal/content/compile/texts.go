@@ -4,6 +4,7 @@ import (
 	"iter"
 	"maps"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -17,12 +18,12 @@ type Text struct {
 	Roles  []string // of its event
 	Filled bool     // play fills in its placeholders
 
-	in    Spot
+	in    input.Node
 	field string
 }
 
-// Spot returns the cell, attribute, element or value that holds the text.
-func (t Text) Spot() Spot { return t.in.Field(t.field) }
+// Node returns the cell, attribute, element or value that holds the text.
+func (t Text) Node() input.Node { return t.in.Field(t.field) }
 
 // Texts lists the author's texts. One that is made from a name, as a pillar's label can be, stands at that name.
 func (p *Project) Texts() iter.Seq[Text] {
@@ -43,24 +44,24 @@ func (p *Project) Texts() iter.Seq[Text] {
 // partFinder finds where the parts of the content were written.
 type partFinder struct {
 	*Project
-	labels, endings map[string]Spot
+	labels, endings map[string]input.Node
 	endingNames     []string
 	sections        map[*source.Element][]*source.Element // an event's choices, or a choice's results
 }
 
 func (p *Project) newPartFinder() *partFinder {
 	f := &partFinder{
-		Project: p, labels: maps.Clone(p.c.actionSpots), endings: maps.Collect(p.Endings()),
+		Project: p, labels: maps.Clone(p.c.actionNodes), endings: maps.Collect(p.Endings()),
 		endingNames: p.Content.EndingNames(), sections: map[*source.Element][]*source.Element{},
 	}
 	for _, s := range p.c.manifest.actions {
-		f.labels[foldName(s.Key)] = Spot{at: s}
+		f.labels[source.Name(s.Key)] = input.NodeOf(s)
 	}
 	return f
 }
 
 // holder returns the row, element, object or setting that has a part's field. A tag and a handler's text have none.
-func (f *partFinder) holder(part game.Part) (_ Spot, written bool) {
+func (f *partFinder) holder(part game.Part) (_ input.Node, written bool) {
 	switch i := part.Owner.Index; part.Owner.Kind {
 	case game.OfOpening:
 		return f.Settings(), true
@@ -74,7 +75,7 @@ func (f *partFinder) holder(part game.Part) (_ Spot, written bool) {
 	case game.OfAction:
 		return f.labels[f.Content.Events.Actions[i].Name], true
 	case game.OfEvent:
-		return Spot{at: f.inEvent(part)}, true
+		return input.NodeOf(f.inEvent(part)), true
 	case game.OfEffect:
 		return f.Effect(i), true
 	case game.OfObjective:
@@ -88,11 +89,11 @@ func (f *partFinder) holder(part game.Part) (_ Spot, written bool) {
 	case game.OfEncounter:
 		return f.Encounter(i), true
 	}
-	return Spot{}, false
+	return input.Node{}, false
 }
 
 func (f *partFinder) inEvent(part game.Part) *source.Element {
-	event := f.c.events[part.Owner.Index]
+	event := f.Input.Events[part.Owner.Index]
 	switch part.Section {
 	case game.InChoice:
 		return f.child(event, "choice", part.Item)
@@ -104,7 +105,7 @@ func (f *partFinder) inEvent(part game.Part) *source.Element {
 
 func (f *partFinder) child(of *source.Element, name string, n int) *source.Element {
 	if f.sections[of] == nil {
-		f.sections[of] = children(of, name)
+		f.sections[of] = of.Elements(name)
 	}
 	return f.sections[of][n]
 }

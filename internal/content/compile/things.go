@@ -1,86 +1,62 @@
 package compile
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
-	"strings"
-	"unicode"
-
-	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 )
 
-// thing is a row, an event or an object of a battle: what a finding can be said to stand in.
-type thing struct {
-	spot  Spot
-	names []string
-	start position
-}
-
-// position orders the places of a game. In a table its line is the row, which a cell's line breaks do not change.
-type position struct {
-	file, sheet  string
-	line, column int
-	inTable      bool
-}
-
-func positionOf(p diag.Place) position {
-	if row, err := strconv.Atoi(strings.TrimLeftFunc(p.Cell, unicode.IsLetter)); err == nil {
-		return position{p.File, p.Sheet, row, 0, true}
+// Things lists the rows, events and objects of the game in reading order.
+func (p *Project) Things() input.Things {
+	if p.things == nil {
+		p.things = input.InOrder(p.c.things())
 	}
-	return position{p.File, p.Sheet, p.Line, p.Column, false}
+	return p.things
 }
 
-func (r record) position() position { return position{r.Name, r.Sheet, int(r.row[0].Row) + 1, 0, true} }
+var (
+	rowKinds    = [input.Kinds]string{"card", "cast", "effect", "objective"}
+	objectKinds = [folderCount]string{"battle_card", "status", "character", "enemy", "encounter"}
+)
 
-func (a position) compare(b position) int {
-	return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.sheet, b.sheet), cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column))
-}
-
-// things lists them in reading order.
-type things []thing
-
-func (c *compiler) things() things {
-	if c.allThings != nil {
-		return c.allThings
+// things lists them in the content's order.
+func (c *compiler) things() (all []input.Thing) {
+	add := func(kind string, node input.Node, names ...string) {
+		all = append(all, input.Thing{Kind: kind, Names: names, Node: node})
 	}
-	all := things{}
-	for kind, records := range c.records {
+	for kind, records := range c.input.Records {
 		for i, r := range records {
-			names := []string{r.field(tableColumns[kind][0]).Name()}
-			if r.kind == cardTable {
-				names = []string{c.content.Deck.Cards[i].Name, c.content.Deck.Cards[i].Key}
+			if cards := c.content.Deck.Cards; r.Kind == input.Cards {
+				add(rowKinds[kind], input.NodeOf(r), cards[i].Key, cards[i].Name)
+			} else {
+				add(rowKinds[kind], input.NodeOf(r), r.Required().Name())
 			}
-			all = append(all, thing{Spot{at: r}, names, r.position()})
 		}
 	}
-	for _, e := range c.events {
-		all = append(all, thing{Spot{at: e}, []string{attributeOf(e, "name").name()}, positionOf(e.Place())})
+	for _, e := range c.input.Events {
+		add("event", input.NodeOf(e), e.Attribute("name").AsName())
 	}
-	for _, objects := range c.battle.objects {
+	for folder, objects := range c.battle.objects {
 		for _, o := range objects {
 			id, _ := o.get("id").word()
-			all = append(all, thing{o.spot(), []string{foldName(id)}, positionOf(o.at.Place())})
+			add(objectKinds[folder], o.node(), source.Name(id))
 		}
 	}
-	slices.SortStableFunc(all, func(a, b thing) int { return a.start.compare(b.start) })
-	c.allThings = all
 	return all
 }
 
-// before returns the index of the last thing that starts at or before a position, in any file, or -1.
-func (all things) before(at position) int {
-	after, _ := slices.BinarySearchFunc(all, at, func(t thing, at position) int { return cmp.Or(t.start.compare(at), -1) })
-	return after - 1
-}
-
-// around returns the thing that a place stands in. An event or an object reaches up to the next.
-func (all things) around(place diag.Place) (thing, bool) {
-	at := positionOf(place)
-	i := all.before(at)
-	if i < 0 {
-		return thing{}, false
+// readTune needs a game without errors, since it goes through whatever is written.
+func (c *compiler) readTune() {
+	if len(c.manifest.tune) == 0 || c.findings.Blocked() {
+		return
 	}
-	start := all[i].start
-	return all[i], start.file == at.file && start.inTable == at.inTable && (!at.inTable || start == at)
+	things := c.things()
+	for i, pillar := range c.schema.Pillars {
+		start := c.project.Pillar(i).Field("start")
+		things = append(things, input.Thing{Kind: "pillar", Names: []string{pillar.Name}, Node: start})
+	}
+	for _, s := range c.manifest.variables {
+		things = append(things, input.Thing{Kind: "variable", Names: []string{source.Name(s.Key)}, Node: input.NodeOf(s)})
+	}
+	c.project.Free = tunable.Read(c.manifest.tune, things, c.schema, c.project.Names)
 }

@@ -4,22 +4,23 @@ import (
 	"strconv"
 	"unicode"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // markTraits gives each card the traits by which a save knows it once its fingerprint has changed:
 // the letters of its question, its name, and its rules. A trait that two rows share is left out.
-func markTraits(cards []deck.Card, records []record) {
+func markTraits(cards []deck.Card, records []input.Record) {
 	type trait struct{ part, sum uint32 }
 	all, counts := make([][3]uint32, len(cards)), make(map[trait]int32, 3*len(cards))
 	isLetter := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	isSeen := func(r rune) bool { return !text.IsBlank(r) }
 	for i, r := range records {
 		all[i] = [3]uint32{
-			sumOf(isLetter, r.field("question").Code()),
+			sumOf(isLetter, r.Field("question").Code()),
 			sumOf(isSeen, cards[i].Name),
-			sumOf(isSeen, cards[i].Context, r.field("yes_custom").Code(), r.field("no_custom").Code(), r.field("lockturn").Code()),
+			sumOf(isSeen, cards[i].Context, r.Field("yes_custom").Code(), r.Field("no_custom").Code(), r.Field("lockturn").Code()),
 		}
 		for part, sum := range all[i] {
 			counts[trait{uint32(part), sum}]++

@@ -72,9 +72,10 @@ threshold = "0.5 to 2"
 	project := compile.ReadFolder(draft, "test")
 	var rewrites []edit.Rewrite
 	for _, n := range project.Free {
-		rewrites = append(rewrites, n.Rewrite(n.Most))
+		at, digits := n.Moved(n.Most)
+		rewrites = append(rewrites, edit.Rewrite{Span: at, Text: digits})
 	}
-	if err := draft.Rewrite(rewrites); err != nil || len(project.Findings()) > 0 {
+	if err := draft.Rewrite(rewrites...); err != nil || len(project.Findings()) > 0 {
 		t.Fatal(err, project.Findings())
 	}
 	for name, want := range spelt("$2") {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Unsure reports whether a fault of loading may hide something about a name: it stands in what could not be
@@ -19,12 +19,12 @@ func (p *Project) Unsure(name string) bool { return p.c.blind || p.c.unsure[name
 // Blind reports whether some of the game could not be read at all, so that every name is Unsure.
 func (p *Project) Blind() bool { return p.c.blind }
 
-// doubtWords makes every name in some text Unsure.
-func (c *compiler) doubtWords(written string) {
+// markUnsure makes every name in some text Unsure.
+func (c *compiler) markUnsure(written string) {
 	isBreak := func(r rune) bool {
 		return r != '_' && r != '-' && r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	}
-	for word := range strings.FieldsFuncSeq(foldName(written), isBreak) {
+	for word := range strings.FieldsFuncSeq(source.Name(written), isBreak) {
 		for _, name := range append(strings.Split(word, "-"), word) {
 			_, subject, _ := strings.Cut(name, "_") // of add_B and its like
 			c.unsure[name], c.unsure[subject] = true, true
@@ -33,87 +33,90 @@ func (c *compiler) doubtWords(written string) {
 	delete(c.unsure, "")
 }
 
-// doubtMeant makes the name that a hint suggests Unsure.
-func (c *compiler) doubtMeant(hint string) {
-	if meant, suggests := strings.CutPrefix(hint, `did you mean "`); suggests {
-		c.unsure[text.Fold(strings.TrimSuffix(meant, `"?`))] = true
+// markUnread makes Unsure the names in whatever the errors kept from being read.
+func (c *compiler) markUnread() {
+	for _, meant := range c.linker.Speller.Suggested {
+		c.unsure[meant] = true
 	}
-}
-
-// doubtUnread makes Unsure the names in whatever the errors kept from being read.
-func (c *compiler) doubtUnread() {
 	if !c.findings.Blocked() {
 		return
 	}
 	c.blind = c.findings.Full()
-	things := c.things()
+	things := c.project.Things()
 	files := map[string]bool{}
 	for _, f := range c.findings.Sorted() {
 		if !f.Blocks() {
 			continue
 		}
-		c.doubtMeant(f.Hint)
-		switch thing, known := things.around(f.Place); {
+		switch thing := things.Around(f.Place); {
 		case f.Code == diag.TooLarge || f.Code == diag.NewerFormat:
 			c.blind = true
-		case known:
-			c.doubtThing(thing, f)
-		case f.Code == diag.UnknownColumn && c.doubtColumn(f.Place):
-		case c.manifest.file != nil && f.File == c.manifest.file.Name && f.Code != diag.Syntax && f.Code != diag.UnknownKey && f.Line > 0:
-			c.doubtWords(f.Before + f.Marked + f.After)
+		case thing != nil:
+			c.markThing(thing, f)
+		case f.Code == diag.UnknownColumn && c.markColumn(f.Place):
+		case c.input.SettingsText != nil && f.File == c.input.SettingsText.Name && f.Code != diag.Syntax && f.Code != diag.UnknownKey && f.Line > 0:
+			c.markUnsure(f.Before + f.Marked + f.After)
 		case !files[f.File]:
 			files[f.File] = true
-			c.doubtFile(f.File)
+			c.markFile(f.File)
+		}
+	}
+	for _, r := range c.input.ExplainSplits() {
+		for _, cell := range r.Row {
+			c.markUnsure(cell.Text)
 		}
 	}
 }
 
-// doubtThing doubts the name of a row, an event or an object with a fault, and what of it went unread.
-func (c *compiler) doubtThing(t thing, f diag.Finding) {
+// markThing makes Unsure the name of a row, an event or an object with a fault, and what of it went unread.
+func (c *compiler) markThing(t *input.Thing, f diag.Finding) {
 	inRule := c.ruleFaults[[2]int{f.Line, f.Column}]
-	for _, name := range t.names {
+	for _, name := range t.Names {
 		c.unsure[name] = true
 	}
 	lost := []diag.Code{diag.StrayCell, diag.UnknownAttribute, diag.UnknownElement, diag.UnknownCondition, diag.UnknownKey, diag.Syntax, diag.Repeated}
-	if _, inBattle := t.spot.at.(value); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated && !inRule {
+	if _, inBattle := t.Node.Of.(source.JSON); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated && !inRule {
 		c.battle.cardsAreUnsure = true
 	}
 	if inRule || !slices.Contains(lost, f.Code) {
 		return
 	}
-	switch at := t.spot.at.(type) {
-	case record:
+	switch at := t.Node.Of.(type) {
+	case input.Record:
 		if f.Code != diag.Repeated {
-			c.doubtWords(f.Before + f.Marked + f.After)
+			c.markUnsure(f.Before + f.Marked + f.After)
 		}
 	case *source.Element:
-		c.doubtElement(at)
-	case value:
-		c.doubtWords(string(at.Raw()))
+		c.markElement(at)
+	case source.JSON:
+		c.markUnsure(string(at.Raw()))
 	}
 }
 
-func (c *compiler) doubtElement(e *source.Element) {
-	c.doubtWords(e.Text)
+func (c *compiler) markElement(e *source.Element) {
+	c.markUnsure(e.Text)
 	for _, a := range e.Attributes {
-		c.doubtWords(a.Value)
+		c.markUnsure(a.Value)
 	}
 	for _, child := range e.Children {
-		c.doubtElement(child)
+		c.markElement(child)
 	}
 }
 
-// doubtColumn doubts the cells under a misspelt heading, and reports whether its table was read.
-func (c *compiler) doubtColumn(heading diag.Place) (read bool) {
-	for _, records := range c.records {
-		for _, s := range sheetsOf(records) {
-			if s.Name != heading.File || s.Sheet != heading.Sheet {
+// markColumn makes Unsure the cells under a misspelt heading, and reports whether its table was read.
+func (c *compiler) markColumn(heading diag.Place) (read bool) {
+	for kind, records := range c.input.Records {
+		for _, s := range c.input.Sheets[kind] {
+			if s.Name != heading.File || s.Table.Sheet != heading.Sheet {
 				continue
 			}
 			read = true
-			for _, col := range s.others {
-				if s.Place(col.header).Cell == heading.Cell {
-					c.doubtCells(records, s, col.heading)
+			for _, col := range s.Others {
+				if s.Place(col.Cell).Cell == heading.Cell {
+					if meant := s.ColumnMeant(col, c.pillarHeadings("")); meant != "" {
+						c.unsure[meant] = true
+					}
+					c.markCells(records, s, col.Heading)
 				}
 			}
 		}
@@ -121,12 +124,12 @@ func (c *compiler) doubtColumn(heading diag.Place) (read bool) {
 	return read
 }
 
-func (c *compiler) doubtCells(records []record, s *sheet, heading string) {
-	c.doubtWords(heading)
+func (c *compiler) markCells(records []input.Record, s *input.Sheet, heading string) {
+	c.markUnsure(heading)
 	for i, r := range records {
-		if f := r.field(heading); r.sheet == s && f.Text != "" {
-			c.doubtWords(f.Text)
-			if s.kind == cardTable {
+		if f := r.Field(heading); r.Sheet == s && f.Text != "" {
+			c.markUnsure(f.Text)
+			if s.Kind == input.Cards {
 				card := &c.content.Deck.Cards[i]
 				c.unsure[card.Name], c.unsure[card.Key] = true, true
 			}
@@ -134,15 +137,15 @@ func (c *compiler) doubtCells(records []record, s *sheet, heading string) {
 	}
 }
 
-func (c *compiler) doubtFile(name string) {
+func (c *compiler) markFile(name string) {
 	var discarded diag.List
-	if info, err := fs.Stat(c.files, name); err == nil && info.IsDir() {
+	if info, err := fs.Stat(c.input.Files, name); err == nil && info.IsDir() {
 		c.blind = true
-	} else if data, ok := source.ReadFile(c.files, name, &discarded); !ok || source.IsWorkbook(data) {
+	} else if data, ok := source.ReadFile(c.input.Files, name, &discarded); !ok || source.IsWorkbook(data) {
 		c.blind = true
-	} else if file := c.codePage.Decode(name, data, &discarded); file == nil {
+	} else if file := c.input.CodePage.Decode(name, data, &discarded); file == nil {
 		c.blind = true
 	} else {
-		c.doubtWords(file.Text)
+		c.markUnsure(file.Text)
 	}
 }

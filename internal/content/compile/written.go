@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
@@ -29,12 +31,12 @@ type Written[R any] struct {
 	Owner   Owner
 	Partial bool // an outcome of which a step could not be read
 
-	text   ruleText
-	bearer ruleText // the cell that the first terms of each group come from, if any do
+	text   input.Node
+	bearer input.Node // the cell that the first terms of each group come from, if any do
 }
 
-// Spot returns the cell, attribute or value that holds the rule.
-func (w Written[R]) Spot() Spot { return Spot{at: w.text} }
+// Node returns the cell, attribute or value that holds the rule.
+func (w Written[R]) Node() input.Node { return w.text }
 
 // FaultyTest stands in for a term with an error. It always holds.
 var FaultyTest = rule.Test{Op: rule.AtLeast}
@@ -42,7 +44,7 @@ var FaultyTest = rule.Test{Op: rule.AtLeast}
 // WrittenFilter is a filter of a battle, and where it stands.
 type WrittenFilter struct {
 	*battle.Filter
-	Spot Spot
+	Node input.Node
 	Key  string // that it stands under: to, of, target or count
 }
 
@@ -62,43 +64,44 @@ func indexTerms[R ~[][]T, T any](rules []Written[R]) map[*T]termAt {
 }
 
 // Term returns where a term of the content was written. It goes by the term's address, so pass &group[i] and no copy.
-func (p *Project) Term(term *rule.Term) Spot {
+func (p *Project) Term(term *rule.Term) input.Node {
 	if p.terms == nil {
 		p.terms = indexTerms(p.Conditions)
 	}
 	at, known := p.terms[term]
 	if !known {
-		return Spot{}
+		return input.Node{}
 	}
 	written, n := p.Conditions[at.rule], int(at.term)
-	if written.bearer != nil {
-		bearer, _ := rule.ParseBearer(written.bearer.code())
+	if written.bearer.Of != nil {
+		bearer, _ := rule.ParseBearer(written.bearer.Code())
 		if n < len(bearer.Traits) {
-			return Spot{written.bearer, bearer.Traits[n].Span}
+			return written.bearer.Within(bearer.Traits[n].Span)
 		}
 		n -= len(bearer.Traits)
 	}
-	if parsed, _ := rule.ParseCondition(written.text.code()); !isTrait(written.text) && int(at.group) < len(parsed) {
-		return Spot{written.text, parsed[at.group][n].Span}
+	if parsed, _ := rule.ParseCondition(written.text.Code()); !written.IsTrait() && int(at.group) < len(parsed) {
+		return written.text.Within(parsed[at.group][n].Span)
 	}
-	return written.Spot()
+	return written.Node()
 }
 
-func isTrait(written ruleText) bool {
-	a, is := written.(attribute)
+// IsTrait reports whether a condition is written as the name of a trait alone.
+func (w Written[R]) IsTrait() bool {
+	a, is := w.text.Of.(source.Attribute)
 	return is && a.Name == traitAttribute
 }
 
 // Step is Term for a step of an outcome.
-func (p *Project) Step(step *rule.Step) Spot {
+func (p *Project) Step(step *rule.Step) input.Node {
 	if p.steps == nil {
 		p.steps = indexTerms(p.Outcomes)
 	}
 	at, known := p.steps[step]
 	if !known {
-		return Spot{}
+		return input.Node{}
 	}
 	written := p.Outcomes[at.rule].text
-	parsed, _ := rule.ParseOutcome(written.code())
-	return Spot{written, parsed[at.group][at.term].Span}
+	parsed, _ := rule.ParseOutcome(written.Code())
+	return written.Within(parsed[at.group][at.term].Span)
 }

@@ -44,7 +44,7 @@ func draftOf(t *testing.T, files testkit.Files) (*edit.Draft, string) {
 func replace(draft *edit.Draft, name, old, with string) error {
 	file := source.Decode(name, must(draft.ReadFile(name)), &diag.List{})
 	at := strings.Index(file.Text, old)
-	return draft.Replace(file, []edit.Span{{Start: at, End: at + len(old), Text: with}})
+	return draft.Rewrite(edit.Replace(file, at, at+len(old), with))
 }
 
 func TestAnEditIsWrittenAsItsFileIs(t *testing.T) {
@@ -78,7 +78,7 @@ func TestAnEditWorkedOutFromAnOlderTextIsRefused(t *testing.T) {
 	draft, _ := draftOf(t, testkit.Files{"a.json": "[1]"})
 	older := source.Decode("a.json", must(draft.ReadFile("a.json")), &diag.List{})
 	check(t, replace(draft, "a.json", "1", "22"))
-	if err := draft.Replace(older, []edit.Span{{Start: 2, End: 2, Text: ", 3"}}); err == nil {
+	if err := draft.Rewrite(edit.Replace(older, 2, 2, ", 3")); err == nil {
 		t.Errorf("the file is now %s", must(fs.ReadFile(draft, "a.json")))
 	}
 }
@@ -86,7 +86,7 @@ func TestAnEditWorkedOutFromAnOlderTextIsRefused(t *testing.T) {
 // edited returns a workbook after cells are set in its first sheet.
 func edited(t *testing.T, book []byte, cells ...edit.Cell) ([]byte, error) {
 	draft, _ := draftOf(t, testkit.Files{"a.xlsx": string(book)})
-	err := draft.SetCells(edit.Cells{Table: source.ReadWorkbook("a.xlsx", book, &diag.List{})[0], Cells: cells})
+	err := draft.SetCells(map[*source.Table][]edit.Cell{source.ReadWorkbook("a.xlsx", book, &diag.List{})[0]: cells})
 	return must(draft.ReadFile("a.xlsx")), err
 }
 

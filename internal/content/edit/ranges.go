@@ -25,23 +25,18 @@ var (
 	columnID     = regexp.MustCompile(`<(?:\w+:)?tableColumn\s(?:[^>]*\s)?id="(\d+)"`)
 )
 
-// takeIn widens the filter or the formatted table that ends beside a new column. Sorting by one
+// widenRanges widens the filter or the formatted table that ends beside a new column. Sorting by one
 // moves only the cells within it, which would part the new cells from their rows.
-func (b book) takeIn(table *source.Table, heading Cell) error {
+func (b book) widenRanges(table *source.Table, heading Cell) error {
 	beside := func(_ string, row, last int) bool {
 		return last == int(heading.Column)-1 && (row == int(heading.Row) || row == int(heading.Row)+1) // a sort leaves the header out
 	}
-	links, err := b.Links(table.Part)
-	for i := 0; i < len(links) && err == nil; i++ {
-		if links[i].Kind == "table" {
-			err = b.change(links[i].Part, func(part []byte) ([]byte, error) {
-				if wider := widen(string(part), sortedRange, heading, beside); wider != string(part) {
-					return []byte(withTableColumn(wider, heading.Text)), nil
-				}
-				return part, nil
-			})
+	err := b.changeTables(table, func(part []byte) ([]byte, error) {
+		if wider := widen(string(part), sortedRange, heading, beside); wider != string(part) {
+			return []byte(withTableColumn(wider, heading.Text)), nil
 		}
-	}
+		return part, nil
+	})
 	filtered := false
 	if err == nil {
 		err = b.change(table.Part, func(part []byte) ([]byte, error) {
@@ -90,25 +85,27 @@ func withTableColumn(part, heading string) string {
 
 var columnName = regexp.MustCompile(`<(?:\w+:)?tableColumn\s(?:[^>]*\s)?name="([^"]*)"`)
 
-// renameColumns follows changed headings in a sheet's formatted tables, which keep a copy of each. Excel calls a workbook damaged if the two differ.
-func (b book) renameColumns(sheet Cells) error {
-	links, err := b.Links(sheet.Table.Part)
-	for i := 0; i < len(links) && err == nil; i++ {
-		if links[i].Kind == "table" {
-			err = b.change(links[i].Part, func(part []byte) ([]byte, error) { return b.withHeadings(part, sheet) })
+// changeTables edits the part of each formatted table in a sheet.
+func (b book) changeTables(sheet *source.Table, edit func([]byte) ([]byte, error)) error {
+	links, err := b.Links(sheet.Part)
+	for _, link := range links {
+		if link.Kind == "table" && err == nil {
+			err = b.change(link.Part, edit)
 		}
 	}
 	return err
 }
 
-func (b book) withHeadings(part []byte, sheet Cells) ([]byte, error) {
+// withHeadings follows changed headings in a formatted table, which keeps a copy of each.
+// Excel calls a workbook damaged if the two differ.
+func (b book) withHeadings(part []byte, cells []Cell) ([]byte, error) {
 	extent, names := sortedRange.FindSubmatch(part), columnName.FindAllSubmatchIndex(part, -1)
 	if extent == nil {
 		return part, nil
 	}
 	left, top := source.ParseCellName(string(extent[2]))
-	var spans []Span
-	for _, cell := range sheet.Cells {
+	var edits []Rewrite
+	for _, cell := range cells {
 		at := int(cell.Column - left)
 		if cell.was == "" || cell.Row != top || at < 0 || at >= len(names) {
 			continue
@@ -116,9 +113,9 @@ func (b book) withHeadings(part []byte, sheet Cells) ([]byte, error) {
 		if b.hasFormulaWith("[" + escape(cell.was) + "]") {
 			return nil, fmt.Errorf("a formula names the column %s; first change that heading in the spreadsheet", diag.Quote(cell.was))
 		}
-		spans = append(spans, Span{names[at][2], names[at][3], escape(cell.Text)})
+		edits = append(edits, Replace(nil, names[at][2], names[at][3], escape(cell.Text)))
 	}
-	return splice(part, spans), nil
+	return splice(part, edits), nil
 }
 
 func (b book) hasFormulaWith(written string) bool {

@@ -8,60 +8,43 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 )
 
-// Rewrite puts a name or a number in place of a stretch. Its Text must need no escapes.
+// Rewrite puts Text in place of a span. It is written as it is, with no escapes.
 type Rewrite struct {
-	source.Stretch
+	source.Span
 	Text string
 }
 
-// Site tells one stretch from another. The rows under a merged cell all have the same.
-type Site struct {
-	file, part  string
-	row, column int32
-	start       int
+// Replace returns the rewrite of the bytes from start to end of a file's Text.
+func Replace(file *source.File, start, end int, text string) Rewrite {
+	return Rewrite{source.Span{File: file, Start: start, End: end}, text}
 }
 
-// SiteOf returns where a stretch starts.
-func SiteOf(s source.Stretch) Site {
-	if s.File != nil {
-		return Site{file: s.File.Name, start: s.Start}
-	}
-	return Site{s.Table.Name, s.Table.Part, s.Cell.Row, s.Cell.Column, s.Start}
-}
-
-// Rewrite edits stretches of any files, which must have been read from the draft as that now is. Each is given once.
-func (d *Draft) Rewrite(rewrites []Rewrite) error {
-	var wholes []source.Stretch // a stretch of each file, and of each cell of a workbook
-	spans := map[Site][]Span{}
+// Rewrite edits spans of any files, which must have been read from the draft as that now is. They must not overlap.
+func (d *Draft) Rewrite(rewrites ...Rewrite) error {
+	var wholes []source.Span // each text file, and each cell of a workbook
+	within := map[source.Span][]Rewrite{}
 	for _, r := range rewrites {
-		whole := wholeOf(r.Stretch)
-		if spans[whole] == nil {
-			wholes = append(wholes, r.Stretch)
+		whole := source.Span{File: r.File}
+		if r.File == nil {
+			whole.Table, whole.Cell = r.Table, r.Cell
+		}
+		if within[whole] == nil {
+			wholes = append(wholes, whole)
 		}
 		if r.Bare && strings.ContainsFunc(r.Text, func(letter rune) bool { return letter > unicode.MaxASCII }) {
 			r.Text = strconv.Quote(r.Text)
 		}
-		spans[whole] = append(spans[whole], Span{r.Start, r.End, r.Text})
+		within[whole] = append(within[whole], r)
 	}
-	var sheets []Cells
-	sheetAt := map[*source.Table]int{}
+	sheets := map[*source.Table][]Cell{}
 	for _, s := range wholes {
-		if s.File != nil {
-			if err := d.Replace(s.File, spans[wholeOf(s)]); err != nil {
-				return err
-			}
-			continue
+		if s.File == nil {
+			text := string(splice([]byte(s.Cell.Text), sorted(within[s])))
+			cell := Cell{Row: s.Cell.Row, Column: s.Cell.Column, Text: text, was: s.Cell.Text}
+			sheets[s.Table] = append(sheets[s.Table], cell)
+		} else if err := d.rewriteFile(s.File, within[s]); err != nil {
+			return err
 		}
-		if _, known := sheetAt[s.Table]; !known {
-			sheetAt[s.Table], sheets = len(sheets), append(sheets, Cells{Table: s.Table})
-		}
-		sheet, text := &sheets[sheetAt[s.Table]], splice([]byte(s.Cell.Text), sorted(spans[wholeOf(s)]))
-		sheet.Cells = append(sheet.Cells, Cell{Row: s.Cell.Row, Column: s.Cell.Column, Text: string(text), was: s.Cell.Text})
 	}
-	return d.SetCells(sheets...)
-}
-
-func wholeOf(s source.Stretch) Site {
-	s.Start = 0
-	return SiteOf(s)
+	return d.SetCells(sheets)
 }

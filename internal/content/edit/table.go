@@ -19,25 +19,18 @@ type Cell struct {
 	was string // the text that it replaces, if that is known
 }
 
-// Cells is what to put in one table.
-type Cells struct {
-	Table *source.Table
-	Cells []Cell
-}
-
-// SetCells edits tables, each once. They must have been read from the draft as that now is.
-func (d *Draft) SetCells(tables ...Cells) error {
-	books := map[string][]Cells{}
-	for _, t := range tables {
-		t.Cells = slices.SortedFunc(slices.Values(t.Cells), func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Column, b.Column)) })
-		if t.Table.File() == nil {
-			books[t.Table.Name] = append(books[t.Table.Name], t)
-		} else if err := d.setInDelimited(t.Table, t.Cells); err != nil {
-			return err
+// SetCells edits tables, which must have been read from the draft as that now is.
+func (d *Draft) SetCells(tables map[*source.Table][]Cell) error {
+	byName := func(a, b *source.Table) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Part, b.Part)) }
+	for _, table := range slices.SortedFunc(maps.Keys(tables), byName) {
+		cells := slices.SortedFunc(slices.Values(tables[table]), func(a, b Cell) int {
+			return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Column, b.Column))
+		})
+		set := d.setInDelimited
+		if table.File() == nil {
+			set = d.setInWorkbook
 		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(books)) {
-		if err := d.change(name, func(data []byte) ([]byte, error) { return setInWorkbook(data, books[name]) }); err != nil {
+		if err := set(table, cells); err != nil {
 			return err
 		}
 	}
@@ -57,7 +50,7 @@ func (d *Draft) setInDelimited(table *source.Table, cells []Cell) error {
 	if len(cells) > 0 {
 		return d.change(table.Name, func([]byte) ([]byte, error) { return nil, errStale })
 	}
-	return d.Replace(table.File(), e.spans)
+	return d.rewriteFile(table.File(), e.edits)
 }
 
 // cutRow splits off those of the sorted cells that are in a row.
@@ -73,7 +66,7 @@ type delimited struct {
 	text            string
 	separator       string
 	width, newWidth int
-	spans           []Span
+	edits           []Rewrite
 }
 
 func (e *delimited) edit(line source.Line, cells []Cell) {
@@ -81,10 +74,10 @@ func (e *delimited) edit(line source.Line, cells []Cell) {
 	for column, field := range line.Fields {
 		switch written := e.text[field.Start:field.End]; {
 		case len(cells) > 0 && int(cells[0].Column) == column:
-			e.spans, cells = append(e.spans, Span{field.Start, field.End, e.quote(cells[0].Text, field.Quoted)}), cells[1:]
+			e.edits, cells = append(e.edits, Replace(nil, field.Start, field.End, e.quote(cells[0].Text, field.Quoted))), cells[1:]
 		case e.width == 1 && e.newWidth > 1 && !field.Quoted && e.quote(written, false) != written:
 			// Alone on its line it needed no quotation marks.
-			e.spans = append(e.spans, Span{field.Start, field.End, e.quote(written, true)})
+			e.edits = append(e.edits, Replace(nil, field.Start, field.End, e.quote(written, true)))
 		}
 	}
 	width, more := len(line.Fields), ""
@@ -97,7 +90,7 @@ func (e *delimited) edit(line source.Line, cells []Cell) {
 		more += strings.Repeat(e.separator, e.newWidth-width)
 	}
 	if more != "" {
-		e.spans = append(e.spans, Span{line.End, line.End, more})
+		e.edits = append(e.edits, Replace(nil, line.End, line.End, more))
 	}
 }
 

@@ -13,32 +13,26 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// Span puts Text in place of the bytes from Start to End.
-type Span struct {
-	Start, End int
-	Text       string
-}
-
 var errStale = errors.New("it is not as it was when the edit was worked out")
 
-// Replace edits stretches of a file's Text, which must not overlap. The file keeps its encoding, its mark and its line ends.
-func (d *Draft) Replace(file *source.File, spans []Span) error {
+// rewriteFile edits a text file. It keeps its encoding, its mark and its line ends.
+func (d *Draft) rewriteFile(file *source.File, edits []Rewrite) error {
 	return d.change(file.Name, unpacked(func(data []byte) ([]byte, error) {
 		decoded, _ := file.Encoding.NewDecoder().Bytes(data)
 		if again, err := file.Encoding.NewEncoder().Bytes(decoded); err != nil || !bytes.Equal(again, data) {
 			return nil, errors.New("some of its bytes are no characters, and would be lost; save it again as UTF-8")
 		}
 		saved := string(decoded)
-		spans, err := asSaved(sorted(spans), file.Text, saved)
+		edits, err := asSaved(sorted(edits), file.Text, saved)
 		if err != nil {
 			return nil, err
 		}
-		for _, span := range spans {
-			if _, err := file.Encoding.NewEncoder().String(span.Text); err != nil {
-				return nil, errors.New("its encoding cannot hold " + diag.Quote(span.Text) + "; save it again as UTF-8")
+		for _, edit := range edits {
+			if _, err := file.Encoding.NewEncoder().String(edit.Text); err != nil {
+				return nil, errors.New("its encoding cannot hold " + diag.Quote(edit.Text) + "; save it again as UTF-8")
 			}
 		}
-		return file.Encoding.NewEncoder().Bytes(splice(decoded, spans))
+		return file.Encoding.NewEncoder().Bytes(splice(decoded, edits))
 	}))
 }
 
@@ -65,12 +59,12 @@ func unpacked(edit func([]byte) ([]byte, error)) func([]byte) ([]byte, error) {
 	}
 }
 
-func sorted(spans []Span) []Span {
-	return slices.SortedStableFunc(slices.Values(spans), func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
+func sorted(edits []Rewrite) []Rewrite {
+	return slices.SortedStableFunc(slices.Values(edits), func(a, b Rewrite) int { return cmp.Compare(a.Start, b.Start) })
 }
 
-// asSaved moves sorted spans from a text to the file that it was read from, which has its own line ends and may have a mark.
-func asSaved(spans []Span, text, saved string) ([]Span, error) {
+// asSaved moves sorted edits from a text to the file that it was read from, which has its own line ends and may have a mark.
+func asSaved(edits []Rewrite, text, saved string) ([]Rewrite, error) {
 	inText, inSaved, same := 0, source.MarkLength(saved), true
 	move := func(to int) int {
 		same = same && inText <= to && to <= len(text)
@@ -86,13 +80,13 @@ func asSaved(spans []Span, text, saved string) ([]Span, error) {
 		return inSaved
 	}
 	lineEnd := lineEndAt(saved[max(0, strings.IndexAny(saved, "\r\n")):])
-	for i, span := range spans {
-		spans[i] = Span{move(span.Start), move(span.End), strings.ReplaceAll(span.Text, "\n", lineEnd)}
+	for i, edit := range edits {
+		edits[i] = Replace(nil, move(edit.Start), move(edit.End), strings.ReplaceAll(edit.Text, "\n", lineEnd))
 	}
 	if move(len(text)); !same {
 		return nil, errStale
 	}
-	return spans, nil
+	return edits, nil
 }
 
 // lineEndAt returns the line end that s starts with, or else the plain one.
@@ -105,11 +99,11 @@ func lineEndAt(s string) string {
 	return "\n"
 }
 
-// splice applies sorted spans.
-func splice(data []byte, spans []Span) []byte {
+// splice applies sorted edits.
+func splice(data []byte, edits []Rewrite) []byte {
 	out, at := make([]byte, 0, len(data)), 0
-	for _, span := range spans {
-		out, at = append(append(out, data[at:span.Start]...), span.Text...), span.End
+	for _, edit := range edits {
+		out, at = append(append(out, data[at:edit.Start]...), edit.Text...), edit.End
 	}
 	return append(out, data[at:]...)
 }
@@ -119,5 +113,5 @@ func (d *Draft) Append(file *source.File, lines string) error {
 	if body := strings.TrimRight(file.Text, "\n"); body != "" {
 		lines = "\n\n"[min(2, len(file.Text)-len(body)):] + lines
 	}
-	return d.Replace(file, []Span{{len(file.Text), len(file.Text), lines}})
+	return d.Rewrite(Replace(file, len(file.Text), len(file.Text), lines))
 }

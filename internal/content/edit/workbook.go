@@ -19,27 +19,27 @@ type book struct {
 	changed map[*zip.File][]byte
 }
 
-func setInWorkbook(data []byte, sheets []Cells) ([]byte, error) {
-	opened, err := source.OpenBook(data)
-	if err != nil {
-		return nil, err
-	}
-	b := book{opened, map[*zip.File][]byte{}}
-	for _, s := range sheets {
-		err = b.change(s.Table.Part, func(sheet []byte) ([]byte, error) { return setInSheet(sheet, s.Cells) })
-		for i := 0; i < len(s.Cells) && err == nil; i++ {
-			if s.Cells[i].Heading {
-				err = b.takeIn(s.Table, s.Cells[i])
+func (d *Draft) setInWorkbook(table *source.Table, cells []Cell) error {
+	return d.change(table.Name, func(data []byte) ([]byte, error) {
+		opened, err := source.OpenBook(data)
+		if err != nil {
+			return nil, err
+		}
+		b := book{opened, map[*zip.File][]byte{}}
+		err = b.change(table.Part, func(sheet []byte) ([]byte, error) { return setInSheet(sheet, cells) })
+		for _, cell := range cells {
+			if cell.Heading && err == nil {
+				err = b.widenRanges(table, cell)
 			}
 		}
 		if err == nil {
-			err = b.renameColumns(s)
+			err = b.changeTables(table, func(part []byte) ([]byte, error) { return b.withHeadings(part, cells) })
 		}
 		if err != nil {
-			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(s.Table.Sheet), err)
+			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(table.Sheet), err)
 		}
-	}
-	return b.pack()
+		return b.pack()
+	})
 }
 
 func (b book) change(name string, edit func([]byte) ([]byte, error)) (err error) {
@@ -88,7 +88,7 @@ var (
 )
 
 func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
-	var spans []Span
+	var edits []Rewrite
 	var refusal error
 	err := source.ScanSheet(sheet, func(row source.StoredRow) bool {
 		var inRow []Cell
@@ -96,14 +96,14 @@ func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
 			return true
 		}
 		tag := sheet[row.Start:row.Inner]
-		spans = append(spans, Span{row.Start, row.Inner, string(spansHint.ReplaceAll(tag, nil))})
+		edits = append(edits, Replace(nil, row.Start, row.Inner, string(spansHint.ReplaceAll(tag, nil))))
 		for _, cell := range inRow {
 			old, err := placeIn(row, cell)
 			write := inlineCell
 			if old.IsNumber() && storedNumber.MatchString(cell.Text) {
 				write = numberCell
 			}
-			spans = append(spans, Span{old.Start, old.End, write(string(tagPrefix.FindSubmatch(tag)[1]), cell, old.Style)})
+			edits = append(edits, Replace(nil, old.Start, old.End, write(string(tagPrefix.FindSubmatch(tag)[1]), cell, old.Style)))
 			refusal = cmp.Or(refusal, err)
 		}
 		return true
@@ -114,7 +114,7 @@ func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return splice(sheet, spans), nil
+	return splice(sheet, edits), nil
 }
 
 // placeIn returns the cell that is to be replaced, or else an empty one where it goes. A new heading takes the style of the one before.

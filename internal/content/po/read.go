@@ -25,7 +25,7 @@ func Read(name string, data []byte, findings *diag.List) *File {
 	return readVisiting(name, data, findings, nil)
 }
 
-func readVisiting(name string, data []byte, findings *diag.List, visit func(Stretch)) *File {
+func readVisiting(name string, data []byte, findings *diag.List, visit func(Span)) *File {
 	data, declared := fromDeclaredCharset(data)
 	decoded := source.Decode(name, data, findings)
 	if decoded == nil {
@@ -92,8 +92,8 @@ type reader struct {
 	pieces []string
 	end    int // of the line that is being read
 
-	visit   func(Stretch)  // if anyone asks where the texts stand
-	strings source.Stretch // from within the first of the pieces to within the last
+	visit   func(Span)  // if anyone asks where the texts stand
+	strings source.Span // from within the first of the pieces to within the last
 }
 
 func (r *reader) read(all string) *fault {
@@ -137,7 +137,7 @@ func (r *reader) comment(written string) *fault {
 	switch kind, body := written[:min(1, len(written))], text.Trim(written[min(1, len(written)):]); kind {
 	case ".":
 		if e.Notes = append(e.Notes, body); r.visit != nil {
-			r.visit(Stretch{source.Stretch{File: r.file.text, Start: r.end - len(body), End: r.end}, e, OtherPart})
+			r.visit(Span{source.Span{File: r.file.text, Start: r.end - len(body), End: r.end}, e, OtherPart})
 		}
 	case ":":
 		e.References = append(e.References, body)

@@ -35,9 +35,9 @@ func ParseCellName(name string) (column, row int32) {
 	return column - 1, int32(number) - 1
 }
 
-type position struct{ row, column int32 }
+type cellIndex struct{ row, column int32 }
 
-func positionOf(name string) position {
+func cellNamed(name string) cellIndex {
 	column, row := ParseCellName(name)
-	return position{row, column}
+	return cellIndex{row, column}
 }

@@ -62,7 +62,7 @@ func findDialect(file *File, known func(string) bool) dialect {
 		if len(top.Rows) == 0 {
 			continue
 		}
-		header := top.Rows[max(0, top.Header(known))]
+		header := top.Rows[max(0, top.FindHeader(known))]
 		d.width, d.headerRow = header.widthIn(file, separator), header[0].Row
 		d.spaced = strings.Contains(file.Text[header[0].start:header[len(header)-1].end], string(separator)+" ")
 		// Of separators that find as many headings, as when all are misspelt, the one that splits the header most.

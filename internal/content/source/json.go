@@ -12,6 +12,7 @@ import (
 	"github.com/tailscale/hujson"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 const (
@@ -172,11 +173,7 @@ func (j JSON) checkKeys(findings *diag.List) (ok bool) {
 	seen := make(map[string]bool, len(members))
 	for _, m := range members {
 		if seen[m.Name] {
-			var at diag.Place
-			if !findings.Full() || !findings.Blocked() { // on one long line, places are slow to find
-				at = m.Key.Place()
-			}
-			findings.Add(diag.Repeated, at, "this object already has the key "+diag.Quote(m.Name), "keep one of the two")
+			findings.Report(diag.Repeated, m.Key, "this object already has the key "+diag.Quote(m.Name), "keep one of the two")
 			ok = false
 		}
 		seen[m.Name] = true
@@ -232,14 +229,22 @@ func (j JSON) Literal() []byte {
 	return literal
 }
 
-// PlaceWithin returns where the bytes from start to end of a string stand, given its text.
-func (j JSON) PlaceWithin(text string, start, end int) diag.Place {
-	at := strings.Index(string(j.Literal()), text)
-	if at < 0 {
-		return j.Place() // it has escapes
+// Text returns a string without the blanks around it, and whether the value is a string.
+func (j JSON) Text() (s string, is bool) {
+	literal := j.Literal()
+	is = len(literal) > 0 && literal[0] == '"' && json.Unmarshal(literal, &s) == nil
+	return text.Trim(s), is
+}
+
+// Member returns the value of an object's key, and whether it has that key.
+func (j JSON) Member(name string) (JSON, bool) {
+	members, _ := j.Members()
+	for _, m := range members {
+		if m.Name == name {
+			return m.Value, true
+		}
 	}
-	at += j.offset + j.value.StartOffset
-	return j.file.Place(at+start, at+end)
+	return j, false
 }
 
 // Canonical returns the value without its spacing, its comments and the order of its keys.

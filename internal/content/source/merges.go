@@ -7,7 +7,7 @@ import (
 )
 
 // merge is a cell that covers others, up to last.
-type merge struct{ first, last position }
+type merge struct{ first, last cellIndex }
 
 // SpreadMerged gives each merged cell below the header, which is one of Rows, to the other rows
 // that it covers. A row with nothing of its own stays empty: it only makes the one above taller.

@@ -53,7 +53,7 @@ func scanSheet(data []byte, visit func(StoredRow) bool) (merges []merge, err err
 				cell.hasValue = true
 			case name == "mergeCell":
 				from, to, _ := strings.Cut(attr(token, "ref"), ":")
-				if m := (merge{positionOf(from), positionOf(to)}); m.first.row >= 0 && m.last.row >= 0 {
+				if m := (merge{cellNamed(from), cellNamed(to)}); m.first.row >= 0 && m.last.row >= 0 {
 					merges = append(merges, m)
 				}
 			}
@@ -96,7 +96,7 @@ func (r *StoredRow) begin(tag xml.StartElement, t *tokens) error {
 func (c *StoredCell) begin(tag xml.StartElement, t *tokens) error {
 	column := c.Column + 1
 	if name := attr(tag, "r"); name != "" {
-		column = positionOf(name).column
+		column = cellNamed(name).column
 	}
 	if column <= c.Column || column >= sheetColumns {
 		return fmt.Errorf("its cell %q is out of order", attr(tag, "r"))

@@ -39,7 +39,7 @@ func FuzzShowNumber(f *testing.F) {
 func FuzzParseCellName(f *testing.F) {
 	f.Add("$xfd$1048576")
 	f.Fuzz(func(t *testing.T, name string) {
-		if at := positionOf(name); at.row >= 0 && positionOf(CellName(at.column, at.row)) != at {
+		if at := cellNamed(name); at.row >= 0 && cellNamed(CellName(at.column, at.row)) != at {
 			t.Errorf("%q is at %v", name, at)
 		}
 	})

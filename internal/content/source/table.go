@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -81,7 +80,7 @@ func (t *Table) findRow(row int32) (int, bool) {
 }
 
 // cellAt returns nil for an empty cell.
-func (t *Table) cellAt(at position) *Cell {
+func (t *Table) cellAt(at cellIndex) *Cell {
 	if row, found := t.findRow(at.row); found {
 		if column, found := t.Rows[row].find(at.column); found {
 			return &t.Rows[row][column]
@@ -96,26 +95,10 @@ func (c Cell) Code() string { return Code(c.Text) }
 // Name returns a cell that holds one name, folded.
 func (c Cell) Name() string { return Name(c.Text) }
 
-// Place returns where a whole cell stands.
-func (t *Table) Place(c Cell) diag.Place { return t.PlaceWithin(c, 0, len(c.Code())) }
-
-// PlaceWithin returns where the bytes from start to end of a cell's Code stand.
-func (t *Table) PlaceWithin(c Cell, start, end int) diag.Place {
-	code := c.Code()
-	start, end = min(start, len(code)), min(end, len(code))
-	for start < end && !utf8.RuneStart(code[start]) {
-		start++
-	}
-	var place diag.Place
-	switch {
-	case t.file == nil:
-		place = diag.Place{
-			File: t.Name, Sheet: t.Sheet, Line: int(c.Row) + 1, Column: int(c.Column) + 1,
-			Before: code[:start], Marked: code[start:end], After: code[end:],
-		}
-	case t.file.Text[c.start:c.end] == code:
-		place = t.file.Place(int(c.start)+start, int(c.start)+end)
-	default:
+// Place returns where a cell stands.
+func (t *Table) Place(c Cell) diag.Place {
+	place := diag.Place{File: t.Name, Sheet: t.Sheet, Line: int(c.Row) + 1, Column: int(c.Column) + 1, Marked: c.Code()}
+	if t.file != nil {
 		place = t.file.Place(int(c.start), int(c.end))
 	}
 	place.Cell = CellName(c.Column, c.Row)
@@ -157,8 +140,8 @@ func (t *Table) count(row Row, findings *diag.List) {
 // headerSearchRows is how far down a header may stand, under a title and notes.
 const headerSearchRows = 30
 
-// Header returns which of Rows is the header: the first with the most known headings. It is -1 if none has any.
-func (t *Table) Header(known func(heading string) bool) int {
+// FindHeader returns which of Rows is the header: the first with the most known headings. It is -1 if none has any.
+func (t *Table) FindHeader(known func(heading string) bool) int {
 	best, most := -1, 0
 	for i, row := range t.Rows[:min(len(t.Rows), headerSearchRows)] {
 		if count := row.countHeadings(known); count > most {

@@ -32,8 +32,11 @@ type Setting struct {
 }
 
 type keyPlaces struct {
-	file *File
-	at   map[string]unstable.Range // by path
+	file     *File
+	findings *diag.List // for the faults of values, as they are read
+	speller  diag.Speller
+
+	at map[string]unstable.Range // by path
 
 	every  map[string][]unstable.Range // each time that a key is written
 	values map[string]unstable.Range
@@ -92,7 +95,10 @@ func adviceOnTOML(line string) string {
 
 // findKeys returns nil for a file past a limit. It stops in silence at a fault, which the decoder will explain.
 func findKeys(file *File, findings *diag.List) *keyPlaces {
-	k := &keyPlaces{file: file, at: map[string]unstable.Range{}, every: map[string][]unstable.Range{}, values: map[string]unstable.Range{}}
+	k := &keyPlaces{
+		file: file, findings: findings,
+		at: map[string]unstable.Range{}, every: map[string][]unstable.Range{}, values: map[string]unstable.Range{},
+	}
 	var parser unstable.Parser
 	parser.Reset([]byte(file.Text))
 	table, counts := "", map[string]int{}

@@ -166,7 +166,7 @@ func (w *workbook) readSheet(table *Table) error {
 			case !ok:
 				damaged = fmt.Errorf("the text of %s is missing", CellName(cell.Column, cell.Row))
 			case cell.Formula && cell.Text == "0":
-				w.zeros = append(w.zeros, zero{table, position{cell.Row, cell.Column}, string(s.formula)})
+				w.zeros = append(w.zeros, zero{table, cellIndex{cell.Row, cell.Column}, string(s.formula)})
 			case cell.Formula && !cell.Uncalculated:
 				w.calculated = true
 			}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
 
@@ -34,6 +33,7 @@ type Element struct {
 // Attribute is one attribute of an element.
 type Attribute struct {
 	Name, Value string
+	Given       bool
 
 	of *Element
 }
@@ -115,8 +115,8 @@ func newElement(file *File, token xml.StartElement, start int, findings *diag.Li
 		if attr.Name.Space != "" || attr.Name.Local == "xmlns" {
 			continue
 		}
-		a := Attribute{attr.Name.Local, attr.Value, e}
-		if _, repeated := e.Attribute(a.Name); repeated {
+		a := Attribute{attr.Name.Local, attr.Value, true, e}
+		if e.Attribute(a.Name).Given {
 			findings.Add(diag.Repeated, a.Place(), "<"+e.Name+"> has "+a.Name+" twice", "")
 			continue
 		}
@@ -138,14 +138,30 @@ func (e *Element) addText(data xml.CharData, start, end int) {
 }
 
 // Attribute returns the attribute of that name, which is empty if the element has none.
-func (e *Element) Attribute(name string) (Attribute, bool) {
+func (e *Element) Attribute(name string) Attribute {
 	for _, a := range e.Attributes {
 		if a.Name == name {
-			return a, true
+			return a
 		}
 	}
-	return Attribute{Name: name, of: e}, false
+	return Attribute{Name: name, of: e}
 }
+
+// Elements returns the children of that name.
+func (e *Element) Elements(name string) (found []*Element) {
+	for _, child := range e.Children {
+		if child.Name == name {
+			found = append(found, child)
+		}
+	}
+	return found
+}
+
+// Code returns a value that holds names or rules.
+func (a Attribute) Code() string { return Code(a.Value) }
+
+// AsName returns a value that holds one name, folded.
+func (a Attribute) AsName() string { return Name(a.Value) }
 
 var (
 	nextAttribute = regexp.MustCompile(`^\s*([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')`)
@@ -172,20 +188,4 @@ func (a Attribute) Place() diag.Place {
 		return a.of.file.Place(name, name+len(a.Name))
 	}
 	return a.of.Place()
-}
-
-// PlaceWithin returns where the bytes from start to end of its Value stand.
-func (a Attribute) PlaceWithin(start, end int) diag.Place {
-	_, at, found := a.find()
-	if !found {
-		return a.of.Place()
-	}
-	from := at
-	for offset, r := range a.Value[:min(end, len(a.Value))] {
-		at += max(len(reference.FindString(a.of.file.Text[at:min(at+40, len(a.of.file.Text))])), utf8.RuneLen(r))
-		if at = min(at, len(a.of.file.Text)); offset < start {
-			from = at
-		}
-	}
-	return a.of.file.Place(from, at)
 }

@@ -15,7 +15,7 @@ import (
 // zero is a formula that was saved with the result 0.
 type zero struct {
 	table   *Table
-	at      position
+	at      cellIndex
 	formula string
 }
 
@@ -101,7 +101,7 @@ func (t *Table) sum(from, to ast.Expr) (sum float64) {
 	}
 	for row := first.row; row <= last.row; row++ {
 		for column := first.column; column <= last.column; column++ {
-			cell := t.cellAt(position{row, column})
+			cell := t.cellAt(cellIndex{row, column})
 			if cell == nil {
 				continue
 			}
@@ -115,9 +115,9 @@ func (t *Table) sum(from, to ast.Expr) (sum float64) {
 	return sum
 }
 
-func cornerOf(e ast.Expr) position {
+func cornerOf(e ast.Expr) cellIndex {
 	if name, is := e.(*ast.Ident); is {
-		return positionOf(name.Name)
+		return cellNamed(name.Name)
 	}
-	return position{-1, -1}
+	return cellIndex{-1, -1}
 }

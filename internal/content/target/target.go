@@ -1,5 +1,4 @@
 // Package target names the figures that the lab measures, and holds the ranges that a game's [targets] want them in.
-// It also reads how far [[tune]] lets a number move.
 package target
 
 import "github.com/cardloom/cardloom/internal/core/diag"

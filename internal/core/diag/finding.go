@@ -82,6 +82,15 @@ func (l *List) Add(code Code, at Place, message, hint string) {
 	l.findings = append(l.findings, f)
 }
 
+// Report is Add at something written. It works out the place only of a finding that is kept.
+func (l *List) Report(code Code, at interface{ Place() Place }, message, hint string) {
+	var place Place
+	if !l.Full() || code.Blocks() && !l.blocked {
+		place = at.Place()
+	}
+	l.Add(code, place, message, hint)
+}
+
 // Full reports whether further findings are only counted, and so need no place or hint.
 func (l *List) Full() bool { return len(l.findings) >= MaxFindings }
 

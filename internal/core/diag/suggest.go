@@ -10,10 +10,34 @@ const longestSuggested = 64
 
 // DidYouMean returns a hint that names the candidate nearest to word, or "" if none is near.
 func DidYouMean(word string, candidates iter.Seq[string]) string {
-	if nearest := Nearest(word, candidates); nearest != "" {
-		return "did you mean " + Quote(nearest) + "?"
+	return Meant(Nearest(word, candidates))
+}
+
+// Meant returns the hint that suggests a name, or "" for no name.
+func Meant(name string) string {
+	if name == "" {
+		return ""
 	}
-	return ""
+	return "did you mean " + Quote(name) + "?"
+}
+
+// Speller suggests names within a budget, which keeps a large game with many faults linear.
+type Speller struct {
+	Suggested []string // every name so far
+	tried     int
+}
+
+// Suggest is DidYouMean while the budget lasts. cost is about how many candidates there are.
+func (s *Speller) Suggest(word string, candidates iter.Seq[string], cost int) string {
+	const budget = 5_000_000
+	if s.tried += cost; s.tried > budget {
+		return ""
+	}
+	meant := Nearest(word, candidates)
+	if meant != "" {
+		s.Suggested = append(s.Suggested, meant)
+	}
+	return Meant(meant)
 }
 
 // WithHint ends a one-line message with a hint, if there is one.

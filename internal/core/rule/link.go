@@ -47,7 +47,7 @@ type Linker struct {
 	Shared bool
 	Faults []Fault
 
-	searched int // how many names all suggestions so far could have been compared with
+	Speller diag.Speller
 }
 
 // Condition links a parsed condition.
@@ -270,15 +270,9 @@ func (l *Linker) own() {
 	}
 }
 
-// suggestionBudget bounds the work of suggestions, which would otherwise grow as faults times names.
-const suggestionBudget = 5_000_000
-
 // Suggest is diag.DidYouMean, while the budget lasts.
 func (l *Linker) Suggest(name string, candidates iter.Seq[string]) string {
-	if l.searched += len(l.Schema.Slots); l.searched > suggestionBudget {
-		return ""
-	}
-	return diag.DidYouMean(name, candidates)
+	return l.Speller.Suggest(name, candidates, len(l.Schema.Slots))
 }
 
 // Unknown returns the fault of an outcome that names what does not exist.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
@@ -43,8 +44,8 @@ func (f *findingFilter) apply(findings []diag.Finding, project *compile.Project,
 	var patterns []string
 	for _, file := range f.files {
 		exists := func(pattern string) bool {
-			within := func(finding diag.Finding) bool { return compile.IsWithin(finding.File, pattern) }
-			return project.HasFile(pattern) || slices.ContainsFunc(findings, within)
+			within := func(finding diag.Finding) bool { return input.IsWithin(finding.File, pattern) }
+			return project.Input.HasFile(pattern) || slices.ContainsFunc(findings, within)
 		}
 		// A shell completes the path from the working folder, not from the game's.
 		readings := []string{filepath.ToSlash(filepath.Clean(file)), at.within(file, project.IsOneFile())}
@@ -55,7 +56,7 @@ func (f *findingFilter) apply(findings []diag.Finding, project *compile.Project,
 		patterns = append(patterns, readings[found])
 	}
 	return slices.DeleteFunc(slices.Clone(findings), func(finding diag.Finding) bool {
-		within := func(pattern string) bool { return pattern == "." || compile.IsWithin(finding.File, pattern) }
+		within := func(pattern string) bool { return pattern == "." || input.IsWithin(finding.File, pattern) }
 		// That there are more findings than were kept is true of any part of them.
 		return finding.Code != diag.MoreFindings &&
 			(len(f.codes) > 0 && !slices.Contains(f.codes, string(finding.Code)) ||

@@ -76,7 +76,7 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 		goal := &found.Goals[i]
 		shown := reachGoal{
 			Kind: found.Nodes[goal.Node].Kind.String(), Key: found.Key(goal.Node), Status: goal.Status,
-			Place: check.SpotOf(project, found.Graph, goal.Node).Place(), name: found.Name(goal.Node),
+			Place: check.NodeOf(project, found.Graph, goal.Node).Place(), name: found.Name(goal.Node),
 		}
 		switch goal.Status {
 		case reach.Reached:

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
@@ -27,13 +28,13 @@ func WriteID(path, id string, extensions ...engine.Extensions) error {
 	defer folder.Close()
 	draft, quoted := edit.NewDraft(folder), string(save.Encode(id)) // a JSON string is one of TOML's too
 	line := "id = " + quoted + "  # players' saves are kept under this, so never change it\n"
-	if file, name := compile.ReadOpened(folder, draft, extensions...).SettingsFile(); file == nil {
-		err = draft.Create(name, fmt.Appendf(nil, "format = %d\n%s", compile.Format, line))
+	if file := compile.ReadOpened(folder, draft, extensions...).Input.SettingsText; file == nil {
+		err = draft.Create(input.SettingsFile, fmt.Appendf(nil, "format = %d\n%s", compile.Format, line))
 	} else if at := emptyID.FindStringSubmatchIndex(file.Text); at != nil {
-		err = draft.Replace(file, []edit.Span{{Start: at[2], End: at[3], Text: quoted}})
+		err = draft.Rewrite(edit.Replace(file, at[2], at[3], quoted))
 	} else {
 		end := len(settingsHead.FindString(file.Text))
-		err = draft.Replace(file, []edit.Span{{Start: end, End: end, Text: line}})
+		err = draft.Rewrite(edit.Replace(file, end, end, line))
 	}
 	if err != nil {
 		return err

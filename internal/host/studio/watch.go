@@ -15,7 +15,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -151,7 +151,7 @@ func (w *watcher) survey() stamps {
 	} else {
 		w.notice(".")
 		visit(w.only, 1)
-		visit(compile.CastFile, 1)
+		visit(input.CastFile, 1)
 	}
 	return found
 }

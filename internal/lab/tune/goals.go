@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
@@ -156,7 +156,7 @@ func evenScale(unit target.Unit, value float64) float64 {
 }
 
 // bearsOn reports whether a number can move a figure. A fight outside the story depends on little, and is costly to play.
-func (s *search) bearsOn(n compile.FreeNumber, figure, of string) bool {
+func (s *search) bearsOn(n tunable.Number, figure, of string) bool {
 	if figure != target.WinRate.Name && figure != target.FightLength.Name {
 		return true
 	}
@@ -164,18 +164,18 @@ func (s *search) bearsOn(n compile.FreeNumber, figure, of string) bool {
 }
 
 // steers is bearsOn, less what one enemy does to another's fights by way of the story, which would mostly be luck.
-func (s *search) steers(n compile.FreeNumber, g goal) bool {
+func (s *search) steers(n tunable.Number, g goal) bool {
 	return s.bearsOn(n, g.figure, g.of) && (g.figure != target.StoryWinRate.Name || !s.isOfAnotherFight(n, g.of))
 }
 
-func (s *search) isOfAnotherFight(n compile.FreeNumber, encounter string) bool {
+func (s *search) isOfAnotherFight(n tunable.Number, encounter string) bool {
 	b := &s.project.Content.Battle
 	def := &b.Encounters[b.EncounterIDs[encounter]]
 	return n.Kind == "enemy" && b.Enemies[n.Of] != def.Enemy || n.Kind == "encounter" && n.Of != encounter && b.EncounterIDs[n.Of] != def.Lender
 }
 
 func (s *search) isReached(figure, of string) bool {
-	return slices.ContainsFunc(s.numbers, func(n compile.FreeNumber) bool { return s.bearsOn(n, figure, of) })
+	return slices.ContainsFunc(s.numbers, func(n tunable.Number) bool { return s.bearsOn(n, figure, of) })
 }
 
 // reachedTargets returns the targets without the encounters that no free number bears on.

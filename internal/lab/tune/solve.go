@@ -3,13 +3,13 @@ package tune
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 )
 
 // editFee is what it costs to touch a number at all, beside the share of its span that it moves.
 const editFee = 0.15
 
-func size(n compile.FreeNumber, steps int) float64 {
+func size(n tunable.Number, steps int) float64 {
 	if steps == 0 {
 		return 0
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -31,7 +32,7 @@ type search struct {
 	Request
 	ctx     context.Context
 	project *compile.Project
-	numbers []compile.FreeNumber
+	numbers []tunable.Number
 
 	targets target.Set // those that a free number bears on
 	plan    sim.Plan   // the play that they need
@@ -78,10 +79,10 @@ func newSearch(ctx context.Context, r Request) (*search, error) {
 }
 
 // span returns how many steps lie between a number's two furthest values.
-func span(n compile.FreeNumber) int { return max(n.Most, 0) - min(n.Least, 0) }
+func span(n tunable.Number) int { return max(n.Most, 0) - min(n.Least, 0) }
 
 // nearest returns the steps closest to these that a number may take.
-func nearest(n compile.FreeNumber, steps int) int {
+func nearest(n tunable.Number, steps int) int {
 	within := min(max(steps, n.Least), n.Most)
 	if abs(steps) < abs(steps-within) {
 		return 0
@@ -94,7 +95,8 @@ func abs(n int) int { return max(n, -n) }
 func (s *search) rewrites(p point) (all []edit.Rewrite) {
 	for i, steps := range p {
 		if steps != 0 {
-			all = append(all, s.numbers[i].Rewrite(steps))
+			at, digits := s.numbers[i].Moved(steps)
+			all = append(all, edit.Rewrite{Span: at, Text: digits})
 		}
 	}
 	return all
@@ -103,7 +105,7 @@ func (s *search) rewrites(p point) (all []edit.Rewrite) {
 // compile goes through the very edits that would be written, so what is played is what the author gets.
 func (s *search) compile(p point) (*compile.Project, error) {
 	draft := edit.NewDraft(s.Draft)
-	if err := draft.Rewrite(s.rewrites(p)); err != nil {
+	if err := draft.Rewrite(s.rewrites(p)...); err != nil {
 		return nil, err
 	}
 	return s.Read(draft), nil

@@ -88,7 +88,7 @@ func Run(ctx context.Context, r Request) (*Result, error) {
 	if !result.Met && !result.Interrupted {
 		result.Notes = s.explain(result.Confirmation.B)
 	}
-	return result, r.Draft.Rewrite(s.rewrites(s.best.point))
+	return result, r.Draft.Rewrite(s.rewrites(s.best.point)...)
 }
 
 func (s *search) run(result *Result) (err error) {

@@ -8,7 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/index"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -22,9 +23,9 @@ type Detail struct {
 	Place *diag.Place `json:"place,omitempty"` // a variable may be declared nowhere
 	Parts []Part      `json:"parts"`
 	// Pool holds the keys of the rows that share a card's name, if there are several.
-	Pool   []string  `json:"pool,omitempty"`
-	UsedBy []Mention `json:"used_by"`
-	Uses   []Link    `json:"uses"` // once each
+	Pool   []string `json:"pool,omitempty"`
+	UsedBy []Use    `json:"used_by"`
+	Uses   []Link   `json:"uses"` // once each
 }
 
 // Part is some of a thing's rules: its own, or those of one answer.
@@ -40,12 +41,12 @@ type Fact struct {
 	Prose bool   `json:"prose,omitempty"` // words for the player, and no rule
 }
 
-// Mention is one use of a thing.
-type Mention struct {
-	In      *Link           `json:"in,omitempty"` // nothing holds one in the settings, or in a heading
-	Context compile.Context `json:"context"`
-	Place   diag.Place      `json:"place"`
-	Source  [3]string       `json:"source"` // its cell or value: before the name, the name, and after it
+// Use is one use of a thing.
+type Use struct {
+	In      *Link         `json:"in,omitempty"` // nothing holds one in the settings, or in a heading
+	Context index.Context `json:"context"`
+	Place   diag.Place    `json:"place"`
+	Source  [3]string     `json:"source"` // its cell or value: before the name, the name, and after it
 }
 
 // Link leads to another thing.
@@ -72,15 +73,15 @@ func (g *Gallery) Detail(name Name, most int) (Detail, error) {
 			}
 		}
 	}
-	d.UsedBy, d.Uses = []Mention{}, []Link{}
+	d.UsedBy, d.Uses = []Use{}, []Link{}
 	used := g.usedBy(t)
 	for _, use := range slices.Concat(used[0], used[1])[:min(t.Used, max(most, 0))] {
 		place := use.place()
-		mention := Mention{Context: use.context, Place: place, Source: diag.Around(place)}
+		shown := Use{Context: use.context, Place: place, Source: diag.Around(place)}
 		if use.in != nil {
-			mention.In = &Link{use.in.Name, g.label(use.in)}
+			shown.In = &Link{use.in.Name, g.label(use.in)}
 		}
-		d.UsedBy = append(d.UsedBy, mention)
+		d.UsedBy = append(d.UsedBy, shown)
 	}
 	listed := map[Name]bool{}
 	for _, use := range t.using {
@@ -131,10 +132,10 @@ func (g *Gallery) parts(t *thing) []Part {
 }
 
 // written gathers those of some cells or attributes that hold anything.
-func written(title string, in compile.Spot, keys ...string) Part {
+func written(title string, in input.Node, keys ...string) Part {
 	part := Part{title, []Fact{}}
 	for _, key := range keys {
-		part.add(Fact{Key: key, Value: in.Field(key).Written()})
+		part.add(Fact{Key: key, Value: in.Field(key).Code()})
 	}
 	return part
 }
@@ -164,7 +165,7 @@ func (g *Gallery) pillars(prefix string) (headings []string) {
 	return headings
 }
 
-func (g *Gallery) cardParts(card *deck.Card, row compile.Spot) []Part {
+func (g *Gallery) cardParts(card *deck.Card, row input.Node) []Part {
 	parts := []Part{written("", row, "thematic", "bearer", "conditions", "weight", "lockturn", "only")}
 	for _, side := range sides {
 		caption := card.YesCaption
@@ -179,10 +180,10 @@ func (g *Gallery) cardParts(card *deck.Card, row compile.Spot) []Part {
 	return parts
 }
 
-func eventParts(event *scheduler.Event, element compile.Spot) []Part {
+func eventParts(event *scheduler.Event, element input.Node) []Part {
 	own := written("", element, "repeat", "cooldown", "do")
 	for i, name := range event.RoleNames {
-		own.add(Fact{Key: "role " + name, Value: cmp.Or(element.Item("role", i).Field("test").Written(), "anyone")})
+		own.add(Fact{Key: "role " + name, Value: cmp.Or(element.Item("role", i).Field("test").Code(), "anyone")})
 	}
 	parts := []Part{own}
 	for i, c := range event.Conditions {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/index"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -40,7 +42,7 @@ type Entry struct {
 type thing struct {
 	Entry
 	index   int // among those of its kind in the content
-	at      compile.Spot
+	at      input.Node
 	speaker string
 	words   string // all that a search looks in, folded
 	using   []*use
@@ -50,11 +52,11 @@ type thing struct {
 func New(project *compile.Project) *Gallery {
 	g := &Gallery{project: project, opening: protocol.NewSession(project.Content), byName: map[Name]*thing{}, usesOf: map[Name][]*use{}}
 	g.opening.Start(protocol.Options{})
-	cited, described := project.Citations(), g.opening.Describe()
+	uses, described := index.Of(project), g.opening.Describe()
 	g.listStory(described)
 	g.listBattles(described.BattleDescription)
-	g.listVariables(cited)
-	g.link(cited)
+	g.listVariables(uses)
+	g.link(uses)
 	for _, t := range g.things {
 		words := []string{t.Key, t.Title, t.Text, t.words}
 		for _, use := range t.using {
@@ -134,7 +136,7 @@ func (g *Gallery) entry(t *thing) Entry {
 	return e
 }
 
-func (g *Gallery) add(kind Kind, name string, index int, at compile.Spot, words ...string) *thing {
+func (g *Gallery) add(kind Kind, name string, index int, at input.Node, words ...string) *thing {
 	t := &thing{Entry: Entry{Name: Name{kind, name}}, index: index, at: at, words: strings.Join(words, "\n")}
 	g.things, g.byName[t.Name] = append(g.things, t), t
 	return t
@@ -203,9 +205,9 @@ func (g *Gallery) listBattles(described protocol.BattleDescription) {
 }
 
 // listVariables lists, by name, the variables and stats that are used or given a starting value.
-func (g *Gallery) listVariables(cited []compile.Citation) {
+func (g *Gallery) listVariables(uses []index.Use) {
 	first := len(g.things)
-	list := func(kind Kind, name string, at compile.Spot) {
+	list := func(kind Kind, name string, at input.Node) {
 		if g.named(Name{kind, name}) == nil {
 			g.add(kind, name, 0, at)
 		}
@@ -213,12 +215,12 @@ func (g *Gallery) listVariables(cited []compile.Citation) {
 	for slot, at := range g.project.StartingValues() {
 		list(Variable, g.project.Content.Schema.Slots[slot].Name, at)
 	}
-	for _, c := range cited {
+	for _, c := range uses {
 		// A placeholder may be words in brackets, and name nothing.
 		if _, is := g.project.Content.Schema.FindVariable(c.Name); is && c.Kind == alias.Variable {
-			list(Variable, c.Name, compile.Spot{})
+			list(Variable, c.Name, input.Node{})
 		} else if c.Kind == alias.Stat {
-			list(Stat, c.Name, compile.Spot{})
+			list(Stat, c.Name, input.Node{})
 		}
 	}
 	slices.SortStableFunc(g.things[first:], func(a, b *thing) int { return cmp.Compare(a.Key, b.Key) })

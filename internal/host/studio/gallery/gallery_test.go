@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -63,7 +64,7 @@ func TestEachUseIsListedWithWhatHoldsIt(t *testing.T) {
 			if m.In != nil {
 				said += m.In.Label
 			}
-			if m.Context != compile.InText {
+			if m.Context != index.InText {
 				said += fmt.Sprintf(": %s[%s]%s", m.Source[0], m.Source[1], m.Source[2])
 			}
 			got = append(got, said)

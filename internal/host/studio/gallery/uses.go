@@ -1,10 +1,9 @@
 package gallery
 
 import (
-	"cmp"
-	"slices"
-
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/index"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -48,15 +47,24 @@ type Name struct {
 type use struct {
 	of      Name
 	in      *thing // nil in the settings, or in a heading
-	context compile.Context
-	place   func() diag.Place // which is slow to work out
+	context index.Context
+	place   func() diag.Place // worked out when it is shown
 }
 
 // link tells each thing where it is used, and what it uses.
-func (g *Gallery) link(cited []compile.Citation) {
-	holderOf := g.holders()
-	for _, c := range cited {
-		in := holderOf(c.Offset())
+func (g *Gallery) link(uses []index.Use) {
+	written, byStart := g.project.Things(), map[diag.Place]*thing{}
+	for _, t := range g.things {
+		switch t.at.Of.(type) {
+		case input.Record, *source.Element, source.JSON:
+			byStart[t.at.Start()] = t
+		}
+	}
+	for _, c := range uses {
+		var in *thing
+		if holder := written.Around(c.Place()); holder != nil {
+			in = byStart[holder.Start]
+		}
 		for _, meaning := range meanings {
 			if c.Kind&meaning.written != 0 {
 				g.note(&use{Name{meaning.kind, c.Name}, in, c.Context, c.Place})
@@ -68,7 +76,7 @@ func (g *Gallery) link(cited []compile.Citation) {
 
 func (g *Gallery) note(u *use) {
 	named := g.named(u.of)
-	if named == nil || u.context == compile.Alone && u.in != nil && (u.in == named || u.in.Kind == Card && u.of.Kind == Card) {
+	if named == nil || u.context == index.Alone && u.in != nil && (u.in == named || u.in.Kind == Card && u.of.Kind == Card) {
 		return // a thing's own name is no use of it, and nor is a row's pool
 	}
 	// A pool's uses are kept once, however many rows it has.
@@ -100,10 +108,10 @@ func (g *Gallery) linkPillars() {
 		for _, side := range sides {
 			for _, pillar := range g.project.Content.Schema.Pillars {
 				heading := side.name + "_" + pillar.Name
-				if cell := t.at.Field(heading); cell.Written() != "" {
-					g.note(&use{Name{Variable, pillar.Name}, t, compile.InOutcome, func() diag.Place {
+				if cell := t.at.Field(heading); cell.Code() != "" {
+					g.note(&use{Name{Variable, pillar.Name}, t, index.InOutcome, func() diag.Place {
 						place := cell.Place()
-						place.Before, place.Marked, place.After = heading+" ", cell.Written(), ""
+						place.Before, place.Marked, place.After = heading+" ", cell.Code(), ""
 						return place
 					}})
 				}
@@ -116,28 +124,3 @@ var sides = []struct {
 	sign deck.Sign
 	name string
 }{{deck.Yes, "yes"}, {deck.No, "no"}}
-
-// holders returns what finds the thing in which something is written: the last to begin before it.
-func (g *Gallery) holders() func(compile.Offset) *thing {
-	type begun struct {
-		at int
-		*thing
-	}
-	byFile := map[any][]begun{}
-	for _, t := range g.things {
-		if offset, holds := t.at.Offset(); holds {
-			byFile[offset.In] = append(byFile[offset.In], begun{offset.At, t})
-		}
-	}
-	for _, things := range byFile {
-		slices.SortFunc(things, func(a, b begun) int { return cmp.Compare(a.at, b.at) })
-	}
-	return func(offset compile.Offset) *thing {
-		things := byFile[offset.In]
-		after, _ := slices.BinarySearchFunc(things, offset.At+1, func(b begun, at int) int { return cmp.Compare(b.at, at) })
-		if after == 0 {
-			return nil
-		}
-		return things[after-1].thing
-	}
-}

@@ -7,7 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// Part says which of an entry's texts a stretch is.
+// Part says which of an entry's texts a span is.
 type Part uint8
 
 const (
@@ -16,16 +16,16 @@ const (
 	OtherPart               // any other string, or a note for the translator
 )
 
-// Stretch is one of an entry's texts as it stands in the file, over as many lines as it takes.
-type Stretch struct {
-	source.Stretch
+// Span is one of an entry's texts as it stands in the file, over as many lines as it takes.
+type Span struct {
+	source.Span
 	Entry *Entry
 	Part  Part
 }
 
-// Stretches is Read for an editor. It returns nil for a catalogue with a fault.
-func Stretches(name string, data []byte, findings *diag.List) (all []Stretch) {
-	if readVisiting(name, data, findings, func(s Stretch) { all = append(all, s) }) == nil {
+// Spans is Read for an editor. It returns nil for a catalogue with a fault.
+func Spans(name string, data []byte, findings *diag.List) (all []Span) {
+	if readVisiting(name, data, findings, func(s Span) { all = append(all, s) }) == nil {
 		return nil
 	}
 	return all
@@ -43,13 +43,13 @@ func (r *reader) reportStrings() {
 	case &r.entry.Source:
 		part = SourcePart
 	}
-	r.strings.File, r.strings.Spelling = r.file.text, spelling
-	r.visit(Stretch{r.strings, r.entry, part})
-	r.strings = source.Stretch{}
+	r.strings.File, r.strings.Spelling = r.file.text, &spelling
+	r.visit(Span{r.strings, r.entry, part})
+	r.strings = source.Span{}
 }
 
 // spelling reads from within a first string to within a last. What stands between two of them means nothing.
-func spelling(written string) (meant string, length int) {
+var spelling source.Spelling = func(written string) (meant string, length int) {
 	switch {
 	case written[0] == '"':
 		return "", strings.IndexByte(written[1:], '"') + 2

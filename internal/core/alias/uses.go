@@ -9,8 +9,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// Mention is a name in a rule or a text.
-type Mention struct {
+// Use is a name in a rule or a text.
+type Use struct {
 	Kind Kind
 	rule.Word
 }
@@ -20,11 +20,11 @@ type Reader struct {
 	Roles       []string
 	IsCharacter func(id string) bool
 
-	found []Mention
+	found []Use
 }
 
 // Conditions reads conditions.
-func (r Reader) Conditions(code string) []Mention {
+func (r Reader) Conditions(code string) []Use {
 	parsed, _ := rule.ParseCondition(code)
 	for _, term := range slices.Concat(parsed...) {
 		r.read(term.Left)
@@ -39,7 +39,7 @@ var namedBy = map[rule.Verb]Kind{
 }
 
 // Outcomes reads outcomes.
-func (r Reader) Outcomes(code string) []Mention {
+func (r Reader) Outcomes(code string) []Use {
 	parsed, _ := rule.ParseOutcome(code)
 	for _, step := range slices.Concat(parsed...) {
 		r.read(step.Target)
@@ -54,7 +54,7 @@ func (r Reader) Outcomes(code string) []Mention {
 }
 
 // Bearer reads a card's bearer cell.
-func (r Reader) Bearer(code string) []Mention {
+func (r Reader) Bearer(code string) []Use {
 	bearer, _ := rule.ParseBearer(code)
 	if speaker := bearer.Speaker; r.IsCharacter(speaker.Text) {
 		speaker.End = speaker.Start + len(text.Trim(code[speaker.Start:speaker.End]))
@@ -67,7 +67,7 @@ func (r Reader) Bearer(code string) []Mention {
 }
 
 // Placeholders returns the names in the placeholders of a text.
-func Placeholders(schema *world.Schema, roles []string, written string) []Mention {
+func Placeholders(schema *world.Schema, roles []string, written string) []Use {
 	r := Reader{Roles: roles}
 	word := func(start, end int) rule.Word {
 		name := text.Trim(written[start:end])
@@ -94,7 +94,7 @@ func Placeholders(schema *world.Schema, roles []string, written string) []Mentio
 
 func (r *Reader) add(kind Kind, word rule.Word) {
 	if kind != 0 && word.Text != "" {
-		r.found = append(r.found, Mention{kind, word})
+		r.found = append(r.found, Use{kind, word})
 	}
 }
 

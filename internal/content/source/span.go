@@ -13,14 +13,15 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// Stretch is a cell, an attribute, a text, a key or a number as it stands in its file, or a part of one: what an edit replaces.
-type Stretch struct {
+// Span is the bytes of a cell, an attribute, a text, a key or a number in its file, or a part of them: what an edit
+// replaces. Two spans of the same bytes are equal.
+type Span struct {
 	File       *File // nil in a workbook
 	Table      *Table
 	Cell       Cell
 	Start, End int // in the file's Text, or in a workbook in the cell's
 	// Spelling reads the file's escapes. It is nil where each character stands for itself.
-	Spelling Spelling
+	Spelling *Spelling
 	// Bare says that this is a TOML key with no quotation marks, which only some names can go without.
 	Bare bool
 }
@@ -28,22 +29,22 @@ type Stretch struct {
 // Spelling returns what the first bytes of written stand for, and how many they are.
 type Spelling func(written string) (meant string, length int)
 
-// Written returns the stretch with its escapes.
-func (s Stretch) Written() string {
+// Written returns the span with its escapes.
+func (s Span) Written() string {
 	if s.File == nil {
 		return s.Cell.Text[s.Start:s.End]
 	}
 	return s.File.Text[s.Start:s.End]
 }
 
-// Text returns the stretch as it reads.
-func (s Stretch) Text() string {
+// Text returns the span as it reads.
+func (s Span) Text() string {
 	if s.Spelling == nil {
 		return s.Written()
 	}
 	var out strings.Builder
 	for rest := s.Written(); rest != ""; {
-		meant, length := s.Spelling(rest)
+		meant, length := (*s.Spelling)(rest)
 		out.WriteString(meant)
 		rest = rest[length:]
 	}
@@ -51,16 +52,16 @@ func (s Stretch) Text() string {
 }
 
 // Within returns the part that reads as the bytes from start to end of Text.
-func (s Stretch) Within(start, end int) Stretch {
+func (s Span) Within(start, end int) Span {
 	if s.Spelling != nil {
 		start, end = s.Spelling.locate(s.Written(), start, end)
 	}
-	s.Start, s.End = s.Start+start, s.Start+end
+	s.Start, s.End = min(s.Start+start, s.End), min(s.Start+end, s.End)
 	return s
 }
 
 // WithinCode is Within for bytes of the Code of Text.
-func (s Stretch) WithinCode(start, end int) Stretch {
+func (s Span) WithinCode(start, end int) Span {
 	if text := s.Text(); Code(text) != text {
 		start, end = Spelling(codeLetter).locate(text, start, end)
 	}
@@ -78,8 +79,8 @@ func (spell Spelling) locate(written string, start, end int) (from, to int) {
 	return from, to
 }
 
-// Place returns where the stretch stands.
-func (s Stretch) Place() (place diag.Place) {
+// Place returns where the span stands.
+func (s Span) Place() (place diag.Place) {
 	if s.File == nil {
 		place = s.Table.Place(s.Cell)
 		place.Before, place.Marked, place.After = s.Cell.Text[:s.Start], s.Written(), s.Cell.Text[s.End:]
@@ -89,34 +90,34 @@ func (s Stretch) Place() (place diag.Place) {
 	return place
 }
 
-// Stretch returns a cell that is not empty. Of a merged cell it returns the first, which holds the value.
-func (t *Table) Stretch(c Cell) Stretch {
+// Span returns a cell that is not empty. Of a merged cell it returns the first, which holds the value.
+func (t *Table) Span(c Cell) Span {
 	if t.file == nil {
 		c.Row, c.below = c.Row-c.below, 0
-		return Stretch{Table: t, Cell: c, End: len(c.Text)}
+		return Span{Table: t, Cell: c, End: len(c.Text)}
 	}
-	s := Stretch{File: t.file, Table: t, Cell: c, Start: int(c.start), End: int(c.end)}
+	s := Span{File: t.file, Table: t, Cell: c, Start: int(c.start), End: int(c.end)}
 	if at := strings.Index(s.Written(), c.Text); at >= 0 {
 		return s.Within(at, at+len(c.Text))
 	}
-	s.Spelling = doubledQuote
+	s.Spelling = &csvSpelling
 	return s
 }
 
-// Stretch returns the value of an attribute that is there.
-func (a Attribute) Stretch() Stretch {
+// Span returns the value of an attribute that is there.
+func (a Attribute) Span() Span {
 	_, start, _ := a.find()
 	file := a.of.file
-	return file.escaped(start, start+max(0, strings.IndexByte(file.Text[start:], file.Text[max(start, 1)-1])), "&", entity)
+	return file.escaped(start, start+max(0, strings.IndexByte(file.Text[start:], file.Text[max(start, 1)-1])), "&", &xmlSpelling)
 }
 
 // Runs returns the text within an element, in the pieces that its tags and comments cut it into.
-func (e *Element) Runs() (runs []Stretch) {
+func (e *Element) Runs() (runs []Span) {
 	switch {
 	case e.Name == "" && strings.HasPrefix(e.file.Text[e.start:], "<![CDATA["):
-		return []Stretch{{File: e.file, Start: e.start, End: e.end}}
+		return []Span{{File: e.file, Start: e.start, End: e.end}}
 	case e.Name == "":
-		return []Stretch{e.file.escaped(e.start, e.end, "&", entity)}
+		return []Span{e.file.escaped(e.start, e.end, "&", &xmlSpelling)}
 	}
 	for _, child := range e.Children {
 		runs = append(runs, child.Runs()...)
@@ -124,19 +125,19 @@ func (e *Element) Runs() (runs []Stretch) {
 	return runs
 }
 
-// Stretch returns a number, or a string or a key without its quotation marks.
-func (j JSON) Stretch() Stretch {
+// Span returns a number, or a string or a key without its quotation marks.
+func (j JSON) Span() Span {
 	return j.file.literal(j.offset+j.value.StartOffset, j.offset+j.value.EndOffset)
 }
 
-// Stretch returns a setting's number, or its string without the quotation marks. Of a list or a table it is empty.
-func (s Setting) Stretch() Stretch {
+// Span returns a setting's number, or its string without the quotation marks. Of a list or a table it is empty.
+func (s Setting) Span() Span {
 	at := s.keys.values[s.path]
 	return s.keys.file.literal(int(at.Offset), int(at.Offset+at.Length))
 }
 
 // Keys returns the setting's key each time that it is written, as that of a table can be.
-func (s Setting) Keys() (keys []Stretch) {
+func (s Setting) Keys() (keys []Span) {
 	for _, at := range s.keys.every[s.path] {
 		key := s.keys.file.literal(int(at.Offset), int(at.Offset+at.Length))
 		key.Bare = key.Start == int(at.Offset)
@@ -146,27 +147,29 @@ func (s Setting) Keys() (keys []Stretch) {
 }
 
 // literal returns a value of JSON or TOML, without any quotation marks.
-func (f *File) literal(start, end int) Stretch {
+func (f *File) literal(start, end int) Span {
 	for _, mark := range []string{`"""`, `'''`, `"`, `'`} {
 		if !strings.HasPrefix(f.Text[start:end], mark) {
 			continue
 		}
 		if start, end = start+len(mark), end-len(mark); mark[0] == '"' {
-			return f.escaped(start, end, `\`, backslash)
+			return f.escaped(start, end, `\`, &stringSpelling)
 		}
 		break
 	}
-	return Stretch{File: f, Start: start, End: end}
+	return Span{File: f, Start: start, End: end}
 }
 
-// escaped returns a stretch in which sign starts an escape.
-func (f *File) escaped(start, end int, sign string, spelling Spelling) Stretch {
-	s := Stretch{File: f, Start: start, End: end}
+// escaped returns a span in which sign starts an escape.
+func (f *File) escaped(start, end int, sign string, spelling *Spelling) Span {
+	s := Span{File: f, Start: start, End: end}
 	if strings.Contains(s.Written(), sign) {
 		s.Spelling = spelling
 	}
 	return s
 }
+
+var csvSpelling, xmlSpelling, stringSpelling Spelling = doubledQuote, entity, backslash
 
 func codeLetter(written string) (string, int) {
 	length := max(1, norm.NFC.NextBoundaryInString(written, true))

@@ -1,4 +1,4 @@
-package compile
+package input
 
 import (
 	"io/fs"
@@ -16,7 +16,7 @@ var languageSetting = regexp.MustCompile(`(?im)^\s*["']?language["']?\s*=\s*["']
 func CodePage(files fs.FS) source.CodePage {
 	entries, _ := fs.ReadDir(files, ".") // loading reports what cannot be read
 	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), manifestName) {
+		if strings.EqualFold(entry.Name(), SettingsFile) {
 			data, _ := source.ReadFile(files, entry.Name(), &diag.List{})
 			if setting := languageSetting.FindStringSubmatch(source.Skim(data)); setting != nil {
 				return source.CodePageOf(setting[1])

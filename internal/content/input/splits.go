@@ -1,4 +1,4 @@
-package compile
+package input
 
 import (
 	"regexp"
@@ -22,37 +22,37 @@ func cellOf(f diag.Finding) (rowIn, int32) {
 	return rowIn{f.File, row}, column
 }
 
-// blameSplits puts one error at such a separator, in place of all that was found in the cells after it.
-func (c *compiler) blameSplits() {
-	if !c.findings.Blocked() {
-		return
+// ExplainSplits puts one error at such a separator, in place of all that was found in the cells after it.
+// It returns the rows that have one.
+func (g *Game) ExplainSplits() (split []Record) {
+	if !g.Findings.Blocked() {
+		return nil
 	}
-	found, faulty := c.findings.Sorted(), map[rowIn][]int32{}
+	found, faulty := g.Findings.Sorted(), map[rowIn][]int32{}
 	for _, f := range found {
 		if row, column := cellOf(f); f.Blocks() {
 			faulty[row] = append(faulty[row], column)
 		}
 	}
-	c.findings = diag.List{}
+	*g.Findings = diag.List{}
 	splits := map[rowIn]int32{}
-	for _, r := range slices.Concat(c.records[:]...) {
-		row := rowIn{r.Name, r.row[0].Row}
+	for _, r := range slices.Concat(g.Records[:]...) {
+		row := rowIn{r.Name, r.Row[0].Row}
 		if cell, is := r.splitCell(faulty[row]); is {
 			splits[row] = cell.Column
 			if !slices.Contains(faulty[row], cell.Column) { // such as a quotation that is not closed
-				r.ReportSplit(diag.StrayCell, r.row, cell, &c.findings)
+				r.ReportSplit(diag.StrayCell, r.Row, cell, g.Findings)
 			}
-			for _, cell := range r.row {
-				c.doubtWords(cell.Text)
-			}
+			split = append(split, r)
 		}
 	}
 	for _, f := range found {
 		row, column := cellOf(f)
-		if split, is := splits[row]; !is || column < split || column == split && f.Blocks() {
-			c.findings.Add(f.Code, f.Place, f.Message, f.Hint)
+		if at, is := splits[row]; !is || column < at || column == at && f.Blocks() {
+			g.Findings.Add(f.Code, f.Place, f.Message, f.Hint)
 		}
 	}
+	return split
 }
 
 var (
@@ -68,19 +68,19 @@ var (
 func hasLetter(cell source.Cell) bool { return strings.ContainsFunc(cell.Text, unicode.IsLetter) }
 
 // splitCell returns the cell whose split would explain the errors in some columns of a row, if there is one.
-func (r record) splitCell(faulty []int32) (best source.Cell, found bool) {
+func (r Record) splitCell(faulty []int32) (best source.Cell, found bool) {
 	if len(faulty) == 0 || r.File() == nil {
 		return best, false
 	}
-	long, bestRank := r.WidthOf(r.row) > r.Width(), 0
-	for i, after := range r.row[1:] {
-		before := r.row[i]
+	long, bestRank := r.WidthOf(r.Row) > r.Width(), 0
+	for i, after := range r.Row[1:] {
+		before := r.Row[i]
 		touching, spaced := r.Touch(before, after)
 		if !touching || after.Column > slices.Max(faulty) {
 			continue
 		}
 		isIn := func(heading string) bool {
-			column, has := r.columns[heading]
+			column, has := r.Columns[heading]
 			return has && column == int(before.Column)
 		}
 		words, misplaced := hasLetter(after), slices.Contains(faulty, after.Column)

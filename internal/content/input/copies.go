@@ -1,4 +1,4 @@
-package compile
+package input
 
 import (
 	"fmt"
@@ -31,29 +31,29 @@ func extend(origins []*origin, file, sheet string, at int) []*origin {
 // likeness is what a row or an event is known again by.
 type likeness struct{ name, text, bearer, conditions string }
 
-func (c *compiler) warnOfCopies() {
-	for kind, records := range c.records {
+func (g *Game) warnOfCopies() {
+	for kind, records := range g.Records {
 		var tables []*origin
 		for i, r := range records {
-			tables = extend(tables, r.Name, r.Sheet, i)
+			tables = extend(tables, r.Name, r.Table.Sheet, i)
 		}
-		c.warnOfCopiesAmong(tables, "rows", func(i int) likeness {
-			cell := func(heading string) string { return records[i].field(heading).Text }
+		g.warnOfCopiesAmong(tables, "rows", func(i int) likeness {
+			cell := func(heading string) string { return records[i].Field(heading).Text }
 			return likeness{cell("card"), cell(tableColumns[kind][0]), cell("bearer"), cell("conditions")}
 		})
 	}
 	var files []*origin
-	for i, e := range c.events {
+	for i, e := range g.Events {
 		file, _ := e.Start()
 		files = extend(files, file.Name, "", i)
 	}
-	c.warnOfCopiesAmong(files, "events", func(i int) likeness {
-		return likeness{text: attributeOf(c.events[i], "name").Value}
+	g.warnOfCopiesAmong(files, "events", func(i int) likeness {
+		return likeness{text: g.Events[i].Attribute("name").Value}
 	})
 }
 
 // warnOfCopiesAmong takes two origins for versions of one if most of the smaller is also in the other.
-func (c *compiler) warnOfCopiesAmong(origins []*origin, things string, item func(int) likeness) {
+func (g *Game) warnOfCopiesAmong(origins []*origin, things string, item func(int) likeness) {
 	if len(origins) < 2 {
 		return
 	}
@@ -73,7 +73,7 @@ func (c *compiler) warnOfCopiesAmong(origins []*origin, things string, item func
 		if len(o.file+o.sheet) < len(other.file+other.sheet) {
 			o, other = other, o
 		}
-		c.findings.Add(diag.Ambiguous, o.place(),
+		g.Findings.Add(diag.Ambiguous, o.place(),
 			fmt.Sprintf("this looks like a copy of %s, and both are read", other.place()),
 			fmt.Sprintf("they share %d of their %s; keep the right one, and move the other out of the game",
 				min(shared, fewer), things))

@@ -1,0 +1,108 @@
+// Package assets ties a game's things to its pictures and sounds, and reads its colours.
+package assets
+
+import (
+	"cmp"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Find ties a game's art to the files under art/, and its cues to those under audio/. It returns the pictures' names,
+// as an author would give them. Art that has no file is left for the checker.
+func Find(in *input.Game, content *game.Content) (names []string) {
+	if in.OneFile {
+		return nil // what lies beside it is not the game's
+	}
+	if pictures := list(in, "art", pictureFormats); len(pictures.files) > 0 {
+		content.Assets.Art = map[string]string{}
+		findArt(content, pictures)
+		findVariants(content, pictures)
+		for _, file := range pictures.files {
+			names = append(names, tails(pictures.withoutFormat(file))[0])
+		}
+	}
+	if sounds := list(in, "audio", soundFormats); len(sounds.files) > 0 {
+		content.Assets.Audio = map[string]string{}
+		findCues(content, sounds)
+	}
+	return names
+}
+
+// EachArt visits the art of everything that can have a picture, in an order that no rename changes.
+// id is the name of the picture that it has if it names none.
+func EachArt(content *game.Content, visit func(art *string, id string)) {
+	schema, story, battles := content.Schema, &content.Deck, &content.Battle
+	// A card that is named after a character is not thereby a picture of them.
+	scene := func(art *string, id string) {
+		if schema.Find(id) != world.Nobody {
+			id = ""
+		}
+		visit(art, id)
+	}
+	for i, pillar := range schema.Pillars {
+		visit(&schema.Pillars[i].Art, pillar.Name)
+	}
+	for i, character := range schema.Cast {
+		visit(&schema.Cast[i].Art, character.ID)
+	}
+	for _, card := range story.Cards {
+		scene(&card.Art, card.Name)
+	}
+	for i, event := range content.Events.Events {
+		scene(&content.Events.Events[i].Art, event.Name)
+	}
+	for i, effect := range story.Effects {
+		visit(&story.Effects[i].Art, effect.Tag)
+	}
+	for i, objective := range story.Objectives {
+		visit(&story.Objectives[i].Art, objective.Name)
+	}
+	for i := range battles.Defs {
+		visit(&battles.Defs[i].Art, battles.Defs[i].ID)
+	}
+	for i := range battles.Statuses {
+		visit(&battles.Statuses[i].Art, battles.Statuses[i].ID)
+	}
+}
+
+func findArt(content *game.Content, pictures *listing) {
+	find := func(art *string, id string) {
+		name := cmp.Or(*art, id)
+		if file := pictures.find(name); file != "" {
+			*art, content.Assets.Art[name] = name, file
+		}
+	}
+	for _, clientsOwn := range []string{"title", "background", "card-back"} {
+		find(new(string), clientsOwn)
+	}
+	EachArt(content, find)
+}
+
+// findVariants gives each bearer>variant that a card can show its picture, under that very name.
+func findVariants(content *game.Content, pictures *listing) {
+	type use struct {
+		speaker world.Who
+		variant string
+	}
+	done := map[use]bool{}
+	for _, card := range content.Deck.Cards {
+		if card.Variant == "" || card.Speaker == world.Nobody || done[use{card.Speaker, card.Variant}] {
+			continue
+		}
+		done[use{card.Speaker, card.Variant}] = true
+		speakers := content.Schema.Cast
+		if card.Speaker != deck.Anyone {
+			speakers = speakers[card.Speaker : card.Speaker+1]
+		}
+		for _, speaker := range speakers {
+			for _, name := range []string{speaker.ID, pictures.withoutFormat(speaker.Art)} {
+				if file := pictures.find(name + "_" + card.Variant); file != "" && name != "" {
+					content.Assets.Art[speaker.ID+">"+card.Variant] = file
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package compile
+
+import (
+	"iter"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Card returns the row of one of the author's cards. Its fields are named as the columns are.
+func (p *Project) Card(row int) input.Node { return input.NodeOf(p.c.input.Records[input.Cards][row]) }
+
+// Effect returns the row of a lasting effect.
+func (p *Project) Effect(i int) input.Node { return input.NodeOf(p.c.effectRows[i]) }
+
+// Objective returns the row of an objective.
+func (p *Project) Objective(i int) input.Node {
+	return input.NodeOf(p.c.input.Records[input.Objectives][i])
+}
+
+// Event returns an <event>.
+func (p *Project) Event(i int) input.Node { return input.NodeOf(p.c.input.Events[i]) }
+
+// EventCondition returns the nth <condition> of an event.
+func (p *Project) EventCondition(event, n int) input.Node {
+	return p.Event(event).Item("conditions", 0).Item("condition", n)
+}
+
+// Character returns a character's row in the cast, or the bearer cell that made them, and whether there is either.
+func (p *Project) Character(who world.Who) (input.Node, bool) {
+	node, has := p.c.castNodes[who]
+	return node, has
+}
+
+// IsListed reports whether a character has a row in the cast.
+func (p *Project) IsListed(who world.Who) bool {
+	_, is := p.c.castNodes[who].Of.(input.Record)
+	return is
+}
+
+// Pillar returns a pillar's section of the settings, or the heading that made it.
+func (p *Project) Pillar(i int) input.Node {
+	name := p.Content.Schema.Pillars[i].Name
+	if section, listed := p.c.manifest.sections[name]; listed {
+		return input.NodeOf(section)
+	}
+	for _, s := range p.c.input.Sheets[input.Cards] {
+		for _, col := range s.Others {
+			if of, _ := input.PillarOfColumn(col.Heading); of == name {
+				return input.NodeOf(s.Head(col))
+			}
+		}
+	}
+	return input.Node{}
+}
+
+// Settings returns the top of cardloom.toml.
+func (p *Project) Settings() input.Node {
+	if p.Input.SettingsText == nil {
+		return input.Node{}
+	}
+	return input.NodeOf(p.Input.Settings)
+}
+
+// StartingValues returns the settings under [variables], by the slot that each gives a value.
+func (p *Project) StartingValues() map[world.Slot]input.Node {
+	nodes := map[world.Slot]input.Node{}
+	for _, s := range p.c.manifest.variables {
+		if slot, known := p.Content.Schema.FindVariable(source.Name(s.Key)); known {
+			nodes[slot] = input.NodeOf(s)
+		}
+	}
+	return nodes
+}
+
+// Endings lists the settings under [endings], by name.
+func (p *Project) Endings() iter.Seq2[string, input.Node] {
+	return func(yield func(string, input.Node) bool) {
+		for _, s := range p.c.manifest.endings {
+			if !yield(source.Name(s.Key), input.NodeOf(s)) {
+				return
+			}
+		}
+	}
+}
+
+// Def returns the object of a battle card, character or enemy.
+func (p *Project) Def(id battle.DefID) input.Node {
+	at := int(id) - 1
+	for _, folder := range []int{cardFolder, characterFolder, enemyFolder} {
+		if objects := p.c.battle.objects[folder]; at >= len(objects) {
+			at -= len(objects)
+		} else if at >= 0 {
+			return objects[at].node()
+		}
+	}
+	return input.Node{}
+}
+
+// Status returns the object of a status.
+func (p *Project) Status(i int) input.Node { return p.c.battle.objects[statusFolder][i].node() }
+
+// Encounter returns the object of an encounter.
+func (p *Project) Encounter(i int) input.Node { return p.c.battle.objects[encounterFolder][i].node() }
+
+func (o *object) node() input.Node { return input.NodeOf(o.at) }

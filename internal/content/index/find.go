@@ -1,0 +1,150 @@
+package index
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Of lists every name in the files of a game that is not Broken, but for its tests and catalogues.
+// Renaming keeps their order.
+func Of(p *compile.Project) Uses {
+	f := finder{Project: p, schema: p.Content.Schema}
+	for _, kind := range slices.Sorted(maps.Keys(p.Names)) {
+		for _, node := range p.Names[kind] {
+			f.name(kind, node)
+		}
+	}
+	f.inTables()
+	f.inRules()
+	for t := range p.Texts() {
+		if p.Content.Templates.Of(t.Source).Nodes != nil {
+			for _, span := range t.Node().Spans() {
+				f.uses.Text(span, f.schema, t.Roles)
+			}
+		}
+	}
+	return f.uses
+}
+
+type finder struct {
+	*compile.Project
+	schema *world.Schema
+	uses   Uses
+}
+
+func (f *finder) code(context Context, in input.Node, find func(string) []alias.Use) {
+	for _, span := range in.Spans() {
+		f.uses.Code(context, span, find)
+	}
+}
+
+// name also looks into lists and objects, which the arguments of a team's own effect are.
+func (f *finder) name(kind alias.Kind, in input.Node) {
+	f.code(Alone, in, oneName(kind))
+	if value, is := in.Of.(source.JSON); is {
+		items, _ := value.Items()
+		members, _ := value.Members()
+		for _, m := range members {
+			items = append(items, m.Value)
+		}
+		for _, item := range items {
+			f.name(kind, input.NodeOf(item))
+		}
+	}
+}
+
+// nameColumns lists the columns that hold one name.
+var nameColumns = [input.Kinds]struct {
+	kind     alias.Kind
+	headings []string
+}{
+	input.Cards: {alias.Card, []string{"card", "id"}}, input.Cast: {alias.Character, []string{"id"}},
+	input.Effects: {alias.Variable, []string{"tag"}}, input.Objectives: {alias.Objective, []string{"name", "parent"}},
+}
+
+func (f *finder) inTables() {
+	for kind, records := range f.Input.Records {
+		for _, s := range f.Input.Sheets[kind] {
+			for _, col := range s.Others {
+				f.inHeading(s, col)
+			}
+		}
+		for _, r := range records {
+			for _, heading := range nameColumns[kind].headings {
+				if cell := r.Field(heading); cell.Text != "_" {
+					f.name(nameColumns[kind].kind, input.NodeOf(cell))
+				}
+			}
+			switch r.Kind {
+			case input.Cards:
+				f.code(Alone, input.NodeOf(r.Field("bearer")), Reader(f.schema, nil).Bearer)
+			case input.Cast:
+				f.code(Alone, input.NodeOf(r.Field("traits")), traitsIn)
+			}
+		}
+	}
+}
+
+func traitsIn(code string) (traits []alias.Use) {
+	end := 0
+	for trait := range compile.Traits(code) {
+		start := end + strings.Index(code[end:], trait)
+		end = start + len(trait)
+		word := rule.Word{Span: rule.Span{Start: start, End: end}, Text: text.Fold(trait)}
+		traits = append(traits, alias.Use{Kind: alias.Stat, Word: word})
+	}
+	return traits
+}
+
+// inHeading finds the pillar or the stat that heads a column, also where the header stands again further down.
+func (f *finder) inHeading(s *input.Sheet, col input.Column) {
+	kind, name := alias.Variable, col.Heading
+	if s.Kind == input.Cards {
+		name, _ = input.PillarOfColumn(col.Heading)
+	}
+	known := slices.ContainsFunc(f.schema.Pillars, func(p world.PillarDef) bool { return p.Name == name })
+	if s.Kind == input.Cast {
+		_, known = f.schema.ByName[name]
+		kind = alias.Stat
+	}
+	if !known || s.Kind == input.Objectives {
+		return
+	}
+	for _, header := range append([]source.Row{s.Header}, s.RepeatedHeaders...) {
+		if cell := header.At(int(col.Cell.Column)); source.Heading(cell.Text) == col.Heading {
+			part := rule.Span{End: len(cell.Code())}
+			if name != col.Heading {
+				part.Start = input.PillarStart(cell.Code())
+			}
+			f.uses = append(f.uses, Use{kind, name, Alone, s.Span(cell), part})
+		}
+	}
+}
+
+func (f *finder) inRules() {
+	reader := func(owner compile.Owner) alias.Reader {
+		if owner.Kind == compile.OfEvent {
+			return Reader(f.schema, f.Content.Events.Events[owner.Index].RoleNames)
+		}
+		return Reader(f.schema, nil)
+	}
+	for _, written := range f.Conditions {
+		if written.IsTrait() {
+			f.code(InCondition, written.Node(), oneName(alias.Stat))
+		} else {
+			f.code(InCondition, written.Node(), reader(written.Owner).Conditions)
+		}
+	}
+	for _, written := range f.Outcomes {
+		f.code(InOutcome, written.Node(), reader(written.Owner).Outcomes)
+	}
+}

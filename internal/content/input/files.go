@@ -1,0 +1,155 @@
+package input
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+func (g *Game) readFolder() {
+	g.CodePage = CodePage(g.Files)
+	settings := ""
+	for _, entry := range g.List(".") {
+		switch name := entry.Name(); {
+		case strings.EqualFold(name, SettingsFile) && settings != "":
+			g.Findings.Add(diag.Repeated, diag.Place{File: name}, "the game already has "+settings, "keep one of the two")
+		case strings.EqualFold(name, SettingsFile):
+			settings = name
+			g.readSettings(name)
+		case stem(name) == "cast" && isTable(name):
+			g.readTables(name, Cast)
+		case strings.EqualFold(name, "deck"):
+			g.readEach(g.FilesUnder(name), isTable, func(file string) { g.readTables(file, kindNamed(stem(file), Cards)) })
+		case strings.EqualFold(name, "events"):
+			g.readEach(g.FilesUnder(name), func(file string) bool { return Extension(file) == ".xml" }, g.readEvents)
+		case strings.EqualFold(name, "battle"):
+			g.BattleFolders = append(g.BattleFolders, name)
+		case entry.IsDir():
+			g.misnamedFolder(name)
+		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe") && !backupName.MatchString(name):
+			g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "settings go in "+SettingsFile)
+		default:
+			g.misplaced(name)
+		}
+	}
+}
+
+var backupName = regexp.MustCompile(`(?i)\.(bak|orig|old|tmp|swp)$`)
+
+// readEach reads the files that belong in a folder.
+func (g *Game) readEach(files []string, belongs func(string) bool, read func(string)) {
+	bundles := map[string]bool{}
+	for _, file := range files {
+		switch bundle := numbersBundle.FindString(file); {
+		case bundle != "" && !bundles[bundle]:
+			bundles[bundle] = true
+			g.readTables(strings.TrimSuffix(bundle, "/"), Cards)
+		case bundle != "":
+		case !belongs(file):
+			g.misplaced(file)
+		default:
+			read(file)
+		}
+	}
+}
+
+// numbersBundle matches the folder that Numbers can save a spreadsheet as.
+var numbersBundle = regexp.MustCompile(`(?i)^.*?\.numbers/`)
+
+// misplaced warns of a file that is not read where it is, if it would be elsewhere.
+func (g *Game) misplaced(name string) {
+	switch at := (diag.Place{File: name}); {
+	case Extension(name) == ".xml":
+		g.Findings.Add(diag.Ignored, at, "this file is not read", "events go in the folder events/")
+	case strings.Contains(strings.ToLower(name), ".xml.txt"):
+		g.Findings.Add(diag.Ignored, at, "this file is not read", "end its name in .xml")
+	case isTable(name) && stem(name) == "cast":
+		g.Findings.Add(diag.Ignored, at, "this table is not read", "the cast goes at the top of the game's folder")
+	case isTable(name) && Extension(name) != ".txt":
+		g.Findings.Add(diag.Ignored, at, "this table is not read", "card tables go in the folder deck/")
+	case strings.EqualFold(path.Base(name), SettingsFile):
+		g.Findings.Add(diag.Ignored, at, "this file is not read", "it goes at the top of the game's folder")
+	case strings.Contains(name, "/") && (OtherData.MatchString(name) || Extension(name) == ".json"):
+		g.Findings.Add(diag.Ignored, at, "this file is not read", "deck/ holds .csv, .tsv and .xlsx files, and events/ holds .xml files")
+	}
+}
+
+// misnamedFolder warns of a folder whose name is nearly that of one that is read.
+func (g *Game) misnamedFolder(name string) {
+	meant := diag.Nearest(text.Fold(name), slices.Values([]string{"deck", "events", "battle", "tests"}))
+	if slices.Contains([]string{"card", "cards"}, text.Fold(name)) {
+		meant = "deck"
+	}
+	if meant != "" {
+		g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this folder is not read", "did you mean "+meant+"/?")
+	}
+}
+
+func stem(name string) string {
+	return source.Name(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+}
+
+// Extension returns how a file's name ends, in lower case.
+func Extension(name string) string { return strings.ToLower(path.Ext(name)) }
+
+// isOtherWorkbook is true of formats that are refused by name, so that their cards are not missed in silence.
+func isOtherWorkbook(name string) bool {
+	return slices.Contains([]string{".xls", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gnumeric", ".gsheet"}, Extension(name))
+}
+
+func isTable(name string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"}, Extension(name)) || isOtherWorkbook(name)
+}
+
+func isContent(name string) bool {
+	return isTable(name) || slices.Contains([]string{".xml", ".json", ".jsonc", ".toml", ".po"}, Extension(name))
+}
+
+// readTables reads a delimited file as a table of one kind, or each sheet of a workbook as its name says.
+func (g *Game) readTables(name string, kind Kind) {
+	if isOtherWorkbook(name) {
+		code := diag.Unreadable
+		if (kind == Cast || strings.Contains(name, "/")) && g.hasExport(name) { // not if it was named as the game
+			code = diag.Ignored
+		}
+		g.Findings.Add(code, diag.Place{File: name}, Extension(name)+" files are not read", "save it as .xlsx or .csv")
+		return
+	}
+	data, ok := source.ReadFile(g.Files, name, g.Findings)
+	if !ok {
+		return
+	}
+	if source.IsWorkbook(data) || strings.HasPrefix(Extension(name), ".xls") {
+		g.HasWorkbook = true
+		sheets := source.ReadWorkbook(name, data, g.Findings)
+		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return strings.Compare(source.Name(a.Sheet), source.Name(b.Sheet)) })
+		for _, table := range sheets {
+			g.addTable(table, kindNamed(source.Name(table.Sheet), kind), len(sheets) > 1)
+		}
+		return
+	}
+	if file := g.CodePage.Decode(name, data, g.Findings); file != nil {
+		if table := source.ReadDelimited(file, kind.Knows, g.Findings); table != nil && len(table.Rows) > 0 {
+			g.addTable(table, kind, Extension(name) == ".txt")
+		} else if table != nil {
+			g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
+		}
+	}
+}
+
+// hasExport reports whether a file has a readable one of the same name beside it.
+func (g *Game) hasExport(name string) bool {
+	return slices.ContainsFunc([]string{".csv", ".tsv", ".xlsx"}, func(ext string) bool {
+		_, err := fs.Stat(g.Files, strings.TrimSuffix(name, path.Ext(name))+ext)
+		return err == nil
+	})
+}
+
+// OtherData matches the names of files that were likely meant to be read, which pictures and notes are not.
+var OtherData = regexp.MustCompile(`(?i)\.(json\.txt|json5|jsonl|ya?ml|toml|xml|[ct]sv|xlsx)$`)

@@ -1,0 +1,163 @@
+package input
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// ReportColumn refuses a column that is nearly a known one, and passes over any other with a warning.
+func (s *Sheet) ReportColumn(col Column, alsoKnown []string) {
+	at, heading := s.Head(col), diag.Quote(col.Heading)
+	if meant := s.ColumnMeant(col, alsoKnown); meant != "" {
+		at.Report(diag.UnknownColumn, "no column is named "+heading, diag.Meant(meant))
+		return
+	}
+	at.Report(diag.Ignored, "the column "+heading+" is not read", `head it "notes" if it is for people only`)
+}
+
+// ColumnMeant returns the known column that a heading was likely meant for, or "".
+func (s *Sheet) ColumnMeant(col Column, alsoKnown []string) string {
+	known, synonym := slices.Concat(tableColumns[s.Kind], alsoKnown), columnSynonyms[col.Heading]
+	if _, present := s.Columns[synonym]; present || !s.Kind.Knows(synonym) {
+		synonym = ""
+	}
+	return cmp.Or(s.answerColumnMeant(col.Heading, known), diag.Nearest(col.Heading, slices.Values(known)), synonym)
+}
+
+// columnSynonyms are words that people reach for, whose column would change the game if it went unread.
+var columnSynonyms = map[string]string{
+	"speaker": "bearer", "character": "bearer", "name": "card", "if": "conditions", "requires": "conditions",
+	"lock": "lockturn", "cooldown": "lockturn", "chance": "weight", "duration": "length", "turns": "length",
+	"yes_outcome": "yes_custom", "no_outcome": "no_custom", "yes_outcomes": "yes_custom", "no_outcomes": "no_custom",
+	"yes_answer": "answer_yes", "no_answer": "answer_no", "yes_override": "override_yes", "no_override": "override_no",
+}
+
+// AnswerPrefixes start the headings of the columns that each answer has.
+var AnswerPrefixes = [...]string{"yes_", "no_"}
+
+var likeChange = regexp.MustCompile(`^[-+−]?\d+( ?[?/|] ?([-+−]?\d+)?)?$`)
+
+// holdsChanges reports whether a column seems to be a pillar's, with no answer in its heading. Numbers with
+// no sign, which could count anything, say so only in a table that changes no pillar otherwise.
+func (s *Sheet) holdsChanges(col Column, pillarHeadings []string) bool {
+	if slices.Contains(pillarHeadings, AnswerPrefixes[0]+col.Heading) {
+		return true
+	}
+	if s.ColumnMeant(col, pillarHeadings) != "" || rule.CheckName(col.Heading) != "" {
+		return false
+	}
+	changes, others, signed := 0, 0, false
+	for _, row := range s.Rows {
+		switch cell := row.At(int(col.Cell.Column)); {
+		case cell.Row <= col.Cell.Row || cell.Text == "" || cell.Formula:
+		case likeChange.MatchString(cell.Text):
+			changes, signed = changes+1, signed || strings.ContainsAny(cell.Text, "-+−")
+		default:
+			others++
+		}
+	}
+	isPillars := func(other Column) bool { return slices.Contains(pillarHeadings, other.Heading) }
+	return changes > others && (signed || !slices.ContainsFunc(s.Others, isPillars))
+}
+
+// warnOfUnanswered reports such columns of a table once.
+func (g *Game) warnOfUnanswered(s *Sheet, columns []Column) {
+	if len(columns) == 0 {
+		return
+	}
+	var names, pairs []string
+	for _, col := range columns {
+		names = append(names, diag.Quote(col.Heading))
+		pairs = append(pairs, AnswerPrefixes[0]+col.Heading+" and "+AnswerPrefixes[1]+col.Heading)
+	}
+	message := "the column " + names[0] + " is not read"
+	if last := len(names) - 1; last > 0 {
+		message = "the columns " + strings.Join(names[:last], ", ") + " and " + names[last] + " are not read"
+	}
+	g.Findings.Add(diag.Ignored, s.Place(columns[0].Cell), message,
+		"a pillar takes a column for each answer: "+strings.Join(pairs, ", "))
+}
+
+// PillarOfColumn returns the x of yes_x or no_x, unless the heading is a slip for a fixed one.
+func PillarOfColumn(heading string) (string, bool) {
+	for _, prefix := range AnswerPrefixes {
+		if name, is := strings.CutPrefix(heading, prefix); is {
+			// Two slips are allowed only in a word no longer than it, which spares custody and customers.
+			misspelt := diag.Nearest(name, slices.Values([]string{"custom"})) != "" && name != "customs" ||
+				len(name) <= len("custom") && diag.Nearest(heading, slices.Values([]string{prefix + "custom"})) != ""
+			return name, !misspelt && columnSynonyms[heading] == ""
+		}
+	}
+	return "", false
+}
+
+// answerSlips are mistyped answers, too short for a distance to tell from other words.
+var answerSlips = map[string]string{
+	"y": "yes", "ys": "yes", "ye": "yes", "es": "yes", "yse": "yes", "eys": "yes", "yess": "yes", "yees": "yes", "yas": "yes", "yed": "yes",
+	"n": "no", "noo": "no", "nno": "no", "np": "no", "ni": "no", "mo": "no",
+}
+
+// answerColumnMeant returns the yes_x or no_x that a card table's heading has mistyped or turned around, or "".
+func (s *Sheet) answerColumnMeant(heading string, known []string) string {
+	if s.Kind != Cards {
+		return ""
+	}
+	if first, name, _ := strings.Cut(heading, "_"); answerSlips[first] != "" && name != "" {
+		return answerSlips[first] + "_" + name
+	}
+	if diag.Nearest(heading, slices.Values([]string{"answer_yes", "answer_no", "override_yes", "override_no"})) != "" {
+		return ""
+	}
+	if name, is := strings.CutSuffix(heading, "_yes"); is {
+		return "yes_" + name
+	}
+	// Alone, a heading such as card_no is more likely a number.
+	name, is := strings.CutSuffix(heading, "_no")
+	if _, paired := s.Columns[name+"_yes"]; is && (paired || slices.Contains(known, "no_"+name)) {
+		return "no_" + name
+	}
+	return ""
+}
+
+// PillarStart returns where the pillar starts in a heading such as yes_gold or "No - Gold".
+func PillarStart(heading string) int {
+	parts := func(r rune) bool { return text.PlainSign(r) == '_' || text.PlainSign(r) == '-' || text.IsBlank(r) }
+	rest := strings.TrimLeftFunc(strings.TrimLeftFunc(heading, parts), func(r rune) bool { return !parts(r) })
+	if pillar, plain := strings.CutPrefix(rest, "_"); plain {
+		return len(heading) - len(pillar)
+	}
+	return len(heading) - len(strings.TrimLeftFunc(rest, parts))
+}
+
+// CheckPillarColumns reports the columns of card tables that are neither fixed nor a pillar's.
+// listed says that the settings list the pillars.
+func (g *Game) CheckPillarColumns(pillars []string, listed bool) {
+	var headings []string
+	for _, name := range pillars {
+		headings = append(headings, AnswerPrefixes[0]+name, AnswerPrefixes[1]+name)
+	}
+	for _, s := range g.Sheets[Cards] {
+		var unanswered []Column
+		for _, col := range s.Others {
+			switch name, isPillar := PillarOfColumn(col.Heading); {
+			case slices.Contains(headings, col.Heading):
+			case isPillar && diag.Nearest(col.Heading, slices.Values(headings)) == "":
+				if listed {
+					s.Head(col).Report(diag.UnknownColumn, "no pillar is named "+diag.Quote(name),
+						"list it under [[pillars]] in "+SettingsFile)
+				}
+			case s.holdsChanges(col, headings):
+				unanswered = append(unanswered, col)
+			default:
+				s.ReportColumn(col, headings)
+			}
+		}
+		g.warnOfUnanswered(s, unanswered)
+	}
+}

@@ -1,0 +1,186 @@
+package input
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// Kind is what the rows of a table are.
+type Kind int
+
+// The kinds, and how many there are.
+const (
+	Cards Kind = iota
+	Cast
+	Effects
+	Objectives
+	Kinds
+)
+
+// tableColumns lists the fixed columns of each kind of table, the required one first.
+var tableColumns = [Kinds][]string{
+	Cards: {
+		"question", "card", "id", "bearer", "conditions", "weight", "lockturn", "override_yes", "override_no",
+		"answer_yes", "answer_no", "yes_custom", "no_custom", "only", "thematic", "art", "notes",
+	},
+	Cast:       {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
+	Effects:    {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
+	Objectives: {"name", "parent", "title", "description", "conditions", "art", "notes"},
+}
+
+var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
+
+func kindNamed(name string, otherwise Kind) Kind {
+	if kind, known := map[string]Kind{"cast": Cast, "effects": Effects, "objectives": Objectives}[name]; known {
+		return kind
+	}
+	return otherwise
+}
+
+// Knows reports whether a heading is that of a fixed column.
+func (k Kind) Knows(heading string) bool {
+	return slices.Contains(tableColumns[k], heading) || k == Cards && captionHeadings[heading] != ""
+}
+
+// holdsText reports whether a column's cells are read as words, and not as numbers or ticks.
+func (k Kind) holdsText(heading string) bool {
+	return k.Knows(heading) && !slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "notes"}, heading)
+}
+
+// addTable reads a table's header and keeps its rows. An optional table may turn out to be something else, such as a sheet of notes.
+func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
+	top := max(0, table.FindHeader(kind.Knows))
+	header := table.Rows[top]
+	s := &Sheet{Table: table, Kind: kind, Header: header, Columns: map[string]int{}, findings: g.Findings}
+	required := tableColumns[kind][0]
+	if !slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == required }) {
+		g.missingColumn(s, header, optional)
+		return
+	}
+	g.readHeader(s, header)
+	table.SpreadMerged(top, g.Findings)
+	for _, row := range table.Rows[:top] {
+		if len(row) > max(2, len(header)/3) {
+			g.Findings.Add(diag.Ignored, table.Place(row[0]), "this row stands above the header, so it is not read", "")
+		}
+	}
+	end, before := s.endOfRecords(), len(g.Records[kind])
+	for _, row := range table.Rows[top+1:] {
+		r := Record{s, row}
+		if g.isHeader(r, header) {
+			s.RepeatedHeaders = append(s.RepeatedHeaders, row)
+			continue
+		}
+		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || !g.checkCells(r) {
+			continue
+		}
+		if len(g.Records[kind]) == source.MaxRows {
+			g.Findings.Add(diag.TooLarge, table.Place(row[0]), fmt.Sprintf("the game has more than the limit of %d such rows", source.MaxRows), "")
+			break
+		}
+		g.Records[kind] = append(g.Records[kind], r)
+	}
+	if kind == Cards || len(g.Records[kind]) > before {
+		g.Sheets[kind] = append(g.Sheets[kind], s)
+	}
+}
+
+// isDecoration is true of the code fence, and the rule under the header, of a table pasted from a chat or a web page.
+func isDecoration(row source.Row) bool {
+	isRule := func(c source.Cell) bool { return strings.Contains(c.Text, "--") && strings.Trim(c.Text, "-:") == "" }
+	return len(row) == 1 && row[0].Text == "```" || len(row) > 1 && !slices.ContainsFunc(row, func(c source.Cell) bool { return !isRule(c) })
+}
+
+// isHeader reports whether a row heads a table pasted under the first. If its columns stand otherwise, that is a fault.
+func (g *Game) isHeader(r Record, header source.Row) bool {
+	required := tableColumns[r.Kind][0]
+	if !slices.ContainsFunc(r.Row, func(cell source.Cell) bool { return strings.EqualFold(cell.Text, required) }) {
+		return false
+	}
+	same, fixed := 0, 0
+	for _, cell := range r.Row {
+		heading := source.Heading(cell.Text)
+		if heading == source.Heading(header.At(int(cell.Column)).Text) {
+			same++
+		}
+		if slices.Contains(tableColumns[r.Kind], heading) {
+			fixed++
+		}
+	}
+	switch {
+	case same == len(r.Row):
+		return same >= min(len(header)-1, 2)
+	case fixed > 2 || fixed == 2 && len(r.Row) == 2:
+		g.Findings.Add(diag.Repeated, r.Place(r.Row[0]), "this is a second header, with other columns than the first", "give each table a file or a sheet of its own")
+		return true
+	}
+	return false
+}
+
+// ImportHint is for a workbook in which no cards were found.
+const ImportHint = "for a workbook made with another tool, try cardloom import"
+
+func (g *Game) missingColumn(s *Sheet, header source.Row, optional bool) {
+	required := tableColumns[s.Kind][0]
+	fixed := 0
+	for _, cell := range header {
+		heading := source.Heading(cell.Text)
+		if diag.Nearest(heading, slices.Values(tableColumns[s.Kind])) == required {
+			g.Findings.Add(diag.UnknownColumn, s.Place(cell), "no column is named "+diag.Quote(heading), diag.Meant(required))
+			return
+		}
+		if s.Kind.Knows(heading) {
+			fixed++
+		}
+	}
+	switch message := "this table has no " + diag.Quote(required) + " column"; {
+	case !optional && s.Kind == Cards && otherKind(header) != "":
+		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, otherKind(header))
+	case !optional && fixed <= 2 && s.Table.Sheet != "" && s.Kind == Cards:
+		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns; "+ImportHint)
+	case !optional || fixed > 2:
+		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns")
+	case s.Table.Sheet != "":
+		g.Findings.Add(diag.Ignored, s.Place(header[0]), message+", so it is not read", "")
+	}
+}
+
+// otherKind says what to do if a header is that of effects or objectives, as when a download has named the file after its workbook.
+func otherKind(header source.Row) string {
+	has := func(heading string) bool {
+		return slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == heading })
+	}
+	switch {
+	case has("tag") && (has("length") || has("custom")):
+		return `if it holds lasting effects, name it "effects"`
+	case has("name") && has("conditions") && (has("parent") || has("title")):
+		return `if it holds objectives, name it "objectives"`
+	}
+	return ""
+}
+
+func (g *Game) readHeader(s *Sheet, header source.Row) {
+	s.unread = make([]bool, header[len(header)-1].Column+1)
+	for _, cell := range header {
+		heading := source.Heading(cell.Text)
+		if caption := captionHeadings[heading]; caption != "" && s.Kind == Cards {
+			heading = caption
+		}
+		_, isPillar := PillarOfColumn(heading)
+		s.unread[cell.Column] = heading == "notes" || s.Kind == Cards && !s.Kind.Knows(heading) && !isPillar
+		if _, repeated := s.Columns[heading]; repeated {
+			if heading != "notes" {
+				g.Findings.Add(diag.Repeated, s.Place(cell), "there is already a column "+diag.Quote(heading), "")
+			}
+			continue
+		}
+		s.Columns[heading] = int(cell.Column)
+		if !s.Kind.Knows(heading) {
+			s.Others = append(s.Others, Column{heading, cell})
+		}
+	}
+}

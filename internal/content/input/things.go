@@ -1,0 +1,61 @@
+package input
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// Thing is a row, an event, an object of a battle or the like: what has a name, and what a finding can stand in.
+type Thing struct {
+	Kind  string // as [[tune]] names it, such as card or battle_card
+	Names []string
+	Node  Node
+	Start diag.Place // as Start gives it
+}
+
+// Start returns where a row, an element or an object begins, with no excerpt, so that it can be a key.
+func (n Node) Start() diag.Place {
+	if r, is := n.Of.(Record); is {
+		return diag.Place{File: r.Name, Sheet: r.Table.Sheet, Line: int(r.Row[0].Row) + 1}
+	}
+	return bare(n.Of.(interface{ Place() diag.Place }).Place())
+}
+
+// bare drops a place's excerpt. In a table it has no column, and its line is the row, whatever line breaks cells hold.
+func bare(p diag.Place) diag.Place {
+	if _, row := source.ParseCellName(p.Cell); row >= 0 {
+		return diag.Place{File: p.File, Sheet: p.Sheet, Line: int(row) + 1}
+	}
+	return diag.Place{File: p.File, Sheet: p.Sheet, Line: p.Line, Column: p.Column}
+}
+
+// Things lists them in reading order.
+type Things []Thing
+
+// InOrder sorts things, and gives each its Start.
+func InOrder(all []Thing) Things {
+	for i := range all {
+		all[i].Start = all[i].Node.Start()
+	}
+	slices.SortStableFunc(all, func(a, b Thing) int { return a.Start.Compare(b.Start) })
+	return all
+}
+
+// Around returns the thing that a place stands in, or nil. An event or an object reaches up to the next.
+func (all Things) Around(place diag.Place) *Thing {
+	at := bare(place)
+	after, _ := slices.BinarySearchFunc(all, at, func(t Thing, at diag.Place) int { return cmp.Or(t.Start.Compare(at), -1) })
+	if after == 0 {
+		return nil
+	}
+	if t := &all[after-1]; t.Start == at || t.Start.File == at.File && t.Start.Column > 0 && at.Column > 0 {
+		return t
+	}
+	return nil
+}
+
+// Wording is the keys of a battle's objects that change no rule.
+var Wording = []string{"name", "text", "flavor", "art", "notes", "$schema"}

@@ -1,0 +1,211 @@
+package tunable
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// number is one that an author wrote.
+type number struct {
+	names   []string // by which [[tune]] may free it, the most exact first
+	written source.Span
+	value   float64
+	places  int
+	numberKind
+	negated bool // a minus stands before what is written, as in gold-5
+}
+
+type numberKind struct {
+	least, most float64
+	fractional  bool
+	zeroIsOff   bool // 0, or less, is a rule and no amount
+}
+
+var (
+	anyWhole    = numberKind{least: math.Inf(-1), most: math.Inf(1)}
+	anyFraction = numberKind{least: math.Inf(-1), most: math.Inf(1), fractional: true}
+	aCount      = numberKind{most: math.Inf(1)}
+	aWeight     = numberKind{most: math.Inf(1), fractional: true, zeroIsOff: true}
+)
+
+// allPillars names a change to any pillar.
+const allPillars = "pillars"
+
+// kinds lists the keys that pick things in [[tune]], with what their names name.
+var kinds = []struct {
+	key   string
+	names alias.Kind
+}{
+	{"card", alias.Card}, {"effect", alias.Variable}, {"event", alias.Event}, {"pillar", alias.Variable},
+	{"variable", alias.Variable}, {"battle_card", alias.BattleCard}, {"status", alias.Status},
+	{"character", alias.BattleCharacter}, {"enemy", alias.Enemy}, {"encounter", alias.Encounter},
+}
+
+// numbersOf returns the numbers that are written in a thing.
+func numbersOf(thing input.Thing, pillars []string) []number {
+	f := finder{pillars: pillars}
+	switch of := thing.Node.Of.(type) {
+	case input.Record:
+		if of.Kind == input.Cards {
+			f.inCard(of)
+		} else {
+			f.inEffect(of)
+		}
+	case *source.Element:
+		f.inElement(of)
+	case source.JSON:
+		f.inObject(of, thing.Kind == "status")
+	case source.Setting:
+		if thing.Kind == "variable" {
+			f.add(thing.Node, anyWhole, "start")
+		} else if source.Name(of.Key) == "start" {
+			f.add(thing.Node, numberKind{most: world.PillarMax}, "start")
+		}
+	}
+	return f.found
+}
+
+// finder gathers the numbers of one thing.
+type finder struct {
+	pillars []string
+	found   []number
+}
+
+// add takes a value that is a number, or two around a ?. Anything else, such as `max` or a formula, is none.
+func (f *finder) add(at input.Node, kind numberKind, names ...string) {
+	for _, span := range at.Spans() {
+		f.addParts(span, number{names: names, numberKind: kind})
+	}
+}
+
+func (f *finder) addParts(whole source.Span, n number) {
+	written, from := whole.Text(), 0
+	for part := range strings.FieldsFuncSeq(written, func(r rune) bool { return r == '?' || r == '？' || r == '*' }) {
+		part = strings.TrimPrefix(text.Trim(part), "'")
+		start := from + strings.Index(written[from:], part)
+		from = start + len(part)
+		value, err := source.ParseDecimal(part, whole.Table.DecimalComma(whole.Cell))
+		if err != nil || whole.Cell.Formula || n.zeroIsOff && value.Digits <= 0 {
+			continue
+		}
+		if n.written, n.value, n.places = whole.Within(start, from), value.Float(), value.Places(); n.negated {
+			n.value = -n.value
+		}
+		f.found = append(f.found, n)
+	}
+}
+
+func (f *finder) inCard(r input.Record) {
+	f.add(input.NodeOf(r.Field("weight")), aWeight, "weight")
+	f.add(input.NodeOf(r.Field("lockturn")), aCount, "lockturn")
+	for _, answer := range input.AnswerPrefixes {
+		for _, pillar := range f.pillars {
+			f.add(input.NodeOf(r.Field(answer+pillar)), anyWhole, answer+pillar, pillar, allPillars)
+		}
+		f.inOutcomes(input.NodeOf(r.Field(answer + "custom")))
+	}
+}
+
+func (f *finder) inEffect(r input.Record) {
+	f.add(input.NodeOf(r.Field("length")), numberKind{least: 1, most: aCount.most, zeroIsOff: true}, "length")
+	for _, pillar := range f.pillars {
+		f.add(input.NodeOf(r.Field(pillar)), anyFraction, pillar, allPillars)
+	}
+	f.inOutcomes(input.NodeOf(r.Field("custom")))
+}
+
+// inOutcomes finds what each step adds to a variable. Its sign is the step's operator, which stays.
+func (f *finder) inOutcomes(at input.Node) {
+	for _, span := range at.Spans() {
+		parsed, _ := rule.ParseOutcome(source.Code(span.Text()))
+		for _, step := range slices.Concat(parsed...) {
+			if step.Verb != rule.Add || step.Amount.End == 0 || step.Amount.Ref.Name.Text != "" {
+				continue
+			}
+			n := number{names: []string{step.Target.Name.Text}, numberKind: anyWhole, negated: step.Amount.Negate}
+			if n.negated {
+				n.most = 0
+			} else if step.Amount.Low >= 0 {
+				n.least = 0
+			}
+			if step.Target.Owner.Text == "" && slices.Contains(f.pillars, n.names[0]) {
+				n.names = append(n.names, allPillars)
+			}
+			f.addParts(span.WithinCode(step.Amount.Start, step.Amount.End), n)
+		}
+	}
+}
+
+var attributeKinds = map[string]numberKind{"cooldown": aCount, "score": anyFraction, "multiplier": aWeight, "weight": aWeight}
+
+func (f *finder) inElement(e *source.Element) {
+	for _, a := range e.Attributes {
+		if kind, is := attributeKinds[a.Name]; is && e.Name != "condition" {
+			f.add(input.NodeOf(a), kind, a.Name)
+		}
+	}
+	f.inOutcomes(input.NodeOf(e.Attribute("do")))
+	for _, child := range e.Children {
+		f.inElement(child)
+	}
+}
+
+func (f *finder) inObject(o source.JSON, signed bool) {
+	members, _ := o.Members()
+	for _, m := range members {
+		switch kind := aCount; {
+		case m.Name == "on_win" || m.Name == "on_loss":
+			f.inOutcomes(input.NodeOf(m.Value))
+		case slices.Contains(input.Wording, m.Name):
+		case len(m.Value.Literal()) == 0:
+			f.inJSON(m.Value, m.Name, m.Name)
+		default:
+			if signed {
+				kind = anyWhole
+			} else if m.Name == "health" {
+				kind.least = 1
+			}
+			f.addJSON(m.Value, kind, m.Name)
+		}
+	}
+}
+
+// inJSON names a number within a thing by its key and the outermost one, as in effects_amount,
+// and by its key alone unless the thing itself could have that.
+func (f *finder) inJSON(at source.JSON, outermost, key string) {
+	items, _ := at.Items()
+	for _, item := range items {
+		f.inJSON(item, outermost, key)
+	}
+	members, _ := at.Members()
+	for _, m := range members {
+		f.inJSON(m.Value, outermost, m.Name)
+	}
+	names, kind := []string{outermost + "_" + key}, anyWhole
+	if !slices.Contains([]string{"cost", "attack", "health"}, key) {
+		names = append(names, key)
+	}
+	switch {
+	case key == "threshold":
+		kind = numberKind{most: 1, fractional: true}
+	case key == "count" || key == "cost":
+		kind = aCount
+	case strings.Contains(string(at.Literal()), "."):
+		kind = anyFraction
+	}
+	f.addJSON(at, kind, names...)
+}
+
+func (f *finder) addJSON(at source.JSON, kind numberKind, names ...string) {
+	if literal := at.Literal(); len(literal) > 0 && literal[0] != '"' {
+		f.addParts(at.Span(), number{names: names, numberKind: kind})
+	}
+}
