@@ -4,8 +4,8 @@ import (
 	"syscall/js"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/pack"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 )
 
 // Main, in WebAssembly, is the engine of an exported game, with no commands and no loaders.
@@ -16,12 +16,12 @@ func Main(extensions ...engine.Extensions) {
 	host := js.Global().Get("cardloomHost")
 	packed := make([]byte, host.Get("content").Length())
 	js.CopyBytesToGo(packed, host.Get("content"))
-	content, err := pack.Decode(packed, extensions...)
+	content, err := pack.Decode(packed, bridge.Extensions(extensions...)...)
 	if err != nil {
 		host.Call("failed", err.Error())
 		return
 	}
-	session := protocol.NewSession(content)
+	session := bridge.Open(content)
 	host.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return string(session.Serve([]byte(args[0].String())))
 	}))

@@ -13,7 +13,7 @@ import (
 	"unsafe"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/host/version"
 )
 
@@ -23,7 +23,9 @@ var (
 )
 
 // Use builds a team's own Go code into the library. Call it from init, since a library's main never runs.
-func Use(extensions ...engine.Extensions) { games.extensions = append(games.extensions, extensions...) }
+func Use(extensions ...engine.Extensions) {
+	games.extensions = append(games.extensions, bridge.Extensions(extensions...)...)
+}
 
 //export cardloom_open
 func cardloom_open(path *C.const_char, report **C.char) C.cardloom_game {
@@ -67,7 +69,7 @@ func bytesOf(text *C.const_char) []byte {
 	if text == nil {
 		return nil
 	}
-	return C.GoBytes(unsafe.Pointer(text), C.int(C.strnlen(text, protocol.MaxRequest+1)))
+	return C.GoBytes(unsafe.Pointer(text), C.int(C.strnlen(text, engine.MaxRequest+1)))
 }
 
 func give(to **C.char, report []byte) {

@@ -13,9 +13,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -24,7 +24,7 @@ type handle uint64
 
 // library is the open games. Its methods never panic, and take nil for C's NULL.
 type library struct {
-	extensions []engine.Extensions
+	extensions []game.Extensions
 	last       atomic.Uint64
 	open       sync.Map // of handle to *openGame
 }
@@ -32,19 +32,19 @@ type library struct {
 type openGame struct {
 	turn    sync.Mutex
 	content *game.Content
-	session *protocol.Session
+	session *engine.Game
 }
 
 // answer is a report, or a refusal in the protocol's shape.
 type answer struct {
-	OK       bool            `json:"ok"`
-	Error    *protocol.Error `json:"error,omitempty"`
-	Findings []diag.Finding  `json:"findings,omitzero"`
-	Stack    string          `json:"stack,omitempty"`
+	OK       bool           `json:"ok"`
+	Error    *engine.Error  `json:"error,omitempty"`
+	Findings []diag.Finding `json:"findings,omitzero"`
+	Stack    string         `json:"stack,omitempty"`
 }
 
-func refusal(code, format string, args ...any) answer {
-	return answer{Error: &protocol.Error{Code: code, Message: fmt.Sprintf(format, args...)}}
+func refusal(code engine.ErrorCode, format string, args ...any) answer {
+	return answer{Error: &engine.Error{Code: code, Message: fmt.Sprintf(format, args...)}}
 }
 
 // panicked must be called while the panic unwinds, for the stack to show where it began.
@@ -61,7 +61,7 @@ func (l *library) request(h handle, request []byte) (reply []byte) {
 		return save.Encode(refusal("bad_handle", "game %d is closed, or was never opened", h))
 	case request == nil:
 		return save.Encode(refusal("bad_request", "the request is NULL"))
-	case len(request) <= protocol.MaxRequest && !utf8.Valid(request):
+	case len(request) <= engine.MaxRequest && !utf8.Valid(request):
 		return save.Encode(refusal("bad_request", "the request is not UTF-8"))
 	}
 	g := found.(*openGame)
@@ -69,7 +69,7 @@ func (l *library) request(h handle, request []byte) (reply []byte) {
 	defer g.turn.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			g.session = protocol.NewSession(g.content) // the old one stopped halfway through a rule
+			g.session = bridge.Open(g.content) // the old one stopped halfway through a rule
 			reply = save.Encode(panicked(cause, `so the game in play is dropped until you send "start" or "load"`))
 		}
 	}()

@@ -10,9 +10,9 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -68,7 +68,7 @@ func (l *library) add(read func() (*game.Content, []diag.Finding)) (h handle, re
 		a = refusal("bad_game", "%s: %s", first.Place, diag.WithHint(first.Message, first.Hint))
 	} else {
 		h = handle(l.last.Add(1))
-		l.open.Store(h, &openGame{content: content, session: protocol.NewSession(content)})
+		l.open.Store(h, &openGame{content: content, session: bridge.Open(content)})
 	}
 	a.Findings = append([]diag.Finding{}, findings...)
 	return h, save.Encode(a)

@@ -1,60 +1,109 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
-)
-
-type (
-	// Fight says which battle to start: a Character and an Encounter, each with a default, or else a Position.
-	Fight = protocol.Fight
-	// BattleView is a battle as one player may see it.
-	BattleView = protocol.Battle
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/session"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Battle is the card battler alone, for a program that plays both sides or
 // searches ahead. Once its buffers have grown, LegalActions, Execute and Clone
 // allocate nothing. It is for one goroutine at a time.
 type Battle struct {
-	duel protocol.Duel
+	state     battle.State
+	encounter int32           // -1 for a position
+	reader    reader          // with no game
+	legal     []battle.Action // a buffer
 }
 
 // NewBattle starts a fight. The character is player 1 and the enemy player 2.
 func NewBattle(content *Content, fight Fight, seed uint64) (*Battle, error) {
-	duel, err := protocol.NewDuel(game.Unseal((*game.Sealed)(content)), fight, seed)
+	g, err := newGame(content.unseal(), &fight, seed)
 	if err != nil {
 		return nil, err
 	}
-	return &Battle{*duel}, nil
+	return copyBattle(g, g.Content.Catalog("")), nil
+}
+
+// Battle returns a copy of the battle in progress, to look ahead in, or nil if there is none. It hides nothing.
+func (g *Game) Battle() *Battle {
+	if s := g.session(); g.inBattle() {
+		return copyBattle(s.Game(), s.Catalog())
+	}
+	return nil
+}
+
+func (g *Game) inBattle() bool { return g.Started() && g.session().Game().Mode == game.ModeBattle }
+
+func copyBattle(g *game.Game, catalog *text.Catalog) *Battle {
+	b := &Battle{encounter: g.Fight.Encounter, reader: reader{session.Reader{Content: g.Content, Catalog: catalog}}}
+	g.Fight.State.Clone(&b.state)
+	return b
 }
 
 // LegalActions appends every action that Execute would accept now. There are none once the battle is over.
-func (b *Battle) LegalActions(into []Action) []Action { return b.duel.Legal(into) }
+func (b *Battle) LegalActions(into []Action) []Action {
+	b.legal = b.state.LegalActions(b.legal[:0])
+	for _, a := range b.legal {
+		into = append(into, battleAction(&b.state, a))
+	}
+	return into
+}
 
-// Execute plays an action and resolves it until a player must act. It refuses one that is not legal, and then changes nothing.
-func (b *Battle) Execute(action Action) (legal bool) { return b.duel.Execute(action) }
+// Execute plays an action and resolves it until a player must act.
+// It refuses one that is not legal, and then changes nothing.
+func (b *Battle) Execute(action Action) (legal bool) {
+	kind := slices.Index(battle.ActionNames, string(action.Type))
+	a := battle.Action{
+		Kind: battle.ActionKind(kind), Index: int32(action.Ability + action.Response),
+		Source: b.state.Find(int32(action.Source)), Target: b.state.Find(int32(action.Target)),
+	}
+	return kind >= 0 && battleAction(&b.state, a) == action && b.state.Execute(a)
+}
 
-// Clone copies the battle, its generator and any open window included, and returns the copy. into may be nil, or a battle to reuse.
+// Clone copies the battle, its generator and any open window included, and returns the copy.
+// into may be nil, or a battle to reuse.
 func (b *Battle) Clone(into *Battle) *Battle {
 	if into == nil {
 		into = &Battle{}
 	}
-	b.duel.CopyTo(&into.duel)
+	into.encounter, into.reader = b.encounter, b.reader
+	b.state.Clone(&into.state)
 	return into
 }
 
-// ResolveUntilStable runs whatever is pending until a player must act. NewBattle and Execute end by doing so, so it is safe to call at any time.
-func (b *Battle) ResolveUntilStable() { b.duel.State.ResolveUntilStable() }
+// ResolveUntilStable runs whatever is pending until a player must act.
+// NewBattle and Execute end by doing so, so it is safe to call at any time.
+func (b *Battle) ResolveUntilStable() { b.state.ResolveUntilStable() }
 
 // ToAct returns the player who must act: 1 or 2, or 0 once the battle is over.
-func (b *Battle) ToAct() int { return int(b.duel.State.ToAct()) }
+func (b *Battle) ToAct() int { return int(b.state.ToAct()) }
 
 // Winner returns 1 or 2, or 0 for a draw, and whether the battle is over.
 func (b *Battle) Winner() (player int, over bool) {
-	result := b.duel.State.Result
+	result := b.state.Result
 	return result.Winner(), result != battle.Undecided
 }
 
 // View returns the battle, and the events of its last action, as player 1 or 2 may see them. For 0 nothing is hidden.
-func (b *Battle) View(player int) (*BattleView, []Event) { return b.duel.SeenBy(player) }
+func (b *Battle) View(player int) (*BattleView, []Event) {
+	sight := session.Sight{State: &b.state, Encounter: b.encounter, Viewer: 1, All: player == 0}
+	if player > 1 {
+		sight.Viewer = 2
+	}
+	return b.reader.battleView(sight), b.reader.events(sight.Events())
+}
+
+// Position returns the battle as a position to start another from, or nil while a response or a target is awaited.
+// It has no place for statuses, for changes to a card's cost or supply, or for which powers have been used.
+func (b *Battle) Position() *Position {
+	_, asked := b.state.OpenWindow()
+	if source, _ := b.state.Choosing(); asked || source != 0 {
+		return nil
+	}
+	return save.Recast[Position](b.state.Position())
+}

@@ -13,29 +13,80 @@ type Extensions struct {
 	Handlers map[string]Handler
 }
 
-type (
-	// ConditionType is a type of condition written in Go:
-	//
-	//	Attributes []string
-	//	Build      func(attributes map[string]string) (test func(Situation) bool, err error)
-	//
-	// Attributes lists those that the XML may give. Build runs once for each such
-	// condition as the game loads, and its error is reported at that line. The test
-	// is asked afresh at each request, perhaps from several goroutines; for saves
-	// and recordings to hold, its answer must follow from the Situation alone.
-	ConditionType = scheduler.ConditionType
-	// Situation is what a custom condition may look at, by its methods Action(), Hero(), Value(name) and HeroStat(name).
-	Situation = scheduler.Situation
+// ConditionType is a type of condition for events, written in Go.
+type ConditionType struct {
+	// Attributes lists those that the XML may give, beside type. Any other is reported as a mistake.
+	Attributes []string
+	// Build runs once for each condition of this type, as the game loads, and its error is reported at that line.
+	// The test is asked afresh at each request, perhaps from several goroutines. For saves and recordings to hold,
+	// its answer must follow from the Situation alone.
+	Build func(attributes map[string]string) (test func(Situation) bool, err error)
+}
 
-	// Handler is an effect written in Go:
-	//
-	//	Build func(args map[string]any) (rulesText string, run func(Call), err error)
-	//
-	// Build runs once for each use as the game loads, and checks its args. In
-	// rulesText, {to} stands for the recipients. run is called for each of them,
-	// perhaps from several goroutines, and must keep no state.
-	Handler = battle.Handler
-	// Call is one run of a handler. Owner(), Self() and Recipient() read the battle.
-	// Give, Damage, Heal, Destroy, Summon, MoveCard and ModifyStat queue standard steps, which run in order once it has returned.
-	Call = battle.Call
-)
+// Situation is what a custom condition may look at.
+type Situation scheduler.Situation
+
+// Action returns the action that is requested, in lower case.
+func (s Situation) Action() string { return scheduler.Situation(s).Action() }
+
+// Hero returns the id of the hero for whom it is requested.
+func (s Situation) Hero() string { return scheduler.Situation(s).Hero() }
+
+// Value returns what a condition would read for a name, such as "gold", "miller.wealth", "has_miller" or
+// "seen_ambush". An unknown name reads 0.
+func (s Situation) Value(name string) int { return scheduler.Situation(s).Value(name) }
+
+// HeroStat returns one of the hero's stats or traits.
+func (s Situation) HeroStat(name string) int { return scheduler.Situation(s).HeroStat(name) }
+
+// Handler is an effect for battle cards, written in Go.
+type Handler struct {
+	// Build runs once for each use of the handler, as the game loads, and checks its args. In rulesText, {to} stands
+	// for the recipients. run is called for each of them, perhaps from several goroutines, and must keep no state.
+	Build func(args map[string]any) (rulesText string, run func(Call), err error)
+}
+
+// Call is one run of a handler, for one recipient. It reads the battle as it stands, and queues standard steps, which
+// run in order once it has returned. A step skips a card that it does not fit, and does nothing with an unknown name.
+type Call battle.Call
+
+// Piece is a card or a player, as a handler sees it.
+type Piece struct {
+	ID, Owner                       int    // the players are 1 and 2
+	Card, Kind, Zone                string // the id of its definition; such as "Creature"; such as "board", or "" for none
+	Attack, Health, MaxHealth, Cost int    // with bonuses counted
+	Keywords, Tags                  []string
+}
+
+// Owner returns the player whose effect this is: 1 or 2.
+func (c Call) Owner() int { return battle.Call(c).Owner() }
+
+// Self returns the card or player whose effect this is.
+func (c Call) Self() Piece { return Piece(battle.Call(c).Self()) }
+
+// Recipient returns the card or player that the effect's `to` gave.
+func (c Call) Recipient() Piece { return Piece(battle.Call(c).Recipient()) }
+
+// Give hands an entity to a player, if their board has room.
+// It keeps its wounds and statuses, is fresh, and neither leaves nor enters.
+func (c Call) Give(id, player int) { battle.Call(c).Give(id, player) }
+
+// Damage queues that effect.
+func (c Call) Damage(id, amount int) { battle.Call(c).Damage(id, amount) }
+
+// Heal queues that effect.
+func (c Call) Heal(id, amount int) { battle.Call(c).Heal(id, amount) }
+
+// Destroy queues that effect.
+func (c Call) Destroy(id int) { battle.Call(c).Destroy(id) }
+
+// Summon queues that effect, for one card.
+func (c Call) Summon(player int, card string) { battle.Call(c).Summon(player, card) }
+
+// MoveCard queues that effect.
+func (c Call) MoveCard(id int, zone string) { battle.Call(c).MoveCard(id, zone) }
+
+// ModifyStat queues that effect.
+func (c Call) ModifyStat(id int, stat string, amount int) {
+	battle.Call(c).ModifyStat(id, stat, amount)
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 )
@@ -17,14 +18,14 @@ type Finding = diag.Finding
 // Path reads the game in a folder, or the game that is one file. It returns
 // every finding, and nil content if any of them keeps the game from starting.
 func Path(path string, extensions ...engine.Extensions) (*engine.Content, []Finding) {
-	return seal(compile.Path(path, extensions...))
+	return seal(compile.Path(path, bridge.Extensions(extensions...)...))
 }
 
 // FS is Path for the game at the root of a file system, such as an embedded one.
 func FS(files fs.FS, extensions ...engine.Extensions) (*engine.Content, []Finding) {
-	return seal(compile.Folder(files, "Untitled", extensions...))
+	return seal(compile.Folder(files, "Untitled", bridge.Extensions(extensions...)...))
 }
 
 func seal(content *game.Content, findings []Finding) (*engine.Content, []Finding) {
-	return (*engine.Content)(game.Seal(content)), findings
+	return bridge.Content(content), findings
 }

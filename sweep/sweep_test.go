@@ -16,8 +16,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/examples/extensions/rules"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/host/cli"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -128,7 +128,7 @@ func (p *program) result(t *testing.T) string {
 
 func locally(t *testing.T, args ...string) string {
 	var out, complaints strings.Builder
-	if cli.Run(args, cli.Env{Stdout: &out, Stderr: &complaints, Bundled: fstest.MapFS{}, Extensions: []engine.Extensions{rules.Extensions}}) != 0 {
+	if cli.Run(args, cli.Env{Stdout: &out, Stderr: &complaints, Bundled: fstest.MapFS{}, Extensions: bridge.Extensions(rules.Extensions)}) != 0 {
 		t.Fatal(&complaints)
 	}
 	return out.String()

@@ -18,8 +18,8 @@ import (
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/cli"
@@ -88,7 +88,7 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 }
 
 type player struct {
-	extensions []engine.Extensions
+	extensions []game.Extensions
 	log        io.Writer
 }
 

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -18,9 +19,9 @@ import (
 // play is a game that was played natively, at random.
 type play struct {
 	seed    uint64
-	actions []protocol.Action
+	actions []engine.Action
 	hashes  []string // after each action
-	session *protocol.Session
+	session *engine.Game
 }
 
 // playUntil returns the first play that is done within so many actions.
@@ -29,18 +30,18 @@ func playUntil(t *testing.T, game string, most int, done func(play) bool) play {
 	// No float can hold these seeds, and Godot reads every number of JSON as one.
 	const firstSeed = 1<<63 + 1
 	for seed := uint64(firstSeed); seed < firstSeed+200; seed++ {
-		p, dice := play{seed: seed, session: protocol.NewSession(content)}, rand.New(rand.NewPCG(seed, 0))
+		p, dice := play{seed: seed, session: bridge.Open(content)}, rand.New(rand.NewPCG(seed, 0))
 		if content.HasStory() {
-			p.session.Start(protocol.Options{Seed: seed})
+			p.session.Start(engine.Options{Seed: seed})
 		} else {
-			_, err := p.session.StartFight(protocol.Fight{Character: p.session.Describe().Characters[0].ID}, protocol.Options{Seed: seed})
+			_, err := p.session.StartFight(engine.Fight{Character: p.session.Describe().Characters[0].ID}, engine.Options{Seed: seed})
 			check(t, err)
 		}
 		for legal := p.session.Legal(); len(legal) > 0 && len(p.actions) < most; legal = p.session.Legal() {
 			p.actions = append(p.actions, legal[dice.IntN(len(legal))])
 			_, err := p.session.Act(p.actions[len(p.actions)-1])
 			check(t, err)
-			p.hashes = append(p.hashes, p.session.Save().Hash)
+			p.hashes = append(p.hashes, bridge.Session(p.session).Save().Hash)
 			if done(p) {
 				return p
 			}
@@ -84,7 +85,7 @@ func TestPlayByHandEndsOnTheNativeHash(t *testing.T) {
 			project, played := export(t, game), playUntil(t, game, 60, c.done)
 			project.write("plan.json", save.Encode(map[string]any{"actions": played.actions, "hashes": played.hashes}))
 			out := project.suite("plays", fmt.Sprint("--seed=", played.seed))
-			expectNativeHash(t, out, game, project.write("recording.json", played.session.Recording().File()))
+			expectNativeHash(t, out, game, project.write("recording.json", bridge.Session(played.session).Recording().File()))
 			seen := strings.Fields(regexp.MustCompile(`\nseen .*`).FindString(out))
 			for _, screen := range c.screens {
 				if !slices.Contains(seen, screen) {
@@ -105,7 +106,7 @@ func TestEachBundledGameReplaysToTheNativeHash(t *testing.T) {
 			const long = 300
 			project, played := export(t, game), playUntil(t, game, long, func(p play) bool { return p.isOver() || len(p.actions) == long })
 			recordings, _ := filepath.Glob(filepath.Join(game, "recordings", "*.json"))
-			for _, recording := range append(recordings, project.write("random.json", played.session.Recording().File())) {
+			for _, recording := range append(recordings, project.write("random.json", bridge.Session(played.session).Recording().File())) {
 				expectNativeHash(t, project.godot("--headless", "--script", "addons/cardloom/replay.gd", "--", recording), game, recording)
 			}
 		})

@@ -65,7 +65,7 @@ func sources(t *testing.T) (*token.FileSet, map[string][]*ast.File) {
 func TestImportsPointOneWay(t *testing.T) {
 	// What would let a file, a clock, a goroutine or another generator reach a rule.
 	impure := []string{"os", "io/fs", "time", "sync", "sync/atomic", "math/rand", "math/rand/v2", "crypto/rand", "net", "runtime", "unsafe"}
-	speakJSON := []string{"engine", "internal/core/save", "internal/core/protocol", "internal/core/pack"}
+	speakJSON := []string{"engine", "internal/core/save", "internal/core/session", "internal/core/pack"}
 	files, packages := sources(t)
 	for pkg, parsed := range packages {
 		if layerOf(pkg) < 0 {

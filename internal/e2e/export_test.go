@@ -14,7 +14,7 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/examples/extensions/rules"
 	"github.com/cardloom/cardloom/internal/content/compile"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -91,8 +91,8 @@ func expectSamePlay(t *testing.T, game, site string, extensions ...engine.Extens
 	if _, err := exec.LookPath("node"); err != nil {
 		testkit.Missing(t, "Node.js")
 	}
-	content, _ := compile.Path(game, extensions...)
-	session, dice := protocol.NewSession(content), rand.New(rand.NewPCG(1, 2))
+	content, _ := compile.Path(game, bridge.Extensions(extensions...)...)
+	session, dice := bridge.Open(content), rand.New(rand.NewPCG(1, 2))
 	var requests, want []string
 	send := func(format string, args ...any) {
 		requests = append(requests, fmt.Sprintf(format, args...))

@@ -11,7 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -93,7 +94,7 @@ func TestReleasePlaysTheSameOnEveryPlatform(t *testing.T) {
 	manifests, _ := filepath.Glob(testkit.Root(t, "examples/*/cardloom.toml"))
 	for _, manifest := range manifests {
 		game, content := filepath.Base(filepath.Dir(manifest)), testkit.Load(t, filepath.Dir(manifest))
-		same(playAtRandom(protocol.NewSession(content)), "pipe", game, "--record", game+".json")
+		same(playAtRandom(bridge.Open(content)), "pipe", game, "--record", game+".json")
 		replay(game, game+".json")
 		recordings, _ := filepath.Glob(filepath.Join(filepath.Dir(manifest), "recordings", "*.json"))
 		for _, recording := range recordings {
@@ -125,14 +126,14 @@ func TestReleaseExportsAGodotGameForWindows(t *testing.T) {
 	}
 
 	windows.write("content.bin", here.read("project/cardloom/content.bin"))
-	requests := playAtRandom(protocol.NewSession(testkit.Load(t, testkit.Root(t, "examples/skirmish"))))
+	requests := playAtRandom(bridge.Open(testkit.Load(t, testkit.Root(t, "examples/skirmish"))))
 	if got, want := windows.expect("", requests, "pipe", "--packed", "content.bin"), here.expect("", requests, "pipe", "skirmish"); got != want {
 		t.Errorf("what was packed here plays otherwise on Windows:\n%s", firstDifference(got, want))
 	}
 }
 
 // playAtRandom returns the requests of a game. They do not hold the enemy's moves, which each platform's AI must find for itself.
-func playAtRandom(session *protocol.Session) string {
+func playAtRandom(session *engine.Game) string {
 	dice, requests := rand.New(rand.NewPCG(1, 2)), []string{`{"op": "start", "seed": "18446744073709551557"}`}
 	for range 500 {
 		session.Serve([]byte(requests[len(requests)-1]))

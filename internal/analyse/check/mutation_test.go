@@ -13,6 +13,7 @@ import (
 
 	custom "github.com/cardloom/cardloom/examples/extensions/rules"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -20,7 +21,7 @@ import (
 
 func TestBundledGamesHaveNoFinding(t *testing.T) {
 	for _, folder := range gamesUnder(t, testkit.Root(t, "examples"), testkit.Root(t, "templates")) {
-		for _, f := range Run(compile.ReadPath(folder, custom.Extensions)) {
+		for _, f := range Run(compile.ReadPath(folder, bridge.Extensions(custom.Extensions)...)) {
 			t.Errorf("%s: %v", folder, f)
 		}
 	}

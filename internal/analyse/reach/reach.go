@@ -11,8 +11,8 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/analyse/flow"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -59,7 +59,7 @@ type Report struct {
 
 // Recording returns the play that leads to a goal that was reached.
 func (r *Report) Recording(goal *Goal) *save.Recording {
-	return protocol.Record(goal.route.begin(r.Content), goal.route.seed, goal.route.picks())
+	return bridge.Record(goal.route.begin(r.Content), goal.route.seed, goal.route.picks())
 }
 
 // Search looks for everything that is not impossible, until it has all or the budget is spent.

@@ -13,9 +13,9 @@ import (
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/analyse/reach"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -34,16 +34,16 @@ func prove(t *testing.T, r *reach.Report, goal *reach.Goal) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	session := protocol.NewSession(r.Content)
-	if _, err := session.Resume(recording.Start); err != nil {
+	session := bridge.Open(r.Content)
+	if _, err := bridge.Session(session).Resume(recording.Start); err != nil {
 		t.Fatal(err)
 	}
 	for i, step := range recording.Steps {
-		if err := session.Repeat(step); err != nil || step.Set != "" {
+		if err := bridge.Session(session).Repeat(step); err != nil || step.Set != "" {
 			t.Fatalf("%s, step %d: %v %s", r.Name(goal.Node), i, err, step.Set)
 		}
 	}
-	g, _, err := game.Restore(r.Content, session.Save().Saved)
+	g, _, err := game.Restore(r.Content, bridge.Session(session).Save().Saved)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,11 +2,11 @@
 package fix
 
 import (
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 )
 
 // Change is one edit, at the place that it had before any was made.
@@ -34,7 +34,7 @@ type Report struct {
 }
 
 // Run fixes the game at a path on disk. The edits are tried in memory, and written only if they all can be.
-func Run(path string, extensions ...engine.Extensions) (Report, error) {
+func Run(path string, extensions ...game.Extensions) (Report, error) {
 	folder, err := source.OpenFolder(path)
 	if err != nil {
 		return Report{}, err

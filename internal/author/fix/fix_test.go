@@ -17,9 +17,10 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/author/fix"
 	"github.com/cardloom/cardloom/internal/content/compile"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -123,18 +124,18 @@ func TestSavesRecordingsAndTranslationsOutliveAStampAndThenARewording(t *testing
 		}
 	}
 	for seed := range uint64(20) {
-		s, player := protocol.NewSession(before), rng.Rand(seed)
-		s.Start(protocol.Options{Seed: seed})
+		s, player := bridge.Open(before), rng.Rand(seed)
+		s.Start(engine.Options{Seed: seed})
 		for range 10 + seed {
 			must(s.Act(s.Legal()[player.Index(len(s.Legal()))]))
 		}
-		loaded, replayed, recording := protocol.NewSession(after), protocol.NewSession(after), s.Recording()
-		if notices := must(loaded.Resume(s.Save())); len(notices) > 0 || loaded.Save().Hash != s.Save().Hash {
+		loaded, replayed, recording := bridge.Open(after), bridge.Open(after), bridge.Session(s).Recording()
+		if notices := must(bridge.Session(loaded).Resume(bridge.Session(s).Save())); len(notices) > 0 || bridge.Session(loaded).Save().Hash != bridge.Session(s).Save().Hash {
 			t.Errorf("the save of seed %d is another game: %v", seed, notices)
 		}
-		must(replayed.Resume(recording.Start))
+		must(bridge.Session(replayed).Resume(recording.Start))
 		for i, step := range recording.Steps {
-			if err := replayed.Repeat(step); err != nil {
+			if err := bridge.Session(replayed).Repeat(step); err != nil {
 				t.Fatalf("seed %d, step %d: %v", seed, i, err)
 			}
 		}

@@ -10,8 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -19,7 +20,7 @@ const yes, no = 1, -1
 
 // player is an imported game in play.
 type player struct {
-	*protocol.Session
+	*engine.Game
 	*Result
 	t *testing.T
 }
@@ -39,8 +40,8 @@ func play(t *testing.T, result *Result) player {
 	if len(findings) > 0 {
 		t.Fatalf("the game has findings: %v", findings)
 	}
-	p := player{protocol.NewSession(content), result, t}
-	p.Start(protocol.Options{Seed: 1, Author: true})
+	p := player{bridge.Open(content), result, t}
+	p.Start(engine.Options{Seed: 1, Author: true})
 	return p
 }
 
@@ -71,7 +72,7 @@ func (p player) answer(card string, sign int) {
 	if view := p.View(); view.Card == nil || view.Card.Name != name {
 		p.t.Fatalf("the card is %+v, want %s", view.Card, name)
 	}
-	if _, err := p.Act(protocol.Decide(sign)); err != nil {
+	if _, err := p.Act(engine.Decide(sign)); err != nil {
 		p.t.Fatal(err)
 	}
 }
@@ -79,7 +80,7 @@ func (p player) answer(card string, sign int) {
 // wantOdds compares the chances of this turn's draw with weights.
 func (p player) wantOdds(weights map[string]float64) {
 	p.t.Helper()
-	odds, err := p.Odds(protocol.Query{})
+	odds, err := p.Odds(engine.Query{})
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -120,7 +121,7 @@ func (p player) wantNotes(kind Kind, phrases ...string) {
 
 func (p player) file(name string) string {
 	p.t.Helper()
-	data, err := fs.ReadFile(p.Game, name)
+	data, err := fs.ReadFile(p.Result.Game, name)
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -130,7 +131,7 @@ func (p player) file(name string) string {
 // survive plays at random, and returns how many reigns began.
 func (p player) survive(seed uint64, turns int) int {
 	p.t.Helper()
-	p.Start(protocol.Options{Seed: seed})
+	p.Start(engine.Options{Seed: seed})
 	random := rand.New(rand.NewPCG(seed, 0))
 	for turn := range turns {
 		legal := p.Legal()

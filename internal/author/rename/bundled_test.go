@@ -18,14 +18,16 @@ import (
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-func read(files fs.FS) *compile.Project { return compile.ReadFolder(files, "test", rules.Extensions) }
+func read(files fs.FS) *compile.Project {
+	return compile.ReadFolder(files, "test", bridge.Extensions(rules.Extensions)...)
+}
 
 // playthrough is a game played at random: its picks, and what was stored on the way.
 type playthrough struct {
@@ -52,26 +54,26 @@ func (p playthrough) holdsIn(t *testing.T, old, renamed *game.Content) {
 		t.Fatalf("seed %d plays otherwise", p.seed)
 	}
 	for i, stored := range p.saves {
-		session := protocol.NewSession(renamed)
-		notices, err := session.Resume(must(save.Decode(stored)))
+		session := bridge.Open(renamed)
+		notices, err := bridge.Session(session).Resume(must(save.Decode(stored)))
 		if err != nil || len(notices) > 0 {
 			t.Fatalf("seed %d, step %d: loading gave %v, %q", p.seed, i, err, notices)
 		}
-		loaded := session.Save()
+		loaded := bridge.Session(session).Save()
 		loaded.Recap = save.Recap{} // a bare game has none
 		if got := save.Encode(loaded); string(got) != string(again.saves[i]) {
 			t.Fatalf("seed %d, step %d: the old save loads as\n%s\nand play comes to\n%s", p.seed, i, got, again.saves[i])
 		}
 	}
-	repeat(t, renamed, protocol.Record(game.New(old, p.seed), p.seed, p.picks))
+	repeat(t, renamed, bridge.Record(game.New(old, p.seed), p.seed, p.picks))
 }
 
 func repeat(t *testing.T, content *game.Content, recording *save.Recording) {
 	t.Helper()
-	session := protocol.NewSession(content)
-	must(session.Resume(recording.Start))
+	session := bridge.Open(content)
+	must(bridge.Session(session).Resume(recording.Start))
 	for i, step := range recording.Steps {
-		if err := session.Repeat(step); err != nil {
+		if err := bridge.Session(session).Repeat(step); err != nil {
 			t.Fatalf("step %d of the recording: %v", i+1, err)
 		}
 	}

@@ -14,12 +14,13 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/author/rename"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -175,16 +176,16 @@ func TestSavesFollowANameThatComesBackOrPassesOn(t *testing.T) {
 		play(old, uint64(seed), 40).holdsIn(t, old, versions[len(versions)-1])
 	}
 
-	author := protocol.NewSession(versions[0])
-	author.Start(protocol.Options{Author: true})
+	author := bridge.Open(versions[0])
+	author.Start(engine.Options{Author: true})
 	must(author.Set("gold=0 and miller.wealth=war and fresh=yes_miller and event:fair for miller"))
-	for len(author.Save().Rulers) == 0 {
+	for len(bridge.Session(author).Save().Rulers) == 0 {
 		must(author.Act(author.Legal()[0]))
 	}
-	repeat(t, versions[len(versions)-1], author.Recording())
-	later := protocol.NewSession(versions[len(versions)-1])
-	if must(later.Load(author.Save())); later.Save().Rulers[0].Death != "end:war:low" {
-		t.Errorf("the rulers are %v", later.Save().Rulers)
+	repeat(t, versions[len(versions)-1], bridge.Session(author).Recording())
+	later := bridge.Open(versions[len(versions)-1])
+	if must(bridge.Session(later).Load(bridge.Session(author).Save(), nil)); bridge.Session(later).Save().Rulers[0].Death != "end:war:low" {
+		t.Errorf("the rulers are %v", bridge.Session(later).Save().Rulers)
 	}
 }
 

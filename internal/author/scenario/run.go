@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -22,7 +22,7 @@ type Failure struct {
 
 // Run plays a scenario in a session of its own, through the JSON protocol. It returns nil if all is as expected.
 func (s Scenario) Run(content *game.Content) *Failure {
-	session := protocol.NewSession(content)
+	session := bridge.Open(content)
 	var lastSave json.RawMessage
 	for i, step := range s.steps {
 		request := step.request

@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -49,7 +49,7 @@ func TestWhatNamesNoArtHasThatOfItsID(t *testing.T) {
 		"battle/statuses.json": `{"id": "fury"}`,
 	}, "art/gold.svg,art/army.svg,art/cast/miller.png,art/cast/miller/angry.png,art/miller-sad.png,art/chef.png,art/chef_sad.png,art/cook.png,"+
 		"art/feast.png,art/plague.png,art/rich.png,art/storm.png,art/wolf.png,art/fury.png,art/Card Back.png,art/unused.png").Compile(t)
-	described := protocol.NewSession(content).Describe()
+	described := bridge.Open(content).Describe()
 	want := map[string]string{
 		"gold": "art/gold.svg", "miller": "art/cast/miller.png", "chef.png": "art/chef.png",
 		"miller>angry": "art/cast/miller/angry.png", "miller>sad": "art/miller-sad.png", "cook>sad": "art/chef_sad.png",
@@ -68,7 +68,7 @@ func TestWhatNamesNoArtHasThatOfItsID(t *testing.T) {
 func TestCuesFindTheirSounds(t *testing.T) {
 	content := withFiles(testkit.Files{"deck/a.csv": "question\nWell?"}, "audio/Bell.ogg,audio/Bell.mp3,audio/sfx/honk.wav,audio/mus war.ogg,audio/notes.txt").Compile(t)
 	want := map[string]string{"bell": "audio/Bell.mp3", "sfx_honk": "audio/sfx/honk.wav", "honk": "audio/sfx/honk.wav", "mus_war": "audio/mus war.ogg"}
-	if got := protocol.NewSession(content).Describe().Audio; !maps.Equal(got, want) {
+	if got := bridge.Open(content).Describe().Audio; !maps.Equal(got, want) {
 		t.Errorf("audio = %v", got)
 	}
 }
@@ -94,7 +94,7 @@ func TestThemeColours(t *testing.T) {
 		switch {
 		case want == "" && (content != nil || findings[0].Line != 2 || findings[0].Message != "Accent takes a colour"):
 			t.Errorf("%s gave %v", written, findings)
-		case want != "" && fmt.Sprint(protocol.NewSession(content).Describe().Theme) != "map[accent:"+want+"]":
+		case want != "" && fmt.Sprint(bridge.Open(content).Describe().Theme) != "map[accent:"+want+"]":
 			t.Errorf("%s gave %v", written, content.Assets.Theme)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -74,7 +73,7 @@ func sampleEffect(e *battle.StandardEffect) node {
 	return effect
 }
 
-var idleHandler = engine.Extensions{Handlers: map[string]engine.Handler{
+var idleHandler = game.Extensions{Handlers: map[string]battle.Handler{
 	"idle": {Build: func(map[string]any) (string, func(battle.Call), error) { return "Wait.", func(battle.Call) {}, nil }},
 }}
 

@@ -8,15 +8,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
 func TestAHandlersRefusalIsReportedAtItsEffect(t *testing.T) {
-	handlers := engine.Extensions{Handlers: map[string]engine.Handler{
+	handlers := game.Extensions{Handlers: map[string]battle.Handler{
 		"hollow": {},
 		"picky":  {Build: func(map[string]any) (string, func(battle.Call), error) { return "", nil, errors.New("it needs a size") }},
 	}}

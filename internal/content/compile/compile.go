@@ -3,10 +3,8 @@ package compile
 
 import (
 	"io/fs"
-	"maps"
 	"slices"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/silence"
@@ -21,13 +19,13 @@ import (
 )
 
 // Folder is ReadFolder for those who only play. The content is nil if a finding keeps the game from starting.
-func Folder(files fs.FS, name string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
+func Folder(files fs.FS, name string, extensions ...game.Extensions) (*game.Content, []diag.Finding) {
 	return ReadFolder(files, name, extensions...).Playable()
 }
 
 type compiler struct {
 	input      *input.Game
-	extensions engine.Extensions
+	extensions game.Extensions
 	findings   *diag.List
 	project    *Project
 	content    *game.Content
@@ -47,15 +45,10 @@ type compiler struct {
 	blind      bool
 }
 
-func newCompiler(in *input.Game, title string, extensions []engine.Extensions) *compiler {
-	all := engine.Extensions{Conditions: map[string]engine.ConditionType{}, Handlers: map[string]engine.Handler{}}
-	for _, more := range extensions {
-		maps.Copy(all.Conditions, more.Conditions)
-		maps.Copy(all.Handlers, more.Handlers)
-	}
+func newCompiler(in *input.Game, title string, extensions []game.Extensions) *compiler {
 	c := &compiler{
 		castNodes: map[world.Who]input.Node{}, actionNodes: map[string]input.Node{}, unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
-		extensions: all,
+		extensions: game.Merge(extensions),
 		input:      in, findings: in.Findings,
 		content: &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
 	}

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/disk"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -14,12 +13,12 @@ import (
 )
 
 // Path is ReadPath for a game that is to be played.
-func Path(path string, extensions ...engine.Extensions) (*game.Content, []diag.Finding) {
+func Path(path string, extensions ...game.Extensions) (*game.Content, []diag.Finding) {
 	return ReadPath(path, extensions...).Playable()
 }
 
 // ReadPath compiles the folder or the one file at a path on disk. No link in a folder is followed out of it.
-func ReadPath(path string, extensions ...engine.Extensions) *Project {
+func ReadPath(path string, extensions ...game.Extensions) *Project {
 	folder, err := source.OpenFolder(path)
 	if err != nil {
 		return unreadable(path, err)
@@ -29,7 +28,7 @@ func ReadPath(path string, extensions ...engine.Extensions) *Project {
 }
 
 // ReadOpened is ReadPath for an open folder. It reads from files, which is that folder or a view of it.
-func ReadOpened(folder *source.Folder, files fs.FS, extensions ...engine.Extensions) *Project {
+func ReadOpened(folder *source.Folder, files fs.FS, extensions ...game.Extensions) *Project {
 	if folder.File != "" {
 		return ReadFile(files, folder.File, extensions...)
 	}

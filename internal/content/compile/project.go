@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/silence"
@@ -77,12 +76,12 @@ func (p *Project) Playable() (*game.Content, []diag.Finding) {
 }
 
 // ReadFolder compiles the game at the root of files; name is its title unless it gives one.
-func ReadFolder(files fs.FS, name string, extensions ...engine.Extensions) *Project {
+func ReadFolder(files fs.FS, name string, extensions ...game.Extensions) *Project {
 	return newCompiler(input.ReadFolder(files, &diag.List{}), name, extensions).compile(".")
 }
 
 // ReadFile compiles the game that is one file.
-func ReadFile(files fs.FS, name string, extensions ...engine.Extensions) *Project {
+func ReadFile(files fs.FS, name string, extensions ...game.Extensions) *Project {
 	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	return newCompiler(input.ReadFile(files, name, &diag.List{}), title, extensions).compile(name)
 }

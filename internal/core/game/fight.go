@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -44,6 +45,20 @@ func (l *loadout) newReign(keepDeck bool) {
 type deckChange struct {
 	card  battle.DefID
 	count int32 // gained, or below 0 lost
+}
+
+// FindFight numbers a fight's character and encounter. For "" each has its default.
+func FindFight(content *battle.Content, character, encounter string) (as battle.DefID, which int32, err error) {
+	if len(content.Encounters) == 0 {
+		return 0, 0, errors.New("this game has no encounters")
+	}
+	if character != "" {
+		as, err = battle.Lookup(content.Characters, "battle character", character)
+	}
+	if encounter != "" && err == nil {
+		which, err = battle.Lookup(content.EncounterIDs, "encounter", encounter)
+	}
+	return as, which, err
 }
 
 // NewFight starts a game that is one encounter. With a character of 0 the player fights as the usual one.

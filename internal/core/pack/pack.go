@@ -14,7 +14,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
@@ -35,7 +34,7 @@ func Encode(content *game.Content) ([]byte, error) {
 }
 
 // Decode unpacks content, and builds its custom effects and conditions again from their names and arguments.
-func Decode(packed []byte, extensions ...engine.Extensions) (*game.Content, error) {
+func Decode(packed []byte, extensions ...game.Extensions) (*game.Content, error) {
 	packed, isPack := bytes.CutPrefix(packed, []byte(magic))
 	if !isPack || len(packed) < sha256.Size || sha256.Sum256(packed[sha256.Size:]) != [sha256.Size]byte(packed) {
 		return nil, errDamaged
@@ -44,20 +43,15 @@ func Decode(packed []byte, extensions ...engine.Extensions) (*game.Content, erro
 	if err != nil {
 		return nil, err
 	}
-	// Of two extensions with one name the later counts, as when the game was compiled.
-	handlers, types := map[string]engine.Handler{}, map[string]engine.ConditionType{}
-	for _, more := range extensions {
-		maps.Copy(handlers, more.Handlers)
-		maps.Copy(types, more.Conditions)
-	}
+	all := game.Merge(extensions)
 	for i := range content.Battle.Customs {
 		custom := &content.Battle.Customs[i]
-		if err := buildHandler(custom, handlers[custom.Handler]); err != nil {
+		if err := buildHandler(custom, all.Handlers[custom.Handler]); err != nil {
 			return nil, fmt.Errorf("the handler %q: %w", custom.Handler, err)
 		}
 	}
 	for _, condition := range customConditions(content) {
-		if err := buildCondition(condition, types[condition.Type]); err != nil {
+		if err := buildCondition(condition, all.Conditions[condition.Type]); err != nil {
 			return nil, fmt.Errorf("the condition type %q: %w", condition.Type, err)
 		}
 	}
@@ -82,7 +76,7 @@ func customConditions(content *game.Content) (custom []*scheduler.Condition) {
 
 var errNotBuiltIn = errors.New("this engine was built without it")
 
-func buildHandler(custom *battle.Custom, handler engine.Handler) (err error) {
+func buildHandler(custom *battle.Custom, handler battle.Handler) (err error) {
 	if handler.Build == nil {
 		return errNotBuiltIn
 	}
@@ -96,7 +90,7 @@ func buildHandler(custom *battle.Custom, handler engine.Handler) (err error) {
 	return err
 }
 
-func buildCondition(condition *scheduler.Condition, custom engine.ConditionType) (err error) {
+func buildCondition(condition *scheduler.Condition, custom scheduler.ConditionType) (err error) {
 	if custom.Build == nil {
 		return errNotBuiltIn
 	}

@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/examples/extensions/rules"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -95,15 +96,15 @@ func TestWhatWasSharedStaysShared(t *testing.T) {
 
 // transcript is all that a client sees of some random play.
 func transcript(content *game.Content, seed uint64) []byte {
-	session, dice := protocol.NewSession(content), rand.New(rand.NewPCG(seed, 1))
-	session.Start(protocol.Options{Seed: seed})
+	session, dice := bridge.Open(content), rand.New(rand.NewPCG(seed, 1))
+	session.Start(engine.Options{Seed: seed})
 	seen := save.Encode(session.Describe())
 	for range 40 {
 		if legal := session.Legal(); len(legal) > 0 {
 			seen = append(seen, session.Serve(fmt.Appendf(nil, `{"op": "act", "action": %s}`, save.Encode(legal[dice.IntN(len(legal))])))...)
 		}
 	}
-	return append(seen, save.Encode(session.Save())...)
+	return append(seen, save.Encode(bridge.Session(session).Save())...)
 }
 
 func TestUnpackedGamesPlayTheSame(t *testing.T) {
@@ -112,7 +113,7 @@ func TestUnpackedGamesPlayTheSame(t *testing.T) {
 		manifests, _ := filepath.Glob(testkit.Root(t, pattern+"/cardloom.toml"))
 		for _, manifest := range manifests {
 			games[manifest] = func() *game.Content {
-				content, _ := compile.Path(filepath.Dir(manifest), rules.Extensions)
+				content, _ := compile.Path(filepath.Dir(manifest), bridge.Extensions(rules.Extensions)...)
 				return content
 			}
 		}
@@ -124,7 +125,7 @@ func TestUnpackedGamesPlayTheSame(t *testing.T) {
 	for name, read := range games {
 		content := read()
 		packed := mustEncode(t, content)
-		got, err := Decode(packed, rules.Extensions)
+		got, err := Decode(packed, bridge.Extensions(rules.Extensions)...)
 		switch {
 		case err != nil:
 			t.Errorf("%s: %v", name, err)
@@ -139,14 +140,14 @@ func TestUnpackedGamesPlayTheSame(t *testing.T) {
 }
 
 func TestWhatCannotBeUnpackedIsRefused(t *testing.T) {
-	content, _ := compile.Path(testkit.Root(t, "examples/extensions/game"), rules.Extensions)
+	content, _ := compile.Path(testkit.Root(t, "examples/extensions/game"), bridge.Extensions(rules.Extensions)...)
 	packed := mustEncode(t, content)
 	if _, err := Decode(packed); err == nil || !strings.Contains(err.Error(), `"steal"`) {
 		t.Errorf("with no extensions: %v", err)
 	}
 	changed := bytes.Replace(packed, []byte("steal"), []byte("steel"), 1)
 	for _, damaged := range [][]byte{nil, packed[:20], packed[:len(packed)-1], changed, []byte("<!doctype html>")} {
-		if _, err := Decode(damaged, rules.Extensions); err == nil || !strings.Contains(err.Error(), "damaged") {
+		if _, err := Decode(damaged, bridge.Extensions(rules.Extensions)...); err == nil || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("%d bytes gave %v", len(damaged), err)
 		}
 	}

@@ -17,10 +17,31 @@ type Fight struct {
 	Ended *game.SavedBattles `json:"ended,omitempty"`
 }
 
+// The types of a story's events. Those of a battle's are battle.EventNames.
+const (
+	PillarChanged     = "PillarChanged"
+	VariableChanged   = "VariableChanged"
+	Arrived           = "Arrived"
+	Left              = "Left"
+	Killed            = "Killed"
+	EffectStarted     = "EffectStarted"
+	EffectEnded       = "EffectEnded"
+	ObjectiveAchieved = "ObjectiveAchieved"
+	NewReign          = "NewReign"
+	ChainDropped      = "ChainDropped"
+	Cue               = "Cue"
+	EventRan          = "EventRan"
+	BattleStarted     = "BattleStarted"
+	BattleEnded       = "BattleEnded"
+	DeckChanged       = "DeckChanged"
+	GameOver          = "GameOver"
+)
+
 // Event has the fields of the protocol's events, without their text. Those that are 0 take no room.
 type Event struct {
 	Type   string `json:"type"`
 	Name   string `json:"name,omitempty"`
+	Hero   string `json:"hero,omitempty"`
 	From   int    `json:"from,omitempty"`
 	To     int    `json:"to,omitempty"`
 	Winner int    `json:"winner,omitempty"`

@@ -79,6 +79,14 @@ func Encode(value any) []byte {
 	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 }
 
+// Recast copies between types that have the same JSON, such as a public position and the one that saves hold.
+func Recast[To any](from any) (to *To) {
+	if err := json.Unmarshal(Encode(from), &to); err != nil {
+		panic(err)
+	}
+	return to
+}
+
 // Decode reads a save. Fields that it does not know are ignored.
 func Decode(data []byte) (*Save, error) {
 	var s Save

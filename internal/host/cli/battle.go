@@ -3,12 +3,14 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
+	"github.com/cardloom/cardloom/internal/core/game"
 )
 
-func fightFlags(command *cobra.Command) *protocol.Fight {
-	var fight protocol.Fight
+func fightFlags(command *cobra.Command) *engine.Fight {
+	var fight engine.Fight
 	command.Flags().StringVar(&fight.Character, "character", "", "the `id` of whom to fight as (default: the game's usual character)")
 	command.Flags().StringVar(&fight.Encounter, "encounter", "", "the `id` of the encounter (default: the first)")
 	return &fight
@@ -43,8 +45,8 @@ func (e Env) battleCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p.session, p.seeded, p.fight = protocol.NewSession(content), flags.Changed("seed"), fight
-		if _, _, err := protocol.FindFight(&content.Battle, *fight); err != nil {
+		p.session, p.seeded, p.fight = bridge.Open(content), flags.Changed("seed"), fight
+		if _, _, err := game.FindFight(&content.Battle, fight.Character, fight.Encounter); err != nil {
 			return wrongCall("%w", err)
 		}
 		if *auto {

@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/internal/core/bridge"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/host/tui"
 	"github.com/cardloom/cardloom/internal/lab/sim"
@@ -33,11 +36,14 @@ func (e Env) fightItself(p *player, level ai.Level, asJSON bool) error {
 	}
 	p.start()
 	seat := ai.Player{Memory: ai.Memory{Rand: rng.Derive(p.seed, 1)}, Level: level}
-	next := func() (action protocol.Action, more bool) {
+	next := func() (action engine.Action, more bool) {
 		if b := p.session.View().Battle; b.Winner != nil || b.Turn > longestAutoFight {
 			return action, false
 		}
-		return p.session.ChoiceOf(&seat), true
+		s := bridge.Session(p.session)
+		chosen := s.Spell(game.Action{Kind: game.InBattle, Battle: seat.Choose(s.Game().Fight.State)})
+		err := json.Unmarshal(chosen, &action)
+		return action, err == nil
 	}
 	log := e.Stdout
 	if asJSON {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/version"
@@ -25,7 +25,7 @@ type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Bundled        fs.FS // holds examples/ and templates/
-	Extensions     []engine.Extensions
+	Extensions     []game.Extensions
 	Runner         sim.Runner // plays the lab's runs, in place of this machine's cores
 }
 

@@ -8,9 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -28,7 +29,7 @@ func (e Env) oddsCommand() *cobra.Command {
 			"  cardloom odds my-game --save slot.json --action scout --hero rook\n  cardloom odds my-game cutpurse",
 		Args: takes("GAME", "[NAME]"),
 	}
-	var query protocol.Query
+	var query engine.Query
 	flags := command.Flags()
 	sets := flags.StringArray("set", nil, "first apply these `outcomes`, such as 'gold=10 and add_witch'")
 	savePath := flags.String("save", "", "start from the save in this `file`, which is not changed")
@@ -54,13 +55,13 @@ func (e Env) oddsCommand() *cobra.Command {
 		}
 		if cards != nil {
 			maps.DeleteFunc(odds.Odds, func(key string, _ float64) bool { return !slices.Contains(cards, key) })
-			maps.DeleteFunc(odds.WhyNot, func(key string, _ protocol.WhyNot) bool { return !slices.Contains(cards, key) })
+			maps.DeleteFunc(odds.WhyNot, func(key string, _ engine.WhyNot) bool { return !slices.Contains(cards, key) })
 		}
 		e.remarkOnHero(session, text.Fold(query.Hero))
 		if *asJSON {
 			return e.sayJSON(odds)
 		}
-		if view := session.View(); view.Mode == protocol.ModeOver && view.Ending != game.Stuck {
+		if view := session.View(); view.Mode == engine.ModeOver && view.Ending != game.Stuck {
 			e.warn("The game is over, with the ending %q. These are the odds if it went on.", view.Ending)
 		}
 		return oddsReport{content, query, odds, cards != nil}.write(e.Stdout)
@@ -69,8 +70,8 @@ func (e Env) oddsCommand() *cobra.Command {
 }
 
 // remarkOnHero warns of odds that play would never ask for.
-func (e Env) remarkOnHero(session *protocol.Session, id string) {
-	switch hero, known := session.Save().World.Cast[id]; {
+func (e Env) remarkOnHero(session *engine.Game, id string) {
+	switch hero, known := bridge.Session(session).Save().World.Cast[id]; {
 	case !known:
 	case hero.Killed:
 		e.warn("%s was killed, so play requests nothing for them. These are the odds if it did.", id)
@@ -80,9 +81,9 @@ func (e Env) remarkOnHero(session *protocol.Session, id string) {
 }
 
 // stateFor returns an author's session at the start or at a save, after some sets.
-func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*protocol.Session, error) {
-	session := protocol.NewSession(content)
-	session.Start(protocol.Options{Author: true})
+func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*engine.Game, error) {
+	session := bridge.Open(content)
+	session.Start(engine.Options{Author: true})
 	if savePath != "" {
 		data, err := store.Read(savePath)
 		if err != nil {
@@ -91,7 +92,7 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*p
 		saved, err := save.Decode(data)
 		var notices []string
 		if err == nil {
-			notices, err = session.Load(saved)
+			notices, err = bridge.Session(session).Load(saved, nil)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s cannot be loaded: %w", savePath, err)
@@ -107,7 +108,7 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*p
 			return nil, wrongCall("--set %s: %w", shellWord(outcomes), err)
 		}
 		for _, event := range events {
-			if event.Type == protocol.ChainDropped {
+			if event.Type == engine.EventChainDropped {
 				e.warn("The chain to %s was dropped, since no card of that name can show now.", diag.Quote(event.Name))
 			}
 		}
@@ -121,7 +122,7 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*p
 }
 
 // completeQuery fills in what a query leaves to be guessed. For the name of a card or a pool it returns their keys.
-func completeQuery(content *game.Content, query *protocol.Query, name string) (cards []string, err error) {
+func completeQuery(content *game.Content, query *engine.Query, name string) (cards []string, err error) {
 	asksOfEvents := query.Action+query.Hero != "" || !content.HasCards()
 	if name != "" && !asksOfEvents {
 		for _, card := range content.Deck.Cards {

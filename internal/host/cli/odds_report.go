@@ -11,8 +11,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -20,8 +20,8 @@ import (
 // oddsReport is odds as a terminal shows them.
 type oddsReport struct {
 	content *game.Content
-	query   protocol.Query
-	protocol.Odds
+	query   engine.Query
+	engine.Odds
 	partial bool // only some cards were asked about
 }
 
@@ -167,7 +167,7 @@ func (r oddsReport) writeWorking(out *page) {
 	}
 }
 
-func does(c protocol.Condition) string {
+func does(c engine.Condition) string {
 	var parts []string
 	if c.Adds > 0 {
 		parts = append(parts, "+"+number(c.Adds))

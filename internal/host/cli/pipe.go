@@ -13,9 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/pack"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
@@ -37,7 +38,7 @@ func (e Env) pipeCommand() *cobra.Command {
 		if err := checkRecorder(recorder.Path, ""); err != nil {
 			return err
 		}
-		session := protocol.NewSession(content)
+		session := bridge.Open(content)
 		if recorder.Path == "" {
 			return serveLines(session.Serve, bufio.NewReader(e.Stdin), e.Stdout)
 		}
@@ -47,7 +48,7 @@ func (e Env) pipeCommand() *cobra.Command {
 }
 
 // pipeRecorded writes the recording as play goes, and once more when the input ends or a signal stops the program.
-func (e Env) pipeRecorded(ctx context.Context, session *protocol.Session, recorder *store.Recorder) error {
+func (e Env) pipeRecorded(ctx context.Context, session *engine.Game, recorder *store.Recorder) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
 	var serving sync.Mutex
@@ -58,7 +59,7 @@ func (e Env) pipeRecorded(ctx context.Context, session *protocol.Session, record
 			defer serving.Unlock()
 			reply := session.Serve(request)
 			if session.Started() && recorder.Due() {
-				_ = recorder.Write(session.Recording) // the last write reports a failure that lasts
+				_ = recorder.Write(bridge.Session(session).Recording) // the last write reports a failure that lasts
 			}
 			return reply
 		}, bufio.NewReader(e.Stdin), e.Stdout)
@@ -71,7 +72,7 @@ func (e Env) pipeRecorded(ctx context.Context, session *protocol.Session, record
 	}
 	serving.Lock() // for good: nothing may be served that the recording lacks
 	if session.Started() {
-		err = errors.Join(err, recorder.Write(session.Recording))
+		err = errors.Join(err, recorder.Write(bridge.Session(session).Recording))
 	}
 	return err
 }
@@ -97,7 +98,7 @@ func serveLines(serve func(request []byte) []byte, in *bufio.Reader, out io.Writ
 			return err
 		}
 		// Past the limit a request is refused whatever it says, so the rest of its line is not kept.
-		if len(line) <= protocol.MaxRequest {
+		if len(line) <= engine.MaxRequest {
 			line = append(line, part...)
 		}
 		if continues {

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
 	"github.com/cardloom/cardloom/internal/host/tui"
@@ -46,7 +46,7 @@ func (e Env) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p.session, p.seeded = protocol.NewSession(content), flags.Changed("seed")
+		p.session, p.seeded = bridge.Open(content), flags.Changed("seed")
 		if p.slot.Path == "" {
 			// A seed asks for a particular game, which must not take the place of the player's own.
 			if p.slot, err = at.usualSlot(content.ID, p.seeded); err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
@@ -21,10 +22,10 @@ func (p *player) languageFlag(command *cobra.Command) {
 
 // chooseLanguage puts --lang in force, or else the player's last choice if the game has it, or else the system's.
 func (p *player) chooseLanguage() error {
-	if p.lang != "" && p.session.FindLanguage(p.lang) == "" {
-		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(p.session.Languages()))
+	if p.lang != "" && bridge.Session(p.session).Content().FindLanguage(p.lang) == "" {
+		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(bridge.Session(p.session).Content().Languages()))
 	}
-	p.session.SetLanguage(cmp.Or(p.lang, p.session.FindLanguage(rememberedLanguage()), systemLanguages()))
+	p.session.SetLanguage(cmp.Or(p.lang, bridge.Session(p.session).Content().FindLanguage(rememberedLanguage()), systemLanguages()))
 	return nil
 }
 

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
@@ -15,14 +16,14 @@ import (
 
 // player is a session with its files.
 type player struct {
-	session *protocol.Session
+	session *engine.Game
 	slot    store.Slot
-	fight   *protocol.Fight // if the game is one battle
+	fight   *engine.Fight // if the game is one battle
 	seed    uint64
 	seeded  bool
 	lang    string // as typed after --lang
 	notices notices
-	opening []protocol.Event
+	opening []engine.Event
 
 	recorder store.Recorder
 }
@@ -38,7 +39,7 @@ func (n notices) said() (all []string) {
 }
 
 func (p *player) notify(m text.Message, pairs ...string) {
-	p.notices = append(p.notices, func() []string { return []string{p.session.Catalog().Format(m, pairs...)} })
+	p.notices = append(p.notices, func() []string { return []string{bridge.Session(p.session).Catalog().Format(m, pairs...)} })
 }
 
 func (p *player) resume() error {
@@ -47,14 +48,14 @@ func (p *player) resume() error {
 		if p.slot.Own && saved.ID == "" {
 			saved.Saved = saved.Trusted() // it was found by the game's own path
 		}
-		losses, err = p.session.Load(saved)
+		losses, err = bridge.Session(p.session).Load(saved, nil)
 		return err
 	})
 	if p.slot.Own && errors.Is(err, game.ErrOtherGame) {
 		return p.restart() // the player did not choose this file, so cannot be asked for another
 	}
 	if errors.Is(err, save.ErrNewer) {
-		return fmt.Errorf("%s: %w", p.slot.Path, p.session.Refusal(err))
+		return fmt.Errorf("%s: %w", p.slot.Path, bridge.Session(p.session).Reader().Refusal(err))
 	}
 	if err != nil {
 		return err
@@ -78,7 +79,7 @@ func (p *player) resume() error {
 	if len(losses) == 0 {
 		return nil
 	}
-	p.notices = append(p.notices, p.session.LoadNotices)
+	p.notices = append(p.notices, bridge.Session(p.session).LoadNotices)
 	_, err = p.slot.Retire() // the next answer would otherwise make the losses final
 	return err
 }
@@ -96,7 +97,7 @@ func (p *player) restart() error {
 }
 
 // playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
-func (p *player) playAgain() ([]protocol.Event, error) {
+func (p *player) playAgain() ([]engine.Event, error) {
 	if err := errors.Join(p.record(), p.restart()); err != nil {
 		return nil, err
 	}
@@ -108,7 +109,7 @@ func (p *player) start() {
 	if !p.seeded || p.session.Started() {
 		p.seed = rand.Uint64()
 	}
-	options := protocol.Options{Seed: p.seed, Lang: p.session.Language()}
+	options := engine.Options{Seed: p.seed, Lang: bridge.Session(p.session).Language()}
 	if p.fight != nil {
 		p.opening, _ = p.session.StartFight(*p.fight, options) // its names were tried when the command began
 		return
@@ -118,7 +119,7 @@ func (p *player) start() {
 
 func (p *player) played() (err error) {
 	if p.slot.Path != "" {
-		err = p.slot.Save(p.session.Save())
+		err = p.slot.Save(bridge.Session(p.session).Save())
 	}
 	if p.recorder.Due() {
 		err = errors.Join(err, p.record())
@@ -129,9 +130,9 @@ func (p *player) played() (err error) {
 // late tells, once, that the save has had to move.
 func (p *player) late() (said []string) {
 	if file := p.slot.Forked; file != "" {
-		said, p.slot.Forked = []string{p.session.Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
+		said, p.slot.Forked = []string{bridge.Session(p.session).Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
 	}
 	return said
 }
 
-func (p *player) record() error { return p.recorder.Write(p.session.Recording) }
+func (p *player) record() error { return p.recorder.Write(bridge.Session(p.session).Recording) }

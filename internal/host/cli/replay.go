@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/host/store"
 )
@@ -52,7 +53,7 @@ func (e Env) replayCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%s cannot be replayed: %w", args[1], err)
 		}
-		session := protocol.NewSession(content)
+		session := bridge.Open(content)
 		report, err := e.replay(session, recording, *verbose && !*asJSON)
 		if err == nil && *savePath != "" {
 			err = saveOver(*savePath, session)
@@ -65,16 +66,16 @@ func (e Env) replayCommand() *cobra.Command {
 	return command
 }
 
-func saveOver(path string, session *protocol.Session) error {
+func saveOver(path string, session *engine.Game) error {
 	slot := store.Slot{Path: path}
 	if _, err := slot.Retire(); err != nil {
 		return blameCall(err)
 	}
-	return slot.Save(session.Save())
+	return slot.Save(bridge.Session(session).Save())
 }
 
-func (e Env) replay(session *protocol.Session, recording *save.Recording, verbose bool) (report replayReport, err error) {
-	if report.Notices, err = session.Resume(recording.Start); err != nil {
+func (e Env) replay(session *engine.Game, recording *save.Recording, verbose bool) (report replayReport, err error) {
+	if report.Notices, err = bridge.Session(session).Resume(recording.Start); err != nil {
 		return report, err
 	}
 	report.Steps = len(recording.Steps)
@@ -83,17 +84,17 @@ func (e Env) replay(session *protocol.Session, recording *save.Recording, verbos
 		if verbose {
 			e.say("%4d  %s", i+1, played)
 		}
-		if err := session.Repeat(step); err != nil {
+		if err := bridge.Session(session).Repeat(step); err != nil {
 			report.Difference = &difference{i + 1, played, err.Error()}
 			break
 		}
 		report.Matched++
 	}
-	report.OK, report.Hash = report.Difference == nil, session.Save().Hash
+	report.OK, report.Hash = report.Difference == nil, bridge.Session(session).Save().Hash
 	return report, nil
 }
 
-func describeStep(before protocol.View, step save.Step) string {
+func describeStep(before engine.View, step save.Step) string {
 	if step.Action == nil {
 		return "set " + step.Set
 	}
@@ -101,7 +102,7 @@ func describeStep(before protocol.View, step save.Step) string {
 	if before.Card != nil {
 		prompt = before.Card.Key
 	}
-	return fmt.Sprintf("%s: %s", cmp.Or(prompt, before.Mode), save.Encode(step.Action))
+	return fmt.Sprintf("%s: %s", cmp.Or(prompt, string(before.Mode)), save.Encode(step.Action))
 }
 
 func (e Env) showReplay(report replayReport, asJSON bool) (err error) {

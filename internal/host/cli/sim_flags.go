@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -82,7 +82,7 @@ func planFlags(command *cobra.Command) func(*game.Content, target.Set) (sim.Plan
 		if flags.Changed("policy") {
 			plan.Policy = text.Fold(given.Policy)
 		}
-		if *fight != (protocol.Fight{}) {
+		if *fight != (engine.Fight{}) {
 			plan.Fight = &sim.Matchup{Character: fight.Character, Encounter: fight.Encounter}
 			plan.Matchups = []sim.Matchup{*plan.Fight}
 			plan.SetFights(0)

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -20,7 +20,7 @@ var (
 )
 
 // WriteID gives an id to the game in a folder that has none.
-func WriteID(path, id string, extensions ...engine.Extensions) error {
+func WriteID(path, id string, extensions ...game.Extensions) error {
 	folder, err := source.OpenFolder(path)
 	if err != nil {
 		return err

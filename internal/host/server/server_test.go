@@ -11,7 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/host/site"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -140,7 +141,7 @@ func TestEachPageHasASessionAndTheIdlestIsDropped(t *testing.T) {
 	handler := Handler(s, loopback)
 	playing, idle := openSession(t, handler), openSession(t, handler)
 	const start = `{"op": "start", "seed": 3}`
-	if got, want := ask(handler, "POST", playing, start).Body.String(), protocol.NewSession(s.Content).Serve([]byte(start)); got != string(want) {
+	if got, want := ask(handler, "POST", playing, start).Body.String(), bridge.Open(s.Content).Serve([]byte(start)); got != string(want) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 	if got := ask(handler, "POST", idle, `{"op": "view"}`).Body.String(); !strings.Contains(got, "no_game") {
@@ -169,7 +170,7 @@ func TestARequestPastTheLimitIsNotRead(t *testing.T) {
 	s, _ := testSite(t)
 	handler, body, response := Handler(s, loopback), &endless{}, httptest.NewRecorder()
 	handler.ServeHTTP(response, httptest.NewRequest(http.MethodPost, loopback.URLs()[0]+openSession(t, handler)[1:], body))
-	if body.read > protocol.MaxRequest+1 || !strings.Contains(response.Body.String(), "too_large") {
+	if body.read > engine.MaxRequest+1 || !strings.Contains(response.Body.String(), "too_large") {
 		t.Errorf("read %d bytes, and answered %s", body.read, response.Body)
 	}
 }

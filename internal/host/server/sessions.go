@@ -7,7 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
@@ -25,7 +26,7 @@ type sessions struct {
 type session struct {
 	id    string
 	mutex sync.Mutex
-	game  *protocol.Session
+	game  *engine.Game
 }
 
 func (s *sessions) add() *session {
@@ -34,7 +35,7 @@ func (s *sessions) add() *session {
 	if len(s.byUse) == maxSessions {
 		s.byUse = slices.Delete(s.byUse, 0, 1)
 	}
-	added := &session{id: rand.Text(), game: protocol.NewSession(s.site.Content)}
+	added := &session{id: rand.Text(), game: bridge.Open(s.site.Content)}
 	s.byUse = append(s.byUse, added)
 	return added
 }
@@ -63,7 +64,7 @@ func (s *sessions) request(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// One byte past the limit is enough for the protocol to refuse the request in its own words.
-	request, err := io.ReadAll(io.LimitReader(r.Body, protocol.MaxRequest+1))
+	request, err := io.ReadAll(io.LimitReader(r.Body, engine.MaxRequest+1))
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return

@@ -6,10 +6,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -54,7 +54,7 @@ func (f *facts) add(kind, name string, value any) {
 	*f = append(*f, fact{kind, name, fmt.Sprint(value)})
 }
 
-func factsOf(content *game.Content, saved *save.Save, view protocol.View) facts {
+func factsOf(content *game.Content, saved *save.Save, view engine.View) facts {
 	f := facts{}
 	f.addWorld(content.Schema, saved.World)
 	f.addDeck(saved.Deck)

@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/author/scenario"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/host/server"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -184,7 +184,7 @@ func (b *testBench) stage(request map[string]any) []json.RawMessage {
 	b.t.Helper()
 	var reply struct {
 		Legal []json.RawMessage
-		Error *protocol.Error
+		Error *engine.Error
 	}
 	if b.ask("stage", map[string]any{"request": request}, &reply); reply.Error != nil {
 		b.t.Fatalf("%v was refused: %v", request, reply.Error)
@@ -194,7 +194,7 @@ func (b *testBench) stage(request map[string]any) []json.RawMessage {
 
 func (b *testBench) decide(sign int) {
 	b.t.Helper()
-	b.stage(map[string]any{"op": "act", "action": protocol.Decide(sign)})
+	b.stage(map[string]any{"op": "act", "action": engine.Decide(sign)})
 }
 
 func (b *testBench) expect(got, want any) {

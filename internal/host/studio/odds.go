@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 )
 
@@ -30,11 +31,11 @@ type oddsQuery struct {
 
 type oddsRow struct {
 	prompt
-	Chance float64          `json:"chance"`
-	Came   bool             `json:"came"`
-	WhyNot *protocol.WhyNot `json:"why_not,omitempty"`
-	Score  *protocol.Score  `json:"score,omitempty"`
-	Action string           `json:"action,omitempty"` // that an event usually answers
+	Chance float64        `json:"chance"`
+	Came   bool           `json:"came"`
+	WhyNot *engine.WhyNot `json:"why_not,omitempty"`
+	Score  *engine.Score  `json:"score,omitempty"`
+	Action string         `json:"action,omitempty"` // that an event usually answers
 }
 
 // oddsList is the first of the rows that match a search, the likeliest first.
@@ -46,12 +47,12 @@ type oddsList struct {
 }
 
 type oddsAnswer struct {
-	Cards   oddsList           `json:"cards"`
-	Events  oddsList           `json:"events"`
-	Made    []request          `json:"made"`    // in the last move, the last first
-	Request request            `json:"request"` // that Events is of
-	Real    bool               `json:"real"`    // it was made, and is not supposed
-	Working []protocol.Working `json:"working,omitempty"`
+	Cards   oddsList         `json:"cards"`
+	Events  oddsList         `json:"events"`
+	Made    []request        `json:"made"`    // in the last move, the last first
+	Request request          `json:"request"` // that Events is of
+	Real    bool             `json:"real"`    // it was made, and is not supposed
+	Working []engine.Working `json:"working,omitempty"`
 }
 
 func (s *Studio) routeOdds() {
@@ -64,22 +65,22 @@ func (s *Studio) routeOdds() {
 
 func (p *play) odds(in oddsQuery) (any, error) {
 	session := p.now()
-	cards, err := session.Odds(protocol.Query{})
+	cards, err := session.Odds(engine.Query{})
 	if err != nil {
 		return nil, err
 	}
 	answer := oddsAnswer{Made: []request{}, Request: request{Action: scheduler.EndOfTurnName}}
-	p.replayRequests(func(_ *protocol.Session, made request) { answer.Made = append(answer.Made, made) })
+	p.replayRequests(func(_ *engine.Game, made request) { answer.Made = append(answer.Made, made) })
 	slices.Reverse(answer.Made)
 
-	var events protocol.Odds
-	judge := func(at *protocol.Session, asked request) {
+	var events engine.Odds
+	judge := func(at *engine.Game, asked request) {
 		answer.Request = asked
-		events, err = at.Odds(protocol.Query{Action: asked.Action, Hero: asked.Hero, Event: in.Event})
+		events, err = at.Odds(engine.Query{Action: asked.Action, Hero: asked.Hero, Event: in.Event})
 	}
 	if answer.Real = in.Supposed == nil && len(answer.Made) > 0; answer.Real {
 		left := len(answer.Made) - min(max(in.Back, 0), len(answer.Made)-1)
-		p.replayRequests(func(at *protocol.Session, made request) {
+		p.replayRequests(func(at *engine.Game, made request) {
 			if left--; left == 0 {
 				judge(at, made)
 			}
@@ -105,15 +106,16 @@ func (p *play) odds(in oddsQuery) (any, error) {
 
 // replayRequests plays the last move again, and stops by just before each roll of the scheduler.
 // Afterwards would be too late: the event that won has gone on cooldown, and changed the world.
-func (p *play) replayRequests(visit func(*protocol.Session, request)) {
+func (p *play) replayRequests(visit func(*engine.Game, request)) {
 	parent, session := p.find(p.present().parent), authorSession(p.content)
 	if parent == nil || !p.content.HasEvents() {
 		return
 	}
-	if _, err := session.Resume(p.respelt(parent).saved()); err != nil {
+	if _, err := bridge.Session(session).Resume(p.respelt(parent).saved()); err != nil {
 		return
 	}
-	session.WatchRequests(func(action, hero string) { visit(session, request{action, hero}) })
+	g := bridge.Session(session).Game()
+	g.BeforePick = func(r scheduler.Request) { visit(session, request{r.Name, g.World.ID(r.Hero)}) }
 	for _, step := range p.respelt(p.present()).steps {
 		if played, _ := repeat(session, step); !played {
 			return
@@ -121,7 +123,7 @@ func (p *play) replayRequests(visit func(*protocol.Session, request)) {
 	}
 }
 
-func listOdds(subjects []prompt, kind, action string, odds protocol.Odds, in oddsQuery, complete func(*oddsRow)) oddsList {
+func listOdds(subjects []prompt, kind, action string, odds engine.Odds, in oddsQuery, complete func(*oddsRow)) oddsList {
 	list, words := oddsList{Rows: []oddsRow{}, Possible: len(odds.Odds)}, strings.Fields(strings.ToLower(in.Search))
 	for _, shown := range subjects {
 		if shown.Kind != kind {

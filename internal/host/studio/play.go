@@ -9,8 +9,9 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -29,14 +30,14 @@ type play struct {
 
 // nowNews is the game in play.
 type nowNews struct {
-	Revision int           `json:"revision"`
-	By       string        `json:"by"` // the stage that made the move, and so has shown it already
-	Moment   int           `json:"moment"`
-	Step     int           `json:"step"`  // the moment's place in the line, from 0
-	Steps    int           `json:"steps"` // the place of the last
-	View     protocol.View `json:"view"`
-	Notices  []string      `json:"notices"` // of what the moment has that the content lacks
-	Save     *save.Save    `json:"save"`    // from which the bench takes a battle
+	Revision int         `json:"revision"`
+	By       string      `json:"by"` // the stage that made the move, and so has shown it already
+	Moment   int         `json:"moment"`
+	Step     int         `json:"step"`  // the moment's place in the line, from 0
+	Steps    int         `json:"steps"` // the place of the last
+	View     engine.View `json:"view"`
+	Notices  []string    `json:"notices"` // of what the moment has that the content lacks
+	Save     *save.Save  `json:"save"`    // from which the bench takes a battle
 }
 
 // routePlaying is route for a call that reads the game in play.
@@ -91,7 +92,7 @@ func (s *Studio) routePlay() {
 	})
 	routeMove(s, "start", func(p *play, in struct {
 		Seed   string
-		Battle *protocol.Fight
+		Battle *engine.Fight
 	}) error {
 		return p.start(in.Seed, in.Battle)
 	})
@@ -99,14 +100,14 @@ func (s *Studio) routePlay() {
 }
 
 // stand returns an author's session at a moment.
-func (p *play) stand(m *moment) (session *protocol.Session, notices []string, err error) {
+func (p *play) stand(m *moment) (session *engine.Game, notices []string, err error) {
 	session = authorSession(p.content)
-	notices, err = session.Load(p.saved(m))
+	notices, err = bridge.Session(session).Load(p.saved(m), nil)
 	return session, notices, err
 }
 
 // now is stand for the present, which news has seen to load.
-func (p *play) now() *protocol.Session {
+func (p *play) now() *engine.Game {
 	session, _, _ := p.stand(p.present())
 	return session
 }
@@ -123,13 +124,13 @@ func (p *play) news(by string) nowNews {
 	}
 	p.revision++
 	line := p.line()
-	return nowNews{p.revision, by, p.at, slices.Index(line, p.present()), len(line) - 1, session.View(), notices, session.Save()}
+	return nowNews{p.revision, by, p.at, slices.Index(line, p.present()), len(line) - 1, session.View(), notices, bridge.Session(session).Save()}
 }
 
 // serve answers the stage, which sees only what a player would.
 func (p *play) serve(request json.RawMessage, lang string) (reply json.RawMessage, moved bool, err error) {
 	session := p.now()
-	session.SetAuthor(false)
+	bridge.Session(session).SetAuthor(false)
 	session.SetLanguage(lang)
 	reply = session.Serve(request)
 	var exchange struct {
@@ -167,8 +168,8 @@ func (p *play) retell() retelling {
 }
 
 // note adds to the timeline, as one moment, what a session has played since it was started or loaded.
-func (p *play) note(m *moment, session *protocol.Session) error {
-	played := session.Recording()
+func (p *play) note(m *moment, session *engine.Game) error {
+	played := bridge.Session(session).Recording()
 	c, _, err := newScribe(p.content, played.Start)
 	if err != nil {
 		return err
@@ -179,7 +180,7 @@ func (p *play) note(m *moment, session *protocol.Session) error {
 	if m.seed = played.Seed; m.Kind == began {
 		m.Did = "A new game, with the seed " + m.seed
 	}
-	m.save = save.Encode(session.Save()) // it has the opponent's plans, which no recording does
+	m.save = save.Encode(bridge.Session(session).Save()) // it has the opponent's plans, which no recording does
 	p.add(m)
 	return nil
 }
@@ -187,8 +188,8 @@ func (p *play) note(m *moment, session *protocol.Session) error {
 // seeds bounds those that the studio picks, so that one can be typed.
 const seeds = 1_000_000
 
-func (p *play) start(seed string, fight *protocol.Fight) error {
-	session := protocol.NewSession(p.content)
+func (p *play) start(seed string, fight *engine.Fight) error {
+	session := bridge.Open(p.content)
 	request := map[string]any{"op": "start", "seed": cmp.Or(seed, strconv.Itoa(rand.IntN(seeds))), "battle": fight}
 	if err := refusalIn(session.Serve(save.Encode(request))); err != nil {
 		return err
@@ -203,17 +204,17 @@ func (p *play) followOpening() {
 		return
 	}
 	stood, _, err := p.stand(m)
-	fresh := protocol.NewSession(p.content)
+	fresh := bridge.Open(p.content)
 	if err != nil || refusalIn(fresh.Serve(save.Encode(map[string]string{"op": "start", "seed": m.seed}))) != nil {
 		return
 	}
-	if !bytes.Equal(save.Encode(stood.Save().World), save.Encode(fresh.Save().World)) {
+	if !bytes.Equal(save.Encode(bridge.Session(stood).Save().World), save.Encode(bridge.Session(fresh).Save().World)) {
 		_ = p.note(&moment{Kind: began}, fresh) // it has just been played
 	}
 }
 
 func refusalIn(reply []byte) error {
-	var read struct{ Error *protocol.Error }
+	var read struct{ Error *engine.Error }
 	if err := json.Unmarshal(reply, &read); err != nil || read.Error == nil {
 		return err
 	}
@@ -221,7 +222,7 @@ func refusalIn(reply []byte) error {
 }
 
 // amend adds a moment that stands where a session does, however it came there.
-func (p *play) amend(did string, session *protocol.Session) error {
+func (p *play) amend(did string, session *engine.Game) error {
 	c, _, err := newScribe(p.content, p.saved(p.present()))
 	if err != nil {
 		return err

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/session"
 )
 
 // followed is how a recording went into the timeline.
@@ -29,7 +31,7 @@ func (p *play) follow(first *moment, recording *save.Recording) (result followed
 	rest := recording.Steps
 	if skipped := len(rest) - (maxMoments - 1); skipped > 0 && first != nil {
 		for _, step := range rest[:skipped] {
-			if err = c.session.Repeat(step); err != nil {
+			if err = bridge.Session(c.session).Repeat(step); err != nil {
 				return result, fmt.Errorf("step %d of %d differs from the recording: %w", len(recording.Steps)-len(rest)+1, len(recording.Steps), err)
 			}
 			rest = rest[1:]
@@ -50,7 +52,7 @@ func (p *play) follow(first *moment, recording *save.Recording) (result followed
 	}
 	if err != nil {
 		step := len(recording.Steps) - len(rest)
-		if _, refused := errors.AsType[*protocol.Error](err); refused {
+		if !session.Played(err) {
 			step++
 		}
 		result.Notices = append(result.Notices, fmt.Sprintf("Step %d of %d differs from the recording, so it stops there. Has the game been edited since?", step, len(recording.Steps)))
@@ -109,7 +111,7 @@ func (p *play) momentsOf(s stretch) ([]*moment, error) {
 }
 
 // stillAsked checks that a move would answer what it did answer. An edit since may have changed numbers, but not the way.
-func stillAsked(m *moment, view protocol.View) error {
+func stillAsked(m *moment, view engine.View) error {
 	if m.Kind != acted {
 		return nil
 	}
@@ -123,12 +125,12 @@ func stillAsked(m *moment, view protocol.View) error {
 }
 
 // sameChoice reports whether the number that a move chose still stands for that choice, in the same words or in new ones.
-func sameChoice(m *moment, offered []protocol.Choice) bool {
-	var action protocol.Action
+func sameChoice(m *moment, offered []engine.Choice) bool {
+	var action engine.Action
 	_ = json.Unmarshal(m.chosen.Action, &action) // it has been played
-	saysIt := func(c protocol.Choice) bool { return c.Text == m.Did }
+	saysIt := func(c engine.Choice) bool { return c.Text == m.Did }
 	if slices.ContainsFunc(offered, saysIt) {
-		return slices.ContainsFunc(offered, func(c protocol.Choice) bool { return saysIt(c) && c.Choice == action.Choice })
+		return slices.ContainsFunc(offered, func(c engine.Choice) bool { return saysIt(c) && c.Choice == action.Choice })
 	}
 	return len(offered) == m.choices
 }
@@ -160,7 +162,7 @@ func (p *play) record(s stretch) (*save.Recording, error) {
 		return nil, err
 	}
 	session := authorSession(p.content)
-	if _, err := session.Resume(moments[0].saved()); err != nil {
+	if _, err := bridge.Session(session).Resume(moments[0].saved()); err != nil {
 		return nil, err
 	}
 	for i, m := range moments[1:] {
@@ -177,7 +179,7 @@ func (p *play) record(s stretch) (*save.Recording, error) {
 			}
 		}
 	}
-	recording := session.Recording()
+	recording := bridge.Session(session).Recording()
 	if len(moments[0].steps) == 0 {
 		recording.Seed = moments[0].seed
 	}

@@ -6,10 +6,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/host/server"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
@@ -23,9 +24,9 @@ func (s *Studio) Follow(ctx context.Context) {
 
 // gameNews is what a page needs to draw an edition.
 type gameNews struct {
-	ID      string               `json:"id"`
-	Content protocol.Description `json:"content"`
-	Stamps  map[string]string    `json:"stamps"` // of each picture and sound, by its path; it changes when the file does
+	ID      string             `json:"id"`
+	Content engine.Description `json:"content"`
+	Stamps  map[string]string  `json:"stamps"` // of each picture and sound, by its path; it changes when the file does
 	// Folder is where the files that findings name are, with forward slashes; "" for a bundled game.
 	Folder   string `json:"folder"`
 	Renamed  int    `json:"renamed"`   // the number of its last rename
@@ -77,7 +78,7 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 		name: fmt.Sprint(s.instance, "-", s.readings), content: project.Content, targets: project.Targets,
 		site: served, player: server.Routes(served), project: project, derived: map[string]any{},
 	}
-	news := gameNews{ID: served.ID(), Content: protocol.NewSession(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
+	news := gameNews{ID: served.ID(), Content: bridge.Open(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
 	if s.watcher != nil {
 		for _, asset := range served.Assets() {
 			news.Stamps[asset] = s.watcher.known[asset]

@@ -3,9 +3,10 @@ package studio
 import (
 	"encoding/json"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -30,8 +31,8 @@ func (p *play) respelt(m *moment) *moment {
 		now.ran = append(now.ran, renames.Of(alias.Event, event))
 	}
 	session := authorSession(p.content)
-	if _, err := session.Resume(m.saved()); err == nil { // whoever loads it next reports the failure
-		now.save = save.Encode(session.Save())
+	if _, err := bridge.Session(session).Resume(m.saved()); err == nil { // whoever loads it next reports the failure
+		now.save = save.Encode(bridge.Session(session).Save())
 	}
 	return &now
 }
@@ -39,7 +40,7 @@ func (p *play) respelt(m *moment) *moment {
 // stepAfter returns a step as it is spelt after some renames.
 func stepAfter(renames alias.History, step save.Step) save.Step {
 	step.Set = renames.OfOutcomes(step.Set)
-	var action protocol.Action
+	var action engine.Action
 	if len(renames) > 0 && json.Unmarshal(step.Action, &action) == nil && action.Hero != "" {
 		action.Hero = renames.Of(alias.Character, action.Hero)
 		step.Action = save.Encode(action)
@@ -48,8 +49,7 @@ func stepAfter(renames alias.History, step save.Step) save.Step {
 }
 
 // fightAfter returns a fight as it is spelt after some renames.
-func fightAfter(renames alias.History, fight protocol.Fight) protocol.Fight {
-	saved := game.Saved{Battles: &game.SavedBattles{Character: fight.Character, Encounter: fight.Encounter, Position: fight.Position}}
-	now := saved.After(renames).Battles
-	return protocol.Fight{Character: now.Character, Encounter: now.Encounter, Position: now.Position}
+func fightAfter(renames alias.History, fight engine.Fight) engine.Fight {
+	saved := game.Saved{Battles: save.Recast[game.SavedBattles](fight)}
+	return *save.Recast[engine.Fight](saved.After(renames).Battles)
 }

@@ -8,12 +8,12 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // maxInput has room for the longest request of the protocol, or for a file of that length in base 64.
-const maxInput = protocol.MaxRequest * 3 / 2
+const maxInput = engine.MaxRequest * 3 / 2
 
 // call is one request of a panel.
 type call struct {
@@ -52,7 +52,7 @@ func (c call) read(r *http.Request, in any) error {
 	case err != nil:
 		return err
 	case len(data) > maxInput:
-		return fmt.Errorf("that is more than the limit of %d MiB", protocol.MaxRequest>>20)
+		return fmt.Errorf("that is more than the limit of %d MiB", engine.MaxRequest>>20)
 	case c.edition == nil:
 		return errors.New("the game cannot start until its errors are mended")
 	}

@@ -1,13 +1,14 @@
 package studio
 
 import (
-	"errors"
 	"fmt"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/session"
 )
 
 // subject names a card, an event, an encounter or the like.
@@ -23,15 +24,15 @@ type prompt struct {
 	Text    string `json:"text,omitempty"`
 }
 
-func promptOf(view protocol.View) prompt {
+func promptOf(view engine.View) prompt {
 	switch view.Mode {
-	case protocol.ModeDeck:
+	case engine.ModeDeck:
 		return prompt{subject{"card", view.Card.Key}, view.Card.Speaker, view.Card.Question}
-	case protocol.ModeEvent:
+	case engine.ModeEvent:
 		return prompt{subject: subject{"event", view.Event.Name}, Text: view.Event.Text}
-	case protocol.ModeBattle:
+	case engine.ModeBattle:
 		return prompt{subject: subject{"encounter", view.Battle.Encounter}}
-	case protocol.ModeOver:
+	case engine.ModeOver:
 		return prompt{subject: subject{"ending", view.Ending}}
 	}
 	return prompt{subject: subject{Kind: "heroes"}}
@@ -47,15 +48,15 @@ func (s subject) String() string {
 // scribe plays recorded steps, and writes them down as moments. Live play, players' recordings and found ways all pass through it.
 type scribe struct {
 	content *game.Content
-	session *protocol.Session
-	view    protocol.View
+	session *engine.Game
+	view    engine.View
 	facts   facts
 	renames alias.History // since the steps were recorded
 }
 
 func newScribe(content *game.Content, start *save.Save) (c *scribe, notices []string, err error) {
 	c = &scribe{content: content, session: authorSession(content), renames: content.Renames.Since(start.Renamed)}
-	if notices, err = c.session.Resume(start); err == nil {
+	if notices, err = bridge.Session(c.session).Resume(start); err == nil {
 		c.look()
 	}
 	return c, notices, err
@@ -64,20 +65,19 @@ func newScribe(content *game.Content, start *save.Save) (c *scribe, notices []st
 // look takes where the session stands as what the next moment changes.
 func (c *scribe) look() {
 	c.view = c.session.View()
-	c.facts = factsOf(c.content, c.session.Save(), c.view)
+	c.facts = factsOf(c.content, bridge.Session(c.session).Save(), c.view)
 }
 
-func authorSession(content *game.Content) *protocol.Session {
-	session := protocol.NewSession(content)
-	session.SetAuthor(true)
+func authorSession(content *game.Content) *engine.Game {
+	session := bridge.Open(content)
+	bridge.Session(session).SetAuthor(true)
 	return session
 }
 
 // repeat plays a recorded step. If it has another result than was recorded it is played all the same, and that is the error.
-func repeat(session *protocol.Session, step save.Step) (played bool, err error) {
-	err = session.Repeat(step)
-	_, refused := errors.AsType[*protocol.Error](err)
-	return !refused, err
+func repeat(g *engine.Game, step save.Step) (played bool, err error) {
+	err = bridge.Session(g).Repeat(step)
+	return session.Played(err), err
 }
 
 // write fills in a moment, and returns the steps that are left. One with no kind yet takes a step of the player's.
@@ -106,7 +106,7 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 				m.choices = len(before.Event.Choices)
 			}
 		}
-		c.noteEvents(m)
+		c.noteEvents(m, before)
 	}
 	m.Differs = err != nil
 	c.seal(m, c.session)
@@ -114,32 +114,32 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 }
 
 // seal ends a moment where a session stands.
-func (c *scribe) seal(m *moment, session *protocol.Session) {
-	saved, before := session.Save(), c.facts
+func (c *scribe) seal(m *moment, session *engine.Game) {
+	saved, before := bridge.Session(session).Save(), c.facts
 	c.facts = factsOf(c.content, saved, session.View())
 	m.save, m.Changes, m.renamed = save.Encode(saved), c.facts.since(before), saved.Renamed
 }
 
 // opponentToAct is false in a position, which has no encounter: there the author plays both sides.
-func opponentToAct(view protocol.View) bool {
-	return view.Mode == protocol.ModeBattle && view.Battle.Encounter != "" && *view.Battle.ToAct == 2
+func opponentToAct(view engine.View) bool {
+	return view.Mode == engine.ModeBattle && view.Battle.Encounter != "" && *view.Battle.ToAct == 2
 }
 
 // noteEvents adds what happened that leaves no fact behind.
-func (c *scribe) noteEvents(m *moment) {
-	for _, e := range c.session.LastEvents() {
+func (c *scribe) noteEvents(m *moment, before engine.View) {
+	for _, e := range bridge.Session(c.session).Reader().Events() {
 		switch e.Type {
-		case protocol.EventRan:
+		case save.EventRan:
 			m.ran, m.Then = append(m.ran, e.Name), append(m.Then, fmt.Sprintf("The event %s runs, for %s", e.Name, e.Hero))
-		case protocol.ChainDropped:
+		case save.ChainDropped:
 			m.Then = append(m.Then, "The chain to "+e.Name+" is dropped")
-		case protocol.NewReign:
-			m.Then = append(m.Then, "The reign of "+e.Ruler.Monarch+" ends")
-		case protocol.BattleStarted:
+		case save.NewReign:
+			m.Then = append(m.Then, "The reign of "+before.Reign.Monarch+" ends")
+		case save.BattleStarted:
 			m.Then = append(m.Then, "The battle "+e.Name+" begins")
-		case protocol.BattleEnded:
-			m.Then = append(m.Then, "The battle is "+[...]string{"drawn", "won", "lost"}[*e.Winner])
-		case protocol.GameOver:
+		case save.BattleEnded:
+			m.Then = append(m.Then, "The battle is "+[...]string{"drawn", "won", "lost"}[e.Winner])
+		case save.GameOver:
 			m.Then = append(m.Then, "The game ends: "+e.Name)
 		}
 	}

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/deck"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -27,7 +28,7 @@ type scenarioStep struct {
 type script struct {
 	*play
 	order   scenarioOrder
-	session *protocol.Session
+	session *engine.Game
 	steps   []scenarioStep
 }
 
@@ -37,7 +38,7 @@ func (p *play) scenario(order scenarioOrder) ([]scenarioStep, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &script{play: p, order: order, session: protocol.NewSession(p.content)}
+	s := &script{play: p, order: order, session: bridge.Open(p.content)}
 	if err := s.open(moments[0]); err != nil {
 		return nil, err
 	}
@@ -82,16 +83,16 @@ func (s *script) strayed(step int, cause error) error {
 func (s *script) open(m *moment) error {
 	// A seed reads better than a save, where it still leads to the same game.
 	first := m.saved()
-	if s.take(scenarioStep{Op: "start", Seed: m.seed, Author: true, Battle: fightIn(first)}) == nil && s.session.Save().Hash == first.Hash {
+	if s.take(scenarioStep{Op: "start", Seed: m.seed, Author: true, Battle: fightIn(first)}) == nil && bridge.Session(s.session).Save().Hash == first.Hash {
 		return s.deal(m)
 	}
 	s.steps = []scenarioStep{{Op: "start", Author: true}}
-	s.session.SetAuthor(true)
+	bridge.Session(s.session).SetAuthor(true)
 	return s.take(scenarioStep{Op: "load", Save: first})
 }
 
 func (s *script) take(step scenarioStep) error {
-	var before protocol.View
+	var before engine.View
 	if step.Op == "act" || step.Op == "set" {
 		before = s.session.View()
 	}
@@ -110,7 +111,7 @@ func (s *script) deal(m *moment) error {
 		return nil
 	}
 	key := drawn.Table.Card
-	switch odds, err := s.session.Odds(protocol.Query{}); {
+	switch odds, err := s.session.Odds(engine.Query{}); {
 	case err != nil || odds.Odds[key] == 0:
 		return errors.New("it can no longer be drawn there")
 	case odds.Odds[key] == 1:
@@ -118,7 +119,7 @@ func (s *script) deal(m *moment) error {
 	}
 	seen := s.steps[len(s.steps)-1].Expect["view"].(map[string]any)
 	delete(seen, "card")
-	seen["mode"] = protocol.ModeDeck
+	seen["mode"] = engine.ModeDeck
 	s.steps = append(s.steps, scenarioStep{Op: "odds", Expect: map[string]any{"why_not": map[string]any{key: nil}}})
 	return s.take(scenarioStep{Op: "set", Do: new(">" + key)})
 }
@@ -136,14 +137,14 @@ func fightIn(saved *save.Save) map[string]any {
 }
 
 // expectation names the prompt by key and quotes no text, so that rewording a card does not fail the test.
-func (p *play) expectation(before, after protocol.View, numbers bool) map[string]any {
+func (p *play) expectation(before, after engine.View, numbers bool) map[string]any {
 	view := map[string]any{"mode": after.Mode}
 	switch after.Mode {
-	case protocol.ModeDeck:
+	case engine.ModeDeck:
 		view = map[string]any{"card": map[string]string{"key": after.Card.Key}}
-	case protocol.ModeEvent:
+	case engine.ModeEvent:
 		view = map[string]any{"event": map[string]string{"name": after.Event.Name}}
-	case protocol.ModeOver:
+	case engine.ModeOver:
 		view = map[string]any{"ending": after.Ending}
 	}
 	if !numbers || before.Mode == "" {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/deck"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -18,7 +18,7 @@ func (p *play) show(wanted subject) error {
 	}
 	saved := p.saved(p.present())
 	if !p.content.HasStory() {
-		return p.start("", &protocol.Fight{Character: saved.Battles.Character, Encounter: wanted.Key})
+		return p.start("", &engine.Fight{Character: saved.Battles.Character, Encounter: wanted.Key})
 	}
 	if session := p.now(); session.View().Battle == nil && brings(session, outcome, wanted) {
 		return p.note(&moment{}, session)
@@ -53,13 +53,13 @@ func (p *play) outcomeFor(wanted subject) (outcome string, known bool) {
 }
 
 // brings applies an outcome, and reports whether the subject came of it. A silent event comes and goes.
-func brings(session *protocol.Session, outcome string, wanted subject) bool {
+func brings(session *engine.Game, outcome string, wanted subject) bool {
 	events, err := session.Set(outcome)
 	if wanted.Kind == "card" {
 		return err == nil && promptOf(session.View()).subject == wanted
 	}
-	sign := map[string]string{"event": protocol.EventRan, "encounter": protocol.BattleStarted}[wanted.Kind]
-	return slices.ContainsFunc(events, func(e protocol.Event) bool { return e.Type == sign && e.Name == wanted.Key })
+	sign := map[string]engine.EventType{"event": engine.EventEventRan, "encounter": engine.EventBattleStarted}[wanted.Kind]
+	return slices.ContainsFunc(events, func(e engine.Event) bool { return e.Type == sign && e.Name == wanted.Key })
 }
 
 // putAside takes out of a save its ending, its fight, and the events that are open or waiting.

@@ -7,12 +7,13 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -27,7 +28,7 @@ func (s *Studio) routeState() {
 	routePlaying(s, "state", func(p *play, _ struct{}) (any, error) {
 		session := p.now()
 		return stateAnswer{
-			factsOf(p.content, session.Save(), session.View()), append([]change{}, p.present().Changes...), p.content.Schema.Fields[world.FieldVote:],
+			factsOf(p.content, bridge.Session(session).Save(), session.View()), append([]change{}, p.present().Changes...), p.content.Schema.Fields[world.FieldVote:],
 		}, nil
 	})
 	route(s, "subjects", func(c call, _ struct{}) (any, error) { return subjectsOf(c.edition.content), nil })
@@ -61,14 +62,14 @@ type setting struct {
 
 func (p *play) set(in setting) error {
 	session := p.now()
-	before := session.Save()
+	before := bridge.Session(session).Save()
 	if _, err := session.Set(in.Do); err != nil {
 		return err
 	}
 	if err := checkNames(p.content.Schema, in.Do); err != nil {
 		return err
 	}
-	after := session.Save()
+	after := bridge.Session(session).Save()
 	// A card that a chain brings was asked for, so it is not put back.
 	if !in.Keep || before.Deck.Table == nil || after.Deck.Table == nil || *before.Deck.Table == *after.Deck.Table || tableCameBy(after.Deck, deck.FromChain) {
 		return p.note(&moment{}, session)
@@ -98,7 +99,7 @@ type amendment struct {
 }
 
 func (p *play) amendFact(in amendment) error {
-	saved := p.now().Save()
+	saved := bridge.Session(p.now()).Save()
 	if saved.Events == nil {
 		saved.Events = &game.SavedEvents{}
 	}
@@ -163,8 +164,8 @@ func (p *play) amendTo(did string, saved *save.Save) error {
 }
 
 // loadEdited loads a save of which the author may have emptied a part, which in any other would be damage.
-func (p *play) loadEdited(saved *save.Save) (session *protocol.Session, notices []string, err error) {
+func (p *play) loadEdited(saved *save.Save) (session *engine.Game, notices []string, err error) {
 	session, saved.Parts = authorSession(p.content), nil
-	notices, err = session.Load(saved)
+	notices, err = bridge.Session(session).Load(saved, nil)
 	return session, notices, err
 }

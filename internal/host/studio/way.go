@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/analyse/reach"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
@@ -14,7 +15,7 @@ import (
 func (s *Studio) takeThere(c call, wanted subject) (any, error) {
 	p := &s.play
 	p.mutex.Lock()
-	origin, content, start := p.present(), p.content, p.now().Save()
+	origin, content, start := p.present(), p.content, bridge.Session(p.now()).Save()
 	p.mutex.Unlock()
 	from, _, err := game.Restore(content, start.Saved)
 	if err != nil {
@@ -45,15 +46,15 @@ func (s *Studio) takeThere(c call, wanted subject) (any, error) {
 // opponentsAnswer returns what the enemy plays at the end of a recording, as it does when a way ends at a fight that it opens.
 func opponentsAnswer(content *game.Content, recording *save.Recording) []save.Step {
 	session := authorSession(content)
-	_, err := session.Resume(recording.Start)
+	_, err := bridge.Session(session).Resume(recording.Start)
 	for i := 0; err == nil && i < len(recording.Steps); i++ {
-		err = session.Repeat(recording.Steps[i])
+		err = bridge.Session(session).Repeat(recording.Steps[i])
 	}
 	if err == nil {
-		_, err = session.Load(session.Save())
+		_, err = bridge.Session(session).Load(bridge.Session(session).Save(), nil)
 	}
 	if err != nil {
 		return nil // following the recording reports it
 	}
-	return session.Recording().Steps
+	return bridge.Session(session).Recording().Steps
 }

@@ -6,23 +6,23 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 )
 
 // sayAction puts into words an action that was legal in a view.
-func sayAction(content *game.Content, before protocol.View, written json.RawMessage) string {
-	var a protocol.Action
+func sayAction(content *game.Content, before engine.View, written json.RawMessage) string {
+	var a engine.Action
 	_ = json.Unmarshal(written, &a) // it has just been played
 	switch a.Type {
-	case protocol.TypeDecide:
+	case engine.ActionDecide:
 		if a.Sign > 0 {
 			return before.Card.Yes.Caption
 		}
 		return before.Card.No.Caption
-	case protocol.TypeChoose:
-		return before.Event.Choices[slices.IndexFunc(before.Event.Choices, func(o protocol.Choice) bool { return o.Choice == a.Choice })].Text
-	case protocol.TypeHeroAction:
+	case engine.ActionChoose:
+		return before.Event.Choices[slices.IndexFunc(before.Event.Choices, func(o engine.Choice) bool { return o.Choice == a.Choice })].Text
+	case engine.ActionHero:
 		return a.Hero + ": " + a.Action
 	}
 	return battleNames{content: content, battle: before.Battle}.say(a)
@@ -31,11 +31,11 @@ func sayAction(content *game.Content, before protocol.View, written json.RawMess
 // battleNames knows what the ids of a battle stand for.
 type battleNames struct {
 	content *game.Content
-	battle  *protocol.Battle
+	battle  *engine.BattleView
 	brought map[int]string // cards that are not in it yet
 }
 
-func (n battleNames) say(a protocol.Action) string {
+func (n battleNames) say(a engine.Action) string {
 	at := func(words string) string {
 		if a.Target == 0 {
 			return words
@@ -43,15 +43,15 @@ func (n battleNames) say(a protocol.Action) string {
 		return words + " → " + n.of(a.Target)
 	}
 	switch a.Type {
-	case protocol.TypePlayCard:
+	case engine.ActionPlayCard:
 		return at("Play " + n.of(a.Source))
-	case protocol.TypeAttack:
+	case engine.ActionAttack:
 		return at("Attack with " + n.of(a.Source))
-	case protocol.TypeActivate:
+	case engine.ActionActivate:
 		return at("Use " + n.of(a.Source) + "'s ability" + afterFirst(a.Ability))
-	case protocol.TypeChooseTarget:
+	case engine.ActionChooseTarget:
 		return "Choose " + n.of(a.Target)
-	case protocol.TypeRespond:
+	case engine.ActionRespond:
 		if a.Source == 0 {
 			return "Pass"
 		}

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/cardloom/cardloom/internal/core/battle/price"
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 // advicePage says what the AI would do in the player's place, and why.
-func (t *table) advicePage() (_ page, action protocol.Action, given bool) {
+func (t *table) advicePage() (_ page, action engine.Action, given bool) {
 	hint, err := t.game.Session.Hint("")
 	if err != nil {
 		return page{}, action, false
@@ -42,14 +41,14 @@ func (t *table) advicePage() (_ page, action protocol.Action, given bool) {
 	return p, hint.Action, true
 }
 
-func signed(p price.Points) string { return fmt.Sprintf("%+.1f", p.Float()) }
+func signed(points float64) string { return fmt.Sprintf("%+.1f", points) }
 
 // advise leaves the cursor where the hint's first action starts, and returns its page.
 func (s *battleScreen) advise() (page, bool) {
 	advice, action, given := s.model.advicePage()
 	switch {
 	case !given, s.model.view.Battle.Window != nil:
-	case action.Type == protocol.TypeChooseTarget:
+	case action.Type == engine.ActionChooseTarget:
 		s.cursor = action.Target
 	case action == endTurn:
 		s.reset()

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -20,13 +20,13 @@ type fight struct {
 	// outcome tells of a fight that the last action ended, when the view has already moved on.
 	outcome *page
 
-	lead    protocol.Event // the play, attack, ability or response that the next events follow from
-	resting int            // who has ended their turn, until the next is announced
-	draws   int            // how many hidden cards the last line says were drawn
+	lead    engine.Event // the play, attack, ability or response that the next events follow from
+	resting int          // who has ended their turn, until the next is announced
+	draws   int          // how many hidden cards the last line says were drawn
 }
 
 // follow brings the fight up to date with the view, and with the events that led to it.
-func (t *table) follow(events []protocol.Event) {
+func (t *table) follow(events []engine.Event) {
 	f := &t.fight
 	f.fresh, f.outcome, f.draws = len(f.log), nil, 0
 	if t.fighting() && f.seen == nil && !slices.ContainsFunc(events, startsFight) {
@@ -36,9 +36,9 @@ func (t *table) follow(events []protocol.Event) {
 		switch {
 		case startsFight(e):
 			t.beginFight(e.Name)
-		case e.Type == protocol.BattleEnded:
+		case e.Type == engine.EventBattleEnded:
 			t.endFight(*e.Winner)
-		case e.Blow != nil && f.seen != nil:
+		case e.Type.InBattle() && f.seen != nil:
 			f.notice(e.Subject, e.Card, e.Player)
 			f.notice(e.Other, e.OtherCard, 0)
 			t.narrate(e)
@@ -50,13 +50,13 @@ func (t *table) follow(events []protocol.Event) {
 	}
 }
 
-func startsFight(e protocol.Event) bool { return e.Type == protocol.BattleStarted }
+func startsFight(e engine.Event) bool { return e.Type == engine.EventBattleStarted }
 
 func (t *table) beginFight(encounter string) {
 	f := &t.fight
 	*f = fight{seen: map[int]piece{}, outcome: f.outcome}
 	enemy := t.encounter(encounter).Enemy
-	f.names[1] = find(t.about.Enemies, func(e protocol.FighterInfo) bool { return e.ID == enemy }).Name
+	f.names[1] = find(t.about.Enemies, func(e engine.FighterInfo) bool { return e.ID == enemy }).Name
 	if t.fighting() {
 		for i, p := range t.view.Battle.Players {
 			f.names[i], f.health[i] = p.Name, p.Health
@@ -112,14 +112,14 @@ func (t *table) endFight(winner int) {
 }
 
 // reportDeck announces each card gained or lost once, however many copies it was.
-func (t *table) reportDeck(events []protocol.Event) {
+func (t *table) reportDeck(events []engine.Event) {
 	var cards []string
 	change := map[string]int{}
 	for _, e := range events {
-		if e.Type == protocol.NewReign {
+		if e.Type == engine.EventNewReign {
 			break
 		}
-		if e.Type == protocol.DeckChanged {
+		if e.Type == engine.EventDeckChanged {
 			if !slices.Contains(cards, e.Name) {
 				cards = append(cards, e.Name)
 			}

@@ -3,7 +3,7 @@ package tui
 import (
 	"strconv"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -15,7 +15,7 @@ func (s *battleScreen) question() string {
 		return s.remark
 	case s.over():
 		return ""
-	case s.aiming != nil && s.aiming.Type == protocol.TypeAttack:
+	case s.aiming != nil && s.aiming.Type == engine.ActionAttack:
 		return m.say(battleWords.AimAttack, "name", m.bareName(s.aiming.Source))
 	case s.aiming != nil && s.aiming.Source != 0:
 		return m.say(battleWords.Aim, "name", m.bareName(s.aiming.Source))

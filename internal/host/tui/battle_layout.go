@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 // The rows of the table, from the top.
@@ -178,9 +178,9 @@ func (s *battleScreen) layMenu() {
 		switch {
 		case o.Action == pass:
 			texts = append(texts, m.say(battleWords.Pass))
-		case o.Type == protocol.TypeRespond:
+		case o.Type == engine.ActionRespond:
 			texts = append(texts, m.say(battleWords.Term, "term", m.bareName(o.Source), "text", m.powerText(o.Action)))
-		case o.Type == protocol.TypeActivate:
+		case o.Type == engine.ActionActivate:
 			texts = append(texts, m.powerText(o.Action))
 		default:
 			texts = append(texts, m.say(battleWords.Attack))

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -26,7 +26,7 @@ var sentences = map[[2]string]text.Message{
 }
 
 // narrate adds an event of a battle to the log.
-func (t *table) narrate(e protocol.Event) {
+func (t *table) narrate(e engine.Event) {
 	f := &t.fight
 	t.narrateTurn(e)
 	if t.narrateDeed(e) {
@@ -57,32 +57,32 @@ func (t *table) narrate(e protocol.Event) {
 }
 
 // narrateTurn announces a turn before its supply and countdowns, which come ahead of TurnStart.
-func (t *table) narrateTurn(e protocol.Event) {
+func (t *table) narrateTurn(e engine.Event) {
 	f := &t.fight
 	upkeep := e.Type == "SupplyGenerated" || e.Type == "CountdownChanged"
 	switch {
 	case e.Type == "TurnEnd":
-		f.resting, f.lead = e.Player, protocol.Event{}
+		f.resting, f.lead = e.Player, engine.Event{}
 	case upkeep && f.resting == opponentOf(e.Player), e.Type == "TurnStart" && (f.resting != 0 || f.lead.Type != e.Type):
 		f.log = append(f.log, entry{mark: "◆", text: t.say(logWords.Turn, "name", t.bareName(e.Player))})
-		f.resting, f.draws, f.lead = 0, 0, protocol.Event{Type: "TurnStart"}
+		f.resting, f.draws, f.lead = 0, 0, engine.Event{Type: "TurnStart"}
 	}
 }
 
 // narrateDeed tells of what a player chose to do, and reports whether the event is that.
-func (t *table) narrateDeed(e protocol.Event) bool {
+func (t *table) narrateDeed(e engine.Event) bool {
 	var unaimed, aimed text.Message
 	name, rules := t.name(e.Subject), ""
 	switch {
-	case e.Type == protocol.TypeAttack:
+	case e.Type == engine.EventAttack:
 		aimed = logWords.Attacks
-	case e.Type == protocol.TypeActivate:
+	case e.Type == engine.EventActivate:
 		unaimed, aimed = logWords.Activates, logWords.ActivatesAt
-	case e.Type == protocol.TypeRespond && isPlayer(e.Subject):
+	case e.Type == engine.EventRespond && isPlayer(e.Subject):
 		unaimed, aimed = logWords.RespondsAlone, logWords.RespondsAlone
-	case e.Type == protocol.TypeRespond:
+	case e.Type == engine.EventRespond:
 		unaimed, aimed, name, rules = logWords.Responds, logWords.RespondsAt, t.bareName(e.Subject), t.printed(e.Card).Text
-	case e.Type == protocol.TypePlayCard:
+	case e.Type == engine.EventPlayCard:
 		unaimed, aimed, name, rules = logWords.Plays, logWords.PlaysAt, t.bareName(e.Subject), t.printed(e.Card).Text
 	default:
 		return false
@@ -100,8 +100,8 @@ func (t *table) narrateDeed(e protocol.Event) bool {
 	return true
 }
 
-func (f *fight) sentenceFor(e protocol.Event) text.Message {
-	follows := func(id int) bool { return f.lead.Blow != nil && id == f.lead.Subject }
+func (f *fight) sentenceFor(e engine.Event) text.Message {
+	follows := func(id int) bool { return f.lead.Type.InBattle() && id == f.lead.Subject }
 	switch e.Type {
 	case "Damage":
 		switch {
@@ -117,7 +117,7 @@ func (f *fight) sentenceFor(e protocol.Event) text.Message {
 		}
 		return logWords.Draws
 	case "EnterField":
-		if !follows(e.Subject) || f.lead.Type != protocol.TypePlayCard {
+		if !follows(e.Subject) || f.lead.Type != engine.EventPlayCard {
 			return logWords.Enters
 		}
 	case "CountdownChanged":
@@ -127,5 +127,5 @@ func (f *fight) sentenceFor(e protocol.Event) text.Message {
 	case "StatusChanged":
 		return bySign(e.Amount, logWords.GainsStatus, logWords.LosesStatus)
 	}
-	return sentences[[2]string{e.Type, e.Detail}]
+	return sentences[[2]string{string(e.Type), e.Detail}]
 }

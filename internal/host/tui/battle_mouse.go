@@ -3,7 +3,7 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 func (s *battleScreen) spotAt(at tea.Mouse) int {
@@ -69,8 +69,8 @@ func (s *battleScreen) wheel(at tea.Mouse) {
 
 // carried is the play or the attack that dragging a spot stands for. An ability is never one, since it is read first.
 func (s *battleScreen) carried(spot int) (move, bool) {
-	moves := s.model.moves(func(a protocol.Action) bool {
-		return a.Source == spot && (a.Type == protocol.TypePlayCard || a.Type == protocol.TypeAttack)
+	moves := s.model.moves(func(a engine.Action) bool {
+		return a.Source == spot && (a.Type == engine.ActionPlayCard || a.Type == engine.ActionAttack)
 	})
 	if moves == nil || s.aiming != nil || s.offered != nil {
 		return move{}, false

@@ -9,8 +9,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -57,13 +58,13 @@ const (
 )
 
 func startAlone(t *testing.T, content *game.Content, seed uint64, lang string) Game {
-	return startFight(t, content, protocol.Fight{}, protocol.Options{Seed: seed, Lang: lang})
+	return startFight(t, content, engine.Fight{}, engine.Options{Seed: seed, Lang: lang})
 }
 
-func startFight(t *testing.T, content *game.Content, fight protocol.Fight, options protocol.Options) Game {
+func startFight(t *testing.T, content *game.Content, fight engine.Fight, options engine.Options) Game {
 	t.Helper()
-	s := protocol.NewSession(content)
-	restart := func() ([]protocol.Event, error) { return s.StartFight(fight, options) }
+	s := bridge.Open(content)
+	restart := func() ([]engine.Event, error) { return s.StartFight(fight, options) }
 	if _, err := restart(); err != nil {
 		t.Fatal(err)
 	}
@@ -73,12 +74,12 @@ func startFight(t *testing.T, content *game.Content, fight protocol.Fight, optio
 // position starts in the arena, from the fields of the two players.
 func position(t *testing.T, mine, theirs string) Game {
 	t.Helper()
-	var fight protocol.Fight
+	var fight engine.Fight
 	source := `{"position": {"active": 1, "players": [{"character": "ada", ` + mine + `}, {"character": "orc", ` + theirs + `}]}}`
 	if err := json.Unmarshal([]byte(source), &fight); err != nil {
 		t.Fatal(err)
 	}
-	return startFight(t, arena.Compile(t), fight, protocol.Options{})
+	return startFight(t, arena.Compile(t), fight, engine.Options{})
 }
 
 func fighting(t *testing.T, mine, theirs string) *player {
@@ -117,7 +118,7 @@ func (p *player) fightAtRandom(seed uint64, look func()) {
 		p.pressEvery(doubleClickTime, keys[dice.IntN(len(keys))])
 		look()
 		p.doesNotSee("could not be played")
-		if p.m.view.Mode == protocol.ModeOver {
+		if p.m.view.Mode == engine.ModeOver {
 			return
 		}
 	}

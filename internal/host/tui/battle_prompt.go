@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -43,7 +43,7 @@ func (b battlePrompt) show(p *plain) {
 	p.printNumbered(b.actionTexts())
 }
 
-func idsOf(cards []protocol.BattleCard) (ids []int) {
+func idsOf(cards []engine.BattleCard) (ids []int) {
 	for _, c := range cards {
 		ids = append(ids, c.ID)
 	}
@@ -97,8 +97,8 @@ func (b battlePrompt) twinName(id int) string {
 }
 
 // actions puts doing nothing last, wherever the engine lists it.
-func (b battlePrompt) actions() []protocol.Action {
-	idle := func(a protocol.Action) bool { return a == endTurn || a == pass }
+func (b battlePrompt) actions() []engine.Action {
+	idle := func(a engine.Action) bool { return a == endTurn || a == pass }
 	actions := slices.DeleteFunc(slices.Clone(b.legal), idle)
 	if at := slices.IndexFunc(b.legal, idle); at >= 0 {
 		actions = append(actions, b.legal[at])
@@ -113,14 +113,14 @@ func (b battlePrompt) actionTexts() (texts []string) {
 	return texts
 }
 
-func (b battlePrompt) actionText(a protocol.Action) string {
-	forms := map[string][2]text.Message{
-		protocol.TypePlayCard:     {battleWords.PlainPlay, battleWords.PlainPlayAt},
-		protocol.TypeAttack:       {1: battleWords.PlainAttack},
-		protocol.TypeActivate:     {battleWords.PlainUse, battleWords.PlainUseAt},
-		protocol.TypeRespond:      {battleWords.PlainRespond, battleWords.PlainRespondAt},
-		protocol.TypeChooseTarget: {1: battleWords.PlainChoose},
-		protocol.TypeEndTurn:      {battleWords.PlainEndTurn},
+func (b battlePrompt) actionText(a engine.Action) string {
+	forms := map[engine.ActionType][2]text.Message{
+		engine.ActionPlayCard:     {battleWords.PlainPlay, battleWords.PlainPlayAt},
+		engine.ActionAttack:       {1: battleWords.PlainAttack},
+		engine.ActionActivate:     {battleWords.PlainUse, battleWords.PlainUseAt},
+		engine.ActionRespond:      {battleWords.PlainRespond, battleWords.PlainRespondAt},
+		engine.ActionChooseTarget: {1: battleWords.PlainChoose},
+		engine.ActionEndTurn:      {battleWords.PlainEndTurn},
 	}[a.Type]
 	m := forms[min(a.Target, 1)]
 	if a == pass {
@@ -136,8 +136,8 @@ func (b battlePrompt) question() string {
 	return b.say(battleWords.PlainAsk, "last", strconv.Itoa(len(b.legal)))
 }
 
-func (b battlePrompt) read(line string) (action protocol.Action, complaint string) {
-	if named, ok := map[string]protocol.Action{"end": endTurn, "pass": pass}[line]; ok && slices.Contains(b.legal, named) {
+func (b battlePrompt) read(line string) (action engine.Action, complaint string) {
+	if named, ok := map[string]engine.Action{"end": endTurn, "pass": pass}[line]; ok && slices.Contains(b.legal, named) {
 		return named, ""
 	}
 	place := itemOfNumber(line, len(b.legal))

@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 const passKey, logKey, detailsKey, adviceKey = "p", "l", "i", "h"
@@ -41,10 +41,10 @@ func (s *battleScreen) reset() {
 	switch {
 	case s.over():
 	case b.Choosing != nil:
-		s.begin(m.moves(func(protocol.Action) bool { return true })[0])
+		s.begin(m.moves(func(engine.Action) bool { return true })[0])
 	case b.Window != nil:
 		// Nothing is pointed at, so that an Enter meant for the turn spends no card.
-		s.offered = append(m.moves(func(a protocol.Action) bool { return a != pass }), move{Action: pass})
+		s.offered = append(m.moves(func(a engine.Action) bool { return a != pass }), move{Action: pass})
 		s.menu.cursor, s.cursor = noItem, noSpot
 		if b.Window.Timing == "OnTarget" {
 			s.cursor = b.Window.Other // a card being played can be read nowhere else
@@ -58,7 +58,7 @@ func (s *battleScreen) reset() {
 func (s *battleScreen) firstUsable() int {
 	m, rows := s.model, s.rows()
 	spots := slices.Concat(rows[handRow], rows[ownBoardRow], rows[ownRow])
-	if m.fight.lead.Type == protocol.TypeAttack {
+	if m.fight.lead.Type == engine.EventAttack {
 		spots = slices.Concat(rows[ownBoardRow], spots)
 	}
 	return find(spots, s.live)
@@ -114,11 +114,11 @@ func (s *battleScreen) pick(spot int) {
 
 // use starts what a card or a player can do. An ability is always read in the menu first.
 func (s *battleScreen) use(source int) {
-	moves := s.model.moves(func(a protocol.Action) bool { return a.Source == source })
+	moves := s.model.moves(func(a engine.Action) bool { return a.Source == source })
 	switch {
 	case s.model.view.Battle.Window != nil:
 		s.menu.point(slices.IndexFunc(s.offered, func(o move) bool { return o.Source == source }))
-	case len(moves) == 1 && moves[0].Type != protocol.TypeActivate:
+	case len(moves) == 1 && moves[0].Type != engine.ActionActivate:
 		s.offered = nil
 		s.begin(moves[0])
 	default:

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/cardloom/cardloom/internal/core/bridge"
 )
 
 const (
@@ -30,7 +32,7 @@ func TestTheTableShowsBothSides(t *testing.T) {
 
 func TestAimingSendsNothingUntilItIsWhole(t *testing.T) {
 	p := fighting(t, armed, guarded)
-	before := p.m.game.Session.Save()
+	before := bridge.Session(p.m.game.Session).Save()
 	for _, cancel := range []func(){
 		func() { p.press("esc") },
 		func() { p.send(tea.MouseClickMsg(p.over(6, tea.MouseRight))) },
@@ -49,7 +51,7 @@ func TestAimingSendsNothingUntilItIsWhole(t *testing.T) {
 	p.sees("Choose what Pikeman attacks.")
 	p.send(tea.BlurMsg{}, tea.MouseReleaseMsg(p.over(7, tea.MouseLeft)))
 	p.doesNotSee("◎")
-	if p.hasAnswered(0); !reflect.DeepEqual(before, p.m.game.Session.Save()) {
+	if p.hasAnswered(0); !reflect.DeepEqual(before, bridge.Session(p.m.game.Session).Save()) {
 		t.Error("the game has changed")
 	}
 	p.clickSpot(3)

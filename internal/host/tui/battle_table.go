@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
-var pass = protocol.Action{Type: protocol.TypeRespond}
+var pass = engine.Action{Type: engine.ActionRespond}
 
 // fighting is whether there is a fight to show, which may be one that has ended the game.
 func (t *table) fighting() bool { return t.view.Battle != nil }
@@ -26,7 +26,7 @@ func (t *table) me() int {
 	return 1
 }
 
-func (t *table) player(id int) *protocol.Player { return &t.view.Battle.Players[id-1] }
+func (t *table) player(id int) *engine.Player { return &t.view.Battle.Players[id-1] }
 
 type zone int
 
@@ -40,7 +40,7 @@ const (
 
 // piece is a card, and where it lies.
 type piece struct {
-	protocol.BattleCard
+	engine.BattleCard
 	owner int // 0 for one that is offered from among the hidden
 	zone  zone
 	twin  int // which of several alike in its zone, from 1; 0 if it is alone
@@ -48,7 +48,7 @@ type piece struct {
 
 // pieces lists every card in sight.
 func (t *table) pieces() (all []piece) {
-	add := func(cards []protocol.BattleCard, owner int, in zone) {
+	add := func(cards []engine.BattleCard, owner int, in zone) {
 		total, seen := map[string]int{}, map[string]int{}
 		for _, c := range cards {
 			total[c.Card]++
@@ -74,7 +74,7 @@ func (t *table) piece(id int) piece {
 	p := t.fight.seen[id]
 	if p.zone == noZone {
 		info := t.printed(p.Card)
-		p.BattleCard = protocol.BattleCard{
+		p.BattleCard = engine.BattleCard{
 			ID: id, Card: p.Card, Cost: info.Cost, Attack: info.Attack, Health: info.Health, MaxHealth: info.Health,
 			Keywords: info.Keywords, Countdown: info.Countdown, Supply: info.Supply,
 		}
@@ -82,23 +82,23 @@ func (t *table) piece(id int) piece {
 	return p
 }
 
-func (t *table) printed(card string) protocol.BattleCardInfo {
-	info := find(t.about.BattleCards, func(c protocol.BattleCardInfo) bool { return c.ID == card })
+func (t *table) printed(card string) engine.BattleCardInfo {
+	info := find(t.about.BattleCards, func(c engine.BattleCardInfo) bool { return c.ID == card })
 	info.Name = cmp.Or(info.Name, card)
 	return info
 }
 
-func (t *table) encounter(id string) protocol.EncounterInfo {
-	return find(t.about.Encounters, func(e protocol.EncounterInfo) bool { return e.ID == id })
+func (t *table) encounter(id string) engine.EncounterInfo {
+	return find(t.about.Encounters, func(e engine.EncounterInfo) bool { return e.ID == id })
 }
 
-func termOf(among []protocol.TermInfo, id string) protocol.TermInfo {
-	info := find(among, func(i protocol.TermInfo) bool { return i.ID == id })
+func termOf(among []engine.TermInfo, id string) engine.TermInfo {
+	info := find(among, func(i engine.TermInfo) bool { return i.ID == id })
 	info.Name = cmp.Or(info.Name, id)
 	return info
 }
 
-func (t *table) rules(id int) protocol.Rules {
+func (t *table) rules(id int) engine.Rules {
 	if !isPlayer(id) {
 		return t.printed(t.fight.seen[id].Card).Rules
 	}
@@ -106,7 +106,7 @@ func (t *table) rules(id int) protocol.Rules {
 	if id == 2 {
 		fighters = slices.Concat(t.about.Enemies, fighters)
 	}
-	return find(fighters, func(f protocol.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
+	return find(fighters, func(f engine.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
 }
 
 // bareName is fullName without the title that a player may have after a comma, which would crowd every sentence.
@@ -144,12 +144,12 @@ func (t *table) withOwner(id int, name string) string {
 
 // move is something that can be done, before it is aimed.
 type move struct {
-	protocol.Action
+	engine.Action
 	targets []int
 }
 
 // moves gathers the legal actions that differ only in their target.
-func (t *table) moves(wanted func(protocol.Action) bool) (moves []move) {
+func (t *table) moves(wanted func(engine.Action) bool) (moves []move) {
 	for _, action := range t.legal {
 		target := action.Target
 		if action.Target = 0; !wanted(action) {
@@ -167,9 +167,9 @@ func (t *table) moves(wanted func(protocol.Action) bool) (moves []move) {
 }
 
 func (t *table) canUse(id int) bool {
-	return id != 0 && slices.ContainsFunc(t.legal, func(a protocol.Action) bool { return a.Source == id })
+	return id != 0 && slices.ContainsFunc(t.legal, func(a engine.Action) bool { return a.Source == id })
 }
 
 func (t *table) isTarget(id int) bool {
-	return slices.ContainsFunc(t.legal, func(a protocol.Action) bool { return a.Target == id })
+	return slices.ContainsFunc(t.legal, func(a engine.Action) bool { return a.Target == id })
 }

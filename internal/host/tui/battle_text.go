@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -139,9 +139,9 @@ func (t *table) smallPrint(id int) (lines []string) {
 }
 
 // powerText is what an ability or a response does.
-func (t *table) powerText(a protocol.Action) string {
+func (t *table) powerText(a engine.Action) string {
 	texts, at, unwritten := t.rules(a.Source).Abilities, a.Ability, battleWords.Ability
-	if a.Type == protocol.TypeRespond {
+	if a.Type == engine.ActionRespond {
 		texts, at, unwritten = t.rules(a.Source).Responses, a.Response, battleWords.Response
 	}
 	if at < len(texts) && texts[at] != "" {

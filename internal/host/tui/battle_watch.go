@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"io"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 // Watch prints the log of a fight in which next chooses the player's actions, until it has none to give.
-func Watch(g Game, next func() (protocol.Action, bool), out io.Writer) error {
+func Watch(g Game, next func() (engine.Action, bool), out io.Writer) error {
 	p := &plain{table: newTable(g), out: bufio.NewWriter(out)}
 	for told := 0; ; {
 		p.showEntries(p.fight.log[told:], 0)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -14,9 +14,9 @@ const (
 	no  = -1
 )
 
-func (t *table) allows(sign int) bool { return slices.Contains(t.legal, protocol.Decide(sign)) }
+func (t *table) allows(sign int) bool { return slices.Contains(t.legal, engine.Decide(sign)) }
 
-func (t *table) side(sign int) protocol.Side {
+func (t *table) side(sign int) engine.Side {
 	if sign == yes {
 		return t.view.Card.Yes
 	}
@@ -52,7 +52,7 @@ func (d deckPrompt) show(p *plain) {
 	}
 }
 
-func (d deckPrompt) preview(m text.Message, side protocol.Side) string {
+func (d deckPrompt) preview(m text.Message, side engine.Side) string {
 	var dots []string
 	for _, pillar := range d.about.Pillars {
 		switch side.Dots[pillar.Name] {
@@ -79,10 +79,10 @@ func (d deckPrompt) question() string {
 	return d.say(words.PlainAsk)
 }
 
-func (d deckPrompt) read(line string) (action protocol.Action, complaint string) {
+func (d deckPrompt) read(line string) (action engine.Action, complaint string) {
 	for _, sign := range d.meanings(line) {
 		if d.allows(sign) {
-			return protocol.Decide(sign), ""
+			return engine.Decide(sign), ""
 		}
 		complaint = d.say(words.PlainNotAllowed)
 	}

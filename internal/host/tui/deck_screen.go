@@ -3,7 +3,7 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -55,7 +55,7 @@ func (s *deckScreen) letGo() { s.leanTo(0) }
 func (s *deckScreen) commit() {
 	m := s.model
 	thrown := s.slide()
-	m.play(protocol.Decide(s.answer()))
+	m.play(engine.Decide(s.answer()))
 	thrown.offset = thrown.offset.toward(float64(s.lean*m.window.width), m.now(), flightTime)
 	m.leaving, m.swipedAt = thrown, m.now()
 }

@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // choose answers the event with the choice in that place among those offered, whose own numbers may have gaps.
-func (t *table) choose(place int) protocol.Action {
-	return protocol.Action{Type: protocol.TypeChoose, Choice: t.view.Event.Choices[place].Choice}
+func (t *table) choose(place int) engine.Action {
+	return engine.Action{Type: engine.ActionChoose, Choice: t.view.Event.Choices[place].Choice}
 }
 
 func (t *table) choiceTexts() (texts []string) {
@@ -57,7 +57,7 @@ func (e eventPrompt) question() string {
 	return e.say(words.PlainAskLone)
 }
 
-func (e eventPrompt) read(line string) (action protocol.Action, complaint string) {
+func (e eventPrompt) read(line string) (action engine.Action, complaint string) {
 	texts := e.choiceTexts()
 	place := itemOfNumber(line, len(texts))
 	switch {

@@ -4,18 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-var endTurn = protocol.Action{Type: protocol.TypeEndTurn}
+var endTurn = engine.Action{Type: engine.ActionEndTurn}
 
-func (t *table) heroAction(hero string, place int) protocol.Action {
-	return protocol.Action{Type: protocol.TypeHeroAction, Hero: hero, Action: t.about.Actions[place].Name}
+func (t *table) heroAction(hero string, place int) engine.Action {
+	return engine.Action{Type: engine.ActionHero, Hero: hero, Action: t.about.Actions[place].Name}
 }
 
 func (t *table) canAct(hero string) bool {
-	return slices.ContainsFunc(t.legal, func(a protocol.Action) bool { return a.Type == protocol.TypeHeroAction && a.Hero == hero })
+	return slices.ContainsFunc(t.legal, func(a engine.Action) bool { return a.Type == engine.ActionHero && a.Hero == hero })
 }
 
 func (t *table) hasActed(hero string) bool { return len(t.about.Actions) > 0 && !t.canAct(hero) }
@@ -79,7 +79,7 @@ func (h heroPrompt) question() string {
 	return h.say(words.PlainAskAction, "name", h.characterName(h.view.Heroes[next]))
 }
 
-func (h heroPrompt) read(line string) (action protocol.Action, complaint string) {
+func (h heroPrompt) read(line string) (action engine.Action, complaint string) {
 	if line == "end" || sameWords(h.say(words.EndTurn), line) {
 		return endTurn, ""
 	}
@@ -118,7 +118,7 @@ func (h heroPrompt) actionCalled(typed string) int {
 	if place := itemOfNumber(typed, len(h.about.Actions)); place != noItem || typed == "" {
 		return place
 	}
-	return slices.IndexFunc(h.about.Actions, func(a protocol.ActionInfo) bool { return a.Name == typed || sameWords(a.Label, typed) })
+	return slices.IndexFunc(h.about.Actions, func(a engine.ActionInfo) bool { return a.Name == typed || sameWords(a.Label, typed) })
 }
 
 func (heroPrompt) help() []text.Message { return []text.Message{words.PlainHelpAct} }

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
@@ -41,7 +41,7 @@ func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 
 // filter is stricter where one press decides. A card takes two, so a stray one does no harm there.
 func (m *model) filter() func(key string, now time.Time) []string {
-	if m.view.Mode == protocol.ModeEvent || m.view.Mode == protocol.ModeHero || m.fighting() || m.fight.outcome != nil && m.overlay != nil {
+	if m.view.Mode == engine.ModeEvent || m.view.Mode == engine.ModeHero || m.fighting() || m.fight.outcome != nil && m.overlay != nil {
 		return m.repeats.pressAlone
 	}
 	return m.repeats.press

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -38,7 +40,7 @@ func (t *table) tagNames(tags []string) (names []string) {
 
 // languageInForce is its place in the list.
 func (t *table) languageInForce() int {
-	return slices.IndexFunc(t.about.Languages, func(l text.Language) bool { return l.Code == t.about.Lang })
+	return slices.IndexFunc(t.about.Languages, func(l engine.Language) bool { return l.Code == t.about.Lang })
 }
 
 // languagesPage names each language in itself, for a player who cannot read the one in force.
@@ -105,7 +107,7 @@ func (p *plain) answerLanguage(line string, asking prompt) bool {
 	if command != commandWords.Language.Source && !sameWords(p.say(commandWords.Language), command) || !p.hasLanguages() {
 		return false
 	}
-	code := p.game.Session.FindLanguage(typed)
+	code := bridge.Session(p.game.Session).Content().FindLanguage(typed)
 	if place := itemOfNumber(text.Trim(typed), len(p.about.Languages)); place != noItem {
 		code = p.about.Languages[place].Code
 	}

@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -20,7 +21,7 @@ func bilingualTale(t *testing.T) Game {
 func TestTheLanguageMenuSwitchesAllThatIsOnScreen(t *testing.T) {
 	g, chosen := bilingualTale(t), []string{}
 	g.Chose = func(lang string) error { chosen = append(chosen, lang); return nil }
-	g.Notices = func() []string { return []string{g.Session.Catalog().Lookup(SaveWords.Afresh)} }
+	g.Notices = func() []string { return []string{bridge.Session(g.Session).Catalog().Lookup(SaveWords.Afresh)} }
 	g.Played = func() error { return errors.New("сбой") }
 	p := newPlayer(t, g)
 	p.resize(100, 40)
@@ -34,13 +35,13 @@ func TestTheLanguageMenuSwitchesAllThatIsOnScreen(t *testing.T) {
 	p.sees("Language", "► 1: English")
 
 	p.press("enter right right")
-	hash := g.Session.Save().Hash
+	hash := bridge.Session(g.Session).Save().Hash
 	p.press("g down esc m")
 	mustBeTranslated(t, p.screen())
 	for _, news := range []string{"Delicious.", "Mab has arrived.", "could not be saved"} {
 		p.sees(inCyrillic(text.Message{}, news))
 	}
-	if g.Session.Save().Hash != hash || !slices.Equal(chosen, []string{pseudo, "en", pseudo}) {
+	if bridge.Session(g.Session).Save().Hash != hash || !slices.Equal(chosen, []string{pseudo, "en", pseudo}) {
 		t.Errorf("the game changed, or the languages that were remembered are %q", chosen)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -32,11 +32,11 @@ func (m *model) newScreen() screen {
 		return newBattleScreen(m)
 	}
 	switch m.view.Mode {
-	case protocol.ModeDeck:
+	case engine.ModeDeck:
 		return &deckScreen{model: m}
-	case protocol.ModeEvent:
+	case engine.ModeEvent:
 		return newEventScreen(m)
-	case protocol.ModeHero:
+	case engine.ModeHero:
 		return newHeroScreen(m)
 	}
 	return &overScreen{model: m}
@@ -133,7 +133,7 @@ func (m *model) View() tea.View {
 func (m *model) justShown() bool { return m.now().Sub(m.shownAt) < doubleClickTime }
 
 // play takes an action, and shows the prompt that follows.
-func (m *model) play(action protocol.Action) {
+func (m *model) play(action engine.Action) {
 	m.act(action)
 	m.showNextPrompt()
 	m.repeats.busyUntil(m.now())

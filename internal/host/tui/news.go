@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -42,35 +42,36 @@ func (t *table) warning(m text.Message, err error) func() []string {
 }
 
 // report turns an action's events into news and the pillars' changes.
-func (t *table) report(events []protocol.Event) {
+func (t *table) report(events []engine.Event) {
 	for _, e := range events {
 		switch e.Type {
-		case protocol.NewReign:
+		case engine.EventNewReign:
 			// What follows only puts the world back as it started, which is no news.
 			clear(t.changes)
 			t.reignEnded = true
-			if t.view.Mode != protocol.ModeOver {
+			if t.view.Mode != engine.ModeOver {
 				t.announce(ordinaryNews, t.say(words.NewReign, "monarch", t.view.Reign.Monarch))
 			}
 			return
-		case protocol.PillarChanged:
+		case engine.EventPillarChanged:
 			t.changes[e.Name] += e.To - e.From
-		case protocol.Arrived:
+		case engine.EventArrived:
 			t.announce(ordinaryNews, t.say(words.Arrived, "name", t.characterName(e.Name)))
-		case protocol.Left:
-			if !slices.Contains(events, protocol.Event{Type: protocol.Killed, Name: e.Name}) {
+		case engine.EventLeft:
+			died := func(k engine.Event) bool { return k.Type == engine.EventKilled && k.Name == e.Name }
+			if !slices.ContainsFunc(events, died) {
 				t.announce(ordinaryNews, t.say(words.Left, "name", t.characterName(e.Name)))
 			}
-		case protocol.Killed:
+		case engine.EventKilled:
 			t.announce(ordinaryNews, t.say(words.Killed, "name", t.characterName(e.Name)))
-		case protocol.EffectStarted:
+		case engine.EventEffectStarted:
 			if slices.Contains(t.view.Effects, e.Name) { // and not ended again, with the reign
 				t.announce(ordinaryNews, t.say(words.EffectStarted, "title", t.effect(e.Name).Title))
 			}
-		case protocol.EffectEnded:
+		case engine.EventEffectEnded:
 			t.announce(ordinaryNews, t.say(words.EffectEnded, "title", t.effect(e.Name).Title))
-		case protocol.ObjectiveAchieved:
-			objective := find(t.about.Objectives, func(o protocol.ObjectiveInfo) bool { return o.Name == e.Name })
+		case engine.EventObjectiveAchieved:
+			objective := find(t.about.Objectives, func(o engine.ObjectiveInfo) bool { return o.Name == e.Name })
 			t.announce(triumphNews, t.say(words.Achieved, "title", cmp.Or(objective.Title, e.Name)))
 		}
 	}
@@ -85,12 +86,12 @@ func (t *table) nameAndTitle(id string) string {
 	return "<b>" + t.characterName(id) + "</b>"
 }
 
-func (t *table) character(id string) protocol.CharacterInfo {
-	return find(t.about.Cast, func(c protocol.CharacterInfo) bool { return c.ID == id })
+func (t *table) character(id string) engine.CharacterInfo {
+	return find(t.about.Cast, func(c engine.CharacterInfo) bool { return c.ID == id })
 }
 
-func (t *table) effect(tag string) protocol.EffectInfo {
-	effect := find(t.about.Effects, func(e protocol.EffectInfo) bool { return e.Tag == tag })
+func (t *table) effect(tag string) engine.EffectInfo {
+	effect := find(t.about.Effects, func(e engine.EffectInfo) bool { return e.Tag == tag })
 	effect.Title = cmp.Or(effect.Title, tag)
 	return effect
 }

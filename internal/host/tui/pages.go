@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -53,7 +53,7 @@ func (t *table) objectivesInReachPage() page {
 
 func (t *table) objectivesPage() page {
 	p := page{title: t.objectivesTitle()}
-	children := map[string][]protocol.ObjectiveInfo{}
+	children := map[string][]engine.ObjectiveInfo{}
 	for _, o := range t.about.Objectives {
 		children[o.Parent] = append(children[o.Parent], o)
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -18,20 +18,20 @@ type prompt interface {
 	// question asks for a line.
 	question() string
 	// read turns a folded line into a legal action, or says why it is none. Both are empty if the line means nothing here.
-	read(line string) (action protocol.Action, complaint string)
+	read(line string) (action engine.Action, complaint string)
 	help() []text.Message
 }
 
 // newPrompt returns nil when there is nothing left to decide.
 func newPrompt(t *table) prompt {
 	switch t.view.Mode {
-	case protocol.ModeDeck:
+	case engine.ModeDeck:
 		return deckPrompt{t}
-	case protocol.ModeEvent:
+	case engine.ModeEvent:
 		return eventPrompt{t}
-	case protocol.ModeHero:
+	case engine.ModeHero:
 		return heroPrompt{t}
-	case protocol.ModeBattle:
+	case engine.ModeBattle:
 		return battlePrompt{t}
 	}
 	return nil
@@ -70,12 +70,12 @@ func playPlain(t *table, in io.Reader, out io.Writer) error {
 }
 
 // ask reads lines until one is a legal action.
-func (p *plain) ask(asking prompt) (protocol.Action, error) {
+func (p *plain) ask(asking prompt) (engine.Action, error) {
 	for {
 		p.print(asking.question())
 		line, err := p.readLine()
 		if err != nil {
-			return protocol.Action{}, err
+			return engine.Action{}, err
 		}
 		folded := p.inEnglish(text.Fold(line), asking)
 		if p.answerLanguage(folded, asking) {
@@ -93,7 +93,7 @@ func (p *plain) ask(asking prompt) (protocol.Action, error) {
 		}
 		switch folded {
 		case "q", "quit", "exit":
-			return protocol.Action{}, errLeft
+			return engine.Action{}, errLeft
 		case "help", "h", "?":
 			p.showPage(p.helpPage(append(asking.help(), p.byReigns(words.PlainHelpPages, words.PlainHelpBandPages))...))
 		case "objectives":

@@ -8,8 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -39,8 +40,8 @@ type player struct {
 }
 
 func start(content *game.Content, lang string) Game {
-	s := protocol.NewSession(content)
-	restart := func() ([]protocol.Event, error) { return s.Start(protocol.Options{Seed: 1, Lang: lang}), nil }
+	s := bridge.Open(content)
+	restart := func() ([]engine.Event, error) { return s.Start(engine.Options{Seed: 1, Lang: lang}), nil }
 	_, _ = restart()
 	return Game{Session: s, Restart: restart}
 }

@@ -4,21 +4,16 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/rng"
-	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
 func reopened(t *testing.T, g Game, content *game.Content) Game {
 	t.Helper()
-	s := protocol.NewSession(content)
-	saved, err := s.Decode(save.Encode(g.Session.Save()))
-	if err == nil {
-		_, err = s.Load(saved)
-	}
-	if err != nil {
+	s := bridge.Open(content)
+	if _, err := s.Load(g.Session.Save()); err != nil {
 		t.Fatal(err)
 	}
 	return Game{Session: s}

@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -13,9 +14,9 @@ import (
 type table struct {
 	game    Game
 	inLines bool // played in plain lines
-	about   protocol.Description
-	view    protocol.View
-	legal   []protocol.Action
+	about   engine.Description
+	view    engine.View
+	legal   []engine.Action
 	news    []announcement
 	changes map[string]int // by pillar
 	// reignEnded is whether the last action ended one.
@@ -27,8 +28,8 @@ type table struct {
 
 // moment is what brought a prompt about.
 type moment struct {
-	view     protocol.View
-	events   []protocol.Event
+	view     engine.View
+	events   []engine.Event
 	acted    bool            // the events followed an action, and not the start of a game
 	warnings func() []string // may be nil
 }
@@ -47,8 +48,8 @@ func newTable(g Game) *table {
 // look reads the session afresh, after that deed, and forgets the one before.
 func (t *table) look(after deed) {
 	s := t.game.Session
-	about := s.DescribeStory()
-	about.BattleDescription, about.LanguageDescription = t.about.BattleDescription, t.about.LanguageDescription
+	about := t.about
+	about.StoryDescription = s.DescribeStory()
 	*t = table{
 		game: t.game, inLines: t.inLines, fight: t.fight, moments: t.moments,
 		about: about, view: s.View(), legal: s.Legal(), changes: map[string]int{},
@@ -74,7 +75,7 @@ func (t *table) tell(m moment) {
 	}
 }
 
-func (t *table) act(action protocol.Action) {
+func (t *table) act(action engine.Action) {
 	done := t.deedOf(action)
 	events, err := t.game.Session.Act(action)
 	if err != nil {
@@ -102,12 +103,12 @@ func (t *table) restart() {
 }
 
 func (t *table) say(m text.Message, pairs ...string) string {
-	return t.game.Session.Catalog().Format(m, pairs...)
+	return bridge.Session(t.game.Session).Catalog().Format(m, pairs...)
 }
 
 // count is say for a message with a plural and a {count}.
 func (t *table) count(m text.Message, n int, pairs ...string) string {
-	return text.FillPairs(t.game.Session.Catalog().Count(m, n), append(pairs, "count", strconv.Itoa(n))...)
+	return text.FillPairs(bridge.Session(t.game.Session).Catalog().Count(m, n), append(pairs, "count", strconv.Itoa(n))...)
 }
 
 // hasReigns is false for a game with no cards, which has no rulers, and no death at a pillar's end.

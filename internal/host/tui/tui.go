@@ -15,22 +15,22 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/cardloom/cardloom/internal/core/protocol"
+	"github.com/cardloom/cardloom/engine"
 )
 
 // Game is a session in play, and what its owner does around it.
 type Game struct {
-	Session *protocol.Session
+	Session *engine.Game
 	// Notices are for the player to read before the first card, in the language in force.
 	Notices func() []string
 	// Opening is what happened as a new game began, such as an enemy's first turn. It is nil for a resumed game.
-	Opening []protocol.Event
+	Opening []engine.Event
 	// Played is called after every action, to save. Its error is shown, and play goes on.
 	Played func() error
 	// Late, if set, returns the notices that saving has brought since it was last called. It is called after Played.
 	Late func() []string
 	// Restart begins a new game in Session, and returns its opening.
-	Restart func() ([]protocol.Event, error)
+	Restart func() ([]engine.Event, error)
 	// Chose is called with the language that the player switched to, to remember it. Its error is shown.
 	Chose func(lang string) error
 }

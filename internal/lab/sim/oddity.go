@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -97,7 +97,7 @@ func Record(content *game.Content, plan Plan, odd Oddity) (*save.Recording, erro
 		picks = append(picks, int32(slices.Index(legal, *a)))
 		s.act(g, a)
 	}
-	recording := protocol.Record(begin(), deal, picks)
+	recording := bridge.Record(begin(), deal, picks)
 	if odd.Fight != nil {
 		recording.Seed = "" // it was dealt again, so `battle --seed` would not give this fight
 	}

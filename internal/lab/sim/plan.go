@@ -16,7 +16,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 )
 
 // Plan says what to play.
@@ -139,7 +138,7 @@ func (p Plan) GamesIn(from, to int) int {
 // find numbers a matchup, and spells its ids as the content does.
 func (m Matchup) find(content *game.Content) (_ Matchup, character battle.DefID, encounter int32, err error) {
 	b := &content.Battle
-	if character, encounter, err = protocol.FindFight(b, protocol.Fight{Character: m.Character, Encounter: m.Encounter}); err != nil {
+	if character, encounter, err = game.FindFight(b, m.Character, m.Encounter); err != nil {
 		return m, 0, 0, err
 	}
 	character = cmp.Or(character, b.Character)

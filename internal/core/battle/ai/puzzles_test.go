@@ -10,11 +10,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -40,9 +42,10 @@ func readPuzzles(t *testing.T, folder string) (content *game.Content, puzzles []
 }
 
 // hintsWin follows a level's hints until the turn is over.
-func hintsWin(t *testing.T, content *game.Content, position *battle.Position, level string) bool {
-	session := protocol.NewSession(content)
-	if _, err := session.StartFight(protocol.Fight{Position: position}, protocol.Options{}); err != nil {
+func hintsWin(t *testing.T, content *game.Content, position *battle.Position, level engine.Level) bool {
+	session := bridge.Open(content)
+	fight := engine.Fight{Position: save.Recast[engine.Position](position)}
+	if _, err := session.StartFight(fight, engine.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	for b := session.View().Battle; b.Winner == nil && b.Active == 1; b = session.View().Battle {

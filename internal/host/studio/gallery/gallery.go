@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/protocol"
-	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -21,7 +21,7 @@ import (
 // Gallery shares its project's state, so it is for one goroutine at a time.
 type Gallery struct {
 	project *compile.Project
-	opening *protocol.Session // texts are filled in as the game begins
+	opening *engine.Game // texts are filled in as the game begins
 	things  []*thing
 	byName  map[Name]*thing
 	usesOf  map[Name][]*use
@@ -30,13 +30,13 @@ type Gallery struct {
 // Entry is one thing as a list shows it.
 type Entry struct {
 	Name
-	Title string          `json:"title,omitempty"`
-	Text  string          `json:"text,omitempty"`
-	Art   string          `json:"art,omitempty"`
-	Card  *protocol.Card  `json:"card,omitempty"`
-	Only  deck.Sign       `json:"only,omitempty"` // the card's one answer
-	Event *protocol.Scene `json:"event,omitempty"`
-	Used  int             `json:"used"` // in how many places
+	Title string        `json:"title,omitempty"`
+	Text  string        `json:"text,omitempty"`
+	Art   string        `json:"art,omitempty"`
+	Card  *engine.Card  `json:"card,omitempty"`
+	Only  deck.Sign     `json:"only,omitempty"` // the card's one answer
+	Event *engine.Scene `json:"event,omitempty"`
+	Used  int           `json:"used"` // in how many places
 }
 
 type thing struct {
@@ -50,8 +50,8 @@ type thing struct {
 
 // New lists the things of a game that starts.
 func New(project *compile.Project) *Gallery {
-	g := &Gallery{project: project, opening: protocol.NewSession(project.Content), byName: map[Name]*thing{}, usesOf: map[Name][]*use{}}
-	g.opening.Start(protocol.Options{})
+	g := &Gallery{project: project, opening: bridge.Open(project.Content), byName: map[Name]*thing{}, usesOf: map[Name][]*use{}}
+	g.opening.Start(engine.Options{})
 	uses, described := index.Of(project), g.opening.Describe()
 	g.listStory(described)
 	g.listBattles(described.BattleDescription)
@@ -129,9 +129,9 @@ func (g *Gallery) entry(t *thing) Entry {
 	e := t.Entry
 	switch t.Kind {
 	case Card:
-		e.Card = g.opening.PreviewCard(deck.Row(t.index))
+		e.Card = g.opening.PreviewCard(t.Key)
 	case Event:
-		e.Event = g.opening.PreviewEvent(scheduler.ID(t.index))
+		e.Event = g.opening.PreviewEvent(t.Key)
 	}
 	return e
 }
@@ -153,7 +153,7 @@ func (g *Gallery) texts(kind game.OwnerKind, index int) (texts []string) {
 	return texts
 }
 
-func (g *Gallery) listStory(described protocol.Description) {
+func (g *Gallery) listStory(described engine.Description) {
 	p, content := g.project, g.project.Content
 	for row := range content.Deck.Authored {
 		card := &content.Deck.Cards[row]
@@ -184,7 +184,7 @@ func (g *Gallery) listStory(described protocol.Description) {
 	}
 }
 
-func (g *Gallery) listBattles(described protocol.BattleDescription) {
+func (g *Gallery) listBattles(described engine.BattleDescription) {
 	p, content := g.project, &g.project.Content.Battle
 	for _, c := range described.BattleCards {
 		id := content.Cards[c.ID]

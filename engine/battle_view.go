@@ -1,0 +1,164 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/session"
+)
+
+// BattleView is a battle as one player may see it.
+type BattleView struct {
+	Encounter string       `json:"encounter"` // "" for a position
+	Turn      int          `json:"turn"`
+	Active    int          `json:"active"`
+	ToAct     *int         `json:"to_act"` // null once it is over
+	Players   []Player     `json:"players"`
+	Window    *Window      `json:"window"`
+	Choosing  *Choosing    `json:"choosing"`
+	Offered   []BattleCard `json:"offered"` // the hidden cards that are legal targets, by name
+	Winner    *int         `json:"winner"`  // 0 for a draw
+}
+
+// Player is one side of a battle. A zone that is hidden has only its count.
+type Player struct {
+	Character string         `json:"character"`
+	Name      string         `json:"name"`
+	Health    int            `json:"health"`
+	MaxHealth int            `json:"max_health"`
+	Energy    int            `json:"energy"`
+	MaxEnergy int            `json:"max_energy"`
+	Fatigue   int            `json:"fatigue"`
+	Statuses  map[string]int `json:"statuses"`
+	Timers    map[string]int `json:"status_turns,omitempty"` // by status: the turns until some of its stacks go
+	Deck      []BattleCard   `json:"deck,omitzero"`          // the top first
+	Hand      []BattleCard   `json:"hand,omitzero"`
+	Board     []BattleCard   `json:"board"`
+	Graveyard []BattleCard   `json:"graveyard"`
+	DeckCount int            `json:"deck_count"`
+	HandCount int            `json:"hand_count"`
+}
+
+// BattleCard is one card in a battle, with its bonuses counted.
+type BattleCard struct {
+	ID        int            `json:"id"`
+	Card      string         `json:"card"`
+	Cost      int            `json:"cost"`
+	Attack    int            `json:"attack"`
+	Health    int            `json:"health"`
+	MaxHealth int            `json:"max_health"`
+	Keywords  []string       `json:"keywords"`
+	Countdown int            `json:"countdown"`
+	Supply    int            `json:"supply"`
+	Fresh     bool           `json:"fresh"`
+	Attacked  bool           `json:"attacked"`
+	Statuses  map[string]int `json:"statuses"`
+	Timers    map[string]int `json:"status_turns,omitempty"` // as a player's
+}
+
+// Window is what a response is being asked for.
+type Window struct {
+	Timing    string `json:"timing"`
+	Subject   int    `json:"subject"`
+	Other     int    `json:"other"`
+	Amount    int    `json:"amount"`
+	Card      string `json:"card"`       // the subject's definition, if it is a card that can be seen
+	OtherCard string `json:"other_card"` // likewise; a card that is being played is in no zone
+}
+
+// Choosing is an effect that waits for its targets.
+type Choosing struct {
+	Source int    `json:"source"`
+	Card   string `json:"card"` // the source's definition, if it is a card
+	Left   int    `json:"left"` // how many more to choose
+}
+
+func (r reader) battleView(s session.Sight) *BattleView {
+	state := s.State
+	b := &BattleView{
+		Turn: int(state.Turn), Active: int(state.Active),
+		Players: []Player{r.player(s, 1), r.player(s, 2)}, Offered: r.offered(s),
+	}
+	if s.Encounter >= 0 {
+		b.Encounter = state.Encounters[s.Encounter].ID
+	}
+	if state.Result == battle.Undecided {
+		b.ToAct = new(int(state.ToAct()))
+	} else {
+		b.Winner = new(state.Result.Winner())
+	}
+	if w, open := state.OpenWindow(); open {
+		b.Window = &Window{Timing: battle.TimingNames[w.Timing], Amount: int(w.Amount)}
+		b.Window.Other, b.Window.OtherCard = s.Name(w.Other)
+		if s.Sees(w.Subject) {
+			b.Window.Subject, b.Window.Card = s.Name(w.Subject)
+		}
+	}
+	if source, left := state.Choosing(); source != 0 {
+		b.Choosing = &Choosing{Left: left}
+		b.Choosing.Source, b.Choosing.Card = s.Name(source)
+	}
+	return b
+}
+
+func (r reader) player(s session.Sight, id battle.ID) Player {
+	card, side, def := &s.State.Cards[id], s.State.Side(id), s.State.Def(id)
+	p := Player{
+		Character: def.ID, Name: r.Catalog.Lookup(def.Name), Health: int(card.Health), MaxHealth: int(card.MaxHealth),
+		Energy: int(side.Energy), MaxEnergy: int(side.MaxEnergy), Fatigue: int(side.Fatigue),
+		Board: battleCards(s, side.Zones[battle.Board]), Graveyard: battleCards(s, side.Zones[battle.Graveyard]),
+		DeckCount: len(side.Zones[battle.Deck]), HandCount: len(side.Zones[battle.Hand]),
+	}
+	p.Statuses, p.Timers = statuses(s.State, id)
+	if s.All || id == s.Viewer {
+		p.Hand = battleCards(s, side.Zones[battle.Hand])
+	}
+	if s.All {
+		p.Deck = battleCards(s, side.Zones[battle.Deck])
+		slices.Reverse(p.Deck)
+	}
+	return p
+}
+
+// statuses returns a holder's stacks of each status, and the turns until some of them go.
+func statuses(state *battle.State, holder battle.ID) (stacks, turns map[string]int) {
+	stacks, turns = map[string]int{}, map[string]int{}
+	for _, st := range state.Stacks {
+		if n := state.StacksOf(holder, st.Status); st.Holder == holder && n > 0 {
+			id := state.Statuses[st.Status].ID
+			if stacks[id] = int(n); st.Turns > 0 {
+				turns[id] = min(cmp.Or(turns[id], int(st.Turns)), int(st.Turns))
+			}
+		}
+	}
+	return stacks, turns
+}
+
+func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
+	cards := make([]BattleCard, len(ids))
+	for i, id := range ids {
+		c := &s.State.Cards[id]
+		card := BattleCard{
+			Cost: int(c.Cost), Attack: int(c.Attack()), Health: int(c.Health), MaxHealth: int(c.MaxHealth),
+			Keywords:  battle.NamesOf(c.Keywords(), battle.KeywordNames),
+			Countdown: int(c.Countdown), Supply: int(c.Supply), Fresh: c.Fresh, Attacked: c.Attacked,
+		}
+		card.ID, card.Card = s.Name(id)
+		card.Statuses, card.Timers = statuses(s.State, id)
+		cards[i] = card
+	}
+	return cards
+}
+
+func (r reader) offered(s session.Sight) []BattleCard {
+	var hidden []battle.ID
+	for _, a := range s.State.LegalActions(nil) {
+		if s.State.ToAct() == s.Viewer && s.State.Cards[a.Target].HiddenFrom(s.Viewer) {
+			hidden = append(hidden, a.Target)
+		}
+	}
+	name := func(id battle.ID) string { return r.Catalog.Lookup(s.State.Def(id).Name) }
+	slices.SortFunc(hidden, func(a, b battle.ID) int { return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a, b)) })
+	return battleCards(s, slices.Compact(hidden))
+}

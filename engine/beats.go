@@ -1,0 +1,56 @@
+package engine
+
+import "github.com/cardloom/cardloom/internal/core/session"
+
+// Beat is one move of a battle, by either side, and the battle as it left it. With these a client can animate the
+// opponent's turn, and the last moves of a fight that the story has already left. A request to Serve asks for them.
+type Beat struct {
+	Opening bool        `json:"opening"` // the battle began with it
+	Events  []Event     `json:"events"`  // the battle's own
+	Battle  *BattleView `json:"battle"`
+}
+
+// news collects what the steps of one call make happen.
+type news struct {
+	game    *Game
+	events  []Event
+	beats   []Beat // nil unless they are wanted
+	pending Beat
+}
+
+// collect returns the events of a call.
+func (g *Game) collect(call func(*news) error) ([]Event, error) {
+	n := news{game: g, events: []Event{}}
+	if err := call(&n); err != nil {
+		return nil, err
+	}
+	return n.events, nil
+}
+
+// add is a session.Watcher.
+func (n *news) add(moved *session.Sight) {
+	r := n.game.reader()
+	n.events = append(n.events, r.events(r.Events())...)
+	if n.beats == nil {
+		return
+	}
+	if moved != nil {
+		n.addBeat(r, *moved)
+	}
+	if r.BattleStarted() {
+		n.pending.Opening = true
+		n.addBeat(r, r.Sight())
+	}
+}
+
+// addBeat ends a beat with a battle's last events. It does not end one while the opponent is asked
+// for a response or a choice: that they were asked at all would tell what they hold.
+func (n *news) addBeat(r reader, sight session.Sight) {
+	n.pending.Events = append(n.pending.Events, r.events(sight.Events())...)
+	b := r.battleView(sight)
+	if b.Encounter != "" && b.ToAct != nil && *b.ToAct == 2 && (b.Window != nil || b.Choosing != nil) {
+		return
+	}
+	n.beats = append(n.beats, Beat{n.pending.Opening, append([]Event{}, n.pending.Events...), b})
+	n.pending = Beat{}
+}

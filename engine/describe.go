@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"maps"
+
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/session"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Description is what a client needs to draw a game, translated, with its lists in row order.
+type Description struct {
+	StoryDescription
+	BattleDescription
+	LanguageDescription
+	AssetDescription
+	Epitaphs int  `json:"epitaphs"` // how many of the cards end a reign: the deaths that there are to discover
+	Story    bool `json:"story"`    // false for a game of battles only
+}
+
+// StoryDescription is the part of a Description that play can change, by placeholders or an author's set.
+type StoryDescription struct {
+	Title      string          `json:"title"`
+	Language   string          `json:"language"` // of the source text
+	Cards      int             `json:"cards"`    // how many; with none, a game has no reigns
+	Pillars    []PillarInfo    `json:"pillars"`
+	Cast       []CharacterInfo `json:"cast"`
+	Effects    []EffectInfo    `json:"effects"`
+	Objectives []ObjectiveInfo `json:"objectives"`
+	Actions    []ActionInfo    `json:"actions"` // that heroes can take
+}
+
+// AssetDescription is the part of a Description that says how a game looks and sounds. Paths are from its folder.
+type AssetDescription struct {
+	Theme map[string]string `json:"theme"` // the colours that the game gives, as #rrggbb
+	Art   map[string]string `json:"art"`   // the path of each art name, and of each "bearer>variant", that has a file
+	Audio map[string]string `json:"audio"` // the path of each cue that has a file
+}
+
+// PillarInfo describes a pillar.
+type PillarInfo struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Start int    `json:"start"`
+	Art   string `json:"art"`
+}
+
+// CharacterInfo describes one of the cast.
+type CharacterInfo struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Art   string `json:"art"`
+}
+
+// EffectInfo describes a lasting effect.
+type EffectInfo struct {
+	Tag         string `json:"tag"`
+	Title       string `json:"title"`
+	Description string `json:"description"`
+	Art         string `json:"art"`
+}
+
+// ObjectiveInfo describes an objective.
+type ObjectiveInfo struct {
+	Name        string `json:"name"`
+	Parent      string `json:"parent"`
+	Title       string `json:"title"`
+	Description string `json:"description"`
+	Art         string `json:"art"`
+}
+
+// ActionInfo describes an action.
+type ActionInfo struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+}
+
+// Describe returns what a client needs to draw the game. Once it is in play, its texts are filled in from it.
+func (g *Game) Describe() Description {
+	r := g.reader()
+	d := Description{
+		StoryDescription: g.DescribeStory(), BattleDescription: r.describeBattles(),
+		LanguageDescription: r.describeLanguages(), Story: r.Content.HasStory(),
+	}
+	for i := range d.Cards {
+		if r.Content.Deck.Cards[i].Epitaph {
+			d.Epitaphs++
+		}
+	}
+	// These are copies, since games share their content.
+	d.Theme, d.Art, d.Audio = map[string]string{}, map[string]string{}, map[string]string{}
+	maps.Copy(d.Theme, r.Content.Assets.Theme)
+	maps.Copy(d.Art, r.Content.Assets.Art)
+	maps.Copy(d.Audio, r.Content.Assets.Audio)
+	return d
+}
+
+// DescribeStory is the part of Describe that play can change. It is quick enough to ask after every action.
+func (g *Game) DescribeStory() StoryDescription {
+	r := g.reader()
+	c, show := r.Content, r.Catalog.Lookup
+	schema, filled := c.Schema, show
+	if r.Game != nil {
+		schema, filled = r.Game.World.Schema, func(m text.Message) string { return r.Fill(m, session.Setting{}) }
+	}
+	d := StoryDescription{
+		Title: show(c.Title), Language: c.Language, Cards: c.Deck.Authored,
+		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{},
+		Objectives: []ObjectiveInfo{}, Actions: []ActionInfo{},
+	}
+	for i, p := range schema.Pillars {
+		start := schema.Slots[int(world.FirstPillar)+i].Start
+		d.Pillars = append(d.Pillars, PillarInfo{p.Name, show(p.Label), int(start), p.Art})
+	}
+	for _, character := range schema.Cast {
+		d.Cast = append(d.Cast, CharacterInfo{character.ID, show(character.Name), show(character.Title), character.Art})
+	}
+	for _, e := range c.Deck.Effects {
+		d.Effects = append(d.Effects, EffectInfo{e.Tag, filled(e.Title), filled(e.Description), e.Art})
+	}
+	for _, o := range c.Deck.Objectives {
+		info := ObjectiveInfo{o.Name, "", filled(o.Title), filled(o.Description), o.Art}
+		if o.Parent != world.Nothing {
+			info.Parent = schema.Slots[o.Parent].MarkName()
+		}
+		d.Objectives = append(d.Objectives, info)
+	}
+	for _, action := range c.Events.Actions[scheduler.EndOfTurn+1:] {
+		d.Actions = append(d.Actions, ActionInfo{action.Name, filled(action.Label)})
+	}
+	return d
+}

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
+)
+
+// BattleDescription is the part of a Description that battles need.
+type BattleDescription struct {
+	BattleCards []BattleCardInfo `json:"battle_cards"`
+	Keywords    []TermInfo       `json:"keywords"`
+	Statuses    []TermInfo       `json:"statuses"`
+	Characters  []FighterInfo    `json:"characters"`
+	Enemies     []FighterInfo    `json:"enemies"`
+	Encounters  []EncounterInfo  `json:"encounters"`
+	BoardSize   int              `json:"board_size"`
+	HandLimit   int              `json:"hand_limit"`
+}
+
+// Rules is what a card, a character or an enemy does, in words.
+type Rules struct {
+	Text      string   `json:"text"`      // all of it
+	Abilities []string `json:"abilities"` // each alone, by the index that Activate gives
+	Responses []string `json:"responses"` // each alone, by the index that Respond gives
+	// AbilityCosts are in energy, by the same index as Abilities.
+	AbilityCosts []int `json:"ability_costs"`
+}
+
+// BattleCardInfo describes a battle card as it is printed.
+type BattleCardInfo struct {
+	ID        string   `json:"id"`
+	Name      string   `json:"name"`
+	Type      string   `json:"type"`
+	Cost      int      `json:"cost"`
+	Attack    int      `json:"attack"`
+	Health    int      `json:"health"`
+	Countdown int      `json:"countdown"`
+	Supply    int      `json:"supply"`
+	Keywords  []string `json:"keywords"`
+	Tags      []string `json:"tags"`
+	Flavor    string   `json:"flavor"`
+	Art       string   `json:"art"`
+	Rules
+}
+
+// TermInfo describes a keyword or a status.
+type TermInfo struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Text  string `json:"text"`
+	Art   string `json:"art"`             // of a keyword, the name of its icon at game-icons.net
+	Frame string `json:"frame,omitempty"` // how to outline a creature that has the keyword: "shield" or "glow"
+}
+
+// FighterInfo describes a character or an enemy.
+type FighterInfo struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Health int    `json:"health"`
+	Art    string `json:"art"`
+	Rules
+}
+
+// EncounterInfo describes an encounter.
+type EncounterInfo struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Enemy string `json:"enemy"`
+	Boss  bool   `json:"boss"`
+}
+
+func (r reader) describeBattles() BattleDescription {
+	c, show := &r.Content.Battle, r.Catalog.Lookup
+	d := BattleDescription{
+		BattleCards: []BattleCardInfo{}, Keywords: []TermInfo{}, Statuses: []TermInfo{},
+		Characters: []FighterInfo{}, Enemies: []FighterInfo{}, Encounters: []EncounterInfo{},
+		BoardSize: int(c.BoardSize), HandLimit: int(c.HandLimit),
+	}
+	for i := 1; i < len(c.Defs); i++ {
+		def := &c.Defs[i]
+		worded := wording.Of(c, r.Catalog, def)
+		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}}
+		for _, ability := range def.Abilities {
+			rules.AbilityCosts = append(rules.AbilityCosts, int(ability.Cost))
+		}
+		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, rules}); {
+		case def.Kind != battle.Player:
+			d.BattleCards = append(d.BattleCards, BattleCardInfo{
+				def.ID, show(def.Name), battle.NamesOf(def.Kind, battle.KindNames)[0], int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown),
+				int(def.Supply), battle.NamesOf(def.Keywords, battle.KeywordNames), append([]string{}, def.Tags...), show(def.Flavor), def.Art, rules,
+			})
+		case c.Enemies[def.ID] == battle.DefID(i):
+			d.Enemies = append(d.Enemies, fighter)
+		default:
+			d.Characters = append(d.Characters, fighter)
+		}
+	}
+	if len(d.BattleCards) > 0 {
+		for _, keyword := range battle.KeywordTable {
+			name, meaning := wording.Keyword(r.Catalog, keyword.ID)
+			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame})
+		}
+	}
+	for _, status := range c.Statuses {
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), wording.OfStatus(c, r.Catalog, &status), status.Art, ""})
+	}
+	for _, e := range c.Encounters {
+		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})
+	}
+	return d
+}

@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// Event is something that a call made happen. The fields that its type does not use are zero.
+type Event struct {
+	Type EventType `json:"type"`
+	Name string    `json:"name,omitempty"` // of the pillar, character, cue or the like that a story's event is about
+	Hero string    `json:"hero,omitempty"` // the id of the hero for whom an event ran
+	From int       `json:"from,omitempty"` // the value before a change
+	To   int       `json:"to,omitempty"`   // the value after it
+
+	Subject   int      `json:"subject,omitempty"`    // in a battle: the id of a card or a player, or 0 for a hidden card
+	Other     int      `json:"other,omitempty"`      // the id of its source or its target, or 0
+	Amount    int      `json:"amount,omitempty"`     // how much
+	Player    int      `json:"player,omitempty"`     // whose the subject is
+	Card      string   `json:"card,omitempty"`       // the subject's definition, since it may be out of sight by now
+	OtherCard string   `json:"other_card,omitempty"` // the other's definition
+	Detail    string   `json:"detail,omitempty"`     // the zone, stat, status or timing that the type speaks of
+	Index     *int     `json:"index,omitempty"`      // of Activate and Respond: which ability or response, from 0
+	Keywords  []string `json:"keywords,omitempty"`   // of KeywordChanged
+	Cards     []string `json:"cards,omitempty"`      // of EndlessLoop: the definitions in the loop
+
+	Winner *int   `json:"winner,omitempty"` // of BattleEnded: 1, 2, or 0 for a draw
+	Ruler  *Ruler `json:"ruler,omitempty"`  // of NewReign: the reign that ended
+}
+
+// EventType says what happened.
+type EventType string
+
+// The types of a story's events.
+const (
+	EventPillarChanged     EventType = "PillarChanged"     // the pillar Name went From one value To another
+	EventVariableChanged   EventType = "VariableChanged"   // the same of a variable or a stat; for an author only
+	EventArrived           EventType = "Arrived"           // the character Name has come
+	EventLeft              EventType = "Left"              // the character Name has gone
+	EventKilled            EventType = "Killed"            // the character Name has died
+	EventEffectStarted     EventType = "EffectStarted"     // the lasting effect Name is now in force
+	EventEffectEnded       EventType = "EffectEnded"       // the lasting effect Name is over
+	EventObjectiveAchieved EventType = "ObjectiveAchieved" // the objective Name
+	EventNewReign          EventType = "NewReign"          // the reign of Ruler is over; what follows is the new one's
+	EventChainDropped      EventType = "ChainDropped"      // the chain to Name found no card
+	EventCue               EventType = "Cue"               // the sound or other cue Name
+	EventEventRan          EventType = "EventRan"          // the event Name ran for Hero; for an author only
+	EventBattleStarted     EventType = "BattleStarted"     // the encounter Name
+	EventBattleEnded       EventType = "BattleEnded"       // the encounter Name has its Winner
+	EventDeckChanged       EventType = "DeckChanged"       // the player's deck went From so many of the card Name To so many
+	EventGameOver          EventType = "GameOver"          // with the ending Name
+)
+
+// The types of a battle's events.
+const (
+	EventDamage           EventType = "Damage"           // Subject took Amount from Other
+	EventHeal             EventType = "Heal"             // Subject regained Amount
+	EventDraw             EventType = "Draw"             // Subject was drawn
+	EventDiscard          EventType = "Discard"          // Subject was discarded
+	EventDestroy          EventType = "Destroy"          // Subject was destroyed
+	EventEnterField       EventType = "EnterField"       // Subject came onto the board
+	EventLeaveField       EventType = "LeaveField"       // Subject left the board
+	EventCountdownChanged EventType = "CountdownChanged" // Subject's countdown changed
+	EventSupplyGenerated  EventType = "SupplyGenerated"  // Subject gave Amount of supply
+	EventCountdownEnded   EventType = "CountdownEnded"   // Subject's countdown ran out
+	EventPlayCard         EventType = "PlayCard"         // Subject was played, at any target Other
+	EventAttack           EventType = "Attack"           // Subject attacked Other
+	EventTurnStart        EventType = "TurnStart"        // the turn of the player Subject began
+	EventTurnEnd          EventType = "TurnEnd"          // the turn of the player Subject ended
+	EventActivate         EventType = "Activate"         // Subject used its ability Index, at any target Other
+	EventRespond          EventType = "Respond"          // Subject used its response Index, at any target Other
+	EventCancelled        EventType = "Cancelled"        // what had the timing Detail was stopped
+	EventPrevented        EventType = "Prevented"        // Amount of damage to Subject from Other was blocked
+	EventMoveCard         EventType = "MoveCard"         // Subject went to the zone Detail
+	EventStatChanged      EventType = "StatChanged"      // Subject's stat Detail changed by Amount
+	EventKeywordChanged   EventType = "KeywordChanged"   // Subject gained Keywords, or with an Amount of -1 lost them
+	EventStatusChanged    EventType = "StatusChanged"    // Subject's status Detail changed by Amount stacks
+	EventEnergyChanged    EventType = "EnergyChanged"    // the player Subject's energy changed by Amount
+	EventEndlessLoop      EventType = "EndlessLoop"      // the Cards set each other off without end
+)
+
+// InBattle reports whether events of the type are a battle's own, and so have a Subject, Other, Amount and Player.
+func (t EventType) InBattle() bool { return slices.Contains(battle.EventNames, string(t)) }
+
+// MarshalJSON writes the numbers that the event's type has, even those that are 0.
+func (e Event) MarshalJSON() ([]byte, error) {
+	type rest Event
+	out := struct {
+		Type    EventType `json:"type"`
+		Name    string    `json:"name,omitempty"`
+		From    *int      `json:"from,omitempty"`
+		To      *int      `json:"to,omitempty"`
+		Subject *int      `json:"subject,omitempty"`
+		Other   *int      `json:"other,omitempty"`
+		Amount  *int      `json:"amount,omitempty"`
+		Player  *int      `json:"player,omitempty"`
+		*rest
+	}{Type: e.Type, Name: e.Name, rest: (*rest)(&e)}
+	if e.Type == EventPillarChanged || e.Type == EventVariableChanged || e.Type == EventDeckChanged {
+		out.From, out.To = &e.From, &e.To
+	} else if e.Type.InBattle() {
+		out.Subject, out.Other, out.Amount, out.Player = &e.Subject, &e.Other, &e.Amount, &e.Player
+	}
+	return save.Encode(&out), nil
+}
+
+// events builds the events of a step, or those that a recap has kept.
+func (r reader) events(happened []save.Event) []Event {
+	events := make([]Event, len(happened))
+	for i, h := range happened {
+		e := Event{
+			Type: EventType(h.Type), Name: h.Name, Hero: h.Hero, From: h.From, To: h.To,
+			Subject: h.Subject, Other: h.Other, Amount: h.Amount, Player: h.Player, Card: h.Card, OtherCard: h.OtherCard,
+			Detail: h.Detail, Keywords: slices.Clone(h.Keywords), Cards: slices.Clone(h.Cards),
+		}
+		switch e.Type {
+		case EventActivate, EventRespond:
+			e.Index = new(h.Index)
+		case EventBattleEnded:
+			e.Winner = new(h.Winner)
+		case EventNewReign:
+			e.Ruler = &r.rulers(r.Rulers[len(r.Rulers)-1:])[0]
+		}
+		events[i] = e
+	}
+	return events
+}

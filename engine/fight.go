@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// Fight says which battle to start alone: an encounter, or else a position.
+type Fight struct {
+	Character string    `json:"character"` // by default, the game's usual one
+	Encounter string    `json:"encounter"` // by default, the first
+	Position  *Position `json:"position"`  // in which the caller plays both sides
+}
+
+// Position is a battle in the middle of the active player's turn.
+type Position struct {
+	Active  int              `json:"active"`  // 1 or 2; by default, 1
+	Players []PositionPlayer `json:"players"` // two
+}
+
+// PositionPlayer is one player of a position. What is left out takes its usual value.
+type PositionPlayer struct {
+	Health    *int32         `json:"health,omitempty"`     // by default, 30
+	MaxHealth *int32         `json:"max_health,omitempty"` // by default, 30 or Health if that is more
+	Energy    int32          `json:"energy,omitempty"`     // left to spend
+	MaxEnergy *int32         `json:"max_energy,omitempty"` // by default, Energy
+	Fatigue   int32          `json:"fatigue,omitempty"`    // how often they have drawn from an empty deck
+	Character string         `json:"character,omitempty"`  // the id of a character or an enemy
+	Deck      []PositionCard `json:"deck,omitempty"`       // the top first
+	Hand      []PositionCard `json:"hand,omitempty"`
+	Board     []PositionCard `json:"board,omitempty"`
+	Graveyard []PositionCard `json:"graveyard,omitempty"`
+}
+
+// PositionCard is one card of a position. What is left out is as printed, and auras apply on top.
+type PositionCard struct {
+	ID        int32    `json:"id"`   // from 3
+	Card      string   `json:"card"` // the id of its definition
+	Attack    *int32   `json:"attack,omitempty"`
+	Health    *int32   `json:"health,omitempty"`
+	MaxHealth *int32   `json:"max_health,omitempty"`
+	Keywords  []string `json:"keywords,omitzero"`
+	Countdown *int32   `json:"countdown,omitempty"`
+	Fresh     bool     `json:"fresh,omitempty"`    // it came onto the board in this turn
+	Attacked  bool     `json:"attacked,omitempty"` // in this turn
+}
+
+// newGame starts a fight, or for nil the game as it is written.
+func newGame(content *game.Content, fight *Fight, seed uint64) (*game.Game, error) {
+	switch {
+	case fight == nil:
+		return game.New(content, seed), nil
+	case fight.Position != nil:
+		g, err := game.NewPosition(content, seed, save.Recast[battle.Position](fight.Position))
+		return g, coded(ErrBadRequest, err)
+	}
+	character, encounter, err := game.FindFight(&content.Battle, fight.Character, fight.Encounter)
+	if err != nil {
+		return nil, coded(ErrBadRequest, err)
+	}
+	return game.NewFight(content, seed, character, encounter), nil
+}

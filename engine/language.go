@@ -1,0 +1,52 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// LanguageDescription is the part of a Description that says what languages a game has.
+type LanguageDescription struct {
+	Languages []Language `json:"languages"` // the source first
+	Lang      string     `json:"lang"`      // the code in force
+	// Words are the browser client's own that are translated: one form, or one for each plural class.
+	Words map[string][]string `json:"words"`
+	// PluralForms is the index of the form for each count up to 199. A larger n takes that of 100 + n % 100.
+	PluralForms []int `json:"plural_forms"`
+	// TagNames says how each tag of the battle cards is shown.
+	TagNames map[string]string `json:"tag_names"`
+}
+
+// Language is one that a game can be played in.
+type Language struct {
+	Code string `json:"code"` // such as "fr" or "pt-BR"
+	Name string `json:"name"` // in itself: "Français"
+	RTL  bool   `json:"rtl"`  // written from right to left
+}
+
+func (r reader) describeLanguages() LanguageDescription {
+	d := LanguageDescription{Lang: r.Language(), Words: map[string][]string{}, TagNames: map[string]string{}}
+	for _, language := range r.Content.Languages() {
+		d.Languages = append(d.Languages, Language(language))
+	}
+	for i := range r.Content.Battle.Defs {
+		for _, tag := range r.Content.Battle.Defs[i].Tags {
+			d.TagNames[tag] = r.Catalog.Lookup(text.CardTag(tag))
+		}
+	}
+	catalog := cmp.Or(r.Catalog, &text.Catalog{})
+	for n := range text.PluralCounts {
+		d.PluralForms = append(d.PluralForms, catalog.Plurals.Form(n))
+	}
+	byField := func(a, b text.Key) int { return cmp.Compare(a.Field, b.Field) }
+	for _, key := range slices.SortedFunc(maps.Keys(catalog.Originals), byField) {
+		if name, isWeb := strings.CutPrefix(key.Field, text.WebPrefix); isWeb {
+			d.Words[name] = catalog.Forms[key]
+		}
+	}
+	return d
+}

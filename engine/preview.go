@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// PreviewCard returns the card with a key as it would look on the table now, or nil if there is none.
+// If anyone may bring it, the first who fits does.
+func (g *Game) PreviewCard(key string) *Card {
+	r := g.reader()
+	row := slices.IndexFunc(r.Content.Deck.Cards, func(card deck.Card) bool { return card.Key == key })
+	if row < 0 || !g.Started() {
+		return nil
+	}
+	def := &r.Content.Deck.Cards[row]
+	speaker := def.Speaker
+	if speaker == deck.Anyone {
+		fits := func(who world.Who) bool { return def.Condition.Holds(r.Game.World, rule.Actors{who}) }
+		speaker = r.standIn(nil, fits)
+	}
+	return r.card(deck.Row(row), speaker)
+}
+
+// PreviewEvent returns the event with a name as it would look now, or nil if there is none.
+// It has every choice, and the first who fit in its parts.
+func (g *Game) PreviewEvent(name string) *Scene {
+	r := g.reader()
+	id, known := r.Content.Events.Named[name]
+	if !known || !g.Started() {
+		return nil
+	}
+	w, event := r.Game.World, &r.Content.Events.Events[id]
+	company := rule.Actors{r.standIn(nil, func(who world.Who) bool { return w.Cast[who].Hero })}
+	for _, role := range event.Roles {
+		fits := func(who world.Who) bool { return role.Test.Holds(w, append(company, who)) }
+		company = append(company, r.standIn(company, fits))
+	}
+	scene, in := r.stage(event, company)
+	scene.Choices = []Choice{}
+	for number, choice := range event.Choices {
+		scene.Choices = append(scene.Choices, Choice{number, r.Fill(choice.Text, in)})
+	}
+	return scene
+}
+
+// standIn returns the first character who is free, present and fits; or else the first who is free.
+func (r reader) standIn(busy rule.Actors, fits func(world.Who) bool) world.Who {
+	free := world.Nobody
+	for i := range r.Game.World.Cast {
+		switch who := world.Who(i); {
+		case slices.Contains(busy, who):
+		case r.Game.World.Present(who) && fits(who):
+			return who
+		case free == world.Nobody:
+			free = who
+		}
+	}
+	return free
+}

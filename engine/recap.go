@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/session"
+)
+
+// Recap is what led up to the present prompt, for a client that has not shown it, as after a load.
+type Recap struct {
+	// Before has the card or event that the view's reply answers, and is nil with no reply. Action is the answer.
+	Before *View   `json:"before,omitempty"`
+	Action *Action `json:"action,omitempty"`
+	// Events are the story's since the player's last action, without cues and what only an author sees.
+	Events []Event    `json:"events"`
+	Fights []FightLog `json:"fights"` // any that has ended since that action, and then the one in the view
+}
+
+// FightLog is a battle, and its latest events as the player saw them.
+type FightLog struct {
+	Battle *BattleView `json:"battle"`
+	Log    []Event     `json:"log"`
+	Fresh  int         `json:"fresh"` // where the part of the log since the player's last action starts
+	Began  bool        `json:"began"` // whether it began since that action
+}
+
+// Recap tells again what led up to the present prompt, in the language in force.
+func (g *Game) Recap() Recap {
+	r, kept := g.reader(), g.session().Recap()
+	recap := Recap{Events: r.events(kept.Events), Fights: []FightLog{}}
+	begun := 0
+	for _, e := range recap.Events {
+		if e.Type == EventBattleStarted {
+			begun++
+		}
+	}
+	for i, fight := range kept.Fights {
+		var sight session.Sight
+		if fight.Ended != nil {
+			sight, _ = r.SightOfEnded(fight.Ended) // a load keeps only those that are fit to show
+		} else {
+			sight = r.Sight()
+		}
+		began := len(kept.Fights)-i <= begun
+		recap.Fights = append(recap.Fights, FightLog{r.battleView(sight), r.events(fight.Log), fight.Fresh, began})
+	}
+	if g.Started() && r.Game.Reply.Remark != nil {
+		recap.Before, recap.Action = r.answered()
+		recap.Before.putBack(recap.Events)
+	}
+	return recap
+}
+
+// answered finds the card or event that the reply on show belongs to.
+func (r reader) answered() (*View, *Action) {
+	reply, now := &r.Game.Reply, r.view()
+	before := &View{
+		Mode: ModeEvent, Pillars: now.Pillars, Effects: now.Effects, Objectives: now.Objectives, Reign: now.Reign,
+	}
+	company := scheduler.Alone(reply.Actors.Who(rule.Bearer))
+	copy(company[:], reply.Actors)
+	for row := range r.Content.Deck.Cards {
+		if card := &r.Content.Deck.Cards[row]; card.Yes.Reply == reply.Remark || card.No.Reply == reply.Remark {
+			before.Mode, before.Card = ModeDeck, r.card(deck.Row(row), company[0])
+			if card.Yes.Reply == reply.Remark {
+				return before, new(Decide(1))
+			}
+			return before, new(Decide(-1))
+		}
+	}
+	gave := func(result scheduler.Result) bool { return result.Reply == reply.Remark }
+	for i := range r.Content.Events.Events {
+		event := &r.Content.Events.Events[i]
+		for number, choice := range event.Choices {
+			if choice.Reply == reply.Remark || slices.ContainsFunc(choice.Results, gave) {
+				scene, in := r.stage(event, company[:])
+				scene.Choices = []Choice{{number, r.Fill(choice.Text, in)}}
+				before.Event = scene
+				return before, &Action{Type: ActionChoose, Choice: number}
+			}
+		}
+	}
+	return before, nil
+}
+
+// putBack gives a view the pillars and the reign that it had before some events.
+func (v *View) putBack(events []Event) {
+	for _, e := range slices.Backward(events) {
+		switch e.Type {
+		case EventPillarChanged:
+			v.Pillars[e.Name] = e.From
+		case EventNewReign:
+			// A ruler's years include the one that answering the epitaph took.
+			v.Reign = Reign{e.Ruler.Monarch, e.Ruler.Dynasty, e.Ruler.Years - 1, e.Ruler.Until - 1}
+		}
+	}
+}

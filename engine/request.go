@@ -1,0 +1,193 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// MaxRequest is the longest request, in bytes. It has room for the save of the largest game.
+const MaxRequest = 32 << 20
+
+// op says what a request asks for.
+type op string
+
+const (
+	opStart     op = "start"     // begin afresh
+	opAct       op = "act"       // play one of the legal actions
+	opView      op = "view"      // change nothing
+	opDescribe  op = "describe"  // add the content
+	opLanguage  op = "language"  // switch language, and add the content in it
+	opRulers    op = "rulers"    // add the line of rulers
+	opRecap     op = "recap"     // add what led up to the prompt
+	opSave      op = "save"      // add the save and its hash
+	opLoad      op = "load"      // resume a save, and add notices
+	opHint      op = "hint"      // add what the AI would do
+	opRecording op = "recording" // add all that was played since the last start or load
+	opReplay    op = "replay"    // verify a recording, and add the hash at its end
+	opSet       op = "set"       // for an author: apply outcomes
+	opUndo      op = "undo"      // for an author: take back the last act or set
+	opOdds      op = "odds"      // for an author: add the odds
+)
+
+// request is what a client sends. Its raw fields are read by the op that takes them, for a better message.
+type request struct {
+	Op        op              `json:"op"`
+	Seed      json.RawMessage `json:"seed"`      // start: 64 bits, as a number or a string of digits
+	Author    bool            `json:"author"`    // start: reveal everything, and allow set, undo and odds
+	Lang      string          `json:"lang"`      // start, language: a code, or a list in order of preference
+	Battle    json.RawMessage `json:"battle"`    // start: a Fight, for a game that is one battle
+	Action    json.RawMessage `json:"action"`    // act: an Action; odds: the name of a hero's action
+	Save      json.RawMessage `json:"save"`      // load: what a save request gave
+	Recording json.RawMessage `json:"recording"` // replay: what a recording request gave
+	Hero      string          `json:"hero"`      // odds: for this character alone
+	Event     string          `json:"event"`     // odds: add this event's working
+	Level     Level           `json:"level"`     // hint: by default, the best
+	Beats     bool            `json:"beats"`     // add a beat for each move that is made in a battle
+	Do        *string         `json:"do"`        // set: outcomes, such as "gold+10"
+}
+
+// reply is the answer to a request. A refusal has only OK and Error.
+type reply struct {
+	OK     bool     `json:"ok"`
+	Error  *Error   `json:"error,omitempty"`
+	View   *View    `json:"view,omitempty"`  // once a game is in play
+	Legal  []Action `json:"legal,omitzero"`  // every action that act would accept now
+	Events []Event  `json:"events,omitzero"` // that the request made happen
+	Beats  []Beat   `json:"beats,omitzero"`  // if the request asked for them
+
+	Content   *Description    `json:"content,omitempty"`   // of describe and language
+	Save      *save.Save      `json:"save,omitempty"`      // of save
+	Hash      string          `json:"hash,omitempty"`      // of save and replay
+	Notices   []string        `json:"notices,omitzero"`    // of load: what the save had that the game no longer has
+	Recap     *Recap          `json:"recap,omitempty"`     // of recap
+	Rulers    []Ruler         `json:"rulers,omitzero"`     // of rulers
+	Recording *save.Recording `json:"recording,omitempty"` // of recording
+	*Odds                     // of odds
+	*Hint                     // of hint
+}
+
+// needsGame lists every op, with whether it needs a game in play.
+var needsGame = map[op]bool{
+	opStart: false, opLoad: false, opDescribe: false, opLanguage: false, opReplay: false,
+	opAct: true, opView: true, opRulers: true, opRecap: true, opSave: true, opHint: true, opRecording: true,
+	opSet: true, opUndo: true, opOdds: true,
+}
+
+// Serve answers one request of the JSON protocol with one line of JSON, without its line break.
+func (g *Game) Serve(request []byte) []byte {
+	out, n := reply{OK: true}, news{game: g, events: []Event{}}
+	in, err := g.decodeRequest(request)
+	if err == nil {
+		if in.Beats {
+			n.beats = []Beat{}
+		}
+		err = g.serve(in, &out, &n)
+	}
+	if refusal, refused := errors.AsType[*Error](err); refused {
+		return save.Encode(reply{Error: refusal})
+	}
+	if out.Legal, out.Events, out.Beats = g.Legal(), n.events, n.beats; g.Started() {
+		out.View = new(g.View())
+	}
+	return save.Encode(out)
+}
+
+func (g *Game) decodeRequest(data []byte) (in request, err error) {
+	if len(data) > MaxRequest {
+		return in, refuse(ErrTooLarge, "a request may be at most %d MiB", MaxRequest>>20)
+	}
+	data = save.Tidy(data)
+	if err := json.Unmarshal(data, &in); err != nil {
+		return in, refuse(ErrBadRequest, "that is not a request: %w", save.Explain(data, err))
+	}
+	switch needs, known := needsGame[in.Op]; {
+	case in.Op == "":
+		return in, refuse(ErrBadRequest, `a request needs an "op", such as "start"`)
+	case !known:
+		return in, unknown(ErrUnknownOp, "no request has the op ", in.Op, needsGame)
+	case needs && !g.Started():
+		return in, noGame()
+	}
+	return in, nil
+}
+
+// serve does what a request asks, and adds to the reply what only that op has. Its error is an *Error.
+func (g *Game) serve(in request, out *reply, n *news) (err error) {
+	switch s := g.session(); in.Op {
+	case opStart:
+		return g.serveStart(in, n)
+	case opAct:
+		action, err := decodeAction(in.Action)
+		if err != nil {
+			return err
+		}
+		return g.act(action, n)
+	case opDescribe:
+		out.Content = new(g.Describe())
+	case opLanguage:
+		s.SetLanguage(in.Lang)
+		if out.Content = new(g.Describe()); s.JustLoaded() {
+			out.Notices = s.LoadNotices()
+		}
+	case opRulers:
+		out.Rulers = g.Rulers()
+	case opRecap:
+		out.Recap = new(g.Recap())
+	case opSave:
+		out.Save = s.Save()
+		out.Hash = out.Save.Hash
+	case opLoad:
+		if in.Save == nil {
+			return refuse(ErrBadRequest, `load needs a "save": the object that a save request gave`)
+		}
+		out.Notices, err = g.load(in.Save, n.add)
+	case opHint:
+		out.Hint = &Hint{}
+		*out.Hint, err = g.Hint(in.Level)
+	case opRecording:
+		out.Recording = s.Recording()
+	case opReplay:
+		if !given(in.Recording) {
+			return refuse(ErrBadRequest, `replay needs a "recording": the object that a recording request gave`)
+		}
+		out.Hash, err = g.Replay(in.Recording)
+	case opSet:
+		if in.Do == nil {
+			return refuse(ErrBadRequest, `set needs a "do": outcomes, such as "gold+10"`)
+		}
+		return g.set(*in.Do, n)
+	case opUndo:
+		return g.Undo()
+	case opOdds:
+		query := Query{Hero: in.Hero, Event: in.Event}
+		if given(in.Action) && json.Unmarshal(in.Action, &query.Action) != nil {
+			return refuse(ErrBadRequest, `the "action" of odds is a name, such as "endofturn"`)
+		}
+		out.Odds = &Odds{}
+		*out.Odds, err = g.Odds(query)
+	}
+	return err
+}
+
+func given(field json.RawMessage) bool { return field != nil && string(field) != "null" }
+
+func (g *Game) serveStart(in request, n *news) (err error) {
+	options := Options{Author: in.Author, Lang: in.Lang}
+	if given(in.Seed) {
+		if options.Seed, err = strconv.ParseUint(string(bytes.Trim(in.Seed, `"`)), 10, 64); err != nil {
+			const seeds = "a seed is a whole number from 0 to 18446744073709551615, or those digits as a string"
+			return refuse(ErrBadRequest, seeds)
+		}
+	}
+	var fight *Fight
+	if given(in.Battle) {
+		if err := json.Unmarshal(in.Battle, &fight); err != nil {
+			return refuse(ErrBadRequest, "that is not a battle: %w", save.Explain(in.Battle, err))
+		}
+	}
+	return g.start(fight, options, n)
+}

@@ -1,0 +1,214 @@
+package engine
+
+import (
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/session"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Mode says what a game is waiting for.
+type Mode string
+
+// The modes of a view.
+const (
+	ModeDeck   Mode = "deck"   // an answer to the card
+	ModeEvent  Mode = "event"  // a choice in the event
+	ModeHero   Mode = "hero"   // a hero's action or the end of the turn, in a game with no cards
+	ModeBattle Mode = "battle" // an action in the battle
+	ModeOver   Mode = "over"   // nothing
+)
+
+// View is all that a client shows at one prompt.
+type View struct {
+	Mode     Mode        `json:"mode"`
+	Card     *Card       `json:"card,omitempty"`     // in ModeDeck
+	Event    *Scene      `json:"event,omitempty"`    // in ModeEvent
+	Heroes   []string    `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, whether or not they have acted
+	Battle   *BattleView `json:"battle,omitempty"`   // in ModeBattle, and in ModeOver if the game was one
+	Ending   string      `json:"ending,omitempty"`   // in ModeOver
+	Epilogue string      `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything
+
+	Pillars    map[string]int `json:"pillars"`
+	Reply      string         `json:"reply"`
+	Effects    []string       `json:"effects"`    // the tags of those in force
+	Objectives []string       `json:"objectives"` // the names of those achieved
+	Reign      Reign          `json:"reign"`
+
+	// For an author only.
+	Vars map[string]int       `json:"vars,omitzero"`
+	Cast map[string]Character `json:"cast,omitzero"`
+}
+
+// Card is the card on the table.
+type Card struct {
+	Key      string `json:"key"`
+	Name     string `json:"name"`
+	Bearer   string `json:"bearer"`  // an id, or ""
+	Speaker  string `json:"speaker"` // the bearer's name
+	Title    string `json:"title"`   // the bearer's title
+	Question string `json:"question"`
+	End      bool   `json:"end"` // an epitaph
+	Art      string `json:"art"`
+	Variant  string `json:"variant"` // which picture of the bearer
+	Yes      Side   `json:"yes"`
+	No       Side   `json:"no"`
+}
+
+// Side is the preview of an answer.
+type Side struct {
+	Caption string         `json:"caption"`
+	Dots    map[string]int `json:"dots"` // by pillar: 1 for a small change, 2 for a large one
+}
+
+// Scene is the event that waits for a choice.
+type Scene struct {
+	Name    string            `json:"name"`
+	Hero    string            `json:"hero"`  // an id
+	Roles   map[string]string `json:"roles"` // by name, to an id
+	Text    string            `json:"text"`
+	Art     string            `json:"art"`
+	Choices []Choice          `json:"choices"` // those that are offered
+}
+
+// Choice is one answer to an event.
+type Choice struct {
+	Choice int    `json:"choice"` // counting from 0 in the file
+	Text   string `json:"text"`
+}
+
+// Reign is who rules, and since when.
+type Reign struct {
+	Monarch string `json:"monarch"`
+	Dynasty int    `json:"dynasty"`
+	Age     int    `json:"age"`
+	Year    int    `json:"year"`
+}
+
+// Character is the state of one of the cast.
+type Character struct {
+	Present bool           `json:"present"`
+	Stats   map[string]int `json:"stats"`
+}
+
+// View returns the present prompt.
+func (g *Game) View() View {
+	if !g.Started() {
+		return View{}
+	}
+	return g.reader().view()
+}
+
+func (r reader) view() View {
+	g, w := r.Game, r.Game.World
+	v := View{
+		Pillars: map[string]int{}, Reply: r.Reply(), Effects: []string{}, Objectives: []string{},
+		Reign: Reign{
+			Monarch: r.Monarch(w.Values[world.Dynasty]), Dynasty: int(w.Values[world.Dynasty]),
+			Age: int(w.Values[world.Age]), Year: int(w.Values[world.Year]),
+		},
+	}
+	switch g.Mode {
+	case game.ModeDeck:
+		v.Mode, v.Card = ModeDeck, r.card(g.Deck.Table.Row, g.Deck.Table.Speaker)
+	case game.ModeOver:
+		v.Mode, v.Ending, v.Epilogue = ModeOver, g.Ending, r.Epilogue()
+	case game.ModeBattle:
+		v.Mode = ModeBattle
+	case game.ModeEvent:
+		v.Mode, v.Event = ModeEvent, r.scene()
+	case game.ModeHero:
+		v.Mode, v.Heroes = ModeHero, []string{}
+		for _, hero := range g.Heroes() {
+			v.Heroes = append(v.Heroes, w.ID(hero))
+		}
+	}
+	if r.ShowsBattle() {
+		v.Battle = r.battleView(r.Sight())
+	}
+	for i, value := range w.PillarValues() {
+		v.Pillars[w.Pillars[i].Name] = int(value)
+	}
+	for i := range g.Deck.Effects {
+		if g.Deck.InForce(i) {
+			v.Effects = append(v.Effects, g.Deck.Effects[i].Tag)
+		}
+	}
+	for i := range g.Deck.Objectives {
+		if o := &g.Deck.Objectives[i]; w.Values[o.Done] > 0 {
+			v.Objectives = append(v.Objectives, o.Name)
+		}
+	}
+	if r.Author {
+		v.Vars, v.Cast = variables(w), cast(w)
+	}
+	return v
+}
+
+func (r reader) card(row deck.Row, speaker world.Who) *Card {
+	w, def, in := r.Game.World, &r.Game.Deck.Cards[row], session.Setting{Actors: rule.Actors{speaker}}
+	side := func(caption text.Message, side *deck.Side) Side {
+		preview := Side{Caption: r.Fill(caption, in), Dots: map[string]int{}}
+		for _, change := range side.Changes {
+			if dot := change.Dot(); dot > 0 {
+				preview.Dots[w.Slots[change.Pillar].Name] = dot
+			}
+		}
+		return preview
+	}
+	card := &Card{
+		Key: def.Key, Name: def.Name, Bearer: w.ID(speaker), Question: r.Question(row, speaker), End: def.Epitaph,
+		Art: def.Art, Variant: def.Variant, Yes: side(def.YesCaption, &def.Yes), No: side(def.NoCaption, &def.No),
+	}
+	if speaker != world.Nobody {
+		card.Speaker, card.Title = r.Catalog.Lookup(w.Cast[speaker].Name), r.Catalog.Lookup(w.Cast[speaker].Title)
+	}
+	return card
+}
+
+// stage returns an event with its company, and no choices yet.
+func (r reader) stage(event *scheduler.Event, company rule.Actors) (*Scene, session.Setting) {
+	w, in := r.Game.World, session.Setting{Actors: company, Roles: event.RoleNames}
+	scene := &Scene{Name: event.Name, Hero: w.ID(company[0]), Roles: map[string]string{}, Art: event.Art}
+	scene.Text = r.Fill(event.Text, in)
+	for role, name := range event.RoleNames {
+		scene.Roles[name] = w.ID(company[1+role])
+	}
+	return scene, in
+}
+
+func (r reader) scene() *Scene {
+	g, event := r.Game, r.Game.OpenEvent()
+	scene, in := r.stage(event, g.Open.Company[:])
+	for number := range max(1, len(event.Choices)) {
+		if choice := g.Offer(int32(number)); choice != nil {
+			scene.Choices = append(scene.Choices, Choice{number, r.Fill(choice.Text, in)})
+		}
+	}
+	return scene
+}
+
+func variables(w *world.State) map[string]int {
+	vars := map[string]int{}
+	for slot := range w.Slots {
+		if def := &w.Slots[slot]; def.Kind == world.Variable || def.Kind == world.Pillar {
+			vars[def.Name] = int(w.Values[slot])
+		}
+	}
+	return vars
+}
+
+func cast(w *world.State) map[string]Character {
+	all := map[string]Character{}
+	for who, c := range w.Cast {
+		stats := map[string]int{}
+		for field := int(world.FieldVote); field < len(c.Slots); field++ {
+			stats[w.Fields[field]] = int(w.Values[c.Slots[field]])
+		}
+		all[c.ID] = Character{w.Present(world.Who(who)), stats}
+	}
+	return all
+}

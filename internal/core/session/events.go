@@ -1,0 +1,81 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Events returns what the last step made happen, as far as the reader may know.
+func (r Reader) Events() []save.Event {
+	var events []save.Event
+	battleAt := 0 // a battle's own events follow its start, or else come before all that its end brought
+	for _, e := range r.Game.World.Events {
+		if event := r.storyEvent(e); event.Type != "" {
+			events = append(events, event)
+		}
+		if e.Kind == world.BattleStarted {
+			battleAt = len(events)
+		}
+	}
+	if r.Game.Fight.Stirred {
+		events = slices.Insert(events, battleAt, r.Sight().Events()...)
+	}
+	return events
+}
+
+// BattleStarted reports whether the last step started a battle.
+func (r Reader) BattleStarted() bool {
+	return slices.ContainsFunc(r.Game.World.Events, func(e world.Event) bool { return e.Kind == world.BattleStarted })
+}
+
+// storyEvent returns an event with no type for what the reader is not told.
+func (r Reader) storyEvent(e world.Event) save.Event {
+	c, w := r.Content, r.Game.World
+	switch e.Kind {
+	case world.Cue:
+		return save.Event{Type: save.Cue, Name: w.NameOf(e)}
+	case world.ChainDropped:
+		return save.Event{Type: save.ChainDropped, Name: w.NameOf(e)}
+	case world.EffectStarted:
+		return save.Event{Type: save.EffectStarted, Name: c.Deck.Effects[e.Subject].Tag}
+	case world.EffectEnded:
+		return save.Event{Type: save.EffectEnded, Name: c.Deck.Effects[e.Subject].Tag}
+	case world.ReignEnded:
+		return save.Event{Type: save.NewReign}
+	case world.EventRan:
+		if !r.Author {
+			return save.Event{}
+		}
+		return save.Event{Type: save.EventRan, Name: c.Events.Events[e.Subject].Name, Hero: w.ID(world.Who(e.From))}
+	case world.BattleStarted:
+		return save.Event{Type: save.BattleStarted, Name: c.Battle.Encounters[e.Subject].ID}
+	case world.BattleEnded:
+		event := save.Event{Type: save.BattleEnded, Winner: battle.Result(e.From).Winner()}
+		if e.Subject >= 0 {
+			event.Name = c.Battle.Encounters[e.Subject].ID
+		}
+		return event
+	case world.DeckChanged:
+		return save.Event{Type: save.DeckChanged, Name: c.Battle.Defs[e.Subject].ID, From: int(e.From), To: int(e.To)}
+	case world.GameOver:
+		return save.Event{Type: save.GameOver, Name: w.NameOf(e)}
+	}
+	switch def := &w.Slots[e.Subject]; {
+	case def.Kind == world.Pillar:
+		return save.Event{Type: save.PillarChanged, Name: def.Name, From: int(e.From), To: int(e.To)}
+	case def.Kind == world.Presence && e.To > 0:
+		return save.Event{Type: save.Arrived, Name: w.ID(def.Owner)}
+	case def.Kind == world.Presence:
+		return save.Event{Type: save.Left, Name: w.ID(def.Owner)}
+	case def.Kind == world.Death:
+		return save.Event{Type: save.Killed, Name: w.ID(def.Owner)}
+	case def.Kind == world.Done:
+		return save.Event{Type: save.ObjectiveAchieved, Name: def.MarkName()}
+	case r.Author && (def.Kind == world.Variable || def.Kind == world.Stat):
+		return save.Event{Type: save.VariableChanged, Name: def.Name, From: int(e.From), To: int(e.To)}
+	}
+	return save.Event{}
+}

@@ -1,0 +1,140 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// checkpointEvery trades memory for the steps that an undo has to play again.
+const checkpointEvery = 512
+
+// history is every step since the last start or load. Play is deterministic, so
+// any earlier moment is a checkpoint and some steps, and no step needs a copy of the game.
+type history struct {
+	seed        string
+	steps       []step
+	checkpoints []checkpoint  // before step 0, checkpointEvery, and so on
+	recorded    []save.Step   // the first steps; worked out when a recording is asked for
+	renames     alias.History // since the save that was loaded, and so since the recording that is being repeated
+}
+
+type checkpoint struct {
+	game     game.Saved
+	rulers   []save.Ruler
+	recap    save.Recap
+	opponent ai.Memory
+}
+
+// step is an action, or else a set.
+type step struct {
+	action     game.Action
+	set        string
+	byOpponent bool
+	opponent   ai.Memory // after the step
+}
+
+func (st step) isSet() bool { return st.action.Kind == 0 }
+
+func newHistory(now playthrough, seed string) history {
+	return history{seed: seed, checkpoints: []checkpoint{now.checkpoint()}}
+}
+
+func (p playthrough) checkpoint() checkpoint {
+	return checkpoint{p.game.Save(), slices.Clip(p.rulers), snapshot(p.recap), p.opponent.Memory}
+}
+
+func (h *history) add(st step, now playthrough) {
+	st.opponent = now.opponent.Memory
+	if h.steps = append(h.steps, st); len(h.steps)%checkpointEvery == 0 {
+		h.checkpoints = append(h.checkpoints, now.checkpoint())
+	}
+}
+
+// keep drops all but the first count steps. It clips, so that the next step writes over nothing that a clone shares.
+func (h *history) keep(count int) {
+	h.steps = slices.Clip(h.steps[:count])
+	h.recorded = slices.Clip(h.recorded[:min(count, len(h.recorded))])
+	h.checkpoints = slices.Clip(h.checkpoints[:count/checkpointEvery+1])
+}
+
+// Undo takes back the last Act or Set, and the opponent's answer to it. It reports whether there was one.
+func (s *Session) Undo() bool {
+	last := s.history.lastOwnStep()
+	if last >= 0 {
+		s.history.keep(last)
+		s.playthrough = s.rewind(last).playthrough
+	}
+	return last >= 0
+}
+
+// lastOwnStep returns the index of the last step that was not the opponent's, or -1.
+func (h *history) lastOwnStep() int {
+	last := len(h.steps) - 1
+	for last >= 0 && h.steps[last].byOpponent {
+		last--
+	}
+	return last
+}
+
+// rewind returns a session of its own that stands after the first count steps.
+func (s *Session) rewind(count int) *Session {
+	from := s.history.checkpoints[count/checkpointEvery]
+	g, _, err := game.Restore(s.content, from.game)
+	if err != nil {
+		panic(fmt.Errorf("restoring the session's own checkpoint: %w", err))
+	}
+	past := &Session{content: s.content, catalog: s.catalog}
+	past.playthrough = playthrough{g, from.rulers, snapshot(from.recap), ai.Player{Memory: from.opponent}}
+	for _, st := range s.history.steps[count-count%checkpointEvery : count] {
+		past.redo(st)
+	}
+	return past
+}
+
+func (s *Session) redo(st step) {
+	s.opponent.Memory = st.opponent
+	if st.isSet() {
+		s.game.Set(st.set)
+		s.beginRecap()
+		s.note(nil)
+	} else {
+		s.act(st.action)
+	}
+}
+
+// act plays a legal action, and adds what it did to the line of rulers and the recap.
+// Of an action in a battle it returns that battle, even if the next has already begun.
+func (s *Session) act(action game.Action) (moved *Sight) {
+	g, encounter := s.game, s.game.Fight.Encounter
+	if !s.opponentToAct() {
+		s.beginRecap()
+	}
+	var ruler save.Ruler
+	if action.Kind == game.InBattle {
+		g.Fight.State.Clone(&s.before)
+	} else if g.Mode == game.ModeDeck && g.Deck.Cards[g.Deck.Table.Row].Epitaph {
+		ruler = s.Reader().dying()
+	}
+	g.Act(action)
+	for _, e := range g.World.Events {
+		if e.Kind == world.ReignEnded {
+			ruler.Years, ruler.Until = e.From, e.To
+			s.rulers = append(s.rulers, ruler)
+		}
+	}
+	if action.Kind == game.InBattle && s.Reader().BattleStarted() {
+		// The next battle has taken the place of the one that this action ended, so end that one again.
+		s.before.Execute(action.Battle)
+		moved = &Sight{State: &s.before, Encounter: encounter, Viewer: 1, All: s.author}
+	}
+	if s.note(moved); action.Kind == game.InBattle && moved == nil {
+		moved = new(s.Reader().Sight())
+	}
+	return moved
+}

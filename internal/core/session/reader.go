@@ -1,0 +1,29 @@
+package session
+
+import (
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Reader is a game as one caller reads it: in a language, and as a player or as an author. It changes nothing.
+type Reader struct {
+	Content *game.Content
+	Game    *game.Game    // nil if none is in play
+	Catalog *text.Catalog // nil for the source text
+	Author  bool
+	Rulers  []save.Ruler // of the reigns that have ended
+}
+
+// Language returns the code of the reader's language.
+func (r Reader) Language() string {
+	if r.Catalog == nil || r.Catalog.Code == "" {
+		return r.Content.Language
+	}
+	return r.Catalog.Code
+}
+
+func (r Reader) in(catalog *text.Catalog) Reader {
+	r.Catalog = catalog
+	return r
+}

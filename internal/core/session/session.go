@@ -1,0 +1,162 @@
+// Package session keeps what a game in play has beside its rules: its language, its history for undo and
+// recordings, its line of rulers, its recap and its opponent. The package engine builds views from it.
+package session
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Session is one client's game. A call that fails changes nothing.
+// It must export no field, since engine.Game is declared as a Session and would show it.
+type Session struct {
+	content  *game.Content
+	notation Notation
+	catalog  *text.Catalog
+	author   bool
+	lost     deck.Losses // by the last load
+	playthrough
+	history history
+	before  battle.State // a buffer: the battle before the action in hand
+}
+
+// playthrough is a game and what it has left behind.
+type playthrough struct {
+	game     *game.Game // nil before the first start or load
+	rulers   []save.Ruler
+	recap    save.Recap
+	opponent ai.Player
+}
+
+// Watcher is called after each step, the opponent's too, while the session stands there.
+// If the step was an action in a battle, moved is that battle as the action left it. A Watcher may be nil.
+type Watcher func(moved *Sight)
+
+func (w Watcher) tell(moved *Sight) {
+	if w != nil {
+		w(moved)
+	}
+}
+
+// New returns a session that waits for Start or Load.
+func New(content *game.Content, notation Notation) *Session {
+	return &Session{content: content, notation: notation}
+}
+
+// Clone returns a session that stands where s does, with the same history. Neither affects the other.
+func (s *Session) Clone() *Session {
+	c := &Session{content: s.content, notation: s.notation, catalog: s.catalog, author: s.author, lost: s.lost}
+	if s.game != nil {
+		opponent := ai.Player{Memory: s.opponent.Memory}
+		c.playthrough = playthrough{s.game.Copy(nil), slices.Clip(s.rulers), snapshot(s.recap), opponent}
+		c.history = s.history
+		c.history.keep(len(s.history.steps))
+	}
+	return c
+}
+
+// Reader returns the session as it stands, to read text and events from.
+func (s *Session) Reader() Reader { return Reader{s.content, s.game, s.catalog, s.author, s.rulers} }
+
+// Content returns the game's content.
+func (s *Session) Content() *game.Content { return s.content }
+
+// Game returns the game in play, or nil before the first start or load. Play it only through the session.
+func (s *Session) Game() *game.Game { return s.game }
+
+// Catalog returns the catalogue in force.
+func (s *Session) Catalog() *text.Catalog { return s.catalog }
+
+// Language returns the code of the language in force.
+func (s *Session) Language() string { return s.Reader().Language() }
+
+// SetLanguage shows all text in another language from now on. One that the game lacks gives the source text.
+func (s *Session) SetLanguage(lang string) { s.catalog = s.content.Catalog(lang) }
+
+// SetAuthor says whether everything is revealed. It changes nothing of the game.
+func (s *Session) SetAuthor(author bool) { s.author = author }
+
+// Start takes up a game that has just begun with that seed.
+func (s *Session) Start(g *game.Game, seed uint64, watch Watcher) {
+	s.playthrough = playthrough{game: g}
+	if len(s.content.Battle.Encounters) > 0 {
+		s.opponent.Rand = rng.Derive(seed, 0)
+	}
+	s.note(nil)
+	s.history = newHistory(s.playthrough, strconv.FormatUint(seed, 10))
+	watch.tell(nil)
+	s.letOpponentPlay(watch)
+}
+
+// Save returns the game as it stands.
+func (s *Session) Save() *save.Save {
+	saved := save.New(s.game, slices.Clip(s.rulers))
+	saved.AI, saved.Recap = s.opponent.Memory, snapshot(s.recap)
+	return saved
+}
+
+// Act plays a legal action, and then the opponent's until the caller is needed.
+func (s *Session) Act(action game.Action, watch Watcher) {
+	watch.tell(s.play(step{action: action}))
+	s.letOpponentPlay(watch)
+}
+
+// BadOutcome is why the outcomes of a Set cannot be applied.
+type BadOutcome string
+
+func (b BadOutcome) Error() string { return string(b) }
+
+// Set applies an author's outcomes, taking no turn. Its error is a BadOutcome.
+func (s *Session) Set(outcomes string, watch Watcher) error {
+	err := s.set(outcomes)
+	if err == nil {
+		watch.tell(nil)
+		s.letOpponentPlay(watch)
+	}
+	return err
+}
+
+func (s *Session) set(outcomes string) error {
+	if faults := s.game.Set(outcomes); len(faults) > 0 {
+		return BadOutcome(diag.WithHint(faults[0].Message, faults[0].Hint))
+	}
+	s.beginRecap()
+	s.note(nil)
+	s.history.add(step{set: outcomes}, s.playthrough)
+	return nil
+}
+
+// play is act, as a step of the history.
+func (s *Session) play(st step) (moved *Sight) {
+	moved = s.act(st.action)
+	s.history.add(st, s.playthrough)
+	return moved
+}
+
+// opponentToAct reports whether the engine plays next. In a position the caller plays both sides.
+func (s *Session) opponentToAct() bool {
+	f := &s.game.Fight
+	return s.game.Mode == game.ModeBattle && f.Position == nil && f.State.ToAct() == 2
+}
+
+// letOpponentPlay makes each action a step of its own, so that a recording replays whatever becomes of the AI.
+func (s *Session) letOpponentPlay(watch Watcher) {
+	for s.opponentToAct() {
+		action := game.Action{Kind: game.InBattle, Battle: s.opponent.Choose(s.game.Fight.State)}
+		watch.tell(s.play(step{action: action, byOpponent: true}))
+	}
+}
+
+// Advise returns what a level of the AI would do for whoever is to act in the battle. It changes nothing.
+func (s *Session) Advise(level ai.Level) ai.Advice {
+	return s.opponent.Advise(s.game.Fight.State, level)
+}

@@ -1,0 +1,93 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/save"
+)
+
+// Sight is a battle, and who looks at it.
+type Sight struct {
+	State     *battle.State
+	Encounter int32     // -1 for a position
+	Viewer    battle.ID // the player whose hand is shown
+	All       bool      // nothing is hidden
+}
+
+// ShowsBattle reports whether a view has a battle: one is in progress, or the whole game was one.
+func (r Reader) ShowsBattle() bool { return r.Game.Mode == game.ModeBattle || r.Game.Fight.Alone }
+
+// Sight returns the game's battle. The viewer is player 1, or in a position whoever is to act.
+func (r Reader) Sight() Sight {
+	f := &r.Game.Fight
+	sight := Sight{State: f.State, Encounter: f.Encounter, Viewer: 1, All: r.Author}
+	if f.Position != nil {
+		sight.Viewer = cmp.Or(f.State.ToAct(), f.State.Active)
+	}
+	return sight
+}
+
+// SightOfEnded returns a battle that a recap has kept, unless an edit to the game or the save has left it unfit to show.
+func (r Reader) SightOfEnded(ended *game.SavedBattles) (sight Sight, fit bool) {
+	encounter, known := r.Content.Battle.EncounterIDs[ended.Encounter]
+	if !known || ended.State == nil || ended.State.Result == battle.Undecided {
+		return sight, false
+	}
+	state, _, err := battle.Restore(&r.Content.Battle, ended.State)
+	return Sight{State: state, Encounter: encounter, Viewer: 1, All: r.Author}, err == nil
+}
+
+// Sees reports whether the viewer can see a card now.
+func (s Sight) Sees(id battle.ID) bool { return s.All || !s.State.Cards[id].HiddenFrom(s.Viewer) }
+
+// Name returns the id by which clients know a card or a player, and the id of its definition, or "" for a player.
+func (s Sight) Name(id battle.ID) (number int, card string) {
+	if id > 2 {
+		card = s.State.Def(id).ID
+	}
+	return int(s.State.Cards[id].Number), card
+}
+
+// Events returns the events of the battle's last action, without what is hidden from the viewer.
+func (s Sight) Events() (events []save.Event) {
+	state := s.State
+	for _, e := range state.Events {
+		event := save.Event{Type: battle.EventNames[e.Kind], Amount: int(e.Amount)}
+		event.Player = int(state.Cards[e.Subject].Owner())
+		event.Other, event.OtherCard = int(state.Cards[e.Other].Number), state.CardName(e.OtherCard)
+		if s.All || !e.HiddenFrom(s.Viewer) {
+			event.Subject, event.Card = int(state.Cards[e.Subject].Number), state.CardName(e.Card)
+		} else if e.Kind.Revealing() {
+			continue
+		}
+		switch e.Kind {
+		case battle.Moved:
+			event.Detail = battle.ZoneNames[e.Detail]
+		case battle.StatChanged:
+			event.Detail = battle.StatNames[e.Detail]
+		case battle.StatusChanged:
+			event.Detail = state.Statuses[e.Detail].ID
+		case battle.Cancelled:
+			event.Detail = battle.TimingNames[e.Detail]
+		case battle.KeywordChanged:
+			event.Keywords = battle.Keywords(e.Detail).IDs()
+		case battle.EndlessLoop:
+			for _, id := range state.Looping {
+				event.Cards = append(event.Cards, state.Def(id).ID)
+			}
+			event.Cards = slices.Compact(slices.Sorted(slices.Values(event.Cards)))
+		case battle.Played, battle.Activated, battle.Responded:
+			if !s.Sees(e.Other) {
+				event.Other, event.OtherCard = 0, ""
+			}
+			if e.Kind != battle.Played {
+				event.Index = int(e.Detail)
+			}
+		}
+		events = append(events, event)
+	}
+	return events
+}
