@@ -3,11 +3,10 @@ package check
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
-	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -35,7 +34,7 @@ func findSplitChains(p *pass) {
 		for _, group := range outcome.Rule {
 			if chain := firstStep(group, rule.Chain); chain != nil {
 				chains = append(chains, chain)
-			} else if !slices.ContainsFunc(group, leadsElsewhere) {
+			} else if !(rule.Outcome{group}).Any(leadsElsewhere) {
 				unchained++
 			}
 		}
@@ -47,7 +46,7 @@ func findSplitChains(p *pass) {
 }
 
 // leadsElsewhere reports whether a step says what comes next in another way than a chain, or could not be read.
-func leadsElsewhere(step rule.Step) bool {
+func leadsElsewhere(step *rule.Step) bool {
 	return step.Verb == rule.End || step.Verb == rule.Event || step.Verb == rule.Battle || step.Verb == rule.Cue && step.Intent.Name == ""
 }
 
@@ -69,10 +68,10 @@ func findIgnoredConditions(p *pass) {
 	for row := range p.cards {
 		card, chains := &p.cards[row], direct[deck.Row(row)]
 		term := p.firstTestOfTheWorld(card)
-		if len(chains) == 0 || term == nil || p.unsureOfCard(card) {
+		if len(chains) == 0 || term == nil || !card.Condition.IsPlain() || p.unsureOfCard(card) {
 			continue
 		}
-		if !counted[row] && !comesFromDeck(card) && p.causeEnds[row] == 0 {
+		if !counted[row] && !card.Drawable() && p.causeEnds[row] == 0 {
 			p.report(p.Term(term), "these conditions are never looked at: only chains lead here, and a chain to a single row always shows it",
 				"remove them, or add a row of the same name for when they fail")
 		} else if at := slices.IndexFunc(chains, func(d deed) bool { return !p.seesTo(d, card.Condition) }); at >= 0 {
@@ -84,12 +83,11 @@ func findIgnoredConditions(p *pass) {
 
 // firstTestOfTheWorld returns the first term that does more than choose among speakers or keep the card from the deck, or nil.
 func (p *pass) firstTestOfTheWorld(card *deck.Card) *rule.Term {
-	for _, group := range card.Condition {
-		for i := range group {
-			left := group[i].Left
-			if v := p.names.of(left); left.Actor == rule.Fixed && !left.IsConstant() && (v == nil || v.name != parkingFlag) {
-				return &group[i]
-			}
+	for term := range card.Condition.Terms {
+		c, _ := term.Plain()
+		o := c.Subject
+		if o.Actor == rule.Fixed && !o.Is(world.Nothing) && o.Def(p.content.Schema).Name != parkingFlag {
+			return term
 		}
 	}
 	return nil
@@ -101,50 +99,43 @@ func (p *pass) seesTo(chain deed, condition rule.Condition) bool {
 	from, schema := p.cardOf(chain.owner), p.content.Schema
 	var asked []rule.Condition
 	switch {
-	case from != nil && (comesFromDeck(from) || p.causeEnds[chain.owner.Index] != 0):
+	case from != nil && (from.Drawable() || p.causeEnds[chain.owner.Index] != 0):
 		asked = append(asked, from.Condition)
-	case chain.owner.Kind == compile.OfEvent && len(p.content.Events.Events[chain.owner.Index].Conditions) > 0:
-		asked = conditionsOf(&p.content.Events.Events[chain.owner.Index])
+	case chain.owner.Kind == game.OfEvent && len(p.content.Events.Events[chain.owner.Index].Conditions) > 0:
+		for part := range p.content.PartsOf(chain.owner) {
+			if part.Condition != nil {
+				asked = append(asked, *part.Condition)
+			}
+		}
 	default:
 		return true // what holds here was settled further up
 	}
+	if slices.ContainsFunc(chain.group, func(step rule.Step) bool { return step.Verb == rule.Branch }) {
+		return true // an if may see to it
+	}
 	cared := func(t rule.Term) bool {
-		slot := t.Left.Slot
-		if t.Left.Actor != rule.Fixed || slot == world.Nothing {
-			return true
-		}
-		if from != nil && (slices.Contains(from.Marks[:], slot) || slot == schema.SlotOf(from.Speaker, world.FieldPresent) && holdsWith(&t.Test, 1)) {
-			return true
-		}
-		return slices.ContainsFunc(asked, func(c rule.Condition) bool { return c.Any(func(own *rule.Test) bool { return own.Left == t.Left }) }) ||
+		c, _ := t.Plain()
+		slot := c.Subject.Slot
+		reads := func(own *rule.Term) bool { return own.ReadsSlot(slot) }
+		return c.Subject.Actor != rule.Fixed || slot == world.Nothing ||
+			from != nil && slices.Contains(from.Marks[:], slot) ||
+			from != nil && slot == schema.SlotOf(from.Speaker, world.FieldPresent) && c.HoldsAt(1) ||
+			slices.ContainsFunc(asked, func(own rule.Condition) bool { return own.Any(reads) }) ||
 			slices.ContainsFunc(chain.group, func(step rule.Step) bool { return p.enables(&step, &t.Test) })
 	}
-	return slices.ContainsFunc(condition, func(group []rule.Term) bool {
+	return slices.ContainsFunc(condition, func(group rule.Group) bool {
 		return !slices.ContainsFunc(group, func(t rule.Term) bool { return !cared(t) })
 	})
-}
-
-// conditionsOf lists what an event, its choices and their results ask of the world.
-func conditionsOf(e *scheduler.Event) (all []rule.Condition) {
-	for i := range e.Conditions {
-		all = append(all, e.Conditions[i].Test)
-	}
-	for _, choice := range e.Choices {
-		all = append(all, choice.If)
-		for _, result := range choice.Results {
-			all = append(all, result.If)
-		}
-	}
-	return all
 }
 
 // enables reports whether a step can be what makes a term hold.
 func (p *pass) enables(step *rule.Step, t *rule.Test) bool {
 	switch step.Verb {
 	case rule.Set, rule.Add, rule.Clear:
-		return step.Target.Actor == t.Left.Actor && step.Target.Slot == t.Left.Slot && mayBringAbout(step, t)
+		return t.Reads(func(o rule.Operand) bool { return o == step.Target }) && t.HelpedBy(step.Verb, step.Amount, true)
 	case rule.Arrive, rule.Leave, rule.Kill:
-		return compares(t, p.content.Schema.SlotOf(step.Intent.Who, world.FieldPresent)) && holdsWith(t, 1) == (step.Verb == rule.Arrive)
+		return t.ReadsSlot(p.content.Schema.SlotOf(step.Intent.Who, world.FieldPresent)) &&
+			t.HelpedBy(rule.Set, rule.Number(rule.OneIf(step.Verb == rule.Arrive)), true)
 	}
 	return false
 }

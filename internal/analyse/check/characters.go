@@ -3,9 +3,9 @@ package check
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -91,7 +91,7 @@ const mostPartsTried = 256
 func (p *pass) openParts() (parts []openPart) {
 	for row := 0; row < len(p.cards) && len(parts) < mostPartsTried; row++ {
 		if card := &p.cards[row]; card.Speaker == deck.Anyone {
-			words := "speak " + p.ownerWords(compile.Owner{Kind: compile.OfCard, Index: row})
+			words := "speak " + p.ownerWords(game.Owner{Kind: game.OfCard, Index: row})
 			parts = append(parts, openPart{rule.Bearer, card.Condition, words})
 		}
 	}

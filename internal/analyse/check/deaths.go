@@ -22,18 +22,13 @@ func endOf(bit int) (pillar world.Slot, value, inside int32) {
 	return pillar, world.PillarMax, world.PillarMax - 1
 }
 
-// allows reports whether a group's comparisons of a pillar with numbers all hold at a value.
-func allows(group []rule.Term, pillar world.Slot, value int32) bool {
-	return !slices.ContainsFunc(group, func(t rule.Term) bool { return compares(&t.Test, pillar) && !holdsWith(&t.Test, value) })
-}
-
 // endsWhere returns the ends at which a group of a visible card's conditions holds, while it fails at another value.
 func endsWhere(card *deck.Card, schema *world.Schema, other func(inside int32) int32) (ends pillarEnds) {
 	for _, group := range card.Condition {
 		var tried pillarEnds
-		for i := range group {
-			slot := group[i].Left.Slot
-			if card.Hidden || !compares(&group[i].Test, slot) || schema.Slots[slot].Kind != world.Pillar {
+		for o := range (rule.Condition{group}).Operands {
+			slot := o.Slot
+			if card.Hidden || o.Def(schema).Kind != world.Pillar {
 				continue
 			}
 			for low, bit := 2*int(slot-world.FirstPillar), 0; bit < 2 && tried>>(low+bit)&1 == 0; bit++ {
@@ -60,12 +55,24 @@ func (p *pass) endsMetBy(row int) pillarEnds {
 	return p.causeEnds[row]
 }
 
+// endsInDoubt returns the ends of which a card may be a cause card, by a term that is not plain.
+func (p *pass) endsInDoubt(row int) (ends pillarEnds) {
+	if card := &p.cards[row]; !card.Hidden && !card.Condition.IsPlain() {
+		for o := range card.Condition.Operands {
+			if o.Def(p.content.Schema).Kind == world.Pillar {
+				ends |= 3 << (2 * (o.Slot - world.FirstPillar))
+			}
+		}
+	}
+	return ends
+}
+
 func findEndsWithoutCause(p *pass) {
 	var met pillarEnds
 	hasAny := false
 	for row := range p.cards {
 		ends := p.endsMetBy(row)
-		met, hasAny = met|ends, hasAny || p.causeEnds[row] != 0 || ends != 0 && p.isDoomed(deck.Row(row))
+		met, hasAny = met|ends|p.endsInDoubt(row), hasAny || p.causeEnds[row] != 0 || ends != 0 && p.isDoomed(deck.Row(row))
 	}
 	for bit := range 2 * len(p.content.Schema.Pillars) {
 		_, value, _ := endOf(bit)
@@ -98,7 +105,7 @@ func findAbsentCauses(p *pass) {
 	absences := p.absences()
 	for row := range p.cards {
 		if card := &p.cards[row]; card.Speaker < 0 || absences[card.Speaker] == "" {
-			covered |= p.endsStoodInFor(row)
+			covered |= p.endsStoodInFor(row) | p.endsInDoubt(row)
 		}
 	}
 	for row := range p.cards {
@@ -124,11 +131,10 @@ func findAbsentCauses(p *pass) {
 
 // endsStoodInFor returns the ends that a card meets whatever else holds: it asks only about pillars and who is there.
 func (p *pass) endsStoodInFor(row int) pillarEnds {
-	slots := p.content.Schema.Slots
 	for _, group := range p.cards[row].Condition {
-		if !slices.ContainsFunc(group, func(t rule.Term) bool {
-			kind := slots[t.Left.Slot].Kind
-			return t.Left.Actor != rule.Fixed || kind != world.Pillar && (kind != world.Presence || !holdsWith(&t.Test, 0))
+		if !(rule.Condition{group}).Reads(func(o rule.Operand) bool {
+			kind := o.Def(p.content.Schema).Kind
+			return kind != world.Pillar && (kind != world.Presence || !allows(group, o.Slot, 0))
 		}) {
 			return p.endsMetBy(row)
 		}
@@ -176,7 +182,7 @@ func (p *pass) isDoomed(row deck.Row) bool {
 		card := &p.cards[row]
 		dooms := func(sign deck.Sign) bool {
 			outcome := card.Side(sign).Outcome
-			return card.Only == -sign || len(outcome) > 0 && !slices.ContainsFunc(outcome, func(group []rule.Step) bool { return !p.leadsToDeath(group) })
+			return card.Only == -sign || len(outcome) > 0 && !slices.ContainsFunc(outcome, func(group rule.Sequence) bool { return !p.leadsToDeath(group) })
 		}
 		if card.Epitaph || dooms(deck.Yes) && dooms(deck.No) {
 			p.fates[row] = doomed
@@ -188,17 +194,17 @@ func (p *pass) isDoomed(row deck.Row) bool {
 // failsToRescue reports whether a step is on a card that only death brings, which then moves no pillar and chains nowhere.
 func (p *pass) failsToRescue(d deed) bool {
 	card := p.cardOf(d.owner)
-	movesOn := func(step rule.Step) bool {
-		return step.Intent != nil && step.Verb != rule.Cue || step.Target.Actor == rule.Fixed && p.content.Schema.Slots[step.Target.Slot].Kind == world.Pillar
+	movesOn := func(step *rule.Step) bool {
+		return step.Intent != nil && step.Verb != rule.Cue || step.Target.Def(p.content.Schema).Kind == world.Pillar
 	}
 	return p.causeEnds[d.owner.Index] != 0 && len(card.Condition) == 1 && !p.isChained(card) &&
-		len(card.Yes.Changes)+len(card.No.Changes) == 0 && !slices.ContainsFunc(d.group, movesOn)
+		len(card.Yes.Changes)+len(card.No.Changes) == 0 && !rule.Outcome{d.group}.Any(movesOn)
 }
 
 // leadsToDeath reports whether a group of steps chains to nothing but doomed cards.
-func (p *pass) leadsToDeath(group []rule.Step) bool {
-	chain := nextCard(group)
-	if chain == nil {
+func (p *pass) leadsToDeath(group rule.Sequence) bool {
+	chain, sure := nextCard(group)
+	if !sure {
 		return false
 	}
 	target := chain.Intent.Target

@@ -73,17 +73,17 @@ func (p *pass) findRoots() (roots []flow.ID) {
 // anyDecisive reports whether a variable or a mark passes a test, of those read by the term at
 // fault, or else by the conditions that keep a node out: its own, and those of what outranks it.
 func (p *pass) anyDecisive(id flow.ID, passes func(rule.Operand) bool) bool {
-	reads := func(t *rule.Test) bool { return passes(t.Left) || passes(t.Right) }
 	r := p.analysis.Why(id)
 	if r.Term != nil {
-		return reads(&r.Term.Test)
+		return r.Term.Reads(passes)
 	}
 	culprits := r.Winners
 	if r.Fault == flow.NeverHolds {
 		culprits = []flow.ID{id}
 	}
 	return slices.ContainsFunc(culprits, func(culprit flow.ID) bool {
-		return slices.ContainsFunc(p.analysis.Conditions(culprit), func(c rule.Condition) bool { return c.Any(reads) })
+		own := p.analysis.Nodes[culprit].Conditions()
+		return slices.ContainsFunc(own, func(c rule.Condition) bool { return c.Reads(passes) })
 	})
 }
 
@@ -133,7 +133,7 @@ func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 		return NodeOf(project, g, n.Children[0])
 	case flow.Ending:
 		if len(n.Callers) > 0 {
-			return project.Step(g.StepOf(n.Callers[0]))
+			return project.Step(n.Callers[0].Step)
 		}
 		return project.Settings().Field("endings").Field(g.Key(id))
 	}
@@ -190,11 +190,12 @@ func findContradictions(p *pass) {
 }
 
 // findOutOfRange reports a term that always holds because its number is far from any that a pillar has.
-func (p *pass) findOutOfRange(group []rule.Term) {
+func (p *pass) findOutOfRange(group rule.Group) {
 	for i := range group {
 		t := &group[i]
-		isPillar := t.Left.Actor == rule.Fixed && p.content.Schema.Slots[t.Left.Slot].Kind == world.Pillar
-		if isPillar && t.Right.IsConstant() && t.Op != rule.Multiple && (t.Right.Constant < -1 || t.Right.Constant > world.PillarMax+1) {
+		c, _ := t.Plain()
+		isPillar := c.Subject.Def(p.content.Schema).Kind == world.Pillar
+		if isPillar && c.Op != rule.Multiple && (c.Number < -1 || c.Number > world.PillarMax+1) {
 			p.report(p.Term(t), diag.Quote(t.Source)+" always holds, since a pillar stays from 0 to 100", "compare it with a number in that range, or leave the term out")
 		}
 	}
@@ -226,7 +227,7 @@ func findLoops(p *pass) {
 		if len(members) == 1 {
 			message = a.Name(members[0]) + " leads to itself for ever, whatever the player does"
 		}
-		p.report(p.Step(a.StepOf(ring[len(ring)-1])), message, "let one answer lead elsewhere, or nowhere")
+		p.report(p.Step(ring[len(ring)-1].Step), message, "let one answer lead elsewhere, or nowhere")
 	}
 	for _, gang := range p.nagging {
 		if slices.ContainsFunc(gang, p.isFaulty) {

@@ -32,7 +32,7 @@ func findEveryTurnEvents(p *pass) {
 		return
 	}
 	var loud, quiet []standing
-	lasting := map[rule.Test]bool{}
+	lasting := map[rule.Comparison]bool{}
 	for i := range p.content.Events.Events {
 		event := &p.content.Events.Events[i]
 		switch s := p.standingOf(i, lasting); {
@@ -98,16 +98,14 @@ func quietWeights(quiet []standing) func(priority float64) float64 {
 
 // isUnchecked reports whether nothing but its conditions keeps an event from running turn after turn.
 func isUnchecked(e *scheduler.Event) bool {
-	ends := func(o rule.Outcome) bool {
-		return slices.ContainsFunc(o, func(group []rule.Step) bool { return firstStep(group, rule.End) != nil })
-	}
-	return !e.Silent() && e.Repeat == scheduler.Always && e.Cooldown <= 0 && !ends(e.Do) &&
+	isEnd := func(step *rule.Step) bool { return step.Verb == rule.End }
+	return !e.Silent() && e.Repeat == scheduler.Always && e.Cooldown <= 0 && !e.Do.Any(isEnd) &&
 		!slices.ContainsFunc(e.Roles, func(r scheduler.Role) bool { return len(r.Test) > 0 }) &&
-		(len(e.Choices) == 0 || slices.ContainsFunc(e.Choices, func(c scheduler.Choice) bool { return !ends(c.Do) }))
+		(len(e.Choices) == 0 || slices.ContainsFunc(e.Choices, func(c scheduler.Choice) bool { return !c.Do.Any(isEnd) }))
 }
 
 // standingOf scores an event for endofturn. A condition that can go either way counts at its worst and at its best.
-func (p *pass) standingOf(i int, lasting map[rule.Test]bool) standing {
+func (p *pass) standingOf(i int, lasting map[rule.Comparison]bool) standing {
 	s := standing{event: i, lowest: math.Inf(-1), utmost: math.Inf(-1)}
 	score, factor, surelySet := [2]float64{}, [2]float64{1, 1}, false
 	conditions := p.content.Events.Events[i].Conditions
@@ -141,22 +139,21 @@ func (p *pass) standingOf(i int, lasting map[rule.Test]bool) standing {
 }
 
 // nearlyAlways reports whether a condition holds on nearly every turn: from the start, or since a term came to hold for good.
-func (p *pass) nearlyAlways(condition rule.Condition, lasting map[rule.Test]bool) (holds bool, since *rule.Term) {
+func (p *pass) nearlyAlways(condition rule.Condition, lasting map[rule.Comparison]bool) (holds bool, since *rule.Term) {
 	for _, group := range condition {
 		holds, since = true, nil
 		for i := 0; i < len(group) && holds; i++ {
-			t := &group[i].Test
-			if t.Left.Actor != rule.Fixed || !t.Right.IsConstant() {
+			t, isLimit := group[i].Limit()
+			switch def := t.Subject.Def(p.content.Schema); {
+			case !isLimit || t.Subject.Actor != rule.Fixed:
 				holds = false
-				continue
-			}
-			switch def := &p.content.Schema.Slots[t.Left.Slot]; {
 			case def.Kind == world.Pillar:
-				least, most := bounds(group, t.Left.Slot)
-				holds = t.Op != rule.Multiple && float64(min(most, world.PillarMax-1)-max(least, 1)+1) >= nearlyEvery*world.PillarMax
+				least, most := bounds(group, t.Subject.Slot)
+				span := min(most, world.PillarMax-1) - max(least, 1) + 1
+				holds = t.Op != rule.Multiple && float64(span) >= nearlyEvery*world.PillarMax
 			case !p.isLasting(t, lasting):
 				holds = false
-			case !holdsWith(t, def.Start):
+			case !t.HoldsAt(def.Start):
 				since = &group[i]
 			}
 		}
@@ -168,11 +165,11 @@ func (p *pass) nearlyAlways(condition rule.Condition, lasting map[rule.Test]bool
 }
 
 // isLasting reports whether a term can come to hold, and then goes on holding until the reign ends.
-func (p *pass) isLasting(t *rule.Test, known map[rule.Test]bool) bool {
-	if lasting, isKnown := known[*t]; isKnown {
+func (p *pass) isLasting(t rule.Comparison, known map[rule.Comparison]bool) bool {
+	if lasting, isKnown := known[t]; isKnown {
 		return lasting
 	}
-	def, v := &p.content.Schema.Slots[t.Left.Slot], p.names.of(t.Left)
+	def, v := t.Subject.Def(p.content.Schema), p.names.of(t.Subject)
 	rises := t.Op == rule.Above || t.Op == rule.AtLeast
 	lasting := false
 	switch {
@@ -180,22 +177,19 @@ func (p *pass) isLasting(t *rule.Test, known map[rule.Test]bool) bool {
 		lasting = rises
 	case def.Kind == world.Presence:
 		lasting = rises && len(p.removals[def.Owner])+len(p.removals[rule.Late]) == 0
-	case v == nil || v.isStat || p.Unsure(v.name) || t.Left.Slot == p.content.BattleWon:
+	case v == nil || v.isStat || p.Unsure(v.name) || t.Subject.Slot == p.content.BattleWon:
 	case !v.builtIn && len(v.changes) == 0:
-		lasting = holdsWith(t, def.Start)
+		lasting = t.HoldsAt(def.Start)
 	case rises && v.isSet() && !v.expires && len(v.changes) <= mostStepsTried:
-		lasting = !slices.ContainsFunc(v.changes, func(d deed) bool { return d.Verb == rule.Clear || !d.Amount.IsConstant() || !keepsUp(d.Step, t) })
+		lasting = !slices.ContainsFunc(v.changes, func(d deed) bool {
+			by, isFixed := d.Amount.Fixed()
+			return d.Verb == rule.Clear || !isFixed || d.Verb == rule.Add && by.Low < 0 ||
+				d.Verb == rule.Set && !t.HoldsAt(int32(by.Low))
+		})
 	}
-	known[*t] = lasting
+	known[t] = lasting
 	return lasting
 }
 
 // mostStepsTried keeps the rule linear. A variable with more steps than this is seldom one that only rises.
 const mostStepsTried = 100
-
-func keepsUp(step *rule.Step, t *rule.Test) bool {
-	if step.Verb == rule.Set {
-		return holdsWith(t, step.Amount.Constant)
-	}
-	return step.Amount.Constant >= 0
-}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -39,12 +39,7 @@ func keepHint(v *variable) string { return "name it " + diag.Quote(v.name+"_keep
 
 // isCleared reports whether a new reign surely restores what an operand reads, and to what.
 func (p *pass) isCleared(o rule.Operand) (start int32, is bool) {
-	schema := p.content.Schema
-	if o.Actor != rule.Fixed {
-		return 0, false
-	}
-	def := &schema.Slots[o.Slot]
-	return def.Start, !def.Keep && (def.Owner == world.Nobody || !schema.Cast[def.Owner].Keep)
+	return o.Def(p.content.Schema).Start, o.Actor == rule.Fixed && p.content.Schema.Restores(o.Slot)
 }
 
 // findLastWords finds what is set as a reign ends, and read only after it has.
@@ -54,7 +49,7 @@ func (p *pass) findLastWords(v *variable) {
 	for _, d := range v.changes {
 		start, cleared := p.isCleared(d.Target)
 		switch card := p.cardOf(d.owner); {
-		case d.Verb == rule.Clear || d.Verb == rule.Set && d.Spread == 0 && d.Amount == rule.Operand{Constant: start}:
+		case d.Verb == rule.Clear || d.Verb == rule.Set && d.Amount == rule.Number(start):
 		case card == nil || !cleared || firstStep(d.group, rule.End) != nil:
 			elsewhere = true
 		case card.Epitaph:
@@ -85,21 +80,22 @@ func (p *pass) seesEpitaph(r reading, d deed, alone bool) bool {
 		return strings.HasPrefix(r.text.Field, "answer_")
 	case r.step != nil:
 		return card != nil && card.Epitaph
-	case r.owner.Kind != compile.OfObjective:
+	case r.owner.Kind != game.OfObjective:
 		return false
-	case !alone || d.Verb != rule.Add || !r.term.Right.IsConstant() || !d.Amount.IsConstant() || d.Spread > 0:
-		return true
 	}
 	start, _ := p.isCleared(d.Target)
-	return holdsWith(&r.term.Test, start+d.Amount.Constant)
+	limit, isLimit := r.term.Limit()
+	added, isNumber := d.Amount.Number()
+	return !alone || d.Verb != rule.Add || !isLimit || !isNumber || limit.HoldsAt(start+added)
 }
 
 // seesLastDays reports whether a reading can happen between a chain to an epitaph and the new reign.
 func (p *pass) seesLastDays(r reading) bool {
-	if r.text != nil || r.owner.Kind != compile.OfCard {
-		return r.text != nil || r.owner.Kind != compile.OfEffect
+	if r.text != nil || r.owner.Kind != game.OfCard {
+		return r.text != nil || r.owner.Kind != game.OfEffect
 	}
-	return r.step != nil || p.isDoomed(deck.Row(r.owner.Index)) || p.causeEnds[r.owner.Index] != 0
+	row := r.owner.Index
+	return r.step != nil || p.isDoomed(deck.Row(row)) || p.causeEnds[row]|p.endsInDoubt(row) != 0
 }
 
 // findLateReads finds terms that wait for what an earlier reign has set.
@@ -114,18 +110,19 @@ func (p *pass) findLateReads(v *variable, opensReign []bool) {
 		first, last := p.reignsOf(d.owner)
 		firstReign, lastReign, onlyByCards = min(firstReign, first), max(lastReign, last), onlyByCards && card != nil
 		onlyOnce = onlyOnce && (card != nil && card.Lock == deck.LockForever ||
-			d.owner.Kind == compile.OfEvent && p.content.Events.Events[d.owner.Index].Repeat == scheduler.Once)
+			d.owner.Kind == game.OfEvent && p.content.Events.Events[d.owner.Index].Repeat == scheduler.Once)
 	}
 	for _, r := range v.reads {
-		if r.term == nil || !r.term.Right.IsConstant() {
+		if r.term == nil {
 			continue
 		}
-		if start, cleared := p.isCleared(r.term.Left); !cleared || holdsWith(&r.term.Test, start) {
+		limit, isLimit := r.term.Limit()
+		if start, cleared := p.isCleared(limit.Subject); !isLimit || !cleared || limit.HoldsAt(start) {
 			continue
 		}
 		_, oldest := bounds(r.group, world.Age)
 		switch from, _ := bounds(r.group, world.Dynasty); {
-		case onlyByCards && r.owner.Kind == compile.OfCard && (oldest <= 0 || opensReign[r.owner.Index]):
+		case onlyByCards && r.owner.Kind == game.OfCard && (oldest <= 0 || opensReign[r.owner.Index]):
 			p.report(p.Term(r.term), v.words()+" is read as a reign begins, when it has just been cleared", keepHint(v))
 		case from > lastReign:
 			p.report(p.Term(r.term), v.words()+" is set only in earlier reigns than this waits for, and a new reign clears it", keepHint(v))
@@ -136,10 +133,10 @@ func (p *pass) findLateReads(v *variable, opensReign []bool) {
 }
 
 // reignsOf returns the first and the last reign in which a card or an event may play, as its own conditions say.
-func (p *pass) reignsOf(owner compile.Owner) (first, last int32) {
+func (p *pass) reignsOf(owner game.Owner) (first, last int32) {
 	var condition rule.Condition
 	switch card := p.cardOf(owner); {
-	case owner.Kind == compile.OfOpening:
+	case owner.Kind == game.OfOpening:
 		return 1, 1
 	case card != nil && !p.isChained(card):
 		condition = card.Condition
@@ -147,7 +144,9 @@ func (p *pass) reignsOf(owner compile.Owner) (first, last int32) {
 	if len(condition) == 0 {
 		return 1, world.MaxValue
 	}
-	first = world.MaxValue
+	if first = world.MaxValue; !condition.IsPlain() {
+		return first, first // it may wait for any reign
+	}
 	for _, group := range condition {
 		least, most := bounds(group, world.Dynasty)
 		first, last = min(first, max(least, 1)), max(last, most)
@@ -171,7 +170,7 @@ func (p *pass) reignOpeners() []bool {
 	}
 	for row := range opens {
 		card := &p.cards[row]
-		opens[row] = opens[row] && !otherwise[row] && !comesFromDeck(card) && p.causeEnds[row] == 0 && !p.unsureOfCard(card)
+		opens[row] = opens[row] && !otherwise[row] && !card.Drawable() && p.causeEnds[row] == 0 && !p.unsureOfCard(card)
 	}
 	return opens
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -43,10 +44,10 @@ func findHiddenSpeakers(p *pass) {
 	}
 	for _, who := range p.content.Latecomers {
 		id, rows, adds := p.content.Schema.ID(who), everyday[who], p.arrivals[who]
-		if len(rows) == 0 || slices.ContainsFunc(adds, func(d deed) bool { return d.owner.Kind == compile.OfOpening }) {
+		if len(rows) == 0 || slices.ContainsFunc(adds, func(d deed) bool { return d.owner.Kind == game.OfOpening }) {
 			continue
 		}
-		cards := p.ownerWords(compile.Owner{Kind: compile.OfCard, Index: rows[0]})
+		cards := p.ownerWords(game.Owner{Kind: game.OfCard, Index: rows[0]})
 		if len(rows) > 1 {
 			cards += " and " + diag.Counted(len(rows)-1, "other")
 		}
@@ -70,26 +71,27 @@ func findHiddenSpeakers(p *pass) {
 func (p *pass) isEveryday(row int) bool {
 	card := &p.cards[row]
 	introduces := func(d deed) bool {
-		return p.cardOf(d.owner) == card || slices.ContainsFunc(d.group, func(step rule.Step) bool {
+		return p.cardOf(d.owner) == card || rule.Outcome{d.group}.Any(func(step *rule.Step) bool {
 			return step.Verb == rule.Chain &&
 				slices.Contains(p.content.Deck.Targets[step.Intent.Target].Rows, deck.Row(row))
 		})
 	}
-	open := func(group []rule.Term) bool {
+	open := func(group rule.Group) bool {
 		return !slices.ContainsFunc(group, func(t rule.Term) bool { return p.awaits(&t.Test, card.Speaker) })
 	}
-	return (comesFromDeck(card) || p.causeEnds[row] != 0) &&
+	return (card.Drawable() || p.causeEnds[row] != 0) &&
 		(len(card.Condition) == 0 || slices.ContainsFunc(card.Condition, open)) &&
 		!slices.ContainsFunc(firstDeeds(p.arrivals[card.Speaker]), introduces)
 }
 
 // awaits reports whether a term asks for someone's presence, or for what only their arrival or their own cards give.
 func (p *pass) awaits(t *rule.Test, who world.Who) bool {
-	def, v := &p.content.Schema.Slots[t.Left.Slot], p.names.of(t.Left)
+	c, isPlain := t.Plain()
+	def, v := c.Subject.Def(p.content.Schema), p.names.of(c.Subject)
 	switch {
-	case def.Kind == world.Presence && def.Owner == who:
+	case !isPlain, def.Kind == world.Presence && def.Owner == who:
 		return true
-	case v != nil && v.builtIn && !v.isStat, !t.Right.IsConstant(), holdsWith(t, def.Start):
+	case v != nil && v.builtIn && !v.isStat, !c.Other.Is(world.Nothing), c.HoldsAt(def.Start):
 		return false
 	case v == nil: // a mark, or another's presence: either may be part of their story
 		return true
@@ -97,7 +99,7 @@ func (p *pass) awaits(t *rule.Test, who world.Who) bool {
 	return !slices.ContainsFunc(firstDeeds(v.changes), func(d deed) bool {
 		card := p.cardOf(d.owner)
 		adds := slices.ContainsFunc(firstDeeds(p.arrivals[who]), func(add deed) bool { return add.owner == d.owner })
-		return !adds && (card == nil || card.Speaker != who) && mayBringAbout(d.Step, t)
+		return !adds && (card == nil || card.Speaker != who) && t.HelpedBy(d.Verb, d.Amount, true)
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -29,9 +30,9 @@ type variable struct {
 
 // reading is a term, the amount of a step, a placeholder or an effect's tag.
 type reading struct {
-	owner compile.Owner
+	owner game.Owner
 	term  *rule.Term
-	group []rule.Term
+	group rule.Group
 	step  *rule.Step
 	text  *compile.Text
 }
@@ -75,25 +76,30 @@ func indexNames(p *pass) *nameIndex {
 	for _, condition := range p.Conditions {
 		for _, group := range condition.Rule {
 			for i := range group {
-				r := reading{owner: condition.Owner, term: &group[i], group: group}
-				read(r.term.Left, r)
-				read(r.term.Right, r)
+				for o := range group[i].Operands {
+					read(o, reading{owner: condition.Owner, term: &group[i], group: group})
+				}
+			}
+		}
+	}
+	for _, outcome := range p.Outcomes {
+		for _, group := range outcome.Rule {
+			for i := range group {
+				for o := range (rule.Outcome{group[i : i+1]}).Operands {
+					read(o, reading{owner: outcome.Owner, step: &group[i]})
+				}
 			}
 		}
 	}
 	for d := range p.deeds() {
-		if d.Intent != nil {
-			continue
-		}
-		read(d.Amount, reading{owner: d.owner, step: d.Step})
 		if v := n.of(d.Target); v != nil {
 			v.changes = append(v.changes, d)
 			// Setting a timer to 0 starts it.
-			v.raised = v.raised || d.Verb != rule.Clear && (d.Amount != rule.Operand{} || d.Spread > 0 || strings.HasPrefix(v.name, "inc_"))
+			v.raised = v.raised || d.Verb != rule.Clear && (d.Amount != rule.Number(0) || strings.HasPrefix(v.name, "inc_"))
 		}
 	}
 	for i, effect := range p.content.Deck.Effects {
-		read(rule.Operand{Slot: effect.Variable}, reading{owner: compile.Owner{Kind: compile.OfEffect, Index: i}})
+		read(rule.Operand{Slot: effect.Variable}, reading{owner: game.Owner{Kind: game.OfEffect, Index: i}})
 		if v := n.bySlot[effect.Variable]; v != nil {
 			v.expires = effect.Length > 0
 		}

@@ -3,32 +3,30 @@ package check
 import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // findMissingBearers finds bearer and hero where that is nobody, who reads 0 and cannot be changed.
 func findMissingBearers(p *pass) {
-	say := func(owner compile.Owner, at input.Node, result string) {
+	say := func(owner game.Owner, at input.Node, result string) {
 		if card := p.cardOf(owner); card == nil {
 			p.report(at, p.ownerWords(owner)+" has no bearer, so "+result, "name a character instead")
 		} else if !p.unsureOfCard(card) {
 			p.report(at, "nobody speaks this card, so "+result, "give it a bearer, or name a character instead")
 		}
 	}
-	isNobodys := func(o rule.Operand) bool { return o.Actor == rule.Fixed && o.Slot == world.Nothing }
 	for _, condition := range p.Conditions {
-		for _, group := range condition.Rule {
-			for i := range group {
-				if t := &group[i]; isNobodys(t.Left) && t.Test != compile.FaultyTest {
-					say(condition.Owner, p.Term(t), "this reads 0")
-				}
+		for t := range condition.Rule.Terms {
+			if c, isPlain := t.Plain(); isPlain && c.Subject.Is(world.Nothing) && t.Test != compile.FaultyTest {
+				say(condition.Owner, p.Term(t), "this reads 0")
 			}
 		}
 	}
 	for d := range p.deeds() {
 		moves := d.Verb == rule.Arrive || d.Verb == rule.Leave || d.Verb == rule.Kill
-		if d.Intent == nil && isNobodys(d.Target) || moves && d.whom() == world.Nobody {
+		if d.Intent == nil && d.Target.Is(world.Nothing) || moves && d.whom() == world.Nobody {
 			say(d.owner, p.Step(d.Step), "this changes nothing")
 		}
 	}
@@ -38,7 +36,7 @@ func findMissingBearers(p *pass) {
 			for node, placeholder := range rule.Placeholders(p.content.Schema, nil, question) {
 				if placeholder.Actor == rule.Bearer {
 					at := p.Card(row).Field("question").Find(node.Name)
-					say(compile.Owner{Kind: compile.OfCard, Index: row}, at, "players will read a gap or a 0 here")
+					say(game.Owner{Kind: game.OfCard, Index: row}, at, "players will read a gap or a 0 here")
 				}
 			}
 		}

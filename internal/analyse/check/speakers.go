@@ -3,9 +3,9 @@ package check
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -33,19 +33,19 @@ func (p *pass) gatherSpeeches() speeches {
 		if card == nil || card.Speaker < 0 || d.Intent != nil || d.Target.Actor != rule.Fixed {
 			continue
 		}
-		if key := (spoken{card.Speaker, d.Target.Slot}); len(s.changes[key]) < mostDeedsTried && nextCard(d.group) == nil {
+		if key := (spoken{card.Speaker, d.Target.Slot}); len(s.changes[key]) < mostDeedsTried && !mayChainOn(d.group) {
 			s.changes[key] = append(s.changes[key], d)
 		}
 	}
 	chains := func(o rule.Outcome) bool {
-		return len(o) > 0 && !slices.ContainsFunc(o, func(group []rule.Step) bool { return nextCard(group) == nil })
+		return len(o) > 0 && !slices.ContainsFunc(o, func(group rule.Sequence) bool { return !mayChainOn(group) })
 	}
 	for row := range p.cards {
 		card := &p.cards[row]
 		if chains(card.Yes.Outcome) && chains(card.No.Outcome) {
 			continue
 		}
-		if comesFromDeck(card) && !card.Forced || card.Hidden && p.isChained(card) {
+		if card.Drawable() && !card.Forced || card.Hidden && p.isChained(card) {
 			s.cards[card.Speaker]++
 		}
 		for _, mark := range card.Marks {
@@ -70,8 +70,8 @@ func findBlockingSpeakers(p *pass) {
 		const otherSpeaker = "give it another speaker or none, or chain to it"
 		if why := p.whyAlwaysAway(row); why != "" {
 			p.report(p.Card(row).Field("bearer"), "this forced card cannot show while "+speaker+" is away, and "+why, otherSpeaker)
-		} else if p.causeEnds[row] != 0 {
-			continue // death does not ask who spoke last
+		} else if p.causeEnds[row] != 0 || !card.Condition.IsPlain() {
+			continue // death does not ask who spoke last, and the rest goes by plain terms
 		} else if opener, found := p.ownOpener(s, row); found {
 			p.report(p.Card(row).Field("bearer"), "this forced card cannot follow "+p.ownerWords(opener)+", which brings it on, since "+speaker+" speaks both", otherSpeaker)
 		} else if s.cards[card.Speaker]+s.cards[deck.Anyone] > 0 && p.lastsOneTurn(card.Condition) {
@@ -84,10 +84,10 @@ func findBlockingSpeakers(p *pass) {
 // whyAlwaysAway says how a card's speaker is away whenever it could show, or "" if they need not be.
 func (p *pass) whyAlwaysAway(row int) string {
 	card, schema := &p.cards[row], p.content.Schema
-	presence, own := schema.SlotOf(card.Speaker, world.FieldPresent), compile.Owner{Kind: compile.OfCard, Index: row}
+	presence, own := schema.SlotOf(card.Speaker, world.FieldPresent), game.Owner{Kind: game.OfCard, Index: row}
 	switch {
 	case p.isChained(card) || p.unsureOfCard(card) || p.Unsure(schema.ID(card.Speaker)):
-	case len(card.Condition) > 0 && !slices.ContainsFunc(card.Condition, func(group []rule.Term) bool { return allows(group, presence, 1) }):
+	case len(card.Condition) > 0 && !slices.ContainsFunc(card.Condition, func(group rule.Group) bool { return allows(group, presence, 1) }):
 		return "its conditions ask for just that"
 	case schema.Slots[presence].Start == 0 && !slices.ContainsFunc(p.arrivals[card.Speaker], func(d deed) bool { return d.owner != own }):
 		return "no other card or event brings them"
@@ -96,60 +96,56 @@ func (p *pass) whyAlwaysAway(row int) string {
 }
 
 // ownOpener returns another card of the same speaker whose answer is what makes a forced card's conditions hold.
-func (p *pass) ownOpener(s *speeches, row int) (compile.Owner, bool) {
+func (p *pass) ownOpener(s *speeches, row int) (game.Owner, bool) {
 	card, schema := &p.cards[row], p.content.Schema
 	for _, group := range card.Condition {
 		for i := range group {
-			t := &group[i].Test
-			if t.Left.Actor != rule.Fixed || schema.Slots[t.Left.Slot].Kind == world.Pillar || schema.Slots[t.Left.Slot].Timer ||
-				t.Right.IsConstant() && holdsWith(t, schema.Slots[t.Left.Slot].Start) || waitsOnTime(group, schema) {
+			t, _ := group[i].Plain()
+			def := t.Subject.Def(schema)
+			if def.Kind == world.Internal || def.Kind == world.Pillar || def.Timer ||
+				t.Other.Is(world.Nothing) && t.HoldsAt(def.Start) || waitsOnTime(group, schema) {
 				continue
 			}
-			key := spoken{card.Speaker, t.Left.Slot}
-			if opener, marks := s.marks[key]; marks && opener != row && t.Left.Slot != world.Nothing {
-				return compile.Owner{Kind: compile.OfCard, Index: opener}, true
+			key := spoken{card.Speaker, t.Subject.Slot}
+			if opener, marks := s.marks[key]; marks && opener != row {
+				return game.Owner{Kind: game.OfCard, Index: opener}, true
 			}
 			for _, d := range s.changes[key] {
-				if d.owner.Index != row && mayBringAbout(d.Step, t) && !shuts(d.group, group) {
+				if d.owner.Index != row && group[i].HelpedBy(d.Verb, d.Amount, true) && !shuts(d.group, group) {
 					return d.owner, true
 				}
 			}
 		}
 	}
-	return compile.Owner{}, false
+	return game.Owner{}, false
 }
 
 // shuts reports whether some steps set anything that a group needs otherwise, so that it can hold only later.
-func shuts(steps []rule.Step, group []rule.Term) bool {
-	return slices.ContainsFunc(group, func(t rule.Term) bool {
-		return t.Right.IsConstant() && slices.ContainsFunc(steps, func(step rule.Step) bool {
-			return step.Verb == rule.Set && step.Target == t.Left && !mayBringAbout(&step, &t.Test)
-		})
+func shuts(steps rule.Sequence, group rule.Group) bool {
+	return rule.Outcome{steps}.Any(func(step *rule.Step) bool {
+		value, isNumber := step.Amount.Number()
+		return step.Verb == rule.Set && isNumber && step.Target.Actor == rule.Fixed && !allows(group, step.Target.Slot, value)
 	})
-}
-
-// isClock reports whether a slot moves on by itself each turn.
-func isClock(o rule.Operand, schema *world.Schema) bool {
-	return o.Actor == rule.Fixed && (o.Slot == world.Turn || o.Slot == world.Age || o.Slot == world.Year || schema.Slots[o.Slot].Timer)
 }
 
 // waitsOnTime reports whether a group needs a timer to have run, so that it is not meant to hold at once.
-func waitsOnTime(group []rule.Term, schema *world.Schema) bool {
-	return slices.ContainsFunc(group, func(t rule.Term) bool {
-		return t.Left.Actor == rule.Fixed && schema.Slots[t.Left.Slot].Timer && t.Right.IsConstant() && !holdsWith(&t.Test, 1)
-	})
+func waitsOnTime(group rule.Group, schema *world.Schema) bool {
+	return rule.Condition{group}.Reads(func(o rule.Operand) bool { return o.Def(schema).Timer && !allows(group, o.Slot, 1) })
 }
 
 // lastsOneTurn reports whether each group of a condition holds for a single turn, other than a reign's first.
 func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 	schema := p.content.Schema
-	return len(condition) > 0 && !slices.ContainsFunc(condition, func(group []rule.Term) bool {
+	return len(condition) > 0 && !slices.ContainsFunc(condition, func(group rule.Group) bool {
 		if _, oldest := bounds(group, world.Age); oldest <= 0 {
 			return true
 		}
 		return !slices.ContainsFunc(group, func(t rule.Term) bool {
-			return isClock(t.Left, schema) && t.Right.IsConstant() &&
-				(t.Op == rule.Equals && t.Right.Constant > schema.Slots[t.Left.Slot].Start || t.Op == rule.Multiple && t.Right.Constant > 1)
+			c, _ := t.Plain()
+			def := c.Subject.Def(schema)
+			isClock := c.Subject.Is(world.Turn) || c.Subject.Is(world.Age) || c.Subject.Is(world.Year) || def.Timer
+			return isClock && c.Other.Is(world.Nothing) &&
+				(c.Op == rule.Equals && c.Number > def.Start || c.Op == rule.Multiple && c.Number > 1)
 		})
 	})
 }
@@ -177,20 +173,13 @@ func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []deed) {
 	return removals
 }
 
-// mayPlay reports whether a character can pass some group of a part's test.
+// mayPlay reports whether a character can pass a part's test, going by the stats that nothing changes.
 func (p *pass) mayPlay(who world.Who, part rule.Actor, test rule.Condition) bool {
-	return len(test) == 0 ||
-		slices.ContainsFunc(test, func(group []rule.Term) bool { return p.mayFit(group, part, who) })
-}
-
-// mayFit reports whether a character can pass a group's tests of a part, going by the stats that nothing changes.
-func (p *pass) mayFit(group []rule.Term, part rule.Actor, who world.Who) bool {
 	schema := p.content.Schema
-	return !slices.ContainsFunc(group, func(t rule.Term) bool {
-		if t.Left.Actor != part || !t.Right.IsConstant() {
-			return false
+	return test.May(true, func(o rule.Operand) rule.Range {
+		if stat := p.names.of(o); o.Actor == part && stat != nil && !stat.builtIn && len(stat.changes) == 0 {
+			return rule.Exactly(schema.Slots[schema.SlotOf(who, world.Field(o.Slot))].Start)
 		}
-		stat := p.names.of(t.Left)
-		return stat != nil && !stat.builtIn && len(stat.changes) == 0 && !holdsWith(&t.Test, schema.Slots[schema.SlotOf(who, world.Field(t.Left.Slot))].Start)
+		return rule.AnyNumber
 	})
 }

@@ -2,11 +2,12 @@ package check
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -27,8 +28,8 @@ type storyFacts struct {
 // deed is one step of an outcome, with what stands around it.
 type deed struct {
 	*rule.Step
-	group []rule.Step
-	owner compile.Owner
+	group rule.Sequence
+	owner game.Owner
 }
 
 func gatherStoryFacts(p *pass) storyFacts {
@@ -63,8 +64,8 @@ func (p *pass) deeds() iter.Seq[deed] {
 	return func(yield func(deed) bool) {
 		for _, outcome := range p.Outcomes {
 			for _, group := range outcome.Rule {
-				for i := range group {
-					if !yield(deed{&group[i], group, outcome.Owner}) {
+				for _, step := range group.Steps {
+					if !yield(deed{step, group, outcome.Owner}) {
 						return
 					}
 				}
@@ -82,8 +83,8 @@ func (d deed) whom() world.Who {
 }
 
 // cardOf returns the card that is an owner, or nil.
-func (p *pass) cardOf(owner compile.Owner) *deck.Card {
-	if owner.Kind != compile.OfCard {
+func (p *pass) cardOf(owner game.Owner) *deck.Card {
+	if owner.Kind != game.OfCard {
 		return nil
 	}
 	return &p.cards[owner.Index]
@@ -91,100 +92,77 @@ func (p *pass) cardOf(owner compile.Owner) *deck.Card {
 
 func (p *pass) unsureOfCard(card *deck.Card) bool { return p.Unsure(card.Name) || p.Unsure(card.Key) }
 
-// comesFromDeck reports whether a card can be drawn with no chain or death to bring it.
-func comesFromDeck(card *deck.Card) bool { return !card.Hidden && (card.Forced || card.Weight > 0) }
-
-// nextCard returns the chain of a group that names the very next card, or nil. Of two, the later wins.
-func nextCard(group []rule.Step) (chain *rule.Step) {
-	for i := range group {
-		if group[i].Verb == rule.Chain && group[i].Intent.Delay == 0 {
-			chain = &group[i]
+// nextCard returns the chain of a group that may name the very next card, or nil. Of two, the later wins.
+func nextCard(group rule.Sequence) (chain *rule.Step, sure bool) {
+	for i, step := range group.Steps {
+		if step.Verb == rule.Chain && step.Intent.Delay == 0 {
+			chain, sure = step, step == &group[i]
 		}
 	}
-	return chain
+	return chain, sure
+}
+
+func mayChainOn(group rule.Sequence) bool {
+	chain, _ := nextCard(group)
+	return chain != nil
 }
 
 // firstStep returns the first step of a group with a verb, or nil.
-func firstStep(group []rule.Step, verb rule.Verb) *rule.Step {
-	for i := range group {
-		if group[i].Verb == verb {
-			return &group[i]
+func firstStep(group rule.Sequence, verb rule.Verb) *rule.Step {
+	for _, step := range group.Steps {
+		if step.Verb == verb {
+			return step
 		}
 	}
 	return nil
 }
 
-// compares reports whether a term compares a slot with a number.
-func compares(t *rule.Test, slot world.Slot) bool {
-	return t.Left.Actor == rule.Fixed && t.Left.Slot == slot && t.Right.IsConstant()
-}
-
-// holdsWith tries a term that compares something with a number, with that thing at a value.
-func holdsWith(t *rule.Test, value int32) bool {
-	if t.Left.Negate {
-		value = -value
-	}
-	return t.Op.Compare(value, t.Right.Constant)
-}
-
 // bounds returns the least and the most that a group of terms lets a slot hold.
-func bounds(group []rule.Term, slot world.Slot) (least, most int32) {
+func bounds(group rule.Group, slot world.Slot) (least, most int32) {
 	least, most = -world.MaxValue, world.MaxValue
 	for i := range group {
-		t := &group[i].Test
-		if !compares(t, slot) {
+		limit, isLimit := group[i].Limit()
+		if !isLimit || !limit.Subject.Is(slot) || limit.Op == rule.Multiple {
 			continue
 		}
-		switch n := t.Right.Constant; t.Op {
-		case rule.Above:
-			least = max(least, n+1)
-		case rule.AtLeast:
-			least = max(least, n)
-		case rule.Below:
-			most = min(most, n-1)
-		case rule.AtMost:
-			most = min(most, n)
-		case rule.Equals:
-			least, most = max(least, n), min(most, n)
+		n, excluded := limit.Number, rule.OneIf(!limit.HoldsAt(limit.Number))
+		if !limit.HoldsAt(n - 1) {
+			least = max(least, n+excluded)
+		}
+		if !limit.HoldsAt(n + 1) {
+			most = min(most, n-excluded)
 		}
 	}
 	return least, most
 }
 
-// mayBringAbout reports whether a step that changes what a term reads can be what makes the term hold.
-func mayBringAbout(step *rule.Step, t *rule.Test) bool {
-	amount := step.Amount.Constant
-	switch {
-	case step.Verb == rule.Clear:
-		return !t.Right.IsConstant() || holdsWith(t, 0)
-	case !step.Amount.IsConstant() || !t.Right.IsConstant() || step.Spread > 0:
-		return true
-	case step.Verb == rule.Set:
-		return holdsWith(t, amount)
-	case t.Op == rule.Above || t.Op == rule.AtLeast:
-		return amount > 0
-	case t.Op == rule.Below || t.Op == rule.AtMost:
-		return amount < 0
+// allows reports whether a group's tests of a slot may all hold while that has a value.
+func allows(group rule.Group, slot world.Slot, value int32) bool {
+	at := func(o rule.Operand) rule.Range {
+		if o.Is(slot) {
+			return rule.Exactly(value)
+		}
+		return rule.AnyNumber
 	}
-	return true
+	return !slices.ContainsFunc(group, func(t rule.Term) bool { return t.ReadsSlot(slot) && !t.May(true, at) })
 }
 
 // ownerWords names where a rule stands, for a message.
-func (p *pass) ownerWords(owner compile.Owner) string {
+func (p *pass) ownerWords(owner game.Owner) string {
 	switch c := p.content; owner.Kind {
-	case compile.OfCard:
+	case game.OfCard:
 		card := &c.Deck.Cards[owner.Index]
 		if strings.HasPrefix(card.Name, "#") { // a hash, for it has no name
 			return "the card that asks " + diag.Quote(card.Question.Source)
 		}
 		return "the card " + diag.Quote(card.Name)
-	case compile.OfEvent:
+	case game.OfEvent:
 		return "the event " + diag.Quote(c.Events.Events[owner.Index].Name)
-	case compile.OfEffect:
+	case game.OfEffect:
 		return "the effect " + diag.Quote(c.Deck.Effects[owner.Index].Tag)
-	case compile.OfObjective:
+	case game.OfObjective:
 		return "the objective " + diag.Quote(c.Deck.Objectives[owner.Index].Name)
-	case compile.OfEncounter:
+	case game.OfEncounter:
 		return "the encounter " + diag.Quote(c.Battle.Encounters[owner.Index].ID)
 	}
 	return "the opening"

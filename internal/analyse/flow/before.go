@@ -12,7 +12,7 @@ import (
 func (a *Analysis) leadsTo(call Call, depth int, then func() bool) bool {
 	const deepest = 8
 	here := func() bool { return a.after(call.From, call.Group, then) }
-	if !here() {
+	if call.Maybe || !here() {
 		return false
 	}
 	top := a.Top(call.From)
@@ -64,9 +64,9 @@ func (a *Analysis) afterUnlockingAll(premises []Claim, then func() bool) bool {
 
 // afterUnlocking reports whether then is possible once an outcome has made a term hold, with what else that outcome sets for good.
 func (a *Analysis) afterUnlocking(term *rule.Term, then func() bool) bool {
-	def := &a.schema.Slots[term.Left.Slot]
-	if term.Left.Actor != rule.Fixed || !term.Right.IsConstant() || term.Left.Negate || a.restless(term.Left.Slot) ||
-		term.Left.Slot == world.Dynasty || term.Op.Compare(def.Start, term.Right.Constant) {
+	limit, isLimit := term.Limit()
+	if o := limit.Subject; !isLimit || o.Actor != rule.Fixed || a.restless(o.Slot) || o.Is(world.Dynasty) ||
+		limit.HoldsAt(o.Def(a.schema).Start) {
 		return true
 	}
 	helpers := a.Helpers(&term.Test, true)
@@ -87,7 +87,7 @@ func (a *Analysis) afterUnlocking(term *rule.Term, then func() bool) bool {
 // setForGood leaves each slot that a node sets with only the values that outcomes give it.
 func (a *Analysis) setForGood(id ID, group int32) {
 	for _, w := range a.Nodes[id].Writes {
-		if !together(w.Group, group) || w.Target.Actor != rule.Fixed || a.restless(w.Target.Slot) {
+		if !together(w.Group, group) || w.Maybe || w.Target.Actor != rule.Fixed || a.restless(w.Target.Slot) {
 			continue
 		}
 		named, cast := a.Writers(w.Target)

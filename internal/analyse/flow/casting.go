@@ -34,7 +34,7 @@ func (a *Analysis) findHeroes() {
 	for id := range ID(len(a.Nodes)) {
 		n := &a.Nodes[id]
 		for _, call := range n.Calls {
-			switch part := n.Outcome[call.Group][call.Step].Actor; {
+			switch part := call.Step.Actor; {
 			case call.Verb == rule.Chain || call.Verb == rule.End:
 			case part > rule.Bearer || part == rule.Bearer && n.Kind == Side:
 				widen(call.To, anyoneAtAll)
@@ -82,7 +82,7 @@ func (a *Analysis) canHoldIn(s *solver, id ID, claims []Claim) bool {
 
 func partsOf(claims []Claim) (parts uint) {
 	for _, c := range claims {
-		for o := range operands(c.Condition) {
+		for o := range c.Condition.Operands {
 			parts |= 1 << o.Actor
 		}
 	}
@@ -134,14 +134,15 @@ func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
 		return true
 	}
 	fails := func(t rule.Term) bool {
-		if t.Left.Actor != part || world.Field(t.Left.Slot) <= world.FieldVote || !t.Right.IsConstant() {
+		limit, isLimit := t.Limit()
+		if !isLimit || limit.Subject.Actor != part || world.Field(limit.Subject.Slot) <= world.FieldVote {
 			return false
 		}
-		t.Left.Actor, t.Left.Slot = rule.Fixed, a.schema.SlotOf(who, world.Field(t.Left.Slot))
-		named, cast := a.Writers(t.Left)
-		return len(named)+len(cast) == 0 && !a.restless(t.Left.Slot) && !a.solver.possible(Claim{Condition: rule.Condition{{t}}})
+		stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(limit.Subject.Slot))
+		named, cast := a.Writers(stat)
+		return len(named)+len(cast) == 0 && !a.restless(stat.Slot) && !limit.HoldsAt(stat.Def(a.schema).Start)
 	}
-	return slices.ContainsFunc(a.Event(top).Roles[role].Test, func(group []rule.Term) bool { return !slices.ContainsFunc(group, fails) })
+	return slices.ContainsFunc(a.Event(top).Roles[role].Test, func(group rule.Group) bool { return !slices.ContainsFunc(group, fails) })
 }
 
 // inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.
@@ -158,7 +159,8 @@ func (a *Analysis) presence(part rule.Actor, who world.Who) Claim {
 	if part == rule.Fixed {
 		source = "has_" + a.schema.ID(who)
 	}
-	return Claim{Condition: rule.Condition{{{Test: rule.Test{Left: a.characterField(part, who, world.FieldPresent)}, Source: source}}}}
+	test := rule.Compare(rule.FieldOf(a.schema, part, who, world.FieldPresent), rule.Above, 0)
+	return Claim{Condition: rule.Condition{{{Test: test, Source: source}}}}
 }
 
 // Showing returns what a card needs, unless a chain names it alone: its conditions, then its speaker.
@@ -183,12 +185,11 @@ func (a *Analysis) availability(id ID) (either rule.Condition) {
 		speakers = a.everyone
 	}
 	for _, who := range speakers {
-		for _, group := range card.Condition.And(a.presence(rule.Fixed, who).Condition[0]...) {
-			for i := range group {
-				group[i].Left, group[i].Right = bind(a.schema, group[i].Left, rule.Actors{who}), bind(a.schema, group[i].Right, rule.Actors{who})
-			}
-			either = append(either, group)
+		present := card.Condition.And(a.presence(rule.Fixed, who).Condition[0]...)
+		if card.Speaker == deck.Anyone {
+			present = present.For(a.schema, rule.Actors{who})
 		}
+		either = append(either, present...)
 	}
 	if len(either) == 0 {
 		return rule.Condition{{{}}} // with no cast there is no speaker: 0>0

@@ -35,8 +35,8 @@ func (a *Analysis) findLeads() (leads []lead) {
 // mayMove reports whether an outcome may raise a slot, with a sign of 1, or lower it, with -1.
 func (a *Analysis) mayMove(slot world.Slot, sign int64) bool {
 	return slices.ContainsFunc(a.writers[slot], func(w *Write) bool {
-		least := int64(w.Amount.Constant)
-		return w.Verb != rule.Add || !w.Amount.IsConstant() || sign*least > 0 || sign*(least+int64(w.Spread)) > 0
+		by, isFixed := w.Amount.Fixed()
+		return w.Verb != rule.Add || !isFixed || sign*by.Low > 0 || sign*by.High > 0
 	})
 }
 
@@ -51,21 +51,21 @@ func (s *solver) inStep() bool {
 	return true
 }
 
-// clockOrder returns the ways in which two operands can stand to each other, as far as the leads tell.
-func (s *solver) clockOrder(left, right rule.Operand) order {
+// clockOrder returns the ways in which two slots can stand to each other, as far as the leads tell.
+func (s *solver) clockOrder(left, right world.Slot) order {
 	allowed := anyOrder
 	for _, l := range s.leads {
 		if l.most > 0 {
 			continue
 		}
-		ahead, behind, stands := rule.Operand{Slot: l.ahead}, rule.Operand{Slot: l.behind}, less
+		stands := less
 		if l.most == 0 {
 			stands |= equal
 		}
 		switch {
-		case left == ahead && right == behind:
+		case left == l.ahead && right == l.behind:
 			allowed &= stands
-		case left == behind && right == ahead:
+		case left == l.behind && right == l.ahead:
 			allowed &= stands.reversed()
 		}
 	}
@@ -75,8 +75,7 @@ func (s *solver) clockOrder(left, right rule.Operand) order {
 // clockFact says how two clocks that some terms read keep step, or "" if they read no such two.
 func (a *Analysis) clockFact(terms []*rule.Term) string {
 	reads := func(slot world.Slot) bool {
-		clock := rule.Operand{Slot: slot}
-		return slices.ContainsFunc(terms, func(t *rule.Term) bool { return t.Left == clock || t.Right == clock })
+		return slices.ContainsFunc(terms, func(t *rule.Term) bool { return t.ReadsSlot(slot) })
 	}
 	for _, l := range a.leads {
 		if !reads(l.ahead) || !reads(l.behind) {

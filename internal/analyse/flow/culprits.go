@@ -10,9 +10,9 @@ import (
 )
 
 // culprits returns the fewest terms of a group that cannot hold together, or nil if the group can hold.
-func (a *Analysis) culprits(s *solver, id ID, group []rule.Term) (terms []*rule.Term) {
+func (a *Analysis) culprits(s *solver, id ID, group rule.Group) (terms []*rule.Term) {
 	can := func(terms []*rule.Term) bool {
-		copies := make([]rule.Term, len(terms))
+		copies := make(rule.Group, len(terms))
 		for i, term := range terms {
 			copies[i] = *term
 		}
@@ -35,7 +35,7 @@ func (a *Analysis) culprits(s *solver, id ID, group []rule.Term) (terms []*rule.
 }
 
 // Contradiction says why a group of terms could hold in no game at all, or returns nil.
-func (a *Analysis) Contradiction(group []rule.Term) *Reason {
+func (a *Analysis) Contradiction(group rule.Group) *Reason {
 	anywhere, parts := a.Find(Opening, 0), partsOf([]Claim{{Condition: rule.Condition{group}}})
 	if a.limits.patience = patience; !a.casting(&a.limits, anywhere, parts, done) {
 		return nil // it is the cast that is too small
@@ -50,7 +50,7 @@ func (a *Analysis) Contradiction(group []rule.Term) *Reason {
 		return r
 	}
 	r.Text, r.Hint = sources(terms)+" can never hold", "compare it with something else"
-	for o := range operands(rule.Condition{{*terms[0]}}) {
+	for o := range terms[0].Operands {
 		def := &a.schema.Slots[o.Locate(a.schema, make(rule.Actors, o.Actor))]
 		switch {
 		case def.Kind == world.Pillar:
@@ -75,10 +75,8 @@ func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
 		}
 		if c.Fails {
 			r := &Reason{Fault: NeverHolds, Text: "it needs " + c.String() + ", but that always holds", Hint: "change the condition, or what it multiplies by"}
-			for g := range c.Condition {
-				for t := range c.Condition[g] {
-					a.blame(r, &c.Condition[g][t], false)
-				}
+			for term := range c.Condition.Terms {
+				a.blame(r, term, false)
 			}
 			return r
 		}
@@ -93,9 +91,9 @@ func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
 		if len(c.Condition) > 0 {
 			spelt = append(spelt, c.String())
 		}
-		for g := range c.Condition {
-			for t := 0; t < len(c.Condition[g]) && r.Fault != Clashes; t++ {
-				a.blame(r, &c.Condition[g][t], !c.Fails)
+		for term := range c.Condition.Terms {
+			if r.Fault != Clashes {
+				a.blame(r, term, !c.Fails)
 			}
 		}
 	}
@@ -122,7 +120,7 @@ func (a *Analysis) whyNever(id ID, c rule.Condition) *Reason {
 	return whole
 }
 
-func (a *Analysis) whyUnmet(id ID, group []rule.Term) *Reason {
+func (a *Analysis) whyUnmet(id ID, group rule.Group) *Reason {
 	terms := a.culprits(&a.solver, id, group)
 	if terms == nil { // each group alone tried the solver's patience less than all did
 		return &Reason{Fault: NeverHolds, Text: "its conditions never hold"}
@@ -131,7 +129,7 @@ func (a *Analysis) whyUnmet(id ID, group []rule.Term) *Reason {
 	var facts []string
 	for _, term := range terms {
 		a.blame(r, term, true)
-		for o := range operands(rule.Condition{{*term}}) {
+		for o := range term.Operands {
 			if fact := a.factOf(o, r); !slices.Contains(facts, fact) {
 				facts = append(facts, fact)
 			}
@@ -223,29 +221,17 @@ func (a *Analysis) firstImpossible(id ID) ID {
 // Helpers returns the writes that could bring a test nearer to holding, or to failing.
 func (g *Graph) Helpers(t *rule.Test, holds bool) (helpers []*Write) {
 	const mostHelpers, mostTried = 256, 4096
-	wanted := literal{t, holds}.order()
-	for _, o := range []rule.Operand{t.Left, t.Right} {
+	for o := range t.Operands {
 		named, cast := g.Writers(o)
 		for _, writes := range [][]*Write{named, cast} {
 			for i := 0; i < min(len(writes), mostTried) && len(helpers) < mostHelpers; i++ {
-				if !t.Right.IsConstant() || o.Negate || helps(writes[i], wanted, t.Right.Constant, g.Content.Schema) {
-					helpers = append(helpers, writes[i])
+				w := writes[i]
+				if startsTimer := w.Verb != rule.Clear && w.Target.Def(g.Content.Schema).Timer; startsTimer ||
+					t.HelpedBy(w.Verb, w.Amount, holds) {
+					helpers = append(helpers, w)
 				}
 			}
 		}
 	}
 	return helpers
-}
-
-func helps(w *Write, wanted order, constant int32, schema *world.Schema) bool {
-	amount := between(int64(w.Amount.Constant), int64(w.Amount.Constant)+int64(w.Spread))
-	switch {
-	case !w.Amount.IsConstant() || wanted == anyOrder:
-		return true
-	case w.Verb != rule.Clear && w.Target.Actor == rule.Fixed && schema.Slots[w.Target.Slot].Timer:
-		return true
-	case w.Verb != rule.Add:
-		return !ordered(amount, wanted, exactly(int64(constant))).Empty()
-	}
-	return amount.High > 0 && (wanted&greater != 0 || wanted == equal) || amount.Low < 0 && (wanted&less != 0 || wanted == equal)
 }

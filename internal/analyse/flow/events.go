@@ -195,6 +195,7 @@ func (a *Analysis) unfillable(id ID) int {
 
 // Filling returns what a role needs: its test, and someone present who is not the hero.
 func (a *Analysis) Filling(id ID, role int) []Claim {
-	hero := rule.Term{Test: rule.Test{Left: a.characterField(rule.Bearer, world.Nobody, world.FieldPresent), Op: rule.AtLeast}, Source: "a hero"}
-	return []Claim{{Condition: a.Event(id).Roles[role].Test}, a.presence(rule.FirstRole+rule.Actor(role), world.Nobody), {Condition: rule.Condition{{hero}}}}
+	hero := rule.Term{Test: rule.Compare(heroPresent, rule.AtLeast, 0), Source: "a hero"}
+	present := a.presence(rule.FirstRole+rule.Actor(role), world.Nobody)
+	return []Claim{{Condition: a.Event(id).Roles[role].Test}, present, {Condition: rule.Condition{{hero}}}}
 }

@@ -21,6 +21,7 @@ type Analysis struct {
 	limits solver // over all that the slots could hold
 
 	readers      [][]ID      // by place: the nodes to look at again when it grows
+	guessed      []bool      // by place: a write to it is in a branch, or has an amount of which only the bounds are known
 	answerers    map[ID][]ID // by Action: the events that name it
 	circles      [anyoneAtAll + 1][]world.Who
 	circleOf     []circle // by node

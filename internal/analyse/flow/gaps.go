@@ -80,13 +80,13 @@ func (a *Analysis) laterGap(pool ID, playable bool) (gap Gap, found bool) {
 	empty := func() bool {
 		return s.all(append([]Claim{{Condition: rule.Condition{common}}, a.alive()}, none...), func() bool {
 			gap.When, unset = a.witness(none)
-			return true
+			return a.certain()
 		})
 	}
 	for _, call := range n.Callers[:min(len(n.Callers), mostWrites)] {
 		s.patience, gap.At, gap.From = 4*patience, pool, call.From
 		later := func() bool { return a.changing(func() { a.setForGood(call.From, call.Group) }, empty) }
-		if call.Delay > 0 && a.live[call.From] && later() &&
+		if call.Delay > 0 && !call.Maybe && a.live[call.From] && later() &&
 			a.afterUnlockingAll(a.premises(a.Top(call.From)), later) && !s.gaveUp() &&
 			(!unset || !a.play(playable).alwaysServes(n.Index)) {
 			return gap, true
@@ -105,10 +105,19 @@ func (a *Analysis) emptyAfter(call Call, none []Claim) (when string, unset, empt
 	empty = a.leadsTo(call, 0, func() bool {
 		return s.all(none, func() bool {
 			when, unset = a.witness(none)
-			return true
+			return a.certain()
 		})
 	})
 	return when, unset, empty && !s.gaveUp()
+}
+
+// certain reports whether the solver's present state rests on no guess. A gap that only may be there is no finding.
+func (a *Analysis) certain() bool {
+	guessed := func(o rule.Operand) bool { return a.guessed[a.placeOf(o)] || a.guessed[a.placeOf(a.fieldOf(o.Slot))] }
+	return !slices.ContainsFunc(a.solver.assumed, func(l literal) bool {
+		_, isPlain := l.Plain()
+		return !isPlain || l.Reads(guessed)
+	})
 }
 
 // witness describes the solver's present values of what some claims read.
@@ -116,7 +125,7 @@ func (a *Analysis) witness(claims []Claim) (when string, unset bool) {
 	const mostFacts = 4
 	var facts []string
 	for _, c := range claims {
-		for o := range operands(c.Condition) {
+		for o := range c.Condition.Operands {
 			def, values := &a.schema.Slots[o.Slot], a.solver.values[o.Slot]
 			if fact := describe(def, values, ""); values != a.limits.values[o.Slot] && len(facts) < mostFacts && !slices.Contains(facts, fact) {
 				facts = append(facts, fact)

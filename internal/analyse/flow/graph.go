@@ -44,6 +44,7 @@ type Node struct {
 	Parent    ID
 	Children  []ID // a Pool's are its cards, though it is not their Parent
 	Condition rule.Condition
+	Tests     []rule.Condition // the others that it reads: of an event and its roles, or of a modifier
 	Outcome   rule.Outcome
 	Writes    []Write
 	Calls     []Call
@@ -51,21 +52,29 @@ type Node struct {
 	Pools     []ID // that a card is in
 }
 
+// Conditions returns all of a node's own conditions.
+func (n *Node) Conditions() []rule.Condition {
+	return append([]rule.Condition{n.Condition}, n.Tests...)
+}
+
 // Write is a change to a slot, by an outcome or by the rules themselves.
 type Write struct {
-	By             ID
-	Group          int32 // of the outcome, or everyGroup
-	Target, Amount rule.Operand
-	Spread         uint32
-	Verb           rule.Verb // Set, Add or Clear
+	By     ID
+	Group  int32 // of the outcome, or everyGroup
+	Target rule.Operand
+	Amount rule.Amount
+	Verb   rule.Verb // Set, Add or Clear
+	Maybe  bool      // it is in a branch, so its group can run without it
 }
 
 const everyGroup = -1
 
 // Call is a step of an outcome that asks for another node.
 type Call struct {
-	From, To    ID
-	Group, Step int32
+	From, To     ID
+	Group, Index int32 // where in the outcome its step stands, or the branch that holds it
+	Maybe        bool  // it is in a branch
+	Step         *rule.Step
 	*rule.Intent
 }
 
@@ -107,7 +116,7 @@ func (g *Graph) Card(id ID) *deck.Card { return &g.Content.Deck.Cards[g.Nodes[id
 // Event returns the event of an Event node.
 func (g *Graph) Event(id ID) *scheduler.Event { return &g.Content.Events.Events[g.Nodes[id].Index] }
 
-// Writers returns what may change an operand: the writes that name its slot, and those that name its field of whoever plays a part.
+// Writers returns what may change an operand: the writes to its slot, and to its field of whoever plays a part.
 func (g *Graph) Writers(o rule.Operand) (named, cast []*Write) {
 	if o.Actor == rule.Fixed {
 		return g.writers[o.Slot], g.writers[g.placeOf(g.fieldOf(o.Slot))]
@@ -126,12 +135,14 @@ func (g *Graph) placeOf(o rule.Operand) int {
 	return len(g.Content.Schema.Slots) + int(o.Slot)
 }
 
+var heroPresent = rule.Operand{Actor: rule.Bearer, Slot: world.Slot(world.FieldPresent)}
+
 // fieldOf returns the operand by which a character's slot is known when they play a part.
 func (g *Graph) fieldOf(slot world.Slot) rule.Operand {
 	schema := g.Content.Schema
 	switch def := &schema.Slots[slot]; def.Kind {
 	case world.Presence:
-		return rule.Operand{Actor: rule.Bearer, Slot: world.Slot(world.FieldPresent)}
+		return heroPresent
 	case world.Stat:
 		return rule.Operand{Actor: rule.Bearer, Slot: world.Slot(schema.ByName[def.Name[len(schema.ID(def.Owner))+1:]])}
 	case world.Seen:
@@ -158,7 +169,7 @@ func newGraph(c *game.Content) *Graph {
 			g.add(Kind(kind), index, None)
 		}
 	}
-	for id := range ID(len(g.Nodes)) {
+	for id := range g.first[Action] {
 		g.fill(id)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Endings)) {

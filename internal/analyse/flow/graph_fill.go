@@ -4,115 +4,111 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// fill gives a node its rules and its parts.
+var ownerKinds = [...]game.OwnerKind{
+	Opening: game.OfOpening, Card: game.OfCard, Event: game.OfEvent, Objective: game.OfObjective,
+	Encounter: game.OfEncounter, Effect: game.OfEffect,
+}
+
+// fill gives a card, an event or the like its rules and its children.
 func (g *Graph) fill(id ID) {
-	c, index := g.Content, g.Nodes[id].Index
-	switch g.Nodes[id].Kind {
-	case Opening:
-		g.setRules(id, nil, c.Opening)
-	case Card:
-		g.fillCard(id, g.Card(id))
-	case Event:
-		event := g.Event(id)
-		g.imply(id, rule.Set, event.Seen, 1, 0)
-		g.setRules(id, nil, event.Do)
-		for i := range event.Choices {
-			choice, parent := &event.Choices[i], g.add(Choice, i, id)
-			g.setRules(parent, choice.If, choice.Do)
-			for j := range choice.Results {
-				g.setRules(g.add(Result, j, parent), choice.Results[j].If, choice.Results[j].Do)
-			}
+	g.implyWrites(id)
+	at := id
+	for part := range g.Content.PartsOf(game.Owner{Kind: ownerKinds[g.Nodes[id].Kind], Index: int(g.Nodes[id].Index)}) {
+		switch in := part.Section; {
+		case part.Text != nil:
+		case in == game.InAnswer || in == game.InVerdict:
+			child := g.add([...]Kind{Side, Verdict}[rule.OneIf(in == game.InVerdict)], part.Item, id)
+			g.implyWrites(child)
+			g.setOutcome(child, *part.Outcome)
+		case part.Outcome != nil:
+			g.setOutcome(at, *part.Outcome)
+		case in == game.InChoice:
+			at = g.add(Choice, part.Item, id)
+			g.Nodes[at].Condition = *part.Condition
+		case in == game.InResult:
+			at = g.add(Result, part.Result, g.Nodes[id].Children[part.Item])
+			g.Nodes[at].Condition = *part.Condition
+		case in == game.InOwner:
+			g.Nodes[id].Condition = *part.Condition
+		case len(*part.Condition) > 0:
+			g.Nodes[id].Tests = append(g.Nodes[id].Tests, *part.Condition)
 		}
-	case Objective:
-		g.imply(id, rule.Set, c.Deck.Objectives[index].Done, 1, 0)
-		g.setRules(id, c.Deck.Objectives[index].Condition, nil)
-	case Encounter:
-		for lost, outcome := range []rule.Outcome{c.Battle.Encounters[index].OnWin, c.Battle.Encounters[index].OnLoss} {
-			verdict := g.add(Verdict, lost, id)
-			g.imply(verdict, rule.Set, c.BattleWon, int32(1-lost), 0)
-			g.setRules(verdict, nil, outcome)
+	}
+	if n := &g.Nodes[id]; n.Kind == Effect {
+		effect := &g.Content.Deck.Effects[n.Index]
+		if n.Condition = (rule.Condition{{rule.IsPositive(g.Content.Schema, effect.Variable)}}); effect.Length > 0 {
+			g.imply(id, rule.Clear, effect.Variable, rule.Number(0))
 		}
-	case Effect:
-		g.fillEffect(id, &c.Deck.Effects[index])
 	}
 }
 
-func (g *Graph) fillCard(id ID, card *deck.Card) {
-	g.Nodes[id].Condition = card.Condition
-	for _, mark := range card.Marks {
-		g.imply(id, rule.Set, mark, 1, 0)
-	}
-	if card.Speaker != world.Nobody {
-		g.write(Write{By: id, Group: everyGroup, Target: g.speakerField(card, world.FieldSeen), Amount: rule.Operand{Constant: 1}})
-	}
-	for no, side := range []*deck.Side{&card.Yes, &card.No} {
-		answer := g.add(Side, no, id)
-		g.Nodes[answer].Writes = make([]Write, 0, len(side.Changes))
-		for _, change := range side.Changes {
-			g.imply(answer, rule.Add, change.Pillar, change.Least, change.Spread)
+// implyWrites adds the writes that the rules make before a node's outcome, whatever that says.
+func (g *Graph) implyWrites(id ID) {
+	c, n, one := g.Content, &g.Nodes[id], rule.Number(1)
+	switch n.Kind {
+	case Card:
+		for _, mark := range g.Card(id).Marks {
+			g.imply(id, rule.Set, mark, one)
 		}
-		g.setRules(answer, nil, side.Outcome)
+		g.write(Write{By: id, Group: everyGroup, Target: g.speakerField(g.Card(id), world.FieldSeen), Amount: one})
+	case Side:
+		changes := g.Card(n.Parent).Side(deck.Sign(1 - 2*n.Index)).Changes
+		n.Writes = make([]Write, 0, len(changes))
+		for _, change := range changes {
+			g.imply(id, rule.Add, change.Pillar, rule.Rolled(change.Least, change.Spread))
+		}
+	case Event:
+		g.imply(id, rule.Set, g.Event(id).Seen, one)
+	case Objective:
+		g.imply(id, rule.Set, c.Deck.Objectives[n.Index].Done, one)
+	case Verdict:
+		g.imply(id, rule.Set, c.BattleWon, rule.Number(1-n.Index))
+	case Effect:
+		for _, drift := range c.Deck.Effects[n.Index].Drifts {
+			fraction := drift.Amount % deck.Point
+			least := int32(drift.Amount/deck.Point) - rule.OneIf(fraction < 0)
+			g.imply(id, rule.Add, drift.Pillar, rule.Rolled(least, uint32(rule.OneIf(fraction != 0))))
+		}
 	}
 }
 
 func (g *Graph) speakerField(card *deck.Card, field world.Field) rule.Operand {
-	return g.characterField(rule.Actor(rule.OneIf(card.Speaker == deck.Anyone)), card.Speaker, field)
+	return rule.FieldOf(g.Content.Schema, rule.Actor(rule.OneIf(card.Speaker == deck.Anyone)), card.Speaker, field)
 }
 
-func (g *Graph) characterField(part rule.Actor, who world.Who, field world.Field) rule.Operand {
-	if part != rule.Fixed {
-		return rule.Operand{Actor: part, Slot: world.Slot(field)}
-	}
-	return rule.Operand{Slot: g.Content.Schema.SlotOf(who, field)}
-}
-
-func (g *Graph) fillEffect(id ID, effect *deck.Effect) {
-	for _, drift := range effect.Drifts {
-		least, fraction := int32(drift.Amount/deck.Point), drift.Amount%deck.Point
-		g.imply(id, rule.Add, drift.Pillar, least-rule.OneIf(fraction < 0), uint32(rule.OneIf(fraction != 0)))
-	}
-	g.setRules(id, rule.Condition{{rule.IsPositive(g.Content.Schema, effect.Variable)}}, effect.Custom)
-	if effect.Length > 0 {
-		g.imply(id, rule.Clear, effect.Variable, 0, 0)
-	}
-}
-
-// imply adds a write that the rules make, whatever the outcome says.
-func (g *Graph) imply(id ID, verb rule.Verb, slot world.Slot, amount int32, spread uint32) {
-	g.write(Write{id, everyGroup, rule.Operand{Slot: slot}, rule.Operand{Constant: amount}, spread, verb})
+func (g *Graph) imply(id ID, verb rule.Verb, slot world.Slot, amount rule.Amount) {
+	g.write(Write{By: id, Group: everyGroup, Target: rule.Operand{Slot: slot}, Amount: amount, Verb: verb})
 }
 
 func (g *Graph) write(w Write) {
-	if !w.Target.IsConstant() {
+	if !w.Target.Is(world.Nothing) {
 		g.Nodes[w.By].Writes = append(g.Nodes[w.By].Writes, w)
 	}
 }
 
-func (g *Graph) setRules(id ID, condition rule.Condition, outcome rule.Outcome) {
-	g.Nodes[id].Condition, g.Nodes[id].Outcome = condition, outcome
+func (g *Graph) setOutcome(id ID, outcome rule.Outcome) {
+	g.Nodes[id].Outcome = outcome
 	for group, steps := range outcome {
-		for i, step := range steps {
-			w := Write{id, int32(group), step.Target, step.Amount, step.Spread, step.Verb}
+		for i, step := range steps.Steps {
+			w := Write{id, int32(group), step.Target, step.Amount, step.Verb, step != &steps[i]}
 			switch step.Verb {
-			case rule.Set, rule.Add:
-				g.write(w)
-			case rule.Clear:
-				w.Amount, w.Spread = rule.Operand{}, 0
+			case rule.Set, rule.Add, rule.Clear:
 				g.write(w)
 			case rule.Arrive, rule.Leave, rule.Kill:
-				w.Verb, w.Target = rule.Set, g.characterField(step.Actor, step.Intent.Who, world.FieldPresent)
-				w.Amount = rule.Operand{Constant: rule.OneIf(step.Verb == rule.Arrive)}
+				w.Target = rule.FieldOf(g.Content.Schema, step.Actor, step.Intent.Who, world.FieldPresent)
+				w.Verb, w.Amount = rule.Set, rule.Number(rule.OneIf(step.Verb == rule.Arrive))
 				g.write(w)
 			case rule.Destroy:
 				for _, row := range g.Content.Deck.Targets[step.Intent.Target].Rows {
 					g.destroyable[row] = true
 				}
 			default:
-				g.addCall(Call{From: id, Group: int32(group), Step: int32(i), Intent: step.Intent})
+				g.addCall(Call{id, None, w.Group, int32(i), w.Maybe, step, step.Intent})
 			}
 		}
 	}
@@ -148,7 +144,7 @@ func (g *Graph) overruled(call Call) *rule.Step {
 		return nil
 	}
 	for i, step := range slices.Backward(steps) {
-		later := int32(i) > call.Step
+		later := int32(i) > call.Index
 		switch {
 		case step.Verb == rule.End && (later || call.Verb != rule.End),
 			later && step.Verb == rule.Chain && step.Intent.Delay == 0 && call.Immediate():
@@ -158,19 +154,5 @@ func (g *Graph) overruled(call Call) *rule.Step {
 	return nil
 }
 
-// StepOf returns the step that makes a call.
-func (g *Graph) StepOf(call Call) *rule.Step {
-	return &g.Nodes[call.From].Outcome[call.Group][call.Step]
-}
-
 // Immediate reports whether the call is a chain that names the very next card.
 func (c Call) Immediate() bool { return c.Verb == rule.Chain && c.Delay == 0 }
-
-// operands yields what a condition reads.
-func operands(c rule.Condition) func(func(rule.Operand) bool) {
-	return func(yield func(rule.Operand) bool) {
-		c.Any(func(t *rule.Test) bool {
-			return !t.Left.IsConstant() && !yield(t.Left) || !t.Right.IsConstant() && !yield(t.Right)
-		})
-	}
-}

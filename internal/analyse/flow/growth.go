@@ -148,15 +148,22 @@ func (a *Analysis) targetsOf(w *Write) func(func(world.Slot) bool) {
 
 // amount returns what a write sets or adds, whoever plays the parts.
 func (a *Analysis) amount(w *Write) Values {
-	values := exactly(0) // what nobody reads
-	if w.Amount.Actor == rule.Fixed {
-		values = a.solver.read(w.Amount)
-	} else {
-		for slot := range a.slotsOf(w.Amount) {
-			values = values.join(a.solver.read(rule.Operand{Slot: slot, Negate: w.Amount.Negate}))
-		}
+	switch o, negated, isOperand := w.Amount.Operand(); {
+	case negated && isOperand:
+		return a.valuesOf(o).negated()
+	case isOperand:
+		return a.valuesOf(o)
 	}
-	return values.plus(between(0, int64(w.Spread)))
+	bounds := w.Amount.Bounds(func(o rule.Operand) rule.Range { return a.valuesOf(o).bounds() })
+	return between(bounds.Low, bounds.High)
+}
+
+func (a *Analysis) valuesOf(o rule.Operand) Values {
+	values := a.Values(o.Locate(a.schema, nil)) // of a part, what nobody reads
+	for slot := range a.slotsOf(o) {
+		values = values.join(a.Values(slot))
+	}
+	return values
 }
 
 func (a *Analysis) apply(w *Write, first bool) {
@@ -173,7 +180,8 @@ func (a *Analysis) apply(w *Write, first bool) {
 			a.give(slot, amount, true)
 			continue
 		}
-		once := amount.High > 0 && w.Target.Actor == rule.Fixed && w.Amount.IsConstant() && a.playsOnce(a.Top(w.By), def)
+		_, isFixed := w.Amount.Fixed()
+		once := amount.High > 0 && w.Target.Actor == rule.Fixed && isFixed && a.playsOnce(a.Top(w.By), def)
 		if once && first {
 			a.gain(w)
 		}
@@ -189,7 +197,7 @@ func resets(def *world.SlotDef) bool {
 
 // wiped reports whether a write is an epitaph's, and is undone by the new reign before anything reads it.
 func (a *Analysis) wiped(w *Write) bool {
-	return a.endsReign(w.By) && w.Target.Actor == rule.Fixed && resets(&a.schema.Slots[w.Target.Slot]) && !a.glimpsed[w.Target.Slot]
+	return a.endsReign(w.By) && resets(w.Target.Def(a.schema)) && !a.glimpsed[w.Target.Slot]
 }
 
 // playsOnce reports whether a card or an event plays at most once in the life of a slot's value.
@@ -219,8 +227,9 @@ func (a *Analysis) gain(w *Write) {
 			break
 		}
 		for _, other := range writes {
-			if other.Target == w.Target && other.Verb == rule.Add && other.Amount.IsConstant() && (id != w.By || together(other.Group, w.Group)) {
-				sum += max(0, int64(other.Amount.Constant)+int64(other.Spread))
+			by, isFixed := other.Amount.Fixed()
+			if isFixed && other.Target == w.Target && other.Verb == rule.Add && (id != w.By || together(other.Group, w.Group)) {
+				sum += max(0, by.High)
 			}
 		}
 	}
@@ -239,7 +248,8 @@ func (a *Analysis) guarded(w *Write, values Values) Values {
 			break
 		}
 		for _, c := range a.premises(id) {
-			if c.Fails || !c.Condition.Any(func(t *rule.Test) bool { return t.Left == w.Target }) || a.Nodes[id].Kind == Card && a.restless(slot) {
+			if c.Fails || !c.Condition.Any(func(t *rule.Term) bool { return t.ReadsSlot(slot) }) ||
+				a.Nodes[id].Kind == Card && a.restless(slot) {
 				continue
 			}
 			allowed := noValues
@@ -253,10 +263,10 @@ func (a *Analysis) guarded(w *Write, values Values) Values {
 }
 
 // narrowed keeps the values that pass a group's comparisons of one operand with constants.
-func narrowed(values Values, o rule.Operand, group []rule.Term) Values {
+func narrowed(values Values, o rule.Operand, group rule.Group) Values {
 	for i := range group {
-		if t := &group[i].Test; t.Left == o && t.Right.IsConstant() && t.Op != rule.Multiple {
-			values = ordered(values, literal{t, true}.order(), exactly(int64(t.Right.Constant)))
+		if limit, isLimit := group[i].Limit(); isLimit && limit.Subject == o && limit.Op != rule.Multiple {
+			values = ordered(values, literal{&group[i].Test, true}.order(), exactly(int64(limit.Number)))
 		}
 	}
 	return values
@@ -280,7 +290,7 @@ func (a *Analysis) restless(slot world.Slot) bool {
 	if slot <= world.Year || a.schema.Slots[slot].Timer || field.Actor != rule.Fixed && world.Field(field.Slot) == world.FieldVote {
 		return true
 	}
-	return slices.ContainsFunc(a.effectWrites, func(w *Write) bool { return w.Target == rule.Operand{Slot: slot} })
+	return slices.ContainsFunc(a.effectWrites, func(w *Write) bool { return w.Target.Is(slot) })
 }
 
 // premises returns what is sure to be true as a node begins.

@@ -131,7 +131,7 @@ func (t *traps) escapes(call Call) bool {
 
 // holds reports whether a call is sure to play, and leads into a trap.
 func (t *traps) holds(call Call) bool {
-	if !t.trapped[call.To] || call.Named || call.Delay > 0 || t.overruled(call) != nil {
+	if !t.trapped[call.To] || call.Named || call.Maybe || call.Delay > 0 || t.overruled(call) != nil {
 		return false
 	}
 	switch to, from := &t.Nodes[call.To], t.Top(call.From); to.Kind {

@@ -17,10 +17,10 @@ func (a *Analysis) Nagging() (gangs [][]ID) {
 		if !a.live[id] || !card.Forced || card.Hidden || !a.unlocked(id) || a.outranks[entrance{id, None}] != nil || a.leadsAway(id) {
 			continue
 		}
-		groups := slices.DeleteFunc(slices.Clone(a.due(id)), func(group []rule.Term) bool {
+		groups := slices.DeleteFunc(slices.Clone(a.due(id)), func(group rule.Group) bool {
 			return !a.solver.possible(Claim{Condition: rule.Condition{group}}, a.alive())
 		})
-		if slices.ContainsFunc(groups, func(group []rule.Term) bool { return a.lasts([]ID{id}, rule.Condition{group}) }) {
+		if slices.ContainsFunc(groups, func(group rule.Group) bool { return a.lasts([]ID{id}, rule.Condition{group}) }) {
 			gangs = append(gangs, []ID{id})
 		} else if len(groups) > 0 && len(others) < largestGang {
 			others = append(others, id)
@@ -89,7 +89,7 @@ func (a *Analysis) lasts(cards []ID, c rule.Condition) bool {
 	}
 	s := &a.solver
 	fails := func() bool { return s.all([]Claim{{c, true}}, done) }
-	for o := range operands(c) {
+	for o := range c.Operands {
 		named, cast := a.Writers(o)
 		for _, w := range slices.Concat(named, cast) {
 			if a.playsBeside(cards, w.By) && s.holds(c, func() bool { return a.changing(func() { a.perform(w, false) }, fails) }) {

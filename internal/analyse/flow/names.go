@@ -106,18 +106,10 @@ func sources(terms []*rule.Term) string {
 
 // String writes a claim as its author would recognise it.
 func (c Claim) String() string {
-	var groups []string
-	for _, group := range c.Condition {
-		var terms []string
-		for _, term := range group {
-			terms = append(terms, term.Source)
-		}
-		groups = append(groups, strings.Join(terms, " and "))
-	}
 	if c.Fails {
-		return diag.Quote(strings.Join(groups, " or ")) + " to fail"
+		return diag.Quote(c.Condition.String()) + " to fail"
 	}
-	return diag.Quote(strings.Join(groups, " or "))
+	return diag.Quote(c.Condition.String())
 }
 
 // describe says that a slot has some values; how is "always " or nothing.

@@ -67,7 +67,7 @@ func (a *Analysis) perform(w *Write, maybe bool) {
 		if w.Verb == rule.Add {
 			values = values.plus(s.values[slot])
 		}
-		if values = values.clamped(&a.schema.Slots[slot]); maybe || w.Target.Actor != rule.Fixed {
+		if values = values.clamped(&a.schema.Slots[slot]); maybe || w.Maybe || w.Target.Actor != rule.Fixed {
 			values = values.join(s.values[slot])
 		}
 		s.put(slot, values)
@@ -114,11 +114,11 @@ func (a *Analysis) startReign() {
 
 // alive is the claim that no pillar is at an end.
 func (a *Analysis) alive() Claim {
-	var inside []rule.Term
+	var inside rule.Group
 	for pillar := range world.Slot(len(a.schema.Pillars)) {
 		o := rule.Operand{Slot: world.FirstPillar + pillar}
-		inside = append(inside, rule.Term{Test: rule.Test{Left: o, Op: rule.Above}},
-			rule.Term{Test: rule.Test{Left: o, Right: rule.Operand{Constant: world.PillarMax}, Op: rule.Below}})
+		inside = append(inside,
+			rule.Term{Test: rule.Compare(o, rule.Above, 0)}, rule.Term{Test: rule.Compare(o, rule.Below, world.PillarMax)})
 	}
 	return Claim{Condition: rule.Condition{inside}}
 }

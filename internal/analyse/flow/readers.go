@@ -6,32 +6,33 @@ import (
 )
 
 func (a *Analysis) findReaders() {
-	a.readers, a.answerers, a.glimpsed = make([][]ID, len(a.writers)), map[ID][]ID{}, map[world.Slot]bool{}
+	a.readers, a.guessed = make([][]ID, len(a.writers)), make([]bool, len(a.writers))
+	a.answerers, a.glimpsed = map[ID][]ID{}, map[world.Slot]bool{}
 	for i := range a.Nodes {
 		id, n := ID(i), &a.Nodes[i]
 		read := func(o rule.Operand) {
-			if readers := a.readers[a.placeOf(o)]; !o.IsConstant() && (len(readers) == 0 || readers[len(readers)-1] != id) {
+			if readers := a.readers[a.placeOf(o)]; !o.Is(world.Nothing) && (len(readers) == 0 || readers[len(readers)-1] != id) {
 				a.readers[a.placeOf(o)] = append(readers, id)
 			}
 		}
-		conditions := []rule.Condition{n.Condition}
-		if n.Kind == Event {
-			conditions = a.Conditions(id)
-		}
-		for _, c := range conditions {
-			for o := range operands(c) {
+		for _, c := range n.Conditions() {
+			for o := range c.Operands {
 				if read(o); n.Kind == Objective {
 					a.glimpsed[o.Slot] = true
 				}
 			}
 		}
+		for o := range n.Outcome.Operands {
+			read(o)
+			a.glimpsed[o.Slot] = true
+		}
 		for _, w := range n.Writes {
-			read(w.Amount)
 			if w.Verb == rule.Add {
 				read(w.Target)
 			}
-			if !w.Amount.IsConstant() {
-				a.glimpsed[w.Amount.Slot] = true
+			_, isFixed := w.Amount.Fixed()
+			if _, _, isOperand := w.Amount.Operand(); w.Maybe || !isFixed && !isOperand {
+				a.guessed[a.placeOf(w.Target)] = true
 			}
 		}
 		switch n.Kind {
@@ -40,7 +41,7 @@ func (a *Analysis) findReaders() {
 			read(a.speakerField(a.Card(id), world.FieldVote))
 		case Event:
 			if len(a.Event(id).Roles) > 0 {
-				read(a.characterField(rule.Bearer, world.Nobody, world.FieldPresent))
+				read(heroPresent)
 			}
 			for _, action := range namedActions(a.Event(id)) {
 				a.answerers[a.action(action)] = append(a.answerers[a.action(action)], id)
@@ -53,20 +54,4 @@ func (a *Analysis) findReaders() {
 			read(rule.Operand{Slot: a.Content.Deck.Objectives[n.Index].Parent})
 		}
 	}
-}
-
-// Conditions returns a node's own conditions. An event has one for each <condition>, nil unless it tests the world, then one for each role.
-func (g *Graph) Conditions(id ID) []rule.Condition {
-	if g.Nodes[id].Kind != Event {
-		return []rule.Condition{g.Nodes[id].Condition}
-	}
-	event := g.Event(id)
-	all := make([]rule.Condition, 0, len(event.Conditions)+len(event.Roles))
-	for i := range event.Conditions {
-		all = append(all, event.Conditions[i].Test)
-	}
-	for _, role := range event.Roles {
-		all = append(all, role.Test)
-	}
-	return all
 }

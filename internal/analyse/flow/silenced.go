@@ -93,7 +93,7 @@ func (a *Analysis) silencers(id ID, rivals map[rivalry][]rival) (all []ID) {
 
 func placeHashes(claims ...Claim) (hashes []uint64) {
 	for _, c := range claims {
-		for o := range operands(c.Condition) {
+		for o := range c.Condition.Operands {
 			hashes = append(hashes, rng.Derive(uint64(o.Slot), uint64(o.Actor)))
 		}
 	}
@@ -145,10 +145,6 @@ func sameCondition(c, other rule.Condition) bool {
 // both returns the condition that holds when c does and a claim is true, if it is a short one.
 func both(c rule.Condition, claim Claim) (joined rule.Condition, short bool) {
 	const mostGroups = 16
-	opposite := [...]rule.Op{
-		rule.Above: rule.AtMost, rule.Below: rule.AtLeast, rule.Equals: rule.Differs,
-		rule.Differs: rule.Equals, rule.AtLeast: rule.Below, rule.AtMost: rule.Above,
-	}
 	for _, group := range claim.Condition {
 		if !claim.Fails {
 			joined = append(joined, c.And(group...)...)
@@ -156,10 +152,9 @@ func both(c rule.Condition, claim Claim) (joined rule.Condition, short bool) {
 		}
 		joined = nil
 		for _, term := range group {
-			if term.Op == rule.Multiple || len(joined) > mostGroups {
+			if term.Test, short = term.Opposite(); !short || len(joined) > mostGroups {
 				return nil, false
 			}
-			term.Op = opposite[term.Op]
 			joined = append(joined, c.And(term)...)
 		}
 		c = joined

@@ -92,7 +92,7 @@ func (s *solver) fails(groups rule.Condition, then func() bool) bool {
 	return false
 }
 
-func (s *solver) assuming(terms []rule.Term, holds bool, then func() bool) bool {
+func (s *solver) assuming(terms rule.Group, holds bool, then func() bool) bool {
 	if s.patience -= len(terms); s.gaveUp() {
 		return true
 	}
@@ -117,7 +117,7 @@ func (s *solver) undo(trail, assumed, current int) {
 func (s *solver) consistent() bool {
 	assumed := s.assumed[s.current:]
 	for i, l := range assumed {
-		if !s.narrow(l) || !l.Right.IsConstant() && s.opposed(l, assumed[:i]) {
+		if _, isLimit := l.Limit(); !s.narrow(l) || !isLimit && s.opposed(l, assumed[:i]) {
 			return false
 		}
 	}
@@ -137,13 +137,13 @@ const (
 
 func (o order) reversed() order { return o&equal | o&less<<2 | o&greater>>2 }
 
-func (l literal) order() order {
-	if l.Op == rule.Multiple {
+func (l literal) order() (o order) {
+	c, isPlain := l.Plain()
+	if !isPlain || c.Op == rule.Multiple {
 		return anyOrder
 	}
-	var o order
 	for i := range int32(3) {
-		if l.Op.Compare(i, 1) == l.holds {
+		if c.Op.Compare(i, 1) == l.holds {
 			o |= 1 << i
 		}
 	}
@@ -152,15 +152,17 @@ func (l literal) order() order {
 
 // opposed reports whether a comparison of two slots cannot hold beside others of the same two, as in a>b and b>a.
 func (s *solver) opposed(l literal, others []literal) bool {
-	left, right, allowed := s.bound(l.Left), s.bound(l.Right), l.order()
+	left, right := s.compared(l)
+	allowed := l.order()
 	if allowed &= s.clockOrder(left, right); left == right {
 		allowed &= equal
 	}
 	for _, other := range others {
-		switch [2]rule.Operand{s.bound(other.Left), s.bound(other.Right)} {
-		case [2]rule.Operand{left, right}:
+		switch a, b := s.compared(other); {
+		case a == world.Nothing || b == world.Nothing:
+		case a == left && b == right:
 			allowed &= other.order()
-		case [2]rule.Operand{right, left}:
+		case a == right && b == left:
 			allowed &= other.order().reversed()
 		}
 	}
@@ -168,23 +170,30 @@ func (s *solver) opposed(l literal, others []literal) bool {
 	return allowed == 0
 }
 
-func (s *solver) bound(o rule.Operand) rule.Operand { return bind(s.schema, o, s.actors) }
-
-func bind(schema *world.Schema, o rule.Operand, actors rule.Actors) rule.Operand {
-	o.Slot, o.Actor = o.Locate(schema, actors), rule.Fixed
-	return o
+// compared returns the two slots of a plain comparison. A number, and a side of any other test, is world.Nothing.
+func (s *solver) compared(l literal) (left, right world.Slot) {
+	c, _ := l.Plain()
+	return c.Subject.Locate(s.schema, s.actors), c.Other.Locate(s.schema, s.actors)
 }
 
+// narrow keeps the values with which a literal is true, and reports whether there are any.
+// A test that is not plain narrows nothing, and may be true unless its bounds rule that out.
 func (s *solver) narrow(l literal) bool {
-	left, right := s.read(l.Left), s.read(l.Right)
-	switch {
-	case l.Op != rule.Multiple:
-		left = ordered(left, l.order(), right)
-		return s.keep(l.Left, left) && s.keep(l.Right, ordered(right, l.order().reversed(), left))
-	case right.single():
-		return s.keep(l.Left, left.multiples(right.Low, l.holds))
+	c, isPlain := l.Plain()
+	if !isPlain {
+		return l.May(l.holds, func(o rule.Operand) rule.Range { return s.values[o.Locate(s.schema, s.actors)].bounds() })
 	}
-	return true
+	subject, other := c.Subject.Locate(s.schema, s.actors), c.Other.Locate(s.schema, s.actors)
+	left, right := s.values[subject], exactly(int64(c.Number))
+	if other != world.Nothing {
+		right = s.values[other]
+	}
+	if c.Op == rule.Multiple {
+		return !right.single() || s.keep(subject, left.multiples(right.Low, l.holds))
+	}
+	order := l.order()
+	left = ordered(left, order, right)
+	return s.keep(subject, left) && s.keep(other, ordered(right, order.reversed(), left))
 }
 
 // ordered keeps those of the values that can stand so to one of the others.
@@ -207,30 +216,11 @@ func ordered(values Values, o order, others Values) Values {
 	return values
 }
 
-func (s *solver) read(o rule.Operand) Values {
-	if o.IsConstant() {
-		return exactly(int64(o.Constant))
+// keep narrows a slot to some values, and reports whether there are any.
+func (s *solver) keep(slot world.Slot, values Values) bool {
+	if slot != world.Nothing && !values.Empty() {
+		s.put(slot, values)
 	}
-	values := s.values[o.Locate(s.schema, s.actors)]
-	if o.Negate {
-		values = values.negated()
-	}
-	if o.Constant != 0 {
-		values = values.plus(exactly(int64(o.Constant)))
-	}
-	return values
-}
-
-// keep narrows an operand to some values, and reports whether there are any.
-func (s *solver) keep(o rule.Operand, values Values) bool {
-	slot := o.Locate(s.schema, s.actors)
-	if values.Empty() || slot == world.Nothing || o.Constant != 0 {
-		return !values.Empty()
-	}
-	if o.Negate {
-		values = s.values[slot].common(values.negated())
-	}
-	s.put(slot, values)
 	return !values.Empty()
 }
 

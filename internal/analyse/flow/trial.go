@@ -107,8 +107,7 @@ func (a *Analysis) obstacles(w *world.State, rows []deck.Row) string {
 			continue
 		}
 		for _, group := range available {
-			failing := group[slices.IndexFunc(group, func(t rule.Term) bool { return !t.Holds(w, nil) })]
-			for o := range operands(rule.Condition{{failing}}) {
+			for o := range group.FirstFailing(w, nil).Operands {
 				if fact := describe(&w.Slots[o.Slot], exactly(int64(w.Values[o.Slot])), ""); len(facts) < mostFacts && !slices.Contains(facts, fact) {
 					facts = append(facts, fact)
 				}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -42,6 +43,8 @@ func stepping(low, high, step int64) Values {
 func (v Values) Empty() bool { return v.Low > v.High }
 
 func (v Values) single() bool { return v.Low == v.High }
+
+func (v Values) bounds() rule.Range { return rule.Range{Low: v.Low, High: v.High} }
 
 // Has reports whether n is one of the values.
 func (v Values) Has(n int64) bool {

@@ -175,12 +175,13 @@ func (p *plan) grantOne(group []*wish, actors rule.Actors) int64 {
 func (p *plan) grantAll(group []*wish, actors rule.Actors) (sum int64) {
 	var reigns, lasting int64
 	for _, w := range group {
-		if left, right := p.world.Values[world.Dynasty], w.Right.Constant; w.Left == (rule.Operand{Slot: world.Dynasty}) && w.Right.IsConstant() && !w.Op.Compare(left, right) {
-			reigns = max(reigns, w.gap(int64(left), int64(right)))
+		if limit, isLimit := w.Limit(); isLimit && limit.Subject.Is(world.Dynasty) && !w.Holds(p.world, nil) {
+			reigns = max(reigns, w.gap(limit.Op, int64(p.world.Values[world.Dynasty]), int64(limit.Number)))
 		}
 	}
 	for _, w := range group {
-		switch slot := w.Left.Locate(p.world.Schema, actors); {
+		compared, _ := w.Plain()
+		switch slot := compared.Subject.Locate(p.world.Schema, actors); {
 		case reigns == 0:
 			sum += p.grant(w, actors)
 		case slot == world.Dynasty:
@@ -202,30 +203,31 @@ func (p *plan) grantAll(group []*wish, actors rule.Actors) (sum int64) {
 
 // restored reports whether a new reign gives a slot its starting value.
 func (p *plan) restored(slot world.Slot) bool {
-	def := &p.world.Slots[slot]
-	return slot == world.Age || !def.Keep && (def.Owner == world.Nobody || !p.world.Cast[def.Owner].Keep)
+	return slot == world.Age || p.world.Restores(slot)
 }
 
 // gap returns by how much the left side of a wish has to change: below 0 if it has to fall.
-func (w *wish) gap(left, right int64) int64 {
-	if w.Op == rule.Multiple && w.holds && right > 0 {
+func (w *wish) gap(op rule.Op, left, right int64) int64 {
+	if op == rule.Multiple && w.holds && right > 0 {
 		return right - (left%right+right)%right
 	}
 	for _, to := range []int64{right, right + 1, right - 1} {
-		if w.Op != rule.Multiple && w.Op.Compare(int32(to), int32(right)) == w.holds {
+		if op != rule.Multiple && op.Compare(int32(to), int32(right)) == w.holds {
 			return to - left
 		}
 	}
 	return 1
 }
 
-// grant returns the distance to a wish.
+// grant returns the distance to a wish. Of one that is not plain it knows no gap, and goes by the helpers alone.
 func (p *plan) grant(w *wish, actors rule.Actors) int64 {
-	left, right := w.Left.Read(p.world, actors), w.Right.Read(p.world, actors)
-	if w.Op.Compare(left, right) == w.holds {
+	if w.Holds(p.world, actors) == w.holds {
 		return 0
 	}
-	gap, slot := w.gap(int64(left), int64(right)), w.Left.Locate(p.world.Schema, actors)
+	c, _ := w.Plain()
+	_, isLimit := w.Limit()
+	left, right := c.Subject.Read(p.world, actors), c.Other.Read(p.world, actors)+c.Number
+	gap, slot := w.gap(c.Op, int64(left), int64(right)), c.Subject.Locate(p.world.Schema, actors)
 	size, def := max(gap, -gap), &p.world.Slots[slot]
 	least, aim := int64(hopeless), int64(left)+gap
 	p.courtsDeath = p.courtsDeath || def.Kind == world.Pillar && (aim <= 0 || aim >= world.PillarMax)
@@ -239,7 +241,7 @@ func (p *plan) grant(w *wish, actors rule.Actors) int64 {
 		return hopeless
 	case w.loose && def.Kind == world.Pillar:
 		least = step + size*perPoint
-	case w.loose || !w.Right.IsConstant() && len(w.helpers) == 0:
+	case w.loose || !isLimit && len(w.helpers) == 0:
 		least = unknown + size*step
 	}
 	for _, h := range w.helpers {
@@ -251,7 +253,7 @@ func (p *plan) grant(w *wish, actors rule.Actors) int64 {
 		}
 		least = min(least, distance)
 	}
-	if least > lifetime && p.restored(slot) && w.Op.Compare(def.Start, right) == w.holds {
+	if least > lifetime && p.restored(slot) && c.Op.Compare(def.Start, right) == w.holds {
 		least = min(least, p.newReign()+lifetime)
 	}
 	return least

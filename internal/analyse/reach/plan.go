@@ -185,7 +185,8 @@ func (p *plan) addCalls(st *stage, calls []flow.Call, kind wayKind, needs []need
 	calls = slices.DeleteFunc(slices.Clone(calls), func(c flow.Call) bool { return !p.Possible(c.From) })
 	slices.SortStableFunc(calls, func(a, b flow.Call) int { return int(p.Rank(a.From) - p.Rank(b.From)) })
 	for _, call := range some(p.rand, calls, mostWays) {
-		w := way{kind: kind, needs: needs, target: call.Target, delay: int64(call.Delay), chance: len(p.Nodes[call.From].Outcome) > 1}
+		w := way{kind: kind, needs: needs, target: call.Target, delay: int64(call.Delay)}
+		w.chance = call.Maybe || len(p.Nodes[call.From].Outcome) > 1
 		if w.after = p.byNode[call.From]; !p.full() {
 			w.after = p.stage(call.From)
 		} else if w.after == nil {
@@ -222,19 +223,20 @@ func (p *plan) wish(key wishKey) *wish {
 	w := &wish{wishKey: key}
 	p.wishes[key], p.order = w, append(p.order, w)
 	writes := slices.DeleteFunc(p.Helpers(&key.Test, key.holds), func(write *flow.Write) bool { return !p.Possible(write.By) })
-	isPillar := key.Left.Actor == rule.Fixed && p.Content.Schema.Slots[key.Left.Slot].Kind == world.Pillar
+	compared, _ := key.Plain()
+	isPillar := compared.Subject.Def(p.Content.Schema).Kind == world.Pillar
 	if w.loose = len(writes) > 0 && (p.full() || isPillar && slices.ContainsFunc(writes, p.atHand)); w.loose {
 		return w
 	}
 	slices.SortStableFunc(writes, func(a, b *flow.Write) int { return int(p.Rank(a.By) - p.Rank(b.By)) })
 	for _, write := range some(p.rand, writes, mostHelpers) {
 		h := helper{by: p.stage(write.By)}
-		if least := int64(write.Amount.Constant); write.Verb == rule.Add {
-			h.stride = max(1, -least, least+int64(write.Spread))
+		if by, _ := write.Amount.Fixed(); write.Verb == rule.Add {
+			h.stride = max(1, -by.Low, by.High)
 		}
 		w.helpers = append(w.helpers, h)
 	}
-	if key.Left == (rule.Operand{Slot: world.Dynasty}) && p.deaths == nil {
+	if key.ReadsSlot(world.Dynasty) && p.deaths == nil {
 		p.findDeaths()
 	}
 	return w

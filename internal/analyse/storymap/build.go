@@ -2,6 +2,7 @@ package storymap
 
 import (
 	"cmp"
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -34,16 +35,12 @@ func Build(project *compile.Project) *Map {
 		Content: project.Content, project: project, edgeSet: newEdgeSet(),
 		byID: map[string]*Node{}, pools: map[int32]*Node{}, marks: map[world.Slot][]*Node{},
 	}
-	var opening *Node
 	if len(b.Opening) > 0 {
-		opening = b.node(Opening, "opening")
+		b.node(Opening, "opening")
 	}
 	b.declareCards()
 	b.declareOthers()
-	b.outcome(opening, b.Opening, "")
-	b.linkCards()
-	b.linkEvents()
-	b.linkOthers()
+	b.linkAll()
 	spellGroupsAlike(b.nodes)
 	return &Map{Format: Format, Title: b.Title.Source, Nodes: b.nodes, Edges: b.edges}
 }
@@ -82,7 +79,7 @@ func (b *builder) declareCards() {
 			if id := b.Schema.ID(card.Speaker); id != "" && !slices.Contains(node.Speakers, id) {
 				node.Speakers = append(node.Speakers, id)
 			}
-			node.Drawn = node.Drawn || !card.Hidden && (card.Forced || card.Weight > 0)
+			node.Drawn = node.Drawn || card.Drawable()
 			return node
 		}
 		name := card.Name
@@ -108,22 +105,23 @@ func (b *builder) declareCards() {
 // singledOut returns the names and ids that rules give.
 func (b *builder) singledOut() map[string]bool {
 	named := map[string]bool{}
-	for _, written := range b.project.Outcomes {
-		for _, group := range written.Rule {
-			for _, step := range group {
-				if step.Verb == rule.Chain || step.Verb == rule.Destroy {
-					named[b.Deck.Targets[step.Intent.Target].Name] = true
-				}
+	note := func(read iter.Seq[rule.Operand]) {
+		for o := range read {
+			if def := o.Def(b.Schema); def.Kind == world.Seen {
+				named[def.MarkName()] = true
 			}
 		}
 	}
-	for _, written := range b.project.Conditions {
-		written.Rule.Any(func(t *rule.Test) bool {
-			if t.Left.Actor == rule.Fixed && b.Schema.Slots[t.Left.Slot].Kind == world.Seen {
-				named[b.Schema.Slots[t.Left.Slot].MarkName()] = true
+	for _, written := range b.project.Outcomes {
+		for step := range written.Rule.Steps {
+			if step.Verb == rule.Chain || step.Verb == rule.Destroy {
+				named[b.Deck.Targets[step.Intent.Target].Name] = true
 			}
-			return false
-		})
+		}
+		note(written.Rule.Operands)
+	}
+	for _, written := range b.project.Conditions {
+		note(written.Rule.Operands)
 	}
 	return named
 }

@@ -5,49 +5,63 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-func (b *builder) linkCards() {
+func (b *builder) linkAll() {
+	b.link(b.byID[string(Opening)+":opening"], game.OfOpening, 0)
 	for row, node := range b.rows {
-		card := &b.Deck.Cards[row]
-		b.condition(node, card.Condition, Unlocks)
-		// A speaker who has to arrive first is as good as a condition.
-		if card.Speaker >= 0 && node.Drawn {
-			if speaker := &b.Schema.Cast[card.Speaker]; b.Schema.Slots[speaker.Slots[world.FieldPresent]].Start == 0 {
-				b.add(b.node(Character, speaker.ID).ID, node.ID, Unlocks, "")
+		b.link(node, game.OfCard, row)
+	}
+	for i, node := range b.events {
+		b.link(node, game.OfEvent, i)
+	}
+	for i, node := range b.battles {
+		// With those that it borrows, which the walk leaves to their lender.
+		for _, modifiers := range b.Battle.ModifiersOf(&b.Battle.Encounters[i]) {
+			for _, modifier := range modifiers {
+				b.condition(node, modifier.If, Sways)
 			}
 		}
-		if card.Only != deck.No {
-			b.outcome(node, card.Yes.Outcome, "yes")
-		}
-		if card.Only != deck.Yes {
-			b.outcome(node, card.No.Outcome, "no")
+		b.change(node, rule.Operand{Slot: b.BattleWon}, Sets, "win")
+		b.link(node, game.OfEncounter, i)
+	}
+	for i, e := range b.Deck.Effects {
+		b.link(b.node(Effect, e.Tag), game.OfEffect, i)
+	}
+	for i, node := range b.objectives {
+		b.read(node, rule.Operand{Slot: b.Deck.Objectives[i].Parent}, Unlocks, "")
+		b.link(node, game.OfObjective, i)
+	}
+	b.linkActions() // last, since only an action that some outcome asks for is a node
+}
+
+// link draws the edges of all the conditions and outcomes of a card, an event or the like.
+func (b *builder) link(node *Node, kind game.OwnerKind, index int) {
+	for part := range b.PartsOf(game.Owner{Kind: kind, Index: index}) {
+		switch {
+		case part.Outcome != nil:
+			b.outcome(node, part)
+		case part.Condition == nil:
+		case part.Section == game.InCondition:
+			b.condition(node, *part.Condition, gateOf(b.Events.Events[index].Conditions[part.Item]))
+		case part.Section != game.InOwner && part.Section != game.InRole:
+			b.condition(node, *part.Condition, Sways)
+		default:
+			if b.condition(node, *part.Condition, Unlocks); kind == game.OfCard {
+				b.linkSpeaker(node, b.Deck.Cards[index].Speaker)
+			}
 		}
 	}
 }
 
-func (b *builder) linkEvents() {
-	for i, node := range b.events {
-		event := &b.Events.Events[i]
-		for _, c := range event.Conditions {
-			b.condition(node, c.Test, gateOf(c))
-		}
-		for _, role := range event.Roles {
-			b.condition(node, role.Test, Unlocks)
-		}
-		b.outcome(node, event.Do, "")
-		for _, choice := range event.Choices {
-			b.condition(node, choice.If, Sways)
-			b.outcome(node, choice.Do, choice.Text.Source)
-			for _, result := range choice.Results {
-				b.condition(node, result.If, Sways)
-				b.outcome(node, result.Do, choice.Text.Source)
-			}
-		}
+// linkSpeaker shows a speaker who has to arrive first, which is as good as a condition.
+func (b *builder) linkSpeaker(node *Node, who world.Who) {
+	if who >= 0 && node.Drawn && b.Schema.Slots[b.Schema.SlotOf(who, world.FieldPresent)].Start == 0 {
+		b.add(b.node(Character, b.Schema.ID(who)).ID, node.ID, Unlocks, "")
 	}
 }
 
@@ -62,26 +76,7 @@ func gateOf(c scheduler.Condition) EdgeKind {
 	return Sways
 }
 
-func (b *builder) linkOthers() {
-	for i, node := range b.battles {
-		e := &b.Battle.Encounters[i]
-		for _, modifiers := range b.Battle.ModifiersOf(e) {
-			for _, modifier := range modifiers {
-				b.condition(node, modifier.If, Sways)
-			}
-		}
-		b.change(node, rule.Operand{Slot: b.BattleWon}, Sets, "win")
-		b.outcome(node, e.OnWin, "win")
-		b.outcome(node, e.OnLoss, "loss")
-	}
-	for _, e := range b.Deck.Effects {
-		b.outcome(b.node(Effect, e.Tag), e.Custom, "each turn")
-	}
-	for i, o := range b.Deck.Objectives {
-		b.read(b.objectives[i], rule.Operand{Slot: o.Parent}, Unlocks, "")
-		b.condition(b.objectives[i], o.Condition, Unlocks)
-	}
-	// Last, since only an action that some outcome asks for is a node.
+func (b *builder) linkActions() {
 	for i, node := range b.events {
 		for _, c := range b.Events.Events[i].Conditions {
 			if c.Kind != scheduler.OnAction || gateOf(c) == Blocks {
@@ -98,17 +93,19 @@ var opposite = map[EdgeKind]EdgeKind{Unlocks: Blocks, Blocks: Unlocks, Sways: Sw
 
 // condition links all that a condition reads to a node. A term that holds at 0 works the other way round.
 func (b *builder) condition(node *Node, condition rule.Condition, holding EdgeKind) {
-	for _, group := range condition {
-		for _, term := range group {
-			kind, label := holding, term.Source
-			if term.Right.IsConstant() && term.Op != rule.Multiple && term.Op.Compare(term.Left.Constant, term.Right.Constant) {
-				kind = opposite[kind]
-			}
-			if term.Right == (rule.Operand{}) && (term.Op == rule.Above || term.Op == rule.AtMost) && !term.Left.Negate {
-				label = "" // a flag, of which the line says all
-			}
-			b.read(node, term.Left, kind, label)
-			b.read(node, term.Right, kind, label)
+	for term := range condition.Terms {
+		kind, label := holding, term.Source
+		limit, isLimit := term.Limit()
+		if _, isPlain := term.Plain(); !isPlain {
+			kind = Sways
+		} else if isLimit && limit.Op != rule.Multiple && limit.HoldsAt(0) {
+			kind = opposite[kind]
+		}
+		if isLimit && limit.Number == 0 && (limit.Op == rule.Above || limit.Op == rule.AtMost) {
+			label = "" // a flag, of which the line says all
+		}
+		for o := range term.Operands {
+			b.read(node, o, kind, label)
 		}
 	}
 }
@@ -150,11 +147,25 @@ func (b *builder) holders(o rule.Operand) []*Node {
 	return []*Node{b.node(Variable, "."+stat)}
 }
 
-func (b *builder) outcome(node *Node, outcome rule.Outcome, when string) {
-	for _, group := range outcome {
-		for i := range group {
-			b.step(node, &group[i], when)
-		}
+func (b *builder) outcome(node *Node, part game.Part) {
+	when := ""
+	switch i := part.Owner.Index; {
+	case part.Section == game.InAnswer && int(b.Deck.Cards[i].Only) == 2*part.Item-1:
+		return // the card allows only the other answer
+	case part.Section == game.InAnswer:
+		when = [...]string{"yes", "no"}[part.Item]
+	case part.Section == game.InVerdict:
+		when = [...]string{"win", "loss"}[part.Item]
+	case part.Section == game.InChoice || part.Section == game.InResult:
+		when = b.Events.Events[i].Choices[part.Item].Text.Source
+	case part.Owner.Kind == game.OfEffect:
+		when = "each turn"
+	}
+	for step := range part.Outcome.Steps {
+		b.step(node, step, when)
+	}
+	for o := range part.Outcome.Operands {
+		b.read(node, o, Sways, "")
 	}
 }
 
@@ -163,7 +174,6 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 	switch intent := step.Intent; step.Verb {
 	case rule.Set, rule.Add, rule.Clear:
 		b.change(node, step.Target, b.directionOf(step), when)
-		b.read(node, step.Amount, Sways, "")
 	case rule.Arrive, rule.Leave, rule.Kill:
 		if step.Actor == rule.Fixed && intent.Who != world.Nobody {
 			link(b.node(Character, b.Schema.ID(intent.Who)), cmp.Or(map[rule.Verb]EdgeKind{rule.Arrive: Sets}[step.Verb], Clears))
@@ -190,8 +200,8 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 }
 
 func (b *builder) directionOf(step *rule.Step) EdgeKind {
-	startsTimer := step.Verb == rule.Set && step.Target.Actor == rule.Fixed && b.Schema.Slots[step.Target.Slot].Timer
-	lowers := step.Amount.Negate || step.Amount.IsConstant() && int64(step.Amount.Constant)+int64(step.Spread) <= 0
+	startsTimer := step.Verb == rule.Set && step.Target.Def(b.Schema).Timer
+	lowers := step.Amount.Bounds(func(rule.Operand) rule.Range { return rule.Range{High: world.MaxValue} }).High <= 0
 	if step.Verb == rule.Clear || lowers && !startsTimer {
 		return Clears
 	}

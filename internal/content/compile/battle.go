@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -185,7 +186,7 @@ func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 }
 
 func (c *compiler) encounter(o *object) (e battle.Encounter) {
-	c.owner = Owner{OfEncounter, len(c.content.Battle.Encounters)}
+	c.owner = game.Owner{Kind: game.OfEncounter, Index: len(c.content.Battle.Encounters)}
 	e.ID, e.Name = identity(o, "encounter")
 	e.Enemy, _ = reference(o.need("enemy"), enemyFolder, c.content.Battle.Enemies)
 	e.Boss, e.EnemyFirst = o.get("boss").flag(false), o.get("first").pick(0, []string{"player", "enemy"}) == 1

@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -27,7 +28,7 @@ func (c *compiler) linkCards() {
 			yes, no = c.pillarColumns(r.Sheet, "yes_"), c.pillarColumns(r.Sheet, "no_")
 		}
 		card, owner, question := &cards[i], "card:"+cards[i].Key, r.Field("question")
-		c.owner = Owner{OfCard, i}
+		c.owner = game.Owner{Kind: game.OfCard, Index: i}
 		question.Filled()
 		card.Question = message(owner, "question", question.Text)
 		card.YesCaption = caption(r.Field("override_yes"), owner, text.Words.Yes)

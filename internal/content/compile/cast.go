@@ -167,7 +167,7 @@ func appendArrivals(ids []string, outcomes string, roles []string) []string {
 		return ids
 	}
 	parsed, _ := rule.ParseOutcome(outcomes)
-	for _, step := range slices.Concat(parsed...) {
+	for step := range parsed.Steps {
 		if id := step.Name.Text; step.Verb == rule.Arrive && !rule.IsBearerWord(id) && !slices.Contains(roles, id) {
 			ids = append(ids, id)
 		}

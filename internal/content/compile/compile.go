@@ -35,7 +35,7 @@ type compiler struct {
 	manifest manifest
 	battle   battleSources
 
-	owner       Owner // of the rules now being linked
+	owner       game.Owner // of the rules now being linked
 	effectRows  []input.Record
 	castNodes   map[world.Who]input.Node
 	actionNodes map[string]input.Node
@@ -87,7 +87,7 @@ func (c *compiler) compile(root string) *Project {
 	c.linkBattle()
 	c.linkEffects()
 	c.linkObjectives()
-	c.owner = Owner{Kind: OfOpening}
+	c.owner = game.Owner{Kind: game.OfOpening}
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
 	c.project.Pictures = assets.Find(c.input, c.content)
 	c.content.ParseTexts()

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -25,7 +26,7 @@ func (c *compiler) linkEffects() {
 		tag := r.Field("tag")
 		name := tag.Name()
 		owner := "effect:" + name
-		c.owner = Owner{OfEffect, len(c.effectRows)}
+		c.owner = game.Owner{Kind: game.OfEffect, Index: len(c.effectRows)}
 		outcomes := len(c.project.Outcomes)
 		effect := deck.Effect{
 			Tag: name, Art: r.Field("art").Text,

@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -91,7 +92,7 @@ func (c *compiler) roleNames(e *source.Element) (names []string) {
 func (c *compiler) linkEvents() {
 	for i, e := range c.input.Events {
 		event := &c.content.Events.Events[i]
-		c.owner = Owner{OfEvent, i}
+		c.owner = game.Owner{Kind: game.OfEvent, Index: i}
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames, Find: c.find}
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))

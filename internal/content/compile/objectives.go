@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -41,7 +42,7 @@ func (c *compiler) linkObjectives() {
 	}
 	parents := make([]int, len(records))
 	for i, r := range records {
-		c.owner = Owner{OfObjective, i}
+		c.owner = game.Owner{Kind: game.OfObjective, Index: i}
 		objectives[i].Condition = c.condition(input.NodeOf(r.Field("conditions")), c.scope(world.Nobody))
 		f := r.Field("parent")
 		switch parent, known := rows[f.Name()]; {

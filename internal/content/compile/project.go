@@ -41,7 +41,7 @@ type Project struct {
 	c      *compiler
 	things input.Things
 	terms  map[*rule.Term]termAt
-	steps  map[*rule.Step]termAt
+	steps  map[*rule.Step]int
 }
 
 // Findings returns the faults of loading that are not silenced, in reading order.
@@ -91,7 +91,7 @@ func ReadFile(files fs.FS, name string, extensions ...game.Extensions) *Project 
 func (p *Project) NamedAudio() (named map[string]string, leftOut []string) {
 	cues := slices.Clone(p.c.manifest.cues)
 	for _, outcome := range p.Outcomes {
-		for _, step := range slices.Concat(outcome.Rule...) {
+		for step := range outcome.Rule.Steps {
 			if step.Verb == rule.Cue {
 				cues = append(cues, step.Intent.Name)
 			}

@@ -4,31 +4,14 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
-
-// OwnerKind is a kind of thing that has conditions or outcomes.
-type OwnerKind uint8
-
-const (
-	OfOpening OwnerKind = iota
-	OfCard
-	OfEvent
-	OfEffect
-	OfObjective
-	OfEncounter
-)
-
-// Owner is the card, event, lasting effect, objective or encounter in which a rule stands.
-type Owner struct {
-	Kind  OwnerKind
-	Index int
-}
 
 // Written is a condition or an outcome, and where it stands. Rule shares its terms with the content.
 type Written[R any] struct {
 	Rule    R
-	Owner   Owner
+	Owner   game.Owner
 	Partial bool // an outcome of which a step could not be read
 
 	text   input.Node
@@ -39,7 +22,7 @@ type Written[R any] struct {
 func (w Written[R]) Node() input.Node { return w.text }
 
 // FaultyTest stands in for a term with an error. It always holds.
-var FaultyTest = rule.Test{Op: rule.AtLeast}
+var FaultyTest = rule.Compare(rule.Operand{}, rule.AtLeast, 0)
 
 // WrittenFilter is a filter of a battle, and where it stands.
 type WrittenFilter struct {
@@ -48,31 +31,26 @@ type WrittenFilter struct {
 	Key  string // that it stands under: to, of, target or count
 }
 
-// termAt is a term's or a step's place in Project.Conditions or Project.Outcomes.
-type termAt struct{ rule, group, term int32 }
-
-func indexTerms[R ~[][]T, T any](rules []Written[R]) map[*T]termAt {
-	index := map[*T]termAt{}
-	for r, written := range rules {
-		for g, group := range written.Rule {
-			for t := range group {
-				index[&group[t]] = termAt{int32(r), int32(g), int32(t)}
-			}
-		}
-	}
-	return index
-}
+// termAt is a term's place in Project.Conditions.
+type termAt struct{ rule, group, term int }
 
 // Term returns where a term of the content was written. It goes by the term's address, so pass &group[i] and no copy.
 func (p *Project) Term(term *rule.Term) input.Node {
 	if p.terms == nil {
-		p.terms = indexTerms(p.Conditions)
+		p.terms = map[*rule.Term]termAt{}
+		for r, written := range p.Conditions {
+			for g, group := range written.Rule {
+				for t := range group {
+					p.terms[&group[t]] = termAt{r, g, t}
+				}
+			}
+		}
 	}
 	at, known := p.terms[term]
 	if !known {
 		return input.Node{}
 	}
-	written, n := p.Conditions[at.rule], int(at.term)
+	written, n := p.Conditions[at.rule], at.term
 	if written.bearer.Of != nil {
 		bearer, _ := rule.ParseBearer(written.bearer.Code())
 		if n < len(bearer.Traits) {
@@ -80,7 +58,7 @@ func (p *Project) Term(term *rule.Term) input.Node {
 		}
 		n -= len(bearer.Traits)
 	}
-	if parsed, _ := rule.ParseCondition(written.text.Code()); !written.IsTrait() && int(at.group) < len(parsed) {
+	if parsed, _ := rule.ParseCondition(written.text.Code()); !written.IsTrait() && at.group < len(parsed) {
 		return written.text.Within(parsed[at.group][n].Span)
 	}
 	return written.Node()
@@ -95,13 +73,20 @@ func (w Written[R]) IsTrait() bool {
 // Step is Term for a step of an outcome.
 func (p *Project) Step(step *rule.Step) input.Node {
 	if p.steps == nil {
-		p.steps = indexTerms(p.Outcomes)
+		p.steps = map[*rule.Step]int{}
+		for r, written := range p.Outcomes {
+			for _, steps := range written.Rule {
+				for i, within := range steps.Steps {
+					p.steps[&steps[i]], p.steps[within] = r, r
+				}
+			}
+		}
 	}
 	at, known := p.steps[step]
 	if !known {
 		return input.Node{}
 	}
-	written := p.Outcomes[at.rule].text
+	written := p.Outcomes[at].text
 	parsed, _ := rule.ParseOutcome(written.Code())
-	return written.Within(parsed[at.group][at.term].Span)
+	return written.Within(parsed.SpanOf(step, p.Outcomes[at].Rule))
 }

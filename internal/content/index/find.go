@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -131,8 +132,8 @@ func (f *finder) inHeading(s *input.Sheet, col input.Column) {
 }
 
 func (f *finder) inRules() {
-	reader := func(owner compile.Owner) alias.Reader {
-		if owner.Kind == compile.OfEvent {
+	reader := func(owner game.Owner) alias.Reader {
+		if owner.Kind == game.OfEvent {
 			return Reader(f.schema, f.Content.Events.Events[owner.Index].RoleNames)
 		}
 		return Reader(f.schema, nil)

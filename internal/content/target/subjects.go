@@ -55,7 +55,7 @@ func endings(content *game.Content) []string {
 		if part.Outcome == nil {
 			continue
 		}
-		for _, step := range slices.Concat(*part.Outcome...) {
+		for step := range part.Outcome.Steps {
 			if step.Verb == rule.End {
 				named[step.Intent.Name] = true
 			}

@@ -126,7 +126,7 @@ func (f *finder) inEffect(r input.Record) {
 func (f *finder) inOutcomes(at input.Node) {
 	for _, span := range at.Spans() {
 		parsed, _ := rule.ParseOutcome(source.Code(span.Text()))
-		for _, step := range slices.Concat(parsed...) {
+		for step := range parsed.Steps {
 			if step.Verb != rule.Add || step.Amount.End == 0 || step.Amount.Ref.Name.Text != "" {
 				continue
 			}

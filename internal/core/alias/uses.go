@@ -26,9 +26,8 @@ type Reader struct {
 // Conditions reads conditions.
 func (r Reader) Conditions(code string) []Use {
 	parsed, _ := rule.ParseCondition(code)
-	for _, term := range slices.Concat(parsed...) {
-		r.read(term.Left)
-		r.read(term.Right.Ref)
+	for _, ref := range parsed.Refs() {
+		r.read(ref)
 	}
 	return r.found
 }
@@ -41,9 +40,10 @@ var namedBy = map[rule.Verb]Kind{
 // Outcomes reads outcomes.
 func (r Reader) Outcomes(code string) []Use {
 	parsed, _ := rule.ParseOutcome(code)
-	for _, step := range slices.Concat(parsed...) {
-		r.read(step.Target)
-		r.read(step.Amount.Ref)
+	for step := range parsed.Steps {
+		for _, ref := range step.Refs() {
+			r.read(ref)
+		}
 		if step.Verb == rule.Arrive || step.Verb == rule.Leave || step.Verb == rule.Kill {
 			r.person(step.Name)
 		}
@@ -61,7 +61,7 @@ func (r Reader) Bearer(code string) []Use {
 		r.add(Character, speaker)
 	}
 	for _, trait := range bearer.Traits {
-		r.add(Stat, trait.Left.Name)
+		r.add(Stat, trait.Left.Ref.Name)
 	}
 	return r.found
 }

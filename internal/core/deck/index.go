@@ -93,12 +93,10 @@ func newIndex(cards []Card, schema *world.Schema) index {
 
 // mayBeCause reports whether a card is forced or has a test that a pillar's last step could turn true.
 func mayBeCause(card *Card, schema *world.Schema) bool {
-	isPillar := func(o rule.Operand) bool { return o.Actor == rule.Fixed && schema.Slots[o.Slot].Kind == world.Pillar }
-	return !card.Hidden && (card.Forced || card.Condition.Any(func(t *rule.Test) bool {
-		if !isPillar(t.Left) || !t.Right.IsConstant() {
-			return isPillar(t.Left) || isPillar(t.Right)
-		}
-		at := func(value int32) bool { return t.Op.Compare(value, t.Right.Constant) }
-		return at(0) && !at(1) || at(world.PillarMax) && !at(world.PillarMax-1)
+	isPillar := func(o rule.Operand) bool { return o.Def(schema).Kind == world.Pillar }
+	return !card.Hidden && (card.Forced || card.Condition.Any(func(t *rule.Term) bool {
+		limit, isLimit := t.Limit()
+		at := limit.HoldsAt
+		return t.Reads(isPillar) && (!isLimit || at(0) && !at(1) || at(world.PillarMax) && !at(world.PillarMax-1))
 	}))
 }

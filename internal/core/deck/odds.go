@@ -128,11 +128,8 @@ func (l rowLock) explain(clock int64) string {
 // by a death, is there: the first one at an end that its conditions name, or else the first at an end.
 func (d *Deck) CausePillar() int {
 	for pillar, value := range d.world.PillarValues() {
-		slot := world.FirstPillar + world.Slot(pillar)
-		names := func(t *rule.Test) bool {
-			return t.Left == rule.Operand{Slot: slot} || t.Right == rule.Operand{Slot: slot}
-		}
-		if (value == 0 || value == world.PillarMax) && d.Cards[d.Table.Row].Condition.Any(names) {
+		isIt := func(o rule.Operand) bool { return o.Is(world.FirstPillar + world.Slot(pillar)) }
+		if (value == 0 || value == world.PillarMax) && d.Cards[d.Table.Row].Condition.Reads(isIt) {
 			return pillar
 		}
 	}

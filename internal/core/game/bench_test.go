@@ -32,8 +32,9 @@ type plainTest struct {
 }
 
 func plainTests(c rule.Condition) (tests []plainTest) {
-	for _, term := range slices.Concat(c...) {
-		tests = append(tests, plainTest{int32(term.Left.Slot), term.Right.Constant, term.Op})
+	for term := range c.Terms {
+		limit, _ := term.Limit()
+		tests = append(tests, plainTest{int32(limit.Subject.Slot), limit.Number, limit.Op})
 	}
 	return tests
 }

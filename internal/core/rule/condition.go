@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,99 +9,14 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// Actor is a part that some character plays when a rule runs: the bearer, or a role.
-type Actor uint8
+// Condition holds when any of its groups does, or when it has none.
+//
+// Its groups and their terms are the top of a tree, and are open to the tools. What lies below a term is not:
+// brackets, arithmetic and functions all stand inside its Test.
+type Condition []Group
 
-const (
-	Fixed     Actor = iota // no part: the character, if there is one, was known at loading
-	Bearer                 // the one whose card or event this is
-	FirstRole              // an event's roles follow, in order
-)
-
-// Actors says who plays each part, from Bearer on. A part past its end is played by nobody.
-type Actors []world.Who
-
-// Who returns the character who plays a part.
-func (a Actors) Who(part Actor) world.Who {
-	if at := int(part) - int(Bearer); at >= 0 && at < len(a) {
-		return a[at]
-	}
-	return world.Nobody
-}
-
-// Operand is a value in a rule. Its zero value reads 0.
-type Operand struct {
-	Slot     world.Slot // with an Actor, that character's world.Field instead
-	Constant int32      // added to what the slot holds
-	Actor    Actor
-	Negate   bool
-}
-
-// Locate returns the slot that o reads.
-func (o Operand) Locate(s *world.Schema, actors Actors) world.Slot {
-	if o.Actor == Fixed {
-		return o.Slot
-	}
-	return s.SlotOf(actors.Who(o.Actor), world.Field(o.Slot))
-}
-
-// Read returns o's present value.
-func (o Operand) Read(w *world.State, actors Actors) int32 {
-	return o.given(w.Values[o.Locate(w.Schema, actors)])
-}
-
-func (o Operand) given(stored int32) int32 {
-	if o.Negate {
-		stored = -stored
-	}
-	return stored + o.Constant
-}
-
-// IsConstant reports whether o reads nothing from the world.
-func (o Operand) IsConstant() bool { return o.Actor == Fixed && o.Slot == world.Nothing }
-
-// Op is a comparison.
-type Op uint8
-
-const (
-	Above Op = iota
-	Below
-	Equals
-	Differs
-	AtLeast
-	AtMost
-	Multiple
-)
-
-// Compare reports whether `a op b` holds.
-func (op Op) Compare(a, b int32) bool {
-	switch op {
-	case Above:
-		return a > b
-	case Below:
-		return a < b
-	case Equals:
-		return a == b
-	case Differs:
-		return a != b
-	case AtLeast:
-		return a >= b
-	case AtMost:
-		return a <= b
-	}
-	return a == 0 || b != 0 && a%b == 0
-}
-
-// Test is one comparison. Equal tests are equal values, so that they can be shared.
-type Test struct {
-	Left, Right Operand
-	Op          Op
-}
-
-// Holds reports whether the comparison holds now.
-func (t *Test) Holds(w *world.State, actors Actors) bool {
-	return t.Op.Compare(t.Left.Read(w, actors), t.Right.Read(w, actors))
-}
+// Group holds when all of its terms do.
+type Group []Term
 
 // Term is a test and the words that its author wrote for it.
 type Term struct {
@@ -110,29 +26,42 @@ type Term struct {
 
 // IsPositive returns the term that holds while a slot is above 0.
 func IsPositive(s *world.Schema, slot world.Slot) Term {
-	return Term{Test{Left: Operand{Slot: slot}, Op: Above}, s.Slots[slot].Name}
+	return Term{Compare(Operand{Slot: slot}, Above, 0), s.Slots[slot].Name}
 }
 
-// Condition holds when all the terms of any of its groups do, or when it has no groups.
-type Condition [][]Term
+// Bracketed returns the condition as one test.
+func (c Condition) Bracketed() Test {
+	return newTest(Amount{node: &node{kind: truth, condition: c}}, Above, Number(0))
+}
 
 // Holds reports whether the condition holds now.
 func (c Condition) Holds(w *world.State, actors Actors) bool {
 	for _, group := range c {
-		if firstFailing(group, w, actors) == nil {
+		if group.FirstFailing(w, actors) == nil {
 			return true
 		}
 	}
 	return len(c) == 0
 }
 
-func firstFailing(group []Term, w *world.State, actors Actors) *Term {
-	for i := range group {
-		if !group[i].Holds(w, actors) {
-			return &group[i]
+// FirstFailing returns the first term that does not hold now, or nil.
+func (g Group) FirstFailing(w *world.State, actors Actors) *Term {
+	for i := range g {
+		if !g[i].Holds(w, actors) {
+			return &g[i]
 		}
 	}
 	return nil
+}
+
+// May is Test.May for a condition.
+func (c Condition) May(hold bool, of func(Operand) Range) bool {
+	// It may hold if no term of some group must fail. It must hold if no term of some group may.
+	mayFail := func(t Term) bool { return t.May(false, of) }
+	if hold {
+		mayFail = func(t Term) bool { return !t.May(true, of) }
+	}
+	return hold == (len(c) == 0 || slices.ContainsFunc(c, func(g Group) bool { return !slices.ContainsFunc(g, mayFail) }))
 }
 
 // And returns the condition that also needs every one of terms.
@@ -150,11 +79,24 @@ func (c Condition) And(terms ...Term) Condition {
 	return both
 }
 
-// Any reports whether any of the condition's tests passes match.
-func (c Condition) Any(match func(*Test) bool) bool {
+// For returns a copy of the condition with its parts given to the actors.
+func (c Condition) For(s *world.Schema, actors Actors) Condition {
+	c = slices.Clone(c)
+	for g := range c {
+		c[g] = slices.Clone(c[g])
+	}
+	for t := range c.Terms {
+		left, right := t.amounts()
+		t.Test = newTest(left.For(s, actors), t.plain.Op, right.For(s, actors))
+	}
+	return c
+}
+
+// Any reports whether any of the condition's terms passes match.
+func (c Condition) Any(match func(*Term) bool) bool {
 	for _, group := range c {
 		for i := range group {
-			if match(&group[i].Test) {
+			if match(&group[i]) {
 				return true
 			}
 		}
@@ -162,45 +104,82 @@ func (c Condition) Any(match func(*Test) bool) bool {
 	return false
 }
 
+// Terms yields the terms of every group.
+func (c Condition) Terms(yield func(*Term) bool) { c.Any(func(t *Term) bool { return !yield(t) }) }
+
+// Reads is Test.Reads for a condition.
+func (c Condition) Reads(match func(Operand) bool) bool {
+	return c.Any(func(t *Term) bool { return t.Reads(match) })
+}
+
+// Operands yields what the condition reads.
+func (c Condition) Operands(yield func(Operand) bool) {
+	c.Reads(func(o Operand) bool { return !yield(o) })
+}
+
+// IsPlain reports whether every term is Plain.
+func (c Condition) IsPlain() bool { return !c.Any(func(t *Term) bool { return t.sides != nil }) }
+
 // NeedsActors reports whether the condition can differ with who plays its parts.
 func (c Condition) NeedsActors() bool {
-	return c.Any(func(t *Test) bool { return t.Left.Actor != Fixed || t.Right.Actor != Fixed })
+	return c.Reads(func(o Operand) bool { return o.Actor != Fixed })
+}
+
+// Signature is the same for two conditions exactly when they make the same tests.
+func (c Condition) Signature() string { return string(c.appendSignature(make([]byte, 0, 64))) }
+
+func (c Condition) appendSignature(key []byte) []byte {
+	key = appendNumbers(key, int64(len(c)))
+	for _, group := range c {
+		key = appendNumbers(key, int64(len(group)))
+		for i := range group {
+			left, right := group[i].amounts()
+			key = right.appendSignature(left.appendSignature(append(key, byte(group[i].plain.Op))))
+		}
+	}
+	return key
+}
+
+// String spells the condition as its author would recognise it.
+func (c Condition) String() string {
+	var groups []string
+	for _, group := range c {
+		var terms []string
+		for _, term := range group {
+			terms = append(terms, term.Source)
+		}
+		groups = append(groups, strings.Join(terms, " and "))
+	}
+	return strings.Join(groups, " or ")
 }
 
 // Explain says why a condition fails: the first failing term of each group, with its present values.
 func (c Condition) Explain(w *world.State, actors Actors) string {
 	var reasons []string
 	for _, group := range c {
-		if term := firstFailing(group, w, actors); term != nil {
-			reasons = append(reasons, term.explain(w, actors))
+		if term := group.FirstFailing(w, actors); term != nil {
+			values := strings.Join(Condition{{*term}}.values(w, actors), " and ")
+			reasons = append(reasons, "needs "+term.Source+", but "+cmp.Or(values, "that is nobody, who reads 0"))
 		}
 	}
 	return strings.Join(reasons, "; or ")
 }
 
-func (t *Term) explain(w *world.State, actors Actors) string {
-	values := t.appendValues(nil, w, actors)
-	if len(values) == 0 {
-		return fmt.Sprintf("needs %s, but that is nobody, who reads 0", t.Source)
-	}
-	return fmt.Sprintf("needs %s, but %s", t.Source, strings.Join(values, " and "))
-}
-
 // Values says why a condition holds: the present values in its first group that does.
 func (c Condition) Values(w *world.State, actors Actors) string {
-	var values []string
-	if at := slices.IndexFunc(c, func(group []Term) bool { return firstFailing(group, w, actors) == nil }); at >= 0 {
-		for i := range c[at] {
-			values = c[at][i].appendValues(values, w, actors)
+	for _, group := range c {
+		if group.FirstFailing(w, actors) == nil {
+			return strings.Join(Condition{group}.values(w, actors), ", ")
 		}
 	}
-	return strings.Join(values, ", ")
+	return ""
 }
 
-func (t *Test) appendValues(values []string, w *world.State, actors Actors) []string {
-	for _, o := range []Operand{t.Left, t.Right} {
+func (c Condition) values(w *world.State, actors Actors) (values []string) {
+	for o := range c.Operands {
 		slot := o.Locate(w.Schema, actors)
-		if value := fmt.Sprintf("%s is %d", w.Slots[slot].Name, w.Values[slot]); slot != world.Nothing && !slices.Contains(values, value) {
+		value := fmt.Sprintf("%s is %d", w.Slots[slot].Name, w.Values[slot])
+		if slot != world.Nothing && !slices.Contains(values, value) {
 			values = append(values, value)
 		}
 	}

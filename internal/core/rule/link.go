@@ -66,7 +66,7 @@ func (l *Linker) Condition(parsed ParsedCondition, scope *Scope) Condition {
 func (l *Linker) Terms(parsed []ParsedTerm, scope *Scope) []Term {
 	terms := make([]Term, len(parsed))
 	for i, t := range parsed {
-		terms[i] = Term{Test{l.read(t.Left, scope), l.amount(t.Right, scope), t.Op}, t.Source}
+		terms[i] = Term{newTest(l.amount(t.Left, scope), t.Op, l.amount(t.Right, scope)), t.Source}
 	}
 	return terms
 }
@@ -78,7 +78,7 @@ func (l *Linker) Outcome(parsed ParsedOutcome, scope *Scope) Outcome {
 	}
 	linked := make(Outcome, len(parsed))
 	for i, group := range parsed {
-		linked[i] = make([]Step, len(group))
+		linked[i] = make(Sequence, len(group))
 		for j := range group {
 			linked[i][j] = l.step(&group[j], scope)
 		}
@@ -89,11 +89,12 @@ func (l *Linker) Outcome(parsed ParsedOutcome, scope *Scope) Outcome {
 func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
 	step := Step{Verb: p.Verb}
 	if p.Verb <= Clear {
-		target, amount := l.written(p.Target, p.Verb, scope), p.Amount
-		if target.Negate { // more of no_B is less of B's vote
-			target.Negate, amount = false, amount.negated()
+		target, negated := l.written(p.Target, p.Verb, scope)
+		amount := p.Amount
+		if negated { // more of no_B is less of B's vote
+			amount = amount.negated()
 		}
-		step.Target, step.Amount, step.Spread = target, l.amount(amount, scope), Spread(amount.Low, amount.High)
+		step.Target, step.Amount = target, l.amount(amount, scope)
 		if name := p.Amount.Ref.Name; p.Amount.Ref.Owner.Text == "" && hasReadOnlyPrefix(name.Text) {
 			l.fail(name.Span, diag.Syntax, diag.Quote(name.Text)+" is a condition, not an amount", "")
 		}
@@ -127,19 +128,21 @@ func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
 	return step
 }
 
-func (l *Linker) amount(a Amount, scope *Scope) Operand {
+func (l *Linker) amount(a ParsedAmount, scope *Scope) Amount {
 	if a.Ref.Name.Text == "" {
-		return Operand{Constant: a.Low}
+		return Rolled(a.Low, Spread(a.Low, a.High))
 	}
-	o := l.read(a.Ref, scope)
-	o.Negate = o.Negate != a.Negate
-	return o
+	o, negated := l.read(a.Ref, scope)
+	if negated != a.Negate {
+		return Amount{operand: o}.Negated()
+	}
+	return Amount{operand: o}
 }
 
-// read links a name that a rule reads.
-func (l *Linker) read(ref Ref, scope *Scope) Operand {
+// read links a name that a rule reads. Only no_B is negated.
+func (l *Linker) read(ref Ref, scope *Scope) (_ Operand, negated bool) {
 	if ref.Owner.Text != "" {
-		return l.stat(ref, scope)
+		return l.stat(ref, scope), false
 	}
 	subject := ref.Name.After()
 	actor, who, isPerson := scope.person(l.Schema, subject.Text)
@@ -147,25 +150,23 @@ func (l *Linker) read(ref Ref, scope *Scope) Operand {
 	case !cut:
 	case prefix == "has":
 		actor, who = l.person(subject, scope)
-		return fieldOf(l.Schema, actor, who, world.FieldPresent)
+		return FieldOf(l.Schema, actor, who, world.FieldPresent), false
 	case prefix == "seen" && isPerson:
-		return fieldOf(l.Schema, actor, who, world.FieldSeen)
+		return FieldOf(l.Schema, actor, who, world.FieldSeen), false
 	case prefix == "seen":
-		return l.mark(ref.Name, world.Seen, diag.UnknownCard, "card, event or character")
+		return l.mark(ref.Name, world.Seen, diag.UnknownCard, "card, event or character"), false
 	case prefix == "done":
-		return l.mark(ref.Name, world.Done, diag.UnknownObjective, "objective")
+		return l.mark(ref.Name, world.Done, diag.UnknownObjective, "objective"), false
 	case (prefix == "yes" || prefix == "no") && isPerson:
-		vote := fieldOf(l.Schema, actor, who, world.FieldVote)
-		vote.Negate = prefix == "no"
-		return vote
+		return FieldOf(l.Schema, actor, who, world.FieldVote), prefix == "no"
 	}
-	return l.variable(ref.Name.Text)
+	return l.variable(ref.Name.Text), false
 }
 
 // written links a name that an outcome changes.
-func (l *Linker) written(ref Ref, verb Verb, scope *Scope) Operand {
+func (l *Linker) written(ref Ref, verb Verb, scope *Scope) (_ Operand, negated bool) {
 	if ref.Owner.Text != "" {
-		return l.stat(ref, scope)
+		return l.stat(ref, scope), false
 	}
 	name, subject := ref.Name.Text, ref.Name.After().Text
 	var hint string
@@ -180,10 +181,10 @@ func (l *Linker) written(ref Ref, verb Verb, scope *Scope) Operand {
 		}
 		hint = fmt.Sprintf("move the vote, as in %s+2, or set %s.vote; for a flag choose another name", name, subject)
 	default:
-		return l.variable(name)
+		return l.variable(name), false
 	}
 	l.fail(ref.Name.Span, diag.ReadOnly, diag.Quote(name)+" cannot be set, since a condition would not read it back", hint)
-	return Operand{}
+	return Operand{}, false
 }
 
 func (l *Linker) variable(name string) Operand {
@@ -198,7 +199,7 @@ func (l *Linker) stat(ref Ref, scope *Scope) Operand {
 	if _, known := l.Schema.ByName[ref.Name.Text]; !known && !l.growCast(ref.Name) {
 		return Operand{}
 	}
-	return fieldOf(l.Schema, actor, who, l.Schema.Stat(ref.Name.Text))
+	return FieldOf(l.Schema, actor, who, l.Schema.Stat(ref.Name.Text))
 }
 
 func (l *Linker) mark(word Word, kind world.Kind, code diag.Code, what string) Operand {
@@ -245,13 +246,6 @@ func (s *Scope) person(schema *world.Schema, name string) (_ Actor, _ world.Who,
 		return Bearer, world.Nobody, true
 	}
 	return Fixed, s.Bearer, true
-}
-
-func fieldOf(schema *world.Schema, actor Actor, who world.Who, field world.Field) Operand {
-	if actor != Fixed {
-		return Operand{Actor: actor, Slot: world.Slot(field)}
-	}
-	return Operand{Slot: schema.SlotOf(who, field)}
 }
 
 // growCast readies the schema for another character or stat, if there is room.

@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"fmt"
+
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -28,20 +30,36 @@ const (
 	Lose
 	End
 	Cue
+
+	Branch // runs one of two outcomes: see If
 )
+
+// Outcome is sequences of steps, of which one runs, each as likely as the others.
+type Outcome []Sequence
+
+// Sequence is steps that run in order.
+type Sequence []Step
 
 // Step is one term of an outcome.
 type Step struct {
 	Verb   Verb
 	Actor  Actor   // who an intent is for, unless that is Intent.Who
-	Spread uint32  // up to this much more than Amount, at random
 	Target Operand // what Set, Add and Clear change
-	Amount Operand
+	Amount Amount
 	Intent *Intent
+	fork   *fork
 }
 
-// Outcome is groups of steps, of which one group runs, each as likely as the others.
-type Outcome [][]Step
+// fork is what a Branch chooses between. The tools see only the steps in it, each of which may run or not.
+type fork struct {
+	condition       Condition
+	then, otherwise Outcome
+}
+
+// If returns the step that runs one outcome while a condition holds, and else the other. Any of them may be empty.
+func If(condition Condition, then, otherwise Outcome) Step {
+	return Step{Verb: Branch, fork: &fork{condition, then, otherwise}}
+}
 
 // Intent is what an outcome wants done that is not a change to a variable. The orchestrator routes it.
 type Intent struct {
@@ -53,18 +71,7 @@ type Intent struct {
 	Name   string
 }
 
-// Roll returns a random amount from 0 to spread, and does not roll for a spread of 0.
-func Roll(r *rng.Rand, spread uint32) int64 {
-	if spread == 0 {
-		return 0
-	}
-	return int64(r.Below(uint64(spread) + 1))
-}
-
-// Spread returns how far a range reaches above its low end.
-func Spread(low, high int32) uint32 { return uint32(int64(high) - int64(low)) }
-
-// Apply is the applicator: it runs one group of o, changing variables and appending intents for all else.
+// Apply is the applicator: it runs one sequence of o, changing variables and appending intents for all else.
 func (o Outcome) Apply(w *world.State, r *rng.Rand, actors Actors, intents []Intent) []Intent {
 	if len(o) == 0 {
 		return intents
@@ -72,23 +79,75 @@ func (o Outcome) Apply(w *world.State, r *rng.Rand, actors Actors, intents []Int
 	steps := o[r.Index(len(o))]
 	for i := range steps {
 		step := &steps[i]
-		if step.Intent != nil {
+		switch {
+		case step.Intent != nil:
 			intents = append(intents, *step.Intent)
 			if step.Actor != Fixed {
 				intents[len(intents)-1].Who = actors.Who(step.Actor)
 			}
-			continue
+		case step.Verb == Clear:
+			w.Clear(step.Target.Locate(w.Schema, actors))
+		case step.Verb != Branch:
+			slot, value := step.Target.Locate(w.Schema, actors), step.Amount.Value(w, r, actors)
+			if step.Verb == Add {
+				value += int64(w.Values[slot])
+			}
+			w.Assign(slot, value)
+		case step.fork.condition.Holds(w, actors):
+			intents = step.fork.then.Apply(w, r, actors, intents)
+		default:
+			intents = step.fork.otherwise.Apply(w, r, actors, intents)
 		}
-		slot := step.Target.Locate(w.Schema, actors)
-		if step.Verb == Clear {
-			w.Clear(slot)
-			continue
-		}
-		value := int64(step.Amount.Read(w, actors)) + Roll(r, step.Spread)
-		if step.Verb == Add {
-			value += int64(w.Values[slot])
-		}
-		w.Assign(slot, value)
 	}
 	return intents
+}
+
+// Steps yields every step that does something itself, however deep in a Branch.
+func (o Outcome) Steps(yield func(*Step) bool) {
+	o.Any(func(step *Step) bool { return !yield(step) })
+}
+
+// Any reports whether any of the outcome's Steps passes match.
+func (o Outcome) Any(match func(*Step) bool) bool {
+	for _, steps := range o {
+		for i := range steps {
+			fork := steps[i].fork
+			if fork == nil && match(&steps[i]) || fork != nil && (fork.then.Any(match) || fork.otherwise.Any(match)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Steps is Outcome.Steps for a sequence, and gives with each step the place of the one in s that is it or holds it.
+func (s Sequence) Steps(yield func(int, *Step) bool) {
+	for i := range s {
+		if (Outcome{s[i : i+1]}).Any(func(step *Step) bool { return !yield(i, step) }) {
+			return
+		}
+	}
+}
+
+// Operands yields what the outcome reads: in its amounts, and in the conditions of its branches.
+func (o Outcome) Operands(yield func(Operand) bool) {
+	o.reads(func(o Operand) bool { return !yield(o) })
+}
+
+func (o Outcome) reads(match func(Operand) bool) bool {
+	for _, steps := range o {
+		for _, step := range steps {
+			f := step.fork
+			if step.Amount.Reads(match) ||
+				f != nil && (f.condition.Reads(match) || f.then.reads(match) || f.otherwise.reads(match)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Signature is the same for two changes to a variable exactly when they are alike. A Branch is like no other.
+func (s *Step) Signature() string {
+	return fmt.Sprintf("%d %v %x %p", s.Verb, s.Target, s.Amount.appendSignature(nil), s.fork)
 }

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -11,10 +12,9 @@ import (
 // name is parsed as `name>0`, and `!name` as `name<=0`.
 type ParsedTerm struct {
 	Span
-	Source string
-	Left   Ref
-	Op     Op
-	Right  Amount
+	Source      string
+	Left, Right ParsedAmount
+	Op          Op
 }
 
 // ParsedCondition holds when all the terms of any of its groups do, or when it has no groups.
@@ -23,6 +23,14 @@ type ParsedCondition [][]ParsedTerm
 // ParseCondition reads conditions, with every fault in them.
 func ParseCondition(source string) (ParsedCondition, []Fault) {
 	return splitTerms(source, (*scanner).term)
+}
+
+// Refs returns what the condition reads, in the order written. Some may be empty.
+func (p ParsedCondition) Refs() (refs []Ref) {
+	for _, term := range slices.Concat(p...) {
+		refs = append(refs, term.Left.Ref, term.Right.Ref)
+	}
+	return refs
 }
 
 // Longer signs come before those that they start with.
@@ -39,19 +47,20 @@ var comparisonWords = map[string]Op{"above": Above, "below": Below, "equal": Equ
 func (s *scanner) term() ParsedTerm {
 	t := ParsedTerm{Span: s.rest(), Source: s.source[s.at:s.end], Op: Above}
 	negated := s.accept("!")
-	t.Left = s.ref(isIDLetter)
-	if t.Left == (Ref{Name: Word{t.Left.Name.Span, "not"}}) && s.more() {
+	left := &t.Left.Ref
+	*left = s.ref(isIDLetter)
+	if *left == (Ref{Name: Word{left.Name.Span, "not"}}) && s.more() {
 		s.fail(t.Span, diag.Syntax, `"not" compares two values, as in "gold not 5"`, "to turn a term around, write !"+text.Trim(s.source[s.at:s.end]))
 	}
-	if t.Left.Owner.Text == "" && s.traitTest(&t.Left) {
+	if left.Owner.Text == "" && s.traitTest(left) {
 		negated = !negated
 	}
-	if name := t.Left.Name; strings.ContainsFunc(name.Text, func(r rune) bool { return !isNameLetter(r) }) && !hasReadOnlyPrefix(name.Text) {
+	if name := left.Name; strings.ContainsFunc(name.Text, func(r rune) bool { return !isNameLetter(r) }) && !hasReadOnlyPrefix(name.Text) {
 		s.fail(name.Span, diag.Syntax, "a condition cannot subtract, and a variable's name has no hyphen", "compare instead, as in gold>debt, or write the name with _")
 	}
 	op, compares := s.comparison()
 	if !compares {
-		s.refuseTruthWord(t.Left, "leave it out: empty conditions always hold", "to keep this from holding, name a flag that nothing sets, such as never")
+		s.refuseTruthWord(*left, "leave it out: empty conditions always hold", "to keep this from holding, name a flag that nothing sets, such as never")
 	}
 	switch {
 	case compares && negated:
@@ -133,7 +142,7 @@ func ParseBearer(source string) (b ParsedBearer, faults []Fault) {
 		} else if !s.accept("&") {
 			s.fail(s.rest(), diag.Syntax, "cannot read "+s.quote(s.rest()), "after the speaker come &trait, !trait and >variant")
 		}
-		term.Left = Ref{Owner: Word{b.Speaker.Span, bearerWord}, Name: s.name(isNameLetter)}
+		term.Left.Ref = Ref{Owner: Word{b.Speaker.Span, bearerWord}, Name: s.name(isNameLetter)}
 		term.Span = Span{start, s.at}
 		term.Source = b.Speaker.Text + source[start:s.at]
 		b.Traits = append(b.Traits, term)

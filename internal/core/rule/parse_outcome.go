@@ -2,6 +2,7 @@ package rule
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -12,10 +13,10 @@ import (
 type ParsedStep struct {
 	Span
 	Verb   Verb
-	Target Ref    // what Set, Add and Clear change
-	Amount Amount // by how much; for Chain, how many cards come first
-	Name   Word   // what every other verb names; empty in a chain to the next row
-	For    Word   // the B of `for B`
+	Target Ref          // what Set, Add and Clear change
+	Amount ParsedAmount // by how much; for Chain, how many cards come first
+	Name   Word         // what every other verb names; empty in a chain to the next row
+	For    Word         // the B of `for B`
 }
 
 // ParsedOutcome is groups of steps, of which one group runs.
@@ -24,6 +25,24 @@ type ParsedOutcome [][]ParsedStep
 // ParseOutcome reads outcomes, with every fault in them.
 func ParseOutcome(source string) (ParsedOutcome, []Fault) {
 	return splitTerms(source, (*scanner).step)
+}
+
+// Steps yields every step that does something itself.
+func (p ParsedOutcome) Steps(yield func(ParsedStep) bool) { slices.Values(slices.Concat(p...))(yield) }
+
+// Refs returns what a step changes and reads, in the order written. Some may be empty.
+func (p ParsedStep) Refs() []Ref { return []Ref{p.Target, p.Amount.Ref} }
+
+// SpanOf returns where a step was written, given the outcome that was linked from p.
+func (p ParsedOutcome) SpanOf(step *Step, linked Outcome) Span {
+	for s, steps := range linked {
+		for i, within := range steps.Steps {
+			if within == step || &steps[i] == step {
+				return p[s][i].Span
+			}
+		}
+	}
+	return Span{}
 }
 
 var commands = map[string]Verb{
@@ -149,7 +168,7 @@ func (s *scanner) change(step *ParsedStep) {
 		clears = s.accept("!") != clears
 		step.Target = Ref{Owner: step.Target.Name, Name: s.name(isNameLetter)}
 	}
-	step.Verb, step.Amount = Set, Amount{Low: 1, High: 1}
+	step.Verb, step.Amount = Set, ParsedAmount{Low: 1, High: 1}
 	operator := s.at
 	switch {
 	case s.accept("+="):
@@ -167,7 +186,7 @@ func (s *scanner) change(step *ParsedStep) {
 	default:
 		s.refuseTruthWord(step.Target, "name the flag to set, as in war", "name the flag to clear, as in !war, or leave it empty to do nothing")
 		if s.at = operator; clears {
-			step.Verb = Clear
+			step.Verb, step.Amount = Clear, ParsedAmount{}
 		}
 		return
 	}
@@ -186,7 +205,7 @@ func (s *scanner) notAnOutcome(at Span) {
 }
 
 // increase reads what follows the first sign of `x+N` or `x+++`.
-func (s *scanner) increase(sign string) Amount {
+func (s *scanner) increase(sign string) ParsedAmount {
 	start, signs := s.at, int32(1)
 	for s.accept(sign) {
 		signs++
@@ -195,14 +214,14 @@ func (s *scanner) increase(sign string) Amount {
 	case !s.more() && strings.HasSuffix(s.source[:s.end], "–"):
 		s.fail(Span{s.end - len("–"), s.end}, diag.Syntax, "this dash may be one minus, or two that an editor has joined", "write the amount, as in x-1 or x-2")
 	case !s.more():
-		return Amount{Low: signs, High: signs}
+		return ParsedAmount{Low: signs, High: signs}
 	case signs > 1:
 		s.fail(Span{start, s.end}, diag.Syntax, "several signs count 1 each, so they take no amount", "write one sign and the amount, or signs alone")
 	}
 	return s.amount()
 }
 
-func (a Amount) negated() Amount {
+func (a ParsedAmount) negated() ParsedAmount {
 	a.Low, a.High, a.Negate = -a.High, -a.Low, !a.Negate
 	return a
 }

@@ -71,7 +71,7 @@ func FindPlaceholder(s *world.Schema, roles []string, name string) (p Placeholde
 	default:
 		var stat world.Field
 		stat, known = s.ByName[field]
-		p.Value = fieldOf(s, p.Actor, p.Who, stat)
+		p.Value = FieldOf(s, p.Actor, p.Who, stat)
 	}
 	return p, known
 }

@@ -142,10 +142,10 @@ func (s *scanner) ref(letter func(rune) bool) Ref {
 }
 
 // amount reads a number, a range `A?B` or a ref, which may have a sign.
-func (s *scanner) amount() Amount {
+func (s *scanner) amount() ParsedAmount {
 	s.more()
 	start := s.at
-	var a Amount
+	var a ParsedAmount
 	if low, isNumber := s.number(); isNumber {
 		a.Low, a.High = low, low
 		if s.accept("?") {

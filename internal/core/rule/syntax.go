@@ -31,8 +31,8 @@ type Ref struct {
 	Owner, Name Word
 }
 
-// Amount is what stands right of an operator: a Ref, or else a number from Low to High.
-type Amount struct {
+// ParsedAmount is an amount before its names are linked: a Ref, or else a number from Low to High.
+type ParsedAmount struct {
 	Span
 	Ref       Ref
 	Negate    bool

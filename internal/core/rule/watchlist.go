@@ -2,7 +2,6 @@ package rule
 
 import (
 	"cmp"
-	"encoding/binary"
 	"math"
 	"slices"
 
@@ -83,48 +82,29 @@ func (l *Watchlist) Add(section int32, c Condition) int32 {
 	return id
 }
 
-// Signature is the same for two conditions exactly when they make the same tests.
-func (c Condition) Signature() string {
-	var key []byte
-	for _, group := range c {
-		for _, t := range group {
-			key = t.Right.appendTo(t.Left.appendTo(append(key, byte(t.Op))))
-		}
-		key = append(key, 0xff)
-	}
-	return string(key)
-}
-
-func (o Operand) appendTo(key []byte) []byte {
-	key = binary.AppendVarint(binary.AppendVarint(key, int64(o.Slot)), int64(o.Constant))
-	if o.Negate {
-		return append(key, byte(o.Actor), 1)
-	}
-	return append(key, byte(o.Actor), 0)
-}
-
 func (l *Watchlist) addTest(section int32, t Test, group int32) {
-	if t.Op == Multiple || !t.Right.IsConstant() {
+	limit, isLimit := t.Limit()
+	if !isLimit || limit.Op == Multiple {
+		// Every watch is followed once at the start, which runs even a test that reads nothing.
+		slots := []world.Slot{world.Nothing}
+		for o := range t.Operands {
+			slots = append(slots, o.Slot)
+		}
 		l.groups[group].failing++
 		l.general = append(l.general, generalTest{t, group})
-		for _, slot := range []world.Slot{t.Left.Slot, t.Right.Slot} {
+		for _, slot := range slots {
 			watched := l.watch(section, slot)
 			watched.general = append(watched.general, int32(len(l.general)-1))
 		}
 		return
 	}
-	holdsAt := func(stored int32) bool { return t.Op.Compare(t.Left.given(stored), t.Right.Constant) }
-	pivot := t.Right.Constant
-	if t.Left.Negate {
-		pivot = -pivot
-	}
-	held := holdsAt(pivot - 1)
+	held := limit.HoldsAt(limit.Number - 1)
 	if !held {
 		l.groups[group].failing++
 	}
-	for _, at := range []int32{pivot, pivot + 1} {
-		if holds := holdsAt(at); holds != held {
-			watched := l.watch(section, t.Left.Slot)
+	for _, at := range []int32{limit.Number, limit.Number + 1} {
+		if holds := limit.HoldsAt(at); holds != held {
+			watched := l.watch(section, limit.Subject.Slot)
 			watched.edges = append(watched.edges, edge{at, group, failingChange(holds)})
 			held = holds
 		}

@@ -24,15 +24,16 @@ func NewRoles(tests []rule.Condition) []Role {
 	roles := make([]Role, len(tests))
 	for i, test := range tests {
 		roles[i].Test = test
-		for _, group := range test {
-			roles[i].Own = append(roles[i].Own, slices.DeleteFunc(slices.Clone(group), func(t rule.Term) (namesOther bool) {
-				for _, actor := range []rule.Actor{t.Left.Actor, t.Right.Actor} {
-					if other := int(actor) - int(rule.FirstRole); other >= 0 && other != i {
-						roles[i].Linked, roles[other].Linked, namesOther = true, true, true
-					}
+		namesOther := func(t rule.Term) (does bool) {
+			for o := range t.Operands {
+				if other := int(o.Actor) - int(rule.FirstRole); other >= 0 && other != i {
+					roles[i].Linked, roles[other].Linked, does = true, true, true
 				}
-				return namesOther
-			}))
+			}
+			return does
+		}
+		for _, group := range test {
+			roles[i].Own = append(roles[i].Own, slices.DeleteFunc(slices.Clone(group), namesOther))
 		}
 	}
 	return roles

@@ -141,6 +141,12 @@ const (
 // MarkName returns the name of what a Seen or Done slot remembers.
 func (d *SlotDef) MarkName() string { return d.Name[len(seenPrefix):] }
 
+// Restores reports whether a new reign gives a slot its starting value, unless it is of someone who was killed.
+func (s *Schema) Restores(slot Slot) bool {
+	def := &s.Slots[slot]
+	return slot != Nothing && !def.Keep && (def.Owner == Nobody || !s.Cast[def.Owner].Keep)
+}
+
 // SetStart gives a slot its starting value, within the slot's limits.
 func (s *Schema) SetStart(slot Slot, value int64) {
 	s.Slots[slot].Start = s.Slots[slot].clamp(value)

@@ -117,15 +117,15 @@ func (g *glance) read(c *game.Content, outcome rule.Outcome, chance int64) {
 	for _, steps := range outcome {
 		chance := chance / int64(len(outcome))
 		for _, step := range steps {
-			switch isPillar := step.Target.Actor == rule.Fixed && c.Schema.Slots[step.Target.Slot].Kind == world.Pillar; {
-			case step.Verb == rule.Add && isPillar && step.Amount.IsConstant():
-				g.move(step.Target.Slot, step.Amount.Constant, step.Spread, chance)
+			switch by, isFixed := step.Amount.Fixed(); {
+			case step.Verb == rule.Add && isFixed && step.Target.Def(c.Schema).Kind == world.Pillar:
+				g.move(step.Target.Slot, int32(by.Low), uint32(by.High-by.Low), chance)
 			case step.Verb == rule.Cue:
 			case step.Intent != nil:
 				g.fatal = g.fatal || chance == glanceUnit && isFatal(c, step.Intent)
 				g.rest += fmt.Sprint(step.Actor, *step.Intent)
 			default:
-				g.rest += fmt.Sprint(step)
+				g.rest += step.Signature()
 			}
 		}
 	}

@@ -1,0 +1,168 @@
+package rule
+
+import (
+	"cmp"
+
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Op is a comparison.
+type Op uint8
+
+const (
+	Above Op = iota
+	Below
+	Equals
+	Differs
+	AtLeast
+	AtMost
+	Multiple
+)
+
+// Compare reports whether `a op b` holds.
+func (op Op) Compare(a, b int32) bool {
+	switch op {
+	case Above:
+		return a > b
+	case Below:
+		return a < b
+	case Equals:
+		return a == b
+	case Differs:
+		return a != b
+	case AtLeast:
+		return a >= b
+	case AtMost:
+		return a <= b
+	}
+	return a == 0 || b != 0 && a%b == 0
+}
+
+// Comparison is a plain test: of an operand against a number, or against another operand.
+type Comparison struct {
+	Subject Operand
+	Op      Op
+	Number  int32
+	Other   Operand // instead of the number, unless it is world.Nothing
+}
+
+// HoldsAt reports whether a comparison with a number holds while its subject has a value.
+func (c Comparison) HoldsAt(value int32) bool { return c.Op.Compare(value, c.Number) }
+
+// Test compares two amounts. Nearly every test is plain, and is kept as its Comparison. Equal ones are equal values.
+type Test struct {
+	plain Comparison // of a test that is not plain, only the Op
+	sides *[2]Amount // nil for a plain test
+}
+
+// Compare returns the test of an operand against a number.
+func Compare(subject Operand, op Op, number int32) Test {
+	return Test{plain: Comparison{Subject: subject, Op: op, Number: number}}
+}
+
+// newTest returns `left op right`, as a plain test if it can be one.
+func newTest(left Amount, op Op, right Amount) Test {
+	subject, negated, isOperand := left.Operand()
+	number, isNumber := right.Number()
+	switch {
+	case isOperand && !negated && right.node == nil:
+		return Test{plain: Comparison{subject, op, right.least, right.operand}}
+	case isOperand && isNumber:
+		return Compare(subject, mirrored[op], -number)
+	}
+	return Test{Comparison{Op: op}, &[2]Amount{left, right}}
+}
+
+// What stands for a comparison once both of its sides are negated, and what holds whenever it fails.
+var (
+	mirrored = [...]Op{Below, Above, Equals, Differs, AtMost, AtLeast, Multiple}
+	opposite = [...]Op{AtMost, AtLeast, Differs, Equals, Below, Above}
+)
+
+func (t *Test) amounts() (left, right Amount) {
+	if t.sides != nil {
+		return t.sides[0], t.sides[1]
+	}
+	return Amount{operand: t.plain.Subject}, Amount{operand: t.plain.Other, least: t.plain.Number}
+}
+
+// Plain returns the test as a comparison, if it is one. Of any other test a tool can know only what it Reads, and
+// whether it Holds or May; its comparison is then about world.Nothing.
+func (t *Test) Plain() (_ Comparison, is bool) { return t.plain, t.sides == nil }
+
+// Limit is Plain for a comparison with a number, such as gold>5.
+func (t *Test) Limit() (_ Comparison, is bool) {
+	return t.plain, t.sides == nil && t.plain.Other.Is(world.Nothing)
+}
+
+// Holds reports whether the test holds now.
+func (t *Test) Holds(w *world.State, actors Actors) bool {
+	c := &t.plain
+	if t.sides != nil {
+		return c.Op.compareWide(t.sides[0].Value(w, nil, actors), t.sides[1].Value(w, nil, actors))
+	}
+	return c.Op.Compare(c.Subject.Read(w, actors), c.Other.Read(w, actors)+c.Number)
+}
+
+func (op Op) compareWide(a, b int64) bool {
+	if op == Multiple {
+		return a == 0 || b != 0 && a%b == 0
+	}
+	return op.Compare(int32(cmp.Compare(a, b)), 0)
+}
+
+// May reports whether the test may hold, or may fail, while each operand stays in a range. Only its no is certain.
+func (t *Test) May(hold bool, of func(Operand) Range) bool {
+	left, right := t.amounts()
+	a, b, op := left.Bounds(of), right.Bounds(of), t.plain.Op
+	if op == Multiple {
+		return a.Low < a.High || b.Low < b.High || op.compareWide(a.Low, b.Low) == hold
+	}
+	for sign := cmp.Compare(a.Low, b.High); sign <= cmp.Compare(a.High, b.Low); sign++ {
+		if op.Compare(int32(sign), 0) == hold {
+			return true
+		}
+	}
+	return false
+}
+
+// HelpedBy reports whether a change to something that the test reads may bring it nearer to holding, or to failing.
+func (t *Test) HelpedBy(verb Verb, amount Amount, hold bool) bool {
+	limit, isLimit := t.Limit()
+	by, isFixed := amount.Fixed()
+	switch {
+	case !isLimit || !isFixed:
+		return true
+	case verb != Add:
+		return t.May(hold, func(Operand) Range { return by })
+	case limit.Op == Equals || limit.Op == Differs || limit.Op == Multiple:
+		return by != Range{}
+	case limit.HoldsAt(limit.Number+1) == hold:
+		return by.High > 0
+	}
+	return by.Low < 0
+}
+
+// Opposite returns the test that holds whenever t fails, if one comparison can say that.
+func (t *Test) Opposite() (_ Test, can bool) {
+	if t.plain.Op == Multiple {
+		return Test{}, false
+	}
+	turned := *t
+	turned.plain.Op = opposite[t.plain.Op]
+	return turned, true
+}
+
+// Reads reports whether the test reads an operand that passes match. It tries them in the order written.
+func (t *Test) Reads(match func(Operand) bool) bool {
+	left, right := t.amounts()
+	return left.Reads(match) || right.Reads(match)
+}
+
+// ReadsSlot reports whether the test names a slot.
+func (t *Test) ReadsSlot(slot world.Slot) bool {
+	return t.Reads(func(o Operand) bool { return o.Is(slot) })
+}
+
+// Operands yields what the test reads.
+func (t *Test) Operands(yield func(Operand) bool) { t.Reads(func(o Operand) bool { return !yield(o) }) }
