@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -80,7 +80,7 @@ func findEmptyFilters(p *pass) {
 }
 
 // contradictionIn says why a filter matches nothing in any game, or "".
-func contradictionIn(f compile.WrittenFilter, defs []battle.Def) (why, hint string) {
+func contradictionIn(f battles.Filter, defs []battle.Def) (why, hint string) {
 	switch {
 	case f.Kinds == battle.Spell && f.Zone == battle.Board && f.Key != "of":
 		return "a Spell is never on the board", `give it a "zone"`
@@ -125,7 +125,7 @@ func allowsSome(wheres []battle.Where, stat battle.Stat, least, most int32) bool
 }
 
 // findUncarriedTags reports the tags of a filter that no card has, and whether there are any.
-func (p *pass) findUncarriedTags(f compile.WrittenFilter, s *stock) (found bool) {
+func (p *pass) findUncarriedTags(f battles.Filter, s *stock) (found bool) {
 	look := func(key string, tags []string) {
 		for _, tag := range tags {
 			// A tag that the settings list may be ruled out before any card has it.

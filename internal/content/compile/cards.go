@@ -30,7 +30,7 @@ func (c *compiler) linkCards() {
 		card, owner, question := &cards[i], "card:"+cards[i].Key, r.Field("question")
 		c.owner = game.Owner{Kind: game.OfCard, Index: i}
 		question.Filled()
-		card.Question = message(owner, "question", question.Text)
+		card.Question = input.Message(owner, "question", question.Text)
 		card.YesCaption = caption(r.Field("override_yes"), owner, text.Words.Yes)
 		card.NoCaption = caption(r.Field("override_no"), owner, text.Words.No)
 		card.Art, card.Group = r.Field("art").Text, r.Field("thematic").Text
@@ -112,7 +112,7 @@ func caption(f input.Field, owner string, ifEmpty text.Message) text.Message {
 	if f.Text == "" {
 		return ifEmpty
 	}
-	return message(owner, f.Heading, f.Text)
+	return input.Message(owner, f.Heading, f.Text)
 }
 
 func (c *compiler) pillarHeadings(prefix string) (headings []string) {

@@ -157,7 +157,9 @@ func (c *compiler) arrivals() (ids []string) {
 	for _, r := range c.input.Records[input.Effects] {
 		ids = appendArrivals(ids, r.Field("custom").Rules(), nil)
 	}
-	c.encounterOutcomes(func(outcomes string) { ids = appendArrivals(ids, outcomes, nil) })
+	for _, outcomes := range c.battles.Outcomes() {
+		ids = appendArrivals(ids, outcomes, nil)
+	}
 	c.eventOutcomes(func(outcomes string, roles []string) { ids = appendArrivals(ids, outcomes, roles) })
 	return ids
 }

@@ -3,18 +3,15 @@ package compile
 
 import (
 	"io/fs"
-	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/assets"
+	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/silence"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/content/target"
-	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
-	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -33,7 +30,7 @@ type compiler struct {
 	linker     rule.Linker
 
 	manifest manifest
-	battle   battleSources
+	battles  *battles.Loader
 
 	owner       game.Owner // of the rules now being linked
 	effectRows  []input.Record
@@ -47,10 +44,11 @@ type compiler struct {
 
 func newCompiler(in *input.Game, title string, extensions []game.Extensions) *compiler {
 	c := &compiler{
-		castNodes: map[world.Who]input.Node{}, actionNodes: map[string]input.Node{}, unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
+		castNodes: map[world.Who]input.Node{}, actionNodes: map[string]input.Node{},
+		unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
 		extensions: game.Merge(extensions),
 		input:      in, findings: in.Findings,
-		content: &game.Content{Title: message("game", "title", title), Language: "en", Battle: battle.Content{Settings: battle.DefaultSettings}},
+		content: &game.Content{Title: input.Message("game", "title", title), Language: "en"},
 	}
 	c.project = &Project{Content: c.content, Input: in, Names: input.Names{}, c: c}
 	c.project.List = silence.NewList(c.project.Things)
@@ -59,12 +57,11 @@ func newCompiler(in *input.Game, title string, extensions []game.Extensions) *co
 
 // compile declares every name before it links any rule, so that the order of rows and files does not matter.
 func (c *compiler) compile(root string) *Project {
+	c.battles = battles.NewLoader(c.input, c.content, c.extensions.Handlers, c.project.Names, &c.linker.Speller)
+	c.project.Objects = &c.battles.Objects
 	c.readManifest()
 	c.checkEventFiles()
-	for _, folder := range c.input.BattleFolders {
-		c.readBattle(folder)
-	}
-	if len(c.input.Records[input.Cards])+len(c.input.Events)+len(c.battle.objects[cardFolder])+len(c.battle.objects[encounterFolder]) == 0 && !c.findings.Blocked() {
+	if len(c.input.Records[input.Cards])+len(c.input.Events) == 0 && c.battles.IsEmpty() && !c.findings.Blocked() {
 		hint := `put a table with a "question" column in the folder deck/, or an .xml file in events/`
 		if c.input.HasWorkbook {
 			hint = `a sheet of cards needs a "question" column; ` + input.ImportHint
@@ -78,13 +75,13 @@ func (c *compiler) compile(root string) *Project {
 	c.declareCast()
 	c.declareCards()
 	c.declareEvents()
-	c.declareBattle()
+	c.battles.Declare()
 	c.declareObjectives()
 	c.declareImpliedCast()
 
 	c.linkCards()
 	c.linkEvents()
-	c.linkBattle()
+	c.battles.Link(c)
 	c.linkEffects()
 	c.linkObjectives()
 	c.owner = game.Owner{Kind: game.OfOpening}
@@ -92,11 +89,7 @@ func (c *compiler) compile(root string) *Project {
 	c.project.Pictures = assets.Find(c.input, c.content)
 	c.content.ParseTexts()
 	c.readCatalogs()
-	var objects []source.JSON
-	for _, o := range slices.Concat(c.battle.objects[:]...) {
-		objects = append(objects, o.at)
-	}
-	c.project.ReadComments(c.input, objects)
+	c.project.ReadComments(c.input, c.battles.Values())
 	c.markUnread()
 	if c.blind {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)
@@ -116,7 +109,7 @@ func (c *compiler) remark(owner, field, source string, roles []string) *rule.Rem
 	if source == "" {
 		return nil
 	}
-	return &rule.Remark{Message: message(owner, field, source), Roles: roles}
+	return &rule.Remark{Message: input.Message(owner, field, source), Roles: roles}
 }
 
 // place works out where a fault is, unless the fault will only be counted.
@@ -127,10 +120,14 @@ func (c *compiler) place(find func() diag.Place) diag.Place {
 	return find()
 }
 
-func (c *compiler) placeOf(written interface{ Place() diag.Place }) diag.Place {
-	return c.place(written.Place)
+// Condition links one that stands in an encounter.
+func (c *compiler) Condition(encounter int, written input.Node) rule.Condition {
+	c.owner = game.Owner{Kind: game.OfEncounter, Index: encounter}
+	return c.condition(written, c.scope(rule.Late))
 }
 
-func message(owner, field, source string) text.Message {
-	return text.Message{Key: text.Key{Owner: owner, Field: field}, Source: source}
+// Outcome links one that stands in an encounter.
+func (c *compiler) Outcome(encounter int, written input.Node) rule.Outcome {
+	c.owner = game.Owner{Kind: game.OfEncounter, Index: encounter}
+	return c.outcome(written, c.scope(rule.Late))
 }

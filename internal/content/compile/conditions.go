@@ -83,7 +83,7 @@ func (c *compiler) eventCondition(e *source.Element, scope *rule.Scope) schedule
 		return c.customCondition(e, custom)
 	case typed:
 		known := append(slices.Sorted(maps.Keys(standardTypes)), slices.Sorted(maps.Keys(c.extensions.Conditions))...)
-		hint := suggestInAnyCase(conditionType(e), known, "there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
+		hint := diag.SuggestInAnyCase(conditionType(e), known, "there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
 		c.reportValue(diag.UnknownCondition, kind, "no type of condition is named "+diag.Quote(kind.Value), hint)
 		return scheduler.Condition{Kind: scheduler.OnCustom} // to the checker, one that may read anything
 	default:

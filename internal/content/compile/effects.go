@@ -30,8 +30,8 @@ func (c *compiler) linkEffects() {
 		outcomes := len(c.project.Outcomes)
 		effect := deck.Effect{
 			Tag: name, Art: r.Field("art").Text,
-			Title:       message(owner, "title", cmp.Or(r.Field("title").Text, labelFor(name))),
-			Description: message(owner, "description", r.Field("description").Text),
+			Title:       input.Message(owner, "title", cmp.Or(r.Field("title").Text, input.LabelFor(name))),
+			Description: input.Message(owner, "description", r.Field("description").Text),
 			Length:      r.Field("length").Turns("a number of turns, or nothing for no limit"),
 			Only:        c.only(r.Field("only")),
 			Custom:      c.outcome(input.NodeOf(r.Field("custom")), c.scope(world.Nobody)),
@@ -43,7 +43,7 @@ func (c *compiler) linkEffects() {
 		}
 		if !tag.Filled() || !c.name(name, tag.Place) {
 			c.project.Outcomes = c.project.Outcomes[:outcomes]
-			c.markUnsure(r.Field("custom").Text)
+			c.MarkUnsure(r.Field("custom").Text)
 			continue
 		}
 		if tags[name] {

@@ -46,7 +46,7 @@ func (c *compiler) checkShape(parent string, children []*source.Element) {
 			hint := map[string]string{"event": "put it in <text>", "choice": `write <choice text="…">`, "result": `write <result reply="…">`}[parent]
 			c.findings.Report(diag.Syntax, e, "text cannot stand here", hint)
 		case !slices.Contains(shapes[parent].children, e.Name):
-			if !c.onlyCounted(diag.UnknownElement) {
+			if !c.findings.OnlyCounts(diag.UnknownElement) {
 				c.findings.Report(diag.UnknownElement, e, misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
 			}
 		case e.Name == "text":
@@ -70,7 +70,7 @@ func misplaced(parent, name string) string {
 func (c *compiler) adviceOnElement(parent, name string) string {
 	allowed := shapes[parent].children
 	home := slices.IndexFunc(elementNames, func(other string) bool { return slices.Contains(shapes[other].children, name) })
-	switch meant := nearestInAnyCase(name, allowed); {
+	switch meant := diag.NearestInAnyCase(name, allowed); {
 	case home >= 0:
 		return "it goes inside <" + elementNames[home] + ">"
 	case meant != "":
@@ -83,41 +83,14 @@ func (c *compiler) adviceOnElement(parent, name string) string {
 	return "it holds <" + strings.Join(allowed, ">, <") + ">"
 }
 
-// nearestInAnyCase is diag.Nearest for names whose letter case matters. A name also stands for one that it begins.
-func nearestInAnyCase(name string, known []string) string {
-	name = strings.ToLower(name)
-	lower := make([]string, len(known))
-	for i := range known {
-		lower[i] = strings.ToLower(known[i])
-	}
-	for _, at := range []int{
-		slices.Index(lower, name),
-		slices.Index(lower, diag.Nearest(name, slices.Values(lower))),
-		slices.IndexFunc(lower, func(k string) bool { return len(name) >= 4 && strings.HasPrefix(k, name[:4]) }),
-	} {
-		if at >= 0 {
-			return known[at]
-		}
-	}
-	return ""
-}
-
-// suggestInAnyCase returns a hint that names what was probably meant, or else otherwise.
-func suggestInAnyCase(name string, known []string, otherwise string) string {
-	if meant := nearestInAnyCase(name, known); meant != "" {
-		return diag.Meant(meant)
-	}
-	return otherwise
-}
-
 func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
 	for _, a := range e.Attributes {
-		if slices.Contains(allowed, a.Name) || c.onlyCounted(diag.UnknownAttribute) {
+		if slices.Contains(allowed, a.Name) || c.findings.OnlyCounts(diag.UnknownAttribute) {
 			continue
 		}
 		hint := "it takes no attributes"
 		if len(allowed) > 0 {
-			hint = suggestInAnyCase(a.Name, allowed, "it takes "+strings.Join(allowed, ", "))
+			hint = diag.SuggestInAnyCase(a.Name, allowed, "it takes "+strings.Join(allowed, ", "))
 		}
 		c.findings.Report(diag.UnknownAttribute, a, "<"+e.Name+"> has no attribute "+diag.Quote(a.Name), hint)
 	}
@@ -144,7 +117,7 @@ func (c *compiler) reportValue(code diag.Code, a source.Attribute, message, hint
 func (c *compiler) requiredAttribute(e *source.Element, name string) (source.Attribute, bool) {
 	a := e.Attribute(name)
 	misspelt := slices.ContainsFunc(e.Attributes, func(other source.Attribute) bool {
-		return !a.Given && nearestInAnyCase(other.Name, []string{name}) != ""
+		return !a.Given && diag.NearestInAnyCase(other.Name, []string{name}) != ""
 	})
 	if a.AsName() == "" && !misspelt {
 		c.findings.Report(diag.MissingValue, a, "this <"+e.Name+"> has no "+name, "")

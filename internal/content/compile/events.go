@@ -36,7 +36,7 @@ func (c *compiler) declareEvents() {
 		event := &content.Events[i]
 		name, named := c.requiredAttribute(e, "name")
 		if first, repeated := content.Named[name.AsName()]; repeated {
-			c.reportValue(diag.Repeated, name, "there is already an event named "+diag.Quote(name.AsName()), "the first is at "+c.placeOf(c.input.Events[first]).String())
+			c.reportValue(diag.Repeated, name, "there is already an event named "+diag.Quote(name.AsName()), "the first is at "+c.input.Events[first].Place().String())
 		} else if named {
 			event.Name, event.Seen = name.AsName(), c.schema.SeenMark(name.AsName())
 			content.Named[event.Name] = scheduler.ID(i)
@@ -64,7 +64,7 @@ func (c *compiler) action(name string) scheduler.ActionID {
 		content.ByName[name] = scheduler.ActionID(len(content.Actions))
 		action := scheduler.Action{Name: name}
 		if name != scheduler.EndOfTurnName {
-			action.Label = message("action:"+name, "label", labelFor(name))
+			action.Label = input.Message("action:"+name, "label", input.LabelFor(name))
 		}
 		content.Actions = append(content.Actions, action)
 	}
@@ -96,7 +96,7 @@ func (c *compiler) linkEvents() {
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames, Find: c.find}
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))
-		event.Text, event.Art = message("event:"+event.Name, "text", prose(written.String())), text.Trim(e.Attribute("art").Value)
+		event.Text, event.Art = input.Message("event:"+event.Name, "text", prose(written.String())), text.Trim(e.Attribute("art").Value)
 		event.Repeat, event.Cooldown = c.repeat(e.Attribute("repeat")), c.cooldown(e.Attribute("cooldown"))
 		event.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 		c.linkConditions(event, e)

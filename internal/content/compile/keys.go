@@ -31,7 +31,7 @@ func (c *compiler) declareCards() {
 		card.Face = &faces[i]
 		card.Name, card.Key = r.Field("card").Name(), r.Field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
-		card.Wording, card.Context = fingerprint(card.Name, norm.NFC.String(r.Field("question").Text)), contextOf(r)
+		card.Wording, card.Context = input.Fingerprint(card.Name, norm.NFC.String(r.Field("question").Text)), contextOf(r)
 		if card.Name == "_" {
 			card.Name = ""
 		}
@@ -100,7 +100,7 @@ func (c *compiler) seenMark(id string) world.Slot {
 // unusedKey steers clear of an id that was this hash before its row was reworded.
 func unusedKey(hash string, ids map[string]int) string {
 	for _, taken := ids[hash]; taken; _, taken = ids[hash] {
-		hash = fingerprint(hash)
+		hash = input.Fingerprint(hash)
 	}
 	return hash
 }
@@ -127,12 +127,6 @@ func (c *compiler) target(named map[string]int32, name string) int32 {
 	return named[name]
 }
 
-// fingerprint starts with a sign that a spreadsheet leaves alone and that no usual name has.
-func fingerprint(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
-	return "#" + hex.EncodeToString(sum[:6])
-}
-
 // contextOf hashes a row's bearer and conditions, however they are spaced, into a suffix for a fingerprint.
 func contextOf(r input.Record) string {
 	written := strings.FieldsFunc(r.Field("bearer").Name()+";"+r.Field("conditions").Name(), text.IsBlank)
@@ -149,9 +143,9 @@ func twinFingerprint(r input.Record, twins map[string]int) string {
 			cells = append(cells, heading+"="+f.Code())
 		}
 	}
-	whole := fingerprint(cells...)
+	whole := input.Fingerprint(cells...)
 	if twins[whole]++; twins[whole] > 1 {
-		return fingerprint(whole, strconv.Itoa(twins[whole]))
+		return input.Fingerprint(whole, strconv.Itoa(twins[whole]))
 	}
 	return whole
 }

@@ -50,7 +50,7 @@ func (c *compiler) readManifest() {
 		"monarchs": func(s source.Setting) {
 			for _, item := range s.List(`a list, like ["Ada", "Bran"]`) {
 				name := item.Text()
-				c.content.Monarchs = append(c.content.Monarchs, message("monarch:"+name, "name", name))
+				c.content.Monarchs = append(c.content.Monarchs, input.Message("monarch:"+name, "name", name))
 			}
 		},
 		"pillars": func(s source.Setting) {
@@ -58,7 +58,7 @@ func (c *compiler) readManifest() {
 				c.readPillar(item)
 			}
 		},
-		"battle":  c.readBattleSettings,
+		"battle":  c.battles.ReadSettings,
 		"renamed": c.readRenames,
 		"theme":   func(s source.Setting) { c.content.Assets.Theme = assets.ReadTheme(s) },
 		"targets": func(s source.Setting) { c.manifest.targets = s },
@@ -77,7 +77,7 @@ func (c *compiler) readManifest() {
 			c.manifest.endings = s.Section()
 			for _, ending := range c.manifest.endings {
 				name := source.Name(ending.Key)
-				c.content.Endings[name] = message("ending:"+name, "epilogue", ending.Text())
+				c.content.Endings[name] = input.Message("ending:"+name, "epilogue", ending.Text())
 			}
 		},
 	})
@@ -105,7 +105,7 @@ func (c *compiler) labelActions() {
 	for _, s := range c.manifest.actions {
 		name := source.Name(s.Key)
 		if action := events.FindAction(name); action > scheduler.EndOfTurn {
-			events.Actions[action].Label.Source = cmp.Or(s.Text(), labelFor(name))
+			events.Actions[action].Label.Source = cmp.Or(s.Text(), input.LabelFor(name))
 		} else {
 			hint := speller.Suggest(name, maps.Keys(events.ByName), len(events.ByName))
 			s.Report(diag.UnknownAction, "no hero can take the action "+diag.Quote(name), hint)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
-	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -22,11 +21,6 @@ func (p *Project) Objective(i int) input.Node {
 
 // Event returns an <event>.
 func (p *Project) Event(i int) input.Node { return input.NodeOf(p.c.input.Events[i]) }
-
-// EventCondition returns the nth <condition> of an event.
-func (p *Project) EventCondition(event, n int) input.Node {
-	return p.Event(event).Item("conditions", 0).Item("condition", n)
-}
 
 // Character returns a character's row in the cast, or the bearer cell that made them, and whether there is either.
 func (p *Project) Character(who world.Who) (input.Node, bool) {
@@ -85,24 +79,3 @@ func (p *Project) Endings() iter.Seq2[string, input.Node] {
 		}
 	}
 }
-
-// Def returns the object of a battle card, character or enemy.
-func (p *Project) Def(id battle.DefID) input.Node {
-	at := int(id) - 1
-	for _, folder := range []int{cardFolder, characterFolder, enemyFolder} {
-		if objects := p.c.battle.objects[folder]; at >= len(objects) {
-			at -= len(objects)
-		} else if at >= 0 {
-			return objects[at].node()
-		}
-	}
-	return input.Node{}
-}
-
-// Status returns the object of a status.
-func (p *Project) Status(i int) input.Node { return p.c.battle.objects[statusFolder][i].node() }
-
-// Encounter returns the object of an encounter.
-func (p *Project) Encounter(i int) input.Node { return p.c.battle.objects[encounterFolder][i].node() }
-
-func (o *object) node() input.Node { return input.NodeOf(o.at) }

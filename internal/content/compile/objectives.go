@@ -28,8 +28,8 @@ func (c *compiler) declareObjectives() {
 		owner := "objective:" + name
 		c.content.Deck.Objectives = append(c.content.Deck.Objectives, deck.Objective{
 			Name: name, Done: c.schema.DoneMark(name), Art: r.Field("art").Text,
-			Title:       message(owner, "title", cmp.Or(r.Field("title").Text, labelFor(name))),
-			Description: message(owner, "description", r.Field("description").Text),
+			Title:       input.Message(owner, "title", cmp.Or(r.Field("title").Text, input.LabelFor(name))),
+			Description: input.Message(owner, "description", r.Field("description").Text),
 		})
 	}
 }

@@ -3,9 +3,6 @@ package compile
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -62,20 +59,10 @@ func (c *compiler) addPillar(pillars []world.PillarDef, p world.PillarDef, label
 		c.findings.Add(diag.TooLarge, at(), fmt.Sprintf("a game may have at most %d pillars", world.MaxPillars), "")
 	default:
 		if label == "" {
-			label = labelFor(p.Name)
+			label = input.LabelFor(p.Name)
 		}
-		p.Label = message("pillar:"+p.Name, "label", label)
+		p.Label = input.Message("pillar:"+p.Name, "label", label)
 		return append(pillars, p)
 	}
 	return pillars
-}
-
-// labelFor makes a name fit to show: "public_order" is "Public order".
-func labelFor(name string) string {
-	name = strings.TrimSpace(strings.ReplaceAll(strings.TrimSuffix(name, "_keep"), "_", " "))
-	first, size := utf8.DecodeRuneInString(name)
-	if size == 0 {
-		return name
-	}
-	return string(unicode.ToTitle(first)) + name[size:]
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/assets"
+	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/silence"
 	"github.com/cardloom/cardloom/internal/content/target"
@@ -25,8 +26,6 @@ type Project struct {
 	// Conditions and Outcomes list every one that is not empty.
 	Conditions []Written[rule.Condition]
 	Outcomes   []Written[rule.Outcome]
-	// Filters lists those of the battles that were read without a fault.
-	Filters []WrittenFilter
 	// Targets is the section [targets], and Free lists the numbers that [[tune]] lets `tune` change.
 	Targets target.Set
 	Free    []tunable.Number
@@ -37,6 +36,7 @@ type Project struct {
 	Input *input.Game
 	Names input.Names
 	*silence.List
+	*battles.Objects
 
 	c      *compiler
 	things input.Things
@@ -55,14 +55,6 @@ func (p *Project) Faults() (kept []diag.Finding, omitted int) {
 
 // IsOneFile reports whether the game is a single table or XML file, and no folder.
 func (p *Project) IsOneFile() bool { return p.c.input.OneFile }
-
-// ListsTags reports whether the settings say which tags battle cards may have.
-func (p *Project) ListsTags() bool { return p.c.battle.allowedTags != nil }
-
-// MayLackBattleCards reports whether a fault may have hidden a battle card, or something about one.
-func (p *Project) MayLackBattleCards() bool {
-	return p.c.battle.cardsAreUnsure || p.c.battle.incomplete[cardFolder]
-}
 
 // Broken reports whether a fault keeps the game from starting.
 func (p *Project) Broken() bool { return p.c.findings.Blocked() }

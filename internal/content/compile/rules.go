@@ -65,7 +65,7 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 // markUnparsed makes the names of a rule Unsure if the parser left a term out, and returns its faults.
 func (c *compiler) markUnparsed(code string, faults []rule.Fault) []rule.Fault {
 	if len(faults) > 0 {
-		c.markUnsure(code)
+		c.MarkUnsure(code)
 	}
 	return faults
 }
@@ -79,7 +79,7 @@ func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is 
 		if fault.Start <= term.End && term.Start <= fault.End {
 			if fault.Code.Blocks() && !is {
 				is = true
-				c.markUnsure(code[term.Start:term.End])
+				c.MarkUnsure(code[term.Start:term.End])
 			}
 		}
 	}
@@ -90,7 +90,7 @@ func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is 
 func (c *compiler) reportRule(f input.Node, faults []rule.Fault) []rule.Fault {
 	faults = append(faults, c.linker.Faults...)
 	for _, fault := range faults {
-		at := c.placeOf(f.Within(fault.Span))
+		at := c.place(f.Within(fault.Span).Place)
 		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
 		c.ruleFaults[[2]int{at.Line, at.Column}] = true
 	}

@@ -14,10 +14,7 @@ func (p *Project) Things() input.Things {
 	return p.things
 }
 
-var (
-	rowKinds    = [input.Kinds]string{"card", "cast", "effect", "objective"}
-	objectKinds = [folderCount]string{"battle_card", "status", "character", "enemy", "encounter"}
-)
+var rowKinds = [input.Kinds]string{"card", "cast", "effect", "objective"}
 
 // things lists them in the content's order.
 func (c *compiler) things() (all []input.Thing) {
@@ -36,13 +33,7 @@ func (c *compiler) things() (all []input.Thing) {
 	for _, e := range c.input.Events {
 		add("event", input.NodeOf(e), e.Attribute("name").AsName())
 	}
-	for folder, objects := range c.battle.objects {
-		for _, o := range objects {
-			id, _ := o.get("id").word()
-			add(objectKinds[folder], o.node(), source.Name(id))
-		}
-	}
-	return all
+	return append(all, c.battles.Things()...)
 }
 
 // readTune needs a game without errors, since it goes through whatever is written.

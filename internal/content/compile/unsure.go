@@ -19,8 +19,8 @@ func (p *Project) Unsure(name string) bool { return p.c.blind || p.c.unsure[name
 // Blind reports whether some of the game could not be read at all, so that every name is Unsure.
 func (p *Project) Blind() bool { return p.c.blind }
 
-// markUnsure makes every name in some text Unsure.
-func (c *compiler) markUnsure(written string) {
+// MarkUnsure makes every name in some text Unsure.
+func (c *compiler) MarkUnsure(written string) {
 	isBreak := func(r rune) bool {
 		return r != '_' && r != '-' && r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	}
@@ -55,7 +55,7 @@ func (c *compiler) markUnread() {
 			c.markThing(thing, f)
 		case f.Code == diag.UnknownColumn && c.markColumn(f.Place):
 		case c.input.SettingsText != nil && f.File == c.input.SettingsText.Name && f.Code != diag.Syntax && f.Code != diag.UnknownKey && f.Line > 0:
-			c.markUnsure(f.Before + f.Marked + f.After)
+			c.MarkUnsure(f.Before + f.Marked + f.After)
 		case !files[f.File]:
 			files[f.File] = true
 			c.markFile(f.File)
@@ -63,7 +63,7 @@ func (c *compiler) markUnread() {
 	}
 	for _, r := range c.input.ExplainSplits() {
 		for _, cell := range r.Row {
-			c.markUnsure(cell.Text)
+			c.MarkUnsure(cell.Text)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func (c *compiler) markThing(t *input.Thing, f diag.Finding) {
 	}
 	lost := []diag.Code{diag.StrayCell, diag.UnknownAttribute, diag.UnknownElement, diag.UnknownCondition, diag.UnknownKey, diag.Syntax, diag.Repeated}
 	if _, inBattle := t.Node.Of.(source.JSON); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated && !inRule {
-		c.battle.cardsAreUnsure = true
+		c.battles.CardsAreUnsure = true
 	}
 	if inRule || !slices.Contains(lost, f.Code) {
 		return
@@ -84,19 +84,19 @@ func (c *compiler) markThing(t *input.Thing, f diag.Finding) {
 	switch at := t.Node.Of.(type) {
 	case input.Record:
 		if f.Code != diag.Repeated {
-			c.markUnsure(f.Before + f.Marked + f.After)
+			c.MarkUnsure(f.Before + f.Marked + f.After)
 		}
 	case *source.Element:
 		c.markElement(at)
 	case source.JSON:
-		c.markUnsure(string(at.Raw()))
+		c.MarkUnsure(string(at.Raw()))
 	}
 }
 
 func (c *compiler) markElement(e *source.Element) {
-	c.markUnsure(e.Text)
+	c.MarkUnsure(e.Text)
 	for _, a := range e.Attributes {
-		c.markUnsure(a.Value)
+		c.MarkUnsure(a.Value)
 	}
 	for _, child := range e.Children {
 		c.markElement(child)
@@ -125,10 +125,10 @@ func (c *compiler) markColumn(heading diag.Place) (read bool) {
 }
 
 func (c *compiler) markCells(records []input.Record, s *input.Sheet, heading string) {
-	c.markUnsure(heading)
+	c.MarkUnsure(heading)
 	for i, r := range records {
 		if f := r.Field(heading); r.Sheet == s && f.Text != "" {
-			c.markUnsure(f.Text)
+			c.MarkUnsure(f.Text)
 			if s.Kind == input.Cards {
 				card := &c.content.Deck.Cards[i]
 				c.unsure[card.Name], c.unsure[card.Key] = true, true
@@ -146,6 +146,6 @@ func (c *compiler) markFile(name string) {
 	} else if file := c.input.CodePage.Decode(name, data, &discarded); file == nil {
 		c.blind = true
 	} else {
-		c.markUnsure(file.Text)
+		c.MarkUnsure(file.Text)
 	}
 }

@@ -3,7 +3,6 @@ package compile
 import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
-	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
@@ -23,13 +22,6 @@ func (w Written[R]) Node() input.Node { return w.text }
 
 // FaultyTest stands in for a term with an error. It always holds.
 var FaultyTest = rule.Compare(rule.Operand{}, rule.AtLeast, 0)
-
-// WrittenFilter is a filter of a battle, and where it stands.
-type WrittenFilter struct {
-	*battle.Filter
-	Node input.Node
-	Key  string // that it stands under: to, of, target or count
-}
 
 // termAt is a term's place in Project.Conditions.
 type termAt struct{ rule, group, term int }

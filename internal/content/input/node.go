@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/source"
-	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -192,9 +191,3 @@ func (n Node) Find(word string) Node {
 	}
 	return n
 }
-
-// Names holds the nodes that are just one name, by what that can name. Under 0 are those that only Go code reads.
-type Names map[alias.Kind][]Node
-
-// Add notes one.
-func (all Names) Add(kind alias.Kind, name Node) { all[kind] = append(all[kind], name) }

@@ -72,23 +72,27 @@ type List struct {
 
 // Add records a finding with its code's severity.
 func (l *List) Add(code Code, at Place, message, hint string) {
-	f := Finding{Code: code, Severity: code.Severity(), Place: at, Message: message, Hint: hint}
-	firstToBlock := f.Blocks() && !l.blocked
-	l.blocked = l.blocked || f.Blocks()
-	if l.Full() && !firstToBlock {
-		l.omitted++
-		return
+	if !l.OnlyCounts(code) {
+		f := Finding{Code: code, Severity: code.Severity(), Place: at, Message: message, Hint: hint}
+		l.findings, l.blocked = append(l.findings, f), l.blocked || f.Blocks()
 	}
-	l.findings = append(l.findings, f)
 }
 
 // Report is Add at something written. It works out the place only of a finding that is kept.
 func (l *List) Report(code Code, at interface{ Place() Place }, message, hint string) {
-	var place Place
-	if !l.Full() || code.Blocks() && !l.blocked {
-		place = at.Place()
+	if !l.OnlyCounts(code) {
+		l.Add(code, at.Place(), message, hint)
 	}
-	l.Add(code, place, message, hint)
+}
+
+// OnlyCounts counts a finding that there is no room to keep, and reports whether it did.
+// The caller can then spare the search for a place or a hint.
+func (l *List) OnlyCounts(code Code) bool {
+	counted := l.Full() && (l.blocked || !code.Blocks()) // the first that blocks is always kept
+	if counted {
+		l.omitted++
+	}
+	return counted
 }
 
 // Full reports whether further findings are only counted, and so need no place or hint.

@@ -1,7 +1,10 @@
 package diag
 
 import (
+	"cmp"
 	"iter"
+	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -106,4 +109,28 @@ func distance(a []rune, b string, limit int) int {
 		older, last, row, previous = last, row, older, r
 	}
 	return int(last[len(a)])
+}
+
+// NearestInAnyCase is Nearest for names whose letter case matters. A name also stands for one that it begins.
+func NearestInAnyCase(name string, known []string) string {
+	name = strings.ToLower(name)
+	lower := make([]string, len(known))
+	for i := range known {
+		lower[i] = strings.ToLower(known[i])
+	}
+	for _, at := range []int{
+		slices.Index(lower, name),
+		slices.Index(lower, Nearest(name, slices.Values(lower))),
+		slices.IndexFunc(lower, func(k string) bool { return len(name) >= 4 && strings.HasPrefix(k, name[:4]) }),
+	} {
+		if at >= 0 {
+			return known[at]
+		}
+	}
+	return ""
+}
+
+// SuggestInAnyCase returns a hint that names what was probably meant, or else otherwise.
+func SuggestInAnyCase(name string, known []string, otherwise string) string {
+	return cmp.Or(Meant(NearestInAnyCase(name, known)), otherwise)
 }

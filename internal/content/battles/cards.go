@@ -1,4 +1,4 @@
-package compile
+package battles
 
 import (
 	"cmp"
@@ -12,14 +12,14 @@ import (
 
 // holder is a card, a status, a fighter or an encounter, while its effects are read.
 type holder struct {
-	*compiler
+	*Loader
 	key       string
 	signature string
 	self      battle.Kind // what it can be
 	scene
 }
 
-func (c *compiler) holderOf(o *object, key string, self battle.Kind) holder {
+func (l *Loader) holderOf(o *object, key string, self battle.Kind) holder {
 	var rules []string
 	for _, m := range o.members {
 		if !slices.Contains(input.Wording, m.Name) {
@@ -27,17 +27,17 @@ func (c *compiler) holderOf(o *object, key string, self battle.Kind) holder {
 		}
 	}
 	slices.Sort(rules)
-	return holder{compiler: c, key: key, signature: fingerprint(rules...), self: self}
+	return holder{Loader: l, key: key, signature: input.Fingerprint(rules...), self: self}
 }
 
 func (v value) number() int32 { return v.whole(0, 0, battle.MaxNumber) }
 func (v value) signed() int32 { return v.whole(0, -battle.MaxNumber, battle.MaxNumber) }
 
-func (c *compiler) battleCard(o *object, def *battle.Def) {
+func (l *Loader) card(o *object, def *battle.Def) {
 	def.ID, def.Name = identity(o, "battle")
-	def.Text, def.Flavor = message(def.Name.Owner, "text", o.get("text").text()), message(def.Name.Owner, "flavor", o.get("flavor").text())
+	def.Text, def.Flavor = input.Message(def.Name.Owner, "text", o.get("text").text()), input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
 	def.Art, def.Cost = o.get("art").text(), o.get("cost").number()
-	h := c.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard))
+	h := l.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard))
 	// only reads a key that other types of card cannot have.
 	only := func(kinds battle.Kind, key string) value {
 		v := o.get(key)
@@ -79,24 +79,24 @@ func (c *compiler) battleCard(o *object, def *battle.Def) {
 	}
 }
 
-func (c *compiler) tag(v value) string {
+func (l *Loader) tag(v value) string {
 	tag := v.name()
 	if tag == "" {
 		v.report(diag.MissingValue, "a tag cannot be empty", "")
-	} else if allowed := c.battle.allowedTags; allowed != nil && !allowed[tag] {
-		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag), cmp.Or(c.suggestTag(v, allowed), "add it to tags under [battle] in "+input.SettingsFile))
+	} else if allowed := l.allowedTags; allowed != nil && !allowed[tag] {
+		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag), cmp.Or(l.suggestTag(v, allowed), "add it to tags under [battle] in "+input.SettingsFile))
 	}
 	return tag
 }
 
-func (c *compiler) suggestTag(v value, tags map[string]bool) string {
-	if keyword := nearestInAnyCase(v.name(), battle.KeywordNames); keyword != "" && v.key == "without" {
+func (l *Loader) suggestTag(v value, tags map[string]bool) string {
+	if keyword := diag.NearestInAnyCase(v.name(), battle.KeywordNames); keyword != "" && v.key == "without" {
 		return diag.Meant(keyword)
 	}
 	if indexInAnyCase(battle.KeywordNames, v.name()) >= 0 {
 		return `a keyword goes under "keywords"`
 	}
-	return suggest(c, v.name(), tags)
+	return suggest(l, v.name(), tags)
 }
 
 func bonus(o *object) battle.Bonus {
@@ -109,17 +109,17 @@ func bonus(o *object) battle.Bonus {
 	return b
 }
 
-func (c *compiler) status(o *object) (s battle.Status) {
+func (l *Loader) status(o *object) (s battle.Status) {
 	s.ID, s.Name = identity(o, "status")
-	s.Text, s.Art = message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
+	s.Text, s.Art = input.Message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
 	s.Bonus, s.Absorbs = bonus(o), o.get("absorbs").flag(false)
-	s.Triggers = c.holderOf(o, "status:"+s.ID, battle.Creature|battle.Field|battle.Player).triggers(o.get("triggers"), false)
+	s.Triggers = l.holderOf(o, "status:"+s.ID, battle.Creature|battle.Field|battle.Player).triggers(o.get("triggers"), false)
 	return s
 }
 
-func (c *compiler) fighter(o *object, def *battle.Def, prefix string) {
+func (l *Loader) fighter(o *object, def *battle.Def, prefix string) {
 	def.ID, def.Name = identity(o, prefix)
-	def.Text, def.Art = message(def.Name.Owner, "text", o.get("text").text()), o.get("art").text()
+	def.Text, def.Art = input.Message(def.Name.Owner, "text", o.get("text").text()), o.get("art").text()
 	def.Health = o.get("health").whole(battle.UsualHealth, 1, battle.MaxNumber)
 	def.Shuffle, def.Fatigue = o.get("shuffle").flag(true), o.get("fatigue").flag(true)
 	for _, item := range o.get("deck").list() {
@@ -129,13 +129,13 @@ func (c *compiler) fighter(o *object, def *battle.Def, prefix string) {
 			card, count = entry.need("card"), entry.get("count").whole(1, 0, battle.MaxDeck)
 			entry.done()
 		}
-		id, _ := reference(card, cardFolder, c.content.Battle.Cards)
+		id, _ := reference(card, cardFolder, l.content.Battle.Cards)
 		if def.Deck = append(def.Deck, slices.Repeat([]battle.DefID{id}, int(count))...); len(def.Deck) > battle.MaxDeck {
 			item.report(diag.TooLarge, fmt.Sprintf("a deck may have at most %d cards", battle.MaxDeck), "")
 			break
 		}
 	}
-	h := c.holderOf(o, prefix+":"+def.ID, battle.Player)
+	h := l.holderOf(o, prefix+":"+def.ID, battle.Player)
 	def.Triggers, def.Abilities, def.Responses = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities")), h.responses(o.get("responses"), battle.Player)
 }
 

@@ -1,4 +1,4 @@
-package compile
+package battles
 
 import (
 	"fmt"
@@ -15,8 +15,8 @@ import (
 const maxPrice = 100 * battle.Whole
 
 // readPrices reads [battle.pt]. The keywords may stand in it, or in a table of their own within it.
-func (c *compiler) readPrices(section source.Setting) {
-	prices, given := &c.content.Battle.Prices, map[*int64]bool{}
+func (l *Loader) readPrices(section source.Setting) {
+	prices, given := &l.content.Battle.Prices, map[*int64]bool{}
 	into := func(price *int64, low, high int32) func(source.Setting) {
 		return func(s source.Setting) {
 			written := fmt.Sprint(s.Value)

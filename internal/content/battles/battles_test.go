@@ -1,9 +1,11 @@
-package compile_test
+package battles_test
 
 import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -50,8 +52,10 @@ func FuzzBattle(f *testing.F) {
 	for _, s := range samples() {
 		f.Add(uint8(slices.Index(folders, s.folder)), s.text)
 	}
-	for _, files := range faultyGames(f) {
-		for line := range strings.Lines(files["battle/cards/cards.json"]) {
+	faulty, _ := filepath.Glob(testkit.Root(f, "internal/content/compile/testdata/faults/battle*.txtar"))
+	for _, path := range faulty {
+		games, _ := os.ReadFile(path)
+		for line := range strings.Lines(string(games)) {
 			f.Add(uint8(slices.Index(folders, "cards")), "["+line+"]")
 		}
 	}

@@ -1,4 +1,4 @@
-package compile
+package battles
 
 import (
 	"encoding/json"

@@ -1,4 +1,4 @@
-package compile_test
+package battles_test
 
 import (
 	"encoding/json"

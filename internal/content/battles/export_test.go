@@ -1,4 +1,4 @@
-package compile
+package battles
 
 // OpNames are names that only the loader has, for the schemas.
 var OpNames = opNames

@@ -1,4 +1,4 @@
-package compile
+package battles
 
 import (
 	"encoding/json"
@@ -40,7 +40,7 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	at := o.need("type").oneOf(-1, effectNames())
 	if at < 0 {
 		// Without a type there is no telling which other keys belong.
-		o.members = slices.DeleteFunc(o.members, func(m source.Member) bool { return nearestInAnyCase(m.Name, o.known) == "" })
+		o.members = slices.DeleteFunc(o.members, func(m source.Member) bool { return diag.NearestInAnyCase(m.Name, o.known) == "" })
 		o.done()
 		return e
 	}
@@ -98,9 +98,9 @@ func (h holder) argument(o *object, standard *battle.StandardEffect, path string
 }
 
 func (h holder) custom(name, args value, path string) int32 {
-	handler, known := h.extensions.Handlers[name.text()]
+	handler, known := h.handlers[name.text()]
 	if !known {
-		hint := suggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.extensions.Handlers)), "a handler needs a build of Cardloom with its Go code")
+		hint := diag.SuggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.handlers)), "a handler needs a build of Cardloom with its Go code")
 		if name.given {
 			name.report(diag.UnknownHandler, "no handler is named "+diag.Quote(name.text()), hint)
 		}
@@ -122,10 +122,10 @@ func (h holder) custom(name, args value, path string) int32 {
 	}
 	if custom.Handler = name.text(); args.given {
 		custom.Args = string(args.Raw())
-		h.project.Names.Add(0, input.NodeOf(args.JSON))
-		h.markUnsure(custom.Args) // the Go code may use the cards and statuses that they name
+		h.names.Add(0, input.NodeOf(args.JSON))
+		h.story.MarkUnsure(custom.Args) // the Go code may use the cards and statuses that they name
 	}
-	custom.Text = message("handler:"+name.text(), rulesText, rulesText)
+	custom.Text = input.Message("handler:"+name.text(), rulesText, rulesText)
 	b := &h.content.Battle
 	b.Customs = append(b.Customs, custom)
 	return int32(len(b.Customs) - 1)

@@ -1,4 +1,4 @@
-package compile
+package battles
 
 import (
 	"encoding/json"
@@ -14,7 +14,7 @@ import (
 
 // object reads one JSON object. It remembers which keys were asked for, so that done can report the rest.
 type object struct {
-	c       *compiler
+	l       *Loader
 	at      source.JSON
 	what    string // "a card", for messages
 	members []source.Member
@@ -26,37 +26,25 @@ type object struct {
 // value is the value of one key, which may be absent.
 type value struct {
 	source.JSON
-	c     *compiler
+	l     *Loader
 	key   string
 	given bool
 }
 
-func (c *compiler) object(at source.JSON, what string) *object {
+func (l *Loader) object(at source.JSON, what string) *object {
 	members, is := at.Members()
 	if !is {
-		c.reportAt(at, diag.BadValue, what+" is an object, in { and }", "")
+		l.reportAt(at, diag.BadValue, what+" is an object, in { and }", "")
 	}
-	return &object{c: c, at: at, what: what, members: members, invalid: !is}
+	return &object{l: l, at: at, what: what, members: members, invalid: !is}
 }
 
 // reportAt reports the first fault of a value. Any later one follows from it.
-func (c *compiler) reportAt(at source.JSON, code diag.Code, message, hint string) {
-	if c.battle.faulty == nil {
-		c.battle.faulty = map[source.JSON]bool{}
+func (l *Loader) reportAt(at source.JSON, code diag.Code, message, hint string) {
+	if !l.faulty[at] {
+		l.faulty[at] = true
+		l.findings.Report(code, at, message, hint)
 	}
-	if !c.battle.faulty[at] {
-		c.battle.faulty[at] = true
-		c.findings.Report(code, at, message, hint)
-	}
-}
-
-// onlyCounted counts a fault if there are already too many to show, which spares the search for a suggestion.
-func (c *compiler) onlyCounted(code diag.Code) bool {
-	full := c.findings.Full() && c.findings.Blocked()
-	if full {
-		c.findings.Add(code, diag.Place{}, "", "")
-	}
-	return full
 }
 
 func (o *object) get(key string) value {
@@ -65,10 +53,10 @@ func (o *object) get(key string) value {
 	}
 	for _, m := range o.members {
 		if m.Name == key {
-			return value{m.Value, o.c, key, string(m.Value.Literal()) != "null"}
+			return value{m.Value, o.l, key, string(m.Value.Literal()) != "null"}
 		}
 	}
-	return value{o.at, o.c, key, false}
+	return value{o.at, o.l, key, false}
 }
 
 // need is get for a key that must be there.
@@ -90,26 +78,26 @@ func (o *object) strays() []source.Member {
 func (o *object) done() {
 	strays := o.strays()
 	for _, m := range strays {
-		if o.c.onlyCounted(diag.UnknownKey) {
+		if o.l.findings.OnlyCounts(diag.UnknownKey) {
 			continue
 		}
 		hint := "it takes " + strings.Join(o.known, ", ")
-		meant := nearestInAnyCase(text.Trim(m.Name), o.known)
+		meant := diag.NearestInAnyCase(text.Trim(m.Name), o.known)
 		if meant != "" {
 			hint = diag.Meant(meant)
 		} else if len(strays) == 1 && len(o.missing) == 1 {
 			meant, hint = o.missing[0], "it needs "+diag.Quote(o.missing[0])
 		}
 		o.missing = slices.DeleteFunc(o.missing, func(key string) bool { return key == meant })
-		o.c.reportAt(m.Key, diag.UnknownKey, o.what+" has no key "+diag.Quote(m.Name), hint)
+		o.l.reportAt(m.Key, diag.UnknownKey, o.what+" has no key "+diag.Quote(m.Name), hint)
 	}
 	if len(o.missing) > 0 && !o.invalid {
-		o.c.reportAt(o.at, diag.MissingValue, o.what+` needs "`+strings.Join(o.missing, `" and "`)+`"`, "")
+		o.l.reportAt(o.at, diag.MissingValue, o.what+` needs "`+strings.Join(o.missing, `" and "`)+`"`, "")
 	}
 }
 
 func (v value) report(code diag.Code, message, hint string) {
-	v.c.reportAt(v.JSON, code, message, hint)
+	v.l.reportAt(v.JSON, code, message, hint)
 }
 
 // written returns the value as its author wrote it, for a message.
@@ -136,7 +124,7 @@ func (v value) isObject() bool {
 	return v.given && is
 }
 
-func (v value) object(what string) *object { return v.c.object(v.JSON, what) }
+func (v value) object(what string) *object { return v.l.object(v.JSON, what) }
 
 // list returns the items of a list, each as a value of the same key.
 func (v value) list() (items []value) {
@@ -148,7 +136,7 @@ func (v value) list() (items []value) {
 		v.report(diag.BadValue, v.key+" takes a list", "put it in [ and ], even if there is only one")
 	}
 	for _, item := range all {
-		items = append(items, value{item, v.c, v.key, true})
+		items = append(items, value{item, v.l, v.key, true})
 	}
 	return items
 }
@@ -201,7 +189,7 @@ func (v value) oneOf(ifAbsent int, names []string) int {
 	word, _ := v.word()
 	at := indexInAnyCase(names, word)
 	if at < 0 {
-		hint := suggestInAnyCase(word, names, "write one of "+strings.Join(names, ", "))
+		hint := diag.SuggestInAnyCase(word, names, "write one of "+strings.Join(names, ", "))
 		v.report(diag.BadValue, v.key+" cannot be "+v.written(), hint)
 	}
 	return at

@@ -1,9 +1,9 @@
-package compile_test
+package battles_test
 
 import (
 	"fmt"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 )
@@ -157,7 +157,7 @@ func filterDefinitions() node {
 		"tags":     doc("It must have all of these tags.", listOf(aName)),
 		"not_self": doc("If true, the holder of the effect is left out.", aFlag),
 	}
-	op := doc("above and below are strict; modulo means a multiple of.", enum(compile.OpNames...))
+	op := doc("above and below are strict; modulo means a multiple of.", enum(battles.OpNames...))
 	stat := doc("The number to read. What is missing reads 0.", enum(battle.StatNames...))
 	filter := with(aura, node{
 		"zone":     doc("Where to look. By default board. A player is in every zone.", enum(battle.ZoneNames...)),

@@ -1,4 +1,4 @@
-package compile
+package battles
 
 import (
 	"cmp"
@@ -19,17 +19,17 @@ type doubt struct {
 
 // doubt notes one finding for a value, and each message once for a thing: one missing target is missed by all its effects.
 func (v value) doubt(code diag.Code, message, hint string) {
-	doubts := &v.c.battle.doubts
+	doubts := &v.l.doubts
 	if !slices.ContainsFunc(*doubts, func(d doubt) bool { return d.message == message || d.at.JSON == v.JSON }) {
 		*doubts = append(*doubts, doubt{v, code, message, hint})
 	}
 }
 
-func (c *compiler) raiseDoubts() {
-	for _, d := range c.battle.doubts {
-		c.findings.Report(d.code, d.at, d.message, d.hint)
+func (l *Loader) raiseDoubts() {
+	for _, d := range l.doubts {
+		l.findings.Report(d.code, d.at, d.message, d.hint)
 	}
-	c.battle.doubts = nil
+	l.doubts = nil
 }
 
 // scene is what the words of an effect can refer to, where it stands.
@@ -124,5 +124,5 @@ func (h holder) checkOf(v value, of battle.Selector, event string) {
 
 // keepFilter notes a filter for the checker, which can tell whether any card matches it.
 func (h holder) keepFilter(v value, f *battle.Filter) {
-	h.project.Filters = append(h.project.Filters, WrittenFilter{f, input.NodeOf(v.JSON), v.key})
+	h.Filters = append(h.Filters, Filter{f, input.NodeOf(v.JSON), v.key})
 }

@@ -1,0 +1,55 @@
+package battles
+
+import (
+	"fmt"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+func (l *Loader) encounter(o *object) (e battle.Encounter) {
+	index := len(l.content.Battle.Encounters)
+	e.ID, e.Name = identity(o, "encounter")
+	e.Enemy, _ = reference(o.need("enemy"), enemyFolder, l.content.Battle.Enemies)
+	e.Boss, e.EnemyFirst = o.get("boss").flag(false), o.get("first").pick(0, []string{"player", "enemy"}) == 1
+	e.Lender = l.lender(o.get("modifiers_from"))
+	holder := l.holderOf(o, "encounter:"+e.ID, battle.Player)
+	for i, item := range o.get("modifiers").list() {
+		modifier := item.object("a modifier")
+		e.Modifiers = append(e.Modifiers, battle.Modifier{
+			If:      l.story.Condition(index, modifier.get("if").rules()),
+			Effects: holder.list(modifier.need("effects"), fmt.Sprint("modifiers/", i)),
+		})
+		modifier.done()
+	}
+	e.OnWin = l.story.Outcome(index, o.get("on_win").rules())
+	e.OnLoss = l.story.Outcome(index, o.get("on_loss").rules())
+	return e
+}
+
+// lender reads whose modifiers an encounter borrows. A lender borrows none itself, so there are no loops.
+func (l *Loader) lender(v value) int32 {
+	lender, known := reference(v, encounterFolder, l.content.Battle.EncounterIDs)
+	encounters := l.objects[encounterFolder]
+	if !known || int(lender) >= len(encounters) {
+		return -1
+	}
+	if encounters[lender].get("modifiers_from").given {
+		v.report(diag.BadValue, diag.Quote(v.name())+" has a modifiers_from of its own, so it cannot lend", "name the encounter in which the modifiers are written")
+		return -1
+	}
+	return lender
+}
+
+// Outcomes returns the encounters' outcomes in the order written, which is that of the characters whom they add.
+func (l *Loader) Outcomes() (written []string) {
+	for _, o := range l.objects[encounterFolder] {
+		for _, m := range o.members {
+			if m.Name == "on_win" || m.Name == "on_loss" {
+				written = append(written, input.NodeOf(m.Value).Code())
+			}
+		}
+	}
+	return written
+}

@@ -1,0 +1,212 @@
+// Package battles loads the cards, statuses, fighters and encounters under a game's battle/.
+package battles
+
+import (
+	"cmp"
+	"maps"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Loader reads a game's battles in steps: NewLoader, ReadSettings, Declare and Link.
+type Loader struct {
+	Objects
+
+	input    *input.Game
+	findings *diag.List
+	content  *game.Content
+	handlers map[string]battle.Handler
+	names    input.Names
+	speller  *diag.Speller
+	story    Story
+
+	unreadIDs   [folderCount][]string
+	carriedTags map[string]bool
+	character   source.Setting
+	faulty      map[source.JSON]bool
+	doubts      []doubt
+}
+
+// Story is what the loader asks of the rest of the compiler.
+type Story interface {
+	// Condition and Outcome link a rule that stands in an encounter.
+	Condition(encounter int, written input.Node) rule.Condition
+	Outcome(encounter int, written input.Node) rule.Outcome
+	// MarkUnsure says that the names in some text may be used in ways that cannot be seen.
+	MarkUnsure(written string)
+}
+
+// NewLoader reads the files under battle/. It will write to content, and add the names that it meets to names.
+func NewLoader(
+	in *input.Game, content *game.Content, handlers map[string]battle.Handler, names input.Names, speller *diag.Speller,
+) *Loader {
+	l := &Loader{input: in, findings: in.Findings, content: content, handlers: handlers, names: names, speller: speller}
+	l.faulty, l.carriedTags, content.Battle.Settings = map[source.JSON]bool{}, map[string]bool{}, battle.DefaultSettings
+	for _, folder := range in.BattleFolders {
+		l.readFolder(folder)
+	}
+	return l
+}
+
+// ReadSettings reads the section [battle].
+func (l *Loader) ReadSettings(section source.Setting) {
+	settings := &l.content.Battle.Settings
+	section.Read(source.Readers{
+		"board_size":   func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
+		"hand_limit":   func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
+		"opening_hand": func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
+		"max_energy":   func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
+		"keep_deck":    func(s source.Setting) { settings.KeepDeck = s.Flag() },
+		"pt":           l.readPrices,
+		"character":    func(s source.Setting) { l.character = s },
+		"tags": func(s source.Setting) {
+			l.allowedTags = map[string]bool{}
+			for _, item := range s.List(`a list, like ["soldier", "siege"]`) {
+				l.allowedTags[item.Name()] = true
+			}
+		},
+	})
+}
+
+// Declare gives every card, status, fighter and encounter its place.
+func (l *Loader) Declare() {
+	b := &l.content.Battle
+	b.Defs, b.Lists = []battle.Def{{Kind: battle.Player, Health: battle.UsualHealth, Shuffle: true, Fatigue: true}}, []battle.List{{}}
+	declare := func(kind int, defs *map[string]battle.DefID) {
+		*defs = declareIDs(l, kind, battle.DefID(len(b.Defs)))
+		for _, o := range l.objects[kind] {
+			def := battle.Def{Kind: battle.Player}
+			if kind == cardFolder {
+				def.Kind = 0
+				if at := o.need("type").oneOf(-1, battle.KindNames[:3]); at >= 0 {
+					def.Kind = 1 << at
+				}
+				for _, tag := range o.get("tags").list() {
+					name := l.tag(tag)
+					def.Tags, l.carriedTags[name] = append(def.Tags, name), true
+				}
+			}
+			b.Defs = append(b.Defs, def)
+		}
+	}
+	declare(cardFolder, &b.Cards)
+	declare(characterFolder, &b.Characters)
+	declare(enemyFolder, &b.Enemies)
+	b.StatusIDs, b.EncounterIDs = declareIDs(l, statusFolder, int32(0)), declareIDs(l, encounterFolder, int32(0))
+	if len(b.EncounterIDs) > 0 {
+		l.content.BattleWon = l.content.Schema.Variable("battle_won")
+	}
+}
+
+func declareIDs[ID ~int32](l *Loader, kind int, first ID) map[string]ID {
+	objects := l.objects[kind]
+	ids := make(map[string]ID, len(objects))
+	for i, o := range objects {
+		id := o.need("id")
+		name := id.name()
+		switch earlier, repeated := ids[name]; {
+		case repeated:
+			id.report(diag.Repeated, "there is already "+o.what+" with the id "+diag.Quote(name), "the first is at "+objects[earlier-first].at.Place().String())
+		case name != "":
+			ids[name] = first + ID(i)
+			l.names.Add(kinds[kind], input.NodeOf(id.JSON))
+		default:
+			if l.incomplete[kind] = true; id.given {
+				id.report(diag.MissingValue, "an id cannot be empty", "")
+			}
+		}
+	}
+	// The game will not start, so these need no place. A story may name them all the same.
+	for _, name := range l.unreadIDs[kind] {
+		if _, declared := ids[name]; !declared {
+			ids[name] = 0
+		}
+	}
+	return ids
+}
+
+// identity reads what every thing of a battle has.
+func identity(o *object, prefix string) (id string, name text.Message) {
+	id = o.get("id").name()
+	name = input.Message(prefix+":"+id, "name", o.get("name").text())
+	if name.Source == "" {
+		name.Source = input.LabelFor(id)
+	}
+	return id, name
+}
+
+// Link reads the rest, once the story has declared its names too.
+func (l *Loader) Link(story Story) {
+	l.story = story
+	b := &l.content.Battle
+	defs := b.Defs[1:]
+	l.linkEach(cardFolder, func(i int, o *object) { l.card(o, &defs[i]) })
+	defs = defs[len(l.objects[cardFolder]):]
+	l.linkEach(characterFolder, func(i int, o *object) { l.fighter(o, &defs[i], "character") })
+	defs = defs[len(l.objects[characterFolder]):]
+	l.linkEach(enemyFolder, func(i int, o *object) {
+		l.fighter(o, &defs[i], "enemy")
+		defs[i].AI = mind(o.get("ai"))
+	})
+	l.linkEach(statusFolder, func(_ int, o *object) { b.Statuses = append(b.Statuses, l.status(o)) })
+	l.linkEach(encounterFolder, func(_ int, o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
+	l.chooseCharacter()
+	b.Prepare()
+}
+
+// linkEach reads the things of a folder. What one means is doubted only if all of it could be read.
+func (l *Loader) linkEach(kind int, link func(int, *object)) {
+	for i, o := range l.objects[kind] {
+		faults, filters := len(l.faulty), len(l.Filters)
+		link(i, o)
+		o.get("notes")
+		o.get("$schema").text()
+		if o.done(); len(l.faulty) == faults {
+			l.raiseDoubts()
+		} else {
+			l.Filters = l.Filters[:filters]
+		}
+		l.doubts = nil
+	}
+}
+
+func (l *Loader) chooseCharacter() {
+	b, setting := &l.content.Battle, l.character
+	if len(l.objects[characterFolder]) > 0 {
+		b.Character = battle.DefID(1 + len(l.objects[cardFolder]))
+	} else if encounters := l.objects[encounterFolder]; len(encounters) > 0 && !l.incomplete[characterFolder] {
+		l.findings.Report(diag.MissingValue, encounters[0].at, "the player has nobody to fight this as", "add a character under battle/characters")
+	}
+	if setting.Key != "" {
+		name := setting.Name()
+		l.names.Add(alias.BattleCharacter, input.NodeOf(setting))
+		if b.Character = b.Characters[name]; b.Character == 0 && !l.incomplete[characterFolder] {
+			setting.Report(diag.UnknownBattle, "no battle character is named "+diag.Quote(name), suggest(l, name, b.Characters))
+		}
+	}
+}
+
+func suggest[T any](l *Loader, name string, names map[string]T) string {
+	return l.speller.Suggest(name, maps.Keys(names), len(names))
+}
+
+// reference reads the id of something in a folder, and reports whether it exists.
+func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
+	name := v.name()
+	id, known := ids[name]
+	if known {
+		v.l.names.Add(kinds[kind], input.NodeOf(v.JSON))
+	}
+	if v.given && !known && !v.l.incomplete[kind] {
+		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy", encounterFolder: "encounter"}[kind]
+		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name), cmp.Or(suggest(v.l, name, ids), "give the id of one under battle/"+folders[kind]))
+	}
+	return id, known
+}

@@ -1,0 +1,81 @@
+package battles
+
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/battle"
+)
+
+// Objects is where a game's battles were written.
+type Objects struct {
+	// Filters lists those that were read without a fault.
+	Filters []Filter
+	// CardsAreUnsure says that a fault may have hidden something about a card.
+	CardsAreUnsure bool
+
+	objects     [folderCount][]*object
+	incomplete  [folderCount]bool // where a fault hides a thing, naming that thing is no second fault
+	allowedTags map[string]bool   // nil unless the settings list them
+}
+
+// Filter is a filter of a battle, and where it stands.
+type Filter struct {
+	*battle.Filter
+	Node input.Node
+	Key  string // that it stands under: to, of, target or count
+}
+
+// Def returns the object of a battle card, character or enemy.
+func (all *Objects) Def(id battle.DefID) input.Node {
+	at := int(id) - 1
+	for _, folder := range []int{cardFolder, characterFolder, enemyFolder} {
+		if objects := all.objects[folder]; at >= len(objects) {
+			at -= len(objects)
+		} else if at >= 0 {
+			return objects[at].node()
+		}
+	}
+	return input.Node{}
+}
+
+// Status returns the object of a status.
+func (all *Objects) Status(i int) input.Node { return all.objects[statusFolder][i].node() }
+
+// Encounter returns the object of an encounter.
+func (all *Objects) Encounter(i int) input.Node { return all.objects[encounterFolder][i].node() }
+
+func (o *object) node() input.Node { return input.NodeOf(o.at) }
+
+// ListsTags reports whether the settings say which tags battle cards may have.
+func (all *Objects) ListsTags() bool { return all.allowedTags != nil }
+
+// MayLackBattleCards reports whether a fault may have hidden a battle card, or something about one.
+func (all *Objects) MayLackBattleCards() bool {
+	return all.CardsAreUnsure || all.incomplete[cardFolder]
+}
+
+// Things lists the objects, folder by folder.
+func (l *Loader) Things() (things []input.Thing) {
+	for folder, objects := range l.objects {
+		for _, o := range objects {
+			id, _ := o.get("id").word()
+			things = append(things, input.Thing{Kind: tuneKeys[folder], Names: []string{source.Name(id)}, Node: o.node()})
+		}
+	}
+	return things
+}
+
+// Values returns the objects as they were parsed.
+func (l *Loader) Values() (values []source.JSON) {
+	for _, o := range slices.Concat(l.objects[:]...) {
+		values = append(values, o.at)
+	}
+	return values
+}
+
+// IsEmpty reports whether there is neither a card nor an encounter.
+func (l *Loader) IsEmpty() bool {
+	return len(l.objects[cardFolder])+len(l.objects[encounterFolder]) == 0
+}
