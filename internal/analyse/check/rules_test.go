@@ -58,6 +58,10 @@ func smallGames(t testing.TB) map[string][]string {
 }
 
 func checkArchive(written string) []diag.Finding {
+	return Run(compile.ReadFolder(archived(written).FS(), "test"))
+}
+
+func archived(written string) testkit.Files {
 	files := testkit.Files{}
 	for _, file := range strings.Split(written, "\n-- ")[1:] {
 		heading, text, _ := strings.Cut(file, "\n")
@@ -65,7 +69,7 @@ func checkArchive(written string) []diag.Finding {
 			files[name] = text
 		}
 	}
-	return Run(compile.ReadFolder(files.FS(), "test"))
+	return files
 }
 
 // FuzzWholeGames runs the rules, and reads the silences, of games that are broken in several files at once.

@@ -15,13 +15,28 @@ import (
 var games = flag.Uint64("games", 500, "how many random games the analysis is held against")
 
 func TestPlayStaysWithinTheAnalysis(t *testing.T) {
-	faults, possible, loops := map[flow.Fault]int{}, 0, 0
+	if loops := holdToPlay(t, func(*game.Content, uint64) {}); loops < 5 {
+		t.Errorf("only %d loops were put to the test", loops)
+	}
+}
+
+func TestPlayStaysWithinTheAnalysisOfOpaqueRules(t *testing.T) {
+	holdToPlay(t, func(content *game.Content, seed uint64) {
+		testkit.AddBranches(content, seed)
+		testkit.MakeOpaque(content, seed, 3)
+	})
+}
+
+func holdToPlay(t *testing.T, rewrite func(*game.Content, uint64)) (loops int) {
+	faults, possible := map[flow.Fault]int{}, 0
 	for seed := range *games {
 		files := testkit.SparseGame(seed)
 		if seed%11 == 0 {
 			files = testkit.RandomGame(seed)
 		}
-		a := flow.Analyse(files.Compile(t))
+		content := files.Compile(t)
+		rewrite(content, seed)
+		a := flow.Analyse(content)
 		for id := range flow.ID(len(a.Nodes)) {
 			if kind := a.Nodes[id].Kind; a.Possible(id) {
 				possible++
@@ -47,10 +62,8 @@ func TestPlayStaysWithinTheAnalysis(t *testing.T) {
 			t.Errorf("only %d things are impossible by fault %d, so little was put to the test", faults[fault], fault)
 		}
 	}
-	if loops < 5 {
-		t.Errorf("only %d loops were put to the test", loops)
-	}
 	t.Logf("%d possible; impossible, by fault: %v; %d loops", possible, faults, loops)
+	return loops
 }
 
 // disagreement plays at random, and returns the first thing to happen that the analysis rules out.
