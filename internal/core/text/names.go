@@ -7,6 +7,9 @@ import (
 
 // Fold gives the one spelling of a name: lower case, ordinary width, and no surrounding spaces.
 func Fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' || 'A' <= r && r <= 'Z' }) {
+		return name // as most are, and loading folds every cell
+	}
 	name = strings.ToLower(strings.Map(Narrow, Trim(name)))
 	if !strings.ContainsAny(name, "σς") {
 		return name
@@ -46,6 +49,9 @@ func Trim(s string) string { return strings.TrimFunc(s, IsBlank) }
 
 // IsBlank reports whether r is a space, counting the invisible ones that pasting leaves behind.
 func IsBlank(r rune) bool {
+	if r <= unicode.MaxASCII {
+		return r == ' ' || '\t' <= r && r <= '\r'
+	}
 	return unicode.IsSpace(r) || r == '\u200b' || r == '\u2060' || r == '\ufeff'
 }
 
