@@ -7,8 +7,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
 )
@@ -16,19 +14,15 @@ import (
 // epoch dates every file, so that the time of a build leaves no trace.
 var epoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
-// archiveOf packs a program and the common files into one folder, which is named as the archive is.
-func archiveOf(version, platform, program string, common []file) (name string, archive []byte, err error) {
-	code, err := os.ReadFile(program)
-	if err != nil {
-		return "", nil, err
-	}
+// archiveOf packs files into one folder, which is named as the archive is.
+func archiveOf(version, platform string, files []file) (name string, archive []byte, err error) {
 	write, ending := writeTarGz, ".tar.gz"
 	if strings.HasPrefix(platform, "windows/") {
 		write, ending = writeZip, ".zip"
 	}
 	folder := "cardloom_" + version + "_" + strings.ReplaceAll(platform, "/", "_")
 	var packed bytes.Buffer
-	err = write(&packed, folder+"/", append([]file{{filepath.Base(program), 0o755, code}}, common...))
+	err = write(&packed, folder+"/", files)
 	return folder + ending, packed.Bytes(), err
 }
 

@@ -22,7 +22,7 @@ var printed = [][]string{
 	{"completions/cardloom.ps1", "completion", "powershell"},
 }
 
-// commonFiles returns what every archive holds beside its program. own is the program for this machine.
+// commonFiles returns what every archive holds beside its programs. own is the program for this machine.
 func commonFiles(source, own string) ([]file, error) {
 	files, err := filesUnder(source, "README.md", "LICENSE", "docs", "schemas")
 	if err != nil {

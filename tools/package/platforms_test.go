@@ -120,12 +120,14 @@ func TestReleaseExportsAGodotGameForWindows(t *testing.T) {
 	here.expect("windows/amd64", "", "export", "godot", "skirmish", "-o", "project", "--engine", engine)
 	here.expect("windows/amd64", "", "export", "godot", "skirmish", "-o", "project") // it is kept
 	here.godot("--export-pack", "Windows", "../game.pck")
-	program, err := os.ReadFile(engine)
-	if pack := here.read("game.pck"); err != nil || !strings.Contains(pack, string(program)) || len(pack) > len(program)*3/2 {
+	player := filepath.Join(filepath.Dir(engine), "cardloom-player.exe")
+	program, err := os.ReadFile(player)
+	if pack := here.read("game.pck"); err != nil || !strings.Contains(pack, string(program)) || len(pack) > len(program)*2 {
 		t.Errorf("a pack of %d bytes does not hold just the engine for Windows, of %d; %v", len(pack), len(program), err)
 	}
 
 	windows.write("content.bin", here.read("project/cardloom/content.bin"))
+	windows.cardloom[1] = player
 	requests := playAtRandom(bridge.Open(testkit.Load(t, testkit.Root(t, "examples/skirmish"))))
 	if got, want := windows.expect("", requests, "pipe", "--packed", "content.bin"), here.expect("", requests, "pipe", "skirmish"); got != want {
 		t.Errorf("what was packed here plays otherwise on Windows:\n%s", firstDifference(got, want))

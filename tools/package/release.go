@@ -17,6 +17,7 @@ import (
 
 const (
 	mainPackage   = "./cmd/cardloom"
+	playerPackage = "./cmd/cardloom-player"
 	checksumsName = "SHA256SUMS"
 	host          = runtime.GOOS + "/" + runtime.GOARCH
 )
@@ -62,7 +63,7 @@ func release(repository, out string, wanted []string, progress io.Writer) error 
 	if err := errors.Join(checkLicences(source), os.MkdirAll(out, 0o755)); err != nil {
 		return err
 	}
-	own, err := build(source, host, work)
+	own, err := build(source, mainPackage, host, work)
 	if err != nil {
 		return err
 	}
@@ -76,11 +77,19 @@ func release(repository, out string, wanted []string, progress io.Writer) error 
 	}
 	var checksums bytes.Buffer
 	for _, platform := range wanted {
-		program, err := build(source, platform, work)
-		if err != nil {
-			return err
+		files := slices.Clone(common)
+		for _, main := range []string{playerPackage, mainPackage} {
+			program, err := build(source, main, platform, work)
+			if err != nil {
+				return err
+			}
+			code, err := os.ReadFile(program)
+			if err != nil {
+				return err
+			}
+			files = slices.Insert(files, 0, file{filepath.Base(program), 0o755, code})
 		}
-		name, archive, err := archiveOf(stamp.Main.Version, platform, program, common)
+		name, archive, err := archiveOf(stamp.Main.Version, platform, files)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
 		}
@@ -92,12 +101,13 @@ func release(repository, out string, wanted []string, progress io.Writer) error 
 	return os.WriteFile(filepath.Join(out, checksumsName), checksums.Bytes(), 0o644)
 }
 
-// build returns the path of the program for a platform, which it puts under work.
-func build(source, platform, work string) (string, error) {
-	program := filepath.Join(work, platform, "cardloom")
+// build returns the path of a program for a platform, which it puts under work.
+func build(source, main, platform, work string) (string, error) {
+	program := filepath.Join(work, platform, filepath.Base(main))
 	if strings.HasPrefix(platform, "windows/") {
 		program += ".exe"
 	}
-	_, err := aimedAt(platform, source).run("go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", program, mainPackage)
+	tool := aimedAt(platform, source)
+	_, err := tool.run("go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", program, main)
 	return program, err
 }

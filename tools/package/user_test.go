@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"crypto/sha256"
+	"debug/buildinfo"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -97,6 +98,10 @@ func (u user) makesAGame(version string) {
 	want := u.expect(`"mode":"deck"`, u.read("requests.jsonl"), "pipe", game)
 	u.expect("Wrote project", "", "export", "godot", game, "-o", "project")
 	u.expect(want, u.read("requests.jsonl"), "pipe", "--packed", "project/cardloom/content.bin")
+	engines, _ := filepath.Glob(filepath.Join(u.dir, "project/cardloom/engines/*/*"))
+	if info, err := buildinfo.ReadFile(engines[0]); err != nil || !strings.HasSuffix(info.Path, "/cmd/cardloom-player") {
+		u.Errorf("the project's engine is not the player: %v, %v", info, err)
+	}
 	if len(u.cardloom) == 1 { // an emulated program's engine is not for this machine's Godot
 		if out := u.godot("--script", "addons/cardloom/replay.gd", "--", "../played.json"); !strings.Contains(out, "\nhash ") {
 			u.Errorf("Godot does not replay the game: %s", out)

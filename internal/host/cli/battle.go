@@ -24,7 +24,7 @@ func (e Env) battleCommand() *cobra.Command {
 		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3",
 		Args:    takes("GAME"),
 	}
-	var p player
+	var p sitting
 	fight, flags := fightFlags(command), command.Flags()
 	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")

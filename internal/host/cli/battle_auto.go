@@ -27,7 +27,7 @@ type autoResult struct {
 }
 
 // fightItself lets an AI take the player's seat.
-func (e Env) fightItself(p *player, level ai.Level, asJSON bool) error {
+func (e Env) fightItself(p *sitting, level ai.Level, asJSON bool) error {
 	if err := checkRecorder(p.recorder.Path, ""); err != nil {
 		return err
 	}

@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/host/export"
-	"github.com/cardloom/cardloom/internal/host/site"
 )
 
 func (e Env) exportCommand() *cobra.Command {
@@ -55,7 +52,7 @@ func (e Env) exportWebCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		module, err := e.engineFor(game.Site, args[0])
+		module, err := game.engines.Module()
 		if err != nil {
 			return err
 		}
@@ -83,29 +80,6 @@ func (e Env) recoverTarget(path string) error {
 		path = filepath.Dir(path)
 	}
 	return e.recoverFolder(path)
-}
-
-const enginesFolder = "engines"
-
-func (e Env) engineFor(game site.Site, path string) (export.Module, error) {
-	builder := export.Builder{Bundled: e.Bundled, Say: func(progress string) { e.warn("%s", progress) }}
-	program, err := os.Executable()
-	if err == nil {
-		program, err = filepath.EvalSymlinks(program) // a link on the PATH has no engines beside it
-	}
-	if err != nil {
-		return export.Module{}, err
-	}
-	if pack.NeedsExtensions(game.Content) {
-		return builder.Extended(export.ThisProgram(), ".", path, filepath.Dir(program))
-	}
-	builder.Released = filepath.Join(filepath.Dir(program), enginesFolder)
-	if home := os.Getenv("CARDLOOM_HOME"); home != "" {
-		builder.Cache = filepath.Join(home, enginesFolder)
-	} else if cache, err := os.UserCacheDir(); err == nil {
-		builder.Cache = filepath.Join(cache, "cardloom", enginesFolder)
-	}
-	return builder.Standard()
 }
 
 func (e Env) reportExport(out string, files []export.File, asJSON bool) error {

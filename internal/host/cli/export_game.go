@@ -2,11 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/host/export"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
@@ -14,6 +18,7 @@ import (
 // shipped is the GAME of an export.
 type shipped struct {
 	site.Site
+	engines export.Builder
 	at      location
 	lacksID bool // in a folder to which one can be written
 }
@@ -42,9 +47,13 @@ func (e Env) openToShip(name string) (shipped, error) {
 			diag.Counted(len(leftOut), "sound"), diag.Some(leftOut, soundsListed))
 	}
 	game := shipped{at: at, lacksID: own.ID == "" && at.bundled == nil && !project.IsOneFile()}
-	if game.Site, err = e.siteOf(&own, at); game.lacksID {
+	if game.Site, err = e.siteOf(&own, at); err != nil {
+		return shipped{}, err
+	}
+	if game.lacksID {
 		own.ID = game.ID() // so that the next export gives the same bytes
 	}
+	game.engines, err = e.engineBuilder(game)
 	return game, err
 }
 
@@ -69,4 +78,24 @@ func (e Env) keepID(game shipped) {
 	}
 	e.warn("Wrote id = %q into the game's cardloom.toml. Players' saves are kept under it, so never change it.",
 		game.ID())
+}
+
+// engineBuilder must be called from the main goroutine.
+func (e Env) engineBuilder(game shipped) (builder export.Builder, err error) {
+	builder = export.Builder{Bundled: e.Bundled, Cache: os.Getenv("CARDLOOM_HOME")}
+	builder.Say = func(progress string) {
+		for line := range strings.Lines(progress) {
+			e.warn("%s", strings.TrimSpace(line))
+		}
+	}
+	if cache, err := os.UserCacheDir(); err == nil && builder.Cache == "" {
+		builder.Cache = filepath.Join(cache, "cardloom")
+	}
+	if builder.Program, err = os.Executable(); err == nil {
+		builder.Program, err = filepath.EvalSymlinks(builder.Program) // a link on the PATH has no engines beside it
+	}
+	if pack.NeedsExtensions(game.Content) {
+		builder.Team = export.ThisTeam(".", game.at.path, filepath.Dir(builder.Program))
+	}
+	return builder, err
 }

@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"os"
-	"slices"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,14 +20,18 @@ func (e Env) exportGodotCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "godot GAME -o DIR",
 		Short: "Write a Godot project, with the game and the engine inside",
-		Long: "Writes a Godot project that opens and runs as it is. Exporting again updates the game, and keeps what you have changed there.\n" +
+		Long: "Writes a Godot project that opens and runs as it is.\n" +
+			"Exporting again updates the game, and keeps what you have changed there.\n" +
 			"A Godot project of your own gets only the addon and the game.\n\n" +
-			"The engine is this program. For another platform, add the same version's program for that platform with --engine.",
-		Example: "  cardloom export godot my-game -o my-project\n  cardloom export godot my-game -o my-project --engine windows/cardloom.exe",
-		Args:    takes("GAME"),
+			"The engine is the small program cardloom-player, from beside this one or else built with Go.\n" +
+			"For another platform, give --engine the program from that platform's archive, or with Go the platform's name.",
+		Example: "  cardloom export godot my-game -o my-project\n" +
+			"  cardloom export godot my-game -o my-project --engine windows/cardloom-player.exe\n" +
+			"  cardloom export godot my-game -o my-project --engine windows/amd64   # with Go",
+		Args: takes("GAME"),
 	}
 	out := command.Flags().StringP("out", "o", "", "the project's `folder`")
-	others := command.Flags().StringArray("engine", nil, "also include this `program`, a cardloom for another platform; may be repeated")
+	others := command.Flags().StringArray("engine", nil, "also include this `program` or platform; may be repeated")
 	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *out == "" {
@@ -41,12 +44,20 @@ func (e Env) exportGodotCommand() *cobra.Command {
 		if err != nil {
 			return wrongCall("%w", err)
 		}
-		engines, err := e.godotEngines(*others, project.EnginePaths())
-		if err != nil {
-			return err
+		named := make([]export.Engine, len(*others))
+		for i, path := range *others {
+			if named[i], err = export.ReadEngine(path); err != nil {
+				return wrongCall("--engine: %w", err)
+			}
 		}
 		game, err := e.openToShip(args[0])
 		if err != nil {
+			return err
+		}
+		engines, err := game.engines.Engines(named, project.EnginePaths())
+		if errors.Is(err, export.ErrOtherBuild) {
+			return wrongCall("--engine: %w", err)
+		} else if err != nil {
 			return err
 		}
 		files, err := e.godotFiles(game.Site, engines)
@@ -71,35 +82,6 @@ func (e Env) exportGodotCommand() *cobra.Command {
 	return command
 }
 
-// godotEngines returns one engine for each platform: one that is named, else this program, else an earlier one that still suits.
-func (e Env) godotEngines(named, earlier []string) (engines []export.Engine, err error) {
-	program, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	own, err := export.ReadEngine(program)
-	if err != nil {
-		return nil, err
-	}
-	for i, path := range slices.Concat(named, []string{program}, earlier) {
-		engine, err := export.ReadEngine(path)
-		if err == nil {
-			err = engine.Matches(own)
-		}
-		switch {
-		case err != nil && i < len(named):
-			return nil, wrongCall("--engine: %w", err)
-		case slices.ContainsFunc(engines, func(other export.Engine) bool { return other.Platform() == engine.Platform() }):
-		case err == nil:
-			engines = append(engines, engine)
-		case engine.Path != "":
-			e.warn("The project's engine for %s is of another version, so it is removed. Add this version's with --engine.", engine.Platform())
-		}
-	}
-	slices.SortFunc(engines, func(a, b export.Engine) int { return strings.Compare(a.Platform(), b.Platform()) })
-	return engines, nil
-}
-
 func (e Env) godotFiles(game site.Site, engines []export.Engine) ([]export.File, error) {
 	for _, unfit := range export.UnfitForGodot(game) {
 		e.warn("%s is left out: Godot reads pictures in PNG, JPEG, WebP and SVG, and sounds in MP3, Ogg Vorbis and WAV.", unfit)
@@ -122,6 +104,6 @@ func (e Env) showGodotReport(report godotReport, addonOnly bool) {
 		e.say("Wrote %s, with the engine for %s. Open it in Godot 4.6 or later.", report.Out, platforms)
 	}
 	if !strings.Contains(platforms, "windows") {
-		e.warn("To ship it for Windows, export again with --engine and the cardloom.exe of this version.")
+		e.warn("To ship it for Windows, export again with --engine: see cardloom export godot --help.")
 	}
 }

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
-	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"sync"
@@ -16,7 +14,7 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/pack"
+	"github.com/cardloom/cardloom/internal/host/player"
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
@@ -40,7 +38,7 @@ func (e Env) pipeCommand() *cobra.Command {
 		}
 		session := bridge.Open(content)
 		if recorder.Path == "" {
-			return serveLines(session.Serve, bufio.NewReader(e.Stdin), e.Stdout)
+			return player.Serve(session.Serve, e.Stdin, e.Stdout)
 		}
 		return e.pipeRecorded(command.Context(), session, &recorder)
 	}
@@ -54,7 +52,7 @@ func (e Env) pipeRecorded(ctx context.Context, session *engine.Game, recorder *s
 	var serving sync.Mutex
 	ended := make(chan error, 1)
 	go func() {
-		ended <- serveLines(func(request []byte) []byte {
+		ended <- player.Serve(func(request []byte) []byte {
 			serving.Lock()
 			defer serving.Unlock()
 			reply := session.Serve(request)
@@ -62,7 +60,7 @@ func (e Env) pipeRecorded(ctx context.Context, session *engine.Game, recorder *s
 				_ = recorder.Write(bridge.Session(session).Recording) // the last write reports a failure that lasts
 			}
 			return reply
-		}, bufio.NewReader(e.Stdin), e.Stdout)
+		}, e.Stdin, e.Stdout)
 	}()
 	var err error
 	select {
@@ -82,35 +80,9 @@ func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
 		content, _, err := e.open(name)
 		return content, err
 	}
-	data, err := os.ReadFile(name)
-	if err != nil {
+	content, err := player.Unpack(name, e.Extensions)
+	if _, unread := errors.AsType[*fs.PathError](err); unread {
 		return nil, wrongCall("%w", err)
 	}
-	return pack.Decode(data, e.Extensions...)
-}
-
-func serveLines(serve func(request []byte) []byte, in *bufio.Reader, out io.Writer) error {
-	var line []byte
-	for {
-		part, continues, err := in.ReadLine()
-		ended := errors.Is(err, io.EOF)
-		if err != nil && !ended {
-			return err
-		}
-		// Past the limit a request is refused whatever it says, so the rest of its line is not kept.
-		if len(line) <= engine.MaxRequest {
-			line = append(line, part...)
-		}
-		if continues {
-			continue
-		}
-		if len(bytes.TrimSpace(line)) > 0 {
-			if _, err := out.Write(append(serve(line), '\n')); err != nil {
-				return err
-			}
-		}
-		if line = line[:0]; ended {
-			return nil
-		}
-	}
+	return content, err
 }

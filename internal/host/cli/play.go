@@ -28,7 +28,7 @@ func (e Env) playCommand() *cobra.Command {
 		Example: "  cardloom play\n  cardloom play cards.xlsx\n  cardloom play skirmish --lang fr\n  cardloom play my-game --seed 7 --record session.json",
 		Args:    takes("[GAME]"),
 	}
-	var p player
+	var p sitting
 	flags := command.Flags()
 	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed, leaving the usual save alone (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file` (default: one for each game, among your settings)")
@@ -62,7 +62,7 @@ func (e Env) playCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) play(p *player, afresh bool) (err error) {
+func (e Env) play(p *sitting, afresh bool) (err error) {
 	if err := checkRecorder(p.recorder.Path, p.slot.Path); err != nil {
 		return err
 	}

@@ -15,13 +15,13 @@ import (
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
-func (p *player) languageFlag(command *cobra.Command) {
+func (p *sitting) languageFlag(command *cobra.Command) {
 	command.Flags().StringVar(&p.lang, "lang", "",
 		"play in the language with this `code`, like fr or pt-BR (default: the last one picked, or the system's)")
 }
 
 // chooseLanguage puts --lang in force, or else the player's last choice if the game has it, or else the system's.
-func (p *player) chooseLanguage() error {
+func (p *sitting) chooseLanguage() error {
 	if p.lang != "" && bridge.Session(p.session).Content().FindLanguage(p.lang) == "" {
 		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(bridge.Session(p.session).Content().Languages()))
 	}

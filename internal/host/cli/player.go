@@ -14,8 +14,8 @@ import (
 	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
-// player is a session with its files.
-type player struct {
+// sitting is a game in the terminal, with its files.
+type sitting struct {
 	session *engine.Game
 	slot    store.Slot
 	fight   *engine.Fight // if the game is one battle
@@ -38,11 +38,11 @@ func (n notices) said() (all []string) {
 	return all
 }
 
-func (p *player) notify(m text.Message, pairs ...string) {
+func (p *sitting) notify(m text.Message, pairs ...string) {
 	p.notices = append(p.notices, func() []string { return []string{bridge.Session(p.session).Catalog().Format(m, pairs...)} })
 }
 
-func (p *player) resume() error {
+func (p *sitting) resume() error {
 	var losses []string
 	opened, err := p.slot.Open(func(saved *save.Save) (err error) {
 		if p.slot.Own && saved.ID == "" {
@@ -84,7 +84,7 @@ func (p *player) resume() error {
 	return err
 }
 
-func (p *player) restart() error {
+func (p *sitting) restart() error {
 	kept, err := p.slot.Retire()
 	if err != nil {
 		return err
@@ -97,7 +97,7 @@ func (p *player) restart() error {
 }
 
 // playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
-func (p *player) playAgain() ([]engine.Event, error) {
+func (p *sitting) playAgain() ([]engine.Event, error) {
 	if err := errors.Join(p.record(), p.restart()); err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (p *player) playAgain() ([]engine.Event, error) {
 	return p.opening, p.played()
 }
 
-func (p *player) start() {
+func (p *sitting) start() {
 	if !p.seeded || p.session.Started() {
 		p.seed = rand.Uint64()
 	}
@@ -117,7 +117,7 @@ func (p *player) start() {
 	p.opening = p.session.Start(options)
 }
 
-func (p *player) played() (err error) {
+func (p *sitting) played() (err error) {
 	if p.slot.Path != "" {
 		err = p.slot.Save(bridge.Session(p.session).Save())
 	}
@@ -128,11 +128,11 @@ func (p *player) played() (err error) {
 }
 
 // late tells, once, that the save has had to move.
-func (p *player) late() (said []string) {
+func (p *sitting) late() (said []string) {
 	if file := p.slot.Forked; file != "" {
 		said, p.slot.Forked = []string{bridge.Session(p.session).Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
 	}
 	return said
 }
 
-func (p *player) record() error { return p.recorder.Write(bridge.Session(p.session).Recording) }
+func (p *sitting) record() error { return p.recorder.Write(bridge.Session(p.session).Recording) }

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/host/site"
+	"github.com/cardloom/cardloom/internal/host/version"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -169,32 +170,32 @@ func TestAnExportThatWasCutShortCanBeRunAgain(t *testing.T) {
 
 func TestAReleasedEngineNeedsNoGoIfItsSourceIsTheSame(t *testing.T) {
 	t.Setenv("PATH", "")
-	b := Builder{Bundled: testkit.Files{"a.go": "package a"}.FS(), Released: t.TempDir(), Say: func(string) {}}
+	b := Builder{Bundled: testkit.Files{"a.go": "package a"}.FS(), Program: filepath.Join(t.TempDir(), "cardloom"), Say: func(string) {}}
 	source, _ := b.source()
-	if err := (Module{[]byte("code"), []byte("support")}).keep(filepath.Join(b.Released, fingerprint(source))); err != nil {
+	if err := (Module{[]byte("code"), []byte("support")}).keep(filepath.Join(filepath.Dir(b.Program), "engines", fingerprint(source))); err != nil {
 		t.Fatal(err)
 	}
-	if module, err := b.Standard(); err != nil || string(module.Code) != "code" {
+	if module, err := b.Module(); err != nil || string(module.Code) != "code" {
 		t.Errorf("got %q, %v", module.Code, err)
 	}
 	b.Bundled = testkit.Files{"a.go": "package b"}.FS()
-	if _, err := b.Standard(); err == nil || !strings.Contains(err.Error(), "needs Go") {
+	if _, err := b.Module(); err == nil || !strings.Contains(err.Error(), "needs Go") {
 		t.Errorf("other source gave %v", err)
 	}
 }
 
 func TestATeamsSourceMustBeThereAndUseThisEngine(t *testing.T) {
 	b := Builder{Bundled: testkit.Files{"internal/core/rng/rng.go": "package rng // of another version"}.FS()}
-	program := Program{Package: modulePath + "/examples/extensions"}
 	for dir, want := range map[string]string{t.TempDir(): "from within that program's module", ".": "another version of Cardloom"} {
-		if _, err := b.Extended(program, dir); err == nil || !strings.Contains(err.Error(), want) {
+		b.Team = &Team{Package: version.Module + "/examples/extensions", Dirs: []string{dir}}
+		if _, err := b.Module(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
 func TestTheEngineIsBuiltAsTheModuleIs(t *testing.T) {
-	if text, _ := os.ReadFile(testkit.Root(t, "go.mod")); !bytes.HasPrefix(text, []byte("module "+modulePath+"\n\ngo "+goVersion+".")) {
-		t.Error("modulePath or goVersion differs from go.mod")
+	if text, _ := os.ReadFile(testkit.Root(t, "go.mod")); !bytes.HasPrefix(text, []byte("module "+version.Module+"\n\ngo "+goVersion+".")) {
+		t.Error("version.Module or goVersion differs from go.mod")
 	}
 }

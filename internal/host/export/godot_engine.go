@@ -6,13 +6,20 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/host/version"
 )
 
-// Engine is a cardloom program for one platform.
+// Engine is a program that plays a Godot game on one platform: the player, or else all of cardloom.
 type Engine struct {
-	Path     string
 	OS, Arch string // as Go names them
+	path     string // "" for one that is only asked for
+	code     []byte // of one that was just built
+	isPlayer bool
+	cardloom string // the version of the module
 	build    string // the program and its version
+	stamp    string // of a player that an export built: see [Builder.stamp]
 }
 
 // These turn Go's names for a platform into Godot's feature tags.
@@ -21,16 +28,24 @@ var (
 	godotArchitectures = map[string]string{"amd64": "x86_64", "arm64": "arm64", "386": "x86_32", "arm": "arm32"}
 )
 
-const enginesFolder = gameFolder + "engines/"
+const (
+	enginesFolder = gameFolder + "engines/"
+	playerName    = "cardloom-player"
+	playerTag     = "cardloom_player" // makes cardloom.Main the player
+)
 
-// ReadEngine finds out what a program is, without running it.
+// ReadEngine finds out what a program is, without running it. It also takes a platform, such as windows/amd64.
 func ReadEngine(path string) (Engine, error) {
 	if _, err := os.Stat(path); err != nil {
-		return Engine{}, err
+		if system, arch, _ := strings.Cut(path, "/"); godotSystems[system] != "" && godotArchitectures[arch] != "" {
+			return Engine{OS: system, Arch: arch}, nil
+		}
+		return Engine{}, fmt.Errorf("%w; name a program, or a platform such as windows/amd64", err)
 	}
 	info, err := buildinfo.ReadFile(path)
 	if err != nil {
-		return Engine{}, fmt.Errorf("%s is not a cardloom program; if it is an archive, unpack it and name the program inside", path)
+		const advice = "if it is an archive, unpack it and name the program inside"
+		return Engine{}, fmt.Errorf("%s is not a cardloom program; %s", path, advice)
 	}
 	engine := engineOf(path, info)
 	if godotSystems[engine.OS] == "" || godotArchitectures[engine.Arch] == "" {
@@ -40,38 +55,31 @@ func ReadEngine(path string) (Engine, error) {
 }
 
 func engineOf(path string, info *debug.BuildInfo) Engine {
-	engine := Engine{Path: path, build: info.Path + " " + info.Main.Version}
-	for _, module := range info.Deps {
-		if module.Path == modulePath {
-			engine.build += " on Cardloom " + module.Version
-		}
-	}
+	settings := map[string]string{}
 	for _, setting := range info.Settings {
-		switch setting.Key {
-		case "GOOS":
-			engine.OS = setting.Value
-		case "GOARCH":
-			engine.Arch = setting.Value
-		}
+		settings[setting.Key] = setting.Value
 	}
-	return engine
+	e := Engine{OS: settings["GOOS"], Arch: settings["GOARCH"], path: path, cardloom: version.Of(info)}
+	e.build = info.Path + " " + info.Main.Version + " on Cardloom " + e.cardloom
+	_, e.stamp, _ = strings.Cut(settings["-tags"], playerTag+",")
+	e.isPlayer = e.stamp != "" || info.Path == version.Module+"/cmd/"+playerName
+	return e
 }
 
 // Platform is as in windows/amd64.
 func (e Engine) Platform() string { return e.OS + "/" + e.Arch }
 
-// Matches refuses another program or version, since packed content suits only the build that wrote it.
-func (e Engine) Matches(exporter Engine) error {
-	if e.build != exporter.build {
-		return fmt.Errorf("%s is %s, and this program is %s; they must be the same", e.Path, e.build, exporter.build)
+func (e Engine) fileName(program string) string {
+	if e.OS == "windows" {
+		return program + ".exe"
 	}
-	return nil
+	return program
 }
 
 func (e Engine) file() File {
-	name := enginesFolder + e.OS + "-" + e.Arch + "/cardloom"
-	if e.OS == "windows" {
-		name += ".exe"
+	name := enginesFolder + e.OS + "-" + e.Arch + "/" + e.fileName("cardloom")
+	if e.code != nil {
+		return inMemory(name, e.code)
 	}
-	return File{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(e.Path) }}
+	return File{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(e.path) }}
 }

@@ -3,12 +3,12 @@ package export
 import (
 	"maps"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/host/version"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -100,18 +100,39 @@ func TestAFolderThatIsNotSafeToWriteIsRefused(t *testing.T) {
 	}
 }
 
-func TestAnEngineMustBeTheSameProgram(t *testing.T) {
-	build := func(system, version string) Engine {
-		return engineOf(filepath.Join(system, "cardloom"), &debug.BuildInfo{
-			Path: "team.test/game", Deps: []*debug.Module{{Path: modulePath, Version: version}},
-			Settings: []debug.BuildSetting{{Key: "GOOS", Value: system}, {Key: "GOARCH", Value: "amd64"}},
+func TestAnEngineMustBeOfTheSameBuild(t *testing.T) {
+	build := func(path, release, tags string) Engine {
+		return engineOf("cardloom", &debug.BuildInfo{
+			Path: path, Deps: []*debug.Module{{Path: version.Module, Version: release}},
+			Settings: []debug.BuildSetting{{Key: "GOOS", Value: "windows"}, {Key: "GOARCH", Value: "amd64"}, {Key: "-tags", Value: tags}},
 		})
 	}
-	own, windows := build("linux", "v1.0.0"), build("windows", "v1.0.0")
-	if err := windows.Matches(own); err != nil || windows.file().Name != "cardloom/engines/windows-amd64/cardloom.exe" {
-		t.Errorf("the same version goes to %s; %v", windows.file().Name, err)
+	const team, player = "team.test/game", version.Module + "/cmd/cardloom-player"
+	for _, c := range []struct {
+		own      string
+		extended bool
+		offer    Engine
+		suits    bool
+	}{
+		{"v1.0.0", true, build(team, "v1.0.0", ""), true},
+		{"v1.0.0", true, build(team, "v1.1.0", ""), false},
+		{"v1.0.0", false, build(player, "v1.0.0", ""), true},
+		{"v1.0.0", false, build(player, "v1.1.0", ""), false},
+		{"v1.0.0", true, build(player, "v1.0.0", ""), false},
+		{"(devel)", false, build(player, "(devel)", ""), false},
+		{"v1.0.0+dirty", false, build(player, "v1.0.0+dirty", ""), false},
+		{"v1.0.0", true, build(team, "", "cardloom_player,ours"), true},
+		{"v1.0.0", true, build(team, "v1.0.0", "cardloom_player,earlier"), false},
+	} {
+		p := players{own: build(team, c.own, ""), stamp: "ours"}
+		if c.extended {
+			p.Team = &Team{}
+		}
+		if p.suits(c.offer) != c.suits {
+			t.Errorf("%+v is judged wrongly", c)
+		}
 	}
-	if err := build("windows", "v1.1.0").Matches(own); err == nil || !strings.Contains(err.Error(), "v1.1.0") {
-		t.Errorf("another version gives %v", err)
+	if name := build(team, "", "").file().Name; name != "cardloom/engines/windows-amd64/cardloom.exe" {
+		t.Errorf("the engine goes to %s", name)
 	}
 }

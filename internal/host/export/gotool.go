@@ -18,16 +18,18 @@ import (
 // goVersion is that of go.mod.
 const goVersion = "1.26"
 
-var errNoGo = errors.New("this export needs Go " + goVersion + " or later to build the engine, and there is no go on the PATH\n" +
+var errNoGo = errors.New("building the engine needs Go " + goVersion + " or later, and there is no go on the PATH\n" +
 	"install it from https://go.dev/dl/ and export again; `cardloom serve` works without it")
 
 var errInterrupted = errors.New("the export was interrupted, so nothing was changed")
 
-// goTool is the user's Go, in one folder, aimed at browsers.
+// goTool is the user's Go, in one folder.
 type goTool struct {
 	dir string
 	env []string
 }
+
+func (g goTool) with(env ...string) goTool { return goTool{g.dir, slices.Concat(g.env, env)} }
 
 // run returns at Ctrl-C, and does not die of it, so that its callers remove their temporary folders.
 func (g goTool) run(args ...string) (string, error) {
@@ -37,36 +39,30 @@ func (g goTool) run(args ...string) (string, error) {
 	command.WaitDelay = time.Second // for the compilers that it began
 	var complaints bytes.Buffer
 	command.Dir, command.Stderr = g.dir, &complaints
-	command.Env = slices.Concat(command.Environ(), g.env, []string{"GOOS=js", "GOARCH=wasm"})
+	command.Env = append(command.Environ(), g.env...)
 	out, err := command.Output()
 	if stopped.Err() != nil {
 		return "", errInterrupted
 	}
-	if errors.Is(err, exec.ErrNotFound) {
-		return "", errNoGo
-	}
 	if err != nil {
-		return "", fmt.Errorf("go %s, for WebAssembly: %w\n%s", args[0], err, &complaints)
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
 	}
 	return strings.TrimSpace(string(out)), nil
 }
 
-// build leaves out paths, build ids and version control, so that the same source and Go give the same bytes anywhere.
-func (g goTool) build(mainPackage string) (Module, error) {
-	root, err := g.run("env", "GOROOT")
-	if err != nil {
-		return Module{}, err
-	}
+// build returns a program. It leaves out paths, build ids and version control,
+// so that the same source and Go give the same bytes anywhere.
+func (g goTool) build(mainPackage, flag string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "cardloom-engine-")
 	if err != nil {
-		return Module{}, err
+		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
-	code := filepath.Join(dir, codeName)
-	g.env = append(slices.Clip(g.env), "GOTMPDIR="+dir) // an interrupted Go leaves its own behind
-	// Without inlining the download is 7% smaller, and a player waits on nothing else.
-	if _, err := g.run("build", "-gcflags=all=-l", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", code, mainPackage); err != nil {
-		return Module{}, err
+	out := filepath.Join(dir, "program")
+	g = g.with("GOTMPDIR=" + dir) // an interrupted Go leaves its own behind
+	_, err = g.run("build", flag, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out, mainPackage)
+	if err != nil {
+		return nil, err
 	}
-	return readModule(code, filepath.Join(root, "lib", "wasm", supportName))
+	return os.ReadFile(out)
 }

@@ -1,0 +1,72 @@
+// Package player speaks the protocol over standard input and output. Its Main is all of the program that a Godot game
+// ships, so it may import only the core and the standard library.
+package player
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/pack"
+)
+
+// Main serves the packed game that os.Args names, and exits. It is called as `cardloom pipe --packed` is, so that
+// either program can be a game's engine.
+func Main(extensions ...engine.Extensions) {
+	if len(os.Args) != 4 || os.Args[1] != "pipe" || os.Args[2] != "--packed" {
+		fmt.Fprintln(os.Stderr, "This is the engine of a game made with Cardloom. The game starts it, as:")
+		fmt.Fprintln(os.Stderr, "  cardloom-player pipe --packed content.bin")
+		os.Exit(2)
+	}
+	content, err := Unpack(os.Args[3], bridge.Extensions(extensions...))
+	if err == nil {
+		err = Serve(bridge.Open(content).Serve, os.Stdin, os.Stdout)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "cardloom-player:", err)
+		os.Exit(1)
+	}
+}
+
+// Unpack reads the content.bin of an export.
+func Unpack(path string, extensions []game.Extensions) (*game.Content, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return pack.Decode(data, extensions...)
+}
+
+// Serve answers each line of the input with a line, until the input ends.
+func Serve(serve func(request []byte) []byte, input io.Reader, out io.Writer) error {
+	in := bufio.NewReader(input)
+	var line []byte
+	for {
+		part, continues, err := in.ReadLine()
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
+			return err
+		}
+		// Past the limit a request is refused whatever it says, so the rest of its line is not kept.
+		if len(line) <= engine.MaxRequest {
+			line = append(line, part...)
+		}
+		if continues {
+			continue
+		}
+		if len(bytes.TrimSpace(line)) > 0 {
+			if _, err := out.Write(append(serve(line), '\n')); err != nil {
+				return err
+			}
+		}
+		if line = line[:0]; ended {
+			return nil
+		}
+	}
+}
