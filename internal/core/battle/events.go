@@ -66,14 +66,11 @@ func (e Event) HiddenFrom(player ID) bool { return e.Hidden&uint8(player) != 0 }
 
 // hidden returns a bit for each player who cannot see a card.
 func (c *Card) hidden() uint8 {
-	switch c.Zone {
-	case Deck:
-		return 1 | 2
-	case Hand:
-		return 3 - c.owner
-	}
-	return 0
+	return hiddenIn[c.Zone][c.owner]
 }
+
+// hiddenIn is by zone and owner. It is a table since every event asks, and a branch would often be guessed wrong.
+var hiddenIn = [NoZone + 1][3]uint8{Deck: {1 | 2, 1 | 2, 1 | 2}, Hand: {1: 2, 2: 1}}
 
 // HiddenFrom reports whether a player cannot see the card.
 func (c *Card) HiddenFrom(player ID) bool { return c.hidden()&uint8(player) != 0 }

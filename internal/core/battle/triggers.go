@@ -1,5 +1,7 @@
 package battle
 
+import "slices"
+
 // maxTriggers bounds the memory of one action. MaxEffects alone does not, since an effect whose `if` fails is not counted.
 const maxTriggers = 10 * MaxEffects
 
@@ -25,10 +27,13 @@ func (s *State) wake(kind EventKind, event context) {
 	if kind == Destroyed || kind == Left {
 		event.Subject.Reach++ // these are raised just before the move, which their triggers may follow
 	}
+	statusListens := slices.ContainsFunc(s.Stacks, func(st Stack) bool { return s.Statuses[st.Status].listens.Has(kind) })
 	for _, player := range s.inOrder() {
-		s.wakeHolder(player, kind, &event)
+		if statusListens || s.Def(player).listens.Has(kind) {
+			s.wakeHolder(player, kind, &event)
+		}
 		for _, entity := range s.Side(player).Zones[Board] {
-			if len(s.Stacks) > 0 || s.Def(entity).listens.Has(kind) {
+			if statusListens || s.Def(entity).listens.Has(kind) {
 				s.wakeHolder(entity, kind, &event)
 			}
 		}

@@ -13,11 +13,12 @@ func (s *State) take(id ID) {
 		return
 	}
 	zone := &s.Side(card.Owner()).Zones[card.Zone]
-	at := len(*zone) - 1
-	for (*zone)[at] != id {
-		at--
+	// It is most often near the end, so those after it move down as it is looked for.
+	cards, last := *zone, len(*zone)-1
+	for at, carried := last-1, cards[last]; carried != id; at-- {
+		carried, cards[at] = cards[at], carried
 	}
-	*zone, card.Zone = append((*zone)[:at], (*zone)[at+1:]...), NoZone
+	*zone, card.Zone = cards[:last], NoZone
 }
 
 // put adds a card that is in no zone to the end of one of its owner's, or to a random place in their deck.
