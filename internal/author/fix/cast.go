@@ -84,7 +84,7 @@ func (f *fixer) addToCast(project *compile.Project, rows [][]string) (err error)
 		return fmt.Errorf("%w and lists nobody; delete it, or add the rows yourself", err)
 	}
 	for _, row := range rows {
-		f.Changes = append(f.Changes, Change{Kind: ListedSpeaker, Place: diag.Place{File: name}, To: row[0]})
+		f.Changes = append(f.Changes, Change{ListedSpeaker, edit.Change{Place: diag.Place{File: name}, To: row[0]}})
 	}
 	return err
 }
@@ -126,7 +126,7 @@ func (f *fixer) extendCast(cast *input.Sheet, rows [][]string) error {
 		if _, has := cast.Columns[heading]; !has {
 			added = append(added, edit.Cell{Row: cast.Header[0].Row, Column: int32(next), Text: heading, Heading: true})
 			at := cast.Place(cast.Header.At(next))
-			f.Changes = append(f.Changes, Change{Kind: AddedColumn, Place: at, To: heading})
+			f.Changes = append(f.Changes, Change{AddedColumn, edit.Change{Place: at, To: heading}})
 			next++
 		}
 	}

@@ -5,16 +5,13 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/source"
-	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 )
 
-// Change is one edit, at the place that it had before any was made.
+// Change is one edit, and what it is for.
 type Change struct {
 	Kind Kind `json:"kind"`
-	diag.Place
-	From string `json:"from"`
-	To   string `json:"to"`
+	edit.Change
 }
 
 // Kind says what a change is for.
@@ -23,7 +20,7 @@ type Kind string
 const (
 	AddedColumn   Kind = "column"
 	StampedID     Kind = "id"
-	MendedSign    Kind = "sign"
+	FixedSign     Kind = "sign"
 	ListedSpeaker Kind = "speaker"
 )
 
@@ -43,7 +40,7 @@ func Run(path string, extensions ...game.Extensions) (Report, error) {
 	f := fixer{draft: edit.NewDraft(folder)}
 	f.read = func() *compile.Project { return compile.ReadOpened(folder, f.draft, extensions...) }
 	project := f.read()
-	if f.mendSigns(project.Findings()); len(f.Changes) > 0 {
+	if f.fixSigns(project.Findings()); len(f.Changes) > 0 {
 		project = f.read()
 	}
 	edits := len(f.Changes)

@@ -32,7 +32,7 @@ func keysAreKnown(project *compile.Project) error {
 	unread := []diag.Code{diag.Unreadable, diag.TooLarge, diag.NewerFormat, diag.MoreFindings, diag.MissingColumn, diag.UnknownColumn, diag.StrayCell, diag.SpreadsheetValue}
 	for _, finding := range project.Findings() {
 		if project.Broken() && slices.Contains(unread, finding.Code) {
-			return fmt.Errorf("first mend the %s at %s", finding.Code, finding.Place)
+			return fmt.Errorf("first fix the %s at %s", finding.Code, finding.Place)
 		}
 	}
 	return nil
@@ -50,7 +50,7 @@ func missingIDs(project *compile.Project) (cells map[*source.Table][]edit.Cell, 
 		put := func(kind Kind, row source.Row, text string) {
 			cell := edit.Cell{Row: row[0].Row, Column: int32(column), Text: text, Heading: kind == AddedColumn}
 			cells[r.Table] = append(cells[r.Table], cell)
-			changes = append(changes, Change{Kind: kind, Place: r.Place(row.At(column)), To: text})
+			changes = append(changes, Change{kind, edit.Change{Place: r.Place(row.At(column)), To: text}})
 		}
 		if !has {
 			// It goes last, so that no formula or script has to find its columns again.
@@ -80,7 +80,7 @@ func sameGame(before, after *compile.Project) error {
 	}
 	for _, finding := range slices.Concat(old, now) {
 		if counts[of(finding)] != 0 {
-			return fmt.Errorf("that would change how %s is read; add a column headed id yourself, or mend that row", finding.Place)
+			return fmt.Errorf("that would change how %s is read; add a column headed id yourself, or fix that row", finding.Place)
 		}
 	}
 	_, missing := missingIDs(after)

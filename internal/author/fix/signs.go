@@ -1,9 +1,9 @@
 package fix
 
 import (
-	"path"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -28,112 +28,111 @@ var (
 	bareSigns = regexp.MustCompile(`<|` + ampersand)
 )
 
-// mendSigns undoes what a word processor, a chat or a web page does to JSON, TOML and XML. It touches only
+// fixSigns undoes what a word processor, a chat or a web page does to JSON, TOML and XML. It touches only
 // a file that is not well formed, and only if these edits alone make it so.
-func (f *fixer) mendSigns(findings []diag.Finding) {
+func (f *fixer) fixSigns(findings []diag.Finding) {
 	tried := map[string]bool{}
 	for _, finding := range findings {
 		if name := finding.File; finding.Code == diag.Syntax && !tried[name] {
 			tried[name] = true
-			f.mendFile(name)
+			f.fixFile(name)
 		}
 	}
 }
 
-func (f *fixer) mendFile(name string) {
-	file, spans, wellFormed := f.slipsIn(name)
-	if wellFormed || len(spans) == 0 {
+func (f *fixer) fixFile(name string) {
+	edits, wellFormed := f.slipsIn(name)
+	if wellFormed || len(edits) == 0 {
 		return
 	}
 	undo := f.draft.Mark()
-	for i := range spans {
-		spans[i].File = file
-	}
-	if err := f.draft.Rewrite(spans...); err != nil {
+	if err := f.draft.Rewrite(edits...); err != nil {
 		f.Notes = append(f.Notes, err.Error())
 		return
 	}
-	if _, _, wellFormed = f.slipsIn(name); !wellFormed {
+	if _, wellFormed = f.slipsIn(name); !wellFormed {
 		undo()
 		return
 	}
-	for _, span := range spans {
-		f.Changes = append(f.Changes, Change{MendedSign, span.Place(), span.Written(), span.Text})
+	for _, e := range edits {
+		f.Changes = append(f.Changes, Change{FixedSign, e.Change()})
 	}
 }
 
-func (f *fixer) slipsIn(name string) (file *source.File, spans []edit.Rewrite, wellFormed bool) {
+func (f *fixer) slipsIn(name string) (edits []edit.Rewrite, wellFormed bool) {
 	data, _ := f.draft.ReadFile(name) // it was read, or it could have no fault of syntax
 	var findings diag.List
-	page := input.CodePage(f.draft)
-	switch format := strings.ToLower(path.Ext(name)); format {
+	page, format := input.CodePage(f.draft), input.Extension(name)
+	decode := page.Decode
+	if format == ".xml" {
+		decode = page.DecodeXML
+	}
+	file := decode(name, data, &findings)
+	if file == nil {
+		return nil, false
+	}
+	switch whole := (source.Span{File: file, End: len(file.Text)}); format {
 	case ".xml":
-		if file = page.DecodeXML(name, data, &findings); file != nil {
-			_, wellFormed = page.ReadXML(name, data, &findings)
-			spans = within(xmlParts, file.Text, 0, mendXML)
-		}
+		_, wellFormed = page.ReadXML(name, data, &findings)
+		edits = within(whole, xmlParts, fixXML)
 	case ".json", ".jsonc":
-		if file = page.Decode(name, data, &findings); file != nil {
-			_, wellFormed = source.ReadJSON(file, 0, len(file.Text), &findings)
-			spans = within(jsonSigns, file.Text, 0, mendCode)
-		}
+		_, wellFormed = source.ReadJSON(file, 0, len(file.Text), &findings)
+		edits = within(whole, jsonSigns, fixCode)
 	case ".toml":
-		if file = page.Decode(name, data, &findings); file != nil {
-			_, wellFormed = source.ReadTOML(file, &findings)
-			spans = within(tomlSigns, file.Text, 0, mendCode)
-		}
+		_, wellFormed = source.ReadTOML(file, &findings)
+		edits = within(whole, tomlSigns, fixCode)
 	}
-	return file, spans, wellFormed
+	return edits, wellFormed
 }
 
-// within gathers the edits to each match in a text, which stands at an offset of its file.
-func within(pattern *regexp.Regexp, text string, offset int, mend func(written string, at int) []edit.Rewrite) (spans []edit.Rewrite) {
-	for _, match := range pattern.FindAllStringIndex(text, -1) {
-		spans = append(spans, mend(text[match[0]:match[1]], offset+match[0])...)
+// within gathers the edits to each match in a span.
+func within(s source.Span, pattern *regexp.Regexp, fix func(source.Span) []edit.Rewrite) (edits []edit.Rewrite) {
+	for _, match := range pattern.FindAllStringIndex(s.Text(), -1) {
+		edits = append(edits, fix(s.Within(match[0], match[1]))...)
 	}
-	return spans
+	return edits
 }
 
-func replace(written string, at int, with string) []edit.Rewrite {
-	return []edit.Rewrite{edit.Replace(nil, at, at+len(written), with)}
+func replace(s source.Span, start, end int, with string) []edit.Rewrite {
+	return []edit.Rewrite{{Span: s.Within(start, end), Text: with}}
 }
 
-func mendCode(written string, at int) []edit.Rewrite {
-	const quoteSize = len("“")
-	switch first := []rune(written)[0]; {
+func fixCode(s source.Span) []edit.Rewrite {
+	written := s.Text()
+	switch first, size := utf8.DecodeRuneInString(written); {
 	case first == '`':
-		return replace(written, at, "")
+		return replace(s, 0, len(written), "")
 	case first == '−':
-		return replace("−", at, "-")
+		return replace(s, 0, size, "-")
 	case source.IsOddBlank(first):
-		return replace(written, at, source.Code(written))
-	case (first == '“' || first == '„') && len(written) > quoteSize:
-		return append(replace("“", at, `"`), replace("”", at+len(written)-quoteSize, `"`)...)
+		return replace(s, 0, len(written), source.Code(written))
+	case (first == '“' || first == '„') && len(written) > size:
+		return append(replace(s, 0, size, `"`), replace(s, len(written)-size, len(written), `"`)...)
 	}
 	return nil
 }
 
-func mendXML(written string, at int) []edit.Rewrite {
-	switch {
+func fixXML(s source.Span) []edit.Rewrite {
+	switch written := s.Text(); {
 	case strings.HasPrefix(written, "<!"):
 		return nil
 	case written[0] == '&':
-		return escapeSign(written, at)
+		return escapeSign(s)
 	case written[0] == '<':
-		return within(tagSigns, written, at, func(written string, at int) []edit.Rewrite {
-			return append(mendCode(written, at), within(bareSigns, written, at, escapeSign)...)
+		return within(s, tagSigns, func(s source.Span) []edit.Rewrite {
+			return append(fixCode(s), within(s, bareSigns, escapeSign)...)
 		})
 	}
-	return mendCode(written, at)
+	return fixCode(s)
 }
 
 // escapeSign leaves what looks like a reference, since &nbps; may be a slip for one.
-func escapeSign(written string, at int) []edit.Rewrite {
-	switch {
+func escapeSign(s source.Span) []edit.Rewrite {
+	switch written := s.Text(); {
 	case written == "<":
-		return replace("<", at, "&lt;")
+		return replace(s, 0, 1, "&lt;")
 	case strings.HasSuffix(written, ";") || strings.HasPrefix(written, "&#") || source.IsReference(written+";"):
 		return nil
 	}
-	return replace("&", at, "&amp;")
+	return replace(s, 0, 1, "&amp;")
 }

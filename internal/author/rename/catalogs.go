@@ -1,7 +1,6 @@
 package rename
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -33,7 +32,7 @@ func (r *renamer) inCatalogs() error {
 			}
 		}
 	}
-	if err := unread(findings.Sorted()); err != nil {
+	if err := firstError("first fix", findings.Sorted()); err != nil {
 		return err
 	}
 	return r.rewrite(rewrites)
@@ -41,14 +40,6 @@ func (r *renamer) inCatalogs() error {
 
 func isCatalog(name string) bool {
 	return slices.Contains([]string{".po", ".pot"}, strings.ToLower(path.Ext(name)))
-}
-
-// unread refuses to go on past a file that may hold the name, and cannot be read.
-func unread(findings []diag.Finding) error {
-	if at := slices.IndexFunc(findings, diag.Finding.Blocks); at >= 0 {
-		return fmt.Errorf("first mend %w", asError(findings[at]))
-	}
-	return nil
 }
 
 // changedLabels returns the texts that stand in for a missing label or name, and so change with the id.

@@ -26,20 +26,13 @@ type Request struct {
 
 // Report is what a rename changes.
 type Report struct {
-	Kind     string   `json:"kind"`
-	From     string   `json:"from"`
-	To       string   `json:"to"`
-	Changes  []Change `json:"changes"`
-	Pictures []Move   `json:"pictures"`
-	Alias    string   `json:"alias,omitempty"` // the file that gains one
-	Notes    []string `json:"notes"`
-}
-
-// Change is one edit, at the place that it had before any was made.
-type Change struct {
-	diag.Place
-	From string `json:"from"`
-	To   string `json:"to"`
+	Kind     string        `json:"kind"`
+	From     string        `json:"from"`
+	To       string        `json:"to"`
+	Changes  []edit.Change `json:"changes"`
+	Pictures []Move        `json:"pictures"`
+	Alias    string        `json:"alias,omitempty"` // the file that gains one
+	Notes    []string      `json:"notes"`
 }
 
 // renamer holds one rename while it is worked out.
@@ -59,9 +52,9 @@ type renamer struct {
 func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) (Report, error) {
 	r := &renamer{draft: draft, read: read, before: read(draft), spelling: source.Code(request.To)}
 	r.Rename = alias.Rename{Number: r.before.Content.Renames.Last() + 1, Kind: request.Kind, From: source.Name(request.From), To: source.Name(request.To)}
-	r.report = Report{From: r.From, To: r.To, Changes: []Change{}, Pictures: []Move{}, Notes: []string{}}
-	if r.before.Broken() {
-		return Report{}, fmt.Errorf("first mend the game: %w", firstError(r.before))
+	r.report = Report{From: r.From, To: r.To, Changes: []edit.Change{}, Pictures: []Move{}, Notes: []string{}}
+	if err := firstError("first fix the game:", r.before.Findings()); err != nil {
+		return Report{}, err
 	}
 	undo := draft.Mark()
 	for _, step := range []func() error{r.choose, r.inGame, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests} {
@@ -71,7 +64,7 @@ func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) 
 		}
 	}
 	r.report.Kind = r.Kind.String()
-	slices.SortStableFunc(r.report.Changes, func(a, b Change) int { return a.Compare(b.Place) })
+	slices.SortStableFunc(r.report.Changes, func(a, b edit.Change) int { return a.Compare(b.Place) })
 	return r.report, nil
 }
 
@@ -117,26 +110,15 @@ func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
 	for _, w := range rewrites {
 		if !done[w.Span] {
 			done[w.Span], distinct = true, append(distinct, w)
-			r.report.Changes = append(r.report.Changes, Change{w.Place(), w.Span.Text(), w.Text})
+			r.report.Changes = append(r.report.Changes, w.Change())
 		}
 	}
 	return r.draft.Rewrite(distinct...)
 }
 
 func (r *renamer) recompile() error {
-	if r.after = r.read(r.draft); r.after.Broken() {
-		return fmt.Errorf("with the name %s the game would not start: %w", diag.Quote(r.To), firstError(r.after))
-	}
-	return nil
-}
-
-func firstError(broken *compile.Project) error {
-	findings := broken.Findings()
-	return asError(findings[max(0, slices.IndexFunc(findings, diag.Finding.Blocks))])
-}
-
-func asError(f diag.Finding) error {
-	return fmt.Errorf("%s: %s", f.Place, diag.WithHint(f.Message, f.Hint))
+	r.after = r.read(r.draft)
+	return firstError("with the name "+diag.Quote(r.To)+" the game would not start:", r.after.Findings())
 }
 
 // sameMeanings catches every way in which a new name can be read otherwise than the old: as a role, a vote, a command, a column or emphasis.
@@ -220,3 +202,14 @@ func aliasSection(r alias.Rename) string {
 
 // quoteTOML relies on a JSON string being one of TOML's too.
 func quoteTOML(name string) string { return string(save.Encode(name)) }
+
+// firstError returns the first finding that keeps a game from starting, or nil.
+// A rename stops at one, since what could not be read may hold the name.
+func firstError(before string, findings []diag.Finding) error {
+	for _, f := range findings {
+		if f.Blocks() {
+			return fmt.Errorf("%s %s: %s", before, f.Place, diag.WithHint(f.Message, f.Hint))
+		}
+	}
+	return nil
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/author/scenario"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/index"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -20,13 +21,13 @@ func (r *renamer) inTests() error {
 		return nil
 	}
 	old, findings := scenario.Read(r.draft)
-	if err := unread(findings); err != nil {
+	if err := firstError("first fix", findings); err != nil {
 		return err
 	}
 	t := testReader{renamer: r}
 	for _, s := range old {
 		for _, step := range s.Steps() {
-			t.asksForEvents = member(step, "action") != ""
+			t.asksForEvents = input.NodeOf(step).Field("action").Code() != ""
 			t.walk(step, "", "")
 		}
 	}
@@ -40,12 +41,12 @@ func (r *renamer) inTests() error {
 		return err
 	}
 	now, findings := scenario.Read(r.draft)
-	if err := unread(findings); err != nil {
+	if err := firstError("first fix", findings); err != nil {
 		return err
 	}
 	for i, s := range now {
 		if failure := s.Run(r.after.Content); failure != nil && old[i].Run(r.before.Content) == nil {
-			r.note("%s:%d: the test %s will need mending: %s", failure.File, failure.Line, diag.Quote(s.Name), failure.Differences[0])
+			r.note("%s:%d: the test %s will need fixing: %s", failure.File, failure.Line, diag.Quote(s.Name), failure.Differences[0])
 		}
 	}
 	return nil
@@ -101,15 +102,6 @@ type testReader struct {
 	asksForEvents bool
 }
 
-// member returns the text under a key of an object, or "".
-func member(object source.JSON, key string) string {
-	members, _ := object.Members()
-	if at := slices.IndexFunc(members, func(m source.Member) bool { return m.Name == key }); at >= 0 {
-		return members[at].Value.Span().Text()
-	}
-	return ""
-}
-
 // walk finds the names in a value. eventType is the type of the object that holds it.
 func (t *testReader) walk(value source.JSON, path, eventType string) {
 	if path == ".save" {
@@ -123,7 +115,7 @@ func (t *testReader) walk(value source.JSON, path, eventType string) {
 	kind, byName := kindAt(path, namesInKeys)
 	// In content, pillars and statuses are lists of objects with keys of their own.
 	byName = byName && !strings.Contains(path, ".content.")
-	eventOf := member(value, "type")
+	eventOf := input.NodeOf(value).Field("type").Code()
 	for _, m := range members {
 		if !byName {
 			t.walk(m.Value, path+"."+m.Name, eventOf)

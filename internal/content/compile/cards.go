@@ -21,6 +21,7 @@ func (c *compiler) linkCards() {
 	records, cards := c.input.Records[input.Cards], c.content.Deck.Cards
 	weights := make([]exact.Decimal, len(records))
 	c.project.Conditions = slices.Grow(c.project.Conditions, len(records)/2)
+	c.project.Outcomes = slices.Grow(c.project.Outcomes, len(records)/2)
 	scope := &rule.Scope{Find: c.findFromCard}
 	var yes, no []pillarColumn
 	for i, r := range records {
@@ -223,4 +224,18 @@ func (c *compiler) scaleWeightsTo(weights []exact.Decimal, places int) (fits boo
 		}
 	}
 	return true
+}
+
+func (c *compiler) only(f input.Field) deck.Sign {
+	switch f.Name() {
+	case "":
+		return deck.Either
+	case "yes":
+		return deck.Yes
+	case "no":
+		return deck.No
+	}
+	// Not FALSE or 0: those could as well mean "no limit".
+	f.Report(diag.BadValue, "only cannot be "+diag.Quote(f.Text), "write the one answer allowed, yes or no, or leave it empty")
+	return deck.Either
 }

@@ -111,7 +111,9 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 	catalog.Name = cmp.Or(t.Field("X-Language-Name"), catalog.Name)
 	keep := func(key text.Key, e *po.Entry, flaw *po.Flaw) bool {
 		if flaw != nil {
-			c.findings.Add(diag.BadTranslation, c.place(func() diag.Place { return t.Place(e, flaw.Form) }), flaw.Message, flaw.Hint)
+			if !c.findings.OnlyCounts(diag.BadTranslation) {
+				c.findings.Add(diag.BadTranslation, t.Place(e, flaw.Form), flaw.Message, flaw.Hint)
+			}
 			return false
 		}
 		for _, form := range e.Forms {

@@ -112,14 +112,6 @@ func (c *compiler) remark(owner, field, source string, roles []string) *rule.Rem
 	return &rule.Remark{Message: input.Message(owner, field, source), Roles: roles}
 }
 
-// place works out where a fault is, unless the fault will only be counted.
-func (c *compiler) place(find func() diag.Place) diag.Place {
-	if c.findings.Full() && c.findings.Blocked() {
-		return diag.Place{}
-	}
-	return find()
-}
-
 // Condition links one that stands in an encounter.
 func (c *compiler) Condition(encounter int, written input.Node) rule.Condition {
 	c.owner = game.Owner{Kind: game.OfEncounter, Index: encounter}
@@ -130,4 +122,13 @@ func (c *compiler) Condition(encounter int, written input.Node) rule.Condition {
 func (c *compiler) Outcome(encounter int, written input.Node) rule.Outcome {
 	c.owner = game.Owner{Kind: game.OfEncounter, Index: encounter}
 	return c.outcome(written, c.scope(rule.Late))
+}
+
+// name reads the name of a variable or a stat.
+func (c *compiler) name(name string, at func() diag.Place) bool {
+	why := rule.CheckName(name)
+	if why != "" && !c.findings.OnlyCounts(diag.BadName) {
+		c.findings.Add(diag.BadName, at(), diag.Quote(name)+" cannot be a name here", why)
+	}
+	return why == ""
 }

@@ -25,13 +25,18 @@ func (c *compiler) declareCards() {
 	content.Named, content.Unwritten = make(map[string]int32, len(records)), map[string]int32{}
 	content.Targets, c.schema.Slots = make([]deck.Target, 0, len(records)), slices.Grow(c.schema.Slots, len(records))
 	ids, names, fingerprints := map[string]int{}, make(map[string]int, len(records)), make(map[string]int, len(records))
-	faces := make([]deck.Face, len(records))
+	faces, contexts := make([]deck.Face, len(records)), map[[2]string]string{} // many rows share a context
 	for i, r := range records {
 		card := &content.Cards[i]
 		card.Face = &faces[i]
 		card.Name, card.Key = r.Field("card").Name(), r.Field("id").Name()
 		card.Hidden = strings.HasPrefix(card.Name, "_")
-		card.Wording, card.Context = input.Fingerprint(card.Name, norm.NFC.String(r.Field("question").Text)), contextOf(r)
+		card.Wording = input.Fingerprint(card.Name, norm.NFC.String(r.Field("question").Text))
+		context := [2]string{r.Field("bearer").Text, r.Field("conditions").Text}
+		if card.Context = contexts[context]; card.Context == "" {
+			card.Context = contextOf(r)
+			contexts[context] = card.Context
+		}
 		if card.Name == "_" {
 			card.Name = ""
 		}

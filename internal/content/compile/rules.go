@@ -90,7 +90,10 @@ func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is 
 func (c *compiler) reportRule(f input.Node, faults []rule.Fault) []rule.Fault {
 	faults = append(faults, c.linker.Faults...)
 	for _, fault := range faults {
-		at := c.place(f.Within(fault.Span).Place)
+		if c.findings.OnlyCounts(fault.Code) {
+			continue
+		}
+		at := f.Within(fault.Span).Place()
 		c.findings.Add(fault.Code, at, fault.Message, fault.Hint)
 		c.ruleFaults[[2]int{at.Line, at.Column}] = true
 	}

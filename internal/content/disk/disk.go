@@ -16,14 +16,14 @@ import (
 
 // Move renames a file, over any that has the new name.
 func Move(from, to string) error {
-	if err := patiently(func() error { return atomic.ReplaceFile(from, to) }); err != nil {
+	if err := retry(func() error { return atomic.ReplaceFile(from, to) }); err != nil {
 		return cmp.Or(held(to), held(from), err)
 	}
 	return nil
 }
 
-// patiently outwaits the virus scanners and sync clients of Windows, which hold each new file for a moment.
-func patiently(try func() error) error {
+// retry outwaits the virus scanners and sync clients of Windows, which hold each new file for a moment.
+func retry(try func() error) error {
 	err := try()
 	for wait := time.Millisecond; err != nil && runtime.GOOS == "windows" && wait < time.Second; wait *= 2 {
 		time.Sleep(wait)

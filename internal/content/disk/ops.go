@@ -42,7 +42,7 @@ func remove(path string) error {
 	if err := BeforeWrite(); err != nil {
 		return err
 	}
-	return patiently(func() error { return os.Remove(path) })
+	return retry(func() error { return os.Remove(path) })
 }
 
 // makeFolders makes a folder and those around it. It returns those that were missing, outermost first.

@@ -10,7 +10,7 @@ func CheckClosed(dir, name string) error {
 			return &openError{name, filepath.ToSlash(lock)}
 		}
 	}
-	return patiently(func() error { return held(filepath.Join(dir, folder, file)) })
+	return retry(func() error { return held(filepath.Join(dir, folder, file)) })
 }
 
 type openError struct{ name, lock string }

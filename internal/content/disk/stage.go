@@ -32,7 +32,7 @@ func openStage(dir string) (*stage, error) {
 	}
 	s := &stage{root: root}
 	for s.lock == nil {
-		if err := patiently(s.tryLock); err != nil {
+		if err := retry(s.tryLock); err != nil {
 			return nil, fmt.Errorf("%s cannot be written to: %w", dir, cause(err))
 		}
 	}

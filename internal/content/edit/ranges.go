@@ -2,9 +2,9 @@ package edit
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,80 +13,83 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// Each of these has three groups: what stands before a range, its first cell, and the column of its last.
-var (
-	sheetExtent = regexp.MustCompile(`(<(?:\w+:)?dimension ref=")([A-Z]+\d+):([A-Z]+)`)
-	sortedRange = regexp.MustCompile(`(<(?:\w+:)?(?:autoFilter|sortState|table)\s(?:[^>]*\s)?ref=")([A-Z]+\d+):([A-Z]+)`)
-	filterName  = regexp.MustCompile(`(name="_xlnm\._FilterDatabase"[^>]*>[^<]*!)(\$[A-Z]+\$\d+):\$([A-Z]+)`)
-)
-
-var (
-	tableColumns = regexp.MustCompile(`(?s)(<(\w+:)?tableColumns)[^>]*>(.*)(</(?:\w+:)?tableColumns>)`)
-	columnID     = regexp.MustCompile(`<(?:\w+:)?tableColumn\s(?:[^>]*\s)?id="(\d+)"`)
-)
-
-// widenRanges widens the filter or the formatted table that ends beside a new column. Sorting by one
+// widenRanges takes a new column into the filter or the formatted table that ends beside it. Sorting by one
 // moves only the cells within it, which would part the new cells from their rows.
 func (b book) widenRanges(table *source.Table, heading Cell) error {
-	beside := func(_ string, row, last int) bool {
-		return last == int(heading.Column)-1 && (row == int(heading.Row) || row == int(heading.Row)+1) // a sort leaves the header out
-	}
-	err := b.changeTables(table, func(part []byte) ([]byte, error) {
-		if wider := widen(string(part), sortedRange, heading, beside); wider != string(part) {
-			return []byte(withTableColumn(wider, heading.Text)), nil
+	err := b.changeTables(table, func(part []byte) ([]Rewrite, error) {
+		edits, tags, err := widenRefs(part, heading, "table", "tableColumns", "tableColumn")
+		if len(edits) > 0 {
+			edits = append(edits, addColumn(part, tags, heading.Text)...)
 		}
-		return part, nil
+		return edits, err
 	})
-	filtered := false
-	if err == nil {
-		err = b.change(table.Part, func(part []byte) ([]byte, error) {
-			sheet := widen(string(part), sheetExtent, heading, func(_ string, _, last int) bool { return last < int(heading.Column) })
-			wider := widen(sheet, sortedRange, heading, beside)
-			filtered = wider != sheet
-			return []byte(wider), nil
-		})
-	}
-	if err == nil && filtered {
-		err = b.change(b.Main, func(part []byte) ([]byte, error) {
-			return []byte(widen(string(part), filterName, heading, func(before string, row, last int) bool {
-				_, sheet, _ := strings.Cut(before, ">")
-				sheet = html.UnescapeString(sheet)
-				return beside("", row, last) && (sheet == table.Sheet+"!" || sheet == "'"+strings.ReplaceAll(table.Sheet, "'", "''")+"'!")
-			})), nil
-		})
-	}
-	return err
+	return cmp.Or(err,
+		b.change(table.Part, func(part []byte) ([]Rewrite, error) {
+			edits, _, err := widenRefs(part, heading, "dimension")
+			return edits, err
+		}),
+		b.change(b.Main, func(part []byte) (edits []Rewrite, err error) {
+			tags, err := source.Tags(part, "definedName")
+			for _, tag := range tags {
+				written := string(part[tag.Inner:max(tag.Inner, tag.Close)])
+				at := strings.LastIndexByte(written, '!') + 1
+				sheet, quoted := html.UnescapeString(written[:at]), "'"+strings.ReplaceAll(table.Sheet, "'", "''")+"'"
+				if tag.Attr("name") == "_xlnm._FilterDatabase" && (sheet == table.Sheet+"!" || sheet == quoted+"!") {
+					edits = append(edits, widen(written[at:], tag.Inner+at, heading, false)...)
+				}
+			}
+			return edits, err
+		}))
 }
 
-// widen makes the ranges that apply end at a heading's column. Their first row and last column count from 0.
-func widen(part string, ranges *regexp.Regexp, heading Cell, applies func(before string, row, last int) bool) string {
-	letters := source.ColumnName(heading.Column)
-	return ranges.ReplaceAllStringFunc(part, func(written string) string {
-		groups := ranges.FindStringSubmatch(written)
-		_, row := source.ParseCellName(groups[2])
-		last, _ := source.ParseCellName(groups[3] + "1")
-		if !applies(groups[1], int(row), int(last)) {
-			return written
+// widenRefs widens the ranges of a part's filters and sorts, and of the tags with some more names.
+func widenRefs(part []byte, heading Cell, more ...string) (edits []Rewrite, tags []source.Tag, err error) {
+	tags, err = source.Tags(part, append(more, "autoFilter", "sortState")...)
+	for _, tag := range tags {
+		if start, end, has := tag.AttrIn(part, "ref"); has {
+			edits = append(edits, widen(string(part[start:end]), start, heading, tag.Name == "dimension")...)
 		}
-		return strings.TrimSuffix(written, groups[3]) + letters
-	})
+	}
+	return edits, tags, err
 }
 
-func withTableColumn(part, heading string) string {
-	return tableColumns.ReplaceAllStringFunc(part, func(written string) string {
-		groups, ids, largest := tableColumns.FindStringSubmatch(written), columnID.FindAllStringSubmatch(written, -1), 0
-		for _, id := range ids {
-			n, _ := strconv.Atoi(id[1])
-			largest = max(largest, n)
-		}
-		return fmt.Sprintf(`%s count="%d">%s<%stableColumn id="%d" name="%s"/>%s`, groups[1], len(ids)+1, groups[3], groups[2], largest+1, escape(heading), groups[4])
-	})
+// widen makes a range, which is written at an offset, end at a heading's column if it ends right beside that.
+// The extent of a whole sheet may end anywhere before it.
+func widen(written string, at int, heading Cell, isExtent bool) []Rewrite {
+	first, last, _ := strings.Cut(written, ":")
+	_, top := source.ParseCellName(first)
+	right, _ := source.ParseCellName(last)
+	beside := right == heading.Column-1 && (top == heading.Row || top == heading.Row+1) // a sort leaves the header out
+	if right < 0 || right >= heading.Column || !beside && !isExtent {
+		return nil
+	}
+	at += len(written) - len(strings.TrimPrefix(last, "$"))
+	return []Rewrite{Replace(nil, at, at+len(source.ColumnName(right)), source.ColumnName(heading.Column))}
 }
 
-var columnName = regexp.MustCompile(`<(?:\w+:)?tableColumn\s(?:[^>]*\s)?name="([^"]*)"`)
+// addColumn lists one more column in a formatted table.
+func addColumn(part []byte, tags []source.Tag, heading string) (edits []Rewrite) {
+	count, largest := 1, 0
+	for _, tag := range tags {
+		if id, _ := strconv.Atoi(tag.Attr("id")); tag.Name == "tableColumn" {
+			count, largest = count+1, max(largest, id)
+		}
+	}
+	for _, tag := range tags {
+		if tag.Name != "tableColumns" {
+			continue
+		}
+		if start, end, has := tag.AttrIn(part, "count"); has {
+			edits = append(edits, Replace(nil, start, end, strconv.Itoa(count)))
+		}
+		column := fmt.Sprintf(`<%stableColumn id="%d" name="%s"/>`, prefixOf(part[tag.Start:]), largest+1, escape(heading))
+		edits = append(edits, Replace(nil, tag.Close, tag.Close, column))
+	}
+	return edits
+}
 
 // changeTables edits the part of each formatted table in a sheet.
-func (b book) changeTables(sheet *source.Table, edit func([]byte) ([]byte, error)) error {
+func (b book) changeTables(sheet *source.Table, edit func([]byte) ([]Rewrite, error)) error {
 	links, err := b.Links(sheet.Part)
 	for _, link := range links {
 		if link.Kind == "table" && err == nil {
@@ -96,26 +99,29 @@ func (b book) changeTables(sheet *source.Table, edit func([]byte) ([]byte, error
 	return err
 }
 
-// withHeadings follows changed headings in a formatted table, which keeps a copy of each.
+// followHeadings follows changed headings in a formatted table, which keeps a copy of each.
 // Excel calls a workbook damaged if the two differ.
-func (b book) withHeadings(part []byte, cells []Cell) ([]byte, error) {
-	extent, names := sortedRange.FindSubmatch(part), columnName.FindAllSubmatchIndex(part, -1)
-	if extent == nil {
-		return part, nil
+func (b book) followHeadings(part []byte, cells []Cell) (edits []Rewrite, err error) {
+	tags, err := source.Tags(part, "table", "tableColumn")
+	if len(tags) == 0 {
+		return nil, err
 	}
-	left, top := source.ParseCellName(string(extent[2]))
-	var edits []Rewrite
+	corner, _, _ := strings.Cut(tags[0].Attr("ref"), ":")
+	left, top := source.ParseCellName(corner)
 	for _, cell := range cells {
-		at := int(cell.Column - left)
-		if cell.was == "" || cell.Row != top || at < 0 || at >= len(names) {
+		at := 1 + int(cell.Column-left)
+		if cell.was == "" || cell.Row != top || at < 1 || at >= len(tags) {
 			continue
 		}
 		if b.hasFormulaWith("[" + escape(cell.was) + "]") {
-			return nil, fmt.Errorf("a formula names the column %s; first change that heading in the spreadsheet", diag.Quote(cell.was))
+			return nil, fmt.Errorf("a formula names the column %s; first change that heading in the spreadsheet",
+				diag.Quote(cell.was))
 		}
-		edits = append(edits, Replace(nil, names[at][2], names[at][3], escape(cell.Text)))
+		if start, end, has := tags[at].AttrIn(part, "name"); has {
+			edits = append(edits, Replace(nil, start, end, escape(cell.Text)))
+		}
 	}
-	return splice(part, edits), nil
+	return edits, err
 }
 
 func (b book) hasFormulaWith(written string) bool {

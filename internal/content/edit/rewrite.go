@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
 // Rewrite puts Text in place of a span. It is written as it is, with no escapes.
@@ -48,3 +49,13 @@ func (d *Draft) Rewrite(rewrites ...Rewrite) error {
 	}
 	return d.SetCells(sheets)
 }
+
+// Change is an edit as it is reported, at the place that it had before any was made.
+type Change struct {
+	diag.Place
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// Change returns the report of a rewrite.
+func (r Rewrite) Change() Change { return Change{r.Place(), r.Span.Text(), r.Text} }

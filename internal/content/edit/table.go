@@ -20,17 +20,21 @@ type Cell struct {
 }
 
 // SetCells edits tables, which must have been read from the draft as that now is.
-func (d *Draft) SetCells(tables map[*source.Table][]Cell) error {
-	byName := func(a, b *source.Table) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Part, b.Part)) }
-	for _, table := range slices.SortedFunc(maps.Keys(tables), byName) {
-		cells := slices.SortedFunc(slices.Values(tables[table]), func(a, b Cell) int {
-			return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Column, b.Column))
-		})
-		set := d.setInDelimited
-		if table.File() == nil {
-			set = d.setInWorkbook
+func (d *Draft) SetCells(cells map[*source.Table][]Cell) error {
+	files := map[string][]*source.Table{}
+	for table := range cells {
+		files[table.Name] = append(files[table.Name], table)
+		slices.SortFunc(cells[table], func(a, b Cell) int { return int(cmp.Or(a.Row-b.Row, a.Column-b.Column)) })
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		var err error
+		if tables := files[name]; tables[0].File() != nil {
+			err = d.setInDelimited(tables[0], cells[tables[0]])
+		} else {
+			slices.SortFunc(tables, func(a, b *source.Table) int { return cmp.Compare(a.Part, b.Part) })
+			err = d.change(name, func(data []byte) ([]byte, error) { return setInWorkbook(data, tables, cells) })
 		}
-		if err := set(table, cells); err != nil {
+		if err != nil {
 			return err
 		}
 	}

@@ -19,39 +19,40 @@ type book struct {
 	changed map[*zip.File][]byte
 }
 
-func (d *Draft) setInWorkbook(table *source.Table, cells []Cell) error {
-	return d.change(table.Name, func(data []byte) ([]byte, error) {
-		opened, err := source.OpenBook(data)
-		if err != nil {
-			return nil, err
-		}
-		b := book{opened, map[*zip.File][]byte{}}
-		err = b.change(table.Part, func(sheet []byte) ([]byte, error) { return setInSheet(sheet, cells) })
-		for _, cell := range cells {
+func setInWorkbook(data []byte, sheets []*source.Table, cells map[*source.Table][]Cell) ([]byte, error) {
+	opened, err := source.OpenBook(data)
+	if err != nil {
+		return nil, err
+	}
+	b := book{opened, map[*zip.File][]byte{}}
+	for _, s := range sheets {
+		err = b.change(s.Part, func(part []byte) ([]Rewrite, error) { return setInSheet(part, cells[s]) })
+		for _, cell := range cells[s] {
 			if cell.Heading && err == nil {
-				err = b.widenRanges(table, cell)
+				err = b.widenRanges(s, cell)
 			}
 		}
 		if err == nil {
-			err = b.changeTables(table, func(part []byte) ([]byte, error) { return b.withHeadings(part, cells) })
+			err = b.changeTables(s, func(part []byte) ([]Rewrite, error) { return b.followHeadings(part, cells[s]) })
 		}
 		if err != nil {
-			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(table.Sheet), err)
+			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(s.Sheet), err)
 		}
-		return b.pack()
-	})
+	}
+	return b.pack()
 }
 
-func (b book) change(name string, edit func([]byte) ([]byte, error)) (err error) {
-	before, known := b.changed[b.Find(name)]
+// change makes the rewrites that edit gives for a part.
+func (b book) change(name string, edit func(part []byte) ([]Rewrite, error)) (err error) {
+	part, known := b.changed[b.Find(name)]
 	if !known {
-		if before, err = b.Part(name); err != nil {
+		if part, err = b.Part(name); err != nil {
 			return err
 		}
 	}
-	after, err := edit(before)
-	if err == nil && !bytes.Equal(before, after) {
-		b.changed[b.Find(name)] = after
+	edits, err := edit(part)
+	if err == nil && len(edits) > 0 {
+		b.changed[b.Find(name)] = splice(part, sorted(edits))
 	}
 	return err
 }
@@ -87,10 +88,12 @@ var (
 	storedNumber = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
 )
 
-func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
-	var edits []Rewrite
+// prefixOf returns the namespace that a tag starts with, such as "x:", which new tags beside it need too.
+func prefixOf(tag []byte) []byte { return tagPrefix.FindSubmatch(tag)[1] }
+
+func setInSheet(sheet []byte, cells []Cell) (edits []Rewrite, err error) {
 	var refusal error
-	err := source.ScanSheet(sheet, func(row source.StoredRow) bool {
+	err = source.ScanSheet(sheet, func(row source.StoredRow) bool {
 		var inRow []Cell
 		if inRow, cells = cutRow(cells, row.Number); len(inRow) == 0 {
 			return true
@@ -103,7 +106,7 @@ func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
 			if old.IsNumber() && storedNumber.MatchString(cell.Text) {
 				write = numberCell
 			}
-			edits = append(edits, Replace(nil, old.Start, old.End, write(string(tagPrefix.FindSubmatch(tag)[1]), cell, old.Style)))
+			edits = append(edits, Replace(nil, old.Start, old.End, write(prefixOf(tag), cell, old.Style)))
 			refusal = cmp.Or(refusal, err)
 		}
 		return true
@@ -111,10 +114,7 @@ func setInSheet(sheet []byte, cells []Cell) ([]byte, error) {
 	if err = cmp.Or(err, refusal); err == nil && len(cells) > 0 {
 		err = errStale
 	}
-	if err != nil {
-		return nil, err
-	}
-	return splice(sheet, edits), nil
+	return edits, err
 }
 
 // placeIn returns the cell that is to be replaced, or else an empty one where it goes. A new heading takes the style of the one before.
@@ -139,12 +139,12 @@ func placeIn(row source.StoredRow, cell Cell) (old source.StoredCell, err error)
 	return source.StoredCell{Start: row.Close, End: row.Close, Style: style}, nil
 }
 
-func numberCell(prefix string, cell Cell, style int) string {
+func numberCell(prefix []byte, cell Cell, style int) string {
 	return fmt.Sprintf(`<%[1]sc r="%s" s="%d"><%[1]sv>%[4]s</%[1]sv></%[1]sc>`, prefix, source.CellName(cell.Column, cell.Row), style, cell.Text)
 }
 
 // inlineCell returns a cell that holds its own text, so that the table of shared texts need not change.
-func inlineCell(prefix string, cell Cell, style int) string {
+func inlineCell(prefix []byte, cell Cell, style int) string {
 	return fmt.Sprintf(`<%[1]sc r="%s" s="%d" t="inlineStr"><%[1]sis><%[1]st>%[4]s</%[1]st></%[1]sis></%[1]sc>`,
 		prefix, source.CellName(cell.Column, cell.Row), style, escape(source.Escaped.ReplaceAllString(cell.Text, "_x005F$0")))
 }

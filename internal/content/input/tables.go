@@ -69,6 +69,7 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 		}
 	}
 	end, before := s.endOfRecords(), len(g.Records[kind])
+	g.Records[kind] = slices.Grow(g.Records[kind], len(table.Rows))
 	for _, row := range table.Rows[top+1:] {
 		r := Record{s, row}
 		if g.isHeader(r, header) {

@@ -3,10 +3,8 @@ package source
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"path"
 	"strings"
 )
@@ -92,82 +90,21 @@ func (b *Book) Links(from string) (links []Link, err error) {
 	if b.Find(name) == nil {
 		return nil, nil
 	}
-	err = b.eachTag(name, func(tag xml.StartElement, _ string) {
-		if tag.Name.Local != "Relationship" {
-			return
-		}
-		target, absolute := strings.CutPrefix(attr(tag, "Target"), "/")
+	tags, err := b.tags(name, "Relationship")
+	for _, tag := range tags {
+		target, absolute := strings.CutPrefix(tag.Attr("Target"), "/")
 		if !absolute {
 			target = path.Join(folder, target)
 		}
-		links = append(links, Link{attr(tag, "Id"), path.Base(attr(tag, "Type")), target})
-	})
+		links = append(links, Link{tag.Attr("Id"), path.Base(tag.Attr("Type")), target})
+	}
 	return links, err
 }
 
-// eachTag visits the elements of a part, each with the name of the one around it.
-func (b *Book) eachTag(part string, visit func(tag xml.StartElement, parent string)) error {
+func (b *Book) tags(part string, names ...string) ([]Tag, error) {
 	data, err := b.Part(part)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	tokens := newTokens(data)
-	for tokens.next() {
-		if tag, is := tokens.token.(xml.StartElement); is {
-			visit(tag, tokens.parent())
-		}
-	}
-	return tokens.err
+	return Tags(data, names...)
 }
-
-func attr(tag xml.StartElement, name string) string {
-	for _, a := range tag.Attr {
-		if a.Name.Local == name && a.Name.Space != "xmlns" {
-			return a.Value
-		}
-	}
-	return ""
-}
-
-// tokens walks the XML of a part. Namespaces are passed over, since writers differ in them.
-type tokens struct {
-	decoder    *xml.Decoder
-	token      xml.Token
-	start, end int      // of the token
-	open       []string // the elements around it, and for a start tag its own
-	err        error
-}
-
-func newTokens(data []byte) *tokens {
-	return &tokens{decoder: xml.NewDecoder(bytes.NewReader(data)), open: []string{""}}
-}
-
-func (t *tokens) next() bool {
-	t.token, t.err = t.decoder.RawToken()
-	t.start, t.end = t.end, int(t.decoder.InputOffset())
-	switch token := t.token.(type) {
-	case xml.StartElement:
-		if t.open = append(t.open, token.Name.Local); len(t.open) > MaxNesting {
-			t.err = fmt.Errorf("it is nested past the limit of %d levels", MaxNesting)
-		}
-	case xml.EndElement:
-		if token.Name.Local != t.inside() {
-			t.err = fmt.Errorf("its <%s> is closed out of turn", token.Name.Local)
-			return false
-		}
-		t.open = t.open[:len(t.open)-1]
-	}
-	if errors.Is(t.err, io.EOF) {
-		if t.err = nil; len(t.open) > 1 {
-			t.err = errors.New("it is cut short")
-		}
-		return false
-	}
-	return t.err == nil
-}
-
-func (t *tokens) inside() string { return t.open[len(t.open)-1] }
-func (t *tokens) parent() string { return t.open[max(0, len(t.open)-2)] }
-
-// inText reports whether the token is part of a string. The readings that Japanese Excel keeps beside one are not.
-func (t *tokens) inText() bool { return t.inside() == "t" && t.parent() != "rPh" }

@@ -167,7 +167,7 @@ func (r *reader) endsCell(at int) bool {
 }
 
 func (r *reader) skipSpaces(at int) int {
-	for !r.endsCell(at) {
+	for !r.endsCell(at) && !isVisibleASCII(r.text[at]) {
 		next, size := utf8.DecodeRuneInString(r.text[at:])
 		if !text.IsBlank(next) {
 			break
@@ -178,10 +178,13 @@ func (r *reader) skipSpaces(at int) int {
 }
 
 func (r *reader) between(start, end int) Cell {
-	raw := strings.TrimRightFunc(r.text[start:end], text.IsBlank)
-	trimmed := text.Trim(raw)
-	start += len(raw) - len(trimmed)
-	return Cell{Text: trimmed, start: int32(start), end: int32(start + len(trimmed))}
+	written := r.text[start:end]
+	if written != "" && !(isVisibleASCII(written[0]) && isVisibleASCII(written[len(written)-1])) {
+		raw := strings.TrimRightFunc(written, text.IsBlank)
+		written = text.Trim(raw)
+		start += len(raw) - len(written)
+	}
+	return Cell{Text: written, start: int32(start), end: int32(start + len(written))}
 }
 
 // closingQuote returns where the quoted cell at start closes, or -1 if it is

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"encoding/xml"
 	"regexp"
 	"strconv"
 	"strings"
@@ -46,11 +45,12 @@ func (f *numberFormats) read(book *Book, part string) error {
 		return nil
 	}
 	custom := map[int]numberFormat{}
-	return book.eachTag(part, func(tag xml.StartElement, parent string) {
-		id, _ := strconv.Atoi(attr(tag, "numFmtId"))
-		switch parent {
+	tags, err := book.tags(part, "numFmt", "xf")
+	for _, tag := range tags {
+		id, _ := strconv.Atoi(tag.Attr("numFmtId"))
+		switch tag.Parent {
 		case "numFmts":
-			custom[id] = formatOf(attr(tag, "formatCode"))
+			custom[id] = formatOf(tag.Attr("formatCode"))
 		case "cellXfs":
 			format, is := custom[id]
 			if !is {
@@ -59,7 +59,8 @@ func (f *numberFormats) read(book *Book, part string) error {
 			}
 			f.byStyle = append(f.byStyle, format)
 		}
-	})
+	}
+	return err
 }
 
 var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].|(?i:general)`)

@@ -106,9 +106,11 @@ func (t *Table) Span(c Cell) Span {
 
 // Span returns the value of an attribute that is there.
 func (a Attribute) Span() Span {
-	_, start, _ := a.find()
-	file := a.of.file
-	return file.escaped(start, start+max(0, strings.IndexByte(file.Text[start:], file.Text[max(start, 1)-1])), "&", &xmlSpelling)
+	_, start, end, found := findAttribute(a.of.file.Text, a.of.end, a.Name)
+	if !found { // the decoder takes a few spellings that the search does not
+		start, end = a.of.end, a.of.end
+	}
+	return a.of.file.escaped(start, end, "&", &xmlSpelling)
 }
 
 // Runs returns the text within an element, in the pieces that its tags and comments cut it into.

@@ -13,10 +13,12 @@ import (
 // Code returns names or rules as they look: with accents composed as a keyboard
 // types them, plain spaces, and nothing that pasting leaves unseen inside a word.
 func Code(written string) string {
-	if !strings.ContainsFunc(written, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return written
+	for i := range len(written) {
+		if written[i] >= utf8.RuneSelf {
+			return norm.NFC.String(strings.Map(asItLooks, written))
+		}
 	}
-	return norm.NFC.String(strings.Map(asItLooks, written))
+	return written
 }
 
 // Name is Code for one name, folded.
@@ -66,3 +68,6 @@ func adviceOnLine(line string) string {
 	}
 	return ""
 }
+
+// isVisibleASCII spares most cells the search for blanks.
+func isVisibleASCII(b byte) bool { return ' ' < b && b <= '~' }

@@ -50,6 +50,9 @@ type Cell struct {
 
 // At returns the cell in a column, which is empty if the row has none there or the column is negative.
 func (r Row) At(column int) Cell {
+	if uint(column) < uint(len(r)) && int(r[column].Column) == column { // no cell before it is empty
+		return r[column]
+	}
 	at, found := r.find(int32(column))
 	if found {
 		return r[at]

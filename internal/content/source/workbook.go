@@ -86,20 +86,21 @@ func (w *workbook) read() error {
 
 // readTabs returns an empty table for each sheet that is not hidden, and notes how the workbook was saved.
 func (w *workbook) readTabs(parts map[string]string) (tabs []*Table, err error) {
-	err = w.eachTag(w.Main, func(tag xml.StartElement, parent string) {
-		switch name, state := attr(tag, "name"), attr(tag, "state"); {
-		case parent == "sheets" && (state == "hidden" || state == "veryHidden"):
+	tags, err := w.tags(w.Main, "sheet", "calcPr")
+	for _, tag := range tags {
+		switch name, state := tag.Attr("name"), tag.Attr("state"); {
+		case tag.Parent == "sheets" && (state == "hidden" || state == "veryHidden"):
 			w.findings.Add(diag.Ignored, diag.Place{File: w.name, Sheet: name},
 				"the sheet "+diag.Quote(name)+" is hidden, so it is not read", "unhide it if it is part of the game")
-		case parent == "sheets":
+		case tag.Parent == "sheets":
 			tabs = append(tabs, &Table{
-				Name: w.name, Sheet: name, Part: parts[attr(tag, "id")], formats: &w.formats, tally: &w.tally,
+				Name: w.name, Sheet: name, Part: parts[tag.Attr("id")], formats: &w.formats, tally: &w.tally,
 			})
-		case tag.Name.Local == "calcPr":
-			w.stale, _ = strconv.ParseBool(attr(tag, "fullCalcOnLoad"))
+		case tag.Name == "calcPr":
+			w.stale, _ = strconv.ParseBool(tag.Attr("fullCalcOnLoad"))
 			w.calculated = true
 		}
-	})
+	}
 	return tabs, err
 }
 

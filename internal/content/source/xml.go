@@ -168,15 +168,16 @@ var (
 	reference     = regexp.MustCompile(`^&#?\w+;`)
 )
 
-// find returns where the attribute's name and value are written. The decoder does not say, and only faults ask.
-func (a Attribute) find() (name, value int, found bool) {
-	for at := a.of.end; ; {
-		match := nextAttribute.FindStringSubmatchIndex(a.of.file.Text[at:])
+// findAttribute returns where an attribute's name and value are written, from an offset in its tag on.
+// The decoder does not say, and only faults and edits ask.
+func findAttribute(text string, at int, name string) (nameAt, start, end int, found bool) {
+	for {
+		match := nextAttribute.FindStringSubmatchIndex(text[at:])
 		if match == nil {
-			return 0, 0, false
+			return 0, 0, 0, false
 		}
-		if a.of.file.Text[at+match[2]:at+match[3]] == a.Name {
-			return at + match[2], at + match[4] + 1, true
+		if text[at+match[2]:at+match[3]] == name {
+			return at + match[2], at + match[4] + 1, at + match[5] - 1, true
 		}
 		at += match[1]
 	}
@@ -184,7 +185,7 @@ func (a Attribute) find() (name, value int, found bool) {
 
 // Place returns where the attribute's name stands, or its element if it is not there.
 func (a Attribute) Place() diag.Place {
-	if name, _, found := a.find(); found {
+	if name, _, _, found := findAttribute(a.of.file.Text, a.of.end, a.Name); found {
 		return a.of.file.Place(name, name+len(a.Name))
 	}
 	return a.of.Place()

@@ -50,7 +50,7 @@ func (e Env) showFixes(report fix.Report) {
 				e.say("%s: listed %s as they start now; settle those whose note says %q",
 					table, diag.Counted(speakers, "speaker"), compile.Undecided)
 			}
-		case fix.MendedSign:
+		case fix.FixedSign:
 			e.say("%s: replaced %s with %s", c.Place, nameSign(c.From), nameSign(c.To))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/author/rename"
+	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -76,7 +77,7 @@ func (e Env) showRename(report rename.Report, written bool) {
 }
 
 // inContext shows a change with a little of its line on each side.
-func inContext(c rename.Change) string {
+func inContext(c edit.Change) string {
 	const room = 20
 	before, after := []rune(strings.TrimLeft(c.Before, " \t")), []rune(c.After)
 	if len(before) > room {
