@@ -76,7 +76,7 @@ func disagreement(a *flow.Analysis, looping map[flow.ID]bool, seed uint64) strin
 			}
 		}
 		for slot, value := range g.World.Values {
-			if def := &g.World.Slots[slot]; def.Kind != world.Internal && def.Kind != world.Death && !a.Values(world.Slot(slot)).Has(int64(value)) {
+			if def := &g.World.Slots[slot]; def.Kind != world.Death && !a.Values(world.Slot(slot)).Has(int64(value)) {
 				return fmt.Sprintf("%s is %d, not %v", def.Name, value, a.Values(world.Slot(slot)))
 			}
 		}

@@ -50,9 +50,12 @@ func (a *Analysis) Contradiction(group rule.Group) *Reason {
 		return r
 	}
 	r.Text, r.Hint = sources(terms)+" can never hold", "compare it with something else"
-	for o := range terms[0].Operands {
+	c, _ := terms[0].Plain()
+	for _, o := range []rule.Operand{c.Subject, c.Other} {
 		def := &a.schema.Slots[o.Locate(a.schema, make(rule.Actors, o.Actor))]
 		switch {
+		case def.Kind == world.Internal:
+			continue
 		case def.Kind == world.Pillar:
 			r.Text, r.Hint = r.Text+", since a pillar stays from 0 to 100", fmt.Sprintf("its ends are %[1]s=0 and %[1]s=100", def.Name)
 		case def.Max == 1:

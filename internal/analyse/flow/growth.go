@@ -34,6 +34,9 @@ func (a *Analysis) startValues() {
 	for slot := range a.schema.Slots {
 		start := int64(a.schema.Slots[slot].Start)
 		a.solver.values[slot], a.growth[slot] = exactly(start), growth{written: exactly(start), peak: start}
+		if a.schema.Slots[slot].Kind == world.Internal {
+			a.solver.values[slot] = a.limits.values[slot] // the rules keep it in a way that is not followed here
+		}
 	}
 	if !a.Content.HasStory() {
 		return

@@ -114,7 +114,7 @@ func (c Claim) String() string {
 
 // describe says that a slot has some values; how is "always " or nothing.
 func describe(def *world.SlotDef, values Values, how string) string {
-	if def.Kind == world.Variable || def.Kind == world.Pillar || def.Kind == world.Stat || !values.single() {
+	if def.Kind != world.Presence && def.Kind != world.Seen && def.Kind != world.Done || !values.single() {
 		if how != "" && !values.single() {
 			how = "only ever "
 		}

@@ -127,7 +127,7 @@ func (f *finder) inOutcomes(at input.Node) {
 	for _, span := range at.Spans() {
 		parsed, _ := rule.ParseOutcome(source.Code(span.Text()))
 		for step := range parsed.Steps {
-			if step.Verb != rule.Add || step.Amount.End == 0 || step.Amount.Ref.Name.Text != "" {
+			if step.Verb != rule.Add || step.Amount.End == 0 || !step.Amount.IsNumber() {
 				continue
 			}
 			n := number{names: []string{step.Target.Name.Text}, numberKind: anyWhole, negated: step.Amount.Negate}

@@ -129,7 +129,7 @@ func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
 }
 
 func (l *Linker) amount(a ParsedAmount, scope *Scope) Amount {
-	if a.Ref.Name.Text == "" {
+	if a.IsNumber() {
 		return Rolled(a.Low, Spread(a.Low, a.High))
 	}
 	o, negated := l.read(a.Ref, scope)

@@ -112,7 +112,7 @@ func (s *scanner) checkComparison(t ParsedTerm) {
 	switch {
 	case t.Right.Low != t.Right.High:
 		s.fail(t.Right.Span, diag.Syntax, "a condition cannot roll a random number", "roll it in an outcome, as in luck=1?6, and compare that")
-	case t.Op == Multiple && t.Right.Ref.Name.Text == "" && t.Right.Low == 0:
+	case t.Op == Multiple && t.Right.IsNumber() && t.Right.Low == 0:
 		s.fail(t.Right.Span, diag.BadValue, "nothing but 0 is a multiple of 0", "write =0")
 	}
 }

@@ -39,6 +39,9 @@ type ParsedAmount struct {
 	Low, High int32
 }
 
+// IsNumber reports whether the amount is just a number or a roll.
+func (a ParsedAmount) IsNumber() bool { return a.Ref.Name.Text == "" }
+
 func isNameLetter(r rune) bool {
 	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxASCII && unicode.IsMark(r)
 }

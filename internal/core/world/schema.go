@@ -40,7 +40,7 @@ const (
 type Kind uint8
 
 const (
-	Internal Kind = iota // Nothing, or whether the timer in the slot before is running
+	Internal Kind = iota // Nothing, or the rules' own, such as whether the timer in the slot before is running
 	Variable
 	Pillar
 	Presence
