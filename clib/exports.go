@@ -13,7 +13,6 @@ import (
 	"unsafe"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/host/version"
 )
 
@@ -23,9 +22,7 @@ var (
 )
 
 // Use builds a team's own Go code into the library. Call it from init, since a library's main never runs.
-func Use(extensions ...engine.Extensions) {
-	games.extensions = append(games.extensions, bridge.Extensions(extensions...)...)
-}
+func Use(extensions ...engine.Extensions) { games.extensions = append(games.extensions, extensions...) }
 
 //export cardloom_open
 func cardloom_open(path *C.const_char, report **C.char) C.cardloom_game {

@@ -13,10 +13,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/bridge"
-	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/load"
 )
 
 // handle names an open game. It is no pointer, so a stale or invented one can be refused.
@@ -24,22 +22,22 @@ type handle uint64
 
 // library is the open games. Its methods never panic, and take nil for C's NULL.
 type library struct {
-	extensions []game.Extensions
+	extensions []engine.Extensions
 	last       atomic.Uint64
 	open       sync.Map // of handle to *openGame
 }
 
 type openGame struct {
 	turn    sync.Mutex
-	content *game.Content
-	session *engine.Game
+	content *engine.Content
+	game    *engine.Game
 }
 
 // answer is a report, or a refusal in the protocol's shape.
 type answer struct {
 	OK       bool           `json:"ok"`
 	Error    *engine.Error  `json:"error,omitempty"`
-	Findings []diag.Finding `json:"findings,omitzero"`
+	Findings []load.Finding `json:"findings,omitzero"`
 	Stack    string         `json:"stack,omitempty"`
 }
 
@@ -60,20 +58,20 @@ func (l *library) request(h handle, request []byte) (reply []byte) {
 	case !isOpen:
 		return save.Encode(refusal("bad_handle", "game %d is closed, or was never opened", h))
 	case request == nil:
-		return save.Encode(refusal("bad_request", "the request is NULL"))
+		return save.Encode(refusal(engine.ErrBadRequest, "the request is NULL"))
 	case len(request) <= engine.MaxRequest && !utf8.Valid(request):
-		return save.Encode(refusal("bad_request", "the request is not UTF-8"))
+		return save.Encode(refusal(engine.ErrBadRequest, "the request is not UTF-8"))
 	}
 	g := found.(*openGame)
 	g.turn.Lock()
 	defer g.turn.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			g.session = bridge.Open(g.content) // the old one stopped halfway through a rule
+			g.game = engine.Open(g.content) // the old one stopped halfway through a rule
 			reply = save.Encode(panicked(cause, `so the game in play is dropped until you send "start" or "load"`))
 		}
 	}()
-	return g.session.Serve(request)
+	return g.game.Serve(request)
 }
 
 func (l *library) close(h handle) (wasOpen bool) {
