@@ -76,7 +76,7 @@ func (d *deckSwipe) addStats() {
 			c.yes.caption, c.no.caption, d.byKey[key] = blank, blank, c
 			d.notes.add(Added, "Epitaphs for the stats that have no game-over card in the collection.", "gameover_"+stat)
 		}
-		if c.bearer != "" || len(c.followUps[0])+len(c.followUps[1]) > 0 {
+		if c.bearer != "" || len(c.allFollowUps()) > 0 {
 			d.notes.add(Dropped, "The speaker and follow-ups of a game-over card, which is an epitaph here.", c.remark)
 		}
 		c.bearer, c.followUps, c.drawable = epitaph, [2][]followUp{}, true
@@ -118,7 +118,7 @@ func (d *deckSwipe) findReached() {
 
 func (d *deckSwipe) reach(c *swipeCard) {
 	c.reached = true
-	for _, f := range slices.Concat(c.followUps[:]...) {
+	for _, f := range c.allFollowUps() {
 		if next := d.byKey[f.key]; !next.reached {
 			d.reach(next)
 		}
@@ -138,9 +138,10 @@ func (d *deckSwipe) nameCards() {
 	}
 	// A postponed chain heeds conditions, and a follow-up does not.
 	for _, c := range d.all {
-		for _, f := range slices.Concat(c.followUps[:]...) {
-			if next := d.byKey[f.key]; f.delay > 1 && next.drawable && (next.special || len(next.needs) > 0) {
-				next.twin = "_" + next.name
+		for _, f := range c.allFollowUps() {
+			next := d.byKey[f.key]
+			if next.isFollowUp = true; f.delay > 1 && next.drawable && (next.special || len(next.needs) > 0) {
+				next.copyName = "_" + next.name
 			}
 		}
 	}
@@ -172,7 +173,7 @@ func (d *deckSwipe) mark(c *swipeCard, status string) string {
 		sides, suffix = sides[:1], "_yes"
 	case status == "LeftActionTaken":
 		sides, suffix = sides[1:], "_no"
-	case c.twin == "":
+	case c.copyName == "":
 		return "seen_" + c.name
 	}
 	flag := d.variableNames.of(c.key+suffix, c.name+suffix) + "_keep"
@@ -194,7 +195,7 @@ func (d *deckSwipe) linkFollowUps() {
 			for _, f := range c.followUps[i] {
 				next := d.byKey[f.key]
 				if f.delay > 1 {
-					s.steps = append(s.steps, fmt.Sprintf(">%s after %d", cmp.Or(next.twin, next.name), f.delay-1))
+					s.steps = append(s.steps, fmt.Sprintf(">%s after %d", cmp.Or(next.copyName, next.name), f.delay-1))
 					d.notes.add(Changed, "Delays are counted for each follow-up alone; DeckSwipe's queue shifts them when several are waiting.", c.name)
 				} else {
 					s.steps = append(s.steps, ">"+next.name)
@@ -208,7 +209,7 @@ func (d *deckSwipe) linkFollowUps() {
 func (d *deckSwipe) layOut() {
 	for _, c := range d.all {
 		switch {
-		case !c.reached && c.id < 0 && !d.isFollowUp(c):
+		case !c.reached && c.id < 0 && !c.isFollowUp:
 			d.notes.add(Dropped, "The dummy card that keeps others out of the draw. Their names start with _ instead.", c.remark)
 			continue
 		case !c.reached:
@@ -220,11 +221,12 @@ func (d *deckSwipe) layOut() {
 			c.bearer = epitaph
 		}
 		d.cards = append(d.cards, &c.card)
-		if c.twin != "" {
-			twin := c.card
-			twin.name, twin.when, twin.weight = c.twin, nil, ""
-			d.cards = append(d.cards, &twin)
-			d.notes.add(Added, "Copies without conditions, for delayed follow-ups to cards that have some.", twin.name)
+		if c.copyName != "" {
+			copied := c.card
+			copied.name, copied.when, copied.weight = c.copyName, nil, ""
+			d.cards = append(d.cards, &copied)
+			d.notes.add(Added, "Copies without conditions, for delayed follow-ups to cards that have some.",
+				c.copyName)
 		}
 	}
 	for _, stat := range swipeStats {
@@ -234,12 +236,6 @@ func (d *deckSwipe) layOut() {
 		}, "A full stat is harmless in the source, so a card, which takes a turn, sets it back to 96.").always(compare(stat, "=", statMax*statScale).String())
 	}
 	if !slices.ContainsFunc(d.all, func(c *swipeCard) bool { return !c.special && len(c.needs) == 0 }) {
-		d.endReignWhenDry(nil)
+		d.endReignWhenOutOfCards(nil)
 	}
-}
-
-func (d *deckSwipe) isFollowUp(target *swipeCard) bool {
-	return slices.ContainsFunc(d.all, func(c *swipeCard) bool {
-		return slices.ContainsFunc(slices.Concat(c.followUps[:]...), func(f followUp) bool { return f.key == target.key })
-	})
 }

@@ -45,7 +45,7 @@ func readFolder(folder string, findings *diag.List) *game {
 	readDeckSwipe(g, files, found[0], findings)
 	given, _ := filepath.Abs(folder) // as above
 	for dir := collection; ; dir = filepath.Dir(dir) {
-		if g.takeCredit(dir); len(g.licences) > 0 || len(dir) <= min(len(project), len(given)) {
+		if g.readCredits(dir); len(g.licences) > 0 || len(dir) <= min(len(project), len(given)) {
 			return g
 		}
 	}
@@ -133,9 +133,11 @@ type swipeCard struct {
 	followUps [2][]followUp // of yes and no
 	needs     []prerequisite
 
-	drawable, reached bool
-	twin              string // the name of its copy for follow-ups
+	drawable, reached, isFollowUp bool
+	copyName                      string // the name of its copy for follow-ups
 }
+
+func (c *swipeCard) allFollowUps() []followUp { return slices.Concat(c.followUps[:]...) }
 
 type followUp struct {
 	key   string

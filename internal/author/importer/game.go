@@ -2,6 +2,7 @@ package importer
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,8 +59,8 @@ const (
 	forced  = "max"
 	// blank stands for text that is empty in the source, where an empty cell would show Yes or No.
 	blank = "…"
-	// lastResort is the weight of a card that is meant to come only when no other can.
-	lastResort = "0.000000001"
+	// tinyWeight is the weight of a card that is meant to come only when no other can.
+	tinyWeight = "0.000000001"
 )
 
 func newGame(format, origin, title string) *game {
@@ -69,6 +70,8 @@ func newGame(format, origin, title string) *game {
 }
 
 func (c *card) sides() [2]*side { return [2]*side{&c.yes, &c.no} }
+
+func (c *card) texts() [3]*string { return [3]*string{&c.question, &c.yes.caption, &c.no.caption} }
 
 // always makes both answers do the same.
 func (c *card) always(steps ...string) {
@@ -92,15 +95,15 @@ func (g *game) addCard(c *card, why string) *card {
 	return c
 }
 
-// endReignWhenDry keeps the game from getting stuck where the source would have no card to show.
-func (g *game) endReignWhenDry(when condition) {
+// endReignWhenOutOfCards keeps the game from getting stuck where the source would have no card to show.
+func (g *game) endReignWhenOutOfCards(when condition) {
 	g.addCard(&card{
-		name: g.cardNames.fresh("story_ends"), bearer: epitaph, when: when, weight: lastResort,
+		name: g.cardNames.fresh("story_ends"), bearer: epitaph, when: when, weight: tinyWeight,
 		question: "There is nothing left to decide. The story begins again.",
 	}, "An epitaph ends the reign when no other card can be drawn; its weight is too small to matter otherwise.")
 }
 
-// The range of weights that leaves lastResort negligible, and their sum exact.
+// The range of weights that leaves tinyWeight negligible, and their sum exact.
 const lightest, heaviest = 0.001, 1_000_000
 
 func (g *game) weight(w float64, where string) string {
@@ -127,11 +130,5 @@ func (g *game) noteSpeakerRule() {
 }
 
 func joinFilled(separator string, parts ...string) string {
-	var filled []string
-	for _, part := range parts {
-		if part != "" {
-			filled = append(filled, part)
-		}
-	}
-	return strings.Join(filled, separator)
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }

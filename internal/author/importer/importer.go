@@ -40,7 +40,7 @@ func Import(path string) (*Result, []diag.Finding) {
 			g = readFile(filepath.Base(path), data, &findings)
 		}
 		if g != nil {
-			g.takeCredit(folder)
+			g.readCredits(folder)
 		}
 	}
 	if findings.Blocked() {
@@ -79,7 +79,7 @@ func (g *game) finish() (*Result, []diag.Finding) {
 	if len(findings) > 0 {
 		return nil, findings
 	}
-	g.defusePlaceholders(content.Schema)
+	g.escapePlaceholders(content.Schema)
 	files := g.files()
 	if _, findings := compile.Folder(files, g.title); len(findings) > 0 {
 		return nil, findings

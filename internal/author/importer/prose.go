@@ -12,10 +12,10 @@ import (
 
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// keepTextReadable mends the text that a table could not hold, or would read as something else.
+// keepTextReadable fixes the text that a table could not hold, or would read as something else.
 func (g *game) keepTextReadable() {
 	for _, c := range g.cards {
-		for _, shown := range []*string{&c.question, &c.yes.caption, &c.no.caption} {
+		for _, shown := range c.texts() {
 			if *shown = g.cellText(*shown, c.name); *shown == "" {
 				*shown = blank
 				g.notes.add(Added, "An ellipsis stands for text and captions that were empty.", c.name)
@@ -51,10 +51,10 @@ func (g *game) cellText(s, where string) string {
 	return kept
 }
 
-// defusePlaceholders keeps text as the source shows it, where Cardloom would fill in a value.
-func (g *game) defusePlaceholders(schema *world.Schema) {
+// escapePlaceholders keeps text as the source shows it, where Cardloom would fill in a value.
+func (g *game) escapePlaceholders(schema *world.Schema) {
 	for _, c := range g.cards {
-		for _, shown := range []*string{&c.question, &c.yes.caption, &c.no.caption} {
+		for _, shown := range c.texts() {
 			template := text.Parse(*shown)
 			*shown = template.Fill(func(n text.Node) (string, bool) {
 				if _, known := rule.FindPlaceholder(schema, nil, n.Name); !known {

@@ -20,8 +20,8 @@ var (
 	markup        = strings.NewReplacer(`\`, `\\`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`")
 )
 
-// takeCredit keeps the licences in a folder, and what a SOURCE.txt there says of the deck's origin.
-func (g *game) takeCredit(folder string) {
+// readCredits keeps the licences in a folder, and what a SOURCE.txt there says of the deck's origin.
+func (g *game) readCredits(folder string) {
 	entries, _ := os.ReadDir(folder) // a file can be readable in a folder that cannot be listed
 	for _, entry := range entries {
 		name, isLicence := entry.Name(), licenceFile.MatchString(entry.Name())

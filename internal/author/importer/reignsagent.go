@@ -16,7 +16,7 @@ type reignsAgent struct {
 	groups   map[string]string   // a card's id to its chapter
 	hookTags map[string][]string // by hook
 	round    string              // the variable that counts passes through the deck
-	spellings
+	variableForms
 }
 
 func readReignsAgent(title string, top source.JSON, findings *diag.List) *game {
@@ -37,7 +37,7 @@ func readReignsAgent(title string, top source.JSON, findings *diag.List) *game {
 		list.fail(diag.EmptyGame, "this deck has no cards", "")
 	}
 	r.readMetadata(bundle.field("metadata"))
-	r.survey(list.items())
+	r.scanDeck(list.items())
 	r.round = r.variableNames.fresh("round")
 	r.variables = append(r.variables, variable{name: r.round, start: 1, remark: "each card comes once a round"})
 	for _, item := range list.items() {
@@ -183,11 +183,11 @@ func (r *reignsAgent) addReshuffle() {
 	neverStalls := slices.ContainsFunc(r.cards, func(c *card) bool { return len(c.when[0]) == 1 })
 	at := r.variableNames.fresh("reshuffled_at")
 	reshuffle := r.addCard(&card{
-		name: r.cardNames.fresh("reshuffle"), when: condition{{{name: "age", op: ">", value: at}}}, weight: lastResort,
+		name: r.cardNames.fresh("reshuffle"), when: condition{{{name: "age", op: ">", value: at}}}, weight: tinyWeight,
 		question: "Time passes, and old matters come round again.",
 	}, "Each card comes once a round. When none is left a card starts the next round, which the source does unseen.")
 	reshuffle.always(r.round+"+1", at+"=age")
 	if !neverStalls {
-		r.endReignWhenDry(condition{{{name: "age", op: "=", value: at}}})
+		r.endReignWhenOutOfCards(condition{{{name: "age", op: "=", value: at}}})
 	}
 }

@@ -91,9 +91,9 @@ func (r *reignsAgent) choice(v *value, where string) side {
 // isTruthy is JavaScript's test of a tag.
 func isTruthy(v any) bool { return v != nil && v != false && v != 0.0 && v != "" }
 
-// survey learns what a rule needs to know of the whole deck: each hook's tags, and each variable's values.
-func (r *reignsAgent) survey(cards []*value) {
-	r.spellings = spellings{forms: map[string]form{}, codes: map[string]string{}}
+// scanDeck learns what a rule needs to know of the whole deck: each hook's tags, and each variable's values.
+func (r *reignsAgent) scanDeck(cards []*value) {
+	r.variableForms = variableForms{forms: map[string]form{}, codes: map[string]string{}}
 	for _, c := range cards {
 		for _, field := range c.field("requirements").field("variables").fields() {
 			r.observe(field, true)

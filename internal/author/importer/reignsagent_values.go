@@ -16,14 +16,14 @@ const (
 	asCode // each value is a named constant
 )
 
-type spellings struct {
+type variableForms struct {
 	forms map[string]form   // by variable
 	codes map[string]string // a value, as JSON, to its constant
 }
 
 // observe picks the plainest form that keeps a variable's values apart. Being
 // unset differs from false and from 0, which matters only where one of those is tested.
-func (s *spellings) observe(field *value, tested bool) {
+func (s *variableForms) observe(field *value, tested bool) {
 	wanted := asCode
 	switch v := field.anything().(type) {
 	case nil:

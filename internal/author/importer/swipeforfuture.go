@@ -74,16 +74,16 @@ func convertSheets(g *game, tables []*source.Table, findings *diag.List) *game {
 	if findings.Blocked() {
 		return nil
 	}
-	f.surveyNumbers(params == nil)
+	f.scanNumbers(params == nil)
 	for _, c := range f.rows {
-		f.readFace(c)
+		f.readTextAndWeight(c)
 	}
 	f.markSteps()
 	for _, c := range f.rows {
 		f.readRules(c)
 	}
 	f.noteUnreached()
-	f.guardAgainstRunningDry()
+	f.guardAgainstRunningOut()
 	f.notes.add(Changed, "The workbook has no game over: a stat just stops at 0 or 100. Here that ends the reign, with Cardloom's own epitaph.")
 	f.noteSpeakerRule()
 	return g
@@ -98,8 +98,8 @@ func holdsCards(t *source.Table) bool {
 	return top >= 0 && len(t.Rows[top]) > 1
 }
 
-// readFace reads all of a card but its rules.
-func (f *swipeForFuture) readFace(c *futureCard) {
+// readTextAndWeight reads all of a card but its rules.
+func (f *swipeForFuture) readTextAndWeight(c *futureCard) {
 	written := c.text("card_name")
 	key := strings.ToLower(written)
 	c.name = f.cardNames.of(cmp.Or(key, c.where()), cmp.Or(written, firstWords(c.text("text_of_card"))))
@@ -127,14 +127,14 @@ func (f *swipeForFuture) readFace(c *futureCard) {
 	f.cards = append(f.cards, &c.card)
 }
 
-var futureSides = [2]string{"right", "left"}
+var futureDirections = [2]string{"right", "left"}
 
 // markSteps gives a flag to each card that a step leads to. A step is no chain: it only lets its card be drawn.
 func (f *swipeForFuture) markSteps() {
 	for _, c := range f.rows {
-		for _, hand := range futureSides {
-			written := c.text(hand + "_step")
-			switch next := f.stepOf(c, hand); {
+		for _, direction := range futureDirections {
+			written := c.text(direction + "_step")
+			switch next := f.stepOf(c, direction); {
 			case written == "":
 			case next == nil:
 				f.notes.add(Dropped, "Steps that name no card, which the source ignores too.", c.where()+" "+strconv.Quote(written))
@@ -146,8 +146,8 @@ func (f *swipeForFuture) markSteps() {
 	}
 }
 
-func (f *swipeForFuture) stepOf(c *futureCard, hand string) *futureCard {
-	if written := c.text(hand + "_step"); written != "" {
+func (f *swipeForFuture) stepOf(c *futureCard, direction string) *futureCard {
+	if written := c.text(direction + "_step"); written != "" {
 		return f.byName[strings.ToLower(written)]
 	}
 	return nil

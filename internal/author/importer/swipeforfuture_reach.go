@@ -41,10 +41,10 @@ func (c *futureCard) eachFlagChange(visit func(term)) {
 	}
 }
 
-// guardAgainstRunningDry adds an epitaph unless there is sure to be a card. A tiny weight is not
+// guardAgainstRunningOut adds an epitaph unless there is sure to be a card. A tiny weight is not
 // enough for it: having no speaker, it would also come when only the last speaker has a card left.
-func (f *swipeForFuture) guardAgainstRunningDry() {
-	if f.neverRunsDry() {
+func (f *swipeForFuture) guardAgainstRunningOut() {
+	if f.neverRunsOut() {
 		return
 	}
 	var groups [][]term
@@ -53,14 +53,14 @@ func (f *swipeForFuture) guardAgainstRunningDry() {
 			groups = append(groups, c.when...)
 		}
 	}
-	f.endReignWhenDry(negation(groups))
+	f.endReignWhenOutOfCards(negation(groups))
 }
 
-// mostTrials bounds the search, in cards tried. Past it the deck is assumed to run dry.
+// mostTrials bounds the search, in cards tried. Past it the deck is assumed to run out of cards.
 const mostTrials = 200_000
 
-// neverRunsDry walks the states of the flags, up to those in which some card stays drawable for good.
-func (f *swipeForFuture) neverRunsDry() bool {
+// neverRunsOut walks the states of the flags, up to those in which some card stays drawable for good.
+func (f *swipeForFuture) neverRunsOut() bool {
 	made := map[term]bool{}
 	for _, c := range f.rows {
 		c.eachFlagChange(func(t term) { made[t] = true })

@@ -38,8 +38,8 @@ func (f *swipeForFuture) readRules(c *futureCard) {
 	if c.when == nil {
 		c.weight = ""
 	}
-	for i, hand := range futureSides {
-		f.readAnswer(c, i, parseEffects(c.text(hand+"_effect"), ignored))
+	for i, direction := range futureDirections {
+		f.readAnswer(c, i, parseEffects(c.text(direction+"_effect"), ignored))
 	}
 }
 
@@ -82,7 +82,7 @@ func (f *swipeForFuture) readAnswer(c *futureCard, answer int, effects []effect)
 		}
 	}
 	// A step to the card itself is undone at once, as its own flag is cleared last.
-	if next := f.stepOf(c, futureSides[answer]); next != nil && next != c {
+	if next := f.stepOf(c, futureDirections[answer]); next != nil && next != c {
 		setFlag(next.due, true)
 	}
 	if c.due != "" {

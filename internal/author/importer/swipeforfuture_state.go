@@ -86,11 +86,11 @@ func (f *swipeForFuture) readFlags(flags []record) {
 	}
 }
 
-// surveyNumbers sees how the cards use each number, and then names and declares it.
-func (f *swipeForFuture) surveyNumbers(guessStats bool) {
+// scanNumbers sees how the cards use each number, and then names and declares it.
+func (f *swipeForFuture) scanNumbers(guessStats bool) {
 	for _, c := range f.rows {
-		for _, hand := range futureSides {
-			for _, e := range parseEffects(c.text(hand+"_effect"), func(string) {}) {
+		for _, direction := range futureDirections {
+			for _, e := range parseEffects(c.text(direction+"_effect"), func(string) {}) {
 				if !e.isFlag {
 					n := f.numberNamed(e.name)
 					n.raised, n.lowered, n.set = n.raised || e.adds() && e.amount >= 0, n.lowered || e.adds() && e.amount < 0, n.set || !e.adds()

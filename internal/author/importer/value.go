@@ -33,7 +33,7 @@ func (v *value) isObject() bool { _, is := v.json.Members(); return is }
 func (v *value) isList() bool   { _, is := v.json.Items(); return is }
 
 func (v *value) fail(code diag.Code, message, hint string) {
-	v.findings.Add(code, v.json.Place(), message, hint)
+	v.findings.Report(code, v.json, message, hint)
 }
 
 func (v *value) mustBe(what string) {

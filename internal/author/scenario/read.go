@@ -134,7 +134,7 @@ func (r *reader) readScenario(value source.JSON) {
 				s.steps = append(s.steps, r.readStep(item))
 			}
 		default:
-			r.refuseSlip(m, "name", "steps")
+			r.reportTypo(m, "name", "steps")
 		}
 	}
 	if len(s.steps) == 0 {
@@ -168,12 +168,10 @@ func (r *reader) readStep(value source.JSON) step {
 		case "never":
 			r.decode(m, &s.never, "a list of events")
 		default:
-			r.refuseSlip(m, "expect", "never")
+			r.reportTypo(m, "expect", "never")
 			s.request[m.Name] = m.Value.Raw()
 		}
-	}
-	// These belong inside "expect". Beside it they would check nothing, and the test would pass.
-	for _, m := range members {
+		// These belong inside "expect". Beside it they would check nothing, and the test would pass.
 		if slices.Contains([]string{"view", "legal", "events", "odds", "why_not", "scores", "ok"}, m.Name) {
 			r.findings.Add(diag.UnknownKey, m.Key.Place(), diag.Quote(m.Name)+" checks nothing here", `move it inside "expect"`)
 		}
@@ -187,8 +185,8 @@ func (r *reader) decode(m source.Member, into any, expected string) {
 	}
 }
 
-// refuseSlip reports a key that is nearly a known one. Others are an author's own remarks.
-func (r *reader) refuseSlip(m source.Member, known ...string) {
+// reportTypo reports a key that is nearly a known one. Others are an author's own remarks.
+func (r *reader) reportTypo(m source.Member, known ...string) {
 	meant := strings.ToLower(m.Name)
 	if !slices.Contains(known, meant) {
 		meant = diag.Nearest(meant, slices.Values(known))

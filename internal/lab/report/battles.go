@@ -33,7 +33,7 @@ func (s simulated) battleTiles() (tiles []tile) {
 	won := func(f sim.Fought) sim.Verdict { return s.verdict(target.WinRate, f.Encounter, f.Character) }
 	byRate := func(a, b sim.Fought) int { return cmp.Compare(a.WinRate.Value, b.WinRate.Value) }
 	// What the story brings is what a player meets.
-	switch met := slices.DeleteFunc(slices.Clone(b.InStory), func(f sim.Fought) bool { return f.Fights == 0 }); {
+	switch met := only(b.InStory, func(f sim.Fought) bool { return f.Fights > 0 }); {
 	case len(met) > 1:
 		hardest, easiest := slices.MinFunc(met, byRate), slices.MaxFunc(met, byRate)
 		tiles = append(tiles, nameTile("Hardest fight", hardest.Encounter, hardest.WinRate, "won", s.verdict(target.StoryWinRate, hardest.Encounter, "")),
@@ -53,7 +53,7 @@ func (s simulated) battleTiles() (tiles []tile) {
 		tiles = append(tiles, figureTile("First player's edge", target.Points, *b.FirstEdge, s.verdict(target.FirstEdge, "", "")))
 	}
 	// Only an effect that chance does not explain is worth a headline.
-	if sure := slices.DeleteFunc(slices.Clone(b.Cards), func(c sim.BattleCard) bool { return !c.Sure }); len(sure) > 0 {
+	if sure := only(b.Cards, isSure); len(sure) > 0 {
 		if best := sure[0]; best.Effect.Value > 0 {
 			tiles = append(tiles, tile{Label: "Best card to draw", Value: best.ID, Detail: measured(target.Points, *best.Effect).String()})
 		}
@@ -65,8 +65,10 @@ func (s simulated) battleTiles() (tiles []tile) {
 }
 
 func withEffects(cards []sim.BattleCard) []sim.BattleCard {
-	return slices.DeleteFunc(slices.Clone(cards), func(c sim.BattleCard) bool { return c.Effect == nil })
+	return only(cards, func(c sim.BattleCard) bool { return c.Effect != nil })
 }
+
+func isSure(c sim.BattleCard) bool { return c.Sure }
 
 // winRow shows a win rate, over the range that is wanted of it.
 func winRow(f sim.Fought, v sim.Verdict) row {
@@ -84,30 +86,29 @@ func winRow(f sim.Fought, v sim.Verdict) row {
 	return r
 }
 
-func legendOf(rows []row) []key {
-	if slices.ContainsFunc(rows, func(r row) bool { return r.Tone != "" }) {
-		return []key{wantedKey}
+// winRates has a row for each fight, which ends in a cell of the caller's.
+func (s simulated) winRates(figure *target.Figure, fights []sim.Fought, last func(sim.Fought) cell) section {
+	found := section{Wide: true, Unfolded: 12}
+	for _, f := range fights {
+		r := winRow(f, s.verdict(figure, f.Encounter, f.Character))
+		r.Cells = append(r.Cells, last(f))
+		if found.Table.Rows = append(found.Table.Rows, r); r.Tone != "" {
+			found.Legend = []key{wantedKey}
+		}
 	}
-	return nil
+	return found
 }
 
 func (s simulated) matchups() section {
-	found := section{
-		Title: "Win rates", Lead: "Each character against each encounter, outside the story.",
-		Table: table{Heads: []string{"Fight", "Won", "Mean length", "Edge of going first"}}, Wide: true, Unfolded: 12, Listed: 24,
-	}
 	matchups := s.fights().Matchups
-	for _, f := range matchups {
-		r := winRow(f, s.verdict(target.WinRate, f.Encounter, f.Character))
-		r.Cells = append(r.Cells, perhaps(target.Points, f.FirstEdge))
-		found.Table.Rows = append(found.Table.Rows, r)
-	}
-	found.Legend = legendOf(found.Table.Rows)
+	edge := func(f sim.Fought) cell { return measuredIfAny(target.Points, f.FirstEdge) }
+	found := s.winRates(target.WinRate, matchups, edge)
+	found.Table.Heads = []string{"Fight", "Won", "Mean length", "Edge of going first"}
 	if g := gridOf(matchups, found.Table.Rows); len(g.Columns) > 1 && len(matchups) <= maxRows {
 		found.Grid, found.Unfolded = g, 0
 		found.Legend = append(found.Legend, key{"down", "mostly lost"}, key{"up", "mostly won"})
 	}
-	return found
+	return found.titled("Win rates", 24, "Each character against each encounter, outside the story.")
 }
 
 // gridOf puts characters across and encounters down, since a game has more of those.
@@ -132,29 +133,22 @@ func gridOf(matchups []sim.Fought, rows []row) *grid {
 }
 
 func (s simulated) storyFights() section {
-	found := section{
-		Title: "Fights as the story brings them", Lead: "With its modifiers, and the cards gained on the way.",
-		Table: table{Heads: []string{"Encounter", "Won", "Mean length", "Fought"}}, Wide: true, Unfolded: 12, Listed: 12,
-	}
-	for _, f := range s.fights().InStory {
-		r := winRow(f, s.verdict(target.StoryWinRate, f.Encounter, ""))
-		r.Cells = append(r.Cells, cell{Value: count(f.Fights)})
-		found.Table.Rows = append(found.Table.Rows, r)
-	}
-	found.Legend = legendOf(found.Table.Rows)
-	return found
+	fought := func(f sim.Fought) cell { return cell{Value: count(f.Fights)} }
+	found := s.winRates(target.StoryWinRate, s.fights().InStory, fought)
+	found.Table.Heads = []string{"Encounter", "Won", "Mean length", "Fought"}
+	return found.titled("Fights as the story brings them", 12, "With its modifiers, and the cards gained on the way.")
 }
 
-var swingKeys = []key{{"up", "helps"}, {"down", "hurts"}, {"unsure", "could be chance"}}
+var directionKeys = []key{{"up", "helps"}, {"down", "hurts"}, {"unsure", "could be chance"}}
 
 func effectsAxis(cards []sim.BattleCard) axis {
-	reach := []float64{0}
+	extent := []float64{0}
 	for _, card := range withEffects(cards) {
 		// One card that was hardly drawn must not squeeze the rest, so its interval may run off the end.
 		e := card.Effect
-		reach = append(reach, max(e.Low, e.Value-0.1), min(e.High, e.Value+0.1))
+		extent = append(extent, max(e.Low, e.Value-0.1), min(e.High, e.Value+0.1))
 	}
-	return covering(reach...).padded(0.04)
+	return covering(extent...).padded(0.04)
 }
 
 func (s simulated) battleCards() section {
@@ -162,7 +156,7 @@ func (s simulated) battleCards() section {
 		Title: "Battle cards, the clearest effect first", Lead: "The effect of a card is its owner's win rate when the shuffle put it among the first cards, less the rate when it did not. " +
 			"A point value with a ? leaves out something that has no price.",
 		Table:  table{Heads: []string{"Card", "Effect of drawing it", "Played, once drawn", "Point value", "Drawn"}},
-		Legend: swingKeys, Wide: true, Unfolded: 12, Listed: 6,
+		Legend: directionKeys, Wide: true, Unfolded: 12, Listed: 6,
 	}
 	cards := s.fights().Cards
 	a := effectsAxis(cards)
@@ -178,7 +172,7 @@ func (s simulated) battleCards() section {
 		return max(e.Low, -e.High)
 	}
 	cards = slices.SortedStableFunc(slices.Values(cards), func(a, b sim.BattleCard) int { return cmp.Compare(weight(b), weight(a)) })
-	if len(withEffects(cards)) > 1 && !slices.ContainsFunc(cards, func(c sim.BattleCard) bool { return c.Sure }) {
+	if len(withEffects(cards)) > 1 && !slices.ContainsFunc(cards, isSure) {
 		found.Gist = "Among so many, any of these effects could be chance; more --fights would tell."
 	}
 	for _, card := range cards {
@@ -191,10 +185,11 @@ func (s simulated) battleCards() section {
 		}
 		r := row{
 			Name: card.ID, Detail: fmt.Sprint("cost ", card.Cost),
-			Cells: []cell{perhaps(target.Points, card.Effect), perhaps(target.Share, card.Played), value, measured(target.Share, card.Drawn)},
+			Cells: []cell{measuredIfAny(target.Points, card.Effect), measuredIfAny(target.Share, card.Played),
+				value, measured(target.Share, card.Drawn)},
 		}
 		if card.Effect != nil {
-			r.Strip = a.swing(*card.Effect)
+			r.Strip = a.pinFromZero(*card.Effect)
 		}
 		if missed(card) {
 			r.Tone = bad
@@ -204,18 +199,18 @@ func (s simulated) battleCards() section {
 	return found
 }
 
-// worth sets what each card should do, by its point value, against what it did.
-func (s simulated) worth() section {
+// valueAgainstEffect sets what each card should do, by its point value, against what it did.
+func (s simulated) valueAgainstEffect() section {
 	cards := slices.DeleteFunc(withEffects(s.fights().Cards), func(c sim.BattleCard) bool { return c.Usual == nil || !c.Priced })
 	if len(cards) < 3 || len(cards) > maxRows {
 		return section{}
 	}
 	surplus := func(c sim.BattleCard) float64 { return c.Points - *c.Usual }
-	reach := []float64{-1, 1}
+	extent := []float64{-1, 1}
 	for _, card := range cards {
-		reach = append(reach, surplus(card))
+		extent = append(extent, surplus(card))
 	}
-	across, up := covering(reach...).padded(0.06), effectsAxis(cards)
+	across, up := covering(extent...).padded(0.06), effectsAxis(cards)
 	p := plot{
 		Says:   "A scatter of the cards' point values against their effects, which the next table lists.",
 		XTitle: "point value, over what its cost usually buys", YTitle: "Effect of drawing it, in points of win rate",
@@ -235,7 +230,7 @@ func (s simulated) worth() section {
 	}
 	p.Marks = slices.Concat(p.Marks, dots, labels)
 	return section{
-		Title: "Worth on paper, and in play", Plots: []plot{p}, Legend: swingKeys, Wide: true,
+		Title: "Worth on paper, and in play", Plots: []plot{p}, Legend: directionKeys, Wide: true,
 		Lead: "A card at the top left does more than its numbers say; one at the bottom right does less. Only those that are wholly priced are here.",
 	}
 }

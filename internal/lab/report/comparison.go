@@ -14,14 +14,14 @@ import (
 // Names are what the user called the two versions of a comparison.
 type Names struct{ A, B string }
 
-// versus lays out one comparison.
-type versus struct {
+// compared lays out one comparison.
+type compared struct {
 	*sim.Comparison
 	a, b simulated
 }
 
 func comparison(c *sim.Comparison, names Names) *document {
-	v := versus{c, newSim(c.A), newSim(c.B)}
+	v := compared{c, newSim(c.A), newSim(c.B)}
 	d := &document{
 		Title: c.B.Game, Kind: "Comparison", Verdict: v.headline(), Tiles: v.tiles(),
 		Played: fmt.Sprintf("A is %s, and B is %s. Each: %s", names.A, names.B, played(c.B)),
@@ -45,29 +45,31 @@ func comparison(c *sim.Comparison, names Names) *document {
 	return d
 }
 
-func (v versus) headline() remark {
+func (v compared) headline() remark {
 	r := remark{Tone: neutral, Text: fmt.Sprintf("%s of %s changed by more than chance", count(len(v.Changes)), diag.Counted(v.Looked, "figure"))}
 	if len(v.Changes) == 0 {
 		r = remark{Tone: good, Text: "None of " + diag.Counted(v.Looked, "figure") + " changed by more than chance"}
 	}
 	if v.Looked == 0 {
-		return remark{Tone: doubt, Text: fmt.Sprintf("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs", sim.FewestGroups)}
+		return remark{Tone: warning, Text: fmt.Sprintf(
+			"Nothing could be compared: the two have no figure in common, or there were fewer than %d runs",
+			sim.FewestGroups)}
 	}
 	if a, b := v.a.missed(), v.b.missed(); a != b {
 		r.Text += fmt.Sprintf("; B misses %s, and A %s", diag.Counted(b, "target"), cmp.Or(strings.TrimPrefix(count(a), "0"), "none"))
 		r.Tone = map[bool]tone{true: bad, false: good}[b > a]
 	}
 	if v.A.Interrupted || v.B.Interrupted {
-		r.Tone, r.Text = doubt, "Stopped early. "+r.Text
+		r.Tone, r.Text = warning, "Stopped early. "+r.Text
 	}
 	return r
 }
 
 // tiles shows the figures of the whole game, whether they moved or not.
-func (v versus) tiles() (tiles []tile) {
+func (v compared) tiles() (tiles []tile) {
 	for _, figure := range []*target.Figure{target.MedianReign, target.MeanReign, target.MedianGame, target.Repeats, target.FirstEdge} {
 		all := slices.Concat(v.Changes, v.Steady)
-		at := slices.IndexFunc(all, func(c sim.Change) bool { return c.Name == figure.Name })
+		at := slices.IndexFunc(all, func(c sim.Change) bool { return c.Kind == figure })
 		if at < 0 {
 			continue
 		}
@@ -95,38 +97,39 @@ func fromTo(unit target.Unit, a, b sim.Estimate) string {
 // changed draws each change against zero. Those of one unit share a scale.
 func changed(title string, changes []sim.Change) section {
 	found := section{Title: title, Table: table{Heads: []string{"Figure, from A to B", "Change"}}, Unfolded: 10}
-	reach := map[target.Unit]float64{}
+	extent := map[target.Unit]float64{}
 	for _, c := range changes {
-		reach[c.Unit] = max(reach[c.Unit], -c.Difference.Low, c.Difference.High, 1e-9)
+		extent[c.Unit] = max(extent[c.Unit], -c.Difference.Low, c.Difference.High, 1e-9)
 	}
 	for _, c := range changes {
 		found.Table.Rows = append(found.Table.Rows, row{
 			Name: capital(c.Label), Detail: fromTo(c.Unit, c.A, c.B),
-			Strip: axis{-reach[c.Unit], reach[c.Unit]}.padded(0.03).swing(c.Difference), Cells: []cell{difference(c.Unit, c.Difference)},
+			Strip: axis{-extent[c.Unit], extent[c.Unit]}.padded(0.03).pinFromZero(c.Difference),
+			Cells: []cell{difference(c.Unit, c.Difference)},
 		})
 	}
 	return found
 }
 
 // targets shows B's, each with where A stood. Those that B puts right come after those that it misses.
-func (v versus) targets() section {
+func (v compared) targets() section {
 	found := section{
 		Title: "Targets", Table: table{Heads: []string{"Figure", "From A to B"}}, Unfolded: 7, Listed: 20,
 		Legend: []key{{"unsure", "A"}, {"new", "B"}, wantedKey},
 	}
-	var mended []telling
+	var fixed []verdictGroup
 	rest := slices.DeleteFunc(slices.Clone(v.B.Targets), func(b sim.Verdict) bool {
-		is := b.Status == sim.Met && v.a.verdicts[subjectOf(b.Figure)].Status == sim.Missed
+		is := b.Status == sim.Met && v.a.verdicts[b.Key()].Status == sim.Missed
 		if is {
-			mended = append(mended, telling{b, 1})
+			fixed = append(fixed, verdictGroup{b, 1})
 		}
 		return is
 	})
-	rows := tellingVerdicts(rest)
-	missed := len(slices.DeleteFunc(slices.Clone(rows), func(t telling) bool { return t.Status != sim.Missed }))
-	for _, b := range slices.Insert(rows, missed, mended...) {
+	rows := groupVerdicts(rest)
+	missed := len(only(rows, func(t verdictGroup) bool { return t.Status == sim.Missed }))
+	for _, b := range slices.Insert(rows, missed, fixed...) {
 		r := b.row()
-		if a := v.a.verdicts[subjectOf(b.Figure)]; isMeasured(a) && isMeasured(b.Verdict) {
+		if a := v.a.verdicts[b.Key()]; isMeasured(a) && isMeasured(b.Verdict) {
 			across := axisOf(b.Verdict, a.Estimate, b.Estimate)
 			r.Strip = append(append([]mark{across.band(b.Wanted)}, across.pin("unsure", a.Estimate)...), across.pin(r.Tone, b.Estimate)[1:]...)
 			if r.Cells[0].Value = fromTo(b.Unit, a.Estimate, b.Estimate); a.Status != b.Status {
@@ -139,24 +142,25 @@ func (v versus) targets() section {
 }
 
 // attention lists the faults and warnings of a kind that only one version has.
-func (v versus) attention() section {
-	only := func(in, notIn *sim.Report) []remark {
-		return remarks(slices.DeleteFunc(slices.Clone(in.Attention), func(c sim.Concern) bool {
-			return c.Severity == sim.Note || isAboutTargets(c) || slices.ContainsFunc(notIn.Attention, func(other sim.Concern) bool { return other.Code == c.Code })
+func (v compared) attention() section {
+	own := func(in, notIn *sim.Report) []remark {
+		return remarks(only(in.Attention, func(c sim.Concern) bool {
+			isAlike := func(other sim.Concern) bool { return other.Code == c.Code }
+			return c.Severity != sim.Note && !isAboutTargets(c) && !slices.ContainsFunc(notIn.Attention, isAlike)
 		}))
 	}
 	found := section{Title: "Trouble that came or went", Unfolded: 5, Listed: 12}
-	for _, r := range only(v.B, v.A) {
+	for _, r := range own(v.B, v.A) {
 		found.Remarks = append(found.Remarks, remark{r.Tone, "New in B: " + r.Text, r.Advice})
 	}
-	for _, r := range only(v.A, v.B) {
+	for _, r := range own(v.A, v.B) {
 		found.Remarks = append(found.Remarks, remark{Tone: good, Text: "Gone in B: " + r.Text})
 	}
 	return found
 }
 
 // lengths draws A's outline over B's histogram.
-func (v versus) lengths() section {
+func (v compared) lengths() section {
 	a, b, noun, figure := v.A.Reigns, v.B.Reigns, "reign", target.MedianReign
 	if b.Count == 0 {
 		a, b, noun, figure = v.A.Games, v.B.Games, "game", target.MedianGame
@@ -171,7 +175,8 @@ func (v versus) lengths() section {
 	for bin, share := range h.shares(a) {
 		outline = append(outline, point{h.edge(bin), h.up.y(share)}, point{h.edge(bin + 1), h.up.y(share)})
 	}
-	p.Marks, p.Says = append(p.Marks, path("old", outline)), p.Says+" That is B. In A, "+gist(noun, figure.Unit, a)
+	p.Marks = append(p.Marks, path("old", outline))
+	p.Says += " That is B. In A, " + lengthSummary(noun, figure.Unit, a)
 	return section{Title: capital(noun) + " lengths", Plots: []plot{p}, Legend: append([]key{{"old", "A"}, {"bar", "B"}}, legend...)}
 }
 

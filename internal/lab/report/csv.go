@@ -20,26 +20,26 @@ func CSV(w io.Writer, r *sim.Report) error {
 		"figure", "of", "character", "at", "value", "low", "high", "unit",
 		"wanted_min", "wanted_max", "target", "row_name",
 	}}
-	add := func(f sim.Figure, at string, values []string) {
-		v := s.verdicts[subjectOf(f)]
+	add := func(f sim.Topic, at string, values []string) {
+		v := s.verdicts[f.Key()]
 		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), at}, values,
 			[]string{string(f.Unit), optional(v.Wanted.Min), optional(v.Wanted.Max), string(v.Status)},
 			[]string{asText(f.RowName)}))
 	}
 	for _, f := range r.Figures {
-		add(f, "", interval(f.Estimate))
+		add(f.Topic, "", interval(f.Estimate))
 	}
 	details(s, add)
 	return writeCSV(w, rows)
 }
 
 // details adds what lies behind the charts, which no target can name.
-func details(s simulated, add func(f sim.Figure, at string, values []string)) {
+func details(s simulated, add func(f sim.Topic, at string, values []string)) {
 	estimated := func(name, of string, unit target.Unit, at string, e sim.Estimate) {
-		add(sim.Figure{Name: name, Of: of, Unit: unit}, at, interval(e))
+		add(sim.Topic{Name: name, Of: of, Unit: unit}, at, interval(e))
 	}
 	exact := func(name, of string, unit target.Unit, at string, value float64) {
-		add(sim.Figure{Name: name, Of: of, Unit: unit}, at, []string{number(value), "", ""})
+		add(sim.Topic{Name: name, Of: of, Unit: unit}, at, []string{number(value), "", ""})
 	}
 	for _, length := range s.Reigns.Lengths {
 		exact("reigns_of_length", "", "count", strconv.Itoa(length.Turns), float64(length.Count))
@@ -56,7 +56,7 @@ func details(s simulated, add func(f sim.Figure, at string, values []string)) {
 		kind := []string{"card", "event"}[i]
 		for _, shown := range all {
 			ofRow := func(name string, unit target.Unit, at string, e sim.Estimate) {
-				add(sim.Figure{Name: kind + name, Of: shown.Name, RowName: shown.RowName, Unit: unit}, at, interval(e))
+				add(sim.Topic{Name: kind + name, Of: shown.Name, RowName: shown.RowName, Unit: unit}, at, interval(e))
 			}
 			if shown.Gap != nil {
 				ofRow("_gap", target.Turns, "", *shown.Gap)
@@ -79,25 +79,22 @@ func ComparisonCSV(w io.Writer, c *sim.Comparison) error {
 		"figure", "of", "character", "result", "a", "a_low", "a_high", "b", "b_low", "b_high",
 		"change", "change_low", "change_high", "unit", "row_name",
 	}}
-	add := func(f sim.Figure, result string, a, b, change []string) {
+	add := func(f sim.Topic, result string, a, b, change []string) {
 		rows = append(rows, slices.Concat([]string{f.Name, asText(f.Of), asText(f.Character), result}, a, b, change,
 			[]string{string(f.Unit), asText(f.RowName)}))
 	}
-	for i, change := range slices.Concat(c.Changes, c.Steady) {
-		result := "changed"
-		if i >= len(c.Changes) {
-			result = "steady"
-		}
-		f := sim.Figure{Name: change.Name, Of: change.Of, Character: change.Character, Unit: change.Unit}
-		f.RowName = change.RowName
-		add(f, result, interval(change.A), interval(change.B), interval(change.Difference))
+	for _, f := range c.Changes {
+		add(f.Topic, "changed", interval(f.A), interval(f.B), interval(f.Difference))
+	}
+	for _, f := range c.Steady {
+		add(f.Topic, "steady", interval(f.A), interval(f.B), interval(f.Difference))
 	}
 	none := make([]string, 3)
 	for _, f := range c.Added {
-		add(f, "added", none, interval(f.Estimate), none)
+		add(f.Topic, "added", none, interval(f.Estimate), none)
 	}
 	for _, f := range c.Removed {
-		add(f, "removed", interval(f.Estimate), none, none)
+		add(f.Topic, "removed", interval(f.Estimate), none, none)
 	}
 	return writeCSV(w, rows)
 }

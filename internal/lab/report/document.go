@@ -21,19 +21,19 @@ type tone string
 
 const (
 	bad     tone = "bad"
-	doubt   tone = "doubt"
+	warning tone = "doubt"
 	neutral tone = "neutral"
 	good    tone = "good"
 )
 
 // Sign is the tone as a character.
 func (t tone) Sign() string {
-	return map[tone]string{bad: "✗", doubt: "!", neutral: "•", good: "✓"}[t]
+	return map[tone]string{bad: "✗", warning: "!", neutral: "•", good: "✓"}[t]
 }
 
 // Word is the tone for a screen reader.
 func (t tone) Word() string {
-	return map[tone]string{bad: "Fault", doubt: "Warning", neutral: "Note", good: "Good"}[t]
+	return map[tone]string{bad: "Fault", warning: "Warning", neutral: "Note", good: "Good"}[t]
 }
 
 type remark struct {
@@ -132,6 +132,11 @@ func (d *document) add(title string, sections ...section) {
 	if sections = filled(sections...); len(sections) > 0 {
 		d.Parts = append(d.Parts, part{title, sections})
 	}
+}
+
+// only returns the items that pass a test, in a new list.
+func only[T any](list []T, passes func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !passes(item) })
 }
 
 // cut parts a list after n items.

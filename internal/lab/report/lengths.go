@@ -57,14 +57,14 @@ type histogram struct {
 
 // newHistogram has room for all the spreads, and for the range that is wanted of their median.
 func newHistogram(wanted target.Range, spreads ...sim.Spread) (h histogram) {
-	reach, tallest := 1, 0.0
+	extent, tallest := 1, 0.0
 	for _, limit := range limits(wanted) {
-		reach = max(reach, int(limit))
+		extent = max(extent, int(limit))
 	}
 	for _, spread := range spreads {
-		reach = max(reach, spread.Percentile(99), spread.Median)
+		extent = max(extent, spread.Percentile(99), spread.Median)
 	}
-	h.bins = binsFor(plottedBins, 0, reach)
+	h.bins = binsFor(plottedBins, 0, extent)
 	for _, spread := range spreads {
 		tallest = max(tallest, slices.Max(h.shares(spread)))
 	}
@@ -76,7 +76,8 @@ func (h histogram) edge(bin int) place { return h.across.x(float64(h.start(bin))
 
 func (h histogram) plot(noun string, unit target.Unit, spread sim.Spread, v sim.Verdict) (plot, []key) {
 	p := plot{
-		Says: "A histogram of " + noun + " lengths. " + gist(noun, unit, spread), XTitle: string(unit), YTitle: "Share of " + noun + "s",
+		Says:   "A histogram of " + noun + " lengths. " + lengthSummary(noun, unit, spread),
+		XTitle: string(unit), YTitle: "Share of " + noun + "s",
 		X: h.across.ticks(unit, h.across.x), Y: h.up.ticks(target.Share, h.up.y),
 	}
 	var legend []key
@@ -99,7 +100,7 @@ func (h histogram) plot(noun string, unit target.Unit, spread sim.Spread, v sim.
 	return p, legend
 }
 
-func gist(noun string, unit target.Unit, spread sim.Spread) string {
+func lengthSummary(noun string, unit target.Unit, spread sim.Spread) string {
 	return fmt.Sprintf("%s ended: median %s, mean %s. Four in five lasted %s to %s; the shortest %s, the longest %s.",
 		diag.Counted(spread.Count, noun), measured(unit, spread.Intervals.Median), measured(unit, spread.Intervals.Mean),
 		count(spread.P10), count(spread.P90), count(spread.Shortest), count(spread.Longest))
@@ -111,7 +112,8 @@ func lengths(title, noun string, unit target.Unit, spread sim.Spread, v sim.Verd
 		return section{}
 	}
 	p, legend := newHistogram(v.Wanted, spread).plot(noun, unit, spread, v)
-	found := section{Title: title, Gist: gist(noun, unit, spread), Plots: []plot{p}, Legend: legend, Listed: listedBins + 2}
+	found := section{Title: title, Gist: lengthSummary(noun, unit, spread), Plots: []plot{p}, Legend: legend}
+	found.Listed = listedBins + 2
 	found.Table.Heads = []string{capital(string(unit)), "Share of " + noun + "s"}
 	b := binsFor(listedBins, spread.Shortest, spread.Percentile(97))
 	shares := b.shares(spread)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -150,8 +151,8 @@ func (a axis) pin(class tone, e sim.Estimate) []mark {
 	return append(append([]mark{line("track", 0, 50, 100, 50)}, a.whisker(e)...), dot(string(class), a.x(e.Value), 50))
 }
 
-// swing is a pin that is read against zero. It is hollow if its interval holds zero.
-func (a axis) swing(e sim.Estimate) []mark {
+// pinFromZero is a pin that is read against zero. It is hollow if its interval holds zero.
+func (a axis) pinFromZero(e sim.Estimate) []mark {
 	return append([]mark{line("zero", a.x(0), 0, a.x(0), 100)}, a.pin(tone(direction(e)), e)...)
 }
 
@@ -165,21 +166,9 @@ func direction(e sim.Estimate) (class string) {
 	return "unsure"
 }
 
-// ends returns where a target's range starts and stops on the axis.
-func (a axis) ends(wanted target.Range) (from, to float64) {
-	from, to = a.from, a.to
-	if wanted.Min != nil {
-		from = *wanted.Min
-	}
-	if wanted.Max != nil {
-		to = *wanted.Max
-	}
-	return from, to
-}
-
+// band shades a target's range. An open end runs to that of the axis.
 func (a axis) band(wanted target.Range) mark {
-	from, to := a.ends(wanted)
-	return box("wanted", a.x(from), 0, a.x(to), 100)
+	return box("wanted", a.x(*cmp.Or(wanted.Min, &a.from)), 0, a.x(*cmp.Or(wanted.Max, &a.to)), 100)
 }
 
 // limits returns the ends that a range has.

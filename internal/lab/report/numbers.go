@@ -72,11 +72,12 @@ func measured(unit target.Unit, e sim.Estimate) cell {
 	if unit == target.Points {
 		return difference(unit, e)
 	}
-	return cell{amount(unit, e.Value), outward.Replace(digits(unit, e.Low) + "–" + digits(unit, e.High))}
+	return cell{amount(unit, e.Value), intervalEnds.Replace(digits(unit, e.Low) + "–" + digits(unit, e.High))}
 }
 
-// outward rounds the ends of an interval, where "–>" would read as an arrow.
-var outward = strings.NewReplacer("<0.01–<0.01", "0–0.01", "<0.01–", "0–", ">99.9–>99.9", "99.9–100", ">99.9–", "99.9–", "–<0.01", "–0.01", "–>99.9", "–100")
+// intervalEnds rounds the ends of an interval, where "–>" would read as an arrow.
+var intervalEnds = strings.NewReplacer("<0.01–<0.01", "0–0.01", "<0.01–", "0–", ">99.9–>99.9", "99.9–100",
+	">99.9–", "99.9–", "–<0.01", "–0.01", "–>99.9", "–100")
 
 // difference writes a change in a figure of that unit.
 func difference(unit target.Unit, e sim.Estimate) cell {
@@ -91,8 +92,8 @@ func difference(unit target.Unit, e sim.Estimate) cell {
 	return cell{value, signed(digits(unit, e.Low)) + " to " + signed(digits(unit, e.High))}
 }
 
-// perhaps is measured, for a figure that the runs may not have given.
-func perhaps(unit target.Unit, e *sim.Estimate) cell {
+// measuredIfAny is measured, for a figure that the runs may not have given.
+func measuredIfAny(unit target.Unit, e *sim.Estimate) cell {
 	if e == nil {
 		return cell{Value: "–"}
 	}
@@ -107,7 +108,3 @@ func (c cell) String() string {
 }
 
 func count[N int | int64](n N) string { return english.Sprintf("%d", n) }
-
-func estimateOf(s sim.Share) sim.Estimate {
-	return sim.Estimate{Value: s.Share, Low: s.Low, High: s.High}
-}

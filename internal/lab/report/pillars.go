@@ -10,8 +10,8 @@ import (
 
 var levels = axis{0, 100}
 
-// wellTrodden leaves off the ages that fewer than one reign in fifty reaches, where a line would be mostly noise.
-func wellTrodden(course []sim.Moment) []sim.Moment {
+// commonAges leaves off the ages that fewer than one reign in fifty reaches, where a line would be mostly noise.
+func commonAges(course []sim.Moment) []sim.Moment {
 	if end := slices.IndexFunc(course, func(m sim.Moment) bool { return m.Count*50 < course[0].Count }); end >= 0 {
 		return course[:end]
 	}
@@ -35,7 +35,7 @@ func meanOf(m sim.Moment) float64 { return m.Mean.Value }
 
 // pillarPlot draws a pillar's course, and over it that of an older version, if any.
 func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
-	course := wellTrodden(pillar.Course)
+	course := commonAges(pillar.Course)
 	first, last := course[0], course[len(course)-1]
 	ages := covering(float64(first.Age), float64(last.Age))
 	p := plot{
@@ -48,7 +48,7 @@ func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
 			path("mean", trace(course, ages, meanOf)),
 		},
 	}
-	if old = slices.DeleteFunc(slices.Clone(wellTrodden(old)), func(m sim.Moment) bool { return m.Age > last.Age }); len(old) > 0 {
+	if old = only(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
 		p.Marks = append(p.Marks, path("old", trace(old, ages, meanOf)))
 	}
 	return p
@@ -76,5 +76,3 @@ func pillarsOver(r *sim.Report, old []sim.Pillar) section {
 	}
 	return found
 }
-
-func (s simulated) pillars() section { return pillarsOver(s.Report, nil) }

@@ -14,19 +14,14 @@ import (
 // simulated lays out one report.
 type simulated struct {
 	*sim.Report
-	verdicts map[subject]sim.Verdict
+	verdicts map[sim.Key]sim.Verdict
 }
 
-// subject tells one figure from the others.
-type subject struct{ figure, of, character string }
-
-func subjectOf(f sim.Figure) subject { return subject{f.Name, f.Of, f.Character} }
-
 func newSim(r *sim.Report) simulated {
-	s := simulated{r, map[subject]sim.Verdict{}}
+	s := simulated{r, map[sim.Key]sim.Verdict{}}
 	for _, v := range r.Targets {
-		if s.verdicts[subjectOf(v.Figure)].Status != sim.Missed {
-			s.verdicts[subjectOf(v.Figure)] = v
+		if s.verdicts[v.Key()].Status != sim.Missed {
+			s.verdicts[v.Key()] = v
 		}
 	}
 	return s
@@ -34,7 +29,7 @@ func newSim(r *sim.Report) simulated {
 
 // verdict returns that of a figure's target, or else one with no status.
 func (s simulated) verdict(figure *target.Figure, of, character string) sim.Verdict {
-	return s.verdicts[subject{figure.Name, of, character}]
+	return s.verdicts[sim.Key{Kind: figure, Of: of, Character: character}]
 }
 
 const maxTiles = 6
@@ -50,7 +45,7 @@ func simulation(r *sim.Report) *document {
 	d.Tiles, _ = cut(append(storyTiles, s.battleTiles()...), maxTiles)
 
 	story := filled(s.reigns(), s.causes(), s.epitaphs(), s.endings(), s.games(), s.objectives())
-	battles := filled(s.matchups(), s.storyFights(), s.worth(), s.battleCards())
+	battles := filled(s.matchups(), s.storyFights(), s.valueAgainstEffect(), s.battleCards())
 	// The first screen has room for two sections, under a short list that runs across. What is left free goes to the chief charts.
 	attention, room := s.attention(), 2
 	if attention.Wide = len(attention.Remarks) <= 2; attention.Wide && !attention.isEmpty() {
@@ -64,9 +59,11 @@ func simulation(r *sim.Report) *document {
 		}
 	}
 	d.add("Lengths and endings", story...)
-	d.add("Pillars", s.pillars())
-	d.add("Cards", s.shown("card", s.Cards), s.repeats(), s.oneSided("card"), s.never("Cards that never showed", s.Cards))
-	d.add("Events", s.shown("event", s.Events), s.oneSided("event"), s.never("Events that never ran", s.Events))
+	d.add("Pillars", pillarsOver(r, nil))
+	d.add("Cards", s.shown("card", target.CardShare, s.Cards), s.repeats(), s.oneSided("card"),
+		s.never("Cards that never showed", s.Cards))
+	d.add("Events", s.shown("event", target.EventShare, s.Events), s.oneSided("event"),
+		s.never("Events that never ran", s.Events))
 	d.add("Battles", battles...)
 	d.add("Recordings", s.oddities())
 	return d
@@ -96,7 +93,7 @@ func played(r *sim.Report) string {
 	return strings.Join(append(parts, fmt.Sprint("seed ", r.Seed)), "; ")
 }
 
-var toneOfSeverity = map[sim.Severity]tone{sim.Fault: bad, sim.Warning: doubt, sim.Note: neutral}
+var toneOfSeverity = map[sim.Severity]tone{sim.Fault: bad, sim.Warning: warning, sim.Note: neutral}
 
 func remarks(concerns []sim.Concern) (all []remark) {
 	for _, c := range concerns {
@@ -128,22 +125,20 @@ func (s simulated) headline() remark {
 		}
 	}
 	missed := s.missed()
-	say(doubt, s.Interrupted, "stopped early")
+	say(warning, s.Interrupted, "stopped early")
 	say(bad, tones[bad] > 0, diag.Counted(tones[bad], "fault")+" in play")
 	say(bad, missed > 0, diag.Counted(missed, "target")+" missed")
 	say(good, missed == 0 && len(s.Targets) > 0 && !slices.ContainsFunc(s.Targets, isNotMet), "every target met")
-	say(doubt, tones[doubt] > 0, diag.Counted(tones[doubt], "warning"))
+	say(warning, tones[warning] > 0, diag.Counted(tones[warning], "warning"))
 	say(good, len(parts) == 0, "no faults or warnings")
 	say(good, tones[neutral] > 0, diag.Counted(tones[neutral], "note"))
 	return remark{Tone: worst, Text: capital(strings.Join(parts, ", "))}
 }
 
 // missed counts a line of [targets] once, however many things miss it.
-func (s simulated) missed() int {
-	return len(slices.DeleteFunc(slices.Clone(s.Attention), func(c sim.Concern) bool { return !isAboutTargets(c) }))
-}
+func (s simulated) missed() int { return len(only(s.Attention, isAboutTargets)) }
 
-func isAboutTargets(c sim.Concern) bool { return c.Code == "missed_target" }
+func isAboutTargets(c sim.Concern) bool { return c.Code == sim.MissedTarget }
 
 // capital begins a sentence of our own, never one that opens with an author's name.
 func capital(words string) string {

@@ -19,15 +19,15 @@ func (s simulated) storyTiles() (tiles []tile) {
 		tiles = append(tiles, figureTile("Median reign", target.Years, s.Reigns.Intervals.Median, s.verdict(target.MedianReign, "", "")))
 	}
 	if first, figure := s.CommonestDeath(); first.Count > 0 {
-		tiles = append(tiles,
-			nameTile("Commonest death", first.Called(), estimateOf(first), "of reigns", s.verdict(figure, first.Name, "")))
+		v := s.verdict(figure, first.Name, "")
+		tiles = append(tiles, nameTile("Commonest death", first.Called(), first.Estimate(), "of reigns", v))
 	}
 	if s.Games.Count > 0 && s.Reigns.Count == 0 {
 		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
 	}
-	if len(s.Endings) > 0 && s.Endings[0].Count > 0 {
-		first := s.Endings[0]
-		tiles = append(tiles, nameTile("Commonest ending", first.Name, estimateOf(first), "of runs", s.verdict(target.Endings, first.Name, "")))
+	if len(s.Endings) > 0 {
+		first, v := s.Endings[0], s.verdict(target.Endings, s.Endings[0].Name, "")
+		tiles = append(tiles, nameTile("Commonest ending", first.Name, first.Estimate(), "of runs", v))
 	}
 	tiles = append(append(tiles, seenTile("Cards seen", s.Cards)...), seenTile("Events seen", s.Events)...)
 	if s.Repeats != nil {
@@ -60,13 +60,13 @@ func neverShown(all []sim.Shown) (names []string) {
 // shares draws each as a bar, over the range that a target wants of the figure.
 func (s simulated) shares(figure *target.Figure, shares []sim.Share, heads ...string) (found section) {
 	found = section{Table: table{Heads: heads}, Unfolded: 10}
-	reach := []float64{0}
+	extent := []float64{0}
 	for _, share := range shares {
-		reach = append(append(reach, share.High), limits(s.verdict(figure, share.Name, "").Wanted)...)
+		extent = append(append(extent, share.High), limits(s.verdict(figure, share.Name, "").Wanted)...)
 	}
-	a := covering(reach...)
+	a := covering(extent...)
 	for _, share := range shares {
-		e := estimateOf(share)
+		e := share.Estimate()
 		r := row{Name: share.Called(), Strip: a.bar(e), Bar: e.Value / a.to, Cells: []cell{measured(target.Share, e)}}
 		if v := s.verdict(figure, share.Name, ""); isMeasured(v) {
 			r.Tone, r.Strip, found.Legend = toneOf(v), slices.Insert(r.Strip, 0, a.band(v.Wanted)), []key{wantedKey}
@@ -100,9 +100,6 @@ func (s simulated) games() section {
 }
 
 func (s simulated) causes() section {
-	if s.Reigns.Count == 0 {
-		return section{}
-	}
 	// The story's deaths are listed one by one. Their sum is worth a row only if a target speaks of it.
 	causes := slices.DeleteFunc(slices.Clone(s.Causes), func(c sim.Share) bool {
 		return c.Name == target.ByStory && !isMeasured(s.verdict(target.Causes, c.Name, ""))
@@ -120,9 +117,6 @@ func (s simulated) causes() section {
 }
 
 func (s simulated) epitaphs() section {
-	if s.Reigns.Count == 0 {
-		return section{}
-	}
 	return s.shares(target.Deaths, s.Deaths, "Card", "Share of reigns").titled("Epitaphs", 0, "The card that ended each reign.")
 }
 
@@ -149,30 +143,26 @@ func (s simulated) objectives() section {
 	found := s.shares(target.Objectives, shares, "Objective", "Runs that achieve it", "Mean time to it")
 	for i, o := range objectives {
 		r := &found.Table.Rows[i]
-		r.Cells = append(r.Cells, perhaps(target.Turns, o.Turns))
+		r.Cells = append(r.Cells, measuredIfAny(target.Turns, o.Turns))
 	}
 	found.Wide = true
 	return found.titled("Objectives, the hardest first", 6, "")
 }
 
 // shown lists the cards or the events that came up.
-func (s simulated) shown(noun string, all []sim.Shown) section {
+func (s simulated) shown(noun string, figure *target.Figure, all []sim.Shown) section {
 	all = all[:len(all)-len(neverShown(all))]
 	shares := make([]sim.Share, len(all))
 	for i, shown := range all {
 		shares[i] = shown.Share
 	}
-	figure, listed := target.CardShare, 5
-	if noun == "event" {
-		figure = target.EventShare
-	}
 	found := s.shares(figure, shares, capital(noun), "Share of all "+noun+"s", "Runs that see it", "Comes again after")
 	for i, shown := range all {
 		r := &found.Table.Rows[i]
-		r.Cells = append(r.Cells, measured(target.Share, shown.Seen), perhaps(target.Turns, shown.Gap))
+		r.Cells = append(r.Cells, measured(target.Share, shown.Seen), measuredIfAny(target.Turns, shown.Gap))
 	}
 	found.Wide = true
-	return found.titled("The commonest "+noun+"s", listed, "")
+	return found.titled("The commonest "+noun+"s", 5, "")
 }
 
 func (s simulated) never(title string, all []sim.Shown) section {
@@ -185,7 +175,7 @@ func (s simulated) never(title string, all []sim.Shown) section {
 		list += ", and " + count(len(omitted)) + " more"
 	}
 	advice := "A better player or longer runs may reach them. cardloom check --reach proves which can be reached."
-	return section{Title: title, Remarks: []remark{{doubt, list, advice}}, Unfolded: 1}
+	return section{Title: title, Remarks: []remark{{warning, list, advice}}, Unfolded: 1}
 }
 
 func (s simulated) repeats() section {
@@ -208,7 +198,7 @@ func (s simulated) oneSided(kind string) section {
 			detail += "; more than pillars is at stake"
 		}
 		found.Table.Rows = append(found.Table.Rows, row{
-			Name: choice.Called(), Detail: detail, Strip: axis{0, 1}.bar(choice.Safest),
+			Name: choice.Called(), Detail: detail, Strip: rates.bar(choice.Safest),
 			Cells: []cell{measured(target.Share, choice.Safest)},
 		})
 	}

@@ -19,7 +19,7 @@ func toneOf(v sim.Verdict) tone {
 	case sim.Missed:
 		return bad
 	case sim.Unmeasured:
-		return doubt
+		return warning
 	}
 	return ""
 }
@@ -37,15 +37,15 @@ func margin(v sim.Verdict) float64 {
 	return least
 }
 
-// telling is a verdict that speaks for so many.
-type telling struct {
+// verdictGroup is a verdict that stands for so many like it.
+type verdictGroup struct {
 	sim.Verdict
 	of int
 }
 
-// telling returns the verdicts that are worth a row, the worst first. A target such as "no death above 25%"
-// has one for every death: of those that are met, the closest speaks for all.
-func tellingVerdicts(verdicts []sim.Verdict) (rows []telling) {
+// groupVerdicts returns the verdicts that are worth a row, the worst first. A target such as "no death above 25%"
+// has one for every death: of those that are met, the closest stands for all.
+func groupVerdicts(verdicts []sim.Verdict) (rows []verdictGroup) {
 	type written struct {
 		figure string
 		at     diag.Place
@@ -56,7 +56,7 @@ func tellingVerdicts(verdicts []sim.Verdict) (rows []telling) {
 		same := written{v.Name, v.Place, v.Status}
 		at, known := rowOf[same]
 		if !known || v.Status == sim.Missed {
-			rowOf[same], rows = len(rows), append(rows, telling{v, 1})
+			rowOf[same], rows = len(rows), append(rows, verdictGroup{v, 1})
 			continue
 		}
 		if rows[at].of++; margin(v) < margin(rows[at].Verdict) {
@@ -64,7 +64,7 @@ func tellingVerdicts(verdicts []sim.Verdict) (rows []telling) {
 		}
 	}
 	order := []sim.Status{sim.Missed, sim.Unmeasured, sim.Met, sim.Skipped}
-	slices.SortStableFunc(rows, func(a, b telling) int {
+	slices.SortStableFunc(rows, func(a, b verdictGroup) int {
 		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
 	})
 	return rows
@@ -86,7 +86,7 @@ func axisOf(v sim.Verdict, estimates ...sim.Estimate) axis {
 	return a
 }
 
-func (t telling) row() row {
+func (t verdictGroup) row() row {
 	r := row{Name: capital(t.Label), Detail: "wanted " + t.Wanted.Format(t.Unit), Tone: toneOf(t.Verdict)}
 	switch {
 	case t.of > 1 && t.Status == sim.Met:
@@ -111,7 +111,7 @@ func (t telling) row() row {
 
 func (s simulated) targets() section {
 	found := section{Title: "Targets", Table: table{Heads: []string{"Figure", "Measured"}}, Legend: []key{wantedKey}, Unfolded: 7, Listed: 20}
-	for _, t := range tellingVerdicts(s.Targets) {
+	for _, t := range groupVerdicts(s.Targets) {
 		found.Table.Rows = append(found.Table.Rows, t.row())
 	}
 	return found

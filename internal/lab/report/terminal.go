@@ -16,11 +16,11 @@ import (
 )
 
 // Summary writes a report for a terminal, what needs attention first. Anywhere else it has no colour.
-func Summary(w io.Writer, r *sim.Report) error { return simulation(r).print(w) }
+func Summary(w io.Writer, r *sim.Report) error { return printOn(w, simulation(r).print) }
 
 // ComparisonSummary is Summary for a comparison.
 func ComparisonSummary(w io.Writer, c *sim.Comparison, names Names) error {
-	return comparison(c, names).print(w)
+	return printOn(w, comparison(c, names).print)
 }
 
 // In columns of a terminal.
@@ -46,7 +46,7 @@ var (
 )
 
 func (t tone) styled() string {
-	colour := map[tone]ansi.Color{bad: ansi.Red, doubt: ansi.Yellow, neutral: ansi.Blue, good: ansi.Green}[t]
+	colour := map[tone]ansi.Color{bad: ansi.Red, warning: ansi.Yellow, neutral: ansi.Blue, good: ansi.Green}[t]
 	return ansi.Style{}.Bold().ForegroundColor(colour).Styled(t.Sign())
 }
 
@@ -58,10 +58,9 @@ type screen struct {
 
 // TuningSummary writes how the targets stand in a comparison of a game before and after tuning, and the chief other changes.
 func TuningSummary(w io.Writer, c *sim.Comparison) error {
-	v := versus{c, newSim(c.A), newSim(c.B)}
-	targets, others := v.targets(), changed("What else moves", slices.DeleteFunc(slices.Clone(c.Changes), func(c sim.Change) bool {
-		return !c.Headline || v.b.verdicts[subject{c.Name, c.Of, c.Character}].Status != ""
-	}))
+	v := compared{c, newSim(c.A), newSim(c.B)}
+	untargeted := func(c sim.Change) bool { return c.Headline && v.b.verdicts[c.Key()].Status == "" }
+	targets, others := v.targets(), changed("What else moves", only(c.Changes, untargeted))
 	targets.Title, others.Listed = "Targets, on fresh seeds: "+played(c.B), 5
 	return printOn(w, func(s *screen) {
 		for _, section := range filled(targets, others) {
@@ -69,8 +68,6 @@ func TuningSummary(w io.Writer, c *sim.Comparison) error {
 		}
 	})
 }
-
-func (d *document) print(w io.Writer) error { return printOn(w, func(s *screen) { s.document(d) }) }
 
 func printOn(w io.Writer, write func(*screen)) error {
 	s := screen{width: widestScreen}
@@ -84,7 +81,7 @@ func printOn(w io.Writer, write func(*screen)) error {
 	return err
 }
 
-func (s *screen) document(d *document) {
+func (d *document) print(s *screen) {
 	s.wrap("", nil, d.Title+": "+d.Played)
 	s.wrap(d.Verdict.Tone.styled()+" ", strong, d.Verdict.Text)
 	sections := d.Overview
@@ -99,7 +96,7 @@ func (s *screen) document(d *document) {
 	s.WriteString("\n")
 	s.wrap("", faint, "In brackets: 95% intervals. --html FILE draws all this and more; --csv FILE and --json list it.")
 	// By now the top may have left the screen.
-	if (d.Verdict.Tone == bad || d.Verdict.Tone == doubt) && strings.Count(s.String(), "\n") > shortestScreen {
+	if (d.Verdict.Tone == bad || d.Verdict.Tone == warning) && strings.Count(s.String(), "\n") > shortestScreen {
 		s.wrap(d.Verdict.Tone.styled()+" ", strong, d.Verdict.Text+": see the top.")
 	}
 }

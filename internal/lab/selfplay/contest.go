@@ -44,10 +44,11 @@ func (c Contest) play(from uint64, pairs int, contenders func(pair int) (a, b ai
 			fight := &game.NewFight(c.Games[which], 0, character, int32(random.Index(len(b.Encounters)))).Fight
 			var settings [2]ai.Settings
 			settings[0], settings[1] = contenders(pair)
-			deal, minds := random.Next(), random.Next()
+			deal, playerSeed := random.Next(), random.Next()
 			for swap := range 2 {
 				for seat := range seats {
-					seats[seat].Use, seats[seat].Memory = &settings[seat^swap], ai.Memory{Rand: rng.Derive(minds, uint64(seat+1))}
+					seats[seat].Use = &settings[seat^swap]
+					seats[seat].Memory = ai.Memory{Rand: rng.Derive(playerSeed, uint64(seat+1))}
 				}
 				fight.Restart(deal)
 				if winner := playOut(fight.State, seats); winner != 0 {

@@ -23,6 +23,9 @@ const (
 	namesInList   = 5
 )
 
+// MissedTarget is the code of a concern about a line of [targets].
+const MissedTarget = "missed_target"
+
 var adviceOnOddities = map[string]string{
 	game.Stuck:     "Replay it, then ask cardloom odds why nothing can come; a card with no conditions and no lock always can.",
 	target.Endless: "Events probably call each other for ever, or neither side of a fight can win it.",
@@ -32,10 +35,10 @@ var adviceOnOddities = map[string]string{
 
 // concerns lists what needs attention. A rule of thumb says nothing of a figure that the author has set a target for.
 func (m *measurer) concerns() []Concern {
-	c := &concerns{all: []Concern{}, targeted: map[[2]string]bool{}}
+	c := &concerns{all: []Concern{}, targeted: map[Key]bool{}}
 	for _, odd := range m.Oddities {
 		if advice := adviceOnOddities[odd.Kind]; advice != "" {
-			c.all = append(c.all, Concern{Severity: Fault, Code: odd.Kind, Message: odd.Message, Advice: advice})
+			c.add(Fault, odd.Kind, odd.Message, advice)
 		}
 	}
 	c.ofTargets(m.Targets)
@@ -56,11 +59,15 @@ func (m *measurer) concerns() []Concern {
 
 type concerns struct {
 	all      []Concern
-	targeted map[[2]string]bool // by figure and subject
+	targeted map[Key]bool // for whichever character
 }
 
 func (c *concerns) hasTarget(figure *target.Figure, of string) bool {
-	return c.targeted[[2]string{figure.Name, of}]
+	return c.targeted[Key{Kind: figure, Of: of}]
+}
+
+func (c *concerns) add(severity Severity, code, message, advice string) {
+	c.all = append(c.all, Concern{Severity: severity, Code: code, Message: message, Advice: advice})
 }
 
 // list adds a concern about some things, if there are any. The message counts them, and ends with the first few.
@@ -81,7 +88,7 @@ func (c *concerns) listAs(severity Severity, code, noun, what string, names, cal
 func (c *concerns) ofTargets(verdicts []Verdict) {
 	var lines [][]Verdict
 	for _, v := range verdicts {
-		c.targeted[[2]string{v.Name, v.Of}] = v.Status != Skipped
+		c.targeted[Key{Kind: v.Kind, Of: v.Of}] = v.Status != Skipped
 		if last := len(lines) - 1; v.Failed() && last >= 0 && lines[last][0].Place == v.Place {
 			lines[last] = append(lines[last], v)
 		} else if v.Failed() {
@@ -90,7 +97,7 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 	}
 	for _, failed := range lines {
 		slices.SortStableFunc(failed, func(a, b Verdict) int { return cmp.Compare(math.Abs(b.Miss), math.Abs(a.Miss)) })
-		worst, concern := failed[0], Concern{Severity: Fault, Code: "missed_target"}
+		worst, concern := failed[0], Concern{Severity: Fault, Code: MissedTarget}
 		found := worst.Unit.Format(worst.Value)
 		if worst.Status == Unmeasured {
 			found = "never came up"
@@ -98,8 +105,10 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 			concern.Advice = "That is within chance of the target: more runs or fights would settle it."
 		}
 		concern.Message = fmt.Sprintf("%s: %s, and the target is %s", strings.ToUpper(worst.Label[:1])+worst.Label[1:], found, worst.Wanted.Format(worst.Unit))
-		if len(failed) > 1 {
-			concern.Message += "; " + map[bool]string{true: "1 other misses", false: fmt.Sprint(len(failed)-1, " others miss")}[len(failed) == 2] + " it too"
+		if len(failed) == 2 {
+			concern.Message += "; 1 other misses it too"
+		} else if len(failed) > 2 {
+			concern.Message += fmt.Sprintf("; %d others miss it too", len(failed)-1)
 		}
 		concern.Message += "."
 		for _, v := range failed {
@@ -124,22 +133,22 @@ func (r *Report) CommonestDeath() (Share, *target.Figure) {
 }
 
 func (c *concerns) ofReigns(m *measurer) {
-	add := func(severity Severity, code, message, advice string) {
-		c.all = append(c.all, Concern{Severity: severity, Code: code, Message: message, Advice: advice})
-	}
 	switch {
 	case !m.content.HasCards() || m.Games.Count > 0:
 	case m.reignCurve == nil:
-		add(Warning, "long_reigns", "No reign ended.", "The game may be too easy for this player, or --turns too few.")
+		c.add(Warning, "long_reigns", "No reign ended.",
+			"The game may be too easy for this player, or --turns too few.")
 	case m.reignCurve.Open > mostLeftOpen:
-		add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
+		c.add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+
+			" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
 	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
-		add(Warning, "dominant_cause",
+		c.add(Warning, "dominant_cause",
 			fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
 	}
 	if m.Repeats != nil && m.Repeats.Soon.Low > oftenRepeated && !c.hasTarget(target.Repeats, "") {
-		add(Warning, "repeats", fmt.Sprintf("%s of cards had already shown in the %d turns before.", target.Share.Format(m.Repeats.Soon.Value), SoonTurns),
+		c.add(Warning, "repeats", fmt.Sprintf("%s of cards had already shown in the %d turns before.",
+			target.Share.Format(m.Repeats.Soon.Value), SoonTurns),
 			"Give the commonest cards a lockturn, or write more.")
 	}
 }
@@ -181,7 +190,8 @@ func (c *concerns) ofBattles(r *Report) {
 	c.list(Warning, "hopeless_fights", "fight", "could hardly be won", fights(func(e Estimate) bool { return e.High < lopsided }), "")
 	c.list(Note, "certain_fights", "fight", "could hardly be lost", fights(func(e Estimate) bool { return e.Low > 1-lopsided }), "")
 	if edge := b.FirstEdge; edge != nil && (edge.Low > largeEdge || edge.High < -largeEdge) && !c.hasTarget(target.FirstEdge, "") {
-		c.all = append(c.all, Concern{Severity: Note, Code: "first_player_edge", Message: "Going first changes the win rate by " + target.Points.Format(edge.Value) + "."})
+		c.add(Note, "first_player_edge",
+			"Going first changes the win rate by "+target.Points.Format(edge.Value)+".", "")
 	}
 	c.list(Warning, "unplayed_cards", "battle card", "seldom got played once drawn", namesOf(b.Cards, func(card BattleCard) (string, bool) {
 		return card.ID, card.Played != nil && card.Played.High < seldomPlayed && !c.hasTarget(target.CardPlayed, card.ID)

@@ -9,16 +9,16 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// The careful player's nature.
+// How the careful player decides and learns.
 const (
-	// whim is the most that taste adds to an answer's danger. It decides while the pillars are near the middle, and not near an end.
-	whim = 250
+	// maxNoise is the most that chance adds to an answer's danger. It decides only while no pillar is near an end.
+	maxNoise = 250
 	// An answer that was given n times is recalled n times in n+1, up to this n.
 	bestRecall = 4
 	// What it remembers of an answer is the mean of about so many of the last times.
 	memorySpan = 4
 	memoryUnit = 16 // parts of a point
-	maxTrail   = 16
+	maxPending = 16
 )
 
 // dotSizes is what the player takes a dot to stand for.
@@ -32,13 +32,13 @@ type careful struct {
 	lessons []lesson // for each option, then for each hero's action
 	effects []int16  // for each lesson and pillar, in parts of a memoryUnit
 
-	trail  []footstep // the choices whose consequences are still unfolding
-	before [world.MaxPillars]int32
+	pending []pendingChoice // the choices whose consequences are still unfolding
+	before  [world.MaxPillars]int32
 }
 
 type lesson struct{ tries, deaths int32 }
 
-type footstep struct {
+type pendingChoice struct {
 	lesson int32
 	ofCard bool
 	moved  [world.MaxPillars]int16
@@ -52,18 +52,18 @@ func newCareful(l *layout) *careful {
 func (c *careful) forget() {
 	clear(c.lessons)
 	clear(c.effects)
-	c.trail = c.trail[:0]
+	c.pending = c.pending[:0]
 }
 
 func (c *careful) choose(g *game.Game, legal []game.Action, random *rng.Rand) (best int) {
 	least := int32(math.MaxInt32)
 	for i := range legal {
-		if cost := c.weigh(g, &legal[i], random) + int32(random.Index(whim)); cost < least {
+		if cost := c.weigh(g, &legal[i], random) + int32(random.Index(maxNoise)); cost < least {
 			best, least = i, cost
 		}
 	}
-	if a := &legal[best]; a.Kind != game.EndTurn && len(c.trail) < maxTrail {
-		c.trail = append(c.trail, footstep{lesson: c.lessonOf(g, a), ofCard: a.Kind == game.Decide})
+	if a := &legal[best]; a.Kind != game.EndTurn && len(c.pending) < maxPending {
+		c.pending = append(c.pending, pendingChoice{lesson: c.lessonOf(g, a), ofCard: a.Kind == game.Decide})
 	}
 	copy(c.before[:], g.World.PillarValues())
 	return best
@@ -78,7 +78,7 @@ func (c *careful) lessonOf(g *game.Game, a *game.Action) int32 {
 
 func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost int32) {
 	if a.Kind == game.EndTurn {
-		return whim // a hero is left idle only if all that they could do is known to be worse
+		return maxNoise // a hero is left idle only if all that they could do is known to be worse
 	}
 	at, levels := c.lessonOf(g, a), g.World.PillarValues()
 	if known := c.lessons[at]; random.Index(int(min(known.tries, bestRecall))+1) > 0 {
@@ -98,7 +98,7 @@ func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost in
 
 // watch puts what the gauges did down to the choices that led here: through chains, events and fights, up to the next fresh start.
 func (c *careful) watch(g *game.Game, played game.ActionKind) {
-	if len(c.trail) == 0 {
+	if len(c.pending) == 0 {
 		return
 	}
 	if played == game.Decide && reignEnded(g) {
@@ -106,9 +106,9 @@ func (c *careful) watch(g *game.Game, played game.ActionKind) {
 		return
 	}
 	for pillar, level := range g.World.PillarValues() {
-		for i := range c.trail {
+		for i := range c.pending {
 			// Most events that follow a card are no doing of its own.
-			if step := &c.trail[i]; !step.ofCard || played != game.Choose {
+			if step := &c.pending[i]; !step.ofCard || played != game.Choose {
 				step.moved[pillar] = min(max(step.moved[pillar]+int16(level-c.before[pillar]), -world.PillarMax), world.PillarMax)
 			}
 		}
@@ -120,8 +120,8 @@ func (c *careful) watch(g *game.Game, played game.ActionKind) {
 }
 
 func (c *careful) learn(deaths int32) {
-	for i := range c.trail {
-		step := &c.trail[i]
+	for i := range c.pending {
+		step := &c.pending[i]
 		known := &c.lessons[step.lesson]
 		known.tries, known.deaths = min(known.tries+1, world.MaxValue), min(known.deaths+deaths, world.MaxValue)
 		effects := c.effects[int(step.lesson)*c.pillars:][:c.pillars]
@@ -129,7 +129,7 @@ func (c *careful) learn(deaths int32) {
 			effects[pillar] += (step.moved[pillar]*memoryUnit - effects[pillar]) / int16(min(known.tries, memorySpan))
 		}
 	}
-	c.trail = c.trail[:0]
+	c.pending = c.pending[:0]
 }
 
 func reignEnded(g *game.Game) bool {

@@ -23,17 +23,12 @@ type Comparison struct {
 
 // Change is one figure in both games.
 type Change struct {
-	Name       string      `json:"figure"`
-	Of         string      `json:"of,omitempty"`
-	RowName    string      `json:"row_name,omitempty"`
-	Character  string      `json:"character,omitempty"`
-	Label      string      `json:"label"`
-	Unit       target.Unit `json:"unit"`
-	Headline   bool        `json:"headline"`
-	A          Estimate    `json:"a"`
-	B          Estimate    `json:"b"`
-	Difference Estimate    `json:"difference"` // B less A; the intervals of all differences hold together, 19 times in 20
-	P          float64     `json:"p"`          // corrected for the number of figures
+	Topic
+	Headline   bool     `json:"headline"`
+	A          Estimate `json:"a"`
+	B          Estimate `json:"b"`
+	Difference Estimate `json:"difference"` // B less A; the intervals of all differences hold together, 19 times in 20
+	P          float64  `json:"p"`          // corrected for the number of figures
 }
 
 // headlines are the few figures that a designer looks at first. They share half of the risk of a false alarm, and the
@@ -43,38 +38,37 @@ var headlines = []*target.Figure{
 	target.WinRate, target.StoryWinRate, target.FirstEdge,
 }
 
-// FewestGroups is how many must have had a say in a figure for it to be compared. With fewer, the far tails of Student's t cannot be trusted.
+// FewestGroups must have data for a figure to be compared. With fewer, the far tails of t cannot be trusted.
 const FewestGroups = 8
 
 // Compare pairs the figures of two reports from Measure, group by group, and applies Bonferroni's correction.
 func Compare(a, b *Report) *Comparison {
 	c := &Comparison{A: a, B: b, Changes: []Change{}, Steady: []Change{}, Added: []Figure{}, Removed: []Figure{}}
-	type key struct{ name, of, character string }
-	inB := map[key]*Figure{}
+	inB := map[Key]*Figure{}
 	for i, f := range b.Figures {
-		inB[key{f.Name, f.Of, f.Character}] = &b.Figures[i]
+		inB[f.Key()] = &b.Figures[i]
 	}
 	var pairs [][2]*Figure
-	looks := map[bool]float64{}
+	compared := map[bool]float64{}
 	for i := range a.Figures {
 		f := &a.Figures[i]
-		other := inB[key{f.Name, f.Of, f.Character}]
-		delete(inB, key{f.Name, f.Of, f.Character})
+		other := inB[f.Key()]
+		delete(inB, f.Key())
 		if other == nil {
 			c.Removed = append(c.Removed, *f)
-		} else if min(f.sample.Informed, other.sample.Informed) >= FewestGroups {
+		} else if min(f.sample.GroupsUsed, other.sample.GroupsUsed) >= FewestGroups {
 			pairs = append(pairs, [2]*Figure{f, other})
-			looks[f.isHeadline()]++
+			compared[f.isHeadline()]++
 		}
 	}
 	for _, f := range b.Figures {
-		if inB[key{f.Name, f.Of, f.Character}] != nil {
+		if inB[f.Key()] != nil {
 			c.Added = append(c.Added, f)
 		}
 	}
 	c.Looked = len(pairs)
 	for _, pair := range pairs {
-		if change := compareFigure(pair[0], pair[1], 2*looks[pair[0].isHeadline()]); change.P < stats.Risk {
+		if change := compareFigure(pair[0], pair[1], 2*compared[pair[0].isHeadline()]); change.P < stats.Risk {
 			c.Changes = append(c.Changes, change)
 		} else if change.Headline {
 			c.Steady = append(c.Steady, change)
@@ -100,19 +94,14 @@ func (c Change) size() float64 {
 	return math.Abs(c.Difference.Value) / max(c.A.Value, c.B.Value, 1)
 }
 
-func (f *Figure) isHeadline() bool {
-	return slices.ContainsFunc(headlines, func(h *target.Figure) bool { return h.Name == f.Name })
-}
+func (f *Figure) isHeadline() bool { return slices.Contains(headlines, f.Kind) }
 
 // leastP is as small as a chance is reported. Past it the arithmetic runs out of digits, and the approximation long before.
 const leastP = 1e-6
 
 // compareFigure gives a figure one part in so many of the risk.
 func compareFigure(a, b *Figure, parts float64) Change {
-	c := Change{
-		Name: a.Name, Of: a.Of, RowName: b.RowName, Character: a.Character, Label: b.Label, Unit: a.Unit,
-		Headline: a.isHeadline(), A: a.Estimate, B: b.Estimate, P: 1,
-	}
+	c := Change{Topic: b.Topic, Headline: a.isHeadline(), A: a.Estimate, B: b.Estimate, P: 1}
 	test := func(difference stats.Sample) {
 		p := parts * difference.P()
 		c.P = math.Round(min(max(p, leastP), 1)/leastP) / (1 / leastP)

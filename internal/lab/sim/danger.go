@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -10,7 +11,7 @@ import (
 // The scale on which players weigh things.
 const (
 	death       = 4000 // a pillar at an end that is feared, too
-	brink       = 1000 // one a step from there; with each step more it falls by fearFalloff
+	nearEnd     = 1000 // one a step from there; with each step more it falls by fearFalloff
 	fearFalloff = 8    // in a hundred
 	aimPerPoint = 6    // each point between a pillar and an end that is aimed at
 )
@@ -26,12 +27,13 @@ type danger struct {
 func newDanger(content *game.Content, aims []string) *danger {
 	var fear [world.PillarMax + 1]int32 // by distance
 	fear[0] = death
-	for distance, fine := 1, int32(brink*1000); distance < len(fear); distance++ {
+	for distance, fine := 1, int32(nearEnd*1000); distance < len(fear); distance++ {
 		fear[distance], fine = fine/1000, fine*(100-fearFalloff)/100
 	}
 	d := &danger{levels: make([][dangerLevels]int32, len(content.Schema.Pillars)), endings: slices.Clone(aims)}
-	for i, pillar := range content.Schema.Pillars {
-		for side, end := range []string{pillar.Name + ":low", pillar.Name + ":high"} {
+	ends := target.Cause.In(content)
+	for i := range d.levels {
+		for side, end := range ends[2*i:][:2] {
 			for at := range d.levels[i] {
 				level := min(max(at-world.PillarMax, 0), world.PillarMax)
 				if distance := []int{level, world.PillarMax - level}[side]; slices.Contains(aims, end) {

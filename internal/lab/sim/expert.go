@@ -10,13 +10,13 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// The expert's nature.
+// How far the expert looks.
 const (
-	imaginings     = 3  // how many ways it lets chance fall, for each answer
-	foresight      = 6  // how many prompts deep it follows a chain
-	promptsInMind  = 40 // and how many it thinks through in one imagining
+	rollouts       = 3  // how often it tries each answer, with other dice
+	maxDepth       = 6  // how many prompts deep it follows a chain
+	maxPrompts     = 40 // and how many it thinks through in one rollout
 	driftTurns     = 4  // how many turns of a lasting effect it allows for
-	objectiveWorth = 150
+	objectiveBonus = 150
 )
 
 // expert plays as a person who has read the spreadsheet. It tries each answer on a copy of the game, through the chains,
@@ -25,8 +25,8 @@ type expert struct {
 	*layout
 	records []fightRecord // by encounter
 	costs   []int64
-	copies  [foresight + 1]*game.Game
-	legal   [foresight + 1][]game.Action
+	copies  [maxDepth + 1]*game.Game
+	legal   [maxDepth + 1][]game.Action
 	budget  int
 }
 
@@ -54,17 +54,17 @@ func (e *expert) watch(g *game.Game, played game.ActionKind) {
 
 func (e *expert) choose(g *game.Game, legal []game.Action, random *rng.Rand) (best int) {
 	e.costs = append(e.costs[:0], make([]int64, len(legal))...)
-	for range imaginings {
+	for range rollouts {
 		luck := rng.Rand(random.Next())
 		for i := range legal {
-			if e.budget = promptsInMind; legal[i].Kind == game.EndTurn {
-				e.costs[i] += e.standing(g) + whim // the turn ends sooner or later, so its cost is no reason to act
+			if e.budget = maxPrompts; legal[i].Kind == game.EndTurn {
+				e.costs[i] += e.evaluate(g) + maxNoise // the turn ends sooner or later, so its cost is no reason to act
 				continue
 			}
-			imagined := e.copy(g, 0)
-			imagined.Rand = luck
-			imagined.Act(legal[i])
-			e.costs[i] += e.outlook(imagined, 1)
+			trial := e.copy(g, 0)
+			trial.Rand = luck
+			trial.Act(legal[i])
+			e.costs[i] += e.lookAhead(trial, 1)
 		}
 	}
 	ties := 1
@@ -85,25 +85,25 @@ func (e *expert) copy(g *game.Game, depth int) *game.Game {
 	return e.copies[depth]
 }
 
-// outlook returns the danger of a game, once what has been set in motion has played out as well as it can.
-func (e *expert) outlook(g *game.Game, depth int) int64 {
+// lookAhead returns the danger of a game, once what has been set in motion has played out as well as it can.
+func (e *expert) lookAhead(g *game.Game, depth int) int64 {
 	onTable := g.Mode == game.ModeDeck
 	switch e.budget--; {
 	case g.Mode == game.ModeOver:
 		if cost, known := e.danger.ofEnding(g.Ending); known {
 			return int64(cost)
 		}
-		return e.standing(g)
+		return e.evaluate(g)
 	case onTable && g.Deck.Cards[g.Deck.Table.Row].Epitaph:
-		return e.standing(g) + 2*death
-	case depth > foresight || e.budget < 0 || g.Mode == game.ModeHero,
+		return e.evaluate(g) + 2*death
+	case depth > maxDepth || e.budget < 0 || g.Mode == game.ModeHero,
 		onTable && g.Deck.Table.Source != deck.FromChain && g.Deck.Table.Source != deck.FromDeath:
-		return e.standing(g)
+		return e.evaluate(g)
 	case g.Mode == game.ModeBattle:
 		after := func(result battle.Result) int64 {
-			imagined := e.copy(g, depth)
-			imagined.Suppose(result)
-			return e.outlook(imagined, depth+1)
+			trial := e.copy(g, depth)
+			trial.Suppose(result)
+			return e.lookAhead(trial, depth+1)
 		}
 		record := e.records[g.Fight.Encounter]
 		return (after(battle.FirstWins)*(record.wins+1) + after(battle.SecondWins)*(record.fights-record.wins+1)) / (record.fights + 2)
@@ -111,15 +111,15 @@ func (e *expert) outlook(g *game.Game, depth int) int64 {
 	least := int64(math.MaxInt64)
 	e.legal[depth] = g.Legal(e.legal[depth][:0])
 	for _, a := range e.legal[depth] {
-		imagined := e.copy(g, depth)
-		imagined.Act(a)
-		least = min(least, e.outlook(imagined, depth+1))
+		trial := e.copy(g, depth)
+		trial.Act(a)
+		least = min(least, e.lookAhead(trial, depth+1))
 	}
 	return least
 }
 
-// standing returns the danger of the pillars, as the lasting effects will soon leave them, less the worth of what has been achieved.
-func (e *expert) standing(g *game.Game) (cost int64) {
+// evaluate returns the danger of the pillars, as lasting effects will soon leave them, less a bonus for objectives.
+func (e *expert) evaluate(g *game.Game) (cost int64) {
 	var drift [world.MaxPillars]int64
 	for i := range g.Deck.Effects {
 		if g.Deck.InForce(i) {
@@ -135,7 +135,7 @@ func (e *expert) standing(g *game.Game) (cost int64) {
 		cost += int64(e.danger.at(pillar, level))
 	}
 	for i := range g.Deck.Objectives {
-		cost -= objectiveWorth * int64(g.World.Values[g.Deck.Objectives[i].Done])
+		cost -= objectiveBonus * int64(g.World.Values[g.Deck.Objectives[i].Done])
 	}
 	return cost
 }

@@ -26,8 +26,8 @@ func (f *fighters) reseed(seed uint64) {
 
 func (f *fighters) choose(s *battle.State) battle.Action { return f[(s.ToAct()-1)&1].Choose(s) }
 
-// ring plays the fights outside the story, in states that it reuses.
-type ring struct {
+// fightDealer plays the fights outside the story, in states that it reuses.
+type fightDealer struct {
 	*layout
 	fights  []*game.Fight // by series
 	swapped *game.Content // with the other side first in every encounter
@@ -35,17 +35,17 @@ type ring struct {
 	asWritten, otherWay fighters
 }
 
-func newRing(l *layout) *ring {
+func newFightDealer(l *layout) *fightDealer {
 	swapped := *l.content
 	swapped.Battle.Encounters = slices.Clone(swapped.Battle.Encounters)
 	for i := range swapped.Battle.Encounters {
 		swapped.Battle.Encounters[i].EnemyFirst = !swapped.Battle.Encounters[i].EnemyFirst
 	}
-	return &ring{l, make([]*game.Fight, len(l.series)), &swapped, l.plan.fighters(), l.plan.fighters()}
+	return &fightDealer{l, make([]*game.Fight, len(l.series)), &swapped, l.plan.fighters(), l.plan.fighters()}
 }
 
 // begin deals the fight of a series in a round.
-func (r *ring) begin(series, round int) (*battle.State, *fighters) {
+func (r *fightDealer) begin(series, round int) (*battle.State, *fighters) {
 	s, content, players := &r.series[series], r.content, &r.asWritten
 	if s.swapped {
 		content, players = r.swapped, &r.otherWay
@@ -53,15 +53,15 @@ func (r *ring) begin(series, round int) (*battle.State, *fighters) {
 	if r.fights[series] == nil {
 		r.fights[series] = new(game.NewFight(content, 0, s.character, s.encounter).Fight)
 	}
-	deal, minds := r.plan.seeds(round)
+	deal, playerSeed := r.plan.seeds(round)
 	r.fights[series].Restart(deal)
-	players.reseed(minds)
+	players.reseed(playerSeed)
 	return r.fights[series].State, players
 }
 
 // playFight counts one fight, unless the batch is stopped before its end.
 func (w *worker) playFight(series, round int) {
-	s, players := w.ring.begin(series, round)
+	s, players := w.dealer.begin(series, round)
 	w.hands.begin(w.layout, s)
 	var actions int64
 	for ; s.Result == battle.Undecided && int(s.Turn) <= w.plan.Turns; actions++ {

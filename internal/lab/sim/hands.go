@@ -24,10 +24,10 @@ type handWatch struct {
 }
 
 type heldKind struct {
-	at    counter
-	def   battle.DefID
-	owner uint8
-	fate  uint8
+	at      counter
+	def     battle.DefID
+	owner   uint8
+	history uint8
 }
 
 func (h *handWatch) begin(l *layout, s *battle.State) {
@@ -37,7 +37,7 @@ func (h *handWatch) begin(l *layout, s *battle.State) {
 	h.kinds, h.kindOf = append(h.kinds[:0], heldKind{}), append(h.kindOf[:0], make([]int32, len(s.Cards))...)
 	for owner := battle.ID(1); owner <= 2; owner++ {
 		zones, counters, first := &s.Side(owner).Zones, l.holdingAt[s.Cards[owner].Def], len(h.kinds)
-		follow := func(cards []battle.ID, fate uint8) {
+		follow := func(cards []battle.ID, history uint8) {
 			for _, id := range cards {
 				def := s.Cards[id].Def
 				if h.found[def] == 0 && counters[def] != 0 {
@@ -45,7 +45,7 @@ func (h *handWatch) begin(l *layout, s *battle.State) {
 					h.kinds = append(h.kinds, heldKind{at: counters[def], def: def, owner: uint8(owner)})
 				}
 				h.kindOf[id] = h.found[def]
-				h.kinds[h.found[def]].fate |= fate
+				h.kinds[h.found[def]].history |= history
 			}
 		}
 		late := max(0, len(zones[battle.Deck])-earlyDraws)
@@ -58,9 +58,9 @@ func (h *handWatch) begin(l *layout, s *battle.State) {
 	}
 }
 
-func (h *handWatch) mark(id battle.ID, fate uint8) {
+func (h *handWatch) mark(id battle.ID, history uint8) {
 	if int(id) < len(h.kindOf) {
-		h.kinds[h.kindOf[id]].fate |= fate
+		h.kinds[h.kindOf[id]].history |= history
 	}
 }
 
@@ -86,12 +86,12 @@ func (h *handWatch) end(counts []int64, result battle.Result) {
 		if int(kind.owner) == result.Winner() {
 			won = 1
 		}
-		block, early := counts[kind.at:][:holdingCounters], int64(kind.fate/wasEarly&1)
+		block, early := counts[kind.at:][:holdingCounters], int64(kind.history/wasEarly&1)
 		block[fightsHeld]++
 		block[winsHeld] += won
 		block[fightsEarly] += early
 		block[winsEarly] += early & won
-		block[fightsDrawn] += int64(kind.fate / wasDrawn & 1)
-		block[fightsPlayed] += int64(kind.fate / wasPlayed & 1)
+		block[fightsDrawn] += int64(kind.history / wasDrawn & 1)
+		block[fightsPlayed] += int64(kind.history / wasPlayed & 1)
 	}
 }

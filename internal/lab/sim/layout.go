@@ -97,17 +97,17 @@ type layout struct {
 	series  []series
 	size    counter
 
-	danger     *danger
-	prompts    []prompt // the rows of the deck, then the events
-	options    []option // of the prompts
-	endings    []string
-	epitaphAt  map[deck.Row]counter
-	endingAt   counter
-	causeAt    counter
-	courseAt   counter   // for each of ages and then for all others, by pillar
-	courseOf   []counter // by age, with the last for any beyond
-	heeded     uint64    // the kinds of world.Event that are counted, as bits
-	achievedAt []counter // by slot: the block of the objective that it remembers, or 0
+	danger        *danger
+	prompts       []prompt // the rows of the deck, then the events
+	options       []option // of the prompts
+	endings       []string
+	epitaphAt     map[deck.Row]counter
+	endingAt      counter
+	causeAt       counter
+	courseAt      counter   // for each of ages and then for all others, by pillar
+	courseOf      []counter // by age, with the last for any beyond
+	countedEvents uint64    // the kinds of world.Event that are counted, as bits
+	achievedAt    []counter // by slot: the block of the objective that it remembers, or 0
 
 	seriesAt    counter
 	encounterAt counter
@@ -120,9 +120,9 @@ func newLayout(content *game.Content, plan Plan) *layout {
 	l.series, _ = plan.series(content)
 	l.seriesAt = l.take(len(l.series), fightCounters)
 	if plan.playsStory() {
-		l.layStory()
+		l.layOutStory()
 	}
-	l.layHoldings()
+	l.layOutHoldings()
 	return l
 }
 
@@ -132,7 +132,7 @@ func (l *layout) take(blocks int, each counter) (first counter) {
 	return first
 }
 
-func (l *layout) layStory() {
+func (l *layout) layOutStory() {
 	c, pillars := l.content, len(l.content.Schema.Pillars)
 	l.danger, l.endings = newDanger(c, l.plan.Aims), target.Ending.In(c)
 	l.prompts, l.options = promptsOf(c)
@@ -149,9 +149,9 @@ func (l *layout) layStory() {
 	l.courseAt, l.achievedAt = l.take((len(ages)+1)*pillars, levelCounters), make([]counter, len(c.Schema.Slots))
 	for i := range c.Deck.Objectives {
 		l.achievedAt[c.Deck.Objectives[i].Done] = l.take(1, objectiveCounters)
-		l.heeded |= 1 << world.Changed
+		l.countedEvents |= 1 << world.Changed
 	}
-	l.heeded |= 1<<world.ReignEnded | 1<<world.EventRan | 1<<world.BattleStarted | 1<<world.BattleEnded
+	l.countedEvents |= 1<<world.ReignEnded | 1<<world.EventRan | 1<<world.BattleStarted | 1<<world.BattleEnded
 	l.encounterAt = l.take(len(c.Battle.Encounters), fightCounters)
 	l.courseOf = slices.Repeat([]counter{l.course(len(ages), 0)}, int(ages[len(ages)-1])+2)
 	for moment, age := range ages {
@@ -159,7 +159,7 @@ func (l *layout) layStory() {
 	}
 }
 
-func (l *layout) layHoldings() {
+func (l *layout) layOutHoldings() {
 	b := &l.content.Battle
 	l.holdingAt = make([][]counter, len(b.Defs))
 	for fighter := range b.Defs {

@@ -56,16 +56,26 @@ func (m *measurer) counts(counters ...counter) (sum stats.Counts) {
 
 // list adds a figure to the table that targets and comparisons read, and returns its estimate.
 func (m *measurer) list(kind *target.Figure, of string, s stats.Sample, e Estimate) Estimate {
-	f := m.figure(kind, of)
-	f.Estimate, f.sample = e, s
-	m.Figures = append(m.Figures, f)
+	m.Figures = append(m.Figures, Figure{Topic: m.topic(kind, of), Estimate: e, sample: s})
 	return e
 }
 
-// figure returns one that is named, and not yet measured.
-func (m *measurer) figure(kind *target.Figure, of string) Figure {
-	row := m.rowName(kind.Subject, of)
-	return Figure{Name: kind.Name, Of: of, RowName: row, Label: label(kind, cmp.Or(row, of)), Unit: kind.Unit}
+// mean lists a figure that can take any value of its unit.
+func (m *measurer) mean(kind *target.Figure, of string, s stats.Sample) Estimate {
+	return m.list(kind, of, s, meanIn(kind.Unit, s))
+}
+
+func meanIn(unit target.Unit, s stats.Sample) Estimate {
+	floor, ceiling := unit.Limits()
+	return s.AsMean(stats.Risk, floor, ceiling)
+}
+
+func (m *measurer) topic(kind *target.Figure, of string) Topic {
+	t := Topic{Kind: kind, Name: kind.Name, Of: of, Label: kind.Label, Unit: kind.Unit}
+	if t.RowName = m.rowName(kind.Subject, of); kind.Subject != target.Game {
+		t.Label = fmt.Sprintf(kind.Label, cmp.Or(t.RowName, of, "any "+string(kind.Subject)))
+	}
+	return t
 }
 
 func (m *measurer) listMedian(kind *target.Figure, c *stats.Curve, e Estimate) {
@@ -73,17 +83,10 @@ func (m *measurer) listMedian(kind *target.Figure, c *stats.Curve, e Estimate) {
 	m.Figures[len(m.Figures)-1].curve = c
 }
 
-func label(kind *target.Figure, of string) string {
-	if kind.Subject == target.Game {
-		return kind.Label
-	}
-	return fmt.Sprintf(kind.Label, cmp.Or(of, "any "+string(kind.Subject)))
-}
-
 // share lists a share of trials that may depend on each other within a run.
 func (m *measurer) share(kind *target.Figure, of string, count, trials stats.Counts) Share {
 	share := named(of, 0, Estimate{High: 1})
-	if s := stats.Ratio(count, trials); s.Informed != 0 {
+	if s := stats.Ratio(count, trials); s.GroupsUsed != 0 {
 		share = named(of, count.Total(), m.list(kind, of, s, s.AsShare(stats.Risk)))
 	}
 	share.RowName = m.rowName(kind.Subject, of)
@@ -107,8 +110,6 @@ func shareOf(count, trials stats.Counts) Estimate {
 func named(name string, count int64, e Estimate) Share {
 	return Share{Name: name, Count: count, Share: e.Value, Low: e.Low, High: e.High}
 }
-
-func (s Share) estimate() Estimate { return Estimate{Value: s.Share, Low: s.Low, High: s.High} }
 
 func commonerFirst(a, b Share) int {
 	return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name))
@@ -154,8 +155,9 @@ func (m *measurer) spread(ended, unfinished *[groups]stats.Lengths) (Spread, *st
 		return r, nil
 	}
 	c, in := stats.Survival(ended, unfinished, float64(m.plan.Turns)), &r.Intervals
-	in.Mean, in.P10, in.Median, in.P90 = c.Mean.AsMean(stats.Risk, 0, target.MaxTurns), c.Quantile(0.1, stats.Risk), c.Quantile(0.5, stats.Risk), c.Quantile(0.9, stats.Risk)
-	if c.Mean.Informed < 2 || c.Open > mostLeftOpen {
+	in.Mean, in.Median = meanIn(target.Turns, c.Mean), c.Quantile(0.5, stats.Risk)
+	in.P10, in.P90 = c.Quantile(0.1, stats.Risk), c.Quantile(0.9, stats.Risk)
+	if c.Mean.GroupsUsed < 2 || c.Open > mostLeftOpen {
 		in.Mean.High = max(in.Mean.Value, float64(m.plan.Turns))
 	}
 	r.Mean, r.P10, r.Median, r.P90 = in.Mean.Value, int(in.P10.Value), int(in.Median.Value), int(in.P90.Value)

@@ -71,7 +71,7 @@ func (m *measurer) measureStoryFights(all *results) {
 		m.addResults(&r, at)
 		m.addResults(all, at)
 		fought := m.fought(&r, encounter)
-		fought.WinRate = m.share(target.StoryWinRate, fought.Encounter, r.wins, r.fights()).estimate()
+		fought.WinRate = m.share(target.StoryWinRate, fought.Encounter, r.wins, r.fights()).Estimate()
 		m.Battles.InStory = append(m.Battles.InStory, fought)
 	}
 }
@@ -106,18 +106,19 @@ func (m *measurer) measureMatchups() {
 			m.Figures[i].Character, m.Figures[i].Label = s.Character, m.Figures[i].Label+" as "+s.Character
 		}
 		m.Battles.Fights += fought.Fights + swapped.fights().Total()
-		if first, second := stats.Ratio(r.wins, r.fights()), stats.Ratio(swapped.wins, swapped.fights()); second.Informed > 0 {
+		first, second := stats.Ratio(r.wins, r.fights()), stats.Ratio(swapped.wins, swapped.fights())
+		if second.GroupsUsed > 0 {
 			if m.content.Battle.Encounters[s.encounter].EnemyFirst {
 				first, second = second, first
 			}
 			edge := first.Minus(second)
-			fought.FirstEdge = new(edge.AsMean(stats.Risk, -1, 1))
+			fought.FirstEdge = new(meanIn(target.Points, edge))
 			edges.Add(edge, 1)
 		}
 		m.Battles.Matchups = append(m.Battles.Matchups, fought)
 	}
 	if edge, known := edges.Mean(); known {
-		m.Battles.FirstEdge = new(m.list(target.FirstEdge, "", edge, edge.AsMean(stats.Risk, -1, 1)))
+		m.Battles.FirstEdge = new(m.mean(target.FirstEdge, "", edge))
 	}
 }
 
@@ -166,15 +167,15 @@ func (m *measurer) measureBattleCard(card *BattleCard, def battle.DefID) {
 		card.Owners = append(card.Owners, m.content.Battle.Defs[fighter].ID)
 		held, drawn, played = held.Plus(fights), drawn.Plus(m.counts(at+fightsDrawn)), played.Plus(m.counts(at+fightsPlayed))
 		with, without := stats.Ratio(earlyWins, early), stats.Ratio(m.counts(at+winsHeld).Minus(earlyWins), fights.Minus(early))
-		if min(with.Informed, without.Informed) > 1 && m.content.Battle.Defs[fighter].Shuffle {
+		if min(with.GroupsUsed, without.GroupsUsed) > 1 && m.content.Battle.Defs[fighter].Shuffle {
 			share := float64(early.Total()) / float64(fights.Total())
 			effects.Add(with.Minus(without), float64(early.Total())*(1-share))
 		}
 	}
 	if card.Fights, card.Drawn = held.Total(), shareOf(drawn, held); drawn.Total() > 0 {
-		card.Played = new(m.share(target.CardPlayed, card.ID, played, drawn).estimate())
+		card.Played = new(m.share(target.CardPlayed, card.ID, played, drawn).Estimate())
 	}
 	if effect, known := effects.Mean(); known {
-		card.Effect, card.chance = new(m.list(target.CardEffect, card.ID, effect, effect.AsMean(stats.Risk, -1, 1))), effect.P()
+		card.Effect, card.chance = new(m.mean(target.CardEffect, card.ID, effect)), effect.P()
 	}
 }

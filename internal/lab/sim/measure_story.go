@@ -7,7 +7,6 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/deck"
-	"github.com/cardloom/cardloom/internal/core/world"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -68,10 +67,10 @@ func (m *measurer) measurePillars() {
 			}
 		}
 		mean := stats.Ratio(m.counts(sums...), m.counts(turns...))
-		if mean.Informed == 0 {
+		if mean.GroupsUsed == 0 {
 			return
 		}
-		pillar := Pillar{Name: def.Name, Mean: m.list(target.Pillars, def.Name, mean, mean.AsMean(stats.Risk, 0, world.PillarMax)), Course: []Moment{}}
+		pillar := Pillar{Name: def.Name, Mean: m.mean(target.Pillars, def.Name, mean), Course: []Moment{}}
 		for moment, age := range ages {
 			if at := m.moment(m.course(moment, i)); at.Count > 0 {
 				at.Age = int(age)
@@ -93,7 +92,8 @@ func (m *measurer) moment(at counter) Moment {
 		return Moment{}
 	}
 	c := stats.Histogram(counts[:], levelStep, m.counts(at+levelSum))
-	return Moment{Count: all, Mean: c.Mean.AsMean(stats.Risk, 0, world.PillarMax), P10: c.Quantile(0.1, stats.Risk), P90: c.Quantile(0.9, stats.Risk)}
+	low, high := c.Quantile(0.1, stats.Risk), c.Quantile(0.9, stats.Risk)
+	return Moment{Count: all, Mean: meanIn(target.Level, c.Mean), P10: low, P90: high}
 }
 
 func (m *measurer) measureRepeats() {
@@ -106,7 +106,7 @@ func (m *measurer) measureRepeats() {
 	if all.Total() == 0 {
 		return
 	}
-	m.Repeats = &Repeats{Soon: m.share(target.Repeats, "", soon, all).estimate()}
+	m.Repeats = &Repeats{Soon: m.share(target.Repeats, "", soon, all).Estimate()}
 	for band, from := 0, int64(1); band <= len(gapLimits); band++ {
 		name := "first time"
 		if band < len(gapLimits) {
@@ -131,7 +131,7 @@ func (m *measurer) measureObjectives() {
 		at := m.achievedAt[def.Done]
 		count := m.counts(at + runsAchieved)
 		objective := Objective{Share: named(def.Name, count.Total(), m.rate(target.Objectives, def.Name, count, m.runs))}
-		if turns := stats.Ratio(m.counts(at+turnsToAchieve), count); turns.Informed > 0 {
+		if turns := stats.Ratio(m.counts(at+turnsToAchieve), count); turns.GroupsUsed > 0 {
 			objective.Turns = new(m.list(target.ObjectiveTurns, def.Name, turns, m.turnsMean(turns)))
 		}
 		m.Objectives = append(m.Objectives, objective)
@@ -154,7 +154,7 @@ func (m *measurer) measureShown(subjects []subject, share, seen *target.Figure) 
 	for i, s := range subjects {
 		times, runs := m.counts(s.at+timesShown), m.counts(s.at+runsShown)
 		listed[i] = Shown{Share: m.share(share, s.name, times, all), Seen: m.rate(seen, s.name, runs, m.runs), Choices: m.measureChoices(s, share.Subject)}
-		if gap := stats.Ratio(m.counts(s.at+gapTurns), times.Minus(runs)); gap.Informed > 0 {
+		if gap := stats.Ratio(m.counts(s.at+gapTurns), times.Minus(runs)); gap.GroupsUsed > 0 {
 			listed[i].Gap, listed[i].Soon = new(m.turnsMean(gap)), new(shareOf(m.counts(s.at+timesSoon), times))
 		}
 	}

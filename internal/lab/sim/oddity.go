@@ -35,7 +35,7 @@ func (m *measurer) oddities() []Oddity {
 			continue
 		}
 		odd := Oddity{Kind: oddNames[kind], Count: w.Count, Run: w.Round, Steps: w.Steps}
-		if odd.Message = m.tell(oddKind(kind), w); w.Series != inStory {
+		if odd.Message = m.describe(oddKind(kind), w); w.Series != inStory {
 			odd.Fight = new(m.series[w.Series].Matchup)
 			odd.Message += ", as in " + odd.Fight.String()
 		}
@@ -52,7 +52,7 @@ func (m Matchup) String() string {
 	return m.Encounter + " as " + m.Character
 }
 
-func (m *measurer) tell(kind oddKind, w Witness) string {
+func (m *measurer) describe(kind oddKind, w Witness) string {
 	switch kind {
 	case stuckStory:
 		return fmt.Sprintf("%s got stuck with nothing to come next, the soonest after %s", diag.Counted(w.Count, "run"), diag.Counted(w.Steps, "action"))
@@ -72,8 +72,8 @@ func Record(content *game.Content, plan Plan, odd Oddity) (*save.Recording, erro
 		return nil, err
 	}
 	l := newLayout(content, plan)
-	deal, minds := plan.seeds(odd.Run)
-	s := newSeat(l)
+	deal, playerSeed := plan.seeds(odd.Run)
+	s := newStoryDriver(l)
 	begin := func() *game.Game { return s.begin(odd.Run) }
 	if odd.Fight != nil {
 		_, character, encounter, err := odd.Fight.find(content)
@@ -83,7 +83,7 @@ func Record(content *game.Content, plan Plan, odd Oddity) (*save.Recording, erro
 		begin = func() *game.Game {
 			g := game.NewFight(content, deal, character, encounter)
 			g.Fight.Restart(deal)
-			s.fighters.reseed(minds)
+			s.fighters.reseed(playerSeed)
 			return g
 		}
 	} else if !plan.playsStory() {

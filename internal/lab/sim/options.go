@@ -19,7 +19,7 @@ type prompt struct {
 	otherStakes  bool  // they differ in more than pillars
 }
 
-// option is what an answer does, as far as its row tells at a glance.
+// option is what an answer does, as far as its own row tells.
 type option struct {
 	shifts [world.MaxPillars]int8 // the mean change to each pillar
 	risk   int32                  // of chaining straight to an epitaph
@@ -49,83 +49,83 @@ func (l *layout) asked(g *game.Game) *prompt {
 func answer(a *game.Action) int32 { return a.Choice + rule.OneIf(a.Sign == deck.No) }
 
 func promptsOf(c *game.Content) (prompts []prompt, options []option) {
-	add := func(glances ...glance) {
-		p := prompt{first: int32(len(options)), count: int32(len(glances))}
-		for _, g := range glances {
-			o := option{risk: 2 * death * rule.OneIf(g.fatal)}
-			for pillar, moved := range g.moved {
-				o.shifts[pillar] = int8(min(max(moved/glanceUnit, -world.PillarMax), world.PillarMax))
+	add := func(summaries ...summary) {
+		p := prompt{first: int32(len(options)), count: int32(len(summaries))}
+		for _, s := range summaries {
+			o := option{risk: 2 * death * rule.OneIf(s.fatal)}
+			for pillar, moved := range s.moved {
+				o.shifts[pillar] = int8(min(max(moved/summaryUnit, -world.PillarMax), world.PillarMax))
 			}
 			options = append(options, o)
-			p.otherStakes = p.otherStakes || g.rest != glances[0].rest
+			p.otherStakes = p.otherStakes || s.rest != summaries[0].rest
 		}
 		prompts = append(prompts, p)
 	}
 	for row := range c.Deck.Cards {
-		add(glanceAtSide(c, &c.Deck.Cards[row].Yes), glanceAtSide(c, &c.Deck.Cards[row].No))
+		add(summariseSide(c, &c.Deck.Cards[row].Yes), summariseSide(c, &c.Deck.Cards[row].No))
 	}
 	for i := range c.Events.Events {
-		var glances []glance
+		var summaries []summary
 		for j := range c.Events.Events[i].Choices {
-			glances = append(glances, glanceAtChoice(c, &c.Events.Events[i].Choices[j]))
+			summaries = append(summaries, summariseChoice(c, &c.Events.Events[i].Choices[j]))
 		}
-		add(glances...)
+		add(summaries...)
 	}
 	return prompts, options
 }
 
-// glance is the reading of one answer.
-type glance struct {
-	moved [world.MaxPillars]int64 // in parts of a glanceUnit
+// summary is an option while it is being worked out.
+type summary struct {
+	moved [world.MaxPillars]int64 // in parts of a summaryUnit
 	fatal bool
 	rest  string // all else that it does
 }
 
-const glanceUnit = 1 << 20
+const summaryUnit = 1 << 20
 
-func glanceAtSide(c *game.Content, side *deck.Side) (g glance) {
+func summariseSide(c *game.Content, side *deck.Side) (s summary) {
 	for _, change := range side.Changes {
-		g.move(change.Pillar, change.Least, change.Spread, glanceUnit)
+		s.move(change.Pillar, change.Least, change.Spread, summaryUnit)
 	}
-	g.read(c, side.Outcome, glanceUnit)
-	return g
+	s.read(c, side.Outcome, summaryUnit)
+	return s
 }
 
-func glanceAtChoice(c *game.Content, choice *scheduler.Choice) (g glance) {
-	g.read(c, choice.Do, glanceUnit)
+func summariseChoice(c *game.Content, choice *scheduler.Choice) (s summary) {
+	s.read(c, choice.Do, summaryUnit)
 	var total exact.Wide
 	for _, result := range choice.Results {
 		total = total.Add(result.Weight)
 	}
 	for i, result := range choice.Results {
 		if result.If != nil {
-			g.rest += fmt.Sprintf("if %p;", &choice.Results[i]) // which can differ with the world, so it is like no other
+			s.rest += fmt.Sprintf("if %p;", &choice.Results[i]) // it depends on the world, so it is like no other
 		}
 		if !result.Weight.IsZero() {
-			g.read(c, result.Do, int64(result.Weight.Share(total)*glanceUnit))
+			s.read(c, result.Do, int64(result.Weight.Share(total)*summaryUnit))
 		}
 	}
-	return g
+	return s
 }
 
-func (g *glance) move(pillar world.Slot, least int32, spread uint32, chance int64) {
-	g.moved[pillar-world.FirstPillar] += (2*int64(least) + int64(spread)) * chance / 2
+func (s *summary) move(pillar world.Slot, least int32, spread uint32, chance int64) {
+	s.moved[pillar-world.FirstPillar] += (2*int64(least) + int64(spread)) * chance / 2
 }
 
-// read takes in an outcome that runs with a chance, in parts of a glanceUnit.
-func (g *glance) read(c *game.Content, outcome rule.Outcome, chance int64) {
+// read takes in an outcome that runs with a chance, in parts of a summaryUnit.
+func (s *summary) read(c *game.Content, outcome rule.Outcome, chance int64) {
 	for _, steps := range outcome {
 		chance := chance / int64(len(outcome))
 		for _, step := range steps {
 			switch by, isFixed := step.Amount.Fixed(); {
 			case step.Verb == rule.Add && isFixed && step.Target.Def(c.Schema).Kind == world.Pillar:
-				g.move(step.Target.Slot, int32(by.Low), uint32(by.High-by.Low), chance)
+				s.move(step.Target.Slot, int32(by.Low), uint32(by.High-by.Low), chance)
 			case step.Verb == rule.Cue:
 			case step.Intent != nil:
-				g.fatal = g.fatal || chance == glanceUnit && isFatal(c, step.Intent)
-				g.rest += fmt.Sprint(step.Actor, *step.Intent)
+				s.fatal = s.fatal || chance == summaryUnit && isFatal(c, step.Intent)
+				s.rest += fmt.Sprint(step.Actor, *step.Intent)
 			default:
-				g.rest += step.Signature()
+				s.rest += step.Signature()
 			}
 		}
 	}

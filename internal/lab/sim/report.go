@@ -52,14 +52,29 @@ type Report struct {
 // Estimate is a figure with its 95% interval.
 type Estimate = stats.Estimate
 
+// Topic says what a figure measures.
+type Topic struct {
+	Kind      *target.Figure `json:"-"`
+	Name      string         `json:"figure"` // as [targets] spells it
+	Of        string         `json:"of,omitempty"`
+	RowName   string         `json:"row_name,omitempty"`  // of the row whose id is Of
+	Character string         `json:"character,omitempty"` // who fought the encounter
+	Label     string         `json:"label"`
+	Unit      target.Unit    `json:"unit"`
+}
+
+// Key tells a figure from the others, in any version of a game.
+type Key struct {
+	Kind          *target.Figure
+	Of, Character string
+}
+
+// Key returns the figure's.
+func (t Topic) Key() Key { return Key{t.Kind, t.Of, t.Character} }
+
 // Figure is one measurement.
 type Figure struct {
-	Name      string      `json:"figure"` // as [targets] spells it
-	Of        string      `json:"of,omitempty"`
-	RowName   string      `json:"row_name,omitempty"`  // of the row whose id is Of
-	Character string      `json:"character,omitempty"` // who fought the encounter
-	Label     string      `json:"label"`
-	Unit      target.Unit `json:"unit"`
+	Topic
 	Estimate
 
 	sample stats.Sample
@@ -71,7 +86,7 @@ func (f Figure) Smooth() (value, slack float64) {
 	if f.curve == nil {
 		return f.Value, 0
 	}
-	return f.Value + f.curve.Between(f.Value), 0.5
+	return f.Value + f.curve.MedianOffset(f.Value), 0.5
 }
 
 // Spread is how long some reigns or games lasted. Count, Shortest, Longest and Lengths are of those that ended.
@@ -120,6 +135,9 @@ type Share struct {
 	Low     float64 `json:"low"`
 	High    float64 `json:"high"`
 }
+
+// Estimate returns the share with its interval.
+func (s Share) Estimate() Estimate { return Estimate{Value: s.Share, Low: s.Low, High: s.High} }
 
 // Shown is how often a card or an event came up.
 type Shown struct {

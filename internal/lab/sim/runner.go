@@ -38,6 +38,8 @@ func Simulate(ctx context.Context, runner Runner, content *game.Content, plan Pl
 // Local is the Runner that uses this machine. Workers changes only how long it takes; 0 is one for each core.
 type Local struct{ Workers int }
 
+func (l Local) workers() int { return cmp.Or(l.Workers, runtime.GOMAXPROCS(0)) }
+
 // Divide says how to play so many plans side by side: on what runner, and how many at once.
 func Divide(runner Runner, plans int) (each Runner, atOnce int) {
 	const elsewhere = 64 // enough to keep other machines busy, and few enough games to hold in memory
@@ -45,9 +47,8 @@ func Divide(runner Runner, plans int) (each Runner, atOnce int) {
 	if !is {
 		return runner, min(plans, elsewhere)
 	}
-	workers := cmp.Or(local.Workers, runtime.GOMAXPROCS(0))
-	atOnce = max(1, min(plans, workers))
-	return Local{(workers + atOnce - 1) / atOnce}, atOnce
+	atOnce = max(1, min(plans, local.workers()))
+	return Local{(local.workers() + atOnce - 1) / atOnce}, atOnce
 }
 
 // Run plays every round.
@@ -66,7 +67,7 @@ func (l Local) Play(ctx context.Context, content *game.Content, plan Plan, from,
 	defer context.AfterFunc(ctx, func() { b.stop.Store(true) })()
 
 	// A job is some rounds of one group, so that a worker hands in its counts seldom, and the last job is still short.
-	workers := cmp.Or(l.Workers, runtime.GOMAXPROCS(0))
+	workers := l.workers()
 	stride := groups * min(max((to-from)/(groups*8*workers), 1), 32)
 	jobs := min((to-from+stride-1)/stride*groups, to-from+groups)
 	InParallel(jobs, min(workers, to-from), func() func(int) bool {
@@ -140,15 +141,16 @@ type worker struct {
 	odd   Witnesses
 	stop  *atomic.Bool
 
-	seat  *seat
-	story storyWatch
-	ring  *ring
-	hands handWatch
+	driver *storyDriver
+	story  storyWatch
+	dealer *fightDealer
+	hands  handWatch
 }
 
 func newWorker(l *layout, stop *atomic.Bool) *worker {
 	return &worker{
-		layout: l, stop: stop, seat: newSeat(l), ring: newRing(l), story: storyWatch{lastShown: make([]int64, len(l.prompts))},
+		layout: l, stop: stop, driver: newStoryDriver(l), dealer: newFightDealer(l),
+		story: storyWatch{lastShown: make([]int64, len(l.prompts))},
 		Group: Group{Counts: make([]int64, l.size), Reigns: stats.Lengths{}, Unfinished: stats.Lengths{}, Ended: stats.Lengths{}},
 	}
 }

@@ -60,7 +60,7 @@ func BenchmarkStatistics(b *testing.B) {
 }
 
 func playBare(content *game.Content, plan Plan) (actions int64) {
-	fights := newRing(newLayout(content, plan))
+	fights := newFightDealer(newLayout(content, plan))
 	var legal []game.Action
 	for round := range plan.Runs {
 		if plan.Fight != nil {
@@ -69,8 +69,9 @@ func playBare(content *game.Content, plan Plan) (actions int64) {
 			}
 			continue
 		}
-		deal, minds := plan.seeds(round)
-		for g, random := game.New(content, deal), rng.Rand(minds); g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver; actions++ {
+		deal, playerSeed := plan.seeds(round)
+		g, random := game.New(content, deal), rng.Rand(playerSeed)
+		for ; g.Deck.Turns() < int64(plan.Turns) && g.Mode != game.ModeOver; actions++ {
 			legal = g.Legal(legal[:0])
 			g.Act(legal[random.Index(len(legal))])
 		}

@@ -17,16 +17,16 @@ const maxActionsInTurn = 10_000
 
 // storyWatch is what a worker keeps of the run in hand.
 type storyWatch struct {
-	round     int
-	steps     int64
-	lastShown []int64 // by prompt: 1 more than the turn, or 0
-	dying     counter // the cause, should this reign end now
+	round      int
+	steps      int64
+	lastShown  []int64 // by prompt: 1 more than the turn, or 0
+	deathCause counter // the cause, should this reign end now
 }
 
 // playStory makes one run. If the batch is stopped, the run counts as far as it got.
 func (w *worker) playStory(round int) {
-	g, s := w.seat.begin(round), &w.story
-	s.round, s.steps, s.dying = round, 0, w.byStory()
+	g, s := w.driver.begin(round), &w.story
+	s.round, s.steps, s.deathCause = round, 0, w.byStory()
 	clear(s.lastShown)
 	w.observe(g)
 	inTurn := 0
@@ -34,12 +34,12 @@ func (w *worker) playStory(round int) {
 		if inTurn == 0 {
 			w.notePillars(g)
 		}
-		a := w.seat.choose(g)
+		a := w.driver.choose(g)
 		if s.steps++; a.Kind == game.InBattle {
 			w.stepInFight(g, a)
 		} else {
 			w.notePrompt(g, a)
-			w.seat.act(g, a)
+			w.driver.act(g, a)
 		}
 		w.observe(g)
 		if inTurn++; g.Deck.Turns() > turn {
@@ -106,7 +106,7 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 	if row < g.Deck.Authored {
 		w.Counts[firstGap+gapBand(w.noteShown(row, g.Deck.Turns()))]++
 	}
-	if len(w.seat.legal) < 2 {
+	if len(w.driver.legal) < 2 {
 		return
 	}
 	options, counts := (*[2]option)(w.options[2*row:]), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
@@ -120,7 +120,7 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 }
 
 func (w *worker) noteChoice(g *game.Game, a *game.Action) {
-	p, legal := w.asked(g), w.seat.legal
+	p, legal := w.asked(g), w.driver.legal
 	if len(legal) < 2 {
 		return
 	}
@@ -132,12 +132,10 @@ func (w *worker) noteChoice(g *game.Game, a *game.Action) {
 		options[counter(n)*optionCounters+timesOffered]++
 		cost := w.options[p.first+n].danger(w.danger, levels)
 		if cost < least {
-			safest = n
-		}
-		if cost == least {
+			least, safest = cost, n
+		} else if cost == least {
 			safest = -1
 		}
-		least = min(least, cost)
 	}
 	if safest >= 0 {
 		options[counter(safest)*optionCounters+timesSafest]++
@@ -176,11 +174,11 @@ func (w *worker) noteCause(g *game.Game) {
 	case deck.FromChain:
 	case deck.FromDeath:
 		pillar := g.Deck.CausePillar()
-		if w.story.dying = w.causeAt + 2*counter(pillar); g.World.PillarValues()[pillar] > 0 {
-			w.story.dying++
+		if w.story.deathCause = w.causeAt + 2*counter(pillar); g.World.PillarValues()[pillar] > 0 {
+			w.story.deathCause++
 		}
 	default:
-		w.story.dying = w.byStory()
+		w.story.deathCause = w.byStory()
 	}
 }
 
@@ -188,7 +186,7 @@ func (w *worker) noteCause(g *game.Game) {
 func (w *worker) observe(g *game.Game) {
 	for i := range g.World.Events {
 		e := &g.World.Events[i]
-		if w.heeded>>(e.Kind&63)&1 == 0 {
+		if w.countedEvents>>(e.Kind&63)&1 == 0 {
 			continue
 		}
 		switch e.Kind {
@@ -196,9 +194,9 @@ func (w *worker) observe(g *game.Game) {
 			w.Reigns.Note(e.From)
 			epitaph := w.Counts[w.epitaphAt[deck.Row(e.Subject)]:]
 			epitaph[reignsEnded]++
-			epitaph[endedByStory] += int64(rule.OneIf(w.story.dying == w.byStory()))
-			w.Counts[w.story.dying]++
-			w.story.dying = w.byStory()
+			epitaph[endedByStory] += int64(rule.OneIf(w.story.deathCause == w.byStory()))
+			w.Counts[w.story.deathCause]++
+			w.story.deathCause = w.byStory()
 			w.witnessInStory(shortestReign, e.From)
 		case world.EventRan:
 			w.noteShown(len(g.Deck.Cards)+int(e.Subject), g.Deck.Turns())
@@ -221,7 +219,7 @@ func (w *worker) observe(g *game.Game) {
 func (w *worker) stepInFight(g *game.Game, a *game.Action) {
 	s := g.Fight.State
 	w.hands.before(s, a.Battle)
-	w.seat.act(g, a)
+	w.driver.act(g, a)
 	ended := slices.IndexFunc(g.World.Events, func(e world.Event) bool { return e.Kind == world.BattleEnded })
 	// If the next fight has begun in the same state, the last action of this one can no longer be read.
 	if ended < 0 || s.Result != battle.Undecided {

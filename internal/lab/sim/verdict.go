@@ -47,13 +47,13 @@ func (r *Report) Missed() (count int) {
 }
 
 func (m *measurer) judge(set target.Set) []Verdict {
-	figures, named := map[string][]*Figure{}, map[[2]string]bool{}
-	for i := range m.Figures {
-		figures[m.Figures[i].Name] = append(figures[m.Figures[i].Name], &m.Figures[i])
+	figures, named := map[*target.Figure][]*Figure{}, map[Key]bool{}
+	for i, f := range m.Figures {
+		figures[f.Kind] = append(figures[f.Kind], &m.Figures[i])
 	}
 	for _, t := range set.Targets {
 		for _, of := range t.Of {
-			named[[2]string{t.Figure.Name, of}] = true
+			named[Key{Kind: t.Figure, Of: of}] = true
 		}
 	}
 	verdicts := []Verdict{}
@@ -63,23 +63,21 @@ func (m *measurer) judge(set target.Set) []Verdict {
 			subjects = []string{""}
 		}
 		for _, of := range subjects {
-			blank := Verdict{
-				Figure: m.figure(t.Figure, of),
-				Wanted: t.Range, Status: Unmeasured, Scale: scaleOf(t), Place: t.Place,
-			}
+			blank := Verdict{Wanted: t.Range, Status: Unmeasured, Scale: scaleOf(t), Place: t.Place}
+			blank.Topic = m.topic(t.Figure, of)
 			if !m.plays(set, t.Figure, of) {
 				blank.Status = Skipped
 				verdicts = append(verdicts, blank)
 				continue
 			}
 			before := len(verdicts)
-			for _, f := range figures[t.Figure.Name] {
-				if f.Of == of || of == "" && !named[[2]string{f.Name, f.Of}] {
+			for _, f := range figures[t.Figure] {
+				if f.Of == of || of == "" && !named[Key{Kind: f.Kind, Of: f.Of}] {
 					verdicts = append(verdicts, blank.on(f))
 				}
 			}
 			// A target for all the others is not missed for there being no others.
-			if len(verdicts) == before && (of != "" || len(figures[t.Figure.Name]) == 0) {
+			if len(verdicts) == before && (of != "" || len(figures[t.Figure]) == 0) {
 				verdicts = append(verdicts, blank)
 			}
 		}
@@ -106,7 +104,7 @@ func (m *measurer) plays(set target.Set, figure *target.Figure, of string) bool 
 }
 
 func (v Verdict) on(f *Figure) Verdict {
-	v.Figure, v.Miss, v.Status = *f, stats.Tidy(v.Wanted.Miss(f.Value)), Met
+	v.Figure, v.Miss, v.Status = *f, stats.Rounded(v.Wanted.Miss(f.Value)), Met
 	low, high := v.Wanted.Miss(f.Low), v.Wanted.Miss(f.High)
 	if v.Sure = low == 0 && high == 0; v.Miss != 0 {
 		v.Status, v.Sure = Missed, low > 0 || high < 0

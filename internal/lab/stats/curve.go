@@ -92,7 +92,7 @@ func Survival(ended, unfinished *[Groups]Lengths, ceiling float64) *Curve {
 }
 
 // Quantile returns the least value that so large a share do not exceed. Its interval, after Woodruff,
-// is the values at which the interval of that share could reach so far.
+// runs from the first value whose share may be so large to the first whose share surely is.
 func (c *Curve) Quantile(share, risk float64) Estimate {
 	const slack = 1e-9
 	last := float64(c.at[len(c.at)-1])
@@ -109,19 +109,19 @@ func (c *Curve) Quantile(share, risk float64) Estimate {
 		Low:   first(last, func(s *Sample) float64 { return s.AsShare(risk).High }),
 		High:  first(max(c.ceiling, last), func(s *Sample) float64 { return s.AsShare(risk).Low }),
 	}
-	if none := (Sample{Informed: c.Mean.Informed, trials: c.Mean.trials}); none.AsShare(risk).High >= share {
+	if none := (Sample{GroupsUsed: c.Mean.GroupsUsed, trials: c.Mean.trials}); none.AsShare(risk).High >= share {
 		e.Low = min(0, e.Low) // so few were seen that all may have been above it
 	}
 	return e
 }
 
-// Between returns how far the median lies from the middle of a whole value, taking each to be spread over a unit around itself.
-func (c *Curve) Between(median float64) float64 {
+// MedianOffset returns how far the median lies from its whole value, if each value is spread over a unit around it.
+func (c *Curve) MedianOffset(median float64) float64 {
 	below, upTo := c.ShareUpTo(median-1).value, c.ShareUpTo(median).value
 	if upTo <= below {
 		return 0
 	}
-	return Tidy(min(max((0.5-below)/(upTo-below), 0), 1) - 0.5)
+	return Rounded(min(max((0.5-below)/(upTo-below), 0), 1) - 0.5)
 }
 
 // ShareUpTo returns the share that is no greater than a value.
@@ -129,5 +129,5 @@ func (c *Curve) ShareUpTo(value float64) Sample {
 	if above, _ := slices.BinarySearch(c.at, int32(value)+1); above > 0 {
 		return c.upTo[above-1]
 	}
-	return Sample{Informed: c.Mean.Informed, trials: c.Mean.trials}
+	return Sample{GroupsUsed: c.Mean.GroupsUsed, trials: c.Mean.trials}
 }

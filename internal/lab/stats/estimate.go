@@ -25,8 +25,8 @@ func (e Estimate) Percent() string {
 // Risk is how often an interval may miss, and a comparison may raise a false alarm.
 const Risk = 0.05
 
-// Tidy keeps nine digits. That hides the last bits, in which processors' arithmetic differs.
-func Tidy(x float64) float64 {
+// Rounded keeps nine digits. That hides the last bits, in which processors' arithmetic differs.
+func Rounded(x float64) float64 {
 	if math.Abs(x) < 1e-12 {
 		return 0
 	}
@@ -43,9 +43,9 @@ func Rate(count, total int64) Estimate {
 	return wilson(float64(count)/float64(total), float64(total), z)
 }
 
-// wilson returns Wilson's interval for a share of n trials, reaching so many standard errors.
-func wilson(share, n, reach float64) Estimate {
-	pad := reach * reach / n
+// wilson returns Wilson's interval for a share of n trials, at the critical value z.
+func wilson(share, n, z float64) Estimate {
+	pad := z * z / n
 	middle, half := share+pad/2, math.Sqrt(pad*share*(1-share)+pad*pad/4)
-	return Estimate{share, Tidy(max(0, (middle-half)/(1+pad))), Tidy(min(1, (middle+half)/(1+pad)))}
+	return Estimate{share, Rounded(max(0, (middle-half)/(1+pad))), Rounded(min(1, (middle+half)/(1+pad)))}
 }

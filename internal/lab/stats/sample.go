@@ -29,8 +29,8 @@ func (c Counts) Minus(other Counts) Counts {
 	return c
 }
 
-// informed returns how many groups have any.
-func (c Counts) informed() (n int) {
+// groupsUsed returns how many groups have any.
+func (c Counts) groupsUsed() (n int) {
 	for _, count := range c {
 		if count != 0 {
 			n++
@@ -39,25 +39,25 @@ func (c Counts) informed() (n int) {
 	return n
 }
 
-// Sample is a figure, and how it hangs on each group: the jackknife.
+// Sample is a figure, and how it depends on each group: the jackknife.
 type Sample struct {
 	value float64
-	// pull is how far the value moves when a group is left out, scaled so that the squares add up to the variance.
-	// Pulls add and subtract as values do, which is what makes a comparison on the same seeds a paired one.
-	pull     [Groups]float64
-	Informed int     // how many groups had anything to say
-	trials   float64 // what it is a share or a mean of
+	// influence is how far the value moves when a group is left out, scaled so that the squares add up to the variance.
+	// These add and subtract as values do, which makes a comparison on the same seeds a paired one.
+	influence  [Groups]float64
+	GroupsUsed int     // how many groups had any data
+	trials     float64 // what it is a share or a mean of
 }
 
 // jackknife takes a figure that can be worked out with any one group left out, or with -1 none. trials is what each group has of it.
 func jackknife(trials Counts, without func(group int) float64) Sample {
-	s := Sample{Informed: trials.informed(), trials: float64(trials.Total())}
-	if s.Informed > 0 {
+	s := Sample{GroupsUsed: trials.groupsUsed(), trials: float64(trials.Total())}
+	if s.GroupsUsed > 0 {
 		s.value = without(-1)
 	}
 	for group, count := range trials {
-		if count != 0 && s.Informed > 1 {
-			s.pull[group] = (without(group) - s.value) * math.Sqrt(float64(s.Informed-1)/float64(s.Informed))
+		if count != 0 && s.GroupsUsed > 1 {
+			s.influence[group] = (without(group) - s.value) * math.Sqrt(float64(s.GroupsUsed-1)/float64(s.GroupsUsed))
 		}
 	}
 	return s
@@ -77,10 +77,10 @@ func Ratio(over, under Counts) Sample {
 // Minus returns the difference, which is known no better than the lesser known of the two.
 func (s Sample) Minus(other Sample) Sample {
 	s.value -= other.value
-	for i := range s.pull {
-		s.pull[i] -= other.pull[i]
+	for i := range s.influence {
+		s.influence[i] -= other.influence[i]
 	}
-	s.Informed, s.trials = min(s.Informed, other.Informed), min(s.trials, other.trials)
+	s.GroupsUsed, s.trials = min(s.GroupsUsed, other.GroupsUsed), min(s.trials, other.trials)
 	return s
 }
 
@@ -90,14 +90,14 @@ type Pool struct {
 	weight float64
 }
 
-// Add takes in a sample. They may hang on the same groups.
+// Add takes in a sample. They may depend on the same groups.
 func (p *Pool) Add(s Sample, weight float64) {
 	p.weight += weight
 	p.sum.value += weight * s.value
-	for i := range s.pull {
-		p.sum.pull[i] += weight * s.pull[i]
+	for i := range s.influence {
+		p.sum.influence[i] += weight * s.influence[i]
 	}
-	p.sum.Informed, p.sum.trials = max(p.sum.Informed, s.Informed), p.sum.trials+s.trials
+	p.sum.GroupsUsed, p.sum.trials = max(p.sum.GroupsUsed, s.GroupsUsed), p.sum.trials+s.trials
 }
 
 // Mean reports false if nothing was added.
@@ -107,15 +107,15 @@ func (p *Pool) Mean() (Sample, bool) {
 		return s, false
 	}
 	s.value /= p.weight
-	for i := range s.pull {
-		s.pull[i] /= p.weight
+	for i := range s.influence {
+		s.influence[i] /= p.weight
 	}
 	return s, true
 }
 
 func (s Sample) variance() (sum float64) {
-	for _, pull := range s.pull {
-		sum += pull * pull
+	for _, influence := range s.influence {
+		sum += influence * influence
 	}
 	return sum
 }
@@ -123,33 +123,33 @@ func (s Sample) variance() (sum float64) {
 // standardError is never less than one count would make it, since a few groups can agree by chance.
 func (s Sample) standardError() float64 { return max(math.Sqrt(s.variance()), 1/s.trials) }
 
-// P returns the chance of a value so far from 0, if the truth is 0. It needs two informed groups.
-func (s Sample) P() float64 { return beyond(s.value/s.standardError(), s.Informed-1) }
+// P returns the chance of a value so far from 0, if the truth is 0. It needs two groups with data.
+func (s Sample) P() float64 { return tailChance(s.value/s.standardError(), s.GroupsUsed-1) }
 
 // AsMean returns Student's interval at some risk, within the limits of what is possible. With one group, those are all that is known.
 func (s Sample) AsMean(risk, floor, ceiling float64) Estimate {
-	value := Tidy(s.value)
+	value := Rounded(s.value)
 	e := Estimate{value, min(floor, value), max(ceiling, value)}
-	if s.Informed > 1 {
-		half := reach(risk, s.Informed-1) * s.standardError()
-		e.Low, e.High = Tidy(max(e.Low, s.value-half)), Tidy(min(e.High, s.value+half))
+	if s.GroupsUsed > 1 {
+		half := criticalT(risk, s.GroupsUsed-1) * s.standardError()
+		e.Low, e.High = Rounded(max(e.Low, s.value-half)), Rounded(min(e.High, s.value+half))
 	}
 	return e
 }
 
 // AsShare returns Wilson's interval for as many independent trials as these are worth, after Korn and Graubard.
 func (s Sample) AsShare(risk float64) Estimate {
-	if s.Informed < 2 {
+	if s.GroupsUsed < 2 {
 		return Estimate{s.value, 0, 1}
 	}
-	worth, spread := s.trials, s.value*(1-s.value)
+	effective, spread := s.trials, s.value*(1-s.value)
 	if spread > 0 {
-		worth = spread / (s.standardError() * s.standardError())
+		effective = spread / (s.standardError() * s.standardError())
 	}
 	// Trials can be steadier than independent ones, as locks make cards; but it takes many of both outcomes to show that.
 	const many = 100
 	if spread*s.trials < many {
-		worth = min(worth, s.trials)
+		effective = min(effective, s.trials)
 	}
-	return wilson(s.value, worth, reach(risk, s.Informed-1))
+	return wilson(s.value, effective, criticalT(risk, s.GroupsUsed-1))
 }

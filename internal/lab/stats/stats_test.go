@@ -29,7 +29,7 @@ func TestWhatDidNotEndCountsForAsLongAsItLasted(t *testing.T) {
 
 func TestStudentsTIsAsTheTablesHaveIt(t *testing.T) {
 	for _, row := range [][3]float64{{0.05, 1, 12.706}, {0.05, 2, 4.303}, {0.05, 9, 2.262}, {0.05, 31, 2.040}, {0.001, 10, 4.587}, {0.001, 25, 3.725}} {
-		if got := reach(row[0], int(row[1])); math.Abs(got-row[2]) > 0.0006 {
+		if got := criticalT(row[0], int(row[1])); math.Abs(got-row[2]) > 0.0006 {
 			t.Errorf("%v: got %g", row, got)
 		}
 	}

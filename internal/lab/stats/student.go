@@ -5,9 +5,9 @@ import (
 	"sync"
 )
 
-// beyond returns the chance that Student's t with so many degrees of freedom lies further from 0 than t.
+// tailChance returns the chance that Student's t with so many degrees of freedom lies further from 0 than t.
 // For whole degrees it is a finite sum.
-func beyond(t float64, degrees int) float64 {
+func tailChance(t float64, degrees int) float64 {
 	angle := math.Atan(math.Abs(t) / math.Sqrt(float64(degrees)))
 	sin, cos := math.Sincos(angle)
 	odd := degrees % 2
@@ -22,25 +22,25 @@ func beyond(t float64, degrees int) float64 {
 	return max(0, 1-(angle+sin*sum)*2/math.Pi)
 }
 
-// reach returns the t beyond which lies so much chance.
-func reach(chance float64, degrees int) float64 {
+// criticalT returns the two-sided critical value of t: the one whose tailChance is this.
+func criticalT(chance float64, degrees int) float64 {
 	if chance == Risk {
-		return usualReach()[degrees]
+		return usualCriticalT()[degrees]
 	}
-	return searchReach(chance, degrees)
+	return solveCriticalT(chance, degrees)
 }
 
-var usualReach = sync.OnceValue(func() (table [Groups]float64) {
+var usualCriticalT = sync.OnceValue(func() (table [Groups]float64) {
 	for degrees := 1; degrees < Groups; degrees++ {
-		table[degrees] = searchReach(Risk, degrees)
+		table[degrees] = solveCriticalT(Risk, degrees)
 	}
 	return table
 })
 
-func searchReach(chance float64, degrees int) float64 {
+func solveCriticalT(chance float64, degrees int) float64 {
 	low, high := 0.1, 1e12
 	for range 32 {
-		if middle := math.Sqrt(low * high); beyond(middle, degrees) > chance {
+		if middle := math.Sqrt(low * high); tailChance(middle, degrees) > chance {
 			low = middle
 		} else {
 			high = middle

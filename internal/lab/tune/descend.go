@@ -7,10 +7,10 @@ import (
 )
 
 // probing is how far to move each number, as a share of its span, and how much to play, in pairs of full simulations.
-type probing struct{ reach, effort float64 }
+type probing struct{ distance, effort float64 }
 
-// These are tried in turn until one leads somewhere. Wide ones find the way off a plain, such as a boss that is never
-// beaten, and narrow ones suit a figure that bends. Among many numbers each does little, which only a wide one can see.
+// These are tried in turn until one leads somewhere. Wide ones move a figure that is flat nearby, as with a boss that
+// is never beaten, and narrow ones suit a figure that curves. Among many numbers only wide ones show anything.
 var (
 	probingsOfFew  = []probing{{0.2, 1}, {0.5, 2}, {1, 2}, {0.1, 4}}
 	probingsAcross = []probing{{1, 4}, {0.5, 2}}
@@ -22,23 +22,23 @@ const manyNumbers = 32
 // improve searches from the best so far, and simplifies what it finds.
 func (s *search) improve() error {
 	if len(s.numbers) > manyNumbers {
-		return s.settle(probingsOfMany)
+		return s.descendAndPrune(probingsOfMany)
 	}
 	start := s.best
-	if err := s.settle(probingsOfFew); err != nil || s.best.edits() <= 1 {
+	if err := s.descendAndPrune(probingsOfFew); err != nil || s.best.edits() <= 1 {
 		return err
 	}
 	// A number may do little nearby and much far off, as a weight does on its way to 0. Only a look across whole ranges sees that.
 	near := s.best
 	s.best, s.slopes = start, slopes{}
-	err := s.settle(probingsAcross)
+	err := s.descendAndPrune(probingsAcross)
 	if err != nil || cmp.Or(cmp.Compare(near.missed, s.best.missed), cmp.Compare(near.looseLoss(), s.best.looseLoss()), cmp.Compare(s.sizeOf(near.point), s.sizeOf(s.best.point))) <= 0 {
 		s.best, s.slopes = near, slopes{}
 	}
 	return err
 }
 
-func (s *search) settle(probings []probing) error {
+func (s *search) descendAndPrune(probings []probing) error {
 	if err := s.descend(probings); err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (s *search) descend(probings []probing) (err error) {
 	for failures := 0; s.best.loss > 0 && failures < len(probings) && s.steps < s.Steps; s.steps++ {
 		s.enter("searching")
 		// Slopes cost far more to find than to follow, so they are kept for as long as they serve.
-		before, fresh := s.best.loss, s.slopes.of == nil || !slices.Equal(s.slopes.goals, s.best.subjects())
+		before, fresh := s.best.loss, s.slopes.of == nil || !slices.Equal(s.slopes.goals, s.best.keys())
 		if fresh {
 			if s.slopes, err = s.probe(probings[failures]); err != nil {
 				return err

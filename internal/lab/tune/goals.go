@@ -22,13 +22,11 @@ type trial struct {
 
 // goal is a figure and where it should be, on a scale that suits all figures alike.
 type goal struct {
-	subject
+	sim.Key
 	value, low, high float64
-	blur             float64 // half of the figure's interval
+	halfInterval     float64 // half of the figure's interval
 	width, margin    float64 // of the target, and what the goal leaves of it at each end
 }
-
-type subject struct{ figure, of, character string }
 
 // miss returns how far a value lies above the goal, or as a negative number below it.
 func (g goal) miss(value float64) float64 { return value - min(max(value, g.low), g.high) }
@@ -47,7 +45,7 @@ func judge(p point, r *sim.Report, played, own sim.Plan) trial {
 			t.loss += unmeasuredLoss
 		case sim.Met, sim.Missed:
 			times := float64(played.Runs) / float64(max(own.Runs, 1))
-			if isOfMatchups(v.Name) && own.Fights > 0 {
+			if v.Kind.Source&target.Matchups != 0 && own.Fights > 0 {
 				times = float64(played.Fights) / float64(own.Fights)
 			}
 			g := goalOf(v, math.Sqrt(max(times, 1)))
@@ -79,14 +77,11 @@ const (
 	keptSafety = 0.6
 )
 
-func isOfMatchups(figure string) bool {
-	return slices.ContainsFunc(target.Figures, func(f *target.Figure) bool { return f.Name == figure && f.Source&target.Matchups != 0 })
-}
-
 func goalOf(v sim.Verdict, wider float64) goal {
 	on := func(value float64) float64 { return evenScale(v.Unit, value) }
 	value, slack := v.Smooth()
-	g := goal{subject: subject{v.Name, v.Of, v.Character}, value: on(value), low: math.Inf(-1), high: math.Inf(1), blur: (on(v.High+slack/2) - on(v.Low-slack/2)) / 2}
+	g := goal{Key: v.Key(), value: on(value), low: math.Inf(-1), high: math.Inf(1)}
+	g.halfInterval = (on(v.High+slack/2) - on(v.Low-slack/2)) / 2
 	floor, ceiling := v.Unit.Limits()
 	low, high := floor, ceiling
 	if v.Wanted.Min != nil {
@@ -96,7 +91,7 @@ func goalOf(v sim.Verdict, wider float64) goal {
 		high = *v.Wanted.Max + slack
 	}
 	g.width = on(high) - on(low)
-	if g.margin = min(safety*wider*g.blur, mostSafety*g.width); low > floor {
+	if g.margin = min(safety*wider*g.halfInterval, mostSafety*g.width); low > floor {
 		g.low = on(low) + g.margin
 	}
 	if high < ceiling {
@@ -115,30 +110,30 @@ func (t trial) looseLoss() float64 {
 		miss := math.Abs(g.miss(g.value))
 		loss += square(max(0, miss-(1-keptSafety)*g.margin)) - square(miss)
 	}
-	return stats.Tidy(loss)
+	return stats.Rounded(loss)
 }
 
-// sharpen returns a plan with enough runs, and enough fights, for each figure's interval to fit well within its target.
-func (t trial) sharpen(plan sim.Plan) sim.Plan {
+// withEnoughPlay returns a plan with enough runs and fights for each figure's interval to fit well within its target.
+func (t trial) withEnoughPlay(plan sim.Plan) sim.Plan {
 	const room, most = 0.3, 6
 	runs, fights := 1.0, 1.0
 	for _, g := range t.goals {
 		if g.width == 0 || g.miss(g.value) == 0 {
 			continue
 		}
-		times, into := min(math.Round(square(g.blur/(room*g.width))), most), &runs
-		if isOfMatchups(g.figure) {
+		times, into := min(math.Round(square(g.halfInterval/(room*g.width))), most), &runs
+		if g.Kind.Source&target.Matchups != 0 {
 			into = &fights
 		}
 		*into = max(*into, times)
 	}
-	sharp := scaled(plan, fights)
+	enough := scaled(plan, fights)
 	if plan.Fight == nil {
-		sharp.Runs = scaled(plan, runs).Runs
+		enough.Runs = scaled(plan, runs).Runs
 	} else if plan.Fights > 0 {
-		sharp.Runs = max(plan.Runs, sharp.Fights)
+		enough.Runs = max(plan.Runs, enough.Fights)
 	}
-	return sharp
+	return enough
 }
 
 // evenScale makes a miss of ten points near the middle about as large as one of a quarter of a length.
@@ -155,17 +150,21 @@ func evenScale(unit target.Unit, value float64) float64 {
 	return math.Log1p(max(value, 0))
 }
 
-// bearsOn reports whether a number can move a figure. A fight outside the story depends on little, and is costly to play.
-func (s *search) bearsOn(n tunable.Number, figure, of string) bool {
-	if figure != target.WinRate.Name && figure != target.FightLength.Name {
+// affects reports whether a number can move a figure. A fight outside the story is costly, and depends on little.
+func (s *search) affects(n tunable.Number, figure *target.Figure, of string) bool {
+	if !isOfOneFight(figure) {
 		return true
 	}
 	return !slices.Contains([]string{"card", "effect", "event"}, n.Kind) && !s.isOfAnotherFight(n, of)
 }
 
-// steers is bearsOn, less what one enemy does to another's fights by way of the story, which would mostly be luck.
-func (s *search) steers(n tunable.Number, g goal) bool {
-	return s.bearsOn(n, g.figure, g.of) && (g.figure != target.StoryWinRate.Name || !s.isOfAnotherFight(n, g.of))
+func isOfOneFight(figure *target.Figure) bool {
+	return figure == target.WinRate || figure == target.FightLength
+}
+
+// affectsDirectly leaves out what one enemy does to another's fights through the story, which is mostly luck.
+func (s *search) affectsDirectly(n tunable.Number, g goal) bool {
+	return s.affects(n, g.Kind, g.Of) && (g.Kind != target.StoryWinRate || !s.isOfAnotherFight(n, g.Of))
 }
 
 func (s *search) isOfAnotherFight(n tunable.Number, encounter string) bool {
@@ -174,27 +173,28 @@ func (s *search) isOfAnotherFight(n tunable.Number, encounter string) bool {
 	return n.Kind == "enemy" && b.Enemies[n.Of] != def.Enemy || n.Kind == "encounter" && n.Of != encounter && b.EncounterIDs[n.Of] != def.Lender
 }
 
-func (s *search) isReached(figure, of string) bool {
-	return slices.ContainsFunc(s.numbers, func(n tunable.Number) bool { return s.bearsOn(n, figure, of) })
+func (s *search) isAffected(figure *target.Figure, of string) bool {
+	return slices.ContainsFunc(s.numbers, func(n tunable.Number) bool { return s.affects(n, figure, of) })
 }
 
-// reachedTargets returns the targets without the encounters that no free number bears on.
-func (s *search) reachedTargets() target.Set {
-	all, reached := s.project.Targets.Targets, s.project.Targets
-	reached.Targets = nil
+// affectedTargets returns the targets without the encounters that no free number affects.
+func (s *search) affectedTargets() target.Set {
+	all, affected := s.project.Targets.Targets, s.project.Targets
+	affected.Targets = nil
 	for _, t := range all {
-		if t.Figure == target.WinRate || t.Figure == target.FightLength {
+		if isOfOneFight(t.Figure) {
 			of := slices.Clone(t.Of)
 			if len(of) == 0 {
 				of = slices.DeleteFunc(target.Encounter.In(s.project.Content), func(id string) bool {
 					return slices.ContainsFunc(all, func(other target.Target) bool { return other.Figure == t.Figure && slices.Contains(other.Of, id) })
 				})
 			}
-			if t.Of = slices.DeleteFunc(of, func(id string) bool { return !s.isReached(t.Figure.Name, id) }); len(t.Of) == 0 {
+			t.Of = slices.DeleteFunc(of, func(id string) bool { return !s.isAffected(t.Figure, id) })
+			if len(t.Of) == 0 {
 				continue
 			}
 		}
-		reached.Targets = append(reached.Targets, t)
+		affected.Targets = append(affected.Targets, t)
 	}
-	return reached
+	return affected
 }

@@ -61,7 +61,7 @@ func (p pruner) with(number, steps int) point {
 // drop takes an edit back, if need be with the other numbers making up for it.
 func (p pruner) drop(number int) error {
 	without, taken, err := p.offer(p.with(number, 0))
-	if err == nil && !taken && len(without.goals) > 0 && slices.Equal(p.slopes.goals, without.subjects()) {
+	if err == nil && !taken && len(without.goals) > 0 && slices.Equal(p.slopes.goals, without.keys()) {
 		_, _, err = p.offer(p.solve(without, p.slopes, 1, number))
 	}
 	return err

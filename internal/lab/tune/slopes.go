@@ -6,17 +6,18 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
 // slopes says how far one step of each number moves each of some goals.
 type slopes struct {
-	goals []subject
+	goals []sim.Key
 	of    [][]float64 // by number, then by goal
 }
 
-func (t trial) subjects() (all []subject) {
+func (t trial) keys() (all []sim.Key) {
 	for _, g := range t.goals {
-		all = append(all, g.subject)
+		all = append(all, g.Key)
 	}
 	return all
 }
@@ -36,7 +37,7 @@ func (s *search) probe(how probing) (slopes, error) {
 	isUp := signs(pairs, &random)
 	ends := [2]point{slices.Clone(s.best.point), slices.Clone(s.best.point)}
 	for i, n := range s.numbers {
-		by := max(1, int(how.reach*float64(span(n))))
+		by := max(1, int(how.distance*float64(span(n))))
 		if ends[0][i], ends[1][i] = nearest(n, ends[0][i]-by), nearest(n, ends[1][i]+by); ends[0][i] == ends[1][i] {
 			ends[0][i], ends[1][i] = min(0, n.Most), max(0, n.Least) // what is written lies far outside the range
 		}
@@ -91,24 +92,24 @@ func (s *search) slopesOf(trials []trial) slopes {
 	}
 	for i, n := range s.numbers {
 		for g, goal := range goals {
-			if found[i][g] /= max(counts[g], 1); !s.steers(n, goal) {
+			if found[i][g] /= max(counts[g], 1); !s.affectsDirectly(n, goal) {
 				found[i][g] = 0
 			}
 		}
 	}
-	return slopes{s.best.subjects(), found}
+	return slopes{s.best.keys(), found}
 }
 
 // matching returns the trial's own goal for each of some others. Where it has none, the value is NaN.
 func (t trial) matching(goals []goal) []goal {
-	own := make(map[subject]goal, len(t.goals))
+	own := make(map[sim.Key]goal, len(t.goals))
 	for _, g := range t.goals {
-		own[g.subject] = g
+		own[g.Key] = g
 	}
 	matches := make([]goal, len(goals))
 	for i, g := range goals {
 		var known bool
-		if matches[i], known = own[g.subject]; !known {
+		if matches[i], known = own[g.Key]; !known {
 			matches[i].value = math.NaN()
 		}
 	}

@@ -6,14 +6,14 @@ import (
 	"github.com/cardloom/cardloom/internal/content/tunable"
 )
 
-// editFee is what it costs to touch a number at all, beside the share of its span that it moves.
-const editFee = 0.15
+// editCost is what it costs to touch a number at all, beside the share of its span that it moves.
+const editCost = 0.15
 
 func size(n tunable.Number, steps int) float64 {
 	if steps == 0 {
 		return 0
 	}
-	return editFee + float64(abs(steps))/float64(span(n))
+	return editCost + float64(abs(steps))/float64(span(n))
 }
 
 func (s *search) sizeOf(p point) (sum float64) {
@@ -44,14 +44,15 @@ func (s *search) solve(from trial, found slopes, length float64, fixed int) poin
 		p[number] = to
 	}
 	for range mostMoves {
-		loss, number, to, bestWorth := lossAfter(0, 0), -1, 0, 0.0
+		loss, number, to, bestRatio := lossAfter(0, 0), -1, 0, 0.0
 		for i, n := range s.numbers {
 			stride := max(1, span(n)/strides)
 			for _, steps := range []int{p[i] + stride, p[i] - stride, p[i] + 1, p[i] - 1, 0, n.Least, n.Most} {
 				steps = nearest(n, steps)
 				gain := loss - lossAfter(i, steps-p[i])
-				if worth := gain / max(size(n, steps)-size(n, p[i]), leastCost); i != fixed && gain > leastGain*loss && worth > bestWorth {
-					number, to, bestWorth = i, steps, worth
+				ratio := gain / max(size(n, steps)-size(n, p[i]), leastCost)
+				if i != fixed && gain > leastGain*loss && ratio > bestRatio {
+					number, to, bestRatio = i, steps, ratio
 				}
 			}
 		}

@@ -34,7 +34,7 @@ type search struct {
 	project *compile.Project
 	numbers []tunable.Number
 
-	targets target.Set // those that a free number bears on
+	targets target.Set // those that a free number affects
 	plan    sim.Plan   // the play that they need
 	full    sim.Plan   // and that all targets need, with as many runs and fights
 
@@ -58,7 +58,7 @@ func newSearch(ctx context.Context, r Request) (*search, error) {
 	case len(s.numbers) > mostNumbers:
 		return nil, fmt.Errorf("[[tune]] frees %s, and the limit is %d; free those that matter most", diag.Counted(len(s.numbers), "number"), mostNumbers)
 	}
-	s.targets = s.reachedTargets()
+	s.targets = s.affectedTargets()
 	s.full = r.Plan.Only(s.project.Content, s.project.Targets)
 	s.plan = s.full.Only(s.project.Content, s.targets)
 	// A range that the game does not allow would spoil every probe, so it is refused before any play.

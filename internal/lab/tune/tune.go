@@ -1,6 +1,6 @@
 // Package tune looks for the smallest change to a game's free numbers that meets its targets.
 //
-// Each step probes the numbers up and down to learn their slopes, and follows those as far as real play bears out.
+// Each step probes the numbers up and down to learn their slopes, and follows those as far as real play confirms them.
 // What is then found to be needless is taken back, and the rest is confirmed on seeds that the search never saw.
 package tune
 
@@ -102,7 +102,8 @@ func (s *search) run(result *Result) (err error) {
 				return err
 			}
 		}
-		if err := s.confirm(result, attempt); err != nil || result.Met || s.best.missed > 0 || len(s.unreached(result.Confirmation.B)) > 0 {
+		err := s.confirm(result, attempt)
+		if err != nil || result.Met || s.best.missed > 0 || len(s.unaffected(result.Confirmation.B)) > 0 {
 			return err
 		}
 	}
@@ -110,7 +111,7 @@ func (s *search) run(result *Result) (err error) {
 }
 
 func (s *search) attempt(number int) error {
-	plan := s.best.sharpen(s.full)
+	plan := s.best.withEnoughPlay(s.full)
 	if number > 0 {
 		plan = scaled(s.full, 2)
 	}
@@ -142,13 +143,14 @@ func (s *search) confirm(result *Result, attempt int) error {
 	return nil
 }
 
-// unreached returns the missed targets that no free number bears on.
-func (s *search) unreached(r *sim.Report) []sim.Verdict {
-	return slices.DeleteFunc(slices.Clone(r.Targets), func(v sim.Verdict) bool { return !v.Failed() || s.isReached(v.Name, v.Of) })
+// unaffected returns the missed targets that no free number affects.
+func (s *search) unaffected(r *sim.Report) []sim.Verdict {
+	mayBeMet := func(v sim.Verdict) bool { return !v.Failed() || s.isAffected(v.Kind, v.Of) }
+	return slices.DeleteFunc(slices.Clone(r.Targets), mayBeMet)
 }
 
 func (s *search) explain(r *sim.Report) (notes []string) {
-	for _, v := range s.unreached(r) {
+	for _, v := range s.unaffected(r) {
 		notes = append(notes, "No free number bears on "+v.Label+".")
 	}
 	limited := 0

@@ -21,8 +21,8 @@ type player interface {
 	watch(g *game.Game, played game.ActionKind)
 }
 
-// seat plays runs of a story: a player answers, and the AI fights for both sides. With no player it answers at random.
-type seat struct {
+// storyDriver plays runs of a story: a player answers, or with none chance does, and the AI fights for both sides.
+type storyDriver struct {
 	*layout
 	player   player
 	random   rng.Rand
@@ -30,8 +30,8 @@ type seat struct {
 	legal    []game.Action // what it last chose from
 }
 
-func newSeat(l *layout) *seat {
-	s := &seat{layout: l, fighters: l.plan.fighters()}
+func newStoryDriver(l *layout) *storyDriver {
+	s := &storyDriver{layout: l, fighters: l.plan.fighters()}
 	switch policy := l.plan.Policy; {
 	case !l.plan.playsStory():
 	case policy == carefulPolicy:
@@ -43,16 +43,16 @@ func newSeat(l *layout) *seat {
 }
 
 // seeds returns a round's seed for the game, and its seed for those who play it.
-func (p *Plan) seeds(round int) (deal, minds uint64) {
+func (p *Plan) seeds(round int) (deal, playerSeed uint64) {
 	number := 2 * (uint64(round) + 1)
 	return rng.Derive(p.Seed, number), rng.Derive(p.Seed, number+1)
 }
 
 // begin starts the run of a round.
-func (s *seat) begin(round int) *game.Game {
-	deal, minds := s.plan.seeds(round)
-	s.random = rng.Rand(minds)
-	s.fighters.reseed(minds)
+func (s *storyDriver) begin(round int) *game.Game {
+	deal, playerSeed := s.plan.seeds(round)
+	s.random = rng.Rand(playerSeed)
+	s.fighters.reseed(playerSeed)
 	if s.player != nil {
 		s.player.forget()
 	}
@@ -60,7 +60,7 @@ func (s *seat) begin(round int) *game.Game {
 }
 
 // choose returns the next action, which the next call may write over.
-func (s *seat) choose(g *game.Game) *game.Action {
+func (s *storyDriver) choose(g *game.Game) *game.Action {
 	if g.Mode == game.ModeBattle {
 		s.legal = append(s.legal[:0], game.Action{Kind: game.InBattle, Battle: s.fighters.choose(g.Fight.State)})
 		return &s.legal[0]
@@ -71,7 +71,7 @@ func (s *seat) choose(g *game.Game) *game.Action {
 	return &s.legal[s.player.choose(g, s.legal, &s.random)]
 }
 
-func (s *seat) act(g *game.Game, a *game.Action) {
+func (s *storyDriver) act(g *game.Game, a *game.Action) {
 	if g.Act(*a); s.player != nil {
 		s.player.watch(g, a.Kind)
 	}
