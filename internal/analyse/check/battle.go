@@ -115,9 +115,11 @@ func findUnusedTargets(p *pass) {
 		switch isUsed, hasEffects := used[f.Filter]; {
 		case f.Key != "target" || isUsed:
 		case hasEffects:
-			p.report(f.Node, "the player must pick this target, and no effect uses it", `aim an effect at it with "to": "target", or remove it`)
+			p.report(f.Node, "the player must pick this target, and no effect uses it",
+				`aim an effect at it with "to": "target", or remove it`)
 		default:
-			p.report(f.Node, "nothing is done to this target", `put "effects" beside it; a trigger, an ability or a response cannot use its card's target`)
+			p.report(f.Node, "nothing is done to this target",
+				`put "effects" beside it; a trigger, an ability or a response cannot use its card's target`)
 		}
 	}
 }

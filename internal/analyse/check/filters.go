@@ -12,8 +12,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
-// stock is what the game's cards are, and what effects can make of them.
-type stock struct {
+// cardPool is what the game's cards are, and what effects can make of them.
+type cardPool struct {
 	defs     []battle.Def
 	cards    []battle.DefID
 	byTag    map[string][]battle.DefID
@@ -24,9 +24,9 @@ type stock struct {
 	tried    int
 }
 
-func (p *pass) takeStock() *stock {
+func (p *pass) newCardPool() *cardPool {
 	b := &p.content.Battle
-	s := &stock{defs: b.Defs, byTag: map[string][]battle.DefID{}}
+	s := &cardPool{defs: b.Defs, byTag: map[string][]battle.DefID{}}
 	bonus := func(b battle.Bonus) {
 		s.gained |= b.Keywords
 		s.changing[battle.StatAttack] = s.changing[battle.StatAttack] || b.Attack != 0
@@ -66,7 +66,7 @@ func findEmptyFilters(p *pass) {
 	if len(p.Filters) == 0 {
 		return
 	}
-	s := p.takeStock()
+	s := p.newCardPool()
 	for _, f := range p.Filters {
 		why, hint := contradictionIn(f, s.defs)
 		switch {
@@ -125,7 +125,7 @@ func allowsSome(wheres []battle.Where, stat battle.Stat, least, most int32) bool
 }
 
 // findUncarriedTags reports the tags of a filter that no card has, and whether there are any.
-func (p *pass) findUncarriedTags(f battles.Filter, s *stock) (found bool) {
+func (p *pass) findUncarriedTags(f battles.Filter, s *cardPool) (found bool) {
 	look := func(key string, tags []string) {
 		for _, tag := range tags {
 			// A tag that the settings list may be ruled out before any card has it.
@@ -152,7 +152,7 @@ func (p *pass) findUncarriedTags(f battles.Filter, s *stock) (found bool) {
 // mostCardsTried bounds the search for matches in all, which keeps a game of many cards and many rare filters linear.
 const mostCardsTried = 5_000_000
 
-func (s *stock) anyMatches(f *battle.Filter) bool {
+func (s *cardPool) anyMatches(f *battle.Filter) bool {
 	candidates := s.cards
 	for _, tag := range f.Tags {
 		if len(s.byTag[tag]) < len(candidates) {
@@ -169,7 +169,7 @@ func (s *stock) anyMatches(f *battle.Filter) bool {
 		})
 }
 
-func (s *stock) mayMatch(f *battle.Filter, def *battle.Def) bool {
+func (s *cardPool) mayMatch(f *battle.Filter, def *battle.Def) bool {
 	may := def.Keywords
 	if def.Kind == battle.Creature {
 		may |= s.gained
@@ -189,7 +189,7 @@ func hasTags(def *battle.Def, all, none []string) bool {
 }
 
 // span returns the least and the most that a card's stat can be.
-func (s *stock) span(def *battle.Def, stat battle.Stat) (least, most int32) {
+func (s *cardPool) span(def *battle.Def, stat battle.Stat) (least, most int32) {
 	printed := [len(s.changing)]int32{
 		battle.StatAttack: def.Attack, battle.StatHealth: def.Health, battle.StatMaxHealth: def.Health,
 		battle.StatCost: def.Cost, battle.StatCountdown: def.Countdown, battle.StatSupply: def.Supply,
@@ -207,7 +207,7 @@ func (s *stock) span(def *battle.Def, stat battle.Stat) (least, most int32) {
 }
 
 // whatIsLacking names the first part of a filter that leaves no card.
-func (s *stock) whatIsLacking(f *battle.Filter) string {
+func (s *cardPool) whatIsLacking(f *battle.Filter) string {
 	kinds := strings.Join(battle.NamesOf(f.Kinds&battle.AnyCard, battle.KindNames), " or ")
 	if f.Kinds&battle.AnyCard == battle.AnyCard {
 		kinds = "card"

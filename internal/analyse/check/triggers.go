@@ -19,14 +19,14 @@ const (
 // heldTrigger is a trigger in the hands of one side.
 type heldTrigger struct {
 	*battle.Trigger
-	holder party
+	holder group
 	name   string
 	in     input.Node // its holder
 	number int
 }
 
-// party is whom an effect is for, or whom a trigger watches.
-type party struct {
+// group is whom an effect is for, or whom a trigger watches.
+type group struct {
 	sides uint8
 	kinds battle.Kind
 	def   battle.DefID // 0 for any
@@ -40,9 +40,9 @@ func findTriggerLoops(p *pass) {
 		return
 	}
 	reported := map[*battle.Trigger]bool{}
-	for _, loop := range newFeedGraph(&p.content.Battle, triggers).loops() {
-		// Thorns that answer thorns need a blow to pass to and fro between two holders, and soon kill one.
-		if !slices.ContainsFunc(loop, func(i int) bool { return !p.isThorns(triggers[i]) }) {
+	for _, loop := range newTriggerGraph(&p.content.Battle, triggers).loops() {
+		// Two creatures that only strike back at each other stop when one dies, which is soon.
+		if !slices.ContainsFunc(loop, func(i int) bool { return !p.onlyStrikesBack(triggers[i]) }) {
 			continue
 		}
 		for n, i := range loop {
@@ -63,32 +63,33 @@ func findTriggerLoops(p *pass) {
 	}
 }
 
-// isThorns reports whether a trigger answers a creature's damage with damage to the other side alone.
-func (p *pass) isThorns(t heldTrigger) bool {
-	isGentle := func(e battle.Effect) bool {
-		to, raises := t.partyOf(e.To), e.Impact().Raises
+// onlyStrikesBack reports whether a trigger answers a creature's damage with damage to the other side alone.
+func (p *pass) onlyStrikesBack(t heldTrigger) bool {
+	healsOrHitsHolder := func(e battle.Effect) bool {
+		to, raises := t.groupOf(e.To), e.Impact().Raises
 		mayHitHolder := to.sides&t.holder.sides != 0 && to.kinds&t.holder.kinds != 0
-		return !raises.Has(battle.Healed) && (!raises.Has(battle.Damaged) || !mayHitHolder)
+		return raises.Has(battle.Healed) || raises.Has(battle.Damaged) && mayHitHolder
 	}
 	return t.On == battle.Damaged && t.Of.Who == battle.Self && t.holder.kinds&battle.Creature != 0 &&
-		!slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, func(e battle.Effect) bool { return !isGentle(e) })
+		!slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, healsOrHitsHolder)
 }
 
 // unguardedTriggers lists the triggers that nothing limits, once for each side that can hold them.
 func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	b := &p.content.Battle
-	add := func(triggers []battle.Trigger, holder party, name string, in input.Node, status int) {
+	add := func(triggers []battle.Trigger, holder group, name string, in input.Node, status int) {
 		for i := range triggers {
 			for _, side := range []uint8{playerSide, enemySide} {
 				if holder.sides&side != 0 && !p.Unsure(name) && !isGuarded(&triggers[i], b, status) {
-					all = append(all, heldTrigger{&triggers[i], party{side, holder.kinds, holder.def, ""}, name, in, i})
+					all = append(all, heldTrigger{&triggers[i], group{side, holder.kinds, holder.def, ""}, name, in, i})
 				}
 			}
 		}
 	}
 	for id, sides := range p.sidesOfDefs() {
 		def := &b.Defs[id]
-		add(def.Triggers, party{sides: sides, kinds: def.Kind, def: battle.DefID(id)}, def.ID, p.Def(battle.DefID(id)), -1)
+		holder := group{sides: sides, kinds: def.Kind, def: battle.DefID(id)}
+		add(def.Triggers, holder, def.ID, p.Def(battle.DefID(id)), -1)
 	}
 	holders := make([]battle.Kind, len(b.Statuses)+1)
 	for e := range p.effects() {
@@ -100,7 +101,7 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 		if holders[i] == 0 {
 			holders[i] = battle.Creature
 		}
-		add(b.Statuses[i].Triggers, party{sides: bothSides, kinds: holders[i]}, b.Statuses[i].ID, p.Status(i), i)
+		add(b.Statuses[i].Triggers, group{sides: bothSides, kinds: holders[i]}, b.Statuses[i].ID, p.Status(i), i)
 	}
 	return all
 }
@@ -112,8 +113,9 @@ func isGuarded(t *battle.Trigger, b *battle.Content, status int) bool {
 		spendsItself = spendsItself || impact.RemovesStacks && int(e.Arg) == status
 		comesBack = comesBack || impact.Raises.Has(battle.Entered) || impact.Moves
 	}
-	lastWords := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
-	return t.Once || len(t.If) > 0 || t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0 || spendsItself || lastWords
+	leavesForGood := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
+	compares := len(t.If) > 0 || t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0
+	return t.Once || compares || spendsItself || leavesForGood
 }
 
 // sidesOfDefs returns the sides that can have each card or fighter. One in no deck may turn up on either.
@@ -160,37 +162,38 @@ func (e placedEffect) recipientKinds(b *battle.Content) battle.Kind {
 	return battle.Creature
 }
 
-// partyOf returns whom a selector of a trigger takes in.
-func (t heldTrigger) partyOf(s battle.Selector) party {
+// groupOf returns whom a selector of a trigger takes in.
+func (t heldTrigger) groupOf(s battle.Selector) group {
 	own := t.holder.sides
 	switch s.Who {
 	case battle.Self:
 		return t.holder
 	case battle.Owner:
-		return party{sides: own, kinds: battle.Player}
+		return group{sides: own, kinds: battle.Player}
 	case battle.Opponent:
-		return party{sides: bothSides &^ own, kinds: battle.Player}
+		return group{sides: bothSides &^ own, kinds: battle.Player}
 	case battle.Target:
-		return party{}
+		return group{}
 	case battle.Subject:
 		if t.Of.Who != battle.Subject {
-			return t.partyOf(t.Of)
+			return t.groupOf(t.Of)
 		}
 	case battle.Filtered:
-		who := party{sides: [...]uint8{battle.AnySide: bothSides, battle.Ally: own, battle.Enemy: bothSides &^ own}[s.Filter.Side], kinds: s.Filter.Kinds, def: s.Filter.Card}
+		sides := [...]uint8{battle.AnySide: bothSides, battle.Ally: own, battle.Enemy: bothSides &^ own}
+		who := group{sides: sides[s.Filter.Side], kinds: s.Filter.Kinds, def: s.Filter.Card}
 		if len(s.Filter.Tags) > 0 {
 			who.tag = s.Filter.Tags[0]
 		}
 		return who
 	case battle.Other: // most often whoever struck
-		return party{sides: bothSides &^ own, kinds: battle.Creature | battle.Field | battle.Player}
+		return group{sides: bothSides &^ own, kinds: battle.Creature | battle.Field | battle.Player}
 	}
-	return party{sides: bothSides, kinds: battle.AnyCard | battle.Player}
+	return group{sides: bothSides, kinds: battle.AnyCard | battle.Player}
 }
 
 // causes calls raise with each event that one of a trigger's effects can bring about.
-func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(battle.EventKind, party)) {
-	row, impact, to := e.Type.Row(), e.Impact(), t.partyOf(e.To)
+func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(battle.EventKind, group)) {
+	row, impact, to := e.Type.Row(), e.Impact(), t.groupOf(e.To)
 	isSubject := e.To.Who == battle.Subject || e.To.Who == t.Of.Who && e.To.Who != battle.Filtered
 	zone := battle.Board
 	if to.kinds &= row.Kinds; isSubject {
@@ -207,14 +210,15 @@ func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(batt
 		switch {
 		case !impact.Raises.Has(event):
 		case row.Kinds&subject == 0:
-			raise(event, party{sides: to.sides, kinds: subject, def: impact.Makes})
+			raise(event, group{sides: to.sides, kinds: subject, def: impact.Makes})
 		default:
-			raise(event, party{to.sides, to.kinds & subject, to.def, to.tag})
+			raise(event, group{to.sides, to.kinds & subject, to.def, to.tag})
 		}
 	}
 	// Damage to what has just entered can kill it as often as it is brought back.
 	survives := to.def != 0 && e.Amount.Source == battle.Number && e.Amount.Times < b.Defs[to.def].Health
-	if to.kinds &= battle.Creature; impact.Raises.Has(battle.Damaged) && isSubject && t.On == battle.Entered && !survives {
+	to.kinds &= battle.Creature
+	if impact.Raises.Has(battle.Damaged) && isSubject && t.On == battle.Entered && !survives {
 		raise(battle.Destroyed, to)
 		raise(battle.Left, to)
 	}

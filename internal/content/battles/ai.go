@@ -10,8 +10,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// mind reads an enemy's `ai`: a level, or an object of one and its settings.
-func mind(level value) (m battle.Mind) {
+// aiSettings reads an enemy's `ai`: a level, or an object of one and its settings.
+func aiSettings(level value) (m battle.AISettings) {
 	if level.isObject() {
 		settings := level.object("an ai")
 		level = settings.get("level")

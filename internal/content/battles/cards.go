@@ -64,17 +64,19 @@ func (l *Loader) card(o *object, def *battle.Def) {
 		aura := item.object("an aura")
 		to := h.filter(aura.need("to"), auraFilter)
 		if to.Kinds&battle.Creature == 0 {
-			aura.get("to").doubt(diag.Ignored, "this aura does nothing, since only creatures have bonuses", "")
+			aura.get("to").warn(diag.Ignored, "this aura does nothing, since only creatures have bonuses", "")
 		}
 		def.Auras = append(def.Auras, battle.Aura{To: *to, Bonus: bonus(aura)})
 		aura.done()
 	}
 	if def.Kind == battle.Creature && def.Health == 0 && int(def.Effects)+len(def.Triggers)+len(def.Responses)+len(def.Auras) == 0 {
-		health.doubt(diag.Ambiguous, "with no health this creature is destroyed as it enters", "give it at least 1, unless an aura is to keep it alive")
+		health.warn(diag.Ambiguous, "with no health this creature is destroyed as it enters",
+			"give it at least 1, unless an aura is to keep it alive")
 	}
 	for i, t := range def.Triggers {
 		if def.Countdown == 0 && t.Of.Who == battle.Self && (t.On == battle.CountdownEnded || t.On == battle.CountdownChanged) {
-			o.get("triggers").list()[i].doubt(diag.DeadTrigger, "this never happens, since the card has no countdown", `give it "countdown"`)
+			o.get("triggers").list()[i].warn(diag.DeadTrigger, "this never happens, since the card has no countdown",
+				`give it "countdown"`)
 		}
 	}
 }
@@ -203,7 +205,7 @@ func (h holder) responses(v value, kind battle.Kind) (responses []battle.Respons
 		h.scene = scene{Moment: r.Timing.Moment()}
 		r.Of, r.Ability = h.of(o.get("of"), battle.Selector{Who: battle.Anything}), h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
 		if h.checkOf(o.get("of"), r.Of, battle.TimingNames[r.Timing]); !r.Cancel && r.Effects == 0 {
-			item.doubt(diag.Ignored, "this response does nothing", `give it "effects", or "cancel": true`)
+			item.warn(diag.Ignored, "this response does nothing", `give it "effects", or "cancel": true`)
 		}
 		responses = append(responses, r)
 		o.done()

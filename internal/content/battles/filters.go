@@ -63,13 +63,13 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 		where.done()
 	}
 	if v.key == "of" && o.get("zone").given {
-		o.get("zone").doubt(diag.Ignored, `zone does nothing in "of"`, "remove it")
+		o.get("zone").warn(diag.Ignored, `zone does nothing in "of"`, "remove it")
 	}
 	if use == pickingFilter {
 		count := o.get("count")
 		f.Pick, f.Count = battle.Pick(o.get("pick").pick(0, battle.PickNames)), count.whole(1, 1, battle.MaxNumber)
 		if count.given && f.Pick == battle.All {
-			count.doubt(diag.Ignored, "count does nothing while all are picked", `write "pick": "random" or "choose"`)
+			count.warn(diag.Ignored, "count does nothing while all are picked", `write "pick": "random" or "choose"`)
 		}
 	}
 	return f
@@ -120,7 +120,8 @@ func (h holder) amount(v value, ifAbsent int32) battle.Amount {
 	case event.given:
 		a.Source = battle.FromEvent
 		if event.pick(0, []string{"amount"}); !h.HasAmount {
-			event.doubt(diag.Ignored, "there is no amount here, so this reads 0", "only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasAmount }))
+			event.warn(diag.Ignored, "there is no amount here, so this reads 0",
+				"only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasAmount }))
 		}
 	case stacks.given:
 		a.Source, a.Of = battle.FromStacks, h.who(o.get("of"), battle.Self)

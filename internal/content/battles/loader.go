@@ -31,7 +31,7 @@ type Loader struct {
 	carriedTags map[string]bool
 	character   source.Setting
 	faulty      map[source.JSON]bool
-	doubts      []doubt
+	warnings    []warning
 }
 
 // Story is what the loader asks of the rest of the compiler.
@@ -153,7 +153,7 @@ func (l *Loader) Link(story Story) {
 	defs = defs[len(l.objects[characterFolder]):]
 	l.linkEach(enemyFolder, func(i int, o *object) {
 		l.fighter(o, &defs[i], "enemy")
-		defs[i].AI = mind(o.get("ai"))
+		defs[i].AI = aiSettings(o.get("ai"))
 	})
 	l.linkEach(statusFolder, func(_ int, o *object) { b.Statuses = append(b.Statuses, l.status(o)) })
 	l.linkEach(encounterFolder, func(_ int, o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
@@ -169,11 +169,11 @@ func (l *Loader) linkEach(kind int, link func(int, *object)) {
 		o.get("notes")
 		o.get("$schema").text()
 		if o.done(); len(l.faulty) == faults {
-			l.raiseDoubts()
+			l.reportWarnings()
 		} else {
 			l.Filters = l.Filters[:filters]
 		}
-		l.doubts = nil
+		l.warnings = nil
 	}
 }
 

@@ -10,26 +10,27 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// doubt is a warning about what is well formed, and yet cannot do what it says. The rules skip it, so the game plays.
-type doubt struct {
+// warning is about what is well formed, and yet cannot do what it says. The rules skip it, so the game plays.
+type warning struct {
 	at            value
 	code          diag.Code
 	message, hint string
 }
 
-// doubt notes one finding for a value, and each message once for a thing: one missing target is missed by all its effects.
-func (v value) doubt(code diag.Code, message, hint string) {
-	doubts := &v.l.doubts
-	if !slices.ContainsFunc(*doubts, func(d doubt) bool { return d.message == message || d.at.JSON == v.JSON }) {
-		*doubts = append(*doubts, doubt{v, code, message, hint})
+// warn notes one finding for a value, and each message once for a thing:
+// one missing target is missed by all its effects.
+func (v value) warn(code diag.Code, message, hint string) {
+	warnings := &v.l.warnings
+	if !slices.ContainsFunc(*warnings, func(d warning) bool { return d.message == message || d.at.JSON == v.JSON }) {
+		*warnings = append(*warnings, warning{v, code, message, hint})
 	}
 }
 
-func (l *Loader) raiseDoubts() {
-	for _, d := range l.doubts {
+func (l *Loader) reportWarnings() {
+	for _, d := range l.warnings {
 		l.findings.Report(d.code, d.at, d.message, d.hint)
 	}
-	l.doubts = nil
+	l.warnings = nil
 }
 
 // scene is what the words of an effect can refer to, where it stands.
@@ -69,13 +70,15 @@ func kindWords(kinds battle.Kind) string {
 func (h holder) checkPresent(v value, who battle.Who) {
 	switch {
 	case who == battle.Target && h.aim == nil && !v.given:
-		v.doubt(diag.NoTarget, "there is no target here", `say whom it is for with "to", or give its card, ability or response a "target"`)
+		v.warn(diag.NoTarget, "there is no target here",
+			`say whom it is for with "to", or give its card, ability or response a "target"`)
 	case who == battle.Target && h.aim == nil:
-		v.doubt(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
+		v.warn(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
 	case who == battle.Subject && h.Subject == 0:
-		v.doubt(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
+		v.warn(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
 	case who == battle.Other && !h.HasOther:
-		v.doubt(diag.NoTarget, "there is no other here", "only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasOther }))
+		v.warn(diag.NoTarget, "there is no other here",
+			"only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasOther }))
 	}
 }
 
@@ -102,23 +105,27 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	standard, impact := e.Type.Row(), e.Impact()
 	switch kinds, in := h.reach(e.To); {
 	case kinds&standard.Kinds == 0:
-		to.doubt(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(standard.Kinds))
+		to.warn(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds),
+			"it is for a "+kindWords(standard.Kinds))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
-		to.doubt(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone], `give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
+		to.warn(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone],
+			`give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
 	case kinds&e.Affects() == 0:
 		lacks := "a " + kindWords(kinds) + " has no " + battle.StatNames[impact.Stat] + " to modify"
-		to.doubt(diag.WrongTarget, lacks, "it is for a "+kindWords(e.Affects()))
+		to.warn(diag.WrongTarget, lacks, "it is for a "+kindWords(e.Affects()))
 	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && !impact.Shifts:
-		o.get("amount").doubt(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
+		o.get("amount").warn(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}
 }
 
-// checkOf doubts a trigger or a response that waits for what never happens.
+// checkOf warns of a trigger or a response that waits for what never happens.
 func (h holder) checkOf(v value, of battle.Selector, event string) {
 	if kinds, _ := h.reach(of); kinds&h.Subject == 0 {
-		v.doubt(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds), `let "of" take in a `+kindWords(h.Subject))
+		v.warn(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds),
+			`let "of" take in a `+kindWords(h.Subject))
 	} else if of.Who == battle.Self && h.OffBoard {
-		v.doubt(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board", `what it does when it is played goes under "effects"`)
+		v.warn(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board",
+			`what it does when it is played goes under "effects"`)
 	}
 }
 

@@ -104,30 +104,32 @@ func (s *State) runAttack(st *step) {
 	s.runDamage(st)
 }
 
-// clash is a combat just before its blows land, which may spend a status that gives a keyword.
-type clash struct {
-	keywords               [2]Keywords // of each blow's source: the defender, then the attacker
+// beforeCombat is a combat just before its hits land, which may spend a status that gives a keyword.
+type beforeCombat struct {
+	keywords               [2]Keywords // of each hit's source: the defender, then the attacker
 	attack, defenderHealth int32
 }
 
-func (s *State) clashOf(blows []hit) clash {
-	defender, _ := s.lastKnown(blows[0].From)
-	attacker, _ := s.lastKnown(blows[1].From)
-	return clash{[2]Keywords{defender.Keywords(), attacker.Keywords()}, blows[1].Amount, s.Cards[blows[1].To.ID].Health}
+func (s *State) noteCombat(hits []hit) beforeCombat {
+	defender, _ := s.lastKnown(hits[0].From)
+	attacker, _ := s.lastKnown(hits[1].From)
+	keywords := [2]Keywords{defender.Keywords(), attacker.Keywords()}
+	return beforeCombat{keywords, hits[1].Amount, s.Cards[hits[1].To.ID].Health}
 }
 
-// afterCombat applies the keywords, given what each blow dealt.
-func (s *State) afterCombat(blows []hit, before clash) {
+// afterCombat applies the keywords, given what each hit dealt.
+func (s *State) afterCombat(hits []hit, before beforeCombat) {
 	for i, keywords := range before.keywords {
-		if blow := &blows[i]; keywords&lethal != 0 && blow.Amount > 0 && !blow.To.ID.IsPlayer() {
-			s.doom(blow.To.ID)
+		if hit := &hits[i]; keywords&lethal != 0 && hit.Amount > 0 && !hit.To.ID.IsPlayer() {
+			s.doom(hit.To.ID)
 		}
 	}
-	strike, keywords := blows[1], before.keywords[1]
+	strike, keywords := hits[1], before.keywords[1]
 	if strike.Amount <= 0 {
 		return
 	}
-	if beyond := strike.Amount - max(0, before.defenderHealth); keywords&breakthrough != 0 && beyond > 0 && !strike.To.ID.IsPlayer() {
+	beyond := strike.Amount - max(0, before.defenderHealth)
+	if keywords&breakthrough != 0 && beyond > 0 && !strike.To.ID.IsPlayer() {
 		s.hurtAtOnce(s.Active.Opponent(), strike.From, beyond)
 	}
 	if keywords&drain != 0 {

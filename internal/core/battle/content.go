@@ -105,11 +105,11 @@ type Def struct {
 	// Of a character or an enemy.
 	Deck             []DefID
 	Shuffle, Fatigue bool
-	AI               Mind
+	AI               AISettings
 }
 
-// Mind is an enemy's `ai`. What is 0 or nil takes its usual value.
-type Mind struct {
+// AISettings is an enemy's `ai`. What is 0 or nil takes its usual value.
+type AISettings struct {
 	Level        string
 	Width, Nodes int32
 	Threshold    int32 // counts only with HasThreshold, since 0 is a setting too

@@ -9,9 +9,9 @@ func (s *State) runDamage(st *step) {
 			return
 		}
 	}
-	var before clash
+	var before beforeCombat
 	if st.Kind == combatStep {
-		before = s.clashOf(hits)
+		before = s.noteCombat(hits)
 	}
 	for i := range hits {
 		h := &hits[i]

@@ -51,7 +51,8 @@ func tryEffect(t *testing.T, row *battle.StandardEffect, arg string) (said, seen
 }
 
 func observe(s *battle.State, seen *battle.Impact) {
-	if newt := s.Content.Cards["newt"]; slices.ContainsFunc(s.Cards, func(c battle.Card) bool { return c.Def == newt }) {
+	newt := s.Content.Cards["newt"]
+	if slices.ContainsFunc(s.Cards, func(c battle.Card) bool { return c.Def == newt }) {
 		seen.Makes = newt
 	}
 	shift := func(stat battle.Stat) { seen.Shifts, seen.Stat = true, stat }

@@ -34,9 +34,10 @@ func gapsInEffect(row StandardEffect) []string {
 	if row.Timed {
 		variants = append(variants, "-timed")
 	}
+	arguments := []Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg}
 	return failed(map[string]bool{
 		"Name":      row.Name != "",
-		"Arg":       slices.Contains([]Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg}, row.Arg),
+		"Arg":       slices.Contains(arguments, row.Arg),
 		"Cards":     (row.Arg == CardArg) == (row.Cards != 0),
 		"DefaultTo": row.DefaultTo != Self,
 		"Kinds":     row.Kinds != 0,

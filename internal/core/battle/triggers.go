@@ -27,7 +27,8 @@ func (s *State) wake(kind EventKind, event context) {
 	if kind == Destroyed || kind == Left {
 		event.Subject.Reach++ // these are raised just before the move, which their triggers may follow
 	}
-	statusListens := slices.ContainsFunc(s.Stacks, func(st Stack) bool { return s.Statuses[st.Status].listens.Has(kind) })
+	listens := func(st Stack) bool { return s.Statuses[st.Status].listens.Has(kind) }
+	statusListens := slices.ContainsFunc(s.Stacks, listens)
 	for _, player := range s.inOrder() {
 		if statusListens || s.Def(player).listens.Has(kind) {
 			s.wakeHolder(player, kind, &event)
@@ -52,7 +53,8 @@ func (s *State) wakeHolder(holder ID, kind EventKind, in *context) {
 		}
 	}
 	for at, stack := range s.Stacks {
-		if status := &s.Statuses[stack.Status]; stack.on(holder) && status.listens.Has(kind) && s.isFirstOfItsStatus(at) {
+		status := &s.Statuses[stack.Status]
+		if stack.on(holder) && status.listens.Has(kind) && s.isFirstOfItsStatus(at) {
 			for i := range status.Triggers {
 				s.try(&status.Triggers[i], kind, in)
 			}

@@ -62,7 +62,8 @@ func (s *search) explain(line int32) Advice {
 	advice.Score = price.Points(s.score(line))
 	rest := advice.Score
 	for term := range termCount {
-		if gain := price.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1)); gain != 0 {
+		gain := price.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1))
+		if gain != 0 {
 			advice.Gains, rest = append(advice.Gains, Gain{Terms[term], gain}), rest-gain
 		}
 	}

@@ -51,7 +51,7 @@ func (s *search) branch(parent int32, depth int, cut bool) {
 	from, to := s.frames[depth], s.frame(depth+1)
 	var best node
 	for _, a := range from.legal {
-		child := node{action: a, parent: parent, cut: cut, chancy: s.nodes[parent].chancy, bias: s.nodes[parent].bias}
+		child := node{action: a, parent: parent, cut: cut, random: s.nodes[parent].random, bias: s.nodes[parent].bias}
 		switch {
 		case s.won != none:
 			return
@@ -94,7 +94,7 @@ func (s *search) asked(state *battle.State) bool { return state.Resolving() && s
 func (s *search) add(n node, state *battle.State) {
 	at, over := int32(len(s.nodes)), state.ToAct() != s.me
 	if state.Result.Winner() == int(s.me) {
-		if s.nodes = append(s.nodes, n); !n.chancy || s.alwaysWins(at) {
+		if s.nodes = append(s.nodes, n); !n.random || s.alwaysWins(at) {
 			s.nodes[at].cut, s.won = false, at
 			return
 		}
@@ -109,7 +109,7 @@ func (s *search) add(n node, state *battle.State) {
 	}
 	fingerprint := state.Fingerprint(s.me, false)
 	twin, merged := s.seen[fingerprint]
-	if merged && (twin < s.settled || n.bias <= s.nodes[twin].bias && (n.chancy || !s.nodes[twin].chancy)) {
+	if merged && (twin < s.settled || n.bias <= s.nodes[twin].bias && (n.random || !s.nodes[twin].random)) {
 		return
 	}
 	if !s.forWin {
@@ -190,7 +190,7 @@ func (s *search) try(n *node, from, into *battle.State) bool {
 		n.bias += mean - values[n.luck]
 		s.apply(from.Clone(into), n.action, n.luck)
 	}
-	n.chancy = n.chancy || n.rolled
+	n.random = n.random || n.rolled
 	if !s.forWin && into.Active == s.me && s.drew {
 		n.bias += int64(into.Side(s.me).Energy) * s.Energy / earlyDraw
 	}

@@ -8,8 +8,8 @@ import (
 // workInNode is how many events an action may raise and count as one node. With more it counts as several, so that no card can make a turn slow.
 const workInNode = 16
 
-// upkeep is the work, in events, that a board full of triggers and auras adds to every action.
-func upkeep(s *battle.State) (work int) {
+// overhead is the work, in events, that a board full of triggers and auras adds to every action.
+func overhead(s *battle.State) (work int) {
 	for _, side := range s.Sides {
 		for _, id := range side.Zones[battle.Board] {
 			if def := s.Def(id); len(def.Triggers)+len(def.Responses)+len(def.Auras) > 0 {

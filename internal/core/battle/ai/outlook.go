@@ -28,7 +28,8 @@ func offenceOf(content *battle.Content, list battle.ListID, target *battle.Filte
 			add(-amount)
 		case impact.AddsStacks:
 			status := &content.Statuses[e.Arg]
-			o.unbounded = o.unbounded || status.Attack > 0 || status.Keywords&(hastening|repeating) != 0 || len(status.Triggers) > 0
+			o.unbounded = o.unbounded || status.Attack > 0 || status.Keywords&(hastening|repeating) != 0 ||
+				len(status.Triggers) > 0
 		case impact.Raises.Has(battle.Drew) && atEnemy, // fatigue
 			impact.ShiftsStat(battle.StatCost), impact.ShiftsStat(battle.StatEnergy), impact.Gains&repeating != 0,
 			impact.Makes != 0, impact.Moves, impact.RemovesStacks, impact.Unknown:
@@ -58,7 +59,8 @@ func triggersMatter(content *battle.Content, triggers []battle.Trigger) bool {
 			return impact.Raises.Has(battle.Damaged) || impact.Raises.Has(battle.Drew) && t.On != battle.Played ||
 				impact.Shifts && impact.Stat != battle.StatCountdown && e.Amount.Times < 0
 		}
-		return offenceOf(content, t.Effects, nil).matters() || slices.ContainsFunc(content.Lists[t.Effects].Effects, hurts)
+		return offenceOf(content, t.Effects, nil).matters() ||
+			slices.ContainsFunc(content.Lists[t.Effects].Effects, hurts)
 	})
 }
 

@@ -20,7 +20,7 @@ type node struct {
 	parent int32
 	luck   uint8 // which sample of a chance this is
 	rolled bool  // the action rolled the generator
-	chancy bool  // it or one before it did
+	random bool  // it or one before it did
 	cut    bool  // an EndTurn that only closes a line which could have gone on
 	bias   int64 // what the line is worth beyond its state: the mean of its chances, and drawing early
 	value  int64
@@ -41,7 +41,7 @@ type search struct {
 	root     battle.State
 	rootMove []battle.Action // what is really legal there
 	start    int64           // its utility
-	work     int             // its upkeep
+	work     int             // its overhead
 	spent    int             // nodes
 
 	pass
@@ -68,7 +68,7 @@ func newSearch(content *battle.Content) *search {
 func (s *search) begin(state *battle.State, legal []battle.Action, settings Settings, generator rng.Rand) {
 	s.Settings, s.me, s.rootMove, s.spent, s.won = settings, state.ToAct(), legal, 0, none
 	state.Blind(&s.root, s.me, legal, generator)
-	s.start, s.work = s.utility(&s.root, s.me, &s.Weights), upkeep(&s.root)
+	s.start, s.work = s.utility(&s.root, s.me, &s.Weights), overhead(&s.root)
 }
 
 // decide returns the last node of the line to play.

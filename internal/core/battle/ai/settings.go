@@ -57,15 +57,16 @@ func (l Level) Settings() Settings {
 }
 
 // SettingsOf fills in what a fighter's `ai` leaves out.
-func SettingsOf(mind battle.Mind) Settings {
+func SettingsOf(written battle.AISettings) Settings {
 	s := Usual
-	s.Level, s.Width, s.Nodes = cmp.Or(LevelNamed(mind.Level), s.Level), cmp.Or(mind.Width, s.Width), cmp.Or(mind.Nodes, s.Nodes)
-	if mind.HasThreshold {
-		s.Threshold = mind.Threshold
+	s.Level = cmp.Or(LevelNamed(written.Level), s.Level)
+	s.Width, s.Nodes = cmp.Or(written.Width, s.Width), cmp.Or(written.Nodes, s.Nodes)
+	if written.HasThreshold {
+		s.Threshold = written.Threshold
 	}
-	if mind.Weights != nil {
+	if written.Weights != nil {
 		for term := range Terms {
-			if factor, given := mind.Weights[Terms[term].Name]; given {
+			if factor, given := written.Weights[Terms[term].Name]; given {
 				s.Weights[term] = s.Weights[term] * int64(factor) / battle.Whole
 			}
 		}

@@ -48,13 +48,13 @@ func (k *knowledge) measure(terms *scores, s *battle.State, me battle.ID, w *Wei
 	terms[readiness] = k.readiness(s, me)
 }
 
-// front is a side's forces in points of health.
-type front struct{ health, guards, attack int64 }
+// forces is what a side can take and deal, in points of health.
+type forces struct{ health, guards, attack int64 }
 
 // measureSide fills in the terms from creatures to statuses.
-func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID) front {
+func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID) forces {
 	side := s.Side(player)
-	f := front{health: int64(s.Cards[player].Health)}
+	f := forces{health: int64(s.Cards[player].Health)}
 	terms[supply] = int64(side.MaxEnergy) * k.Energy * k.Within(battle.UsualLife) / battle.Whole
 	for _, id := range side.Zones[battle.Board] {
 		card := &s.Cards[id]
@@ -62,7 +62,8 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 			k.measureCreature(terms, card, &f)
 		}
 		if card.Supply > 0 {
-			terms[supply] += int64(card.Supply) * k.Energy * k.Within(cmp.Or(card.Countdown, battle.UsualLife)) / battle.Whole
+			turns := cmp.Or(card.Countdown, battle.UsualLife)
+			terms[supply] += int64(card.Supply) * k.Energy * k.Within(turns) / battle.Whole
 		}
 		worth := &k.defs[card.Def]
 		terms[powers] += worth.powers
@@ -87,7 +88,7 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 	return f
 }
 
-func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *front) {
+func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *forces) {
 	strength, life, has := int64(card.Attack()), int64(max(card.Health, 0)), card.Keywords()
 	stays := int64(battle.Whole)
 	if card.Countdown > 0 {
@@ -120,7 +121,7 @@ func shield(card *battle.Card) int64 {
 }
 
 // measureStatus counts armour and triggers. A status's bonus shows in its holder's own numbers.
-func (k *knowledge) measureStatus(terms *scores, s *battle.State, st battle.Stack, f *front) {
+func (k *knowledge) measureStatus(terms *scores, s *battle.State, st battle.Stack, f *forces) {
 	status, stacks := &s.Statuses[st.Status], int64(st.Stacks)
 	switch {
 	case status.Absorbs && st.Holder.IsPlayer():
@@ -144,7 +145,7 @@ func (k *knowledge) life(s *battle.State, player battle.ID, health int64) int64 
 }
 
 // threat is 0 until the attackers on the board could take half of the defender's health past the guards, and greatest once they could take all.
-func (k *knowledge) threat(attackers, defender front) int64 {
+func (k *knowledge) threat(attackers, defender forces) int64 {
 	const greatest = 8 // in damage
 	left := max(defender.health, 1)
 	share := min(max(2*(attackers.attack-defender.guards)-left, 0), left)

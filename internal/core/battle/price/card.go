@@ -33,7 +33,8 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 			}
 		}
 		if def.Countdown > 0 {
-			add(fmt.Sprint("leaves after ", def.Countdown), guess(-body*p.After(def.Countdown)/battle.Whole/2, "whether it would have lived longer"))
+			lost := body * p.After(def.Countdown) / battle.Whole / 2
+			add(fmt.Sprint("leaves after ", def.Countdown), guess(-lost, "whether it would have lived longer"))
 		}
 	}
 	if def.Supply > 0 {

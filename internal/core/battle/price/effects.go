@@ -130,7 +130,8 @@ func (p *Pricer) Status(id, stacks, turns int32) Worth {
 		p.statuses[id] = true
 		for i := range status.Triggers {
 			times, _ := p.Firings(&status.Triggers[i], turns)
-			worth = worth.Plus(p.Trigger(&status.Triggers[i], stacks).Times(times, "who has the status, and for how long"))
+			run := p.Trigger(&status.Triggers[i], stacks)
+			worth = worth.Plus(run.Times(times, "who has the status, and for how long"))
 		}
 		delete(p.statuses, id)
 	}

@@ -58,7 +58,7 @@ func (w *writer) condition(all []battle.Comparison) string {
 func (w *writer) comparison(c *battle.Comparison) string {
 	n, fixed := c.Right.Times, c.Right.Source == battle.Number
 	if fixed && n >= 0 && c.Left.Source == battle.Counted && c.Left.Times == 1 {
-		if clause := w.census(w.among(c.Left.Filter, anything), c.Op, n); clause != "" {
+		if clause := w.howMany(w.among(c.Left.Filter, anything), c.Op, n); clause != "" {
 			return clause
 		}
 	}
@@ -72,8 +72,8 @@ func (w *writer) comparison(c *battle.Comparison) string {
 	return w.say("is-"+opKeys[c.Op], "left", left, "right", w.amount(c.Right))
 }
 
-// census says how many of a group there are, or is empty if only arithmetic can.
-func (w *writer) census(g group, op rule.Op, n int32) string {
+// howMany says how many of a group there are, or is empty if only arithmetic can.
+func (w *writer) howMany(g group, op rule.Op, n int32) string {
 	switch {
 	case g.Kinds == 0:
 	case op == rule.Equals && n == 0, op == rule.Below && n == 1:

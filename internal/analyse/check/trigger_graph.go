@@ -7,36 +7,37 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 )
 
-// feedGraph says which triggers can set off which. Its first nodes are the triggers. They are joined not
-// pair by pair, which would be quadratic, but through a node for each distinct happening and each distinct watch.
-type feedGraph struct {
-	content    *battle.Content
-	triggers   int
-	edges      [][]int
-	happenings map[happening]int
-	watches    map[watch]int
-	byEvent    map[battle.EventKind][]watch
-	byCard     map[happening][]watch // under an event, with the card or one tag that the watch asks for
-	tagged     map[string][]battle.DefID
+// triggerGraph says which triggers can set off which. Its first nodes are the triggers. They are joined not
+// pair by pair, which would be quadratic, but through a node for each distinct event and each distinct watch.
+type triggerGraph struct {
+	content  *battle.Content
+	triggers int
+	edges    [][]int
+	events   map[raised]int
+	watches  map[watch]int
+	byEvent  map[battle.EventKind][]watch
+	byCard   map[raised][]watch // under an event, with the card or one tag that the watch asks for
+	tagged   map[string][]battle.DefID
 }
 
-// happening is an event that befalls a party.
-type happening struct {
+// raised is an event, and whom it is about.
+type raised struct {
 	event battle.EventKind
-	party
+	group
 }
 
 // watch is what a trigger waits for.
 type watch struct {
-	happening
+	raised
 	tags, withoutTags string // joined by line breaks
 	keywords, without battle.Keywords
 }
 
-func newFeedGraph(b *battle.Content, triggers []heldTrigger) *feedGraph {
-	g := &feedGraph{
-		content: b, triggers: len(triggers), edges: make([][]int, len(triggers)), happenings: map[happening]int{}, watches: map[watch]int{},
-		byEvent: map[battle.EventKind][]watch{}, byCard: map[happening][]watch{}, tagged: map[string][]battle.DefID{},
+func newTriggerGraph(b *battle.Content, triggers []heldTrigger) *triggerGraph {
+	g := &triggerGraph{
+		content: b, triggers: len(triggers), edges: make([][]int, len(triggers)),
+		events: map[raised]int{}, watches: map[watch]int{},
+		byEvent: map[battle.EventKind][]watch{}, byCard: map[raised][]watch{}, tagged: map[string][]battle.DefID{},
 	}
 	for id := range b.Defs {
 		for _, tag := range b.Defs[id].Tags {
@@ -49,26 +50,26 @@ func newFeedGraph(b *battle.Content, triggers []heldTrigger) *feedGraph {
 	for i, t := range triggers {
 		effects := b.Lists[t.Effects].Effects
 		for e := range effects {
-			t.causes(&effects[e], b, func(event battle.EventKind, to party) { g.join(i, g.nodeOf(happening{event, to})) })
+			t.causes(&effects[e], b, func(event battle.EventKind, to group) { g.join(i, g.nodeOf(raised{event, to})) })
 		}
 	}
 	return g
 }
 
-func (g *feedGraph) addNode() int {
+func (g *triggerGraph) addNode() int {
 	g.edges = append(g.edges, nil)
 	return len(g.edges) - 1
 }
 
-func (g *feedGraph) join(from, to int) { g.edges[from] = append(g.edges[from], to) }
+func (g *triggerGraph) join(from, to int) { g.edges[from] = append(g.edges[from], to) }
 
-func (g *feedGraph) watchOf(t heldTrigger) int {
-	w := watch{happening: happening{t.On, t.partyOf(t.Of)}}
+func (g *triggerGraph) watchOf(t heldTrigger) int {
+	w := watch{raised: raised{t.On, t.groupOf(t.Of)}}
 	if f := t.Of.Filter; t.Of.Who == battle.Filtered {
 		w.tags, w.withoutTags, w.keywords, w.without = strings.Join(f.Tags, "\n"), strings.Join(f.WithoutTags, "\n"), f.Keywords, f.Without
 	}
 	if _, known := g.watches[w]; !known {
-		key := happening{w.event, party{def: w.def}}
+		key := raised{w.event, group{def: w.def}}
 		if w.def == 0 {
 			key.tag = w.tag
 		}
@@ -77,24 +78,24 @@ func (g *feedGraph) watchOf(t heldTrigger) int {
 	return g.watches[w]
 }
 
-func (g *feedGraph) nodeOf(h happening) int {
-	if node, known := g.happenings[h]; known {
+func (g *triggerGraph) nodeOf(h raised) int {
+	if node, known := g.events[h]; known {
 		return node
 	}
 	node := g.addNode()
-	g.happenings[h] = node
+	g.events[h] = node
 	if h.def == 0 && h.tag != "" {
 		for _, id := range g.tagged[h.tag] {
-			g.join(node, g.nodeOf(happening{h.event, party{sides: h.sides, kinds: h.kinds, def: id}}))
+			g.join(node, g.nodeOf(raised{h.event, group{sides: h.sides, kinds: h.kinds, def: id}}))
 		}
 		return node
 	}
 	watches, def := g.byEvent[h.event], &g.content.Defs[h.def]
 	if h.def != 0 {
 		h.kinds &= def.Kind
-		watches = slices.Clone(g.byCard[happening{h.event, party{def: h.def}}])
+		watches = slices.Clone(g.byCard[raised{h.event, group{def: h.def}}])
 		for _, tag := range append([]string{""}, def.Tags...) {
-			watches = append(watches, g.byCard[happening{h.event, party{tag: tag}}]...)
+			watches = append(watches, g.byCard[raised{h.event, group{tag: tag}}]...)
 		}
 	}
 	for _, w := range watches {
@@ -112,7 +113,7 @@ func (w watch) takesIn(def *battle.Def) bool {
 }
 
 // loops returns the triggers of each strongly connected part, by Tarjan's method.
-func (g *feedGraph) loops() (loops [][]int) {
+func (g *triggerGraph) loops() (loops [][]int) {
 	const done = -1
 	order, count := make([]int, len(g.edges)), 0
 	var stack []int
