@@ -44,6 +44,7 @@ type PositionCard struct {
 	Countdown *int32   `json:"countdown,omitempty"`
 	Fresh     bool     `json:"fresh,omitempty"`    // it came onto the board in this turn
 	Attacked  bool     `json:"attacked,omitempty"` // in this turn
+	Attacks   uint8    `json:"attacks,omitempty"`  // how often, if that is more than once
 }
 
 // newGame starts a fight, or for nil the game as it is written.

@@ -9,7 +9,7 @@ func (c *Card) attackRefusal() Refusal {
 		return NotACreature
 	case c.Has(cannotAttack):
 		return NeverAttacks
-	case c.AttacksLeft() == 0:
+	case int(c.Attacks) >= c.AttacksPerTurn():
 		return HasAttacked
 	case c.Fresh && !c.Has(charge):
 		return JustArrived
@@ -21,12 +21,7 @@ func (c *Card) attackRefusal() Refusal {
 func (c *Card) AttacksPerTurn() int { return 1 }
 
 // AttacksLeft returns how many of this turn's attacks a creature has not used.
-func (c *Card) AttacksLeft() int {
-	if c.Attacked {
-		return 0
-	}
-	return c.AttacksPerTurn()
-}
+func (c *Card) AttacksLeft() int { return max(0, c.AttacksPerTurn()-int(c.Attacks)) }
 
 func (s *State) hasGuard(player ID) bool {
 	for _, entity := range s.Side(player).Zones[Board] {
@@ -78,7 +73,7 @@ func (s *State) appendAttacks(into []Action) []Action {
 }
 
 func (s *State) attack(a Action) {
-	s.Cards[a.Source].Attacked = true
+	s.Cards[a.Source].Attacks++
 	s.raise(Attacked, a.Source, s.ref(a.Target), 0)
 	s.push(settleStep)
 	st := s.push(attackStep)

@@ -88,8 +88,8 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 
 func (c *Card) fingerprint(place int32) uint64 {
 	flags := uint64(c.Own&0xff) | uint64(c.Granted&0xff)<<8 | uint64(c.Zone)<<16 | uint64(c.owner)<<20 |
-		uint64(c.UsedAbilities)<<32 | uint64(c.UsedResponses)<<48
-	for i, flag := range [...]bool{c.Fresh, c.Attacked, c.Marked} {
+		uint64(c.Attacks>>1)<<27 | uint64(c.UsedAbilities)<<32 | uint64(c.UsedResponses)<<48
+	for i, flag := range [...]bool{c.Fresh, c.Attacks&1 != 0, c.Marked} {
 		if flag {
 			flags |= 1 << (24 + i)
 		}

@@ -41,7 +41,7 @@ type PositionCard struct {
 	Keywords  []string `json:"keywords,omitzero"`
 	Countdown *int32   `json:"countdown,omitempty"`
 	Fresh     bool     `json:"fresh,omitempty"`
-	Attacked  bool     `json:"attacked,omitempty"`
+	AttackCount
 }
 
 // UsualHealth is that of a player for whom nothing says otherwise.
@@ -136,7 +136,7 @@ func (s *State) positionOf(id ID) PositionCard {
 	}
 	p := PositionCard{ID: card.Number, Card: def.ID, Countdown: unless(card.Countdown, def.Countdown)}
 	if card.Zone == Board {
-		p.Fresh, p.Attacked = card.Fresh, card.Attacked
+		p.Fresh, p.AttackCount = card.Fresh, countOf(card.Attacks)
 	}
 	if card.Kind == Creature {
 		// Placing it adds its auras' bonus again, and one below 0 only trims health to the new maximum.
@@ -183,7 +183,7 @@ func (s *State) place(p placed) error {
 	}
 	card.Number, card.Zone = p.ID, p.zone
 	if p.zone == Board {
-		card.Fresh, card.Attacked = p.Fresh, p.Attacked
+		card.Fresh, card.Attacks = p.Fresh, p.count()
 	}
 	if card.Kind != Spell {
 		card.Countdown = max(0, given(p.Countdown, card.Countdown))

@@ -40,11 +40,31 @@ type SavedCard struct {
 	BonusHealth int32    `json:"bonus_health,omitempty"`
 	Granted     []string `json:"granted,omitempty"`
 
-	Fresh    bool      `json:"fresh,omitempty"`
-	Attacked bool      `json:"attacked,omitempty"`
-	Marked   bool      `json:"marked,omitempty"`
-	Used     [3]uint16 `json:"used,omitzero"`  // bits: abilities, responses, once triggers
-	Moves    [2]int32  `json:"moves,omitzero"` // in the action being resolved: when it last moved, and last left the board
+	Fresh bool `json:"fresh,omitempty"`
+	AttackCount
+	Marked bool      `json:"marked,omitempty"`
+	Used   [3]uint16 `json:"used,omitzero"`  // bits: abilities, responses, once triggers
+	Moves  [2]int32  `json:"moves,omitzero"` // in the action being resolved: when it last moved, and last left the board
+}
+
+// AttackCount is how often a creature has attacked in this turn, as a save or a position has it.
+type AttackCount struct {
+	Attacked bool  `json:"attacked,omitempty"`
+	Attacks  uint8 `json:"attacks,omitempty"` // if that is more than once
+}
+
+func countOf(attacks uint8) AttackCount {
+	if attacks > 1 {
+		return AttackCount{true, attacks}
+	}
+	return AttackCount{Attacked: attacks == 1}
+}
+
+func (a AttackCount) count() uint8 {
+	if a.Attacked {
+		return max(a.Attacks, 1)
+	}
+	return a.Attacks
 }
 
 // SavedSide is a player's zones, each from its first card to its last, and energy.
@@ -98,7 +118,7 @@ func (s *State) saveCard(c *Card) SavedCard {
 		Cost: c.Cost - def.Cost, Supply: c.Supply - def.Supply, Countdown: c.Countdown - def.Countdown,
 		Gained: (c.Own &^ def.Keywords).IDs(), Lost: (def.Keywords &^ c.Own).IDs(),
 		BonusAttack: c.BonusAttack, BonusHealth: c.BonusHealth, Granted: c.Granted.IDs(),
-		Fresh: c.Fresh, Attacked: c.Attacked, Marked: c.Marked,
+		Fresh: c.Fresh, AttackCount: countOf(c.Attacks), Marked: c.Marked,
 		Used: [3]uint16{c.UsedAbilities, c.UsedResponses, c.FiredOnce}, Moves: [2]int32{c.movedAt, c.leftAt},
 	}
 }
@@ -121,7 +141,7 @@ func (s *State) restoreCard(saved *SavedCard, isPlayer bool) (card Card, known b
 		card.BonusAttack, card.BonusHealth = sum(0, saved.BonusAttack), sum(0, saved.BonusHealth)
 		card.Granted, _ = keywordsNamed(saved.Granted)
 	}
-	card.Fresh, card.Attacked, card.Marked = saved.Fresh, saved.Attacked, saved.Marked
+	card.Fresh, card.Attacks, card.Marked = saved.Fresh, saved.count(), saved.Marked
 	card.UsedAbilities, card.UsedResponses, card.FiredOnce = saved.Used[0], saved.Used[1], saved.Used[2]
 	card.movedAt, card.leftAt = saved.Moves[0], saved.Moves[1]
 	if !known && !isPlayer {

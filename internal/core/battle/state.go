@@ -34,11 +34,12 @@ type Card struct {
 	Def    DefID
 	Number int32 // its id outside the engine
 
-	Own, Granted            Keywords
-	Kind                    Kind
-	Zone                    Zone
-	owner                   uint8
-	Fresh, Attacked, Marked bool // Marked: doomed by Destroy, Lethal or its countdown
+	Own, Granted  Keywords
+	Kind          Kind
+	Zone          Zone
+	owner         uint8
+	Attacks       uint8 // how often it has attacked in this turn
+	Fresh, Marked bool  // Marked: doomed by Destroy, Lethal or its countdown
 
 	UsedAbilities, UsedResponses uint16 // a bit for each, in this turn
 	FiredOnce                    uint16 // a bit for each trigger, in this battle

@@ -34,7 +34,7 @@ func (s *State) refresh(player ID) {
 	side.MaxEnergy = min(side.MaxEnergy+1, s.MaxEnergy)
 	s.addEnergy(player, side.MaxEnergy-side.Energy)
 	for _, entity := range side.Zones[Board] {
-		s.Cards[entity].Fresh, s.Cards[entity].Attacked = false, false
+		s.Cards[entity].Fresh, s.Cards[entity].Attacks = false, 0
 	}
 	if !s.reactive.powers {
 		return
