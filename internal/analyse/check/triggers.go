@@ -80,7 +80,7 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	add := func(triggers []battle.Trigger, holder group, name string, in input.Node, status int) {
 		for i := range triggers {
 			for _, side := range []uint8{playerSide, enemySide} {
-				if holder.sides&side != 0 && !p.Unsure(name) && !isGuarded(&triggers[i], b, status) {
+				if holder.sides&side != 0 && !p.Unsure(name) && !isGuarded(&triggers[i], b, holder.def, status) {
 					all = append(all, heldTrigger{&triggers[i], group{side, holder.kinds, holder.def, ""}, name, in, i})
 				}
 			}
@@ -106,11 +106,12 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	return all
 }
 
-func isGuarded(t *battle.Trigger, b *battle.Content, status int) bool {
+func isGuarded(t *battle.Trigger, b *battle.Content, def battle.DefID, status int) bool {
 	spendsItself, comesBack := false, false
 	for _, e := range b.Lists[t.Effects].Effects {
 		impact := e.Impact()
-		spendsItself = spendsItself || impact.RemovesStacks && int(e.Arg) == status
+		replacesHolder := impact.Replaces && e.To.Who == battle.Self && impact.Makes != def
+		spendsItself = spendsItself || replacesHolder || impact.RemovesStacks && int(e.Arg) == status
 		comesBack = comesBack || impact.Raises.Has(battle.Entered) || impact.Moves
 	}
 	leavesForGood := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack

@@ -25,7 +25,10 @@ func (h holder) list(v value, path string) battle.ListID {
 	list := battle.List{Key: h.key + "/" + path, Signature: h.signature}
 	for i, item := range v.list() {
 		e := h.effect(item.object("an effect"), fmt.Sprint(path, "/", i))
-		h.moved = h.moved || e.Impact().Moves || e.Impact().Unknown
+		impact := e.Impact()
+		if h.moved = h.moved || impact.Moves || impact.Unknown; impact.Replaces {
+			h.became |= h.content.Battle.Defs[impact.Makes].Kind & battle.AnyCard
+		}
 		list.Effects = append(list.Effects, e)
 	}
 	if len(list.Effects) == 0 {

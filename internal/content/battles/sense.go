@@ -38,6 +38,7 @@ type scene struct {
 	battle.Moment                // of the trigger or the response, if it stands in one
 	aim           *battle.Filter // what the target can be, if there is one
 	moved         bool           // an earlier effect may have taken the target to another zone
+	became        battle.Kind    // what an earlier effect may have turned a card into
 	depth         int            // of filters
 }
 
@@ -103,13 +104,20 @@ func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
 
 func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	standard, impact := e.Type.Row(), e.Impact()
-	switch kinds, in := h.reach(e.To); {
+	kinds, in := h.reach(e.To)
+	if kinds != battle.Player {
+		kinds |= h.became
+	}
+	onBoard := in != nil && in.Zone == battle.Board
+	switch {
 	case kinds&standard.Kinds == 0:
 		to.warn(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds),
 			"it is for a "+kindWords(standard.Kinds))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
 		to.warn(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone],
 			`give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
+	case onBoard && impact.Replaces && h.content.Battle.Defs[impact.Makes].Kind == battle.Spell:
+		to.warn(diag.WrongTarget, "nothing on the board can become a Spell", `give the filter a "zone"`)
 	case kinds&e.Affects() == 0:
 		lacks := "a " + kindWords(kinds) + " has no " + battle.StatNames[impact.Stat] + " to modify"
 		to.warn(diag.WrongTarget, lacks, "it is for a "+kindWords(e.Affects()))

@@ -50,6 +50,7 @@ type Impact struct {
 	// One that cannot be about a player is, for a player, about a card that the effect brings them.
 	Raises       Events
 	Makes        DefID // the card that it brings into the battle
+	Replaces     bool  // the recipient itself becomes that card
 	Moves        bool  // to the zone that it names
 	Shifts       bool  // it adds its amount, which may be below 0, to Stat
 	Stat         Stat

@@ -37,7 +37,7 @@ func tryEffect(t *testing.T, row *battle.StandardEffect, arg string) (said, seen
 		}
 		s, err := battle.FromPosition(content, &battle.Position{Players: []battle.PositionPlayer{
 			{Hand: []battle.PositionCard{{ID: 3, Card: "it"}}},
-			{Board: ox(4), Hand: ox(5), Deck: ox(6), Graveyard: ox(7)},
+			{Board: ox(4), Hand: ox(5), Deck: ox(6), Graveyard: ox(lastOx)},
 		}}, 1)
 		if err != nil {
 			t.Fatal(err)
@@ -50,10 +50,12 @@ func tryEffect(t *testing.T, row *battle.StandardEffect, arg string) (said, seen
 	return said, seen
 }
 
+const lastOx = 7
+
 func observe(s *battle.State, seen *battle.Impact) {
 	newt := s.Content.Cards["newt"]
 	if slices.ContainsFunc(s.Cards, func(c battle.Card) bool { return c.Def == newt }) {
-		seen.Makes = newt
+		seen.Makes, seen.Replaces = newt, seen.Replaces || s.Cards[len(s.Cards)-1].Number == lastOx
 	}
 	shift := func(stat battle.Stat) { seen.Shifts, seen.Stat = true, stat }
 	for _, e := range s.Events[1:] { // the first is the playing of the spell

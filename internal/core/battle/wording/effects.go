@@ -75,7 +75,7 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 		return w.refer(who)
 	}
 	f, standard, impact := e.To.Filter, e.Type.Row(), e.Impact()
-	singly := kinds == battle.Player || impact.Shifts && !isBody(impact.Stat)
+	singly := kinds == battle.Player || impact.Replaces || impact.Shifts && !isBody(impact.Stat)
 	if standard.Zone != battle.NoZone && standard.Zone != f.Zone {
 		kinds &= battle.Player
 	}
