@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/host/cli"
 )
 
@@ -24,5 +23,5 @@ var bundled embed.FS
 // Main runs the command that os.Args names, and exits with its status. Every
 // command honours the extensions, so a main of a few lines gives a team a Cardloom of its own.
 func Main(extensions ...engine.Extensions) {
-	os.Exit(cli.Run(os.Args[1:], cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: bundled, Extensions: bridge.Extensions(extensions...)}))
+	os.Exit(cli.Run(os.Args[1:], cli.ProcessEnv(bundled, extensions)))
 }

@@ -18,14 +18,13 @@ import (
 	"go.temporal.io/sdk/log"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/host/cli"
 )
 
 // Main runs the command that os.Args names, and exits with its status.
 // A game with custom Go code needs a main of its own that passes the extensions, on every machine.
 func Main(extensions ...engine.Extensions) {
-	os.Exit(run(os.Args[1:], cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: embed.FS{}, Extensions: bridge.Extensions(extensions...)}))
+	os.Exit(run(os.Args[1:], cli.ProcessEnv(embed.FS{}, extensions)))
 }
 
 func run(args []string, env cli.Env) int {

@@ -71,7 +71,7 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 			OnFatalError:             func(err error) { failed <- err },
 		})
 		w.RegisterWorkflowWithOptions(batchWorkflow, workflow.RegisterOptions{Name: workflowName})
-		w.RegisterActivityWithOptions(player{env.Extensions, env.Stderr}.play, activity.RegisterOptions{Name: activityName})
+		w.RegisterActivityWithOptions(activities{env.Extensions, env.Stderr}.play, activity.RegisterOptions{Name: activityName})
 		if err := w.Start(); err != nil {
 			return err
 		}
@@ -87,13 +87,13 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 	return command
 }
 
-type player struct {
+type activities struct {
 	extensions []game.Extensions
 	log        io.Writer
 }
 
 // play is the activity. Only the loss of a worker is worth another attempt: all else would go the same way again.
-func (p player) play(ctx context.Context, b batch, packed []byte) (tally []byte, err error) {
+func (p activities) play(ctx context.Context, b batch, packed []byte) (tally []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("play panicked: %v", cause)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 )
 
@@ -24,7 +23,7 @@ func (e Env) battleCommand() *cobra.Command {
 		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3",
 		Args:    takes("GAME"),
 	}
-	var p sitting
+	var p terminalGame
 	fight, flags := fightFlags(command), command.Flags()
 	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")
@@ -41,12 +40,13 @@ func (e Env) battleCommand() *cobra.Command {
 		case !*auto && (*asJSON || level != ai.AsWritten):
 			return wrongCall("--ai and --json need --auto")
 		}
-		content, _, err := e.open(args[0])
+		g, err := e.open(args[0])
 		if err != nil {
 			return err
 		}
-		p.session, p.seeded, p.fight = bridge.Open(content), flags.Changed("seed"), fight
-		if _, _, err := game.FindFight(&content.Battle, fight.Character, fight.Encounter); err != nil {
+		p.open(g.Content, flags.Changed("seed"))
+		p.fight = fight
+		if _, _, err := game.FindFight(&g.Content.Battle, fight.Character, fight.Encounter); err != nil {
 			return wrongCall("%w", err)
 		}
 		if *auto {

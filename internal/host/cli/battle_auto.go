@@ -7,7 +7,6 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/host/tui"
@@ -27,7 +26,7 @@ type autoResult struct {
 }
 
 // fightItself lets an AI take the player's seat.
-func (e Env) fightItself(p *sitting, level ai.Level, asJSON bool) error {
+func (e Env) fightItself(p *terminalGame, level ai.Level, asJSON bool) error {
 	if err := checkRecorder(p.recorder.Path, ""); err != nil {
 		return err
 	}
@@ -37,11 +36,10 @@ func (e Env) fightItself(p *sitting, level ai.Level, asJSON bool) error {
 	p.start()
 	seat := ai.Player{Memory: ai.Memory{Rand: rng.Derive(p.seed, 1)}, Level: level}
 	next := func() (action engine.Action, more bool) {
-		if b := p.session.View().Battle; b.Winner != nil || b.Turn > longestAutoFight {
+		if b := p.game.View().Battle; b.Winner != nil || b.Turn > longestAutoFight {
 			return action, false
 		}
-		s := bridge.Session(p.session)
-		chosen := s.Spell(game.Action{Kind: game.InBattle, Battle: seat.Choose(s.Game().Fight.State)})
+		chosen := p.session.Spell(game.Action{Kind: game.InBattle, Battle: seat.Choose(p.session.Game().Fight.State)})
 		err := json.Unmarshal(chosen, &action)
 		return action, err == nil
 	}
@@ -49,10 +47,10 @@ func (e Env) fightItself(p *sitting, level ai.Level, asJSON bool) error {
 	if asJSON {
 		log = io.Discard
 	}
-	if err := errors.Join(tui.Watch(tui.Game{Session: p.session, Opening: p.opening}, next, log), p.record()); err != nil {
+	if err := errors.Join(tui.Watch(tui.Game{Session: p.game, Opening: p.opening}, next, log), p.record()); err != nil {
 		return err
 	}
-	view := p.session.View()
+	view := p.game.View()
 	b := view.Battle
 	result := autoResult{p.seed, view.Ending, b.Winner, b.Turn, [2]int{b.Players[0].Health, b.Players[1].Health}}
 	if b.Winner == nil {

@@ -120,12 +120,9 @@ func withSource(findings []diag.Finding) []shownFinding {
 // inRepository returns what turns a game's file into its path from the root of
 // its git repository, as code scanning wants it, or else from the working folder.
 func (l location) inRepository() func(file string) string {
-	folder, err := filepath.Abs(l.path)
+	folder, err := filepath.Abs(l.folder())
 	if err != nil || l.bundled != nil {
 		return func(file string) string { return file }
-	}
-	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		folder = filepath.Dir(folder)
 	}
 	root, _ := os.Getwd() // Abs has just asked for it
 	for dir := folder; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {

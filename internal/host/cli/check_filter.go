@@ -48,7 +48,7 @@ func (f *findingFilter) apply(findings []diag.Finding, project *compile.Project,
 			return project.Input.HasFile(pattern) || slices.ContainsFunc(findings, within)
 		}
 		// A shell completes the path from the working folder, not from the game's.
-		readings := []string{filepath.ToSlash(filepath.Clean(file)), at.within(file, project.IsOneFile())}
+		readings := []string{filepath.ToSlash(filepath.Clean(file)), at.within(file)}
 		found := slices.IndexFunc(readings, exists)
 		if found < 0 {
 			return nil, wrongCall("--file: the game has no file %s", diag.Quote(file))
@@ -65,11 +65,8 @@ func (f *findingFilter) apply(findings []diag.Finding, project *compile.Project,
 }
 
 // within turns a path on disk into one from the game's folder, or "" if it has none.
-func (l location) within(file string, oneFile bool) string {
-	folder, _ := filepath.Abs(l.path)
-	if oneFile {
-		folder = filepath.Dir(folder)
-	}
+func (l location) within(file string) string {
+	folder, _ := filepath.Abs(l.folder())
 	file, _ = filepath.Abs(file)
 	relative, _ := filepath.Rel(folder, file)
 	return filepath.ToSlash(relative)

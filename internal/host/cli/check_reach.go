@@ -71,7 +71,7 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 	found := e.search(project.Content, c.options)
 	report := &reachReport{Seed: fmt.Sprint(c.options.Seed), Budget: c.options.Budget, Actions: found.Actions, Goals: []reachGoal{}}
 	var findings []diag.Finding
-	shelf := recordingShelf{c.folder, disk.NewBatch(c.folder), found, map[string]bool{}}
+	recordings := recordingFolder{c.folder, disk.NewBatch(c.folder), found, map[string]bool{}}
 	for i := range found.Goals {
 		goal := &found.Goals[i]
 		shown := reachGoal{
@@ -81,7 +81,7 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 		switch goal.Status {
 		case reach.Reached:
 			report.Reached++
-			if err := shelf.put(goal, &shown); err != nil {
+			if err := recordings.put(goal, &shown); err != nil {
 				return nil, nil, err
 			}
 		case reach.Impossible:
@@ -97,17 +97,17 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 		report.Goals = append(report.Goals, shown)
 	}
 	if found.Stuck == nil {
-		return report, findings, shelf.commit()
+		return report, findings, recordings.commit()
 	}
 	at, message, hint := check.DryDeck(project, found.Graph, found.Dry)
 	report.Stuck = &reachGoal{Kind: "ending", Key: game.Stuck, Status: reach.Reached, Place: at.Place(), name: "a state with nothing to draw"}
 	if found.DryDeck() == nil { // or else the rules report it
 		findings = append(findings, diag.Finding{Code: check.NothingToDraw, Severity: diag.Warning, Place: at.Place(), Message: message, Hint: hint})
 	}
-	if err := shelf.put(found.Stuck, report.Stuck); err != nil {
+	if err := recordings.put(found.Stuck, report.Stuck); err != nil {
 		return nil, nil, err
 	}
-	return report, findings, shelf.commit()
+	return report, findings, recordings.commit()
 }
 
 func (c *reachCall) prepare(e Env) error {
@@ -128,26 +128,25 @@ func (c *reachCall) prepare(e Env) error {
 	return e.recoverFolder(c.folder)
 }
 
-// search shows its progress on one line of a terminal, and nowhere else.
 func (e Env) search(content *game.Content, options reach.Options) *reach.Report {
-	if file := e.statusLine(); file != nil {
-		options.Progress = func(actions, reached, sought int) {
-			fmt.Fprintf(file, "%sreached %d of %d, with %d%% of the budget", wipeLine, reached, sought, int64(actions)*100/int64(options.Budget))
-		}
-		defer fmt.Fprint(file, wipeLine)
+	status := e.statusLine()
+	defer status.wipe()
+	options.Progress = func(actions, reached, sought int) {
+		spent := int64(actions) * 100 / int64(options.Budget)
+		status.draw(func() string { return fmt.Sprintf("reached %d of %d, with %d%% of the budget", reached, sought, spent) })
 	}
 	return reach.Search(content, options)
 }
 
-// recordingShelf writes recordings into a folder, if there is one, each under a name of its own.
-type recordingShelf struct {
+// recordingFolder writes recordings into a folder, if there is one, each under a name of its own.
+type recordingFolder struct {
 	folder string
 	batch  *disk.Batch
 	found  *reach.Report
 	taken  map[string]bool
 }
 
-func (s recordingShelf) put(goal *reach.Goal, shown *reachGoal) error {
+func (s recordingFolder) put(goal *reach.Goal, shown *reachGoal) error {
 	const longestName = 48
 	if shown.Steps = new(goal.Steps()); s.folder == "" {
 		return nil
@@ -169,7 +168,7 @@ func (s recordingShelf) put(goal *reach.Goal, shown *reachGoal) error {
 	return nil
 }
 
-func (s recordingShelf) commit() error {
+func (s recordingFolder) commit() error {
 	if s.folder == "" {
 		return nil
 	}

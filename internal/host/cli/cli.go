@@ -8,11 +8,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -27,6 +30,11 @@ type Env struct {
 	Bundled        fs.FS // holds examples/ and templates/
 	Extensions     []game.Extensions
 	Runner         sim.Runner // plays the lab's runs, in place of this machine's cores
+}
+
+// ProcessEnv returns the Env of a program's main.
+func ProcessEnv(bundled fs.FS, extensions []engine.Extensions) Env {
+	return Env{os.Stdin, os.Stdout, os.Stderr, bundled, bridge.Extensions(extensions...), nil}
 }
 
 // The exit statuses.

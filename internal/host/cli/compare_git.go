@@ -31,7 +31,7 @@ func (e Env) openVersions(names []string, path string) (projects [2]*compile.Pro
 		} else if err != nil {
 			return projects, wrongCall("%w", err)
 		}
-		if _, err := e.playable(projects[i], name); err != nil {
+		if err := e.refuseBroken(projects[i], name+" cannot start"); err != nil {
 			return projects, err
 		}
 	}

@@ -45,7 +45,7 @@ func (e Env) completeGame(_ *cobra.Command, args []string, typed string) ([]stri
 func (e Env) completeFromGame(list func(*game.Content) []string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
 		if at, err := e.locate(append(args, defaultGame)[0]); err == nil {
-			if content, _ := e.compile(at); content != nil {
+			if content, _ := e.read(at).Playable(); content != nil {
 				names = list(content)
 			}
 		}

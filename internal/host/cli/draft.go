@@ -29,7 +29,8 @@ func refuseBundled(at location) error {
 
 // openDraft opens a game that can start, and shows its findings. The caller closes it.
 func (e Env) openDraft(name string, toWrite bool) (draft, error) {
-	_, at, err := e.open(name)
+	g, err := e.open(name)
+	at := g.location
 	switch {
 	case err != nil:
 		return draft{}, err

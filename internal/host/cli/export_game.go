@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/analyse/check"
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/host/export"
@@ -27,27 +25,23 @@ const soundsListed = 20
 
 // openToShip refuses a game in which `check` finds an error, and says what of it is left out.
 func (e Env) openToShip(name string) (shipped, error) {
-	at, err := e.locate(name)
+	g, err := e.open(name)
 	if err != nil {
 		return shipped{}, err
 	}
-	project := e.read(at)
-	content, err := e.playable(project, at.path)
-	if err != nil {
-		return shipped{}, err
+	if faults := countErrors(check.Run(g.Project)); faults > 0 {
+		return shipped{}, fmt.Errorf("%s has %s, so it is not exported; cardloom check says more",
+			name, diag.Counted(faults, "error"))
 	}
-	if err := e.refuseErrors(project, at.path); err != nil {
-		return shipped{}, err
-	}
-	own := *content
-	audio, leftOut := project.NamedAudio()
+	own := *g.Content
+	audio, leftOut := g.NamedAudio()
 	if own.Assets.Audio = audio; len(leftOut) > 0 {
 		e.warn("Left out %s that nothing names: %s.\n"+
 			"To ship one that your own code plays, list it in cues in cardloom.toml.",
 			diag.Counted(len(leftOut), "sound"), diag.Some(leftOut, soundsListed))
 	}
-	game := shipped{at: at, lacksID: own.ID == "" && at.bundled == nil && !project.IsOneFile()}
-	if game.Site, err = e.siteOf(&own, at); err != nil {
+	game := shipped{at: g.location, lacksID: own.ID == "" && g.bundled == nil && !g.isOneFile()}
+	if game.Site, err = e.siteOf(&own, g.location); err != nil {
 		return shipped{}, err
 	}
 	if game.lacksID {
@@ -55,15 +49,6 @@ func (e Env) openToShip(name string) (shipped, error) {
 	}
 	game.engines, err = e.engineBuilder(game)
 	return game, err
-}
-
-func (e Env) refuseErrors(project *compile.Project, name string) error {
-	errors := slices.DeleteFunc(check.Run(project), func(f diag.Finding) bool { return f.Severity != diag.Error })
-	if len(errors) == 0 {
-		return nil
-	}
-	return fmt.Errorf("%s has %s, so it is not exported; cardloom check says more",
-		name, diag.Counted(len(errors), "error"))
 }
 
 // keepID writes down the id that a game was exported under. The export is right without it, so failing is no error.

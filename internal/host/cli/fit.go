@@ -40,14 +40,14 @@ func (e Env) fitCommand() *cobra.Command {
 			return wrongCall("--runs must be at least 1")
 		}
 		for _, name := range args {
-			content, _, err := e.open(name)
+			g, err := e.open(name)
 			if err != nil {
 				return err
 			}
-			if len(content.Battle.Encounters) == 0 {
+			if len(g.Content.Battle.Encounters) == 0 {
 				return wrongCall("%s has no encounters", name)
 			}
-			contest.Games = append(contest.Games, content)
+			contest.Games = append(contest.Games, g.Content)
 		}
 		fitted, tenths := ai.Usual, 0
 		fitted.Weights = contest.Fit(ai.Usual.Weights, *runs, func(played int) {

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -12,7 +10,6 @@ import (
 	"github.com/cardloom/cardloom/internal/author/locale"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/po"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -62,7 +59,7 @@ func (e Env) extractCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return e.reportCatalogues(at.catalogueRoot(), changes, *asJSON)
+		return e.reportCatalogues(at.folder(), changes, *asJSON)
 	}
 	return command
 }
@@ -81,38 +78,26 @@ func (e Env) languageCodes(typed []string) (codes []string, err error) {
 	return codes, nil
 }
 
-// catalogueRoot is the folder that holds locale/: the game's, or that in which its one file is.
-func (l location) catalogueRoot() string {
-	if info, err := os.Stat(l.path); err == nil && !info.IsDir() {
-		return filepath.Dir(l.path)
-	}
-	return l.path
-}
-
 // withText calls use with a game's text and its files. A game with errors is refused, since part of its text may not have been read.
 func (e Env) withText(at location, use func(*locale.Game, fs.FS) error) error {
-	project := e.read(at)
-	findings := project.Findings()
-	if e.showFindings(findings); project.Broken() {
-		return fmt.Errorf("%s must be fixed first: %s", at.path, countFindings(findings))
+	opened, err := e.openAt(at, "must be fixed first")
+	if err != nil {
+		return err
 	}
 	web, err := fs.Sub(e.Bundled, webWordsFolder)
 	if err != nil {
 		return err
 	}
-	g, err := locale.Gather(project, web)
+	g, err := locale.Gather(opened.Project, web)
 	if err != nil {
 		return err
 	}
-	if at.bundled != nil {
-		return use(g, at.bundled)
-	}
-	folder, err := source.OpenFolder(at.path)
+	files, closeFiles, err := at.files()
 	if err != nil {
 		return err
 	}
-	defer folder.Close()
-	return use(g, folder)
+	defer closeFiles()
+	return use(g, files)
 }
 
 func (e Env) reportCatalogues(root string, changes []locale.Change, asJSON bool) error {

@@ -47,11 +47,11 @@ func (e Env) mapCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		project := e.read(at)
-		if e.showFindings(project.Findings()); project.Broken() {
-			return fmt.Errorf("%s cannot be mapped: %s", at.path, countFindings(project.Findings()))
+		g, err := e.openAt(at, "cannot be mapped")
+		if err != nil {
+			return err
 		}
-		part, err := storymap.Build(project).Narrow(o)
+		part, err := storymap.Build(g.Project).Narrow(o)
 		if err != nil {
 			return wrongCall("%w", err)
 		}

@@ -36,20 +36,16 @@ func (e Env) oddsCommand() *cobra.Command {
 	flags.StringVar(&query.Action, "action", "", "the `action` to request (default with no cards: endofturn)")
 	flags.StringVar(&query.Hero, "hero", "", "the `id` of the character for whom (default: averaged over the heroes)")
 	asJSON := jsonFlag(command)
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		content, _, err := e.open(args[0])
+	command.RunE = e.withGame(func(g opened, args []string) error {
+		state, err := e.stateFor(g.Content, *savePath, *sets)
 		if err != nil {
 			return err
 		}
-		session, err := e.stateFor(content, *savePath, *sets)
+		cards, err := completeQuery(g.Content, &query, text.Fold(strings.Join(args[1:], "")))
 		if err != nil {
 			return err
 		}
-		cards, err := completeQuery(content, &query, text.Fold(strings.Join(args[1:], "")))
-		if err != nil {
-			return err
-		}
-		odds, err := session.Odds(query)
+		odds, err := state.Odds(query)
 		if err != nil {
 			return wrongCall("%w", err)
 		}
@@ -57,21 +53,21 @@ func (e Env) oddsCommand() *cobra.Command {
 			maps.DeleteFunc(odds.Odds, func(key string, _ float64) bool { return !slices.Contains(cards, key) })
 			maps.DeleteFunc(odds.WhyNot, func(key string, _ engine.WhyNot) bool { return !slices.Contains(cards, key) })
 		}
-		e.remarkOnHero(session, text.Fold(query.Hero))
+		e.remarkOnHero(state, text.Fold(query.Hero))
 		if *asJSON {
 			return e.sayJSON(odds)
 		}
-		if view := session.View(); view.Mode == engine.ModeOver && view.Ending != game.Stuck {
+		if view := state.View(); view.Mode == engine.ModeOver && view.Ending != game.Stuck {
 			e.warn("The game is over, with the ending %q. These are the odds if it went on.", view.Ending)
 		}
-		return oddsReport{content, query, odds, cards != nil}.write(e.Stdout)
-	}
+		return oddsReport{g.Content, query, odds, cards != nil}.write(e.Stdout)
+	})
 	return command
 }
 
 // remarkOnHero warns of odds that play would never ask for.
-func (e Env) remarkOnHero(session *engine.Game, id string) {
-	switch hero, known := bridge.Session(session).Save().World.Cast[id]; {
+func (e Env) remarkOnHero(state *engine.Game, id string) {
+	switch hero, known := bridge.Session(state).Save().World.Cast[id]; {
 	case !known:
 	case hero.Killed:
 		e.warn("%s was killed, so play requests nothing for them. These are the odds if it did.", id)
@@ -80,10 +76,10 @@ func (e Env) remarkOnHero(session *engine.Game, id string) {
 	}
 }
 
-// stateFor returns an author's session at the start or at a save, after some sets.
+// stateFor returns an author's game at the start or at a save, after some sets.
 func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*engine.Game, error) {
-	session := bridge.Open(content)
-	session.Start(engine.Options{Author: true})
+	state := bridge.Open(content)
+	state.Start(engine.Options{Author: true})
 	if savePath != "" {
 		data, err := store.Read(savePath)
 		if err != nil {
@@ -92,7 +88,7 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*e
 		saved, err := save.Decode(data)
 		var notices []string
 		if err == nil {
-			notices, err = bridge.Session(session).Load(saved, nil)
+			notices, err = bridge.Session(state).Load(saved, nil)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s cannot be loaded: %w", savePath, err)
@@ -101,9 +97,9 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*e
 			e.warn("%s", notice)
 		}
 	}
-	known := session.View().Vars
+	known := state.View().Vars
 	for _, outcomes := range sets {
-		events, err := session.Set(outcomes)
+		events, err := state.Set(outcomes)
 		if err != nil {
 			return nil, wrongCall("--set %s: %w", shellWord(outcomes), err)
 		}
@@ -113,12 +109,12 @@ func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*e
 			}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(session.View().Vars)) {
+	for _, name := range slices.Sorted(maps.Keys(state.View().Vars)) {
 		if _, named := known[name]; !named {
 			e.warn("%s", diag.WithHint("nothing in the game names the variable "+diag.Quote(name), diag.DidYouMean(name, maps.Keys(known))))
 		}
 	}
-	return session, nil
+	return state, nil
 }
 
 // completeQuery fills in what a query leaves to be guessed. For the name of a card or a pool it returns their keys.

@@ -5,14 +5,17 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/game"
 )
 
 const (
@@ -25,6 +28,32 @@ const (
 type location struct {
 	path    string
 	bundled fs.FS
+}
+
+// isOneFile reports whether the game is a table or an XML file, and no folder.
+func (l location) isOneFile() bool {
+	info, err := os.Stat(l.path)
+	return l.bundled == nil && err == nil && !info.IsDir()
+}
+
+// folder returns the game's own, or that in which its one file is.
+func (l location) folder() string {
+	if l.isOneFile() {
+		return filepath.Dir(l.path)
+	}
+	return l.path
+}
+
+// files opens the game's files, for more than compiling. The caller closes them.
+func (l location) files() (files fs.FS, closeThem func(), err error) {
+	if l.bundled != nil {
+		return l.bundled, func() {}, nil
+	}
+	folder, err := source.OpenFolder(l.path)
+	if err != nil {
+		return nil, nil, err
+	}
+	return folder, folder.Close, nil
 }
 
 // locate finds the GAME of a command. One on disk comes before a bundled one of the same name.
@@ -76,30 +105,45 @@ func (e Env) read(l location) *compile.Project {
 	return compile.ReadPath(l.path, e.Extensions...)
 }
 
-func (e Env) compile(l location) (*game.Content, []diag.Finding) { return e.read(l).Playable() }
+// opened is the GAME of a command, compiled and fit to start.
+type opened struct {
+	*compile.Project
+	location
+}
 
 // open compiles the GAME of a command, and shows its findings.
-func (e Env) open(name string) (*game.Content, location, error) {
+func (e Env) open(name string) (opened, error) {
 	at, err := e.locate(name)
 	if err != nil {
-		return nil, at, err
+		return opened{}, err
 	}
-	content, err := e.openAt(at)
-	return content, at, err
+	return e.openAt(at, "cannot start")
 }
 
-func (e Env) openAt(at location) (*game.Content, error) {
-	return e.playable(e.read(at), at.path)
+// openAt refuses a game that cannot start, with those words after its name.
+func (e Env) openAt(at location, refusal string) (opened, error) {
+	project := e.read(at)
+	return opened{project, at}, e.refuseBroken(project, at.path+" "+refusal)
 }
 
-// playable shows a project's findings, and returns its content if it can start.
-func (e Env) playable(project *compile.Project, name string) (*game.Content, error) {
-	content, findings := project.Playable()
-	e.showFindings(findings)
-	if content == nil {
-		return nil, fmt.Errorf("%s cannot start: %s", name, countFindings(findings))
+// withGame makes the RunE of a command that begins by opening its GAME.
+func (e Env) withGame(run func(g opened, args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		g, err := e.open(args[0])
+		if err != nil {
+			return err
+		}
+		return run(g, args)
 	}
-	return content, nil
+}
+
+// refuseBroken shows a project's findings, and fails if one keeps it from starting.
+func (e Env) refuseBroken(project *compile.Project, refusal string) error {
+	findings := project.Findings()
+	if e.showFindings(findings); project.Broken() {
+		return fmt.Errorf("%s: %s", refusal, countFindings(findings))
+	}
+	return nil
 }
 
 func (e Env) showFindings(findings []diag.Finding) {

@@ -36,17 +36,17 @@ func (e Env) pipeCommand() *cobra.Command {
 		if err := checkRecorder(recorder.Path, ""); err != nil {
 			return err
 		}
-		session := bridge.Open(content)
+		g := bridge.Open(content)
 		if recorder.Path == "" {
-			return player.Serve(session.Serve, e.Stdin, e.Stdout)
+			return player.Serve(g.Serve, e.Stdin, e.Stdout)
 		}
-		return e.pipeRecorded(command.Context(), session, &recorder)
+		return e.pipeRecorded(command.Context(), g, &recorder)
 	}
 	return command
 }
 
 // pipeRecorded writes the recording as play goes, and once more when the input ends or a signal stops the program.
-func (e Env) pipeRecorded(ctx context.Context, session *engine.Game, recorder *store.Recorder) error {
+func (e Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.Recorder) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
 	var serving sync.Mutex
@@ -55,9 +55,9 @@ func (e Env) pipeRecorded(ctx context.Context, session *engine.Game, recorder *s
 		ended <- player.Serve(func(request []byte) []byte {
 			serving.Lock()
 			defer serving.Unlock()
-			reply := session.Serve(request)
-			if session.Started() && recorder.Due() {
-				_ = recorder.Write(bridge.Session(session).Recording) // the last write reports a failure that lasts
+			reply := g.Serve(request)
+			if g.Started() && recorder.Due() {
+				_ = recorder.Write(g.Recording) // the last write reports a failure that lasts
 			}
 			return reply
 		}, e.Stdin, e.Stdout)
@@ -69,16 +69,19 @@ func (e Env) pipeRecorded(ctx context.Context, session *engine.Game, recorder *s
 		err = context.Cause(ctx)
 	}
 	serving.Lock() // for good: nothing may be served that the recording lacks
-	if session.Started() {
-		err = errors.Join(err, recorder.Write(bridge.Session(session).Recording))
+	if g.Started() {
+		err = errors.Join(err, recorder.Write(g.Recording))
 	}
 	return err
 }
 
 func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
 	if !packed {
-		content, _, err := e.open(name)
-		return content, err
+		g, err := e.open(name)
+		if err != nil {
+			return nil, err
+		}
+		return g.Content, nil
 	}
 	content, err := player.Unpack(name, e.Extensions)
 	if _, unread := errors.AsType[*fs.PathError](err); unread {

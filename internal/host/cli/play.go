@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
@@ -28,7 +27,7 @@ func (e Env) playCommand() *cobra.Command {
 		Example: "  cardloom play\n  cardloom play cards.xlsx\n  cardloom play skirmish --lang fr\n  cardloom play my-game --seed 7 --record session.json",
 		Args:    takes("[GAME]"),
 	}
-	var p sitting
+	var p terminalGame
 	flags := command.Flags()
 	flags.Uint64Var(&p.seed, "seed", 0, "start a new game from this seed, leaving the usual save alone (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file` (default: one for each game, among your settings)")
@@ -42,19 +41,19 @@ func (e Env) playCommand() *cobra.Command {
 				return err
 			}
 		}
-		content, err := e.openAt(at)
+		g, err := e.openAt(at, "cannot start")
 		if err != nil {
 			return err
 		}
-		p.session, p.seeded = bridge.Open(content), flags.Changed("seed")
+		p.open(g.Content, flags.Changed("seed"))
 		if p.slot.Path == "" {
 			// A seed asks for a particular game, which must not take the place of the player's own.
-			if p.slot, err = at.usualSlot(content.ID, p.seeded); err != nil {
+			if p.slot, err = at.usualSlot(g.Content.ID, p.seeded); err != nil {
 				return err
 			}
 			*afresh = *afresh || p.seeded
 		}
-		if !content.HasStory() && len(content.Battle.Encounters) == 0 {
+		if !g.Content.HasStory() && len(g.Content.Battle.Encounters) == 0 {
 			return fmt.Errorf("%s has only battle cards; to play it, add a character, an enemy and an encounter", at.path)
 		}
 		return e.play(&p, *afresh)
@@ -62,7 +61,7 @@ func (e Env) playCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) play(p *sitting, afresh bool) (err error) {
+func (e Env) play(p *terminalGame, afresh bool) (err error) {
 	if err := checkRecorder(p.recorder.Path, p.slot.Path); err != nil {
 		return err
 	}
@@ -86,7 +85,7 @@ func (e Env) play(p *sitting, afresh bool) (err error) {
 		told = 0
 	}
 	table := tui.Game{
-		Session: p.session, Notices: p.notices[:told].said, Opening: p.opening,
+		Session: p.game, Notices: p.notices[:told].said, Opening: p.opening,
 		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage, Late: p.late,
 	}
 	err = tui.Play(table, e.Stdin, e.Stdout)

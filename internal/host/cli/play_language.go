@@ -9,23 +9,23 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
-func (p *sitting) languageFlag(command *cobra.Command) {
+func (p *terminalGame) languageFlag(command *cobra.Command) {
 	command.Flags().StringVar(&p.lang, "lang", "",
 		"play in the language with this `code`, like fr or pt-BR (default: the last one picked, or the system's)")
 }
 
 // chooseLanguage puts --lang in force, or else the player's last choice if the game has it, or else the system's.
-func (p *sitting) chooseLanguage() error {
-	if p.lang != "" && bridge.Session(p.session).Content().FindLanguage(p.lang) == "" {
-		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(bridge.Session(p.session).Content().Languages()))
+func (p *terminalGame) chooseLanguage() error {
+	content := p.session.Content()
+	if p.lang != "" && content.FindLanguage(p.lang) == "" {
+		return wrongCall("this game is not in %q; its languages are: %s", p.lang, listLanguages(content.Languages()))
 	}
-	p.session.SetLanguage(cmp.Or(p.lang, bridge.Session(p.session).Content().FindLanguage(rememberedLanguage()), systemLanguages()))
+	p.game.SetLanguage(cmp.Or(p.lang, content.FindLanguage(rememberedLanguage()), systemLanguages()))
 	return nil
 }
 

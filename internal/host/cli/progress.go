@@ -13,7 +13,6 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
 const (
@@ -21,45 +20,48 @@ const (
 	drawPause = 100 * time.Millisecond
 )
 
-// statusLine returns standard error if it is a terminal that can draw a line over again, and else nil.
-func (e Env) statusLine() *os.File {
+// statusLine is a line of a terminal that is drawn over and over. Anywhere else it shows nothing.
+type statusLine struct {
+	terminal *os.File
+	drawn    time.Time
+}
+
+func (e Env) statusLine() *statusLine {
 	if file, is := e.Stderr.(*os.File); is && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb" {
-		return file
+		return &statusLine{terminal: file}
 	}
-	return nil
+	return &statusLine{}
 }
 
-// progressBar returns a bar for a terminal, or nil anywhere else, and a function that takes it away.
-func (e Env) progressBar(label string) (show sim.Progress, wipe func()) {
+// draw shows a line, unless the last one has only just appeared.
+func (s *statusLine) draw(line func() string) {
+	if s.terminal == nil || time.Since(s.drawn) < drawPause {
+		return
+	}
+	s.drawn = time.Now()
+	shown := text.Printable(line())
+	if width, _, err := term.GetSize(s.terminal.Fd()); err == nil && width > 0 {
+		shown = ansi.Truncate(shown, width-1, "") // a line that wraps cannot be wiped
+	}
+	fmt.Fprint(s.terminal, wipeLine+shown)
+}
+
+func (s *statusLine) wipe() {
+	if s.terminal != nil {
+		fmt.Fprint(s.terminal, wipeLine)
+	}
+}
+
+func progressBar(label string, done, total int, spent time.Duration) string {
 	const cells = 24
-	file := e.statusLine()
-	if file == nil {
-		return nil, func() {}
+	share := min(float64(done)/float64(max(total, 1)), 1)
+	bar := strings.Repeat("█", int(share*cells)) + strings.Repeat("░", cells-int(share*cells))
+	line := fmt.Sprintf("%s %s %3d%%", label, bar, int(share*100))
+	if spent > time.Second && done > 0 {
+		left := time.Duration(min(spent.Seconds()*(1-share)/share, 1e9)) * time.Second
+		line += fmt.Sprintf("  %s left; Ctrl-C stops early", left+time.Second)
 	}
-	began := time.Now()
-	var drawn time.Time
-	show = func(done, total int) {
-		if time.Since(drawn) < drawPause {
-			return
-		}
-		drawn = time.Now()
-		share, spent := min(float64(done)/float64(max(total, 1)), 1), drawn.Sub(began)
-		line := fmt.Sprintf("%s %s%s %3d%%", text.Printable(label), strings.Repeat("█", int(share*cells)), strings.Repeat("░", cells-int(share*cells)), int(share*100))
-		if spent > time.Second && done > 0 {
-			left := time.Duration(min(spent.Seconds()*(1-share)/share, 1e9)) * time.Second
-			line += fmt.Sprintf("  %s left; Ctrl-C stops early", left+time.Second)
-		}
-		drawLine(file, line)
-	}
-	show(0, 1)
-	return show, func() { fmt.Fprint(file, wipeLine) }
-}
-
-func drawLine(terminal *os.File, line string) {
-	if width, _, err := term.GetSize(terminal.Fd()); err == nil && width > 0 {
-		line = ansi.Truncate(line, width-1, "") // a line that wraps cannot be wiped
-	}
-	fmt.Fprint(terminal, wipeLine+line)
+	return line
 }
 
 // interruptible returns a context that the first Ctrl-C ends. A second one ends the program, as usual.

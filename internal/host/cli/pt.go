@@ -22,12 +22,8 @@ func (e Env) ptCommand() *cobra.Command {
 		Args:    takes("GAME"),
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		content, _, err := e.open(args[0])
-		if err != nil {
-			return err
-		}
-		switch report := price.Appraise(&content.Battle); {
+	command.RunE = e.withGame(func(g opened, args []string) error {
+		switch report := price.Appraise(&g.Content.Battle); {
 		case len(report.Cards) == 0:
 			return wrongCall("%s has no battle cards", args[0])
 		case *asJSON:
@@ -35,7 +31,7 @@ func (e Env) ptCommand() *cobra.Command {
 		default:
 			return e.showPoints(report)
 		}
-	}
+	})
 	return command
 }
 
@@ -56,8 +52,7 @@ func (e Env) showPoints(report price.Report) error {
 	if report.Usual == nil {
 		groups[1].heading = "Wholly priced"
 	}
-	var out strings.Builder
-	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(e.Stdout, 0, 0, 2, ' ', 0)
 	for _, group := range groups {
 		if slices.ContainsFunc(report.Cards, group.has) {
 			fmt.Fprintf(table, "\n%s\n  card\tcost\t   PT\tusual\t  off\tparts\n", group.heading)
@@ -68,9 +63,7 @@ func (e Env) showPoints(report price.Report) error {
 			}
 		}
 	}
-	_ = table.Flush() // a strings.Builder takes every write
-	_, err := fmt.Fprint(e.Stdout, out.String())
-	return err
+	return table.Flush()
 }
 
 func writeCardPoints(table *tabwriter.Writer, card price.Card) {

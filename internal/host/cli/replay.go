@@ -40,11 +40,7 @@ func (e Env) replayCommand() *cobra.Command {
 	asJSON := jsonFlag(command)
 	verbose := command.Flags().BoolP("verbose", "v", false, "list each step")
 	savePath := command.Flags().String("save", "", "write the game, where the replay stops, to this `file` for play --save")
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		content, _, err := e.open(args[0])
-		if err != nil {
-			return err
-		}
+	command.RunE = e.withGame(func(g opened, args []string) error {
 		data, err := store.Read(args[1])
 		if err != nil {
 			return wrongCall("%w", err)
@@ -53,44 +49,44 @@ func (e Env) replayCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%s cannot be replayed: %w", args[1], err)
 		}
-		session := bridge.Open(content)
-		report, err := e.replay(session, recording, *verbose && !*asJSON)
+		played := bridge.Open(g.Content)
+		report, err := e.replay(played, recording, *verbose && !*asJSON)
 		if err == nil && *savePath != "" {
-			err = saveOver(*savePath, session)
+			err = saveOver(*savePath, played)
 		}
 		if err != nil {
 			return err
 		}
 		return e.showReplay(report, *asJSON)
-	}
+	})
 	return command
 }
 
-func saveOver(path string, session *engine.Game) error {
+func saveOver(path string, played *engine.Game) error {
 	slot := store.Slot{Path: path}
 	if _, err := slot.Retire(); err != nil {
 		return blameCall(err)
 	}
-	return slot.Save(bridge.Session(session).Save())
+	return slot.Save(bridge.Session(played).Save())
 }
 
-func (e Env) replay(session *engine.Game, recording *save.Recording, verbose bool) (report replayReport, err error) {
-	if report.Notices, err = bridge.Session(session).Resume(recording.Start); err != nil {
+func (e Env) replay(played *engine.Game, recording *save.Recording, verbose bool) (report replayReport, err error) {
+	if report.Notices, err = bridge.Session(played).Resume(recording.Start); err != nil {
 		return report, err
 	}
 	report.Steps = len(recording.Steps)
 	for i, step := range recording.Steps {
-		played := describeStep(session.View(), step)
+		did := describeStep(played.View(), step)
 		if verbose {
-			e.say("%4d  %s", i+1, played)
+			e.say("%4d  %s", i+1, did)
 		}
-		if err := bridge.Session(session).Repeat(step); err != nil {
-			report.Difference = &difference{i + 1, played, err.Error()}
+		if err := bridge.Session(played).Repeat(step); err != nil {
+			report.Difference = &difference{i + 1, did, err.Error()}
 			break
 		}
 		report.Matched++
 	}
-	report.OK, report.Hash = report.Difference == nil, bridge.Session(session).Save().Hash
+	report.OK, report.Hash = report.Difference == nil, bridge.Session(played).Save().Hash
 	return report, nil
 }
 

@@ -94,7 +94,11 @@ func (e Env) sayURLs(urls []string, withStudio, asJSON bool) error {
 }
 
 func (e Env) openAlone(_ context.Context, name string) (func(server.Address) http.Handler, error) {
-	served, err := e.openSite(name)
+	g, err := e.open(name)
+	if err != nil {
+		return nil, err
+	}
+	served, err := e.siteOf(g.Content, g.location)
 	return func(address server.Address) http.Handler { return server.Handler(served, address) }, err
 }
 
@@ -131,15 +135,6 @@ func (e Env) sayReading(changed []string, faults []diag.Finding) {
 	case len(changed) > 1:
 		e.warn("Reloaded %s", diag.Counted(len(changed), "file"))
 	}
-}
-
-// openSite compiles the GAME of a command, and joins it to the browser client.
-func (e Env) openSite(name string) (site.Site, error) {
-	content, at, err := e.open(name)
-	if err != nil {
-		return site.Site{}, err
-	}
-	return e.siteOf(content, at)
 }
 
 func (e Env) siteOf(content *game.Content, at location) (site.Site, error) {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -39,16 +40,11 @@ func (e Env) simCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		at, err := e.locate(args[0])
+		g, err := e.open(args[0])
 		if err != nil {
 			return err
 		}
-		project := e.read(at)
-		content, err := e.playable(project, at.path)
-		if err != nil {
-			return err
-		}
-		plan, err := planFor(content, project.Targets)
+		plan, err := planFor(g.Content, g.Targets)
 		if err != nil {
 			return err
 		}
@@ -59,13 +55,13 @@ func (e Env) simCommand() *cobra.Command {
 		}
 		ctx, stop := interruptible(command.Context())
 		defer stop()
-		reports, err := e.simulate(ctx, runner, args[0], []*compile.Project{project}, []sim.Plan{plan})
+		reports, err := e.simulate(ctx, runner, args[0], []*compile.Project{g.Project}, []sim.Plan{plan})
 		if err != nil {
 			return err
 		}
 		stop()
 		report := reports[0]
-		unrecorded := out.recordOddities(*folder, content, plan, report)
+		unrecorded := out.recordOddities(*folder, g.Content, plan, report)
 		if err = errors.Join(out.showReport(report), unrecorded); err != nil || !*strict {
 			return err
 		}
@@ -76,13 +72,14 @@ func (e Env) simCommand() *cobra.Command {
 
 // simulate plays some games side by side, under one progress bar. Being interrupted is no error, so long as each was played.
 func (e Env) simulate(ctx context.Context, runner sim.Runner, label string, projects []*compile.Project, plans []sim.Plan) ([]*sim.Report, error) {
-	bar, wipe := e.progressBar(label)
 	reports, errs, played, total := make([]*sim.Report, len(plans)), make([]error, len(plans)), make([]int, len(plans)), 0
 	for _, plan := range plans {
 		total += plan.Games()
 	}
 	var showing sync.Mutex
-	sum := 0
+	sum, status, began := 0, e.statusLine(), time.Now()
+	bar := func() string { return progressBar(label, sum, total, time.Since(began)) }
+	status.draw(bar)
 	runner, _ = sim.Divide(runner, len(plans))
 	sim.InParallel(len(plans), len(plans), func() func(int) bool {
 		return func(i int) bool {
@@ -90,16 +87,16 @@ func (e Env) simulate(ctx context.Context, runner sim.Runner, label string, proj
 				showing.Lock()
 				defer showing.Unlock()
 				sum, played[i] = sum+done-played[i], done
-				bar(sum, total)
+				status.draw(bar)
 			}
-			if bar == nil {
+			if status.terminal == nil {
 				progress = nil
 			}
 			reports[i], errs[i] = sim.Simulate(ctx, runner, projects[i].Content, plans[i], projects[i].Targets, progress)
 			return true
 		}
 	})
-	wipe()
+	status.wipe()
 	for i, report := range reports {
 		switch {
 		case ctx.Err() != nil && (report == nil || report.Runs == 0):

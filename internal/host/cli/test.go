@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/author/scenario"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
@@ -26,12 +25,8 @@ func (e Env) testCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(command)
 	only := command.Flags().String("run", "", "run only the scenarios whose name contains this `text`")
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		content, at, err := e.open(args[0])
-		if err != nil {
-			return err
-		}
-		scenarios, findings := at.scenarios()
+	command.RunE = e.withGame(func(g opened, _ []string) error {
+		scenarios, findings := g.scenarios()
 		if e.showFindings(findings); len(findings) > 0 {
 			return fmt.Errorf("the tests cannot be read: %s", countFindings(findings))
 		}
@@ -40,7 +35,7 @@ func (e Env) testCommand() *cobra.Command {
 			if !strings.Contains(strings.ToLower(s.Name), strings.ToLower(*only)) {
 				continue
 			}
-			if failure := s.Run(content); failure != nil {
+			if failure := s.Run(g.Content); failure != nil {
 				report.Failures = append(report.Failures, failure)
 			} else {
 				report.Passed++
@@ -49,28 +44,25 @@ func (e Env) testCommand() *cobra.Command {
 		report.Failed = len(report.Failures)
 		switch {
 		case len(scenarios) == 0:
-			return fmt.Errorf("%s has no scenarios: they go in .json or .jsonl files in its tests/ folder", at.path)
+			return fmt.Errorf("%s has no scenarios: they go in .json or .jsonl files in its tests/ folder", g.path)
 		case report.Passed+report.Failed == 0:
 			return wrongCall("no scenario's name contains %q", *only)
 		}
 		return e.showTests(report, *asJSON)
-	}
+	})
 	return command
 }
 
 func (l location) scenarios() ([]scenario.Scenario, []diag.Finding) {
-	if l.bundled != nil {
-		return scenario.Read(l.bundled)
-	}
-	folder, err := source.OpenFolder(l.path)
+	files, closeFiles, err := l.files()
 	if err != nil {
 		return nil, nil // it has gone since it was compiled
 	}
-	defer folder.Close()
-	if folder.File != "" {
+	defer closeFiles()
+	if l.isOneFile() {
 		return nil, nil
 	}
-	return scenario.Read(folder)
+	return scenario.Read(files)
 }
 
 func (e Env) showTests(report testReport, asJSON bool) (err error) {

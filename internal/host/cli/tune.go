@@ -6,7 +6,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -56,9 +55,10 @@ func (e Env) tuneCommand() *cobra.Command {
 		}
 		ctx, stop := interruptible(command.Context())
 		defer stop()
-		say, wipe := e.tuningStatus()
+		status := e.statusLine()
+		say := func(s tune.Status) { status.draw(func() string { return tuningStatus(s) }) }
 		result, err := tune.Run(ctx, tune.Request{Draft: game.Draft, Read: game.read, Plan: plan, Runner: runner, Steps: *steps, Say: say})
-		wipe()
+		status.wipe()
 		stop()
 		if errors.Is(err, tune.ErrNoTargets) || errors.Is(err, tune.ErrNoneFree) {
 			return fmt.Errorf("%s cannot be tuned: %w. Its cardloom.toml needs both, like this:\n%s", args[0], err, tuneExample)
@@ -79,26 +79,15 @@ func (e Env) tuneCommand() *cobra.Command {
 	return command
 }
 
-// tuningStatus keeps a line up to date in a terminal, and says nothing anywhere else.
-func (e Env) tuningStatus() (say func(tune.Status), wipe func()) {
-	file := e.statusLine()
-	if file == nil {
-		return nil, func() {}
+func tuningStatus(s tune.Status) string {
+	line := fmt.Sprintf("%s: version %d", s.Stage, s.Tries+1)
+	if s.Percent > 0 {
+		line += fmt.Sprintf(" (%d%%)", s.Percent)
 	}
-	var drawn time.Time
-	return func(s tune.Status) {
-		if time.Since(drawn) < drawPause {
-			return
-		}
-		line := fmt.Sprintf("%s: version %d", s.Stage, s.Tries+1)
-		if drawn = time.Now(); s.Percent > 0 {
-			line += fmt.Sprintf(" (%d%%)", s.Percent)
-		}
-		if s.Tries > 0 {
-			line += fmt.Sprintf("; the best has %s and misses %s", diag.Counted(s.Edits, "edit"), diag.Counted(s.Missed, "target"))
-		}
-		drawLine(file, line)
-	}, func() { fmt.Fprint(file, wipeLine) }
+	if s.Tries > 0 {
+		line += "; the best has " + diag.Counted(s.Edits, "edit") + " and misses " + diag.Counted(s.Missed, "target")
+	}
+	return line
 }
 
 func (o *outputs) showTuning(result *tune.Result, written bool) error {

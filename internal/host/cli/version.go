@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/host/version"
 )
@@ -55,14 +56,12 @@ func (e Env) versionCommand() *cobra.Command {
 }
 
 func (e Env) version() versionReport {
-	v := versionReport{version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH, compile.Format, save.Format, []string{}, []string{}}
-	for _, more := range e.Extensions {
-		v.Conditions = slices.AppendSeq(v.Conditions, maps.Keys(more.Conditions))
-		v.Handlers = slices.AppendSeq(v.Handlers, maps.Keys(more.Handlers))
+	all := game.Merge(e.Extensions)
+	return versionReport{
+		version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH, compile.Format, save.Format,
+		append([]string{}, slices.Sorted(maps.Keys(all.Conditions))...),
+		append([]string{}, slices.Sorted(maps.Keys(all.Handlers))...),
 	}
-	slices.Sort(v.Conditions)
-	slices.Sort(v.Handlers)
-	return v
 }
 
 func (e Env) sayVersion(v versionReport) {

@@ -52,8 +52,7 @@ func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]Fil
 	b.addClient()
 	b.addFonts()
 	b.addArtAndAudio()
-	content := inMemory(contentName, packed)
-	m := godotManifest{Content: b.addCopied(content), Words: b.words()}
+	m := godotManifest{Content: b.addCopied(inMemory(contentName, packed)), Words: b.words()}
 	for _, engine := range engines {
 		entry := b.addCopied(engine.file())
 		entry.OS, entry.Arch = godotSystems[engine.OS], godotArchitectures[engine.Arch]

@@ -113,7 +113,7 @@ func (b *builder) hash(file File) string {
 // addVersion adds a file with the hash of its bytes in its name, and returns that name.
 func (b *builder) addVersion(name string, data []byte) string {
 	format := path.Ext(name)
-	name = name[:len(name)-len(format)] + "-" + b.hash(inMemory(name, data)) + format
+	name = name[:len(name)-len(format)] + "-" + hashOf(data) + format
 	b.add(name, data)
 	return name
 }

@@ -32,8 +32,6 @@ type files struct {
 	assets []string
 }
 
-func newFiles(s site.Site) files { return files{s, s.Assets()} }
-
 func (f files) page(w http.ResponseWriter, r *http.Request) {
 	page, err := f.site.Page()
 	if err != nil {
@@ -65,16 +63,12 @@ func SendFile(w http.ResponseWriter, r *http.Request, name string, open func(str
 		return
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	if content, seeks := file.(io.ReadSeeker); seeks && !isFolder(file) {
+	info, err := file.Stat()
+	if content, seeks := file.(io.ReadSeeker); seeks && err == nil && !info.IsDir() {
 		send(w, r, name, content)
 	} else {
 		http.NotFound(w, r)
 	}
-}
-
-func isFolder(file fs.File) bool {
-	info, err := file.Stat()
-	return err == nil && info.IsDir()
 }
 
 // send gives no date, so that a browser never keeps another game's file of the same name.

@@ -16,7 +16,7 @@ func Handler(s site.Site, address Address) http.Handler { return Guard(address, 
 
 // Routes is Handler for a caller that has a Guard of its own.
 func Routes(s site.Site) http.Handler {
-	files, sessions := newFiles(s), &sessions{site: s}
+	files, sessions := files{s, s.Assets()}, &sessions{site: s}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", files.page)
 	routes.HandleFunc("GET /"+site.PageName, files.page)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
-	"github.com/cardloom/cardloom/internal/core/save"
 )
 
 // Recorder keeps a recording on disk while its game is played, so that a killed program leaves one.
@@ -35,7 +34,7 @@ func (r *Recorder) Due() bool {
 }
 
 // Write writes a recording. The first time, it keeps the one that was there as the previous one.
-func (r *Recorder) Write(recording func() *save.Recording) error {
+func (r *Recorder) Write(recording func() []byte) error {
 	if r.Path == "" {
 		return nil
 	}
@@ -51,7 +50,7 @@ func (r *Recorder) Write(recording func() *save.Recording) error {
 		}
 		r.began = now
 	}
-	return Write(r.Path, recording().File())
+	return Write(r.Path, recording())
 }
 
 // readRecording returns nil where there is nothing to lose: no file, a device or a pipe.

@@ -96,10 +96,10 @@ func (s *Slot) Open(load func(*save.Save) error) (Opened, error) {
 			return opened, err
 		}
 		saved, err := save.Decode(data)
+		damaged := !errors.Is(err, save.ErrNewer)
 		if err == nil {
-			if err = load(saved); err != nil && !errors.Is(err, game.ErrDamaged) {
-				return opened, fmt.Errorf("%s: %w", path, err)
-			}
+			err = load(saved)
+			damaged = errors.Is(err, game.ErrDamaged)
 		}
 		if err == nil {
 			s.lastSeen = data
@@ -109,7 +109,7 @@ func (s *Slot) Open(load func(*save.Save) error) (Opened, error) {
 			}
 			return opened, nil
 		}
-		if errors.Is(err, save.ErrNewer) {
+		if !damaged {
 			return opened, fmt.Errorf("%s: %w", path, err)
 		}
 		if err := s.refuse(data); err != nil && path == s.Path {

@@ -9,14 +9,16 @@ import (
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
 	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
-// sitting is a game in the terminal, with its files.
-type sitting struct {
-	session *engine.Game
+// terminalGame is a game in the terminal, with its files.
+type terminalGame struct {
+	game    *engine.Game
+	session *session.Session // of game
 	slot    store.Slot
 	fight   *engine.Fight // if the game is one battle
 	seed    uint64
@@ -26,6 +28,11 @@ type sitting struct {
 	opening []engine.Event
 
 	recorder store.Recorder
+}
+
+func (p *terminalGame) open(content *game.Content, seeded bool) {
+	p.game, p.seeded = bridge.Open(content), seeded
+	p.session = bridge.Session(p.game)
 }
 
 // notices are put into words when they are shown, since the language may have changed by then.
@@ -38,24 +45,24 @@ func (n notices) said() (all []string) {
 	return all
 }
 
-func (p *sitting) notify(m text.Message, pairs ...string) {
-	p.notices = append(p.notices, func() []string { return []string{bridge.Session(p.session).Catalog().Format(m, pairs...)} })
+func (p *terminalGame) notify(m text.Message, pairs ...string) {
+	p.notices = append(p.notices, func() []string { return []string{p.session.Catalog().Format(m, pairs...)} })
 }
 
-func (p *sitting) resume() error {
+func (p *terminalGame) resume() error {
 	var losses []string
 	opened, err := p.slot.Open(func(saved *save.Save) (err error) {
 		if p.slot.Own && saved.ID == "" {
 			saved.Saved = saved.Trusted() // it was found by the game's own path
 		}
-		losses, err = bridge.Session(p.session).Load(saved, nil)
+		losses, err = p.session.Load(saved, nil)
 		return err
 	})
 	if p.slot.Own && errors.Is(err, game.ErrOtherGame) {
 		return p.restart() // the player did not choose this file, so cannot be asked for another
 	}
 	if errors.Is(err, save.ErrNewer) {
-		return fmt.Errorf("%s: %w", p.slot.Path, bridge.Session(p.session).Reader().Refusal(err))
+		return fmt.Errorf("%s: %w", p.slot.Path, p.session.Reader().Refusal(err))
 	}
 	if err != nil {
 		return err
@@ -79,12 +86,12 @@ func (p *sitting) resume() error {
 	if len(losses) == 0 {
 		return nil
 	}
-	p.notices = append(p.notices, bridge.Session(p.session).LoadNotices)
+	p.notices = append(p.notices, p.session.LoadNotices)
 	_, err = p.slot.Retire() // the next answer would otherwise make the losses final
 	return err
 }
 
-func (p *sitting) restart() error {
+func (p *terminalGame) restart() error {
 	kept, err := p.slot.Retire()
 	if err != nil {
 		return err
@@ -97,7 +104,7 @@ func (p *sitting) restart() error {
 }
 
 // playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
-func (p *sitting) playAgain() ([]engine.Event, error) {
+func (p *terminalGame) playAgain() ([]engine.Event, error) {
 	if err := errors.Join(p.record(), p.restart()); err != nil {
 		return nil, err
 	}
@@ -105,21 +112,21 @@ func (p *sitting) playAgain() ([]engine.Event, error) {
 	return p.opening, p.played()
 }
 
-func (p *sitting) start() {
-	if !p.seeded || p.session.Started() {
+func (p *terminalGame) start() {
+	if !p.seeded || p.game.Started() {
 		p.seed = rand.Uint64()
 	}
-	options := engine.Options{Seed: p.seed, Lang: bridge.Session(p.session).Language()}
+	options := engine.Options{Seed: p.seed, Lang: p.session.Language()}
 	if p.fight != nil {
-		p.opening, _ = p.session.StartFight(*p.fight, options) // its names were tried when the command began
+		p.opening, _ = p.game.StartFight(*p.fight, options) // its names were tried when the command began
 		return
 	}
-	p.opening = p.session.Start(options)
+	p.opening = p.game.Start(options)
 }
 
-func (p *sitting) played() (err error) {
+func (p *terminalGame) played() (err error) {
 	if p.slot.Path != "" {
-		err = p.slot.Save(bridge.Session(p.session).Save())
+		err = p.slot.Save(p.session.Save())
 	}
 	if p.recorder.Due() {
 		err = errors.Join(err, p.record())
@@ -128,11 +135,11 @@ func (p *sitting) played() (err error) {
 }
 
 // late tells, once, that the save has had to move.
-func (p *sitting) late() (said []string) {
+func (p *terminalGame) late() (said []string) {
 	if file := p.slot.Forked; file != "" {
-		said, p.slot.Forked = []string{bridge.Session(p.session).Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
+		said, p.slot.Forked = []string{p.session.Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
 	}
 	return said
 }
 
-func (p *sitting) record() error { return p.recorder.Write(bridge.Session(p.session).Recording) }
+func (p *terminalGame) record() error { return p.recorder.Write(p.game.Recording) }
