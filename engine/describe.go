@@ -40,23 +40,23 @@ type AssetDescription struct {
 
 // PillarInfo describes a pillar.
 type PillarInfo struct {
-	Name  string `json:"name"`
-	Label string `json:"label"`
-	Start int    `json:"start"`
+	Name  string `json:"name"`  // its key in a view's pillars
+	Label string `json:"label"` // to show
+	Start int    `json:"start"` // its value as a reign begins
 	Art   string `json:"art"`
 }
 
 // CharacterInfo describes one of the cast.
 type CharacterInfo struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
+	ID    string `json:"id"`   // as views and events give it
+	Name  string `json:"name"` // to show
 	Title string `json:"title"`
 	Art   string `json:"art"`
 }
 
 // EffectInfo describes a lasting effect.
 type EffectInfo struct {
-	Tag         string `json:"tag"`
+	Tag         string `json:"tag"` // as a view's effects give it
 	Title       string `json:"title"`
 	Description string `json:"description"`
 	Art         string `json:"art"`
@@ -64,8 +64,8 @@ type EffectInfo struct {
 
 // ObjectiveInfo describes an objective.
 type ObjectiveInfo struct {
-	Name        string `json:"name"`
-	Parent      string `json:"parent"`
+	Name        string `json:"name"`   // as a view's objectives give it
+	Parent      string `json:"parent"` // the name of the one that must be achieved first, or ""
 	Title       string `json:"title"`
 	Description string `json:"description"`
 	Art         string `json:"art"`
@@ -73,8 +73,8 @@ type ObjectiveInfo struct {
 
 // ActionInfo describes an action.
 type ActionInfo struct {
-	Name  string `json:"name"`
-	Label string `json:"label"`
+	Name  string `json:"name"`  // as a HeroAction gives it
+	Label string `json:"label"` // to show
 }
 
 // Describe returns what a client needs to draw the game. Once it is in play, its texts are filled in from it.

@@ -47,7 +47,7 @@ const (
 	ErrIllegalAction ErrorCode = "illegal_action"  // the action is not one of the legal ones
 	ErrGameOver      ErrorCode = "game_over"       // the game has ended
 	ErrBadOutcome    ErrorCode = "bad_outcome"     // the outcomes of a set cannot be applied
-	ErrBadSave       ErrorCode = "bad_save"        // the save is another game's, is from a newer Cardloom, or is damaged
+	ErrBadSave       ErrorCode = "bad_save"        // the save is another game's, is too new, or is damaged
 	ErrBadRecording  ErrorCode = "bad_recording"   // the recording cannot be read, or plays differently now
 	ErrNoBattle      ErrorCode = "no_battle"       // no battle is in progress
 	ErrNothingToUndo ErrorCode = "nothing_to_undo" // nothing has been played since the last start or load

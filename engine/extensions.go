@@ -53,7 +53,8 @@ type Call battle.Call
 // Piece is a card or a player, as a handler sees it.
 type Piece struct {
 	ID, Owner                       int    // the players are 1 and 2
-	Card, Kind, Zone                string // the id of its definition; such as "Creature"; such as "board", or "" for none
+	Card                            string // the id of its definition
+	Kind, Zone                      string // such as "Creature" and "board"; the zone may be ""
 	Attack, Health, MaxHealth, Cost int    // with bonuses counted
 	Keywords, Tags                  []string
 }

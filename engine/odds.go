@@ -19,33 +19,33 @@ type Query struct {
 
 // Odds is the exact chance of all that can come next, and why nothing else can, by key.
 type Odds struct {
-	Odds    map[string]float64 `json:"odds"`
-	WhyNot  map[string]WhyNot  `json:"why_not"`
+	Odds    map[string]float64 `json:"odds"`             // from 0 to 1, for each that has a chance
+	WhyNot  map[string]WhyNot  `json:"why_not"`          // for each that has none
 	Scores  map[string]Score   `json:"scores,omitzero"`  // of a request for one hero
 	Working []Working          `json:"working,omitzero"` // of the query's Event, for each hero
 }
 
 // WhyNot is the first thing that keeps a card or an event from coming.
 type WhyNot struct {
-	Reason string `json:"reason"`
-	Detail string `json:"detail"`
+	Reason string `json:"reason"` // a code, such as "cooldown"
+	Detail string `json:"detail"` // such as "needs gold<20, but gold is 50"
 }
 
 // Score is what an event's conditions come to.
 type Score struct {
-	Priority   float64 `json:"priority"`
-	Score      float64 `json:"score"`
-	Multiplier float64 `json:"multiplier"`
-	Weight     float64 `json:"weight"`
+	Priority   float64 `json:"priority"`   // only events of the highest are in the roll
+	Score      float64 `json:"score"`      // the sum of what the conditions add
+	Multiplier float64 `json:"multiplier"` // the product of what they multiply by
+	Weight     float64 `json:"weight"`     // its share of the roll
 }
 
 // Working is how one event was judged for one hero.
 type Working struct {
 	Hero       string      `json:"hero"`
 	Conditions []Condition `json:"conditions"`
-	Total      Score       `json:"total"`
-	Chance     float64     `json:"chance"`
-	WhyNot     *WhyNot     `json:"why_not,omitempty"`
+	Total      Score       `json:"total"`             // after all the conditions
+	Chance     float64     `json:"chance"`            // from 0 to 1
+	WhyNot     *WhyNot     `json:"why_not,omitempty"` // if that is 0
 	// OutrankedBy is the events of a higher priority that have a weight.
 	OutrankedBy []Rival `json:"outranked_by"`
 	// Rivals is the other events in the roll, if it is in it.
@@ -54,9 +54,9 @@ type Working struct {
 
 // Condition is one condition's result, what that did, and the totals after it.
 type Condition struct {
-	Condition  string   `json:"condition"`
+	Condition  string   `json:"condition"` // as it was written
 	Succeeded  bool     `json:"succeeded"`
-	Found      string   `json:"found"`
+	Found      string   `json:"found"` // the values that it read
 	Adds       float64  `json:"adds"`
 	Multiplies float64  `json:"multiplies"`
 	Priority   *float64 `json:"priority,omitempty"` // if it sets one

@@ -27,7 +27,7 @@ type View struct {
 	Mode     Mode        `json:"mode"`
 	Card     *Card       `json:"card,omitempty"`     // in ModeDeck
 	Event    *Scene      `json:"event,omitempty"`    // in ModeEvent
-	Heroes   []string    `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, whether or not they have acted
+	Heroes   []string    `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, even if they have acted
 	Battle   *BattleView `json:"battle,omitempty"`   // in ModeBattle, and in ModeOver if the game was one
 	Ending   string      `json:"ending,omitempty"`   // in ModeOver
 	Epilogue string      `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything

@@ -71,7 +71,8 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 			OnFatalError:             func(err error) { failed <- err },
 		})
 		w.RegisterWorkflowWithOptions(batchWorkflow, workflow.RegisterOptions{Name: workflowName})
-		w.RegisterActivityWithOptions(activities{env.Extensions, env.Stderr}.play, activity.RegisterOptions{Name: activityName})
+		play := activities{env.Extensions, env.Stderr}.play
+		w.RegisterActivityWithOptions(play, activity.RegisterOptions{Name: activityName})
 		if err := w.Start(); err != nil {
 			return err
 		}

@@ -67,5 +67,6 @@ func (r Reader) adopt(row deck.Row, ruler *save.Ruler) bool {
 }
 
 func (r Reader) isEpitaphOf(row deck.Row, ruler save.Ruler) bool {
-	return len(ruler.Numbers) == len(r.numberSlots(row)) && r.in(nil).epitaph(row, ruler) == cmp.Or(ruler.Source, ruler.Epitaph)
+	return len(ruler.Numbers) == len(r.numberSlots(row)) &&
+		r.in(nil).epitaph(row, ruler) == cmp.Or(ruler.Source, ruler.Epitaph)
 }

@@ -133,7 +133,8 @@ func (e Env) search(content *game.Content, options reach.Options) *reach.Report 
 	defer status.wipe()
 	options.Progress = func(actions, reached, sought int) {
 		spent := int64(actions) * 100 / int64(options.Budget)
-		status.draw(func() string { return fmt.Sprintf("reached %d of %d, with %d%% of the budget", reached, sought, spent) })
+		const line = "reached %d of %d, with %d%% of the budget"
+		status.draw(func() string { return fmt.Sprintf(line, reached, sought, spent) })
 	}
 	return reach.Search(content, options)
 }

@@ -24,7 +24,7 @@ func (e Env) exportGodotCommand() *cobra.Command {
 			"Exporting again updates the game, and keeps what you have changed there.\n" +
 			"A Godot project of your own gets only the addon and the game.\n\n" +
 			"The engine is the small program cardloom-player, from beside this one or else built with Go.\n" +
-			"For another platform, give --engine the program from that platform's archive, or with Go the platform's name.",
+			"For another platform, give --engine the player from its archive, or with Go the platform's name.",
 		Example: "  cardloom export godot my-game -o my-project\n" +
 			"  cardloom export godot my-game -o my-project --engine windows/cardloom-player.exe\n" +
 			"  cardloom export godot my-game -o my-project --engine windows/amd64   # with Go",

@@ -76,7 +76,8 @@ func (b Builder) inSource(platform, standardMain string, build func(tool goTool,
 	goMod := sourceFile{"go.mod", []byte("module " + version.Module + "\n\ngo " + goVersion + ".0\n")}
 	for _, file := range append(source, goMod) {
 		name := filepath.Join(dir, filepath.FromSlash(file.name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, file.text, 0o644)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, file.text, 0o644))
+		if err != nil {
 			return err
 		}
 	}

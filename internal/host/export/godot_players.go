@@ -53,7 +53,7 @@ func (b Builder) Engines(named []Engine, earlier []string) (engines []Engine, er
 		case errors.Is(err, errInterrupted), whole < 0 && offers[0].path == "":
 			return nil, fmt.Errorf("for %s: %w", platform, err)
 		case whole >= 0:
-			b.Say("The engine for " + platform + " is all of Cardloom, several times the size of the player: " + err.Error())
+			b.Say("The engine for " + platform + " is all of Cardloom, and not the small player: " + err.Error())
 			engines = append(engines, offers[whole])
 		default:
 			b.Say("The project's engine for " + platform + " is of another version, so it is removed. " +

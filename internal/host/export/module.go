@@ -28,7 +28,8 @@ func (b Builder) Module() (Module, error) {
 	}
 	name := fingerprint(source)
 	for _, folder := range []string{filepath.Dir(b.Program), b.Cache} {
-		if module, err := readModule(filepath.Join(folder, modulesFolder, name)); err == nil && folder != "" && b.Team == nil {
+		module, err := readModule(filepath.Join(folder, modulesFolder, name))
+		if err == nil && folder != "" && b.Team == nil {
 			return module, nil
 		}
 	}

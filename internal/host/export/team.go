@@ -66,7 +66,8 @@ func (t *Team) folder() (string, error) {
 
 // checkSameEngine refuses source that has moved to another Cardloom, which could not unpack this one's content.
 func checkSameEngine(tool goTool, source []sourceFile) error {
-	listed, err := tool.run("list", "-deps", "-tags="+playerTag, "-buildvcs=false", "-f", "{{.ImportPath}} {{.Dir}}", ".")
+	const format = "{{.ImportPath}} {{.Dir}}"
+	listed, err := tool.run("list", "-deps", "-tags="+playerTag, "-buildvcs=false", "-f", format, ".")
 	if err != nil {
 		return err
 	}
