@@ -92,12 +92,12 @@ func joinSorted(texts []string) string {
 	return strings.Join(texts, "\x00")
 }
 
-// sign is what two owners must share to be paired.
-type sign struct{ text, speaker, place string }
+// pairKey is what two owners must share to be paired.
+type pairKey struct{ text, speaker, place string }
 
 // pairOwners finds each owner in the catalogue: by the same text, then by a like one, and last by its place.
 func (k *kind) pairOwners() {
-	byKey := func(o *owner) sign { return sign{text: o.key} }
+	byKey := func(o *owner) pairKey { return pairKey{text: o.key} }
 	if len(k.inGame) > 0 && k.inGame[0].key == text.Engine {
 		k.pairBy(k.inCatalogue, byKey)
 		return
@@ -108,7 +108,7 @@ func (k *kind) pairOwners() {
 	place, samePlace := func(o *owner) string { return o.key }, byKey
 	if renumbered(k.inGame, live) {
 		place = func(o *owner) string { return o.above }
-		samePlace = func(o *owner) sign { return sign{text: o.above, place: o.below} }
+		samePlace = func(o *owner) pairKey { return pairKey{text: o.above, place: o.below} }
 	}
 	k.pairSame(live, place)
 	k.pairSame(obsolete, place)
@@ -143,31 +143,31 @@ func chiefTexts(owners []*owner) map[string]string {
 
 // pairSame goes from those that agree in everything to those that share only their chief text.
 func (k *kind) pairSame(older []*owner, place func(*owner) string) {
-	for _, says := range []func(*owner) sign{
-		func(o *owner) sign { return sign{text: o.whole, speaker: o.speaker} },
-		func(o *owner) sign { return sign{text: o.whole} },
-		func(o *owner) sign { return sign{text: o.text, speaker: o.speaker} },
-		func(o *owner) sign { return sign{text: o.text} },
+	for _, says := range []func(*owner) pairKey{
+		func(o *owner) pairKey { return pairKey{text: o.whole, speaker: o.speaker} },
+		func(o *owner) pairKey { return pairKey{text: o.whole} },
+		func(o *owner) pairKey { return pairKey{text: o.text, speaker: o.speaker} },
+		func(o *owner) pairKey { return pairKey{text: o.text} },
 	} {
-		k.pairBy(older, func(o *owner) sign { return sign{says(o).text, says(o).speaker, place(o)} })
+		k.pairBy(older, func(o *owner) pairKey { return pairKey{says(o).text, says(o).speaker, place(o)} })
 		k.pairBy(older, says)
 	}
 }
 
-// pairBy pairs those that are still alone and have the same sign, in order.
-func (k *kind) pairBy(older []*owner, signOf func(*owner) sign) {
+// pairBy pairs those that are still alone and have the same pairKey, in order.
+func (k *kind) pairBy(older []*owner, keyOf func(*owner) pairKey) {
 	newer, older := alone(k.inGame), alone(older)
 	if len(newer) == 0 || len(older) == 0 {
 		return
 	}
-	waiting := make(map[sign][]*owner, len(older))
+	waiting := make(map[pairKey][]*owner, len(older))
 	for _, o := range older {
-		waiting[signOf(o)] = append(waiting[signOf(o)], o)
+		waiting[keyOf(o)] = append(waiting[keyOf(o)], o)
 	}
 	for _, o := range newer {
-		if queue := waiting[signOf(o)]; len(queue) > 0 {
+		if queue := waiting[keyOf(o)]; len(queue) > 0 {
 			o.pairWith(queue[0])
-			waiting[signOf(o)] = queue[1:]
+			waiting[keyOf(o)] = queue[1:]
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// alike is the likeness from which one text is taken for an edit of another.
-const alike = 0.55
+// leastLikeness is the likeness from which one text is taken for an edit of another.
+const leastLikeness = 0.55
 
 // profile is a text made ready for comparing.
 type profile struct {
@@ -56,15 +56,15 @@ func likeness(a, b profile) float64 {
 // comparisons is with how many old texts a new one is compared, so that an edit to every row does not cost the square of them.
 const comparisons = 32
 
-// shelf holds old texts, and finds those that a new one may be an edit of.
-type shelf struct {
+// textIndex holds old texts, and finds those that a new one may be an edit of.
+type textIndex struct {
 	profiles []profile
 	byRun    map[uint64][]int32
 	byPhrase map[string][]int32
 }
 
-func newShelf(texts []string) *shelf {
-	s := &shelf{byRun: map[uint64][]int32{}, byPhrase: map[string][]int32{}}
+func newTextIndex(texts []string) *textIndex {
+	s := &textIndex{byRun: map[uint64][]int32{}, byPhrase: map[string][]int32{}}
 	for i, text := range texts {
 		s.profiles = append(s.profiles, profileOf(text))
 		for _, run := range s.profiles[i].trigrams {
@@ -88,14 +88,14 @@ func phrasesOf(text string) []string {
 	return phrases
 }
 
-// likely is an old text that a new one resembles.
-type likely struct {
+// candidate is an old text that a new one resembles.
+type candidate struct {
 	newer, older int
 	likeness     float64
 }
 
 // resembling compares a text with those that share its rarest parts.
-func (s *shelf) resembling(newer int, text string) (found []likely) {
+func (s *textIndex) resembling(newer int, text string) (found []candidate) {
 	p := profileOf(text)
 	var lists [][]int32
 	for _, phrase := range phrasesOf(text) {
@@ -116,8 +116,8 @@ func (s *shelf) resembling(newer int, text string) (found []likely) {
 				continue
 			}
 			compared = append(compared, older)
-			if score := likeness(p, s.profiles[older]); score >= alike {
-				found = append(found, likely{newer, int(older), score})
+			if score := likeness(p, s.profiles[older]); score >= leastLikeness {
+				found = append(found, candidate{newer, int(older), score})
 			}
 		}
 	}
@@ -130,41 +130,41 @@ type version struct{ text, speaker string }
 // pairUp returns for each new version the index of the old one that it was made from, or -1.
 func pairUp(newer, older []version) []int {
 	var texts []string
-	var twins [][]int // for each text, the old versions that have it
+	var holders [][]int // for each text, the old versions that have it
 	places := map[string]int{}
 	for i, v := range older {
 		if _, known := places[v.text]; !known {
-			places[v.text], texts, twins = len(texts), append(texts, v.text), append(twins, nil)
+			places[v.text], texts, holders = len(texts), append(texts, v.text), append(holders, nil)
 		}
-		twins[places[v.text]] = append(twins[places[v.text]], i)
+		holders[places[v.text]] = append(holders[places[v.text]], i)
 	}
-	old := newShelf(texts)
-	var pairs []likely
+	old := newTextIndex(texts)
+	var pairs []candidate
 	for i, v := range newer {
 		pairs = append(pairs, old.resembling(i, v.text)...)
 	}
-	slices.SortStableFunc(pairs, func(a, b likely) int { return cmp.Compare(b.likeness, a.likeness) })
-	heirs, placed := make([][]int, len(texts)), make([]bool, len(newer))
+	slices.SortStableFunc(pairs, func(a, b candidate) int { return cmp.Compare(b.likeness, a.likeness) })
+	editsOf, placed := make([][]int, len(texts)), make([]bool, len(newer))
 	for _, p := range pairs {
-		if !placed[p.newer] && len(heirs[p.older]) < len(twins[p.older]) {
-			placed[p.newer], heirs[p.older] = true, append(heirs[p.older], p.newer)
+		if !placed[p.newer] && len(editsOf[p.older]) < len(holders[p.older]) {
+			placed[p.newer], editsOf[p.older] = true, append(editsOf[p.older], p.newer)
 		}
 	}
 	origins := slices.Repeat([]int{-1}, len(newer))
 	for text := range texts {
-		slices.Sort(heirs[text])
-		// Twins go to the same speaker, and the rest in their order.
+		slices.Sort(editsOf[text])
+		// Equal texts go to the same speaker, and the rest in their order.
 		taken := map[int]bool{}
 		for _, speaker := range []func(version) string{func(v version) string { return v.speaker }, func(version) string { return "" }} {
 			waiting := map[string][]int{}
-			for _, twin := range twins[text] {
-				if !taken[twin] {
-					waiting[speaker(older[twin])] = append(waiting[speaker(older[twin])], twin)
+			for _, holder := range holders[text] {
+				if !taken[holder] {
+					waiting[speaker(older[holder])] = append(waiting[speaker(older[holder])], holder)
 				}
 			}
-			for _, heir := range heirs[text] {
-				if queue := waiting[speaker(newer[heir])]; origins[heir] < 0 && len(queue) > 0 {
-					origins[heir], taken[queue[0]], waiting[speaker(newer[heir])] = queue[0], true, queue[1:]
+			for _, edit := range editsOf[text] {
+				if queue := waiting[speaker(newer[edit])]; origins[edit] < 0 && len(queue) > 0 {
+					origins[edit], taken[queue[0]], waiting[speaker(newer[edit])] = queue[0], true, queue[1:]
 				}
 			}
 		}
