@@ -80,7 +80,7 @@ func findUnused(p *pass) {
 			added[e.Arg] = true
 		}
 	}
-	for d := range p.deeds() {
+	for d := range p.steps() {
 		if d.Verb == rule.Gain {
 			used[d.Intent.Target] = true
 		}

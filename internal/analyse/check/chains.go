@@ -52,7 +52,7 @@ func leadsElsewhere(step *rule.Step) bool {
 
 func findIgnoredConditions(p *pass) {
 	// A row's conditions count when it is drawn, is a cause card, is one of a pool, or is postponed.
-	counted, direct := make([]bool, len(p.cards)), map[deck.Row][]deed{}
+	counted, direct := make([]bool, len(p.cards)), map[deck.Row][]stepAt{}
 	for target, chains := range p.chainsTo {
 		rows := p.content.Deck.Targets[target].Rows
 		counts := len(chains) > 0 && len(rows) > 1
@@ -74,7 +74,7 @@ func findIgnoredConditions(p *pass) {
 		if !counted[row] && !card.Drawable() && p.causeEnds[row] == 0 {
 			p.report(p.Term(term), "these conditions are never looked at: only chains lead here, and a chain to a single row always shows it",
 				"remove them, or add a row of the same name for when they fail")
-		} else if at := slices.IndexFunc(chains, func(d deed) bool { return !p.seesTo(d, card.Condition) }); at >= 0 {
+		} else if at := slices.IndexFunc(chains, func(d stepAt) bool { return !p.seesTo(d, card.Condition) }); at >= 0 {
 			p.report(p.Term(term), "the chain from "+p.ownerWords(chains[at].owner)+" shows this card even when these conditions fail",
 				"add a row of the same name for when they fail, or chain to a hidden copy with no conditions")
 		}
@@ -95,7 +95,7 @@ func (p *pass) firstTestOfTheWorld(card *deck.Card) *rule.Term {
 
 // seesTo reports whether whoever makes a chain has plainly taken care of one group of its card's conditions:
 // they need the same terms themselves, or bring them about.
-func (p *pass) seesTo(chain deed, condition rule.Condition) bool {
+func (p *pass) seesTo(chain stepAt, condition rule.Condition) bool {
 	from, schema := p.cardOf(chain.owner), p.content.Schema
 	var asked []rule.Condition
 	switch {
@@ -132,7 +132,8 @@ func (p *pass) seesTo(chain deed, condition rule.Condition) bool {
 func (p *pass) enables(step *rule.Step, t *rule.Test) bool {
 	switch step.Verb {
 	case rule.Set, rule.Add, rule.Clear:
-		return t.Reads(func(o rule.Operand) bool { return o == step.Target }) && t.HelpedBy(step.Verb, step.Amount, true)
+		return t.Reads(func(o rule.Operand) bool { return o == step.Target }) &&
+			t.HelpedBy(step.Verb, step.Amount, true)
 	case rule.Arrive, rule.Leave, rule.Kill:
 		return t.ReadsSlot(p.content.Schema.SlotOf(step.Intent.Who, world.FieldPresent)) &&
 			t.HelpedBy(rule.Set, rule.Number(rule.OneIf(step.Verb == rule.Arrive)), true)

@@ -72,7 +72,8 @@ func findEndsWithoutCause(p *pass) {
 	hasAny := false
 	for row := range p.cards {
 		ends := p.endsMetBy(row)
-		met, hasAny = met|ends|p.endsInDoubt(row), hasAny || p.causeEnds[row] != 0 || ends != 0 && p.isDoomed(deck.Row(row))
+		met |= ends | p.endsInDoubt(row)
+		hasAny = hasAny || p.causeEnds[row] != 0 || ends != 0 && p.isDoomed(deck.Row(row))
 	}
 	for bit := range 2 * len(p.content.Schema.Pillars) {
 		_, value, _ := endOf(bit)
@@ -145,7 +146,7 @@ func (p *pass) endsStoodInFor(row int) pillarEnds {
 // absences says, for each character, how they can be away during a reign, or "" if they cannot.
 func (p *pass) absences() []string {
 	schema := p.content.Schema
-	removal := func(removals []deed, keep bool) string {
+	removal := func(removals []stepAt, keep bool) string {
 		for _, d := range removals {
 			// The new reign brings back one who only left.
 			if card := p.cardOf(d.owner); d.Verb == rule.Kill || keep || card == nil || !card.Epitaph && !p.leadsToDeath(d.group) {
@@ -182,7 +183,8 @@ func (p *pass) isDoomed(row deck.Row) bool {
 		card := &p.cards[row]
 		dooms := func(sign deck.Sign) bool {
 			outcome := card.Side(sign).Outcome
-			return card.Only == -sign || len(outcome) > 0 && !slices.ContainsFunc(outcome, func(group rule.Sequence) bool { return !p.leadsToDeath(group) })
+			return card.Only == -sign || len(outcome) > 0 &&
+				!slices.ContainsFunc(outcome, func(group rule.Sequence) bool { return !p.leadsToDeath(group) })
 		}
 		if card.Epitaph || dooms(deck.Yes) && dooms(deck.No) {
 			p.fates[row] = doomed
@@ -192,7 +194,7 @@ func (p *pass) isDoomed(row deck.Row) bool {
 }
 
 // failsToRescue reports whether a step is on a card that only death brings, which then moves no pillar and chains nowhere.
-func (p *pass) failsToRescue(d deed) bool {
+func (p *pass) failsToRescue(d stepAt) bool {
 	card := p.cardOf(d.owner)
 	movesOn := func(step *rule.Step) bool {
 		return step.Intent != nil && step.Verb != rule.Cue || step.Target.Def(p.content.Schema).Kind == world.Pillar

@@ -33,15 +33,15 @@ var flowRules = []checkRule{
 
 // flowFacts is what those rules share within a pass.
 type flowFacts struct {
-	analysis *flow.Analysis
-	roots    []flow.ID
-	nagging  [][]flow.ID
+	analysis  *flow.Analysis
+	roots     []flow.ID
+	repeating [][]flow.ID
 }
 
 func (p *pass) flow() *flow.Analysis {
 	if p.analysis == nil {
 		p.analysis = flow.Analyse(p.content)
-		p.nagging = p.analysis.Nagging()
+		p.repeating = p.analysis.Repeating()
 		p.roots = p.findRoots()
 	}
 	return p.analysis
@@ -60,12 +60,12 @@ func (p *pass) findRoots() (roots []flow.ID) {
 		}
 	}
 	slices.Sort(roots)
-	nagging := slices.Concat(p.nagging...)
-	nags := func(id flow.ID) bool { return slices.Contains(nagging, id) }
+	repeating := slices.Concat(p.repeating...)
+	repeats := func(id flow.ID) bool { return slices.Contains(repeating, id) }
 	return slices.DeleteFunc(slices.Compact(roots), func(id flow.ID) bool {
 		// A forced card that never stops keeps out the whole deck, and is itself the fault.
 		winners := a.Why(id).Winners
-		return slices.ContainsFunc(winners, nags) || p.isFaulty(id) || slices.ContainsFunc(winners, p.isFaulty) ||
+		return slices.ContainsFunc(winners, repeats) || p.isFaulty(id) || slices.ContainsFunc(winners, p.isFaulty) ||
 			p.anyDecisive(id, p.isUnset) || p.anyDecisive(id, p.isDoubtful)
 	})
 }
@@ -82,8 +82,8 @@ func (p *pass) anyDecisive(id flow.ID, passes func(rule.Operand) bool) bool {
 		culprits = []flow.ID{id}
 	}
 	return slices.ContainsFunc(culprits, func(culprit flow.ID) bool {
-		own := p.analysis.Nodes[culprit].Conditions()
-		return slices.ContainsFunc(own, func(c rule.Condition) bool { return c.Reads(passes) })
+		n := &p.analysis.Nodes[culprit]
+		return n.Condition.Reads(passes) || n.Tests.Reads(passes)
 	})
 }
 
@@ -154,7 +154,8 @@ func unreachable(kinds ...flow.Kind) func(*pass) {
 	return func(p *pass) {
 		a := p.flow()
 		for _, id := range p.roots {
-			if fault := a.Why(id).Fault; slices.Contains(kinds, a.Nodes[id].Kind) && (fault == flow.NeverHolds || fault == flow.Unled) {
+			fault := a.Why(id).Fault
+			if slices.Contains(kinds, a.Nodes[id].Kind) && (fault == flow.NeverHolds || fault == flow.NoWayIn) {
 				p.reportRoot(id)
 			}
 		}
@@ -229,16 +230,18 @@ func findLoops(p *pass) {
 		}
 		p.report(p.Step(ring[len(ring)-1].Step), message, "let one answer lead elsewhere, or nowhere")
 	}
-	for _, gang := range p.nagging {
-		if slices.ContainsFunc(gang, p.isFaulty) {
+	for _, cards := range p.repeating {
+		if slices.ContainsFunc(cards, p.isFaulty) {
 			continue
 		}
-		at := NodeOf(p.Project, a.Graph, gang[len(gang)-1]).Field("weight")
-		if len(gang) == 1 {
-			p.report(at, a.Name(gang[0])+" is forced and has no lock, and no answer stops its conditions from holding, so it comes back again and again",
+		at := NodeOf(p.Project, a.Graph, cards[len(cards)-1]).Field("weight")
+		if len(cards) == 1 {
+			p.report(at, a.Name(cards[0])+" is forced and has no lock, "+
+				"and no answer stops its conditions from holding, so it comes back again and again",
 				"give it a lockturn, or let its answers undo one of its conditions")
 		} else {
-			p.report(at, a.Names(gang, "and")+" are forced and have no lock, and after any answer one of them is due, so they come back again and again",
+			p.report(at, a.Names(cards, "and")+" are forced and have no lock, "+
+				"and after any answer one of them is due, so they come back again and again",
 				"give one of them a lockturn, or let an answer leave the conditions of all of them unmet")
 		}
 	}

@@ -101,7 +101,8 @@ func isUnchecked(e *scheduler.Event) bool {
 	isEnd := func(step *rule.Step) bool { return step.Verb == rule.End }
 	return !e.Silent() && e.Repeat == scheduler.Always && e.Cooldown <= 0 && !e.Do.Any(isEnd) &&
 		!slices.ContainsFunc(e.Roles, func(r scheduler.Role) bool { return len(r.Test) > 0 }) &&
-		(len(e.Choices) == 0 || slices.ContainsFunc(e.Choices, func(c scheduler.Choice) bool { return !c.Do.Any(isEnd) }))
+		(len(e.Choices) == 0 ||
+			slices.ContainsFunc(e.Choices, func(c scheduler.Choice) bool { return !c.Do.Any(isEnd) }))
 }
 
 // standingOf scores an event for endofturn. A condition that can go either way counts at its worst and at its best.
@@ -181,7 +182,7 @@ func (p *pass) isLasting(t rule.Comparison, known map[rule.Comparison]bool) bool
 	case !v.builtIn && len(v.changes) == 0:
 		lasting = t.HoldsAt(def.Start)
 	case rises && v.isSet() && !v.expires && len(v.changes) <= mostStepsTried:
-		lasting = !slices.ContainsFunc(v.changes, func(d deed) bool {
+		lasting = !slices.ContainsFunc(v.changes, func(d stepAt) bool {
 			by, isFixed := d.Amount.Fixed()
 			return d.Verb == rule.Clear || !isFixed || d.Verb == rule.Add && by.Low < 0 ||
 				d.Verb == rule.Set && !t.HoldsAt(int32(by.Low))

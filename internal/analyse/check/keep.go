@@ -23,11 +23,11 @@ func findMissingKeeps(p *pass) {
 	opensReign := p.reignOpeners()
 	for _, v := range p.variablesWith(soundName) {
 		if !v.builtIn && v.raised && len(v.reads) > 0 && !world.Keeps(v.name) && !p.Unsure(v.name) {
-			p.findLastWords(v)
+			p.findLostAtDeath(v)
 			p.findLateReads(v, opensReign)
 		}
 	}
-	for d := range p.deeds() {
+	for d := range p.steps() {
 		// An epitaph's own chains do reach the next reign.
 		if card := p.cardOf(d.owner); d.Verb == rule.Chain && d.Intent.Delay > 0 && !world.Keeps(d.Intent.Name) && card != nil && !card.Epitaph && p.leadsToDeath(d.group) {
 			p.report(p.Step(d.Step), "this answer leads straight to an epitaph, and a new reign drops a postponed chain", "give the card a name that ends in _keep, or make the chain on the epitaph")
@@ -42,9 +42,9 @@ func (p *pass) isCleared(o rule.Operand) (start int32, is bool) {
 	return o.Def(p.content.Schema).Start, o.Actor == rule.Fixed && p.content.Schema.Restores(o.Slot)
 }
 
-// findLastWords finds what is set as a reign ends, and read only after it has.
-func (p *pass) findLastWords(v *variable) {
-	var onEpitaphs, onTheWay []deed
+// findLostAtDeath finds what is set as a reign ends, and read only after it has.
+func (p *pass) findLostAtDeath(v *variable) {
+	var onEpitaphs, onTheWay []stepAt
 	elsewhere := false
 	for _, d := range v.changes {
 		start, cleared := p.isCleared(d.Target)
@@ -65,7 +65,7 @@ func (p *pass) findLastWords(v *variable) {
 			p.report(p.Step(d.Step), v.words()+" is set on an epitaph, so the new reign clears it before anything reads it", keepHint(v))
 		}
 	}
-	if !elsewhere && !slices.ContainsFunc(v.reads, p.seesLastDays) {
+	if !elsewhere && !slices.ContainsFunc(v.reads, p.readsBeforeRestart) {
 		for _, d := range onTheWay {
 			p.report(p.Step(d.Step), v.words()+" is set only on the way to an epitaph, so the new reign clears it before anything reads it", keepHint(v))
 		}
@@ -74,7 +74,7 @@ func (p *pass) findLastWords(v *variable) {
 
 // seesEpitaph reports whether a reading can make use of what an epitaph has set, in the moment before the new reign.
 // If nothing but epitaphs set it, an objective must be content with one of them.
-func (p *pass) seesEpitaph(r reading, d deed, alone bool) bool {
+func (p *pass) seesEpitaph(r reading, d stepAt, alone bool) bool {
 	switch card := p.cardOf(r.owner); {
 	case r.text != nil:
 		return strings.HasPrefix(r.text.Field, "answer_")
@@ -89,8 +89,8 @@ func (p *pass) seesEpitaph(r reading, d deed, alone bool) bool {
 	return !alone || d.Verb != rule.Add || !isLimit || !isNumber || limit.HoldsAt(start+added)
 }
 
-// seesLastDays reports whether a reading can happen between a chain to an epitaph and the new reign.
-func (p *pass) seesLastDays(r reading) bool {
+// readsBeforeRestart reports whether a reading can happen between a chain to an epitaph and the new reign.
+func (p *pass) readsBeforeRestart(r reading) bool {
 	if r.text != nil || r.owner.Kind != game.OfCard {
 		return r.text != nil || r.owner.Kind != game.OfEffect
 	}
@@ -159,7 +159,7 @@ func (p *pass) reignOpeners() []bool {
 	opens, otherwise := make([]bool, len(p.cards)), make([]bool, len(p.cards))
 	for target, chains := range p.chainsTo {
 		rows := p.content.Deck.Targets[target].Rows
-		afterEpitaph := !slices.ContainsFunc(chains, func(d deed) bool {
+		afterEpitaph := !slices.ContainsFunc(chains, func(d stepAt) bool {
 			card := p.cardOf(d.owner)
 			return card == nil || !card.Epitaph || d.Intent.Delay > 0
 		})

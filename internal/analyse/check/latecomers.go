@@ -44,7 +44,7 @@ func findHiddenSpeakers(p *pass) {
 	}
 	for _, who := range p.content.Latecomers {
 		id, rows, adds := p.content.Schema.ID(who), everyday[who], p.arrivals[who]
-		if len(rows) == 0 || slices.ContainsFunc(adds, func(d deed) bool { return d.owner.Kind == game.OfOpening }) {
+		if len(rows) == 0 || slices.ContainsFunc(adds, func(d stepAt) bool { return d.owner.Kind == game.OfOpening }) {
 			continue
 		}
 		cards := p.ownerWords(game.Owner{Kind: game.OfCard, Index: rows[0]})
@@ -70,7 +70,7 @@ func findHiddenSpeakers(p *pass) {
 // it is no part of their arrival, and needs nothing that must come after that.
 func (p *pass) isEveryday(row int) bool {
 	card := &p.cards[row]
-	introduces := func(d deed) bool {
+	introduces := func(d stepAt) bool {
 		return p.cardOf(d.owner) == card || rule.Outcome{d.group}.Any(func(step *rule.Step) bool {
 			return step.Verb == rule.Chain &&
 				slices.Contains(p.content.Deck.Targets[step.Intent.Target].Rows, deck.Row(row))
@@ -81,7 +81,7 @@ func (p *pass) isEveryday(row int) bool {
 	}
 	return (card.Drawable() || p.causeEnds[row] != 0) &&
 		(len(card.Condition) == 0 || slices.ContainsFunc(card.Condition, open)) &&
-		!slices.ContainsFunc(firstDeeds(p.arrivals[card.Speaker]), introduces)
+		!slices.ContainsFunc(firstFew(p.arrivals[card.Speaker]), introduces)
 }
 
 // awaits reports whether a term asks for someone's presence, or for what only their arrival or their own cards give.
@@ -96,14 +96,14 @@ func (p *pass) awaits(t *rule.Test, who world.Who) bool {
 	case v == nil: // a mark, or another's presence: either may be part of their story
 		return true
 	}
-	return !slices.ContainsFunc(firstDeeds(v.changes), func(d deed) bool {
+	return !slices.ContainsFunc(firstFew(v.changes), func(d stepAt) bool {
 		card := p.cardOf(d.owner)
-		adds := slices.ContainsFunc(firstDeeds(p.arrivals[who]), func(add deed) bool { return add.owner == d.owner })
+		adds := slices.ContainsFunc(firstFew(p.arrivals[who]), func(add stepAt) bool { return add.owner == d.owner })
 		return !adds && (card == nil || card.Speaker != who) && t.HelpedBy(d.Verb, d.Amount, true)
 	})
 }
 
-func firstDeeds(all []deed) []deed { return all[:min(len(all), mostDeedsTried)] }
+func firstFew(all []stepAt) []stepAt { return all[:min(len(all), mostPerName)] }
 
 // mostSpeakersTried bounds how often the game is checked again to find what follows from an absent speaker.
 const mostSpeakersTried = 32

@@ -242,7 +242,7 @@ func TestAnyMisspeltNameIsFoundOnItsLine(t *testing.T) {
 				places = append(places, project.Term(&condition.Rule[0][i]).Place())
 			}
 		}
-		for d := range (&pass{Project: project}).deeds() {
+		for d := range (&pass{Project: project}).steps() {
 			if d.Verb != rule.Cue && d.Verb != rule.End {
 				places = append(places, project.Step(d.Step).Place())
 			}

@@ -22,7 +22,7 @@ type variable struct {
 	expires bool        // it is the tag of an effect with a length
 	meant   bool        // a misspelt placeholder is likely for it
 	reads   []reading
-	changes []deed
+	changes []stepAt
 
 	fault   nameFault
 	instead string // what it was likely meant to be
@@ -58,8 +58,8 @@ func (n *nameIndex) of(o rule.Operand) *variable {
 	return n.bySlot[o.Slot]
 }
 
-// fellow returns the variable of a name, or for a stat the stat of that name, or nil.
-func (n *nameIndex) fellow(v *variable, name string) *variable {
+// sibling returns the variable of a name, or for a stat the stat of that name, or nil.
+func (n *nameIndex) sibling(v *variable, name string) *variable {
 	if v.isStat {
 		return n.stats[name]
 	}
@@ -91,11 +91,12 @@ func indexNames(p *pass) *nameIndex {
 			}
 		}
 	}
-	for d := range p.deeds() {
+	for d := range p.steps() {
 		if v := n.of(d.Target); v != nil {
 			v.changes = append(v.changes, d)
 			// Setting a timer to 0 starts it.
-			v.raised = v.raised || d.Verb != rule.Clear && (d.Amount != rule.Number(0) || strings.HasPrefix(v.name, "inc_"))
+			v.raised = v.raised || d.Verb != rule.Clear &&
+				(d.Amount != rule.Number(0) || strings.HasPrefix(v.name, "inc_"))
 		}
 	}
 	for i, effect := range p.content.Deck.Effects {
@@ -159,7 +160,8 @@ func (p *pass) readingNode(r reading) input.Node {
 
 // changeNodes returns where a variable is given a value, once for each card or event.
 func (p *pass) changeNodes(v *variable) (nodes []input.Node) {
-	for _, d := range slices.CompactFunc(slices.Clone(v.changes), func(a, b deed) bool { return a.owner == b.owner }) {
+	sameOwner := func(a, b stepAt) bool { return a.owner == b.owner }
+	for _, d := range slices.CompactFunc(slices.Clone(v.changes), sameOwner) {
 		nodes = append(nodes, p.Step(d.Step).Find(v.name))
 	}
 	if v.start != nil {

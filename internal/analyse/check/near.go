@@ -1,9 +1,13 @@
 package check
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 const (
@@ -92,4 +96,23 @@ func isLikelySlip(first, second string) bool {
 	}
 	swapped := long[at] == short[at+1] && long[at+1] == short[at] && slices.Equal(long[at+2:], short[at+2:])
 	return swapped && word >= 3 && len(long) >= 5
+}
+
+// findNearEndings finds an end: that misses its text under [endings] by a slip.
+func findNearEndings(p *pass) {
+	told := slices.Sorted(maps.Keys(p.content.Endings))
+	for d := range p.steps() {
+		if d.Verb != rule.End {
+			continue
+		}
+		name := d.Intent.Name
+		if _, isTold := p.content.Endings[name]; isTold {
+			continue
+		}
+		if meant := p.nearest(name, told); meant != "" && !differInDigits(name, meant) {
+			p.report(p.Step(d.Step),
+				"the ending "+diag.Quote(name)+" has no text under [endings], but "+diag.Quote(meant)+" has",
+				didYouMean(meant, ""))
+		}
+	}
 }

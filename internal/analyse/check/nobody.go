@@ -24,7 +24,7 @@ func findMissingBearers(p *pass) {
 			}
 		}
 	}
-	for d := range p.deeds() {
+	for d := range p.steps() {
 		moves := d.Verb == rule.Arrive || d.Verb == rule.Leave || d.Verb == rule.Kill
 		if d.Intent == nil && d.Target.Is(world.Nothing) || moves && d.whom() == world.Nobody {
 			say(d.owner, p.Step(d.Step), "this changes nothing")

@@ -10,30 +10,31 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// spoken is a slot that the cards of one speaker change.
-type spoken struct {
+// speakerSlot is a slot that the cards of one speaker change.
+type speakerSlot struct {
 	speaker world.Who
 	slot    world.Slot
 }
 
-// speeches is what the cards of each speaker do just before the deck is drawn from again.
-type speeches struct {
-	changes map[spoken][]deed
-	marks   map[spoken]int // the row that leaves a seen_ mark
+// speakerIndex is what the cards of each speaker do just before the deck is drawn from again.
+type speakerIndex struct {
+	changes map[speakerSlot][]stepAt
+	marks   map[speakerSlot]int // the row that leaves a seen_ mark
 	cards   map[world.Who]int
 }
 
-// mostDeedsTried bounds the look at one speaker's changes to one variable, which keeps the rule linear.
-const mostDeedsTried = 16
+// mostPerName bounds the look at one speaker's changes to one variable, which keeps the rule linear.
+const mostPerName = 16
 
-func (p *pass) gatherSpeeches() speeches {
-	s := speeches{map[spoken][]deed{}, map[spoken]int{}, map[world.Who]int{}}
-	for d := range p.deeds() {
+func (p *pass) indexSpeakers() speakerIndex {
+	s := speakerIndex{map[speakerSlot][]stepAt{}, map[speakerSlot]int{}, map[world.Who]int{}}
+	for d := range p.steps() {
 		card := p.cardOf(d.owner)
 		if card == nil || card.Speaker < 0 || d.Intent != nil || d.Target.Actor != rule.Fixed {
 			continue
 		}
-		if key := (spoken{card.Speaker, d.Target.Slot}); len(s.changes[key]) < mostDeedsTried && !mayChainOn(d.group) {
+		key := speakerSlot{card.Speaker, d.Target.Slot}
+		if len(s.changes[key]) < mostPerName && !mayChainOn(d.group) {
 			s.changes[key] = append(s.changes[key], d)
 		}
 	}
@@ -49,7 +50,7 @@ func (p *pass) gatherSpeeches() speeches {
 			s.cards[card.Speaker]++
 		}
 		for _, mark := range card.Marks {
-			s.marks[spoken{card.Speaker, mark}] = row
+			s.marks[speakerSlot{card.Speaker, mark}] = row
 		}
 	}
 	return s
@@ -57,14 +58,14 @@ func (p *pass) gatherSpeeches() speeches {
 
 // findBlockingSpeakers finds forced cards that must wait, since nobody speaks twice in a row or while they are away.
 func findBlockingSpeakers(p *pass) {
-	var s *speeches
+	var s *speakerIndex
 	for row := range p.cards {
 		card := &p.cards[row]
 		if !card.Forced || card.Hidden || card.Speaker < 0 {
 			continue
 		}
 		if s == nil {
-			s = new(p.gatherSpeeches())
+			s = new(p.indexSpeakers())
 		}
 		speaker := diag.Quote(p.content.Schema.ID(card.Speaker))
 		const otherSpeaker = "give it another speaker or none, or chain to it"
@@ -87,16 +88,18 @@ func (p *pass) whyAlwaysAway(row int) string {
 	presence, own := schema.SlotOf(card.Speaker, world.FieldPresent), game.Owner{Kind: game.OfCard, Index: row}
 	switch {
 	case p.isChained(card) || p.unsureOfCard(card) || p.Unsure(schema.ID(card.Speaker)):
-	case len(card.Condition) > 0 && !slices.ContainsFunc(card.Condition, func(group rule.Group) bool { return allows(group, presence, 1) }):
+	case len(card.Condition) > 0 &&
+		!slices.ContainsFunc(card.Condition, func(group rule.Group) bool { return allows(group, presence, 1) }):
 		return "its conditions ask for just that"
-	case schema.Slots[presence].Start == 0 && !slices.ContainsFunc(p.arrivals[card.Speaker], func(d deed) bool { return d.owner != own }):
+	case schema.Slots[presence].Start == 0 &&
+		!slices.ContainsFunc(p.arrivals[card.Speaker], func(d stepAt) bool { return d.owner != own }):
 		return "no other card or event brings them"
 	}
 	return ""
 }
 
 // ownOpener returns another card of the same speaker whose answer is what makes a forced card's conditions hold.
-func (p *pass) ownOpener(s *speeches, row int) (game.Owner, bool) {
+func (p *pass) ownOpener(s *speakerIndex, row int) (game.Owner, bool) {
 	card, schema := &p.cards[row], p.content.Schema
 	for _, group := range card.Condition {
 		for i := range group {
@@ -106,7 +109,7 @@ func (p *pass) ownOpener(s *speeches, row int) (game.Owner, bool) {
 				t.Other.Is(world.Nothing) && t.HoldsAt(def.Start) || waitsOnTime(group, schema) {
 				continue
 			}
-			key := spoken{card.Speaker, t.Subject.Slot}
+			key := speakerSlot{card.Speaker, t.Subject.Slot}
 			if opener, marks := s.marks[key]; marks && opener != row {
 				return game.Owner{Kind: game.OfCard, Index: opener}, true
 			}
@@ -124,13 +127,15 @@ func (p *pass) ownOpener(s *speeches, row int) (game.Owner, bool) {
 func shuts(steps rule.Sequence, group rule.Group) bool {
 	return rule.Outcome{steps}.Any(func(step *rule.Step) bool {
 		value, isNumber := step.Amount.Number()
-		return step.Verb == rule.Set && isNumber && step.Target.Actor == rule.Fixed && !allows(group, step.Target.Slot, value)
+		return step.Verb == rule.Set && isNumber && step.Target.Actor == rule.Fixed &&
+			!allows(group, step.Target.Slot, value)
 	})
 }
 
 // waitsOnTime reports whether a group needs a timer to have run, so that it is not meant to hold at once.
 func waitsOnTime(group rule.Group, schema *world.Schema) bool {
-	return rule.Condition{group}.Reads(func(o rule.Operand) bool { return o.Def(schema).Timer && !allows(group, o.Slot, 1) })
+	waits := func(o rule.Operand) bool { return o.Def(schema).Timer && !allows(group, o.Slot, 1) }
+	return rule.Condition{group}.Reads(waits)
 }
 
 // lastsOneTurn reports whether each group of a condition holds for a single turn, other than a reign's first.
@@ -154,7 +159,7 @@ func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 const mostRemovalsTried = 64
 
 // removalsOfParts returns the steps that remove whoever plays a part, where that may be a given character.
-func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []deed) {
+func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []stepAt) {
 	all := p.removals[rule.Late]
 	for _, d := range all[:min(len(all), mostRemovalsTried)] {
 		var test rule.Condition

@@ -17,16 +17,16 @@ type storyFacts struct {
 	cards       []deck.Card // the author's
 	cardCounts  []int       // by character: how many cards name them as the speaker
 	names       *nameIndex
-	chainsTo    [][]deed // by target
-	arrivals    map[world.Who][]deed
-	removals    map[world.Who][]deed // under rule.Late, those of whoever plays a part
-	fates       []fate               // by row, as far as worked out
+	chainsTo    [][]stepAt // by target
+	arrivals    map[world.Who][]stepAt
+	removals    map[world.Who][]stepAt // under rule.Late, those of whoever plays a part
+	fates       []fate                 // by row, as far as worked out
 	targetFates []fate
 	causeEnds   []pillarEnds // by row
 }
 
-// deed is one step of an outcome, with what stands around it.
-type deed struct {
+// stepAt is one step of an outcome, with what stands around it.
+type stepAt struct {
 	*rule.Step
 	group rule.Sequence
 	owner game.Owner
@@ -35,11 +35,11 @@ type deed struct {
 func gatherStoryFacts(p *pass) storyFacts {
 	cards := p.content.Deck.Cards[:p.content.Deck.Authored]
 	facts := storyFacts{
-		cards: cards, names: indexNames(p), chainsTo: make([][]deed, len(p.content.Deck.Targets)),
-		arrivals: map[world.Who][]deed{}, removals: map[world.Who][]deed{},
+		cards: cards, names: indexNames(p), chainsTo: make([][]stepAt, len(p.content.Deck.Targets)),
+		arrivals: map[world.Who][]stepAt{}, removals: map[world.Who][]stepAt{},
 		fates: make([]fate, len(cards)), targetFates: make([]fate, len(p.content.Deck.Targets)), causeEnds: make([]pillarEnds, len(cards)),
 	}
-	for d := range p.deeds() {
+	for d := range p.steps() {
 		switch d.Verb {
 		case rule.Chain:
 			facts.chainsTo[d.Intent.Target] = append(facts.chainsTo[d.Intent.Target], d)
@@ -59,13 +59,13 @@ func gatherStoryFacts(p *pass) storyFacts {
 	return facts
 }
 
-// deeds lists every step of every outcome.
-func (p *pass) deeds() iter.Seq[deed] {
-	return func(yield func(deed) bool) {
+// steps lists every step of every outcome.
+func (p *pass) steps() iter.Seq[stepAt] {
+	return func(yield func(stepAt) bool) {
 		for _, outcome := range p.Outcomes {
 			for _, group := range outcome.Rule {
 				for _, step := range group.Steps {
-					if !yield(deed{step, group, outcome.Owner}) {
+					if !yield(stepAt{step, group, outcome.Owner}) {
 						return
 					}
 				}
@@ -75,7 +75,7 @@ func (p *pass) deeds() iter.Seq[deed] {
 }
 
 // whom returns who arrives or leaves, or rule.Late if that is known only in play.
-func (d deed) whom() world.Who {
+func (d stepAt) whom() world.Who {
 	if d.Actor != rule.Fixed {
 		return rule.Late
 	}

@@ -77,7 +77,7 @@ func (n *nameIndex) judgeOrphan(p *pass, v *variable, lack nameFault, near []*va
 		return other != nil && other != v && other.isStat == v.isStat &&
 			(lack == neverSet && other.isSet() || lack == neverRead && other.isRead()) && !differInDigits(v.name, other.name)
 	}
-	if v.fault = lack; completes(n.fellow(v, v.name+"_keep")) {
+	if v.fault = lack; completes(n.sibling(v, v.name+"_keep")) {
 		v.fault, v.instead = lacksKeep, v.name+"_keep"
 		return
 	}
@@ -86,11 +86,11 @@ func (n *nameIndex) judgeOrphan(p *pass, v *variable, lack nameFault, near []*va
 	}
 	nearest := func(fits func(*variable) bool) *variable {
 		for _, name := range respellings(v.name) {
-			if other := n.fellow(v, name); fits(other) {
+			if other := n.sibling(v, name); fits(other) {
 				return other
 			}
 		}
-		return n.fellow(v, diag.Nearest(v.name, func(yield func(string) bool) {
+		return n.sibling(v, diag.Nearest(v.name, func(yield func(string) bool) {
 			for _, other := range near {
 				if fits(other) && v.mayBeSlipFor(other) && !yield(other.name) {
 					return
@@ -196,9 +196,10 @@ func findNeverRead(p *pass) {
 		if len(nodes) > 1 {
 			message += fmt.Sprintf(", which is set in %d places", len(nodes))
 		}
+		onNamesake := func(d stepAt) bool { return p.cardOf(d.owner) != nil && p.cardOf(d.owner).Name == v.name }
 		switch _, isCard := p.content.Deck.Named[v.name]; {
 		case v.isStat || len(v.changes) == 0:
-		case isCard && !slices.ContainsFunc(v.changes, func(d deed) bool { return p.cardOf(d.owner) != nil && p.cardOf(d.owner).Name == v.name }):
+		case isCard && !slices.ContainsFunc(v.changes, onNamesake):
 			meant = ">" + v.name
 		case p.content.Schema.Find(v.name) != world.Nobody:
 			meant = "add_" + v.name

@@ -65,7 +65,7 @@ func (a *Analysis) afterUnlockingAll(premises []Claim, then func() bool) bool {
 // afterUnlocking reports whether then is possible once an outcome has made a term hold, with what else that outcome sets for good.
 func (a *Analysis) afterUnlocking(term *rule.Term, then func() bool) bool {
 	limit, isLimit := term.Limit()
-	if o := limit.Subject; !isLimit || o.Actor != rule.Fixed || a.restless(o.Slot) || o.Is(world.Dynasty) ||
+	if o := limit.Subject; !isLimit || o.Actor != rule.Fixed || a.volatile(o.Slot) || o.Is(world.Dynasty) ||
 		limit.HoldsAt(o.Def(a.schema).Start) {
 		return true
 	}
@@ -87,7 +87,7 @@ func (a *Analysis) afterUnlocking(term *rule.Term, then func() bool) bool {
 // setForGood leaves each slot that a node sets with only the values that outcomes give it.
 func (a *Analysis) setForGood(id ID, group int32) {
 	for _, w := range a.Nodes[id].Writes {
-		if !together(w.Group, group) || w.Maybe || w.Target.Actor != rule.Fixed || a.restless(w.Target.Slot) {
+		if !together(w.Group, group) || w.Maybe || w.Target.Actor != rule.Fixed || a.volatile(w.Target.Slot) {
 			continue
 		}
 		named, cast := a.Writers(w.Target)

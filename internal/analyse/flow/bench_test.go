@@ -53,7 +53,7 @@ func BenchmarkAnalysis(b *testing.B) {
 						}
 					}
 					a.Loops()
-					a.Nagging()
+					a.Repeating()
 					a.EmptyPools(true)
 					a.DryDeck()
 				}

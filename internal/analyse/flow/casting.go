@@ -9,25 +9,25 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// circle says how far from the heroes an event's own hero can be. Each holds those before it.
-type circle uint8
+// heroSet says who can be the hero of an event. Each set holds those before it.
+type heroSet uint8
 
 const (
-	heroesOnly circle = iota
-	guestsToo         // whom some outcome names, or who speaks a card that asks for an event
+	heroesOnly heroSet = iota
+	guestsToo          // whom some outcome names, or who speaks a card that asks for an event
 	anyoneAtAll
 )
 
-// findHeroes gives each event its circle. A hero is handed on from one call to the next, and so is a circle.
+// findHeroes works out who can be the hero of each event. A call hands its own hero on to the event that it asks for.
 func (a *Analysis) findHeroes() {
 	cast := a.schema.Cast
 	unmarked := !slices.ContainsFunc(cast, func(c world.Character) bool { return c.Hero })
 	isGuest := make([]bool, len(cast))
-	a.circleOf = make([]circle, len(a.Nodes))
+	a.heroSetOf = make([]heroSet, len(a.Nodes))
 	var widened []ID
-	widen := func(id ID, to circle) {
-		if a.circleOf[id] < to {
-			a.circleOf[id], widened = to, append(widened, id)
+	widen := func(id ID, to heroSet) {
+		if a.heroSetOf[id] < to {
+			a.heroSetOf[id], widened = to, append(widened, id)
 		}
 	}
 	handsOn := map[ID][]ID{}
@@ -47,17 +47,17 @@ func (a *Analysis) findHeroes() {
 		}
 	}
 	for i, ofActions := 0, heroesOnly; i < len(widened); i++ {
-		id, reach := widened[i], a.circleOf[widened[i]]
+		id, set := widened[i], a.heroSetOf[widened[i]]
 		for _, next := range slices.Concat(handsOn[id], a.answerers[id]) {
-			widen(next, reach)
+			widen(next, set)
 		}
-		if a.Nodes[id].Kind != Action || reach <= ofActions {
+		if a.Nodes[id].Kind != Action || set <= ofActions {
 			continue
 		}
-		ofActions = reach
+		ofActions = set
 		for event := range a.ofKind(Event) {
 			if answersAny(a.Event(event)) {
-				widen(event, reach)
+				widen(event, set)
 			}
 		}
 	}
@@ -65,11 +65,11 @@ func (a *Analysis) findHeroes() {
 		isHero := unmarked || cast[who].Hero
 		for c, belongs := range [...]bool{isHero, isHero || isGuest[who], true} {
 			if belongs {
-				a.circles[c] = append(a.circles[c], who)
+				a.heroSets[c] = append(a.heroSets[c], who)
 			}
 		}
 	}
-	a.everyone = a.circles[anyoneAtAll]
+	a.everyone = a.heroSets[anyoneAtAll]
 }
 
 // canHold reports whether claims can be true together, with some characters in a node's parts.
@@ -122,7 +122,7 @@ func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool 
 // Candidates returns who might play a part in a node.
 func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
 	if top := a.Top(id); part == rule.Bearer && a.Nodes[top].Kind == Event {
-		return a.circles[a.circleOf[top]]
+		return a.heroSets[a.heroSetOf[top]]
 	}
 	return a.everyone
 }
@@ -130,19 +130,18 @@ func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
 // suits reports whether a character might pass a role's test, going by the traits and stats that never change.
 func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
 	role := int(part - rule.FirstRole)
-	if a.Nodes[top].Kind != Event || part < rule.FirstRole || len(a.Event(top).Roles[role].Test) == 0 || a.inherits(top, role) {
+	if a.Nodes[top].Kind != Event || part < rule.FirstRole || a.inherits(top, role) {
 		return true
 	}
-	fails := func(t rule.Term) bool {
-		limit, isLimit := t.Limit()
-		if !isLimit || limit.Subject.Actor != part || world.Field(limit.Subject.Slot) <= world.FieldVote {
-			return false
+	return a.Event(top).Roles[role].Test.May(true, func(o rule.Operand) rule.Range {
+		if o.Actor == part && world.Field(o.Slot) > world.FieldVote {
+			stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(o.Slot))
+			if named, cast := a.Writers(stat); len(named)+len(cast) == 0 && !a.volatile(stat.Slot) {
+				return rule.Exactly(stat.Def(a.schema).Start)
+			}
 		}
-		stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(limit.Subject.Slot))
-		named, cast := a.Writers(stat)
-		return len(named)+len(cast) == 0 && !a.restless(stat.Slot) && !limit.HoldsAt(stat.Def(a.schema).Start)
-	}
-	return slices.ContainsFunc(a.Event(top).Roles[role].Test, func(group rule.Group) bool { return !slices.ContainsFunc(group, fails) })
+		return rule.AnyNumber
+	})
 }
 
 // inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.
@@ -199,11 +198,11 @@ func (a *Analysis) availability(id ID) (either rule.Condition) {
 
 // Drawn reports whether the deck itself may give a card, by its weight or at a death.
 func (a *Analysis) Drawn(id ID) bool {
-	return a.Card(id).Drawable() && a.outranks[entrance{id, None}] == nil || a.Mourns(id)
+	return a.Card(id).Drawable() && a.outranks[entrance{id, None}] == nil || a.IsCause(id)
 }
 
-// Mourns reports whether a card may come as a cause card.
-func (a *Analysis) Mourns(id ID) bool { return a.dying && a.isCause[a.Nodes[id].Index] }
+// IsCause reports whether a card may come as a cause card.
+func (a *Analysis) IsCause(id ID) bool { return a.dying && a.isCause[a.Nodes[id].Index] }
 
 // hasEntrance reports whether anything ever looks at a card's conditions and could then take it.
 func (a *Analysis) hasEntrance(id ID) bool {

@@ -23,15 +23,12 @@ func (r results) effects(c *scheduler.Condition) (effects [2]*scheduler.Effect) 
 	return effects
 }
 
-func isGate(c *scheduler.Condition) bool {
-	return c.Success.Multiplier.Digits == 0 || c.Failure.Multiplier.Digits == 0
-}
-
 // gates returns what must be true of the world for none of an event's multipliers to be 0.
 func gates(event *scheduler.Event) (claims []Claim) {
 	for i := range event.Conditions {
-		if c := &event.Conditions[i]; c.Kind == scheduler.OnWorld && isGate(c) {
-			claims = append(claims, Claim{c.Test, c.Failure.Multiplier.Digits != 0})
+		c := &event.Conditions[i]
+		if isGate, needsSuccess := c.Gate(); isGate && c.Kind == scheduler.OnWorld {
+			claims = append(claims, Claim{c.Test, !needsSuccess})
 		}
 	}
 	return claims
@@ -50,7 +47,8 @@ func resultsFor(event *scheduler.Event, action scheduler.ActionID) []results {
 // narrowResults leaves out the results that no world gives. Gates are left as they are, since they are among an event's needs.
 func (a *Analysis) narrowResults(id ID, all []results) []results {
 	for i := range all {
-		if c := &a.Event(id).Conditions[i]; c.Kind == scheduler.OnWorld && !isGate(c) {
+		c := &a.Event(id).Conditions[i]
+		if isGate, _ := c.Gate(); !isGate && c.Kind == scheduler.OnWorld {
 			all[i] = results{a.canHold(id, Claim{c.Test, false}), a.canHold(id, Claim{c.Test, true})}
 		}
 	}

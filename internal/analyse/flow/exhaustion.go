@@ -22,7 +22,7 @@ func (a *Analysis) exhausts(call Call, rows []ID) bool {
 		case a.unlocked(row):
 		case card.Lock == deck.LockForever:
 			locks = append(locks, onlyOnce)
-		case card.Lock == deck.LockReign && !card.Epitaph && !a.Mourns(a.Top(call.From)) && !a.endsReign(call.From):
+		case card.Lock == deck.LockReign && !card.Epitaph && !a.IsCause(a.Top(call.From)) && !a.endsReign(call.From):
 			locks = append(locks, eachReign)
 		default:
 			locks = append(locks, max(0, int64(card.Lock)))

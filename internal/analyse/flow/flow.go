@@ -21,10 +21,10 @@ type Analysis struct {
 	limits solver // over all that the slots could hold
 
 	readers      [][]ID      // by place: the nodes to look at again when it grows
-	guessed      []bool      // by place: a write to it is in a branch, or has an amount of which only the bounds are known
+	guessed      []bool      // by place: a write to it is in a branch, or only the bounds of its amount are known
 	answerers    map[ID][]ID // by Action: the events that name it
-	circles      [anyoneAtAll + 1][]world.Who
-	circleOf     []circle // by node
+	heroSets     [anyoneAtAll + 1][]world.Who
+	heroSetOf    []heroSet // by node
 	everyone     []world.Who
 	isCause      []bool // by row
 	locks        []bool // by row: whether it can be locked or destroyed
@@ -33,7 +33,7 @@ type Analysis struct {
 	contenders   map[ID][]rival // by Action: all of its rivals, not only the strongest
 	effectWrites []*Write
 	leads        []lead
-	glimpsed     map[world.Slot]bool // what an objective or an amount can read between an epitaph and the new reign
+	readAtDeath  map[world.Slot]bool // what an objective or an amount can read between an epitaph and the new reign
 	fixpoint
 	settled []Values // the solver's values, with nothing narrowed
 
@@ -86,7 +86,7 @@ func Analyse(content *game.Content) *Analysis {
 		}
 		a.settled = slices.Clone(a.solver.values)
 	}
-	a.findTyrants()
+	a.findDominant()
 	return a
 }
 

@@ -44,17 +44,12 @@ type Node struct {
 	Parent    ID
 	Children  []ID // a Pool's are its cards, though it is not their Parent
 	Condition rule.Condition
-	Tests     []rule.Condition // the others that it reads: of an event and its roles, or of a modifier
+	Tests     rule.Condition // the groups of all its other conditions, such as those of an event and its roles
 	Outcome   rule.Outcome
 	Writes    []Write
 	Calls     []Call
 	Callers   []Call
 	Pools     []ID // that a card is in
-}
-
-// Conditions returns all of a node's own conditions.
-func (n *Node) Conditions() []rule.Condition {
-	return append([]rule.Condition{n.Condition}, n.Tests...)
 }
 
 // Write is a change to a slot, by an outcome or by the rules themselves.

@@ -35,8 +35,8 @@ func (g *Graph) fill(id ID) {
 			g.Nodes[at].Condition = *part.Condition
 		case in == game.InOwner:
 			g.Nodes[id].Condition = *part.Condition
-		case len(*part.Condition) > 0:
-			g.Nodes[id].Tests = append(g.Nodes[id].Tests, *part.Condition)
+		default:
+			g.Nodes[id].Tests = append(g.Nodes[id].Tests, *part.Condition...)
 		}
 	}
 	if n := &g.Nodes[id]; n.Kind == Effect {

@@ -200,7 +200,7 @@ func resets(def *world.SlotDef) bool {
 
 // wiped reports whether a write is an epitaph's, and is undone by the new reign before anything reads it.
 func (a *Analysis) wiped(w *Write) bool {
-	return a.endsReign(w.By) && resets(w.Target.Def(a.schema)) && !a.glimpsed[w.Target.Slot]
+	return a.endsReign(w.By) && resets(w.Target.Def(a.schema)) && !a.readAtDeath[w.Target.Slot]
 }
 
 // playsOnce reports whether a card or an event plays at most once in the life of a slot's value.
@@ -231,7 +231,8 @@ func (a *Analysis) gain(w *Write) {
 		}
 		for _, other := range writes {
 			by, isFixed := other.Amount.Fixed()
-			if isFixed && other.Target == w.Target && other.Verb == rule.Add && (id != w.By || together(other.Group, w.Group)) {
+			if isFixed && other.Target == w.Target && other.Verb == rule.Add &&
+				(id != w.By || together(other.Group, w.Group)) {
 				sum += max(0, by.High)
 			}
 		}
@@ -252,7 +253,7 @@ func (a *Analysis) guarded(w *Write, values Values) Values {
 		}
 		for _, c := range a.premises(id) {
 			if c.Fails || !c.Condition.Any(func(t *rule.Term) bool { return t.ReadsSlot(slot) }) ||
-				a.Nodes[id].Kind == Card && a.restless(slot) {
+				a.Nodes[id].Kind == Card && a.volatile(slot) {
 				continue
 			}
 			allowed := noValues
@@ -287,8 +288,8 @@ func (a *Analysis) disturbs(id ID, w *Write) bool {
 	return false
 }
 
-// restless reports whether a slot can change between the draw of a card and its outcomes.
-func (a *Analysis) restless(slot world.Slot) bool {
+// volatile reports whether a slot can change between the draw of a card and its outcomes.
+func (a *Analysis) volatile(slot world.Slot) bool {
 	field := a.fieldOf(slot)
 	if slot <= world.Year || a.schema.Slots[slot].Timer || field.Actor != rule.Fixed && world.Field(field.Slot) == world.FieldVote {
 		return true

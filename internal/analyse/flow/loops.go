@@ -77,7 +77,8 @@ func (t *traps) findAnswers() {
 				r, isRival := t.asRival(id, action)
 				request := t.action(action)
 				t.answered[id] = append(t.answered[id], request)
-				t.answers[request], sure[request] = append(t.answers[request], id), sure[request] || isRival && r.when == nil && tireless(t.Event(id))
+				t.answers[request] = append(t.answers[request], id)
+				sure[request] = sure[request] || isRival && r.when == nil && unlimited(t.Event(id))
 			}
 		}
 	}
@@ -88,8 +89,8 @@ func (t *traps) findAnswers() {
 	}
 }
 
-// tireless reports whether nothing but its conditions ever keeps an event out.
-func tireless(event *scheduler.Event) bool {
+// unlimited reports whether nothing but its conditions ever keeps an event out.
+func unlimited(event *scheduler.Event) bool {
 	return event.Repeat == scheduler.Always && event.Cooldown == scheduler.NoCooldown && len(event.Roles) == 0
 }
 

@@ -30,7 +30,7 @@ func (a *Analysis) findOutranked() bool {
 			a.findOutrankedRows(ID(id), n.Children)
 		}
 	}
-	a.findSilenced()
+	a.findOutrankedEvents()
 	return len(a.outranks) > before
 }
 

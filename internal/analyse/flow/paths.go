@@ -117,8 +117,8 @@ func (a *Analysis) alive() Claim {
 	var inside rule.Group
 	for pillar := range world.Slot(len(a.schema.Pillars)) {
 		o := rule.Operand{Slot: world.FirstPillar + pillar}
-		inside = append(inside,
-			rule.Term{Test: rule.Compare(o, rule.Above, 0)}, rule.Term{Test: rule.Compare(o, rule.Below, world.PillarMax)})
+		inside = append(inside, rule.Term{Test: rule.Compare(o, rule.Above, 0)},
+			rule.Term{Test: rule.Compare(o, rule.Below, world.PillarMax)})
 	}
 	return Claim{Condition: rule.Condition{inside}}
 }

@@ -7,24 +7,26 @@ import (
 
 func (a *Analysis) findReaders() {
 	a.readers, a.guessed = make([][]ID, len(a.writers)), make([]bool, len(a.writers))
-	a.answerers, a.glimpsed = map[ID][]ID{}, map[world.Slot]bool{}
+	a.answerers, a.readAtDeath = map[ID][]ID{}, map[world.Slot]bool{}
 	for i := range a.Nodes {
 		id, n := ID(i), &a.Nodes[i]
 		read := func(o rule.Operand) {
-			if readers := a.readers[a.placeOf(o)]; !o.Is(world.Nothing) && (len(readers) == 0 || readers[len(readers)-1] != id) {
+			readers := a.readers[a.placeOf(o)]
+			if !o.Is(world.Nothing) && (len(readers) == 0 || readers[len(readers)-1] != id) {
 				a.readers[a.placeOf(o)] = append(readers, id)
 			}
 		}
-		for _, c := range n.Conditions() {
-			for o := range c.Operands {
-				if read(o); n.Kind == Objective {
-					a.glimpsed[o.Slot] = true
-				}
+		for o := range n.Condition.Operands {
+			if read(o); n.Kind == Objective {
+				a.readAtDeath[o.Slot] = true
 			}
+		}
+		for o := range n.Tests.Operands {
+			read(o)
 		}
 		for o := range n.Outcome.Operands {
 			read(o)
-			a.glimpsed[o.Slot] = true
+			a.readAtDeath[o.Slot] = true
 		}
 		for _, w := range n.Writes {
 			if w.Verb == rule.Add {

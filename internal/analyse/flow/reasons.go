@@ -17,7 +17,7 @@ const (
 	NeverSet                 // it needs a variable that nothing sets, or only an epitaph
 	NeverHolds               // it needs values that play does not give
 	Clashes                  // two things that it needs rule each other out
-	Unled                    // nothing leads to it
+	NoWayIn                  // nothing leads to it
 	Outranked                // another always comes first
 	Weightless               // its weight is never above 0
 )
@@ -47,11 +47,13 @@ func (a *Analysis) Why(id ID) *Reason {
 func (a *Analysis) why(id ID) *Reason {
 	switch n := &a.Nodes[id]; {
 	case !a.Content.HasStory():
-		return &Reason{Fault: Unled, Text: "a game with no cards or events has no story to lead to it", Hint: "add a card or an event"}
+		return &Reason{Fault: NoWayIn, Text: "a game with no cards or events has no story to lead to it",
+			Hint: "add a card or an event"}
 	case n.Parent != None && !a.live[n.Parent]:
-		return &Reason{Fault: Unled, Text: "it is part of " + a.Name(n.Parent), Causes: []ID{a.firstImpossible(id)}}
+		return &Reason{Fault: NoWayIn, Text: "it is part of " + a.Name(n.Parent), Causes: []ID{a.firstImpossible(id)}}
 	case n.Kind == Side:
-		return &Reason{Fault: Unled, Text: "the card's only column allows just the other answer", Hint: "empty that cell, or move these outcomes to the other answer"}
+		return &Reason{Fault: NoWayIn, Text: "the card's only column allows just the other answer",
+			Hint: "empty that cell, or move these outcomes to the other answer"}
 	case a.barred(id):
 		return &Reason{Fault: Weightless, Text: "its weight is 0", Hint: "give it a weight"}
 	case n.Kind == Card:
@@ -62,7 +64,8 @@ func (a *Analysis) why(id ID) *Reason {
 		return a.whyNever(id, n.Condition)
 	case n.Kind == Objective:
 		parent, _ := a.Writers(rule.Operand{Slot: a.Content.Deck.Objectives[n.Index].Parent})
-		return &Reason{Fault: Unled, Text: "its parent is never achieved", Hint: "give it another parent", Causes: []ID{parent[0].By}}
+		return &Reason{Fault: NoWayIn, Text: "its parent is never achieved",
+			Hint: "give it another parent", Causes: []ID{parent[0].By}}
 	case n.Kind == Encounter:
 		return a.whyUncalled(n.Callers, "no outcome starts it", "write battle:"+a.Key(id)+" in an outcome")
 	}
@@ -71,7 +74,7 @@ func (a *Analysis) why(id ID) *Reason {
 
 // whyUncalled explains calls of which none ever plays, or says none if there are none.
 func (a *Analysis) whyUncalled(calls []Call, none, hint string) *Reason {
-	r := &Reason{Fault: Unled, Text: none, Hint: hint}
+	r := &Reason{Fault: NoWayIn, Text: none, Hint: hint}
 	for _, call := range calls {
 		if cause := a.firstImpossible(call.From); cause != None && len(r.Causes) <= mostNamed && !slices.Contains(r.Causes, cause) {
 			r.Causes = append(r.Causes, cause)
@@ -242,7 +245,7 @@ func (a *Analysis) Explain(id ID) string {
 		return fmt.Sprintf("%s; the root is %s: %s", r.Text, a.Name(root), a.Explain(root))
 	case len(r.Causes) == 0:
 		return r.Text
-	case r.Fault == Unled:
+	case r.Fault == NoWayIn:
 		return r.Text + ", and nothing outside that ring leads in"
 	case len(r.Causes) == 1 && a.Top(r.Causes[0]) == id:
 		return r.Text + ", and only its own outcomes would change that"

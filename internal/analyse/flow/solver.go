@@ -181,7 +181,8 @@ func (s *solver) compared(l literal) (left, right world.Slot) {
 func (s *solver) narrow(l literal) bool {
 	c, isPlain := l.Plain()
 	if !isPlain {
-		return l.May(l.holds, func(o rule.Operand) rule.Range { return s.values[o.Locate(s.schema, s.actors)].bounds() })
+		bounds := func(o rule.Operand) rule.Range { return s.values[o.Locate(s.schema, s.actors)].bounds() }
+		return l.May(l.holds, bounds)
 	}
 	subject, other := c.Subject.Locate(s.schema, s.actors), c.Other.Locate(s.schema, s.actors)
 	left, right := s.values[subject], exactly(int64(c.Number))

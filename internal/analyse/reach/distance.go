@@ -23,11 +23,11 @@ const (
 
 // distance guesses how far a game is from the plan's goal.
 func (p *plan) distance(g *game.Game) int64 {
-	p.game, p.world, p.stamp, p.courtsDeath = g, g.World, p.stamp+1, false
+	p.game, p.world, p.stamp, p.seeksDeath = g, g.World, p.stamp+1, false
 	return p.to(p.stages[0])
 }
 
-// findUnits reckons one helping of each wish at the whole way to its furthest helper from the start.
+// findUnits prices one more write toward each aim at the whole way from the start to its furthest helper.
 // A state that has had one more is then always nearer, even if that used up what the helper needs.
 func (p *plan) findUnits() {
 	const dearest = 1 << 22
@@ -41,7 +41,7 @@ func (p *plan) findUnits() {
 				w.unit = max(w.unit, min(distance+step, dearest))
 			}
 		}
-		w.atStart = min(p.grant(w, nil), dearest)
+		w.atStart = min(p.toAim(w, nil), dearest)
 	}
 }
 
@@ -104,7 +104,7 @@ func (p *plan) wait(st *stage, kind wayKind) (distance int64) {
 	case kind == follows || kind == chained:
 		return 0
 	case p.game == nil && kind != picked:
-		lock = max(p.Card(st.id).Lock, deck.NoLock) // each helping after the first has to wait for it
+		lock = max(p.Card(st.id).Lock, deck.NoLock) // each time after the first has to wait for it
 	case p.game == nil:
 	case kind != picked:
 		lock = p.game.Deck.Locked(deck.Row(index))
@@ -121,8 +121,8 @@ func (p *plan) wait(st *stage, kind wayKind) (distance int64) {
 	default:
 		distance = int64(lock) * step / 4
 	}
-	if kind == mourned {
-		p.courtsDeath = true
+	if kind == asCause {
+		p.seeksDeath = true
 		return distance + p.toAnEnd()
 	}
 	return distance + luck*int64(rule.OneIf(kind != pooled))
@@ -152,8 +152,8 @@ func (p *plan) claims(n *need, actors rule.Actors) (sum int64) {
 		c, nearest := &n.claims[i], int64(0)
 		for g, group := range c.groups {
 			if c.Fails {
-				nearest += p.grantOne(group, actors)
-			} else if all := p.grantAll(group, actors); g == 0 || all < nearest {
+				nearest += p.toOneAim(group, actors)
+			} else if all := p.toAllAims(group, actors); g == 0 || all < nearest {
 				nearest = all
 			}
 		}
@@ -162,17 +162,17 @@ func (p *plan) claims(n *need, actors rule.Actors) (sum int64) {
 	return sum
 }
 
-func (p *plan) grantOne(group []*wish, actors rule.Actors) int64 {
+func (p *plan) toOneAim(group []*aim, actors rule.Actors) int64 {
 	easiest := int64(hopeless)
 	for _, w := range group {
-		easiest = min(easiest, p.grant(w, actors))
+		easiest = min(easiest, p.toAim(w, actors))
 	}
 	return easiest
 }
 
-// grantAll puts things in order for a group that waits for a later reign: first what will
+// toAllAims puts things in order for a group that waits for a later reign: first what will
 // outlive this one, then a death, and only then what a new reign would undo.
-func (p *plan) grantAll(group []*wish, actors rule.Actors) (sum int64) {
+func (p *plan) toAllAims(group []*aim, actors rule.Actors) (sum int64) {
 	var reigns, lasting int64
 	for _, w := range group {
 		if limit, isLimit := w.Limit(); isLimit && limit.Subject.Is(world.Dynasty) && !w.Holds(p.world, nil) {
@@ -183,12 +183,12 @@ func (p *plan) grantAll(group []*wish, actors rule.Actors) (sum int64) {
 		compared, _ := w.Plain()
 		switch slot := compared.Subject.Locate(p.world.Schema, actors); {
 		case reigns == 0:
-			sum += p.grant(w, actors)
+			sum += p.toAim(w, actors)
 		case slot == world.Dynasty:
 		case p.restored(slot):
 			sum += w.atStart
 		default:
-			lasting += p.grant(w, actors)
+			lasting += p.toAim(w, actors)
 		}
 	}
 	switch {
@@ -197,7 +197,7 @@ func (p *plan) grantAll(group []*wish, actors rule.Actors) (sum int64) {
 	case lasting > 0:
 		return sum + lasting + reigns*2*lifetime
 	}
-	p.courtsDeath = true
+	p.seeksDeath = true
 	return sum + p.newReign() + (2*reigns-1)*lifetime
 }
 
@@ -206,8 +206,8 @@ func (p *plan) restored(slot world.Slot) bool {
 	return slot == world.Age || p.world.Restores(slot)
 }
 
-// gap returns by how much the left side of a wish has to change: below 0 if it has to fall.
-func (w *wish) gap(op rule.Op, left, right int64) int64 {
+// gap returns by how much the left side of an aim has to change: below 0 if it has to fall.
+func (w *aim) gap(op rule.Op, left, right int64) int64 {
 	if op == rule.Multiple && w.holds && right > 0 {
 		return right - (left%right+right)%right
 	}
@@ -219,8 +219,8 @@ func (w *wish) gap(op rule.Op, left, right int64) int64 {
 	return 1
 }
 
-// grant returns the distance to a wish. Of one that is not plain it knows no gap, and goes by the helpers alone.
-func (p *plan) grant(w *wish, actors rule.Actors) int64 {
+// toAim returns the distance to an aim. Of one that is not plain it knows no gap, and goes by the helpers alone.
+func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
 	if w.Holds(p.world, actors) == w.holds {
 		return 0
 	}
@@ -230,10 +230,10 @@ func (p *plan) grant(w *wish, actors rule.Actors) int64 {
 	gap, slot := w.gap(c.Op, int64(left), int64(right)), c.Subject.Locate(p.world.Schema, actors)
 	size, def := max(gap, -gap), &p.world.Slots[slot]
 	least, aim := int64(hopeless), int64(left)+gap
-	p.courtsDeath = p.courtsDeath || def.Kind == world.Pillar && (aim <= 0 || aim >= world.PillarMax)
+	p.seeksDeath = p.seeksDeath || def.Kind == world.Pillar && (aim <= 0 || aim >= world.PillarMax)
 	switch running := def.Timer && p.world.Values[slot+1] != 0; {
 	case gap > 0 && slot == world.Dynasty:
-		p.courtsDeath = true
+		p.seeksDeath = true
 		return p.newReign() + (size-1)*2*lifetime
 	case gap > 0 && (running || world.Turn <= slot && slot <= world.Year):
 		return size * step

@@ -19,15 +19,15 @@ type plan struct {
 	rand   *rng.Rand
 	stages []*stage // the goal first
 	byNode map[flow.ID]*stage
-	wishes map[wishKey]*wish
-	order  []*wish
+	aims   map[aimKey]*aim
+	order  []*aim
 	deaths []*stage // a few epitaphs, if a new reign could help
 
 	// Of the state being measured.
-	game        *game.Game // nil while the units are worked out, at the starting values
-	world       *world.State
-	stamp       int
-	courtsDeath bool // the way on is a new reign, or a pillar's end
+	game       *game.Game // nil while the units are worked out, at the starting values
+	world      *world.State
+	stamp      int
+	seeksDeath bool // the way on is a new reign, or a pillar's end
 }
 
 // stage is a node of the plan.
@@ -54,7 +54,7 @@ type wayKind uint8
 const (
 	follows wayKind = iota // from after, or by itself
 	drawn
-	mourned // as a cause card
+	asCause // as a cause card
 	pooled
 	chained
 	picked
@@ -66,22 +66,22 @@ type need struct {
 	players []world.Who // who could be meant, if the claims name a part
 }
 
-// claim holds a wish for each term of a flow.Claim.
+// claim holds an aim for each term of a flow.Claim.
 type claim struct {
 	flow.Claim
-	groups [][]*wish
+	groups [][]*aim
 }
 
-type wishKey struct {
+type aimKey struct {
 	rule.Test
 	holds bool
 }
 
-// wish is a test that is to hold, or to fail, and what could bring that about.
-type wish struct {
-	wishKey
+// aim is a test that is to hold, or to fail, and what could bring that about.
+type aim struct {
+	aimKey
 	helpers []helper
-	unit    int64 // the distance that one more helping is reckoned at
+	unit    int64 // the distance that one more write by a helper is priced at
 	atStart int64 // its distance as a reign begins
 	loose   bool  // the plan does not follow its helpers: there is no room, or any card may be one
 }
@@ -99,7 +99,7 @@ const (
 )
 
 func newPlan(a *flow.Analysis, goal flow.ID, r *rng.Rand) *plan {
-	p := &plan{Analysis: a, rand: r, byNode: map[flow.ID]*stage{}, wishes: map[wishKey]*wish{}}
+	p := &plan{Analysis: a, rand: r, byNode: map[flow.ID]*stage{}, aims: map[aimKey]*aim{}}
 	p.stage(goal)
 	for i := 0; i < len(p.stages); i++ {
 		p.findWays(p.stages[i])
@@ -160,8 +160,8 @@ func (p *plan) findCardWays(st *stage) {
 	}
 	if p.Card(st.id).Drawable() {
 		st.ways = append(st.ways, way{kind: drawn, needs: needs(flow.None)})
-	} else if p.Mourns(st.id) {
-		st.ways = append(st.ways, way{kind: mourned, needs: p.need(st.id, rule.Bearer, p.Showing(st.id)...)})
+	} else if p.IsCause(st.id) {
+		st.ways = append(st.ways, way{kind: asCause, needs: p.need(st.id, rule.Bearer, p.Showing(st.id)...)})
 	}
 	p.addCalls(st, n.Callers, chained, nil)
 	for _, pool := range n.Pools {
@@ -205,10 +205,10 @@ func (p *plan) need(id flow.ID, part rule.Actor, claims ...flow.Claim) []need {
 		if c.Condition.NeedsActors() {
 			n.players = some(p.rand, p.Candidates(id, part), mostPlayers)
 		}
-		groups := make([][]*wish, len(c.Condition))
+		groups := make([][]*aim, len(c.Condition))
 		for g, group := range c.Condition {
 			for _, term := range group {
-				groups[g] = append(groups[g], p.wish(wishKey{term.Test, !c.Fails}))
+				groups[g] = append(groups[g], p.aim(aimKey{term.Test, !c.Fails}))
 			}
 		}
 		n.claims = append(n.claims, claim{c, groups})
@@ -216,12 +216,12 @@ func (p *plan) need(id flow.ID, part rule.Actor, claims ...flow.Claim) []need {
 	return []need{n}
 }
 
-func (p *plan) wish(key wishKey) *wish {
-	if w := p.wishes[key]; w != nil {
+func (p *plan) aim(key aimKey) *aim {
+	if w := p.aims[key]; w != nil {
 		return w
 	}
-	w := &wish{wishKey: key}
-	p.wishes[key], p.order = w, append(p.order, w)
+	w := &aim{aimKey: key}
+	p.aims[key], p.order = w, append(p.order, w)
 	writes := slices.DeleteFunc(p.Helpers(&key.Test, key.holds), func(write *flow.Write) bool { return !p.Possible(write.By) })
 	compared, _ := key.Plain()
 	isPillar := compared.Subject.Def(p.Content.Schema).Kind == world.Pillar

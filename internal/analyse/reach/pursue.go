@@ -167,7 +167,7 @@ func (s *search) expand(p *pursuit, from *state, best []runner) []runner {
 			s.giveBack(r.state)
 			continue
 		}
-		if r.distance = p.plan.distance(r.Game); !p.plan.courtsDeath && s.Content.HasCards() {
+		if r.distance = p.plan.distance(r.Game); !p.plan.seeksDeath && s.Content.HasCards() {
 			r.danger = danger(r.World)
 		}
 		r.score = r.distance + p.caution*r.danger + int64(s.rand.Index(p.noise))
@@ -199,7 +199,7 @@ func (s *search) enter(best []runner, r runner, width int) []runner {
 // danger is how near the reign is to its end. It counts a death that is under way as far worse than any risk.
 func danger(w *world.State) (sum int64) {
 	for _, value := range w.PillarValues() {
-		sum += peril(int64(value))
+		sum += risk(int64(value))
 	}
 	if sum = min(sum, dying-1); w.PillarAtEnd() >= 0 {
 		sum += dying

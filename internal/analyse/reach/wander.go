@@ -9,19 +9,19 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// temper is how a wanderer chooses.
-type temper uint8
+// style is how random play chooses.
+type style uint8
 
 const (
-	fickle   temper = iota // at random
-	stubborn               // the same answer to the same prompt, which pumps counters and drives pillars to their ends
-	careful                // the answer that leaves the pillars nearest their middle
-	tempers
+	erratic  style = iota // at random
+	habitual              // the same answer to the same prompt, which pumps counters and drives pillars to their ends
+	careful               // the answer that leaves the pillars nearest their middle
+	styles
 )
 
 // wander plays for about so many actions, in runs of all lengths. Half start with a new seed, since only that gives new rolls.
-// For the sake of one goal they all do, and it stops on finding that.
-func (s *search) wander(actions int, sake *Goal) {
+// With only one goal they all do, and it stops on finding that.
+func (s *search) wander(actions int, only *Goal) {
 	const (
 		shortestRun = 4
 		doublings   = 8
@@ -29,17 +29,17 @@ func (s *search) wander(actions int, sake *Goal) {
 	)
 	st := s.borrow()
 	defer s.giveBack(st)
-	for until := s.actions + actions; s.actions < until && !s.spent() && (sake == nil || sake.Status == NotFound); {
-		if s.exploring && sake == nil && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
+	for until := s.actions + actions; s.actions < until && !s.spent() && (only == nil || only.Status == NotFound); {
+		if s.exploring && only == nil && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
 			st.copyFrom(&s.archive.best(&s.rand, returnsSeen, func(e *entry) int64 { return int64(e.returns) }).state)
 		} else {
 			s.begin(st)
 		}
 		// A large game takes longer to start, so its runs are longer.
 		length := (shortestRun + len(s.Nodes)/256) << s.rand.Index(doublings)
-		how, habits := temper(s.rand.Index(int(tempers))), s.rand.Next()
+		how, habits := style(s.rand.Index(int(styles))), s.rand.Next()
 		for end := s.actions + length; s.actions < end && st.Mode != game.ModeOver && !s.spent(); {
-			s.move(st, s.whim(st, how, habits))
+			s.move(st, s.choose(st, how, habits))
 		}
 	}
 }
@@ -62,18 +62,18 @@ func (s *search) move(st *state, move int) {
 	}
 }
 
-func (s *search) whim(st *state, how temper, habits uint64) int {
-	const lapse = 12 // one move in so many is out of character
+func (s *search) choose(st *state, how style, habits uint64) int {
+	const lapse = 12 // one move in so many is random anyway
 	moves := s.moves(st)
 	switch {
-	case how == fickle || s.rand.Index(lapse) == 0:
-	case how == stubborn && st.Mode != game.ModeHero:
+	case how == erratic || s.rand.Index(lapse) == 0:
+	case how == habitual && st.Mode != game.ModeHero:
 		prompt := uint64(uint32(st.Deck.Table.Row))<<32 | uint64(uint32(st.Open.Event))
 		habit, _ := bits.Mul64(rng.Derive(habits, prompt), uint64(moves))
 		return int(habit)
 	case how == careful && st.Mode == game.ModeDeck && moves == 2:
 		card := &st.Deck.Cards[st.Deck.Table.Row]
-		if yes, no := strain(st.World, &card.Yes), strain(st.World, &card.No); yes < no {
+		if yes, no := addedRisk(st.World, &card.Yes), addedRisk(st.World, &card.No); yes < no {
 			return 0
 		} else if no < yes {
 			return 1
@@ -82,17 +82,17 @@ func (s *search) whim(st *state, how temper, habits uint64) int {
 	return s.rand.Index(moves)
 }
 
-// strain returns how much nearer to their ends an answer's cells take the pillars.
-func strain(w *world.State, side *deck.Side) (more int64) {
+// addedRisk returns how much nearer to their ends an answer's cells take the pillars.
+func addedRisk(w *world.State, side *deck.Side) (more int64) {
 	for _, change := range side.Changes {
 		now := int64(w.Values[change.Pillar])
-		more += peril(now+int64(change.Least)+int64(change.Spread/2)) - peril(now)
+		more += risk(now+int64(change.Least)+int64(change.Spread/2)) - risk(now)
 	}
 	return more
 }
 
-// peril is about 0 for a pillar in the middle, and rises steeply to three steps at either end.
-func peril(value int64) int64 {
+// risk is about 0 for a pillar in the middle, and rises steeply to three steps at either end.
+func risk(value int64) int64 {
 	off := min(max(value-world.PillarHalf, world.PillarHalf-value), world.PillarHalf)
 	return 3 * step * off * off * off / (world.PillarHalf * world.PillarHalf * world.PillarHalf)
 }

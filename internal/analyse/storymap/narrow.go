@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -90,15 +91,8 @@ func (m *Map) only(keep func(*Node) bool) *Map {
 // named finds nodes by name, by id or by a row's key. A stat is found with or without its dot.
 func (m *Map) named(names []string) (map[string]bool, error) {
 	return m.matching("card, event or variable", names, func(n *Node) []string {
-		return append([]string{n.Name, n.ID, trimDot(n.Name)}, n.Keys...)
+		return append([]string{n.Name, n.ID, strings.TrimPrefix(n.Name, ".")}, n.Keys...)
 	})
-}
-
-func trimDot(name string) string {
-	if len(name) > 1 && name[0] == '.' {
-		return name[1:]
-	}
-	return name
 }
 
 func (m *Map) inGroups(groups []string) (map[string]bool, error) {

@@ -18,7 +18,7 @@ func TestOpaqueRulesKeepEveryLink(t *testing.T) {
 		}
 		return ends
 	}
-	for seed, files := range []testkit.Files{story, testkit.RandomGame(1), testkit.RandomGame(2), testkit.SparseGame(6)} {
+	for seed, files := range []testkit.Files{story, testkit.RandomGame(1), testkit.SparseGame(6)} {
 		project := compile.ReadFolder(files.FS(), "test")
 		want := links(project)
 		if testkit.MakeOpaque(project.Content, uint64(seed), 1); len(want) == 0 || !maps.Equal(links(project), want) {

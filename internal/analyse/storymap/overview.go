@@ -2,9 +2,10 @@ package storymap
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
 const noGroup = "(no group)"
@@ -66,10 +67,8 @@ func (s *size) add(node *Node) {
 func (s *size) String() string {
 	var parts []string
 	for i, count := range []int{len(s.rows), s.events} {
-		if noun := []string{"card", "event"}[i]; count == 1 {
-			parts = append(parts, "1 "+noun)
-		} else if count > 1 {
-			parts = append(parts, fmt.Sprintf("%d %ss", count, noun))
+		if count > 0 {
+			parts = append(parts, diag.Counted(count, []string{"card", "event"}[i]))
 		}
 	}
 	return strings.Join(parts, ", ")

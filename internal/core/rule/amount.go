@@ -20,7 +20,8 @@ type Amount struct {
 }
 
 // node makes one number out of others. It is no interface, since content is plain data and a turn allocates nothing.
-// A new kind needs a case in value. With one in bounds too, the checker can tell more about it.
+// A new kind needs a case in value. With one in bounds too, the checker can tell more about it; a part's bounds may
+// be AnyNumber, whose square overflows.
 type node struct {
 	kind      nodeKind
 	parts     []Amount
@@ -115,7 +116,7 @@ func (a Amount) Operand() (o Operand, negated, is bool) {
 // Reads reports whether the amount reads an operand that passes match. It tries them in the order written.
 func (a Amount) Reads(match func(Operand) bool) bool {
 	if a.node == nil {
-		return !a.operand.Is(world.Nothing) && match(a.operand)
+		return a.operand.passes(match)
 	}
 	for _, part := range a.node.parts {
 		if part.Reads(match) {

@@ -155,8 +155,10 @@ func (t *Test) Opposite() (_ Test, can bool) {
 
 // Reads reports whether the test reads an operand that passes match. It tries them in the order written.
 func (t *Test) Reads(match func(Operand) bool) bool {
-	left, right := t.amounts()
-	return left.Reads(match) || right.Reads(match)
+	if t.sides != nil {
+		return t.sides[0].Reads(match) || t.sides[1].Reads(match)
+	}
+	return t.plain.Subject.passes(match) || t.plain.Other.passes(match)
 }
 
 // ReadsSlot reports whether the test names a slot.

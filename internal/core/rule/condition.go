@@ -56,12 +56,12 @@ func (g Group) FirstFailing(w *world.State, actors Actors) *Term {
 
 // May is Test.May for a condition.
 func (c Condition) May(hold bool, of func(Operand) Range) bool {
-	// It may hold if no term of some group must fail. It must hold if no term of some group may.
+	mustFail := func(t Term) bool { return !t.May(true, of) }
 	mayFail := func(t Term) bool { return t.May(false, of) }
 	if hold {
-		mayFail = func(t Term) bool { return !t.May(true, of) }
+		return len(c) == 0 || slices.ContainsFunc(c, func(g Group) bool { return !slices.ContainsFunc(g, mustFail) })
 	}
-	return hold == (len(c) == 0 || slices.ContainsFunc(c, func(g Group) bool { return !slices.ContainsFunc(g, mayFail) }))
+	return len(c) > 0 && !slices.ContainsFunc(c, func(g Group) bool { return !slices.ContainsFunc(g, mayFail) })
 }
 
 // And returns the condition that also needs every one of terms.
@@ -69,12 +69,12 @@ func (c Condition) And(terms ...Term) Condition {
 	if len(terms) == 0 {
 		return c
 	}
-	both := make(Condition, max(1, len(c)))
-	for i := range both {
-		both[i] = append(both[i], terms...)
-		if i < len(c) {
-			both[i] = append(both[i], c[i]...)
-		}
+	if len(c) == 0 {
+		return Condition{slices.Clone(terms)}
+	}
+	both := make(Condition, len(c))
+	for i, group := range c {
+		both[i] = slices.Concat(terms, group)
 	}
 	return both
 }

@@ -59,3 +59,5 @@ func (o Operand) Def(s *world.Schema) *world.SlotDef { return &s.Slots[o.Locate(
 
 // Is reports whether o is that very slot.
 func (o Operand) Is(slot world.Slot) bool { return o == Operand{Slot: slot} }
+
+func (o Operand) passes(match func(Operand) bool) bool { return o != Operand{} && match(o) }

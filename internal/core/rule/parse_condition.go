@@ -55,12 +55,14 @@ func (s *scanner) term() ParsedTerm {
 	if left.Owner.Text == "" && s.traitTest(left) {
 		negated = !negated
 	}
-	if name := left.Name; strings.ContainsFunc(name.Text, func(r rune) bool { return !isNameLetter(r) }) && !hasReadOnlyPrefix(name.Text) {
+	if name := left.Name; strings.ContainsFunc(name.Text, func(r rune) bool { return !isNameLetter(r) }) &&
+		!hasReadOnlyPrefix(name.Text) {
 		s.fail(name.Span, diag.Syntax, "a condition cannot subtract, and a variable's name has no hyphen", "compare instead, as in gold>debt, or write the name with _")
 	}
 	op, compares := s.comparison()
 	if !compares {
-		s.refuseTruthWord(*left, "leave it out: empty conditions always hold", "to keep this from holding, name a flag that nothing sets, such as never")
+		s.refuseTruthWord(*left, "leave it out: empty conditions always hold",
+			"to keep this from holding, name a flag that nothing sets, such as never")
 	}
 	switch {
 	case compares && negated:

@@ -111,12 +111,7 @@ func (l *Watchlist) addTest(section int32, t Test, group int32) {
 	}
 }
 
-func failingChange(nowHolds bool) int32 {
-	if nowHolds {
-		return -1
-	}
-	return 1
-}
+func failingChange(nowHolds bool) int32 { return 1 - 2*OneIf(nowHolds) }
 
 func (l *Watchlist) watch(section int32, slot world.Slot) *watch {
 	key := sectioned[world.Slot]{section, slot}

@@ -149,7 +149,7 @@ func (x *index) chooseUnit(events []Event) {
 // gatingAction returns the action without which the event has no chance, or OtherAction if there is none.
 func gatingAction(event *Event) ActionID {
 	for i := range event.Conditions {
-		if _, needsSuccess := event.Conditions[i].gate(); needsSuccess && event.Conditions[i].Kind == OnAction {
+		if _, needsSuccess := event.Conditions[i].Gate(); needsSuccess && event.Conditions[i].Kind == OnAction {
 			return event.Conditions[i].Action
 		}
 	}
@@ -158,7 +158,7 @@ func gatingAction(event *Event) ActionID {
 
 // watched reports whether a condition is a gate on the world alone, and which result its event needs.
 func (c *Condition) watched() (is, needsSuccess bool) {
-	isGate, needsSuccess := c.gate()
+	isGate, needsSuccess := c.Gate()
 	return isGate && c.Kind == OnWorld && !c.Test.NeedsActors(), needsSuccess
 }
 

@@ -42,8 +42,8 @@ func (c *Condition) effect(succeeded bool) *Effect {
 	return &c.Failure
 }
 
-// gate reports whether one result of the condition leaves its event no chance, and which result the event needs.
-func (c *Condition) gate() (isGate, needsSuccess bool) {
+// Gate reports whether one result of the condition leaves its event no chance, and which result the event needs.
+func (c *Condition) Gate() (isGate, needsSuccess bool) {
 	needsSuccess = c.Failure.Multiplier.Digits == 0
 	return needsSuccess || c.Success.Multiplier.Digits == 0, needsSuccess
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// Nagging returns the forced cards that, once their conditions hold, come back for as long as the reign lasts or longer:
+// Repeating returns the forced cards that, once their conditions hold, come back for the rest of the reign or longer:
 // each that does so alone, and then those that only ever hand on to each other.
-func (a *Analysis) Nagging() (gangs [][]ID) {
-	const largestGang = 12
+func (a *Analysis) Repeating() (sets [][]ID) {
+	const largestSet = 12
 	var others []ID
 	for id := range a.ofKind(Card) {
 		card := a.Card(id)
@@ -20,9 +20,10 @@ func (a *Analysis) Nagging() (gangs [][]ID) {
 		groups := slices.DeleteFunc(slices.Clone(a.due(id)), func(group rule.Group) bool {
 			return !a.solver.possible(Claim{Condition: rule.Condition{group}}, a.alive())
 		})
-		if slices.ContainsFunc(groups, func(group rule.Group) bool { return a.lasts([]ID{id}, rule.Condition{group}) }) {
-			gangs = append(gangs, []ID{id})
-		} else if len(groups) > 0 && len(others) < largestGang {
+		lasts := func(group rule.Group) bool { return a.lasts([]ID{id}, rule.Condition{group}) }
+		if slices.ContainsFunc(groups, lasts) {
+			sets = append(sets, []ID{id})
+		} else if len(groups) > 0 && len(others) < largestSet {
 			others = append(others, id)
 		}
 	}
@@ -34,12 +35,12 @@ func (a *Analysis) Nagging() (gangs [][]ID) {
 		if at := slices.IndexFunc(others, func(id ID) bool { return a.undoes(id, anyDue) }); at >= 0 {
 			others = slices.Delete(others, at, at+1)
 		} else if a.lasts(others, anyDue) {
-			return append(gangs, others)
+			return append(sets, others)
 		} else {
 			break
 		}
 	}
-	return gangs
+	return sets
 }
 
 // due is availability, with at least one group.

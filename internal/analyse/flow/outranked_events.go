@@ -18,11 +18,11 @@ type rivalry struct {
 
 const onePlace = 1
 
-func (a *Analysis) findSilenced() {
+func (a *Analysis) findOutrankedEvents() {
 	rivals := map[rivalry][]rival{}
 	for id := range a.ofKind(Event) {
 		event := a.Event(id)
-		if !a.live[id] || !tireless(event) {
+		if !a.live[id] || !unlimited(event) {
 			continue
 		}
 		for _, action := range a.requests(event, false) {
@@ -41,7 +41,7 @@ func (a *Analysis) findSilenced() {
 	}
 	for id := range a.ofKind(Event) {
 		if len(rivals) > 0 && a.live[id] {
-			if winners := a.silencers(id, rivals); winners != nil {
+			if winners := a.outrankers(id, rivals); winners != nil {
 				a.outranks[entrance{id, None}] = winners
 			}
 		}
@@ -57,8 +57,8 @@ func strongest(rivals []rival, r rival) []rival {
 	return slices.Insert(rivals, at, r)[:min(len(rivals)+1, mostRivals)]
 }
 
-// silencers returns the events that leave an event no chance at any request, or nil.
-func (a *Analysis) silencers(id ID, rivals map[rivalry][]rival) (all []ID) {
+// outrankers returns the events that leave an event no chance at any request, or nil.
+func (a *Analysis) outrankers(id ID, rivals map[rivalry][]rival) (all []ID) {
 	const mostPlaces = 5
 	event := a.Event(id)
 	for _, action := range a.requests(event, false) {

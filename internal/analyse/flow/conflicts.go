@@ -9,8 +9,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// culprits returns the fewest terms of a group that cannot hold together, or nil if the group can hold.
-func (a *Analysis) culprits(s *solver, id ID, group rule.Group) (terms []*rule.Term) {
+// conflict returns the fewest terms of a group that cannot hold together, or nil if the group can hold.
+func (a *Analysis) conflict(s *solver, id ID, group rule.Group) (terms []*rule.Term) {
 	can := func(terms []*rule.Term) bool {
 		copies := make(rule.Group, len(terms))
 		for i, term := range terms {
@@ -40,7 +40,7 @@ func (a *Analysis) Contradiction(group rule.Group) *Reason {
 	if a.limits.patience = patience; !a.casting(&a.limits, anywhere, parts, done) {
 		return nil // it is the cast that is too small
 	}
-	terms := a.culprits(&a.limits, anywhere, group)
+	terms := a.conflict(&a.limits, anywhere, group)
 	if terms == nil {
 		return nil
 	}
@@ -124,7 +124,7 @@ func (a *Analysis) whyNever(id ID, c rule.Condition) *Reason {
 }
 
 func (a *Analysis) whyUnmet(id ID, group rule.Group) *Reason {
-	terms := a.culprits(&a.solver, id, group)
+	terms := a.conflict(&a.solver, id, group)
 	if terms == nil { // each group alone tried the solver's patience less than all did
 		return &Reason{Fault: NeverHolds, Text: "its conditions never hold"}
 	}
