@@ -62,7 +62,8 @@ func (n *nameIndex) placeholderMeant(p *pass, t *compile.Text, name string) stri
 	switch {
 	case !dotted:
 		names := slices.AppendSeq(people, maps.Keys(rule.BuiltInPlaceholders))
-		if name = p.nearest(name, slices.AppendSeq(names, maps.Keys(n.variables))); name == "" && n.variables[who+"_keep"] != nil {
+		name = p.nearest(name, slices.AppendSeq(names, maps.Keys(n.variables)))
+		if name == "" && n.variables[who+"_keep"] != nil {
 			name = who + "_keep"
 		}
 		meant = n.variables[name]
