@@ -15,7 +15,7 @@ import (
 // bundled holds the games, the browser client, and the source from which an export builds its engine.
 //
 //go:embed examples templates LICENSE licences.txt
-//go:embed clients/web/dist clients/web/dist-studio clients/words clients/web/src/transport/export
+//go:embed clients/web/dist clients/web/dist-studio clients/web/src/transport/export
 //go:embed clients/godot/addons clients/godot/client clients/godot/project.godot clients/godot/export_presets.cfg
 //go:embed cardloom_js.go cmd/cardloom/main.go cmd/cardloom-player/main.go engine internal/core internal/host/player
 var bundled embed.FS

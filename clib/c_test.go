@@ -51,7 +51,11 @@ func TestTheCExampleEndsOnTheHashThatGoDoes(t *testing.T) {
 		content, _ := load.Path(filepath.Dir(manifest))
 		game := engine.New(content, engine.Options{Seed: 7})
 		for _, request := range requests {
-			game.Serve([]byte(request))
+			game.Serve([]byte(request)) // a line of the log is refused, and changes nothing
+		}
+		log := strings.Join(requests, "\n")
+		if strings.Contains(manifest, "skirmish") && !strings.Contains(log, "\n  Your turn.\n    You draw ") {
+			t.Errorf("%s: this is no log:\n%s", manifest, log)
 		}
 		if len(requests) < 10 || !bytes.Contains(game.Save(), []byte(`"hash":"`+hash+`"`)) {
 			t.Errorf("%s: after %d actions C has the hash %s, and Go has\n%s", manifest, len(requests), hash, game.Save())

@@ -91,11 +91,13 @@ func (b *Battle) Winner() (player int, over bool) {
 
 // View returns the battle, and the events of its last action, as player 1 or 2 may see them. For 0 nothing is hidden.
 func (b *Battle) View(player int) (*BattleView, []Event) {
-	sight := session.Sight{State: &b.state, Encounter: b.encounter, Viewer: 1, All: player == 0}
-	if player > 1 {
-		sight.Viewer = 2
-	}
-	return b.reader.battleView(sight), b.reader.events(sight.Events())
+	sight := b.sight(player)
+	return b.reader.battleView(sight), b.reader.events(sight.Events(), sight)
+}
+
+func (b *Battle) sight(player int) session.Sight {
+	viewer := battle.ID(min(max(player, 1), 2))
+	return session.Sight{State: &b.state, Encounter: b.encounter, Viewer: viewer, All: player == 0, NoLog: true}
 }
 
 // Position returns the battle as a position to start another from, or nil while a response or a target is awaited.

@@ -13,6 +13,7 @@ type BattleView struct {
 	Encounter string       `json:"encounter"` // "" for a position
 	Turn      int          `json:"turn"`
 	Active    int          `json:"active"`
+	Text      string       `json:"text"`   // whose turn it is, or who has won
 	ToAct     *int         `json:"to_act"` // null once it is over
 	Players   []Player     `json:"players"`
 	Window    *Window      `json:"window"`
@@ -65,6 +66,7 @@ type Window struct {
 	Amount    int    `json:"amount"`
 	Card      string `json:"card"`       // the subject's definition, if it is a card that can be seen
 	OtherCard string `json:"other_card"` // likewise; a card that is being played is in no zone
+	Text      string `json:"text"`       // the question to put to the player
 }
 
 // Choosing is an effect that waits for its targets.
@@ -72,6 +74,7 @@ type Choosing struct {
 	Source int    `json:"source"`
 	Card   string `json:"card"` // the source's definition, if it is a card
 	Left   int    `json:"left"` // how many more to choose
+	Text   string `json:"text"` // what to ask of the player
 }
 
 func (r reader) battleView(s session.Sight) *BattleView {
@@ -99,6 +102,7 @@ func (r reader) battleView(s session.Sight) *BattleView {
 		b.Choosing = &Choosing{Left: left}
 		b.Choosing.Source, b.Choosing.Card = s.Name(source)
 	}
+	r.ask(b, s)
 	return b
 }
 

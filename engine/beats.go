@@ -30,7 +30,7 @@ func (g *Game) collect(call func(*news) error) ([]Event, error) {
 // add is a session.Watcher.
 func (n *news) add(moved *session.Sight) {
 	r := n.game.reader()
-	n.events = append(n.events, r.events(r.Events())...)
+	n.events = append(n.events, r.events(r.Events(), r.Sight())...)
 	if n.beats == nil {
 		return
 	}
@@ -46,7 +46,7 @@ func (n *news) add(moved *session.Sight) {
 // addBeat ends a beat with a battle's last events. It does not end one while the opponent is asked
 // for a response or a choice: that they were asked at all would tell what they hold.
 func (n *news) addBeat(r reader, sight session.Sight) {
-	n.pending.Events = append(n.pending.Events, r.events(sight.Events())...)
+	n.pending.Events = append(n.pending.Events, r.events(sight.Events(), sight)...)
 	b := r.battleView(sight)
 	if b.Encounter != "" && b.ToAct != nil && *b.ToAct == 2 && (b.Window != nil || b.Choosing != nil) {
 		return

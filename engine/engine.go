@@ -8,6 +8,8 @@
 package engine
 
 import (
+	"errors"
+
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/session"
 )
@@ -82,6 +84,9 @@ func (g *Game) act(action Action, n *news) error {
 	found, err := findLegal(g.session().Game(), action)
 	if err == nil {
 		g.session().Act(found, n.add)
+	} else if errors.Is(err, ErrIllegalAction) {
+		why := g.WhyNot(action)
+		return &Error{Code: ErrIllegalAction, Message: why.Text, Reason: why.Reason, Detail: err.Error()}
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/session"
 )
 
 // Event is something that a call made happen. The fields that its type does not use are zero.
@@ -25,6 +26,11 @@ type Event struct {
 	Index     *int     `json:"index,omitempty"`      // of Activate and Respond: which ability or response, from 0
 	Keywords  []string `json:"keywords,omitempty"`   // of KeywordChanged
 	Cards     []string `json:"cards,omitempty"`      // of EndlessLoop: the definitions in the loop
+
+	// Text is a sentence for the player. Every event of a battle has one, and those of a story that are news.
+	Text    string `json:"text,omitempty"`
+	Role    Role   `json:"role,omitempty"`    // of a battle's events, and of its start and end
+	Heading string `json:"heading,omitempty"` // of the first event of a turn: whose turn it is, to show before Text
 
 	Winner *int   `json:"winner,omitempty"` // of BattleEnded: 1, 2, or 0 for a draw
 	Ruler  *Ruler `json:"ruler,omitempty"`  // of NewReign: the reign that ended
@@ -107,7 +113,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 }
 
 // events builds the events of a step, or those that a recap has kept.
-func (r reader) events(happened []save.Event) []Event {
+func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 	events := make([]Event, len(happened))
 	for i, h := range happened {
 		e := Event{
@@ -125,5 +131,6 @@ func (r reader) events(happened []save.Event) []Event {
 		}
 		events[i] = e
 	}
+	r.narrate(events, happened, sight)
 	return events
 }

@@ -7,13 +7,15 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Hint is what the AI would do for the player to act.
 type Hint struct {
 	Action Action   `json:"action"`
-	Line   []Action `json:"line"` // that it has in mind, from Action on
+	Line   []Action `json:"line"`  // that it has in mind, from Action on
+	Steps  []string `json:"steps"` // each of Line in words
 	// Brought names the cards that the line itself brings into play and then uses, by id.
 	Brought map[int]string `json:"brought"`
 	Open    bool           `json:"open"` // a draw or a chance may change the rest of the line
@@ -59,7 +61,7 @@ func (g *Game) Hint(level Level) (Hint, error) {
 		return Hint{}, refuse(ErrNoBattle, "a hint is for a battle, and none is in progress")
 	}
 	r := g.reader()
-	return r.hint(g.session().Advise(found), r.Game.Fight.State), nil
+	return r.hint(g.session().Advise(found), r.Sight()), nil
 }
 
 // Plan is one of the lines that the AI weighs.
@@ -84,19 +86,21 @@ func (b *Battle) Plans(level Level, most int) ([]Plan, error) {
 		return nil, refuse(ErrBadRequest, "this fighter's AI plays at random, and so weighs nothing; choose another")
 	}
 	for _, line := range ai.Lines(&b.state, settings, most) {
-		plans = append(plans, Plan{b.reader.hint(line.Advice, &b.state), line.Playable})
+		plans = append(plans, Plan{b.reader.hint(line.Advice, b.sight(0)), line.Playable})
 	}
 	return plans, nil
 }
 
 // hint puts into words and ids the advice that was given in a state.
-func (r reader) hint(advice ai.Advice, state *battle.State) Hint {
+func (r reader) hint(advice ai.Advice, sight session.Sight) Hint {
+	state, narrator := sight.State, sight.Narrator(r.Catalog, len(sight.Log))
 	hint := Hint{
 		Brought: map[int]string{}, Open: advice.Open, Wins: advice.Wins,
 		Score: advice.Score.Float(), Why: []Reason{}, Nodes: advice.Nodes,
 	}
 	for _, a := range advice.Line {
 		hint.Line = append(hint.Line, battleAction(advice.End, a))
+		hint.Steps = append(hint.Steps, instruction(narrator, advice.End, a))
 		for _, id := range [...]battle.ID{a.Source, a.Target} {
 			if int(id) >= len(state.Cards) {
 				hint.Brought[int(advice.End.Cards[id].Number)] = advice.End.Def(id).ID

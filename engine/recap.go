@@ -5,6 +5,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/session"
 )
@@ -30,23 +31,24 @@ type FightLog struct {
 // Recap tells again what led up to the present prompt, in the language in force.
 func (g *Game) Recap() Recap {
 	r, kept := g.reader(), g.session().Recap()
-	recap := Recap{Events: r.events(kept.Events), Fights: []FightLog{}}
-	begun := 0
-	for _, e := range recap.Events {
-		if e.Type == EventBattleStarted {
+	recap, begun := Recap{Fights: []FightLog{}}, 0
+	for _, e := range kept.Events {
+		if e.Type == save.BattleStarted {
 			begun++
 		}
 	}
+	var sight session.Sight
 	for i, fight := range kept.Fights {
-		var sight session.Sight
 		if fight.Ended != nil {
 			sight, _ = r.SightOfEnded(fight.Ended) // a load keeps only those that are fit to show
 		} else {
 			sight = r.Sight()
 		}
-		began := len(kept.Fights)-i <= begun
-		recap.Fights = append(recap.Fights, FightLog{r.battleView(sight), r.events(fight.Log), fight.Fresh, began})
+		sight.Log, sight.Told = fight.Log, 0
+		log, began := r.events(fight.Log, sight), len(kept.Fights)-i <= begun
+		recap.Fights = append(recap.Fights, FightLog{r.battleView(sight), log, fight.Fresh, began})
 	}
+	recap.Events = r.events(kept.Events, sight)
 	if g.Started() && r.Game.Reply.Remark != nil {
 		recap.Before, recap.Action = r.answered()
 		recap.Before.putBack(recap.Events)

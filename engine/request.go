@@ -18,6 +18,7 @@ type op string
 const (
 	opStart     op = "start"     // begin afresh
 	opAct       op = "act"       // play one of the legal actions
+	opWhyNot    op = "why_not"   // add why an action is not legal, or why a card can do nothing
 	opView      op = "view"      // change nothing
 	opDescribe  op = "describe"  // add the content
 	opLanguage  op = "language"  // switch language, and add the content in it
@@ -40,7 +41,8 @@ type request struct {
 	Author    bool            `json:"author"`    // start: reveal everything, and allow set, undo and odds
 	Lang      string          `json:"lang"`      // start, language: a code, or a list in order of preference
 	Battle    json.RawMessage `json:"battle"`    // start: a Fight, for a game that is one battle
-	Action    json.RawMessage `json:"action"`    // act: an Action; odds: the name of a hero's action
+	Action    json.RawMessage `json:"action"`    // act, why_not: an Action; odds: the name of a hero's action
+	Source    *int            `json:"source"`    // why_not, with no action: the id of a card or a player
 	Save      json.RawMessage `json:"save"`      // load: what a save request gave
 	Recording json.RawMessage `json:"recording"` // replay: what a recording request gave
 	Hero      string          `json:"hero"`      // odds: for this character alone
@@ -66,6 +68,7 @@ type reply struct {
 	Recap     *Recap          `json:"recap,omitempty"`     // of recap
 	Rulers    []Ruler         `json:"rulers,omitzero"`     // of rulers
 	Recording *save.Recording `json:"recording,omitempty"` // of recording
+	Refusal   *Refusal        `json:"refusal,omitempty"`   // of why_not, unless it is legal
 	*Odds                     // of odds
 	*Hint                     // of hint
 }
@@ -74,7 +77,7 @@ type reply struct {
 var needsGame = map[op]bool{
 	opStart: false, opLoad: false, opDescribe: false, opLanguage: false, opReplay: false,
 	opAct: true, opView: true, opRulers: true, opRecap: true, opSave: true, opHint: true, opRecording: true,
-	opSet: true, opUndo: true, opOdds: true,
+	opWhyNot: true, opSet: true, opUndo: true, opOdds: true,
 }
 
 // Serve answers one request of the JSON protocol with one line of JSON, without its line break.
@@ -126,6 +129,8 @@ func (g *Game) serve(in request, out *reply, n *news) (err error) {
 			return err
 		}
 		return g.act(action, n)
+	case opWhyNot:
+		out.Refusal, err = g.serveWhyNot(in)
 	case opDescribe:
 		out.Content = new(g.Describe())
 	case opLanguage:

@@ -43,7 +43,7 @@ func TestRefusalsHaveACodeAndSayWhy(t *testing.T) {
 	} {
 		var reply anyReply
 		code, says, _ := strings.Cut(want, ": ")
-		if err := json.Unmarshal(s.Serve([]byte(request)), &reply); err != nil || reply.OK || string(reply.Error.Code) != code || !strings.Contains(reply.Error.Message, says) {
+		if err := json.Unmarshal(s.Serve([]byte(request)), &reply); err != nil || reply.OK || string(reply.Error.Code) != code || !strings.Contains(reply.Error.Message+reply.Error.Detail, says) {
 			t.Errorf("%.60s gave %+v, want %s", request, reply, want)
 		}
 	}

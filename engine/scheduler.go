@@ -79,7 +79,10 @@ func (s *Scheduler) Next() (event string) {
 func (s *Scheduler) EndTurn() { s.manual.EndTurn() }
 
 // Events returns what the last Set, Pick, Choose, Next or EndTurn made happen, such as changes to variables, and cues.
-func (s *Scheduler) Events() []Event { return s.reader().events(s.reader().Events()) }
+func (s *Scheduler) Events() []Event {
+	r := s.reader()
+	return r.events(r.Events(), session.Sight{})
+}
 
 // Ending returns the ending that an outcome has named, or "".
 func (s *Scheduler) Ending() string { return s.manual.Ending }

@@ -21,9 +21,9 @@ const module = "github.com/cardloom/cardloom"
 // layers lists the folders from the bottom up. A package may import those of its own layer and below.
 var layers = [][]string{
 	{"internal/core", "engine"},
-	{"internal/content", "load", "examples/extensions/rules"},
+	{"internal/content", "clients/words", "load", "examples/extensions/rules"},
 	{"internal/analyse", "internal/lab", "internal/testkit"},
-	{"internal/author", "internal/host/tui"},
+	{"internal/author"},
 	{"internal/host", "clib", "sweep"},
 	{".", "cmd", "tools", "examples", "internal/e2e"},
 }

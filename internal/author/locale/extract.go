@@ -135,7 +135,7 @@ func (g *Game) template(files fs.FS, name string) (Change, error) {
 func (g *Game) update(t compile.Translation, fromBundled bool) Change {
 	change, before, all := Change{File: t.Name, Lang: t.Code, Did: Updated}, t.Bytes(), g.wantedIn(t)
 	completeHeader(t, g.content.Title.Source, g.content.Language)
-	if t.Entries = merge(all, t.Entries, t.Rule); fromBundled {
+	if t.Entries = merge(all, po.Moved(t.Entries, t.Rule), t.Rule); fromBundled {
 		change.Filled = fillFromBundled(t)
 	}
 	if change.Data = t.Bytes(); bytes.Equal(before, change.Data) {

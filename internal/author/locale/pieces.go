@@ -10,7 +10,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
 // grammar is the pieces that steer the others, so that a translation may need them where the English shows none.
@@ -26,7 +25,7 @@ var tracer = regexp.MustCompile(tracerStart + `(\d+)` + tracerEnd)
 
 // piecesOf lists the pieces that a game's battle cards are worded with, each with the shortest text that has it.
 func piecesOf(c *game.Content) (used []wanted) {
-	if !tui.RuleSetsOf(c).Battles {
+	if !c.HasBattles() {
 		return nil
 	}
 	pieces := allPieces()

@@ -46,8 +46,8 @@ func (g *Game) Statuses(files fs.FS) ([]Status, error) {
 func (g *Game) status(t compile.Translation) Status {
 	all, inPlay := g.wantedIn(t), g.content.Catalog(t.Code)
 	s := Status{Language: inPlay.Language, File: t.Name, Total: len(all), Gaps: []Gap{}}
-	used := map[*po.Entry]bool{}
-	for i, e := range entriesFor(all, t.Entries) {
+	used, entries := map[*po.Entry]bool{}, po.Moved(t.Entries, t.Rule)
+	for i, e := range entriesFor(all, entries) {
 		w := &all[i]
 		state, count := "", &s.Translated
 		switch used[e] = true; {
@@ -66,7 +66,7 @@ func (g *Game) status(t compile.Translation) Status {
 			s.Gaps = append(s.Gaps, gap(state, w, t, e))
 		}
 	}
-	for _, e := range t.Entries {
+	for _, e := range entries {
 		if !used[e] && e.Begun() {
 			s.Obsolete++
 		}

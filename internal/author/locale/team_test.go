@@ -2,7 +2,6 @@ package locale
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
@@ -39,16 +38,13 @@ func translated(t testing.TB, files testkit.Files) *team {
 	return m
 }
 
-func web(t testing.TB) fs.FS { return os.DirFS(testkit.Root(t, "clients/words")) }
-
 func (m *team) game() *Game {
 	m.t.Helper()
 	project := compile.ReadFolder(m.files.FS(), "test")
-	g, err := Gather(project, web(m.t))
-	if err != nil || project.Broken() {
-		m.t.Fatal(err, project.Findings())
+	if project.Broken() {
+		m.t.Fatal(project.Findings())
 	}
-	return g
+	return Gather(project)
 }
 
 // extract also holds that a second run changes nothing.

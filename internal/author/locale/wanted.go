@@ -3,7 +3,6 @@ package locale
 
 import (
 	"fmt"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
 // Game is all that a game's players can read.
@@ -30,8 +28,8 @@ type wanted struct {
 	at    diag.Place // nowhere, for the engine's words
 }
 
-// Gather lists a game's text, and those of the engine's words that it can use. The browser's are in the files of web.
-func Gather(project *compile.Project, web fs.FS) (*Game, error) {
+// Gather lists a game's text, and those of the engine's words that it can use.
+func Gather(project *compile.Project) *Game {
 	g := &Game{content: project.Content}
 	places := map[text.Key]diag.Place{}
 	for written := range project.Texts() {
@@ -42,9 +40,8 @@ func Gather(project *compile.Project, web fs.FS) (*Game, error) {
 	for _, p := range g.content.Passages() {
 		g.wanted = append(g.wanted, wanted{p, g.notesOn(p, places[p.Key]), places[p.Key]})
 	}
-	own, err := engineWords(tui.RuleSetsOf(g.content), piecesOf(g.content), web)
-	g.wanted = append(g.wanted, own...)
-	return g, err
+	g.wanted = append(g.wanted, engineWords(g.content, piecesOf(g.content))...)
+	return g
 }
 
 // Count returns how many messages the author wrote, and how many are the engine's.

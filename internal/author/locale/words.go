@@ -1,35 +1,46 @@
 package locale
 
 import (
-	"encoding/json"
-	"fmt"
-	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
-// engineWords lists Cardloom's own words for a game with these rule sets, with the pieces of its cards' text.
-func engineWords(has tui.RuleSets, pieces []wanted, web fs.FS) ([]wanted, error) {
-	common := slices.DeleteFunc(text.Messages(text.Words), func(m text.Message) bool { return m == text.Words.FightRestarted && !has.Battles })
+// engineWords lists, each once, Cardloom's own words that a game can use, with the pieces of its cards' text.
+func engineWords(c *game.Content, pieces []wanted) []wanted {
+	common := slices.DeleteFunc(text.Messages(text.Words), func(m text.Message) bool {
+		return m == text.Words.FightRestarted && !c.HasBattles()
+	})
+	if c.HasStory() {
+		common = append(common, narrate.StoryWords()...)
+	}
 	all := slices.Concat(described("Said by the engine.", common), pieces)
-	if has.Battles {
+	if c.HasBattles() {
+		all = append(all, described("Said by the engine in a battle.", narrate.BattleWords())...)
 		all = append(all, described("A reason for a hint in a battle.", ai.Messages())...)
 	}
-	browser, err := webWords(has, web)
-	for _, word := range browser {
-		where := "Shown in the browser."
-		if keyed(text.WebPrefix + "desktop-*")(word) {
+	for _, file := range words.Files() {
+		where := "Shown in the browser, Godot or the terminal."
+		if file.OfTerminal() {
+			where = "Shown in the terminal."
+		} else if file.Name == "desktop.json" {
 			where = "Shown in Godot."
 		}
-		all = append(all, described(where, []text.Message{word})...)
+		if file.UsedBy(c) {
+			all = append(all, described(where, file.Messages)...)
+		}
 	}
-	return append(all, described("Shown in the terminal.", tui.Words(has))...), err
+	listed := map[text.Message]bool{}
+	return slices.DeleteFunc(all, func(w wanted) (again bool) {
+		again, listed[w.Message] = listed[w.Message], true
+		return again
+	})
 }
 
 // described gives each message the notes that its key and its placeholders call for.
@@ -55,6 +66,7 @@ var advices = []struct {
 }{
 	{keyed("type-*"), "A command that the player types: one word. The English works too. Use the same word where the help names it."},
 	{keyed("key-*", "battle-key-*"), "A hint in the bottom line. Keep it short, and keep the letter: keys do not change with the language."},
+	{keyed("refused-*"), "Why an action is refused. It is shown beside the card that it speaks of, whose gender is not known."},
 	{keyed("regnal-name"), "A ruler's name and Roman number: Ada II."},
 	{keyed("rules-kind-*", "rules-stat-*"), "A noun. If words must agree with it, put its gender after it: créature[f]."},
 	{keyed("rules-a", "rules-another", "rules-that", "rules-all", "rules-side-*", "rules-pick-*"), "To agree with the noun's gender, write [un|f:une]."},
@@ -80,34 +92,4 @@ func keyed(patterns ...string) func(text.Message) bool {
 
 func holding(part string) func(text.Message) bool {
 	return func(m text.Message) bool { return strings.Contains(m.Source, part) }
-}
-
-// webWords reads the browser client's files of words, without those for a rule set that the game lacks.
-func webWords(has tui.RuleSets, web fs.FS) (all []text.Message, err error) {
-	unused := map[string]bool{"battle.json": !has.Battles, "story.json": !has.Cards && !has.Events}
-	names, _ := fs.Glob(web, "*.json") // the pattern is sound
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return unused[name] }) {
-		var words map[string]webWord
-		data, err := fs.ReadFile(web, name)
-		if err == nil {
-			err = json.Unmarshal(data, &words)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("the browser's words in %s: %w", name, err)
-		}
-		for _, key := range slices.Sorted(maps.Keys(words)) {
-			all = append(all, text.OwnCounted(text.WebPrefix+key, words[key][0], words[key][1]))
-		}
-	}
-	return all, nil
-}
-
-// webWord is a text, or a text and its plural.
-type webWord [2]string
-
-func (w *webWord) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		return json.Unmarshal(data, &w[0])
-	}
-	return json.Unmarshal(data, (*[2]string)(w))
 }

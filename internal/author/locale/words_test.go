@@ -18,17 +18,16 @@ import (
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/tui"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
 // everyWord lists what is offered to any game at all.
 func everyWord(t *testing.T) (all []wanted) {
-	for _, has := range []tui.RuleSets{{Cards: true, Events: true, Battles: true}, {Events: true}} {
-		words, err := engineWords(has, allPieces(), web(t))
-		if err != nil {
-			t.Fatal(err)
-		}
+	const battles = "battle/cards/all.json"
+	for _, files := range []testkit.Files{
+		{cards: village[cards], events: village[events], battles: awkward[battles]}, {events: village[events]},
+	} {
+		words := engineWords(files.Compile(t), allPieces())
 		known := slices.Clone(all)
 		all = append(all, slices.DeleteFunc(words, func(w wanted) bool {
 			return slices.ContainsFunc(known, func(k wanted) bool { return k.Message == w.Message })
@@ -45,7 +44,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 		}
 		offered[w.Field] = true
 	}
-	declares := regexp.MustCompile(` (text\.)?Own(Counted|Measured)?$|^wording (piece|counted|measured)$`)
+	declares := regexp.MustCompile(` (text\.)?Own(Counted|Measured)?$|^wording (piece|counted|measured)$|^narrate (own|measured)$`)
 	root, found := os.DirFS(testkit.Root(t, "internal")), 0
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
@@ -63,18 +62,21 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 			case notLiteral == nil && (offered[key] || offered[text.RulesPrefix+key]):
 			case notLiteral != nil && slices.Contains(makersOfKeys, name):
 			default:
-				t.Errorf("%s: %s is offered to no translator: add it to tui.Words or engineWords", name, types.ExprString(call.Args[0]))
+				t.Errorf("%s: %s is offered to no translator: add it to engineWords", name, types.ExprString(call.Args[0]))
 			}
 		}
 		return err
 	})
-	if err != nil || found < 500 {
+	if err != nil || found < 300 {
 		t.Errorf("%d words were found: %v", found, err)
 	}
 }
 
 // makersOfKeys put keys together, and list all that they make.
-var makersOfKeys = []string{"core/text/catalog.go", "core/battle/wording/writer.go", "author/locale/words.go"}
+var makersOfKeys = []string{
+	"core/battle/wording/pieces_effects.go", "core/battle/wording/pieces_frames.go",
+	"core/text/catalog.go", "core/battle/wording/writer.go", "core/narrate/narrate.go",
+}
 
 func TestAGameIsOfferedOnlyWhatItCanUse(t *testing.T) {
 	for want, files := range map[string]testkit.Files{
@@ -107,7 +109,7 @@ func TestTheBundledCataloguesAreSound(t *testing.T) {
 		}
 		if flag.Lookup("update").Value.String() == "true" {
 			completeHeader(bundled, "Cardloom", "en")
-			bundled.Entries = slices.DeleteFunc(merge(everyWord(t), bundled.Entries, bundled.Rule), func(e *po.Entry) bool { return e.Obsolete })
+			bundled.Entries = slices.DeleteFunc(merge(everyWord(t), po.Moved(bundled.Entries, bundled.Rule), bundled.Rule), func(e *po.Entry) bool { return e.Obsolete })
 			testkit.Golden(t, "engine/"+bundled.Name, string(bundled.Bytes()))
 		}
 	}

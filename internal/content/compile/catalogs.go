@@ -125,7 +125,7 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 	flawIn := func(p text.Passage, e *po.Entry) *po.Flaw { return e.FlawIn(p, t.Rule, c.content.Fills(p)) }
 	bySource := sync.OnceValue(func() map[string]text.Passage { return passagesBySource(passages) })
 	var authored []*po.Entry
-	for _, e := range t.Entries {
+	for _, e := range po.Moved(t.Entries, t.Rule) {
 		switch field, isOwn := strings.CutPrefix(e.Context, text.Engine+"/"); {
 		case e.Obsolete:
 		case !isOwn && e.Context != "":

@@ -46,7 +46,7 @@ func (s *State) LegalActions(into []Action) []Action {
 	case s.Result != Undecided:
 	case len(s.steps) == 0:
 		for _, card := range s.Side(s.Active).Zones[Hand] {
-			if s.canAfford(card) && s.playRefusal(card) == Allowed { // the first is inlined, and rules out most
+			if s.canAfford(card) {
 				s.eachPlay(card, add)
 			}
 		}

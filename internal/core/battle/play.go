@@ -9,22 +9,22 @@ const (
 
 func (s *State) canAfford(id ID) bool { return s.Cards[id].Cost <= s.Side(s.Active).Energy }
 
-// playRefusal tries all of playing a card from the active player's hand but its target.
-func (s *State) playRefusal(id ID) Refusal {
-	switch card := &s.Cards[id]; {
-	case card.Kind == Spell && s.Def(id).Effects == 0:
+// playRefusal tries all of playing a card from the active player's hand but its cost and its target.
+func (s *State) playRefusal(def *Def) Refusal {
+	if def.Kind == Spell && def.Effects == 0 {
 		return OnlyResponds
-	case !s.canAfford(id):
-		return NeedsEnergy
-	case card.Kind != Spell && !s.boardHasRoom(s.Active):
+	} else if def.Kind != Spell && !s.boardHasRoom(s.Active) {
 		return BoardFull
 	}
 	return Allowed
 }
 
-// eachPlay calls visit with each way to aim a card that can be played.
+// eachPlay calls visit with each way to play a card that its owner can afford.
 func (s *State) eachPlay(id ID, visit func(Action) bool) {
 	def, a := s.Def(id), Action{Kind: PlayCard, Source: id}
+	if s.playRefusal(def) != Allowed {
+		return
+	}
 	if def.Target == nil {
 		visit(a)
 		return

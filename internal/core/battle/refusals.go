@@ -66,8 +66,11 @@ func (s *State) turnRefusal(a Action) Refusal {
 	case a.Kind == PlayCard && source.Zone != Hand:
 		return NotInHand
 	case a.Kind == PlayCard:
-		if refusal := s.playRefusal(a.Source); refusal != Allowed {
+		if refusal := s.playRefusal(s.Def(a.Source)); refusal != Allowed {
 			return refusal
+		}
+		if !s.canAfford(a.Source) {
+			return NeedsEnergy
 		}
 		s.eachPlay(a.Source, aim.try)
 	case source.Zone != Board:

@@ -81,6 +81,11 @@ func (g *Game) allows(a Action) bool {
 	return a.Kind == EndTurn && g.Mode == ModeHero
 }
 
+// HasActed reports whether the hero with that id has had their action in this turn.
+func (g *Game) HasActed(id string) bool {
+	return slices.ContainsFunc(g.acted, func(hero world.Who) bool { return g.World.ID(hero) == id })
+}
+
 // Act plays an action up to the next prompt. It refuses one that is not legal, and then changes nothing.
 func (g *Game) Act(a Action) bool {
 	if !g.allows(a) {

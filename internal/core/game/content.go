@@ -48,6 +48,9 @@ type Assets struct {
 // HasCards reports whether the game has a deck. One without is played by its heroes' actions.
 func (c *Content) HasCards() bool { return c.Deck.Authored > 0 }
 
+// HasBattles reports whether the game has any battle card or fighter.
+func (c *Content) HasBattles() bool { return len(c.Battle.Defs) > 1 }
+
 // HasEvents reports whether the game has any event.
 func (c *Content) HasEvents() bool { return len(c.Events.Events) > 0 }
 

@@ -13,6 +13,9 @@ type Reader struct {
 	Catalog *text.Catalog // nil for the source text
 	Author  bool
 	Rulers  []save.Ruler // of the reigns that have ended
+
+	log  []save.Event // of the game's battle
+	told int          // how many of those came before the last step
 }
 
 // Language returns the code of the reader's language.

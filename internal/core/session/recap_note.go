@@ -35,7 +35,8 @@ func (s *Session) note(replaced *Sight) {
 		}
 	}
 	if replaced != nil {
-		s.noteBattle(*replaced)
+		replaced.Log = s.noteBattle(*replaced)
+		replaced.Told = max(0, len(replaced.Log)-s.noted)
 	}
 	if now.BattleStarted() {
 		r.Fights = append(withoutFightInProgress(r.Fights), save.Fight{})
@@ -50,20 +51,22 @@ func (s *Session) note(replaced *Sight) {
 }
 
 // noteBattle adds a battle's last events to the log in progress, and closes that if the story moves on.
-func (s *Session) noteBattle(sight Sight) {
+func (s *Session) noteBattle(sight Sight) (log []save.Event) {
 	r, state := &s.recap, sight.State
 	sight.All = false // what an author saves, a player may load
 	if len(r.Fights) == 0 || r.Fights[len(r.Fights)-1].Ended != nil {
 		r.Fights = append(r.Fights, save.Fight{})
 	}
 	fight := &r.Fights[len(r.Fights)-1]
-	fight.Log = append(fight.Log, sight.Events()...)
+	events := sight.Events()
+	fight.Log, s.noted = append(fight.Log, events...), len(events)
 	if extra := len(fight.Log) - mostLogEvents; extra > 0 {
 		fight.Log, fight.Fresh = fight.Log[extra:], max(0, fight.Fresh-extra)
 	}
 	if state.Result != battle.Undecided && !s.game.Fight.Alone {
 		fight.Ended = &game.SavedBattles{Encounter: state.Encounters[sight.Encounter].ID, State: state.Save()}
 	}
+	return fight.Log
 }
 
 func withoutFightInProgress(fights []save.Fight) []save.Fight {

@@ -68,7 +68,8 @@ func (s *Session) restoreLog(saved save.Fight, renames alias.History) save.Fight
 	content, fight := &s.content.Battle, save.Fight{Ended: saved.Ended}
 	for i := max(0, len(saved.Log)-mostLogEvents); i < len(saved.Log); i++ {
 		e := saved.Log[i]
-		sound := slices.Contains(battle.EventNames, e.Type) && isSide(e.Player)
+		sound := slices.Contains(battle.EventNames, e.Type) && isSide(e.Player) &&
+			!slices.ContainsFunc(e.Keywords, func(id string) bool { return !slices.Contains(battle.KeywordNames, id) })
 		follow := func(card *string) {
 			*card = renames.Of(alias.BattleCard, *card)
 			_, known := content.Cards[*card]

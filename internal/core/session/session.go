@@ -26,6 +26,7 @@ type Session struct {
 	lost     deck.Losses // by the last load
 	playthrough
 	history history
+	noted   int          // how many events the last step added to the log of the game's battle
 	before  battle.State // a buffer: the battle before the action in hand
 }
 
@@ -65,7 +66,14 @@ func (s *Session) Clone() *Session {
 }
 
 // Reader returns the session as it stands, to read text and events from.
-func (s *Session) Reader() Reader { return Reader{s.content, s.game, s.catalog, s.author, s.rulers} }
+func (s *Session) Reader() Reader {
+	r := Reader{Content: s.content, Game: s.game, Catalog: s.catalog, Author: s.author, Rulers: s.rulers}
+	if fights := s.recap.Fights; len(fights) > 0 {
+		r.log = fights[len(fights)-1].Log
+		r.told = max(0, len(r.log)-s.noted)
+	}
+	return r
+}
 
 // Content returns the game's content.
 func (s *Session) Content() *game.Content { return s.content }

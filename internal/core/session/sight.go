@@ -6,7 +6,9 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Sight is a battle, and who looks at it.
@@ -15,6 +17,21 @@ type Sight struct {
 	Encounter int32     // -1 for a position
 	Viewer    battle.ID // the player whose hand is shown
 	All       bool      // nothing is hidden
+
+	Log   []save.Event // the battle's latest events, as its player saw them
+	Told  int          // how many of those came before the last step
+	NoLog bool         // nobody keeps one, as for a battle with no session
+}
+
+// Narrator returns one for the viewer, who knows so many events of the log.
+// Where one caller plays both sides and sees for both, it speaks to neither.
+func (s Sight) Narrator(catalog *text.Catalog, known int) *narrate.Narrator {
+	n := narrate.New(s.State, catalog)
+	if n.NoLog = s.NoLog || s.Encounter < 0; s.Encounter >= 0 && !(s.NoLog && s.All) {
+		n.You = int(s.Viewer)
+	}
+	n.Recall(s.Log[:known])
+	return n
 }
 
 // ShowsBattle reports whether a view has a battle: one is in progress, or the whole game was one.
@@ -23,7 +40,7 @@ func (r Reader) ShowsBattle() bool { return r.Game.Mode == game.ModeBattle || r.
 // Sight returns the game's battle. The viewer is player 1, or in a position whoever is to act.
 func (r Reader) Sight() Sight {
 	f := &r.Game.Fight
-	sight := Sight{State: f.State, Encounter: f.Encounter, Viewer: 1, All: r.Author}
+	sight := Sight{State: f.State, Encounter: f.Encounter, Viewer: 1, All: r.Author, Log: r.log, Told: r.told}
 	if f.Position != nil {
 		sight.Viewer = cmp.Or(f.State.ToAct(), f.State.Active)
 	}

@@ -13,8 +13,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-const webWordsFolder = "clients/words"
-
 func (e Env) localeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "locale",
@@ -84,14 +82,7 @@ func (e Env) withText(at location, use func(*locale.Game, fs.FS) error) error {
 	if err != nil {
 		return err
 	}
-	web, err := fs.Sub(e.Bundled, webWordsFolder)
-	if err != nil {
-		return err
-	}
-	g, err := locale.Gather(opened.Project, web)
-	if err != nil {
-		return err
-	}
+	g := locale.Gather(opened.Project)
 	files, closeFiles, err := at.files()
 	if err != nil {
 		return err

@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/session"
-	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/store"
-	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
 // terminalGame is a game in the terminal, with its files.
@@ -45,8 +44,12 @@ func (n notices) said() (all []string) {
 	return all
 }
 
-func (p *terminalGame) notify(m text.Message, pairs ...string) {
-	p.notices = append(p.notices, func() []string { return []string{p.session.Catalog().Format(m, pairs...)} })
+func (p *terminalGame) notify(key words.Key, pairs ...string) {
+	p.notices = append(p.notices, func() []string { return []string{p.say(key, pairs...)} })
+}
+
+func (p *terminalGame) say(key words.Key, pairs ...string) string {
+	return p.session.Catalog().Format(key.Message(), pairs...)
 }
 
 func (p *terminalGame) resume() error {
@@ -68,20 +71,20 @@ func (p *terminalGame) resume() error {
 		return err
 	}
 	for _, file := range opened.SetAside {
-		p.notify(tui.SaveWords.SetAside, "file", file)
+		p.notify("save-set-aside", "file", file)
 	}
 	if opened.Save == nil {
 		if len(opened.SetAside) > 0 {
-			p.notify(tui.SaveWords.Afresh)
+			p.notify("save-afresh")
 		}
 		p.start()
 		return nil
 	}
 	if opened.FellBack {
-		p.notify(tui.SaveWords.FellBack)
+		p.notify("save-fell-back")
 	}
 	if p.seeded {
-		p.notify(tui.SaveWords.SeedUnused)
+		p.notify("seed-unused")
 	}
 	if len(losses) == 0 {
 		return nil
@@ -97,7 +100,7 @@ func (p *terminalGame) restart() error {
 		return err
 	}
 	if kept != "" {
-		p.notify(tui.SaveWords.Retired, "file", kept)
+		p.notify("save-retired", "file", kept)
 	}
 	p.start()
 	return nil
@@ -137,7 +140,7 @@ func (p *terminalGame) played() (err error) {
 // late tells, once, that the save has had to move.
 func (p *terminalGame) late() (said []string) {
 	if file := p.slot.Forked; file != "" {
-		said, p.slot.Forked = []string{p.session.Catalog().Format(tui.SaveWords.Forked, "file", file)}, ""
+		said, p.slot.Forked = []string{p.say("save-forked", "file", file)}, ""
 	}
 	return said
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -19,7 +20,6 @@ import (
 
 const (
 	godotFolder = "clients/godot"
-	wordsFolder = "clients/words"
 	projectName = "project.godot"
 	// gameFolder is the part of a project that every export replaces. Godot neither imports nor lists it.
 	gameFolder  = "cardloom/"
@@ -47,12 +47,12 @@ type godotBuilder struct{ builder }
 
 // Godot returns the files of a game's Godot project. bundled holds the repository's files by their own paths.
 func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]File, error) {
-	packed, err := pack.Encode(s.Content)
+	packed, err := pack.Encode(words.WithoutTerminal(s.Content))
 	b := &godotBuilder{builder{site: s, bundled: bundled, err: err}}
 	b.addClient()
 	b.addFonts()
 	b.addArtAndAudio()
-	m := godotManifest{Content: b.addCopied(inMemory(contentName, packed)), Words: b.words()}
+	m := godotManifest{Content: b.addCopied(inMemory(contentName, packed)), Words: words.Shared()}
 	for _, engine := range engines {
 		entry := b.addCopied(engine.file())
 		entry.OS, entry.Arch = godotSystems[engine.OS], godotArchitectures[engine.Arch]
@@ -113,9 +113,9 @@ func (b *godotBuilder) addClient() {
 // named gives a project the game's title, and a folder for saves that follows from the game's id.
 func (b *godotBuilder) named(project []byte) []byte {
 	title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text.Printable(b.site.Content.Title.Source))
-	words := strings.FieldsFunc(b.site.ID(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	parts := strings.FieldsFunc(b.site.ID(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	// With a prefix it is neither another program's folder nor a name that Windows reserves.
-	folder := []rune(strings.Join(append([]string{"cardloom"}, words...), "-"))
+	folder := []rune(strings.Join(append([]string{"cardloom"}, parts...), "-"))
 	return []byte(strings.NewReplacer(
 		`config/name="Cardloom"`, `config/name="`+title+`"`,
 		`"cardloom-game"`, `"`+string(folder[:min(len(folder), 60)])+`"`,
@@ -140,12 +140,4 @@ func (b *godotBuilder) addFonts() {
 		resource := strings.NewReplacer("-latin-ext", "", ".woff2", ".tres").Replace(name)
 		b.add("client/"+resource, fmt.Appendf(nil, fontResource, encoded(name), encoded(strings.Replace(name, "-ext", "", 1))))
 	}
-}
-
-func (b *godotBuilder) words() (words map[string]json.RawMessage) {
-	names, _ := fs.Glob(b.bundled, wordsFolder+"/*.json") // the pattern is sound
-	for _, name := range names {
-		b.note(json.Unmarshal(b.read(b.bundled, name), &words))
-	}
-	return words
 }

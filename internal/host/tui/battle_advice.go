@@ -2,7 +2,7 @@ package tui
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 
 	"github.com/cardloom/cardloom/engine"
 )
@@ -13,29 +13,26 @@ func (t *table) advicePage() (_ page, action engine.Action, given bool) {
 	if err != nil {
 		return page{}, action, false
 	}
-	for id, card := range hint.Brought {
-		t.fight.notice(id, card, t.me())
+	p := page{title: t.say("battle-hint")}
+	for i, step := range hint.Steps {
+		if slices.Contains(t.legal, hint.Line[i]) {
+			step = battlePrompt{t}.actionText(hint.Line[i]) // as it is listed
+		}
+		p.entries = append(p.entries, entry{text: t.say("plain-numbered", "number", i+1, "text", step)})
 	}
-	p := page{title: t.say(battleWords.Advice)}
-	for i, a := range hint.Line {
-		p.entries = append(p.entries, entry{text: t.say(words.PlainNumbered, "number", strconv.Itoa(i+1), "text", battlePrompt{t}.actionText(a))})
-	}
-	for id := range hint.Brought {
-		delete(t.fight.seen, id) // another card may get that id
-	}
-	verdict := t.say(battleWords.AdviceGains, "score", signed(hint.Score))
+	verdict := t.say("battle-advice-gains", "score", signed(hint.Score))
 	switch {
 	case hint.Wins:
-		verdict = t.say(battleWords.AdviceWins)
+		verdict = t.say("battle-advice-wins")
 	case hint.Score == 0:
-		verdict = t.say(battleWords.AdviceIdle)
+		verdict = t.say("battle-advice-idle")
 	case hint.Open:
-		p.entries = append(p.entries, entry{text: t.say(battleWords.AdviceOpen)})
+		p.entries = append(p.entries, entry{text: t.say("battle-advice-open")})
 	}
 	p.entries = append(p.entries, entry{}, entry{text: verdict})
 	for _, reason := range hint.Why {
 		if gain := signed(reason.Gain); gain[1:] != "0.0" {
-			p.entries = append(p.entries, entry{depth: 1, text: t.say(battleWords.AdviceReason, "gain", gain, "reason", reason.Label)})
+			p.entries = append(p.entries, entry{depth: 1, text: t.say("battle-advice-reason", "gain", gain, "reason", reason.Label)})
 		}
 	}
 	return p, hint.Action, true

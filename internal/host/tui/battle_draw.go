@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 )
 
 const healthBarWidth, longestFighterName = 10, 22
@@ -62,23 +62,23 @@ func (s *battleScreen) button() line {
 		look = accented
 	}
 	look.reverse = s.cursor == endTurnSpot
-	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.model.say(words.EndTurn)+"]", look))
+	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.model.say("battle-end-turn")+"]", look))
 }
 
 // drawBar shows a player on one line, giving up the least needed parts until it fits.
 func (s *battleScreen) drawBar(c *canvas, id int) {
 	m, place := s.model, s.places[id]
-	p, n := m.player(id), strconv.Itoa
+	p := m.player(id)
 	lead := styled(fmt.Sprintf("%s%1s ", s.pointer(id), s.mark(id)), accented)
-	name := styled(m.bareName(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
+	name := styled(m.name(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
 	health := styled(fmt.Sprintf("  ♥ %d/%d", p.Health, p.MaxHealth), alarming)
 	if change := m.fight.change[id-1]; change != 0 {
-		health = append(health, styled(map[bool]string{true: "▲", false: "▼"}[change > 0]+n(max(change, -change)), style{})...)
+		health = append(health, styled(map[bool]string{true: "▲", false: "▼"}[change > 0]+strconv.Itoa(max(change, -change)), style{})...)
 	}
 	full := clamp(ceilDiv(p.Health*healthBarWidth, max(1, p.MaxHealth)), 0, healthBarWidth)
 	bar := styled(" "+strings.Repeat("█", full)+strings.Repeat("░", healthBarWidth-full), style{fg: red})
 	energy := styled(fmt.Sprintf("  ◆ %d/%d", p.Energy, p.MaxEnergy), accented)
-	counts := styled("  "+m.say(battleWords.Counts, "deck", n(p.DeckCount), "hand", n(p.HandCount)), quiet)
+	counts := styled("  "+m.say("battle-counts", "deck", p.DeckCount, "hand", p.HandCount), quiet)
 	var statuses line
 	if names := m.statusNames(p.Statuses); names != nil {
 		statuses = styled("  "+strings.Join(names, ", "), style{fg: green, bold: true})
@@ -120,13 +120,13 @@ func (s *battleScreen) drawCards(c *canvas, row int, ids []int) {
 // drawVerdict takes the place of the hand, and leaves the last boards in sight.
 func (s *battleScreen) drawVerdict(c *canvas) {
 	m, area, look := s.model, s.areas[handRow], style{fg: chalk, bg: wax, bold: true}
-	title, sentence := m.verdict(*m.view.Battle.Winner)
+	title, sentence := m.verdict(m.view.Battle), m.view.Battle.Text
 	if area.height == 1 {
 		c.centre(area, area.y, styled(sentence, accented))
 		return
 	}
 	box := area.centred(min(area.width, widestNews-12), area.height)
-	c.box(box, lipgloss.DoubleBorder(), look)
+	c.box(box, uv.DoubleBorder(), look)
 	lines := append([]line{styled("★ "+title+" ★", look)}, wrap(sentence, style{fg: chalk, bg: wax}, box.width-4)...)
 	lines = lines[:min(len(lines), box.height-2)]
 	for i, l := range lines {

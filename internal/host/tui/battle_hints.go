@@ -1,65 +1,59 @@
 package tui
 
 import (
-	"strconv"
-
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // question is what the player is being asked.
 func (s *battleScreen) question() string {
 	m := s.model
-	switch asked := m.interruption(); {
+	switch {
 	case s.remark != "":
 		return s.remark
 	case s.over():
 		return ""
 	case s.aiming != nil && s.aiming.Type == engine.ActionAttack:
-		return m.say(battleWords.AimAttack, "name", m.bareName(s.aiming.Source))
+		return m.say("battle-aim-attack", "name", m.name(s.aiming.Source))
 	case s.aiming != nil && s.aiming.Source != 0:
-		return m.say(battleWords.Aim, "name", m.bareName(s.aiming.Source))
-	case asked != "":
-		return asked
-	case s.offered != nil:
-		return m.say(battleWords.WhichMove, "name", m.bareName(s.offered[0].Source))
-	case len(m.legal) == 1:
-		return m.say(battleWords.NothingLeft)
+		return m.say("battle-aim", "name", m.name(s.aiming.Source))
+	case s.offered != nil && !m.interrupted():
+		return m.say("battle-which-move", "name", m.name(s.offered[0].Source))
 	}
-	return m.say(battleWords.YourTurn)
+	return m.asked()
 }
 
 func (s *battleScreen) hints() (hints []string, busy bool) {
 	m, b := s.model, s.model.view.Battle
-	say := func(keys ...text.Message) {
+	say := func(keys ...words.Key) {
 		for _, key := range keys {
 			hints = append(hints, m.say(key))
 		}
 	}
 	switch {
 	case s.over() && m.game.Restart != nil:
-		say(battleWords.KeyAgain)
+		say("battle-key-again")
 	case s.over():
 	case b.Choosing != nil:
-		say(battleWords.KeyTarget, battleWords.KeyConfirm)
+		say("battle-key-target", "battle-key-confirm")
 	case s.aiming != nil:
-		say(battleWords.KeyCancel, battleWords.KeyTarget, battleWords.KeyConfirm)
+		say("battle-key-cancel", "battle-key-target", "battle-key-confirm")
 	case b.Window != nil:
-		hints = []string{m.say(battleWords.KeyPass), m.say(words.KeyChoose, "last", strconv.Itoa(min(len(s.offered), numberedKeys)))}
-		say(battleWords.KeyLook)
+		hints = []string{m.say("battle-key-pass"), m.say("key-choose", "last", min(len(s.offered), numberedKeys))}
+		say("battle-key-look")
 	case s.offered != nil:
-		say(battleWords.KeyCancel, words.KeyAct)
+		say("battle-key-cancel", "key-act")
 	case s.cursor == endTurnSpot:
-		say(words.KeyEnterEndsTurn, battleWords.KeyPoint)
-	case m.piece(s.cursor).zone == handZone:
-		say(battleWords.KeyPlay, words.KeyEndTurn, battleWords.KeyPoint)
+		say("key-enter-ends-turn", "battle-key-point")
+	case m.seen[s.cursor].zone == handZone:
+		say("battle-key-play", "key-end-turn", "battle-key-point")
 	default:
-		say(battleWords.KeyUse, words.KeyEndTurn, battleWords.KeyPoint)
+		say("battle-key-use", "key-end-turn", "battle-key-point")
 	}
 	if !s.over() {
-		say(battleWords.KeyAdvice)
+		say("battle-key-advice")
 	}
-	say(battleWords.KeyLog, words.KeyHelp, words.KeyQuit, battleWords.KeyDetails)
+	say("battle-key-log", "key-help", "key-quit", "battle-key-details")
 	return hints, true
 }
 
@@ -74,9 +68,9 @@ func (s *battleScreen) pageFor(key string) (page, bool) {
 	case adviceKey:
 		return s.advise()
 	case "?", "f1":
-		return m.listHelp(battleWords.HelpAim, s.help()), true
+		return m.listHelp("battle-help-aim", s.help()), true
 	case detailsKey:
-		p := page{title: m.say(battleWords.Details)}
+		p := page{title: m.say("battle-details")}
 		for _, said := range append(s.reading(), m.smallPrint(s.cursor)...) {
 			p.entries = append(p.entries, entry{text: said})
 		}
@@ -85,6 +79,6 @@ func (s *battleScreen) pageFor(key string) (page, bool) {
 	return page{}, false
 }
 
-func (*battleScreen) help() []text.Message {
-	return []text.Message{battleWords.HelpPoint, battleWords.HelpTarget, battleWords.HelpMarks, battleWords.HelpRespond, battleWords.HelpKeys}
+func (*battleScreen) help() []words.Key {
+	return []words.Key{"battle-help-point", "battle-help-target", "battle-help-marks", "battle-help-answer", "battle-help-letters"}
 }

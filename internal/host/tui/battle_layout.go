@@ -177,13 +177,13 @@ func (s *battleScreen) layMenu() {
 	for _, o := range s.offered {
 		switch {
 		case o.Action == pass:
-			texts = append(texts, m.say(battleWords.Pass))
+			texts = append(texts, m.say("battle-pass"))
 		case o.Type == engine.ActionRespond:
-			texts = append(texts, m.say(battleWords.Term, "term", m.bareName(o.Source), "text", m.powerText(o.Action)))
+			texts = append(texts, m.say("battle-term", "name", m.name(o.Source), "text", m.powerText(o.Action)))
 		case o.Type == engine.ActionActivate:
 			texts = append(texts, m.powerText(o.Action))
 		default:
-			texts = append(texts, m.say(battleWords.Attack))
+			texts = append(texts, m.instruction(o.Action, m.name(o.Source), ""))
 		}
 	}
 	s.menu.lay(s.menuArea, tableLook, nil, numbered(texts, tableLook, s.menuArea.width))

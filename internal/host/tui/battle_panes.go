@@ -10,7 +10,7 @@ func (s *battleScreen) reading() []string {
 	m := s.model
 	switch {
 	case s.cursor == endTurnSpot:
-		return []string{"<b>" + m.say(words.EndTurn) + "</b>", m.say(battleWords.EndsTurn)}
+		return []string{"<b>" + m.say("battle-end-turn") + "</b>", m.say("battle-ends-turn")}
 	case s.cursor != noSpot:
 		return m.details(s.cursor)
 	case s.over() && m.view.Epilogue != "":
@@ -39,7 +39,7 @@ func (s *battleScreen) drawReader(c *canvas) {
 		lines = append(lines, wrap(said, style{}, area.width)...)
 	}
 	if len(lines) > area.height && area.height > 1 {
-		lines[area.height-1] = brightenKeys(styled(s.model.say(battleWords.MoreDetails), quiet))
+		lines[area.height-1] = brightenKeys(styled(s.model.say("battle-more-details"), quiet))
 	}
 	for _, said := range s.model.smallPrint(s.cursor) {
 		if more := wrap(said, quiet, area.width); len(lines)+len(more) <= area.height {
@@ -82,7 +82,7 @@ func (s *battleScreen) drawLog(c *canvas) {
 	lines := f.freshLines(area.width)
 	if extra := len(lines) - area.height; extra > 0 {
 		if lines = lines[extra:]; area.height > 1 {
-			lines[0] = brightenKeys(styled(s.model.count(battleWords.MoreLog, extra+1), quiet))
+			lines[0] = brightenKeys(styled(s.model.say("battle-more-log", "n", extra+1), quiet))
 		}
 	}
 	for _, e := range slices.Backward(paragraphs(f.log[max(0, f.fresh-area.height*sentencesInLine):f.fresh])) {

@@ -2,11 +2,11 @@ package tui
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 )
 
 // battlePrompt is a fight in plain lines.
@@ -30,15 +30,15 @@ func (b battlePrompt) show(p *plain) {
 	me := b.me()
 	for _, id := range []int{opponentOf(me), me} {
 		p.print(b.summary(id))
-		b.showCards(p, idsOf(b.player(id).Board), battleWords.PlainBoard, battleWords.PlainNoBoard, id)
+		b.showCards(p, idsOf(b.player(id).Board), "battle-plain-board", "battle-plain-no-board", id)
 	}
-	b.showCards(p, idsOf(b.player(me).Hand), battleWords.PlainHand, battleWords.PlainNoHand, me)
+	b.showCards(p, idsOf(b.player(me).Hand), "battle-plain-hand", "battle-plain-no-hand", me)
 	if others := b.otherTargets(); others != nil {
-		b.showCards(p, others, battleWords.PlainOffered, battleWords.PlainOffered, me)
+		b.showCards(p, others, "battle-plain-offered", "battle-plain-offered", me)
 	}
 	p.print("")
-	if asked := b.interruption(); asked != "" {
-		p.print(asked)
+	if b.interrupted() {
+		p.print(b.asked())
 	}
 	p.printNumbered(b.actionTexts())
 }
@@ -61,15 +61,15 @@ func (b battlePrompt) otherTargets() (ids []int) {
 }
 
 func (t *table) onTable(id int) bool {
-	p := t.fight.seen[id]
+	p := t.seen[id]
 	return isPlayer(id) || p.zone == boardZone || p.zone == handZone && p.owner == t.me()
 }
 
-func (b battlePrompt) showCards(p *plain, ids []int, some, none text.Message, owner int) {
+func (b battlePrompt) showCards(p *plain, ids []int, some, none words.Key, owner int) {
 	if ids == nil {
 		some = none
 	}
-	p.print(b.say(some, "name", b.bareName(owner)))
+	p.print(b.say(some, "name", b.name(owner)))
 	for _, id := range ids {
 		p.print("  " + b.summary(id))
 	}
@@ -81,7 +81,7 @@ func (b battlePrompt) summary(id int) string {
 	rules := b.rules(id).Text
 	// Rules text that is written from the data names the printed keywords, which need no saying twice.
 	unsaid := slices.DeleteFunc(slices.Clone(keywords), func(keyword string) bool {
-		return slices.Contains(b.printed(b.piece(id).Card).Keywords, keyword) && strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
+		return slices.Contains(b.printed(b.seen[id].Card).Keywords, keyword) && strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
 	})
 	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, b.keywordNames(unsaid), b.statusNames(statuses))
 	parts := []string{strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)}
@@ -90,10 +90,10 @@ func (b battlePrompt) summary(id int) string {
 
 // twinName tells apart cards that are alike, since a line cannot point.
 func (b battlePrompt) twinName(id int) string {
-	if twin := b.fight.seen[id].twin; twin > 0 {
-		return b.say(battleWords.Twin, "card", b.bareName(id), "number", strconv.Itoa(twin))
+	if twin := b.seen[id].twin; twin > 0 {
+		return b.say("battle-twin", "card", b.name(id), "number", twin)
 	}
-	return b.bareName(id)
+	return b.name(id)
 }
 
 // actions puts doing nothing last, wherever the engine lists it.
@@ -113,27 +113,32 @@ func (b battlePrompt) actionTexts() (texts []string) {
 	return texts
 }
 
+// actionText tells apart the cards that are alike, and says what a power does.
 func (b battlePrompt) actionText(a engine.Action) string {
-	forms := map[engine.ActionType][2]text.Message{
-		engine.ActionPlayCard:     {battleWords.PlainPlay, battleWords.PlainPlayAt},
-		engine.ActionAttack:       {1: battleWords.PlainAttack},
-		engine.ActionActivate:     {battleWords.PlainUse, battleWords.PlainUseAt},
-		engine.ActionRespond:      {battleWords.PlainRespond, battleWords.PlainRespondAt},
-		engine.ActionChooseTarget: {1: battleWords.PlainChoose},
-		engine.ActionEndTurn:      {battleWords.PlainEndTurn},
-	}[a.Type]
-	m := forms[min(a.Target, 1)]
-	if a == pass {
-		m = battleWords.PlainPass
+	source, target := "", ""
+	if a.Source != 0 {
+		source = b.twinName(a.Source)
 	}
-	return b.say(m, "name", b.twinName(a.Source), "target", b.withOwner(a.Target, b.twinName(a.Target)), "text", b.powerText(a))
+	if a.Target != 0 {
+		target = b.twinName(a.Target)
+	}
+	if p := b.seen[a.Target]; isPlayer(p.owner) && slices.ContainsFunc(b.pieces(), func(other piece) bool {
+		return other.Card == p.Card && other.owner == opponentOf(p.owner)
+	}) {
+		target = narrate.WithOwner(b.catalog(), b.name(p.owner), target)
+	}
+	said := b.instruction(a, source, target)
+	if a.Type == engine.ActionActivate || a.Type == engine.ActionRespond && a != pass {
+		return b.say("battle-term", "name", said, "text", b.powerText(a))
+	}
+	return said
 }
 
 func (b battlePrompt) question() string {
 	if len(b.legal) == 1 {
-		return b.say(battleWords.PlainAskLone)
+		return b.say("battle-plain-ask-lone")
 	}
-	return b.say(battleWords.PlainAsk, "last", strconv.Itoa(len(b.legal)))
+	return b.say("battle-plain-ask", "last", len(b.legal))
 }
 
 func (b battlePrompt) read(line string) (action engine.Action, complaint string) {
@@ -150,15 +155,15 @@ func (b battlePrompt) read(line string) (action engine.Action, complaint string)
 	return b.actions()[place], ""
 }
 
-func (battlePrompt) help() []text.Message {
-	return []text.Message{battleWords.PlainHelp, battleWords.PlainHelpPages}
+func (battlePrompt) help() []words.Key {
+	return []words.Key{"battle-plain-help", "battle-plain-help-pages"}
 }
 
 // pageFor returns the page of a fight that a folded line asks for.
 func (b battlePrompt) pageFor(line string) (page, bool) {
 	switch line {
 	case "help", "h", "?":
-		return b.listHelp(battleWords.HelpAim, b.help()), true
+		return b.listHelp("battle-help-aim", b.help()), true
 	case "hint":
 		advice, _, given := b.advicePage()
 		return advice, given
@@ -171,7 +176,7 @@ func (b battlePrompt) pageFor(line string) (page, bool) {
 }
 
 func (b battlePrompt) cardsPage() page {
-	p, ids := page{title: b.say(battleWords.PlainCards)}, []int{1, 2}
+	p, ids := page{title: b.say("battle-plain-cards")}, []int{1, 2}
 	for _, card := range b.pieces() {
 		if b.onTable(card.ID) {
 			ids = append(ids, card.ID)

@@ -11,20 +11,20 @@ func TestPlainFight(t *testing.T) {
 		`"health": 2, "hand": [{"id": 6, "card": "parry"}]`)
 	out := playLines(t, g, "0\npass\ncards\nattack orc with pikeman #1\npass\nnever read\n")
 	mustHold(t, out, "Orc, health 2 of 30, energy 0 of 0", "Orc’s board is empty.", "Pikeman #2, creature, cost 1, 2/3 · It has just arrived.",
-		"Bolt, spell, cost 1 · Zaps for two.", "  1: Play Bolt on Orc.", "  5: End the turn.", "“0” is not an answer", "“pass” is not an answer",
-		"Pikeman attacks Orc. Do you respond?", "Respond with Parry", "  2: Pass.", "Orc takes 2 damage.", "You have won the fight against Orc.")
+		"Bolt, spell, cost 1 · Zaps for two.", "  1: Play Bolt on Orc\n", "  5: End turn", "“0” is not an answer", "“pass” is not an answer",
+		"Pikeman attacks Orc. Respond?", "Respond with Parry", "  2: Pass\n", "Orc takes 2 damage.", "Ada has won the fight.")
 	mustLack(t, out, "never read", "<b>", "in power", "Turn 1", "ruler")
 }
 
 func TestPlainFightInsideAStory(t *testing.T) {
 	out := playLines(t, start(toll.Compile(t), ""), tollLines)
-	mustHold(t, out, "To arms.\n\nAda faces Troll.", "The fight so far", "Victory\n  Ada plays Bolt on Troll.\n    Troll takes 2 damage.\n  You have won",
-		"2 copies of Bolt join your deck.", "Walk on?")
+	mustHold(t, out, "To arms.\n\nAda faces Troll.", "Battle log", "Victory\n  You play Bolt on Troll.\n    Troll takes 2 damage.\n  You have won",
+		"Added to your deck: Bolt ×2", "Walk on?")
 }
 
 func TestATurnIsAnnouncedOnceAndBeforeItsUpkeep(t *testing.T) {
 	out := playLines(t, position(t, `"energy": 0`, guarded), "end\n")
-	mustHold(t, out, "\n\nOrc’s turn begins.\n  Keg supplies 1 energy.\n  Keg counts down by 1.\n  Orc has no card to draw, and takes 1 damage.\n\n")
+	mustHold(t, out, "\n\nOrc’s turn.\n  Keg supplies 1 energy.\n  Keg counts down by 1.\n  Orc has no card to draw, and takes 1 damage.\n\n")
 }
 
 // ruin is a fight in which one card enters, hurts both players to death, and is answered at each step.
@@ -39,7 +39,7 @@ var ruin = testkit.Files{
 }
 
 var ruinPrompts = []string{
-	"Imp enters the field. Do you respond?", "Imp is about to be destroyed. Do you respond?", "Ada is about to take 3 damage from Imp. Do you respond?",
+	"Imp enters the board. Respond?", "Imp is about to be destroyed. Respond?", "Ada is about to take 3 damage from Imp. Respond?",
 }
 
 func TestAPlainFightAsksAtEachWindowAndCanBeDrawn(t *testing.T) {

@@ -58,7 +58,7 @@ func (s *battleScreen) reset() {
 func (s *battleScreen) firstUsable() int {
 	m, rows := s.model, s.rows()
 	spots := slices.Concat(rows[handRow], rows[ownBoardRow], rows[ownRow])
-	if m.fight.lead.Type == engine.EventAttack {
+	if m.fight.attacking {
 		spots = slices.Concat(rows[ownBoardRow], spots)
 	}
 	return find(spots, s.live)
@@ -92,24 +92,26 @@ func (s *battleScreen) pick(spot int) {
 	m := s.model
 	switch {
 	case spot == noSpot, s.over(), spot == endTurnSpot && !s.live(spot):
-	case s.aiming != nil && s.live(spot):
-		action := s.aiming.Action
-		action.Target = spot
-		m.play(action)
-	case s.aiming != nil && spot == s.aiming.Source:
+	case s.aiming != nil && spot == s.aiming.Source && !s.live(spot):
 		s.cancel()
 	case s.aiming != nil:
-		s.remark = m.say(battleWords.NotATarget, "name", m.name(spot))
+		action := s.aiming.Action
+		if action.Target = spot; !s.refuses(spot, m.game.Session.WhyNot(action)) {
+			m.play(action)
+		}
 	case spot == endTurnSpot:
 		m.play(endTurn)
-	case s.live(spot):
+	case !s.refuses(spot, m.game.Session.WhyIdle(spot)):
 		s.use(spot)
-	case m.view.Battle.Window != nil:
-	case m.piece(spot).zone == handZone:
-		s.remark = m.say(battleWords.CannotPlay, "name", m.bareName(spot))
-	default:
-		s.remark = m.say(battleWords.CannotAct, "name", m.name(spot))
 	}
+}
+
+// refuses shows why picking a spot does nothing, if the engine has a reason.
+func (s *battleScreen) refuses(spot int, refusal *engine.Refusal) bool {
+	if refusal != nil {
+		s.remark = s.model.say("battle-term", "name", s.model.name(spot), "text", refusal.Text)
+	}
+	return refusal != nil
 }
 
 // use starts what a card or a player can do. An ability is always read in the menu first.

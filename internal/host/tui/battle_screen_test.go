@@ -22,12 +22,12 @@ func TestTheTableShowsBothSides(t *testing.T) {
 	p.sees("Ada  ♥ 30/30", "◆ 3/3", "Deck 0  Hand 2", "Orc", "►●", "Zaps for two.", "Guard", "0/4", "◷2", "+1◆", "[End turn]", "[2J{name}")
 	mustLack(t, p.m.View().Content, "\x1b[2J")
 	p.press("right enter")
-	p.sees("cannot be played now.")
+	p.sees("Needs 9 energy.")
 	p.press("up enter enter right enter")
 	p.sees("gains 1 Rust.", "Rust1")
 	p.send(tea.MouseMotionMsg(p.over(7, tea.MouseNone)))
 	p.press("i")
-	p.sees("Wall, creature, cost 2, 0/4", "Rust 1: It creaks.", "It stands.")
+	p.sees("Wall, creature, cost 2, 0/4", "Rust 1. It creaks.", "It stands.")
 }
 
 func TestAimingSendsNothingUntilItIsWhole(t *testing.T) {
@@ -40,12 +40,16 @@ func TestAimingSendsNothingUntilItIsWhole(t *testing.T) {
 	} {
 		p.press("enter right t")
 		p.clickSpot(8)
-		p.sees("Keg cannot be the target.")
+		p.sees("Keg. That cannot be the target.")
 		p.press("left")
 		p.sees("Choose a target for Bolt.", "◎", "»")
 		cancel()
 		p.doesNotSee("◎")
 	}
+	p.clickSpot(5)
+	p.clickSpot(6)
+	p.sees("Monk. A Guard is in the way.")
+	p.press("esc")
 	p.dragSpot(5, 6) // past the Guard
 	p.send(tea.MouseClickMsg(p.over(5, tea.MouseLeft)), tea.MouseMotionMsg(p.over(7, tea.MouseLeft)))
 	p.sees("Choose what Pikeman attacks.")
@@ -69,7 +73,7 @@ func TestACreatureWithAnAbilityOffersBoth(t *testing.T) {
 	p.press("2")
 	p.sees("♥ 11/30▲2", "Monk uses an ability.")
 	p.press("enter enter")
-	p.sees("Victory", "You have won the fight against Orc.", "n fight again")
+	p.sees("Victory", "Ada has won the fight.", "n fight again")
 	p.press("enter t p")
 	p.hasAnswered(2)
 	p.press("n")
@@ -94,15 +98,15 @@ func TestTargetsOffTheTable(t *testing.T) {
 func TestResponses(t *testing.T) {
 	p := fighting(t, armed, `"hand": [{"id": 6, "card": "parry"}, {"id": 7, "card": "spite"}]`)
 	p.press("enter enter")
-	p.sees("Bolt takes aim at Orc. Do you respond?", "1 Spite", "2 Pass", "Zaps for two.")
+	p.sees("Bolt takes aim at Orc. Respond?", "1 Spite", "2 Pass", "Zaps for two.")
 	p.press("t enter 1")
 	p.sees("Choose a target for Spite.")
 	p.press("esc")
-	p.sees("Do you respond?")
+	p.sees("Respond?")
 	p.hasAnswered(1)
 	p.press("p")
 	p.dragSpot(5, 2)
-	p.sees("Pikeman attacks Orc. Do you respond?")
+	p.sees("Pikeman attacks Orc. Respond?")
 	p.press("1 l")
 	p.sees("Orc takes 2 damage.", "Orc responds with Parry.", "The attack of Pikeman is stopped.")
 }
@@ -126,13 +130,13 @@ func TestAFightInsideAStory(t *testing.T) {
 	p.sees("The Toll · turn 1", "To arms.", "Ada faces Troll.")
 	p.doesNotSee("Gold", "in power")
 	p.press("enter enter")
-	p.sees("Victory", "Troll takes 2 damage.", "You have won the fight against Troll.", "2 copies of Bolt join your deck.")
+	p.sees("Victory", "Troll takes 2 damage.", "You have won the fight against Troll.", "Added to your deck: Bolt ×2")
 	p.press("enter")
 	p.sees("Walk on?", "Gold")
 
 	p = playing(t, toll)
 	p.press("right enter t")
-	p.sees("Defeat", "Troll’s turn begins.", "Troll draws a card.", "Troll plays Bolt on Ada.", "Bolt leaves your deck.")
+	p.sees("Defeat", "Troll’s turn.", "Troll draws a card.", "Troll plays Bolt on Ada.", "Taken from your deck: Bolt")
 	p.doesNotSee("energy")
 }
 

@@ -3,10 +3,9 @@ package tui
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 )
 
 var pass = engine.Action{Type: engine.ActionRespond}
@@ -69,17 +68,31 @@ func (t *table) pieces() (all []piece) {
 	return all
 }
 
-// piece returns a card as it is now, or as it is printed if it lies in no zone.
-func (t *table) piece(id int) piece {
-	p := t.fight.seen[id]
-	if p.zone == noZone {
-		info := t.printed(p.Card)
-		p.BattleCard = engine.BattleCard{
-			ID: id, Card: p.Card, Cost: info.Cost, Attack: info.Attack, Health: info.Health, MaxHealth: info.Health,
-			Keywords: info.Keywords, Countdown: info.Countdown, Supply: info.Supply,
+// cardsInView adds to those in sight the ones that a prompt names. One that lies in no zone is as it is printed.
+func (t *table) cardsInView() map[int]piece {
+	if !t.fighting() {
+		return nil
+	}
+	seen := map[int]piece{}
+	named := func(id int, card string) {
+		if info := t.printed(card); card != "" {
+			seen[id] = piece{BattleCard: engine.BattleCard{
+				ID: id, Card: card, Cost: info.Cost, Attack: info.Attack, Health: info.Health, MaxHealth: info.Health,
+				Keywords: info.Keywords, Countdown: info.Countdown, Supply: info.Supply,
+			}}
 		}
 	}
-	return p
+	if w := t.view.Battle.Window; w != nil {
+		named(w.Subject, w.Card)
+		named(w.Other, w.OtherCard)
+	}
+	if c := t.view.Battle.Choosing; c != nil {
+		named(c.Source, c.Card)
+	}
+	for _, p := range t.pieces() {
+		seen[p.ID] = p
+	}
+	return seen
 }
 
 func (t *table) printed(card string) engine.BattleCardInfo {
@@ -100,7 +113,7 @@ func termOf(among []engine.TermInfo, id string) engine.TermInfo {
 
 func (t *table) rules(id int) engine.Rules {
 	if !isPlayer(id) {
-		return t.printed(t.fight.seen[id].Card).Rules
+		return t.printed(t.seen[id].Card).Rules
 	}
 	fighters := t.about.Characters
 	if id == 2 {
@@ -109,37 +122,20 @@ func (t *table) rules(id int) engine.Rules {
 	return find(fighters, func(f engine.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
 }
 
-// bareName is fullName without the title that a player may have after a comma, which would crowd every sentence.
-func (t *table) bareName(id int) string {
-	if !isPlayer(id) {
-		return t.fullName(id)
+// name is fullName as the engine's sentences have it.
+func (t *table) name(id int) string {
+	if isPlayer(id) {
+		return narrate.ShortName(t.fullName(id), t.fullName(opponentOf(id)))
 	}
-	short, _, _ := strings.Cut(unmarked(t.fullName(id)), ", ")
-	if short == "" || strings.HasPrefix(unmarked(t.fullName(opponentOf(id))), short) {
-		return t.fullName(id)
-	}
-	return short
+	return t.fullName(id)
 }
 
 // fullName is that of a player, or the one printed on a card.
 func (t *table) fullName(id int) string {
 	if isPlayer(id) {
-		return cmp.Or(t.fight.names[id-1], t.say(battleWords.Player, "number", strconv.Itoa(id)))
+		return cmp.Or(t.player(id).Name, t.say("battle-player", "number", id))
 	}
-	return cmp.Or(t.printed(t.fight.seen[id].Card).Name, t.say(battleWords.Hidden))
-}
-
-// name says whose a card is, if both sides have shown one like it.
-func (t *table) name(id int) string { return t.withOwner(id, t.bareName(id)) }
-
-func (t *table) withOwner(id int, name string) string {
-	p := t.fight.seen[id]
-	for _, other := range t.fight.seen {
-		if isPlayer(p.owner) && other.Card == p.Card && other.owner == opponentOf(p.owner) {
-			return t.say(battleWords.Owned, "owner", t.bareName(p.owner), "card", name)
-		}
-	}
-	return name
+	return cmp.Or(t.printed(t.seen[id].Card).Name, t.say("battle-hidden"))
 }
 
 // move is something that can be done, before it is aimed.

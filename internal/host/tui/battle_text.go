@@ -4,19 +4,20 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 )
 
 const creatureType, fieldType = "Creature", "Field"
 
 func (t *table) fightHeading() string {
 	b := t.view.Battle
-	name := cmp.Or(t.encounter(b.Encounter).Name, t.bareName(2))
-	return t.say(battleWords.Heading, "encounter", name, "turn", strconv.Itoa(b.Turn))
+	name := cmp.Or(t.encounter(b.Encounter).Name, t.name(2))
+	return t.say("battle-heading", "encounter", name, "turn", b.Turn)
 }
 
 func (t *table) keywordNames(ids []string) (names []string) {
@@ -28,59 +29,58 @@ func (t *table) keywordNames(ids []string) (names []string) {
 
 func (t *table) statusNames(stacks map[string]int) (names []string) {
 	for _, id := range slices.Sorted(maps.Keys(stacks)) {
-		names = append(names, t.count(battleWords.Stacks, stacks[id], "status", termOf(t.about.Statuses, id).Name))
+		names = append(names, t.say("battle-stacks", "n", stacks[id], "name", termOf(t.about.Statuses, id).Name))
 	}
 	return names
 }
 
 // headline is a card's or a player's numbers, after the name given.
 func (t *table) headline(id int, name string) string {
-	n := strconv.Itoa
 	if isPlayer(id) {
 		p := t.player(id)
-		return t.say(battleWords.Fighter, "name", name, "health", n(p.Health), "max", n(p.MaxHealth), "energy", n(p.Energy), "max_energy", n(p.MaxEnergy))
+		return t.say("battle-line-fighter", "name", name, "health", p.Health, "max", p.MaxHealth, "energy", p.Energy, "max_energy", p.MaxEnergy)
 	}
-	p, m := t.piece(id), battleWords.Spell
+	p, m := t.seen[id], words.Key("battle-line-spell")
 	switch kind := t.printed(p.Card).Type; {
 	case kind == creatureType && p.Health < p.MaxHealth:
-		m = battleWords.Wounded
+		m = "battle-line-wounded"
 	case kind == creatureType:
-		m = battleWords.Creature
+		m = "battle-line-creature"
 	case kind == fieldType:
-		m = battleWords.Field
+		m = "battle-line-field"
 	}
-	return t.say(m, "name", name, "cost", n(p.Cost), "attack", n(p.Attack), "health", n(p.Health), "max", n(p.MaxHealth))
+	return t.say(m, "name", name, "cost", p.Cost, "attack", p.Attack, "health", p.Health, "max", p.MaxHealth)
 }
 
-// standing is what holds of a card or a player just now, in sentences.
+// standing is what holds of a card or a player just now.
 func (t *table) standing(id int) string {
 	var said []string
-	add := func(holds bool, m text.Message, count int, pairs ...string) {
+	add := func(holds bool, key words.Key, pairs ...any) {
 		if holds {
-			said = append(said, t.count(m, count, pairs...))
+			said = append(said, t.say(key, pairs...))
 		}
 	}
 	if isPlayer(id) {
-		p, n := t.player(id), strconv.Itoa
-		add(true, battleWords.Piles, 1, "hand", n(p.HandCount), "deck", n(p.DeckCount), "graveyard", n(len(p.Graveyard)))
-		add(p.Fatigue > 0, battleWords.Fatigue, p.Fatigue)
-		return strings.Join(said, " ")
+		p := t.player(id)
+		add(true, "battle-piles", "hand", p.HandCount, "deck", p.DeckCount, "graveyard", len(p.Graveyard))
+		add(p.Fatigue > 0, "battle-fatigue", "n", p.Fatigue)
+		return strings.Join(said, " · ")
 	}
-	p, usable := t.piece(id), t.canUse(id)
-	onBoard, mine := p.zone == boardZone, p.owner == t.me()
-	waits := onBoard && mine && !usable && t.printed(p.Card).Type == creatureType
-	lost := slices.DeleteFunc(slices.Clone(t.printed(p.Card).Keywords), func(k string) bool { return slices.Contains(p.Keywords, k) })
-	add(len(lost) > 0, battleWords.HasLost, 1, "keywords", strings.Join(t.keywordNames(lost), ", "))
-	add(onBoard && p.Countdown > 0, battleWords.Countdown, p.Countdown)
-	add(onBoard && p.Supply > 0, battleWords.Supply, p.Supply)
-	add(onBoard && usable, battleWords.Ready, 1)
-	add(!onBoard && usable, battleWords.Playable, 1)
-	add(waits && p.Attacked, battleWords.HasAttacked, 1)
-	add(waits && !p.Attacked && p.Fresh, battleWords.Fresh, 1)
-	add(p.zone == graveyardZone, battleWords.InGraveyard, 1, "owner", t.bareName(p.owner))
-	add(p.zone == handZone && !mine, battleWords.InHand, 1, "owner", t.bareName(p.owner))
-	add(p.zone == hiddenZone, battleWords.OutOfSight, 1)
-	return strings.Join(said, " ")
+	p, printed := t.seen[id], t.printed(t.seen[id].Card)
+	onBoard, inHand, mine, usable := p.zone == boardZone, p.zone == handZone, p.owner == t.me(), t.canUse(id)
+	lost := slices.DeleteFunc(slices.Clone(printed.Keywords), func(k string) bool { return slices.Contains(p.Keywords, k) })
+	add(len(lost) > 0, "battle-has-lost", "list", strings.Join(t.keywordNames(lost), ", "))
+	add(onBoard && p.Countdown > 0, "battle-countdown", "n", p.Countdown)
+	add(onBoard && p.Supply > 0, "battle-supply", "n", p.Supply)
+	add(onBoard && usable, "battle-ready")
+	add(!onBoard && usable, "battle-playable")
+	add(p.zone == graveyardZone, "battle-in-graveyard", "owner", t.name(p.owner))
+	add(inHand && !mine, "battle-in-hand", "owner", t.name(p.owner))
+	add(p.zone == hiddenZone, "battle-out-of-sight")
+	if mine && !usable && len(t.legal) > 0 && !t.interrupted() && (inHand || onBoard && printed.Type == creatureType) {
+		said = append(said, t.game.Session.WhyIdle(id).Text)
+	}
+	return strings.Join(said, " · ")
 }
 
 // traits are the keywords and statuses that a card or a player has now.
@@ -88,7 +88,7 @@ func (t *table) traits(id int) (keywords []string, statuses map[string]int) {
 	if isPlayer(id) {
 		return nil, t.player(id).Statuses
 	}
-	p := t.piece(id)
+	p := t.seen[id]
 	return p.Keywords, p.Statuses
 }
 
@@ -99,7 +99,7 @@ func (t *table) glossary(id int) (lines []string) {
 		if meaning == "" {
 			lines = append(lines, "<b>"+name+"</b>")
 		} else {
-			lines = append(lines, t.say(battleWords.Term, "term", name, "text", meaning))
+			lines = append(lines, t.say("battle-term", "name", name, "text", meaning))
 		}
 	}
 	for _, keyword := range keywords {
@@ -128,9 +128,9 @@ func (t *table) details(id int) []string {
 
 // smallPrint follows the details where there is room.
 func (t *table) smallPrint(id int) (lines []string) {
-	info := t.printed(t.fight.seen[id].Card)
+	info := t.printed(t.seen[id].Card)
 	if len(info.Tags) > 0 {
-		lines = append(lines, t.say(battleWords.Tags, "tags", strings.Join(t.tagNames(info.Tags), ", ")))
+		lines = append(lines, t.say("battle-tags", "tags", strings.Join(t.tagNames(info.Tags), ", ")))
 	}
 	if info.Flavor != "" {
 		lines = append(lines, "<i>"+info.Flavor+"</i>")
@@ -140,31 +140,34 @@ func (t *table) smallPrint(id int) (lines []string) {
 
 // powerText is what an ability or a response does.
 func (t *table) powerText(a engine.Action) string {
-	texts, at, unwritten := t.rules(a.Source).Abilities, a.Ability, battleWords.Ability
+	texts, at, unwritten := t.rules(a.Source).Abilities, a.Ability, words.Key("battle-ability")
 	if a.Type == engine.ActionRespond {
-		texts, at, unwritten = t.rules(a.Source).Responses, a.Response, battleWords.Response
+		texts, at, unwritten = t.rules(a.Source).Responses, a.Response, "battle-response"
 	}
 	if at < len(texts) && texts[at] != "" {
 		return texts[at]
 	}
-	return t.say(unwritten, "number", strconv.Itoa(at+1))
+	return t.say(unwritten, "number", at+1)
 }
 
-// interruption asks for the response or the choice that the fight waits for, and is empty if there is none.
-func (t *table) interruption() string {
-	if c := t.view.Battle.Choosing; c != nil {
-		return t.count(battleWords.Choose, c.Left, "name", t.name(c.Source))
+func (t *table) instruction(a engine.Action, source, target string) string {
+	kind := battle.ActionKind(slices.Index(battle.ActionNames, string(a.Type)))
+	return narrate.Instruction(t.catalog(), kind, source, target)
+}
+
+// interrupted reports whether the fight waits for a response or a choice.
+func (t *table) interrupted() bool {
+	return t.view.Battle.Window != nil || t.view.Battle.Choosing != nil
+}
+
+// asked is the engine's prompt.
+func (t *table) asked() string {
+	switch b := t.view.Battle; {
+	case b.Choosing != nil:
+		return b.Choosing.Text
+	case b.Window != nil:
+		return b.Window.Text
+	default:
+		return b.Text
 	}
-	w := t.view.Battle.Window
-	if w == nil {
-		return ""
-	}
-	m := map[string]text.Message{
-		"OnAttack": battleWords.OnAttack, "BeforeDamage": battleWords.BeforeDamage, "OnTarget": battleWords.OnTarget,
-		"OnEnter": battleWords.OnEnter, "AboutToDestroy": battleWords.AboutToDestroy,
-	}[w.Timing]
-	if m.Key == battleWords.BeforeDamage.Key && (w.Other == 0 || w.Other == w.Subject) {
-		m = battleWords.BeforeHarm
-	}
-	return t.count(m, w.Amount, "name", t.name(w.Subject), "other", t.name(w.Other))
 }

@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 )
 
 var (
-	liveTile  = faceLook{lipgloss.ThickBorder(), paperLook.text, paperLook.trim}
-	idleTile  = faceLook{lipgloss.RoundedBorder(), style{fg: chalk, bg: stone}, style{fg: paleGrey, bg: stone}}
-	enemyTile = faceLook{lipgloss.RoundedBorder(), style{fg: chalk, bg: wax}, style{fg: paleGrey, bg: wax}}
+	liveTile  = faceLook{uv.ThickBorder(), paperLook.text, paperLook.trim}
+	idleTile  = faceLook{uv.RoundedBorder(), style{fg: chalk, bg: stone}, style{fg: paleGrey, bg: stone}}
+	enemyTile = faceLook{uv.RoundedBorder(), style{fg: chalk, bg: wax}, style{fg: paleGrey, bg: wax}}
 )
 
 func (s *battleScreen) tileLook(p piece) faceLook {
@@ -24,7 +24,7 @@ func (s *battleScreen) tileLook(p piece) faceLook {
 		look = enemyTile
 	}
 	if p.ID == s.cursor {
-		look.border = lipgloss.DoubleBorder()
+		look.border = uv.DoubleBorder()
 	}
 	return look
 }
@@ -32,7 +32,7 @@ func (s *battleScreen) tileLook(p piece) faceLook {
 // drawTile shows a card: its mark and cost along the top, its name and traits, and its numbers along the bottom.
 func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	m := s.model
-	p := m.piece(id)
+	p := m.seen[id]
 	look := s.tileLook(p)
 	strong := look.text
 	strong.bold = true
@@ -44,7 +44,7 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 		place.width--
 		tail := styled(" "+strings.Join(append(strings.Fields(corner), numbers...), " "), look.text).cut(place.width * 2 / 3)
 		c.fill(place, " ", look.text)
-		c.write(place.x, place.y, slices.Concat(marks, styled(m.bareName(id), nameLook).cut(place.width-len(marks)-tail.width())))
+		c.write(place.x, place.y, slices.Concat(marks, styled(m.name(id), nameLook).cut(place.width-len(marks)-tail.width())))
 		c.write(place.x+place.width-tail.width(), place.y, tail)
 		return
 	}
@@ -56,7 +56,7 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	c.centre(inside, inside.y+inside.height, styled(strings.Join(numbers, " "), strong))
 
 	traits := m.tileTraits(p, look.trim, inside.width, max(1, inside.height-2))
-	for i, l := range append(fitName(m.bareName(id), nameLook, inside.width, inside.height-len(traits)), traits...) {
+	for i, l := range append(fitName(m.name(id), nameLook, inside.width, inside.height-len(traits)), traits...) {
 		c.centre(inside, inside.y+i, l)
 	}
 }

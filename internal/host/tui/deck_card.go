@@ -1,10 +1,10 @@
 package tui
 
-import "charm.land/lipgloss/v2"
+import uv "github.com/charmbracelet/ultraviolet"
 
 var (
-	paperLook = faceLook{lipgloss.RoundedBorder(), style{fg: ink, bg: paper}, style{fg: brownInk, bg: paper}}
-	stoneLook = faceLook{lipgloss.DoubleBorder(), style{fg: chalk, bg: stone, italic: true}, style{fg: paleGrey, bg: stone}}
+	paperLook = faceLook{uv.RoundedBorder(), style{fg: ink, bg: paper}, style{fg: brownInk, bg: paper}}
+	stoneLook = faceLook{uv.DoubleBorder(), style{fg: chalk, bg: stone, italic: true}, style{fg: paleGrey, bg: stone}}
 )
 
 // cardFace is the card on the table: a speaker, a letter from no one, or a headstone.
@@ -14,7 +14,7 @@ func cardFace(t *table) face {
 	switch {
 	case card.End:
 		f.look, f.picture, f.shoulders = stoneLook, skullPicture(), true
-		f.heading = t.say(words.EpitaphHeading, "monarch", t.view.Reign.Monarch)
+		f.heading = t.say("epitaph-of", "monarch", t.view.Reign.Monarch)
 	case card.Bearer != "":
 		f.picture = portraitOf(card.Bearer, t.character(card.Bearer).Art)
 		f.heading, f.subheading = "<b>"+card.Speaker+"</b>", card.Title
@@ -26,7 +26,7 @@ func (s *deckScreen) draw(c *canvas) {
 	place := s.face.place
 	if s.offset.at(s.model.now()) != 0 {
 		// The back of the next card.
-		c.box(place, lipgloss.RoundedBorder(), quiet)
+		c.box(place, uv.RoundedBorder(), quiet)
 		c.fill(place.inset(2, 1), "╳", quiet)
 	} else {
 		gap := min(4, (s.stage.width-place.width)/2)
@@ -57,7 +57,7 @@ func (s *deckScreen) drawCaption(c *canvas) {
 	inside := band
 	if s.face.portrait != nil && len(lines) < pictureRows {
 		band.height = len(lines) + 2
-		c.box(band, lipgloss.RoundedBorder(), look)
+		c.box(band, uv.RoundedBorder(), look)
 		inside = band.inset(0, 1)
 	} else {
 		band.height = min(len(lines), band.height)

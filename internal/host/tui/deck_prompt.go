@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // The sign of an answer is also the way that the card leans for it.
@@ -37,54 +37,55 @@ func (d deckPrompt) show(p *plain) {
 	p.print("")
 	switch {
 	case card.End:
-		p.print(d.say(words.EpitaphHeading, "monarch", d.view.Reign.Monarch))
+		p.print(d.say("epitaph-of", "monarch", d.view.Reign.Monarch))
 	case card.Title != "":
-		p.print(d.say(words.PlainTitledSpeaker, "name", card.Speaker, "title", card.Title))
+		p.print(d.say("titled-speaker", "name", card.Speaker, "title", card.Title))
 	case card.Speaker != "":
-		p.print(d.say(words.PlainSpeaker, "name", card.Speaker))
+		p.print(d.say("speaker", "name", card.Speaker))
 	}
 	p.print(card.Question)
 	if d.allows(yes) {
-		p.print(d.preview(words.PlainYes, card.Yes))
+		p.print(d.preview("plain-yes", card.Yes))
 	}
 	if d.allows(no) {
-		p.print(d.preview(words.PlainNo, card.No))
+		p.print(d.preview("plain-no", card.No))
 	}
 }
 
-func (d deckPrompt) preview(m text.Message, side engine.Side) string {
+func (d deckPrompt) preview(m words.Key, side engine.Side) string {
 	var dots []string
 	for _, pillar := range d.about.Pillars {
 		switch side.Dots[pillar.Name] {
 		case smallDot:
-			dots = append(dots, d.say(words.PlainSmallDot, "pillar", pillar.Label))
+			dots = append(dots, d.say("moves-a-little", "pillar", pillar.Label))
 		case largeDot:
-			dots = append(dots, d.say(words.PlainLargeDot, "pillar", pillar.Label))
+			dots = append(dots, d.say("moves-a-lot", "pillar", pillar.Label))
 		}
 	}
 	line := "  " + d.say(m, "caption", side.Caption)
 	if dots == nil {
 		return line
 	}
-	return line + " (" + strings.Join(dots, ", ") + ")"
+	return line + " (" + strings.Join(dots, " ") + ")"
 }
 
 func (d deckPrompt) question() string {
 	switch {
 	case !d.allows(no):
-		return d.say(words.PlainAskYes)
+		return d.say("plain-ask-yes")
 	case !d.allows(yes):
-		return d.say(words.PlainAskNo)
+		return d.say("plain-ask-no")
 	}
-	return d.say(words.PlainAsk)
+	return d.say("plain-ask")
 }
 
 func (d deckPrompt) read(line string) (action engine.Action, complaint string) {
 	for _, sign := range d.meanings(line) {
-		if d.allows(sign) {
+		refusal := d.game.Session.WhyNot(engine.Decide(sign))
+		if refusal == nil {
 			return engine.Decide(sign), ""
 		}
-		complaint = d.say(words.PlainNotAllowed)
+		complaint = refusal.Text
 	}
 	return action, complaint
 }
@@ -102,4 +103,4 @@ func (d deckPrompt) meanings(line string) (signs []int) {
 	return signs
 }
 
-func (deckPrompt) help() []text.Message { return []text.Message{words.PlainHelpAnswer} }
+func (deckPrompt) help() []words.Key { return []words.Key{"plain-help-answer"} }

@@ -3,8 +3,8 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 const (
@@ -156,16 +156,16 @@ func (s *deckScreen) hints() (hints []string, busy bool) {
 	m := s.model
 	switch {
 	case s.pastThreshold():
-		return []string{m.say(words.KeyLetGo), m.say(words.KeyCancel)}, true
+		return []string{m.say("key-let-go"), m.say("key-cancel")}, true
 	case s.dragging:
-		return []string{m.say(words.KeyDragOn)}, true
+		return []string{m.say("key-drag-on")}, true
 	case s.lean != 0:
 		arrow := map[int]string{no: "←", yes: "→"}[s.lean]
-		return []string{m.say(words.KeyConfirm, "arrow", arrow), m.say(words.KeyCancel)}, true
+		return []string{m.say("key-confirm", "arrow", arrow), m.say("key-cancel")}, true
 	}
-	return []string{m.say(words.KeyLean)}, false
+	return []string{m.say("key-lean")}, false
 }
 
-func (*deckScreen) help() []text.Message {
-	return []text.Message{words.HelpLean, words.HelpCommit, words.HelpCancel, words.HelpDrag, words.HelpDots}
+func (*deckScreen) help() []words.Key {
+	return []words.Key{"help-lean", "help-commit", "help-cancel", "help-drag", "help-dot-sizes"}
 }

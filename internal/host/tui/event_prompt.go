@@ -3,11 +3,10 @@ package tui
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // choose answers the event with the choice in that place among those offered, whose own numbers may have gaps.
@@ -32,7 +31,7 @@ func (t *table) companyLine() string {
 	if names == nil {
 		return ""
 	}
-	return t.say(words.Company, "names", strings.Join(names, ", "))
+	return t.say("event-with", "names", strings.Join(names, ", "))
 }
 
 // eventPrompt is an event in plain lines.
@@ -41,7 +40,7 @@ type eventPrompt struct{ *table }
 func (e eventPrompt) show(p *plain) {
 	event := e.view.Event
 	p.print("")
-	p.print(e.say(words.PlainEvent, "name", e.nameAndTitle(event.Hero)))
+	p.print(e.say("plain-event", "name", e.nameAndTitle(event.Hero)))
 	for _, part := range []string{e.companyLine(), event.Text} {
 		if part != "" {
 			p.printParagraphs(part)
@@ -52,9 +51,9 @@ func (e eventPrompt) show(p *plain) {
 
 func (e eventPrompt) question() string {
 	if count := len(e.view.Event.Choices); count > 1 {
-		return e.say(words.PlainAskChoice, "last", strconv.Itoa(count))
+		return e.say("plain-ask-choice", "last", count)
 	}
-	return e.say(words.PlainAskLone)
+	return e.say("plain-ask-lone")
 }
 
 func (e eventPrompt) read(line string) (action engine.Action, complaint string) {
@@ -72,4 +71,4 @@ func (e eventPrompt) read(line string) (action engine.Action, complaint string) 
 	return e.choose(place), ""
 }
 
-func (eventPrompt) help() []text.Message { return []text.Message{words.PlainHelpChoose} }
+func (eventPrompt) help() []words.Key { return []words.Key{"plain-help-choose"} }

@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/clients/words"
 )
 
 const (
@@ -79,7 +79,7 @@ func (s *eventScreen) pointAtLoneChoice() {
 
 func (s *eventScreen) draw(c *canvas) {
 	m, body := s.model, &s.choices
-	drawSheet(c, s.sheet, m.say(words.Event))
+	drawSheet(c, s.sheet, m.say("event"))
 	if s.heroArea.width > 0 {
 		s.hero.draw(c, s.heroArea)
 	}
@@ -145,14 +145,14 @@ func (s *eventScreen) hints() (hints []string, busy bool) {
 	m, body := s.model, &s.choices
 	switch last := strconv.Itoa(min(len(body.starts), numberedKeys)); {
 	case body.starts[0] >= body.top+body.height:
-		return []string{m.say(words.KeyReadOn)}, false
+		return []string{m.say("key-read-on")}, false
 	case s.lone():
-		return []string{m.say(words.KeyClose)}, false
+		return []string{m.say("key-close")}, false
 	default:
-		return []string{m.say(words.KeyChoose, "last", last)}, false
+		return []string{m.say("key-choose", "last", last)}, false
 	}
 }
 
 func (*eventScreen) moving() bool         { return false }
 func (*eventScreen) dots() map[string]int { return nil }
-func (*eventScreen) help() []text.Message { return []text.Message{words.HelpChoose, words.HelpReadOn} }
+func (*eventScreen) help() []words.Key    { return []words.Key{"help-choose", "help-read-on"} }

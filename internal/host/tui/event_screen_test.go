@@ -55,7 +55,7 @@ func (p *player) click(shown string) {
 func TestEventBetweenCards(t *testing.T) {
 	p := playing(t, inn)
 	p.press("right right")
-	p.sees("Event", "Marta", "Landlady", "With Tully (Singer)", "A stool flies.", "Tully ducks.", "1 Duck too", "2 Catch it",
+	p.sees("Event", "Marta", "Landlady", "With Tully (Singer).", "A stool flies.", "Tully ducks.", "1 Duck too", "2 Catch it",
 		"Last card (Marta, “Do”): Gladly.")
 	p.doesNotSee("Withheld", "►", "The End")
 	p.press("1 right")
@@ -149,7 +149,7 @@ func TestPlainEvents(t *testing.T) {
 	content := inn.Compile(t)
 	mustHold(t, playLines(t, start(content, ""), "y\ny\n3\n\n1\nn\n\n"), `
 An event for Marta (Landlady):
-With Tully (Singer)
+With Tully (Singer).
 A stool flies.
 
 Tully ducks.

@@ -1,6 +1,6 @@
 package tui
 
-import "charm.land/lipgloss/v2"
+import uv "github.com/charmbracelet/ultraviolet"
 
 // face is the front of a card: a picture, a heading and a text, fitted to a stage.
 type face struct {
@@ -18,7 +18,7 @@ type face struct {
 }
 
 type faceLook struct {
-	border     lipgloss.Border
+	border     uv.Border
 	text, trim style
 }
 
@@ -105,8 +105,8 @@ func (f *face) draw(t *table) *canvas {
 func (f *face) cutShoulders(c *canvas) {
 	steps := [][2]string{{"╔", "╗"}, {"╔══╝", "╚══╗"}, {"╔═╝", "╚═╗"}}
 	for y, inset := range []int{5, 2, 0} {
-		clear(c.rows[y][:inset])
-		clear(c.rows[y][c.width-inset:])
+		clear(c.cells.Lines[y][:inset])
+		clear(c.cells.Lines[y][c.width-inset:])
 		right := styled(steps[y][1], f.look.trim)
 		c.write(inset, y, styled(steps[y][0], f.look.trim))
 		c.write(c.width-inset-right.width(), y, right)

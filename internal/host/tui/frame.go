@@ -3,8 +3,6 @@ package tui
 import (
 	"slices"
 	"strings"
-
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 const (
@@ -103,7 +101,7 @@ func (m *model) newsLines(width, room int) (lines []line) {
 		lines, shareable = append(lines, wrapped...), short
 	}
 	if len(lines) > room {
-		return append(lines[:room-1], styled(m.say(words.MoreNews), quiet))
+		return append(lines[:room-1], styled(m.say("more-news"), quiet))
 	}
 	return lines
 }
@@ -111,7 +109,7 @@ func (m *model) newsLines(width, room int) (lines []line) {
 func (m *model) draw() *canvas {
 	c := newCanvas(m.window.width, m.window.height)
 	if m.tooSmall() {
-		for y, l := range wrap(m.say(words.TooSmall), style{}, c.width) {
+		for y, l := range wrap(m.say("too-small"), style{}, c.width) {
 			c.write(0, y, l)
 		}
 		return c
@@ -153,25 +151,24 @@ func (m *model) drawHeader(c *canvas) {
 func (m *model) footer() line {
 	hints, busy := m.screen.hints()
 	if m.overlay != nil {
-		hints, busy = []string{m.say(words.KeyClose)}, true
+		hints, busy = []string{m.say("key-close")}, true
 		if m.overlay.ofLanguages {
-			hints = append(hints, m.say(languageWords.KeyPoint))
+			hints = append(hints, m.say("key-point-language"))
 		} else if m.overlay.scroll.overflows() {
-			hints = append(hints, m.say(words.KeyScroll))
+			hints = append(hints, m.say("key-scroll"))
 		}
 	}
 	if !busy {
-		hints = append(hints, m.say(words.KeyHelp), m.say(words.KeyQuit))
+		hints = append(hints, m.say("key-help"), m.say("key-quit"))
 	}
 	if m.hasLanguages() && (!busy || m.fighting() && m.overlay == nil) {
-		hints = append(hints, m.say(languageWords.Key))
+		hints = append(hints, m.say("key-language"))
 	}
 	if !busy {
-		for _, key := range []text.Message{words.KeyRulers, words.KeyObjectives, words.KeyEffects} {
-			if key.Key != words.KeyRulers.Key || m.hasReigns() {
-				hints = append(hints, m.say(key))
-			}
+		if m.hasReigns() {
+			hints = append(hints, m.say("key-rulers"))
 		}
+		hints = append(hints, m.say("key-objectives"), m.say("key-effects"))
 	}
 	for ; ; hints = hints[:len(hints)-1] {
 		if l := styled(strings.Join(hints, "   "), quiet); l.width() <= m.layout.area.width || len(hints) == 1 {

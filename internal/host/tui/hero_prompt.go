@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 var endTurn = engine.Action{Type: engine.ActionEndTurn}
@@ -41,11 +41,11 @@ func (t *table) actionLabels() (labels []string) {
 func (t *table) idleReason() string {
 	switch {
 	case len(t.view.Heroes) == 0:
-		return t.say(words.NoHeroes)
+		return t.say("no-heroes")
 	case len(t.about.Actions) == 0:
-		return t.say(words.NoActions)
+		return t.say("no-actions")
 	}
-	return t.say(words.AllActed)
+	return t.say("all-acted")
 }
 
 // heroPrompt is the band's turn in plain lines.
@@ -54,12 +54,12 @@ type heroPrompt struct{ *table }
 func (h heroPrompt) show(p *plain) {
 	p.print("")
 	if len(h.view.Heroes) > 0 {
-		p.print(h.say(words.Band))
+		p.print(h.say("band"))
 	}
 	for _, hero := range h.view.Heroes {
 		name := h.nameAndTitle(hero)
 		if h.hasActed(hero) {
-			name = h.say(words.PlainActed, "name", name)
+			name = h.say("plain-acted", "name", name)
 		}
 		p.print("  " + name)
 	}
@@ -67,20 +67,20 @@ func (h heroPrompt) show(p *plain) {
 		p.print(h.idleReason())
 		return
 	}
-	p.print(h.say(words.Actions))
+	p.print(h.say("actions"))
 	p.printNumbered(h.actionLabels())
 }
 
 func (h heroPrompt) question() string {
 	next := h.nextToAct(0)
 	if next == noItem {
-		return h.say(words.PlainAskEnd)
+		return h.say("plain-ask-end")
 	}
-	return h.say(words.PlainAskAction, "name", h.characterName(h.view.Heroes[next]))
+	return h.say("plain-ask-action", "name", h.characterName(h.view.Heroes[next]))
 }
 
 func (h heroPrompt) read(line string) (action engine.Action, complaint string) {
-	if line == "end" || sameWords(h.say(words.EndTurn), line) {
+	if line == "end" || sameWords(h.say("end-turn"), line) {
 		return endTurn, ""
 	}
 	if place := h.actionCalled(line); place != noItem {
@@ -97,10 +97,11 @@ func (h heroPrompt) read(line string) (action engine.Action, complaint string) {
 			if place == noItem || !h.answersTo(hero, name) {
 				continue
 			}
-			if h.canAct(hero) {
+			refusal := h.game.Session.WhyNot(h.heroAction(hero, place))
+			if refusal == nil {
 				return h.heroAction(hero, place), ""
 			}
-			complaint = h.say(words.HasActed, "name", h.characterName(hero))
+			complaint = refusal.Text
 		}
 	}
 	return action, complaint
@@ -121,4 +122,4 @@ func (h heroPrompt) actionCalled(typed string) int {
 	return slices.IndexFunc(h.about.Actions, func(a engine.ActionInfo) bool { return a.Name == typed || sameWords(a.Label, typed) })
 }
 
-func (heroPrompt) help() []text.Message { return []text.Message{words.PlainHelpAct} }
+func (heroPrompt) help() []words.Key { return []words.Key{"plain-help-act"} }

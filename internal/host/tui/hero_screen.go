@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/clients/words"
 )
 
 // heroScreen is the band's turn: who acts, what they do, and the button that ends it.
@@ -122,19 +122,19 @@ func (s *heroScreen) hints() (hints []string, busy bool) {
 	m := s.model
 	switch s.focus {
 	case &s.button:
-		return []string{m.say(words.KeyEnterEndsTurn)}, false
+		return []string{m.say("key-enter-ends-turn")}, false
 	case &s.actions:
-		return []string{m.say(words.KeyAct), m.say(words.KeyBand), m.say(words.KeyEndTurn)}, false
+		return []string{m.say("key-act"), m.say("key-band"), m.say("key-end-turn")}, false
 	}
-	hints = []string{m.say(words.KeyHero)}
+	hints = []string{m.say("key-hero")}
 	if m.canAct(s.hero()) {
-		hints = append(hints, m.say(words.KeyActions))
+		hints = append(hints, m.say("key-actions"))
 	}
-	return append(hints, m.say(words.KeyEndTurn)), false
+	return append(hints, m.say("key-end-turn")), false
 }
 
 func (*heroScreen) moving() bool         { return false }
 func (*heroScreen) dots() map[string]int { return nil }
-func (*heroScreen) help() []text.Message {
-	return []text.Message{words.HelpHero, words.HelpAct, words.HelpEndTurn}
+func (*heroScreen) help() []words.Key {
+	return []words.Key{"help-hero", "help-act", "help-end-turn"}
 }

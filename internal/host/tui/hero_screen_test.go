@@ -55,7 +55,7 @@ func TestATurnOfTheBand(t *testing.T) {
 	p.press("up 1 enter")
 	p.sees("Rook has acted")
 	p.press("down 2")
-	p.sees("Old Linnet took the action “Rest”.", "Food 6▲", "Everyone has acted.", "► [ End turn ]")
+	p.sees("Old Linnet took the action “Rest”.", "Food 6▲", "There is nothing more to do", "► [ End turn ]")
 	p.press("enter")
 	p.sees("Turn 1 ended quietly.", "Turn 2", "► ○ Rook")
 	p.press("3 enter")
@@ -159,7 +159,7 @@ The band
   Old Linnet
 Actions
   1: Scout ahead
-`, "Rook (Thief) has acted.", "Rook has acted in this turn.", "Everyone has acted.", "Turn 1 ended quietly.", "Home at last.")
+`, "Rook (Thief) has acted.", "Rook has acted in this turn.", "There is nothing more to do", "Turn 1 ended quietly.", "Home at last.")
 	for input, hero := range map[string]string{
 		"1": "Rook", "scout": "Rook", "Rook SCOUT": "Rook", "linnet 1": "Old Linnet", "old linnet  scout ahead": "Old Linnet",
 	} {

@@ -1,9 +1,6 @@
 package tui
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 const (
 	// The hero's portrait stands between the two lists on a sheet with this much room inside.
@@ -34,7 +31,7 @@ func (s *heroScreen) place(stage rect) {
 	}
 	s.heroArea = rect{inside.x + bandWidth + columnGap, inside.y, middle - 2*columnGap, inside.height}
 	s.band.lay(rect{list.x, list.y, bandWidth, list.height - below}, sheetLook, nil, s.bandItems(bandWidth))
-	button := slices.Concat(blank(pointerWidth, sheetLook.text), styled("[ <b>"+m.say(words.EndTurn)+"</b> ]", sheetLook.text))
+	button := slices.Concat(blank(pointerWidth, sheetLook.text), styled("[ <b>"+m.say("end-turn")+"</b> ]", sheetLook.text))
 	s.button.lay(rect{list.x, list.y + list.height - 1, bandWidth, 1}, sheetLook, nil, [][]line{{button}})
 	s.actions.area = rect{list.x + room - actionsWidth, list.y, actionsWidth, list.height}
 	s.layActions()
@@ -63,22 +60,22 @@ func (s *heroScreen) layActions() {
 	}
 	reason := m.idleReason()
 	if m.nextToAct(0) != noItem {
-		reason = m.say(words.HasActed, "name", m.characterName(s.hero()))
+		reason = m.game.Session.WhyNot(m.heroAction(s.hero(), 0)).Text
 	}
 	s.actions.lay(area, sheetLook, wrap(reason, sheetLook.text, area.width), nil)
 }
 
 func (s *heroScreen) draw(c *canvas) {
 	m := s.model
-	drawSheet(c, s.sheet, m.say(words.Band))
+	drawSheet(c, s.sheet, m.say("band"))
 	if s.heroArea.width > 0 {
 		m.newSitter(s.hero()).draw(c, s.heroArea)
 	}
 	if y := s.band.area.y - headingRows; y > s.sheet.y {
 		ready := len(slices.DeleteFunc(slices.Clone(m.view.Heroes), func(hero string) bool { return !m.canAct(hero) }))
-		tally := m.say(words.StillToAct, "ready", strconv.Itoa(ready), "count", strconv.Itoa(len(m.view.Heroes)))
+		tally := m.say("still-to-act", "ready", ready, "n", len(m.view.Heroes))
 		c.write(s.band.area.x, y, styled(tally, sheetLook.trim).cut(s.band.area.width))
-		c.write(s.actions.area.x, y, styled(m.say(words.Actions), sheetLook.trim).cut(s.actions.area.width))
+		c.write(s.actions.area.x, y, styled(m.say("actions"), sheetLook.trim).cut(s.actions.area.width))
 	}
 	s.band.draw(c, s.focus == &s.band)
 	// The band always shows whose actions these are; the others point only while they have the keys.

@@ -91,7 +91,7 @@ func (m *model) pageFor(key string) (page, bool) {
 	case "m":
 		return m.newsPage(), true
 	case "?", "h", "f1":
-		marks, pages := m.byReigns(words.HelpMarks, words.HelpTrends), m.byReigns(words.HelpPages, words.HelpBandPages)
+		marks, pages := m.byReigns("help-marks", "help-trends"), m.byReigns("help-pages", "help-band-pages")
 		return m.helpPage(append(m.screen.help(), marks, pages)...), true
 	}
 	return page{}, false

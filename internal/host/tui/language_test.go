@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -21,7 +22,7 @@ func bilingualTale(t *testing.T) Game {
 func TestTheLanguageMenuSwitchesAllThatIsOnScreen(t *testing.T) {
 	g, chosen := bilingualTale(t), []string{}
 	g.Chose = func(lang string) error { chosen = append(chosen, lang); return nil }
-	g.Notices = func() []string { return []string{bridge.Session(g.Session).Catalog().Lookup(SaveWords.Afresh)} }
+	g.Notices = func() []string { return []string{bridge.Session(g.Session).Catalog().Lookup(words.Key("save-afresh").Message())} }
 	g.Played = func() error { return errors.New("сбой") }
 	p := newPlayer(t, g)
 	p.resize(100, 40)
@@ -73,7 +74,8 @@ func TestAFightReadsTheSameWheneverTheLanguageWasSwitched(t *testing.T) {
 		late.act(late.legal[0])
 	}
 	late.switchLanguage(pseudo)
-	if len(early.fight.log) < 12 || !slices.Equal(early.fight.log, late.fight.log) || early.fight.fresh != late.fight.fresh || early.fight.change != late.fight.change {
+	if len(early.fight.log) < 12 || !slices.Equal(sinceStart(early), sinceStart(late)) ||
+		!slices.Equal(early.fight.log[early.fight.fresh:], late.fight.log[late.fight.fresh:]) || early.fight.change != late.fight.change {
 		t.Errorf("from the start the log is\n%v\nand switched at the end\n%v", early.fight.log, late.fight.log)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // screen is the part of the full-screen game that belongs to one prompt of one mode. The model is the frame around it.
@@ -24,7 +24,7 @@ type screen interface {
 	dots() map[string]int
 	// hints name the keys that matter now; busy keeps the frame from adding its own.
 	hints() (hints []string, busy bool)
-	help() []text.Message
+	help() []words.Key
 }
 
 func (m *model) newScreen() screen {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // announcement is something to read about the last action.
@@ -34,11 +34,17 @@ func (t *table) announce(kind newsKind, what string) {
 }
 
 // warning tells of an error, if there is one.
-func (t *table) warning(m text.Message, err error) func() []string {
+func (t *table) warning(m words.Key, err error) func() []string {
 	if err == nil {
 		return nil
 	}
-	return func() []string { return []string{t.say(m, "error", err.Error())} }
+	return func() []string { return []string{t.say(m, "error", err)} }
+}
+
+func (t *table) warn(warnings ...string) {
+	for _, warning := range warnings {
+		t.announce(warningNews, warning)
+	}
 }
 
 // report turns an action's events into news and the pillars' changes.
@@ -46,33 +52,19 @@ func (t *table) report(events []engine.Event) {
 	for _, e := range events {
 		switch e.Type {
 		case engine.EventNewReign:
-			// What follows only puts the world back as it started, which is no news.
 			clear(t.changes)
-			t.reignEnded = true
-			if t.view.Mode != engine.ModeOver {
-				t.announce(ordinaryNews, t.say(words.NewReign, "monarch", t.view.Reign.Monarch))
+			if t.reignEnded = true; t.view.Mode != engine.ModeOver {
+				t.announce(ordinaryNews, t.say("new-reign", "monarch", t.view.Reign.Monarch))
 			}
-			return
 		case engine.EventPillarChanged:
-			t.changes[e.Name] += e.To - e.From
-		case engine.EventArrived:
-			t.announce(ordinaryNews, t.say(words.Arrived, "name", t.characterName(e.Name)))
-		case engine.EventLeft:
-			died := func(k engine.Event) bool { return k.Type == engine.EventKilled && k.Name == e.Name }
-			if !slices.ContainsFunc(events, died) {
-				t.announce(ordinaryNews, t.say(words.Left, "name", t.characterName(e.Name)))
+			if !t.reignEnded { // a new reign only puts them back
+				t.changes[e.Name] += e.To - e.From
 			}
-		case engine.EventKilled:
-			t.announce(ordinaryNews, t.say(words.Killed, "name", t.characterName(e.Name)))
-		case engine.EventEffectStarted:
-			if slices.Contains(t.view.Effects, e.Name) { // and not ended again, with the reign
-				t.announce(ordinaryNews, t.say(words.EffectStarted, "title", t.effect(e.Name).Title))
-			}
-		case engine.EventEffectEnded:
-			t.announce(ordinaryNews, t.say(words.EffectEnded, "title", t.effect(e.Name).Title))
-		case engine.EventObjectiveAchieved:
-			objective := find(t.about.Objectives, func(o engine.ObjectiveInfo) bool { return o.Name == e.Name })
-			t.announce(triumphNews, t.say(words.Achieved, "title", cmp.Or(objective.Title, e.Name)))
+		case engine.EventBattleStarted, engine.EventBattleEnded: // the fight's log has these
+		case engine.EventObjectiveAchieved, engine.EventDeckChanged:
+			t.announce(triumphNews, e.Text)
+		default:
+			t.announce(ordinaryNews, e.Text)
 		}
 	}
 }
@@ -81,7 +73,7 @@ func (t *table) characterName(id string) string { return cmp.Or(t.character(id).
 
 func (t *table) nameAndTitle(id string) string {
 	if title := t.character(id).Title; title != "" {
-		return t.say(words.Titled, "name", t.characterName(id), "title", title)
+		return t.say("titled", "name", t.characterName(id), "title", title)
 	}
 	return "<b>" + t.characterName(id) + "</b>"
 }

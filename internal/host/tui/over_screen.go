@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 
-	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/clients/words"
 )
 
 // overScreen shows the ending, and offers a new game.
@@ -18,8 +18,8 @@ type overScreen struct {
 func (s *overScreen) place(stage rect) {
 	m := s.model
 	s.face = face{
-		look:    faceLook{lipgloss.DoubleBorder(), style{fg: chalk, bg: wax}, style{fg: paper, bg: wax}},
-		picture: crownPicture(), heading: "<b>" + m.say(words.GameOver) + "</b>", text: strings.Join(m.endingLines(), "\n\n"),
+		look:    faceLook{uv.DoubleBorder(), style{fg: chalk, bg: wax}, style{fg: paper, bg: wax}},
+		picture: crownPicture(), heading: "<b>" + m.say("the-end") + "</b>", text: strings.Join(m.endingLines(), "\n\n"),
 	}
 	if !m.hasReigns() {
 		s.face.picture = bookPicture()
@@ -44,7 +44,7 @@ func (s *overScreen) key(name string) {
 
 func (s *overScreen) hints() (hints []string, busy bool) {
 	if s.model.game.Restart != nil {
-		hints = append(hints, s.model.say(words.KeyNewGame))
+		hints = append(hints, s.model.say("key-new-game"))
 	}
 	return hints, false
 }
@@ -53,4 +53,4 @@ func (s *overScreen) mouse(event tea.MouseMsg) { s.face.body.wheel(event) }
 func (*overScreen) letGo()                     {}
 func (*overScreen) moving() bool               { return false }
 func (*overScreen) dots() map[string]int       { return nil }
-func (*overScreen) help() []text.Message       { return nil }
+func (*overScreen) help() []words.Key          { return nil }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 )
 
 // overlay is a page in a box, in place of the screen.
@@ -33,7 +33,7 @@ func newOverlay(p page, stage rect) *overlay {
 }
 
 func (o *overlay) draw(c *canvas) {
-	c.box(o.box, lipgloss.RoundedBorder(), style{fg: gold})
+	c.box(o.box, uv.RoundedBorder(), style{fg: gold})
 	c.label(o.box, o.box.y, styled(o.title, accented))
 	for i, l := range o.scroll.visible() {
 		c.write(o.box.x+3, o.box.y+1+i, l)

@@ -3,10 +3,9 @@ package tui
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // page is a list to read, apart from how either client shows it.
@@ -35,7 +34,7 @@ func (p page) orElse(sentence string) page {
 }
 
 func (t *table) objectivesTitle() string {
-	return t.say(words.Objectives, "achieved", strconv.Itoa(len(t.view.Objectives)), "count", strconv.Itoa(len(t.about.Objectives)))
+	return t.say("objectives-achieved", "done", len(t.view.Objectives), "total", len(t.about.Objectives))
 }
 
 func (t *table) achieved(objective string) bool { return slices.Contains(t.view.Objectives, objective) }
@@ -62,56 +61,56 @@ func (t *table) objectivesPage() page {
 		branch := children[parent]
 		delete(children, parent)
 		for _, o := range branch {
-			mark, state := "○", words.ObjectiveOpen
+			mark, state := "○", words.Key("objective-open")
 			if t.achieved(o.Name) {
-				mark, state = "★", words.ObjectiveDone
+				mark, state = "★", "objective-achieved"
 			}
 			p.entries = append(p.entries, entry{depth, mark, t.say(state, "title", cmp.Or(o.Title, o.Name)), o.Description})
 			addBranch(o.Name, depth+1)
 		}
 	}
 	addBranch("", 0)
-	return p.orElse(t.say(words.NoObjectives))
+	return p.orElse(t.say("no-objectives"))
 }
 
 func (t *table) effectsPage() page {
-	p := page{title: t.say(words.Effects)}
+	p := page{title: t.say("effects")}
 	for _, tag := range t.view.Effects {
 		effect := t.effect(tag)
 		p.entries = append(p.entries, entry{mark: "◆", text: effect.Title, detail: effect.Description})
 	}
-	return p.orElse(t.say(words.NoEffects))
+	return p.orElse(t.say("no-effects"))
 }
 
 func (t *table) rulersPage() page {
-	p := page{title: t.say(words.Rulers), endFirst: true}
+	p := page{title: t.say("rulers"), endFirst: true}
 	for _, r := range t.game.Session.Rulers() {
-		reign := t.count(words.PastRuler, r.Years,
-			"monarch", r.Monarch, "from", strconv.Itoa(r.Until-r.Years), "until", strconv.Itoa(r.Until))
+		reign := t.say("past-ruler", "n", r.Years,
+			"monarch", r.Monarch, "from", r.Until-r.Years, "until", r.Until)
 		p.entries = append(p.entries, entry{mark: "†", text: reign, detail: r.Epitaph})
 	}
 	now := t.view.Reign
-	reign := t.say(words.PresentRuler, "monarch", now.Monarch, "from", strconv.Itoa(now.Year-now.Age))
+	reign := t.say("present-ruler", "monarch", now.Monarch, "from", now.Year-now.Age)
 	p.entries = append(p.entries, entry{mark: "►", text: reign})
 	return p
 }
 
 func (t *table) newsPage() page {
-	p := page{title: t.say(words.News)}
+	p := page{title: t.say("news")}
 	for _, news := range t.news {
 		p.entries = append(p.entries, entry{mark: "·", text: news.text})
 	}
-	return p.orElse(t.say(words.NoNews))
+	return p.orElse(t.say("no-news"))
 }
 
 // helpPage puts the controls, which differ from client to client and mode to mode, among what is always so.
-func (t *table) helpPage(controls ...text.Message) page {
-	return t.listHelp(t.byReigns(words.HelpAim, words.HelpBandAim), slices.Concat(controls, []text.Message{words.HelpSaved}))
+func (t *table) helpPage(controls ...words.Key) page {
+	return t.listHelp(t.byReigns("help-reigns", "help-band"), slices.Concat(controls, []words.Key{"help-saved"}))
 }
 
-func (t *table) listHelp(aim text.Message, controls []text.Message) page {
-	p := page{title: t.say(words.Help)}
-	for _, m := range append([]text.Message{aim}, controls...) {
+func (t *table) listHelp(aim words.Key, controls []words.Key) page {
+	p := page{title: t.say("help")}
+	for _, m := range append([]words.Key{aim}, controls...) {
 		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
 	}
 	if t.hasLanguages() {

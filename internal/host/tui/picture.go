@@ -60,7 +60,7 @@ func (p picture) draw(scale int, background colour, coloured bool) *canvas {
 			case inked(upper):
 				g.text = "█"
 			}
-			c.set(x, y, g)
+			c.cells.SetCell(x, y, g.cell())
 		}
 	}
 	return c

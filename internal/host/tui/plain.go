@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -19,7 +19,7 @@ type prompt interface {
 	question() string
 	// read turns a folded line into a legal action, or says why it is none. Both are empty if the line means nothing here.
 	read(line string) (action engine.Action, complaint string)
-	help() []text.Message
+	help() []words.Key
 }
 
 // newPrompt returns nil when there is nothing left to decide.
@@ -49,7 +49,7 @@ var errLeft = errors.New("the player left")
 func playPlain(t *table, in io.Reader, out io.Writer) error {
 	p := &plain{t, bufio.NewReader(in), bufio.NewWriter(out)}
 	p.print(t.about.Title)
-	p.print(t.say(words.PlainWelcome))
+	p.print(t.say("plain-welcome"))
 	for {
 		p.showFrame()
 		asking := newPrompt(t)
@@ -95,7 +95,7 @@ func (p *plain) ask(asking prompt) (engine.Action, error) {
 		case "q", "quit", "exit":
 			return engine.Action{}, errLeft
 		case "help", "h", "?":
-			p.showPage(p.helpPage(append(asking.help(), p.byReigns(words.PlainHelpPages, words.PlainHelpBandPages))...))
+			p.showPage(p.helpPage(append(asking.help(), p.byReigns("plain-help-pages", "plain-help-band-pages"))...))
 		case "objectives":
 			p.showPage(p.objectivesPage())
 		case "effects":
@@ -112,7 +112,7 @@ func (p *plain) ask(asking prompt) (engine.Action, error) {
 				continue
 			}
 			if complaint == "" {
-				complaint = p.say(words.PlainUnknown, "line", styled(text.Trim(line), style{}).cut(echoWidth).String())
+				complaint = p.say("plain-unknown", "line", styled(text.Trim(line), style{}).cut(echoWidth).String())
 			}
 			p.print(complaint)
 		}
@@ -153,7 +153,7 @@ func (p *plain) printParagraphs(prose string) {
 
 func (p *plain) printNumbered(items []string) {
 	for i, item := range items {
-		p.print("  " + p.say(words.PlainNumbered, "number", strconv.Itoa(i+1), "text", item))
+		p.print("  " + p.say("plain-numbered", "number", i+1, "text", item))
 	}
 }
 
@@ -184,17 +184,17 @@ func (p *plain) showState() {
 	var gauges, warnings []string
 	for _, pillar := range p.about.Pillars {
 		value, change := p.view.Pillars[pillar.Name], p.changes[pillar.Name]
-		m := words.PlainPillar
+		m := words.Key("plain-pillar")
 		if change > 0 {
-			m = words.PlainRose
+			m = "plain-rose"
 		} else if change < 0 {
-			m = words.PlainFell
+			m = "plain-fell"
 		}
-		gauges = append(gauges, p.say(m, "pillar", pillar.Label, "value", strconv.Itoa(value), "change", strconv.Itoa(max(change, -change))))
+		gauges = append(gauges, p.say(m, "pillar", pillar.Label, "value", value, "change", max(change, -change)))
 		if p.hasReigns() && dangerouslyLow(value) {
-			warnings = append(warnings, p.say(words.PlainLow, "pillar", pillar.Label))
+			warnings = append(warnings, p.say("plain-low", "pillar", pillar.Label))
 		} else if p.hasReigns() && dangerouslyHigh(value) {
-			warnings = append(warnings, p.say(words.PlainHigh, "pillar", pillar.Label))
+			warnings = append(warnings, p.say("plain-high", "pillar", pillar.Label))
 		}
 	}
 	for _, line := range []string{strings.Join(gauges, ", "), strings.Join(warnings, " "), p.effectsLine()} {
@@ -222,15 +222,14 @@ func (p *plain) showEntries(entries []entry, depth int) {
 
 func (p *plain) showEnding() {
 	if p.fighting() {
-		title, _ := p.verdict(*p.view.Battle.Winner)
-		p.printParagraphs(strings.TrimSpace(title + "\n" + p.view.Epilogue))
-		p.print(p.say(battleWords.PlainAgain))
+		p.printParagraphs(strings.TrimSpace(p.verdict(p.view.Battle) + "\n" + p.view.Epilogue))
+		p.print(p.say("battle-plain-again"))
 		return
 	}
 	p.print("")
-	p.print(p.say(words.GameOver))
+	p.print(p.say("the-end"))
 	for _, line := range p.endingLines() {
 		p.printParagraphs(line)
 	}
-	p.print(p.say(words.PlainNewGame))
+	p.print(p.say("plain-new-game"))
 }

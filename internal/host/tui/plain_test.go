@@ -31,8 +31,8 @@ Army 50, Gold 50
 
 Osric, Steward:
 Shall we feast?
-  y: Eat! (moves Army a lot, moves Gold a little)
-  n: Fast (moves Army a little)
+  y: Eat! (Moves Army a lot. Moves Gold a little.)
+  n: Fast (Moves Army a little.)
 Your answer (y or n)?
 `, "“@” is not an answer", "Delicious.", "Mab has arrived.", "Army 90 (up 40), Gold 45 (down 5)", "Army is dangerously high.",
 		"  Parent (achieved)\n    Answer once.\n    Child (not yet)", "(only n)", "That answer is not allowed", "disk full",

@@ -2,11 +2,14 @@ package tui
 
 import (
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -24,7 +27,7 @@ func TestAResumedGameShowsTheScreenThatWasLeft(t *testing.T) {
 	p := newPlayer(t, start(content, ""))
 	for _, step := range [][2]string{
 		{"right enter", "Delicious."}, {"left enter", "A letter comes."}, {"right enter", "Eaten by geese."},
-		{"right enter", "The line of rulers"},
+		{"right enter", "Line of rulers"},
 	} {
 		p.press(step[0])
 		resumed := newPlayer(t, reopened(t, p.m.game, content))
@@ -49,9 +52,16 @@ func TestAResumedGameHasTheLogAndTheOutcomeOfItsFight(t *testing.T) {
 		if live.fight.outcome != nil {
 			outcomes++
 		}
-		told := func(t *table) any { return []any{t.fight.log, t.fight.fresh, t.fight.outcome} }
+		told := func(t *table) any { return []any{sinceStart(t), t.fight.log[t.fight.fresh:], t.fight.outcome} }
 		if got, want := told(newTable(reopened(t, live.game, content))), told(live); !reflect.DeepEqual(got, want) {
 			t.Fatalf("after step %d it is\n%+v\nand was\n%+v", step, got, want)
 		}
 	}
+}
+
+// sinceStart is the log without the line that says who faces whom, which a recap keeps only until the next action.
+func sinceStart(t *table) []entry {
+	return slices.DeleteFunc(slices.Clone(t.fight.log), func(e entry) bool {
+		return strings.Contains(e.text, " faces ") || strings.Contains(e.text, inCyrillic(text.Message{}, " faces "))
+	})
 }

@@ -1,10 +1,6 @@
 package tui
 
-import (
-	"strconv"
-
-	tea "charm.land/bubbletea/v2"
-)
+import tea "charm.land/bubbletea/v2"
 
 // scroll is a window onto more lines than may fit.
 type scroll struct {
@@ -37,7 +33,7 @@ func (s *scroll) wheel(event tea.MouseMsg) {
 }
 
 func (t *table) linesRead(s *scroll) string {
-	return t.say(words.MoreText, "line", strconv.Itoa(s.top+s.height), "lines", strconv.Itoa(len(s.lines)))
+	return t.say("more-text", "line", s.top+s.height, "lines", len(s.lines))
 }
 
 // drawThumb shows how far down the window is, on the column x of a border from row y.

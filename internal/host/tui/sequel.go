@@ -1,21 +1,24 @@
 package tui
 
-import "github.com/cardloom/cardloom/engine"
+import (
+	"github.com/cardloom/cardloom/clients/words"
+	"github.com/cardloom/cardloom/engine"
+)
 
-// deed is an action as the player saw it, kept so that what follows can be told as its sequel.
-type deed struct {
+// lastAction is an action as the player saw it, kept so that what follows can be told as its sequel.
+type lastAction struct {
 	kind   engine.ActionType // the type of the action, or "" if it is not known, as after a load
 	who    string            // the name of the speaker or the hero
 	answer string
-	turn   string
+	turn   int
 }
 
 // longestQuote keeps the words before a reply from crowding it out.
 const longestQuote = 32
 
-// deedOf describes an action that is about to be played.
-func (t *table) deedOf(action engine.Action) deed {
-	d := deed{kind: action.Type, turn: t.turn()}
+// describe takes note of an action that is about to be played.
+func (t *table) describe(action engine.Action) *lastAction {
+	d := &lastAction{kind: action.Type, turn: t.turn()}
 	switch action.Type {
 	case engine.ActionDecide:
 		d.who, d.answer = t.view.Card.Speaker, t.side(action.Sign).Caption
@@ -34,21 +37,21 @@ func quoted(s string) string { return styled(s, style{}).cut(longestQuote).Strin
 
 // sequel is the reply, marked as that of the prompt before, since it is read under the next one.
 // With no reply and no new event, it says so, or the key would seem to have done nothing.
-func (t *table) sequel(d deed) string {
+func (t *table) sequel(d *lastAction) string {
 	replied, quiet := t.view.Reply != "", t.view.Mode == engine.ModeHero
-	m := words.ReplyEarlier
+	m := words.Key("reply-earlier")
 	switch {
 	case replied && d.kind == engine.ActionDecide && d.who == "":
-		m = words.ReplyToLetter
+		m = "reply-to-letter"
 	case replied && d.kind == engine.ActionDecide:
-		m = words.ReplyToCard
+		m = "reply-to-card"
 	case replied && d.who != "":
-		m = words.ReplyToEvent
+		m = "reply-to-event"
 	case replied:
 	case quiet && d.kind == engine.ActionHero:
-		m = words.QuietAction
+		m = "quiet-action"
 	case quiet && d.kind == engine.ActionEndTurn:
-		m = words.QuietTurn
+		m = "quiet-turn"
 	default:
 		return ""
 	}

@@ -1,9 +1,9 @@
 package tui
 
-import "charm.land/lipgloss/v2"
+import uv "github.com/charmbracelet/ultraviolet"
 
 // A sheet is of the same paper as a card, but wide, square at the corners and ranged left.
-var sheetLook = faceLook{lipgloss.ThickBorder(), paperLook.text, paperLook.trim}
+var sheetLook = faceLook{uv.ThickBorder(), paperLook.text, paperLook.trim}
 
 const (
 	widestSheet = 78

@@ -1,6 +1,9 @@
 package tui
 
-import "charm.land/lipgloss/v2"
+import (
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+)
 
 // colour is one of a terminal's 256, or 0 for its own foreground or background.
 type colour uint8
@@ -33,21 +36,25 @@ var (
 	alarming = style{fg: red, bold: true}
 )
 
-func (s style) withoutColour() style {
-	s.fg, s.bg = 0, 0
-	return s
-}
-
-func (s style) render(text string) string {
-	if s == (style{}) {
-		return text
-	}
-	look := lipgloss.NewStyle().Bold(s.bold).Italic(s.italic).Reverse(s.reverse)
+func (s style) ofCell() (cell uv.Style) {
 	if s.fg != 0 {
-		look = look.Foreground(lipgloss.ANSIColor(s.fg))
+		cell.Fg = ansi.IndexedColor(s.fg)
 	}
 	if s.bg != 0 {
-		look = look.Background(lipgloss.ANSIColor(s.bg))
+		cell.Bg = ansi.IndexedColor(s.bg)
 	}
-	return look.Render(text)
+	if s.bold {
+		cell.Attrs |= uv.AttrBold
+	}
+	if s.italic {
+		cell.Attrs |= uv.AttrItalic
+	}
+	if s.reverse {
+		cell.Attrs |= uv.AttrReverse
+	}
+	return cell
+}
+
+func (g glyph) cell() *uv.Cell {
+	return &uv.Cell{Content: g.text, Width: g.width, Style: g.style.ofCell()}
 }

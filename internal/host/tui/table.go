@@ -1,10 +1,10 @@
 package tui
 
 import (
-	"slices"
-	"strconv"
+	"fmt"
 	"strings"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -22,100 +22,89 @@ type table struct {
 	// reignEnded is whether the last action ended one.
 	reignEnded bool
 	fight      fight
-	// moments are the last, or all those of the fight that is on, kept to be told again in another language.
-	moments []moment
-}
-
-// moment is what brought a prompt about.
-type moment struct {
-	view     engine.View
-	events   []engine.Event
-	acted    bool            // the events followed an action, and not the start of a game
-	warnings func() []string // may be nil
+	seen       map[int]piece // the cards that the view of a fight names, by id
+	// opening is whether the game has only begun, when the way that its world was set up is no news.
+	opening bool
+	// warnings are kept unsaid, so that they can be told again in another language. It may be nil.
+	warnings func() []string
 }
 
 func newTable(g Game) *table {
-	t := &table{game: g, about: g.Session.Describe()}
-	if g.Opening == nil {
-		t.recall()
-		return t
-	}
-	t.look(deed{})
-	t.tell(moment{events: g.Opening, warnings: g.Notices})
+	t := &table{game: g, about: g.Session.Describe(), opening: g.Opening != nil, warnings: g.Notices}
+	t.look(nil)
 	return t
 }
 
-// look reads the session afresh, after that deed, and forgets the one before.
-func (t *table) look(after deed) {
+// look reads the session afresh. If the action that led here is not known, as after a load, the recap says what it can.
+func (t *table) look(after *lastAction) {
 	s := t.game.Session
-	about := t.about
-	about.StoryDescription = s.DescribeStory()
-	*t = table{
-		game: t.game, inLines: t.inLines, fight: t.fight, moments: t.moments,
-		about: about, view: s.View(), legal: s.Legal(), changes: map[string]int{},
-	}
-	t.announce(replyNews, t.sequel(after))
-}
-
-// tell turns the moment that led to the view into news and the fight's log.
-func (t *table) tell(m moment) {
-	if !t.fighting() || slices.ContainsFunc(m.events, startsFight) || t.moments != nil && t.moments[0].view.Battle == nil {
-		t.moments = nil
-	}
-	m.view = t.view
-	t.moments = append(t.moments, m)
-	if m.acted {
-		t.report(m.events)
-	}
-	t.follow(m.events)
-	if m.warnings != nil {
-		for _, warning := range m.warnings() {
-			t.announce(warningNews, warning)
+	recap := s.Recap()
+	if after == nil {
+		after = &lastAction{}
+		if recap.Action != nil {
+			t.view = *recap.Before
+			after = t.describe(*recap.Action)
 		}
+	}
+	t.about.StoryDescription, t.view, t.legal = s.DescribeStory(), s.View(), s.Legal()
+	t.news, t.changes, t.reignEnded, t.seen = nil, map[string]int{}, false, t.cardsInView()
+	t.announce(replyNews, t.sequel(after))
+	if !t.opening {
+		t.report(recap.Events)
+	}
+	t.follow(recap)
+	if t.warnings != nil {
+		t.warn(t.warnings()...)
 	}
 }
 
 func (t *table) act(action engine.Action) {
-	done := t.deedOf(action)
-	events, err := t.game.Session.Act(action)
-	if err != nil {
-		t.look(deed{})
-		t.tell(moment{warnings: t.warning(words.Refused, err)})
+	done, before := t.describe(action), t.view.Battle
+	if _, err := t.game.Session.Act(action); err != nil {
+		t.warn(t.say("refused", "reason", err))
 		return
 	}
+	t.opening, t.warnings, t.fight.change = false, nil, [2]int{}
 	if t.game.Played != nil {
-		err = t.game.Played()
+		t.warnings = t.warning("save-failed", t.game.Played())
 	}
 	t.look(done)
-	t.tell(moment{events: events, acted: true, warnings: t.warning(words.NotSaved, err)})
-	if t.game.Late != nil {
-		for _, notice := range t.game.Late() {
-			t.announce(warningNews, notice)
+	if before != nil && t.fighting() && t.fight.outcome == nil {
+		for i, p := range t.view.Battle.Players {
+			t.fight.change[i] = p.Health - before.Players[i].Health
 		}
+	}
+	if t.game.Late != nil {
+		t.warn(t.game.Late()...)
 	}
 }
 
 func (t *table) restart() {
-	opening, err := t.game.Restart()
-	t.fight, t.moments, t.about = fight{}, nil, t.game.Session.Describe()
-	t.look(deed{})
-	t.tell(moment{events: opening, warnings: t.warning(words.NotRestarted, err)})
+	_, err := t.game.Restart()
+	*t = table{game: t.game, inLines: t.inLines, about: t.game.Session.Describe(), opening: true}
+	t.warnings = t.warning("not-restarted", err)
+	t.look(nil)
 }
 
-func (t *table) say(m text.Message, pairs ...string) string {
-	return bridge.Session(t.game.Session).Catalog().Format(m, pairs...)
+// say fills one of the clients' words from pairs of name and value. The number n chooses among plural forms.
+func (t *table) say(key words.Key, pairs ...any) string {
+	count, values := 1, make([]string, len(pairs))
+	for i, value := range pairs {
+		if n, isNumber := value.(int); isNumber && pairs[i-1] == "n" {
+			count = n
+		}
+		values[i] = fmt.Sprint(value)
+	}
+	return text.FillPairs(t.catalog().Count(key.Message(), count), values...)
 }
 
-// count is say for a message with a plural and a {count}.
-func (t *table) count(m text.Message, n int, pairs ...string) string {
-	return text.FillPairs(bridge.Session(t.game.Session).Catalog().Count(m, n), append(pairs, "count", strconv.Itoa(n))...)
-}
+func (t *table) catalog() *text.Catalog { return bridge.Session(t.game.Session).Catalog() }
 
 // hasReigns is false for a game with no cards, which has no rulers, and no death at a pillar's end.
 func (t *table) hasReigns() bool { return t.about.Cards > 0 }
 
 // byReigns picks the wording that fits the game.
-func (t *table) byReigns(with, without text.Message) text.Message {
+func (t *table) byReigns(with, without words.Key) words.Key {
 	if t.hasReigns() {
 		return with
 	}
@@ -123,7 +112,7 @@ func (t *table) byReigns(with, without text.Message) text.Message {
 }
 
 // turn is the number of this one in a game with no reigns, counted from 1.
-func (t *table) turn() string { return strconv.Itoa(t.view.Reign.Age + 1) }
+func (t *table) turn() int { return t.view.Reign.Age + 1 }
 
 // timeLine says how far the game has come.
 func (t *table) timeLine() string {
@@ -131,10 +120,10 @@ func (t *table) timeLine() string {
 		return t.fightHeading()
 	}
 	if !t.hasReigns() {
-		return t.say(words.Turn, "turn", t.turn())
+		return "<b>" + t.say("turn", "turn", t.turn()) + "</b>"
 	}
 	reign := t.view.Reign
-	return t.count(words.Reign, reign.Age, "monarch", reign.Monarch, "year", strconv.Itoa(reign.Year))
+	return t.say("reign", "n", reign.Age, "monarch", reign.Monarch, "year", reign.Year)
 }
 
 // effectsLine names the lasting effects in force, and is empty if there are none.
@@ -146,21 +135,21 @@ func (t *table) effectsLine() string {
 	if titles == nil {
 		return ""
 	}
-	return t.say(words.InForce, "effects", strings.Join(titles, ", "))
+	return t.say("in-force", "effects", strings.Join(titles, ", "))
 }
 
 // endingLines say how a game that is over came to be so.
 func (t *table) endingLines() []string {
-	how := t.say(words.Ending, "ending", strings.ReplaceAll(t.view.Ending, "_", " "))
+	how := t.say("ending", "ending", strings.ReplaceAll(t.view.Ending, "_", " "))
 	if t.view.Epilogue != "" {
 		how = t.view.Epilogue
 	} else if t.view.Ending == "stuck" {
-		how = t.say(t.byReigns(words.Stuck, words.StuckInEvents))
+		how = t.say(t.byReigns("stuck-in-deck", "stuck-in-events"))
 	}
 	if !t.hasReigns() {
-		return []string{how, t.say(words.LastTurn, "turn", t.turn())}
+		return []string{how, t.say("last-turn", "turn", t.turn())}
 	}
-	return []string{how, t.count(words.LastRuler, t.view.Reign.Dynasty, "monarch", t.view.Reign.Monarch)}
+	return []string{how, t.say("last-ruler", "n", t.view.Reign.Dynasty, "monarch", t.view.Reign.Monarch)}
 }
 
 // A pillar runs from 0 to pillarTop, and the player is warned within dangerZone of either end.

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,9 +11,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -21,7 +25,16 @@ const pseudo = "xx"
 // translate gives content a catalogue of every message that a translator would be offered, the engine's and this client's included.
 func translate(content *game.Content, into func(m text.Message, source string) string) {
 	catalog := &text.Catalog{Language: text.Language{Code: pseudo, Name: "Псевдо"}, Forms: map[text.Key][]string{}}
-	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words), wording.Pieces(), ai.Messages(), Words(RuleSetsOf(content))) {
+	all := slices.Concat(content.Messages(), text.Messages(text.Words), wording.Pieces(), ai.Messages(), narrate.BattleWords())
+	if content.HasStory() {
+		all = append(all, narrate.StoryWords()...)
+	}
+	for _, file := range words.Files() {
+		if file.UsedBy(content) {
+			all = append(all, file.Messages...)
+		}
+	}
+	for _, m := range all {
 		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
 	}
 	content.Catalogs[pseudo] = catalog
@@ -85,5 +98,35 @@ func TestEveryWordIsTranslated(t *testing.T) {
 		}
 		_, _ = g.Restart()
 		check(playLines(t, g, tour.lines))
+	}
+}
+
+// Keys are strings, so this does for them what the compiler would.
+func TestEachKeyNamesAWordAndEachOfTheTerminalsWordsIsUsed(t *testing.T) {
+	names, _ := filepath.Glob("*.go")
+	literal, said := regexp.MustCompile(`"([a-z-]+)"`), regexp.MustCompile(`(?:\.say|notify|Key)\("([^"]*)"|"([a-z]+(?:-[a-z]+)+)"`)
+	written := map[string]bool{}
+	for _, name := range append(names, "../cli/play_saves.go") {
+		source, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		} else if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		for _, found := range literal.FindAllSubmatch(source, -1) {
+			written[string(found[1])] = true
+		}
+		for _, found := range said.FindAllStringSubmatch(string(source), -1) {
+			if key := words.Key(found[1] + found[2]); key.Message().Source == "" {
+				t.Errorf("%s: no word has the key %q", name, key)
+			}
+		}
+	}
+	for _, file := range words.Files() {
+		for _, m := range file.Messages {
+			if file.OfTerminal() && !written[m.Field] {
+				t.Errorf("%s: nothing says %q", file.Name, m.Field)
+			}
+		}
 	}
 }

@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/narrate"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/session"
+)
+
+// Role is the part that an event's text plays in a battle's log.
+type Role string
+
+// The roles of a battle's events.
+const (
+	RoleMilestone Role = "milestone" // the battle's start or end
+	RoleAction    Role = "action"    // what a player chose to do
+	RoleResult    Role = "result"    // what came of it
+	RoleMinor     Role = "minor"     // what the lines around it imply, so that a log can leave it out
+)
+
+// narrate gives events their text. Those of a battle follow the first sight.Told of its log.
+func (r reader) narrate(events []Event, happened []save.Event, sight session.Sight) {
+	var narrator *narrate.Narrator
+	for i, h := range happened {
+		var line narrate.Line
+		switch kind := events[i].Type; {
+		case kind == EventBattleStarted, kind == EventBattleEnded:
+			line = narrate.MilestoneOf(&r.Content.Battle, r.Catalog, sight.State, h)
+		case kind.InBattle():
+			if narrator == nil {
+				narrator = sight.Narrator(r.Catalog, sight.Told)
+			}
+			line = narrator.Tell(h)
+		default:
+			line.Text = narrate.News(r.Catalog, happened, i, r.subjectOf)
+		}
+		events[i].Heading, events[i].Text, events[i].Role = line.Heading, line.Text, Role(line.Role)
+	}
+}
+
+// subjectOf names what one of a story's events is about.
+func (r reader) subjectOf(e save.Event) (name string) {
+	switch c := r.Content; e.Type {
+	case save.DeckChanged:
+		if def, known := c.Battle.Cards[e.Name]; known {
+			name = r.Catalog.Lookup(c.Battle.Defs[def].Name)
+		}
+	case save.EffectStarted, save.EffectEnded:
+		for i := range c.Deck.Effects {
+			if effect := &c.Deck.Effects[i]; effect.Tag == e.Name {
+				name = r.Fill(effect.Title, session.Setting{})
+			}
+		}
+	case save.ObjectiveAchieved:
+		for i := range c.Deck.Objectives {
+			if objective := &c.Deck.Objectives[i]; objective.Name == e.Name {
+				name = r.Fill(objective.Title, session.Setting{})
+			}
+		}
+	default:
+		return r.characterName(e.Name)
+	}
+	return cmp.Or(name, e.Name)
+}
+
+func (r reader) characterName(id string) string {
+	cast := r.Game.World.Cast
+	for i := range cast {
+		if cast[i].ID == id {
+			return cmp.Or(r.Catalog.Lookup(cast[i].Name), id)
+		}
+	}
+	return id
+}
+
+// ask gives a view of a battle the text of its prompts.
+func (r reader) ask(b *BattleView, sight session.Sight) {
+	known := 0 // only a prompt that names a card leans on the log
+	if b.Window != nil || b.Choosing != nil {
+		known = len(sight.Log)
+	}
+	narrator := sight.Narrator(r.Catalog, known)
+	b.Text = narrator.Standing()
+	if w := b.Window; w != nil {
+		w.Text = narrator.Window(save.Event{
+			Type: w.Timing, Subject: w.Subject, Card: w.Card, Other: w.Other, OtherCard: w.OtherCard, Amount: w.Amount,
+		})
+	}
+	if c := b.Choosing; c != nil {
+		c.Text = narrator.Choice(c.Source, c.Card, c.Left)
+	}
+}
+
+// Say returns a legal action of a battle in words, such as "Play Fireball on Bandit", and for any other "".
+func (g *Game) Say(action Action) string {
+	if !g.inBattle() {
+		return ""
+	}
+	return g.reader().say(g.reader().Sight(), action)
+}
+
+// Say returns a legal action in words, such as "Play Fireball on Bandit", and for any other "".
+func (b *Battle) Say(action Action) string { return b.reader.say(b.sight(0), action) }
+
+func (r reader) say(sight session.Sight, action Action) string {
+	legal := sight.State.LegalActions(nil)
+	at := slices.IndexFunc(legal, func(a battle.Action) bool { return battleAction(sight.State, a) == action })
+	if at < 0 {
+		return ""
+	}
+	return instruction(sight.Narrator(r.Catalog, len(sight.Log)), sight.State, legal[at])
+}
+
+// instruction words an action. A card that the narrator's battle has yet to bring is found in the later one.
+func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Action) string {
+	name := func(id battle.ID) string {
+		sight := session.Sight{State: narrator.State}
+		if id == 0 {
+			return ""
+		} else if int(id) >= len(sight.State.Cards) {
+			sight.State = later
+		}
+		return narrator.Name(sight.Name(id))
+	}
+	return narrate.Instruction(narrator.Catalog, a.Kind, name(a.Source), name(a.Target))
+}

@@ -1,0 +1,252 @@
+package narrate
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Role is the part that a line plays in a log.
+type Role string
+
+const (
+	Milestone Role = "milestone" // a battle's start or end
+	Action    Role = "action"    // what a player chose to do
+	Result    Role = "result"    // what came of it
+	Minor     Role = "minor"     // what the lines around it already imply
+)
+
+// Line is what is said of an event.
+type Line struct {
+	Heading string // whose turn begins with it, if one does
+	Text    string
+	Role    Role
+}
+
+// facts are what may be true of an event, beside its type and its detail.
+type facts uint8
+
+const (
+	yours    facts = 1 << iota // its subject is the listener, or a card of theirs
+	aimed                      // it has an other
+	loss                       // its amount is below 0
+	hidden                     // its subject cannot be seen
+	fighter                    // its subject is a player
+	expected                   // the last action has already named its cause
+
+	always facts = 0
+)
+
+// sentence is what is said of the events with a type, or a type and a detail, of which some facts are true.
+// It may hold {name} and {other}, the subject's {owner}, the amount as {n} or as a signed {change},
+// the detail as a {status}, and the {list} of keywords or cards.
+type sentence struct {
+	of      string
+	when    facts
+	role    Role
+	message text.Message
+}
+
+var own, measured = text.Own, text.OwnMeasured
+
+// sentences has at least one for each kind of event. The first that fits is used.
+var sentences = []sentence{
+	{"TurnStart", yours, Minor, own("log-your-turn", "Your turn.")},
+	{"TurnStart", always, Minor, own("log-turn", "{owner}’s turn.")},
+	{"TurnEnd", yours, Minor, own("log-your-turn-ends", "Your turn ends.")},
+	{"TurnEnd", always, Minor, own("log-turn-ends", "{owner}’s turn ends.")},
+
+	{"PlayCard", yours | aimed, Action, own("log-you-play-at", "You play <b>{name}</b> on {other}.")},
+	{"PlayCard", yours, Action, own("log-you-play", "You play <b>{name}</b>.")},
+	{"PlayCard", aimed, Action, own("log-plays-at", "{owner} plays <b>{name}</b> on {other}.")},
+	{"PlayCard", always, Action, own("log-plays", "{owner} plays <b>{name}</b>.")},
+	{"Attack", always, Action, own("log-attacks", "<b>{name}</b> attacks {other}.")},
+	{"Activate", aimed, Action, own("log-activates-at", "<b>{name}</b> uses an ability on {other}.")},
+	{"Activate", always, Action, own("log-activates", "<b>{name}</b> uses an ability.")},
+	{"Respond", fighter, Action, own("log-responds-alone", "<b>{name}</b> responds.")},
+	{"Respond", yours | aimed, Action, own("log-you-respond-at", "You respond with <b>{name}</b> on {other}.")},
+	{"Respond", yours, Action, own("log-you-respond", "You respond with <b>{name}</b>.")},
+	{"Respond", aimed, Action, own("log-responds-at", "{owner} responds with <b>{name}</b> on {other}.")},
+	{"Respond", always, Action, own("log-responds", "{owner} responds with <b>{name}</b>.")},
+
+	{"Damage", aimed | expected, Result, takes},
+	{"Damage", aimed, Result, measured("log-deals", "{other} deals {n} damage to {name}.")},
+	{"Damage", fighter, Result, measured("log-fatigue", "{name} has no card to draw, and takes {n} damage.")},
+	{"Damage", always, Result, takes},
+	{"Prevented", always, Result, measured("log-prevented", "{name} is spared {n} damage.")},
+	{"Heal", always, Result, measured("log-heals", "{name} regains {n} health.")},
+	{"Destroy", always, Result, own("log-destroyed", "{name} is destroyed.")},
+	{"EnterField", expected, Minor, enters},
+	{"EnterField", always, Result, enters},
+	{"LeaveField", always, Minor, own("log-leaves", "{name} leaves the board.")},
+
+	{"Draw", hidden, Result, own("log-draws-hidden", "{owner} draws a card.")},
+	{"Draw", yours, Result, own("log-you-draw", "You draw {name}.")},
+	{"Draw", always, Result, own("log-draws", "{owner} draws {name}.")},
+	{"Discard", yours, Result, own("log-you-discard", "You discard {name}.")},
+	{"Discard", always, Result, own("log-discards", "{owner} discards {name}.")},
+	{"MoveCard deck", always, Result, own("log-to-deck", "{name} goes into {owner}’s deck.")},
+	{"MoveCard hand", always, Result, own("log-to-hand", "{name} goes to {owner}’s hand.")},
+	{"MoveCard board", always, Result, own("log-to-board", "{name} goes to {owner}’s board.")},
+	{"MoveCard graveyard", always, Result, own("log-to-graveyard", "{name} goes to the graveyard.")},
+
+	{"EnergyChanged", always, Minor, own("log-energy", "{name} gets {change} energy.")},
+	{"SupplyGenerated", always, Result, measured("log-supplies", "{name} supplies {n} energy.")},
+	{"CountdownChanged", loss, Result, own("log-counts-down", "{name} counts down by {n}.")},
+	{"CountdownChanged", always, Result, own("log-counts-up", "The countdown of {name} grows by {n}.")},
+	{"CountdownEnded", always, Result, own("log-countdown-ends", "The countdown of {name} ends.")},
+
+	{"StatChanged attack", always, Result, own("log-attack", "{name} gets {change} attack.")},
+	{"StatChanged health", always, Result, own("log-health", "{name} gets {change} health.")},
+	{"StatChanged max_health", always, Minor, own("log-max-health", "{name} gets {change} maximum health.")},
+	{"StatChanged cost", always, Result, own("log-cost", "The cost of {name} changes by {change}.")},
+	{"StatChanged supply", always, Result, own("log-supply", "{name} gets {change} supply.")},
+	{"StatChanged max_energy", always, Result, own("log-max-energy", "{name} gets {change} maximum energy.")},
+	{"KeywordChanged", loss, Result, own("log-loses", "{name} loses {list}.")},
+	{"KeywordChanged", always, Result, own("log-gains", "{name} gains {list}.")},
+	{"StatusChanged", loss, Result, measured("log-loses-status", "{name} loses {n} {status}.")},
+	{"StatusChanged", always, Result, measured("log-gains-status", "{name} gains {n} {status}.")},
+
+	{"Cancelled OnAttack", always, Result, own("log-attack-stopped", "The attack of {name} is stopped.")},
+	{"Cancelled BeforeDamage", always, Result, own("log-damage-stopped", "The damage to {name} is stopped.")},
+	{"Cancelled OnTarget", always, Result, own("log-aim-stopped", "What was aimed at {name} is stopped.")},
+	{"Cancelled OnEnter", always, Result, own("log-entry-stopped", "The effects of {name} are stopped.")},
+	{"Cancelled AboutToDestroy", always, Result, own("log-saved", "{name} is saved.")},
+	{"EndlessLoop", always, Result, own("log-loop", "These set one another off without end: {list}.")},
+}
+
+var (
+	takes  = measured("log-takes", "{name} takes {n} damage.")
+	enters = own("log-enters", "{name} enters the board for {owner}.")
+)
+
+// Tell says what an event was.
+func (n *Narrator) Tell(e save.Event) (line Line) {
+	if n.note(&e) {
+		line.Heading = n.turnOf(e.Player)
+	}
+	line.Text, line.Role = n.say(sentences, &e)
+	return line
+}
+
+func (n *Narrator) turnOf(player int) string {
+	said, _ := n.say(sentences, &save.Event{Type: "TurnStart", Subject: player, Player: player})
+	return said
+}
+
+// say fills in the first sentence that fits. Only an event from a damaged save has none.
+func (n *Narrator) say(among []sentence, e *save.Event) (string, Role) {
+	known, amount, detailed := n.factsOf(e), max(e.Amount, -e.Amount), e.Type+" "+e.Detail
+	for i := range among {
+		if s := &among[i]; (s.of == e.Type || s.of == detailed) && s.when&known == s.when {
+			value := func(placeholder text.Node) (string, bool) { return n.value(s, e, placeholder.Name) }
+			return text.Parse(n.Catalog.Count(s.message, amount)).Fill(value), s.role
+		}
+	}
+	return "", Minor
+}
+
+func (n *Narrator) factsOf(e *save.Event) (known facts) {
+	add := func(fact facts, holds bool) {
+		if holds {
+			known |= fact
+		}
+	}
+	add(yours, n.You != 0 && e.Player == n.You)
+	add(aimed, e.Other != 0)
+	add(loss, e.Amount < 0)
+	add(hidden, e.Subject == 0)
+	add(fighter, isPlayer(e.Subject))
+	if last := &n.action; e.Other == 0 {
+		add(expected, last.Type == "PlayCard" && last.Subject == e.Subject)
+	} else {
+		add(expected, e.Other == e.Subject || e.Other == last.Subject || e.Other == last.Other && e.Subject == last.Subject)
+	}
+	return known
+}
+
+func (n *Narrator) value(s *sentence, e *save.Event, placeholder string) (string, bool) {
+	switch placeholder {
+	case "name":
+		if s.when&yours != 0 || strings.Contains(s.message.Source, "{owner}") {
+			return n.bareName(e.Subject, e.Card), true // the sentence says whose it is
+		}
+		return n.Name(e.Subject, e.Card), true
+	case "other":
+		return n.Name(e.Other, e.OtherCard), true
+	case "owner":
+		return n.bareName(e.Player, ""), true
+	case "n":
+		return strconv.Itoa(max(e.Amount, -e.Amount)), true
+	case "change":
+		if e.Amount < 0 {
+			return "−" + strconv.Itoa(-e.Amount), true
+		}
+		return "+" + strconv.Itoa(e.Amount), true
+	case "status":
+		return n.Catalog.Lookup(n.content.Statuses[n.content.StatusIDs[e.Detail]].Name), true
+	case "list":
+		return n.list(e), true
+	}
+	return "", false
+}
+
+func (n *Narrator) list(e *save.Event) string {
+	var names []string
+	for _, id := range e.Keywords {
+		name, _ := wording.Keyword(n.Catalog, id)
+		names = append(names, name)
+	}
+	for _, card := range e.Cards {
+		names = append(names, n.bareName(0, card))
+	}
+	return strings.Join(names, n.Catalog.Lookup(listSeparator))
+}
+
+var (
+	begins = own("log-begins", "<b>{name} faces {enemy}.</b>")
+	wins   = own("log-wins", "{name} has won the fight.")
+	// verdicts are for a draw, and for the listener's win and loss.
+	verdicts = [...]text.Message{
+		own("log-drawn", "The fight against {enemy} ends in a draw."),
+		own("log-won", "You have won the fight against {enemy}."),
+		own("log-lost", "You have lost the fight against {enemy}."),
+	}
+)
+
+// MilestoneOf tells player 1 of a battle's start or end. The latest state, which may be nil or a later battle's,
+// gives their own name, and for a position both.
+func MilestoneOf(content *battle.Content, catalog *text.Catalog, latest *battle.State, e save.Event) Line {
+	n := &Narrator{Catalog: catalog, content: content}
+	if latest != nil {
+		n = New(latest, catalog)
+	}
+	if encounter, known := content.EncounterIDs[e.Name]; known {
+		n.You, n.fighters[1] = 1, content.Encounters[encounter].Enemy
+	} else if latest == nil {
+		return Line{Role: Minor} // only a damaged save speaks of such a battle
+	}
+	if e.Type == save.BattleEnded {
+		return Line{Text: n.verdict(e.Winner), Role: Milestone}
+	}
+	return Line{Text: catalog.Format(begins, "name", n.fullName(1), "enemy", n.fullName(2)), Role: Milestone}
+}
+
+// verdict says how the battle ended: with a winner, or for 0 in a draw.
+func (n *Narrator) verdict(winner int) string {
+	m, enemy := verdicts[0], 3-max(n.You, 1)
+	switch {
+	case winner == 0:
+	case n.You == 0:
+		return n.Catalog.Format(wins, "name", n.bareName(winner, ""))
+	case winner == n.You:
+		m = verdicts[1]
+	default:
+		m = verdicts[2]
+	}
+	return n.Catalog.Format(m, "enemy", n.bareName(enemy, ""))
+}

@@ -1,0 +1,167 @@
+// Package narrate puts play into words for a player: a battle's events and prompts, a story's news, and why an
+// action is refused. It reads events after they have been cut down to what the player may see, so it can leak nothing.
+package narrate
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// Narrator tells one battle to one player. Give it the events in order, since a sentence may lean on those before.
+type Narrator struct {
+	State   *battle.State
+	Catalog *text.Catalog
+	You     int  // the player who is spoken to, or 0 for neither
+	NoLog   bool // it has no events from the battle's start, so what has been shown is read from the table
+
+	content  *battle.Content
+	fighters [2]battle.DefID
+
+	shown  map[ownedCard]bool
+	owners map[int]int // by id, as of the last event
+	action save.Event  // what a player last chose to do in this turn
+	headed bool        // a turn has had its heading, and not yet its TurnStart
+	ended  int         // whose turn ended last
+}
+
+type ownedCard struct {
+	card  string
+	owner int
+}
+
+// New returns a narrator who knows nothing of the battle's past.
+func New(state *battle.State, catalog *text.Catalog) *Narrator {
+	fighters := [2]battle.DefID{state.Cards[1].Def, state.Cards[2].Def}
+	return &Narrator{State: state, Catalog: catalog, content: state.Content, fighters: fighters}
+}
+
+// Recall takes in events that have been told before.
+func (n *Narrator) Recall(events []save.Event) {
+	for i := range events {
+		n.note(&events[i])
+	}
+}
+
+// note remembers an event, and reports whether it is the first of a turn.
+func (n *Narrator) note(e *save.Event) (beginsTurn bool) {
+	if n.shown == nil {
+		n.shown, n.owners = map[ownedCard]bool{}, map[int]int{}
+	}
+	if e.Card != "" {
+		n.shown[ownedCard{e.Card, e.Player}], n.owners[e.Subject] = true, e.Player
+	}
+	switch e.Type {
+	case "PlayCard", "Attack", "Activate", "Respond":
+		n.action = *e
+	case "TurnEnd":
+		n.action, n.ended = save.Event{}, e.Player
+	case "TurnStart":
+		beginsTurn, n.headed, n.ended = !n.headed, false, 0
+	default:
+		// The rules refill energy, give supply and count down before TurnStart. To a reader those are in the new turn.
+		upkeep := e.Type == "SupplyGenerated" || e.Type == "EnergyChanged" && e.Amount > 0 ||
+			e.Type == "CountdownChanged" && e.Amount == -1
+		if upkeep && n.ended != 0 && n.ended != e.Player {
+			beginsTurn, n.headed, n.ended = true, true, 0
+		}
+	}
+	return beginsTurn
+}
+
+var (
+	unnamedPlayer = shared("battle-player", "Player {number}")
+	hiddenCard    = shared("battle-hidden", "A hidden card")
+	listSeparator = shared("battle-list-separator", ", ")
+	ownersCard    = text.Own("battle-owned", "{owner}’s {card}")
+)
+
+// shared declares a word that the clients' list has too, so that it is translated once.
+func shared(key, source string) text.Message { return text.Own(text.WebPrefix+key, source) }
+
+func (n *Narrator) fullName(player int) string {
+	name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name)
+	return cmp.Or(name, n.Catalog.Format(unnamedPlayer, "number", strconv.Itoa(player)))
+}
+
+// ShortName drops the title that a fighter may have after a comma, which would crowd every sentence,
+// unless that is what tells them from the other.
+func ShortName(name, other string) string {
+	short, _, _ := strings.Cut(name, ", ")
+	if short == "" || strings.HasPrefix(other, short) || strings.Contains(short, "<") {
+		return name
+	}
+	return short
+}
+
+func isPlayer(id int) bool { return id == 1 || id == 2 }
+
+// bareName is that of a player, or the one printed on a card.
+func (n *Narrator) bareName(id int, card string) string {
+	if isPlayer(id) {
+		return ShortName(n.fullName(id), n.fullName(3-id))
+	}
+	if card == "" {
+		return n.Catalog.Lookup(hiddenCard)
+	}
+	return cmp.Or(n.Catalog.Lookup(n.content.Defs[n.content.Cards[card]].Name), card)
+}
+
+// Name is what a player or a card is called. It says whose a card is if the other side has shown one like it.
+func (n *Narrator) Name(id int, card string) string {
+	name := n.bareName(id, card)
+	if card == "" {
+		return name
+	}
+	owner := cmp.Or(n.owners[id], int(n.State.Cards[n.State.Find(int32(id))].Owner()))
+	if !isPlayer(owner) || !n.hasShown(3-owner, card) {
+		return name
+	}
+	return WithOwner(n.Catalog, n.bareName(owner, ""), name)
+}
+
+func (n *Narrator) hasShown(player int, card string) bool {
+	zones := &n.State.Side(battle.ID(player)).Zones
+	alike := func(id battle.ID) bool { return n.State.Def(id).ID == card }
+	return n.shown[ownedCard{card, player}] ||
+		n.NoLog && (slices.ContainsFunc(zones[battle.Board], alike) || slices.ContainsFunc(zones[battle.Graveyard], alike))
+}
+
+// WithOwner says whose a card is.
+func WithOwner(catalog *text.Catalog, owner, card string) string {
+	return catalog.Format(ownersCard, "owner", owner, "card", card)
+}
+
+// count fills a message that may speak of {n} things.
+func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string {
+	return text.FillPairs(catalog.Count(m, n), append(pairs, "n", strconv.Itoa(n))...)
+}
+
+// BattleWords lists, each once, what can be said in a game with battles.
+func BattleWords() (all []text.Message) {
+	add := func(messages ...text.Message) {
+		for _, m := range messages {
+			if m.Source != "" && !slices.Contains(all, m) {
+				all = append(all, m)
+			}
+		}
+	}
+	add(unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, yourMove, nothingLeft, chooseTargets, pass)
+	add(verdicts[:]...)
+	add(wins, cardGained, cardLost)
+	for _, row := range slices.Concat(sentences, windows) {
+		add(row.message)
+	}
+	for _, forms := range instructions {
+		add(forms[:]...)
+	}
+	for _, reason := range reasons {
+		add(reason.Message)
+	}
+	return all
+}

@@ -1,0 +1,54 @@
+package narrate
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+)
+
+// hasSentence reports whether a row fits whatever else is true of the event.
+func hasSentence(among []sentence, of ...string) bool {
+	return slices.ContainsFunc(among, func(s sentence) bool { return slices.Contains(of, s.of) && s.when == always })
+}
+
+func TestEveryEventHasASentence(t *testing.T) {
+	details := map[string][]string{"MoveCard": battle.ZoneNames, "Cancelled": battle.TimingNames}
+	for _, stat := range append([]battle.Stat{battle.StatMaxHealth}, battle.ModifiableStats...) {
+		details["StatChanged"] = append(details["StatChanged"], battle.StatNames[stat])
+	}
+	for _, kind := range battle.EventNames {
+		if details[kind] == nil && !hasSentence(sentences, kind) {
+			t.Errorf("%s needs a row in sentences", kind)
+		}
+		for _, detail := range details[kind] {
+			if !hasSentence(sentences, kind, kind+" "+detail) {
+				t.Errorf("%s %s needs a row in sentences", kind, detail)
+			}
+		}
+	}
+}
+
+func TestEveryWindowHasAQuestionAndEveryRefusalAReason(t *testing.T) {
+	for _, timing := range battle.TimingNames {
+		if !hasSentence(windows, timing) {
+			t.Errorf("%s needs a row in windows", timing)
+		}
+	}
+	for why := battle.Allowed + 1; why < battle.Refusals; why++ {
+		if reasons[why].Code == "" || reasons[why].Message.Source == "" {
+			t.Errorf("refusal %d needs a row in reasons", why)
+		}
+	}
+	if len(instructions) != len(battle.ActionNames) {
+		t.Error("each kind of action needs a row in instructions")
+	}
+}
+
+func TestNoSentenceIsHiddenByOneBeforeIt(t *testing.T) {
+	for i, s := range sentences {
+		if slices.ContainsFunc(sentences[:i], func(before sentence) bool { return before.of == s.of && before.when&s.when == before.when }) {
+			t.Errorf("%s is never said", s.message.Field)
+		}
+	}
+}

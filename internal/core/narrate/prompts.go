@@ -1,0 +1,80 @@
+package narrate
+
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// windows has at least one question for each timing.
+var windows = []sentence{
+	{"OnAttack", always, "", own("ask-on-attack", "<b>{name}</b> attacks <b>{other}</b>. Respond?")},
+	{"BeforeDamage", aimed, "",
+		measured("ask-before-damage", "<b>{name}</b> is about to take {n} damage from <b>{other}</b>. Respond?")},
+	{"BeforeDamage", always, "", measured("ask-before-harm", "<b>{name}</b> is about to take {n} damage. Respond?")},
+	{"OnTarget", always, "", own("ask-on-target", "<b>{other}</b> takes aim at <b>{name}</b>. Respond?")},
+	{"OnEnter", always, "", own("ask-on-enter", "<b>{name}</b> enters the board. Respond?")},
+	{"AboutToDestroy", always, "", own("ask-about-to-destroy", "<b>{name}</b> is about to be destroyed. Respond?")},
+}
+
+var (
+	yourMove      = own("ask-your-move", "Your turn. Choose a card, an attacker or an ability.")
+	nothingLeft   = own("ask-nothing-left", "Nothing is left to do this turn.")
+	chooseTargets = text.OwnCounted("ask-targets",
+		"Choose {n} target for <b>{name}</b>.", "Choose {n} targets for <b>{name}</b>, one at a time.")
+)
+
+// Window asks for a response to what is about to happen: an event whose type is the window's timing.
+func (n *Narrator) Window(coming save.Event) string {
+	if coming.Other == coming.Subject && coming.Type == "BeforeDamage" {
+		coming.Other = 0 // as from a status, which the holder does to itself
+	}
+	asked, _ := n.say(windows, &coming)
+	return asked
+}
+
+// Choice asks for the targets of an effect of a card or a player.
+func (n *Narrator) Choice(source int, card string, left int) string {
+	return count(n.Catalog, chooseTargets, left, "name", n.Name(source, card))
+}
+
+// Standing says whose turn it is, or who has won.
+func (n *Narrator) Standing() string {
+	s := n.State
+	_, asked := s.OpenWindow()
+	switch chooser, _ := s.Choosing(); {
+	case s.Result != battle.Undecided:
+		return n.verdict(s.Result.Winner())
+	case int(s.Active) != n.You || asked || chooser != 0:
+		return n.turnOf(int(s.Active))
+	case len(s.LegalActions(nil)) == 1:
+		return n.Catalog.Lookup(nothingLeft)
+	}
+	return n.Catalog.Lookup(yourMove)
+}
+
+var (
+	// instructions are by kind of action: with no target, and with one.
+	instructions = [...][2]text.Message{
+		battle.EndTurn:  {shared("battle-end-turn", "End turn")},
+		battle.PlayCard: {shared("battle-do-play", "Play {name}"), own("do-play-at", "Play {name} on {other}")},
+		battle.Attack:   {shared("battle-do-attack", "Attack with {name}"), own("do-attack-at", "Attack {other} with {name}")},
+		battle.Activate: {
+			shared("battle-do-use", "Use {name}’s ability"), own("do-use-at", "Use {name}’s ability on {other}"),
+		},
+		battle.Respond: {
+			shared("battle-do-respond", "Respond with {name}"), own("do-respond-at", "Respond with {name} on {other}"),
+		},
+		battle.ChooseTarget: {1: own("do-choose", "Choose {other}")},
+	}
+	pass = shared("battle-pass", "Pass")
+)
+
+// Instruction tells a player to take an action, given the names of its source and its target, or "" for none.
+func Instruction(catalog *text.Catalog, kind battle.ActionKind, source, target string) string {
+	m := instructions[kind][min(len(target), 1)]
+	if kind == battle.Respond && source == "" {
+		m = pass
+	}
+	return catalog.Format(m, "name", source, "other", target)
+}
