@@ -45,9 +45,13 @@ func TestReleaseHasAProgramForEachPlatform(t *testing.T) {
 	for _, platform := range platforms {
 		program, version := unpack(t, *archives, platform)
 		system, arch, _ := strings.Cut(platform, "/")
-		stamp, err := buildinfo.ReadFile(program)
-		if err != nil || stamp.Main.Version != version || !strings.Contains(stamp.String(), "GOOS="+system) || !strings.Contains(stamp.String(), "GOARCH="+arch) {
-			t.Errorf("%s holds %v; %v", platform, stamp, err)
+		player := filepath.Join(filepath.Dir(program), "cardloom-player"+filepath.Ext(program))
+		for _, path := range []string{program, player} {
+			stamp, err := buildinfo.ReadFile(path)
+			if err != nil || stamp.Main.Version != version ||
+				!strings.Contains(stamp.String(), "GOOS="+system) || !strings.Contains(stamp.String(), "GOARCH="+arch) {
+				t.Errorf("%s holds %v; %v", path, stamp, err)
+			}
 		}
 	}
 }

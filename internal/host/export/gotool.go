@@ -19,7 +19,7 @@ import (
 const goVersion = "1.26"
 
 var errNoGo = errors.New("building the engine needs Go " + goVersion + " or later, and there is no go on the PATH\n" +
-	"install it from https://go.dev/dl/ and export again; `cardloom serve` works without it")
+	"install it from https://go.dev/dl/ and export again")
 
 var errInterrupted = errors.New("the export was interrupted, so nothing was changed")
 

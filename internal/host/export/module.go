@@ -2,6 +2,7 @@ package export
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -38,6 +39,9 @@ func (b Builder) Module() (Module, error) {
 		module, err = buildModule(tool, mainPackage)
 		return err
 	})
+	if errors.Is(err, errNoGo) {
+		err = fmt.Errorf("%w; `cardloom serve` works without it", err)
+	}
 	if err != nil || b.Cache == "" || b.Team != nil {
 		return module, err
 	}
