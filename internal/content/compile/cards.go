@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -21,7 +22,7 @@ func (c *compiler) linkCards() {
 	records, cards := c.input.Records[input.Cards], c.content.Deck.Cards
 	weights := make([]exact.Decimal, len(records))
 	c.project.Conditions = slices.Grow(c.project.Conditions, len(records)/2)
-	c.project.Outcomes = slices.Grow(c.project.Outcomes, len(records)/2)
+	c.project.Outcomes = slices.Grow(c.project.Outcomes, len(records))
 	scope := &rule.Scope{Find: c.findFromCard}
 	var yes, no []pillarColumn
 	for i, r := range records {
@@ -155,6 +156,9 @@ func (c *compiler) changes(r input.Record, columns []pillarColumn) []deck.Change
 func (c *compiler) pillarCell(f input.Field) (low, high int32, previewed bool) {
 	if f.Text == "" {
 		return 0, 0, false
+	}
+	if n, err := strconv.ParseInt(f.Text, 10, 16); err == nil && !f.Date { // as nearly all are
+		return int32(n), int32(n), true
 	}
 	const expected = "a whole number, a range like -10?5, or 10? to leave it out of the preview"
 	first, second, marked := strings.Cut(strings.ReplaceAll(f.Text, "？", "?"), "?")

@@ -12,8 +12,7 @@ import (
 // markTraits gives each card the traits by which a save knows it once its fingerprint has changed:
 // the letters of its question, its name, and its rules. A trait that two rows share is left out.
 func markTraits(cards []deck.Card, records []input.Record) {
-	trait := func(part int, sum uint32) uint64 { return uint64(part)<<32 | uint64(sum) }
-	all, counts := make([][3]uint32, len(cards)), make(map[uint64]int32, 3*len(cards))
+	all, none := make([][3]uint32, len(cards)), sumOf(nil, "")
 	isLetter := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	isSeen := func(r rune) bool { return !text.IsBlank(r) }
 	for i, r := range records {
@@ -22,19 +21,26 @@ func markTraits(cards []deck.Card, records []input.Record) {
 			sumOf(isSeen, cards[i].Name),
 			sumOf(isSeen, cards[i].Context, r.Field("yes_custom").Code(), r.Field("no_custom").Code(), r.Field("lockturn").Code()),
 		}
-		for part, sum := range all[i] {
-			counts[trait(part, sum)]++
+	}
+	firstRow := make(map[uint32]int32, len(cards))
+	for part := range 3 {
+		clear(firstRow)
+		for i := range all {
+			if first, shared := firstRow[all[i][part]]; shared {
+				all[first][part], all[i][part] = none, none
+			} else {
+				firstRow[all[i][part]] = int32(i)
+			}
 		}
 	}
 	var spelt []byte
-	empty := sumOf(nil, "")
 	for i := range cards {
 		spelt = spelt[:0]
 		for part, sum := range all[i] {
 			if part > 0 {
 				spelt = append(spelt, deck.TraitSeparator...)
 			}
-			if sum != empty && counts[trait(part, sum)] == 1 {
+			if sum != none {
 				spelt = strconv.AppendUint(spelt, uint64(sum), 36)
 			}
 		}

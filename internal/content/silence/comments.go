@@ -35,7 +35,11 @@ func eachSilence(written string, visit func(code diag.Code, found, start, end in
 
 // ReadComments reads those in the rows' notes, and in the comments of the events', the objects' and the settings' files.
 func (l *List) ReadComments(game *input.Game, objects []source.JSON) {
-	for _, records := range game.Records {
+	hasNotes := func(s *input.Sheet) bool { _, has := s.Columns["notes"]; return has }
+	for kind, records := range game.Records {
+		if !slices.ContainsFunc(game.Sheets[kind], hasNotes) {
+			continue
+		}
 		for _, r := range records {
 			notes := r.Field("notes")
 			eachSilence(notes.Rules(), func(code diag.Code, _, start, end int) {
