@@ -43,10 +43,10 @@ func (l *Loader) readFolder(folder string) {
 		kind := slices.Index(folders, text.Fold(strings.TrimSuffix(within, path.Ext(within))))
 		switch {
 		case input.OtherData.MatchString(name):
-			l.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "battles are written in JSON, in files whose names end in .json")
+			l.input.Ignore(name, "battles are written in JSON, in files whose names end in .json")
 		case input.Extension(name) != ".json" && input.Extension(name) != ".jsonc":
 		case kind < 0:
-			l.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "it goes in one of battle/"+strings.Join(folders, ", battle/"))
+			l.input.Ignore(name, "it goes in one of battle/"+strings.Join(folders, ", battle/"))
 		default:
 			l.readFile(name, kind)
 		}

@@ -1,8 +1,6 @@
 package battles
 
 import (
-	"slices"
-
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -65,14 +63,6 @@ func (l *Loader) Things() (things []input.Thing) {
 		}
 	}
 	return things
-}
-
-// Values returns the objects as they were parsed.
-func (l *Loader) Values() (values []source.JSON) {
-	for _, o := range slices.Concat(l.objects[:]...) {
-		values = append(values, o.at)
-	}
-	return values
 }
 
 // IsEmpty reports whether there is neither a card nor an encounter.

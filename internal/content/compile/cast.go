@@ -62,8 +62,8 @@ func (c *compiler) statColumns(s *input.Sheet) (stats []string) {
 		switch {
 		case words && col.Heading == "notes":
 		case words && !numbers:
-			s.ReportColumn(col, nil)
-		case c.name(col.Heading, s.Head(col).Place):
+			col.ReportColumn(nil)
+		case c.name(col.Heading, col.Place):
 			stats = append(stats, col.Heading)
 		}
 	}

@@ -2,8 +2,6 @@
 package compile
 
 import (
-	"io/fs"
-
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -14,11 +12,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
-
-// Folder is ReadFolder for those who only play. The content is nil if a finding keeps the game from starting.
-func Folder(files fs.FS, name string, extensions ...game.Extensions) (*game.Content, []diag.Finding) {
-	return ReadFolder(files, name, extensions...).Playable()
-}
 
 type compiler struct {
 	input      *input.Game
@@ -89,7 +82,7 @@ func (c *compiler) compile(root string) *Project {
 	c.project.Pictures = assets.Find(c.input, c.content)
 	c.content.ParseTexts()
 	c.readCatalogs()
-	c.project.ReadComments(c.input, c.battles.Values())
+	c.project.ReadComments(c.input, c.battles.Things())
 	c.markUnread()
 	if c.blind {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)

@@ -17,7 +17,7 @@ func (c *compiler) linkEffects() {
 	for _, s := range c.input.Sheets[input.Effects] {
 		for _, col := range s.Others {
 			if !slices.Contains(pillars, col.Heading) {
-				s.ReportColumn(col, pillars)
+				col.ReportColumn(pillars)
 			}
 		}
 	}

@@ -1,26 +1,24 @@
 package compile
 
 import (
-	"iter"
-
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Card returns the row of one of the author's cards. Its fields are named as the columns are.
-func (p *Project) Card(row int) input.Node { return input.NodeOf(p.c.input.Records[input.Cards][row]) }
+func (p *Project) Card(row int) input.Node { return input.NodeOf(p.Input.Records[input.Cards][row]) }
 
 // Effect returns the row of a lasting effect.
 func (p *Project) Effect(i int) input.Node { return input.NodeOf(p.c.effectRows[i]) }
 
 // Objective returns the row of an objective.
 func (p *Project) Objective(i int) input.Node {
-	return input.NodeOf(p.c.input.Records[input.Objectives][i])
+	return input.NodeOf(p.Input.Records[input.Objectives][i])
 }
 
 // Event returns an <event>.
-func (p *Project) Event(i int) input.Node { return input.NodeOf(p.c.input.Events[i]) }
+func (p *Project) Event(i int) input.Node { return input.NodeOf(p.Input.Events[i]) }
 
 // Character returns a character's row in the cast, or the bearer cell that made them, and whether there is either.
 func (p *Project) Character(who world.Who) (input.Node, bool) {
@@ -40,10 +38,10 @@ func (p *Project) Pillar(i int) input.Node {
 	if section, listed := p.c.manifest.sections[name]; listed {
 		return input.NodeOf(section)
 	}
-	for _, s := range p.c.input.Sheets[input.Cards] {
+	for _, s := range p.Input.Sheets[input.Cards] {
 		for _, col := range s.Others {
 			if of, _ := input.PillarOfColumn(col.Heading); of == name {
-				return input.NodeOf(s.Head(col))
+				return input.NodeOf(col)
 			}
 		}
 	}
@@ -67,15 +65,4 @@ func (p *Project) StartingValues() map[world.Slot]input.Node {
 		}
 	}
 	return nodes
-}
-
-// Endings lists the settings under [endings], by name.
-func (p *Project) Endings() iter.Seq2[string, input.Node] {
-	return func(yield func(string, input.Node) bool) {
-		for _, s := range p.c.manifest.endings {
-			if !yield(source.Name(s.Key), input.NodeOf(s)) {
-				return
-			}
-		}
-	}
 }

@@ -14,7 +14,7 @@ import (
 func (c *compiler) declareObjectives() {
 	for _, s := range c.input.Sheets[input.Objectives] {
 		for _, col := range s.Others {
-			s.ReportColumn(col, nil)
+			col.ReportColumn(nil)
 		}
 	}
 	declared := map[string]bool{}

@@ -29,7 +29,7 @@ func (c *compiler) inferPillars() (pillars []world.PillarDef) {
 			name, isPillar := input.PillarOfColumn(col.Heading)
 			same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
 			if isPillar && !slices.ContainsFunc(pillars, same) {
-				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", s.Head(col).Place)
+				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", col.Place)
 			}
 		}
 	}

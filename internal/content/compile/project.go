@@ -1,10 +1,7 @@
 package compile
 
 import (
-	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/battles"
@@ -54,7 +51,7 @@ func (p *Project) Faults() (kept []diag.Finding, omitted int) {
 }
 
 // IsOneFile reports whether the game is a single table or XML file, and no folder.
-func (p *Project) IsOneFile() bool { return p.c.input.OneFile }
+func (p *Project) IsOneFile() bool { return p.Input.OneFile }
 
 // Broken reports whether a fault keeps the game from starting.
 func (p *Project) Broken() bool { return p.c.findings.Blocked() }
@@ -65,17 +62,6 @@ func (p *Project) Playable() (*game.Content, []diag.Finding) {
 		return nil, p.Findings()
 	}
 	return p.Content, p.Findings()
-}
-
-// ReadFolder compiles the game at the root of files; name is its title unless it gives one.
-func ReadFolder(files fs.FS, name string, extensions ...game.Extensions) *Project {
-	return newCompiler(input.ReadFolder(files, &diag.List{}), name, extensions).compile(".")
-}
-
-// ReadFile compiles the game that is one file.
-func ReadFile(files fs.FS, name string, extensions ...game.Extensions) *Project {
-	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
-	return newCompiler(input.ReadFile(files, name, &diag.List{}), title, extensions).compile(name)
 }
 
 // NamedAudio returns the part of the content's audio that an outcome, a client or the setting cues names,

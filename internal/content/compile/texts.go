@@ -51,11 +51,14 @@ type partFinder struct {
 
 func (p *Project) newPartFinder() *partFinder {
 	f := &partFinder{
-		Project: p, labels: maps.Clone(p.c.actionNodes), endings: maps.Collect(p.Endings()),
+		Project: p, labels: maps.Clone(p.c.actionNodes), endings: map[string]input.Node{},
 		endingNames: p.Content.EndingNames(), sections: map[*source.Element][]*source.Element{},
 	}
 	for _, s := range p.c.manifest.actions {
 		f.labels[source.Name(s.Key)] = input.NodeOf(s)
+	}
+	for _, s := range p.c.manifest.endings {
+		f.endings[source.Name(s.Key)] = input.NodeOf(s)
 	}
 	return f
 }

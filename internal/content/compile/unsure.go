@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 	"unicode"
@@ -104,48 +103,41 @@ func (c *compiler) markElement(e *source.Element) {
 }
 
 // markColumn makes Unsure the cells under a misspelt heading, and reports whether its table was read.
-func (c *compiler) markColumn(heading diag.Place) (read bool) {
-	for kind, records := range c.input.Records {
-		for _, s := range c.input.Sheets[kind] {
-			if s.Name != heading.File || s.Table.Sheet != heading.Sheet {
-				continue
-			}
-			read = true
-			for _, col := range s.Others {
-				if s.Place(col.Cell).Cell == heading.Cell {
-					if meant := s.ColumnMeant(col, c.pillarHeadings("")); meant != "" {
-						c.unsure[meant] = true
-					}
-					c.markCells(records, s, col.Heading)
-				}
+func (c *compiler) markColumn(at diag.Place) (read bool) {
+	for _, s := range slices.Concat(c.input.Sheets[:]...) {
+		if s.Name != at.File || s.Table.Sheet != at.Sheet {
+			continue
+		}
+		read = true
+		for _, col := range s.Others {
+			if col.Place() == at {
+				c.markCells(col)
 			}
 		}
 	}
 	return read
 }
 
-func (c *compiler) markCells(records []input.Record, s *input.Sheet, heading string) {
-	c.MarkUnsure(heading)
-	for i, r := range records {
-		if f := r.Field(heading); r.Sheet == s && f.Text != "" {
+func (c *compiler) markCells(col input.Field) {
+	if c.MarkUnsure(col.Heading); col.Kind == input.Effects {
+		c.MarkUnsure(col.ColumnMeant(c.pillarHeadings("")))
+	}
+	for i, r := range c.input.Records[col.Kind] {
+		if f := r.Field(col.Heading); r.Sheet == col.Sheet && f.Text != "" {
 			c.MarkUnsure(f.Text)
-			if s.Kind == input.Cards {
-				card := &c.content.Deck.Cards[i]
-				c.unsure[card.Name], c.unsure[card.Key] = true, true
+			if cards := c.content.Deck.Cards; col.Kind == input.Cards {
+				c.unsure[cards[i].Name], c.unsure[cards[i].Key] = true, true
 			}
 		}
 	}
 }
 
+// markFile makes Unsure every name in a file, or in the game if that is no text.
 func (c *compiler) markFile(name string) {
-	var discarded diag.List
-	if info, err := fs.Stat(c.input.Files, name); err == nil && info.IsDir() {
-		c.blind = true
-	} else if data, ok := source.ReadFile(c.input.Files, name, &discarded); !ok || source.IsWorkbook(data) {
-		c.blind = true
-	} else if file := c.input.CodePage.Decode(name, data, &discarded); file == nil {
-		c.blind = true
-	} else {
+	again := input.Game{Files: c.input.Files, CodePage: c.input.CodePage, Findings: &diag.List{}}
+	if file := again.ReadText(name); file != nil {
 		c.MarkUnsure(file.Text)
+	} else {
+		c.blind = true
 	}
 }

@@ -111,7 +111,7 @@ func (s *stage) forward(ctx context.Context, steps []step) error {
 			err = s.put(s.fresh(step.Number), step.Name)
 		}
 		if err != nil {
-			return fmt.Errorf("%s cannot be written: %w", step.Name, cause(err))
+			return fmt.Errorf("%s cannot be written: %w", step.Name, Cause(err))
 		}
 	}
 	return nil
@@ -126,7 +126,7 @@ func (s *stage) backward(steps []step) (err error) {
 			err = s.put(s.backup(step.Number), step.Name)
 		}
 		if err != nil {
-			return fmt.Errorf("%s cannot be put back: %w", step.Name, cause(err))
+			return fmt.Errorf("%s cannot be put back: %w", step.Name, Cause(err))
 		}
 	}
 	return nil

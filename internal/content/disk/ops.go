@@ -21,7 +21,7 @@ func create(path, like string, content func(io.Writer) error) (sum string, err e
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return "", cause(err)
+		return "", Cause(err)
 	}
 	if info, err := os.Stat(like); err == nil {
 		_ = file.Chmod(info.Mode()) // some disks have no modes
@@ -105,8 +105,8 @@ func sumAt(path string) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
-// cause drops the system call and its paths from an error, since those are the stage's and mean nothing to a user.
-func cause(err error) error {
+// Cause drops the system call and its paths from an error, which mean nothing to a user.
+func Cause(err error) error {
 	if failed, is := errors.AsType[*fs.PathError](err); is {
 		return failed.Err
 	}

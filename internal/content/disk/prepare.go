@@ -53,7 +53,7 @@ func (s *stage) prepareStep(number int, c change, expected map[string]string) (n
 	}
 	target := s.target(next.Name)
 	if next.Old, err = sumAt(target); err != nil {
-		return next, fmt.Errorf("%s cannot be written: %w", c.name, cause(err))
+		return next, fmt.Errorf("%s cannot be written: %w", c.name, Cause(err))
 	}
 	if want, has := expected[c.name]; has && next.Old != want && !strings.HasPrefix(next.Old, linkSum) {
 		return next, changedError(c.name)

@@ -93,7 +93,7 @@ func prefixOf(tag []byte) []byte { return tagPrefix.FindSubmatch(tag)[1] }
 
 func setInSheet(sheet []byte, cells []Cell) (edits []Rewrite, err error) {
 	var refusal error
-	err = source.ScanSheet(sheet, func(row source.StoredRow) bool {
+	_, err = source.ScanSheet(sheet, func(row source.StoredRow) bool {
 		var inRow []Cell
 		if inRow, cells = cutRow(cells, row.Number); len(inRow) == 0 {
 			return true

@@ -3,7 +3,6 @@ package index
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -11,7 +10,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
-	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -95,19 +93,10 @@ func (f *finder) inTables() {
 	}
 }
 
-func traitsIn(code string) (traits []alias.Use) {
-	end := 0
-	for trait := range compile.Traits(code) {
-		start := end + strings.Index(code[end:], trait)
-		end = start + len(trait)
-		word := rule.Word{Span: rule.Span{Start: start, End: end}, Text: text.Fold(trait)}
-		traits = append(traits, alias.Use{Kind: alias.Stat, Word: word})
-	}
-	return traits
-}
+func traitsIn(code string) []alias.Use { return words(alias.Stat, code, compile.Traits(code)) }
 
 // inHeading finds the pillar or the stat that heads a column, also where the header stands again further down.
-func (f *finder) inHeading(s *input.Sheet, col input.Column) {
+func (f *finder) inHeading(s *input.Sheet, col input.Field) {
 	kind, name := alias.Variable, col.Heading
 	if s.Kind == input.Cards {
 		name, _ = input.PillarOfColumn(col.Heading)
@@ -121,7 +110,7 @@ func (f *finder) inHeading(s *input.Sheet, col input.Column) {
 		return
 	}
 	for _, header := range append([]source.Row{s.Header}, s.RepeatedHeaders...) {
-		if cell := header.At(int(col.Cell.Column)); source.Heading(cell.Text) == col.Heading {
+		if cell := header.At(int(col.Column)); source.Heading(cell.Text) == col.Heading {
 			part := rule.Span{End: len(cell.Code())}
 			if name != col.Heading {
 				part.Start = input.PillarStart(cell.Code())

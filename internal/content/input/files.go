@@ -33,7 +33,7 @@ func (g *Game) readFolder() {
 		case entry.IsDir():
 			g.misnamedFolder(name)
 		case strings.HasPrefix(strings.ToLower(name), "cardloom.") && !strings.HasSuffix(name, ".exe") && !backupName.MatchString(name):
-			g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "settings go in "+SettingsFile)
+			g.Ignore(name, "settings go in "+SettingsFile)
 		default:
 			g.misplaced(name)
 		}
@@ -66,17 +66,17 @@ var numbersBundle = regexp.MustCompile(`(?i)^.*?\.numbers/`)
 func (g *Game) misplaced(name string) {
 	switch at := (diag.Place{File: name}); {
 	case Extension(name) == ".xml":
-		g.Findings.Add(diag.Ignored, at, "this file is not read", "events go in the folder events/")
+		g.Ignore(name, "events go in the folder events/")
 	case strings.Contains(strings.ToLower(name), ".xml.txt"):
-		g.Findings.Add(diag.Ignored, at, "this file is not read", "end its name in .xml")
+		g.Ignore(name, "end its name in .xml")
 	case isTable(name) && stem(name) == "cast":
 		g.Findings.Add(diag.Ignored, at, "this table is not read", "the cast goes at the top of the game's folder")
 	case isTable(name) && Extension(name) != ".txt":
 		g.Findings.Add(diag.Ignored, at, "this table is not read", "card tables go in the folder deck/")
 	case strings.EqualFold(path.Base(name), SettingsFile):
-		g.Findings.Add(diag.Ignored, at, "this file is not read", "it goes at the top of the game's folder")
+		g.Ignore(name, "it goes at the top of the game's folder")
 	case strings.Contains(name, "/") && (OtherData.MatchString(name) || Extension(name) == ".json"):
-		g.Findings.Add(diag.Ignored, at, "this file is not read", "deck/ holds .csv, .tsv and .xlsx files, and events/ holds .xml files")
+		g.Ignore(name, "deck/ holds .csv, .tsv and .xlsx files, and events/ holds .xml files")
 	}
 }
 

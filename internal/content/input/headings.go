@@ -11,23 +11,14 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// ReportColumn refuses a column that is nearly a known one, and passes over any other with a warning.
-func (s *Sheet) ReportColumn(col Column, alsoKnown []string) {
-	at, heading := s.Head(col), diag.Quote(col.Heading)
-	if meant := s.ColumnMeant(col, alsoKnown); meant != "" {
-		at.Report(diag.UnknownColumn, "no column is named "+heading, diag.Meant(meant))
+// ReportColumn refuses a heading that is nearly a known one, and passes over any other with a warning.
+func (f Field) ReportColumn(alsoKnown []string) {
+	heading := diag.Quote(f.Heading)
+	if meant := f.ColumnMeant(alsoKnown); meant != "" {
+		f.Report(diag.UnknownColumn, "no column is named "+heading, diag.Meant(meant))
 		return
 	}
-	at.Report(diag.Ignored, "the column "+heading+" is not read", `head it "notes" if it is for people only`)
-}
-
-// ColumnMeant returns the known column that a heading was likely meant for, or "".
-func (s *Sheet) ColumnMeant(col Column, alsoKnown []string) string {
-	known, synonym := slices.Concat(tableColumns[s.Kind], alsoKnown), columnSynonyms[col.Heading]
-	if _, present := s.Columns[synonym]; present || !s.Kind.Knows(synonym) {
-		synonym = ""
-	}
-	return cmp.Or(s.answerColumnMeant(col.Heading, known), diag.Nearest(col.Heading, slices.Values(known)), synonym)
+	f.Report(diag.Ignored, "the column "+heading+" is not read", `head it "notes" if it is for people only`)
 }
 
 // columnSynonyms are words that people reach for, whose column would change the game if it went unread.
@@ -45,29 +36,29 @@ var likeChange = regexp.MustCompile(`^[-+−]?\d+( ?[?/|] ?([-+−]?\d+)?)?$`)
 
 // holdsChanges reports whether a column seems to be a pillar's, with no answer in its heading. Numbers with
 // no sign, which could count anything, say so only in a table that changes no pillar otherwise.
-func (s *Sheet) holdsChanges(col Column, pillarHeadings []string) bool {
+func (s *Sheet) holdsChanges(col Field, pillarHeadings []string) bool {
 	if slices.Contains(pillarHeadings, AnswerPrefixes[0]+col.Heading) {
 		return true
 	}
-	if s.ColumnMeant(col, pillarHeadings) != "" || rule.CheckName(col.Heading) != "" {
+	if col.ColumnMeant(pillarHeadings) != "" || rule.CheckName(col.Heading) != "" {
 		return false
 	}
 	changes, others, signed := 0, 0, false
 	for _, row := range s.Rows {
-		switch cell := row.At(int(col.Cell.Column)); {
-		case cell.Row <= col.Cell.Row || cell.Text == "" || cell.Formula:
+		switch cell := row.At(int(col.Column)); {
+		case cell.Row <= col.Row || cell.Text == "" || cell.Formula:
 		case likeChange.MatchString(cell.Text):
 			changes, signed = changes+1, signed || strings.ContainsAny(cell.Text, "-+−")
 		default:
 			others++
 		}
 	}
-	isPillars := func(other Column) bool { return slices.Contains(pillarHeadings, other.Heading) }
+	isPillars := func(other Field) bool { return slices.Contains(pillarHeadings, other.Heading) }
 	return changes > others && (signed || !slices.ContainsFunc(s.Others, isPillars))
 }
 
 // warnOfUnanswered reports such columns of a table once.
-func (g *Game) warnOfUnanswered(s *Sheet, columns []Column) {
+func (g *Game) warnOfUnanswered(s *Sheet, columns []Field) {
 	if len(columns) == 0 {
 		return
 	}
@@ -80,7 +71,7 @@ func (g *Game) warnOfUnanswered(s *Sheet, columns []Column) {
 	if last := len(names) - 1; last > 0 {
 		message = "the columns " + strings.Join(names[:last], ", ") + " and " + names[last] + " are not read"
 	}
-	g.Findings.Add(diag.Ignored, s.Place(columns[0].Cell), message,
+	g.Findings.Add(diag.Ignored, columns[0].Place(), message,
 		"a pillar takes a column for each answer: "+strings.Join(pairs, ", "))
 }
 
@@ -143,21 +134,30 @@ func (g *Game) CheckPillarColumns(pillars []string, listed bool) {
 		headings = append(headings, AnswerPrefixes[0]+name, AnswerPrefixes[1]+name)
 	}
 	for _, s := range g.Sheets[Cards] {
-		var unanswered []Column
+		var unanswered []Field
 		for _, col := range s.Others {
 			switch name, isPillar := PillarOfColumn(col.Heading); {
 			case slices.Contains(headings, col.Heading):
 			case isPillar && diag.Nearest(col.Heading, slices.Values(headings)) == "":
 				if listed {
-					s.Head(col).Report(diag.UnknownColumn, "no pillar is named "+diag.Quote(name),
+					col.Report(diag.UnknownColumn, "no pillar is named "+diag.Quote(name),
 						"list it under [[pillars]] in "+SettingsFile)
 				}
 			case s.holdsChanges(col, headings):
 				unanswered = append(unanswered, col)
 			default:
-				s.ReportColumn(col, headings)
+				col.ReportColumn(headings)
 			}
 		}
 		g.warnOfUnanswered(s, unanswered)
 	}
+}
+
+// ColumnMeant returns the known column that a heading was likely meant for, or "".
+func (f Field) ColumnMeant(alsoKnown []string) string {
+	known, synonym := slices.Concat(tableColumns[f.Kind], alsoKnown), columnSynonyms[f.Heading]
+	if _, present := f.Columns[synonym]; present || !f.Kind.Knows(synonym) {
+		synonym = ""
+	}
+	return cmp.Or(f.answerColumnMeant(f.Heading, known), diag.Nearest(f.Heading, slices.Values(known)), synonym)
 }

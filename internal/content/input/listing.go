@@ -57,3 +57,8 @@ func IsWithin(file, pattern string) bool {
 	}
 	return false
 }
+
+// Ignore warns that a file is not read.
+func (g *Game) Ignore(name, hint string) {
+	g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", hint)
+}

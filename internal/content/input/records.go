@@ -17,19 +17,13 @@ type Sheet struct {
 	Kind    Kind
 	Header  source.Row
 	Columns map[string]int // by heading
-	// Others are the columns that are not fixed: pillars or stats, unless they are mistakes.
-	Others []Column
+	// Others head the columns that are not fixed: pillars or stats, unless they are mistakes.
+	Others []Field
 	// RepeatedHeaders are those of tables that were pasted under the first.
 	RepeatedHeaders []source.Row
 
 	unread   []bool // the columns of notes, and of a card table those that mean nothing to a game
 	findings *diag.List
-}
-
-// Column is a heading, and the cell of the header that holds it.
-type Column struct {
-	Heading string
-	Cell    source.Cell
 }
 
 // Record is a row under a header.
@@ -44,9 +38,6 @@ type Field struct {
 	*Sheet
 	Heading string
 }
-
-// Head returns the cell that heads a column.
-func (s *Sheet) Head(col Column) Field { return Field{col.Cell, s, col.Heading} }
 
 // Field returns the cell under a heading, which is empty if the table has no such column.
 func (r Record) Field(heading string) Field {

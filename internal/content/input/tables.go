@@ -181,7 +181,7 @@ func (g *Game) readHeader(s *Sheet, header source.Row) {
 		}
 		s.Columns[heading] = int(cell.Column)
 		if !s.Kind.Knows(heading) {
-			s.Others = append(s.Others, Column{heading, cell})
+			s.Others = append(s.Others, Field{cell, s, heading})
 		}
 	}
 }

@@ -34,7 +34,7 @@ func eachSilence(written string, visit func(code diag.Code, found, start, end in
 }
 
 // ReadComments reads those in the rows' notes, and in the comments of the events', the objects' and the settings' files.
-func (l *List) ReadComments(game *input.Game, objects []source.JSON) {
+func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 	hasNotes := func(s *input.Sheet) bool { _, has := s.Columns["notes"]; return has }
 	for kind, records := range game.Records {
 		if !slices.ContainsFunc(game.Sheets[kind], hasNotes) {
@@ -60,7 +60,7 @@ func (l *List) ReadComments(game *input.Game, objects []source.JSON) {
 		note(e.Start())
 	}
 	for _, o := range objects {
-		note(o.Start())
+		note(o.Node.Of.(source.JSON).Start())
 	}
 	if game.SettingsText != nil {
 		files = append(files, game.SettingsText)

@@ -2,7 +2,6 @@
 package source
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -59,10 +58,7 @@ func ReadFile(files fs.FS, name string, findings *diag.List) ([]byte, bool) {
 
 // Unreadable reports the system's refusal to read a file or a folder.
 func Unreadable(name string, err error, findings *diag.List) {
-	if inPath, is := errors.AsType[*fs.PathError](err); is {
-		err = inPath.Err
-	}
-	findings.Add(diag.Unreadable, diag.Place{File: name}, "this cannot be read: "+err.Error(), "")
+	findings.Add(diag.Unreadable, diag.Place{File: name}, "this cannot be read: "+disk.Cause(err).Error(), "")
 }
 
 // Place returns where the bytes from start to end stand.

@@ -6,8 +6,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-// merge is a cell that covers others, up to last.
-type merge struct{ first, last cellIndex }
+// Merge is a cell that covers others, up to last.
+type Merge struct{ first, last cellIndex }
 
 // SpreadMerged gives each merged cell below the header, which is one of Rows, to the other rows
 // that it covers. A row with nothing of its own stays empty: it only makes the one above taller.
@@ -35,7 +35,7 @@ func (t *Table) SpreadMerged(header int, findings *diag.List) {
 }
 
 // covered returns the row with a merged cell in place of what it covers, which LibreOffice can keep unseen.
-func (r Row) covered(m merge, cell Cell) Row {
+func (r Row) covered(m Merge, cell Cell) Row {
 	from, _ := r.find(m.first.column)
 	to, _ := r.find(m.last.column + 1)
 	if to = max(from, to); cell.Text != "" {

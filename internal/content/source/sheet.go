@@ -31,12 +31,7 @@ type StoredCell struct {
 func (c StoredCell) IsNumber() bool { return c.hasValue && (c.kind == "" || c.kind == "n") }
 
 // ScanSheet gives each row of a sheet to visit, which must not keep it, until that returns false.
-func ScanSheet(data []byte, visit func(StoredRow) bool) error {
-	_, err := scanSheet(data, visit)
-	return err
-}
-
-func scanSheet(data []byte, visit func(StoredRow) bool) (merges []merge, err error) {
+func ScanSheet(data []byte, visit func(StoredRow) bool) (merges []Merge, err error) {
 	t, row, cell := newTokens(data), StoredRow{Number: -1}, StoredCell{}
 	for err == nil && t.next() {
 		switch token := t.token.(type) {
@@ -53,7 +48,7 @@ func scanSheet(data []byte, visit func(StoredRow) bool) (merges []merge, err err
 				cell.hasValue = true
 			case name == "mergeCell":
 				from, to, _ := strings.Cut(attr(token, "ref"), ":")
-				if m := (merge{cellNamed(from), cellNamed(to)}); m.first.row >= 0 && m.last.row >= 0 {
+				if m := (Merge{cellNamed(from), cellNamed(to)}); m.first.row >= 0 && m.last.row >= 0 {
 					merges = append(merges, m)
 				}
 			}

@@ -20,7 +20,7 @@ type Table struct {
 	file    *File // nil in a workbook
 	dialect dialect
 	formats *numberFormats
-	merges  []merge
+	merges  []Merge
 	tally   *tally
 }
 

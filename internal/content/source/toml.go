@@ -36,9 +36,7 @@ type keyPlaces struct {
 	findings *diag.List // for the faults of values, as they are read
 	speller  diag.Speller
 
-	at map[string]unstable.Range // by path
-
-	every  map[string][]unstable.Range // each time that a key is written
+	every  map[string][]unstable.Range // by path, each time that a key is written
 	values map[string]unstable.Range
 
 	last  unstable.Range
@@ -97,7 +95,7 @@ func adviceOnTOML(line string) string {
 func findKeys(file *File, findings *diag.List) *keyPlaces {
 	k := &keyPlaces{
 		file: file, findings: findings,
-		at: map[string]unstable.Range{}, every: map[string][]unstable.Range{}, values: map[string]unstable.Range{},
+		every: map[string][]unstable.Range{}, values: map[string]unstable.Range{},
 	}
 	var parser unstable.Parser
 	parser.Reset([]byte(file.Text))
@@ -109,7 +107,7 @@ func findKeys(file *File, findings *diag.List) *keyPlaces {
 		case unstable.ArrayTable:
 			list := k.add("", node)
 			table = within(list, strconv.Itoa(counts[list]))
-			k.at[table] = k.at[list]
+			k.every[table] = []unstable.Range{k.last}
 			counts[list]++
 		case unstable.KeyValue:
 			k.addWithin(k.add(table, node), node.Value())
@@ -125,7 +123,7 @@ func findKeys(file *File, findings *diag.List) *keyPlaces {
 func (k *keyPlaces) add(path string, node *unstable.Node) string {
 	for parts := node.Key(); k.past == "" && parts.Next(); {
 		path, k.last = within(path, string(parts.Node().Data)), parts.Node().Raw
-		k.at[path], k.every[path] = k.last, append(k.every[path], k.last)
+		k.every[path] = append(k.every[path], k.last)
 		k.count++
 		k.checkLimits(path)
 	}
@@ -166,8 +164,8 @@ func within(path, key string) string { return path + "\x00" + key }
 // where returns the place of the key, or of the nearest key around it.
 func (s Setting) where() unstable.Range {
 	for path := s.path; path != ""; path = path[:strings.LastIndexByte(path, 0)] {
-		if at, known := s.keys.at[path]; known {
-			return at
+		if every := s.keys.every[path]; len(every) > 0 {
+			return every[len(every)-1]
 		}
 	}
 	return unstable.Range{}

@@ -158,7 +158,7 @@ func (w *workbook) readSheet(table *Table) error {
 	}
 	var damaged error
 	var row Row
-	table.merges, err = scanSheet(data, func(stored StoredRow) bool {
+	table.merges, err = ScanSheet(data, func(stored StoredRow) bool {
 		row = row[:0]
 		for _, s := range stored.Cells {
 			cell, ok := w.cell(s)

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"cmp"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -24,8 +26,7 @@ type zero struct {
 func (w *workbook) findFalseZeros() {
 	believed := !w.stale && w.calculated
 	for _, z := range w.zeros {
-		value, known := z.table.workOut(z.formula)
-		if known && math.Abs(value) > 1e-9 || !known && !believed {
+		if value := z.table.workOut(z.formula); math.Abs(value) > 1e-9 || math.IsNaN(value) && !believed {
 			if cell := z.table.cellAt(z.at); cell != nil {
 				cell.Text, cell.Uncalculated, cell.format, cell.Date = "="+z.formula, true, noFormat, false
 			}
@@ -38,43 +39,43 @@ const (
 	largestSum     = 100 // cells, so that a running total down a long sheet costs no more than the sheet
 )
 
-// arithmetic matches the formulas that Go parses as a spreadsheet does, once SUM(A1:B2) is written SUM(A1,B2).
-var arithmetic = regexp.MustCompile(`^(?:SUM\([A-Z]+\d+:[A-Z]+\d+\)|[A-Z]+\d+|[\d.+\-*/() ])+$`)
+var (
+	// operand matches a cell, or the SUM of a range.
+	operand = regexp.MustCompile(`SUM\(([A-Z]+\d+):([A-Z]+\d+)\)|[A-Z]+\d+`)
+	// arithmetic matches the formulas that Go parses as a spreadsheet does, once their operands are numbers.
+	arithmetic = regexp.MustCompile(`^(?:` + operand.String() + `|[\d.+\-*/() ])+$`)
+	asGo       = strings.NewReplacer("-", " - ", "+", " + ")
+)
 
-var asGo = strings.NewReplacer(":", ",", "-", " - ", "+", " + ")
-
-// workOut returns the result of a formula that has only + - * / and SUM, on numbers of its own sheet.
-func (t *Table) workOut(formula string) (value float64, known bool) {
+// workOut returns the result of a formula that has only + - * / and SUM, on numbers of its own sheet; or else NaN.
+func (t *Table) workOut(formula string) float64 {
 	formula = strings.ToUpper(strings.ReplaceAll(strings.TrimPrefix(formula, "="), "$", ""))
 	if len(formula) > longestFormula || !arithmetic.MatchString(formula) {
-		return 0, false
+		return math.NaN()
 	}
-	parsed, err := parser.ParseExpr(asGo.Replace(formula))
+	parsed, err := parser.ParseExpr(operand.ReplaceAllStringFunc(asGo.Replace(formula), func(written string) string {
+		corners := operand.FindStringSubmatch(written)
+		sum := t.sum(cellNamed(cmp.Or(corners[1], written)), cellNamed(cmp.Or(corners[2], written)))
+		return fmt.Sprint("(", sum, ")")
+	}))
 	if err != nil {
-		return 0, false
+		return math.NaN()
 	}
-	value = t.evaluate(parsed)
-	return value, !math.IsNaN(value)
+	return evaluate(parsed)
 }
 
 // evaluate returns NaN for what it does not know.
-func (t *Table) evaluate(e ast.Expr) float64 {
+func evaluate(e ast.Expr) float64 {
 	switch e := e.(type) {
 	case *ast.BasicLit:
 		value, _ := strconv.ParseFloat(e.Value, 64)
 		return value
-	case *ast.Ident:
-		return t.sum(e, e)
-	case *ast.CallExpr:
-		if len(e.Args) == 2 {
-			return t.sum(e.Args[0], e.Args[1])
-		}
 	case *ast.ParenExpr:
-		return t.evaluate(e.X)
+		return evaluate(e.X)
 	case *ast.UnaryExpr:
-		return apply(0, e.Op, t.evaluate(e.X))
+		return apply(0, e.Op, evaluate(e.X))
 	case *ast.BinaryExpr:
-		return apply(t.evaluate(e.X), e.Op, t.evaluate(e.Y))
+		return apply(evaluate(e.X), e.Op, evaluate(e.Y))
 	}
 	return math.NaN()
 }
@@ -93,8 +94,7 @@ func apply(x float64, op token.Token, y float64) float64 {
 	return math.NaN()
 }
 
-func (t *Table) sum(from, to ast.Expr) (sum float64) {
-	first, last := cornerOf(from), cornerOf(to)
+func (t *Table) sum(first, last cellIndex) (sum float64) {
 	rows, columns := int64(last.row-first.row)+1, int64(last.column-first.column)+1
 	if first.row < 0 || rows < 1 || columns < 1 || rows*columns > largestSum {
 		return math.NaN()
@@ -113,11 +113,4 @@ func (t *Table) sum(from, to ast.Expr) (sum float64) {
 		}
 	}
 	return sum
-}
-
-func cornerOf(e ast.Expr) cellIndex {
-	if name, is := e.(*ast.Ident); is {
-		return cellNamed(name.Name)
-	}
-	return cellIndex{-1, -1}
 }

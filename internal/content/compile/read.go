@@ -3,7 +3,9 @@ package compile
 import (
 	"embed"
 	"io/fs"
+	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -44,4 +46,20 @@ func unreadable(path string, err error) *Project {
 	nothing := &input.Game{Files: embed.FS{}, Findings: &diag.List{}}
 	source.Unreadable(path, err, nothing.Findings)
 	return newCompiler(nothing, "", nil).compile(path)
+}
+
+// Folder is ReadFolder for those who only play. The content is nil if a finding keeps the game from starting.
+func Folder(files fs.FS, name string, extensions ...game.Extensions) (*game.Content, []diag.Finding) {
+	return ReadFolder(files, name, extensions...).Playable()
+}
+
+// ReadFolder compiles the game at the root of files; name is its title unless it gives one.
+func ReadFolder(files fs.FS, name string, extensions ...game.Extensions) *Project {
+	return newCompiler(input.ReadFolder(files, &diag.List{}), name, extensions).compile(".")
+}
+
+// ReadFile compiles the game that is one file.
+func ReadFile(files fs.FS, name string, extensions ...game.Extensions) *Project {
+	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	return newCompiler(input.ReadFile(files, name, &diag.List{}), title, extensions).compile(name)
 }
