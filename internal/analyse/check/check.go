@@ -102,9 +102,4 @@ func (p *pass) nearest(word string, candidates []string) string {
 }
 
 // didYouMean returns the hint that suggests a name, or otherwise if there is none to suggest.
-func didYouMean(meant, otherwise string) string {
-	if meant == "" {
-		return otherwise
-	}
-	return "did you mean " + diag.Quote(meant) + "?"
-}
+func didYouMean(meant, otherwise string) string { return cmp.Or(diag.Meant(meant), otherwise) }

@@ -74,7 +74,8 @@ func findEmptyFilters(p *pass) {
 			p.report(f.Node, "nothing matches this, since "+why, hint)
 		case p.MayLackBattleCards() || p.findUncarriedTags(f, s):
 		case !s.anyMatches(f.Filter):
-			p.report(f.Node, "nothing matches this, since "+s.whatIsLacking(f.Filter), "ask for less, or add such a card")
+			p.report(f.Node, "nothing matches this, since "+s.whatIsLacking(f.Filter),
+				"ask for less, or add such a card")
 		}
 	}
 }

@@ -135,9 +135,9 @@ func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 		if len(n.Callers) > 0 {
 			return project.Step(n.Callers[0].Step)
 		}
-		return project.Settings().Field("endings").Field(g.Key(id))
+		return project.Input.Settings.Field("endings").Field(g.Key(id))
 	}
-	return project.Settings()
+	return project.Input.Settings
 }
 
 func (p *pass) reportRoot(id flow.ID) {
@@ -263,5 +263,6 @@ func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at input.N
 	if gap.At == flow.None {
 		return project.Card(0), "the game is stuck before any of its cards, with nothing to draw: " + gap.When, hint
 	}
-	return NodeOf(project, g, g.Top(gap.At)), fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When), hint
+	return NodeOf(project, g, g.Top(gap.At)),
+		fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When), hint
 }

@@ -26,9 +26,11 @@ func findBadSilences(p *pass) {
 		case s.Code == p.rule.code || s.Code == diag.MoreFindings:
 			p.report(s.Node, code+" cannot be silenced", "remove this")
 		case !slices.Contains(warnings, string(s.Code)):
-			p.report(s.Node, "no warning has the code "+code, didYouMean(p.nearest(string(s.Code), warnings), "copy the code from between the brackets of the warning"))
+			p.report(s.Node, "no warning has the code "+code, didYouMean(p.nearest(string(s.Code), warnings),
+				"copy the code from between the brackets of the warning"))
 		case !p.Broken(): // an error may hide the warning for now
-			p.report(s.Node, "there is no "+code+" warning for this to silence", "remove it, or move it to where the warning stands")
+			p.report(s.Node, "there is no "+code+" warning for this to silence",
+				"remove it, or move it to where the warning stands")
 		}
 	}
 }

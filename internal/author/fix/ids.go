@@ -80,7 +80,8 @@ func sameGame(before, after *compile.Project) error {
 	}
 	for _, finding := range slices.Concat(old, now) {
 		if counts[of(finding)] != 0 {
-			return fmt.Errorf("that would change how %s is read; add a column headed id yourself, or fix that row", finding.Place)
+			return fmt.Errorf("that would change how %s is read; add a column headed id yourself, or fix that row",
+				finding.Place)
 		}
 	}
 	_, missing := missingIDs(after)

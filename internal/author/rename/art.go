@@ -24,8 +24,17 @@ type Move struct {
 
 // inArt renames the pictures that things had only by being named like them.
 func (r *renamer) inArt() error {
+	old, now, lost := pictures(r.before.Content), pictures(r.after.Content), map[string]bool{}
+	for i, file := range old {
+		if file != "" && now[i] != file {
+			lost[file] = true
+		}
+	}
+	if len(lost) == 0 {
+		return nil
+	}
 	inUse := slices.Collect(maps.Values(r.after.Content.Assets.Art))
-	for _, file := range r.lostPictures() {
+	for _, file := range slices.Sorted(maps.Keys(lost)) {
 		for _, from := range r.inEveryFormat(file) {
 			move := Move{from, r.pictureName(from), slices.Contains(inUse, file)}
 			if err := r.draft.Copy(move.From, move.To, move.Copied); err != nil {
@@ -34,29 +43,16 @@ func (r *renamer) inArt() error {
 			r.report.Pictures = append(r.report.Pictures, move)
 		}
 	}
-	if len(r.report.Pictures) == 0 {
-		return nil
-	}
 	if err := r.recompile(); err != nil {
 		return err
 	}
-	old, now := pictures(r.before.Content), pictures(r.after.Content)
-	for i, file := range old {
-		if file != "" && now[i] != file && now[i] != r.pictureName(file) {
-			return fmt.Errorf("with the name %s, %s would be shown in place of %s; move one of them first", diag.Quote(r.To), diag.Quote(now[i]), file)
+	for i, shown := range pictures(r.after.Content) {
+		if file := old[i]; file != "" && shown != file && shown != r.pictureName(file) {
+			return fmt.Errorf("with the name %s, %s would be shown in place of %s; move one of them first",
+				diag.Quote(r.To), diag.Quote(shown), file)
 		}
 	}
 	return nil
-}
-
-func (r *renamer) lostPictures() (lost []string) {
-	old, now := pictures(r.before.Content), pictures(r.after.Content)
-	for i, file := range old {
-		if file != "" && now[i] != file {
-			lost = append(lost, file)
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(lost)))
 }
 
 // pictures lists the file, or "", of everything that can have a picture, in an order that no rename changes.

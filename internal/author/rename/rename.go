@@ -57,7 +57,10 @@ func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) 
 		return Report{}, err
 	}
 	undo := draft.Mark()
-	for _, step := range []func() error{r.choose, r.inGame, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests} {
+	steps := []func() error{
+		r.choose, r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
+	}
+	for _, step := range steps {
 		if err := step(); err != nil {
 			undo()
 			return Report{}, err
@@ -77,7 +80,7 @@ func (r *renamer) means(u index.Use) bool {
 	return u.Name == r.From && u.Kind&r.kinds[r.From] == r.Kind
 }
 
-// inGame edits the files that are compiled, and holds the result against the game as it was.
+// inGame edits the files that are compiled.
 func (r *renamer) inGame() error {
 	var rewrites []edit.Rewrite
 	for _, u := range r.uses {
@@ -88,20 +91,11 @@ func (r *renamer) inGame() error {
 		case u.Kind == 0:
 			r.note("%s: your Go code reads this %s, so it is left as it is", u.Place(), diag.Quote(u.Name))
 		case u.Kind&r.Kind != 0:
-			r.note("%s: this %s could be %s, so it is left as it is", u.Place(), diag.Quote(u.Name), describe(u.Kind&r.kinds[u.Name], "or"))
+			r.note("%s: this %s could be %s, so it is left as it is", u.Place(), diag.Quote(u.Name),
+				describe(u.Kind&r.kinds[u.Name], "or"))
 		}
 	}
-	if err := r.rewrite(rewrites); err != nil {
-		return err
-	}
-	if err := r.recompile(); err != nil {
-		return err
-	}
-	if err := r.sameMeanings(); err != nil {
-		return err
-	}
-	r.findKeys()
-	return nil
+	return r.rewrite(rewrites)
 }
 
 func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
@@ -167,6 +161,7 @@ func (r *renamer) findKeys() {
 const aliasRemark = "# What things used to be called, so that older saves and recordings still work.\n"
 
 func (r *renamer) leaveAlias() error {
+	r.findKeys()
 	if r.before.IsOneFile() {
 		r.note("a game that is one file has nowhere to keep an alias, so saves and recordings will lose what they hold of %s", diag.Quote(r.From))
 		return nil

@@ -12,7 +12,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // inTests follows the rename in scenarios, and names any that passed and no longer does.
@@ -46,7 +45,8 @@ func (r *renamer) inTests() error {
 	}
 	for i, s := range now {
 		if failure := s.Run(r.after.Content); failure != nil && old[i].Run(r.before.Content) == nil {
-			r.note("%s:%d: the test %s will need fixing: %s", failure.File, failure.Line, diag.Quote(s.Name), failure.Differences[0])
+			r.note("%s:%d: the test %s will need fixing: %s", failure.File, failure.Line, diag.Quote(s.Name),
+				failure.Differences[0])
 		}
 	}
 	return nil
@@ -163,11 +163,12 @@ func (t *testReader) name(kind alias.Kind, s source.Span) {
 
 // inExplanation finds the old name in a sentence that quotes rules, such as "needs has_miller".
 func (t *testReader) inExplanation(sentence string) (uses []alias.Use) {
-	at := 0
-	for word := range strings.FieldsFuncSeq(sentence, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' }) {
-		at += strings.Index(sentence[at:], word) + len(word)
-		if prefix, is := strings.CutSuffix(word, t.From); is && slices.Contains([]string{"", "has_", "seen_", "done_", "yes_", "no_"}, prefix) {
-			uses = append(uses, alias.Use{Kind: t.Kind, Word: rule.Word{Span: rule.Span{Start: at - len(t.From), End: at}, Text: t.From}})
+	isBreak := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' }
+	for _, use := range index.Words(t.Kind, sentence, strings.FieldsFuncSeq(sentence, isBreak)) {
+		prefix, is := strings.CutSuffix(sentence[use.Start:use.End], t.From)
+		if is && slices.Contains([]string{"", "has_", "seen_", "done_", "yes_", "no_"}, prefix) {
+			use.Start, use.Text = use.Start+len(prefix), t.From
+			uses = append(uses, use)
 		}
 	}
 	return uses

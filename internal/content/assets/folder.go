@@ -45,7 +45,8 @@ func list(game *input.Game, folder string, formats []string) *listing {
 	game.WarnOfNames(l.files)
 	for _, files := range l.byName {
 		slices.SortStableFunc(files, func(a, b match) int {
-			return cmp.Or(a.omitted-b.omitted, slices.Index(formats, input.Extension(a.path))-slices.Index(formats, input.Extension(b.path)))
+			return cmp.Or(a.omitted-b.omitted,
+				slices.Index(formats, input.Extension(a.path))-slices.Index(formats, input.Extension(b.path)))
 		})
 	}
 	return l
@@ -54,11 +55,12 @@ func list(game *input.Game, folder string, formats []string) *listing {
 func (l *listing) add(name string, entry fs.DirEntry, depth int) {
 	switch {
 	case disk.IsLink(l.game.Files, name, entry):
-		l.game.Findings.Add(diag.Ignored, diag.Place{File: name}, "this link is not followed", "art and audio are given to browsers, so put a copy here")
+		l.game.Findings.Add(diag.Ignored, diag.Place{File: name}, "this link is not followed",
+			"art and audio are given to browsers, so put a copy here")
 	case entry.IsDir() && depth > source.MaxFolderDepth:
 		l.game.Findings.Add(diag.Ignored, diag.Place{File: name}, "this folder is nested too deeply to be read", "")
 	case entry.IsDir():
-		for _, inner := range l.game.List(name) {
+		for _, inner := range l.game.Walker().List(name) {
 			l.add(path.Join(name, inner.Name()), inner, depth+1)
 		}
 	case disk.IsFile(entry.Type()) && slices.Contains(l.formats, input.Extension(name)):
@@ -81,7 +83,8 @@ func tails(name string) (rest []string) {
 
 // looseName is the same for the ways in which a name and its file's come to differ.
 func looseName(name string) string {
-	return strings.Join(strings.FieldsFunc(source.Name(name), func(r rune) bool { return strings.ContainsRune(`/\_- >`, r) }), "_")
+	isBreak := func(r rune) bool { return strings.ContainsRune(`/\_- >`, r) }
+	return strings.Join(strings.FieldsFunc(source.Name(name), isBreak), "_")
 }
 
 func (l *listing) withoutFormat(name string) string {
@@ -107,9 +110,9 @@ func (l *listing) find(name string) string {
 		name = within
 	}
 	files := l.best(name)
-	for _, spelt := range []func(string) string{source.Name, func(file string) string { return source.Name(l.withoutFormat(file)) }} {
-		exact := slices.DeleteFunc(slices.Clone(files), func(f match) bool { return !strings.HasSuffix(spelt(f.path), "/"+source.Name(name)) })
-		if len(exact) > 0 {
+	for _, spelt := range []func(string) string{path.Clean, l.withoutFormat} { // with its format, and without
+		differs := func(f match) bool { return !strings.HasSuffix(source.Name(spelt(f.path)), "/"+source.Name(name)) }
+		if exact := slices.DeleteFunc(slices.Clone(files), differs); len(exact) > 0 {
 			files = exact
 		}
 	}

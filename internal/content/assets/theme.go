@@ -25,7 +25,8 @@ func colour(s source.Setting) string {
 	written, _ := s.Value.(string)
 	match := hexColour.FindStringSubmatch(text.Fold(written))
 	if match == nil {
-		s.Report(diag.BadValue, s.Key+" takes a colour", `write it as six hexadecimal digits in quotation marks, like "#c0392b"`)
+		s.Report(diag.BadValue, s.Key+" takes a colour",
+			`write it as six hexadecimal digits in quotation marks, like "#c0392b"`)
 		return ""
 	}
 	digits := match[1]

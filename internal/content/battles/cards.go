@@ -35,7 +35,8 @@ func (v value) signed() int32 { return v.whole(0, -battle.MaxNumber, battle.MaxN
 
 func (l *Loader) card(o *object, def *battle.Def) {
 	def.ID, def.Name = identity(o, "battle")
-	def.Text, def.Flavor = input.Message(def.Name.Owner, "text", o.get("text").text()), input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
+	def.Text, def.Flavor = input.Message(def.Name.Owner, "text", o.get("text").text()), input.Message(def.Name.Owner,
+		"flavor", o.get("flavor").text())
 	def.Art, def.Cost = o.get("art").text(), o.get("cost").number()
 	h := l.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard))
 	// only reads a key that other types of card cannot have.
@@ -86,7 +87,8 @@ func (l *Loader) tag(v value) string {
 	if tag == "" {
 		v.report(diag.MissingValue, "a tag cannot be empty", "")
 	} else if allowed := l.allowedTags; allowed != nil && !allowed[tag] {
-		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag), cmp.Or(l.suggestTag(v, allowed), "add it to tags under [battle] in "+input.SettingsFile))
+		v.report(diag.UnknownBattle, "no tag is named "+diag.Quote(tag),
+			cmp.Or(l.suggestTag(v, allowed), "add it to tags under [battle] in "+input.SettingsFile))
 	}
 	return tag
 }
@@ -115,7 +117,8 @@ func (l *Loader) status(o *object) (s battle.Status) {
 	s.ID, s.Name = identity(o, "status")
 	s.Text, s.Art = input.Message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
 	s.Bonus, s.Absorbs = bonus(o), o.get("absorbs").flag(false)
-	s.Triggers = l.holderOf(o, "status:"+s.ID, battle.Creature|battle.Field|battle.Player).triggers(o.get("triggers"), false)
+	s.Triggers = l.holderOf(o, "status:"+s.ID, battle.Creature|battle.Field|battle.Player).triggers(o.get("triggers"),
+		false)
 	return s
 }
 

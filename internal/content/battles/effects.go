@@ -43,7 +43,8 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	at := o.need("type").oneOf(-1, effectNames())
 	if at < 0 {
 		// Without a type there is no telling which other keys belong.
-		o.members = slices.DeleteFunc(o.members, func(m source.Member) bool { return diag.NearestInAnyCase(m.Name, o.known) == "" })
+		isOther := func(m source.Member) bool { return diag.NearestInAnyCase(m.Name, o.known) == "" }
+		o.members = slices.DeleteFunc(o.members, isOther)
 		o.done()
 		return e
 	}
@@ -103,7 +104,8 @@ func (h holder) argument(o *object, standard *battle.StandardEffect, path string
 func (h holder) custom(name, args value, path string) int32 {
 	handler, known := h.handlers[name.text()]
 	if !known {
-		hint := diag.SuggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.handlers)), "a handler needs a build of Cardloom with its Go code")
+		hint := diag.SuggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.handlers)),
+			"a handler needs a build of Cardloom with its Go code")
 		if name.given {
 			name.report(diag.UnknownHandler, "no handler is named "+diag.Quote(name.text()), hint)
 		}

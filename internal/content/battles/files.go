@@ -77,7 +77,8 @@ func (l *Loader) readFile(name string, kind int) {
 	}
 	if room := limit - len(l.objects[kind]); len(items) > room {
 		if room > 0 || !l.incomplete[kind] { // once, however many files follow
-			l.reportAt(items[room], diag.TooLarge, fmt.Sprintf("a game may have at most %d %s", limit, folders[kind]), "")
+			l.reportAt(items[room], diag.TooLarge, fmt.Sprintf("a game may have at most %d %s", limit, folders[kind]),
+				"")
 		}
 		items, l.incomplete[kind] = items[:room], true
 	}
@@ -95,7 +96,8 @@ func (l *Loader) thingsIn(top source.JSON, kind int) []source.JSON {
 	members = slices.DeleteFunc(members, func(m source.Member) bool { return m.Name == "$schema" })
 	if len(members) == 1 && strings.EqualFold(members[0].Name, folders[kind]) {
 		if items, isList := members[0].Value.Items(); isList {
-			l.reportAt(members[0].Key, diag.UnknownKey, "a list of "+folders[kind]+" stands under no key", "start the file with [ and end it with ]")
+			l.reportAt(members[0].Key, diag.UnknownKey, "a list of "+folders[kind]+" stands under no key",
+				"start the file with [ and end it with ]")
 			return items
 		}
 	}

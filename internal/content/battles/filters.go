@@ -50,7 +50,8 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	f.Zone, f.Keywords = battle.Zone(o.get("zone").pick(int(battle.Board), battle.ZoneNames)), battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
 	for _, item := range o.get("without").list() {
 		word, _ := item.word()
-		isTag := h.carriedTags[source.Name(word)] && !slices.Contains(battle.KeywordNames, word) // "guard" beside "Guard"
+		isTag := h.carriedTags[source.Name(word)] &&
+			!slices.Contains(battle.KeywordNames, word) // "guard" beside "Guard"
 		if bit := indexInAnyCase(battle.KeywordNames, word); bit >= 0 && !isTag {
 			f.Without |= 1 << bit
 		} else {

@@ -113,7 +113,8 @@ func declareIDs[ID ~int32](l *Loader, kind int, first ID) map[string]ID {
 		name := id.name()
 		switch earlier, repeated := ids[name]; {
 		case repeated:
-			id.report(diag.Repeated, "there is already "+o.what+" with the id "+diag.Quote(name), "the first is at "+objects[earlier-first].at.Place().String())
+			id.report(diag.Repeated, "there is already "+o.what+" with the id "+diag.Quote(name),
+				"the first is at "+objects[earlier-first].at.Place().String())
 		case name != "":
 			ids[name] = first + ID(i)
 			l.names.Add(kinds[kind], input.NodeOf(id.JSON))
@@ -182,13 +183,15 @@ func (l *Loader) chooseCharacter() {
 	if len(l.objects[characterFolder]) > 0 {
 		b.Character = battle.DefID(1 + len(l.objects[cardFolder]))
 	} else if encounters := l.objects[encounterFolder]; len(encounters) > 0 && !l.incomplete[characterFolder] {
-		l.findings.Report(diag.MissingValue, encounters[0].at, "the player has nobody to fight this as", "add a character under battle/characters")
+		l.findings.Report(diag.MissingValue, encounters[0].at, "the player has nobody to fight this as",
+			"add a character under battle/characters")
 	}
 	if setting.Key != "" {
 		name := setting.Name()
 		l.names.Add(alias.BattleCharacter, input.NodeOf(setting))
 		if b.Character = b.Characters[name]; b.Character == 0 && !l.incomplete[characterFolder] {
-			setting.Report(diag.UnknownBattle, "no battle character is named "+diag.Quote(name), suggest(l, name, b.Characters))
+			setting.Report(diag.UnknownBattle, "no battle character is named "+diag.Quote(name),
+				suggest(l, name, b.Characters))
 		}
 	}
 }
@@ -206,7 +209,8 @@ func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	}
 	if v.given && !known && !v.l.incomplete[kind] {
 		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy", encounterFolder: "encounter"}[kind]
-		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name), cmp.Or(suggest(v.l, name, ids), "give the id of one under battle/"+folders[kind]))
+		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name),
+			cmp.Or(suggest(v.l, name, ids), "give the id of one under battle/"+folders[kind]))
 	}
 	return id, known
 }

@@ -59,7 +59,8 @@ func (l *Loader) Things() (things []input.Thing) {
 	for folder, objects := range l.objects {
 		for _, o := range objects {
 			id, _ := o.get("id").word()
-			things = append(things, input.Thing{Kind: tuneKeys[folder], Names: []string{source.Name(id)}, Node: o.node()})
+			things = append(things,
+				input.Thing{Kind: tuneKeys[folder], Names: []string{source.Name(id)}, Node: o.node()})
 		}
 	}
 	return things

@@ -144,7 +144,8 @@ func (c *compiler) changes(r input.Record, columns []pillarColumn) []deck.Change
 	var changes [world.MaxPillars]deck.Change
 	count := 0
 	for _, col := range columns {
-		if low, high, previewed := c.pillarCell(input.Field{Cell: r.Row.At(col.at), Sheet: r.Sheet, Heading: col.heading}); low != 0 || high != 0 {
+		if low, high, previewed := c.pillarCell(input.Field{Cell: r.Row.At(col.at), Sheet: r.Sheet,
+			Heading: col.heading}); low != 0 || high != 0 {
 			changes[count] = deck.Change{Pillar: col.pillar, Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
 			count++
 		}
@@ -240,6 +241,7 @@ func (c *compiler) only(f input.Field) deck.Sign {
 		return deck.No
 	}
 	// Not FALSE or 0: those could as well mean "no limit".
-	f.Report(diag.BadValue, "only cannot be "+diag.Quote(f.Text), "write the one answer allowed, yes or no, or leave it empty")
+	f.Report(diag.BadValue, "only cannot be "+diag.Quote(f.Text),
+		"write the one answer allowed, yes or no, or leave it empty")
 	return deck.Either
 }

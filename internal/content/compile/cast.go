@@ -36,7 +36,8 @@ func (c *compiler) declareCast() {
 		present := r.Field("present").Flag(true)
 		switch {
 		case character.ID == rule.AnyoneWord || character.ID == rule.EpitaphWord || character.ID == "bearer":
-			id.Report(diag.BadName, "a character cannot have the id "+diag.Quote(character.ID), "that word has a meaning of its own")
+			id.Report(diag.BadName, "a character cannot have the id "+diag.Quote(character.ID),
+				"that word has a meaning of its own")
 		case c.schema.Find(character.ID) != world.Nobody:
 			id.Report(diag.Repeated, "there is already a character with the id "+diag.Quote(character.ID), "")
 		case c.castHasRoom(id):
@@ -101,7 +102,8 @@ func Traits(cell string) iter.Seq[string] {
 
 func (c *compiler) castHasRoom(f input.Field) bool {
 	if c.schema.CastFull() {
-		f.Report(diag.TooLarge, fmt.Sprintf("characters times stats would pass the limit of %d", world.MaxCastSlots), "")
+		f.Report(diag.TooLarge, fmt.Sprintf("characters times stats would pass the limit of %d", world.MaxCastSlots),
+			"")
 	}
 	return !c.schema.CastFull()
 }
@@ -123,7 +125,8 @@ func (c *compiler) declareImpliedCast() {
 		bearer, _ := rule.ParseBearer(f.Rules())
 		id := bearer.Speaker.Text
 		if id == "bearer" {
-			f.Report(diag.BadName, "a character cannot have the id "+diag.Quote(id), "name the speaker, or write anyone")
+			f.Report(diag.BadName, "a character cannot have the id "+diag.Quote(id),
+				"name the speaker, or write anyone")
 		} else if id != "" && id != rule.AnyoneWord && id != rule.EpitaphWord && c.schema.Find(id) == world.Nobody && c.castHasRoom(f) {
 			if meant := speller.Suggest(id, slices.Values(listed), len(listed)); meant != "" && !arrives[id] {
 				f.Report(diag.Ambiguous, diag.Quote(id)+" is not in the cast, so this makes a new character", meant)

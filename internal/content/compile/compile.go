@@ -6,7 +6,9 @@ import (
 	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/silence"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -124,4 +126,21 @@ func (c *compiler) name(name string, at func() diag.Place) bool {
 		c.findings.Add(diag.BadName, at(), diag.Quote(name)+" cannot be a name here", why)
 	}
 	return why == ""
+}
+
+// readTune needs a game without errors, since it goes through whatever is written.
+func (c *compiler) readTune() {
+	if len(c.manifest.tune) == 0 || c.findings.Blocked() {
+		return
+	}
+	things := c.things()
+	for i, pillar := range c.schema.Pillars {
+		start := c.project.Pillar(i).Field("start")
+		things = append(things, input.Thing{Kind: "pillar", Names: []string{pillar.Name}, Node: start})
+	}
+	for _, s := range c.manifest.variables {
+		things = append(things,
+			input.Thing{Kind: "variable", Names: []string{source.Name(s.Key)}, Node: input.NodeOf(s)})
+	}
+	c.project.Free = tunable.Read(c.manifest.tune, things, c.schema, c.project.Names)
 }

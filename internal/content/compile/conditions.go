@@ -32,19 +32,21 @@ var standardTypes = map[string]standardType{
 		if strings.ContainsFunc(a.AsName(), func(r rune) bool { return r == ',' || r == '|' }) {
 			c.reportValue(diag.BadName, a, "a condition names one action", "give each action a condition of its own, with a score and no failCondition")
 		}
-		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.AsName()), Source: "action " + a.AsName()}
+		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.AsName()),
+			Source: "action " + a.AsName()}
 	}},
-	"HeroTraitCondition": {traitAttribute, func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition {
+	"HeroTraitCondition": {traitAttribute, func(c *compiler, a source.Attribute, in *rule.Scope) scheduler.Condition {
 		condition := scheduler.Condition{Kind: scheduler.OnWorld, Source: "trait " + a.AsName()}
 		if c.name(a.AsName(), a.Place) {
 			parsed, _ := rule.ParseCondition("hero." + a.AsName())
-			condition.Test = c.keep(c.linker.Condition(parsed, scope), input.NodeOf(a), input.Node{})
+			condition.Test = c.keep(c.linker.Condition(parsed, in), input.NodeOf(a), input.Node{})
 			c.reportRule(input.NodeOf(a), nil)
 		}
 		return condition
 	}},
 	"StateCondition": {"test", func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition {
-		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(input.NodeOf(a), scope), Source: "test " + prose(a.Value)}
+		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(input.NodeOf(a), scope),
+			Source: "test " + prose(a.Value)}
 	}},
 }
 
@@ -63,7 +65,8 @@ func (c *compiler) linkConditions(event *scheduler.Event, e *source.Element) {
 		event.Conditions[i] = condition
 	}
 	if heaviest, _ := event.Heaviest(); heaviest.Digits != 0 && heaviest.Magnitude() > maxWeightMagnitude {
-		c.findings.Report(diag.TooLarge, e, fmt.Sprintf("this event's weight could pass the limit of 10^%d", maxWeightMagnitude),
+		c.findings.Report(diag.TooLarge, e,
+			fmt.Sprintf("this event's weight could pass the limit of 10^%d", maxWeightMagnitude),
 			"to make it come before the others, give it a higher priority")
 	}
 }
@@ -83,7 +86,8 @@ func (c *compiler) eventCondition(e *source.Element, scope *rule.Scope) schedule
 		return c.customCondition(e, custom)
 	case typed:
 		known := append(slices.Sorted(maps.Keys(standardTypes)), slices.Sorted(maps.Keys(c.extensions.Conditions))...)
-		hint := diag.SuggestInAnyCase(conditionType(e), known, "there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
+		hint := diag.SuggestInAnyCase(conditionType(e), known,
+			"there are "+strings.Join(known, ", ")+"; any other needs a build of Cardloom with its Go code")
 		c.reportValue(diag.UnknownCondition, kind, "no type of condition is named "+diag.Quote(kind.Value), hint)
 		return scheduler.Condition{Kind: scheduler.OnCustom} // to the checker, one that may read anything
 	default:

@@ -29,14 +29,16 @@ func (c *compiler) checkEventFiles() {
 // declareEvents gives every event, role and action its name.
 func (c *compiler) declareEvents() {
 	content := &c.content.Events
-	content.Events, content.Named = make([]scheduler.Event, len(c.input.Events)), make(map[string]scheduler.ID, len(c.input.Events))
+	content.Events, content.Named = make([]scheduler.Event, len(c.input.Events)), make(map[string]scheduler.ID,
+		len(c.input.Events))
 	content.ByName = map[string]scheduler.ActionID{}
 	c.action(scheduler.EndOfTurnName)
 	for i, e := range c.input.Events {
 		event := &content.Events[i]
 		name, named := c.requiredAttribute(e, "name")
 		if first, repeated := content.Named[name.AsName()]; repeated {
-			c.reportValue(diag.Repeated, name, "there is already an event named "+diag.Quote(name.AsName()), "the first is at "+c.input.Events[first].Place().String())
+			c.reportValue(diag.Repeated, name, "there is already an event named "+diag.Quote(name.AsName()),
+				"the first is at "+c.input.Events[first].Place().String())
 		} else if named {
 			event.Name, event.Seen = name.AsName(), c.schema.SeenMark(name.AsName())
 			content.Named[event.Name] = scheduler.ID(i)
@@ -45,7 +47,8 @@ func (c *compiler) declareEvents() {
 		event.RoleNames = c.roleNames(e)
 		for _, list := range e.Elements("conditions") {
 			for _, condition := range list.Elements("condition") {
-				if action := condition.Attribute("action").AsName(); action != "" && conditionType(condition) == actionCondition {
+				if action := condition.Attribute("action").AsName(); action != "" &&
+					conditionType(condition) == actionCondition {
 					if _, known := content.ByName[action]; !known {
 						c.actionNodes[action] = input.NodeOf(condition.Attribute("action"))
 					}
@@ -74,13 +77,15 @@ func (c *compiler) action(name string) scheduler.ActionID {
 func (c *compiler) roleNames(e *source.Element) (names []string) {
 	for _, role := range e.Elements("role") {
 		if len(names) == scheduler.MaxRoles {
-			c.findings.Report(diag.TooLarge, role, fmt.Sprintf("an event may have at most %d roles", scheduler.MaxRoles), "")
+			c.findings.Report(diag.TooLarge, role,
+				fmt.Sprintf("an event may have at most %d roles", scheduler.MaxRoles), "")
 			break
 		}
 		switch a, named := c.requiredAttribute(role, "name"); {
 		case !named || !c.name(a.AsName(), a.Place):
 		case rule.IsBearerWord(a.AsName()) || a.AsName() == "monarch":
-			c.reportValue(diag.BadName, a, "a role cannot be named "+diag.Quote(a.AsName()), "that word has a meaning of its own")
+			c.reportValue(diag.BadName, a, "a role cannot be named "+diag.Quote(a.AsName()),
+				"that word has a meaning of its own")
 		case slices.Contains(names, a.AsName()):
 			c.reportValue(diag.Repeated, a, "this event already has a role named "+diag.Quote(a.AsName()), "")
 		}
@@ -96,7 +101,8 @@ func (c *compiler) linkEvents() {
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames, Find: c.find}
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))
-		event.Text, event.Art = input.Message("event:"+event.Name, "text", prose(written.String())), text.Trim(e.Attribute("art").Value)
+		event.Text, event.Art = input.Message("event:"+event.Name, "text",
+			prose(written.String())), text.Trim(e.Attribute("art").Value)
 		event.Repeat, event.Cooldown = c.repeat(e.Attribute("repeat")), c.cooldown(e.Attribute("cooldown"))
 		event.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 		c.linkConditions(event, e)
@@ -148,7 +154,8 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 			continue
 		}
 		if castings, others = castings*max(others, 1), others-1; castings > maxCastings {
-			c.findings.Report(diag.TooLarge, elements[i], "with this cast, the roles whose tests name each other can be filled in more than 10,000,000 ways",
+			c.findings.Report(diag.TooLarge, elements[i],
+				"with this cast, the roles whose tests name each other can be filled in more than 10,000,000 ways",
 				"let fewer tests name another role")
 			return
 		}
@@ -157,8 +164,9 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 
 func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) scheduler.Choice {
 	choice := scheduler.Choice{
-		Text: text.Words.Continue, Reply: c.remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
-		If: c.condition(input.NodeOf(e.Attribute("if")), scope), Do: c.outcome(input.NodeOf(e.Attribute("do")), scope),
+		Text:  text.Words.Continue,
+		Reply: c.remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
+		If:    c.condition(input.NodeOf(e.Attribute("if")), scope), Do: c.outcome(input.NodeOf(e.Attribute("do")), scope),
 	}
 	if written := prose(e.Attribute("text").Value); written != "" {
 		choice.Text = text.Message{Key: key, Source: written}
@@ -172,8 +180,10 @@ func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) sc
 		}
 		weights, places = append(weights, weight), max(places, weight.Places())
 		choice.Results = append(choice.Results, scheduler.Result{
-			If: c.condition(input.NodeOf(result.Attribute("if")), scope), Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
-			Reply: c.remark(key.Owner, fmt.Sprint(key.Field, "-result-", number), prose(result.Attribute("reply").Value), scope.Roles),
+			If: c.condition(input.NodeOf(result.Attribute("if")), scope),
+			Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
+			Reply: c.remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
+				prose(result.Attribute("reply").Value), scope.Roles),
 		})
 	}
 	// There is room for the sum of as many of the largest weights as a file can hold.

@@ -44,7 +44,8 @@ func (c *compiler) declareCards() {
 		names[card.Name]++
 		fingerprints[card.Wording]++
 		if first, repeated := ids[card.Key]; repeated {
-			r.Field("id").Report(diag.Repeated, "there is already a row with the id "+diag.Quote(card.Key), "the first is at "+records[first].Field("id").Place().String())
+			r.Field("id").Report(diag.Repeated, "there is already a row with the id "+diag.Quote(card.Key),
+				"the first is at "+records[first].Field("id").Place().String())
 		} else if card.Key != "" {
 			ids[card.Key] = i
 		}
@@ -68,7 +69,8 @@ func (c *compiler) declareCards() {
 		}
 		holder, nameIsID := ids[card.Name]
 		if nameIsID && holder != i {
-			r.Field("card").Report(diag.Ambiguous, diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row", "change one of them")
+			r.Field("card").Report(diag.Ambiguous,
+				diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row", "change one of them")
 		}
 		switch {
 		case card.Key != "":
@@ -166,7 +168,8 @@ func markTraits(cards []deck.Card, records []input.Record) {
 		all[i] = [3]uint32{
 			sumOf(isLetter, r.Field("question").Code()),
 			sumOf(isSeen, cards[i].Name),
-			sumOf(isSeen, cards[i].Context, r.Field("yes_custom").Code(), r.Field("no_custom").Code(), r.Field("lockturn").Code()),
+			sumOf(isSeen, cards[i].Context, r.Field("yes_custom").Code(), r.Field("no_custom").Code(),
+				r.Field("lockturn").Code()),
 		}
 	}
 	firstRow := make(map[uint32]int32, len(cards))

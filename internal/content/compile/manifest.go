@@ -32,11 +32,12 @@ type manifest struct {
 }
 
 func (c *compiler) readManifest() {
-	if c.input.SettingsText == nil {
+	top, has := c.input.Settings.Of.(source.Setting)
+	if !has {
 		return
 	}
 	c.manifest.sections = map[string]source.Setting{}
-	c.input.Settings.Read(source.Readers{
+	top.Read(source.Readers{
 		"format": c.checkFormat,
 		"title":  c.readTitle,
 		"cues": func(s source.Setting) {

@@ -48,14 +48,6 @@ func (p *Project) Pillar(i int) input.Node {
 	return input.Node{}
 }
 
-// Settings returns the top of cardloom.toml.
-func (p *Project) Settings() input.Node {
-	if p.Input.SettingsText == nil {
-		return input.Node{}
-	}
-	return input.NodeOf(p.Input.Settings)
-}
-
 // StartingValues returns the settings under [variables], by the slot that each gives a value.
 func (p *Project) StartingValues() map[world.Slot]input.Node {
 	nodes := map[world.Slot]input.Node{}
@@ -65,4 +57,34 @@ func (p *Project) StartingValues() map[world.Slot]input.Node {
 		}
 	}
 	return nodes
+}
+
+// Things lists the rows, events and objects of the game in reading order.
+func (p *Project) Things() input.Things {
+	if p.things == nil {
+		p.things = input.InOrder(p.c.things())
+	}
+	return p.things
+}
+
+var rowKinds = [input.Kinds]string{"card", "cast", "effect", "objective"}
+
+// things lists them in the content's order.
+func (c *compiler) things() (all []input.Thing) {
+	add := func(kind string, node input.Node, names ...string) {
+		all = append(all, input.Thing{Kind: kind, Names: names, Node: node})
+	}
+	for kind, records := range c.input.Records {
+		for i, r := range records {
+			if cards := c.content.Deck.Cards; r.Kind == input.Cards {
+				add(rowKinds[kind], input.NodeOf(r), cards[i].Key, cards[i].Name)
+			} else {
+				add(rowKinds[kind], input.NodeOf(r), r.Required().Name())
+			}
+		}
+	}
+	for _, e := range c.input.Events {
+		add("event", input.NodeOf(e), e.Attribute("name").AsName())
+	}
+	return append(all, c.battles.Things()...)
 }

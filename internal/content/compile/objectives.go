@@ -52,11 +52,13 @@ func (c *compiler) linkObjectives() {
 			parents[i], objectives[i].Parent = parent, objectives[parent].Done
 		default:
 			parents[i] = -1
-			f.Report(diag.UnknownObjective, "no objective is named "+diag.Quote(f.Name()), c.linker.Suggest(f.Name(), maps.Keys(rows)))
+			f.Report(diag.UnknownObjective, "no objective is named "+diag.Quote(f.Name()),
+				c.linker.Suggest(f.Name(), maps.Keys(rows)))
 		}
 	}
 	for _, i := range cycles(parents) {
-		records[i].Field("parent").Report(diag.BadValue, "this objective is among its own parents, so it can never be achieved", "")
+		records[i].Field("parent").Report(diag.BadValue,
+			"this objective is among its own parents, so it can never be achieved", "")
 	}
 }
 

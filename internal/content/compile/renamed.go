@@ -25,7 +25,8 @@ func (c *compiler) readRename(item source.Setting) {
 			if number := int(s.NumberOr(int32(r.Number), 1, world.MaxValue)); number > last {
 				r.Number = number
 			} else {
-				s.Report(diag.BadValue, fmt.Sprintf("the rename before this one has the number %d", last), "give this one a higher number")
+				s.Report(diag.BadValue, fmt.Sprintf("the rename before this one has the number %d", last),
+					"give this one a higher number")
 			}
 		},
 		"keys": func(s source.Setting) {
@@ -38,13 +39,15 @@ func (c *compiler) readRename(item source.Setting) {
 	for _, kind := range alias.Any.Names() {
 		readers[kind] = func(s source.Setting) {
 			if r.Kind != 0 {
-				s.Report(diag.Repeated, "this section already renames the "+r.Kind.String()+" "+diag.Quote(r.From), "start another [[renamed]]")
+				s.Report(diag.Repeated, "this section already renames the "+r.Kind.String()+" "+diag.Quote(r.From),
+					"start another [[renamed]]")
 			}
 			r.Kind, r.From = alias.KindNamed(kind), s.Name()
 		}
 	}
 	if item.Read(readers); r.From == "" || r.To == "" {
-		item.Report(diag.MissingValue, "this rename needs an old name and a new one", `write them like card = "tax" and to = "levy"`)
+		item.Report(diag.MissingValue, "this rename needs an old name and a new one",
+			`write them like card = "tax" and to = "levy"`)
 		return
 	}
 	c.content.Renames = append(c.content.Renames, r)

@@ -67,7 +67,7 @@ func (p *Project) newPartFinder() *partFinder {
 func (f *partFinder) holder(part game.Part) (_ input.Node, written bool) {
 	switch i := part.Owner.Index; part.Owner.Kind {
 	case game.OfOpening:
-		return f.Settings(), true
+		return f.Input.Settings, true
 	case game.OfPillar:
 		return f.Pillar(i), true
 	case game.OfCharacter:

@@ -53,7 +53,8 @@ func (c *compiler) markUnread() {
 		case thing != nil:
 			c.markThing(thing, f)
 		case f.Code == diag.UnknownColumn && c.markColumn(f.Place):
-		case c.input.SettingsText != nil && f.File == c.input.SettingsText.Name && f.Code != diag.Syntax && f.Code != diag.UnknownKey && f.Line > 0:
+		case c.input.SettingsText != nil && f.File == c.input.SettingsText.Name && f.Code != diag.Syntax &&
+			f.Code != diag.UnknownKey && f.Line > 0:
 			c.MarkUnsure(f.Before + f.Marked + f.After)
 		case !files[f.File]:
 			files[f.File] = true
@@ -74,7 +75,8 @@ func (c *compiler) markThing(t *input.Thing, f diag.Finding) {
 		c.unsure[name] = true
 	}
 	lost := []diag.Code{diag.StrayCell, diag.UnknownAttribute, diag.UnknownElement, diag.UnknownCondition, diag.UnknownKey, diag.Syntax, diag.Repeated}
-	if _, inBattle := t.Node.Of.(source.JSON); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated && !inRule {
+	if _, inBattle := t.Node.Of.(source.JSON); inBattle && f.Code != diag.UnknownBattle && f.Code != diag.Repeated &&
+		!inRule {
 		c.battles.CardsAreUnsure = true
 	}
 	if inRule || !slices.Contains(lost, f.Code) {

@@ -82,7 +82,8 @@ func addColumn(part []byte, tags []source.Tag, heading string) (edits []Rewrite)
 		if start, end, has := tag.AttrIn(part, "count"); has {
 			edits = append(edits, Replace(nil, start, end, strconv.Itoa(count)))
 		}
-		column := fmt.Sprintf(`<%stableColumn id="%d" name="%s"/>`, prefixOf(part[tag.Start:]), largest+1, escape(heading))
+		column := fmt.Sprintf(`<%stableColumn id="%d" name="%s"/>`, prefixOf(part[tag.Start:]), largest+1,
+			escape(heading))
 		edits = append(edits, Replace(nil, tag.Close, tag.Close, column))
 	}
 	return edits

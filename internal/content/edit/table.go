@@ -78,7 +78,8 @@ func (e *delimited) edit(line source.Line, cells []Cell) {
 	for column, field := range line.Fields {
 		switch written := e.text[field.Start:field.End]; {
 		case len(cells) > 0 && int(cells[0].Column) == column:
-			e.edits, cells = append(e.edits, Replace(nil, field.Start, field.End, e.quote(cells[0].Text, field.Quoted))), cells[1:]
+			e.edits, cells = append(e.edits,
+				Replace(nil, field.Start, field.End, e.quote(cells[0].Text, field.Quoted))), cells[1:]
 		case e.width == 1 && e.newWidth > 1 && !field.Quoted && e.quote(written, false) != written:
 			// Alone on its line it needed no quotation marks.
 			e.edits = append(e.edits, Replace(nil, field.Start, field.End, e.quote(written, true)))

@@ -60,10 +60,11 @@ func unpacked(edit func([]byte) ([]byte, error)) func([]byte) ([]byte, error) {
 }
 
 func sorted(edits []Rewrite) []Rewrite {
-	return slices.SortedStableFunc(slices.Values(edits), func(a, b Rewrite) int { return cmp.Compare(a.Start, b.Start) })
+	return slices.SortedStableFunc(slices.Values(edits), func(a, b Rewrite) int { return a.Start - b.Start })
 }
 
-// asSaved moves sorted edits from a text to the file that it was read from, which has its own line ends and may have a mark.
+// asSaved moves sorted edits from a text to the file that it was read from, which has its own line ends and may have a
+// mark.
 func asSaved(edits []Rewrite, text, saved string) ([]Rewrite, error) {
 	inText, inSaved, same := 0, source.MarkLength(saved), true
 	move := func(to int) int {

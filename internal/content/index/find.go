@@ -93,7 +93,7 @@ func (f *finder) inTables() {
 	}
 }
 
-func traitsIn(code string) []alias.Use { return words(alias.Stat, code, compile.Traits(code)) }
+func traitsIn(code string) []alias.Use { return Words(alias.Stat, code, compile.Traits(code)) }
 
 // inHeading finds the pillar or the stat that heads a column, also where the header stands again further down.
 func (f *finder) inHeading(s *input.Sheet, col input.Field) {

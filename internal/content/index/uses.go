@@ -79,7 +79,7 @@ func (u *Uses) add(context Context, in source.Span, found []alias.Use) {
 
 // oneName returns what finds the name that is all of some code, but for the blanks around it.
 func oneName(kind alias.Kind) func(code string) []alias.Use {
-	return func(code string) []alias.Use { return words(kind, code, slices.Values([]string{text.Trim(code)})) }
+	return func(code string) []alias.Use { return Words(kind, code, slices.Values([]string{text.Trim(code)})) }
 }
 
 // Reader returns what finds the names in a rule of a game, in an event with these roles.
@@ -87,8 +87,8 @@ func Reader(schema *world.Schema, roles []string) alias.Reader {
 	return alias.Reader{Roles: roles, IsCharacter: func(id string) bool { return schema.Find(id) != world.Nobody }}
 }
 
-// words returns each word that an iterator finds in some code as a name of one kind.
-func words(kind alias.Kind, code string, all iter.Seq[string]) (found []alias.Use) {
+// Words returns each word that an iterator finds in some code as a name of one kind.
+func Words(kind alias.Kind, code string, all iter.Seq[string]) (found []alias.Use) {
 	end := 0
 	for word := range all {
 		start := end + strings.Index(code[end:], word)

@@ -12,17 +12,16 @@ import (
 
 // origin is a table or a file of events, with the range of all rows or events that it holds.
 type origin struct {
-	file, sheet string
-	from, to    int
+	diag.Place
+	from, to int
 }
 
-func (o *origin) place() diag.Place { return diag.Place{File: o.file, Sheet: o.sheet} }
-func (o *origin) size() int         { return o.to - o.from }
+func (o *origin) size() int { return o.to - o.from }
 
 // extend adds the next row or event to the origins.
 func extend(origins []*origin, file, sheet string, at int) []*origin {
-	if last := len(origins) - 1; last < 0 || origins[last].file != file || origins[last].sheet != sheet {
-		origins = append(origins, &origin{file: file, sheet: sheet, from: at})
+	if last := len(origins) - 1; last < 0 || origins[last].File != file || origins[last].Sheet != sheet {
+		origins = append(origins, &origin{Place: diag.Place{File: file, Sheet: sheet}, from: at})
 	}
 	origins[len(origins)-1].to = at + 1
 	return origins
@@ -70,11 +69,11 @@ func (g *Game) warnOfCopiesAmong(origins []*origin, things string, item func(int
 			continue
 		}
 		// A copy's name is most often the original's and more.
-		if len(o.file+o.sheet) < len(other.file+other.sheet) {
+		if len(o.File+o.Sheet) < len(other.File+other.Sheet) {
 			o, other = other, o
 		}
-		g.Findings.Add(diag.Ambiguous, o.place(),
-			fmt.Sprintf("this looks like a copy of %s, and both are read", other.place()),
+		g.Findings.Add(diag.Ambiguous, o.Place,
+			fmt.Sprintf("this looks like a copy of %s, and both are read", other.Place),
 			fmt.Sprintf("they share %d of their %s; keep the right one, and move the other out of the game",
 				min(shared, fewer), things))
 	}
@@ -143,9 +142,9 @@ func isRewording(a, b string) bool {
 
 // namedAlike reports whether one origin's name is within the other's, as cards is within cards_old.
 func namedAlike(a, b *origin) bool {
-	one, other := stem(a.file), stem(b.file)
-	if a.file == b.file {
-		one, other = a.sheet, b.sheet
+	one, other := stem(a.File), stem(b.File)
+	if a.File == b.File {
+		one, other = a.Sheet, b.Sheet
 	}
 	return strings.Contains(one, other) || strings.Contains(other, one)
 }

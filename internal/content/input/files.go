@@ -15,19 +15,20 @@ import (
 func (g *Game) readFolder() {
 	g.CodePage = CodePage(g.Files)
 	settings := ""
-	for _, entry := range g.List(".") {
+	for _, entry := range g.Walker().List(".") {
 		switch name := entry.Name(); {
 		case strings.EqualFold(name, SettingsFile) && settings != "":
-			g.Findings.Add(diag.Repeated, diag.Place{File: name}, "the game already has "+settings, "keep one of the two")
+			g.Findings.Add(diag.Repeated, diag.Place{File: name}, "the game already has "+settings,
+				"keep one of the two")
 		case strings.EqualFold(name, SettingsFile):
 			settings = name
 			g.readSettings(name)
 		case stem(name) == "cast" && isTable(name):
 			g.readTables(name, Cast)
 		case strings.EqualFold(name, "deck"):
-			g.readEach(g.FilesUnder(name), isTable, func(file string) { g.readTables(file, kindNamed(stem(file), Cards)) })
+			g.readEach(name, isTable, func(file string) { g.readTables(file, kindNamed(stem(file), Cards)) })
 		case strings.EqualFold(name, "events"):
-			g.readEach(g.FilesUnder(name), func(file string) bool { return Extension(file) == ".xml" }, g.readEvents)
+			g.readEach(name, func(file string) bool { return Extension(file) == ".xml" }, g.readEvents)
 		case strings.EqualFold(name, "battle"):
 			g.BattleFolders = append(g.BattleFolders, name)
 		case entry.IsDir():
@@ -43,9 +44,9 @@ func (g *Game) readFolder() {
 var backupName = regexp.MustCompile(`(?i)\.(bak|orig|old|tmp|swp)$`)
 
 // readEach reads the files that belong in a folder.
-func (g *Game) readEach(files []string, belongs func(string) bool, read func(string)) {
+func (g *Game) readEach(folder string, belongs func(string) bool, read func(string)) {
 	bundles := map[string]bool{}
-	for _, file := range files {
+	for _, file := range g.FilesUnder(folder) {
 		switch bundle := numbersBundle.FindString(file); {
 		case bundle != "" && !bundles[bundle]:
 			bundles[bundle] = true
@@ -100,11 +101,13 @@ func Extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // isOtherWorkbook is true of formats that are refused by name, so that their cards are not missed in silence.
 func isOtherWorkbook(name string) bool {
-	return slices.Contains([]string{".xls", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gnumeric", ".gsheet"}, Extension(name))
+	return slices.Contains([]string{".xls", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gnumeric", ".gsheet"},
+		Extension(name))
 }
 
 func isTable(name string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"}, Extension(name)) || isOtherWorkbook(name)
+	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"}, Extension(name)) ||
+		isOtherWorkbook(name)
 }
 
 func isContent(name string) bool {

@@ -26,8 +26,8 @@ type Game struct {
 
 	OneFile, HasWorkbook bool
 
-	// Settings is the top of cardloom.toml. SettingsText is nil unless that could be read.
-	Settings     source.Setting
+	// Settings is the top of cardloom.toml, and SettingsText that file. Both are empty unless it could be read.
+	Settings     Node
 	SettingsText *source.File
 
 	Sheets  [Kinds][]*Sheet // those of cards even if they have no rows yet
@@ -83,7 +83,7 @@ func (g *Game) ReadText(name string) *source.File {
 func (g *Game) readSettings(name string) {
 	if file := g.ReadText(name); file != nil {
 		if top, ok := source.ReadTOML(file, g.Findings); ok {
-			g.Settings, g.SettingsText = top, file
+			g.Settings, g.SettingsText = NodeOf(top), file
 		}
 	}
 }

@@ -11,16 +11,14 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-func (g *Game) walker() *source.Walker {
+// Walker returns one for the game's folders, with its own count toward the limit.
+func (g *Game) Walker() *source.Walker {
 	return &source.Walker{Files: g.Files, Findings: g.Findings, Wanted: isContent}
 }
 
-// List returns the entries of a folder.
-func (g *Game) List(folder string) []fs.DirEntry { return g.walker().List(folder) }
-
 // FilesUnder returns the files in a folder and in those within it.
 func (g *Game) FilesUnder(folder string) []string {
-	files := g.walker().Under(folder)
+	files := g.Walker().Under(folder)
 	g.WarnOfNames(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !isContent(file) }))
 	return files
 }
@@ -33,7 +31,8 @@ func (g *Game) WarnOfNames(files []string) {
 		if why := disk.NotOnWindows(file); why != "" {
 			g.Findings.Add(diag.Ambiguous, at, "Windows cannot have this file: "+why, "rename it")
 		} else if twin := first[folded]; twin != "" {
-			g.Findings.Add(diag.Ambiguous, at, "on Windows or a Mac, this and "+twin+" are one file", "rename or remove one")
+			g.Findings.Add(diag.Ambiguous, at, "on Windows or a Mac, this and "+twin+" are one file",
+				"rename or remove one")
 		} else {
 			first[folded] = file
 		}

@@ -18,7 +18,9 @@ type Node struct {
 }
 
 // NodeOf returns the node of a row, a cell, an element, an attribute, a JSON value, a setting or a span.
-func NodeOf[T Record | Field | *source.Element | source.Attribute | source.JSON | source.Setting | source.Span](of T) Node {
+func NodeOf[T Record | Field | *source.Element | source.Attribute | source.JSON | source.Setting | source.Span](
+	of T,
+) Node {
 	return Node{Of: of}
 }
 

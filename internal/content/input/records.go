@@ -134,7 +134,8 @@ var YesOrNo = map[string]bool{
 func (f Field) Flag(ifEmpty bool) bool {
 	value, known := YesOrNo[f.Name()]
 	if !known && f.Text != "" && !f.IsErrorValue() {
-		f.Report(diag.BadValue, fmt.Sprintf("%s cannot be %s", f.Heading, diag.Quote(f.Text)), "write yes or no, or leave it empty")
+		f.Report(diag.BadValue, fmt.Sprintf("%s cannot be %s", f.Heading, diag.Quote(f.Text)),
+			"write yes or no, or leave it empty")
 	}
 	return value || !known && ifEmpty
 }

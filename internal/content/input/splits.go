@@ -12,43 +12,29 @@ import (
 
 // A separator typed inside a cell splits it, and shifts the cells after it into columns where they make no sense.
 
-type rowIn struct {
-	file string
-	row  int32
-}
-
-func cellOf(f diag.Finding) (rowIn, int32) {
-	column, row := source.ParseCellName(f.Cell)
-	return rowIn{f.File, row}, column
-}
-
 // ExplainSplits puts one error at such a separator, in place of all that was found in the cells after it.
 // It returns the rows that have one.
 func (g *Game) ExplainSplits() (split []Record) {
-	if !g.Findings.Blocked() {
-		return nil
-	}
-	found, faulty := g.Findings.Sorted(), map[rowIn][]int32{}
+	found, faulty := g.Findings.Sorted(), map[diag.Place][]int32{}
 	for _, f := range found {
-		if row, column := cellOf(f); f.Blocks() {
-			faulty[row] = append(faulty[row], column)
+		if column, _ := source.ParseCellName(f.Cell); f.Blocks() {
+			faulty[bare(f.Place)] = append(faulty[bare(f.Place)], column)
 		}
 	}
 	*g.Findings = diag.List{}
-	splits := map[rowIn]int32{}
+	splits := map[diag.Place]int32{}
 	for _, r := range slices.Concat(g.Records[:]...) {
-		row := rowIn{r.Name, r.Row[0].Row}
+		row := NodeOf(r).Start()
 		if cell, is := r.splitCell(faulty[row]); is {
-			splits[row] = cell.Column
+			splits[row], split = cell.Column, append(split, r)
 			if !slices.Contains(faulty[row], cell.Column) { // such as a quotation that is not closed
 				r.ReportSplit(diag.StrayCell, r.Row, cell, g.Findings)
 			}
-			split = append(split, r)
 		}
 	}
 	for _, f := range found {
-		row, column := cellOf(f)
-		if at, is := splits[row]; !is || column < at || column == at && f.Blocks() {
+		column, _ := source.ParseCellName(f.Cell)
+		if at, is := splits[bare(f.Place)]; !is || column < at || column == at && f.Blocks() {
 			g.Findings.Add(f.Code, f.Place, f.Message, f.Hint)
 		}
 	}

@@ -48,7 +48,8 @@ func (k Kind) Knows(heading string) bool {
 
 // holdsText reports whether a column's cells are read as words, and not as numbers or ticks.
 func (k Kind) holdsText(heading string) bool {
-	return k.Knows(heading) && !slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "notes"}, heading)
+	return k.Knows(heading) &&
+		!slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "notes"}, heading)
 }
 
 // addTable reads a table's header and keeps its rows. An optional table may turn out to be something else, such as a sheet of notes.
@@ -80,7 +81,8 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 			continue
 		}
 		if len(g.Records[kind]) == source.MaxRows {
-			g.Findings.Add(diag.TooLarge, table.Place(row[0]), fmt.Sprintf("the game has more than the limit of %d such rows", source.MaxRows), "")
+			g.Findings.Add(diag.TooLarge, table.Place(row[0]),
+				fmt.Sprintf("the game has more than the limit of %d such rows", source.MaxRows), "")
 			break
 		}
 		g.Records[kind] = append(g.Records[kind], r)
@@ -116,7 +118,8 @@ func (g *Game) isHeader(r Record, header source.Row) bool {
 	case same == len(r.Row):
 		return same >= min(len(header)-1, 2)
 	case fixed > 2 || fixed == 2 && len(r.Row) == 2:
-		g.Findings.Add(diag.Repeated, r.Place(r.Row[0]), "this is a second header, with other columns than the first", "give each table a file or a sheet of its own")
+		g.Findings.Add(diag.Repeated, r.Place(r.Row[0]), "this is a second header, with other columns than the first",
+			"give each table a file or a sheet of its own")
 		return true
 	}
 	return false
@@ -131,7 +134,8 @@ func (g *Game) missingColumn(s *Sheet, header source.Row, optional bool) {
 	for _, cell := range header {
 		heading := source.Heading(cell.Text)
 		if diag.Nearest(heading, slices.Values(tableColumns[s.Kind])) == required {
-			g.Findings.Add(diag.UnknownColumn, s.Place(cell), "no column is named "+diag.Quote(heading), diag.Meant(required))
+			g.Findings.Add(diag.UnknownColumn, s.Place(cell), "no column is named "+diag.Quote(heading),
+				diag.Meant(required))
 			return
 		}
 		if s.Kind.Knows(heading) {
@@ -142,7 +146,8 @@ func (g *Game) missingColumn(s *Sheet, header source.Row, optional bool) {
 	case !optional && s.Kind == Cards && otherKind(header) != "":
 		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, otherKind(header))
 	case !optional && fixed <= 2 && s.Table.Sheet != "" && s.Kind == Cards:
-		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns; "+ImportHint)
+		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message,
+			"a row near the top must name the columns; "+ImportHint)
 	case !optional || fixed > 2:
 		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns")
 	case s.Table.Sheet != "":
@@ -184,4 +189,70 @@ func (g *Game) readHeader(s *Sheet, header source.Row) {
 			s.Others = append(s.Others, Field{cell, s, heading})
 		}
 	}
+}
+
+func (s *Sheet) isUnread(cell source.Cell) bool {
+	return int(cell.Column) < len(s.unread) && s.unread[cell.Column]
+}
+
+// lacksRequired reports whether a row's required cell is empty, or is a formula that shows an empty one as 0.
+func (r Record) lacksRequired() bool {
+	f := r.Required()
+	return f.Text == "" || f.Formula && f.Text == "0"
+}
+
+// endOfRecords returns the last row that has its required cell.
+func (s *Sheet) endOfRecords() int32 {
+	for _, row := range slices.Backward(s.Rows) {
+		if !(Record{s, row}).lacksRequired() {
+			return row[0].Row
+		}
+	}
+	return 0
+}
+
+// isFilledAhead reports whether a row holds only what was dragged down for rows to come: formulas and empty checkboxes.
+// Between records, a formula that gives text is more likely part of a record whose required cell is missing.
+func (r Record) isFilledAhead(belowRecords bool) bool {
+	return r.lacksRequired() && !slices.ContainsFunc(r.Row, func(cell source.Cell) bool {
+		dragged := cell.Formula && (belowRecords || cell.IsErrorValue() || Field{cell, r.Sheet, ""}.IsNumber())
+		ticked, isBox := YesOrNo[cell.Name()]
+		return !dragged && !r.isUnread(cell) && (ticked || !isBox)
+	})
+}
+
+// checkCells reports cells that cannot be meant, and whether the row holds more than remarks.
+func (g *Game) checkCells(r Record) (filled bool) {
+	stray := false
+	for i, cell := range r.Row {
+		heading := r.Header.At(int(cell.Column)).Text
+		if (cell.Date || cell.Formatted()) && r.Kind.holdsText(source.Heading(heading)) {
+			r.Row[i].Text = r.Shown(cell)
+			if cell.Date {
+				// How a date is shown depends on the reader's country, so the file does not say what was typed.
+				Field{r.Row[i], r.Sheet, ""}.Report(diag.SpreadsheetValue,
+					"the spreadsheet has turned this text into a date or a time",
+					"format the column as text and type it again")
+			}
+		}
+		switch f := (Field{cell, r.Sheet, ""}); {
+		case r.isUnread(cell), cell.Text == "":
+		case heading == "" && !stray:
+			stray = true
+			f.Report(diag.StrayCell, "this cell is under no heading",
+				`if it belongs to the cell before, put that one in quotation marks; `+
+					`if it is a remark, head its column "notes"`)
+		case cell.Uncalculated:
+			filled = true
+			f.Report(diag.SpreadsheetValue, "the workbook holds this formula but not its result",
+				"open it in a spreadsheet, recalculate and save it again, or type the value")
+		case cell.IsErrorValue():
+			filled = true
+			f.Report(diag.SpreadsheetValue, "the spreadsheet left its error "+cell.Text+" here",
+				"text that starts with =, + or - is taken for a formula: format the column as text and type it again")
+		case !strings.EqualFold(heading, "thematic"):
+			filled = true
+		}
+	}
+	return filled
 }

@@ -1,11 +1,18 @@
 package input
 
 import (
-	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Thing is a row, an event, an object of a battle or the like: what has a name, and what a finding can stand in.
@@ -47,7 +54,7 @@ func InOrder(all []Thing) Things {
 // Around returns the thing that a place stands in, or nil. An event or an object reaches up to the next.
 func (all Things) Around(place diag.Place) *Thing {
 	at := bare(place)
-	after, _ := slices.BinarySearchFunc(all, at, func(t Thing, at diag.Place) int { return cmp.Or(t.Start.Compare(at), -1) })
+	after := sort.Search(len(all), func(i int) bool { return all[i].Start.Compare(at) > 0 })
 	if after == 0 {
 		return nil
 	}
@@ -59,3 +66,31 @@ func (all Things) Around(place diag.Place) *Thing {
 
 // Wording is the keys of a battle's objects that change no rule.
 var Wording = []string{"name", "text", "flavor", "art", "notes", "$schema"}
+
+// Names holds the nodes that are just one name, by what that can name. Under 0 are those that only Go code reads.
+type Names map[alias.Kind][]Node
+
+// Add notes one.
+func (all Names) Add(kind alias.Kind, name Node) { all[kind] = append(all[kind], name) }
+
+// LabelFor makes a name fit to show: "public_order" is "Public order".
+func LabelFor(name string) string {
+	name = strings.TrimSpace(strings.ReplaceAll(strings.TrimSuffix(name, "_keep"), "_", " "))
+	first, size := utf8.DecodeRuneInString(name)
+	if size == 0 {
+		return name
+	}
+	return string(unicode.ToTitle(first)) + name[size:]
+}
+
+// Message returns an author's text, with the key by which it is translated.
+func Message(owner, field, source string) text.Message {
+	return text.Message{Key: text.Key{Owner: owner, Field: field}, Source: source}
+}
+
+// Fingerprint hashes what is written, for saves to know it by.
+// It starts with a sign that a spreadsheet leaves alone and that no usual name has.
+func Fingerprint(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
+	return "#" + hex.EncodeToString(sum[:6])
+}

@@ -15,8 +15,10 @@ import (
 
 var (
 	// silenceWords takes only what looks like codes, so that "silence: the bells stop" stays a note.
-	silenceWords = regexp.MustCompile(`(?i)\bsilence ?[:：][\s\x{a0}]*((?:(?:\pL+(?:[-–‑_]\pL+)+|ignored|rounded|ambiguous|unused|contradiction|outranked|unreachable|unreadable|syntax|repeated)\b(?:[ \x{a0}]*[,;][ \x{a0}]*| and | +)?)+)`)
-	writtenCode  = regexp.MustCompile(`\pL+(?:[-–‑_]\pL+)*`)
+	silenceWords = regexp.MustCompile(`(?i)\bsilence ?[:：][\s\x{a0}]*((?:(?:\pL+(?:[-–‑_]\pL+)+|` +
+		`ignored|rounded|ambiguous|unused|contradiction|outranked|unreachable|unreadable|syntax|repeated)\b` +
+		`(?:[ \x{a0}]*[,;][ \x{a0}]*| and | +)?)+)`)
+	writtenCode = regexp.MustCompile(`\pL+(?:[-–‑_]\pL+)*`)
 )
 
 // eachSilence calls visit with each code that some text silences, and where that stands in it.
@@ -33,7 +35,8 @@ func eachSilence(written string, visit func(code diag.Code, found, start, end in
 	}
 }
 
-// ReadComments reads those in the rows' notes, and in the comments of the events', the objects' and the settings' files.
+// ReadComments reads those in the rows' notes, and in the comments of the events', the objects' and the settings'
+// files.
 func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 	hasNotes := func(s *input.Sheet) bool { _, has := s.Columns["notes"]; return has }
 	for kind, records := range game.Records {
@@ -108,7 +111,8 @@ func thingOfComment(written string, starts []int, found int) int {
 	}
 	from := max(starts[next-1], found-farthestComment)
 	comment := cmp.Or(opensComment.FindString(written[from:found]), multilineComment(written[from:found]))
-	if comment != "" && starts[next]-found < farthestComment && onlyComments.MatchString(written[found-len(comment):starts[next]]) {
+	if comment != "" && starts[next]-found < farthestComment &&
+		onlyComments.MatchString(written[found-len(comment):starts[next]]) {
 		return starts[next]
 	}
 	return starts[next-1]

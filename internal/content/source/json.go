@@ -173,7 +173,8 @@ func (j JSON) checkKeys(findings *diag.List) (ok bool) {
 	seen := make(map[string]bool, len(members))
 	for _, m := range members {
 		if seen[m.Name] {
-			findings.Report(diag.Repeated, m.Key, "this object already has the key "+diag.Quote(m.Name), "keep one of the two")
+			findings.Report(diag.Repeated, m.Key, "this object already has the key "+diag.Quote(m.Name),
+				"keep one of the two")
 			ok = false
 		}
 		seen[m.Name] = true

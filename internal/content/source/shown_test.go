@@ -1,6 +1,7 @@
 package source
 
 import (
+	"math"
 	"strings"
 	"testing"
 )
@@ -49,8 +50,8 @@ func FuzzWorkOut(f *testing.F) {
 	f.Add("-(SUM(A1:B2)+$A$1)*2/4")
 	f.Fuzz(func(t *testing.T, formula string) {
 		table := &Table{Rows: []Row{{{Text: "5", number: true}}}}
-		value, known := table.workOut(formula)
-		if negated, is := table.workOut("-(" + formula + ")"); known && is && negated != -value {
+		value := table.workOut(formula)
+		if negated := table.workOut("-(" + formula + ")"); !math.IsNaN(value+negated) && negated != -value {
 			t.Errorf("%q gave %v, and %v when negated", formula, value, negated)
 		}
 	})

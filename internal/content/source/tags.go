@@ -25,7 +25,8 @@ func Tags(part []byte, names ...string) (tags []Tag, err error) {
 	t := newTokens(part)
 	for t.next() {
 		if start, is := t.token.(xml.StartElement); is && slices.Contains(names, start.Name.Local) {
-			open, tags = append(open, len(tags)), append(tags, Tag{start.Name.Local, t.parent(), t.start, t.end, 0, start})
+			open, tags = append(open, len(tags)), append(tags,
+				Tag{start.Name.Local, t.parent(), t.start, t.end, 0, start})
 		} else if end, is := t.token.(xml.EndElement); is && len(open) > 0 && slices.Contains(names, end.Name.Local) {
 			tags[open[len(open)-1]].Close, open = t.start, open[:len(open)-1]
 		}

@@ -109,7 +109,8 @@ func (r *reader) readTarget(figure *Figure, s source.Setting) {
 	for _, field := range fields {
 		switch name := source.Name(field.Key); {
 		case given[name]:
-			field.Report(diag.Repeated, diag.Quote(name)+" already has a target", "names ignore letter case; keep one of the two")
+			field.Report(diag.Repeated, diag.Quote(name)+" already has a target",
+				"names ignore letter case; keep one of the two")
 		case names[name]:
 			r.want(figure, field, []string{name})
 			r.noteName(figure.Subject, name, field.Keys()[0])
@@ -140,14 +141,16 @@ func (r *reader) wantOfBosses(figure *Figure, s source.Setting, given map[string
 	if len(bosses) > 0 {
 		r.want(figure, s, bosses)
 	} else if !r.broken {
-		s.Report(diag.Ignored, "no boss is left for this target", `mark an encounter with "boss": true, or give its id here`)
+		s.Report(diag.Ignored, "no boss is left for this target",
+			`mark an encounter with "boss": true, or give its id here`)
 	}
 }
 
 func (r *reader) want(figure *Figure, s source.Setting, of []string) {
 	wanted, err := ParseRange(s.Range(), figure.Unit)
 	if err != nil {
-		s.Report(diag.BadValue, fmt.Sprintf("the target for %s cannot be used: %v", s.Key, err), "write it like "+figure.Unit.Examples())
+		s.Report(diag.BadValue, fmt.Sprintf("the target for %s cannot be used: %v", s.Key, err),
+			"write it like "+figure.Unit.Examples())
 		return
 	}
 	r.set.Targets = append(r.set.Targets, Target{Figure: figure, Of: of, Range: wanted, Place: s.Place()})

@@ -17,7 +17,7 @@ import (
 )
 
 type reader struct {
-	things  []input.Thing
+	things  map[string][]input.Thing // by kind
 	schema  *world.Schema
 	pillars []string
 	names   input.Names
@@ -28,7 +28,10 @@ type reader struct {
 
 // Read returns the numbers of things that the sections free, and adds the names in those to names.
 func Read(sections []source.Setting, things []input.Thing, schema *world.Schema, names input.Names) []Number {
-	r := &reader{things: things, schema: schema, names: names, at: map[source.Span]int{}}
+	r := &reader{things: map[string][]input.Thing{}, schema: schema, names: names, at: map[source.Span]int{}}
+	for _, thing := range things {
+		r.things[thing.Kind] = append(r.things[thing.Kind], thing)
+	}
 	for _, pillar := range schema.Pillars {
 		r.pillars = append(r.pillars, pillar.Name)
 	}
@@ -56,7 +59,8 @@ func (r *reader) readSection(section source.Setting) {
 			more, known := r.pick(key, kinds[slices.Index(keys, key)].names, s)
 			numbers, picked, understood = append(numbers, more...), true, understood && known
 		case key == "step":
-			if step, _ = source.ParseDecimal(fmt.Sprint(s.Value), false); step.Digits <= 0 || step.Places() > mostStepPlaces {
+			if step, _ = source.ParseDecimal(fmt.Sprint(s.Value), false); step.Digits <= 0 ||
+				step.Places() > mostStepPlaces {
 				s.Report(diag.BadValue, "step takes a number above 0", "")
 				understood = false
 			}
@@ -66,10 +70,12 @@ func (r *reader) readSection(section source.Setting) {
 	}
 	switch {
 	case !picked:
-		section.Report(diag.MissingValue, "this [[tune]] does not say whose numbers are free", `start it like card = "tax" or card = "*"; it takes `+strings.Join(keys, ", "))
+		section.Report(diag.MissingValue, "this [[tune]] does not say whose numbers are free",
+			`start it like card = "tax" or card = "*"; it takes `+strings.Join(keys, ", "))
 	case !understood:
 	case len(rooms) == 0:
-		section.Report(diag.MissingValue, "this [[tune]] frees no number", "give one a range, such as "+target.RoomExamples+"; "+namesOf(numbers, ""))
+		section.Report(diag.MissingValue, "this [[tune]] frees no number",
+			"give one a range, such as "+target.RoomExamples+"; "+namesOf(numbers, ""))
 	default:
 		for _, s := range rooms {
 			r.free(numbers, s, step)
@@ -90,8 +96,8 @@ func (r *reader) pick(key string, kind alias.Kind, s source.Setting) (numbers []
 			is, _ := path.Match(pattern, name) // a pattern that is not one matches nothing
 			return is
 		}
-		for _, thing := range r.things {
-			if thing.Kind == key && slices.ContainsFunc(thing.Names, matches) {
+		for _, thing := range r.things[key] {
+			if slices.ContainsFunc(thing.Names, matches) {
 				matched = true
 				for _, n := range numbersOf(thing, r.pillars) {
 					numbers = append(numbers, Number{Kind: key, Of: thing.Names[0], Name: n.names[0], number: n})
@@ -100,10 +106,8 @@ func (r *reader) pick(key string, kind alias.Kind, s source.Setting) (numbers []
 		}
 		if known = known && matched; !matched {
 			var all []string
-			for _, thing := range r.things {
-				if thing.Kind == key {
-					all = append(all, thing.Names[0])
-				}
+			for _, thing := range r.things[key] {
+				all = append(all, thing.Names[0])
 			}
 			item.ReportUnknown(strings.ReplaceAll(key, "_", " "), pattern, all)
 		} else if !isPattern {
@@ -135,7 +139,8 @@ func (r *reader) free(numbers []Number, s source.Setting, step exact.Decimal) {
 	name, found, movable := source.Heading(s.Key), false, false
 	room, err := target.ParseRoom(s.Range())
 	if err != nil {
-		s.Report(diag.BadValue, fmt.Sprintf("the range for %s cannot be used: %v", s.Key, err), "write it like "+target.RoomExamples)
+		s.Report(diag.BadValue, fmt.Sprintf("the range for %s cannot be used: %v", s.Key, err),
+			"write it like "+target.RoomExamples)
 		return
 	}
 	for _, n := range numbers {
@@ -143,7 +148,8 @@ func (r *reader) free(numbers []Number, s source.Setting, step exact.Decimal) {
 			continue
 		}
 		if found = true; !n.fractional && step.Places() > 0 {
-			s.Report(diag.BadValue, s.Key+" takes whole numbers, so its step must be one", "give it a [[tune]] of its own")
+			s.Report(diag.BadValue, s.Key+" takes whole numbers, so its step must be one",
+				"give it a [[tune]] of its own")
 			return
 		}
 		n.measure(room, step)
@@ -155,9 +161,11 @@ func (r *reader) free(numbers []Number, s source.Setting, step exact.Decimal) {
 	switch {
 	case !found:
 		// Only a warning, since tuning a weight to 0, or an edit to a table, should not keep the game from starting.
-		s.Report(diag.Ignored, "nothing that this [[tune]] names has a number named "+diag.Quote(name), namesOf(numbers, name))
+		s.Report(diag.Ignored, "nothing that this [[tune]] names has a number named "+diag.Quote(name),
+			namesOf(numbers, name))
 	case !movable:
-		s.Report(diag.Ignored, "this leaves "+s.Key+" no room for a single step", "widen the range, or shorten the step")
+		s.Report(diag.Ignored, "this leaves "+s.Key+" no room for a single step",
+			"widen the range, or shorten the step")
 	}
 	variable, _ := input.PillarOfColumn(name)
 	if _, is := r.schema.FindVariable(name); is {

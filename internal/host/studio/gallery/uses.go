@@ -76,7 +76,8 @@ func (g *Gallery) link(uses []index.Use) {
 
 func (g *Gallery) note(u *use) {
 	named := g.named(u.of)
-	if named == nil || u.context == index.Alone && u.in != nil && (u.in == named || u.in.Kind == Card && u.of.Kind == Card) {
+	if named == nil || u.context == index.Alone && u.in != nil &&
+		(u.in == named || u.in.Kind == Card && u.of.Kind == Card) {
 		return // a thing's own name is no use of it, and nor is a row's pool
 	}
 	// A pool's uses are kept once, however many rows it has.
