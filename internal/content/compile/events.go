@@ -166,7 +166,8 @@ func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) sc
 	choice := scheduler.Choice{
 		Text:  text.Words.Continue,
 		Reply: c.remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
-		If:    c.condition(input.NodeOf(e.Attribute("if")), scope), Do: c.outcome(input.NodeOf(e.Attribute("do")), scope),
+		If:    c.condition(input.NodeOf(e.Attribute("if")), scope),
+		Do:    c.outcome(input.NodeOf(e.Attribute("do")), scope),
 	}
 	if written := prose(e.Attribute("text").Value); written != "" {
 		choice.Text = text.Message{Key: key, Source: written}

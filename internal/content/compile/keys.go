@@ -70,7 +70,8 @@ func (c *compiler) declareCards() {
 		holder, nameIsID := ids[card.Name]
 		if nameIsID && holder != i {
 			r.Field("card").Report(diag.Ambiguous,
-				diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row", "change one of them")
+				diag.Quote(card.Name)+" is also the id of another row, so a chain to it shows that row",
+				"change one of them")
 		}
 		switch {
 		case card.Key != "":
