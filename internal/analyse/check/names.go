@@ -120,8 +120,8 @@ func declareNames(p *pass) *nameIndex {
 	for i := range schema.Slots {
 		if def, slot := &schema.Slots[i], world.Slot(i); def.Kind == world.Variable || def.Kind == world.Pillar {
 			v := &variable{name: def.Name, builtIn: slot < world.FirstPillar || def.Kind == world.Pillar || slot == p.content.BattleWon}
-			if spot, given := starts[slot]; given {
-				v.started, v.start = true, &spot
+			if at, given := starts[slot]; given {
+				v.started, v.start = true, &at
 			}
 			n.all, n.bySlot[slot], n.variables[v.name] = append(n.all, v), v, v
 		}

@@ -149,8 +149,8 @@ func findNeverSet(p *pass) {
 			hint = "give it to somebody in cast.csv, or set it in an outcome"
 		}
 		hint = didYouMean(p.otherReading(v), hint)
-		for _, spot := range p.readNodes(v) {
-			p.report(spot, message, hint)
+		for _, at := range p.readNodes(v) {
+			p.report(at, message, hint)
 		}
 	}
 }
@@ -231,7 +231,7 @@ func lack(v *variable) string {
 }
 
 func (p *pass) reportEveryUse(v *variable, message string) {
-	for _, spot := range slices.Concat(p.readNodes(v), p.changeNodes(v)) {
-		p.report(spot, message, didYouMean(v.instead, ""))
+	for _, at := range slices.Concat(p.readNodes(v), p.changeNodes(v)) {
+		p.report(at, message, didYouMean(v.instead, ""))
 	}
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
@@ -154,12 +155,9 @@ func (a *Analysis) inherits(event ID, role int) bool {
 
 // presence returns the claim that a character, or whoever plays a part, is present.
 func (a *Analysis) presence(part rule.Actor, who world.Who) Claim {
-	source := "someone who is present"
-	if part == rule.Fixed {
-		source = "has_" + a.schema.ID(who)
-	}
-	test := rule.Compare(rule.FieldOf(a.schema, part, who, world.FieldPresent), rule.Above, 0)
-	return Claim{Condition: rule.Condition{{{Test: test, Source: source}}}}
+	present := rule.FieldOf(a.schema, part, who, world.FieldPresent)
+	source := cmp.Or(present.Def(a.schema).Name, "someone who is present")
+	return Claim{Condition: rule.Condition{{{Test: rule.Compare(present, rule.Above, 0), Source: source}}}}
 }
 
 // Showing returns what a card needs, unless a chain names it alone: its conditions, then its speaker.
@@ -177,10 +175,12 @@ func (a *Analysis) canShow(id ID) bool { return a.canHold(id, a.Showing(id)...) 
 func (a *Analysis) availability(id ID) (either rule.Condition) {
 	card := a.Card(id)
 	speakers := []world.Who{card.Speaker}
-	switch card.Speaker {
-	case world.Nobody:
+	switch {
+	case card.Speaker == world.Nobody:
 		return card.Condition
-	case deck.Anyone:
+	case a.available[id] != nil:
+		return a.available[id]
+	case card.Speaker == deck.Anyone:
 		speakers = a.everyone
 	}
 	for _, who := range speakers {
@@ -191,8 +191,9 @@ func (a *Analysis) availability(id ID) (either rule.Condition) {
 		either = append(either, present...)
 	}
 	if len(either) == 0 {
-		return rule.Condition{{{}}} // with no cast there is no speaker: 0>0
+		either = rule.Condition{{{}}} // with no cast there is no speaker: 0>0
 	}
+	a.available[id] = either
 	return either
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -38,10 +39,11 @@ type Analysis struct {
 	settled []Values // the solver's values, with nothing narrowed
 
 	// Worked out when first asked for.
-	reasons map[ID]*Reason
-	missing map[helped][]ID
-	roots   map[ID]ID
-	trial   *trial
+	available []rule.Condition // by node
+	reasons   map[ID]*Reason
+	missing   map[helped][]ID
+	roots     map[ID]ID
+	trial     *trial
 }
 
 // entrance is one way to a card or an event: through a Pool, or with None by the deck's or the scheduler's own choice.
@@ -70,7 +72,7 @@ func Analyse(content *game.Content) *Analysis {
 	for slot := range a.schema.Slots {
 		a.limits.values[slot] = limitsOf(&a.schema.Slots[slot])
 	}
-	a.isCause = make([]bool, content.Deck.Authored)
+	a.isCause, a.available = make([]bool, content.Deck.Authored), make([]rule.Condition, a.first[Event])
 	for _, row := range content.Deck.Causes() {
 		a.isCause[row] = true
 	}

@@ -35,6 +35,8 @@ func (g *Graph) fill(id ID) {
 			g.Nodes[at].Condition = *part.Condition
 		case in == game.InOwner:
 			g.Nodes[id].Condition = *part.Condition
+		case g.Nodes[id].Tests == nil:
+			g.Nodes[id].Tests = slices.Clip(*part.Condition)
 		default:
 			g.Nodes[id].Tests = append(g.Nodes[id].Tests, *part.Condition...)
 		}
@@ -52,14 +54,15 @@ func (g *Graph) implyWrites(id ID) {
 	c, n, one := g.Content, &g.Nodes[id], rule.Number(1)
 	switch n.Kind {
 	case Card:
+		n.Children, n.Writes = make([]ID, 0, 2), make([]Write, 0, 2)
 		for _, mark := range g.Card(id).Marks {
 			g.imply(id, rule.Set, mark, one)
 		}
 		g.write(Write{By: id, Group: everyGroup, Target: g.speakerField(g.Card(id), world.FieldSeen), Amount: one})
 	case Side:
-		changes := g.Card(n.Parent).Side(deck.Sign(1 - 2*n.Index)).Changes
-		n.Writes = make([]Write, 0, len(changes))
-		for _, change := range changes {
+		side := g.Card(n.Parent).Side(deck.Sign(1 - 2*n.Index))
+		n.Writes = make([]Write, 0, len(side.Changes)+len(side.Outcome))
+		for _, change := range side.Changes {
 			g.imply(id, rule.Add, change.Pillar, rule.Rolled(change.Least, change.Spread))
 		}
 	case Event:

@@ -135,18 +135,17 @@ func (a *Analysis) slotsOf(o rule.Operand) func(func(world.Slot) bool) {
 	}
 }
 
-// targetsOf yields the slots that a write can change: of a part, only those of whoever can play it.
-func (a *Analysis) targetsOf(w *Write) func(func(world.Slot) bool) {
+// appendTargets appends the slots that a write can change: of a part, only those of whoever can play it.
+func (a *Analysis) appendTargets(slots []world.Slot, w *Write) []world.Slot {
 	if w.Target.Actor == rule.Fixed {
-		return a.slotsOf(w.Target)
+		return append(slots, w.Target.Slot)
 	}
-	return func(yield func(world.Slot) bool) {
-		for _, who := range a.Candidates(w.By, w.Target.Actor) {
-			if a.suits(a.Top(w.By), w.Target.Actor, who) && !yield(a.schema.SlotOf(who, world.Field(w.Target.Slot))) {
-				return
-			}
+	for _, who := range a.Candidates(w.By, w.Target.Actor) {
+		if a.suits(a.Top(w.By), w.Target.Actor, who) {
+			slots = append(slots, a.schema.SlotOf(who, world.Field(w.Target.Slot)))
 		}
 	}
+	return slots
 }
 
 // amount returns what a write sets or adds, whoever plays the parts.
@@ -174,7 +173,7 @@ func (a *Analysis) apply(w *Write, first bool) {
 		return
 	}
 	amount := a.amount(w)
-	for slot := range a.targetsOf(w) {
+	for _, slot := range a.appendTargets(make([]world.Slot, 0, 16), w) {
 		def := &a.schema.Slots[slot]
 		if def.Timer && w.Verb != rule.Clear {
 			a.tick(slot)

@@ -111,6 +111,8 @@ func (v Values) join(other Values) Values {
 		return other
 	case v.holes == 0 && v.step == 1 && v.Low <= other.Low && other.High <= v.High:
 		return v
+	case other.holes == 0 && other.step == 1 && other.Low <= v.Low && v.High <= other.High:
+		return other
 	}
 	both := stepping(min(v.Low, other.Low), max(v.High, other.High), gcd(gcd(v.step, other.step), v.Low-other.Low))
 	for i, n := 1, both.Low+both.step; i < holeBits && n < both.High; i, n = i+1, n+both.step {
