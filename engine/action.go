@@ -81,7 +81,9 @@ func legal(g *game.Game) []Action {
 		for end < len(actions) && actions[end].untargeted() == actions[start].untargeted() {
 			end++
 		}
-		slices.SortStableFunc(actions[start:end], func(a, b Action) int { return secretTarget(g, a) - secretTarget(g, b) })
+		slices.SortStableFunc(actions[start:end], func(a, b Action) int {
+			return secretTarget(g, a) - secretTarget(g, b)
+		})
 	}
 	return actions
 }

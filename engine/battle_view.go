@@ -163,6 +163,8 @@ func (r reader) offered(s session.Sight) []BattleCard {
 		}
 	}
 	name := func(id battle.ID) string { return r.Catalog.Lookup(s.State.Def(id).Name) }
-	slices.SortFunc(hidden, func(a, b battle.ID) int { return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a, b)) })
+	slices.SortFunc(hidden, func(a, b battle.ID) int {
+		return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a, b))
+	})
 	return battleCards(s, slices.Compact(hidden))
 }

@@ -86,8 +86,10 @@ func (r reader) describeBattles() BattleDescription {
 		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, rules}); {
 		case def.Kind != battle.Player:
 			d.BattleCards = append(d.BattleCards, BattleCardInfo{
-				def.ID, show(def.Name), battle.NamesOf(def.Kind, battle.KindNames)[0], int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown),
-				int(def.Supply), battle.NamesOf(def.Keywords, battle.KeywordNames), append([]string{}, def.Tags...), show(def.Flavor), def.Art, rules,
+				def.ID, show(def.Name), battle.NamesOf(def.Kind, battle.KindNames)[0],
+				int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown), int(def.Supply),
+				battle.NamesOf(def.Keywords, battle.KeywordNames), append([]string{}, def.Tags...),
+				show(def.Flavor), def.Art, rules,
 			})
 		case c.Enemies[def.ID] == battle.DefID(i):
 			d.Enemies = append(d.Enemies, fighter)
@@ -102,7 +104,8 @@ func (r reader) describeBattles() BattleDescription {
 		}
 	}
 	for _, status := range c.Statuses {
-		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), wording.OfStatus(c, r.Catalog, &status), status.Art, ""})
+		meaning := wording.OfStatus(c, r.Catalog, &status)
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), meaning, status.Art, ""})
 	}
 	for _, e := range c.Encounters {
 		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})

@@ -17,7 +17,7 @@ import (
 //	if _, err := game.Act(action); errors.Is(err, engine.ErrGameOver) { … }
 type Error struct {
 	Code    ErrorCode `json:"code"`
-	Message string    `json:"message"`          // in English, but for a bad save or an illegal action in the player's language
+	Message string    `json:"message"`          // in English, or of a bad save or an illegal action, for the player
 	Detail  string    `json:"detail,omitempty"` // of a message for the player: the cause, in English
 	Reason  string    `json:"reason,omitempty"` // of an illegal action, as in a [Refusal]
 	cause   error

@@ -16,7 +16,7 @@ type Event struct {
 	From int       `json:"from,omitempty"` // the value before a change
 	To   int       `json:"to,omitempty"`   // the value after it
 
-	Subject   int      `json:"subject,omitempty"`    // in a battle: the id of a card or a player, or 0 for a hidden card
+	Subject   int      `json:"subject,omitempty"`    // in a battle: the id of a card or a player, or 0 if hidden
 	Other     int      `json:"other,omitempty"`      // the id of its source or its target, or 0
 	Amount    int      `json:"amount,omitempty"`     // how much
 	Player    int      `json:"player,omitempty"`     // whose the subject is
@@ -55,7 +55,7 @@ const (
 	EventEventRan          EventType = "EventRan"          // the event Name ran for Hero; for an author only
 	EventBattleStarted     EventType = "BattleStarted"     // the encounter Name
 	EventBattleEnded       EventType = "BattleEnded"       // the encounter Name has its Winner
-	EventDeckChanged       EventType = "DeckChanged"       // the player's deck went From so many of the card Name To so many
+	EventDeckChanged       EventType = "DeckChanged"       // the player's copies of the card Name went From, To
 	EventGameOver          EventType = "GameOver"          // with the ending Name
 )
 
@@ -118,7 +118,8 @@ func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 	for i, h := range happened {
 		e := Event{
 			Type: EventType(h.Type), Name: h.Name, Hero: h.Hero, From: h.From, To: h.To,
-			Subject: h.Subject, Other: h.Other, Amount: h.Amount, Player: h.Player, Card: h.Card, OtherCard: h.OtherCard,
+			Subject: h.Subject, Other: h.Other, Amount: h.Amount, Player: h.Player,
+			Card: h.Card, OtherCard: h.OtherCard,
 			Detail: h.Detail, Keywords: slices.Clone(h.Keywords), Cards: slices.Clone(h.Cards),
 		}
 		switch e.Type {

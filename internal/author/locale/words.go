@@ -64,16 +64,27 @@ var advices = []struct {
 	applies func(text.Message) bool
 	note    string
 }{
-	{keyed("type-*"), "A command that the player types: one word. The English works too. Use the same word where the help names it."},
-	{keyed("key-*", "battle-key-*"), "A hint in the bottom line. Keep it short, and keep the letter: keys do not change with the language."},
-	{keyed("refused-*"), "Why an action is refused. It is shown beside the card that it speaks of, whose gender is not known."},
+	{keyed("type-*"),
+		"A command that the player types: one word. The English works too. Use the same word where the help names it."},
+	{keyed("key-*", "battle-key-*"),
+		"A hint in the bottom line. Keep it short, and keep the letter: keys do not change with the language."},
+	{keyed("refused-*"),
+		"Why an action is refused. It is shown beside the card that it speaks of, whose gender is not known."},
 	{keyed("regnal-name"), "A ruler's name and Roman number: Ada II."},
-	{keyed("rules-kind-*", "rules-stat-*"), "A noun. If words must agree with it, put its gender after it: créature[f]."},
+	{keyed("rules-kind-*", "rules-stat-*"),
+		"A noun. If words must agree with it, put its gender after it: créature[f]."},
 	{keyed("rules-a", "rules-another", "rules-that", "rules-all", "rules-side-*", "rules-pick-*"), "To agree with the noun's gender, write [un|f:une]."},
-	{keyed("rules-who-it"), "To agree with what it stands for, write [celui-ci|f:celle-ci], and give a gender to the other rules-who pieces."},
-	{keyed("rules-starts-an"), "Not prose: a list of beginnings, in small letters. A noun that starts with one takes rules-an instead of rules-a. For none, write -."},
-	{keyed("rules-starts-a"), "Not prose: a list of beginnings that take rules-a although they are in rules-starts-an. For none, write -."},
-	{keyed("rules-contractions"), "Not prose: words that run together once the pieces are joined, as in: de le = du; de un* = d’un. For none, write -."},
+	{keyed("rules-who-it"),
+		"To agree with what it stands for, write [celui-ci|f:celle-ci], and give a gender to the other rules-who pieces."},
+	{keyed("rules-starts-an"),
+		"Not prose: a list of beginnings, in small letters. " +
+			"A noun that starts with one takes rules-an instead of rules-a. For none, write -."},
+	{keyed("rules-starts-a"),
+		"Not prose: a list of beginnings that take rules-a although they are in rules-starts-an. " +
+			"For none, write -."},
+	{keyed("rules-contractions"),
+		"Not prose: words that run together once the pieces are joined, " +
+			"as in: de le = du; de un* = d’un. For none, write -."},
 	{keyed("rules-sentence"), "Makes a sentence of a clause: a capital and a full stop."},
 	{keyed("rules-sentences"), "Joins two sentences. Leave the space out if your language does."},
 	{keyed("rules-*-held"), "Used in a status, whose holder may be on either side."},

@@ -32,7 +32,8 @@ func Moved(entries []*Entry, rule Rule) []*Entry {
 	written := map[Original]*Entry{}
 	for _, e := range entries {
 		key := Original{Context: e.Context, Source: e.Source}
-		if isOwn := e.Context == "" || e.Owner() == text.Engine; isOwn && (written[key] == nil || written[key].Obsolete) {
+		isOwn := e.Context == "" || e.Owner() == text.Engine
+		if isOwn && (written[key] == nil || written[key].Obsolete) {
 			written[key] = e
 		}
 	}

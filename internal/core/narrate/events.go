@@ -164,7 +164,8 @@ func (n *Narrator) factsOf(e *save.Event) (known facts) {
 	if last := &n.action; e.Other == 0 {
 		add(expected, last.Type == "PlayCard" && last.Subject == e.Subject)
 	} else {
-		add(expected, e.Other == e.Subject || e.Other == last.Subject || e.Other == last.Other && e.Subject == last.Subject)
+		strikesBack := e.Other == last.Other && e.Subject == last.Subject
+		add(expected, e.Other == e.Subject || e.Other == last.Subject || strikesBack)
 	}
 	return known
 }

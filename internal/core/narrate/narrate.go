@@ -129,7 +129,7 @@ func (n *Narrator) hasShown(player int, card string) bool {
 	zones := &n.State.Side(battle.ID(player)).Zones
 	alike := func(id battle.ID) bool { return n.State.Def(id).ID == card }
 	return n.shown[ownedCard{card, player}] ||
-		n.NoLog && (slices.ContainsFunc(zones[battle.Board], alike) || slices.ContainsFunc(zones[battle.Graveyard], alike))
+		n.NoLog && slices.ContainsFunc(slices.Concat(zones[battle.Board], zones[battle.Graveyard]), alike)
 }
 
 // WithOwner says whose a card is.

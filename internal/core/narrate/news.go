@@ -81,6 +81,7 @@ func deckChange(events []save.Event) (m text.Message, times string) {
 // StoryWords lists what can be said in a game with cards or events.
 func StoryWords() []text.Message {
 	return []text.Message{
-		arrived, left, killed, effectStarted, effectEnded, achieved, NotNow.Message, OnlyOneAnswer.Message, HasActed.Message,
+		arrived, left, killed, effectStarted, effectEnded, achieved,
+		NotNow.Message, OnlyOneAnswer.Message, HasActed.Message,
 	}
 }

@@ -58,7 +58,9 @@ var (
 	instructions = [...][2]text.Message{
 		battle.EndTurn:  {shared("battle-end-turn", "End turn")},
 		battle.PlayCard: {shared("battle-do-play", "Play {name}"), own("do-play-at", "Play {name} on {other}")},
-		battle.Attack:   {shared("battle-do-attack", "Attack with {name}"), own("do-attack-at", "Attack {other} with {name}")},
+		battle.Attack: {
+			shared("battle-do-attack", "Attack with {name}"), own("do-attack-at", "Attack {other} with {name}"),
+		},
 		battle.Activate: {
 			shared("battle-do-use", "Use {name}’s ability"), own("do-use-at", "Use {name}’s ability on {other}"),
 		},

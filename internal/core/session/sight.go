@@ -47,7 +47,7 @@ func (r Reader) Sight() Sight {
 	return sight
 }
 
-// SightOfEnded returns a battle that a recap has kept, unless an edit to the game or the save has left it unfit to show.
+// SightOfEnded returns a battle that a recap has kept, unless an edit to the game or the save has spoilt it.
 func (r Reader) SightOfEnded(ended *game.SavedBattles) (sight Sight, fit bool) {
 	encounter, known := r.Content.Battle.EncounterIDs[ended.Encounter]
 	if !known || ended.State == nil || ended.State.Result == battle.Undecided {

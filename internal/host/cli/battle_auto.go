@@ -47,7 +47,7 @@ func (e Env) fightItself(p *terminalGame, level ai.Level, asJSON bool) error {
 	if asJSON {
 		log = io.Discard
 	}
-	if err := errors.Join(tui.Watch(tui.Game{Session: p.game, Opening: p.opening}, next, log), p.record()); err != nil {
+	if err := errors.Join(tui.Watch(tui.Game{Session: p.game, Fresh: true}, next, log), p.record()); err != nil {
 		return err
 	}
 	view := p.game.View()

@@ -85,7 +85,7 @@ func (e Env) play(p *terminalGame, afresh bool) (err error) {
 		told = 0
 	}
 	table := tui.Game{
-		Session: p.game, Notices: p.notices[:told].said, Opening: p.opening,
+		Session: p.game, Notices: p.notices[:told].said, Fresh: p.fresh,
 		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage, Late: p.late,
 	}
 	err = tui.Play(table, e.Stdin, e.Stdout)

@@ -24,7 +24,7 @@ type terminalGame struct {
 	seeded  bool
 	lang    string // as typed after --lang
 	notices notices
-	opening []engine.Event
+	fresh   bool // it has begun here, and was not resumed
 
 	recorder store.Recorder
 }
@@ -107,12 +107,12 @@ func (p *terminalGame) restart() error {
 }
 
 // playAgain saves at once, so that leaving before the first answer does not bring the finished game back.
-func (p *terminalGame) playAgain() ([]engine.Event, error) {
+func (p *terminalGame) playAgain() error {
 	if err := errors.Join(p.record(), p.restart()); err != nil {
-		return nil, err
+		return err
 	}
 	p.recorder.Path = "" // the recording is of the game that ended
-	return p.opening, p.played()
+	return p.played()
 }
 
 func (p *terminalGame) start() {
@@ -120,11 +120,11 @@ func (p *terminalGame) start() {
 		p.seed = rand.Uint64()
 	}
 	options := engine.Options{Seed: p.seed, Lang: p.session.Language()}
-	if p.fight != nil {
-		p.opening, _ = p.game.StartFight(*p.fight, options) // its names were tried when the command began
+	if p.fresh = true; p.fight != nil {
+		_, _ = p.game.StartFight(*p.fight, options) // its names were tried when the command began
 		return
 	}
-	p.opening = p.game.Start(options)
+	p.game.Start(options)
 }
 
 func (p *terminalGame) played() (err error) {

@@ -32,7 +32,8 @@ func (t *table) advicePage() (_ page, action engine.Action, given bool) {
 	p.entries = append(p.entries, entry{}, entry{text: verdict})
 	for _, reason := range hint.Why {
 		if gain := signed(reason.Gain); gain[1:] != "0.0" {
-			p.entries = append(p.entries, entry{depth: 1, text: t.say("battle-advice-reason", "gain", gain, "reason", reason.Label)})
+			said := t.say("battle-advice-reason", "gain", gain, "reason", reason.Label)
+			p.entries = append(p.entries, entry{depth: 1, text: said})
 		}
 	}
 	return p, hint.Action, true

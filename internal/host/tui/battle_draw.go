@@ -72,8 +72,10 @@ func (s *battleScreen) drawBar(c *canvas, id int) {
 	lead := styled(fmt.Sprintf("%s%1s ", s.pointer(id), s.mark(id)), accented)
 	name := styled(m.name(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
 	health := styled(fmt.Sprintf("  ♥ %d/%d", p.Health, p.MaxHealth), alarming)
-	if change := m.fight.change[id-1]; change != 0 {
-		health = append(health, styled(map[bool]string{true: "▲", false: "▼"}[change > 0]+strconv.Itoa(max(change, -change)), style{})...)
+	if change := m.fight.change[id-1]; change > 0 {
+		health = append(health, styled("▲"+strconv.Itoa(change), style{})...)
+	} else if change < 0 {
+		health = append(health, styled("▼"+strconv.Itoa(-change), style{})...)
 	}
 	full := clamp(ceilDiv(p.Health*healthBarWidth, max(1, p.MaxHealth)), 0, healthBarWidth)
 	bar := styled(" "+strings.Repeat("█", full)+strings.Repeat("░", healthBarWidth-full), style{fg: red})

@@ -80,5 +80,7 @@ func (s *battleScreen) pageFor(key string) (page, bool) {
 }
 
 func (*battleScreen) help() []words.Key {
-	return []words.Key{"battle-help-point", "battle-help-target", "battle-help-marks", "battle-help-answer", "battle-help-letters"}
+	return []words.Key{
+		"battle-help-point", "battle-help-target", "battle-help-marks", "battle-help-answer", "battle-help-letters",
+	}
 }

@@ -42,7 +42,10 @@ type battleLayout struct {
 func (s *battleScreen) rows() (rows [rowCount][]int) {
 	m := s.model
 	me, enemy := m.me(), opponentOf(m.me())
-	rows = [rowCount][]int{{enemy}, idsOf(m.player(enemy).Board), idsOf(m.player(me).Board), {me, endTurnSpot}, idsOf(m.player(me).Hand)}
+	rows = [rowCount][]int{
+		{enemy}, idsOf(m.player(enemy).Board), idsOf(m.player(me).Board),
+		{me, endTurnSpot}, idsOf(m.player(me).Hand),
+	}
 	if s.over() {
 		rows[ownRow], rows[handRow] = []int{me}, nil
 	}
@@ -145,10 +148,12 @@ func (s *battleScreen) placePanes(area rect) {
 		s.logArea = area
 	case len(panes) > 1 && area.width+2 >= twoPanesFrom:
 		width := area.width/2 - 1
-		*panes[0], *panes[1] = rect{area.x, area.y, width, area.height}, rect{area.x + width + 3, area.y, area.width - width - 3, area.height}
+		*panes[0] = rect{area.x, area.y, width, area.height}
+		*panes[1] = rect{area.x + width + 3, area.y, area.width - width - 3, area.height}
 	case len(panes) > 1 && area.height > 4 && !s.inMenu():
 		height := area.height * 2 / 3
-		*panes[0], *panes[1] = rect{area.x, area.y, area.width, height}, rect{area.x, area.y + height, area.width, area.height - height}
+		*panes[0] = rect{area.x, area.y, area.width, height}
+		*panes[1] = rect{area.x, area.y + height, area.width, area.height - height}
 	default:
 		*panes[0] = area
 	}

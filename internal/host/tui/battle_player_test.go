@@ -64,8 +64,8 @@ func startAlone(t *testing.T, content *game.Content, seed uint64, lang string) G
 func startFight(t *testing.T, content *game.Content, fight engine.Fight, options engine.Options) Game {
 	t.Helper()
 	s := bridge.Open(content)
-	restart := func() ([]engine.Event, error) { return s.StartFight(fight, options) }
-	if _, err := restart(); err != nil {
+	restart := func() error { _, err := s.StartFight(fight, options); return err }
+	if err := restart(); err != nil {
 		t.Fatal(err)
 	}
 	return Game{Session: s, Restart: restart}

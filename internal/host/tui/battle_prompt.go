@@ -81,7 +81,8 @@ func (b battlePrompt) summary(id int) string {
 	rules := b.rules(id).Text
 	// Rules text that is written from the data names the printed keywords, which need no saying twice.
 	unsaid := slices.DeleteFunc(slices.Clone(keywords), func(keyword string) bool {
-		return slices.Contains(b.printed(b.seen[id].Card).Keywords, keyword) && strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
+		return slices.Contains(b.printed(b.seen[id].Card).Keywords, keyword) &&
+			strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
 	})
 	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, b.keywordNames(unsaid), b.statusNames(statuses))
 	parts := []string{strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)}
@@ -142,7 +143,7 @@ func (b battlePrompt) question() string {
 }
 
 func (b battlePrompt) read(line string) (action engine.Action, complaint string) {
-	if named, ok := map[string]engine.Action{"end": endTurn, "pass": pass}[line]; ok && slices.Contains(b.legal, named) {
+	if named := (map[string]engine.Action{"end": endTurn, "pass": pass})[line]; slices.Contains(b.legal, named) {
 		return named, ""
 	}
 	place := itemOfNumber(line, len(b.legal))

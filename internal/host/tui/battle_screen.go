@@ -175,6 +175,3 @@ func (s *battleScreen) refresh() {
 		s.place(s.stage)
 	}
 }
-
-func (*battleScreen) moving() bool         { return false }
-func (*battleScreen) dots() map[string]int { return nil }

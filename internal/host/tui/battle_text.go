@@ -38,7 +38,8 @@ func (t *table) statusNames(stacks map[string]int) (names []string) {
 func (t *table) headline(id int, name string) string {
 	if isPlayer(id) {
 		p := t.player(id)
-		return t.say("battle-line-fighter", "name", name, "health", p.Health, "max", p.MaxHealth, "energy", p.Energy, "max_energy", p.MaxEnergy)
+		return t.say("battle-line-fighter", "name", name, "health", p.Health, "max", p.MaxHealth,
+			"energy", p.Energy, "max_energy", p.MaxEnergy)
 	}
 	p, m := t.seen[id], words.Key("battle-line-spell")
 	switch kind := t.printed(p.Card).Type; {
@@ -68,7 +69,9 @@ func (t *table) standing(id int) string {
 	}
 	p, printed := t.seen[id], t.printed(t.seen[id].Card)
 	onBoard, inHand, mine, usable := p.zone == boardZone, p.zone == handZone, p.owner == t.me(), t.canUse(id)
-	lost := slices.DeleteFunc(slices.Clone(printed.Keywords), func(k string) bool { return slices.Contains(p.Keywords, k) })
+	lost := slices.DeleteFunc(slices.Clone(printed.Keywords), func(k string) bool {
+		return slices.Contains(p.Keywords, k)
+	})
 	add(len(lost) > 0, "battle-has-lost", "list", strings.Join(t.keywordNames(lost), ", "))
 	add(onBoard && p.Countdown > 0, "battle-countdown", "n", p.Countdown)
 	add(onBoard && p.Supply > 0, "battle-supply", "n", p.Supply)
@@ -122,7 +125,8 @@ func (t *table) glossary(id int) (lines []string) {
 
 // details is what matters about a card or a player, the most needed first.
 func (t *table) details(id int) []string {
-	lines := slices.Concat([]string{t.headline(id, t.fullName(id)), t.rules(id).Text}, t.glossary(id), []string{t.standing(id)})
+	lines := []string{t.headline(id, t.fullName(id)), t.rules(id).Text}
+	lines = append(append(lines, t.glossary(id)...), t.standing(id))
 	return slices.DeleteFunc(lines, func(s string) bool { return s == "" })
 }
 

@@ -42,9 +42,11 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	corner, numbers := m.tileNumbers(p)
 	if place.height == 1 {
 		place.width--
-		tail := styled(" "+strings.Join(append(strings.Fields(corner), numbers...), " "), look.text).cut(place.width * 2 / 3)
+		numbers = append(strings.Fields(corner), numbers...)
+		tail := styled(" "+strings.Join(numbers, " "), look.text).cut(place.width * 2 / 3)
 		c.fill(place, " ", look.text)
-		c.write(place.x, place.y, slices.Concat(marks, styled(m.name(id), nameLook).cut(place.width-len(marks)-tail.width())))
+		name := styled(m.name(id), nameLook).cut(place.width - len(marks) - tail.width())
+		c.write(place.x, place.y, slices.Concat(marks, name))
 		c.write(place.x+place.width-tail.width(), place.y, tail)
 		return
 	}

@@ -143,13 +143,12 @@ func (s *deckScreen) dragTo(x int) {
 	}
 }
 
-func (s *deckScreen) moving() bool { return s.offset.moving(s.model.now()) }
-
-func (s *deckScreen) dots() map[string]int {
-	if s.lean == 0 {
-		return nil
+// dots are the sizes, by pillar, of the answer that the player leans toward.
+func (m *model) dots() map[string]int {
+	if s, ok := m.screen.(*deckScreen); ok && s.lean != 0 {
+		return m.side(s.answer()).Dots
 	}
-	return s.model.side(s.answer()).Dots
+	return nil
 }
 
 func (s *deckScreen) hints() (hints []string, busy bool) {

@@ -21,7 +21,7 @@ const (
 type eventScreen struct {
 	model    *model
 	sheet    rect
-	hero     sitter
+	hero     namedPortrait
 	heroArea rect // empty if the text needs its room
 	choices  menu
 }
@@ -33,8 +33,8 @@ func newEventScreen(m *model) *eventScreen {
 func (s *eventScreen) place(stage rect) {
 	m := s.model
 	width := min(stage.width, widestSheet)
-	s.hero = m.newSitter(m.view.Event.Hero)
-	indent, least := sitterWidth+sheetMargin, s.hero.height()
+	s.hero = m.newPortrait(m.view.Event.Hero)
+	indent, least := portraitWidth+sheetMargin, s.hero.height()
 	storyWidth := width - 2*sheetMargin - indent
 	lead, items := s.story(storyWidth, false)
 	if storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
@@ -45,7 +45,7 @@ func (s *eventScreen) place(stage rect) {
 	padding := clamp((stage.height-2-rows)/2, 0, 1)
 	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
 	inside := s.sheet.inset(sheetMargin, 1+padding)
-	s.heroArea = rect{inside.x, inside.y, min(indent, sitterWidth), inside.height}
+	s.heroArea = rect{inside.x, inside.y, min(indent, portraitWidth), inside.height}
 	s.choices.lay(rect{inside.x + indent, inside.y, storyWidth, inside.height}, sheetLook, lead, items)
 	s.pointAtLoneChoice()
 }
@@ -153,6 +153,4 @@ func (s *eventScreen) hints() (hints []string, busy bool) {
 	}
 }
 
-func (*eventScreen) moving() bool         { return false }
-func (*eventScreen) dots() map[string]int { return nil }
-func (*eventScreen) help() []words.Key    { return []words.Key{"help-choose", "help-read-on"} }
+func (*eventScreen) help() []words.Key { return []words.Key{"help-choose", "help-read-on"} }

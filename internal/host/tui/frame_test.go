@@ -9,7 +9,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -41,7 +40,7 @@ func TestAReignFromFeastToEnding(t *testing.T) {
 
 func TestStuckIsExplainedAndAFailedRestartShown(t *testing.T) {
 	p := playingDeck(t, "question,lockturn\nOnce?,del\n")
-	p.m.game.Restart = func() ([]engine.Event, error) { return nil, errors.New("read-only") }
+	p.m.game.Restart = func() error { return errors.New("read-only") }
 	p.press("right right n")
 	p.sees("The game is stuck", "A new game could not be started: read-only")
 }

@@ -54,7 +54,7 @@ type gauge struct {
 }
 
 func (m *model) drawGauges(c *canvas) {
-	grid, dots := m.layout.gauges, m.screen.dots()
+	grid, dots := m.layout.gauges, m.dots()
 	for i, pillar := range m.about.Pillars {
 		name, width := pillar.Name, grid.width/grid.columns
 		g := gauge{pillar.Label, m.view.Pillars[name], m.changes[name], round(m.levels[name].at(m.now())), dots[name], m.hasReigns()}

@@ -133,8 +133,6 @@ func (s *heroScreen) hints() (hints []string, busy bool) {
 	return append(hints, m.say("key-end-turn")), false
 }
 
-func (*heroScreen) moving() bool         { return false }
-func (*heroScreen) dots() map[string]int { return nil }
 func (*heroScreen) help() []words.Key {
 	return []words.Key{"help-hero", "help-act", "help-end-turn"}
 }

@@ -4,8 +4,8 @@ import "slices"
 
 const (
 	// The hero's portrait stands between the two lists on a sheet with this much room inside.
-	narrowestWithSitter = 60
-	columnGap           = 2
+	narrowestWithPortrait = 60
+	columnGap             = 2
 	// A list has a heading above it. The band also has a clear row and the button below.
 	headingRows, buttonRows = 1, 2
 )
@@ -14,8 +14,8 @@ func (s *heroScreen) place(stage rect) {
 	m := s.model
 	width := min(stage.width, widestSheet)
 	room, middle := width-2*sheetMargin, columnGap
-	if room >= narrowestWithSitter && stage.height-2 > pictureRows && s.hero() != "" {
-		middle = sitterWidth + 2*columnGap
+	if room >= narrowestWithPortrait && stage.height-2 > pictureRows && s.hero() != "" {
+		middle = portraitWidth + 2*columnGap
 	}
 	bandWidth := (room - middle) * 9 / 20
 	actionsWidth := room - middle - bandWidth
@@ -31,7 +31,8 @@ func (s *heroScreen) place(stage rect) {
 	}
 	s.heroArea = rect{inside.x + bandWidth + columnGap, inside.y, middle - 2*columnGap, inside.height}
 	s.band.lay(rect{list.x, list.y, bandWidth, list.height - below}, sheetLook, nil, s.bandItems(bandWidth))
-	button := slices.Concat(blank(pointerWidth, sheetLook.text), styled("[ <b>"+m.say("end-turn")+"</b> ]", sheetLook.text))
+	label := styled("[ <b>"+m.say("end-turn")+"</b> ]", sheetLook.text)
+	button := slices.Concat(blank(pointerWidth, sheetLook.text), label)
 	s.button.lay(rect{list.x, list.y + list.height - 1, bandWidth, 1}, sheetLook, nil, [][]line{{button}})
 	s.actions.area = rect{list.x + room - actionsWidth, list.y, actionsWidth, list.height}
 	s.layActions()
@@ -69,7 +70,7 @@ func (s *heroScreen) draw(c *canvas) {
 	m := s.model
 	drawSheet(c, s.sheet, m.say("band"))
 	if s.heroArea.width > 0 {
-		m.newSitter(s.hero()).draw(c, s.heroArea)
+		m.newPortrait(s.hero()).draw(c, s.heroArea)
 	}
 	if y := s.band.area.y - headingRows; y > s.sheet.y {
 		ready := len(slices.DeleteFunc(slices.Clone(m.view.Heroes), func(hero string) bool { return !m.canAct(hero) }))

@@ -106,7 +106,7 @@ var commands = []words.Key{
 	"type-pass", "type-log", "type-cards", "type-hint", "type-language", "type-yes", "type-no",
 }
 
-// inEnglish turns a command that was typed in the player's language into its English, unless the line is an answer as it stands.
+// inEnglish turns a command in the player's language into its English, unless the line is itself an answer.
 func (p *plain) inEnglish(line string, asking prompt) string {
 	if action, _ := asking.read(line); action.Type != "" {
 		return line

@@ -22,7 +22,9 @@ func bilingualTale(t *testing.T) Game {
 func TestTheLanguageMenuSwitchesAllThatIsOnScreen(t *testing.T) {
 	g, chosen := bilingualTale(t), []string{}
 	g.Chose = func(lang string) error { chosen = append(chosen, lang); return nil }
-	g.Notices = func() []string { return []string{bridge.Session(g.Session).Catalog().Lookup(words.Key("save-afresh").Message())} }
+	g.Notices = func() []string {
+		return []string{bridge.Session(g.Session).Catalog().Lookup(words.Key("save-afresh").Message())}
+	}
 	g.Played = func() error { return errors.New("сбой") }
 	p := newPlayer(t, g)
 	p.resize(100, 40)

@@ -19,9 +19,6 @@ type screen interface {
 	mouse(event tea.MouseMsg)
 	// letGo abandons whatever the player has begun and not finished.
 	letGo()
-	moving() bool
-	// dots are the sizes, by pillar, of what the player is thinking of doing.
-	dots() map[string]int
 	// hints name the keys that matter now; busy keeps the frame from adding its own.
 	hints() (hints []string, busy bool)
 	help() []words.Key
@@ -109,7 +106,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // nextTick keeps the clock running only while there is something to wait for.
 func (m *model) nextTick() tea.Cmd {
 	now := m.now()
-	waiting := m.repeats.waiting > 0 || m.screen.moving() || m.leaving.offset.moving(now)
+	waiting := m.repeats.waiting > 0 || m.leaving.offset.moving(now)
+	if card, ok := m.screen.(*deckScreen); ok && card.offset.moving(now) {
+		waiting = true
+	}
 	for _, level := range m.levels {
 		waiting = waiting || level.moving(now)
 	}

@@ -19,7 +19,8 @@ func (s *overScreen) place(stage rect) {
 	m := s.model
 	s.face = face{
 		look:    faceLook{uv.DoubleBorder(), style{fg: chalk, bg: wax}, style{fg: paper, bg: wax}},
-		picture: crownPicture(), heading: "<b>" + m.say("the-end") + "</b>", text: strings.Join(m.endingLines(), "\n\n"),
+		picture: crownPicture(), heading: "<b>" + m.say("the-end") + "</b>",
+		text: strings.Join(m.endingLines(), "\n\n"),
 	}
 	if !m.hasReigns() {
 		s.face.picture = bookPicture()
@@ -51,6 +52,4 @@ func (s *overScreen) hints() (hints []string, busy bool) {
 
 func (s *overScreen) mouse(event tea.MouseMsg) { s.face.body.wheel(event) }
 func (*overScreen) letGo()                     {}
-func (*overScreen) moving() bool               { return false }
-func (*overScreen) dots() map[string]int       { return nil }
 func (*overScreen) help() []words.Key          { return nil }

@@ -65,7 +65,8 @@ func (t *table) objectivesPage() page {
 			if t.achieved(o.Name) {
 				mark, state = "★", "objective-achieved"
 			}
-			p.entries = append(p.entries, entry{depth, mark, t.say(state, "title", cmp.Or(o.Title, o.Name)), o.Description})
+			said := t.say(state, "title", cmp.Or(o.Title, o.Name))
+			p.entries = append(p.entries, entry{depth, mark, said, o.Description})
 			addBranch(o.Name, depth+1)
 		}
 	}

@@ -41,8 +41,8 @@ type player struct {
 
 func start(content *game.Content, lang string) Game {
 	s := bridge.Open(content)
-	restart := func() ([]engine.Event, error) { return s.Start(engine.Options{Seed: 1, Lang: lang}), nil }
-	_, _ = restart()
+	restart := func() error { s.Start(engine.Options{Seed: 1, Lang: lang}); return nil }
+	_ = restart()
 	return Game{Session: s, Restart: restart}
 }
 

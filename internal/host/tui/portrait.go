@@ -29,21 +29,21 @@ var (
 	anyHats = []layer{{}, {}, {}, flatCap}
 )
 
-// guise is a look for any character whose id or art has one of its names.
-type guise struct {
+// costume is a look for any character whose id or art has one of its names.
+type costume struct {
 	names string
 	layer layer
 }
 
 // creatures take the place of a person.
-var creatures = []guise{
+var creatures = []costume{
 	{"goose duck hen swan gull bird", layer{0, `......II .....Iww ....Iwww ....IEww ....IwwG ....IwGG .....IGG .....Iww .....Iww .....Iww ...IIwww .IIwwwww Iwwwwwww IwwIwwww`}},
 	{"dog hound cat wolf fox bear", layer{1, `..HH.... ..HbH... ..HbHHHH ..HHHHHH ..HHwgHH ..HHHHHH .HHHHHww ..HHHwwE ...HHwww ....HHHH ....tttt ...HHHHG ..HHHHHH`}},
 	{"sea ocean river tide flood", layer{1, `.....fff ...fffWW ..ffWWWW ..fWWWWW ..WWwwWW ..WWweWW .fWWWWWW .WWWWWWW .WWWWWee fWWWWWWW WWffWWff WfWWffWW WWWWWWWW`}},
 }
 
-// callings are worn on the head.
-var callings = []guise{
+// hats are worn on the head.
+var hats = []costume{
 	{"king queen prince princess monarch heir duke duchess emperor empress crown", layer{0, `...G...G ...G.G.G ...GGGGG ...GGtGG`}},
 	{"witch wizard mage sorcerer sorceress alchemist astrologer", layer{0, `.......C ......CC .....CCC ....tttt CCCCCCCC`}},
 	{"captain general knight guard soldier marshal admiral", layer{0, `.......t .....IIt ...IIIII ..IIIIII ..IIIIII ..II...I ..II...I ..II.... ..II....`}},
@@ -65,17 +65,17 @@ var (
 func portraitOf(id, art string) picture {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(id))
-	genes := hash.Sum64()
-	skin, cloth := inherit(&genes, skins), inherit(&genes, cloths)
+	bits := hash.Sum64()
+	skin, cloth := takeOne(&bits, skins), takeOne(&bits, cloths)
 	palette := map[byte]colour{
 		's': skin[0], 'O': skin[1], 'b': 174, 'E': 233, 'w': chalk, 'M': wax,
-		'H': inherit(&genes, hairHue), 'C': cloth[0], 't': cloth[1], 'G': 178, 'I': 245, 'g': 34, 'W': 31, 'f': 152, 'e': 17,
+		'H': takeOne(&bits, hairHue), 'C': cloth[0], 't': cloth[1], 'G': 178, 'I': 245, 'g': 34, 'W': 31, 'f': 152, 'e': 17,
 	}
-	if creature, is := guiseOf(id+" "+art, creatures); is {
+	if creature, is := costumeOf(id+" "+art, creatures); is {
 		return newPicture(palette, creature)
 	}
-	gaze, mouth, hair, hat := inherit(&genes, eyes), inherit(&genes, mouths), inherit(&genes, hairs), inherit(&genes, anyHats)
-	if worn, has := guiseOf(id+" "+art, callings); has {
+	gaze, mouth, hair, hat := takeOne(&bits, eyes), takeOne(&bits, mouths), takeOne(&bits, hairs), takeOne(&bits, anyHats)
+	if worn, has := costumeOf(id+" "+art, hats); has {
 		hat = worn
 	}
 	if hat.rows != "" {
@@ -84,19 +84,19 @@ func portraitOf(id, art string) picture {
 	return newPicture(palette, bust, gaze, mouth, hair, hat)
 }
 
-func guiseOf(description string, guises []guise) (layer, bool) {
+func costumeOf(description string, costumes []costume) (layer, bool) {
 	named := strings.FieldsFunc(strings.ToLower(description), func(r rune) bool { return !unicode.IsLetter(r) })
-	found := find(guises, func(g guise) bool {
+	found := find(costumes, func(g costume) bool {
 		return slices.ContainsFunc(strings.Fields(g.names), func(name string) bool { return slices.Contains(named, name) })
 	})
 	return found.layer, found.names != ""
 }
 
-// inherit picks one of options, and uses up that much of genes.
-func inherit[T any](genes *uint64, options []T) T {
+// takeOne picks one of options, and uses up that much of bits.
+func takeOne[T any](bits *uint64, options []T) T {
 	count := uint64(len(options))
-	picked := options[*genes%count]
-	*genes /= count
+	picked := options[*bits%count]
+	*bits /= count
 	return picked
 }
 

@@ -6,9 +6,9 @@ import uv "github.com/charmbracelet/ultraviolet"
 var sheetLook = faceLook{uv.ThickBorder(), paperLook.text, paperLook.trim}
 
 const (
-	widestSheet = 78
-	sheetMargin = 2 // columns from the edge to the text
-	sitterWidth = pictureColumns + 2
+	widestSheet   = 78
+	sheetMargin   = 2 // columns from the edge to the text
+	portraitWidth = pictureColumns + 2
 )
 
 func drawSheet(c *canvas, place rect, title string) {
@@ -16,25 +16,25 @@ func drawSheet(c *canvas, place rect, title string) {
 	c.label(place, place.y, styled("<b>"+title+"</b>", sheetLook.trim))
 }
 
-// sitter is a character's portrait, over their name and title.
-type sitter struct {
+// namedPortrait is a character's portrait, over their name and title.
+type namedPortrait struct {
 	portrait *canvas
 	caption  []line
 }
 
-func (m *model) newSitter(id string) sitter {
+func (m *model) newPortrait(id string) namedPortrait {
 	who := m.character(id)
-	s := sitter{portrait: portraitOf(id, who.Art).draw(1, paper, m.coloured)}
-	s.caption = wrap("<b>"+m.characterName(id)+"</b>", sheetLook.trim, sitterWidth)
+	s := namedPortrait{portrait: portraitOf(id, who.Art).draw(1, paper, m.coloured)}
+	s.caption = wrap("<b>"+m.characterName(id)+"</b>", sheetLook.trim, portraitWidth)
 	if who.Title != "" {
-		s.caption = append(s.caption, wrap("<i>"+who.Title+"</i>", sheetLook.trim, sitterWidth)...)
+		s.caption = append(s.caption, wrap("<i>"+who.Title+"</i>", sheetLook.trim, portraitWidth)...)
 	}
 	return s
 }
 
-func (s sitter) height() int { return pictureRows + len(s.caption) }
+func (s namedPortrait) height() int { return pictureRows + len(s.caption) }
 
-func (s sitter) draw(c *canvas, area rect) {
+func (s namedPortrait) draw(c *canvas, area rect) {
 	c.paste(s.portrait, area.x+(area.width-pictureColumns)/2, area.y, 0)
 	for i, l := range s.caption[:clamp(area.height-pictureRows, 0, len(s.caption))] {
 		c.centre(area, area.y+pictureRows+i, l)

@@ -30,7 +30,7 @@ type table struct {
 }
 
 func newTable(g Game) *table {
-	t := &table{game: g, about: g.Session.Describe(), opening: g.Opening != nil, warnings: g.Notices}
+	t := &table{game: g, about: g.Session.Describe(), opening: g.Fresh, warnings: g.Notices}
 	t.look(nil)
 	return t
 }
@@ -48,7 +48,7 @@ func (t *table) look(after *lastAction) {
 	}
 	t.about.StoryDescription, t.view, t.legal = s.DescribeStory(), s.View(), s.Legal()
 	t.news, t.changes, t.reignEnded, t.seen = nil, map[string]int{}, false, t.cardsInView()
-	t.announce(replyNews, t.sequel(after))
+	t.announce(replyNews, t.replyLine(after))
 	if !t.opening {
 		t.report(recap.Events)
 	}
@@ -80,7 +80,7 @@ func (t *table) act(action engine.Action) {
 }
 
 func (t *table) restart() {
-	_, err := t.game.Restart()
+	err := t.game.Restart()
 	*t = table{game: t.game, inLines: t.inLines, about: t.game.Session.Describe(), opening: true}
 	t.warnings = t.warning("not-restarted", err)
 	t.look(nil)

@@ -23,14 +23,14 @@ type Game struct {
 	Session *engine.Game
 	// Notices are for the player to read before the first card, in the language in force.
 	Notices func() []string
-	// Opening is what happened as a new game began, such as an enemy's first turn. It is nil for a resumed game.
-	Opening []engine.Event
+	// Fresh is whether the game has just begun, and was not resumed.
+	Fresh bool
 	// Played is called after every action, to save. Its error is shown, and play goes on.
 	Played func() error
 	// Late, if set, returns the notices that saving has brought since it was last called. It is called after Played.
 	Late func() []string
-	// Restart begins a new game in Session, and returns its opening.
-	Restart func() ([]engine.Event, error)
+	// Restart begins a new game in Session.
+	Restart func() error
 	// Chose is called with the language that the player switched to, to remember it. Its error is shown.
 	Chose func(lang string) error
 }

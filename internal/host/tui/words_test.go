@@ -96,7 +96,7 @@ func TestEveryWordIsTranslated(t *testing.T) {
 			}
 			p.visit(tour.keys, func() { check(p.screen()) })
 		}
-		_, _ = g.Restart()
+		_ = g.Restart()
 		check(playLines(t, g, tour.lines))
 	}
 }

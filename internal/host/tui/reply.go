@@ -5,7 +5,7 @@ import (
 	"github.com/cardloom/cardloom/engine"
 )
 
-// lastAction is an action as the player saw it, kept so that what follows can be told as its sequel.
+// lastAction is an action as the player saw it, kept so that its reply can say what it answers.
 type lastAction struct {
 	kind   engine.ActionType // the type of the action, or "" if it is not known, as after a load
 	who    string            // the name of the speaker or the hero
@@ -35,9 +35,9 @@ func (t *table) describe(action engine.Action) *lastAction {
 
 func quoted(s string) string { return styled(s, style{}).cut(longestQuote).String() }
 
-// sequel is the reply, marked as that of the prompt before, since it is read under the next one.
+// replyLine is the reply, marked as that of the prompt before, since it is read under the next one.
 // With no reply and no new event, it says so, or the key would seem to have done nothing.
-func (t *table) sequel(d *lastAction) string {
+func (t *table) replyLine(d *lastAction) string {
 	replied, quiet := t.view.Reply != "", t.view.Mode == engine.ModeHero
 	m := words.Key("reply-earlier")
 	switch {
