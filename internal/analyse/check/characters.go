@@ -36,7 +36,8 @@ func findNearCharacters(p *pass) {
 			// Loading has already compared each speaker with the cast's table.
 			if meant := p.content.Schema.Find(other.name); !p.IsListed(meant) && cards[meant] >= cards[who] && isLikelySlip(name.name, other.name) {
 				at, _ := p.Character(who)
-				p.report(at, diag.Quote(name.name)+" and "+diag.Quote(other.name)+" speak as two characters", didYouMean(other.name, ""))
+				p.report(at, diag.Quote(name.name)+" and "+diag.Quote(other.name)+" speak as two characters",
+					didYouMean(other.name, ""))
 				break
 			}
 		}
