@@ -1,4 +1,4 @@
-// Package compile turns a game's files into content, finding every fault in one pass.
+// Package compile turns the files that input has read into content, finding every fault in one pass.
 package compile
 
 import (

@@ -107,7 +107,7 @@ func (c *compiler) markElement(e *source.Element) {
 // markColumn makes Unsure the cells under a misspelt heading, and reports whether its table was read.
 func (c *compiler) markColumn(at diag.Place) (read bool) {
 	for _, s := range slices.Concat(c.input.Sheets[:]...) {
-		if s.Name != at.File || s.Table.Sheet != at.Sheet {
+		if s.Name != at.File || s.Sheet != at.Sheet {
 			continue
 		}
 		read = true

@@ -58,7 +58,7 @@ func (s *Sheet) holdsChanges(col Field, pillarHeadings []string) bool {
 }
 
 // warnOfUnanswered reports such columns of a table once.
-func (g *Game) warnOfUnanswered(s *Sheet, columns []Field) {
+func (g *Game) warnOfUnanswered(columns []Field) {
 	if len(columns) == 0 {
 		return
 	}
@@ -149,7 +149,7 @@ func (g *Game) CheckPillarColumns(pillars []string, listed bool) {
 				col.ReportColumn(headings)
 			}
 		}
-		g.warnOfUnanswered(s, unanswered)
+		g.warnOfUnanswered(unanswered)
 	}
 }
 

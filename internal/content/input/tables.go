@@ -145,12 +145,12 @@ func (g *Game) missingColumn(s *Sheet, header source.Row, optional bool) {
 	switch message := "this table has no " + diag.Quote(required) + " column"; {
 	case !optional && s.Kind == Cards && otherKind(header) != "":
 		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, otherKind(header))
-	case !optional && fixed <= 2 && s.Table.Sheet != "" && s.Kind == Cards:
+	case !optional && fixed <= 2 && s.Sheet != "" && s.Kind == Cards:
 		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message,
 			"a row near the top must name the columns; "+ImportHint)
 	case !optional || fixed > 2:
 		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns")
-	case s.Table.Sheet != "":
+	case s.Sheet != "":
 		g.Findings.Add(diag.Ignored, s.Place(header[0]), message+", so it is not read", "")
 	}
 }

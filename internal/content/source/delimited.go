@@ -179,7 +179,7 @@ func (r *reader) skipSpaces(at int) int {
 
 func (r *reader) between(start, end int) Cell {
 	written := r.text[start:end]
-	if written != "" && !(isVisibleASCII(written[0]) && isVisibleASCII(written[len(written)-1])) {
+	if written != "" && (!isVisibleASCII(written[0]) || !isVisibleASCII(written[len(written)-1])) {
 		raw := strings.TrimRightFunc(written, text.IsBlank)
 		written = text.Trim(raw)
 		start += len(raw) - len(written)
