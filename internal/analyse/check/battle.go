@@ -16,48 +16,14 @@ var battleRules = []checkRule{
 	{"trigger-loop", diag.Warning, "Triggers can set each other off.", findTriggerLoops},
 }
 
-// placedEffect is an effect, and what its words can refer to.
-type placedEffect struct {
-	*battle.Effect
-	def     battle.DefID // that holds it, or 0
-	status  int          // that holds it, or -1
-	target  *battle.Filter
-	subject battle.Selector
-}
-
-// effects lists every effect of the battles.
-func (p *pass) effects() iter.Seq[placedEffect] {
-	b := &p.content.Battle
-	return func(yield func(placedEffect) bool) {
-		more := true
-		visit := func(in placedEffect, list battle.ListID, target *battle.Filter, subject battle.Selector) {
-			for i := range b.Lists[list].Effects {
-				in.Effect, in.target, in.subject = &b.Lists[list].Effects[i], target, subject
-				more = more && yield(in)
-			}
-		}
-		anything := battle.Selector{Who: battle.Anything}
-		for id := range b.Defs {
-			def, in := &b.Defs[id], placedEffect{def: battle.DefID(id), status: -1}
-			visit(in, def.Effects, def.Target, anything)
-			for _, t := range def.Triggers {
-				visit(in, t.Effects, nil, t.Of)
-			}
-			for _, a := range def.Abilities {
-				visit(in, a.Effects, a.Target, anything)
-			}
-			for _, r := range def.Responses {
-				visit(in, r.Effects, r.Target, r.Of)
-			}
-		}
-		for i := range b.Statuses {
-			for _, t := range b.Statuses[i].Triggers {
-				visit(placedEffect{status: i}, t.Effects, nil, t.Of)
-			}
-		}
-		for i := range b.Encounters {
-			for _, m := range b.Encounters[i].Modifiers {
-				visit(placedEffect{status: -1}, m.Effects, nil, anything)
+// effects lists every effect of the battles, with what its words can refer to.
+func (p *pass) effects() iter.Seq2[*battle.Effect, *battle.Scope] {
+	return func(yield func(*battle.Effect, *battle.Scope) bool) {
+		for _, list := range p.content.Battle.Lists {
+			for i := range list.Effects {
+				if !yield(&list.Effects[i], &list.Scope) {
+					return
+				}
 			}
 		}
 	}
@@ -73,10 +39,10 @@ func findUnused(p *pass) {
 	}
 	// With no deck at all the cards are a library, for a program or a test to deal from.
 	hasDecks := slices.Contains(used, true)
-	for e := range p.effects() {
+	for e, in := range p.effects() {
 		impact := e.Impact()
-		used[impact.Makes] = used[impact.Makes] || impact.Makes != e.def
-		if impact.AddsStacks && int(e.Arg) != e.status {
+		used[impact.Makes] = used[impact.Makes] || impact.Makes != in.Def
+		if impact.AddsStacks && e.Arg != in.Status {
 			added[e.Arg] = true
 		}
 	}
@@ -107,9 +73,8 @@ func findUnused(p *pass) {
 
 func findUnusedTargets(p *pass) {
 	used := map[*battle.Filter]bool{}
-	for e := range p.effects() {
-		used[e.target] = used[e.target] || e.To.Who == battle.Target || filterReadsTarget(e.To.Filter) || readsTarget(e.Amount) ||
-			slices.ContainsFunc(e.If, func(c battle.Comparison) bool { return readsTarget(c.Left) || readsTarget(c.Right) })
+	for e, in := range p.effects() {
+		used[in.Target] = used[in.Target] || e.Mentions(battle.Target)
 	}
 	for _, f := range p.Filters {
 		switch isUsed, hasEffects := used[f.Filter]; {
@@ -122,10 +87,4 @@ func findUnusedTargets(p *pass) {
 				`put "effects" beside it; a trigger, an ability or a response cannot use its card's target`)
 		}
 	}
-}
-
-func readsTarget(a battle.Amount) bool { return a.Of == battle.Target || filterReadsTarget(a.Filter) }
-
-func filterReadsTarget(f *battle.Filter) bool {
-	return f != nil && slices.ContainsFunc(f.Where, func(w battle.Where) bool { return readsTarget(w.Value) })
 }

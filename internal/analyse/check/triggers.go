@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -77,10 +78,11 @@ func (p *pass) onlyStrikesBack(t heldTrigger) bool {
 // unguardedTriggers lists the triggers that nothing limits, once for each side that can hold them.
 func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	b := &p.content.Battle
-	add := func(triggers []battle.Trigger, holder group, name string, in input.Node, status int) {
+	add := func(triggers []battle.Trigger, holder group, name string, in input.Node) {
 		for i := range triggers {
+			guarded := isGuarded(&triggers[i], &b.Lists[triggers[i].Effects])
 			for _, side := range []uint8{playerSide, enemySide} {
-				if holder.sides&side != 0 && !p.Unsure(name) && !isGuarded(&triggers[i], b, holder.def, status) {
+				if holder.sides&side != 0 && !p.Unsure(name) && !guarded {
 					all = append(all, heldTrigger{&triggers[i], group{side, holder.kinds, holder.def, ""}, name, in, i})
 				}
 			}
@@ -89,29 +91,27 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	for id, sides := range p.sidesOfDefs() {
 		def := &b.Defs[id]
 		holder := group{sides: sides, kinds: def.Kind, def: battle.DefID(id)}
-		add(def.Triggers, holder, def.ID, p.Def(battle.DefID(id)), -1)
+		add(def.Triggers, holder, def.ID, p.Def(battle.DefID(id)))
 	}
 	holders := make([]battle.Kind, len(b.Statuses)+1)
-	for e := range p.effects() {
+	for e, in := range p.effects() {
 		if e.Impact().AddsStacks {
-			holders[e.Arg] |= e.recipientKinds(b)
+			holders[e.Arg] |= cmp.Or(b.Describe(e.To, in), &battle.Filter{Kinds: battle.Creature}).Kinds
 		}
 	}
 	for i := range b.Statuses {
-		if holders[i] == 0 {
-			holders[i] = battle.Creature
-		}
-		add(b.Statuses[i].Triggers, group{sides: bothSides, kinds: holders[i]}, b.Statuses[i].ID, p.Status(i), i)
+		holder := group{sides: bothSides, kinds: cmp.Or(holders[i], battle.Creature)}
+		add(b.Statuses[i].Triggers, holder, b.Statuses[i].ID, p.Status(i))
 	}
 	return all
 }
 
-func isGuarded(t *battle.Trigger, b *battle.Content, def battle.DefID, status int) bool {
+func isGuarded(t *battle.Trigger, list *battle.List) bool {
 	spendsItself, comesBack := false, false
-	for _, e := range b.Lists[t.Effects].Effects {
+	for _, e := range list.Effects {
 		impact := e.Impact()
-		replacesHolder := impact.Replaces && e.To.Who == battle.Self && impact.Makes != def
-		spendsItself = spendsItself || replacesHolder || impact.RemovesStacks && int(e.Arg) == status
+		replacesHolder := impact.Replaces && e.To.Who == battle.Self && impact.Makes != list.Def
+		spendsItself = spendsItself || replacesHolder || impact.RemovesStacks && e.Arg == list.Status
 		comesBack = comesBack || impact.Raises.Has(battle.Entered) || impact.Moves
 	}
 	leavesForGood := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
@@ -142,25 +142,6 @@ func (p *pass) sidesOfDefs() []uint8 {
 		}
 	}
 	return sides
-}
-
-// recipientKinds returns what an effect is plainly for, and Creature where it cannot be told.
-func (e placedEffect) recipientKinds(b *battle.Content) battle.Kind {
-	to := e.To
-	if to.Who == battle.Subject {
-		to = e.subject
-	}
-	switch {
-	case to.Who == battle.Filtered:
-		return to.Filter.Kinds
-	case to.Who == battle.Target && e.target != nil:
-		return e.target.Kinds
-	case to.Who == battle.Owner || to.Who == battle.Opponent:
-		return battle.Player
-	case to.Who == battle.Self && e.status < 0:
-		return b.Defs[e.def].Kind
-	}
-	return battle.Creature
 }
 
 // groupOf returns whom a selector of a trigger takes in.

@@ -16,10 +16,11 @@ type holder struct {
 	key       string
 	signature string
 	self      battle.Kind // what it can be
+	battle.Scope
 	scene
 }
 
-func (l *Loader) holderOf(o *object, key string, self battle.Kind) holder {
+func (l *Loader) holderOf(o *object, key string, self battle.Kind, in battle.Scope) holder {
 	var rules []string
 	for _, m := range o.members {
 		if !slices.Contains(input.Wording, m.Name) {
@@ -27,18 +28,19 @@ func (l *Loader) holderOf(o *object, key string, self battle.Kind) holder {
 		}
 	}
 	slices.Sort(rules)
-	return holder{Loader: l, key: key, signature: input.Fingerprint(rules...), self: self}
+	return holder{Loader: l, key: key, signature: input.Fingerprint(rules...), self: self, Scope: in}
 }
 
 func (v value) number() int32 { return v.whole(0, 0, battle.MaxNumber) }
 func (v value) signed() int32 { return v.whole(0, -battle.MaxNumber, battle.MaxNumber) }
 
-func (l *Loader) card(o *object, def *battle.Def) {
+func (l *Loader) card(o *object, id battle.DefID) {
+	def := &l.content.Battle.Defs[id]
 	def.ID, def.Name = identity(o, "battle")
-	def.Text, def.Flavor = input.Message(def.Name.Owner, "text", o.get("text").text()), input.Message(def.Name.Owner,
-		"flavor", o.get("flavor").text())
+	def.Text = input.Message(def.Name.Owner, "text", o.get("text").text())
+	def.Flavor = input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
 	def.Art, def.Cost = o.get("art").text(), o.get("cost").number()
-	h := l.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard))
+	h := l.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard), battle.Scope{Def: id, Status: -1})
 	// only reads a key that other types of card cannot have.
 	only := func(kinds battle.Kind, key string) value {
 		v := o.get(key)
@@ -117,12 +119,13 @@ func (l *Loader) status(o *object) (s battle.Status) {
 	s.ID, s.Name = identity(o, "status")
 	s.Text, s.Art = input.Message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
 	s.Bonus, s.Absorbs = bonus(o), o.get("absorbs").flag(false)
-	s.Triggers = l.holderOf(o, "status:"+s.ID, battle.Creature|battle.Field|battle.Player).triggers(o.get("triggers"),
-		false)
+	in := battle.Scope{Status: int32(len(l.content.Battle.Statuses))}
+	s.Triggers = l.holderOf(o, "status:"+s.ID, entity|battle.Player, in).triggers(o.get("triggers"), false)
 	return s
 }
 
-func (l *Loader) fighter(o *object, def *battle.Def, prefix string) {
+func (l *Loader) fighter(o *object, id battle.DefID, prefix string) {
+	def := &l.content.Battle.Defs[id]
 	def.ID, def.Name = identity(o, prefix)
 	def.Text, def.Art = input.Message(def.Name.Owner, "text", o.get("text").text()), o.get("art").text()
 	def.Health = o.get("health").whole(battle.UsualHealth, 1, battle.MaxNumber)
@@ -140,7 +143,7 @@ func (l *Loader) fighter(o *object, def *battle.Def, prefix string) {
 			break
 		}
 	}
-	h := l.holderOf(o, prefix+":"+def.ID, battle.Player)
+	h := l.holderOf(o, prefix+":"+def.ID, battle.Player, battle.Scope{Def: id, Status: -1})
 	def.Triggers, def.Abilities, def.Responses = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities")), h.responses(o.get("responses"), battle.Player)
 }
 
@@ -164,6 +167,7 @@ func (h holder) triggers(v value, mayBeOnce bool) (triggers []battle.Trigger) {
 		if t.Once = o.get("once").flag(false); t.Once && !mayBeOnce {
 			o.get("once").report(diag.BadValue, "a status's trigger cannot be once", "let it remove the status instead")
 		}
+		h.Of = new(t.Of)
 		t.Effects = h.list(o.need("effects"), fmt.Sprint("triggers/", i))
 		triggers = append(triggers, t)
 		o.done()
@@ -189,9 +193,9 @@ func (h holder) ability(o *object, usualCost int32, effects value, path string) 
 // aimed reads a target, and the effects that know it.
 func (h holder) aimed(target, effects value, path string) (*battle.Filter, battle.ListID) {
 	if target.given {
-		h.aim = h.filter(target, plainFilter)
+		h.Target = h.filter(target, plainFilter)
 	}
-	return h.aim, h.list(effects, path)
+	return h.Target, h.list(effects, path)
 }
 
 func (h holder) responses(v value, kind battle.Kind) (responses []battle.Response) {
@@ -206,7 +210,9 @@ func (h holder) responses(v value, kind battle.Kind) (responses []battle.Respons
 			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", battle.NamesOf(kind, battle.KindNames)[0]), `leave "from" out`)
 		}
 		h.scene = scene{Moment: r.Timing.Moment()}
-		r.Of, r.Ability = h.of(o.get("of"), battle.Selector{Who: battle.Anything}), h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
+		r.Of = h.of(o.get("of"), battle.Selector{Who: battle.Anything})
+		h.Of = new(r.Of)
+		r.Ability = h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
 		if h.checkOf(o.get("of"), r.Of, battle.TimingNames[r.Timing]); !r.Cancel && r.Effects == 0 {
 			item.warn(diag.Ignored, "this response does nothing", `give it "effects", or "cancel": true`)
 		}

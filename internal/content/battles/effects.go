@@ -22,7 +22,7 @@ func effectNames() (names []string) {
 
 // list reads a list of effects, which path names within its holder.
 func (h holder) list(v value, path string) battle.ListID {
-	list := battle.List{Key: h.key + "/" + path, Signature: h.signature}
+	list := battle.List{Key: h.key + "/" + path, Signature: h.signature, Scope: h.Scope}
 	for i, item := range v.list() {
 		e := h.effect(item.object("an effect"), fmt.Sprint(path, "/", i))
 		impact := e.Impact()

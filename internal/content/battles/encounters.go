@@ -14,7 +14,7 @@ func (l *Loader) encounter(o *object) (e battle.Encounter) {
 	e.Enemy, _ = reference(o.need("enemy"), enemyFolder, l.content.Battle.Enemies)
 	e.Boss, e.EnemyFirst = o.get("boss").flag(false), o.get("first").pick(0, []string{"player", "enemy"}) == 1
 	e.Lender = l.lender(o.get("modifiers_from"))
-	holder := l.holderOf(o, "encounter:"+e.ID, battle.Player)
+	holder := l.holderOf(o, "encounter:"+e.ID, battle.Player, battle.Scope{Status: -1})
 	for i, item := range o.get("modifiers").list() {
 		modifier := item.object("a modifier")
 		e.Modifiers = append(e.Modifiers, battle.Modifier{

@@ -147,26 +147,25 @@ func identity(o *object, prefix string) (id string, name text.Message) {
 func (l *Loader) Link(story Story) {
 	l.story = story
 	b := &l.content.Battle
-	defs := b.Defs[1:]
-	l.linkEach(cardFolder, func(i int, o *object) { l.card(o, &defs[i]) })
-	defs = defs[len(l.objects[cardFolder]):]
-	l.linkEach(characterFolder, func(i int, o *object) { l.fighter(o, &defs[i], "character") })
-	defs = defs[len(l.objects[characterFolder]):]
-	l.linkEach(enemyFolder, func(i int, o *object) {
-		l.fighter(o, &defs[i], "enemy")
-		defs[i].AI = aiSettings(o.get("ai"))
+	var id battle.DefID // in the order in which Declare placed them
+	l.linkEach(cardFolder, func(o *object) { id++; l.card(o, id) })
+	l.linkEach(characterFolder, func(o *object) { id++; l.fighter(o, id, "character") })
+	l.linkEach(enemyFolder, func(o *object) {
+		id++
+		l.fighter(o, id, "enemy")
+		b.Defs[id].AI = aiSettings(o.get("ai"))
 	})
-	l.linkEach(statusFolder, func(_ int, o *object) { b.Statuses = append(b.Statuses, l.status(o)) })
-	l.linkEach(encounterFolder, func(_ int, o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
+	l.linkEach(statusFolder, func(o *object) { b.Statuses = append(b.Statuses, l.status(o)) })
+	l.linkEach(encounterFolder, func(o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
 	l.chooseCharacter()
 	b.Prepare()
 }
 
-// linkEach reads the things of a folder. What one means is doubted only if all of it could be read.
-func (l *Loader) linkEach(kind int, link func(int, *object)) {
-	for i, o := range l.objects[kind] {
+// linkEach reads the things of a folder. What one means is warned of only if all of it could be read.
+func (l *Loader) linkEach(kind int, link func(*object)) {
+	for _, o := range l.objects[kind] {
 		faults, filters := len(l.faulty), len(l.Filters)
-		link(i, o)
+		link(o)
 		o.get("notes")
 		o.get("$schema").text()
 		if o.done(); len(l.faulty) == faults {

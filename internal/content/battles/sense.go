@@ -35,11 +35,10 @@ func (l *Loader) reportWarnings() {
 
 // scene is what the words of an effect can refer to, where it stands.
 type scene struct {
-	battle.Moment                // of the trigger or the response, if it stands in one
-	aim           *battle.Filter // what the target can be, if there is one
-	moved         bool           // an earlier effect may have taken the target to another zone
-	became        battle.Kind    // what an earlier effect may have turned a card into
-	depth         int            // of filters
+	battle.Moment             // of the trigger or the response, if it stands in one
+	moved         bool        // an earlier effect may have taken the target to another zone
+	became        battle.Kind // what an earlier effect may have turned a card into
+	depth         int         // of filters
 }
 
 const (
@@ -70,10 +69,10 @@ func kindWords(kinds battle.Kind) string {
 
 func (h holder) checkPresent(v value, who battle.Who) {
 	switch {
-	case who == battle.Target && h.aim == nil && !v.given:
+	case who == battle.Target && h.Target == nil && !v.given:
 		v.warn(diag.NoTarget, "there is no target here",
 			`say whom it is for with "to", or give its card, ability or response a "target"`)
-	case who == battle.Target && h.aim == nil:
+	case who == battle.Target && h.Target == nil:
 		v.warn(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
 	case who == battle.Subject && h.Subject == 0:
 		v.warn(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
@@ -88,10 +87,10 @@ func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
 	switch {
 	case s.Who == battle.Filtered:
 		return s.Filter.Kinds, s.Filter
-	case s.Who == battle.Target && h.aim != nil && h.moved:
-		return h.aim.Kinds, nil
-	case s.Who == battle.Target && h.aim != nil:
-		return h.aim.Kinds, h.aim
+	case s.Who == battle.Target && h.Target != nil && h.moved:
+		return h.Target.Kinds, nil
+	case s.Who == battle.Target && h.Target != nil:
+		return h.Target.Kinds, h.Target
 	case s.Who == battle.Self:
 		return h.self, nil
 	case s.Who == battle.Owner, s.Who == battle.Opponent:

@@ -219,6 +219,36 @@ type List struct {
 	Key     string // names it in a save: "card:parry/responses/0"
 	// Signature changes when the rules of what holds it do, so that a save in the middle of it can tell.
 	Signature string
+	Scope
+}
+
+// Scope is what the words of a list's effects can refer to.
+type Scope struct {
+	Def    DefID // that holds it; 0 for an encounter's or a status's
+	Status int32 // that holds it, or -1
+	Target *Filter
+	Of     *Selector // of its trigger or response
+}
+
+// Describe returns what a selector can take in, or nil if only a battle can tell.
+// The holder of a status is taken to be a creature.
+func (c *Content) Describe(to Selector, in *Scope) *Filter {
+	one := &Filter{Side: Ally, Kinds: Player, Zone: Board}
+	switch {
+	case to.Who == Self && in.Status >= 0:
+		one.Kinds = Creature
+	case to.Who == Self:
+		one.Kinds, one.Card = c.Defs[in.Def].Kind, in.Def
+	case to.Who == Opponent:
+		one.Side = Enemy
+	case to.Who == Target:
+		return in.Target
+	case to.Who == Subject && in.Of != nil && in.Of.Who != Subject:
+		return c.Describe(*in.Of, in)
+	case to.Who != Owner:
+		return to.Filter
+	}
+	return one
 }
 
 // Prepare prints each definition once, and notes what it can react to, so that play can pass over the rest.

@@ -97,6 +97,20 @@ type Effect struct {
 // Impact returns what the effect does to a recipient.
 func (e *Effect) Impact() Impact { return e.Type.Row().impact(e.Arg) }
 
+// Mentions reports whether the effect is for one of the words, or reads anything of it.
+func (e *Effect) Mentions(who Who) bool {
+	return e.To.Who == who || e.To.Filter.reads(who) || e.Amount.reads(who) ||
+		slices.ContainsFunc(e.If, func(c Comparison) bool { return c.Left.reads(who) || c.Right.reads(who) })
+}
+
+func (a *Amount) reads(who Who) bool {
+	return (a.Source == FromStat || a.Source == FromStacks) && a.Of == who || a.Filter.reads(who)
+}
+
+func (f *Filter) reads(who Who) bool {
+	return f != nil && slices.ContainsFunc(f.Where, func(w Where) bool { return w.Value.reads(who) })
+}
+
 // Affects returns the kinds that the effect does anything to.
 func (e *Effect) Affects() Kind {
 	if impact := e.Impact(); impact.Shifts {

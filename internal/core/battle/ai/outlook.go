@@ -16,10 +16,11 @@ type offence struct {
 func (o offence) matters() bool { return o != offence{} }
 
 // offenceOf leaves out what only clears the way, since the outlook already assumes that the way is clear.
-func offenceOf(content *battle.Content, list battle.ListID, target *battle.Filter) (o offence) {
+func offenceOf(content *battle.Content, list battle.ListID) (o offence) {
 	for _, e := range content.Lists[list].Effects {
 		impact, amount := e.Impact(), int64(e.Amount.Times)
-		atEnemy, simple := mayReachEnemy(e.To, target), e.Amount.Source == battle.Number && e.To.Who != battle.Filtered
+		atEnemy := mayReachEnemy(e.To, content.Lists[list].Target)
+		simple := e.Amount.Source == battle.Number && e.To.Who != battle.Filtered
 		add := func(damage int64) { o.damage, o.unbounded = o.damage+max(damage, 0), o.unbounded || !simple }
 		switch {
 		case impact.Raises.Has(battle.Damaged) && atEnemy, impact.ShiftsStat(battle.StatAttack):
@@ -59,7 +60,7 @@ func triggersMatter(content *battle.Content, triggers []battle.Trigger) bool {
 			return impact.Raises.Has(battle.Damaged) || impact.Raises.Has(battle.Drew) && t.On != battle.Played ||
 				impact.Shifts && impact.Stat != battle.StatCountdown && e.Amount.Times < 0
 		}
-		return offenceOf(content, t.Effects, nil).matters() ||
+		return offenceOf(content, t.Effects).matters() ||
 			slices.ContainsFunc(content.Lists[t.Effects].Effects, hurts)
 	})
 }
@@ -73,15 +74,15 @@ type threats struct {
 }
 
 func threatsOf(content *battle.Content, def *battle.Def) threats {
-	t := threats{played: offenceOf(content, def.Effects, def.Target), standing: triggersMatter(content, def.Triggers)}
+	t := threats{played: offenceOf(content, def.Effects), standing: triggersMatter(content, def.Triggers)}
 	for _, aura := range def.Auras {
 		t.standing = t.standing || aura.Attack != 0 || aura.Keywords&(hastening|repeating|barring) != 0
 	}
 	for _, ability := range def.Abilities {
-		t.abilities = append(t.abilities, offenceOf(content, ability.Effects, ability.Target))
+		t.abilities = append(t.abilities, offenceOf(content, ability.Effects))
 	}
 	for _, r := range def.Responses {
-		t.responds = t.responds || offenceOf(content, r.Effects, r.Target).matters()
+		t.responds = t.responds || offenceOf(content, r.Effects).matters()
 	}
 	t.played.unbounded = t.played.unbounded || t.standing || slices.ContainsFunc(t.abilities, offence.matters)
 	return t

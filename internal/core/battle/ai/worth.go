@@ -51,10 +51,9 @@ func learn(content *battle.Content) knowledge {
 	k.defs[0].held = total / max(cards, 1) // a blank is the average card
 	for i := range content.Statuses {
 		var runs []stacked
-		for j := range content.Statuses[i].Triggers {
-			t := &content.Statuses[i].Triggers[j]
-			base := k.Trigger(t, 0).Points
-			runs = append(runs, stacked{base, k.Trigger(t, 1).Points - base})
+		for _, t := range content.Statuses[i].Triggers {
+			base := k.List(t.Effects, 0).Points
+			runs = append(runs, stacked{base, k.List(t.Effects, 1).Points - base})
 		}
 		k.statuses = append(k.statuses, statusWorth{runs, triggersMatter(content, content.Statuses[i].Triggers)})
 	}
@@ -69,7 +68,7 @@ func (k *knowledge) worthOf(def *battle.Def) worth {
 	// However much a card could do, no more than this is lost by waiting for it. Else a board wipe would be kept for ever.
 	w.held = min(max(w.held, 0), int64(def.Cost+2)*k.Energy*3/2)
 	for i := range def.Triggers {
-		w.triggers = append(w.triggers, k.Trigger(&def.Triggers[i], 2).Points)
+		w.triggers = append(w.triggers, k.List(def.Triggers[i].Effects, 2).Points)
 	}
 	for i := range def.Abilities {
 		w.powers += k.Surplus(k.Ability(&def.Abilities[i]), def.Abilities[i].Cost)

@@ -18,10 +18,10 @@ func (p *Pricer) Parts(def *battle.Def) []Part { return p.parts(def, true) }
 
 func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	add := func(name string, worth Worth) { parts = append(parts, Part{name, worth}) }
-	addEffects := func(prefix string, list battle.ListID, in scene, times int64, depends string) {
-		effects := p.content.Lists[list].Effects
-		for i := range effects {
-			add(prefix+p.nameOf(&effects[i]), p.effect(&effects[i], in).Times(times, depends))
+	addEffects := func(prefix string, id battle.ListID, times int64, depends string) {
+		list := &p.content.Lists[id]
+		for _, e := range list.Effects {
+			add(prefix+p.nameOf(&e), p.effect(&e, &list.Scope, usualAmount).Times(times, depends))
 		}
 	}
 	if def.Kind == battle.Creature {
@@ -42,12 +42,12 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 		add(fmt.Sprint("supply ", def.Supply), Worth{Points: int64(def.Supply) * p.Energy}.Times(times, depends))
 	}
 	if played {
-		addEffects("", def.Effects, scene{target: def.Target, stacks: usualAmount}, battle.Whole, "")
+		addEffects("", def.Effects, battle.Whole, "")
 	}
 	for i := range def.Triggers {
 		t := &def.Triggers[i]
 		times, depends := p.Firings(t, def.Countdown)
-		addEffects(battle.EventNames[t.On]+": ", t.Effects, scene{subject: t.Of, stacks: usualAmount}, times, depends)
+		addEffects(battle.EventNames[t.On]+": ", t.Effects, times, depends)
 	}
 	for i := range def.Abilities {
 		add("ability", guess(p.Surplus(p.Ability(&def.Abilities[i]), def.Abilities[i].Cost), "how often it is used"))

@@ -104,32 +104,15 @@ func (w *writer) stat(stat battle.Stat) string { return w.say("stat-" + battle.S
 // addressed reports whether a mention is of the reader, who takes other verbs. A status has no one reader.
 func (w *writer) addressed(m mention) bool { return m.word == "you" && w.holder != 0 }
 
-func reads(a *battle.Amount, who battle.Who) bool {
-	return (a.Source == battle.FromStat || a.Source == battle.FromStacks) && a.Of == who || asks(a.Filter, who)
-}
-
-func asks(f *battle.Filter, who battle.Who) bool {
-	for i := 0; f != nil && i < len(f.Where); i++ {
-		if reads(&f.Where[i].Value, who) {
-			return true
-		}
-	}
-	return false
-}
-
 // introducer returns the effect that can describe the target in passing, or nil if it must be chosen beforehand.
 func (w *writer) introducer(effects []battle.Effect) *battle.Effect {
 	for i := range effects {
 		e := &effects[i]
-		aimed := e.To.Who == battle.Target
-		if aimed && len(e.If) == 0 && (e.Type.Row().Arg != battle.HandlerArg || namesRecipients(w.customText(e))) {
+		named := e.Type.Row().Arg != battle.HandlerArg || namesRecipients(w.customText(e))
+		if e.To.Who == battle.Target && len(e.If) == 0 && named {
 			return e
 		}
-		needed := aimed || reads(&e.Amount, battle.Target) || asks(e.To.Filter, battle.Target)
-		for _, c := range e.If {
-			needed = needed || reads(&c.Left, battle.Target) || reads(&c.Right, battle.Target)
-		}
-		if needed {
+		if e.Mentions(battle.Target) {
 			break
 		}
 	}
