@@ -84,7 +84,7 @@ func (r reader) inWords(state *battle.State, a battle.Action, why battle.Refusal
 }
 
 func (r reader) refusal(reason narrate.Reason, pairs ...string) *Refusal {
-	return &Refusal{reason.Code, r.Catalog.Format(reason.Message, pairs...)}
+	return &Refusal{reason.Code, r.Catalog.Format(reason.Message(), pairs...)}
 }
 
 func (g *Game) serveWhyNot(in request) (*Refusal, error) {

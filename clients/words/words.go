@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -102,18 +103,22 @@ func Shared() (written map[string]json.RawMessage) {
 	return written
 }
 
-// WithoutTerminal returns content to ship to another client: its catalogues lack what only the terminal says.
-func WithoutTerminal(content *game.Content) *game.Content {
+// ForExport returns content to ship to a browser or Godot. Its catalogues lack what only the terminal says. The other
+// words are compared here with what they said when they were translated, so that this need not be shipped too.
+func ForExport(content *game.Content) *game.Content {
+	known := append([]File{{Messages: append(narrate.BattleWords(), narrate.StoryWords()...)}}, Files()...)
 	shipped := *content
 	shipped.Catalogs = map[string]*text.Catalog{}
 	for code, whole := range content.Catalogs {
 		catalog := *whole
 		catalog.Forms, catalog.Originals = maps.Clone(whole.Forms), maps.Clone(whole.Originals)
-		for _, f := range Files() {
+		for _, f := range known {
 			for _, m := range f.Messages {
-				if f.OfTerminal() {
+				if f.OfTerminal() || whole.Originals[m.Key] != m.Source {
 					delete(catalog.Forms, m.Key)
 					delete(catalog.Originals, m.Key)
+				} else {
+					catalog.Originals[m.Key] = ""
 				}
 			}
 		}

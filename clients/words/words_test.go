@@ -28,9 +28,13 @@ func TestEveryFileIsSoundAndNoTwoShareAKey(t *testing.T) {
 
 func TestTheTerminalsWordsAreNotShipped(t *testing.T) {
 	own, shared := Key("key-quit").Message(), Key("help").Message()
-	catalog := &text.Catalog{Forms: map[text.Key][]string{own.Key: {"quitter"}, shared.Key: {"aide"}}}
-	shipped := WithoutTerminal(&game.Content{Catalogs: map[string]*text.Catalog{"fr": catalog}}).Catalogs["fr"]
-	if shipped.Has(own) || !shipped.Has(shared) || !catalog.Has(own) {
+	stale := Key("close").Message()
+	catalog := &text.Catalog{
+		Forms:     map[text.Key][]string{own.Key: {"quitter"}, shared.Key: {"aide"}, stale.Key: {"sortir"}},
+		Originals: map[text.Key]string{own.Key: own.Source, shared.Key: shared.Source, stale.Key: "Leave"},
+	}
+	shipped := ForExport(&game.Content{Catalogs: map[string]*text.Catalog{"fr": catalog}}).Catalogs["fr"]
+	if shipped.Has(own) || shipped.Has(stale) || !shipped.Has(shared) || !catalog.Has(own) {
 		t.Errorf("of %v, %v is shipped", catalog.Forms, shipped.Forms)
 	}
 	if list := Shared(); list["key-quit"] != nil || list["help"] == nil {

@@ -45,84 +45,79 @@ const (
 // It may hold {name} and {other}, the subject's {owner}, the amount as {n} or as a signed {change},
 // the detail as a {status}, and the {list} of keywords or cards.
 type sentence struct {
-	of      string
-	when    facts
-	role    Role
-	message text.Message
+	of          string
+	when        facts
+	role        Role
+	key, source string
 }
 
-var own, measured = text.Own, text.OwnMeasured
+func (s *sentence) message() text.Message { return word{s.key, s.source}.message() }
 
 // sentences has at least one for each kind of event. The first that fits is used.
 var sentences = []sentence{
-	{"TurnStart", yours, Minor, own("log-your-turn", "Your turn.")},
-	{"TurnStart", always, Minor, own("log-turn", "{owner}’s turn.")},
-	{"TurnEnd", yours, Minor, own("log-your-turn-ends", "Your turn ends.")},
-	{"TurnEnd", always, Minor, own("log-turn-ends", "{owner}’s turn ends.")},
+	{"TurnStart", yours, Minor, "log-your-turn", "Your turn."},
+	{"TurnStart", always, Minor, "log-turn", "{owner}’s turn."},
+	{"TurnEnd", yours, Minor, "log-your-turn-ends", "Your turn ends."},
+	{"TurnEnd", always, Minor, "log-turn-ends", "{owner}’s turn ends."},
 
-	{"PlayCard", yours | aimed, Action, own("log-you-play-at", "You play <b>{name}</b> on {other}.")},
-	{"PlayCard", yours, Action, own("log-you-play", "You play <b>{name}</b>.")},
-	{"PlayCard", aimed, Action, own("log-plays-at", "{owner} plays <b>{name}</b> on {other}.")},
-	{"PlayCard", always, Action, own("log-plays", "{owner} plays <b>{name}</b>.")},
-	{"Attack", always, Action, own("log-attacks", "<b>{name}</b> attacks {other}.")},
-	{"Activate", aimed, Action, own("log-activates-at", "<b>{name}</b> uses an ability on {other}.")},
-	{"Activate", always, Action, own("log-activates", "<b>{name}</b> uses an ability.")},
-	{"Respond", fighter, Action, own("log-responds-alone", "<b>{name}</b> responds.")},
-	{"Respond", yours | aimed, Action, own("log-you-respond-at", "You respond with <b>{name}</b> on {other}.")},
-	{"Respond", yours, Action, own("log-you-respond", "You respond with <b>{name}</b>.")},
-	{"Respond", aimed, Action, own("log-responds-at", "{owner} responds with <b>{name}</b> on {other}.")},
-	{"Respond", always, Action, own("log-responds", "{owner} responds with <b>{name}</b>.")},
+	{"PlayCard", yours | aimed, Action, "log-you-play-at", "You play <b>{name}</b> on {other}."},
+	{"PlayCard", yours, Action, "log-you-play", "You play <b>{name}</b>."},
+	{"PlayCard", aimed, Action, "log-plays-at", "{owner} plays <b>{name}</b> on {other}."},
+	{"PlayCard", always, Action, "log-plays", "{owner} plays <b>{name}</b>."},
+	{"Attack", always, Action, "log-attacks", "<b>{name}</b> attacks {other}."},
+	{"Activate", aimed, Action, "log-activates-at", "<b>{name}</b> uses an ability on {other}."},
+	{"Activate", always, Action, "log-activates", "<b>{name}</b> uses an ability."},
+	{"Respond", fighter, Action, "log-responds-alone", "<b>{name}</b> responds."},
+	{"Respond", yours | aimed, Action, "log-you-respond-at", "You respond with <b>{name}</b> on {other}."},
+	{"Respond", yours, Action, "log-you-respond", "You respond with <b>{name}</b>."},
+	{"Respond", aimed, Action, "log-responds-at", "{owner} responds with <b>{name}</b> on {other}."},
+	{"Respond", always, Action, "log-responds", "{owner} responds with <b>{name}</b>."},
 
-	{"Damage", aimed | expected, Result, takes},
-	{"Damage", aimed, Result, measured("log-deals", "{other} deals {n} damage to {name}.")},
-	{"Damage", fighter, Result, measured("log-fatigue", "{name} has no card to draw, and takes {n} damage.")},
-	{"Damage", always, Result, takes},
-	{"Prevented", always, Result, measured("log-prevented", "{name} is spared {n} damage.")},
-	{"Heal", always, Result, measured("log-heals", "{name} regains {n} health.")},
-	{"Destroy", always, Result, own("log-destroyed", "{name} is destroyed.")},
-	{"EnterField", expected, Minor, enters},
-	{"EnterField", always, Result, enters},
-	{"LeaveField", always, Minor, own("log-leaves", "{name} leaves the board.")},
+	{"Damage", aimed | expected, Result, "log-takes", "{name} takes {n} damage."},
+	{"Damage", aimed, Result, "log-deals", "{other} deals {n} damage to {name}."},
+	{"Damage", fighter, Result, "log-fatigue", "{name} has no card to draw, and takes {n} damage."},
+	{"Damage", always, Result, "log-takes", "{name} takes {n} damage."},
+	{"Prevented", always, Result, "log-prevented", "{name} is spared {n} damage."},
+	{"Heal", always, Result, "log-heals", "{name} regains {n} health."},
+	{"Destroy", always, Result, "log-destroyed", "{name} is destroyed."},
+	{"EnterField", expected, Minor, "log-enters", "{name} enters the board for {owner}."},
+	{"EnterField", always, Result, "log-enters", "{name} enters the board for {owner}."},
+	{"LeaveField", always, Minor, "log-leaves", "{name} leaves the board."},
 
-	{"Draw", hidden, Result, own("log-draws-hidden", "{owner} draws a card.")},
-	{"Draw", yours, Result, own("log-you-draw", "You draw {name}.")},
-	{"Draw", always, Result, own("log-draws", "{owner} draws {name}.")},
-	{"Discard", yours, Result, own("log-you-discard", "You discard {name}.")},
-	{"Discard", always, Result, own("log-discards", "{owner} discards {name}.")},
-	{"MoveCard deck", always, Result, own("log-to-deck", "{name} goes into {owner}’s deck.")},
-	{"MoveCard hand", always, Result, own("log-to-hand", "{name} goes to {owner}’s hand.")},
-	{"MoveCard board", always, Result, own("log-to-board", "{name} goes to {owner}’s board.")},
-	{"MoveCard graveyard", always, Result, own("log-to-graveyard", "{name} goes to the graveyard.")},
+	{"Draw", hidden, Result, "log-draws-hidden", "{owner} draws a card."},
+	{"Draw", yours, Result, "log-you-draw", "You draw {name}."},
+	{"Draw", always, Result, "log-draws", "{owner} draws {name}."},
+	{"Discard", yours, Result, "log-you-discard", "You discard {name}."},
+	{"Discard", always, Result, "log-discards", "{owner} discards {name}."},
+	{"MoveCard deck", always, Result, "log-to-deck", "{name} goes into {owner}’s deck."},
+	{"MoveCard hand", always, Result, "log-to-hand", "{name} goes to {owner}’s hand."},
+	{"MoveCard board", always, Result, "log-to-board", "{name} goes to {owner}’s board."},
+	{"MoveCard graveyard", always, Result, "log-to-graveyard", "{name} goes to the graveyard."},
 
-	{"EnergyChanged", always, Minor, own("log-energy", "{name} gets {change} energy.")},
-	{"SupplyGenerated", always, Result, measured("log-supplies", "{name} supplies {n} energy.")},
-	{"CountdownChanged", loss, Result, own("log-counts-down", "{name} counts down by {n}.")},
-	{"CountdownChanged", always, Result, own("log-counts-up", "The countdown of {name} grows by {n}.")},
-	{"CountdownEnded", always, Result, own("log-countdown-ends", "The countdown of {name} ends.")},
+	{"EnergyChanged", always, Minor, "log-energy", "{name} gets {change} energy."},
+	{"SupplyGenerated", always, Result, "log-supplies", "{name} supplies {n} energy."},
+	{"CountdownChanged", loss, Result, "log-counts-down", "{name} counts down by {n}."},
+	{"CountdownChanged", always, Result, "log-counts-up", "The countdown of {name} grows by {n}."},
+	{"CountdownEnded", always, Result, "log-countdown-ends", "The countdown of {name} ends."},
 
-	{"StatChanged attack", always, Result, own("log-attack", "{name} gets {change} attack.")},
-	{"StatChanged health", always, Result, own("log-health", "{name} gets {change} health.")},
-	{"StatChanged max_health", always, Minor, own("log-max-health", "{name} gets {change} maximum health.")},
-	{"StatChanged cost", always, Result, own("log-cost", "The cost of {name} changes by {change}.")},
-	{"StatChanged supply", always, Result, own("log-supply", "{name} gets {change} supply.")},
-	{"StatChanged max_energy", always, Result, own("log-max-energy", "{name} gets {change} maximum energy.")},
-	{"KeywordChanged", loss, Result, own("log-loses", "{name} loses {list}.")},
-	{"KeywordChanged", always, Result, own("log-gains", "{name} gains {list}.")},
-	{"StatusChanged", loss, Result, measured("log-loses-status", "{name} loses {n} {status}.")},
-	{"StatusChanged", always, Result, measured("log-gains-status", "{name} gains {n} {status}.")},
+	{"StatChanged attack", always, Result, "log-attack", "{name} gets {change} attack."},
+	{"StatChanged health", always, Result, "log-health", "{name} gets {change} health."},
+	{"StatChanged max_health", always, Minor, "log-max-health", "{name} gets {change} maximum health."},
+	{"StatChanged cost", always, Result, "log-cost", "The cost of {name} changes by {change}."},
+	{"StatChanged supply", always, Result, "log-supply", "{name} gets {change} supply."},
+	{"StatChanged max_energy", always, Result, "log-max-energy", "{name} gets {change} maximum energy."},
+	{"KeywordChanged", loss, Result, "log-loses", "{name} loses {list}."},
+	{"KeywordChanged", always, Result, "log-gains", "{name} gains {list}."},
+	{"StatusChanged", loss, Result, "log-loses-status", "{name} loses {n} {status}."},
+	{"StatusChanged", always, Result, "log-gains-status", "{name} gains {n} {status}."},
 
-	{"Cancelled OnAttack", always, Result, own("log-attack-stopped", "The attack of {name} is stopped.")},
-	{"Cancelled BeforeDamage", always, Result, own("log-damage-stopped", "The damage to {name} is stopped.")},
-	{"Cancelled OnTarget", always, Result, own("log-aim-stopped", "What was aimed at {name} is stopped.")},
-	{"Cancelled OnEnter", always, Result, own("log-entry-stopped", "The effects of {name} are stopped.")},
-	{"Cancelled AboutToDestroy", always, Result, own("log-saved", "{name} is saved.")},
-	{"EndlessLoop", always, Result, own("log-loop", "These set one another off without end: {list}.")},
+	{"Cancelled OnAttack", always, Result, "log-attack-stopped", "The attack of {name} is stopped."},
+	{"Cancelled BeforeDamage", always, Result, "log-damage-stopped", "The damage to {name} is stopped."},
+	{"Cancelled OnTarget", always, Result, "log-aim-stopped", "What was aimed at {name} is stopped."},
+	{"Cancelled OnEnter", always, Result, "log-entry-stopped", "The effects of {name} are stopped."},
+	{"Cancelled AboutToDestroy", always, Result, "log-saved", "{name} is saved."},
+	{"EndlessLoop", always, Result, "log-loop", "These set one another off without end: {list}."},
 }
-
-var (
-	takes  = measured("log-takes", "{name} takes {n} damage.")
-	enters = own("log-enters", "{name} enters the board for {owner}.")
-)
 
 // Tell says what an event was.
 func (n *Narrator) Tell(e save.Event) (line Line) {
@@ -144,7 +139,7 @@ func (n *Narrator) say(among []sentence, e *save.Event) (string, Role) {
 	for i := range among {
 		if s := &among[i]; (s.of == e.Type || s.of == detailed) && s.when&known == s.when {
 			value := func(placeholder text.Node) (string, bool) { return n.value(s, e, placeholder.Name) }
-			return text.Parse(n.Catalog.Count(s.message, amount)).Fill(value), s.role
+			return text.Parse(n.Catalog.Count(s.message(), amount)).Fill(value), s.role
 		}
 	}
 	return "", Minor
@@ -173,7 +168,7 @@ func (n *Narrator) factsOf(e *save.Event) (known facts) {
 func (n *Narrator) value(s *sentence, e *save.Event, placeholder string) (string, bool) {
 	switch placeholder {
 	case "name":
-		if s.when&yours != 0 || strings.Contains(s.message.Source, "{owner}") {
+		if s.when&yours != 0 || strings.Contains(s.source, "{owner}") {
 			return n.bareName(e.Subject, e.Card), true // the sentence says whose it is
 		}
 		return n.Name(e.Subject, e.Card), true
@@ -205,17 +200,17 @@ func (n *Narrator) list(e *save.Event) string {
 	for _, card := range e.Cards {
 		names = append(names, n.bareName(0, card))
 	}
-	return strings.Join(names, n.Catalog.Lookup(listSeparator))
+	return strings.Join(names, n.Catalog.Lookup(listSeparator.message()))
 }
 
 var (
-	begins = own("log-begins", "<b>{name} faces {enemy}.</b>")
-	wins   = own("log-wins", "{name} has won the fight.")
+	begins = word{"log-begins", "<b>{name} faces {enemy}.</b>"}
+	wins   = word{"log-wins", "{name} has won the fight."}
 	// verdicts are for a draw, and for the listener's win and loss.
-	verdicts = [...]text.Message{
-		own("log-drawn", "The fight against {enemy} ends in a draw."),
-		own("log-won", "You have won the fight against {enemy}."),
-		own("log-lost", "You have lost the fight against {enemy}."),
+	verdicts = [...]word{
+		{"log-drawn", "The fight against {enemy} ends in a draw."},
+		{"log-won", "You have won the fight against {enemy}."},
+		{"log-lost", "You have lost the fight against {enemy}."},
 	}
 )
 
@@ -234,7 +229,7 @@ func MilestoneOf(content *battle.Content, catalog *text.Catalog, latest *battle.
 	if e.Type == save.BattleEnded {
 		return Line{Text: n.verdict(e.Winner), Role: Milestone}
 	}
-	return Line{Text: catalog.Format(begins, "name", n.fullName(1), "enemy", n.fullName(2)), Role: Milestone}
+	return Line{Text: catalog.Format(begins.message(), "name", n.fullName(1), "enemy", n.fullName(2)), Role: Milestone}
 }
 
 // verdict says how the battle ended: with a winner, or for 0 in a draw.
@@ -243,11 +238,11 @@ func (n *Narrator) verdict(winner int) string {
 	switch {
 	case winner == 0:
 	case n.You == 0:
-		return n.Catalog.Format(wins, "name", n.bareName(winner, ""))
+		return n.Catalog.Format(wins.message(), "name", n.bareName(winner, ""))
 	case winner == n.You:
 		m = verdicts[1]
 	default:
 		m = verdicts[2]
 	}
-	return n.Catalog.Format(m, "enemy", n.bareName(enemy, ""))
+	return n.Catalog.Format(m.message(), "enemy", n.bareName(enemy, ""))
 }

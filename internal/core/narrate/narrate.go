@@ -75,18 +75,29 @@ func (n *Narrator) note(e *save.Event) (beginsTurn bool) {
 }
 
 var (
-	unnamedPlayer = shared("battle-player", "Player {number}")
-	hiddenCard    = shared("battle-hidden", "A hidden card")
-	listSeparator = shared("battle-list-separator", ", ")
-	ownersCard    = text.Own("battle-owned", "{owner}’s {card}")
+	unnamedPlayer = word{shared + "battle-player", "Player {number}"}
+	hiddenCard    = word{shared + "battle-hidden", "A hidden card"}
+	listSeparator = word{shared + "battle-list-separator", ", "}
+	ownersCard    = word{"battle-owned", "{owner}’s {card}"}
 )
 
-// shared declares a word that the clients' list has too, so that it is translated once.
-func shared(key, source string) text.Message { return text.Own(text.WebPrefix+key, source) }
+// word is one of the engine's messages as plain data, since a table of calls would add code to every web export.
+type word struct{ key, source string }
+
+// shared starts the key of a word that the clients' list has too, so that it is translated once.
+const shared = text.WebPrefix
+
+// message gives plural forms to a word that holds a count, as other languages need for "2 damage".
+func (w word) message() text.Message {
+	if strings.Contains(w.source, "{n}") {
+		return text.OwnMeasured(w.key, w.source)
+	}
+	return text.Own(w.key, w.source)
+}
 
 func (n *Narrator) fullName(player int) string {
 	name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name)
-	return cmp.Or(name, n.Catalog.Format(unnamedPlayer, "number", strconv.Itoa(player)))
+	return cmp.Or(name, n.Catalog.Format(unnamedPlayer.message(), "number", strconv.Itoa(player)))
 }
 
 // ShortName drops the title that a fighter may have after a comma, which would crowd every sentence,
@@ -107,7 +118,7 @@ func (n *Narrator) bareName(id int, card string) string {
 		return ShortName(n.fullName(id), n.fullName(3-id))
 	}
 	if card == "" {
-		return n.Catalog.Lookup(hiddenCard)
+		return n.Catalog.Lookup(hiddenCard.message())
 	}
 	return cmp.Or(n.Catalog.Lookup(n.content.Defs[n.content.Cards[card]].Name), card)
 }
@@ -134,7 +145,7 @@ func (n *Narrator) hasShown(player int, card string) bool {
 
 // WithOwner says whose a card is.
 func WithOwner(catalog *text.Catalog, owner, card string) string {
-	return catalog.Format(ownersCard, "owner", owner, "card", card)
+	return catalog.Format(ownersCard.message(), "owner", owner, "card", card)
 }
 
 // count fills a message that may speak of {n} things.
@@ -142,26 +153,30 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 	return text.FillPairs(catalog.Count(m, n), append(pairs, "n", strconv.Itoa(n))...)
 }
 
-// BattleWords lists, each once, what can be said in a game with battles.
-func BattleWords() (all []text.Message) {
-	add := func(messages ...text.Message) {
-		for _, m := range messages {
-			if m.Source != "" && !slices.Contains(all, m) {
-				all = append(all, m)
-			}
-		}
+// BattleWords lists what can be said in a game with battles.
+func BattleWords() []text.Message {
+	all := []word{
+		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
+		cardGained, cardLost,
 	}
-	add(unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, yourMove, nothingLeft, chooseTargets, pass)
-	add(verdicts[:]...)
-	add(wins, cardGained, cardLost)
+	all = append(all, verdicts[:]...)
 	for _, row := range slices.Concat(sentences, windows) {
-		add(row.message)
+		all = append(all, word{row.key, row.source})
 	}
 	for _, forms := range instructions {
-		add(forms[:]...)
+		all = append(all, forms[:]...)
 	}
 	for _, reason := range reasons {
-		add(reason.Message)
+		all = append(all, reason.word)
+	}
+	return append(messages(all...), chooseTargets)
+}
+
+func messages(words ...word) (all []text.Message) {
+	for _, w := range words {
+		if w.key != "" {
+			all = append(all, w.message())
+		}
 	}
 	return all
 }

@@ -1,10 +1,15 @@
 package narrate
 
 import (
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // hasSentence reports whether a row fits whatever else is true of the event.
@@ -36,7 +41,7 @@ func TestEveryWindowHasAQuestionAndEveryRefusalAReason(t *testing.T) {
 		}
 	}
 	for why := battle.Allowed + 1; why < battle.Refusals; why++ {
-		if reasons[why].Code == "" || reasons[why].Message.Source == "" {
+		if reasons[why].Code == "" || reasons[why].Message().Source == "" {
 			t.Errorf("refusal %d needs a row in reasons", why)
 		}
 	}
@@ -48,7 +53,24 @@ func TestEveryWindowHasAQuestionAndEveryRefusalAReason(t *testing.T) {
 func TestNoSentenceIsHiddenByOneBeforeIt(t *testing.T) {
 	for i, s := range sentences {
 		if slices.ContainsFunc(sentences[:i], func(before sentence) bool { return before.of == s.of && before.when&s.when == before.when }) {
-			t.Errorf("%s is never said", s.message.Field)
+			t.Errorf("%s is never said", s.key)
 		}
+	}
+}
+
+func TestEveryWordIsListedForTranslators(t *testing.T) {
+	listed, found := slices.Concat(BattleWords(), StoryWords()), 0
+	names, _ := filepath.Glob("*.go")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == "narrate_test.go" }) {
+		source, _ := os.ReadFile(name)
+		for _, key := range regexp.MustCompile(`"([a-z]+(?:-[a-z]+)+)",\s+"`).FindAllStringSubmatch(string(source), -1) {
+			found++
+			if !slices.ContainsFunc(listed, func(m text.Message) bool { return strings.HasSuffix(m.Field, key[1]) }) {
+				t.Errorf("%s: add %s to BattleWords or StoryWords", name, key[1])
+			}
+		}
+	}
+	if found < 100 {
+		t.Errorf("only %d words were found", found)
 	}
 }

@@ -9,20 +9,20 @@ import (
 )
 
 var (
-	arrived       = own("news-arrived", "<b>{name}</b> has arrived.")
-	left          = own("news-left", "<b>{name}</b> has left.")
-	killed        = own("news-killed", "<b>{name}</b> is gone for good.")
-	effectStarted = own("news-effect-started", "Now in force: <b>{name}</b>")
-	effectEnded   = own("news-effect-ended", "No longer in force: <b>{name}</b>")
-	achieved      = own("news-achieved", "Objective achieved: <b>{name}</b>")
-	cardGained    = own("news-card-gained", "Added to your deck: <b>{name}</b>")
-	cardLost      = own("news-card-lost", "Taken from your deck: <b>{name}</b>")
+	arrived       = word{"news-arrived", "<b>{name}</b> has arrived."}
+	left          = word{"news-left", "<b>{name}</b> has left."}
+	killed        = word{"news-killed", "<b>{name}</b> is gone for good."}
+	effectStarted = word{"news-effect-started", "Now in force: <b>{name}</b>"}
+	effectEnded   = word{"news-effect-ended", "No longer in force: <b>{name}</b>"}
+	achieved      = word{"news-achieved", "Objective achieved: <b>{name}</b>"}
+	cardGained    = word{"news-card-gained", "Added to your deck: <b>{name}</b>"}
+	cardLost      = word{"news-card-lost", "Taken from your deck: <b>{name}</b>"}
 )
 
 // News says what one of a story's events means to a player, or "" if it is no news. name gives the name of what it
 // is about. A new reign puts the world back as it started, and one who is killed also leaves: neither is news.
 func News(catalog *text.Catalog, events []save.Event, at int, name func(save.Event) string) string {
-	e, m, times := events[at], text.Message{}, ""
+	e, m, times := events[at], word{}, ""
 	is := func(kind, name string) func(save.Event) bool {
 		return func(other save.Event) bool { return other.Type == kind && other.Name == name }
 	}
@@ -35,7 +35,7 @@ func News(catalog *text.Catalog, events []save.Event, at int, name func(save.Eve
 	case save.EffectEnded:
 		m = effectEnded
 	case save.ObjectiveAchieved:
-		return catalog.Format(achieved, "name", name(e))
+		return catalog.Format(achieved.message(), "name", name(e))
 	case save.Left:
 		if !slices.ContainsFunc(events, is(save.Killed, e.Name)) {
 			m = left
@@ -49,14 +49,14 @@ func News(catalog *text.Catalog, events []save.Event, at int, name func(save.Eve
 			m, times = deckChange(events[at:])
 		}
 	}
-	if m.Source == "" || slices.ContainsFunc(events[:at], newReign) {
+	if m.key == "" || slices.ContainsFunc(events[:at], newReign) {
 		return ""
 	}
-	return catalog.Format(m, "name", name(e)+times)
+	return catalog.Format(m.message(), "name", name(e)+times)
 }
 
 // deckChange sums up all that happens to the card of the first event, so that it is told once.
-func deckChange(events []save.Event) (m text.Message, times string) {
+func deckChange(events []save.Event) (m word, times string) {
 	change := 0
 	for _, e := range events {
 		if e.Type == save.NewReign {
@@ -80,8 +80,6 @@ func deckChange(events []save.Event) (m text.Message, times string) {
 
 // StoryWords lists what can be said in a game with cards or events.
 func StoryWords() []text.Message {
-	return []text.Message{
-		arrived, left, killed, effectStarted, effectEnded, achieved,
-		NotNow.Message, OnlyOneAnswer.Message, HasActed.Message,
-	}
+	return messages(
+		arrived, left, killed, effectStarted, effectEnded, achieved, NotNow.word, OnlyOneAnswer.word, HasActed.word)
 }

@@ -8,18 +8,18 @@ import (
 
 // windows has at least one question for each timing.
 var windows = []sentence{
-	{"OnAttack", always, "", own("ask-on-attack", "<b>{name}</b> attacks <b>{other}</b>. Respond?")},
+	{"OnAttack", always, "", "ask-on-attack", "<b>{name}</b> attacks <b>{other}</b>. Respond?"},
 	{"BeforeDamage", aimed, "",
-		measured("ask-before-damage", "<b>{name}</b> is about to take {n} damage from <b>{other}</b>. Respond?")},
-	{"BeforeDamage", always, "", measured("ask-before-harm", "<b>{name}</b> is about to take {n} damage. Respond?")},
-	{"OnTarget", always, "", own("ask-on-target", "<b>{other}</b> takes aim at <b>{name}</b>. Respond?")},
-	{"OnEnter", always, "", own("ask-on-enter", "<b>{name}</b> enters the board. Respond?")},
-	{"AboutToDestroy", always, "", own("ask-about-to-destroy", "<b>{name}</b> is about to be destroyed. Respond?")},
+		"ask-before-damage", "<b>{name}</b> is about to take {n} damage from <b>{other}</b>. Respond?"},
+	{"BeforeDamage", always, "", "ask-before-harm", "<b>{name}</b> is about to take {n} damage. Respond?"},
+	{"OnTarget", always, "", "ask-on-target", "<b>{other}</b> takes aim at <b>{name}</b>. Respond?"},
+	{"OnEnter", always, "", "ask-on-enter", "<b>{name}</b> enters the board. Respond?"},
+	{"AboutToDestroy", always, "", "ask-about-to-destroy", "<b>{name}</b> is about to be destroyed. Respond?"},
 }
 
 var (
-	yourMove      = own("ask-your-move", "Your turn. Choose a card, an attacker or an ability.")
-	nothingLeft   = own("ask-nothing-left", "Nothing is left to do this turn.")
+	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
+	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
 	chooseTargets = text.OwnCounted("ask-targets",
 		"Choose {n} target for <b>{name}</b>.", "Choose {n} targets for <b>{name}</b>, one at a time.")
 )
@@ -48,28 +48,28 @@ func (n *Narrator) Standing() string {
 	case int(s.Active) != n.You || asked || chooser != 0:
 		return n.turnOf(int(s.Active))
 	case len(s.LegalActions(nil)) == 1:
-		return n.Catalog.Lookup(nothingLeft)
+		return n.Catalog.Lookup(nothingLeft.message())
 	}
-	return n.Catalog.Lookup(yourMove)
+	return n.Catalog.Lookup(yourMove.message())
 }
 
 var (
 	// instructions are by kind of action: with no target, and with one.
-	instructions = [...][2]text.Message{
-		battle.EndTurn:  {shared("battle-end-turn", "End turn")},
-		battle.PlayCard: {shared("battle-do-play", "Play {name}"), own("do-play-at", "Play {name} on {other}")},
+	instructions = [...][2]word{
+		battle.EndTurn:      {{shared + "battle-end-turn", "End turn"}},
+		battle.PlayCard:     {{shared + "battle-do-play", "Play {name}"}, {"do-play-at", "Play {name} on {other}"}},
+		battle.ChooseTarget: {1: {"do-choose", "Choose {other}"}},
 		battle.Attack: {
-			shared("battle-do-attack", "Attack with {name}"), own("do-attack-at", "Attack {other} with {name}"),
+			{shared + "battle-do-attack", "Attack with {name}"}, {"do-attack-at", "Attack {other} with {name}"},
 		},
 		battle.Activate: {
-			shared("battle-do-use", "Use {name}’s ability"), own("do-use-at", "Use {name}’s ability on {other}"),
+			{shared + "battle-do-use", "Use {name}’s ability"}, {"do-use-at", "Use {name}’s ability on {other}"},
 		},
 		battle.Respond: {
-			shared("battle-do-respond", "Respond with {name}"), own("do-respond-at", "Respond with {name} on {other}"),
+			{shared + "battle-do-respond", "Respond with {name}"}, {"do-respond-at", "Respond with {name} on {other}"},
 		},
-		battle.ChooseTarget: {1: own("do-choose", "Choose {other}")},
 	}
-	pass = shared("battle-pass", "Pass")
+	pass = word{shared + "battle-pass", "Pass"}
 )
 
 // Instruction tells a player to take an action, given the names of its source and its target, or "" for none.
@@ -78,5 +78,5 @@ func Instruction(catalog *text.Catalog, kind battle.ActionKind, source, target s
 	if kind == battle.Respond && source == "" {
 		m = pass
 	}
-	return catalog.Format(m, "name", source, "other", target)
+	return catalog.Format(m.message(), "name", source, "other", target)
 }

@@ -27,7 +27,8 @@ type Sight struct {
 // Where one caller plays both sides and sees for both, it speaks to neither.
 func (s Sight) Narrator(catalog *text.Catalog, known int) *narrate.Narrator {
 	n := narrate.New(s.State, catalog)
-	if n.NoLog = s.NoLog || s.Encounter < 0; s.Encounter >= 0 && !(s.NoLog && s.All) {
+	n.NoLog = s.NoLog || s.Encounter < 0
+	if bothSides := s.Encounter < 0 || s.NoLog && s.All; !bothSides {
 		n.You = int(s.Viewer)
 	}
 	n.Recall(s.Log[:known])

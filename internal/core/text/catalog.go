@@ -11,7 +11,7 @@ type Key struct {
 // Engine owns Cardloom's own messages.
 const Engine = "engine"
 
-// These start the fields of the browser client's own words, and of the pieces of a battle card's text.
+// These start the fields of the words that the clients share, and of the pieces of a battle card's text.
 const (
 	WebPrefix   = "web-"
 	RulesPrefix = "rules-"
@@ -33,7 +33,8 @@ type Catalog struct {
 	Plurals Plurals
 	// Forms holds each message's translation: one form, or one for each plural class.
 	Forms map[Key][]string
-	// Originals holds what each of the engine's own words said when it was translated. Another release may word it otherwise.
+	// Originals holds what each of the engine's own words said when it was translated, since another release may
+	// word it otherwise. It is empty for one that is known to be the same.
 	Originals map[Key]string
 }
 
@@ -65,7 +66,7 @@ func (c *Catalog) Has(m Message) bool { return c != nil && c.formsOf(m) != nil }
 
 func (c *Catalog) formsOf(m Message) []string {
 	forms, found := c.Forms[m.Key]
-	if original, known := c.Originals[m.Key]; found && (!known || original == m.Source) {
+	if original := c.Originals[m.Key]; found && (original == "" || original == m.Source) {
 		return forms
 	}
 	return c.Forms[Anywhere(m.Source)]

@@ -47,7 +47,7 @@ type godotBuilder struct{ builder }
 
 // Godot returns the files of a game's Godot project. bundled holds the repository's files by their own paths.
 func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]File, error) {
-	packed, err := pack.Encode(words.WithoutTerminal(s.Content))
+	packed, err := pack.Encode(words.ForExport(s.Content))
 	b := &godotBuilder{builder{site: s, bundled: bundled, err: err}}
 	b.addClient()
 	b.addFonts()

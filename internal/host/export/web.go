@@ -70,7 +70,7 @@ type builder struct {
 
 // Web returns the files of a game's site, with game.json last. bundled holds the repository's files by their own paths.
 func Web(s site.Site, bundled fs.FS, module Module) ([]File, error) {
-	content, err := pack.Encode(words.WithoutTerminal(s.Content))
+	content, err := pack.Encode(words.ForExport(s.Content))
 	b := &builder{site: s, bundled: bundled, err: err}
 	m := manifest{
 		Manifest: s.Manifest("wasm"),
