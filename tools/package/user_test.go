@@ -141,7 +141,7 @@ func (u user) serves(game string) {
 	if err := json.NewDecoder(printed).Decode(&said); err != nil || len(said.URLs) == 0 {
 		u.Fatal("serve gives no address: ", err)
 	}
-	for path, want := range map[string]string{"": "<script", "app.js": "function", "game.json": `"my-gâme"`} {
+	for path, want := range map[string]string{"": "<script", "app.js": "function", "game.json": `"my-gâme-`} {
 		reply, err := http.Get(said.URLs[0] + path)
 		if err != nil {
 			u.Fatal(err)
