@@ -72,8 +72,10 @@ func TestEveryEventActionAndLevelHasAConstant(t *testing.T) {
 func TestAPositionHasEveryFieldOfTheBattlersOwn(t *testing.T) {
 	tags := func(values ...any) (all []reflect.StructTag) {
 		for _, value := range values {
-			for field := range reflect.TypeOf(value).Fields() {
-				all = append(all, field.Tag)
+			for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
+				if !field.Anonymous {
+					all = append(all, field.Tag)
+				}
 			}
 		}
 		return all
