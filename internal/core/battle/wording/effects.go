@@ -69,7 +69,7 @@ func isBody(stat battle.Stat) bool { return stat == battle.StatAttack || stat ==
 func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	switch who := w.meant(e.To.Who); {
 	case (who == battle.Owner || who == battle.Opponent) && kinds&battle.Player == 0,
-		who == battle.Self && w.holder != 0 && kinds&w.holder == 0:
+		who == battle.Self && w.holder != 0 && kinds&(w.holder|w.became) == 0:
 		return w.word("nothing")
 	case who != battle.Filtered:
 		return w.refer(who)

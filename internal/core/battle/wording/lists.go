@@ -27,7 +27,11 @@ func (w *writer) clauses(list battle.ListID, target *battle.Filter, headed bool)
 		default:
 			clauses = append(clauses, w.say("if-first", "if", w.condition(e.If), "effect", w.effect(e)))
 		}
-		if impact := e.Impact(); impact.Raises.Has(battle.Drew) || impact.Makes != 0 || impact.Unknown {
+		impact := e.Impact()
+		if impact.Replaces {
+			w.became |= w.content.Defs[impact.Makes].Kind
+		}
+		if impact.Raises.Has(battle.Drew) || impact.Makes != 0 || impact.Unknown {
 			w.last = nobody // "it" would seem to mean the new card
 		}
 		plain, effects = plain && len(e.If) == 0 && e.Amount.Source == battle.Number, effects[n:]

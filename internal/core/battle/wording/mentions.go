@@ -8,6 +8,8 @@ type scene struct {
 	subject  battle.Who  // Subject, or the word that it is known to equal
 	subjects battle.Kind // what the subject can be; 0 if there is none
 
+	became battle.Kind // what an earlier effect may have turned a card into
+
 	target      *battle.Filter // nil until one can have been chosen
 	description mention        // the target's first mention
 	described   bool           // the target has had its first mention
