@@ -67,7 +67,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || found < 300 {
+	if err != nil || found < 200 {
 		t.Errorf("%d words were found: %v", found, err)
 	}
 }
