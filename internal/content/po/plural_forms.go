@@ -1,12 +1,17 @@
 package po
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
 
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -20,13 +25,10 @@ type Rule struct {
 // Far more than any language needs: Arabic has 6 forms, and Breton's formula is 260 characters long.
 const maxForms, maxFormula = 10, 1000
 
-var (
-	pluralForms  = regexp.MustCompile(`^\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]*)[;\s]*$`)
-	formulaToken = regexp.MustCompile(`\d+|[=!<>]=|&&|\|\||\S`)
-)
+var pluralForms = regexp.MustCompile(`^\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]*)[;\s]*$`)
 
 // ParseRule reads a Plural-Forms header, whose formula is an expression of C.
-// The plurals package of gotext 1.7.2 cannot do this for us: it misreads Crowdin's rule for Polish, and panics on n%0.
+// It is parsed by expr, since the plurals package of gotext 1.7.2 misreads Crowdin's rule for Polish, and panics on n%0.
 func ParseRule(header string) (Rule, error) {
 	match := pluralForms.FindStringSubmatch(header)
 	if match == nil {
@@ -39,15 +41,17 @@ func ParseRule(header string) (Rule, error) {
 	case len(match[2]) > maxFormula:
 		return Rule{}, fmt.Errorf("its formula is longer than the limit of %d characters", maxFormula)
 	}
-	rule, tokens := Rule{Forms: forms}, formulaToken.FindAllString(match[2], -1)
+	formula, err := parser.Parse(match[2])
+	if syntax, is := errors.AsType[*file.Error](err); is {
+		return Rule{}, fmt.Errorf("its formula cannot be read: %s", syntax.Message)
+	} else if err != nil {
+		return Rule{}, err
+	}
+	rule := Rule{Forms: forms}
 	for n := range uint64(text.PluralCounts) {
-		f := formula{tokens: tokens, n: n}
-		form := f.choice(true)
-		if len(f.tokens) > 0 {
-			f.unexpected()
-		}
-		if f.err != nil {
-			return Rule{}, f.err
+		form, err := evaluate(formula.Node, n)
+		if err != nil {
+			return Rule{}, err
 		}
 		if form >= uint64(forms) {
 			return Rule{}, fmt.Errorf("for n = %d it gives form %d, but with nplurals=%d the last is %d", n, form, forms, forms-1)
@@ -66,90 +70,50 @@ func (r Rule) Recast(forms []string, writtenFor text.Plurals) []string {
 	return recast
 }
 
-// formula works an expression out as it reads it. A branch that is not taken is read all the same, but may divide by 0.
-type formula struct {
-	tokens []string
-	n      uint64
-	err    error
-}
-
-func (f *formula) take(token string) bool {
-	found := len(f.tokens) > 0 && f.tokens[0] == token
-	if found {
-		f.tokens = f.tokens[1:]
-	}
-	return found
-}
-
-func (f *formula) fail(err error) {
-	if f.tokens = nil; f.err == nil {
-		f.err = err
-	}
-}
-
-func (f *formula) unexpected() {
-	if len(f.tokens) == 0 {
-		f.fail(errors.New("its formula ends too soon"))
-		return
-	}
-	f.fail(fmt.Errorf("its formula has %q out of place", f.tokens[0]))
-}
-
-func (f *formula) choice(taken bool) uint64 {
-	test := f.binary(0, taken)
-	if !f.take("?") {
-		return test
-	}
-	yes := f.choice(taken && test != 0)
-	if !f.take(":") {
-		f.unexpected()
-	}
-	if no := f.choice(taken && test == 0); test == 0 {
-		return no
-	}
-	return yes
-}
-
-// operators go from the loosest to the tightest.
-var operators = [][]string{{"||"}, {"&&"}, {"==", "!="}, {"<", "<=", ">", ">="}, {"+", "-"}, {"*", "/", "%"}}
-
-func (f *formula) binary(level int, taken bool) uint64 {
-	if level == len(operators) {
-		return f.operand(taken)
-	}
-	left := f.binary(level+1, taken)
-	for len(f.tokens) > 0 && slices.Contains(operators[level], f.tokens[0]) {
-		op := f.tokens[0]
-		f.take(op)
-		settled := op == "||" && left != 0 || op == "&&" && left == 0
-		right := f.binary(level+1, taken && !settled)
-		if right != 0 || op != "/" && op != "%" {
-			left = apply(op, left, right)
-		} else if taken {
-			f.fail(fmt.Errorf("for n = %d its formula divides by 0", f.n))
+// evaluate works a formula out as C does, in which truth is a number and a branch that is not taken may divide by 0.
+func evaluate(node ast.Node, n uint64) (uint64, error) {
+	switch node := node.(type) {
+	case *ast.IntegerNode:
+		return uint64(node.Value), nil
+	case *ast.IdentifierNode:
+		if node.Value == "n" {
+			return n, nil
+		}
+	case *ast.UnaryNode:
+		if node.Operator == "!" {
+			value, err := evaluate(node.Node, n)
+			return truth(value == 0), err
+		}
+	case *ast.ConditionalNode:
+		test, err := evaluate(node.Cond, n)
+		if err != nil {
+			return 0, err
+		}
+		if test != 0 {
+			return evaluate(node.Exp1, n)
+		}
+		return evaluate(node.Exp2, n)
+	case *ast.BinaryNode:
+		if slices.Contains(operators, node.Operator) {
+			return evaluateBinary(node, n)
 		}
 	}
-	return left
+	return 0, fmt.Errorf("its formula has %q out of place", node)
 }
 
-func (f *formula) operand(taken bool) uint64 {
-	switch {
-	case f.take("n"):
-		return f.n
-	case f.take("!"):
-		return truth(f.operand(taken) == 0)
-	case f.take("("):
-		if value := f.choice(taken); f.take(")") {
-			return value
-		}
-	case len(f.tokens) > 0:
-		if value, err := strconv.ParseUint(f.tokens[0], 10, 64); err == nil {
-			f.tokens = f.tokens[1:]
-			return value
-		}
+var operators = strings.Fields("|| && == != < <= > >= + - * / %")
+
+func evaluateBinary(node *ast.BinaryNode, n uint64) (uint64, error) {
+	op := node.Operator
+	left, err := evaluate(node.Left, n)
+	if err != nil || op == "||" && left != 0 || op == "&&" && left == 0 {
+		return truth(left != 0), err
 	}
-	f.unexpected()
-	return 0
+	right, err := evaluate(node.Right, n)
+	if right == 0 && (op == "/" || op == "%") {
+		return 0, cmp.Or(err, fmt.Errorf("for n = %d its formula divides by 0", n))
+	}
+	return apply(op, left, right), err
 }
 
 func apply(op string, a, b uint64) uint64 {

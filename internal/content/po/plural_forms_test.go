@@ -65,9 +65,9 @@ var badRules = map[string]string{
 	"nplurals=0; plural=0;":                           "from 1 to 10",
 	"nplurals=2; plural=n;":                           "for n = 2 it gives form 2",
 	"nplurals=2; plural=1%n;":                         "divides by 0",
-	"nplurals=2; plural=(n != 1;":                     "ends too soon",
-	"nplurals=2; plural=n = 1;":                       `"=" out of place`,
-	"nplurals=2; plural=count > 1;":                   `"c" out of place`,
+	"nplurals=2; plural=(n != 1;":                     "cannot be read",
+	"nplurals=2; plural=n = 1;":                       "cannot be read",
+	"nplurals=2; plural=count > 1;":                   `"count" out of place`,
 	"nplurals=2; plural=" + strings.Repeat("(", 2000): "limit",
 }
 
