@@ -13,16 +13,18 @@ import (
 
 // Action is something that a player does. Only the fields of its type are set.
 type Action struct {
-	Type   ActionType `json:"type"`
-	Sign   int        `json:"sign"`   // Decide: 1 for yes, -1 for no
-	Choice int        `json:"choice"` // Choose: counting from 0 in the file
-	Hero   string     `json:"hero"`   // HeroAction: the id of the hero
-	Action string     `json:"action"` // HeroAction: the name of what they do
+	Type ActionType `json:"type"`
 
-	Source   int `json:"source"`   // PlayCard, Attack, Activate, Respond: the id of the card
-	Ability  int `json:"ability"`  // Activate: which ability, from 0
-	Response int `json:"response"` // Respond: which response, from 0
-	Target   int `json:"target"`   // Attack, ChooseTarget, and the others if they take one; players are 1 and 2
+	Sign   int    `json:"sign" of:"Decide"`       // 1 for yes, -1 for no
+	Choice int    `json:"choice" of:"Choose"`     // counting from 0 in the file
+	Hero   string `json:"hero" of:"HeroAction"`   // the id of the hero
+	Action string `json:"action" of:"HeroAction"` // the name of what they do
+
+	Source   int `json:"source" of:"PlayCard Attack Activate Respond?"` // the id of a card; players are 1 and 2
+	Ability  int `json:"ability" of:"Activate"`                         // which ability, from 0
+	Response int `json:"response" of:"Respond?"`                        // which response, from 0
+
+	Target int `json:"target" of:"PlayCard? Attack Activate? Respond? ChooseTarget"` // an id, if it takes one
 }
 
 // ActionType says what sort of thing a player does.

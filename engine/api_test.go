@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/engine"
@@ -70,11 +71,11 @@ func TestEveryEventActionAndLevelHasAConstant(t *testing.T) {
 }
 
 func TestAPositionHasEveryFieldOfTheBattlersOwn(t *testing.T) {
-	tags := func(values ...any) (all []reflect.StructTag) {
+	tags := func(values ...any) (all []string) {
 		for _, value := range values {
 			for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
-				if !field.Anonymous {
-					all = append(all, field.Tag)
+				if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !field.Anonymous {
+					all = append(all, name)
 				}
 			}
 		}

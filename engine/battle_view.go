@@ -11,11 +11,12 @@ import (
 // BattleView is a battle as one player may see it.
 type BattleView struct {
 	Encounter string       `json:"encounter"` // "" for a position
-	Turn      int          `json:"turn"`
+	Turn      int          `json:"turn"`      // the turns begun so far, counting each side's
+	Round     int          `json:"round"`     // from 1; in each, both sides have a turn
 	Active    int          `json:"active"`
 	Text      string       `json:"text"`   // whose turn it is, or who has won
 	ToAct     *int         `json:"to_act"` // null once it is over
-	Players   []Player     `json:"players"`
+	Players   []Player     `json:"players" as:"[2]Player"`
 	Window    *Window      `json:"window"`
 	Choosing  *Choosing    `json:"choosing"`
 	Offered   []BattleCard `json:"offered"` // the hidden cards that are legal targets, by name
@@ -54,6 +55,7 @@ type BattleCard struct {
 	Supply    int            `json:"supply"`
 	Fresh     bool           `json:"fresh"`
 	Attacked  bool           `json:"attacked"`
+	Resting   bool           `json:"resting,omitempty"` // it would attack now, had it not just arrived
 	Statuses  map[string]int `json:"statuses"`
 	Timers    map[string]int `json:"status_turns,omitempty"` // as a player's
 }
@@ -80,7 +82,7 @@ type Choosing struct {
 func (r reader) battleView(s session.Sight) *BattleView {
 	state := s.State
 	b := &BattleView{
-		Turn: int(state.Turn), Active: int(state.Active),
+		Turn: int(state.Turn), Round: int(state.Turn+1) / 2, Active: int(state.Active),
 		Players: []Player{r.player(s, 1), r.player(s, 2)}, Offered: r.offered(s),
 	}
 	if s.Encounter >= 0 {
@@ -149,6 +151,7 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 			Countdown: int(c.Countdown), Supply: int(c.Supply), Fresh: c.Fresh, Attacked: c.Attacks > 0,
 		}
 		card.ID, card.Card = s.Name(id)
+		card.Resting = s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
 		card.Statuses, card.Timers = statuses(s.State, id)
 		cards[i] = card
 	}

@@ -7,7 +7,7 @@ import "github.com/cardloom/cardloom/internal/core/session"
 type Beat struct {
 	Opening bool        `json:"opening"` // the battle began with it
 	Events  []Event     `json:"events"`  // the battle's own
-	Battle  *BattleView `json:"battle"`
+	Battle  *BattleView `json:"battle" as:"BattleView"`
 }
 
 // news collects what the steps of one call make happen.

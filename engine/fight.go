@@ -8,15 +8,15 @@ import (
 
 // Fight says which battle to start alone: an encounter, or else a position.
 type Fight struct {
-	Character string    `json:"character"` // by default, the game's usual one
-	Encounter string    `json:"encounter"` // by default, the first
-	Position  *Position `json:"position"`  // in which the caller plays both sides
+	Character string    `json:"character,omitempty"` // by default, the game's usual one
+	Encounter string    `json:"encounter,omitempty"` // by default, the first
+	Position  *Position `json:"position,omitempty"`  // in which the caller plays both sides
 }
 
 // Position is a battle in the middle of the active player's turn.
 type Position struct {
-	Active  int              `json:"active"`  // 1 or 2; by default, 1
-	Players []PositionPlayer `json:"players"` // two
+	Active  int              `json:"active,omitempty"`               // 1 or 2; by default, 1
+	Players []PositionPlayer `json:"players" as:"[2]PositionPlayer"` // two
 }
 
 // PositionPlayer is one player of a position. What is left out takes its usual value.

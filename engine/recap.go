@@ -22,7 +22,7 @@ type Recap struct {
 
 // FightLog is a battle, and its latest events as the player saw them.
 type FightLog struct {
-	Battle *BattleView `json:"battle"`
+	Battle *BattleView `json:"battle" as:"BattleView"`
 	Log    []Event     `json:"log"`
 	Fresh  int         `json:"fresh"` // where the part of the log since the player's last action starts
 	Began  bool        `json:"began"` // whether it began since that action
@@ -60,7 +60,8 @@ func (g *Game) Recap() Recap {
 func (r reader) answered() (*View, *Action) {
 	reply, now := &r.Game.Reply, r.view()
 	before := &View{
-		Mode: ModeEvent, Pillars: now.Pillars, Effects: now.Effects, Objectives: now.Objectives, Reign: now.Reign,
+		Mode: ModeEvent, Pillars: now.Pillars, Effects: now.Effects, Objectives: now.Objectives, Goals: now.Goals,
+		Reign: now.Reign,
 	}
 	company := scheduler.Alone(reply.Actors.Who(rule.Bearer))
 	copy(company[:], reply.Actors)

@@ -36,20 +36,25 @@ const (
 
 // request is what a client sends. Its raw fields are read by the op that takes them, for a better message.
 type request struct {
-	Op        op              `json:"op"`
-	Seed      json.RawMessage `json:"seed"`      // start: 64 bits, as a number or a string of digits
-	Author    bool            `json:"author"`    // start: reveal everything, and allow set, undo and odds
-	Lang      string          `json:"lang"`      // start, language: a code, or a list in order of preference
-	Battle    json.RawMessage `json:"battle"`    // start: a Fight, for a game that is one battle
-	Action    json.RawMessage `json:"action"`    // act, why_not: an Action; odds: the name of a hero's action
-	Source    *int            `json:"source"`    // why_not, with no action: the id of a card or a player
-	Save      json.RawMessage `json:"save"`      // load: what a save request gave
-	Recording json.RawMessage `json:"recording"` // replay: what a recording request gave
-	Hero      string          `json:"hero"`      // odds: for this character alone
-	Event     string          `json:"event"`     // odds: add this event's working
-	Level     Level           `json:"level"`     // hint: by default, the best
-	Beats     bool            `json:"beats"`     // add a beat for each move that is made in a battle
-	Do        *string         `json:"do"`        // set: outcomes, such as "gold+10"
+	Op    op   `json:"op"`
+	Beats bool `json:"beats,omitempty"` // add a beat for each move that is made in a battle
+
+	Seed   json.RawMessage `json:"seed" of:"start?=json.Number"` // 64 bits, as a number or a string of digits
+	Author bool            `json:"author" of:"start?"`           // reveal everything, and allow set, undo and odds
+	Lang   string          `json:"lang" of:"start? language?"`   // a code, or a list in order of preference
+	Battle json.RawMessage `json:"battle" of:"start?=Fight"`     // for a game that is one battle
+
+	// The action to play or to ask about; for odds, the name of a hero's action.
+	Action json.RawMessage `json:"action" of:"act=Action why_not?=Action odds?=string"`
+
+	Save      json.RawMessage `json:"save" of:"load=save.Save"`             // what a save request gave
+	Recording json.RawMessage `json:"recording" of:"replay=save.Recording"` // what a recording request gave
+
+	Hero   string  `json:"hero" of:"odds?"`      // for this character alone
+	Event  string  `json:"event" of:"odds?"`     // add this event's working
+	Level  Level   `json:"level" of:"hint?"`     // by default, the best
+	Do     *string `json:"do" of:"set=string"`   // outcomes, such as "gold+10"
+	Source *int    `json:"source" of:"why_not?"` // in place of an action: the id of a card or a player
 }
 
 // reply is the answer to a request. A refusal has only OK and Error.
@@ -67,6 +72,7 @@ type reply struct {
 	Notices   []string        `json:"notices,omitzero"`    // of load: what the save had that the game no longer has
 	Recap     *Recap          `json:"recap,omitempty"`     // of recap
 	Rulers    []Ruler         `json:"rulers,omitzero"`     // of rulers
+	Deaths    *Deaths         `json:"deaths,omitempty"`    // of rulers
 	Recording *save.Recording `json:"recording,omitempty"` // of recording
 	Refusal   *Refusal        `json:"refusal,omitempty"`   // of why_not, unless it is legal
 	*Odds                     // of odds
@@ -139,7 +145,7 @@ func (g *Game) serve(in request, out *reply, n *news) (err error) {
 			out.Notices = s.LoadNotices()
 		}
 	case opRulers:
-		out.Rulers = g.Rulers()
+		out.Rulers, out.Deaths = g.Rulers(), new(g.Deaths())
 	case opRecap:
 		out.Recap = new(g.Recap())
 	case opSave:

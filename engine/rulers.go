@@ -18,6 +18,27 @@ func (g *Game) Rulers() []Ruler {
 	return r.rulers(r.Rulers)
 }
 
+// Deaths is how many ways to end a reign have been met, and how many there are.
+type Deaths struct {
+	Found int `json:"found"`
+	Total int `json:"total"` // the built-in epitaphs count only once met, since a game may never need them
+}
+
+// Deaths counts the epitaphs in the line of rulers.
+func (g *Game) Deaths() Deaths {
+	r, met := g.reader(), map[string]bool{}
+	for _, ruler := range r.Rulers {
+		met[ruler.Death] = true
+	}
+	deaths := Deaths{Found: len(met), Total: len(met)}
+	for i := range r.Content.Deck.Authored {
+		if card := &r.Content.Deck.Cards[i]; card.Epitaph && !met[card.Key] {
+			deaths.Total++
+		}
+	}
+	return deaths
+}
+
 func (r reader) rulers(ended []save.Ruler) []Ruler {
 	line := make([]Ruler, len(ended))
 	for i, epitaph := range r.Epitaphs(ended) {

@@ -36,6 +36,7 @@ type View struct {
 	Reply      string         `json:"reply"`
 	Effects    []string       `json:"effects"`    // the tags of those in force
 	Objectives []string       `json:"objectives"` // the names of those achieved
+	Goals      []string       `json:"goals"`      // the names of those to aim for now: any parent is achieved
 	Reign      Reign          `json:"reign"`
 
 	// For an author only.
@@ -105,7 +106,7 @@ func (g *Game) View() View {
 func (r reader) view() View {
 	g, w := r.Game, r.Game.World
 	v := View{
-		Pillars: map[string]int{}, Reply: r.Reply(), Effects: []string{}, Objectives: []string{},
+		Pillars: map[string]int{}, Reply: r.Reply(), Effects: []string{}, Objectives: []string{}, Goals: []string{},
 		Reign: Reign{
 			Monarch: r.Monarch(w.Values[world.Dynasty]), Dynasty: int(w.Values[world.Dynasty]),
 			Age: int(w.Values[world.Age]), Year: int(w.Values[world.Year]),
@@ -140,6 +141,8 @@ func (r reader) view() View {
 	for i := range g.Deck.Objectives {
 		if o := &g.Deck.Objectives[i]; w.Values[o.Done] > 0 {
 			v.Objectives = append(v.Objectives, o.Name)
+		} else if o.Open(w) {
+			v.Goals = append(v.Goals, o.Name)
 		}
 	}
 	if r.Author {

@@ -16,12 +16,15 @@ type Objective struct {
 	Art                string
 }
 
+// Open reports whether an objective can be achieved now: it has not been, and any parent has.
+func (o *Objective) Open(w *world.State) bool {
+	return w.Values[o.Done] == 0 && (o.Parent == world.Nothing || w.Values[o.Parent] > 0)
+}
+
 // achieve checks the objectives once, in row order.
 func achieve(objectives []Objective, w *world.State) {
 	for i := range objectives {
-		o := &objectives[i]
-		open := w.Values[o.Done] == 0 && (o.Parent == world.Nothing || w.Values[o.Parent] > 0)
-		if open && o.Condition.Holds(w, nil) {
+		if o := &objectives[i]; o.Open(w) && o.Condition.Holds(w, nil) {
 			w.Mark(o.Done)
 		}
 	}

@@ -15,7 +15,7 @@ type Recording struct {
 	Game   string `json:"game"`
 	// Seed is what the game was started with. One that was loaded has none; Start is enough to replay either.
 	Seed  string `json:"seed,omitempty"`
-	Start *Save  `json:"start"`
+	Start *Save  `json:"start" as:"Save"`
 	Steps []Step `json:"steps"`
 }
 
