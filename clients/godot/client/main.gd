@@ -45,7 +45,8 @@ func _open() -> void:
 	var language: String = Settings.option("lang")
 	if not (await Game.open(language if language else Settings.value("language", OS.get_locale()))).ok:
 		return
-	Palette.adopt(Game.content.theme)
+	Art.learn_names(Game.source_description)
+	Palette.adopt(Game.description.theme)
 	(%Backdrop as TextureRect).texture = Art.own(["background"])
 	_resuming = true
 	var resumed: Dictionary = await Game.resume()
@@ -85,7 +86,7 @@ func _leave() -> void:
 
 # Takes the last so many stages of the last action. With 0, it takes all.
 func _recall(unread: int) -> void:
-	_stages = Stage.recalled(Game.view, Game.legal, Game.recap).slice(-unread)
+	_stages = Stage.recalled(Game.latest, CardloomRecap.new(Game.recap)).slice(-unread)
 
 
 func _advance() -> void:
@@ -99,7 +100,7 @@ func _advance() -> void:
 
 
 func _show() -> void:
-	get_window().title = Words.plain(Game.content.title)
+	get_window().title = Words.plain(Game.description.title)
 	Sound.loop(Settings.value("music", "") if _playing else "mus_title")
 	if not _playing:
 		var title: Title = _replace_screen(title_scene)
@@ -141,37 +142,40 @@ func _replace_screen(scene: PackedScene) -> Control:
 	return screen
 
 
-func _on_began(reply: Dictionary) -> void:
-	if reply.has("recap") and not reply.get("beats"):
+func _on_began(_reply: Dictionary) -> void:
+	var reply: CardloomReply = Game.latest
+	if reply.recap and reply.beats.is_empty():
 		_recall(Settings.value("unread", {}).get(Game.state_hash, 0) if _resuming else 0)
 	else:
 		_stages = Stage.all_of(reply)
 	if not _resuming:
 		Settings.keep("unread", null)
 		_go(true)
-		if reply.get("notices"):
+		if reply.notices:
 			pages.notice(reply.notices)
 
 
-func _on_acted(reply: Dictionary, before: Dictionary) -> void:
-	_stages = Stage.all_of(reply, _stages[0], before)
+func _on_acted(_reply: Dictionary, before: Dictionary) -> void:
+	var reply: CardloomReply = Game.latest
+	_stages = Stage.all_of(reply, _stages[0], CardloomView.new(before))
 	if _playing:
 		_show()
 		_news.tell(reply.events)
 
 
 func _on_language_changed() -> void:
-	if Game.view:
+	if Game.latest.view:
 		_recall(_stages.size())
 	_go(_playing)
 
 
-func _on_event(event: Dictionary) -> void:
-	if event.type == "ObjectiveAchieved":
+func _on_event(happened: Dictionary) -> void:
+	var event: CardloomGameEvent = CardloomGameEvent.new(happened)
+	if event.type == CardloomEventType.OBJECTIVE_ACHIEVED:
 		Sound.play("sfx_objective")
-	elif event.type == "Cue" and event.name.begins_with("mus_"):
+	elif event.type == CardloomEventType.CUE and event.name.begins_with("mus_"):
 		Settings.keep("music", event.name)
-	elif event.type == "Cue":
+	elif event.type == CardloomEventType.CUE:
 		Sound.play(event.name)
 		if event.name == "eff_shake":
 			Ui.shake(%Screen, 10.0)

@@ -28,11 +28,35 @@ func test_aiming_and_thinking_better_of_it_costs_nothing() -> void:
 		expect([Game.state_hash, battle.controls.picked, page()], [before, [], ""], "the game, by " + device)
 
 
-func test_a_card_that_cannot_be_played_says_so() -> void:
+func test_a_card_that_cannot_be_played_says_why() -> void:
 	var battle := await _fight("mouse")
 	await hands.use(_token("ram"))
-	expect_text(battle.prompt, "Ram")
+	await rest()
+	shoot("refusal")
+	expect_text(battle.prompt, "Ram. Needs")
 	expect(_token("ram").is_lit(), false, "its light")
+	await hands.use(_token("stone"))
+	await hands.use(battle.tokens.of(Table.ME))
+	await rest()
+	var aimed := {"type": "PlayCard", "source": _token("stone").id, "target": Table.ME}
+	expect_text(battle.prompt, (await Game.request({"op": "why_not", "action": aimed})).refusal.text)
+
+
+func test_an_event_and_a_keyword_that_are_new_to_the_client_are_shown() -> void:
+	var battle := await _fight("mouse")
+	var keyword := {"id": "Moonlit", "name": "Moonlit", "text": "It shines.", "art": "no-such-icon", "frame": "halo"}
+	Game.description.keywords.append(CardloomTermInfo.new(keyword))
+	var view: Dictionary = Game.view.duplicate(true)
+	var card: Dictionary = view.battle.players[0].hand.pop_front()
+	view.battle.players[0].board.append(card.merged({"card": "ram", "keywords": ["Moonlit"]}, true))
+	var event := {"type": "Eclipse", "subject": card.id, "player": 1, "role": "result", "text": "The moon hides."}
+	var beats := [{"events": [event], "battle": view.battle}]
+	battle.stage.reply = CardloomReply.new({"view": view, "legal": Game.legal, "beats": beats})
+	await battle.show_stage(battle.stage)
+	expect_text(battle, "The moon hides.")
+	battle.tokens.of(card.id).inspected.emit()
+	await rest()
+	expect_text(main.pages.top(), "Moonlit. It shines.")
 
 
 func test_the_buttons_for_a_hint_a_closer_look_the_log_and_the_turns_end() -> void:

@@ -106,7 +106,7 @@ func _fight(battle: Battle, action: Dictionary) -> void:
 
 func _option_for(battle: Battle, action: Dictionary) -> Control:
 	for option: Control in battle.prompt.options.get_children():
-		if action in option.get_meta(&"move").actions.values():
+		if option.get_meta(&"move").actions.values().any(func(its: CardloomAction) -> bool: return its.json == action):
 			return option
 	_suite.fail("%s is not offered to %s" % [action, _hands.device])
 	return null

@@ -34,6 +34,7 @@ func reopen() -> void:
 		await rest()
 		main.free()
 	Game.view = {}
+	Game.latest = CardloomReply.new()
 	main = MAIN.instantiate()
 	add_child(main)
 	await until(func() -> bool: return main.screen != null or main.pages.top() != null, "the title")

@@ -27,3 +27,7 @@ export function t(key: Word, values: Record<string, string | number> = {}): stri
       : forms?.[pluralForms[n < 200 ? n : 100 + (n % 100)] ?? 0] || (own[n === 1 ? 0 : 1] ?? "");
   return text.replace(/\{(\w+)\}/g, (whole, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole));
 }
+
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const listOf = (items: string[]) => items.join(t("battle-list-separator"));

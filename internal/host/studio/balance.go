@@ -14,49 +14,54 @@ import (
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
-// trial is one run of the lab. The studio keeps the last.
-type trial struct {
+// labRun is one run of the lab. The studio keeps the last.
+type labRun struct {
 	content *game.Content
 	plan    sim.Plan
 	report  *sim.Report
-	// changes is against the trial before, if that had the same plan.
+	// changes is against the run before, if that had the same plan.
 	changes *sim.Comparison
-	news    trialNews
+	news    labNews
 }
 
-type trialNews struct {
+type labNews struct {
 	Number   int64        `json:"number"`
 	Edition  string       `json:"edition"`
-	Order    trialOrder   `json:"order"`
+	Order    labSettings  `json:"order"`
 	Changes  *int         `json:"changes"` // how many figures have moved beyond chance; null if there is nothing to compare with
 	Oddities []sim.Oddity `json:"oddities"`
 }
 
-// trialOrder is what the panel lets an author choose of a plan.
-type trialOrder struct {
+// labSettings is what the panel lets an author choose of a plan.
+type labSettings struct {
 	Runs   int    `json:"runs"`
 	Turns  int    `json:"turns"`
 	Fights int    `json:"fights"`
 	Policy string `json:"policy"`
 }
 
+type labDefaults struct {
+	Order    labSettings `json:"order"`
+	Policies []string    `json:"policies"`
+}
+
 type balance struct {
-	trials atomic.Int64
-	last   atomic.Pointer[trial]
+	runs atomic.Int64
+	last atomic.Pointer[labRun]
 }
 
 // spareCores leaves one for the game and the browser.
 func spareCores() sim.Runner { return sim.Local{Workers: max(1, runtime.GOMAXPROCS(0)-1)} }
 
 func (s *Studio) routeBalance() {
-	route(s, "balance/usual", func(c call, _ struct{}) (any, error) {
+	route(s, "balance/usual", func(c call, _ struct{}) (labDefaults, error) {
 		plan := sim.PlanFor(c.edition.content, c.edition.targets)
-		return map[string]any{"order": trialOrder{plan.Runs, plan.Turns, plan.Fights, plan.Policy}, "policies": target.Players}, nil
+		return labDefaults{labSettings{plan.Runs, plan.Turns, plan.Fights, plan.Policy}, target.Players}, nil
 	})
-	route(s, "balance/run", s.runTrial)
+	route(s, "balance/run", s.runLab)
 	routeMove(s, "balance/watch", s.watchOddity)
-	s.routeReport("report", func(w io.Writer, t *trial) error { return report.HTML(w, t.report) })
-	s.routeReport("changes", func(w io.Writer, t *trial) error {
+	s.routeReport("report", func(w io.Writer, t *labRun) error { return report.HTML(w, t.report) })
+	s.routeReport("changes", func(w io.Writer, t *labRun) error {
 		if t.changes == nil {
 			return errors.New("there is no earlier run to compare with")
 		}
@@ -67,13 +72,13 @@ func (s *Studio) routeBalance() {
 // progressEvery spares the page a line for each of a million runs.
 const progressEvery = 100 * time.Millisecond
 
-func (s *Studio) runTrial(c call, order trialOrder) (any, error) {
+func (s *Studio) runLab(c call, order labSettings) (bool, error) {
 	e := c.edition
 	plan := sim.PlanFor(e.content, e.targets)
 	plan.Runs, plan.Turns, plan.Policy, plan.Seed = order.Runs, order.Turns, order.Policy, 1
 	plan.SetFights(order.Fights)
 	if err := plan.Check(e.content); err != nil {
-		return nil, err
+		return false, err
 	}
 	var told time.Time
 	measured, err := sim.Simulate(c.ctx, spareCores(), e.content, plan, e.targets, func(done, total int) {
@@ -83,16 +88,16 @@ func (s *Studio) runTrial(c call, order trialOrder) (any, error) {
 		}
 	})
 	if err != nil {
-		return nil, err
+		return false, err
 	}
-	t := &trial{content: e.content, plan: plan, report: measured}
-	t.news = trialNews{Number: s.balance.trials.Add(1), Edition: e.name, Order: order, Oddities: append([]sim.Oddity{}, measured.Oddities...)}
+	t := &labRun{content: e.content, plan: plan, report: measured}
+	t.news = labNews{Number: s.balance.runs.Add(1), Edition: e.name, Order: order, Oddities: append([]sim.Oddity{}, measured.Oddities...)}
 	if last := s.balance.last.Load(); last != nil && last.news.Edition != e.name && last.news.Order == order {
 		t.changes = sim.Compare(last.report, measured)
 		t.news.Changes = new(len(t.changes.Changes))
 	}
 	s.balance.last.Store(t)
-	s.feed.publish(parts{"trial": t.news})
+	s.feed.publish(news{Trial: &t.news})
 	return true, nil
 }
 
@@ -113,8 +118,8 @@ func (s *Studio) watchOddity(p *play, in struct{ Kind string }) error {
 	return errors.New("the game has been edited since that run; run the lab again")
 }
 
-// routeReport serves a page of the last trial, for a frame of the studio.
-func (s *Studio) routeReport(name string, write func(io.Writer, *trial) error) {
+// routeReport serves a page of the last run, for a frame of the studio.
+func (s *Studio) routeReport(name string, write func(io.Writer, *labRun) error) {
 	s.routes.HandleFunc("GET "+Path+name, func(w http.ResponseWriter, r *http.Request) {
 		t := s.balance.last.Load()
 		if t == nil {

@@ -9,11 +9,11 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
-// bout is a battle on the bench. The page keeps it, and it is played again at each request, so it follows edits to the cards.
-type bout struct {
-	Fight   engine.Fight // where it begins,
-	Save    *save.Save   // unless that is a game's battle
-	Renamed int          // the number of the last rename when Fight was written
+// benchBattle is a battle on the bench. The page keeps it, and it is played again at each request, so it follows edits to the cards.
+type benchBattle struct {
+	Fight   engine.Fight `json:"fight,omitzero"`    // where it begins
+	Save    *save.Save   `json:"save,omitempty"`    // in place of Fight: a game that is in a battle
+	Renamed int          `json:"renamed,omitempty"` // the number of the last rename when Fight was written
 	Seed    uint64
 	Actions []engine.Action
 }
@@ -25,39 +25,33 @@ type benchMove struct {
 }
 
 type benchAnswer struct {
-	Battle *engine.BattleView `json:"battle"`
-	Played []benchMove        `json:"played"` // the bout's actions, up to the first that is no longer legal
+	Battle *engine.BattleView `json:"battle" as:"engine.BattleView"`
+	Played []benchMove        `json:"played"` // the battle's actions, up to the first that is no longer legal
 	Events []engine.Event     `json:"events"` // of the last of those
 	Legal  []benchMove        `json:"legal"`
 	// Position is what an edit starts from. There is none while something is being resolved.
 	Position *engine.Position `json:"position,omitempty"`
 }
 
-type benchLine struct {
-	engine.Plan
-	Words []string `json:"words"`
-}
-
 const linesShown = 6
 
 func (s *Studio) routeBench() {
-	route(s, "bench", func(c call, b bout) (any, error) {
+	route(s, "bench", func(c call, b benchBattle) (*benchAnswer, error) {
 		duel, played, err := b.play(c.edition.content)
 		if err != nil {
 			return nil, err
 		}
-		answer := benchAnswer{Played: played, Legal: []benchMove{}, Position: duel.Position()}
+		answer := &benchAnswer{Played: played, Legal: []benchMove{}, Position: duel.Position()}
 		answer.Battle, answer.Events = duel.View(0)
-		names := battleNames{content: c.edition.content, battle: answer.Battle}
 		for _, action := range duel.LegalActions(nil) {
-			answer.Legal = append(answer.Legal, benchMove{action, names.say(action), *answer.Battle.ToAct})
+			answer.Legal = append(answer.Legal, benchMove{action, duel.Say(action), *answer.Battle.ToAct})
 		}
 		return answer, nil
 	})
 	route(s, "bench/lines", bestLines)
 }
 
-func (b bout) begin(content *game.Content) (*engine.Battle, error) {
+func (b benchBattle) begin(content *game.Content) (*engine.Battle, error) {
 	if b.Save == nil {
 		return engine.NewBattle(bridge.Content(content), fightAfter(content.Renames.Since(b.Renamed), b.Fight), b.Seed)
 	}
@@ -72,39 +66,31 @@ func (b bout) begin(content *game.Content) (*engine.Battle, error) {
 	return nil, errors.New("that game is no longer in a battle")
 }
 
-func (b bout) play(content *game.Content) (duel *engine.Battle, played []benchMove, err error) {
+func (b benchBattle) play(content *game.Content) (duel *engine.Battle, played []benchMove, err error) {
 	if duel, err = b.begin(content); err != nil {
 		return nil, nil, err
 	}
 	played = []benchMove{}
 	for _, action := range b.Actions {
 		before, _ := duel.View(0)
+		words := duel.Say(action)
 		if before.ToAct == nil || !duel.Execute(action) {
 			break
 		}
-		played = append(played, benchMove{action, battleNames{content: content, battle: before}.say(action), *before.ToAct})
+		played = append(played, benchMove{action, words, *before.ToAct})
 	}
 	return duel, played, nil
 }
 
 // bestLines asks the AI of whoever is to act: at a level, or for "" as their `ai` is written.
 func bestLines(c call, in struct {
-	bout
+	benchBattle
 	Level engine.Level
-}) (any, error) {
+}) ([]engine.Plan, error) {
 	duel, _, err := in.play(c.edition.content)
 	if err != nil {
 		return nil, err
 	}
-	lines := []benchLine{}
-	view, _ := duel.View(0)
 	plans, err := duel.Plans(in.Level, linesShown)
-	for _, plan := range plans {
-		line := benchLine{Plan: plan}
-		for _, action := range line.Line {
-			line.Words = append(line.Words, battleNames{c.edition.content, view, line.Brought}.say(action))
-		}
-		lines = append(lines, line)
-	}
-	return lines, err
+	return append([]engine.Plan{}, plans...), err
 }

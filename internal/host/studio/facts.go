@@ -76,7 +76,8 @@ func factsOf(content *game.Content, saved *save.Save, view engine.View) facts {
 		for _, player := range view.Battle.Players {
 			f.add(aFighter, player.Name, player.Health)
 			for _, card := range player.Board {
-				f.add(aPiece, fmt.Sprintf("%s #%d", battleCardName(content, card.Card), card.ID), fmt.Sprintf("%d/%d", card.Attack, card.Health))
+				name := cmp.Or(content.Battle.Defs[content.Battle.Cards[card.Card]].Name.Source, card.Card)
+				f.add(aPiece, fmt.Sprintf("%s #%d", name, card.ID), fmt.Sprintf("%d/%d", card.Attack, card.Health))
 			}
 		}
 	}

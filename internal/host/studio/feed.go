@@ -10,8 +10,27 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
-// parts is what the pages are told, by name.
-type parts map[string]any
+// news is what the pages are told. Each message has the parts that have changed.
+type news struct {
+	Studio  *studioNews  `json:"studio,omitempty"`
+	Reading *readingNews `json:"reading,omitempty"`
+	Trial   *labNews     `json:"trial,omitempty"`
+
+	// These come once the game could start.
+	Edition string           `json:"edition,omitempty"`
+	Game    *gameNews        `json:"game,omitempty"`
+	Now     *nowNews         `json:"now,omitempty"`
+	Retold  *translatedReply `json:"retold,omitempty"`
+}
+
+type studioNews struct {
+	Instance string `json:"instance"`
+	Name     string `json:"name"`
+	Bundled  bool   `json:"bundled"`
+}
+
+// parts is news as JSON, by the name of each part.
+type parts map[string]json.RawMessage
 
 // feed tells each open page what has changed. It keeps only the latest of each part, so a slow page skips ahead and nothing queues.
 type feed struct {
@@ -29,12 +48,14 @@ type post struct {
 func newFeed() *feed { return &feed{latest: map[string]post{}, changed: make(chan struct{})} }
 
 // publish replaces some parts. A page gets them together.
-func (f *feed) publish(news parts) {
+func (f *feed) publish(fresh news) {
+	var changed parts
+	_ = json.Unmarshal(save.Encode(fresh), &changed) // it has just been encoded
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	f.serial++
-	for name, value := range news {
-		f.latest[name] = post{f.serial, save.Encode(value)}
+	for name, value := range changed {
+		f.latest[name] = post{f.serial, value}
 	}
 	close(f.changed)
 	f.changed = make(chan struct{})

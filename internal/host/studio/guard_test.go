@@ -19,7 +19,7 @@ func TestOnlyTheStudiosOwnPageOnThisMachineIsAnswered(t *testing.T) {
 		"a rebound name":   func(r *http.Request) { r.Host = "game.example:7373" },
 		"another machine":  func(r *http.Request) { r.RemoteAddr = "192.0.2.7:50000" },
 	}
-	order := save.Encode(scenarioOrder{Name: "mine"})
+	order := save.Encode(scenarioRequest{Name: "mine"})
 	for who, disguise := range strangers {
 		for _, r := range []*http.Request{
 			b.request(http.MethodPost, Path+"api/scenario", order), b.request(http.MethodGet, Path, nil),
@@ -52,18 +52,18 @@ func TestAScenarioIsWrittenOnlyIntoTestsAndReplacesNothing(t *testing.T) {
 	b := openBench(t, testkit.Files{table: asking("Tax?")})
 	for name, file := range map[string]string{"../../Up & away": "up-away.json", `C:\Nul`: "c-nul.json", "NUL": "nul-test.json", "Écu 税": "écu-税.json"} {
 		var saved struct{ File string }
-		b.ask("scenario", scenarioOrder{Name: name}, &saved)
+		b.ask("scenario", scenarioRequest{Name: name}, &saved)
 		b.expect(saved.File, "tests/"+file)
 	}
-	b.expectIn(b.refusal("scenario", scenarioOrder{Name: "up away"}), "there is already a tests/up-away.json")
-	b.expectIn(b.refusal("scenario", scenarioOrder{Name: " ../ "}), "give the test a name")
+	b.expectIn(b.refusal("scenario", scenarioRequest{Name: "up away"}), "there is already a tests/up-away.json")
+	b.expectIn(b.refusal("scenario", scenarioRequest{Name: " ../ "}), "give the test a name")
 
 	elsewhere := t.TempDir()
 	b.must(os.RemoveAll(b.path("tests")))
 	if err := os.Symlink(elsewhere, b.path("tests")); err != nil {
 		t.Skip("this system makes no links:", err)
 	}
-	b.expectIn(b.refusal("scenario", scenarioOrder{Name: "out"}), "tests/ cannot be written to")
+	b.expectIn(b.refusal("scenario", scenarioRequest{Name: "out"}), "tests/ cannot be written to")
 	b.expect(b.tests(), []string(nil))
 }
 

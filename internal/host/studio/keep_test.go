@@ -58,7 +58,7 @@ func TestMovesPlayedWhileATableIsGoneLoseNothingOfIt(t *testing.T) {
 			for _, sign := range moves {
 				b.decide(sign)
 				undisturbed.decide(sign)
-				b.expect(b.now().Notices, []string{})
+				b.expect(len(b.now().Notices), 0)
 			}
 			b.edit(plotTable, plot)
 			b.expectSameGame(undisturbed)

@@ -29,23 +29,23 @@ type shownMap struct {
 	Part  mapPart     `json:"part"`
 	Nodes []shownNode `json:"nodes"`
 	Edges []shownEdge `json:"edges"`
-	Busy  []string    `json:"busy"`
+	Busy  []string    `json:"busy"` // the variables that are left out for being touched by too much
 	// Groups and Speakers are those of the whole story.
 	Groups   []string `json:"groups"`
 	Speakers []string `json:"speakers"`
 }
 
 type shownNode struct {
-	*storymap.Node
-	Title string `json:"title"`
+	storymap.Node
+	Title string `json:"title"` // empty for a row that has only a hash for a name
 }
 
 type shownEdge struct {
-	*storymap.Edge
+	storymap.Edge
 	Caption string `json:"caption"`
 }
 
-func drawMap(c call, in mapPart) (any, error) {
+func drawMap(c call, in mapPart) (*shownMap, error) {
 	whole := derive(c.edition, "map", storymap.Build)
 	only := func(name string) []string {
 		return slices.DeleteFunc([]string{name}, func(s string) bool { return s == "" })
@@ -65,12 +65,12 @@ func drawMap(c call, in mapPart) (any, error) {
 	}
 	delete(groups, "")
 	sorted := func(set map[string]bool) []string { return append([]string{}, slices.Sorted(maps.Keys(set))...) }
-	shown := shownMap{in, []shownNode{}, []shownEdge{}, append([]string{}, part.LeftOut.Busy...), sorted(groups), sorted(speakers)}
+	shown := &shownMap{in, []shownNode{}, []shownEdge{}, append([]string{}, part.LeftOut.Busy...), sorted(groups), sorted(speakers)}
 	for _, node := range part.Nodes {
-		shown.Nodes = append(shown.Nodes, shownNode{node, node.Title()})
+		shown.Nodes = append(shown.Nodes, shownNode{*node, node.Title()})
 	}
 	for _, edge := range part.Edges {
-		shown.Edges = append(shown.Edges, shownEdge{edge, edge.Caption()})
+		shown.Edges = append(shown.Edges, shownEdge{*edge, edge.Caption()})
 	}
 	return shown, nil
 }
@@ -89,7 +89,7 @@ type showings struct {
 	Events map[string]int64 `json:"events"`
 }
 
-func countShowings(c call, in struct{ Player string }) (any, error) {
+func countShowings(c call, in struct{ Player string }) (*showings, error) {
 	content := c.edition.content
 	plan := sim.PlanFor(content, c.edition.targets)
 	plan.Runs, plan.Policy, plan.Matchups, plan.AI = mapRuns, in.Player, nil, ai.Greedy
@@ -110,5 +110,5 @@ func countShowings(c call, in struct{ Player string }) (any, error) {
 		}
 		return byName
 	}
-	return showings{report.Runs, report.Turns, counts(report.Cards), counts(report.Events)}, nil
+	return &showings{report.Runs, report.Turns, counts(report.Cards), counts(report.Events)}, nil
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 )
 
-// request is what the scheduler is asked.
-type request struct {
+// schedulerRequest is what the scheduler is asked.
+type schedulerRequest struct {
 	Action string `json:"action"`
 	Hero   string `json:"hero"`
 }
@@ -22,7 +22,7 @@ type request struct {
 // oddsQuery chooses a roll of the scheduler, and which rows are wanted.
 type oddsQuery struct {
 	// Supposed is a request as if it were made now. Without one it is a request of the last move: the last, or so many Back.
-	Supposed *request
+	Supposed *schedulerRequest `json:"supposed,omitempty"`
 	Back     int
 	Search   string
 	Limit    int
@@ -47,40 +47,45 @@ type oddsList struct {
 }
 
 type oddsAnswer struct {
-	Cards   oddsList         `json:"cards"`
-	Events  oddsList         `json:"events"`
-	Made    []request        `json:"made"`    // in the last move, the last first
-	Request request          `json:"request"` // that Events is of
-	Real    bool             `json:"real"`    // it was made, and is not supposed
-	Working []engine.Working `json:"working,omitempty"`
+	Cards   oddsList           `json:"cards"`
+	Events  oddsList           `json:"events"`
+	Made    []schedulerRequest `json:"made"`    // in the last move, the last first
+	Request schedulerRequest   `json:"request"` // that Events is of
+	Real    bool               `json:"real"`    // it was made, and is not supposed
+	Working []engine.Working   `json:"working,omitempty"`
+}
+
+type placeAnswer struct {
+	Key   string      `json:"key"`
+	Place *diag.Place `json:"place"`
 }
 
 func (s *Studio) routeOdds() {
 	routePlaying(s, "odds", (*play).odds)
-	route(s, "place", func(c call, wanted subject) (any, error) {
-		return map[string]any{"key": wanted.Key, "place": c.edition.placeOf(wanted)}, nil
+	route(s, "place", func(c call, wanted subject) (placeAnswer, error) {
+		return placeAnswer{wanted.Key, c.edition.placeOf(wanted)}, nil
 	})
 	route(s, "way", s.takeThere)
 }
 
-func (p *play) odds(in oddsQuery) (any, error) {
+func (p *play) odds(in oddsQuery) (*oddsAnswer, error) {
 	session := p.now()
 	cards, err := session.Odds(engine.Query{})
 	if err != nil {
 		return nil, err
 	}
-	answer := oddsAnswer{Made: []request{}, Request: request{Action: scheduler.EndOfTurnName}}
-	p.replayRequests(func(_ *engine.Game, made request) { answer.Made = append(answer.Made, made) })
+	answer := &oddsAnswer{Made: []schedulerRequest{}, Request: schedulerRequest{Action: scheduler.EndOfTurnName}}
+	p.replayRequests(func(_ *engine.Game, made schedulerRequest) { answer.Made = append(answer.Made, made) })
 	slices.Reverse(answer.Made)
 
 	var events engine.Odds
-	judge := func(at *engine.Game, asked request) {
+	judge := func(at *engine.Game, asked schedulerRequest) {
 		answer.Request = asked
 		events, err = at.Odds(engine.Query{Action: asked.Action, Hero: asked.Hero, Event: in.Event})
 	}
 	if answer.Real = in.Supposed == nil && len(answer.Made) > 0; answer.Real {
 		left := len(answer.Made) - min(max(in.Back, 0), len(answer.Made)-1)
-		p.replayRequests(func(at *engine.Game, made request) {
+		p.replayRequests(func(at *engine.Game, made schedulerRequest) {
 			if left--; left == 0 {
 				judge(at, made)
 			}
@@ -94,7 +99,7 @@ func (p *play) odds(in oddsQuery) (any, error) {
 		subjects = append(subjects, showing) // a built-in epitaph
 	}
 	answer.Cards = listOdds(subjects, "card", "", cards, in, func(row *oddsRow) { row.Came = row.subject == showing.subject })
-	ran := p.respelt(p.present()).ran
+	ran := p.withRenames(p.present()).ran
 	answer.Events = listOdds(subjects, "event", answer.Request.Action, events, in, func(row *oddsRow) {
 		event := &p.content.Events.Events[p.content.Events.Named[row.Key]]
 		row.Came = answer.Real && row.Chance > 0 && slices.Contains(ran, row.Key)
@@ -106,17 +111,17 @@ func (p *play) odds(in oddsQuery) (any, error) {
 
 // replayRequests plays the last move again, and stops by just before each roll of the scheduler.
 // Afterwards would be too late: the event that won has gone on cooldown, and changed the world.
-func (p *play) replayRequests(visit func(*engine.Game, request)) {
+func (p *play) replayRequests(visit func(*engine.Game, schedulerRequest)) {
 	parent, session := p.find(p.present().parent), authorSession(p.content)
 	if parent == nil || !p.content.HasEvents() {
 		return
 	}
-	if _, err := bridge.Session(session).Resume(p.respelt(parent).saved()); err != nil {
+	if _, err := bridge.Session(session).Resume(p.withRenames(parent).saved()); err != nil {
 		return
 	}
 	g := bridge.Session(session).Game()
-	g.BeforePick = func(r scheduler.Request) { visit(session, request{r.Name, g.World.ID(r.Hero)}) }
-	for _, step := range p.respelt(p.present()).steps {
+	g.BeforePick = func(r scheduler.Request) { visit(session, schedulerRequest{r.Name, g.World.ID(r.Hero)}) }
+	for _, step := range p.withRenames(p.present()).steps {
 		if played, _ := repeat(session, step); !played {
 			return
 		}

@@ -36,13 +36,13 @@ type nowNews struct {
 	Step     int         `json:"step"`  // the moment's place in the line, from 0
 	Steps    int         `json:"steps"` // the place of the last
 	View     engine.View `json:"view"`
-	Notices  []string    `json:"notices"` // of what the moment has that the content lacks
-	Save     *save.Save  `json:"save"`    // from which the bench takes a battle
+	Notices  []string    `json:"notices,omitempty"`   // of what the moment has that the content lacks
+	Save     *save.Save  `json:"save" as:"save.Save"` // from which the bench takes a battle
 }
 
 // routePlaying is route for a call that reads the game in play.
-func routePlaying[In any](s *Studio, name string, serve func(*play, In) (any, error)) {
-	route(s, name, func(_ call, in In) (any, error) {
+func routePlaying[In, Out any](s *Studio, name string, serve func(*play, In) (Out, error)) {
+	route(s, name, func(_ call, in In) (Out, error) {
 		s.play.mutex.Lock()
 		defer s.play.mutex.Unlock()
 		return serve(&s.play, in)
@@ -51,7 +51,7 @@ func routePlaying[In any](s *Studio, name string, serve func(*play, In) (any, er
 
 // routeMove is route for a call that changes it.
 func routeMove[In any](s *Studio, name string, move func(*play, In) error) {
-	routePlaying(s, name, func(p *play, in In) (any, error) {
+	routePlaying(s, name, func(p *play, in In) (bool, error) {
 		defer s.announce("")
 		return true, move(p, in)
 	})
@@ -59,7 +59,7 @@ func routeMove[In any](s *Studio, name string, move func(*play, In) error) {
 
 // announce tells the pages where play stands. The caller holds its lock.
 func (s *Studio) announce(by string) {
-	s.feed.publish(parts{"now": s.play.news(by)})
+	s.feed.publish(news{Now: new(s.play.news(by))})
 	s.play.keep()
 }
 
@@ -82,7 +82,7 @@ func (s *Studio) routePlay() {
 	routePlaying(s, "stage", func(p *play, in struct {
 		By, Lang string
 		Request  json.RawMessage
-	}) (any, error) {
+	}) (json.RawMessage, error) {
 		p.lang = in.Lang
 		reply, moved, err := p.serve(in.Request, in.Lang)
 		if moved {
@@ -99,16 +99,16 @@ func (s *Studio) routePlay() {
 	routeMove(s, "show", (*play).show)
 }
 
-// stand returns an author's session at a moment.
-func (p *play) stand(m *moment) (session *engine.Game, notices []string, err error) {
+// sessionAt returns an author's session at a moment.
+func (p *play) sessionAt(m *moment) (session *engine.Game, notices []string, err error) {
 	session = authorSession(p.content)
 	notices, err = bridge.Session(session).Load(p.saved(m), nil)
 	return session, notices, err
 }
 
-// now is stand for the present, which news has seen to load.
+// now is sessionAt for the present, which news has seen to load.
 func (p *play) now() *engine.Game {
-	session, _, _ := p.stand(p.present())
+	session, _, _ := p.sessionAt(p.present())
 	return session
 }
 
@@ -117,7 +117,7 @@ func (p *play) news(by string) nowNews {
 	if p.present() == nil {
 		_ = p.start("", nil) // only a seed or a fight can be refused
 	}
-	session, notices, err := p.stand(p.present())
+	session, notices, err := p.sessionAt(p.present())
 	if err != nil {
 		_ = p.start("", nil)
 		session, notices, by = p.now(), []string{"A new game has begun, since " + err.Error() + "."}, ""
@@ -155,22 +155,22 @@ func (p *play) serve(request json.RawMessage, lang string) (reply json.RawMessag
 	return reply, false, nil
 }
 
-// retelling is the reply that a stage would ask for after an edit. Sent unasked, it shows the edit a round trip sooner.
-type retelling struct {
+// translatedReply is the reply that a stage would ask for after an edit. Sent unasked, it shows the edit a round trip sooner.
+type translatedReply struct {
 	Revision int             `json:"revision"`
 	Lang     string          `json:"lang"`
 	Reply    json.RawMessage `json:"reply"`
 }
 
-func (p *play) retell() retelling {
+func (p *play) translated() translatedReply {
 	reply, _, _ := p.serve(save.Encode(map[string]string{"op": "language", "lang": p.lang}), p.lang) // only a move can fail
-	return retelling{p.revision, p.lang, reply}
+	return translatedReply{p.revision, p.lang, reply}
 }
 
 // note adds to the timeline, as one moment, what a session has played since it was started or loaded.
 func (p *play) note(m *moment, session *engine.Game) error {
 	played := bridge.Session(session).Recording()
-	c, _, err := newScribe(p.content, played.Start)
+	c, _, err := newRecorder(p.content, played.Start)
 	if err != nil {
 		return err
 	}
@@ -203,7 +203,7 @@ func (p *play) followOpening() {
 	if m == nil || m.Kind != began || m.ID != p.tip || !p.content.HasStory() {
 		return
 	}
-	stood, _, err := p.stand(m)
+	stood, _, err := p.sessionAt(m)
 	fresh := bridge.Open(p.content)
 	if err != nil || refusalIn(fresh.Serve(save.Encode(map[string]string{"op": "start", "seed": m.seed}))) != nil {
 		return
@@ -223,12 +223,12 @@ func refusalIn(reply []byte) error {
 
 // amend adds a moment that stands where a session does, however it came there.
 func (p *play) amend(did string, session *engine.Game) error {
-	c, _, err := newScribe(p.content, p.saved(p.present()))
+	c, _, err := newRecorder(p.content, p.saved(p.present()))
 	if err != nil {
 		return err
 	}
 	m := &moment{Kind: amended, Turn: c.view.Vars["turn"], Did: did}
-	c.seal(m, session)
+	c.finish(m, session)
 	p.add(m)
 	return nil
 }

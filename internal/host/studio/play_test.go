@@ -73,13 +73,13 @@ func TestAStretchThatWouldMeanSomethingElseIsNotSaved(t *testing.T) {
 	b.stage(map[string]any{"op": "act", "action": map[string]any{"type": "Choose", "choice": 0}})
 	for _, moved := range []string{event("Wait", "Shoot"), event("Wait")} {
 		b.edit(file, moved)
-		b.expectIn(b.refusal("scenario", scenarioOrder{stretch: stretch{0, 2}, Name: "a"}), `its choice, "Shoot", has moved or gone`)
-		b.expectIn(b.refusal("recording", stretch{0, 2}), "has moved or gone")
+		b.expectIn(b.refusal("scenario", scenarioRequest{stepRange: stepRange{0, 2}, Name: "a"}), `its choice, "Shoot", has moved or gone`)
+		b.expectIn(b.refusal("recording", stepRange{0, 2}), "has moved or gone")
 	}
 	b.edit(file, event("Fire", "Wait"))
-	b.ask("recording", stretch{0, 2}, nil)
+	b.ask("recording", stepRange{0, 2}, nil)
 	b.change(table, "event:deer", ">b")
-	b.expectIn(b.refusal("scenario", scenarioOrder{stretch: stretch{0, 1}, Name: "a"}), `it led to the event "deer", and would now lead to the card "b"`)
+	b.expectIn(b.refusal("scenario", scenarioRequest{stepRange: stepRange{0, 1}, Name: "a"}), `it led to the event "deer", and would now lead to the card "b"`)
 }
 
 func TestAFightThatTheAIDidNotPlaySaysWhereATestCanBegin(t *testing.T) {
@@ -87,12 +87,12 @@ func TestAFightThatTheAIDidNotPlaySaysWhereATestCanBegin(t *testing.T) {
 	b.edit(table, "card,conditions,question,yes_custom\nroad,,Take the road?,battle:ambush\nfeast,battle_won,A feast?,\n")
 	b.ask("start", map[string]string{"seed": "1"}, nil)
 	b.ask("way", subject{"card", "feast"}, nil)
-	whole := stretch{0, b.now().Step}
-	_, advice, _ := strings.Cut(b.refusal("scenario", scenarioOrder{stretch: whole, Name: "a"}), "the fight would go otherwise. ")
+	whole := stepRange{0, b.now().Step}
+	_, advice, _ := strings.Cut(b.refusal("scenario", scenarioRequest{stepRange: whole, Name: "a"}), "the fight would go otherwise. ")
 	b.ask("recording", whole, nil)
 	_, err := fmt.Sscanf(advice, "Save a stretch that begins at step %d", &whole.From)
 	b.must(err)
-	b.ask("scenario", scenarioOrder{stretch: whole, Name: "a"}, nil)
+	b.ask("scenario", scenarioRequest{stepRange: whole, Name: "a"}, nil)
 }
 
 func TestPlayingOnFromAnEarlierMomentLosesNothing(t *testing.T) {
@@ -115,7 +115,7 @@ func TestOddsAreThoseOfTheRollAndNotOfWhatItLeft(t *testing.T) {
 	b.stage(map[string]any{"op": "act", "action": map[string]string{"type": "HeroAction", "hero": "linnet", "action": "forage"}})
 	var odds oddsAnswer
 	b.ask("odds", oddsQuery{Limit: 9, Search: "deer", Event: "deer"}, &odds)
-	b.expect([]any{odds.Real, odds.Request, odds.Events.Rows[0].Chance}, []any{true, request{"forage", "linnet"}, 5.0 / 7})
+	b.expect([]any{odds.Real, odds.Request, odds.Events.Rows[0].Chance}, []any{true, schedulerRequest{"forage", "linnet"}, 5.0 / 7})
 	b.expect(odds.Working[0].Total.Weight, 5.0)
 }
 
@@ -136,7 +136,7 @@ func TestTheWayToAFightListsTheEnemysOpening(t *testing.T) {
 	b.ask("start", struct{}{}, nil)
 	b.ask("way", subject{"encounter", "ambush"}, nil)
 	then := b.studio.play.present().Then
-	b.expect([]string{then[0], then[len(then)-1]}, []string{"The battle ambush begins", "The Pack: End the turn"})
+	b.expect([]string{then[0], then[len(then)-1]}, []string{"The battle ambush begins", "The Pack: End turn"})
 }
 
 // wander plays, sets, shows and steps back at random. With tampering it also does what no recording can hold.
@@ -169,9 +169,9 @@ func TestAnyStretchSavesAsAScenarioThatPassesAndARecordingThatReplays(t *testing
 			b.ask("start", map[string]string{"seed": fmt.Sprint(seed)}, nil)
 			b.wander(dice, tampering)
 			end := b.now()
-			part := stretch{dice.IntN(2) * dice.IntN(end.Step+1), end.Step}
+			part := stepRange{dice.IntN(2) * dice.IntN(end.Step+1), end.Step}
 
-			b.ask("scenario", scenarioOrder{part, "Any stretch", true, dice.IntN(2) == 0}, nil)
+			b.ask("scenario", scenarioRequest{part, "Any stretch", true, dice.IntN(2) == 0}, nil)
 			b.expect(b.runTests(), testsAnswer{1, []*scenario.Failure{}})
 			if !tampering {
 				var recording string
@@ -198,9 +198,9 @@ func TestAScenarioForAnyShuffleOutlivesNewCardsAndNotABrokenStory(t *testing.T) 
 		b.decide(-1)
 	}
 	b.ask("way", subject{"card", "c"}, nil)
-	whole := stretch{0, b.now().Step}
-	b.ask("scenario", scenarioOrder{whole, "loose", true, true}, nil)
-	b.ask("scenario", scenarioOrder{whole, "exact", true, false}, nil)
+	whole := stepRange{0, b.now().Step}
+	b.ask("scenario", scenarioRequest{whole, "loose", true, true}, nil)
+	b.ask("scenario", scenarioRequest{whole, "exact", true, false}, nil)
 	b.edit("deck/more.csv", "card,weight,question\nd,9,D?\n")
 	results := b.runTests()
 	b.expect([]any{results.Passed, results.Failures[0].Scenario}, []any{1, "exact"})
@@ -214,7 +214,7 @@ func TestARecordingOfAnotherVersionStopsWhereItDiffers(t *testing.T) {
 		b.decide(sign)
 	}
 	var recording string
-	b.ask("recording", stretch{0, 3}, &recording)
+	b.ask("recording", stepRange{0, 3}, &recording)
 	b.edit(table, "card,question,yes_gold,no_gold\ntax,Tax?,5,-9\n")
 	var opened followed
 	b.ask("open", upload{"old.json", []byte(recording)}, &opened)
@@ -227,7 +227,7 @@ func TestARecordingOpensAsAShellOrAnEditorLeftIt(t *testing.T) {
 	b := template(t, "deck")
 	b.decide(1)
 	var recording string
-	b.ask("recording", stretch{0, 1}, &recording)
+	b.ask("recording", stepRange{0, 1}, &recording)
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(recording)) {
 		wide = binary.LittleEndian.AppendUint16(wide, unit)
@@ -251,12 +251,12 @@ func TestTheGamesOwnMenuExportsTheTimeline(t *testing.T) {
 func TestTheBenchPlaysUpToTheMoveThatAnEditHasBarred(t *testing.T) {
 	b := template(t, "battle")
 	position := `{"active": 1, "players": [{"energy": 2, "hand": [{"id": 3, "card": "wolf"}]}, {}]}`
-	bout := rawJSON(`{"fight": {"position": ` + position + `}, "actions": [{"type": "PlayCard", "source": 3}, {"type": "EndTurn"}]}`)
+	benchBattle := rawJSON(`{"fight": {"position": ` + position + `}, "actions": [{"type": "PlayCard", "source": 3}, {"type": "EndTurn"}]}`)
 	var answer benchAnswer
-	b.ask("bench", bout, &answer)
+	b.ask("bench", benchBattle, &answer)
 	b.expect([]any{answer.Played[0].Words, len(answer.Played), *answer.Battle.ToAct}, []any{"Play Wolf", 2, 2})
 	b.change("battle/cards/cards.json", `"cost": 2, "attack": 3`, `"cost": 3, "attack": 3`)
-	b.ask("bench", bout, &answer)
+	b.ask("bench", benchBattle, &answer)
 	b.expect([]int{len(answer.Played), answer.Battle.Players[0].Hand[0].Cost}, []int{0, 3})
 }
 

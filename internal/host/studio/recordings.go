@@ -17,13 +17,13 @@ import (
 // followed is how a recording went into the timeline.
 type followed struct {
 	Moves   int      `json:"moves"`
-	Notices []string `json:"notices"`
+	Notices []string `json:"notices,omitempty"`
 }
 
 // follow adds a recording to the timeline, up to the first step that differs: as a game of its own that begins with first,
 // or with none after the present. Of a long one it keeps the end, which is where a player's trouble is.
 func (p *play) follow(first *moment, recording *save.Recording) (result followed, err error) {
-	c, notices, err := newScribe(p.content, recording.Start)
+	c, notices, err := newRecorder(p.content, recording.Start)
 	if err != nil {
 		return result, err
 	}
@@ -95,17 +95,17 @@ func decodeUpload(file upload) (*save.Recording, error) {
 	return save.DecodeRecording([]byte(decoded.Text))
 }
 
-// stretch is a part of the line: the game as one place left it, and the moves up to another.
-type stretch struct{ From, To int }
+// stepRange is a part of the line: the game as one place left it, and the moves up to another.
+type stepRange struct{ From, To int }
 
-func (p *play) momentsOf(s stretch) ([]*moment, error) {
+func (p *play) momentsOf(s stepRange) ([]*moment, error) {
 	line := p.line()
 	if s.From < 0 || s.From > s.To || s.To >= len(line) {
 		return nil, fmt.Errorf("the timeline has the steps 0 to %d, and a stretch must run forward within them", len(line)-1)
 	}
 	moments := line[s.From : s.To+1]
 	for i, m := range moments {
-		moments[i] = p.respelt(m)
+		moments[i] = p.withRenames(m)
 	}
 	return moments, nil
 }
@@ -149,14 +149,14 @@ func (p *play) recordToPresent() (*save.Recording, error) {
 	for from > 0 && line[from].Kind != amended {
 		from--
 	}
-	if recording, err := p.record(stretch{from, at}); err == nil {
+	if recording, err := p.record(stepRange{from, at}); err == nil {
 		return recording, nil
 	}
-	return p.record(stretch{at, at}) // an edit has changed the way here
+	return p.record(stepRange{at, at}) // an edit has changed the way here
 }
 
 // record plays a stretch again in the game as it now is, so that `replay` verifies the result.
-func (p *play) record(s stretch) (*save.Recording, error) {
+func (p *play) record(s stepRange) (*save.Recording, error) {
 	moments, err := p.momentsOf(s)
 	if err != nil {
 		return nil, err

@@ -59,11 +59,11 @@ func (s *Studio) reload(changed []string) (unreadable bool) {
 		s.adopt(project).withProject(func(p *compile.Project) { findings = check.Run(p) })
 	}
 	s.readings++
-	news := readingNews{s.readings, append([]string{}, changed...), project.Broken(), []shownFinding{}}
+	reading := readingNews{s.readings, append([]string{}, changed...), project.Broken(), []shownFinding{}}
 	for _, f := range findings {
-		news.Findings = append(news.Findings, shownFinding{f, f.Blocks(), diag.Around(f.Place)})
+		reading.Findings = append(reading.Findings, shownFinding{f, f.Blocks(), diag.Around(f.Place)})
 	}
-	s.feed.publish(parts{"reading": news})
+	s.feed.publish(news{Reading: &reading})
 
 	faults := slices.DeleteFunc(findings, func(f diag.Finding) bool { return !f.Blocks() })
 	if s.options.Report != nil {
@@ -78,12 +78,12 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 		name: fmt.Sprint(s.instance, "-", s.readings), content: project.Content, targets: project.Targets,
 		site: served, player: server.Routes(served), project: project, derived: map[string]any{},
 	}
-	news := gameNews{ID: served.ID(), Content: bridge.Open(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
+	shown := gameNews{ID: served.ID(), Content: bridge.Open(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
 	if s.watcher != nil {
 		for _, asset := range served.Assets() {
-			news.Stamps[asset] = s.watcher.known[asset]
+			shown.Stamps[asset] = s.watcher.known[asset]
 		}
-		news.Folder, news.HasTests = filepath.ToSlash(s.watcher.folder), !project.IsOneFile()
+		shown.Folder, shown.HasTests = filepath.ToSlash(s.watcher.folder), !project.IsOneFile()
 	}
 
 	s.play.mutex.Lock()
@@ -91,7 +91,7 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 	s.play.adopt(e.content)
 	s.latest.Store(e)
 	now := s.play.news("")
-	s.feed.publish(parts{"edition": e.name, "game": news, "now": now, "retold": s.play.retell()})
+	s.feed.publish(news{Edition: e.name, Game: &shown, Now: &now, Retold: new(s.play.translated())})
 	s.play.keep()
 	return e
 }

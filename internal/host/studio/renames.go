@@ -10,10 +10,10 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
-// A moment keeps the names of its time, so that it still holds if a rename is taken back. What plays one again first respells it.
+// A moment keeps the names of its time, so that it still holds if a rename is taken back. What plays one again gives it the new names first.
 
-// respelt returns a moment with the names that the game now has.
-func (p *play) respelt(m *moment) *moment {
+// withRenames returns a moment with the names that the game now has.
+func (p *play) withRenames(m *moment) *moment {
 	if m.aside != nil {
 		p.saved(m)
 	}

@@ -28,10 +28,10 @@ func (b *testBench) rename(from, to string) {
 func (b *testBench) expectToSave() {
 	b.t.Helper()
 	end, passed := b.now(), b.runTests().Passed
-	b.ask("scenario", scenarioOrder{stretch{0, end.Step}, "Whole", true, true}, nil)
+	b.ask("scenario", scenarioRequest{stepRange{0, end.Step}, "Whole", true, true}, nil)
 	b.expect(b.runTests().Passed, passed+1)
 	var recording string
-	b.ask("recording", stretch{0, end.Step}, &recording)
+	b.ask("recording", stepRange{0, end.Step}, &recording)
 	b.ask("open", upload{"a.json", []byte(recording)}, nil)
 	b.ask("go", map[string]int{"step": maxMoments}, nil)
 	b.expect(b.now().Save.Hash, end.Save.Hash)
@@ -53,13 +53,13 @@ func TestARecordingFromBeforeARenameIsExplainedAndSaved(t *testing.T) {
 	b := template(t, "events")
 	b.stage(map[string]any{"op": "act", "action": map[string]string{"type": "HeroAction", "hero": "linnet", "action": "forage"}})
 	var recording string
-	b.ask("recording", stretch{0, 1}, &recording)
+	b.ask("recording", stepRange{0, 1}, &recording)
 	b.rename("linnet", "finch")
 	b.rename(b.now().View.Event.Name, "find")
 	expectRoll := func() {
 		var odds oddsAnswer
 		b.ask("odds", oddsQuery{Limit: 1}, &odds)
-		b.expect([]any{odds.Request, odds.Events.Rows[0].Key, odds.Events.Rows[0].Came}, []any{request{"forage", "finch"}, "find", true})
+		b.expect([]any{odds.Request, odds.Events.Rows[0].Key, odds.Events.Rows[0].Came}, []any{schedulerRequest{"forage", "finch"}, "find", true})
 	}
 	expectRoll()
 	b.ask("open", upload{"old.json", []byte(recording)}, nil)

@@ -7,41 +7,41 @@ import (
 	"github.com/cardloom/cardloom/internal/core/game"
 )
 
-// A row with no name of its own has a hash of its words for a key, so to mend a typo in it would take it off the table.
+// A row with no name of its own has a hash of its words for a key, so to fix a typo in it would take it off the table.
 // The studio sees both versions of the deck, and so can follow the row where a save alone cannot.
 
-// stead is where a row stands: so many rows after the last that both versions have.
-type stead struct {
+// rowPosition is where a row stands: so many rows after the last that both versions have.
+type rowPosition struct {
 	after string
 	rows  int
 	name  string
 }
 
-// steadsOf finds the rows that one version has and the other lacks.
-func steadsOf(cards, others []deck.Card) map[stead]string {
+// positionsOf finds the rows that one version has and the other lacks.
+func positionsOf(cards, others []deck.Card) map[rowPosition]string {
 	shared := make(map[string]bool, len(others))
 	for i := range others {
 		shared[others[i].Key] = true
 	}
-	steads, at := map[stead]string{}, stead{}
+	positions, at := map[rowPosition]string{}, rowPosition{}
 	for i := range cards {
 		if card := &cards[i]; shared[card.Key] {
-			at = stead{after: card.Key}
+			at = rowPosition{after: card.Key}
 		} else {
 			if at.rows, at.name = at.rows+1, card.Name; strings.HasPrefix(at.name, "#") {
 				at.name = "" // it has none
 			}
-			steads[at] = card.Key
+			positions[at] = card.Key
 		}
 	}
-	return steads
+	return positions
 }
 
 // reworded returns the new key of each row that an edit has reworded where it stood.
 func reworded(before, after *game.Content) map[string]string {
 	was, is := before.Deck.Cards[:before.Deck.Authored], after.Deck.Cards[:after.Deck.Authored]
-	keys, arrived := map[string]string{}, steadsOf(is, was)
-	for at, old := range steadsOf(was, is) {
+	keys, arrived := map[string]string{}, positionsOf(is, was)
+	for at, old := range positionsOf(was, is) {
 		if key := arrived[at]; strings.HasPrefix(old, "#") && strings.HasPrefix(key, "#") {
 			keys[old] = key
 		}

@@ -22,8 +22,9 @@ type call struct {
 	w       http.ResponseWriter
 }
 
-// route answers POST /studio/api/NAME. A reply is lines of JSON: any that have "progress", and then one with "result" or "error".
-func route[In any](s *Studio, name string, serve func(call, In) (any, error)) {
+// route answers POST /studio/api/NAME. A reply is lines of JSON: any that have "progress", and then one with "result"
+// or "error". The page's types are generated from In and Out.
+func route[In, Out any](s *Studio, name string, serve func(call, In) (Out, error)) {
 	s.routes.HandleFunc("POST "+Path+"api/"+name, func(w http.ResponseWriter, r *http.Request) {
 		// A page of another origin cannot send this type without asking first, whatever else its browser leaves out.
 		if r.Header.Get("Content-Type") != "application/json" {
@@ -33,7 +34,7 @@ func route[In any](s *Studio, name string, serve func(call, In) (any, error)) {
 		w.Header().Set("Content-Type", "application/x-ndjson")
 		c := call{r.Context(), s.edition(), w}
 		var in In
-		var result any
+		var result Out
 		err := c.read(r, &in)
 		if err == nil {
 			result, err = serve(c, in)
@@ -54,7 +55,7 @@ func (c call) read(r *http.Request, in any) error {
 	case len(data) > maxInput:
 		return fmt.Errorf("that is more than the limit of %d MiB", engine.MaxRequest>>20)
 	case c.edition == nil:
-		return errors.New("the game cannot start until its errors are mended")
+		return errors.New("the game cannot start until its errors are fixed")
 	}
 	return save.Explain(data, json.Unmarshal(data, in))
 }

@@ -17,8 +17,8 @@ import (
 
 const testsFolder = "tests"
 
-type scenarioOrder struct {
-	stretch
+type scenarioRequest struct {
+	stepRange
 	Name    string
 	Numbers bool // expect the values that each step changes, and not only what comes next
 	// AnyShuffle expects of a card that was drawn by chance only that it could have been, and then asks for it.
@@ -32,7 +32,7 @@ type savedScenario struct {
 }
 
 // saveScenario writes a stretch into tests/. A game that has no folder of the author's is only given the text.
-func (s *Studio) saveScenario(p *play, order scenarioOrder) (any, error) {
+func (s *Studio) saveScenario(p *play, order scenarioRequest) (*savedScenario, error) {
 	order.Name = text.Trim(order.Name)
 	name := fileNameFor(order.Name)
 	if name == "" {
@@ -54,10 +54,10 @@ func (s *Studio) saveScenario(p *play, order scenarioOrder) (any, error) {
 	}
 	written := fmt.Appendf(nil, "{\"name\": %s, \"steps\": [\n  %s\n]}\n", save.Encode(order.Name), bytes.Join(lines, []byte(",\n  ")))
 	if s.watcher == nil || s.watcher.only != "" {
-		return savedScenario{name, string(written), seedBound}, nil
+		return &savedScenario{name, string(written), seedBound}, nil
 	}
 	name, err = createTest(s.watcher.folder, name, written)
-	return savedScenario{File: name, SeedBound: seedBound}, err
+	return &savedScenario{File: name, SeedBound: seedBound}, err
 }
 
 // deviceName matches the names that no file can have on Windows, where a teammate may check the game out.

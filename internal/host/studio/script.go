@@ -17,7 +17,7 @@ type scenarioStep struct {
 	Op     string          `json:"op"`
 	Seed   string          `json:"seed,omitempty"`
 	Author bool            `json:"author,omitempty"`
-	Battle map[string]any  `json:"battle,omitempty"`
+	Battle *engine.Fight   `json:"battle,omitempty"`
 	Action json.RawMessage `json:"action,omitempty"`
 	Do     *string         `json:"do,omitempty"`
 	Expect map[string]any  `json:"expect,omitempty"`
@@ -27,14 +27,14 @@ type scenarioStep struct {
 // script plays requests through the protocol, and writes each down with what it sees as what it expects.
 type script struct {
 	*play
-	order   scenarioOrder
+	order   scenarioRequest
 	session *engine.Game
 	steps   []scenarioStep
 }
 
 // scenario writes a stretch as it plays in the game as it now is.
-func (p *play) scenario(order scenarioOrder) ([]scenarioStep, error) {
-	moments, err := p.momentsOf(order.stretch)
+func (p *play) scenario(order scenarioRequest) ([]scenarioStep, error) {
+	moments, err := p.momentsOf(order.stepRange)
 	if err != nil {
 		return nil, err
 	}
@@ -51,23 +51,23 @@ func (p *play) scenario(order scenarioOrder) ([]scenarioStep, error) {
 			step = scenarioStep{Op: "load", Save: m.saved()}
 		}
 		err := stillAsked(m, s.session.View())
-		if err == nil && (s.take(step) != nil || s.deal(m) != nil) {
+		if err == nil && (s.take(step) != nil || s.pinDraw(m) != nil) {
 			err = errNotLegal
 		}
 		if err != nil {
-			return nil, s.strayed(order.From+i+1, err)
+			return nil, s.cannotWrite(order.From+i+1, err)
 		}
 	}
-	if end, _, err := p.stand(moments[len(moments)-1]); err == nil {
+	if end, _, err := p.sessionAt(moments[len(moments)-1]); err == nil {
 		if was, now := promptOf(end.View()).subject, promptOf(s.session.View()).subject; was != now {
-			return nil, s.strayed(order.To, fmt.Errorf("it led to %s, and would now lead to %s", was, now))
+			return nil, s.cannotWrite(order.To, fmt.Errorf("it led to %s, and would now lead to %s", was, now))
 		}
 	}
 	return s.steps, nil
 }
 
-// strayed says why a step cannot be written. A fight may stray with no edit at all, if its enemy was not played by the AI.
-func (s *script) strayed(step int, cause error) error {
+// cannotWrite says why a step cannot be written. A fight may stray with no edit at all, if its enemy was not played by the AI.
+func (s *script) cannotWrite(step int, cause error) error {
 	line := s.line()
 	fought := func(step int) bool { return step < len(line) && line[step].Prompt.Kind == "encounter" }
 	if !fought(step) && (step == 0 || !fought(step-1)) {
@@ -84,7 +84,7 @@ func (s *script) open(m *moment) error {
 	// A seed reads better than a save, where it still leads to the same game.
 	first := m.saved()
 	if s.take(scenarioStep{Op: "start", Seed: m.seed, Author: true, Battle: fightIn(first)}) == nil && bridge.Session(s.session).Save().Hash == first.Hash {
-		return s.deal(m)
+		return s.pinDraw(m)
 	}
 	s.steps = []scenarioStep{{Op: "start", Author: true}}
 	bridge.Session(s.session).SetAuthor(true)
@@ -104,8 +104,8 @@ func (s *script) take(step scenarioStep) error {
 	return err
 }
 
-// deal takes the luck out of the draw that a moment ended with, if the order is for any shuffle.
-func (s *script) deal(m *moment) error {
+// pinDraw takes the luck out of the draw that a moment ended with, if the order is for any shuffle.
+func (s *script) pinDraw(m *moment) error {
 	drawn := m.saved().Deck
 	if !s.order.AnyShuffle || m.Kind == amended || !tableCameBy(drawn, deck.FromDeck) || s.session.View().Card == nil {
 		return nil
@@ -125,15 +125,11 @@ func (s *script) deal(m *moment) error {
 }
 
 // fightIn returns what starts a save's fight, if that is the whole game.
-func fightIn(saved *save.Save) map[string]any {
-	switch b := saved.Battles; {
-	case b == nil || !b.Alone:
-		return nil
-	case b.Position != nil:
-		return map[string]any{"position": b.Position}
-	default:
-		return map[string]any{"character": b.Character, "encounter": b.Encounter}
+func fightIn(saved *save.Save) *engine.Fight {
+	if b := saved.Battles; b != nil && b.Alone {
+		return save.Recast[engine.Fight](b)
 	}
+	return nil
 }
 
 // expectation names the prompt by key and quotes no text, so that rewording a card does not fail the test.

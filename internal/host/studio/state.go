@@ -25,13 +25,13 @@ type stateAnswer struct {
 }
 
 func (s *Studio) routeState() {
-	routePlaying(s, "state", func(p *play, _ struct{}) (any, error) {
+	routePlaying(s, "state", func(p *play, _ struct{}) (stateAnswer, error) {
 		session := p.now()
 		return stateAnswer{
 			factsOf(p.content, bridge.Session(session).Save(), session.View()), append([]change{}, p.present().Changes...), p.content.Schema.Fields[world.FieldVote:],
 		}, nil
 	})
-	route(s, "subjects", func(c call, _ struct{}) (any, error) { return subjectsOf(c.edition.content), nil })
+	route(s, "subjects", func(c call, _ struct{}) ([]prompt, error) { return subjectsOf(c.edition.content), nil })
 	routeMove(s, "set", (*play).set)
 	routeMove(s, "amend", (*play).amendFact)
 }

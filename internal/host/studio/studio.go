@@ -56,7 +56,7 @@ type Studio struct {
 // New reads the game, which may be broken. Follow then keeps it up to date.
 func New(options Options) *Studio {
 	s := &Studio{options: options, routes: http.NewServeMux(), feed: newFeed(), instance: rand.Text()}
-	s.feed.publish(parts{"studio": map[string]any{"instance": s.instance, "name": options.Name, "bundled": options.OnDisk == ""}})
+	s.feed.publish(news{Studio: &studioNews{s.instance, options.Name, options.OnDisk == ""}})
 	if options.OnDisk != "" {
 		s.watcher = newWatcher(options.OnDisk)
 	}
@@ -103,7 +103,7 @@ func (s *Studio) Handler(address server.Address) http.Handler {
 }
 
 const (
-	cannotStart = "The game cannot start until its errors are mended. The studio lists them."
+	cannotStart = "The game cannot start until its errors are fixed. The studio lists them."
 	// liveScript reloads the game's own page after an edit. The page then goes on from its save.
 	liveScript = "live.js"
 	stagePage  = "stage.html"

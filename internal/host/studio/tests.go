@@ -12,12 +12,12 @@ type testsAnswer struct {
 }
 
 // runTests is `cardloom test`, on the game that is running.
-func (s *Studio) runTests(c call, _ struct{}) (any, error) {
+func (s *Studio) runTests(c call, _ struct{}) (*testsAnswer, error) {
 	scenarios, faults := s.options.Scenarios()
 	if len(faults) > 0 {
 		return nil, fmt.Errorf("the tests cannot be read: %s: %s", faults[0].Place, faults[0].Message)
 	}
-	answer := testsAnswer{Failures: []*scenario.Failure{}}
+	answer := &testsAnswer{Failures: []*scenario.Failure{}}
 	for _, test := range scenarios {
 		if err := c.ctx.Err(); err != nil {
 			return nil, err

@@ -13,26 +13,27 @@ const (
 	maxTimelineBytes = 128 << 20
 )
 
-// The kinds of moment.
+type momentKind string
+
 const (
-	began   = "start"
-	loaded  = "load"
-	acted   = "act"
-	wasSet  = "set"
-	amended = "amend" // a change that no outcome could make, and so no recording can hold
+	began   momentKind = "start"
+	loaded  momentKind = "load"
+	acted   momentKind = "act"
+	wasSet  momentKind = "set"
+	amended momentKind = "amend" // a change that no outcome could make, and so no recording can hold
 )
 
 // moment is one move, with any answer by the opponent, and the game as it left it.
 // The game is kept as a save, which names things by key, so a moment can be returned to after any edit.
 type moment struct {
-	ID      int      `json:"id"`
-	Kind    string   `json:"kind"`
-	Turn    int      `json:"turn"`
-	Prompt  prompt   `json:"prompt,omitzero"` // that was answered
-	Did     string   `json:"did"`
-	Then    []string `json:"then,omitempty"` // what followed: the opponent's moves, silent events, an ending
-	Changes []change `json:"changes,omitempty"`
-	Differs bool     `json:"differs,omitempty"` // from the recording that it is of
+	ID      int        `json:"id"`
+	Kind    momentKind `json:"kind"`
+	Turn    int        `json:"turn"`
+	Prompt  prompt     `json:"prompt,omitzero"` // that was answered
+	Did     string     `json:"did"`
+	Then    []string   `json:"then,omitempty"` // what followed: the opponent's moves, silent events, an ending
+	Changes []change   `json:"changes,omitempty"`
+	Differs bool       `json:"differs,omitempty"` // from the recording that it is of
 
 	parent int         // an id; 0 for the first of a game
 	seed   string      // of a game that began here

@@ -7,9 +7,9 @@ import (
 
 // listedMoment is a moment of the line that is shown.
 type listedMoment struct {
-	*moment
-	Step   int      `json:"step"`
-	Others []branch `json:"others,omitempty"` // what else was played at this point
+	*moment `as:"moment"`
+	Step    int      `json:"step"`
+	Others  []branch `json:"others,omitempty"` // what else was played at this point
 }
 
 type branch struct {
@@ -21,7 +21,9 @@ type branch struct {
 const maxBranches = 8
 
 func (s *Studio) routeTimeline() {
-	routePlaying(s, "timeline", func(p *play, in struct{ Reach int }) (any, error) { return p.list(in.Reach), nil })
+	routePlaying(s, "timeline", func(p *play, in struct{ Reach int }) ([]listedMoment, error) {
+		return p.list(in.Reach), nil
+	})
 	routeMove(s, "go", func(p *play, in struct{ ID, Step, By int }) error {
 		m := p.find(in.ID)
 		if line := p.line(); in.ID == 0 {
@@ -33,20 +35,20 @@ func (s *Studio) routeTimeline() {
 		if m == nil {
 			return errors.New("that moment is too far back, and has been forgotten")
 		}
-		_, _, err := p.stand(m)
+		_, _, err := p.sessionAt(m)
 		if err == nil {
 			p.goTo(m)
 		}
 		return err
 	})
-	routePlaying(s, "open", func(p *play, file upload) (any, error) {
+	routePlaying(s, "open", func(p *play, file upload) (followed, error) {
 		defer s.announce("")
 		return p.open(file)
 	})
-	routePlaying(s, "recording", func(p *play, in stretch) (any, error) {
+	routePlaying(s, "recording", func(p *play, in stepRange) (string, error) {
 		recording, err := p.record(in)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 		return string(recording.File()), nil
 	})

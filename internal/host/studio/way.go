@@ -11,8 +11,13 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
+type wayAnswer struct {
+	Moves int  `json:"moves"`
+	Anew  bool `json:"anew"` // it starts from a new game
+}
+
 // takeThere finds real play that leads to a subject, and plays it into the timeline. The game can be played while it searches.
-func (s *Studio) takeThere(c call, wanted subject) (any, error) {
+func (s *Studio) takeThere(c call, wanted subject) (*wayAnswer, error) {
 	p := &s.play
 	p.mutex.Lock()
 	origin, content, start := p.present(), p.content, bridge.Session(p.now()).Save()
@@ -40,7 +45,7 @@ func (s *Studio) takeThere(c call, wanted subject) (any, error) {
 	}
 	way.Steps = append(way.Steps, opponentsAnswer(content, way.Recording)...)
 	played, err := p.follow(first, way.Recording)
-	return map[string]any{"moves": played.Moves, "anew": way.Anew}, err
+	return &wayAnswer{played.Moves, way.Anew}, err
 }
 
 // opponentsAnswer returns what the enemy plays at the end of a recording, as it does when a way ends at a fight that it opens.

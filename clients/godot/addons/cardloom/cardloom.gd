@@ -41,6 +41,13 @@ var state_hash: String = ""
 ## What led up to the prompt, as of the last load, change of language or [method recall].
 var recap: Dictionary = {}
 
+## [member content] with types.
+var description: CardloomDescription = CardloomDescription.new()
+## [member source_content] with types.
+var source_description: CardloomDescription = CardloomDescription.new()
+## The last reply that was not a refusal, with types. It has the present view, or null, and the legal actions.
+var latest: CardloomReply = CardloomReply.new()
+
 var _bundle: CardloomBundle = CardloomBundle.new()
 var _link: CardloomLink = CardloomLink.new(_bundle)
 var _worker: CardloomWorker = CardloomWorker.new()
@@ -85,6 +92,7 @@ func open(language: String = "") -> Dictionary:
 	if not reply.ok:
 		return reply
 	source_content = reply.content
+	source_description = CardloomDescription.new(source_content)
 	return await set_language(language)
 
 
@@ -199,6 +207,9 @@ func _report(op: String, reply: Dictionary) -> Dictionary:
 	view = reply.get("view", {})
 	legal = reply.legal
 	content = reply.get("content", content)
+	latest = CardloomReply.new(reply)
+	if latest.content:
+		description = latest.content
 	recap = reply.get("recap", {} if op in CardloomLink.CHANGING else recap)
 	if op == "language":
 		_speak()

@@ -6,12 +6,35 @@ extends RefCounted
 const MOST_KEPT: int = 96
 
 static var _kept: Dictionary[String, Texture2D] = {}
+static var _people: Dictionary[String, Array] = {}
+static var _portraits: Dictionary[String, String] = {}
+static var _things: Dictionary[String, Array] = {}
+
+
+## Where two things share an id, the later here is the one that counts.
+static func learn_names(source: CardloomDescription) -> void:
+	for fighter: CardloomFighterInfo in source.enemies + source.characters:
+		_people[fighter.id] = Array(fighter.name.split(","))
+		_portraits[fighter.id] = fighter.art
+	for character: CardloomCharacterInfo in source.cast:
+		_people[character.id] = [character.name, character.title]
+		_portraits[character.id] = character.art
+	for card: CardloomBattleCardInfo in source.battle_cards:
+		_things[card.id] = [card.name] + card.tags
+	for term: CardloomTermInfo in source.keywords + source.statuses:
+		_things[term.id] = [term.name]
+	for labelled: RefCounted in [] + source.pillars + source.actions:
+		_things[labelled.name] = [labelled.label]
+	for effect: CardloomEffectInfo in source.effects:
+		_things[effect.tag] = [effect.title]
+	for objective: CardloomObjectiveInfo in source.objectives:
+		_things[objective.name] = [objective.title, objective.description]
 
 
 ## The first of these pictures that the game has and that Godot can read, or null.
 static func own(names: Array) -> Texture2D:
 	for name: String in names:
-		var path: String = Game.source_content.get("art", {}).get(name, "")
+		var path: String = Game.source_description.art.get(name, "")
 		var texture: Texture2D = _keep(path, _read.bind(path)) if path else null
 		if texture:
 			return texture
@@ -24,16 +47,17 @@ static func drawn(svg: String, pixels: float) -> Texture2D:
 
 ## A character's name and title.
 static func names_of_person(id: String) -> Array:
-	var person: Dictionary = Content.find_in(Game.source_content, ["cast", "characters", "enemies"], id)
-	return [person.name, person.title] if person.has("title") else Array(person.get("name", "").split(","))
+	return _people.get(id, [""])
+
+
+## The name of a character's own picture.
+static func portrait_of(id: String) -> String:
+	return _portraits.get(id, "")
 
 
 ## All that a thing is called, its id first.
 static func names_of_thing(id: String) -> Array:
-	var lists: PackedStringArray = ["objectives", "effects", "actions", "pillars", "statuses", "battle_cards"]
-	var thing: Dictionary = Content.find_in(Game.source_content, lists, id)
-	var names: Array = [id, thing.get("label", thing.get("title", thing.get("name", "")))]
-	return names + ([thing.description] if thing.has("parent") else thing.get("tags", []))
+	return [id] + _things.get(id, [])
 
 
 static func _keep(key: String, make: Callable) -> Texture2D:

@@ -5,7 +5,7 @@ extends RefCounted
 const GRID: float = 512.0
 const SVG: String = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="%s">%s</svg>'
 
-static var _named: Dictionary = {}
+static var _by_name: Dictionary[String, String] = {}
 static var _by_word: Dictionary[String, String] = {}
 # These mean little, so they can stand for anything.
 static var _emblems: Array[String] = []
@@ -13,23 +13,24 @@ static var _textures: Dictionary[String, Texture2D] = {}
 
 
 static func _static_init() -> void:
-	_named = Shared.table("signs").duplicate()
 	for row: Array in Shared.table("vocabulary"):
-		_named[row[0]] = row[1]
-		for word: String in row[2].split(" "):
+		_by_name[row[0]] = row[1]
+		for word: String in row[2].split(" ", false):
 			_by_word[word] = row[1]
 		if "*" in row[2]:
 			_emblems.append(row[1])
 
 
-## One of the interface's signs, a keyword's, or one of the vocabulary by its name at game-icons.net.
+## One of the interface's signs, or one of the vocabulary by its name at game-icons.net.
 static func named(name: String) -> String:
-	return _named.get(name, "")
+	return _by_name.get(name, Shared.table("signs").get(name, ""))
 
 
-## The outline for the first of these names that holds a known word, or else the emblem at [param place].
+## The outline for the first of these names that is an icon's or holds a known word, or else emblem [param place].
 static func for_names(names: Array, place: int) -> String:
 	for name: String in names:
+		if _by_name.has(name):
+			return _by_name[name]
 		var words: Array[String] = Shared.words_in(name)
 		# In English the last noun names the thing.
 		words.reverse()

@@ -30,7 +30,7 @@ func _ready() -> void:
 	prompt.controls = controls
 	prompt.hint_wanted.connect(_hint)
 	prompt.skip_wanted.connect(_show.skip)
-	prompt.noticed.connect(_read)
+	prompt.noticed.connect(func(id: int) -> void: _reader.read(table, id))
 	_show.table_changed.connect(_on_table_changed)
 	_show.told.connect(_on_told)
 	_show.revealed.connect(_reader.read_card)
@@ -68,11 +68,11 @@ func _unhandled_input(event: InputEvent) -> void:
 func show_stage(shown: Stage) -> void:
 	var opened: bool = stage == null
 	stage = shown
-	var beats: Array = stage.beats(opened)
+	var beats: Array[CardloomBeat] = stage.beats(opened)
 	if opened:
-		_show.set_table(Table.new(beats[0].battle if beats else stage.reply.view.battle))
-		_read(Table.ENEMY)
-		for event: Dictionary in stage.earlier:
+		_on_table_changed(Table.new(beats[0].battle if beats else stage.reply.view.battle))
+		_reader.read(table, Table.ENEMY)
+		for event: CardloomGameEvent in stage.earlier:
 			_show.tell(event)
 	await _show.play(beats)
 	if table.battle.winner != null:
@@ -82,13 +82,13 @@ func show_stage(shown: Stage) -> void:
 	if stage.reply.view.reply and opened:
 		prompt.say(stage.reply.view.reply)
 	if table.battle.window:
-		_read(table.battle.window.other if table.battle.window.other else table.battle.window.subject)
+		_reader.read(table, table.battle.window.other if table.battle.window.other else table.battle.window.subject)
 
 
-func _act(action: Dictionary) -> void:
+func _act(action: CardloomAction) -> void:
 	prompt.say("")
-	if not (await Game.act(action)).ok:
-		controls.offer(Game.legal)
+	if not (await Game.act(action.json)).ok:
+		controls.offer(Game.latest.legal)
 
 
 func _wire(token: Token) -> void:
@@ -101,8 +101,8 @@ func _wire(token: Token) -> void:
 
 func _on_table_changed(now: Table) -> void:
 	table = now
-	(%Encounter as Rich).says = Content.find("encounters", table.battle.encounter).name
-	(%Round as Rich).says = Words.say(&"battle-round", {"n": table.round_number()})
+	(%Encounter as Rich).says = Content.encounter(table.battle.encounter).name
+	(%Round as Rich).says = Words.say(&"battle-round", {"n": table.battle.round})
 	_refresh()
 
 
@@ -135,15 +135,6 @@ func _focus_lit(step: int) -> void:
 		Ui.focus(lit[posmod(at + step, lit.size()) if at >= 0 else 0])
 
 
-func _read(id: int) -> void:
-	var window: Dictionary = table.battle.window if table.battle.window else {}
-	# A spell that is being answered is in no zone.
-	if id == window.get("other", -1) and window.other_card and not tokens.of(id):
-		_reader.read_card(Table.as_printed(id, window.other_card))
-	else:
-		_reader.read(table, id)
-
-
 func _aim_at(point: Vector2) -> void:
 	var source: Token = tokens.of(controls.picked_source())
 	if source and controls.aiming():
@@ -154,17 +145,17 @@ func _hint() -> void:
 	var moves: Array[Move] = controls.moves
 	if moves.is_empty() or Game.is_busy():
 		return
-	var hint: Dictionary = await Game.hint()
+	var hint: CardloomReply = CardloomReply.new(await Game.hint())
 	# The player may have moved on while the engine thought.
 	if hint.ok and is_same(moves, controls.moves):
 		controls.pick([])
-		prompt.say(Sentences.of_hint(table, hint))
-		var first: Token = tokens.of(hint.action.get("source", hint.action.get("target", 0)))
+		prompt.say_hint(hint)
+		var first: Token = tokens.of(hint.action.source if hint.action.source else hint.action.target)
 		Ui.focus(first if first else prompt.rest)
 
 
 func _on_noticed(token: Token) -> void:
-	_read(token.id)
+	_reader.read(table, token.id)
 	if token.has_focus():
 		_focused = token.id
 		_aim_at(token.centre())
@@ -189,14 +180,18 @@ func _on_dropped(at: Vector2, token: Token) -> void:
 		controls.drop(over.id if over else 0, (%Cloth as Control).get_global_rect().has_point(at))
 
 
-# Any card may be pressed to read it, so only the player's own are said to be unable.
-func _on_refused(id: int, word: StringName) -> void:
-	var mine: Dictionary = table.player(Table.ME)
-	var is_it: Callable = func(card: Dictionary) -> bool: return card.id == id
-	if not controls.aiming() and mine.hand.any(is_it):
-		word = &"battle-cannot-play"
-	if controls.aiming() or (mine.hand + mine.board).any(is_it):
-		prompt.say(Words.say(word, {"name": table.name_of(id)}))
+# Any card may be pressed to read it, so only of the player's own, and of a target, is the engine asked why not.
+func _on_refused(id: int) -> void:
+	var question: Dictionary = {"op": "why_not", "source": id}
+	var mine: CardloomPlayer = table.player(Table.ME)
+	var moves: Array[Move] = controls.picked
+	if controls.aiming():
+		question = {"op": "why_not", "action": controls.aiming().actions.values()[0].json.merged({"target": id}, true)}
+	elif table.card_of(id) not in mine.hand + mine.board:
+		return
+	var reply: CardloomReply = CardloomReply.new(await Game.request(question))
+	if reply.refusal and is_same(moves, controls.picked):
+		prompt.say(Words.say(&"battle-term", {"name": table.name_of(id), "text": reply.refusal.text}))
 
 
 func _on_told(sentence: String, is_heading: bool) -> void:

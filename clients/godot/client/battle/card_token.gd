@@ -5,12 +5,12 @@ extends Token
 @export var is_tile: bool = false
 
 ## As it stands.
-var card: Dictionary = {}
+var card: CardloomBattleCard
 
 
-func show_card(standing: Dictionary) -> void:
-	var printed: Dictionary = Content.find("battle_cards", standing.card)
-	if card.get("card") != standing.card:
+func show_card(standing: CardloomBattleCard) -> void:
+	var printed: CardloomBattleCardInfo = Content.card(standing.card)
+	if card == null or card.card != standing.card:
 		picture.show_thing(standing.card, printed.art)
 		(%Name as Rich).says = printed.name
 		accessibility_name = Words.plain(printed.name)
@@ -23,8 +23,10 @@ func show_card(standing: Dictionary) -> void:
 	(%Countdown as Gem).show_number(card.countdown, 0, card.countdown > 0)
 	(%Supply as Gem).show_number(card.supply, card.supply - printed.supply, card.supply > 0)
 	if is_tile:
-		set_frame("GuardTile" if "Guard" in card.keywords else printed.type + "Tile")
-		show_badges(%Badges, card)
+		var terms: Array[Term] = Term.of_card(card)
+		var shielded: bool = terms.any(func(term: Term) -> bool: return term.about.frame == "shield")
+		set_frame("GuardTile" if shielded else printed.type + "Tile")
+		show_badges(%Badges, terms)
 	else:
 		set_frame(printed.type + "Card")
 		(%Cost as Gem).show_number(card.cost, printed.cost - card.cost)

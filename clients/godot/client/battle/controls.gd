@@ -3,9 +3,12 @@ extends RefCounted
 ## Turns presses and drops into one of the legal actions. Nothing is sent, so nothing is paid, until it is whole.
 
 signal changed
-signal chosen(action: Dictionary)
-## A press on something could not be followed, for the reason that a word gives.
-signal refused(id: int, word: StringName)
+signal chosen(action: CardloomAction)
+## A press on something could not be followed.
+signal refused(id: int)
+
+## The moves that are made by dropping a card on the table.
+const LAID_DOWN: Array[String] = [CardloomActionType.PLAY_CARD, CardloomActionType.RESPOND]
 
 var moves: Array[Move] = []
 ## The moves of the card that was picked up. A lone one waits for its target, or to be confirmed.
@@ -13,7 +16,7 @@ var picked: Array[Move] = []
 
 
 ## With no legal actions, nothing can be done.
-func offer(legal: Array) -> void:
+func offer(legal: Array[CardloomAction]) -> void:
 	moves = Move.all_of(legal)
 	pick([])
 
@@ -37,9 +40,9 @@ func aiming() -> Move:
 	return lone[0] if lone.size() == 1 and lone[0].takes_target() else null
 
 
-## Ending the turn or passing, or nothing.
-func rest() -> Dictionary:
-	return moves_from(0)[0].actions.get(0, {}) if moves_from(0) else {}
+## Ending the turn or passing, or null.
+func rest() -> CardloomAction:
+	return moves_from(0)[0].actions.get(0) if moves_from(0) else null
 
 
 func state_of(id: int) -> Token.State:
@@ -49,7 +52,7 @@ func state_of(id: int) -> Token.State:
 		return Token.State.PICKED
 	if aiming():
 		return Token.State.DIMMED
-	if moves_from(id).any(func(move: Move) -> bool: return move.type == "Attack"):
+	if moves_from(id).any(func(move: Move) -> bool: return move.type == CardloomActionType.ATTACK):
 		return Token.State.ATTACKER
 	return Token.State.READY if moves_from(id) else Token.State.IDLE
 
@@ -71,11 +74,11 @@ func press(id: int) -> void:
 	elif picked_source() != id and moves_from(id):
 		pick(moves_from(id))
 	elif picked_source() != id and aiming():
-		refused.emit(id, &"battle-not-a-target")
+		refused.emit(id)
 	elif picked:
 		pick([])
 	elif moves:
-		refused.emit(id, &"battle-cannot-act")
+		refused.emit(id)
 
 
 ## Lets go of what was picked up: over a card or a fighter, or 0, and perhaps over the table.
@@ -83,13 +86,13 @@ func drop(over: int, on_table: bool) -> void:
 	var fitting: Array[Move] = picked.filter(func(move: Move) -> bool: return over != 0 and move.actions.has(over))
 	if fitting.size() == 1:
 		send(fitting[0].actions[over])
-	elif on_table and picked.size() == 1 and picked[0].type in ["PlayCard", "Respond"] and not aiming():
+	elif on_table and picked.size() == 1 and picked[0].type in LAID_DOWN and not aiming():
 		send(picked[0].actions[0])
 	elif fitting.is_empty():
 		pick([])
 
 
-func send(action: Dictionary) -> void:
+func send(action: CardloomAction) -> void:
 	if action:
 		offer([])
 		chosen.emit(action)

@@ -20,8 +20,8 @@ func _ready() -> void:
 
 
 func show_side(table: Table) -> void:
-	var player: Dictionary = table.player(id)
-	var about: Dictionary = table.about(id)
+	var player: CardloomPlayer = table.player(id)
+	var about: CardloomFighterInfo = table.fighter(id)
 	theme_type_variation = &"ActiveFighter" if table.battle.active == id else &"Fighter"
 	if (%Name as Rich).says != about.name:
 		token.picture.show_person(about.id)
@@ -29,7 +29,7 @@ func show_side(table: Table) -> void:
 		(%Name as Rich).says = about.name
 		(%Powers as Rich).says = about.text
 	token.health.show_number(player.health)
-	Token.show_badges(%Badges, player)
+	Token.show_badges(%Badges, Term.of_statuses(player.statuses, player.status_turns))
 	(%Energy as Label).text = "%d/%d" % [player.energy, player.max_energy]
 	(%Hand as Label).text = str(player.hand_count)
 	(%Deck as Label).text = str(player.deck_count)

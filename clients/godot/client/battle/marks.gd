@@ -3,38 +3,45 @@ extends RefCounted
 ## How a battle's event is marked on its subject: a few words that float up, and a sound.
 
 const CUES: Dictionary = {
-	"PlayCard": "sfx_card", "Respond": "sfx_card", "Damage": "sfx_hit", "Heal": "sfx_heal", "Destroy": "sfx_destroy"
+	CardloomEventType.PLAY_CARD: "sfx_card",
+	CardloomEventType.RESPOND: "sfx_card",
+	CardloomEventType.DAMAGE: "sfx_hit",
+	CardloomEventType.HEAL: "sfx_heal",
+	CardloomEventType.DESTROY: "sfx_destroy",
 }
 
 
 ## The words, or "".
-static func text_of(event: Dictionary) -> String:
+static func text_of(event: CardloomGameEvent) -> String:
 	var change: String = Words.signed(event.amount)
-	var detail: String = event.get("detail", "")
+	var detail: String = event.detail
 	var text: String = ""
 	match event.type:
-		"Damage":
+		CardloomEventType.DAMAGE:
 			text = Words.signed(-event.amount)
-		"Heal", "CountdownChanged":
+		CardloomEventType.HEAL, CardloomEventType.COUNTDOWN_CHANGED:
 			text = change
-		"Prevented":
+		CardloomEventType.PREVENTED:
 			text = Words.say(&"battle-mark-prevented", {"n": event.amount})
-		"Cancelled":
+		CardloomEventType.CANCELLED:
 			text = Words.say(&"battle-mark-saved" if detail == "AboutToDestroy" else &"battle-mark-stopped")
-		"StatChanged", "SupplyGenerated":
+		CardloomEventType.STAT_CHANGED, CardloomEventType.SUPPLY_GENERATED:
 			var stat: String = detail if detail in ["attack", "health", "cost", "supply"] else "energy"
 			text = Words.say("battle-mark-" + stat, {"change": change})
-		"StatusChanged":
-			text = "%s %s" % [change, Content.find("statuses", detail).name]
-		"KeywordChanged":
-			var names: Array = event.keywords.map(func(id: String) -> String: return Content.find("keywords", id).name)
+		CardloomEventType.STATUS_CHANGED:
+			text = "%s %s" % [change, Content.find(Game.description.statuses, detail).name]
+		CardloomEventType.KEYWORD_CHANGED:
+			var names: Array[String] = []
+			for id: String in event.keywords:
+				names.append(Content.find(Game.description.keywords, id).name)
 			text = "%s %s" % [change[0], Words.listed(names)]
 	return Words.plain(text)
 
 
 ## Their colour under Mark in the theme.
-static func colour_of(event: Dictionary) -> StringName:
-	if event.type in ["StatusChanged", "SupplyGenerated", "CountdownChanged"]:
-		return &"plain"
-	var worse: bool = event.type == "Damage" or (event.amount < 0) != (event.get("detail") == "cost")
+static func colour_of(event: CardloomGameEvent) -> StringName:
+	match event.type:
+		CardloomEventType.STATUS_CHANGED, CardloomEventType.SUPPLY_GENERATED, CardloomEventType.COUNTDOWN_CHANGED:
+			return &"plain"
+	var worse: bool = event.type == CardloomEventType.DAMAGE or (event.amount < 0) != (event.detail == "cost")
 	return &"bad" if worse else &"good"

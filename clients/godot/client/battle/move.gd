@@ -2,8 +2,11 @@ class_name Move
 extends RefCounted
 ## One thing that a card or a fighter can do: the legal actions that differ only in their target.
 
-const WORDS: Dictionary = {
-	"PlayCard": "battle-do-play", "Attack": "battle-do-attack", "Activate": "battle-do-use", "Respond": "battle-do-respond"
+const WORDS: Dictionary[String, StringName] = {
+	CardloomActionType.PLAY_CARD: &"battle-do-play",
+	CardloomActionType.ATTACK: &"battle-do-attack",
+	CardloomActionType.ACTIVATE: &"battle-do-use",
+	CardloomActionType.RESPOND: &"battle-do-respond",
 }
 
 var type: String
@@ -12,32 +15,18 @@ var source: int
 ## Which ability or response.
 var index: int
 ## By target; at 0 for a move that takes none.
-var actions: Dictionary[int, Dictionary] = {}
+var actions: Dictionary[int, CardloomAction] = {}
 
 
-static func all_of(legal: Array) -> Array[Move]:
+static func all_of(legal: Array[CardloomAction]) -> Array[Move]:
 	var moves: Dictionary[Array, Move] = {}
-	for action: Dictionary in legal:
+	for action: CardloomAction in legal:
 		var move: Move = Move.new()
 		move.type = action.type
-		move.source = action.get("source", 0)
-		move.index = action.get("ability", action.get("response", 0))
-		moves.get_or_add([move.type, move.source, move.index], move).actions[action.get("target", 0)] = action
+		move.source = action.source
+		move.index = maxi(action.ability, action.response)
+		moves.get_or_add([move.type, move.source, move.index], move).actions[action.target] = action
 	return moves.values()
-
-
-## An action as an instruction. [param brought] defines the cards that are not yet in sight, by id.
-static func instruction(table: Table, action: Dictionary, brought: Dictionary = {}) -> String:
-	var from: int = action.get("source", 0)
-	var target: int = action.get("target", 0)
-	var names: Dictionary = {
-		"name": table.name_of(from, brought.get(str(from), "")), "other": table.name_of(target, brought.get(str(target), ""))
-	}
-	if from != 0:
-		return Words.say(WORDS[action.type] + ("-at" if target != 0 else ""), names)
-	if action.type == "ChooseTarget":
-		return Words.say(&"battle-do-choose", names)
-	return Words.say(&"battle-pass" if action.type == "Respond" else &"battle-end-turn")
 
 
 func takes_target() -> bool:
@@ -46,6 +35,10 @@ func takes_target() -> bool:
 
 ## What it is called, and the rules of the one power that it uses.
 func description(table: Table) -> String:
-	var powers: Array = table.about(source).get({"Activate": "abilities", "Respond": "responses"}.get(type), [])
-	var called: String = "<b>%s</b>" % instruction(table, {"type": type, "source": source})
-	return called + "\n" + powers[index] if index < powers.size() else called
+	var called: String = "<b>%s</b>" % Words.say(WORDS[type], {"name": table.name_of(source)})
+	match type:
+		CardloomActionType.ACTIVATE:
+			return called + "\n" + table.about(source).abilities[index]
+		CardloomActionType.RESPOND:
+			return called + "\n" + table.about(source).responses[index]
+	return called

@@ -18,8 +18,8 @@ static func log_of(pages: Pages, chronicle: BattleLog) -> void:
 
 static func graveyard(pages: Pages, table: Table, id: int) -> void:
 	var page: Page = pages.open(&"battle-your-graveyard" if id == Table.ME else &"battle-their-graveyard")
-	for card: Dictionary in table.player(id).graveyard:
-		var printed: Dictionary = table.about(card.id)
+	for card: CardloomBattleCard in table.player(id).graveyard:
+		var printed: CardloomBattleCardInfo = Content.card(card.card)
 		Entry.add_to(page.body, printed.name, printed.text).emblem.show_thing(card.card, printed.art)
 	if table.player(id).graveyard.is_empty():
 		Ui.add_text(page.body, Words.say(&"battle-graveyard-empty"), &"Aside", true)
@@ -33,17 +33,17 @@ static func outcome(battle: Battle, chronicle: BattleLog) -> void:
 	var page: Page = battle.pages.open(result)
 	page.closable = false
 	Sound.play("sfx_victory" if won else "sfx_defeat")
-	var facts: Dictionary = {"name": table.name_of(Table.ENEMY), "n": table.round_number()}
+	var facts: Dictionary = {"name": table.name_of(Table.ENEMY), "n": table.battle.round}
 	Ui.add_text(page.body, Words.say(result + "-against", facts), &"", true)
-	if not Game.content.story:
+	if not Game.description.story:
 		var fight: Dictionary = {"character": table.player(Table.ME).character, "encounter": table.battle.encounter}
-		var encounters: Array = Game.content.encounters
-		var next: int = encounters.find(Content.find("encounters", fight.encounter)) + 1
+		var encounters: Array[CardloomEncounterInfo] = Game.description.encounters
+		var next: int = encounters.find(Content.encounter(fight.encounter)) + 1
 		if won and next < encounters.size():
 			var onward: Dictionary = fight.merged({"encounter": encounters[next].id}, true)
-			Ui.add_button(page.body, &"battle-next", battle.again_wanted.emit.bind(onward), encounters[next])
+			Ui.add_button(page.body, &"battle-next", battle.again_wanted.emit.bind(onward), encounters[next].json)
 		Ui.add_button(page.body, &"battle-again", battle.again_wanted.emit.bind(fight))
-	var leave: StringName = &"battle-continue" if Game.content.story else &"battle-choose-fight"
+	var leave: StringName = &"battle-continue" if Game.description.story else &"battle-choose-fight"
 	Ui.add_button(page.body, leave, page.close).pressed.connect(battle.finished.emit)
 	Ui.add_button(page.body, &"battle-log", log_of.bind(battle.pages, chronicle))
 	Ui.lead_with(page.body.get_child(1))

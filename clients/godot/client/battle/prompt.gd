@@ -7,6 +7,8 @@ signal skip_wanted
 ## The player is looking at a move of the card with this id.
 signal noticed(id: int)
 
+const REASONS_SHOWN: int = 3
+
 var controls: BattleControls
 
 @onready var options: HBoxContainer = %Options
@@ -30,7 +32,7 @@ func ask(table: Table) -> void:
 	theme_type_variation = &"UrgentPrompt" if interrupted else &"Prompt"
 	(%Hint as Button).visible = asking
 	(%Skip as Button).visible = not asking
-	rest.disabled = controls.picked.is_empty() and controls.rest().is_empty()
+	rest.disabled = controls.picked.is_empty() and controls.rest() == null
 	rest.theme_type_variation = &"PrimaryButton" if controls.moves.size() == 1 else &""
 	rest.text = _rest_word(table)
 	Ui.clear(options)
@@ -41,7 +43,7 @@ func ask(table: Table) -> void:
 		option.focus_entered.connect(noticed.emit.bind(move.source))
 	(%Scroll as Control).visible = options.get_child_count() > 0
 	if asking:
-		say(Sentences.question(table, controls))
+		say(_question(table))
 
 
 func say(says: String) -> void:
@@ -49,10 +51,37 @@ func say(says: String) -> void:
 	_text.visible = not says.is_empty() or options.get_child_count() == 0
 
 
+func say_hint(hint: CardloomReply) -> void:
+	var lines: PackedStringArray = [Words.say(&"battle-hint-is", {"move": hint.steps[0]})]
+	if hint.steps.size() > 1:
+		var later: String = Words.say(&"battle-step-separator").join(hint.steps.slice(1))
+		lines.append(Words.say(&"battle-hint-then", {"list": later}))
+	var reasons: Array = hint.why.map(func(why: CardloomReason) -> String: return "%s %+.1f" % [why.label, why.gain])
+	if hint.wins:
+		lines.append(Words.say(&"battle-hint-wins"))
+	elif reasons:
+		lines.append(Words.say(&"battle-hint-why", {"list": Words.listed(reasons.slice(0, REASONS_SHOWN))}))
+	say("\n".join(lines))
+
+
+func _question(table: Table) -> String:
+	var held: Dictionary = {"name": table.name_of(controls.picked_source())}
+	if controls.picked and controls.aiming():
+		var attacks: bool = controls.aiming().type == CardloomActionType.ATTACK
+		return Words.say(&"battle-aim-attack" if attacks else &"battle-aim", held)
+	if table.battle.window:
+		return table.battle.window.text
+	if table.battle.choosing:
+		return table.battle.choosing.text
+	if controls.picked:
+		return Words.say(&"battle-which-move", held) if controls.picked.size() > 1 else ""
+	return table.battle.text
+
+
 func _rest_word(table: Table) -> StringName:
 	if controls.picked:
 		return &"battle-cancel"
-	if controls.rest().get("type") == "Respond":
+	if controls.rest() and controls.rest().type == CardloomActionType.RESPOND:
 		return &"battle-pass"
 	return &"battle-enemy-turn" if table.battle.active == Table.ENEMY else &"battle-end-turn"
 
@@ -65,9 +94,10 @@ func _offered(table: Table) -> Array[Move]:
 		return controls.picked
 	var distinct: Dictionary[String, Move] = {}
 	for move: Move in controls.moves:
-		var card: Dictionary = table.card_of(move.source)
-		if move.type == "Respond" and move.source != 0:
-			var alike: Variant = card.merged({"id": 0}, true) if card.get("zone") == "hand" else move.source
+		if move.type == CardloomActionType.RESPOND and move.source != 0:
+			var card: CardloomBattleCard = table.card_of(move.source)
+			var in_hand: bool = card and card in table.player(Table.ME).hand
+			var alike: Variant = card.json.merged({"id": 0}, true) if in_hand else move.source
 			distinct.get_or_add(str(move.index, alike), move)
 	return distinct.values()
 

@@ -7,7 +7,7 @@ signal table_changed(table: Table)
 ## An event has been put in words. A heading begins a turn.
 signal told(sentence: String, is_heading: bool)
 ## The enemy has played a card.
-signal revealed(card: Dictionary)
+signal revealed(card: CardloomBattleCard)
 
 ## Past so many events a beat is played faster, and past ten times as many only its end is shown.
 const LEISURELY: float = 40.0
@@ -15,34 +15,27 @@ const LEISURELY: float = 40.0
 @export var tokens: Tokens
 @export var arrow: Arrow
 
-var _table: Table
-var _deed: Dictionary = {}
 var _pace: float = 1.0
 var _skipping: bool = false
 var _pause: Tween
 
 
-func play(beats: Array) -> void:
+func play(beats: Array[CardloomBeat]) -> void:
 	_skipping = false
-	for beat: Dictionary in beats:
+	for beat: CardloomBeat in beats:
 		var after: Table = Table.new(beat.battle)
 		_pace = minf(1.0, LEISURELY / maxi(1, beat.events.size()))
-		if beat.opening or _table == null:
-			set_table(after)
-		for event: Dictionary in beat.events.filter(func(each: Dictionary) -> bool: return each.has("subject")):
+		if beat.opening:
+			table_changed.emit(after)
+		for event: CardloomGameEvent in beat.events:
 			tell(event)
 			if not (beat.opening or _skipping or _pace < 0.1):
 				await _perform(event, after)
 		_pace = 1.0
-		set_table(after)
+		table_changed.emit(after)
 		if beat.opening and beat.battle.encounter:
-			await _hold_banner(Content.find("encounters", beat.battle.encounter).name, 1.2)
+			await _hold_banner(Content.encounter(beat.battle.encounter).name, 1.2)
 		await _wait(0.3)
-
-
-func set_table(table: Table) -> void:
-	_table = table
-	table_changed.emit(table)
 
 
 ## Goes to the end of what is playing.
@@ -53,45 +46,48 @@ func skip() -> void:
 
 
 ## Puts an event in words, without showing it.
-func tell(event: Dictionary) -> void:
-	var sentence: String = Sentences.of_event(_table, event, _deed)
-	if Sentences.DEEDS.has(event.type):
-		_deed = event
-	if sentence:
-		told.emit(sentence, event.type == "TurnStart")
+func tell(event: CardloomGameEvent) -> void:
+	if event.heading:
+		told.emit(event.heading, true)
+	if event.role != CardloomRole.MINOR:
+		told.emit(event.text, false)
 
 
-func _perform(event: Dictionary, after: Table) -> void:
+func _perform(event: CardloomGameEvent, after: Table) -> void:
 	var token: Token = tokens.of(event.subject)
 	if Marks.CUES.has(event.type):
 		Sound.play(Marks.CUES[event.type])
+	if event.heading:
+		var mine: bool = event.player == Table.ME
+		if mine:
+			Sound.play("sfx_turn")
+		await _hold_banner(Words.say(&"battle-your-turn" if mine else &"battle-enemy-turn"), 0.7)
 	match event.type:
-		"TurnStart":
-			if event.player == Table.ME:
-				Sound.play("sfx_turn")
-			await _hold_banner(Words.say(&"battle-your-turn" if event.player == Table.ME else &"battle-enemy-turn"), 0.7)
-		"PlayCard", "Respond", "Activate":
+		CardloomEventType.PLAY_CARD, CardloomEventType.RESPOND, CardloomEventType.ACTIVATE:
 			await _announce(event, token if token else tokens.of(event.player))
-		"Attack":
+		CardloomEventType.ATTACK:
 			await _lunge(token, tokens.of(event.other))
-		"EnterField":
-			var arrival: Dictionary = after.card_of(event.subject)
-			tokens.bring(arrival if arrival.get("zone") == "board" else Table.as_printed(event.subject, event.card), event.player)
+		CardloomEventType.ENTER_FIELD:
+			var printed: CardloomBattleCard = Table.as_printed(event.subject, event.card)
+			tokens.bring(after.card_of(event.subject) if after.is_on_board(event.subject) else printed, event.player)
 			await _wait(0.3)
-		"Destroy", "Discard", "MoveCard":
-			if token and event.get("detail") != "board":
+		CardloomEventType.DESTROY, CardloomEventType.DISCARD, CardloomEventType.MOVE_CARD:
+			if token and event.detail != "board":
 				tokens.take_away(event.subject)
 				await _wait(0.3)
 		_:
-			if token:
+			if token and Marks.text_of(event):
 				await _mark(event, token)
+			elif event.role != CardloomRole.MINOR:
+				# With nothing to see, its sentence is given time to be read.
+				await _wait(0.3)
 
 
-func _announce(event: Dictionary, source: Token) -> void:
+func _announce(event: CardloomGameEvent, source: Token) -> void:
 	if event.player == Table.ME:
 		return
 	var spotlight: CardToken = %Spotlight
-	if event.has("card") and not Table.is_fighter(event.subject):
+	if event.card and not Table.is_fighter(event.subject):
 		spotlight.show_card(Table.as_printed(event.subject, event.card))
 		revealed.emit(spotlight.card)
 		spotlight.show()
@@ -115,18 +111,16 @@ func _lunge(attacker: Token, target: Token) -> void:
 	await _wait(0.3)
 
 
-func _mark(event: Dictionary, token: Token) -> void:
-	var text: String = Marks.text_of(event)
-	if text.is_empty():
-		return
-	if event.type in ["Damage", "Heal"]:
-		token.health.show_number(token.health.number + event.amount * (1 if event.type == "Heal" else -1))
+func _mark(event: CardloomGameEvent, token: Token) -> void:
+	var hurts: bool = event.type == CardloomEventType.DAMAGE
+	if hurts or event.type == CardloomEventType.HEAL:
+		token.health.show_number(token.health.number + (-event.amount if hurts else event.amount))
 	var swell: Tween = token.create_tween()
-	swell.tween_property(token, "scale", Vector2.ONE, 0.25).from(Vector2.ONE * (0.88 if event.type == "Damage" else 1.1))
+	swell.tween_property(token, "scale", Vector2.ONE, 0.25).from(Vector2.ONE * (0.88 if hurts else 1.1))
 	var mark: Label = Label.new()
 	mark.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	mark.theme_type_variation = &"Mark"
-	mark.text = text
+	mark.text = Marks.text_of(event)
 	mark.add_theme_color_override(&"font_color", get_theme_color(Marks.colour_of(event), &"Mark"))
 	add_child(mark)
 	mark.global_position = token.centre() - mark.get_minimum_size() / 2.0

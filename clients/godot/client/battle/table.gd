@@ -5,20 +5,21 @@ extends RefCounted
 const ME: int = 1
 const ENEMY: int = 2
 
-var battle: Dictionary
+var battle: CardloomBattleView
 
-# The cards in sight as they stand, each with its zone.
-var _cards: Dictionary[int, Dictionary] = {}
+var _cards: Dictionary[int, CardloomBattleCard] = {}
 
 
-func _init(view: Dictionary) -> void:
+func _init(view: CardloomBattleView) -> void:
 	battle = view
-	for card: Dictionary in battle.offered:
-		_cards[card.id] = card.merged({"zone": "offered"})
-	for side: Dictionary in battle.players:
-		for zone: String in ["hand", "board", "graveyard"]:
-			for card: Dictionary in side.get(zone, []):
-				_cards[card.id] = card.merged({"zone": zone})
+	# A card that is being played is in no zone.
+	if battle.window and battle.window.other_card:
+		_cards[battle.window.other] = as_printed(battle.window.other, battle.window.other_card)
+	var in_sight: Array[CardloomBattleCard] = battle.offered.duplicate()
+	for side: CardloomPlayer in battle.players:
+		in_sight += side.hand + side.board + side.graveyard
+	for card: CardloomBattleCard in in_sight:
+		_cards[card.id] = card
 
 
 static func is_fighter(id: int) -> bool:
@@ -26,48 +27,36 @@ static func is_fighter(id: int) -> bool:
 
 
 ## A card of which only the definition is known.
-static func as_printed(id: int, card: String) -> Dictionary:
-	var printed: Dictionary = Content.find("battle_cards", card)
-	var state: Dictionary = {"id": id, "card": card, "zone": "", "max_health": printed.health, "statuses": {}}
-	return printed.merged(state.merged({"fresh": false, "attacked": false}), true)
+static func as_printed(id: int, card: String) -> CardloomBattleCard:
+	var printed: CardloomBattleCardInfo = Content.card(card)
+	return CardloomBattleCard.new(printed.json.merged({"id": id, "card": card, "max_health": printed.health}, true))
 
 
-## The keywords and statuses of a card or a player. A status has its stacks, and any turns left.
-static func traits(holder: Dictionary) -> Array[Dictionary]:
-	var all: Array[Dictionary] = []
-	for id: String in holder.get("keywords", []):
-		all.append(Content.find("keywords", id))
-	for id: String in holder.statuses:
-		var held: Dictionary = {"stacks": holder.statuses[id], "turns": holder.get("status_turns", {}).get(id, 0)}
-		all.append(Content.find("statuses", id).merged(held))
-	return all
-
-
-func player(id: int) -> Dictionary:
+func player(id: int) -> CardloomPlayer:
 	return battle.players[id - 1]
 
 
-## A card in sight as it stands, or nothing.
-func card_of(id: int) -> Dictionary:
-	return _cards.get(id, {})
+## A card in sight as it stands, or null.
+func card_of(id: int) -> CardloomBattleCard:
+	return _cards.get(id)
 
 
-## The name, art and rules of a fighter or a card. [param card] is the definition of one that may be out of sight.
-func about(id: int, card: String = "") -> Dictionary:
-	if is_fighter(id):
-		var lists: Array[String] = ["characters", "enemies"]
-		if id == ENEMY:
-			lists.reverse()
-		var nobody: Dictionary = {"id": "", "name": Words.say(&"battle-player", {"number": id})}
-		return Content.find_in(Game.content, lists, player(id).character).merged(Content.BLANK.merged(nobody))
-	if card.is_empty() and not _cards.has(id):
-		return Content.BLANK.merged({"name": Words.say(&"battle-hidden")})
-	return Content.find("battle_cards", card if card else _cards[id].card)
+func is_on_board(id: int) -> bool:
+	return card_of(id) in player(ME).board + player(ENEMY).board
 
 
-func name_of(id: int, card: String = "") -> String:
-	return about(id, card).name
+func fighter(id: int) -> CardloomFighterInfo:
+	var game: CardloomDescription = Game.description
+	var all: Array[CardloomFighterInfo] = game.characters + game.enemies if id == ME else game.enemies + game.characters
+	if player(id).character:
+		return Content.find(all, player(id).character)
+	return CardloomFighterInfo.new({"name": Words.say(&"battle-player", {"number": id})})
 
 
-func round_number() -> int:
-	return ceili(battle.turn / 2.0)
+## The name, art and rules of a fighter or of a card in sight: a [CardloomFighterInfo] or a [CardloomBattleCardInfo].
+func about(id: int) -> RefCounted:
+	return fighter(id) if is_fighter(id) else Content.card(card_of(id).card)
+
+
+func name_of(id: int) -> String:
+	return about(id).name if is_fighter(id) or card_of(id) else Words.say(&"battle-hidden")

@@ -88,22 +88,15 @@ func centre() -> Vector2:
 
 
 ## Shows the keywords and statuses of a card or a player.
-static func show_badges(list: Node, holder: Dictionary) -> void:
+static func show_badges(list: Node, terms: Array[Term]) -> void:
 	Ui.clear(list)
-	for term: Dictionary in Table.traits(holder):
+	for term: Term in terms:
 		var badge: Control = preload("badge.tscn").instantiate()
 		list.add_child(badge)
-		show_term(badge.get_node(^"%Emblem"), term)
+		(badge.get_node(^"%Emblem") as Emblem).show_thing(term.about.id, term.about.art)
 		var stacks: Label = badge.get_node(^"%Stacks")
-		stacks.visible = term.has("stacks")
-		stacks.text = str(term.get("stacks"))
-
-
-static func show_term(emblem: Emblem, term: Dictionary) -> void:
-	if term.has("stacks"):
-		emblem.show_thing(term.id, term.art)
-	else:
-		emblem.icon = term.id
+		stacks.visible = term.stacks > 0
+		stacks.text = str(term.stacks)
 
 
 ## Takes a frame from the theme, and rounds the picture to lie within it.

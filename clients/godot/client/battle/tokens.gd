@@ -55,12 +55,12 @@ func at(point: Vector2, other_than: Token) -> Token:
 func show_table(table: Table, targets: Array = []) -> void:
 	for fighter: Fighter in fighters:
 		fighter.show_side(table)
-	var mine: Dictionary = table.player(Table.ME)
-	var rows: Dictionary = {far_board: table.player(Table.ENEMY).board, near_board: mine.board, hand: mine.get("hand", [])}
+	var mine: CardloomPlayer = table.player(Table.ME)
+	var rows: Dictionary = {far_board: table.player(Table.ENEMY).board, near_board: mine.board, hand: mine.hand}
 	var laid: Array = [Table.ME, Table.ENEMY] + _ids_of(rows[far_board] + rows[near_board] + rows[hand])
 	var elsewhere: Array = targets.filter(func(id: int) -> bool: return id not in laid)
 	if elsewhere:
-		var held: Array = rows[hand].filter(func(card: Dictionary) -> bool: return card.id in targets)
+		var held: Array = rows[hand].filter(func(card: CardloomBattleCard) -> bool: return card.id in targets)
 		rows[hand] = elsewhere.map(table.card_of) + held
 	var kept: Array = _ids_of(rows[far_board] + rows[near_board] + rows[hand])
 	for id: int in _cards.keys():
@@ -68,13 +68,13 @@ func show_table(table: Table, targets: Array = []) -> void:
 			take_away(id)
 	for zone: Control in rows:
 		_rows[zone] = _ids_of(rows[zone])
-		for card: Dictionary in rows[zone]:
+		for card: CardloomBattleCard in rows[zone]:
 			_put(card, zone)
 	_lay_out()
 
 
 ## Shows a card's arrival before the view that has it.
-func bring(card: Dictionary, player: int) -> void:
+func bring(card: CardloomBattleCard, player: int) -> void:
 	var zone: Control = near_board if player == Table.ME else far_board
 	_forget(card.id)
 	_rows[zone].append(card.id)
@@ -104,7 +104,7 @@ func take_away(id: int) -> void:
 
 
 static func _ids_of(cards: Array) -> Array:
-	return cards.map(func(card: Dictionary) -> int: return card.id)
+	return cards.map(func(card: CardloomBattleCard) -> int: return card.id)
 
 
 func _forget(id: int) -> void:
@@ -112,7 +112,7 @@ func _forget(id: int) -> void:
 		row.erase(id)
 
 
-func _put(card: Dictionary, zone: Control) -> void:
+func _put(card: CardloomBattleCard, zone: Control) -> void:
 	var token: CardToken = _cards.get(card.id)
 	if token == null or token.is_tile == (zone == hand):
 		var from: Token = token if token else of(Table.ENEMY if zone == far_board else Table.ME)

@@ -17,13 +17,13 @@ func open_menu(playing: bool) -> void:
 	var grid: GridContainer = GridContainer.new()
 	grid.columns = 2
 	page.body.add_child(grid)
-	var begun: bool = not Game.view.is_empty()
+	var begun: bool = Game.latest.view != null
 	for link: Array in [
-		[&"objectives", begun and Game.content.objectives, _open_list.bind(&"objectives", Lists.objectives)],
+		[&"objectives", begun and Game.description.objectives, _open_list.bind(&"objectives", Lists.objectives)],
 		[&"rulers", begun and Content.has_reigns(), _open_rulers],
-		[&"effects", begun and Game.content.effects, _open_list.bind(&"effects", Lists.effects)],
+		[&"effects", begun and Game.description.effects, _open_list.bind(&"effects", Lists.effects)],
 		[&"help", true, _open_help],
-		[&"language", Game.content.languages.size() > 1, _open_languages],
+		[&"language", Game.description.languages.size() > 1, _open_languages],
 		[&"saves", begun, _open_saves],
 		[&"credits", true, _open_credits],
 		[&"new-game", true, ask_new_game],
@@ -46,13 +46,13 @@ func fill_screen(on: bool) -> void:
 
 ## Starts a new game, once the player has chosen a fight or agreed to leave the game in play.
 func ask_new_game() -> void:
-	if not Game.content.story and Game.content.encounters:
+	if not Game.description.story and Game.description.encounters:
 		var page: Page = pages.open(&"fights")
 		var fights: Fights = preload("fights.tscn").instantiate()
 		page.widen(820.0)
 		page.body.add_child(fights)
 		fights.chosen.connect(start_wanted.emit)
-	elif Game.view and Game.view.mode != "over":
+	elif Game.latest.view and Game.latest.view.mode != CardloomMode.OVER:
 		var page: Page = pages.open(&"new-game")
 		Ui.add_text(page.body, Words.say(&"new-game-warning"), &"", true)
 		Ui.add_button(page.body, &"start-again", start_wanted.emit.bind({}))
@@ -71,21 +71,21 @@ func _add_switch(list: Node, words: Array[StringName], on: bool, change: Callabl
 
 
 func _open_list(heading: StringName, fill: Callable) -> void:
-	fill.call(pages.open(heading).body, Game.view)
+	fill.call(pages.open(heading).body, Game.latest.view)
 
 
 func _open_rulers() -> void:
-	var reply: Dictionary = await Game.rulers()
+	var reply: CardloomReply = CardloomReply.new(await Game.rulers())
 	if reply.ok:
-		Lists.rulers(pages.open(&"rulers").body, Game.view, reply.rulers)
+		Lists.rulers(pages.open(&"rulers").body, reply)
 
 
 func _open_languages() -> void:
 	var page: Page = pages.open(&"language")
-	for language: Dictionary in Game.content.languages:
+	for language: CardloomLanguage in Game.description.languages:
 		var choice: Choice = Choice.add_to(page.body, language.name, _choose_language.bind(language.code))
 		choice.centre()
-		if language.code == Game.content.lang:
+		if language.code == Game.description.lang:
 			Ui.focus(choice)
 
 
@@ -121,9 +121,9 @@ func _open_help() -> void:
 	if Content.has_reigns():
 		topics = [["help-aim", "help-reigns"], ["help-answering", "help-swipe"], ["gauges", "help-dots"]]
 		topics.append_array([["help-keyboard", "help-keys-deck"], ["help-gamepad", "help-pad-deck"]])
-	elif Game.content.story:
+	elif Game.description.story:
 		topics = [["help-aim", "help-band"], ["help-keyboard", "help-keys-band"], ["help-gamepad", "help-pad"]]
-	if Game.content.encounters:
+	if Game.description.encounters:
 		var parts: Array[String] = ["aim", "play", "respond", "keys", "gamepad"]
 		topics.append(["help-battles"] + parts.map(func(part: String) -> String: return "battle-help-" + part))
 	topics.append(["saves", "desktop-help-saves"])

@@ -55,7 +55,7 @@ func loop(cue: String) -> void:
 
 
 func _read(cue: String) -> AudioStream:
-	var path: String = CardloomBundle.FOLDER.path_join(Game.content.audio.get(cue, ""))
+	var path: String = CardloomBundle.FOLDER.path_join(Game.description.audio.get(cue, ""))
 	match path.get_extension().to_lower():
 		"mp3":
 			return AudioStreamMP3.load_from_file(path)

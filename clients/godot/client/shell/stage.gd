@@ -5,77 +5,92 @@ extends RefCounted
 enum Kind { PROMPT, BATTLE, REPLY, SUCCESSION }
 
 var kind: Kind
-var reply: Dictionary
+var reply: CardloomReply
 ## Of a reply: the view that it answers.
-var answered: Dictionary = {}
+var answered: CardloomView
 ## Of a succession: the reign that ended.
-var ruler: Dictionary = {}
+var ruler: CardloomRuler
 ## Of a battle: the events from before the screen opened.
-var earlier: Array = []
+var earlier: Array[CardloomGameEvent] = []
 
 
-func _init(of_kind: Kind, from_reply: Dictionary) -> void:
+func _init(of_kind: Kind, from_reply: CardloomReply) -> void:
 	kind = of_kind
 	reply = from_reply
 
 
 ## The beats that belong to this battle. A screen that has just opened takes the last one that the reply began.
-func beats(opened: bool) -> Array:
-	var all: Array = reply.get("beats", [])
-	var from: int = maxi(0, all.rfind_custom(func(beat: Dictionary) -> bool: return beat.opening)) if opened else 0
-	var last: int = all.find_custom(func(beat: Dictionary) -> bool: return beat.battle.winner != null, from)
+func beats(opened: bool) -> Array[CardloomBeat]:
+	var all: Array[CardloomBeat] = reply.beats
+	var from: int = maxi(0, all.rfind_custom(_opens)) if opened else 0
+	var last: int = all.find_custom(func(beat: CardloomBeat) -> bool: return beat.battle.winner != null, from)
 	return all.slice(from, last + 1 if last >= 0 else all.size())
 
 
 ## The stages of a reply. An action's also needs the stage in which it was played, and the view then.
-static func all_of(given: Dictionary, showing: Stage = null, before: Dictionary = {}) -> Array[Stage]:
+static func all_of(given: CardloomReply, showing: Stage = null, before: CardloomView = null) -> Array[Stage]:
 	var stages: Array[Stage] = []
-	var types: Array = given.events.map(func(event: Dictionary) -> String: return event.type)
-	var fighting: bool = given.view.has("battle")
 	if showing and showing.kind == Kind.BATTLE:
 		showing.reply = given
 		stages.append(showing)
-		if fighting and "BattleStarted" not in types:
+		if given.view.battle and not given.beats.any(_opens):
 			return stages
 	elif before and given.view.reply:
-		stages.append(Stage.new(Kind.REPLY, given))
-		stages[-1].answered = before
-	if "NewReign" in types:
-		stages.append(Stage.new(Kind.SUCCESSION, given))
-		stages[-1].ruler = given.events[types.find("NewReign")].ruler
+		stages.append(_of_reply(given, before))
+	stages += _of_succession(given, given.events)
 	# A battle may be over before the player has had a move.
-	if fighting or given.get("beats", []).any(func(beat: Dictionary) -> bool: return beat.opening):
+	if given.view.battle or given.beats.any(_opens):
 		stages.append(Stage.new(Kind.BATTLE, given))
-	if not fighting:
+	if not given.view.battle:
 		stages.append(Stage.new(Kind.PROMPT, given))
 	return stages
 
 
 ## The stages that the last action brought, for a screen that did not see it played.
-static func recalled(view: Dictionary, legal: Array, recap: Dictionary) -> Array[Stage]:
-	var given: Dictionary = {"view": view, "legal": legal, "events": []}
+static func recalled(now: CardloomReply, recap: CardloomRecap) -> Array[Stage]:
+	var given: CardloomReply = _quiet(now)
 	var stages: Array[Stage] = []
-	var begun: Array = recap.fights.filter(func(fight: Dictionary) -> bool: return fight.began)
+	var begun: Array = recap.fights.filter(func(fight: CardloomFightLog) -> bool: return fight.began)
 	if recap.fights.size() > begun.size():
-		stages.append(_of_fight(given, recap.fights[0]))
-		if view.has("battle") and begun.is_empty():
+		stages.append(_of_fight(now, recap.fights[0]))
+		if now.view.battle and begun.is_empty():
 			return stages
-	elif recap.has("before"):
-		stages.append(Stage.new(Kind.REPLY, given))
-		stages[-1].answered = recap.before
-	var reigns: Array = recap.events.filter(func(event: Dictionary) -> bool: return event.type == "NewReign")
-	if reigns:
-		stages.append(Stage.new(Kind.SUCCESSION, given))
-		stages[-1].ruler = reigns[0].ruler
+	elif recap.before:
+		stages.append(_of_reply(given, recap.before))
+	stages += _of_succession(given, recap.events)
 	if begun:
-		stages.append(_of_fight(given, begun[-1]))
-	if not view.has("battle"):
+		stages.append(_of_fight(now, begun[-1]))
+	if not now.view.battle:
 		stages.append(Stage.new(Kind.PROMPT, given))
 	return stages
 
 
-static func _of_fight(given: Dictionary, fight: Dictionary) -> Stage:
-	var beat: Dictionary = {"opening": false, "events": [], "battle": fight.battle}
-	var stage: Stage = Stage.new(Kind.BATTLE, given.merged({"beats": [beat]}))
+static func _opens(beat: CardloomBeat) -> bool:
+	return beat.opening
+
+
+# The same prompt, with nothing that has just happened.
+static func _quiet(now: CardloomReply) -> CardloomReply:
+	return CardloomReply.new({"view": now.view.json, "legal": now.json.legal})
+
+
+static func _of_reply(given: CardloomReply, before: CardloomView) -> Stage:
+	var stage: Stage = Stage.new(Kind.REPLY, given)
+	stage.answered = before
+	return stage
+
+
+static func _of_succession(given: CardloomReply, events: Array[CardloomGameEvent]) -> Array[Stage]:
+	for event: CardloomGameEvent in events:
+		if event.ruler:
+			var stage: Stage = Stage.new(Kind.SUCCESSION, given)
+			stage.ruler = event.ruler
+			return [stage]
+	return []
+
+
+static func _of_fight(now: CardloomReply, fight: CardloomFightLog) -> Stage:
+	var stage: Stage = Stage.new(Kind.BATTLE, _quiet(now))
+	stage.reply.beats.append(CardloomBeat.new({"battle": fight.battle.json}))
 	stage.earlier = fight.log
 	return stage

@@ -11,14 +11,15 @@ signal quit_wanted
 
 
 func _ready() -> void:
-	(%Name as Rich).says = Game.content.title
+	(%Name as Rich).says = Game.description.title
 	(%Art as TextureRect).texture = Art.own(["title"])
 	if (%Art as TextureRect).texture == null:
 		_spread_cards()
-	if Game.view and Game.view.mode != "over":
+	if Game.latest.view and Game.latest.view.mode != CardloomMode.OVER:
 		Ui.add_button(buttons, &"continue", continue_wanted.emit)
-		if Game.content.story:
-			(%Standing as Rich).says = " · ".join(Story.standing(Game.view).slice(0 if Content.has_reigns() else 1))
+		if Game.description.story:
+			var standing: PackedStringArray = Story.standing(Game.latest.view)
+			(%Standing as Rich).says = " · ".join(standing if Content.has_reigns() else standing.slice(1))
 	Ui.add_button(buttons, &"new-game", new_game_wanted.emit)
 	Ui.add_button(buttons, &"menu", menu_wanted.emit)
 	Ui.add_button(buttons, &"desktop-quit", quit_wanted.emit)
@@ -27,8 +28,11 @@ func _ready() -> void:
 
 # The game's first characters, the very first in the middle. A game with few is made up with things.
 func _spread_cards() -> void:
-	var people: Array = Game.content.cast + Game.content.characters + Game.content.enemies
-	var things: Array = Game.content.pillars + [{"name": "crown"}, {"name": "sun"}, {"name": "moon"}]
+	var game: CardloomDescription = Game.description
+	var people: Array = [] + game.cast + game.characters + game.enemies
+	var things: Array[CardloomPillarInfo] = game.pillars.duplicate()
+	for spare: String in ["crown", "sun", "moon"]:
+		things.append(CardloomPillarInfo.new({"name": spare}))
 	for i: int in [3, 1, 0, 2, 4] if people.size() >= 5 else [1, 0, 2]:
 		var face: CardFace = (%Fan as Fan).add_card()
 		face.z_index = -i - 1
@@ -36,4 +40,4 @@ func _spread_cards() -> void:
 		if i < people.size():
 			face.picture.show_person(people[i].id)
 		else:
-			face.picture.show_thing(things[i - people.size()].name, things[i - people.size()].get("art", ""))
+			face.picture.show_thing(things[i - people.size()].name, things[i - people.size()].art)

@@ -6,7 +6,7 @@ extends Panel
 
 
 ## A card of the deck: its own art, else its bearer, a grave, or a sign chosen by its name.
-func show_card(card: Dictionary, reign: Dictionary) -> void:
+func show_card(card: CardloomCard, reign: CardloomReign) -> void:
 	if card.end:
 		theme_type_variation = &"EpitaphCard"
 		(%Name as Rich).theme_type_variation = &"EpitaphName"
@@ -23,7 +23,7 @@ func show_card(card: Dictionary, reign: Dictionary) -> void:
 
 
 func show_character(id: String) -> void:
-	var character: Dictionary = Content.find("cast", id)
+	var character: CardloomCharacterInfo = Content.character(id)
 	picture.show_person(id)
 	show_plate(character.name, character.title)
 

@@ -7,7 +7,7 @@ signal weighed(dots: Dictionary)
 ## A reply has been read.
 signal dismissed
 
-var _card: Dictionary = {}
+var _card: CardloomCard
 var _is_reply: bool = false
 
 @onready var swipe: SwipeController = %Swipe
@@ -27,8 +27,8 @@ func _ready() -> void:
 		_answers[side].gui_input.connect(_on_answer_input.bind(side))
 
 
-func show_card(view: Dictionary, legal: Array) -> void:
-	swipe.allowed.assign(legal.map(func(action: Dictionary) -> int: return action.sign))
+func show_card(view: CardloomView, legal: Array[CardloomAction]) -> void:
+	swipe.allowed.assign(legal.map(func(action: CardloomAction) -> int: return action.sign))
 	_deal(view, view.card.question)
 	for side: int in _answers:
 		_answers[side].say(_side(side).caption)
@@ -38,7 +38,7 @@ func show_card(view: Dictionary, legal: Array) -> void:
 
 
 ## Shows what the bearer of a view's card says to the answer. The card only has to be put aside.
-func show_reply(view: Dictionary, reply: String) -> void:
+func show_reply(view: CardloomView, reply: String) -> void:
 	_is_reply = true
 	swipe.allowed = [1]
 	(%Question as Rich).theme_type_variation = &"Reply"
@@ -46,7 +46,7 @@ func show_reply(view: Dictionary, reply: String) -> void:
 	_deal(view, reply)
 
 
-func _deal(view: Dictionary, text: String) -> void:
+func _deal(view: CardloomView, text: String) -> void:
 	_card = view.card
 	(%Question as Rich).says = text
 	_face.show_card(_card, view.reign)
@@ -56,7 +56,7 @@ func _deal(view: Dictionary, text: String) -> void:
 	turn.tween_property(_face, "scale:x", 1.0, 0.3).from(0.0)
 
 
-func _side(side: int) -> Dictionary:
+func _side(side: int) -> CardloomSide:
 	return _card.yes if side > 0 else _card.no
 
 
@@ -80,7 +80,7 @@ func _answer(side: int) -> void:
 	weighed.emit({})
 	if _is_reply:
 		dismissed.emit()
-	elif not (await Game.act({"type": "Decide", "sign": side})).ok:
+	elif not (await Game.act({"type": CardloomActionType.DECIDE, "sign": side})).ok:
 		swipe.reset()
 
 

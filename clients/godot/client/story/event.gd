@@ -22,10 +22,11 @@ func _unhandled_input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-func show_event(event: Dictionary) -> void:
+func show_event(event: CardloomScene) -> void:
 	_set_scene(event, event.text)
-	for offer: Dictionary in event.choices:
-		var choice: Choice = Choice.add_to(choices, offer.text, Game.act.bind({"type": "Choose", "choice": offer.choice}))
+	for offer: CardloomChoice in event.choices:
+		var action: Dictionary = {"type": CardloomActionType.CHOOSE, "choice": offer.choice}
+		var choice: Choice = Choice.add_to(choices, offer.text, Game.act.bind(action))
 		if event.choices.size() > 1:
 			choice.show_number(choices.get_child_count())
 		else:
@@ -34,24 +35,25 @@ func show_event(event: Dictionary) -> void:
 
 
 ## Shows what came of a choice in an event, which may be empty.
-func show_reply(event: Dictionary, reply: String) -> void:
+func show_reply(event: CardloomScene, reply: String) -> void:
 	_set_scene(event, reply)
 	var go_on: Choice = Choice.add_to(choices, Words.say(&"go-on"), dismissed.emit)
 	go_on.centre()
 	Ui.focus(go_on)
 
 
-func _set_scene(event: Dictionary, text: String) -> void:
+func _set_scene(event: CardloomScene, text: String) -> void:
 	(%Text as Rich).says = text if text else "…"
-	(%Art as Picture).show_art(event.get("art", ""))
+	(%Art as Picture).show_art(event.art)
 	if (%Art as Picture).visible:
 		(%Company as Fan).card_size *= BEFORE_ART
 	var company: Array[String] = []
-	for id: String in [event.get("hero", "")] + event.get("roles", {}).values():
+	for id: String in [event.hero] + event.roles.values():
 		if id and id not in company:
 			company.append(id)
 			(%Company as Fan).add_card().show_character(id)
 
 
 func _make_room() -> void:
-	(%Scroll as Control).custom_minimum_size.y = minf(choices.get_parent_control().get_combined_minimum_size().y, CHOICES_ROOM)
+	var wanted: float = choices.get_parent_control().get_combined_minimum_size().y
+	(%Scroll as Control).custom_minimum_size.y = minf(wanted, CHOICES_ROOM)

@@ -42,7 +42,7 @@ func _draw() -> void:
 		draw_circle(Vector2(centre.x, _dial.position.y / 2.0), _dot_radius, Palette.colour(&"text"), true, -1.0, true)
 
 
-func show_pillar(about: Dictionary, place: int) -> void:
+func show_pillar(about: CardloomPillarInfo, place: int) -> void:
 	pillar = about.name
 	(%Emblem as Emblem).show_thing(pillar, about.art, place)
 	(%Label as Rich).says = about.label

@@ -4,7 +4,7 @@ extends VBoxContainer
 
 const HERO: PackedScene = preload("hero.tscn")
 
-var _offers: Array = []
+var _offers: Array[CardloomAction] = []
 
 @onready var heroes: HBoxContainer = %Heroes
 @onready var actions: GridContainer = %Actions
@@ -12,7 +12,7 @@ var _offers: Array = []
 
 
 func _ready() -> void:
-	end_turn.pressed.connect(Game.act.bind({"type": "EndTurn"}))
+	end_turn.pressed.connect(Game.act.bind({"type": CardloomActionType.END_TURN}))
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -23,10 +23,10 @@ func _unhandled_input(event: InputEvent) -> void:
 	get_viewport().set_input_as_handled()
 
 
-func show_band(view: Dictionary, legal: Array) -> void:
-	_offers = legal.filter(func(action: Dictionary) -> bool: return action.type == "HeroAction")
+func show_band(view: CardloomView, legal: Array[CardloomAction]) -> void:
+	_offers = legal.filter(func(action: CardloomAction) -> bool: return action.type == CardloomActionType.HERO_ACTION)
 	var group: ButtonGroup = ButtonGroup.new()
-	for id: String in view.get("heroes", []):
+	for id: String in view.heroes:
 		var hero: Button = HERO.instantiate()
 		heroes.add_child(hero)
 		var face: CardFace = hero.get_node(^"%Face")
@@ -37,7 +37,7 @@ func show_band(view: Dictionary, legal: Array) -> void:
 		if hero.disabled:
 			hero.focus_mode = Control.FOCUS_NONE
 			face.modulate = Color.GRAY
-			(hero.get_node(^"%Done") as Control).visible = not Game.content.actions.is_empty()
+			(hero.get_node(^"%Done") as Control).visible = not Game.description.actions.is_empty()
 		elif group.get_pressed_button() == null:
 			hero.button_pressed = true
 	if _offers.is_empty():
@@ -45,17 +45,18 @@ func show_band(view: Dictionary, legal: Array) -> void:
 		Ui.lead_with(end_turn)
 
 
-func _offers_to(hero: String) -> Array:
-	return _offers.filter(func(action: Dictionary) -> bool: return action.hero == hero)
+func _offers_to(hero: String) -> Array[CardloomAction]:
+	return _offers.filter(func(action: CardloomAction) -> bool: return action.hero == hero)
 
 
 func _on_toggled(picked: bool, hero: String) -> void:
 	if not picked:
 		return
-	(%Question as Rich).says = Words.say(&"what-does", {"name": Content.find("cast", hero).name})
+	(%Question as Rich).says = Words.say(&"what-does", {"name": Content.character(hero).name})
 	Ui.clear(actions)
-	for offer: Dictionary in _offers_to(hero):
-		var choice: Choice = Choice.add_to(actions, Content.find("actions", offer.action).label, Game.act.bind(offer))
+	for offer: CardloomAction in _offers_to(hero):
+		var about: CardloomActionInfo = Content.find(Game.description.actions, offer.action, &"name")
+		var choice: Choice = Choice.add_to(actions, about.label, Game.act.bind(offer.json))
 		choice.emblem.show_thing(offer.action, "", choice.get_index())
 		choice.emblem.show()
 	Ui.focus(actions.get_child(0))

@@ -5,28 +5,20 @@ extends PanelContainer
 const SECONDS: float = 2.8
 ## A player who is quicker than the news misses the oldest.
 const BACKLOG: int = 4
-## For each type of event: its word, the list in which its subject is, and its sign if it has none of its own.
-const KINDS: Dictionary = {
-	"Arrived": ["arrived", "cast", "wooden-door"],
-	"Left": ["left", "cast", "boots"],
-	"Killed": ["killed", "cast", "tombstone"],
-	"EffectStarted": ["effect-started", "effects", ""],
-	"EffectEnded": ["effect-ended", "effects", ""],
-	"ObjectiveAchieved": ["achieved", "objectives", "laurel-crown"],
-	"DeckChanged": ["card-gained", "battle_cards", ""],
+## The sign of each type of event that has one. Any other shows the thing that it names.
+const SIGNS: Dictionary[String, String] = {
+	CardloomEventType.ARRIVED: "wooden-door",
+	CardloomEventType.LEFT: "boots",
+	CardloomEventType.KILLED: "tombstone",
+	CardloomEventType.OBJECTIVE_ACHIEVED: "laurel-crown",
 }
 
-var _waiting: Array[Dictionary] = []
+var _waiting: Array[CardloomGameEvent] = []
 
 
-## A new reign resets the cast and the effects, and one who is killed also leaves: neither is news.
-func tell(events: Array) -> void:
-	var reset: bool = false
-	for event: Dictionary in events:
-		reset = reset or event.type == "NewReign"
-		var killed: bool = event.type == "Left" and events.has(event.merged({"type": "Killed"}, true))
-		if KINDS.has(event.type) and not killed and (not reset or event.type == "ObjectiveAchieved"):
-			_waiting.append(event)
+## A battle's events have a role, and its own screen tells them.
+func tell(events: Array[CardloomGameEvent]) -> void:
+	_waiting += events.filter(func(event: CardloomGameEvent) -> bool: return event.text and not event.role)
 	_waiting = _waiting.slice(-BACKLOG)
 	if not visible:
 		_show_next()
@@ -36,16 +28,13 @@ func _show_next() -> void:
 	visible = not _waiting.is_empty()
 	if not visible:
 		return
-	var event: Dictionary = _waiting.pop_front()
-	var kind: Array = KINDS[event.type]
-	var about: Dictionary = Content.find(kind[1], event.name)
-	var word: String = "card-lost" if event.get("to", 0) < event.get("from", 0) else kind[0]
-	var title: String = about.title if about.get("title") else event.name
-	(%Text as Rich).says = Words.say(word, {"name": about.get("name", ""), "title": title})
-	if kind[2]:
-		(%Emblem as Emblem).icon = kind[2]
+	var event: CardloomGameEvent = _waiting.pop_front()
+	(%Text as Rich).says = event.text
+	if SIGNS.has(event.type):
+		(%Emblem as Emblem).icon = SIGNS[event.type]
 	else:
-		(%Emblem as Emblem).show_thing(event.name, about.art)
+		var effect: CardloomEffectInfo = Content.find(Game.description.effects, event.name, &"tag")
+		(%Emblem as Emblem).show_thing(event.name, effect.art if effect.art else Content.card(event.name).art)
 	var tween: Tween = create_tween()
 	tween.tween_property(self, "modulate:a", 1.0, 0.2).from(0.0)
 	tween.tween_property(self, "modulate:a", 0.0, 0.2).set_delay(SECONDS)

@@ -21,35 +21,35 @@ var stage: Stage
 ## What is being asked.
 var prompt: Control
 
-var _view: Dictionary = {}
+var _view: CardloomView
 
 @onready var gauges: Container = %Gauges
 
 
 func _ready() -> void:
 	(%Menu as Button).pressed.connect(menu_wanted.emit)
-	for pillar: Dictionary in Game.content.pillars:
+	for pillar: CardloomPillarInfo in Game.description.pillars:
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauges.add_child(gauge)
 		gauge.show_pillar(pillar, gauge.get_index())
 
 
 ## Who rules and for how long; or, with no reigns, which turn it is.
-static func standing(view: Dictionary) -> PackedStringArray:
+static func standing(view: CardloomView) -> PackedStringArray:
 	if Content.has_reigns():
 		return [view.reign.monarch, Words.say(&"in-power", {"year": view.reign.year, "n": view.reign.age})]
-	return [Game.content.title, Words.say(&"turn", {"turn": view.reign.age + 1})]
+	return [Game.description.title, Words.say(&"turn", {"turn": view.reign.age + 1})]
 
 
 func show_stage(shown: Stage) -> void:
 	stage = shown
-	_view = Game.view
+	_view = Game.latest.view
 	# The last words of a reign belong to it, and not to the next.
 	if stage.kind == Stage.Kind.REPLY and stage.answered.reign.dynasty != _view.reign.dynasty:
 		_view = stage.answered
-	var solemn: bool = stage.kind == Stage.Kind.SUCCESSION or (stage.kind == Stage.Kind.PROMPT and _view.mode == "over")
+	var ended: bool = stage.kind == Stage.Kind.PROMPT and _view.mode == CardloomMode.OVER
 	for part: Control in [%Standing, %Margins, gauges]:
-		part.visible = not solemn
+		part.visible = not (ended or stage.kind == Stage.Kind.SUCCESSION)
 	(%Name as Rich).says = standing(_view)[0]
 	(%Date as Rich).says = standing(_view)[1]
 	_show_gauges(stage.reply.events)
@@ -57,12 +57,12 @@ func show_stage(shown: Stage) -> void:
 	_show_margins()
 
 
-func _show_gauges(events: Array) -> void:
+func _show_gauges(events: Array[CardloomGameEvent]) -> void:
 	var changes: Dictionary[String, int] = {}
-	for event: Dictionary in events:
-		if event.type == "PillarChanged":
+	for event: CardloomGameEvent in events:
+		if event.type == CardloomEventType.PILLAR_CHANGED:
 			changes[event.name] = changes.get(event.name, 0) + event.to - event.from
-		elif event.type == "NewReign":
+		elif event.type == CardloomEventType.NEW_REIGN:
 			changes.clear()
 			break
 	for gauge: Gauge in gauges.get_children():
@@ -76,19 +76,19 @@ func _show_dots(dots: Dictionary) -> void:
 
 
 func _show_prompt() -> void:
-	var view: Dictionary = Game.view
+	var view: CardloomView = Game.latest.view
 	if stage.kind == Stage.Kind.SUCCESSION:
 		_open_milestone().show_succession(stage.ruler, view)
-	elif stage.kind == Stage.Kind.REPLY and stage.answered.has("card"):
+	elif stage.kind == Stage.Kind.REPLY and stage.answered.card:
 		_open_deck().show_reply(stage.answered, view.reply)
 	elif stage.kind == Stage.Kind.REPLY:
-		_open_event().show_reply(stage.answered.get("event", {}), view.reply)
-	elif view.mode == "deck":
-		_open_deck().show_card(view, Game.legal)
-	elif view.mode == "event":
+		_open_event().show_reply(stage.answered.event if stage.answered.event else CardloomScene.new(), view.reply)
+	elif view.mode == CardloomMode.DECK:
+		_open_deck().show_card(view, Game.latest.legal)
+	elif view.mode == CardloomMode.EVENT:
 		_open_event().show_event(view.event)
-	elif view.mode == "hero":
-		(_open(heroes_scene) as Heroes).show_band(view, Game.legal)
+	elif view.mode == CardloomMode.HERO:
+		(_open(heroes_scene) as Heroes).show_band(view, Game.latest.legal)
 	else:
 		_open_milestone().show_ending(view)
 
@@ -124,13 +124,12 @@ func _open_milestone() -> Milestone:
 
 
 func _show_margins() -> void:
-	(%ObjectivesMargin as Control).visible = not Game.content.objectives.is_empty()
-	(%EffectsMargin as Control).visible = not Game.content.effects.is_empty()
-	if Game.content.objectives or Game.content.effects:
+	(%ObjectivesMargin as Control).visible = not Game.description.objectives.is_empty()
+	(%EffectsMargin as Control).visible = not Game.description.effects.is_empty()
+	if Game.description.objectives or Game.description.effects:
 		await Game.describe()
 	Ui.clear(%Objectives)
 	Ui.clear(%Effects)
-	for objective: Dictionary in Lists.objectives_in_reach(_view).slice(0, SHORT_LIST):
-		Entry.add_thing(%Objectives, objective)
+	Lists.goals(%Objectives, _view.goals.slice(0, SHORT_LIST))
 	Ui.add_text(%Objectives, Lists.progress(_view), &"Aside")
 	Lists.effects(%Effects, _view)

@@ -1,28 +1,28 @@
 class_name Content
 extends RefCounted
-## Looks things up in the game's description.
-
-const BLANK: Dictionary = {"title": "", "description": "", "text": "", "art": ""}
+## Looks things up in the game's description, in the language in force. What is not listed goes by its id.
 
 
-## The entry of a list, such as "cast", in the language in force. One that is not listed goes by its id.
-static func find(list: String, id: String) -> Dictionary:
-	var found: Dictionary = find_in(Game.content, [list], id)
-	return found if found else BLANK.merged({"id": id, "name": id, "label": id})
+static func character(id: String) -> CardloomCharacterInfo:
+	return find(Game.description.cast, id)
 
 
-static func find_in(description: Dictionary, lists: PackedStringArray, id: String) -> Dictionary:
-	for list: String in lists:
-		for entry: Dictionary in description[list]:
-			if id_of(entry) == id:
-				return entry
-	return {}
+static func card(id: String) -> CardloomBattleCardInfo:
+	return find(Game.description.battle_cards, id)
 
 
-static func id_of(entry: Dictionary) -> String:
-	return entry.get("id", entry.get("tag", entry.get("name")))
+static func encounter(id: String) -> CardloomEncounterInfo:
+	return find(Game.description.encounters, id)
+
+
+## The entry of one of the description's lists whose [param field] is [param id].
+static func find(list: Array, id: String, field: StringName = &"id") -> RefCounted:
+	for entry: RefCounted in list:
+		if entry.get(field) == id:
+			return entry
+	return list.get_typed_script().new({"id": id, "tag": id, "name": id, "label": id})
 
 
 ## Whether the game has cards, and so reigns.
 static func has_reigns() -> bool:
-	return Game.content.cards > 0
+	return Game.description.cards > 0

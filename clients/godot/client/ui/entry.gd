@@ -18,8 +18,5 @@ static func add_to(list: Node, title: String, text: String, icon: String = "") -
 
 
 ## Adds a lasting effect or an objective.
-static func add_thing(list: Node, thing: Dictionary) -> Entry:
-	var id: String = Content.id_of(thing)
-	var entry: Entry = add_to(list, thing.title if thing.title else id, thing.description)
-	entry.emblem.show_thing(id, thing.art)
-	return entry
+static func add_thing(list: Node, id: String, title: String, text: String, art: String) -> void:
+	add_to(list, title if title else id, text).emblem.show_thing(id, art)

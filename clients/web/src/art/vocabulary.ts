@@ -1,6 +1,7 @@
 import icons from "icons:./vocabulary.json";
 import { hash } from "./hash";
 
+const byName = new Map(icons.map(([name, outline]) => [name, outline]));
 const byWord = new Map(icons.flatMap(([, outline, words]) => words.split(" ").map((word) => [word, outline] as const)));
 /** Those marked * mean little, so they can stand for anything. */
 const emblems = icons.filter(([, , words]) => words.includes("*")).map(([, outline]) => outline);
@@ -9,9 +10,10 @@ export function wordsIn(name: string): string[] {
   return name.toLowerCase().match(/[a-z]+/g) ?? [];
 }
 
-/** The icon for the first of these names that holds a known word. */
+/** The icon for the first of these names that is an icon's, or holds a known word. */
 export function knownIcon(...names: string[]): string | undefined {
   for (const name of names) {
+    if (byName.has(name)) return byName.get(name);
     // In English the last noun names the thing.
     for (const word of wordsIn(name).reverse()) {
       const found = byWord.get(word) ?? byWord.get(word.replace(/s$/, "")) ?? byWord.get(word.replace(/(es|ed|ing)$/, ""));

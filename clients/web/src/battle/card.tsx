@@ -23,17 +23,12 @@ export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; va
   );
 }
 
-export function TraitIcon({ trait }: { trait: Trait }) {
-  const keyword = trait.stacks === undefined && icons.terms[trait.id];
-  return keyword ? <Icon path={keyword} /> : <Emblem id={trait.id} art={trait.art} />;
-}
-
 export function Badges({ traits }: { traits: Trait[] }) {
   return (
     <span class="battle-badges" aria-hidden="true">
       {traits.map((trait) => (
         <span key={`${trait.id} ${trait.stacks}`} class="battle-badge" data-status={trait.stacks && ""}>
-          <TraitIcon trait={trait} />
+          <Emblem id={trait.id} art={trait.art} />
           {trait.stacks}
         </span>
       ))}
@@ -79,18 +74,17 @@ export function CardFace({ piece }: { piece: Piece }) {
 
 /** A creature or a field on the board. */
 export function Tile({ piece }: { piece: Piece }) {
-  const { table, controls } = useStage();
-  const { state, printed, owner } = piece;
-  const attacks = controls.movesFrom(state.id).some((move) => move.type === "Attack");
-  const resting = printed.type === "Creature" && state.fresh && owner === table.battle.active && !attacks && !controls.busy;
+  const { state, printed } = piece;
+  const traits = useStage().table.traits(state);
+  const frames = traits.map(({ frame }) => frame).join(" ");
   return (
-    <span class="battle-tile" aria-hidden="true" data-type={printed.type} data-keywords={state.keywords.join(" ")}>
+    <span class="battle-tile" aria-hidden="true" data-type={printed.type} data-frames={frames}>
       <CardArt piece={piece} />
       <span class="battle-tile-name">
         <Rich text={printed.name} />
       </span>
-      <Badges traits={table.traits(state)} />
-      {resting && !table.battle.window && <Icon class="battle-resting" path={icons.asleep} />}
+      <Badges traits={traits} />
+      {state.resting && <Icon class="battle-resting" path={icons.asleep} />}
     </span>
   );
 }

@@ -9,12 +9,12 @@ import { t } from "../words";
 import { Arrow } from "./arrow";
 import { Fighter } from "./fighter";
 import * as icons from "./icons";
+import { Log, linesOf } from "./log";
 import { partsOf } from "./moves";
 import { Outcome } from "./outcome";
-import { Log, OpenPage } from "./pages";
+import { OpenPage } from "./pages";
 import { Prompt } from "./prompt";
 import { CardSheet, Details } from "./reader";
-import { linesOf, withTurnsFirst } from "./sentences";
 import { beatsOf, type Show } from "./show";
 import { type Page, type Stage, StageContext, useStage } from "./stage";
 import { enemy, me, Table } from "./table";
@@ -51,31 +51,31 @@ export function BattleScreen(props: BattleProps) {
   usePointer(root, stage);
   useKeys(root, stage, device, showing ? show.skip : undefined);
 
-  const lines = useMemo(() => linesOf(table, show.events.slice(-eventsInLog)), [content, show.events, show.events.length]);
+  const lines = useMemo(() => linesOf(show.events.slice(-eventsInLog)), [show.events, show.events.length]);
   // A screen reader is told all at once: it has its own pace, and its user need not wait for the show.
   useEffect(() => {
-    const events = beatsOf(reply, show.finished === undefined).flatMap((beat) => withTurnsFirst(beat.events));
-    const told = linesOf(table, events.slice(-eventsInLog)).slice(-linesAnnounced);
+    const events = beatsOf(reply, show.finished === undefined).flatMap((beat) => beat.events);
+    const told = linesOf(events).slice(-linesAnnounced);
     announce(told.map((line) => line.text).join(" "));
     if (device.current !== "keys") look(0);
   }, [reply]);
   // What followed the player's last move cannot be shown again, so it is told, and opened if the log is out of sight.
   const chronicle = useRef<HTMLElement>(null);
   useEffect(() => {
-    const missed = linesOf(table, withTurnsFirst(recalled?.log.slice(recalled.fresh) ?? [])).slice(-linesAnnounced);
-    if (!missed.some(({ kind, player }) => kind === "deed" && player === enemy)) return;
+    const missed = linesOf(recalled?.log.slice(recalled.fresh) ?? []).slice(-linesAnnounced);
+    if (!missed.some(({ kind, player }) => kind === "action" && player === enemy)) return;
     announce(missed.map((line) => line.text).join(" "));
     if (table.battle.winner === null && !chronicle.current?.offsetParent) open({ kind: "log" });
   }, []);
 
-  const { encounter, turn, winner } = table.battle;
+  const { encounter, round, winner } = table.battle;
   return (
     <StageContext.Provider value={stage}>
       <main ref={root} class="battle" aria-busy={controls.busy} data-aiming={controls.aiming && ""}>
         <header class="battle-header">
           <h1>
             <Rich text={content.encounters.find(({ id }) => id === encounter)?.name ?? content.title} />
-            <small>{t("battle-round", { n: Math.ceil(turn / 2) })}</small>
+            <small>{t("battle-round", { n: round })}</small>
           </h1>
           <IconButton
             class="battle-log-button"

@@ -1,5 +1,4 @@
-import { t } from "../words";
-import { listOf } from "./sentences";
+import { listOf, t } from "../words";
 import { isFighter, type Piece, type Table, type Trait } from "./table";
 
 export function traitName({ name, stacks }: Trait): string {

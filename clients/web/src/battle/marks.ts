@@ -1,11 +1,10 @@
-import type { Description, GameEvent } from "../protocol";
+import type { Description, EventType, GameEvent } from "../protocol";
 import { plain } from "../ui/rich";
-import { t } from "../words";
+import { signed, t } from "../words";
 import { float, pulse, shake } from "./effects";
-import { signed } from "./sentences";
-import { isFighter, me, printedCard, termOf } from "./table";
+import { isFighter, printedCard, termOf } from "./table";
 
-const cues: Partial<Record<string, string>> = {
+export const cues: Partial<Record<EventType, string>> = {
   PlayCard: "sfx_card",
   Respond: "sfx_card",
   Damage: "sfx_hit",
@@ -13,14 +12,10 @@ const cues: Partial<Record<string, string>> = {
   Destroy: "sfx_destroy",
 };
 
-export function cueOf({ type, player }: GameEvent): string | undefined {
-  return type === "TurnStart" && player === me ? "sfx_turn" : cues[type];
-}
-
 /** Marks an event on its subject, and returns how long it should be looked at. */
 export function mark(
   content: Description,
-  { type, subject = 0, other, amount = 0, detail = "", keywords = [], player, card }: GameEvent,
+  { type, subject = 0, other, amount = 0, detail = "", keywords = [], player, card, role }: GameEvent,
 ): number {
   const note = (text: string, good = amount > 0) => float(subject, plain(text), good ? "good" : "bad");
   switch (type) {
@@ -67,7 +62,10 @@ export function mark(
     case "EnterField":
     case "MoveCard":
       return 260;
-    default:
+    case "Destroy":
       return 0;
+    default:
+      // With nothing to see, its sentence is given time to be read.
+      return role === "result" ? 340 : 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { Action } from "../protocol";
-import { t } from "../words";
+import { t, type Word } from "../words";
 import type { Table } from "./table";
 
 /** One thing that a card or a fighter can do: the legal actions that differ only in their target. */
@@ -44,21 +44,13 @@ export function rulesOf(table: Table, { type, source, index }: Move): string {
   return (type === "Respond" ? about?.responses[index] : about?.text) ?? "";
 }
 
-/** An action as an instruction. With no target it names the move alone. */
-export function instruction(nameOf: (id: number) => string, type: Action["type"], source: number, target = 0): string {
-  const names = { name: nameOf(source), other: nameOf(target) };
-  switch (type) {
-    case "PlayCard":
-      return t(target ? "battle-do-play-at" : "battle-do-play", names);
-    case "Attack":
-      return t(target ? "battle-do-attack-at" : "battle-do-attack", names);
-    case "Activate":
-      return t(target ? "battle-do-use-at" : "battle-do-use", names);
-    case "Respond":
-      return source ? t(target ? "battle-do-respond-at" : "battle-do-respond", names) : t("battle-pass");
-    case "ChooseTarget":
-      return t("battle-do-choose", names);
-    default:
-      return t("battle-end-turn");
-  }
+const moveWords: Partial<Record<Action["type"], Word>> = {
+  PlayCard: "battle-do-play",
+  Attack: "battle-do-attack",
+  Respond: "battle-do-respond",
+};
+
+/** What a move of a card or a fighter is called. */
+export function nameOf(table: Table, { type, source }: Move): string {
+  return t(moveWords[type] ?? "battle-do-use", { name: table.name(source) });
 }

@@ -11,7 +11,7 @@ import { enemy, me } from "./table";
 /** How the battle ended, and the ways on from it. */
 export function Outcome({ reply, again, onDone }: BattleProps) {
   const { table, open } = useStage();
-  const { winner, encounter, turn } = table.battle;
+  const { winner, encounter, round } = table.battle;
   const result = winner === me ? "won" : winner === enemy ? "lost" : "drawn";
   const { encounters } = table.content;
   const next = winner === me && encounter ? encounters[encounters.findIndex(({ id }) => id === encounter) + 1] : undefined;
@@ -19,7 +19,7 @@ export function Outcome({ reply, again, onDone }: BattleProps) {
   return (
     <Dialog class={`battle-outcome battle-${result}`} title={t(`battle-${result}`)}>
       <Icon class="battle-outcome-sign" path={winner === enemy ? icons.skull : icons.swords} />
-      <Rich text={t(`battle-${result}-against`, { name: table.name(enemy), n: Math.ceil(turn / 2) })} />
+      <Rich text={t(`battle-${result}-against`, { name: table.name(enemy), n: round })} />
       {again && reply.view.epilogue && <Rich text={reply.view.epilogue} />}
       {again && next && (
         <Button kind="primary" autofocus onClick={() => again({ character, encounter: next.id })}>

@@ -1,30 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../ui/dialog";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
+import { type Line, Log } from "./log";
 import { CardSheet, Details } from "./reader";
-import type { Line } from "./sentences";
 import { type Page, useStage } from "./stage";
 import { me } from "./table";
-
-export function Log({ lines }: { lines: Line[] }) {
-  const ref = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    // A frame later, when a dialog around it has opened.
-    const scroller = ref.current?.parentElement;
-    requestAnimationFrame(() => scroller?.scrollTo(0, scroller.scrollHeight));
-  }, [lines]);
-  return (
-    <ol ref={ref} class="battle-log">
-      {lines.length === 0 && <li>{t("battle-log-empty")}</li>}
-      {lines.map(({ kind, player, text }, i) => (
-        <li key={i} data-kind={kind} data-side={player === me ? "mine" : "theirs"}>
-          <Rich text={text} />
-        </li>
-      ))}
-    </ol>
-  );
-}
 
 const helpTopics = ["aim", "play", "read", "respond", "keys", "gamepad"] as const;
 

@@ -1,16 +1,16 @@
-import type { Battle, BattleCard, Description, GameEvent, Player } from "../protocol";
+import type { BattleCard, BattleView, Description, GameEvent, Player } from "../protocol";
 import { asPrinted, isFighter, me } from "./table";
 
 const zones = ["hand", "board", "graveyard"] as const;
 
-const cardsOf = (battle: Battle) => battle.players.flatMap((player) => zones.flatMap((zone) => player[zone] ?? []));
+const cardsOf = (battle: BattleView) => battle.players.flatMap((player) => zones.flatMap((zone) => player[zone] ?? []));
 
 /**
  * The picture of a battle once an event has been shown. It only copies what the event says, and may be a little off:
  * `after`, the engine's own view at the end of the beat, soon replaces it.
  */
-export function patched(before: Battle, event: GameEvent, after: Battle, content: Description): Battle {
-  const battle: Battle = { ...structuredClone(before), window: null, choosing: null, offered: [] };
+export function patched(before: BattleView, event: GameEvent, after: BattleView, content: Description): BattleView {
+  const battle: BattleView = { ...structuredClone(before), window: null, choosing: null, offered: [] };
   const { type, subject = 0, amount = 0, detail = "", keywords = [] } = event;
   const side = event.player === me ? 0 : 1;
   const player = battle.players[side];
@@ -65,7 +65,7 @@ export function patched(before: Battle, event: GameEvent, after: Battle, content
       }
       break;
     case "TurnStart":
-      Object.assign(battle, { active: subject, turn: after.turn });
+      battle.round = after.round;
       player.max_energy = after.players[side].max_energy;
       break;
     case "Draw":

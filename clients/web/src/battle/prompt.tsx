@@ -1,22 +1,19 @@
 import { useEffect } from "preact/hooks";
+import type { Reply } from "../protocol";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Rich } from "../ui/rich";
-import { t } from "../words";
+import { listOf, signed, t } from "../words";
 import { Tile } from "./card";
 import * as icons from "./icons";
-import { instruction, type Move, partsOf, rulesOf } from "./moves";
-import { interruption, listOf, signed } from "./sentences";
+import { type Move, nameOf, partsOf, rulesOf } from "./moves";
 import { type Stage, useStage } from "./stage";
-import { enemy, type Table } from "./table";
+import { enemy } from "./table";
 import { Token } from "./token";
-import type { Hint } from "./use-controls";
 
 const reasonsShown = 3;
 
-function hintLines(table: Table, { line, brought, wins, why }: Hint): string[] {
-  const nameOf = (id: number) => table.name(id, brought[id]);
-  const [first, ...rest] = line.map((step) => instruction(nameOf, step.type, partsOf(step).source, partsOf(step).target));
+function hintLines({ steps: [first, ...rest] = [], wins, why = [] }: Reply): string[] {
   const reasons = why
     .slice(0, reasonsShown)
     .map(({ label, gain }) => `${label} \u2066${signed(Math.round(gain * 10) / 10)}\u2069`);
@@ -27,12 +24,13 @@ function hintLines(table: Table, { line, brought, wins, why }: Hint): string[] {
   ].filter(Boolean);
 }
 
-function question({ table, controls: { aiming, picked, moves } }: Stage): string {
+function question({ table, controls: { aiming, picked } }: Stage): string {
   const name = table.name(picked?.[0]?.source);
   if (aiming && picked) return t(aiming.type === "Attack" ? "battle-aim-attack" : "battle-aim", { name });
-  if (table.battle.window || table.battle.choosing) return interruption(table);
+  const interruption = table.battle.window ?? table.battle.choosing;
+  if (interruption) return interruption.text;
   if (picked) return picked.length > 1 ? t("battle-which-move", { name }) : `<b>${name}</b>`;
-  return t(moves.length > 1 ? "battle-your-move" : "battle-nothing-left");
+  return table.battle.text;
 }
 
 /** The moves to choose among: those of the card that was picked up, or every response. */
@@ -63,10 +61,7 @@ export function Prompt({ commentary, preface, skip }: Props) {
   const { window, choosing, active, winner } = table.battle;
   const asking = !busy && winner === null;
   const asked = asking
-    ? [
-        ...(hint && !window ? [] : [remark ?? question(stage)]),
-        ...(hint ? hintLines(table, hint) : preface && !picked ? [preface] : []),
-      ]
+    ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...(hint ? hintLines(hint) : preface && !picked ? [preface] : [])]
     : [];
   const [said = commentary, ...more] = asked;
   useEffect(() => announce(asked.join(" ")), [asked.join()]);
@@ -138,7 +133,7 @@ export function Prompt({ commentary, preface, skip }: Props) {
               data-reads={move.source}
               onClick={() => controls.start(move)}
             >
-              <Rich class="battle-option-name" text={instruction((id) => table.name(id), move.type, move.source)} />
+              <Rich class="battle-option-name" text={nameOf(table, move)} />
               {(move.type === "Respond" || move.type === "Activate") && <Rich class="battle-aside" text={rulesOf(table, move)} />}
             </button>
           ))}

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { Portrait } from "../art/picture";
+import { Emblem, Portrait } from "../art/picture";
 import { Rich } from "../ui/rich";
-import { t } from "../words";
-import { CardArt, Gem, TraitIcon } from "./card";
+import { listOf, t } from "../words";
+import { CardArt, Gem } from "./card";
 import { traitName, typeName } from "./labels";
-import { listOf } from "./sentences";
 import { useStage } from "./stage";
 import { type Piece, type Trait, termOf } from "./table";
+
+const counterIcons = { countdown: "hourglass", supply: "electric", fatigue: "death-skull" };
 
 interface SheetProps {
   name: string;
@@ -33,7 +34,7 @@ function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps
       <ul class="battle-terms">
         {traits.map((trait) => (
           <li key={`${trait.id} ${trait.stacks}`}>
-            <TraitIcon trait={trait} />
+            <Emblem id={trait.id} art={trait.art} />
             <Rich
               text={t(trait.turns ? "battle-term-timed" : "battle-term", {
                 name: traitName(trait),
@@ -54,7 +55,7 @@ export function CardSheet({ piece }: { piece: Piece }) {
   const { state, printed, zone } = piece;
   const traits = table.traits(state);
   const { cost, attack, health } = printed;
-  const tagNames = new Map(Object.entries((table.content as { tag_names?: Record<string, string> }).tag_names ?? {}));
+  const tagNames = new Map(Object.entries(table.content.tag_names));
   const lost = printed.keywords.filter((id) => !state.keywords.includes(id)).map((id) => termOf(table.content.keywords, id).name);
   const facts = [
     typeName(piece),
@@ -67,7 +68,8 @@ export function CardSheet({ piece }: { piece: Piece }) {
     zone === "board" && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
   ];
   for (const id of ["countdown", "supply"] as const) {
-    if (state[id] > 0) traits.push({ id, art: "", name: t(`battle-${id}`, { n: state[id] }), text: t(`battle-${id}-meaning`) });
+    if (state[id] > 0)
+      traits.push({ id, art: counterIcons[id], name: t(`battle-${id}`, { n: state[id] }), text: t(`battle-${id}-meaning`) });
   }
   return (
     <Sheet {...printed} facts={facts} traits={traits}>
@@ -84,7 +86,12 @@ export function Details({ id }: { id: number }) {
   const [player, fighter] = [table.player(id), table.fighter(id)];
   const traits = table.traits(player);
   if (player.fatigue > 0) {
-    traits.push({ id: "fatigue", art: "", name: t("battle-fatigue", { n: player.fatigue }), text: t("battle-fatigue-meaning") });
+    traits.push({
+      id: "fatigue",
+      art: counterIcons.fatigue,
+      name: t("battle-fatigue", { n: player.fatigue }),
+      text: t("battle-fatigue-meaning"),
+    });
   }
   const facts = [
     t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health }),

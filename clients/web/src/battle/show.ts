@@ -1,25 +1,19 @@
-import type { Battle, Beat, Description, GameEvent, Reply } from "../protocol";
+import type { Served } from "../game/link";
+import type { BattleView, Beat, Description, GameEvent } from "../protocol";
 import { t } from "../words";
 import { bolt, elementOf, lunge, measure, type Places, pulse, vanish } from "./effects";
-import { cueOf, mark } from "./marks";
+import { cues, mark } from "./marks";
 import { patched } from "./patch";
-import { withTurnsFirst } from "./sentences";
 import { asPrinted, enemy, me, type Piece } from "./table";
 
 /** Past so many events a beat is played faster, and past ten times as many only its end is shown. */
 const leisurely = 40;
 
 /** The beats of a reply that belong to one battle. A screen that has just opened takes the last battle that the reply began. */
-export function beatsOf(reply: Reply, opened: boolean): Beat[] {
+export function beatsOf(reply: Served, opened: boolean): Beat[] {
   const all = reply.beats ?? [];
-  const beats = opened
-    ? all.slice(
-        Math.max(
-          0,
-          all.findLastIndex((beat) => beat.opening),
-        ),
-      )
-    : all;
+  const opening = opened ? all.findLastIndex((beat) => beat.opening) : 0;
+  const beats = all.slice(Math.max(0, opening));
   const last = beats.findIndex((beat) => beat.battle.winner !== null);
   return last < 0 ? beats : beats.slice(0, last + 1);
 }
@@ -29,7 +23,7 @@ export class Show {
   /** Every event that has been shown, for the log. */
   events: GameEvent[] = [];
   /** The reply that has been shown to its end. */
-  finished?: Reply;
+  finished?: Served;
   /** The card that the enemy is playing. */
   spotlight?: Piece;
   /** The last card that was in the spotlight. */
@@ -40,8 +34,7 @@ export class Show {
   /** Where the cards were before the last change, until they have been slid from there. */
   places?: Places = new Map();
 
-  private playing?: Reply;
-  private destination: Battle;
+  private playing?: Served;
   private pace = 1;
   private skipping = false;
   private wake = () => {};
@@ -49,13 +42,11 @@ export class Show {
   private attack?: [number, number];
 
   constructor(
-    public battle: Battle,
+    public battle: BattleView,
     public content: Description,
     private redraw: () => void,
     private playCue: (cue: string) => void,
-  ) {
-    this.destination = battle;
-  }
+  ) {}
 
   skip = (): void => {
     this.skipping = true;
@@ -68,19 +59,16 @@ export class Show {
     this.wake();
   }
 
-  async play(reply: Reply, beats: Beat[]): Promise<void> {
+  async play(reply: Served, beats: Beat[]): Promise<void> {
     this.stop();
     this.playing = reply;
     this.skipping = false;
-    // A reply with no beats, as after a change of language, must not take away the end of a battle that the story has left.
-    this.destination =
-      beats.at(-1)?.battle ?? (this.destination.winner === null ? reply.view.battle : undefined) ?? this.destination;
     const { window } = this.battle;
     if (window?.timing === "OnAttack") this.attack = [window.subject, window.other];
     for (const beat of beats) {
-      const events = withTurnsFirst(beat.events);
+      const { events } = beat;
       this.pace = Math.min(1, leisurely / events.length);
-      if (beat.opening) await this.open(beat, events);
+      if (beat.opening) await this.open(beat);
       for (const [i, event] of beat.opening ? [] : events.entries()) {
         if (this.playing !== reply) return;
         const next = events.slice(i + 1, i + 3).find(({ type }) => type !== "LeaveField");
@@ -90,7 +78,7 @@ export class Show {
       if (this.playing !== reply) return;
       this.change(beat.battle);
       this.pace = 1;
-      if (beat.battle.winner !== null) {
+      if (beat.battle.winner !== null && events.length > 0) {
         this.playCue(beat.battle.winner === me ? "sfx_victory" : "sfx_defeat");
         await this.wait(900);
       } else if (beat !== beats.at(-1)) await this.wait(250);
@@ -98,10 +86,10 @@ export class Show {
     if (this.playing !== reply) return;
     this.finished = reply;
     this.spotlight = this.banner = this.arrow = undefined;
-    this.change(this.destination);
+    this.change(beats.at(-1)?.battle ?? reply.view.battle ?? this.battle);
   }
 
-  private change(battle: Battle): void {
+  private change(battle: BattleView): void {
     this.places ??= measure();
     this.battle = battle;
     this.redraw();
@@ -124,8 +112,8 @@ export class Show {
     this.redraw();
   }
 
-  private async open({ battle }: Beat, events: GameEvent[]): Promise<void> {
-    this.events = events;
+  private async open({ battle, events }: Beat): Promise<void> {
+    this.events = [...events];
     this.lastPlayed = undefined;
     this.places = new Map();
     this.change(battle);
@@ -137,23 +125,26 @@ export class Show {
     event: GameEvent,
     previous: GameEvent | undefined,
     next: GameEvent | undefined,
-    after: Battle,
+    after: BattleView,
     live: () => boolean,
   ) {
     this.events.push(event);
+    if (event.heading) await this.beginTurn(event.player ?? me);
     await this.lead(event, previous, next);
     if (!live()) return;
     this.change(patched(this.battle, event, after, this.content));
     if (this.skipping) return;
     const pause = mark(this.content, event);
-    const cue = cueOf(event);
+    const cue = cues[event.type];
     if (cue && event.type !== previous?.type) this.playCue(cue);
     // Blows and blessings that fall on several at once are shown together.
     if (next?.type !== event.type || event.type === "Draw" || event.type === "EnterField") await this.wait(pause);
-    if (event.type === "TurnStart") {
-      const player = event.player ?? me;
-      await this.hold({ banner: { text: t(player === me ? "battle-your-turn" : "battle-enemy-turn"), player } }, 750);
-    }
+  }
+
+  private async beginTurn(player: number): Promise<void> {
+    this.change({ ...this.battle, active: player });
+    if (player === me) this.playCue("sfx_turn");
+    await this.hold({ banner: { text: t(player === me ? "battle-your-turn" : "battle-enemy-turn"), player } }, 750);
   }
 
   /** What is seen before an event takes effect. */

@@ -1,4 +1,4 @@
-import type { Battle, BattleCard, BattleCardInfo, Description, FighterInfo, Player, Rules, TermInfo } from "../protocol";
+import type { BattleCard, BattleCardInfo, BattleView, Description, FighterInfo, Player, TermInfo } from "../protocol";
 import { t } from "../words";
 
 export const me = 1;
@@ -23,7 +23,7 @@ export interface Trait extends TermInfo {
   turns?: number;
 }
 
-const noRules: Rules = { text: "", abilities: [], responses: [], ability_costs: [] };
+const noRules = { text: "", abilities: [], responses: [], ability_costs: [] };
 
 function find<T extends { id: string }>(list: T[], id: string, blank: Omit<T, "id" | "name">): T {
   return list.find((item) => item.id === id) ?? ({ ...blank, id, name: id } as unknown as T);
@@ -50,7 +50,7 @@ export class Table {
 
   constructor(
     readonly content: Description,
-    readonly battle: Battle,
+    readonly battle: BattleView,
   ) {
     const { window, choosing } = battle;
     const mention = (id = 0, card = "") => card && this.pieces.set(id, asPrinted(content, id, card));
@@ -84,9 +84,8 @@ export class Table {
     return isFighter(id) ? this.fighter(id) : this.pieces.get(id)?.printed;
   }
 
-  /** `card` names the definition of one that may be out of sight by now. */
-  name(id = 0, card = ""): string {
-    return (card ? printedCard(this.content, card) : this.about(id))?.name ?? t("battle-hidden");
+  name(id = 0): string {
+    return this.about(id)?.name ?? t("battle-hidden");
   }
 
   inZone(owner: number, zone: Exclude<Zone, "none">): Piece[] {

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import type { Served } from "../game/link";
 import type { Action } from "../protocol";
 import type { BattleProps } from "../shell/battle-props";
 import { t } from "../words";
@@ -6,22 +7,12 @@ import { shake } from "./effects";
 import { type Move, movesOf, takesTarget } from "./moves";
 import { me, type Table } from "./table";
 
-/** The reply to a request for a hint. */
-export interface Hint {
-  action: Action;
-  line: Action[];
-  /** The cards that the line itself brings into play, by id. */
-  brought: Record<number, string>;
-  wins: boolean;
-  why: { term: string; label: string; gain: number }[];
-}
-
 /** What the player is in the middle of. Nothing of it has been sent, and it lapses with the reply that it was made on. */
 interface Intent {
   /** The moves of the card that was picked up. A lone one waits for its target, or to be confirmed. */
   picked?: Move[];
   remark?: string;
-  hint?: Hint;
+  hint?: Served<"action">;
   sent?: boolean;
 }
 
@@ -32,6 +23,8 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
   const [held, hold] = useState<{ reply: object } & Intent>({ reply });
   const intent: Intent = held.reply === reply ? held : {};
   const intend = (next: Intent) => hold({ ...next, reply });
+  /** For what the engine was asked: the player may have moved on while it thought. */
+  const answer = (next: Intent) => hold((now) => (now === held ? { ...next, reply } : now));
 
   const busy = showing || intent.sent === true;
   const all = useMemo(() => movesOf(reply.legal), [reply]);
@@ -57,9 +50,13 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
     else void send(move.actions.get(0));
   }
 
-  function refuse(id: number, word: "battle-not-a-target" | "battle-cannot-play" | "battle-cannot-act"): void {
+  /** Asks the engine why a card can do nothing, or cannot be the target. */
+  async function refuse(id: number): Promise<void> {
     shake(id);
-    intend({ picked: aiming && picked, remark: t(word, { name: table.name(id) }) });
+    const [aimed] = aiming?.actions.values() ?? [];
+    const asked = aimed ? { action: { ...aimed, target: id } } : { source: id };
+    const text = (await ask({ op: "why_not", ...asked }))?.refusal?.text;
+    if (text) answer({ picked: aiming && picked, remark: t("battle-term", { name: table.name(id), text }) });
   }
 
   /** Reports whether the press was about a move. If not, the player wants to read the card. */
@@ -68,14 +65,13 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
     const own = movesFrom(id);
     const [first] = own;
     const piece = table.pieces.get(id);
+    const mayAct = piece?.zone === "hand" || (piece?.owner === me && piece.printed.type === "Creature");
     if (aiming?.actions.has(id)) void send(aiming.actions.get(id));
     else if (picked?.[0]?.source === id) lone && !aiming ? start(lone) : intend({});
     else if (own.length > 1) intend({ picked: own });
     // An ability is confirmed too, since a click on a card does not say which of its powers is meant.
     else if (first) start(first, byTouch || first.type === "Activate");
-    else if (aiming) refuse(id, "battle-not-a-target");
-    else if (!byTouch && piece?.zone === "hand") refuse(id, "battle-cannot-play");
-    else if (!byTouch && piece?.owner === me && piece.printed.type === "Creature") refuse(id, "battle-cannot-act");
+    else if (aiming || (!byTouch && mayAct)) void refuse(id);
     else {
       intend({});
       return false;
@@ -86,9 +82,8 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
   async function askHint(): Promise<void> {
     if (moves.length === 0) return;
     if (intent.hint) return intend({});
-    const hint = await ask<Hint>({ op: "hint" });
-    // The player may have moved on while the engine thought.
-    if (hint?.action) hold((now) => (now === held ? { reply, hint } : now));
+    const hint = await ask<"action">({ op: "hint" });
+    if (hint) answer({ hint });
   }
 
   /** Ending the turn, or passing. */

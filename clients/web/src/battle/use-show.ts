@@ -1,8 +1,7 @@
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
-import type { Battle } from "../protocol";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import type { BattleView } from "../protocol";
 import type { BattleProps } from "../shell/battle-props";
 import { slideFrom } from "./effects";
-import { withTurnsFirst } from "./sentences";
 import { beatsOf, Show } from "./show";
 
 /** Plays each reply as it comes, and redraws the screen as the show goes on. */
@@ -10,12 +9,13 @@ export function useShow({ reply, recalled, content, playCue }: BattleProps): Sho
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [first] = useState(reply);
   // The shell mounts the screen only with a battle or with beats.
-  const [show] = useState(() => {
-    const opened = new Show(beatsOf(reply, true)[0]?.battle ?? (reply.view.battle as Battle), content, redraw, playCue);
-    opened.events = withTurnsFirst(recalled?.log ?? []);
-    return opened;
-  });
+  const [show] = useState(
+    () => new Show(beatsOf(reply, true)[0]?.battle ?? (reply.view.battle as BattleView), content, redraw, playCue),
+  );
   show.content = content;
+  useMemo(() => {
+    show.events = [...(recalled?.log ?? [])];
+  }, [recalled]);
 
   useLayoutEffect(() => {
     void show.play(reply, beatsOf(reply, reply === first));

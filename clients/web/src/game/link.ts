@@ -1,5 +1,10 @@
-import type { Description, Recap, Recording, Refusal, Reply, Save } from "../protocol";
+import type { Description, Recap, Recording, Reply, Request, Save } from "../protocol";
 import type { Engine } from "../transport";
+
+type Has<Fields extends keyof Reply> = Required<Pick<Reply, Fields>>;
+
+/** The reply to a request that was served while a game is in play, with the fields that this request adds. */
+export type Served<Added extends keyof Reply = never> = Reply & Has<"view" | "legal" | "events"> & Has<Added>;
 
 /** The engine said no, and changed nothing. */
 export class Refused extends Error {
@@ -18,32 +23,32 @@ export class Lost extends Error {}
 export class Link {
   constructor(private readonly engine: Engine) {}
 
-  async send<Added>(request: object): Promise<Reply & Added & { notices?: string[] }> {
-    const reply = (await this.engine.request(request).catch((cause) => {
+  async send<Added extends keyof Reply = never>(request: Request): Promise<Served<Added>> {
+    const reply = await this.engine.request(request).catch((cause) => {
       throw new Lost("the engine cannot be reached", { cause });
-    })) as (Reply & Added) | Refusal;
-    if (!reply.ok) throw new Refused(reply.error.code, reply.error.message);
-    return reply;
+    });
+    if (reply.error) throw new Refused(reply.error.code, reply.error.message);
+    return reply as Served<Added>;
   }
 
   async describe(): Promise<Description> {
-    return (await this.send<{ content: Description }>({ op: "describe" })).content;
+    return (await this.send<"content">({ op: "describe" })).content;
   }
 
   async save(): Promise<Save> {
-    return (await this.send<{ save: Save }>({ op: "save" })).save;
+    return (await this.send<"save">({ op: "save" })).save;
   }
 
   async recap(): Promise<Recap> {
-    return (await this.send<{ recap: Recap }>({ op: "recap" })).recap;
+    return (await this.send<"recap">({ op: "recap" })).recap;
   }
 
   async recording(): Promise<Recording> {
-    return (await this.send<{ recording: Recording }>({ op: "recording" })).recording;
+    return (await this.send<"recording">({ op: "recording" })).recording;
   }
 
   /** Switches to the nearest language that the game has, and describes the game in it. */
-  language(lang: string): Promise<Partial<Reply> & { content: Description }> {
-    return this.send<{ content: Description }>({ op: "language", lang });
+  language(lang: string): Promise<Reply & { content: Description }> {
+    return this.send<"content">({ op: "language", lang });
   }
 }

@@ -1,7 +1,7 @@
-import type { Action, Description, Fight, Recording, Reply, View } from "../protocol";
+import type { Action, Description, Fight, Recording, Reply, Request, Save, View } from "../protocol";
 import { connect } from "../transport";
 import { t } from "../words";
-import { Link, Lost, Refused } from "./link";
+import { Link, Lost, Refused, type Served } from "./link";
 import { type Kept, type Place, Slot } from "./slot";
 import { type Stage, stagesOf, stagesRecalled } from "./stages";
 import type { Shelf } from "./storage";
@@ -10,7 +10,7 @@ import { extend, record, type Trail, trailFrom } from "./trail";
 export interface State {
   content: Description;
   /** Undefined until a game is started or loaded. */
-  reply?: Reply;
+  reply?: Served;
   /** What is on the screen, and what follows it. */
   stages: Stage[];
   /** The cue of the music that should be playing. */
@@ -51,14 +51,15 @@ export class Session {
   }
 
   /** Loads a file's contents. */
-  load(save: unknown): Promise<boolean> {
+  load(save: Save): Promise<boolean> {
     return this.replace({ op: "load", save });
   }
 
   /** Swaps this game with the one that it replaced. */
   goBack(): Promise<boolean> {
     const kept = this.slot.read("previous");
-    return this.replace({ op: "load", save: kept?.save ?? null }, kept);
+    // With none kept, the engine says that it is no save.
+    return this.replace({ op: "load", save: kept?.save ?? { hash: "" } }, kept);
   }
 
   /** Makes this tab's game the stored one. The other tab's becomes the previous game. */
@@ -93,8 +94,8 @@ export class Session {
   }
 
   /** Sends a request that changes nothing. */
-  async ask<Added>(request: object): Promise<(Reply & Added) | undefined> {
-    let reply: (Reply & Added) | undefined;
+  async ask<Added extends keyof Reply>(request: Request): Promise<Served<Added> | undefined> {
+    let reply: Served<Added> | undefined;
     await this.attempt(async () => {
       reply = await this.link.send<Added>(request);
       await this.follow(reply);
@@ -121,12 +122,12 @@ export class Session {
   setLanguage(lang: string): Promise<boolean> {
     return this.attempt(async () => {
       const { content, view, legal = [] } = await this.link.language(lang);
-      const reply = view && ({ ok: true, view, legal, events: [] } satisfies Reply);
-      const retold = reply && this.state.stages.length > 1 ? await this.recalled(reply, Infinity) : [];
-      // A battle words its own log, and only the last stage is as the engine now stands.
+      const reply = view && { ok: true, view, legal, events: [] };
+      // Only the prompt is in the view. A battle's log, and the stages before the last, are asked for again.
+      const retold = reply && (this.state.stages.length > 1 || view.battle) ? await this.recalled(reply, Infinity) : [];
       const stages = this.state.stages.map((stage, i, all) => {
-        if (stage.kind === "battle") return i === all.length - 1 && reply ? { ...stage, reply } : stage;
-        return { ...(retold.find(({ kind }) => kind === stage.kind) ?? stage), id: stage.id };
+        const again = retold.at(i - all.length);
+        return again?.kind === stage.kind ? { ...again, id: stage.id } : stage;
       });
       this.set({ content, reply, stages });
     });
@@ -223,7 +224,7 @@ export class Session {
   }
 
   /** Puts another game in this one's place. Done twice by a double click, it would push out the previous game too. */
-  private replace(request: object, kept?: Kept): Promise<boolean> {
+  private replace(request: Request, kept?: Kept): Promise<boolean> {
     const seen = this.state.reply;
     return this.attempt(async () => {
       if (this.state.reply !== seen) return;
@@ -235,12 +236,7 @@ export class Session {
   }
 
   /** Shows a reply that does not follow from what is on the screen, with at most `unread` stages. */
-  private async begin(
-    reply: Reply & { notices?: string[] },
-    from: Partial<Kept> | undefined,
-    store: boolean,
-    unread = 1,
-  ): Promise<void> {
+  private async begin(reply: Served, from: Partial<Kept> | undefined, store: boolean, unread = 1): Promise<void> {
     const { notices = [] } = reply;
     const music = musicAfter(reply, from?.music ?? "");
     this.trail = from?.trail?.length && notices.length === 0 ? from.trail : trailFrom(await this.link.save());
@@ -251,12 +247,12 @@ export class Session {
     this.notify(...notices);
   }
 
-  private async recalled(reply: Reply, unread: number): Promise<Stage[]> {
+  private async recalled(reply: Served, unread: number): Promise<Stage[]> {
     return stagesRecalled(reply, await this.link.recap()).slice(-unread);
   }
 
   /** If the server has restarted with an edited game, the prompt on the screen may no longer be the engine's. */
-  private async follow(reply: Reply): Promise<void> {
+  private async follow(reply: Served): Promise<void> {
     const promptOf = (view?: View) => JSON.stringify({ ...view, reply: "" });
     if (promptOf(reply.view) !== promptOf(this.state.reply?.view)) await this.begin(reply, { music: this.state.music }, true);
   }
@@ -271,6 +267,6 @@ export class Session {
   }
 }
 
-function musicAfter(reply: Reply, playing: string): string {
+function musicAfter(reply: Served, playing: string): string {
   return reply.events.findLast(({ type, name }) => type === "Cue" && name?.startsWith("mus_"))?.name ?? playing;
 }

@@ -1,9 +1,10 @@
-import type { FightLog, Recap, Reply, Ruler, View } from "../protocol";
+import type { FightLog, Recap, Ruler, View } from "../protocol";
+import type { Served } from "./link";
 
 /** One thing to show. A reply can bring several: they are shown in turn, and the last waits for the player's next action. */
 export type Stage = { id: number } & (
   | { kind: "prompt" }
-  | { kind: "battle"; reply: Reply; recalled?: FightLog }
+  | { kind: "battle"; reply: Served; recalled?: FightLog }
   | { kind: "reply"; to: View }
   | { kind: "succession"; ruler: Ruler }
 );
@@ -11,32 +12,32 @@ export type Stage = { id: number } & (
 let lastId = 0;
 
 /** The stages of a reply. For an action's, `showing` is the stage in which it was played, and `before` the view then. */
-export function stagesOf(reply: Reply, showing?: Stage, before?: View): Stage[] {
+export function stagesOf(reply: Served, showing?: Stage, before?: View): Stage[] {
   const stages: Stage[] = [];
-  const happened = (type: string) => reply.events.find((event) => event.type === type);
+  const opens = reply.beats?.some((beat) => beat.opening);
 
   if (showing?.kind === "battle") {
     stages.push({ ...showing, reply });
-    if (reply.view.battle && !happened("BattleStarted")) return stages;
+    if (reply.view.battle && !opens) return stages;
   } else if (before && reply.view.reply) {
     stages.push({ id: ++lastId, kind: "reply", to: before });
   }
-  const ruler = happened("NewReign")?.ruler;
+  const ruler = reply.events.find((event) => event.ruler)?.ruler;
   if (ruler) stages.push({ id: ++lastId, kind: "succession", ruler });
 
-  const overAtOnce = !reply.view.battle && reply.beats?.some((beat) => beat.opening);
-  if (reply.view.battle || overAtOnce) stages.push({ id: ++lastId, kind: "battle", reply });
+  // A battle may be over before the player has had a move.
+  if (reply.view.battle || opens) stages.push({ id: ++lastId, kind: "battle", reply });
   if (!reply.view.battle) stages.push({ id: ++lastId, kind: "prompt" });
   return stages;
 }
 
 /** The stages that the last action brought, for a page that did not see it played. */
-export function stagesRecalled(reply: Reply, { before, events, fights }: Recap): Stage[] {
+export function stagesRecalled(reply: Served, { before, events, fights }: Recap): Stage[] {
   const battle = (recalled: FightLog): Stage => {
     const beats = [{ opening: false, events: [], battle: recalled.battle }];
     return { id: ++lastId, kind: "battle", reply: { ...reply, beats }, recalled };
   };
-  const ruler = events.find(({ type }) => type === "NewReign")?.ruler;
+  const ruler = events.find((event) => event.ruler)?.ruler;
   const stages = fights.filter(({ began }) => !began).map(battle);
   if (reply.view.battle && !fights.at(-1)?.began) return stages;
 

@@ -28,8 +28,9 @@ export function extend(trail: Trail, action: Action, save: Save): Trail {
 
 /** Plays a trail in a spare session and returns its recording; undefined if it no longer leads to `end`, as after an edit to the game. */
 export async function record(trail: Trail, end: Save, spare: Link): Promise<Recording | undefined> {
+  if (!trail[0]) return undefined;
   try {
-    await spare.send({ op: "load", save: trail[0]?.start });
+    await spare.send({ op: "load", save: trail[0].start });
     for (const action of trail.flatMap((leg) => leg.actions)) await spare.send({ op: "act", action });
     if ((await spare.save()).hash !== end.hash) return undefined;
     return await spare.recording();

@@ -1,4 +1,6 @@
-import type { Action, Description, FightLog, Reply } from "../protocol";
+import type { Served } from "../game/link";
+import type { Session } from "../game/session";
+import type { Action, Description, Fight, FightLog } from "../protocol";
 
 /**
  * What the shell gives the battle screen, which fills the viewport and is its own <main>.
@@ -8,19 +10,19 @@ import type { Action, Description, FightLog, Reply } from "../protocol";
  */
 export interface BattleProps {
   /** The latest reply. It is a new object only when there is something new; after a load or a change of language it has no events. */
-  reply: Reply;
-  /** What happened before the screen was mounted, as after a reload. */
+  reply: Served;
+  /** What happened before the screen was mounted, as after a reload; or all so far, after a change of language. */
   recalled?: FightLog;
   content: Description;
   /** Plays an action and saves; `reply` then changes. False if nothing was played, which the shell has explained. */
   act(action: Action): Promise<boolean>;
   /** Sends a request that changes nothing, such as a hint. Undefined if it failed. */
-  ask<Added>(request: object): Promise<(Reply & Added) | undefined>;
+  ask: Session["ask"];
   /** Plays the game's audio for a cue, or else the client's own sound of that name. */
   playCue(cue: string): void;
   openMenu(): void;
   /** The player has seen how the battle ended. The story goes on, or the shell offers a choice of fights. */
   onDone(): void;
   /** For a fight that is the whole game: starts it afresh, or starts another. */
-  again?: (fight?: { character: string; encounter: string }) => void;
+  again?: (fight?: Fight) => void;
 }

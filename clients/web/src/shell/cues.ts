@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Reply } from "../protocol";
+import type { Served } from "../game/link";
 import type { Sound } from "../sound/sound";
 import { reducedMotion } from "../ui/motion";
 
@@ -10,7 +10,7 @@ const sights = new Map<string, Keyframe[]>([
 ]);
 
 /** Plays the cues of each reply once, and keeps the right music going. */
-export function useCues(sound: Sound, reply: Reply | undefined, music: string): void {
+export function useCues(sound: Sound, reply: Served | undefined, music: string): void {
   useEffect(() => sound.loop(music), [sound, music]);
   useEffect(() => {
     const cues = reply?.events.map(({ type, name }) => (type === "Cue" ? name : type === "ObjectiveAchieved" && "sfx_objective"));

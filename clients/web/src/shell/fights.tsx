@@ -13,7 +13,7 @@ export function Fights({ content, last, onFight }: { content: Description; last?
     encounter: last?.encounter || (content.encounters[0]?.id ?? ""),
   });
   const option = (
-    field: keyof Fight,
+    field: keyof typeof fight,
     id: string,
     fighter: { id: string; art: string } | undefined,
     name: string,

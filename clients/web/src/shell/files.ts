@@ -1,4 +1,5 @@
 import type { Session } from "../game/session";
+import type { Save } from "../protocol";
 import { t } from "../words";
 
 /** The engine refuses a request longer than this, so a larger file is not even read. */
@@ -18,7 +19,7 @@ export function download(title: string, kind: string, text: string): void {
 }
 
 export async function exportSave(session: Session): Promise<void> {
-  const reply = await session.ask<{ save: unknown }>({ op: "save" });
+  const reply = await session.ask<"save">({ op: "save" });
   if (reply) download(session.state.content.title, "save", `${JSON.stringify(reply.save)}\n`);
 }
 
@@ -37,7 +38,7 @@ export async function loadFile(session: Session, file: File): Promise<boolean> {
           .catch(() => undefined)
       : undefined;
   if (typeof parsed === "object" && parsed !== null) {
-    if (!("steps" in parsed)) return session.load(parsed);
+    if (!("steps" in parsed)) return session.load(parsed as Save);
     session.notify(t("file-is-recording", { file: file.name }));
   } else {
     session.notify(t("file-is-no-save", { file: file.name }));

@@ -63,7 +63,7 @@ function Contents({ page, shell, content, view }: Props) {
     case "effects":
       return view ? <Effects content={content} view={view} /> : null;
     case "rulers":
-      return view ? <Rulers session={shell.game.session} content={content} view={view} /> : null;
+      return view ? <Rulers session={shell.game.session} view={view} /> : null;
     case "help":
       return <Help content={content} />;
     case "credits":

@@ -1,6 +1,6 @@
 import padlock from "icon:padlock";
 import { Emblem } from "../art/picture";
-import type { Description, ObjectiveInfo, View } from "../protocol";
+import type { Description, View } from "../protocol";
 import { glyphs, Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
@@ -47,13 +47,9 @@ export function Effects(props: Props) {
   );
 }
 
-/** What there is to aim for now. An objective whose parent is not achieved would give the story away. */
-export function objectivesInReach({ content, view }: Props): ObjectiveInfo[] {
-  const done = new Set(view.objectives);
-  return content.objectives.filter(({ name, parent }) => !done.has(name) && (!parent || done.has(parent)));
-}
-
-export function ObjectiveList({ objectives, done }: { objectives: ObjectiveInfo[]; done?: boolean }) {
+export function ObjectiveList({ content, names, done }: { content: Description; names: string[]; done?: boolean }) {
+  const wanted = new Set(names);
+  const objectives = content.objectives.filter(({ name }) => wanted.has(name));
   return (
     <ul>
       {objectives.map(({ name, art, title, description }) => (
@@ -72,15 +68,13 @@ export function Progress({ content, view }: Props) {
   );
 }
 
-export function Objectives(props: Props) {
-  const open = objectivesInReach(props);
-  const done = props.content.objectives.filter(({ name }) => props.view.objectives.includes(name));
-  const hidden = props.content.objectives.length - open.length - done.length;
+export function Objectives({ content, view }: Props) {
+  const hidden = content.objectives.length - view.goals.length - view.objectives.length;
   return (
     <>
-      <Progress {...props} />
-      <ObjectiveList objectives={open} />
-      <ObjectiveList objectives={done} done />
+      <Progress content={content} view={view} />
+      <ObjectiveList content={content} names={view.goals} />
+      <ObjectiveList content={content} names={view.objectives} done />
       {hidden > 0 && (
         <p class="empty">
           <Icon path={padlock} /> {t("objectives-hidden", { n: hidden })}

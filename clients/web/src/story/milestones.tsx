@@ -12,7 +12,7 @@ import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { Progress } from "./lists";
 import { Prompt } from "./prompt";
-import { Deaths, useRulers } from "./rulers";
+import { DeathsFound, useRulers } from "./rulers";
 
 /** The most reigns that the timeline has room for. */
 const timelineLength = 7;
@@ -46,13 +46,14 @@ function Milestone({
 
 interface Props {
   session: Session;
-  content: Description;
   view: View;
+  ruler: Ruler;
+  onDone(): void;
 }
 
 /** Between two reigns: how long the last one was, and its place in the line. */
-export function Succession({ session, content, view, ruler, onDone }: Props & { ruler: Ruler; onDone(): void }) {
-  const rulers = useRulers(session);
+export function Succession({ session, view, ruler, onDone }: Props) {
+  const { rulers, deaths } = useRulers(session);
   const isNew = rulers?.filter(({ death }) => death === ruler.death).length === 1;
   const recent = rulers?.slice(-timelineLength) ?? [];
   const longest = Math.max(1, ...recent.map(({ years }) => years));
@@ -83,7 +84,7 @@ export function Succession({ session, content, view, ruler, onDone }: Props & { 
           </ol>
         )}
         {isNew && <p class="badge">{t("new-death")}</p>}
-        {rulers && <Deaths rulers={rulers} content={content} />}
+        {deaths && <DeathsFound {...deaths} />}
       </div>
       <Button kind="primary" data-default onClick={onDone}>
         <Rich text={view.mode === "over" ? t("go-on") : t("long-live", { monarch: view.reign.monarch })} />
@@ -92,8 +93,10 @@ export function Succession({ session, content, view, ruler, onDone }: Props & { 
   );
 }
 
+type EndingProps = { content: Description; view: View; onAgain(): void; onTitle(): void };
+
 /** The end of a story. An ending's name is the author's key and is not translated, so it is shown only for want of an epilogue. */
-export function Ending({ content, view, onAgain, onTitle }: Omit<Props, "session"> & { onAgain(): void; onTitle(): void }) {
+export function Ending({ content, view, onAgain, onTitle }: EndingProps) {
   const { ending = "", epilogue, reign } = view;
   const text = epilogue || (ending === "stuck" ? t("stuck") : t("ending", { ending: ending.replaceAll("_", " ") }));
   return (

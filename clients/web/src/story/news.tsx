@@ -2,7 +2,8 @@ import laurels from "icon:laurel-crown";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem, Portrait } from "../art/picture";
-import type { Description, GameEvent, Reply } from "../protocol";
+import type { Served } from "../game/link";
+import type { Description, GameEvent } from "../protocol";
 import { announce } from "../ui/announce";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
@@ -19,43 +20,12 @@ interface Item {
   text: string;
 }
 
-function itemOf({ type, name = "", from = 0, to = 0 }: GameEvent, content: Description): Item | undefined {
-  switch (type) {
-    case "Arrived":
-    case "Left":
-    case "Killed": {
-      const who = characterOf(content, name);
-      const word = type === "Arrived" ? "arrived" : type === "Left" ? "left" : "killed";
-      return { sign: <Portrait id={name} art={who.art} />, text: t(word, { name: who.name }) };
-    }
-    case "EffectStarted":
-    case "EffectEnded": {
-      const effect = content.effects.find(({ tag }) => tag === name);
-      const text = t(type === "EffectStarted" ? "effect-started" : "effect-ended", { title: effect?.title || name });
-      return { sign: <Emblem id={name} art={effect?.art} />, text };
-    }
-    case "ObjectiveAchieved": {
-      const title = content.objectives.find((objective) => objective.name === name)?.title || name;
-      return { sign: <Icon path={laurels} />, text: t("achieved", { title }) };
-    }
-    case "DeckChanged": {
-      const card = content.battle_cards.find(({ id }) => id === name);
-      return {
-        sign: <Emblem id={name} art={card?.art} />,
-        text: t(to > from ? "card-gained" : "card-lost", { name: card?.name ?? name }),
-      };
-    }
-  }
-  return undefined;
-}
-
-/** What is worth telling. A new reign resets the cast and the effects, and one who is killed also leaves: neither is news. */
-function newsworthy(events: GameEvent[]): GameEvent[] {
-  const reset = events.findIndex(({ type }) => type === "NewReign");
-  const killed = new Set(events.filter(({ type }) => type === "Killed").map(({ name }) => name));
-  return events.filter(
-    ({ type, name }, i) => (reset < 0 || i < reset || type === "ObjectiveAchieved") && !(type === "Left" && killed.has(name)),
-  );
+function signOf({ type, name = "" }: GameEvent, content: Description): ComponentChildren {
+  if (type === "ObjectiveAchieved") return <Icon path={laurels} />;
+  if (type === "Arrived" || type === "Left" || type === "Killed")
+    return <Portrait id={name} art={characterOf(content, name).art} />;
+  const thing = content.effects.find(({ tag }) => tag === name) ?? content.battle_cards.find(({ id }) => id === name);
+  return <Emblem id={name} art={thing?.art} />;
 }
 
 /** The item to show, and a way to move on to the next. */
@@ -65,11 +35,12 @@ export interface Bulletin {
 }
 
 /** Tells a screen reader at once what each reply brought, and queues it for the screen, where it waits out any battle. */
-export function useNews(reply: Reply | undefined, content: Description): Bulletin {
+export function useNews(reply: Served | undefined, content: Description): Bulletin {
   const [items, setItems] = useState<Item[]>([]);
   useEffect(() => {
     if (!reply) return;
-    const fresh = newsworthy(reply.events).flatMap((event) => itemOf(event, content) ?? []);
+    // A battle's events have a role, and its own screen tells them.
+    const fresh = reply.events.flatMap((e) => (e.text && !e.role ? { sign: signOf(e, content), text: e.text } : []));
     const changes = pillarChanges(reply.events);
     for (const { name, label } of content.pillars) {
       const change = changes.get(name);

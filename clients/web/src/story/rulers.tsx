@@ -2,32 +2,27 @@ import crown from "icon:crown";
 import skull from "icon:crowned-skull";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../game/session";
-import type { Description, Ruler, View } from "../protocol";
+import type { Deaths, Reply, View } from "../protocol";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 
-/** The ended reigns, the first one first; undefined until the engine has answered. */
-export function useRulers(session: Session): Ruler[] | undefined {
-  const [rulers, setRulers] = useState<Ruler[]>();
-  useEffect(() => {
-    void session.ask<{ rulers: Ruler[] }>({ op: "rulers" }).then((reply) => setRulers(reply?.rulers));
-  }, [session]);
-  return rulers;
+/** The ended reigns, the first one first, and their deaths; undefined until the engine has answered. */
+export function useRulers(session: Session) {
+  const [reply, setReply] = useState<Reply>();
+  useEffect(() => void session.ask({ op: "rulers" }).then(setReply), [session]);
+  return { rulers: reply?.rulers, deaths: reply?.deaths };
 }
 
-/** How many deaths have been met, of how many. The engine's own epitaphs count only once met, since a game may never need them. */
-export function Deaths({ rulers, content }: { rulers: Ruler[]; content: Description }) {
-  const met = [...new Set(rulers.map(({ death }) => death))];
-  const total = Math.max(met.length, content.epitaphs + met.filter((key) => key.startsWith("end:")).length);
+export function DeathsFound({ found, total }: Deaths) {
   if (total === 0) return null;
   return (
     <div class="deaths">
-      <p>{t("deaths-discovered", { found: met.length, total })}</p>
+      <p>{t("deaths-discovered", { found, total })}</p>
       {total <= 48 && (
         <div class="deaths-marks" aria-hidden="true">
           {Array.from({ length: total }, (_, i) =>
-            i < met.length ? <Icon key={i} path={skull} /> : <span key={i} class="death-unknown" />,
+            i < found ? <Icon key={i} path={skull} /> : <span key={i} class="death-unknown" />,
           )}
         </div>
       )}
@@ -36,14 +31,14 @@ export function Deaths({ rulers, content }: { rulers: Ruler[]; content: Descript
 }
 
 /** The line of rulers, the present one first. */
-export function Rulers({ session, content, view }: { session: Session; content: Description; view: View }) {
-  const rulers = useRulers(session);
-  if (!rulers) return null;
+export function Rulers({ session, view }: { session: Session; view: View }) {
+  const { rulers, deaths } = useRulers(session);
+  if (!rulers || !deaths) return null;
   const longest = rulers.reduce((most, { years }) => Math.max(most, years), Math.max(1, view.reign.age));
   const { monarch, year, age } = view.reign;
   return (
     <>
-      <Deaths rulers={rulers} content={content} />
+      <DeathsFound {...deaths} />
       <ol class="line">
         <Entry sign={crown} name={monarch} dates={t("reign-since", { from: year - age })} years={age} longest={longest} />
         {rulers.toReversed().map(({ dynasty, monarch, years, until, epitaph }) => (

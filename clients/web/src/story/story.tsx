@@ -1,9 +1,10 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../art/picture";
+import type { Served } from "../game/link";
 import type { Game } from "../game/open";
 import type { Stage } from "../game/stages";
-import type { Action, Description, Reply, Side, View } from "../protocol";
+import type { Action, Description, Side, View } from "../protocol";
 import type { Page } from "../shell/pages";
 import { IconButton } from "../ui/button";
 import { glyphs } from "../ui/icon";
@@ -13,7 +14,7 @@ import { Deck } from "./deck";
 import { EventScene } from "./event";
 import { Gauges } from "./gauges";
 import { Heroes } from "./heroes";
-import { Effects, effectsInForce, ObjectiveList, objectivesInReach, Progress } from "./lists";
+import { Effects, effectsInForce, ObjectiveList, Progress } from "./lists";
 import { Ending, Succession } from "./milestones";
 import { type Bulletin, News } from "./news";
 
@@ -23,7 +24,7 @@ const shortList = 3;
 interface Props {
   game: Game;
   content: Description;
-  reply: Reply;
+  reply: Served;
   stage: Stage;
   news: Bulletin;
   open(page: Page): void;
@@ -107,8 +108,7 @@ function Showing({
   const advance = () => session.advance(stage);
   const deck = { content, onPreview, onThrow: () => sound.play("sfx_swipe") };
 
-  if (stage.kind === "succession")
-    return <Succession session={session} content={content} view={view} ruler={stage.ruler} onDone={advance} />;
+  if (stage.kind === "succession") return <Succession session={session} view={view} ruler={stage.ruler} onDone={advance} />;
   if (stage.kind === "reply") {
     const { card, event = { hero: "", roles: {}, art: "" }, reign } = stage.to;
     if (card)
@@ -125,7 +125,7 @@ function Showing({
     );
   }
   if (view.card) {
-    const allowed = legal.flatMap((action) => (action.type === "Decide" ? action.sign : []));
+    const allowed = ([1, -1] as const).filter((sign) => legal.some((action) => action.type === "Decide" && action.sign === sign));
     return (
       <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={(sign) => act({ type: "Decide", sign })} />
     );
@@ -141,7 +141,7 @@ function Margins(props: { content: Description; view: View }) {
       {props.content.objectives.length > 0 && (
         <aside class="margin margin-start" aria-labelledby="margin-objectives">
           <h2 id="margin-objectives">{t("objectives")}</h2>
-          <ObjectiveList objectives={objectivesInReach(props).slice(0, shortList)} />
+          <ObjectiveList content={props.content} names={props.view.goals.slice(0, shortList)} />
           <Progress {...props} />
         </aside>
       )}

@@ -1,4 +1,10 @@
 // The routes of internal/host/studio. They are private to a build, so nothing here allows for another version.
+import type { Routes } from "./shapes";
+
+export type Route = keyof Routes;
+/** The server takes a field that is left out as empty. */
+export type Input<R extends Route> = Partial<Routes[R]["input"]>;
+export type Result<R extends Route> = Routes[R]["result"];
 
 /** The server understood, and said no. */
 export class Declined extends Error {}
@@ -9,11 +15,11 @@ export interface CallOptions<Progress> {
 }
 
 /** Asks the server. A long call reports its progress, and stops when the signal is aborted. */
-export async function call<Result, Progress = never>(
-  route: string,
-  input: object = {},
+export async function call<R extends Route, Progress = never>(
+  route: R,
+  input: Input<R>,
   { signal, onProgress }: CallOptions<Progress> = {},
-): Promise<Result> {
+): Promise<Result<R>> {
   try {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(input), signal });

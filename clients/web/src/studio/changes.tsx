@@ -1,19 +1,5 @@
 import { Badge, signed, type Tone } from "./kit";
-
-/** One thing that play can change, as internal/host/studio/facts.go lists them. */
-export interface Fact {
-  kind: string;
-  name: string;
-  value: string;
-}
-
-/** A fact before and after a move. Where there was or is none, its value is empty. */
-export interface Change {
-  kind: string;
-  name: string;
-  from: string;
-  to: string;
-}
+import type { Change } from "./shapes";
 
 const ended: Partial<Record<string, string>> = {
   lock: "unlocked",

@@ -4,9 +4,9 @@ import { listen } from "./api";
 import { dress } from "./dress";
 import { Frame } from "./frame";
 import { toStage } from "./frame/stage-frame";
-import type { News } from "./news";
+import type { News } from "./shapes";
 
-let news: Partial<News> = {};
+let news: News = {};
 let dressed: News["game"];
 let online = true;
 let leaving = false;
@@ -19,7 +19,7 @@ function draw(): void {
   if (studio && reading) render(<Frame news={{ ...news, studio, reading }} online={online} />, root);
 }
 
-listen<Partial<News>>(
+listen<News>(
   "feed",
   (fresh) => {
     if (leaving) return;

@@ -6,7 +6,7 @@ import { Session } from "../game/session";
 import { rememberPlaying, Shelf } from "../game/storage";
 import { ignoreHeldEnter } from "../input/keys";
 import { preventFlings } from "../input/touch";
-import type { View } from "../protocol";
+import type { Reply, Request, View } from "../protocol";
 import { App } from "../shell/app";
 import { Sound } from "../sound/sound";
 import { call } from "./api";
@@ -42,15 +42,15 @@ class Stage {
   private retold?: Playable["retold"];
 
   constructor({ game }: Playable) {
-    const engine = { id: game.id, request: (request: object) => this.request(request), assetUrl: String };
+    const engine = { id: game.id, request: (request: Request) => this.request(request), assetUrl: String };
     this.session = new Session(new Link(engine), new Scratch(""), game.content);
   }
 
-  private request(request: { op?: string; lang?: string }): Promise<unknown> {
+  private request(request: Request): Promise<Reply> {
     if (request.op === "language") this.lang = request.lang ?? "";
     else this.retold = undefined;
-    if (this.retold?.lang === this.lang) return Promise.resolve(this.retold.reply);
-    return call("stage", { by: this.name, lang: this.lang, request });
+    if (this.retold?.lang === this.lang) return Promise.resolve(this.retold.reply as Reply);
+    return call("stage", { by: this.name, lang: this.lang, request }) as Promise<Reply>;
   }
 
   async show(next: Playable): Promise<void> {

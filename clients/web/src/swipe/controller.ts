@@ -1,4 +1,5 @@
-import type { Sign } from "../protocol";
+/** 1 for yes, and -1 for no. */
+export type Sign = 1 | -1;
 
 /** How far the card must be let go from its place to count as an answer, in card widths. */
 export const threshold = 0.28;

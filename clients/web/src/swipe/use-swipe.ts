@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Sign } from "../protocol";
 import { reducedMotion } from "../ui/motion";
+import type { Sign } from "./controller";
 import { Swipe, threshold } from "./controller";
 import { useSwipeDevices } from "./devices";
 

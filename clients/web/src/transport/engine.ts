@@ -1,9 +1,11 @@
+import type { Reply, Request } from "../protocol";
+
 /** The engine as the client sees it, wherever it runs. */
 export interface Engine {
   /** A key for storage: the same for each version of a game, and different between games. */
   id: string;
   /** Resolves to a reply of the protocol, in the order asked. Rejects only if the engine cannot be reached, and then the game is as it was. */
-  request(request: object): Promise<unknown>;
+  request(request: Request): Promise<Reply>;
   /** Where to find a path that `describe` gave. */
   assetUrl(path: string): string;
 }
@@ -13,13 +15,5 @@ export class Unreachable extends Error {}
 
 /** One session of the protocol. `send` throws once the session is lost. */
 export interface Session {
-  send(request: object): Promise<Reply>;
-}
-
-/** The part of a reply that the transport reads. */
-export interface Reply {
-  ok: boolean;
-  view?: unknown;
-  save?: unknown;
-  notices?: string[];
+  send(request: Request): Promise<Reply>;
 }

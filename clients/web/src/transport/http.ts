@@ -1,4 +1,5 @@
-import { type Reply, type Session, Unreachable } from "./engine";
+import type { Reply } from "../protocol";
+import { type Session, Unreachable } from "./engine";
 
 /** Opens a session of a game on `cardloom serve`. */
 export async function openOverHttp(id: string): Promise<Session> {

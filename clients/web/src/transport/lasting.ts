@@ -1,10 +1,7 @@
-import { type Reply, type Session, Unreachable } from "./engine";
+import type { Op, Reply, Request, Save } from "../protocol";
+import { type Session, Unreachable } from "./engine";
 
-interface Request {
-  op?: string;
-}
-
-const onlyReads = new Set(["describe", "view", "save", "rulers", "recap", "recording", "odds", "hint"]);
+const onlyReads = new Set<Op>(["describe", "view", "save", "rulers", "recap", "recording", "odds", "hint", "why_not"]);
 
 /**
  * A game that outlasts its sessions. It keeps a save of each change, so when the
@@ -15,7 +12,7 @@ export class LastingGame {
   private queue: Promise<unknown> = Promise.resolve();
   /** The last start and the language chosen since: a save holds neither the mode nor the language. */
   private settings: Request[] = [];
-  private save: unknown;
+  private save?: Save;
 
   constructor(private readonly open: () => Promise<Session>) {}
 
@@ -51,7 +48,7 @@ export class LastingGame {
 
   private async exchange(session: Session, request: Request): Promise<Reply> {
     const reply = await session.send(request);
-    if (!reply.ok || onlyReads.has(request.op ?? "")) return reply;
+    if (!reply.ok || onlyReads.has(request.op)) return reply;
     if (reply.view) this.save = (await session.send({ op: "save" })).save;
     if (request.op === "start") this.settings = [request];
     if (request.op === "language") this.settings = [...this.settings.filter(({ op }) => op !== "language"), request];

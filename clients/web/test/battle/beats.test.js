@@ -6,14 +6,12 @@ import { test } from "node:test";
 import { build } from "esbuild";
 
 const { outputFiles } = await build({
-  stdin: { contents: 'export * from "./patch"; export * from "./sentences"; export * from "./table";', resolveDir: "src/battle" },
+  stdin: { contents: 'export * from "./patch";', resolveDir: "src/battle" },
   bundle: true,
   write: false,
   format: "esm",
 });
-const { patched, linesOf, withTurnsFirst, Table } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { patched } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 const picture = ({ players }) =>
   players.map(({ health, energy, statuses, hand, board }) => ({
@@ -24,7 +22,7 @@ const picture = ({ players }) =>
     board: board.map(({ id, countdown, statuses }) => ({ id, countdown, statuses })),
   }));
 
-test("a beat's events lead to the engine's own view, and each is told in whole sentences", async (t) => {
+test("a beat's events lead to the engine's own view", async (t) => {
   const engine = spawn(process.env.CARDLOOM_BIN, ["pipe", "skirmish"]);
   t.after(() => engine.kill());
   const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
@@ -41,8 +39,7 @@ test("a beat's events lead to the engine's own view, and each is told in whole s
     let shown;
     for (let step = 0; ; step++) {
       for (const beat of reply.beats) {
-        const events = withTurnsFirst(beat.events);
-        for (const { text } of linesOf(new Table(content, beat.battle), events)) assert.doesNotMatch(text, /[{}]|undefined/);
+        const { events } = beat;
         for (const { type } of events) seen.add(type);
         if (shown && beat.battle.winner === null) {
           const end = events.reduce((before, event) => patched(before, event, beat.battle, content), shown);

@@ -34,6 +34,20 @@ browserTest(
 );
 
 browserTest(
+  "the log is told again in another language",
+  { game: "skirmish", from: [{ op: "start" }, { op: "act", action: { type: "EndTurn" } }], device: desktop },
+  async ({ page }) => {
+    await page.locator(".battle-chronicle").getByText("Your turn.").first().waitFor();
+    const english = await logOf(page);
+    for (const name of ["Menu", /^Language/, /^français/i]) await button(page, name).click();
+    await page.locator(".battle-chronicle").getByText("Your turn.").first().waitFor({ state: "detached" });
+    const french = await logOf(page);
+    assert.equal(french.length, english.length);
+    assert.equal(french.filter((line) => english.includes(line)).length, 0, french.join("\n"));
+  },
+);
+
+browserTest(
   "on a phone, a reload opens the log on the enemy's turn",
   { game: raid, from: fight("healer", "bridge"), device: phone },
   async ({ page }) => {

@@ -21,7 +21,7 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
     await page.mouse.move(...to, { steps: 2 });
   };
   const atRest = async () => {
-    await asks(page, "Play a card or attack.");
+    await asks(page, "Your turn. Choose a card");
     assert.equal(await page.locator(".battle-arrow, [data-carried], [data-dragging]").count(), 0);
   };
   await shows(page, spark, /Spark, Spell, Cost 1. Ready/);
@@ -50,7 +50,7 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
   await atRest();
   await piece(page, wolf).click();
   await piece(page, enemy).click();
-  await asks(page, "Ogre cannot be the target.");
+  await asks(page, "Ogre. A Guard is in the way.");
   await button(page, "Cancel").click();
   await atRest();
   await assertSent(page);
@@ -86,7 +86,7 @@ browserTest(
     await asks(page, "Choose a target for Spark.");
     await touch("Start", wall, [20, 300]);
     await touch("End");
-    await asks(page, "Play a card or attack.");
+    await asks(page, "Your turn. Choose a card");
 
     await piece(page, mill).tap();
     await page.locator(".battle-reader").getByText("It adds that much energy").waitFor();

@@ -82,17 +82,17 @@ studioTest("Battle bench sets up a position, plays both sides, and lists the AI'
   await bench.getByLabel("Start from").selectOption({ label: "An empty table" });
   await sees(bench, "To act: Player 1");
   await enter(mine.getByLabel("Add to hand"), "sling stone");
-  await sees(lines, "Play Sling Stone → Player 2");
+  await sees(lines, "Play Sling Stone on Player 2");
   await enter(theirs.getByLabel("Add to board"), "wolf");
-  await sees(lines.getByRole("listitem").first(), "Play Sling Stone → Wolf");
+  await sees(lines.getByRole("listitem").first(), "Play Sling Stone on Wolf");
   assert.match(await lines.getByRole("listitem").first().textContent(), /^\+\d/);
   await assertAccessible(desk.page);
 
-  await press(bench.getByRole("region", { name: /To act/ }), "End the turn");
+  await press(bench.getByRole("region", { name: /To act/ }), "End turn");
   await sees(bench, "To act: Player 2");
   await press(zone(theirs, "board"), /Wolf/);
   await press(mine, "Player 1");
-  await sees(bench.getByRole("region", { name: "Played" }), "Attack with Wolf → Player 1");
+  await sees(bench.getByRole("region", { name: "Played" }), "Attack Player 1 with Wolf");
   assert.equal(await mine.getByLabel("Health").inputValue(), "27");
 
   await press(bench, "Undo");

@@ -20,7 +20,7 @@ studioTest("a file that is replaced in mid-game shows at the same turn, and take
   await desk.save(table, mixed[table]);
 });
 
-studioTest("a broken edit keeps the last good game running and lists the findings, until it is mended", async (desk) => {
+studioTest("a broken edit keeps the last good game running and lists the findings, until it is fixed", async (desk) => {
   await desk.edit(table, "Shall we begin?,10", "Shall we start?,plenty");
   const findings = desk.page.getByRole("region", { name: "Findings" });
   await sees(findings, "The last good version is still running");

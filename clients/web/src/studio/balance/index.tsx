@@ -19,14 +19,14 @@ import {
   useAnswer,
   useStudio,
 } from "../kit";
-import type { Order, Trial } from "../news";
+import type { LabNews, LabSettings } from "../shapes";
 
 /** A run of the lab, which stops if the page goes. */
 function useLab() {
   const [progress, setProgress] = useState<[done: number, total: number]>();
   const [error, setError] = useState<string>();
   const running = useRef<AbortController>(null);
-  async function run(order: Order): Promise<void> {
+  async function run(order: LabSettings): Promise<void> {
     const own = new AbortController();
     running.current = own;
     setError(undefined);
@@ -41,8 +41,8 @@ function useLab() {
 
 function Balance() {
   const { content, trial } = useStudio();
-  const usual = useAnswer<{ order: Order; policies: string[] }>("balance/usual", {}).value;
-  const [chosen, choose] = useState<Partial<Order>>(trial?.order ?? {});
+  const usual = useAnswer("balance/usual", {}).value;
+  const [chosen, choose] = useState<Partial<LabSettings>>(trial?.order ?? {});
   const { progress, error, run, stop } = useLab();
   if (!usual) return null;
   const order = { ...usual.order, ...chosen, policy: chosen.policy || usual.order.policy || "random" };
@@ -88,7 +88,7 @@ function Balance() {
   );
 }
 
-function Report({ trial }: { trial: Trial }) {
+function Report({ trial }: { trial: LabNews }) {
   const { edition, move, open } = useStudio();
   const [page, setPage] = useState("report");
   useEffect(() => setPage("report"), [trial.number]);

@@ -8,7 +8,7 @@ import { Body, Button, Failure, type Panel, type PanelProps, Select, Toolbar, us
 import { Inspector } from "./inspector";
 import { Lines } from "./lines";
 import { Log, Moves } from "./moves";
-import { sourceOf, targetOf } from "./shapes";
+import { sourceOf, targetOf } from "./position";
 import { type Pointing, Side } from "./side";
 import { type Bench, emptyPosition, holding, useBench } from "./use-bench";
 

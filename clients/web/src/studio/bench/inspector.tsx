@@ -1,8 +1,9 @@
 import { Trash2, X } from "lucide";
 import { printedCard, type Table } from "../../battle/table";
+import type { Position, PositionCard } from "../../protocol";
 import { plain, Rich } from "../../ui/rich";
 import { Button, Check, Field, IconButton, NumberInput, Section, Select } from "../kit";
-import { type Placed, type Position, placedIn, type Zone, zones } from "./shapes";
+import { placedIn, type Zone, zones } from "./position";
 import type { Bench } from "./use-bench";
 
 /** The chosen card or fighter: what it does, and for a card all that a position can say of it. */
@@ -20,9 +21,9 @@ export function Inspector({ id, table, bench, close }: { id: number; table: Tabl
   );
 }
 
-function Editor({ card, zone, table, bench }: { card: Placed; zone: Zone; table: Table; bench: Bench }) {
+function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; table: Table; bench: Bench }) {
   const printed = printedCard(table.content, card.card);
-  const set = (change: Partial<Placed>) =>
+  const set = (change: Partial<PositionCard>) =>
     bench.edit((position) => Object.assign(placedIn(position, card.id)?.card ?? {}, change));
   const moveTo = (to?: Zone) => (position: Position) => {
     const found = placedIn(position, card.id);

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Action } from "../../protocol";
+import type { Action, Level } from "../../protocol";
 import { plain } from "../../ui/rich";
 import { Badge, Failure, Section, Select, signed, useAnswer } from "../kit";
+import type { Plan } from "../shapes";
 import { pointsAt } from "./moves";
-import type { Line } from "./shapes";
 import type { Bench } from "./use-bench";
 
 const levels = [
@@ -14,17 +14,28 @@ const levels = [
 
 const points = (n: number) => signed(Math.round(n * 10) / 10);
 
-const reasons = (why: Line["why"], between: string) => why.map(({ label, gain }) => `${label} ${points(gain)}`).join(between);
+const reasons = (why: Plan["why"], between: string) => why.map(({ label, gain }) => `${label} ${points(gain)}`).join(between);
 
 /** What the AI of whoever is to act has weighed, the best first. */
 export function Lines({ bench, point }: { bench: Bench; point(action?: Action): void }) {
-  const [level, setLevel] = useState("");
-  const { value: lines = [], error, busy } = useAnswer<Line[]>("bench/lines", { ...bench.bout, level });
+  const [level, setLevel] = useState<Level>();
+  const { value: lines = [], error, busy } = useAnswer("bench/lines", { ...bench.bout, level });
   return (
-    <Section title="The AI's best lines" aside={<Select bare label="AI" value={level} options={levels} onChange={setLevel} />}>
+    <Section
+      title="The AI's best lines"
+      aside={
+        <Select
+          bare
+          label="AI"
+          value={level ?? ""}
+          options={levels}
+          onChange={(value) => setLevel((value || undefined) as Level)}
+        />
+      }
+    >
       <Failure>{error}</Failure>
       <ol class="bench-lines" aria-busy={busy} hidden={!!error}>
-        {lines.map(({ line, words, score, wins, open, playable, why }, i) => (
+        {lines.map(({ line, steps, score, wins, open, playable, why }, i) => (
           <li key={i}>
             <button
               type="button"
@@ -34,10 +45,10 @@ export function Lines({ bench, point }: { bench: Bench; point(action?: Action): 
             >
               <Badge tone={wins ? "good" : playable ? "accent" : undefined}>{wins ? "wins" : points(score)}</Badge>
               <span>
-                {words.map((move, j) => (
+                {steps.map((move, j) => (
                   <span key={j}>
                     {plain(move)}
-                    {open && j === words.length - 1 && line[j]?.type !== "EndTurn" && " …"}
+                    {open && j === steps.length - 1 && line[j]?.type !== "EndTurn" && " …"}
                   </span>
                 ))}
                 <small class="s-muted" title={reasons(why, "\n")}>

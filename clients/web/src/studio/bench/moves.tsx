@@ -1,9 +1,10 @@
-import { interruption, linesOf } from "../../battle/sentences";
+import { linesOf } from "../../battle/log";
 import type { Table } from "../../battle/table";
 import type { Action } from "../../protocol";
 import { plain } from "../../ui/rich";
 import { Note, Section, useFirst } from "../kit";
-import { type Standing, sourceOf } from "./shapes";
+import type { BenchAnswer } from "../shapes";
+import { sourceOf } from "./position";
 
 /** Lights on the table what an action is about, while its button is pointed at or has the focus. */
 export const pointsAt = (action: Action | undefined, point: (action?: Action) => void) => ({
@@ -14,7 +15,7 @@ export const pointsAt = (action: Action | undefined, point: (action?: Action) =>
 });
 
 interface Props {
-  standing: Standing;
+  standing: BenchAnswer;
   table: Table;
   chosen: number;
   play(action: Action): void;
@@ -33,10 +34,10 @@ export function Moves({ standing: { legal, battle }, table, chosen, play, point 
       </Section>
     );
   }
+  const asked = battle.window ?? battle.choosing;
   return (
     <Section title={`To act: ${plain(table.name(battle.to_act))}`} count={own.length || legal.length}>
-      {battle.window && <Note>{plain(interruption(table))}</Note>}
-      {battle.choosing && <Note>{plain(table.name(0, battle.choosing.card))} waits for a target.</Note>}
+      {asked && <Note>{plain(asked.text)}</Note>}
       <ul class="bench-moves">
         {shown.map(({ action, words }) => (
           <li key={JSON.stringify(action)}>
@@ -63,7 +64,7 @@ export function Log({ standing: { played, events }, table }: Pick<Props, "standi
             <span class="s-muted">{plain(table.name(player))}:</span> {plain(words)}
             {i === 0 && (
               <p class="s-muted">
-                {linesOf(table, events.slice(0, 200))
+                {linesOf(events.slice(0, 200))
                   .map(({ text }) => plain(text))
                   .join(" ")}
               </p>

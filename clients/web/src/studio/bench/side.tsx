@@ -2,10 +2,11 @@ import { Portrait } from "../../art/picture";
 import { Badges } from "../../battle/card";
 import { labelOf, traitName } from "../../battle/labels";
 import { printedCard, type Table } from "../../battle/table";
+import type { PositionPlayer } from "../../protocol";
 import { plain } from "../../ui/rich";
 import { BattleCard } from "../battle-card";
 import { Badge, Button, NumberInput, Picker, Select, useStudio } from "../kit";
-import { cardsIn, freeId, type Seat, type Zone } from "./shapes";
+import { freeId, type Zone } from "./position";
 import type { Bench } from "./use-bench";
 
 /** How the table answers the pointer. */
@@ -43,7 +44,7 @@ export function Side(props: Props) {
 function Fighter({ player, table, bench, pointing }: Props) {
   const { content } = useStudio();
   const [state, fighter] = [table.player(player), table.fighter(player)];
-  const set = (change: Seat) => bench.edit(({ players }) => Object.assign(players[player - 1] ?? {}, change));
+  const set = (change: PositionPlayer) => bench.edit(({ players }) => Object.assign(players[player - 1] ?? {}, change));
   const fighters = [...content.characters, ...content.enemies].map(({ id, name }) => ({ value: id, label: plain(name) }));
   return (
     <div class="s-wrap bench-fighter">
@@ -135,7 +136,7 @@ function Laid(props: Props & { zone: "hand" | "board" }) {
 
 function Pile(props: Props & { zone: "deck" | "graveyard" }) {
   const { zone, player, table, pointing } = props;
-  const cards = cardsIn(table.player(player), zone);
+  const cards = table.player(player)[zone] ?? [];
   const nameOf = (card: string) => plain(printedCard(table.content, card).name);
   return (
     <details>

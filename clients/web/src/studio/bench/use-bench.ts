@@ -1,8 +1,8 @@
 import { printedCard } from "../../battle/table";
-import type { Action, Battle, Description } from "../../protocol";
+import type { Action, BattleView, Description, Position } from "../../protocol";
 import { call } from "../api";
 import { sentence, useAnswer, useKept, useStudio } from "../kit";
-import type { Bout, Position, Standing } from "./shapes";
+import type { BenchBattle } from "../shapes";
 
 /** How many plays and edits can be taken back. */
 const remembered = 200;
@@ -15,17 +15,17 @@ export function holding(content: Description, card: string): Position {
   return { active: 1, players: [{ energy, hand: [{ id: 3, card }] }, { max_energy: energy }] };
 }
 
-const hasStatuses = ({ players }: Battle) =>
+const hasStatuses = ({ players }: BattleView) =>
   players.some((player) => [player, ...player.board].some(({ statuses }) => Object.keys(statuses).length > 0));
 
 /** The battle on the bench, and the ways to change it. */
 export function useBench() {
   const { game, content, tell } = useStudio();
-  const usual: Bout = { fight: content.encounters.length > 0 ? {} : { position: emptyPosition }, seed: 1, actions: [] };
-  const [history, setHistory] = useKept<Bout[]>(`bench:${game.id}`, [usual]);
+  const usual: BenchBattle = { fight: content.encounters.length > 0 ? {} : { position: emptyPosition }, seed: 1, actions: [] };
+  const [history, setHistory] = useKept<BenchBattle[]>(`bench:${game.id}`, [usual]);
   const bout = history.at(-1) ?? usual;
-  const { value: standing, error, busy } = useAnswer<Standing>("bench", bout);
-  const begin = (next: Bout) => setHistory([...history.slice(-remembered), { renamed: game.renamed, ...next }]);
+  const { value: standing, error, busy } = useAnswer("bench", bout);
+  const begin = (next: BenchBattle) => setHistory([...history.slice(-remembered), { renamed: game.renamed, ...next }]);
   return {
     bout,
     standing,

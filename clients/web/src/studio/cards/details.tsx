@@ -17,8 +17,9 @@ import {
   useFirst,
   useStudio,
 } from "../kit";
+import type { Detail, Link, Use } from "../shapes";
 import { Face } from "./faces";
-import { type Detail, kindName, type Link, type Mention } from "./shapes";
+import { kindName } from "./kinds";
 
 interface Props {
   subject: Subject;
@@ -33,7 +34,7 @@ const mapped = ["card", "event", "encounter", "variable", "effect", "objective"]
 export function Details({ subject: { kind, key }, follow, back, close }: Props) {
   const { content, open } = useStudio();
   const [most, setMost] = useState(40);
-  const { value: detail, error, busy } = useAnswer<Detail>("cards/detail", { kind, key, most });
+  const { value: detail, error, busy } = useAnswer("cards/detail", { kind, key, most });
   const isPillar = content.pillars.some(({ name }) => name === key);
   return (
     <Body class="cards-details" label={`About ${key}`} busy={busy}>
@@ -74,8 +75,8 @@ export function Details({ subject: { kind, key }, follow, back, close }: Props) 
           <Section title="Used in" count={detail.used}>
             {detail.used === 0 && <Note>Nothing else names it.</Note>}
             <ul class="cards-mentions">
-              {detail.used_by.map((mention, i) => (
-                <Use key={i} mention={mention} follow={follow} />
+              {detail.used_by.map((use, i) => (
+                <UseRow key={i} use={use} follow={follow} />
               ))}
             </ul>
             <More left={detail.used - detail.used_by.length} onClick={() => setMost(most * 4)} />
@@ -136,7 +137,7 @@ function Links({ title, links = [], follow }: { title: string; links?: Link[]; f
 
 const tones = { condition: "info", outcome: "accent", text: undefined, name: undefined } as const;
 
-function Use({ mention: { in: holder, context, place, source }, follow }: { mention: Mention; follow: Props["follow"] }) {
+function UseRow({ use: { in: holder, context, place, source }, follow }: { use: Use; follow: Props["follow"] }) {
   return (
     <li data-tone={tones[context]}>
       <div class="s-row">

@@ -6,7 +6,8 @@ import { characterOf } from "../../story/props";
 import { plain, Rich } from "../../ui/rich";
 import { BattleCard } from "../battle-card";
 import { count, useStudio } from "../kit";
-import { type Entry, kindName } from "./shapes";
+import type { Entry } from "../shapes";
+import { kindName } from "./kinds";
 
 /** A thing as players see it, over its name. What they never see has a plain tile. */
 export function Face({ entry }: { entry: Entry }) {

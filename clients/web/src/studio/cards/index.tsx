@@ -18,9 +18,10 @@ import {
   useAnswer,
   useStudio,
 } from "../kit";
+import type { Page } from "../shapes";
 import { Details } from "./details";
 import { Face } from "./faces";
-import { type Page, shelves } from "./shapes";
+import { shelves } from "./kinds";
 
 const atFirst = 48;
 
@@ -42,7 +43,7 @@ function Cards({ subject }: PanelProps) {
     setKinds(shelfOf(subject.kind) ?? kinds);
   }, [subject]);
 
-  const { value: page, error, busy } = useAnswer<Page>("cards", { kinds, text, speaker, most });
+  const { value: page, error, busy } = useAnswer("cards", { kinds, text, speaker, most });
   // A search goes to the first shelf that has anything for it.
   useEffect(() => {
     if (total(page?.found, kinds) === 0) setKinds(shelves.find((shelf) => total(page?.found, shelf.kinds) > 0)?.kinds ?? kinds);

@@ -2,10 +2,11 @@ import { CircleCheck, ExternalLink, PanelLeftClose, PanelLeftOpen, Redo2, Rotate
 import { useState } from "preact/hooks";
 import { Rich } from "../../ui/rich";
 import { Badge, Button, count, Glyph, IconButton, useStudio } from "../kit";
-import type { News, Reading } from "../news";
+import type { Heard } from "../news";
+import type { ReadingNews } from "../shapes";
 
 interface Props {
-  news: News;
+  news: Heard;
   online: boolean;
   listing: boolean;
   setListing(listing: boolean): void;
@@ -51,12 +52,12 @@ export function Bar({ news: { studio, game, reading }, online, listing, setListi
   );
 }
 
-function lastReading({ changed, broken }: Reading): string {
+function lastReading({ changed, broken }: ReadingNews): string {
   if (changed.length === 0) return "Watching the files";
   return `${broken ? "Could not reload" : "Reloaded"} ${changed.length === 1 ? changed[0] : count(changed.length, "file")}`;
 }
 
-function Health({ reading: { findings, broken }, listing, toggle }: { reading: Reading; listing: boolean; toggle(): void }) {
+function Health({ reading: { findings, broken }, listing, toggle }: { reading: ReadingNews; listing: boolean; toggle(): void }) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const warnings = findings.length - errors;
   const words = [errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ");

@@ -1,6 +1,6 @@
 import { X } from "lucide";
 import { Badge, IconButton, Note, PlaceLink, placeName, sentence, useFirst } from "../kit";
-import type { Reading } from "../news";
+import type { ReadingNews } from "../shapes";
 
 /** What `cardloom check` would say. It stays open while the files cannot be played. */
 export function Findings({
@@ -8,7 +8,7 @@ export function Findings({
   running,
   close,
 }: {
-  reading: Reading;
+  reading: ReadingNews;
   running: boolean;
   close(): void;
 }) {

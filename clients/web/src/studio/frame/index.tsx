@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { call } from "../api";
 import { type Studio, StudioContext, type Subject, sentence, useKept } from "../kit";
-import type { News } from "../news";
+import type { Heard } from "../news";
 import { Bar } from "./bar";
 import { Findings } from "./findings";
 import { Panels } from "./panels";
@@ -12,7 +12,7 @@ import { Toasts, useToasts } from "./toasts";
 import { useWay } from "./use-way";
 
 /** The whole page: the bar, the game, and the panels beside it. */
-export function Frame({ news, online }: { news: News; online: boolean }) {
+export function Frame({ news, online }: { news: Heard; online: boolean }) {
   const { edition, game, now, reading } = news;
   const [panel, setPanel] = useKept("panel", "state");
   const [subjects, setSubjects] = useState<Partial<Record<string, Subject>>>({});
@@ -37,9 +37,9 @@ export function Frame({ news, online }: { news: News; online: boolean }) {
             setPanel(id);
             if (subject) setSubjects({ ...subjects, [id]: { kind: subject.kind, key: subject.key } });
           },
-          move: <Result,>(route: string, input: object) => {
+          move(route, input) {
             if (route === "show") hideStage(false);
-            return call<Result>(route, input).catch((error: Error) => void tell(sentence(error.message), "bad"));
+            return call(route, input).catch((error: Error) => void tell(sentence(error.message), "bad"));
           },
         }
       : undefined;

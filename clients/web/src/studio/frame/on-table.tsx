@@ -1,6 +1,6 @@
 import { Dices, GalleryVerticalEnd, Network } from "lucide";
 import type { View } from "../../protocol";
-import { IconButton, type Place, PlaceLink, type Subject, useAnswer, useStudio } from "../kit";
+import { IconButton, PlaceLink, type Subject, useAnswer, useStudio } from "../kit";
 
 function subjectOf({ card, event, battle }: View): Subject | undefined {
   if (card) return { kind: "card", key: card.key };
@@ -12,7 +12,7 @@ function subjectOf({ card, event, battle }: View): Subject | undefined {
 export function OnTable() {
   const { now, content, open } = useStudio();
   const subject = subjectOf(now.view);
-  const { value } = useAnswer<Subject & { place: Place | null }>("place", subject);
+  const { value } = useAnswer("place", subject);
   const place = subject && value?.key === subject.key && value.place;
   return (
     <div class="s-row studio-on-table">

@@ -20,7 +20,7 @@ export function useWay(tell: Studio["tell"], onArrival: () => void) {
     const onProgress = (tried: number) => setSearch({ key: subject.key, tried, stop: () => own.abort() });
     onProgress(0);
     try {
-      const { moves, anew } = await call<{ moves: number; anew: boolean }, number>("way", subject, {
+      const { moves, anew } = await call("way", subject, {
         signal: own.signal,
         onProgress,
       });

@@ -1,5 +1,5 @@
 // What every panel is made of.
-export type { Place } from "../news";
+export type { Place, Subject } from "../shapes";
 export * from "./controls";
 export * from "./layout";
 export * from "./studio";

@@ -2,13 +2,9 @@ import type { IconNode } from "lucide";
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Description } from "../../protocol";
-import type { Playable, Trial } from "../news";
-
-/** Something of the game, as one panel hands it to another. */
-export interface Subject {
-  kind: string;
-  key: string;
-}
+import type { Input, Result, Route } from "../api";
+import type { Playable } from "../news";
+import type { LabNews, Subject } from "../shapes";
 
 export interface PanelProps {
   /** What another panel has asked this one to show. It is a new object at each asking. */
@@ -26,12 +22,12 @@ export interface Panel {
 
 export interface Studio extends Playable {
   content: Description;
-  trial?: Trial;
+  trial?: LabNews;
   open(panel: string, subject?: Subject): void;
   /** Shows a message for a while. */
   tell(message: string, tone?: "bad" | "info"): void;
   /** Changes the game in play. If the server says no, the author is told why, and the result is undefined. */
-  move<Result = true>(route: string, input: object): Promise<Result | undefined>;
+  move<R extends Route>(route: R, input: Input<R>): Promise<Result<R> | undefined>;
   /** Searches for real play that leads to a subject, and plays it. */
   takeTo(subject: Subject): void;
 }

@@ -1,7 +1,7 @@
 import { CircleQuestionMark, FileText, Play, Route } from "lucide";
-import type { Place } from "../news";
+import type { Place, Subject } from "../shapes";
 import { Button, Glyph } from "./controls";
-import { type Subject, useStudio } from "./studio";
+import { useStudio } from "./studio";
 
 /** A place as its author would look for it: by cell in a table, and else by line. */
 const tableOf = ({ file, sheet }: Place) => (sheet ? `${file}, ${sheet}` : file);

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../api";
+import { call, type Input, type Result, type Route } from "../api";
 import { InSight, useStudio } from "./studio";
 
 export interface Answer<Value> {
@@ -10,16 +10,16 @@ export interface Answer<Value> {
 }
 
 /** Asks a route, and again when the input changes, the game is edited, or `also` changes. With no input it asks nothing. */
-export function useAnswer<Value>(route: string, input: object | undefined, also?: unknown): Answer<Value> {
+export function useAnswer<R extends Route>(route: R, input: Input<R> | undefined, also?: unknown): Answer<Result<R>> {
   const question = JSON.stringify([route, input, also, useStudio().edition]);
   const inSight = useContext(InSight);
-  const [answer, setAnswer] = useState<{ to?: string; value?: Value; error?: string }>({});
+  const [answer, setAnswer] = useState<{ to?: string; value?: Result<R>; error?: string }>({});
   const answered = useRef(answer.to);
   answered.current = answer.to;
   useEffect(() => {
     if (!inSight || !input || answered.current === question) return;
     const stop = new AbortController();
-    call<Value>(route, input, stop).then(
+    call(route, input, stop).then(
       (value) => stop.signal.aborted || setAnswer({ to: question, value }),
       (error: Error) => stop.signal.aborted || setAnswer(({ value }) => ({ to: question, value, error: error.message })),
     );
@@ -29,7 +29,7 @@ export function useAnswer<Value>(route: string, input: object | undefined, also?
 }
 
 /** useAnswer for a question about the game in play, which is asked again after each move. */
-export function usePlayAnswer<Value>(route: string, input: object | undefined): Answer<Value> {
+export function usePlayAnswer<R extends Route>(route: R, input: Input<R> | undefined): Answer<Result<R>> {
   return useAnswer(route, input, useStudio().now.revision);
 }
 

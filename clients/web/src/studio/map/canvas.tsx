@@ -2,15 +2,15 @@ import { Maximize, Minus, Plus } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { IconButton } from "../kit";
+import type { Showings, ShownEdge, ShownMap, ShownNode } from "../shapes";
 import { Camera } from "./camera";
-import type { Edge, Graph, Node } from "./graph";
-import { heatOf, type Reach } from "./heat";
+import { heatOf } from "./heat";
 import type { Box, Layout } from "./layout";
 import { Captions, Links } from "./links";
 
 /** A graph and its layout. `part` changes when it is another part of the story, and not the same one edited. */
 export interface Drawing {
-  graph: Graph;
+  graph: ShownMap;
   layout: Layout;
   part: string;
 }
@@ -22,7 +22,7 @@ interface Props {
   choose(id?: string): void;
   /** What a search has found. All else is dimmed. */
   found?: Set<string>;
-  reach?: Reach;
+  reach?: Showings;
 }
 
 const directions: Partial<Record<string, [number, number]>> = {
@@ -49,7 +49,7 @@ function nextTo(layout: Layout, id: string, [dx, dy]: [number, number], linked: 
 
 const placed = ({ x, y, width, height }: Box) => ({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 
-const touching = (edges: Edge[], id?: string) => edges.filter(({ from, to }) => from === id || to === id);
+const touching = (edges: ShownEdge[], id?: string) => edges.filter(({ from, to }) => from === id || to === id);
 
 export function Canvas({ drawing: { graph, layout, part }, chosen, choose, found, reach }: Props) {
   const frame = useRef<HTMLDivElement>(null);
@@ -152,9 +152,9 @@ export function Canvas({ drawing: { graph, layout, part }, chosen, choose, found
 }
 
 interface SpotProps {
-  node: Node;
+  node: ShownNode;
   box: Box;
-  reach?: Reach;
+  reach?: Showings;
   mark?: "chosen" | "found" | "linked";
   dimmed: boolean;
   /** Whether Tab stops here. It does at one node only. */

@@ -1,38 +1,5 @@
-// The shapes of docs/map.md, with what the studio adds to them.
-import type { Place, Subject } from "../kit";
-
-export interface Node {
-  id: string;
-  kind: string;
-  name: string;
-  /** Empty for a row that has only a hash for a name. */
-  title: string;
-  text?: string;
-  group?: string;
-  keys?: string[];
-  speakers?: string[];
-  drawn?: boolean;
-  outside?: boolean;
-  place?: Place;
-}
-
-export interface Edge {
-  from: string;
-  to: string;
-  kind: keyof typeof edgeWords;
-  labels?: string[];
-  caption: string;
-}
-
-export interface Graph {
-  nodes: Node[];
-  edges: Edge[];
-  /** The variables that are left out for being touched by too much. */
-  busy: string[];
-  /** Of the whole story, whatever part of it this is. */
-  groups: string[];
-  speakers: string[];
-}
+import type { Subject } from "../kit";
+import type { ShownNode } from "../shapes";
 
 /** How each kind of link reads from its start and from its end. Those that bind a story most tightly come first. */
 export const edgeWords = {
@@ -49,9 +16,9 @@ export const edgeWords = {
 } as const;
 
 /** Whether a node is drawn as a box with words in it, and not as a name alone. */
-export const hasWords = (node: Node) => Boolean(node.text);
+export const hasWords = (node: ShownNode) => Boolean(node.text);
 
-export const nameOf = (node: Node) => node.title || node.text || node.name;
+export const nameOf = (node: ShownNode) => node.title || node.text || node.name;
 
 const subjectKinds: Partial<Record<string, Subject["kind"]>> = {
   card: "card",
@@ -66,13 +33,13 @@ const subjectKinds: Partial<Record<string, Subject["kind"]>> = {
 };
 
 /** What other panels know a node as. A pool goes by its first row. */
-export function subjectOf(node: Node): Subject | undefined {
+export function subjectOf(node: ShownNode): Subject | undefined {
   const kind = subjectKinds[node.kind];
   return kind ? { kind, key: node.keys?.[0] ?? node.name } : undefined;
 }
 
 /** The node that stands for a subject: for a card, its own before its pool's. */
-export function nodeOf(nodes: Node[], { kind, key }: Subject): Node | undefined {
+export function nodeOf(nodes: ShownNode[], { kind, key }: Subject): ShownNode | undefined {
   const alike = nodes.filter((node) => subjectKinds[node.kind] === kind);
   return alike.find((node) => node.name === key) ?? alike.find((node) => node.keys?.includes(key));
 }

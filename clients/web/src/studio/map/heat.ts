@@ -1,12 +1,4 @@
-import type { Node } from "./graph";
-
-/** How many times each card, by its key, and each event came up in some runs. */
-export interface Reach {
-  runs: number;
-  turns: number;
-  cards: Record<string, number>;
-  events: Record<string, number>;
-}
+import type { Showings, ShownNode } from "../shapes";
 
 /** Each step is ten times the last, so that one colour means the same in any game. */
 export const heatSteps = [
@@ -28,7 +20,7 @@ export interface Heat {
 const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
 /** How often a node came up, if it is a card or an event. */
-export function heatOf(node: Node, reach?: Reach): Heat | undefined {
+export function heatOf(node: ShownNode, reach?: Showings): Heat | undefined {
   if (!reach?.runs || !(node.keys || node.kind === "event")) return undefined;
   const counts = node.keys ? reach.cards : reach.events;
   const times = (node.keys ?? [node.name]).reduce((sum, key) => sum + (Object.hasOwn(counts, key) ? (counts[key] ?? 0) : 0), 0);

@@ -18,28 +18,20 @@ import {
   useAnswer,
   useStudio,
 } from "../kit";
+import type { MapPart, ShownMap } from "../shapes";
 import { Canvas, type Drawing } from "./canvas";
-import { type Graph, nameOf, nodeOf } from "./graph";
-import { heatOf, type Reach } from "./heat";
+import { nameOf, nodeOf } from "./graph";
+import { heatOf } from "./heat";
 import { Drafter } from "./layout";
 import { Chosen, Legend, Listed } from "./side";
 
-/** Which part of the story to draw. */
-interface Part {
-  group: string;
-  speaker: string;
-  around: string;
-  depth: number;
-  variables: boolean;
-}
-
-const whole: Part = { group: "", speaker: "", around: "", depth: 2, variables: true };
+const whole: MapPart = { group: "", speaker: "", around: "", depth: 2, variables: true };
 
 /** With more nodes than this, the whole story is set out by group. */
 const oneSheet = 60;
 
 /** The last graph that has been laid out. The one before stays in sight meanwhile. */
-function useDrawing(graph: (Graph & { part: Part }) | undefined): { drawing?: Drawing; failure?: string } {
+function useDrawing(graph: ShownMap | undefined): { drawing?: Drawing; failure?: string } {
   const [drafter] = useState(() => new Drafter());
   const [drawn, setDrawn] = useState<ReturnType<typeof useDrawing>>({});
   useEffect(() => {
@@ -65,8 +57,8 @@ function StoryMap({ subject }: PanelProps) {
   const [aroundName, setAroundName] = useState("");
   const side = useRef<HTMLElement>(null);
 
-  const map = useAnswer<Graph & { part: Part }>("map", part);
-  const simulated = useAnswer<Reach>("map/reach", player ? { player } : undefined);
+  const map = useAnswer("map", part);
+  const simulated = useAnswer("map/reach", player ? { player } : undefined);
   const reach = player && simulated.value?.runs ? simulated.value : undefined;
   const { drawing, failure } = useDrawing(map.value);
   const graph = drawing?.graph;
@@ -78,7 +70,7 @@ function StoryMap({ subject }: PanelProps) {
     side.current?.focus();
     side.current?.scrollTo(0, 0);
   };
-  const narrow = (change: Partial<Part>) => setPart({ ...part, ...change });
+  const narrow = (change: Partial<MapPart>) => setPart({ ...part, ...change });
   const focusOn = (id: string, name: string) => {
     setPart({ ...whole, around: id, depth: part.depth, variables: part.variables });
     setAroundName(name);

@@ -1,4 +1,5 @@
-import { type Edge, edgeWords, hasWords, type Node } from "./graph";
+import type { ShownEdge, ShownNode } from "../shapes";
+import { edgeWords, hasWords } from "./graph";
 
 export interface Point {
   x: number;
@@ -25,7 +26,7 @@ export interface Layout extends Size {
   regions: (Box & { name: string })[];
 }
 
-export const edgeKey = ({ from, to, kind }: Edge) => `${from}\n${kind}\n${to}`;
+export const edgeKey = ({ from, to, kind }: ShownEdge) => `${from}\n${kind}\n${to}`;
 
 /**
  * A layered drawing takes more than linear time, and nobody can follow a large one. So a story is cut into threads of at most
@@ -36,17 +37,17 @@ const threadEdges = 2 * threadNodes;
 
 const gaps = { loose: 16, thread: 56, region: 120, inRegion: 40 };
 
-function sizeOf(node: Node): Size {
+function sizeOf(node: ShownNode): Size {
   return hasWords(node) ? { width: 200, height: 68 } : { width: Math.min(200, 32 + 7.5 * node.title.length), height: 28 };
 }
 
 interface Thread {
-  nodes: Node[];
-  edges: Edge[];
+  nodes: ShownNode[];
+  edges: ShownEdge[];
 }
 
 /** Joins nodes along their tightest links first, while a thread has room. */
-export function threadsOf(nodes: Node[], edges: Edge[]): Thread[] {
+export function threadsOf(nodes: ShownNode[], edges: ShownEdge[]): Thread[] {
   const threads = new Map(nodes.map((node): [string, Thread] => [node.id, { nodes: [node], edges: [] }]));
   const tightness = Object.keys(edgeWords);
   const sorted = edges.toSorted((a, b) => tightness.indexOf(a.kind) - tightness.indexOf(b.kind));
@@ -70,7 +71,11 @@ function draw(dagre: Dagre, { nodes, edges }: Thread, rankdir: "LR" | "TB"): Lay
   graph.setGraph({ rankdir, nodesep: 16, edgesep: 10, ranksep: rankdir === "LR" ? 44 : 32 });
   // By number, since the library keeps names in plain objects.
   const numbers = new Map(nodes.map(({ id }, i) => [id, String(i)]));
-  const ends = (edge: Edge, i: number) => ({ v: numbers.get(edge.from) ?? "", w: numbers.get(edge.to) ?? "", name: String(i) });
+  const ends = (edge: ShownEdge, i: number) => ({
+    v: numbers.get(edge.from) ?? "",
+    w: numbers.get(edge.to) ?? "",
+    name: String(i),
+  });
   for (const [i, node] of nodes.entries()) graph.setNode(String(i), sizeOf(node));
   for (const [i, edge] of edges.entries()) {
     const lines = edge.caption.split("\n");
@@ -98,7 +103,7 @@ function drawToFit(dagre: Dagre, thread: Thread): Layout {
   return Math.max(down.width, down.height) < Math.max(across.width, across.height) ? down : across;
 }
 
-function alone(node: Node): Layout {
+function alone(node: ShownNode): Layout {
   const size = sizeOf(node);
   return { ...size, boxes: new Map([[node.id, { x: 0, y: 0, ...size }]]), routes: new Map(), regions: [] };
 }
@@ -134,7 +139,7 @@ function add(whole: Layout, part: Layout, at: Point): void {
 }
 
 /** Sets what has no link in rows, in the order of the files. */
-function grid(nodes: Node[], leastWidth: number): Layout {
+function grid(nodes: ShownNode[], leastWidth: number): Layout {
   const whole: Layout = { width: 0, height: 0, boxes: new Map(), routes: new Map(), regions: [] };
   const [width, height] = [200 + gaps.loose, 68 + gaps.loose];
   const columns = Math.max(Math.floor(leastWidth / width), Math.ceil(Math.sqrt((1.5 * nodes.length * height) / width)));
@@ -157,10 +162,10 @@ export class Drafter {
   private drawn = new Map<string, Layout>();
 
   /** With `byGroup`, each group has a region. It pauses now and then, to keep the page alive, and throws if it is aborted. */
-  async layOut(nodes: Node[], edges: Edge[], byGroup: boolean, signal: AbortSignal): Promise<Layout> {
+  async layOut(nodes: ShownNode[], edges: ShownEdge[], byGroup: boolean, signal: AbortSignal): Promise<Layout> {
     const dagre = await import("@dagrejs/dagre");
     const drawn = new Map<string, Layout>();
-    const groups = new Map<string, Node[]>();
+    const groups = new Map<string, ShownNode[]>();
     for (const node of nodes) {
       const name = (byGroup && node.group) || "";
       if (!groups.get(name)?.push(node)) groups.set(name, [node]);
@@ -168,7 +173,7 @@ export class Drafter {
     let paused = performance.now();
     const regions: Layout[] = [];
     for (const [name, members] of groups) {
-      const [linked, loose]: [Layout[], Node[]] = [[], []];
+      const [linked, loose]: [Layout[], ShownNode[]] = [[], []];
       for (const thread of threadsOf(members, edges)) {
         if (thread.edges.length === 0) {
           loose.push(...thread.nodes);

@@ -1,4 +1,4 @@
-import type { Edge } from "./graph";
+import type { ShownEdge } from "../shapes";
 import { type Box, edgeKey, type Layout, type Point } from "./layout";
 
 const at = ({ x, y }: Point) => `${Math.round(x)} ${Math.round(y)}`;
@@ -26,7 +26,7 @@ function outline(points: Point[]): [line: string, head: string] {
 }
 
 /** Edges, as one path for each look, however many there are. */
-export function Links({ edges, layout, class: className }: { edges: Edge[]; layout: Layout; class: string }) {
+export function Links({ edges, layout, class: className }: { edges: ShownEdge[]; layout: Layout; class: string }) {
   const paths = new Map<string, [string, string]>();
   for (const edge of edges) {
     const [route, from, to] = [layout.routes.get(edgeKey(edge)), layout.boxes.get(edge.from), layout.boxes.get(edge.to)];
@@ -47,7 +47,7 @@ export function Links({ edges, layout, class: className }: { edges: Edge[]; layo
   );
 }
 
-export function Captions({ edges, layout }: { edges: Edge[]; layout: Layout }) {
+export function Captions({ edges, layout }: { edges: ShownEdge[]; layout: Layout }) {
   return (
     <div class="map-captions" aria-hidden="true">
       {edges.map((edge) => {

@@ -2,11 +2,12 @@ import { Focus, GalleryVerticalEnd, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { plain, Rich } from "../../ui/rich";
 import { Badge, Button, IconButton, PlaceLink, Section, SubjectActions, useFirst, useStudio } from "../kit";
-import { type Edge, edgeWords, type Graph, type Node, nameOf, subjectOf } from "./graph";
-import { heatOf, heatSteps, type Reach } from "./heat";
+import type { Showings, ShownEdge, ShownMap, ShownNode } from "../shapes";
+import { edgeWords, nameOf, subjectOf } from "./graph";
+import { heatOf, heatSteps } from "./heat";
 import { edgeKey } from "./layout";
 
-function Row({ node, choose, children }: { node: Node; choose(id: string): void; children?: ComponentChildren }) {
+function Row({ node, choose, children }: { node: ShownNode; choose(id: string): void; children?: ComponentChildren }) {
   return (
     <li>
       <button type="button" class="map-row" onClick={() => choose(node.id)}>
@@ -18,7 +19,7 @@ function Row({ node, choose, children }: { node: Node; choose(id: string): void;
 }
 
 /** A list of nodes, each a way to its place on the map. */
-export function Listed({ title, nodes, choose }: { title: string; nodes: Node[]; choose(id: string): void }) {
+export function Listed({ title, nodes, choose }: { title: string; nodes: ShownNode[]; choose(id: string): void }) {
   const [shown, more] = useFirst(nodes, 50);
   return (
     <Section title={title} count={nodes.length}>
@@ -34,8 +35,18 @@ export function Listed({ title, nodes, choose }: { title: string; nodes: Node[];
   );
 }
 
-function Neighbours({ graph, node, end, choose }: { graph: Graph; node: Node; end: "from" | "to"; choose(id: string): void }) {
-  const other = (edge: Edge) => (end === "from" ? edge.to : edge.from);
+function Neighbours({
+  graph,
+  node,
+  end,
+  choose,
+}: {
+  graph: ShownMap;
+  node: ShownNode;
+  end: "from" | "to";
+  choose(id: string): void;
+}) {
+  const other = (edge: ShownEdge) => (end === "from" ? edge.to : edge.from);
   const edges = graph.edges.filter((edge) => edge[end] === node.id);
   const [shown, more] = useFirst(edges, 30);
   if (edges.length === 0) return null;
@@ -43,7 +54,7 @@ function Neighbours({ graph, node, end, choose }: { graph: Graph; node: Node; en
     <Section title={end === "from" ? "Leads to" : "Comes from"} count={edges.length}>
       <ul>
         {shown.map((edge) => (
-          <Row key={edgeKey(edge)} node={graph.nodes.find(({ id }) => id === other(edge)) as Node} choose={choose}>
+          <Row key={edgeKey(edge)} node={graph.nodes.find(({ id }) => id === other(edge)) as ShownNode} choose={choose}>
             {[edgeWords[edge.kind][end === "from" ? 0 : 1], plain(edge.labels?.join(", ") ?? "")].filter(Boolean).join(" · ")}
           </Row>
         ))}
@@ -54,11 +65,11 @@ function Neighbours({ graph, node, end, choose }: { graph: Graph; node: Node; en
 }
 
 interface ChosenProps {
-  graph: Graph;
-  node: Node;
-  reach?: Reach;
+  graph: ShownMap;
+  node: ShownNode;
+  reach?: Showings;
   choose(id?: string): void;
-  focusOn(node: Node): void;
+  focusOn(node: ShownNode): void;
 }
 
 export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
@@ -98,7 +109,7 @@ export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
   );
 }
 
-export function Legend({ graph, reach }: { graph: Graph; reach?: Reach }) {
+export function Legend({ graph, reach }: { graph: ShownMap; reach?: Showings }) {
   const kinds = [...new Set(graph.nodes.map(({ kind }) => kind))];
   const links = Object.keys(edgeWords).filter((kind) => graph.edges.some((edge) => edge.kind === kind));
   const steps = graph.nodes.map((node) => heatOf(node, reach)?.step);

@@ -21,14 +21,14 @@ import {
   usePlayAnswer,
   useStudio,
 } from "../kit";
+import type { OddsAnswer, OddsList, OddsRow, SchedulerRequest } from "../shapes";
 import { Rows } from "./rows";
-import type { List, Odds, Request, Row } from "./shapes";
 import { Workings } from "./working";
 
 /** A roll of the scheduler: one of the last move's, or one that is supposed. */
 interface Roll {
   back?: number;
-  supposed?: Request;
+  supposed?: SchedulerRequest;
 }
 
 function OddsPanel({ subject }: PanelProps) {
@@ -42,17 +42,17 @@ function OddsPanel({ subject }: PanelProps) {
     setOpened(subject);
   }, [subject]);
   const event = opened?.kind === "event" ? opened.key : "";
-  const { value: odds, error, busy } = usePlayAnswer<Odds>("odds", { search, limit, event, ...roll });
+  const { value: odds, error, busy } = usePlayAnswer("odds", { search, limit, event, ...roll });
 
-  const rows = (list: List, detail?: (row: Row) => ComponentChildren) => (
+  const rows = (list: OddsList, detail?: (row: OddsRow) => ComponentChildren) => (
     <>
       <Rows rows={list.rows} opened={opened} open={setOpened} detail={detail} />
       <More left={list.matching - list.rows.length} onClick={() => setLimit(limit * 4)} />
     </>
   );
   // Above the results of a search, it would seem to count them.
-  const possible = (list: List) => !search && <span class="s-muted">{list.possible} with a chance</span>;
-  const working = (row: Row) => (
+  const possible = (list: OddsList) => !search && <span class="s-muted">{list.possible} with a chance</span>;
+  const working = (row: OddsRow) => (
     <>
       {odds && row.action && row.action !== odds.request.action && (
         <div class="s-wrap">
@@ -91,10 +91,10 @@ function OddsPanel({ subject }: PanelProps) {
   );
 }
 
-function Rolls({ odds: { made, request, real }, roll, setRoll }: { odds: Odds; roll: Roll; setRoll(roll: Roll): void }) {
+function Rolls({ odds: { made, request, real }, roll, setRoll }: { odds: OddsAnswer; roll: Roll; setRoll(roll: Roll): void }) {
   const { content } = useStudio();
   const nameOf = (id: string) => plain(characterOf(content, id).name);
-  const suppose = (change: Partial<Request>) => setRoll({ supposed: { ...request, ...change } });
+  const suppose = (change: Partial<SchedulerRequest>) => setRoll({ supposed: { ...request, ...change } });
   const rolls = made.map(({ action, hero }, i) => ({ value: String(i), label: `Just rolled: ${action}, ${nameOf(hero)}` }));
   const actions = [...new Set(["endofturn", ...content.actions.map(({ name }) => name), request.action])];
   return (

@@ -1,25 +1,15 @@
 import { GalleryVerticalEnd, Network } from "lucide";
 import type { ComponentChildren } from "preact";
 import { plain, Rich } from "../../ui/rich";
-import {
-  Badge,
-  Button,
-  figure,
-  type Place,
-  PlaceLink,
-  percent,
-  type Subject,
-  SubjectActions,
-  useAnswer,
-  useStudio,
-} from "../kit";
-import { type Row, reasonOf } from "./shapes";
+import { Badge, Button, figure, PlaceLink, percent, type Subject, SubjectActions, useAnswer, useStudio } from "../kit";
+import type { OddsRow } from "../shapes";
+import { reasonOf } from "./reasons";
 
 interface Props {
-  rows: Row[];
+  rows: OddsRow[];
   opened?: Subject;
   open(subject?: Subject): void;
-  detail?(row: Row): ComponentChildren;
+  detail?(row: OddsRow): ComponentChildren;
 }
 
 export function Rows({ rows, opened, open, detail }: Props) {
@@ -60,9 +50,9 @@ export function Rows({ rows, opened, open, detail }: Props) {
   );
 }
 
-function Opened({ row, children }: { row: Row; children: ComponentChildren }) {
+function Opened({ row, children }: { row: OddsRow; children: ComponentChildren }) {
   const { open } = useStudio();
-  const place = useAnswer<{ place: Place | null }>("place", { kind: row.kind, key: row.key }).value?.place;
+  const place = useAnswer("place", { kind: row.kind, key: row.key }).value?.place;
   return (
     <div class="odds-opened">
       {row.text && <Rich text={row.speaker ? `<b>${row.speaker}:</b> ${row.text}` : row.text} />}

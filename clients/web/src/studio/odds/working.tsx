@@ -1,7 +1,8 @@
+import type { Working } from "../../protocol";
 import { characterOf } from "../../story/props";
 import { plain } from "../../ui/rich";
 import { Badge, figure, percent, signed, useFirst, useStudio } from "../kit";
-import { reasonOf, type Working } from "./shapes";
+import { reasonOf } from "./reasons";
 
 function effectOf({ adds, multiplies, priority }: Working["conditions"][number]): string {
   const effects = [adds !== 0 && signed(adds), multiplies !== 1 && `× ${figure(multiplies)}`];

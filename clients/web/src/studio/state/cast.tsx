@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Portrait } from "../../art/picture";
 import { characterOf } from "../../story/props";
 import { Rich } from "../../ui/rich";
-import type { Fact } from "../changes";
 import { matches, NumberInput, Section, Select, useFirst, useStudio } from "../kit";
+import type { Fact } from "../shapes";
 import { Moved, Row, type Sheet } from "./row";
 
 const outcomes: Record<string, string> = { present: "add_", absent: "del_", killed: "kill_" };

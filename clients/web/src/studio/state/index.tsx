@@ -3,7 +3,7 @@ import { Play, SlidersHorizontal, Terminal } from "lucide";
 import { useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { call } from "../api";
-import { type Change, ChangeBadges, type Fact } from "../changes";
+import { ChangeBadges } from "../changes";
 import {
   Body,
   Button,
@@ -35,8 +35,8 @@ function State() {
   const { content, move } = useStudio();
   const [query, setQuery] = useState("");
   const [keep, setKeep] = useKept("keep-card", false);
-  const { value, error, busy } = usePlayAnswer<{ facts: Fact[]; changes: Change[]; stats: string[] }>("state", {});
-  const showable = useAnswer<Showable[]>("subjects", {}).value ?? [];
+  const { value, error, busy } = usePlayAnswer("state", {});
+  const showable = useAnswer("subjects", {}).value ?? [];
   const changes = value?.changes ?? [];
   const sheet: Sheet = {
     query,

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { type Change, type Fact, stepOf, toneOf } from "../changes";
+import { stepOf, toneOf } from "../changes";
 import { Badge, signed } from "../kit";
+import type { Change, Fact } from "../shapes";
 
 /** The facts of the game in play, as each section of the panel reads and changes them. */
 export interface Sheet {

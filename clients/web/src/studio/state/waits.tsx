@@ -1,7 +1,7 @@
 import { Swords, X } from "lucide";
 import type { ComponentChildren } from "preact";
-import type { Fact } from "../changes";
 import { Button, IconButton, NumberInput, Picker, Section, type Subject, useFirst, useStudio } from "../kit";
+import type { Fact } from "../shapes";
 import { Row, type Sheet } from "./row";
 
 interface ListProps {

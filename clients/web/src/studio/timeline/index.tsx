@@ -14,8 +14,9 @@ import {
   usePlayAnswer,
   useStudio,
 } from "../kit";
-import { type Moment, MomentRow } from "./moment";
-import { Saving, type Stretch } from "./saving";
+import type { StepRange } from "../shapes";
+import { MomentRow } from "./moment";
+import { Saving } from "./saving";
 import { Tests } from "./tests";
 
 /** The engine's limit, so a larger file is not even read. */
@@ -34,8 +35,8 @@ function Timeline() {
   const { game, now, move, tell } = useStudio();
   const [reach, setReach] = useState(60);
   const [testing, setTesting] = useState(false);
-  const [stretch, setStretch] = useState<Stretch>();
-  const { value: moments = [], error, busy } = usePlayAnswer<Moment[]>("timeline", { reach });
+  const [stretch, setStretch] = useState<StepRange>();
+  const { value: moments = [], error, busy } = usePlayAnswer("timeline", { reach });
   const list = useRef<HTMLOListElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   useLayoutEffect(
@@ -48,7 +49,7 @@ function Timeline() {
     if (file.size > largestFile) return tell(`${file.name} is larger than the limit of 32 MiB.`, "bad");
     const data = await base64Of(file).catch(() => tell(`${file.name} cannot be read.`, "bad"));
     if (data === undefined) return;
-    const opened = await move<{ moves: number; notices: string[] | null }>("open", { name: file.name, data });
+    const opened = await move("open", { name: file.name, data });
     if (opened) tell([`Opened ${file.name}, with ${count(opened.moves, "move")}.`, ...(opened.notices ?? [])].join(" "));
   }
 

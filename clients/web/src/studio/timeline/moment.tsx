@@ -1,25 +1,10 @@
 import { GitBranch } from "lucide";
 import { plain } from "../../ui/rich";
-import { type Change, ChangeBadges } from "../changes";
-import { Badge, Glyph, type Subject, useStudio } from "../kit";
-import type { Stretch } from "./saving";
+import { ChangeBadges } from "../changes";
+import { Badge, Glyph, useStudio } from "../kit";
+import type { ListedMoment, StepRange } from "../shapes";
 
-/** One move, as internal/host/studio/timeline.go lists it. */
-export interface Moment {
-  id: number;
-  step: number;
-  kind: "start" | "load" | "act" | "set" | "amend";
-  turn: number;
-  prompt?: Subject & { speaker?: string; text?: string };
-  did: string;
-  then?: string[];
-  changes?: Change[];
-  differs?: boolean;
-  /** What else has been played at this point. */
-  others?: { id: number; did: string }[];
-}
-
-export function MomentRow({ moment, stretch }: { moment: Moment; stretch?: Stretch }) {
+export function MomentRow({ moment, stretch }: { moment: ListedMoment; stretch?: StepRange }) {
   const { now, move } = useStudio();
   const { id, step, kind, prompt, did, others = [] } = moment;
   const changes = moment.changes?.filter((change) => change.kind !== "clock" || kind !== "act") ?? [];

@@ -3,14 +3,9 @@ import { useState } from "preact/hooks";
 import { download } from "../../shell/files";
 import { call } from "../api";
 import { Button, Check, Failure, Field, NumberInput, Toolbar, useStudio } from "../kit";
+import type { StepRange } from "../shapes";
 
-/** A part of the line: the game as one step left it, and the moves up to another. */
-export interface Stretch {
-  from: number;
-  to: number;
-}
-
-export function Saving({ stretch, setStretch }: { stretch: Stretch; setStretch(stretch?: Stretch): void }) {
+export function Saving({ stretch, setStretch }: { stretch: StepRange; setStretch(stretch?: StepRange): void }) {
   const { now, game, content, tell } = useStudio();
   const [name, setName] = useState("");
   const [numbers, setNumbers] = useState(true);
@@ -24,13 +19,13 @@ export function Saving({ stretch, setStretch }: { stretch: Stretch; setStretch(s
 
   async function saveScenario(): Promise<void> {
     const order = { ...stretch, name, numbers, anyShuffle };
-    const { file, text, seed_bound } = await call<{ file: string; text?: string; seed_bound: boolean }>("scenario", order);
+    const { file, text, seed_bound } = await call("scenario", order);
     if (seed_bound) tell("This stretch also depends on other rolls, so its test expects this very shuffle.", "info");
     if (text) download(name, "scenario", text);
     else tell(`Saved ${file}. It now runs with cardloom test.`);
   }
 
-  const saveRecording = async () => download(content.title, "recording", await call<string>("recording", stretch));
+  const saveRecording = async () => download(content.title, "recording", await call("recording", stretch));
 
   return (
     <form

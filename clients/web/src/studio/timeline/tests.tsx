@@ -1,13 +1,8 @@
 import { Badge, count, Failure, PlaceLink, useAnswer, useFirst } from "../kit";
 
-interface Results {
-  passed: number;
-  failures: { scenario: string; file: string; line: number; step: number; differences: string[] }[];
-}
-
 /** The game's scenario tests. While this is in sight they are run again after each edit, and when `saved` changes. */
 export function Tests({ saved }: { saved: unknown }) {
-  const { value, error, busy } = useAnswer<Results>("tests", {}, saved);
+  const { value, error, busy } = useAnswer("tests", {}, saved);
   const { passed = 0, failures = [] } = value ?? {};
   const [shown, more] = useFirst(failures, 5);
   if (error) return <Failure>{error}</Failure>;

@@ -1,7 +1,10 @@
 package studio
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/alias"
@@ -45,8 +48,8 @@ func (s subject) String() string {
 	return fmt.Sprintf("the %s %q", s.Kind, s.Key)
 }
 
-// scribe plays recorded steps, and writes them down as moments. Live play, players' recordings and found ways all pass through it.
-type scribe struct {
+// recorder plays recorded steps, and writes them down as moments. Live play, players' recordings and found ways all pass through it.
+type recorder struct {
 	content *game.Content
 	session *engine.Game
 	view    engine.View
@@ -54,8 +57,8 @@ type scribe struct {
 	renames alias.History // since the steps were recorded
 }
 
-func newScribe(content *game.Content, start *save.Save) (c *scribe, notices []string, err error) {
-	c = &scribe{content: content, session: authorSession(content), renames: content.Renames.Since(start.Renamed)}
+func newRecorder(content *game.Content, start *save.Save) (c *recorder, notices []string, err error) {
+	c = &recorder{content: content, session: authorSession(content), renames: content.Renames.Since(start.Renamed)}
 	if notices, err = bridge.Session(c.session).Resume(start); err == nil {
 		c.look()
 	}
@@ -63,7 +66,7 @@ func newScribe(content *game.Content, start *save.Save) (c *scribe, notices []st
 }
 
 // look takes where the session stands as what the next moment changes.
-func (c *scribe) look() {
+func (c *recorder) look() {
 	c.view = c.session.View()
 	c.facts = factsOf(c.content, bridge.Session(c.session).Save(), c.view)
 }
@@ -82,7 +85,7 @@ func repeat(g *engine.Game, step save.Step) (played bool, err error) {
 
 // write fills in a moment, and returns the steps that are left. One with no kind yet takes a step of the player's.
 // Any takes the opponent's that follow.
-func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err error) {
+func (c *recorder) write(m *moment, steps []save.Step) (rest []save.Step, err error) {
 	m.Turn = c.view.Vars["turn"]
 	for ; len(steps) > 0 && err == nil; steps = steps[1:] {
 		step, before := steps[0], c.view
@@ -90,6 +93,10 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 		if !byOpponent && m.Kind != "" {
 			break
 		}
+		// The engine words only a legal action, so it is asked first. One that is no action is refused below.
+		var action engine.Action
+		_ = json.Unmarshal(step.Action, &action)
+		said := c.session.Say(action)
 		var played bool
 		if played, err = repeat(c.session, step); !played {
 			break
@@ -97,11 +104,11 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 		step = stepAfter(c.renames, step)
 		switch m.steps, c.view = append(m.steps, step), c.session.View(); {
 		case byOpponent:
-			m.Then = append(m.Then, before.Battle.Players[1].Name+": "+sayAction(c.content, before, step.Action))
+			m.Then = append(m.Then, before.Battle.Players[1].Name+": "+said)
 		case step.Action == nil:
 			m.Kind, m.chosen, m.Did = wasSet, step, step.Set
 		default:
-			m.Kind, m.chosen, m.Did, m.Prompt = acted, step, sayAction(c.content, before, step.Action), promptOf(before)
+			m.Kind, m.chosen, m.Did, m.Prompt = acted, step, cmp.Or(said, answerIn(before, step)), promptOf(before)
 			if before.Event != nil {
 				m.choices = len(before.Event.Choices)
 			}
@@ -109,12 +116,30 @@ func (c *scribe) write(m *moment, steps []save.Step) (rest []save.Step, err erro
 		c.noteEvents(m, before)
 	}
 	m.Differs = err != nil
-	c.seal(m, c.session)
+	c.finish(m, c.session)
 	return steps, err
 }
 
-// seal ends a moment where a session stands.
-func (c *scribe) seal(m *moment, session *engine.Game) {
+// answerIn words a step that has been played outside a battle.
+func answerIn(before engine.View, step save.Step) string {
+	var a engine.Action
+	_ = json.Unmarshal(step.Action, &a) // it has just been played
+	switch {
+	case a.Type == engine.ActionDecide && a.Sign > 0:
+		return before.Card.Yes.Caption
+	case a.Type == engine.ActionDecide:
+		return before.Card.No.Caption
+	case a.Type == engine.ActionChoose:
+		offered := before.Event.Choices
+		return offered[slices.IndexFunc(offered, func(o engine.Choice) bool { return o.Choice == a.Choice })].Text
+	case a.Type == engine.ActionHero:
+		return a.Hero + ": " + a.Action
+	}
+	return "End turn"
+}
+
+// finish ends a moment where a session stands.
+func (c *recorder) finish(m *moment, session *engine.Game) {
 	saved, before := bridge.Session(session).Save(), c.facts
 	c.facts = factsOf(c.content, saved, session.View())
 	m.save, m.Changes, m.renamed = save.Encode(saved), c.facts.since(before), saved.Renamed
@@ -126,7 +151,7 @@ func opponentToAct(view engine.View) bool {
 }
 
 // noteEvents adds what happened that leaves no fact behind.
-func (c *scribe) noteEvents(m *moment, before engine.View) {
+func (c *recorder) noteEvents(m *moment, before engine.View) {
 	for _, e := range bridge.Session(c.session).Reader().Events() {
 		switch e.Type {
 		case save.EventRan:
