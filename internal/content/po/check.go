@@ -90,12 +90,13 @@ func has(sorted []string, name string) bool {
 	return found
 }
 
-// placeholders lists those of a text, sorted. In the engine's words, {^name} and {_name} are {name} with a change of case.
+// placeholders lists those of a text, sorted. In the engine's words, {^name} and {_name} are {name} with a change
+// of case, and {a-name} is {name} with an article.
 func (o Original) placeholders(s string) []string {
 	names := text.Parse(s).Names()
 	for i, name := range names {
 		if o.Owner() == text.Engine {
-			names[i] = strings.TrimLeft(name, "^_")
+			names[i] = strings.TrimPrefix(strings.TrimLeft(name, "^_"), "a-")
 		}
 	}
 	slices.Sort(names)
