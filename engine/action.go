@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"slices"
+	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -83,9 +84,9 @@ func legal(g *game.Game) []Action {
 		for end < len(actions) && actions[end].untargeted() == actions[start].untargeted() {
 			end++
 		}
-		slices.SortStableFunc(actions[start:end], func(a, b Action) int {
-			return secretTarget(g, a) - secretTarget(g, b)
-		})
+		if run := actions[start:end]; len(run) > 1 {
+			sort.SliceStable(run, func(i, j int) bool { return secretTarget(g, run[i]) < secretTarget(g, run[j]) })
+		}
 	}
 	return actions
 }

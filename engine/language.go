@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -42,8 +43,9 @@ func (r reader) describeLanguages() LanguageDescription {
 	for n := range text.PluralCounts {
 		d.PluralForms = append(d.PluralForms, catalog.Plurals.Form(n))
 	}
-	byField := func(a, b text.Key) int { return cmp.Compare(a.Field, b.Field) }
-	for _, key := range slices.SortedFunc(maps.Keys(catalog.Originals), byField) {
+	keys := slices.Collect(maps.Keys(catalog.Originals))
+	sort.SliceStable(keys, func(i, j int) bool { return keys[i].Field < keys[j].Field })
+	for _, key := range keys {
 		if name, isWeb := strings.CutPrefix(key.Field, text.WebPrefix); isWeb {
 			d.Words[name] = catalog.Forms[key]
 		}

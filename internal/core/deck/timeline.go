@@ -3,6 +3,7 @@ package deck
 import (
 	"cmp"
 	"slices"
+	"sort"
 )
 
 // timeline is a heap of what falls due: the earliest first, then the earliest added.
@@ -69,5 +70,7 @@ func (t *timeline) drop(unwanted func(item int32) bool) {
 
 // sorted returns a copy of the entries, in order.
 func (t *timeline) sorted() []entry {
-	return slices.SortedFunc(slices.Values(t.entries), entry.compare)
+	all := slices.Clone(t.entries)
+	sort.SliceStable(all, func(i, j int) bool { return all[i].compare(all[j]) < 0 })
+	return all
 }
