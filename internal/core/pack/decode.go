@@ -11,6 +11,7 @@ import (
 // decoder mirrors encoder. After a fault it reads only zeros, which end every list.
 type decoder struct {
 	in       []byte
+	text     string
 	damaged  bool
 	strings  []string
 	pointers []reflect.Value
@@ -18,6 +19,8 @@ type decoder struct {
 
 func decode(data []byte) (*game.Content, error) {
 	d, content := decoder{in: data}, &game.Content{}
+	letters := d.count()
+	d.text, d.in = string(d.in[:letters]), d.in[letters:]
 	if d.value(reflect.ValueOf(content).Elem()); d.damaged || len(d.in) > 0 {
 		return nil, errDamaged
 	}
@@ -92,12 +95,8 @@ func (d *decoder) string() string {
 	if number := d.upTo(len(d.strings)); number > 0 {
 		return d.strings[number-1]
 	}
-	size := d.number()
-	if size > uint64(len(d.in)) {
-		d.fail()
-		return ""
-	}
-	d.strings, d.in = append(d.strings, string(d.in[:size])), d.in[size:]
+	size := d.upTo(len(d.text))
+	d.strings, d.text = append(d.strings, d.text[:size]), d.text[size:]
 	return d.strings[len(d.strings)-1]
 }
 

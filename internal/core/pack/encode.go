@@ -12,9 +12,11 @@ import (
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 )
 
-// encoder writes values as varints. A string or a pointer is written in full once, and then by its number, so what was shared stays shared.
+// encoder writes values as varints. A string or a pointer is written in full once, and then by its number,
+// so what was shared stays shared.
 type encoder struct {
 	out      []byte
+	text     []byte // the strings' letters, which compress better apart from the numbers
 	err      error
 	strings  map[string]int
 	pointers map[pointer]int
@@ -67,7 +69,7 @@ func (e *encoder) value(v reflect.Value) {
 	case kind == reflect.String:
 		if first(e, e.strings, v.String()) {
 			e.number(uint64(v.Len()))
-			e.out = append(e.out, v.String()...)
+			e.text = append(e.text, v.String()...)
 		}
 	case kind == reflect.Struct:
 		for i := range v.NumField() {
@@ -108,7 +110,7 @@ func (e *encoder) entries(v reflect.Value) {
 	for each := v.MapRange(); each.Next(); {
 		alone := newEncoder()
 		alone.value(each.Key())
-		entries = append(entries, entry{alone.out, each.Key(), each.Value()})
+		entries = append(entries, entry{append(alone.text, alone.out...), each.Key(), each.Value()})
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return bytes.Compare(a.order, b.order) })
 	e.number(uint64(len(entries)))

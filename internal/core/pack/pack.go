@@ -7,6 +7,7 @@ package pack
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,8 +30,9 @@ func Encode(content *game.Content) ([]byte, error) {
 	if e.value(reflect.ValueOf(content).Elem()); e.err != nil {
 		return nil, e.err
 	}
-	sum := sha256.Sum256(e.out)
-	return slices.Concat([]byte(magic), sum[:], e.out), nil
+	body := slices.Concat(binary.AppendUvarint(nil, uint64(len(e.text))), e.text, e.out)
+	sum := sha256.Sum256(body)
+	return slices.Concat([]byte(magic), sum[:], body), nil
 }
 
 // Decode unpacks content, and builds its custom effects and conditions again from their names and arguments.
