@@ -80,7 +80,7 @@ func (h holder) argument(o *object, standard *battle.StandardEffect, path string
 	switch standard.Arg {
 	case battle.CardArg:
 		def, known := reference(v, cardFolder, b.Cards)
-		if kind := b.Defs[def].Kind; known && kind&^standard.Cards != 0 {
+		if kind := b.Defs[def].Kind; known && def != 0 && kind&^standard.Cards != 0 {
 			v.report(diag.BadValue, standard.Name+" cannot make a "+kindWords(kind), "name a "+kindWords(standard.Cards))
 		}
 		return int32(def)
