@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -174,4 +175,15 @@ func TestAnActionHasARefusalExactlyWhenActRefusesIt(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestATranslatedSentenceIsPreferredToAnUntranslatedYou(t *testing.T) {
+	files := maps.Clone(yard)
+	files["locale/fr.po"] = `msgctxt "engine/log-draws"
+msgid "{owner} draws {name}."
+msgstr "{owner} pioche {name}."`
+	events := bridge.Open(files.Compile(t)).Start(engine.Options{Lang: "fr"})
+	if log := logOf(events); !slices.Contains(log, "Ada pioche Keg.") || !slices.Contains(log, "# Your turn.") {
+		t.Errorf("the log is %q", log)
+	}
 }

@@ -135,14 +135,29 @@ func (n *Narrator) turnOf(player int) string {
 
 // say fills in the first sentence that fits. Only an event from a damaged save has none.
 func (n *Narrator) say(among []sentence, e *save.Event) (string, Role) {
-	known, amount, detailed := n.factsOf(e), max(e.Amount, -e.Amount), e.Type+" "+e.Detail
-	for i := range among {
-		if s := &among[i]; (s.of == e.Type || s.of == detailed) && s.when&known == s.when {
-			value := func(placeholder text.Node) (string, bool) { return n.value(s, e, placeholder.Name) }
-			return text.Parse(n.Catalog.Count(s.message(), amount)).Fill(value), s.role
+	known := n.factsOf(e)
+	s := firstFitting(among, e, known)
+	if s == nil {
+		return "", Minor
+	}
+	if s.when&yours != 0 && !n.Catalog.Has(s.message()) {
+		// The player would rather read their name in their own language than "you" in English.
+		if named := firstFitting(among, e, known&^yours); n.Catalog.Has(named.message()) {
+			s = named
 		}
 	}
-	return "", Minor
+	value := func(placeholder text.Node) (string, bool) { return n.value(s, e, placeholder.Name) }
+	return text.Parse(n.Catalog.Count(s.message(), max(e.Amount, -e.Amount))).Fill(value), s.role
+}
+
+func firstFitting(among []sentence, e *save.Event, known facts) *sentence {
+	detailed := e.Type + " " + e.Detail
+	for i := range among {
+		if s := &among[i]; (s.of == e.Type || s.of == detailed) && s.when&known == s.when {
+			return s
+		}
+	}
+	return nil
 }
 
 func (n *Narrator) factsOf(e *save.Event) (known facts) {

@@ -23,11 +23,12 @@ type Narrator struct {
 	content  *battle.Content
 	fighters [2]battle.DefID
 
-	shown  map[ownedCard]bool
-	owners map[int]int // by id, as of the last event
-	action save.Event  // what a player last chose to do in this turn
-	headed bool        // a turn has had its heading, and not yet its TurnStart
-	ended  int         // whose turn ended last
+	earlier []save.Event
+	shown   map[ownedCard]bool
+	owners  map[int]int // by id, as of the last event
+	action  save.Event  // what a player last chose to do in this turn
+	headed  bool        // a turn has had its heading, and not yet its TurnStart
+	ended   int         // whose turn ended last
 }
 
 type ownedCard struct {
@@ -41,11 +42,26 @@ func New(state *battle.State, catalog *text.Catalog) *Narrator {
 	return &Narrator{State: state, Catalog: catalog, content: state.Content, fighters: fighters}
 }
 
-// Recall takes in events that have been told before.
+// Recall takes in the events that have been told before. It is done at each step, so it reads only the last turn's.
 func (n *Narrator) Recall(events []save.Event) {
-	for i := range events {
+	from := len(events) - 1
+	for from > 0 && events[from].Type != "TurnEnd" {
+		from--
+	}
+	n.earlier = events
+	for i := max(0, from); i < len(events); i++ {
 		n.note(&events[i])
 	}
+}
+
+// recalled returns the last of the earlier events that matches, or nil.
+func (n *Narrator) recalled(matches func(*save.Event) bool) *save.Event {
+	for i := len(n.earlier) - 1; i >= 0; i-- {
+		if matches(&n.earlier[i]) {
+			return &n.earlier[i]
+		}
+	}
+	return nil
 }
 
 // note remembers an event, and reports whether it is the first of a turn.
@@ -129,17 +145,29 @@ func (n *Narrator) Name(id int, card string) string {
 	if card == "" {
 		return name
 	}
-	owner := cmp.Or(n.owners[id], int(n.State.Cards[n.State.Find(int32(id))].Owner()))
+	owner := n.ownerOf(id)
 	if !isPlayer(owner) || !n.hasShown(3-owner, card) {
 		return name
 	}
 	return WithOwner(n.Catalog, n.bareName(owner, ""), name)
 }
 
+// ownerOf says whose a card was when it was last told of, since it may have changed sides by now.
+func (n *Narrator) ownerOf(id int) int {
+	if owner, told := n.owners[id]; told {
+		return owner
+	}
+	if e := n.recalled(func(e *save.Event) bool { return e.Subject == id && e.Card != "" }); e != nil {
+		return e.Player
+	}
+	return int(n.State.Cards[n.State.Find(int32(id))].Owner())
+}
+
 func (n *Narrator) hasShown(player int, card string) bool {
 	zones := &n.State.Side(battle.ID(player)).Zones
 	alike := func(id battle.ID) bool { return n.State.Def(id).ID == card }
 	return n.shown[ownedCard{card, player}] ||
+		n.recalled(func(e *save.Event) bool { return e.Player == player && e.Card == card }) != nil ||
 		n.NoLog && slices.ContainsFunc(slices.Concat(zones[battle.Board], zones[battle.Graveyard]), alike)
 }
 
