@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -75,9 +78,10 @@ func (g *Game) Legal() []Action {
 }
 
 func legal(g *game.Game) []Action {
-	actions := []Action{}
-	for _, a := range g.Legal(nil) {
-		actions = append(actions, describeAction(g, a))
+	offered := g.Legal(nil)
+	actions := make([]Action, len(offered))
+	for i, a := range offered {
+		actions[i] = describeAction(g, a)
 	}
 	// Targets are found in the order of their zone, which for a deck is a secret.
 	for start, end := 0, 0; start < len(actions); start = end {
@@ -147,27 +151,35 @@ func battleAction(state *battle.State, a battle.Action) Action {
 
 // MarshalJSON writes exactly the fields that apply, a 0 included.
 func (a Action) MarshalJSON() ([]byte, error) {
-	values := map[string]any{
-		"sign": a.Sign, "choice": a.Choice, "hero": a.Hero, "action": a.Action,
+	numbers := map[string]int{
+		"sign": a.Sign, "choice": a.Choice,
 		"source": a.Source, "ability": a.Ability, "response": a.Response, "target": a.Target,
 	}
-	out := append([]byte(`{"type":`), save.Encode(a.Type)...)
+	out := strconv.AppendQuote(append(make([]byte, 0, 64), `{"type":`...), string(a.Type))
+	if a.Type == ActionHero {
+		return fmt.Appendf(out, `,"hero":%s,"action":%s}`, save.Encode(a.Hero), save.Encode(a.Action)), nil
+	}
 	for _, field := range a.fields() {
-		out = append(append(out, `,"`+field+`":`...), save.Encode(values[field])...)
+		out = strconv.AppendInt(append(out, `,"`+field+`":`...), int64(numbers[field]), 10)
 	}
 	return append(out, '}'), nil
 }
 
 // decodeAction reads an action, which must have exactly the fields that apply to it.
 func decodeAction(data json.RawMessage) (action Action, err error) {
+	err = json.Unmarshal(data, &action)
+	_, known := actionFields[action.Type]
+	if listed, _ := action.MarshalJSON(); known && bytes.Equal(listed, data) {
+		return action, nil // as most clients send it: copied from "legal"
+	}
 	var fields map[string]json.RawMessage
 	if json.Unmarshal(data, &fields) != nil || fields == nil {
 		return action, refuse(ErrBadRequest, `act needs an "action": one of the objects in "legal"`)
 	}
-	if err := json.Unmarshal(data, &action); err != nil {
+	if err != nil {
 		return action, refuse(ErrBadRequest, "that is not an action: %w", save.Explain(data, err))
 	}
-	if _, known := actionFields[action.Type]; !known {
+	if !known {
 		return action, unknown(ErrIllegalAction, "no action has the type ", action.Type, actionFields)
 	}
 	wanted := append([]string{"type"}, action.fields()...)
