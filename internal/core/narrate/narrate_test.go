@@ -52,7 +52,8 @@ func TestEveryWindowHasAQuestionAndEveryRefusalAReason(t *testing.T) {
 
 func TestNoSentenceIsHiddenByOneBeforeIt(t *testing.T) {
 	for i, s := range sentences {
-		if slices.ContainsFunc(sentences[:i], func(before sentence) bool { return before.of == s.of && before.when&s.when == before.when }) {
+		hides := func(before sentence) bool { return before.of == s.of && before.when&s.when == before.when }
+		if slices.ContainsFunc(sentences[:i], hides) {
 			t.Errorf("%s is never said", s.key)
 		}
 	}
@@ -60,10 +61,11 @@ func TestNoSentenceIsHiddenByOneBeforeIt(t *testing.T) {
 
 func TestEveryWordIsListedForTranslators(t *testing.T) {
 	listed, found := slices.Concat(BattleWords(), StoryWords()), 0
+	declared := regexp.MustCompile(`"([a-z]+(?:-[a-z]+)+)",\s+"`)
 	names, _ := filepath.Glob("*.go")
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == "narrate_test.go" }) {
 		source, _ := os.ReadFile(name)
-		for _, key := range regexp.MustCompile(`"([a-z]+(?:-[a-z]+)+)",\s+"`).FindAllStringSubmatch(string(source), -1) {
+		for _, key := range declared.FindAllStringSubmatch(string(source), -1) {
 			found++
 			if !slices.ContainsFunc(listed, func(m text.Message) bool { return strings.HasSuffix(m.Field, key[1]) }) {
 				t.Errorf("%s: add %s to BattleWords or StoryWords", name, key[1])
