@@ -18,7 +18,12 @@ func (c *Card) attackRefusal() Refusal {
 }
 
 // AttacksPerTurn returns how often a creature may attack in a turn in which it can.
-func (c *Card) AttacksPerTurn() int { return 1 }
+func (c *Card) AttacksPerTurn() int {
+	if c.Has(doubleAttack) {
+		return 2
+	}
+	return 1
+}
 
 // AttacksLeft returns how many of this turn's attacks a creature has not used.
 func (c *Card) AttacksLeft() int { return max(0, c.AttacksPerTurn()-int(c.Attacks)) }

@@ -20,6 +20,7 @@ const (
 	drain
 	breakthrough
 	cannotAttack
+	doubleAttack
 )
 
 // Keyword is all that the loader, the schemas, rules text, the checker, the AI and the clients know of a keyword.
@@ -86,6 +87,11 @@ var KeywordTable = [...]Keyword{
 		bit: cannotAttack, ID: "CannotAttack", Name: "Cannot Attack", Icon: "cancel",
 		Meaning: "It cannot attack, but still strikes back when attacked.",
 		Traits:  Bars, Price: -2000, OnBoard: worthNothing, // the AI counts less of its attack instead
+	},
+	{
+		bit: doubleAttack, ID: "DoubleAttack", Name: "Double Attack", Icon: "crossed-swords",
+		Meaning: "It can attack twice in each turn.",
+		Traits:  Repeats, Price: 2500, OnBoard: worthByAttack,
 	},
 }
 
