@@ -84,6 +84,7 @@ const (
 	EventKeywordChanged   EventType = "KeywordChanged"   // Subject gained Keywords, or with an Amount of -1 lost them
 	EventStatusChanged    EventType = "StatusChanged"    // Subject's status Detail changed by Amount stacks
 	EventEnergyChanged    EventType = "EnergyChanged"    // the player Subject's energy changed by Amount
+	EventTransform        EventType = "Transform"        // Subject, which was Card, became OtherCard
 	EventEndlessLoop      EventType = "EndlessLoop"      // the Cards set each other off without end
 )
 

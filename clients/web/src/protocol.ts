@@ -744,6 +744,8 @@ export type EventType =
   | "StatusChanged"
   /** the player Subject's energy changed by Amount */
   | "EnergyChanged"
+  /** Subject, which was Card, became OtherCard */
+  | "Transform"
   /** the Cards set each other off without end */
   | "EndlessLoop";
 

@@ -89,7 +89,7 @@ func (s *State) attack(a Action) {
 // runAttack opens the window, then has both deal their attack at once. It stops once either has left or is doomed.
 func (s *State) runAttack(st *step) {
 	attacker, defender := st.In.Subject, st.In.Other
-	fights := func(r ref) bool { return s.unmoved(r) && !s.Cards[r.ID].Doomed() }
+	fights := func(r ref) bool { return s.unmoved(r) && s.canTakeDamage(r) && !s.Cards[r.ID].Doomed() }
 	if st.Cancelled || !fights(attacker) || !fights(defender) {
 		s.pop()
 		return

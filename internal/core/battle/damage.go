@@ -5,7 +5,7 @@ func (s *State) runDamage(st *step) {
 	hits := s.hits[st.Base:]
 	for int(st.Next) < len(hits) {
 		h := &hits[st.Next]
-		if st.Next++; h.Amount > 0 && s.stands(h.To) && s.open(BeforeDamage, h.To, h.From, h.Amount) {
+		if st.Next++; h.Amount > 0 && s.canTakeDamage(h.To) && s.open(BeforeDamage, h.To, h.From, h.Amount) {
 			return
 		}
 	}
@@ -15,7 +15,7 @@ func (s *State) runDamage(st *step) {
 	}
 	for i := range hits {
 		h := &hits[i]
-		if h.Amount > 0 && s.stands(h.To) {
+		if h.Amount > 0 && s.canTakeDamage(h.To) {
 			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount)
 		} else {
 			h.Amount = 0

@@ -161,6 +161,20 @@ var effectTable = [...]StandardEffect{
 		},
 	},
 	{
+		Name: "Transform", Arg: CardArg, Cards: AnyCard, DefaultAmount: NoAmount, DefaultTo: Target,
+		Kinds: AnyCard, Zone: NoZone,
+		apply:  func(s *State, st *step, to ID) { s.transform(to, DefID(st.Arg)) },
+		impact: func(card int32) Impact { return Impact{Makes: DefID(card), Replaces: true} },
+		Price: func(u Use) Worth {
+			becomes := u.Card(DefID(u.Arg)).Points
+			if u.To.Who == Self {
+				return Worth{becomes / 2, "what it was"} // a card that changes itself most often grows
+			}
+			return Worth{becomes - u.UsualCreature(), WhatItHits}
+		},
+		Words: []Phrase{phrase("", "transform {to} into {a-name}")},
+	},
+	{
 		Name: "Custom", Arg: HandlerArg, DefaultAmount: NoAmount, DefaultTo: Target,
 		Kinds: AnyCard | Player, Zone: NoZone,
 		apply:  (*State).callHandler,

@@ -30,6 +30,7 @@ const (
 	KeywordChanged // the keywords Detail were gained, or with an Amount of -1 lost
 	StatusChanged  // the status Detail, by Amount stacks
 	EnergyChanged
+	Transformed // from Card into OtherCard
 	EndlessLoop
 
 	// Watchable is how many kinds a trigger can watch.
@@ -40,7 +41,7 @@ const (
 var EventNames = []string{
 	"Damage", "Heal", "Draw", "Discard", "Destroy", "EnterField", "LeaveField", "CountdownChanged", "SupplyGenerated",
 	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Activate", "Respond", "Cancelled", "Prevented",
-	"MoveCard", "StatChanged", "KeywordChanged", "StatusChanged", "EnergyChanged", "EndlessLoop",
+	"MoveCard", "StatChanged", "KeywordChanged", "StatusChanged", "EnergyChanged", "Transform", "EndlessLoop",
 }
 
 // Events is a set of kinds of event.
@@ -50,7 +51,9 @@ type Events uint32
 func (set Events) Has(kind EventKind) bool { return set>>kind&1 != 0 }
 
 // Revealing reports whether the mere fact of such an event would tell what kind of card a hidden subject is.
-func (k EventKind) Revealing() bool { return k == StatChanged || k == KeywordChanged }
+func (k EventKind) Revealing() bool {
+	return k == StatChanged || k == KeywordChanged || k == Transformed
+}
 
 // Event is something that happened.
 type Event struct {

@@ -83,6 +83,7 @@ var sentences = []sentence{
 	{"EnterField", expected, Minor, "log-enters", "{name} enters the board for {owner}."},
 	{"EnterField", always, Result, "log-enters", "{name} enters the board for {owner}."},
 	{"LeaveField", always, Minor, "log-leaves", "{name} leaves the board."},
+	{"Transform", always, Result, "log-transforms", "{name} becomes {other}."},
 
 	{"Draw", hidden, Result, "log-draws-hidden", "{owner} draws a card."},
 	{"Draw", yours, Result, "log-you-draw", "You draw {name}."},

@@ -81,5 +81,7 @@ const KEYWORD_CHANGED: String = "KeywordChanged"
 const STATUS_CHANGED: String = "StatusChanged"
 ## the player Subject's energy changed by Amount
 const ENERGY_CHANGED: String = "EnergyChanged"
+## Subject, which was Card, became OtherCard
+const TRANSFORM: String = "Transform"
 ## the Cards set each other off without end
 const ENDLESS_LOOP: String = "EndlessLoop"
