@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/narrate"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -106,7 +108,9 @@ func Shared() (written map[string]json.RawMessage) {
 // ForExport returns content to ship to a browser or Godot. Its catalogues lack what only the terminal says. The other
 // words are compared here with what they said when they were translated, so that this need not be shipped too.
 func ForExport(content *game.Content) *game.Content {
-	known := append([]File{{Messages: append(narrate.BattleWords(), narrate.StoryWords()...)}}, Files()...)
+	ofEngine := slices.Concat(
+		text.Messages(text.Words), narrate.BattleWords(), narrate.StoryWords(), wording.Pieces(), ai.Messages())
+	known := append([]File{{Messages: ofEngine}}, Files()...)
 	shipped := *content
 	shipped.Catalogs = map[string]*text.Catalog{}
 	for code, whole := range content.Catalogs {
