@@ -15,18 +15,16 @@ import (
 const tolerance = 1e-9
 
 // matcher collects how a reply differs from what was expected of it.
-type matcher struct {
-	differences []string
-}
+type matcher []string
 
 func matches(want, got any) bool {
 	var m matcher
 	m.match("", want, got)
-	return len(m.differences) == 0
+	return len(m) == 0
 }
 
 func (m *matcher) differ(path, format string, args ...any) {
-	m.differences = append(m.differences, path+": "+fmt.Sprintf(format, args...))
+	*m = append(*m, path+": "+fmt.Sprintf(format, args...))
 }
 
 func (m *matcher) match(path string, want, got any) {
@@ -83,18 +81,14 @@ func (m *matcher) matchList(path string, want, got []any) bool {
 }
 
 func (m *matcher) matchEvents(want, got []any) {
-	rest := got
-	for i, event := range want {
+	rest, after := got, ""
+	for _, event := range want {
 		at := slices.IndexFunc(rest, func(candidate any) bool { return matches(event, candidate) })
 		if at < 0 {
-			after := ""
-			if i > 0 {
-				after = " after " + show(want[i-1])
-			}
 			m.differ("events", "expected %s%s, got %s", show(event), after, show(got))
 			return
 		}
-		rest = rest[at+1:]
+		rest, after = rest[at+1:], " after "+show(event)
 	}
 }
 

@@ -62,5 +62,5 @@ func (s step) check(reply map[string]any) []string {
 			}
 		}
 	}
-	return m.differences
+	return m
 }

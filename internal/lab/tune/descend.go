@@ -20,45 +20,36 @@ var (
 const manyNumbers = 32
 
 // improve searches from the best so far, and simplifies what it finds.
-func (s *search) improve() error {
+func (s *search) improve() {
 	if len(s.numbers) > manyNumbers {
-		return s.descendAndPrune(probingsOfMany)
+		s.descend(probingsOfMany)
+		return
 	}
 	start := s.best
-	if err := s.descendAndPrune(probingsOfFew); err != nil || s.best.edits() <= 1 {
-		return err
+	if s.descend(probingsOfFew); len(s.best.edited()) <= 1 {
+		return
 	}
 	// A number may do little nearby and much far off, as a weight does on its way to 0. Only a look across whole ranges sees that.
 	near := s.best
 	s.best, s.slopes = start, slopes{}
-	err := s.descendAndPrune(probingsAcross)
-	if err != nil || cmp.Or(cmp.Compare(near.missed, s.best.missed), cmp.Compare(near.looseLoss(), s.best.looseLoss()), cmp.Compare(s.sizeOf(near.point), s.sizeOf(s.best.point))) <= 0 {
+	s.descend(probingsAcross)
+	order := cmp.Or(cmp.Compare(near.missed, s.best.missed), cmp.Compare(near.looseLoss(), s.best.looseLoss()),
+		cmp.Compare(s.sizeOf(near.point), s.sizeOf(s.best.point)))
+	if s.err != nil || order <= 0 {
 		s.best, s.slopes = near, slopes{}
 	}
-	return err
 }
 
-func (s *search) descendAndPrune(probings []probing) error {
-	if err := s.descend(probings); err != nil {
-		return err
-	}
-	return s.prune()
-}
-
-// descend takes steps until the goals are met, or no probing helps.
-func (s *search) descend(probings []probing) (err error) {
-	for failures := 0; s.best.loss > 0 && failures < len(probings) && s.steps < s.Steps; s.steps++ {
+// descend takes steps until the goals are met or no probing helps, and prunes the result.
+func (s *search) descend(probings []probing) {
+	for failures := 0; s.err == nil && s.best.loss > 0 && failures < len(probings) && s.steps < s.Steps; s.steps++ {
 		s.enter("searching")
 		// Slopes cost far more to find than to follow, so they are kept for as long as they serve.
 		before, fresh := s.best.loss, s.slopes.of == nil || !slices.Equal(s.slopes.goals, s.best.keys())
 		if fresh {
-			if s.slopes, err = s.probe(probings[failures]); err != nil {
-				return err
-			}
+			s.slopes = s.probe(probings[failures])
 		}
-		if err := s.follow(s.slopes); err != nil {
-			return err
-		}
+		s.follow()
 		const progress = 0.8
 		if s.best.loss < progress*before {
 			failures = 0
@@ -71,19 +62,16 @@ func (s *search) descend(probings []probing) (err error) {
 			failures++
 		}
 	}
-	return nil
+	s.prune()
 }
 
 // follow goes where the slopes lead. They may be too steep or too flat, so it brackets how far to trust them.
-func (s *search) follow(found slopes) error {
+func (s *search) follow() {
 	const mostTries, enough, tooBad = 7, 0.05, 1.1
 	from := s.best
 	short, long, length := 0.0, math.Inf(1), 1.0
-	for range mostTries {
-		t, err := s.try(s.solve(from, found, length, -1))
-		if err != nil {
-			return err
-		}
+	for tries := 0; tries < mostTries && s.err == nil; tries++ {
+		t := s.try(s.solve(from, length, -1))
 		// A version that only luck makes better is not worth its edits.
 		if t.loss < s.best.loss && (t.loss < from.loss*0.97 || t.missed < from.missed) && !t.worseThan(from) {
 			s.best = t
@@ -100,15 +88,14 @@ func (s *search) follow(found slopes) error {
 			length = 2 * short
 		}
 	}
-	return nil
 }
 
 // fallsShort reports whether a trial misses, on the whole, on the same side as the one that it started from.
 func fallsShort(from, t trial) bool {
 	var along float64
-	for i, now := range t.matching(from.goals) {
-		if g := from.goals[i]; !math.IsNaN(now.value) {
-			along += float64(g.miss(g.value) * g.miss(now.value))
+	for i, now := range t.valuesFor(from.goals) {
+		if g := from.goals[i]; !math.IsNaN(now) {
+			along += float64(g.miss(g.value) * g.miss(now))
 		}
 	}
 	return along > 0

@@ -12,44 +12,35 @@ type pruner struct {
 }
 
 // prune takes back each edit that is not needed, the smallest first, and then shortens the rest if they are few.
-func (s *search) prune() error {
+func (s *search) prune() {
 	const few, tolerance = 12, 1.1
 	s.enter("simplifying")
 	p := pruner{s, s.best.looseLoss() * tolerance}
-	if err := p.eachEdit(p.drop); err != nil || s.best.edits() > few || s.best.missed > 0 {
-		return err
+	if p.eachEdit(p.drop); len(s.best.edited()) <= few && s.best.missed == 0 {
+		p.eachEdit(p.shorten)
 	}
-	return p.eachEdit(p.shorten)
 }
 
-func (p pruner) eachEdit(do func(number int) error) error {
-	var edited []int
-	for i, steps := range p.best.point {
-		if steps != 0 {
-			edited = append(edited, i)
-		}
-	}
+func (p pruner) eachEdit(do func(number int)) {
+	edited := p.best.edited()
 	slices.SortStableFunc(edited, func(a, b int) int {
 		return cmp.Compare(size(p.numbers[a], p.best.point[a]), size(p.numbers[b], p.best.point[b]))
 	})
 	for _, number := range edited {
-		if err := do(number); err != nil {
-			return err
-		}
+		do(number)
 	}
-	return nil
 }
 
 // offer plays a version if it is a smaller change than the best, and takes it if it holds.
-func (p pruner) offer(version point) (t trial, taken bool, err error) {
-	if p.sizeOf(version) >= p.sizeOf(p.best.point) {
-		return broken(version), false, nil
+func (p pruner) offer(version point) (t trial, taken bool) {
+	if p.err != nil || p.sizeOf(version) >= p.sizeOf(p.best.point) {
+		return broken(version), false
 	}
-	t, err = p.try(version)
-	if taken = err == nil && t.looseLoss() <= p.allowed && t.missed <= p.best.missed && !t.worseThan(p.best); taken {
+	t = p.try(version)
+	if taken = p.err == nil && t.looseLoss() <= p.allowed && t.missed <= p.best.missed && !t.worseThan(p.best); taken {
 		p.best = t
 	}
-	return t, taken, err
+	return t, taken
 }
 
 func (p pruner) with(number, steps int) point {
@@ -59,30 +50,24 @@ func (p pruner) with(number, steps int) point {
 }
 
 // drop takes an edit back, if need be with the other numbers making up for it.
-func (p pruner) drop(number int) error {
-	without, taken, err := p.offer(p.with(number, 0))
-	if err == nil && !taken && len(without.goals) > 0 && slices.Equal(p.slopes.goals, without.keys()) {
-		_, _, err = p.offer(p.solve(without, p.slopes, 1, number))
+func (p pruner) drop(number int) {
+	without, taken := p.offer(p.with(number, 0))
+	if !taken && len(without.goals) > 0 && slices.Equal(p.slopes.goals, without.keys()) {
+		p.offer(p.solve(without, 1, number))
 	}
-	return err
 }
 
 // shorten backs an edit off by more each time that it holds, and by less each time that it does not.
-func (p pruner) shorten(number int) error {
+func (p pruner) shorten(number int) {
 	const mostTries, finest = 8, 40
 	n := p.numbers[number]
 	least := max(1, abs(p.best.point[number])/finest)
 	for by, tries := least, 0; by >= least && tries < mostTries; tries++ {
 		steps := p.best.point[number]
-		_, taken, err := p.offer(p.with(number, nearest(n, steps-min(max(steps, -by), by))))
-		if err != nil {
-			return err
-		}
-		if taken {
+		if _, taken := p.offer(p.with(number, nearest(n, steps-min(max(steps, -by), by)))); taken {
 			by *= 2
 		} else {
 			by /= 2
 		}
 	}
-	return nil
 }

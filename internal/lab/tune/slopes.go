@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -31,7 +32,7 @@ const mostNumbers = 4 * mostPairs
 // probe plays pairs of versions in which every number is moved, so that each run tells of all of them.
 // The two of a pair move opposite ways on the same seeds, by some share of each number's span.
 // The ways are the rows of a Hadamard matrix, in which no number's moves can be taken for another's.
-func (s *search) probe(how probing) (slopes, error) {
+func (s *search) probe(how probing) slopes {
 	random := rng.Rand(rng.Derive(^s.Plan.Seed, uint64(s.steps)))
 	pairs := min(1<<bits.Len(uint(len(s.numbers)-1)), mostPairs)
 	isUp := signs(pairs, &random)
@@ -54,11 +55,7 @@ func (s *search) probe(how probing) (slopes, error) {
 			jobs = append(jobs, job{p, plan, s.targets})
 		}
 	}
-	trials, err := s.playAll(jobs)
-	if err != nil {
-		return slopes{}, err
-	}
-	return s.slopesOf(trials), nil
+	return s.slopesOf(s.playAll(jobs))
 }
 
 // signs returns whether a number goes up in the first of a pair, as 1 or 0.
@@ -78,9 +75,9 @@ func (s *search) slopesOf(trials []trial) slopes {
 		found[i] = make([]float64, len(goals))
 	}
 	for pair := range slices.Chunk(trials, 2) {
-		first, second := pair[0].matching(goals), pair[1].matching(goals)
+		first, second := pair[0].valuesFor(goals), pair[1].valuesFor(goals)
 		for g := range goals {
-			difference := first[g].value - second[g].value
+			difference := first[g] - second[g]
 			if math.IsNaN(difference) {
 				continue
 			}
@@ -100,18 +97,15 @@ func (s *search) slopesOf(trials []trial) slopes {
 	return slopes{s.best.keys(), found}
 }
 
-// matching returns the trial's own goal for each of some others. Where it has none, the value is NaN.
-func (t trial) matching(goals []goal) []goal {
-	own := make(map[sim.Key]goal, len(t.goals))
-	for _, g := range t.goals {
-		own[g.Key] = g
+// valuesFor returns the trial's own value for each of some goals, or NaN where it has none.
+func (t trial) valuesFor(goals []goal) []float64 {
+	own := make(map[sim.Key]*float64, len(t.goals))
+	for i, g := range t.goals {
+		own[g.Key] = &t.goals[i].value
 	}
-	matches := make([]goal, len(goals))
+	values, none := make([]float64, len(goals)), math.NaN()
 	for i, g := range goals {
-		var known bool
-		if matches[i], known = own[g.Key]; !known {
-			matches[i].value = math.NaN()
-		}
+		values[i] = *cmp.Or(own[g.Key], &none)
 	}
-	return matches
+	return values
 }

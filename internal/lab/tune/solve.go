@@ -25,21 +25,18 @@ func (s *search) sizeOf(p point) (sum float64) {
 
 // solve returns a small change that meets the goals, if each step has one part in length of the effect that its slope says.
 // Each move is the one that gains most for its size. One number may be fixed.
-func (s *search) solve(from trial, found slopes, length float64, fixed int) point {
+func (s *search) solve(from trial, length float64, fixed int) point {
 	const mostMoves, leastGain, leastCost, strides, negligible = 2000, 0.002, 0.01, 16, 0.003
-	p, values := slices.Clone(from.point), make([]float64, len(from.goals))
-	for g, goal := range from.goals {
-		values[g] = goal.value
-	}
+	p, values := slices.Clone(from.point), from.valuesFor(from.goals)
 	lossAfter := func(number, by int) (loss float64) {
 		for g, goal := range from.goals {
-			loss += square(goal.miss(values[g] + float64(found.of[number][g]*float64(by)/length)))
+			loss += square(goal.miss(values[g] + float64(s.slopes.of[number][g]*float64(by)/length)))
 		}
 		return loss
 	}
 	move := func(number, to int) {
 		for g := range values {
-			values[g] += float64(found.of[number][g] * float64(to-p[number]) / length)
+			values[g] += float64(s.slopes.of[number][g] * float64(to-p[number]) / length)
 		}
 		p[number] = to
 	}

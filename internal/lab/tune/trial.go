@@ -18,13 +18,14 @@ import (
 // point is a version of the game: how many steps each free number is from what is written.
 type point []int
 
-func (p point) edits() (count int) {
-	for _, steps := range p {
+// edited returns the numbers that are not as written.
+func (p point) edited() (numbers []int) {
+	for i, steps := range p {
 		if steps != 0 {
-			count++
+			numbers = append(numbers, i)
 		}
 	}
-	return count
+	return numbers
 }
 
 // search is the state of one Run.
@@ -45,6 +46,7 @@ type search struct {
 	tries    int
 	stage    string
 	counting sync.Mutex
+	err      error // the first; after it nothing is played, and the best stays as it is
 }
 
 func newSearch(ctx context.Context, r Request) (*search, error) {
@@ -93,11 +95,9 @@ func nearest(n tunable.Number, steps int) int {
 func abs(n int) int { return max(n, -n) }
 
 func (s *search) rewrites(p point) (all []edit.Rewrite) {
-	for i, steps := range p {
-		if steps != 0 {
-			at, digits := s.numbers[i].Moved(steps)
-			all = append(all, edit.Rewrite{Span: at, Text: digits})
-		}
+	for _, i := range p.edited() {
+		at, digits := s.numbers[i].Moved(p[i])
+		all = append(all, edit.Rewrite{Span: at, Text: digits})
 	}
 	return all
 }
@@ -118,7 +118,7 @@ type job struct {
 }
 
 // playAll plays some versions side by side.
-func (s *search) playAll(jobs []job) ([]trial, error) {
+func (s *search) playAll(jobs []job) []trial {
 	trials, errs := make([]trial, len(jobs)), make([]error, len(jobs))
 	runner, atOnce := sim.Divide(s.Runner, len(jobs))
 	sim.InParallel(len(jobs), atOnce, func() func(int) bool {
@@ -130,13 +130,17 @@ func (s *search) playAll(jobs []job) ([]trial, error) {
 			return errs[i] == nil
 		}
 	})
-	return trials, cmp.Or(errs...)
+	s.err = cmp.Or(errs...)
+	return trials
 }
 
 // maxReports is the most that are kept at once: those of a confirmation. A large game's are large.
 const maxReports = 3
 
 func (s *search) play(runner sim.Runner, j job, progress sim.Progress) (trial, error) {
+	if s.err != nil {
+		return broken(j.point), s.err
+	}
 	project, err := s.compile(j.point)
 	if err != nil || project.Broken() {
 		return broken(j.point), err
@@ -153,30 +157,28 @@ func (s *search) play(runner sim.Runner, j job, progress sim.Progress) (trial, e
 }
 
 // try plays a version in full, always on the same seeds.
-func (s *search) try(p point) (trial, error) {
+func (s *search) try(p point) trial {
 	key := fmt.Sprint(p)
-	if t, is := s.known[key]; is {
-		return t, nil
-	}
-	t, err := s.play(s.Runner, job{p, s.plan, s.targets}, func(done, total int) { s.say(100 * done / max(total, 1)) })
-	if t.report = nil; err == nil {
+	t, known := s.known[key]
+	if !known {
+		progress := func(done, total int) { s.say(100 * done / max(total, 1)) }
+		t, s.err = s.play(s.Runner, job{p, s.plan, s.targets}, progress)
+		t.report = nil
 		s.known[key] = t
 	}
-	return t, err
+	return t
 }
 
 // playMore raises the play behind each figure, which leaves less room for luck in what is found.
-func (s *search) playMore(full sim.Plan) error {
+func (s *search) playMore(full sim.Plan) {
 	if full.Games() == s.full.Games() {
-		return nil
+		return
 	}
 	s.full, s.plan = full, full.Only(s.project.Content, s.targets)
 	clear(s.known)
-	again, err := s.try(s.best.point)
-	if err == nil {
+	if again := s.try(s.best.point); s.err == nil {
 		s.best = again
 	}
-	return err
 }
 
 // scaled returns a plan with so many times the runs and fights, but never too few for a figure to be had.
@@ -195,6 +197,6 @@ func (s *search) enter(stage string) {
 
 func (s *search) say(percent int) {
 	if s.Say != nil {
-		s.Say(Status{s.stage, s.tries, percent, s.best.missed, s.best.edits()})
+		s.Say(Status{s.stage, s.tries, percent, s.best.missed, len(s.best.edited())})
 	}
 }

@@ -76,14 +76,13 @@ func Run(ctx context.Context, r Request) (*Result, error) {
 		return nil, err
 	}
 	result := &Result{Free: len(s.numbers), Edits: []Edit{}, Notes: []string{}}
-	if err = s.run(result); err != nil && ctx.Err() == nil {
-		return nil, err
+	if s.run(result); s.err != nil && ctx.Err() == nil {
+		return nil, s.err
 	}
-	result.Interrupted, result.Tries = err != nil, s.tries
-	for i, steps := range s.best.point {
-		if n := s.numbers[i]; steps != 0 {
-			result.Edits = append(result.Edits, Edit{n.Place(), n.Kind, n.Of, n.Name, n.Value(0), n.Value(steps)})
-		}
+	result.Interrupted, result.Tries = s.err != nil, s.tries
+	for _, i := range s.best.edited() {
+		n := s.numbers[i]
+		result.Edits = append(result.Edits, Edit{n.Place(), n.Kind, n.Of, n.Name, n.Value(0), n.Value(s.best.point[i])})
 	}
 	if !result.Met && !result.Interrupted {
 		result.Notes = s.explain(result.Confirmation.B)
@@ -91,56 +90,42 @@ func Run(ctx context.Context, r Request) (*Result, error) {
 	return result, r.Draft.Rewrite(s.rewrites(s.best.point)...)
 }
 
-func (s *search) run(result *Result) (err error) {
-	if s.best, err = s.try(s.best.point); err != nil {
-		return err
-	}
+func (s *search) run(result *Result) {
+	s.best = s.try(s.best.point)
+	plan := s.best.withEnoughPlay(s.full)
 	for attempt := range attempts {
 		// A game that already meets its targets is left alone, if it does so on fresh seeds too.
 		if attempt > 0 || s.best.missed > 0 {
-			if err := s.attempt(attempt); err != nil {
-				return err
-			}
+			s.playMore(plan)
+			s.improve()
 		}
-		err := s.confirm(result, attempt)
-		if err != nil || result.Met || s.best.missed > 0 || len(s.unaffected(result.Confirmation.B)) > 0 {
-			return err
+		s.confirm(result, attempt)
+		if s.err != nil || result.Met || s.best.missed > 0 || len(s.unaffected(result.Confirmation.B)) > 0 {
+			return
 		}
-	}
-	return nil
-}
-
-func (s *search) attempt(number int) error {
-	plan := s.best.withEnoughPlay(s.full)
-	if number > 0 {
 		plan = scaled(s.full, 2)
 	}
-	if err := s.playMore(plan); err != nil {
-		return err
-	}
-	return s.improve()
 }
 
 // freshSeeds parts the seed of each confirmation from the plan's.
 const freshSeeds = 1_000_000
 
 // confirm holds the best to every target: on fresh seeds, and as `sim --strict` will.
-func (s *search) confirm(result *Result, attempt int) error {
+func (s *search) confirm(result *Result, attempt int) {
 	s.enter("confirming")
 	own, fresh := s.Plan.Only(s.project.Content, s.project.Targets), s.full
 	fresh.Seed += uint64(freshSeeds * (attempt + 1))
 	jobs := []job{{s.best.point, fresh, s.project.Targets}}
-	if s.best.edits() > 0 {
+	if len(s.best.edited()) > 0 {
 		jobs = append(jobs, job{make(point, len(s.numbers)), fresh, s.project.Targets})
 	}
-	trials, err := s.playAll(append(jobs, job{s.best.point, own, s.project.Targets}))
-	if err != nil {
-		return err
+	trials := s.playAll(append(jobs, job{s.best.point, own, s.project.Targets}))
+	if s.err != nil {
+		return
 	}
 	after, before, strict := trials[0], trials[len(jobs)-1], trials[len(jobs)]
 	result.Confirmation = sim.Compare(before.report, after.report)
 	result.Met = after.missed+strict.missed == 0 && !after.worseThan(before) && !strict.worseThan(before)
-	return nil
 }
 
 // unaffected returns the missed targets that no free number affects.
