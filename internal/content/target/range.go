@@ -35,22 +35,22 @@ func (r Range) Format(u Unit) string {
 	case r.Min == nil && r.Max == nil:
 		return "anything"
 	case r.Min == nil:
-		return "at most " + u.after(number(r.Max))
+		return "at most " + u.After(number(r.Max))
 	case r.Max == nil:
-		return "at least " + u.after(number(r.Min))
+		return "at least " + u.After(number(r.Min))
 	case *r.Min == *r.Max:
-		return u.after(number(r.Min))
+		return u.After(number(r.Min))
 	}
-	return number(r.Min) + " to " + u.after(number(r.Max))
+	return number(r.Min) + " to " + u.After(number(r.Max))
 }
 
 // Format writes a value with its unit: "25.3%", "18 years".
 func (u Unit) Format(value float64) string {
 	value *= u.scale()
 	if size := math.Abs(value); size > 0 && size < 0.05 {
-		return u.after(strconv.FormatFloat(value, 'f', int(math.Ceil(-math.Log10(size))), 64))
+		return u.After(strconv.FormatFloat(value, 'f', int(math.Ceil(-math.Log10(size))), 64))
 	}
-	return u.after(strings.TrimSuffix(strconv.FormatFloat(value, 'f', 1, 64), ".0"))
+	return u.After(strings.TrimSuffix(strconv.FormatFloat(value, 'f', 1, 64), ".0"))
 }
 
 func (u Unit) isPercent() bool { return u == Share || u == Points }
@@ -62,7 +62,8 @@ func (u Unit) scale() float64 {
 	return 1
 }
 
-func (u Unit) after(number string) string {
+// After writes the unit after a number.
+func (u Unit) After(number string) string {
 	switch {
 	case u == Share:
 		return number + "%"

@@ -70,31 +70,20 @@ func withEffects(cards []sim.BattleCard) []sim.BattleCard {
 
 func isSure(c sim.BattleCard) bool { return c.Sure }
 
-// winRow shows a win rate, over the range that is wanted of it.
-func winRow(f sim.Fought, v sim.Verdict) row {
-	r := row{Name: matchupName(f), Cells: []cell{{Value: "never met"}, {Value: "–"}}}
-	if f.Boss {
-		r.Detail = "boss"
-	}
-	if f.Fights == 0 {
-		return r
-	}
-	r.Strip, r.Bar, r.Cells = rates.pin(toneOf(v), f.WinRate), f.WinRate.Value, []cell{measured(target.Share, f.WinRate), measured(target.Turns, f.Length)}
-	if isMeasured(v) {
-		r.Tone, r.Strip = toneOf(v), slices.Insert(r.Strip, 0, rates.band(v.Wanted))
-	}
-	return r
-}
-
 // winRates has a row for each fight, which ends in a cell of the caller's.
 func (s simulated) winRates(figure *target.Figure, fights []sim.Fought, last func(sim.Fought) cell) section {
 	found := section{Wide: true, Unfolded: 12}
 	for _, f := range fights {
-		r := winRow(f, s.verdict(figure, f.Encounter, f.Character))
-		r.Cells = append(r.Cells, last(f))
-		if found.Table.Rows = append(found.Table.Rows, r); r.Tone != "" {
-			found.Legend = []key{wantedKey}
+		r := row{Name: matchupName(f), Cells: []cell{{Value: "never met"}, {Value: "–"}, last(f)}}
+		if f.Boss {
+			r.Detail = "boss"
 		}
+		v := s.verdict(figure, f.Encounter, f.Character)
+		if f.Fights > 0 {
+			r.Strip, r.Bar = rates.pin(toneOf(v), f.WinRate), f.WinRate.Value
+			r.Cells[0], r.Cells[1] = measured(target.Share, f.WinRate), measured(target.Turns, f.Length)
+		}
+		found.addWithTarget(r, rates, v)
 	}
 	return found
 }
@@ -104,7 +93,7 @@ func (s simulated) matchups() section {
 	edge := func(f sim.Fought) cell { return measuredIfAny(target.Points, f.FirstEdge) }
 	found := s.winRates(target.WinRate, matchups, edge)
 	found.Table.Heads = []string{"Fight", "Won", "Mean length", "Edge of going first"}
-	if g := gridOf(matchups, found.Table.Rows); len(g.Columns) > 1 && len(matchups) <= maxRows {
+	if g := gridOf(matchups, found.Table.Rows); len(g.Heads) > 2 && len(matchups) <= maxRows {
 		found.Grid, found.Unfolded = g, 0
 		found.Legend = append(found.Legend, key{"down", "mostly lost"}, key{"up", "mostly won"})
 	}
@@ -112,21 +101,22 @@ func (s simulated) matchups() section {
 }
 
 // gridOf puts characters across and encounters down, since a game has more of those.
-func gridOf(matchups []sim.Fought, rows []row) *grid {
-	g := &grid{Corner: "Encounter"}
-	for _, f := range matchups {
-		if !slices.Contains(g.Columns, f.Character) {
-			g.Columns = append(g.Columns, f.Character)
-		}
-	}
+func gridOf(matchups []sim.Fought, rows []row) *table {
+	characters := slices.Compact(each(matchups, func(f sim.Fought) string { return f.Character }))
+	unplayed := row{Bar: 0.5, Cells: []cell{{Value: "–"}}}
+	g := &table{Heads: append([]string{"Encounter"}, characters...)}
 	for i, f := range matchups {
-		at := slices.IndexFunc(g.Rows, func(r gridRow) bool { return r.Name == f.Encounter })
+		at := slices.IndexFunc(g.Rows, func(r row) bool { return r.Name == f.Encounter })
 		if at < 0 {
-			unplayed := square{cell: cell{Value: "–"}, Heat: heats / 2}
-			at, g.Rows = len(g.Rows), append(g.Rows, gridRow{f.Encounter, rows[i].Detail, slices.Repeat([]square{unplayed}, len(g.Columns))})
+			at, g.Rows = len(g.Rows), append(g.Rows, row{
+				Name: f.Encounter, Detail: rows[i].Detail,
+				Cells:   slices.Repeat(unplayed.Cells, len(characters)),
+				Squares: slices.Repeat([]row{unplayed}, len(characters)),
+			})
 		}
-		if f.Fights > 0 {
-			g.Rows[at].Squares[slices.Index(g.Columns, f.Character)] = square{rows[i].Cells[0], min(heats-1, int(f.WinRate.Value*heats)), rows[i].Tone, rows[i].Strip}
+		r, column := &g.Rows[at], slices.Index(characters, f.Character)
+		if r.Squares[column], r.Cells[column] = rows[i], rows[i].Cells[0]; r.Tone != bad {
+			r.Tone = rows[i].Tone
 		}
 	}
 	return g
@@ -194,7 +184,7 @@ func (s simulated) battleCards() section {
 		if missed(card) {
 			r.Tone = bad
 		}
-		found.Table.Rows = append(found.Table.Rows, r)
+		found.add(r)
 	}
 	return found
 }
@@ -206,11 +196,7 @@ func (s simulated) valueAgainstEffect() section {
 		return section{}
 	}
 	surplus := func(c sim.BattleCard) float64 { return c.Points - *c.Usual }
-	extent := []float64{-1, 1}
-	for _, card := range cards {
-		extent = append(extent, surplus(card))
-	}
-	across, up := covering(extent...).padded(0.06), effectsAxis(cards)
+	across, up := covering(append(each(cards, surplus), -1, 1)...).padded(0.06), effectsAxis(cards)
 	p := plot{
 		Says:   "A scatter of the cards' point values against their effects, which the next table lists.",
 		XTitle: "point value, over what its cost usually buys", YTitle: "Effect of drawing it, in points of win rate",

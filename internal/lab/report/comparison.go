@@ -102,7 +102,7 @@ func changed(title string, changes []sim.Change) section {
 		extent[c.Unit] = max(extent[c.Unit], -c.Difference.Low, c.Difference.High, 1e-9)
 	}
 	for _, c := range changes {
-		found.Table.Rows = append(found.Table.Rows, row{
+		found.add(row{
 			Name: capital(c.Label), Detail: fromTo(c.Unit, c.A, c.B),
 			Strip: axis{-extent[c.Unit], extent[c.Unit]}.padded(0.03).pinFromZero(c.Difference),
 			Cells: []cell{difference(c.Unit, c.Difference)},
@@ -117,15 +117,9 @@ func (v compared) targets() section {
 		Title: "Targets", Table: table{Heads: []string{"Figure", "From A to B"}}, Unfolded: 7, Listed: 20,
 		Legend: []key{{"unsure", "A"}, {"new", "B"}, wantedKey},
 	}
-	var fixed []verdictGroup
-	rest := slices.DeleteFunc(slices.Clone(v.B.Targets), func(b sim.Verdict) bool {
-		is := b.Status == sim.Met && v.a.verdicts[b.Key()].Status == sim.Missed
-		if is {
-			fixed = append(fixed, verdictGroup{b, 1})
-		}
-		return is
-	})
-	rows := groupVerdicts(rest)
+	isFixed := func(b sim.Verdict) bool { return b.Status == sim.Met && v.a.verdicts[b.Key()].Status == sim.Missed }
+	fixed := each(only(v.B.Targets, isFixed), func(b sim.Verdict) verdictGroup { return verdictGroup{b, 1} })
+	rows := groupVerdicts(slices.DeleteFunc(slices.Clone(v.B.Targets), isFixed))
 	missed := len(only(rows, func(t verdictGroup) bool { return t.Status == sim.Missed }))
 	for _, b := range slices.Insert(rows, missed, fixed...) {
 		r := b.row()
@@ -136,7 +130,7 @@ func (v compared) targets() section {
 				r.Detail += "; was " + string(a.Status)
 			}
 		}
-		found.Table.Rows = append(found.Table.Rows, r)
+		found.add(r)
 	}
 	return found
 }
@@ -144,10 +138,10 @@ func (v compared) targets() section {
 // attention lists the faults and warnings of a kind that only one version has.
 func (v compared) attention() section {
 	own := func(in, notIn *sim.Report) []remark {
-		return remarks(only(in.Attention, func(c sim.Concern) bool {
+		return each(only(in.Attention, func(c sim.Concern) bool {
 			isAlike := func(other sim.Concern) bool { return other.Code == c.Code }
 			return c.Severity != sim.Note && !isAboutTargets(c) && !slices.ContainsFunc(notIn.Attention, isAlike)
-		}))
+		}), remarkOn)
 	}
 	found := section{Title: "Trouble that came or went", Unfolded: 5, Listed: 12}
 	for _, r := range own(v.B, v.A) {
@@ -187,7 +181,7 @@ func onlyIn(title string, figures []sim.Figure) section {
 		if f.Unit == target.Share {
 			r.Strip = rates.bar(f.Estimate)
 		}
-		found.Table.Rows = append(found.Table.Rows, r)
+		found.add(r)
 	}
 	return found
 }

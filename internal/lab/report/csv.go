@@ -35,21 +35,16 @@ func CSV(w io.Writer, r *sim.Report) error {
 
 // details adds what lies behind the charts, which no target can name.
 func details(s simulated, add func(f sim.Topic, at string, values []string)) {
-	estimated := func(name, of string, unit target.Unit, at string, e sim.Estimate) {
-		add(sim.Topic{Name: name, Of: of, Unit: unit}, at, interval(e))
+	exact := func(value float64) []string { return []string{number(value), "", ""} }
+	for i, spread := range []sim.Spread{s.Reigns, s.Games} {
+		name := []string{"reigns_of_length", "games_of_length"}[i]
+		for _, length := range spread.Lengths {
+			add(sim.Topic{Name: name, Unit: "count"}, strconv.Itoa(length.Turns), exact(float64(length.Count)))
+		}
 	}
-	exact := func(name, of string, unit target.Unit, at string, value float64) {
-		add(sim.Topic{Name: name, Of: of, Unit: unit}, at, []string{number(value), "", ""})
-	}
-	for _, length := range s.Reigns.Lengths {
-		exact("reigns_of_length", "", "count", strconv.Itoa(length.Turns), float64(length.Count))
-	}
-	for _, length := range s.Games.Lengths {
-		exact("games_of_length", "", "count", strconv.Itoa(length.Turns), float64(length.Count))
-	}
-	for _, pillar := range s.Pillars {
-		for _, m := range pillar.Course {
-			estimated("pillar_at_age", pillar.Name, target.Level, strconv.Itoa(m.Age), m.Mean)
+	for _, p := range s.Pillars {
+		for _, m := range p.Course {
+			add(sim.Topic{Name: "pillar_at_age", Of: p.Name, Unit: target.Level}, strconv.Itoa(m.Age), interval(m.Mean))
 		}
 	}
 	for i, all := range [][]sim.Shown{s.Cards, s.Events} {
@@ -68,8 +63,8 @@ func details(s simulated, add func(f sim.Topic, at string, values []string)) {
 		}
 	}
 	for _, card := range s.fights().Cards {
-		estimated("card_drawn", card.ID, target.Share, "", card.Drawn)
-		exact("card_pt", card.ID, "pt", "", card.Points)
+		add(sim.Topic{Name: "card_drawn", Of: card.ID, Unit: target.Share}, "", interval(card.Drawn))
+		add(sim.Topic{Name: "card_pt", Of: card.ID, Unit: "pt"}, "", exact(card.Points))
 	}
 }
 

@@ -60,7 +60,7 @@ type section struct {
 	Remarks []remark
 	Plots   []plot
 	Legend  []key
-	Grid    *grid
+	Grid    *table // the table's rows again, as squares
 	Table   table
 	Wide    bool
 	// How many remarks or rows the page shows before it folds the rest, and how many a terminal lists.
@@ -81,45 +81,15 @@ type row struct {
 	Strip        []mark  // the first cell, drawn
 	Bar          float64 // its length in a terminal, from 0 to 1
 	Cells        []cell
+	Squares      []row // in a grid: the rows that its cells are the first of
 }
 
 type cell struct{ Value, Interval string }
 
-// grid is a table of win rates, coloured by how lopsided each is.
-type grid struct {
-	Corner  string
-	Columns []string
-	Rows    []gridRow
-}
+// Heat is the colour of a square: from 0, always lost, to 6.
+func (r row) Heat() int { return min(6, int(r.Bar*7)) }
 
-type gridRow struct {
-	Name, Detail string
-	Squares      []square
-}
-
-type square struct {
-	cell
-	Heat  int // from 0, always lost, to heats-1
-	Tone  tone
-	Strip []mark
-}
-
-const heats = 7
-
-// table returns the grid's figures alone. A row that misses a target is marked.
-func (g *grid) table() table {
-	t := table{Heads: append([]string{g.Corner}, g.Columns...)}
-	for _, from := range g.Rows {
-		r := row{Name: from.Name, Detail: from.Detail}
-		for _, square := range from.Squares {
-			if r.Cells = append(r.Cells, square.cell); r.Tone != bad {
-				r.Tone = square.Tone
-			}
-		}
-		t.Rows = append(t.Rows, r)
-	}
-	return t
-}
+func (s *section) add(r row) { s.Table.Rows = append(s.Table.Rows, r) }
 
 func (s section) isEmpty() bool {
 	return len(s.Remarks)+len(s.Plots)+len(s.Table.Rows) == 0
@@ -137,6 +107,14 @@ func (d *document) add(title string, sections ...section) {
 // only returns the items that pass a test, in a new list.
 func only[T any](list []T, passes func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !passes(item) })
+}
+
+// each returns what every item of a list becomes.
+func each[T, U any](list []T, becomes func(T) U) (all []U) {
+	for _, item := range list {
+		all = append(all, becomes(item))
+	}
+	return all
 }
 
 // cut parts a list after n items.

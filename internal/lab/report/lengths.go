@@ -119,7 +119,7 @@ func lengths(title, noun string, unit target.Unit, spread sim.Spread, v sim.Verd
 	shares := b.shares(spread)
 	a := covering(0, slices.Max(shares))
 	for bin, share := range shares {
-		found.Table.Rows = append(found.Table.Rows, row{
+		found.add(row{
 			Name: b.name(bin), Strip: []mark{box("bar", 0, 16, a.x(share), 84)}, Bar: share / a.to, Cells: []cell{{Value: amount(target.Share, share)}},
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,10 +55,7 @@ func label(words string, x, y place) mark {
 type point struct{ x, y place }
 
 func path(class string, points []point) mark {
-	steps := make([]string, len(points))
-	for i, p := range points {
-		steps[i] = p.x.number() + " " + p.y.number()
-	}
+	steps := each(points, func(p point) string { return p.x.number() + " " + p.y.number() })
 	return mark{Shape: "path", Class: class, Text: "M" + strings.Join(steps, "L")}
 }
 
@@ -71,10 +69,7 @@ type axis struct{ from, to float64 }
 
 // covering returns the shortest axis that holds the values.
 func covering(values ...float64) axis {
-	a := axis{values[0], values[0]}
-	for _, v := range values {
-		a = axis{min(a.from, v), max(a.to, v)}
-	}
+	a := axis{slices.Min(values), slices.Max(values)}
 	if a.from == a.to {
 		a.to++
 	}

@@ -26,16 +26,12 @@ func digits(unit target.Unit, value float64) string {
 	switch percent := 100 * value; {
 	case percent == 0 || percent == 100:
 		return strconv.Itoa(int(percent))
-	case unit == target.Points && math.Abs(percent) < 0.25:
-		return strconv.FormatFloat(percent, 'f', 2, 64)
-	case unit == target.Points:
-		return strconv.FormatFloat(percent, 'f', 1, 64)
-	case percent < 0.005:
+	case unit == target.Share && percent < 0.005:
 		return "<0.01"
-	case percent < 0.995:
-		return strconv.FormatFloat(percent, 'f', 2, 64)
-	case percent >= 99.95:
+	case unit == target.Share && percent >= 99.95:
 		return ">99.9"
+	case unit == target.Share && percent < 0.995, math.Abs(percent) < 0.25:
+		return strconv.FormatFloat(percent, 'f', 2, 64)
 	default:
 		return strconv.FormatFloat(percent, 'f', 1, 64)
 	}
@@ -53,19 +49,10 @@ func signed(number string) string {
 
 // amount writes a value with its unit.
 func amount(unit target.Unit, value float64) string {
-	number := digits(unit, value)
-	switch unit {
-	case target.Share:
-		return number + "%"
-	case target.Points:
-		return signed(number) + " points"
-	case target.Level:
-		return number
+	if unit == target.Points {
+		return unit.After(signed(digits(unit, value)))
 	}
-	if number == "1" {
-		return "1 " + strings.TrimSuffix(string(unit), "s")
-	}
-	return number + " " + string(unit)
+	return unit.After(digits(unit, value))
 }
 
 func measured(unit target.Unit, e sim.Estimate) cell {

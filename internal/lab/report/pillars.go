@@ -18,11 +18,8 @@ func commonAges(course []sim.Moment) []sim.Moment {
 	return course
 }
 
-func trace(course []sim.Moment, ages axis, value func(sim.Moment) float64) (points []point) {
-	for _, m := range course {
-		points = append(points, point{ages.x(float64(m.Age)), levels.y(value(m))})
-	}
-	return points
+func trace(course []sim.Moment, ages axis, value func(sim.Moment) float64) []point {
+	return each(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
 }
 
 func ribbon(class string, course []sim.Moment, ages axis, low, high func(sim.Moment) float64) mark {

@@ -95,15 +95,10 @@ func played(r *sim.Report) string {
 
 var toneOfSeverity = map[sim.Severity]tone{sim.Fault: bad, sim.Warning: warning, sim.Note: neutral}
 
-func remarks(concerns []sim.Concern) (all []remark) {
-	for _, c := range concerns {
-		all = append(all, remark{toneOfSeverity[c.Severity], c.Message, c.Advice})
-	}
-	return all
-}
+func remarkOn(c sim.Concern) remark { return remark{toneOfSeverity[c.Severity], c.Message, c.Advice} }
 
 func (s simulated) attention() section {
-	return section{Title: "Needs attention", Remarks: remarks(s.Attention), Unfolded: 5, Listed: 12}
+	return section{Title: "Needs attention", Remarks: each(s.Attention, remarkOn), Unfolded: 5, Listed: 12}
 }
 
 // headline is the state of the game in one line.
@@ -141,12 +136,7 @@ func (s simulated) missed() int { return len(only(s.Attention, isAboutTargets)) 
 func isAboutTargets(c sim.Concern) bool { return c.Code == sim.MissedTarget }
 
 // capital begins a sentence of our own, never one that opens with an author's name.
-func capital(words string) string {
-	if words == "" {
-		return ""
-	}
-	return strings.ToUpper(words[:1]) + words[1:]
-}
+func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 func (s simulated) oddities() section {
 	found := section{

@@ -48,16 +48,11 @@ func seenTile(label string, all []sim.Shown) []tile {
 	return []tile{{Label: label, Value: count(len(all)-missing) + " of " + count(len(all)), Detail: detail}}
 }
 
-func neverShown(all []sim.Shown) (names []string) {
-	for _, shown := range all {
-		if shown.Count == 0 {
-			names = append(names, shown.Called())
-		}
-	}
-	return names
+func neverShown(all []sim.Shown) []string {
+	return each(only(all, func(s sim.Shown) bool { return s.Count == 0 }), sim.Shown.Called)
 }
 
-// shares draws each as a bar, over the range that a target wants of the figure.
+// shares draws each as a bar, over the range that a target wants of the figure, which may be nil.
 func (s simulated) shares(figure *target.Figure, shares []sim.Share, heads ...string) (found section) {
 	found = section{Table: table{Heads: heads}, Unfolded: 10}
 	extent := []float64{0}
@@ -68,16 +63,10 @@ func (s simulated) shares(figure *target.Figure, shares []sim.Share, heads ...st
 	for _, share := range shares {
 		e := share.Estimate()
 		r := row{Name: share.Called(), Strip: a.bar(e), Bar: e.Value / a.to, Cells: []cell{measured(target.Share, e)}}
-		if v := s.verdict(figure, share.Name, ""); isMeasured(v) {
-			r.Tone, r.Strip, found.Legend = toneOf(v), slices.Insert(r.Strip, 0, a.band(v.Wanted)), []key{wantedKey}
-		}
-		found.Table.Rows = append(found.Table.Rows, r)
+		found.addWithTarget(r, a, s.verdict(figure, share.Name, ""))
 	}
 	return found
 }
-
-// untargeted is the figure of shares that no target can name.
-var untargeted = &target.Figure{}
 
 func (found section) titled(title string, listed int, lead string) section {
 	found.Title, found.Listed, found.Lead = title, listed, lead
@@ -136,10 +125,7 @@ func (s simulated) objectives() section {
 	objectives := slices.SortedStableFunc(slices.Values(s.Objectives), func(a, b sim.Objective) int {
 		return cmp.Or(cmp.Compare(a.Count, b.Count), cmp.Compare(turns(b), turns(a)))
 	})
-	shares := make([]sim.Share, len(objectives))
-	for i, o := range objectives {
-		shares[i] = o.Share
-	}
+	shares := each(objectives, func(o sim.Objective) sim.Share { return o.Share })
 	found := s.shares(target.Objectives, shares, "Objective", "Runs that achieve it", "Mean time to it")
 	for i, o := range objectives {
 		r := &found.Table.Rows[i]
@@ -152,10 +138,7 @@ func (s simulated) objectives() section {
 // shown lists the cards or the events that came up.
 func (s simulated) shown(noun string, figure *target.Figure, all []sim.Shown) section {
 	all = all[:len(all)-len(neverShown(all))]
-	shares := make([]sim.Share, len(all))
-	for i, shown := range all {
-		shares[i] = shown.Share
-	}
+	shares := each(all, func(s sim.Shown) sim.Share { return s.Share })
 	found := s.shares(figure, shares, capital(noun), "Share of all "+noun+"s", "Runs that see it", "Comes again after")
 	for i, shown := range all {
 		r := &found.Table.Rows[i]
@@ -182,22 +165,19 @@ func (s simulated) repeats() section {
 	if s.Repeats == nil {
 		return section{}
 	}
-	found := s.shares(untargeted, s.Repeats.Gaps, "Turns since it last showed", "Share of all cards")
+	found := s.shares(nil, s.Repeats.Gaps, "Turns since it last showed", "Share of all cards")
 	found.Unfolded = len(s.Repeats.Gaps)
 	return found.titled("How soon cards repeat", 0, "")
 }
 
 func (s simulated) oneSided(kind string) section {
 	found := section{Table: table{Heads: []string{capital(kind), "That answer was the safest"}}, Unfolded: 8}
-	for _, choice := range s.OneSided {
-		if choice.Kind != kind {
-			continue
-		}
+	for _, choice := range only(s.OneSided, func(o sim.OneSided) bool { return o.Kind == kind }) {
 		detail := choice.Better
 		if choice.OtherStakes {
 			detail += "; more than pillars is at stake"
 		}
-		found.Table.Rows = append(found.Table.Rows, row{
+		found.add(row{
 			Name: choice.Called(), Detail: detail, Strip: rates.bar(choice.Safest),
 			Cells: []cell{measured(target.Share, choice.Safest)},
 		})

@@ -12,16 +12,16 @@ import (
 
 var wantedKey = key{"wanted", "the range that you want"}
 
-func toneOf(v sim.Verdict) tone {
-	switch v.Status {
-	case sim.Met:
-		return good
-	case sim.Missed:
-		return bad
-	case sim.Unmeasured:
-		return warning
+var toneOfStatus = map[sim.Status]tone{sim.Met: good, sim.Missed: bad, sim.Unmeasured: warning}
+
+func toneOf(v sim.Verdict) tone { return toneOfStatus[v.Status] }
+
+// addWithTarget adds a row, over the range that a target wants of its figure if there is one.
+func (s *section) addWithTarget(r row, a axis, v sim.Verdict) {
+	if isMeasured(v) {
+		r.Tone, r.Strip, s.Legend = toneOf(v), slices.Insert(r.Strip, 0, a.band(v.Wanted)), []key{wantedKey}
 	}
-	return ""
+	s.add(r)
 }
 
 func isNotMet(v sim.Verdict) bool { return v.Status != sim.Met }
@@ -110,9 +110,6 @@ func (t verdictGroup) row() row {
 }
 
 func (s simulated) targets() section {
-	found := section{Title: "Targets", Table: table{Heads: []string{"Figure", "Measured"}}, Legend: []key{wantedKey}, Unfolded: 7, Listed: 20}
-	for _, t := range groupVerdicts(s.Targets) {
-		found.Table.Rows = append(found.Table.Rows, t.row())
-	}
-	return found
+	all := table{[]string{"Figure", "Measured"}, each(groupVerdicts(s.Targets), verdictGroup.row)}
+	return section{Title: "Targets", Table: all, Legend: []key{wantedKey}, Unfolded: 7, Listed: 20}
 }

@@ -125,8 +125,8 @@ func (s *screen) section(section section) {
 			s.wrap("    ", faint, r.Advice)
 		}
 	}
-	if g := section.Grid; g != nil && len(section.Table.Rows) > longestList && s.width >= (len(g.Columns)+1)*gridColumn {
-		section.Table = g.table()
+	if g := section.Grid; g != nil && len(section.Table.Rows) > longestList && s.width >= len(g.Heads)*gridColumn {
+		section.Table = *g
 	}
 	rows, moreRows := cut(section.Table.Rows, section.Listed)
 	if len(rows) > 0 {

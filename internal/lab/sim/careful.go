@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -101,7 +102,7 @@ func (c *careful) watch(g *game.Game, played game.ActionKind) {
 	if len(c.pending) == 0 {
 		return
 	}
-	if played == game.Decide && reignEnded(g) {
+	if played == game.Decide && eventAt(g, world.ReignEnded) >= 0 {
 		c.learn(1)
 		return
 	}
@@ -132,11 +133,7 @@ func (c *careful) learn(deaths int32) {
 	c.pending = c.pending[:0]
 }
 
-func reignEnded(g *game.Game) bool {
-	for _, e := range g.World.Events {
-		if e.Kind == world.ReignEnded {
-			return true
-		}
-	}
-	return false
+// eventAt returns the place of the first event of a kind among the last action's, or -1.
+func eventAt(g *game.Game, kind world.EventKind) int {
+	return slices.IndexFunc(g.World.Events, func(e world.Event) bool { return e.Kind == kind })
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -75,10 +76,7 @@ func Compare(a, b *Report) *Comparison {
 		}
 	}
 	slices.SortStableFunc(c.Changes, func(a, b Change) int {
-		if a.Headline != b.Headline {
-			return map[bool]int{true: -1, false: 1}[a.Headline]
-		}
-		return cmp.Compare(b.size(), a.size())
+		return cmp.Or(cmp.Compare(rule.OneIf(b.Headline), rule.OneIf(a.Headline)), cmp.Compare(b.size(), a.size()))
 	})
 	return c
 }

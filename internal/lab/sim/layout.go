@@ -19,12 +19,15 @@ const (
 	turnsPlayed
 	actionsPlayed
 	actionsBeside  // in the fights that are not runs
-	firstGap       // then one for each of gapLimits, and one for a first showing
-	commonCounters = firstGap + counter(len(gapLimits)) + 1
+	firstGap       // then one for each of gapNames
+	commonCounters = firstGap + counter(len(gapNames))
 )
 
-// gapLimits are the longest gaps of each band. SoonTurns is one of them.
-var gapLimits = [...]int64{1, 2, 5, SoonTurns, 20, 50, longGap - 1, target.MaxTurns}
+// The bands of gaps between a card's showings: the longest gap of each, and its name. The last is for no gap at all.
+var (
+	gapLimits = [...]int64{1, 2, 5, SoonTurns, 20, 50, longGap - 1, target.MaxTurns}
+	gapNames  = [len(gapLimits) + 1]string{"1", "2", "3-5", "6-10", "11-20", "21-50", "51-100", "101+", "first time"}
+)
 
 // longGap starts the last band.
 const longGap = 101

@@ -42,17 +42,19 @@ func Measure(content *game.Content, plan Plan, tally *Tally, targets target.Set)
 	return m.Report
 }
 
-// counts returns the sum of some counters, in each group.
-func (m *measurer) counts(counters ...counter) (sum stats.Counts) {
+// total returns the sum of a counter over so many blocks of a size, in each group.
+func (m *measurer) total(at counter, blocks int, each counter) (sum stats.Counts) {
 	for group := range sum {
 		if counts := m.tally.Groups[group].Counts; len(counts) > 0 {
-			for _, at := range counters {
-				sum[group] += counts[at]
+			for block := range counter(blocks) {
+				sum[group] += counts[at+block*each]
 			}
 		}
 	}
 	return sum
 }
+
+func (m *measurer) counts(at counter) stats.Counts { return m.total(at, 1, 1) }
 
 // list adds a figure to the table that targets and comparisons read, and returns its estimate.
 func (m *measurer) list(kind *target.Figure, of string, s stats.Sample, e Estimate) Estimate {

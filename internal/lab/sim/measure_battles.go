@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/battle/price"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -77,25 +78,20 @@ func (m *measurer) measureStoryFights(all *results) {
 }
 
 func (m *measurer) measureMatchups() {
-	type seats struct{ asWritten, swapped results }
 	var order []series
-	all := map[Matchup]*seats{}
+	all := map[Matchup]*[2]results{} // as written, and swapped
 	for i, s := range m.series {
 		if all[s.Matchup] == nil {
-			order, all[s.Matchup] = append(order, s), &seats{}
+			order, all[s.Matchup] = append(order, s), new([2]results)
 		}
-		r := &all[s.Matchup].asWritten
-		if s.swapped {
-			r = &all[s.Matchup].swapped
-		}
-		m.addResults(r, m.seriesAt+counter(i)*fightCounters)
+		m.addResults(&all[s.Matchup][rule.OneIf(s.swapped)], m.seriesAt+counter(i)*fightCounters)
 	}
 	slices.SortFunc(order, func(a, b series) int {
 		return cmp.Or(cmp.Compare(a.character, b.character), cmp.Compare(a.encounter, b.encounter))
 	})
 	var edges stats.Pool
 	for _, s := range order {
-		r, swapped := &all[s.Matchup].asWritten, &all[s.Matchup].swapped
+		r, swapped := &all[s.Matchup][0], &all[s.Matchup][1]
 		fought := m.fought(r, s.encounter)
 		if fought.Fights == 0 {
 			continue

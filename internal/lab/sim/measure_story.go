@@ -21,27 +21,19 @@ func (m *measurer) measureStory() {
 	m.measureRepeats()
 	m.measureObjectives()
 
-	c := m.content
-	cards, events := make([]subject, c.Deck.Authored), make([]subject, len(c.Events.Events))
-	for row := range cards {
-		cards[row] = subject{&m.prompts[row], c.Deck.Cards[row].Key, []string{"yes", "no"}}
+	var events []string
+	for i := range m.content.Events.Events {
+		events = append(events, m.content.Events.Events[i].Name)
 	}
-	for i := range events {
-		events[i] = subject{&m.prompts[len(c.Deck.Cards)+i], c.Events.Events[i].Name, nil}
-		for n, choice := range c.Events.Events[i].Choices {
-			events[i].answers = append(events[i].answers, cmp.Or(choice.Text.Source, fmt.Sprint("choice ", n+1)))
-		}
-	}
-	m.Cards, m.Events = m.measureShown(cards, target.CardShare, target.CardSeen), m.measureShown(events, target.EventShare, target.EventSeen)
+	m.Cards = m.measureShown(0, target.Card.In(m.content), target.CardShare, target.CardSeen)
+	m.Events = m.measureShown(len(m.content.Deck.Cards), events, target.EventShare, target.EventSeen)
 	slices.SortStableFunc(m.OneSided, func(a, b OneSided) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
 }
 
 func (m *measurer) measureDeaths() {
-	var deaths stats.Counts
-	for at := m.causeAt; at <= m.byStory(); at++ {
-		deaths = deaths.Plus(m.counts(at))
-	}
-	for i, name := range target.Cause.In(m.content) {
+	causes := target.Cause.In(m.content)
+	deaths := m.total(m.causeAt, len(causes), 1)
+	for i, name := range causes {
 		m.Causes = append(m.Causes, m.share(target.Causes, name, m.counts(m.causeAt+counter(i)), deaths))
 	}
 	for row := range m.content.Deck.Cards {
@@ -58,68 +50,43 @@ func (m *measurer) measureDeaths() {
 
 func (m *measurer) measurePillars() {
 	for i, def := range m.content.Schema.Pillars {
-		var sums, turns []counter
+		var sum, turns stats.Counts
 		for moment := range len(ages) + 1 {
 			at := m.course(moment, i)
-			sums = append(sums, at+levelSum)
-			for level := range counter(levels) {
-				turns = append(turns, at+level)
-			}
+			sum, turns = sum.Plus(m.counts(at+levelSum)), turns.Plus(m.total(at, levels, 1))
 		}
-		mean := stats.Ratio(m.counts(sums...), m.counts(turns...))
+		mean := stats.Ratio(sum, turns)
 		if mean.GroupsUsed == 0 {
 			return
 		}
 		pillar := Pillar{Name: def.Name, Mean: m.mean(target.Pillars, def.Name, mean), Course: []Moment{}}
 		for moment, age := range ages {
-			if at := m.moment(m.course(moment, i)); at.Count > 0 {
-				at.Age = int(age)
-				pillar.Course = append(pillar.Course, at)
+			at := m.course(moment, i)
+			if count := m.total(at, levels, 1).Total(); count > 0 {
+				c := m.histogram(at)
+				low, high := c.Quantile(0.1, stats.Risk), c.Quantile(0.9, stats.Risk)
+				pillar.Course = append(pillar.Course, Moment{int(age), count, meanIn(target.Level, c.Mean), low, high})
 			}
 		}
 		m.Pillars = append(m.Pillars, pillar)
 	}
 }
 
-func (m *measurer) moment(at counter) Moment {
+func (m *measurer) histogram(at counter) *stats.Curve {
 	var counts [levels]stats.Counts
-	var all int64
 	for level := range counts {
 		counts[level] = m.counts(at + counter(level))
-		all += counts[level].Total()
 	}
-	if all == 0 {
-		return Moment{}
-	}
-	c := stats.Histogram(counts[:], levelStep, m.counts(at+levelSum))
-	low, high := c.Quantile(0.1, stats.Risk), c.Quantile(0.9, stats.Risk)
-	return Moment{Count: all, Mean: meanIn(target.Level, c.Mean), P10: low, P90: high}
+	return stats.Histogram(counts[:], levelStep, m.counts(at+levelSum))
 }
 
 func (m *measurer) measureRepeats() {
-	var all, soon stats.Counts
-	for band := range commonCounters - firstGap {
-		if all = all.Plus(m.counts(firstGap + band)); band == gapBand(SoonTurns) {
-			soon = all
-		}
-	}
+	all, soon := m.total(firstGap, len(gapNames), 1), m.total(firstGap, int(gapBand(SoonTurns))+1, 1)
 	if all.Total() == 0 {
 		return
 	}
 	m.Repeats = &Repeats{Soon: m.share(target.Repeats, "", soon, all).Estimate()}
-	for band, from := 0, int64(1); band <= len(gapLimits); band++ {
-		name := "first time"
-		if band < len(gapLimits) {
-			switch to := gapLimits[band]; to {
-			case from:
-				name = fmt.Sprint(from)
-			case target.MaxTurns:
-				name = fmt.Sprint(from, "+")
-			default:
-				name = fmt.Sprint(from, "-", to)
-			}
-			from = gapLimits[band] + 1
-		}
+	for band, name := range gapNames {
 		count := m.counts(firstGap + counter(band))
 		m.Repeats.Gaps = append(m.Repeats.Gaps, named(name, count.Total(), shareOf(count, all)))
 	}
@@ -138,24 +105,20 @@ func (m *measurer) measureObjectives() {
 	}
 }
 
-// subject is a card or an event, with the names that a report gives it and its answers.
-type subject struct {
-	*prompt
-	name    string
-	answers []string
-}
-
-func (m *measurer) measureShown(subjects []subject, share, seen *target.Figure) []Shown {
+// measureShown measures the cards or the events, which are the prompts from the first on.
+func (m *measurer) measureShown(first int, names []string, share, seen *target.Figure) []Shown {
 	var all stats.Counts
-	for _, s := range subjects {
-		all = all.Plus(m.counts(s.at + timesShown))
+	for i := range names {
+		all = all.Plus(m.counts(m.prompts[first+i].at + timesShown))
 	}
-	listed := make([]Shown, len(subjects))
-	for i, s := range subjects {
-		times, runs := m.counts(s.at+timesShown), m.counts(s.at+runsShown)
-		listed[i] = Shown{Share: m.share(share, s.name, times, all), Seen: m.rate(seen, s.name, runs, m.runs), Choices: m.measureChoices(s, share.Subject)}
-		if gap := stats.Ratio(m.counts(s.at+gapTurns), times.Minus(runs)); gap.GroupsUsed > 0 {
-			listed[i].Gap, listed[i].Soon = new(m.turnsMean(gap)), new(shareOf(m.counts(s.at+timesSoon), times))
+	listed := make([]Shown, len(names))
+	for i, name := range names {
+		at := m.prompts[first+i].at
+		times, runs := m.counts(at+timesShown), m.counts(at+runsShown)
+		listed[i] = Shown{Share: m.share(share, name, times, all), Seen: m.rate(seen, name, runs, m.runs)}
+		listed[i].Choices = m.measureChoices(&m.prompts[first+i], share.Subject, i, name)
+		if gap := stats.Ratio(m.counts(at+gapTurns), times.Minus(runs)); gap.GroupsUsed > 0 {
+			listed[i].Gap, listed[i].Soon = new(m.turnsMean(gap)), new(shareOf(m.counts(at+timesSoon), times))
 		}
 	}
 	slices.SortFunc(listed, func(a, b Shown) int { return commonerFirst(a.Share, b.Share) })
@@ -168,26 +131,24 @@ const (
 	surelyMostly = 0.9
 )
 
-func (m *measurer) measureChoices(s subject, kind target.Subject) (choices []Choice) {
-	var answered stats.Counts
-	for n := range counter(s.count) {
-		answered = answered.Plus(m.counts(s.at + firstOption + n*optionCounters + timesChosen))
-	}
+// measureChoices measures the answers to the card or the event of some number.
+func (m *measurer) measureChoices(p *prompt, kind target.Subject, number int, name string) (choices []Choice) {
+	answered := m.total(p.at+firstOption+timesChosen, int(p.count), optionCounters)
 	asked := answered.Total()
-	for n, name := range s.answers {
-		at := s.at + firstOption + counter(n)*optionCounters
-		offered := answered
+	for n := range counter(p.count) {
+		at, offered, answer := p.at+firstOption+n*optionCounters, answered, []string{"yes", "no"}[min(n, 1)]
 		if kind == target.Event {
-			offered = m.counts(at + timesOffered)
+			written := m.content.Events.Events[number].Choices[n].Text.Source
+			offered, answer = m.counts(at+timesOffered), cmp.Or(written, fmt.Sprint("choice ", n+1))
 		}
 		if offered.Total() == 0 {
 			continue
 		}
-		choice := Choice{name, shareOf(m.counts(at+timesChosen), offered), shareOf(m.counts(at+timesSafest), offered)}
+		choice := Choice{answer, shareOf(m.counts(at+timesChosen), offered), shareOf(m.counts(at+timesSafest), offered)}
 		// An answer that has to be earned is meant to be better.
 		if choices = append(choices, choice); choice.Safest.Value >= always && choice.Safest.Low >= surelyMostly && offered.Total() == asked {
 			m.OneSided = append(m.OneSided, OneSided{
-				string(kind), s.name, m.rowName(kind, s.name), name, asked, choice.Safest, s.otherStakes,
+				string(kind), name, m.rowName(kind, name), answer, asked, choice.Safest, p.otherStakes,
 			})
 		}
 	}

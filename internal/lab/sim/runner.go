@@ -62,7 +62,7 @@ func (l Local) Play(ctx context.Context, content *game.Content, plan Plan, from,
 		return nil, err
 	}
 	from, to = max(from, 0), min(to, plan.Rounds())
-	b := &batch{layout: newLayout(content, plan), meter: meter{show: progress, total: plan.GamesIn(from, to)}}
+	b := &batch{layout: newLayout(content, plan), show: progress, total: plan.GamesIn(from, to)}
 	b.stop.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { b.stop.Store(true) })()
 
@@ -76,7 +76,7 @@ func (l Local) Play(ctx context.Context, content *game.Content, plan Plan, from,
 			start := from + job/groups*stride
 			for round := start + job%groups; round < min(start+stride, to) && !b.stop.Load(); round += groups {
 				w.play(round)
-				b.meter.add(plan.GamesIn(round, round+1))
+				b.report(plan.GamesIn(round, round+1))
 			}
 			b.collect(w, (start+job)%groups)
 			return !b.stop.Load()
@@ -85,15 +85,19 @@ func (l Local) Play(ctx context.Context, content *game.Content, plan Plan, from,
 	if b.stop.Load() {
 		return &b.tally, ctx.Err()
 	}
-	b.meter.add(0)
+	b.report(0)
 	return &b.tally, nil
 }
 
 // batch is what the workers of one call share.
 type batch struct {
 	*layout
-	stop  atomic.Bool
-	meter meter
+	stop atomic.Bool
+
+	show    Progress
+	total   int
+	done    atomic.Int64
+	showing sync.Mutex
 
 	tally      Tally
 	groupLocks [groups]sync.Mutex
@@ -115,21 +119,14 @@ func (b *batch) collect(w *worker, group int) {
 	w.reset()
 }
 
-// meter reports progress without making a worker wait for it.
-type meter struct {
-	show    Progress
-	total   int
-	done    atomic.Int64
-	showing sync.Mutex
-}
-
-func (m *meter) add(games int) {
-	if m.show == nil {
+// report adds games to the progress, without making a worker wait to show it.
+func (b *batch) report(games int) {
+	if b.show == nil {
 		return
 	}
-	if m.done.Add(int64(games)); m.showing.TryLock() {
-		m.show(int(m.done.Load()), m.total)
-		m.showing.Unlock()
+	if b.done.Add(int64(games)); b.showing.TryLock() {
+		b.show(int(b.done.Load()), b.total)
+		b.showing.Unlock()
 	}
 }
 

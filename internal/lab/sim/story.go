@@ -35,10 +35,14 @@ func (w *worker) playStory(round int) {
 			w.notePillars(g)
 		}
 		a := w.driver.choose(g)
-		if s.steps++; a.Kind == game.InBattle {
+		switch s.steps++; g.Mode {
+		case game.ModeBattle:
 			w.stepInFight(g, a)
-		} else {
-			w.notePrompt(g, a)
+		case game.ModeDeck:
+			w.noteCard(g, a)
+			w.driver.act(g, a)
+		default:
+			w.noteChoice(g, a)
 			w.driver.act(g, a)
 		}
 		w.observe(g)
@@ -89,16 +93,6 @@ func (w *worker) notePillars(g *game.Game) {
 	}
 }
 
-// notePrompt counts the card or the event that an action is about to answer.
-func (w *worker) notePrompt(g *game.Game, a *game.Action) {
-	switch g.Mode {
-	case game.ModeDeck:
-		w.noteCard(g, a)
-	case game.ModeEvent:
-		w.noteChoice(g, a)
-	}
-}
-
 // noteCard does what noteChoice does too, for yes and no, with no branch to guess at.
 func (w *worker) noteCard(g *game.Game, a *game.Action) {
 	w.noteCause(g)
@@ -119,9 +113,10 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 	counts[optionCounters+timesSafest] += int64(rule.OneIf(no < yes))
 }
 
+// noteChoice counts the answer to an event, if that is what an action is about to give.
 func (w *worker) noteChoice(g *game.Game, a *game.Action) {
 	p, legal := w.asked(g), w.driver.legal
-	if len(legal) < 2 {
+	if p == nil || len(legal) < 2 {
 		return
 	}
 	levels, options := g.World.PillarValues(), w.Counts[p.at+firstOption:]
@@ -220,7 +215,7 @@ func (w *worker) stepInFight(g *game.Game, a *game.Action) {
 	s := g.Fight.State
 	w.hands.before(s, a.Battle)
 	w.driver.act(g, a)
-	ended := slices.IndexFunc(g.World.Events, func(e world.Event) bool { return e.Kind == world.BattleEnded })
+	ended := eventAt(g, world.BattleEnded)
 	// If the next fight has begun in the same state, the last action of this one can no longer be read.
 	if ended < 0 || s.Result != battle.Undecided {
 		w.hands.after(s)

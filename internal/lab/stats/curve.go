@@ -51,6 +51,7 @@ func Histogram(counts []Counts, step int32, sum Counts) *Curve {
 }
 
 // Survival estimates a distribution from the lengths of what ended and the ages of what did not, by Kaplan and Meier's method.
+// It needs at least one length.
 func Survival(ended, unfinished *[Groups]Lengths, ceiling float64) *Curve {
 	c, trials, known := &Curve{ceiling: ceiling}, Counts{}, map[int32][2]int64{}
 	for group := range Groups {
@@ -71,15 +72,13 @@ func Survival(ended, unfinished *[Groups]Lengths, ceiling float64) *Curve {
 		if i > 0 {
 			endedOut, unfinishedOut, living = ended[i-1], unfinished[i-1], living-trials[i-1]
 		}
-		for j, length := range c.at {
-			ends, last := known[length][0]-endedOut[length], j == len(c.at)-1
+		for _, length := range c.at {
+			ends := known[length][0] - endedOut[length]
 			fall := alive * float64(ends) / float64(max(living, 1))
 			alive, living = alive-fall, living-ends-known[length][1]+unfinishedOut[length]
 			shares[i], means[i] = append(shares[i], min(1-alive, 1)), means[i]+fall*float64(length)
-			if last {
-				means[i] += alive * float64(length)
-			}
 		}
+		means[i] += alive * float64(c.at[len(c.at)-1])
 		if i == 0 {
 			c.Open = alive
 		}

@@ -29,16 +29,6 @@ func (c Counts) Minus(other Counts) Counts {
 	return c
 }
 
-// groupsUsed returns how many groups have any.
-func (c Counts) groupsUsed() (n int) {
-	for _, count := range c {
-		if count != 0 {
-			n++
-		}
-	}
-	return n
-}
-
 // Sample is a figure, and how it depends on each group: the jackknife.
 type Sample struct {
 	value float64
@@ -51,7 +41,12 @@ type Sample struct {
 
 // jackknife takes a figure that can be worked out with any one group left out, or with -1 none. trials is what each group has of it.
 func jackknife(trials Counts, without func(group int) float64) Sample {
-	s := Sample{GroupsUsed: trials.groupsUsed(), trials: float64(trials.Total())}
+	s := Sample{trials: float64(trials.Total())}
+	for _, count := range trials {
+		if count != 0 {
+			s.GroupsUsed++
+		}
+	}
 	if s.GroupsUsed > 0 {
 		s.value = without(-1)
 	}
@@ -113,15 +108,14 @@ func (p *Pool) Mean() (Sample, bool) {
 	return s, true
 }
 
-func (s Sample) variance() (sum float64) {
-	for _, influence := range s.influence {
-		sum += influence * influence
-	}
-	return sum
-}
-
 // standardError is never less than one count would make it, since a few groups can agree by chance.
-func (s Sample) standardError() float64 { return max(math.Sqrt(s.variance()), 1/s.trials) }
+func (s Sample) standardError() float64 {
+	var variance float64
+	for _, influence := range s.influence {
+		variance += influence * influence
+	}
+	return max(math.Sqrt(variance), 1/s.trials)
+}
 
 // P returns the chance of a value so far from 0, if the truth is 0. It needs two groups with data.
 func (s Sample) P() float64 { return tailChance(s.value/s.standardError(), s.GroupsUsed-1) }
