@@ -1,6 +1,8 @@
 package engine_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"testing"
 
 	"github.com/cardloom/cardloom/engine"
@@ -19,5 +21,18 @@ func BenchmarkServe(b *testing.B) {
 		if game.Serve(answers[turn%3%2]); len(game.Legal()) == 0 {
 			game = engine.New(content, engine.Options{Seed: uint64(turn)})
 		}
+	}
+}
+
+// BenchmarkServeBattle is the same for the actions of a fight, the opponent's turns and their narration included.
+func BenchmarkServeBattle(b *testing.B) {
+	content, _ := load.Path(testkit.Root(b, "examples/skirmish"))
+	game := engine.New(content, engine.Options{Seed: 1})
+	for turn := 0; b.Loop(); turn++ {
+		if len(game.Legal()) == 0 {
+			game = engine.New(content, engine.Options{Seed: uint64(turn)})
+		}
+		action, _ := json.Marshal(game.Legal()[0])
+		game.Serve(fmt.Appendf(nil, `{"op":"act","action":%s}`, action))
 	}
 }
