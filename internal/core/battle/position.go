@@ -1,11 +1,11 @@
 package battle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -85,7 +85,9 @@ func FromPosition(content *Content, position *Position, seed uint64) (*State, er
 	s := &State{}
 	s.reset(content, seed, defs[0], defs[1])
 	s.Active, s.Turn = ID(max(1, position.Active)), 1
-	for _, card := range slices.SortedStableFunc(slices.Values(cards), func(a, b placed) int { return cmp.Compare(a.ID, b.ID) }) {
+	byID := slices.Clone(cards)
+	sort.SliceStable(byID, func(i, j int) bool { return byID[i].ID < byID[j].ID })
+	for _, card := range byID {
 		if err := s.place(card); err != nil {
 			return nil, err
 		}

@@ -112,8 +112,10 @@ func (w word) message() text.Message {
 }
 
 func (n *Narrator) fullName(player int) string {
-	name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name)
-	return cmp.Or(name, n.Catalog.Format(unnamedPlayer.message(), "number", strconv.Itoa(player)))
+	if name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name); name != "" {
+		return name
+	}
+	return n.Catalog.Format(unnamedPlayer.message(), "number", strconv.Itoa(player))
 }
 
 // ShortName drops the title that a fighter may have after a comma, which would crowd every sentence,

@@ -1,8 +1,7 @@
 package ai
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/price"
@@ -70,6 +69,7 @@ func (s *search) explain(line int32) Advice {
 	if rest != 0 {
 		advice.Gains = append(advice.Gains, Gain{chance, rest})
 	}
-	slices.SortStableFunc(advice.Gains, func(a, b Gain) int { return cmp.Compare(max(b.Points, -b.Points), max(a.Points, -a.Points)) })
+	size := func(i int) price.Points { return max(advice.Gains[i].Points, -advice.Gains[i].Points) }
+	sort.SliceStable(advice.Gains, func(i, j int) bool { return size(i) > size(j) })
 	return advice
 }
