@@ -15,13 +15,12 @@ func fightFlags(command *cobra.Command) *engine.Fight {
 	return &fight
 }
 
-func (e Env) battleCommand() *cobra.Command {
+func (e *Env) battleCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "battle GAME",
 		Short:   "Fight one battle in the terminal",
 		Long:    "Fight one battle in the terminal, or in plain lines when there is none. It is saved only with --save.",
 		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3",
-		Args:    takes("GAME"),
 	}
 	var p terminalGame
 	fight, flags := fightFlags(command), command.Flags()
@@ -31,16 +30,16 @@ func (e Env) battleCommand() *cobra.Command {
 	auto := flags.Bool("auto", false, "let the AI take the player's seat too, and print the fight's log")
 	var level ai.Level
 	flags.Var((*levelFlag)(&level), "ai", "with --auto, how the player fights: random, greedy or beam (default: beam)")
-	asJSON := flags.Bool("json", false, "with --auto, print only the result, as JSON")
+	flags.BoolVar(&e.asJSON, "json", false, "with --auto, print only the result, as JSON")
 	p.languageFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		switch {
 		case *auto && p.slot.Path != "":
 			return wrongCall("--auto plays a whole fight, so it takes no --save; --record keeps it")
-		case !*auto && (*asJSON || level != ai.AsWritten):
+		case !*auto && (e.asJSON || level != ai.AsWritten):
 			return wrongCall("--ai and --json need --auto")
 		}
-		g, err := e.open(args[0])
+		g, err := e.open(args[0], cannotStart)
 		if err != nil {
 			return err
 		}
@@ -50,7 +49,7 @@ func (e Env) battleCommand() *cobra.Command {
 			return wrongCall("%w", err)
 		}
 		if *auto {
-			return e.fightItself(&p, level, *asJSON)
+			return e.fightItself(&p, level)
 		}
 		return e.play(&p, false)
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"io"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
@@ -26,7 +25,7 @@ type autoResult struct {
 }
 
 // fightItself lets an AI take the player's seat.
-func (e Env) fightItself(p *terminalGame, level ai.Level, asJSON bool) error {
+func (e *Env) fightItself(p *terminalGame, level ai.Level) error {
 	if err := checkRecorder(p.recorder.Path, ""); err != nil {
 		return err
 	}
@@ -43,11 +42,8 @@ func (e Env) fightItself(p *terminalGame, level ai.Level, asJSON bool) error {
 		err := json.Unmarshal(chosen, &action)
 		return action, err == nil
 	}
-	log := e.Stdout
-	if asJSON {
-		log = io.Discard
-	}
-	if err := errors.Join(tui.Watch(tui.Game{Session: p.game, Fresh: true}, next, log), p.record()); err != nil {
+	table := tui.Game{Session: p.game, Fresh: true}
+	if err := errors.Join(tui.Watch(table, next, e.Stdout), p.record()); err != nil {
 		return err
 	}
 	view := p.game.View()
@@ -57,11 +53,8 @@ func (e Env) fightItself(p *terminalGame, level ai.Level, asJSON bool) error {
 		result.Ending = sim.Unfinished
 		e.warn("The fight was stopped after %d turns.", longestAutoFight)
 	}
-	if asJSON {
-		return e.sayJSON(result)
-	}
-	if !p.seeded {
+	if !p.seeded && !e.asJSON {
 		e.warn("To see this fight again, add --seed %d.", p.seed)
 	}
-	return nil
+	return e.result(result)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,8 +12,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-func (e Env) checkCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) checkCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "check GAME",
 		Short: "Find what is broken before a player does",
 		Long: "Lists every fault in a game's files, and in what they mean, errors first and grouped by cause.\n\n" +
@@ -22,16 +23,14 @@ func (e Env) checkCommand() *cobra.Command {
 			"  cardloom check cards.xlsx --json\n  cardloom check my-game --fix\n" +
 			"  cardloom check my-game --reach --recordings proofs\n" +
 			"  cardloom check my-game --strict --sarif > cardloom.sarif",
-		Args: takes("GAME"),
-	}
-	asJSON := jsonFlag(command)
+	})
 	asSARIF := command.Flags().Bool("sarif", false, "print the findings as SARIF 2.1.0, for code scanning")
 	strict := command.Flags().Bool("strict", false, "fail on warnings too")
 	fixing := command.Flags().Bool("fix", false, fixUsage)
 	all := command.Flags().Bool("all", false, "print each finding in full, not under its cause")
 	filter, search := filterFlags(command), reachFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if *asJSON && *asSARIF {
+		if e.asJSON && *asSARIF {
 			return wrongCall("choose one of --json and --sarif")
 		}
 		if err := filter.checkCodes(); err != nil {
@@ -43,7 +42,7 @@ func (e Env) checkCommand() *cobra.Command {
 		}
 		result := map[string]any{}
 		if *fixing {
-			if result["fixes"], err = e.fix(at, *asJSON || *asSARIF); err != nil {
+			if result["fixes"], err = e.fix(at, *asSARIF); err != nil {
 				return err
 			}
 		}
@@ -63,7 +62,7 @@ func (e Env) checkCommand() *cobra.Command {
 		switch {
 		case *asSARIF:
 			err = e.sayJSON(check.SARIF(findings, at.inRepository()))
-		case *asJSON:
+		case e.asJSON:
 			result["findings"] = withSource(findings)
 			err = e.sayJSON(result)
 		default:
@@ -72,15 +71,12 @@ func (e Env) checkCommand() *cobra.Command {
 			e.sayCounts(findings, found)
 		}
 		// No filter lets a game with errors pass.
-		if err == nil && (countErrors(found) > 0 || *strict && len(findings) > 0) {
-			return errReported
-		}
-		return err
+		return cmp.Or(err, failIf(countErrors(found) > 0 || *strict && len(findings) > 0))
 	}
 	return command
 }
 
-func (e Env) sayFindings(findings []diag.Finding, eachInFull bool) {
+func (e *Env) sayFindings(findings []diag.Finding, eachInFull bool) {
 	groups := check.Grouped(findings)
 	if eachInFull {
 		groups = check.Ungrouped(findings)
@@ -94,7 +90,7 @@ func (e Env) sayFindings(findings []diag.Finding, eachInFull bool) {
 }
 
 // sayCounts ends the report, of which a filter may have left out some of what was found.
-func (e Env) sayCounts(shown, found []diag.Finding) {
+func (e *Env) sayCounts(shown, found []diag.Finding) {
 	check.WriteCounts(e.Stdout, shown)
 	if len(shown) < len(found) {
 		e.say("%s shown, of %s", countFindings(shown), countFindings(found))
@@ -131,8 +127,6 @@ func (l location) inRepository() func(file string) string {
 			break
 		}
 	}
-	if relative, err := filepath.Rel(root, folder); err == nil {
-		folder = relative
-	}
+	folder = cmp.Or(relative(root, folder), folder)
 	return func(file string) string { return filepath.ToSlash(filepath.Join(folder, file)) }
 }

@@ -48,7 +48,7 @@ func (f *findingFilter) apply(findings []diag.Finding, project *compile.Project,
 			return project.Input.HasFile(pattern) || slices.ContainsFunc(findings, within)
 		}
 		// A shell completes the path from the working folder, not from the game's.
-		readings := []string{filepath.ToSlash(filepath.Clean(file)), at.within(file)}
+		readings := []string{filepath.ToSlash(filepath.Clean(file)), relative(at.folder(), file)}
 		found := slices.IndexFunc(readings, exists)
 		if found < 0 {
 			return nil, wrongCall("--file: the game has no file %s", diag.Quote(file))
@@ -64,10 +64,10 @@ func (f *findingFilter) apply(findings []diag.Finding, project *compile.Project,
 	}), nil
 }
 
-// within turns a path on disk into one from the game's folder, or "" if it has none.
-func (l location) within(file string) string {
-	folder, _ := filepath.Abs(l.folder())
-	file, _ = filepath.Abs(file)
-	relative, _ := filepath.Rel(folder, file)
-	return filepath.ToSlash(relative)
+// relative returns the way from a folder to a path on disk, with slashes, or "" if there is none.
+func relative(folder, path string) string {
+	folder, _ = filepath.Abs(folder) // without a present folder, neither will be found anyway
+	path, _ = filepath.Abs(path)
+	path, _ = filepath.Rel(folder, path)
+	return filepath.ToSlash(path)
 }

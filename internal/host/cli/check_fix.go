@@ -11,8 +11,8 @@ import (
 
 const fixUsage = "first make the edits that are certain, such as an id for each row that would lose its key if reworded"
 
-// fix edits a game for check --fix. It lists the edits, unless they are to be part of a JSON result.
-func (e Env) fix(at location, asJSON bool) ([]fix.Change, error) {
+// fix edits a game for check --fix. It lists the edits, unless SARIF takes their place.
+func (e *Env) fix(at location, asSARIF bool) ([]fix.Change, error) {
 	if at.bundled != nil {
 		return nil, refuseBundled(at)
 	}
@@ -20,7 +20,7 @@ func (e Env) fix(at location, asJSON bool) ([]fix.Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !asJSON {
+	if !asSARIF {
 		e.showFixes(report)
 	}
 	for _, note := range report.Notes {
@@ -29,7 +29,7 @@ func (e Env) fix(at location, asJSON bool) ([]fix.Change, error) {
 	return append([]fix.Change{}, report.Changes...), nil
 }
 
-func (e Env) showFixes(report fix.Report) {
+func (e *Env) showFixes(report fix.Report) {
 	changes, ids, speakers := report.Changes, 0, 0
 	if len(changes)+len(report.Notes) == 0 {
 		e.say("nothing to fix")

@@ -24,10 +24,11 @@ type reachCall struct {
 	wanted  bool
 	options reach.Options
 	folder  string
+	files   map[string][]byte // the recordings to write, by path
 }
 
 func reachFlags(command *cobra.Command) *reachCall {
-	call, flags := &reachCall{command: command}, command.Flags()
+	call, flags := &reachCall{command: command, files: map[string][]byte{}}, command.Flags()
 	flags.BoolVar(&call.wanted, "reach", false, "search play for a way to every card, event, objective, encounter and ending")
 	flags.IntVar(&call.options.Budget, "budget", reach.DefaultBudget, "with --reach, the most `actions` to try")
 	flags.Uint64Var(&call.options.Seed, "seed", 1, "with --reach, the seed of the search")
@@ -60,7 +61,7 @@ type reachGoal struct {
 }
 
 // run searches, if that was asked for and the game starts. What it does not find it also returns as warnings.
-func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.Finding, error) {
+func (c *reachCall) run(e *Env, project *compile.Project) (*reachReport, []diag.Finding, error) {
 	if err := c.prepare(e); err != nil || !c.wanted {
 		return nil, nil, err
 	}
@@ -71,7 +72,6 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 	found := e.search(project.Content, c.options)
 	report := &reachReport{Seed: fmt.Sprint(c.options.Seed), Budget: c.options.Budget, Actions: found.Actions, Goals: []reachGoal{}}
 	var findings []diag.Finding
-	recordings := recordingFolder{c.folder, disk.NewBatch(c.folder), found, map[string]bool{}}
 	for i := range found.Goals {
 		goal := &found.Goals[i]
 		shown := reachGoal{
@@ -81,7 +81,7 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 		switch goal.Status {
 		case reach.Reached:
 			report.Reached++
-			if err := recordings.put(goal, &shown); err != nil {
+			if err := c.record(found, goal, &shown); err != nil {
 				return nil, nil, err
 			}
 		case reach.Impossible:
@@ -97,20 +97,20 @@ func (c *reachCall) run(e Env, project *compile.Project) (*reachReport, []diag.F
 		report.Goals = append(report.Goals, shown)
 	}
 	if found.Stuck == nil {
-		return report, findings, recordings.commit()
+		return report, findings, disk.WriteFiles(c.files)
 	}
 	at, message, hint := check.DryDeck(project, found.Graph, found.Dry)
 	report.Stuck = &reachGoal{Kind: "ending", Key: game.Stuck, Status: reach.Reached, Place: at.Place(), name: "a state with nothing to draw"}
 	if found.DryDeck() == nil { // or else the rules report it
 		findings = append(findings, diag.Finding{Code: check.NothingToDraw, Severity: diag.Warning, Place: at.Place(), Message: message, Hint: hint})
 	}
-	if err := recordings.put(found.Stuck, report.Stuck); err != nil {
+	if err := c.record(found, found.Stuck, report.Stuck); err != nil {
 		return nil, nil, err
 	}
-	return report, findings, recordings.commit()
+	return report, findings, disk.WriteFiles(c.files)
 }
 
-func (c *reachCall) prepare(e Env) error {
+func (c *reachCall) prepare(e *Env) error {
 	for _, flag := range []string{"budget", "seed", "recordings"} {
 		if c.command.Flags().Changed(flag) && !c.wanted {
 			return wrongCall("--%s goes with --reach", flag)
@@ -128,7 +128,7 @@ func (c *reachCall) prepare(e Env) error {
 	return e.recoverFolder(c.folder)
 }
 
-func (e Env) search(content *game.Content, options reach.Options) *reach.Report {
+func (e *Env) search(content *game.Content, options reach.Options) *reach.Report {
 	status := e.statusLine()
 	defer status.wipe()
 	options.Progress = func(actions, reached, sought int) {
@@ -139,45 +139,27 @@ func (e Env) search(content *game.Content, options reach.Options) *reach.Report 
 	return reach.Search(content, options)
 }
 
-// recordingFolder writes recordings into a folder, if there is one, each under a name of its own.
-type recordingFolder struct {
-	folder string
-	batch  *disk.Batch
-	found  *reach.Report
-	taken  map[string]bool
-}
-
-func (s recordingFolder) put(goal *reach.Goal, shown *reachGoal) error {
+// record gives a goal's recording a file of its own, if there is a folder for it.
+func (c *reachCall) record(found *reach.Report, goal *reach.Goal, shown *reachGoal) error {
 	const longestName = 48
-	if shown.Steps = new(goal.Steps()); s.folder == "" {
+	if shown.Steps = new(goal.Steps()); c.folder == "" {
 		return nil
 	}
 	// A key is an author's text: it may hold a slash, or anything else that a file's name cannot.
 	letters := []rune(strings.Join(strings.FieldsFunc(shown.Key, func(r rune) bool {
 		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	}), "-"))
-	stem := shown.Kind + "-" + string(letters[:min(len(letters), longestName)])
-	name := stem
-	for n := 2; s.taken[name]; n++ {
-		name = fmt.Sprintf("%s.%d", stem, n)
+	stem := filepath.Join(c.folder, shown.Kind+"-"+string(letters[:min(len(letters), longestName)]))
+	shown.Recording = stem + ".json"
+	for n := 2; c.files[shown.Recording] != nil; n++ {
+		shown.Recording = fmt.Sprintf("%s.%d.json", stem, n)
 	}
-	s.taken[name], shown.Recording = true, filepath.Join(s.folder, name+".json")
-	if err := store.CheckRecording(shown.Recording); err != nil {
-		return blameCall(err)
-	}
-	s.batch.Write(name+".json", s.found.Recording(goal).File())
-	return nil
-}
-
-func (s recordingFolder) commit() error {
-	if s.folder == "" {
-		return nil
-	}
-	return s.batch.Commit()
+	c.files[shown.Recording] = found.Recording(goal).File()
+	return blameCall(store.CheckRecording(shown.Recording))
 }
 
 // sayReach lists what is impossible and what has a recording. What was not found stands among the findings.
-func (e Env) sayReach(report *reachReport) {
+func (e *Env) sayReach(report *reachReport) {
 	if report == nil {
 		return
 	}

@@ -2,7 +2,6 @@
 package cli
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,7 +16,6 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/version"
 	"github.com/cardloom/cardloom/internal/lab/sim"
@@ -30,11 +28,15 @@ type Env struct {
 	Bundled        fs.FS // holds examples/ and templates/
 	Extensions     []game.Extensions
 	Runner         sim.Runner // plays the lab's runs, in place of this machine's cores
+
+	asJSON  bool      // --json was given, so Stdout discards the text
+	jsonOut io.Writer // the real Stdout
 }
 
 // ProcessEnv returns the Env of a program's main.
 func ProcessEnv(bundled fs.FS, extensions []engine.Extensions) Env {
-	return Env{os.Stdin, os.Stdout, os.Stderr, bundled, bridge.Extensions(extensions...), nil}
+	own := bridge.Extensions(extensions...)
+	return Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: bundled, Extensions: own}
 }
 
 // The exit statuses.
@@ -52,7 +54,13 @@ type exit struct {
 
 func (e exit) Error() string { return fmt.Sprint(e.cause) }
 
-var errReported = exit{status: statusFault}
+// failIf is the error of a command whose result has already said what is wrong.
+func failIf(failed bool) error {
+	if failed {
+		return exit{status: statusFault}
+	}
+	return nil
+}
 
 func wrongCall(format string, args ...any) error {
 	return exit{statusWrongCall, fmt.Errorf(format, args...)}
@@ -67,10 +75,10 @@ func Run(args []string, env Env) int {
 			"GAME is a game's folder, one table, or a bundled game: " + strings.Join(env.names(examplesFolder), ", ") + ".",
 		Example: "  cardloom play\n  cardloom new my-game\n  cardloom play my-game",
 	}
-	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.renameCommand(), env.checkCommand(), env.oddsCommand(), env.testCommand(),
-		env.simCommand(), env.compareCommand(), env.tuneCommand(), env.ptCommand(), env.fitCommand(),
-		env.mapCommand(), env.localeCommand(), env.serveCommand(), env.exportCommand(), env.replayCommand(), env.pipeCommand())
-	root.AddCommand(env.versionCommand())
+	root.AddCommand(env.playCommand(), env.battleCommand(), env.newCommand(), env.importCommand(), env.renameCommand(),
+		env.checkCommand(), env.oddsCommand(), env.testCommand(), env.simCommand(), env.compareCommand(),
+		env.tuneCommand(), env.ptCommand(), env.fitCommand(), env.mapCommand(), env.localeCommand(), env.serveCommand(),
+		env.exportCommand(), env.replayCommand(), env.pipeCommand(), env.versionCommand())
 	return env.execute(root, args)
 }
 
@@ -83,11 +91,11 @@ func RunLab(root *cobra.Command, args []string, env Env) int {
 	return env.execute(root, args)
 }
 
-func (e Env) execute(root *cobra.Command, args []string) int {
+func (e *Env) execute(root *cobra.Command, args []string) int {
 	defer allowEscapes(e.Stdout)()
 	defer allowEscapes(e.Stderr)()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version.String(), true, true
-	e.addCompletions(root)
+	e.prepareCommands(root)
 	root.SetFlagErrorFunc(explainNumber)
 	root.SetArgs(args)
 	root.SetIn(e.Stdin)
@@ -95,7 +103,12 @@ func (e Env) execute(root *cobra.Command, args []string) int {
 	root.SetErr(e.Stderr)
 	// Whatever fails before a command starts is a fault of the call.
 	ended := exit{status: statusWrongCall}
-	root.PersistentPreRun = func(*cobra.Command, []string) { ended.status = statusFault }
+	root.PersistentPreRun = func(*cobra.Command, []string) {
+		ended.status, e.jsonOut = statusFault, e.Stdout
+		if e.asJSON {
+			e.Stdout = io.Discard
+		}
+	}
 	command, err := root.ExecuteC()
 	if err == nil {
 		return statusOK
@@ -130,38 +143,56 @@ func explainNumber(_ *cobra.Command, err error) error {
 	return errors.New(strings.Replace(err.Error(), fault.Error(), advice, 1))
 }
 
-// takes accepts the named arguments, of which those in square brackets may be left out.
-func takes(names ...string) cobra.PositionalArgs {
-	return func(_ *cobra.Command, args []string) error {
-		switch {
-		case len(args) > len(names):
-			return fmt.Errorf(`"%s" is one argument too many`, args[len(names)])
-		case len(args) < len(names) && names[len(args)][0] != '[':
-			return fmt.Errorf("%s is missing", names[len(args)])
+// prepareCommands gives the commands under one what follows from their Use and their flags' names.
+func (e *Env) prepareCommands(parent *cobra.Command) {
+	for _, command := range parent.Commands() {
+		if command.Args == nil {
+			command.Args = checkArguments
 		}
-		return nil
+		e.addCompletions(command)
+		e.prepareCommands(command)
 	}
 }
 
+// checkArguments accepts those that a command's Use names before any flag: NEEDED, [OPTIONAL] or SEVERAL...
+func checkArguments(command *cobra.Command, args []string) error {
+	use, _, _ := strings.Cut(command.Use, " -")
+	use, several := strings.CutSuffix(use, "...")
+	switch names := strings.Fields(use)[1:]; {
+	case len(args) > len(names) && !several:
+		return fmt.Errorf(`"%s" is one argument too many`, args[len(names)])
+	case len(args) < len(names) && names[len(args)][0] != '[':
+		return fmt.Errorf("%s is missing", names[len(args)])
+	}
+	return nil
+}
+
 // say prints one line of results. Nothing in it can control the terminal.
-func (e Env) say(format string, args ...any) {
+func (e *Env) say(format string, args ...any) {
 	fmt.Fprintln(e.Stdout, text.Printable(fmt.Sprintf(format, args...)))
 }
 
 // warn is say for progress and warnings.
-func (e Env) warn(format string, args ...any) {
+func (e *Env) warn(format string, args ...any) {
 	fmt.Fprintln(e.Stderr, text.Printable(fmt.Sprintf(format, args...)))
 }
 
-func (e Env) sayJSON(value any) error {
-	var out bytes.Buffer
-	if err := json.Indent(&out, save.Encode(value), "", "  "); err != nil {
-		return err
-	}
-	_, err := fmt.Fprintln(e.Stdout, out.String())
-	return err
+func (e *Env) sayJSON(value any) error {
+	out := json.NewEncoder(e.jsonOut)
+	out.SetEscapeHTML(false)
+	out.SetIndent("", "  ")
+	return out.Encode(value)
 }
 
-func jsonFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("json", false, "print the result as JSON")
+// withJSON adds --json to a command. That silences its text, and has it print what it gives to result.
+func (e *Env) withJSON(command *cobra.Command) *cobra.Command {
+	command.Flags().BoolVar(&e.asJSON, "json", false, "print the result as JSON")
+	return command
+}
+
+func (e *Env) result(value any) error {
+	if e.asJSON {
+		return e.sayJSON(value)
+	}
+	return nil
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
-func (e Env) compareCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) compareCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "compare A B",
 		Short: "Show what a change did to a game's balance",
 		Long: "Play two versions of a game on the same seeds, and show what differs by more than chance.\n\n" +
@@ -16,15 +16,10 @@ func (e Env) compareCommand() *cobra.Command {
 			"if both are revisions, it means --game, or else the present folder.\n" +
 			"Both are played as sim would play B. Two that play alike show any change at most one time in twenty.",
 		Example: "  cardloom compare old-game my-game\n  cardloom compare HEAD my-game --policy careful\n  cardloom compare v1.0 main --game my-game",
-		Args:    takes("A", "B"),
-	}
-	planFor, runnerFor, out := planFlags(command), e.runnerFlags(command), e.outputFlags(command)
+	})
+	planFor, out := e.labFlags(command)
 	folder := command.Flags().String("game", "", "the game's `path`, for a revision")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		runner, err := runnerFor()
-		if err != nil {
-			return err
-		}
 		projects, err := e.openVersions(args, *folder)
 		if err != nil {
 			return err
@@ -35,15 +30,12 @@ func (e Env) compareCommand() *cobra.Command {
 				return err
 			}
 		}
-		ctx, stop := interruptible(command.Context())
-		defer stop()
-		reports, err := e.simulate(ctx, runner, args[0]+" and "+args[1], projects[:], plans[:])
+		reports, err := e.simulate(args[0]+" and "+args[1], projects[:], plans[:])
 		if err != nil {
 			return err
 		}
-		stop()
 		comparison := sim.Compare(reports[0], reports[1])
-		if comparison.Looked == 0 && (*out.json || out.takesStdout()) {
+		if comparison.Looked == 0 && (e.asJSON || out.takesStdout()) {
 			e.warn("Nothing could be compared: the two have no figure in common, or there were fewer than %d runs.", sim.FewestGroups)
 		}
 		return out.showComparison(comparison, report.Names{A: args[0], B: args[1]})

@@ -9,13 +9,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing/fstest"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 )
 
 // openVersions compiles the two sides of a comparison. A name that is a game is never taken for a revision.
-func (e Env) openVersions(names []string, path string) (projects [2]*compile.Project, err error) {
+func (e *Env) openVersions(names []string, path string) (projects [2]*compile.Project, err error) {
 	var notGame [2]error
 	var games [2]location
 	for i, name := range names {
@@ -31,7 +32,7 @@ func (e Env) openVersions(names []string, path string) (projects [2]*compile.Pro
 		} else if err != nil {
 			return projects, wrongCall("%w", err)
 		}
-		if err := e.refuseBroken(projects[i], name+" cannot start"); err != nil {
+		if err := e.refuseBroken(projects[i], name+" "+cannotStart); err != nil {
 			return projects, err
 		}
 	}
@@ -41,7 +42,7 @@ func (e Env) openVersions(names []string, path string) (projects [2]*compile.Pro
 var errNoRevision = errors.New("nor is it a git revision")
 
 // readRevision compiles the game at a path as a revision has it. The work tree is not touched.
-func (e Env) readRevision(revision, path string) (*compile.Project, error) {
+func (e *Env) readRevision(revision, path string) (*compile.Project, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -70,13 +71,7 @@ func (e Env) readRevision(revision, path string) (*compile.Project, error) {
 // gitTree is a folder as a commit has it. A file is fetched only when it is opened, since most of a game's bytes are art.
 type gitTree struct {
 	folder string
-	files  fstest.MapFS
-}
-
-// blob is where a file's bytes are to be had, and where they go.
-type blob struct {
-	id   string
-	file *fstest.MapFile
+	files  fstest.MapFS // the Sys of each fetches its Data
 }
 
 func (t *gitTree) git(args ...string) ([]byte, error) {
@@ -103,7 +98,10 @@ func (t *gitTree) list(commit string) error {
 			file.Mode = fs.ModeSymlink
 			file.Data, err = t.git("cat-file", "blob", fields[2])
 		} else {
-			file.Sys = blob{fields[2], file}
+			file.Sys = sync.OnceValue(func() (err error) {
+				file.Data, err = t.git("cat-file", "blob", fields[2])
+				return err
+			})
 		}
 	}
 	return err
@@ -116,8 +114,8 @@ func (t *gitTree) Open(name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b, is := info.Sys().(blob); is && b.file.Data == nil {
-		if b.file.Data, err = t.git("cat-file", "blob", b.id); err != nil {
+	if fetch, is := info.Sys().(func() error); is {
+		if err := fetch(); err != nil {
 			return nil, err
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/game"
 )
 
-// addCompletions teaches a shell the values of a command and of those under it. It goes by names, so a new command needs nothing.
-func (e Env) addCompletions(command *cobra.Command) {
+// addCompletions teaches a shell the values of a command. It goes by names, so a new command needs nothing.
+func (e *Env) addCompletions(command *cobra.Command) {
 	if strings.Contains(command.Use, "GAME") {
 		command.ValidArgsFunction = e.completeGame
 	}
@@ -27,13 +27,10 @@ func (e Env) addCompletions(command *cobra.Command) {
 	} {
 		_ = command.RegisterFlagCompletionFunc(flag, complete) // it fails where there is no such flag
 	}
-	for _, inner := range command.Commands() {
-		e.addCompletions(inner)
-	}
 }
 
 // completeGame offers bundled games where no file fits, since most shells stop offering files once they are given names.
-func (e Env) completeGame(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (e *Env) completeGame(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	here, _ := os.ReadDir(".")
 	if len(args) > 0 || slices.ContainsFunc(here, func(entry os.DirEntry) bool { return strings.HasPrefix(entry.Name(), typed) }) {
 		return nil, cobra.ShellCompDirectiveDefault
@@ -42,7 +39,7 @@ func (e Env) completeGame(_ *cobra.Command, args []string, typed string) ([]stri
 }
 
 // completeFromGame offers names from the GAME that has been typed, if it starts.
-func (e Env) completeFromGame(list func(*game.Content) []string) cobra.CompletionFunc {
+func (e *Env) completeFromGame(list func(*game.Content) []string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
 		if at, err := e.locate(append(args, defaultGame)[0]); err == nil {
 			if content, _ := e.read(at).Playable(); content != nil {

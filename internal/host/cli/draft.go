@@ -28,8 +28,8 @@ func refuseBundled(at location) error {
 }
 
 // openDraft opens a game that can start, and shows its findings. The caller closes it.
-func (e Env) openDraft(name string, toWrite bool) (draft, error) {
-	g, err := e.open(name)
+func (e *Env) openDraft(name string, toWrite bool) (draft, error) {
+	g, err := e.open(name, cannotStart)
 	at := g.location
 	switch {
 	case err != nil:
@@ -49,7 +49,7 @@ func (e Env) openDraft(name string, toWrite bool) (draft, error) {
 }
 
 // recoverFolder makes a folder whole if a program died while writing to it, and says so.
-func (e Env) recoverFolder(path string) error {
+func (e *Env) recoverFolder(path string) error {
 	did, err := disk.Recover(path)
 	if did != "" {
 		e.warn("An earlier command was cut short while writing to %s. Its changes have been %s.", path, did)

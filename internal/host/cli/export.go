@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/host/export"
 )
 
-func (e Env) exportCommand() *cobra.Command {
+func (e *Env) exportCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "export",
 		Short:   "Write a game as files to ship",
@@ -25,18 +26,16 @@ func (e Env) exportCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) exportWebCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) exportWebCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "web GAME -o DIR",
 		Short: "Write a static site, or a zip file for itch.io",
 		Long: "Writes a static site in which the game runs in the player's browser.\n" +
 			"It replaces an earlier export of the same game, unless you have edited its files, and nothing else.\n" +
 			"Unless Cardloom came from an archive, the first export builds the engine, which needs Go.",
 		Example: "  cardloom export web my-game -o site\n  cardloom export web my-game -o my-game.zip   # for itch.io",
-		Args:    takes("GAME"),
-	}
+	})
 	out := command.Flags().StringP("out", "o", "", "the `folder` to write, or a file whose name ends in .zip")
-	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *out == "" {
 			return wrongCall("say where it goes, with -o DIR or -o FILE.zip")
@@ -69,35 +68,32 @@ func (e Env) exportWebCommand() *cobra.Command {
 				*out, strings.Join(copied.Names, ", "), copied.Path)
 		}
 		e.keepID(game)
-		return e.reportExport(*out, files, *asJSON)
+		return e.reportExport(*out, files)
 	}
 	return command
 }
 
 // recoverTarget is recoverFolder for a path that may be of a zip file which was never finished.
-func (e Env) recoverTarget(path string) error {
+func (e *Env) recoverTarget(path string) error {
 	if export.IsZip(path) {
 		path = filepath.Dir(path)
 	}
 	return e.recoverFolder(path)
 }
 
-func (e Env) reportExport(out string, files []export.File, asJSON bool) error {
+func (e *Env) reportExport(out string, files []export.File) error {
 	size, err := export.Measure(files)
 	if err != nil {
 		return err
 	}
-	if asJSON {
-		return e.sayJSON(struct {
-			Out string `json:"out"`
-			export.Size
-		}{out, size})
-	}
 	const megabyte = 1e6
-	if size.Assets == 0 {
-		e.say("Wrote %s: %.2f MB gzipped.", out, float64(size.Gzipped)/megabyte)
-	} else {
-		e.say("Wrote %s: %.2f MB gzipped, and %.2f MB of art and audio.", out, float64(size.Gzipped)/megabyte, float64(size.Assets)/megabyte)
+	assets := ""
+	if size.Assets > 0 {
+		assets = fmt.Sprintf(", and %.2f MB of art and audio", float64(size.Assets)/megabyte)
 	}
-	return nil
+	e.say("Wrote %s: %.2f MB gzipped%s.", out, float64(size.Gzipped)/megabyte, assets)
+	return e.result(struct {
+		Out string `json:"out"`
+		export.Size
+	}{out, size})
 }

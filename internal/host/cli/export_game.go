@@ -24,8 +24,8 @@ type shipped struct {
 const soundsListed = 20
 
 // openToShip refuses a game in which `check` finds an error, and says what of it is left out.
-func (e Env) openToShip(name string) (shipped, error) {
-	g, err := e.open(name)
+func (e *Env) openToShip(name string) (shipped, error) {
+	g, err := e.open(name, cannotStart)
 	if err != nil {
 		return shipped{}, err
 	}
@@ -40,11 +40,8 @@ func (e Env) openToShip(name string) (shipped, error) {
 			"To ship one that your own code plays, list it in cues in cardloom.toml.",
 			diag.Counted(len(leftOut), "sound"), diag.Some(leftOut, soundsListed))
 	}
-	game := shipped{at: g.location, lacksID: own.ID == "" && g.bundled == nil && !g.isOneFile()}
-	if game.Site, err = e.siteOf(&own, g.location); err != nil {
-		return shipped{}, err
-	}
-	if game.lacksID {
+	game := shipped{Site: e.siteOf(&own, g.location), at: g.location}
+	if game.lacksID = own.ID == "" && g.bundled == nil && !g.isOneFile(); game.lacksID {
 		own.ID = game.ID() // so that the next export gives the same bytes
 	}
 	game.engines, err = e.engineBuilder(game)
@@ -52,7 +49,7 @@ func (e Env) openToShip(name string) (shipped, error) {
 }
 
 // keepID writes down the id that a game was exported under. The export is right without it, so failing is no error.
-func (e Env) keepID(game shipped) {
+func (e *Env) keepID(game shipped) {
 	if !game.lacksID {
 		return
 	}
@@ -66,7 +63,7 @@ func (e Env) keepID(game shipped) {
 }
 
 // engineBuilder must be called from the main goroutine.
-func (e Env) engineBuilder(game shipped) (builder export.Builder, err error) {
+func (e *Env) engineBuilder(game shipped) (builder export.Builder, err error) {
 	builder = export.Builder{Bundled: e.Bundled, Cache: os.Getenv("CARDLOOM_HOME")}
 	builder.Say = func(progress string) {
 		for line := range strings.Lines(progress) {

@@ -16,8 +16,8 @@ type godotReport struct {
 	Outdated  []string `json:"outdated"`  // the team's files of which Cardloom has a newer version
 }
 
-func (e Env) exportGodotCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) exportGodotCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "godot GAME -o DIR",
 		Short: "Write a Godot project, with the game and the engine inside",
 		Long: "Writes a Godot project that opens and runs as it is.\n" +
@@ -28,11 +28,9 @@ func (e Env) exportGodotCommand() *cobra.Command {
 		Example: "  cardloom export godot my-game -o my-project\n" +
 			"  cardloom export godot my-game -o my-project --engine windows/cardloom-player.exe\n" +
 			"  cardloom export godot my-game -o my-project --engine windows/amd64   # with Go",
-		Args: takes("GAME"),
-	}
+	})
 	out := command.Flags().StringP("out", "o", "", "the project's `folder`")
 	others := command.Flags().StringArray("engine", nil, "also include this `program` or platform; may be repeated")
-	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *out == "" {
 			return wrongCall("say where it goes, with -o DIR")
@@ -73,7 +71,7 @@ func (e Env) exportGodotCommand() *cobra.Command {
 		for _, engine := range engines {
 			report.Platforms = append(report.Platforms, engine.Platform())
 		}
-		if *asJSON {
+		if e.asJSON {
 			return e.sayJSON(report)
 		}
 		e.showGodotReport(report, project.AddonOnly())
@@ -82,7 +80,7 @@ func (e Env) exportGodotCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) godotFiles(game site.Site, engines []export.Engine) ([]export.File, error) {
+func (e *Env) godotFiles(game site.Site, engines []export.Engine) ([]export.File, error) {
 	for _, unfit := range export.UnfitForGodot(game) {
 		e.warn("%s is left out: Godot reads pictures in PNG, JPEG, WebP and SVG, and sounds in MP3, Ogg Vorbis and WAV.", unfit)
 	}
@@ -93,7 +91,7 @@ func (e Env) godotFiles(game site.Site, engines []export.Engine) ([]export.File,
 	return export.Godot(game, e.Bundled, engines, licences)
 }
 
-func (e Env) showGodotReport(report godotReport, addonOnly bool) {
+func (e *Env) showGodotReport(report godotReport, addonOnly bool) {
 	for _, name := range report.Outdated {
 		e.warn("Kept your %s. The export has a newer one: to compare them, export to a new folder.", name)
 	}

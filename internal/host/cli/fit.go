@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"text/tabwriter"
 
@@ -19,28 +20,27 @@ type fitReport struct {
 	WinRate stats.Estimate     `json:"win_rate"`
 }
 
-func (e Env) fitCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) fitCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "fit GAME...",
 		Short: "Fit the battle AI's weights to a game's cards, by self-play",
 		Long: "Fit the battle AI's weights to the cards of one game or several, by self-play over every character and encounter.\n\n" +
 			"The result is then played against the usual weights on fresh deals, a twentieth as many times.\nIt changes no file: copy the weights into an enemy's \"ai\".",
 		Example: "  cardloom fit my-game\n  cardloom fit my-game --runs 200000 --json",
-		Args:    func(c *cobra.Command, args []string) error { return takes("GAME")(c, args[:min(len(args), 1)]) },
-	}
+	})
 	var contest selfplay.Contest
 	runs := command.Flags().Int("runs", 40_000, "how many fights to learn from")
 	command.Flags().Uint64Var(&contest.Seed, "seed", 1, "the seed from which every fight's own follows")
-	workers, asJSON := workersFlag(command), jsonFlag(command)
-	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		if contest.Workers, err = workers(); err != nil {
+	workersFlag(command, &contest.Workers)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if err := settleWorkers(&contest.Workers); err != nil {
 			return err
 		}
 		if *runs < 1 {
 			return wrongCall("--runs must be at least 1")
 		}
 		for _, name := range args {
-			g, err := e.open(name)
+			g, err := e.open(name, cannotStart)
 			if err != nil {
 				return err
 			}
@@ -60,15 +60,12 @@ func (e Env) fitCommand() *cobra.Command {
 		for term, weight := range fitted.Weights {
 			report.Weights[ai.Terms[term].Name] = float64(weight*100/ai.Usual.Weights[term]) / 100
 		}
-		if *asJSON {
-			return e.sayJSON(report)
-		}
-		return e.showFit(report, fitted.Weights)
+		return cmp.Or(e.showFit(report, fitted.Weights), e.result(report))
 	}
 	return command
 }
 
-func (e Env) showFit(report fitReport, fitted ai.Weights) error {
+func (e *Env) showFit(report fitReport, fitted ai.Weights) error {
 	table := tabwriter.NewWriter(e.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "term\tusual\tfitted\tin \"weights\"")
 	for term, weight := range fitted {

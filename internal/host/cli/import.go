@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"strings"
@@ -14,16 +15,14 @@ import (
 // placesShown keeps a note to a line or two. README.md and --json have every place.
 const placesShown = 6
 
-func (e Env) importCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) importCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "import FILE DIR",
 		Short: "Make a game out of another tool's deck",
 		Long: "Make a game out of a Swipe For Future workbook, a ReignsAgent file or a DeckSwipe folder.\n" +
 			"Whatever is dropped, changed or added is listed, and kept in the game's README.md.",
 		Example: "  cardloom import scenario.xlsx my-game\n  cardloom import court.cards.json my-game --json\n  cardloom import Assets/Resources/Collection my-game",
-		Args:    takes("FILE", "DIR"),
-	}
-	asJSON := jsonFlag(command)
+	})
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		from, dir := args[0], args[1]
 		if _, err := os.Stat(from); err != nil {
@@ -31,35 +30,31 @@ func (e Env) importCommand() *cobra.Command {
 		}
 		result, findings := importer.Import(from)
 		if result == nil {
-			if !*asJSON {
+			if !e.asJSON {
 				e.showFindings(findings)
-			} else if err := e.sayJSON(map[string]any{"findings": findings}); err != nil {
-				return err
 			}
-			return fmt.Errorf("%s cannot be imported, and nothing was written: %s", from, countFindings(findings))
+			failure := fmt.Errorf("%s cannot be imported, and nothing was written: %s", from, countFindings(findings))
+			return cmp.Or(e.result(map[string]any{"findings": findings}), failure)
 		}
 		written, err := e.writeGame(dir, result.Game)
 		if err != nil {
 			return err
-		}
-		if *asJSON {
-			return e.sayJSON(struct {
-				*importer.Result
-				Dir     string   `json:"dir"`
-				Written []string `json:"files"`
-			}{result, dir, written})
 		}
 		e.say("Imported %q from %s: %s.", result.Title, result.Format, diag.Counted(result.Cards, "card"))
 		e.sayNotes(result.Notes)
 		e.say("")
 		e.say("Wrote %s to %s. README.md has this list in full.", strings.Join(written, ", "), dir)
 		e.say("Play it with: cardloom play %s", shellWord(dir))
-		return nil
+		return e.result(struct {
+			*importer.Result
+			Dir     string   `json:"dir"`
+			Written []string `json:"files"`
+		}{result, dir, written})
 	}
 	return command
 }
 
-func (e Env) sayNotes(notes []importer.Note) {
+func (e *Env) sayNotes(notes []importer.Note) {
 	for i, note := range notes {
 		if i == 0 || notes[i-1].Kind != note.Kind {
 			e.say("")

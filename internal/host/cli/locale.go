@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -13,7 +14,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-func (e Env) localeCommand() *cobra.Command {
+func (e *Env) localeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "locale",
 		Short:   "Translate a game",
@@ -26,43 +27,35 @@ func (e Env) localeCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) extractCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) extractCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "extract GAME",
 		Short: "Write and update the files that translators work in",
 		Long: "Write locale/messages.pot, and bring each locale/*.po up to date with the game's text.\n\n" +
 			"A translation whose source has changed is kept and marked fuzzy. One whose source is gone is kept at the end of the file.",
 		Example: "  cardloom locale extract my-game --lang fr,pt-BR\n  cardloom locale extract my-game",
-		Args:    takes("GAME"),
-	}
+	})
 	typed := command.Flags().StringSlice("lang", nil, "start the languages with these `codes`, like fr or pt-BR, if the game lacks them")
-	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		codes, err := e.languageCodes(*typed)
 		if err != nil {
 			return err
 		}
-		at, err := e.locate(args[0])
-		if err == nil && at.bundled != nil {
-			err = wrongCall("%s is bundled, so it has no folder to write in", at.path)
-		}
-		if err != nil {
-			return err
-		}
-		var changes []locale.Change
-		err = e.withText(at, func(g *locale.Game, files fs.FS) (err error) {
-			changes, err = g.Save(edit.NewDraft(files), codes)
-			return err
+		return e.withText(args[0], func(g *locale.Game, at location, files fs.FS) error {
+			if at.bundled != nil {
+				return wrongCall("%s is bundled, so it has no folder to write in", at.path)
+			}
+			changes, err := g.Save(edit.NewDraft(files), codes)
+			if err != nil {
+				return err
+			}
+			return e.reportCatalogues(at.folder(), changes)
 		})
-		if err != nil {
-			return err
-		}
-		return e.reportCatalogues(at.folder(), changes, *asJSON)
 	}
 	return command
 }
 
-func (e Env) languageCodes(typed []string) (codes []string, err error) {
+func (e *Env) languageCodes(typed []string) (codes []string, err error) {
 	for _, one := range typed {
 		code := text.Tag(one)
 		if code == "" {
@@ -77,36 +70,29 @@ func (e Env) languageCodes(typed []string) (codes []string, err error) {
 }
 
 // withText calls use with a game's text and its files. A game with errors is refused, since part of its text may not have been read.
-func (e Env) withText(at location, use func(*locale.Game, fs.FS) error) error {
-	opened, err := e.openAt(at, "must be fixed first")
+func (e *Env) withText(name string, use func(*locale.Game, location, fs.FS) error) error {
+	g, err := e.open(name, "must be fixed first")
 	if err != nil {
 		return err
 	}
-	g := locale.Gather(opened.Project)
-	files, closeFiles, err := at.files()
+	files, closeFiles, err := g.files()
 	if err != nil {
 		return err
 	}
 	defer closeFiles()
-	return use(g, files)
+	return use(locale.Gather(g.Project), g.location, files)
 }
 
-func (e Env) reportCatalogues(root string, changes []locale.Change, asJSON bool) error {
+func (e *Env) reportCatalogues(root string, changes []locale.Change) error {
 	for _, change := range changes {
 		path := filepath.Join(root, filepath.FromSlash(change.File))
-		switch {
-		case asJSON:
-		case change.Filled > 0:
-			e.say("%-9s  %s, with %d of the engine's words filled in (model-translated)", change.Did, path, change.Filled)
-		default:
-			e.say("%-9s  %s", change.Did, path)
+		if change.Filled > 0 {
+			path += fmt.Sprintf(", with %d of the engine's words filled in (model-translated)", change.Filled)
 		}
+		e.say("%-9s  %s", change.Did, path)
 	}
-	if asJSON {
-		return e.sayJSON(map[string]any{"files": changes})
-	}
-	if !slices.ContainsFunc(changes, func(c locale.Change) bool { return c.Lang != "" }) {
+	if !e.asJSON && !slices.ContainsFunc(changes, func(c locale.Change) bool { return c.Lang != "" }) {
 		e.warn("To start a language, add --lang and its code, as in --lang fr.")
 	}
-	return nil
+	return e.result(map[string]any{"files": changes})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -22,8 +23,8 @@ type translationReport struct {
 	Languages []locale.Status `json:"languages"`
 }
 
-func (e Env) statusCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) statusCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "status GAME",
 		Short: "Show what is left to translate",
 		Long: "Show for each language what players still see untranslated, and why:\n\n" +
@@ -32,18 +33,12 @@ func (e Env) statusCommand() *cobra.Command {
 			"  stale    its source has changed since the last extract\n" +
 			"  faulty   it drops or invents a placeholder",
 		Example: "  cardloom locale status my-game\n  cardloom locale status my-game --lang fr\n  cardloom locale status my-game --strict",
-		Args:    takes("GAME"),
-	}
+	})
 	lang := command.Flags().String("lang", "", "show only the language with this `code`, and all that it lacks")
 	strict := command.Flags().Bool("strict", false, "exit with status 1 if anything is untranslated")
-	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		at, err := e.locate(args[0])
-		if err != nil {
-			return err
-		}
 		var report translationReport
-		err = e.withText(at, func(g *locale.Game, files fs.FS) (err error) {
+		err := e.withText(args[0], func(g *locale.Game, _ location, files fs.FS) (err error) {
 			report.Authored, report.Own = g.Count()
 			report.Languages, err = g.Statuses(files)
 			return err
@@ -51,17 +46,12 @@ func (e Env) statusCommand() *cobra.Command {
 		if err == nil && *lang != "" {
 			err = report.keepOnly(*lang)
 		}
-		switch {
-		case err != nil:
-		case *asJSON:
-			err = e.sayJSON(report)
-		default:
-			e.sayTranslations(report, *lang != "")
+		if err != nil {
+			return err
 		}
-		if err == nil && *strict && slices.ContainsFunc(report.Languages, func(s locale.Status) bool { return len(s.Gaps) > 0 }) {
-			return errReported
-		}
-		return err
+		e.sayTranslations(report, *lang != "")
+		hasGaps := slices.ContainsFunc(report.Languages, func(s locale.Status) bool { return len(s.Gaps) > 0 })
+		return cmp.Or(e.result(report), failIf(*strict && hasGaps))
 	}
 	return command
 }
@@ -86,7 +76,7 @@ func (r *translationReport) keepOnly(typed string) error {
 // gapsShown is how many of each kind are listed for a language that was not asked for by name.
 const gapsShown = 10
 
-func (e Env) sayTranslations(r translationReport, inFull bool) {
+func (e *Env) sayTranslations(r translationReport, inFull bool) {
 	e.say("%s of the game's, and %d of the engine's.", diag.Counted(r.Authored, "message"), r.Own)
 	if len(r.Languages) == 0 {
 		e.say("There are no translations. Start one with locale extract --lang, as in --lang fr.")

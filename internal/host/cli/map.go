@@ -10,8 +10,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-func (e Env) mapCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) mapCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "map GAME",
 		Short: "Draw the story as a graph of chains, calls and the variables that unlock things",
 		Long: "Draw the story as a graph of chains, calls and the variables that unlock things.\n\n" +
@@ -19,10 +19,9 @@ func (e Env) mapCommand() *cobra.Command {
 			"For a large game start with --overview, then look at one --group, or --around one name.",
 		Example: "  cardloom map my-game | dot -Tsvg -o story.svg\n  cardloom map kingdom --overview --format mermaid\n" +
 			"  cardloom map kingdom --group goose\n  cardloom map kingdom --around _lease_lost --depth 1",
-		Args: takes("GAME"),
-	}
+	})
 	var o storymap.Options
-	asJSON, flags := jsonFlag(command), command.Flags()
+	flags := command.Flags()
 	format := flags.String("format", "dot", "the graph's `language`: dot, mermaid or json")
 	flags.StringArrayVar(&o.Around, "around", nil, "show only what leads to the card, event or variable of this `name`, and what follows from it")
 	flags.IntVar(&o.Depth, "depth", 2, "how many `steps` --around goes each way")
@@ -36,18 +35,14 @@ func (e Env) mapCommand() *cobra.Command {
 		switch *format = strings.ToLower(*format); {
 		case *format != "dot" && *format != "mermaid" && *format != "json":
 			return wrongCall("--format is dot, mermaid or json, not %q", *format)
-		case *asJSON && flags.Changed("format") && *format != "json":
+		case e.asJSON && flags.Changed("format") && *format != "json":
 			return wrongCall("give either --json or --format")
 		case o.Depth < 1 || flags.Changed("depth") && len(o.Around) == 0:
 			return wrongCall("--depth goes with --around, and is 1 or more")
-		case *asJSON:
+		case e.asJSON:
 			*format = "json"
 		}
-		at, err := e.locate(args[0])
-		if err != nil {
-			return err
-		}
-		g, err := e.openAt(at, "cannot be mapped")
+		g, err := e.open(args[0], "cannot be mapped")
 		if err != nil {
 			return err
 		}
@@ -63,7 +58,7 @@ func (e Env) mapCommand() *cobra.Command {
 // busyShown keeps the note on variables to a line. --json has them all.
 const busyShown = 8
 
-func (e Env) showMap(m *storymap.Map, format string) error {
+func (e *Env) showMap(m *storymap.Map, format string) error {
 	if format == "json" {
 		return e.sayJSON(m)
 	}

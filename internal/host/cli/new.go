@@ -19,45 +19,37 @@ import (
 	"github.com/cardloom/cardloom/internal/content/disk"
 )
 
-func (e Env) newCommand() *cobra.Command {
+func (e *Env) newCommand() *cobra.Command {
 	choices := strings.Join(e.templateNames(), ", ")
-	command := &cobra.Command{
+	command := e.withJSON(&cobra.Command{
 		Use:     "new DIR",
 		Short:   "Start a game of your own, from a small one that already plays",
 		Example: "  cardloom new my-game\n  cardloom new my-kingdom --template kingdom",
-		Args:    takes("DIR"),
-	}
+	})
 	template := command.Flags().String("template", "deck", "what to start from: "+choices)
-	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		files, found := e.bundledFolder(templatesFolder, *template)
-		if !found {
-			files, found = e.bundledFolder(examplesFolder, *template)
-		}
-		if !found {
+		files := cmp.Or(e.bundledGame(templatesFolder, *template), e.bundledGame(examplesFolder, *template))
+		if files == nil {
 			return wrongCall("no template is named %q; there are: %s", *template, choices)
 		}
 		written, err := e.writeGame(args[0], files)
 		if err != nil {
 			return err
 		}
-		if *asJSON {
-			return e.sayJSON(map[string]any{"dir": args[0], "files": written})
-		}
 		e.say("Wrote %s to %s.", strings.Join(written, ", "), args[0])
 		e.say("Play it with: cardloom play %s", shellWord(args[0]))
 		e.say("Work on it with: cardloom serve %s", shellWord(args[0]))
-		return nil
+		return e.result(map[string]any{"dir": args[0], "files": written})
 	}
 	return command
 }
 
-func (e Env) templateNames() []string {
+func (e *Env) templateNames() []string {
 	return slices.Concat(e.names(templatesFolder), e.names(examplesFolder))
 }
 
 // writeGame copies files into a folder that is new or empty, as a game of its own, and lists them.
-func (e Env) writeGame(dir string, files fs.FS) (written []string, err error) {
+func (e *Env) writeGame(dir string, files fs.FS) (written []string, err error) {
 	if err := e.recoverFolder(dir); err != nil {
 		return nil, err
 	}

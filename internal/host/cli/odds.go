@@ -18,8 +18,8 @@ import (
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
-func (e Env) oddsCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) oddsCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "odds GAME [NAME]",
 		Short: "Show what can come next with its exact chance, and why nothing else can",
 		Long: "Show what can come next with its exact chance, and why nothing else can.\n\n" +
@@ -27,15 +27,13 @@ func (e Env) oddsCommand() *cobra.Command {
 			"With the NAME of an event, show its working; with that of a card, show only that card.",
 		Example: "  cardloom odds kingdom --set 'age=10 and dynasty=2'\n" +
 			"  cardloom odds my-game --save slot.json --action scout --hero rook\n  cardloom odds my-game cutpurse",
-		Args: takes("GAME", "[NAME]"),
-	}
+	})
 	var query engine.Query
 	flags := command.Flags()
 	sets := flags.StringArray("set", nil, "first apply these `outcomes`, such as 'gold=10 and add_witch'")
 	savePath := flags.String("save", "", "start from the save in this `file`, which is not changed")
 	flags.StringVar(&query.Action, "action", "", "the `action` to request (default with no cards: endofturn)")
 	flags.StringVar(&query.Hero, "hero", "", "the `id` of the character for whom (default: averaged over the heroes)")
-	asJSON := jsonFlag(command)
 	command.RunE = e.withGame(func(g opened, args []string) error {
 		state, err := e.stateFor(g.Content, *savePath, *sets)
 		if err != nil {
@@ -54,7 +52,7 @@ func (e Env) oddsCommand() *cobra.Command {
 			maps.DeleteFunc(odds.WhyNot, func(key string, _ engine.WhyNot) bool { return !slices.Contains(cards, key) })
 		}
 		e.remarkOnHero(state, text.Fold(query.Hero))
-		if *asJSON {
+		if e.asJSON {
 			return e.sayJSON(odds)
 		}
 		if view := state.View(); view.Mode == engine.ModeOver && view.Ending != game.Stuck {
@@ -66,7 +64,7 @@ func (e Env) oddsCommand() *cobra.Command {
 }
 
 // remarkOnHero warns of odds that play would never ask for.
-func (e Env) remarkOnHero(state *engine.Game, id string) {
+func (e *Env) remarkOnHero(state *engine.Game, id string) {
 	switch hero, known := bridge.Session(state).Save().World.Cast[id]; {
 	case !known:
 	case hero.Killed:
@@ -77,7 +75,7 @@ func (e Env) remarkOnHero(state *engine.Game, id string) {
 }
 
 // stateFor returns an author's game at the start or at a save, after some sets.
-func (e Env) stateFor(content *game.Content, savePath string, sets []string) (*engine.Game, error) {
+func (e *Env) stateFor(content *game.Content, savePath string, sets []string) (*engine.Game, error) {
 	state := bridge.Open(content)
 	state.Start(engine.Options{Author: true})
 	if savePath != "" {

@@ -57,7 +57,7 @@ func (l location) files() (files fs.FS, closeThem func(), err error) {
 }
 
 // locate finds the GAME of a command. One on disk comes before a bundled one of the same name.
-func (e Env) locate(name string) (location, error) {
+func (e *Env) locate(name string) (location, error) {
 	// Tab completion on Windows writes "my game\", whose last backslash makes the mark after it part of the name.
 	if folder, rest, marked := strings.Cut(name, `"`); marked && runtime.GOOS == "windows" {
 		if name = folder; rest != "" {
@@ -67,7 +67,7 @@ func (e Env) locate(name string) (location, error) {
 	if _, err := os.Stat(name); err == nil {
 		return location{path: name}, e.recoverFolder(name)
 	}
-	if found, is := e.bundledFolder(examplesFolder, name); is {
+	if found := e.bundledGame(examplesFolder, name); found != nil {
 		return location{name, found}, nil
 	}
 	bundled := e.names(examplesFolder)
@@ -81,16 +81,21 @@ func (e Env) locate(name string) (location, error) {
 	return location{}, wrongCall(`there is no folder, file or bundled game named "%s"; %s`, name, hint)
 }
 
-func (e Env) bundledFolder(parent, name string) (fs.FS, bool) {
+// bundledGame returns nil if the bundled folder has no game of that name.
+func (e *Env) bundledGame(parent, name string) fs.FS {
 	if !slices.Contains(e.names(parent), name) {
-		return nil, false
+		return nil
 	}
-	folder, err := fs.Sub(e.Bundled, path.Join(parent, name))
-	return folder, err == nil
+	return e.bundledFolder(path.Join(parent, name))
+}
+
+func (e *Env) bundledFolder(name string) fs.FS {
+	folder, _ := fs.Sub(e.Bundled, name) // it fails only for a malformed name
+	return folder
 }
 
 // names lists the games in a bundled folder.
-func (e Env) names(parent string) (names []string) {
+func (e *Env) names(parent string) (names []string) {
 	manifests, _ := fs.Glob(e.Bundled, parent+"/*/cardloom.toml")
 	for _, manifest := range manifests {
 		names = append(names, path.Base(path.Dir(manifest)))
@@ -98,7 +103,7 @@ func (e Env) names(parent string) (names []string) {
 	return names
 }
 
-func (e Env) read(l location) *compile.Project {
+func (e *Env) read(l location) *compile.Project {
 	if l.bundled != nil {
 		return compile.ReadFolder(l.bundled, l.path, e.Extensions...)
 	}
@@ -111,25 +116,23 @@ type opened struct {
 	location
 }
 
-// open compiles the GAME of a command, and shows its findings.
-func (e Env) open(name string) (opened, error) {
+// cannotStart is the usual refusal of a game with errors.
+const cannotStart = "cannot start"
+
+// open compiles the GAME of a command, and shows its findings. The refusal follows the name of one that is broken.
+func (e *Env) open(name, refusal string) (opened, error) {
 	at, err := e.locate(name)
 	if err != nil {
 		return opened{}, err
 	}
-	return e.openAt(at, "cannot start")
-}
-
-// openAt refuses a game that cannot start, with those words after its name.
-func (e Env) openAt(at location, refusal string) (opened, error) {
 	project := e.read(at)
 	return opened{project, at}, e.refuseBroken(project, at.path+" "+refusal)
 }
 
 // withGame makes the RunE of a command that begins by opening its GAME.
-func (e Env) withGame(run func(g opened, args []string) error) func(*cobra.Command, []string) error {
+func (e *Env) withGame(run func(g opened, args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
-		g, err := e.open(args[0])
+		g, err := e.open(args[0], cannotStart)
 		if err != nil {
 			return err
 		}
@@ -138,7 +141,7 @@ func (e Env) withGame(run func(g opened, args []string) error) func(*cobra.Comma
 }
 
 // refuseBroken shows a project's findings, and fails if one keeps it from starting.
-func (e Env) refuseBroken(project *compile.Project, refusal string) error {
+func (e *Env) refuseBroken(project *compile.Project, refusal string) error {
 	findings := project.Findings()
 	if e.showFindings(findings); project.Broken() {
 		return fmt.Errorf("%s: %s", refusal, countFindings(findings))
@@ -146,7 +149,7 @@ func (e Env) refuseBroken(project *compile.Project, refusal string) error {
 	return nil
 }
 
-func (e Env) showFindings(findings []diag.Finding) {
+func (e *Env) showFindings(findings []diag.Finding) {
 	for _, group := range check.Grouped(findings) {
 		fmt.Fprintln(e.Stderr, group)
 	}

@@ -18,12 +18,11 @@ import (
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
-func (e Env) pipeCommand() *cobra.Command {
+func (e *Env) pipeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "pipe GAME",
 		Short:   "Speak the protocol: one JSON request and one reply a line",
 		Example: `  echo '{"op": "start", "seed": 7}' | cardloom pipe kingdom`,
-		Args:    takes("GAME"),
 	}
 	var recorder store.Recorder
 	command.Flags().StringVar(&recorder.Path, "record", "", "write a recording to this `file`")
@@ -46,7 +45,7 @@ func (e Env) pipeCommand() *cobra.Command {
 }
 
 // pipeRecorded writes the recording as play goes, and once more when the input ends or a signal stops the program.
-func (e Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.Recorder) error {
+func (e *Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.Recorder) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
 	var serving sync.Mutex
@@ -75,9 +74,9 @@ func (e Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.R
 	return err
 }
 
-func (e Env) openPiped(name string, packed bool) (*game.Content, error) {
+func (e *Env) openPiped(name string, packed bool) (*game.Content, error) {
 	if !packed {
-		g, err := e.open(name)
+		g, err := e.open(name, cannotStart)
 		if err != nil {
 			return nil, err
 		}

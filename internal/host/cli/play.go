@@ -18,14 +18,13 @@ import (
 	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
-func (e Env) playCommand() *cobra.Command {
+func (e *Env) playCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play [GAME]",
 		Short: "Play in the terminal",
 		Long: "Play in the terminal, or in plain lines when there is none. With no GAME, play the bundled " + defaultGame + ".\n\n" +
 			"The game is saved after every answer, and resumes where it was left.",
 		Example: "  cardloom play\n  cardloom play cards.xlsx\n  cardloom play skirmish --lang fr\n  cardloom play my-game --seed 7 --record session.json",
-		Args:    takes("[GAME]"),
 	}
 	var p terminalGame
 	flags := command.Flags()
@@ -35,14 +34,14 @@ func (e Env) playCommand() *cobra.Command {
 	p.languageFlag(command)
 	afresh := flags.Bool("new", false, "start a new game, keeping the last one beside the save")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		at := location{path: defaultGame}
-		if at.bundled, _ = e.bundledFolder(examplesFolder, defaultGame); len(args) > 0 {
+		at := location{defaultGame, e.bundledGame(examplesFolder, defaultGame)}
+		if len(args) > 0 {
 			if at, err = e.locate(args[0]); err != nil {
 				return err
 			}
 		}
-		g, err := e.openAt(at, "cannot start")
-		if err != nil {
+		g := e.read(at)
+		if err := e.refuseBroken(g, at.path+" "+cannotStart); err != nil {
 			return err
 		}
 		p.open(g.Content, flags.Changed("seed"))
@@ -61,7 +60,7 @@ func (e Env) playCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) play(p *terminalGame, afresh bool) (err error) {
+func (e *Env) play(p *terminalGame, afresh bool) (err error) {
 	if err := checkRecorder(p.recorder.Path, p.slot.Path); err != nil {
 		return err
 	}

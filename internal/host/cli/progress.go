@@ -26,7 +26,7 @@ type statusLine struct {
 	drawn    time.Time
 }
 
-func (e Env) statusLine() *statusLine {
+func (e *Env) statusLine() *statusLine {
 	if file, is := e.Stderr.(*os.File); is && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb" {
 		return &statusLine{terminal: file}
 	}
@@ -65,8 +65,8 @@ func progressBar(label string, done, total int, spent time.Duration) string {
 }
 
 // interruptible returns a context that the first Ctrl-C ends. A second one ends the program, as usual.
-func interruptible(parent context.Context) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
+func interruptible() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,30 +13,25 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-func (e Env) ptCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) ptCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "pt GAME",
 		Short: "Show each battle card's point value, against what its cost usually buys",
 		Long: "Show each battle card's point value by part, against what its cost usually buys in the same game.\n\n" +
 			"The prices are [battle.pt] in cardloom.toml. A part whose worth depends on the situation is listed, and given no number.",
 		Example: "  cardloom pt skirmish\n  cardloom pt my-game --json",
-		Args:    takes("GAME"),
-	}
-	asJSON := jsonFlag(command)
+	})
 	command.RunE = e.withGame(func(g opened, args []string) error {
-		switch report := price.Appraise(&g.Content.Battle); {
-		case len(report.Cards) == 0:
+		report := price.Appraise(&g.Content.Battle)
+		if len(report.Cards) == 0 {
 			return wrongCall("%s has no battle cards", args[0])
-		case *asJSON:
-			return e.sayJSON(report)
-		default:
-			return e.showPoints(report)
 		}
+		return cmp.Or(e.showPoints(report), e.result(report))
 	})
 	return command
 }
 
-func (e Env) showPoints(report price.Report) error {
+func (e *Env) showPoints(report price.Report) error {
 	if line := report.Usual; line != nil {
 		e.say("A card usually has %s points, and %s more for each energy that it costs.", points(line.Base), points(line.PerEnergy))
 	} else {

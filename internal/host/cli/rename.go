@@ -12,16 +12,15 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
-func (e Env) renameCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) renameCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "rename GAME OLD NEW",
 		Short: "Rename a card, a variable, a character or an event everywhere",
 		Long: "Rename a card, a variable, a character or an event everywhere: in rules, text, tests, translations and the names of pictures.\n\n" +
 			"It lists the changes, and makes them with --write. An alias in cardloom.toml keeps players' saves and recordings working.",
 		Example: "  cardloom rename kingdom treasury purse\n  cardloom rename my-game miller baker --kind character --write",
-		Args:    takes("GAME", "OLD", "NEW"),
-	}
-	asJSON, write := jsonFlag(command), writeFlag(command)
+	})
+	write := writeFlag(command)
 	kind := command.Flags().String("kind", "", "which `kind` of thing, if several have the old name: "+alias.Any.String())
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		request := rename.Request{Kind: alias.KindNamed(strings.ReplaceAll(strings.ToLower(*kind), "_", "-")), From: args[1], To: args[2]}
@@ -40,7 +39,7 @@ func (e Env) renameCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *asJSON {
+		if e.asJSON {
 			return e.sayJSON(struct {
 				rename.Report
 				Written bool `json:"written"`
@@ -52,7 +51,7 @@ func (e Env) renameCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) showRename(report rename.Report, written bool) {
+func (e *Env) showRename(report rename.Report, written bool) {
 	files := map[string]bool{}
 	for _, c := range report.Changes {
 		files[c.File] = true

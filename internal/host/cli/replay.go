@@ -28,16 +28,14 @@ type difference struct {
 	Message string `json:"message"`
 }
 
-func (e Env) replayCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) replayCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "replay GAME FILE",
 		Short: "Play a recording again, and verify every step",
 		Long: "Play a recording again, and verify every step.\n\n" +
 			"After an edit to the game it plays up to the first step that differs, and says which.",
 		Example: "  cardloom play my-game --record bug.json\n  cardloom replay my-game bug.json --verbose",
-		Args:    takes("GAME", "FILE"),
-	}
-	asJSON := jsonFlag(command)
+	})
 	verbose := command.Flags().BoolP("verbose", "v", false, "list each step")
 	savePath := command.Flags().String("save", "", "write the game, where the replay stops, to this `file` for play --save")
 	command.RunE = e.withGame(func(g opened, args []string) error {
@@ -50,14 +48,14 @@ func (e Env) replayCommand() *cobra.Command {
 			return fmt.Errorf("%s cannot be replayed: %w", args[1], err)
 		}
 		played := bridge.Open(g.Content)
-		report, err := e.replay(played, recording, *verbose && !*asJSON)
+		report, err := e.replay(played, recording, *verbose)
 		if err == nil && *savePath != "" {
 			err = saveOver(*savePath, played)
 		}
 		if err != nil {
 			return err
 		}
-		return e.showReplay(report, *asJSON)
+		return e.showReplay(report)
 	})
 	return command
 }
@@ -70,7 +68,7 @@ func saveOver(path string, played *engine.Game) error {
 	return slot.Save(bridge.Session(played).Save())
 }
 
-func (e Env) replay(played *engine.Game, recording *save.Recording, verbose bool) (report replayReport, err error) {
+func (e *Env) replay(played *engine.Game, recording *save.Recording, verbose bool) (report replayReport, err error) {
 	if report.Notices, err = bridge.Session(played).Resume(recording.Start); err != nil {
 		return report, err
 	}
@@ -101,22 +99,16 @@ func describeStep(before engine.View, step save.Step) string {
 	return fmt.Sprintf("%s: %s", cmp.Or(prompt, string(before.Mode)), save.Encode(step.Action))
 }
 
-func (e Env) showReplay(report replayReport, asJSON bool) (err error) {
+func (e *Env) showReplay(report replayReport) error {
 	for _, notice := range report.Notices {
 		e.warn("%s", notice)
 	}
-	switch d := report.Difference; {
-	case asJSON:
-		err = e.sayJSON(report)
-	case d == nil:
+	if d := report.Difference; d == nil {
 		e.say("%s replayed as recorded; hash %s", diag.Counted(report.Steps, "step"), report.Hash)
-	default:
+	} else {
 		e.say("step %d of %d differs from the recording", d.Step, report.Steps)
 		e.say("  %s", d.Played)
 		e.say("  %s", d.Message)
 	}
-	if err == nil && !report.OK {
-		return errReported
-	}
-	return err
+	return cmp.Or(e.result(report), failIf(!report.OK))
 }

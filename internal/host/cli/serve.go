@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"embed"
-	"errors"
 	"io/fs"
 	"net/http"
 	"os"
@@ -29,20 +28,18 @@ const (
 	defaultAddress = "127.0.0.1:7373"
 )
 
-func (e Env) serveCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) serveCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "serve [GAME]",
 		Short: "Open the studio: edit, play and understand a game in the browser",
 		Long: "Serves the game to a browser on this machine, and prints two addresses: the studio, and the game alone.\n" +
 			"Saving any of the game's files shows the change in both. Ctrl-C stops it.",
 		Example: "  cardloom serve my-game\n  cardloom serve my-game --addr 8080\n" +
 			"  cardloom serve my-game --addr 0.0.0.0:8080 --share   # for a phone on the same network",
-		Args: takes("[GAME]"),
-	}
+	})
 	written := command.Flags().String("addr", defaultAddress, "listen on this `host:port`, or this port of loopback; port 0 picks a free one")
 	share := command.Flags().Bool("share", false, "allow an --addr that other machines can reach; they get the game, and never the studio")
 	alone := command.Flags().Bool("no-studio", false, "serve only the game, as its files are now")
-	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		address, err := server.ParseAddress(*written)
 		switch {
@@ -67,7 +64,7 @@ func (e Env) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := e.sayURLs(address.URLs(), !*alone, *asJSON); err != nil {
+		if err := e.sayURLs(address.URLs(), !*alone); err != nil {
 			return err
 		}
 		e.warn("Serving %s. Ctrl-C stops it.", name)
@@ -76,46 +73,36 @@ func (e Env) serveCommand() *cobra.Command {
 	return command
 }
 
-func (e Env) sayURLs(urls []string, withStudio, asJSON bool) error {
+func (e *Env) sayURLs(urls []string, withStudio bool) error {
 	said := map[string]any{"urls": urls}
 	if withStudio {
 		said["studio"] = strings.TrimSuffix(urls[0], "/") + studio.Path
-	}
-	if asJSON {
-		return e.sayJSON(said)
-	}
-	if withStudio {
 		e.say("Studio  %s", said["studio"])
 	}
 	for _, url := range urls {
 		e.say("Game    %s", url)
 	}
-	return nil
+	return e.result(said)
 }
 
-func (e Env) openAlone(_ context.Context, name string) (func(server.Address) http.Handler, error) {
-	g, err := e.open(name)
+func (e *Env) openAlone(_ context.Context, name string) (func(server.Address) http.Handler, error) {
+	g, err := e.open(name, cannotStart)
 	if err != nil {
 		return nil, err
 	}
-	served, err := e.siteOf(g.Content, g.location)
-	return func(address server.Address) http.Handler { return server.Handler(served, address) }, err
+	served := e.siteOf(g.Content, g.location)
+	return func(address server.Address) http.Handler { return server.Handler(served, address) }, nil
 }
 
 // openStudio follows the GAME of a command until ctx ends. One that cannot start is served too, since the studio shows why.
-func (e Env) openStudio(ctx context.Context, name string) (func(server.Address) http.Handler, error) {
+func (e *Env) openStudio(ctx context.Context, name string) (func(server.Address) http.Handler, error) {
 	at, err := e.locate(name)
 	if err != nil {
 		return nil, err
 	}
-	player, noPlayer := fs.Sub(e.Bundled, clientFolder)
-	client, noClient := fs.Sub(e.Bundled, studioFolder)
-	if err := errors.Join(noPlayer, noClient); err != nil {
-		return nil, err
-	}
 	options := studio.Options{
 		Name: name, Read: func() *compile.Project { return e.read(at) }, Folder: at.assets(), Scenarios: at.scenarios,
-		Player: player, Client: client, Report: e.sayReading,
+		Player: e.bundledFolder(clientFolder), Client: e.bundledFolder(studioFolder), Report: e.sayReading,
 		Keep: filepath.Join(playerHome(), "studio"), Warn: func(err error) { e.warn("%v", err) },
 	}
 	if at.bundled == nil {
@@ -126,7 +113,7 @@ func (e Env) openStudio(ctx context.Context, name string) (func(server.Address) 
 	return opened.Handler, nil
 }
 
-func (e Env) sayReading(changed []string, faults []diag.Finding) {
+func (e *Env) sayReading(changed []string, faults []diag.Finding) {
 	switch e.showFindings(faults); {
 	case len(faults) > 0:
 		e.warn("These files cannot be played: %s. They are read again when you save one.", diag.Counted(len(faults), "error"))
@@ -137,9 +124,8 @@ func (e Env) sayReading(changed []string, faults []diag.Finding) {
 	}
 }
 
-func (e Env) siteOf(content *game.Content, at location) (site.Site, error) {
-	client, err := fs.Sub(e.Bundled, clientFolder)
-	return site.Site{Client: client, Content: content, Folder: at.assets()}, err
+func (e *Env) siteOf(content *game.Content, at location) site.Site {
+	return site.Site{Client: e.bundledFolder(clientFolder), Content: content, Folder: at.assets()}
 }
 
 // assets returns the folder in which a game's art and audio are.

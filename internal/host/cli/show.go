@@ -21,8 +21,7 @@ import (
 
 // outputs is where the result of sim or compare goes.
 type outputs struct {
-	env       Env
-	json      *bool
+	env       *Env
 	html, csv string
 	files     map[string][]byte // by path; they are written together
 }
@@ -30,34 +29,30 @@ type outputs struct {
 // toStdout, as the name of a file, takes the place of the summary.
 const toStdout = "-"
 
-// outputFlags adds --json, --html and --csv. They are checked before any play, which may take hours.
-func (e Env) outputFlags(command *cobra.Command) *outputs {
-	o := &outputs{env: e, json: jsonFlag(command), files: map[string][]byte{}}
+func (e *Env) outputFlags(command *cobra.Command) *outputs {
+	o := &outputs{env: e, files: map[string][]byte{}}
 	command.Flags().StringVar(&o.html, "html", "", "also write the result to this `file`, as one page with charts")
 	command.Flags().StringVar(&o.csv, "csv", "", "also write the figures to this `file`, for a spreadsheet")
-	command.PreRunE = func(_ *cobra.Command, games []string) error {
-		switch {
-		case o.html != "" && filepath.Clean(o.html) == filepath.Clean(o.csv):
-			return wrongCall("--html and --csv need a file each")
-		case o.csv != "" && o.csv != toStdout && slices.ContainsFunc(games, func(game string) bool { return isReadAsPartOf(game, o.csv) }):
-			return wrongCall("the game would take %s for one of its own tables; give --csv a file outside deck/", o.csv)
-		case *o.json && o.takesStdout():
-			return wrongCall("--json takes standard output, so give --html and --csv a file")
-		}
-		return cmp.Or(checkOutput("--html", o.html), checkOutput("--csv", o.csv))
-	}
 	return o
 }
 
-func (o *outputs) takesStdout() bool { return o.html == toStdout || o.csv == toStdout }
-
-func isReadAsPartOf(game, table string) bool {
-	game, _ = filepath.Abs(game) // without a present folder, the game will not be found either
-	table, _ = filepath.Abs(table)
-	within, err := filepath.Rel(game, table)
-	first, _, _ := strings.Cut(strings.ToLower(filepath.ToSlash(within)), "/")
-	return err == nil && (first == "deck" || first == "cast.csv")
+func (o *outputs) check(games []string) error {
+	readsCSV := func(game string) bool {
+		first, _, _ := strings.Cut(strings.ToLower(relative(game, o.csv)), "/")
+		return first == "deck" || first == "cast.csv"
+	}
+	switch {
+	case o.html != "" && filepath.Clean(o.html) == filepath.Clean(o.csv):
+		return wrongCall("--html and --csv need a file each")
+	case o.csv != "" && o.csv != toStdout && slices.ContainsFunc(games, readsCSV):
+		return wrongCall("the game would take %s for one of its own tables; give --csv a file outside deck/", o.csv)
+	case o.env.asJSON && o.takesStdout():
+		return wrongCall("--json takes standard output, so give --html and --csv a file")
+	}
+	return cmp.Or(checkOutput("--html", o.html), checkOutput("--csv", o.csv))
 }
+
+func (o *outputs) takesStdout() bool { return o.html == toStdout || o.csv == toStdout }
 
 // checkOutput keeps a slip of the keys from replacing one of the game's own tables.
 func checkOutput(flag, path string) error {
@@ -115,7 +110,7 @@ func (o *outputs) show(value any, summary, html, csv func(io.Writer) error) erro
 		return path == "" || path == toStdout || err != nil
 	})
 	switch {
-	case *o.json:
+	case o.env.asJSON:
 		return errors.Join(err, o.env.sayJSON(value))
 	case !o.takesStdout():
 		err = errors.Join(err, summary(o.env.Stdout))

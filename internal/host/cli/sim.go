@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -19,8 +18,8 @@ import (
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
-func (e Env) simCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) simCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "sim GAME",
 		Short: "Play many times, and report what needs attention",
 		Long: "Play many times, and report what needs attention: reigns, deaths, cards, events, objectives and fights.\n\n" +
@@ -30,20 +29,11 @@ func (e Env) simCommand() *cobra.Command {
 			"The same seed gives the same report with any number of workers. Ctrl-C reports what has been played.",
 		Example: "  cardloom sim kingdom --policy careful --html report.html\n  cardloom sim my-game --strict --recordings odd\n" +
 			"  cardloom sim my-game --character squire --encounter ambush --ai greedy",
-		Args: takes("GAME"),
-	}
-	planFor, runnerFor, out := planFlags(command), e.runnerFlags(command), e.outputFlags(command)
+	})
+	planFor, out := e.labFlags(command)
 	strict := command.Flags().Bool("strict", false, "fail if a target is missed or skipped, or if play gets stuck or loops")
 	folder := command.Flags().String("recordings", "", "write the play that leads to each oddity into this `folder`, for replay")
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		runner, err := runnerFor()
-		if err != nil {
-			return err
-		}
-		g, err := e.open(args[0])
-		if err != nil {
-			return err
-		}
+	command.RunE = e.withGame(func(g opened, args []string) error {
 		plan, err := planFor(g.Content, g.Targets)
 		if err != nil {
 			return err
@@ -53,25 +43,24 @@ func (e Env) simCommand() *cobra.Command {
 				return wrongCall("--recordings needs a folder: %w", err)
 			}
 		}
-		ctx, stop := interruptible(command.Context())
-		defer stop()
-		reports, err := e.simulate(ctx, runner, args[0], []*compile.Project{g.Project}, []sim.Plan{plan})
+		reports, err := e.simulate(args[0], []*compile.Project{g.Project}, []sim.Plan{plan})
 		if err != nil {
 			return err
 		}
-		stop()
 		report := reports[0]
 		unrecorded := out.recordOddities(*folder, g.Content, plan, report)
 		if err = errors.Join(out.showReport(report), unrecorded); err != nil || !*strict {
 			return err
 		}
 		return e.holdToTargets(report)
-	}
+	})
 	return command
 }
 
 // simulate plays some games side by side, under one progress bar. Being interrupted is no error, so long as each was played.
-func (e Env) simulate(ctx context.Context, runner sim.Runner, label string, projects []*compile.Project, plans []sim.Plan) ([]*sim.Report, error) {
+func (e *Env) simulate(label string, projects []*compile.Project, plans []sim.Plan) ([]*sim.Report, error) {
+	ctx, stop := interruptible()
+	defer stop()
 	reports, errs, played, total := make([]*sim.Report, len(plans)), make([]error, len(plans)), make([]int, len(plans)), 0
 	for _, plan := range plans {
 		total += plan.Games()
@@ -80,7 +69,7 @@ func (e Env) simulate(ctx context.Context, runner sim.Runner, label string, proj
 	sum, status, began := 0, e.statusLine(), time.Now()
 	bar := func() string { return progressBar(label, sum, total, time.Since(began)) }
 	status.draw(bar)
-	runner, _ = sim.Divide(runner, len(plans))
+	runner, _ := sim.Divide(e.Runner, len(plans))
 	sim.InParallel(len(plans), len(plans), func() func(int) bool {
 		return func(i int) bool {
 			progress := func(done, _ int) {
@@ -131,7 +120,7 @@ func (o *outputs) recordOddities(folder string, content *game.Content, plan sim.
 }
 
 // holdToTargets is --strict.
-func (e Env) holdToTargets(report *sim.Report) error {
+func (e *Env) holdToTargets(report *sim.Report) error {
 	if len(report.Targets) == 0 {
 		e.warn("This game has no [targets], so only stuck and endless play was looked for.")
 	}

@@ -18,15 +18,16 @@ import (
 
 const maxWorkers = 1024
 
-// workersFlag adds --workers, and returns a function that checks and reads it.
-func workersFlag(command *cobra.Command) func() (int, error) {
-	workers := command.Flags().Int("workers", 0, "how many runs to play at once (default: one for each core)")
-	return func() (int, error) {
-		if *workers < 0 || *workers > maxWorkers {
-			return 0, wrongCall("--workers must be from 1 to %d", maxWorkers)
-		}
-		return cmp.Or(*workers, runtime.GOMAXPROCS(0)), nil
+func workersFlag(command *cobra.Command, workers *int) {
+	command.Flags().IntVar(workers, "workers", 0, "how many runs to play at once (default: one for each core)")
+}
+
+// settleWorkers checks --workers, and fills in its default.
+func settleWorkers(workers *int) error {
+	if *workers = cmp.Or(*workers, runtime.GOMAXPROCS(0)); *workers < 1 || *workers > maxWorkers {
+		return wrongCall("--workers must be from 1 to %d", maxWorkers)
 	}
+	return nil
 }
 
 // levelFlag is a flag that names a level of the AI.
@@ -42,20 +43,26 @@ func (l *levelFlag) Set(name string) error {
 	return nil
 }
 
-// runnerFlags adds --workers, and returns a function that gives what plays the runs.
-func (e Env) runnerFlags(command *cobra.Command) func() (sim.Runner, error) {
-	if e.Runner != nil {
-		return func() (sim.Runner, error) { return e.Runner, nil }
+// labFlags adds the flags that sim, compare and tune share. They are checked before any play, which may take hours.
+// By then e has a Runner.
+func (e *Env) labFlags(command *cobra.Command) (planner, *outputs) {
+	var local sim.Local
+	if e.Runner == nil {
+		workersFlag(command, &local.Workers)
 	}
-	workers := workersFlag(command)
-	return func() (sim.Runner, error) {
-		count, err := workers()
-		return sim.Local{Workers: count}, err
+	out := e.outputFlags(command)
+	command.PreRunE = func(_ *cobra.Command, games []string) error {
+		err := cmp.Or(out.check(games), settleWorkers(&local.Workers))
+		e.Runner = cmp.Or[sim.Runner](e.Runner, local)
+		return err
 	}
+	return planFlags(command), out
 }
 
-// planFlags adds the flags that say what to play. It returns a function that lays those given over a game's usual plan.
-func planFlags(command *cobra.Command) func(*game.Content, target.Set) (sim.Plan, error) {
+// planner lays the flags that were given over a game's usual plan.
+type planner func(*game.Content, target.Set) (sim.Plan, error)
+
+func planFlags(command *cobra.Command) planner {
 	var given sim.Plan
 	flags := command.Flags()
 	flags.IntVar(&given.Runs, "runs", sim.UsualRuns, "how many games to play")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -16,14 +17,12 @@ type testReport struct {
 	Failures []*scenario.Failure `json:"failures"`
 }
 
-func (e Env) testCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) testCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:     "test GAME",
 		Short:   "Run the scenarios in a game's tests/ folder",
 		Example: "  cardloom test my-game\n  cardloom test my-game --run treasury",
-		Args:    takes("GAME"),
-	}
-	asJSON := jsonFlag(command)
+	})
 	only := command.Flags().String("run", "", "run only the scenarios whose name contains this `text`")
 	command.RunE = e.withGame(func(g opened, _ []string) error {
 		scenarios, findings := g.scenarios()
@@ -48,7 +47,7 @@ func (e Env) testCommand() *cobra.Command {
 		case report.Passed+report.Failed == 0:
 			return wrongCall("no scenario's name contains %q", *only)
 		}
-		return e.showTests(report, *asJSON)
+		return e.showTests(report)
 	})
 	return command
 }
@@ -65,21 +64,14 @@ func (l location) scenarios() ([]scenario.Scenario, []diag.Finding) {
 	return scenario.Read(files)
 }
 
-func (e Env) showTests(report testReport, asJSON bool) (err error) {
-	if asJSON {
-		err = e.sayJSON(report)
-	} else {
-		for _, f := range report.Failures {
-			e.say("FAIL %s", f.Scenario)
-			e.say("  %s:%d: step %d: %s", f.File, f.Line, f.Step, f.Request)
-			for _, difference := range f.Differences {
-				e.say("    %s", difference)
-			}
+func (e *Env) showTests(report testReport) error {
+	for _, f := range report.Failures {
+		e.say("FAIL %s", f.Scenario)
+		e.say("  %s:%d: step %d: %s", f.File, f.Line, f.Step, f.Request)
+		for _, difference := range f.Differences {
+			e.say("    %s", difference)
 		}
-		e.say("%d passed, %d failed", report.Passed, report.Failed)
 	}
-	if err == nil && report.Failed > 0 {
-		return errReported
-	}
-	return err
+	e.say("%d passed, %d failed", report.Passed, report.Failed)
+	return cmp.Or(e.result(report), failIf(report.Failed > 0))
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -22,26 +23,22 @@ card = "*"
 weight = "±50%"
 pillars = "±5"`
 
-func (e Env) tuneCommand() *cobra.Command {
-	command := &cobra.Command{
+func (e *Env) tuneCommand() *cobra.Command {
+	command := e.withJSON(&cobra.Command{
 		Use:   "tune GAME",
 		Short: "Find the smallest change to a game's numbers that meets its targets",
 		Long: "Search the numbers that cardloom.toml marks as free for the smallest change that meets its targets:\n\n" + tuneExample + "\n\n" +
 			"It plays as sim would, confirms the result on fresh seeds, and lists the edits. --write makes them, if every target is met.\n" +
 			"--html and --csv compare the game before and after. Ctrl-C lists the best so far.",
 		Example: "  cardloom tune my-game\n  cardloom tune my-game --write\n  cardloom tune my-game --ai greedy --fights 1000",
-		Args:    takes("GAME"),
-	}
-	planFor, runnerFor, out, write := planFlags(command), e.runnerFlags(command), e.outputFlags(command), writeFlag(command)
+	})
+	planFor, out := e.labFlags(command)
+	write := writeFlag(command)
 	closest := command.Flags().Bool("closest", false, "with --write, make the edits even if they leave a target missed")
 	steps := command.Flags().Int("steps", tune.UsualSteps, "the most steps that the search may take")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *steps < 1 {
 			return wrongCall("--steps must be at least 1")
-		}
-		runner, err := runnerFor()
-		if err != nil {
-			return err
 		}
 		game, err := e.openDraft(args[0], *write)
 		if err != nil {
@@ -53,11 +50,13 @@ func (e Env) tuneCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		ctx, stop := interruptible(command.Context())
+		ctx, stop := interruptible()
 		defer stop()
 		status := e.statusLine()
 		say := func(s tune.Status) { status.draw(func() string { return tuningStatus(s) }) }
-		result, err := tune.Run(ctx, tune.Request{Draft: game.Draft, Read: game.read, Plan: plan, Runner: runner, Steps: *steps, Say: say})
+		result, err := tune.Run(ctx, tune.Request{
+			Draft: game.Draft, Read: game.read, Plan: plan, Runner: e.Runner, Steps: *steps, Say: say,
+		})
 		status.wipe()
 		stop()
 		if errors.Is(err, tune.ErrNoTargets) || errors.Is(err, tune.ErrNoneFree) {
@@ -71,10 +70,7 @@ func (e Env) tuneCommand() *cobra.Command {
 		if written {
 			unsaved = game.Save()
 		}
-		if err := errors.Join(unsaved, out.showTuning(result, written && unsaved == nil)); err != nil || result.Met {
-			return err
-		}
-		return errReported
+		return cmp.Or(errors.Join(unsaved, out.showTuning(result, written && unsaved == nil)), failIf(!result.Met))
 	}
 	return command
 }
