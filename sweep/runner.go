@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -13,6 +14,8 @@ import (
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
@@ -31,7 +34,7 @@ type runner struct {
 	opening    sync.Once
 	connection connection
 	failure    error
-	places     chan struct{} // one for each batch that is out
+	places     *semaphore.Weighted // one for each batch that is out
 }
 
 // open connects at the first use, by when the flags and the game have been found sound.
@@ -40,7 +43,7 @@ func (r *runner) open(ctx context.Context) error {
 		if r.connection, r.failure = r.connect(ctx, io.Discard); r.failure != nil {
 			return
 		}
-		r.places = make(chan struct{}, r.atOnce)
+		r.places = semaphore.NewWeighted(int64(r.atOnce))
 		queue, err := r.connection.DescribeTaskQueue(ctx, r.connection.queue, enums.TASK_QUEUE_TYPE_ACTIVITY)
 		if r.failure = err; err == nil && len(queue.GetPollers()) == 0 {
 			fmt.Fprintf(r.notices, "\rNo worker of this very build has been seen on the queue %s. Waiting for one: cardloom-sweep worker --address %s\n", r.connection.queue, r.address)
@@ -64,43 +67,29 @@ func (r *runner) Run(parent context.Context, content *game.Content, plan sim.Pla
 	if err != nil {
 		return nil, err
 	}
-	ctx, fail := context.WithCancelCause(parent)
-	defer fail(nil)
+	running, ctx := errgroup.WithContext(parent)
 	var sum sim.Tally
 	var adding sync.Mutex
-	var running sync.WaitGroup
 	for b := range batches(content, plan, int(r.batchSeconds)) {
-		if !r.takePlace(ctx) {
+		if r.places.Acquire(ctx, 1) != nil {
 			break
 		}
-		running.Go(func() {
-			defer func() { <-r.places }()
+		running.Go(func() error {
+			defer r.places.Release(1)
 			tally, err := r.play(ctx, b, packed)
+			if err != nil {
+				return err
+			}
 			adding.Lock()
 			defer adding.Unlock()
-			if err == nil {
-				err = sum.Add(tally)
-			}
-			if err != nil {
-				fail(err)
-			} else if progress != nil {
+			if err = sum.Add(tally); err == nil && progress != nil {
 				progress(sum.Games, plan.Games())
 			}
+			return err
 		})
 	}
-	if running.Wait(); parent.Err() != nil {
-		return &sum, parent.Err()
-	}
-	return &sum, context.Cause(ctx)
-}
-
-func (r *runner) takePlace(ctx context.Context) bool {
-	select {
-	case r.places <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
+	err = running.Wait()
+	return &sum, cmp.Or(parent.Err(), err)
 }
 
 func (r *runner) play(ctx context.Context, b batch, packed []byte) (*sim.Tally, error) {

@@ -6,10 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -56,19 +53,15 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 	cores := count(runtime.GOMAXPROCS(0))
 	command.Flags().Var(&cores, "workers", "how many batches to play at once")
 	command.RunE = func(*cobra.Command, []string) error {
-		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
-		defer stop()
-		c, err := at.connect(ctx, env.Stderr)
+		c, err := at.connect(command.Context(), env.Stderr)
 		if err != nil {
 			return err
 		}
 		defer c.Close()
 		worker.SetStickyWorkflowCacheSize(0) // a workflow is one step, and must not wait for a worker that has died
-		failed := make(chan error, 1)
 		w := worker.New(c.Client, c.queue, worker.Options{
 			MaxConcurrentActivityExecutionSize: int(cores), MaxHeartbeatThrottleInterval: heartbeat,
 			DeadlockDetectionTimeout: presumedDead, // every core is busy
-			OnFatalError:             func(err error) { failed <- err },
 		})
 		w.RegisterWorkflowWithOptions(batchWorkflow, workflow.RegisterOptions{Name: workflowName})
 		play := activities{env.Extensions, env.Stderr}.play
@@ -76,14 +69,9 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 		if err := w.Start(); err != nil {
 			return err
 		}
-		defer w.Stop()
+		interrupted := worker.InterruptCh()
 		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", at.address, c.queue, diag.Counted(cores, "core"))
-		select {
-		case <-ctx.Done():
-			return nil
-		case err := <-failed:
-			return err
-		}
+		return w.Run(interrupted)
 	}
 	return command
 }

@@ -13,8 +13,8 @@ func TestOnlyPackageDiskChangesFiles(t *testing.T) {
 	}
 	exempt := []string{
 		"internal/content/disk/", "internal/testkit/", "tools/",
-		"internal/host/store/",                                             // writes to devices
-		"internal/host/export/gotool.go", "internal/host/export/module.go", // build in the system's temporary folder
+		"internal/host/store/",           // writes to devices
+		"internal/host/export/gotool.go", // builds in the system's temporary folder
 	}
 	files, packages := sources(t)
 	for _, parsed := range packages {

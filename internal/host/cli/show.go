@@ -133,7 +133,7 @@ func (o *outputs) render(path string, form func(io.Writer) error) error {
 	if err := form(&data); err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); err == nil && !disk.IsFile(info.Mode()) {
+	if store.IsSpecial(path) {
 		return store.Write(path, data.Bytes())
 	}
 	o.files[path] = data.Bytes()

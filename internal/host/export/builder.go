@@ -1,15 +1,13 @@
 package export
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
 	"fmt"
 	"io/fs"
-	"os"
+	"maps"
 	"os/exec"
-	"path/filepath"
+	"slices"
 	"strings"
+	"testing/fstest"
 
 	"github.com/cardloom/cardloom/internal/host/version"
 )
@@ -23,30 +21,23 @@ type Builder struct {
 	Say     func(progress string)
 }
 
-type sourceFile struct {
-	name string
-	text []byte
-}
-
-func (b Builder) source() (source []sourceFile, err error) {
-	err = fs.WalkDir(b.Bundled, ".", func(name string, entry fs.DirEntry, err error) error {
+func (b Builder) source() (fstest.MapFS, error) {
+	source, reader := fstest.MapFS{}, &builder{}
+	for _, name := range reader.list(b.Bundled, ".") {
 		isSource := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
-		if err != nil || entry.IsDir() || !isSource || strings.HasPrefix(name, "examples/") {
-			return err
+		if isSource && !strings.HasPrefix(name, "examples/") {
+			source[name] = &fstest.MapFile{Data: reader.read(b.Bundled, name)}
 		}
-		text, err := fs.ReadFile(b.Bundled, name)
-		source = append(source, sourceFile{name, text})
-		return err
-	})
-	return source, err
+	}
+	return source, reader.err
 }
 
-func fingerprint(source []sourceFile) string {
-	hash := sha256.New()
-	for _, file := range source {
-		fmt.Fprintf(hash, "%s %d\n%s", file.name, len(file.text), file.text)
+func fingerprint(source fstest.MapFS) string {
+	var all []byte
+	for _, name := range slices.Sorted(maps.Keys(source)) {
+		all = fmt.Appendf(all, "%s %d\n%s", name, len(source[name].Data), source[name].Data)
 	}
-	return hex.EncodeToString(hash.Sum(nil))[:hashDigits]
+	return hashOf(all)
 }
 
 // inSource lends Go in the source of the engine: the team's main if there is one, and else standardMain in a copy of
@@ -68,20 +59,8 @@ func (b Builder) inSource(platform, standardMain string, build func(tool goTool,
 		return build(tool, ".")
 	}
 	b.Say("Building the engine for " + platform + ". Later exports reuse it.")
-	dir, err := os.MkdirTemp("", "cardloom-source-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
-	goMod := sourceFile{"go.mod", []byte("module " + version.Module + "\n\ngo " + goVersion + ".0\n")}
-	for _, file := range append(source, goMod) {
-		name := filepath.Join(dir, filepath.FromSlash(file.name))
-		err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, file.text, 0o644))
-		if err != nil {
-			return err
-		}
-	}
+	source["go.mod"] = &fstest.MapFile{Data: []byte("module " + version.Module + "\n\ngo " + goVersion + ".0\n")}
 	// The user's own flags are for their modules. An empty GOFLAGS would not override those in Go's settings file.
 	env := []string{"GOWORK=off", "GOFLAGS=-mod=readonly", "GO111MODULE=on", "CGO_ENABLED=0"}
-	return build(goTool{dir, env}, standardMain)
+	return inTemporary(source, func(dir string) error { return build(goTool{dir, env}, standardMain) })
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -49,13 +48,12 @@ func sumAt(files fs.FS, name string) (string, error) {
 
 func sumsOf(files []File) (map[string]string, error) {
 	sums := make(map[string]string, len(files))
-	var data bytes.Buffer
 	for _, file := range files {
-		data.Reset()
-		if err := file.copyTo(&data); err != nil {
+		data, err := file.Read()
+		if err != nil {
 			return nil, err
 		}
-		sums[file.Name] = sumOf(data.Bytes())
+		sums[file.Name] = sumOf(data)
 	}
 	return sums, nil
 }
@@ -81,5 +79,3 @@ func written(sums map[string]string) func(name, sum string) bool {
 	}
 	return func(name, sum string) bool { return known[[2]string{strings.ToLower(name), sum}] }
 }
-
-func isOutside(name string) bool { return !filepath.IsLocal(name) }

@@ -113,8 +113,8 @@ func TestAProjectIsRefusedIfItsGameIsEditedOrAnother(t *testing.T) {
 	first := t.TempDir()
 	writeProject(t, first, testkit.Files{"client/a": "1", "cardloom/art/a.png": "1", "cardloom/art/old.png": "1"})
 	firstRelease := testkit.Files{
-		ledgerName:  `{"format": 1, "sums": {}}`,
-		contentName: "cardloom pack 1\n" + strings.Repeat("#", 32) + "\x00\x00\x00\x04game\x00\x05title\x00\x03Two",
+		projectInventoryName: `{"format": 1, "sums": {}}`,
+		contentName:          "cardloom pack 1\n" + strings.Repeat("#", 32) + "\x00\x00\x00\x04game\x00\x05title\x00\x03Two",
 	}
 	for _, c := range []struct {
 		id, want string
@@ -145,7 +145,7 @@ func TestAProjectsFilesHaveTheModeOfAnyNewFile(t *testing.T) {
 	dir := folderOf(t, testkit.Files{".usual": ""})
 	writeProject(t, dir, testkit.Files{projectName: "1", "cardloom/a": "1"})
 	usual, _ := os.Stat(filepath.Join(dir, ".usual"))
-	for _, name := range []string{projectName, "cardloom/a", ledgerName} {
+	for _, name := range []string{projectName, "cardloom/a", projectInventoryName} {
 		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || info.Mode() != usual.Mode() {
 			t.Errorf("%s is %v, want the mode %v; %v", name, info, usual.Mode(), err)
 		}

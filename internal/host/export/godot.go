@@ -43,13 +43,11 @@ type copied struct {
 	Arch string `json:"arch,omitempty"`
 }
 
-type godotBuilder struct{ builder }
-
 // Godot returns the files of a game's Godot project. bundled holds the repository's files by their own paths.
 func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]File, error) {
 	packed, err := pack.Encode(words.ForExport(s.Content))
-	b := &godotBuilder{builder{site: s, bundled: bundled, err: err}}
-	b.addClient()
+	b := &builder{site: s, bundled: bundled, err: err}
+	b.addGodotClient()
 	b.addFonts()
 	b.addArtAndAudio()
 	m := godotManifest{Content: b.addCopied(inMemory(contentName, packed)), Words: words.Shared()}
@@ -70,31 +68,25 @@ func UnfitForGodot(s site.Site) []string {
 	return slices.DeleteFunc(s.Assets(), func(name string) bool { return slices.Contains(readable, strings.ToLower(path.Ext(name))) })
 }
 
-func (b *godotBuilder) addArtAndAudio() {
+func (b *builder) addArtAndAudio() {
 	unfit := UnfitForGodot(b.site)
 	for _, name := range b.site.Assets() {
 		if !slices.Contains(unfit, name) {
-			file := b.asset(name)
-			file.Name = gameFolder + name
-			b.files = append(b.files, file)
+			b.files = append(b.files, b.asset(gameFolder, name))
 		}
 	}
 }
 
-func (b *godotBuilder) addCopied(file File) copied {
-	b.files = append(b.files, file)
-	return copied{Path: strings.TrimPrefix(file.Name, gameFolder), Sum: b.hash(file)}
+func (b *builder) addCopied(file File) copied {
+	return copied{Path: strings.TrimPrefix(file.Name, gameFolder), Sum: b.addHashed(file)}
 }
 
 var classHead = regexp.MustCompile(`(?m)^class_name (\w+)\nextends (\w+)`)
 
-// addClient also lists the scripts' classes as the editor would, so that the project runs before it has been opened there.
-func (b *godotBuilder) addClient() {
+// addGodotClient also lists the scripts' classes as the editor would, so that the project runs without it.
+func (b *builder) addGodotClient() {
 	var classes []string
-	b.note(fs.WalkDir(b.bundled, godotFolder, func(from string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
+	for _, from := range b.list(b.bundled, godotFolder) {
 		name, data := strings.TrimPrefix(from, godotFolder+"/"), b.read(b.bundled, from)
 		if name == projectName {
 			data = b.named(data)
@@ -104,14 +96,13 @@ func (b *godotBuilder) addClient() {
 				`"language": &"GDScript", "path": "res://%s"}`, head[2], head[1], name))
 		}
 		b.add(name, data)
-		return nil
-	}))
+	}
 	b.add(classesName, []byte("list=["+strings.Join(classes, ",\n")+"]\n"))
 	b.add(".gitignore", []byte("/.godot/\n"))
 }
 
 // named gives a project the game's title, and a folder for saves that follows from the game's id.
-func (b *godotBuilder) named(project []byte) []byte {
+func (b *builder) named(project []byte) []byte {
 	title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text.Printable(b.site.Content.Title.Source))
 	parts := strings.FieldsFunc(b.site.ID(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	// With a prefix it is neither another program's folder nor a name that Windows reserves.
@@ -133,7 +124,7 @@ data = PackedByteArray("%s")
 `
 
 // addFonts makes resources of the browser's typefaces. Unlike a font's own file, a resource needs no importing.
-func (b *godotBuilder) addFonts() {
+func (b *builder) addFonts() {
 	extended, _ := fs.Glob(b.site.Client, "fonts/*"+extendedFont+"*.woff2") // the pattern is sound
 	encoded := func(name string) string { return base64.StdEncoding.EncodeToString(b.read(b.site.Client, name)) }
 	for _, name := range extended {

@@ -3,7 +3,6 @@ package export
 import (
 	"debug/buildinfo"
 	"fmt"
-	"io"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -81,5 +80,5 @@ func (e Engine) file() File {
 	if e.code != nil {
 		return inMemory(name, e.code)
 	}
-	return File{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(e.path) }}
+	return File{Name: name, Read: func() ([]byte, error) { return os.ReadFile(e.path) }}
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/disk"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/pack"
-	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
@@ -22,30 +21,18 @@ import (
 // Project is the folder of a Godot project. A team goes on working there, so an export replaces only the files
 // that are still as an export left them. It goes round the others, unless one is in gameFolder: that is one whole.
 type Project struct {
-	path   string
-	ledger ledger
-}
-
-// ledgerName marks a project, and is not a site's inventory, so that neither kind of export takes the other's folder.
-const ledgerName, ledgerFormat = gameFolder + "export.json", 1
-
-type ledger struct {
-	Format int    `json:"format"`
-	ID     string `json:"id,omitempty"` // the game's; the first release wrote none
-	// AddonOnly is set for a project that the team began, which gets no client.
-	AddonOnly bool `json:"addon_only,omitempty"`
-	// Sums has each file that was last written, with the hash that it had then.
-	Sums map[string]string `json:"sums"`
+	path    string
+	earlier inventory
 }
 
 // OpenProject checks a path: a new or empty folder, an earlier export, or another Godot project. It writes nothing.
 func OpenProject(path string) (*Project, error) {
-	p := &Project{path, ledger{Format: ledgerFormat, Sums: map[string]string{}}}
-	if data, err := os.ReadFile(p.at(ledgerName)); err == nil {
-		return p, p.readLedger(data)
+	p := &Project{path: path}
+	if data, err := os.ReadFile(p.at(projectInventoryName)); err == nil {
+		return p, p.readInventory(data)
 	}
 	if _, err := os.Stat(p.at(projectName)); err == nil {
-		p.ledger.AddonOnly = true
+		p.earlier.AddonOnly = true
 		if _, err := os.Stat(p.at(gameFolder)); err == nil {
 			return nil, fmt.Errorf("%s was not written by an export, and is in the way; move it", p.at(gameFolder))
 		}
@@ -60,24 +47,23 @@ func OpenProject(path string) (*Project, error) {
 
 func (p *Project) at(name string) string { return filepath.Join(p.path, filepath.FromSlash(name)) }
 
-func (p *Project) readLedger(data []byte) error {
-	p.ledger = ledger{}
-	err := json.Unmarshal(save.Tidy(data), &p.ledger)
-	if p.ledger.Format > ledgerFormat {
+func (p *Project) readInventory(data []byte) error {
+	switch sound := p.earlier.decode(data); {
+	case p.earlier.Format > inventoryFormat:
 		return fmt.Errorf("%s was exported by a later Cardloom; update this one, or name a new folder", p.path)
-	}
-	if err != nil || p.ledger.Format < 1 || p.ledger.Sums == nil || slices.ContainsFunc(slices.Collect(maps.Keys(p.ledger.Sums)), isOutside) {
-		return fmt.Errorf("%s is damaged, so it is not known what is safe to replace; restore it, or name a new folder", p.at(ledgerName))
+	case !sound || p.earlier.Sums == nil:
+		return fmt.Errorf("%s is damaged, so it is not known what is safe to replace; restore it, or name a new folder",
+			p.at(projectInventoryName))
 	}
 	return nil
 }
 
 // AddonOnly reports whether the project gets the addon and the game, and no client.
-func (p *Project) AddonOnly() bool { return p.ledger.AddonOnly }
+func (p *Project) AddonOnly() bool { return p.earlier.AddonOnly }
 
 // EnginePaths lists the engines that earlier exports put there.
 func (p *Project) EnginePaths() (paths []string) {
-	for _, name := range slices.Sorted(maps.Keys(p.ledger.Sums)) {
+	for _, name := range slices.Sorted(maps.Keys(p.earlier.Sums)) {
 		if strings.HasPrefix(name, enginesFolder) {
 			paths = append(paths, p.at(name))
 		}
@@ -99,15 +85,15 @@ func (p *Project) Write(id string, files []File) (outdated []string, err error) 
 		return nil, err
 	}
 	// A file that only an earlier export wrote is here too, with nothing to open.
-	for _, name := range slices.Sorted(maps.Keys(p.ledger.Sums)) {
+	for _, name := range slices.Sorted(maps.Keys(p.earlier.Sums)) {
 		if sums[name] == "" {
 			files = append(files, File{Name: name})
 		}
 	}
 	var edited []string
-	batch, asWritten := disk.NewBatch(p.path), written(p.ledger.Sums)
+	batch, asWritten := disk.NewBatch(p.path), written(p.earlier.Sums)
 	for _, file := range files {
-		name, sum, before := file.Name, sums[file.Name], p.ledger.Sums[file.Name]
+		name, sum, before := file.Name, sums[file.Name], p.earlier.Sums[file.Name]
 		present, err := sumAt(os.DirFS(p.path), name)
 		switch replaceable := asWritten(name, present) || present == "" && (before == "" || isOfGame(name)); {
 		case err != nil:
@@ -126,11 +112,12 @@ func (p *Project) Write(id string, files []File) (outdated []string, err error) 
 	if err := refuseEdited(p.path, edited); err != nil {
 		return nil, err
 	}
-	data, err := json.MarshalIndent(ledger{ledgerFormat, id, p.ledger.AddonOnly, sums}, "", "\t")
+	next := inventory{Format: inventoryFormat, ID: id, AddonOnly: p.AddonOnly(), Sums: sums}
+	data, err := json.MarshalIndent(next, "", "\t")
 	if err != nil {
 		return nil, err
 	}
-	batch.Write(ledgerName, append(data, '\n'))
+	batch.Write(projectInventoryName, append(data, '\n'))
 	return outdated, batch.Commit()
 }
 
@@ -138,8 +125,8 @@ func isOfGame(name string) bool { return strings.HasPrefix(name, gameFolder) }
 
 // gameID is "" if the project does not say whose it is.
 func (p *Project) gameID() string {
-	if p.ledger.ID != "" {
-		return p.ledger.ID
+	if p.earlier.ID != "" {
+		return p.earlier.ID
 	}
 	packed, _ := os.ReadFile(p.at(contentName)) // a new project has none
 	if id, title, ok := pack.FirstNames(packed); ok {

@@ -40,7 +40,7 @@ func folderOf(t *testing.T, files testkit.Files) string {
 func expectProject(t *testing.T, dir string, want testkit.Files) {
 	t.Helper()
 	got := contents(t, os.DirFS(dir))
-	if delete(got, ledgerName); !maps.Equal(got, want) {
+	if delete(got, projectInventoryName); !maps.Equal(got, want) {
 		t.Errorf("the project holds\n%q, want\n%q", got, want)
 	}
 }
@@ -82,7 +82,7 @@ func TestALedgerOfTheFirstFormatIsRead(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir := folderOf(t, testkit.Files{ledgerName: string(sample), "client/a.gd": "a\n", "client/b.gd": "ours"})
+	dir := folderOf(t, testkit.Files{projectInventoryName: string(sample), "client/a.gd": "a\n", "client/b.gd": "ours"})
 	writeProject(t, dir, testkit.Files{"client/a.gd": "2", "client/b.gd": "2"})
 	expectProject(t, dir, testkit.Files{"client/a.gd": "2", "client/b.gd": "ours"})
 }
@@ -91,8 +91,8 @@ func TestAFolderThatIsNotSafeToWriteIsRefused(t *testing.T) {
 	for want, files := range map[string]testkit.Files{
 		"neither an empty folder": {"notes.txt": ""},
 		"is in the way":           {projectName: "", "cardloom/notes.txt": ""},
-		"a later Cardloom":        {ledgerName: `{"format": 2}`},
-		"is damaged":              {ledgerName: `{"format": 1, "sums": {"../outside": ""}}`},
+		"a later Cardloom":        {projectInventoryName: `{"format": 2}`},
+		"is damaged":              {projectInventoryName: `{"format": 1, "sums": {"../outside": ""}}`},
 	} {
 		if _, err := OpenProject(folderOf(t, files)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"testing/fstest"
 	"time"
 )
 
@@ -52,17 +54,29 @@ func (g goTool) run(args ...string) (string, error) {
 
 // build returns a program. It leaves out paths, build ids and version control,
 // so that the same source and Go give the same bytes anywhere.
-func (g goTool) build(mainPackage, flag string) ([]byte, error) {
+func (g goTool) build(mainPackage, flag string) (program []byte, err error) {
+	err = inTemporary(fstest.MapFS{}, func(dir string) error {
+		out := filepath.Join(dir, "program")
+		g = g.with("GOTMPDIR=" + dir) // an interrupted Go leaves its own behind
+		_, err := g.run("build", flag, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+			"-o", out, mainPackage)
+		if err == nil {
+			program, err = os.ReadFile(out)
+		}
+		return err
+	})
+	return program, err
+}
+
+// inTemporary lends a folder with a copy of some files.
+func inTemporary(files fs.FS, use func(dir string) error) error {
 	dir, err := os.MkdirTemp("", "cardloom-engine-")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
-	out := filepath.Join(dir, "program")
-	g = g.with("GOTMPDIR=" + dir) // an interrupted Go leaves its own behind
-	_, err = g.run("build", flag, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out, mainPackage)
-	if err != nil {
-		return nil, err
+	if err := os.CopyFS(dir, files); err != nil {
+		return err
 	}
-	return os.ReadFile(out)
+	return use(dir)
 }

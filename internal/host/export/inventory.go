@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,22 +16,28 @@ import (
 	"github.com/cardloom/cardloom/internal/host/site"
 )
 
-// inventoryName is the file that marks a site, and lists what its export wrote.
-const inventoryName = "cardloom-export.json"
-
-const inventoryFormat = 1
+// The file that lists what an export wrote. It has two names, so that neither kind of export takes the other's folder.
+const (
+	inventoryName        = "cardloom-export.json" // in a site
+	projectInventoryName = gameFolder + "export.json"
+	inventoryFormat      = 1
+)
 
 type inventory struct {
 	Format int      `json:"format"`
-	Files  []string `json:"files"`
-	// The first release wrote neither of these.
-	ID   string            `json:"id,omitempty"`
+	Files  []string `json:"files,omitempty"` // of a site
+	ID     string   `json:"id,omitempty"`    // the game's; the first release wrote none
+	// AddonOnly is set for a Godot project that the team began, which gets no client.
+	AddonOnly bool `json:"addon_only,omitempty"`
+	// Sums has the hash of each file as it was written. The first release wrote none for a site.
 	Sums map[string]string `json:"sums,omitempty"`
 }
 
-func newInventory(id string, files []File) (inventory, error) {
-	sums, err := sumsOf(files)
-	return inventory{inventoryFormat, slices.Sorted(maps.Keys(sums)), id, sums}, err
+// decode reports whether the data is an inventory, and one that names no file outside its export.
+func (i *inventory) decode(data []byte) (sound bool) {
+	isOutside := func(name string) bool { return !filepath.IsLocal(name) }
+	return json.Unmarshal(save.Tidy(data), i) == nil && i.Format >= 1 &&
+		!slices.ContainsFunc(slices.AppendSeq(slices.Clone(i.Files), maps.Keys(i.Sums)), isOutside)
 }
 
 func (i inventory) file() File { return inMemory(inventoryName, save.Encode(i)) }
@@ -42,8 +49,7 @@ func readInventory(files fs.FS, path string) (listed inventory, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		err = notAnExport(path)
 	case err != nil:
-	case json.Unmarshal(save.Tidy(data), &listed) != nil || listed.Format < 1 ||
-		slices.ContainsFunc(listed.Files, isOutside):
+	case !listed.decode(data):
 		err = fmt.Errorf("%s in %s is damaged, so it is not known what is safe to replace; name a new place",
 			inventoryName, path)
 	case listed.Format > inventoryFormat:

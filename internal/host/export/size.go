@@ -1,8 +1,8 @@
 package export
 
 import (
+	"bytes"
 	"compress/gzip"
-	"errors"
 )
 
 // Size is what a player downloads, in bytes.
@@ -11,22 +11,22 @@ type Size struct {
 	Assets  int64 `json:"asset_bytes"`
 }
 
-type counter struct{ bytes *int64 }
-
-func (c counter) Write(data []byte) (int, error) {
-	*c.bytes += int64(len(data))
-	return len(data), nil
-}
-
 // Measure adds up an export's files.
 func Measure(files []File) (size Size, err error) {
 	for _, file := range files {
-		if file.IsAsset {
-			err = errors.Join(err, file.copyTo(counter{&size.Assets}))
-		} else {
-			packer := gzip.NewWriter(counter{&size.Gzipped})
-			err = errors.Join(err, file.copyTo(packer), packer.Close())
+		data, err := file.Read()
+		if err != nil {
+			return size, err
 		}
+		if file.IsAsset {
+			size.Assets += int64(len(data))
+			continue
+		}
+		var packed bytes.Buffer
+		packer := gzip.NewWriter(&packed)
+		_, _ = packer.Write(data) // writing to memory cannot fail
+		_ = packer.Close()
+		size.Gzipped += int64(packed.Len())
 	}
-	return size, err
+	return size, nil
 }

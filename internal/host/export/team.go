@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
+	"testing/fstest"
 
 	"github.com/cardloom/cardloom/internal/host/version"
 )
@@ -39,7 +40,7 @@ func ThisTeam(dirs ...string) *Team {
 }
 
 // find returns Go in the folder of the team's main. The engine there must be the one whose source is given.
-func (t *Team) find(source []sourceFile) (goTool, error) {
+func (t *Team) find(source fstest.MapFS) (goTool, error) {
 	dir, err := t.folder()
 	if err == nil {
 		err = checkSameEngine(goTool{dir: dir}, source)
@@ -65,29 +66,24 @@ func (t *Team) folder() (string, error) {
 }
 
 // checkSameEngine refuses source that has moved to another Cardloom, which could not unpack this one's content.
-func checkSameEngine(tool goTool, source []sourceFile) error {
+func checkSameEngine(tool goTool, source fstest.MapFS) error {
 	const format = "{{.ImportPath}} {{.Dir}}"
 	listed, err := tool.run("list", "-deps", "-tags="+playerTag, "-buildvcs=false", "-f", format, ".")
 	if err != nil {
 		return err
 	}
-	dirs := map[string]string{}
 	for line := range strings.Lines(listed) {
 		importPath, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		dirs[importPath] = dir
-	}
-	differs := func(file sourceFile) bool {
-		folder, name := filepath.Split(file.name)
-		dir, used := dirs[strings.TrimSuffix(version.Module+"/"+folder, "/")]
-		if !used {
-			return false
+		for name, file := range source {
+			if path.Join(version.Module, path.Dir(name)) != importPath {
+				continue
+			}
+			text, _ := os.ReadFile(filepath.Join(dir, path.Base(name))) // one that is gone differs
+			if !bytes.Equal(text, file.Data) {
+				return fmt.Errorf("%s now uses another version of Cardloom than this program does; "+
+					"build the program again, and export with that", tool.dir)
+			}
 		}
-		text, _ := os.ReadFile(filepath.Join(dir, name)) // one that is gone differs
-		return !bytes.Equal(text, file.text)
-	}
-	if slices.ContainsFunc(source, differs) {
-		return fmt.Errorf("%s now uses another version of Cardloom than this program does; "+
-			"build the program again, and export with that", tool.dir)
 	}
 	return nil
 }

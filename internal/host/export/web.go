@@ -3,8 +3,6 @@ package export
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"html/template"
@@ -20,24 +18,23 @@ import (
 	"github.com/cardloom/cardloom/internal/host/site"
 )
 
-// File is one file of an export. Art and audio are not held in memory.
+// File is one file of an export. Art and audio are read one at a time, as they are needed.
 type File struct {
 	Name    string
 	IsAsset bool
-	Open    func() (io.ReadCloser, error)
+	Read    func() ([]byte, error)
 }
 
 func inMemory(name string, data []byte) File {
-	return File{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }}
+	return File{Name: name, Read: func() ([]byte, error) { return data, nil }}
 }
 
 func (f File) copyTo(to io.Writer) error {
-	from, err := f.Open()
-	if err != nil {
-		return err
+	data, err := f.Read()
+	if err == nil {
+		_, err = to.Write(data)
 	}
-	_, err = io.Copy(to, from)
-	return errors.Join(err, from.Close())
+	return err
 }
 
 // manifest is an export's game.json. It alone says which files make up this version, so no cache can mix two.
@@ -103,12 +100,25 @@ func (b *builder) read(files fs.FS, name string) []byte {
 	return data
 }
 
+// list returns the names of the files under a folder.
+func (b *builder) list(files fs.FS, folder string) (names []string) {
+	b.note(fs.WalkDir(files, folder, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			names = append(names, name)
+		}
+		return err
+	}))
+	return names
+}
+
 func (b *builder) add(name string, data []byte) { b.files = append(b.files, inMemory(name, data)) }
 
-func (b *builder) hash(file File) string {
-	hash := sha256.New()
-	b.note(file.copyTo(hash))
-	return hex.EncodeToString(hash.Sum(nil))[:hashDigits]
+// addHashed adds a file, and returns the hash of its bytes.
+func (b *builder) addHashed(file File) string {
+	data, err := file.Read()
+	b.note(err)
+	b.files = append(b.files, file)
+	return hashOf(data)
 }
 
 // addVersion adds a file with the hash of its bytes in its name, and returns that name.
@@ -119,30 +129,34 @@ func (b *builder) addVersion(name string, data []byte) string {
 	return name
 }
 
-func (b *builder) asset(name string) File {
-	return File{name, true, func() (io.ReadCloser, error) { return b.site.OpenAsset(name) }}
+// asset returns one of the game's art and audio, as a file in a folder of the export.
+func (b *builder) asset(folder, name string) File {
+	return File{folder + name, true, func() ([]byte, error) {
+		file, err := b.site.OpenAsset(name)
+		if err != nil {
+			return nil, err
+		}
+		data, err := io.ReadAll(file)
+		return data, errors.Join(err, file.Close())
+	}}
 }
 
 func (b *builder) addAssets() map[string]string {
 	hashes := map[string]string{}
 	for _, name := range b.site.Assets() {
-		file := b.asset(name)
-		b.files, hashes[name] = append(b.files, file), b.hash(file)
+		hashes[name] = b.addHashed(b.asset("", name))
 	}
 	return hashes
 }
 
 func (b *builder) addRestOfClient() {
 	extended := needsExtendedFonts(b.site.Content)
-	b.note(fs.WalkDir(b.site.Client, ".", func(name string, entry fs.DirEntry, err error) error {
-		if !extended && strings.Contains(name, extendedFont) {
-			return err
-		}
-		if err == nil && !entry.IsDir() && !slices.Contains([]string{site.PageName, scriptName, styleName, creditsName}, name) {
+	added := []string{site.PageName, scriptName, styleName, creditsName}
+	for _, name := range b.list(b.site.Client, ".") {
+		if !slices.Contains(added, name) && (extended || !strings.Contains(name, extendedFont)) {
 			b.add(name, b.read(b.site.Client, name))
 		}
-		return err
-	}))
+	}
 }
 
 // page leaves the client for start.js to load, and covers it until the engine has come.

@@ -1,12 +1,8 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"time"
-
-	"github.com/cardloom/cardloom/internal/content/disk"
 )
 
 // Recorder keeps a recording on disk while its game is played, so that a killed program leaves one.
@@ -26,11 +22,8 @@ func CheckRecording(path string) error {
 // Due reports whether there is time to write. A person's every answer is written; a script's flood of
 // them only as often as keeps writing to a tenth of the time. A device or a pipe gets one recording, at the end.
 func (r *Recorder) Due() bool {
-	if r.Path == "" || !r.began.IsZero() && r.spent > 200*time.Millisecond+time.Since(r.began)/10 {
-		return false
-	}
-	info, err := os.Stat(r.Path)
-	return err != nil || disk.IsFile(info.Mode())
+	hasTime := r.began.IsZero() || r.spent <= 200*time.Millisecond+time.Since(r.began)/10
+	return r.Path != "" && hasTime && !IsSpecial(r.Path)
 }
 
 // Write writes a recording. The first time, it keeps the one that was there as the previous one.
@@ -53,19 +46,12 @@ func (r *Recorder) Write(recording func() []byte) error {
 	return Write(r.Path, recording())
 }
 
-// readRecording returns nil where there is nothing to lose: no file, a device or a pipe.
+// readRecording is readOrdinary, and refuses what is no recording.
 func readRecording(path string) ([]byte, error) {
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil
-	case err != nil:
-		return nil, err
-	case info.IsDir():
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, notA("recording", path, foreign)
-	case !disk.IsFile(info.Mode()):
-		return nil, nil
 	}
-	data, err := Read(path)
+	data, err := readOrdinary(path)
 	if is := kindOf(data); err == nil && is != aRecording && is != remnant {
 		return nil, notA("recording", path, is)
 	}

@@ -26,10 +26,16 @@ func Write(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if info, err := os.Stat(path); err == nil && !disk.IsFile(info.Mode()) {
+	if IsSpecial(path) {
 		return writeDevice(path, data)
 	}
 	return disk.Replace(path, data)
+}
+
+// IsSpecial reports whether a path names something other than a file, such as a device or a pipe.
+func IsSpecial(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !disk.IsFile(info.Mode())
 }
 
 // writeDevice does not truncate, which Wine refuses for nul.
@@ -86,14 +92,8 @@ func (s *Slot) Open(load func(*save.Save) error) (Opened, error) {
 	var opened Opened
 	for _, path := range []string{s.Path, s.backup()} {
 		data, err := readOrdinary(path)
-		if errors.Is(err, fs.ErrNotExist) && path == s.Path || err == nil && data == nil {
-			return opened, nil // a deleted save means a new game, not the one before
-		}
-		if errors.Is(err, fs.ErrNotExist) {
-			break
-		}
-		if err != nil {
-			return opened, err
+		if err != nil || data == nil {
+			return opened, err // a deleted save means a new game, not the one before
 		}
 		saved, err := save.Decode(data)
 		damaged := !errors.Is(err, save.ErrNewer)
@@ -124,10 +124,11 @@ func (s *Slot) Open(load func(*save.Save) error) (Opened, error) {
 	return opened, nil
 }
 
-// readOrdinary returns nil for a device or a named pipe, which holds no save.
+// readOrdinary returns nil where there is nothing to lose: no file, a device or a pipe.
 func readOrdinary(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err != nil || info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe) != 0 {
-		return nil, err
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe) != 0 {
+		return nil, nil
 	}
 	return Read(path)
 }
@@ -155,14 +156,14 @@ func Read(path string) ([]byte, error) {
 
 // Save writes a save, keeping the one before it. It never writes over a game that another program saved meanwhile.
 func (s *Slot) Save(saved *save.Save) error {
-	if now, _ := readOrdinary(s.Path); !s.Scratch && len(now) > 0 && !bytes.Equal(now, s.lastSeen) {
+	now, _ := readOrdinary(s.Path)
+	if !s.Scratch && len(now) > 0 && !bytes.Equal(now, s.lastSeen) {
 		fork, err := freeName(s.Path + ".other")
 		if err != nil {
 			return err
 		}
 		s.Path, s.Forked = fork, fork
-	}
-	if info, err := os.Stat(s.Path); s.lastGood != nil && err == nil && disk.IsFile(info.Mode()) {
+	} else if now != nil && s.lastGood != nil {
 		if err := Write(s.backup(), s.lastGood); err != nil {
 			return err
 		}
@@ -178,10 +179,7 @@ func (s *Slot) Save(saved *save.Save) error {
 // Retire keeps the slot's game as the previous one, before a new game takes the slot. It returns where, or "" if there was none.
 func (s *Slot) Retire() (string, error) {
 	data, err := readOrdinary(s.Path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && data == nil {
-		return "", nil
-	}
-	if err != nil {
+	if err != nil || data == nil {
 		return "", err
 	}
 	if err := s.refuse(data); err != nil {
