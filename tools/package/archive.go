@@ -6,8 +6,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"io"
+	"io/fs"
+	"path"
 	"strings"
+	"testing/fstest"
 	"time"
 )
 
@@ -15,44 +17,24 @@ import (
 var epoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // archiveOf packs files into one folder, which is named as the archive is.
-func archiveOf(version, platform string, files []file) (name string, archive []byte, err error) {
-	write, ending := writeTarGz, ".tar.gz"
-	if strings.HasPrefix(platform, "windows/") {
-		write, ending = writeZip, ".zip"
-	}
+func archiveOf(version, platform string, files fstest.MapFS) (name string, archive []byte, err error) {
 	folder := "cardloom_" + version + "_" + strings.ReplaceAll(platform, "/", "_")
+	tree := fstest.MapFS{}
+	for name, file := range files {
+		name = folder + "/" + name
+		tree[name] = &fstest.MapFile{Data: file.Data, Mode: file.Mode | 0o644, ModTime: epoch}
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			tree[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: epoch}
+		}
+	}
 	var packed bytes.Buffer
-	err = write(&packed, folder+"/", files)
-	return folder + ending, packed.Bytes(), err
-}
-
-func writeZip(to io.Writer, folder string, files []file) error {
-	out := zip.NewWriter(to)
-	for _, f := range files {
-		header := &zip.FileHeader{Name: folder + f.name, Method: zip.Deflate, Modified: epoch}
-		header.SetMode(f.mode)
-		entry, err := out.CreateHeader(header)
-		if err == nil {
-			_, err = entry.Write(f.data)
-		}
-		if err != nil {
-			return err
-		}
+	if strings.HasPrefix(platform, "windows/") {
+		out := zip.NewWriter(&packed)
+		err = errors.Join(out.AddFS(tree), out.Close())
+		return folder + ".zip", packed.Bytes(), err
 	}
-	return out.Close()
-}
-
-func writeTarGz(to io.Writer, folder string, files []file) error {
-	packer := gzip.NewWriter(to)
+	packer := gzip.NewWriter(&packed)
 	out := tar.NewWriter(packer)
-	for _, f := range files {
-		err := out.WriteHeader(&tar.Header{Name: folder + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: epoch})
-		if err == nil {
-			_, err = out.Write(f.data)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return errors.Join(out.Close(), packer.Close())
+	err = errors.Join(out.AddFS(tree), out.Close(), packer.Close())
+	return folder + ".tar.gz", packed.Bytes(), err
 }

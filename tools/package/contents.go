@@ -1,17 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"testing/fstest"
 )
-
-// file is one file of an archive.
-type file struct {
-	name string
-	mode fs.FileMode
-	data []byte
-}
 
 // printed lists the files that the program itself prints, with the command for each.
 var printed = [][]string{
@@ -23,42 +18,30 @@ var printed = [][]string{
 }
 
 // commonFiles returns what every archive holds beside its programs. own is the program for this machine.
-func commonFiles(source, own string) ([]file, error) {
-	files, err := filesUnder(source, "README.md", "LICENSE", "docs", "schemas")
-	if err != nil {
-		return nil, err
-	}
-	home := filepath.Dir(own)
+func commonFiles(source, own string) (fstest.MapFS, error) {
+	files, home := fstest.MapFS{}, filepath.Dir(own)
 	cardloom := shell{home, []string{"CARDLOOM_HOME=" + home}}
 	for _, p := range printed {
 		text, err := cardloom.run(append([]string{own}, p[1:]...)...)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file{p[0], 0o644, []byte(text)})
+		files[p[0]] = &fstest.MapFile{Data: []byte(text)}
 	}
 	// An export builds the WebAssembly, and keeps it under the name by which every build of this source looks for it.
-	if _, err := cardloom.run(own, "export", "web", "kingdom", "-o", "site"); err != nil {
-		return nil, err
+	_, err := cardloom.run(own, "export", "web", "kingdom", "-o", "site")
+	for _, top := range []string{"README.md", "LICENSE", "docs", "schemas"} {
+		err = cmp.Or(err, addUnder(files, os.DirFS(source), top))
 	}
-	engines, err := filesUnder(home, "engines")
-	return append(files, engines...), err
+	return files, cmp.Or(err, addUnder(files, os.DirFS(home), "engines"))
 }
 
-func filesUnder(dir string, names ...string) (files []file, err error) {
-	folder := os.DirFS(dir)
-	for _, top := range names {
-		err := fs.WalkDir(folder, top, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			data, err := fs.ReadFile(folder, name)
-			files = append(files, file{name, 0o644, data})
-			return err
-		})
-		if err != nil {
-			return nil, err
+func addUnder(files fstest.MapFS, from fs.FS, top string) error {
+	return fs.WalkDir(from, top, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name] = &fstest.MapFile{}
+			files[name].Data, err = fs.ReadFile(from, name)
 		}
-	}
-	return files, nil
+		return err
+	})
 }

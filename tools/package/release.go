@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"testing/fstest"
 )
 
 const (
@@ -77,7 +79,7 @@ func release(repository, out string, wanted []string, progress io.Writer) error 
 	}
 	var checksums bytes.Buffer
 	for _, platform := range wanted {
-		files := slices.Clone(common)
+		files := maps.Clone(common)
 		for _, main := range []string{playerPackage, mainPackage} {
 			program, err := build(source, main, platform, work)
 			if err != nil {
@@ -87,7 +89,7 @@ func release(repository, out string, wanted []string, progress io.Writer) error 
 			if err != nil {
 				return err
 			}
-			files = slices.Insert(files, 0, file{filepath.Base(program), 0o755, code})
+			files[filepath.Base(program)] = &fstest.MapFile{Data: code, Mode: 0o755}
 		}
 		name, archive, err := archiveOf(stamp.Main.Version, platform, files)
 		if err == nil {

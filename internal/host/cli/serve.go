@@ -6,10 +6,8 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -50,7 +48,7 @@ func (e *Env) serveCommand() *cobra.Command {
 		case address.IsLoopback() && *share:
 			return wrongCall("only this machine can reach %s; to share the game, add --addr 0.0.0.0:%d", address, address.Port)
 		}
-		stopped, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		stopped, stop := interruptible()
 		defer stop()
 		name, open := append(args, defaultGame)[0], e.openStudio
 		if *alone {
@@ -133,8 +131,8 @@ func (l location) assets() fs.FS {
 	if l.bundled != nil {
 		return l.bundled
 	}
-	if info, err := os.Stat(l.path); err == nil && info.IsDir() {
-		return os.DirFS(l.path) // a site follows no link at all, so it must be able to see them
+	if l.isOneFile() {
+		return embed.FS{} // it has no other
 	}
-	return embed.FS{} // a game that is one file has no other
+	return os.DirFS(l.path) // a site follows no link at all, so it must be able to see them
 }
