@@ -1,6 +1,10 @@
 package export
 
 import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,10 +16,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
-	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/site"
 )
 
 // Project is the folder of a Godot project. A team goes on working there, so an export replaces only the files
@@ -74,7 +75,7 @@ func (p *Project) EnginePaths() (paths []string) {
 // Write makes every change or none. The id is the game's.
 // It returns the files that it left as the team has them, although Cardloom's own have changed.
 func (p *Project) Write(id string, files []File) (outdated []string, err error) {
-	if err := checkSameGame(p.path, p.gameID(), id); err != nil {
+	if err := checkSameGame(p.path, cmp.Or(p.earlier.ID, p.packedID()), id); err != nil {
 		return nil, err
 	}
 	files = slices.DeleteFunc(slices.Clone(files), func(file File) bool {
@@ -123,14 +124,23 @@ func (p *Project) Write(id string, files []File) (outdated []string, err error) 
 
 func isOfGame(name string) bool { return strings.HasPrefix(name, gameFolder) }
 
-// gameID is "" if the project does not say whose it is.
-func (p *Project) gameID() string {
-	if p.earlier.ID != "" {
-		return p.earlier.ID
-	}
+// packedID reads whose a project of the first release is, which only its content says. For any other it is "".
+func (p *Project) packedID() string {
 	packed, _ := os.ReadFile(p.at(contentName)) // a new project has none
-	if id, title, ok := pack.FirstNames(packed); ok {
-		return site.Site{Content: &game.Content{ID: id, Title: text.Message{Source: title}}}.ID()
+	in := bytes.NewBuffer(packed)
+	in.Next(len("cardloom pack 1\n") + sha256.Size)
+	// A string is its number among the earlier ones, or else 0, its length and its bytes. Past the end all read 0.
+	var earlier []string
+	next := func() string {
+		if number, _ := binary.ReadUvarint(in); 0 < number && number <= uint64(len(earlier)) {
+			return earlier[number-1]
+		}
+		size, _ := binary.ReadUvarint(in)
+		earlier = append(earlier, string(in.Next(int(min(size, uint64(in.Len()))))))
+		return earlier[len(earlier)-1]
+	}
+	if id, owner, field, title := next(), next(), next(), next(); owner == "game" && field == "title" {
+		return text.Fold(cmp.Or(id, title))
 	}
 	return ""
 }
