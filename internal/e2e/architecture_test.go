@@ -8,8 +8,10 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,6 +91,30 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s: rules know no JSON", at)
 				}
 			}
+		}
+	}
+}
+
+func TestTheArchitectureNamesEveryPackageAndNothingThatIsGone(t *testing.T) {
+	page, err := os.ReadFile("docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	named := map[string]bool{".": true}
+	// A path, which may end in several names: `internal/core/{rng,exact}`.
+	paths := regexp.MustCompile("`((?:internal|cmd|tools|clients|engine|load|clib|sweep)(?:/[\\w./-]*)?)(?:{([\\w,-]+)})?`")
+	for _, match := range paths.FindAllStringSubmatch(string(page), -1) {
+		for name := range strings.SplitSeq(match[2], ",") {
+			if _, err := os.Stat(match[1] + name); err != nil {
+				t.Error(err)
+			}
+			named[match[1]+name] = true
+		}
+	}
+	_, packages := sources(t)
+	for pkg := range packages {
+		if !named[pkg] && !within(pkg, "examples") {
+			t.Errorf("docs/architecture.md does not name %s", pkg)
 		}
 	}
 }
