@@ -28,7 +28,8 @@ func gdScripts(s *shape, files map[string]string) {
 func gdMembers(s *shape) (out string) {
 	if s.kind == anEnum {
 		for _, v := range s.values {
-			out += fmt.Sprintf("%sconst %s: String = %q\n", wrapped("## ", v.doc), strings.ToUpper(snakeCase(v.text)), v.text)
+			out += wrapped("## ", v.doc)
+			out += fmt.Sprintf("const %s: String = %q\n", strings.ToUpper(snakeCase(v.text)), v.text)
 		}
 		return out
 	}
@@ -43,7 +44,7 @@ func gdMembers(s *shape) (out string) {
 		out += fmt.Sprintf("%svar %s: %s\n", wrapped("## ", doc), f.name, typed)
 		reading += fmt.Sprintf("\tif given.get(%q) != null:\n\t\t%s\n", f.name, gdReading(f))
 	}
-	return out + "## All of it as the engine sent it. A field that it lacks is empty above.\nvar json: Dictionary\n" + reading
+	return out + "## All of it, as the engine sent it.\nvar json: Dictionary\n" + reading
 }
 
 func isClass(s *shape) bool { return s.name != "" && s.kind != anEnum && !s.opaque }

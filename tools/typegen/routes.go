@@ -29,7 +29,8 @@ func (r *reader) routes() *shape {
 				result = r.shapeOf(given.At(1))
 			}
 			ends := []field{{name: "input", shape: r.shapeOf(given.At(0))}, {name: "result", shape: result}}
-			all.fields = append(all.fields, field{name: constant.StringVal(name), shape: &shape{kind: anObject, fields: ends}})
+			route := field{name: constant.StringVal(name), shape: &shape{kind: anObject, fields: ends}}
+			all.fields = append(all.fields, route)
 		}
 	}
 	slices.SortFunc(all.fields, func(a, b field) int { return cmp.Compare(a.name, b.name) })

@@ -120,7 +120,8 @@ func TestRealRequestsAndRepliesFitTheSchema(t *testing.T) {
 	// This card has its player choose, which random play seldom comes to.
 	hand := []object{{"id": 3, "card": "false_bottom"}, {"id": 4, "card": "false_bottom"}, {"id": 5, "card": "sandbag"}}
 	c.game = bridge.Open(testkit.Load(t, testkit.Root(t, "examples/skirmish")))
-	c.ask(object{"op": "start", "battle": object{"position": object{"players": []object{{"energy": 9, "hand": hand}, {}}}}})
+	players := []object{{"energy": 9, "hand": hand}, {}}
+	c.ask(object{"op": "start", "battle": object{"position": object{"players": players}}})
 	c.ask(object{"op": "act", "action": object{"type": "PlayCard", "source": 3}})
 	for _, enum := range []string{"Op", "ActionType"} {
 		for _, choice := range definitions[enum].(object)["oneOf"].([]any) {

@@ -9,20 +9,17 @@ import (
 
 // typeScript declares some shapes. Those in imported are the protocol's.
 func typeScript(shapes, imported []*shape) string {
-	var body strings.Builder
+	body := ""
 	for _, s := range shapes {
-		body.WriteString("\n" + tsComment("", s.doc) + tsDeclaration(s))
+		body += "\n" + tsComment("", s.doc) + tsDeclaration(s)
 	}
-	var names []string
+	imports := ""
 	for _, s := range imported {
-		if regexp.MustCompile(`: (\S+ )?` + s.name + `\b`).MatchString(body.String()) {
-			names = append(names, "  "+s.name+",\n")
+		if regexp.MustCompile(`: ` + s.name + `\b|, ` + s.name + `>`).MatchString(body) {
+			imports += "import type { " + s.name + " } from \"../protocol\";\n"
 		}
 	}
-	if names == nil {
-		return "// " + generated + "\n" + body.String()
-	}
-	return fmt.Sprintf("// %s\n\nimport type {\n%s} from \"../protocol\";\n%s", generated, strings.Join(names, ""), &body)
+	return "// " + generated + "\n" + imports + body
 }
 
 func tsDeclaration(s *shape) string {
@@ -73,7 +70,8 @@ func tsType(indent string, s *shape) string {
 		return tsObject(indent, "", s.fields)
 	}
 	return map[kind]string{
-		aString: "string", anInt: "number", aNumber: "number", aBool: "boolean", digits: "number | string", anything: "unknown",
+		aString: "string", anInt: "number", aNumber: "number", aBool: "boolean",
+		digits: "number | string", anything: "unknown",
 	}[s.kind]
 }
 

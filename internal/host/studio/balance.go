@@ -91,7 +91,8 @@ func (s *Studio) runLab(c call, order labSettings) (bool, error) {
 		return false, err
 	}
 	t := &labRun{content: e.content, plan: plan, report: measured}
-	t.news = labNews{Number: s.balance.runs.Add(1), Edition: e.name, Order: order, Oddities: append([]sim.Oddity{}, measured.Oddities...)}
+	oddities := append([]sim.Oddity{}, measured.Oddities...)
+	t.news = labNews{Number: s.balance.runs.Add(1), Edition: e.name, Order: order, Oddities: oddities}
 	if last := s.balance.last.Load(); last != nil && last.news.Edition != e.name && last.news.Order == order {
 		t.changes = sim.Compare(last.report, measured)
 		t.news.Changes = new(len(t.changes.Changes))

@@ -9,7 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
-// benchBattle is a battle on the bench. The page keeps it, and it is played again at each request, so it follows edits to the cards.
+// benchBattle is kept by the page, and played again at each request, so it follows edits to the cards.
 type benchBattle struct {
 	Fight   engine.Fight `json:"fight,omitzero"`    // where it begins
 	Save    *save.Save   `json:"save,omitempty"`    // in place of Fight: a game that is in a battle

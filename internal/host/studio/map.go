@@ -65,7 +65,8 @@ func drawMap(c call, in mapPart) (*shownMap, error) {
 	}
 	delete(groups, "")
 	sorted := func(set map[string]bool) []string { return append([]string{}, slices.Sorted(maps.Keys(set))...) }
-	shown := &shownMap{in, []shownNode{}, []shownEdge{}, append([]string{}, part.LeftOut.Busy...), sorted(groups), sorted(speakers)}
+	busy := append([]string{}, part.LeftOut.Busy...)
+	shown := &shownMap{in, []shownNode{}, []shownEdge{}, busy, sorted(groups), sorted(speakers)}
 	for _, node := range part.Nodes {
 		shown.Nodes = append(shown.Nodes, shownNode{*node, node.Title()})
 	}

@@ -155,7 +155,7 @@ func (p *play) serve(request json.RawMessage, lang string) (reply json.RawMessag
 	return reply, false, nil
 }
 
-// translatedReply is the reply that a stage would ask for after an edit. Sent unasked, it shows the edit a round trip sooner.
+// translatedReply is what a stage would ask for after an edit. Sent unasked, it shows the edit a round trip sooner.
 type translatedReply struct {
 	Revision int             `json:"revision"`
 	Lang     string          `json:"lang"`

@@ -48,7 +48,7 @@ func (s subject) String() string {
 	return fmt.Sprintf("the %s %q", s.Kind, s.Key)
 }
 
-// recorder plays recorded steps, and writes them down as moments. Live play, players' recordings and found ways all pass through it.
+// recorder plays steps and writes them down as moments: those of live play, of recordings, and of found ways.
 type recorder struct {
 	content *game.Content
 	session *engine.Game

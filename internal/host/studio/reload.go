@@ -78,7 +78,8 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 		name: fmt.Sprint(s.instance, "-", s.readings), content: project.Content, targets: project.Targets,
 		site: served, player: server.Routes(served), project: project, derived: map[string]any{},
 	}
-	shown := gameNews{ID: served.ID(), Content: bridge.Open(e.content).Describe(), Stamps: map[string]string{}, Renamed: e.content.Renames.Last()}
+	shown := gameNews{ID: served.ID(), Content: bridge.Open(e.content).Describe(), Stamps: map[string]string{}}
+	shown.Renamed = e.content.Renames.Last()
 	if s.watcher != nil {
 		for _, asset := range served.Assets() {
 			shown.Stamps[asset] = s.watcher.known[asset]

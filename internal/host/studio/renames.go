@@ -10,7 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
-// A moment keeps the names of its time, so that it still holds if a rename is taken back. What plays one again gives it the new names first.
+// A moment keeps the names of its time, so that it still holds if a rename is taken back.
 
 // withRenames returns a moment with the names that the game now has.
 func (p *play) withRenames(m *moment) *moment {

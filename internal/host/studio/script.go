@@ -66,7 +66,7 @@ func (p *play) scenario(order scenarioRequest) ([]scenarioStep, error) {
 	return s.steps, nil
 }
 
-// cannotWrite says why a step cannot be written. A fight may stray with no edit at all, if its enemy was not played by the AI.
+// cannotWrite says why a step cannot be written. A fight whose enemy the AI did not play may differ with no edit.
 func (s *script) cannotWrite(step int, cause error) error {
 	line := s.line()
 	fought := func(step int) bool { return step < len(line) && line[step].Prompt.Kind == "encounter" }

@@ -7,7 +7,7 @@ extends TextureRect
 	set(value):
 		icon = value
 		if is_node_ready():
-			_show_outline(Icons.named(icon))
+			show_outline(Icons.named(icon))
 @export var tint: StringName = &"text"
 
 
@@ -19,7 +19,7 @@ func _init() -> void:
 
 func _ready() -> void:
 	if icon:
-		_show_outline(Icons.named(icon))
+		show_outline(Icons.named(icon))
 
 
 ## Shows a thing's own picture or its icon. Its [param place] in a row keeps it from looking like its neighbours.
@@ -30,9 +30,9 @@ func show_thing(id: String, art: String = "", place: int = Shared.number_of(id))
 		texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 		self_modulate = Color.WHITE
 	else:
-		_show_outline(Icons.for_names([art] + Art.names_of_thing(id), place))
+		show_outline(Icons.for_names([art] + Art.names_of_thing(id), place))
 
 
-func _show_outline(outline: String) -> void:
+func show_outline(outline: String) -> void:
 	texture = Icons.texture(outline, custom_minimum_size.x) if outline else null
 	self_modulate = Palette.colour(tint)

@@ -55,7 +55,7 @@ func _fill(called: String, facts: Array, text: String, flavor: String, terms: Ar
 	(%Flavor as Rich).visible = not flavor.is_empty()
 	Ui.clear(%Terms)
 	for term: Term in terms:
-		Entry.add_to(%Terms, "", term.explanation()).emblem.show_thing(term.about.id, term.about.art)
+		term.show_in(Entry.add_to(%Terms, "", term.explanation()).emblem)
 
 
 func _explain(counter: String, value: int, icon: String) -> void:

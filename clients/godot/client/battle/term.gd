@@ -27,6 +27,14 @@ static func of_statuses(statuses: Dictionary[String, int], timers: Dictionary[St
 	return terms
 
 
+## Only a status is the game's own, so a picture that happens to have the name of a keyword's icon is not for it.
+func show_in(emblem: Emblem) -> void:
+	if stacks:
+		emblem.show_thing(about.id, about.art)
+	else:
+		emblem.show_outline(Icons.for_names([about.art, about.id], Shared.number_of(about.art)))
+
+
 ## Its name and what it means.
 func explanation() -> String:
 	var name: String = Words.say(&"battle-stacks", {"name": about.name, "n": stacks}) if stacks else about.name

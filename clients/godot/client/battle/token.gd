@@ -93,7 +93,7 @@ static func show_badges(list: Node, terms: Array[Term]) -> void:
 	for term: Term in terms:
 		var badge: Control = preload("badge.tscn").instantiate()
 		list.add_child(badge)
-		(badge.get_node(^"%Emblem") as Emblem).show_thing(term.about.id, term.about.art)
+		term.show_in(badge.get_node(^"%Emblem"))
 		var stacks: Label = badge.get_node(^"%Stacks")
 		stacks.visible = term.stacks > 0
 		stacks.text = str(term.stacks)

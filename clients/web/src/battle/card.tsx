@@ -1,4 +1,5 @@
 import { Emblem, Picture } from "../art/picture";
+import { iconFor } from "../art/vocabulary";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import * as icons from "./icons";
@@ -23,12 +24,17 @@ export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; va
   );
 }
 
+/** Only a status is the game's own, so a picture that happens to have the name of a keyword's icon is not for it. */
+export function TraitIcon({ trait: { id, art, stacks } }: { trait: Trait }) {
+  return stacks ? <Emblem id={id} art={art} /> : <Icon path={iconFor(art, id)} />;
+}
+
 export function Badges({ traits }: { traits: Trait[] }) {
   return (
     <span class="battle-badges" aria-hidden="true">
       {traits.map((trait) => (
         <span key={`${trait.id} ${trait.stacks}`} class="battle-badge" data-status={trait.stacks && ""}>
-          <Emblem id={trait.id} art={trait.art} />
+          <TraitIcon trait={trait} />
           {trait.stacks}
         </span>
       ))}

@@ -60,9 +60,8 @@ export function Prompt({ commentary, preface, skip }: Props) {
   const { aiming, picked, hint, remark, busy, idle, moves } = controls;
   const { window, choosing, active, winner } = table.battle;
   const asking = !busy && winner === null;
-  const asked = asking
-    ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...(hint ? hintLines(hint) : preface && !picked ? [preface] : [])]
-    : [];
+  const asides = hint ? hintLines(hint) : preface && !picked ? [preface] : [];
+  const asked = asking ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...asides] : [];
   const [said = commentary, ...more] = asked;
   useEffect(() => announce(asked.join(" ")), [asked.join()]);
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Emblem, Portrait } from "../art/picture";
+import { Portrait } from "../art/picture";
 import { Rich } from "../ui/rich";
 import { listOf, t } from "../words";
-import { CardArt, Gem } from "./card";
+import { CardArt, Gem, TraitIcon } from "./card";
 import { traitName, typeName } from "./labels";
 import { useStage } from "./stage";
 import { type Piece, type Trait, termOf } from "./table";
@@ -34,7 +34,7 @@ function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps
       <ul class="battle-terms">
         {traits.map((trait) => (
           <li key={`${trait.id} ${trait.stacks}`}>
-            <Emblem id={trait.id} art={trait.art} />
+            <TraitIcon trait={trait} />
             <Rich
               text={t(trait.turns ? "battle-term-timed" : "battle-term", {
                 name: traitName(trait),

@@ -6,6 +6,7 @@ import type { Game } from "../game/open";
 import type { Stage } from "../game/stages";
 import type { Action, Description, Side, View } from "../protocol";
 import type { Page } from "../shell/pages";
+import type { Sign } from "../swipe/controller";
 import { IconButton } from "../ui/button";
 import { glyphs } from "../ui/icon";
 import { plain, Rich } from "../ui/rich";
@@ -125,7 +126,7 @@ function Showing({
     );
   }
   if (view.card) {
-    const allowed = ([1, -1] as const).filter((sign) => legal.some((action) => action.type === "Decide" && action.sign === sign));
+    const allowed = legal.flatMap((action) => (action.type === "Decide" ? (action.sign as Sign) : []));
     return (
       <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={(sign) => act({ type: "Decide", sign })} />
     );

@@ -21,7 +21,7 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
     await page.mouse.move(...to, { steps: 2 });
   };
   const atRest = async () => {
-    await asks(page, "Your turn. Choose a card");
+    await asks(page, "Healer’s turn.");
     assert.equal(await page.locator(".battle-arrow, [data-carried], [data-dragging]").count(), 0);
   };
   await shows(page, spark, /Spark, Spell, Cost 1. Ready/);
@@ -86,7 +86,7 @@ browserTest(
     await asks(page, "Choose a target for Spark.");
     await touch("Start", wall, [20, 300]);
     await touch("End");
-    await asks(page, "Your turn. Choose a card");
+    await asks(page, "Healer’s turn.");
 
     await piece(page, mill).tap();
     await page.locator(".battle-reader").getByText("It adds that much energy").waitFor();

@@ -19,6 +19,14 @@ const later = (context) =>
   });
 
 browserTest(
+  "a picture with the name of a keyword's icon does not replace it",
+  { game: { ...duel, "art/shield.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>' }, from: position({ board: ["wall"] }) },
+  async ({ page }) => {
+    await piece(page, 3).locator('[data-frames="shield"] .battle-badge svg').waitFor();
+  },
+);
+
+browserTest(
   "an event and a keyword that are new to the client are shown",
   { game: duel, from: position({ hand: ["wolf"] }), device: desktop, before: later, on: ["serve"] },
   async ({ page }) => {

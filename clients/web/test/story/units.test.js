@@ -147,7 +147,7 @@ test("a reply's stages come in the order in which things happened", async () => 
   const kinds = (stages) => stages.map(({ kind }) => kind).join();
   const reply = (view, ...events) => ({
     view,
-    events: events.map((type) => ({ type, ruler: {} })),
+    events: events.map((type) => ({ type, ruler: type === "NewReign" ? {} : undefined })),
     beats: [{ opening: events.includes("BattleStarted") }],
   });
   const [prompt, battle] = [

@@ -96,7 +96,7 @@ studioTest("Battle bench sets up a position, plays both sides, and lists the AI'
   assert.equal(await mine.getByLabel("Health").inputValue(), "27");
 
   await press(bench, "Undo");
-  await sees(lines, "Attack with Wolf");
+  await sees(lines, "Attack Player 1 with Wolf");
   await enter(mine.getByLabel("Health"), 3);
   await press(lines, /^wins/);
   await sees(bench, "Player 2 has won.");

@@ -21,7 +21,7 @@ var ability: int
 var response: int
 ## an id, if it takes one
 var target: int
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -7,7 +7,7 @@ extends RefCounted
 var name: String
 ## to show
 var label: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

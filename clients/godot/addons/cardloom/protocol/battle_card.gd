@@ -19,7 +19,7 @@ var resting: bool
 var statuses: Dictionary[String, int]
 ## as a player's
 var status_turns: Dictionary[String, int]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

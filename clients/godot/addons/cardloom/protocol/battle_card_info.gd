@@ -23,7 +23,7 @@ var abilities: Array[String]
 var responses: Array[String]
 ## `ability_costs` are in energy, by the same index as Abilities.
 var ability_costs: Array[int]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

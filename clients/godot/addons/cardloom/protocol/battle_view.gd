@@ -21,7 +21,7 @@ var choosing: CardloomChoosing
 var offered: Array[CardloomBattleCard]
 ## 0 for a draw
 var winner: Variant
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -10,7 +10,7 @@ var opening: bool
 ## the battle's own
 var events: Array[CardloomGameEvent]
 var battle: CardloomBattleView
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

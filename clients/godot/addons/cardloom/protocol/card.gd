@@ -19,7 +19,7 @@ var art: String
 var variant: String
 var yes: CardloomSide
 var no: CardloomSide
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

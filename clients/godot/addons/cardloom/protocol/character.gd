@@ -5,7 +5,7 @@ extends RefCounted
 
 var present: bool
 var stats: Dictionary[String, int]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

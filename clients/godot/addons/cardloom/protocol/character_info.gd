@@ -9,7 +9,7 @@ var id: String
 var name: String
 var title: String
 var art: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -6,7 +6,7 @@ extends RefCounted
 ## counting from 0 in the file
 var choice: int
 var text: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -10,7 +10,7 @@ var card: String
 var left: int
 ## what to ask of the player
 var text: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

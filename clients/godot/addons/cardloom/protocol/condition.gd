@@ -13,7 +13,7 @@ var multiplies: float
 ## if it sets one
 var priority: float
 var after: CardloomScore
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -6,7 +6,7 @@ extends RefCounted
 var found: int
 ## the built-in epitaphs count only once met, since a game may never need them
 var total: int
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

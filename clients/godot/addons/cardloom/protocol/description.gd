@@ -42,7 +42,7 @@ var audio: Dictionary[String, String]
 var epitaphs: int
 ## false for a game of battles only
 var story: bool
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

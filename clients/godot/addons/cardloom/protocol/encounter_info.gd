@@ -7,7 +7,7 @@ var id: String
 var name: String
 var enemy: String
 var boss: bool
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -9,7 +9,7 @@ var log: Array[CardloomGameEvent]
 var fresh: int
 ## whether it began since that action
 var began: bool
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -43,7 +43,7 @@ var heading: String
 var winner: int
 ## of NewReign: the reign that ended
 var ruler: CardloomRuler
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

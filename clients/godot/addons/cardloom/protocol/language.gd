@@ -9,7 +9,7 @@ var code: String
 var name: String
 ## written from right to left
 var rtl: bool
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -10,7 +10,7 @@ var parent: String
 var title: String
 var description: String
 var art: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -10,7 +10,7 @@ var label: String
 ## its value as a reign begins
 var start: int
 var art: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -20,7 +20,7 @@ var board: Array[CardloomBattleCard]
 var graveyard: Array[CardloomBattleCard]
 var deck_count: int
 var hand_count: int
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

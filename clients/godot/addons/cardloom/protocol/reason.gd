@@ -6,7 +6,7 @@ extends RefCounted
 var term: String
 var label: String
 var gain: float
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -11,7 +11,7 @@ var action: CardloomAction
 var events: Array[CardloomGameEvent]
 ## any that has ended since that action, and then the one in the view
 var fights: Array[CardloomFightLog]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -7,7 +7,7 @@ extends RefCounted
 var reason: String
 ## for the player, such as "Needs 3 energy."
 var text: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

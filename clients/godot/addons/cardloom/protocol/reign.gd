@@ -7,7 +7,7 @@ var monarch: String
 var dynasty: int
 var age: int
 var year: int
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

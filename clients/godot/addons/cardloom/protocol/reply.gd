@@ -55,7 +55,7 @@ var score: float
 var why: Array[CardloomReason]
 ## that the search tried
 var nodes: int
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -12,7 +12,7 @@ var message: String
 var detail: String
 ## of an illegal action, as in a [Refusal]
 var reason: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -13,7 +13,7 @@ var card: String
 var other_card: String
 ## the question to put to the player
 var text: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -15,7 +15,7 @@ var until: int
 var death: String
 ## in the language in force, unless its card is gone or reworded
 var epitaph: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -12,7 +12,7 @@ var text: String
 var art: String
 ## those that are offered
 var choices: Array[CardloomChoice]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

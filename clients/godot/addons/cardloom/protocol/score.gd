@@ -11,7 +11,7 @@ var score: float
 var multiplier: float
 ## its share of the roll
 var weight: float
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -6,7 +6,7 @@ extends RefCounted
 var caption: String
 ## by pillar: 1 for a small change, 2 for a large one
 var dots: Dictionary[String, int]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -10,7 +10,7 @@ var text: String
 var art: String
 ## how to outline a creature that has the keyword: "shield" or "glow"
 var frame: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

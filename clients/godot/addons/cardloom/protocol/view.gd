@@ -29,7 +29,7 @@ var reign: CardloomReign
 ## For an author only.
 var vars: Dictionary[String, int]
 var cast: Dictionary[String, CardloomCharacter]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

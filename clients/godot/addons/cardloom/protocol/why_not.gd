@@ -7,7 +7,7 @@ extends RefCounted
 var reason: String
 ## such as "needs gold<20, but gold is 50"
 var detail: String
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 

@@ -15,7 +15,7 @@ var why_not: CardloomWhyNot
 var outranked_by: Array[CardloomRival]
 ## `rivals` is the other events in the roll, if it is in it.
 var rivals: Array[CardloomRival]
-## All of it as the engine sent it. A field that it lacks is empty above.
+## All of it, as the engine sent it.
 var json: Dictionary
 
 
