@@ -34,7 +34,7 @@ export const noteActions = (context) =>
     const note = (sent) => {
       const action = JSON.stringify(sent ?? "")
         .replaceAll("\\", "")
-        .match(/"action":(\{[^}]*\})/);
+        .match(/"op":"act","action":(\{[^}]*\})/);
       if (action) window.actions.push(JSON.parse(action[1]));
     };
     const { fetch } = window;
