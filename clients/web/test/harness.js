@@ -18,13 +18,11 @@ const featuresOff = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopu
   AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter
   NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning`.split(/\s+/);
 
-let launched;
-
-export function browser() {
+function launchOptions() {
   const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
-  launched ??= chromium.launch({
+  return {
     executablePath: process.env.CARDLOOM_CHROMIUM ?? onPath.find(existsSync),
     args: [
       "--disable-gpu",
@@ -33,9 +31,19 @@ export function browser() {
       "--disable-component-update",
       `--disable-features=${featuresOff}`,
     ],
-  });
+  };
+}
+
+let launched;
+
+export function browser() {
+  launched ??= chromium.launch(launchOptions());
   return launched;
 }
+
+/** A browser with a cache on disk, as a player's has. A private one keeps no file of more than 6.25 MiB. */
+export const browserWithProfile = (folder) =>
+  chromium.launchPersistentContext(folder, { ...launchOptions(), reducedMotion: "reduce" });
 
 after(async () => (await launched)?.close());
 

@@ -4,7 +4,7 @@ import { cp, mkdtemp, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, browserTest } from "../harness.js";
+import { assertAccessible, browserTest, browserWithProfile } from "../harness.js";
 import { cardloom, exportOf, gamePath } from "../hosts.js";
 import { answer, assertArtOf, begin, counting, playTwice, shows } from "./steps.js";
 
@@ -16,7 +16,7 @@ const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
  * A host at its worst: the site is in a subfolder, `.wasm` is plain text, and everything may be cached for a year.
  * Its front page frames the site from another origin. Returns a page of its own, since the harness allows one origin.
  */
-async function portal({ t, context }, folder, sandbox = "", headers = {}) {
+async function portal({ t, context, profile }, folder, sandbox = "", headers = {}) {
   const asked = [];
   const respond = async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, site).pathname);
@@ -34,7 +34,7 @@ async function portal({ t, context }, folder, sandbox = "", headers = {}) {
   };
   // By port and not by name, since a test's browser is a private one, which gives another site's frame no storage.
   const [site, front] = [await listen("html/7%20b/index.html"), await listen("front.html")];
-  const page = await context.browser().newPage({ reducedMotion: "reduce" });
+  const page = await (profile ? profile.newPage() : context.browser().newPage({ reducedMotion: "reduce" }));
   page.setDefaultTimeout(Number(process.env.CARDLOOM_PATIENCE ?? 60_000));
   t.after(() => page.close());
   return { page, asked, site, front, frame: page.frameLocator("iframe") };
@@ -64,7 +64,9 @@ browserTest("it plays in a frame that has no origin and so no storage", exported
 browserTest("a new version replaces a cached one whole, and the save is kept", exported, async (test) => {
   const folder = await mkdtemp(join(process.env.CARDLOOM_SCRATCH, "upload-"));
   await cp(await exportOf(game), folder, { recursive: true });
-  const { page, site, asked } = await portal(test, folder);
+  const profile = await browserWithProfile(await mkdtemp(join(process.env.CARDLOOM_SCRATCH, "profile-")));
+  const { page, site, asked } = await portal({ ...test, profile }, folder);
+  test.t.after(() => profile.close());
   await page.goto(site);
   await playTwice(page);
   await assertArtOf(page, "First");
