@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/narrate"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/session"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Role is the part that an event's text plays in a battle's log.
@@ -67,11 +68,8 @@ func (r reader) subjectOf(e save.Event) (name string) {
 }
 
 func (r reader) characterName(id string) string {
-	cast := r.Game.World.Cast
-	for i := range cast {
-		if cast[i].ID == id {
-			return cmp.Or(r.Catalog.Lookup(cast[i].Name), id)
-		}
+	if who := r.Game.World.Find(id); who != world.Nobody {
+		return cmp.Or(r.Catalog.Lookup(r.Game.World.Cast[who].Name), id)
 	}
 	return id
 }

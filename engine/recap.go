@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
@@ -65,25 +66,18 @@ func (r reader) answered() (*View, *Action) {
 	}
 	company := scheduler.Alone(reply.Actors.Who(rule.Bearer))
 	copy(company[:], reply.Actors)
-	for row := range r.Content.Deck.Cards {
-		if card := &r.Content.Deck.Cards[row]; card.Yes.Reply == reply.Remark || card.No.Reply == reply.Remark {
-			before.Mode, before.Card = ModeDeck, r.card(deck.Row(row), company[0])
-			if card.Yes.Reply == reply.Remark {
-				return before, new(Decide(1))
-			}
-			return before, new(Decide(-1))
-		}
-	}
-	gave := func(result scheduler.Result) bool { return result.Reply == reply.Remark }
-	for i := range r.Content.Events.Events {
-		event := &r.Content.Events.Events[i]
-		for number, choice := range event.Choices {
-			if choice.Reply == reply.Remark || slices.ContainsFunc(choice.Results, gave) {
-				scene, in := r.stage(event, company[:])
-				scene.Choices = []Choice{{number, r.Fill(choice.Text, in)}}
-				before.Event = scene
-				return before, &Action{Type: ActionChoose, Choice: number}
-			}
+	for p := range r.Content.Parts() {
+		switch {
+		case p.Reply != reply.Remark:
+		case p.Owner.Kind == game.OfCard:
+			before.Mode, before.Card = ModeDeck, r.card(deck.Row(p.Owner.Index), company[0])
+			return before, new(Decide([...]int{1, -1}[p.Item]))
+		default:
+			event := &r.Content.Events.Events[p.Owner.Index]
+			scene, in := r.stage(event, company[:])
+			scene.Choices = []Choice{{p.Item, r.Fill(event.Choices[p.Item].Text, in)}}
+			before.Event = scene
+			return before, &Action{Type: ActionChoose, Choice: p.Item}
 		}
 	}
 	return before, nil

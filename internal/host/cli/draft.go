@@ -15,8 +15,7 @@ import (
 // draft is the GAME of a command that shows edits, and makes them with --write.
 type draft struct {
 	*edit.Draft
-	read  func(fs.FS) *compile.Project
-	close func()
+	read func(fs.FS) *compile.Project
 }
 
 func writeFlag(command *cobra.Command) *bool {
@@ -27,25 +26,23 @@ func refuseBundled(at location) error {
 	return wrongCall("%s is a bundled game, which cannot be changed; name a folder or a file of your own", at.path)
 }
 
-// openDraft opens a game that can start, and shows its findings. The caller closes it.
-func (e *Env) openDraft(name string, toWrite bool) (draft, error) {
+// withDraft lends a game that can start, and shows its findings.
+func (e *Env) withDraft(name string, toWrite bool, use func(draft) error) error {
 	g, err := e.open(name, cannotStart)
-	at := g.location
-	switch {
-	case err != nil:
-		return draft{}, err
-	case at.bundled != nil && toWrite:
-		return draft{}, refuseBundled(at)
-	case at.bundled != nil:
-		read := func(files fs.FS) *compile.Project { return compile.ReadFolder(files, at.path, e.Extensions...) }
-		return draft{edit.NewDraft(at.bundled), read, func() {}}, nil
-	}
-	folder, err := source.OpenFolder(at.path)
 	if err != nil {
-		return draft{}, err
+		return err
 	}
-	read := func(files fs.FS) *compile.Project { return compile.ReadOpened(folder, files, e.Extensions...) }
-	return draft{edit.NewDraft(folder), read, folder.Close}, nil
+	if g.bundled != nil && toWrite {
+		return refuseBundled(g.location)
+	}
+	return g.withFiles(func(saved fs.FS) error {
+		return use(draft{edit.NewDraft(saved), func(files fs.FS) *compile.Project {
+			if folder, onDisk := saved.(*source.Folder); onDisk {
+				return compile.ReadOpened(folder, files, e.Extensions...)
+			}
+			return compile.ReadFolder(files, g.path, e.Extensions...)
+		}})
+	})
 }
 
 // recoverFolder makes a folder whole if a program died while writing to it, and says so.

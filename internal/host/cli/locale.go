@@ -75,12 +75,7 @@ func (e *Env) withText(name string, use func(*locale.Game, location, fs.FS) erro
 	if err != nil {
 		return err
 	}
-	files, closeFiles, err := g.files()
-	if err != nil {
-		return err
-	}
-	defer closeFiles()
-	return use(locale.Gather(g.Project), g.location, files)
+	return g.withFiles(func(files fs.FS) error { return use(locale.Gather(g.Project), g.location, files) })
 }
 
 func (e *Env) reportCatalogues(root string, changes []locale.Change) error {

@@ -44,16 +44,17 @@ func (l location) folder() string {
 	return l.path
 }
 
-// files opens the game's files, for more than compiling. The caller closes them.
-func (l location) files() (files fs.FS, closeThem func(), err error) {
+// withFiles lends the game's files, for more than compiling.
+func (l location) withFiles(use func(fs.FS) error) error {
 	if l.bundled != nil {
-		return l.bundled, func() {}, nil
+		return use(l.bundled)
 	}
 	folder, err := source.OpenFolder(l.path)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	return folder, folder.Close, nil
+	defer folder.Close()
+	return use(folder)
 }
 
 // locate finds the GAME of a command. One on disk comes before a bundled one of the same name.

@@ -27,26 +27,23 @@ func (e *Env) renameCommand() *cobra.Command {
 		if *kind != "" && request.Kind == 0 {
 			return wrongCall("--kind is one of: %s", alias.Any)
 		}
-		game, err := e.openDraft(args[0], *write)
-		if err != nil {
-			return err
-		}
-		defer game.close()
-		report, err := rename.Run(game.Draft, game.read, request)
-		if err == nil && *write {
-			err = game.Save()
-		}
-		if err != nil {
-			return err
-		}
-		if e.asJSON {
-			return e.sayJSON(struct {
-				rename.Report
-				Written bool `json:"written"`
-			}{report, *write})
-		}
-		e.showRename(report, *write)
-		return nil
+		return e.withDraft(args[0], *write, func(game draft) error {
+			report, err := rename.Run(game.Draft, game.read, request)
+			if err == nil && *write {
+				err = game.Save()
+			}
+			if err != nil {
+				return err
+			}
+			if e.asJSON {
+				return e.sayJSON(struct {
+					rename.Report
+					Written bool `json:"written"`
+				}{report, *write})
+			}
+			e.showRename(report, *write)
+			return nil
+		})
 	}
 	return command
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -52,16 +53,14 @@ func (e *Env) testCommand() *cobra.Command {
 	return command
 }
 
-func (l location) scenarios() ([]scenario.Scenario, []diag.Finding) {
-	files, closeFiles, err := l.files()
-	if err != nil {
-		return nil, nil // it has gone since it was compiled
-	}
-	defer closeFiles()
-	if l.isOneFile() {
-		return nil, nil
-	}
-	return scenario.Read(files)
+func (l location) scenarios() (scenarios []scenario.Scenario, findings []diag.Finding) {
+	_ = l.withFiles(func(files fs.FS) error { // a folder that has gone since it was compiled has none
+		if !l.isOneFile() {
+			scenarios, findings = scenario.Read(files)
+		}
+		return nil
+	})
+	return scenarios, findings
 }
 
 func (e *Env) showTests(report testReport) error {

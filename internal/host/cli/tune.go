@@ -40,37 +40,36 @@ func (e *Env) tuneCommand() *cobra.Command {
 		if *steps < 1 {
 			return wrongCall("--steps must be at least 1")
 		}
-		game, err := e.openDraft(args[0], *write)
-		if err != nil {
-			return err
-		}
-		defer game.close()
-		project := game.read(game.Draft)
-		plan, err := planFor(project.Content, project.Targets)
-		if err != nil {
-			return err
-		}
-		ctx, stop := interruptible()
-		defer stop()
-		status := e.statusLine()
-		say := func(s tune.Status) { status.draw(func() string { return tuningStatus(s) }) }
-		result, err := tune.Run(ctx, tune.Request{
-			Draft: game.Draft, Read: game.read, Plan: plan, Runner: e.Runner, Steps: *steps, Say: say,
+		return e.withDraft(args[0], *write, func(game draft) error {
+			project := game.read(game.Draft)
+			plan, err := planFor(project.Content, project.Targets)
+			if err != nil {
+				return err
+			}
+			ctx, stop := interruptible()
+			defer stop()
+			status := e.statusLine()
+			say := func(s tune.Status) { status.draw(func() string { return tuningStatus(s) }) }
+			result, err := tune.Run(ctx, tune.Request{
+				Draft: game.Draft, Read: game.read, Plan: plan, Runner: e.Runner, Steps: *steps, Say: say,
+			})
+			status.wipe()
+			stop()
+			if errors.Is(err, tune.ErrNoTargets) || errors.Is(err, tune.ErrNoneFree) {
+				return fmt.Errorf("%s cannot be tuned: %w. Its cardloom.toml needs both, like this:\n%s",
+					args[0], err, tuneExample)
+			} else if err != nil {
+				return err
+			}
+			// If the files cannot be written the edits are still listed, since they may have taken days to find.
+			var unsaved error
+			written := *write && len(result.Edits) > 0 && (result.Met || *closest && !result.Interrupted)
+			if written {
+				unsaved = game.Save()
+			}
+			err = errors.Join(unsaved, out.showTuning(result, written && unsaved == nil))
+			return cmp.Or(err, failIf(!result.Met))
 		})
-		status.wipe()
-		stop()
-		if errors.Is(err, tune.ErrNoTargets) || errors.Is(err, tune.ErrNoneFree) {
-			return fmt.Errorf("%s cannot be tuned: %w. Its cardloom.toml needs both, like this:\n%s", args[0], err, tuneExample)
-		} else if err != nil {
-			return err
-		}
-		// If the files cannot be written the edits are still listed, since they may have taken days to find.
-		var unsaved error
-		written := *write && len(result.Edits) > 0 && (result.Met || *closest && !result.Interrupted)
-		if written {
-			unsaved = game.Save()
-		}
-		return cmp.Or(errors.Join(unsaved, out.showTuning(result, written && unsaved == nil)), failIf(!result.Met))
 	}
 	return command
 }
