@@ -44,48 +44,65 @@ func (o Original) Field() string { return o.Context[len(o.Owner()):] }
 // A key alone does not say: ids are renumbered, a choice's key is its position, and that of a row with no id is a hash
 // of its text. So each owner is first found by what it says, and then its passages among that owner's entries alone.
 func Match(passages []text.Passage, entries []*Entry) []*Entry {
-	m := matcher{passages: passages, found: make([]*Entry, len(passages))}
-	for _, p := range passages {
-		m.originals = append(m.originals, OriginalOf(p.Message))
-	}
 	entries = slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return e.Context == "" })
-	if m.inStep(entries) {
+	if inStep(passages, entries) {
 		return entries[:len(passages)]
 	}
 	slices.SortStableFunc(entries, func(a, b *Entry) int { return int(truth(a.Obsolete)) - int(truth(b.Obsolete)) })
-	m.taken = make(map[*Entry]bool, len(entries))
-	for _, k := range m.kinds(entries) {
-		k.pairOwners()
-		for _, o := range k.inGame {
+	newer, older := make([]item, len(passages)), make([]item, len(entries))
+	for i, p := range passages {
+		o := OriginalOf(p.Message)
+		newer[i] = item{owner: o.Owner(), key: o.Field(), version: version{o.Source, text.Printable(p.Speaker)}}
+	}
+	for i, e := range entries {
+		older[i] = item{owner: e.Owner(), key: e.Field(), version: versionOf(e), obsolete: e.Obsolete, entry: e}
+	}
+	inCatalogue := ownersByKind(older)
+	for kind, owners := range ownersByKind(newer) {
+		pairOwners(owners, inCatalogue[kind])
+		for _, o := range owners {
 			if o.pair != nil {
-				m.matchWithin(o.passages, o.pair.entries)
+				pairTexts(o.texts, o.pair.texts)
 			}
 		}
 	}
-	return m.found
+	found := make([]*Entry, len(passages))
+	for i := range newer {
+		if pair := newer[i].pair; pair != nil {
+			found[i] = pair.entry
+		}
+	}
+	return found
 }
 
 // inStep reports whether the entries start with one for each passage, as an extraction leaves them.
-func (m *matcher) inStep(entries []*Entry) bool {
-	for i, original := range m.originals {
-		if i == len(entries) || entries[i].Original != original || entries[i].Obsolete ||
-			versionOf(entries[i]) != m.version(i) {
-			return false
-		}
-	}
-	return true
+func inStep(passages []text.Passage, entries []*Entry) bool {
+	return len(entries) >= len(passages) && slices.EqualFunc(passages, entries[:len(passages)], isWrittenFor)
 }
 
-type matcher struct {
-	passages  []text.Passage
-	originals []Original
-	found     []*Entry
-	taken     map[*Entry]bool
+func isWrittenFor(p text.Passage, e *Entry) bool {
+	return e.Original == OriginalOf(p.Message) && !e.Obsolete && e.note(SpeakerNote) == text.Printable(p.Speaker)
 }
 
-func (m *matcher) version(passage int) version {
-	return version{m.originals[passage].Source, text.Printable(m.passages[passage].Speaker)}
+// item is a text, or an owner of texts such as a card, as the game has it or as a catalogue does.
+type item struct {
+	key      string // "card:12", or of a text "/question"
+	version         // of an owner, its chief text, which a catalogue may lack
+	obsolete bool
+	pair     *item // the same one on the other side
+
+	// Of a text:
+	owner string
+	entry *Entry // nil in the game
+
+	// Of an owner:
+	texts        []*item
+	whole        string // all that they say
+	above, below string // its neighbours' chief texts
 }
+
+// version is a text before or after an edit. Who says it tells apart two that are the same.
+type version struct{ text, speaker string }
 
 func versionOf(e *Entry) version { return version{e.Source, e.note(SpeakerNote)} }
 
@@ -99,49 +116,45 @@ func (e *Entry) note(start string) string {
 	return ""
 }
 
-// matchWithin pairs the passages and the entries of one owner.
-func (m *matcher) matchWithin(passages []int, entries []*Entry) {
-	byField := func(o Original) [2]string { return [2]string{o.Field()} }
-	m.matchBy(passages, entries, func(o Original) [2]string { return [2]string{o.Field(), o.Source} })
+// pairTexts pairs the passages and the entries of one owner.
+func pairTexts(newer, older []*item) {
+	pairBy(newer, older, func(t *item) pairKey { return pairKey{text: t.text, place: t.key} })
 	switch {
-	case !slices.ContainsFunc(passages, func(i int) bool { return m.found[i] == nil }):
-	case m.passages[passages[0]].IsOwn(): // the engine's keys are names, and many of its words are alike
-		m.matchBy(passages, entries, byField)
+	case !slices.ContainsFunc(newer, isAlone):
+	case newer[0].owner == text.Engine: // the engine's keys are names, and many of its words are alike
+		pairBy(newer, older, byKey)
 	default:
-		m.matchBy(passages, entries, func(o Original) [2]string { return [2]string{o.Source} })
-		m.matchAlike(passages, entries)
-		m.matchBy(passages, slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return e.Obsolete }), byField)
+		pairBy(newer, older, byText)
+		pairEdits(only(newer, isAlone), only(older, isAlone))
+		pairBy(newer, only(older, isLive), byKey)
 	}
 }
 
-// matchBy pairs what is still unmatched and has the same key, in order.
-func (m *matcher) matchBy(passages []int, entries []*Entry, key func(Original) [2]string) {
-	waiting := make(map[[2]string][]*Entry, len(entries))
-	for _, e := range entries {
-		if !m.taken[e] {
-			waiting[key(e.Original)] = append(waiting[key(e.Original)], e)
-		}
+// pairKey is what two items must share to be paired.
+type pairKey struct{ text, speaker, place string }
+
+func byKey(i *item) pairKey  { return pairKey{place: i.key} }
+func byText(i *item) pairKey { return pairKey{text: i.text} }
+
+// pairBy pairs those that are still alone and have the same pairKey, in order.
+func pairBy(newer, older []*item, keyOf func(*item) pairKey) {
+	if !slices.ContainsFunc(newer, isAlone) || !slices.ContainsFunc(older, isAlone) {
+		return
 	}
-	for _, i := range passages {
-		if queue := waiting[key(m.originals[i])]; m.found[i] == nil && len(queue) > 0 {
-			m.found[i], m.taken[queue[0]], waiting[key(m.originals[i])] = queue[0], true, queue[1:]
+	waiting := make(map[pairKey][]*item, len(older))
+	for _, o := range only(older, isAlone) {
+		waiting[keyOf(o)] = append(waiting[keyOf(o)], o)
+	}
+	for _, o := range newer {
+		if queue := waiting[keyOf(o)]; isAlone(o) && len(queue) > 0 {
+			o.pair, queue[0].pair, waiting[keyOf(o)] = queue[0], o, queue[1:]
 		}
 	}
 }
 
-func (m *matcher) matchAlike(passages []int, entries []*Entry) {
-	passages = slices.DeleteFunc(slices.Clone(passages), func(i int) bool { return m.found[i] != nil })
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return m.taken[e] })
-	var newer, older []version
-	for _, i := range passages {
-		newer = append(newer, m.version(i))
-	}
-	for _, e := range entries {
-		older = append(older, versionOf(e))
-	}
-	for i, origin := range pairUp(newer, older) {
-		if origin >= 0 {
-			m.found[passages[i]], m.taken[entries[origin]] = entries[origin], true
-		}
-	}
+func isAlone(i *item) bool { return i.pair == nil }
+func isLive(i *item) bool  { return !i.obsolete }
+
+func only[T any](all []T, passes func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !passes(one) })
 }

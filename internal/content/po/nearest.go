@@ -142,10 +142,10 @@ func (f family) matcher(among []dialect) language.Matcher {
 
 // preferring keeps those that pass a test, if any does.
 func preferring(all []dialect, passes func(dialect) bool) []dialect {
-	if !slices.ContainsFunc(all, passes) {
-		return all
+	if slices.ContainsFunc(all, passes) {
+		return only(all, passes)
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(d dialect) bool { return !passes(d) })
+	return all
 }
 
 var regions = sync.OnceValue(func() (all []string) {

@@ -7,119 +7,81 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// owner is a card, an event or the like, as the game has it or as a catalogue does.
-type owner struct {
-	key          string // "card:12"
-	version             // its chief text, such as a card's question, which a catalogue may lack
-	whole        string // all its texts
-	above, below string // its neighbours' chief texts
-	obsolete     bool
-
-	passages []int
-	entries  []*Entry
-	pair     *owner // the same one on the other side
-}
-
-// kind is all the cards, or all the events.
-type kind struct{ inGame, inCatalogue []*owner }
-
-// kinds groups passages and entries by owner, and owners by kind. The obsolete entries come last.
-func (m *matcher) kinds(entries []*Entry) map[string]*kind {
-	kinds := map[string]*kind{}
-	kindOf := func(key string) *kind {
-		name, _, _ := strings.Cut(key, ":")
-		if kinds[name] == nil {
-			kinds[name] = &kind{}
+// ownersByKind groups texts by owner, and owners by kind, such as all the cards. Both keep their order.
+func ownersByKind(texts []item) map[string][]*item {
+	kinds, owners := map[string][]*item{}, map[string]*item{}
+	for i, t := range texts {
+		if owners[t.owner] == nil {
+			owners[t.owner] = &item{key: t.owner, version: t.version, obsolete: t.obsolete}
+			kind, _, _ := strings.Cut(t.owner, ":")
+			kinds[kind] = append(kinds[kind], owners[t.owner])
 		}
-		return kinds[name]
-	}
-	inGame, inCatalogue := map[string]*owner{}, map[string]*owner{}
-	for i, original := range m.originals {
-		key := original.Owner()
-		if inGame[key] == nil {
-			inGame[key] = &owner{key: key, version: m.version(i)}
-			kindOf(key).inGame = append(kindOf(key).inGame, inGame[key])
-		}
-		inGame[key].passages = append(inGame[key].passages, i)
-	}
-	for _, e := range entries {
-		key := e.Owner()
-		if inCatalogue[key] == nil {
-			inCatalogue[key] = &owner{key: key, obsolete: e.Obsolete}
-			kindOf(key).inCatalogue = append(kindOf(key).inCatalogue, inCatalogue[key])
-		}
-		inCatalogue[key].entries = append(inCatalogue[key].entries, e)
-	}
-	for _, k := range kinds {
-		k.describe(m.originals)
+		owners[t.owner].texts = append(owners[t.owner].texts, &texts[i])
 	}
 	return kinds
 }
 
-// describe works out what each owner is known by.
-func (k *kind) describe(originals []Original) {
+// describe works out what the owners of a kind are known by.
+func describe(inGame, inCatalogue []*item) {
 	chief := map[string]bool{}
-	for _, o := range k.inGame {
-		var texts []string
-		for _, i := range o.passages {
-			texts = append(texts, originals[i].Source)
-		}
-		o.whole, chief[originals[o.passages[0]].Field()] = joinSorted(texts), true
+	for _, o := range inGame {
+		chief[o.texts[0].key] = true
 	}
-	for _, o := range k.inCatalogue {
-		var texts []string
-		for _, e := range o.entries {
-			if e.Obsolete == o.obsolete {
-				texts = append(texts, e.Source)
-			}
-		}
+	isChief := func(t *item) bool { return chief[t.key] && t.entry.note(QuestionNote) == "" }
+	for _, o := range inCatalogue {
 		// Tools leave out what is not translated, but an answer's notes still give its question.
-		o.whole, o.version = joinSorted(texts), version{o.entries[0].note(QuestionNote), o.entries[0].note(SpeakerNote)}
-		isChief := func(e *Entry) bool { return chief[e.Field()] && e.note(QuestionNote) == "" }
-		if at := slices.IndexFunc(o.entries, isChief); at >= 0 {
-			o.version = versionOf(o.entries[at])
+		o.text = o.texts[0].entry.note(QuestionNote)
+		if at := slices.IndexFunc(o.texts, isChief); at >= 0 {
+			o.version = o.texts[at].version
 		}
 	}
-	for _, side := range [][]*owner{k.inGame, k.inCatalogue} {
-		for i := 1; i < len(side); i++ {
-			side[i].above, side[i-1].below = side[i-1].text, side[i].text
+	for _, side := range [][]*item{inGame, inCatalogue} {
+		for i, o := range side {
+			if o.whole = o.allTexts(); i > 0 {
+				o.above, side[i-1].below = side[i-1].text, o.text
+			}
 		}
 	}
 }
 
-func joinSorted(texts []string) string {
+// allTexts leaves out the obsolete ones of an owner that is not.
+func (i *item) allTexts() string {
+	var texts []string
+	for _, t := range i.texts {
+		if t.obsolete == i.obsolete {
+			texts = append(texts, t.text)
+		}
+	}
 	slices.Sort(texts)
 	return strings.Join(texts, "\x00")
 }
 
-// pairKey is what two owners must share to be paired.
-type pairKey struct{ text, speaker, place string }
-
-// pairOwners finds each owner in the catalogue: by the same text, then by a like one, and last by its place.
-func (k *kind) pairOwners() {
-	byKey := func(o *owner) pairKey { return pairKey{text: o.key} }
-	if len(k.inGame) > 0 && k.inGame[0].key == text.Engine {
-		k.pairBy(k.inCatalogue, byKey)
+// pairOwners finds each owner of a kind in the catalogue, where the obsolete come last:
+// by the same text, then by a like one, and last by its place.
+func pairOwners(newer, older []*item) {
+	if newer[0].key == text.Engine {
+		pairBy(newer, older, byKey)
 		return
 	}
-	live := slices.DeleteFunc(slices.Clone(k.inCatalogue), func(o *owner) bool { return o.obsolete })
-	obsolete := k.inCatalogue[len(live):]
+	describe(newer, older)
+	live := only(older, isLive)
+	obsolete := older[len(live):]
 	// Owners that say the same are told apart by their keys, or if those have been dealt out anew, by their neighbours.
-	place, samePlace := func(o *owner) string { return o.key }, byKey
-	if renumbered(k.inGame, live) {
-		place = func(o *owner) string { return o.above }
-		samePlace = func(o *owner) pairKey { return pairKey{text: o.above, place: o.below} }
+	place, samePlace := func(o *item) string { return o.key }, byKey
+	if renumbered(newer, live) {
+		place = func(o *item) string { return o.above }
+		samePlace = func(o *item) pairKey { return pairKey{text: o.above, place: o.below} }
 	}
-	k.pairSame(live, place)
-	k.pairSame(obsolete, place)
-	k.pairAlike(live, place)
-	k.pairBy(live, samePlace)
-	k.pairAlike(obsolete, place)
-	k.pairBy(slices.DeleteFunc(slices.Clone(obsolete), func(o *owner) bool { return o.text != "" }), byKey)
+	pairSame(newer, live, place)
+	pairSame(newer, obsolete, place)
+	pairAlike(newer, live, place)
+	pairBy(newer, live, samePlace)
+	pairAlike(newer, obsolete, place)
+	pairBy(newer, only(obsolete, func(o *item) bool { return o.text == "" }), byKey)
 }
 
 // renumbered reports whether a text has moved to a key that was another's, or from one that is now another's.
-func renumbered(newer, older []*owner) bool {
+func renumbered(newer, older []*item) bool {
 	now, before := chiefTexts(newer), chiefTexts(older)
 	left := map[string]bool{} // for each text that has left a key, whether that key is still in use
 	for key, was := range before {
@@ -127,13 +89,13 @@ func renumbered(newer, older []*owner) bool {
 			left[was] = left[was] || now[key] != ""
 		}
 	}
-	return slices.ContainsFunc(newer, func(o *owner) bool {
+	return slices.ContainsFunc(newer, func(o *item) bool {
 		reused, moved := left[o.text]
 		return moved && before[o.key] != o.text && (reused || before[o.key] != "")
 	})
 }
 
-func chiefTexts(owners []*owner) map[string]string {
+func chiefTexts(owners []*item) map[string]string {
 	texts := make(map[string]string, len(owners))
 	for _, o := range owners {
 		texts[o.key] = o.text
@@ -142,69 +104,40 @@ func chiefTexts(owners []*owner) map[string]string {
 }
 
 // pairSame goes from those that agree in everything to those that share only their chief text.
-func (k *kind) pairSame(older []*owner, place func(*owner) string) {
-	for _, says := range []func(*owner) pairKey{
-		func(o *owner) pairKey { return pairKey{text: o.whole, speaker: o.speaker} },
-		func(o *owner) pairKey { return pairKey{text: o.whole} },
-		func(o *owner) pairKey { return pairKey{text: o.text, speaker: o.speaker} },
-		func(o *owner) pairKey { return pairKey{text: o.text} },
+func pairSame(newer, older []*item, place func(*item) string) {
+	for _, says := range []func(*item) pairKey{
+		func(o *item) pairKey { return pairKey{text: o.whole, speaker: o.speaker} },
+		func(o *item) pairKey { return pairKey{text: o.whole} },
+		func(o *item) pairKey { return pairKey{text: o.text, speaker: o.speaker} },
+		byText,
 	} {
-		k.pairBy(older, func(o *owner) pairKey { return pairKey{says(o).text, says(o).speaker, place(o)} })
-		k.pairBy(older, says)
-	}
-}
-
-// pairBy pairs those that are still alone and have the same pairKey, in order.
-func (k *kind) pairBy(older []*owner, keyOf func(*owner) pairKey) {
-	newer, older := alone(k.inGame), alone(older)
-	if len(newer) == 0 || len(older) == 0 {
-		return
-	}
-	waiting := make(map[pairKey][]*owner, len(older))
-	for _, o := range older {
-		waiting[keyOf(o)] = append(waiting[keyOf(o)], o)
-	}
-	for _, o := range newer {
-		if queue := waiting[keyOf(o)]; len(queue) > 0 {
-			o.pairWith(queue[0])
-			waiting[keyOf(o)] = queue[1:]
-		}
+		pairBy(newer, older, func(o *item) pairKey { return pairKey{says(o).text, says(o).speaker, place(o)} })
+		pairBy(newer, older, says)
 	}
 }
 
 // pairAlike pairs those whose chief text was edited. Of two that said the same, the one in the same place wins.
-func (k *kind) pairAlike(older []*owner, place func(*owner) string) {
-	newer, older := alone(k.inGame), alone(older)
-	origins, inPlace := pairUp(versionsOf(newer), versionsOf(older)), map[string]*owner{}
+func pairAlike(newer, older []*item, place func(*item) string) {
+	newer, older = only(newer, isAlone), only(older, isAlone)
+	pairEdits(newer, older)
+	origins, inPlace := make([]*item, len(newer)), map[string]*item{}
 	for _, o := range older {
-		inPlace[place(o)] = o
+		inPlace[place(o)], o.pair = o, nil
 	}
 	for i, o := range newer {
-		if rival := inPlace[place(o)]; origins[i] >= 0 && rival != nil && rival.version == older[origins[i]].version {
+		origins[i], o.pair = o.pair, nil
+		if rival := inPlace[place(o)]; origins[i] != nil && rival != nil && rival.version == origins[i].version {
 			o.pairWith(rival)
 		}
 	}
 	for i, o := range newer {
-		if origins[i] >= 0 {
-			o.pairWith(older[origins[i]])
-		}
+		o.pairWith(origins[i])
 	}
 }
 
-// pairWith does nothing if either has a pair.
-func (o *owner) pairWith(other *owner) {
-	if o.pair == nil && other.pair == nil {
-		o.pair, other.pair = other, o
+// pairWith does nothing unless both are there, and alone.
+func (i *item) pairWith(other *item) {
+	if other != nil && isAlone(i) && isAlone(other) {
+		i.pair, other.pair = other, i
 	}
-}
-
-func alone(owners []*owner) []*owner {
-	return slices.DeleteFunc(slices.Clone(owners), func(o *owner) bool { return o.pair != nil })
-}
-
-func versionsOf(owners []*owner) (versions []version) {
-	for _, o := range owners {
-		versions = append(versions, o.version)
-	}
-	return versions
 }

@@ -128,10 +128,8 @@ func apply(op string, a, b uint64) uint64 {
 		return a / b
 	case "%":
 		return a % b
-	case "||":
-		return truth(a != 0 || b != 0)
-	case "&&":
-		return truth(a != 0 && b != 0)
+	case "||", "&&": // the left side has not settled it
+		return truth(b != 0)
 	case "!=":
 		return truth(a != b)
 	}

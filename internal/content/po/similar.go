@@ -90,15 +90,16 @@ func phrasesOf(text string) []string {
 
 // candidate is an old text that a new one resembles.
 type candidate struct {
-	newer, older int
-	likeness     float64
+	newer    *item
+	older    int32
+	likeness float64
 }
 
 // resembling compares a text with those that share its rarest parts.
-func (s *textIndex) resembling(newer int, text string) (found []candidate) {
-	p := profileOf(text)
+func (s *textIndex) resembling(newer *item) (found []candidate) {
+	p := profileOf(newer.text)
 	var lists [][]int32
-	for _, phrase := range phrasesOf(text) {
+	for _, phrase := range phrasesOf(newer.text) {
 		lists = append(lists, s.byPhrase[phrase])
 	}
 	for _, run := range p.trigrams {
@@ -117,57 +118,36 @@ func (s *textIndex) resembling(newer int, text string) (found []candidate) {
 			}
 			compared = append(compared, older)
 			if score := likeness(p, s.profiles[older]); score >= leastLikeness {
-				found = append(found, candidate{newer, int(older), score})
+				found = append(found, candidate{newer, older, score})
 			}
 		}
 	}
 	return found
 }
 
-// version is a text before or after an edit. Who says it tells apart two that are the same.
-type version struct{ text, speaker string }
-
-// pairUp returns for each new version the index of the old one that it was made from, or -1.
-func pairUp(newer, older []version) []int {
+// pairEdits pairs each new item with the old one whose text it was made from. All must be alone.
+func pairEdits(newer, older []*item) {
 	var texts []string
-	var holders [][]int // for each text, the old versions that have it
-	places := map[string]int{}
-	for i, v := range older {
-		if _, known := places[v.text]; !known {
-			places[v.text], texts, holders = len(texts), append(texts, v.text), append(holders, nil)
+	was, left := map[*item]string{}, map[string]int{} // each item's old text, and how many more may come from one
+	for _, o := range older {
+		if was[o], left[o.text] = o.text, left[o.text]+1; left[o.text] == 1 {
+			texts = append(texts, o.text)
 		}
-		holders[places[v.text]] = append(holders[places[v.text]], i)
 	}
 	old := newTextIndex(texts)
-	var pairs []candidate
-	for i, v := range newer {
-		pairs = append(pairs, old.resembling(i, v.text)...)
+	var found []candidate
+	for _, o := range newer {
+		found = append(found, old.resembling(o)...)
 	}
-	slices.SortStableFunc(pairs, func(a, b candidate) int { return cmp.Compare(b.likeness, a.likeness) })
-	editsOf, placed := make([][]int, len(texts)), make([]bool, len(newer))
-	for _, p := range pairs {
-		if !placed[p.newer] && len(editsOf[p.older]) < len(holders[p.older]) {
-			placed[p.newer], editsOf[p.older] = true, append(editsOf[p.older], p.newer)
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.likeness, a.likeness) })
+	isEdit := func(o *item) bool { _, is := was[o]; return is }
+	for _, c := range found {
+		if text := texts[c.older]; !isEdit(c.newer) && left[text] > 0 {
+			was[c.newer], left[text] = text, left[text]-1
 		}
 	}
-	origins := slices.Repeat([]int{-1}, len(newer))
-	for text := range texts {
-		slices.Sort(editsOf[text])
-		// Equal texts go to the same speaker, and the rest in their order.
-		taken := map[int]bool{}
-		for _, speaker := range []func(version) string{func(v version) string { return v.speaker }, func(version) string { return "" }} {
-			waiting := map[string][]int{}
-			for _, holder := range holders[text] {
-				if !taken[holder] {
-					waiting[speaker(older[holder])] = append(waiting[speaker(older[holder])], holder)
-				}
-			}
-			for _, edit := range editsOf[text] {
-				if queue := waiting[speaker(newer[edit])]; origins[edit] < 0 && len(queue) > 0 {
-					origins[edit], taken[queue[0]], waiting[speaker(newer[edit])] = queue[0], true, queue[1:]
-				}
-			}
-		}
-	}
-	return origins
+	// Equal texts go to the same speaker, and the rest in their order.
+	edits := only(newer, isEdit)
+	pairBy(edits, older, func(o *item) pairKey { return pairKey{text: was[o], speaker: o.speaker} })
+	pairBy(edits, older, func(o *item) pairKey { return pairKey{text: was[o]} })
 }
