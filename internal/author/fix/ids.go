@@ -65,13 +65,10 @@ func missingIDs(project *compile.Project) (cells map[*source.Table][]edit.Cell, 
 
 // sameGame compares all that a card table can change, and the faults.
 func sameGame(before, after *compile.Project) error {
-	type fault struct {
-		code        diag.Code
-		file, sheet string
-		line        int
+	old, now, counts := before.Findings(), after.Findings(), map[diag.Finding]int{}
+	of := func(f diag.Finding) diag.Finding {
+		return diag.Finding{Code: f.Code, Place: diag.Place{File: f.File, Sheet: f.Sheet, Line: f.Line}}
 	}
-	old, now, counts := before.Findings(), after.Findings(), map[fault]int{}
-	of := func(f diag.Finding) fault { return fault{f.Code, f.File, f.Sheet, f.Line} }
 	for _, finding := range old {
 		counts[of(finding)]++
 	}

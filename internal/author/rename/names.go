@@ -41,18 +41,7 @@ func describe(kinds alias.Kind, joiner string) string {
 	return strings.Join(names, " "+joiner+" ")
 }
 
-// choose finds what is to be renamed, and refuses what can be seen to go wrong from the names alone.
-func (r *renamer) choose() error {
-	r.uses = index.Of(r.before)
-	r.kinds = Names(r.uses)
-	for _, check := range []func() error{r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen} {
-		if err := check(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
+// chooseKind finds what is to be renamed.
 func (r *renamer) chooseKind() error {
 	old, kinds := diag.Quote(r.From), r.kinds[r.From]
 	switch {

@@ -56,9 +56,12 @@ func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) 
 	if err := firstError("first fix the game:", r.before.Findings()); err != nil {
 		return Report{}, err
 	}
+	r.uses = index.Of(r.before)
+	r.kinds = Names(r.uses)
 	undo := draft.Mark()
 	steps := []func() error{
-		r.choose, r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
+		r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen, // what can be seen to go wrong from the names alone
+		r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -119,8 +122,8 @@ func (r *renamer) recompile() error {
 func (r *renamer) sameMeanings() error {
 	after := index.Of(r.after)
 	differs := func(u index.Use) error {
-		at := u.Place()
-		return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another", diag.Quote(r.To), at)
+		return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another",
+			diag.Quote(r.To), u.Place())
 	}
 	for i, u := range r.uses {
 		name := u.Name
@@ -143,19 +146,18 @@ func (r *renamer) sameMeanings() error {
 
 // findKeys notes the keys and signatures that the edits have changed, since they are hashes of what is written.
 func (r *renamer) findKeys() {
-	keys := map[string]string{}
+	r.Keys = map[string]string{}
 	old, now := r.before.Content, r.after.Content
 	for i, card := range old.Deck.Cards {
 		if key := now.Deck.Cards[i].Key; key != r.Of(alias.Card, card.Key) {
-			keys[card.Key] = key
+			r.Keys[card.Key] = key
 		}
 	}
 	for i, list := range old.Battle.Lists {
 		if signature := now.Battle.Lists[i].Signature; signature != list.Signature {
-			keys[list.Signature] = signature
+			r.Keys[list.Signature] = signature
 		}
 	}
-	r.Keys = keys
 }
 
 const aliasRemark = "# What things used to be called, so that older saves and recordings still work.\n"

@@ -36,11 +36,8 @@ type match struct {
 
 func list(game *input.Game, folder string, formats []string) *listing {
 	l := &listing{folder: folder, formats: formats, byName: map[string][]match{}, game: game, warned: map[string]bool{}}
-	top, _ := fs.ReadDir(l.game.Files, ".") // a folder that cannot be read has been reported
-	for _, entry := range top {
-		if strings.EqualFold(entry.Name(), folder) {
-			l.add(entry.Name(), entry, 0)
-		}
+	for _, entry := range input.AtTop(game.Files, folder) {
+		l.add(entry.Name(), entry, 0)
 	}
 	game.WarnOfNames(l.files)
 	for _, files := range l.byName {

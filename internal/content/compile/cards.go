@@ -36,8 +36,8 @@ func (c *compiler) linkCards() {
 		card.YesCaption = caption(r.Field("override_yes"), owner, text.Words.Yes)
 		card.NoCaption = caption(r.Field("override_no"), owner, text.Words.No)
 		card.Art, card.Group = r.Field("art").Text, r.Field("thematic").Text
-		card.Lock, card.Only = c.lock(r.Field("lockturn")), c.only(r.Field("only"))
-		weights[i], card.Forced = c.weight(r)
+		card.Lock, card.Only = lock(r.Field("lockturn")), only(r.Field("only"))
+		weights[i], card.Forced = weight(r)
 
 		bearer := r.Field("bearer")
 		traits := c.bearer(bearer, card)
@@ -49,14 +49,14 @@ func (c *compiler) linkCards() {
 			card.Condition = c.condition(input.NodeOf(conditions), scope)
 		}
 		card.Yes, card.No = c.side(r, yes, "yes_custom", scope), c.side(r, no, "no_custom", scope)
-		card.Yes.Reply = c.remark(owner, "answer_yes", r.Field("answer_yes").Text, nil)
-		card.No.Reply = c.remark(owner, "answer_no", r.Field("answer_no").Text, nil)
+		card.Yes.Reply = remark(owner, "answer_yes", r.Field("answer_yes").Text, nil)
+		card.No.Reply = remark(owner, "answer_no", r.Field("answer_no").Text, nil)
 	}
 	c.scaleWeights(weights)
 }
 
 func (c *compiler) side(r input.Record, pillars []pillarColumn, custom string, scope *rule.Scope) deck.Side {
-	side := deck.Side{Changes: c.changes(r, pillars)}
+	side := deck.Side{Changes: changes(r, pillars)}
 	if f := r.Field(custom); f.Text != "" {
 		side.Outcome = c.outcome(input.NodeOf(f), scope)
 	}
@@ -78,7 +78,7 @@ func (c *compiler) bearer(f input.Field, card *deck.Card) []rule.Term {
 		f.Report(diag.BadValue, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")
 	}
 	if len(faults) > 0 {
-		c.reportRule(input.NodeOf(f), c.markUnparsed(f.Rules(), faults))
+		c.reportRule(input.NodeOf(f), faults)
 		return nil
 	}
 	traits := c.linker.Terms(parsed.Traits, c.scope(card.Speaker))
@@ -100,7 +100,7 @@ func (c *compiler) findFromCard(verb rule.Verb, name rule.Word) (int32, *rule.Fa
 	}
 }
 
-func (c *compiler) lock(f input.Field) deck.Lock {
+func lock(f input.Field) deck.Lock {
 	switch f.Name() {
 	case "reign":
 		return deck.LockReign
@@ -140,12 +140,12 @@ func (c *compiler) pillarColumns(s *input.Sheet, prefix string) (columns []pilla
 	return columns
 }
 
-func (c *compiler) changes(r input.Record, columns []pillarColumn) []deck.Change {
+func changes(r input.Record, columns []pillarColumn) []deck.Change {
 	var changes [world.MaxPillars]deck.Change
 	count := 0
 	for _, col := range columns {
-		if low, high, previewed := c.pillarCell(input.Field{Cell: r.Row.At(col.at), Sheet: r.Sheet,
-			Heading: col.heading}); low != 0 || high != 0 {
+		cell := input.Field{Cell: r.Row.At(col.at), Sheet: r.Sheet, Heading: col.heading}
+		if low, high, previewed := pillarCell(cell); low != 0 || high != 0 {
 			changes[count] = deck.Change{Pillar: col.pillar, Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
 			count++
 		}
@@ -154,7 +154,7 @@ func (c *compiler) changes(r input.Record, columns []pillarColumn) []deck.Change
 }
 
 // pillarCell reads N, A?B, N? or ?N.
-func (c *compiler) pillarCell(f input.Field) (low, high int32, previewed bool) {
+func pillarCell(f input.Field) (low, high int32, previewed bool) {
 	if f.Text == "" {
 		return 0, 0, false
 	}
@@ -179,7 +179,7 @@ const (
 	maxWeightPlaces = 12
 )
 
-func (c *compiler) weight(r input.Record) (weight exact.Decimal, forced bool) {
+func weight(r input.Record) (weight exact.Decimal, forced bool) {
 	f := r.Field("weight")
 	switch _, hasColumn := r.Columns["weight"]; {
 	case !hasColumn:
@@ -231,7 +231,7 @@ func (c *compiler) scaleWeightsTo(weights []exact.Decimal, places int) (fits boo
 	return true
 }
 
-func (c *compiler) only(f input.Field) deck.Sign {
+func only(f input.Field) deck.Sign {
 	switch f.Name() {
 	case "":
 		return deck.Either

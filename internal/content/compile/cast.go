@@ -163,7 +163,11 @@ func (c *compiler) arrivals() (ids []string) {
 	for _, outcomes := range c.battles.Outcomes() {
 		ids = appendArrivals(ids, outcomes, nil)
 	}
-	c.eventOutcomes(func(outcomes string, roles []string) { ids = appendArrivals(ids, outcomes, roles) })
+	for i, e := range c.input.Events {
+		for within := range e.All {
+			ids = appendArrivals(ids, within.Attribute("do").Code(), c.content.Events.Events[i].RoleNames)
+		}
+	}
 	return ids
 }
 

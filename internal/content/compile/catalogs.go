@@ -31,12 +31,11 @@ func Translations(files fs.FS) (folder string, all []Translation, findings []dia
 }
 
 func (c *compiler) translations() (folder string, all []Translation) {
-	top, _ := fs.ReadDir(c.input.Files, ".") // a fault in this was reported with the rest of the game
-	at := slices.IndexFunc(top, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), "locale") })
-	if at < 0 {
+	top := input.AtTop(c.input.Files, "locale")
+	if len(top) == 0 {
 		return "locale", nil
 	}
-	folder = top[at].Name()
+	folder = top[0].Name()
 	names, byCode := c.input.FilesUnder(folder), map[string]Translation{}
 	// Of fr.po and "fr (1).po", the shorter is the one that is meant.
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
@@ -54,7 +53,7 @@ func (c *compiler) translations() (folder string, all []Translation) {
 func (c *compiler) readTranslation(name string) (t Translation, ok bool) {
 	if input.Extension(name) != ".po" {
 		if strings.HasSuffix(strings.ToLower(name), ".po.txt") {
-			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read", "end its name in .po")
+			c.input.Ignore(name, "end its name in .po")
 		}
 		return t, false
 	}

@@ -25,12 +25,13 @@ type compiler struct {
 	linker     rule.Linker
 
 	manifest manifest
+	pillars  []world.PillarDef // until there is a schema
 	battles  *battles.Loader
 
 	owner       game.Owner // of the rules now being linked
 	effectRows  []input.Record
 	castNodes   map[world.Who]input.Node
-	actionNodes map[string]input.Node
+	actionNodes map[string]input.Node // where each is labelled, or else first named
 
 	unsure     map[string]bool
 	ruleFaults map[[2]int]bool // the lines and columns of faults in conditions and outcomes
@@ -63,9 +64,13 @@ func (c *compiler) compile(root string) *Project {
 		}
 		c.findings.Add(diag.EmptyGame, diag.Place{File: root}, "this game has no cards, events or battles", hint)
 	}
-	c.schema = world.NewSchema(c.pillars())
+	listed := len(c.pillars) > 0
+	if !listed {
+		c.inferPillars()
+	}
+	c.schema = world.NewSchema(c.pillars)
 	c.content.Schema, c.linker.Schema = c.schema, c.schema
-	c.input.CheckPillarColumns(c.pillarHeadings(""), len(c.manifest.pillars) > 0)
+	c.input.CheckPillarColumns(c.pillarHeadings(""), listed)
 	c.declareVariables()
 	c.declareCast()
 	c.declareCards()
@@ -100,7 +105,7 @@ func (c *compiler) compile(root string) *Project {
 }
 
 // remark returns a reply, or nil for an empty one.
-func (c *compiler) remark(owner, field, source string, roles []string) *rule.Remark {
+func remark(owner, field, source string, roles []string) *rule.Remark {
 	if source == "" {
 		return nil
 	}

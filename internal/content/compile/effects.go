@@ -33,12 +33,12 @@ func (c *compiler) linkEffects() {
 			Title:       input.Message(owner, "title", cmp.Or(r.Field("title").Text, input.LabelFor(name))),
 			Description: input.Message(owner, "description", r.Field("description").Text),
 			Length:      r.Field("length").Turns("a number of turns, or nothing for no limit"),
-			Only:        c.only(r.Field("only")),
+			Only:        only(r.Field("only")),
 			Custom:      c.outcome(input.NodeOf(r.Field("custom")), c.scope(world.Nobody)),
 		}
 		for i, pillar := range pillars {
 			if !input.Effects.Knows(pillar) {
-				c.drift(&effect, world.FirstPillar+world.Slot(i), r.Field(pillar))
+				drift(&effect, world.FirstPillar+world.Slot(i), r.Field(pillar))
 			}
 		}
 		if !tag.Filled() || !c.name(name, tag.Place) {
@@ -58,7 +58,7 @@ func (c *compiler) linkEffects() {
 // driftPlaces is the number of zeros in deck.Point.
 const driftPlaces = 9
 
-func (c *compiler) drift(effect *deck.Effect, pillar world.Slot, f input.Field) {
+func drift(effect *deck.Effect, pillar world.Slot, f input.Field) {
 	switch f.Name() {
 	case "":
 	case "lock":

@@ -36,8 +36,6 @@ var shapes = map[string]shape{
 	"result":           {attributes: []string{"if", "weight", "do", "reply"}},
 }
 
-var elementNames = []string{"events", "event", "conditions", "condition", "successCondition", "failCondition", "role", "text", "choice", "result"}
-
 // checkShape reports all that the format does not have among children and within them, so that nothing is ignored.
 func (c *compiler) checkShape(parent string, children []*source.Element) {
 	for _, e := range children {
@@ -47,7 +45,7 @@ func (c *compiler) checkShape(parent string, children []*source.Element) {
 			c.findings.Report(diag.Syntax, e, "text cannot stand here", hint)
 		case !slices.Contains(shapes[parent].children, e.Name):
 			if !c.findings.OnlyCounts(diag.UnknownElement) {
-				c.findings.Report(diag.UnknownElement, e, misplaced(parent, e.Name), c.adviceOnElement(parent, e.Name))
+				c.findings.Report(diag.UnknownElement, e, misplaced(parent, e.Name), adviceOnElement(parent, e.Name))
 			}
 		case e.Name == "text":
 			c.checkAttributes(e, nil)
@@ -67,12 +65,14 @@ func misplaced(parent, name string) string {
 	return "<" + parent + "> cannot hold <" + name + ">"
 }
 
-func (c *compiler) adviceOnElement(parent, name string) string {
+func adviceOnElement(parent, name string) string {
+	for home, shape := range shapes {
+		if home != "" && slices.Contains(shape.children, name) { // no element has two homes
+			return "it goes inside <" + home + ">"
+		}
+	}
 	allowed := shapes[parent].children
-	home := slices.IndexFunc(elementNames, func(other string) bool { return slices.Contains(shapes[other].children, name) })
 	switch meant := diag.NearestInAnyCase(name, allowed); {
-	case home >= 0:
-		return "it goes inside <" + elementNames[home] + ">"
 	case meant != "":
 		return "did you mean <" + meant + ">?"
 	case slices.Contains(shapes[parent].attributes, name):

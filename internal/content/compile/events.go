@@ -29,9 +29,8 @@ func (c *compiler) checkEventFiles() {
 // declareEvents gives every event, role and action its name.
 func (c *compiler) declareEvents() {
 	content := &c.content.Events
-	content.Events, content.Named = make([]scheduler.Event, len(c.input.Events)), make(map[string]scheduler.ID,
-		len(c.input.Events))
-	content.ByName = map[string]scheduler.ActionID{}
+	content.Events = make([]scheduler.Event, len(c.input.Events))
+	content.Named, content.ByName = make(map[string]scheduler.ID, len(c.input.Events)), map[string]scheduler.ActionID{}
 	c.action(scheduler.EndOfTurnName)
 	for i, e := range c.input.Events {
 		event := &content.Events[i]
@@ -101,8 +100,8 @@ func (c *compiler) linkEvents() {
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames, Find: c.find}
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))
-		event.Text, event.Art = input.Message("event:"+event.Name, "text",
-			prose(written.String())), text.Trim(e.Attribute("art").Value)
+		event.Text = input.Message("event:"+event.Name, "text", prose(written.String()))
+		event.Art = text.Trim(e.Attribute("art").Value)
 		event.Repeat, event.Cooldown = c.repeat(e.Attribute("repeat")), c.cooldown(e.Attribute("cooldown"))
 		event.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 		c.linkConditions(event, e)
@@ -165,7 +164,7 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) scheduler.Choice {
 	choice := scheduler.Choice{
 		Text:  text.Words.Continue,
-		Reply: c.remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
+		Reply: remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
 		If:    c.condition(input.NodeOf(e.Attribute("if")), scope),
 		Do:    c.outcome(input.NodeOf(e.Attribute("do")), scope),
 	}
@@ -183,7 +182,7 @@ func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) sc
 		choice.Results = append(choice.Results, scheduler.Result{
 			If: c.condition(input.NodeOf(result.Attribute("if")), scope),
 			Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
-			Reply: c.remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
+			Reply: remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
 				prose(result.Attribute("reply").Value), scope.Roles),
 		})
 	}
@@ -193,18 +192,4 @@ func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) sc
 		choice.Results[i].Weight = weight.Units(min(places, room))
 	}
 	return choice
-}
-
-// eventOutcomes calls visit with each outcome of the events, and the roles that it may name.
-func (c *compiler) eventOutcomes(visit func(outcomes string, roles []string)) {
-	var walk func(e *source.Element, roles []string)
-	walk = func(e *source.Element, roles []string) {
-		visit(e.Attribute("do").Code(), roles)
-		for _, child := range e.Children {
-			walk(child, roles)
-		}
-	}
-	for i, e := range c.input.Events {
-		walk(e, c.content.Events.Events[i].RoleNames)
-	}
 }

@@ -21,9 +21,8 @@ const Format = 1
 // manifest is what cardloom.toml says of the world.
 type manifest struct {
 	cues      []string
-	pillars   []world.PillarDef
 	sections  map[string]source.Setting // of the pillars, by name
-	endings   []source.Setting
+	endings   map[string]input.Node
 	variables []source.Setting
 	actions   []source.Setting
 	opening   input.Node
@@ -38,29 +37,30 @@ func (c *compiler) readManifest() {
 	}
 	c.manifest.sections = map[string]source.Setting{}
 	top.Read(source.Readers{
-		"format": c.checkFormat,
-		"title":  c.readTitle,
-		"cues": func(s source.Setting) {
-			for _, item := range s.List(`a list, like ["sfx_click", "mus_menu"]`) {
-				c.manifest.cues = append(c.manifest.cues, item.Name())
+		"format": func(s source.Setting) {
+			if format := s.Number(1, world.MaxValue); format > Format {
+				c.newerFormat(s.Place(), format)
 			}
 		},
+		"title": func(s source.Setting) {
+			if title := s.Text(); title != "" {
+				c.content.Title.Source, c.content.Titled = title, true
+			}
+		},
+		"cues": source.EachItem(`a list, like ["sfx_click", "mus_menu"]`, func(item source.Setting) {
+			c.manifest.cues = append(c.manifest.cues, item.Name())
+		}),
 		"id":       func(s source.Setting) { c.content.ID = s.Text() },
 		"silence":  func(s source.Setting) { c.project.ReadSetting(s, c.project.Names) },
 		"language": func(s source.Setting) { c.content.Language = s.Text() },
-		"monarchs": func(s source.Setting) {
-			for _, item := range s.List(`a list, like ["Ada", "Bran"]`) {
-				name := item.Text()
-				c.content.Monarchs = append(c.content.Monarchs, input.Message("monarch:"+name, "name", name))
-			}
-		},
-		"pillars": func(s source.Setting) {
-			for _, item := range s.List("one [[pillars]] section for each pillar, with double brackets") {
-				c.readPillar(item)
-			}
-		},
+		"monarchs": source.EachItem(`a list, like ["Ada", "Bran"]`, func(item source.Setting) {
+			name := item.Text()
+			c.content.Monarchs = append(c.content.Monarchs, input.Message("monarch:"+name, "name", name))
+		}),
+		"pillars": source.EachItem("one [[pillars]] section for each pillar, with double brackets", c.readPillar),
+		"renamed": source.EachItem("one [[renamed]] section for each change of a name, with double brackets",
+			c.readRename),
 		"battle":  c.battles.ReadSettings,
-		"renamed": c.readRenames,
 		"theme":   func(s source.Setting) { c.content.Assets.Theme = assets.ReadTheme(s) },
 		"targets": func(s source.Setting) { c.manifest.targets = s },
 		"tune": func(s source.Setting) {
@@ -74,26 +74,14 @@ func (c *compiler) readManifest() {
 		"variables": func(s source.Setting) { c.manifest.variables = s.Section() },
 		"actions":   func(s source.Setting) { c.manifest.actions = s.Section() },
 		"endings": func(s source.Setting) {
-			c.content.Endings = map[string]text.Message{}
-			c.manifest.endings = s.Section()
-			for _, ending := range c.manifest.endings {
+			c.content.Endings, c.manifest.endings = map[string]text.Message{}, map[string]input.Node{}
+			for _, ending := range s.Section() {
 				name := source.Name(ending.Key)
+				c.manifest.endings[name] = input.NodeOf(ending)
 				c.content.Endings[name] = input.Message("ending:"+name, "epilogue", ending.Text())
 			}
 		},
 	})
-}
-
-func (c *compiler) readTitle(s source.Setting) {
-	if title := s.Text(); title != "" {
-		c.content.Title.Source, c.content.Titled = title, true
-	}
-}
-
-func (c *compiler) checkFormat(s source.Setting) {
-	if format := s.Number(1, world.MaxValue); format > Format {
-		c.newerFormat(s.Place(), format)
-	}
 }
 
 func (c *compiler) newerFormat(at diag.Place, format any) {
@@ -105,6 +93,7 @@ func (c *compiler) labelActions() {
 	var speller diag.Speller // not the linker's, whose suggestions become Unsure
 	for _, s := range c.manifest.actions {
 		name := source.Name(s.Key)
+		c.actionNodes[name] = input.NodeOf(s)
 		if action := events.FindAction(name); action > scheduler.EndOfTurn {
 			events.Actions[action].Label.Source = cmp.Or(s.Text(), input.LabelFor(name))
 		} else {
@@ -116,10 +105,9 @@ func (c *compiler) labelActions() {
 
 func (c *compiler) readPillar(item source.Setting) {
 	pillar, named := world.PillarDef{Start: world.PillarHalf}, item
-	label := ""
 	item.Read(source.Readers{
 		"name":  func(s source.Setting) { pillar.Name, named = s.Name(), s },
-		"label": func(s source.Setting) { label = s.Text() },
+		"label": func(s source.Setting) { pillar.Label.Source = s.Text() },
 		"art":   func(s source.Setting) { pillar.Art = s.Text() },
 		"start": func(s source.Setting) { pillar.Start = s.NumberOr(world.PillarHalf, 0, world.PillarMax) },
 	})
@@ -129,7 +117,7 @@ func (c *compiler) readPillar(item source.Setting) {
 	}
 	c.manifest.sections[pillar.Name] = item
 	c.project.Names.Add(alias.Variable, input.NodeOf(named))
-	c.manifest.pillars = c.addPillar(c.manifest.pillars, pillar, label, named.Place)
+	c.addPillar(pillar, named.Place)
 }
 
 func (c *compiler) declareVariables() {

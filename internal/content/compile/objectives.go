@@ -3,6 +3,7 @@ package compile
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
@@ -40,18 +41,14 @@ func (c *compiler) linkObjectives() {
 	for i, o := range objectives {
 		rows[o.Name] = i
 	}
-	parents := make([]int, len(records))
+	parents := slices.Repeat([]int{-1}, len(records))
 	for i, r := range records {
 		c.owner = game.Owner{Kind: game.OfObjective, Index: i}
 		objectives[i].Condition = c.condition(input.NodeOf(r.Field("conditions")), c.scope(world.Nobody))
 		f := r.Field("parent")
-		switch parent, known := rows[f.Name()]; {
-		case f.Text == "":
-			parents[i] = -1
-		case known:
+		if parent, known := rows[f.Name()]; known && f.Text != "" {
 			parents[i], objectives[i].Parent = parent, objectives[parent].Done
-		default:
-			parents[i] = -1
+		} else if f.Text != "" {
 			f.Report(diag.UnknownObjective, "no objective is named "+diag.Quote(f.Name()),
 				c.linker.Suggest(f.Name(), maps.Keys(rows)))
 		}

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,15 +10,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// pillars returns those that cardloom.toml lists, or else those that the deck has columns for.
-func (c *compiler) pillars() []world.PillarDef {
-	if len(c.manifest.pillars) == 0 {
-		return c.inferPillars()
-	}
-	return c.manifest.pillars
-}
-
-func (c *compiler) inferPillars() (pillars []world.PillarDef) {
+// inferPillars gives a game whose settings list no pillars those that its deck has columns for.
+func (c *compiler) inferPillars() {
 	headed := map[string]bool{}
 	for _, s := range c.input.Sheets[input.Cards] {
 		for _, col := range s.Others {
@@ -28,12 +22,11 @@ func (c *compiler) inferPillars() (pillars []world.PillarDef) {
 		for _, col := range s.Others {
 			name, isPillar := input.PillarOfColumn(col.Heading)
 			same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
-			if isPillar && !slices.ContainsFunc(pillars, same) {
-				pillars = c.addPillar(pillars, world.PillarDef{Name: name, Start: world.PillarHalf}, "", col.Place)
+			if isPillar && !slices.ContainsFunc(c.pillars, same) {
+				c.addPillar(world.PillarDef{Name: name, Start: world.PillarHalf}, col.Place)
 			}
 		}
 	}
-	return pillars
 }
 
 // isSlipFor tells yes_gold and no_glod, which are one pillar and a slip, from
@@ -48,21 +41,17 @@ func isSlipFor(name, pillar string, headed map[string]bool) bool {
 	return name != "" && name[0] == pillar[0] && diag.Nearest(name, slices.Values([]string{pillar})) != ""
 }
 
-func (c *compiler) addPillar(pillars []world.PillarDef, p world.PillarDef, label string, at func() diag.Place) []world.PillarDef {
+func (c *compiler) addPillar(p world.PillarDef, at func() diag.Place) {
 	switch _, builtIn := world.NewSchema(nil).Named[p.Name]; {
 	case !c.name(p.Name, at):
 	case builtIn || p.Name == "custom":
 		c.findings.Add(diag.BadName, at(), "a pillar cannot be named "+diag.Quote(p.Name), "that name has a meaning of its own")
-	case slices.ContainsFunc(pillars, func(other world.PillarDef) bool { return other.Name == p.Name }):
+	case slices.ContainsFunc(c.pillars, func(other world.PillarDef) bool { return other.Name == p.Name }):
 		c.findings.Add(diag.Repeated, at(), "there is already a pillar named "+diag.Quote(p.Name), "")
-	case len(pillars) == world.MaxPillars:
+	case len(c.pillars) == world.MaxPillars:
 		c.findings.Add(diag.TooLarge, at(), fmt.Sprintf("a game may have at most %d pillars", world.MaxPillars), "")
 	default:
-		if label == "" {
-			label = input.LabelFor(p.Name)
-		}
-		p.Label = input.Message("pillar:"+p.Name, "label", label)
-		return append(pillars, p)
+		p.Label = input.Message("pillar:"+p.Name, "label", cmp.Or(p.Label.Source, input.LabelFor(p.Name)))
+		c.pillars = append(c.pillars, p)
 	}
-	return pillars
 }

@@ -9,12 +9,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-func (c *compiler) readRenames(list source.Setting) {
-	for _, item := range list.List("one [[renamed]] section for each change of a name, with double brackets") {
-		c.readRename(item)
-	}
-}
-
 func (c *compiler) readRename(item source.Setting) {
 	last := c.content.Renames.Last()
 	r := alias.Rename{Number: last + 1}

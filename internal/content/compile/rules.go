@@ -21,7 +21,7 @@ func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition
 	}
 	parsed, faults := rule.ParseCondition(code)
 	linked := c.linker.Condition(parsed, scope)
-	faults = c.reportRule(f, c.markUnparsed(code, faults))
+	faults = c.reportRule(f, faults)
 	for g, group := range parsed {
 		for t, term := range group {
 			if c.spoilt(code, term.Span, faults) {
@@ -48,7 +48,7 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 	parsed, faults := rule.ParseOutcome(code)
 	linked := c.linker.Outcome(parsed, scope)
 	whole := len(faults) == 0
-	faults = c.reportRule(f, c.markUnparsed(code, faults))
+	faults = c.reportRule(f, faults)
 	for g, group := range parsed {
 		for s, step := range group {
 			if c.spoilt(code, step.Span, faults) {
@@ -62,32 +62,25 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 	return linked
 }
 
-// markUnparsed makes the names of a rule Unsure if the parser left a term out, and returns its faults.
-func (c *compiler) markUnparsed(code string, faults []rule.Fault) []rule.Fault {
-	if len(faults) > 0 {
-		c.MarkUnsure(code)
-	}
-	return faults
-}
-
 // spoilt reports whether a term has a fault that keeps the game from starting.
-func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) (is bool) {
+func (c *compiler) spoilt(code string, term rule.Span, faults []rule.Fault) bool {
 	if c.findings.Full() && c.findings.Blocked() {
 		return false // the checker will not look, and a cell may hold thousands of faults
 	}
 	for _, fault := range faults {
-		if fault.Start <= term.End && term.Start <= fault.End {
-			if fault.Code.Blocks() && !is {
-				is = true
-				c.MarkUnsure(code[term.Start:term.End])
-			}
+		if fault.Start <= term.End && term.Start <= fault.End && fault.Code.Blocks() {
+			c.MarkUnsure(code[term.Start:term.End])
+			return true
 		}
 	}
-	return is
+	return false
 }
 
-// reportRule places a rule's faults, and those that the linker has just found, where the rule is written. It returns them all.
+// reportRule places the parser's faults, and those that the linker has just found, in their rule. It returns them all.
 func (c *compiler) reportRule(f input.Node, faults []rule.Fault) []rule.Fault {
+	if len(faults) > 0 {
+		c.MarkUnsure(f.Code()) // the parser left a term out
+	}
 	faults = append(faults, c.linker.Faults...)
 	for _, fault := range faults {
 		if c.findings.OnlyCounts(fault.Code) {

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"iter"
-	"maps"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -28,7 +27,7 @@ func (t Text) Node() input.Node { return t.in.Field(t.field) }
 // Texts lists the author's texts. One that is made from a name, as a pillar's label can be, stands at that name.
 func (p *Project) Texts() iter.Seq[Text] {
 	return func(yield func(Text) bool) {
-		f := p.newPartFinder()
+		f := partFinder{p, p.Content.EndingNames(), map[*source.Element][]*source.Element{}}
 		for part := range p.Content.Parts() {
 			if !part.IsAuthorsText() {
 				continue
@@ -44,23 +43,8 @@ func (p *Project) Texts() iter.Seq[Text] {
 // partFinder finds where the parts of the content were written.
 type partFinder struct {
 	*Project
-	labels, endings map[string]input.Node
-	endingNames     []string
-	sections        map[*source.Element][]*source.Element // an event's choices, or a choice's results
-}
-
-func (p *Project) newPartFinder() *partFinder {
-	f := &partFinder{
-		Project: p, labels: maps.Clone(p.c.actionNodes), endings: map[string]input.Node{},
-		endingNames: p.Content.EndingNames(), sections: map[*source.Element][]*source.Element{},
-	}
-	for _, s := range p.c.manifest.actions {
-		f.labels[source.Name(s.Key)] = input.NodeOf(s)
-	}
-	for _, s := range p.c.manifest.endings {
-		f.endings[source.Name(s.Key)] = input.NodeOf(s)
-	}
-	return f
+	endingNames []string
+	sections    map[*source.Element][]*source.Element // an event's choices, or a choice's results
 }
 
 // holder returns the row, element, object or setting that has a part's field. A tag and a handler's text have none.
@@ -71,12 +55,11 @@ func (f *partFinder) holder(part game.Part) (_ input.Node, written bool) {
 	case game.OfPillar:
 		return f.Pillar(i), true
 	case game.OfCharacter:
-		row, _ := f.Character(world.Who(i))
-		return row, true
+		return f.c.castNodes[world.Who(i)], true
 	case game.OfCard:
 		return f.Card(i), true
 	case game.OfAction:
-		return f.labels[f.Content.Events.Actions[i].Name], true
+		return f.c.actionNodes[f.Content.Events.Actions[i].Name], true
 	case game.OfEvent:
 		return input.NodeOf(f.inEvent(part)), true
 	case game.OfEffect:
@@ -84,7 +67,7 @@ func (f *partFinder) holder(part game.Part) (_ input.Node, written bool) {
 	case game.OfObjective:
 		return f.Objective(i), true
 	case game.OfEnding:
-		return f.endings[f.endingNames[i]], true
+		return f.c.manifest.endings[f.endingNames[i]], true
 	case game.OfDef:
 		return f.Def(battle.DefID(i)), true
 	case game.OfStatus:

@@ -88,19 +88,14 @@ func (c *compiler) markThing(t *input.Thing, f diag.Finding) {
 			c.MarkUnsure(f.Before + f.Marked + f.After)
 		}
 	case *source.Element:
-		c.markElement(at)
+		for e := range at.All {
+			c.MarkUnsure(e.Text)
+			for _, a := range e.Attributes {
+				c.MarkUnsure(a.Value)
+			}
+		}
 	case source.JSON:
 		c.MarkUnsure(string(at.Raw()))
-	}
-}
-
-func (c *compiler) markElement(e *source.Element) {
-	c.MarkUnsure(e.Text)
-	for _, a := range e.Attributes {
-		c.MarkUnsure(a.Value)
-	}
-	for _, child := range e.Children {
-		c.markElement(child)
 	}
 }
 

@@ -130,14 +130,7 @@ func firstSighting(seen map[uint64]sighting, key uint64, here sighting) sighting
 
 // isRewording reports whether most of the shorter text starts or ends the other.
 func isRewording(a, b string) bool {
-	shorter, start, end := min(len(a), len(b)), 0, 0
-	for start < shorter && a[start] == b[start] {
-		start++
-	}
-	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
-		end++
-	}
-	return 2*(start+end) > shorter
+	return 2*diag.SharedEnds([]byte(a), []byte(b)) > min(len(a), len(b))
 }
 
 // namedAlike reports whether one origin's name is within the other's, as cards is within cards_old.

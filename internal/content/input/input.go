@@ -118,13 +118,10 @@ var languageSetting = regexp.MustCompile(`(?im)^\s*["']?language["']?\s*=\s*["']
 
 // CodePage returns the encoding of those files in a game's folder that are not Unicode.
 func CodePage(files fs.FS) source.CodePage {
-	entries, _ := fs.ReadDir(files, ".") // loading reports what cannot be read
-	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), SettingsFile) {
-			data, _ := source.ReadFile(files, entry.Name(), &diag.List{})
-			if setting := languageSetting.FindStringSubmatch(source.Skim(data)); setting != nil {
-				return source.CodePageOf(setting[1])
-			}
+	for _, entry := range AtTop(files, SettingsFile) {
+		data, _ := source.ReadFile(files, entry.Name(), &diag.List{})
+		if setting := languageSetting.FindStringSubmatch(source.Skim(data)); setting != nil {
+			return source.CodePageOf(setting[1])
 		}
 	}
 	return ""

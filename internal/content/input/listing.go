@@ -39,6 +39,12 @@ func (g *Game) WarnOfNames(files []string) {
 	}
 }
 
+// AtTop returns the entries at the top of a game's folder that have a name, in any letter case.
+func AtTop(files fs.FS, name string) []fs.DirEntry {
+	entries, _ := fs.ReadDir(files, ".") // loading reports a folder that cannot be read
+	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !strings.EqualFold(entry.Name(), name) })
+}
+
 // HasFile reports whether the game's folder has a file or a folder that a pattern names.
 func (g *Game) HasFile(pattern string) bool {
 	matches, _ := fs.Glob(g.Files, pattern)

@@ -57,12 +57,11 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	top := max(0, table.FindHeader(kind.Knows))
 	header := table.Rows[top]
 	s := &Sheet{Table: table, Kind: kind, Header: header, Columns: map[string]int{}, findings: g.Findings}
-	required := tableColumns[kind][0]
-	if !slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == required }) {
-		g.missingColumn(s, header, optional)
+	if !s.heads(tableColumns[kind][0]) {
+		g.missingColumn(s, optional)
 		return
 	}
-	g.readHeader(s, header)
+	g.readHeader(s)
 	table.SpreadMerged(top, g.Findings)
 	for _, row := range table.Rows[:top] {
 		if len(row) > max(2, len(header)/3) {
@@ -73,7 +72,7 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	g.Records[kind] = slices.Grow(g.Records[kind], len(table.Rows))
 	for _, row := range table.Rows[top+1:] {
 		r := Record{s, row}
-		if g.isHeader(r, header) {
+		if g.isHeader(r) {
 			s.RepeatedHeaders = append(s.RepeatedHeaders, row)
 			continue
 		}
@@ -99,7 +98,7 @@ func isDecoration(row source.Row) bool {
 }
 
 // isHeader reports whether a row heads a table pasted under the first. If its columns stand otherwise, that is a fault.
-func (g *Game) isHeader(r Record, header source.Row) bool {
+func (g *Game) isHeader(r Record) bool {
 	required := tableColumns[r.Kind][0]
 	if !slices.ContainsFunc(r.Row, func(cell source.Cell) bool { return strings.EqualFold(cell.Text, required) }) {
 		return false
@@ -107,7 +106,7 @@ func (g *Game) isHeader(r Record, header source.Row) bool {
 	same, fixed := 0, 0
 	for _, cell := range r.Row {
 		heading := source.Heading(cell.Text)
-		if heading == source.Heading(header.At(int(cell.Column)).Text) {
+		if heading == source.Heading(r.Header.At(int(cell.Column)).Text) {
 			same++
 		}
 		if slices.Contains(tableColumns[r.Kind], heading) {
@@ -116,7 +115,7 @@ func (g *Game) isHeader(r Record, header source.Row) bool {
 	}
 	switch {
 	case same == len(r.Row):
-		return same >= min(len(header)-1, 2)
+		return same >= min(len(r.Header)-1, 2)
 	case fixed > 2 || fixed == 2 && len(r.Row) == 2:
 		g.Findings.Add(diag.Repeated, r.Place(r.Row[0]), "this is a second header, with other columns than the first",
 			"give each table a file or a sheet of its own")
@@ -128,10 +127,9 @@ func (g *Game) isHeader(r Record, header source.Row) bool {
 // ImportHint is for a workbook in which no cards were found.
 const ImportHint = "for a workbook made with another tool, try cardloom import"
 
-func (g *Game) missingColumn(s *Sheet, header source.Row, optional bool) {
-	required := tableColumns[s.Kind][0]
-	fixed := 0
-	for _, cell := range header {
+func (g *Game) missingColumn(s *Sheet, optional bool) {
+	required, fixed := tableColumns[s.Kind][0], 0
+	for _, cell := range s.Header {
 		heading := source.Heading(cell.Text)
 		if diag.Nearest(heading, slices.Values(tableColumns[s.Kind])) == required {
 			g.Findings.Add(diag.UnknownColumn, s.Place(cell), "no column is named "+diag.Quote(heading),
@@ -142,36 +140,35 @@ func (g *Game) missingColumn(s *Sheet, header source.Row, optional bool) {
 			fixed++
 		}
 	}
-	switch message := "this table has no " + diag.Quote(required) + " column"; {
-	case !optional && s.Kind == Cards && otherKind(header) != "":
-		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, otherKind(header))
-	case !optional && fixed <= 2 && s.Sheet != "" && s.Kind == Cards:
-		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message,
-			"a row near the top must name the columns; "+ImportHint)
-	case !optional || fixed > 2:
-		g.Findings.Add(diag.MissingColumn, s.Place(header[0]), message, "a row near the top must name the columns")
-	case s.Sheet != "":
-		g.Findings.Add(diag.Ignored, s.Place(header[0]), message+", so it is not read", "")
+	at, message := s.Place(s.Header[0]), "this table has no "+diag.Quote(required)+" column"
+	if optional && fixed <= 2 {
+		if s.Sheet != "" {
+			g.Findings.Add(diag.Ignored, at, message+", so it is not read", "")
+		}
+		return
 	}
-}
-
-// otherKind says what to do if a header is that of effects or objectives, as when a download has named the file after its workbook.
-func otherKind(header source.Row) string {
-	has := func(heading string) bool {
-		return slices.ContainsFunc(header, func(cell source.Cell) bool { return source.Heading(cell.Text) == heading })
-	}
+	hint := "a row near the top must name the columns"
 	switch {
-	case has("tag") && (has("length") || has("custom")):
-		return `if it holds lasting effects, name it "effects"`
-	case has("name") && has("conditions") && (has("parent") || has("title")):
-		return `if it holds objectives, name it "objectives"`
+	case optional || s.Kind != Cards:
+	// A download may have named a file of another kind after its workbook.
+	case s.heads("tag") && (s.heads("length") || s.heads("custom")):
+		hint = `if it holds lasting effects, name it "effects"`
+	case s.heads("name") && s.heads("conditions") && (s.heads("parent") || s.heads("title")):
+		hint = `if it holds objectives, name it "objectives"`
+	case fixed <= 2 && s.Sheet != "":
+		hint += "; " + ImportHint
 	}
-	return ""
+	g.Findings.Add(diag.MissingColumn, at, message, hint)
 }
 
-func (g *Game) readHeader(s *Sheet, header source.Row) {
-	s.unread = make([]bool, header[len(header)-1].Column+1)
-	for _, cell := range header {
+// heads reports whether the header, which need not have been read, has a heading.
+func (s *Sheet) heads(heading string) bool {
+	return slices.ContainsFunc(s.Header, func(cell source.Cell) bool { return source.Heading(cell.Text) == heading })
+}
+
+func (g *Game) readHeader(s *Sheet) {
+	s.unread = make([]bool, s.Header[len(s.Header)-1].Column+1)
+	for _, cell := range s.Header {
 		heading := source.Heading(cell.Text)
 		if caption := captionHeadings[heading]; caption != "" && s.Kind == Cards {
 			heading = caption

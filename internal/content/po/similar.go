@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
 )
 
 // leastLikeness is the likeness from which one text is taken for an edit of another.
@@ -40,14 +42,7 @@ func likeness(a, b profile) float64 {
 			shared, x, y = shared+1, x[1:], y[1:]
 		}
 	}
-	shorter, start, end := min(len(a.letters), len(b.letters)), 0, 0
-	for start < shorter && a.letters[start] == b.letters[start] {
-		start++
-	}
-	for start+end < shorter && a.letters[len(a.letters)-1-end] == b.letters[len(b.letters)-1-end] {
-		end++
-	}
-	ends := float64(start+end) / float64(max(len(a.letters), len(b.letters), 1))
+	ends := float64(diag.SharedEnds(a.letters, b.letters)) / float64(max(len(a.letters), len(b.letters), 1))
 	runs := 2 * float64(shared) / float64(len(a.trigrams)+len(b.trigrams))
 	// The lesser counts a little, to settle ties.
 	return 0.99*max(ends, runs) + 0.01*min(ends, runs)

@@ -10,7 +10,7 @@ import (
 )
 
 // numberFormats is how each style of a workbook shows a number.
-type numberFormats struct{ byStyle []numberFormat }
+type numberFormats []numberFormat
 
 type numberFormat struct {
 	sections []section
@@ -41,9 +41,6 @@ const (
 const longestFormat = 255 // as in Excel
 
 func (f *numberFormats) read(book *Book, part string) error {
-	if book.Find(part) == nil {
-		return nil
-	}
 	custom := map[int]numberFormat{}
 	tags, err := book.tags(part, "numFmt", "xf")
 	for _, tag := range tags {
@@ -57,7 +54,7 @@ func (f *numberFormats) read(book *Book, part string) error {
 				format = formatOf(builtInFormats[id])
 				format.date = isBuiltInDate(id)
 			}
-			f.byStyle = append(f.byStyle, format)
+			*f = append(*f, format)
 		}
 	}
 	return err
@@ -70,13 +67,13 @@ func isBuiltInDate(id int) bool {
 }
 
 // number returns a numeric cell.
-func (f *numberFormats) number(stored string, style int) Cell {
+func (f numberFormats) number(stored string, style int) Cell {
 	cell := Cell{Text: stored, number: true}
 	if value, err := strconv.ParseFloat(stored, 64); err == nil && strings.Contains(stored, ".") {
 		cell.Text = strconv.FormatFloat(significant(value), 'f', -1, 64)
 	}
-	if 0 <= style && style < len(f.byStyle) && (f.byStyle[style].sections != nil || f.byStyle[style].date) {
-		cell.format, cell.Date = int32(style+1), f.byStyle[style].date
+	if 0 <= style && style < len(f) && (f[style].sections != nil || f[style].date) {
+		cell.format, cell.Date = int32(style+1), f[style].date
 	}
 	return cell
 }
@@ -95,7 +92,7 @@ func (t *Table) Shown(c Cell) string {
 	if err != nil {
 		return c.Text
 	}
-	return cmp.Or(text.Trim(showNumber(value, t.formats.byStyle[c.format-1].sections)), c.Text)
+	return cmp.Or(text.Trim(showNumber(value, t.formats[c.format-1].sections)), c.Text)
 }
 
 // Formatted reports whether Shown may differ from the cell's text.

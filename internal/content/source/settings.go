@@ -126,6 +126,15 @@ func (s Setting) List(expected string) []Setting {
 	return items
 }
 
+// EachItem returns the reader of a list, given that of one item.
+func EachItem(expected string, read func(item Setting)) func(Setting) {
+	return func(s Setting) {
+		for _, item := range s.List(expected) {
+			read(item)
+		}
+	}
+}
+
 // OneOrMore returns the items of a list, or else the setting itself.
 func (s Setting) OneOrMore() []Setting {
 	if items, is := s.Items(); is {

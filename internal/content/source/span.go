@@ -115,14 +115,12 @@ func (a Attribute) Span() Span {
 
 // Runs returns the text within an element, in the pieces that its tags and comments cut it into.
 func (e *Element) Runs() (runs []Span) {
-	switch {
-	case e.Name == "" && strings.HasPrefix(e.file.Text[e.start:], "<![CDATA["):
-		return []Span{{File: e.file, Start: e.start, End: e.end}}
-	case e.Name == "":
-		return []Span{e.file.escaped(e.start, e.end, "&", &xmlSpelling)}
-	}
-	for _, child := range e.Children {
-		runs = append(runs, child.Runs()...)
+	for part := range e.All {
+		if part.Name == "" && strings.HasPrefix(e.file.Text[part.start:], "<![CDATA[") {
+			runs = append(runs, Span{File: e.file, Start: part.start, End: part.end})
+		} else if part.Name == "" {
+			runs = append(runs, e.file.escaped(part.start, part.end, "&", &xmlSpelling))
+		}
 	}
 	return runs
 }
@@ -151,13 +149,11 @@ func (s Setting) Keys() (keys []Span) {
 // literal returns a value of JSON or TOML, without any quotation marks.
 func (f *File) literal(start, end int) Span {
 	for _, mark := range []string{`"""`, `'''`, `"`, `'`} {
-		if !strings.HasPrefix(f.Text[start:end], mark) {
-			continue
+		if quoted := strings.HasPrefix(f.Text[start:end], mark); quoted && mark[0] == '"' {
+			return f.escaped(start+len(mark), end-len(mark), `\`, &stringSpelling)
+		} else if quoted {
+			return Span{File: f, Start: start + len(mark), End: end - len(mark)}
 		}
-		if start, end = start+len(mark), end-len(mark); mark[0] == '"' {
-			return f.escaped(start, end, `\`, &stringSpelling)
-		}
-		break
 	}
 	return Span{File: f, Start: start, End: end}
 }

@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -19,7 +20,7 @@ type Table struct {
 
 	file    *File // nil in a workbook
 	dialect dialect
-	formats *numberFormats
+	formats numberFormats
 	merges  []Merge
 	tally   *tally
 }
@@ -66,15 +67,9 @@ func (r Row) At(column int) Cell {
 
 // find returns where the cell of a column is, or would be.
 func (r Row) find(column int32) (int, bool) {
-	low, high := 0, min(max(int(column)+1, 0), len(r)) // only empty cells are missing, so it is no further right than this
-	for low < high {
-		if middle := (low + high) / 2; r[middle].Column < column {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low, low < len(r) && r[low].Column == column
+	// Only empty cells are missing, so it is no further right than its column.
+	at := sort.Search(min(int(column)+1, len(r)), func(i int) bool { return r[i].Column >= column })
+	return at, at < len(r) && r[at].Column == column
 }
 
 // findRow returns which of Rows is a row, or the first below it.

@@ -18,12 +18,7 @@ import (
 // Hidden sheets are left out, with a warning.
 func ReadWorkbook(name string, data []byte, findings *diag.List) []*Table {
 	w := workbook{name: name, findings: findings}
-	book, err := OpenBook(data)
-	if err == nil {
-		w.Book = book
-		err = w.read()
-	}
-	switch at := (diag.Place{File: name}); {
+	switch at, err := (diag.Place{File: name}), w.read(data); {
 	case errors.Is(err, errUnpacked):
 		tooLarge(findings, at, "MiB unpacked", MaxUnpackedBytes>>20)
 	case err != nil:
@@ -50,17 +45,21 @@ type workbook struct {
 	tables     []*Table
 }
 
-func (w *workbook) read() error {
+func (w *workbook) read(data []byte) (err error) {
+	if w.Book, err = OpenBook(data); err != nil {
+		return err
+	}
 	links, err := w.Links(w.Main)
 	sheetParts := map[string]string{}
 	for i := 0; i < len(links) && err == nil; i++ {
-		switch link := links[i]; link.Kind {
-		case "sharedStrings":
-			err = w.readStrings(link.Part)
-		case "styles":
+		switch link := links[i]; {
+		case link.Kind != "sharedStrings" && link.Kind != "styles":
+			sheetParts[link.ID] = link.Part
+		case w.Find(link.Part) == nil: // a writer may name it and have none
+		case link.Kind == "styles":
 			err = w.formats.read(w.Book, link.Part)
 		default:
-			sheetParts[link.ID] = link.Part
+			err = w.readStrings(link.Part)
 		}
 	}
 	if err != nil {
@@ -94,7 +93,7 @@ func (w *workbook) readTabs(parts map[string]string) (tabs []*Table, err error) 
 				"the sheet "+diag.Quote(name)+" is hidden, so it is not read", "unhide it if it is part of the game")
 		case tag.Parent == "sheets":
 			tabs = append(tabs, &Table{
-				Name: w.name, Sheet: name, Part: parts[tag.Attr("id")], formats: &w.formats, tally: &w.tally,
+				Name: w.name, Sheet: name, Part: parts[tag.Attr("id")], formats: w.formats, tally: &w.tally,
 			})
 		case tag.Name == "calcPr":
 			w.stale, _ = strconv.ParseBool(tag.Attr("fullCalcOnLoad"))
@@ -106,9 +105,6 @@ func (w *workbook) readTabs(parts map[string]string) (tabs []*Table, err error) 
 
 // readStrings reads the texts that cells share. One with several fonts comes in several runs.
 func (w *workbook) readStrings(part string) error {
-	if w.Find(part) == nil {
-		return nil // a writer may name it and have none
-	}
 	data, err := w.Part(part)
 	if err != nil {
 		return err

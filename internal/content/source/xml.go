@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
@@ -155,6 +156,13 @@ func (e *Element) Elements(name string) (found []*Element) {
 		}
 	}
 	return found
+}
+
+// All yields the element and all that is within it, in the order written.
+func (e *Element) All(yield func(*Element) bool) { e.walk(yield) }
+
+func (e *Element) walk(yield func(*Element) bool) bool {
+	return yield(e) && !slices.ContainsFunc(e.Children, func(child *Element) bool { return !child.walk(yield) })
 }
 
 // Code returns a value that holds names or rules.

@@ -60,7 +60,9 @@ func numbersOf(thing input.Thing, pillars []string) []number {
 			f.inEffect(of)
 		}
 	case *source.Element:
-		f.inElement(of)
+		for e := range of.All {
+			f.inElement(e)
+		}
 	case source.JSON:
 		f.inObject(of, thing.Kind == "status")
 	case source.Setting:
@@ -153,9 +155,6 @@ func (f *finder) inElement(e *source.Element) {
 		}
 	}
 	f.inOutcomes(input.NodeOf(e.Attribute("do")))
-	for _, child := range e.Children {
-		f.inElement(child)
-	}
 }
 
 func (f *finder) inObject(o source.JSON, signed bool) {

@@ -81,6 +81,18 @@ func OneSlipApart(a, b string) bool {
 	return len(letters) <= longestSuggested && distance(letters, b, 1) == 1
 }
 
+// SharedEnds counts the letters with which two texts both start, and those with which the rest of both ends.
+func SharedEnds[Letter comparable](a, b []Letter) int {
+	shorter, start, end := min(len(a), len(b)), 0, 0
+	for start < shorter && a[start] == b[start] {
+		start++
+	}
+	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
+		end++
+	}
+	return start + end
+}
+
 // distance counts the insertions, deletions, changes and swaps of neighbours
 // between a and b, giving up once it must exceed limit.
 func distance(a []rune, b string, limit int) int {
