@@ -54,12 +54,15 @@ func New(content *Content, w *world.State, r *rng.Rand) *Deck {
 	return d
 }
 
-// Only returns the one answer that the card on the table allows, or Either.
+// Only returns the one answer that the card on the table allows, or else the topmost effect in force; or Either.
 func (d *Deck) Only() Sign {
-	if only := d.Cards[d.Table.Row].Only; only != Either {
-		return only
+	only := d.Cards[d.Table.Row].Only
+	for i := 0; i < len(d.effects) && only == Either; i++ {
+		if d.InForce(i) {
+			only = d.Effects[i].Only
+		}
 	}
-	return d.effects.only(d.Effects)
+	return only
 }
 
 // Answer plays the card on the table and leaves its reply. It reports whether a new reign began.

@@ -96,13 +96,3 @@ func (e effects) endReign(defs []Effect, w *world.State) {
 		}
 	}
 }
-
-// only returns the limit of the topmost effect in force that has one.
-func (e effects) only(defs []Effect) Sign {
-	for i := range defs {
-		if e[i].active && defs[i].Only != Either {
-			return defs[i].Only
-		}
-	}
-	return Either
-}

@@ -43,18 +43,13 @@ func (t *timeline) pop() int32 {
 	item, last := t.first(), len(t.entries)-1
 	t.entries[0] = t.entries[last]
 	t.entries = t.entries[:last]
-	t.sink(0)
-	return item
-}
-
-func (t *timeline) sink(i int) {
-	for heap := t.entries; ; {
+	for heap, i := t.entries, 0; ; {
 		child := 2*i + 1
 		if child+1 < len(heap) && heap[child+1].compare(heap[child]) < 0 {
 			child++
 		}
 		if child >= len(heap) || heap[i].compare(heap[child]) < 0 {
-			return
+			return item
 		}
 		heap[i], heap[child], i = heap[child], heap[i], child
 	}
@@ -63,9 +58,7 @@ func (t *timeline) sink(i int) {
 // drop takes out the items that are unwanted.
 func (t *timeline) drop(unwanted func(item int32) bool) {
 	t.entries = slices.DeleteFunc(t.entries, func(e entry) bool { return unwanted(e.item) })
-	for i := len(t.entries)/2 - 1; i >= 0; i-- {
-		t.sink(i)
-	}
+	slices.SortFunc(t.entries, entry.compare) // a sorted list is a heap
 }
 
 // sorted returns a copy of the entries, in order.

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -198,10 +199,8 @@ func (s *scanner) number() (n int32, ok bool) {
 	if r, size := s.peek(); (r == '.' || r == ',') && s.at+size < s.end && isDigits(s.source[s.at+size:s.at+size+1]) {
 		s.fail(Span{start, s.end}, diag.BadValue, s.quote(Span{start, s.end})+" is not a whole number", "write digits only, with no decimals or separators")
 	}
-	var value int64
-	for _, digit := range digits.Text {
-		value = min(value*10+int64(digit-'0'), largestLiteral)
-	}
+	value, _ := strconv.ParseInt(digits.Text, 10, 64) // it gives the largest for one that is too large
+	value = min(value, largestLiteral)
 	if negative {
 		value = -value
 	}

@@ -1,6 +1,8 @@
 package scheduler
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -51,10 +53,7 @@ func (c *Condition) Gate() (isGate, needsSuccess bool) {
 // Heaviest returns a number that the event's weight cannot exceed, and the most decimal places that it can have.
 func (e *Event) Heaviest() (weight exact.Decimal, places int) {
 	larger := func(a, b exact.Decimal) exact.Decimal {
-		if a.Abs().Compare(b.Abs()) > 0 {
-			return a.Abs()
-		}
-		return b.Abs()
+		return slices.MaxFunc([]exact.Decimal{b.Abs(), a.Abs()}, exact.Decimal.Compare)
 	}
 	most, scorePlaces := noScore, 0
 	for i := range e.Conditions {
