@@ -157,10 +157,7 @@ func groupByFile(nodes []*Node) {
 	origin := func(at *diag.Place) string {
 		return cmp.Or(at.Sheet, strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)))
 	}
-	several := false
-	for _, node := range nodes {
-		several = several || origin(node.Place) != origin(nodes[0].Place)
-	}
+	several := slices.ContainsFunc(nodes, func(n *Node) bool { return origin(n.Place) != origin(nodes[0].Place) })
 	for _, node := range nodes {
 		if several && node.Group == "" {
 			node.Group = origin(node.Place)

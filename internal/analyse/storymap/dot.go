@@ -16,8 +16,8 @@ func (m *Map) DOT() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "digraph %s {\n%s", dotText(printable(m.Title)), dotSettings)
 	numbers, clusters := m.numbers(), 0
-	m.eachGroup(func(name string, nodes []*Node) {
-		indent := "  "
+	for _, nodes := range m.groups() {
+		name, indent := nodes[0].Group, "  "
 		if name != "" {
 			clusters, indent = clusters+1, "    "
 			fmt.Fprintf(&out, "  subgraph cluster_%d {\n    label=%s;\n", clusters, dotText(shorten(name, 2*lineWidth)))
@@ -28,7 +28,7 @@ func (m *Map) DOT() string {
 		if name != "" {
 			out.WriteString("  }\n")
 		}
-	})
+	}
 	for _, edge := range m.Edges {
 		look := edgeLooks[edge.Kind]
 		fmt.Fprintf(&out, "  n%d -> n%d [class=%s, style=%q, arrowhead=%s, color=%q", numbers[edge.From], numbers[edge.To], edge.Kind, look.style, look.head, look.colour)

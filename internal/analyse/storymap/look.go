@@ -129,17 +129,14 @@ func printable(s string) string {
 	}, text.Printable(s))), " ")
 }
 
-// eachGroup visits the nodes of each group in turn. Those of no group have the empty name.
-func (m *Map) eachGroup(visit func(name string, nodes []*Node)) {
-	var names []string
-	members := map[string][]*Node{}
+// groups returns the nodes of each group in turn. Those of no group are one, with the empty name.
+func (m *Map) groups() (groups [][]*Node) {
+	at := map[string]int{}
 	for _, node := range m.Nodes {
-		if members[node.Group] == nil {
-			names = append(names, node.Group)
+		if _, known := at[node.Group]; !known {
+			at[node.Group], groups = len(groups), append(groups, nil)
 		}
-		members[node.Group] = append(members[node.Group], node)
+		groups[at[node.Group]] = append(groups[at[node.Group]], node)
 	}
-	for _, name := range names {
-		visit(name, members[name])
-	}
+	return groups
 }

@@ -1,6 +1,7 @@
 package storymap
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,8 +21,8 @@ func (m *Map) Mermaid() string {
 	var out strings.Builder
 	out.WriteString("flowchart LR\n")
 	numbers, groups, classes, links := m.numbers(), 0, map[string][]string{}, map[string][]string{}
-	m.eachGroup(func(name string, nodes []*Node) {
-		indent := "  "
+	for _, nodes := range m.groups() {
+		name, indent := nodes[0].Group, "  "
 		if name != "" {
 			groups, indent = groups+1, "    "
 			fmt.Fprintf(&out, "  subgraph g%d[%s]\n", groups, mermaidLabel("", []string{shorten(name, 2*lineWidth)}))
@@ -39,7 +40,7 @@ func (m *Map) Mermaid() string {
 		if name != "" {
 			out.WriteString("  end\n")
 		}
-	})
+	}
 	for i, edge := range m.Edges {
 		look, label := edgeLooks[edge.Kind], edge.Caption()
 		if label != "" {
@@ -49,7 +50,9 @@ func (m *Map) Mermaid() string {
 		links[look.colour] = append(links[look.colour], strconv.Itoa(i))
 	}
 	for _, class := range slices.Sorted(maps.Keys(classes)) {
-		fmt.Fprintf(&out, "  classDef %[1]sStyle %s\n  class %[3]s %[1]sStyle\n", class, mermaidStyle(class), strings.Join(classes[class], ","))
+		look, members := nodeLooks[Kind(class)], strings.Join(classes[class], ",")
+		style := cmp.Or(mermaidStyles[class], "fill:"+look.fill+",stroke:"+look.stroke+",color:#33312e")
+		fmt.Fprintf(&out, "  classDef %[1]sStyle %s\n  class %[3]s %[1]sStyle\n", class, style, members)
 	}
 	for _, colour := range slices.Sorted(maps.Keys(links)) {
 		fmt.Fprintf(&out, "  linkStyle %s stroke:%s\n", strings.Join(links[colour], ","), colour)
@@ -65,17 +68,11 @@ func (n *Node) excerpt() []string {
 	return []string{n.start(mostLines * lineWidth)}
 }
 
-func mermaidStyle(class string) string {
-	switch class {
-	case "theme":
-		return "fill:#faf8f3,stroke:#d9d4c7,color:#33312e"
-	case "drawn":
-		return "stroke-width:3px"
-	case "outside":
-		return "stroke-dasharray:4 3"
-	}
-	look := nodeLooks[Kind(class)]
-	return "fill:" + look.fill + ",stroke:" + look.stroke + ",color:#33312e"
+// mermaidStyles are those of the classes that are no kind of node.
+var mermaidStyles = map[string]string{
+	"theme":   "fill:#faf8f3,stroke:#d9d4c7,color:#33312e",
+	"drawn":   "stroke-width:3px",
+	"outside": "stroke-dasharray:4 3",
 }
 
 func mermaidLabel(title string, lines []string) string {

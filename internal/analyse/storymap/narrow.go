@@ -34,7 +34,8 @@ const mostUnlinked = 20
 func (m *Map) Narrow(o Options) (*Map, error) {
 	around, errAround := m.named(o.Around)
 	without, errWithout := m.named(o.Without)
-	inGroups, errGroups := m.inGroups(o.Groups)
+	groupOf := func(n *Node) []string { return []string{source.Name(n.Group)} }
+	inGroups, errGroups := m.matching("group", o.Groups, groupOf)
 	spoken, errSpeakers := m.matching("speaker", o.Speakers, func(n *Node) []string { return n.Speakers })
 	if err := errors.Join(errAround, errWithout, errGroups, errSpeakers); err != nil {
 		return nil, err
@@ -93,10 +94,6 @@ func (m *Map) named(names []string) (map[string]bool, error) {
 	return m.matching("card, event or variable", names, func(n *Node) []string {
 		return append([]string{n.Name, n.ID, strings.TrimPrefix(n.Name, ".")}, n.Keys...)
 	})
-}
-
-func (m *Map) inGroups(groups []string) (map[string]bool, error) {
-	return m.matching("group", groups, func(n *Node) []string { return []string{source.Name(n.Group)} })
 }
 
 func (m *Map) matching(what string, names []string, namesOf func(*Node) []string) (map[string]bool, error) {
@@ -203,9 +200,7 @@ func (m *Map) groupState() {
 
 // beside returns some nodes and those a step away, which are Outside unless they belong with them.
 func (m *Map) beside(start map[string]bool, belongs func(*Node) bool) *Map {
-	shown := m.reach(start, 1)
-	part := m.only(func(n *Node) bool { return shown[n.ID] })
-	outside := map[string]bool{}
+	part, outside := m.around(start, 1), map[string]bool{}
 	for _, node := range part.Nodes {
 		node.Outside = !belongs(node)
 		outside[node.ID] = node.Outside && !node.Kind.isState()
@@ -214,24 +209,15 @@ func (m *Map) beside(start map[string]bool, belongs func(*Node) bool) *Map {
 	return part
 }
 
+// around returns what is so many steps before or after some nodes. Passing through a variable is no step.
 func (m *Map) around(start map[string]bool, depth int) *Map {
-	shown := m.reach(start, depth)
-	return m.only(func(n *Node) bool { return shown[n.ID] })
-}
-
-// reach returns what is so many steps before or after some nodes. Passing through a variable is no step.
-func (m *Map) reach(start map[string]bool, depth int) map[string]bool {
-	nodes, shown := m.byID(), map[string]bool{}
+	nodes, shown := m.byID(), maps.Clone(start)
 	after, before := map[string][]string{}, map[string][]string{}
 	for _, edge := range m.Edges {
 		after[edge.From], before[edge.To] = append(after[edge.From], edge.To), append(before[edge.To], edge.From)
 	}
 	for _, next := range []map[string][]string{after, before} {
-		seen := map[string]bool{}
-		var now []string
-		for id := range start {
-			seen[id], shown[id], now = true, true, append(now, id)
-		}
+		seen, now := maps.Clone(start), slices.Collect(maps.Keys(start))
 		for step := 0; step < depth && len(now) > 0; step++ {
 			var further []string
 			for i := 0; i < len(now); i++ {
@@ -249,5 +235,5 @@ func (m *Map) reach(start map[string]bool, depth int) map[string]bool {
 			now = further
 		}
 	}
-	return shown
+	return m.only(func(n *Node) bool { return shown[n.ID] })
 }

@@ -14,7 +14,7 @@ const noGroup = "(no group)"
 func (m *Map) overview() *Map {
 	whole, nodes, edges := *m, m.byID(), newEdgeSet()
 	whole.Nodes = []*Node{}
-	standIns, groups, told := map[string]*Node{}, map[string]*Node{}, map[*Node]*size{}
+	standIns, groups, members := map[string]*Node{}, map[string]*Node{}, map[string][]*Node{}
 	for _, node := range m.Nodes {
 		if node.Group == "" && !node.Kind.isTold() {
 			standIns[node.ID], whole.Nodes = node, append(whole.Nodes, node)
@@ -23,13 +23,12 @@ func (m *Map) overview() *Map {
 		name := cmp.Or(node.Group, noGroup)
 		if groups[name] == nil {
 			groups[name] = &Node{ID: string(Group) + ":" + name, Kind: Group, Name: name, Outside: node.Outside}
-			whole.Nodes, told[groups[name]] = append(whole.Nodes, groups[name]), &size{rows: map[string]bool{}}
+			whole.Nodes = append(whole.Nodes, groups[name])
 		}
-		standIns[node.ID] = groups[name]
-		told[groups[name]].add(node)
+		standIns[node.ID], members[name] = groups[name], append(members[name], node)
 	}
-	for group, size := range told {
-		group.Text = size.String()
+	for name, group := range groups {
+		group.Text = sizeOf(members[name])
 	}
 	for _, edge := range m.Edges {
 		from, to, label := standIns[edge.From], standIns[edge.To], ""
@@ -49,24 +48,19 @@ func (m *Map) overview() *Map {
 	return &whole
 }
 
-// size is how much a group holds. A row can be in two nodes, its pool and its own.
-type size struct {
-	rows   map[string]bool
-	events int
-}
-
-func (s *size) add(node *Node) {
-	for _, key := range node.Keys {
-		s.rows[key] = true
+// sizeOf says how much a group holds. A row can be in two nodes, its pool and its own.
+func sizeOf(members []*Node) string {
+	rows, events := map[string]bool{}, 0
+	for _, node := range members {
+		for _, key := range node.Keys {
+			rows[key] = true
+		}
+		if node.Kind == Event {
+			events++
+		}
 	}
-	if node.Kind == Event {
-		s.events++
-	}
-}
-
-func (s *size) String() string {
 	var parts []string
-	for i, count := range []int{len(s.rows), s.events} {
+	for i, count := range []int{len(rows), events} {
 		if count > 0 {
 			parts = append(parts, diag.Counted(count, []string{"card", "event"}[i]))
 		}
