@@ -14,10 +14,14 @@ func findMissingArt(p *pass) {
 	if p.IsOneFile() {
 		return // it has no folder to hold pictures
 	}
-	content := p.content
+	content, pictures := p.content, p.content.Assets.Art
+	missing := func(art string, at input.Node, otherwise string) {
+		hint := didYouMean(p.nearest(art, p.Pictures), "add the file, or "+otherwise)
+		p.report(at, "no picture under art/ is named "+diag.Quote(art), hint)
+	}
 	look := func(art string, in input.Node) {
-		if art != "" && content.Assets.Art[art] == "" {
-			p.report(in.Field("art"), "no picture under art/ is named "+diag.Quote(art), didYouMean(p.nearestPicture(art), "add the file, or leave this empty"))
+		if art != "" && pictures[art] == "" {
+			missing(art, in.Field("art"), "leave this empty")
 		}
 	}
 	for i, pillar := range content.Schema.Pillars {
@@ -30,8 +34,16 @@ func findMissingArt(p *pass) {
 		look(content.Schema.Cast[who].Art, row)
 	}
 	for row := range p.cards {
-		look(p.cards[row].Art, p.Card(row))
-		p.findMissingVariant(row)
+		card := &p.cards[row]
+		look(card.Art, p.Card(row))
+		if card.Variant == "" || card.Speaker < 0 {
+			continue
+		}
+		// A bearer>variant needs a picture once the speaker has one of their own.
+		speaker := &content.Schema.Cast[card.Speaker]
+		if pictures[speaker.Art] != "" && pictures[speaker.ID+">"+card.Variant] == "" {
+			missing(speaker.ID+"_"+card.Variant, p.Card(row).Field("bearer").Find(card.Variant), "remove the variant")
+		}
 	}
 	for i := range content.Deck.Effects {
 		look(content.Deck.Effects[i].Art, p.Effect(i))
@@ -49,18 +61,3 @@ func findMissingArt(p *pass) {
 		look(content.Battle.Statuses[i].Art, p.Status(i))
 	}
 }
-
-// findMissingVariant finds a bearer>variant with no picture, once the speaker has one of their own.
-func (p *pass) findMissingVariant(row int) {
-	card, art := &p.cards[row], p.content.Assets.Art
-	if card.Variant == "" || card.Speaker < 0 {
-		return
-	}
-	speaker := &p.content.Schema.Cast[card.Speaker]
-	if name := speaker.ID + "_" + card.Variant; art[speaker.Art] != "" && art[speaker.ID+">"+card.Variant] == "" {
-		p.report(p.Card(row).Field("bearer").Find(card.Variant), "no picture under art/ is named "+diag.Quote(name),
-			didYouMean(p.nearestPicture(name), "add the file, or remove the variant"))
-	}
-}
-
-func (p *pass) nearestPicture(name string) string { return p.nearest(name, p.Pictures) }

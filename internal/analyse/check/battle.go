@@ -46,7 +46,7 @@ func findUnused(p *pass) {
 			added[e.Arg] = true
 		}
 	}
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		if d.Verb == rule.Gain {
 			used[d.Intent.Target] = true
 		}

@@ -123,20 +123,12 @@ func (p *pass) seesTo(chain stepAt, condition rule.Condition) bool {
 			slices.ContainsFunc(asked, func(own rule.Condition) bool { return own.Any(reads) }) ||
 			slices.ContainsFunc(chain.group, func(step rule.Step) bool { return p.enables(&step, &t.Test) })
 	}
-	return slices.ContainsFunc(condition, func(group rule.Group) bool {
-		return !slices.ContainsFunc(group, func(t rule.Term) bool { return !cared(t) })
-	})
+	return slices.ContainsFunc(condition, func(group rule.Group) bool { return every(group, cared) })
 }
 
 // enables reports whether a step can be what makes a term hold.
 func (p *pass) enables(step *rule.Step, t *rule.Test) bool {
-	switch step.Verb {
-	case rule.Set, rule.Add, rule.Clear:
-		return t.Reads(func(o rule.Operand) bool { return o == step.Target }) &&
-			t.HelpedBy(step.Verb, step.Amount, true)
-	case rule.Arrive, rule.Leave, rule.Kill:
-		return t.ReadsSlot(p.content.Schema.SlotOf(step.Intent.Who, world.FieldPresent)) &&
-			t.HelpedBy(rule.Set, rule.Number(rule.OneIf(step.Verb == rule.Arrive)), true)
-	}
-	return false
+	change := step.AsChange(p.content.Schema)
+	return t.Reads(func(o rule.Operand) bool { return o == change.Target }) &&
+		t.HelpedBy(change.Verb, change.Amount, true)
 }

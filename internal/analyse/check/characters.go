@@ -58,7 +58,7 @@ func (p *pass) characterMeant(who world.Who) string {
 // findStrayCharacters finds the things, such as a rope, that add_ has made into people whom the game may then pick.
 func findStrayCharacters(p *pass) {
 	named := map[world.Who]bool{} // an event is asked for them, so they are meant as people
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		if d.Intent != nil && d.Intent.Named {
 			named[d.Intent.Who] = true
 		}

@@ -77,7 +77,7 @@ func Run(project *compile.Project, searched ...diag.Finding) []diag.Finding {
 	p.findings, p.omitted = project.Faults()
 	p.findings = append(p.findings, slices.DeleteFunc(slices.Clone(searched), project.Silenced)...)
 	if !project.Blind() {
-		p.storyFacts = gatherStoryFacts(p)
+		p.gatherStoryFacts()
 		for _, r := range rules {
 			p.run(r)
 		}

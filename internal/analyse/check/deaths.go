@@ -14,43 +14,29 @@ import (
 // pillarEnds has a bit for each pillar's low end, and after it one for its high end.
 type pillarEnds uint64
 
-// endOf returns the pillar of an end's bit, its value at that end, and its value one step inside.
-func endOf(bit int) (pillar world.Slot, value, inside int32) {
-	if pillar = world.FirstPillar + world.Slot(bit/2); bit%2 == 0 {
-		return pillar, 0, 1
-	}
-	return pillar, world.PillarMax, world.PillarMax - 1
+// endOf returns the pillar of an end's bit, its value at that end, and the sign of a step inward from there.
+func endOf(bit int) (pillar world.Slot, value, inward int32) {
+	high := int32(bit % 2)
+	return world.FirstPillar + world.Slot(bit/2), high * world.PillarMax, 1 - 2*high
 }
 
-// endsWhere returns the ends at which a group of a visible card's conditions holds, while it fails at another value.
-func endsWhere(card *deck.Card, schema *world.Schema, other func(inside int32) int32) (ends pillarEnds) {
-	for _, group := range card.Condition {
-		var tried pillarEnds
-		for o := range (rule.Condition{group}).Operands {
-			slot := o.Slot
-			if card.Hidden || o.Def(schema).Kind != world.Pillar {
-				continue
-			}
-			for low, bit := 2*int(slot-world.FirstPillar), 0; bit < 2 && tried>>(low+bit)&1 == 0; bit++ {
-				tried |= 1 << (low + bit)
-				if _, value, inside := endOf(low + bit); allows(group, slot, value) && !allows(group, slot, other(inside)) {
-					ends |= 1 << (low + bit)
-				}
-			}
+// endsWhere returns the ends at which a group of a visible card's conditions holds, and fails so many steps inside.
+// With one step, they are the ends of which it is plainly a cause card.
+func (p *pass) endsWhere(row int, steps int32) (ends pillarEnds) {
+	for bit := range 2 * len(p.content.Schema.Pillars) {
+		pillar, value, inward := endOf(bit)
+		turns := func(g rule.Group) bool { return !allows(g, pillar, value+steps*inward) && allows(g, pillar, value) }
+		if card := &p.cards[row]; !card.Hidden && slices.ContainsFunc(card.Condition, turns) {
+			ends |= 1 << bit
 		}
 	}
 	return ends
 }
 
-// endsCausedBy returns the ends of which a card is plainly a cause card: it holds there, and not one step inside.
-func endsCausedBy(card *deck.Card, schema *world.Schema) pillarEnds {
-	return endsWhere(card, schema, func(inside int32) int32 { return inside })
-}
-
 // endsMetBy also counts a forced card that is written for a pillar near its end.
 func (p *pass) endsMetBy(row int) pillarEnds {
-	if card := &p.cards[row]; card.Forced {
-		return p.causeEnds[row] | endsWhere(card, p.content.Schema, func(int32) int32 { return world.PillarHalf })
+	if p.cards[row].Forced {
+		return p.causeEnds[row] | p.endsWhere(row, world.PillarHalf)
 	}
 	return p.causeEnds[row]
 }
@@ -167,30 +153,18 @@ func (p *pass) absences() []string {
 	return how
 }
 
-// fate says whether a card surely ends the reign.
-type fate uint8
-
-const (
-	fateUnknown fate = iota
-	mayLive
-	doomed
-)
-
 // isDoomed reports whether a card is an epitaph, or chains on to one whatever is answered.
 func (p *pass) isDoomed(row deck.Row) bool {
-	if p.fates[row] == fateUnknown {
-		p.fates[row] = mayLive // a loop of chains never gets there
+	if _, known := p.doomedRows[row]; !known {
 		card := &p.cards[row]
 		dooms := func(sign deck.Sign) bool {
 			outcome := card.Side(sign).Outcome
-			return card.Only == -sign || len(outcome) > 0 &&
-				!slices.ContainsFunc(outcome, func(group rule.Sequence) bool { return !p.leadsToDeath(group) })
+			return card.Only == -sign || len(outcome) > 0 && every(outcome, p.leadsToDeath)
 		}
-		if card.Epitaph || dooms(deck.Yes) && dooms(deck.No) {
-			p.fates[row] = doomed
-		}
+		p.doomedRows[row] = false // a loop of chains never gets there
+		p.doomedRows[row] = card.Epitaph || dooms(deck.Yes) && dooms(deck.No)
 	}
-	return p.fates[row] == doomed
+	return p.doomedRows[row]
 }
 
 // failsToRescue reports whether a step is on a card that only death brings, which then moves no pillar and chains nowhere.
@@ -210,11 +184,10 @@ func (p *pass) leadsToDeath(group rule.Sequence) bool {
 		return false
 	}
 	target := chain.Intent.Target
-	if p.targetFates[target] == fateUnknown {
-		p.targetFates[target] = mayLive
-		if rows := p.content.Deck.Targets[target].Rows; len(rows) > 0 && !slices.ContainsFunc(rows, func(row deck.Row) bool { return !p.isDoomed(row) }) {
-			p.targetFates[target] = doomed
-		}
+	if _, known := p.doomedTargets[target]; !known {
+		rows := p.content.Deck.Targets[target].Rows
+		p.doomedTargets[target] = false // likewise for a loop
+		p.doomedTargets[target] = len(rows) > 0 && every(rows, p.isDoomed)
 	}
-	return p.targetFates[target] == doomed
+	return p.doomedTargets[target]
 }

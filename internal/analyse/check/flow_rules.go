@@ -140,37 +140,31 @@ func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 	return project.Input.Settings
 }
 
-func (p *pass) reportRoot(id flow.ID) {
-	a, r := p.analysis, p.analysis.Why(id)
-	at := NodeOf(p.Project, a.Graph, id)
-	if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
-		at = p.Term(r.Term)
+// reportRoots reports the impossible things whose kind and fault are wanted.
+func (p *pass) reportRoots(wanted func(flow.Kind, flow.Fault) bool) {
+	a := p.flow()
+	for _, id := range p.roots {
+		if kind, r := a.Nodes[id].Kind, a.Why(id); wanted(kind, r.Fault) {
+			at := NodeOf(p.Project, a.Graph, id)
+			if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
+				at = p.Term(r.Term)
+			}
+			p.report(at, a.Name(id)+" "+kind.Never()+": "+a.Explain(id), r.Hint)
+		}
 	}
-	p.report(at, a.Name(id)+" "+a.Nodes[id].Kind.Never()+": "+a.Explain(id), r.Hint)
 }
 
 // unreachable leaves a contradiction, a variable that nothing sets and a missing _keep to the findings of those names.
 func unreachable(kinds ...flow.Kind) func(*pass) {
 	return func(p *pass) {
-		a := p.flow()
-		for _, id := range p.roots {
-			fault := a.Why(id).Fault
-			if slices.Contains(kinds, a.Nodes[id].Kind) && (fault == flow.NeverHolds || fault == flow.NoWayIn) {
-				p.reportRoot(id)
-			}
-		}
+		p.reportRoots(func(kind flow.Kind, fault flow.Fault) bool {
+			return slices.Contains(kinds, kind) && (fault == flow.NeverHolds || fault == flow.NoWayIn)
+		})
 	}
 }
 
-func impossibleBy(fault flow.Fault) func(*pass) {
-	return func(p *pass) {
-		a := p.flow()
-		for _, id := range p.roots {
-			if a.Why(id).Fault == fault {
-				p.reportRoot(id)
-			}
-		}
-	}
+func impossibleBy(wanted flow.Fault) func(*pass) {
+	return func(p *pass) { p.reportRoots(func(_ flow.Kind, fault flow.Fault) bool { return fault == wanted }) }
 }
 
 func findContradictions(p *pass) {

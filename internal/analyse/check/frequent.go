@@ -31,20 +31,29 @@ func findEveryTurnEvents(p *pass) {
 	if !p.content.HasCards() {
 		return
 	}
-	var loud, quiet []standing
-	lasting := map[rule.Comparison]bool{}
+	var loud []standing
+	quiet := map[float64]float64{} // by priority: the most that silent events can weigh
+	quietTop := math.Inf(-1)       // the highest priority of one that is always there
 	for i := range p.content.Events.Events {
 		event := &p.content.Events.Events[i]
-		switch s := p.standingOf(i, lasting); {
+		switch s := p.standingOf(i); {
 		case p.Unsure(event.Name):
 			return // it may be the very event that gives the others a rest
 		case event.Silent() && s.most > 0 && event.Repeat == scheduler.Always:
-			quiet = append(quiet, s)
+			if quiet[s.utmost] += s.most; s.least > 0 {
+				quietTop = max(quietTop, s.utmost)
+			}
 		case s.least > 0 && isUnchecked(event):
 			loud = append(loud, s)
 		}
 	}
-	restAt := quietWeights(quiet)
+	// restAt is the most that silent events can weigh against one of a priority.
+	restAt := func(priority float64) float64 {
+		if quietTop > priority {
+			return math.Inf(1)
+		}
+		return quiet[priority]
+	}
 	always := slices.DeleteFunc(slices.Clone(loud), func(s standing) bool { return s.since != nil })
 	top, total, heaviest := math.Inf(-1), 0.0, standing{}
 	for _, s := range always {
@@ -80,22 +89,6 @@ func shareOfCards(share float64) string {
 	return fmt.Sprintf("about %.0f%% of the cards", 100*share)
 }
 
-// quietWeights returns the most that silent events can weigh against one of a priority; one that is always there with a higher priority outweighs any.
-func quietWeights(quiet []standing) func(priority float64) float64 {
-	top, total := math.Inf(-1), map[float64]float64{}
-	for _, s := range quiet {
-		if total[s.utmost] += s.most; s.least > 0 {
-			top = max(top, s.utmost)
-		}
-	}
-	return func(priority float64) float64 {
-		if top > priority {
-			return math.Inf(1)
-		}
-		return total[priority]
-	}
-}
-
 // isUnchecked reports whether nothing but its conditions keeps an event from running turn after turn.
 func isUnchecked(e *scheduler.Event) bool {
 	isEnd := func(step *rule.Step) bool { return step.Verb == rule.End }
@@ -106,14 +99,14 @@ func isUnchecked(e *scheduler.Event) bool {
 }
 
 // standingOf scores an event for endofturn. A condition that can go either way counts at its worst and at its best.
-func (p *pass) standingOf(i int, lasting map[rule.Comparison]bool) standing {
+func (p *pass) standingOf(i int) standing {
 	s := standing{event: i, lowest: math.Inf(-1), utmost: math.Inf(-1)}
 	score, factor, surelySet := [2]float64{}, [2]float64{1, 1}, false
 	conditions := p.content.Events.Events[i].Conditions
 	for c := range conditions {
 		condition := &conditions[c]
 		a, b := &condition.Success, &condition.Failure
-		switch holds, since := p.nearlyAlways(condition.Test, lasting); {
+		switch holds, since := p.nearlyAlways(condition.Test); {
 		case condition.Kind == scheduler.OnAction && condition.Action != scheduler.EndOfTurn:
 			a = b
 		case condition.Kind == scheduler.OnAction, condition.Kind == scheduler.OnWorld && holds && since == nil:
@@ -140,7 +133,7 @@ func (p *pass) standingOf(i int, lasting map[rule.Comparison]bool) standing {
 }
 
 // nearlyAlways reports whether a condition holds on nearly every turn: from the start, or since a term came to hold for good.
-func (p *pass) nearlyAlways(condition rule.Condition, lasting map[rule.Comparison]bool) (holds bool, since *rule.Term) {
+func (p *pass) nearlyAlways(condition rule.Condition) (holds bool, since *rule.Term) {
 	for _, group := range condition {
 		holds, since = true, nil
 		for i := 0; i < len(group) && holds; i++ {
@@ -152,7 +145,7 @@ func (p *pass) nearlyAlways(condition rule.Condition, lasting map[rule.Compariso
 				least, most := bounds(group, t.Subject.Slot)
 				span := min(most, world.PillarMax-1) - max(least, 1) + 1
 				holds = t.Op != rule.Multiple && float64(span) >= nearlyEvery*world.PillarMax
-			case !p.isLasting(t, lasting):
+			case !p.isLasting(t):
 				holds = false
 			case !t.HoldsAt(def.Start):
 				since = &group[i]
@@ -166,30 +159,25 @@ func (p *pass) nearlyAlways(condition rule.Condition, lasting map[rule.Compariso
 }
 
 // isLasting reports whether a term can come to hold, and then goes on holding until the reign ends.
-func (p *pass) isLasting(t rule.Comparison, known map[rule.Comparison]bool) bool {
-	if lasting, isKnown := known[t]; isKnown {
-		return lasting
-	}
+func (p *pass) isLasting(t rule.Comparison) bool {
 	def, v := t.Subject.Def(p.content.Schema), p.names.of(t.Subject)
 	rises := t.Op == rule.Above || t.Op == rule.AtLeast
-	lasting := false
 	switch {
 	case def.Kind == world.Seen || def.Kind == world.Done:
-		lasting = rises
+		return rises
 	case def.Kind == world.Presence:
-		lasting = rises && len(p.removals[def.Owner])+len(p.removals[rule.Late]) == 0
+		return rises && len(p.removals[def.Owner])+len(p.removals[rule.Late]) == 0
 	case v == nil || v.isStat || p.Unsure(v.name) || t.Subject.Slot == p.content.BattleWon:
 	case !v.builtIn && len(v.changes) == 0:
-		lasting = t.HoldsAt(def.Start)
+		return t.HoldsAt(def.Start)
 	case rises && v.isSet() && !v.expires && len(v.changes) <= mostStepsTried:
-		lasting = !slices.ContainsFunc(v.changes, func(d stepAt) bool {
+		return !slices.ContainsFunc(v.changes, func(d stepAt) bool {
 			by, isFixed := d.Amount.Fixed()
 			return d.Verb == rule.Clear || !isFixed || d.Verb == rule.Add && by.Low < 0 ||
 				d.Verb == rule.Set && !t.HoldsAt(int32(by.Low))
 		})
 	}
-	known[t] = lasting
-	return lasting
+	return false
 }
 
 // mostStepsTried keeps the rule linear. A variable with more steps than this is seldom one that only rises.

@@ -27,7 +27,7 @@ func findMissingKeeps(p *pass) {
 			p.findLateReads(v, opensReign)
 		}
 	}
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		// An epitaph's own chains do reach the next reign.
 		if card := p.cardOf(d.owner); d.Verb == rule.Chain && d.Intent.Delay > 0 && !world.Keeps(d.Intent.Name) && card != nil && !card.Epitaph && p.leadsToDeath(d.group) {
 			p.report(p.Step(d.Step), "this answer leads straight to an epitaph, and a new reign drops a postponed chain", "give the card a name that ends in _keep, or make the chain on the epitaph")
@@ -134,20 +134,16 @@ func (p *pass) findLateReads(v *variable, opensReign []bool) {
 
 // reignsOf returns the first and the last reign in which a card or an event may play, as its own conditions say.
 func (p *pass) reignsOf(owner game.Owner) (first, last int32) {
-	var condition rule.Condition
-	switch card := p.cardOf(owner); {
+	card := p.cardOf(owner)
+	switch first = world.MaxValue; {
 	case owner.Kind == game.OfOpening:
 		return 1, 1
-	case card != nil && !p.isChained(card):
-		condition = card.Condition
-	}
-	if len(condition) == 0 {
+	case card == nil || p.isChained(card) || len(card.Condition) == 0:
 		return 1, world.MaxValue
-	}
-	if first = world.MaxValue; !condition.IsPlain() {
+	case !card.Condition.IsPlain():
 		return first, first // it may wait for any reign
 	}
-	for _, group := range condition {
+	for _, group := range card.Condition {
 		least, most := bounds(group, world.Dynasty)
 		first, last = min(first, max(least, 1)), max(last, most)
 	}
@@ -159,9 +155,9 @@ func (p *pass) reignOpeners() []bool {
 	opens, otherwise := make([]bool, len(p.cards)), make([]bool, len(p.cards))
 	for target, chains := range p.chainsTo {
 		rows := p.content.Deck.Targets[target].Rows
-		afterEpitaph := !slices.ContainsFunc(chains, func(d stepAt) bool {
+		afterEpitaph := every(chains, func(d stepAt) bool {
 			card := p.cardOf(d.owner)
-			return card == nil || !card.Epitaph || d.Intent.Delay > 0
+			return card != nil && card.Epitaph && d.Intent.Delay == 0
 		})
 		for _, row := range rows {
 			opens[row] = opens[row] || len(chains) > 0 && len(rows) > 1

@@ -26,7 +26,7 @@ type hiddenSpeaker struct {
 func HiddenSpeakers(project *compile.Project) (all []world.Who) {
 	p := &pass{Project: project, content: project.Content}
 	if !project.Blind() {
-		p.storyFacts = gatherStoryFacts(p)
+		p.gatherStoryFacts()
 		p.run(checkRule{code: absentSpeaker, severity: diag.Warning, find: findHiddenSpeakers})
 	}
 	for _, h := range p.hidden {

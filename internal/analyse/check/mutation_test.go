@@ -242,7 +242,9 @@ func TestAnyMisspeltNameIsFoundOnItsLine(t *testing.T) {
 				places = append(places, project.Term(&condition.Rule[0][i]).Place())
 			}
 		}
-		for d := range (&pass{Project: project}).steps() {
+		p := &pass{Project: project, content: project.Content}
+		p.gatherStoryFacts()
+		for _, d := range p.steps {
 			if d.Verb != rule.Cue && d.Verb != rule.End {
 				places = append(places, project.Step(d.Step).Place())
 			}

@@ -91,7 +91,7 @@ func indexNames(p *pass) *nameIndex {
 			}
 		}
 	}
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		if v := n.of(d.Target); v != nil {
 			v.changes = append(v.changes, d)
 			// Setting a timer to 0 starts it.

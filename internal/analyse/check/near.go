@@ -101,7 +101,7 @@ func isLikelySlip(first, second string) bool {
 // findNearEndings finds an end: that misses its text under [endings] by a slip.
 func findNearEndings(p *pass) {
 	told := slices.Sorted(maps.Keys(p.content.Endings))
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		if d.Verb != rule.End {
 			continue
 		}

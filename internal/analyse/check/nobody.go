@@ -24,9 +24,8 @@ func findMissingBearers(p *pass) {
 			}
 		}
 	}
-	for d := range p.steps() {
-		moves := d.Verb == rule.Arrive || d.Verb == rule.Leave || d.Verb == rule.Kill
-		if d.Intent == nil && d.Target.Is(world.Nothing) || moves && d.whom() == world.Nobody {
+	for _, d := range p.steps {
+		if change := d.AsChange(p.content.Schema); change.Intent == nil && change.Target.Is(world.Nothing) {
 			say(d.owner, p.Step(d.Step), "this changes nothing")
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -108,18 +109,14 @@ func places(findings []diag.Finding) string {
 }
 
 // byCode sorts findings into lists of one code: errors first, then the most frequent.
-func byCode(findings []diag.Finding) (lists [][]diag.Finding) {
-	at := map[diag.Code]int{}
+func byCode(findings []diag.Finding) [][]diag.Finding {
+	lists := map[diag.Code][]diag.Finding{}
 	for _, f := range findings {
-		if _, known := at[f.Code]; !known {
-			at[f.Code], lists = len(lists), append(lists, nil)
-		}
-		lists[at[f.Code]] = append(lists[at[f.Code]], f)
+		lists[f.Code] = append(lists[f.Code], f)
 	}
-	slices.SortFunc(lists, func(a, b []diag.Finding) int {
+	return slices.SortedFunc(maps.Values(lists), func(a, b []diag.Finding) int {
 		return cmp.Or(compareSeverity(a[0], b[0]), cmp.Compare(len(b), len(a)), cmp.Compare(a[0].Code, b[0].Code))
 	})
-	return lists
 }
 
 // WriteCounts writes a line for each code, with how many findings have it.

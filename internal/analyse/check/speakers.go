@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -28,7 +29,7 @@ const mostPerName = 16
 
 func (p *pass) indexSpeakers() speakerIndex {
 	s := speakerIndex{map[speakerSlot][]stepAt{}, map[speakerSlot]int{}, map[world.Who]int{}}
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		card := p.cardOf(d.owner)
 		if card == nil || card.Speaker < 0 || d.Intent != nil || d.Target.Actor != rule.Fixed {
 			continue
@@ -38,9 +39,7 @@ func (p *pass) indexSpeakers() speakerIndex {
 			s.changes[key] = append(s.changes[key], d)
 		}
 	}
-	chains := func(o rule.Outcome) bool {
-		return len(o) > 0 && !slices.ContainsFunc(o, func(group rule.Sequence) bool { return !mayChainOn(group) })
-	}
+	chains := func(o rule.Outcome) bool { return len(o) > 0 && every(o, mayChainOn) }
 	for row := range p.cards {
 		card := &p.cards[row]
 		if chains(card.Yes.Outcome) && chains(card.No.Outcome) {
@@ -58,16 +57,13 @@ func (p *pass) indexSpeakers() speakerIndex {
 
 // findBlockingSpeakers finds forced cards that must wait, since nobody speaks twice in a row or while they are away.
 func findBlockingSpeakers(p *pass) {
-	var s *speakerIndex
+	speakers := sync.OnceValue(p.indexSpeakers)
 	for row := range p.cards {
 		card := &p.cards[row]
 		if !card.Forced || card.Hidden || card.Speaker < 0 {
 			continue
 		}
-		if s == nil {
-			s = new(p.indexSpeakers())
-		}
-		speaker := diag.Quote(p.content.Schema.ID(card.Speaker))
+		s, speaker := speakers(), diag.Quote(p.content.Schema.ID(card.Speaker))
 		const otherSpeaker = "give it another speaker or none, or chain to it"
 		if why := p.whyAlwaysAway(row); why != "" {
 			p.report(p.Card(row).Field("bearer"), "this forced card cannot show while "+speaker+" is away, and "+why, otherSpeaker)
@@ -99,7 +95,7 @@ func (p *pass) whyAlwaysAway(row int) string {
 }
 
 // ownOpener returns another card of the same speaker whose answer is what makes a forced card's conditions hold.
-func (p *pass) ownOpener(s *speakerIndex, row int) (game.Owner, bool) {
+func (p *pass) ownOpener(s speakerIndex, row int) (game.Owner, bool) {
 	card, schema := &p.cards[row], p.content.Schema
 	for _, group := range card.Condition {
 		for i := range group {
@@ -140,18 +136,16 @@ func waitsOnTime(group rule.Group, schema *world.Schema) bool {
 
 // lastsOneTurn reports whether each group of a condition holds for a single turn, other than a reign's first.
 func (p *pass) lastsOneTurn(condition rule.Condition) bool {
-	schema := p.content.Schema
-	return len(condition) > 0 && !slices.ContainsFunc(condition, func(group rule.Group) bool {
-		if _, oldest := bounds(group, world.Age); oldest <= 0 {
-			return true
-		}
-		return !slices.ContainsFunc(group, func(t rule.Term) bool {
-			c, _ := t.Plain()
-			def := c.Subject.Def(schema)
-			isClock := c.Subject.Is(world.Turn) || c.Subject.Is(world.Age) || c.Subject.Is(world.Year) || def.Timer
-			return isClock && c.Other.Is(world.Nothing) &&
-				(c.Op == rule.Equals && c.Number > def.Start || c.Op == rule.Multiple && c.Number > 1)
-		})
+	isOneTurn := func(t rule.Term) bool {
+		c, _ := t.Plain()
+		def := c.Subject.Def(p.content.Schema)
+		isClock := c.Subject.Is(world.Turn) || c.Subject.Is(world.Age) || c.Subject.Is(world.Year) || def.Timer
+		return isClock && c.Other.Is(world.Nothing) &&
+			(c.Op == rule.Equals && c.Number > def.Start || c.Op == rule.Multiple && c.Number > 1)
+	}
+	return len(condition) > 0 && every(condition, func(group rule.Group) bool {
+		_, oldest := bounds(group, world.Age)
+		return oldest > 0 && slices.ContainsFunc(group, isOneTurn)
 	})
 }
 

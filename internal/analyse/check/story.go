@@ -1,7 +1,6 @@
 package check
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -14,15 +13,16 @@ import (
 
 // storyFacts is what the rules about a story look up, gathered once.
 type storyFacts struct {
-	cards       []deck.Card // the author's
-	cardCounts  []int       // by character: how many cards name them as the speaker
-	names       *nameIndex
-	chainsTo    [][]stepAt // by target
-	arrivals    map[world.Who][]stepAt
-	removals    map[world.Who][]stepAt // under rule.Late, those of whoever plays a part
-	fates       []fate                 // by row, as far as worked out
-	targetFates []fate
-	causeEnds   []pillarEnds // by row
+	cards         []deck.Card // the author's
+	cardCounts    []int       // by character: how many cards name them as the speaker
+	names         *nameIndex
+	steps         []stepAt   // of every outcome
+	chainsTo      [][]stepAt // by target
+	arrivals      map[world.Who][]stepAt
+	removals      map[world.Who][]stepAt // under rule.Late, those of whoever plays a part
+	doomedRows    map[deck.Row]bool      // as far as worked out
+	doomedTargets map[int32]bool
+	causeEnds     []pillarEnds // by row
 }
 
 // stepAt is one step of an outcome, with what stands around it.
@@ -32,46 +32,41 @@ type stepAt struct {
 	owner game.Owner
 }
 
-func gatherStoryFacts(p *pass) storyFacts {
-	cards := p.content.Deck.Cards[:p.content.Deck.Authored]
-	facts := storyFacts{
-		cards: cards, names: indexNames(p), chainsTo: make([][]stepAt, len(p.content.Deck.Targets)),
+func (p *pass) gatherStoryFacts() {
+	c := p.content
+	p.storyFacts = storyFacts{
+		cards: c.Deck.Cards[:c.Deck.Authored], cardCounts: make([]int, len(c.Schema.Cast)),
+		chainsTo: make([][]stepAt, len(c.Deck.Targets)), causeEnds: make([]pillarEnds, c.Deck.Authored),
 		arrivals: map[world.Who][]stepAt{}, removals: map[world.Who][]stepAt{},
-		fates: make([]fate, len(cards)), targetFates: make([]fate, len(p.content.Deck.Targets)), causeEnds: make([]pillarEnds, len(cards)),
+		doomedRows: map[deck.Row]bool{}, doomedTargets: map[int32]bool{},
 	}
-	for d := range p.steps() {
-		switch d.Verb {
-		case rule.Chain:
-			facts.chainsTo[d.Intent.Target] = append(facts.chainsTo[d.Intent.Target], d)
-		case rule.Arrive:
-			facts.arrivals[d.whom()] = append(facts.arrivals[d.whom()], d)
-		case rule.Leave, rule.Kill:
-			facts.removals[d.whom()] = append(facts.removals[d.whom()], d)
-		}
-	}
-	facts.cardCounts = make([]int, len(p.content.Schema.Cast))
-	for row := range cards {
-		if speaker := cards[row].Speaker; speaker >= 0 {
-			facts.cardCounts[speaker]++
-		}
-		facts.causeEnds[row] = endsCausedBy(&cards[row], p.content.Schema)
-	}
-	return facts
-}
-
-// steps lists every step of every outcome.
-func (p *pass) steps() iter.Seq[stepAt] {
-	return func(yield func(stepAt) bool) {
-		for _, outcome := range p.Outcomes {
-			for _, group := range outcome.Rule {
-				for _, step := range group.Steps {
-					if !yield(stepAt{step, group, outcome.Owner}) {
-						return
-					}
+	for _, outcome := range p.Outcomes {
+		for _, group := range outcome.Rule {
+			for _, step := range group.Steps {
+				d := stepAt{step, group, outcome.Owner}
+				switch p.steps = append(p.steps, d); d.Verb {
+				case rule.Chain:
+					p.chainsTo[d.Intent.Target] = append(p.chainsTo[d.Intent.Target], d)
+				case rule.Arrive:
+					p.arrivals[d.whom()] = append(p.arrivals[d.whom()], d)
+				case rule.Leave, rule.Kill:
+					p.removals[d.whom()] = append(p.removals[d.whom()], d)
 				}
 			}
 		}
 	}
+	for row := range p.cards {
+		if speaker := p.cards[row].Speaker; speaker >= 0 {
+			p.cardCounts[speaker]++
+		}
+		p.causeEnds[row] = p.endsWhere(row, 1)
+	}
+	p.names = indexNames(p)
+}
+
+// every reports whether all of a list pass a test.
+func every[T any](list []T, passes func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(each T) bool { return !passes(each) })
 }
 
 // whom returns who arrives or leaves, or rule.Late if that is known only in play.

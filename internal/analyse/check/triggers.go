@@ -131,7 +131,7 @@ func (p *pass) sidesOfDefs() []uint8 {
 			}
 		}
 	}
-	for d := range p.steps() {
+	for _, d := range p.steps {
 		if d.Verb == rule.Gain {
 			sides[d.Intent.Target] |= playerSide
 		}

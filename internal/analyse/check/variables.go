@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -180,13 +181,11 @@ func (p *pass) otherReading(v *variable) string {
 	return ""
 }
 
-func (p *pass) castIDs() (ids []string) {
-	if p.searched < suggestionBudget {
-		for i := range p.content.Schema.Cast {
-			ids = append(ids, p.content.Schema.Cast[i].ID)
-		}
+func (p *pass) castIDs() []string {
+	if p.searched >= suggestionBudget {
+		return nil
 	}
-	return ids
+	return slices.Collect(maps.Keys(p.content.Schema.ByID))
 }
 
 func findNeverRead(p *pass) {

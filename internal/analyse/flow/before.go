@@ -69,7 +69,7 @@ func (a *Analysis) afterUnlocking(term *rule.Term, then func() bool) bool {
 		limit.HoldsAt(o.Def(a.schema).Start) {
 		return true
 	}
-	helpers := a.Helpers(&term.Test, true)
+	helpers := a.Helpers(Aim{term.Test, true})
 	return len(helpers) == 0 || slices.ContainsFunc(helpers, func(w *Write) bool {
 		// A card is seen whichever answer it gets.
 		for _, id := range append(slices.Clip(a.Nodes[w.By].Children), w.By) {

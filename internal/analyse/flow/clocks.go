@@ -3,6 +3,7 @@ package flow
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -82,19 +83,13 @@ func (a *Analysis) clockFact(terms []*rule.Term) string {
 			continue
 		}
 		ahead, behind := &a.schema.Slots[l.ahead], &a.schema.Slots[l.behind]
+		name := strings.NewReplacer("turn", "turn (or overall)").Replace
 		pace := "never gains faster than"
 		if slices.Contains(a.leads, lead{l.behind, l.ahead, -l.most}) {
 			pace = "rises together with"
 		}
 		return fmt.Sprintf("%s starts at %d and %s %s, which starts at %d",
-			clockName(ahead), ahead.Start, pace, clockName(behind), behind.Start)
+			name(ahead.Name), ahead.Start, pace, name(behind.Name), behind.Start)
 	}
 	return ""
-}
-
-func clockName(def *world.SlotDef) string {
-	if def.Name == "turn" {
-		return "turn (or overall)"
-	}
-	return def.Name
 }

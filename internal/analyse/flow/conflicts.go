@@ -191,18 +191,18 @@ func (a *Analysis) noneElseHas(slot world.Slot) bool {
 	return true
 }
 
-// helped is a test, and the result that is wanted of it.
-type helped struct {
+// Aim is a test, and whether it is to hold or to fail.
+type Aim struct {
 	rule.Test
-	holds bool
+	ToHold bool
 }
 
 // blame adds to a reason the impossible nodes whose writes would have helped a term.
 func (a *Analysis) blame(r *Reason, term *rule.Term, holds bool) {
-	key := helped{term.Test, holds}
+	key := Aim{term.Test, holds}
 	causes, known := a.missing[key]
 	if !known {
-		for _, w := range a.Helpers(&term.Test, holds) {
+		for _, w := range a.Helpers(key) {
 			if cause := a.firstImpossible(w.By); cause != None && len(causes) <= mostNamed && !slices.Contains(causes, cause) {
 				causes = append(causes, cause)
 			}
@@ -221,16 +221,16 @@ func (a *Analysis) firstImpossible(id ID) ID {
 	return first
 }
 
-// Helpers returns the writes that could bring a test nearer to holding, or to failing.
-func (g *Graph) Helpers(t *rule.Test, holds bool) (helpers []*Write) {
+// Helpers returns the writes that could bring an aim nearer.
+func (g *Graph) Helpers(aim Aim) (helpers []*Write) {
 	const mostHelpers, mostTried = 256, 4096
-	for o := range t.Operands {
+	for o := range aim.Operands {
 		named, cast := g.Writers(o)
 		for _, writes := range [][]*Write{named, cast} {
 			for i := 0; i < min(len(writes), mostTried) && len(helpers) < mostHelpers; i++ {
 				w := writes[i]
 				if startsTimer := w.Verb != rule.Clear && w.Target.Def(g.Content.Schema).Timer; startsTimer ||
-					t.HelpedBy(w.Verb, w.Amount, holds) {
+					aim.HelpedBy(w.Verb, w.Amount, aim.ToHold) {
 					helpers = append(helpers, w)
 				}
 			}

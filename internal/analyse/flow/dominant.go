@@ -40,7 +40,6 @@ func (a *Analysis) findDominant() {
 				a.outranks[entrance{id, None}] = append(a.outranks[entrance{id, None}], dominant[action][0].id)
 			}
 		}
-		a.settled = slices.Clone(a.solver.values)
 		return
 	}
 	*a = known

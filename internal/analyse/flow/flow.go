@@ -36,12 +36,11 @@ type Analysis struct {
 	leads        []lead
 	readAtDeath  map[world.Slot]bool // what an objective or an amount can read between an epitaph and the new reign
 	fixpoint
-	settled []Values // the solver's values, with nothing narrowed
 
 	// Worked out when first asked for.
 	available []rule.Condition // by node
 	reasons   map[ID]*Reason
-	missing   map[helped][]ID
+	missing   map[Aim][]ID
 	roots     map[ID]ID
 	trial     *trial
 }
@@ -59,7 +58,8 @@ type fixpoint struct {
 	growth               []growth // by slot
 	grown                []world.Slot
 	gains                map[gainer]int64
-	dying, reigns        bool // a pillar can reach an end; a reign can end
+	settled              []Values // the solver's values at the end, with nothing narrowed
+	dying, reigns        bool     // a pillar can reach an end; a reign can end
 }
 
 // mostPasses bounds how often the analysis starts again, having found more that is always outranked.
@@ -68,6 +68,7 @@ const mostPasses = 3
 // Analyse follows a game from its start.
 func Analyse(content *game.Content) *Analysis {
 	a := &Analysis{Graph: newGraph(content), schema: content.Schema, outranks: map[entrance][]ID{}}
+	a.reasons, a.missing, a.roots = map[ID]*Reason{}, map[Aim][]ID{}, map[ID]ID{}
 	a.limits = solver{schema: a.schema, values: make([]Values, len(a.schema.Slots))}
 	for slot := range a.schema.Slots {
 		a.limits.values[slot] = limitsOf(&a.schema.Slots[slot])
@@ -80,13 +81,12 @@ func Analyse(content *game.Content) *Analysis {
 	a.findReaders()
 	a.findHeroes()
 	a.spread()
-	a.settled = slices.Clone(a.solver.values)
 	// That one card always comes before another is known only once the values are, and may rule out more.
 	for pass := 1; pass < mostPasses && a.findOutranked(); pass++ {
-		if a.spread(); slices.Equal(a.settled, a.solver.values) {
+		before := a.settled
+		if a.spread(); slices.Equal(before, a.settled) {
 			break
 		}
-		a.settled = slices.Clone(a.solver.values)
 	}
 	a.findDominant()
 	return a
@@ -115,6 +115,7 @@ func (a *Analysis) spread() {
 		queue: make([]ID, 0, count), gains: map[gainer]int64{},
 	}
 	a.startValues()
+	defer func() { a.settled = slices.Clone(a.solver.values) }()
 	if stuck := a.FindEnding(game.Stuck); stuck != None {
 		a.live[stuck] = true // the rules give it, with no end:
 	}

@@ -37,7 +37,7 @@ func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
 	}
 	t := a.play(playable)
 	// A row that can never show has a finding of its own, and may be what was meant to fill the gap.
-	rows := a.those(n.Children, func(ID) bool { return true })
+	rows := a.those(n.Children, a.Possible)
 	none := a.noneShows(rows)
 	for _, call := range calls[:min(len(calls), mostWrites)] {
 		if when, unset, empty := a.emptyAfter(call, none); empty && len(rows) > 0 && (!unset || !t.alwaysServes(n.Index)) {
@@ -63,7 +63,7 @@ func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
 // one that is left while all that they ask in common holds.
 func (a *Analysis) laterGap(pool ID, playable bool) (gap Gap, found bool) {
 	n, s := &a.Nodes[pool], &a.solver
-	rows := a.those(n.Children, func(ID) bool { return true })
+	rows := a.those(n.Children, a.Possible)
 	if len(rows) < 2 || !slices.ContainsFunc(n.Callers, func(c Call) bool { return c.Delay > 0 }) {
 		return gap, false
 	}

@@ -35,8 +35,6 @@ func (g *Graph) fill(id ID) {
 			g.Nodes[at].Condition = *part.Condition
 		case in == game.InOwner:
 			g.Nodes[id].Condition = *part.Condition
-		case g.Nodes[id].Tests == nil:
-			g.Nodes[id].Tests = slices.Clip(*part.Condition)
 		default:
 			g.Nodes[id].Tests = append(g.Nodes[id].Tests, *part.Condition...)
 		}
@@ -98,20 +96,16 @@ func (g *Graph) setOutcome(id ID, outcome rule.Outcome) {
 	g.Nodes[id].Outcome = outcome
 	for group, steps := range outcome {
 		for i, step := range steps.Steps {
-			w := Write{id, int32(group), step.Target, step.Amount, step.Verb, step != &steps[i]}
-			switch step.Verb {
+			maybe := step != &steps[i]
+			switch change := step.AsChange(g.Content.Schema); change.Verb {
 			case rule.Set, rule.Add, rule.Clear:
-				g.write(w)
-			case rule.Arrive, rule.Leave, rule.Kill:
-				w.Target = rule.FieldOf(g.Content.Schema, step.Actor, step.Intent.Who, world.FieldPresent)
-				w.Verb, w.Amount = rule.Set, rule.Number(rule.OneIf(step.Verb == rule.Arrive))
-				g.write(w)
+				g.write(Write{id, int32(group), change.Target, change.Amount, change.Verb, maybe})
 			case rule.Destroy:
 				for _, row := range g.Content.Deck.Targets[step.Intent.Target].Rows {
 					g.destroyable[row] = true
 				}
 			default:
-				g.addCall(Call{id, None, w.Group, int32(i), w.Maybe, step, step.Intent})
+				g.addCall(Call{id, None, int32(group), int32(i), maybe, step, step.Intent})
 			}
 		}
 	}

@@ -192,14 +192,9 @@ func (a *Analysis) apply(w *Write, first bool) {
 	}
 }
 
-// resets reports whether a new reign is sure to restore a slot.
-func resets(def *world.SlotDef) bool {
-	return !def.Keep && (def.Kind == world.Variable || def.Kind == world.Pillar)
-}
-
 // wiped reports whether a write is an epitaph's, and is undone by the new reign before anything reads it.
 func (a *Analysis) wiped(w *Write) bool {
-	return a.endsReign(w.By) && resets(w.Target.Def(a.schema)) && !a.readAtDeath[w.Target.Slot]
+	return a.endsReign(w.By) && w.Target.Def(a.schema).Resets() && !a.readAtDeath[w.Target.Slot]
 }
 
 // playsOnce reports whether a card or an event plays at most once in the life of a slot's value.
@@ -207,9 +202,9 @@ func (a *Analysis) playsOnce(top ID, def *world.SlotDef) bool {
 	switch n := &a.Nodes[top]; {
 	case len(n.Callers) > 0: // a chain or a call passes every lock
 	case n.Kind == Card:
-		return a.Card(top).Lock == deck.LockForever || a.Card(top).Lock == deck.LockReign && resets(def)
+		return a.Card(top).Lock == deck.LockForever || a.Card(top).Lock == deck.LockReign && def.Resets()
 	case n.Kind == Event:
-		return a.Event(top).Repeat == scheduler.Once || a.Event(top).Repeat == scheduler.OncePerReign && resets(def)
+		return a.Event(top).Repeat == scheduler.Once || a.Event(top).Repeat == scheduler.OncePerReign && def.Resets()
 	case n.Kind == Opening:
 		return true
 	}

@@ -111,7 +111,7 @@ func (t *traps) followers(id ID) []ID {
 	if t.Nodes[id].Kind == Action {
 		return t.answers[id]
 	}
-	return t.those(t.Nodes[id].Children, func(ID) bool { return true })
+	return t.those(t.Nodes[id].Children, t.Possible)
 }
 
 func (t *traps) traps(id ID) bool {

@@ -104,8 +104,8 @@ func (a *Analysis) startReign() {
 	}
 	for _, c := range a.schema.Cast {
 		for _, slot := range c.Slots {
-			if def := &a.schema.Slots[slot]; !c.Keep && !def.Keep {
-				s.put(slot, s.values[slot].join(exactly(int64(def.Start))))
+			if a.schema.Restores(slot) {
+				s.put(slot, s.values[slot].join(exactly(int64(a.schema.Slots[slot].Start))))
 			}
 		}
 	}
@@ -141,13 +141,8 @@ func size(c rule.Condition) (terms int) {
 }
 
 // those returns the possible nodes of a list that pass a test.
-func (a *Analysis) those(ids []ID, pass func(ID) bool) (kept []ID) {
-	for _, id := range ids {
-		if a.live[id] && pass(id) {
-			kept = append(kept, id)
-		}
-	}
-	return kept
+func (a *Analysis) those(ids []ID, pass func(ID) bool) []ID {
+	return slices.DeleteFunc(slices.Clone(ids), func(id ID) bool { return !a.live[id] || !pass(id) })
 }
 
 func (a *Analysis) unlocked(card ID) bool { return !a.locks[a.Nodes[card].Index] }

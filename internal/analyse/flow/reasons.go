@@ -33,9 +33,6 @@ type Reason struct {
 
 // Why returns the nearest reason why a node is impossible.
 func (a *Analysis) Why(id ID) *Reason {
-	if a.reasons == nil {
-		a.reasons, a.missing = map[ID]*Reason{}, map[helped][]ID{}
-	}
 	if a.reasons[id] == nil {
 		r := a.why(id)
 		slices.Sort(r.Causes)
@@ -99,23 +96,26 @@ func (a *Analysis) whyNoCard(id ID) *Reason {
 		}
 		winners = append(slices.Clip(winners), a.outranks[entrance{id, pool}]...)
 	}
-	var r *Reason
 	switch {
 	case len(winners) > 0 && !a.hasEntrance(id):
-		r = &Reason{
+		r := &Reason{
 			Fault: Outranked, Winners: winners, Text: "whenever it could show, " + a.Names(winners, "or") + " is taken first",
 			Hint: "give it a weight, or give that row a lock or conditions",
 		}
 		if card.Weight > 0 || card.Forced {
 			r.Hint = "give the forced row a lock or conditions, or move this one above it and force it too"
 		}
+		return a.blameCallers(r, calls)
 	case a.hasEntrance(id), len(calls) == 0 && a.isCause[n.Index] && !a.canShow(id):
-		r = a.whyNot(id, a.Showing(id))
+		return a.blameCallers(a.whyNot(id, a.Showing(id)), calls)
 	case card.Hidden:
 		return a.whyUncalled(calls, "it is hidden, and nothing chains to it", "chain to it with >"+card.Name+", or take the _ off its name")
-	default:
-		return a.whyUncalled(calls, "it has no weight, and nothing chains to it", "give it a weight, or chain to it")
 	}
+	return a.whyUncalled(calls, "it has no weight, and nothing chains to it", "give it a weight, or chain to it")
+}
+
+// blameCallers adds to a reason the impossible nodes whose calls would have got round it.
+func (a *Analysis) blameCallers(r *Reason, calls []Call) *Reason {
 	if r.Fault != Contradicts {
 		r.Causes = append(r.Causes, a.whyUncalled(calls, "", "").Causes...)
 	}
@@ -135,11 +135,7 @@ func (a *Analysis) whyNoEvent(id ID) *Reason {
 	if len(event.Conditions) == 0 {
 		return a.whyUncalled(calls, "it has no conditions, and nothing calls it", "call it with event:"+event.Name+", or give it an ActionCondition with a score")
 	}
-	r := a.whyUnpicked(id)
-	if r.Fault != Contradicts {
-		r.Causes = append(r.Causes, a.whyUncalled(calls, "", "").Causes...)
-	}
-	return r
+	return a.blameCallers(a.whyUnpicked(id), calls)
 }
 
 func (a *Analysis) whyUnpicked(id ID) *Reason {
@@ -212,9 +208,6 @@ func whyWeightless(event *scheduler.Event) *Reason {
 
 // Root returns the impossible node at which a node's causes end. In a ring of causes, one of the ring is the root.
 func (a *Analysis) Root(id ID) ID {
-	if a.roots == nil {
-		a.roots = map[ID]ID{}
-	}
 	var path []ID
 	for {
 		root, known := a.roots[id]

@@ -72,7 +72,7 @@ func (x *archive) add(st *state) {
 	kept.returns = 0
 }
 
-// best returns the entry with the least score, of a few at random or else of all; nil if there is none.
+// best returns the entry with the least score, of a few at random or else of all. There must be one.
 func (x *archive) best(r *rng.Rand, tried int, score func(*entry) int64) (best *entry) {
 	var least int64
 	for i := range min(tried, len(x.entries)) {
@@ -83,8 +83,6 @@ func (x *archive) best(r *rng.Rand, tried int, score func(*entry) int64) (best *
 			best, least = x.entries[i], its
 		}
 	}
-	if best != nil {
-		best.returns++
-	}
+	best.returns++
 	return best
 }

@@ -79,8 +79,8 @@ func (p *plan) by(st *stage, w *way) (distance int64) {
 		met, company := p.meet(st, &w.needs[i], cast[:i])
 		distance, cast[i] = distance+met, company[0]
 	}
-	if w.kind == chained || w.kind == pooled {
-		if after, waiting := p.awaits(w.target); waiting {
+	if p.game != nil && (w.kind == chained || w.kind == pooled) {
+		if after, waiting := p.game.Deck.Awaits(w.target); waiting {
 			return distance + step/2 + after*step + p.wait(st, w.kind)
 		}
 	}
@@ -88,13 +88,6 @@ func (p *plan) by(st *stage, w *way) (distance int64) {
 		distance += p.to(w.after)
 	}
 	return distance
-}
-
-func (p *plan) awaits(target int32) (after int64, waiting bool) {
-	if p.game == nil {
-		return 0, false
-	}
-	return p.game.Deck.Awaits(target)
 }
 
 // wait returns what luck and locks add to a way.
@@ -208,11 +201,11 @@ func (p *plan) restored(slot world.Slot) bool {
 
 // gap returns by how much the left side of an aim has to change: below 0 if it has to fall.
 func (w *aim) gap(op rule.Op, left, right int64) int64 {
-	if op == rule.Multiple && w.holds && right > 0 {
+	if op == rule.Multiple && w.ToHold && right > 0 {
 		return right - (left%right+right)%right
 	}
 	for _, to := range []int64{right, right + 1, right - 1} {
-		if op != rule.Multiple && op.Compare(int32(to), int32(right)) == w.holds {
+		if op != rule.Multiple && op.Compare(int32(to), int32(right)) == w.ToHold {
 			return to - left
 		}
 	}
@@ -221,7 +214,7 @@ func (w *aim) gap(op rule.Op, left, right int64) int64 {
 
 // toAim returns the distance to an aim. Of one that is not plain it knows no gap, and goes by the helpers alone.
 func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
-	if w.Holds(p.world, actors) == w.holds {
+	if w.Holds(p.world, actors) == w.ToHold {
 		return 0
 	}
 	c, _ := w.Plain()
@@ -253,7 +246,7 @@ func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
 		}
 		least = min(least, distance)
 	}
-	if least > lifetime && p.restored(slot) && c.Op.Compare(def.Start, right) == w.holds {
+	if least > lifetime && p.restored(slot) && c.Op.Compare(def.Start, right) == w.ToHold {
 		least = min(least, p.newReign()+lifetime)
 	}
 	return least

@@ -19,7 +19,7 @@ type plan struct {
 	rand   *rng.Rand
 	stages []*stage // the goal first
 	byNode map[flow.ID]*stage
-	aims   map[aimKey]*aim
+	aims   map[flow.Aim]*aim
 	order  []*aim
 	deaths []*stage // a few epitaphs, if a new reign could help
 
@@ -72,14 +72,9 @@ type claim struct {
 	groups [][]*aim
 }
 
-type aimKey struct {
-	rule.Test
-	holds bool
-}
-
 // aim is a test that is to hold, or to fail, and what could bring that about.
 type aim struct {
-	aimKey
+	flow.Aim
 	helpers []helper
 	unit    int64 // the distance that one more write by a helper is priced at
 	atStart int64 // its distance as a reign begins
@@ -99,7 +94,7 @@ const (
 )
 
 func newPlan(a *flow.Analysis, goal flow.ID, r *rng.Rand) *plan {
-	p := &plan{Analysis: a, rand: r, byNode: map[flow.ID]*stage{}, aims: map[aimKey]*aim{}}
+	p := &plan{Analysis: a, rand: r, byNode: map[flow.ID]*stage{}, aims: map[flow.Aim]*aim{}}
 	p.stage(goal)
 	for i := 0; i < len(p.stages); i++ {
 		p.findWays(p.stages[i])
@@ -208,7 +203,7 @@ func (p *plan) need(id flow.ID, part rule.Actor, claims ...flow.Claim) []need {
 		groups := make([][]*aim, len(c.Condition))
 		for g, group := range c.Condition {
 			for _, term := range group {
-				groups[g] = append(groups[g], p.aim(aimKey{term.Test, !c.Fails}))
+				groups[g] = append(groups[g], p.aim(flow.Aim{Test: term.Test, ToHold: !c.Fails}))
 			}
 		}
 		n.claims = append(n.claims, claim{c, groups})
@@ -216,13 +211,13 @@ func (p *plan) need(id flow.ID, part rule.Actor, claims ...flow.Claim) []need {
 	return []need{n}
 }
 
-func (p *plan) aim(key aimKey) *aim {
+func (p *plan) aim(key flow.Aim) *aim {
 	if w := p.aims[key]; w != nil {
 		return w
 	}
-	w := &aim{aimKey: key}
+	w := &aim{Aim: key}
 	p.aims[key], p.order = w, append(p.order, w)
-	writes := slices.DeleteFunc(p.Helpers(&key.Test, key.holds), func(write *flow.Write) bool { return !p.Possible(write.By) })
+	writes := slices.DeleteFunc(p.Helpers(key), func(write *flow.Write) bool { return !p.Possible(write.By) })
 	compared, _ := key.Plain()
 	isPillar := compared.Subject.Def(p.Content.Schema).Kind == world.Pillar
 	if w.loose = len(writes) > 0 && (p.full() || isPillar && slices.ContainsFunc(writes, p.atHand)); w.loose {

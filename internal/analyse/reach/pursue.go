@@ -73,8 +73,8 @@ func (s *search) shorten() {
 		mostActions = 300_000
 		shortEnough = 8
 	)
-	s.limit = min(s.limit, s.actions+min(mostActions, max(s.actions, s.options.Budget/share)))
-	s.wander((s.limit-s.actions)/8, nil)
+	s.limit = min(s.limit, s.Actions+min(mostActions, max(s.Actions, s.options.Budget/share)))
+	s.wander((s.limit-s.Actions)/8, nil)
 	goals := s.inOrderOfNeed()
 	slices.SortStableFunc(goals, func(a, b *Goal) int { return b.Steps() - a.Steps() })
 	for _, goal := range goals {
@@ -89,12 +89,12 @@ func (s *search) shorten() {
 }
 
 func (s *search) run(p *pursuit, start *state) {
-	nearest, least, improved := s.clone(start), p.plan.distance(start.Game), s.actions
+	nearest, least, improved := s.clone(start), p.plan.distance(start.Game), s.Actions
 	older, newer, usual := s.clone(start), s.clone(start), least
 	from := start.route.steps
 	p.beam, p.width = []runner{{state: start}}, p.narrowest
 	wanted := func() bool { return p.goal.Status == NotFound || p.goal.Steps() == p.longest }
-	for moves := 1; older.Mode != game.ModeOver && wanted() && s.actions-improved < p.patience && !s.spent(); moves++ {
+	for moves := 1; older.Mode != game.ModeOver && wanted() && s.Actions-improved < p.patience && !s.spent(); moves++ {
 		s.advance(p)
 		lost := !slices.ContainsFunc(p.beam, func(r runner) bool { return r.distance < usual+setback && r.danger < dying })
 		if lost && p.width < widest && p.longest == 0 {
@@ -108,7 +108,7 @@ func (s *search) run(p *pursuit, start *state) {
 		front := slices.MinFunc(p.beam, func(a, b runner) int { return cmp.Compare(a.distance, b.distance) })
 		if front.distance < least {
 			nearest.copyFrom(front.state)
-			least, improved = front.distance, s.actions
+			least, improved = front.distance, s.Actions
 		}
 		if lost || moves > 0 && moves%stretch == 0 {
 			older, newer, usual, p.width = newer, older, p.beam[0].distance, max(p.width/2, p.narrowest)

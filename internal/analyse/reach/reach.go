@@ -71,22 +71,21 @@ func Search(content *game.Content, options Options) *Report {
 func (s *search) seek() *Report {
 	for round, pursued := uint(1), 0; s.missing > 0 && !s.spent(); round++ {
 		s.wander(max(pursued/4, firstWander/int(round), wanderPerGoal*s.missing), nil)
-		before := s.actions
+		before := s.Actions
 		for _, goal := range s.inOrderOfNeed() {
 			if goal.Status == NotFound && !s.spent() {
 				// Nobody knows how much patience a goal takes, so each doubling of it gets the same share of the budget.
 				s.pursue(goal, min(bits.TrailingZeros(round), highestLevel))
 			}
 		}
-		pursued = s.actions - before
+		pursued = s.Actions - before
 	}
 	if s.mayRunDry && s.Stuck == nil {
 		// No goal lies past the last card, and that is where a deck runs dry.
-		s.wander(min(s.options.Budget/share, max(s.actions, firstWander)), nil)
+		s.wander(min(s.options.Budget/share, max(s.Actions, firstWander)), nil)
 	}
 	s.exploring = false
 	s.shorten()
-	s.Actions = s.actions
 	return s.Report
 }
 

@@ -5,6 +5,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -54,16 +55,15 @@ type search struct {
 	rand    rng.Rand
 	origin  *game.Game // of every route, if they are not to begin at a new game
 
-	actions, limit int
-	exploring      bool // states are still worth keeping
-	mayRunDry      bool
-	missing        int
-	sought         int
-	goalOf         []*Goal             // by node
-	objectiveOf    map[int32]flow.ID   // by the slot that says it is done
-	nearest        map[flow.ID]int64   // the least distance to each goal that was pursued
-	defeats        map[fightAim]uint64 // how often in a row a fight has gone against its aim
-	fights         int32               // how many games with no story were begun
+	limit     int  // of Actions
+	exploring bool // states are still worth keeping
+	mayRunDry bool
+	missing   int
+	sought    int
+	goalOf    []*Goal             // by node
+	nearest   map[flow.ID]int64   // the least distance to each goal that was pursued
+	defeats   map[fightAim]uint64 // how often in a row a fight has gone against its aim
+	fights    int32               // how many games with no story were begun
 
 	archive archive
 	spare   []*state
@@ -72,9 +72,9 @@ type search struct {
 
 func newSearch(a *flow.Analysis, goals []Goal, options Options) *search {
 	s := &search{
-		Report: &Report{Analysis: a, Goals: goals}, options: options, rand: rng.Rand(rng.Derive(options.Seed, 0)), limit: options.Budget,
-		goalOf: make([]*Goal, len(a.Nodes)), objectiveOf: map[int32]flow.ID{}, nearest: map[flow.ID]int64{}, defeats: map[fightAim]uint64{},
-		archive: newArchive(a), exploring: true, mayRunDry: a.MayRunDry(),
+		Report: &Report{Analysis: a, Goals: goals}, options: options, rand: rng.Rand(rng.Derive(options.Seed, 0)),
+		goalOf: make([]*Goal, len(a.Nodes)), nearest: map[flow.ID]int64{}, defeats: map[fightAim]uint64{},
+		archive: newArchive(a), limit: options.Budget, exploring: true, mayRunDry: a.MayRunDry(),
 	}
 	for i := range s.Goals {
 		if s.goalOf[s.Goals[i].Node] = &s.Goals[i]; s.Goals[i].Status == NotFound {
@@ -82,19 +82,16 @@ func newSearch(a *flow.Analysis, goals []Goal, options Options) *search {
 		}
 	}
 	s.sought = s.missing
-	for i, objective := range a.Content.Deck.Objectives {
-		s.objectiveOf[int32(objective.Done)] = a.Find(flow.Objective, int32(i))
-	}
 	return s
 }
 
-func (s *search) spent() bool { return s.actions >= s.limit }
+func (s *search) spent() bool { return s.Actions >= s.limit }
 
 // count uses up one action of the budget.
 func (s *search) count() {
 	const reportEvery = 1 << 15
-	if s.actions++; s.actions%reportEvery == 0 && s.options.Progress != nil {
-		s.options.Progress(s.actions, s.sought-s.missing, s.sought)
+	if s.Actions++; s.Actions%reportEvery == 0 && s.options.Progress != nil {
+		s.options.Progress(s.Actions, s.sought-s.missing, s.sought)
 	}
 }
 
@@ -127,7 +124,8 @@ func (s *search) observe(st *state, answered deck.Row) {
 		switch e.Kind {
 		case world.Changed:
 			if st.World.Slots[e.Subject].Kind == world.Done {
-				s.arrive(s.objectiveOf[e.Subject], st)
+				achieved, _ := s.Writers(rule.Operand{Slot: world.Slot(e.Subject)})
+				s.arrive(achieved[0].By, st)
 			}
 			isNew = s.archive.isNew(world.Slot(e.Subject), e.To) || isNew
 		case world.EventRan:

@@ -29,7 +29,7 @@ func (s *search) wander(actions int, only *Goal) {
 	)
 	st := s.borrow()
 	defer s.giveBack(st)
-	for until := s.actions + actions; s.actions < until && !s.spent() && (only == nil || only.Status == NotFound); {
+	for until := s.Actions + actions; s.Actions < until && !s.spent() && (only == nil || only.Status == NotFound); {
 		if s.exploring && only == nil && s.rand.Index(2) == 0 && len(s.archive.entries) > 0 {
 			st.copyFrom(&s.archive.best(&s.rand, returnsSeen, func(e *entry) int64 { return int64(e.returns) }).state)
 		} else {
@@ -38,7 +38,7 @@ func (s *search) wander(actions int, only *Goal) {
 		// A large game takes longer to start, so its runs are longer.
 		length := (shortestRun + len(s.Nodes)/256) << s.rand.Index(doublings)
 		how, habits := style(s.rand.Index(int(styles))), s.rand.Next()
-		for end := s.actions + length; s.actions < end && st.Mode != game.ModeOver && !s.spent(); {
+		for end := s.Actions + length; s.Actions < end && st.Mode != game.ModeOver && !s.spent(); {
 			s.move(st, s.choose(st, how, habits))
 		}
 	}

@@ -147,6 +147,15 @@ func (o Outcome) reads(match func(Operand) bool) bool {
 	return false
 }
 
+// AsChange returns an arrival or a departure as the Set of a presence, and any other step as it is.
+func (s *Step) AsChange(schema *world.Schema) Step {
+	if s.Verb != Arrive && s.Verb != Leave && s.Verb != Kill {
+		return *s
+	}
+	present := FieldOf(schema, s.Actor, s.Intent.Who, world.FieldPresent)
+	return Step{Verb: Set, Target: present, Amount: Number(OneIf(s.Verb == Arrive))}
+}
+
 // Signature is the same for two changes to a variable exactly when they are alike. A Branch is like no other.
 func (s *Step) Signature() string {
 	return fmt.Sprintf("%d %v %x %p", s.Verb, s.Target, s.Amount.appendSignature(nil), s.fork)

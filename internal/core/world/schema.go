@@ -141,6 +141,9 @@ const (
 // MarkName returns the name of what a Seen or Done slot remembers.
 func (d *SlotDef) MarkName() string { return d.Name[len(seenPrefix):] }
 
+// Resets reports whether the slot is a variable or a pillar that a new reign restores.
+func (d *SlotDef) Resets() bool { return !d.Keep && (d.Kind == Variable || d.Kind == Pillar) }
+
 // Restores reports whether a new reign gives a slot its starting value, unless it is of someone who was killed.
 func (s *Schema) Restores(slot Slot) bool {
 	def := &s.Slots[slot]
@@ -194,7 +197,7 @@ func (s *Schema) add(def SlotDef) Slot {
 	if def.Name != "" {
 		s.Named[def.Name] = slot
 	}
-	if !def.Keep && (def.Kind == Variable || def.Kind == Pillar) {
+	if def.Resets() {
 		s.Resets = append(s.Resets, slot)
 	}
 	return slot
