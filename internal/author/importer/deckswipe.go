@@ -25,11 +25,10 @@ type deckSwipe struct {
 	speakers map[int]string
 	all      []*swipeCard
 	byKey    map[string]*swipeCard
-	marks    map[string]bool // the flags that prerequisites read
 }
 
 func readDeckSwipe(g *game, files fs.FS, root string, findings *diag.List) {
-	d := deckSwipe{game: g, speakers: map[int]string{}, byKey: map[string]*swipeCard{}, marks: map[string]bool{}}
+	d := deckSwipe{game: g, speakers: map[int]string{}, byKey: map[string]*swipeCard{}}
 	documents := g.readDocuments(files, root, findings)
 	if len(documents["Cards"]) == 0 && !findings.Blocked() {
 		findings.Add(diag.EmptyGame, diag.Place{File: root}, "this collection has no cards", knownFormats)
@@ -177,9 +176,8 @@ func (d *deckSwipe) mark(c *swipeCard, status string) string {
 		return "seen_" + c.name
 	}
 	flag := d.variableNames.of(c.key+suffix, c.name+suffix) + "_keep"
-	if !d.marks[flag] {
-		d.marks[flag] = true
-		for _, s := range sides {
+	for _, s := range sides {
+		if !slices.Contains(s.steps, flag) {
 			s.steps = append(s.steps, flag)
 		}
 	}

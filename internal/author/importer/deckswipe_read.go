@@ -32,18 +32,18 @@ func readFolder(folder string, findings *diag.List) *game {
 		findings.Add(diag.Unreadable, diag.Place{File: "."}, "there are several DeckSwipe collections here", "name one of: "+strings.Join(found, ", "))
 		return nil
 	}
-	collection, err := filepath.Abs(filepath.Join(folder, found[0]))
+	given, err := filepath.Abs(folder)
 	if err != nil {
 		source.Unreadable(found[0], err, findings)
 		return nil
 	}
+	collection := filepath.Join(given, found[0])
 	project := collection
 	for slices.Contains([]string{"Collection", "Resources", "Assets"}, filepath.Base(project)) {
 		project = filepath.Dir(project)
 	}
 	g := newGame("DeckSwipe", filepath.Base(collection), filepath.Base(project))
 	readDeckSwipe(g, files, found[0], findings)
-	given, _ := filepath.Abs(folder) // as above
 	for dir := collection; ; dir = filepath.Dir(dir) {
 		if g.readCredits(dir); len(g.licences) > 0 || len(dir) <= min(len(project), len(given)) {
 			return g

@@ -16,12 +16,13 @@ type reignsAgent struct {
 	groups   map[string]string   // a card's id to its chapter
 	hookTags map[string][]string // by hook
 	round    string              // the variable that counts passes through the deck
-	variableForms
+	forms    map[string]form     // by variable
+	codes    map[string]string   // a value, as JSON, to its constant
 }
 
 func readReignsAgent(title string, top source.JSON, findings *diag.List) *game {
 	root := newValue(top, "", "", findings)
-	r := reignsAgent{game: newGame("ReignsAgent", top.Place().File, title), groups: map[string]string{}, hookTags: map[string][]string{}}
+	r := reignsAgent{game: newGame("ReignsAgent", top.Place().File, title), groups: map[string]string{}}
 	bundle, list := root, root
 	if root.isList() {
 		bundle = &value{json: top, findings: findings}
@@ -150,15 +151,14 @@ func (r *reignsAgent) readChoices(c *card, list *value) {
 		}
 		return
 	}
-	take := func(wanted func(*value) bool) (choice *value) {
-		if at := slices.IndexFunc(choices, wanted); at >= 0 {
+	take := func(id string) (choice *value) {
+		if at := slices.IndexFunc(choices, func(v *value) bool { return v.field("id").id() == id }); at >= 0 {
 			choice = choices[at]
 			choices = slices.Delete(choices, at, at+1)
 		}
 		return choice
 	}
-	left := take(func(v *value) bool { return v.field("id").id() == "left" })
-	right := take(func(v *value) bool { return v.field("id").id() == "right" })
+	left, right := take("left"), take("right")
 	for _, side := range []**value{&left, &right} {
 		if *side == nil && len(choices) > 0 {
 			*side, choices = choices[0], choices[1:]

@@ -38,24 +38,21 @@ func (r *reignsAgent) requirements(v *value, last term) (when condition) {
 // gaugeTerms reads a number, or an object of min, max and equals.
 func gaugeTerms(name string, v *value) []term {
 	low, high := 0.0, float64(world.PillarMax)
-	limit := func(bound *value, isLow, isHigh bool) {
+	bounds := []*value{v}
+	if v.isObject() {
+		bounds = []*value{v.field("min"), v.field("max"), v.field("equals")}
+	}
+	for _, bound := range bounds {
 		n := bound.number()
 		if n < 0 || n > world.PillarMax {
 			bound.fail(diag.BadValue, "a gauge runs from 0 to 100", "")
 		}
-		if bound.present && isLow {
+		if bound.present && bound.key != "max" {
 			low = max(low, n)
 		}
-		if bound.present && isHigh {
+		if bound.present && bound.key != "min" {
 			high = min(high, n)
 		}
-	}
-	if v.isObject() {
-		limit(v.field("min"), true, false)
-		limit(v.field("max"), false, true)
-		limit(v.field("equals"), true, true)
-	} else {
-		limit(v, true, true)
 	}
 	return between(name, int(math.Ceil(low)), int(math.Floor(high)), 0, world.PillarMax)
 }
@@ -93,7 +90,7 @@ func isTruthy(v any) bool { return v != nil && v != false && v != 0.0 && v != ""
 
 // scanDeck learns what a rule needs to know of the whole deck: each hook's tags, and each variable's values.
 func (r *reignsAgent) scanDeck(cards []*value) {
-	r.variableForms = variableForms{forms: map[string]form{}, codes: map[string]string{}}
+	r.hookTags, r.forms, r.codes = map[string][]string{}, map[string]form{}, map[string]string{}
 	for _, c := range cards {
 		for _, field := range c.field("requirements").field("variables").fields() {
 			r.observe(field, true)

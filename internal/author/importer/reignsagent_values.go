@@ -16,14 +16,9 @@ const (
 	asCode // each value is a named constant
 )
 
-type variableForms struct {
-	forms map[string]form   // by variable
-	codes map[string]string // a value, as JSON, to its constant
-}
-
 // observe picks the plainest form that keeps a variable's values apart. Being
 // unset differs from false and from 0, which matters only where one of those is tested.
-func (s *variableForms) observe(field *value, tested bool) {
+func (r *reignsAgent) observe(field *value, tested bool) {
 	wanted := asCode
 	switch v := field.anything().(type) {
 	case nil:
@@ -39,10 +34,10 @@ func (s *variableForms) observe(field *value, tested bool) {
 			wanted = asNumber
 		}
 	}
-	if before := s.forms[field.key]; before != 0 && before != wanted {
+	if before := r.forms[field.key]; before != 0 && before != wanted {
 		wanted = asCode
 	}
-	s.forms[field.key] = wanted
+	r.forms[field.key] = wanted
 }
 
 // equals returns the term that tests a variable for a value, or gives it that value.

@@ -103,7 +103,9 @@ func (f *swipeForFuture) readTextAndWeight(c *futureCard) {
 	written := c.text("card_name")
 	key := strings.ToLower(written)
 	c.name = f.cardNames.of(cmp.Or(key, c.where()), cmp.Or(written, firstWords(c.text("text_of_card"))))
-	f.byName[key] = c // a step leads to the last row of a name
+	if key != "" {
+		f.byName[key] = c // a step leads to the last row of a name
+	}
 	c.question, c.yes.caption, c.no.caption = c.text("text_of_card"), c.text("swipe_right_text"), c.text("swipe_left_text")
 	c.group = c.table.Sheet
 	if speaker := c.text("character"); speaker != "" {
@@ -147,8 +149,5 @@ func (f *swipeForFuture) markSteps() {
 }
 
 func (f *swipeForFuture) stepOf(c *futureCard, direction string) *futureCard {
-	if written := c.text(direction + "_step"); written != "" {
-		return f.byName[strings.ToLower(written)]
-	}
-	return nil
+	return f.byName[strings.ToLower(c.text(direction+"_step"))]
 }

@@ -19,7 +19,7 @@ func (f *swipeForFuture) noteUnreached() {
 			if !c.holdsWithout(impossible) {
 				return false
 			}
-			c.eachFlagChange(func(t term) { made[t] = true })
+			c.addFlagChanges(made)
 			return true
 		})
 	}
@@ -33,10 +33,11 @@ func (c *futureCard) holdsWithout(fails func(term) bool) bool {
 	return slices.ContainsFunc(c.when, func(group []term) bool { return !slices.ContainsFunc(group, fails) })
 }
 
-func (c *futureCard) eachFlagChange(visit func(term)) {
+// addFlagChanges adds the terms that a card's answers make true.
+func (c *futureCard) addFlagChanges(made map[term]bool) {
 	for _, flags := range c.flags {
 		for name, set := range flags {
-			visit(flagIs(name, set))
+			made[flagIs(name, set)] = true
 		}
 	}
 }
@@ -63,7 +64,7 @@ const mostTrials = 200_000
 func (f *swipeForFuture) neverRunsOut() bool {
 	made := map[term]bool{}
 	for _, c := range f.rows {
-		c.eachFlagChange(func(t term) { made[t] = true })
+		c.addFlagChanges(made)
 	}
 	queue, seen := []map[string]bool{f.started}, map[string]bool{}
 	for trials := 0; len(queue) > 0; trials += len(f.rows) {

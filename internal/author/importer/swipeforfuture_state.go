@@ -15,9 +15,8 @@ type number struct {
 	spelling, name, remark string
 	start                  int
 	declared, isPillar     bool
-	raised, lowered, set   bool
-	tested                 bool
-	testedPastZero         bool
+	written, lowered       bool
+	tested, testedPastZero bool
 }
 
 // The scenario's code, not the workbook, counts these two: rounds from 1, and daycycle from 0 to 3, round and round.
@@ -93,7 +92,7 @@ func (f *swipeForFuture) scanNumbers(guessStats bool) {
 			for _, e := range parseEffects(c.text(direction+"_effect"), func(string) {}) {
 				if !e.isFlag {
 					n := f.numberNamed(e.name)
-					n.raised, n.lowered, n.set = n.raised || e.adds() && e.amount >= 0, n.lowered || e.adds() && e.amount < 0, n.set || !e.adds()
+					n.written, n.lowered = true, n.lowered || e.adds() && e.amount < 0
 				}
 			}
 		}
@@ -118,15 +117,14 @@ func (f *swipeForFuture) scanNumbers(guessStats bool) {
 }
 
 func (f *swipeForFuture) declare(key string, n *number) {
-	written := n.raised || n.lowered || n.set
-	if key == roundsKey && !written && n.start == 0 {
+	if key == roundsKey && !n.written && n.start == 0 {
 		f.notes.add(Changed, "rounds is age, which counts from 0.")
 		return
 	}
 	if key == cycleKey && !n.declared {
 		n.start = -1
 	}
-	if key == cycleKey && !written && !n.testedPastZero && n.start == -1 {
+	if key == cycleKey && !n.written && !n.testedPastZero && n.start == -1 {
 		f.notes.add(Changed, "daycycle comes round every 4 cards in the source's code, so daycycle=0-0 is age%4.")
 		return
 	}
@@ -147,7 +145,7 @@ func (f *swipeForFuture) declare(key string, n *number) {
 	case !n.declared:
 		f.notes.add(Changed, "Numbers that are no parameter start at 0; the source fails every test of one until it is set.", n.spelling)
 	}
-	if n.tested && written {
+	if n.tested && n.written {
 		f.notes.add(Changed, "Numbers other than stats do not stop at 100.", n.spelling)
 	}
 }

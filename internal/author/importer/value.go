@@ -24,9 +24,7 @@ type value struct {
 }
 
 func newValue(j source.JSON, key, path string, findings *diag.List) *value {
-	v := &value{json: j, key: key, path: path, findings: findings}
-	v.present = v.isObject() || v.isList() || string(j.Raw()) != "null"
-	return v
+	return &value{json: j, key: key, path: path, present: string(j.Literal()) != "null", findings: findings}
 }
 
 func (v *value) isObject() bool { _, is := v.json.Members(); return is }

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -105,21 +106,18 @@ func errComma(number string) error {
 func ParseRange(written string, u Unit) (r Range, err error) {
 	written = plain(written)
 	if ends := between.FindStringSubmatch(written); ends != nil {
-		low, lowErr := u.read(ends[1], ends[2], ends[4])
-		high, highErr := u.read(ends[3], ends[4], ends[2])
-		switch {
-		case lowErr != nil:
-			return r, lowErr
-		case highErr == nil && low > high:
+		low, lowErr := u.read(ends[1], cmp.Or(ends[2], ends[4])) // either end may leave its unit to the other
+		high, highErr := u.read(ends[3], cmp.Or(ends[4], ends[2]))
+		if err = cmp.Or(lowErr, highErr); err == nil && low > high {
 			return r, errors.New("its lower end must come first")
 		}
-		return Range{&low, &high}, highErr
+		return Range{&low, &high}, err
 	}
 	parts := oneEnd.FindStringSubmatch(written)
 	if parts == nil {
 		return r, errors.New("it is not a range")
 	}
-	end, err := u.read(parts[3], parts[4], "")
+	end, err := u.read(parts[3], parts[4])
 	switch {
 	case parts[1] != "":
 		return Range{Max: &end}, err
@@ -131,11 +129,8 @@ func ParseRange(written string, u Unit) (r Range, err error) {
 	return Range{&end, &end}, err
 }
 
-// read takes one end of a range, which may leave its unit to the other end.
-func (u Unit) read(number, unit, otherUnit string) (float64, error) {
-	if unit == "" {
-		unit = otherUnit
-	}
+// read takes one end of a range.
+func (u Unit) read(number, unit string) (float64, error) {
 	if thousands.MatchString(number) {
 		return 0, errComma(number)
 	}

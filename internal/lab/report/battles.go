@@ -14,12 +14,7 @@ import (
 var rates = axis{0, 1}
 
 // fights returns those of the report, or none.
-func (s simulated) fights() sim.Battles {
-	if s.Battles == nil {
-		return sim.Battles{}
-	}
-	return *s.Battles
-}
+func (s simulated) fights() *sim.Battles { return cmp.Or(s.Battles, &sim.Battles{}) }
 
 func matchupName(f sim.Fought) string {
 	if f.Character == "" {

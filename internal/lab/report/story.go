@@ -29,7 +29,7 @@ func (s simulated) storyTiles() (tiles []tile) {
 		first, v := s.Endings[0], s.verdict(target.Endings, s.Endings[0].Name, "")
 		tiles = append(tiles, nameTile("Commonest ending", first.Name, first.Estimate(), "of runs", v))
 	}
-	tiles = append(append(tiles, seenTile("Cards seen", s.Cards)...), seenTile("Events seen", s.Events)...)
+	tiles = slices.Concat(tiles, seenTile("Cards seen", s.Cards), seenTile("Events seen", s.Events))
 	if s.Repeats != nil {
 		label := fmt.Sprintf("Repeats within %d turns", sim.SoonTurns)
 		tiles = append(tiles, figureTile(label, target.Share, s.Repeats.Soon, s.verdict(target.Repeats, "", "")))
@@ -52,7 +52,7 @@ func neverShown(all []sim.Shown) []string {
 	return each(only(all, func(s sim.Shown) bool { return s.Count == 0 }), sim.Shown.Called)
 }
 
-// shares draws each as a bar, over the range that a target wants of the figure, which may be nil.
+// shares draws each as a bar, over the range that a target wants of the figure. A nil figure has no target.
 func (s simulated) shares(figure *target.Figure, shares []sim.Share, heads ...string) (found section) {
 	found = section{Table: table{Heads: heads}, Unfolded: 10}
 	extent := []float64{0}
@@ -137,7 +137,7 @@ func (s simulated) objectives() section {
 
 // shown lists the cards or the events that came up.
 func (s simulated) shown(noun string, figure *target.Figure, all []sim.Shown) section {
-	all = all[:len(all)-len(neverShown(all))]
+	all = only(all, func(s sim.Shown) bool { return s.Count > 0 })
 	shares := each(all, func(s sim.Shown) sim.Share { return s.Share })
 	found := s.shares(figure, shares, capital(noun), "Share of all "+noun+"s", "Runs that see it", "Comes again after")
 	for i, shown := range all {

@@ -84,13 +84,11 @@ func printOn(w io.Writer, write func(*screen)) error {
 func (d *document) print(s *screen) {
 	s.wrap("", nil, d.Title+": "+d.Played)
 	s.wrap(d.Verdict.Tone.styled()+" ", strong, d.Verdict.Text)
-	sections := d.Overview
-	for _, p := range d.Parts {
-		sections = slices.Concat(sections, p.Sections)
-	}
-	for _, section := range sections {
-		if section.Listed > 0 {
-			s.section(section)
+	for _, p := range append([]part{{Sections: d.Overview}}, d.Parts...) {
+		for _, section := range p.Sections {
+			if section.Listed > 0 {
+				s.section(section)
+			}
 		}
 	}
 	s.WriteString("\n")

@@ -71,9 +71,8 @@ func Record(content *game.Content, plan Plan, odd Oddity) (*save.Recording, erro
 	if err := plan.Check(content); err != nil {
 		return nil, err
 	}
-	l := newLayout(content, plan)
 	deal, playerSeed := plan.seeds(odd.Run)
-	s := newStoryDriver(l)
+	s := newStoryDriver(newLayout(content, plan))
 	begin := func() *game.Game { return s.begin(odd.Run) }
 	if odd.Fight != nil {
 		_, character, encounter, err := odd.Fight.find(content)

@@ -139,16 +139,21 @@ type worker struct {
 	stop  *atomic.Bool
 
 	driver *storyDriver
-	story  storyWatch
 	dealer *fightDealer
 	hands  handWatch
+
+	// Of the story's run in hand.
+	round      int
+	steps      int64
+	lastShown  []int64 // by prompt: 1 more than the turn, or 0
+	deathCause counter // the cause, should this reign end now
 }
 
 func newWorker(l *layout, stop *atomic.Bool) *worker {
 	return &worker{
 		layout: l, stop: stop, driver: newStoryDriver(l), dealer: newFightDealer(l),
-		story: storyWatch{lastShown: make([]int64, len(l.prompts))},
-		Group: Group{Counts: make([]int64, l.size), Reigns: stats.Lengths{}, Unfinished: stats.Lengths{}, Ended: stats.Lengths{}},
+		lastShown: make([]int64, len(l.prompts)),
+		Group:     Group{make([]int64, l.size), stats.Lengths{}, stats.Lengths{}, stats.Lengths{}},
 	}
 }
 

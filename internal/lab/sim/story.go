@@ -15,19 +15,11 @@ import (
 // maxActionsInTurn is how many actions in one turn make a run endless.
 const maxActionsInTurn = 10_000
 
-// storyWatch is what a worker keeps of the run in hand.
-type storyWatch struct {
-	round      int
-	steps      int64
-	lastShown  []int64 // by prompt: 1 more than the turn, or 0
-	deathCause counter // the cause, should this reign end now
-}
-
 // playStory makes one run. If the batch is stopped, the run counts as far as it got.
 func (w *worker) playStory(round int) {
-	g, s := w.driver.begin(round), &w.story
-	s.round, s.steps, s.deathCause = round, 0, w.byStory()
-	clear(s.lastShown)
+	g := w.driver.begin(round)
+	w.round, w.steps, w.deathCause = round, 0, w.byStory()
+	clear(w.lastShown)
 	w.observe(g)
 	inTurn := 0
 	for turn := g.Deck.Turns(); turn < int64(w.plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn && !w.stop.Load(); {
@@ -35,7 +27,7 @@ func (w *worker) playStory(round int) {
 			w.notePillars(g)
 		}
 		a := w.driver.choose(g)
-		switch s.steps++; g.Mode {
+		switch w.steps++; g.Mode {
 		case game.ModeBattle:
 			w.stepInFight(g, a)
 		case game.ModeDeck:
@@ -56,14 +48,14 @@ func (w *worker) playStory(round int) {
 func (l *layout) byStory() counter { return l.causeAt + 2*counter(len(l.content.Schema.Pillars)) }
 
 func (w *worker) witnessInStory(kind oddKind, length int32) {
-	w.odd[kind].add(Witness{Length: length, Steps: w.story.steps, Round: w.story.round, Series: inStory, Count: 1})
+	w.odd[kind].add(Witness{Length: length, Steps: w.steps, Round: w.round, Series: inStory, Count: 1})
 }
 
 func (w *worker) closeRun(g *game.Game, endless bool) {
 	w.games++
 	w.Counts[runsPlayed]++
 	w.Counts[turnsPlayed] += g.Deck.Turns()
-	w.Counts[actionsPlayed] += w.story.steps
+	w.Counts[actionsPlayed] += w.steps
 	if age := g.World.Values[world.Age]; age > 0 && w.content.HasCards() {
 		w.Unfinished.Note(age)
 	}
@@ -139,8 +131,8 @@ func (w *worker) noteChoice(g *game.Game, a *game.Action) {
 
 // noteShown returns the turns since a prompt was last shown in this run, or -1.
 func (w *worker) noteShown(prompt int, turn int64) (gap int64) {
-	counts, last := w.Counts[w.prompts[prompt].at:][:firstOption], w.story.lastShown[prompt]
-	w.story.lastShown[prompt] = turn + 1
+	counts, last := w.Counts[w.prompts[prompt].at:][:firstOption], w.lastShown[prompt]
+	w.lastShown[prompt] = turn + 1
 	counts[timesShown]++
 	// Whether it has shown before is a toss-up, on which a branch would cost more than all the counting.
 	first := int64(rule.OneIf(last == 0))
@@ -169,11 +161,11 @@ func (w *worker) noteCause(g *game.Game) {
 	case deck.FromChain:
 	case deck.FromDeath:
 		pillar := g.Deck.CausePillar()
-		if w.story.deathCause = w.causeAt + 2*counter(pillar); g.World.PillarValues()[pillar] > 0 {
-			w.story.deathCause++
+		if w.deathCause = w.causeAt + 2*counter(pillar); g.World.PillarValues()[pillar] > 0 {
+			w.deathCause++
 		}
 	default:
-		w.story.deathCause = w.byStory()
+		w.deathCause = w.byStory()
 	}
 }
 
@@ -189,9 +181,9 @@ func (w *worker) observe(g *game.Game) {
 			w.Reigns.Note(e.From)
 			epitaph := w.Counts[w.epitaphAt[deck.Row(e.Subject)]:]
 			epitaph[reignsEnded]++
-			epitaph[endedByStory] += int64(rule.OneIf(w.story.deathCause == w.byStory()))
-			w.Counts[w.story.deathCause]++
-			w.story.deathCause = w.byStory()
+			epitaph[endedByStory] += int64(rule.OneIf(w.deathCause == w.byStory()))
+			w.Counts[w.deathCause]++
+			w.deathCause = w.byStory()
 			w.witnessInStory(shortestReign, e.From)
 		case world.EventRan:
 			w.noteShown(len(g.Deck.Cards)+int(e.Subject), g.Deck.Turns())
