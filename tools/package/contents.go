@@ -30,7 +30,7 @@ func commonFiles(source, own string) (fstest.MapFS, error) {
 	}
 	// An export builds the WebAssembly, and keeps it under the name by which every build of this source looks for it.
 	_, err := cardloom.run(own, "export", "web", "kingdom", "-o", "site")
-	for _, top := range []string{"README.md", "LICENSE", "docs", "schemas"} {
+	for _, top := range []string{"README.md", "CHANGELOG.md", "LICENSE", "docs", "schemas"} {
 		err = cmp.Or(err, addUnder(files, os.DirFS(source), top))
 	}
 	return files, cmp.Or(err, addUnder(files, os.DirFS(home), "engines"))
