@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -44,7 +45,8 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	for _, tag := range o.get("tags").list() {
 		f.Tags = append(f.Tags, h.tag(tag))
 	}
-	if h.keepFilter(v, f); use == auraFilter {
+	h.Filters = append(h.Filters, Filter{f, input.NodeOf(v.JSON), v.key}) // the checker tells if any card matches it
+	if use == auraFilter {
 		return f
 	}
 	f.Zone, f.Keywords = battle.Zone(o.get("zone").pick(int(battle.Board), battle.ZoneNames)), battle.Keywords(o.get("keywords").bits(battle.KeywordNames))

@@ -169,7 +169,9 @@ func (l *Loader) linkEach(kind int, link func(*object)) {
 		o.get("notes")
 		o.get("$schema").text()
 		if o.done(); len(l.faulty) == faults {
-			l.reportWarnings()
+			for _, w := range l.warnings {
+				l.findings.Report(w.code, w.at, w.message, w.hint)
+			}
 		} else {
 			l.Filters = l.Filters[:filters]
 		}

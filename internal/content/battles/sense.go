@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -24,13 +23,6 @@ func (v value) warn(code diag.Code, message, hint string) {
 	if !slices.ContainsFunc(*warnings, func(d warning) bool { return d.message == message || d.at.JSON == v.JSON }) {
 		*warnings = append(*warnings, warning{v, code, message, hint})
 	}
-}
-
-func (l *Loader) reportWarnings() {
-	for _, d := range l.warnings {
-		l.findings.Report(d.code, d.at, d.message, d.hint)
-	}
-	l.warnings = nil
 }
 
 // scene is what the words of an effect can refer to, where it stands.
@@ -134,9 +126,4 @@ func (h holder) checkOf(v value, of battle.Selector, event string) {
 		v.warn(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board",
 			`what it does when it is played goes under "effects"`)
 	}
-}
-
-// keepFilter notes a filter for the checker, which can tell whether any card matches it.
-func (h holder) keepFilter(v value, f *battle.Filter) {
-	h.Filters = append(h.Filters, Filter{f, input.NodeOf(v.JSON), v.key})
 }
