@@ -168,6 +168,11 @@ func (i interruption) kill(t *testing.T, write int) {
 func (i interruption) stop(t *testing.T, write int, signal syscall.Signal) {
 	dir, when := copyOf(t, i.start), fmt.Sprint("given ", signal, " at write ", write)
 	if _, err := runIn(dir, i.command, fmt.Sprintf("%s=%d %d", interruptAt, write, signal)); err != nil {
+		if exit, is := errors.AsType[*exec.ExitError](err); is && !exit.Exited() {
+			// On a busy machine the signal can arrive once the batch is over, and nothing catches it.
+			i.expect(t, dir, when+" and died of it", i.old, i.new)
+			return
+		}
 		i.expect(t, dir, when+" and failed", i.old)
 		mustRunIn(t, dir, i.command)
 	}

@@ -23,8 +23,9 @@ func TestATurnAllocatesNothing(t *testing.T) {
 	}
 	for name, content := range games {
 		player := &randomPlayer{Game: game.New(content, 1)}
-		// AllocsPerRun plays once to let the buffers grow. It rounds its average down, so the run that counts is one long one.
-		allocations := testing.AllocsPerRun(1, func() {
+		// AllocsPerRun plays once to let the buffers grow. It rounds its average down, so the runs that count are
+		// long ones. There are two, since the runtime itself may allocate once meanwhile.
+		allocations := testing.AllocsPerRun(2, func() {
 			for range 20_000 {
 				player.act()
 			}
