@@ -45,19 +45,25 @@ func (s *State) LegalActions(into []Action) []Action {
 	switch {
 	case s.Result != Undecided:
 	case len(s.steps) == 0:
-		for _, card := range s.Side(s.Active).Zones[Hand] {
-			if s.canAfford(card) {
+		side := s.Side(s.Active)
+		for _, card := range side.Zones[Hand] {
+			if !s.canAfford(card) {
+				continue
+			}
+			if def := s.Def(card); def.Target != nil {
 				s.eachPlay(card, add)
+			} else if s.playRefusal(def) == Allowed { // as eachPlay would, without two calls
+				into = append(into, Action{Kind: PlayCard, Source: card})
 			}
 		}
 		into = s.appendAttacks(into)
 		if s.reactive.powers {
 			s.eachActivation(s.Active, add)
-			for _, entity := range s.Side(s.Active).Zones[Board] {
+			for _, entity := range side.Zones[Board] {
 				s.eachActivation(entity, add)
 			}
 		}
-		add(Action{Kind: EndTurn})
+		into = append(into, Action{Kind: EndTurn})
 	case s.top().Kind == windowStep:
 		s.eachResponse(s.top(), add)
 		add(Action{Kind: Respond})

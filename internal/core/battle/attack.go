@@ -4,26 +4,24 @@ package battle
 func (c *Card) CanAttack() bool { return c.attackRefusal() == Allowed }
 
 func (c *Card) attackRefusal() Refusal {
-	switch {
+	// Kept small enough to be inlined, since listing the actions asks it of every creature.
+	switch has := c.Own | c.Granted; {
 	case c.Kind != Creature:
 		return NotACreature
-	case c.Has(cannotAttack):
+	case has&cannotAttack != 0:
 		return NeverAttacks
-	case int(c.Attacks) >= c.AttacksPerTurn():
+	case c.Attacks > extraAttacks(has):
 		return HasAttacked
-	case c.Fresh && !c.Has(charge):
+	case c.Fresh && has&charge == 0:
 		return JustArrived
 	}
 	return Allowed
 }
 
 // AttacksPerTurn returns how often a creature may attack in a turn in which it can.
-func (c *Card) AttacksPerTurn() int {
-	if c.Has(doubleAttack) {
-		return 2
-	}
-	return 1
-}
+func (c *Card) AttacksPerTurn() int { return 1 + int(extraAttacks(c.Keywords())) }
+
+func extraAttacks(has Keywords) uint8 { return uint8(has & doubleAttack / doubleAttack) }
 
 // AttacksLeft returns how many of this turn's attacks a creature has not used.
 func (c *Card) AttacksLeft() int { return max(0, c.AttacksPerTurn()-int(c.Attacks)) }
@@ -62,12 +60,15 @@ func (s *State) appendAttacks(into []Action) []Action {
 				into = append(into, Action{Kind: Attack, Source: attacker, Target: into[first+i].Target})
 			}
 		default:
-			guarded := s.hasGuard(enemy)
-			if !guarded {
-				into = append(into, Action{Kind: Attack, Source: attacker, Target: enemy})
-			}
+			// Everyone is a target, until the first Guard takes their place.
+			guarded := false
+			into = append(into, Action{Kind: Attack, Source: attacker, Target: enemy})
 			for _, defender := range s.Side(enemy).Zones[Board] {
-				if card := &s.Cards[defender]; card.Kind == Creature && (!guarded || card.Has(guard)) {
+				card := &s.Cards[defender]
+				if card.Has(guard) && !guarded {
+					guarded, into = true, into[:first]
+				}
+				if card.Kind == Creature && guarded == card.Has(guard) {
 					into = append(into, Action{Kind: Attack, Source: attacker, Target: defender})
 				}
 			}

@@ -71,7 +71,7 @@ const (
 var KindNames = []string{"Creature", "Field", "Spell", "Player"}
 
 // NamesOf returns the names of the bits that are in a set.
-func NamesOf[Set ~uint8 | ~uint32](set Set, names []string) []string {
+func NamesOf[Set ~uint8 | ~uint16](set Set, names []string) []string {
 	in := []string{}
 	for bit, name := range names {
 		if set>>bit&1 != 0 {

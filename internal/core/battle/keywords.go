@@ -9,7 +9,7 @@ import (
 )
 
 // Keywords is a set of keywords: a bit for each row of KeywordTable.
-type Keywords uint32
+type Keywords uint16
 
 // Only the rules name a keyword. Saves hold these bits, so a new one goes last.
 const (

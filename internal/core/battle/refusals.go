@@ -72,6 +72,9 @@ func (s *State) turnRefusal(a Action) Refusal {
 		if !s.canAfford(a.Source) {
 			return NeedsEnergy
 		}
+		if a.Target == 0 && s.Def(a.Source).Target == nil {
+			return Allowed
+		}
 		s.eachPlay(a.Source, aim.try)
 	case source.Zone != Board:
 		return NotOnBoard

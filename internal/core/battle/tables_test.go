@@ -109,7 +109,7 @@ func TestAnIncompleteRowIsNoticed(t *testing.T) {
 func TestEveryKeywordBitSurvivesAnEventAFingerprintAndASave(t *testing.T) {
 	s := &State{Cards: make([]Card, 2)}
 	seen := map[uint64]bool{s.Cards[1].fingerprint(0): true}
-	for bit := range 32 {
+	for bit := range 16 {
 		keyword := Keywords(1) << bit
 		s.Cards[1].Own, s.Events = 0, nil
 		if s.setKeywords(1, keyword); Keywords(s.Events[0].Detail) != keyword {
@@ -121,7 +121,7 @@ func TestEveryKeywordBitSurvivesAnEventAFingerprintAndASave(t *testing.T) {
 			t.Errorf("bit %d is restored as %b", bit, arg)
 		}
 	}
-	if len(seen) != 1+2*32 {
+	if len(seen) != 1+2*16 {
 		t.Errorf("there are only %d fingerprints", len(seen))
 	}
 }
