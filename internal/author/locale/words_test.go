@@ -44,7 +44,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 		}
 		offered[w.Field] = true
 	}
-	declares := regexp.MustCompile(` (text\.)?Own(Counted|Measured)?$|^wording (piece|counted|measured)$`)
+	declares := regexp.MustCompile(` (text\.)?Own(Counted|Measured)?$`)
 	root, found := os.DirFS(testkit.Root(t, "internal")), 0
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
@@ -67,7 +67,7 @@ func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || found < 200 {
+	if err != nil || found < 30 {
 		t.Errorf("%d words were found: %v", found, err)
 	}
 }

@@ -2,61 +2,60 @@ package wording
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // effectPieces are the phrases of the table of effects, each keyed by its effect's name and its variant.
-func effectPieces() (all []text.Message) {
+func effectPieces() (all []piece) {
 	for _, row := range battle.Standard {
 		for _, phrase := range row.Words {
-			all = append(all, counted(row.Name+phrase.Variant, phrase.One, phrase.Many))
+			all = append(all, piece{row.Name + phrase.Variant, phrase.One, phrase.Many})
 		}
 	}
 	return all
 }
 
 // sizePieces say how much an effect does, and for how long.
-var sizePieces = []text.Message{
-	counted("turns", "for {n} turn", "for {n} turns"),
-	piece("x", "X"),
-	piece("where-x", "{effect}, where X is {amount}"),
-	piece("plus", "+{n}"),
-	piece("minus", "-{n}"),
-	piece("body", "{attack}/{health}"),
-	piece("one-stat", "{n} {stat}"),
+var sizePieces = []piece{
+	{"turns", "for {n} turn", "for {n} turns"},
+	{"x", "X", ""},
+	{"where-x", "{effect}, where X is {amount}", ""},
+	{"plus", "+{n}", ""},
+	{"minus", "-{n}", ""},
+	{"body", "{attack}/{health}", ""},
+	{"one-stat", "{n} {stat}", ""},
 }
 
 // amountPieces speak of numbers and compare them.
-var amountPieces = []text.Message{
-	piece("stat-attack", "attack"),
-	piece("stat-health", "health"),
-	piece("stat-max_health", "maximum health"),
-	piece("stat-cost", "cost"),
-	piece("stat-countdown", "countdown"),
-	piece("stat-energy", "energy"),
-	piece("stat-supply", "supply"),
-	piece("stat-max_energy", "maximum energy"),
+var amountPieces = []piece{
+	{"stat-attack", "attack", ""},
+	{"stat-health", "health", ""},
+	{"stat-max_health", "maximum health", ""},
+	{"stat-cost", "cost", ""},
+	{"stat-countdown", "countdown", ""},
+	{"stat-energy", "energy", ""},
+	{"stat-supply", "supply", ""},
+	{"stat-max_energy", "maximum energy", ""},
 
-	piece("twice", "twice {amount}"),
-	piece("times", "{n} times {amount}"),
-	piece("number-of", "the number of {noun}"),
-	piece("stacks-on", "the number of {status} stacks on {who}"),
-	piece("event-damage", "the damage taken"),
-	piece("event-healing", "the health restored"),
-	piece("event-change", "the change in the countdown"),
-	piece("event-supply", "the energy supplied"),
-	piece("event-threat", "the incoming damage"),
+	{"twice", "twice {amount}", ""},
+	{"times", "{n} times {amount}", ""},
+	{"number-of", "the number of {noun}", ""},
+	{"stacks-on", "the number of {status} stacks on {who}", ""},
+	{"event-damage", "the damage taken", ""},
+	{"event-healing", "the health restored", ""},
+	{"event-change", "the change in the countdown", ""},
+	{"event-supply", "the energy supplied", ""},
+	{"event-threat", "the incoming damage", ""},
 
-	piece("is-at-least", "{left} is {n} or more"),
-	piece("is-at-most", "{left} is {n} or less"),
-	piece("is-above", "{left} is more than {right}"),
-	piece("is-below", "{left} is less than {right}"),
-	piece("is-equal", "{left} is exactly {right}"),
-	piece("is-not", "{left} is not {right}"),
-	piece("is-modulo", "{left} is a multiple of {right}"),
-	piece("there-is", "there is {who}"),
-	piece("there-are-none", "there are no {noun}"),
-	counted("there-are-at-least", "there is at least {n} {noun}", "there are at least {n} {noun}"),
-	counted("there-are-at-most", "there is at most {n} {noun}", "there are at most {n} {noun}"),
-	counted("there-are-exactly", "there is exactly {n} {noun}", "there are exactly {n} {noun}"),
+	{"is-at-least", "{left} is {n} or more", ""},
+	{"is-at-most", "{left} is {n} or less", ""},
+	{"is-above", "{left} is more than {right}", ""},
+	{"is-below", "{left} is less than {right}", ""},
+	{"is-equal", "{left} is exactly {right}", ""},
+	{"is-not", "{left} is not {right}", ""},
+	{"is-modulo", "{left} is a multiple of {right}", ""},
+	{"there-is", "there is {who}", ""},
+	{"there-are-none", "there are no {noun}", ""},
+	{"there-are-at-least", "there is at least {n} {noun}", "there are at least {n} {noun}"},
+	{"there-are-at-most", "there is at most {n} {noun}", "there are at most {n} {noun}"},
+	{"there-are-exactly", "there is exactly {n} {noun}", "there are exactly {n} {noun}"},
 }

@@ -24,19 +24,27 @@ type writer struct {
 //
 // A piece may write {^name} for a value with a capital first letter, and {_name} for one with a small one.
 // One whose key ends in "-held" stands in for its namesake in a status, whose holder may be on either side.
-func Pieces() []text.Message {
-	return slices.Concat(framePieces, keywordPieces(), momentPieces, effectPieces(), sizePieces,
-		nounPieces, mentionPieces, amountPieces)
+func Pieces() (all []text.Message) {
+	for _, p := range slices.Concat(framePieces, keywordPieces(), momentPieces, effectPieces(), sizePieces,
+		nounPieces, mentionPieces, amountPieces) {
+		if p.many == sameForMany {
+			p.many = p.one
+		}
+		all = append(all, text.OwnCounted(keyPrefix+p.key, p.one, p.many))
+	}
+	return all
 }
 
 const keyPrefix = text.RulesPrefix
 
-func piece(key, source string) text.Message { return text.Own(keyPrefix+key, source) }
+// piece is a message as plain data, since a table of calls would add code to every web export.
+type piece struct {
+	key, one string
+	many     string // if it has a plural
+}
 
-func counted(key, one, many string) text.Message { return text.OwnCounted(keyPrefix+key, one, many) }
-
-// measured is a piece whose noun has no plural in English, as in "2 damage", but has in other languages.
-func measured(key, source string) text.Message { return text.OwnMeasured(keyPrefix+key, source) }
+// sameForMany marks a piece whose noun has no plural in English, as in "2 damage", but has in other languages.
+const sameForMany = "="
 
 var byKey = func() map[string]text.Message {
 	all := map[string]text.Message{}
