@@ -53,7 +53,7 @@ func TestTheCExampleEndsOnTheHashThatGoDoes(t *testing.T) {
 		for _, request := range requests {
 			game.Serve([]byte(request)) // a line of the log is refused, and changes nothing
 		}
-		log := strings.Join(requests, "\n")
+		log := strings.ReplaceAll(strings.Join(requests, "\n"), "\r", "") // C ends its lines so on Windows
 		if strings.Contains(manifest, "skirmish") && !strings.Contains(log, "\n  Your turn.\n    You draw ") {
 			t.Errorf("%s: this is no log:\n%s", manifest, log)
 		}
