@@ -155,7 +155,7 @@ func (a Action) MarshalJSON() ([]byte, error) {
 		"sign": a.Sign, "choice": a.Choice,
 		"source": a.Source, "ability": a.Ability, "response": a.Response, "target": a.Target,
 	}
-	out := strconv.AppendQuote(append(make([]byte, 0, 64), `{"type":`...), string(a.Type))
+	out := append(append(make([]byte, 0, 64), `{"type":`...), save.Encode(a.Type)...)
 	if a.Type == ActionHero {
 		return fmt.Appendf(out, `,"hero":%s,"action":%s}`, save.Encode(a.Hero), save.Encode(a.Action)), nil
 	}
