@@ -97,7 +97,7 @@ func (s *Saved) checkWhole(content *Content) error {
 }
 
 // owns reports whether a save is this game's. Ids decide where both have one, and else a title that the author
-// gave both. Failing those the game must still have a third of what the save names, which is more than games share.
+// gave both. Failing those the game must still have a third of what the save names, as unrelated games seldom do.
 func (c *Content) owns(s *Saved) bool {
 	switch title := text.Fold(s.Game); {
 	case s.trusted:
@@ -124,10 +124,10 @@ func (c *Content) owns(s *Saved) bool {
 
 // names lists what a save says of its game.
 func (s *Saved) names() []string {
-	names := slices.Concat(s.Landmarks, s.World.Seen, s.World.Done, s.Deck.Remembered())
+	names := slices.Concat(s.Landmarks, s.World.Seen, s.World.Done)
 	names = slices.AppendSeq(names, maps.Values(s.Deck.Fingerprints))
 	for _, key := range s.Deck.Remembered() {
-		names = append(names, strings.Split(s.Deck.Traits[key], deck.TraitSeparator)...)
+		names = append(append(names, key), strings.Split(s.Deck.Traits[key], deck.TraitSeparator)...)
 	}
 	names = slices.AppendSeq(names, maps.Keys(s.World.Vars))
 	names = slices.AppendSeq(names, maps.Keys(s.World.Cast))
