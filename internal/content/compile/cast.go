@@ -1,11 +1,13 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -18,9 +20,9 @@ import (
 const Undecided = "undecided"
 
 func (c *compiler) declareCast() {
-	stats := map[*input.Sheet][]string{}
+	stats, forms := map[*input.Sheet][]string{}, c.declareWordStats()
 	for _, s := range c.input.Sheets[input.Cast] {
-		stats[s] = c.statColumns(s)
+		stats[s] = c.statColumns(s, forms)
 	}
 	for _, r := range c.input.Records[input.Cast] {
 		id := r.Field("id")
@@ -43,7 +45,7 @@ func (c *compiler) declareCast() {
 		case c.castHasRoom(id):
 			who := c.schema.AddCharacter(character, present)
 			c.castNodes[who] = input.NodeOf(r)
-			c.readStats(r, who, stats[r.Sheet])
+			c.readStats(r, who, stats[r.Sheet], forms)
 			if !present && strings.HasPrefix(text.Fold(r.Field("notes").Text), Undecided) {
 				c.content.Latecomers = append(c.content.Latecomers, who)
 			}
@@ -51,8 +53,8 @@ func (c *compiler) declareCast() {
 	}
 }
 
-// statColumns returns the headings of a cast table's stats. A column with nothing but words in it is not one.
-func (c *compiler) statColumns(s *input.Sheet) (stats []string) {
+// statColumns returns the headings of a cast table's stats.
+func (c *compiler) statColumns(s *input.Sheet, forms map[string]world.Form) (stats []string) {
 	for _, col := range s.Others {
 		var numbers, words bool
 		for _, r := range c.input.Records[input.Cast] {
@@ -60,7 +62,9 @@ func (c *compiler) statColumns(s *input.Sheet) (stats []string) {
 				numbers, words = numbers || f.IsNumber(), words || !f.IsNumber()
 			}
 		}
-		switch {
+		switch _, named := forms[col.Heading]; {
+		case named:
+			stats = append(stats, col.Heading)
 		case words && col.Heading == "notes":
 		case words && !numbers:
 			col.ReportColumn(nil)
@@ -71,10 +75,63 @@ func (c *compiler) statColumns(s *input.Sheet) (stats []string) {
 	return stats
 }
 
-func (c *compiler) readStats(r input.Record, who world.Who, stats []string) {
+// declareWordStats makes a stat with named values of each heading that has only words under it, in every table.
+// One number makes it a column of numbers, in which a word is an error.
+func (c *compiler) declareWordStats() map[string]world.Form {
+	forms, tried := map[string]world.Form{}, map[string]bool{}
+	for _, s := range c.input.Sheets[input.Cast] {
+		for _, col := range s.Others {
+			if tried[col.Heading] || !mayHoldWords(col) {
+				continue
+			}
+			tried[col.Heading] = true
+			words := c.wordsUnder(col.Heading)
+			if len(words) == 0 || !c.listsHaveRoom(col.Place) {
+				continue
+			}
+			form := c.schema.AddValueList(col.Heading, true)
+			for _, f := range words {
+				c.schema.ValueLists[form.List].Add(valueName(f), f.Text)
+			}
+			forms[col.Heading] = form
+		}
+	}
+	return forms
+}
+
+func mayHoldWords(col input.Field) bool {
+	meant := col.ColumnMeant(nil)
+	if _, present := col.Columns[meant]; meant != "" && !present {
+		return false // "titel" is a slip, but "fame" may stand beside "name"
+	}
+	return col.Heading != "notes" && col.Heading != "vote" && !strings.HasPrefix(col.Heading, "inc_") &&
+		rule.CheckName(col.Heading) == ""
+}
+
+// wordsUnder returns the filled cells under a heading of the cast, or nothing if any is a number.
+func (c *compiler) wordsUnder(heading string) (words []input.Field) {
+	for _, r := range c.input.Records[input.Cast] {
+		if f := r.Field(heading); f.IsNumber() {
+			return nil
+		} else if f.Text != "" {
+			words = append(words, f)
+		}
+	}
+	return words
+}
+
+// valueName returns how a rule spells the words in a cell: "Old Town" is old_town.
+func valueName(f input.Field) string {
+	parts := strings.FieldsFunc(f.Name(), func(r rune) bool {
+		return r != '_' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	})
+	return cmp.Or(strings.Join(parts, "_"), f.Name())
+}
+
+func (c *compiler) readStats(r input.Record, who world.Who, stats []string, forms map[string]world.Form) {
 	start := func(f input.Field, stat string, value int32) {
 		if _, known := c.schema.ByName[stat]; known || c.castHasRoom(f) {
-			c.schema.SetStart(c.schema.SlotOf(who, c.schema.Stat(stat)), int64(value))
+			c.schema.SetStart(c.schema.SlotOf(who, c.schema.StatOfForm(stat, forms[stat])), int64(value))
 		}
 	}
 	traits := r.Field("traits")
@@ -84,7 +141,11 @@ func (c *compiler) readStats(r input.Record, who world.Who, stats []string) {
 		}
 	}
 	for _, stat := range stats {
-		if f := r.Field(stat); f.Text != "" {
+		f := r.Field(stat)
+		if form, named := forms[stat]; named {
+			value, _ := c.schema.FindValue(form, valueName(f))
+			start(f, stat, value)
+		} else if f.Text != "" {
 			value, _ := f.Whole(f.Text, "a whole number, since this column is a stat")
 			start(f, stat, value)
 		} else if _, known := c.schema.ByName[stat]; !known {
@@ -124,6 +185,9 @@ func (c *compiler) declareImpliedCast() {
 		}
 		bearer, _ := rule.ParseBearer(f.Rules())
 		id := bearer.Speaker.Text
+		if _, isVariable := c.schema.PersonVariable(id); isVariable {
+			continue
+		}
 		if id == "bearer" {
 			f.Report(diag.BadName, "a character cannot have the id "+diag.Quote(id),
 				"name the speaker, or write anyone")
@@ -144,7 +208,8 @@ func (c *compiler) declareImpliedCast() {
 	}
 	for _, id := range arrivals {
 		// If the cast is full, linking the outcome says so.
-		if c.schema.Find(id) == world.Nobody && !c.schema.CastFull() {
+		_, isVariable := c.schema.PersonVariable(id)
+		if !isVariable && c.schema.Find(id) == world.Nobody && !c.schema.CastFull() {
 			c.schema.AddCharacter(world.NewCharacter(id), false)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/silence"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -27,6 +26,8 @@ type compiler struct {
 	manifest manifest
 	pillars  []world.PillarDef // until there is a schema
 	battles  *battles.Loader
+
+	declarations []declaration // of variables
 
 	owner       game.Owner // of the rules now being linked
 	effectRows  []input.Record
@@ -78,6 +79,7 @@ func (c *compiler) compile(root string) *Project {
 	c.battles.Declare()
 	c.declareObjectives()
 	c.declareImpliedCast()
+	c.startPersons()
 
 	c.linkCards()
 	c.linkEvents()
@@ -143,9 +145,10 @@ func (c *compiler) readTune() {
 		start := c.project.Pillar(i).Field("start")
 		things = append(things, input.Thing{Kind: "pillar", Names: []string{pillar.Name}, Node: start})
 	}
-	for _, s := range c.manifest.variables {
-		things = append(things,
-			input.Thing{Kind: "variable", Names: []string{source.Name(s.Key)}, Node: input.NodeOf(s)})
+	for _, d := range c.declarations {
+		if start, given := d.given["start"]; given && c.schema.Slots[d.slot].Form == (world.Form{}) {
+			things = append(things, input.Thing{Kind: "variable", Names: []string{d.name}, Node: input.NodeOf(start)})
+		}
 	}
 	c.project.Free = tunable.Read(c.manifest.tune, things, c.schema, c.project.Names)
 }

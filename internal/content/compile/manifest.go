@@ -8,7 +8,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
-	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -100,40 +99,5 @@ func (c *compiler) labelActions() {
 			hint := speller.Suggest(name, maps.Keys(events.ByName), len(events.ByName))
 			s.Report(diag.UnknownAction, "no hero can take the action "+diag.Quote(name), hint)
 		}
-	}
-}
-
-func (c *compiler) readPillar(item source.Setting) {
-	pillar, named := world.PillarDef{Start: world.PillarHalf}, item
-	item.Read(source.Readers{
-		"name":  func(s source.Setting) { pillar.Name, named = s.Name(), s },
-		"label": func(s source.Setting) { pillar.Label.Source = s.Text() },
-		"art":   func(s source.Setting) { pillar.Art = s.Text() },
-		"start": func(s source.Setting) { pillar.Start = s.NumberOr(world.PillarHalf, 0, world.PillarMax) },
-	})
-	if pillar.Name == "" {
-		named.Report(diag.MissingValue, "this pillar has no name", `give it one, as in name = "gold"`)
-		return
-	}
-	c.manifest.sections[pillar.Name] = item
-	c.project.Names.Add(alias.Variable, input.NodeOf(named))
-	c.addPillar(pillar, named.Place)
-}
-
-func (c *compiler) declareVariables() {
-	declared := map[world.Slot]bool{}
-	for _, s := range c.manifest.variables {
-		name := source.Name(s.Key)
-		if !c.name(name, s.Place) {
-			continue
-		}
-		slot := c.schema.Variable(name)
-		if declared[slot] {
-			s.Report(diag.Repeated, diag.Quote(name)+" already has a starting value", "names ignore letter case")
-		}
-		declared[slot] = true
-		c.project.Names.Add(alias.Variable, input.NodeOf(s.Keys()[0]))
-		def := c.schema.Slots[slot]
-		c.schema.SetStart(slot, int64(s.NumberOr(def.Start, def.Min, def.Max)))
 	}
 }

@@ -6,9 +6,51 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
+
+// fatalWords spells which ends are fatal, by those that are harmless.
+var fatalWords = []string{"both", world.HighEnd: "low", world.LowEnd: "high", world.BothEnds: "none"}
+
+func (c *compiler) readPillar(item source.Setting) {
+	pillar, named := world.NewPillar(""), item
+	var start, bound *source.Setting
+	item.Read(source.Readers{
+		"name":  func(s source.Setting) { pillar.Name, named = s.Name(), s },
+		"label": func(s source.Setting) { pillar.Label.Source = s.Text() },
+		"art":   func(s source.Setting) { pillar.Art = s.Text() },
+		"start": func(s source.Setting) { start = &s },
+		"min":   func(s source.Setting) { pillar.Min, bound = s.NumberOr(0, -world.MaxValue, world.MaxValue), &s },
+		"max": func(s source.Setting) {
+			pillar.Max, bound = s.NumberOr(world.MaxValue, -world.MaxValue, world.MaxValue), &s
+		},
+		"fatal": func(s source.Setting) {
+			pillar.Harmless = world.Ends(max(0, slices.Index(fatalWords, s.OneOf(fatalWords))))
+		},
+	})
+	if low, high := pillar.Safe(); pillar.Min >= pillar.Max || low > high {
+		problem, hint := "has no value at which the reign goes on", `widen it, or write fatal = "none"`
+		if pillar.Min >= pillar.Max {
+			problem, hint = "is empty", "max must be above min; they are 100 and 0 unless you give them"
+		}
+		bound.Report(diag.BadValue, fmt.Sprintf("a pillar from %d to %d %s", pillar.Min, pillar.Max, problem), hint)
+		pillar.Min, pillar.Max = -world.MaxValue, world.MaxValue
+	}
+	low, _ := pillar.Safe()
+	if pillar.Start = max(pillar.Middle(), low); start != nil {
+		pillar.Start = start.NumberOr(pillar.Start, pillar.Min, pillar.Max)
+	}
+	if pillar.Name == "" {
+		named.Report(diag.MissingValue, "this pillar has no name", `give it one, as in name = "gold"`)
+		return
+	}
+	c.manifest.sections[pillar.Name] = item
+	c.project.Names.Add(alias.Variable, input.NodeOf(named))
+	c.addPillar(pillar, named.Place)
+}
 
 // inferPillars gives a game whose settings list no pillars those that its deck has columns for.
 func (c *compiler) inferPillars() {
@@ -23,7 +65,7 @@ func (c *compiler) inferPillars() {
 			name, isPillar := input.PillarOfColumn(col.Heading)
 			same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
 			if isPillar && !slices.ContainsFunc(c.pillars, same) {
-				c.addPillar(world.PillarDef{Name: name, Start: world.PillarHalf}, col.Place)
+				c.addPillar(world.NewPillar(name), col.Place)
 			}
 		}
 	}

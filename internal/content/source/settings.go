@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -107,6 +108,17 @@ func (s Setting) NumberOr(ifFaulty, low, high int32) int32 {
 		return ifFaulty
 	}
 	return int32(value)
+}
+
+// Decimal returns the number that a setting holds, if it holds one, and reports nothing. True is 1.
+func (s Setting) Decimal() (exact.Decimal, bool) {
+	written := fmt.Sprint(s.Value)
+	if flag, is := s.Value.(bool); is {
+		written = map[bool]string{true: "1", false: "0"}[flag]
+	}
+	value, err := strconv.ParseFloat(written, 64)
+	number, notFinite := ParseDecimal(strconv.FormatFloat(value, 'e', -1, 64), false)
+	return number, err == nil && notFinite == nil
 }
 
 // Range returns a range as text. It may be written as a list of its two ends.

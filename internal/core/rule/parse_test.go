@@ -10,7 +10,7 @@ import (
 )
 
 func testLinker() (*Linker, *Scope) {
-	schema := world.NewSchema([]world.PillarDef{{Name: "gold", Start: 50}})
+	schema := world.NewSchema([]world.PillarDef{world.NewPillar("gold")})
 	schema.AddCharacter(world.NewCharacter("ann"), true)
 	schema.AddCharacter(world.NewCharacter("old-tom"), true)
 	schema.SeenMark("gate-audience")

@@ -47,8 +47,11 @@ func (s *Schema) AddCharacter(c Character, present bool) Who {
 		FieldKilled:  s.add(SlotDef{Kind: Death, Max: 1, Keep: true, Owner: who}),
 		FieldSeen:    s.SeenMark(c.ID),
 	}
-	for _, stat := range s.Fields[FieldVote:] {
-		c.Slots = append(c.Slots, s.addNumber(c.ID+"."+stat, stat, Stat, who))
+	for field := FieldVote; int(field) < len(s.Fields); field++ {
+		c.Slots = append(c.Slots, s.addStat(c.ID, who, field))
+	}
+	for _, slot := range s.Persons {
+		s.Slots[slot].Max = StoredWho(who) // adding slots has given a clone its own
 	}
 	s.Cast, s.Namings = append(s.Cast, c), append(s.Namings, Naming{Character: c.ID})
 	s.ByID[c.ID] = who
@@ -56,18 +59,27 @@ func (s *Schema) AddCharacter(c Character, present bool) Who {
 }
 
 // Stat returns the field of a stat, giving it to every character if it is new.
-func (s *Schema) Stat(name string) Field {
+func (s *Schema) Stat(name string) Field { return s.StatOfForm(name, Form{}) }
+
+// StatOfForm is Stat, and says what a new one holds.
+func (s *Schema) StatOfForm(name string, form Form) Field {
 	if field, known := s.ByName[name]; known {
 		return field
 	}
 	field := Field(len(s.Fields))
 	s.Fields, s.Namings = append(s.Fields, name), append(s.Namings, Naming{Stat: name})
-	s.ByName[name] = field
+	s.ByName[name], s.Forms = field, append(s.Forms, form)
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		c.Slots = append(c.Slots, s.addNumber(c.ID+"."+name, name, Stat, Who(i)))
+		c.Slots = append(c.Slots, s.addStat(c.ID, Who(i), field))
 	}
 	return field
+}
+
+func (s *Schema) addStat(id string, who Who, field Field) Slot {
+	slot := s.addNumber(id+"."+s.Fields[field], s.Fields[field], Stat, who)
+	s.SetForm(slot, s.Forms[field])
+	return slot
 }
 
 // CastFull reports whether another character or stat could pass MaxCastSlots.

@@ -9,15 +9,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Limits of a world.
 const (
 	MaxValue   = 1_000_000_000
-	PillarMax  = 100
-	PillarHalf = 50
 	MaxPillars = 32
 	// MaxCastSlots bounds characters times stats, since every character has every stat.
 	MaxCastSlots = 500_000
@@ -57,15 +53,8 @@ type SlotDef struct {
 	Timer           bool // the next slot says whether it is running
 	Keep            bool // survives a new reign
 	Owner           Who
-	Name            string // as a condition spells it: "gold", "has_miller", "miller.wealth"
-}
-
-// PillarDef describes a pillar.
-type PillarDef struct {
-	Name  string
-	Label text.Message
-	Art   string
-	Start int32
+	Form
+	Name string // as a condition spells it: "gold", "has_miller", "miller.wealth"
 }
 
 // Schema gives every name its slot. Names are only ever added, so a slot keeps its meaning.
@@ -76,9 +65,14 @@ type Schema struct {
 	Timers  []Slot
 	Resets  []Slot // the variables that a new reign restores
 
+	Resources  []Resource
+	ValueLists []ValueList
+	Persons    []Slot // the variables that hold a character
+
 	Cast   []Character
 	ByID   map[string]Who
 	Fields []string // what each character has: see Field
+	Forms  []Form   // by Field
 	ByName map[string]Field
 
 	Namings []Naming // in order
@@ -96,6 +90,7 @@ func NewSchema(pillars []PillarDef) *Schema {
 	s := &Schema{
 		Named: map[string]Slot{}, Pillars: pillars, ByID: map[string]Who{},
 		Fields: []string{FieldVote: "vote"}, ByName: map[string]Field{"vote": FieldVote},
+		Forms: make([]Form, FieldVote+1),
 	}
 	s.add(SlotDef{Owner: Nobody})
 	for _, name := range []string{"turn", "age", "year", "dynasty"} {
@@ -104,7 +99,9 @@ func NewSchema(pillars []PillarDef) *Schema {
 	s.Slots[Dynasty].Start = 1
 	s.Named["overall"] = Turn
 	for _, p := range pillars {
-		s.add(SlotDef{Name: p.Name, Kind: Pillar, Max: PillarMax, Start: p.Start, Keep: Keeps(p.Name), Owner: Nobody})
+		s.add(SlotDef{
+			Name: p.Name, Kind: Pillar, Min: p.Min, Max: p.Max, Start: p.Start, Keep: Keeps(p.Name), Owner: Nobody,
+		})
 	}
 	return s
 }
@@ -161,6 +158,7 @@ func (s *Schema) Clone() *Schema {
 	c.Slots, c.Timers, c.Resets = slices.Clip(s.Slots), slices.Clip(s.Timers), slices.Clip(s.Resets)
 	c.Named, c.ByID, c.ByName = maps.Clone(s.Named), maps.Clone(s.ByID), maps.Clone(s.ByName)
 	c.Fields, c.Namings, c.Cast = slices.Clip(s.Fields), slices.Clip(s.Namings), slices.Clone(s.Cast)
+	c.Forms = slices.Clip(s.Forms)
 	for i := range c.Cast {
 		c.Cast[i].Slots = slices.Clip(c.Cast[i].Slots)
 	}

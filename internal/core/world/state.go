@@ -80,24 +80,9 @@ func (w *State) PassTurn() {
 	}
 	for _, timer := range w.Timers {
 		if w.Values[timer+1] != 0 {
-			w.Add(timer, 1)
+			w.Add(timer, int64(w.Slots[timer].Unit()))
 		}
 	}
-}
-
-// PillarValues returns the pillars' values, in order. The slice is the world's own.
-func (w *State) PillarValues() []int32 {
-	return w.Values[FirstPillar : int(FirstPillar)+len(w.Pillars)]
-}
-
-// PillarAtEnd returns the first pillar that stands at 0 or 100, or -1.
-func (w *State) PillarAtEnd() int {
-	for pillar, value := range w.PillarValues() {
-		if uint32(value-1) >= PillarMax-1 {
-			return pillar
-		}
-	}
-	return -1
 }
 
 // NewReign restores all that does not outlive a ruler, frozen or not.
