@@ -40,10 +40,14 @@ type AssetDescription struct {
 
 // PillarInfo describes a pillar.
 type PillarInfo struct {
-	Name  string `json:"name"`  // its key in a view's pillars
-	Label string `json:"label"` // to show
-	Start int    `json:"start"` // its value as a reign begins
-	Art   string `json:"art"`
+	Name      string `json:"name"`  // its key in a view's pillars
+	Label     string `json:"label"` // to show
+	Start     int    `json:"start"` // its value as a reign begins
+	Art       string `json:"art"`
+	Min       int    `json:"min"`
+	Max       int    `json:"max"`
+	FatalLow  bool   `json:"fatal_low"`  // reaching Min ends the reign
+	FatalHigh bool   `json:"fatal_high"` // reaching Max ends the reign
 }
 
 // CharacterInfo describes one of the cast.
@@ -112,7 +116,10 @@ func (g *Game) DescribeStory() StoryDescription {
 	}
 	for i, p := range schema.Pillars {
 		start := schema.Slots[int(world.FirstPillar)+i].Start
-		d.Pillars = append(d.Pillars, PillarInfo{p.Name, show(p.Label), int(start), p.Art})
+		d.Pillars = append(d.Pillars, PillarInfo{
+			Name: p.Name, Label: show(p.Label), Start: int(start), Art: p.Art, Min: int(p.Min), Max: int(p.Max),
+			FatalLow: p.IsFatal(world.LowEnd), FatalHigh: p.IsFatal(world.HighEnd),
+		})
 	}
 	for _, character := range schema.Cast {
 		d.Cast = append(d.Cast, CharacterInfo{character.ID, show(character.Name), show(character.Title), character.Art})

@@ -15,6 +15,10 @@ type Event struct {
 	Hero string    `json:"hero,omitempty"` // the id of the hero for whom an event ran
 	From int       `json:"from,omitempty"` // the value before a change
 	To   int       `json:"to,omitempty"`   // the value after it
+	// Before is the old value in full, where From lacks decimals and is 0 for a name.
+	// A resource's change has it, and that of any variable that is not a whole number.
+	Before Value `json:"before,omitempty"`
+	After  Value `json:"after,omitempty"` // the same of the new value
 
 	Subject   int      `json:"subject,omitempty"`    // in a battle: the id of a card or a player, or 0 if hidden
 	Other     int      `json:"other,omitempty"`      // the id of its source or its target, or 0
@@ -42,7 +46,8 @@ type EventType string
 // The types of a story's events.
 const (
 	EventPillarChanged     EventType = "PillarChanged"     // the pillar Name went From one value To another
-	EventVariableChanged   EventType = "VariableChanged"   // the same of a variable or a stat; for an author only
+	EventResourceChanged   EventType = "ResourceChanged"   // the same of one of the view's resources
+	EventVariableChanged   EventType = "VariableChanged"   // the same of another variable or a stat; for an author only
 	EventArrived           EventType = "Arrived"           // the character Name has come
 	EventLeft              EventType = "Left"              // the character Name has gone
 	EventKilled            EventType = "Killed"            // the character Name has died
@@ -105,7 +110,8 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		Player  *int      `json:"player,omitempty"`
 		*rest
 	}{Type: e.Type, Name: e.Name, rest: (*rest)(&e)}
-	if e.Type == EventPillarChanged || e.Type == EventVariableChanged || e.Type == EventDeckChanged {
+	changes := []EventType{EventPillarChanged, EventResourceChanged, EventVariableChanged, EventDeckChanged}
+	if slices.Contains(changes, e.Type) {
 		out.From, out.To = &e.From, &e.To
 	} else if e.Type.InBattle() {
 		out.Subject, out.Other, out.Amount, out.Player = &e.Subject, &e.Other, &e.Amount, &e.Player
@@ -122,6 +128,9 @@ func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 			Subject: h.Subject, Other: h.Other, Amount: h.Amount, Player: h.Player,
 			Card: h.Card, OtherCard: h.OtherCard,
 			Detail: h.Detail, Keywords: slices.Clone(h.Keywords), Cards: slices.Clone(h.Cards),
+		}
+		if h.Before != nil && h.After != nil {
+			e.Before, e.After = h.Before.Plain(), h.After.Plain()
 		}
 		switch e.Type {
 		case EventActivate, EventRespond:

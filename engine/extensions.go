@@ -39,6 +39,9 @@ func (s Situation) Value(name string) int { return scheduler.Situation(s).Value(
 // HeroStat returns one of the hero's stats or traits.
 func (s Situation) HeroStat(name string) int { return scheduler.Situation(s).HeroStat(name) }
 
+// ValueOf is Value for any kind of variable or stat, with a number's decimals.
+func (s Situation) ValueOf(name string) Value { return scheduler.Situation(s).ValueOf(name) }
+
 // Handler is an effect for battle cards, written in Go.
 type Handler struct {
 	// Build runs once for each use of the handler, as the game loads, and checks its args. In rulesText, {to} stands

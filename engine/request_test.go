@@ -69,7 +69,7 @@ func TestEmptyListsAndMapsAreSent(t *testing.T) {
 	for _, c := range [][2]string{
 		{`{"op": "describe"}`, `"legal":[],"events":[],"content":{"title":"test","language":"en","cards":1,"pillars":[],"cast":[],"effects":[],"objectives":[],"actions":[],"battle_cards":[]`},
 		{`{"op": "view"}`, `"no_game"`},
-		{`{"op": "start", "author": true}`, `"dots":{}}},"pillars":{},"reply":"","effects":[],"objectives":[]`},
+		{`{"op": "start", "author": true}`, `"dots":{}}},"pillars":{},"resources":[],"reply":"","effects":[],"objectives":[]`},
 		{`{"op": "odds"}`, `"cast":{}`},
 		{`{"op": "odds"}`, `"why_not":{}`},
 		{`{"op": "rulers"}`, `"rulers":[]`},

@@ -28,11 +28,27 @@ func NewScheduler(content *Content, options Options) *Scheduler {
 // Set supplies a value: a variable ("gold"), a stat or trait ("rook.wealth"), or
 // a presence ("has_rook"). A character whom the content lacks joins the cast.
 func (s *Scheduler) Set(name string, value int) error {
-	return coded(ErrBadRequest, s.manual.Supply(name, int64(value)))
+	return coded(ErrBadRequest, s.manual.Supply(name, world.Whole(int64(value))))
+}
+
+// SetValue is Set for any kind of variable. It takes an int, a float64, or the name of a value or a character.
+func (s *Scheduler) SetValue(name string, value Value) error {
+	switch value := value.(type) {
+	case int:
+		return s.Set(name, value)
+	case float64:
+		return coded(ErrBadRequest, s.manual.Supply(name, world.NumberOf(value)))
+	case string:
+		return coded(ErrBadRequest, s.manual.Supply(name, world.Named(text.Fold(value))))
+	}
+	return refuse(ErrBadRequest, "cannot set %q to a %T: give an int, a float64 or a string", name, value)
 }
 
 // Value returns what a condition would read for a name. An unknown one reads 0.
-func (s *Scheduler) Value(name string) int { return int(s.manual.World.Value(name)) }
+func (s *Scheduler) Value(name string) int { return s.manual.World.Value(name).Int() }
+
+// ValueOf is Value for any kind of variable, with a number's decimals.
+func (s *Scheduler) ValueOf(name string) Value { return s.manual.World.Value(name).Plain() }
 
 // Pick requests an action for a character, or for a random hero if hero is "".
 // It returns the name of the event that is hit, or "" if none has a chance. That

@@ -33,6 +33,7 @@ type View struct {
 	Epilogue string      `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything
 
 	Pillars    map[string]int `json:"pillars"`
+	Resources  []Resource     `json:"resources"` // in the order declared
 	Reply      string         `json:"reply"`
 	Effects    []string       `json:"effects"`    // the tags of those in force
 	Objectives []string       `json:"objectives"` // the names of those achieved
@@ -40,8 +41,9 @@ type View struct {
 	Reign      Reign          `json:"reign"`
 
 	// For an author only.
-	Vars map[string]int       `json:"vars,omitzero"`
-	Cast map[string]Character `json:"cast,omitzero"`
+	Values map[string]Value     `json:"vars,omitzero"`
+	Vars   map[string]int       `json:"-"` // the whole part of each of Values that is a number
+	Cast   map[string]Character `json:"cast,omitzero"`
 }
 
 // Card is the card on the table.
@@ -89,12 +91,6 @@ type Reign struct {
 	Year    int    `json:"year"`
 }
 
-// Character is the state of one of the cast.
-type Character struct {
-	Present bool           `json:"present"`
-	Stats   map[string]int `json:"stats"`
-}
-
 // View returns the present prompt.
 func (g *Game) View() View {
 	if !g.Started() {
@@ -107,6 +103,7 @@ func (r reader) view() View {
 	g, w := r.Game, r.Game.World
 	v := View{
 		Pillars: map[string]int{}, Reply: r.Reply(), Effects: []string{}, Objectives: []string{}, Goals: []string{},
+		Resources: r.resources(),
 		Reign: Reign{
 			Monarch: r.Monarch(w.Values[world.Dynasty]), Dynasty: int(w.Values[world.Dynasty]),
 			Age: int(w.Values[world.Age]), Year: int(w.Values[world.Year]),
@@ -146,7 +143,8 @@ func (r reader) view() View {
 		}
 	}
 	if r.Author {
-		v.Vars, v.Cast = variables(w), cast(w)
+		v.Values, v.Cast = variables(w), cast(w)
+		v.Vars = wholeNumbers(v.Values)
 	}
 	return v
 }
@@ -192,26 +190,4 @@ func (r reader) scene() *Scene {
 		}
 	}
 	return scene
-}
-
-func variables(w *world.State) map[string]int {
-	vars := map[string]int{}
-	for slot := range w.Slots {
-		if def := &w.Slots[slot]; def.Kind == world.Variable || def.Kind == world.Pillar {
-			vars[def.Name] = int(w.Values[slot])
-		}
-	}
-	return vars
-}
-
-func cast(w *world.State) map[string]Character {
-	all := map[string]Character{}
-	for who, c := range w.Cast {
-		stats := map[string]int{}
-		for field := int(world.FieldVote); field < len(c.Slots); field++ {
-			stats[w.Fields[field]] = int(w.Values[c.Slots[field]])
-		}
-		all[c.ID] = Character{w.Present(world.Who(who)), stats}
-	}
-	return all
 }

@@ -59,7 +59,7 @@ func gdType(s *shape) string {
 	}
 	return map[kind]string{
 		aString: "String", anEnum: "String", anInt: "int", aNumber: "float", aBool: "bool",
-		anObject: "Dictionary", anything: "Variant",
+		anObject: "Dictionary", anything: "Variant", aValue: "Variant",
 	}[s.kind]
 }
 

@@ -40,6 +40,7 @@ var opaque = map[string][]string{"save.Save": {"Hash"}, "save.Recording": {"Seed
 var unnamed = map[string]*shape{
 	// Their JSON does not follow from their declaration.
 	"json.RawMessage": {kind: anything}, "json.Number": {kind: digits},
+	"engine.Value": {kind: aValue}, "world.Value": {kind: aValue},
 	// The studio's pages only pass these on.
 	"diag.Code": {kind: aString}, "gallery.Kind": {kind: aString},
 }

@@ -47,6 +47,8 @@ func schemaOf(s *shape) object {
 		return object{"oneOf": choices}
 	case digits:
 		return object{"type": []kind{anInt, aString}, "minimum": 0, "pattern": "^[0-9]+$"}
+	case aValue:
+		return object{"type": []kind{aNumber, aString}}
 	case anything:
 		return object{}
 	}

@@ -14,6 +14,7 @@ const (
 	anEnum   kind = "enum"
 	aUnion   kind = "union"
 	digits   kind = "digits" // a whole number, or its digits as a string
+	aValue   kind = "value"  // a number or a string
 	anything kind = "anything"
 )
 

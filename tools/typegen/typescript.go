@@ -71,7 +71,7 @@ func tsType(indent string, s *shape) string {
 	}
 	return map[kind]string{
 		aString: "string", anInt: "number", aNumber: "number", aBool: "boolean",
-		digits: "number | string", anything: "unknown",
+		digits: "number | string", aValue: "number | string", anything: "unknown",
 	}[s.kind]
 }
 

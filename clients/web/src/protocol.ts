@@ -446,6 +446,8 @@ export interface View {
   /** what the game tells the player of that ending, if anything */
   epilogue?: string;
   pillars: Record<string, number>;
+  /** in the order declared */
+  resources: Resource[];
   reply: string;
   /** the tags of those in force */
   effects: string[];
@@ -455,7 +457,7 @@ export interface View {
   goals: string[];
   reign: Reign;
   /** For an author only. */
-  vars?: Record<string, number>;
+  vars?: Record<string, number | string>;
   cast?: Record<string, Character>;
 }
 
@@ -607,6 +609,17 @@ export interface Choosing {
   text: string;
 }
 
+/** Resource is a variable that the game shows to the player. */
+export interface Resource {
+  name: string;
+  /** to show */
+  label: string;
+  art: string;
+  value: number | string;
+  /** the value, to show */
+  text: string;
+}
+
 /** Reign is who rules, and since when. */
 export interface Reign {
   monarch: string;
@@ -618,7 +631,7 @@ export interface Reign {
 /** Character is the state of one of the cast. */
 export interface Character {
   present: boolean;
-  stats: Record<string, number>;
+  stats: Record<string, number | string>;
 }
 
 /** GameEvent is something that a call made happen. The fields that its type does not use are zero. */
@@ -632,6 +645,13 @@ export interface GameEvent {
   from?: number;
   /** the value after it */
   to?: number;
+  /**
+   * `before` is the old value in full, where From lacks decimals and is 0 for a name. A resource's change has
+   * it, and that of any variable that is not a whole number.
+   */
+  before?: number | string;
+  /** the same of the new value */
+  after?: number | string;
   /** in a battle: the id of a card or a player, or 0 if hidden */
   subject?: number;
   /** the id of its source or its target, or 0 */
@@ -668,7 +688,9 @@ export interface GameEvent {
 export type EventType =
   /** the pillar Name went From one value To another */
   | "PillarChanged"
-  /** the same of a variable or a stat; for an author only */
+  /** the same of one of the view's resources */
+  | "ResourceChanged"
+  /** the same of another variable or a stat; for an author only */
   | "VariableChanged"
   /** the character Name has come */
   | "Arrived"
@@ -841,6 +863,12 @@ export interface PillarInfo {
   /** its value as a reign begins */
   start: number;
   art: string;
+  min: number;
+  max: number;
+  /** reaching Min ends the reign */
+  fatal_low: boolean;
+  /** reaching Max ends the reign */
+  fatal_high: boolean;
 }
 
 /** CharacterInfo describes one of the cast. */

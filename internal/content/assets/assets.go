@@ -49,6 +49,9 @@ func EachArt(content *game.Content, visit func(art *string, id string)) {
 	for i, pillar := range schema.Pillars {
 		visit(&schema.Pillars[i].Art, pillar.Name)
 	}
+	for i, resource := range schema.Resources {
+		visit(&schema.Resources[i].Art, schema.Slots[resource.Slot].Name)
+	}
 	for i, character := range schema.Cast {
 		visit(&schema.Cast[i].Art, character.ID)
 	}

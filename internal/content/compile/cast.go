@@ -91,7 +91,7 @@ func (c *compiler) declareWordStats() map[string]world.Form {
 			}
 			form := c.schema.AddValueList(col.Heading, true)
 			for _, f := range words {
-				c.schema.ValueLists[form.List].Add(valueName(f), f.Text)
+				c.addValue(form, valueName(f), f.Text, input.NodeOf(f))
 			}
 			forms[col.Heading] = form
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -27,7 +28,8 @@ type compiler struct {
 	pillars  []world.PillarDef // until there is a schema
 	battles  *battles.Loader
 
-	declarations []declaration // of variables
+	declarations  []declaration // of variables
+	variableTexts map[text.Key]input.Node
 
 	owner       game.Owner // of the rules now being linked
 	effectRows  []input.Record
@@ -42,7 +44,8 @@ type compiler struct {
 func newCompiler(in *input.Game, title string, extensions []game.Extensions) *compiler {
 	c := &compiler{
 		castNodes: map[world.Who]input.Node{}, actionNodes: map[string]input.Node{},
-		unsure: map[string]bool{}, ruleFaults: map[[2]int]bool{},
+		variableTexts: map[text.Key]input.Node{},
+		unsure:        map[string]bool{}, ruleFaults: map[[2]int]bool{},
 		extensions: game.Merge(extensions),
 		input:      in, findings: in.Findings,
 		content: &game.Content{Title: input.Message("game", "title", title), Language: "en"},

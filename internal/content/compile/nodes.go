@@ -2,7 +2,6 @@ package compile
 
 import (
 	"github.com/cardloom/cardloom/internal/content/input"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -51,10 +50,8 @@ func (p *Project) Pillar(i int) input.Node {
 // StartingValues returns the settings under [variables], by the slot that each gives a value.
 func (p *Project) StartingValues() map[world.Slot]input.Node {
 	nodes := map[world.Slot]input.Node{}
-	for _, s := range p.c.manifest.variables {
-		if slot, known := p.Content.Schema.FindVariable(source.Name(s.Key)); known {
-			nodes[slot] = input.NodeOf(s)
-		}
+	for _, d := range p.c.declarations {
+		nodes[d.slot] = input.NodeOf(d.Setting)
 	}
 	return nodes
 }

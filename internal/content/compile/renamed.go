@@ -2,10 +2,12 @@ package compile
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -44,5 +46,22 @@ func (c *compiler) readRename(item source.Setting) {
 			`write them like card = "tax" and to = "levy"`)
 		return
 	}
+	if r.Kind == alias.Value && !qualifyValues(&r) {
+		item.Report(diag.BadValue, "a value is renamed within its variable or stat",
+			`write it like value = "job=smith" and to = "mason"`)
+		return
+	}
 	c.content.Renames = append(c.content.Renames, r)
+}
+
+// qualifyValues spells both names of a value as job=smith, and reports whether they are of one variable.
+func qualifyValues(r *alias.Rename) bool {
+	of, from, _ := strings.Cut(r.From, "=")
+	toOf, to, qualified := strings.Cut(r.To, "=")
+	if !qualified {
+		toOf, to = of, r.To
+	}
+	of, from, to = text.Trim(of), text.Trim(from), text.Trim(to)
+	r.From, r.To = of+"="+from, of+"="+to
+	return of != "" && from != "" && to != "" && text.Trim(toOf) == of
 }

@@ -52,6 +52,8 @@ func (f *partFinder) holder(part game.Part) (_ input.Node, written bool) {
 	switch i := part.Owner.Index; part.Owner.Kind {
 	case game.OfOpening:
 		return f.Input.Settings, true
+	case game.OfResource, game.OfValues:
+		return f.c.variableTexts[part.Text.Key], true
 	case game.OfPillar:
 		return f.Pillar(i), true
 	case game.OfCharacter:

@@ -171,7 +171,7 @@ func (c *compiler) declareValues(d declaration) {
 		} else if why := rule.CheckName(name); why != "" {
 			item.Report(diag.BadName, diag.Quote(name)+" cannot be a named value", why)
 		}
-		list.Add(name, item.Text())
+		c.addValue(form, name, item.Text(), input.NodeOf(item))
 	}
 	if len(list.Names) == 0 {
 		if _, isList := values.Items(); len(items) == 0 && (isList || isTable) {
@@ -181,6 +181,14 @@ func (c *compiler) declareValues(d declaration) {
 	}
 	c.schema.SetForm(d.slot, form)
 	c.startAtName(d, "value of "+diag.Quote(d.name))
+}
+
+func (c *compiler) addValue(form world.Form, name, shown string, at input.Node) {
+	list := &c.schema.ValueLists[form.List]
+	if _, known := list.ByName[name]; !known {
+		place := list.Add(name, shown)
+		c.variableTexts[list.Texts[place].Key] = at
+	}
 }
 
 func (c *compiler) listsHaveRoom(at func() diag.Place) bool {
@@ -233,9 +241,11 @@ func (c *compiler) declareResource(d declaration) {
 		}
 		return ""
 	}
-	label, art := cmp.Or(written("label"), input.LabelFor(d.name)), written("art")
+	label := input.Message("variable:"+d.name, "label", cmp.Or(written("label"), input.LabelFor(d.name)))
+	art := written("art")
 	if d.flag("show") {
-		c.schema.Resources = append(c.schema.Resources,
-			world.Resource{Slot: d.slot, Label: input.Message("variable:"+d.name, "label", label), Art: art})
+		c.schema.Slots[d.slot].Shown = true
+		c.schema.Resources = append(c.schema.Resources, world.Resource{Slot: d.slot, Label: label, Art: art})
+		c.variableTexts[label.Key] = input.NodeOf(d.Setting).Field("label")
 	}
 }

@@ -23,10 +23,11 @@ const (
 	Enemy
 	Encounter
 	Status
+	Value // a named value, spelt with its variable or stat: job=smith
 
 	// Seen is the kinds that seen_ reads. Those of one name share one mark.
 	Seen = Card | Event | Character
-	Any  = Status<<1 - 1
+	Any  = Value<<1 - 1
 )
 
 // kinds has each kind's name, and how the keys of its messages start.
@@ -34,9 +35,10 @@ var kinds = [...]struct {
 	name   string
 	owners []string
 }{
-	{"card", []string{"card:"}}, {"event", []string{"event:"}}, {"character", []string{"cast:"}}, {"variable", []string{"pillar:", "effect:"}},
-	{"stat", nil}, {"objective", []string{"objective:"}}, {"battle-card", []string{"battle:"}}, {"battle-character", []string{"character:"}},
+	{"card", []string{"card:"}}, {"event", []string{"event:"}}, {"character", []string{"cast:"}}, {"variable", []string{"pillar:", "effect:", "variable:"}},
+	{"stat", []string{"stat:"}}, {"objective", []string{"objective:"}}, {"battle-card", []string{"battle:"}}, {"battle-character", []string{"character:"}},
 	{"enemy", []string{"enemy:"}}, {"encounter", []string{"encounter:"}}, {"status", []string{"status:"}},
+	{"value", nil},
 }
 
 // Names lists the names of the kinds in k.
@@ -90,8 +92,17 @@ func (r Rename) OfSlot(name string) string {
 	return r.Of(Variable, name)
 }
 
+// OfValue is Of for a named value of a variable or a stat.
+func (r Rename) OfValue(of, name string) string {
+	return strings.TrimPrefix(r.Of(Value, of+"="+name), of+"=")
+}
+
 // OfMessage is Of for the key of a message, as in card:tax/question.
 func (r Rename) OfMessage(key string) string {
+	if owner, name, isValue := strings.Cut(key, "/="); isValue && r.Kind == Value {
+		_, of, _ := strings.Cut(owner, ":")
+		return owner + "/=" + r.OfValue(of, name)
+	}
 	if rest, isCard := strings.CutPrefix(key, "card:"); isCard {
 		if row, _, _ := strings.Cut(rest, "/"); r.Keys[row] != "" {
 			return "card:" + r.Keys[row] + rest[len(row):]

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -64,20 +65,26 @@ func (m Manual) EndTurn() {
 
 // Supply sets a variable, a stat such as "rook.wealth", or a presence such as
 // "has_rook". A name that the content lacks is added, and a new character is present.
-func (m Manual) Supply(name string, value int64) error {
+func (m Manual) Supply(name string, value world.Value) error {
 	name = text.Fold(name)
 	slot, known := m.World.Named[name]
-	if !known {
+	if _, isName := value.Name(); !known && isName {
+		return fmt.Errorf("cannot set %q to a name: the game does not declare it", name)
+	} else if !known {
 		if err := m.addName(name); err != nil {
 			return fmt.Errorf("cannot set %q: %w", name, err)
 		}
 		slot = m.World.Named[name]
 	}
+	stored, fits := m.World.Stored(slot, value)
+	if names := m.World.ValueNames(m.World.Slots[slot].Form); !fits {
+		return fmt.Errorf("cannot set %q to %q: it takes %s", name, value, cmp.Or(strings.Join(names, ", "), "a number"))
+	}
 	m.forgetEvents()
 	switch def := &m.World.Slots[slot]; {
 	case def.Kind != world.Presence:
-		m.World.Set(slot, value)
-	case value > 0:
+		m.World.Set(slot, int64(stored))
+	case stored > 0:
 		m.World.Arrive(def.Owner)
 	default:
 		m.World.Leave(def.Owner)

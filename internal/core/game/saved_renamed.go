@@ -30,8 +30,17 @@ func (r renamer) as(kind alias.Kind) func(string) string {
 }
 
 func (r renamer) world(w world.Saved) world.Saved {
+	w.Vars = maps.Clone(w.Vars)
+	for _, name := range slices.Sorted(maps.Keys(w.Vars)) {
+		w.Vars[name] = r.value(name, w.Vars[name], slices.Contains(w.People, name))
+	}
+	w.People = set(each(w.People, r.OfSlot))
 	w.Vars, w.Timers, w.Done = rekeyed(w.Vars, r.OfSlot), set(each(w.Timers, r.OfSlot)), set(each(w.Done, r.as(alias.Objective)))
 	w.Cast = rekeyed(eachValue(w.Cast, func(c world.SavedCharacter) world.SavedCharacter {
+		c.Stats = maps.Clone(c.Stats)
+		for _, stat := range slices.Sorted(maps.Keys(c.Stats)) {
+			c.Stats[stat] = r.value(stat, c.Stats[stat], false)
+		}
 		c.Stats = rekeyed(c.Stats, r.as(alias.Stat))
 		return c
 	}), r.as(alias.Character))
@@ -45,6 +54,18 @@ func (r renamer) world(w world.Saved) world.Saved {
 		}
 	}
 	return w
+}
+
+// value renames what a variable or a stat holds.
+func (r renamer) value(of string, value world.Value, isPerson bool) world.Value {
+	switch name, isName := value.Name(); {
+	case !isName:
+		return value
+	case isPerson:
+		return world.Named(r.Of(alias.Character, name))
+	default:
+		return world.Named(r.OfValue(of, name))
+	}
 }
 
 func (r renamer) deck(d deck.Saved) deck.Saved {

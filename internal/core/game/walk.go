@@ -18,6 +18,8 @@ type OwnerKind uint8
 const (
 	OfOpening OwnerKind = iota // also the title and the monarchs
 	OfPillar
+	OfResource
+	OfValues // a list of named values
 	OfCharacter
 	OfCard // the built-in epitaphs too
 	OfAction
@@ -98,6 +100,7 @@ func (c *Content) PartsOf(owner Owner) iter.Seq[Part] {
 func (c *Content) Count(kind OwnerKind) int {
 	return [ownerKinds]int{
 		OfOpening: 1, OfPillar: len(c.Schema.Pillars), OfCharacter: len(c.Schema.Cast), OfEnding: len(c.Endings),
+		OfResource: len(c.Schema.Resources), OfValues: len(c.Schema.ValueLists),
 		OfCard: len(c.Deck.Cards), OfEffect: len(c.Deck.Effects), OfObjective: len(c.Deck.Objectives),
 		OfAction: len(c.Events.Actions), OfEvent: len(c.Events.Events),
 		OfDef: len(c.Battle.Defs), OfTags: len(c.Battle.Defs), OfStatus: len(c.Battle.Statuses),
@@ -126,6 +129,12 @@ func (w *walker) walk(c *Content, owner Owner) {
 		w.outcome("opening", &c.Opening)
 	case OfPillar:
 		w.text("label", &c.Schema.Pillars[i].Label)
+	case OfResource:
+		w.text("label", &c.Schema.Resources[i].Label)
+	case OfValues:
+		for at, name := range c.Schema.ValueLists[i].Names {
+			w.text(name, &c.Schema.ValueLists[i].Texts[at])
+		}
 	case OfCharacter:
 		w.text("name", &c.Schema.Cast[i].Name)
 		w.text("title", &c.Schema.Cast[i].Title)

@@ -1,6 +1,9 @@
 package save
 
-import "github.com/cardloom/cardloom/internal/core/game"
+import (
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
 
 // Recap is what led up to a save's prompt, which the player may not have finished reading.
 // It holds only what a player was shown, and no rule reads it.
@@ -20,6 +23,7 @@ type Fight struct {
 // The types of a story's events. Those of a battle's are battle.EventNames.
 const (
 	PillarChanged     = "PillarChanged"
+	ResourceChanged   = "ResourceChanged"
 	VariableChanged   = "VariableChanged"
 	Arrived           = "Arrived"
 	Left              = "Left"
@@ -45,6 +49,9 @@ type Event struct {
 	From   int    `json:"from,omitempty"`
 	To     int    `json:"to,omitempty"`
 	Winner int    `json:"winner,omitempty"`
+
+	Before *world.Value `json:"before,omitempty"`
+	After  *world.Value `json:"after,omitempty"`
 
 	Subject   int      `json:"subject,omitempty"`
 	Other     int      `json:"other,omitempty"`

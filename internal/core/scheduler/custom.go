@@ -30,7 +30,10 @@ func (s Situation) Hero() string { return s.world.ID(s.request.Hero) }
 
 // Value returns what a condition would read for a name, such as "gold",
 // "miller.wealth", "has_miller" or "seen_ambush". An unknown name reads 0.
-func (s Situation) Value(name string) int { return int(s.world.Value(name)) }
+func (s Situation) Value(name string) int { return s.world.Value(name).Int() }
+
+// ValueOf is Value for any kind of variable: a float64 or a string.
+func (s Situation) ValueOf(name string) any { return s.world.Value(name).Plain() }
 
 // HeroStat returns one of the hero's stats or traits.
 func (s Situation) HeroStat(name string) int {
@@ -38,5 +41,5 @@ func (s Situation) HeroStat(name string) int {
 	if !known {
 		return 0
 	}
-	return int(s.world.Values[s.world.SlotOf(s.request.Hero, field)])
+	return s.world.Get(s.world.SlotOf(s.request.Hero, field)).Int()
 }

@@ -74,8 +74,20 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		return save.Event{Type: save.Killed, Name: w.ID(def.Owner)}
 	case def.Kind == world.Done:
 		return save.Event{Type: save.ObjectiveAchieved, Name: def.MarkName()}
+	case def.Shown:
+		return r.change(save.ResourceChanged, e)
 	case r.Author && (def.Kind == world.Variable || def.Kind == world.Stat):
-		return save.Event{Type: save.VariableChanged, Name: def.Name, From: int(e.From), To: int(e.To)}
+		return r.change(save.VariableChanged, e)
 	}
 	return save.Event{}
+}
+
+func (r Reader) change(eventType string, e world.Event) save.Event {
+	w, slot := r.Game.World, world.Slot(e.Subject)
+	def, before, after := &w.Slots[slot], w.ValueOf(slot, e.From), w.ValueOf(slot, e.To)
+	event := save.Event{Type: eventType, Name: def.Name, From: before.Int(), To: after.Int()}
+	if def.Shown || def.Form != (world.Form{}) {
+		event.Before, event.After = new(before), new(after)
+	}
+	return event
 }

@@ -7,12 +7,13 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // namedKind says what the Name of a story's event names, and whether a recap keeps events of that type.
 func namedKind(eventType string) (kind alias.Kind, recapped bool) {
 	switch eventType {
-	case save.PillarChanged, save.EffectStarted, save.EffectEnded:
+	case save.PillarChanged, save.ResourceChanged, save.EffectStarted, save.EffectEnded:
 		return alias.Variable, true
 	case save.Arrived, save.Left, save.Killed:
 		return alias.Character, true
@@ -39,6 +40,9 @@ func (s *Session) restoreRecap(saved save.Recap, renames alias.History, gone []s
 		kind, recapped := namedKind(e.Type)
 		e.Name = renames.Of(kind, e.Name)
 		sound := isSide(e.Winner) && (e.Type != save.NewReign || len(s.rulers) > 0)
+		if e.Type == save.ResourceChanged {
+			sound = sound && now.isShownAs(e)
+		}
 		if recapped && sound && !slices.Contains(gone, e.Name) {
 			r.Events = append(r.Events, e)
 		}
@@ -94,6 +98,20 @@ func (s *Session) restoreLog(saved save.Fight, renames alias.History) save.Fight
 		}
 	}
 	return fight
+}
+
+// isShownAs reports whether the game still shows a resource, and that can still hold what an event says.
+func (r Reader) isShownAs(e save.Event) bool {
+	w := r.Game.World
+	slot := w.Named[e.Name]
+	fits := func(value *world.Value) bool {
+		if value == nil {
+			return false
+		}
+		stored, known := w.Stored(slot, *value)
+		return known && w.ValueOf(slot, stored) == *value
+	}
+	return w.Slots[slot].Shown && fits(e.Before) && fits(e.After)
 }
 
 // isSide reports whether a number is a player's, or the 0 of neither.

@@ -10,7 +10,8 @@ import (
 
 // Saved is a world by name, so that it outlives edits to the content.
 type Saved struct {
-	Vars   map[string]int32          `json:"vars,omitempty"`
+	Vars   map[string]Value          `json:"vars,omitempty"`
+	People []string                  `json:"people,omitempty"` // those of Vars that name a character, for a rename to follow
 	Timers []string                  `json:"timers,omitempty"` // those that are running
 	Cast   map[string]SavedCharacter `json:"cast,omitempty"`
 	Seen   []string                  `json:"seen,omitempty"`
@@ -24,7 +25,7 @@ type Saved struct {
 type SavedCharacter struct {
 	Present *bool            `json:"present,omitempty"`
 	Killed  bool             `json:"killed,omitempty"`
-	Stats   map[string]int32 `json:"stats,omitempty"`
+	Stats   map[string]Value `json:"stats,omitempty"`
 }
 
 // Save returns the world by name; content is the schema that it started from.
@@ -32,10 +33,11 @@ type SavedCharacter struct {
 // a variable is saved even at 0, or a starting value added later would change it.
 func (w *State) Save(content *Schema, changesOnly bool) Saved {
 	worthSaving := func(slot Slot) bool {
-		start := w.Slots[slot].Start
-		return w.Values[slot] != start || !changesOnly && start != 0
+		def := &w.Slots[slot]
+		// A word in the cast's table describes someone, so an edit to it should reach the games in progress.
+		return w.Values[slot] != def.Start || !changesOnly && def.Start != 0 && def.Type != NamedValue
 	}
-	saved := Saved{Vars: map[string]int32{}, Cast: map[string]SavedCharacter{}, Added: slices.Clip(w.Namings[len(content.Namings):])}
+	saved := Saved{Vars: map[string]Value{}, Cast: map[string]SavedCharacter{}, Added: slices.Clip(w.Namings[len(content.Namings):])}
 	for i := range w.Slots {
 		def := &w.Slots[i]
 		if def.Timer && w.Values[i+1] != 0 {
@@ -46,24 +48,27 @@ func (w *State) Save(content *Schema, changesOnly bool) Saved {
 		}
 		switch def.Kind {
 		case Variable, Pillar:
-			saved.Vars[def.Name] = w.Values[i]
+			if saved.Vars[def.Name] = w.Get(Slot(i)); def.Type == Person {
+				saved.People = append(saved.People, def.Name)
+			}
 		case Seen:
 			saved.Seen = append(saved.Seen, def.MarkName())
 		case Done:
 			saved.Done = append(saved.Done, def.MarkName())
 		}
 	}
+	slices.Sort(saved.People)
 	slices.Sort(saved.Timers)
 	slices.Sort(saved.Seen)
 	slices.Sort(saved.Done)
 	for i, c := range w.Cast {
-		character := SavedCharacter{Killed: w.Killed(Who(i)), Stats: map[string]int32{}}
+		character := SavedCharacter{Killed: w.Killed(Who(i)), Stats: map[string]Value{}}
 		if !changesOnly || worthSaving(c.Slots[FieldPresent]) {
 			character.Present = new(w.Present(Who(i)))
 		}
 		for field := FieldVote; int(field) < len(c.Slots); field++ {
 			if worthSaving(c.Slots[field]) {
-				character.Stats[w.Fields[field]] = w.Values[c.Slots[field]]
+				character.Stats[w.Fields[field]] = w.Get(c.Slots[field])
 			}
 		}
 		if character.Present != nil || character.Killed || len(character.Stats) > 0 {
@@ -80,10 +85,14 @@ func Restore(content *Schema, saved Saved) (w *State, dropped []string, err erro
 		return nil, nil, err
 	}
 	w = New(schema)
-	put := func(name string, known bool, slot Slot, value int32) {
-		if known {
-			w.Values[slot] = w.Slots[slot].clamp(int64(value))
-		} else if value != 0 {
+	put := func(name string, known bool, slot Slot, value Value) {
+		switch stored, fits := w.Stored(slot, value); {
+		case known && fits:
+			w.Values[slot] = stored
+		case value == Value{}, value == Named(""):
+		case known:
+			dropped = append(dropped, name+"="+value.String())
+		default:
 			dropped = append(dropped, name)
 		}
 	}
@@ -98,11 +107,11 @@ func Restore(content *Schema, saved Saved) (w *State, dropped []string, err erro
 	}
 	for _, name := range saved.Seen {
 		slot := w.Named[seenPrefix+name]
-		put(name, w.Slots[slot].Kind == Seen, slot, 1)
+		put(name, w.Slots[slot].Kind == Seen, slot, Whole(1))
 	}
 	for _, name := range saved.Done {
 		slot := w.Named[donePrefix+name]
-		put(name, w.Slots[slot].Kind == Done, slot, 1)
+		put(name, w.Slots[slot].Kind == Done, slot, Whole(1))
 	}
 	for _, id := range slices.Sorted(maps.Keys(saved.Cast)) {
 		who, character := w.Find(id), saved.Cast[id]

@@ -52,6 +52,7 @@ type SlotDef struct {
 	Kind            Kind
 	Timer           bool // the next slot says whether it is running
 	Keep            bool // survives a new reign
+	Shown           bool // it is one of the Resources
 	Owner           Who
 	Form
 	Name string // as a condition spells it: "gold", "has_miller", "miller.wealth"

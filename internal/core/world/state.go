@@ -30,8 +30,8 @@ func (w *State) Adopt(schema *Schema) {
 	}
 }
 
-// Value returns what a condition would read for a name, or 0 for an unknown one.
-func (w *State) Value(name string) int32 { return w.Values[w.Named[text.Fold(name)]] }
+// Value returns what a name holds, or 0 for an unknown one.
+func (w *State) Value(name string) Value { return w.Get(w.Named[text.Fold(name)]) }
 
 // Set gives a slot a value, as far as its limits allow.
 func (w *State) Set(slot Slot, value int64) {

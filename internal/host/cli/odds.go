@@ -95,7 +95,7 @@ func (e *Env) stateFor(content *game.Content, savePath string, sets []string) (*
 			e.warn("%s", notice)
 		}
 	}
-	known := state.View().Vars
+	known := state.View().Values
 	for _, outcomes := range sets {
 		events, err := state.Set(outcomes)
 		if err != nil {
@@ -107,7 +107,7 @@ func (e *Env) stateFor(content *game.Content, savePath string, sets []string) (*
 			}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(state.View().Vars)) {
+	for _, name := range slices.Sorted(maps.Keys(state.View().Values)) {
 		if _, named := known[name]; !named {
 			e.warn("%s", diag.WithHint("nothing in the game names the variable "+diag.Quote(name), diag.DidYouMean(name, maps.Keys(known))))
 		}

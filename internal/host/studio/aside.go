@@ -22,7 +22,7 @@ func (p *play) add(m *moment) {
 		before, now := p.withNewNames(p.saved(parent).Saved), m.saved().World.Vars
 		aside := p.asideOf(parent)
 		copyParts(&aside, &before, lackedBy(p.content, before))
-		passTurns(&aside, now["turn"]-before.World.Vars["turn"])
+		passTurns(&aside, int32(now["turn"].Int()-before.World.Vars["turn"].Int()))
 		if now["dynasty"] != before.World.Vars["dynasty"] {
 			p.endReign(&aside)
 		}
@@ -72,9 +72,9 @@ func encodeAside(aside game.Saved, chosen partFilter) []byte {
 func passTurns(aside *game.Saved, turns int32) {
 	for _, timer := range aside.World.Timers {
 		if value, isVariable := aside.World.Vars[timer]; isVariable {
-			aside.World.Vars[timer] = value + turns
+			aside.World.Vars[timer] = value.Plus(int(turns))
 		} else if id, stat, _ := strings.Cut(timer, "."); aside.World.Cast[id].Stats != nil {
-			aside.World.Cast[id].Stats[stat] += turns
+			aside.World.Cast[id].Stats[stat] = aside.World.Cast[id].Stats[stat].Plus(int(turns))
 		}
 	}
 	for key, lock := range aside.Deck.Locks {

@@ -89,7 +89,9 @@ func copyWorld(to, from *world.Saved, chosen partFilter) {
 	}
 	for name, value := range from.Vars {
 		if chosen(variablePart, name) && put(&to.Vars, name, value) {
-			copyTimer(name)
+			if copyTimer(name); slices.Contains(from.People, name) {
+				include(&to.People, name)
+			}
 		}
 	}
 	for id, was := range from.Cast {

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -146,9 +147,9 @@ func (p *play) expectation(before, after engine.View, numbers bool) map[string]a
 	if !numbers || before.Mode == "" {
 		return view
 	}
-	changed := map[string]int{}
-	for name, value := range after.Vars {
-		if slot := p.content.Schema.Named[name]; value != before.Vars[name] && (slot == world.Nothing || slot >= world.Dynasty) {
+	changed := map[string]engine.Value{}
+	for name, value := range after.Values {
+		if slot := p.content.Schema.Named[name]; value != cmp.Or(before.Values[name], 0.0) && (slot == world.Nothing || slot >= world.Dynasty) {
 			changed[name] = value
 		}
 	}

@@ -4,7 +4,7 @@ extends RefCounted
 ## Character is the state of one of the cast.
 
 var present: bool
-var stats: Dictionary[String, int]
+var stats: Dictionary[String, Variant]
 ## All of it, as the engine sent it.
 var json: Dictionary
 

@@ -5,7 +5,9 @@ extends RefCounted
 
 ## the pillar Name went From one value To another
 const PILLAR_CHANGED: String = "PillarChanged"
-## the same of a variable or a stat; for an author only
+## the same of one of the view's resources
+const RESOURCE_CHANGED: String = "ResourceChanged"
+## the same of another variable or a stat; for an author only
 const VARIABLE_CHANGED: String = "VariableChanged"
 ## the character Name has come
 const ARRIVED: String = "Arrived"

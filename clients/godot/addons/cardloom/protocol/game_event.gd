@@ -13,6 +13,11 @@ var hero: String
 var from: int
 ## the value after it
 var to: int
+## `before` is the old value in full, where From lacks decimals and is 0 for a name. A resource's change has
+## it, and that of any variable that is not a whole number.
+var before: Variant
+## the same of the new value
+var after: Variant
 ## in a battle: the id of a card or a player, or 0 if hidden
 var subject: int
 ## the id of its source or its target, or 0
@@ -59,6 +64,10 @@ func _init(given: Dictionary = {}) -> void:
 		from = given["from"]
 	if given.get("to") != null:
 		to = given["to"]
+	if given.get("before") != null:
+		before = given["before"]
+	if given.get("after") != null:
+		after = given["after"]
 	if given.get("subject") != null:
 		subject = given["subject"]
 	if given.get("other") != null:

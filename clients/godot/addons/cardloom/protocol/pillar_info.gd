@@ -10,6 +10,12 @@ var label: String
 ## its value as a reign begins
 var start: int
 var art: String
+var min: int
+var max: int
+## reaching Min ends the reign
+var fatal_low: bool
+## reaching Max ends the reign
+var fatal_high: bool
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -24,3 +30,11 @@ func _init(given: Dictionary = {}) -> void:
 		start = given["start"]
 	if given.get("art") != null:
 		art = given["art"]
+	if given.get("min") != null:
+		min = given["min"]
+	if given.get("max") != null:
+		max = given["max"]
+	if given.get("fatal_low") != null:
+		fatal_low = given["fatal_low"]
+	if given.get("fatal_high") != null:
+		fatal_high = given["fatal_high"]

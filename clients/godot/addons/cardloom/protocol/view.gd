@@ -18,6 +18,8 @@ var ending: String
 ## what the game tells the player of that ending, if anything
 var epilogue: String
 var pillars: Dictionary[String, int]
+## in the order declared
+var resources: Array[CardloomResource]
 var reply: String
 ## the tags of those in force
 var effects: Array[String]
@@ -27,7 +29,7 @@ var objectives: Array[String]
 var goals: Array[String]
 var reign: CardloomReign
 ## For an author only.
-var vars: Dictionary[String, int]
+var vars: Dictionary[String, Variant]
 var cast: Dictionary[String, CardloomCharacter]
 ## All of it, as the engine sent it.
 var json: Dictionary
@@ -51,6 +53,8 @@ func _init(given: Dictionary = {}) -> void:
 		epilogue = given["epilogue"]
 	if given.get("pillars") != null:
 		pillars.assign(given["pillars"])
+	if given.get("resources") != null:
+		resources.assign(given["resources"].map(CardloomResource.new))
 	if given.get("reply") != null:
 		reply = given["reply"]
 	if given.get("effects") != null:

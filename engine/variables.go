@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"encoding/json"
+
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Value is what a variable or a stat holds: a number, which in Go is a float64, or a string.
+// The string is a named value or a character's id, and is empty for nobody.
+type Value any
+
+// Resource is a variable that the game shows to the player.
+type Resource struct {
+	Name  string `json:"name"`
+	Label string `json:"label"` // to show
+	Art   string `json:"art"`
+	Value Value  `json:"value"`
+	Text  string `json:"text"` // the value, to show
+}
+
+// Character is the state of one of the cast.
+type Character struct {
+	Present bool             `json:"present"`
+	Values  map[string]Value `json:"stats"`
+	Stats   map[string]int   `json:"-"` // the whole part of each of Values that is a number
+}
+
+func (r reader) resources() []Resource {
+	w, all := r.Game.World, []Resource{}
+	for _, def := range w.Resources {
+		value := w.Get(def.Slot)
+		shown := value.String()
+		if form := w.Slots[def.Slot].Form; form.Type != world.Number {
+			shown = r.Catalog.Lookup(w.Text(form, w.Values[def.Slot]))
+		}
+		all = append(all, Resource{w.Slots[def.Slot].Name, r.Catalog.Lookup(def.Label), def.Art, value.Plain(), shown})
+	}
+	return all
+}
+
+func variables(w *world.State) map[string]Value {
+	values := map[string]Value{}
+	for slot := range w.Slots {
+		if def := &w.Slots[slot]; def.Kind == world.Variable || def.Kind == world.Pillar {
+			values[def.Name] = w.Get(world.Slot(slot)).Plain()
+		}
+	}
+	return values
+}
+
+func cast(w *world.State) map[string]Character {
+	all := map[string]Character{}
+	for who, c := range w.Cast {
+		values := map[string]Value{}
+		for field := int(world.FieldVote); field < len(c.Slots); field++ {
+			if def := &w.Slots[c.Slots[field]]; def.Kind == world.Stat {
+				values[w.Fields[field]] = w.Get(c.Slots[field]).Plain()
+			}
+		}
+		all[c.ID] = Character{w.Present(world.Who(who)), values, wholeNumbers(values)}
+	}
+	return all
+}
+
+func wholeNumbers(values map[string]Value) map[string]int {
+	if values == nil {
+		return nil
+	}
+	numbers := make(map[string]int, len(values))
+	for name, value := range values {
+		if number, is := value.(float64); is {
+			numbers[name] = int(number)
+		}
+	}
+	return numbers
+}
+
+// UnmarshalJSON also fills in Vars and each character's Stats.
+func (v *View) UnmarshalJSON(data []byte) error {
+	type fields View
+	err := json.Unmarshal(data, (*fields)(v))
+	v.Vars = wholeNumbers(v.Values)
+	for id, c := range v.Cast {
+		v.Cast[id] = Character{c.Present, c.Values, wholeNumbers(c.Values)}
+	}
+	return err
+}
