@@ -18,7 +18,9 @@ func (g *Game) PreviewCard(key string) *Card {
 	}
 	def := &r.Content.Deck.Cards[row]
 	speaker := def.Speaker
-	if speaker == deck.Anyone {
+	if holder := r.Game.World.Holder(def.Holder); holder != world.Nobody {
+		speaker = holder
+	} else if speaker == deck.Anyone {
 		fits := func(who world.Who) bool { return def.Condition.Holds(r.Game.World, rule.Actors{who}) }
 		speaker = r.standIn(nil, fits)
 	}

@@ -48,6 +48,10 @@ func (c *compiler) linkCards() {
 		} else if conditions.Text != "" {
 			card.Condition = c.condition(input.NodeOf(conditions), scope)
 		}
+		if f := r.Field("on_show"); f.Text != "" {
+			card.OnShow = c.outcome(input.NodeOf(f), scope)
+			card.Acts = len(card.OnShow) > 0
+		}
 		card.Yes, card.No = c.side(r, yes, "yes_custom", scope), c.side(r, no, "no_custom", scope)
 		card.Yes.Reply = remark(owner, "answer_yes", r.Field("answer_yes").Text, nil)
 		card.No.Reply = remark(owner, "answer_no", r.Field("answer_no").Text, nil)
@@ -73,6 +77,8 @@ func (c *compiler) bearer(f input.Field, card *deck.Card) []rule.Term {
 	card.Epitaph = parsed.Speaker.Text == rule.EpitaphWord
 	if parsed.Speaker.Text == rule.AnyoneWord {
 		card.Speaker = deck.Anyone
+	} else if holder, isVariable := c.schema.PersonVariable(parsed.Speaker.Text); isVariable {
+		card.Speaker, card.Holder = deck.Anyone, holder
 	}
 	if card.Speaker == world.Nobody && len(parsed.Traits) > 0 {
 		f.Report(diag.BadValue, "nobody speaks this card, so there is no trait to test", "name a speaker, or anyone")

@@ -175,6 +175,9 @@ func (c *compiler) declareImpliedCast() {
 	var speller diag.Speller // not the linker's, whose suggestions become Unsure
 	arrivals := c.arrivals()
 	arrives, listed := map[string]bool{}, slices.Collect(maps.Keys(c.schema.ByID))
+	for _, slot := range c.schema.Persons {
+		listed = append(listed, c.schema.Slots[slot].Name)
+	}
 	for _, id := range arrivals {
 		arrives[id] = true
 	}
@@ -219,6 +222,7 @@ func (c *compiler) declareImpliedCast() {
 func (c *compiler) arrivals() (ids []string) {
 	ids = appendArrivals(ids, c.manifest.opening.Code(), nil)
 	for _, r := range c.input.Records[input.Cards] {
+		ids = appendArrivals(ids, r.Field("on_show").Rules(), nil)
 		ids = appendArrivals(ids, r.Field("yes_custom").Rules(), nil)
 		ids = appendArrivals(ids, r.Field("no_custom").Rules(), nil)
 	}

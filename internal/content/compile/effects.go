@@ -38,7 +38,7 @@ func (c *compiler) linkEffects() {
 		}
 		for i, pillar := range pillars {
 			if !input.Effects.Knows(pillar) {
-				drift(&effect, world.FirstPillar+world.Slot(i), r.Field(pillar))
+				drift(&effect, world.FirstPillar+world.Slot(i), c.schema.Pillars[i].Span(), r.Field(pillar))
 			}
 		}
 		if !tag.Filled() || !c.name(name, tag.Place) {
@@ -58,7 +58,7 @@ func (c *compiler) linkEffects() {
 // driftPlaces is the number of zeros in deck.Point.
 const driftPlaces = 9
 
-func drift(effect *deck.Effect, pillar world.Slot, f input.Field) {
+func drift(effect *deck.Effect, pillar world.Slot, span int64, f input.Field) {
 	switch f.Name() {
 	case "":
 	case "lock":
@@ -66,7 +66,7 @@ func drift(effect *deck.Effect, pillar world.Slot, f input.Field) {
 	default:
 		n, _ := f.Number(strings.TrimSuffix(f.Text, "*"), "a number to add each turn, or lock")
 		// More than a pillar's whole range does what the range does.
-		const most = (world.PillarMax + 1) * deck.Point
+		most := (span + 1) * deck.Point
 		if amount := min(max(n.Scaled(driftPlaces), -most), most); amount != 0 {
 			effect.Drifts = append(effect.Drifts, deck.Drift{Pillar: pillar, Amount: amount})
 		}

@@ -45,7 +45,7 @@ var (
 	proseColumns = []string{
 		"question", "override_yes", "override_no", "answer_yes", "answer_no", "name", "title", "description", "notes",
 	}
-	listColumns = []string{"conditions", "yes_custom", "no_custom", "custom", "traits"}
+	listColumns = []string{"conditions", "on_show", "yes_custom", "no_custom", "custom", "traits"}
 
 	likeSentence = regexp.MustCompile(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)

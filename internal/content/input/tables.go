@@ -25,7 +25,7 @@ const (
 var tableColumns = [Kinds][]string{
 	Cards: {
 		"question", "card", "id", "bearer", "conditions", "weight", "lockturn", "override_yes", "override_no",
-		"answer_yes", "answer_no", "yes_custom", "no_custom", "only", "thematic", "art", "notes",
+		"answer_yes", "answer_no", "yes_custom", "no_custom", "on_show", "only", "thematic", "art", "draft", "notes",
 	},
 	Cast:       {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
 	Effects:    {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
@@ -49,7 +49,7 @@ func (k Kind) Knows(heading string) bool {
 // holdsText reports whether a column's cells are read as words, and not as numbers or ticks.
 func (k Kind) holdsText(heading string) bool {
 	return k.Knows(heading) &&
-		!slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "notes"}, heading)
+		!slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "draft", "notes"}, heading)
 }
 
 // addTable reads a table's header and keeps its rows. An optional table may turn out to be something else, such as a sheet of notes.
@@ -76,7 +76,7 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 			s.RepeatedHeaders = append(s.RepeatedHeaders, row)
 			continue
 		}
-		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || !g.checkCells(r) {
+		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || r.isDraft() || !g.checkCells(r) {
 			continue
 		}
 		if len(g.Records[kind]) == source.MaxRows {
@@ -89,6 +89,20 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	if kind == Cards || len(g.Records[kind]) > before {
 		g.Sheets[kind] = append(g.Sheets[kind], s)
 	}
+}
+
+// isDraft reports whether a row is to be left out, with whatever mistakes it has.
+func (r Record) isDraft() bool {
+	f := r.Field("draft")
+	if f.Text == "" || !r.Kind.Knows("draft") {
+		return false
+	}
+	draft, known := YesOrNo[f.Name()]
+	if !known {
+		f.Report(diag.Ignored, "draft cannot be "+diag.Quote(f.Text)+", so this row is in the game",
+			"write yes to leave it out, or else no or nothing")
+	}
+	return draft
 }
 
 // isDecoration is true of the code fence, and the rule under the header, of a table pasted from a chat or a web page.

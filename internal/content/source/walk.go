@@ -20,6 +20,9 @@ const (
 	MaxFolderDepth = 16
 )
 
+// DraftsFolder names the folders that are never read, wherever they stand in a game.
+const DraftsFolder = "drafts"
+
 // Walker lists a game's files in the same order on every system, within the limits.
 type Walker struct {
 	Files    fs.FS
@@ -33,7 +36,8 @@ type Walker struct {
 // leftBehind matches what programs put beside an author's files: hidden files, locks, and editors' backups.
 var leftBehind = regexp.MustCompile(`^(\.|~\$|#.*#$|__MACOSX$|@eaDir$)|~$`)
 
-// List returns a folder's entries in name order, without those that editors and systems leave behind.
+// List returns a folder's entries in name order, without those that editors and systems leave behind,
+// and without a folder of drafts.
 func (w *Walker) List(folder string) (entries []fs.DirEntry) {
 	if w.listed > MaxFiles {
 		return nil
@@ -52,7 +56,7 @@ func (w *Walker) List(folder string) (entries []fs.DirEntry) {
 			w.Findings.Add(diag.Unreadable, diag.Place{File: path.Join(folder, strings.TrimPrefix(evicted, "."))},
 				"this file is only in iCloud", "choose Download Now for it in the Finder")
 		}
-		if !leftBehind.MatchString(e.Name()) {
+		if !leftBehind.MatchString(e.Name()) && !strings.EqualFold(e.Name(), DraftsFolder) {
 			entries, order[e.Name()] = append(entries, e), Name(e.Name()) // a Mac stores é as e and an accent, which would sort elsewhere
 		}
 	}

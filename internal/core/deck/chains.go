@@ -19,9 +19,11 @@ func (c *chains) add(target, delay int32, clock int64) {
 	c.postponed.push(clock+int64(delay), target)
 }
 
-// endReign drops every chain but the postponed ones whose name ends _keep.
-func (c *chains) endReign(content *Content) {
-	c.next = noTarget
+// endReign drops every chain but the postponed ones whose name ends _keep, and if told to, the next.
+func (c *chains) endReign(content *Content, keepNext bool) {
+	if !keepNext {
+		c.next = noTarget
+	}
 	c.postponed.drop(func(id int32) bool {
 		target := &content.Targets[id]
 		namedByID := len(target.Rows) == 1 && world.Keeps(content.Cards[target.Rows[0]].Name)

@@ -36,12 +36,15 @@ const NoRow Row = -1
 // Card is one row of a table.
 type Card struct {
 	Speaker world.Who
+	// Holder is the variable whose character speaks it, if its bearer is one. Its Speaker is then Anyone.
+	Holder  world.Slot
 	Marks   [2]world.Slot // seen_ of its name and of its id
 	Lock    Lock
 	Only    Sign
 	Hidden  bool
 	Forced  bool
 	Epitaph bool
+	Acts    bool  // it has an OnShow
 	Pool    int32 // the target of its name
 	Yes, No Side
 
@@ -50,7 +53,7 @@ type Card struct {
 	*Face
 }
 
-// Face is the part of a card that no turn reads. It stands apart so that the rest of a deck fits the processor's cache.
+// Face is the part of a card that few turns read. It stands apart so that the rest of a deck fits the processor's cache.
 type Face struct {
 	Key                   string
 	Name                  string
@@ -63,6 +66,7 @@ type Face struct {
 	Art                   string
 	Variant               string // which picture of the speaker
 	Group                 string
+	OnShow                rule.Outcome
 }
 
 // Side is what one answer does.
@@ -80,15 +84,15 @@ type Change struct {
 	Previewed bool
 }
 
-// largestSmallChange is the most that a small dot stands for.
+// largestSmallChange is the most that a small dot stands for, in hundredths of the pillar's range.
 const largestSmallChange = 14
 
 // Dot returns the preview of a change, which tells its size and never its direction: 1, 2, or 0 for none.
-func (c Change) Dot() int {
+func (c Change) Dot(schema *world.Schema) int {
 	switch furthest := max(-int64(c.Least), int64(c.Least)+int64(c.Spread)); {
 	case !c.Previewed:
 		return 0
-	case furthest <= largestSmallChange:
+	case 100*furthest <= largestSmallChange*schema.Pillar(c.Pillar).Span():
 		return 1
 	}
 	return 2
@@ -153,7 +157,7 @@ func (c *Content) EpitaphPillar(row Row) int {
 
 func (c *Content) builtInEpitaph(w *world.State, pillar int) Row {
 	row := c.Authored + 2*pillar
-	if w.PillarValues()[pillar] > 0 {
+	if w.PillarValues()[pillar] > w.Pillars[pillar].Min {
 		row++
 	}
 	return Row(row)

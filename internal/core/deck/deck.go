@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -37,6 +39,8 @@ type Table struct {
 	Row     Row
 	Speaker world.Who
 	Source  Source
+	// Chained says that the waiting chain is that of the card's own OnShow, and so is for after it.
+	Chained bool
 }
 
 var emptyTable = Table{Row: NoRow, Speaker: world.Nobody}
@@ -65,6 +69,20 @@ func (d *Deck) Only() Sign {
 	return only
 }
 
+// Show runs the OnShow of the card that was just drawn.
+func (d *Deck) Show() {
+	d.clock++ // a postponed chain counts the cards after this one, as in an answer
+	d.Run(d.Cards[d.Table.Row].OnShow, rule.Actors{d.Table.Speaker})
+	d.clock--
+	d.Table.Chained = d.JustChained()
+	d.Settle()
+}
+
+// JustChained reports whether the last outcome to run named the next card.
+func (d *Deck) JustChained() bool {
+	return slices.ContainsFunc(d.intents, func(i rule.Intent) bool { return i.Verb == rule.Chain && i.Delay == 0 })
+}
+
 // Answer plays the card on the table and leaves its reply. It reports whether a new reign began.
 func (d *Deck) Answer(sign Sign, reply *rule.Reply) (newReign bool) {
 	table, card := d.Table, &d.Cards[d.Table.Row]
@@ -74,7 +92,7 @@ func (d *Deck) Answer(sign Sign, reply *rule.Reply) (newReign bool) {
 	d.PassTime()
 	if card.Epitaph {
 		// Before the epitaph's outcomes, since its own chains reach the next reign.
-		d.chains.endReign(d.Content)
+		d.chains.endReign(d.Content, table.Chained)
 	}
 	for _, change := range side.Changes {
 		d.world.Add(change.Pillar, int64(change.Least)+rule.Roll(d.rand, change.Spread))
@@ -94,7 +112,9 @@ func (d *Deck) takeFromTable(card *Card, sign Sign) {
 	row, speaker := d.Table.Row, d.Table.Speaker
 	switch d.Table.Source {
 	case FromChain:
-		d.chains.next = noTarget
+		if !d.Table.Chained {
+			d.chains.next = noTarget
+		}
 	case FromPostponed:
 		d.chains.postponed.pop()
 	}
@@ -143,7 +163,7 @@ func (d *Deck) CloseTurn() {
 
 // Run applies an outcome and routes its intents.
 func (d *Deck) Run(outcome rule.Outcome, actors rule.Actors) {
-	if len(outcome) > 0 {
+	if d.intents = d.intents[:0]; len(outcome) > 0 {
 		d.route(outcome.Apply(d.world, d.rand, actors, d.intents[:0]))
 	}
 }

@@ -74,7 +74,8 @@ func (d *Deck) WaitsFor(who world.Who) bool {
 	}
 	for row := range Row(d.Authored) {
 		card := &d.Cards[row]
-		if card.Speaker == who && card.Drawable() && !d.locks.barred(row) && card.Condition.Holds(d.world, nil) {
+		theirs := card.Speaker == who || card.Holder != world.Nothing && d.world.Holder(card.Holder) == who
+		if theirs && card.Drawable() && !d.locks.barred(row) && card.Condition.Holds(d.world, rule.Actors{who}) {
 			return true
 		}
 	}
@@ -111,13 +112,14 @@ func (d *Deck) deathCandidates() []Row {
 
 func (d *Deck) causeShown(row Row) bool { return slices.Contains(d.causesShown, row) }
 
-// holdsOneStepInside tries the card with the pillars that are at an end moved to 1 or 99.
+// holdsOneStepInside tries the card with the pillars that are at a fatal end moved one step from it.
 func (d *Deck) holdsOneStepInside(card *Card) bool {
 	var actual [world.MaxPillars]int32
 	pillars := d.world.PillarValues()
 	copy(actual[:], pillars)
 	for i, value := range pillars {
-		pillars[i] = min(max(value, 1), world.PillarMax-1)
+		low, high := d.world.Pillars[i].Safe()
+		pillars[i] = min(max(value, low), high)
 	}
 	holds := canShow(d.world, card, world.Nobody)
 	copy(pillars, actual[:])
@@ -172,12 +174,15 @@ func (d *Deck) totalWeight(rows []Row) (total uint64) {
 func (d *Deck) lay(row Row, source Source) {
 	d.Table = Table{Row: row, Speaker: d.Cards[row].Speaker, Source: source}
 	if d.Table.Speaker == Anyone {
-		d.Table.Speaker = d.castAnyone(d.Cards[row].Condition)
+		d.Table.Speaker = d.castAnyone(d.Cards[row].Holder, d.Cards[row].Condition)
 	}
 }
 
-// castAnyone picks who brings a card that anyone may bring.
-func (d *Deck) castAnyone(condition rule.Condition) world.Who {
+// castAnyone picks who brings a card that anyone may bring, or whoever a variable holds.
+func (d *Deck) castAnyone(holder world.Slot, condition rule.Condition) world.Who {
+	if holder != world.Nothing {
+		return d.world.Holder(holder)
+	}
 	d.speakers = d.speakers[:0]
 	for who := range world.Who(len(d.world.Cast)) {
 		if who != d.lastSpeaker && fits(d.world, condition, who) {
@@ -191,7 +196,7 @@ func (d *Deck) castAnyone(condition rule.Condition) world.Who {
 		return d.lastSpeaker
 	case condition != nil:
 		// Only a chain gets here, and a chain ignores conditions.
-		return d.castAnyone(nil)
+		return d.castAnyone(holder, nil)
 	}
 	return world.Nobody
 }
@@ -202,12 +207,15 @@ func canShow(w *world.State, card *Card, silenced world.Who) bool {
 	case world.Nobody:
 		return card.Condition.Holds(w, nil)
 	case Anyone:
-		return anyoneFits(w, card.Condition, silenced)
+		return anyoneFits(w, card.Holder, card.Condition, silenced)
 	}
 	return card.Speaker != silenced && fits(w, card.Condition, card.Speaker)
 }
 
-func anyoneFits(w *world.State, condition rule.Condition, silenced world.Who) bool {
+func anyoneFits(w *world.State, holder world.Slot, condition rule.Condition, silenced world.Who) bool {
+	if holder != world.Nothing {
+		return w.Holder(holder) != silenced && fits(w, condition, w.Holder(holder))
+	}
 	for who := range world.Who(len(w.Cast)) {
 		if who != silenced && fits(w, condition, who) {
 			return true

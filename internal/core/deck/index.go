@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"strconv"
+
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -21,6 +23,7 @@ type index struct {
 
 // anyoneGate is rows that anyone may bring. Their conditions can depend on who that is, so they are not watched.
 type anyoneGate struct {
+	holder    world.Slot // as Card.Holder
 	condition rule.Condition
 	rows      rowSet
 }
@@ -69,10 +72,10 @@ func newIndex(cards []Card, schema *world.Schema) index {
 		}
 		condition := card.Condition
 		if card.Speaker == Anyone {
-			key := condition.Signature()
+			key := strconv.Itoa(int(card.Holder)) + " " + condition.Signature()
 			if _, known := anyoneGates[key]; !known {
 				anyoneGates[key] = len(x.anyone)
-				x.anyone = append(x.anyone, anyoneGate{condition: condition})
+				x.anyone = append(x.anyone, anyoneGate{holder: card.Holder, condition: condition})
 			}
 			x.anyone[anyoneGates[key]].rows.add(row, card.Weight)
 			continue
@@ -96,7 +99,11 @@ func mayBeCause(card *Card, schema *world.Schema) bool {
 	isPillar := func(o rule.Operand) bool { return o.Def(schema).Kind == world.Pillar }
 	return !card.Hidden && (card.Forced || card.Condition.Any(func(t *rule.Term) bool {
 		limit, isLimit := t.Limit()
-		at := limit.HoldsAt
-		return t.Reads(isPillar) && (!isLimit || at(0) && !at(1) || at(world.PillarMax) && !at(world.PillarMax-1))
+		if !isLimit || !isPillar(limit.Subject) {
+			return t.Reads(isPillar)
+		}
+		pillar, at := schema.Pillar(limit.Subject.Slot), limit.HoldsAt
+		low, high := pillar.Safe()
+		return at(pillar.Min) && !at(low) || at(pillar.Max) && !at(high)
 	}))
 }

@@ -75,7 +75,9 @@ func (d *Deck) deckCandidates(silenced world.Who) []Row {
 func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 	w, card, lock := d.world, &d.Cards[row], d.locks.rows[row]
 	speaker := card.Speaker
-	if speaker == Anyone {
+	if card.Holder != world.Nothing {
+		speaker = w.Holder(card.Holder)
+	} else if speaker == Anyone {
 		speaker = world.Nobody
 		for who := world.Who(len(w.Cast)) - 1; who >= 0; who-- {
 			if w.Present(who) {
@@ -88,6 +90,8 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 		return "destroyed", "an outcome destroyed it"
 	case d.locks.barred(row):
 		return "locked", lock.explain(d.clock)
+	case card.Holder != world.Nothing && speaker == world.Nobody:
+		return "absent", w.Slots[card.Holder].Name + " is nobody"
 	case card.Speaker == Anyone && speaker == world.Nobody:
 		return "absent", "anyone may bring it, but nobody is present"
 	case w.Killed(speaker):
@@ -96,7 +100,7 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 		return "absent", w.ID(speaker) + " is not present"
 	case !canShow(w, card, world.Nobody):
 		detail = card.Condition.Explain(w, rule.Actors{speaker})
-		if card.Speaker == Anyone && card.Condition.NeedsActors() {
+		if card.Speaker == Anyone && card.Holder == world.Nothing && card.Condition.NeedsActors() {
 			detail += " (and nobody else who is present fits)"
 		}
 		return "condition", detail
@@ -126,10 +130,11 @@ func (l rowLock) explain(clock int64) string {
 
 // CausePillar returns the pillar for whose end the card on the table, drawn
 // by a death, is there: the first one at an end that its conditions name, or else the first at an end.
+// It is -1 if the card's own OnShow has left none there.
 func (d *Deck) CausePillar() int {
 	for pillar, value := range d.world.PillarValues() {
 		isIt := func(o rule.Operand) bool { return o.Is(world.FirstPillar + world.Slot(pillar)) }
-		if (value == 0 || value == world.PillarMax) && d.Cards[d.Table.Row].Condition.Reads(isIt) {
+		if d.world.Pillars[pillar].Kills(value) && d.Cards[d.Table.Row].Condition.Reads(isIt) {
 			return pillar
 		}
 	}

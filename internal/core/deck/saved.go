@@ -30,6 +30,7 @@ type SavedTable struct {
 	Card    string `json:"card"`
 	Speaker string `json:"speaker,omitempty"`
 	From    string `json:"from"`
+	Chained bool   `json:"chained,omitempty"`
 }
 
 // SavedChain is a postponed chain, and how many cards come before it.
@@ -78,7 +79,7 @@ func (d *Deck) Save() Saved {
 		return t.Name
 	}
 	if d.Table.Row != NoRow {
-		saved.Table = &SavedTable{key(d.Table.Row), w.ID(d.Table.Speaker), d.Table.Source.String()}
+		saved.Table = &SavedTable{key(d.Table.Row), w.ID(d.Table.Speaker), d.Table.Source.String(), d.Table.Chained}
 	}
 	if d.ChainWaiting() {
 		saved.Chain = target(d.chains.next)
@@ -176,7 +177,7 @@ func (in *restorer) restoreChains() {
 			in.chains.postponed.push(in.clock+int64(max(0, chain.After)), target)
 		} else if i == 0 && in.saved.Table != nil && in.saved.Table.From == FromPostponed.String() {
 			// The answer must not use up the chain that is first now.
-			in.saved.Table = &SavedTable{in.saved.Table.Card, in.saved.Table.Speaker, FromDeck.String()}
+			in.saved.Table = &SavedTable{in.saved.Table.Card, in.saved.Table.Speaker, FromDeck.String(), in.saved.Table.Chained}
 		}
 	}
 }
@@ -213,6 +214,7 @@ func (in *restorer) restoreTable() {
 		return
 	}
 	in.Table = Table{Row: row, Speaker: in.Cards[row].Speaker, Source: Source(max(0, slices.Index(sourceNames, table.From)))}
+	in.Table.Chained = table.Chained
 	if in.Table.Source == FromPostponed && !in.chains.postponed.due(in.clock) {
 		in.Table.Source = FromDeck
 	}
@@ -226,7 +228,10 @@ func (in *restorer) restoreAnyone(table *SavedTable) {
 	if in.Table.Speaker = in.world.Find(table.Speaker); in.Table.Speaker != world.Nobody {
 		return
 	}
-	switch in.Table.Speaker = in.castAnyone(in.Cards[in.Table.Row].Condition); {
+	if table.Speaker == "" && in.Table.Source == FromChain && in.Cards[in.Table.Row].Acts {
+		return // nobody was there, and whoever the card itself brought in must not take it over
+	}
+	switch in.Table.Speaker = in.castAnyone(in.Cards[in.Table.Row].Holder, in.Cards[in.Table.Row].Condition); {
 	case in.Table.Speaker != world.Nobody:
 		in.lost.Table = table.Card
 	case in.Table.Source != FromChain: // a chain shows its card even with nobody there

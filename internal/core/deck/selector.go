@@ -91,7 +91,7 @@ func (s *selector) weigh(block int, rows uint64) (weight uint64) {
 // pick returns the first forced row or else one by weight, leaving out the silenced speaker's.
 func (s *selector) pick(w *world.State, r *rng.Rand, silenced world.Who) Row {
 	for i := range s.anyone {
-		s.setOpen(s.anyone[i].rows, anyoneFits(w, s.anyone[i].condition, silenced))
+		s.setOpen(s.anyone[i].rows, anyoneFits(w, s.anyone[i].holder, s.anyone[i].condition, silenced))
 	}
 	var silent rowSet
 	if silenced != world.Nobody && int(silenced) < len(s.speakers) {

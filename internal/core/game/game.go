@@ -43,6 +43,7 @@ type Game struct {
 	BeforePick func(scheduler.Request)
 
 	agenda        agenda
+	takenBack     takenBack // only during a Set
 	loadout       loadout
 	battleActions []battle.Action // a buffer
 	acted         []world.Who     // the heroes who have acted in this turn
@@ -115,10 +116,24 @@ func (g *Game) proceed() {
 			return
 		case g.Deck.Draw():
 			g.Mode = ModeDeck
+			g.showCard()
 			return
 		default:
 			g.Ending = Stuck
 		}
+	}
+}
+
+// showCard runs the on_show of a card that was just drawn. Like an event's own
+// outcomes, the events and the ending that it asks for wait until it is answered.
+func (g *Game) showCard() {
+	switch table, back := g.Deck.Table, &g.takenBack; {
+	case !g.Deck.Cards[table.Row].Acts:
+	case back.is && back.table.Row == table.Row && back.table.Speaker == table.Speaker:
+		g.Deck.Table.Chained, g.agenda.asked, g.Ending = back.table.Chained, back.asked, back.ending
+	default:
+		g.Deck.Show()
+		g.takeIntents()
 	}
 }
 

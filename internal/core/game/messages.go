@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // IsFilled reports whether play fills in the placeholders of such an owner's texts. It does not for names and labels.
@@ -56,7 +57,9 @@ func (c *Content) passage(p Part) text.Passage {
 	switch p.Owner.Kind {
 	case OfCard:
 		card := &c.Deck.Cards[p.Owner.Index]
-		if card.Speaker == deck.Anyone {
+		if card.Holder != world.Nothing {
+			passage.Speaker = c.Schema.Slots[card.Holder].Name
+		} else if card.Speaker == deck.Anyone {
 			passage.Speaker = rule.AnyoneWord
 		} else if card.Speaker >= 0 {
 			passage.Speaker = c.Schema.Cast[card.Speaker].Name.Source

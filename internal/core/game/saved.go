@@ -84,7 +84,7 @@ func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	}
 	switch {
 	case err != nil:
-	case g.OpenEvent() == nil && g.Ending != "":
+	case g.OpenEvent() == nil && g.Deck.Table.Row == deck.NoRow && g.Ending != "":
 		g.finish()
 		g.forgetEvents()
 	case g.OpenEvent() != nil || g.Fight.On || len(g.agenda.waiting) > 0 || g.Deck.Table.Row == deck.NoRow || !content.HasCards():

@@ -47,7 +47,7 @@ func (g *Game) saveEvents() *SavedEvents {
 	}
 	slices.Sort(saved.Acted)
 	// So that giving a deck its first event does not change the hash of its saves.
-	if len(saved.Ran)+len(saved.Waiting)+len(saved.Acted) == 0 && saved.Then == "" {
+	if len(saved.Ran)+len(saved.Asked)+len(saved.Waiting)+len(saved.Acted) == 0 && saved.Then == "" {
 		return nil
 	}
 	return &saved
@@ -98,7 +98,7 @@ func (g *Game) restoreEvents(saved *SavedEvents, lost *deck.Losses) {
 			g.Open = open.Scene
 		}
 	}
-	if g.OpenEvent() == nil {
+	if g.OpenEvent() == nil && g.Deck.Table.Row == deck.NoRow {
 		g.closeEvent()
 	}
 	// An edit may have added the game's first card, or taken its last event.

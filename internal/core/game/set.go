@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -8,7 +9,8 @@ import (
 
 // Set applies an author's outcomes for the first hero, taking no turn. The
 // events that they ask for play at once, and a card on the table is drawn
-// again. If they have faults it returns those and changes nothing.
+// again: if the same one comes back unasked, its on_show does not run twice.
+// If they have faults it returns those and changes nothing.
 func (g *Game) Set(outcomes string) []rule.Fault {
 	outcome, faults := g.link(outcomes)
 	if len(faults) > 0 {
@@ -19,6 +21,9 @@ func (g *Game) Set(outcomes string) []rule.Fault {
 	g.Open, g.agenda.asked, g.Ending = noScene, nil, ""
 	g.run(outcome, rule.Actors{append(g.Heroes(), world.Nobody)[0]})
 	g.Deck.Settle()
+	if g.Mode == ModeDeck && !g.Deck.JustChained() {
+		g.takenBack = takenBack{true, g.Deck.Table, asked, ending}
+	}
 
 	switch ours := g.agenda.asked; {
 	case g.Mode == ModeOver:
@@ -35,7 +40,16 @@ func (g *Game) Set(outcomes string) []rule.Fault {
 	}
 	g.Deck.ClearTable()
 	g.proceed()
+	g.takenBack = takenBack{}
 	return nil
+}
+
+// takenBack is a card that was on the table, and what its on_show asked for.
+type takenBack struct {
+	is     bool
+	table  deck.Table
+	asked  []task
+	ending string
 }
 
 // link reads an author's outcomes, and gives the world any new names in them.

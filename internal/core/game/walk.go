@@ -174,6 +174,7 @@ func (w *walker) walk(c *Content, owner Owner) {
 
 func (w *walker) card(card *deck.Card) {
 	w.condition("conditions", &card.Condition)
+	w.outcome("on_show", &card.OnShow)
 	w.text("question", &card.Question)
 	w.enter(InAnswer, 0).text("override_yes", &card.YesCaption)
 	w.enter(InAnswer, 1).text("override_no", &card.NoCaption)

@@ -57,6 +57,20 @@ func (p *PillarDef) Span() int64 { return int64(p.Max) - int64(p.Min) }
 // Middle returns the value halfway between the ends.
 func (p *PillarDef) Middle() int32 { return p.Min + int32(p.Span()/2) }
 
+// Percent returns how full the pillar is at a value, from 0 to 100. Only an end, or past it, gives 0 or 100.
+func (p *PillarDef) Percent(value int64) int32 {
+	above, span := value-int64(p.Min), p.Span()
+	switch {
+	case above <= 0:
+		return 0
+	case above >= span:
+		return 100
+	case span == 100:
+		return int32(above) // as most are, and the lab asks often
+	}
+	return int32(min(max(above*100/span, 1), 99))
+}
+
 // Pillar describes the pillar in a slot.
 func (s *Schema) Pillar(slot Slot) *PillarDef { return &s.Pillars[slot-FirstPillar] }
 

@@ -90,7 +90,7 @@ func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost in
 	}
 	if a.Kind == game.Decide {
 		for _, change := range g.Deck.Cards[g.Deck.Table.Row].Side(a.Sign).Changes {
-			pillar, size := int(change.Pillar-world.FirstPillar), dotSizes[change.Dot()]
+			pillar, size := int(change.Pillar-world.FirstPillar), dotSizes[change.Dot(g.World.Schema)]
 			cost += (c.danger.ofMove(pillar, levels[pillar], size) + c.danger.ofMove(pillar, levels[pillar], -size)) / 2
 		}
 	}
