@@ -73,7 +73,7 @@ func (c *compiler) compile(root string) *Project {
 		c.inferPillars()
 	}
 	c.schema = world.NewSchema(c.pillars)
-	c.content.Schema, c.linker.Schema = c.schema, c.schema
+	c.content.Schema, c.linker.Schema, c.linker.Content = c.schema, c.schema, c.content
 	c.input.CheckPillarColumns(c.pillarHeadings(""), listed)
 	c.declareVariables()
 	c.declareCast()

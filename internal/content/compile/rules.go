@@ -19,7 +19,7 @@ func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition
 	if code == "" {
 		return nil
 	}
-	parsed, faults := rule.ParseCondition(code)
+	parsed, faults := c.linker.Parser(scope).Condition(code)
 	linked := c.linker.Condition(parsed, scope)
 	faults = c.reportRule(f, faults)
 	for g, group := range parsed {
@@ -45,7 +45,7 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 	if code == "" {
 		return nil
 	}
-	parsed, faults := rule.ParseOutcome(code)
+	parsed, faults := c.linker.Parser(scope).Outcome(code)
 	linked := c.linker.Outcome(parsed, scope)
 	whole := len(faults) == 0
 	faults = c.reportRule(f, faults)
@@ -60,6 +60,23 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 		c.project.Outcomes = append(c.project.Outcomes, Written[rule.Outcome]{Rule: linked, Owner: c.owner, Partial: !whole, text: f})
 	}
 	return linked
+}
+
+// number links an amount that must be a number and cannot roll. With a fault, which it reports, it is 0.
+func (c *compiler) number(f input.Node, scope *rule.Scope) (_ rule.Formula, ok bool) {
+	parsed, faults := c.linker.Parser(scope).Amount(f.Code())
+	return c.linkNumber(f, parsed, faults, scope)
+}
+
+func (c *compiler) linkNumber(
+	f input.Node, parsed rule.ParsedFormula, faults []rule.Fault, scope *rule.Scope,
+) (_ rule.Formula, ok bool) {
+	linked := c.linker.Number(parsed, scope)
+	if len(c.reportRule(f, faults)) > 0 {
+		c.MarkUnsure(f.Code())
+		return rule.Formula{}, false
+	}
+	return linked, true
 }
 
 // spoilt reports whether a term has a fault that keeps the game from starting.

@@ -50,7 +50,7 @@ func (p *Project) Term(term *rule.Term) input.Node {
 		}
 		n -= len(bearer.Traits)
 	}
-	if parsed, _ := rule.ParseCondition(written.text.Code()); !written.IsTrait() && at.group < len(parsed) {
+	if parsed, _ := p.parser(written.Owner).Condition(written.text.Code()); !written.IsTrait() && at.group < len(parsed) {
 		return written.text.Within(parsed[at.group][n].Span)
 	}
 	return written.Node()
@@ -79,6 +79,15 @@ func (p *Project) Step(step *rule.Step) input.Node {
 		return input.Node{}
 	}
 	written := p.Outcomes[at].text
-	parsed, _ := rule.ParseOutcome(written.Code())
+	parsed, _ := p.parser(p.Outcomes[at].Owner).Outcome(written.Code())
 	return written.Within(parsed.SpanOf(step, p.Outcomes[at].Rule))
+}
+
+// parser returns one that reads an owner's rules again.
+func (p *Project) parser(owner game.Owner) rule.Parser {
+	parser := rule.Parser{Schema: p.Content.Schema}
+	if owner.Kind == game.OfEvent {
+		parser.Roles = p.Content.Events.Events[owner.Index].RoleNames
+	}
+	return parser
 }

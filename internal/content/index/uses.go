@@ -84,7 +84,10 @@ func oneName(kind alias.Kind) func(code string) []alias.Use {
 
 // Reader returns what finds the names in a rule of a game, in an event with these roles.
 func Reader(schema *world.Schema, roles []string) alias.Reader {
-	return alias.Reader{Roles: roles, IsCharacter: func(id string) bool { return schema.Find(id) != world.Nobody }}
+	return alias.Reader{
+		Parser:      rule.Parser{Schema: schema, Roles: roles},
+		IsCharacter: func(id string) bool { return schema.Find(id) != world.Nobody },
+	}
 }
 
 // Words returns each word that an iterator finds in some code as a name of one kind.

@@ -17,7 +17,7 @@ type Use struct {
 
 // Reader finds the names in rules, in the order written, and takes each as rule.Linker does.
 type Reader struct {
-	Roles       []string
+	rule.Parser
 	IsCharacter func(id string) bool
 
 	found []Use
@@ -25,7 +25,7 @@ type Reader struct {
 
 // Conditions reads conditions.
 func (r Reader) Conditions(code string) []Use {
-	parsed, _ := rule.ParseCondition(code)
+	parsed, _ := r.Condition(code)
 	for _, ref := range parsed.Refs() {
 		r.read(ref)
 	}
@@ -39,7 +39,7 @@ var namedBy = map[rule.Verb]Kind{
 
 // Outcomes reads outcomes.
 func (r Reader) Outcomes(code string) []Use {
-	parsed, _ := rule.ParseOutcome(code)
+	parsed, _ := r.Outcome(code)
 	for step := range parsed.Steps {
 		for _, ref := range step.Refs() {
 			r.read(ref)
@@ -68,7 +68,7 @@ func (r Reader) Bearer(code string) []Use {
 
 // Placeholders returns the names in the placeholders of a text.
 func Placeholders(schema *world.Schema, roles []string, written string) []Use {
-	r := Reader{Roles: roles}
+	r := Reader{Parser: rule.Parser{Schema: schema, Roles: roles}}
 	word := func(start, end int) rule.Word {
 		name := text.Trim(written[start:end])
 		start += strings.Index(written[start:end], name)
@@ -103,14 +103,37 @@ func (r *Reader) isPart(name string) bool {
 }
 
 func (r *Reader) person(word rule.Word) {
-	if !r.isPart(word.Text) {
+	switch {
+	case r.isPart(word.Text):
+	case r.isHolder(word.Text):
+		r.add(Variable, word)
+	default:
 		r.add(Character, word)
 	}
 }
 
+func (r *Reader) isHolder(name string) bool {
+	if r.Schema == nil {
+		return false
+	}
+	_, is := r.Schema.PersonVariable(name)
+	return is
+}
+
 func (r *Reader) read(ref rule.Ref) {
+	if roles := r.Roles; ref.Counted {
+		r.Roles = append(slices.Clip(roles), rule.CountedWord)
+		defer func() { r.Roles = roles }()
+	}
 	subject := ref.Name.After()
 	switch prefix, _, cut := strings.Cut(ref.Name.Text, "_"); {
+	case ref.Kind == rule.ValueRef, ref.Kind == rule.CharacterRef && ref.Name.Text == world.NobodyWord:
+	case ref.Kind == rule.BattleCardRef:
+		r.add(BattleCard, ref.Name)
+	case ref.Kind == rule.CharacterRef, ref.Kind == rule.PlayedRef && (r.isPart(ref.Name.Text) || r.isHolder(ref.Name.Text)):
+		r.person(ref.Name)
+	case ref.Kind == rule.PlayedRef:
+		r.add(Seen, ref.Name)
 	case ref.Owner.Text != "":
 		r.person(ref.Owner)
 		r.add(Stat, ref.Name)
@@ -119,6 +142,8 @@ func (r *Reader) read(ref rule.Ref) {
 	case prefix == "has", (prefix == "yes" || prefix == "no") && (r.isPart(subject.Text) || r.IsCharacter(subject.Text)):
 		r.person(subject)
 	case prefix == "seen" && r.isPart(subject.Text):
+	case (prefix == "seen" || prefix == "yes" || prefix == "no") && r.isHolder(subject.Text):
+		r.add(Variable, subject)
 	case prefix == "seen":
 		r.add(Seen, subject)
 	case prefix == "done":

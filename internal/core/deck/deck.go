@@ -124,6 +124,7 @@ func (d *Deck) takeFromTable(card *Card, sign Sign) {
 	for _, mark := range card.Marks {
 		d.world.Mark(mark)
 	}
+	d.world.TallyAnswer(card.Marks, speaker)
 	d.lock(row, card)
 	d.lastSpeaker = speaker
 	d.world.Speak(speaker, int(sign))
@@ -172,12 +173,8 @@ func (d *Deck) route(intents []rule.Intent) {
 	d.intents = intents
 	for _, intent := range intents {
 		switch intent.Verb {
-		case rule.Arrive:
-			d.world.Arrive(intent.Who)
-		case rule.Leave:
-			d.world.Leave(intent.Who)
-		case rule.Kill:
-			d.world.Kill(intent.Who)
+		case rule.Arrive, rule.Leave, rule.Kill:
+			intent.MoveCast(d.world)
 		case rule.Chain:
 			d.chains.add(intent.Target, intent.Delay, d.clock)
 		case rule.Destroy:

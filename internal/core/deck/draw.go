@@ -82,6 +82,9 @@ func (d *Deck) WaitsFor(who world.Who) bool {
 	return false
 }
 
+// LastSpeaker returns who spoke the last card of this reign, or world.Nobody.
+func (d *Deck) LastSpeaker() world.Who { return d.lastSpeaker }
+
 func (d *Deck) reportDropped(target int32) {
 	d.world.ReportNamed(world.ChainDropped, d.Targets[target].Name)
 }

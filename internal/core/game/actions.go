@@ -125,6 +125,7 @@ func (g *Game) answer(sign deck.Sign) {
 	if newReign {
 		g.Scheduler.NewReign()
 		g.loadout.newReign(g.Content.Battle.KeepDeck)
+		g.tallyCopies()
 		g.agenda.then = thenPrompt
 	}
 }

@@ -149,11 +149,7 @@ func (g *Game) changeDeck(card battle.DefID, by int32) {
 	if at < 0 {
 		at, *changes = len(*changes), append(*changes, deckChange{card: card})
 	}
-	count := (*changes)[at].count
-	held := count
-	for _, own := range g.Content.Battle.Defs[g.character()].Deck {
-		held += rule.OneIf(own == card)
-	}
+	count, held := (*changes)[at].count, g.held(card)
 	if held+by >= 0 && held+by <= battle.MaxDeck || held < 0 && by > 0 {
 		// With another character the deck may hold fewer than were lost; a gain then still gives one.
 		count += by - min(held, 0)
@@ -162,6 +158,17 @@ func (g *Game) changeDeck(card battle.DefID, by int32) {
 	if (*changes)[at].count = count; count == 0 {
 		*changes = slices.Delete(*changes, at, at+1)
 	}
+}
+
+// held counts a card in the player's deck. It is below 0 if more were lost than their character has.
+func (g *Game) held(card battle.DefID) (held int32) {
+	for _, change := range g.loadout.changes {
+		held += change.count * rule.OneIf(change.card == card)
+	}
+	for _, own := range g.Content.Battle.Defs[g.character()].Deck {
+		held += rule.OneIf(own == card)
+	}
+	return held
 }
 
 // closeFight tells the story how its battle ended. A draw is a loss.

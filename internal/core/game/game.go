@@ -56,6 +56,7 @@ func New(content *Content, seed uint64) *Game {
 		return NewFight(content, seed, 0, 0)
 	}
 	g := assemble(content, seed)
+	g.tallyCopies()
 	g.run(content.Opening, nil)
 	g.Deck.Settle()
 	g.agenda.queueAsked()
@@ -168,6 +169,9 @@ func (g *Game) run(outcome rule.Outcome, actors rule.Actors) {
 
 // takeIntents routes what the deck passed up.
 func (g *Game) takeIntents() {
+	if len(g.Deck.Passed) == 0 {
+		return
+	}
 	for i := range g.Deck.Passed {
 		switch intent := &g.Deck.Passed[i]; intent.Verb {
 		case rule.End:
@@ -183,6 +187,7 @@ func (g *Game) takeIntents() {
 		}
 	}
 	g.Deck.Passed = g.Deck.Passed[:0]
+	g.tallyCopies()
 }
 
 func (g *Game) finish() {

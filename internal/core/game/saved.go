@@ -103,6 +103,7 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	}
 	finder := deck.NewFinder(&content.Deck, saved.Deck, saved.World.Seen)
 	saved.World.Seen = finder.Seen(saved.World.Seen)
+	saved.World.Tallies = refound(saved.World.Tallies, finder, saved.Deck.LastSpeaker)
 	w, dropped, err := world.Restore(content.Schema, saved.World)
 	if err != nil {
 		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
@@ -118,6 +119,8 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	if err := g.restoreBattles(saved.Battles, &lost); err != nil {
 		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
+	g.tallyCopies()
+	g.forgetEvents()
 	return g, lost, nil
 }
 

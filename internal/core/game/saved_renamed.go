@@ -47,6 +47,7 @@ func (r renamer) world(w world.Saved) world.Saved {
 	w.Added = each(w.Added, func(n world.Naming) world.Naming {
 		return world.Naming{Variable: r.Of(alias.Variable, n.Variable), Stat: r.Of(alias.Stat, n.Stat), Character: r.Of(alias.Character, n.Character)}
 	})
+	w.Tallies = r.tallies(w.Tallies)
 	if r.Kind&alias.Seen != 0 && slices.Contains(w.Seen, r.From) {
 		w.Seen = slices.DeleteFunc(slices.Clone(w.Seen), func(name string) bool { return name == r.From && !r.Shared })
 		if !strings.HasPrefix(r.To, "#") { // an id that is a hash has no mark

@@ -54,15 +54,15 @@ type takenBack struct {
 
 // link reads an author's outcomes, and gives the world any new names in them.
 func (g *Game) link(outcomes string) (rule.Outcome, []rule.Fault) {
-	parsed, faults := rule.ParseOutcome(outcomes)
+	linker := g.Linker()
+	parsed, faults := rule.Parser{Schema: linker.Schema}.Outcome(outcomes)
 	if len(faults) > 0 {
 		return nil, faults
 	}
-	linker := rule.Linker{Schema: g.World.Schema, Shared: true}
 	outcome := linker.Outcome(parsed, &rule.Scope{
 		Bearer: rule.Late,
 		Find: func(verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
-			target, fault := g.Content.Find(&linker, verb, name)
+			target, fault := g.Content.Find(linker, verb, name)
 			if fault != nil && fault.Code.Severity() == diag.Warning {
 				fault = nil
 			}

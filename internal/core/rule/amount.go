@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -19,52 +20,6 @@ type Amount struct {
 	node    *node  // nil for a leaf
 }
 
-// node makes one number out of others. It is no interface, since content is plain data and a turn allocates nothing.
-// A new kind needs a case in value. With one in bounds too, the checker can tell more about it; a part's bounds may
-// be AnyNumber, whose square overflows.
-type node struct {
-	kind      nodeKind
-	parts     []Amount
-	condition Condition
-}
-
-type nodeKind uint8
-
-const (
-	negative nodeKind = iota // of its one part
-	truth                    // 1 if its condition holds, else 0
-)
-
-func (n *node) value(w *world.State, r *rng.Rand, actors Actors) int64 {
-	switch n.kind {
-	case negative:
-		return -n.parts[0].Value(w, r, actors)
-	case truth:
-		return int64(OneIf(n.condition.Holds(w, actors)))
-	}
-	panic("rule: a node has no value")
-}
-
-func (n *node) bounds(of func(Operand) Range) Range {
-	switch n.kind {
-	case negative:
-		part := n.parts[0].Bounds(of)
-		return Range{-part.High, -part.Low}
-	case truth:
-		return Range{int64(OneIf(!n.condition.May(false, of))), int64(OneIf(n.condition.May(true, of)))}
-	}
-	return AnyNumber
-}
-
-// Range is the numbers from Low to High.
-type Range struct{ Low, High int64 }
-
-// AnyNumber stands for no bounds at all.
-var AnyNumber = Range{-1 << 40, 1 << 40}
-
-// Exactly returns the range of one number.
-func Exactly(n int32) Range { return Range{int64(n), int64(n)} }
-
 // Number returns the amount that is n.
 func Number(n int32) Amount { return Amount{least: n} }
 
@@ -76,25 +31,74 @@ func (a Amount) Negated() Amount {
 	if fixed, is := a.Fixed(); is {
 		return Rolled(int32(-fixed.High), a.spread)
 	}
-	return Amount{node: &node{kind: negative, parts: []Amount{a}}}
+	return combine(negative, a)
 }
 
-// Value works the amount out. Only an outcome's can roll, so for any other r may be nil.
-func (a *Amount) Value(w *world.State, r *rng.Rand, actors Actors) int64 {
-	if a.node != nil {
+// combine returns a node of parts, or the number that it comes to if they are all constant.
+func combine(kind nodeKind, parts ...Amount) Amount {
+	n := &node{kind: kind, parts: parts}
+	varies := func(a Amount) bool { _, is := a.Constant(); return !is }
+	if kind != rolled && kind != chance && !slices.ContainsFunc(parts, varies) {
+		if folded, fits := constantOf(n.value(nil, nil, nil)); fits {
+			return folded
+		}
+	}
+	return Amount{node: n}
+}
+
+func constantOf(number exact.Fraction) (_ Amount, fits bool) {
+	above, below, fits := number.Terms()
+	if below == 1 && above == int64(storable(above)) {
+		return Number(int32(above)), fits
+	}
+	return Amount{node: &node{kind: constant, numbers: []int64{above, below}}}, fits
+}
+
+// times returns a × above/below. It cancels a factor where it can, so that a rule about decimals stays plain.
+func (a Amount) times(above, below int64) Amount {
+	if above == below {
+		return a
+	}
+	factor, _ := constantOf(exact.Ratio(above, below))
+	switch n := a.node; {
+	case n != nil && n.kind == negative:
+		return n.parts[0].times(above, below).Negated()
+	case n != nil && n.kind == product && len(n.parts) == 2 && combine(product, n.parts[1], factor) == Number(1):
+		return n.parts[0]
+	}
+	return combine(product, a, factor)
+}
+
+// Exact works the amount out. Only an outcome's or a pillar cell's can roll, so for any other r may be nil.
+func (a *Amount) Exact(w *world.State, r *rng.Rand, actors Actors) exact.Fraction {
+	switch {
+	case a.node != nil:
 		return a.node.value(w, r, actors)
+	case a.operand.Is(world.Nothing):
+		return exact.Whole(int64(a.least) + Roll(r, a.spread))
 	}
-	return int64(a.operand.Read(w, actors)+a.least) + Roll(r, a.spread)
+	return exact.Whole(int64(a.operand.Read(w, actors)))
 }
 
-// Bounds returns a range with all that the amount can come to, given one for each operand that it reads.
-func (a Amount) Bounds(of func(Operand) Range) Range {
-	if fixed, is := a.Fixed(); is {
-		return fixed
-	} else if a.node == nil {
-		return of(a.operand)
+// Value is Exact, cut toward 0.
+func (a *Amount) Value(w *world.State, r *rng.Rand, actors Actors) int64 {
+	return a.AddedTo(0, w, r, actors)
+}
+
+// AddedTo returns the sum of a number and the amount. It is the sum that is cut toward 0.
+func (a *Amount) AddedTo(n int32, w *world.State, r *rng.Rand, actors Actors) int64 {
+	if a.node != nil {
+		return a.node.value(w, r, actors).Add(exact.Whole(int64(n))).Cut()
 	}
-	return a.node.bounds(of)
+	return int64(n) + int64(a.operand.Read(w, actors)+a.least) + Roll(r, a.spread)
+}
+
+// Constant returns the one number that the amount always is, whole or not, if it is written so.
+func (a Amount) Constant() (_ exact.Fraction, is bool) {
+	if a.node != nil && a.node.kind == constant {
+		return a.node.value(nil, nil, nil), true
+	}
+	return exact.Whole(int64(a.least)), a == Number(a.least)
 }
 
 // Fixed returns the range of a number or a roll.
@@ -102,7 +106,7 @@ func (a Amount) Fixed() (_ Range, is bool) {
 	return Range{int64(a.least), int64(a.least) + int64(a.spread)}, a.node == nil && a.operand.Is(world.Nothing)
 }
 
-// Number returns the one number that the amount always is, if it is written so.
+// Number returns the one whole number that the amount always is, if it is written so.
 func (a Amount) Number() (_ int32, is bool) { return a.least, a == Number(a.least) }
 
 // Operand returns what the amount reads, if it is just that, or that negated.
@@ -118,30 +122,53 @@ func (a Amount) Reads(match func(Operand) bool) bool {
 	if a.node == nil {
 		return a.operand.passes(match)
 	}
-	for _, part := range a.node.parts {
-		if part.Reads(match) {
-			return true
-		}
-	}
-	return a.node.condition.Reads(match)
+	return a.node.reads(match)
 }
 
+// Operands yields what the amount reads.
+func (a Amount) Operands(yield func(Operand) bool) {
+	a.Reads(func(o Operand) bool { return !yield(o) })
+}
+
+// NeedsActors reports whether the amount can differ with who plays its parts.
+func (a Amount) NeedsActors() bool { return a.Reads(func(o Operand) bool { return o.Actor != Fixed }) }
+
 // For returns the amount with its parts given to the actors.
-func (a Amount) For(s *world.Schema, actors Actors) Amount {
-	if a.operand = a.operand.For(s, actors); a.node != nil {
-		a.node = &node{a.node.kind, slices.Clone(a.node.parts), a.node.condition.For(s, actors)}
-		for i, part := range a.node.parts {
-			a.node.parts[i] = part.For(s, actors)
+func (a Amount) For(s *world.Schema, actors Actors) Amount { return a.cast(s, actors, noActor) }
+
+// cast is For, but leaves the parts from open on as they are. Those belong to a count.
+func (a Amount) cast(s *world.Schema, actors Actors, open Actor) Amount {
+	switch {
+	case a.node == nil && a.operand.Actor < open:
+		a.operand = a.operand.For(s, actors)
+	case a.node == nil:
+	case a.node.kind == playing && a.node.actor < open:
+		return Number(world.StoredWho(actors.Who(a.node.actor)))
+	default:
+		n := *a.node
+		if n.kind == counted {
+			open = min(open, n.actor)
 		}
+		n.parts, n.condition = slices.Clone(n.parts), n.condition.cast(s, actors, open)
+		for i, part := range n.parts {
+			n.parts[i] = part.cast(s, actors, open)
+		}
+		a.node = &n
 	}
 	return a
 }
+
+// Signature is the same for two amounts exactly when they are worked out alike.
+func (a Amount) Signature() string { return string(a.appendSignature(nil)) }
 
 func (a Amount) appendSignature(key []byte) []byte {
 	if a.node == nil {
 		return appendNumbers(key, -1, int64(a.operand.Slot), int64(a.operand.Actor), int64(a.least), int64(a.spread))
 	}
-	key = appendNumbers(key, int64(a.node.kind), int64(len(a.node.parts)))
+	key = appendNumbers(key, int64(a.node.kind), int64(a.node.actor), int64(len(a.node.parts)), int64(len(a.node.numbers)))
+	if key = appendNumbers(key, a.node.numbers...); a.node.kind == held {
+		key = appendNumbers(key, int64(a.node.columns[0].field))
+	}
 	for _, part := range a.node.parts {
 		key = part.appendSignature(key)
 	}

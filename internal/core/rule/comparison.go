@@ -1,8 +1,8 @@
 package rule
 
 import (
-	"cmp"
-
+	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -65,7 +65,7 @@ func newTest(left Amount, op Op, right Amount) Test {
 	subject, negated, isOperand := left.Operand()
 	number, isNumber := right.Number()
 	switch {
-	case isOperand && !negated && right.node == nil:
+	case isOperand && !negated && right.node == nil && right.spread == 0:
 		return Test{plain: Comparison{subject, op, right.least, right.operand}}
 	case isOperand && isNumber:
 		return Compare(subject, mirrored[op], -number)
@@ -96,34 +96,36 @@ func (t *Test) Limit() (_ Comparison, is bool) {
 }
 
 // Holds reports whether the test holds now.
-func (t *Test) Holds(w *world.State, actors Actors) bool {
+func (t *Test) Holds(w *world.State, actors Actors) bool { return t.holds(w, nil, actors) }
+
+// holds takes a generator for the tests in an outcome's if, which alone may roll.
+func (t *Test) holds(w *world.State, r *rng.Rand, actors Actors) bool {
 	c := &t.plain
 	if t.sides != nil {
-		return c.Op.compareWide(t.sides[0].Value(w, nil, actors), t.sides[1].Value(w, nil, actors))
+		return c.Op.compareExact(t.sides[0].Exact(w, r, actors), t.sides[1].Exact(w, r, actors))
 	}
 	return c.Op.Compare(c.Subject.Read(w, actors), c.Other.Read(w, actors)+c.Number)
 }
 
-func (op Op) compareWide(a, b int64) bool {
+func (op Op) compareExact(a, b exact.Fraction) bool {
 	if op == Multiple {
-		return a == 0 || b != 0 && a%b == 0
+		return a.Sign() == 0 || b.Sign() != 0 && a.Mul(b.Inverse()).IsWhole()
 	}
-	return op.Compare(int32(cmp.Compare(a, b)), 0)
+	return op.Compare(int32(a.Compare(b)), 0)
 }
 
-// May reports whether the test may hold, or may fail, while each operand stays in a range. Only its no is certain.
-func (t *Test) May(hold bool, of func(Operand) Range) bool {
+// Brackets returns the condition that the test stands for, if it is one in brackets, and whether a ! turns it around.
+func (t *Test) Brackets() (_ Condition, negated, is bool) {
 	left, right := t.amounts()
-	a, b, op := left.Bounds(of), right.Bounds(of), t.plain.Op
-	if op == Multiple {
-		return a.Low < a.High || b.Low < b.High || op.compareWide(a.Low, b.Low) == hold
+	op := t.plain.Op
+	if left.node == nil || left.node.kind != truth || right != Number(0) || op != Above && op != AtMost {
+		return nil, false, false
 	}
-	for sign := cmp.Compare(a.Low, b.High); sign <= cmp.Compare(a.High, b.Low); sign++ {
-		if op.Compare(int32(sign), 0) == hold {
-			return true
-		}
-	}
-	return false
+	return left.node.condition, op == AtMost, true
+}
+
+func (t *Test) anyNode(match func(*node) bool) bool {
+	return t.sides != nil && (t.sides[0].node.any(match) || t.sides[1].node.any(match))
 }
 
 // HelpedBy reports whether a change to something that the test reads may bring it nearer to holding, or to failing.

@@ -1,11 +1,10 @@
 package rule
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -30,16 +29,22 @@ func IsPositive(s *world.Schema, slot world.Slot) Term {
 }
 
 // Bracketed returns the condition as one test.
-func (c Condition) Bracketed() Test {
-	return newTest(Amount{node: &node{kind: truth, condition: c}}, Above, Number(0))
-}
+func (c Condition) Bracketed() Test { return newTest(c.truth(), Above, Number(0)) }
+
+func (c Condition) truth() Amount { return Amount{node: &node{kind: truth, condition: c}} }
 
 // Holds reports whether the condition holds now.
-func (c Condition) Holds(w *world.State, actors Actors) bool {
+func (c Condition) Holds(w *world.State, actors Actors) bool { return c.holds(w, nil, actors) }
+
+func (c Condition) holds(w *world.State, r *rng.Rand, actors Actors) bool {
+groups:
 	for _, group := range c {
-		if group.FirstFailing(w, actors) == nil {
-			return true
+		for i := range group {
+			if !group[i].holds(w, r, actors) {
+				continue groups
+			}
 		}
+		return true
 	}
 	return len(c) == 0
 }
@@ -52,16 +57,6 @@ func (g Group) FirstFailing(w *world.State, actors Actors) *Term {
 		}
 	}
 	return nil
-}
-
-// May is Test.May for a condition.
-func (c Condition) May(hold bool, of func(Operand) Range) bool {
-	mustFail := func(t Term) bool { return !t.May(true, of) }
-	mayFail := func(t Term) bool { return t.May(false, of) }
-	if hold {
-		return len(c) == 0 || slices.ContainsFunc(c, func(g Group) bool { return !slices.ContainsFunc(g, mustFail) })
-	}
-	return len(c) > 0 && !slices.ContainsFunc(c, func(g Group) bool { return !slices.ContainsFunc(g, mayFail) })
 }
 
 // And returns the condition that also needs every one of terms.
@@ -80,14 +75,16 @@ func (c Condition) And(terms ...Term) Condition {
 }
 
 // For returns a copy of the condition with its parts given to the actors.
-func (c Condition) For(s *world.Schema, actors Actors) Condition {
+func (c Condition) For(s *world.Schema, actors Actors) Condition { return c.cast(s, actors, noActor) }
+
+func (c Condition) cast(s *world.Schema, actors Actors, open Actor) Condition {
 	c = slices.Clone(c)
 	for g := range c {
 		c[g] = slices.Clone(c[g])
 	}
 	for t := range c.Terms {
 		left, right := t.amounts()
-		t.Test = newTest(left.For(s, actors), t.plain.Op, right.For(s, actors))
+		t.Test = newTest(left.cast(s, actors, open), t.plain.Op, right.cast(s, actors, open))
 	}
 	return c
 }
@@ -151,37 +148,4 @@ func (c Condition) String() string {
 		groups = append(groups, strings.Join(terms, " and "))
 	}
 	return strings.Join(groups, " or ")
-}
-
-// Explain says why a condition fails: the first failing term of each group, with its present values.
-func (c Condition) Explain(w *world.State, actors Actors) string {
-	var reasons []string
-	for _, group := range c {
-		if term := group.FirstFailing(w, actors); term != nil {
-			values := strings.Join(Condition{{*term}}.values(w, actors), " and ")
-			reasons = append(reasons, "needs "+term.Source+", but "+cmp.Or(values, "that is nobody, who reads 0"))
-		}
-	}
-	return strings.Join(reasons, "; or ")
-}
-
-// Values says why a condition holds: the present values in its first group that does.
-func (c Condition) Values(w *world.State, actors Actors) string {
-	for _, group := range c {
-		if group.FirstFailing(w, actors) == nil {
-			return strings.Join(Condition{group}.values(w, actors), ", ")
-		}
-	}
-	return ""
-}
-
-func (c Condition) values(w *world.State, actors Actors) (values []string) {
-	for o := range c.Operands {
-		slot := o.Locate(w.Schema, actors)
-		value := fmt.Sprintf("%s is %d", w.Slots[slot].Name, w.Values[slot])
-		if slot != world.Nothing && !slices.Contains(values, value) {
-			values = append(values, value)
-		}
-	}
-	return values
 }

@@ -3,8 +3,6 @@ package rule
 import (
 	"fmt"
 	"iter"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -45,10 +43,28 @@ type Linker struct {
 	Schema *world.Schema
 	// Shared says that Schema is not the linker's to change: it is cloned before a name is added.
 	Shared bool
+	// Closed makes a fault of a variable or a stat that the schema lacks, as a text needs. Otherwise it is added.
+	Closed bool
+	// Content has the names that times, since, last and cards take.
+	Content Content
+	// Recall gives a Shared linker the present value of a tally that the game does not keep, if that can be known.
+	Recall func(world.Tally) (now int32, known bool)
 	Faults []Fault
 
 	Speller diag.Speller
+	columns map[world.Field][]world.Slot
 }
+
+// Content is what a linker needs of a game beside its schema.
+type Content interface {
+	// Find is Scope.Find, for any place in the game.
+	Find(l *Linker, verb Verb, name Word) (int32, *Fault)
+	// Plays reports whether a card has that name or id, and whether an event has that name.
+	Plays(name string) (isCard, isEvent bool)
+}
+
+// Parser returns the parser of the rules that are to be linked in a scope.
+func (l *Linker) Parser(scope *Scope) Parser { return Parser{l.Schema, scope.Roles} }
 
 // Condition links a parsed condition.
 func (l *Linker) Condition(parsed ParsedCondition, scope *Scope) Condition {
@@ -65,187 +81,10 @@ func (l *Linker) Condition(parsed ParsedCondition, scope *Scope) Condition {
 // Terms links the terms of one group.
 func (l *Linker) Terms(parsed []ParsedTerm, scope *Scope) []Term {
 	terms := make([]Term, len(parsed))
-	for i, t := range parsed {
-		terms[i] = Term{newTest(l.amount(t.Left, scope), t.Op, l.amount(t.Right, scope)), t.Source}
+	for i := range parsed {
+		terms[i] = Term{l.test(&parsed[i], scope), parsed[i].Source}
 	}
 	return terms
-}
-
-// Outcome links a parsed outcome.
-func (l *Linker) Outcome(parsed ParsedOutcome, scope *Scope) Outcome {
-	if len(parsed) == 0 {
-		return nil
-	}
-	linked := make(Outcome, len(parsed))
-	for i, group := range parsed {
-		linked[i] = make(Sequence, len(group))
-		for j := range group {
-			linked[i][j] = l.step(&group[j], scope)
-		}
-	}
-	return linked
-}
-
-func (l *Linker) step(p *ParsedStep, scope *Scope) Step {
-	step := Step{Verb: p.Verb}
-	if p.Verb <= Clear {
-		target, negated := l.written(p.Target, p.Verb, scope)
-		amount := p.Amount
-		if negated { // more of no_B is less of B's vote
-			amount = amount.negated()
-		}
-		step.Target, step.Amount = target, l.amount(amount, scope)
-		if name := p.Amount.Ref.Name; p.Amount.Ref.Owner.Text == "" && hasReadOnlyPrefix(name.Text) {
-			l.fail(name.Span, diag.Syntax, diag.Quote(name.Text)+" is a condition, not an amount", "")
-		}
-		return step
-	}
-	intent := &Intent{Verb: p.Verb, Who: world.Nobody, Name: p.Name.Text, Delay: p.Amount.Low}
-	step.Intent = intent
-	switch p.Verb {
-	case Arrive, Leave, Kill:
-		if _, _, known := scope.person(l.Schema, p.Name.Text); !known && p.Verb == Arrive && l.growCast(p.Name) {
-			l.Schema.AddCharacter(world.NewCharacter(p.Name.Text), false)
-		}
-		step.Actor, intent.Who = l.person(p.Name, scope)
-		return step
-	case End, Cue:
-		return step
-	case Event, Action, Battle:
-		step.Actor, intent.Who, _ = scope.person(l.Schema, bearerWord)
-		if intent.Named = p.For.Text != ""; intent.Named {
-			step.Actor, intent.Who = l.person(p.For, scope)
-		}
-	}
-	name := p.Name
-	if name.Text == "" {
-		name.Span = p.Span
-	}
-	var fault *Fault
-	if intent.Target, fault = scope.Find(p.Verb, name); fault != nil {
-		l.Faults = append(l.Faults, *fault)
-	}
-	return step
-}
-
-func (l *Linker) amount(a ParsedAmount, scope *Scope) Amount {
-	if a.IsNumber() {
-		return Rolled(a.Low, Spread(a.Low, a.High))
-	}
-	o, negated := l.read(a.Ref, scope)
-	if negated != a.Negate {
-		return Amount{operand: o}.Negated()
-	}
-	return Amount{operand: o}
-}
-
-// read links a name that a rule reads. Only no_B is negated.
-func (l *Linker) read(ref Ref, scope *Scope) (_ Operand, negated bool) {
-	if ref.Owner.Text != "" {
-		return l.stat(ref, scope), false
-	}
-	subject := ref.Name.After()
-	actor, who, isPerson := scope.person(l.Schema, subject.Text)
-	switch prefix, _, cut := strings.Cut(ref.Name.Text, "_"); {
-	case !cut:
-	case prefix == "has":
-		actor, who = l.person(subject, scope)
-		return FieldOf(l.Schema, actor, who, world.FieldPresent), false
-	case prefix == "seen" && isPerson:
-		return FieldOf(l.Schema, actor, who, world.FieldSeen), false
-	case prefix == "seen":
-		return l.mark(ref.Name, world.Seen, diag.UnknownCard, "card, event or character"), false
-	case prefix == "done":
-		return l.mark(ref.Name, world.Done, diag.UnknownObjective, "objective"), false
-	case (prefix == "yes" || prefix == "no") && isPerson:
-		return FieldOf(l.Schema, actor, who, world.FieldVote), prefix == "no"
-	}
-	return l.variable(ref.Name.Text), false
-}
-
-// written links a name that an outcome changes.
-func (l *Linker) written(ref Ref, verb Verb, scope *Scope) (_ Operand, negated bool) {
-	if ref.Owner.Text != "" {
-		return l.stat(ref, scope), false
-	}
-	name, subject := ref.Name.Text, ref.Name.After().Text
-	var hint string
-	switch _, _, isPerson := scope.person(l.Schema, subject); {
-	case strings.HasPrefix(name, "has_"):
-		hint = fmt.Sprintf("to move a character write add_%s or del_%s; for a flag choose another name", subject, subject)
-	case hasReadOnlyPrefix(name):
-		hint = "the game keeps track of that itself; for a flag choose another name"
-	case isPerson && (strings.HasPrefix(name, "yes_") || strings.HasPrefix(name, "no_")):
-		if verb == Add {
-			return l.read(ref, scope)
-		}
-		hint = fmt.Sprintf("move the vote, as in %s+2, or set %s.vote; for a flag choose another name", name, subject)
-	default:
-		return l.variable(name), false
-	}
-	l.fail(ref.Name.Span, diag.ReadOnly, diag.Quote(name)+" cannot be set, since a condition would not read it back", hint)
-	return Operand{}, false
-}
-
-func (l *Linker) variable(name string) Operand {
-	if _, known := l.Schema.Named[name]; !known {
-		l.own()
-	}
-	return Operand{Slot: l.Schema.Variable(name)}
-}
-
-func (l *Linker) stat(ref Ref, scope *Scope) Operand {
-	actor, who := l.person(ref.Owner, scope)
-	if _, known := l.Schema.ByName[ref.Name.Text]; !known && !l.growCast(ref.Name) {
-		return Operand{}
-	}
-	return FieldOf(l.Schema, actor, who, l.Schema.Stat(ref.Name.Text))
-}
-
-func (l *Linker) mark(word Word, kind world.Kind, code diag.Code, what string) Operand {
-	if slot := l.Schema.Named[word.Text]; l.Schema.Slots[slot].Kind == kind {
-		return Operand{Slot: slot}
-	}
-	subject := word.After()
-	l.fail(subject.Span, code, "no "+what+" is named "+diag.Quote(subject.Text), l.Suggest(subject.Text, func(yield func(string) bool) {
-		for i := range l.Schema.Slots {
-			if def := &l.Schema.Slots[i]; def.Kind == kind && !yield(def.MarkName()) {
-				return
-			}
-		}
-	}))
-	return Operand{}
-}
-
-func (l *Linker) person(name Word, scope *Scope) (Actor, world.Who) {
-	actor, who, known := scope.person(l.Schema, name.Text)
-	if !known && slices.Contains(scope.Unfilled, name.Text) {
-		l.fail(name.Span, diag.UnknownCharacter, "the role "+diag.Quote(name.Text)+" is not filled yet", "test it in its own <role>, or in a later one")
-	} else if !known {
-		hint := l.Suggest(name.Text, slices.Values(append([]string{bearerWord, heroWord}, scope.Roles...)))
-		if hint == "" {
-			hint = l.Suggest(name.Text, maps.Keys(l.Schema.ByID))
-		}
-		if hint == "" {
-			hint = "add them to cast.csv"
-		}
-		l.fail(name.Span, diag.UnknownCharacter, "no character is named "+diag.Quote(name.Text), hint)
-	}
-	return actor, who
-}
-
-// person resolves the B of a term, to a part or else to a character.
-func (s *Scope) person(schema *world.Schema, name string) (_ Actor, _ world.Who, known bool) {
-	switch role := slices.Index(s.Roles, name); {
-	case role >= 0:
-		return FirstRole + Actor(role), world.Nobody, true
-	case !IsBearerWord(name):
-		who := schema.Find(name)
-		return Fixed, who, who != world.Nobody
-	case s.Bearer == Late:
-		return Bearer, world.Nobody, true
-	}
-	return Fixed, s.Bearer, true
 }
 
 // growCast readies the schema for another character or stat, if there is room.

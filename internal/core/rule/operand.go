@@ -9,6 +9,8 @@ const (
 	Fixed     Actor = iota // no part: the character, if there is one, was known at loading
 	Bearer                 // the one whose card or event this is
 	FirstRole              // an event's roles follow, in order
+
+	noActor Actor = 255 // past every part
 )
 
 // Actors says who plays each part, from Bearer on. A part past its end is played by nobody.

@@ -44,6 +44,7 @@ type Sequence []Step
 type Step struct {
 	Verb   Verb
 	Actor  Actor   // who an intent is for, unless that is Intent.Who
+	counts bool    // it reads who is present, so the arrivals and departures before it must have happened
 	Target Operand // what Set, Add and Clear change
 	Amount Amount
 	Intent *Intent
@@ -54,11 +55,24 @@ type Step struct {
 type fork struct {
 	condition       Condition
 	then, otherwise Outcome
+
+	// A step about whomever a variable holds is a fork too. Play runs step, for that character.
+	// The tools find in then the same step for each member of the cast.
+	holder world.Slot
+	step   Step
 }
 
 // If returns the step that runs one outcome while a condition holds, and else the other. Any of them may be empty.
 func If(condition Condition, then, otherwise Outcome) Step {
-	return Step{Verb: Branch, fork: &fork{condition, then, otherwise}}
+	return Step{Verb: Branch, fork: &fork{condition: condition, then: then, otherwise: otherwise}}
+}
+
+// Branches returns what If was given, if the step is an if or stands for brackets.
+func (s *Step) Branches() (_ Condition, then, otherwise Outcome, is bool) {
+	if s.fork == nil || s.fork.holder != world.Nothing {
+		return nil, nil, nil, false
+	}
+	return s.fork.condition, s.fork.then, s.fork.otherwise, true
 }
 
 // Intent is what an outcome wants done that is not a change to a variable. The orchestrator routes it.
@@ -79,27 +93,71 @@ func (o Outcome) Apply(w *world.State, r *rng.Rand, actors Actors, intents []Int
 	steps := o[r.Index(len(o))]
 	for i := range steps {
 		step := &steps[i]
-		switch {
+		if step.counts {
+			intents = moveCast(w, intents)
+		}
+		switch f := step.fork; {
 		case step.Intent != nil:
-			intents = append(intents, *step.Intent)
+			intents = step.Intent.raise(w, intents)
 			if step.Actor != Fixed {
 				intents[len(intents)-1].Who = actors.Who(step.Actor)
 			}
-		case step.Verb == Clear:
-			w.Clear(step.Target.Locate(w.Schema, actors))
-		case step.Verb != Branch:
-			slot, value := step.Target.Locate(w.Schema, actors), step.Amount.Value(w, r, actors)
-			if step.Verb == Add {
-				value += int64(w.Values[slot])
-			}
-			w.Assign(slot, value)
-		case step.fork.condition.Holds(w, actors):
-			intents = step.fork.then.Apply(w, r, actors, intents)
+		case f == nil:
+			step.change(step.Target.Locate(w.Schema, actors), w, r, actors)
+		case f.holder != world.Nothing && f.step.Intent != nil:
+			intents = f.step.Intent.raise(w, intents)
+			intents[len(intents)-1].Who = w.Holder(f.holder)
+		case f.holder != world.Nothing:
+			f.step.change(w.SlotOf(w.Holder(f.holder), world.Field(f.step.Target.Slot)), w, r, actors)
+		case f.condition.holds(w, r, actors):
+			intents = f.then.Apply(w, r, actors, intents)
 		default:
-			intents = step.fork.otherwise.Apply(w, r, actors, intents)
+			intents = f.otherwise.Apply(w, r, actors, intents)
 		}
 	}
 	return intents
+}
+
+func (s *Step) change(slot world.Slot, w *world.State, r *rng.Rand, actors Actors) {
+	if s.Verb == Clear {
+		w.Clear(slot)
+		return
+	}
+	w.Assign(slot, s.Amount.AddedTo(w.Values[slot]*OneIf(s.Verb == Add), w, r, actors))
+}
+
+// raise appends the intent. A battle card is counted at once, so that the next step can read cards().
+func (i *Intent) raise(w *world.State, intents []Intent) []Intent {
+	if i.Verb == Gain || i.Verb == Lose {
+		w.Add(w.Tallies.Slots[world.Tally{Counts: world.Copies, Of: i.Name}], int64(2*OneIf(i.Verb == Gain)-1))
+	}
+	return append(intents, *i)
+}
+
+// MoveCast carries out an arrival or a departure, and reports whether the intent is one.
+func (i *Intent) MoveCast(w *world.State) bool {
+	switch i.Verb {
+	case Arrive:
+		w.Arrive(i.Who)
+	case Leave:
+		w.Leave(i.Who)
+	case Kill:
+		w.Kill(i.Who)
+	default:
+		return false
+	}
+	return true
+}
+
+// moveCast carries out the arrivals and departures among intents, and returns the rest.
+func moveCast(w *world.State, intents []Intent) []Intent {
+	rest := intents[:0]
+	for i := range intents {
+		if !intents[i].MoveCast(w) {
+			rest = append(rest, intents[i])
+		}
+	}
+	return rest
 }
 
 // Steps yields every step that does something itself, however deep in a Branch.

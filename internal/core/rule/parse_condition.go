@@ -15,20 +15,31 @@ type ParsedTerm struct {
 	Source      string
 	Left, Right ParsedAmount
 	Op          Op
+	alone       bool // no comparison is written
 }
 
 // ParsedCondition holds when all the terms of any of its groups do, or when it has no groups.
 type ParsedCondition [][]ParsedTerm
 
-// ParseCondition reads conditions, with every fault in them.
-func ParseCondition(source string) (ParsedCondition, []Fault) {
-	return splitTerms(source, (*scanner).term)
+// Condition reads conditions, with every fault in them.
+func (p Parser) Condition(source string) (ParsedCondition, []Fault) {
+	s := p.scan(source)
+	if !s.more() {
+		return nil, nil
+	}
+	parsed := readTerms(s, (*scanner).term)
+	return parsed, s.faults
 }
 
-// Refs returns what the condition reads, in the order written. Some may be empty.
-func (p ParsedCondition) Refs() (refs []Ref) {
+// ParseCondition reads conditions without the names of a game: enough to find their terms.
+func ParseCondition(source string) (ParsedCondition, []Fault) { return Parser{}.Condition(source) }
+
+// Refs returns the names in the condition, in the order written.
+func (p ParsedCondition) Refs() []Ref { return p.appendRefs(nil) }
+
+func (p ParsedCondition) appendRefs(refs []Ref) []Ref {
 	for _, term := range slices.Concat(p...) {
-		refs = append(refs, term.Left.Ref, term.Right.Ref)
+		refs = term.Right.appendRefs(term.Left.appendRefs(refs))
 	}
 	return refs
 }
@@ -45,52 +56,94 @@ var comparisonSigns = [...]struct {
 var comparisonWords = map[string]Op{"above": Above, "below": Below, "equal": Equals, "not": Differs, "modulo": Multiple}
 
 func (s *scanner) term() ParsedTerm {
-	t := ParsedTerm{Span: s.rest(), Source: s.source[s.at:s.end], Op: Above}
+	t := s.termOrAmount()
+	s.checkAlone(t)
+	return t
+}
+
+// termOrAmount reads a term, and lets it be arithmetic alone, as it may be in brackets.
+func (s *scanner) termOrAmount() ParsedTerm {
+	s.endTerm(true)
+	t := ParsedTerm{Span: s.rest(), Source: s.written(s.rest()), Op: Above}
 	negated := s.accept("!")
-	left := &t.Left.Ref
-	*left = s.ref(isIDLetter)
-	if *left == (Ref{Name: Word{left.Name.Span, "not"}}) && s.more() {
-		s.fail(t.Span, diag.Syntax, `"not" compares two values, as in "gold not 5"`, "to turn a term around, write !"+text.Trim(s.source[s.at:s.end]))
-	}
-	if left.Owner.Text == "" && s.traitTest(left) {
-		negated = !negated
-	}
-	if name := left.Name; strings.ContainsFunc(name.Text, func(r rune) bool { return !isNameLetter(r) }) &&
-		!hasReadOnlyPrefix(name.Text) {
-		s.fail(name.Span, diag.Syntax, "a condition cannot subtract, and a variable's name has no hyphen", "compare instead, as in gold>debt, or write the name with _")
+	s.refuseOtherTerm(t)
+	if ref, negatedTrait, is := s.trait(); is {
+		t.Left, negated = ParsedAmount{Span: Span{ref.Owner.Start, ref.Name.End}, Ref: ref}, negated != negatedTrait
+	} else {
+		t.Left = s.amount()
 	}
 	op, compares := s.comparison()
-	if !compares {
-		s.refuseTruthWord(*left, "leave it out: empty conditions always hold",
-			"to keep this from holding, name a flag that nothing sets, such as never")
-	}
-	switch {
+	switch t.alone = !compares; {
 	case compares && negated:
-		s.fail(t.Span, diag.Syntax, "! cannot turn a comparison around", "write the opposite comparison instead")
+		turned := strings.Replace(t.Source, "!", "", 1)
+		s.fail(t.Span, diag.Syntax, "! cannot turn a comparison around", "write the opposite comparison, or !("+turned+")")
 	case compares:
 		t.Op, t.Right = op, s.amount()
 		s.checkComparison(t)
+		if op == Equals || op == Differs {
+			s.findLiteral(&t.Left, &t.Right)
+		}
+		s.refuseTruthAmount(t.Right)
 	case negated:
 		t.Op = AtMost
-	case s.accept("+") || s.accept("-"):
-		s.fail(t.Span, diag.Syntax, s.quote(t.Span)+" is an outcome, not a condition", "a condition compares, as in gold>5")
 	}
 	return t
 }
 
-// traitTest extends a name into `B&t` or `B!t`, and reports whether it was the second.
-func (s *scanner) traitTest(ref *Ref) (negated bool) {
-	// The signs must touch both names: "a !b" and "a & b" are two terms that lack their "and".
-	start := ref.Name.End
-	s.at = start
-	sign, size := s.peek()
-	s.at += size
-	if next, _ := s.peek(); sign != '&' && sign != '!' || !isNameLetter(next) {
-		s.at = start
-		return false
+// refuseOtherTerm looks ahead for `not x`, `if …` and `x++`, which would each get a fault that misses the point.
+func (s *scanner) refuseOtherTerm(t ParsedTerm) {
+	look := s.ahead()
+	word := look.word(isNameLetter)
+	if !look.more() || word.Text == "" {
+		return
 	}
-	*ref = Ref{Owner: ref.Name, Name: s.name(isNameLetter)}
-	return sign == '!'
+	switch rest, next := look.written(look.rest()), look.next(); {
+	case word.Text == "not" && (isNameLetter(next) || next == '(' || next == '!'):
+		if look.take(isNameLetter); look.more() && next != '(' {
+			rest = "(" + rest + ")"
+		}
+		s.fail(t.Span, diag.Syntax, `"not" compares two values, as in "gold not 5"`, "to turn a term around, write !"+rest)
+	case word.Text == ifWord && (isNameLetter(next) || next == '('):
+		if _, compares := comparisonWords[look.word(isNameLetter).Text]; !compares {
+			s.fail(word.Span, diag.Syntax, `a condition takes no "if"`, "write the test alone: "+rest)
+		}
+	case look.accept("+="), look.accept("-="), strings.Trim(rest, "+-") == "":
+		s.notACondition(t)
+	}
+}
+
+func (s *scanner) notACondition(t ParsedTerm) {
+	s.fail(t.Span, diag.Syntax, s.quote(t.Span)+" is an outcome, not a condition", "a condition compares, as in gold>5")
+}
+
+// checkAlone refuses an amount that stands as a term and says nothing that could be true.
+func (s *scanner) checkAlone(t ParsedTerm) {
+	if !t.alone || s.more() {
+		return
+	}
+	switch _, isLiteral := t.Left.literal(); {
+	case isLiteral:
+		s.fail(t.Left.Span, diag.Syntax, "expected a name, not the number "+s.written(t.Left.Span), "compare it, as in gold>5")
+	case t.Left.Negate || t.Left.IsNumber() || t.Left.tree != nil && t.Left.tree.isArithmetic():
+		s.notACondition(t)
+	}
+	s.refuseTruthWord(t.Left.Ref, "leave it out: empty conditions always hold",
+		"to keep this from holding, name a flag that nothing sets, such as never")
+}
+
+// trait reads `B&t` or `B!t` if one comes next, and reports whether it was the second.
+func (s *scanner) trait() (_ Ref, negated, is bool) {
+	// The signs must touch both names: "a !b" and "a & b" are two terms that lack their "and".
+	look := s.ahead()
+	owner := look.take(isIDLetter)
+	sign, size := look.peek()
+	if look.at += size; owner.Start == owner.End || sign != '&' && sign != '!' || !isNameLetter(look.next()) {
+		return Ref{}, false, false
+	}
+	ref := Ref{Owner: s.name(isIDLetter), Counted: s.counts > 0}
+	s.at = look.at
+	ref.Name = s.name(isNameLetter)
+	return ref, sign == '!', true
 }
 
 func (s *scanner) comparison() (Op, bool) {
@@ -111,12 +164,21 @@ func (s *scanner) comparison() (Op, bool) {
 }
 
 func (s *scanner) checkComparison(t ParsedTerm) {
-	switch {
-	case t.Right.Low != t.Right.High:
-		s.fail(t.Right.Span, diag.Syntax, "a condition cannot roll a random number", "roll it in an outcome, as in luck=1?6, and compare that")
-	case t.Op == Multiple && t.Right.IsNumber() && t.Right.Low == 0:
+	if t.Op == Multiple && t.Right.IsNumber() && t.Right.Low == 0 && t.Right.High == 0 {
 		s.fail(t.Right.Span, diag.BadValue, "nothing but 0 is a multiple of 0", "write =0")
 	}
+	look := s.ahead()
+	look.failed = true
+	if _, again := look.comparison(); !again || s.failed {
+		return
+	}
+	left, middle := s.written(t.Left.Span), s.written(t.Right.Span)
+	if t.Op == Multiple {
+		s.fail(t.Span, diag.Syntax, "% is a whole test, of whether one number is a multiple of another, and gives no remainder",
+			"write "+left+"%"+middle+" alone, or !("+left+"%"+middle+")")
+	}
+	s.fail(t.Span, diag.Syntax, "a term makes one comparison",
+		"write "+s.written(Span{t.Start, t.Right.End})+" and "+s.written(Span{t.Right.Start, t.End}))
 }
 
 // ParsedBearer is a card's bearer cell: `B`, then any of `&t`, `!t` and `>variant`.
@@ -128,7 +190,7 @@ type ParsedBearer struct {
 
 // ParseBearer reads a bearer cell.
 func ParseBearer(source string) (b ParsedBearer, faults []Fault) {
-	s := scanner{source: source, end: len(source), faults: &faults}
+	s := Parser{}.scan(source)
 	notSign := func(r rune) bool { return r != '&' && r != '!' && r != '>' }
 	b.Speaker = s.word(notSign)
 	for s.more() && !s.failed {
@@ -149,5 +211,5 @@ func ParseBearer(source string) (b ParsedBearer, faults []Fault) {
 		term.Source = b.Speaker.Text + source[start:s.at]
 		b.Traits = append(b.Traits, term)
 	}
-	return b, faults
+	return b, s.faults
 }

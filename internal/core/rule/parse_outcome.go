@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -17,28 +18,58 @@ type ParsedStep struct {
 	Amount ParsedAmount // by how much; for Chain, how many cards come first
 	Name   Word         // what every other verb names; empty in a chain to the next row
 	For    Word         // the B of `for B`
+	Branch *ParsedBranch
 }
 
 // ParsedOutcome is groups of steps, of which one group runs.
 type ParsedOutcome [][]ParsedStep
 
-// ParseOutcome reads outcomes, with every fault in them.
-func ParseOutcome(source string) (ParsedOutcome, []Fault) {
-	return splitTerms(source, (*scanner).step)
+// Outcome reads outcomes, with every fault in them.
+func (p Parser) Outcome(source string) (ParsedOutcome, []Fault) {
+	s := p.scan(source)
+	if s.mayRoll = true; !s.more() {
+		return nil, nil
+	}
+	parsed := readTerms(s, (*scanner).step)
+	return parsed, s.faults
 }
 
-// Steps yields every step that does something itself.
-func (p ParsedOutcome) Steps(yield func(ParsedStep) bool) { slices.Values(slices.Concat(p...))(yield) }
+// ParseOutcome reads outcomes without the names of a game: enough to find their steps.
+func ParseOutcome(source string) (ParsedOutcome, []Fault) { return Parser{}.Outcome(source) }
 
-// Refs returns what a step changes and reads, in the order written. Some may be empty.
-func (p ParsedStep) Refs() []Ref { return []Ref{p.Target, p.Amount.Ref} }
+// Steps yields every step in the order written: a Branch, and then the steps in it.
+func (p ParsedOutcome) Steps(yield func(ParsedStep) bool) { p.all(yield) }
+
+func (p ParsedOutcome) all(yield func(ParsedStep) bool) bool {
+	for _, step := range slices.Concat(p...) {
+		if b := step.Branch; !yield(step) || b != nil && (!b.Then.all(yield) || !b.Else.all(yield)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Refs returns what a step changes and reads, in the order written. Those of a Branch are the ones in its condition.
+func (p ParsedStep) Refs() []Ref {
+	if p.Branch != nil {
+		return p.Branch.If.Refs()
+	}
+	// In gold*2 the target is also the start of the amount.
+	return slices.Compact(p.Amount.appendRefs(ParsedAmount{Ref: p.Target}.appendRefs(nil)))
+}
 
 // SpanOf returns where a step was written, given the outcome that was linked from p.
 func (p ParsedOutcome) SpanOf(step *Step, linked Outcome) Span {
 	for s, steps := range linked {
-		for i, within := range steps.Steps {
-			if within == step || &steps[i] == step {
-				return p[s][i].Span
+		for i := range steps {
+			written, isIt := &p[s][i], func(other *Step) bool { return other == step }
+			if _, then, otherwise, is := steps[i].Branches(); is && written.Branch != nil {
+				if at := cmp.Or(written.Branch.Then.SpanOf(step, then), written.Branch.Else.SpanOf(step, otherwise)); at != (Span{}) {
+					return at
+				}
+			}
+			if isIt(&steps[i]) || (Outcome{steps[i : i+1]}).Any(isIt) {
+				return written.Span
 			}
 		}
 	}
@@ -53,8 +84,17 @@ var commands = map[string]Verb{
 var prefixes = map[string]Verb{"add": Arrive, "del": Leave, "kill": Kill, "sfx": Cue, "mus": Cue, "eff": Cue}
 
 func (s *scanner) step() ParsedStep {
+	if s.atIf() {
+		return s.branch()
+	}
+	// The name of a card, a cue and their like is free text, in which a bracket need not be closed.
+	look := s.ahead()
+	names := look.accept(">") || look.word(isNameLetter).Text != "" && look.accept(":")
+	s.endTerm(!names)
 	step := ParsedStep{Span: s.rest()}
 	switch {
+	case s.next() == '(':
+		step.Verb, step.Branch = Branch, s.bracketedOutcome()
 	case s.accept(">"):
 		s.chain(&step)
 	case s.command(&step), s.prefixed(&step):
@@ -74,7 +114,7 @@ func (s *scanner) chain(step *ParsedStep) {
 	var after Span
 	step.Name, after = s.nameUntil("after")
 	if after != (Span{}) {
-		cards, isNumber := s.number()
+		cards, isNumber := s.wholeNumber()
 		switch {
 		case !isNumber || cards < 0:
 			s.fail(Span{after.Start, s.end}, diag.Syntax, `"after" takes a number of cards`, "write it like >name after 2")
@@ -140,8 +180,9 @@ func (s *scanner) prefixed(step *ParsedStep) bool {
 	prefix, rest, _ := strings.Cut(word.Text, "_")
 	verb, known := prefixes[prefix]
 	dash := strings.LastIndexByte(rest, '-')
-	subtracts := dash >= 0 && (dash == len(rest)-1 || verb != Cue && isDigits(rest[dash+1:]))
-	if !known || rest == "" || subtracts || s.accept("+") || s.accept("-") || s.accept("=") || s.accept(".") {
+	subtracts := dash >= 0 && (dash == len(rest)-1 || verb != Cue && isDigits(rest[dash+1:])) || s.next() == '('
+	if !known || rest == "" || subtracts || s.accept("+") || s.accept("-") || s.accept("=") || s.accept(".") ||
+		s.accept("*") || s.accept("/") {
 		s.at = step.Start
 		return false
 	}
@@ -153,75 +194,4 @@ func (s *scanner) prefixed(step *ParsedStep) bool {
 		s.fail(step.Name.Span, diag.BadName, "a character cannot have the id "+diag.Quote(rest), "that word has a meaning of its own")
 	}
 	return true
-}
-
-// change reads the steps that change a variable or a stat.
-func (s *scanner) change(step *ParsedStep) {
-	clears := s.accept("!")
-	step.Target = s.ref(isNameLetter)
-	// The arrow must touch the name: "flag >card" is two terms that lack their "and".
-	if s.at = step.Target.Name.End; step.Target.Owner.Text == "" && s.next() == '>' {
-		s.accept(">")
-		if _, compares := s.number(); compares || s.accept("=") {
-			s.notAnOutcome(step.Span)
-		}
-		clears = s.accept("!") != clears
-		step.Target = Ref{Owner: step.Target.Name, Name: s.name(isNameLetter)}
-	}
-	step.Verb, step.Amount = Set, ParsedAmount{Low: 1, High: 1}
-	operator := s.at
-	switch {
-	case s.accept("+="):
-		step.Verb, step.Amount = Add, s.amount()
-	case s.accept("-="):
-		step.Verb, step.Amount = Add, s.amount().negated()
-	case s.accept("+"):
-		step.Verb, step.Amount = Add, s.increase("+")
-	case s.accept("-"):
-		step.Verb, step.Amount = Add, s.increase("-").negated()
-	case s.accept("=="), s.accept("<"), s.accept("!="), s.accept("%"):
-		s.notAnOutcome(step.Span)
-	case s.accept("="):
-		step.Amount = s.amount()
-	default:
-		s.refuseTruthWord(step.Target, "name the flag to set, as in war", "name the flag to clear, as in !war, or leave it empty to do nothing")
-		if s.at = operator; clears {
-			step.Verb, step.Amount = Clear, ParsedAmount{}
-		}
-		return
-	}
-	if clears {
-		s.fail(step.Span, diag.Syntax, "! sets a value to 0, so it takes no amount", "")
-	}
-}
-
-func (s *scanner) next() rune {
-	r, _ := s.peek()
-	return r
-}
-
-func (s *scanner) notAnOutcome(at Span) {
-	s.fail(at, diag.Syntax, s.quote(at)+" is a condition, not an outcome", "an outcome sets or changes, as in gold=5 or gold+5")
-}
-
-// increase reads what follows the first sign of `x+N` or `x+++`.
-func (s *scanner) increase(sign string) ParsedAmount {
-	start, signs := s.at, int32(1)
-	for s.accept(sign) {
-		signs++
-	}
-	switch {
-	case !s.more() && strings.HasSuffix(s.source[:s.end], "–"):
-		s.fail(Span{s.end - len("–"), s.end}, diag.Syntax, "this dash may be one minus, or two that an editor has joined", "write the amount, as in x-1 or x-2")
-	case !s.more():
-		return ParsedAmount{Low: signs, High: signs}
-	case signs > 1:
-		s.fail(Span{start, s.end}, diag.Syntax, "several signs count 1 each, so they take no amount", "write one sign and the amount, or signs alone")
-	}
-	return s.amount()
-}
-
-func (a ParsedAmount) negated() ParsedAmount {
-	a.Low, a.High, a.Negate = -a.High, -a.Low, !a.Negate
-	return a
 }

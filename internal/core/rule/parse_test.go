@@ -25,11 +25,11 @@ func testLinker() (*Linker, *Scope) {
 func linked(source string, isOutcome bool) (string, []Fault) {
 	l, scope := testLinker()
 	if !isOutcome {
-		parsed, faults := ParseCondition(source)
+		parsed, faults := l.Parser(scope).Condition(source)
 		meaning := l.Condition(parsed, scope).Signature()
 		return meaning, append(faults, l.Faults...)
 	}
-	parsed, faults := ParseOutcome(source)
+	parsed, faults := l.Parser(scope).Outcome(source)
 	meaning := ""
 	for _, group := range l.Outcome(parsed, scope) {
 		for _, step := range group {
@@ -89,17 +89,13 @@ func TestFaultsAreMarkedAndExplained(t *testing.T) {
 		{false, "a !b", "!b", diag.MissingAnd, `put "and"`},
 		{false, "a && b", "&& b", diag.Syntax, `the word "and"`},
 		{false, "a, b", ", b", diag.Syntax, `the word "and"`},
-		{false, "(a)", "(a)", diag.Syntax, "no brackets"},
 		{false, "a and", "and", diag.Syntax, "each side"},
 		{false, "not a", "not a", diag.Syntax, "write !a"},
 		{false, "!a>3", "!a>3", diag.Syntax, "opposite"},
 		{false, "a=>3", "=>", diag.Syntax, ">="},
-		{false, "a>1.5", "1.5", diag.BadValue, "whole"},
 		{false, "a>1?6", "1?6", diag.Syntax, "random"},
 		{false, "a%0", "0", diag.BadValue, "multiple"},
-		{false, "a-b>3", "a-b", diag.Syntax, "subtract"},
 		{false, "a+5", "a+5", diag.Syntax, "an outcome"},
-		{false, "5>a", "5", diag.Syntax, "name comes first"},
 		{false, "has_anne", "anne", diag.UnknownCharacter, `mean "ann"`},
 		{false, "done_it", "it", diag.UnknownObjective, "no objective"},
 		{false, "seen_gate_audience", "gate_audience", diag.UnknownCard, `"gate-audience"`},
@@ -107,7 +103,6 @@ func TestFaultsAreMarkedAndExplained(t *testing.T) {
 		{true, "add_ann a", "a", diag.MissingAnd, `put "and"`},
 		{true, "end:won a", "a", diag.MissingAnd, `put "and"`},
 		{true, "gold>5", "gold>5", diag.Syntax, "a condition"},
-		{true, "a*2", "*2", diag.Syntax, "multiplied"},
 		{true, "a=", "", diag.Syntax, "missing"},
 		{true, "!a=3", "!a=3", diag.Syntax, "no amount"},
 		{true, "a++3", "+3", diag.Syntax, "several signs"},

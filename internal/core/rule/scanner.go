@@ -1,7 +1,7 @@
 package rule
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -12,52 +12,36 @@ import (
 // largestLiteral is past every value and every difference of two, so larger numbers would act the same.
 const largestLiteral = 2_000_000_001
 
-// scanner reads one term.
+// scanner reads a stretch of a rule. What stands in brackets, and each term, is read by a copy with a nearer end.
 type scanner struct {
+	Parser
 	source string
 	at     int
 	end    int
-	faults *[]Fault
 	failed bool
+	*reading
+
+	depth    int  // of brackets, functions and ifs
+	counts   int  // how many counts it is in
+	mayRoll  bool // it is in an outcome or a pillar's cell
+	inTest   bool // it is in the condition of an if
+	inBranch bool // an else ends it
+	inList   bool // it is among the arguments of a function, which commas part
 }
 
-// splitTerms reads source as groups of terms, calling parse on each term. A term
-// with a fault is left out, and the rest are still read.
-func splitTerms[T any](source string, parse func(*scanner) T) (groups [][]T, faults []Fault) {
-	if text.Trim(source) == "" {
-		return nil, nil
-	}
-	var group []T
-	term := Span{Start: -1}
-	finish := func(joiner Span) {
-		if term.Start < 0 {
-			faults = append(faults, Fault{joiner, diag.Syntax, diag.Quote(source[joiner.Start:joiner.End]) + " needs a term on each side", ""})
-			return
-		}
-		s := scanner{source: source, at: term.Start, end: term.End, faults: &faults}
-		parsed := parse(&s)
-		if s.expectEnd(); !s.failed {
-			group = append(group, parsed)
-		}
-		term.Start = -1
-	}
-	var word Span
-	for words := (scanner{source: source, end: len(source)}); words.more(); {
-		word = words.take(func(r rune) bool { return !text.IsBlank(r) })
-		switch spelling := source[word.Start:word.End]; {
-		case strings.EqualFold(spelling, "and"):
-			finish(word)
-		case strings.EqualFold(spelling, "or"):
-			finish(word)
-			groups, group = append(groups, group), nil
-		case term.Start < 0:
-			term = word
-		default:
-			term.End = word.End
-		}
-	}
-	finish(word)
-	return append(groups, group), faults
+// reading is what the scanners of one rule share.
+type reading struct {
+	faults []Fault
+	pieces int // of the present outermost term
+}
+
+func (p Parser) scan(source string) *scanner {
+	both := &struct {
+		scanner scanner
+		reading reading
+	}{}
+	both.scanner = scanner{Parser: p, source: source, end: len(source), reading: &both.reading}
+	return &both.scanner
 }
 
 // peek returns the next character, in the plain form of those that editors and keyboards swap in.
@@ -114,7 +98,7 @@ func (s *scanner) quote(span Span) string { return diag.Quote(s.source[span.Star
 // fail reports the first fault of a term; what follows it would only be its echo.
 func (s *scanner) fail(at Span, code diag.Code, message, hint string) {
 	if !s.failed {
-		*s.faults = append(*s.faults, Fault{at, code, message, hint})
+		s.faults = append(s.faults, Fault{at, code, message, hint})
 	}
 	s.failed = true
 }
@@ -133,107 +117,42 @@ func (s *scanner) name(letter func(rune) bool) Word {
 	return word
 }
 
-// ref reads `x` or `B.stat`.
-func (s *scanner) ref(letter func(rune) bool) Ref {
-	name := s.name(letter)
-	if s.accept(".") {
-		return Ref{Owner: name, Name: s.name(isNameLetter)}
-	}
-	return Ref{Name: name}
+func (s *scanner) next() rune {
+	r, _ := s.peek()
+	return r
 }
 
-// amount reads a number, a range `A?B` or a ref, which may have a sign.
-func (s *scanner) amount() ParsedAmount {
-	s.more()
-	start := s.at
-	var a ParsedAmount
-	if low, isNumber := s.number(); isNumber {
-		a.Low, a.High = low, low
-		if s.accept("?") {
-			high, isNumber := s.number()
-			if !isNumber {
-				s.fail(Span{start, s.end}, diag.Syntax, "a range needs a number on each side of its ?", "write it like 5?10")
-			}
-			a.Low, a.High = min(low, high), max(low, high)
-		}
-	} else {
-		a.Negate = s.accept("-")
-		if !s.more() {
-			s.fail(s.rest(), diag.Syntax, "a number or a variable is missing at the end", "")
-		}
-		a.Ref = s.ref(isNameLetter)
-		s.refuseTruthWord(a.Ref, "write 1, as in war=1, or the flag alone: war", "write 0, as in war=0, or the flag after a !: !war")
-	}
-	a.Span = Span{start, s.at}
-	return a
+// ahead returns a copy that has skipped blanks, to look with.
+func (s *scanner) ahead() scanner {
+	look := *s
+	look.more()
+	return look
 }
 
-// truthWords are values in other languages. Here they would be variables that nothing sets.
-var truthWords = map[string]bool{"true": true, "yes": true, "false": false, "no": false}
-
-func (s *scanner) refuseTruthWord(ref Ref, ifTrue, ifFalse string) {
-	truth, is := truthWords[ref.Name.Text]
-	if !is || ref.Owner.Text != "" {
-		return
-	}
-	hint := ifFalse
-	if truth {
-		hint = ifTrue
-	}
-	s.fail(ref.Name.Span, diag.BadValue, s.quote(ref.Name.Span)+" is not a value here: values are numbers", hint)
+// since returns the span from start to here, without the blanks at its end.
+func (s *scanner) since(start int) Span {
+	return Span{start, start + len(strings.TrimRightFunc(s.source[start:max(start, s.at)], text.IsBlank))}
 }
 
-// number reads a whole number if one comes next.
-func (s *scanner) number() (n int32, ok bool) {
-	s.more()
-	start := s.at
-	negative := s.accept("-")
-	if !negative {
-		s.accept("+")
+func (s *scanner) written(span Span) string { return s.source[span.Start:span.End] }
+
+// countPiece keeps a term within MaxPieces, and reports whether to read on.
+func (s *scanner) countPiece() bool {
+	if s.pieces++; s.pieces > MaxPieces {
+		s.tooLarge(fmt.Sprintf("a term may hold at most %d numbers, names and ifs", MaxPieces))
 	}
-	digits := s.word(isNameLetter)
-	if !isDigits(digits.Text) {
-		s.at = start
-		return 0, false
-	}
-	if r, size := s.peek(); (r == '.' || r == ',') && s.at+size < s.end && isDigits(s.source[s.at+size:s.at+size+1]) {
-		s.fail(Span{start, s.end}, diag.BadValue, s.quote(Span{start, s.end})+" is not a whole number", "write digits only, with no decimals or separators")
-	}
-	value, _ := strconv.ParseInt(digits.Text, 10, 64) // it gives the largest for one that is too large
-	value = min(value, largestLiteral)
-	if negative {
-		value = -value
-	}
-	return int32(value), true
+	return !s.failed
 }
 
-func (s *scanner) expectEnd() {
-	if !s.more() {
-		return
+// descend keeps a term within MaxNesting, and reports whether to read on.
+func (s *scanner) descend() bool {
+	if s.depth++; s.depth > MaxNesting {
+		s.tooLarge(fmt.Sprintf("brackets, functions and ifs may stand at most %d deep", MaxNesting))
 	}
-	if r, _ := s.peek(); isNameLetter(r) || r == '!' || r == '>' {
-		s.missingAnd(s.rest())
-	}
-	s.fail(s.rest(), diag.Syntax, "cannot read "+s.quote(s.rest()), s.adviceOnSign())
+	return !s.failed
 }
 
-func (s *scanner) missingAnd(second Span) {
-	s.fail(second, diag.MissingAnd, "two terms stand with nothing between them", `put "and" or "or" before `+s.quote(second))
-}
-
-// adviceOnSign says what to write instead of the next character, which other languages would allow.
-func (s *scanner) adviceOnSign() string {
-	switch r, _ := s.peek(); r {
-	case '&', ',', ';':
-		return `join terms with the word "and"`
-	case '|':
-		return `join groups with the word "or"`
-	case '(', ')':
-		return `there are no brackets: write "a and b or a and c"`
-	case '"', '\'', '“', '”', '‘', '’':
-		return "names take no quotes"
-	case '*', '/':
-		return "values can be set, added to and subtracted from, but not multiplied or divided"
-	}
-	return ""
+func (s *scanner) tooLarge(message string) {
+	s.fail(s.rest(), diag.Syntax, message, "work out a part of it in a variable first")
+	s.pieces = MaxPieces + 1
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Span is a stretch of the parsed text, in bytes.
@@ -26,21 +27,40 @@ type Word struct {
 	Text string
 }
 
-// Ref names a variable, or with an Owner a character's stat.
+// Ref is a name in a rule: of a variable, with an Owner of a character's stat, or of what its Kind says.
 type Ref struct {
 	Owner, Name Word
+	Kind        RefKind
+	Counted     bool   // it stands in a count, where CountedWord is a part and no character's id
+	Of          string // for a ValueRef, the variable or the stat whose value it is
+	OfStat      bool
 }
 
-// ParsedAmount is an amount before its names are linked: a Ref, or else a number from Low to High.
-type ParsedAmount struct {
-	Span
-	Ref       Ref
-	Negate    bool
-	Low, High int32
-}
+// RefKind says what a Ref names.
+type RefKind uint8
 
-// IsNumber reports whether the amount is just a number or a roll.
-func (a ParsedAmount) IsNumber() bool { return a.Ref.Name.Text == "" }
+const (
+	VariableRef   RefKind = iota // a variable or a stat; or has_B, seen_X and their like
+	PlayedRef                    // in times, since and last: a card, an event or a character
+	BattleCardRef                // in cards
+	ValueRef                     // a named value
+	CharacterRef                 // a character as a value: an id, a part, or nobody
+)
+
+// Limits of one rule.
+const (
+	// MaxNesting is how deep brackets, functions and ifs may stand in each other.
+	MaxNesting = 32
+	// MaxPieces is how many numbers, names and ifs one term may hold, with all that stands in it.
+	MaxPieces = 1000
+)
+
+// Parser reads rules. It needs the names of a game to tell a hyphen in an id from a minus, and a named value or a
+// character from a variable. So only a rule that was read with the linker's Schema may be linked.
+type Parser struct {
+	Schema *world.Schema
+	Roles  []string
+}
 
 func isNameLetter(r rune) bool {
 	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxASCII && unicode.IsMark(r)

@@ -37,6 +37,7 @@ func (s *Scheduler) Spent(id ID) bool { return s.history.runs[id].spent(s.Events
 func (s *Scheduler) MarkRun(id ID) {
 	event := &s.Events[id]
 	s.world.Mark(event.Seen)
+	s.world.TallyRun(event.Seen)
 	now := runs{ever: true, inReign: true}
 	if event.Cooldown != NoCooldown {
 		now.until = s.history.turn + int64(event.Cooldown) + 1

@@ -10,12 +10,13 @@ import (
 
 // Saved is a world by name, so that it outlives edits to the content.
 type Saved struct {
-	Vars   map[string]Value          `json:"vars,omitempty"`
-	People []string                  `json:"people,omitempty"` // those of Vars that name a character, for a rename to follow
-	Timers []string                  `json:"timers,omitempty"` // those that are running
-	Cast   map[string]SavedCharacter `json:"cast,omitempty"`
-	Seen   []string                  `json:"seen,omitempty"`
-	Done   []string                  `json:"done,omitempty"`
+	Vars    map[string]Value          `json:"vars,omitempty"`
+	People  []string                  `json:"people,omitempty"` // those of Vars that name a character, for a rename to follow
+	Timers  []string                  `json:"timers,omitempty"` // those that are running
+	Cast    map[string]SavedCharacter `json:"cast,omitempty"`
+	Seen    []string                  `json:"seen,omitempty"`
+	Done    []string                  `json:"done,omitempty"`
+	Tallies SavedTallies              `json:"tallies,omitzero"`
 	// Added holds the names that an author brought in during play. The content
 	// never had them, so its lack of them is no reason to drop them.
 	Added []Naming `json:"added,omitempty"`
@@ -58,6 +59,7 @@ func (w *State) Save(content *Schema, changesOnly bool) Saved {
 		}
 	}
 	slices.Sort(saved.People)
+	saved.Tallies = w.saveTallies()
 	slices.Sort(saved.Timers)
 	slices.Sort(saved.Seen)
 	slices.Sort(saved.Done)
@@ -132,6 +134,7 @@ func Restore(content *Schema, saved Saved) (w *State, dropped []string, err erro
 			w.Leave(who)
 		}
 	}
+	w.restoreTallies(saved.Tallies)
 	w.ForgetEvents()
 	return w, dropped, nil
 }

@@ -76,6 +76,7 @@ type Schema struct {
 	Forms  []Form   // by Field
 	ByName map[string]Field
 
+	Tallies Tallies
 	Namings []Naming // in order
 }
 

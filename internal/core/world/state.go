@@ -13,6 +13,8 @@ type State struct {
 	// Forgotten counts the events that came before Events, so that a reader can keep its place.
 	Forgotten int
 	names     []string // that Events carry
+
+	wasLast [2]Slot // the WasLast tallies that are 1
 }
 
 // New returns a world at its starting values.
@@ -115,6 +117,6 @@ func (w *State) restore(slot Slot) {
 // CopyFrom makes w stand as another world does, reusing its memory.
 func (w *State) CopyFrom(from *State) {
 	w.Schema, w.Frozen, w.Forgotten = from.Schema, from.Frozen, from.Forgotten
-	w.Values = append(w.Values[:0], from.Values...)
+	w.Values, w.wasLast = append(w.Values[:0], from.Values...), from.wasLast
 	w.Events, w.names = append(w.Events[:0], from.Events...), append(w.names[:0], from.names...)
 }

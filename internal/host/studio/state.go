@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/bridge"
@@ -83,7 +84,7 @@ func checkNames(schema *world.Schema, outcomes string) error {
 	known := map[alias.Kind]iter.Seq[string]{
 		alias.Variable: maps.Keys(schema.Named), alias.Stat: maps.Keys(schema.ByName), alias.Character: maps.Keys(schema.ByID),
 	}
-	reader := alias.Reader{IsCharacter: func(id string) bool { return schema.Find(id) != world.Nobody }}
+	reader := index.Reader(schema, nil)
 	for _, m := range reader.Outcomes(source.Code(outcomes)) {
 		if names := known[m.Kind]; names != nil && !slices.Contains(slices.Collect(names), m.Text) {
 			return errors.New(diag.WithHint(fmt.Sprintf("no %s is named %s", m.Kind, diag.Quote(m.Text)), diag.DidYouMean(m.Text, names)))

@@ -1,0 +1,76 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// Plays reports whether a card has that name or id, and whether an event has that name.
+func (c *Content) Plays(name string) (isCard, isEvent bool) {
+	_, isCard = c.Deck.Named[name]
+	_, isEvent = c.Events.Named[name]
+	hasMark := c.Schema.SeenSlot(name) != world.Nothing
+	return isCard && hasMark, isEvent && hasMark
+}
+
+// Linker returns a linker for an author's rules about the game in play. It leaves the game's schema as it is.
+func (g *Game) Linker() *rule.Linker {
+	return &rule.Linker{Schema: g.World.Schema, Shared: true, Content: g.Content, Recall: g.recall}
+}
+
+// recall works out a tally that no rule of the game asks for, if the rest of the state tells it.
+func (g *Game) recall(tally world.Tally) (now int32, known bool) {
+	switch tally.Counts {
+	case world.Copies:
+		return g.copies(g.Content.Battle.Cards[tally.Of]), true
+	case world.LastSpeaker:
+		return world.StoredWho(g.Deck.LastSpeaker()), true
+	}
+	return 0, g.World.Values[g.World.SeenSlot(tally.Of)] == 0
+}
+
+// tallyCopies brings cards() up to date with the player's deck.
+func (g *Game) tallyCopies() {
+	tallies := &g.World.Tallies
+	for _, tally := range tallies.Listed {
+		if tally.Counts == world.Copies {
+			g.World.Set(tallies.Slots[tally], int64(g.copies(g.Content.Battle.Cards[tally.Of])))
+		}
+	}
+}
+
+func (g *Game) copies(card battle.DefID) int32 { return max(0, g.held(card)) }
+
+// refound returns a save's tallies under the keys that its cards have now. A save from before the game asked for the
+// last speaker still knows them.
+func refound(saved world.SavedTallies, finder *deck.Finder, lastSpeaker string) world.SavedTallies {
+	again := func(counts map[string]int32) map[string]int32 {
+		found := map[string]int32{}
+		for _, name := range slices.Sorted(maps.Keys(counts)) {
+			for _, now := range finder.Seen([]string{name}) {
+				if _, hasOwn := counts[now]; now == name || !hasOwn {
+					found[now] = counts[name]
+				}
+			}
+		}
+		return found
+	}
+	return world.SavedTallies{
+		Times: again(saved.Times), LastTurns: again(saved.LastTurns),
+		LastCard: finder.Seen(saved.LastCard), LastSpeaker: cmp.Or(saved.LastSpeaker, lastSpeaker),
+	}
+}
+
+func (r renamer) tallies(t world.SavedTallies) world.SavedTallies {
+	t.Times, t.LastTurns = rekeyed(t.Times, r.as(alias.Seen)), rekeyed(t.LastTurns, r.as(alias.Seen))
+	t.LastCard, t.LastSpeaker = each(t.LastCard, r.as(alias.Card)), r.Of(alias.Character, t.LastSpeaker)
+	slices.Sort(t.LastCard)
+	return t
+}
