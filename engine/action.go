@@ -114,7 +114,7 @@ func describeAction(g *game.Game, a game.Action) Action {
 	case game.Decide:
 		return Decide(int(a.Sign))
 	case game.Choose:
-		return Action{Type: ActionChoose, Choice: int(a.Choice)}
+		return Action{Type: ActionChoose, Choice: g.OpenEvent().Number(a.Offer())}
 	case game.InBattle:
 		return battleAction(g.Fight.State, a.Battle)
 	case game.HeroAction:

@@ -3,7 +3,6 @@ package engine
 import (
 	"maps"
 
-	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -134,8 +133,10 @@ func (g *Game) DescribeStory() StoryDescription {
 		}
 		d.Objectives = append(d.Objectives, info)
 	}
-	for _, action := range c.Events.Actions[scheduler.EndOfTurn+1:] {
-		d.Actions = append(d.Actions, ActionInfo{action.Name, filled(action.Label)})
+	for _, action := range c.Events.Actions {
+		if action.Offered {
+			d.Actions = append(d.Actions, ActionInfo{action.Name, filled(action.Label)})
+		}
 	}
 	return d
 }

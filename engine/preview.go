@@ -5,6 +5,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -36,15 +37,20 @@ func (g *Game) PreviewEvent(name string) *Scene {
 		return nil
 	}
 	w, event := r.Game.World, &r.Content.Events.Events[id]
-	company := rule.Actors{r.standIn(nil, func(who world.Who) bool { return w.Cast[who].Hero })}
-	for _, role := range event.Roles {
-		fits := func(who world.Who) bool { return role.Test.Holds(w, append(company, who)) }
-		company = append(company, r.standIn(company, fits))
+	company := scheduler.Alone(r.standIn(nil, func(who world.Who) bool { return w.Cast[who].Hero }))
+	passes := func(test rule.Condition, role int) func(world.Who) bool {
+		return func(who world.Who) bool { return test.Holds(w, append(company[:1+role:1+role], who)) }
 	}
-	scene, in := r.stage(event, company)
-	scene.Choices = []Choice{}
-	for number, choice := range event.Choices {
-		scene.Choices = append(scene.Choices, Choice{number, r.Fill(choice.Text, in)})
+	for i, role := range event.Roles {
+		company[1+i] = r.standIn(company[:], passes(role.Test, i))
+	}
+	scene := r.stage(event, company)
+	for i, choice := range event.Choices {
+		offer := scheduler.Offer{Choice: int32(i)}
+		if choice.Each {
+			offer.Who = r.standIn(nil, passes(choice.If, len(event.Roles)))
+		}
+		scene.Choices = append(scene.Choices, r.choice(event, &choice, offer, company))
 	}
 	return scene
 }

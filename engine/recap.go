@@ -74,10 +74,13 @@ func (r reader) answered() (*View, *Action) {
 			return before, new(Decide([...]int{1, -1}[p.Item]))
 		default:
 			event := &r.Content.Events.Events[p.Owner.Index]
-			scene, in := r.stage(event, company[:])
-			scene.Choices = []Choice{{p.Item, r.Fill(event.Choices[p.Item].Text, in)}}
-			before.Event = scene
-			return before, &Action{Type: ActionChoose, Choice: p.Item}
+			choice, offer := &event.Choices[p.Item], scheduler.Offer{Choice: int32(p.Item)}
+			if choice.Each {
+				offer.Who = company[len(choice.RoleNames)]
+			}
+			before.Event = r.stage(event, company)
+			before.Event.Choices = []Choice{r.choice(event, choice, offer, company)}
+			return before, &Action{Type: ActionChoose, Choice: event.Number(offer)}
 		}
 	}
 	return before, nil

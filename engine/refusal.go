@@ -27,6 +27,12 @@ func (g *Game) WhyNot(action Action) *Refusal {
 	case !g.Started():
 	case r.Game.Mode == game.ModeDeck && (action == Decide(1) || action == Decide(-1)):
 		return r.refusal(narrate.OnlyOneAnswer)
+	case r.Game.Mode == game.ModeEvent && action == Action{Type: ActionChoose, Choice: action.Choice}:
+		for _, locked := range r.scene().Locked {
+			if locked.Choice == action.Choice {
+				return &Refusal{narrate.Locked, locked.Reason}
+			}
+		}
 	case r.Game.Mode == game.ModeHero && action.Type == ActionHero && r.Game.HasActed(action.Hero):
 		return r.refusal(narrate.HasActed, "name", r.characterName(action.Hero))
 	}

@@ -77,7 +77,7 @@ func (s *Scheduler) Scene() *Scene {
 
 // Choose makes one of the open event's choices, and returns the reply, if it brings one.
 func (s *Scheduler) Choose(choice int) (reply string, err error) {
-	if choice != int(int32(choice)) || !s.manual.Choose(int32(choice)) {
+	if !s.manual.Choose(choice) {
 		return "", refuse(ErrIllegalAction, "no open event offers the choice %d", choice)
 	}
 	return s.reader().Reply(), nil

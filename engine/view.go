@@ -4,7 +4,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
-	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -65,22 +64,6 @@ type Card struct {
 type Side struct {
 	Caption string         `json:"caption"`
 	Dots    map[string]int `json:"dots"` // by pillar: 1 for a small change, 2 for a large one
-}
-
-// Scene is the event that waits for a choice.
-type Scene struct {
-	Name    string            `json:"name"`
-	Hero    string            `json:"hero"`  // an id
-	Roles   map[string]string `json:"roles"` // by name, to an id
-	Text    string            `json:"text"`
-	Art     string            `json:"art"`
-	Choices []Choice          `json:"choices"` // those that are offered
-}
-
-// Choice is one answer to an event.
-type Choice struct {
-	Choice int    `json:"choice"` // counting from 0 in the file
-	Text   string `json:"text"`
 }
 
 // Reign is who rules, and since when.
@@ -168,26 +151,4 @@ func (r reader) card(row deck.Row, speaker world.Who) *Card {
 		card.Speaker, card.Title = r.Catalog.Lookup(w.Cast[speaker].Name), r.Catalog.Lookup(w.Cast[speaker].Title)
 	}
 	return card
-}
-
-// stage returns an event with its company, and no choices yet.
-func (r reader) stage(event *scheduler.Event, company rule.Actors) (*Scene, session.Setting) {
-	w, in := r.Game.World, session.Setting{Actors: company, Roles: event.RoleNames}
-	scene := &Scene{Name: event.Name, Hero: w.ID(company[0]), Roles: map[string]string{}, Art: event.Art}
-	scene.Text = r.Fill(event.Text, in)
-	for role, name := range event.RoleNames {
-		scene.Roles[name] = w.ID(company[1+role])
-	}
-	return scene, in
-}
-
-func (r reader) scene() *Scene {
-	g, event := r.Game, r.Game.OpenEvent()
-	scene, in := r.stage(event, g.Open.Company[:])
-	for number := range max(1, len(event.Choices)) {
-		if choice := g.Offer(int32(number)); choice != nil {
-			scene.Choices = append(scene.Choices, Choice{number, r.Fill(choice.Text, in)})
-		}
-	}
-	return scene
 }

@@ -119,7 +119,7 @@ func answerOf(a *flow.Analysis, g *game.Game, action game.Action) flow.ID {
 	switch {
 	case action.Kind == game.Decide && int(g.Deck.Table.Row) < a.Content.Deck.Authored:
 		return a.Nodes[a.Find(flow.Card, int32(g.Deck.Table.Row))].Children[(1-action.Sign)/2]
-	case action.Kind == game.Choose && len(g.OpenEvent().Choices) > 0 && g.Offer(action.Choice) == &g.OpenEvent().Choices[action.Choice]:
+	case action.Kind == game.Choose && len(g.OpenEvent().Choices) > 0 && g.Offered(action.Offer()) == &g.OpenEvent().Choices[action.Choice]:
 		return a.Nodes[a.Find(flow.Event, int32(g.Open.Event))].Children[action.Choice]
 	}
 	return flow.None

@@ -125,8 +125,9 @@ func (a *Analysis) spread() {
 	}
 	for id := range a.ofKind(Action) {
 		// With no cards the player gives the actions.
-		index := int(a.Nodes[id].Index)
-		a.called[id] = index == int(scheduler.EndOfTurn) || !a.Content.HasCards() && index < len(a.Content.Events.Actions)
+		index, actions := int(a.Nodes[id].Index), a.Content.Events.Actions
+		offered := index < len(actions) && actions[index].Offered
+		a.called[id] = index == int(scheduler.EndOfTurn) || !a.Content.HasCards() && offered
 	}
 	for id := range a.ofKind(Event) {
 		if answersAny(a.Event(id)) {

@@ -233,8 +233,13 @@ func (c *compiler) arrivals() (ids []string) {
 		ids = appendArrivals(ids, outcomes, nil)
 	}
 	for i, e := range c.input.Events {
-		for within := range e.All {
-			ids = appendArrivals(ids, within.Attribute("do").Code(), c.content.Events.Events[i].RoleNames)
+		roles := c.content.Events.Events[i].RoleNames
+		ids = appendArrivals(ids, e.Attribute("do").Code(), roles)
+		for _, choice := range e.Elements("choice") {
+			roles := append(slices.Clip(roles), choice.Attribute("each").AsName())
+			for within := range choice.All {
+				ids = appendArrivals(ids, within.Attribute("do").Code(), roles)
+			}
 		}
 	}
 	return ids

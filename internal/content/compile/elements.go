@@ -23,16 +23,19 @@ var effectShape = shape{attributes: []string{"score", "multiplier", "priority"}}
 
 // shapes is the XML format. A condition's attributes depend on its type.
 var shapes = map[string]shape{
-	"":                 {children: []string{"events", "event"}},
-	"events":           {[]string{"format"}, []string{"event"}},
-	"event":            {[]string{"name", "repeat", "cooldown", "do", "art", "format"}, []string{"conditions", "role", "text", "choice"}},
+	"":       {children: []string{"events", "event"}},
+	"events": {[]string{"format"}, []string{"event"}},
+	"event": {
+		[]string{"name", "title", "repeat", "cooldown", "do", "art", "format"},
+		[]string{"conditions", "role", "text", "choice"},
+	},
 	"conditions":       {children: []string{"condition"}},
 	"condition":        {children: []string{"successCondition", "failCondition"}},
 	"successCondition": effectShape,
 	"failCondition":    effectShape,
 	"role":             {attributes: []string{"name", "test"}},
 	"text":             {children: []string{"i", "b"}},
-	"choice":           {[]string{"text", "if", "do", "reply"}, []string{"result"}},
+	"choice":           {[]string{"text", "note", "if", "locked", "each", "do", "reply"}, []string{"result"}},
 	"result":           {attributes: []string{"if", "weight", "do", "reply"}},
 }
 

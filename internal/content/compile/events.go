@@ -64,8 +64,8 @@ func (c *compiler) action(name string) scheduler.ActionID {
 	content := &c.content.Events
 	if _, known := content.ByName[name]; !known {
 		content.ByName[name] = scheduler.ActionID(len(content.Actions))
-		action := scheduler.Action{Name: name}
-		if name != scheduler.EndOfTurnName {
+		action := scheduler.Action{Name: name, Offered: name != scheduler.EndOfTurnName && !strings.HasPrefix(name, "_")}
+		if action.Offered {
 			action.Label = input.Message("action:"+name, "label", input.LabelFor(name))
 		}
 		content.Actions = append(content.Actions, action)
@@ -75,22 +75,28 @@ func (c *compiler) action(name string) scheduler.ActionID {
 
 func (c *compiler) roleNames(e *source.Element) (names []string) {
 	for _, role := range e.Elements("role") {
-		if len(names) == scheduler.MaxRoles {
-			c.findings.Report(diag.TooLarge, role,
-				fmt.Sprintf("an event may have at most %d roles", scheduler.MaxRoles), "")
+		name, _ := c.requiredAttribute(role, "name")
+		var added bool
+		if names, added = c.addRole(names, name, role); !added {
 			break
 		}
-		switch a, named := c.requiredAttribute(role, "name"); {
-		case !named || !c.name(a.AsName(), a.Place):
-		case rule.IsBearerWord(a.AsName()) || a.AsName() == "monarch":
-			c.reportValue(diag.BadName, a, "a role cannot be named "+diag.Quote(a.AsName()),
-				"that word has a meaning of its own")
-		case slices.Contains(names, a.AsName()):
-			c.reportValue(diag.Repeated, a, "this event already has a role named "+diag.Quote(a.AsName()), "")
-		}
-		names = append(names, role.Attribute("name").AsName())
 	}
 	return names
+}
+
+// addRole returns a copy of an event's roles with one more, if there is room for it.
+func (c *compiler) addRole(names []string, a source.Attribute, of *source.Element) (_ []string, added bool) {
+	switch name := a.AsName(); {
+	case len(names) == scheduler.MaxRoles:
+		c.findings.Report(diag.TooLarge, of, fmt.Sprintf("an event may have at most %d roles", scheduler.MaxRoles), "")
+		return names, false
+	case name == "" || !c.name(name, a.Place):
+	case rule.IsBearerWord(name) || name == "monarch":
+		c.reportValue(diag.BadName, a, "a role cannot be named "+diag.Quote(name), "that word has a meaning of its own")
+	case slices.Contains(names, name):
+		c.reportValue(diag.Repeated, a, "this event already has a role named "+diag.Quote(name), "")
+	}
+	return append(slices.Clip(names), a.AsName()), true
 }
 
 func (c *compiler) linkEvents() {
@@ -101,14 +107,13 @@ func (c *compiler) linkEvents() {
 		var written strings.Builder
 		c.writeText(&written, c.child(e, "text"))
 		event.Text = input.Message("event:"+event.Name, "text", prose(written.String()))
+		event.Title = input.Message(event.Text.Owner, "title", prose(e.Attribute("title").Value))
 		event.Art = text.Trim(e.Attribute("art").Value)
 		event.Repeat, event.Cooldown = c.repeat(e.Attribute("repeat")), c.cooldown(e.Attribute("cooldown"))
 		event.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 		c.linkConditions(event, e)
 		c.linkRoles(event, e)
-		for number, choice := range e.Elements("choice") {
-			event.Choices = append(event.Choices, c.choice(choice, text.Key{Owner: event.Text.Owner, Field: fmt.Sprint("choice-", number)}, scope))
-		}
+		c.linkChoices(event, e)
 	}
 }
 
@@ -159,37 +164,4 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 			return
 		}
 	}
-}
-
-func (c *compiler) choice(e *source.Element, key text.Key, scope *rule.Scope) scheduler.Choice {
-	choice := scheduler.Choice{
-		Text:  text.Words.Continue,
-		Reply: remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles),
-		If:    c.condition(input.NodeOf(e.Attribute("if")), scope),
-		Do:    c.outcome(input.NodeOf(e.Attribute("do")), scope),
-	}
-	if written := prose(e.Attribute("text").Value); written != "" {
-		choice.Text = text.Message{Key: key, Source: written}
-	}
-	var weights []exact.Decimal
-	places := 0
-	for number, result := range e.Elements("result") {
-		weight := c.decimal(result.Attribute("weight"), exact.One)
-		if weight.Digits < 0 {
-			c.reportValue(diag.BadValue, result.Attribute("weight"), "a result's weight cannot be below 0", "")
-		}
-		weights, places = append(weights, weight), max(places, weight.Places())
-		choice.Results = append(choice.Results, scheduler.Result{
-			If: c.condition(input.NodeOf(result.Attribute("if")), scope),
-			Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
-			Reply: remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
-				prose(result.Attribute("reply").Value), scope.Roles),
-		})
-	}
-	// There is room for the sum of as many of the largest weights as a file can hold.
-	const room = exact.WideDigits - maxNumberMagnitude - 7
-	for i, weight := range weights {
-		choice.Results[i].Weight = weight.Units(min(places, room))
-	}
-	return choice
 }

@@ -93,7 +93,7 @@ func (c *compiler) labelActions() {
 	for _, s := range c.manifest.actions {
 		name := source.Name(s.Key)
 		c.actionNodes[name] = input.NodeOf(s)
-		if action := events.FindAction(name); action > scheduler.EndOfTurn {
+		if action := events.FindAction(name); action != scheduler.OtherAction && events.Actions[action].Offered {
 			events.Actions[action].Label.Source = cmp.Or(s.Text(), input.LabelFor(name))
 		} else {
 			hint := speller.Suggest(name, maps.Keys(events.ByName), len(events.ByName))

@@ -14,7 +14,7 @@ type ActionKind uint8
 
 const (
 	Decide     ActionKind = iota + 1 // Sign
-	Choose                           // Choice
+	Choose                           // Choice, and Hero if it is offered for each character
 	HeroAction                       // Hero, Action
 	EndTurn
 	InBattle // Battle
@@ -30,6 +30,9 @@ type Action struct {
 	Battle battle.Action
 }
 
+// Offer returns what an action of the kind Choose takes.
+func (a *Action) Offer() scheduler.Offer { return scheduler.Offer{Choice: a.Choice, Who: a.Hero} }
+
 // Legal appends every action that Act would accept now.
 func (g *Game) Legal(into []Action) []Action {
 	switch g.Mode {
@@ -42,10 +45,8 @@ func (g *Game) Legal(into []Action) []Action {
 			into = append(into, Action{Kind: Decide, Sign: deck.No})
 		}
 	case ModeEvent:
-		for choice := range int32(max(1, len(g.OpenEvent().Choices))) {
-			if g.Offer(choice) != nil {
-				into = append(into, Action{Kind: Choose, Choice: choice})
-			}
+		for _, offer := range g.Offers() {
+			into = append(into, Action{Kind: Choose, Choice: offer.Choice, Hero: offer.Who})
 		}
 	case ModeBattle:
 		g.battleActions = g.Fight.State.LegalActions(g.battleActions[:0])
@@ -57,8 +58,10 @@ func (g *Game) Legal(into []Action) []Action {
 			if slices.Contains(g.acted, hero) {
 				continue
 			}
-			for action := scheduler.EndOfTurn + 1; int(action) < len(g.Content.Events.Actions); action++ {
-				into = append(into, Action{Kind: HeroAction, Hero: hero, Action: action})
+			for id := range g.Content.Events.Actions {
+				if g.Content.Events.Actions[id].Offered {
+					into = append(into, Action{Kind: HeroAction, Hero: hero, Action: scheduler.ActionID(id)})
+				}
 			}
 		}
 		into = append(into, Action{Kind: EndTurn})
@@ -71,11 +74,12 @@ func (g *Game) allows(a Action) bool {
 	case Decide:
 		return g.Mode == ModeDeck && (a.Sign == deck.Yes || a.Sign == deck.No) && g.Deck.Only() != -a.Sign
 	case Choose:
-		return g.Mode == ModeEvent && g.Offer(a.Choice) != nil
+		return g.Mode == ModeEvent && g.Offered(a.Offer()) != nil
 	case InBattle:
 		return g.Mode == ModeBattle && g.Fight.State.Allows(a.Battle)
 	case HeroAction:
-		return g.Mode == ModeHero && a.Action > scheduler.EndOfTurn && int(a.Action) < len(g.Content.Events.Actions) &&
+		actions := g.Content.Events.Actions
+		return g.Mode == ModeHero && uint(a.Action) < uint(len(actions)) && actions[a.Action].Offered &&
 			slices.Contains(g.Heroes(), a.Hero) && !slices.Contains(g.acted, a.Hero)
 	}
 	return a.Kind == EndTurn && g.Mode == ModeHero
@@ -100,7 +104,7 @@ func (g *Game) Act(a Action) bool {
 	case Decide:
 		g.answer(a.Sign)
 	case Choose:
-		g.choose(g.Offer(a.Choice))
+		g.choose(a.Offer())
 	case HeroAction:
 		g.acted = append(g.acted, a.Hero)
 		g.request(a.Action, a.Hero)

@@ -70,15 +70,25 @@ func (g *Game) ask(intent *rule.Intent) {
 		t.kind, t.action, t.encounter = battleTask, "", intent.Target
 	case rule.Event:
 		t.kind, t.action, t.Event = callTask, "", scheduler.ID(intent.Target)
-		if caller := g.OpenEvent(); caller != nil {
-			for role, name := range g.Scheduler.Events[t.Event].RoleNames {
-				if kept := slices.Index(caller.RoleNames, name); kept >= 0 {
-					t.Company[1+role] = g.Open.Company[1+kept]
-				}
+		for role, name := range g.Scheduler.Events[t.Event].RoleNames {
+			// The character of a choice may have a role too, but in the called event nobody plays two parts.
+			kept := slices.Index(g.openRoles(), name)
+			if kept >= 0 && !slices.Contains(t.Company[1:], g.Open.Company[1+kept]) {
+				t.Company[1+role] = g.Open.Company[1+kept]
 			}
 		}
 	}
 	g.agenda.asked = append(g.agenda.asked, t)
+}
+
+// openRoles names the parts that follow the hero's in the open scene, if there is one.
+func (g *Game) openRoles() []string {
+	if g.chosen != nil {
+		return g.chosen.RoleNames
+	} else if open := g.OpenEvent(); open != nil {
+		return open.RoleNames
+	}
+	return nil
 }
 
 // start opens a task's event, if it has one to open.

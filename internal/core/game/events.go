@@ -21,9 +21,15 @@ func (g *Game) OpenEvent() *scheduler.Event {
 	return &g.Content.Events.Events[g.Open.Event]
 }
 
-// Offer returns the open event's choice of that number, or nil if it is not offered.
-func (g *Game) Offer(choice int32) *scheduler.Choice {
-	return g.OpenEvent().Offer(int(choice), g.World, g.Open.Company[:])
+// Offers returns what the open event lets the player choose, in a slice that the next call reuses.
+func (g *Game) Offers() []scheduler.Offer {
+	g.offers = g.OpenEvent().Offers(g.offers[:0], g.World, g.Open.Company)
+	return g.offers
+}
+
+// Offered returns the choice of one of the open event's offers, or nil if it makes no such offer.
+func (g *Game) Offered(o scheduler.Offer) *scheduler.Choice {
+	return g.OpenEvent().Offered(o, g.World, g.Open.Company)
 }
 
 func (g *Game) request(action scheduler.ActionID, hero world.Who) {
@@ -66,7 +72,10 @@ func (g *Game) openEvent(scene Scene) {
 	}
 }
 
-func (g *Game) choose(choice *scheduler.Choice) {
+func (g *Game) choose(offer scheduler.Offer) {
+	choice := g.Offered(offer)
+	g.OpenEvent().Seat(offer, &g.Open.Company)
+	g.chosen = choice
 	actors, reply := g.Open.Company[:], choice.Reply
 	g.run(choice.Do, actors)
 	if result := choice.Roll(g.World, &g.Rand, actors); result != nil {
@@ -82,6 +91,6 @@ func (g *Game) choose(choice *scheduler.Choice) {
 }
 
 func (g *Game) closeEvent() {
-	g.Open = noScene
+	g.Open, g.chosen = noScene, nil
 	g.agenda.queueAsked()
 }

@@ -45,9 +45,11 @@ type Game struct {
 	agenda        agenda
 	takenBack     takenBack // only during a Set
 	loadout       loadout
-	battleActions []battle.Action // a buffer
-	acted         []world.Who     // the heroes who have acted in this turn
-	heroes        []world.Who     // a buffer
+	chosen        *scheduler.Choice // while its outcomes run
+	offers        []scheduler.Offer // a buffer
+	battleActions []battle.Action   // a buffer
+	acted         []world.Who       // the heroes who have acted in this turn
+	heroes        []world.Who       // a buffer
 }
 
 // New starts a game, and plays it up to its first prompt. A game with only battles starts its first encounter.

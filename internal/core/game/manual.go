@@ -45,15 +45,20 @@ func (m Manual) Next() bool {
 	return m.OpenEvent() != nil
 }
 
-// Choose answers the open event, and reports whether that choice was offered.
-func (m Manual) Choose(choice int32) bool {
-	if m.OpenEvent() == nil || m.Offer(choice) == nil {
+// Choose answers the open event, and reports whether it has an offer of that number.
+func (m Manual) Choose(number int) bool {
+	if m.OpenEvent() == nil {
 		return false
 	}
-	m.forgetEvents()
-	m.Reply.Remark = nil
-	m.choose(m.Offer(choice))
-	return true
+	for _, offer := range m.Offers() {
+		if m.OpenEvent().Number(offer) == number {
+			m.forgetEvents()
+			m.Reply.Remark = nil
+			m.choose(offer)
+			return true
+		}
+	}
+	return false
 }
 
 // EndTurn leaves the open event, and lets a turn pass.

@@ -72,10 +72,10 @@ func (c *Content) passage(p Part) text.Passage {
 		}
 	case OfEvent:
 		event := &c.Events.Events[p.Owner.Index]
-		if p.Section != InOwner {
+		if p.Text != &event.Text {
 			passage.Question = event.Text.Source
 		}
-		if p.Reply != nil {
+		if p.Section != InOwner && p.Text != &event.Choices[p.Item].Text {
 			passage.Choice = event.Choices[p.Item].Text.Source
 		}
 	case OfCharacter, OfEffect, OfObjective, OfDef, OfStatus:

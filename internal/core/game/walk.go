@@ -62,7 +62,7 @@ type Part struct {
 	Item    int      // which of the owner's sections of that kind; for a result, which choice
 	Result  int      // which of that choice's results
 	Field   string   // the column, attribute or key that an author writes it under
-	Roles   []string // of its event
+	Roles   []string // of its event, or its choice
 
 	// One of these three is set, to what may be empty. It points into the content, but for an ending or a tag.
 	Condition *rule.Condition
@@ -192,12 +192,16 @@ func (w *walker) event(event *scheduler.Event) {
 	for i := range event.Roles {
 		w.enter(InRole, i).condition("test", &event.Roles[i].Test)
 	}
-	w.enter(InOwner, 0).text("text", &event.Text)
+	w.enter(InOwner, 0).text("title", &event.Title)
+	w.text("text", &event.Text)
 	w.outcome("do", &event.Do)
 	for i := range event.Choices {
 		choice := &event.Choices[i]
+		w.at.Roles = choice.RoleNames
 		w.enter(InChoice, i).condition("if", &choice.If)
 		w.text("text", &choice.Text)
+		w.text("note", &choice.Note)
+		w.text("locked", &choice.Locked)
 		w.outcome("do", &choice.Do)
 		w.reply("reply", choice.Reply)
 		for r := range choice.Results {

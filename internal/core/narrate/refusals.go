@@ -14,6 +14,9 @@ type Reason struct {
 // Message returns the sentence.
 func (r Reason) Message() text.Message { return r.word.message() }
 
+// Locked is the code for a locked choice, whose sentence is its author's.
+const Locked = "locked"
+
 // The reasons that a story has.
 var (
 	NotNow        = Reason{"not_now", word{"refused-not-now", "That cannot be done now."}}

@@ -14,7 +14,12 @@ type Choice struct {
 	Do      rule.Outcome
 	Results []Result
 	Reply   *rule.Remark // unless a result has one
-	Text    text.Message
+	// Each says that it is offered once for every present character, who may have another part in the event too.
+	Each      bool
+	RoleNames []string // the event's, and then that character's
+
+	Text, Note text.Message
+	Locked     text.Message // why it cannot be chosen while If fails. With no reason it is then not shown.
 }
 
 // Result is one way in which a choice can turn out.
@@ -23,25 +28,6 @@ type Result struct {
 	Weight exact.Wide // in its choice's own unit
 	Do     rule.Outcome
 	Reply  *rule.Remark
-}
-
-// continueChoice is what an event offers when it can offer nothing else.
-var continueChoice = Choice{Text: text.Words.Continue}
-
-// Offer returns the choice of that number, or nil if it is not offered now.
-func (e *Event) Offer(number int, w *world.State, actors rule.Actors) *Choice {
-	if 0 <= number && number < len(e.Choices) && e.Choices[number].If.Holds(w, actors) {
-		return &e.Choices[number]
-	}
-	if number != 0 {
-		return nil
-	}
-	for i := range e.Choices {
-		if e.Choices[i].If.Holds(w, actors) {
-			return nil
-		}
-	}
-	return &continueChoice
 }
 
 // Roll picks, by weight, one of the results that hold. It returns nil if none of them has a weight.

@@ -45,6 +45,7 @@ type Event struct {
 	Roles    []Role
 	Do       rule.Outcome
 	Choices  []Choice
+	Title    text.Message
 	Text     text.Message
 
 	Name       string
@@ -54,7 +55,9 @@ type Event struct {
 }
 
 // Silent reports whether the event runs with no prompt.
-func (e *Event) Silent() bool { return len(e.Choices) == 0 && e.Text.Source == "" }
+func (e *Event) Silent() bool {
+	return len(e.Choices) == 0 && e.Text.Source == "" && e.Title.Source == ""
+}
 
 // ActionID is an action's place in Content.Actions.
 type ActionID int32
@@ -70,8 +73,9 @@ const EndOfTurnName = "endofturn"
 
 // Action is something that can be requested.
 type Action struct {
-	Name  string
-	Label text.Message
+	Name    string
+	Offered bool // the player may give it to a hero; otherwise it is only requested, and has no label
+	Label   text.Message
 }
 
 // FindAction returns the action of a folded name.

@@ -1,0 +1,85 @@
+package compile
+
+import (
+	"fmt"
+
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+func (c *compiler) linkChoices(event *scheduler.Event, e *source.Element) {
+	elements := e.Elements("choice")
+	for number, element := range elements {
+		choice := scheduler.Choice{RoleNames: event.RoleNames}
+		if element.Attribute("each").Given {
+			each, _ := c.requiredAttribute(element, "each")
+			choice.RoleNames, choice.Each = c.addRole(event.RoleNames, each, element)
+		}
+		if choice.Each && len(elements) > scheduler.MaxChoicesWithEach {
+			c.findings.Report(diag.TooLarge, element,
+				fmt.Sprintf("an event that uses each may have at most %d choices", scheduler.MaxChoicesWithEach), "")
+			return
+		}
+		c.linkChoice(&choice, element, text.Key{Owner: event.Text.Owner, Field: fmt.Sprint("choice-", number)})
+		event.Choices = append(event.Choices, choice)
+	}
+}
+
+func (c *compiler) linkChoice(choice *scheduler.Choice, e *source.Element, key text.Key) {
+	scope := &rule.Scope{Bearer: rule.Late, Roles: choice.RoleNames, Find: c.find}
+	choice.Text = text.Words.Continue
+	if written := prose(e.Attribute("text").Value); written != "" {
+		choice.Text = text.Message{Key: key, Source: written}
+	}
+	if written := prose(e.Attribute("note").Value); written != "" {
+		choice.Note = input.Message(key.Owner, key.Field+"-note", written)
+	}
+	if locked := e.Attribute("locked"); locked.Given {
+		choice.Locked = input.Message(key.Owner, key.Field+"-locked", c.lockedReason(e, locked))
+	}
+	choice.Reply = remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles)
+	choice.If = c.condition(input.NodeOf(e.Attribute("if")), scope)
+	choice.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
+	c.linkResults(choice, e, key, scope)
+}
+
+func (c *compiler) lockedReason(choice *source.Element, locked source.Attribute) string {
+	_, isTick := input.YesOrNo[locked.AsName()]
+	switch {
+	case isTick:
+		c.reportValue(diag.BadValue, locked, "locked takes the reason that the player reads, not "+diag.Quote(locked.Value),
+			`write one such as "Needs 5 coins"; with none, the choice is hidden while its if fails`)
+	case locked.AsName() != "" && choice.Attribute("if").Code() == "":
+		c.reportValue(diag.Ignored, locked, "this choice has no if, so it is never locked",
+			"give it an if that says when it can be chosen")
+	}
+	return prose(locked.Value)
+}
+
+func (c *compiler) linkResults(choice *scheduler.Choice, e *source.Element, key text.Key, scope *rule.Scope) {
+	var weights []exact.Decimal
+	places := 0
+	for number, result := range e.Elements("result") {
+		weight := c.decimal(result.Attribute("weight"), exact.One)
+		if weight.Digits < 0 {
+			c.reportValue(diag.BadValue, result.Attribute("weight"), "a result's weight cannot be below 0", "")
+		}
+		weights, places = append(weights, weight), max(places, weight.Places())
+		choice.Results = append(choice.Results, scheduler.Result{
+			If: c.condition(input.NodeOf(result.Attribute("if")), scope),
+			Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
+			Reply: remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
+				prose(result.Attribute("reply").Value), scope.Roles),
+		})
+	}
+	// There is room for the sum of as many of the largest weights as a file can hold.
+	const room = exact.WideDigits - maxNumberMagnitude - 7
+	for i, weight := range weights {
+		choice.Results[i].Weight = weight.Units(min(places, room))
+	}
+}
