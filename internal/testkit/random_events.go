@@ -3,6 +3,7 @@ package testkit
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 )
 
@@ -56,16 +57,37 @@ func (d *dice) event(name string) string {
 	if d.IntN(5) > 0 {
 		body.WriteString("<text>{hero} and {friend} have {a}.</text>")
 		for range d.IntN(4) {
-			body.WriteString(`<choice text="Go"` + attribute("if", d.maybe(3, d.term())) + attribute("do", d.join(2, d.step)) + ">")
-			for range d.IntN(3) {
-				body.WriteString("<result" + attribute("if", d.maybe(3, d.term())) + attribute("weight", d.one("", "0", "0.5", "3")) +
-					attribute("do", d.join(2, d.step)) + attribute("reply", d.maybe(2, "{hero} leaves {foe} with {foe.skill} and {b}.")) + "/>")
-			}
-			body.WriteString("</choice>")
+			body.WriteString(d.choice())
 		}
 	}
 	return "<event" + attribute("name", name) + attribute("repeat", d.one("", "", "", "false", "reign")) + attribute("cooldown", d.one("", "", "0", "1", "6")) +
-		attribute("do", d.maybe(2, d.step())) + ">" + body.String() + "</event>\n"
+		attribute("title", d.maybe(6, "About {hero}")) + attribute("do", d.maybe(2, d.step())) + ">" + body.String() + "</event>\n"
+}
+
+func (d *dice) choice() string {
+	everyone := d.who
+	defer func() { d.who = everyone }()
+	// Other events have a role of this name, which a call hands on.
+	each := d.maybe(4, "judge")
+	if slices.Contains(d.who, each) {
+		each = "pick"
+	}
+	if each != "" {
+		d.who = append([]string{each, each, each}, d.who...)
+	}
+	test := d.maybe(2, d.term())
+	written := `<choice text="Go"` + attribute("each", each) + attribute("note", d.maybe(4, "{judge} has {a}.")) +
+		attribute("if", test) + attribute("do", d.join(2, d.step))
+	if test != "" {
+		written += attribute("locked", d.maybe(2, "Not with {b}."))
+	}
+	written += ">"
+	for range d.IntN(3) {
+		written += "<result" + attribute("if", d.maybe(3, d.term())) + attribute("weight", d.one("", "0", "0.5", "3")) +
+			attribute("do", d.join(2, d.step)) +
+			attribute("reply", d.maybe(2, "{hero} leaves {foe} and {judge} with {foe.skill} and {b}.")) + "/>"
+	}
+	return written + "</choice>"
 }
 
 func (d *dice) conditions(onlyGates bool) string {
@@ -82,7 +104,7 @@ func (d *dice) conditions(onlyGates bool) string {
 		return "<condition " + test + ">" + body + "</condition>"
 	}
 	action := func() string {
-		return `type="ActionCondition"` + attribute("action", d.one("endofturn", "endofturn", "scout", "rest"))
+		return `type="ActionCondition"` + attribute("action", d.one("endofturn", "endofturn", "scout", "rest", "_rumour"))
 	}
 	all := condition(action(), false)
 	if onlyGates || d.IntN(3) > 0 {

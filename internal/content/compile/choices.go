@@ -33,16 +33,16 @@ func (c *compiler) linkChoices(event *scheduler.Event, e *source.Element) {
 func (c *compiler) linkChoice(choice *scheduler.Choice, e *source.Element, key text.Key) {
 	scope := &rule.Scope{Bearer: rule.Late, Roles: choice.RoleNames, Find: c.find}
 	choice.Text = text.Words.Continue
-	if written := prose(e.Attribute("text").Value); written != "" {
+	if written := proseOf(e, "text"); written != "" {
 		choice.Text = text.Message{Key: key, Source: written}
 	}
-	if written := prose(e.Attribute("note").Value); written != "" {
+	if written := proseOf(e, "note"); written != "" {
 		choice.Note = input.Message(key.Owner, key.Field+"-note", written)
 	}
 	if locked := e.Attribute("locked"); locked.Given {
 		choice.Locked = input.Message(key.Owner, key.Field+"-locked", c.lockedReason(e, locked))
 	}
-	choice.Reply = remark(key.Owner, key.Field+"-reply", prose(e.Attribute("reply").Value), scope.Roles)
+	choice.Reply = remark(key.Owner, key.Field+"-reply", proseOf(e, "reply"), scope.Roles)
 	choice.If = c.condition(input.NodeOf(e.Attribute("if")), scope)
 	choice.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 	c.linkResults(choice, e, key, scope)
@@ -58,7 +58,7 @@ func (c *compiler) lockedReason(choice *source.Element, locked source.Attribute)
 		c.reportValue(diag.Ignored, locked, "this choice has no if, so it is never locked",
 			"give it an if that says when it can be chosen")
 	}
-	return prose(locked.Value)
+	return prose(choice, locked.Value)
 }
 
 func (c *compiler) linkResults(choice *scheduler.Choice, e *source.Element, key text.Key, scope *rule.Scope) {
@@ -74,7 +74,7 @@ func (c *compiler) linkResults(choice *scheduler.Choice, e *source.Element, key 
 			If: c.condition(input.NodeOf(result.Attribute("if")), scope),
 			Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
 			Reply: remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
-				prose(result.Attribute("reply").Value), scope.Roles),
+				proseOf(result, "reply"), scope.Roles),
 		})
 	}
 	// There is room for the sum of as many of the largest weights as a file can hold.

@@ -46,7 +46,7 @@ var standardTypes = map[string]standardType{
 	}},
 	"StateCondition": {"test", func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition {
 		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(input.NodeOf(a), scope),
-			Source: "test " + prose(a.Value)}
+			Source: "test " + strings.Join(strings.Fields(a.Value), " ")}
 	}},
 }
 

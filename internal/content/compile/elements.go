@@ -139,9 +139,9 @@ func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Dec
 	if !a.Given {
 		return ifAbsent
 	}
-	switch n, err := source.ParseDecimal(text.Trim(a.Value), false); {
+	switch n, err := a.Decimal(); {
 	case err != nil:
-		c.reportValue(diag.BadValue, a, fmt.Sprintf("%s cannot be %s: %v", a.Name, diag.Quote(a.Value), err), "write a number, such as 2 or 0.5")
+		c.reportValue(diag.BadValue, a, fmt.Sprintf("%s cannot be %s: %v", a.Heading(), diag.Quote(a.Value), err), "write a number, such as 2 or 0.5")
 	case n.Magnitude() > maxNumberMagnitude || n.Places() > maxNumberPlaces:
 		c.reportValue(diag.BadValue, a, fmt.Sprintf("a number may have %d digits before its point and %d after", maxNumberMagnitude, maxNumberPlaces), "")
 	default:
@@ -155,9 +155,15 @@ var (
 	lineBreak      = regexp.MustCompile(`[ \t]*\n[ \t]*`)
 )
 
-// prose undoes the wrapping and indenting of a text in its file. An empty line still starts a paragraph.
-func prose(written string) string {
-	if written = text.Trim(written); !strings.Contains(written, "\n") {
+// proseOf returns an attribute that players read.
+func proseOf(e *source.Element, attribute string) string {
+	return prose(e, e.Attribute(attribute).Value)
+}
+
+// prose undoes the wrapping and indenting of an element's text in its file. An empty line still starts a paragraph.
+// In a cell, a line is broken only on purpose.
+func prose(e *source.Element, written string) string {
+	if written = text.Trim(written); e.InTable() || !strings.Contains(written, "\n") {
 		return written
 	}
 	paragraphs := paragraphBreak.Split(written, -1)

@@ -64,14 +64,14 @@ func (p *Project) Things() input.Things {
 	return p.things
 }
 
-var rowKinds = [input.Kinds]string{"card", "cast", "effect", "objective"}
+var rowKinds = [...]string{"card", "cast", "effect", "objective"}
 
 // things lists them in the content's order.
 func (c *compiler) things() (all []input.Thing) {
 	add := func(kind string, node input.Node, names ...string) {
 		all = append(all, input.Thing{Kind: kind, Names: names, Node: node})
 	}
-	for kind, records := range c.input.Records {
+	for kind, records := range c.input.Records[:len(rowKinds)] {
 		for i, r := range records {
 			if cards := c.content.Deck.Cards; r.Kind == input.Cards {
 				add(rowKinds[kind], input.NodeOf(r), cards[i].Key, cards[i].Name)

@@ -31,7 +31,7 @@ func extend(origins []*origin, file, sheet string, at int) []*origin {
 type likeness struct{ name, text, bearer, conditions string }
 
 func (g *Game) warnOfCopies() {
-	for kind, records := range g.Records {
+	for kind, records := range g.Records[:EventRows] {
 		var tables []*origin
 		for i, r := range records {
 			tables = extend(tables, r.Name, r.Table.Sheet, i)
@@ -43,8 +43,8 @@ func (g *Game) warnOfCopies() {
 	}
 	var files []*origin
 	for i, e := range g.Events {
-		file, _ := e.Start()
-		files = extend(files, file.Name, "", i)
+		file, sheet := e.Origin()
+		files = extend(files, file, sheet, i)
 	}
 	g.warnOfCopiesAmong(files, "events", func(i int) likeness {
 		return likeness{text: g.Events[i].Attribute("name").Value}

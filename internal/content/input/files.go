@@ -28,7 +28,7 @@ func (g *Game) readFolder() {
 		case strings.EqualFold(name, "deck"):
 			g.readEach(name, isTable, func(file string) { g.readTables(file, kindNamed(stem(file), Cards)) })
 		case strings.EqualFold(name, "events"):
-			g.readEach(name, func(file string) bool { return Extension(file) == ".xml" }, g.readEvents)
+			g.readEach(name, func(file string) bool { return Extension(file) == ".xml" || isTable(file) }, g.readEvents)
 		case strings.EqualFold(name, "battle"):
 			g.BattleFolders = append(g.BattleFolders, name)
 		case entry.IsDir():
@@ -77,7 +77,7 @@ func (g *Game) misplaced(name string) {
 	case strings.EqualFold(path.Base(name), SettingsFile):
 		g.Ignore(name, "it goes at the top of the game's folder")
 	case strings.Contains(name, "/") && (OtherData.MatchString(name) || Extension(name) == ".json"):
-		g.Ignore(name, "deck/ holds .csv, .tsv and .xlsx files, and events/ holds .xml files")
+		g.Ignore(name, "deck/ holds .csv, .tsv and .xlsx files, and events/ those and .xml files")
 	}
 }
 
@@ -118,7 +118,8 @@ func isContent(name string) bool {
 func (g *Game) readTables(name string, kind Kind) {
 	if isOtherWorkbook(name) {
 		code := diag.Unreadable
-		if (kind == Cast || strings.Contains(name, "/")) && g.hasExport(name) { // not if it was named as the game
+		exported := (kind == Cast || strings.Contains(name, "/")) && g.hasExport(name) // not if it was named as the game
+		if exported || kind == EventRows {                                             // such a file in events/ may be a writer's notes
 			code = diag.Ignored
 		}
 		g.Findings.Add(code, diag.Place{File: name}, Extension(name)+" files are not read", "save it as .xlsx or .csv")
@@ -133,17 +134,26 @@ func (g *Game) readTables(name string, kind Kind) {
 		sheets := source.ReadWorkbook(name, data, g.Findings)
 		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return strings.Compare(source.Name(a.Sheet), source.Name(b.Sheet)) })
 		for _, table := range sheets {
-			g.addTable(table, kindNamed(source.Name(table.Sheet), kind), len(sheets) > 1)
+			g.addTable(table, g.kindOf(table, kind), len(sheets) > 1 || kind == EventRows)
 		}
 		return
 	}
 	if file := g.CodePage.Decode(name, data, g.Findings); file != nil {
 		if table := source.ReadDelimited(file, kind.Knows, g.Findings); table != nil && len(table.Rows) > 0 {
-			g.addTable(table, kind, Extension(name) == ".txt")
+			g.addTable(table, g.kindOf(table, kind), Extension(name) == ".txt" || kind == EventRows)
 		} else if table != nil {
 			g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
 		}
 	}
+}
+
+// kindOf goes by a sheet's name. A sheet of cards may well be named events, so that name alone is not enough.
+func (g *Game) kindOf(table *source.Table, otherwise Kind) Kind {
+	name := source.Name(table.Sheet)
+	if otherwise == EventRows || (name == "events" || g.OneFile) && holdsEvents(table) {
+		return EventRows
+	}
+	return kindNamed(name, otherwise)
 }
 
 // hasExport reports whether a file has a readable one of the same name beside it.

@@ -33,6 +33,7 @@ type Game struct {
 	Sheets  [Kinds][]*Sheet // those of cards even if they have no rows yet
 	Records [Kinds][]Record
 	// Roots are the elements at the top of each XML file, and Events the <event>s among and within them.
+	// The events of tables are among those too.
 	Roots, Events []*source.Element
 	BattleFolders []string
 }
@@ -89,6 +90,10 @@ func (g *Game) readSettings(name string) {
 }
 
 func (g *Game) readEvents(name string) {
+	if isTable(name) {
+		g.readEventTables(name)
+		return
+	}
 	data, ok := source.ReadFile(g.Files, name, g.Findings)
 	if !ok {
 		return
@@ -106,6 +111,10 @@ func (g *Game) readEvents(name string) {
 			g.Events = append(g.Events, e)
 		}
 	}
+	g.limitEvents()
+}
+
+func (g *Game) limitEvents() {
 	if len(g.Events) > source.MaxRows {
 		message := fmt.Sprintf("the game has more than the limit of %d events", source.MaxRows)
 		g.Findings.Report(diag.TooLarge, g.Events[source.MaxRows], message, "")

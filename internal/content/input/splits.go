@@ -44,8 +44,9 @@ func (g *Game) ExplainSplits() (split []Record) {
 var (
 	proseColumns = []string{
 		"question", "override_yes", "override_no", "answer_yes", "answer_no", "name", "title", "description", "notes",
+		"text", "choice", "note", "locked", "reply",
 	}
-	listColumns = []string{"conditions", "on_show", "yes_custom", "no_custom", "custom", "traits"}
+	listColumns = []string{"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "do", "on_show"}
 
 	likeSentence = regexp.MustCompile(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)

@@ -18,6 +18,7 @@ const (
 	Cast
 	Effects
 	Objectives
+	EventRows
 	Kinds
 )
 
@@ -30,6 +31,7 @@ var tableColumns = [Kinds][]string{
 	Cast:       {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
 	Effects:    {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
 	Objectives: {"name", "parent", "title", "description", "conditions", "art", "notes"},
+	EventRows:  slices.Concat(eventColumns, roleColumns, choiceColumns, outcomeColumns, []string{"draft", "notes"}),
 }
 
 var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
@@ -48,8 +50,11 @@ func (k Kind) Knows(heading string) bool {
 
 // holdsText reports whether a column's cells are read as words, and not as numbers or ticks.
 func (k Kind) holdsText(heading string) bool {
-	return k.Knows(heading) &&
-		!slices.Contains([]string{"weight", "lockturn", "length", "present", "hero", "keep", "draft", "notes"}, heading)
+	return k.Knows(heading) && !slices.Contains(notText, heading)
+}
+
+var notText = []string{
+	"weight", "lockturn", "length", "present", "hero", "keep", "notes", "priority", "cooldown", "repeat", "result", "draft",
 }
 
 // addTable reads a table's header and keeps its rows. An optional table may turn out to be something else, such as a sheet of notes.
@@ -70,13 +75,14 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	}
 	end, before := s.endOfRecords(), len(g.Records[kind])
 	g.Records[kind] = slices.Grow(g.Records[kind], len(table.Rows))
+	var drafts drafts
 	for _, row := range table.Rows[top+1:] {
 		r := Record{s, row}
 		if g.isHeader(r) {
 			s.RepeatedHeaders = append(s.RepeatedHeaders, row)
 			continue
 		}
-		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || r.isDraft() || !g.checkCells(r) {
+		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || drafts.leaveOut(r) || !g.checkCells(r) {
 			continue
 		}
 		if len(g.Records[kind]) == source.MaxRows {
@@ -89,20 +95,12 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	if kind == Cards || len(g.Records[kind]) > before {
 		g.Sheets[kind] = append(g.Sheets[kind], s)
 	}
-}
-
-// isDraft reports whether a row is to be left out, with whatever mistakes it has.
-func (r Record) isDraft() bool {
-	f := r.Field("draft")
-	if f.Text == "" || !r.Kind.Knows("draft") {
-		return false
+	if kind == EventRows {
+		for _, col := range s.Others {
+			col.ReportColumn(nil)
+		}
+		g.addEvents(g.Records[kind][before:])
 	}
-	draft, known := YesOrNo[f.Name()]
-	if !known {
-		f.Report(diag.Ignored, "draft cannot be "+diag.Quote(f.Text)+", so this row is in the game",
-			"write yes to leave it out, or else no or nothing")
-	}
-	return draft
 }
 
 // isDecoration is true of the code fence, and the rule under the header, of a table pasted from a chat or a web page.
@@ -155,8 +153,10 @@ func (g *Game) missingColumn(s *Sheet, optional bool) {
 		}
 	}
 	at, message := s.Place(s.Header[0]), "this table has no "+diag.Quote(required)+" column"
-	if optional && fixed <= 2 {
-		if s.Sheet != "" {
+	if optional && (fixed <= 2 || s.Kind == EventRows && s.heads("question")) {
+		if s.Kind == EventRows && s.heads("question") {
+			g.Findings.Add(diag.Ignored, at, message+", so it is not read", "card tables go in the folder deck/")
+		} else if s.Sheet != "" || s.Kind == EventRows {
 			g.Findings.Add(diag.Ignored, at, message+", so it is not read", "")
 		}
 		return
@@ -169,6 +169,8 @@ func (g *Game) missingColumn(s *Sheet, optional bool) {
 		hint = `if it holds lasting effects, name it "effects"`
 	case s.heads("name") && s.heads("conditions") && (s.heads("parent") || s.heads("title")):
 		hint = `if it holds objectives, name it "objectives"`
+	case s.heads("event"):
+		hint = `if it holds events, put it in the folder events/, or name the sheet "events"`
 	case fixed <= 2 && s.Sheet != "":
 		hint += "; " + ImportHint
 	}
@@ -188,7 +190,7 @@ func (g *Game) readHeader(s *Sheet) {
 			heading = caption
 		}
 		_, isPillar := PillarOfColumn(heading)
-		s.unread[cell.Column] = heading == "notes" || s.Kind == Cards && !s.Kind.Knows(heading) && !isPillar
+		s.unread[cell.Column] = heading == "notes" || !s.Kind.Knows(heading) && (s.Kind == Cards && !isPillar || s.Kind == EventRows)
 		if _, repeated := s.Columns[heading]; repeated {
 			if heading != "notes" {
 				g.Findings.Add(diag.Repeated, s.Place(cell), "there is already a column "+diag.Quote(heading), "")
@@ -206,10 +208,12 @@ func (s *Sheet) isUnread(cell source.Cell) bool {
 	return int(cell.Column) < len(s.unread) && s.unread[cell.Column]
 }
 
-// lacksRequired reports whether a row's required cell is empty, or is a formula that shows an empty one as 0.
+// isEmpty is also true of a formula that shows an empty cell as 0.
+func (f Field) isEmpty() bool { return f.Text == "" || f.Formula && f.Text == "0" }
+
+// lacksRequired reports whether a row's required cell is empty. A further row of an event needs only a choice.
 func (r Record) lacksRequired() bool {
-	f := r.Required()
-	return f.Text == "" || f.Formula && f.Text == "0"
+	return r.Required().isEmpty() && (r.Kind != EventRows || r.Field("choice").isEmpty())
 }
 
 // endOfRecords returns the last row that has its required cell.

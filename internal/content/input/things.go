@@ -58,10 +58,16 @@ func (all Things) Around(place diag.Place) *Thing {
 	if after == 0 {
 		return nil
 	}
-	if t := &all[after-1]; t.Start == at || t.Start.File == at.File && t.Start.Column > 0 && at.Column > 0 {
+	if t := &all[after-1]; t.Start == at || t.reaches(at) {
 		return t
 	}
 	return nil
+}
+
+// reaches reports whether a later place can be part of a thing: it is no row, or is an event with further rows.
+func (t *Thing) reaches(at diag.Place) bool {
+	_, isRow := t.Node.Of.(Record)
+	return !isRow && t.Start.File == at.File && t.Start.Sheet == at.Sheet && (t.Start.Column > 0) == (at.Column > 0)
 }
 
 // Wording is the keys of a battle's objects that change no rule.

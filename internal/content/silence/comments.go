@@ -47,7 +47,11 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 			notes := r.Field("notes")
 			eachSilence(notes.Rules(), func(code diag.Code, _, start, end int) {
 				at := input.NodeOf(notes).Within(rule.Span{Start: start, End: end})
-				l.add(&Silence{Code: code, Node: at}, input.NodeOf(r).Start(), "")
+				where := input.NodeOf(r).Start()
+				if r.Kind == input.EventRows && l.things().Around(where) != nil {
+					where = l.things().Around(where).Start // the event of a further row
+				}
+				l.add(&Silence{Code: code, Node: at}, where, "")
 			})
 		}
 	}
@@ -60,7 +64,9 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 		starts[file] = append(starts[file], start)
 	}
 	for _, e := range game.Events {
-		note(e.Start())
+		if !e.InTable() {
+			note(e.Start())
+		}
 	}
 	for _, o := range objects {
 		note(o.Node.Of.(source.JSON).Start())

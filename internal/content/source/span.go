@@ -106,6 +106,9 @@ func (t *Table) Span(c Cell) Span {
 
 // Span returns the value of an attribute that is there.
 func (a Attribute) Span() Span {
+	if a.InTable() {
+		return a.cellSpan()
+	}
 	_, start, end, found := findAttribute(a.of.file.Text, a.of.end, a.Name)
 	if !found { // the decoder takes a few spellings that the search does not
 		start, end = a.of.end, a.of.end
@@ -116,9 +119,13 @@ func (a Attribute) Span() Span {
 // Runs returns the text within an element, in the pieces that its tags and comments cut it into.
 func (e *Element) Runs() (runs []Span) {
 	for part := range e.All {
-		if part.Name == "" && strings.HasPrefix(e.file.Text[part.start:], "<![CDATA[") {
+		switch {
+		case part.Name != "":
+		case part.InTable():
+			runs = append(runs, part.cells.table.Span(part.cells.at))
+		case strings.HasPrefix(e.file.Text[part.start:], "<![CDATA["):
 			runs = append(runs, Span{File: e.file, Start: part.start, End: part.end})
-		} else if part.Name == "" {
+		default:
 			runs = append(runs, e.file.escaped(part.start, part.end, "&", &xmlSpelling))
 		}
 	}

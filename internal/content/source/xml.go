@@ -28,7 +28,8 @@ type Element struct {
 	Text       string
 
 	file       *File
-	start, end int // of its name, or its text
+	start, end int    // of its name, or its text
+	cells      *cells // instead, if it was made from a table
 }
 
 // Attribute is one attribute of an element.
@@ -40,9 +41,22 @@ type Attribute struct {
 }
 
 // Place returns where the element's name, or the text, stands.
-func (e *Element) Place() diag.Place { return e.file.Place(e.start, e.end) }
+func (e *Element) Place() diag.Place {
+	if e.InTable() {
+		return e.cells.table.Place(e.cells.at)
+	}
+	return e.file.Place(e.start, e.end)
+}
 
-// Start returns the element's file, and the offset there of its <, or of the text.
+// Origin returns the names of the file and of any sheet that the element is from.
+func (e *Element) Origin() (file, sheet string) {
+	if e.InTable() {
+		return e.cells.table.Name, e.cells.table.Sheet
+	}
+	return e.file.Name, ""
+}
+
+// Start returns the element's XML file, and the offset there of its <, or of the text.
 func (e *Element) Start() (*File, int) {
 	if e.Name == "" {
 		return e.file, e.start
@@ -193,6 +207,11 @@ func findAttribute(text string, at int, name string) (nameAt, start, end int, fo
 
 // Place returns where the attribute's name stands, or its element if it is not there.
 func (a Attribute) Place() diag.Place {
+	if cell := a.cell(); cell.Text != "" {
+		return a.of.cells.table.Place(cell.Cell)
+	} else if a.InTable() {
+		return a.of.Place()
+	}
 	if name, _, _, found := findAttribute(a.of.file.Text, a.of.end, a.Name); found {
 		return a.of.file.Place(name, name+len(a.Name))
 	}
