@@ -161,7 +161,9 @@ func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []stepAt) {
 		case card != nil:
 			test = card.Condition
 		case d.Actor >= rule.FirstRole:
-			test = p.content.Events.Events[d.owner.Index].Roles[d.Actor-rule.FirstRole].Test
+			if roles := p.content.Events.Events[d.owner.Index].Roles; int(d.Actor-rule.FirstRole) < len(roles) {
+				test = roles[d.Actor-rule.FirstRole].Test
+			}
 		case !isHero:
 			continue
 		}

@@ -107,7 +107,7 @@ func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool 
 			return from(part + 1)
 		}
 		for _, who := range a.Candidates(id, part) {
-			if s.patience--; who != world.Nobody && slices.Contains(company[:], who) {
+			if s.patience--; who != world.Nobody && !a.isChosen(id, part) && slices.Contains(company[:], who) {
 				continue
 			}
 			if company[part-rule.Bearer] = who; s.gaveUp() || from(part+1) {
@@ -118,6 +118,12 @@ func (a *Analysis) casting(s *solver, id ID, parts uint, then func() bool) bool 
 		return false
 	}
 	return from(rule.Bearer)
+}
+
+// isChosen reports whether a part is that of a choice for each character, who may have another part too.
+func (a *Analysis) isChosen(id ID, part rule.Actor) bool {
+	top := a.Top(id)
+	return a.Nodes[top].Kind == Event && int(part)-int(rule.FirstRole) >= len(a.Event(top).Roles)
 }
 
 // Candidates returns who might play a part in a node.
@@ -131,7 +137,7 @@ func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
 // suits reports whether a character might pass a role's test, going by the traits and stats that never change.
 func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
 	role := int(part - rule.FirstRole)
-	if a.Nodes[top].Kind != Event || part < rule.FirstRole || a.inherits(top, role) {
+	if a.Nodes[top].Kind != Event || part < rule.FirstRole || a.isChosen(top, part) || a.inherits(top, role) {
 		return true
 	}
 	return a.Event(top).Roles[role].Test.May(true, func(o rule.Operand) rule.Range {
@@ -148,9 +154,21 @@ func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
 // inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.
 func (a *Analysis) inherits(event ID, role int) bool {
 	return slices.ContainsFunc(a.Nodes[event].Callers, func(call Call) bool {
-		caller := a.Top(call.From)
-		return a.Nodes[caller].Kind == Event && slices.Contains(a.Event(caller).RoleNames, a.Event(event).RoleNames[role])
+		return slices.Contains(a.RoleNames(call.From), a.Event(event).RoleNames[role])
 	})
+}
+
+// RoleNames returns the parts, after the hero's, that the rules of a node can name.
+func (g *Graph) RoleNames(id ID) []string {
+	switch n := &g.Nodes[id]; n.Kind {
+	case Event:
+		return g.Event(id).RoleNames
+	case Choice:
+		return g.Event(n.Parent).Choices[n.Index].RoleNames
+	case Result:
+		return g.RoleNames(n.Parent)
+	}
+	return nil
 }
 
 // presence returns the claim that a character, or whoever plays a part, is present.

@@ -1,7 +1,10 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -42,7 +45,8 @@ func (a *Analysis) findReaders() {
 			read(a.speakerField(a.Card(id), world.FieldPresent))
 			read(a.speakerField(a.Card(id), world.FieldVote))
 		case Event:
-			if len(a.Event(id).Roles) > 0 {
+			isForEach := func(c scheduler.Choice) bool { return c.Each }
+			if len(a.Event(id).Roles) > 0 || slices.ContainsFunc(a.Event(id).Choices, isForEach) {
 				read(heroPresent)
 			}
 			for _, action := range namedActions(a.Event(id)) {

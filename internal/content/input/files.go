@@ -28,7 +28,7 @@ func (g *Game) readFolder() {
 		case strings.EqualFold(name, "deck"):
 			g.readEach(name, isTable, func(file string) { g.readTables(file, kindNamed(stem(file), Cards)) })
 		case strings.EqualFold(name, "events"):
-			g.readEach(name, func(file string) bool { return Extension(file) == ".xml" || isTable(file) }, g.readEvents)
+			g.readEach(name, mayHoldEvents, g.readEvents)
 		case strings.EqualFold(name, "battle"):
 			g.BattleFolders = append(g.BattleFolders, name)
 		case entry.IsDir():
@@ -108,6 +108,10 @@ func isOtherWorkbook(name string) bool {
 func isTable(name string) bool {
 	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"}, Extension(name)) ||
 		isOtherWorkbook(name)
+}
+
+func mayHoldEvents(name string) bool {
+	return Extension(name) == ".xml" || isTable(name) && stem(name) != "cast"
 }
 
 func isContent(name string) bool {

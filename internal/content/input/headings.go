@@ -29,6 +29,11 @@ var columnSynonyms = map[string]string{
 	"yes_answer": "answer_yes", "no_answer": "answer_no", "yes_override": "override_yes", "no_override": "override_no",
 }
 
+var eventSynonyms = map[string]string{
+	"score": "weight", "trigger": "action", "description": "text", "option": "choice", "answer": "choice",
+	"outcome": "do", "outcomes": "do", "effect": "do", "effects": "do", "custom": "do", "lockturn": "cooldown",
+}
+
 // AnswerPrefixes start the headings of the columns that each answer has.
 var AnswerPrefixes = [...]string{"yes_", "no_"}
 
@@ -156,6 +161,9 @@ func (g *Game) CheckPillarColumns(pillars []string, listed bool) {
 // ColumnMeant returns the known column that a heading was likely meant for, or "".
 func (f Field) ColumnMeant(alsoKnown []string) string {
 	known, synonym := slices.Concat(tableColumns[f.Kind], alsoKnown), columnSynonyms[f.Heading]
+	if f.Kind == EventRows {
+		synonym = cmp.Or(eventSynonyms[f.Heading], synonym)
+	}
 	if _, present := f.Columns[synonym]; present || !f.Kind.Knows(synonym) {
 		synonym = ""
 	}
