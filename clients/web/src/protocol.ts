@@ -508,17 +508,38 @@ export interface Scene {
   hero: string;
   /** by name, to an id */
   roles: Record<string, string>;
+  title: string;
   text: string;
   art: string;
   /** those that are offered */
   choices: Choice[];
+  /** those to show greyed */
+  locked: LockedChoice[];
 }
 
 /** Choice is one answer to an event. */
 export interface Choice {
-  /** counting from 0 in the file */
+  /**
+   * `choice` is the number for the action Choose: its place in the file, from 0, and more if it is for a
+   * character.
+   */
   choice: number;
   text: string;
+  /** a second line */
+  note?: string;
+  /** an id, if the choice is offered for each character */
+  who?: string;
+}
+
+/** LockedChoice is a choice that the player can see, and cannot take now. */
+export interface LockedChoice {
+  choice: number;
+  text: string;
+  note?: string;
+  who?: string;
+  reason: string;
+  /** how many of the offered choices stand before it */
+  place: number;
 }
 
 /** BattleView is a battle as one player may see it. */

@@ -3,9 +3,14 @@ class_name CardloomChoice
 extends RefCounted
 ## Choice is one answer to an event.
 
-## counting from 0 in the file
+## `choice` is the number for the action Choose: its place in the file, from 0, and more if it is for a
+## character.
 var choice: int
 var text: String
+## a second line
+var note: String
+## an id, if the choice is offered for each character
+var who: String
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -16,3 +21,7 @@ func _init(given: Dictionary = {}) -> void:
 		choice = given["choice"]
 	if given.get("text") != null:
 		text = given["text"]
+	if given.get("note") != null:
+		note = given["note"]
+	if given.get("who") != null:
+		who = given["who"]

@@ -8,10 +8,13 @@ var name: String
 var hero: String
 ## by name, to an id
 var roles: Dictionary[String, String]
+var title: String
 var text: String
 var art: String
 ## those that are offered
 var choices: Array[CardloomChoice]
+## those to show greyed
+var locked: Array[CardloomLockedChoice]
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -24,9 +27,13 @@ func _init(given: Dictionary = {}) -> void:
 		hero = given["hero"]
 	if given.get("roles") != null:
 		roles.assign(given["roles"])
+	if given.get("title") != null:
+		title = given["title"]
 	if given.get("text") != null:
 		text = given["text"]
 	if given.get("art") != null:
 		art = given["art"]
 	if given.get("choices") != null:
 		choices.assign(given["choices"].map(CardloomChoice.new))
+	if given.get("locked") != null:
+		locked.assign(given["locked"].map(CardloomLockedChoice.new))
