@@ -52,7 +52,7 @@ func (g *Game) Recap() Recap {
 	recap.Events = r.events(kept.Events, sight)
 	if g.Started() && r.Game.Reply.Remark != nil {
 		recap.Before, recap.Action = r.answered()
-		recap.Before.putBack(recap.Events)
+		r.putBack(recap.Before, recap.Events)
 	}
 	return recap
 }
@@ -62,7 +62,7 @@ func (r reader) answered() (*View, *Action) {
 	reply, now := &r.Game.Reply, r.view()
 	before := &View{
 		Mode: ModeEvent, Pillars: now.Pillars, Effects: now.Effects, Objectives: now.Objectives, Goals: now.Goals,
-		Reign: now.Reign,
+		Reign: now.Reign, Resources: now.Resources,
 	}
 	company := scheduler.Alone(reply.Actors.Who(rule.Bearer))
 	copy(company[:], reply.Actors)
@@ -86,12 +86,19 @@ func (r reader) answered() (*View, *Action) {
 	return before, nil
 }
 
-// putBack gives a view the pillars and the reign that it had before some events.
-func (v *View) putBack(events []Event) {
+// putBack gives a view the pillars, the resources and the reign that it had before some events.
+func (r reader) putBack(v *View, events []Event) {
 	for _, e := range slices.Backward(events) {
 		switch e.Type {
 		case EventPillarChanged:
 			v.Pillars[e.Name] = e.From
+		case EventResourceChanged:
+			for i, def := range r.Game.World.Resources {
+				if v.Resources[i].Name == e.Name {
+					stored, _ := r.Game.World.Stored(def.Slot, worldValue(e.Before))
+					v.Resources[i] = r.resource(def, stored)
+				}
+			}
 		case EventNewReign:
 			// A ruler's years include the one that answering the epitaph took.
 			v.Reign = Reign{e.Ruler.Monarch, e.Ruler.Dynasty, e.Ruler.Years - 1, e.Ruler.Until - 1}

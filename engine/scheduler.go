@@ -36,10 +36,8 @@ func (s *Scheduler) SetValue(name string, value Value) error {
 	switch value := value.(type) {
 	case int:
 		return s.Set(name, value)
-	case float64:
-		return coded(ErrBadRequest, s.manual.Supply(name, world.NumberOf(value)))
-	case string:
-		return coded(ErrBadRequest, s.manual.Supply(name, world.Named(text.Fold(value))))
+	case float64, string:
+		return coded(ErrBadRequest, s.manual.Supply(name, worldValue(value)))
 	}
 	return refuse(ErrBadRequest, "cannot set %q to a %T: give an int, a float64 or a string", name, value)
 }

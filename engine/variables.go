@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -27,16 +28,29 @@ type Character struct {
 }
 
 func (r reader) resources() []Resource {
-	w, all := r.Game.World, []Resource{}
-	for _, def := range w.Resources {
-		value := w.Get(def.Slot)
-		shown := value.String()
-		if form := w.Slots[def.Slot].Form; form.Type != world.Number {
-			shown = r.Catalog.Lookup(w.Text(form, w.Values[def.Slot]))
-		}
-		all = append(all, Resource{w.Slots[def.Slot].Name, r.Catalog.Lookup(def.Label), def.Art, value.Plain(), shown})
+	all := []Resource{}
+	for _, def := range r.Game.World.Resources {
+		all = append(all, r.resource(def, r.Game.World.Values[def.Slot]))
 	}
 	return all
+}
+
+func (r reader) resource(def world.Resource, stored int32) Resource {
+	w := r.Game.World
+	slot, value := &w.Slots[def.Slot], w.ValueOf(def.Slot, stored)
+	shown := value.String()
+	if slot.Type != world.Number {
+		shown = r.Catalog.Lookup(w.Text(slot.Form, stored))
+	}
+	return Resource{slot.Name, r.Catalog.Lookup(def.Label), def.Art, value.Plain(), shown}
+}
+
+// worldValue takes a float64 or a string.
+func worldValue(value Value) world.Value {
+	if name, is := value.(string); is {
+		return world.Named(text.Fold(name))
+	}
+	return world.NumberOf(value.(float64))
 }
 
 func variables(w *world.State) map[string]Value {

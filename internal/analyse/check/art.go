@@ -29,6 +29,11 @@ func findMissingArt(p *pass) {
 			look(pillar.Art, p.Pillar(i))
 		}
 	}
+	for _, resource := range content.Schema.Resources {
+		if path.Ext(resource.Art) != "" {
+			look(resource.Art, p.StartingValues()[resource.Slot])
+		}
+	}
 	for who := range content.Schema.Cast {
 		row, _ := p.Character(world.Who(who))
 		look(content.Schema.Cast[who].Art, row)

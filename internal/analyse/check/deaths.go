@@ -15,18 +15,30 @@ import (
 type pillarEnds uint64
 
 // endOf returns the pillar of an end's bit, its value at that end, and the sign of a step inward from there.
-func endOf(bit int) (pillar world.Slot, value, inward int32) {
-	high := int32(bit % 2)
-	return world.FirstPillar + world.Slot(bit/2), high * world.PillarMax, 1 - 2*high
+func (p *pass) endOf(bit int) (pillar world.Slot, value, inward int32) {
+	if pillar = world.FirstPillar + world.Slot(bit/2); bit%2 == 0 {
+		return pillar, p.content.Schema.Pillar(pillar).Min, 1
+	}
+	return pillar, p.content.Schema.Pillar(pillar).Max, -1
 }
 
-// endsWhere returns the ends at which a group of a visible card's conditions holds, and fails so many steps inside.
+// How far inside an end endsWhere looks.
+const (
+	oneStep = false
+	halfway = true
+)
+
+// endsWhere returns the fatal ends at which a group of a visible card's conditions holds, and fails further inside.
 // With one step, they are the ends of which it is plainly a cause card.
-func (p *pass) endsWhere(row int, steps int32) (ends pillarEnds) {
+func (p *pass) endsWhere(row int, far bool) (ends pillarEnds) {
 	for bit := range 2 * len(p.content.Schema.Pillars) {
-		pillar, value, inward := endOf(bit)
-		turns := func(g rule.Group) bool { return !allows(g, pillar, value+steps*inward) && allows(g, pillar, value) }
-		if card := &p.cards[row]; !card.Hidden && slices.ContainsFunc(card.Condition, turns) {
+		pillar, value, inward := p.endOf(bit)
+		def, inside := p.content.Schema.Pillar(pillar), value+inward
+		if far {
+			inside = def.Middle()
+		}
+		turns := func(g rule.Group) bool { return !allows(g, pillar, inside) && allows(g, pillar, value) }
+		if card := &p.cards[row]; def.Kills(value) && !card.Hidden && slices.ContainsFunc(card.Condition, turns) {
 			ends |= 1 << bit
 		}
 	}
@@ -36,7 +48,7 @@ func (p *pass) endsWhere(row int, steps int32) (ends pillarEnds) {
 // endsMetBy also counts a forced card that is written for a pillar near its end.
 func (p *pass) endsMetBy(row int) pillarEnds {
 	if p.cards[row].Forced {
-		return p.causeEnds[row] | p.endsWhere(row, world.PillarHalf)
+		return p.causeEnds[row] | p.endsWhere(row, halfway)
 	}
 	return p.causeEnds[row]
 }
@@ -62,8 +74,9 @@ func findEndsWithoutCause(p *pass) {
 		hasAny = hasAny || p.causeEnds[row] != 0 || ends != 0 && p.isDoomed(deck.Row(row))
 	}
 	for bit := range 2 * len(p.content.Schema.Pillars) {
-		_, value, _ := endOf(bit)
-		if name := p.content.Schema.Pillars[bit/2].Name; hasAny && met>>bit&1 == 0 && !p.Unsure(name) {
+		pillar, value, _ := p.endOf(bit)
+		def := p.content.Schema.Pillar(pillar)
+		if name := def.Name; hasAny && def.Kills(value) && met>>bit&1 == 0 && !p.Unsure(name) {
 			p.report(p.Pillar(bit/2).Field("name"), fmt.Sprintf("no cause card tells of %s at %d, so the built-in epitaph shows", diag.Quote(name), value),
 				fmt.Sprintf("add a card whose conditions are %s=%d", name, value))
 		}
@@ -80,8 +93,9 @@ func findPillarsAtAnEnd(p *pass) {
 		if given := p.names.bySlot[slot].start; given != nil {
 			at = *given
 		}
-		if (start == 0 || start == world.PillarMax) && !p.Unsure(pillar.Name) {
-			p.report(at, fmt.Sprintf("%s starts at %d, so every reign ends as it begins", diag.Quote(pillar.Name), start), "start it from 1 to 99, or make it a plain variable")
+		if low, high := pillar.Safe(); pillar.Kills(start) && !p.Unsure(pillar.Name) {
+			p.report(at, fmt.Sprintf("%s starts at %d, so every reign ends as it begins", diag.Quote(pillar.Name), start),
+				fmt.Sprintf("start it from %d to %d, or change which ends are fatal", low, high))
 		}
 	}
 }
@@ -107,7 +121,7 @@ func findAbsentCauses(p *pass) {
 		if ends &^= covered; ends == 0 {
 			continue
 		}
-		pillar, value, _ := endOf(bits.TrailingZeros64(uint64(ends)))
+		pillar, value, _ := p.endOf(bits.TrailingZeros64(uint64(ends)))
 		if name := p.content.Schema.Slots[pillar].Name; !p.Unsure(name) {
 			p.report(p.Card(row).Field("bearer"),
 				fmt.Sprintf("this cause card cannot show while %s is away, and %s", diag.Quote(p.content.Schema.ID(card.Speaker)), absences[card.Speaker]),

@@ -189,9 +189,11 @@ func (p *pass) findOutOfRange(group rule.Group) {
 	for i := range group {
 		t := &group[i]
 		c, _ := t.Plain()
-		isPillar := c.Subject.Def(p.content.Schema).Kind == world.Pillar
-		if isPillar && c.Op != rule.Multiple && (c.Number < -1 || c.Number > world.PillarMax+1) {
-			p.report(p.Term(t), diag.Quote(t.Source)+" always holds, since a pillar stays from 0 to 100", "compare it with a number in that range, or leave the term out")
+		def := c.Subject.Def(p.content.Schema)
+		if def.Kind == world.Pillar && c.Op != rule.Multiple && (c.Number < def.Min-1 || c.Number > def.Max+1) {
+			p.report(p.Term(t),
+				fmt.Sprintf("%s always holds, since a pillar stays from %d to %d", diag.Quote(t.Source), def.Min, def.Max),
+				"compare it with a number in that range, or leave the term out")
 		}
 	}
 }

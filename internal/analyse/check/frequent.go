@@ -143,8 +143,10 @@ func (p *pass) nearlyAlways(condition rule.Condition) (holds bool, since *rule.T
 				holds = false
 			case def.Kind == world.Pillar:
 				least, most := bounds(group, t.Subject.Slot)
-				span := min(most, world.PillarMax-1) - max(least, 1) + 1
-				holds = t.Op != rule.Multiple && float64(span) >= nearlyEvery*world.PillarMax
+				pillar := p.content.Schema.Pillar(t.Subject.Slot)
+				low, high := pillar.Safe()
+				span := float64(min(most, high)) - float64(max(least, low)) + 1
+				holds = t.Op != rule.Multiple && span >= nearlyEvery*float64(pillar.Span())
 			case !p.isLasting(t):
 				holds = false
 			case !t.HoldsAt(def.Start):

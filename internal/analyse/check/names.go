@@ -16,6 +16,7 @@ type variable struct {
 	name    string
 	isStat  bool
 	builtIn bool        // the game itself sets and reads it
+	shown   bool        // the player reads it
 	started bool        // it is given a starting value
 	start   *input.Node // where, if in the settings
 	raised  bool        // some step can make it other than 0
@@ -38,7 +39,7 @@ type reading struct {
 }
 
 func (v *variable) isSet() bool  { return v.builtIn || v.started || v.raised }
-func (v *variable) isRead() bool { return v.builtIn || v.meant || len(v.reads) > 0 }
+func (v *variable) isRead() bool { return v.builtIn || v.shown || v.meant || len(v.reads) > 0 }
 func (v *variable) uses() int    { return len(v.reads) + len(v.changes) }
 
 // nameIndex finds the variable behind an operand or a name.
@@ -105,6 +106,9 @@ func indexNames(p *pass) *nameIndex {
 			v.expires = effect.Length > 0
 		}
 	}
+	for row := range p.cards {
+		read(rule.Operand{Slot: p.cards[row].Holder}, reading{owner: game.Owner{Kind: game.OfCard, Index: row}})
+	}
 	n.readTexts(p, read)
 	n.judge(p)
 	return n
@@ -120,6 +124,7 @@ func declareNames(p *pass) *nameIndex {
 	for i := range schema.Slots {
 		if def, slot := &schema.Slots[i], world.Slot(i); def.Kind == world.Variable || def.Kind == world.Pillar {
 			v := &variable{name: def.Name, builtIn: slot < world.FirstPillar || def.Kind == world.Pillar || slot == p.content.BattleWon}
+			v.shown = def.Shown
 			if at, given := starts[slot]; given {
 				v.started, v.start = true, &at
 			}
@@ -154,6 +159,8 @@ func (p *pass) readingNode(r reading) input.Node {
 		return p.Step(r.step)
 	case r.text != nil:
 		return r.text.Node()
+	case r.owner.Kind == game.OfCard:
+		return p.Card(r.owner.Index).Field("bearer")
 	}
 	return p.Effect(r.owner.Index).Field("tag")
 }

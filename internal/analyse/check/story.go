@@ -59,7 +59,7 @@ func (p *pass) gatherStoryFacts() {
 		if speaker := p.cards[row].Speaker; speaker >= 0 {
 			p.cardCounts[speaker]++
 		}
-		p.causeEnds[row] = p.endsWhere(row, 1)
+		p.causeEnds[row] = p.endsWhere(row, oneStep)
 	}
 	p.names = indexNames(p)
 }

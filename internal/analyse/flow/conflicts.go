@@ -166,7 +166,7 @@ func (a *Analysis) factOf(o rule.Operand, r *Reason) string {
 		r.Fault = NeverSet
 		return "nothing sets " + def.Name
 	case o.Slot == world.Dynasty && !a.reigns:
-		r.Hint = "write a card whose bearer is end, or let a pillar reach 0 or 100"
+		r.Hint = "write a card whose bearer is end, or let a pillar reach a fatal end"
 		return "no reign ever ends"
 	case def.Kind == world.Presence && def.Start == 0:
 		r.Hint = "bring them in with add_" + a.schema.ID(def.Owner)

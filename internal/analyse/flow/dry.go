@@ -38,7 +38,8 @@ func (a *Analysis) dryingAnswer(drawable []ID) *Gap {
 		n := &a.Nodes[id]
 		for group := range int32(len(n.Outcome)) {
 			s.patience = patience
-			if n.Kind != Side || !a.live[id] || slices.ContainsFunc(n.Calls, func(c Call) bool { return c.Group == group }) || a.after(id, group, someShows) {
+			if n.Kind != Side || !a.live[id] || len(a.Nodes[n.Parent].Calls) > 0 ||
+				slices.ContainsFunc(n.Calls, func(c Call) bool { return c.Group == group }) || a.after(id, group, someShows) {
 				continue
 			}
 			var when string

@@ -102,8 +102,12 @@ func (a *Analysis) publish(slot world.Slot) {
 }
 
 func (a *Analysis) noticeDeath(slot world.Slot) {
-	values := a.Values(slot)
-	if a.dying || a.schema.Slots[slot].Kind != world.Pillar || !a.Content.HasCards() || !values.Has(0) && !values.Has(world.PillarMax) {
+	if a.dying || a.schema.Slots[slot].Kind != world.Pillar || !a.Content.HasCards() {
+		return
+	}
+	pillar := a.schema.Pillar(slot)
+	kills := func(end int32) bool { return pillar.Kills(end) && a.Values(slot).Has(int64(end)) }
+	if !kills(pillar.Min) && !kills(pillar.Max) {
 		return
 	}
 	a.dying = true

@@ -112,13 +112,14 @@ func (a *Analysis) startReign() {
 	s.patience -= len(a.schema.Slots) / 64
 }
 
-// alive is the claim that no pillar is at an end.
+// alive is the claim that no pillar is at a fatal end.
 func (a *Analysis) alive() Claim {
 	var inside rule.Group
 	for pillar := range world.Slot(len(a.schema.Pillars)) {
 		o := rule.Operand{Slot: world.FirstPillar + pillar}
-		inside = append(inside, rule.Term{Test: rule.Compare(o, rule.Above, 0)},
-			rule.Term{Test: rule.Compare(o, rule.Below, world.PillarMax)})
+		low, high := a.schema.Pillars[pillar].Safe()
+		inside = append(inside, rule.Term{Test: rule.Compare(o, rule.Above, low-1)},
+			rule.Term{Test: rule.Compare(o, rule.Below, high+1)})
 	}
 	return Claim{Condition: rule.Condition{inside}}
 }

@@ -44,6 +44,7 @@ func (a *Analysis) findReaders() {
 		case Card:
 			read(a.speakerField(a.Card(id), world.FieldPresent))
 			read(a.speakerField(a.Card(id), world.FieldVote))
+			read(rule.Operand{Slot: a.Card(id).Holder})
 		case Event:
 			isForEach := func(c scheduler.Choice) bool { return c.Each }
 			if len(a.Event(id).Roles) > 0 || slices.ContainsFunc(a.Event(id).Choices, isForEach) {

@@ -223,7 +223,9 @@ func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
 	gap, slot := w.gap(c.Op, int64(left), int64(right)), c.Subject.Locate(p.world.Schema, actors)
 	size, def := max(gap, -gap), &p.world.Slots[slot]
 	least, aim := int64(hopeless), int64(left)+gap
-	p.seeksDeath = p.seeksDeath || def.Kind == world.Pillar && (aim <= 0 || aim >= world.PillarMax)
+	if def.Kind == world.Pillar {
+		p.seeksDeath = p.seeksDeath || p.world.Pillar(slot).Kills(int32(min(max(aim, int64(def.Min)), int64(def.Max))))
+	}
 	switch running := def.Timer && p.world.Values[slot+1] != 0; {
 	case gap > 0 && slot == world.Dynasty:
 		p.seeksDeath = true
@@ -267,16 +269,18 @@ func (p *plan) newReign() int64 {
 	return min(least, lifetime)
 }
 
-// toAnEnd returns the distance to the nearest end that a pillar can reach.
+// toAnEnd returns the distance to the nearest fatal end that a pillar can reach.
 func (p *plan) toAnEnd() int64 {
-	least := int64(world.PillarMax)
-	for pillar, value := range p.world.PillarValues() {
-		values := p.Values(world.FirstPillar + world.Slot(pillar))
-		if values.Low == 0 {
-			least = min(least, int64(value))
+	const full = 100
+	least := int64(full)
+	for i, value := range p.world.PillarValues() {
+		pillar, values := &p.world.Pillars[i], p.Values(world.FirstPillar+world.Slot(i))
+		percent := int64(pillar.Percent(int64(value)))
+		if pillar.IsFatal(world.LowEnd) && values.Has(int64(pillar.Min)) {
+			least = min(least, percent)
 		}
-		if values.High == world.PillarMax {
-			least = min(least, int64(world.PillarMax-value))
+		if pillar.IsFatal(world.HighEnd) && values.Has(int64(pillar.Max)) {
+			least = min(least, full-percent)
 		}
 	}
 	return least * perPoint

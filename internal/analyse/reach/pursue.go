@@ -198,8 +198,8 @@ func (s *search) enter(best []runner, r runner, width int) []runner {
 
 // danger is how near the reign is to its end. It counts a death that is under way as far worse than any risk.
 func danger(w *world.State) (sum int64) {
-	for _, value := range w.PillarValues() {
-		sum += risk(int64(value))
+	for i, value := range w.PillarValues() {
+		sum += risk(&w.Pillars[i], int64(value))
 	}
 	if sum = min(sum, dying-1); w.PillarAtEnd() >= 0 {
 		sum += dying

@@ -51,7 +51,7 @@ func prove(t *testing.T, r *reach.Report, goal *reach.Goal) {
 	there := map[flow.Kind]func() bool{
 		flow.Card:      func() bool { return g.Mode == game.ModeDeck && int32(g.Deck.Table.Row) == index },
 		flow.Event:     func() bool { _, ran := g.Scheduler.Save()[r.Key(goal.Node)]; return ran },
-		flow.Objective: func() bool { return g.World.Value("done_"+r.Key(goal.Node)) > 0 },
+		flow.Objective: func() bool { return g.World.Value("done_"+r.Key(goal.Node)).Int() > 0 },
 		flow.Encounter: func() bool { return g.Fight.On && g.Fight.Encounter == index },
 		flow.Ending:    func() bool { return g.Mode == game.ModeOver && g.Ending == r.Key(goal.Node) },
 	}

@@ -85,14 +85,21 @@ func (s *search) choose(st *state, how style, habits uint64) int {
 // addedRisk returns how much nearer to their ends an answer's cells take the pillars.
 func addedRisk(w *world.State, side *deck.Side) (more int64) {
 	for _, change := range side.Changes {
-		now := int64(w.Values[change.Pillar])
-		more += risk(now+int64(change.Least)+int64(change.Spread/2)) - risk(now)
+		pillar, now := w.Pillar(change.Pillar), int64(w.Values[change.Pillar])
+		more += risk(pillar, now+int64(change.Least)+int64(change.Spread/2)) - risk(pillar, now)
 	}
 	return more
 }
 
-// risk is about 0 for a pillar in the middle, and rises steeply to three steps at either end.
-func risk(value int64) int64 {
-	off := min(max(value-world.PillarHalf, world.PillarHalf-value), world.PillarHalf)
-	return 3 * step * off * off * off / (world.PillarHalf * world.PillarHalf * world.PillarHalf)
+// risk is about 0 for a pillar in the middle, and rises steeply to three steps at a fatal end.
+func risk(pillar *world.PillarDef, value int64) int64 {
+	const half = 50
+	off, end := int64(pillar.Percent(value))-half, world.HighEnd
+	if off < 0 {
+		off, end = -off, world.LowEnd
+	}
+	if !pillar.IsFatal(end) {
+		return 0
+	}
+	return 3 * step * off * off * off / (half * half * half)
 }

@@ -31,8 +31,8 @@ func TestOnlyAudioThatSomethingNamesIsKept(t *testing.T) {
 		"deck/a.csv":         "question,yes_custom\nWell?,SFX_Honk or cue:bell",
 		"events/a.xml":       `<events><event name="storm" do="eff_flash"/></events>`,
 		"audio/sfx/honk.mp3": "", "audio/sfx/honk.wav": "", "audio/Bell.ogg": "", "audio/mus_court.mp3": "",
-		"audio/eff_flash.wav": "", "audio/drafts/bell.mp3": "", "audio/sfx_spare.mp3": "", "audio/sfx_click.mp3": "",
-	}, "audio/drafts/bell.mp3", "audio/sfx_spare.mp3")
+		"audio/eff_flash.wav": "", "audio/old/bell.mp3": "", "audio/sfx_spare.mp3": "", "audio/sfx_click.mp3": "",
+	}, "audio/old/bell.mp3", "audio/sfx_spare.mp3")
 }
 
 func TestEveryCueThatAClientGivesIsKept(t *testing.T) {

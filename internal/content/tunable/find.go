@@ -50,7 +50,7 @@ var kinds = []struct {
 }
 
 // numbersOf returns the numbers that are written in a thing.
-func numbersOf(thing input.Thing, pillars []string) []number {
+func numbersOf(thing input.Thing, pillars []string, schema *world.Schema) []number {
 	f := finder{pillars: pillars}
 	switch of := thing.Node.Of.(type) {
 	case input.Record:
@@ -66,13 +66,23 @@ func numbersOf(thing input.Thing, pillars []string) []number {
 	case source.JSON:
 		f.inObject(of, thing.Kind == "status")
 	case source.Setting:
-		if thing.Kind == "variable" {
-			f.add(thing.Node, anyWhole, "start")
-		} else if source.Name(of.Key) == "start" {
-			f.add(thing.Node, numberKind{most: world.PillarMax}, "start")
+		if thing.Kind == "variable" || source.Name(of.Key) == "start" {
+			f.add(thing.Node, rangeOf(&schema.Slots[schema.Named[thing.Names[0]]]), "start")
 		}
 	}
 	return f.found
+}
+
+// rangeOf returns what a variable or a pillar may start at.
+func rangeOf(def *world.SlotDef) numberKind {
+	kind := anyWhole
+	if def.Min > -world.MaxValue {
+		kind.least = float64(def.Min)
+	}
+	if def.Max < world.MaxValue {
+		kind.most = float64(def.Max)
+	}
+	return kind
 }
 
 // finder gathers the numbers of one thing.
@@ -108,6 +118,7 @@ func (f *finder) addParts(whole source.Span, n number) {
 func (f *finder) inCard(r input.Record) {
 	f.add(input.NodeOf(r.Field("weight")), aWeight, "weight")
 	f.add(input.NodeOf(r.Field("lockturn")), aCount, "lockturn")
+	f.inOutcomes(input.NodeOf(r.Field("on_show")))
 	for _, answer := range input.AnswerPrefixes {
 		for _, pillar := range f.pillars {
 			f.add(input.NodeOf(r.Field(answer+pillar)), anyWhole, answer+pillar, pillar, allPillars)

@@ -99,7 +99,7 @@ func (r *reader) pick(key string, kind alias.Kind, s source.Setting) (numbers []
 		for _, thing := range r.things[key] {
 			if slices.ContainsFunc(thing.Names, matches) {
 				matched = true
-				for _, n := range numbersOf(thing, r.pillars) {
+				for _, n := range numbersOf(thing, r.pillars, r.schema) {
 					numbers = append(numbers, Number{Kind: key, Of: thing.Names[0], Name: n.names[0], number: n})
 				}
 			}

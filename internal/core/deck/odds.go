@@ -127,16 +127,3 @@ func (l rowLock) explain(clock int64) string {
 	}
 	return rule.SitsOut(l.until - clock)
 }
-
-// CausePillar returns the pillar for whose end the card on the table, drawn
-// by a death, is there: the first one at an end that its conditions name, or else the first at an end.
-// It is -1 if the card's own OnShow has left none there.
-func (d *Deck) CausePillar() int {
-	for pillar, value := range d.world.PillarValues() {
-		isIt := func(o rule.Operand) bool { return o.Is(world.FirstPillar + world.Slot(pillar)) }
-		if d.world.Pillars[pillar].Kills(value) && d.Cards[d.Table.Row].Condition.Reads(isIt) {
-			return pillar
-		}
-	}
-	return d.world.PillarAtEnd()
-}

@@ -3,12 +3,11 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
-
-var levels = axis{0, 100}
 
 // commonAges leaves off the ages that fewer than one reign in fifty reaches, where a line would be mostly noise.
 func commonAges(course []sim.Moment) []sim.Moment {
@@ -18,14 +17,14 @@ func commonAges(course []sim.Moment) []sim.Moment {
 	return course
 }
 
-func trace(course []sim.Moment, ages axis, value func(sim.Moment) float64) []point {
+func trace(course []sim.Moment, ages, levels axis, value func(sim.Moment) float64) []point {
 	return each(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
 }
 
-func ribbon(class string, course []sim.Moment, ages axis, low, high func(sim.Moment) float64) mark {
-	back := trace(course, ages, low)
+func ribbon(class string, course []sim.Moment, ages, levels axis, low, high func(sim.Moment) float64) mark {
+	back := trace(course, ages, levels, low)
 	slices.Reverse(back)
-	return path(class, append(trace(course, ages, high), back...))
+	return path(class, append(trace(course, ages, levels, high), back...))
 }
 
 func meanOf(m sim.Moment) float64 { return m.Mean.Value }
@@ -35,18 +34,26 @@ func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
 	course := commonAges(pillar.Course)
 	first, last := course[0], course[len(course)-1]
 	ages := covering(float64(first.Age), float64(last.Age))
+	levels := axis{0, 100}
+	if ends := pillar.Range; ends != nil {
+		levels = axis{float64(ends[0]), float64(ends[1])}
+	}
+	level := func(share float64) string {
+		return strconv.FormatFloat(levels.from+share*(levels.to-levels.from), 'f', -1, 64)
+	}
 	p := plot{
 		Title: pillar.Name, Caption: "mean " + measured(target.Level, pillar.Mean).String(), XTitle: time,
 		Says: fmt.Sprintf("On average %s goes from %.0f at the start to %.0f after %d %s.", pillar.Name, first.Mean.Value, last.Mean.Value, last.Age, time),
-		X:    ages.ticks(target.Turns, ages.x), Y: []tick{{100, "0"}, {75, ""}, {50, "50"}, {25, ""}, {0, "100"}},
+		X:    ages.ticks(target.Turns, ages.x),
+		Y:    []tick{{100, level(0)}, {75, ""}, {50, level(0.5)}, {25, ""}, {0, level(1)}},
 		Marks: []mark{
-			ribbon("spread", course, ages, func(m sim.Moment) float64 { return m.P10.Value }, func(m sim.Moment) float64 { return m.P90.Value }),
-			ribbon("interval", course, ages, func(m sim.Moment) float64 { return m.Mean.Low }, func(m sim.Moment) float64 { return m.Mean.High }),
-			path("mean", trace(course, ages, meanOf)),
+			ribbon("spread", course, ages, levels, func(m sim.Moment) float64 { return m.P10.Value }, func(m sim.Moment) float64 { return m.P90.Value }),
+			ribbon("interval", course, ages, levels, func(m sim.Moment) float64 { return m.Mean.Low }, func(m sim.Moment) float64 { return m.Mean.High }),
+			path("mean", trace(course, ages, levels, meanOf)),
 		},
 	}
 	if old = only(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
-		p.Marks = append(p.Marks, path("old", trace(old, ages, meanOf)))
+		p.Marks = append(p.Marks, path("old", trace(old, ages, levels, meanOf)))
 	}
 	return p
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Where a figure starts to need attention. All of its interval must lie beyond.
@@ -142,7 +143,7 @@ func (c *concerns) ofReigns(m *measurer) {
 		c.add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+
 			" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
-	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
+	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && m.mortalPillars() > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
 		c.add(Warning, "dominant_cause",
 			fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
 	}
@@ -204,4 +205,14 @@ func (c *concerns) ofBattles(r *Report) {
 	byMuch := " the win rate by over " + target.Points.Format(largeEffect) + " when drawn early"
 	c.list(Note, "strong_cards", "battle card", "raised"+byMuch, effects(func(e *Estimate) bool { return e.Low > largeEffect }), "")
 	c.list(Note, "weak_cards", "battle card", "lowered"+byMuch, effects(func(e *Estimate) bool { return e.High < -largeEffect }), "")
+}
+
+// mortalPillars counts those that can end a reign.
+func (m *measurer) mortalPillars() (count int) {
+	for _, pillar := range m.content.Schema.Pillars {
+		if pillar.Harmless != world.BothEnds {
+			count++
+		}
+	}
+	return count
 }

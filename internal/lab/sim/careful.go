@@ -22,8 +22,8 @@ const (
 	maxPending = 16
 )
 
-// dotSizes is what the player takes a dot to stand for.
-var dotSizes = [...]int32{0, 8, 20}
+// dotSizes is what the player takes a dot to stand for, in hundredths of the pillar's range.
+var dotSizes = [...]int64{0, 8, 20}
 
 // careful plays as a person who wants to last. It sees what a player sees: the gauges, the dots and which card this is.
 // It learns what an answer does by giving it, and does not always remember.
@@ -31,7 +31,7 @@ type careful struct {
 	*layout
 	pillars int
 	lessons []lesson // for each option, then for each hero's action
-	effects []int16  // for each lesson and pillar, in parts of a memoryUnit
+	effects []int64  // for each lesson and pillar, in parts of a memoryUnit
 
 	pending []pendingChoice // the choices whose consequences are still unfolding
 	before  [world.MaxPillars]int32
@@ -42,12 +42,12 @@ type lesson struct{ tries, deaths int32 }
 type pendingChoice struct {
 	lesson int32
 	ofCard bool
-	moved  [world.MaxPillars]int16
+	moved  [world.MaxPillars]int32
 }
 
 func newCareful(l *layout) *careful {
 	lessons, pillars := len(l.options)+len(l.content.Events.Actions), len(l.content.Schema.Pillars)
-	return &careful{layout: l, pillars: pillars, lessons: make([]lesson, lessons), effects: make([]int16, lessons*pillars)}
+	return &careful{layout: l, pillars: pillars, lessons: make([]lesson, lessons), effects: make([]int64, lessons*pillars)}
 }
 
 func (c *careful) forget() {
@@ -90,7 +90,8 @@ func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost in
 	}
 	if a.Kind == game.Decide {
 		for _, change := range g.Deck.Cards[g.Deck.Table.Row].Side(a.Sign).Changes {
-			pillar, size := int(change.Pillar-world.FirstPillar), dotSizes[change.Dot(g.World.Schema)]
+			pillar := int(change.Pillar - world.FirstPillar)
+			size := int32((dotSizes[change.Dot(g.World.Schema)]*g.World.Pillars[pillar].Span() + full - 1) / full)
 			cost += (c.danger.ofMove(pillar, levels[pillar], size) + c.danger.ofMove(pillar, levels[pillar], -size)) / 2
 		}
 	}
@@ -110,7 +111,7 @@ func (c *careful) watch(g *game.Game, played game.ActionKind) {
 		for i := range c.pending {
 			// Most events that follow a card are no doing of its own.
 			if step := &c.pending[i]; !step.ofCard || played != game.Choose {
-				step.moved[pillar] = min(max(step.moved[pillar]+int16(level-c.before[pillar]), -world.PillarMax), world.PillarMax)
+				step.moved[pillar] = within(&g.World.Pillars[pillar], int64(step.moved[pillar])+int64(level-c.before[pillar]))
 			}
 		}
 		c.before[pillar] = level
@@ -127,7 +128,7 @@ func (c *careful) learn(deaths int32) {
 		known.tries, known.deaths = min(known.tries+1, world.MaxValue), min(known.deaths+deaths, world.MaxValue)
 		effects := c.effects[int(step.lesson)*c.pillars:][:c.pillars]
 		for pillar := range effects {
-			effects[pillar] += (step.moved[pillar]*memoryUnit - effects[pillar]) / int16(min(known.tries, memorySpan))
+			effects[pillar] += (int64(step.moved[pillar])*memoryUnit - effects[pillar]) / int64(min(known.tries, memorySpan))
 		}
 	}
 	c.pending = c.pending[:0]

@@ -13,47 +13,58 @@ const (
 	death       = 4000 // a pillar at an end that is feared, too
 	nearEnd     = 1000 // one a step from there; with each step more it falls by fearFalloff
 	fearFalloff = 8    // in a hundred
-	aimPerPoint = 6    // each point between a pillar and an end that is aimed at
+	aimPerPoint = 6    // each hundredth of its range between a pillar and an end that is aimed at
 )
 
-const dangerLevels = 3*world.PillarMax + 1
+// full is a pillar's Percent at its high end.
+const full = 100
 
 // danger is how bad a player finds the world: each pillar, by how near it is to an end.
 type danger struct {
-	levels  [][dangerLevels]int32 // by pillar, from a whole range below 0, so that no move needs a clamp
-	endings []string              // that are aimed at
+	gauges  []gauge
+	endings []string // that are aimed at
+}
+
+type gauge struct {
+	world.PillarDef
+	danger [full + 1]int32 // by Percent
 }
 
 func newDanger(content *game.Content, aims []string) *danger {
-	var fear [world.PillarMax + 1]int32 // by distance
+	var fear [full + 1]int32 // by distance
 	fear[0] = death
 	for distance, fine := 1, int32(nearEnd*1000); distance < len(fear); distance++ {
 		fear[distance], fine = fine/1000, fine*(100-fearFalloff)/100
 	}
-	d := &danger{levels: make([][dangerLevels]int32, len(content.Schema.Pillars)), endings: slices.Clone(aims)}
-	ends := target.Cause.In(content)
-	for i := range d.levels {
-		for side, end := range ends[2*i:][:2] {
-			for at := range d.levels[i] {
-				level := min(max(at-world.PillarMax, 0), world.PillarMax)
-				if distance := []int{level, world.PillarMax - level}[side]; slices.Contains(aims, end) {
-					d.levels[i][at] += int32(distance * aimPerPoint)
-				} else {
-					d.levels[i][at] += fear[distance]
+	d := &danger{gauges: make([]gauge, len(content.Schema.Pillars)), endings: slices.Clone(aims)}
+	names := target.Cause.In(content)
+	for i := range d.gauges {
+		g := &d.gauges[i]
+		g.PillarDef = content.Schema.Pillars[i]
+		for side, end := range []world.Ends{world.LowEnd, world.HighEnd} {
+			name := names[2*i+side]
+			for level := range g.danger {
+				if distance := []int{level, full - level}[side]; slices.Contains(aims, name) {
+					g.danger[level] += int32(distance * aimPerPoint)
+				} else if g.IsFatal(end) {
+					g.danger[level] += fear[distance]
 				}
 			}
-			d.endings = slices.DeleteFunc(d.endings, func(aim string) bool { return aim == end })
+			d.endings = slices.DeleteFunc(d.endings, func(aim string) bool { return aim == name })
 		}
 	}
 	return d
 }
 
-// at returns the danger of a pillar at a level, which may be up to a whole range past an end.
-func (d *danger) at(pillar int, level int32) int32 { return d.levels[pillar][level+world.PillarMax] }
+// at returns the danger of a pillar once it has been moved from a level, perhaps past an end.
+func (d *danger) at(pillar int, level, moved int32) int32 {
+	g := &d.gauges[pillar]
+	return g.danger[g.Percent(int64(level)+int64(moved))]
+}
 
 // ofMove returns what moving a pillar from a level adds to the danger.
 func (d *danger) ofMove(pillar int, level, by int32) int32 {
-	return d.at(pillar, level+by) - d.at(pillar, level)
+	return d.at(pillar, level, by) - d.at(pillar, level, 0)
 }
 
 // ofEnding knows an ending to be good or bad only if some are aimed at.

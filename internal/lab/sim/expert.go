@@ -124,15 +124,15 @@ func (e *expert) evaluate(g *game.Game) (cost int64) {
 	for i := range g.Deck.Effects {
 		if g.Deck.InForce(i) {
 			for _, d := range g.Deck.Effects[i].Drifts {
-				drift[d.Pillar-world.FirstPillar] += d.Amount * driftTurns / deck.Point
+				drift[d.Pillar-world.FirstPillar] += d.Amount / (deck.Point / driftTurns)
 			}
 		}
 	}
 	for pillar, level := range g.World.PillarValues() {
-		if level > 0 && level < world.PillarMax {
-			level = int32(min(max(int64(level)+drift[pillar], 1), world.PillarMax-1))
+		if low, high := g.World.Pillars[pillar].Safe(); low <= level && level <= high {
+			level = int32(min(max(int64(level)+drift[pillar], int64(low)), int64(high)))
 		}
-		cost += int64(e.danger.at(pillar, level))
+		cost += int64(e.danger.at(pillar, level, 0))
 	}
 	for i := range g.Deck.Objectives {
 		cost -= objectiveBonus * int64(g.World.Values[g.Deck.Objectives[i].Done])

@@ -3,10 +3,12 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/world"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -60,16 +62,27 @@ func (m *measurer) measurePillars() {
 			return
 		}
 		pillar := Pillar{Name: def.Name, Mean: m.mean(target.Pillars, def.Name, mean), Course: []Moment{}}
+		if def.Min != 0 || def.Max != world.PillarMax {
+			pillar.Range = &[2]int32{def.Min, def.Max}
+		}
 		for moment, age := range ages {
 			at := m.course(moment, i)
 			if count := m.total(at, levels, 1).Total(); count > 0 {
 				c := m.histogram(at)
-				low, high := c.Quantile(0.1, stats.Risk), c.Quantile(0.9, stats.Risk)
+				low, high := levelAt(&def, c.Quantile(0.1, stats.Risk)), levelAt(&def, c.Quantile(0.9, stats.Risk))
 				pillar.Course = append(pillar.Course, Moment{int(age), count, meanIn(target.Level, c.Mean), low, high})
 			}
 		}
 		m.Pillars = append(m.Pillars, pillar)
 	}
+}
+
+// levelAt turns how full a pillar is, in hundredths, into its own points.
+func levelAt(pillar *world.PillarDef, e Estimate) Estimate {
+	for _, percent := range []*float64{&e.Value, &e.Low, &e.High} {
+		*percent = float64(pillar.Min) + math.Round(*percent*float64(pillar.Span())/full)
+	}
+	return e
 }
 
 func (m *measurer) histogram(at counter) *stats.Curve {

@@ -21,15 +21,15 @@ type prompt struct {
 
 // option is what an answer does, as far as its own row tells.
 type option struct {
-	shifts [world.MaxPillars]int8 // the mean change to each pillar
-	risk   int32                  // of chaining straight to an epitaph
+	shifts []int32 // the mean change to each pillar
+	risk   int32   // of chaining straight to an epitaph
 }
 
 // danger returns that of the pillars as an option leaves them.
 func (o *option) danger(d *danger, levels []int32) int32 {
 	sum := o.risk
 	for pillar, level := range levels {
-		sum += d.at(pillar, level+int32(o.shifts[pillar]))
+		sum += d.at(pillar, level, o.shifts[pillar])
 	}
 	return sum
 }
@@ -53,8 +53,8 @@ func promptsOf(c *game.Content) (prompts []prompt, options []option) {
 		p := prompt{first: int32(len(options)), count: int32(len(summaries))}
 		for _, s := range summaries {
 			o := option{risk: 2 * death * rule.OneIf(s.fatal)}
-			for pillar, moved := range s.moved {
-				o.shifts[pillar] = int8(min(max(moved/summaryUnit, -world.PillarMax), world.PillarMax))
+			for i := range c.Schema.Pillars {
+				o.shifts = append(o.shifts, within(&c.Schema.Pillars[i], s.moved[i]/summaryUnit))
 			}
 			options = append(options, o)
 			p.otherStakes = p.otherStakes || s.rest != summaries[0].rest
@@ -72,6 +72,11 @@ func promptsOf(c *game.Content) (prompts []prompt, options []option) {
 		add(summaries...)
 	}
 	return prompts, options
+}
+
+// within cuts a change to what could move a pillar from one end to the other.
+func within(pillar *world.PillarDef, change int64) int32 {
+	return int32(min(max(change, -pillar.Span()), pillar.Span()))
 }
 
 // summary is an option while it is being worked out.

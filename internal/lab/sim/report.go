@@ -178,12 +178,14 @@ type Repeats struct {
 
 // Pillar is where a pillar stands.
 type Pillar struct {
-	Name   string   `json:"name"`
-	Mean   Estimate `json:"mean"` // over all turns
-	Course []Moment `json:"course"`
+	Name   string    `json:"name"`
+	Mean   Estimate  `json:"mean"` // over all turns
+	Course []Moment  `json:"course"`
+	Range  *[2]int32 `json:"range,omitempty"` // its two ends, unless they are 0 and 100
 }
 
-// Moment is a pillar at one age of a reign, over the reigns that got so far. P10 and P90 are to the nearest 5.
+// Moment is a pillar at one age of a reign, over the reigns that got so far. P10 and P90 are to the nearest
+// twentieth of its range.
 type Moment struct {
 	Age   int      `json:"age"`
 	Count int64    `json:"count"`

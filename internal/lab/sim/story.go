@@ -80,7 +80,7 @@ func (w *worker) notePillars(g *game.Game) {
 	counts := w.Counts[w.courseOf[age]:]
 	for pillar, level := range g.World.PillarValues() {
 		block := (*[levelCounters]int64)(counts[counter(pillar)*levelCounters:])
-		block[uint32(level+levelStep/2)/levelStep]++
+		block[uint32(g.World.Pillars[pillar].Percent(int64(level))+levelStep/2)/levelStep]++
 		block[levelSum] += int64(level)
 	}
 }
@@ -98,7 +98,8 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 	options, counts := (*[2]option)(w.options[2*row:]), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
 	yes, no := options[0].risk, options[1].risk
 	for pillar, level := range g.World.PillarValues() {
-		yes, no = yes+w.danger.at(pillar, level+int32(options[0].shifts[pillar])), no+w.danger.at(pillar, level+int32(options[1].shifts[pillar]))
+		yes += w.danger.at(pillar, level, options[0].shifts[pillar])
+		no += w.danger.at(pillar, level, options[1].shifts[pillar])
 	}
 	counts[counter(answer(a))*optionCounters+timesChosen]++
 	counts[timesSafest] += int64(rule.OneIf(yes < no))
@@ -160,9 +161,9 @@ func (w *worker) noteCause(g *game.Game) {
 	switch g.Deck.Table.Source {
 	case deck.FromChain:
 	case deck.FromDeath:
-		pillar := g.Deck.CausePillar()
-		if w.deathCause = w.causeAt + 2*counter(pillar); g.World.PillarValues()[pillar] > 0 {
-			w.deathCause++
+		w.deathCause = w.byStory()
+		if pillar, end := g.Deck.Cause(); pillar >= 0 {
+			w.deathCause = w.causeAt + 2*counter(pillar) + counter(rule.OneIf(end == world.HighEnd))
 		}
 	default:
 		w.deathCause = w.byStory()
