@@ -30,7 +30,8 @@ type Message struct {
 // Catalog is one language's translations, fit to be shown. The nil catalogue shows everything as written.
 type Catalog struct {
 	Language
-	Plurals Plurals
+	Plurals Plurals // for the engine's words, whose forms are gettext's
+	Numbers Numbers // for markup
 	// Forms holds each message's translation: one form, or one for each plural class.
 	Forms map[Key][]string
 	// Originals holds what each of the engine's own words said when it was translated, since another release may

@@ -12,20 +12,50 @@ type Template struct {
 	Nodes  []Node // in order
 }
 
+// Span is a stretch of a text, in bytes.
+type Span struct{ Start, End int }
+
+// Of returns that stretch of a text.
+func (s Span) Of(source string) string { return source[s.Start:s.End] }
+
 // Node is one piece of markup.
 type Node struct {
-	Kind       Kind
-	Start, End int    // in the template's Source, with its brackets
-	Name       string // of a placeholder, folded
-	Inner      []Node // the markup that stands inside it
+	Kind  Kind
+	Span         // in the template's Source, with its brackets
+	Head  Span   // a placeholder's name or amount, what a plural or a select looks at, or a branch's condition or case
+	Body  Span   // a branch's text, or a plural's offset
+	Name  string // of a placeholder, folded
+	Error string // why it is shown as written, if the parser knows
+	Inner []Node // the markup that stands inside it; in a form, its branches
+}
+
+// InBody returns the markup in a branch's text. Inner has more only in the last branch of a conditional,
+// whose head may turn out to be prose, as in {war: Run!|<cook> says: stay}.
+func (n Node) InBody() []Node {
+	inner := n.Inner
+	for len(inner) > 0 && inner[0].Start < n.Body.Start {
+		inner = inner[1:]
+	}
+	return inner
 }
 
 // Kind is a kind of markup.
 type Kind uint8
 
 const (
-	Placeholder Kind = iota + 1 // <name> or {name}, whether or not the game has that name
-	Braces                      // braces around more than a name, or one with no partner; shown as written
+	Placeholder Kind = iota + 1 // <name>, {name} or {gold*2}, whether or not the game has those names
+	Braces                      // around anything else, or one with no partner; with a Head, perhaps an amount
+	Escape                      // a backslash, and the sign that it makes plain
+
+	// The forms, which choose one of their branches.
+	Conditional // {war: a|b}
+	Variation   // {~a|b}
+	Plural      // {coins, plural, one {a} other {b}}
+	Select      // {job, select, smith {a} other {b}}
+	Broken      // one that cannot be read
+
+	Branch
+	Count // the # of a plural
 
 	// The marks of emphasis. They need not pair up, and filling leaves them for a client to draw.
 	Italic
@@ -36,6 +66,9 @@ const (
 
 // IsEmphasis reports whether k is one of the marks of emphasis.
 func (k Kind) IsEmphasis() bool { return k >= Italic }
+
+// IsForm reports whether k is, or was meant as, markup that chooses between texts.
+func (k Kind) IsForm() bool { return Conditional <= k && k <= Broken }
 
 // Templates holds the markup of texts that were parsed at load, by their source.
 type Templates map[string][]Node
@@ -58,7 +91,7 @@ func (all Templates) Of(source string) Template {
 }
 
 // Written returns a node as its author wrote it.
-func (t Template) Written(n Node) string { return t.Source[n.Start:n.End] }
+func (t Template) Written(n Node) string { return n.Of(t.Source) }
 
 // All yields every node, each before those inside it.
 func (t Template) All() iter.Seq[Node] {
@@ -107,32 +140,6 @@ func (t Template) Fill(value func(Node) (string, bool)) string {
 		return t.Source
 	}
 	out.WriteString(t.Source[copied:])
-	return out.String()
-}
-
-// Runs cuts the text at its marks of emphasis. It yields each run with the mark that ends it, or 0 for the last.
-func (t Template) Runs() iter.Seq2[string, Kind] {
-	return func(yield func(string, Kind) bool) {
-		from := 0
-		for n := range t.All() {
-			if !n.Kind.IsEmphasis() {
-				continue
-			}
-			if !yield(t.Source[from:n.Start], n.Kind) {
-				return
-			}
-			from = n.End
-		}
-		yield(t.Source[from:], 0)
-	}
-}
-
-// Unmarked returns a text without its marks of emphasis.
-func Unmarked(s string) string {
-	var out strings.Builder
-	for run := range Parse(s).Runs() {
-		out.WriteString(run)
-	}
 	return out.String()
 }
 

@@ -29,7 +29,7 @@ func styled(s string, base style) line { return styledFrom(s, new(base), base) }
 
 // styledFrom is styled for text that goes on from other text, whose emphasis may still be open.
 func styledFrom(s string, current *style, base style) (out line) {
-	for run, mark := range text.Parse(text.Printable(s)).Runs() {
+	for run, mark := range text.Runs(text.Printable(s)) {
 		out = out.withText(run, *current)
 		current.emphasise(mark, base)
 	}
