@@ -2,6 +2,7 @@ package locale
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -36,81 +37,44 @@ const (
 	Unchanged = "unchanged"
 )
 
-// Extract works out the template and each catalogue of the game in files, with new ones for the languages that it lacks.
+// Extract works out the templates and each catalogue of the game in files, with new ones for the languages that it lacks.
 func (g *Game) Extract(files fs.FS, languages []string) ([]Change, error) {
-	folder, all, err := translations(files)
+	s, err := openShelf(files, languages...)
 	if err != nil {
 		return nil, err
 	}
-	existing := len(all)
-	for _, code := range languages {
-		t := newTranslation(path.Join(folder, gettextCode(code)+".po"), code)
-		if slices.ContainsFunc(all, func(old compile.Translation) bool {
-			return old.Code == code || old.Name == t.Name && po.Agree(old.Code, code)
-		}) {
-			continue
-		}
-		if _, err := fs.Stat(files, t.Name); err == nil {
-			return nil, fmt.Errorf("%s is there already, and its header gives another language", t.Name)
-		}
-		all = append(all, t)
+	authored, _ := g.Count()
+	ofGame, gameErr := g.template(files, path.Join(s.folder, templateName), g.wanted[:authored])
+	ofEngine, engineErr := g.template(files, path.Join(s.folder, compile.EngineFolder, templateName), g.wanted[authored:])
+	changes := []Change{ofGame, ofEngine}
+	for _, t := range s.all {
+		entries, filled := g.updated(s, t)
+		changes = append(changes, g.write(t, entries, filled)...)
 	}
-	template, err := g.template(files, path.Join(folder, templateName))
-	changes := []Change{template}
-	for i, t := range all {
-		// A regional catalogue is left to fall back on the team's own words.
-		hasParent := slices.ContainsFunc(all, func(wide compile.Translation) bool {
-			return po.Covers(wide.Code, t.Code) && !po.Covers(t.Code, wide.Code)
-		})
-		change := g.update(t, !hasParent)
-		if i >= existing {
-			change.Did = Created
-		}
-		changes = append(changes, change)
-	}
-	return changes, err
+	return changes, cmp.Or(gameErr, engineErr)
 }
 
-// Save extracts, and writes every file that changes or none.
-func (g *Game) Save(draft *edit.Draft, languages []string) ([]Change, error) {
-	changes, err := g.Extract(draft, languages)
-	if err != nil {
-		return nil, err
-	}
+// Save writes every file that changes, or none.
+func Save(draft *edit.Draft, changes []Change) error {
 	for _, change := range changes {
 		if change.Did == Unchanged {
 			continue
 		}
 		if err := draft.Write(change.File, change.Data); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return changes, draft.Save()
-}
-
-func translations(files fs.FS) (folder string, all []compile.Translation, err error) {
-	folder, all, findings := compile.Translations(files)
-	if at := slices.IndexFunc(findings, diag.Finding.Blocks); at >= 0 {
-		return "", nil, errors.New(findings[at].String())
-	}
-	return folder, all, nil
-}
-
-func gettextCode(code string) string { return strings.ReplaceAll(code, "-", "_") }
-
-func newTranslation(name, code string) compile.Translation {
-	file := &po.File{Header: &po.Entry{}}
-	rule, _ := file.Rule(code) // the usual rules are sound
-	return compile.Translation{File: file, Name: name, Code: code, Rule: rule}
+	return draft.Save()
 }
 
 // template is written afresh, unless someone has mistaken it for a catalogue.
-func (g *Game) template(files fs.FS, name string) (Change, error) {
-	t := newTranslation(name, "")
-	completeHeader(t, g.content.Title.Source, g.content.Language)
-	t.Header.Comments = []string{"Written by cardloom locale extract. To start a language, add --lang and its code."}
-	t.Entries = merge(g.wanted, nil, t.Rule)
-	change := Change{File: name, Did: Created, Data: t.Bytes()}
+func (g *Game) template(files fs.FS, name string, all []wanted) (Change, error) {
+	file := &po.File{Header: &po.Entry{}}
+	completeHeader(file, "", g.content.Title.Source, g.content.Language)
+	file.Header.Comments = []string{"Written by cardloom locale extract. To start a language, add --lang and its code."}
+	rule, _ := file.Rule("")
+	file.Entries = markICU(merge(all, nil, rule))
+	change := Change{File: name, Did: Created, Data: file.Bytes()}
 	data, err := fs.ReadFile(files, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return change, nil
@@ -122,7 +86,8 @@ func (g *Game) template(files fs.FS, name string) (Change, error) {
 	case old == nil:
 		return change, fmt.Errorf("%s\nif nothing in this template is worth keeping, delete it", findings.Sorted()[0])
 	case slices.ContainsFunc(old.Entries, holdsWork):
-		return change, fmt.Errorf("%s is only a template, and someone has written in it; name it by their language, like fr.po", name)
+		return change, fmt.Errorf(
+			"%s is only a template, and someone has written in it; name it by their language, like fr.po", name)
 	case bytes.Equal(old.Bytes(), change.Data):
 		change.Did = Unchanged
 	default:
@@ -131,30 +96,71 @@ func (g *Game) template(files fs.FS, name string) (Change, error) {
 	return change, nil
 }
 
-// update leaves a file alone if only its layout would change, which is each editor's own.
-func (g *Game) update(t compile.Translation, fromBundled bool) Change {
-	change, before, all := Change{File: t.Name, Lang: t.Code, Did: Updated}, t.Bytes(), g.wantedIn(t)
-	completeHeader(t, g.content.Title.Source, g.content.Language)
-	if t.Entries = merge(all, po.Moved(t.Entries, t.Rule), t.Rule); fromBundled {
-		change.Filled = fillFromBundled(t)
+// updated returns a language's entries in step with the game: one for each message, and then the obsolete.
+// It also counts those that it took from Cardloom's own catalogue.
+func (g *Game) updated(s shelf, t compile.Translation) (entries []*po.Entry, filled int) {
+	entries = merge(g.wantedIn(t), po.Moved(t.Entries, t.Rule), t.Rule)
+	if t.Entries = entries; !s.hasParent(t) { // a regional catalogue is left to fall back on the team's own words
+		filled = fillFromBundled(t)
 	}
-	if change.Data = t.Bytes(); bytes.Equal(before, change.Data) {
-		change.Did = Unchanged
+	return entries, filled
+}
+
+// write parts a language's entries between its two files. It leaves a file alone if only its layout would change,
+// which is each editor's own.
+func (g *Game) write(t compile.Translation, entries []*po.Entry, filled int) (changes []Change) {
+	isEngines := func(e *po.Entry) bool { return e.Owner() == text.Engine }
+	one := func(old, other compile.Catalogue, entries []*po.Entry, filled int) {
+		change, file := Change{File: old.Name, Lang: t.Code, Did: Updated, Filled: filled}, po.File{Entries: entries}
+		switch {
+		case old.File != nil:
+			file.Header, file.Closing = new(*old.Header), old.Closing
+		case len(entries) == 0:
+			return
+		case other.File != nil: // its Plural-Forms says what the forms mean
+			change.Did, file.Header = Created, new(*other.Header)
+		default:
+			change.Did, file.Header = Created, &po.Entry{}
+		}
+		completeHeader(&file, t.Code, g.content.Title.Source, g.content.Language)
+		if change.Data = file.Bytes(); old.File != nil && bytes.Equal(old.Bytes(), change.Data) {
+			change.Did = Unchanged
+		}
+		changes = append(changes, change)
 	}
-	return change
+	one(t.Game, t.Engine, markICU(slices.DeleteFunc(slices.Clone(entries), isEngines)), 0)
+	one(t.Engine, t.Game, slices.DeleteFunc(slices.Clone(entries), func(e *po.Entry) bool { return !isEngines(e) }), filled)
+	return changes
+}
+
+// markICU flags the entries whose plurals and selects a translator's tool can check. With any other markup in the
+// source or the translation, the tool would refuse a text that is right.
+func markICU(entries []*po.Entry) []*po.Entry {
+	for _, e := range entries {
+		isICU, hasForm := e.Owner() != text.Engine, false
+		for _, written := range append([]string{e.Source}, e.Forms...) {
+			template := text.Parse(written)
+			isICU = isICU && template.IsICU()
+			hasForm = hasForm || slices.ContainsFunc(template.Nodes, func(n text.Node) bool { return n.Kind.IsForm() })
+		}
+		if hasForm || !isICU {
+			e.SetFlag("icu-message-format", isICU)
+		}
+	}
+	return entries
 }
 
 // completeHeader adds the fields that gettext, Poedit and Godot look for. It gives no date, so that a second run changes nothing.
-func completeHeader(t compile.Translation, title, sourceCode string) {
-	plurals, _ := po.PluralForms(t.Code)
+func completeHeader(file *po.File, code, title, sourceCode string) {
+	plurals, _ := po.PluralForms(code)
 	for _, field := range [][2]string{
 		{"Project-Id-Version", text.Printable(title)}, {"PO-Revision-Date", ""}, {"Last-Translator", ""}, {"Language-Team", ""},
-		{"Language", gettextCode(t.Code)}, {"MIME-Version", "1.0"}, {"Content-Type", ""}, {"Content-Transfer-Encoding", "8bit"},
+		{"Language", gettextCode(code)}, {"MIME-Version", "1.0"}, {"Content-Type", ""}, {"Content-Transfer-Encoding", "8bit"},
 		{"Plural-Forms", plurals}, {"X-Source-Language", gettextCode(text.Tag(sourceCode))}, {po.FormatField, strconv.Itoa(po.Format)},
 	} {
-		if written := t.Field(field[0]); written == "" || strings.Contains(written, "=INTEGER") {
-			t.SetField(field[0], field[1])
+		if written := file.Field(field[0]); written == "" || strings.Contains(written, "=INTEGER") {
+			file.SetField(field[0], field[1])
 		}
 	}
-	t.SetField("Content-Type", "text/plain; charset=UTF-8")
+	file.SetField("Content-Type", "text/plain; charset=UTF-8")
 }

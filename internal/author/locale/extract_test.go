@@ -97,9 +97,9 @@ func TestARegionalCatalogueLeansOnItsLanguage(t *testing.T) {
 func TestAGameInAnotherLanguageIsOfferedOnlyTheEnginesWords(t *testing.T) {
 	m := &team{t, testkit.Files{"cardloom.toml": `language = "de"`, "deck/cards.csv": "question\nNägel?\n"}}
 	m.extract("de")
-	m.replace(german, "msgid \"Yes\"\nmsgstr \"\"", "msgid \"Yes\"\nmsgstr \"Ja\"")
+	m.replace(germanWords, "msgid \"Yes\"\nmsgstr \"\"", "msgid \"Yes\"\nmsgstr \"Ja\"")
 	content := m.files.Compile(t)
-	if got := content.Catalog("").Lookup(content.Deck.Cards[0].YesCaption); got != "Ja" || m.entries() != nil {
+	if got := content.Catalog("").Lookup(content.Deck.Cards[0].YesCaption); got != "Ja" || m.files[german] != "" {
 		t.Errorf("yes is %q, and the entries are %q", got, m.entries())
 	}
 }

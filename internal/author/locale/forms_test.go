@@ -48,7 +48,7 @@ func TestPluralFormsOnAnAuthorsTextAreReportedAndKept(t *testing.T) {
 func TestAFormThatNoCountSelectsMayBeLeftEmpty(t *testing.T) {
 	for empty, missing := range map[int]bool{1: true, 2: false} {
 		m, counted := translated(t, village), 0
-		m.replace(german, "nplurals=2; plural=(n != 1);", "nplurals=4; plural=n==1 ? 0 : n>=2 && n<=4 ? 1 : 3;")
+		m.replace(germanWords, "nplurals=2; plural=(n != 1);", "nplurals=4; plural=n==1 ? 0 : n>=2 && n<=4 ? 1 : 3;")
 		m.edit(func(e *po.Entry) {
 			if e.Plural != "" {
 				e.Forms, counted = append(e.Forms, e.Forms[1], e.Forms[1]), counted+1

@@ -97,7 +97,7 @@ func TestAnEntryWithNoContextServesEveryMessageWithItsText(t *testing.T) {
 }
 
 func TestAWordThatGainsOrLosesItsPluralKeepsAllItsForms(t *testing.T) {
-	rule := newTranslation("", "ru").Rule
+	rule, _ := (&po.File{Header: &po.Entry{}}).Rule("ru")
 	single, counted := text.Own("cards", "{n} card"), text.OwnCounted("cards", "{n} card", "{n} cards")
 	e := entryFor(wanted{Passage: text.Passage{Message: counted}}, &po.Entry{Original: po.OriginalOf(single), Forms: []string{"a"}}, rule)
 	if !slices.Equal(e.Forms, []string{"a", "a", "a"}) || !e.Fuzzy() {
@@ -160,7 +160,7 @@ func BenchmarkMatch(b *testing.B) {
 	for _, count := range []int{2000, 20_000} {
 		dice := rand.New(rand.NewPCG(1, 0))
 		rows := anonymousRows(dice, count)
-		entries := translated(b, testkit.Files{cards: deckOf(rows)}).catalogue().Entries
+		entries := translated(b, testkit.Files{cards: deckOf(rows)}).catalogue(german).Entries
 		for _, name := range []string{"unchanged", "every-row-edited"} {
 			passages := testkit.Deck(b, deckOf(rows)).Passages()
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
@@ -187,7 +187,7 @@ func TestKeysStayAsTheyWereStored(t *testing.T) {
 		for _, m := range testkit.Load(t, testkit.Root(t, "testdata/formats/"+sample+"/game")).Messages() {
 			keys[po.OriginalOf(m)] = true
 		}
-		entries := (&team{t, testkit.Files{german: string(stored)}}).catalogue().Entries
+		entries := (&team{t, testkit.Files{german: string(stored)}}).catalogue(german).Entries
 		if at := slices.IndexFunc(entries, func(e *po.Entry) bool { return !keys[e.Original] }); at >= 0 || len(entries) == 0 {
 			t.Errorf("in sample %s, entry %d of %d translates nothing", sample, at, len(entries))
 		}

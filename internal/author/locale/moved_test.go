@@ -13,7 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-const french = "locale/fr.po"
+const french, frenchWords = "locale/fr.po", "locale/engine/fr.po"
 
 // withFirstRelease is a game of every rule set, with those entries of the first release's French that keep wants.
 func withFirstRelease(t *testing.T, keep func(key string) bool) (*team, []*po.Entry) {
@@ -37,7 +37,7 @@ func withFirstRelease(t *testing.T, keep func(key string) bool) (*team, []*po.En
 // shown maps each of the engine's words to what a French player reads of it, for 1 and for 2.
 func (m *team) shown() map[string]string {
 	catalog, all := m.files.Compile(m.t).Catalog("fr"), map[string]string{}
-	for _, w := range everyWord(m.t.(*testing.T)) {
+	for _, w := range everyWord() {
 		if said := catalog.Count(w.Message, 1) + catalog.Count(w.Message, 2); strings.Contains(said, "¤") {
 			all[w.Field] = said
 		}
@@ -70,13 +70,13 @@ func TestEachWordOfTheFirstReleaseStillTranslates(t *testing.T) {
 		}
 		m.extract()
 		after := m.shown()
-		for _, w := range m.game().wanted {
+		for _, w := range everyWord() {
 			if after[w.Field] != before[w.Field] {
 				t.Errorf("%s: %s was %q, and after extract is %q", name, w.Field, before[w.Field], after[w.Field])
 			}
 		}
-		if strings.Contains(m.files[french], "fuzzy") {
-			t.Errorf("%s: extract has made a word fuzzy", name)
+		if strings.Contains(m.files[frenchWords], "fuzzy") || strings.Contains(m.files[french], "¤") {
+			t.Errorf("%s: extract has made a word fuzzy, or left it with the game's text", name)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func TestOfTwoTranslationsOfOneWordExtractUsesOneAndKeepsTheOther(t *testing.T) 
 		"msgctxt \"engine/log-takes\"\nmsgid \"{name} takes {n} damage.\"",
 		`msgstr[1] "{name} subit {n} dégâts.¤web-battle-log-takes¤"`, `#~ msgstr[1] "{name} subit {count} dégâts.¤log-takes¤"`,
 	} {
-		if !strings.Contains(m.files[french], want) {
+		if !strings.Contains(m.files[frenchWords], want) {
 			t.Errorf("the catalogue lacks %s", want)
 		}
 	}
@@ -116,7 +116,7 @@ func TestEveryMoveEndsAtAWord(t *testing.T) {
 	if err := json.Unmarshal(data, &moves); err != nil || len(moves) == 0 {
 		t.Fatal(err)
 	}
-	all := everyWord(t)
+	all := everyWord()
 	for _, move := range moves {
 		if !slices.ContainsFunc(all, func(w wanted) bool { return w.Field == move.Key }) {
 			t.Errorf("%s is no word any more, so delete its row", move.Key)

@@ -119,7 +119,7 @@ func TestANewRowTakesNothingFromTheDeletedOneWhoseIdItHas(t *testing.T) {
 
 func TestAnAnswerFollowsItsRowInACatalogueWithoutQuestions(t *testing.T) {
 	m := translated(t, testkit.Files{cards: numbered("%d", door, way)})
-	file := m.catalogue()
+	file := m.catalogue(german)
 	file.Entries = slices.DeleteFunc(file.Entries, func(e *po.Entry) bool { return e.Field() == "/question" })
 	m.files[german], m.files[cards] = string(file.Bytes()), numbered("%d", fresh, door, way)
 	m.playsBeforeAndAfterExtraction("Fog again.|Right", "Is the door locked?|3: Right", "Which way?|5: Right")

@@ -13,6 +13,7 @@ import (
 type Status struct {
 	text.Language
 	File       string `json:"file"`
+	EngineFile string `json:"engine_file"`
 	Total      int    `json:"total"`
 	Translated int    `json:"translated"`
 	Inherited  int    `json:"inherited"` // left to the language of which this is a region
@@ -29,23 +30,27 @@ type Gap struct {
 	State  string      `json:"state"` // missing, fuzzy, stale or faulty
 	Key    string      `json:"key"`
 	Source string      `json:"source"`
+	File   string      `json:"file"`             // the catalogue
 	Line   int         `json:"line"`             // in the catalogue; 0 if it is not there yet
 	Origin *diag.Place `json:"origin,omitempty"` // where the author wrote it
 }
 
 // Statuses reports on each catalogue of the game in files.
 func (g *Game) Statuses(files fs.FS) ([]Status, error) {
-	_, all, err := translations(files)
+	s, err := openShelf(files)
 	statuses := []Status{}
-	for _, t := range all {
+	if err != nil {
+		return statuses, err
+	}
+	for _, t := range s.all {
 		statuses = append(statuses, g.status(t))
 	}
-	return statuses, err
+	return statuses, nil
 }
 
 func (g *Game) status(t compile.Translation) Status {
 	all, inPlay := g.wantedIn(t), g.content.Catalog(t.Code)
-	s := Status{Language: inPlay.Language, File: t.Name, Total: len(all), Gaps: []Gap{}}
+	s := Status{Language: inPlay.Language, File: t.Game.Name, EngineFile: t.Engine.Name, Total: len(all), Gaps: []Gap{}}
 	used, entries := map[*po.Entry]bool{}, po.Moved(t.Entries, t.Rule)
 	for i, e := range entriesFor(all, entries) {
 		w := &all[i]
@@ -59,7 +64,7 @@ func (g *Game) status(t compile.Translation) Status {
 			state, count = "fuzzy", &s.Fuzzy
 		case e.Obsolete || !e.Current(w.Message) || w.IsOwn() && e.Context != "" && e.Context != w.String():
 			state, count = "stale", &s.Stale
-		case e.FlawIn(w.Passage, t.Rule, g.content.Fills(w.Passage)) != nil:
+		case g.flaw(e, w.Passage, t.Rule) != nil:
 			state, count = "faulty", &s.Faulty
 		}
 		if *count++; state != "" {
@@ -74,10 +79,17 @@ func (g *Game) status(t compile.Translation) Status {
 	return s
 }
 
+// flaw says why players would not see a translation as it was meant, or returns nil.
+func (g *Game) flaw(e *po.Entry, p text.Passage, rule po.Rule) *po.Flaw {
+	return e.FlawIn(p, rule, g.content.Fills(p))
+}
+
 func gap(state string, w *wanted, t compile.Translation, e *po.Entry) Gap {
-	found := Gap{State: state, Key: w.String(), Source: w.Source}
-	if e != nil {
-		found.Line = t.Place(e, 0).Line
+	found := Gap{State: state, Key: w.String(), Source: w.Source, File: t.Game.Name}
+	if e != nil && e.Place(0).File != "" {
+		found.File, found.Line = e.Place(0).File, e.Place(0).Line
+	} else if w.IsOwn() {
+		found.File = t.Engine.Name
 	}
 	if w.at.File != "" {
 		found.Origin = &w.at

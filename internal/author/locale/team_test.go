@@ -16,7 +16,7 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-const german = "locale/de.po"
+const german, germanWords = "locale/de.po", "locale/engine/de.po"
 
 // team is a game's files, and the people who edit them.
 type team struct {
@@ -65,10 +65,10 @@ func (m *team) extract(languages ...string) {
 	}
 }
 
-func (m *team) catalogue() *po.File {
+func (m *team) catalogue(name string) *po.File {
 	m.t.Helper()
 	var findings diag.List
-	file := po.Read(german, []byte(m.files[german]), &findings)
+	file := po.Read(name, []byte(m.files[name]), &findings)
 	if file == nil {
 		m.t.Fatal(findings.Sorted())
 	}
@@ -76,11 +76,16 @@ func (m *team) catalogue() *po.File {
 }
 
 func (m *team) edit(change func(*po.Entry)) {
-	file := m.catalogue()
-	for _, e := range file.Entries {
-		change(e)
+	for _, name := range []string{german, germanWords} {
+		if m.files[name] == "" {
+			continue
+		}
+		file := m.catalogue(name)
+		for _, e := range file.Entries {
+			change(e)
+		}
+		m.files[name] = string(file.Bytes())
 	}
-	m.files[german] = string(file.Bytes())
 }
 
 func (m *team) replace(name string, pairs ...string) {
@@ -93,7 +98,7 @@ func (m *team) replace(name string, pairs ...string) {
 
 // entries sums up the author's part of the catalogue.
 func (m *team) entries() (all []string) {
-	for _, e := range m.catalogue().Entries {
+	for _, e := range m.catalogue(german).Entries {
 		if !strings.HasPrefix(e.Context, "engine/") {
 			all = append(all, e.Source+" = "+e.Forms[0]+map[bool]string{true: " (fuzzy)"}[e.Fuzzy()]+map[bool]string{true: " (obsolete)"}[e.Obsolete])
 		}

@@ -50,14 +50,26 @@ func (g *Game) Count() (authored, own int) {
 	return authored, len(g.wanted) - authored
 }
 
-// wantedIn leaves the author's text out of a catalogue for the language that it is written in, unless someone has put it there.
+// wantedIn leaves the author's text out of a catalogue for the language that it is written in, unless someone has put
+// it there. It adds the engine's other words that are translated already, so that one file can serve a team's games.
 func (g *Game) wantedIn(t compile.Translation) []wanted {
-	authored, _ := g.Count()
+	all, finished := slices.Clip(g.wanted), map[po.Original]bool{}
 	rewords := func(e *po.Entry) bool { return e.Begun() && !strings.HasPrefix(e.Context, text.Engine+"/") }
-	if t.Code == g.content.Language && !slices.ContainsFunc(t.Entries, rewords) {
-		return g.wanted[authored:]
+	if authored, _ := g.Count(); t.Code == g.content.Language && !slices.ContainsFunc(t.Entries, rewords) {
+		all = all[authored:]
 	}
-	return g.wanted
+	for _, e := range po.Moved(t.Entries, t.Rule) {
+		finished[e.Original] = finished[e.Original] || !e.Obsolete && !e.Fuzzy() && e.Translated(t.Rule)
+	}
+	for _, w := range all {
+		delete(finished, po.OriginalOf(w.Message))
+	}
+	for _, w := range everyWord() {
+		if finished[po.OriginalOf(w.Message)] {
+			all = append(all, w)
+		}
+	}
+	return all
 }
 
 // roles say what a message is, by its owner's kind and its field without numbers.

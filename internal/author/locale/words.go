@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
@@ -12,29 +13,35 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// engineWords lists, each once, Cardloom's own words that a game can use, with the pieces of its cards' text.
+// engineWords lists Cardloom's own words that a game can show, with the pieces of its cards' text.
 func engineWords(c *game.Content, pieces []wanted) []wanted {
-	common := slices.DeleteFunc(text.Messages(text.Words), func(m text.Message) bool {
-		return m == text.Words.FightRestarted && !c.HasBattles()
-	})
-	if c.HasStory() {
+	used := slices.DeleteFunc(slices.Clone(words.Files()), func(f words.File) bool { return !f.UsedBy(c) })
+	all := listWords(c.HasStory(), c.HasBattles(), pieces, used)
+	return slices.DeleteFunc(all, func(w wanted) bool { return !words.CanShow(c, w.Message) })
+}
+
+// everyWord lists those that any game at all can show.
+var everyWord = sync.OnceValue(func() []wanted { return listWords(true, true, allPieces(), words.Files()) })
+
+// listWords lists each word once.
+func listWords(ofStory, ofBattles bool, pieces []wanted, files []words.File) []wanted {
+	common := text.Messages(text.Words)
+	if ofStory {
 		common = append(common, narrate.StoryWords()...)
 	}
 	all := slices.Concat(described("Said by the engine.", common), pieces)
-	if c.HasBattles() {
+	if ofBattles {
 		all = append(all, described("Said by the engine in a battle.", narrate.BattleWords())...)
 		all = append(all, described("A reason for a hint in a battle.", ai.Messages())...)
 	}
-	for _, file := range words.Files() {
+	for _, file := range files {
 		where := "Shown in the browser, Godot or the terminal."
 		if file.OfTerminal() {
 			where = "Shown in the terminal."
 		} else if file.Name == "desktop.json" {
 			where = "Shown in Godot."
 		}
-		if file.UsedBy(c) {
-			all = append(all, described(where, file.Messages)...)
-		}
+		all = append(all, described(where, file.Messages)...)
 	}
 	listed := map[text.Message]bool{}
 	return slices.DeleteFunc(all, func(w wanted) (again bool) {

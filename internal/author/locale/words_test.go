@@ -21,24 +21,9 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-// everyWord lists what is offered to any game at all.
-func everyWord(t *testing.T) (all []wanted) {
-	const battles = "battle/cards/all.json"
-	for _, files := range []testkit.Files{
-		{cards: village[cards], events: village[events], battles: awkward[battles]}, {events: village[events]},
-	} {
-		words := engineWords(files.Compile(t), allPieces())
-		known := slices.Clone(all)
-		all = append(all, slices.DeleteFunc(words, func(w wanted) bool {
-			return slices.ContainsFunc(known, func(k wanted) bool { return k.Message == w.Message })
-		})...)
-	}
-	return all
-}
-
 func TestEveryOwnWordInTheSourceIsOffered(t *testing.T) {
 	offered := map[string]bool{}
-	for _, w := range everyWord(t) {
+	for _, w := range everyWord() {
 		if w.Source == "" || offered[w.Field] {
 			t.Errorf("%q is empty or shares its key", w.Field)
 		}
@@ -80,13 +65,16 @@ var makersOfKeys = []string{
 
 func TestAGameIsOfferedOnlyWhatItCanUse(t *testing.T) {
 	for want, files := range map[string]testkit.Files{
-		"key-lean":                 {cards: village[cards]},
-		"help-choose help-hero":    {events: village[events]},
-		"key-lean help-choose":     village,
-		"log-turn rules-Draw-you ": {"battle/cards/all.json": awkward["battle/cards/all.json"]},
+		"key-lean web-rulers":                  {cards: village[cards]},
+		"help-choose help-hero web-what-does":  {events: village[events]},
+		"key-lean help-choose web-rulers":      village,
+		"log-turn rules-Draw-you web-fight-as": {"battle/cards/all.json": awkward["battle/cards/all.json"]},
 	} {
 		m := &team{t, files}
-		for _, key := range []string{"key-lean", "help-choose", "help-hero", "log-turn", "rules-Draw-you", "rules-Heal"} {
+		for _, key := range []string{
+			"key-lean", "help-choose", "help-hero", "log-turn", "rules-Draw-you", "rules-Heal",
+			"web-what-does", "web-rulers", "web-fight-as", "news-achieved",
+		} {
 			offered := slices.ContainsFunc(m.game().wanted, func(w wanted) bool { return w.Field == key })
 			if offered != strings.Contains(want, key) {
 				t.Errorf("in the game for %q, that %s is offered is %v", want, key, offered)
@@ -104,13 +92,14 @@ func TestTheBundledCataloguesAreSound(t *testing.T) {
 	for _, bundled := range all {
 		for _, e := range bundled.Entries {
 			if flaw := e.Flaw(bundled.Rule, nil); e.Translated(bundled.Rule) && !e.Fuzzy() && flaw != nil {
-				t.Errorf("%s: %s", bundled.Place(e, flaw.Form), flaw.Message)
+				t.Errorf("%s: %s", e.Place(flaw.Form), flaw.Message)
 			}
 		}
 		if flag.Lookup("update").Value.String() == "true" {
-			completeHeader(bundled, "Cardloom", "en")
-			bundled.Entries = slices.DeleteFunc(merge(everyWord(t), po.Moved(bundled.Entries, bundled.Rule), bundled.Rule), func(e *po.Entry) bool { return e.Obsolete })
-			testkit.Golden(t, "engine/"+bundled.Name, string(bundled.Bytes()))
+			file, entries := bundled.Game, merge(everyWord(), po.Moved(bundled.Entries, bundled.Rule), bundled.Rule)
+			completeHeader(file.File, bundled.Code, "Cardloom", "en")
+			file.Entries = slices.DeleteFunc(entries, func(e *po.Entry) bool { return e.Obsolete })
+			testkit.Golden(t, "engine/"+file.Name, string(file.Bytes()))
 		}
 	}
 }

@@ -2,87 +2,14 @@ package compile
 
 import (
 	"cmp"
-	"io/fs"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/po"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
-
-// Translation is a catalogue of a game's folder.
-type Translation struct {
-	*po.File
-	Name, Code string
-	Rule       po.Rule
-}
-
-// Translations reads the catalogues of the game at the root of files, by language code, and names the folder that is theirs.
-func Translations(files fs.FS) (folder string, all []Translation, findings []diag.Finding) {
-	c := newCompiler(&input.Game{Files: files, Findings: &diag.List{}}, "", nil)
-	folder, all = c.translations()
-	return folder, all, c.findings.Sorted()
-}
-
-func (c *compiler) translations() (folder string, all []Translation) {
-	top := input.AtTop(c.input.Files, "locale")
-	if len(top) == 0 {
-		return "locale", nil
-	}
-	folder = top[0].Name()
-	names, byCode := c.input.FilesUnder(folder), map[string]Translation{}
-	// Of fr.po and "fr (1).po", the shorter is the one that is meant.
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
-	for _, name := range names {
-		t, ok := c.readTranslation(name)
-		if first, repeated := byCode[t.Code]; ok && repeated {
-			c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read, because "+first.Name+" is for the same language", "keep one of them")
-		} else if ok {
-			byCode[t.Code] = t
-		}
-	}
-	return folder, slices.SortedFunc(maps.Values(byCode), func(a, b Translation) int { return cmp.Compare(a.Code, b.Code) })
-}
-
-func (c *compiler) readTranslation(name string) (t Translation, ok bool) {
-	if input.Extension(name) != ".po" {
-		if strings.HasSuffix(strings.ToLower(name), ".po.txt") {
-			c.input.Ignore(name, "end its name in .po")
-		}
-		return t, false
-	}
-	if data, ok := source.ReadFile(c.input.Files, name, c.findings); ok {
-		t.File = po.Read(name, data, c.findings)
-	}
-	if t.File == nil {
-		return t, false
-	}
-	if format, _ := strconv.Atoi(t.Field(po.FormatField)); format > po.Format {
-		c.findings.Add(diag.NewerFormat, t.FieldPlace(po.FormatField), "this catalogue was written by a newer Cardloom", "update Cardloom")
-		return t, false
-	}
-	t.Name, t.Code = name, t.Language()
-	switch declared := text.Tag(t.Field("Language")); {
-	case t.Code == "":
-		c.findings.Add(diag.Ignored, diag.Place{File: name}, "this file is not read, because it names no language", "name it by a code, like fr.po or pt_BR.po")
-		return t, false
-	case declared != "" && !po.Agree(declared, t.Code):
-		c.findings.Add(diag.Ambiguous, t.FieldPlace("Language"), "the header says "+declared+", but by its name this file is read as "+t.Code,
-			"if it is a copy of another language's, fix Language and Plural-Forms")
-	}
-	rule, err := t.File.Rule(t.Code)
-	if t.Rule = rule; err != nil {
-		usual, _ := po.PluralForms(t.Code)
-		c.findings.Add(diag.BadValue, t.FieldPlace("Plural-Forms"), "Plural-Forms cannot be used: "+err.Error(), "for "+t.Code+" it is usually "+diag.Quote(usual))
-	}
-	return t, err == nil
-}
 
 // readCatalogs gives the content a catalogue for the language that it is written in, and one for each translation.
 func (c *compiler) readCatalogs() {
@@ -107,11 +34,11 @@ func (c *compiler) readCatalogs() {
 // catalog keeps what is fit to show: translations that are finished, not fuzzy, made from the present text, and sound.
 func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog {
 	catalog := &text.Catalog{Language: po.Describe(t.Code), Plurals: t.Rule.Plurals, Forms: map[text.Key][]string{}, Originals: map[text.Key]string{}}
-	catalog.Name = cmp.Or(t.Field("X-Language-Name"), catalog.Name)
+	catalog.Name = cmp.Or(t.LanguageName(), catalog.Name)
 	keep := func(key text.Key, e *po.Entry, flaw *po.Flaw) bool {
 		if flaw != nil {
 			if !c.findings.OnlyCounts(diag.BadTranslation) {
-				c.findings.Add(diag.BadTranslation, t.Place(e, flaw.Form), flaw.Message, flaw.Hint)
+				c.findings.Add(diag.BadTranslation, e.Place(flaw.Form), flaw.Message, flaw.Hint)
 			}
 			return false
 		}

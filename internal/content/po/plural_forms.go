@@ -61,6 +61,11 @@ func ParseRule(header string) (Rule, error) {
 	return rule, nil
 }
 
+// Equal reports whether two rules have the same forms for the same counts.
+func (r Rule) Equal(other Rule) bool {
+	return r.Forms == other.Forms && slices.Equal(r.Plurals, other.Plurals)
+}
+
 // Recast arranges for this rule the forms that were written for another.
 func (r Rule) Recast(forms []string, writtenFor text.Plurals) []string {
 	recast := slices.Repeat(forms[len(forms)-1:], r.Forms)

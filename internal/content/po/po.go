@@ -40,8 +40,9 @@ type Entry struct {
 	References []string // #:
 	Flags      []string // #,
 
-	at      int   // where msgid stands
-	formsAt []int // where each msgstr does
+	in      *source.File // nil unless it was read
+	at      int          // where msgid stands
+	formsAt []int        // where each msgstr does
 }
 
 const fuzzyFlag = "fuzzy"
@@ -54,6 +55,21 @@ func (e *Entry) MarkFuzzy() {
 	if !e.Fuzzy() {
 		e.Flags = slices.Concat([]string{fuzzyFlag}, e.Flags)
 	}
+}
+
+// SetFlag adds a flag such as icu-message-format, or removes it.
+func (e *Entry) SetFlag(flag string, on bool) {
+	if !on {
+		e.Flags = slices.DeleteFunc(slices.Clone(e.Flags), func(other string) bool { return other == flag })
+	} else if !slices.Contains(e.Flags, flag) {
+		e.Flags = append(slices.Clip(e.Flags), flag)
+	}
+}
+
+// ClearFuzzy says that the translation has been looked at.
+func (e *Entry) ClearFuzzy() {
+	e.SetFlag(fuzzyFlag, false)
+	e.Previous = Original{}
 }
 
 // Begun reports whether any form is translated.
@@ -104,12 +120,15 @@ func (f *File) findField(name string) (lines []string, at int) {
 	})
 }
 
-// Place returns where one form of an entry stands, in a file that was read.
-func (f *File) Place(e *Entry, form int) diag.Place {
-	if form >= len(e.formsAt) {
-		return f.text.Place(e.at, len(f.text.Text))
+// Place returns where one of the entry's forms stands, which is nowhere unless it was read from a file.
+func (e *Entry) Place(form int) diag.Place {
+	switch {
+	case e.in == nil:
+		return diag.Place{}
+	case form >= len(e.formsAt):
+		return e.in.Place(e.at, len(e.in.Text))
 	}
-	return f.text.Place(e.formsAt[form], len(f.text.Text))
+	return e.in.Place(e.formsAt[form], len(e.in.Text))
 }
 
 // FieldPlace returns where a field of the header stands, in a file that was read.
@@ -117,5 +136,5 @@ func (f *File) FieldPlace(name string) diag.Place {
 	if at := strings.Index(f.text.Text[f.Header.at:], name+":"); at >= 0 {
 		return f.text.Place(f.Header.at+at, len(f.text.Text))
 	}
-	return f.Place(f.Header, 0)
+	return f.text.Place(f.Header.at, len(f.text.Text))
 }

@@ -205,6 +205,7 @@ func (r *reader) keyword(word, rest string, obsolete bool) *fault {
 	}
 	r.collectInto(nil)
 	e, at := r.entry, r.end-len(rest)
+	e.in = r.file.text
 	switch {
 	case word == "msgctxt" && r.stage == inComments:
 		r.stage, r.into, e.at, e.Obsolete = inContext, &e.Context, at, obsolete

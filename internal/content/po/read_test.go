@@ -147,7 +147,7 @@ func TestTooManyEntriesAreRefused(t *testing.T) {
 // withoutPlaces leaves what must outlive being written.
 func withoutPlaces(f *File) (all []Entry) {
 	for _, e := range f.Entries {
-		e.at, e.formsAt = 0, nil
+		e.in, e.at, e.formsAt = nil, 0, nil
 		all = append(all, *e)
 	}
 	return all
@@ -165,7 +165,7 @@ func FuzzRead(f *testing.F) {
 		}
 		rule, err := first.Rule(first.Language())
 		for _, e := range first.Entries {
-			if first.Place(e, 0); err == nil {
+			if e.Place(0); err == nil {
 				e.Flaw(rule, nil)
 			}
 		}

@@ -18,12 +18,14 @@ func (e *Env) localeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "locale",
 		Short:   "Translate a game",
-		Long:    "Translate a game with gettext catalogues, which are kept in its folder locale/.",
+		Long:    "Translate a game with gettext catalogues, which are kept in its folder locale/, or with spreadsheets.",
 		Example: "  cardloom locale extract my-game --lang fr\n  cardloom locale status my-game\n  cardloom play my-game --lang fr",
 		Args:    cobra.NoArgs,
-		RunE:    func(*cobra.Command, []string) error { return wrongCall("say what to do: extract or status") },
+		RunE: func(*cobra.Command, []string) error {
+			return wrongCall("say what to do: extract, status, export or import")
+		},
 	}
-	command.AddCommand(e.extractCommand(), e.statusCommand())
+	command.AddCommand(e.extractCommand(), e.statusCommand(), e.exportSheetCommand(), e.importSheetCommand())
 	return command
 }
 
@@ -31,7 +33,8 @@ func (e *Env) extractCommand() *cobra.Command {
 	command := e.withJSON(&cobra.Command{
 		Use:   "extract GAME",
 		Short: "Write and update the files that translators work in",
-		Long: "Write locale/messages.pot, and bring each locale/*.po up to date with the game's text.\n\n" +
+		Long: "Write locale/messages.pot, and bring each locale/*.po up to date with the game's text. " +
+			"The engine's own words are kept apart, in locale/engine/.\n\n" +
 			"A translation whose source has changed is kept and marked fuzzy. One whose source is gone is kept at the end of the file.",
 		Example: "  cardloom locale extract my-game --lang fr,pt-BR\n  cardloom locale extract my-game",
 	})
@@ -41,15 +44,19 @@ func (e *Env) extractCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return e.withText(args[0], func(g *locale.Game, at location, files fs.FS) error {
-			if at.bundled != nil {
-				return wrongCall("%s is bundled, so it has no folder to write in", at.path)
-			}
-			changes, err := g.Save(edit.NewDraft(files), codes)
+		return e.withCatalogues(args[0], func(g *locale.Game, at location, draft *edit.Draft) error {
+			changes, err := g.Extract(draft, codes)
 			if err != nil {
 				return err
 			}
-			return e.reportCatalogues(at.folder(), changes)
+			if err := locale.Save(draft, changes); err != nil {
+				return err
+			}
+			e.sayCatalogues(at.folder(), changes)
+			if !e.asJSON && !slices.ContainsFunc(changes, func(c locale.Change) bool { return c.Lang != "" }) {
+				e.warn("To start a language, add --lang and its code, as in --lang fr.")
+			}
+			return e.result(map[string]any{"files": changes})
 		})
 	}
 	return command
@@ -78,7 +85,17 @@ func (e *Env) withText(name string, use func(*locale.Game, location, fs.FS) erro
 	return g.withFiles(func(files fs.FS) error { return use(locale.Gather(g.Project), g.location, files) })
 }
 
-func (e *Env) reportCatalogues(root string, changes []locale.Change) error {
+// withCatalogues is withText for a command that writes them.
+func (e *Env) withCatalogues(name string, use func(*locale.Game, location, *edit.Draft) error) error {
+	return e.withText(name, func(g *locale.Game, at location, files fs.FS) error {
+		if at.bundled != nil {
+			return wrongCall("%s is bundled, so it has no folder to write in", at.path)
+		}
+		return use(g, at, edit.NewDraft(files))
+	})
+}
+
+func (e *Env) sayCatalogues(root string, changes []locale.Change) {
 	for _, change := range changes {
 		path := filepath.Join(root, filepath.FromSlash(change.File))
 		if change.Filled > 0 {
@@ -86,8 +103,4 @@ func (e *Env) reportCatalogues(root string, changes []locale.Change) error {
 		}
 		e.say("%-9s  %s", change.Did, path)
 	}
-	if !e.asJSON && !slices.ContainsFunc(changes, func(c locale.Change) bool { return c.Lang != "" }) {
-		e.warn("To start a language, add --lang and its code, as in --lang fr.")
-	}
-	return e.result(map[string]any{"files": changes})
 }

@@ -90,7 +90,7 @@ func (e *Env) sayTranslations(r translationReport, inFull bool) {
 				unlisted++
 				continue
 			}
-			where := s.File
+			where := gap.File
 			if gap.Line > 0 {
 				where += fmt.Sprint(":", gap.Line)
 			}

@@ -35,7 +35,9 @@ func translate(content *game.Content, into func(m text.Message, source string) s
 		}
 	}
 	for _, m := range all {
-		catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
+		if !m.IsOwn() || words.CanShow(content, m) {
+			catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
+		}
 	}
 	content.Catalogs[pseudo] = catalog
 }
