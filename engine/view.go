@@ -137,7 +137,7 @@ func (r reader) card(row deck.Row, speaker world.Who) *Card {
 	side := func(caption text.Message, side *deck.Side) Side {
 		preview := Side{Caption: r.Fill(caption, in), Dots: map[string]int{}}
 		for _, change := range side.Changes {
-			if dot := change.Dot(w.Schema); dot > 0 {
+			if dot := change.Dot(w, speaker); dot > 0 {
 				preview.Dots[w.Slots[change.Pillar].Name] = dot
 			}
 		}

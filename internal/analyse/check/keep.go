@@ -95,7 +95,7 @@ func (p *pass) readsBeforeRestart(r reading) bool {
 		return r.text != nil || r.owner.Kind != game.OfEffect
 	}
 	row := r.owner.Index
-	return r.step != nil || p.isDoomed(deck.Row(row)) || p.causeEnds[row]|p.endsInDoubt(row) != 0
+	return r.step != nil || r.cell != nil || p.isDoomed(deck.Row(row)) || p.causeEnds[row]|p.endsInDoubt(row) != 0
 }
 
 // findLateReads finds terms that wait for what an earlier reign has set.

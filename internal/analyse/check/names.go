@@ -36,6 +36,7 @@ type reading struct {
 	group rule.Group
 	step  *rule.Step
 	text  *compile.Text
+	cell  *compile.Written[*rule.Formula]
 }
 
 func (v *variable) isSet() bool  { return v.builtIn || v.started || v.raised }
@@ -90,6 +91,11 @@ func indexNames(p *pass) *nameIndex {
 					read(o, reading{owner: outcome.Owner, step: &group[i]})
 				}
 			}
+		}
+	}
+	for i, amount := range p.Amounts {
+		for o := range amount.Rule.Operands {
+			read(o, reading{owner: amount.Owner, cell: &p.Amounts[i]})
 		}
 	}
 	for _, d := range p.steps {
@@ -157,6 +163,8 @@ func (p *pass) readingNode(r reading) input.Node {
 		return p.Term(r.term)
 	case r.step != nil:
 		return p.Step(r.step)
+	case r.cell != nil:
+		return r.cell.Node()
 	case r.text != nil:
 		return r.text.Node()
 	case r.owner.Kind == game.OfCard:

@@ -45,6 +45,7 @@ type Node struct {
 	Children  []ID // a Pool's are its cards, though it is not their Parent
 	Condition rule.Condition
 	Tests     rule.Condition // the groups of all its other conditions, such as those of an event and its roles
+	Amounts   []rule.Amount  // that stand by themselves, such as its weight
 	Outcome   rule.Outcome
 	Writes    []Write
 	Calls     []Call

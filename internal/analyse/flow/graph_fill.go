@@ -21,6 +21,8 @@ func (g *Graph) fill(id ID) {
 	for part := range g.Content.PartsOf(game.Owner{Kind: ownerKinds[g.Nodes[id].Kind], Index: int(g.Nodes[id].Index)}) {
 		switch in := part.Section; {
 		case part.Text != nil:
+		case part.Amount != nil:
+			g.Nodes[id].Amounts = append(g.Nodes[id].Amounts, part.Amount.Amount)
 		case in == game.InAnswer || in == game.InVerdict:
 			child := g.add([...]Kind{Side, Verdict}[rule.OneIf(in == game.InVerdict)], part.Item, id)
 			g.implyWrites(child)
@@ -61,7 +63,7 @@ func (g *Graph) implyWrites(id ID) {
 		side := g.Card(n.Parent).Side(deck.Sign(1 - 2*n.Index))
 		n.Writes = make([]Write, 0, len(side.Changes)+len(side.Outcome))
 		for _, change := range side.Changes {
-			g.imply(id, rule.Add, change.Pillar, rule.Rolled(change.Least, change.Spread))
+			g.imply(id, rule.Add, change.Pillar, change.Amount())
 		}
 	case Event:
 		g.imply(id, rule.Set, g.Event(id).Seen, one)
@@ -71,6 +73,10 @@ func (g *Graph) implyWrites(id ID) {
 		g.imply(id, rule.Set, c.BattleWon, rule.Number(1-n.Index))
 	case Effect:
 		for _, drift := range c.Deck.Effects[n.Index].Drifts {
+			if drift.Varies != nil {
+				g.imply(id, rule.Add, drift.Pillar, drift.Varies.Amount)
+				continue
+			}
 			fraction := drift.Amount % deck.Point
 			least := int32(drift.Amount/deck.Point) - rule.OneIf(fraction < 0)
 			g.imply(id, rule.Add, drift.Pillar, rule.Rolled(least, uint32(rule.OneIf(fraction != 0))))

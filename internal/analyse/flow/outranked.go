@@ -79,7 +79,7 @@ func (a *Analysis) findOutrankedRows(pool ID, rows []ID) {
 		// In the deck a speaker sits out every other turn, which lets the others in.
 		card := a.Card(id)
 		competes := pool != None && card.Speaker != deck.Anyone || card.Forced && !card.Hidden && card.Speaker == world.Nobody
-		if competes && a.live[id] && a.unlocked(id) && len(rivals) < mostRivals {
+		if competes && card.WeightAmount == nil && a.live[id] && a.unlocked(id) && len(rivals) < mostRivals {
 			rivals = append(rivals, rival{id: id, when: a.availability(id)})
 		}
 	}

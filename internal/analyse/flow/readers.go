@@ -31,9 +31,18 @@ func (a *Analysis) findReaders() {
 			read(o)
 			a.readAtDeath[o.Slot] = true
 		}
+		for _, amount := range n.Amounts {
+			for o := range amount.Operands {
+				read(o)
+			}
+		}
 		for _, w := range n.Writes {
 			if w.Verb == rule.Add {
 				read(w.Target)
+			}
+			for o := range w.Amount.Operands {
+				read(o)
+				a.readAtDeath[o.Slot] = true
 			}
 			_, isFixed := w.Amount.Fixed()
 			if _, _, isOperand := w.Amount.Operand(); w.Maybe || !isFixed && !isOperand {

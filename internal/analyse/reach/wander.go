@@ -73,7 +73,8 @@ func (s *search) choose(st *state, how style, habits uint64) int {
 		return int(habit)
 	case how == careful && st.Mode == game.ModeDeck && moves == 2:
 		card := &st.Deck.Cards[st.Deck.Table.Row]
-		if yes, no := addedRisk(st.World, &card.Yes), addedRisk(st.World, &card.No); yes < no {
+		speaker := st.Deck.Table.Speaker
+		if yes, no := addedRisk(st.World, speaker, &card.Yes), addedRisk(st.World, speaker, &card.No); yes < no {
 			return 0
 		} else if no < yes {
 			return 1
@@ -83,10 +84,10 @@ func (s *search) choose(st *state, how style, habits uint64) int {
 }
 
 // addedRisk returns how much nearer to their ends an answer's cells take the pillars.
-func addedRisk(w *world.State, side *deck.Side) (more int64) {
+func addedRisk(w *world.State, speaker world.Who, side *deck.Side) (more int64) {
 	for _, change := range side.Changes {
-		pillar, now := w.Pillar(change.Pillar), int64(w.Values[change.Pillar])
-		more += risk(pillar, now+int64(change.Least)+int64(change.Spread/2)) - risk(pillar, now)
+		pillar, now, adds := w.Pillar(change.Pillar), int64(w.Values[change.Pillar]), change.Range(w, speaker)
+		more += risk(pillar, now+adds.Low+(adds.High-adds.Low)/2) - risk(pillar, now)
 	}
 	return more
 }

@@ -45,6 +45,10 @@ func (b *builder) link(node *Node, kind game.OwnerKind, index int) {
 		switch {
 		case part.Outcome != nil:
 			b.outcome(node, part)
+		case part.Amount != nil:
+			for o := range part.Amount.Operands {
+				b.read(node, o, Sways, part.Field)
+			}
 		case part.Condition == nil:
 		case part.Section == game.InCondition:
 			b.condition(node, *part.Condition, gateOf(b.Events.Events[index].Conditions[part.Item]))

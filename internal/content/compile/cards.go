@@ -1,9 +1,6 @@
 package compile
 
 import (
-	"fmt"
-	"math"
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,11 +34,11 @@ func (c *compiler) linkCards() {
 		card.NoCaption = caption(r.Field("override_no"), owner, text.Words.No)
 		card.Art, card.Group = r.Field("art").Text, r.Field("thematic").Text
 		card.Lock, card.Only = lock(r.Field("lockturn")), only(r.Field("only"))
-		weights[i], card.Forced = weight(r)
 
 		bearer := r.Field("bearer")
 		traits := c.bearer(bearer, card)
 		scope.Bearer = card.Speaker
+		weights[i] = c.weight(r, card, scope)
 		if conditions := r.Field("conditions"); len(traits) > 0 {
 			at := input.NodeOf(conditions)
 			card.Condition = c.keep(c.linkCondition(at, scope).And(traits...), at, input.NodeOf(bearer))
@@ -60,7 +57,7 @@ func (c *compiler) linkCards() {
 }
 
 func (c *compiler) side(r input.Record, pillars []pillarColumn, custom string, scope *rule.Scope) deck.Side {
-	side := deck.Side{Changes: changes(r, pillars)}
+	side := deck.Side{Changes: c.changes(r, pillars, scope)}
 	if f := r.Field(custom); f.Text != "" {
 		side.Outcome = c.outcome(input.NodeOf(f), scope)
 	}
@@ -146,28 +143,42 @@ func (c *compiler) pillarColumns(s *input.Sheet, prefix string) (columns []pilla
 	return columns
 }
 
-func changes(r input.Record, columns []pillarColumn) []deck.Change {
+func (c *compiler) changes(r input.Record, columns []pillarColumn, scope *rule.Scope) []deck.Change {
 	var changes [world.MaxPillars]deck.Change
 	count := 0
 	for _, col := range columns {
 		cell := input.Field{Cell: r.Row.At(col.at), Sheet: r.Sheet, Heading: col.heading}
-		if low, high, previewed := pillarCell(cell); low != 0 || high != 0 {
-			changes[count] = deck.Change{Pillar: col.pillar, Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
+		if change := c.pillarCell(cell, scope); change.Least != 0 || change.Spread != 0 || change.Varies != nil {
+			change.Pillar = col.pillar
+			changes[count] = change
 			count++
 		}
 	}
 	return slices.Clone(changes[:count])
 }
 
-// pillarCell reads N, A?B, N? or ?N.
-func pillarCell(f input.Field) (low, high int32, previewed bool) {
+const pillarCellTakes = "a whole number, a range like -10?5, 10? to leave it out of the preview, or an amount like gold/10"
+
+func (c *compiler) pillarCell(f input.Field, scope *rule.Scope) deck.Change {
 	if f.Text == "" {
-		return 0, 0, false
+		return deck.Change{}
 	}
 	if n, err := strconv.ParseInt(f.Text, 10, 16); err == nil && !f.Date { // as nearly all are
-		return int32(n), int32(n), true
+		return deck.Change{Least: int32(n), Previewed: true}
 	}
-	const expected = "a whole number, a range like -10?5, or 10? to leave it out of the preview"
+	first, second, _ := strings.Cut(strings.ReplaceAll(f.Text, "？", "?"), "?")
+	if !isNumber(first) || !isNumber(second) {
+		if amount, hidden, is := c.cellAmount(f, scope, true, pillarCellTakes); is {
+			return deck.Change{Varies: amount, Previewed: !hidden}
+		}
+	}
+	low, high, previewed := pillarRange(f)
+	return deck.Change{Least: low, Spread: rule.Spread(low, high), Previewed: previewed}
+}
+
+// pillarRange reads N, A?B, N? or ?N.
+func pillarRange(f input.Field) (low, high int32, previewed bool) {
+	const expected = pillarCellTakes
 	first, second, marked := strings.Cut(strings.ReplaceAll(f.Text, "？", "?"), "?")
 	if first, second = text.Trim(first), text.Trim(second); first == "" || second == "" {
 		exact, _ := f.Whole(first+second, expected)
@@ -178,63 +189,6 @@ func pillarCell(f input.Field) (low, high int32, previewed bool) {
 		return min(low, high), max(low, high), true
 	}
 	return 0, 0, false
-}
-
-const (
-	maxWeight       = 1_000_000_000_000
-	maxWeightPlaces = 12
-)
-
-func weight(r input.Record) (weight exact.Decimal, forced bool) {
-	f := r.Field("weight")
-	switch _, hasColumn := r.Columns["weight"]; {
-	case !hasColumn:
-		return exact.Decimal{Digits: 1}, false
-	case f.Text == "" || f.Name() == "max":
-		return exact.Decimal{}, f.Text != ""
-	}
-	weight, _ = f.Number(f.Text, "a number, or max to force the card")
-	switch {
-	case weight.Digits < 0:
-		return exact.Decimal{}, true
-	case weight.Scaled(0) > maxWeight:
-		f.Report(diag.BadValue, "a weight may be at most 1,000,000,000,000", "write max to force the card")
-		return exact.Decimal{}, false
-	}
-	return weight, false
-}
-
-// scaleWeights makes the weights whole numbers, in the finest unit that they need and that their sum has room for.
-func (c *compiler) scaleWeights(weights []exact.Decimal) {
-	places := 0
-	for _, w := range weights {
-		places = min(max(places, w.Places()), maxWeightPlaces)
-	}
-	for !c.scaleWeightsTo(weights, places) {
-		places--
-	}
-	for i, w := range weights {
-		// Rounding away the tail of 0.333333333333333 changes no chance that anyone could measure.
-		if card := &c.content.Deck.Cards[i]; w.Places() > places && card.Weight < 1_000_000 {
-			c.input.Records[input.Cards][i].Field("weight").Report(diag.Rounded,
-				fmt.Sprintf("beside the deck's other weights, this one is kept to %d decimal places", places), "")
-		}
-	}
-}
-
-func (c *compiler) scaleWeightsTo(weights []exact.Decimal, places int) (fits bool) {
-	var total, carry uint64
-	for i, w := range weights {
-		scaled := w.Scaled(places)
-		if w.Digits > 0 {
-			scaled = max(scaled, 1) // a tiny weight is still a chance
-		}
-		c.content.Deck.Cards[i].Weight = uint64(scaled)
-		if total, carry = bits.Add64(total, uint64(scaled), 0); carry > 0 || scaled == math.MaxInt64 {
-			return false
-		}
-	}
-	return true
 }
 
 func only(f input.Field) deck.Sign {

@@ -32,6 +32,7 @@ type compiler struct {
 	variableTexts map[text.Key]input.Node
 
 	owner       game.Owner // of the rules now being linked
+	doubts      []doubt
 	effectRows  []input.Record
 	castNodes   map[world.Who]input.Node
 	actionNodes map[string]input.Node // where each is labelled, or else first named
@@ -91,6 +92,7 @@ func (c *compiler) compile(root string) *Project {
 	c.linkObjectives()
 	c.owner = game.Owner{Kind: game.OfOpening}
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
+	c.settleDoubts()
 	c.project.Pictures = assets.Find(c.input, c.content)
 	c.content.ParseTexts()
 	c.readCatalogs()

@@ -27,7 +27,7 @@ func (c *compiler) linkEffects() {
 		name := tag.Name()
 		owner := "effect:" + name
 		c.owner = game.Owner{Kind: game.OfEffect, Index: len(c.effectRows)}
-		outcomes := len(c.project.Outcomes)
+		outcomes, amounts := len(c.project.Outcomes), len(c.project.Amounts)
 		effect := deck.Effect{
 			Tag: name, Art: r.Field("art").Text,
 			Title:       input.Message(owner, "title", cmp.Or(r.Field("title").Text, input.LabelFor(name))),
@@ -38,11 +38,11 @@ func (c *compiler) linkEffects() {
 		}
 		for i, pillar := range pillars {
 			if !input.Effects.Knows(pillar) {
-				drift(&effect, world.FirstPillar+world.Slot(i), c.schema.Pillars[i].Span(), r.Field(pillar))
+				c.drift(&effect, world.FirstPillar+world.Slot(i), r.Field(pillar))
 			}
 		}
 		if !tag.Filled() || !c.name(name, tag.Place) {
-			c.project.Outcomes = c.project.Outcomes[:outcomes]
+			c.project.Outcomes, c.project.Amounts = c.project.Outcomes[:outcomes], c.project.Amounts[:amounts]
 			c.MarkUnsure(r.Field("custom").Text)
 			continue
 		}
@@ -58,17 +58,26 @@ func (c *compiler) linkEffects() {
 // driftPlaces is the number of zeros in deck.Point.
 const driftPlaces = 9
 
-func drift(effect *deck.Effect, pillar world.Slot, span int64, f input.Field) {
+func (c *compiler) drift(effect *deck.Effect, pillar world.Slot, f input.Field) {
+	const expected = "a number or an amount to add each turn, or lock"
 	switch f.Name() {
 	case "":
+		return
 	case "lock":
 		effect.Freezes |= 1 << pillar
-	default:
-		n, _ := f.Number(strings.TrimSuffix(f.Text, "*"), "a number to add each turn, or lock")
-		// More than a pillar's whole range does what the range does.
-		most := (span + 1) * deck.Point
-		if amount := min(max(n.Scaled(driftPlaces), -most), most); amount != 0 {
-			effect.Drifts = append(effect.Drifts, deck.Drift{Pillar: pillar, Amount: amount})
-		}
+		return
+	}
+	drift, number := deck.Drift{Pillar: pillar}, strings.TrimSuffix(f.Text, "*")
+	isAmount := !isNumber(number)
+	if isAmount {
+		drift.Varies, _, isAmount = c.cellAmount(f, c.scope(world.Nobody), true, expected)
+	}
+	if !isAmount {
+		n, _ := f.Number(number, expected)
+		most := deck.MostDrift(c.schema.Pillar(pillar))
+		drift.Amount = min(max(n.Scaled(driftPlaces), -most), most)
+	}
+	if drift.Amount != 0 || drift.Varies != nil {
+		effect.Drifts = append(effect.Drifts, drift)
 	}
 }

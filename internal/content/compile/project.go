@@ -23,6 +23,7 @@ type Project struct {
 	// Conditions and Outcomes list every one that is not empty.
 	Conditions []Written[rule.Condition]
 	Outcomes   []Written[rule.Outcome]
+	Amounts    []Written[*rule.Formula]
 	// Targets is the section [targets], and Free lists the numbers that [[tune]] lets `tune` change.
 	Targets target.Set
 	Free    []tunable.Number

@@ -11,7 +11,7 @@ import (
 )
 
 func (c *compiler) condition(f input.Node, scope *rule.Scope) rule.Condition {
-	return c.keep(c.linkCondition(f, scope), f, input.Node{})
+	return c.keep(c.linkCondition(f, scope), f, input.Node{}, scope.Roles...)
 }
 
 func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition {
@@ -33,9 +33,10 @@ func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition
 }
 
 // keep notes where a condition was written.
-func (c *compiler) keep(condition rule.Condition, f, bearer input.Node) rule.Condition {
+func (c *compiler) keep(condition rule.Condition, f, bearer input.Node, roles ...string) rule.Condition {
 	if len(condition) > 0 {
-		c.project.Conditions = append(c.project.Conditions, Written[rule.Condition]{Rule: condition, Owner: c.owner, text: f, bearer: bearer})
+		c.project.Conditions = append(c.project.Conditions,
+			Written[rule.Condition]{Rule: condition, Owner: c.owner, Roles: roles, text: f, bearer: bearer})
 	}
 	return condition
 }
@@ -57,26 +58,10 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 		}
 	}
 	if len(linked) > 0 {
-		c.project.Outcomes = append(c.project.Outcomes, Written[rule.Outcome]{Rule: linked, Owner: c.owner, Partial: !whole, text: f})
+		c.project.Outcomes = append(c.project.Outcomes,
+			Written[rule.Outcome]{Rule: linked, Owner: c.owner, Roles: scope.Roles, Partial: !whole, text: f})
 	}
 	return linked
-}
-
-// number links an amount that must be a number and cannot roll. With a fault, which it reports, it is 0.
-func (c *compiler) number(f input.Node, scope *rule.Scope) (_ rule.Formula, ok bool) {
-	parsed, faults := c.linker.Parser(scope).Amount(f.Code())
-	return c.linkNumber(f, parsed, faults, scope)
-}
-
-func (c *compiler) linkNumber(
-	f input.Node, parsed rule.ParsedFormula, faults []rule.Fault, scope *rule.Scope,
-) (_ rule.Formula, ok bool) {
-	linked := c.linker.Number(parsed, scope)
-	if len(c.reportRule(f, faults)) > 0 {
-		c.MarkUnsure(f.Code())
-		return rule.Formula{}, false
-	}
-	return linked, true
 }
 
 // spoilt reports whether a term has a fault that keeps the game from starting.

@@ -7,11 +7,12 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
-// Written is a condition or an outcome, and where it stands. Rule shares its terms with the content.
+// Written is a condition, an outcome or an amount, and where it stands. Rule shares its terms with the content.
 type Written[R any] struct {
 	Rule    R
 	Owner   game.Owner
-	Partial bool // an outcome of which a step could not be read
+	Roles   []string // that it may name
+	Partial bool     // an outcome of which a step could not be read
 
 	text   input.Node
 	bearer input.Node // the cell that the first terms of each group come from, if any do
@@ -19,6 +20,11 @@ type Written[R any] struct {
 
 // Node returns the cell, attribute or value that holds the rule.
 func (w Written[R]) Node() input.Node { return w.text }
+
+// Parser returns one that reads the rule again as it was read.
+func (w Written[R]) Parser(p *Project) rule.Parser {
+	return rule.Parser{Schema: p.Content.Schema, Roles: w.Roles}
+}
 
 // FaultyTest stands in for a term with an error. It always holds.
 var FaultyTest = rule.Compare(rule.Operand{}, rule.AtLeast, 0)
@@ -50,7 +56,7 @@ func (p *Project) Term(term *rule.Term) input.Node {
 		}
 		n -= len(bearer.Traits)
 	}
-	if parsed, _ := p.parser(written.Owner).Condition(written.text.Code()); !written.IsTrait() && at.group < len(parsed) {
+	if parsed, _ := written.Parser(p).Condition(written.text.Code()); !written.IsTrait() && at.group < len(parsed) {
 		return written.text.Within(parsed[at.group][n].Span)
 	}
 	return written.Node()
@@ -79,15 +85,6 @@ func (p *Project) Step(step *rule.Step) input.Node {
 		return input.Node{}
 	}
 	written := p.Outcomes[at].text
-	parsed, _ := p.parser(p.Outcomes[at].Owner).Outcome(written.Code())
+	parsed, _ := p.Outcomes[at].Parser(p).Outcome(written.Code())
 	return written.Within(parsed.SpanOf(step, p.Outcomes[at].Rule))
-}
-
-// parser returns one that reads an owner's rules again.
-func (p *Project) parser(owner game.Owner) rule.Parser {
-	parser := rule.Parser{Schema: p.Content.Schema}
-	if owner.Kind == game.OfEvent {
-		parser.Roles = p.Content.Events.Events[owner.Index].RoleNames
-	}
-	return parser
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -121,20 +120,17 @@ func (f *finder) inHeading(s *input.Sheet, col input.Field) {
 }
 
 func (f *finder) inRules() {
-	reader := func(owner game.Owner) alias.Reader {
-		if owner.Kind == game.OfEvent {
-			return Reader(f.schema, f.Content.Events.Events[owner.Index].RoleNames)
-		}
-		return Reader(f.schema, nil)
-	}
 	for _, written := range f.Conditions {
 		if written.IsTrait() {
 			f.code(InCondition, written.Node(), oneName(alias.Stat))
 		} else {
-			f.code(InCondition, written.Node(), reader(written.Owner).Conditions)
+			f.code(InCondition, written.Node(), Reader(f.schema, written.Roles).Conditions)
 		}
 	}
 	for _, written := range f.Outcomes {
-		f.code(InOutcome, written.Node(), reader(written.Owner).Outcomes)
+		f.code(InOutcome, written.Node(), Reader(f.schema, written.Roles).Outcomes)
+	}
+	for _, written := range f.Amounts {
+		f.code(InCondition, written.Node(), Reader(f.schema, written.Roles).Amounts)
 	}
 }

@@ -32,6 +32,15 @@ func (r Reader) Conditions(code string) []Use {
 	return r.found
 }
 
+// Amounts reads an amount that stands by itself, as in a weight or a pillar's cell.
+func (r Reader) Amounts(code string) []Use {
+	parsed, _ := r.PillarCell(code)
+	for _, ref := range parsed.Refs() {
+		r.read(ref)
+	}
+	return r.found
+}
+
 var namedBy = map[rule.Verb]Kind{
 	rule.Chain: Card, rule.Destroy: Card, rule.Event: Event,
 	rule.Battle: Encounter, rule.Character: BattleCharacter, rule.Gain: BattleCard, rule.Lose: BattleCard,

@@ -48,8 +48,9 @@ type Card struct {
 	Pool    int32 // the target of its name
 	Yes, No Side
 
-	Weight    uint64 // in the deck's own unit; 0 if forced
-	Condition rule.Condition
+	Weight       uint64        // in the deck's own unit; 0 if forced, and 1 with a WeightAmount
+	WeightAmount *rule.Formula // the weight, if it is no plain number
+	Condition    rule.Condition
 	*Face
 }
 
@@ -82,17 +83,35 @@ type Change struct {
 	Least     int32
 	Spread    uint32
 	Previewed bool
+	Varies    *rule.Formula // what it adds instead, if the cell is an amount
+}
+
+// Amount returns what the cell adds.
+func (c *Change) Amount() rule.Amount {
+	if c.Varies != nil {
+		return c.Varies.Amount
+	}
+	return rule.Rolled(c.Least, c.Spread)
+}
+
+// Range returns what the cell could add as the world stands.
+func (c *Change) Range(w *world.State, speaker world.Who) rule.Range {
+	if c.Varies == nil {
+		return rule.Range{Low: int64(c.Least), High: int64(c.Least) + int64(c.Spread)}
+	}
+	return c.Varies.Range(w, rule.Actors{speaker})
 }
 
 // largestSmallChange is the most that a small dot stands for, in hundredths of the pillar's range.
 const largestSmallChange = 14
 
 // Dot returns the preview of a change, which tells its size and never its direction: 1, 2, or 0 for none.
-func (c Change) Dot(schema *world.Schema) int {
-	switch furthest := max(-int64(c.Least), int64(c.Least)+int64(c.Spread)); {
-	case !c.Previewed:
+func (c *Change) Dot(w *world.State, speaker world.Who) int {
+	adds := c.Range(w, speaker)
+	switch furthest := max(-adds.Low, adds.High); {
+	case !c.Previewed || furthest == 0:
 		return 0
-	case 100*furthest <= largestSmallChange*schema.Pillar(c.Pillar).Span():
+	case 100*furthest <= largestSmallChange*w.Pillar(c.Pillar).Span():
 		return 1
 	}
 	return 2
@@ -125,6 +144,8 @@ type Content struct {
 	Unwritten  map[string]int32 // the names that chains give and no row has
 	Effects    []Effect
 	Objectives []Objective
+	// WeightPlaces gives the unit of Card.Weight: so many decimal places.
+	WeightPlaces int
 
 	index index
 }

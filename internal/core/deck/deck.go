@@ -32,6 +32,7 @@ type Deck struct {
 	causes   []Row
 	pool     []Row
 	speakers []world.Who
+	levels   [world.MaxPillars]int64
 }
 
 // Table is a drawn card.
@@ -94,9 +95,7 @@ func (d *Deck) Answer(sign Sign, reply *rule.Reply) (newReign bool) {
 		// Before the epitaph's outcomes, since its own chains reach the next reign.
 		d.chains.endReign(d.Content, table.Chained)
 	}
-	for _, change := range side.Changes {
-		d.world.Add(change.Pillar, int64(change.Least)+rule.Roll(d.rand, change.Spread))
-	}
+	d.changePillars(side.Changes, actors)
 	d.Run(side.Outcome, actors)
 	reply.Make(side.Reply, d.world, actors)
 	d.CloseTurn()
@@ -105,6 +104,21 @@ func (d *Deck) Answer(sign Sign, reply *rule.Reply) (newReign bool) {
 	}
 	d.Settle()
 	return card.Epitaph
+}
+
+// changePillars applies an answer's cells. Each reads the pillars as they were before any, so their order is no matter.
+func (d *Deck) changePillars(changes []Change, actors rule.Actors) {
+	w := d.world
+	for i := range changes {
+		if c := &changes[i]; c.Varies != nil {
+			d.levels[i] = c.Varies.AddedTo(w.Values[c.Pillar], w, d.rand, actors)
+		} else {
+			d.levels[i] = int64(w.Values[c.Pillar]) + int64(c.Least) + rule.Roll(d.rand, c.Spread)
+		}
+	}
+	for i := range changes {
+		w.Set(changes[i].Pillar, d.levels[i])
+	}
 }
 
 // takeFromTable uses up what brought the card, and remembers that it was played.

@@ -57,9 +57,9 @@ func (d *Deck) drawPostponed() bool {
 
 func (d *Deck) drawDeck() bool {
 	d.selector.catchUp(d.world)
-	row := d.selector.pick(d.world, d.rand, d.lastSpeaker)
+	row := d.selector.pick(d.Content, d.world, d.rand, d.lastSpeaker)
 	if row == NoRow && d.lastSpeaker != world.Nobody {
-		row = d.selector.pick(d.world, d.rand, world.Nobody)
+		row = d.selector.pick(d.Content, d.world, d.rand, world.Nobody)
 	}
 	if row != NoRow {
 		d.lay(row, FromDeck)
@@ -140,7 +140,7 @@ func (d *Deck) poolCandidates(rows []Row) []Row {
 		case card.Forced:
 			d.pool = append(d.pool[:0], row)
 			return d.pool
-		case card.Weight > 0:
+		case hasWeight(d.world, card, world.Nobody):
 			d.pool = append(d.pool, row)
 		case first == NoRow:
 			first = row
@@ -157,26 +157,21 @@ func (d *Deck) deal(candidates []Row, source Source) bool {
 	if len(candidates) == 0 {
 		return false
 	}
+	row := candidates[0]
 	if len(candidates) > 1 {
-		for roll := d.rand.Below(d.totalWeight(candidates)); roll >= d.Cards[candidates[0]].Weight; {
-			roll -= d.Cards[candidates[0]].Weight
-			candidates = candidates[1:]
-		}
+		row = d.pickByWeight(candidates)
 	}
-	d.lay(candidates[0], source)
+	d.lay(row, source)
 	return true
-}
-
-func (d *Deck) totalWeight(rows []Row) (total uint64) {
-	for _, row := range rows {
-		total += d.Cards[row].Weight
-	}
-	return total
 }
 
 func (d *Deck) lay(row Row, source Source) {
 	d.Table = Table{Row: row, Speaker: d.Cards[row].Speaker, Source: source}
-	if d.Table.Speaker == Anyone {
+	if card := &d.Cards[row]; card.weighsBySpeaker() {
+		if d.Table.Speaker = d.castByWeight(card); d.Table.Speaker == world.Nobody {
+			d.Table.Speaker = d.castAnyone(card.Holder, card.Condition)
+		}
+	} else if card.Speaker == Anyone {
 		d.Table.Speaker = d.castAnyone(d.Cards[row].Holder, d.Cards[row].Condition)
 	}
 }

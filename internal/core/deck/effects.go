@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -26,7 +27,23 @@ type Effect struct {
 // Drift is what an effect adds to a pillar each turn.
 type Drift struct {
 	Pillar world.Slot
-	Amount int64 // in parts of a Point
+	Amount int64         // in parts of a Point
+	Varies *rule.Formula // what it adds instead, if the cell is an amount
+}
+
+// MostDrift returns the drift, in parts of a Point, past which more does the same to a pillar.
+func MostDrift(pillar *world.PillarDef) int64 { return (pillar.Span() + 1) * Point }
+
+// now returns the drift of this turn. A fraction is rounded away from 0, so that three thirds make a point.
+func (d *Drift) now(w *world.State, r *rng.Rand) int64 {
+	if d.Varies == nil {
+		return d.Amount
+	}
+	parts, most := d.Varies.Exact(w, r, nil).Mul(exact.Whole(Point)), MostDrift(w.Pillar(d.Pillar))
+	if parts.Sign() < 0 {
+		return max(parts.Floor(), -most)
+	}
+	return min(parts.Ceil(), most)
 }
 
 // effects is the state of each lasting effect, in row order.
@@ -68,10 +85,14 @@ func (e effects) act(defs []Effect, w *world.State, r *rng.Rand, intents []rule.
 			continue
 		}
 		state.turns = min(state.turns+1, world.MaxValue)
-		for j, drift := range defs[i].Drifts {
-			owed := int64(state.owed[j]) + drift.Amount
-			w.Add(drift.Pillar, owed/Point)
-			state.owed[j] = int32(owed % Point)
+		var points [world.MaxPillars]int32 // all are worked out before any is added, as an answer's cells are
+		drifts := defs[i].Drifts
+		for j := range drifts {
+			owed := int64(state.owed[j]) + drifts[j].now(w, r)
+			points[j], state.owed[j] = int32(owed/Point), int32(owed%Point)
+		}
+		for j := range drifts {
+			w.Add(drifts[j].Pillar, int64(points[j]))
 		}
 		intents = defs[i].Custom.Apply(w, r, nil, intents)
 	}

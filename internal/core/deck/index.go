@@ -12,13 +12,14 @@ const blockSize = 64
 
 // index is the part of the selector that play never changes.
 type index struct {
-	weights   [][blockSize]uint64 // 0 for a row that the deck never gives
+	weights   [][blockSize]uint64 // 0 for a row that the deck never gives, or whose weight is an amount
 	watchlist rule.Watchlist
 	gates     []rowSet // by the watchlist's numbers: the rows behind each condition and speaker
 	anyone    []anyoneGate
 	speakers  []rowSet // by character
 	forced    rowSet
 	causes    []Row // the rows that could ever be cause cards
+	amounts   amountIndex
 }
 
 // anyoneGate is rows that anyone may bring. Their conditions can depend on who that is, so they are not watched.
@@ -66,7 +67,8 @@ func newIndex(cards []Card, schema *world.Schema) index {
 		if !card.Drawable() {
 			continue
 		}
-		x.weights[i/blockSize][i%blockSize] = card.Weight
+		weight := card.fixedWeight()
+		x.weights[i/blockSize][i%blockSize] = weight
 		if card.Forced {
 			x.forced.add(row, 0)
 		}
@@ -77,19 +79,20 @@ func newIndex(cards []Card, schema *world.Schema) index {
 				anyoneGates[key] = len(x.anyone)
 				x.anyone = append(x.anyone, anyoneGate{holder: card.Holder, condition: condition})
 			}
-			x.anyone[anyoneGates[key]].rows.add(row, card.Weight)
+			x.anyone[anyoneGates[key]].rows.add(row, weight)
 			continue
 		}
 		if card.Speaker != world.Nobody {
-			x.speakers[card.Speaker].add(row, card.Weight)
+			x.speakers[card.Speaker].add(row, weight)
 			condition = condition.And(rule.IsPositive(schema, schema.SlotOf(card.Speaker, world.FieldPresent)))
 		}
 		gate := x.watchlist.Add(0, condition)
 		if int(gate) == len(x.gates) {
 			x.gates = append(x.gates, nil)
 		}
-		x.gates[gate].add(row, card.Weight)
+		x.gates[gate].add(row, weight)
 	}
+	x.amounts = newAmountIndex(cards, &x.watchlist)
 	x.watchlist.Seal()
 	return x
 }

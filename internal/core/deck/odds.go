@@ -10,13 +10,17 @@ import (
 
 // Odds returns the chances of this turn's draw from the present state. It changes nothing.
 func (d *Deck) Odds() rule.Odds {
-	candidates, outranking := d.candidates()
-	total := d.totalWeight(candidates)
+	candidates, silenced, outranking := d.candidates()
+	amounts, fixed := d.weigh(candidates, silenced)
 	var odds rule.Odds
-	for _, row := range candidates {
+	for i, row := range candidates {
 		chance := 1.0
-		if len(candidates) > 1 {
-			chance = float64(d.Cards[row].Weight) / float64(total)
+		switch amount, weight := d.weigh(candidates[i:i+1], silenced); {
+		case len(candidates) == 1:
+		case amounts.IsZero():
+			chance = float64(weight) / float64(fixed)
+		default:
+			chance = amount.Add(d.fineOfFixed(weight)).Share(amounts.Add(d.fineOfFixed(fixed)))
 		}
 		odds.Chances = append(odds.Chances, rule.Chance{Key: d.Cards[row].Key, Chance: chance})
 	}
@@ -31,41 +35,44 @@ func (d *Deck) Odds() rule.Odds {
 
 // CanDraw reports whether Draw would find a card. It changes nothing.
 func (d *Deck) CanDraw() bool {
-	rows, _ := d.candidates()
+	rows, _, _ := d.candidates()
 	return len(rows) > 0
 }
 
-// candidates follows Draw without drawing. It also says what outranks the deck's other rows, if anything does.
-func (d *Deck) candidates() (rows []Row, outranking string) {
+// candidates follows Draw without drawing. It also says who may not speak, and what outranks the deck's other
+// rows, if anything does.
+func (d *Deck) candidates() (rows []Row, silenced world.Who, outranking string) {
 	if d.ChainWaiting() {
 		if rows = d.chainCandidates(); len(rows) > 0 {
-			return rows, fmt.Sprintf("the chain to %s comes first", d.Targets[d.chains.next].Name)
+			return rows, world.Nobody, fmt.Sprintf("the chain to %s comes first", d.Targets[d.chains.next].Name)
 		}
 	}
 	if pillar := d.world.PillarAtEnd(); pillar >= 0 {
-		return d.deathCandidates(), fmt.Sprintf("%s is %d, so death comes first", d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar])
+		return d.deathCandidates(), world.Nobody, fmt.Sprintf("%s is %d, so death comes first", d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar])
 	}
 	for _, p := range d.chains.postponed.sorted() {
 		if p.at > d.clock {
 			break
 		}
 		if rows = d.poolCandidates(d.Targets[p.item].Rows); len(rows) > 0 {
-			return rows, fmt.Sprintf("the postponed chain to %s is due", d.Targets[p.item].Name)
+			return rows, world.Nobody, fmt.Sprintf("the postponed chain to %s is due", d.Targets[p.item].Name)
 		}
 	}
-	if rows = d.deckCandidates(d.lastSpeaker); len(rows) == 0 {
-		rows = d.deckCandidates(world.Nobody)
+	silenced = d.lastSpeaker
+	if rows = d.deckCandidates(silenced); len(rows) == 0 {
+		rows, silenced = d.deckCandidates(world.Nobody), world.Nobody
 	}
 	if len(rows) == 1 && d.Cards[rows[0]].Forced {
 		outranking = d.Cards[rows[0]].Key + " is forced"
 	}
-	return rows, outranking
+	return rows, silenced, outranking
 }
 
 func (d *Deck) deckCandidates(silenced world.Who) []Row {
 	var rows []Row
 	for row := range Row(d.Authored) {
-		if card := &d.Cards[row]; card.Drawable() && canShow(d.world, card, silenced) {
+		if card := &d.Cards[row]; card.Drawable() && canShow(d.world, card, silenced) &&
+			(card.Forced || hasWeight(d.world, card, silenced)) {
 			rows = append(rows, row)
 		}
 	}
@@ -110,12 +117,29 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 		return "chain_only", "it is a cause card with no weight, so only a death or a chain brings it"
 	case !card.Drawable():
 		return "chain_only", "it has no weight, so it is never drawn at random"
+	case card.WeightAmount != nil && !hasWeight(w, card, world.Nobody):
+		return "zero_weight", explainWeight(w, card, speaker)
 	case outranking != "" && d.causeShown(row):
 		return "outranked", outranking + "; it has shown once already"
 	case outranking != "":
 		return "outranked", outranking
 	}
 	return "same_bearer", w.ID(d.lastSpeaker) + " spoke the last card"
+}
+
+func explainWeight(w *world.State, card *Card, speaker world.Who) string {
+	weight := card.WeightAmount
+	if card.weighsBySpeaker() { // the first who fits stands for all
+		for speaker = 0; !fits(w, card.Condition, speaker) || card.Holder != world.Nothing && speaker != w.Holder(card.Holder); {
+			speaker++
+		}
+	}
+	actors := rule.Actors{speaker}
+	detail := "its weight " + weight.Source + " comes to " + weight.Exact(w, nil, actors).String()
+	if values := weight.Values(w, actors); values != "" {
+		detail += ", since " + values
+	}
+	return detail
 }
 
 func (l rowLock) explain(clock int64) string {

@@ -3,6 +3,7 @@ package deck
 import (
 	"math/bits"
 
+	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -16,7 +17,8 @@ type selector struct {
 	*index
 	watcher rule.Watcher
 	blocks  []block
-	total   uint64
+	total   uint64 // of the fixed weights
+	varying amountWeights
 }
 
 type block struct {
@@ -29,6 +31,7 @@ func (b *block) eligible() uint64 { return b.open &^ b.barred }
 
 func newSelector(x *index, w *world.State) selector {
 	s := selector{index: x, watcher: x.watchlist.Watch(w), blocks: make([]block, len(x.weights))}
+	s.varying = amountWeights{make([]exact.Wide, len(x.amounts.weights)), make([]amountSum, len(x.amounts.blocks))}
 	for gate, rows := range x.gates {
 		s.setOpen(rows, s.watcher.Holds(int32(gate)))
 	}
@@ -89,7 +92,7 @@ func (s *selector) weigh(block int, rows uint64) (weight uint64) {
 }
 
 // pick returns the first forced row or else one by weight, leaving out the silenced speaker's.
-func (s *selector) pick(w *world.State, r *rng.Rand, silenced world.Who) Row {
+func (s *selector) pick(c *Content, w *world.State, r *rng.Rand, silenced world.Who) Row {
 	for i := range s.anyone {
 		s.setOpen(s.anyone[i].rows, anyoneFits(w, s.anyone[i].holder, s.anyone[i].condition, silenced))
 	}
@@ -103,6 +106,11 @@ func (s *selector) pick(w *world.State, r *rng.Rand, silenced world.Who) Row {
 	total := s.total
 	for _, part := range silent {
 		total -= s.weigh(part.block, part.rows&s.blocks[part.block].eligible())
+	}
+	if len(s.amounts.blocks) > 0 {
+		if roll, amongAmounts := c.rollAmounts(r, s.sumAmounts(w, c.Cards, silenced, silent), total); amongAmounts {
+			return s.findAmount(roll)
+		}
 	}
 	if total == 0 {
 		return NoRow

@@ -31,6 +31,12 @@ func (w Wide) Signed(sign int32) Wide {
 	return Wide{w.High ^ mask, w.Low ^ mask}.Add(Wide{Low: mask & 1})
 }
 
+// Over returns w divided by n, rounded up.
+func (w Wide) Over(n uint64) Wide {
+	low, rest := bits.Div64(w.High%n, w.Low, n)
+	return Wide{w.High / n, low}.Add(Wide{Low: min(rest, 1)})
+}
+
 // IsZero reports whether w is 0.
 func (w Wide) IsZero() bool { return w.High|w.Low == 0 }
 

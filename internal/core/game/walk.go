@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // OwnerKind is a kind of thing that has conditions, outcomes or texts. Translators read them in this order.
@@ -64,10 +65,11 @@ type Part struct {
 	Field   string   // the column, attribute or key that an author writes it under
 	Roles   []string // of its event, or its choice
 
-	// One of these three is set, to what may be empty. It points into the content, but for an ending or a tag.
+	// One of these four is set, to what may be empty. It points into the content, but for an ending or a tag.
 	Condition *rule.Condition
 	Outcome   *rule.Outcome
 	Text      *text.Message
+	Amount    *rule.Formula // only where one stands instead of a plain number
 
 	Reply *rule.Remark // that holds Text, if that is a reply
 }
@@ -139,7 +141,7 @@ func (w *walker) walk(c *Content, owner Owner) {
 		w.text("name", &c.Schema.Cast[i].Name)
 		w.text("title", &c.Schema.Cast[i].Title)
 	case OfCard:
-		w.card(&c.Deck.Cards[i])
+		w.card(c.Schema, &c.Deck.Cards[i])
 	case OfAction:
 		w.text("", &c.Events.Actions[i].Label)
 	case OfEvent:
@@ -147,6 +149,9 @@ func (w *walker) walk(c *Content, owner Owner) {
 	case OfEffect:
 		w.text("title", &c.Deck.Effects[i].Title)
 		w.text("description", &c.Deck.Effects[i].Description)
+		for _, drift := range c.Deck.Effects[i].Drifts {
+			w.amount(c.Schema.Slots[drift.Pillar].Name, drift.Varies)
+		}
 		w.outcome("custom", &c.Deck.Effects[i].Custom)
 	case OfObjective:
 		w.text("title", &c.Deck.Objectives[i].Title)
@@ -172,16 +177,27 @@ func (w *walker) walk(c *Content, owner Owner) {
 	}
 }
 
-func (w *walker) card(card *deck.Card) {
+func (w *walker) card(schema *world.Schema, card *deck.Card) {
 	w.condition("conditions", &card.Condition)
+	w.amount("weight", card.WeightAmount)
 	w.outcome("on_show", &card.OnShow)
 	w.text("question", &card.Question)
 	w.enter(InAnswer, 0).text("override_yes", &card.YesCaption)
 	w.enter(InAnswer, 1).text("override_no", &card.NoCaption)
-	w.enter(InAnswer, 0).outcome("yes_custom", &card.Yes.Outcome)
+	w.enter(InAnswer, 0).changes(schema, "yes_", card.Yes.Changes)
+	w.outcome("yes_custom", &card.Yes.Outcome)
 	w.reply("answer_yes", card.Yes.Reply)
-	w.enter(InAnswer, 1).outcome("no_custom", &card.No.Outcome)
+	w.enter(InAnswer, 1).changes(schema, "no_", card.No.Changes)
+	w.outcome("no_custom", &card.No.Outcome)
 	w.reply("answer_no", card.No.Reply)
+}
+
+func (w *walker) changes(schema *world.Schema, prefix string, changes []deck.Change) {
+	for _, change := range changes {
+		if change.Varies != nil {
+			w.amount(prefix+schema.Slots[change.Pillar].Name, change.Varies)
+		}
+	}
 }
 
 func (w *walker) event(event *scheduler.Event) {
@@ -231,6 +247,14 @@ func (w *walker) enter(section Section, item int) *walker {
 func (w *walker) condition(field string, c *rule.Condition) { w.visit(field, c, nil, nil, nil) }
 func (w *walker) outcome(field string, o *rule.Outcome)     { w.visit(field, nil, o, nil, nil) }
 func (w *walker) text(field string, m *text.Message)        { w.visit(field, nil, nil, m, nil) }
+
+func (w *walker) amount(field string, a *rule.Formula) {
+	if a != nil {
+		p := w.at
+		p.Field, p.Amount = field, a
+		w.stopped = w.stopped || !w.yield(p)
+	}
+}
 
 func (w *walker) reply(field string, r *rule.Remark) {
 	if r != nil {

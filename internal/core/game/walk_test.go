@@ -24,7 +24,7 @@ func (s *sample) fill(v reflect.Value, path string) {
 		return
 	}
 	switch at := v.Addr().Interface().(type) {
-	case *rule.Condition, *rule.Outcome:
+	case *rule.Condition, *rule.Outcome, *rule.Formula:
 		s.rules[at] = path
 		return
 	case *text.Message:
@@ -73,6 +73,8 @@ func TestTheWalkReachesEveryConditionOutcomeAndTextOnce(t *testing.T) {
 			visits[s.rules[part.Condition]]++
 		case part.Outcome != nil:
 			visits[s.rules[part.Outcome]]++
+		case part.Amount != nil:
+			visits[s.rules[part.Amount]]++
 		default:
 			visits[part.Text.Source]++
 		}

@@ -24,7 +24,11 @@ func (a Amount) Bounds(of func(Operand) Range) Range {
 	} else if a.node == nil {
 		return of(a.operand)
 	}
-	s := a.node.span(of)
+	return a.node.span(of).rounded()
+}
+
+// rounded returns the range from the whole number at or below the span to the one at or above it.
+func (s span) rounded() Range {
 	if s.endless {
 		return AnyNumber
 	}

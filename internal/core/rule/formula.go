@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -17,6 +19,22 @@ type Formula struct {
 // Stored returns the present value as a variable of the formula's form would store it: a number is cut toward 0.
 func (f *Formula) Stored(w *world.State, actors Actors) int64 {
 	return f.Exact(w, nil, actors).CutTimes(int64(f.Unit()))
+}
+
+// Range returns what the amount can come to as the world stands. That is more than one number if it rolls, or if it
+// is a fraction.
+func (a *Amount) Range(w *world.State, actors Actors) Range {
+	if a.node == nil || a.node.any((*node).rolls) {
+		return a.Bounds(func(o Operand) Range { return Exactly(o.Read(w, actors)) })
+	}
+	value := a.Exact(w, nil, actors)
+	return between(false, value).rounded()
+}
+
+func (n *node) rolls() bool {
+	isRoll := func(a Amount) bool { return a.spread > 0 }
+	return n.kind == rolled || n.kind == chance || slices.ContainsFunc(n.parts, isRoll) ||
+		n.condition.Any(func(t *Term) bool { return t.sides != nil && slices.ContainsFunc(t.sides[:], isRoll) })
 }
 
 // Formula links a parsed amount of any kind.

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // ParsedAmount is an amount before its names are linked: a Ref, a whole number from Low to High, or a tree.
@@ -34,17 +36,26 @@ func (t *parsedTree) isArithmetic() bool { return t.function == "" && t.kind != 
 // Amount reads an amount that stands by itself and does not roll: a weight, a score, a placeholder.
 func (p Parser) Amount(source string) (ParsedFormula, []Fault) { return p.scan(source).formula() }
 
-// RolledAmount is Amount where a roll may stand.
-func (p Parser) RolledAmount(source string) (ParsedFormula, []Fault) {
+// PillarCell is Amount for a pillar's cell. That may roll, and a ? at either end keeps it out of the preview.
+func (p Parser) PillarCell(source string) (ParsedFormula, []Fault) {
 	s := p.scan(source)
 	s.mayRoll = true
-	return s.formula()
+	s.accept("'") // what keeps a spreadsheet from taking -gold for a formula
+	hidden := s.accept("?")
+	written := strings.TrimRightFunc(source, text.IsBlank)
+	if last, size := utf8.DecodeLastRuneInString(written); !hidden && text.PlainSign(last) == '?' {
+		hidden, s.end = true, len(written)-size
+	}
+	parsed, faults := s.formula()
+	parsed.Hidden = hidden
+	return parsed, faults
 }
 
 // ParsedFormula is a Formula before its names are linked. With a fault it is 0.
 type ParsedFormula struct {
 	ParsedAmount
 	Source string
+	Hidden bool // from a card's preview
 }
 
 func (s *scanner) formula() (ParsedFormula, []Fault) {
@@ -62,7 +73,7 @@ func (s *scanner) formula() (ParsedFormula, []Fault) {
 	if s.expectEnd(); s.failed {
 		return ParsedFormula{}, s.faults
 	}
-	return ParsedFormula{a, strings.TrimSpace(s.source)}, nil
+	return ParsedFormula{ParsedAmount: a, Source: text.Trim(s.source)}, nil
 }
 
 // IsNumber reports whether the amount is just a whole number or a roll of two.

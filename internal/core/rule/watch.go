@@ -20,6 +20,8 @@ type Watcher struct {
 	passed  []bool       // by general test
 	touched []int32      // the groups whose count has met 0 since the last catch-up
 	flips   []Flip
+	moved   []int32 // the amounts that read a slot which has changed, each once
+	isMoved []bool  // by amount
 }
 
 type cursor struct {
@@ -47,6 +49,7 @@ func (l *Watchlist) Watch(w *world.State) Watcher {
 	t := Watcher{
 		list: l, read: w.Forgotten + len(w.Events), cursors: make([]cursor, len(l.watches)), stale: make([][]int32, l.sections),
 		groups: make([]groupState, len(l.groups)), holding: make([]int32, l.count), passed: make([]bool, len(l.general)),
+		moved: make([]int32, 0, l.amounts), isMoved: make([]bool, l.amounts),
 	}
 	for i, group := range l.groups {
 		t.groups[i] = groupState{failing: group.failing, condition: group.condition}
@@ -67,6 +70,8 @@ func (t *Watcher) CopyFrom(from *Watcher) {
 	copy(t.groups, from.groups)
 	copy(t.holding, from.holding)
 	copy(t.passed, from.passed)
+	copy(t.isMoved, from.isMoved)
+	t.moved = append(t.moved[:0], from.moved...)
 	t.touched = append(t.touched[:0], from.touched...)
 	for section, stale := range from.stale {
 		t.stale[section] = append(t.stale[section][:0], stale...)
@@ -81,7 +86,29 @@ func (t *Watcher) Note(w *world.State) {
 	unread := w.Events[t.read-w.Forgotten:]
 	if t.read += len(unread); len(t.cursors) > 0 && len(unread) > 0 {
 		t.note(unread)
+		if t.list.cast > 0 && world.Who(len(w.Cast)) >= t.list.cast {
+			t.noteNewcomers(w, unread)
+		}
 	}
+}
+
+// noteNewcomers takes a change to a character whom an author has added in play for a change to anything.
+func (t *Watcher) noteNewcomers(w *world.State, events []world.Event) {
+	if slices.ContainsFunc(events, func(e world.Event) bool {
+		return e.Kind == world.Changed && w.Slots[e.Subject].Owner >= t.list.cast-1
+	}) {
+		t.note([]world.Event{{Kind: world.Changed, Subject: int32(world.Nothing)}})
+	}
+}
+
+// Moved returns the amounts that may have changed between its last call and the last CatchUp. At first that is all.
+func (t *Watcher) Moved() []int32 {
+	moved := t.moved
+	for _, id := range moved {
+		t.isMoved[id] = false
+	}
+	t.moved = t.moved[:0]
+	return moved
 }
 
 func (t *Watcher) note(events []world.Event) {
@@ -130,8 +157,13 @@ func (t *Watcher) follow(w *world.State, watch int32) {
 		fail(edges[next-1].group, -edges[next-1].change)
 	}
 	t.cursors[watch] = cursor{next: next, low: edges[next-1].at}
-	if len(watched.general) == 0 {
+	if len(watched.general)+len(watched.amounts) == 0 {
 		t.cursors[watch].span = uint32(edges[next].at - edges[next-1].at)
+	}
+	for _, id := range watched.amounts {
+		if !t.isMoved[id] {
+			t.isMoved[id], t.moved = true, append(t.moved, id)
+		}
 	}
 	for _, i := range watched.general {
 		test := &t.list.general[i]

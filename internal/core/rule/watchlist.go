@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -25,10 +26,13 @@ type Watchlist struct {
 	firstOf  []int32 // by slot: where its watches start, and so where those of the slot before end
 	count    int32   // of distinct conditions
 	sections int32
+	amounts  int32     // how many distinct ones are watched
+	cast     world.Who // if anything in it reads the whole cast, 1 more than there were in that
 
 	// Until Seal.
-	ids     map[sectioned[string]]int32
-	watchAt map[sectioned[world.Slot]]int
+	ids       map[sectioned[string]]int32
+	watchAt   map[sectioned[world.Slot]]int
+	amountIDs map[string]int32
 }
 
 type sectioned[T comparable] struct {
@@ -47,6 +51,7 @@ type watch struct {
 	section int32
 	edges   []edge
 	general []int32
+	amounts []int32
 }
 
 // edge changes a group's count of failing terms when a value rises to it.
@@ -65,9 +70,7 @@ func (l *Watchlist) Add(section int32, c Condition) int32 {
 	if id, known := l.ids[key]; known {
 		return id
 	}
-	if l.ids == nil {
-		l.ids, l.watchAt = map[sectioned[string]]int32{}, map[sectioned[world.Slot]]int{}
-	}
+	l.open()
 	id := l.count
 	l.ids[key], l.count, l.sections = id, id+1, max(l.sections, section+1)
 	if len(c) == 0 {
@@ -82,17 +85,56 @@ func (l *Watchlist) Add(section int32, c Condition) int32 {
 	return id
 }
 
+// AddAmount returns the number of an amount of the first section, which must need no actors. Equal amounts share a
+// number. Watcher.Moved tells when to work it out again.
+func (l *Watchlist) AddAmount(a Amount) int32 {
+	l.open()
+	key := a.Signature()
+	if id, known := l.amountIDs[key]; known {
+		return id
+	}
+	id := l.amounts
+	l.amountIDs[key], l.amounts, l.sections = id, id+1, max(l.sections, 1)
+	a.node.any(l.noteCast)
+	for _, slot := range watchedSlots(a.Operands) {
+		watched := l.watch(0, slot)
+		watched.amounts = append(watched.amounts, id)
+	}
+	return id
+}
+
+func (l *Watchlist) open() {
+	if l.ids == nil {
+		l.ids, l.watchAt = map[sectioned[string]]int32{}, map[sectioned[world.Slot]]int{}
+		l.amountIDs = map[string]int32{}
+	}
+}
+
+// watchedSlots lists each slot once, and world.Nothing too. Every watch is followed at the start, so that one runs even
+// a test that reads nothing. It also stands for the characters whom an author adds in play.
+func watchedSlots(operands iter.Seq[Operand]) []world.Slot {
+	slots := []world.Slot{world.Nothing}
+	for o := range operands {
+		slots = append(slots, o.Slot)
+	}
+	slices.Sort(slots)
+	return slices.Compact(slots)
+}
+
+func (l *Watchlist) noteCast(n *node) (found bool) {
+	if found = len(n.columns) > 0; found {
+		l.cast = world.Who(len(n.columns[0].slots)) + 1
+	}
+	return found
+}
+
 func (l *Watchlist) addTest(section int32, t Test, group int32) {
 	limit, isLimit := t.Limit()
 	if !isLimit || limit.Op == Multiple {
-		// Every watch is followed once at the start, which runs even a test that reads nothing.
-		slots := []world.Slot{world.Nothing}
-		for o := range t.Operands {
-			slots = append(slots, o.Slot)
-		}
+		t.anyNode(l.noteCast)
 		l.groups[group].failing++
 		l.general = append(l.general, generalTest{t, group})
-		for _, slot := range slots {
+		for _, slot := range watchedSlots(t.Operands) {
 			watched := l.watch(section, slot)
 			watched.general = append(watched.general, int32(len(l.general)-1))
 		}
@@ -123,7 +165,7 @@ func (l *Watchlist) watch(section int32, slot world.Slot) *watch {
 
 // Seal finishes the list, after the last Add.
 func (l *Watchlist) Seal() {
-	l.ids, l.watchAt = nil, nil
+	l.ids, l.watchAt, l.amountIDs = nil, nil, nil
 	slices.SortStableFunc(l.watches, func(a, b watch) int { return cmp.Compare(a.slot, b.slot) })
 	for i := range l.watches {
 		w := &l.watches[i]

@@ -90,8 +90,8 @@ func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost in
 	}
 	if a.Kind == game.Decide {
 		for _, change := range g.Deck.Cards[g.Deck.Table.Row].Side(a.Sign).Changes {
-			pillar := int(change.Pillar - world.FirstPillar)
-			size := int32((dotSizes[change.Dot(g.World.Schema)]*g.World.Pillars[pillar].Span() + full - 1) / full)
+			pillar, dot := int(change.Pillar-world.FirstPillar), change.Dot(g.World, g.Deck.Table.Speaker)
+			size := int32((dotSizes[dot]*g.World.Pillars[pillar].Span() + full - 1) / full)
 			cost += (c.danger.ofMove(pillar, levels[pillar], size) + c.danger.ofMove(pillar, levels[pillar], -size)) / 2
 		}
 	}

@@ -90,7 +90,9 @@ const summaryUnit = 1 << 20
 
 func summariseSide(c *game.Content, side *deck.Side) (s summary) {
 	for _, change := range side.Changes {
-		s.move(change.Pillar, change.Least, change.Spread, summaryUnit)
+		if s.move(change.Pillar, change.Least, change.Spread, summaryUnit); change.Varies != nil {
+			s.rest += fmt.Sprintf("%d %x;", change.Pillar, change.Varies.Signature())
+		}
 	}
 	s.read(c, side.Outcome, summaryUnit)
 	return s
