@@ -1,0 +1,1 @@
+<events><event name="caller"><text>Who is there?</text></event></events>
