@@ -85,7 +85,7 @@ func (d *dice) pillarCell() string {
 
 // RandomDeck returns a game that mixes every feature of the deck, with from a few rows to several blocks of them.
 func RandomDeck(seed uint64) Files {
-	return newDice(seed).deck()
+	return withKinds(newDice(seed).deck(), seed)
 }
 
 func (d *dice) deck() Files {

@@ -26,7 +26,7 @@ func RandomEvents(seed uint64) Files {
 		out.WriteString(d.event(name))
 	}
 	files["events/events.xml"] = "<events>\n" + out.String() + "</events>"
-	return files
+	return withKinds(files, seed)
 }
 
 func attribute(name, value string) string {

@@ -37,7 +37,7 @@ func SparseGame(seed uint64) Files {
 	if hasEvents {
 		files["events/events.xml"] = "<events>\n" + d.allEvents() + "</events>"
 	}
-	return files
+	return withKinds(files, seed)
 }
 
 type sparseDice struct{ *dice }

@@ -228,6 +228,9 @@ func (c *compiler) startPersons() {
 				"give the variable another name")
 		}
 		c.startAtName(d, "character")
+		if s, given := d.given["start"]; given && c.schema.Slots[d.slot].Start > 0 {
+			c.project.Names.Add(alias.Character, input.NodeOf(s))
+		}
 	}
 }
 

@@ -169,17 +169,3 @@ func (h History) Of(kind Kind, name string) string {
 	}
 	return name
 }
-
-// OfOutcomes returns an author's outcomes with the names as they have become.
-func (h History) OfOutcomes(code string) string {
-	for _, r := range h {
-		// Nothing says who was in the cast by then, but while the miller is, no variable can be named yes_miller.
-		reader := Reader{IsCharacter: func(id string) bool { return r.Kind == Character && id == r.From }}
-		for _, m := range slices.Backward(reader.Outcomes(code)) {
-			if now := r.Of(m.Kind, m.Text); now != m.Text {
-				code = code[:m.Start] + now + code[m.End:]
-			}
-		}
-	}
-	return code
-}

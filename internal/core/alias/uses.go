@@ -65,9 +65,9 @@ func (r Reader) Outcomes(code string) []Use {
 // Bearer reads a card's bearer cell.
 func (r Reader) Bearer(code string) []Use {
 	bearer, _ := rule.ParseBearer(code)
-	if speaker := bearer.Speaker; r.IsCharacter(speaker.Text) {
+	if speaker := bearer.Speaker; r.IsCharacter(speaker.Text) || r.isHolder(speaker.Text) {
 		speaker.End = speaker.Start + len(text.Trim(code[speaker.Start:speaker.End]))
-		r.add(Character, speaker)
+		r.person(speaker)
 	}
 	for _, trait := range bearer.Traits {
 		r.add(Stat, trait.Left.Ref.Name)

@@ -34,7 +34,9 @@ func (p *plainDeck) draw() string {
 		if key := p.fromPool(p.rows(p.isCause)); key != "" {
 			return key
 		}
-		return "end:" + p.world.Pillars[pillar].Name + map[int32]string{0: ":low", 100: ":high"}[p.world.PillarValues()[pillar]]
+		def := p.world.Pillars[pillar]
+		return "end:" + def.Name +
+			map[int32]string{def.Min: ":low", def.Max: ":high"}[p.world.PillarValues()[pillar]]
 	}
 	for _, chain := range p.saved.Postponed {
 		if chain.After > 0 {
@@ -72,7 +74,8 @@ func (p *plainDeck) free(c *deck.Card) bool { return p.saved.Locks[c.Key] == dec
 
 func holds(w *world.State, c *deck.Card, silenced world.Who) bool {
 	for who := range world.Who(len(w.Cast)) {
-		if (c.Speaker == who || c.Speaker == deck.Anyone) && who != silenced && w.Present(who) && c.Condition.Holds(w, rule.Actors{who}) {
+		speaks := c.Speaker == who || c.Speaker == deck.Anyone && (c.Holder == world.Nothing || w.Holder(c.Holder) == who)
+		if speaks && who != silenced && w.Present(who) && c.Condition.Holds(w, rule.Actors{who}) {
 			return true
 		}
 	}
@@ -82,7 +85,12 @@ func holds(w *world.State, c *deck.Card, silenced world.Who) bool {
 func (p *plainDeck) isCause(c *deck.Card) bool {
 	inside := &world.State{Schema: p.world.Schema, Values: slices.Clone(p.world.Values)}
 	for i, value := range inside.PillarValues() {
-		inside.PillarValues()[i] = min(max(value, 1), 99)
+		switch pillar := inside.Pillars[i]; {
+		case value == pillar.Min && pillar.IsFatal(world.LowEnd):
+			inside.PillarValues()[i]++
+		case value == pillar.Max && pillar.IsFatal(world.HighEnd):
+			inside.PillarValues()[i]--
+		}
 	}
 	return !c.Hidden && !slices.Contains(p.saved.CausesShown, c.Key) && (c.Forced || !holds(inside, c, world.Nobody))
 }

@@ -70,7 +70,7 @@ func Played(err error) bool {
 func (s *Session) Repeat(recorded save.Step) error {
 	renames := s.history.renames
 	if recorded.Action == nil {
-		if err := s.set(renames.OfOutcomes(recorded.Set)); err != nil {
+		if err := s.set(renames.OfOutcomes(recorded.Set, s.content.Schema)); err != nil {
 			return err
 		}
 	} else {

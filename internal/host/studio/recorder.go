@@ -101,7 +101,7 @@ func (c *recorder) write(m *moment, steps []save.Step) (rest []save.Step, err er
 		if played, err = repeat(c.session, step); !played {
 			break
 		}
-		step = stepAfter(c.renames, step)
+		step = stepAfter(c.renames, step, c.content.Schema)
 		switch m.steps, c.view = append(m.steps, step), c.session.View(); {
 		case byOpponent:
 			m.Then = append(m.Then, before.Battle.Players[1].Name+": "+said)

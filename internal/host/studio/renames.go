@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // A moment keeps the names of its time, so that it still holds if a rename is taken back.
@@ -23,9 +24,9 @@ func (p *play) withRenames(m *moment) *moment {
 	}
 	now := *m
 	now.Prompt.Key = renames.Of(alias.KindNamed(m.Prompt.Kind), m.Prompt.Key)
-	now.chosen, now.steps, now.ran = stepAfter(renames, m.chosen), nil, nil
+	now.chosen, now.steps, now.ran = stepAfter(renames, m.chosen, p.content.Schema), nil, nil
 	for _, step := range m.steps {
-		now.steps = append(now.steps, stepAfter(renames, step))
+		now.steps = append(now.steps, stepAfter(renames, step, p.content.Schema))
 	}
 	for _, event := range m.ran {
 		now.ran = append(now.ran, renames.Of(alias.Event, event))
@@ -38,8 +39,8 @@ func (p *play) withRenames(m *moment) *moment {
 }
 
 // stepAfter returns a step as it is spelt after some renames.
-func stepAfter(renames alias.History, step save.Step) save.Step {
-	step.Set = renames.OfOutcomes(step.Set)
+func stepAfter(renames alias.History, step save.Step, schema *world.Schema) save.Step {
+	step.Set = renames.OfOutcomes(step.Set, schema)
 	var action engine.Action
 	if len(renames) > 0 && json.Unmarshal(step.Action, &action) == nil && action.Hero != "" {
 		action.Hero = renames.Of(alias.Character, action.Hero)
