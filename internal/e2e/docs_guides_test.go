@@ -53,6 +53,13 @@ func TestTheStoryGuidesBuildGamesThatPassTheirOwnScenarios(t *testing.T) {
 	}
 }
 
+func TestTheGameOnThePageOfVariablesPassesItsScenario(t *testing.T) {
+	game := folderOfExamples(t, gameOnPage(t, "docs/variables.md"))
+	if got := run(t, "", "test", game); !strings.HasPrefix(got, "1 passed") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheBattlePagesExamplesHaveNoFindings(t *testing.T) {
 	for _, page := range []string{"docs/battles.md", "docs/battle-reference.md"} {
 		// A page shows cards for what they do, and need not put each in a deck.

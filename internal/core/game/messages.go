@@ -43,8 +43,11 @@ func (c *Content) Fills(p text.Passage) func(name string) bool {
 
 // Passages lists all the text that the game's author wrote for players, once each, in the order in which it is read.
 func (c *Content) Passages() (all []text.Passage) {
-	seen := map[text.Key]bool{}
+	seen, shown := map[text.Key]bool{}, c.shownValues()
 	for p := range c.Parts() {
+		if p.Owner.Kind == OfValues && !shown[p.Owner.Index] {
+			continue
+		}
 		if p.IsAuthorsText() && !seen[p.Text.Key] {
 			seen[p.Text.Key], all = true, append(all, c.passage(p))
 		}
