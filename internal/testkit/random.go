@@ -13,10 +13,15 @@ type dice struct {
 	cards  []string // names and ids that outcomes may use
 	events []string
 	who    []string // characters that terms may name
+
+	amounts bool // see usesAmounts
+	depth   int  // of the rule being made
 }
 
 func newDice(seed uint64) *dice {
-	return &dice{Rand: rand.New(rand.NewPCG(seed, 0)), who: []string{"ann", "bob", "cy", "bearer"}}
+	return &dice{
+		Rand: rand.New(rand.NewPCG(seed, 0)), who: []string{"ann", "bob", "cy", "bearer"}, amounts: usesAmounts(seed),
+	}
 }
 
 func (d *dice) one(choices ...string) string { return choices[d.IntN(len(choices))] }
@@ -45,6 +50,10 @@ func (d *dice) variable() string {
 }
 
 func (d *dice) term() string {
+	if does, done := d.expands(4); does {
+		defer done()
+		return d.grammar().longTerm()
+	}
 	op := d.one(">", "<", "=", "!=", ">=", "<=")
 	switch d.IntN(8) {
 	case 0:
@@ -64,6 +73,10 @@ func (d *dice) term() string {
 }
 
 func (d *dice) step() string {
+	if does, done := d.expands(4); does {
+		defer done()
+		return d.grammar().longStep()
+	}
 	switch kind := d.IntN(10); {
 	case len(d.events) > 0 && d.IntN(8) == 0:
 		return d.one("event:"+d.one(d.events...), "action:endofturn") + d.maybe(3, " for "+d.one(d.who...))
@@ -80,7 +93,7 @@ func (d *dice) step() string {
 }
 
 func (d *dice) pillarCell() string {
-	return d.one("", "", "5", "-5", "20", "-20", "-30?30", "15?")
+	return d.grammar().cell(d.one("", "", "5", "-5", "20", "-20", "-30?30", "15?"), true)
 }
 
 // RandomDeck returns a game that mixes every feature of the deck, with from a few rows to several blocks of them.
@@ -100,7 +113,7 @@ func (d *dice) deck() Files {
 	rows := []string{"card,id,bearer,conditions,weight,lockturn,only,question,answer_yes,yes_gold,yes_army,yes_custom,no_gold,no_army,no_custom"}
 	for i, name := range names {
 		conditions, weight := d.join(3, d.term), d.one("1", "1", "2", "0.25", "10", "", "10000000000")
-		if d.IntN(len(names)) < 2 {
+		if weight = d.grammar().cell(weight, false); d.IntN(len(names)) < 2 {
 			conditions, weight = "age%3 and "+d.term(), "max"
 		}
 		rows = append(rows, strings.Join([]string{
@@ -118,7 +131,7 @@ func (d *dice) deck() Files {
 		"cast.csv":       "id,present,keep,skill\nann,yes,,2\nbob,no,yes,0\ncy,yes,,1",
 		"deck/cards.csv": strings.Join(rows, "\n"),
 		"deck/effects.csv": "tag,length,gold,army,only,custom\n" +
-			"storm,4,-1.5,0.4,," + d.join(1, d.step) + "\nvow,3,lock,,yes,\ne_keep,9,,-0.3,,",
+			"storm,4,-1.5," + d.grammar().cell("0.4", false) + ",," + d.join(1, d.step) + "\nvow,3,lock,,yes,\ne_keep,9,,-0.3,,",
 		"deck/objectives.csv": "name,parent,conditions\nsecond,first," + d.term() + "\nfirst,," + d.term(),
 	}
 }

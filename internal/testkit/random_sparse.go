@@ -20,8 +20,9 @@ func SparseGame(seed uint64) Files {
 	for i, name := range d.cards {
 		rows = append(rows, strings.Join([]string{
 			name, d.one("", "", "", "", "ann", "bob", "anyone", "anyone&skill", d.maybe(2, "end")), d.join(2, d.term),
-			d.one("1", "1", "1", "", d.maybe(2, "max")), d.one("", "", "del", "del", "reign", "2"), d.maybe(8, d.one("yes", "no")), fmt.Sprint("Question ", i),
-			d.one("", "", "", "10", "-25"), d.join(2, d.step), d.maybe(6, "-10?10"), d.join(2, d.step),
+			d.grammar().cell(d.one("1", "1", "1", "", d.maybe(2, "max")), false),
+			d.one("", "", "del", "del", "reign", "2"), d.maybe(8, d.one("yes", "no")), fmt.Sprint("Question ", i),
+			d.grammar().cell(d.one("", "", "", "10", "-25"), true), d.join(2, d.step), d.maybe(6, "-10?10"), d.join(2, d.step),
 		}, ","))
 	}
 	if hasCards && d.IntN(6) > 0 {
@@ -47,6 +48,10 @@ func (d sparseDice) variable() string {
 }
 
 func (d sparseDice) term() string {
+	if does, done := d.expands(4); does {
+		defer done()
+		return d.grammar().longTerm()
+	}
 	op := d.one(">", "<", "=", "=", "!=", ">=", "<=")
 	switch d.IntN(10) {
 	case 0:
@@ -64,6 +69,10 @@ func (d sparseDice) term() string {
 }
 
 func (d sparseDice) step() string {
+	if does, done := d.expands(4); does {
+		defer done()
+		return d.grammar().longStep()
+	}
 	switch kind := d.IntN(12); {
 	case kind == 0:
 		return d.one("add_", "del_", "kill_") + d.one(d.who...)

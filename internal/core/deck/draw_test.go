@@ -48,10 +48,10 @@ func (p *plainDeck) draw() string {
 	}
 	for _, silenced := range []world.Who{p.world.Find(p.saved.LastSpeaker), world.Nobody} {
 		rows := p.rows(func(c *deck.Card) bool {
-			return !c.Hidden && (c.Forced || c.Weight > 0) && p.free(c) && holds(p.world, c, silenced)
+			return !c.Hidden && (c.Forced || !p.weight(c, silenced).IsZero()) && p.free(c) && holds(p.world, c, silenced)
 		})
 		if len(rows) > 0 {
-			return p.pick(rows)
+			return p.pick(rows, silenced)
 		}
 	}
 	return ""
@@ -97,22 +97,27 @@ func (p *plainDeck) isCause(c *deck.Card) bool {
 
 func (p *plainDeck) fromPool(rows []*deck.Card) string {
 	rows = slices.DeleteFunc(rows, func(c *deck.Card) bool { return !p.free(c) || !holds(p.world, c, world.Nobody) })
-	weighted := slices.DeleteFunc(slices.Clone(rows), func(c *deck.Card) bool { return !c.Forced && c.Weight == 0 })
+	weighted := slices.DeleteFunc(slices.Clone(rows), func(c *deck.Card) bool { return !c.Forced && p.weight(c, world.Nobody).IsZero() })
 	switch {
 	case len(weighted) > 0:
-		return p.pick(weighted)
+		return p.pick(weighted, world.Nobody)
 	case len(rows) > 0:
 		return rows[0].Key
 	}
 	return ""
 }
 
-func (p *plainDeck) pick(rows []*deck.Card) string {
+func (p *plainDeck) pick(rows []*deck.Card, silenced world.Who) string {
+	if forced := slices.IndexFunc(rows, func(c *deck.Card) bool { return c.Forced }); forced >= 0 {
+		return rows[forced].Key
+	}
+	if key := p.pickAmount(rows, silenced); key != "" {
+		return key
+	}
+	rows = slices.DeleteFunc(rows, func(c *deck.Card) bool { return c.WeightAmount != nil })
 	var total, running uint64
 	for _, c := range rows {
-		if total += c.Weight; c.Forced {
-			return c.Key
-		}
+		total += c.Weight
 	}
 	roll := p.rand.Below(total)
 	return rows[slices.IndexFunc(rows, func(c *deck.Card) bool { running += c.Weight; return running > roll })].Key

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -50,7 +51,7 @@ const (
 // Limits of one rule.
 const (
 	// MaxNesting is how deep brackets, functions and ifs may stand in each other.
-	MaxNesting = 32
+	MaxNesting = text.MaxNesting
 	// MaxPieces is how many numbers, names and ifs one term may hold, with all that stands in it.
 	MaxPieces = 1000
 )

@@ -120,6 +120,11 @@ type SavedTallies struct {
 	LastSpeaker string           `json:"last_speaker,omitempty"`
 }
 
+// IsZero reports whether there is nothing to save, so that a game with no tallies has no trace of them in its hash.
+func (s SavedTallies) IsZero() bool {
+	return len(s.Times)+len(s.LastTurns)+len(s.LastCard) == 0 && s.LastSpeaker == ""
+}
+
 func (w *State) saveTallies() (saved SavedTallies) {
 	put := func(into *map[string]int32, name string, value int32) {
 		if *into == nil {
