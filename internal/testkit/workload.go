@@ -1,6 +1,7 @@
 package testkit
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -34,6 +35,25 @@ func WorkloadDeck(t testing.TB, scale int) Files {
 		fmt.Fprintf(&table, "\ncard%d,%s,%d,Petition %d?,%s,%s", n, condition, 1+d.IntN(10), n, side(), side())
 	}
 	return Files{"deck/cards.csv": table.String()}
+}
+
+// WorkloadAmounts is WorkloadDeck with the language at work in every row: a fifth of the weights and one cell of each
+// card are amounts, a quarter of the conditions have brackets or arithmetic, and every yes branches.
+func WorkloadAmounts(scale int) Files {
+	d := newDice(1)
+	pillars := []string{"church", "people", "army", "treasury"}
+	flag := func() string { return fmt.Sprint("flag", d.IntN(60)) }
+	var table strings.Builder
+	table.WriteString("card,conditions,weight,question,yes_church,yes_army,yes_custom,no_people,no_treasury,no_custom")
+	for n := range 883 * scale {
+		condition := []string{flag(), "", "", d.one(
+			"("+flag()+" or "+flag()+") and !(army>70)", fmt.Sprintf("times(card%d)<3", n), "army+people>support*100",
+		)}[n%4]
+		weight := cmp.Or(d.maybe(5, d.one("1+"+flag()+"*4", d.one(pillars...)+"/10", "support*10")), fmt.Sprint(1+d.IntN(10)))
+		fmt.Fprintf(&table, "\ncard%d,%s,%s,Petition %d?,%s,(50-army)/3,if %s then !%[6]s and support*0.9 else %[6]s,-9?9,-9?9,"+
+			"support+(1-support)/10", n, condition, weight, n, d.one("7", "-7"), flag())
+	}
+	return Files{"deck/cards.csv": table.String(), "cardloom.toml": "[variables]\nsupport = { start = 0.5, decimals = 2 }"}
 }
 
 // WorkloadEvents returns the events on which speed is measured. At scale 1 there are 1,000,

@@ -25,6 +25,9 @@ func Ratio(above, below int64) Fraction {
 	return Fraction{above: above / common, below: below/common - 1}
 }
 
+// FromTerms undoes Terms.
+func FromTerms(above, below int64) Fraction { return Fraction{above: above, below: below - 1} }
+
 // Fraction returns d as a fraction.
 func (d Decimal) Fraction() Fraction {
 	f, step := Whole(d.Digits), Whole(10)

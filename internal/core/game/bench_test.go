@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -116,6 +117,31 @@ func BenchmarkDeckTurn(b *testing.B) {
 			}
 			worlds, eligible := visitedWorlds(player, player.act), make([]int32, 0, len(cards))
 			compare(b, player.act, func(i int) { plainScan(cards, worlds[i%len(worlds)], &player.rand, eligible) })
+		})
+	}
+}
+
+// Its baseline works out every condition and every weight, as a deck with no watchlist would.
+func BenchmarkAmountsTurn(b *testing.B) {
+	for _, scale := range []int{1, 10} {
+		b.Run(fmt.Sprint(883*scale, "-cards"), func(b *testing.B) {
+			content := testkit.WorkloadAmounts(scale).Compile(b)
+			player := &randomPlayer{Game: game.New(content, 1)}
+			worlds, w := visitedWorlds(player, player.act), world.New(content.Schema)
+			compare(b, player.act, func(i int) {
+				w.Values = worlds[i%len(worlds)]
+				total := uint64(1)
+				for row := range content.Deck.Authored {
+					switch card := &content.Deck.Cards[row]; {
+					case !card.Condition.Holds(w, nil):
+					case card.WeightAmount != nil:
+						total += uint64(card.WeightAmount.Value(w, nil, nil))
+					default:
+						total += card.Weight
+					}
+				}
+				player.rand.Below(total)
+			})
 		})
 	}
 }

@@ -14,12 +14,14 @@ import (
 
 func TestATurnAllocatesNothing(t *testing.T) {
 	games := map[string]*game.Content{
-		"workload":      testkit.WorkloadDeck(t, 1).Compile(t),
-		"starter":       testkit.Load(t, testkit.Root(t, "templates/deck")),
-		"random deck":   testkit.RandomDeck(7).Compile(t),
-		"events":        testkit.WorkloadEvents(t, 1).Compile(t),
-		"random events": testkit.RandomEvents(4).Compile(t),
-		"both":          testkit.RandomEvents(5).Compile(t),
+		"workload":       testkit.WorkloadDeck(t, 1).Compile(t),
+		"amounts":        testkit.WorkloadAmounts(1).Compile(t),
+		"random amounts": testkit.RandomDeck(8).Compile(t),
+		"starter":        testkit.Load(t, testkit.Root(t, "templates/deck")),
+		"random deck":    testkit.RandomDeck(7).Compile(t),
+		"events":         testkit.WorkloadEvents(t, 1).Compile(t),
+		"random events":  testkit.RandomEvents(4).Compile(t),
+		"both":           testkit.RandomEvents(5).Compile(t),
 	}
 	for name, content := range games {
 		player := &randomPlayer{Game: game.New(content, 1)}

@@ -166,7 +166,7 @@ func TestExplainGivesEveryFailingTerm(t *testing.T) {
 	g := played(t, village.Compile(t), 1, "lover=cook")
 	for source, want := range map[string]string{
 		"gold>20 and has_ann and support*2>1 or job=smith": "needs gold>20, but gold is 11; " +
-			"and needs support*2>1, but support is 0.35; or needs job=smith, but job is none",
+			"needs support*2>1, but support is 0.35; or needs job=smith, but job is none",
 		"lover.wealth>gold":     "needs lover.wealth>gold, but lover is cook and cook.wealth is 1 and gold is 11",
 		"count(it.brave)>2":     "needs count(it.brave)>2, but count(it.brave) is 2",
 		"since(well)>2":         "needs since(well)>2, but since(well) is 0",

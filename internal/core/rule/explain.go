@@ -20,7 +20,7 @@ func (c Condition) Explain(w *world.State, actors Actors) string {
 			}
 		}
 		if len(reasons) > 0 {
-			groups = append(groups, strings.Join(reasons, "; and "))
+			groups = append(groups, strings.Join(reasons, "; "))
 		}
 	}
 	return strings.Join(groups, "; or ")

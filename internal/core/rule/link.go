@@ -52,6 +52,7 @@ type Linker struct {
 	Faults []Fault
 
 	Speller diag.Speller
+	cloned  bool
 	columns map[world.Field][]world.Slot
 }
 
@@ -98,8 +99,8 @@ func (l *Linker) growCast(name Word) bool {
 }
 
 func (l *Linker) own() {
-	if l.Shared {
-		l.Schema, l.Shared = l.Schema.Clone(), false
+	if l.Shared && !l.cloned {
+		l.Schema, l.cloned = l.Schema.Clone(), true
 	}
 }
 

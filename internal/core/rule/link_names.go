@@ -10,6 +10,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
+const minusHint = "to subtract, put spaces around the minus"
+
 // person is the B of a term: whoever plays a part, whomever a variable holds, or else one character.
 type person struct {
 	actor  Actor
@@ -108,7 +110,7 @@ func (l *Linker) variable(name Word) place {
 	if _, known := l.Schema.Named[name.Text]; !known {
 		if strings.Contains(name.Text, "-") {
 			l.fail(name.Span, diag.BadValue, name.Text+" is a character, not a number",
-				"name a stat, as in "+name.Text+".vote; to subtract, put spaces around the minus")
+				"name a stat, as in "+name.Text+".vote; "+minusHint)
 			return place{}
 		}
 		if l.Closed {
@@ -162,6 +164,9 @@ func (l *Linker) unknownMark(name Word, kind world.Kind, code diag.Code, what st
 			}
 		}
 	})
+	if hint == "" && strings.Contains(name.Text, "-") {
+		hint = minusHint
+	}
 	l.fail(name.Span, code, "no "+what+" is named "+diag.Quote(name.Text), hint)
 }
 
@@ -195,7 +200,9 @@ func (l *Linker) person(name Word, scope *Scope) person {
 	if hint == "" {
 		hint = l.Suggest(name.Text, maps.Keys(l.Schema.ByID))
 	}
-	if hint == "" {
+	if hint == "" && strings.Contains(name.Text, "-") {
+		hint = "add them to cast.csv; " + minusHint
+	} else if hint == "" {
 		hint = "add them to cast.csv"
 	}
 	l.fail(name.Span, diag.UnknownCharacter, "no character is named "+diag.Quote(name.Text), hint)

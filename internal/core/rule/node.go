@@ -50,7 +50,7 @@ type column struct {
 func (n *node) value(w *world.State, r *rng.Rand, actors Actors) exact.Fraction {
 	switch n.kind {
 	case constant:
-		return exact.Ratio(n.numbers[0], n.numbers[1])
+		return exact.FromTerms(n.numbers[0], n.numbers[1])
 	case truth:
 		return oneIf(n.condition.holds(w, r, actors))
 	case counted:

@@ -108,5 +108,9 @@ func (s *scanner) bracketedOutcome() *ParsedBranch {
 		branch.Then = readTerms(&inside, (*scanner).step)
 		s.failed = inside.failed
 	}
+	if s.more() && strings.ContainsRune("+-*/", s.next()) {
+		s.fail(s.rest(), diag.Syntax, "an outcome starts with the variable that it changes, not with a bracket",
+			"write it like gold=(gold+1)*2")
+	}
 	return branch
 }

@@ -47,7 +47,10 @@ func (s *scanner) atHyphenatedID() bool {
 	if !look.accept(".") || isDigits(look.word(isNameLetter).Text) {
 		return false
 	}
-	// Before a stat, either some end of it is a character or the whole is a misspelt one.
+	// Before a stat, it starts with a variable, or ends with a character, or else the whole is a misspelt one.
+	if first, _, _ := strings.Cut(id, "-"); s.isVariable(first) {
+		return false
+	}
 	for rest, more := id, true; more; _, rest, more = strings.Cut(rest, "-") {
 		if s.isPerson(rest) {
 			return false
@@ -127,7 +130,7 @@ func (s *scanner) asLiteralOf(holder Ref, a *ParsedAmount) {
 	switch kind, own := s.formOf(holder).Type, s.formOf(a.Ref).Type; {
 	case kind == world.NamedValue && (own != kind || s.isValueOf(holder, *a)):
 		a.Ref.Kind, a.Ref.Of, a.Ref.OfStat = ValueRef, holder.Name.Text, holder.Owner.Text != ""
-	case kind == world.Person && (own != kind || s.isPart(a.Ref.Name.Text)):
+	case kind == world.Person && (own == world.Number || s.isPart(a.Ref.Name.Text)):
 		a.Ref.Kind = CharacterRef
 	}
 }

@@ -180,7 +180,7 @@ func (s *scanner) prefixed(step *ParsedStep) bool {
 	prefix, rest, _ := strings.Cut(word.Text, "_")
 	verb, known := prefixes[prefix]
 	dash := strings.LastIndexByte(rest, '-')
-	subtracts := dash >= 0 && (dash == len(rest)-1 || verb != Cue && isDigits(rest[dash+1:])) || s.next() == '('
+	subtracts := dash >= 0 && (dash == len(rest)-1 || verb != Cue && isDigits(rest[dash+1:]))
 	if !known || rest == "" || subtracts || s.accept("+") || s.accept("-") || s.accept("=") || s.accept(".") ||
 		s.accept("*") || s.accept("/") {
 		s.at = step.Start

@@ -27,7 +27,7 @@ func readTerms[T any](s *scanner, parse func(*scanner) T) (groups [][]T) {
 			s.failed = false // each is a fault of its own
 			s.fail(joiner, diag.Syntax, s.quote(joiner)+" needs a term on each side", "")
 		} else {
-			if s.depth == 0 {
+			if !s.inner {
 				s.pieces = 0
 			}
 			*term = *s
@@ -38,7 +38,7 @@ func readTerms[T any](s *scanner, parse func(*scanner) T) (groups [][]T) {
 			}
 			s.at, s.failed = term.end, s.failed || term.failed
 		}
-		if s.depth > 0 && s.pieces > MaxPieces {
+		if s.inner && s.pieces > MaxPieces {
 			s.at = s.end // the limit has been reported
 		}
 		s.more()

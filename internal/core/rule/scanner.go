@@ -22,6 +22,7 @@ type scanner struct {
 	*reading
 
 	depth    int  // of brackets, functions and ifs
+	inner    bool // it is within a term
 	counts   int  // how many counts it is in
 	mayRoll  bool // it is in an outcome or a pillar's cell
 	inTest   bool // it is in the condition of an if
@@ -146,7 +147,7 @@ func (s *scanner) countPiece() bool {
 
 // descend keeps a term within MaxNesting, and reports whether to read on.
 func (s *scanner) descend() bool {
-	if s.depth++; s.depth > MaxNesting {
+	if s.depth, s.inner = s.depth+1, true; s.depth > MaxNesting {
 		s.tooLarge(fmt.Sprintf("brackets, functions and ifs may stand at most %d deep", MaxNesting))
 	}
 	return !s.failed

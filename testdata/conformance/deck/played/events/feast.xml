@@ -1,0 +1,3 @@
+<events>
+  <event name="feast"/>
+</events>
