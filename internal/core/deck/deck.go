@@ -95,7 +95,14 @@ func (d *Deck) Answer(sign Sign, reply *rule.Reply) (newReign bool) {
 		// Before the epitaph's outcomes, since its own chains reach the next reign.
 		d.chains.endReign(d.Content, table.Chained)
 	}
-	d.changePillars(side.Changes, actors)
+	if d.index.cellsVary {
+		d.changePillars(side.Changes, actors)
+	} else {
+		for i := range side.Changes {
+			change := &side.Changes[i]
+			d.world.Add(change.Pillar, int64(change.Least)+rule.Roll(d.rand, change.Spread))
+		}
+	}
 	d.Run(side.Outcome, actors)
 	reply.Make(side.Reply, d.world, actors)
 	d.CloseTurn()

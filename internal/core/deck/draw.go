@@ -167,13 +167,18 @@ func (d *Deck) deal(candidates []Row, source Source) bool {
 
 func (d *Deck) lay(row Row, source Source) {
 	d.Table = Table{Row: row, Speaker: d.Cards[row].Speaker, Source: source}
-	if card := &d.Cards[row]; card.weighsBySpeaker() {
-		if d.Table.Speaker = d.castByWeight(card); d.Table.Speaker == world.Nobody {
-			d.Table.Speaker = d.castAnyone(card.Holder, card.Condition)
-		}
-	} else if card.Speaker == Anyone {
-		d.Table.Speaker = d.castAnyone(d.Cards[row].Holder, d.Cards[row].Condition)
+	if d.Table.Speaker == Anyone {
+		d.Table.Speaker = d.cast(&d.Cards[row])
 	}
+}
+
+func (d *Deck) cast(card *Card) world.Who {
+	if card.weighsBySpeaker() {
+		if who := d.castByWeight(card); who != world.Nobody {
+			return who
+		}
+	}
+	return d.castAnyone(card.Holder, card.Condition)
 }
 
 // castAnyone picks who brings a card that anyone may bring, or whoever a variable holds.

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -20,6 +21,7 @@ type index struct {
 	forced    rowSet
 	causes    []Row // the rows that could ever be cause cards
 	amounts   amountIndex
+	cellsVary bool // some pillar's cell is an amount
 }
 
 // anyoneGate is rows that anyone may bring. Their conditions can depend on who that is, so they are not watched.
@@ -61,6 +63,8 @@ func newIndex(cards []Card, schema *world.Schema) index {
 	anyoneGates := map[string]int{}
 	for i := range cards {
 		row, card := Row(i), &cards[i]
+		varies := func(c Change) bool { return c.Varies != nil }
+		x.cellsVary = x.cellsVary || slices.ContainsFunc(card.Yes.Changes, varies) || slices.ContainsFunc(card.No.Changes, varies)
 		if mayBeCause(card, schema) {
 			x.causes = append(x.causes, row)
 		}

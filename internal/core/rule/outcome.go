@@ -119,11 +119,14 @@ func (o Outcome) Apply(w *world.State, r *rng.Rand, actors Actors, intents []Int
 }
 
 func (s *Step) change(slot world.Slot, w *world.State, r *rng.Rand, actors Actors) {
-	if s.Verb == Clear {
+	switch s.Verb {
+	case Clear:
 		w.Clear(slot)
-		return
+	case Add:
+		w.Assign(slot, s.Amount.AddedTo(w.Values[slot], w, r, actors))
+	default:
+		w.Assign(slot, s.Amount.Value(w, r, actors))
 	}
-	w.Assign(slot, s.Amount.AddedTo(w.Values[slot]*OneIf(s.Verb == Add), w, r, actors))
 }
 
 // raise appends the intent. A battle card is counted at once, so that the next step can read cards().

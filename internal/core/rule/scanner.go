@@ -50,6 +50,9 @@ func (s *scanner) peek() (r rune, size int) {
 	if s.at >= s.end {
 		return 0, 0
 	}
+	if plain := s.source[s.at]; plain < utf8.RuneSelf {
+		return rune(plain), 1
+	}
 	r, size = utf8.DecodeRuneInString(s.source[s.at:s.end])
 	return text.PlainSign(r), size
 }
@@ -64,13 +67,17 @@ func (s *scanner) take(wanted func(rune) bool) Span {
 
 // more skips blanks and reports whether anything is left.
 func (s *scanner) more() bool {
-	s.take(text.IsBlank)
+	if s.at < s.end && (s.source[s.at] <= ' ' || s.source[s.at] >= utf8.RuneSelf) {
+		s.take(text.IsBlank)
+	}
 	return s.at < s.end
 }
 
 // accept skips blanks, and then signs if they come next.
 func (s *scanner) accept(signs string) bool {
-	s.more()
+	if !s.more() || s.source[s.at] < utf8.RuneSelf && s.source[s.at] != signs[0] {
+		return false
+	}
 	start := s.at
 	for _, sign := range signs {
 		r, size := s.peek()

@@ -76,9 +76,12 @@ func (s *Schema) SeenSlot(name string) Slot { return s.Named[seenPrefix+name] }
 
 // TallyAnswer counts a card as answered, given its Seen slots. It is called before the turn passes.
 func (w *State) TallyAnswer(marks [2]Slot, speaker Who) {
-	if len(w.Tallies.Listed) == 0 {
-		return
+	if len(w.Tallies.Listed) > 0 {
+		w.tallyAnswer(marks, speaker)
 	}
+}
+
+func (w *State) tallyAnswer(marks [2]Slot, speaker Who) {
 	if marks[0] == marks[1] {
 		marks[1] = Nothing
 	}
