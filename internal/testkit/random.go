@@ -50,7 +50,7 @@ func (d *dice) variable() string {
 }
 
 func (d *dice) term() string {
-	if does, done := d.expands(4); does {
+	if does, done := d.expands(); does {
 		defer done()
 		return d.grammar().longTerm()
 	}
@@ -73,7 +73,7 @@ func (d *dice) term() string {
 }
 
 func (d *dice) step() string {
-	if does, done := d.expands(4); does {
+	if does, done := d.expands(); does {
 		defer done()
 		return d.grammar().longStep()
 	}

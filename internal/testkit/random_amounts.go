@@ -15,8 +15,8 @@ type grammar struct {
 }
 
 // expands reports whether the next rule is to be a longer one, and if so goes one level down until done is called.
-func (d *dice) expands(oneIn int) (does bool, done func()) {
-	if !d.amounts || d.depth == 2 || d.IntN(oneIn) > 0 {
+func (d *dice) expands() (does bool, done func()) {
+	if !d.amounts || d.depth == 2 || d.IntN(4) > 0 {
 		return false, nil
 	}
 	d.depth++

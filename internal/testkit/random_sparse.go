@@ -48,7 +48,7 @@ func (d sparseDice) variable() string {
 }
 
 func (d sparseDice) term() string {
-	if does, done := d.expands(4); does {
+	if does, done := d.expands(); does {
 		defer done()
 		return d.grammar().longTerm()
 	}
@@ -69,7 +69,7 @@ func (d sparseDice) term() string {
 }
 
 func (d sparseDice) step() string {
-	if does, done := d.expands(4); does {
+	if does, done := d.expands(); does {
 		defer done()
 		return d.grammar().longStep()
 	}

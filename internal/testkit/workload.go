@@ -49,11 +49,14 @@ func WorkloadAmounts(scale int) Files {
 		condition := []string{flag(), "", "", d.one(
 			"("+flag()+" or "+flag()+") and !(army>70)", fmt.Sprintf("times(card%d)<3", n), "army+people>support*100",
 		)}[n%4]
-		weight := cmp.Or(d.maybe(5, d.one("1+"+flag()+"*4", d.one(pillars...)+"/10", "support*10")), fmt.Sprint(1+d.IntN(10)))
-		fmt.Fprintf(&table, "\ncard%d,%s,%s,Petition %d?,%s,(50-army)/3,if %s then !%[6]s and support*0.9 else %[6]s,-9?9,-9?9,"+
-			"support+(1-support)/10", n, condition, weight, n, d.one("7", "-7"), flag())
+		weight := cmp.Or(d.maybe(5, d.one("1+"+flag()+"*4", d.one(pillars...)+"/10", "support*10")),
+			fmt.Sprint(1+d.IntN(10)))
+		fmt.Fprintf(&table, "\ncard%d,%s,%s,Petition %d?,%s,(50-army)/3,"+
+			"if %s then !%[6]s and support*0.9 else %[6]s,-9?9,-9?9,support+(1-support)/10",
+			n, condition, weight, n, d.one("7", "-7"), flag())
 	}
-	return Files{"deck/cards.csv": table.String(), "cardloom.toml": "[variables]\nsupport = { start = 0.5, decimals = 2 }"}
+	return Files{"deck/cards.csv": table.String(),
+		"cardloom.toml": "[variables]\nsupport = { start = 0.5, decimals = 2 }"}
 }
 
 // WorkloadEvents returns the events on which speed is measured. At scale 1 there are 1,000,

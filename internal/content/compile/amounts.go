@@ -3,6 +3,7 @@ package compile
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -19,7 +20,9 @@ func (c *compiler) amount(at input.Node, scope *rule.Scope) *rule.Formula {
 	return c.linkAmount(at, parsed, faults, scope)
 }
 
-func (c *compiler) linkAmount(at input.Node, p rule.ParsedFormula, faults []rule.Fault, scope *rule.Scope) *rule.Formula {
+func (c *compiler) linkAmount(
+	at input.Node, p rule.ParsedFormula, faults []rule.Fault, scope *rule.Scope,
+) *rule.Formula {
 	linked := c.linker.Number(p, scope)
 	if len(c.reportRule(at, faults)) > 0 {
 		c.MarkUnsure(at.Code())
@@ -37,8 +40,10 @@ var (
 
 // cellAmount links a cell that is no plain number. It reports whether the cell is meant as an amount; if not, the
 // caller reads it as a number, and says what is wrong with it. expected says what the column takes.
-func (c *compiler) cellAmount(f input.Field, scope *rule.Scope, rolls bool, expected string) (_ *rule.Formula, hidden, is bool) {
-	if isNumber(f.Text) || f.Date || f.Cell.IsErrorValue() {
+func (c *compiler) cellAmount(
+	f input.Field, scope *rule.Scope, rolls bool, expected string,
+) (_ *rule.Formula, hidden, is bool) {
+	if isNumber(f.Text) || f.Date || f.IsErrorValue() {
 		return nil, false, false
 	}
 	at, parser := input.NodeOf(f), c.linker.Parser(scope)
@@ -111,17 +116,14 @@ func (c *compiler) settleDoubts() {
 			written.Rule.Operands(mention)
 		}
 	}
-	for _, d := range c.doubts {
+	unknown := slices.DeleteFunc(c.doubts, func(d doubt) bool {
 		def := &c.schema.Slots[d.variable]
 		isBuiltIn := d.variable < world.FirstPillar || def.Kind == world.Pillar || d.variable == c.content.BattleWon
-		if !mentioned[d.variable] && !isBuiltIn && !c.unsure[def.Name] {
-			c.refuseDoubt(d, mentioned)
-		}
-	}
-	for _, d := range c.doubts {
-		if !mentioned[d.variable] && c.schema.Slots[d.variable].Kind == world.Variable && d.variable >= world.FirstPillar {
-			c.MarkUnsure(d.cell.Text)
-		}
+		return mentioned[d.variable] || isBuiltIn || c.unsure[def.Name]
+	})
+	for _, d := range unknown {
+		c.refuseDoubt(d, mentioned)
+		c.MarkUnsure(d.cell.Text)
 	}
 }
 
@@ -133,7 +135,8 @@ func (c *compiler) refuseDoubt(d doubt, mentioned []bool) {
 	name := c.schema.Slots[d.variable].Name
 	hint := c.linker.Suggest(name, func(yield func(string) bool) {
 		for slot, is := range mentioned {
-			if def := &c.schema.Slots[slot]; (is && def.Kind == world.Variable || def.Kind == world.Pillar) && !yield(def.Name) {
+			def := &c.schema.Slots[slot]
+			if (is && def.Kind == world.Variable || def.Kind == world.Pillar) && !yield(def.Name) {
 				return
 			}
 		}

@@ -157,7 +157,8 @@ func (c *compiler) changes(r input.Record, columns []pillarColumn, scope *rule.S
 	return slices.Clone(changes[:count])
 }
 
-const pillarCellTakes = "a whole number, a range like -10?5, 10? to leave it out of the preview, or an amount like gold/10"
+const pillarCellTakes = "a whole number, a range like -10?5, 10? to leave it out of the preview, " +
+	"or an amount like gold/10"
 
 func (c *compiler) pillarCell(f input.Field, scope *rule.Scope) deck.Change {
 	if f.Text == "" {

@@ -139,7 +139,8 @@ func (r *Reader) read(ref rule.Ref) {
 	case ref.Kind == rule.ValueRef, ref.Kind == rule.CharacterRef && ref.Name.Text == world.NobodyWord:
 	case ref.Kind == rule.BattleCardRef:
 		r.add(BattleCard, ref.Name)
-	case ref.Kind == rule.CharacterRef, ref.Kind == rule.PlayedRef && (r.isPart(ref.Name.Text) || r.isHolder(ref.Name.Text)):
+	case ref.Kind == rule.CharacterRef, ref.Kind == rule.PlayedRef &&
+		(r.isPart(ref.Name.Text) || r.isHolder(ref.Name.Text)):
 		r.person(ref.Name)
 	case ref.Kind == rule.PlayedRef:
 		r.add(Seen, ref.Name)

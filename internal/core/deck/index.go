@@ -64,7 +64,8 @@ func newIndex(cards []Card, schema *world.Schema) index {
 	for i := range cards {
 		row, card := Row(i), &cards[i]
 		varies := func(c Change) bool { return c.Varies != nil }
-		x.cellsVary = x.cellsVary || slices.ContainsFunc(card.Yes.Changes, varies) || slices.ContainsFunc(card.No.Changes, varies)
+		x.cellsVary = x.cellsVary || slices.ContainsFunc(card.Yes.Changes, varies) ||
+			slices.ContainsFunc(card.No.Changes, varies)
 		if mayBeCause(card, schema) {
 			x.causes = append(x.causes, row)
 		}

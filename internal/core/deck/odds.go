@@ -48,7 +48,8 @@ func (d *Deck) candidates() (rows []Row, silenced world.Who, outranking string) 
 		}
 	}
 	if pillar := d.world.PillarAtEnd(); pillar >= 0 {
-		return d.deathCandidates(), world.Nobody, fmt.Sprintf("%s is %d, so death comes first", d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar])
+		name, value := d.world.Pillars[pillar].Name, d.world.PillarValues()[pillar]
+		return d.deathCandidates(), world.Nobody, fmt.Sprintf("%s is %d, so death comes first", name, value)
 	}
 	for _, p := range d.chains.postponed.sorted() {
 		if p.at > d.clock {
@@ -130,7 +131,7 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 func explainWeight(w *world.State, card *Card, speaker world.Who) string {
 	weight := card.WeightAmount
 	if card.weighsBySpeaker() { // the first who fits stands for all
-		for speaker = 0; !fits(w, card.Condition, speaker) || card.Holder != world.Nothing && speaker != w.Holder(card.Holder); {
+		for speaker = 0; !mayBring(w, card, speaker); {
 			speaker++
 		}
 	}

@@ -22,7 +22,8 @@ func (p *plainDeck) weight(c *deck.Card, silenced world.Who) (mean exact.Wide) {
 	}
 	of := func(who world.Who) exact.Wide {
 		weight := c.WeightAmount.Exact(p.world, nil, rule.Actors{who})
-		return slices.MinFunc([]exact.Fraction{weight, exact.Whole(deck.MaxWeight)}, exact.Fraction.Compare).Decimal().Units(places)
+		return slices.MinFunc([]exact.Fraction{weight, exact.Whole(deck.MaxWeight)},
+			exact.Fraction.Compare).Decimal().Units(places)
 	}
 	if c.Speaker != deck.Anyone || !c.WeightAmount.NeedsActors() {
 		return of(world.Nobody)
@@ -47,7 +48,8 @@ func (p *plainDeck) pickAmount(rows []*deck.Card, silenced world.Who) string {
 	if len(rows) == 0 {
 		return ""
 	}
-	roll, within := total.Roll(&p.rand), false
+	var within bool
+	roll := total.Roll(&p.rand)
 	for _, c := range rows {
 		if roll, within = roll.Sub(p.weight(c, silenced)); within {
 			return c.Key
@@ -67,9 +69,11 @@ func TestWeightsThatAreAmounts(t *testing.T) {
 		{[3]string{"-x", "x-9", "1"}, "x=5", [3]float64{0, 0, 1}},
 		{[3]string{"x*x", "1000000000000", "x*x*x"}, "x=1000000000", [3]float64{1. / 3, 1. / 3, 1. / 3}},
 		{[3]string{"1/x/x", "3/x/x", ""}, "x=1000000", [3]float64{0.25, 0.75, 0}},
-		{[3]string{"count(it.rich)", "1", ""}, "add_new and new.rich and add_other and other.rich", [3]float64{2. / 3, 1. / 3, 0}},
+		{[3]string{"count(it.rich)", "1", ""}, "add_new and new.rich and add_other and other.rich",
+			[3]float64{2. / 3, 1. / 3, 0}},
 	} {
-		g := game.New(testkit.Deck(t, fmt.Sprintf("card,question,weight\na,a,%s\nb,b,%s\nc,c,%s", c.weights[0], c.weights[1], c.weights[2])), 1)
+		g := game.New(testkit.Deck(t, fmt.Sprintf("card,question,weight\na,a,%s\nb,b,%s\nc,c,%s", c.weights[0],
+			c.weights[1], c.weights[2])), 1)
 		if faults := g.Set(c.set); len(faults) > 0 {
 			t.Fatal(faults)
 		}
@@ -98,5 +102,6 @@ func TestWhoBringsACardFollowsTheWeightThatTheyGiveIt(t *testing.T) {
 		counts["by "+g.World.ID(g.Deck.Table.Speaker)]++
 	}
 	var fit testkit.Fit
-	fit.Add(t, "speakers", []rule.Chance{{Key: "by ", Chance: 0.5}, {Key: "by ann", Chance: 0.125}, {Key: "by bob", Chance: 0.375}}, counts, draws)
+	fit.Add(t, "speakers", []rule.Chance{{Key: "by ", Chance: 0.5}, {Key: "by ann", Chance: 0.125},
+		{Key: "by bob", Chance: 0.375}}, counts, draws)
 }

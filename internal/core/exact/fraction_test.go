@@ -16,7 +16,8 @@ func TestFractionsEqualUnlimitedOnes(t *testing.T) {
 		f, g := random().Mul(random()), random()
 		a, b := f.rat(), g.rat()
 		same := func(what string, got Fraction, want *big.Rat) {
-			if _, _, fits := got.Terms(); got.rat().Cmp(want) != 0 || got.IsWhole() != want.IsInt() || fits && got != fromRat(want) {
+			if _, _, fits := got.Terms(); got.rat().Cmp(want) != 0 || got.IsWhole() != want.IsInt() ||
+				fits && got != fromRat(want) {
 				t.Fatalf("%s of %s and %s is %s, not %s", what, a, b, got, want)
 			}
 		}
@@ -45,7 +46,8 @@ func TestFractionsEqualUnlimitedOnes(t *testing.T) {
 }
 
 func TestFractionsAreWrittenForAuthors(t *testing.T) {
-	for want, f := range map[string]Fraction{"0": {}, "100": Whole(100), "-0.35": Ratio(-35, 100), "11/3": Ratio(22, 6)} {
+	for want, f := range map[string]Fraction{"0": {}, "100": Whole(100), "-0.35": Ratio(-35, 100),
+		"11/3": Ratio(22, 6)} {
 		if f.String() != want {
 			t.Errorf("%s is written %s", want, f)
 		}

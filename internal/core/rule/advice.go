@@ -14,14 +14,16 @@ func (s *scanner) expectEnd() {
 	look := *s
 	switch r, word := s.next(), look.word(isNameLetter); {
 	case word.Text == thenWord:
-		s.fail(word.Span, diag.Syntax, `this "then" has no "if"`, "in an outcome, write it like if gold>10 then gold-10")
+		s.fail(word.Span, diag.Syntax, `this "then" has no "if"`,
+			"in an outcome, write it like if gold>10 then gold-10")
 	case word.Text == elseWord && s.mayRoll && look.more():
 		s.fail(word.Span, diag.Syntax, `this "else" has no "if"`,
 			"an if has one else, in the same brackets: if gold>10 then gold-10 else shame")
 	case word.Text == "elif" || word.Text == "elseif" || word.Text == "elsif":
 		s.fail(word.Span, diag.Syntax, "there is no "+s.quote(word.Span), "write else if")
 	case (word.Text == "mod" || word.Text == "x") && look.more() && isDigits(look.word(isNameLetter).Text):
-		s.fail(word.Span, diag.Syntax, "cannot read "+s.quote(s.rest()), "write * to multiply, or % to test for a multiple")
+		s.fail(word.Span, diag.Syntax, "cannot read "+s.quote(s.rest()),
+			"write * to multiply, or % to test for a multiple")
 	case isNameLetter(r) || r == '!' || r == '>':
 		s.missingAnd(s.rest())
 	}
@@ -29,7 +31,8 @@ func (s *scanner) expectEnd() {
 }
 
 func (s *scanner) missingAnd(second Span) {
-	s.fail(second, diag.MissingAnd, "two terms stand with nothing between them", `put "and" or "or" before `+s.quote(second))
+	s.fail(second, diag.MissingAnd, "two terms stand with nothing between them",
+		`put "and" or "or" before `+s.quote(second))
 }
 
 // adviceOnSign says what to write instead of the next character, which other languages would allow.
@@ -90,5 +93,6 @@ func (s *scanner) refuseTruthAmount(a ParsedAmount) {
 	if s.Schema == nil {
 		return
 	}
-	s.refuseTruthWord(a.Ref, "write 1, as in war=1, or the flag alone: war", "write 0, as in war=0, or the flag after a !: !war")
+	s.refuseTruthWord(a.Ref, "write 1, as in war=1, or the flag alone: war",
+		"write 0, as in war=0, or the flag after a !: !war")
 }

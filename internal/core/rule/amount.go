@@ -165,7 +165,8 @@ func (a Amount) appendSignature(key []byte) []byte {
 	if a.node == nil {
 		return appendNumbers(key, -1, int64(a.operand.Slot), int64(a.operand.Actor), int64(a.least), int64(a.spread))
 	}
-	key = appendNumbers(key, int64(a.node.kind), int64(a.node.actor), int64(len(a.node.parts)), int64(len(a.node.numbers)))
+	key = appendNumbers(key, int64(a.node.kind), int64(a.node.actor), int64(len(a.node.parts)),
+		int64(len(a.node.numbers)))
 	if key = appendNumbers(key, a.node.numbers...); a.node.kind == held {
 		key = appendNumbers(key, int64(a.node.columns[0].field))
 	}

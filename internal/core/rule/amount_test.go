@@ -24,7 +24,8 @@ trade = { values = ["baker", "none", "smith", "yes"] }
 lover = { character = true }
 rival = { character = true }
 `,
-	"cast.csv":       "id,wealth,traits,gender,present\nann,3,brave,f,yes\nold-tom,5,brave,m,yes\ncook,1,,f,yes\nspy,9,brave,,no\n",
+	"cast.csv": "id,wealth,traits,gender,present\n" +
+		"ann,3,brave,f,yes\nold-tom,5,brave,m,yes\ncook,1,,f,yes\nspy,9,brave,,no\n",
 	"deck/cards.csv": "card,bearer,question\nwell,cook,Water?\nfair,,A fair?\n",
 }
 
@@ -56,7 +57,8 @@ func TestWhatOutcomesLeave(t *testing.T) {
 		"x=gold*5000000000/1000000000 → x 55", "x=(gold>5)*3+(gold>50) → x 3", "x=has_ann+has_spy → x 1",
 
 		"support+0.1 → support 0.45", "support++ → support 2.35", "support → support 1", "support/2 → support 0.17",
-		"support=gold/3 → support 3.66", "x=support*100 → x 35", "support-fine → support 0.34", "fine=support → fine 0.35",
+		"support=gold/3 → support 3.66", "x=support*100 → x 35", "support-fine → support 0.34",
+		"fine=support → fine 0.35",
 		"gold+support*3 → gold 12", "support=0.129 → support 0.12", "support=5000000000 → support 10000000",
 
 		"job=smith → job smith", "job=baker and !job → job none", "job=smith and trade=job → trade smith",
@@ -75,7 +77,8 @@ func TestWhatOutcomesLeave(t *testing.T) {
 		"del_cook and if has_cook then x=1 else x=2 → x 2", "x=times(well)+since(fair)+last(cook)+4 → x 4",
 
 		"if gold>10 then gold-10 and paid else shame → gold 1", "if gold>11 then x=1 and x+1 else x=5 and x+1 → x 6",
-		"if a then x=1 else if gold then x=2 else x=3 → x 2", "(if a then x=1) and x+4 → x 4", "if a then x=1 and x+4 → x 0",
+		"if a then x=1 else if gold then x=2 else x=3 → x 2", "(if a then x=1) and x+4 → x 4",
+		"if a then x=1 and x+4 → x 0",
 		"if gold then if a then x=1 else x=2 → x 2", "if a then if b then x=1 else x=2 else x=3 → x 3",
 		"IF(gold>1)THEN(x=1)ELSE(x=2) → x 1", "if !a then x++ else x-- → x 2", "if -gold<0 then x → x 1",
 		"if chance(100) then x → x 1", "if chance(gold-11) then x → x 0",
@@ -97,7 +100,8 @@ func TestWhatRollsCanLeave(t *testing.T) {
 		"x=1?3*2 → x 2 4 6", "x=10-1?3 → x 7 8 9", "x=-1?1 → x -1 0 1", "x=-(1?2) → x -1 -2", "x=1?2+1?2 → x 2 3 4",
 		"x=9?gold → x 10 11 9", "x=(gold+1)?gold → x 11 12", "support=0.1?0.3 → support 0.1 0.2 0.3",
 		"support+1?2 → support 1.35 2.35", "x=5 and (x+1 or x+2) → x 6 7", "x=5 and x+1 or x+2 → x 2 6",
-		"if chance(50) then x=1 else x=2 → x 1 2", "if 1?6>3 then x=1 → x 0 1", "if gold then x=1 or x=2 else x=3 → x 1 2",
+		"if chance(50) then x=1 else x=2 → x 1 2", "if 1?6>3 then x=1 → x 0 1",
+		"if gold then x=1 or x=2 else x=3 → x 1 2",
 	} {
 		outcomes, want, _ := strings.Cut(line, " → ")
 		name, _, _ := strings.Cut(want, " ")
@@ -131,8 +135,10 @@ func TestWhichConditionsHold(t *testing.T) {
 			"(war or plague) and !(gold>50 and has_ann)", "!(plague)", "((war))", "(gold+1)*2=24", "(war)and(gold)",
 			"support=0.35", "support>0.349", "support*100=35", "support>fine", "gold-war above 9", "support",
 			"job=smith", "smith=job", "job!=baker", "job=trade", "job", "cook.gender=f", "bearer.gender=cook.gender",
-			"lover", "!rival", "lover=old-tom", "lover!=bearer", "rival=nobody", "has_lover", "!has_rival", "lover&brave",
-			"lover.wealth=5", "lover.gender=m", "bearer=ann", "gold-old-tom.wealth=6", "count(it.brave)", "!times(well)",
+			"lover", "!rival", "lover=old-tom", "lover!=bearer", "rival=nobody", "has_lover", "!has_rival",
+			"lover&brave",
+			"lover.wealth=5", "lover.gender=m", "bearer=ann", "gold-old-tom.wealth=6", "count(it.brave)",
+			"!times(well)",
 		},
 		false: {
 			"gold/2>5.5", "gold>=11.5", "gold=11.5", "gold%2.5", "!(war or plague)", "(war or plague) and plague",

@@ -36,7 +36,8 @@ func checkBounds(t *testing.T, source string, a *Amount, w *world.State, actors 
 	t.Helper()
 	r := rng.Rand(slack)
 	value, bounds := a.Exact(w, &r, actors), a.Bounds(near(w, actors, slack))
-	if value.Floor() < bounds.Low && bounds.Low > AnyNumber.Low || value.Ceil() > bounds.High && bounds.High < AnyNumber.High {
+	if value.Floor() < bounds.Low && bounds.Low > AnyNumber.Low ||
+		value.Ceil() > bounds.High && bounds.High < AnyNumber.High {
 		t.Fatalf("%s comes to %s, outside %v", source, value, bounds)
 	}
 }
@@ -47,7 +48,8 @@ func randomAmount(d *rand.Rand, depth int) string {
 		"(job=trade)", "last(lover)", "count(it.sly>a and it!=lover)", "count(it=bearer or it.vote>bearer.sly)",
 	}
 	if depth > 0 {
-		forms = []string{"#", "(#+#)", "(# - #)", "#*#", "#/#", "-#", "min(#, #)", "max(#, #)", "abs(#)", "round(#)", "(#>#)", "(#)?(#)"}
+		forms = []string{"#", "(#+#)", "(# - #)", "#*#", "#/#", "-#", "min(#, #)", "max(#, #)", "abs(#)", "round(#)",
+			"(#>#)", "(#)?(#)"}
 	}
 	written := forms[d.IntN(len(forms))]
 	for strings.Contains(written, "#") {
@@ -88,8 +90,9 @@ func TestAmountsStayWithinTheirBoundsAndDependOnlyOnWhatTheyRead(t *testing.T) {
 func TestBoundsAreTight(t *testing.T) {
 	for source, want := range map[string]Range{
 		"a*2+1": {-3, 11}, "a/2": {-1, 3}, "10/a": {-10, 10}, "10/(a+3)": {1, 10}, "a*a": {-10, 25}, "abs(a)": {0, 5},
-		"min(a, 1)": {-2, 1}, "round(a/4)": {-1, 1}, "1?3*2": {2, 6}, "count(it.sly>5)": {0, 0}, "count(it.sly)": {0, 2},
-		"lover.sly+10": {8, 15}, "support*100": {-2, 5}, "1/support": AnyNumber,
+		"min(a, 1)": {-2, 1}, "round(a/4)": {-1, 1}, "1?3*2": {2, 6}, "count(it.sly>5)": {0, 0},
+		"count(it.sly)": {0, 2},
+		"lover.sly+10":  {8, 15}, "support*100": {-2, 5}, "1/support": AnyNumber,
 	} {
 		l, scope := testLinker()
 		parsed, _ := l.Parser(scope).PillarCell(source)

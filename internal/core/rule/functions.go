@@ -77,7 +77,8 @@ func (s *scanner) call(name Word) ParsedAmount {
 	}
 	look := *s
 	if look.accept("(") && look.accept(")") {
-		s.fail(Span{name.Start, look.at}, diag.Syntax, name.Text+" needs something in its brackets", "write it like "+f.example)
+		s.fail(Span{name.Start, look.at}, diag.Syntax, name.Text+" needs something in its brackets",
+			"write it like "+f.example)
 	}
 	inside, opened := s.open()
 	if !opened {
@@ -112,8 +113,8 @@ func (s *scanner) refuseFunction(name Word) {
 		hint = diag.DidYouMean(name.Text, maps.Keys(functions))
 	}
 	if hint == "" {
-		hint = "the functions are min, max, abs, round, count, times, since, last, cards and chance; to multiply, write " +
-			s.written(name.Span) + "*(…)"
+		hint = "the functions are min, max, abs, round, count, times, since, last, cards and chance; " +
+			"to multiply, write " + s.written(name.Span) + "*(…)"
 	}
 	s.fail(name.Span, diag.Syntax, "no function is named "+s.quote(name.Span), hint)
 }

@@ -146,7 +146,8 @@ func (l *Linker) test(t *ParsedTerm, scope *Scope) Test {
 	return compared(left.inUnitsOf(form), t.Op, right.inUnitsOf(form))
 }
 
-// isAbove0 returns the test of an amount that stands alone, or with AtMost after a !. Brackets around one test fall away.
+// isAbove0 returns the test of an amount that stands alone, or with AtMost after a !.
+// Brackets around one test fall away.
 func isAbove0(a Amount, op Op) Test {
 	if n := a.node; n != nil && n.kind == truth && len(n.condition) == 1 && len(n.condition[0]) == 1 {
 		if only := n.condition[0][0].Test; op == Above {

@@ -52,7 +52,8 @@ func (l *Linker) read(ref Ref, scope *Scope) value {
 	stored := Amount{operand: at.Operand}
 	if at.holder != world.Nothing {
 		holder := Amount{operand: Operand{Slot: at.holder}}
-		stored = Amount{node: &node{kind: held, parts: []Amount{holder}, columns: []column{l.column(world.Field(at.Slot))}}}
+		columns := []column{l.column(world.Field(at.Slot))}
+		stored = Amount{node: &node{kind: held, parts: []Amount{holder}, columns: columns}}
 	}
 	if at.negated {
 		stored = stored.Negated()
@@ -94,7 +95,8 @@ func (l *Linker) written(ref Ref, verb Verb, scope *Scope) place {
 	case ref.Owner.Text != "":
 		return l.stat(ref, scope)
 	case strings.HasPrefix(name, "has_"):
-		hint = fmt.Sprintf("to move a character write add_%s or del_%s; for a flag choose another name", subject, subject)
+		hint = fmt.Sprintf("to move a character write add_%s or del_%s; for a flag choose another name", subject,
+			subject)
 	case hasReadOnlyPrefix(name):
 		hint = "the game keeps track of that itself; for a flag choose another name"
 	case isPerson && isVote(name) && verb != Add:
@@ -102,7 +104,8 @@ func (l *Linker) written(ref Ref, verb Verb, scope *Scope) place {
 	default:
 		return l.place(ref, scope)
 	}
-	l.fail(ref.Name.Span, diag.ReadOnly, diag.Quote(name)+" cannot be set, since a condition would not read it back", hint)
+	l.fail(ref.Name.Span, diag.ReadOnly, diag.Quote(name)+" cannot be set, since a condition would not read it back",
+		hint)
 	return place{}
 }
 

@@ -43,7 +43,8 @@ func TestOpaqueRulesAllocateNothing(t *testing.T) {
 	testkit.MakeOpaque(content, 1, 1)
 	g := game.New(content, 1)
 	yes := g.Legal(nil)[0]
-	if allocations := testing.AllocsPerRun(200, func() { g.Act(yes) }); allocations > 0 || g.World.Values[content.Schema.Named["a"]] == 0 {
+	if allocations := testing.AllocsPerRun(200, func() { g.Act(yes) }); allocations > 0 ||
+		g.World.Values[content.Schema.Named["a"]] == 0 {
 		t.Errorf("a turn allocates %v times, and a is %d", allocations, g.World.Values[content.Schema.Named["a"]])
 	}
 }

@@ -122,33 +122,32 @@ func (s *scanner) amount() ParsedAmount { return s.sumAfter(s.product()) }
 func (s *scanner) product() ParsedAmount { return s.productAfter(s.roll()) }
 
 func (s *scanner) sumAfter(first ParsedAmount) ParsedAmount {
-	var rest []ParsedAmount
-	for !s.failed {
-		if s.accept("+") {
+	for rest := []ParsedAmount(nil); ; {
+		switch {
+		case !s.failed && s.accept("+"):
 			rest = append(rest, s.product())
-		} else if s.accept("-") {
+		case !s.failed && s.accept("-"):
 			rest = append(rest, s.product().negated())
-		} else {
-			break
+		default:
+			return s.joined(sum, first, rest)
 		}
 	}
-	return s.joined(sum, first, rest)
 }
 
 func (s *scanner) productAfter(first ParsedAmount) ParsedAmount {
-	var rest []ParsedAmount
-	for !s.failed {
-		if s.accept("*") {
+	for rest := []ParsedAmount(nil); ; {
+		switch {
+		case !s.failed && s.accept("*"):
 			rest = append(rest, s.roll())
-		} else if s.accept("/") {
+		case !s.failed && s.accept("/"):
 			by := s.roll()
 			s.refuseTruthAmount(by)
-			rest = append(rest, ParsedAmount{Span: by.Span, tree: &parsedTree{kind: inverse, parts: []ParsedAmount{by}}})
-		} else {
-			break
+			over := &parsedTree{kind: inverse, parts: []ParsedAmount{by}}
+			rest = append(rest, ParsedAmount{Span: by.Span, tree: over})
+		default:
+			return s.joined(product, first, rest)
 		}
 	}
-	return s.joined(product, first, rest)
 }
 
 func (s *scanner) joined(kind nodeKind, first ParsedAmount, rest []ParsedAmount) ParsedAmount {
@@ -169,7 +168,8 @@ func (s *scanner) roll() ParsedAmount {
 		return from
 	}
 	if !s.more() {
-		s.fail(Span{from.Start, s.end}, diag.Syntax, "a range needs a number on each side of its ?", "write it like 5?10")
+		s.fail(Span{from.Start, s.end}, diag.Syntax, "a range needs a number on each side of its ?",
+			"write it like 5?10")
 	}
 	to := s.signed()
 	at := s.since(from.Start)

@@ -24,10 +24,10 @@ func (s *scanner) atIf() bool {
 	if first := look.next(); first != 'i' && first != 'I' || look.word(isNameLetter).Text != ifWord || !look.more() {
 		return false
 	}
-	switch next := look.next(); {
-	case next == '!':
+	switch next := look.next(); next {
+	case '!':
 		return !look.accept("!=")
-	case next == '-':
+	case '-':
 		look.endTerm(true)
 		return !look.accept("-=") && strings.ContainsAny(look.written(look.rest()), "<>=%")
 	default:
@@ -98,7 +98,8 @@ func (s *scanner) needsAfter(keyword Span, what string) bool {
 	if s.more() && s.joiner() != elseWord {
 		return true
 	}
-	s.fail(keyword, diag.Syntax, what+" is missing after "+s.quote(keyword), "write it like if gold>10 then gold-10 else shame")
+	s.fail(keyword, diag.Syntax, what+" is missing after "+s.quote(keyword),
+		"write it like if gold>10 then gold-10 else shame")
 	return false
 }
 

@@ -104,7 +104,8 @@ func (s *scanner) increase(sign string) ParsedAmount {
 	first := ParsedAmount{Low: signs, High: signs}
 	switch {
 	case !s.more() && strings.HasSuffix(s.source[:s.end], "–"):
-		s.fail(Span{s.end - len("–"), s.end}, diag.Syntax, "this dash may be one minus, or two that an editor has joined",
+		s.fail(Span{s.end - len("–"), s.end}, diag.Syntax,
+			"this dash may be one minus, or two that an editor has joined",
 			"write the amount, as in x-1 or x-2")
 	case !s.more():
 	case signs > 1:

@@ -76,7 +76,8 @@ func (s *scanner) termOrAmount() ParsedTerm {
 	switch t.alone = !compares; {
 	case compares && negated:
 		turned := strings.Replace(t.Source, "!", "", 1)
-		s.fail(t.Span, diag.Syntax, "! cannot turn a comparison around", "write the opposite comparison, or !("+turned+")")
+		s.fail(t.Span, diag.Syntax, "! cannot turn a comparison around",
+			"write the opposite comparison, or !("+turned+")")
 	case compares:
 		t.Op, t.Right = op, s.amount()
 		s.checkComparison(t)
@@ -102,7 +103,8 @@ func (s *scanner) refuseOtherTerm(t ParsedTerm) {
 		if look.take(isNameLetter); look.more() && next != '(' {
 			rest = "(" + rest + ")"
 		}
-		s.fail(t.Span, diag.Syntax, `"not" compares two values, as in "gold not 5"`, "to turn a term around, write !"+rest)
+		s.fail(t.Span, diag.Syntax, `"not" compares two values, as in "gold not 5"`,
+			"to turn a term around, write !"+rest)
 	case word.Text == ifWord && (isNameLetter(next) || next == '('):
 		if _, compares := comparisonWords[look.word(isNameLetter).Text]; !compares {
 			s.fail(word.Span, diag.Syntax, `a condition takes no "if"`, "write the test alone: "+rest)
@@ -123,7 +125,8 @@ func (s *scanner) checkAlone(t ParsedTerm) {
 	}
 	switch _, isLiteral := t.Left.literal(); {
 	case isLiteral:
-		s.fail(t.Left.Span, diag.Syntax, "expected a name, not the number "+s.written(t.Left.Span), "compare it, as in gold>5")
+		s.fail(t.Left.Span, diag.Syntax, "expected a name, not the number "+s.written(t.Left.Span),
+			"compare it, as in gold>5")
 	case t.Left.Negate || t.Left.IsNumber() || t.Left.tree != nil && t.Left.tree.isArithmetic():
 		s.notACondition(t)
 	}
@@ -174,7 +177,7 @@ func (s *scanner) checkComparison(t ParsedTerm) {
 	}
 	left, middle := s.written(t.Left.Span), s.written(t.Right.Span)
 	if t.Op == Multiple {
-		s.fail(t.Span, diag.Syntax, "% is a whole test, of whether one number is a multiple of another, and gives no remainder",
+		s.fail(t.Span, diag.Syntax, "% tests whether one number is a multiple of another, and gives no remainder",
 			"write "+left+"%"+middle+" alone, or !("+left+"%"+middle+")")
 	}
 	s.fail(t.Span, diag.Syntax, "a term makes one comparison",

@@ -41,7 +41,8 @@ func (s *scanner) atHyphenatedID() bool {
 	look.at = s.at
 	id := look.word(isIDLetter).Text
 	_, voter, _ := strings.Cut(id, "_")
-	if hasReadOnlyPrefix(id) || s.isPerson(id) && !isDigits(strings.ReplaceAll(id, "-", "")) || isVote(id) && s.isPerson(voter) {
+	if hasReadOnlyPrefix(id) || s.isPerson(id) && !isDigits(strings.ReplaceAll(id, "-", "")) ||
+		isVote(id) && s.isPerson(voter) {
 		return true
 	}
 	if !look.accept(".") || isDigits(look.word(isNameLetter).Text) {

@@ -64,7 +64,8 @@ func (p ParsedOutcome) SpanOf(step *Step, linked Outcome) Span {
 		for i := range steps {
 			written, isIt := &p[s][i], func(other *Step) bool { return other == step }
 			if _, then, otherwise, is := steps[i].Branches(); is && written.Branch != nil {
-				if at := cmp.Or(written.Branch.Then.SpanOf(step, then), written.Branch.Else.SpanOf(step, otherwise)); at != (Span{}) {
+				at := cmp.Or(written.Branch.Then.SpanOf(step, then), written.Branch.Else.SpanOf(step, otherwise))
+				if at != (Span{}) {
 					return at
 				}
 			}

@@ -14,7 +14,8 @@ const (
 )
 
 // readTerms reads groups of terms, up to the scanner's end or to an else that ends it. parse is given a scanner at the
-// start of each term, and must move its end to the term's. A term with a fault is left out, and the rest are still read.
+// start of each term, and must move its end to the term's. A term with a fault is left out, and the rest are still
+// read.
 func readTerms[T any](s *scanner, parse func(*scanner) T) (groups [][]T) {
 	var group []T
 	var joiner Span
@@ -107,9 +108,10 @@ func (s *scanner) skipBrackets() (closed bool) {
 	for depth := 0; s.at < s.end; {
 		r, size := s.peek()
 		s.at += size
-		if r == '(' {
+		switch r {
+		case '(':
 			depth++
-		} else if r == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return true
 			}

@@ -35,7 +35,8 @@ func testLinker() (*Linker, *Scope) {
 		}
 		schema.SetForm(schema.Variable(name), form)
 	}
-	return &Linker{Schema: schema, Content: oneCard{}}, &Scope{Bearer: Late, Find: func(Verb, Word) (int32, *Fault) { return 0, nil }}
+	return &Linker{Schema: schema, Content: oneCard{}},
+		&Scope{Bearer: Late, Find: func(Verb, Word) (int32, *Fault) { return 0, nil }}
 }
 
 // linked gives a rule's meaning without its spelling, and its faults.
@@ -175,7 +176,8 @@ func TestLimitsAreMetExactlyAndRefusedOnce(t *testing.T) {
 			t.Errorf("%s, %d times over: %v", c.write(1), c.most, faults)
 		}
 		for _, past := range []int{c.most + 1, 20_000} {
-			if _, faults := linked(c.write(past), c.isOutcome); len(faults) != 1 || !strings.Contains(faults[0].Message, "at most") {
+			if _, faults := linked(c.write(past), c.isOutcome); len(faults) != 1 ||
+				!strings.Contains(faults[0].Message, "at most") {
 				t.Errorf("%s, %d times over, has %d faults: %.200v", c.write(1), past, len(faults), faults)
 			}
 		}
