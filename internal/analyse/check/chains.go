@@ -6,6 +6,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -123,7 +124,7 @@ func (p *pass) seesTo(chain stepAt, condition rule.Condition) bool {
 			slices.ContainsFunc(asked, func(own rule.Condition) bool { return own.Any(reads) }) ||
 			slices.ContainsFunc(chain.group, func(step rule.Step) bool { return p.enables(&step, &t.Test) })
 	}
-	return slices.ContainsFunc(condition, func(group rule.Group) bool { return every(group, cared) })
+	return slices.ContainsFunc(condition, func(group rule.Group) bool { return lists.Every(group, cared) })
 }
 
 // enables reports whether a step can be what makes a term hold.

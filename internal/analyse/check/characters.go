@@ -6,6 +6,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -13,10 +14,8 @@ import (
 // findNearCharacters finds those whom a slip has made, since a speaker or an add_ that the cast lacks makes a character.
 func findNearCharacters(p *pass) {
 	cast := p.content.Schema.Cast
-	cards, asNames := p.cardCounts, make([]*variable, len(cast))
-	for who := range cast {
-		asNames[who] = &variable{name: cast[who].ID}
-	}
+	cards := p.cardCounts
+	asNames := lists.Map(cast, func(c world.Character) *variable { return &variable{name: c.ID} })
 	near := neighbours(asNames)
 	for i, name := range asNames {
 		who := world.Who(i)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -159,7 +160,7 @@ func (p *pass) isDoomed(row deck.Row) bool {
 		card := &p.cards[row]
 		dooms := func(sign deck.Sign) bool {
 			outcome := card.Side(sign).Outcome
-			return card.Only == -sign || len(outcome) > 0 && every(outcome, p.leadsToDeath)
+			return card.Only == -sign || len(outcome) > 0 && lists.Every(outcome, p.leadsToDeath)
 		}
 		p.doomedRows[row] = false // a loop of chains never gets there
 		p.doomedRows[row] = card.Epitaph || dooms(deck.Yes) && dooms(deck.No)
@@ -187,7 +188,7 @@ func (p *pass) leadsToDeath(group rule.Sequence) bool {
 	if _, known := p.doomedTargets[target]; !known {
 		rows := p.content.Deck.Targets[target].Rows
 		p.doomedTargets[target] = false // likewise for a loop
-		p.doomedTargets[target] = len(rows) > 0 && every(rows, p.isDoomed)
+		p.doomedTargets[target] = len(rows) > 0 && lists.Every(rows, p.isDoomed)
 	}
 	return p.doomedTargets[target]
 }

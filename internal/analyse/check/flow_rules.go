@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -211,10 +212,7 @@ func findEmptyPools(p *pass) {
 func findLoops(p *pass) {
 	a := p.flow()
 	for _, ring := range a.Loops() {
-		var members []flow.ID
-		for _, call := range ring {
-			members = append(members, a.Top(call.From))
-		}
+		members := lists.Map(ring, func(call flow.Call) flow.ID { return a.Top(call.From) })
 		if slices.ContainsFunc(members, p.isFaulty) {
 			continue
 		}

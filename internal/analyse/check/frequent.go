@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -54,7 +55,7 @@ func findEveryTurnEvents(p *pass) {
 		}
 		return quiet[priority]
 	}
-	always := slices.DeleteFunc(slices.Clone(loud), func(s standing) bool { return s.since != nil })
+	always := lists.Filter(loud, func(s standing) bool { return s.since == nil })
 	top, total, heaviest := math.Inf(-1), 0.0, standing{}
 	for _, s := range always {
 		if s.lowest > top {

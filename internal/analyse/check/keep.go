@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -155,7 +156,7 @@ func (p *pass) reignOpeners() []bool {
 	opens, otherwise := make([]bool, len(p.cards)), make([]bool, len(p.cards))
 	for target, chains := range p.chainsTo {
 		rows := p.content.Deck.Targets[target].Rows
-		afterEpitaph := every(chains, func(d stepAt) bool {
+		afterEpitaph := lists.Every(chains, func(d stepAt) bool {
 			card := p.cardOf(d.owner)
 			return card != nil && card.Epitaph && d.Intent.Delay == 0
 		})

@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -23,16 +24,13 @@ type hiddenSpeaker struct {
 }
 
 // HiddenSpeakers returns those of whom Run warns that an add_ makes them start absent.
-func HiddenSpeakers(project *compile.Project) (all []world.Who) {
+func HiddenSpeakers(project *compile.Project) []world.Who {
 	p := &pass{Project: project, content: project.Content}
 	if !project.Blind() {
 		p.gatherStoryFacts()
 		p.run(checkRule{code: absentSpeaker, severity: diag.Warning, find: findHiddenSpeakers})
 	}
-	for _, h := range p.hidden {
-		all = append(all, h.who)
-	}
-	return all
+	return lists.Map(p.hidden, func(h hiddenSpeaker) world.Who { return h.who })
 }
 
 func findHiddenSpeakers(p *pass) {

@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -138,12 +139,10 @@ func declareNames(p *pass) *nameIndex {
 }
 
 // readNodes returns where a variable is read, once for each card, event or text.
-func (p *pass) readNodes(v *variable) (nodes []input.Node) {
+func (p *pass) readNodes(v *variable) []input.Node {
 	sameOwner := func(a, b reading) bool { return a.owner == b.owner && a.text == b.text }
-	for _, r := range slices.CompactFunc(slices.Clone(v.reads), sameOwner) {
-		nodes = append(nodes, p.readingNode(r).Find(v.name))
-	}
-	return nodes
+	reads := slices.CompactFunc(slices.Clone(v.reads), sameOwner)
+	return lists.Map(reads, func(r reading) input.Node { return p.readingNode(r).Find(v.name) })
 }
 
 func (p *pass) readingNode(r reading) input.Node {

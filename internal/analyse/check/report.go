@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -51,11 +52,8 @@ func Grouped(findings []diag.Finding) []*Group {
 }
 
 // Ungrouped gives each finding a group of its own, errors first.
-func Ungrouped(findings []diag.Finding) (groups []*Group) {
-	for _, f := range findings {
-		groups = append(groups, &Group{Finding: f})
-	}
-	return errorsFirst(groups)
+func Ungrouped(findings []diag.Finding) []*Group {
+	return errorsFirst(lists.Map(findings, func(f diag.Finding) *Group { return &Group{Finding: f} }))
 }
 
 func errorsFirst(groups []*Group) []*Group {
@@ -110,11 +108,11 @@ func places(findings []diag.Finding) string {
 
 // byCode sorts findings into lists of one code: errors first, then the most frequent.
 func byCode(findings []diag.Finding) [][]diag.Finding {
-	lists := map[diag.Code][]diag.Finding{}
+	ofCode := map[diag.Code][]diag.Finding{}
 	for _, f := range findings {
-		lists[f.Code] = append(lists[f.Code], f)
+		ofCode[f.Code] = append(ofCode[f.Code], f)
 	}
-	return slices.SortedFunc(maps.Values(lists), func(a, b []diag.Finding) int {
+	return slices.SortedFunc(maps.Values(ofCode), func(a, b []diag.Finding) int {
 		return cmp.Or(compareSeverity(a[0], b[0]), cmp.Compare(len(b), len(a)), cmp.Compare(a[0].Code, b[0].Code))
 	})
 }

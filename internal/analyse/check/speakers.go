@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -39,7 +40,7 @@ func (p *pass) indexSpeakers() speakerIndex {
 			s.changes[key] = append(s.changes[key], d)
 		}
 	}
-	chains := func(o rule.Outcome) bool { return len(o) > 0 && every(o, mayChainOn) }
+	chains := func(o rule.Outcome) bool { return len(o) > 0 && lists.Every(o, mayChainOn) }
 	for row := range p.cards {
 		card := &p.cards[row]
 		if chains(card.Yes.Outcome) && chains(card.No.Outcome) {
@@ -143,7 +144,7 @@ func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 		return isClock && c.Other.Is(world.Nothing) &&
 			(c.Op == rule.Equals && c.Number > def.Start || c.Op == rule.Multiple && c.Number > 1)
 	}
-	return len(condition) > 0 && every(condition, func(group rule.Group) bool {
+	return len(condition) > 0 && lists.Every(condition, func(group rule.Group) bool {
 		_, oldest := bounds(group, world.Age)
 		return oldest > 0 && slices.ContainsFunc(group, isOneTurn)
 	})

@@ -64,11 +64,6 @@ func (p *pass) gatherStoryFacts() {
 	p.names = indexNames(p)
 }
 
-// every reports whether all of a list pass a test.
-func every[T any](list []T, passes func(T) bool) bool {
-	return !slices.ContainsFunc(list, func(each T) bool { return !passes(each) })
-}
-
 // whom returns who arrives or leaves, or rule.Late if that is known only in play.
 func (d stepAt) whom() world.Who {
 	if d.Actor != rule.Fixed {

@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
@@ -43,7 +44,7 @@ func findTriggerLoops(p *pass) {
 	reported := map[*battle.Trigger]bool{}
 	for _, loop := range newTriggerGraph(&p.content.Battle, triggers).loops() {
 		// Two creatures that only strike back at each other stop when one dies, which is soon.
-		if !slices.ContainsFunc(loop, func(i int) bool { return !p.onlyStrikesBack(triggers[i]) }) {
+		if lists.Every(loop, func(i int) bool { return p.onlyStrikesBack(triggers[i]) }) {
 			continue
 		}
 		for n, i := range loop {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -130,7 +131,7 @@ func respellings(name string) []string {
 }
 
 func (p *pass) variablesWith(fault nameFault) []*variable {
-	return slices.DeleteFunc(slices.Clone(p.names.all), func(v *variable) bool { return v.fault != fault })
+	return lists.Filter(p.names.all, func(v *variable) bool { return v.fault == fault })
 }
 
 func (v *variable) words() string {

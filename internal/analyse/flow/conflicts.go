@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -12,10 +13,7 @@ import (
 // conflict returns the fewest terms of a group that cannot hold together, or nil if the group can hold.
 func (a *Analysis) conflict(s *solver, id ID, group rule.Group) (terms []*rule.Term) {
 	can := func(terms []*rule.Term) bool {
-		copies := make(rule.Group, len(terms))
-		for i, term := range terms {
-			copies[i] = *term
-		}
+		copies := lists.Map(terms, func(t *rule.Term) rule.Term { return *t })
 		return a.canHoldIn(s, id, []Claim{{Condition: rule.Condition{copies}}})
 	}
 	if a.canHoldIn(s, id, []Claim{{Condition: rule.Condition{group}}}) {
@@ -133,9 +131,7 @@ func (a *Analysis) whyUnmet(id ID, group rule.Group) *Reason {
 	for _, term := range terms {
 		a.blame(r, term, true)
 		for o := range term.Operands {
-			if fact := a.factOf(o, r); !slices.Contains(facts, fact) {
-				facts = append(facts, fact)
-			}
+			facts = lists.AddOnce(facts, a.factOf(o, r))
 		}
 	}
 	if fact := a.clockFact(terms); fact != "" {
@@ -173,7 +169,7 @@ func (a *Analysis) factOf(o rule.Operand, r *Reason) string {
 	case def.Kind == world.Presence:
 		r.Hint = "send them away with del_" + a.schema.ID(def.Owner)
 	case len(named) <= mostWrites && slices.ContainsFunc(named, a.wiped):
-		if r.Hint = "name it " + def.Name + "_keep"; !slices.ContainsFunc(named, func(w *Write) bool { return !a.wiped(w) }) {
+		if r.Hint = "name it " + def.Name + "_keep"; lists.Every(named, a.wiped) {
 			r.Fault = NeverSet
 		}
 		return describe(def, a.Values(o.Slot), "always ") + ": what an epitaph sets, the new reign clears"
@@ -203,8 +199,8 @@ func (a *Analysis) blame(r *Reason, term *rule.Term, holds bool) {
 	causes, known := a.missing[key]
 	if !known {
 		for _, w := range a.Helpers(key) {
-			if cause := a.firstImpossible(w.By); cause != None && len(causes) <= mostNamed && !slices.Contains(causes, cause) {
-				causes = append(causes, cause)
+			if cause := a.firstImpossible(w.By); cause != None && len(causes) <= mostNamed {
+				causes = lists.AddOnce(causes, cause)
 			}
 		}
 		a.missing[key] = causes

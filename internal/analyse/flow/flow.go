@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -128,11 +129,7 @@ func (a *Analysis) spread() {
 		index := int(a.Nodes[id].Index)
 		a.called[id] = index == int(scheduler.EndOfTurn) || !a.Content.HasCards() && index < len(a.Content.Events.Actions)
 	}
-	for id := range a.ofKind(Event) {
-		if answersAny(a.Event(id)) {
-			a.anyAction = append(a.anyAction, id)
-		}
-	}
+	a.anyAction = lists.Filter(slices.Collect(a.ofKind(Event)), func(id ID) bool { return answersAny(a.Event(id)) })
 	a.called[a.Find(Opening, 0)] = true
 	for id := range ID(count) {
 		a.wake(id)

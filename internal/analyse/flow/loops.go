@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 )
@@ -123,7 +124,8 @@ func (t *traps) traps(id ID) bool {
 	if !slices.ContainsFunc(followers, func(next ID) bool { return !t.trapped[next] && t.diverts[next] }) && t.callsTrap(n) {
 		return true
 	}
-	return len(followers) > 0 && !slices.ContainsFunc(followers, func(next ID) bool { return !t.trapped[next] }) && t.oneFollows(id, followers)
+	return len(followers) > 0 && lists.Every(followers, func(next ID) bool { return t.trapped[next] }) &&
+		t.oneFollows(id, followers)
 }
 
 func (t *traps) escapes(call Call) bool {
@@ -168,10 +170,7 @@ func (t *traps) oneFollows(id ID, followers []ID) bool {
 			}
 		}
 	case Event, Choice:
-		var none []Claim
-		for _, next := range followers {
-			none = append(none, Claim{t.Nodes[next].Condition, true})
-		}
+		none := lists.Map(followers, func(next ID) Claim { return Claim{t.Nodes[next].Condition, true} })
 		return !t.canHold(id, none...)
 	}
 	return true

@@ -1,10 +1,12 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -18,19 +20,10 @@ func (k Kind) String() string {
 
 // Never completes a sentence that starts with the name of an impossible node.
 func (k Kind) Never() string {
-	switch k {
-	case Card:
-		return "can never show"
-	case Event:
-		return "can never run"
-	case Objective:
-		return "can never be achieved"
-	case Choice:
-		return "is never offered"
-	case Effect:
-		return "is never in force"
-	}
-	return "can never happen"
+	return cmp.Or([kinds]string{
+		Card: "can never show", Event: "can never run", Objective: "can never be achieved",
+		Choice: "is never offered", Effect: "is never in force",
+	}[k], "can never happen")
 }
 
 // Key returns what a node, or the card or event that it is part of, is known by in saves and the protocol.
@@ -86,10 +79,7 @@ const mostNamed = 3
 
 // Names lists the first few of some nodes.
 func (g *Graph) Names(ids []ID, last string) string {
-	var names []string
-	for _, id := range ids[:min(len(ids), mostNamed)] {
-		names = append(names, g.Name(id))
-	}
+	names := lists.Map(ids[:min(len(ids), mostNamed)], g.Name)
 	if len(ids) > mostNamed {
 		names = append(names, "others")
 	}
@@ -97,11 +87,7 @@ func (g *Graph) Names(ids []ID, last string) string {
 }
 
 func sources(terms []*rule.Term) string {
-	var written []string
-	for _, term := range terms {
-		written = append(written, diag.Quote(term.Source))
-	}
-	return list(written, "and")
+	return list(lists.Map(terms, func(t *rule.Term) string { return diag.Quote(t.Source) }), "and")
 }
 
 // String writes a claim as its author would recognise it.

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -124,10 +125,8 @@ func (a *Analysis) alive() Claim {
 }
 
 // noneShows returns the claims that none of some cards can show.
-func (a *Analysis) noneShows(cards []ID) (claims []Claim) {
-	for _, id := range cards {
-		claims = append(claims, Claim{a.availability(id), true})
-	}
+func (a *Analysis) noneShows(cards []ID) []Claim {
+	claims := lists.Map(cards, func(id ID) Claim { return Claim{a.availability(id), true} })
 	// The shortest first, since they narrow most.
 	slices.SortStableFunc(claims, func(c, other Claim) int { return size(c.Condition) - size(other.Condition) })
 	return claims
@@ -142,7 +141,7 @@ func size(c rule.Condition) (terms int) {
 
 // those returns the possible nodes of a list that pass a test.
 func (a *Analysis) those(ids []ID, pass func(ID) bool) []ID {
-	return slices.DeleteFunc(slices.Clone(ids), func(id ID) bool { return !a.live[id] || !pass(id) })
+	return lists.Filter(ids, func(id ID) bool { return a.live[id] && pass(id) })
 }
 
 func (a *Analysis) unlocked(card ID) bool { return !a.locks[a.Nodes[card].Index] }

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -17,8 +18,8 @@ func (a *Analysis) Repeating() (sets [][]ID) {
 		if !a.live[id] || !card.Forced || card.Hidden || !a.unlocked(id) || a.outranks[entrance{id, None}] != nil || a.leadsAway(id) {
 			continue
 		}
-		groups := slices.DeleteFunc(slices.Clone(a.due(id)), func(group rule.Group) bool {
-			return !a.solver.possible(Claim{Condition: rule.Condition{group}}, a.alive())
+		groups := lists.Filter(a.due(id), func(group rule.Group) bool {
+			return a.solver.possible(Claim{Condition: rule.Condition{group}}, a.alive())
 		})
 		lasts := func(group rule.Group) bool { return a.lasts([]ID{id}, rule.Condition{group}) }
 		if slices.ContainsFunc(groups, lasts) {
@@ -28,10 +29,7 @@ func (a *Analysis) Repeating() (sets [][]ID) {
 		}
 	}
 	for len(others) > 1 {
-		var anyDue rule.Condition
-		for _, id := range others {
-			anyDue = append(anyDue, a.due(id)...)
-		}
+		anyDue := slices.Concat(lists.Map(others, a.due)...)
 		if at := slices.IndexFunc(others, func(id ID) bool { return a.undoes(id, anyDue) }); at >= 0 {
 			others = slices.Delete(others, at, at+1)
 		} else if a.lasts(others, anyDue) {
@@ -65,9 +63,7 @@ func (a *Analysis) leadsAway(card ID) bool {
 		}
 		ahead = append(ahead, n.Children...)
 		for _, call := range n.Calls {
-			if !slices.Contains(ahead, call.To) {
-				ahead = append(ahead, call.To)
-			}
+			ahead = lists.AddOnce(ahead, call.To)
 		}
 	}
 	return false

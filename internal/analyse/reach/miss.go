@@ -1,11 +1,11 @@
 package reach
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -53,9 +53,7 @@ func (p *plan) unmet(st *stage, w *way) string {
 			} else if holds {
 				lack = "needs " + c.String() + ", but " + c.Condition.Values(p.world, company[:])
 			}
-			if !slices.Contains(lacks, lack) {
-				lacks = append(lacks, lack)
-			}
+			lacks = lists.AddOnce(lacks, lack)
 		}
 	}
 	return strings.Join(lacks, "; and ")

@@ -6,6 +6,7 @@ import (
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
@@ -177,7 +178,7 @@ func (p *plan) findEventWays(st *stage) {
 }
 
 func (p *plan) addCalls(st *stage, calls []flow.Call, kind wayKind, needs []need) {
-	calls = slices.DeleteFunc(slices.Clone(calls), func(c flow.Call) bool { return !p.Possible(c.From) })
+	calls = lists.Filter(calls, func(c flow.Call) bool { return p.Possible(c.From) })
 	slices.SortStableFunc(calls, func(a, b flow.Call) int { return int(p.Rank(a.From) - p.Rank(b.From)) })
 	for _, call := range some(p.rand, calls, mostWays) {
 		w := way{kind: kind, needs: needs, target: call.Target, delay: int64(call.Delay)}
@@ -200,12 +201,8 @@ func (p *plan) need(id flow.ID, part rule.Actor, claims ...flow.Claim) []need {
 		if c.Condition.NeedsActors() {
 			n.players = some(p.rand, p.Candidates(id, part), mostPlayers)
 		}
-		groups := make([][]*aim, len(c.Condition))
-		for g, group := range c.Condition {
-			for _, term := range group {
-				groups[g] = append(groups[g], p.aim(flow.Aim{Test: term.Test, ToHold: !c.Fails}))
-			}
-		}
+		aimAt := func(t rule.Term) *aim { return p.aim(flow.Aim{Test: t.Test, ToHold: !c.Fails}) }
+		groups := lists.Map(c.Condition, func(group rule.Group) []*aim { return lists.Map(group, aimAt) })
 		n.claims = append(n.claims, claim{c, groups})
 	}
 	return []need{n}
@@ -250,7 +247,5 @@ func (p *plan) findDeaths() {
 			epitaphs = append(epitaphs, id)
 		}
 	}
-	for _, id := range some(p.rand, epitaphs, mostWays) {
-		p.deaths = append(p.deaths, p.stage(id))
-	}
+	p.deaths = lists.Map(some(p.rand, epitaphs, mostWays), p.stage)
 }

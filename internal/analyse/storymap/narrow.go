@@ -9,6 +9,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Options say which part of a map to show.
@@ -74,18 +75,14 @@ func (m *Map) Narrow(o Options) (*Map, error) {
 // only returns a copy with the nodes that pass, and the edges between them.
 func (m *Map) only(keep func(*Node) bool) *Map {
 	part, kept := *m, map[string]bool{}
-	part.Nodes, part.Edges = []*Node{}, []*Edge{}
+	part.Nodes = []*Node{}
 	for _, node := range m.Nodes {
 		if kept[node.ID] = keep(node); kept[node.ID] {
 			clone := *node
 			part.Nodes = append(part.Nodes, &clone)
 		}
 	}
-	for _, edge := range m.Edges {
-		if kept[edge.From] && kept[edge.To] {
-			part.Edges = append(part.Edges, edge)
-		}
-	}
+	part.Edges = lists.Filter(m.Edges, func(e *Edge) bool { return kept[e.From] && kept[e.To] })
 	return &part
 }
 

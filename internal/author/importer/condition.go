@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // condition holds when all the terms of any of its groups do. With no groups it always holds.
@@ -60,15 +62,8 @@ func (c condition) String() string {
 	if c.alwaysHolds() {
 		return ""
 	}
-	groups := make([]string, len(c))
-	for i, group := range c {
-		terms := make([]string, len(group))
-		for j, t := range group {
-			terms[j] = t.String()
-		}
-		groups[i] = strings.Join(terms, " and ")
-	}
-	return strings.Join(groups, " or ")
+	allOf := func(group []term) string { return strings.Join(lists.Map(group, term.String), " and ") }
+	return strings.Join(lists.Map(c, allOf), " or ")
 }
 
 // The size past which a condition is of no use to a reader.

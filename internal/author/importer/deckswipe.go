@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // DeckSwipe's stats are fixed by its code: they run from 0 to 32, and start half way.
@@ -104,7 +105,7 @@ func (d *deckSwipe) findReached() {
 	for grew := true; grew; {
 		grew = false
 		for _, c := range d.all {
-			if !c.special && !slices.ContainsFunc(c.needs, func(p prerequisite) bool { return !d.byKey[p.key].reached }) {
+			if !c.special && lists.Every(c.needs, func(p prerequisite) bool { return d.byKey[p.key].reached }) {
 				c.drawable, c.weight = true, "1"
 			}
 			if c.drawable && !c.reached {
@@ -177,9 +178,7 @@ func (d *deckSwipe) mark(c *swipeCard, status string) string {
 	}
 	flag := d.variableNames.of(c.key+suffix, c.name+suffix) + "_keep"
 	for _, s := range sides {
-		if !slices.Contains(s.steps, flag) {
-			s.steps = append(s.steps, flag)
-		}
+		s.steps = lists.AddOnce(s.steps, flag)
 	}
 	return flag
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -12,10 +13,7 @@ func (r *reignsAgent) tag(name string) string { return r.variableNames.of("tag "
 
 // requirements returns a condition with at least one group, each of which ends with a term of the caller's.
 func (r *reignsAgent) requirements(v *value, last term) (when condition) {
-	var all []term
-	for _, tag := range v.field("allTags").items() {
-		all = append(all, flagIs(r.tag(tag.text()), true))
-	}
+	all := lists.Map(v.field("allTags").items(), func(tag *value) term { return flagIs(r.tag(tag.text()), true) })
 	for _, tag := range v.field("noneTags").items() {
 		all = append(all, flagIs(r.tag(tag.text()), false))
 	}
@@ -103,9 +101,7 @@ func (r *reignsAgent) scanDeck(cards []*value) {
 			for _, hook := range effects.field("activateHooks").items() {
 				id := hook.required("id").id()
 				for _, tag := range hook.field("tags").items() {
-					if !slices.Contains(r.hookTags[id], tag.text()) {
-						r.hookTags[id] = append(r.hookTags[id], tag.text())
-					}
+					r.hookTags[id] = lists.AddOnce(r.hookTags[id], tag.text())
 				}
 			}
 		}

@@ -7,18 +7,14 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // prepare puts a batch's new contents on the stage, and returns the steps that change something, removals first.
 func (s *stage) prepare(ctx context.Context, b *Batch) ([]step, error) {
-	var removals, writes []change
-	for _, c := range b.changes {
-		if c.content == nil {
-			removals = append(removals, c)
-		} else {
-			writes = append(writes, c)
-		}
-	}
+	removals := lists.Filter(b.changes, func(c change) bool { return c.content == nil })
+	writes := lists.Filter(b.changes, func(c change) bool { return c.content != nil })
 	var steps []step
 	asked, removed := map[string]string{}, map[string]string{}
 	for i, c := range append(removals, writes...) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -28,7 +29,7 @@ func (s simulated) battleTiles() (tiles []tile) {
 	won := func(f sim.Fought) sim.Verdict { return s.verdict(target.WinRate, f.Encounter, f.Character) }
 	byRate := func(a, b sim.Fought) int { return cmp.Compare(a.WinRate.Value, b.WinRate.Value) }
 	// What the story brings is what a player meets.
-	switch met := only(b.InStory, func(f sim.Fought) bool { return f.Fights > 0 }); {
+	switch met := lists.Filter(b.InStory, func(f sim.Fought) bool { return f.Fights > 0 }); {
 	case len(met) > 1:
 		hardest, easiest := slices.MinFunc(met, byRate), slices.MaxFunc(met, byRate)
 		tiles = append(tiles, nameTile("Hardest fight", hardest.Encounter, hardest.WinRate, "won", s.verdict(target.StoryWinRate, hardest.Encounter, "")),
@@ -48,7 +49,7 @@ func (s simulated) battleTiles() (tiles []tile) {
 		tiles = append(tiles, figureTile("First player's edge", target.Points, *b.FirstEdge, s.verdict(target.FirstEdge, "", "")))
 	}
 	// Only an effect that chance does not explain is worth a headline.
-	if sure := only(b.Cards, isSure); len(sure) > 0 {
+	if sure := lists.Filter(b.Cards, isSure); len(sure) > 0 {
 		if best := sure[0]; best.Effect.Value > 0 {
 			tiles = append(tiles, tile{Label: "Best card to draw", Value: best.ID, Detail: measured(target.Points, *best.Effect).String()})
 		}
@@ -60,7 +61,7 @@ func (s simulated) battleTiles() (tiles []tile) {
 }
 
 func withEffects(cards []sim.BattleCard) []sim.BattleCard {
-	return only(cards, func(c sim.BattleCard) bool { return c.Effect != nil })
+	return lists.Filter(cards, func(c sim.BattleCard) bool { return c.Effect != nil })
 }
 
 func isSure(c sim.BattleCard) bool { return c.Sure }
@@ -97,7 +98,7 @@ func (s simulated) matchups() section {
 
 // gridOf puts characters across and encounters down, since a game has more of those.
 func gridOf(matchups []sim.Fought, rows []row) *table {
-	characters := slices.Compact(each(matchups, func(f sim.Fought) string { return f.Character }))
+	characters := slices.Compact(lists.Map(matchups, func(f sim.Fought) string { return f.Character }))
 	unplayed := row{Bar: 0.5, Cells: []cell{{Value: "–"}}}
 	g := &table{Heads: append([]string{"Encounter"}, characters...)}
 	for i, f := range matchups {
@@ -191,7 +192,7 @@ func (s simulated) valueAgainstEffect() section {
 		return section{}
 	}
 	surplus := func(c sim.BattleCard) float64 { return c.Points - *c.Usual }
-	across, up := covering(append(each(cards, surplus), -1, 1)...).padded(0.06), effectsAxis(cards)
+	across, up := covering(append(lists.Map(cards, surplus), -1, 1)...).padded(0.06), effectsAxis(cards)
 	p := plot{
 		Says:   "A scatter of the cards' point values against their effects, which the next table lists.",
 		XTitle: "point value, over what its cost usually buys", YTitle: "Effect of drawing it, in points of win rate",

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -118,9 +119,10 @@ func (v compared) targets() section {
 		Legend: []key{{"unsure", "A"}, {"new", "B"}, wantedKey},
 	}
 	isFixed := func(b sim.Verdict) bool { return b.Status == sim.Met && v.a.verdicts[b.Key()].Status == sim.Missed }
-	fixed := each(only(v.B.Targets, isFixed), func(b sim.Verdict) verdictGroup { return verdictGroup{b, 1} })
+	alone := func(b sim.Verdict) verdictGroup { return verdictGroup{b, 1} }
+	fixed := lists.Map(lists.Filter(v.B.Targets, isFixed), alone)
 	rows := groupVerdicts(slices.DeleteFunc(slices.Clone(v.B.Targets), isFixed))
-	missed := len(only(rows, func(t verdictGroup) bool { return t.Status == sim.Missed }))
+	missed := len(lists.Filter(rows, func(t verdictGroup) bool { return t.Status == sim.Missed }))
 	for _, b := range slices.Insert(rows, missed, fixed...) {
 		r := b.row()
 		if a := v.a.verdicts[b.Key()]; isMeasured(a) && isMeasured(b.Verdict) {
@@ -138,7 +140,7 @@ func (v compared) targets() section {
 // attention lists the faults and warnings of a kind that only one version has.
 func (v compared) attention() section {
 	own := func(in, notIn *sim.Report) []remark {
-		return each(only(in.Attention, func(c sim.Concern) bool {
+		return lists.Map(lists.Filter(in.Attention, func(c sim.Concern) bool {
 			isAlike := func(other sim.Concern) bool { return other.Code == c.Code }
 			return c.Severity != sim.Note && !isAboutTargets(c) && !slices.ContainsFunc(notIn.Attention, isAlike)
 		}), remarkOn)

@@ -104,19 +104,6 @@ func (d *document) add(title string, sections ...section) {
 	}
 }
 
-// only returns the items that pass a test, in a new list.
-func only[T any](list []T, passes func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !passes(item) })
-}
-
-// each returns what every item of a list becomes.
-func each[T, U any](list []T, becomes func(T) U) (all []U) {
-	for _, item := range list {
-		all = append(all, becomes(item))
-	}
-	return all
-}
-
 // cut parts a list after n items.
 func cut[T any](list []T, n int) (head, rest []T) {
 	n = min(n, len(list))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -55,7 +56,7 @@ func label(words string, x, y place) mark {
 type point struct{ x, y place }
 
 func path(class string, points []point) mark {
-	steps := each(points, func(p point) string { return p.x.number() + " " + p.y.number() })
+	steps := lists.Map(points, func(p point) string { return p.x.number() + " " + p.y.number() })
 	return mark{Shape: "path", Class: class, Text: "M" + strings.Join(steps, "L")}
 }
 

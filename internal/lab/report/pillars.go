@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -19,7 +20,7 @@ func commonAges(course []sim.Moment) []sim.Moment {
 }
 
 func trace(course []sim.Moment, ages axis, value func(sim.Moment) float64) []point {
-	return each(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
+	return lists.Map(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
 }
 
 func ribbon(class string, course []sim.Moment, ages axis, low, high func(sim.Moment) float64) mark {
@@ -45,7 +46,7 @@ func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
 			path("mean", trace(course, ages, meanOf)),
 		},
 	}
-	if old = only(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
+	if old = lists.Filter(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
 		p.Marks = append(p.Marks, path("old", trace(old, ages, meanOf)))
 	}
 	return p

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -98,7 +99,7 @@ var toneOfSeverity = map[sim.Severity]tone{sim.Fault: bad, sim.Warning: warning,
 func remarkOn(c sim.Concern) remark { return remark{toneOfSeverity[c.Severity], c.Message, c.Advice} }
 
 func (s simulated) attention() section {
-	return section{Title: "Needs attention", Remarks: each(s.Attention, remarkOn), Unfolded: 5, Listed: 12}
+	return section{Title: "Needs attention", Remarks: lists.Map(s.Attention, remarkOn), Unfolded: 5, Listed: 12}
 }
 
 // headline is the state of the game in one line.
@@ -131,7 +132,7 @@ func (s simulated) headline() remark {
 }
 
 // missed counts a line of [targets] once, however many things miss it.
-func (s simulated) missed() int { return len(only(s.Attention, isAboutTargets)) }
+func (s simulated) missed() int { return len(lists.Filter(s.Attention, isAboutTargets)) }
 
 func isAboutTargets(c sim.Concern) bool { return c.Code == sim.MissedTarget }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -49,7 +50,7 @@ func seenTile(label string, all []sim.Shown) []tile {
 }
 
 func neverShown(all []sim.Shown) []string {
-	return each(only(all, func(s sim.Shown) bool { return s.Count == 0 }), sim.Shown.Called)
+	return lists.Map(lists.Filter(all, func(s sim.Shown) bool { return s.Count == 0 }), sim.Shown.Called)
 }
 
 // shares draws each as a bar, over the range that a target wants of the figure. A nil figure has no target.
@@ -125,7 +126,7 @@ func (s simulated) objectives() section {
 	objectives := slices.SortedStableFunc(slices.Values(s.Objectives), func(a, b sim.Objective) int {
 		return cmp.Or(cmp.Compare(a.Count, b.Count), cmp.Compare(turns(b), turns(a)))
 	})
-	shares := each(objectives, func(o sim.Objective) sim.Share { return o.Share })
+	shares := lists.Map(objectives, func(o sim.Objective) sim.Share { return o.Share })
 	found := s.shares(target.Objectives, shares, "Objective", "Runs that achieve it", "Mean time to it")
 	for i, o := range objectives {
 		r := &found.Table.Rows[i]
@@ -137,8 +138,8 @@ func (s simulated) objectives() section {
 
 // shown lists the cards or the events that came up.
 func (s simulated) shown(noun string, figure *target.Figure, all []sim.Shown) section {
-	all = only(all, func(s sim.Shown) bool { return s.Count > 0 })
-	shares := each(all, func(s sim.Shown) sim.Share { return s.Share })
+	all = lists.Filter(all, func(s sim.Shown) bool { return s.Count > 0 })
+	shares := lists.Map(all, func(s sim.Shown) sim.Share { return s.Share })
 	found := s.shares(figure, shares, capital(noun), "Share of all "+noun+"s", "Runs that see it", "Comes again after")
 	for i, shown := range all {
 		r := &found.Table.Rows[i]
@@ -172,7 +173,7 @@ func (s simulated) repeats() section {
 
 func (s simulated) oneSided(kind string) section {
 	found := section{Table: table{Heads: []string{capital(kind), "That answer was the safest"}}, Unfolded: 8}
-	for _, choice := range only(s.OneSided, func(o sim.OneSided) bool { return o.Kind == kind }) {
+	for _, choice := range lists.Filter(s.OneSided, func(o sim.OneSided) bool { return o.Kind == kind }) {
 		detail := choice.Better
 		if choice.OtherStakes {
 			detail += "; more than pillars is at stake"

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -110,6 +111,6 @@ func (t verdictGroup) row() row {
 }
 
 func (s simulated) targets() section {
-	all := table{[]string{"Figure", "Measured"}, each(groupVerdicts(s.Targets), verdictGroup.row)}
+	all := table{[]string{"Figure", "Measured"}, lists.Map(groupVerdicts(s.Targets), verdictGroup.row)}
 	return section{Title: "Targets", Table: all, Legend: []key{wantedKey}, Unfolded: 7, Listed: 20}
 }

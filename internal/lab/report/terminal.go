@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -60,7 +61,7 @@ type screen struct {
 func TuningSummary(w io.Writer, c *sim.Comparison) error {
 	v := compared{c, newSim(c.A), newSim(c.B)}
 	untargeted := func(c sim.Change) bool { return c.Headline && v.b.verdicts[c.Key()].Status == "" }
-	targets, others := v.targets(), changed("What else moves", only(c.Changes, untargeted))
+	targets, others := v.targets(), changed("What else moves", lists.Filter(c.Changes, untargeted))
 	targets.Title, others.Listed = "Targets, on fresh seeds: "+played(c.B), 5
 	return printOn(w, func(s *screen) {
 		for _, section := range filled(targets, others) {

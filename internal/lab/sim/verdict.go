@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -37,14 +38,7 @@ type Verdict struct {
 func (v Verdict) Failed() bool { return v.Status == Missed || v.Status == Unmeasured }
 
 // Missed returns how many verdicts failed.
-func (r *Report) Missed() (count int) {
-	for _, v := range r.Targets {
-		if v.Failed() {
-			count++
-		}
-	}
-	return count
-}
+func (r *Report) Missed() int { return len(lists.Filter(r.Targets, Verdict.Failed)) }
 
 func (m *measurer) judge(set target.Set) []Verdict {
 	figures, named := map[*target.Figure][]*Figure{}, map[Key]bool{}

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -16,12 +17,7 @@ type slopes struct {
 	of    [][]float64 // by number, then by goal
 }
 
-func (t trial) keys() (all []sim.Key) {
-	for _, g := range t.goals {
-		all = append(all, g.Key)
-	}
-	return all
-}
+func (t trial) keys() []sim.Key { return lists.Map(t.goals, func(g goal) sim.Key { return g.Key }) }
 
 // mostPairs bounds the probes of one step. With more numbers than that, each slope has some of the others in it.
 const mostPairs = 1024
@@ -103,9 +99,6 @@ func (t trial) valuesFor(goals []goal) []float64 {
 	for i, g := range t.goals {
 		own[g.Key] = &t.goals[i].value
 	}
-	values, none := make([]float64, len(goals)), math.NaN()
-	for i, g := range goals {
-		values[i] = *cmp.Or(own[g.Key], &none)
-	}
-	return values
+	none := math.NaN()
+	return lists.Map(goals, func(g goal) float64 { return *cmp.Or(own[g.Key], &none) })
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
@@ -12,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -65,11 +65,7 @@ func newSearch(ctx context.Context, r Request) (*search, error) {
 	s.plan = s.full.Only(s.project.Content, s.targets)
 	// A range that the game does not allow would spoil every probe, so it is refused before any play.
 	for _, end := range []int{-1, 1} {
-		p := slices.Clone(s.best.point)
-		for i, n := range s.numbers {
-			p[i] = nearest(n, end*span(n))
-		}
-		project, err := s.compile(p)
+		project, err := s.compile(lists.Map(s.numbers, func(n tunable.Number) int { return nearest(n, end*span(n)) }))
 		if err == nil && project.Broken() {
 			err = fmt.Errorf("a range in [[tune]] goes further than the game allows:\n%s", project.Findings()[0])
 		}

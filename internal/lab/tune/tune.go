@@ -9,11 +9,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -130,8 +130,7 @@ func (s *search) confirm(result *Result, attempt int) {
 
 // unaffected returns the missed targets that no free number affects.
 func (s *search) unaffected(r *sim.Report) []sim.Verdict {
-	mayBeMet := func(v sim.Verdict) bool { return !v.Failed() || s.isAffected(v.Kind, v.Of) }
-	return slices.DeleteFunc(slices.Clone(r.Targets), mayBeMet)
+	return lists.Filter(r.Targets, func(v sim.Verdict) bool { return v.Failed() && !s.isAffected(v.Kind, v.Of) })
 }
 
 func (s *search) explain(r *sim.Report) (notes []string) {

@@ -1,0 +1,31 @@
+// Package lists has the few operations on slices that the standard library lacks.
+package lists
+
+import "slices"
+
+// Map returns what each item becomes, in order. It is nil for no items.
+func Map[T, U any](list []T, becomes func(T) U) []U {
+	all := slices.Grow([]U(nil), len(list))
+	for _, item := range list {
+		all = append(all, becomes(item))
+	}
+	return all
+}
+
+// Filter returns the items that pass a test, in a new list. That is nil only if list is.
+func Filter[T any](list []T, passes func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !passes(item) })
+}
+
+// Every reports whether all the items pass a test.
+func Every[T any](list []T, passes func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(item T) bool { return !passes(item) })
+}
+
+// AddOnce appends an item, unless the list has it already.
+func AddOnce[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
