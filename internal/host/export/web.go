@@ -150,7 +150,7 @@ func (b *builder) addAssets() map[string]string {
 }
 
 func (b *builder) addRestOfClient() {
-	extended := needsExtendedFonts(b.site.Content)
+	extended := needsExtendedFonts(b.site.Content, b.read(b.site.Client, styleName))
 	added := []string{site.PageName, scriptName, styleName, creditsName}
 	for _, name := range b.list(b.site.Client, ".") {
 		if !slices.Contains(added, name) && (extended || !strings.Contains(name, extendedFont)) {

@@ -1,7 +1,9 @@
 package export
 
 import (
+	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,8 +13,10 @@ import (
 // extendedFont marks the files of the typefaces that have the letters of Polish, Czech, Turkish and their like.
 const extendedFont = "-latin-ext-"
 
+var unicodeRange = regexp.MustCompile(`U\+[[:xdigit:]-]+`)
+
 // needsExtendedFonts reports whether any text has such a letter. If none has, no browser asks for those files.
-func needsExtendedFonts(content *game.Content) bool {
+func needsExtendedFonts(content *game.Content, style []byte) bool {
 	var texts []string
 	for _, message := range content.Messages() {
 		texts = append(texts, message.Source)
@@ -23,10 +27,11 @@ func needsExtendedFonts(content *game.Content) bool {
 	for _, catalog := range content.Catalogs {
 		texts = append(texts, slices.Concat(slices.Collect(maps.Values(catalog.Forms))...)...)
 	}
-	return slices.ContainsFunc(texts, func(text string) bool { return strings.ContainsFunc(text, isExtendedLatin) })
-}
-
-// isExtendedLatin follows the unicode-range in the client's fonts.css.
-func isExtendedLatin(r rune) bool {
-	return r >= 0x100 && r <= 0x2ba && !strings.ContainsRune("ıŒœ", r) || r >= 0x1e00 && r <= 0x1eff
+	// Only those typefaces have a unicode-range in the client's styles.
+	return slices.ContainsFunc(unicodeRange.FindAllString(string(style), -1), func(written string) bool {
+		var first, last rune
+		_, _ = fmt.Sscanf(written, "U+%X-%X", &first, &last) // a single letter has no last
+		within := func(r rune) bool { return first <= r && r <= max(first, last) }
+		return slices.ContainsFunc(texts, func(text string) bool { return strings.ContainsFunc(text, within) })
+	})
 }
