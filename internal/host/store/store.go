@@ -19,13 +19,7 @@ import (
 
 // Write replaces a file in one step: a reader finds the old one or the new, never part of either.
 func Write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	// Renaming would replace a link or a device, such as /dev/null, and not what it stands for.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	// Renaming would replace a device, such as /dev/null, and not write to it.
 	if IsSpecial(path) {
 		return writeDevice(path, data)
 	}

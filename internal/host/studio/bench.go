@@ -44,7 +44,7 @@ func (s *Studio) routeBench() {
 		answer := &benchAnswer{Played: played, Legal: []benchMove{}, Position: duel.Position()}
 		answer.Battle, answer.Events = duel.View(0)
 		for _, action := range duel.LegalActions(nil) {
-			answer.Legal = append(answer.Legal, benchMove{action, duel.Say(action), *answer.Battle.ToAct})
+			answer.Legal = append(answer.Legal, benchMove{action, duel.Say(action), duel.ToAct()})
 		}
 		return answer, nil
 	})
@@ -72,12 +72,11 @@ func (b benchBattle) play(content *game.Content) (duel *engine.Battle, played []
 	}
 	played = []benchMove{}
 	for _, action := range b.Actions {
-		before, _ := duel.View(0)
-		words := duel.Say(action)
-		if before.ToAct == nil || !duel.Execute(action) {
+		move := benchMove{action, duel.Say(action), duel.ToAct()}
+		if !duel.Execute(action) {
 			break
 		}
-		played = append(played, benchMove{action, words, *before.ToAct})
+		played = append(played, move)
 	}
 	return duel, played, nil
 }

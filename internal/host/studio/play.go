@@ -73,7 +73,7 @@ func (p *play) adopt(content *game.Content) {
 	if before == nil {
 		p.resume()
 	} else {
-		p.rekey(reworded(before, content))
+		p.rekey(before, content)
 	}
 	p.followOpening()
 }

@@ -37,26 +37,19 @@ func positionsOf(cards, others []deck.Card) map[rowPosition]string {
 	return positions
 }
 
-// reworded returns the new key of each row that an edit has reworded where it stood.
-func reworded(before, after *game.Content) map[string]string {
+// rekey changes, in every moment, the key of each row that an edit has reworded where it stood.
+// A hash is too long to stand in a save by chance.
+func (t *timeline) rekey(before, after *game.Content) {
 	was, is := before.Deck.Cards[:before.Deck.Authored], after.Deck.Cards[:after.Deck.Authored]
-	keys, arrived := map[string]string{}, positionsOf(is, was)
+	var pairs []string
+	arrived := positionsOf(is, was)
 	for at, old := range positionsOf(was, is) {
 		if key := arrived[at]; strings.HasPrefix(old, "#") && strings.HasPrefix(key, "#") {
-			keys[old] = key
+			pairs = append(pairs, old, key)
 		}
 	}
-	return keys
-}
-
-// rekey changes the keys of some cards in every moment. A hash is too long to stand in a save by chance.
-func (t *timeline) rekey(keys map[string]string) {
-	if len(keys) == 0 {
+	if len(pairs) == 0 {
 		return
-	}
-	var pairs []string
-	for old, key := range keys {
-		pairs = append(pairs, old, key)
 	}
 	rekeyed := strings.NewReplacer(pairs...).Replace
 	for _, m := range t.moments {

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
-	"regexp"
+	"path/filepath"
 	"strings"
 	"unicode"
 
+	"github.com/cardloom/cardloom/internal/content/disk"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -60,9 +60,6 @@ func (s *Studio) saveScenario(p *play, order scenarioRequest) (*savedScenario, e
 	return &savedScenario{File: name, SeedBound: seedBound}, err
 }
 
-// deviceName matches the names that no file can have on Windows, where a teammate may check the game out.
-var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
-
 func fileNameFor(title string) string {
 	const longest = 48
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
@@ -70,36 +67,30 @@ func fileNameFor(title string) string {
 	if len(letters) == 0 {
 		return ""
 	}
-	return deviceName.ReplaceAllString(strings.TrimSuffix(string(letters[:min(len(letters), longest)]), "-"), "$1-test") + ".json"
+	name := strings.TrimSuffix(string(letters[:min(len(letters), longest)]), "-")
+	if disk.NotOnWindows(name) != "" { // where a teammate may check the game out
+		name += "-test"
+	}
+	return name + ".json"
 }
 
-// createTest writes the only kind of file that the studio does. It replaces none, and follows no link out of the game's folder.
+// createTest writes the only kind of file that the studio does. It replaces none.
 func createTest(folder, name string, data []byte) (created string, err error) {
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = root.Close() }() // the file is closed by itself
 	tests := testsFolder
-	entries, _ := fs.ReadDir(root.FS(), ".") // whatever keeps it from being listed is reported below
+	entries, _ := os.ReadDir(folder) // whatever keeps it from being listed is reported below
 	for _, entry := range entries {
 		if strings.EqualFold(entry.Name(), testsFolder) {
 			tests = entry.Name()
 		}
 	}
-	if err := root.MkdirAll(tests, 0o755); err != nil {
-		return "", fmt.Errorf("%s/ cannot be written to: %w", tests, err)
-	}
 	created = path.Join(tests, name)
-	file, err := root.OpenFile(created, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
+	if _, err := os.Lstat(filepath.Join(folder, tests, name)); err == nil {
 		return "", fmt.Errorf("there is already a %s; give this test another name", created)
-	} else if err != nil {
-		return "", err
 	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return "", errors.Join(err, root.Remove(created))
+	batch := disk.NewBatch(folder)
+	batch.Create(created, data)
+	if err := batch.Commit(); err != nil {
+		return "", fmt.Errorf("%s/ cannot be written to: %w", tests, err)
 	}
 	return created, nil
 }
