@@ -1,7 +1,6 @@
 import "./balance.css";
 import { Download, Eye, Play, Scale, Square } from "lucide";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../api";
+import { useEffect, useState } from "preact/hooks";
 import {
   Badge,
   Button,
@@ -11,45 +10,32 @@ import {
   Field,
   figure,
   Glyph,
-  NumberInput,
-  type Panel,
+  NumberField,
   Select,
   sentence,
   Toolbar,
   useAnswer,
+  useLongCall,
   useStudio,
 } from "../kit";
 import type { LabNews, LabSettings } from "../shapes";
 
-/** A run of the lab, which stops if the page goes. */
-function useLab() {
-  const [progress, setProgress] = useState<[done: number, total: number]>();
-  const [error, setError] = useState<string>();
-  const running = useRef<AbortController>(null);
-  async function run(order: LabSettings): Promise<void> {
-    const own = new AbortController();
-    running.current = own;
-    setError(undefined);
-    setProgress([0, order.runs]);
-    await call("balance/run", order, { signal: own.signal, onProgress: setProgress }).catch(
-      (refusal: Error) => own.signal.aborted || setError(refusal.message),
-    );
-    setProgress(undefined);
-  }
-  return { progress, error, run, stop: () => running.current?.abort() };
-}
-
-function Balance() {
+export function Balance() {
   const { content, trial } = useStudio();
   const usual = useAnswer("balance/usual", {}).value;
   const [chosen, choose] = useState<Partial<LabSettings>>(trial?.order ?? {});
-  const { progress, error, run, stop } = useLab();
+  const [error, setError] = useState<string>();
+  const { running, begin } = useLongCall<"balance/run", [done: number, total: number]>("balance/run");
   if (!usual) return null;
   const order = { ...usual.order, ...chosen, policy: chosen.policy || usual.order.policy || "random" };
+  const [done, total] = running?.progress ?? [0, order.runs];
+  const run = () => {
+    setError(undefined);
+    begin(order).catch((refusal: Error) => setError(refusal.message));
+  };
+  const setPolicy = (policy: string) => choose({ ...chosen, policy });
   const number = (label: string, field: "runs" | "turns" | "fights", min: number) => (
-    <Field label={label}>
-      <NumberInput label={label} min={min} value={order[field]} onChange={(n) => choose({ ...chosen, [field]: n })} />
-    </Field>
+    <NumberField label={label} min={min} value={order[field]} onChange={(n) => choose({ ...chosen, [field]: n })} />
   );
   return (
     <>
@@ -58,20 +44,17 @@ function Balance() {
         {content.story && number("Turns in each", "turns", 1)}
         {content.encounters.length > 0 && number("Fights a pairing", "fights", 0)}
         {content.story && (
-          <Select
-            label="Player"
-            value={order.policy}
-            options={usual.policies.map((name) => ({ value: name, label: name }))}
-            onChange={(policy) => choose({ ...chosen, policy })}
-          />
+          <Field label="Player">
+            <Select label="Player" value={order.policy} options={usual.policies} onChange={setPolicy} />
+          </Field>
         )}
-        <Button primary={!progress} icon={progress ? Square : Play} onClick={() => (progress ? stop() : run(order))}>
-          {progress ? "Stop" : "Run the lab"}
+        <Button primary={!running} icon={running ? Square : Play} onClick={running?.stop ?? run}>
+          {running ? "Stop" : "Run the lab"}
         </Button>
-        {progress && (
+        {running && (
           <div class="s-row balance-progress">
-            <progress aria-label="Games played" value={progress[0]} max={progress[1]} />
-            {figure(progress[0])} of {figure(progress[1])}
+            <progress aria-label="Games played" value={done} max={total} />
+            {figure(done)} of {figure(total)}
           </div>
         )}
       </Toolbar>
@@ -124,5 +107,3 @@ function Report({ trial }: { trial: LabNews }) {
     </>
   );
 }
-
-export const balance: Panel = { id: "balance", title: "Balance", icon: Scale, Component: Balance };

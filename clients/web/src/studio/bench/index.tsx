@@ -1,10 +1,10 @@
 import "./bench.css";
-import { Copy, Dices, Swords, Undo2 } from "lucide";
+import { Copy, Dices, Undo2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Table } from "../../battle/table";
 import type { Action } from "../../protocol";
 import { plain } from "../../ui/rich";
-import { Body, Button, Failure, type Panel, type PanelProps, Select, Toolbar, useStudio } from "../kit";
+import { Body, Button, Failure, type PanelProps, Select, Toolbar, useStudio } from "../kit";
 import { Inspector } from "./inspector";
 import { Lines } from "./lines";
 import { Log, Moves } from "./moves";
@@ -12,7 +12,7 @@ import { sourceOf, targetOf } from "./position";
 import { type Pointing, Side } from "./side";
 import { type Bench, emptyPosition, holding, useBench } from "./use-bench";
 
-function BenchPanel({ subject }: PanelProps) {
+export function Workbench({ subject }: PanelProps) {
   const { content, now } = useStudio();
   const bench = useBench();
   const { standing } = bench;
@@ -85,10 +85,10 @@ function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
   return (
     <Toolbar>
       <Select
-        bare
         label="Start from"
         value=""
-        options={[{ value: "", label: "Start from…" }, ...starts.map(({ label }, i) => ({ value: String(i), label }))]}
+        none="Start from…"
+        options={starts.map(({ label }, i) => ({ value: String(i), label }))}
         onChange={(i) => begin({ ...starts[Number(i)]?.from, seed: bout.seed, actions: [] })}
       />
       <Button icon={Undo2} disabled={!undo} onClick={undo}>
@@ -109,11 +109,3 @@ function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
     </Toolbar>
   );
 }
-
-export const bench: Panel = {
-  id: "bench",
-  title: "Battle bench",
-  icon: Swords,
-  suits: (content) => content.battle_cards.length > 0,
-  Component: BenchPanel,
-};

@@ -2,7 +2,7 @@ import { Trash2, X } from "lucide";
 import { printedCard, type Table } from "../../battle/table";
 import type { Position, PositionCard } from "../../protocol";
 import { plain, Rich } from "../../ui/rich";
-import { Button, Check, Field, IconButton, NumberInput, Section, Select } from "../kit";
+import { Button, Check, Field, IconButton, NumberField, Section, Select } from "../kit";
 import { placedIn, type Zone, zones } from "./position";
 import type { Bench } from "./use-bench";
 
@@ -31,16 +31,10 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
     if (found && to) found.seat[to] = [found.card, ...(found.seat[to] ?? [])];
   };
   const keywords = card.keywords ?? printed.keywords;
-  const number = (label: string, field: "attack" | "health" | "countdown", min: number) => (
-    <Field label={label}>
-      <NumberInput
-        label={label}
-        min={min}
-        value={card[field] ?? printed[field]}
-        onChange={(n) => set({ [field]: n, max_health: undefined })}
-      />
-    </Field>
-  );
+  const number = (label: string, field: "attack" | "health" | "countdown", min: number) => {
+    const onChange = (n: number) => set({ [field]: n, max_health: undefined });
+    return <NumberField label={label} min={min} value={card[field] ?? printed[field]} onChange={onChange} />;
+  };
   const isCreature = printed.type === "Creature";
   return (
     <>
@@ -48,12 +42,9 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
         {isCreature && number("Attack", "attack", 0)}
         {isCreature && number("Health", "health", 1)}
         {printed.countdown > 0 && number("Countdown", "countdown", 0)}
-        <Select
-          label="Zone"
-          value={zone}
-          options={zones.map((name) => ({ value: name, label: name }))}
-          onChange={(to) => bench.edit(moveTo(to as Zone))}
-        />
+        <Field label="Zone">
+          <Select label="Zone" value={zone} options={zones} onChange={(to) => bench.edit(moveTo(to as Zone))} />
+        </Field>
         <Button icon={Trash2} onClick={() => bench.edit(moveTo())}>
           Remove
         </Button>

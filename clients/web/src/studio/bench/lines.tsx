@@ -7,7 +7,6 @@ import { pointsAt } from "./moves";
 import type { Bench } from "./use-bench";
 
 const levels = [
-  { value: "", label: "As written" },
   { value: "beam", label: "Beam" },
   { value: "greedy", label: "Greedy" },
 ];
@@ -18,21 +17,12 @@ const reasons = (why: Plan["why"], between: string) => why.map(({ label, gain })
 
 /** What the AI of whoever is to act has weighed, the best first. */
 export function Lines({ bench, point }: { bench: Bench; point(action?: Action): void }) {
-  const [level, setLevel] = useState<Level>();
-  const { value: lines = [], error, busy } = useAnswer("bench/lines", { ...bench.bout, level });
+  const [level, setLevel] = useState("");
+  const question = { ...bench.bout, level: (level || undefined) as Level };
+  const { value: lines = [], error, busy } = useAnswer("bench/lines", question);
+  const choice = <Select label="AI" none="As written" value={level} options={levels} onChange={setLevel} />;
   return (
-    <Section
-      title="The AI's best lines"
-      aside={
-        <Select
-          bare
-          label="AI"
-          value={level ?? ""}
-          options={levels}
-          onChange={(value) => setLevel((value || undefined) as Level)}
-        />
-      }
-    >
+    <Section title="The AI's best lines" aside={choice}>
       <Failure>{error}</Failure>
       <ol class="bench-lines" aria-busy={busy} hidden={!!error}>
         {lines.map(({ line, steps, score, wins, open, playable, why }, i) => (

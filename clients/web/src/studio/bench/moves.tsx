@@ -2,7 +2,7 @@ import { linesOf } from "../../battle/log";
 import type { Table } from "../../battle/table";
 import type { Action } from "../../protocol";
 import { plain } from "../../ui/rich";
-import { Note, Section, useFirst } from "../kit";
+import { List, Note, Section } from "../kit";
 import type { BenchAnswer } from "../shapes";
 import { sourceOf } from "./position";
 
@@ -26,7 +26,7 @@ interface Props {
 export function Moves({ standing: { legal, battle }, table, chosen, play, point }: Props) {
   const own = legal.filter(({ action }) => chosen && sourceOf(action) === chosen);
   const ending = ({ action }: (typeof legal)[number]) => Number(action.type === "EndTurn");
-  const [shown, more] = useFirst(own.length > 0 ? own : legal.toSorted((a, b) => ending(b) - ending(a)), 6);
+  const moves = own.length > 0 ? own : legal.toSorted((a, b) => ending(b) - ending(a));
   if (battle.to_act === null) {
     return (
       <Section title="The battle is over">
@@ -34,45 +34,31 @@ export function Moves({ standing: { legal, battle }, table, chosen, play, point 
       </Section>
     );
   }
-  const asked = battle.window ?? battle.choosing;
+  const [title, asked] = [`To act: ${plain(table.name(battle.to_act))}`, battle.window ?? battle.choosing];
   return (
-    <Section title={`To act: ${plain(table.name(battle.to_act))}`} count={own.length || legal.length}>
-      {asked && <Note>{plain(asked.text)}</Note>}
-      <ul class="bench-moves">
-        {shown.map(({ action, words }) => (
-          <li key={JSON.stringify(action)}>
-            <button type="button" onClick={() => play(action)} {...pointsAt(action, point)}>
-              {plain(words)}
-            </button>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </Section>
+    <List title={title} note={plain(asked?.text ?? "")} class="bench-moves" items={moves} atFirst={6}>
+      {({ action, words }) => (
+        <li key={JSON.stringify(action)}>
+          <button type="button" onClick={() => play(action)} {...pointsAt(action, point)}>
+            {plain(words)}
+          </button>
+        </li>
+      )}
+    </List>
   );
 }
 
 /** The moves so far, the last first and in full. */
 export function Log({ standing: { played, events }, table }: Pick<Props, "standing" | "table">) {
-  const [shown, more] = useFirst(played.toReversed(), 8);
-  if (played.length === 0) return null;
+  const told = linesOf(events.slice(0, 200)).map(({ text }) => plain(text));
   return (
-    <Section title="Played" count={played.length}>
-      <ol class="bench-log">
-        {shown.map(({ player, words }, i) => (
-          <li key={played.length - i}>
-            <span class="s-muted">{plain(table.name(player))}:</span> {plain(words)}
-            {i === 0 && (
-              <p class="s-muted">
-                {linesOf(events.slice(0, 200))
-                  .map(({ text }) => plain(text))
-                  .join(" ")}
-              </p>
-            )}
-          </li>
-        ))}
-      </ol>
-      {more}
-    </Section>
+    <List title="Played" class="bench-log" items={played.toReversed()} atFirst={8}>
+      {({ player, words }, i) => (
+        <li key={played.length - i}>
+          <span class="s-muted">{plain(table.name(player))}:</span> {plain(words)}
+          {i === 0 && <p class="s-muted">{told.join(" ")}</p>}
+        </li>
+      )}
+    </List>
   );
 }

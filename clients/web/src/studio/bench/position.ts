@@ -1,4 +1,4 @@
-import type { Action, Position, PositionCard, PositionPlayer } from "../../protocol";
+import type { Action, Position } from "../../protocol";
 
 export const zones = ["hand", "board", "deck", "graveyard"] as const;
 export type Zone = (typeof zones)[number];
@@ -6,10 +6,7 @@ export type Zone = (typeof zones)[number];
 export const sourceOf = (action: Action) => ("source" in action && action.source) || 0;
 export const targetOf = (action: Action) => ("target" in action && action.target) || 0;
 
-export function placedIn(
-  position: Position,
-  id: number,
-): { card: PositionCard; list: PositionCard[]; zone: Zone; seat: PositionPlayer } | undefined {
+export function placedIn(position: Position, id: number) {
   for (const seat of position.players) {
     for (const zone of zones) {
       const card = seat[zone]?.find((other) => other.id === id);

@@ -5,7 +5,7 @@ import { printedCard, type Table } from "../../battle/table";
 import type { PositionPlayer } from "../../protocol";
 import { plain } from "../../ui/rich";
 import { BattleCard } from "../battle-card";
-import { Badge, Button, NumberInput, Picker, Select, useStudio } from "../kit";
+import { Badge, Button, byName, NumberInput, Picker, Select } from "../kit";
 import { freeId, type Zone } from "./position";
 import type { Bench } from "./use-bench";
 
@@ -21,6 +21,9 @@ interface Props {
   bench: Bench;
   pointing: Pointing;
 }
+
+/** Makes a button a card or a fighter on the table. */
+const token = (id: number, { markOf, press }: Pointing) => ({ "data-mark": markOf(id), onClick: () => press(id) });
 
 /** One player's half of the table, with the boards meeting in the middle. */
 export function Side(props: Props) {
@@ -42,26 +45,19 @@ export function Side(props: Props) {
 }
 
 function Fighter({ player, table, bench, pointing }: Props) {
-  const { content } = useStudio();
   const [state, fighter] = [table.player(player), table.fighter(player)];
   const set = (change: PositionPlayer) => bench.edit(({ players }) => Object.assign(players[player - 1] ?? {}, change));
-  const fighters = [...content.characters, ...content.enemies].map(({ id, name }) => ({ value: id, label: plain(name) }));
+  const name = plain(fighter.name);
   return (
     <div class="s-wrap bench-fighter">
-      <button
-        type="button"
-        class="bench-token bench-portrait"
-        aria-label={plain(fighter.name)}
-        data-mark={pointing.markOf(player)}
-        onClick={() => pointing.press(player)}
-      >
+      <button type="button" class="bench-token bench-portrait" aria-label={name} {...token(player, pointing)}>
         <Portrait id={fighter.id} art={fighter.art} words={[fighter.name]} />
       </button>
       <Select
-        bare
         label="Fighter"
         value={state.character}
-        options={[{ value: "", label: `Player ${player}` }, ...fighters]}
+        none={`Player ${player}`}
+        options={byName([...table.content.characters, ...table.content.enemies])}
         onChange={(character) => set({ character })}
       />
       <span class="s-row">
@@ -94,11 +90,8 @@ function Fighter({ player, table, bench, pointing }: Props) {
   );
 }
 
-function Add({ zone, player, bench }: Props & { zone: Zone }) {
-  const { battle_cards } = useStudio().content;
-  const options = battle_cards
-    .filter(({ type }) => zone !== "board" || type !== "Spell")
-    .map(({ id, name }) => ({ value: id, label: plain(name) }));
+function Add({ zone, player, table, bench }: Props & { zone: Zone }) {
+  const options = byName(table.content.battle_cards.filter(({ type }) => zone !== "board" || type !== "Spell"));
   const add = (card: string) =>
     bench.edit((position) => {
       const seat = position.players[player - 1] ?? {};
@@ -114,13 +107,7 @@ function Laid(props: Props & { zone: "hand" | "board" }) {
     <ul class="bench-zone" data-zone={zone} aria-label={zone}>
       {table.inZone(player, zone).map((piece) => (
         <li key={piece.state.id}>
-          <button
-            type="button"
-            class="bench-token"
-            title={plain(piece.printed.text)}
-            data-mark={pointing.markOf(piece.state.id)}
-            onClick={() => pointing.press(piece.state.id)}
-          >
+          <button type="button" class="bench-token" title={plain(piece.printed.text)} {...token(piece.state.id, pointing)}>
             <span class="sr-only">{plain(labelOf(table, piece.state.id))}</span>
             <BattleCard piece={piece} />
             {zone === "board" && <Badges traits={table.traits(piece.state)} />}
@@ -146,13 +133,7 @@ function Pile(props: Props & { zone: "deck" | "graveyard" }) {
       </summary>
       <div class="s-wrap">
         {cards.map(({ id, card }) => (
-          <button
-            key={id}
-            type="button"
-            class="bench-token bench-chip"
-            data-mark={pointing.markOf(id)}
-            onClick={() => pointing.press(id)}
-          >
+          <button key={id} type="button" class="bench-token bench-chip" {...token(id, pointing)}>
             {nameOf(card)}
           </button>
         ))}

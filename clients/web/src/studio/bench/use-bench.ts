@@ -1,7 +1,6 @@
 import { printedCard } from "../../battle/table";
 import type { Action, BattleView, Description, Position } from "../../protocol";
-import { call } from "../api";
-import { sentence, useAnswer, useKept, useStudio } from "../kit";
+import { useAnswer, useKept, useStudio } from "../kit";
 import type { BenchBattle } from "../shapes";
 
 /** How many plays and edits can be taken back. */
@@ -20,7 +19,7 @@ const hasStatuses = ({ players }: BattleView) =>
 
 /** The battle on the bench, and the ways to change it. */
 export function useBench() {
-  const { game, content, tell } = useStudio();
+  const { game, content, tell, move } = useStudio();
   const usual: BenchBattle = { fight: content.encounters.length > 0 ? {} : { position: emptyPosition }, seed: 1, actions: [] };
   const [history, setHistory] = useKept<BenchBattle[]>(`bench:${game.id}`, [usual]);
   const bout = history.at(-1) ?? usual;
@@ -42,14 +41,11 @@ export function useBench() {
       const position = structuredClone(standing.position);
       change(position);
       const next = { fight: { position }, renamed: game.renamed, seed: bout.seed, actions: [] };
-      await call("bench", next).then(
-        () => {
-          if (hasStatuses(standing.battle))
-            tell("A position has no place for statuses, so they are gone. Undo brings them back.");
-          begin(next);
-        },
-        (refusal: Error) => tell(sentence(refusal.message), "bad"),
-      );
+      if (!(await move("bench", next))) return;
+      if (hasStatuses(standing.battle)) {
+        tell("A position has no place for statuses, so they are gone. Undo brings them back.");
+      }
+      begin(next);
     },
   };
 }

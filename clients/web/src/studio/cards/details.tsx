@@ -1,4 +1,4 @@
-import { ArrowLeft, Network, Swords, X } from "lucide";
+import { ArrowLeft, Swords, X } from "lucide";
 import { useState } from "preact/hooks";
 import { plain, Rich } from "../../ui/rich";
 import {
@@ -7,6 +7,7 @@ import {
   Button,
   Failure,
   IconButton,
+  List,
   More,
   Note,
   PlaceLink,
@@ -14,7 +15,6 @@ import {
   type Subject,
   SubjectActions,
   useAnswer,
-  useFirst,
   useStudio,
 } from "../kit";
 import type { Detail, Link, Use } from "../shapes";
@@ -28,14 +28,11 @@ interface Props {
   close(): void;
 }
 
-const mapped = ["card", "event", "encounter", "variable", "effect", "objective"];
-
 /** One thing: how it looks, its rules as they are written, and where it is used. */
 export function Details({ subject: { kind, key }, follow, back, close }: Props) {
-  const { content, open } = useStudio();
+  const { open } = useStudio();
   const [most, setMost] = useState(40);
   const { value: detail, error, busy } = useAnswer("cards/detail", { kind, key, most });
-  const isPillar = content.pillars.some(({ name }) => name === key);
   return (
     <Body class="cards-details" label={`About ${key}`} busy={busy}>
       <div class="s-row cards-heading">
@@ -56,17 +53,13 @@ export function Details({ subject: { kind, key }, follow, back, close }: Props) 
             )}
             {detail.place && <PlaceLink place={detail.place} />}
             <div class="s-wrap">
-              <SubjectActions subject={detail} />
-              {kind === "battle_card" && (
-                <Button icon={Swords} onClick={() => open("bench", detail)}>
-                  Try it on the bench
-                </Button>
-              )}
-              {content.story && mapped.includes(kind) && !isPillar && (
-                <Button icon={Network} onClick={() => open("map", { kind, key: detail.key })}>
-                  On the map
-                </Button>
-              )}
+              <SubjectActions subject={{ kind, key: detail.key }} from="cards">
+                {kind === "battle_card" && (
+                  <Button icon={Swords} onClick={() => open("bench", detail)}>
+                    Try it on the bench
+                  </Button>
+                )}
+              </SubjectActions>
             </div>
           </div>
           {detail.parts.length > 0 && <Rules parts={detail.parts} />}
@@ -113,25 +106,16 @@ function Rules({ parts }: Pick<Detail, "parts">) {
 }
 
 function Links({ title, links = [], follow }: { title: string; links?: Link[]; follow: Props["follow"] }) {
-  const [shown, more] = useFirst(links, 30);
-  if (links.length === 0) return null;
   return (
-    <Section title={title} count={links.length}>
-      <div class="s-wrap cards-links">
-        {shown.map((link) => (
-          <button
-            key={`${link.kind} ${link.key}`}
-            type="button"
-            class="s-link s-code"
-            title={kindName(link.kind)}
-            onClick={() => follow(link)}
-          >
+    <List title={title} class="s-wrap cards-links" items={links} atFirst={30}>
+      {(link) => (
+        <li key={`${link.kind} ${link.key}`}>
+          <button type="button" class="s-link s-code" title={kindName(link.kind)} onClick={() => follow(link)}>
             {link.label}
           </button>
-        ))}
-      </div>
-      {more}
-    </Section>
+        </li>
+      )}
+    </List>
   );
 }
 

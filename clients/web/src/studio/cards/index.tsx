@@ -2,14 +2,13 @@ import "../../story/card.css";
 import "./cards.css";
 import { GalleryVerticalEnd } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { plain } from "../../ui/rich";
 import {
   Body,
+  byName,
   Empty,
   Failure,
   figure,
   More,
-  type Panel,
   type PanelProps,
   Search,
   Select,
@@ -27,7 +26,7 @@ const atFirst = 48;
 
 const total = (counts: Page["all"] = {}, kinds: string[]) => kinds.reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
 
-function Cards({ subject }: PanelProps) {
+export function Cards({ subject }: PanelProps) {
   const { content } = useStudio();
   const [text, setText] = useState("");
   const [speaker, setSpeaker] = useState("");
@@ -50,19 +49,13 @@ function Cards({ subject }: PanelProps) {
   }, [JSON.stringify(page?.found)]);
 
   const chosen = trail.at(-1);
-  const speakers = content.cast.map(({ id, name }) => ({ value: id, label: plain(name) }));
+  const speakers = byName(content.cast);
   return (
     <>
       <Toolbar>
         <Search label="Search names, words and rules" value={text} onInput={setText} />
         {kinds[0] === "card" && speakers.length > 1 && (
-          <Select
-            bare
-            label="Speaker"
-            value={speaker}
-            options={[{ value: "", label: "All speakers" }, ...speakers]}
-            onChange={setSpeaker}
-          />
+          <Select label="Speaker" value={speaker} none="All speakers" options={speakers} onChange={setSpeaker} />
         )}
         <div class="s-wrap s-segments">
           {shelves
@@ -120,5 +113,3 @@ function Cards({ subject }: PanelProps) {
     </>
   );
 }
-
-export const cards: Panel = { id: "cards", title: "Cards", icon: GalleryVerticalEnd, Component: Cards };

@@ -1,20 +1,40 @@
+import { Dices, GalleryVerticalEnd, History, type IconNode, Network, Scale, SlidersHorizontal, Swords } from "lucide";
+import type { ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
-import { balance } from "../balance";
-import { bench } from "../bench";
-import { cards } from "../cards";
-import { Button, Failure, Glyph, InSight, type Panel, type Subject, Toolbar, useStudio } from "../kit";
-import { storyMap } from "../map";
-import { odds } from "../odds";
-import { state } from "../state";
-import { timeline } from "../timeline";
+import type { Description } from "../../protocol";
+import { Balance } from "../balance";
+import { Workbench } from "../bench";
+import { Cards } from "../cards";
+import { Button, Failure, Glyph, InSight, type PanelProps, type Subject, Toolbar, useStudio } from "../kit";
+import { StoryMap } from "../map";
+import { Odds } from "../odds";
+import { State } from "../state";
+import { Timeline } from "../timeline";
 
-const all: Panel[] = [state, odds, timeline, storyMap, cards, bench, balance];
+interface Panel {
+  id: string;
+  title: string;
+  icon: IconNode;
+  Body: ComponentType<PanelProps>;
+  /** Whether a game has anything for it. */
+  suits?(content: Description): boolean;
+}
+
+const all: [Panel, ...Panel[]] = [
+  { id: "state", title: "State", icon: SlidersHorizontal, Body: State },
+  { id: "odds", title: "Odds", icon: Dices, Body: Odds, suits: (game) => game.story },
+  { id: "timeline", title: "Timeline", icon: History, Body: Timeline },
+  { id: "map", title: "Story map", icon: Network, Body: StoryMap, suits: (game) => game.story },
+  { id: "cards", title: "Cards", icon: GalleryVerticalEnd, Body: Cards },
+  { id: "bench", title: "Battle bench", icon: Swords, Body: Workbench, suits: (game) => game.battle_cards.length > 0 },
+  { id: "balance", title: "Balance", icon: Scale, Body: Balance },
+];
 
 /** The tabs, and each panel that has been opened. */
 export function Panels({ chosen, subjects }: { chosen: string; subjects: Partial<Record<string, Subject>> }) {
   const { content, open } = useStudio();
   const panels = all.filter(({ suits }) => suits?.(content) ?? true);
-  const current = panels.find(({ id }) => id === chosen) ?? state;
+  const current = panels.find(({ id }) => id === chosen) ?? all[0];
   const [opened] = useState(new Set<Panel>());
   opened.add(current);
 
@@ -61,7 +81,7 @@ export function Panels({ chosen, subjects }: { chosen: string; subjects: Partial
 /** A fault in one panel leaves the game and the others working. */
 function Guarded({ panel, subject }: { panel: Panel; subject?: Subject }) {
   const [error, retry] = useErrorBoundary((error) => reportError(error));
-  if (!error) return <panel.Component subject={subject} />;
+  if (!error) return <panel.Body subject={subject} />;
   return (
     <>
       <Failure>{`This panel has failed: ${error}`}</Failure>

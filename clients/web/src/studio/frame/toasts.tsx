@@ -31,8 +31,8 @@ export function Toasts({ toasts, dismiss, search }: { toasts: Toast[]; dismiss(t
       {search && (
         <div data-tone="info">
           <p>
-            Looking for a way to <b class="s-code">{search.key}</b>…{" "}
-            {search.tried > 0 && <span aria-hidden="true">{count(search.tried, "action")} tried</span>}
+            Looking for a way to <b class="s-code">{search.input.key}</b>…{" "}
+            {!!search.progress && <span aria-hidden="true">{count(search.progress, "action")} tried</span>}
           </p>
           <Button onClick={search.stop}>Stop</Button>
         </div>

@@ -1,6 +1,7 @@
 import { type IconNode, Search as Lens } from "lucide";
 import { type ButtonHTMLAttributes, type ComponentChildren, h } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { plain } from "../../ui/rich";
 
 export function Glyph({ icon }: { icon: IconNode }) {
   return (
@@ -59,26 +60,38 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
-interface SelectProps {
-  label: string;
-  /** The label is only for screen readers. */
-  bare?: boolean;
+interface Option {
   value: string;
-  options: { value: string; label: string }[];
+  label: string;
+}
+
+/** Things of the game, to be chosen by name. */
+export const byName = (things: { id: string; name: string }[]): Option[] =>
+  things.map(({ id, name }) => ({ value: id, label: plain(name) }));
+
+interface SelectProps {
+  /** For screen readers. */
+  label: string;
+  /** The words for the value "", if that is to be offered first. */
+  none?: string;
+  value: string;
+  /** A string is its own label. */
+  options: readonly (Option | string)[];
   onChange(value: string): void;
 }
 
-export function Select({ label, bare, value, options, onChange }: SelectProps) {
-  const select = (
-    <select class="s-input" aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-      {options.map((option) => (
+export function Select({ label, none, value, options, onChange }: SelectProps) {
+  const labelled = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
+  return (
+    <select class="s-input" aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {none && <option value="">{none}</option>}
+      {labelled.map((option) => (
         <option key={option.value} value={option.value}>
           {option.label}
         </option>
       ))}
     </select>
   );
-  return bare ? select : <Field label={label}>{select}</Field>;
 }
 
 export function Check({ label, checked, onChange }: { label: string; checked: boolean; onChange(checked: boolean): void }) {
@@ -122,8 +135,14 @@ export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onCha
   );
 }
 
+export const NumberField = (props: NumberProps) => (
+  <Field label={props.label}>
+    <NumberInput {...props} />
+  </Field>
+);
+
 /** A box that offers names as they are typed, and passes on the one that is chosen. */
-export function Picker({ label, options, onPick }: Pick<SelectProps, "label" | "options"> & { onPick(value: string): void }) {
+export function Picker({ label, options, onPick }: { label: string; options: Option[]; onPick(value: string): void }) {
   const list = useId();
   const pick = (box: HTMLInputElement) => {
     const typed = box.value.trim().toLowerCase();

@@ -27,12 +27,13 @@ export function Body({
   );
 }
 
-export function Section({
-  title,
-  count,
-  aside,
-  children,
-}: Children & { title: string; count?: number; aside?: ComponentChildren }) {
+interface SectionProps {
+  title: string;
+  count?: number;
+  aside?: ComponentChildren;
+}
+
+export function Section({ title, count, aside, children }: Children & SectionProps) {
   return (
     <section class="s-section" aria-label={title}>
       <header>
@@ -93,4 +94,27 @@ export function More({ left, onClick }: { left: number; onClick(): void }) {
 export function useFirst<Item>(items: Item[], atFirst: number): [Item[], VNode] {
   const [most, setMost] = useState(atFirst);
   return [items.slice(0, most), <More key="more" left={items.length - most} onClick={() => setMost(most * 3)} />];
+}
+
+interface ListProps<Item> extends SectionProps {
+  items: Item[];
+  atFirst: number;
+  class?: string;
+  note?: string;
+  /** It is shown even with no items. */
+  always?: boolean;
+  children(item: Item, i: number): VNode;
+}
+
+/** A section that counts some items, and lists the first of them. */
+export function List<Item>({ items, atFirst, class: className, note, always, children, ...section }: ListProps<Item>) {
+  const [shown, more] = useFirst(items, atFirst);
+  if (items.length === 0 && !always) return null;
+  return (
+    <Section count={items.length} {...section}>
+      {note && <Note>{note}</Note>}
+      <ul class={className}>{shown.map(children)}</ul>
+      {more}
+    </Section>
+  );
 }

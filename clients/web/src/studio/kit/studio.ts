@@ -1,5 +1,4 @@
-import type { IconNode } from "lucide";
-import { type ComponentType, createContext } from "preact";
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Description } from "../../protocol";
 import type { Input, Result, Route } from "../api";
@@ -9,15 +8,6 @@ import type { LabNews, Subject } from "../shapes";
 export interface PanelProps {
   /** What another panel has asked this one to show. It is a new object at each asking. */
   subject?: Subject;
-}
-
-export interface Panel {
-  id: string;
-  title: string;
-  icon: IconNode;
-  /** Whether a game has anything for it. */
-  suits?(content: Description): boolean;
-  Component: ComponentType<PanelProps>;
 }
 
 export interface Studio extends Playable {

@@ -1,4 +1,5 @@
-import { CircleQuestionMark, FileText, Play, Route } from "lucide";
+import { CircleQuestionMark, FileText, GalleryVerticalEnd, type IconNode, Network, Play, Route } from "lucide";
+import type { ComponentChildren } from "preact";
 import type { Place, Subject } from "../shapes";
 import { Button, Glyph } from "./controls";
 import { useStudio } from "./studio";
@@ -40,10 +41,27 @@ export function PlaceLink({ place, short }: { place: Place; short?: boolean }) {
 
 export const showWords: Partial<Record<string, string>> = { card: "Show", event: "Run", encounter: "Fight" };
 
-/** What can be done with a subject in the game in play. */
-export function SubjectActions({ subject: { kind, key }, inOdds }: { subject: Subject; inOdds?: boolean }) {
+const mapped = ["card", "event", "encounter", "variable", "effect", "objective"];
+
+interface ActionsProps {
+  subject: Subject;
+  /** The panel that offers them, and so is not offered. */
+  from: "odds" | "cards" | "map";
+  /** That panel's own. */
+  children?: ComponentChildren;
+}
+
+/** What can be done with a subject in the game in play, and the other panels that know it. */
+export function SubjectActions({ subject: { kind, key }, from, children }: ActionsProps) {
   const { content, move, takeTo, open } = useStudio();
   const subject = { kind, key };
+  const isPillar = kind === "variable" && content.pillars.some(({ name }) => name === key);
+  const link = (panel: ActionsProps["from"], icon: IconNode, label: string) =>
+    panel !== from && (
+      <Button icon={icon} onClick={() => open(panel, subject)}>
+        {label}
+      </Button>
+    );
   return (
     <>
       {showWords[kind] && (
@@ -56,11 +74,10 @@ export function SubjectActions({ subject: { kind, key }, inOdds }: { subject: Su
           Take me there
         </Button>
       )}
-      {!inOdds && (kind === "card" || kind === "event") && (
-        <Button icon={CircleQuestionMark} onClick={() => open("odds", subject)}>
-          Its odds
-        </Button>
-      )}
+      {(kind === "card" || kind === "event") && link("odds", CircleQuestionMark, "Its odds")}
+      {children}
+      {kind !== "ending" && link("cards", GalleryVerticalEnd, "Rules and uses")}
+      {content.story && mapped.includes(kind) && !isPillar && link("map", Network, "On the map")}
     </>
   );
 }

@@ -33,6 +33,23 @@ export function usePlayAnswer<R extends Route>(route: R, input: Input<R> | undef
   return useAnswer(route, input, useStudio().now.revision);
 }
 
+/** A long call, and how far it has come. Beginning one stops the last. One that is stopped has no result. */
+export function useLongCall<R extends Route, Progress>(route: R) {
+  const [running, setRunning] = useState<{ input: Input<R>; progress?: Progress; stop(): void }>();
+  const latest = useRef<AbortController>(null);
+  function begin(input: Input<R>): Promise<Result<R> | undefined> {
+    latest.current?.abort();
+    const own = new AbortController();
+    latest.current = own;
+    const onProgress = (progress?: Progress) => setRunning({ input, progress, stop: () => own.abort() });
+    onProgress();
+    return call(route, input, { signal: own.signal, onProgress })
+      .catch((error) => (own.signal.aborted ? undefined : Promise.reject(error)))
+      .finally(() => latest.current === own && setRunning(undefined));
+  }
+  return { running, begin };
+}
+
 /** useState that outlasts a reload of the page, where the browser allows. */
 export function useKept<Value>(name: string, usual: Value): [Value, (value: Value) => void] {
   const key = `cardloom-studio:${name}`;

@@ -70,21 +70,19 @@ export class Camera {
     resizing.observe(frame);
     signal.addEventListener("abort", () => resizing.disconnect());
 
+    const within = ({ clientX, clientY }: MouseEvent) => {
+      const { left, top } = frame.getBoundingClientRect();
+      return { x: clientX - left, y: clientY - top };
+    };
     const wheel = (event: WheelEvent) => {
       event.preventDefault();
-      const { left, top } = frame.getBoundingClientRect();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
       // A pinch on a touchpad comes as a wheel with Ctrl, in small steps.
       const step = Math.max(-0.4, Math.min(0.4, pixels / (event.ctrlKey ? 100 : 400)));
-      this.scale(Math.exp(-step), { x: event.clientX - left, y: event.clientY - top });
+      this.scale(Math.exp(-step), within(event));
     };
     frame.addEventListener("wheel", wheel, { signal, passive: false });
-
-    const zoomIn = ({ clientX, clientY }: MouseEvent) => {
-      const { left, top } = frame.getBoundingClientRect();
-      this.scale(2.5, { x: clientX - left, y: clientY - top });
-    };
-    frame.addEventListener("dblclick", zoomIn, { signal });
+    frame.addEventListener("dblclick", (event) => this.scale(2.5, within(event)), { signal });
 
     let last: PointerEvent | undefined;
     const press = (event: PointerEvent) => {

@@ -15,9 +15,6 @@ export const edgeWords = {
   sways: ["sways", "swayed by"],
 } as const;
 
-/** Whether a node is drawn as a box with words in it, and not as a name alone. */
-export const hasWords = (node: ShownNode) => Boolean(node.text);
-
 export const nameOf = (node: ShownNode) => node.title || node.text || node.name;
 
 const subjectKinds: Partial<Record<string, Subject["kind"]>> = {

@@ -5,11 +5,12 @@ import { characterOf } from "../../story/props";
 import { plain } from "../../ui/rich";
 import {
   Button,
+  byName,
   Check,
+  count,
   Empty,
   Failure,
   matches,
-  type Panel,
   type PanelProps,
   Search,
   Section,
@@ -26,6 +27,9 @@ import { Drafter } from "./layout";
 import { Chosen, Legend, Listed } from "./side";
 
 const whole: MapPart = { group: "", speaker: "", around: "", depth: 2, variables: true };
+
+const players = ["random", "careful"].map((value) => ({ value, label: `By how often: ${value} player` }));
+const depths = [1, 2, 3, 5, 10].map((steps) => ({ value: String(steps), label: `${count(steps, "step")} each way` }));
 
 /** With more nodes than this, the whole story is set out by group. */
 const oneSheet = 60;
@@ -48,7 +52,7 @@ function useDrawing(graph: ShownMap | undefined): { drawing?: Drawing; failure?:
   return drawn;
 }
 
-function StoryMap({ subject }: PanelProps) {
+export function StoryMap({ subject }: PanelProps) {
   const { content } = useStudio();
   const [part, setPart] = useState(whole);
   const [query, setQuery] = useState("");
@@ -108,7 +112,6 @@ function StoryMap({ subject }: PanelProps) {
     choose(found.at((event.shiftKey ? Math.max(at, 0) - 1 : at + 1) % found.length)?.id);
   }
 
-  const all = (label: string) => ({ value: "", label });
   const error = map.error ?? failure ?? (player ? simulated.error : undefined);
   return (
     <>
@@ -126,36 +129,23 @@ function StoryMap({ subject }: PanelProps) {
         </div>
         {graph && graph.groups.length > 1 && (
           <Select
-            bare
             label="Group"
             value={part.group}
-            options={[all("All groups"), ...graph.groups.map((name) => ({ value: name, label: name }))]}
+            none="All groups"
+            options={graph.groups}
             onChange={(group) => narrow({ group, around: "" })}
           />
         )}
         {graph && graph.speakers.length > 1 && (
           <Select
-            bare
             label="Speaker"
             value={part.speaker}
-            options={[
-              all("All speakers"),
-              ...graph.speakers.map((id) => ({ value: id, label: plain(characterOf(content, id).name) })),
-            ]}
+            none="All speakers"
+            options={byName(graph.speakers.map((id) => characterOf(content, id)))}
             onChange={(speaker) => narrow({ speaker, around: "" })}
           />
         )}
-        <Select
-          bare
-          label="Colour"
-          value={player}
-          options={[
-            all("Colour by kind"),
-            { value: "random", label: "By how often: random player" },
-            { value: "careful", label: "By how often: careful player" },
-          ]}
-          onChange={setPlayer}
-        />
+        <Select label="Colour" value={player} none="Colour by kind" options={players} onChange={setPlayer} />
         <Check label="Variables" checked={part.variables} onChange={(variables) => narrow({ variables })} />
       </Toolbar>
       {part.around && (
@@ -164,13 +154,9 @@ function StoryMap({ subject }: PanelProps) {
             Around <b class="s-code">{aroundName}</b>
           </span>
           <Select
-            bare
             label="How far"
             value={String(part.depth)}
-            options={[1, 2, 3, 5, 10].map((steps) => ({
-              value: String(steps),
-              label: `${steps} ${steps > 1 ? "steps" : "step"} each way`,
-            }))}
+            options={depths}
             onChange={(depth) => narrow({ depth: Number(depth) })}
           />
           <Button icon={X} onClick={() => narrow({ around: "" })}>
@@ -178,7 +164,7 @@ function StoryMap({ subject }: PanelProps) {
           </Button>
         </Toolbar>
       )}
-      {error && <Failure>{error}</Failure>}
+      <Failure>{error}</Failure>
       <div class="map" aria-busy={map.busy || map.value !== graph || simulated.busy}>
         <p class="map-status" role="status">
           {map.value !== graph && !failure ? "Laying out…" : player && simulated.busy ? "Simulating…" : ""}
@@ -228,11 +214,3 @@ function StoryMap({ subject }: PanelProps) {
     </>
   );
 }
-
-export const storyMap: Panel = {
-  id: "map",
-  title: "Story map",
-  icon: Network,
-  suits: (content) => content.story,
-  Component: StoryMap,
-};

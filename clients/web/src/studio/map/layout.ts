@@ -1,5 +1,5 @@
 import type { ShownEdge, ShownNode } from "../shapes";
-import { edgeWords, hasWords } from "./graph";
+import { edgeWords } from "./graph";
 
 export interface Point {
   x: number;
@@ -38,7 +38,7 @@ const threadEdges = 2 * threadNodes;
 const gaps = { loose: 16, thread: 56, region: 120, inRegion: 40 };
 
 function sizeOf(node: ShownNode): Size {
-  return hasWords(node) ? { width: 200, height: 68 } : { width: Math.min(200, 32 + 7.5 * node.title.length), height: 28 };
+  return node.text ? { width: 200, height: 68 } : { width: Math.min(200, 32 + 7.5 * node.title.length), height: 28 };
 }
 
 interface Thread {

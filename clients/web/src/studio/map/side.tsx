@@ -1,7 +1,7 @@
-import { Focus, GalleryVerticalEnd, X } from "lucide";
+import { Focus, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { plain, Rich } from "../../ui/rich";
-import { Badge, Button, IconButton, PlaceLink, Section, SubjectActions, useFirst, useStudio } from "../kit";
+import { Badge, Button, IconButton, List, PlaceLink, Section, SubjectActions } from "../kit";
 import type { Showings, ShownEdge, ShownMap, ShownNode } from "../shapes";
 import { edgeWords, nameOf, subjectOf } from "./graph";
 import { heatOf, heatSteps } from "./heat";
@@ -20,47 +20,28 @@ function Row({ node, choose, children }: { node: ShownNode; choose(id: string): 
 
 /** A list of nodes, each a way to its place on the map. */
 export function Listed({ title, nodes, choose }: { title: string; nodes: ShownNode[]; choose(id: string): void }) {
-  const [shown, more] = useFirst(nodes, 50);
   return (
-    <Section title={title} count={nodes.length}>
-      <ul>
-        {shown.map((node) => (
-          <Row key={node.id} node={node} choose={choose}>
-            {node.title && plain(node.text ?? "")}
-          </Row>
-        ))}
-      </ul>
-      {more}
-    </Section>
+    <List always title={title} items={nodes} atFirst={50}>
+      {(node) => (
+        <Row key={node.id} node={node} choose={choose}>
+          {node.title && plain(node.text ?? "")}
+        </Row>
+      )}
+    </List>
   );
 }
 
-function Neighbours({
-  graph,
-  node,
-  end,
-  choose,
-}: {
-  graph: ShownMap;
-  node: ShownNode;
-  end: "from" | "to";
-  choose(id: string): void;
-}) {
+function Neighbours({ graph, node, end, choose }: Omit<ChosenProps, "focusOn"> & { end: "from" | "to" }) {
   const other = (edge: ShownEdge) => (end === "from" ? edge.to : edge.from);
   const edges = graph.edges.filter((edge) => edge[end] === node.id);
-  const [shown, more] = useFirst(edges, 30);
-  if (edges.length === 0) return null;
   return (
-    <Section title={end === "from" ? "Leads to" : "Comes from"} count={edges.length}>
-      <ul>
-        {shown.map((edge) => (
-          <Row key={edgeKey(edge)} node={graph.nodes.find(({ id }) => id === other(edge)) as ShownNode} choose={choose}>
-            {[edgeWords[edge.kind][end === "from" ? 0 : 1], plain(edge.labels?.join(", ") ?? "")].filter(Boolean).join(" · ")}
-          </Row>
-        ))}
-      </ul>
-      {more}
-    </Section>
+    <List title={end === "from" ? "Leads to" : "Comes from"} items={edges} atFirst={30}>
+      {(edge) => (
+        <Row key={edgeKey(edge)} node={graph.nodes.find(({ id }) => id === other(edge)) as ShownNode} choose={choose}>
+          {[edgeWords[edge.kind][end === "from" ? 0 : 1], plain(edge.labels?.join(", ") ?? "")].filter(Boolean).join(" · ")}
+        </Row>
+      )}
+    </List>
   );
 }
 
@@ -73,7 +54,6 @@ interface ChosenProps {
 }
 
 export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
-  const { open } = useStudio();
   const [subject, heat] = [subjectOf(node), heatOf(node, reach)];
   return (
     <>
@@ -92,15 +72,10 @@ export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
         {node.text && <Rich text={node.text} />}
         {node.place && <PlaceLink place={node.place} />}
         <div class="map-wrap">
-          {subject && <SubjectActions subject={subject} />}
+          {subject && <SubjectActions subject={subject} from="map" />}
           <Button icon={Focus} onClick={() => focusOn(node)}>
             Only its threads
           </Button>
-          {subject && subject.kind !== "ending" && (
-            <Button icon={GalleryVerticalEnd} onClick={() => open("cards", subject)}>
-              Rules and uses
-            </Button>
-          )}
         </div>
       </div>
       <Neighbours graph={graph} node={node} end="to" choose={choose} />

@@ -1,5 +1,4 @@
 import "./odds.css";
-import { Dices } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { characterOf } from "../../story/props";
@@ -10,7 +9,6 @@ import {
   Failure,
   More,
   Note,
-  type Panel,
   type PanelProps,
   percent,
   Search,
@@ -31,7 +29,7 @@ interface Roll {
   supposed?: SchedulerRequest;
 }
 
-function OddsPanel({ subject }: PanelProps) {
+export function Odds({ subject }: PanelProps) {
   const { now } = useStudio();
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(25);
@@ -96,11 +94,12 @@ function Rolls({ odds: { made, request, real }, roll, setRoll }: { odds: OddsAns
   const nameOf = (id: string) => plain(characterOf(content, id).name);
   const suppose = (change: Partial<SchedulerRequest>) => setRoll({ supposed: { ...request, ...change } });
   const rolls = made.map(({ action, hero }, i) => ({ value: String(i), label: `Just rolled: ${action}, ${nameOf(hero)}` }));
+  const setHero = (hero: string) => suppose({ hero });
+  const heroes = content.cast.map(({ id }) => ({ value: id, label: `for ${nameOf(id)}` }));
   const actions = [...new Set(["endofturn", ...content.actions.map(({ name }) => name), request.action])];
   return (
     <div class="s-wrap odds-rolls">
       <Select
-        bare
         label="Which roll"
         value={real ? String(Math.min(roll.back ?? 0, made.length - 1)) : ""}
         options={[...rolls, { value: "", label: "If it were asked now" }]}
@@ -108,27 +107,10 @@ function Rolls({ odds: { made, request, real }, roll, setRoll }: { odds: OddsAns
       />
       {!real && (
         <>
-          <Select
-            bare
-            label="Action"
-            value={request.action}
-            options={actions.map((name) => ({ value: name, label: name }))}
-            onChange={(action) => suppose({ action })}
-          />
-          <Select
-            bare
-            label="Hero"
-            value={request.hero}
-            options={[
-              { value: "", label: "for any hero" },
-              ...content.cast.map(({ id }) => ({ value: id, label: `for ${nameOf(id)}` })),
-            ]}
-            onChange={(hero) => suppose({ hero })}
-          />
+          <Select label="Action" value={request.action} options={actions} onChange={(action) => suppose({ action })} />
+          <Select label="Hero" value={request.hero} none="for any hero" options={heroes} onChange={setHero} />
         </>
       )}
     </div>
   );
 }
-
-export const odds: Panel = { id: "odds", title: "Odds", icon: Dices, suits: (content) => content.story, Component: OddsPanel };

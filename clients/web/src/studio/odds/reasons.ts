@@ -1,14 +1,4 @@
-export interface WhyNot {
-  reason: string;
-  detail: string;
-}
-
-export interface Score {
-  priority: number;
-  score: number;
-  multiplier: number;
-  weight: number;
-}
+import type { WhyNot } from "../../protocol";
 
 const reasons: Partial<Record<string, string>> = {
   same_bearer: "spoke last",

@@ -1,7 +1,6 @@
-import { GalleryVerticalEnd, Network } from "lucide";
 import type { ComponentChildren } from "preact";
 import { plain, Rich } from "../../ui/rich";
-import { Badge, Button, figure, PlaceLink, percent, type Subject, SubjectActions, useAnswer, useStudio } from "../kit";
+import { Badge, figure, PlaceLink, percent, type Subject, SubjectActions, useAnswer } from "../kit";
 import type { OddsRow } from "../shapes";
 import { reasonOf } from "./reasons";
 
@@ -51,7 +50,6 @@ export function Rows({ rows, opened, open, detail }: Props) {
 }
 
 function Opened({ row, children }: { row: OddsRow; children: ComponentChildren }) {
-  const { open } = useStudio();
   const place = useAnswer("place", { kind: row.kind, key: row.key }).value?.place;
   return (
     <div class="odds-opened">
@@ -59,13 +57,7 @@ function Opened({ row, children }: { row: OddsRow; children: ComponentChildren }
       {children}
       {place && (
         <div class="s-wrap">
-          <SubjectActions subject={row} inOdds />
-          <Button icon={GalleryVerticalEnd} onClick={() => open("cards", row)}>
-            Rules and uses
-          </Button>
-          <Button icon={Network} onClick={() => open("map", row)}>
-            On the map
-          </Button>
+          <SubjectActions subject={row} from="odds" />
           <PlaceLink place={place} />
         </div>
       )}

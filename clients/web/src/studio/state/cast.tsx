@@ -2,27 +2,19 @@ import { useState } from "preact/hooks";
 import { Portrait } from "../../art/picture";
 import { characterOf } from "../../story/props";
 import { Rich } from "../../ui/rich";
-import { matches, NumberInput, Section, Select, useFirst, useStudio } from "../kit";
+import { List, matches, NumberInput, Select, useStudio } from "../kit";
 import type { Fact } from "../shapes";
-import { Moved, Row, type Sheet } from "./row";
+import { editing, Moved, Row, type Sheet } from "./row";
 
 const outcomes: Record<string, string> = { present: "add_", absent: "del_", killed: "kill_" };
-const standings = Object.keys(outcomes).map((value) => ({ value, label: value }));
 
 export function Cast({ sheet }: { sheet: Sheet }) {
   const { content } = useStudio();
   const cast = sheet.all("character").filter(({ name }) => matches(sheet.query, name, characterOf(content, name).name));
-  const [shown, more] = useFirst(cast, 48);
-  if (cast.length === 0) return null;
   return (
-    <Section title="Cast" count={cast.length}>
-      <ul class="state-grid state-cast">
-        {shown.map((fact) => (
-          <Character key={fact.name} fact={fact} sheet={sheet} />
-        ))}
-      </ul>
-      {more}
-    </Section>
+    <List title="Cast" class="state-grid state-cast" items={cast} atFirst={48}>
+      {(fact) => <Character key={fact.name} fact={fact} sheet={sheet} />}
+    </List>
   );
 }
 
@@ -62,12 +54,12 @@ function Character({ fact, sheet }: { fact: Fact; sheet: Sheet }) {
           {unfolded &&
             stats.map((stat) => (
               <Row key={stat.name} name={<span class="s-code">{statName(stat)}</span>} change={sheet.changeOf(stat)}>
-                <NumberInput label={stat.name} value={Number(stat.value)} onChange={(to) => sheet.set(`${stat.name}=${to}`)} />
+                <NumberInput {...editing(stat, sheet)} />
               </Row>
             ))}
         </ul>
       </details>
-      <Select bare label={`${id} is`} value={fact.value} options={standings} onChange={stand} />
+      <Select label={`${id} is`} value={fact.value} options={Object.keys(outcomes)} onChange={stand} />
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import "./state.css";
-import { Play, SlidersHorizontal, Terminal } from "lucide";
+import { Play, Terminal } from "lucide";
 import { useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { call } from "../api";
@@ -10,28 +10,24 @@ import {
   Check,
   Failure,
   Glyph,
+  List,
   matches,
-  Note,
-  type Panel,
   Search,
   Section,
-  type Subject,
   showWords,
   Toolbar,
   useAnswer,
-  useFirst,
   useKept,
   usePlayAnswer,
   useStudio,
 } from "../kit";
+import type { Prompt } from "../shapes";
 import { Cast } from "./cast";
 import { Numbers, Pillars } from "./numbers";
 import type { Sheet } from "./row";
 import { Fight, Waits } from "./waits";
 
-type Showable = Subject & { speaker?: string; text?: string };
-
-function State() {
+export function State() {
   const { content, move } = useStudio();
   const [query, setQuery] = useState("");
   const [keep, setKeep] = useKept("keep-card", false);
@@ -82,29 +78,23 @@ function State() {
   );
 }
 
-function Showables({ found, query }: { found: Showable[]; query: string }) {
+function Showables({ found, query }: { found: Prompt[]; query: string }) {
   const { move } = useStudio();
-  const exact = ({ key }: Subject) => Number(key === query.trim().toLowerCase());
-  const [shown, more] = useFirst(
-    found.toSorted((a, b) => exact(b) - exact(a)),
-    8,
-  );
+  const exact = ({ key }: Prompt) => Number(key === query.trim().toLowerCase());
+  const sorted = found.toSorted((a, b) => exact(b) - exact(a));
+  const note = found.length === 0 ? "No card, event or encounter has those words." : "";
   return (
-    <Section title="Bring to the table" count={found.length}>
-      {found.length === 0 && <Note>No card, event or encounter has those words.</Note>}
-      <ul>
-        {shown.map(({ kind, key, text }) => (
-          <li key={`${kind} ${key}`} class="state-row">
-            <b class="s-code">{key}</b>
-            <span class="s-clip s-muted s-spacer">{plain(text ?? "")}</span>
-            <Button icon={Play} onClick={() => move("show", { kind, key })}>
-              {showWords[kind]} <span class="sr-only">{key}</span>
-            </Button>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </Section>
+    <List always title="Bring to the table" note={note} items={sorted} atFirst={8}>
+      {({ kind, key, text }) => (
+        <li key={`${kind} ${key}`} class="state-row">
+          <b class="s-code">{key}</b>
+          <span class="s-clip s-muted s-spacer">{plain(text ?? "")}</span>
+          <Button icon={Play} onClick={() => move("show", { kind, key })}>
+            {showWords[kind]} <span class="sr-only">{key}</span>
+          </Button>
+        </li>
+      )}
+    </List>
   );
 }
 
@@ -144,5 +134,3 @@ function Outcomes({ keep, setKeep }: { keep: boolean; setKeep(keep: boolean): vo
     </form>
   );
 }
-
-export const state: Panel = { id: "state", title: "State", icon: SlidersHorizontal, Component: State };

@@ -1,6 +1,7 @@
 import { Rich } from "../../ui/rich";
-import { NumberInput, Section, useFirst, useStudio } from "../kit";
-import { Row, type Sheet } from "./row";
+import { List, NumberInput, Section, useStudio } from "../kit";
+import type { Fact } from "../shapes";
+import { editing, Row, type Sheet } from "./row";
 
 export function Pillars({ sheet }: { sheet: Sheet }) {
   const { content } = useStudio();
@@ -16,16 +17,11 @@ export function Pillars({ sheet }: { sheet: Sheet }) {
               <Rich text={label} /> {label.toLowerCase() !== fact.name && <span class="s-code s-muted">{fact.name}</span>}
             </>
           );
-          const input = {
-            value: Number(fact.value),
-            min: 0,
-            max: 100,
-            onChange: (to: number) => sheet.set(`${fact.name}=${to}`),
-          };
+          const input = { ...editing(fact, sheet), min: 0, max: 100 };
           return (
             <Row key={fact.name} name={name} change={sheet.changeOf(fact)}>
-              <NumberInput slider label={`Slide ${fact.name}`} {...input} />
-              <NumberInput label={fact.name} {...input} />
+              <NumberInput slider {...input} label={`Slide ${fact.name}`} />
+              <NumberInput {...input} />
             </Row>
           );
         })}
@@ -39,37 +35,30 @@ export function Numbers({ sheet, kind, title }: { sheet: Sheet; kind: string; ti
   const { open } = useStudio();
   const facts = sheet.found(kind);
   const most = 24;
-  const idle = (fact: (typeof facts)[number]) => Number(facts.length > most && fact.value === "0" && !sheet.changeOf(fact));
-  const [shown, more] = useFirst(
-    facts.toSorted((a, b) => idle(a) - idle(b)),
-    Math.max(most, facts.filter((fact) => !idle(fact)).length),
-  );
-  if (facts.length === 0) return null;
+  const idle = (fact: Fact) => Number(facts.length > most && fact.value === "0" && !sheet.changeOf(fact));
+  const sorted = facts.toSorted((a, b) => idle(a) - idle(b));
+  const atFirst = Math.max(most, facts.filter((fact) => !idle(fact)).length);
+  const count = kind === "clock" ? undefined : facts.length;
+  const nameOf = ({ name, value }: Fact) =>
+    kind === "clock" ? (
+      <span class="s-code">{name}</span>
+    ) : (
+      <button
+        type="button"
+        class={`s-code state-variable ${value === "0" ? "s-muted" : ""}`}
+        title={`Where ${name} is used`}
+        onClick={() => open("cards", { kind: "variable", key: name })}
+      >
+        {name}
+      </button>
+    );
   return (
-    <Section title={title} count={kind === "clock" ? undefined : facts.length}>
-      <ul class="state-grid">
-        {shown.map((fact) => {
-          const name =
-            kind === "clock" ? (
-              <span class="s-code">{fact.name}</span>
-            ) : (
-              <button
-                type="button"
-                class={`s-code state-variable ${fact.value === "0" ? "s-muted" : ""}`}
-                title={`Where ${fact.name} is used`}
-                onClick={() => open("cards", { kind: "variable", key: fact.name })}
-              >
-                {fact.name}
-              </button>
-            );
-          return (
-            <Row key={fact.name} name={name} change={sheet.changeOf(fact)}>
-              <NumberInput label={fact.name} value={Number(fact.value)} onChange={(to) => sheet.set(`${fact.name}=${to}`)} />
-            </Row>
-          );
-        })}
-      </ul>
-      {more}
-    </Section>
+    <List title={title} count={count} class="state-grid" items={sorted} atFirst={atFirst}>
+      {(fact) => (
+        <Row key={fact.name} name={nameOf(fact)} change={sheet.changeOf(fact)}>
+          <NumberInput {...editing(fact, sheet)} />
+        </Row>
+      )}
+    </List>
   );
 }

@@ -15,6 +15,11 @@ export interface Sheet {
   set(outcomes: string): Promise<unknown>;
 }
 
+/** What an input needs to show a fact that is a number, and to set it. */
+export function editing({ name, value }: Fact, sheet: Sheet) {
+  return { label: name, value: Number(value), onChange: (to: number) => sheet.set(`${name}=${to}`) };
+}
+
 /** What the last move did to a fact, if anything. */
 export function Moved({ change }: { change?: Change }) {
   if (!change) return null;

@@ -1,10 +1,10 @@
 import { Swords, X } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Button, IconButton, NumberInput, Picker, Section, type Subject, useFirst, useStudio } from "../kit";
-import type { Fact } from "../shapes";
+import { Button, IconButton, List, NumberInput, Picker, useStudio } from "../kit";
+import type { Fact, Prompt } from "../shapes";
 import { Row, type Sheet } from "./row";
 
-interface ListProps {
+interface FactsProps {
   sheet: Sheet;
   title: string;
   kinds: string[];
@@ -14,55 +14,55 @@ interface ListProps {
 }
 
 /** Facts that come and go. One that lasts some turns can be given more or fewer. */
-function List({ sheet, title, kinds, undo, aside }: ListProps) {
+function Facts({ sheet, title, kinds, undo, aside }: FactsProps) {
   const { move } = useStudio();
-  const facts = kinds.flatMap(sheet.found);
-  const [shown, more] = useFirst(
-    facts.toSorted((a, b) => Number(!sheet.changeOf(a)) - Number(!sheet.changeOf(b))),
-    12,
-  );
+  const isOld = (fact: Fact) => Number(!sheet.changeOf(fact));
+  const facts = kinds.flatMap(sheet.found).sort((a, b) => isOld(a) - isOld(b));
   const amend = ({ kind, name }: Fact, turns: number) => move("amend", { kind, name, turns });
-  if (facts.length === 0 && (!aside || sheet.query.trim())) return null;
+  const always = !!aside && !sheet.query.trim();
   return (
-    <Section title={title} count={facts.length} aside={aside}>
-      <ul class="state-grid">
-        {shown.map((fact, i) => {
-          const turns = fact.kind !== "cooldown" && fact.value.match(/(\d+) turn/)?.[1];
-          const name = <span class="s-code">{fact.name}</span>;
-          return (
-            <Row key={`${fact.name} ${i}`} name={name} change={sheet.changeOf(fact)}>
-              {turns && (
-                <NumberInput label={`Turns of ${fact.name}`} min={0} value={Number(turns)} onChange={(to) => amend(fact, to)} />
-              )}
-              <span class="s-muted">{turns ? "turns" : fact.value}</span>
-              {undo && (
-                <IconButton
-                  icon={X}
-                  label={`${undo} ${fact.name}`}
-                  onClick={() => (fact.kind === "effect" ? sheet.set(`!${fact.name}`) : amend(fact, 0))}
-                />
-              )}
-            </Row>
-          );
-        })}
-      </ul>
-      {more}
-    </Section>
+    <List title={title} aside={aside} always={always} class="state-grid" items={facts} atFirst={12}>
+      {(fact, i) => {
+        const turns = fact.kind !== "cooldown" && fact.value.match(/(\d+) turn/)?.[1];
+        const name = <span class="s-code">{fact.name}</span>;
+        return (
+          <Row key={`${fact.name} ${i}`} name={name} change={sheet.changeOf(fact)}>
+            {turns && (
+              <NumberInput label={`Turns of ${fact.name}`} min={0} value={Number(turns)} onChange={(to) => amend(fact, to)} />
+            )}
+            <span class="s-muted">{turns ? "turns" : fact.value}</span>
+            {undo && (
+              <IconButton
+                icon={X}
+                label={`${undo} ${fact.name}`}
+                onClick={() => (fact.kind === "effect" ? sheet.set(`!${fact.name}`) : amend(fact, 0))}
+              />
+            )}
+          </Row>
+        );
+      }}
+    </List>
   );
 }
 
-export function Waits({ sheet, cards }: { sheet: Sheet; cards: (Subject & { text?: string })[] }) {
+export function Waits({ sheet, cards }: { sheet: Sheet; cards: Prompt[] }) {
   const { move } = useStudio();
   const options = cards.map(({ key, text = "" }) => ({ value: key, label: text }));
   const add = (label: string, kind: string, turns: number) =>
     cards.length > 0 && <Picker label={label} options={options} onPick={(name) => move("amend", { kind, name, turns })} />;
   return (
     <>
-      <List sheet={sheet} title="Waiting" kinds={["chain", "waiting"]} undo="Cancel" aside={add("Chain to a card", "chain", 1)} />
-      <List sheet={sheet} title="Locks" kinds={["lock", "cooldown"]} undo="Unlock" aside={add("Lock a card", "lock", 10)} />
-      <List sheet={sheet} title="Lasting effects" kinds={["effect"]} undo="End" />
-      <List sheet={sheet} title="Objectives" kinds={["objective"]} />
-      <List sheet={sheet} title="Battle cards gained and lost" kinds={["deck"]} />
+      <Facts
+        sheet={sheet}
+        title="Waiting"
+        kinds={["chain", "waiting"]}
+        undo="Cancel"
+        aside={add("Chain to a card", "chain", 1)}
+      />
+      <Facts sheet={sheet} title="Locks" kinds={["lock", "cooldown"]} undo="Unlock" aside={add("Lock a card", "lock", 10)} />
+      <Facts sheet={sheet} title="Lasting effects" kinds={["effect"]} undo="End" />
+      <Facts sheet={sheet} title="Objectives" kinds={["objective"]} />
+      <Facts sheet={sheet} title="Battle cards gained and lost" kinds={["deck"]} />
     </>
   );
 }
@@ -75,5 +75,5 @@ export function Fight({ sheet }: { sheet: Sheet }) {
       Change it on the bench
     </Button>
   );
-  return <List sheet={sheet} title="The battle" kinds={["fighter", "piece"]} aside={bench} />;
+  return <Facts sheet={sheet} title="The battle" kinds={["fighter", "piece"]} aside={bench} />;
 }

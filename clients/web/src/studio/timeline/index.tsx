@@ -1,19 +1,7 @@
 import "./timeline.css";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, History, Save } from "lucide";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, Save } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  Body,
-  Button,
-  count,
-  Failure,
-  IconButton,
-  More,
-  NumberInput,
-  type Panel,
-  Toolbar,
-  usePlayAnswer,
-  useStudio,
-} from "../kit";
+import { Body, Button, count, Failure, IconButton, More, NumberInput, Toolbar, usePlayAnswer, useStudio } from "../kit";
 import type { StepRange } from "../shapes";
 import { MomentRow } from "./moment";
 import { Saving } from "./saving";
@@ -31,7 +19,7 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
-function Timeline() {
+export function Timeline() {
   const { game, now, move, tell } = useStudio();
   const [reach, setReach] = useState(60);
   const [testing, setTesting] = useState(false);
@@ -121,5 +109,3 @@ function Timeline() {
     </div>
   );
 }
-
-export const timeline: Panel = { id: "timeline", title: "Timeline", icon: History, Component: Timeline };

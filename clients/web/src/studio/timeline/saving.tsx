@@ -2,11 +2,13 @@ import { Download, FlaskConical } from "lucide";
 import { useState } from "preact/hooks";
 import { download } from "../../shell/files";
 import { call } from "../api";
-import { Button, Check, Failure, Field, NumberInput, Toolbar, useStudio } from "../kit";
+import { Button, Check, Failure, Field, NumberField, Toolbar, useStudio } from "../kit";
 import type { StepRange } from "../shapes";
 
 export function Saving({ stretch, setStretch }: { stretch: StepRange; setStretch(stretch?: StepRange): void }) {
   const { now, game, content, tell } = useStudio();
+  const { from, to } = stretch;
+  const set = (end: Partial<StepRange>) => setStretch({ ...stretch, ...end });
   const [name, setName] = useState("");
   const [numbers, setNumbers] = useState(true);
   const [anyShuffle, setAnyShuffle] = useState(content.cards > 0);
@@ -37,24 +39,8 @@ export function Saving({ stretch, setStretch }: { stretch: StepRange; setStretch
       }}
     >
       <Toolbar>
-        <Field label="From step">
-          <NumberInput
-            label="From step"
-            min={0}
-            max={stretch.to}
-            value={stretch.from}
-            onChange={(from) => setStretch({ ...stretch, from })}
-          />
-        </Field>
-        <Field label="To step">
-          <NumberInput
-            label="To step"
-            min={stretch.from}
-            max={now.steps}
-            value={stretch.to}
-            onChange={(to) => setStretch({ ...stretch, to })}
-          />
-        </Field>
+        <NumberField label="From step" min={0} max={to} value={from} onChange={(n) => set({ from: n })} />
+        <NumberField label="To step" min={from} max={now.steps} value={to} onChange={(n) => set({ to: n })} />
         <Field label="What the test shows">
           <input
             class="s-input"
