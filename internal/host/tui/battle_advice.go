@@ -43,9 +43,9 @@ func signed(points float64) string { return fmt.Sprintf("%+.1f", points) }
 
 // advise leaves the cursor where the hint's first action starts, and returns its page.
 func (s *battleScreen) advise() (page, bool) {
-	advice, action, given := s.model.advicePage()
+	advice, action, given := s.advicePage()
 	switch {
-	case !given, s.model.view.Battle.Window != nil:
+	case !given, s.view.Battle.Window != nil:
 	case action.Type == engine.ActionChooseTarget:
 		s.cursor = action.Target
 	case action == endTurn:

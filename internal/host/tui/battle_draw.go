@@ -43,7 +43,7 @@ func (s *battleScreen) mark(spot int) string {
 	case s.live(spot):
 		return "●"
 	}
-	if w := s.model.view.Battle.Window; w != nil && (spot == w.Subject || spot == w.Other) {
+	if w := s.view.Battle.Window; w != nil && (spot == w.Subject || spot == w.Other) {
 		return "!"
 	}
 	return ""
@@ -62,17 +62,17 @@ func (s *battleScreen) button() line {
 		look = accented
 	}
 	look.reverse = s.cursor == endTurnSpot
-	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.model.say("battle-end-turn")+"]", look))
+	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.say("battle-end-turn")+"]", look))
 }
 
 // drawBar shows a player on one line, giving up the least needed parts until it fits.
 func (s *battleScreen) drawBar(c *canvas, id int) {
-	m, place := s.model, s.places[id]
-	p := m.player(id)
+	place := s.places[id]
+	p := s.player(id)
 	lead := styled(fmt.Sprintf("%s%1s ", s.pointer(id), s.mark(id)), accented)
-	name := styled(m.name(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
+	name := styled(s.name(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
 	health := styled(fmt.Sprintf("  ♥ %d/%d", p.Health, p.MaxHealth), alarming)
-	if change := m.fight.change[id-1]; change > 0 {
+	if change := s.fight.change[id-1]; change > 0 {
 		health = append(health, styled("▲"+strconv.Itoa(change), style{})...)
 	} else if change < 0 {
 		health = append(health, styled("▼"+strconv.Itoa(-change), style{})...)
@@ -80,9 +80,9 @@ func (s *battleScreen) drawBar(c *canvas, id int) {
 	full := clamp(ceilDiv(p.Health*healthBarWidth, max(1, p.MaxHealth)), 0, healthBarWidth)
 	bar := styled(" "+strings.Repeat("█", full)+strings.Repeat("░", healthBarWidth-full), style{fg: red})
 	energy := styled(fmt.Sprintf("  ◆ %d/%d", p.Energy, p.MaxEnergy), accented)
-	counts := styled("  "+m.say("battle-counts", "deck", p.DeckCount, "hand", p.HandCount), quiet)
+	counts := styled("  "+s.say("battle-counts", "deck", p.DeckCount, "hand", p.HandCount), quiet)
 	var statuses line
-	if names := m.statusNames(p.Statuses); names != nil {
+	if names := s.statusNames(p.Statuses); names != nil {
 		statuses = styled("  "+strings.Join(names, ", "), style{fg: green, bold: true})
 	}
 	l := slices.Concat(lead, name, health, bar, energy, counts, statuses)
@@ -121,8 +121,8 @@ func (s *battleScreen) drawCards(c *canvas, row int, ids []int) {
 
 // drawVerdict takes the place of the hand, and leaves the last boards in sight.
 func (s *battleScreen) drawVerdict(c *canvas) {
-	m, area, look := s.model, s.areas[handRow], style{fg: chalk, bg: wax, bold: true}
-	title, sentence := m.verdict(m.view.Battle), m.view.Battle.Text
+	area, look := s.areas[handRow], style{fg: chalk, bg: wax, bold: true}
+	title, sentence := s.verdict(s.view.Battle), s.view.Battle.Text
 	if area.height == 1 {
 		c.centre(area, area.y, styled(sentence, accented))
 		return
@@ -137,9 +137,9 @@ func (s *battleScreen) drawVerdict(c *canvas) {
 }
 
 func (s *battleScreen) drawQuestion(c *canvas) {
-	area := s.askedArea
+	area := s.questionArea
 	c.fill(rect{area.x, area.y, area.width, 1}, "─", quiet)
-	for i, l := range s.asked {
+	for i, l := range s.questionLines {
 		if len(l) > 0 {
 			c.centre(area, area.y+i, slices.Concat(blank(1, style{}), l, blank(1, style{})))
 		}

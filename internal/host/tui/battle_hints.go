@@ -7,31 +7,30 @@ import (
 
 // question is what the player is being asked.
 func (s *battleScreen) question() string {
-	m := s.model
 	switch {
 	case s.remark != "":
 		return s.remark
 	case s.over():
 		return ""
 	case s.aiming != nil && s.aiming.Type == engine.ActionAttack:
-		return m.say("battle-aim-attack", "name", m.name(s.aiming.Source))
+		return s.say("battle-aim-attack", "name", s.name(s.aiming.Source))
 	case s.aiming != nil && s.aiming.Source != 0:
-		return m.say("battle-aim", "name", m.name(s.aiming.Source))
-	case s.offered != nil && !m.interrupted():
-		return m.say("battle-which-move", "name", m.name(s.offered[0].Source))
+		return s.say("battle-aim", "name", s.name(s.aiming.Source))
+	case s.offered != nil && !s.interrupted():
+		return s.say("battle-which-move", "name", s.name(s.offered[0].Source))
 	}
-	return m.asked()
+	return s.asked()
 }
 
 func (s *battleScreen) hints() (hints []string, busy bool) {
-	m, b := s.model, s.model.view.Battle
+	b := s.view.Battle
 	say := func(keys ...words.Key) {
 		for _, key := range keys {
-			hints = append(hints, m.say(key))
+			hints = append(hints, s.say(key))
 		}
 	}
 	switch {
-	case s.over() && m.game.Restart != nil:
+	case s.over() && s.game.Restart != nil:
 		say("battle-key-again")
 	case s.over():
 	case b.Choosing != nil:
@@ -39,13 +38,13 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	case s.aiming != nil:
 		say("battle-key-cancel", "battle-key-target", "battle-key-confirm")
 	case b.Window != nil:
-		hints = []string{m.say("battle-key-pass"), m.say("key-choose", "last", min(len(s.offered), numberedKeys))}
+		hints = []string{s.say("battle-key-pass"), s.say("key-choose", "last", min(len(s.offered), numberedKeys))}
 		say("battle-key-look")
 	case s.offered != nil:
 		say("battle-key-cancel", "key-act")
 	case s.cursor == endTurnSpot:
 		say("key-enter-ends-turn", "battle-key-point")
-	case m.seen[s.cursor].zone == handZone:
+	case s.seen[s.cursor].zone == handZone:
 		say("battle-key-play", "key-end-turn", "battle-key-point")
 	default:
 		say("battle-key-use", "key-end-turn", "battle-key-point")
@@ -59,19 +58,18 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 
 // pageFor takes the place of the story's pages, which a fight alone does not have.
 func (s *battleScreen) pageFor(key string) (page, bool) {
-	m := s.model
 	switch key {
 	case logKey:
-		return m.logPage(), true
+		return s.logPage(), true
 	case "m":
-		return m.newsPage(), true
+		return s.newsPage(), true
 	case adviceKey:
 		return s.advise()
 	case "?", "f1":
-		return m.listHelp("battle-help-aim", s.help()), true
+		return s.listHelp("battle-help-aim", s.help()), true
 	case detailsKey:
-		p := page{title: m.say("battle-details")}
-		for _, said := range append(s.reading(), m.smallPrint(s.cursor)...) {
+		p := page{title: s.say("battle-details")}
+		for _, said := range append(s.reading(), s.smallPrint(s.cursor)...) {
 			p.entries = append(p.entries, entry{text: said})
 		}
 		return p, p.entries != nil

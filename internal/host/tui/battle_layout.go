@@ -33,25 +33,24 @@ type battleLayout struct {
 	first  [rowCount]int // the first card in sight
 	places map[int]rect  // of the spots in sight
 
-	asked                     []line
-	askedArea                 rect
+	questionLines             []line
+	questionArea              rect
 	menuArea, reader, logArea rect // each empty if it is not shown
 }
 
 // rows lists the spots. Targets that are not on the table take the place of the hand.
 func (s *battleScreen) rows() (rows [rowCount][]int) {
-	m := s.model
-	me, enemy := m.me(), opponentOf(m.me())
+	me, enemy := s.me(), opponentOf(s.me())
 	rows = [rowCount][]int{
-		{enemy}, idsOf(m.player(enemy).Board), idsOf(m.player(me).Board),
-		{me, endTurnSpot}, idsOf(m.player(me).Hand),
+		{enemy}, idsOf(s.player(enemy).Board), idsOf(s.player(me).Board),
+		{me, endTurnSpot}, idsOf(s.player(me).Hand),
 	}
 	if s.over() {
 		rows[ownRow], rows[handRow] = []int{me}, nil
 	}
-	if s.aiming != nil && slices.ContainsFunc(s.aiming.targets, func(id int) bool { return !m.onTable(id) }) {
+	if s.aiming != nil && slices.ContainsFunc(s.aiming.targets, func(id int) bool { return !s.onTable(id) }) {
 		rows[handRow] = nil
-		for _, p := range m.pieces() {
+		for _, p := range s.pieces() {
 			if p.zone != boardZone && s.live(p.ID) && !slices.Contains(rows[handRow], p.ID) {
 				rows[handRow] = append(rows[handRow], p.ID)
 			}
@@ -91,10 +90,10 @@ func (s *battleScreen) place(stage rect) {
 		y += s.areas[row].height
 	}
 	left := stage.y + stage.height - y
-	s.asked = wrap(s.question(), accented, stage.width-2)
-	s.asked = s.asked[:clamp(left-1, 1, len(s.asked))]
-	s.askedArea = rect{stage.x, y, stage.width, len(s.asked)}
-	s.placePanes(rect{stage.x + 1, y + len(s.asked), stage.width - 2, max(0, left-len(s.asked))})
+	s.questionLines = wrap(s.question(), accented, stage.width-2)
+	s.questionLines = s.questionLines[:clamp(left-1, 1, len(s.questionLines))]
+	s.questionArea = rect{stage.x, y, stage.width, len(s.questionLines)}
+	s.placePanes(rect{stage.x + 1, y + len(s.questionLines), stage.width - 2, max(0, left-len(s.questionLines))})
 }
 
 func (s *battleScreen) placeBar(area rect, spots []int) {
@@ -136,7 +135,7 @@ func (s *battleScreen) placePanes(area rect) {
 	if s.inMenu() {
 		panes = append(panes, &s.menuArea)
 	}
-	if s.reading() != nil && (!s.inMenu() || s.cursor != s.offered[0].Source || s.model.view.Battle.Window != nil) {
+	if s.reading() != nil && (!s.inMenu() || s.cursor != s.offered[0].Source || s.view.Battle.Window != nil) {
 		panes = append(panes, &s.reader)
 	}
 	if s.logArea.width == 0 {
@@ -171,24 +170,23 @@ func (s *battleScreen) placePanes(area rect) {
 // catchingUp is whether the log needs the whole area for now, to tell of a long turn.
 func (s *battleScreen) catchingUp(area rect) bool {
 	asked := s.offered != nil || s.aiming != nil || s.over()
-	return !s.browsing && !asked && len(s.model.fight.freshLines(area.width/2-2)) > area.height
+	return !s.browsing && !asked && len(s.fight.freshLines(area.width/2-2)) > area.height
 }
 
 var tableLook = faceLook{trim: style{fg: gold}}
 
 func (s *battleScreen) layMenu() {
-	m := s.model
 	var texts []string
 	for _, o := range s.offered {
 		switch {
 		case o.Action == pass:
-			texts = append(texts, m.say("battle-pass"))
+			texts = append(texts, s.say("battle-pass"))
 		case o.Type == engine.ActionRespond:
-			texts = append(texts, m.say("battle-term", "name", m.name(o.Source), "text", m.powerText(o.Action)))
+			texts = append(texts, s.say("battle-term", "name", s.name(o.Source), "text", s.powerText(o.Action)))
 		case o.Type == engine.ActionActivate:
-			texts = append(texts, m.powerText(o.Action))
+			texts = append(texts, s.powerText(o.Action))
 		default:
-			texts = append(texts, m.instruction(o.Action, m.name(o.Source), ""))
+			texts = append(texts, s.instruction(o.Action, s.name(o.Source), ""))
 		}
 	}
 	s.menu.lay(s.menuArea, tableLook, nil, numbered(texts, tableLook, s.menuArea.width))

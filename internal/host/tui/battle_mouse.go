@@ -16,8 +16,8 @@ func (s *battleScreen) spotAt(at tea.Mouse) int {
 }
 
 func (s *battleScreen) mouse(event tea.MouseMsg) {
-	m, at := s.model, event.Mouse()
-	settled := !m.justShown()
+	at := event.Mouse()
+	settled := !s.justShown()
 	if s.inMenu() {
 		if item := s.menu.hovered(event); item != noItem {
 			s.menu.cursor = item
@@ -43,7 +43,7 @@ func (s *battleScreen) mouse(event tea.MouseMsg) {
 			s.cancel()
 		case at.Button != tea.MouseLeft || !settled:
 		case s.logArea.contains(at.X, at.Y):
-			m.open(m.logPage())
+			s.open(s.logPage())
 		default:
 			s.pressed = spot
 		}
@@ -59,7 +59,7 @@ func (s *battleScreen) mouse(event tea.MouseMsg) {
 func (s *battleScreen) wheel(at tea.Mouse) {
 	switch {
 	case s.logArea.contains(at.X, at.Y):
-		s.model.open(s.model.logPage())
+		s.open(s.logPage())
 	case at.Button == tea.MouseWheelUp:
 		s.walk("left")
 	case at.Button == tea.MouseWheelDown:
@@ -69,7 +69,7 @@ func (s *battleScreen) wheel(at tea.Mouse) {
 
 // carried is the play or the attack that dragging a spot stands for. An ability is never one, since it is read first.
 func (s *battleScreen) carried(spot int) (move, bool) {
-	moves := s.model.moves(func(a engine.Action) bool {
+	moves := s.moves(func(a engine.Action) bool {
 		return a.Source == spot && (a.Type == engine.ActionPlayCard || a.Type == engine.ActionAttack)
 	})
 	if moves == nil || s.aiming != nil || s.offered != nil {

@@ -7,14 +7,13 @@ import (
 
 // reading is the text of whatever is pointed at.
 func (s *battleScreen) reading() []string {
-	m := s.model
 	switch {
 	case s.cursor == endTurnSpot:
-		return []string{"<b>" + m.say("battle-end-turn") + "</b>", m.say("battle-ends-turn")}
+		return []string{"<b>" + s.say("battle-end-turn") + "</b>", s.say("battle-ends-turn")}
 	case s.cursor != noSpot:
-		return m.details(s.cursor)
-	case s.over() && m.view.Epilogue != "":
-		return []string{m.view.Epilogue}
+		return s.details(s.cursor)
+	case s.over() && s.view.Epilogue != "":
+		return []string{s.view.Epilogue}
 	}
 	return nil
 }
@@ -39,9 +38,9 @@ func (s *battleScreen) drawReader(c *canvas) {
 		lines = append(lines, wrap(said, style{}, area.width)...)
 	}
 	if len(lines) > area.height && area.height > 1 {
-		lines[area.height-1] = brightenKeys(styled(s.model.say("battle-more-details"), quiet))
+		lines[area.height-1] = brightenKeys(styled(s.say("battle-more-details"), quiet))
 	}
-	for _, said := range s.model.smallPrint(s.cursor) {
+	for _, said := range s.smallPrint(s.cursor) {
 		if more := wrap(said, quiet, area.width); len(lines)+len(more) <= area.height {
 			lines = append(lines, more...)
 		}
@@ -75,14 +74,14 @@ func (f *fight) freshLines(width int) []line { return logLines(f.log[f.fresh:], 
 
 // drawLog shows the latest lines, the older of them faint, and says how many new ones did not fit.
 func (s *battleScreen) drawLog(c *canvas) {
-	area, f := s.logArea, &s.model.fight
+	area, f := s.logArea, &s.fight
 	if area.height == 0 {
 		return
 	}
 	lines := f.freshLines(area.width)
 	if extra := len(lines) - area.height; extra > 0 {
 		if lines = lines[extra:]; area.height > 1 {
-			lines[0] = brightenKeys(styled(s.model.say("battle-more-log", "n", extra+1), quiet))
+			lines[0] = brightenKeys(styled(s.say("battle-more-log", "n", extra+1), quiet))
 		}
 	}
 	for _, e := range slices.Backward(paragraphs(f.log[max(0, f.fresh-area.height*sentencesInLine):f.fresh])) {

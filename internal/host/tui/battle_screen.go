@@ -13,7 +13,7 @@ const noSpot, endTurnSpot = 0, -1
 
 // battleScreen is one prompt of a fight. An action is put together here, and sent only when it is whole.
 type battleScreen struct {
-	model *model
+	*model
 	battleLayout
 
 	cursor   int    // a spot
@@ -32,19 +32,19 @@ func newBattleScreen(m *model) *battleScreen {
 	return s
 }
 
-func (s *battleScreen) over() bool { return s.model.view.Battle.Winner != nil }
+func (s *battleScreen) over() bool { return s.view.Battle.Winner != nil }
 
 // reset goes back to the prompt as it was first put.
 func (s *battleScreen) reset() {
-	m, b := s.model, s.model.view.Battle
+	b := s.view.Battle
 	s.offered, s.aiming, s.remark, s.pressed, s.dragging = nil, nil, "", noSpot, false
 	switch {
 	case s.over():
 	case b.Choosing != nil:
-		s.begin(m.moves(func(engine.Action) bool { return true })[0])
+		s.begin(s.moves(func(engine.Action) bool { return true })[0])
 	case b.Window != nil:
 		// Nothing is pointed at, so that an Enter meant for the turn spends no card.
-		s.offered = append(m.moves(func(a engine.Action) bool { return a != pass }), move{Action: pass})
+		s.offered = append(s.moves(func(a engine.Action) bool { return a != pass }), move{Action: pass})
 		s.menu.cursor, s.cursor = noItem, noSpot
 		if b.Window.Timing == "OnTarget" {
 			s.cursor = b.Window.Other // a card being played can be read nowhere else
@@ -56,9 +56,9 @@ func (s *battleScreen) reset() {
 
 // firstUsable looks in the hand first, unless the player is in the middle of attacking.
 func (s *battleScreen) firstUsable() int {
-	m, rows := s.model, s.rows()
+	rows := s.rows()
 	spots := slices.Concat(rows[handRow], rows[ownBoardRow], rows[ownRow])
-	if m.fight.attacking {
+	if s.fight.attacking {
 		spots = slices.Concat(rows[ownBoardRow], spots)
 	}
 	return find(spots, s.live)
@@ -70,9 +70,9 @@ func (s *battleScreen) live(spot int) bool {
 	case s.aiming != nil:
 		return slices.Contains(s.aiming.targets, spot)
 	case spot == endTurnSpot:
-		return slices.Contains(s.model.legal, endTurn)
+		return slices.Contains(s.legal, endTurn)
 	}
-	return s.model.canUse(spot)
+	return s.canUse(spot)
 }
 
 func (s *battleScreen) inMenu() bool { return s.offered != nil && s.aiming == nil }
@@ -80,7 +80,7 @@ func (s *battleScreen) inMenu() bool { return s.offered != nil && s.aiming == ni
 // begin plays a move, or asks for its target.
 func (s *battleScreen) begin(chosen move) {
 	if chosen.targets == nil {
-		s.model.play(chosen.Action)
+		s.play(chosen.Action)
 		return
 	}
 	s.aiming = &chosen
@@ -89,19 +89,18 @@ func (s *battleScreen) begin(chosen move) {
 }
 
 func (s *battleScreen) pick(spot int) {
-	m := s.model
 	switch {
 	case spot == noSpot, s.over(), spot == endTurnSpot && !s.live(spot):
 	case s.aiming != nil && spot == s.aiming.Source && !s.live(spot):
 		s.cancel()
 	case s.aiming != nil:
 		action := s.aiming.Action
-		if action.Target = spot; !s.refuses(spot, m.game.Session.WhyNot(action)) {
-			m.play(action)
+		if action.Target = spot; !s.refuses(spot, s.game.Session.WhyNot(action)) {
+			s.play(action)
 		}
 	case spot == endTurnSpot:
-		m.play(endTurn)
-	case !s.refuses(spot, m.game.Session.WhyIdle(spot)):
+		s.play(endTurn)
+	case !s.refuses(spot, s.game.Session.WhyIdle(spot)):
 		s.use(spot)
 	}
 }
@@ -109,16 +108,16 @@ func (s *battleScreen) pick(spot int) {
 // refuses shows why picking a spot does nothing, if the engine has a reason.
 func (s *battleScreen) refuses(spot int, refusal *engine.Refusal) bool {
 	if refusal != nil {
-		s.remark = s.model.say("battle-term", "name", s.model.name(spot), "text", refusal.Text)
+		s.remark = s.say("battle-term", "name", s.name(spot), "text", refusal.Text)
 	}
 	return refusal != nil
 }
 
 // use starts what a card or a player can do. An ability is always read in the menu first.
 func (s *battleScreen) use(source int) {
-	moves := s.model.moves(func(a engine.Action) bool { return a.Source == source })
+	moves := s.moves(func(a engine.Action) bool { return a.Source == source })
 	switch {
-	case s.model.view.Battle.Window != nil:
+	case s.view.Battle.Window != nil:
 		s.menu.point(slices.IndexFunc(s.offered, func(o move) bool { return o.Source == source }))
 	case len(moves) == 1 && moves[0].Type != engine.ActionActivate:
 		s.offered = nil
@@ -136,19 +135,17 @@ func (s *battleScreen) cancel() {
 }
 
 func (s *battleScreen) key(name string) {
-	m := s.model
 	s.remark, s.browsing = "", true
 	confirms, item := name == "enter" || name == "space", itemOfNumber(name, len(s.offered))
 	switch {
-	case name == "n" && s.over() && m.game.Restart != nil:
-		m.restart()
-		m.showNextPrompt()
+	case name == "n" && s.over() && s.game.Restart != nil:
+		s.playAgain()
 	case name == "esc":
 		s.cancel()
 	case name == endTurnKey && s.aiming == nil && s.offered == nil:
 		s.pick(endTurnSpot)
-	case name == passKey && slices.Contains(m.legal, pass):
-		m.play(pass)
+	case name == passKey && slices.Contains(s.legal, pass):
+		s.play(pass)
 	case name == "tab", name == "shift+tab":
 		s.cycle(name == "tab", s.live)
 	case !s.inMenu() && confirms:
@@ -171,7 +168,7 @@ func (s *battleScreen) key(name string) {
 
 // refresh lays the screen out again, unless an action has replaced it.
 func (s *battleScreen) refresh() {
-	if s.model.screen == screen(s) {
+	if s.screen == screen(s) {
 		s.place(s.stage)
 	}
 }

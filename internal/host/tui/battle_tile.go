@@ -20,7 +20,7 @@ func (s *battleScreen) tileLook(p piece) faceLook {
 	look := idleTile
 	if s.live(p.ID) {
 		look = liveTile
-	} else if p.owner != s.model.me() {
+	} else if p.owner != s.me() {
 		look = enemyTile
 	}
 	if p.ID == s.cursor {
@@ -31,21 +31,20 @@ func (s *battleScreen) tileLook(p piece) faceLook {
 
 // drawTile shows a card: its mark and cost along the top, its name and traits, and its numbers along the bottom.
 func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
-	m := s.model
-	p := m.seen[id]
+	p := s.seen[id]
 	look := s.tileLook(p)
 	strong := look.text
 	strong.bold = true
 	nameLook := strong
 	nameLook.reverse = id == s.cursor
 	marks := styled(strings.TrimSpace(s.pointer(id))+s.mark(id), strong)
-	corner, numbers := m.tileNumbers(p)
+	corner, numbers := s.tileNumbers(p)
 	if place.height == 1 {
 		place.width--
 		numbers = append(strings.Fields(corner), numbers...)
 		tail := styled(" "+strings.Join(numbers, " "), look.text).cut(place.width * 2 / 3)
 		c.fill(place, " ", look.text)
-		name := styled(m.name(id), nameLook).cut(place.width - len(marks) - tail.width())
+		name := styled(s.name(id), nameLook).cut(place.width - len(marks) - tail.width())
 		c.write(place.x, place.y, slices.Concat(marks, name))
 		c.write(place.x+place.width-tail.width(), place.y, tail)
 		return
@@ -57,8 +56,8 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	c.write(inside.x+inside.width-top.width(), place.y, top)
 	c.centre(inside, inside.y+inside.height, styled(strings.Join(numbers, " "), strong))
 
-	traits := m.tileTraits(p, look.trim, inside.width, max(1, inside.height-2))
-	for i, l := range append(fitName(m.name(id), nameLook, inside.width, inside.height-len(traits)), traits...) {
+	traits := s.tileTraits(p, look.trim, inside.width, max(1, inside.height-2))
+	for i, l := range append(fitName(s.name(id), nameLook, inside.width, inside.height-len(traits)), traits...) {
 		c.centre(inside, inside.y+i, l)
 	}
 }

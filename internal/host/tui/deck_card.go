@@ -24,7 +24,7 @@ func cardFace(t *table) face {
 
 func (s *deckScreen) draw(c *canvas) {
 	place := s.face.place
-	if s.offset.at(s.model.now()) != 0 {
+	if s.offset.at(s.now()) != 0 {
 		// The back of the next card.
 		c.box(place, uv.RoundedBorder(), quiet)
 		c.fill(place.inset(2, 1), "╳", quiet)
@@ -33,11 +33,11 @@ func (s *deckScreen) draw(c *canvas) {
 		c.write(place.x-gap, place.y+place.height/2, styled("◄", accented))
 		c.write(place.x+place.width+gap-1, place.y+place.height/2, styled("►", accented))
 	}
-	s.slide().draw(c, s.model.now())
+	s.slide().draw(c, s.now())
 	s.drawCaption(c)
 }
 
-func (s *deckScreen) slide() slide { return slide{s.face.draw(s.model.table), s.face.place, s.offset} }
+func (s *deckScreen) slide() slide { return slide{s.face.draw(s.table), s.face.place, s.offset} }
 
 // drawCaption lays the answer across the top of the card. It is not tilted, and
 // stays in the window however far the card is dragged, so it can always be read.
@@ -50,8 +50,8 @@ func (s *deckScreen) drawCaption(c *canvas) {
 		look.fg = brownInk
 	}
 	band := s.face.place
-	lines := wrap(s.model.side(s.answer()).Caption, look, band.width-2*faceMargin-2)
-	offset := s.offset.at(s.model.now())
+	lines := wrap(s.side(s.answer()).Caption, look, band.width-2*faceMargin-2)
+	offset := s.offset.at(s.now())
 	band.x = clamp(band.x+round(offset+tiltAt(offset)/2), 0, c.width-band.width)
 	// It may hide some of a picture, but as little as it can of a card that is all text.
 	inside := band

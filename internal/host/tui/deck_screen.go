@@ -15,7 +15,7 @@ const (
 
 // deckScreen is one card, which leans to a side and is then thrown that way or put back.
 type deckScreen struct {
-	model *model
+	*model
 	stage rect
 	face  face
 
@@ -29,14 +29,14 @@ func (s *deckScreen) place(stage rect) {
 	if s.dragging {
 		s.letGo()
 	}
-	s.stage, s.face = stage, cardFace(s.model.table)
-	s.face.fit(stage, s.model.coloured)
+	s.stage, s.face = stage, cardFace(s.table)
+	s.face.fit(stage, s.coloured)
 	s.leanTo(s.lean)
 }
 
 // answer is the sign that the lean stands for. A card with one answer gives it on both sides.
 func (s *deckScreen) answer() int {
-	if s.model.allows(s.lean) {
+	if s.allows(s.lean) {
 		return s.lean
 	}
 	return -s.lean
@@ -46,18 +46,17 @@ func (s *deckScreen) leanTo(way int) {
 	s.lean, s.dragging = way, false
 	room := max(1, (s.stage.width-s.face.place.width)/2-1)
 	if to := float64(way * min(leanColumns, room)); to != s.offset.to {
-		s.offset = s.offset.toward(to, s.model.now(), leanTime)
+		s.offset = s.offset.toward(to, s.now(), leanTime)
 	}
 }
 
 func (s *deckScreen) letGo() { s.leanTo(0) }
 
 func (s *deckScreen) commit() {
-	m := s.model
 	thrown := s.slide()
-	m.play(engine.Decide(s.answer()))
-	thrown.offset = thrown.offset.toward(float64(s.lean*m.window.width), m.now(), flightTime)
-	m.leaving, m.swipedAt = thrown, m.now()
+	s.play(engine.Decide(s.answer()))
+	thrown.offset = thrown.offset.toward(float64(s.lean*s.window.width), s.now(), flightTime)
+	s.leaving, s.swipedAt = thrown, s.now()
 }
 
 // push leans the card, throws one that leans that way already, and rights one that leans the other.
@@ -120,7 +119,7 @@ func (s *deckScreen) press(at tea.Mouse) {
 		s.letGo() // a second button, or a release that was lost
 	}
 	card := s.face.place
-	card.x += round(s.offset.at(s.model.now()))
+	card.x += round(s.offset.at(s.now()))
 	if at.Button == tea.MouseLeft && card.contains(at.X, at.Y) {
 		s.dragging, s.grabbedX = true, at.X
 		s.dragTo(at.X)
@@ -152,17 +151,16 @@ func (m *model) dots() map[string]int {
 }
 
 func (s *deckScreen) hints() (hints []string, busy bool) {
-	m := s.model
 	switch {
 	case s.pastThreshold():
-		return []string{m.say("key-let-go"), m.say("key-cancel")}, true
+		return []string{s.say("key-let-go"), s.say("key-cancel")}, true
 	case s.dragging:
-		return []string{m.say("key-drag-on")}, true
+		return []string{s.say("key-drag-on")}, true
 	case s.lean != 0:
 		arrow := map[int]string{no: "←", yes: "→"}[s.lean]
-		return []string{m.say("key-confirm", "arrow", arrow), m.say("key-cancel")}, true
+		return []string{s.say("key-confirm", "arrow", arrow), s.say("key-cancel")}, true
 	}
-	return []string{m.say("key-lean")}, false
+	return []string{s.say("key-lean")}, false
 }
 
 func (*deckScreen) help() []words.Key {

@@ -19,21 +19,16 @@ const (
 
 // eventScreen is one event: its hero beside its text and choices.
 type eventScreen struct {
-	model    *model
+	*model
 	sheet    rect
 	hero     namedPortrait
 	heroArea rect // empty if the text needs its room
 	choices  menu
 }
 
-func newEventScreen(m *model) *eventScreen {
-	return &eventScreen{model: m, choices: menu{cursor: noItem}}
-}
-
 func (s *eventScreen) place(stage rect) {
-	m := s.model
 	width := min(stage.width, widestSheet)
-	s.hero = m.newPortrait(m.view.Event.Hero)
+	s.hero = s.newPortrait(s.view.Event.Hero)
 	indent, least := portraitWidth+sheetMargin, s.hero.height()
 	storyWidth := width - 2*sheetMargin - indent
 	lead, items := s.story(storyWidth, false)
@@ -52,11 +47,11 @@ func (s *eventScreen) place(stage rect) {
 
 // story is what there is to read, and to pick from. It names the hero if no portrait does.
 func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]line) {
-	m, event := s.model, s.model.view.Event
+	event := s.view.Event
 	if withHero {
-		lead = wrap(m.nameAndTitle(event.Hero), sheetLook.trim, width)
+		lead = wrap(s.nameAndTitle(event.Hero), sheetLook.trim, width)
 	}
-	if company := m.companyLine(); company != "" {
+	if company := s.companyLine(); company != "" {
 		lead = append(lead, wrap(company, sheetLook.trim, width)...)
 	}
 	if lead != nil {
@@ -65,10 +60,10 @@ func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]li
 	if event.Text != "" {
 		lead = append(append(lead, wrap(event.Text, sheetLook.text, width)...), nil)
 	}
-	return lead, numbered(m.choiceTexts(), sheetLook, width)
+	return lead, numbered(s.choiceTexts(), sheetLook, width)
 }
 
-func (s *eventScreen) lone() bool { return len(s.model.view.Event.Choices) == 1 }
+func (s *eventScreen) lone() bool { return len(s.view.Event.Choices) == 1 }
 
 // pointAtLoneChoice makes it one key. Among several, none is pointed at until the player does so.
 func (s *eventScreen) pointAtLoneChoice() {
@@ -78,20 +73,20 @@ func (s *eventScreen) pointAtLoneChoice() {
 }
 
 func (s *eventScreen) draw(c *canvas) {
-	m, body := s.model, &s.choices
-	drawSheet(c, s.sheet, m.say("event"))
+	body := &s.choices
+	drawSheet(c, s.sheet, s.say("event"))
 	if s.heroArea.width > 0 {
 		s.hero.draw(c, s.heroArea)
 	}
 	body.draw(c, true)
 	if body.overflows() {
-		c.label(s.sheet, s.sheet.y+s.sheet.height-1, styled(m.linesRead(&body.scroll), sheetLook.trim))
+		c.label(s.sheet, s.sheet.y+s.sheet.height-1, styled(s.linesRead(&body.scroll), sheetLook.trim))
 	}
 }
 
 func (s *eventScreen) pick(item int) {
 	if item != noItem {
-		s.model.play(s.model.choose(item))
+		s.play(s.choose(item))
 	}
 }
 
@@ -110,10 +105,10 @@ func (s *eventScreen) key(name string) {
 
 // enter picks what is pointed at, or else reads on toward the choices.
 func (s *eventScreen) enter() {
-	m, body := s.model, &s.choices
+	body := &s.choices
 	pointedByPlayer := body.cursor != noItem && !s.lone()
 	switch {
-	case !pointedByPlayer && m.hasReigns() && m.now().Sub(m.swipedAt) < swipeEcho:
+	case !pointedByPlayer && s.hasReigns() && s.now().Sub(s.swipedAt) < swipeEcho:
 	case body.inSight(body.cursor):
 		s.pick(body.cursor)
 	case body.starts[0] < body.top+body.height:
@@ -129,7 +124,7 @@ func (s *eventScreen) mouse(event tea.MouseMsg) {
 		s.choices.cursor = item
 	}
 	s.pointAtLoneChoice()
-	if !s.model.justShown() {
+	if !s.justShown() {
 		s.pick(clicked)
 	}
 }
@@ -142,14 +137,14 @@ func (s *eventScreen) letGo() {
 }
 
 func (s *eventScreen) hints() (hints []string, busy bool) {
-	m, body := s.model, &s.choices
+	body := &s.choices
 	switch last := strconv.Itoa(min(len(body.starts), numberedKeys)); {
 	case body.starts[0] >= body.top+body.height:
-		return []string{m.say("key-read-on")}, false
+		return []string{s.say("key-read-on")}, false
 	case s.lone():
-		return []string{m.say("key-close")}, false
+		return []string{s.say("key-close")}, false
 	default:
-		return []string{m.say("key-choose", "last", last)}, false
+		return []string{s.say("key-choose", "last", last)}, false
 	}
 }
 

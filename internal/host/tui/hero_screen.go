@@ -10,7 +10,7 @@ import (
 
 // heroScreen is the band's turn: who acts, what they do, and the button that ends it.
 type heroScreen struct {
-	model                 *model
+	*model
 	band, actions, button menu
 	focus                 *menu // the one that has the keys
 
@@ -30,27 +30,27 @@ func newHeroScreen(m *model) *heroScreen {
 
 // hero is the one pointed at, or "" in an empty band.
 func (s *heroScreen) hero() string {
-	if len(s.model.view.Heroes) == 0 {
+	if len(s.view.Heroes) == 0 {
 		return ""
 	}
-	return s.model.view.Heroes[s.band.cursor]
+	return s.view.Heroes[s.band.cursor]
 }
 
-// act plays the action in that place, if there is one, for the hero pointed at.
-func (s *heroScreen) act(place int) {
-	if m := s.model; place != noItem && m.canAct(s.hero()) {
-		m.lastHero = s.hero()
-		m.play(m.heroAction(s.hero(), place))
+// perform plays the action in that place, if there is one, for the hero pointed at.
+func (s *heroScreen) perform(place int) {
+	if place != noItem && s.canAct(s.hero()) {
+		s.lastHero = s.hero()
+		s.play(s.heroAction(s.hero(), place))
 	}
 }
 
 func (s *heroScreen) endTurn() {
-	s.model.lastHero = ""
-	s.model.play(endTurn)
+	s.lastHero = ""
+	s.play(endTurn)
 }
 
 func (s *heroScreen) focusOn(u *menu) {
-	if u == &s.actions && !s.model.canAct(s.hero()) || u == &s.band && s.hero() == "" {
+	if u == &s.actions && !s.canAct(s.hero()) || u == &s.band && s.hero() == "" {
 		return
 	}
 	s.focus = u
@@ -58,13 +58,13 @@ func (s *heroScreen) focusOn(u *menu) {
 
 func (s *heroScreen) key(name string) {
 	confirms, down, up := name == "enter" || name == "space", name == "down" || name == "j", name == "up" || name == "k"
-	switch place := itemOfNumber(name, len(s.model.about.Actions)); {
+	switch place := itemOfNumber(name, len(s.about.Actions)); {
 	case name == endTurnKey, confirms && s.focus == &s.button:
 		s.endTurn()
 	case place != noItem:
-		s.act(place)
+		s.perform(place)
 	case confirms && s.focus == &s.actions:
-		s.act(s.actions.cursor)
+		s.perform(s.actions.cursor)
 	case confirms, name == "right":
 		s.focusOn(&s.actions)
 	case name == "left", name == "esc", up && s.focus == &s.button:
@@ -80,7 +80,7 @@ func (s *heroScreen) key(name string) {
 const endTurnKey = "t"
 
 func (s *heroScreen) mouse(event tea.MouseMsg) {
-	m, at := s.model, event.Mouse()
+	at := event.Mouse()
 	if _, wheeled := event.(tea.MouseWheelMsg); wheeled {
 		under := &s.band
 		if at.X >= s.actions.area.x {
@@ -99,17 +99,17 @@ func (s *heroScreen) mouse(event tea.MouseMsg) {
 	case hero != noItem:
 		s.band.cursor, s.focus = hero, &s.band
 		s.layActions()
-	case m.justShown():
+	case s.justShown():
 	case button != noItem:
 		s.endTurn()
 	default:
-		s.act(action)
+		s.perform(action)
 	}
 }
 
 // followBand keeps the actions those of the hero pointed at, who may have none left.
 func (s *heroScreen) followBand() {
-	if s.layActions(); s.focus == &s.actions && !s.model.canAct(s.hero()) {
+	if s.layActions(); s.focus == &s.actions && !s.canAct(s.hero()) {
 		s.focus = &s.band
 	}
 }
@@ -119,18 +119,17 @@ func (s *heroScreen) letGo() {
 }
 
 func (s *heroScreen) hints() (hints []string, busy bool) {
-	m := s.model
 	switch s.focus {
 	case &s.button:
-		return []string{m.say("key-enter-ends-turn")}, false
+		return []string{s.say("key-enter-ends-turn")}, false
 	case &s.actions:
-		return []string{m.say("key-act"), m.say("key-band"), m.say("key-end-turn")}, false
+		return []string{s.say("key-act"), s.say("key-band"), s.say("key-end-turn")}, false
 	}
-	hints = []string{m.say("key-hero")}
-	if m.canAct(s.hero()) {
-		hints = append(hints, m.say("key-actions"))
+	hints = []string{s.say("key-hero")}
+	if s.canAct(s.hero()) {
+		hints = append(hints, s.say("key-actions"))
 	}
-	return append(hints, m.say("key-end-turn")), false
+	return append(hints, s.say("key-end-turn")), false
 }
 
 func (*heroScreen) help() []words.Key {

@@ -11,7 +11,6 @@ const (
 )
 
 func (s *heroScreen) place(stage rect) {
-	m := s.model
 	width := min(stage.width, widestSheet)
 	room, middle := width-2*sheetMargin, columnGap
 	if room >= narrowestWithPortrait && stage.height-2 > pictureRows && s.hero() != "" {
@@ -20,7 +19,7 @@ func (s *heroScreen) place(stage rect) {
 	bandWidth := (room - middle) * 9 / 20
 	actionsWidth := room - middle - bandWidth
 
-	listed := max(len(m.view.Heroes)+buttonRows, len(slices.Concat(numbered(m.actionLabels(), sheetLook, actionsWidth)...)))
+	listed := max(len(s.view.Heroes)+buttonRows, len(slices.Concat(numbered(s.actionLabels(), sheetLook, actionsWidth)...)))
 	rows := max(headingRows+listed, pictureRows+3)
 	padding := clamp((stage.height-2-rows)/2, 0, 1)
 	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
@@ -31,7 +30,7 @@ func (s *heroScreen) place(stage rect) {
 	}
 	s.heroArea = rect{inside.x + bandWidth + columnGap, inside.y, middle - 2*columnGap, inside.height}
 	s.band.lay(rect{list.x, list.y, bandWidth, list.height - below}, sheetLook, nil, s.bandItems(bandWidth))
-	label := styled("[ <b>"+m.say("end-turn")+"</b> ]", sheetLook.text)
+	label := styled("[ <b>"+s.say("end-turn")+"</b> ]", sheetLook.text)
 	button := slices.Concat(blank(pointerWidth, sheetLook.text), label)
 	s.button.lay(rect{list.x, list.y + list.height - 1, bandWidth, 1}, sheetLook, nil, [][]line{{button}})
 	s.actions.area = rect{list.x + room - actionsWidth, list.y, actionsWidth, list.height}
@@ -39,13 +38,12 @@ func (s *heroScreen) place(stage rect) {
 }
 
 func (s *heroScreen) bandItems(width int) (items [][]line) {
-	m := s.model
-	for _, hero := range m.view.Heroes {
+	for _, hero := range s.view.Heroes {
 		mark, look := "○ ", sheetLook.text
-		if m.hasActed(hero) {
+		if s.hasActed(hero) {
 			mark, look = "✓ ", style{fg: grey, bg: paper, italic: true}
 		}
-		row := slices.Concat(blank(pointerWidth, look), styled(mark+m.characterName(hero), look))
+		row := slices.Concat(blank(pointerWidth, look), styled(mark+s.characterName(hero), look))
 		items = append(items, []line{row.cut(width)})
 	}
 	return items
@@ -53,30 +51,29 @@ func (s *heroScreen) bandItems(width int) (items [][]line) {
 
 // layActions lists what the hero pointed at can do, or says why that is nothing.
 func (s *heroScreen) layActions() {
-	m, area := s.model, s.actions.area
+	area := s.actions.area
 	s.actions.cursor = max(s.actions.cursor, 0)
-	if m.canAct(s.hero()) {
-		s.actions.lay(area, sheetLook, nil, numbered(m.actionLabels(), sheetLook, area.width))
+	if s.canAct(s.hero()) {
+		s.actions.lay(area, sheetLook, nil, numbered(s.actionLabels(), sheetLook, area.width))
 		return
 	}
-	reason := m.idleReason()
-	if m.nextToAct(0) != noItem {
-		reason = m.game.Session.WhyNot(m.heroAction(s.hero(), 0)).Text
+	reason := s.idleReason()
+	if s.nextToAct(0) != noItem {
+		reason = s.game.Session.WhyNot(s.heroAction(s.hero(), 0)).Text
 	}
 	s.actions.lay(area, sheetLook, wrap(reason, sheetLook.text, area.width), nil)
 }
 
 func (s *heroScreen) draw(c *canvas) {
-	m := s.model
-	drawSheet(c, s.sheet, m.say("band"))
+	drawSheet(c, s.sheet, s.say("band"))
 	if s.heroArea.width > 0 {
-		m.newPortrait(s.hero()).draw(c, s.heroArea)
+		s.newPortrait(s.hero()).draw(c, s.heroArea)
 	}
 	if y := s.band.area.y - headingRows; y > s.sheet.y {
-		ready := len(slices.DeleteFunc(slices.Clone(m.view.Heroes), func(hero string) bool { return !m.canAct(hero) }))
-		tally := m.say("still-to-act", "ready", ready, "n", len(m.view.Heroes))
+		ready := len(slices.DeleteFunc(slices.Clone(s.view.Heroes), func(hero string) bool { return !s.canAct(hero) }))
+		tally := s.say("still-to-act", "ready", ready, "n", len(s.view.Heroes))
 		c.write(s.band.area.x, y, styled(tally, sheetLook.trim).cut(s.band.area.width))
-		c.write(s.actions.area.x, y, styled(m.say("actions"), sheetLook.trim).cut(s.actions.area.width))
+		c.write(s.actions.area.x, y, styled(s.say("actions"), sheetLook.trim).cut(s.actions.area.width))
 	}
 	s.band.draw(c, s.focus == &s.band)
 	// The band always shows whose actions these are; the others point only while they have the keys.

@@ -11,6 +11,7 @@ import (
 )
 
 // screen is the part of the full-screen game that belongs to one prompt of one mode. The model is the frame around it.
+// Each embeds the model, as a prompt embeds the table.
 type screen interface {
 	// place gives the screen its area, before it is drawn and whenever that changes.
 	place(stage rect)
@@ -32,7 +33,7 @@ func (m *model) newScreen() screen {
 	case engine.ModeDeck:
 		return &deckScreen{model: m}
 	case engine.ModeEvent:
-		return newEventScreen(m)
+		return &eventScreen{model: m, choices: menu{cursor: noItem}}
 	case engine.ModeHero:
 		return newHeroScreen(m)
 	}
@@ -137,6 +138,13 @@ func (m *model) play(action engine.Action) {
 	m.act(action)
 	m.showNextPrompt()
 	m.repeats.busyUntil(m.now())
+}
+
+// playAgain begins a new game.
+func (m *model) playAgain() {
+	m.restart()
+	m.lastHero = ""
+	m.showNextPrompt()
 }
 
 func (m *model) showNextPrompt() {

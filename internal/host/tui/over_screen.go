@@ -11,41 +11,38 @@ import (
 
 // overScreen shows the ending, and offers a new game.
 type overScreen struct {
-	model *model
-	face  face
+	*model
+	face face
 }
 
 func (s *overScreen) place(stage rect) {
-	m := s.model
 	s.face = face{
 		look:    faceLook{uv.DoubleBorder(), style{fg: chalk, bg: wax}, style{fg: paper, bg: wax}},
-		picture: crownPicture(), heading: "<b>" + m.say("the-end") + "</b>",
-		text: strings.Join(m.endingLines(), "\n\n"),
+		picture: crownPicture(), heading: "<b>" + s.say("the-end") + "</b>",
+		text: strings.Join(s.endingLines(), "\n\n"),
 	}
-	if !m.hasReigns() {
+	if !s.hasReigns() {
 		s.face.picture = bookPicture()
 	}
-	s.face.fit(stage, m.coloured)
+	s.face.fit(stage, s.coloured)
 }
 
 func (s *overScreen) draw(c *canvas) {
-	c.paste(s.face.draw(s.model.table), s.face.place.x, s.face.place.y, 0)
+	c.paste(s.face.draw(s.table), s.face.place.x, s.face.place.y, 0)
 }
 
 // A new game has a key of its own, so that no answer given in haste starts one.
 func (s *overScreen) key(name string) {
-	if m := s.model; name == "n" && m.game.Restart != nil {
-		m.restart()
-		m.lastHero = ""
-		m.showNextPrompt()
-		return
+	if name == "n" && s.game.Restart != nil {
+		s.playAgain()
+	} else {
+		s.face.body.key(name)
 	}
-	s.face.body.key(name)
 }
 
 func (s *overScreen) hints() (hints []string, busy bool) {
-	if s.model.game.Restart != nil {
-		hints = append(hints, s.model.say("key-new-game"))
+	if s.game.Restart != nil {
+		hints = append(hints, s.say("key-new-game"))
 	}
 	return hints, false
 }
