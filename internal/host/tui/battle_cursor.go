@@ -1,6 +1,10 @@
 package tui
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/host/lists"
+)
 
 // cycle moves the cursor to the next wanted spot in reading order, or to the one before.
 func (s *battleScreen) cycle(forward bool, wanted func(spot int) bool) {
@@ -10,7 +14,7 @@ func (s *battleScreen) cycle(forward bool, wanted func(spot int) bool) {
 		slices.Reverse(spots)
 	}
 	after := slices.Index(spots, s.cursor) + 1
-	if next := find(slices.Concat(spots[after:], spots[:after]), wanted); next != noSpot {
+	if next := lists.Find(slices.Concat(spots[after:], spots[:after]), wanted); next != noSpot {
 		s.cursor = next
 	}
 }
@@ -20,7 +24,7 @@ func (s *battleScreen) walk(key string) {
 	rows := s.rows()
 	wanted := func(spot int) bool { return s.aiming == nil || s.live(spot) }
 	row := slices.IndexFunc(rows[:], func(spots []int) bool { return slices.Contains(spots, s.cursor) })
-	way := map[string]int{"up": -1, "k": -1, "down": 1, "j": 1}[key]
+	way := verticalKeys[key]
 	switch {
 	case key == "left", key == "right":
 		s.cycle(key == "right", func(spot int) bool {
@@ -28,7 +32,7 @@ func (s *battleScreen) walk(key string) {
 		})
 	case way != 0:
 		for row += way; 0 <= row && row < len(rows); row += way {
-			if spots := slices.DeleteFunc(rows[row], func(spot int) bool { return !wanted(spot) }); len(spots) > 0 {
+			if spots := lists.Filter(rows[row], wanted); spots != nil {
 				s.cursor = s.nearest(spots)
 				return
 			}

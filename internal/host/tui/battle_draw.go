@@ -131,9 +131,7 @@ func (s *battleScreen) drawVerdict(c *canvas) {
 	c.box(box, uv.DoubleBorder(), look)
 	lines := append([]line{styled("★ "+title+" ★", look)}, wrap(sentence, style{fg: chalk, bg: wax}, box.width-4)...)
 	lines = lines[:min(len(lines), box.height-2)]
-	for i, l := range lines {
-		c.centre(box.inset(2, 0), box.y+(box.height-len(lines))/2+i, l)
-	}
+	c.centre(box.inset(2, 0), box.y+(box.height-len(lines))/2, lines...)
 }
 
 func (s *battleScreen) drawQuestion(c *canvas) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // fight is what the player remembers of the present battle, or of the last.
@@ -23,9 +24,7 @@ type fight struct {
 func (t *table) follow(recap engine.Recap) {
 	f := &t.fight
 	f.fresh, f.outcome = len(f.log), nil
-	starts := slices.DeleteFunc(slices.Clone(recap.Events), func(e engine.Event) bool {
-		return e.Type != engine.EventBattleStarted
-	})
+	starts := lists.Filter(recap.Events, func(e engine.Event) bool { return e.Type == engine.EventBattleStarted })
 	for i, told := range recap.Fights {
 		if told.Began {
 			f.log, f.fresh = []entry{{mark: "◆", text: starts[len(starts)-len(recap.Fights)+i].Text}}, 0

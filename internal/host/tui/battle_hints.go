@@ -23,13 +23,8 @@ func (s *battleScreen) question() string {
 }
 
 func (s *battleScreen) hints() (hints []string, busy bool) {
-	b := s.view.Battle
-	say := func(keys ...words.Key) {
-		for _, key := range keys {
-			hints = append(hints, s.say(key))
-		}
-	}
-	switch {
+	say := func(keys ...words.Key) { hints = append(hints, s.sayEach(keys...)...) }
+	switch b := s.view.Battle; {
 	case s.over() && s.game.Restart != nil:
 		say("battle-key-again")
 	case s.over():
@@ -54,27 +49,6 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	}
 	say("battle-key-log", "key-help", "key-quit", "battle-key-details")
 	return hints, true
-}
-
-// pageFor takes the place of the story's pages, which a fight alone does not have.
-func (s *battleScreen) pageFor(key string) (page, bool) {
-	switch key {
-	case logKey:
-		return s.logPage(), true
-	case "m":
-		return s.newsPage(), true
-	case adviceKey:
-		return s.advise()
-	case "?", "f1":
-		return s.listHelp("battle-help-aim", s.help()), true
-	case detailsKey:
-		p := page{title: s.say("battle-details")}
-		for _, said := range append(s.reading(), s.smallPrint(s.cursor)...) {
-			p.entries = append(p.entries, entry{text: said})
-		}
-		return p, p.entries != nil
-	}
-	return page{}, false
 }
 
 func (*battleScreen) help() []words.Key {

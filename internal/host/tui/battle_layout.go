@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // The rows of the table, from the top.
@@ -49,12 +50,7 @@ func (s *battleScreen) rows() (rows [rowCount][]int) {
 		rows[ownRow], rows[handRow] = []int{me}, nil
 	}
 	if s.aiming != nil && slices.ContainsFunc(s.aiming.targets, func(id int) bool { return !s.onTable(id) }) {
-		rows[handRow] = nil
-		for _, p := range s.pieces() {
-			if p.zone != boardZone && s.live(p.ID) && !slices.Contains(rows[handRow], p.ID) {
-				rows[handRow] = append(rows[handRow], p.ID)
-			}
-		}
+		rows[handRow] = s.cardsWhere(func(p piece) bool { return p.zone != boardZone && s.live(p.ID) })
 	}
 	return rows
 }
@@ -176,18 +172,17 @@ func (s *battleScreen) catchingUp(area rect) bool {
 var tableLook = faceLook{trim: style{fg: gold}}
 
 func (s *battleScreen) layMenu() {
-	var texts []string
-	for _, o := range s.offered {
-		switch {
-		case o.Action == pass:
-			texts = append(texts, s.say("battle-pass"))
-		case o.Type == engine.ActionRespond:
-			texts = append(texts, s.say("battle-term", "name", s.name(o.Source), "text", s.powerText(o.Action)))
-		case o.Type == engine.ActionActivate:
-			texts = append(texts, s.powerText(o.Action))
-		default:
-			texts = append(texts, s.instruction(o.Action, s.name(o.Source), ""))
-		}
+	s.menu.lay(s.menuArea, tableLook, nil, numbered(lists.Map(s.offered, s.moveText), tableLook, s.menuArea.width))
+}
+
+func (s *battleScreen) moveText(o move) string {
+	switch {
+	case o.Action == pass:
+		return s.say("battle-pass")
+	case o.Type == engine.ActionRespond:
+		return s.say("battle-term", "name", s.name(o.Source), "text", s.powerText(o.Action))
+	case o.Type == engine.ActionActivate:
+		return s.powerText(o.Action)
 	}
-	s.menu.lay(s.menuArea, tableLook, nil, numbered(texts, tableLook, s.menuArea.width))
+	return s.instruction(o.Action, s.name(o.Source), "")
 }

@@ -19,9 +19,7 @@ func (s *battleScreen) mouse(event tea.MouseMsg) {
 	at := event.Mouse()
 	settled := !s.justShown()
 	if s.inMenu() {
-		if item := s.menu.hovered(event); item != noItem {
-			s.menu.cursor = item
-		}
+		s.menu.hover(event)
 		if item := s.menu.mouse(event); item != noItem && settled {
 			s.begin(s.offered[item])
 			s.refresh()

@@ -63,9 +63,7 @@ func paragraphs(log []entry) (joined []entry) {
 func logLines(log []entry, look style, width int) (lines []line) {
 	for _, e := range paragraphs(log) {
 		mark := styled(fmt.Sprintf("%-2s", e.mark), style{fg: gold})
-		for _, l := range wrap(e.text, look, width-mark.width()) {
-			lines, mark = append(lines, slices.Concat(mark, l)), blank(mark.width(), look)
-		}
+		lines = append(lines, hanging(mark, e.text, look, width)...)
 	}
 	return lines
 }

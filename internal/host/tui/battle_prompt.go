@@ -7,24 +7,11 @@ import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/narrate"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // battlePrompt is a fight in plain lines.
 type battlePrompt struct{ *table }
-
-func (p *plain) tellOutcome() {
-	if p.fight.outcome != nil {
-		p.showPage(*p.fight.outcome)
-	}
-}
-
-// tellFight prints what the last action added to the log.
-func (p *plain) tellFight() {
-	if f := &p.fight; p.fighting() && f.fresh < len(f.log) {
-		p.print("")
-		p.showEntries(f.log[f.fresh:], 0)
-	}
-}
 
 func (b battlePrompt) show(p *plain) {
 	me := b.me()
@@ -40,24 +27,16 @@ func (b battlePrompt) show(p *plain) {
 	if b.interrupted() {
 		p.print(b.asked())
 	}
-	p.printNumbered(b.actionTexts())
+	p.printNumbered(lists.Map(b.actions(), b.actionText))
 }
 
-func idsOf(cards []engine.BattleCard) (ids []int) {
-	for _, c := range cards {
-		ids = append(ids, c.ID)
-	}
-	return ids
+func idsOf(cards []engine.BattleCard) []int {
+	return lists.Map(cards, func(c engine.BattleCard) int { return c.ID })
 }
 
 // otherTargets are those on neither board and not in the player's hand.
-func (b battlePrompt) otherTargets() (ids []int) {
-	for _, p := range b.pieces() {
-		if !b.onTable(p.ID) && b.isTarget(p.ID) && !slices.Contains(ids, p.ID) {
-			ids = append(ids, p.ID)
-		}
-	}
-	return ids
+func (b battlePrompt) otherTargets() []int {
+	return b.cardsWhere(func(p piece) bool { return !b.onTable(p.ID) && b.isTarget(p.ID) })
 }
 
 func (t *table) onTable(id int) bool {
@@ -85,8 +64,7 @@ func (b battlePrompt) summary(id int) string {
 			strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
 	})
 	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, b.keywordNames(unsaid), b.statusNames(statuses))
-	parts := []string{strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)}
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
+	return strings.Join(nonEmpty(strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)), " · ")
 }
 
 // twinName tells apart cards that are alike, since a line cannot point.
@@ -100,18 +78,7 @@ func (b battlePrompt) twinName(id int) string {
 // actions puts doing nothing last, wherever the engine lists it.
 func (b battlePrompt) actions() []engine.Action {
 	idle := func(a engine.Action) bool { return a == endTurn || a == pass }
-	actions := slices.DeleteFunc(slices.Clone(b.legal), idle)
-	if at := slices.IndexFunc(b.legal, idle); at >= 0 {
-		actions = append(actions, b.legal[at])
-	}
-	return actions
-}
-
-func (b battlePrompt) actionTexts() (texts []string) {
-	for _, a := range b.actions() {
-		texts = append(texts, b.actionText(a))
-	}
-	return texts
+	return append(slices.DeleteFunc(slices.Clone(b.legal), idle), lists.Filter(b.legal, idle)...)
 }
 
 // actionText tells apart the cards that are alike, and says what a power does.
@@ -146,44 +113,20 @@ func (b battlePrompt) read(line string) (action engine.Action, complaint string)
 	if named := (map[string]engine.Action{"end": endTurn, "pass": pass})[line]; slices.Contains(b.legal, named) {
 		return named, ""
 	}
-	place := itemOfNumber(line, len(b.legal))
-	if place == noItem && line != "" {
-		place = slices.IndexFunc(b.actionTexts(), func(shown string) bool { return sameWords(shown, line) })
+	if place := itemCalled(line, b.actions(), b.actionText); place != noItem {
+		action = b.actions()[place]
 	}
-	if place == noItem {
-		return action, ""
-	}
-	return b.actions()[place], ""
+	return action, ""
 }
 
 func (battlePrompt) help() []words.Key {
 	return []words.Key{"battle-plain-help", "battle-plain-help-pages"}
 }
 
-// pageFor returns the page of a fight that a folded line asks for.
-func (b battlePrompt) pageFor(line string) (page, bool) {
-	switch line {
-	case "help", "h", "?":
-		return b.listHelp("battle-help-aim", b.help()), true
-	case "hint":
-		advice, _, given := b.advicePage()
-		return advice, given
-	case "log":
-		return b.logPage(), true
-	case "cards":
-		return b.cardsPage(), true
-	}
-	return page{}, false
-}
-
 func (b battlePrompt) cardsPage() page {
-	p, ids := page{title: b.say("battle-plain-cards")}, []int{1, 2}
-	for _, card := range b.pieces() {
-		if b.onTable(card.ID) {
-			ids = append(ids, card.ID)
-		}
-	}
-	for _, id := range append(ids, b.otherTargets()...) {
+	p := page{title: b.say("battle-plain-cards")}
+	onTable := b.cardsWhere(func(card piece) bool { return b.onTable(card.ID) })
+	for _, id := range slices.Concat([]int{1, 2}, onTable, b.otherTargets()) {
 		for i, said := range strings.Split(strings.Join(append(b.details(id), b.smallPrint(id)...), "\n"), "\n") {
 			p.entries = append(p.entries, entry{depth: min(i, 1), text: said})
 		}

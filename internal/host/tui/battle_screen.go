@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 const passKey, logKey, detailsKey, adviceKey = "p", "l", "i", "h"
@@ -61,7 +62,7 @@ func (s *battleScreen) firstUsable() int {
 	if s.fight.attacking {
 		spots = slices.Concat(rows[ownBoardRow], spots)
 	}
-	return find(spots, s.live)
+	return lists.Find(spots, s.live)
 }
 
 // live is whether picking a spot does something now.
@@ -85,7 +86,7 @@ func (s *battleScreen) begin(chosen move) {
 	}
 	s.aiming = &chosen
 	rows := s.rows()
-	s.cursor = find(slices.Concat(rows[enemyBoardRow], rows[enemyRow], rows[ownBoardRow], chosen.targets), s.live)
+	s.cursor = lists.Find(slices.Concat(rows[enemyBoardRow], rows[enemyRow], rows[ownBoardRow], chosen.targets), s.live)
 }
 
 func (s *battleScreen) pick(spot int) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/narrate"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 var pass = engine.Action{Type: engine.ActionRespond}
@@ -68,6 +69,16 @@ func (t *table) pieces() (all []piece) {
 	return all
 }
 
+// cardsWhere lists the ids of the cards in sight that are wanted, each once.
+func (t *table) cardsWhere(wanted func(piece) bool) (ids []int) {
+	for _, p := range t.pieces() {
+		if wanted(p) && !slices.Contains(ids, p.ID) {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
 // cardsInView adds to those in sight the ones that a prompt names. One that lies in no zone is as it is printed.
 func (t *table) cardsInView() map[int]piece {
 	if !t.fighting() {
@@ -96,17 +107,13 @@ func (t *table) cardsInView() map[int]piece {
 }
 
 func (t *table) printed(card string) engine.BattleCardInfo {
-	info := find(t.about.BattleCards, func(c engine.BattleCardInfo) bool { return c.ID == card })
+	info := lists.Find(t.about.BattleCards, func(c engine.BattleCardInfo) bool { return c.ID == card })
 	info.Name = cmp.Or(info.Name, card)
 	return info
 }
 
-func (t *table) encounter(id string) engine.EncounterInfo {
-	return find(t.about.Encounters, func(e engine.EncounterInfo) bool { return e.ID == id })
-}
-
 func termOf(among []engine.TermInfo, id string) engine.TermInfo {
-	info := find(among, func(i engine.TermInfo) bool { return i.ID == id })
+	info := lists.Find(among, func(i engine.TermInfo) bool { return i.ID == id })
 	info.Name = cmp.Or(info.Name, id)
 	return info
 }
@@ -119,7 +126,7 @@ func (t *table) rules(id int) engine.Rules {
 	if id == 2 {
 		fighters = slices.Concat(t.about.Enemies, fighters)
 	}
-	return find(fighters, func(f engine.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
+	return lists.Find(fighters, func(f engine.FighterInfo) bool { return f.ID == t.player(id).Character }).Rules
 }
 
 // name is fullName as the engine's sentences have it.

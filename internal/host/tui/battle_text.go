@@ -10,21 +10,19 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/narrate"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 const creatureType, fieldType = "Creature", "Field"
 
 func (t *table) fightHeading() string {
 	b := t.view.Battle
-	name := cmp.Or(t.encounter(b.Encounter).Name, t.name(2))
-	return t.say("battle-heading", "encounter", name, "turn", b.Turn)
+	encounter := lists.Find(t.about.Encounters, func(e engine.EncounterInfo) bool { return e.ID == b.Encounter })
+	return t.say("battle-heading", "encounter", cmp.Or(encounter.Name, t.name(2)), "turn", b.Turn)
 }
 
-func (t *table) keywordNames(ids []string) (names []string) {
-	for _, id := range ids {
-		names = append(names, termOf(t.about.Keywords, id).Name)
-	}
-	return names
+func (t *table) keywordNames(ids []string) []string {
+	return lists.Map(ids, func(id string) string { return termOf(t.about.Keywords, id).Name })
 }
 
 func (t *table) statusNames(stacks map[string]int) (names []string) {
@@ -69,9 +67,7 @@ func (t *table) standing(id int) string {
 	}
 	p, printed := t.seen[id], t.printed(t.seen[id].Card)
 	onBoard, inHand, mine, usable := p.zone == boardZone, p.zone == handZone, p.owner == t.me(), t.canUse(id)
-	lost := slices.DeleteFunc(slices.Clone(printed.Keywords), func(k string) bool {
-		return slices.Contains(p.Keywords, k)
-	})
+	lost := lists.Filter(printed.Keywords, func(k string) bool { return !slices.Contains(p.Keywords, k) })
 	add(len(lost) > 0, "battle-has-lost", "list", strings.Join(t.keywordNames(lost), ", "))
 	add(onBoard && p.Countdown > 0, "battle-countdown", "n", p.Countdown)
 	add(onBoard && p.Supply > 0, "battle-supply", "n", p.Supply)
@@ -126,16 +122,14 @@ func (t *table) glossary(id int) (lines []string) {
 // details is what matters about a card or a player, the most needed first.
 func (t *table) details(id int) []string {
 	lines := []string{t.headline(id, t.fullName(id)), t.rules(id).Text}
-	lines = append(append(lines, t.glossary(id)...), t.standing(id))
-	return slices.DeleteFunc(lines, func(s string) bool { return s == "" })
+	return nonEmpty(slices.Concat(lines, t.glossary(id), []string{t.standing(id)})...)
 }
 
 // smallPrint follows the details where there is room.
-func (t *table) smallPrint(id int) (lines []string) {
+func (t *table) smallPrint(id int) []string {
 	info := t.printed(t.seen[id].Card)
-	if len(info.Tags) > 0 {
-		lines = append(lines, t.say("battle-tags", "tags", strings.Join(t.tagNames(info.Tags), ", ")))
-	}
+	tags := lists.Map(info.Tags, func(tag string) string { return t.about.TagNames[tag] })
+	lines := nonEmpty(t.sayList("battle-tags", "tags", tags))
 	if info.Flavor != "" {
 		lines = append(lines, "<i>"+info.Flavor+"</i>")
 	}

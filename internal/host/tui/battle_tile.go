@@ -57,9 +57,8 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	c.centre(inside, inside.y+inside.height, styled(strings.Join(numbers, " "), strong))
 
 	traits := s.tileTraits(p, look.trim, inside.width, max(1, inside.height-2))
-	for i, l := range append(fitName(s.name(id), nameLook, inside.width, inside.height-len(traits)), traits...) {
-		c.centre(inside, inside.y+i, l)
-	}
+	name := fitName(s.name(id), nameLook, inside.width, inside.height-len(traits))
+	c.centre(inside, inside.y, append(name, traits...)...)
 }
 
 // fitName wraps a name between its words if it can, and else shortens it.

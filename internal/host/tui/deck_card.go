@@ -63,9 +63,7 @@ func (s *deckScreen) drawCaption(c *canvas) {
 		band.height = min(len(lines), band.height)
 		c.fill(band, " ", look)
 	}
-	for i, l := range lines[:min(len(lines), inside.height)] {
-		c.centre(inside, inside.y+i, l)
-	}
+	c.centre(inside, inside.y, lines[:min(len(lines), inside.height)]...)
 	if middle := band.y + band.height/2; s.lean == yes {
 		c.write(band.x+band.width-3, middle, styled("►", look))
 	} else {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // The sign of an answer is also the way that the card leans for it.
@@ -80,27 +81,12 @@ func (d deckPrompt) question() string {
 }
 
 func (d deckPrompt) read(line string) (action engine.Action, complaint string) {
-	for _, sign := range d.meanings(line) {
-		refusal := d.game.Session.WhyNot(engine.Decide(sign))
-		if refusal == nil {
-			return engine.Decide(sign), ""
-		}
-		complaint = refusal.Text
-	}
-	return action, complaint
-}
-
-// meanings lists the answers that a line could be: both, if they have the same caption.
-func (d deckPrompt) meanings(line string) (signs []int) {
 	if sign, fixed := typedSigns[line]; fixed {
-		return []int{sign}
+		return d.firstLegal(engine.Decide(sign))
 	}
-	for _, sign := range []int{yes, no} {
-		if line != "" && sameWords(d.side(sign).Caption, line) {
-			signs = append(signs, sign)
-		}
-	}
-	return signs
+	// A line could be both answers, if they have the same caption.
+	isMeant := func(sign int) bool { return line != "" && sameWords(d.side(sign).Caption, line) }
+	return d.firstLegal(lists.Map(lists.Filter([]int{yes, no}, isMeant), engine.Decide)...)
 }
 
 func (deckPrompt) help() []words.Key { return []words.Key{"plain-help-answer"} }

@@ -153,14 +153,14 @@ func (m *model) dots() map[string]int {
 func (s *deckScreen) hints() (hints []string, busy bool) {
 	switch {
 	case s.pastThreshold():
-		return []string{s.say("key-let-go"), s.say("key-cancel")}, true
+		return s.sayEach("key-let-go", "key-cancel"), true
 	case s.dragging:
-		return []string{s.say("key-drag-on")}, true
+		return s.sayEach("key-drag-on"), true
 	case s.lean != 0:
 		arrow := map[int]string{no: "←", yes: "→"}[s.lean]
 		return []string{s.say("key-confirm", "arrow", arrow), s.say("key-cancel")}, true
 	}
-	return []string{s.say("key-lean")}, false
+	return s.sayEach("key-lean"), false
 }
 
 func (*deckScreen) help() []words.Key {

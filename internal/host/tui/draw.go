@@ -25,17 +25,23 @@ func newCanvas(width, height int) *canvas {
 	return &canvas{rect{0, 0, width, height}, uv.NewScreenBuffer(width, height)}
 }
 
-func (c *canvas) write(x, y int, l line) {
-	for _, g := range l {
-		c.cells.SetCell(x, y, g.cell())
-		x += g.width
+// write puts lines one under another.
+func (c *canvas) write(x, y int, lines ...line) {
+	for row, l := range lines {
+		column := x
+		for _, g := range l {
+			c.cells.SetCell(column, y+row, g.cell())
+			column += g.width
+		}
 	}
 }
 
-// centre writes l in the middle of row y of area, shortened if it must be.
-func (c *canvas) centre(area rect, y int, l line) {
-	l = l.cut(area.width)
-	c.write(area.x+(area.width-l.width())/2, y, l)
+// centre writes lines in the middle of area from row y down, shortened if they must be.
+func (c *canvas) centre(area rect, y int, lines ...line) {
+	for row, l := range lines {
+		l = l.cut(area.width)
+		c.write(area.x+(area.width-l.width())/2, y+row, l)
+	}
 }
 
 func (c *canvas) fill(area rect, char string, s style) {
@@ -62,11 +68,8 @@ func (c *canvas) label(area rect, y int, l line) {
 func (c *canvas) paste(other *canvas, x, y int, tilt float64) {
 	for row, cells := range other.cells.Lines {
 		shift := round(tilt * (0.5 - (float64(row)+0.5)/float64(other.height)))
-		for column := range cells {
-			if !cells[column].IsZero() {
-				c.cells.SetCell(x+shift+column, y+row, &cells[column])
-			}
-		}
+		strip := uv.Buffer{Lines: []uv.Line{cells}}
+		strip.Draw(c.cells, uv.Rect(x+shift, y+row, other.width, 1))
 	}
 }
 

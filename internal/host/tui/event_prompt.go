@@ -3,10 +3,10 @@ package tui
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // choose answers the event with the choice in that place among those offered, whose own numbers may have gaps.
@@ -14,24 +14,15 @@ func (t *table) choose(place int) engine.Action {
 	return engine.Action{Type: engine.ActionChoose, Choice: t.view.Event.Choices[place].Choice}
 }
 
-func (t *table) choiceTexts() (texts []string) {
-	for _, choice := range t.view.Event.Choices {
-		texts = append(texts, choice.Text)
-	}
-	return texts
-}
+func choiceText(c engine.Choice) string { return c.Text }
+
+func (t *table) choiceTexts() []string { return lists.Map(t.view.Event.Choices, choiceText) }
 
 // companyLine names those who take part beside the hero, and is empty if nobody does.
 func (t *table) companyLine() string {
-	var names []string
 	roles := t.view.Event.Roles
-	for _, role := range slices.Sorted(maps.Keys(roles)) {
-		names = append(names, t.nameAndTitle(roles[role]))
-	}
-	if names == nil {
-		return ""
-	}
-	return t.say("event-with", "names", strings.Join(names, ", "))
+	names := lists.Map(slices.Sorted(maps.Keys(roles)), func(role string) string { return t.nameAndTitle(roles[role]) })
+	return t.sayList("event-with", "names", names)
 }
 
 // eventPrompt is an event in plain lines.
@@ -41,11 +32,7 @@ func (e eventPrompt) show(p *plain) {
 	event := e.view.Event
 	p.print("")
 	p.print(e.say("plain-event", "name", e.nameAndTitle(event.Hero)))
-	for _, part := range []string{e.companyLine(), event.Text} {
-		if part != "" {
-			p.printParagraphs(part)
-		}
-	}
+	p.printParagraphs(nonEmpty(e.companyLine(), event.Text)...)
 	p.printNumbered(e.choiceTexts())
 }
 
@@ -57,18 +44,12 @@ func (e eventPrompt) question() string {
 }
 
 func (e eventPrompt) read(line string) (action engine.Action, complaint string) {
-	texts := e.choiceTexts()
-	place := itemOfNumber(line, len(texts))
-	switch {
-	case line == "" && len(texts) == 1:
-		place = 0
-	case line != "" && place == noItem:
-		place = slices.IndexFunc(texts, func(choice string) bool { return sameWords(choice, line) })
+	if choices := e.view.Event.Choices; line == "" && len(choices) == 1 {
+		action = e.choose(0)
+	} else if place := itemCalled(line, choices, choiceText); place != noItem {
+		action = e.choose(place)
 	}
-	if place == noItem {
-		return action, ""
-	}
-	return e.choose(place), ""
+	return action, ""
 }
 
 func (eventPrompt) help() []words.Key { return []words.Key{"plain-help-choose"} }

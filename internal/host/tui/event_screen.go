@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -20,26 +19,23 @@ const (
 // eventScreen is one event: its hero beside its text and choices.
 type eventScreen struct {
 	*model
-	sheet    rect
+	sheet    sheet
 	hero     namedPortrait
 	heroArea rect // empty if the text needs its room
 	choices  menu
 }
 
 func (s *eventScreen) place(stage rect) {
-	width := min(stage.width, widestSheet)
 	s.hero = s.newPortrait(s.view.Event.Hero)
 	indent, least := portraitWidth+sheetMargin, s.hero.height()
-	storyWidth := width - 2*sheetMargin - indent
+	storyWidth := roomOnSheet(stage) - indent
 	lead, items := s.story(storyWidth, false)
 	if storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
-		indent, least, storyWidth = 0, 0, width-2*sheetMargin
+		indent, least, storyWidth = 0, 0, roomOnSheet(stage)
 		lead, items = s.story(storyWidth, true)
 	}
 	rows := max(least, len(lead)+len(slices.Concat(items...)))
-	padding := clamp((stage.height-2-rows)/2, 0, 1)
-	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
-	inside := s.sheet.inset(sheetMargin, 1+padding)
+	inside := s.sheet.place(stage, rows)
 	s.heroArea = rect{inside.x, inside.y, min(indent, portraitWidth), inside.height}
 	s.choices.lay(rect{inside.x + indent, inside.y, storyWidth, inside.height}, sheetLook, lead, items)
 	s.pointAtLoneChoice()
@@ -73,15 +69,12 @@ func (s *eventScreen) pointAtLoneChoice() {
 }
 
 func (s *eventScreen) draw(c *canvas) {
-	body := &s.choices
-	drawSheet(c, s.sheet, s.say("event"))
+	s.sheet.draw(c, s.say("event"))
 	if s.heroArea.width > 0 {
 		s.hero.draw(c, s.heroArea)
 	}
-	body.draw(c, true)
-	if body.overflows() {
-		c.label(s.sheet, s.sheet.y+s.sheet.height-1, styled(s.linesRead(&body.scroll), sheetLook.trim))
-	}
+	s.choices.draw(c, true)
+	s.choices.drawProgress(c, s.table, s.sheet.rect, sheetLook.trim)
 }
 
 func (s *eventScreen) pick(item int) {
@@ -120,9 +113,7 @@ func (s *eventScreen) enter() {
 
 func (s *eventScreen) mouse(event tea.MouseMsg) {
 	clicked := s.choices.mouse(event)
-	if item := s.choices.hovered(event); item != noItem {
-		s.choices.cursor = item
-	}
+	s.choices.hover(event)
 	s.pointAtLoneChoice()
 	if !s.justShown() {
 		s.pick(clicked)
@@ -137,14 +128,13 @@ func (s *eventScreen) letGo() {
 }
 
 func (s *eventScreen) hints() (hints []string, busy bool) {
-	body := &s.choices
-	switch last := strconv.Itoa(min(len(body.starts), numberedKeys)); {
+	switch body := &s.choices; {
 	case body.starts[0] >= body.top+body.height:
-		return []string{s.say("key-read-on")}, false
+		return s.sayEach("key-read-on"), false
 	case s.lone():
-		return []string{s.say("key-close")}, false
+		return s.sayEach("key-close"), false
 	default:
-		return []string{s.say("key-choose", "last", last)}, false
+		return []string{s.say("key-choose", "last", min(len(body.starts), numberedKeys))}, false
 	}
 }
 

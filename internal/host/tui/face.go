@@ -87,17 +87,11 @@ func (f *face) draw(t *table) *canvas {
 		c.paste(f.portrait, (c.width-f.portrait.width)/2, y, 0)
 		y += f.portrait.height
 	}
-	for _, l := range f.headings {
-		c.centre(inside, y, l)
-		y++
-	}
+	c.centre(inside, y, f.headings...)
+	y += len(f.headings)
 	f.body.drawThumb(c, c.width-1, y, f.look.trim)
-	for i, l := range f.body.visible() {
-		c.centre(inside, y+(spare+1)/2+i, l)
-	}
-	if f.body.overflows() {
-		c.label(c.rect, c.height-1, styled(t.linesRead(&f.body), f.look.trim))
-	}
+	c.centre(inside, y+(spare+1)/2, f.body.visible()...)
+	f.body.drawProgress(c, t, c.rect, f.look.trim)
 	return c
 }
 

@@ -47,9 +47,8 @@ func (m *model) arrange() {
 	if area.width >= panelsFrom && (m.hasReigns() || len(m.about.Effects)+len(m.about.Objectives) > 0) {
 		side := rect{area.x + 1, top + 1, min(34, (area.width-stageBetweenPanels)/2-1), l.stage.height - 1}
 		left, right := m.sidePages(side.height)
-		l.panels = append(l.panels, newPanel(side, left...))
-		side.x = area.x + area.width - 1 - side.width
-		l.panels = append(l.panels, newPanel(side, right...))
+		opposite := rect{area.x + area.width - 1 - side.width, side.y, side.width, side.height}
+		l.panels = []panel{newPanel(side, left...), newPanel(opposite, right...)}
 		l.stage = l.stage.inset(side.width+2, 0)
 	}
 	m.adopt(l)
@@ -109,9 +108,7 @@ func (m *model) newsLines(width, room int) (lines []line) {
 func (m *model) draw() *canvas {
 	c := newCanvas(m.window.width, m.window.height)
 	if m.tooSmall() {
-		for y, l := range wrap(m.say("too-small"), style{}, c.width) {
-			c.write(0, y, l)
-		}
+		c.write(0, 0, wrap(m.say("too-small"), style{}, c.width)...)
 		return c
 	}
 	l := &m.layout
@@ -121,11 +118,9 @@ func (m *model) draw() *canvas {
 		c.centre(l.area, l.effectsY, styled(m.effectsLine(), style{fg: gold}))
 	}
 	for _, side := range l.panels {
-		side.draw(c)
+		c.write(side.area.x, side.area.y, side.lines...)
 	}
-	for i, news := range l.news {
-		c.centre(l.area, l.stage.y+l.stage.height+i, news)
-	}
+	c.centre(l.area, l.stage.y+l.stage.height, l.news...)
 	if m.overlay != nil {
 		m.overlay.draw(c)
 	} else {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 var endTurn = engine.Action{Type: engine.ActionEndTurn}
@@ -30,11 +31,8 @@ func (t *table) nextToAct(from int) int {
 	return noItem
 }
 
-func (t *table) actionLabels() (labels []string) {
-	for _, action := range t.about.Actions {
-		labels = append(labels, action.Label)
-	}
-	return labels
+func (t *table) actionLabels() []string {
+	return lists.Map(t.about.Actions, func(a engine.ActionInfo) string { return a.Label })
 }
 
 // idleReason says why there is nothing to do but end the turn.
@@ -90,29 +88,21 @@ func (h heroPrompt) read(line string) (action engine.Action, complaint string) {
 		return action, h.idleReason()
 	}
 	// Names and labels may both hold spaces, so any space could be the one between them.
+	var meant []engine.Action
 	typed := strings.Fields(line)
 	for split := 1; split < min(len(typed), mostWordsInName+1); split++ {
 		name, place := strings.Join(typed[:split], " "), h.actionCalled(strings.Join(typed[split:], " "))
 		for _, hero := range h.view.Heroes {
-			if place == noItem || !h.answersTo(hero, name) {
-				continue
+			if place != noItem && (hero == name || sameWords(h.characterName(hero), name)) {
+				meant = append(meant, h.heroAction(hero, place))
 			}
-			refusal := h.game.Session.WhyNot(h.heroAction(hero, place))
-			if refusal == nil {
-				return h.heroAction(hero, place), ""
-			}
-			complaint = refusal.Text
 		}
 	}
-	return action, complaint
+	return h.firstLegal(meant...)
 }
 
 // mostWordsInName keeps a very long line from being split at every word.
 const mostWordsInName = 12
-
-func (h heroPrompt) answersTo(hero, name string) bool {
-	return hero == name || sameWords(h.characterName(hero), name)
-}
 
 // actionCalled returns the place of the action with that number, name or label, or noItem.
 func (h heroPrompt) actionCalled(typed string) int {

@@ -14,7 +14,8 @@ type heroScreen struct {
 	band, actions, button menu
 	focus                 *menu // the one that has the keys
 
-	sheet, heroArea rect
+	sheet    sheet
+	heroArea rect
 }
 
 // newHeroScreen starts at whoever is next after the last to act, so that a long band is not walked again.
@@ -57,7 +58,7 @@ func (s *heroScreen) focusOn(u *menu) {
 }
 
 func (s *heroScreen) key(name string) {
-	confirms, down, up := name == "enter" || name == "space", name == "down" || name == "j", name == "up" || name == "k"
+	confirms, down, up := name == "enter" || name == "space", verticalKeys[name] > 0, verticalKeys[name] < 0
 	switch place := itemOfNumber(name, len(s.about.Actions)); {
 	case name == endTurnKey, confirms && s.focus == &s.button:
 		s.endTurn()
@@ -91,8 +92,8 @@ func (s *heroScreen) mouse(event tea.MouseMsg) {
 		return
 	}
 	// Only a click changes the hero, since the way to the actions may lead over others.
-	if item := s.actions.hovered(event); item != noItem {
-		s.actions.cursor, s.focus = item, &s.actions
+	if s.actions.hover(event) {
+		s.focus = &s.actions
 	}
 	hero, action, button := s.band.mouse(event), s.actions.mouse(event), s.button.mouse(event)
 	switch {
@@ -121,15 +122,14 @@ func (s *heroScreen) letGo() {
 func (s *heroScreen) hints() (hints []string, busy bool) {
 	switch s.focus {
 	case &s.button:
-		return []string{s.say("key-enter-ends-turn")}, false
+		return s.sayEach("key-enter-ends-turn"), false
 	case &s.actions:
-		return []string{s.say("key-act"), s.say("key-band"), s.say("key-end-turn")}, false
+		return s.sayEach("key-act", "key-band", "key-end-turn"), false
 	}
-	hints = []string{s.say("key-hero")}
 	if s.canAct(s.hero()) {
-		hints = append(hints, s.say("key-actions"))
+		return s.sayEach("key-hero", "key-actions", "key-end-turn"), false
 	}
-	return append(hints, s.say("key-end-turn")), false
+	return s.sayEach("key-hero", "key-end-turn"), false
 }
 
 func (*heroScreen) help() []words.Key {

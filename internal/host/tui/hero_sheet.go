@@ -1,6 +1,10 @@
 package tui
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/host/lists"
+)
 
 const (
 	// The hero's portrait stands between the two lists on a sheet with this much room inside.
@@ -11,8 +15,7 @@ const (
 )
 
 func (s *heroScreen) place(stage rect) {
-	width := min(stage.width, widestSheet)
-	room, middle := width-2*sheetMargin, columnGap
+	room, middle := roomOnSheet(stage), columnGap
 	if room >= narrowestWithPortrait && stage.height-2 > pictureRows && s.hero() != "" {
 		middle = portraitWidth + 2*columnGap
 	}
@@ -20,10 +23,7 @@ func (s *heroScreen) place(stage rect) {
 	actionsWidth := room - middle - bandWidth
 
 	listed := max(len(s.view.Heroes)+buttonRows, len(slices.Concat(numbered(s.actionLabels(), sheetLook, actionsWidth)...)))
-	rows := max(headingRows+listed, pictureRows+3)
-	padding := clamp((stage.height-2-rows)/2, 0, 1)
-	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
-	inside := s.sheet.inset(sheetMargin, 1+padding)
+	inside := s.sheet.place(stage, max(headingRows+listed, pictureRows+3))
 	list, below := inside, 1
 	if inside.height > headingRows+buttonRows+1 {
 		list.y, list.height, below = list.y+headingRows, list.height-headingRows, buttonRows
@@ -65,12 +65,12 @@ func (s *heroScreen) layActions() {
 }
 
 func (s *heroScreen) draw(c *canvas) {
-	drawSheet(c, s.sheet, s.say("band"))
+	s.sheet.draw(c, s.say("band"))
 	if s.heroArea.width > 0 {
 		s.newPortrait(s.hero()).draw(c, s.heroArea)
 	}
 	if y := s.band.area.y - headingRows; y > s.sheet.y {
-		ready := len(slices.DeleteFunc(slices.Clone(s.view.Heroes), func(hero string) bool { return !s.canAct(hero) }))
+		ready := len(lists.Filter(s.view.Heroes, s.canAct))
 		tally := s.say("still-to-act", "ready", ready, "n", len(s.view.Heroes))
 		c.write(s.band.area.x, y, styled(tally, sheetLook.trim).cut(s.band.area.width))
 		c.write(s.actions.area.x, y, styled(s.say("actions"), sheetLook.trim).cut(s.actions.area.width))

@@ -74,25 +74,29 @@ func (m *model) key(name string) {
 	}
 }
 
+// pageFor returns the page that a key opens. A fight has its own, in place of the story's.
 func (m *model) pageFor(key string) (page, bool) {
-	if (key == languageKey || key == "f2") && m.hasLanguages() {
+	switch battle, fighting := m.screen.(*battleScreen); {
+	case (key == languageKey || key == "f2") && m.hasLanguages():
 		return m.languagesPage(), true
-	}
-	if battle, ok := m.screen.(*battleScreen); ok {
-		return battle.pageFor(key)
-	}
-	switch key {
-	case "o":
-		return m.objectivesPage(), true
-	case "e":
-		return m.effectsPage(), true
-	case "r":
-		return m.rulersPage(), m.hasReigns()
-	case "m":
+	case key == "m":
 		return m.newsPage(), true
-	case "?", "h", "f1":
+	case key == logKey && fighting:
+		return m.logPage(), true
+	case key == adviceKey && fighting:
+		return battle.advise()
+	case key == detailsKey && fighting:
+		entries := entriesOf("", append(battle.reading(), m.smallPrint(battle.cursor)...))
+		return page{title: m.say("battle-details"), entries: entries}, entries != nil
+	case key == "?", key == "h", key == "f1":
 		marks, pages := m.byReigns("help-marks", "help-trends"), m.byReigns("help-pages", "help-band-pages")
-		return m.helpPage(append(m.screen.help(), marks, pages)...), true
+		return m.helpPage(m.screen.help(), marks, pages), true
+	case key == "o" && !fighting:
+		return m.objectivesPage(), true
+	case key == "e" && !fighting:
+		return m.effectsPage(), true
+	case key == "r" && !fighting:
+		return m.rulersPage(), m.hasReigns()
 	}
 	return page{}, false
 }

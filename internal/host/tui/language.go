@@ -14,20 +14,6 @@ const languageKey = "g"
 
 func (t *table) hasLanguages() bool { return len(t.about.Languages) > 1 }
 
-func (t *table) languageHelp() words.Key {
-	if t.inLines {
-		return "plain-help-language"
-	}
-	return "help-language"
-}
-
-func (t *table) tagNames(tags []string) (names []string) {
-	for _, tag := range tags {
-		names = append(names, t.about.TagNames[tag])
-	}
-	return names
-}
-
 // languageInForce is its place in the list.
 func (t *table) languageInForce() int {
 	return slices.IndexFunc(t.about.Languages, func(l engine.Language) bool { return l.Code == t.about.Lang })
@@ -62,7 +48,7 @@ func (t *table) switchLanguage(code string) {
 // languageKey switches as soon as a language is pointed at.
 func (m *model) languageKey(name string) {
 	count := len(m.about.Languages)
-	if way := map[string]int{"up": -1, "k": -1, "down": 1, "j": 1}[name]; way != 0 {
+	if way := verticalKeys[name]; way != 0 {
 		m.pickLanguage((m.languageInForce() + way + count) % count)
 		m.open(m.languagesPage())
 		m.overlay.scroll.move(m.languageInForce() - m.overlay.scroll.height/2)

@@ -133,6 +133,14 @@ func wrap(s string, base style, width int) (lines []line) {
 	return lines
 }
 
+// hanging is wrap after a mark, with the later lines clear of it.
+func hanging(mark line, s string, base style, width int) (lines []line) {
+	for _, l := range wrap(s, base, width-mark.width()) {
+		lines, mark = append(lines, slices.Concat(mark, l)), blank(mark.width(), base)
+	}
+	return lines
+}
+
 // readsFromRight reports whether the first letter of l is of a script that is written from right to left.
 func (l line) readsFromRight() bool {
 	for _, g := range l {

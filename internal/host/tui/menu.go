@@ -45,27 +45,16 @@ func (u *menu) lay(area rect, look faceLook, lead []line, items [][]line) {
 // pointerWidth is kept clear before each item, for the cursor.
 const pointerWidth = 2
 
-// hanging wraps an item to a menu's width, with its later lines clear of its mark.
-func hanging(mark line, text string, look style, width int) []line {
-	gutter := blank(pointerWidth, look)
-	lines := wrap(text, look, max(1, width-pointerWidth-mark.width()))
-	for i, l := range lines {
-		lines[i] = slices.Concat(gutter, mark, l)
-		mark = blank(mark.width(), look)
-	}
-	return lines
-}
-
 // numbered makes items of texts, the first of which have number keys.
 func numbered(texts []string, look faceLook, width int) (items [][]line) {
-	keyLook := look.trim
+	gutter, keyLook := blank(pointerWidth, look.text), look.trim
 	keyLook.bold = true
 	for i, text := range texts {
 		mark := "· "
 		if i < numberedKeys {
 			mark = strconv.Itoa(i+1) + " "
 		}
-		items = append(items, hanging(styled(mark, keyLook), text, look.text, width))
+		items = append(items, hanging(slices.Concat(gutter, styled(mark, keyLook)), text, look.text, width))
 	}
 	return items
 }
@@ -113,15 +102,12 @@ func (u *menu) step(way int) {
 }
 
 func (u *menu) key(name string) {
-	switch name {
-	case "up", "k":
-		u.step(-1)
-	case "down", "j":
-		u.step(1)
-	default:
-		u.scroll.key(name)
-		u.keepCursorInSight()
+	if way := verticalKeys[name]; way != 0 {
+		u.step(way)
+		return
 	}
+	u.scroll.key(name)
+	u.keepCursorInSight()
 }
 
 // keepCursorInSight drags the cursor along with a scroll, so that Enter picks nothing unseen.
@@ -167,12 +153,14 @@ func (u *menu) mouse(event tea.MouseMsg) int {
 	return noItem
 }
 
-// hovered returns the item that a mouse with no button down has moved over, or noItem.
-func (u *menu) hovered(event tea.MouseMsg) int {
-	if _, moved := event.(tea.MouseMotionMsg); moved && event.Mouse().Button == tea.MouseNone {
-		return u.itemAt(event.Mouse())
+// hover points at the item that a mouse with no button down has moved over, and reports whether there is one.
+func (u *menu) hover(event tea.MouseMsg) bool {
+	_, moved := event.(tea.MouseMotionMsg)
+	if item := u.itemAt(event.Mouse()); moved && event.Mouse().Button == tea.MouseNone && item != noItem {
+		u.cursor = item
+		return true
 	}
-	return noItem
+	return false
 }
 
 // draw points at the cursor's item, and lights it up if the keys are this menu's.

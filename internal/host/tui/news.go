@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // announcement is something to read about the last action.
@@ -79,19 +80,11 @@ func (t *table) nameAndTitle(id string) string {
 }
 
 func (t *table) character(id string) engine.CharacterInfo {
-	return find(t.about.Cast, func(c engine.CharacterInfo) bool { return c.ID == id })
+	return lists.Find(t.about.Cast, func(c engine.CharacterInfo) bool { return c.ID == id })
 }
 
 func (t *table) effect(tag string) engine.EffectInfo {
-	effect := find(t.about.Effects, func(e engine.EffectInfo) bool { return e.Tag == tag })
+	effect := lists.Find(t.about.Effects, func(e engine.EffectInfo) bool { return e.Tag == tag })
 	effect.Title = cmp.Or(effect.Title, tag)
 	return effect
-}
-
-// find returns the first item that matches, or the zero value.
-func find[T any](items []T, matches func(T) bool) (found T) {
-	if at := slices.IndexFunc(items, matches); at >= 0 {
-		return items[at]
-	}
-	return found
 }

@@ -35,9 +35,7 @@ func newOverlay(p page, stage rect) *overlay {
 func (o *overlay) draw(c *canvas) {
 	c.box(o.box, uv.RoundedBorder(), style{fg: gold})
 	c.label(o.box, o.box.y, styled(o.title, accented))
-	for i, l := range o.scroll.visible() {
-		c.write(o.box.x+3, o.box.y+1+i, l)
-	}
+	c.write(o.box.x+3, o.box.y+1, o.scroll.visible()...)
 	o.scroll.drawThumb(c, o.box.x+o.box.width-1, o.box.y+1, style{fg: gold})
 }
 
@@ -62,14 +60,10 @@ func (o *overlay) entryAt(at tea.Mouse) int {
 func (p page) lines(width int) (lines []line) {
 	for _, e := range p.entries {
 		indent := strings.Repeat(" ", min(2*e.depth, width/2))
-		lead, hang := styled(indent+cmp.Or(e.mark, " ")+" ", style{fg: gold}), styled(indent+"  ", style{})
-		body := wrap(e.text, style{}, width-hang.width())
+		mark := styled(indent+cmp.Or(e.mark, " ")+" ", style{fg: gold})
+		lines = append(lines, hanging(mark, e.text, style{}, width)...)
 		if e.detail != "" {
-			body = append(body, wrap(e.detail, quiet, width-hang.width())...)
-		}
-		for _, l := range body {
-			lines = append(lines, slices.Concat(lead, l))
-			lead = hang
+			lines = append(lines, hanging(blank(mark.width(), quiet), e.detail, quiet, width)...)
 		}
 	}
 	return lines
@@ -100,10 +94,4 @@ func newPanel(area rect, pages ...page) panel {
 		lines = slices.Concat(lines, []line{styled(p.title, accented).cut(area.width), rule}, body.visible(), []line{nil})
 	}
 	return panel{area, lines}
-}
-
-func (p panel) draw(c *canvas) {
-	for i, l := range p.lines {
-		c.write(p.area.x, p.area.y+i, l)
-	}
 }

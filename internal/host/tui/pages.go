@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // page is a list to read, apart from how either client shows it.
@@ -23,6 +24,10 @@ type entry struct {
 	mark   string // an ornament, which says nothing that the text does not
 	text   string
 	detail string
+}
+
+func entriesOf(mark string, texts []string) []entry {
+	return lists.Map(texts, func(text string) entry { return entry{mark: mark, text: text} })
 }
 
 // orElse gives an empty page a sentence that says so.
@@ -97,27 +102,24 @@ func (t *table) rulersPage() page {
 }
 
 func (t *table) newsPage() page {
-	p := page{title: t.say("news")}
-	for _, news := range t.news {
-		p.entries = append(p.entries, entry{mark: "·", text: news.text})
-	}
-	return p.orElse(t.say("no-news"))
+	texts := lists.Map(t.news, func(news announcement) string { return news.text })
+	return page{title: t.say("news"), entries: entriesOf("·", texts)}.orElse(t.say("no-news"))
 }
 
 // helpPage puts the controls, which differ from client to client and mode to mode, among what is always so.
-func (t *table) helpPage(controls ...words.Key) page {
-	return t.listHelp(t.byReigns("help-reigns", "help-band"), slices.Concat(controls, []words.Key{"help-saved"}))
-}
-
-func (t *table) listHelp(aim words.Key, controls []words.Key) page {
-	p := page{title: t.say("help")}
-	for _, m := range append([]words.Key{aim}, controls...) {
-		p.entries = append(p.entries, entry{mark: "·", text: t.say(m)})
+// A fight leaves out what is said of the story around it.
+func (t *table) helpPage(controls []words.Key, ofStory ...words.Key) page {
+	keys := append([]words.Key{"battle-help-aim"}, controls...)
+	if !t.fighting() {
+		keys = slices.Concat([]words.Key{t.byReigns("help-reigns", "help-band")}, controls, ofStory)
+		keys = append(keys, "help-saved")
 	}
-	if t.hasLanguages() {
-		p.entries = append(p.entries, entry{mark: "·", text: t.say(t.languageHelp())})
+	if t.hasLanguages() && t.inLines {
+		keys = append(keys, "plain-help-language")
+	} else if t.hasLanguages() {
+		keys = append(keys, "help-language")
 	}
-	return p
+	return page{title: t.say("help"), entries: entriesOf("·", t.sayEach(keys...))}
 }
 
 // last keeps no more than the final count entries.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
@@ -81,42 +82,65 @@ func (p *plain) ask(asking prompt) (engine.Action, error) {
 		if p.answerLanguage(folded, asking) {
 			continue
 		}
-		if battle, ok := asking.(battlePrompt); ok {
-			if asked, isPage := battle.pageFor(folded); isPage {
-				p.showPage(asked)
-				continue
-			}
-		}
-		if folded == "rulers" && p.hasReigns() && !p.fighting() {
-			p.showPage(p.rulersPage())
-			continue
-		}
-		switch folded {
-		case "q", "quit", "exit":
+		action, complaint := asking.read(folded)
+		switch asked, isPage := p.pageFor(folded, asking); {
+		case isPage:
+			p.showPage(asked)
+		case folded == "q", folded == "quit", folded == "exit":
 			return engine.Action{}, errLeft
-		case "help", "h", "?":
-			p.showPage(p.helpPage(append(asking.help(), p.byReigns("plain-help-pages", "plain-help-band-pages"))...))
-		case "objectives":
-			p.showPage(p.objectivesPage())
-		case "effects":
-			p.showPage(p.effectsPage())
-		case "look":
+		case folded == "look":
 			p.showState()
 			asking.show(p)
-		default:
-			action, complaint := asking.read(folded)
-			if action.Type != "" {
-				return action, nil
-			}
-			if folded == "" {
-				continue
-			}
-			if complaint == "" {
-				complaint = p.say("plain-unknown", "line", styled(text.Trim(line), style{}).cut(echoWidth).String())
-			}
+		case action.Type != "":
+			return action, nil
+		case complaint != "":
 			p.print(complaint)
+		case folded != "":
+			p.print(p.say("plain-unknown", "line", shortened(text.Trim(line), echoWidth)))
 		}
 	}
+}
+
+// pageFor returns the page that a folded line asks for.
+func (p *plain) pageFor(line string, asking prompt) (page, bool) {
+	switch {
+	case line == "help", line == "h", line == "?":
+		return p.helpPage(asking.help(), p.byReigns("plain-help-pages", "plain-help-band-pages")), true
+	case line == "objectives":
+		return p.objectivesPage(), true
+	case line == "effects":
+		return p.effectsPage(), true
+	case line == "rulers" && p.hasReigns() && !p.fighting():
+		return p.rulersPage(), true
+	case line == "hint" && p.fighting():
+		advice, _, given := p.advicePage()
+		return advice, given
+	case line == "log" && p.fighting():
+		return p.logPage(), true
+	case line == "cards" && p.fighting():
+		return battlePrompt{p.table}.cardsPage(), true
+	}
+	return page{}, false
+}
+
+// firstLegal picks among the actions that a line could mean, or says why the last of them is refused.
+func (t *table) firstLegal(meant ...engine.Action) (action engine.Action, complaint string) {
+	for _, a := range meant {
+		refusal := t.game.Session.WhyNot(a)
+		if refusal == nil {
+			return a, ""
+		}
+		complaint = refusal.Text
+	}
+	return action, complaint
+}
+
+// itemCalled returns the place of the item whose number or words were typed, or noItem.
+func itemCalled[T any](typed string, items []T, shown func(T) string) int {
+	if place := itemOfNumber(typed, len(items)); place != noItem || typed == "" {
+		return place
+	}
+	return slices.IndexFunc(items, func(item T) bool { return sameWords(shown(item), typed) })
 }
 
 // sameWords reports whether what was typed is what was shown, but for case, emphasis and a closing mark.
@@ -145,9 +169,11 @@ func (p *plain) readLine() (string, error) {
 // print writes one line. The writer keeps its first error for the next Flush.
 func (p *plain) print(line string) { _, _ = p.out.WriteString(unmarked(line) + "\n") }
 
-func (p *plain) printParagraphs(prose string) {
-	for line := range strings.SplitSeq(prose, "\n") {
-		p.print(line)
+func (p *plain) printParagraphs(prose ...string) {
+	for _, part := range prose {
+		for line := range strings.SplitSeq(part, "\n") {
+			p.print(line)
+		}
 	}
 }
 
@@ -158,7 +184,9 @@ func (p *plain) printNumbered(items []string) {
 }
 
 func (p *plain) showFrame() {
-	p.tellOutcome()
+	if p.fight.outcome != nil {
+		p.showPage(*p.fight.outcome)
+	}
 	if p.reignEnded {
 		p.showPage(p.rulersPage().last(rulersAfterEpitaph))
 	}
@@ -168,7 +196,10 @@ func (p *plain) showFrame() {
 	for _, news := range p.news {
 		p.print(news.text)
 	}
-	p.tellFight()
+	if fresh := p.fight.log[p.fight.fresh:]; p.fighting() && len(fresh) > 0 {
+		p.print("")
+		p.showEntries(fresh, 0)
+	}
 	p.showState()
 }
 
@@ -197,10 +228,8 @@ func (p *plain) showState() {
 			warnings = append(warnings, p.say("plain-high", "pillar", pillar.Label))
 		}
 	}
-	for _, line := range []string{strings.Join(gauges, ", "), strings.Join(warnings, " "), p.effectsLine()} {
-		if line != "" {
-			p.print(line)
-		}
+	for _, line := range nonEmpty(strings.Join(gauges, ", "), strings.Join(warnings, " "), p.effectsLine()) {
+		p.print(line)
 	}
 }
 
@@ -228,8 +257,6 @@ func (p *plain) showEnding() {
 	}
 	p.print("")
 	p.print(p.say("the-end"))
-	for _, line := range p.endingLines() {
-		p.printParagraphs(line)
-	}
+	p.printParagraphs(p.endingLines()...)
 	p.print(p.say("plain-new-game"))
 }

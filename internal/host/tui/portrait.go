@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // The letters of a portrait: s skin, O its outline, b a blush, E eyes, w their
@@ -86,7 +88,7 @@ func portraitOf(id, art string) picture {
 
 func costumeOf(description string, costumes []costume) (layer, bool) {
 	named := strings.FieldsFunc(strings.ToLower(description), func(r rune) bool { return !unicode.IsLetter(r) })
-	found := find(costumes, func(g costume) bool {
+	found := lists.Find(costumes, func(g costume) bool {
 		return slices.ContainsFunc(strings.Fields(g.names), func(name string) bool { return slices.Contains(named, name) })
 	})
 	return found.layer, found.names != ""

@@ -3,6 +3,7 @@ package tui
 import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // lastAction is an action as the player saw it, kept so that its reply can say what it answers.
@@ -24,16 +25,16 @@ func (t *table) describe(action engine.Action) *lastAction {
 		d.who, d.answer = t.view.Card.Speaker, t.side(action.Sign).Caption
 	case engine.ActionChoose:
 		d.who = t.characterName(t.view.Event.Hero)
-		d.answer = find(t.view.Event.Choices, func(c engine.Choice) bool { return c.Choice == action.Choice }).Text
+		d.answer = lists.Find(t.view.Event.Choices, func(c engine.Choice) bool { return c.Choice == action.Choice }).Text
 	case engine.ActionHero:
 		d.who = t.characterName(action.Hero)
-		d.answer = find(t.about.Actions, func(a engine.ActionInfo) bool { return a.Name == action.Action }).Label
+		d.answer = lists.Find(t.about.Actions, func(a engine.ActionInfo) bool { return a.Name == action.Action }).Label
 	}
-	d.who, d.answer = quoted(d.who), quoted(d.answer)
+	d.who, d.answer = shortened(d.who, longestQuote), shortened(d.answer, longestQuote)
 	return d
 }
 
-func quoted(s string) string { return styled(s, style{}).cut(longestQuote).String() }
+func shortened(s string, width int) string { return styled(s, style{}).cut(width).String() }
 
 // replyLine is the reply, marked as that of the prompt before, since it is read under the next one.
 // With no reply and no new event, it says so, or the key would seem to have done nothing.

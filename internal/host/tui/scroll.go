@@ -15,12 +15,13 @@ func (s *scroll) visible() []line { return s.lines[s.top:min(s.top+s.height, len
 
 func (s *scroll) move(by int) { s.top = clamp(s.top+by, 0, len(s.lines)-s.height) }
 
+// verticalKeys say which way each goes.
+var verticalKeys = map[string]int{"up": -1, "k": -1, "down": 1, "j": 1}
+
 func (s *scroll) key(name string) {
 	screenful := max(1, s.height-1)
-	s.move(map[string]int{
-		"up": -1, "k": -1, "pgup": -screenful, "home": -len(s.lines),
-		"down": 1, "j": 1, "pgdown": screenful, "end": len(s.lines),
-	}[name])
+	leaps := map[string]int{"pgup": -screenful, "pgdown": screenful, "home": -len(s.lines), "end": len(s.lines)}
+	s.move(verticalKeys[name] + leaps[name])
 }
 
 func (s *scroll) wheel(event tea.MouseMsg) {
@@ -32,8 +33,11 @@ func (s *scroll) wheel(event tea.MouseMsg) {
 	}
 }
 
-func (t *table) linesRead(s *scroll) string {
-	return t.say("more-text", "line", s.top+s.height, "lines", len(s.lines))
+// drawProgress says on the foot of a box how far the lines have been read.
+func (s *scroll) drawProgress(c *canvas, t *table, box rect, look style) {
+	if s.overflows() {
+		c.label(box, box.y+box.height-1, styled(t.say("more-text", "line", s.top+s.height, "lines", len(s.lines)), look))
+	}
 }
 
 // drawThumb shows how far down the window is, on the column x of a border from row y.

@@ -11,9 +11,21 @@ const (
 	portraitWidth = pictureColumns + 2
 )
 
-func drawSheet(c *canvas, place rect, title string) {
-	c.box(place, sheetLook.border, sheetLook.trim)
-	c.label(place, place.y, styled("<b>"+title+"</b>", sheetLook.trim))
+// sheet is the paper of an event, or of the band's turn.
+type sheet struct{ rect }
+
+func roomOnSheet(stage rect) int { return min(stage.width, widestSheet) - 2*sheetMargin }
+
+// place centres the sheet around that many rows, padded if the stage allows, and returns where they go.
+func (s *sheet) place(stage rect, rows int) (inside rect) {
+	padding := clamp((stage.height-2-rows)/2, 0, 1)
+	s.rect = stage.centred(min(stage.width, widestSheet), min(rows+2+2*padding, stage.height))
+	return s.inset(sheetMargin, 1+padding)
+}
+
+func (s sheet) draw(c *canvas, title string) {
+	c.box(s.rect, sheetLook.border, sheetLook.trim)
+	c.label(s.rect, s.y, styled("<b>"+title+"</b>", sheetLook.trim))
 }
 
 // namedPortrait is a character's portrait, over their name and title.
@@ -36,7 +48,5 @@ func (s namedPortrait) height() int { return pictureRows + len(s.caption) }
 
 func (s namedPortrait) draw(c *canvas, area rect) {
 	c.paste(s.portrait, area.x+(area.width-pictureColumns)/2, area.y, 0)
-	for i, l := range s.caption[:clamp(area.height-pictureRows, 0, len(s.caption))] {
-		c.centre(area, area.y+pictureRows+i, l)
-	}
+	c.centre(area, area.y+pictureRows, s.caption[:clamp(area.height-pictureRows, 0, len(s.caption))]...)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // table is the game as its player knows it: the present prompt, and what the last action did.
@@ -98,6 +99,23 @@ func (t *table) say(key words.Key, pairs ...any) string {
 	return text.FillPairs(t.catalog().Count(key.Message(), count), values...)
 }
 
+// sayList fills a word's one placeholder with items, and says nothing if there are none.
+func (t *table) sayList(key words.Key, placeholder string, items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return t.say(key, placeholder, strings.Join(items, ", "))
+}
+
+// sayEach is say for words that have no placeholders.
+func (t *table) sayEach(keys ...words.Key) []string {
+	return lists.Map(keys, func(key words.Key) string { return t.say(key) })
+}
+
+func nonEmpty(texts ...string) []string {
+	return lists.Filter(texts, func(s string) bool { return s != "" })
+}
+
 func (t *table) catalog() *text.Catalog { return bridge.Session(t.game.Session).Catalog() }
 
 // hasReigns is false for a game with no cards, which has no rulers, and no death at a pillar's end.
@@ -128,14 +146,8 @@ func (t *table) timeLine() string {
 
 // effectsLine names the lasting effects in force, and is empty if there are none.
 func (t *table) effectsLine() string {
-	var titles []string
-	for _, tag := range t.view.Effects {
-		titles = append(titles, t.effect(tag).Title)
-	}
-	if titles == nil {
-		return ""
-	}
-	return t.say("in-force", "effects", strings.Join(titles, ", "))
+	titles := lists.Map(t.view.Effects, func(tag string) string { return t.effect(tag).Title })
+	return t.sayList("in-force", "effects", titles)
 }
 
 // endingLines say how a game that is over came to be so.
