@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 
@@ -26,10 +27,7 @@ type autoResult struct {
 
 // fightItself lets an AI take the player's seat.
 func (e *Env) fightItself(p *terminalGame, level ai.Level) error {
-	if err := checkRecorder(p.recorder.Path, ""); err != nil {
-		return err
-	}
-	if err := p.chooseLanguage(); err != nil {
+	if err := cmp.Or(checkRecorder(p.recorder.Path, ""), p.chooseLanguage()); err != nil {
 		return err
 	}
 	p.start()

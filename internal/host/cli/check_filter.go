@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // findingFilter is which findings check is to show. An empty list allows all.
@@ -27,10 +28,7 @@ func filterFlags(command *cobra.Command) *findingFilter {
 
 // checkCodes refuses a code that does not exist, which would otherwise look like a clean game.
 func (f *findingFilter) checkCodes() error {
-	var known []string
-	for _, kind := range check.Kinds() {
-		known = append(known, string(kind.Code))
-	}
+	known := lists.Map(check.Kinds(), func(kind diag.Kind) string { return string(kind.Code) })
 	for i, code := range f.codes {
 		if f.codes[i] = strings.TrimSpace(code); !slices.Contains(known, f.codes[i]) {
 			return wrongCall("--code: %s", diag.NoSuch("kind of finding", f.codes[i], slices.Values(known)))

@@ -23,9 +23,7 @@ func (e *Env) fix(at location, asSARIF bool) ([]fix.Change, error) {
 	if !asSARIF {
 		e.showFixes(report)
 	}
-	for _, note := range report.Notes {
-		e.warn("%s", note)
-	}
+	e.warnEach(report.Notes)
 	return append([]fix.Change{}, report.Changes...), nil
 }
 

@@ -117,9 +117,7 @@ func (e *Env) execute(root *cobra.Command, args []string) int {
 		ended.cause = err
 	}
 	if ended.cause != nil {
-		for line := range strings.Lines(root.Name() + ": " + strings.TrimSpace(ended.cause.Error())) {
-			e.warn("%s", strings.TrimRight(line, "\n"))
-		}
+		e.warnEach(strings.Split(root.Name()+": "+strings.TrimSpace(ended.cause.Error()), "\n"))
 	}
 	if ended.status == statusWrongCall {
 		e.warn("See: %s --help", command.CommandPath())
@@ -175,6 +173,12 @@ func (e *Env) say(format string, args ...any) {
 // warn is say for progress and warnings.
 func (e *Env) warn(format string, args ...any) {
 	fmt.Fprintln(e.Stderr, text.Printable(fmt.Sprintf(format, args...)))
+}
+
+func (e *Env) warnEach(lines []string) {
+	for _, line := range lines {
+		e.warn("%s", line)
+	}
 }
 
 func (e *Env) sayJSON(value any) error {

@@ -8,8 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // addCompletions teaches a shell the values of a command. It goes by names, so a new command needs nothing.
@@ -54,16 +57,10 @@ func characterIDs(content *game.Content) []string {
 	return slices.Sorted(maps.Keys(content.Battle.Characters))
 }
 
-func encounterIDs(content *game.Content) (ids []string) {
-	for _, encounter := range content.Battle.Encounters {
-		ids = append(ids, encounter.ID)
-	}
-	return ids
+func encounterIDs(content *game.Content) []string {
+	return lists.Map(content.Battle.Encounters, func(e battle.Encounter) string { return e.ID })
 }
 
-func languagesOf(content *game.Content) (codes []string) {
-	for _, language := range content.Languages() {
-		codes = append(codes, language.Code)
-	}
-	return codes
-}
+func languagesOf(content *game.Content) []string { return lists.Map(content.Languages(), codeOf) }
+
+func codeOf(language text.Language) string { return language.Code }

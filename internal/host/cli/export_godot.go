@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/host/export"
+	"github.com/cardloom/cardloom/internal/host/lists"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
 
@@ -67,10 +68,7 @@ func (e *Env) exportGodotCommand() *cobra.Command {
 			return err
 		}
 		e.keepID(game)
-		report := godotReport{Out: *out, Outdated: append([]string{}, outdated...)}
-		for _, engine := range engines {
-			report.Platforms = append(report.Platforms, engine.Platform())
-		}
+		report := godotReport{*out, lists.Map(engines, export.Engine.Platform), append([]string{}, outdated...)}
 		if e.asJSON {
 			return e.sayJSON(report)
 		}

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/author/locale"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // translationReport is the result of locale status.
@@ -57,12 +57,8 @@ func (e *Env) statusCommand() *cobra.Command {
 }
 
 func (r *translationReport) keepOnly(typed string) error {
-	var languages []text.Language
-	var codes []string
-	for _, s := range r.Languages {
-		languages, codes = append(languages, s.Language), append(codes, s.Code)
-	}
-	code := po.Nearest(codes).Find(typed, languages)
+	languages := lists.Map(r.Languages, func(s locale.Status) text.Language { return s.Language })
+	code := po.Nearest(lists.Map(languages, codeOf)).Find(typed, languages)
 	switch {
 	case languages == nil:
 		return wrongCall("this game has no translations; start one with locale extract --lang")
@@ -94,7 +90,7 @@ func (e *Env) sayTranslations(r translationReport, inFull bool) {
 			if gap.Line > 0 {
 				where += fmt.Sprint(":", gap.Line)
 			}
-			e.say("  %-7s  %s  %s  “%s”", gap.State, where, gap.Key, ansi.Truncate(text.Printable(gap.Source), 60, "…"))
+			e.say("  %-7s  %s  %s  “%s”", gap.State, where, gap.Key, shortened(gap.Source, 60))
 		}
 		if unlisted > 0 {
 			e.say("  … and %d more, which --lang %s lists", unlisted, s.Code)

@@ -62,11 +62,7 @@ func (e *Env) showMap(m *storymap.Map, format string) error {
 	if format == "json" {
 		return e.sayJSON(m)
 	}
-	graph := m.DOT
-	if format == "mermaid" {
-		graph = m.Mermaid
-	}
-	drawn := graph()
+	drawn := map[string]func() string{"dot": m.DOT, "mermaid": m.Mermaid}[format]()
 	if busy := m.LeftOut.Busy; len(busy) > 0 {
 		names := diag.Some(busy, busyShown)
 		e.warn("left out, since more than %d things touch each: %s; see one with --around", storymap.MaxLinks, names)

@@ -91,9 +91,7 @@ func (e *Env) stateFor(content *game.Content, savePath string, sets []string) (*
 		if err != nil {
 			return nil, fmt.Errorf("%s cannot be loaded: %w", savePath, err)
 		}
-		for _, notice := range notices {
-			e.warn("%s", notice)
-		}
+		e.warnEach(notices)
 	}
 	known := state.View().Vars
 	for _, outcomes := range sets {

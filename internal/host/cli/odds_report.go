@@ -9,12 +9,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // oddsReport is odds as a terminal shows them.
@@ -47,7 +46,7 @@ func (r oddsReport) writeChances(out *page) {
 		if score, scored := r.Scores[key]; scored {
 			row = append(row, "weight "+number(score.Weight), "priority "+number(score.Priority))
 		}
-		rows, nothing = append(rows, append(row, ansi.Truncate(text.Printable(texts[key]), 48, "…"))), nothing-r.Odds.Odds[key]
+		rows, nothing = append(rows, append(row, shortened(texts[key], 48))), nothing-r.Odds.Odds[key]
 	}
 	switch whom := cmp.Or(text.Fold(r.query.Hero), "a random hero"); {
 	case r.query.Action != "":
@@ -86,7 +85,7 @@ func (r oddsReport) labels() map[string]string {
 		if card.Key != card.Fingerprint {
 			continue
 		}
-		label := ansi.Truncate(text.Printable(card.Question.Source), 48, "…")
+		label := shortened(card.Question.Source, 48)
 		if card.Name != card.Key {
 			label = card.Name + ": " + label
 		}
@@ -121,10 +120,7 @@ func (r oddsReport) writeReasons(out *page) {
 		out.section("No chance", rows)
 	}
 	if actions := r.content.Events.Actions; r.content.HasEvents() && !r.partial && cmp.Or(r.query.Action, scheduler.EndOfTurnName) == scheduler.EndOfTurnName {
-		var names []string
-		for _, action := range actions {
-			names = append(names, action.Name)
-		}
+		names := lists.Map(actions, func(a scheduler.Action) string { return a.Name })
 		out.section("--action takes: "+strings.Join(names, ", "), nil)
 	}
 }
@@ -138,11 +134,9 @@ func (r oddsReport) writeWorking(out *page) {
 				[]string{result, c.Condition, does(c), number(c.After.Score), number(c.After.Multiplier), number(c.After.Priority)},
 				[]string{"", "  " + c.Found})
 		}
-		if len(w.Conditions) == 0 {
-			rows = nil
-		}
-		out.section(fmt.Sprintf("%s, when %s is requested for %s", r.query.Event, r.query.Action, w.Hero), rows)
-		if len(rows) > 0 {
+		out.section(fmt.Sprintf("%s, when %s is requested for %s", r.query.Event, r.query.Action, w.Hero), nil)
+		if len(w.Conditions) > 0 {
+			out.table(rows)
 			out.line(fmt.Sprintf("Its weight is %s × %s = %s, at priority %s.", number(w.Total.Score), number(w.Total.Multiplier), number(w.Total.Weight), number(w.Total.Priority)))
 		}
 		switch {

@@ -16,6 +16,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 const (
@@ -96,12 +97,9 @@ func (e *Env) bundledFolder(name string) fs.FS {
 }
 
 // names lists the games in a bundled folder.
-func (e *Env) names(parent string) (names []string) {
+func (e *Env) names(parent string) []string {
 	manifests, _ := fs.Glob(e.Bundled, parent+"/*/cardloom.toml")
-	for _, manifest := range manifests {
-		names = append(names, path.Base(path.Dir(manifest)))
-	}
-	return names
+	return lists.Map(manifests, func(manifest string) string { return path.Base(path.Dir(manifest)) })
 }
 
 func (e *Env) read(l location) *compile.Project {
@@ -161,11 +159,6 @@ func countFindings(findings []diag.Finding) string {
 	return diag.Counted(errors, "error") + ", " + diag.Counted(len(findings)-errors, "warning")
 }
 
-func countErrors(findings []diag.Finding) (errors int) {
-	for _, finding := range findings {
-		if finding.Severity == diag.Error {
-			errors++
-		}
-	}
-	return errors
+func countErrors(findings []diag.Finding) int {
+	return len(lists.Filter(findings, func(f diag.Finding) bool { return f.Severity == diag.Error }))
 }

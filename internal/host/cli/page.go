@@ -37,3 +37,6 @@ func (p *page) table(rows [][]string) {
 		p.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 }
+
+// shortened is an author's text, fit for a cell of that width.
+func shortened(s string, width int) string { return ansi.Truncate(text.Printable(s), width, "…") }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -61,10 +62,7 @@ func (e *Env) playCommand() *cobra.Command {
 }
 
 func (e *Env) play(p *terminalGame, afresh bool) (err error) {
-	if err := checkRecorder(p.recorder.Path, p.slot.Path); err != nil {
-		return err
-	}
-	if err := p.chooseLanguage(); err != nil {
+	if err := cmp.Or(checkRecorder(p.recorder.Path, p.slot.Path), p.chooseLanguage()); err != nil {
 		return err
 	}
 	switch {
@@ -88,9 +86,7 @@ func (e *Env) play(p *terminalGame, afresh bool) (err error) {
 		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage, Late: p.late,
 	}
 	err = tui.Play(table, e.Stdin, e.Stdout)
-	for _, notice := range p.notices[told:].said() {
-		e.warn("%s", notice)
-	}
+	e.warnEach(p.notices[told:].said())
 	return errors.Join(err, p.record())
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/lists"
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 
@@ -39,11 +40,8 @@ func systemLanguages() string {
 }
 
 func listLanguages(languages []text.Language) string {
-	var all []string
-	for _, language := range languages {
-		all = append(all, language.Code+" ("+language.Name+")")
-	}
-	return strings.Join(all, ", ")
+	named := lists.Map(languages, func(l text.Language) string { return l.Code + " (" + l.Name + ")" })
+	return strings.Join(named, ", ")
 }
 
 // playerHome is where a player's saves and settings are: $CARDLOOM_HOME, or a folder among the user's settings.

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/tui"
 )
 
 const (
@@ -27,10 +28,7 @@ type statusLine struct {
 }
 
 func (e *Env) statusLine() *statusLine {
-	if file, is := e.Stderr.(*os.File); is && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb" {
-		return &statusLine{terminal: file}
-	}
-	return &statusLine{}
+	return &statusLine{terminal: tui.Terminal(e.Stderr)}
 }
 
 // draw shows a line, unless the last one has only just appeared.

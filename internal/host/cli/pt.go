@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 func (e *Env) ptCommand() *cobra.Command {
@@ -50,13 +50,11 @@ func (e *Env) showPoints(report price.Report) error {
 	}
 	table := tabwriter.NewWriter(e.Stdout, 0, 0, 2, ' ', 0)
 	for _, group := range groups {
-		if slices.ContainsFunc(report.Cards, group.has) {
-			fmt.Fprintf(table, "\n%s\n  card\tcost\t   PT\tusual\t  off\tparts\n", group.heading)
-		}
-		for _, card := range report.Cards {
-			if group.has(card) {
-				writeCardPoints(table, card)
+		for i, card := range lists.Filter(report.Cards, group.has) {
+			if i == 0 {
+				fmt.Fprintf(table, "\n%s\n  card\tcost\t   PT\tusual\t  off\tparts\n", group.heading)
 			}
+			writeCardPoints(table, card)
 		}
 	}
 	return table.Flush()

@@ -92,17 +92,15 @@ func describeStep(before engine.View, step save.Step) string {
 	if step.Action == nil {
 		return "set " + step.Set
 	}
-	prompt := ""
+	prompt := string(before.Mode)
 	if before.Card != nil {
 		prompt = before.Card.Key
 	}
-	return fmt.Sprintf("%s: %s", cmp.Or(prompt, string(before.Mode)), save.Encode(step.Action))
+	return fmt.Sprintf("%s: %s", prompt, save.Encode(step.Action))
 }
 
 func (e *Env) showReplay(report replayReport) error {
-	for _, notice := range report.Notices {
-		e.warn("%s", notice)
-	}
+	e.warnEach(report.Notices)
 	if d := report.Difference; d == nil {
 		e.say("%s replayed as recorded; hash %s", diag.Counted(report.Steps, "step"), report.Hash)
 	} else {

@@ -14,6 +14,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/host/lists"
 	"github.com/cardloom/cardloom/internal/host/store"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -124,18 +125,13 @@ func (e *Env) holdToTargets(report *sim.Report) error {
 	if len(report.Targets) == 0 {
 		e.warn("This game has no [targets], so only stuck and endless play was looked for.")
 	}
-	faults := 0
-	for _, concern := range report.Attention {
-		if concern.Severity == sim.Fault {
-			faults++
-		}
-	}
 	if report.Interrupted {
 		return errors.New("--strict needs every run")
 	}
 	var failures []error
-	if faults > 0 {
-		failures = append(failures, fmt.Errorf("--strict found %s", diag.Counted(faults, "fault")))
+	faults := lists.Filter(report.Attention, func(c sim.Concern) bool { return c.Severity == sim.Fault })
+	if len(faults) > 0 {
+		failures = append(failures, fmt.Errorf("--strict found %s", diag.Counted(len(faults), "fault")))
 	}
 	if skipped := skippedTargets(report); len(skipped) > 0 {
 		failures = append(failures, fmt.Errorf("--strict needs every target, and this play skips %s:\n  %s\n"+

@@ -22,7 +22,8 @@ func (s *heroScreen) place(stage rect) {
 	bandWidth := (room - middle) * 9 / 20
 	actionsWidth := room - middle - bandWidth
 
-	listed := max(len(s.view.Heroes)+buttonRows, len(slices.Concat(numbered(s.actionLabels(), sheetLook, actionsWidth)...)))
+	actionRows := len(slices.Concat(numbered(s.actionLabels(), sheetLook, actionsWidth)...))
+	listed := max(len(s.view.Heroes)+buttonRows, actionRows)
 	inside := s.sheet.place(stage, max(headingRows+listed, pictureRows+3))
 	list, below := inside, 1
 	if inside.height > headingRows+buttonRows+1 {

@@ -24,8 +24,9 @@ func (t *table) describe(action engine.Action) *lastAction {
 	case engine.ActionDecide:
 		d.who, d.answer = t.view.Card.Speaker, t.side(action.Sign).Caption
 	case engine.ActionChoose:
-		d.who = t.characterName(t.view.Event.Hero)
-		d.answer = lists.Find(t.view.Event.Choices, func(c engine.Choice) bool { return c.Choice == action.Choice }).Text
+		event := t.view.Event
+		d.who = t.characterName(event.Hero)
+		d.answer = lists.Find(event.Choices, func(c engine.Choice) bool { return c.Choice == action.Choice }).Text
 	case engine.ActionHero:
 		d.who = t.characterName(action.Hero)
 		d.answer = lists.Find(t.about.Actions, func(a engine.ActionInfo) bool { return a.Name == action.Action }).Label

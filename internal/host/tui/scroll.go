@@ -36,7 +36,8 @@ func (s *scroll) wheel(event tea.MouseMsg) {
 // drawProgress says on the foot of a box how far the lines have been read.
 func (s *scroll) drawProgress(c *canvas, t *table, box rect, look style) {
 	if s.overflows() {
-		c.label(box, box.y+box.height-1, styled(t.say("more-text", "line", s.top+s.height, "lines", len(s.lines)), look))
+		read := t.say("more-text", "line", s.top+s.height, "lines", len(s.lines))
+		c.label(box, box.y+box.height-1, styled(read, look))
 	}
 }
 

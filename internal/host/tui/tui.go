@@ -38,7 +38,7 @@ type Game struct {
 // Play runs the game until the player leaves: full-screen if in and out are a terminal, else in plain lines.
 func Play(g Game, in io.Reader, out io.Writer) error {
 	t := newTable(g)
-	if t.inLines = !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb"; t.inLines {
+	if t.inLines = Terminal(in) == nil || Terminal(out) == nil; t.inLines {
 		return playPlain(t, in, out)
 	}
 	m := newModel(t, time.Now, os.Getenv("NO_COLOR") == "")
@@ -49,7 +49,10 @@ func Play(g Game, in io.Reader, out io.Writer) error {
 	return err
 }
 
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(file.Fd())
+// Terminal returns a stream's file if that is a terminal which obeys escape codes, and else nil.
+func Terminal(stream any) *os.File {
+	if file, is := stream.(*os.File); is && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb" {
+		return file
+	}
+	return nil
 }
