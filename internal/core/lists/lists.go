@@ -29,3 +29,11 @@ func AddOnce[T comparable](list []T, item T) []T {
 	}
 	return append(list, item)
 }
+
+// Find returns the first item that matches, or the zero value.
+func Find[T any](items []T, matches func(T) bool) (found T) {
+	if at := slices.IndexFunc(items, matches); at >= 0 {
+		return items[at]
+	}
+	return found
+}

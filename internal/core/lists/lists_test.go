@@ -30,3 +30,10 @@ func TestWhichEmptyResultsAreNil(t *testing.T) {
 		t.Error("Map of nothing must be nil, and Filter only of nil")
 	}
 }
+
+func TestFind(t *testing.T) {
+	isEven := func(n int) bool { return n%2 == 0 }
+	if first, none := Find([]int{1, 4, 2}, isEven), Find([]int{1}, isEven); first != 4 || none != 0 {
+		t.Errorf("it finds %d, and %d among the odd", first, none)
+	}
+}

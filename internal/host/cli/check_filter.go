@@ -11,7 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // findingFilter is which findings check is to show. An empty list allows all.

@@ -11,8 +11,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // addCompletions teaches a shell the values of a command. It goes by names, so a new command needs nothing.

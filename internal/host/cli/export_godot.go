@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/host/export"
-	"github.com/cardloom/cardloom/internal/host/lists"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
 

@@ -12,8 +12,8 @@ import (
 	"github.com/cardloom/cardloom/internal/author/locale"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // translationReport is the result of locale status.

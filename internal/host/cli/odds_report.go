@@ -11,9 +11,9 @@ import (
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // oddsReport is odds as a terminal shows them.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/lists"
 	"github.com/cardloom/cardloom/internal/host/store"
 )
 

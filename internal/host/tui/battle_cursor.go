@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // cycle moves the cursor to the next wanted spot in reading order, or to the one before.
@@ -32,7 +32,7 @@ func (s *battleScreen) walk(key string) {
 		})
 	case way != 0:
 		for row += way; 0 <= row && row < len(rows); row += way {
-			if spots := lists.Filter(rows[row], wanted); spots != nil {
+			if spots := lists.Filter(rows[row], wanted); len(spots) > 0 {
 				s.cursor = s.nearest(spots)
 				return
 			}

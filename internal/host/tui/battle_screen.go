@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 const passKey, logKey, detailsKey, adviceKey = "p", "l", "i", "h"

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/narrate"
-	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 var pass = engine.Action{Type: engine.ActionRespond}

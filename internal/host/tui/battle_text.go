@@ -9,8 +9,8 @@ import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/narrate"
-	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 const creatureType, fieldType = "Creature", "Field"

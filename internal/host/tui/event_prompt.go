@@ -6,7 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // choose answers the event with the choice in that place among those offered, whose own numbers may have gaps.

@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // page is a list to read, apart from how either client shows it.

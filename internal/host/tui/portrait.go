@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // The letters of a portrait: s skin, O its outline, b a blush, E eyes, w their

@@ -3,7 +3,7 @@ package tui
 import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
-	"github.com/cardloom/cardloom/internal/host/lists"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // lastAction is an action as the player saw it, kept so that its reply can say what it answers.

@@ -7,8 +7,8 @@ import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/host/lists"
 )
 
 // table is the game as its player knows it: the present prompt, and what the last action did.
