@@ -37,11 +37,12 @@ var renamed = map[string]string{
 var opaque = map[string][]string{"save.Save": {"Hash"}, "save.Recording": {"Seed", "Start"}}
 
 // unnamed has the types that are given as a plain value.
-var unnamed = map[string]*shape{
+var unnamed = map[string]schema{
 	// Their JSON does not follow from their declaration.
-	"json.RawMessage": {kind: anything}, "json.Number": {kind: digits},
+	"json.RawMessage": {},
+	"json.Number":     {Types: []string{"integer", "string"}, Minimum: new(0.0), Pattern: "^[0-9]+$"},
 	// The studio's pages only pass these on.
-	"diag.Code": {kind: aString}, "gallery.Kind": {kind: aString},
+	"diag.Code": {Type: "string"}, "gallery.Kind": {Type: "string"},
 }
 
 func main() {
@@ -70,14 +71,15 @@ func generate(root string) (map[string]string, error) {
 	}
 	r.root(protocolPackage, "request")
 	reply := r.root(protocolPackage, "reply")
-	protocol := r.named
+	protocol := r.names
+	document, err := jsonSchema(r.defined)
 	r.root(studioPackage, "news")
-	routes := r.routes()
+	r.defined["Routes"] = r.routes()
 	files := map[string]string{
-		schemaFile:                         jsonSchema(protocol),
-		"clients/web/src/protocol.ts":      typeScript(protocol, nil),
-		"clients/web/src/studio/shapes.ts": typeScript(append(r.named[len(protocol):], routes), protocol),
+		schemaFile:                         document,
+		"clients/web/src/protocol.ts":      typeScript(r.defined, protocol, nil),
+		"clients/web/src/studio/shapes.ts": typeScript(r.defined, append(r.names[len(protocol):], "Routes"), protocol),
 	}
-	gdScripts(reply, files)
-	return files, errors.Join(r.faults...)
+	r.gdScripts(reply, files)
+	return files, errors.Join(append(r.faults, err)...)
 }

@@ -14,20 +14,23 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// reader turns Go types into shapes. It reads source, since reflection knows neither comments nor constants.
+// reader turns Go types into schemas. It reads source, since reflection knows neither comments nor constants.
 type reader struct {
 	files    *token.FileSet
 	packages map[string]*packages.Package // by their path within the module
 	docs     map[token.Pos]string         // by the position of a name
-	known    map[types.Object]*shape
-	named    []*shape // in the order in which they were met
+	known    map[types.Object]string      // the name of each type that has been met
+	names    []string                     // in the order in which they were met
+	defined  map[string]*schema
+	classes  map[string]*schema // each struct that is not opaque as one object, even if it is a union
 	faults   []error
 }
 
 func newReader(root string) (*reader, error) {
 	r := &reader{
 		files: token.NewFileSet(), packages: map[string]*packages.Package{},
-		docs: map[token.Pos]string{}, known: map[types.Object]*shape{},
+		docs: map[token.Pos]string{}, known: map[types.Object]string{},
+		defined: map[string]*schema{}, classes: map[string]*schema{},
 	}
 	config := packages.Config{Mode: packages.LoadSyntax | packages.NeedModule, Dir: root, Fset: r.files}
 	loaded, err := packages.Load(&config, "./engine", "./internal/...")
@@ -66,94 +69,93 @@ func (r *reader) fault(at token.Pos, format string, args ...any) {
 	r.faults = append(r.faults, fmt.Errorf("%s: %s", r.files.Position(at), fmt.Sprintf(format, args...)))
 }
 
-// root returns the shape of a type that a package declares.
-func (r *reader) root(pkg, name string) *shape {
-	return r.shapeOf(r.packages[pkg].Types.Scope().Lookup(name).Type())
+// root returns the schema of a type that a package declares.
+func (r *reader) root(pkg, name string) *schema {
+	return r.schemaOf(r.packages[pkg].Types.Scope().Lookup(name).Type())
 }
 
-func (r *reader) shapeOf(t types.Type) *shape {
+// schemaOf returns a schema of the caller's own. That of an enum or a named struct refers to its definition.
+func (r *reader) schemaOf(t types.Type) *schema {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		return r.declared(t)
 	case *types.Pointer:
-		return r.shapeOf(t.Elem())
+		return r.schemaOf(t.Elem())
 	case *types.Slice:
 		if types.Identical(t.Elem(), types.Typ[types.Byte]) {
-			return &shape{kind: aString} // in base 64
+			return &schema{Type: "string"} // in base 64
 		}
-		return &shape{kind: anArray, item: r.shapeOf(t.Elem())}
+		return &schema{Type: "array", Items: r.schemaOf(t.Elem())}
 	case *types.Array:
-		return &shape{kind: anArray, item: r.shapeOf(t.Elem()), length: int(t.Len())}
+		length := int(t.Len())
+		return &schema{Type: "array", Items: r.schemaOf(t.Elem()), MinItems: &length, MaxItems: &length}
 	case *types.Map:
-		return &shape{kind: aMap, item: r.shapeOf(t.Elem())}
+		return &schema{Type: "object", AdditionalProperties: r.schemaOf(t.Elem())}
 	case *types.Struct:
-		return &shape{kind: anObject, fields: r.fieldsOf(t, "")}
+		return r.object(t, "")
 	case *types.Basic:
-		for info, kind := range map[types.BasicInfo]kind{
-			types.IsString: aString, types.IsInteger: anInt, types.IsFloat: aNumber, types.IsBoolean: aBool,
+		for info, name := range map[types.BasicInfo]string{
+			types.IsString: "string", types.IsInteger: "integer", types.IsFloat: "number", types.IsBoolean: "boolean",
 		} {
 			if t.Info()&info != 0 {
-				return &shape{kind: kind}
+				return &schema{Type: name}
 			}
 		}
 	}
-	return &shape{kind: anything}
+	return &schema{}
 }
 
-func (r *reader) declared(t *types.Named) *shape {
+func (r *reader) declared(t *types.Named) *schema {
 	object := t.Obj()
 	goName := object.Pkg().Name() + "." + object.Name()
-	if known := cmp.Or(r.known[object], unnamed[goName]); known != nil {
-		return known
+	if plain, is := unnamed[goName]; is {
+		return &plain
+	} else if name, is := r.known[object]; is {
+		return refTo(name)
 	}
 	fields, isStruct := t.Underlying().(*types.Struct)
-	values := r.valuesOf(t)
-	if !isStruct && values == nil {
-		return r.shapeOf(t.Underlying())
+	s := &schema{Type: "string", OneOf: r.valuesOf(t)}
+	if !isStruct && s.OneOf == nil {
+		return r.schemaOf(t.Underlying())
 	}
-	s := &shape{kind: anEnum, name: cmp.Or(renamed[goName], capitalized(object.Name())), values: values}
-	s.doc = strings.Replace(r.docs[object.Pos()], object.Name(), s.name, 1)
-	if slices.ContainsFunc(r.named, func(other *shape) bool { return other.name == s.name }) {
-		r.fault(object.Pos(), "another type is also named %s; add %q to renamed in tools/typegen", s.name, goName)
+	name := cmp.Or(renamed[goName], capitalized(object.Name()))
+	if slices.Contains(r.names, name) {
+		r.fault(object.Pos(), "another type is also named %s; add %q to renamed in tools/typegen", name, goName)
 	}
-	r.known[object], r.named = s, append(r.named, s)
+	r.known[object], r.names = name, append(r.names, name)
 	if shown, isOpaque := opaque[goName]; isOpaque {
-		s.kind, s.opaque, s.fields = anObject, true, r.fieldsOf(only(fields, shown), "")
+		s = r.object(fields, "", shown...)
 	} else if isStruct {
-		r.fill(s, fields)
+		r.classes[name] = r.object(fields, "")
+		s = cmp.Or(r.union(name, fields), r.classes[name])
 	}
-	return s
+	s.Description = strings.Replace(r.docs[object.Pos()], object.Name(), name, 1)
+	r.defined[name] = s
+	return refTo(name)
 }
 
-// only returns a struct with some of its fields.
-func only(t *types.Struct, names []string) *types.Struct {
-	var fields []*types.Var
-	var tags []string
+// union returns a struct's variants, or nil if none of its fields has an `of` tag.
+func (r *reader) union(name string, t *types.Struct) *schema {
 	for i := range t.NumFields() {
-		if slices.Contains(names, t.Field(i).Name()) {
-			fields, tags = append(fields, t.Field(i)), append(tags, t.Tag(i))
+		if reflect.StructTag(t.Tag(i)).Get("of") == "" {
+			continue
 		}
-	}
-	return types.NewStruct(fields, tags)
-}
-
-// fill makes a shape an object, or a union if the struct's fields have `of` tags.
-func (r *reader) fill(s *shape, t *types.Struct) {
-	s.kind, s.fields = anObject, r.fieldsOf(t, "")
-	for i := range t.NumFields() {
-		if reflect.StructTag(t.Tag(i)).Get("of") != "" {
-			s.kind = aUnion
+		union, first := &schema{}, r.classes[name].PropertyOrder[0]
+		for _, value := range r.defined[nameIn(r.classes[name].Properties[first])].OneOf {
+			variant := r.object(t, fmt.Sprint(*value.Const))
+			variant.Description, variant.Properties[first] = value.Description, &schema{Const: value.Const}
+			if name == "Action" { // any other object may gain fields in a later version
+				variant.AdditionalProperties = &schema{Not: &schema{}}
+			}
+			union.OneOf = append(union.OneOf, variant)
 		}
+		return union
 	}
-	if s.kind == aUnion {
-		for _, value := range s.fields[0].shape.values {
-			s.variants = append(s.variants, variant{value, r.fieldsOf(t, value.text)[1:]})
-		}
-	}
+	return nil
 }
 
 // valuesOf returns the constants of a type of string, in the order of their source.
-func (r *reader) valuesOf(t *types.Named) (values []value) {
+func (r *reader) valuesOf(t *types.Named) (values []*schema) {
 	var constants []*types.Const
 	scope := t.Obj().Pkg().Scope()
 	for _, name := range scope.Names() {
@@ -166,40 +168,45 @@ func (r *reader) valuesOf(t *types.Named) (values []value) {
 		return cmp.Or(cmp.Compare(at.Filename, bt.Filename), at.Offset-bt.Offset)
 	})
 	for _, c := range constants {
-		values = append(values, value{constant.StringVal(c.Val()), r.docs[c.Pos()]})
+		values = append(values, &schema{Const: new(constant.Val(c.Val())), Description: r.docs[c.Pos()]})
 	}
 	return values
 }
 
-// fieldsOf lists a struct's fields as encoding/json does: all of them, or those of one variant.
-func (r *reader) fieldsOf(t *types.Struct, variant string) (fields []field) {
+// object lists a struct's fields as encoding/json does: all of them, those of one variant, or only those named.
+func (r *reader) object(t *types.Struct, variant string, only ...string) *schema {
+	object := newObject()
 	for i := range t.NumFields() {
 		declared, tag := t.Field(i), reflect.StructTag(t.Tag(i))
 		name, options, _ := strings.Cut(tag.Get("json"), ",")
-		f := field{name: cmp.Or(name, lowerCamel(declared.Name())), optional: strings.Contains(options, "omit")}
-		f.doc = strings.Replace(r.docs[declared.Pos()], declared.Name()+" ", "`"+f.name+"` ", 1)
-		as, applies := tag.Get("as"), true
+		as, optional := tag.Get("as"), strings.Contains(options, "omit")
+		applies := only == nil || slices.Contains(only, declared.Name())
 		if variant != "" && tag.Get("of") != "" {
-			as, f.optional, applies = inVariant(tag, variant)
+			as, optional, applies = inVariant(tag, variant)
 		}
 		fieldType := r.typeOf(declared, as)
 		pointer, isPointer := fieldType.(*types.Pointer)
 		switch {
-		case declared.Embedded() && name == "":
+		case applies && declared.Embedded() && name == "":
 			if isPointer {
 				fieldType = pointer.Elem()
 			}
-			for _, inner := range r.fieldsOf(fieldType.Underlying().(*types.Struct), variant) {
+			inner := r.object(fieldType.Underlying().(*types.Struct), variant)
+			for _, name := range inner.PropertyOrder {
 				// A nil pointer leaves its fields out.
-				inner.optional = inner.optional || isPointer && as == ""
-				fields = append(fields, inner)
+				addField(object, name, inner.Properties[name], isPointer || !slices.Contains(inner.Required, name))
 			}
-		case declared.Exported() && name != "-" && applies:
-			f.shape, f.nullable = r.shapeOf(fieldType), isPointer && !f.optional
-			fields = append(fields, f)
+		case applies && declared.Exported() && name != "-":
+			field := r.schemaOf(fieldType)
+			if isPointer && !optional {
+				field = &schema{AnyOf: []*schema{field, {Type: "null"}}}
+			}
+			name = cmp.Or(name, lowerCamel(declared.Name()))
+			field.Description = strings.Replace(r.docs[declared.Pos()], declared.Name()+" ", "`"+name+"` ", 1)
+			addField(object, name, field, optional)
 		}
 	}
-	return fields
+	return object
 }
 
 // inVariant reads a tag such as `of:"act=Action odds?=string"`.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"go/ast"
 	"go/constant"
 	"go/types"
@@ -11,8 +10,8 @@ import (
 
 // routes returns the studio's routes as one object: by name, what each takes and gives.
 // A route is a call such as route(s, "map", drawMap) of a generic function, whose type arguments say so.
-func (r *reader) routes() *shape {
-	pkg, all := r.packages[studioPackage], &shape{kind: anObject, name: "Routes"}
+func (r *reader) routes() *schema {
+	pkg, all := r.packages[studioPackage], newObject()
 	for _, file := range pkg.Syntax {
 		for node := range ast.Preorder(file) {
 			call, isCall := node.(*ast.CallExpr)
@@ -24,15 +23,15 @@ func (r *reader) routes() *shape {
 			if name == nil || given == nil {
 				continue
 			}
-			result := &shape{kind: aBool} // a move has only an input
+			route, result := newObject(), &schema{Type: "boolean"} // a move has only an input
 			if given.Len() > 1 {
-				result = r.shapeOf(given.At(1))
+				result = r.schemaOf(given.At(1))
 			}
-			ends := []field{{name: "input", shape: r.shapeOf(given.At(0))}, {name: "result", shape: result}}
-			route := field{name: constant.StringVal(name), shape: &shape{kind: anObject, fields: ends}}
-			all.fields = append(all.fields, route)
+			addField(route, "input", r.schemaOf(given.At(0)), false)
+			addField(route, "result", result, false)
+			addField(all, constant.StringVal(name), route, false)
 		}
 	}
-	slices.SortFunc(all.fields, func(a, b field) int { return cmp.Compare(a.name, b.name) })
+	slices.Sort(all.PropertyOrder)
 	return all
 }

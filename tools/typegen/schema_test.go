@@ -17,6 +17,8 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
+type object = map[string]any
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

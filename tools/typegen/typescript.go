@@ -1,78 +1,72 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// typeScript declares some shapes. Those in imported are the protocol's.
-func typeScript(shapes, imported []*shape) string {
+// typeScript declares some of the types that are defined. Those in imported are the protocol's.
+func typeScript(defined map[string]*schema, names, imported []string) string {
 	body := ""
-	for _, s := range shapes {
-		body += "\n" + tsComment("", s.doc) + tsDeclaration(s)
+	for _, name := range names {
+		body += "\n" + tsComment("", defined[name].Description) + tsDeclaration(name, defined[name])
 	}
 	imports := ""
-	for _, s := range imported {
-		if regexp.MustCompile(`: ` + s.name + `\b|, ` + s.name + `>`).MatchString(body) {
-			imports += "import type { " + s.name + " } from \"../protocol\";\n"
+	for _, name := range imported {
+		if regexp.MustCompile(`: ` + name + `\b|, ` + name + `>`).MatchString(body) {
+			imports += "import type { " + name + " } from \"../protocol\";\n"
 		}
 	}
 	return "// " + generated + "\n" + imports + body
 }
 
-func tsDeclaration(s *shape) string {
-	if s.kind == anObject {
-		return "export interface " + s.name + " " + tsObject("", "", s.fields) + "\n"
+func tsDeclaration(name string, s *schema) string {
+	if s.OneOf == nil {
+		return "export interface " + name + " " + tsObject("", s) + "\n"
 	}
-	out := "export type " + s.name + " ="
-	for _, v := range s.values {
-		out += "\n" + tsComment("  ", v.doc) + "  | " + strconv.Quote(v.text)
-	}
-	for _, v := range s.variants {
-		first := fmt.Sprintf("      %s: %q;\n", s.fields[0].name, v.text)
-		out += "\n" + tsComment("  ", v.doc) + "  | " + tsObject("    ", first, v.fields)
+	out := "export type " + name + " ="
+	for _, choice := range s.OneOf {
+		out += "\n" + tsComment("  ", choice.Description) + "  | " + tsType("    ", choice)
 	}
 	return out + ";\n"
 }
 
-func tsObject(indent, first string, fields []field) string {
-	out, inner := "{\n"+first, indent+"  "
-	for _, f := range fields {
-		name, typed := f.name, tsType(inner, f.shape)
+func tsObject(indent string, s *schema) string {
+	out, inner := "{\n", indent+"  "
+	for _, name := range s.PropertyOrder {
+		field, key := s.Properties[name], name
 		if strings.Contains(name, "/") {
-			name = strconv.Quote(name)
+			key = strconv.Quote(name)
 		}
-		if f.optional {
-			name += "?"
+		if !slices.Contains(s.Required, name) {
+			key += "?"
 		}
-		if f.nullable {
-			typed += " | null"
-		}
-		out += tsComment(inner, f.doc) + inner + name + ": " + typed + ";\n"
+		out += tsComment(inner, field.Description) + inner + key + ": " + tsType(inner, field) + ";\n"
 	}
 	return out + indent + "}"
 }
 
-func tsType(indent string, s *shape) string {
+func tsType(indent string, s *schema) string {
 	switch {
-	case s.name != "":
-		return s.name
-	case s.length > 0:
-		item := tsType(indent, s.item)
-		return "[" + strings.Repeat(item+", ", s.length-1) + item + "]"
-	case s.kind == anArray:
-		return tsType(indent, s.item) + "[]"
-	case s.kind == aMap:
-		return "Record<string, " + tsType(indent, s.item) + ">"
-	case s.kind == anObject:
-		return tsObject(indent, "", s.fields)
+	case s.Const != nil:
+		return fmt.Sprintf("%q", *s.Const)
+	case s.AnyOf != nil:
+		return tsType(indent, s.AnyOf[0]) + " | null"
+	case s.MinItems != nil:
+		return "[" + strings.Join(slices.Repeat([]string{tsType(indent, s.Items)}, *s.MinItems), ", ") + "]"
+	case s.Items != nil:
+		return tsType(indent, s.Items) + "[]"
+	case s.Properties != nil:
+		return tsObject(indent, s)
+	case s.AdditionalProperties != nil:
+		return "Record<string, " + tsType(indent, s.AdditionalProperties) + ">"
 	}
-	return map[kind]string{
-		aString: "string", anInt: "number", aNumber: "number", aBool: "boolean",
-		digits: "number | string", anything: "unknown",
-	}[s.kind]
+	plain := strings.ReplaceAll(cmp.Or(s.Type, strings.Join(s.Types, " | ")), "integer", "number")
+	return cmp.Or(nameIn(s), plain, "unknown")
 }
 
 func tsComment(indent, doc string) string {
