@@ -7,12 +7,12 @@ const NO := {"type": "Decide", "sign": -1}
 func test_a_dead_engine_is_restarted_from_the_last_save() -> void:
 	var undisturbed := await _play(3)
 	await _play(2)
-	var dead: int = Game.engine_pid()
+	var dead: int = _engine_pid()
 	_signal("KILL")
 	await until(func() -> bool: return page() == "notice", "word of the restart")
 	await rest()
 	expect_text(main.pages.top(), "has started again")
-	expect(Game.engine_pid() not in [0, dead], true, "a new engine")
+	expect(_engine_pid() not in [0, dead], true, "a new engine")
 	await hands.use(button("understood"))
 	await rest()
 	await player.play(NO)
@@ -124,12 +124,17 @@ func _play(turns: int) -> String:
 
 
 func _lose_patience() -> void:
-	var hung: int = Game.engine_pid()
+	var hung: int = _engine_pid()
 	Game.patience = 1.0
-	await until(func() -> bool: return Game.engine_pid() != hung, "patience to run out")
+	await until(func() -> bool: return _engine_pid() != hung, "patience to run out")
 	Game.patience = INF
 	await rest()
 
 
 func _signal(called: String) -> void:
-	OS.execute("sh", ["-c", "kill -%s %d" % [called, Game.engine_pid()]])
+	OS.execute("sh", ["-c", "kill -%s %d" % [called, _engine_pid()]])
+
+
+func _engine_pid() -> int:
+	var process: CardloomProcess = Game._link.process
+	return process._pid if process else 0

@@ -173,12 +173,6 @@ func is_busy() -> bool:
 	return _pending > 0
 
 
-## The id of the engine's process, or 0.
-func engine_pid() -> int:
-	var process: CardloomProcess = _link.process
-	return process.pid() if process else 0
-
-
 func _ask(work: Callable) -> Dictionary:
 	_pending += 1
 	var reply: Dictionary = await _worker.run(work)

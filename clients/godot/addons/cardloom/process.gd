@@ -39,10 +39,6 @@ func exchange(request: Dictionary) -> Dictionary:
 	return CardloomFiles.parse_json(line.get_string_from_utf8())
 
 
-func pid() -> int:
-	return _pid
-
-
 ## Ends the program, and with it any exchange that is waiting.
 func kill() -> void:
 	_pid_lock.lock()

@@ -5,20 +5,23 @@ extends RefCounted
 ## A large game has more pictures than a graphics card has room for.
 const MOST_KEPT: int = 96
 
+## Each character's name and title.
+static var people: Dictionary[String, Array] = {}
+## The name of each character's own picture.
+static var portraits: Dictionary[String, String] = {}
+
 static var _kept: Dictionary[String, Texture2D] = {}
-static var _people: Dictionary[String, Array] = {}
-static var _portraits: Dictionary[String, String] = {}
 static var _things: Dictionary[String, Array] = {}
 
 
 ## Where two things share an id, the later here is the one that counts.
 static func learn_names(source: CardloomDescription) -> void:
 	for fighter: CardloomFighterInfo in source.enemies + source.characters:
-		_people[fighter.id] = Array(fighter.name.split(","))
-		_portraits[fighter.id] = fighter.art
+		people[fighter.id] = Array(fighter.name.split(","))
+		portraits[fighter.id] = fighter.art
 	for character: CardloomCharacterInfo in source.cast:
-		_people[character.id] = [character.name, character.title]
-		_portraits[character.id] = character.art
+		people[character.id] = [character.name, character.title]
+		portraits[character.id] = character.art
 	for card: CardloomBattleCardInfo in source.battle_cards:
 		_things[card.id] = [card.name] + card.tags
 	for term: CardloomTermInfo in source.keywords + source.statuses:
@@ -43,16 +46,6 @@ static func own(names: Array) -> Texture2D:
 
 static func drawn(svg: String, pixels: float) -> Texture2D:
 	return _keep("%d %s" % [pixels, svg], _rasterize.bind(svg, pixels / Icons.GRID))
-
-
-## A character's name and title.
-static func names_of_person(id: String) -> Array:
-	return _people.get(id, [""])
-
-
-## The name of a character's own picture.
-static func portrait_of(id: String) -> String:
-	return _portraits.get(id, "")
 
 
 ## All that a thing is called, its id first.

@@ -50,10 +50,10 @@ func _draw() -> void:
 ## [param art] names pictures that come before the character's own.
 func show_person(id: String, variant: String = "", art: Array = []) -> void:
 	var hue: float = Shared.hue_of(id)
-	var names: Array = Art.names_of_person(id)
+	var names: Array = Art.people.get(id, [""])
 	var creature: String = Faces.creature_in(id, names)
 	_set_ground(Shared.hsl(hue, 0.38, 0.64), Shared.hsl(hue, 0.36, 0.36))
-	if _show_own(art + ["%s>%s" % [id, variant], Art.portrait_of(id)]):
+	if _show_own(art + ["%s>%s" % [id, variant], Art.portraits.get(id, "")]):
 		return
 	if creature:
 		_show_drawing(Fit.ICON, Icons.svg(Icons.for_names([creature], 0), true), Color("fbf5e6"))

@@ -2,10 +2,6 @@ extends ColorRect
 ## Gives weave.gdshader the theme's accent.
 
 
-func _ready() -> void:
-	_dye()
-	theme_changed.connect(_dye)
-
-
-func _dye() -> void:
-	color = Palette.colour(&"accent")
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_THEME_CHANGED:
+		color = Palette.colour(&"accent")

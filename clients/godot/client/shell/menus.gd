@@ -47,10 +47,8 @@ func fill_screen(on: bool) -> void:
 ## Starts a new game, once the player has chosen a fight or agreed to leave the game in play.
 func ask_new_game() -> void:
 	if not Game.description.story and Game.description.encounters:
-		var page: Page = pages.open(&"fights")
 		var fights: Fights = preload("fights.tscn").instantiate()
-		page.widen(820.0)
-		page.body.add_child(fights)
+		pages.open(&"fights", 820.0).body.add_child(fights)
 		fights.chosen.connect(start_wanted.emit)
 	elif Game.latest.view and Game.latest.view.mode != CardloomMode.OVER:
 		var page: Page = pages.open(&"new-game")
@@ -138,16 +136,14 @@ func _open_credits() -> void:
 
 
 func _open_licences() -> void:
-	var page: Page = pages.open(&"credits-full")
+	var page: Page = pages.open(&"credits-full", 720.0)
 	var licences: String = FileAccess.get_file_as_string(CardloomBundle.FOLDER.path_join("licences.txt"))
-	page.widen(720.0)
 	Ui.add_text(page.body, "%s\n\nGodot Engine\n\n%s" % [licences, Engine.get_license_text()], &"Aside")
 
 
 # A topic is the key of a heading, and those of its paragraphs.
 func _open_topics(heading: StringName, topics: Array[Array]) -> Page:
-	var page: Page = pages.open(heading)
-	page.widen(600.0)
+	var page: Page = pages.open(heading, 600.0)
 	for topic: Array in topics:
 		Ui.add_text(page.body, Words.say(topic[0]), &"Name")
 		for paragraph: String in topic.slice(1):

@@ -21,7 +21,7 @@ var closable: bool = true:
 func _ready() -> void:
 	(%Close as Button).pressed.connect(close)
 	(%Close as Button).grab_focus(true)
-	body.minimum_size_changed.connect(_make_room)
+	Ui.grow_with(_scroll, body.get_parent_control(), MOST_HEIGHT)
 	Ui.fade_in(%Sheet)
 
 
@@ -37,19 +37,12 @@ func _unhandled_input(event: InputEvent) -> void:
 		close()
 
 
-func show_heading(says: String) -> void:
-	(%Heading as Rich).says = says
-
-
-func widen(width: float) -> void:
-	_scroll.custom_minimum_size.x = width
+func set_up(heading: String, least_width: float) -> void:
+	(%Heading as Rich).says = heading
+	_scroll.custom_minimum_size.x = maxf(_scroll.custom_minimum_size.x, least_width)
 
 
 func close() -> void:
 	if not is_queued_for_deletion():
 		queue_free()
 		closed.emit()
-
-
-func _make_room() -> void:
-	_scroll.custom_minimum_size.y = minf(body.get_parent_control().get_combined_minimum_size().y, MOST_HEIGHT)

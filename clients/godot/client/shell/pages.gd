@@ -11,13 +11,13 @@ var _focus_under: Dictionary[Page, Variant] = {}
 
 
 ## Opens an empty page. Its name is the key of its heading.
-func open(heading: StringName) -> Page:
+func open(heading: StringName, least_width: float = 0.0) -> Page:
 	var page: Page = page_scene.instantiate()
 	page.name = heading
 	_focus_under[page] = get_viewport().gui_get_focus_owner()
 	_open.append(page)
 	add_child(page, true)
-	page.show_heading(Words.say(heading))
+	page.set_up(Words.say(heading), least_width)
 	page.closed.connect(_on_closed.bind(page))
 	_wake_top()
 	return page

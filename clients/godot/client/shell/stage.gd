@@ -14,9 +14,10 @@ var ruler: CardloomRuler
 var earlier: Array[CardloomGameEvent] = []
 
 
-func _init(of_kind: Kind, from_reply: CardloomReply) -> void:
+func _init(of_kind: Kind, from_reply: CardloomReply, before: CardloomView = null) -> void:
 	kind = of_kind
 	reply = from_reply
+	answered = before
 
 
 ## The beats that belong to this battle. A screen that has just opened takes the last one that the reply began.
@@ -36,7 +37,7 @@ static func all_of(given: CardloomReply, showing: Stage = null, before: Cardloom
 		if given.view.battle and not given.beats.any(_opens):
 			return stages
 	elif before and given.view.reply:
-		stages.append(_of_reply(given, before))
+		stages.append(Stage.new(Kind.REPLY, given, before))
 	stages += _of_succession(given, given.events)
 	# A battle may be over before the player has had a move.
 	if given.view.battle or given.beats.any(_opens):
@@ -56,7 +57,7 @@ static func recalled(now: CardloomReply, recap: CardloomRecap) -> Array[Stage]:
 		if now.view.battle and begun.is_empty():
 			return stages
 	elif recap.before:
-		stages.append(_of_reply(given, recap.before))
+		stages.append(Stage.new(Kind.REPLY, given, recap.before))
 	stages += _of_succession(given, recap.events)
 	if begun:
 		stages.append(_of_fight(now, begun[-1]))
@@ -72,12 +73,6 @@ static func _opens(beat: CardloomBeat) -> bool:
 # The same prompt, with nothing that has just happened.
 static func _quiet(now: CardloomReply) -> CardloomReply:
 	return CardloomReply.new({"view": now.view.json, "legal": now.json.legal})
-
-
-static func _of_reply(given: CardloomReply, before: CardloomView) -> Stage:
-	var stage: Stage = Stage.new(Kind.REPLY, given)
-	stage.answered = before
-	return stage
 
 
 static func _of_succession(given: CardloomReply, events: Array[CardloomGameEvent]) -> Array[Stage]:

@@ -14,7 +14,7 @@ const BEFORE_ART: float = 0.74
 
 
 func _ready() -> void:
-	choices.minimum_size_changed.connect(_make_room)
+	Ui.grow_with(%Scroll, choices.get_parent_control(), CHOICES_ROOM)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -52,8 +52,3 @@ func _set_scene(event: CardloomScene, text: String) -> void:
 		if id and id not in company:
 			company.append(id)
 			(%Company as Fan).add_card().show_character(id)
-
-
-func _make_room() -> void:
-	var wanted: float = choices.get_parent_control().get_combined_minimum_size().y
-	(%Scroll as Control).custom_minimum_size.y = minf(wanted, CHOICES_ROOM)

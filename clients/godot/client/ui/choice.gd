@@ -3,12 +3,10 @@ extends Button
 ## A button that shows an author's text, and grows with it.
 
 @onready var emblem: Emblem = %Emblem
-@onready var _inside: Control = %Inside
-@onready var _least_height: float = custom_minimum_size.y
 
 
 func _ready() -> void:
-	_inside.minimum_size_changed.connect(_grow)
+	Ui.grow_with(self, %Inside)
 
 
 static func add_to(list: Node, says: String, on_pressed: Callable, style: StringName = &"Answer") -> Choice:
@@ -48,7 +46,3 @@ func show_portrait(id: String) -> void:
 
 func centre() -> void:
 	(%Text as Rich).horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
-
-
-func _grow() -> void:
-	custom_minimum_size.y = maxf(_least_height, _inside.get_combined_minimum_size().y)

@@ -33,6 +33,14 @@ static func add_button(parent: Node, key: StringName, on_pressed: Callable, valu
 	return button
 
 
+## Keeps a control as tall as what it holds, but no shorter than its scene made it, and no taller than [param most].
+static func grow_with(control: Control, held: Control, most: float = INF) -> void:
+	var least: float = control.custom_minimum_size.y
+	var grow: Callable = func() -> void:
+		control.custom_minimum_size.y = clampf(held.get_combined_minimum_size().y, least, most)
+	held.minimum_size_changed.connect(grow)
+
+
 ## Marks the button that most players want, and gives it the focus.
 static func lead_with(button: Button) -> void:
 	button.theme_type_variation = &"PrimaryButton"
