@@ -1,15 +1,16 @@
 import type { Description } from "../protocol";
 
 let art = new Map<string, string>();
-let people = new Map<string, string[]>();
-let things = new Map<string, string[]>();
+/** Each character's name and title. */
+export let people = new Map<string, string[]>();
+export let things = new Map<string, string[]>();
 
 /** Learns which of the game's own pictures exist, and what things are called in its source language, so that they look the same in all. */
 export function setArt(source: Description, assetUrl: (path: string) => string): void {
   art = new Map(Object.entries(source.art ?? {}).map(([name, path]) => [name, assetUrl(path)]));
   people = new Map([
     ...[...source.characters, ...source.enemies].map(({ id, name }) => [id, name.split(",")] as const),
-    ...source.cast.map(({ id, name, title }) => [id, [name, title]] as [string, string[]]),
+    ...source.cast.map(({ id, name, title }) => named(id, name, title)),
   ]);
   things = new Map<string, string[]>([
     ...source.battle_cards.map(({ id, name, tags }) => named(id, name, ...tags)),
@@ -22,15 +23,6 @@ export function setArt(source: Description, assetUrl: (path: string) => string):
 
 function named(id: string, ...names: string[]): [string, string[]] {
   return [id, names];
-}
-
-/** A character's name and title. */
-export function namesOfPerson(id: string): string[] | undefined {
-  return people.get(id);
-}
-
-export function namesOfThing(id: string): string[] | undefined {
-  return things.get(id);
 }
 
 /** The address of the first of these pictures that the game has. */

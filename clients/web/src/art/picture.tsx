@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../ui/icon";
-import { artUrl, namesOfPerson, namesOfThing } from "./assets";
+import { artUrl, people, things } from "./assets";
 import { Figure } from "./figure";
 import { hash, hueOf } from "./hash";
 import { creatureIn, looksOf } from "./looks";
@@ -25,7 +25,7 @@ export function Art({ url, class: className, children }: { url?: string; class?:
 
 /** A character, filling the box that its parent gives it. */
 export function Portrait({ id, art, variant = "", words = [], class: className = "" }: Props & { variant?: string }) {
-  const names = namesOfPerson(id) ?? words;
+  const names = people.get(id) ?? words;
   const creature = creatureIn(id, names);
   return (
     <span class={`picture portrait ${className}`} style={{ "--hue": hueOf(id) }}>
@@ -41,7 +41,7 @@ export function Picture({ id, art, words = [], class: className = "" }: Props) {
   return (
     <span class={`picture ${className}`} style={{ "--hue": hueOf(id) }}>
       <Art url={artUrl(art)}>
-        <Icon path={iconFor(id, ...(namesOfThing(id) ?? words))} />
+        <Icon path={iconFor(id, ...(things.get(id) ?? words))} />
       </Art>
     </span>
   );
@@ -51,7 +51,7 @@ export function Picture({ id, art, words = [], class: className = "" }: Props) {
 export function Emblem({ id, art = "", words = [], place = hash(id), class: className = "" }: Props & { place?: number }) {
   return (
     <Art class={`icon ${className}`} url={artUrl(art)}>
-      <Icon class={className} path={knownIcon(art, id, ...(namesOfThing(id) ?? words)) ?? emblemAt(place)} />
+      <Icon class={className} path={knownIcon(art, id, ...(things.get(id) ?? words)) ?? emblemAt(place)} />
     </Art>
   );
 }

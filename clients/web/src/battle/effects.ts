@@ -81,12 +81,8 @@ export function vanish(id: number | undefined, broken: boolean, duration: number
   const element = elementOf(id);
   if (!element) return;
   element.animate({ opacity: [1, 0.9, 0], ...(broken && { filter: ["none", "grayscale(1)", "grayscale(1)"] }) }, duration + 30);
-  move(
-    element,
-    ["none", broken ? "translateY(12%) rotate(9deg) scale(0.7)" : "translateY(-45%) scale(1.2)"],
-    duration + 30,
-    "ease-in",
-  );
+  const gone = broken ? "translateY(12%) rotate(9deg) scale(0.7)" : "translateY(-45%) scale(1.2)";
+  move(element, ["none", gone], duration + 30, "ease-in");
   // A neighbour will slide into its place, and must not seem to be the one that was hit.
   for (const mark of marksOver(id)) mark.animate({ opacity: 0 }, { duration, easing: "ease-in", fill: "forwards" });
   if (!broken || reducedMotion()) return;

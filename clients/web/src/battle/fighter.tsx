@@ -11,11 +11,18 @@ import { Token } from "./token";
 /** Of energy's crystals, and of the backs of the enemy's cards. */
 const mostShown = 12;
 
-function Count({ icon, label, value, class: className = "" }: { icon: string; label: string; value: number; class?: string }) {
+const counts = {
+  held: ["battle-hand-count", icons.hand],
+  deck: ["battle-deck-count", icons.deck],
+  fatigue: ["battle-fatigue", icons.skull],
+} as const;
+
+function Count({ kind, n }: { kind: keyof typeof counts; n: number }) {
+  const [word, icon] = counts[kind];
   return (
-    <span class={`battle-count ${className}`} role="img" aria-label={label} title={label}>
+    <span class={`battle-count battle-${kind}`} role="img" aria-label={t(word, { n })} title={t(word, { n })}>
       <Icon path={icon} />
-      {value}
+      {n}
     </span>
   );
 }
@@ -89,26 +96,9 @@ export function Fighter({ id }: { id: number }) {
       </div>
       <div class="battle-counts">
         <Energy energy={player.energy} most={player.max_energy} />
-        <Count
-          icon={icons.hand}
-          label={t("battle-hand-count", { n: player.hand_count })}
-          value={player.hand_count}
-          class="battle-held"
-        />
-        <Count
-          icon={icons.deck}
-          label={t("battle-deck-count", { n: player.deck_count })}
-          value={player.deck_count}
-          class="battle-deck"
-        />
-        {player.fatigue > 0 && (
-          <Count
-            icon={icons.skull}
-            label={t("battle-fatigue", { n: player.fatigue })}
-            value={player.fatigue}
-            class="battle-fatigue"
-          />
-        )}
+        <Count kind="held" n={player.hand_count} />
+        <Count kind="deck" n={player.deck_count} />
+        {player.fatigue > 0 && <Count kind="fatigue" n={player.fatigue} />}
         <button type="button" class="battle-count" title={graveyard} onClick={() => open({ kind: "graveyard", id })}>
           <Icon path={icons.tombstone} />
           <span aria-hidden="true">{player.graveyard.length}</span>

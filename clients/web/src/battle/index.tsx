@@ -1,6 +1,5 @@
 import "./styles/index.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BattleProps } from "../shell/battle-props";
 import { announce } from "../ui/announce";
 import { IconButton } from "../ui/button";
 import { glyphs } from "../ui/icon";
@@ -16,7 +15,7 @@ import { OpenPage } from "./pages";
 import { Prompt } from "./prompt";
 import { CardSheet, Details } from "./reader";
 import { beatsOf, type Show } from "./show";
-import { type Page, type Stage, StageContext, useStage } from "./stage";
+import { type BattleProps, type Page, type Stage, StageContext, useStage } from "./stage";
 import { enemy, me, Table } from "./table";
 import { useControls } from "./use-controls";
 import { useKeys } from "./use-keys";
@@ -28,13 +27,15 @@ const eventsInLog = 600;
 const linesAnnounced = 60;
 
 export function BattleScreen(props: BattleProps) {
-  const { reply, recalled, content, openMenu } = props;
+  const { shell, reply, recalled } = props;
+  const { content } = shell;
   const show = useShow(props);
   const table = useMemo(() => new Table(content, show.battle), [content, show.battle]);
   const showing = show.finished !== reply;
   const controls = useControls(props, table, showing);
   const [looked, look] = useState(0);
   const [page, open] = useState<Page>();
+  const openLog = () => open({ kind: "log" });
 
   const root = useRef<HTMLElement>(null);
   const device = useRef("");
@@ -65,7 +66,7 @@ export function BattleScreen(props: BattleProps) {
     const missed = linesOf(recalled?.log.slice(recalled.fresh) ?? []).slice(-linesAnnounced);
     if (!missed.some(({ kind, player }) => kind === "action" && player === enemy)) return;
     announce(missed.map((line) => line.text).join(" "));
-    if (table.battle.winner === null && !chronicle.current?.offsetParent) open({ kind: "log" });
+    if (table.battle.winner === null && !chronicle.current?.offsetParent) openLog();
   }, []);
 
   const { encounter, round, winner } = table.battle;
@@ -77,14 +78,9 @@ export function BattleScreen(props: BattleProps) {
             <Rich text={content.encounters.find(({ id }) => id === encounter)?.name ?? content.title} />
             <small>{t("battle-round", { n: round })}</small>
           </h1>
-          <IconButton
-            class="battle-log-button"
-            icon={icons.scroll}
-            label={t("battle-log")}
-            onClick={() => open({ kind: "log" })}
-          />
+          <IconButton class="battle-log-button" icon={icons.scroll} label={t("battle-log")} onClick={openLog} />
           <IconButton icon={icons.help} label={t("battle-help")} onClick={() => open({ kind: "help" })} />
-          <IconButton icon={glyphs.menu} label={t("menu")} onClick={openMenu} />
+          <IconButton icon={glyphs.menu} label={t("menu")} onClick={() => shell.open("menu")} />
         </header>
         <Fighter id={enemy} />
         <Board owner={enemy} />

@@ -5,6 +5,11 @@ export function traitName({ name, stacks }: Trait): string {
   return stacks ? t("battle-stacks", { name, n: stacks }) : name;
 }
 
+export function explanationOf(trait: Trait): string {
+  const { text, turns = 0 } = trait;
+  return t(turns ? "battle-term-timed" : "battle-term", { name: traitName(trait), text, n: turns });
+}
+
 export function typeName({ printed }: Piece): string {
   return t(printed.type === "Creature" ? "battle-creature" : printed.type === "Field" ? "battle-field" : "battle-spell");
 }

@@ -13,13 +13,10 @@ export interface Move {
   actions: Map<number, Action>;
 }
 
+type Part = "source" | "target" | "ability" | "response";
+
 export function partsOf(action: Action) {
-  const {
-    source = 0,
-    target = 0,
-    ability,
-    response,
-  } = action as Partial<Record<"source" | "target" | "ability" | "response", number>>;
+  const { source = 0, target = 0, ability, response } = action as Partial<Record<Part, number>>;
   return { source, target, index: ability ?? response ?? 0 };
 }
 

@@ -83,9 +83,7 @@ export function Prompt({ commentary, preface, skip }: Props) {
       data-urgent={answering || (asking && choosing) ? "" : undefined}
     >
       {skip ? (
-        <Button key="skip" class="battle-skip" icon={icons.skip} onClick={skip}>
-          {t("battle-skip")}
-        </Button>
+        <Button word="battle-skip" key="skip" class="battle-skip" icon={icons.skip} onClick={skip} />
       ) : (
         <Button key="hint" kind="quiet" class="battle-hint" icon={icons.bulb} aria-pressed={!!hint} onClick={controls.askHint}>
           <span>{t("battle-hint")}</span>
@@ -102,24 +100,19 @@ export function Prompt({ commentary, preface, skip }: Props) {
         </p>
       </div>
       {picked ? (
-        <Button key="cancel" class="battle-rest" onClick={controls.cancel}>
-          {t("battle-cancel")}
-        </Button>
+        <Button word="battle-cancel" key="cancel" class="battle-rest" onClick={controls.cancel} />
       ) : answering ? (
-        <Button key="pass" class="battle-rest" data-hinted={restHinted} onClick={rest}>
-          {t("battle-pass")}
-        </Button>
+        <Button word="battle-pass" key="pass" class="battle-rest" data-hinted={restHinted} onClick={rest} />
       ) : asking && choosing ? null : (
         <Button
+          word={active === enemy ? "battle-enemy-turn" : "battle-end-turn"}
           key="end"
           class="battle-rest"
           kind={moves.length === 1 && idle ? "primary" : "plain"}
           data-hinted={restHinted}
           aria-disabled={!idle}
           onClick={rest}
-        >
-          {t(active === enemy ? "battle-enemy-turn" : "battle-end-turn")}
-        </Button>
+        />
       )}
       {more.length > 0 && <Rich class="battle-aside battle-note" text={more.join("\n")} />}
       {reminder && !hint && <Rich class="battle-aside battle-note battle-reminder" text={reminder} />}

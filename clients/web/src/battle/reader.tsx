@@ -3,11 +3,16 @@ import { Portrait } from "../art/picture";
 import { Rich } from "../ui/rich";
 import { listOf, t } from "../words";
 import { CardArt, Gem, TraitIcon } from "./card";
-import { traitName, typeName } from "./labels";
+import { explanationOf, typeName } from "./labels";
 import { useStage } from "./stage";
 import { type Piece, type Trait, termOf } from "./table";
 
 const counterIcons = { countdown: "hourglass", supply: "electric", fatigue: "death-skull" };
+
+/** A counter, to be explained like a keyword unless it is 0. */
+function counter(id: keyof typeof counterIcons, n: number): Trait[] {
+  return n > 0 ? [{ id, art: counterIcons[id], name: t(`battle-${id}`, { n }), text: t(`battle-${id}-meaning`) }] : [];
+}
 
 interface SheetProps {
   name: string;
@@ -35,13 +40,7 @@ function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps
         {traits.map((trait) => (
           <li key={`${trait.id} ${trait.stacks}`}>
             <TraitIcon trait={trait} />
-            <Rich
-              text={t(trait.turns ? "battle-term-timed" : "battle-term", {
-                name: traitName(trait),
-                text: trait.text,
-                n: trait.turns ?? 0,
-              })}
-            />
+            <Rich text={explanationOf(trait)} />
           </li>
         ))}
       </ul>
@@ -53,7 +52,7 @@ function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps
 export function CardSheet({ piece }: { piece: Piece }) {
   const { table } = useStage();
   const { state, printed, zone } = piece;
-  const traits = table.traits(state);
+  const traits = table.traits(state).concat(counter("countdown", state.countdown), counter("supply", state.supply));
   const { cost, attack, health } = printed;
   const tagNames = new Map(Object.entries(table.content.tag_names));
   const lost = printed.keywords.filter((id) => !state.keywords.includes(id)).map((id) => termOf(table.content.keywords, id).name);
@@ -67,10 +66,6 @@ export function CardSheet({ piece }: { piece: Piece }) {
     lost.length > 0 && t("battle-has-lost", { list: listOf(lost) }),
     zone === "board" && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
   ];
-  for (const id of ["countdown", "supply"] as const) {
-    if (state[id] > 0)
-      traits.push({ id, art: counterIcons[id], name: t(`battle-${id}`, { n: state[id] }), text: t(`battle-${id}-meaning`) });
-  }
   return (
     <Sheet {...printed} facts={facts} traits={traits}>
       <CardArt piece={piece} />
@@ -84,15 +79,7 @@ export function Details({ id }: { id: number }) {
   const piece = table.pieces.get(id);
   if (piece) return <CardSheet piece={piece} />;
   const [player, fighter] = [table.player(id), table.fighter(id)];
-  const traits = table.traits(player);
-  if (player.fatigue > 0) {
-    traits.push({
-      id: "fatigue",
-      art: counterIcons.fatigue,
-      name: t("battle-fatigue", { n: player.fatigue }),
-      text: t("battle-fatigue-meaning"),
-    });
-  }
+  const traits = table.traits(player).concat(counter("fatigue", player.fatigue));
   const facts = [
     t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health }),
     t("battle-hand-count", { n: player.hand_count }),

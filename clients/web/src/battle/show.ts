@@ -1,5 +1,6 @@
 import type { Served } from "../game/link";
 import type { BattleView, Beat, Description, GameEvent } from "../protocol";
+import type { Sound } from "../sound/sound";
 import { t } from "../words";
 import { bolt, elementOf, lunge, measure, type Places, pulse, vanish } from "./effects";
 import { cues, mark } from "./marks";
@@ -45,7 +46,7 @@ export class Show {
     public battle: BattleView,
     public content: Description,
     private redraw: () => void,
-    private playCue: (cue: string) => void,
+    private sound: Sound,
   ) {}
 
   skip = (): void => {
@@ -73,13 +74,13 @@ export class Show {
         if (this.playing !== reply) return;
         const next = events.slice(i + 1, i + 3).find(({ type }) => type !== "LeaveField");
         if (this.skipping || this.pace < 0.1) this.events.push(event);
-        else await this.perform(event, events[i - 1], next, beat.battle, () => this.playing === reply);
+        else await this.perform(event, beat.battle, events[i - 1], next);
       }
       if (this.playing !== reply) return;
       this.change(beat.battle);
       this.pace = 1;
       if (beat.battle.winner !== null && events.length > 0) {
-        this.playCue(beat.battle.winner === me ? "sfx_victory" : "sfx_defeat");
+        this.sound.play(beat.battle.winner === me ? "sfx_victory" : "sfx_defeat");
         await this.wait(900);
       } else if (beat !== beats.at(-1)) await this.wait(250);
     }
@@ -121,29 +122,24 @@ export class Show {
     if (encounter) await this.hold({ banner: { text: encounter.name, player: 0 } }, 1300);
   }
 
-  private async perform(
-    event: GameEvent,
-    previous: GameEvent | undefined,
-    next: GameEvent | undefined,
-    after: BattleView,
-    live: () => boolean,
-  ) {
+  private async perform(event: GameEvent, after: BattleView, previous?: GameEvent, next?: GameEvent): Promise<void> {
+    const { playing } = this;
     this.events.push(event);
     if (event.heading) await this.beginTurn(event.player ?? me);
     await this.lead(event, previous, next);
-    if (!live()) return;
+    if (this.playing !== playing) return;
     this.change(patched(this.battle, event, after, this.content));
     if (this.skipping) return;
     const pause = mark(this.content, event);
     const cue = cues[event.type];
-    if (cue && event.type !== previous?.type) this.playCue(cue);
+    if (cue && event.type !== previous?.type) this.sound.play(cue);
     // Blows and blessings that fall on several at once are shown together.
     if (next?.type !== event.type || event.type === "Draw" || event.type === "EnterField") await this.wait(pause);
   }
 
   private async beginTurn(player: number): Promise<void> {
     this.change({ ...this.battle, active: player });
-    if (player === me) this.playCue("sfx_turn");
+    if (player === me) this.sound.play("sfx_turn");
     await this.hold({ banner: { text: t(player === me ? "battle-your-turn" : "battle-enemy-turn"), player } }, 750);
   }
 

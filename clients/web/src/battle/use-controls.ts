@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Served } from "../game/link";
 import type { Action } from "../protocol";
-import type { BattleProps } from "../shell/battle-props";
 import { t } from "../words";
 import { shake } from "./effects";
 import { type Move, movesOf, takesTarget } from "./moves";
+import type { BattleProps } from "./stage";
 import { me, type Table } from "./table";
 
 /** What the player is in the middle of. Nothing of it has been sent, and it lapses with the reply that it was made on. */
@@ -19,7 +19,8 @@ interface Intent {
 export type Controls = ReturnType<typeof useControls>;
 
 /** Turns presses on cards and fighters into one of the legal actions, whichever device they come from. */
-export function useControls({ reply, act, ask }: BattleProps, table: Table, showing: boolean) {
+export function useControls({ shell, reply }: BattleProps, table: Table, showing: boolean) {
+  const { session } = shell.game;
   const [held, hold] = useState<{ reply: object } & Intent>({ reply });
   const intent: Intent = held.reply === reply ? held : {};
   const intend = (next: Intent) => hold({ ...next, reply });
@@ -41,7 +42,7 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
   async function send(action: Action | undefined): Promise<void> {
     if (!action || busy) return;
     intend({ sent: true });
-    if (!(await act(action))) intend({});
+    if (!(await session.act(action))) intend({});
   }
 
   /** With `confirm`, even a move that needs no target waits: a finger has had no chance to read the card first. */
@@ -55,7 +56,7 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
     shake(id);
     const [aimed] = aiming?.actions.values() ?? [];
     const asked = aimed ? { action: { ...aimed, target: id } } : { source: id };
-    const text = (await ask({ op: "why_not", ...asked }))?.refusal?.text;
+    const text = (await session.ask({ op: "why_not", ...asked }))?.refusal?.text;
     if (text) answer({ picked: aiming && picked, remark: t("battle-term", { name: table.name(id), text }) });
   }
 
@@ -82,7 +83,7 @@ export function useControls({ reply, act, ask }: BattleProps, table: Table, show
   async function askHint(): Promise<void> {
     if (moves.length === 0) return;
     if (intent.hint) return intend({});
-    const hint = await ask<"action">({ op: "hint" });
+    const hint = await session.ask<"action">({ op: "hint" });
     if (hint) answer({ hint });
   }
 

@@ -1,13 +1,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGamepad } from "../input/gamepad";
-import { moveFocus } from "../input/steer";
+import { isForGame } from "../input/keys";
+import { useEvents } from "../input/listen";
+import { directionOf, moveFocus } from "../input/steer";
 import { dialogIsOpen } from "../ui/dialog";
 import { elementOf } from "./effects";
 import type { Stage } from "./stage";
 import { idAt } from "./use-pointer";
-
-const directions: Partial<Record<string, [number, number]>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
 
@@ -33,7 +33,7 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
 
   /** Reports whether the command meant anything now. */
   function command(name: string): boolean {
-    const direction = directions[name];
+    const direction = directionOf(name);
     const focused = idAt(document.activeElement);
     const rests = name === "rest" || name === (controls.idle?.type === "EndTurn" ? "t" : "p");
     if (direction && aiming) cycle(direction[0] * (document.dir === "rtl" ? -1 : 1) + direction[1]);
@@ -59,27 +59,21 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
     },
   });
 
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const pressed = (event: KeyboardEvent) => {
-      device.current = "keys";
-      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || dialogIsOpen()) return;
-      // On a keyboard of another script, a shortcut is the key in that letter's place.
-      const key = /^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "");
-      const name = key.toLowerCase().replace("arrow", "");
-      const reading = (event.target as Element).matches?.(".battle-side *") && directions[name];
-      // A key that is held down moves the focus, and does nothing else twice.
-      if (event.repeat && !directions[name] ? ["enter", " ", "escape"].includes(name) : !reading && command(name))
-        event.preventDefault();
-    };
-    addEventListener("keydown", pressed, { signal: listening.signal, capture: true });
-    addEventListener("pointerdown", (event) => Object.assign(device, { current: event.pointerType }), listening);
-    addEventListener(
-      "focusin",
-      (event) => device.current === "keys" && idAt(event.target) && look(idAt(event.target)),
-      listening,
-    );
-    return () => listening.abort();
+  function keydown(event: KeyboardEvent): void {
+    device.current = "keys";
+    if (!isForGame(event)) return;
+    // On a keyboard of another script, a shortcut is the key in that letter's place.
+    const name = (/^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    const reading = (event.target as Element).matches?.(".battle-side *") && directionOf(name);
+    // A key that is held down moves the focus, and does nothing else twice.
+    if (event.repeat && !directionOf(name) ? ["enter", " ", "escape"].includes(name) : !reading && command(name))
+      event.preventDefault();
+  }
+
+  useEvents({ keydown }, { capture: true });
+  useEvents({
+    pointerdown: (event) => Object.assign(device, { current: event.pointerType }),
+    focusin: (event) => device.current === "keys" && idAt(event.target) && look(idAt(event.target)),
   });
 
   const putDown = useRef(0);

@@ -1,16 +1,16 @@
 import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { BattleView } from "../protocol";
-import type { BattleProps } from "../shell/battle-props";
 import { slideFrom } from "./effects";
 import { beatsOf, Show } from "./show";
+import type { BattleProps } from "./stage";
 
 /** Plays each reply as it comes, and redraws the screen as the show goes on. */
-export function useShow({ reply, recalled, content, playCue }: BattleProps): Show {
+export function useShow({ shell: { game, content }, reply, recalled }: BattleProps): Show {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [first] = useState(reply);
   // The shell mounts the screen only with a battle or with beats.
   const [show] = useState(
-    () => new Show(beatsOf(reply, true)[0]?.battle ?? (reply.view.battle as BattleView), content, redraw, playCue),
+    () => new Show(beatsOf(reply, true)[0]?.battle ?? (reply.view.battle as BattleView), content, redraw, game.sound),
   );
   show.content = content;
   useMemo(() => {

@@ -1,5 +1,5 @@
-import type { Description, Recap, Recording, Reply, Request, Save } from "../protocol";
-import type { Engine } from "../transport";
+import type { Description, Reply, Request } from "../protocol";
+import type { Engine } from "../transport/engine";
 
 type Has<Fields extends keyof Reply> = Required<Pick<Reply, Fields>>;
 
@@ -35,16 +35,9 @@ export class Link {
     return (await this.send<"content">({ op: "describe" })).content;
   }
 
-  async save(): Promise<Save> {
-    return (await this.send<"save">({ op: "save" })).save;
-  }
-
-  async recap(): Promise<Recap> {
-    return (await this.send<"recap">({ op: "recap" })).recap;
-  }
-
-  async recording(): Promise<Recording> {
-    return (await this.send<"recording">({ op: "recording" })).recording;
+  /** Sends a request whose reply adds a field of the same name, and returns that. */
+  async get<Op extends "save" | "recap" | "recording">(op: Op): Promise<NonNullable<Reply[Op]>> {
+    return (await this.send({ op }))[op] as NonNullable<Reply[Op]>;
   }
 
   /** Switches to the nearest language that the game has, and describes the game in it. */

@@ -153,13 +153,13 @@ export class Session {
   async recording(): Promise<Recording | undefined> {
     let recording: Recording | undefined;
     await this.attempt(async () => {
-      recording = await this.link.recording();
+      recording = await this.link.get("recording");
       if (!this.trail[0] || this.trail[0].start.hash === recording.start.hash || "seed" in recording) return;
       this.spare ??= await connect().then(
         (engine) => new Link(engine),
         () => undefined,
       );
-      if (this.spare) recording = (await record(this.trail, await this.link.save(), this.spare)) ?? recording;
+      if (this.spare) recording = (await record(this.trail, await this.link.get("save"), this.spare)) ?? recording;
     });
     return recording;
   }
@@ -239,7 +239,7 @@ export class Session {
   private async begin(reply: Served, from: Partial<Kept> | undefined, store: boolean, unread = 1): Promise<void> {
     const { notices = [] } = reply;
     const music = musicAfter(reply, from?.music ?? "");
-    this.trail = from?.trail?.length && notices.length === 0 ? from.trail : trailFrom(await this.link.save());
+    this.trail = from?.trail?.length && notices.length === 0 ? from.trail : trailFrom(await this.link.get("save"));
     const content = await this.link.describe();
     const stages = reply.beats?.length ? stagesOf(reply) : await this.recalled(reply, unread);
     if (store) await this.keep(undefined, music);
@@ -248,7 +248,7 @@ export class Session {
   }
 
   private async recalled(reply: Served, unread: number): Promise<Stage[]> {
-    return stagesRecalled(reply, await this.link.recap()).slice(-unread);
+    return stagesRecalled(reply, await this.link.get("recap")).slice(-unread);
   }
 
   /** If the server has restarted with an edited game, the prompt on the screen may no longer be the engine's. */
@@ -258,7 +258,7 @@ export class Session {
   }
 
   private async keep(action?: Action, music = this.state.music): Promise<void> {
-    const save = await this.link.save();
+    const save = await this.link.get("save");
     if (action) this.trail = extend(this.trail, action, save);
     if (this.slot.overtaken()) return this.set({ trouble: "overtaken" });
     const stored = this.slot.write({ save, trail: this.trail, music });

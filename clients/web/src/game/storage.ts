@@ -1,14 +1,17 @@
-/** One game's corner of localStorage, which a browser may block or fill at any time. */
+/** One game's corner of the browser's storage, which it may block or fill at any time. */
 export class Shelf {
   private readonly prefix: string;
 
-  constructor(game: string) {
+  constructor(
+    game: string,
+    private readonly area: "localStorage" | "sessionStorage" = "localStorage",
+  ) {
     this.prefix = `cardloom:${game}:`;
   }
 
   read(name: string): string | undefined {
     try {
-      return localStorage.getItem(this.prefix + name) ?? undefined;
+      return window[this.area].getItem(this.prefix + name) ?? undefined;
     } catch {
       return undefined;
     }
@@ -17,8 +20,8 @@ export class Shelf {
   /** Stores a text, or with none removes what is there. False if the browser refused. */
   write(name: string, text: string | undefined): boolean {
     try {
-      if (text === undefined) localStorage.removeItem(this.prefix + name);
-      else localStorage.setItem(this.prefix + name, text);
+      if (text === undefined) window[this.area].removeItem(this.prefix + name);
+      else window[this.area].setItem(this.prefix + name, text);
       return true;
     } catch {
       return false;
@@ -31,21 +34,9 @@ export class Shelf {
   }
 }
 
-const playing = `cardloom:playing:${location.pathname}`;
+const tab = new Shelf("playing", "sessionStorage");
 
 /** Whether this tab was past the title screen when it was last loaded. */
-export function wasPlaying(): boolean {
-  try {
-    return sessionStorage.getItem(playing) === "true";
-  } catch {
-    return false;
-  }
-}
+export const wasPlaying = () => tab.read(location.pathname) === "true";
 
-export function rememberPlaying(now: boolean): void {
-  try {
-    sessionStorage.setItem(playing, String(now));
-  } catch {
-    // A reload then shows the title screen.
-  }
-}
+export const rememberPlaying = (now: boolean) => void tab.write(location.pathname, String(now));

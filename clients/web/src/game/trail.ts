@@ -32,8 +32,8 @@ export async function record(trail: Trail, end: Save, spare: Link): Promise<Reco
   try {
     await spare.send({ op: "load", save: trail[0].start });
     for (const action of trail.flatMap((leg) => leg.actions)) await spare.send({ op: "act", action });
-    if ((await spare.save()).hash !== end.hash) return undefined;
-    return await spare.recording();
+    if ((await spare.get("save")).hash !== end.hash) return undefined;
+    return await spare.get("recording");
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { dialogIsOpen } from "../ui/dialog";
+import { useLatest } from "./listen";
 import { steer } from "./steer";
 
 /** The standard layout, by what each button is for. The left stick also gives the four directions. */
@@ -24,8 +25,7 @@ let polling = false;
 
 /** Listens to every gamepad while the component is mounted and no dialog is open. The last to mount is asked first. */
 export function useGamepad(listener: PadListener): void {
-  const latest = useRef(listener);
-  latest.current = listener;
+  const latest = useLatest(listener);
   useLayoutEffect(() => {
     listeners.unshift(latest);
     return () => void listeners.splice(listeners.indexOf(latest), 1);

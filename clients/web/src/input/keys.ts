@@ -1,22 +1,20 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { dialogIsOpen } from "../ui/dialog";
+import { useEvents } from "./listen";
+
+/** The browser's own shortcuts are left alone, and so are the keys of a dialog. */
+export function isForGame({ defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return !(defaultPrevented || altKey || ctrlKey || metaKey || dialogIsOpen());
+}
 
 /**
  * Hears keys anywhere on the page while the component is mounted and no dialog is open. The listener returns true for a key
- * that it used. A key that is held down counts once, and the browser's own shortcuts are left alone.
+ * that it used. A key that is held down counts once.
  */
 export function useKeys(listener: (key: string) => boolean | undefined, on: EventTarget = document): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => {
-    const hear = (event: Event) => {
-      const { key, repeat, defaultPrevented, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
-      if (repeat || defaultPrevented || altKey || ctrlKey || metaKey || dialogIsOpen()) return;
-      if (latest.current(key)) event.preventDefault();
-    };
-    on.addEventListener("keydown", hear);
-    return () => on.removeEventListener("keydown", hear);
-  }, [on]);
+  const keydown = (event: KeyboardEvent) => {
+    if (!event.repeat && isForGame(event) && listener(event.key)) event.preventDefault();
+  };
+  useEvents({ keydown }, { on });
 }
 
 /** Whether Enter and Space already mean something where the focus is. */

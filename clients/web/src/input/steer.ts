@@ -1,19 +1,15 @@
 import type { PadButton } from "./gamepad";
 
-const directions: Partial<Record<PadButton, [number, number]>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+const directions: Record<string, [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
-export const arrows = new Map<string, [number, number]>([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
+/** Where an arrow key or a gamepad's button points. */
+export const directionOf = (name: string) => directions[name.toLowerCase().replace("arrow", "")];
 
 /** What a button does on any screen: directions move the focus, confirm clicks, and back is Escape. */
 export function steer(button: PadButton): void {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const focused = document.activeElement;
-  const direction = directions[button];
+  const direction = directionOf(button);
   if (direction) {
     if (!moveFocus(dialog ?? document.body, ...direction)) dialog?.querySelector(".dialog-body")?.scrollBy(0, direction[1] * 120);
   } else if (button === "confirm") {

@@ -27,17 +27,12 @@ export function Help({ content }: { content: Description }) {
   return <Topics topics={topics} />;
 }
 
+const credited = ["engine", "portraits", "icons", "type"] as const;
+
 export function Credits() {
   return (
     <>
-      <Topics
-        topics={[
-          ["credits-engine", "credits-engine-text"],
-          ["credits-portraits", "credits-portraits-text"],
-          ["credits-icons", "credits-icons-text"],
-          ["credits-type", "credits-type-text"],
-        ]}
-      />
+      <Topics topics={credited.map((part) => [`credits-${part}`, `credits-${part}-text`])} />
       <p class="empty">
         <a href="credits.txt" target="_blank" rel="noopener">
           {t("credits-full")}

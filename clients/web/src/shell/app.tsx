@@ -8,7 +8,7 @@ import { useNews } from "../story/news";
 import { Story } from "../story/story";
 import { useCues } from "./cues";
 import { loadFile } from "./files";
-import { fightOf, type Page, PageDialog, type Shell } from "./pages";
+import { type Page, PageDialog, type Shell } from "./pages";
 import { Title } from "./title";
 import { Trouble } from "./trouble";
 
@@ -39,6 +39,8 @@ export function App({ game }: { game: Game }) {
   };
   const shell: Shell = {
     game,
+    content,
+    view,
     playing,
     open: (page) => setPages([...pages, page]),
     close: () => setPages((open) => open.slice(0, -1)),
@@ -63,45 +65,20 @@ export function App({ game }: { game: Game }) {
     return true;
   }, window);
 
-  let screen = (
-    <Title shell={shell} content={content} view={view?.mode === "over" ? undefined : view} onContinue={() => go(true)} />
-  );
+  let screen = <Title shell={shell} onContinue={() => go(true)} />;
   if (playing && stage?.kind === "battle") {
-    const alone = !content.story;
-    screen = (
-      <BattleScreen
-        key={stage.id}
-        reply={stage.reply}
-        recalled={stage.recalled}
-        content={content}
-        act={(action) => session.act(action)}
-        ask={(request) => session.ask(request)}
-        playCue={(cue) => sound.play(cue)}
-        openMenu={() => shell.open("menu")}
-        onDone={() => (state.stages.length > 1 ? session.advance(stage) : go(false, ...(alone ? ["fights" as const] : [])))}
-        again={alone ? (fight) => shell.start(fight ?? fightOf(view)) : undefined}
-      />
-    );
+    const next: Page[] = content.story ? [] : ["fights"];
+    const done = () => (state.stages.length > 1 ? session.advance(stage) : go(false, ...next));
+    screen = <BattleScreen key={stage.id} shell={shell} reply={stage.reply} recalled={stage.recalled} onDone={done} />;
   } else if (playing && stage && reply) {
-    screen = (
-      <Story
-        game={game}
-        content={content}
-        reply={reply}
-        stage={stage}
-        news={news}
-        open={shell.open}
-        onAgain={() => shell.start()}
-        onTitle={shell.toTitle}
-      />
-    );
+    screen = <Story shell={shell} reply={reply} stage={stage} news={news} />;
   }
 
   return (
     <>
       {screen}
       {pages.map((page) => (
-        <PageDialog key={page} page={page} shell={shell} content={content} view={view} />
+        <PageDialog key={page} page={page} shell={shell} />
       ))}
       <Trouble session={session} state={state} playing={playing} />
       <input

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/picture";
-import type { Description, Fight } from "../protocol";
+import type { Description, Fight, FighterInfo } from "../protocol";
 import { Button } from "../ui/button";
 import { glyphs, Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
@@ -12,13 +12,7 @@ export function Fights({ content, last, onFight }: { content: Description; last?
     character: last?.character || (content.characters[0]?.id ?? ""),
     encounter: last?.encounter || (content.encounters[0]?.id ?? ""),
   });
-  const option = (
-    field: keyof typeof fight,
-    id: string,
-    fighter: { id: string; art: string } | undefined,
-    name: string,
-    detail: string,
-  ) => (
+  const option = (field: keyof typeof fight, id: string, name: string, detail: string, fighter?: FighterInfo) => (
     <li key={id}>
       <button
         type="button"
@@ -42,7 +36,7 @@ export function Fights({ content, last, onFight }: { content: Description; last?
         <h3>{t("fight-as")}</h3>
         <ul class="options">
           {content.characters.map((who) =>
-            option("character", who.id, who, who.name, `${t("fight-health", { health: who.health })} ${who.text}`),
+            option("character", who.id, who.name, `${t("fight-health", { health: who.health })} ${who.text}`, who),
           )}
         </ul>
       </section>
@@ -51,19 +45,12 @@ export function Fights({ content, last, onFight }: { content: Description; last?
         <ul class="options">
           {content.encounters.map(({ id, name, enemy, boss }) => {
             const who = content.enemies.find((fighter) => fighter.id === enemy);
-            return option(
-              "encounter",
-              id,
-              who,
-              name,
-              t(boss ? "fight-boss" : "fight-enemy", { name: who?.name ?? enemy, health: who?.health ?? 0 }),
-            );
+            const facts = { name: who?.name ?? enemy, health: who?.health ?? 0 };
+            return option("encounter", id, name, t(boss ? "fight-boss" : "fight-enemy", facts), who);
           })}
         </ul>
       </section>
-      <Button kind="primary" class="fight" onClick={() => onFight(fight)}>
-        {t("fight")}
-      </Button>
+      <Button word="fight" kind="primary" class="fight" onClick={() => onFight(fight)} />
     </div>
   );
 }

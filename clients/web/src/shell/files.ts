@@ -8,12 +8,8 @@ const largestSave = 32 << 20;
 export function download(title: string, kind: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "game"
-  }-${kind}.json`;
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  link.download = `${words.join("-")}-${kind}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -30,13 +26,7 @@ export async function exportRecording(session: Session): Promise<void> {
 
 /** Loads a save from a file. If it cannot, the player is told why, and the game stays as it was. */
 export async function loadFile(session: Session, file: File): Promise<boolean> {
-  const parsed =
-    file.size <= largestSave
-      ? await file
-          .arrayBuffer()
-          .then(parse)
-          .catch(() => undefined)
-      : undefined;
+  const parsed = await parse(file).catch(() => undefined);
   if (typeof parsed === "object" && parsed !== null) {
     if (!("steps" in parsed)) return session.load(parsed as Save);
     session.notify(t("file-is-recording", { file: file.name }));
@@ -47,7 +37,9 @@ export async function loadFile(session: Session, file: File): Promise<boolean> {
 }
 
 /** A save that went through an editor or a shell may have come back as UTF-16. The decoder drops a byte-order mark. */
-function parse(bytes: ArrayBuffer): unknown {
-  const first = new Uint8Array(bytes)[0];
+async function parse(file: File): Promise<unknown> {
+  if (file.size > largestSave) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [first] = bytes;
   return JSON.parse(new TextDecoder(first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8").decode(bytes));
 }

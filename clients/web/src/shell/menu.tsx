@@ -6,7 +6,6 @@ import laurels from "icon:laurel-crown";
 import book from "icon:open-book";
 import quill from "icon:quill-ink";
 import { useState } from "preact/hooks";
-import type { Description, View } from "../protocol";
 import type { Sound } from "../sound/sound";
 import { Button } from "../ui/button";
 import { t, type Word } from "../words";
@@ -21,12 +20,6 @@ const waves =
 const cross = "M338 172l56 56 56-56 28 28-56 56 56 56-28 28-56-56-56 56-28-28 56-56-56-56z";
 const tray = "M64 320h48v80h288v-80h48v128H64zM232 64h48v176l62-62 34 34-120 120-120-120 34-34 62 62z";
 
-interface Props {
-  shell: Shell;
-  content: Description;
-  view?: View;
-}
-
 export function SoundButton({ sound, kind }: { sound: Sound; kind?: "quiet" }) {
   const [, redraw] = useState(sound.muted);
   const toggle = () => {
@@ -34,47 +27,35 @@ export function SoundButton({ sound, kind }: { sound: Sound; kind?: "quiet" }) {
     redraw(sound.muted);
   };
   return (
-    <Button kind={kind} icon={speaker + (sound.muted ? cross : waves)} onClick={toggle}>
-      {t(sound.muted ? "sound-off" : "sound-on")}
-    </Button>
+    <Button
+      word={sound.muted ? "sound-off" : "sound-on"}
+      kind={kind}
+      icon={speaker + (sound.muted ? cross : waves)}
+      onClick={toggle}
+    />
   );
 }
 
-export function Menu({ shell, content, view }: Props) {
-  const link = (page: Page & Word, icon: string) => (
-    <Button icon={icon} onClick={() => shell.open(page)}>
-      {t(page)}
-    </Button>
-  );
+export function Menu({ game, content, view, playing, open, close, newGame, toTitle }: Shell) {
+  const link = (page: Page & Word, icon: string) => <Button word={page} icon={icon} onClick={() => open(page)} />;
   return (
     <div class="menu">
-      {shell.playing && (
-        <Button kind="primary" class="menu-wide" autofocus onClick={shell.close}>
-          {t("continue")}
-        </Button>
-      )}
+      {playing && <Button word="continue" kind="primary" class="menu-wide" autofocus onClick={close} />}
       {view && content.objectives.length > 0 && link("objectives", laurels)}
       {view && content.cards > 0 && link("rulers", crown)}
       {view && content.effects.length > 0 && link("effects", hourglass)}
       {link("help", book)}
       {content.languages?.length !== 1 && link("language", speech)}
-      <SoundButton sound={shell.game.sound} />
+      <SoundButton sound={game.sound} />
       {link("saves", tray)}
       {link("credits", quill)}
-      <Button icon={cards} onClick={shell.newGame}>
-        {t("new-game")}
-      </Button>
-      {shell.playing && (
-        <Button icon={house} onClick={shell.toTitle}>
-          {t("to-title")}
-        </Button>
-      )}
+      <Button word="new-game" icon={cards} onClick={newGame} />
+      {playing && <Button word="to-title" icon={house} onClick={toTitle} />}
     </div>
   );
 }
 
-export function Saves({ shell, content, view }: Props) {
-  const { session } = shell.game;
+export function Saves({ game: { session }, content, view, pickFile, enter }: Shell) {
   const damaged = session.slot.damaged().at(-1);
   const row = (label: Word, detail: Word, onClick: () => unknown) => (
     <li>
@@ -86,8 +67,8 @@ export function Saves({ shell, content, view }: Props) {
   return (
     <ul class="options">
       {view && row("export-save", "export-save-detail", () => exportSave(session))}
-      {row("load-save", "load-save-detail", shell.pickFile)}
-      {session.slot.has("previous") && row("go-back", "go-back-detail", () => shell.enter(session.goBack()))}
+      {row("load-save", "load-save-detail", pickFile)}
+      {session.slot.has("previous") && row("go-back", "go-back-detail", () => enter(session.goBack()))}
       {view && row("export-recording", "export-recording-detail", () => exportRecording(session))}
       {damaged !== undefined && row("export-damaged", "export-damaged-detail", () => download(content.title, "damaged", damaged))}
     </ul>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Game } from "../game/open";
 import type { Description, Fight, View } from "../protocol";
 import { Effects, Objectives } from "../story/lists";
@@ -15,9 +16,12 @@ import { Menu, Saves } from "./menu";
 export type Page =
   "menu" | "objectives" | "rulers" | "effects" | "help" | "language" | "saves" | "credits" | "new-game" | "fights";
 
-/** What a page can do. */
+/** What a screen or a page can see and do. */
 export interface Shell {
   game: Game;
+  content: Description;
+  /** Undefined until a game is started or loaded. */
+  view?: View;
   /** False at the title screen. */
   playing: boolean;
   open(page: Page): void;
@@ -32,68 +36,45 @@ export interface Shell {
   toTitle(): void;
 }
 
-interface Props {
-  page: Page;
-  shell: Shell;
-  content: Description;
-  view?: View;
-}
+const contents: Record<Page, (shell: Shell) => ComponentChildren> = {
+  menu: (shell) => <Menu {...shell} />,
+  saves: (shell) => <Saves {...shell} />,
+  objectives: ({ content, view }) => view && <Objectives content={content} view={view} />,
+  effects: ({ content, view }) => view && <Effects content={content} view={view} />,
+  rulers: ({ game, view }) => view && <Rulers session={game.session} view={view} />,
+  help: ({ content }) => <Help content={content} />,
+  credits: () => <Credits />,
+  language: (shell) => <Languages {...shell} />,
+  fights: ({ content, view, start }) => <Fights content={content} last={fightOf(view)} onFight={start} />,
+  "new-game": ({ start, close }) => (
+    <>
+      <p class="message">{t("new-game-warning")}</p>
+      <div class="button-row">
+        <Button kind="primary" word="start-again" onClick={() => start()} />
+        <Button word="cancel" autofocus onClick={close} />
+      </div>
+    </>
+  ),
+};
 
-export function PageDialog(props: Props) {
+export function PageDialog({ page, shell }: { page: Page; shell: Shell }) {
   return (
-    <Dialog title={t(props.page)} class={`page-${props.page}`} onClose={props.shell.close}>
-      <Contents {...props} />
+    <Dialog title={t(page)} class={`page-${page}`} onClose={shell.close}>
+      {contents[page](shell)}
     </Dialog>
   );
 }
 
 /** The fight that a view is of, to play it again. */
-export function fightOf(view?: View): Fight | undefined {
+function fightOf(view?: View): Fight | undefined {
   return view?.battle && { character: view.battle.players[0].character, encounter: view.battle.encounter };
 }
 
-function Contents({ page, shell, content, view }: Props) {
-  switch (page) {
-    case "menu":
-      return <Menu shell={shell} content={content} view={view} />;
-    case "saves":
-      return <Saves shell={shell} content={content} view={view} />;
-    case "objectives":
-      return view ? <Objectives content={content} view={view} /> : null;
-    case "effects":
-      return view ? <Effects content={content} view={view} /> : null;
-    case "rulers":
-      return view ? <Rulers session={shell.game.session} view={view} /> : null;
-    case "help":
-      return <Help content={content} />;
-    case "credits":
-      return <Credits />;
-    case "language":
-      return <Languages shell={shell} content={content} />;
-    case "fights":
-      return <Fights content={content} last={fightOf(view)} onFight={shell.start} />;
-    case "new-game":
-      return (
-        <>
-          <p class="message">{t("new-game-warning")}</p>
-          <div class="button-row">
-            <Button kind="primary" onClick={() => shell.start()}>
-              {t("start-again")}
-            </Button>
-            <Button autofocus onClick={shell.close}>
-              {t("cancel")}
-            </Button>
-          </div>
-        </>
-      );
-  }
-}
-
-function Languages({ shell, content }: { shell: Shell; content: Description }) {
+function Languages({ game, content, close }: Shell) {
   const choose = async (code: string) => {
-    if (!(await shell.game.session.setLanguage(code))) return;
-    shell.game.shelf.write("language", code);
-    shell.close();
+    if (!(await game.session.setLanguage(code))) return;
+    game.shelf.write("language", code);
+    close();
   };
   return (
     <ul class="options">

@@ -1,8 +1,7 @@
-import { useRef } from "preact/hooks";
 import { artUrl } from "../art/assets";
 import { Art, Picture, Portrait } from "../art/picture";
 import { useListKeys } from "../input/list-keys";
-import type { Description, View } from "../protocol";
+import type { Description } from "../protocol";
 import { Prompt } from "../story/prompt";
 import { Standing } from "../story/story";
 import { Button } from "../ui/button";
@@ -11,18 +10,13 @@ import { t } from "../words";
 import { SoundButton, speech } from "./menu";
 import type { Page, Shell } from "./pages";
 
-interface Props {
-  shell: Shell;
-  content: Description;
+export function Title({ shell, onContinue }: { shell: Shell; onContinue(): void }) {
+  const { content } = shell;
   /** The game that there is to continue. */
-  view?: View;
-  onContinue(): void;
-}
-
-export function Title({ shell, content, view, onContinue }: Props) {
-  const root = useRef<HTMLElement>(null);
-  useListKeys(root);
+  const view = shell.view?.mode === "over" ? undefined : shell.view;
+  const root = useListKeys<HTMLElement>();
   const language = content.languages?.find(({ code }) => code === content.lang);
+  const kind = view ? "plain" : "primary";
   const open = (page: Page) => () => shell.open(page);
   return (
     <main ref={root} class="title">
@@ -41,8 +35,7 @@ export function Title({ shell, content, view, onContinue }: Props) {
       </Prompt>
       <div class="title-buttons">
         {view && (
-          <Button kind="primary" class="continue" data-default onClick={onContinue}>
-            {t("continue")}
+          <Button kind="primary" class="continue" word="continue" data-default onClick={onContinue}>
             {!view.battle && (
               <span class="continue-from">
                 <Standing content={content} view={view} />
@@ -50,10 +43,8 @@ export function Title({ shell, content, view, onContinue }: Props) {
             )}
           </Button>
         )}
-        <Button kind={view ? "plain" : "primary"} data-default={!view || undefined} onClick={shell.newGame}>
-          {t("new-game")}
-        </Button>
-        <Button onClick={open("menu")}>{t("menu")}</Button>
+        <Button word="new-game" kind={kind} data-default={!view || undefined} onClick={shell.newGame} />
+        <Button word="menu" onClick={open("menu")} />
       </div>
       <div class="title-settings">
         {language && content.languages?.length !== 1 && (
@@ -67,9 +58,7 @@ export function Title({ shell, content, view, onContinue }: Props) {
           </Button>
         )}
         <SoundButton sound={shell.game.sound} kind="quiet" />
-        <Button kind="quiet" onClick={open("credits")}>
-          {t("credits")}
-        </Button>
+        <Button word="credits" kind="quiet" onClick={open("credits")} />
       </div>
     </main>
   );

@@ -25,27 +25,15 @@ export function Trouble({ session, state, playing }: { session: Session; state: 
     };
   }, [session, trouble, playing]);
 
-  if (trouble === "lost") {
+  if (trouble === "lost" || (trouble === "overtaken" && playing)) {
+    const lost = trouble === "lost";
+    const goOn = () => (lost ? session.reconnect() : session.resume());
     return (
-      <Dialog key={trouble} title={t("lost")}>
-        <p class="message">{t("lost-text")}</p>
+      <Dialog key={trouble} title={t(trouble)}>
+        <p class="message">{t(`${trouble}-text`)}</p>
         <div class="button-row">
-          <Button kind="primary" autofocus onClick={() => session.reconnect()}>
-            {t("try-again")}
-          </Button>
-        </div>
-      </Dialog>
-    );
-  }
-  if (trouble === "overtaken" && playing) {
-    return (
-      <Dialog key={trouble} title={t("overtaken")}>
-        <p class="message">{t("overtaken-text")}</p>
-        <div class="button-row">
-          <Button kind="primary" autofocus onClick={() => session.resume()}>
-            {t("catch-up")}
-          </Button>
-          <Button onClick={() => session.takeOver()}>{t("take-over")}</Button>
+          <Button word={lost ? "try-again" : "catch-up"} kind="primary" autofocus onClick={goOn} />
+          {!lost && <Button word="take-over" onClick={() => session.takeOver()} />}
         </div>
       </Dialog>
     );
@@ -60,9 +48,7 @@ export function Trouble({ session, state, playing }: { session: Session; state: 
         </p>
       ))}
       <div class="button-row">
-        <Button kind="primary" autofocus onClick={dismiss}>
-          {t("understood")}
-        </Button>
+        <Button word="understood" kind="primary" autofocus onClick={dismiss} />
       </div>
     </Dialog>
   );
@@ -74,9 +60,7 @@ export function NoEngine({ reason }: { reason: string }) {
     <main class="milestone no-engine">
       <h1>{t("no-engine")}</h1>
       <p class="milestone-text">{reason}</p>
-      <Button kind="primary" onClick={() => location.reload()}>
-        {t("try-again")}
-      </Button>
+      <Button word="try-again" kind="primary" onClick={() => location.reload()} />
     </main>
   );
 }

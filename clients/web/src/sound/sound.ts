@@ -2,6 +2,7 @@ import type { Shelf } from "../game/storage";
 import { synthesize } from "./synth";
 
 const musicVolume = 0.6;
+const gestures = ["pointerup", "keydown", "click", "gamepadconnected"];
 
 /** A game's audio. Browsers allow none before the player has touched the page, so music waits for that. */
 export class Sound {
@@ -19,16 +20,11 @@ export class Sound {
   ) {
     this.setFiles(paths, assetUrl);
     this.muted = shelf.read("muted") === "true";
-    for (const gesture of ["pointerup", "keydown", "click", "gamepadconnected"]) {
-      addEventListener(
-        gesture,
-        () => {
-          this.allowed = true;
-          this.follow();
-        },
-        { capture: true },
-      );
-    }
+    const allow = () => {
+      this.allowed = true;
+      this.follow();
+    };
+    for (const type of gestures) addEventListener(type, allow, { capture: true });
     document.addEventListener("visibilitychange", () => this.follow());
   }
 

@@ -34,10 +34,7 @@ export function synthesize(cue: string): void {
 function swish(audio: AudioContext): void {
   const length = 0.22;
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 4 - 2),
-    0,
-  );
+  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 4 - 2));
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: 700 });
   filter.frequency.exponentialRampToValueAtTime(2800, audio.currentTime + length);
   const noise = new AudioBufferSourceNode(audio, { buffer });

@@ -5,7 +5,7 @@ import type { Card, CharacterInfo, Description, View } from "../protocol";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
-import { characterOf } from "./props";
+import { characterOf } from "./cast";
 
 /** The front of a card: its own art, else its bearer, a grave, or a sign chosen by its name. */
 export function CardFace({ card, content, reign }: { card: Card; content: Description; reign: View["reign"] }) {

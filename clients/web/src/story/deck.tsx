@@ -53,7 +53,7 @@ export function Deck({ content, card, reign, allowed, reply, decide, onPreview, 
         <div class="pile" style={{ "--hue": card.end ? 352 : hueOf(card.bearer || card.name || card.key) }}>
           <CardBack class="under" />
           <CardBack />
-          <div ref={element} class="swiped" data-preview={preview}>
+          <div {...element} class="swiped" data-preview={preview}>
             <div class="dealt">
               <CardFace card={card} content={content} reign={reign} />
               {isFirst && !previewed && <Rich class="coach" text={t("drag-me")} />}

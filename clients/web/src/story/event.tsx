@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { artUrl } from "../art/assets";
 import { Art } from "../art/picture";
 import { useListKeys } from "../input/list-keys";
@@ -18,8 +17,7 @@ interface Props {
 
 /** An event: who is in it, what happens, and what can be done about it. */
 export function EventScene({ content, scene, choose, isReply }: Props) {
-  const root = useRef<HTMLDivElement>(null);
-  useListKeys(root);
+  const root = useListKeys();
   const company = [...new Set([scene.hero, ...Object.values(scene.roles)])].flatMap(
     (id) => content.cast.find((character) => character.id === id) ?? [],
   );

@@ -13,12 +13,11 @@ interface Props {
   content: Description;
   values: Record<string, number>;
   dots: Side["dots"];
-  /** What has just happened, and a number that differs each time. */
+  /** What has just happened. */
   events: GameEvent[];
-  moment: number;
 }
 
-export function Gauges({ content, values, dots, events, moment }: Props) {
+export function Gauges({ content, values, dots, events }: Props) {
   if (content.pillars.length === 0) return null;
   const changes = pillarChanges(events);
   return (
@@ -50,7 +49,8 @@ export function Gauges({ content, values, dots, events, moment }: Props) {
               <span class="gauge-value">{value}</span>
               {warning && <span class="gauge-alarm">!</span>}
               {change !== 0 && (
-                <span key={moment} class={`gauge-change ${change > 0 ? "gauge-rose" : "gauge-fell"}`}>
+                // A new key plays the animation again.
+                <span key={events} class={`gauge-change ${change > 0 ? "gauge-rose" : "gauge-fell"}`}>
                   <Icon path={change > 0 ? glyphs.up : glyphs.down} />
                   {Math.abs(change)}
                 </span>

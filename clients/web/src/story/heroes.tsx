@@ -1,24 +1,27 @@
 import hourglass from "icon:hourglass";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Emblem } from "../art/picture";
+import type { Served } from "../game/link";
 import { useKeys } from "../input/keys";
 import { useListKeys } from "../input/list-keys";
+import type { Action } from "../protocol";
+import type { Shell } from "../shell/pages";
 import { Button } from "../ui/button";
 import { glyphs, Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { CharacterFace } from "./card-face";
+import { characterOf } from "./cast";
 import { Prompt } from "./prompt";
-import { characterOf, type PromptProps } from "./props";
 
 /** The band between events: pick a hero, give them an action, and end the turn. */
-export function Heroes({ content, view, legal, act }: PromptProps) {
-  const root = useRef<HTMLDivElement>(null);
+export function Heroes({ shell: { game, content }, reply: { view, legal } }: { shell: Shell; reply: Served }) {
+  const act = (action: Action) => game.session.act(action);
+  const root = useListKeys();
   const offers = legal.filter((action) => action.type === "HeroAction");
   const [picked, pick] = useState(offers[0]?.hero);
   const ready = new Set(offers.map(({ hero }) => hero));
   const heroes = view.heroes ?? [];
-  useListKeys(root);
   useKeys((key) => key.toLowerCase() === "t" && Boolean(act({ type: "EndTurn" })));
 
   return (
@@ -55,14 +58,13 @@ export function Heroes({ content, view, legal, act }: PromptProps) {
           ))}
       </ul>
       <Button
+        word="end-turn"
         class="end-turn"
         kind={picked ? "plain" : "primary"}
         icon={hourglass}
         data-default={!picked || undefined}
         onClick={() => act({ type: "EndTurn" })}
-      >
-        {t("end-turn")}
-      </Button>
+      />
     </div>
   );
 }

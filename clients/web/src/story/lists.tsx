@@ -1,6 +1,6 @@
 import padlock from "icon:padlock";
 import { Emblem } from "../art/picture";
-import type { Description, View } from "../protocol";
+import type { Description, EffectInfo, ObjectiveInfo, View } from "../protocol";
 import { glyphs, Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
@@ -10,53 +10,43 @@ interface Props {
   view: View;
 }
 
-function Entry({ id, art, title, text, done }: { id: string; art: string; title: string; text: string; done?: boolean }) {
-  return (
-    <li class={done ? "entry entry-lit" : "entry"}>
-      <span class="medallion">
-        <Emblem id={id} art={art} />
-      </span>
-      <div>
-        <h3 class="entry-title">
-          <Rich text={title || id} />
-          {done && (
-            <span class="entry-aside">
-              <Icon path={glyphs.check} /> {t("objective-done")}
-            </span>
-          )}
-        </h3>
-        <Rich class="entry-text" text={text} />
-      </div>
-    </li>
-  );
+function Entries({ things, done }: { things: (EffectInfo | ObjectiveInfo)[]; done?: boolean }) {
+  const entries = things.map((thing) => {
+    const id = "tag" in thing ? thing.tag : thing.name;
+    return (
+      <li key={id} class={done ? "entry entry-lit" : "entry"}>
+        <span class="medallion">
+          <Emblem id={id} art={thing.art} />
+        </span>
+        <div>
+          <h3 class="entry-title">
+            <Rich text={thing.title || id} />
+            {done && (
+              <span class="entry-aside">
+                <Icon path={glyphs.check} /> {t("objective-done")}
+              </span>
+            )}
+          </h3>
+          <Rich class="entry-text" text={thing.description} />
+        </div>
+      </li>
+    );
+  });
+  return <ul>{entries}</ul>;
 }
 
-export function effectsInForce({ content, view }: Props): Description["effects"] {
+export function effectsInForce({ content, view }: Props): EffectInfo[] {
   return content.effects.filter(({ tag }) => view.effects.includes(tag));
 }
 
 export function Effects(props: Props) {
   const effects = effectsInForce(props);
-  if (effects.length === 0) return <p class="empty">{t("no-effects")}</p>;
-  return (
-    <ul>
-      {effects.map(({ tag, art, title, description }) => (
-        <Entry key={tag} id={tag} art={art} title={title} text={description} />
-      ))}
-    </ul>
-  );
+  return effects.length > 0 ? <Entries things={effects} /> : <p class="empty">{t("no-effects")}</p>;
 }
 
 export function ObjectiveList({ content, names, done }: { content: Description; names: string[]; done?: boolean }) {
   const wanted = new Set(names);
-  const objectives = content.objectives.filter(({ name }) => wanted.has(name));
-  return (
-    <ul>
-      {objectives.map(({ name, art, title, description }) => (
-        <Entry key={name} id={name} art={art} title={title} text={description} done={done} />
-      ))}
-    </ul>
-  );
+  return <Entries things={content.objectives.filter(({ name }) => wanted.has(name))} done={done} />;
 }
 
 export function Progress({ content, view }: Props) {

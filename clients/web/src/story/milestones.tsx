@@ -2,10 +2,10 @@ import crown from "icon:crown";
 import hourglass from "icon:hourglass";
 import book from "icon:open-book";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import type { Session } from "../game/session";
 import { useListKeys } from "../input/list-keys";
-import type { Description, Ruler, View } from "../protocol";
+import type { Ruler, View } from "../protocol";
+import type { Shell } from "../shell/pages";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
@@ -17,19 +17,15 @@ import { DeathsFound, useRulers } from "./rulers";
 /** The most reigns that the timeline has room for. */
 const timelineLength = 7;
 
-function Milestone({
-  sign,
-  heading,
-  lead,
-  children,
-}: {
+interface MilestoneProps {
   sign: string;
   heading: string;
   lead: ComponentChildren;
   children: ComponentChildren;
-}) {
-  const root = useRef<HTMLDivElement>(null);
-  useListKeys(root);
+}
+
+function Milestone({ sign, heading, lead, children }: MilestoneProps) {
+  const root = useListKeys();
   return (
     <div ref={root} class="milestone">
       <Icon class="milestone-sign" path={sign} />
@@ -93,12 +89,11 @@ export function Succession({ session, view, ruler, onDone }: Props) {
   );
 }
 
-type EndingProps = { content: Description; view: View; onAgain(): void; onTitle(): void };
-
 /** The end of a story. An ending's name is the author's key and is not translated, so it is shown only for want of an epilogue. */
-export function Ending({ content, view, onAgain, onTitle }: EndingProps) {
+export function Ending({ shell: { content, start, toTitle }, view }: { shell: Shell; view: View }) {
   const { ending = "", epilogue, reign } = view;
   const text = epilogue || (ending === "stuck" ? t("stuck") : t("ending", { ending: ending.replaceAll("_", " ") }));
+  const last = { monarch: reign.monarch, n: reign.dynasty, turn: reign.age + 1 };
   return (
     <Milestone
       sign={ending === "stuck" ? hourglass : book}
@@ -111,21 +106,13 @@ export function Ending({ content, view, onAgain, onTitle }: EndingProps) {
     >
       <div class="milestone-record">
         <p>
-          <Rich
-            text={
-              content.cards > 0
-                ? t("last-ruler", { monarch: reign.monarch, n: reign.dynasty })
-                : t("last-turn", { turn: reign.age + 1 })
-            }
-          />
+          <Rich text={t(content.cards > 0 ? "last-ruler" : "last-turn", last)} />
         </p>
         {content.objectives.length > 0 && <Progress content={content} view={view} />}
       </div>
       <div class="button-row">
-        <Button kind="primary" onClick={onAgain}>
-          {t("play-again")}
-        </Button>
-        <Button onClick={onTitle}>{t("to-title")}</Button>
+        <Button word="play-again" kind="primary" onClick={() => start()} />
+        <Button word="to-title" onClick={toTitle} />
       </div>
     </Milestone>
   );

@@ -8,8 +8,8 @@ import { announce } from "../ui/announce";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
+import { characterOf } from "./cast";
 import { pillarChanges } from "./gauges";
-import { characterOf } from "./props";
 
 const showFor = 2800;
 /** A player who is quicker than the news misses the oldest. */

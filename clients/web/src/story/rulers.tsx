@@ -2,7 +2,7 @@ import crown from "icon:crown";
 import skull from "icon:crowned-skull";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../game/session";
-import type { Deaths, Reply, View } from "../protocol";
+import type { Deaths, Reply, Ruler, View } from "../protocol";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
@@ -30,47 +30,36 @@ export function DeathsFound({ found, total }: Deaths) {
   );
 }
 
+const datesOf = ({ years, until }: Ruler) => t("reign-dates", { from: until - years, until });
+
 /** The line of rulers, the present one first. */
 export function Rulers({ session, view }: { session: Session; view: View }) {
   const { rulers, deaths } = useRulers(session);
   if (!rulers || !deaths) return null;
   const longest = rulers.reduce((most, { years }) => Math.max(most, years), Math.max(1, view.reign.age));
   const { monarch, year, age } = view.reign;
+  const entry = (ruler: Pick<Ruler, "monarch" | "years"> & Partial<Ruler>, dates: string) => (
+    <li key={ruler.dynasty} class={ruler.epitaph === undefined ? "entry entry-lit" : "entry"}>
+      <span class="medallion">
+        <Icon path={ruler.epitaph === undefined ? crown : skull} />
+      </span>
+      <div>
+        <h3 class="entry-title">
+          <Rich text={ruler.monarch} />
+          <Rich class="entry-aside" text={`${dates} · ${t("years", { n: ruler.years })}`} />
+        </h3>
+        <div class="reign-length" style={{ "--share": ruler.years / longest }} />
+        {ruler.epitaph && <Rich class="entry-text" text={ruler.epitaph} />}
+      </div>
+    </li>
+  );
   return (
     <>
       <DeathsFound {...deaths} />
       <ol class="line">
-        <Entry sign={crown} name={monarch} dates={t("reign-since", { from: year - age })} years={age} longest={longest} />
-        {rulers.toReversed().map(({ dynasty, monarch, years, until, epitaph }) => (
-          <Entry
-            key={dynasty}
-            sign={skull}
-            name={monarch}
-            dates={t("reign-dates", { from: until - years, until })}
-            years={years}
-            longest={longest}
-            epitaph={epitaph}
-          />
-        ))}
+        {entry({ monarch, years: age }, t("reign-since", { from: year - age }))}
+        {rulers.toReversed().map((ruler) => entry(ruler, datesOf(ruler)))}
       </ol>
     </>
-  );
-}
-
-function Entry(props: { sign: string; name: string; dates: string; years: number; longest: number; epitaph?: string }) {
-  return (
-    <li class={props.epitaph === undefined ? "entry entry-lit" : "entry"}>
-      <span class="medallion">
-        <Icon path={props.sign} />
-      </span>
-      <div>
-        <h3 class="entry-title">
-          <Rich text={props.name} />
-          <Rich class="entry-aside" text={`${props.dates} · ${t("years", { n: props.years })}`} />
-        </h3>
-        <div class="reign-length" style={{ "--share": props.years / props.longest }} />
-        {props.epitaph && <Rich class="entry-text" text={props.epitaph} />}
-      </div>
-    </li>
   );
 }

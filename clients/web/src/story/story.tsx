@@ -2,10 +2,9 @@ import "./story.css";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../art/picture";
 import type { Served } from "../game/link";
-import type { Game } from "../game/open";
 import type { Stage } from "../game/stages";
 import type { Action, Description, Side, View } from "../protocol";
-import type { Page } from "../shell/pages";
+import type { Shell } from "../shell/pages";
 import type { Sign } from "../swipe/controller";
 import { IconButton } from "../ui/button";
 import { glyphs } from "../ui/icon";
@@ -23,28 +22,23 @@ import { type Bulletin, News } from "./news";
 const shortList = 3;
 
 interface Props {
-  game: Game;
-  content: Description;
+  shell: Shell;
   reply: Served;
   stage: Stage;
   news: Bulletin;
-  open(page: Page): void;
-  onAgain(): void;
-  onTitle(): void;
 }
 
 /** The table on which a story is played: the bar, the gauges, whatever is being asked, and on wide screens the margins. */
 export function Story(props: Props) {
-  const { game, content, reply, stage, open } = props;
+  const { shell, reply, stage } = props;
+  const { game, content, open } = shell;
   const [dots, setDots] = useState<Side["dots"]>({});
-  const [moment, setMoment] = useState(0);
   // The last words of a reign belong to it, and not to the next.
   const lingering = stage.kind === "reply" && stage.to.reign.dynasty !== reply.view.reign.dynasty;
   const view = lingering ? stage.to : reply.view;
   const solemn = stage.kind === "succession" || (stage.kind === "prompt" && view.mode === "over");
   const dying = stage.kind === "prompt" && view.card?.end;
   const effects = effectsInForce({ content, view });
-  useEffect(() => setMoment((count) => count + 1), [reply]);
   useEffect(() => void (dying && game.sound.play("sfx_death")), [dying, game]);
 
   return (
@@ -73,7 +67,7 @@ export function Story(props: Props) {
       </header>
       {/* A double click would answer the next prompt too, unread. */}
       <main class="stage" onClickCapture={(event) => event.detail === 2 && event.stopPropagation()}>
-        {!solemn && <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} moment={moment} />}
+        {!solemn && <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} />}
         <Showing key={stage.id} {...props} onPreview={setDots} />
       </main>
       {!solemn && <Margins content={content} view={view} />}
@@ -95,15 +89,9 @@ export function Standing({ content, view: { reign } }: { content: Description; v
   );
 }
 
-function Showing({
-  game: { session, sound },
-  content,
-  reply,
-  stage,
-  onAgain,
-  onTitle,
-  onPreview,
-}: Props & { onPreview(dots: Side["dots"]): void }) {
+function Showing({ shell, reply, stage, onPreview }: Props & { onPreview(dots: Side["dots"]): void }) {
+  const { game, content } = shell;
+  const { session, sound } = game;
   const { view, legal } = reply;
   const act = (action: Action) => session.act(action);
   const advance = () => session.advance(stage);
@@ -112,28 +100,19 @@ function Showing({
   if (stage.kind === "succession") return <Succession session={session} view={view} ruler={stage.ruler} onDone={advance} />;
   if (stage.kind === "reply") {
     const { card, event = { hero: "", roles: {}, art: "" }, reign } = stage.to;
-    if (card)
-      return (
-        <Deck {...deck} card={card} reign={reign} allowed={[-1, 1]} reply={view.reply} decide={async () => advance() ?? true} />
-      );
-    return (
-      <EventScene
-        content={content}
-        scene={{ ...event, text: view.reply, choices: [{ choice: 0, text: t("go-on") }] }}
-        choose={advance}
-        isReply
-      />
-    );
+    const decide = async () => advance() ?? true;
+    if (card) return <Deck {...deck} card={card} reign={reign} allowed={[-1, 1]} reply={view.reply} decide={decide} />;
+    const scene = { ...event, text: view.reply, choices: [{ choice: 0, text: t("go-on") }] };
+    return <EventScene content={content} scene={scene} choose={advance} isReply />;
   }
   if (view.card) {
     const allowed = legal.flatMap((action) => (action.type === "Decide" ? (action.sign as Sign) : []));
-    return (
-      <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={(sign) => act({ type: "Decide", sign })} />
-    );
+    const decide = (sign: Sign) => act({ type: "Decide", sign });
+    return <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={decide} />;
   }
   if (view.event) return <EventScene content={content} scene={view.event} choose={(choice) => act({ type: "Choose", choice })} />;
-  if (view.mode === "hero") return <Heroes content={content} view={view} legal={legal} act={act} />;
-  return <Ending content={content} view={view} onAgain={onAgain} onTitle={onTitle} />;
+  if (view.mode === "hero") return <Heroes shell={shell} reply={reply} />;
+  return <Ending shell={shell} view={view} />;
 }
 
 function Margins(props: { content: Description; view: View }) {

@@ -1,66 +1,59 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useGamepad } from "../input/gamepad";
 import { focusIsOnButton, useKeys } from "../input/keys";
-import type { Swipe } from "./controller";
+import { useEvents } from "../input/listen";
+import { directionOf } from "../input/steer";
+import type { Sign, Swipe } from "./controller";
 
-/** Connects the mouse, fingers, the keyboard and gamepads to a card's controller. */
-export function useSwipeDevices(swipe: Swipe, card: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => (card.current ? connectPointers(swipe, card.current) : undefined), [swipe, card]);
+type OnCard = PointerEvent & { currentTarget: HTMLElement };
+
+/** Connects the keyboard and gamepads to a card's controller, and returns the card's handlers for pointers. */
+export function useSwipeDevices(swipe: Swipe) {
+  /** Reports whether a key or a button points sideways. */
+  function step(name: string): boolean {
+    const sign = directionOf(name)?.[0];
+    if (!sign) return false;
+    leaveButtons();
+    swipe.step(sign as Sign);
+    return true;
+  }
 
   useKeys((key) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") {
-      leaveButtons();
-      swipe.step(key === "ArrowRight" ? 1 : -1);
-      return true;
-    }
     if (key === "Enter" || key === " ") return !focusIsOnButton() && swipe.confirm();
-    return (key === "Escape" || key === "ArrowDown") && swipe.cancel();
+    return key === "Escape" || key === "ArrowDown" ? swipe.cancel() : step(key);
   });
 
   useGamepad({
     lean: (x) => swipe.lean(x),
     press(button) {
-      if (button === "left" || button === "right") {
-        leaveButtons();
-        swipe.step(button === "right" ? 1 : -1);
-        return true;
-      }
       if (button === "confirm") return swipe.confirm() || !focusIsOnButton();
-      return button === "back" && swipe.cancel();
+      return button === "back" ? swipe.cancel() : step(button);
     },
   });
+
+  useEvents({ blur: () => swipe.cancel() });
+
+  const from = useRef(0);
+  const lose = (event: PointerEvent) => swipe.lose(event.pointerId);
+  return {
+    onPointerDown(event: OnCard) {
+      if (event.button !== 0 || !swipe.grab(event.pointerId)) return;
+      from.current = event.clientX;
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: OnCard) {
+      // With no button down, the release happened where the page could not hear it, as outside an iframe.
+      if (event.buttons === 0) lose(event);
+      else swipe.drag(event.pointerId, (event.clientX - from.current) / event.currentTarget.offsetWidth);
+    },
+    onPointerUp: (event: PointerEvent) => swipe.release(event.pointerId),
+    onPointerCancel: lose,
+    onLostPointerCapture: lose,
+  };
 }
 
 /** Enter is about to mean "this answer", so it must not also press whichever button had the focus. */
 function leaveButtons(): void {
   if (focusIsOnButton() && !document.activeElement?.matches(".answer-alone"))
     document.querySelector<HTMLElement>("[data-prompt]")?.focus();
-}
-
-function connectPointers(swipe: Swipe, card: HTMLElement): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  let from = 0;
-  const follow = (event: PointerEvent) => swipe.drag(event.pointerId, (event.clientX - from) / card.offsetWidth);
-
-  card.addEventListener(
-    "pointerdown",
-    (event) => {
-      if (event.button !== 0 || !swipe.grab(event.pointerId)) return;
-      from = event.clientX;
-      card.setPointerCapture(event.pointerId);
-    },
-    { signal },
-  );
-  // With no button down, the release happened where the page could not hear it, as outside an iframe.
-  card.addEventListener("pointermove", (event) => (event.buttons === 0 ? swipe.lose(event.pointerId) : follow(event)), {
-    signal,
-  });
-  card.addEventListener("pointerup", (event) => swipe.release(event.pointerId), { signal });
-  for (const type of ["pointercancel", "lostpointercapture"] as const) {
-    card.addEventListener(type, (event) => swipe.lose(event.pointerId), { signal });
-  }
-  addEventListener("blur", () => swipe.cancel(), { signal });
-  return () => listening.abort();
 }

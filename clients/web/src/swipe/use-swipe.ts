@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { useLatest } from "../input/listen";
 import { reducedMotion } from "../ui/motion";
-import type { Sign } from "./controller";
-import { Swipe, threshold } from "./controller";
+import { type Sign, Swipe, threshold } from "./controller";
 import { useSwipeDevices } from "./devices";
 
 const flightTime = 240;
@@ -14,12 +14,11 @@ interface Options {
   decide(sign: Sign): Promise<boolean>;
 }
 
-/** One card's swipe. The element given `card` gets --offset (in widths) and --pull (1 at the threshold), without a render. */
+/** The element with the props `card` gets --offset (in widths) and --pull (1 at the threshold), without a render. */
 export function useSwipe(options: Options) {
   const card = useRef<HTMLDivElement>(null);
   const [preview, setPreview] = useState<Sign | 0>(0);
-  const latest = useRef(options);
-  latest.current = options;
+  const latest = useLatest(options);
 
   const swipe = useMemo(() => {
     const controller: Swipe = new Swipe(() => latest.current.allowed, {
@@ -44,8 +43,7 @@ export function useSwipe(options: Options) {
     return controller;
   }, []);
 
-  useSwipeDevices(swipe, card);
-  return { card, swipe, preview };
+  return { card: { ref: card, ...useSwipeDevices(swipe) }, swipe, preview };
 }
 
 function fly(card: HTMLElement, sign: Sign): Animation | undefined {

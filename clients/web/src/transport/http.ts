@@ -1,15 +1,14 @@
-import type { Reply } from "../protocol";
-import { type Session, Unreachable } from "./engine";
+import type { Send } from "./engine";
 
 /** Opens a session of a game on `cardloom serve`. */
-export async function openOverHttp(id: string): Promise<Session> {
+export async function openOverHttp(id: string): Promise<Send> {
   const { session, game } = await post<{ session: string; game: string }>("sessions");
   if (game !== id) {
     // To play on would load this game's save into the other, and store what was left of it.
     location.reload();
-    throw new Unreachable("The server now has another game.");
+    throw new Error("The server now has another game.");
   }
-  return { send: (request) => post<Reply>(`sessions/${session}`, JSON.stringify(request)) };
+  return (request) => post(`sessions/${session}`, JSON.stringify(request));
 }
 
 async function post<Result>(url: string, body: string | null = null): Promise<Result> {
@@ -18,6 +17,6 @@ async function post<Result>(url: string, body: string | null = null): Promise<Re
     if (!response.ok) throw new Error(await response.text());
     return await response.json();
   } catch (cause) {
-    throw new Unreachable("The server does not answer. Is cardloom serve still running?", { cause });
+    throw new Error("The server does not answer. Is cardloom serve still running?", { cause });
   }
 }

@@ -1,12 +1,10 @@
-import { type Engine, Unreachable } from "./engine";
+import type { Engine } from "./engine";
 import { openOverHttp } from "./http";
 import { LastingGame } from "./lasting";
 import { type Manifest, readManifest } from "./manifest";
 import { downloadEngine } from "./wasm";
 
-export { type Engine, Unreachable };
-
-/** Reaches the engine that `game.json` names, in a session of this page's own. */
+/** Reaches the engine that `game.json` names, in a session of this page's own. An error is for a player to read. */
 export async function connect(): Promise<Engine> {
   // An export's page has this cover from its first paint.
   const cover = document.getElementById("loading");
@@ -14,8 +12,7 @@ export async function connect(): Promise<Engine> {
   try {
     const manifest = await readManifest();
     const open = manifest.transport === "wasm" ? await downloadEngine(manifest, showProgress) : () => openOverHttp(manifest.id);
-    const game = new LastingGame(open);
-    await game.connect();
+    const game = new LastingGame(open, await open());
     return { id: manifest.id, request: (request) => game.request(request), assetUrl: (path) => assetUrl(manifest, path) };
   } finally {
     cover?.remove();

@@ -1,5 +1,5 @@
 import type { Op, Reply, Request, Save } from "../protocol";
-import { type Session, Unreachable } from "./engine";
+import type { Send } from "./engine";
 
 const onlyReads = new Set<Op>(["describe", "view", "save", "rulers", "recap", "recording", "odds", "hint", "why_not"]);
 
@@ -8,26 +8,16 @@ const onlyReads = new Set<Op>(["describe", "view", "save", "rulers", "recap", "r
  * server restarts or the worker dies, the next request goes on in a new session.
  */
 export class LastingGame {
-  private session: Session | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
   /** The last start and the language chosen since: a save holds neither the mode nor the language. */
   private settings: Request[] = [];
   private save?: Save;
 
-  constructor(private readonly open: () => Promise<Session>) {}
+  constructor(
+    private readonly open: () => Promise<Send>,
+    private session?: Send,
+  ) {}
 
-  /** Opens the first session, so that a failure shows before play. */
-  async connect(): Promise<void> {
-    this.session = await this.open();
-  }
-
-  request(request: Request): Promise<Reply> {
-    const reply = this.queue.then(() => this.deliver(request));
-    this.queue = reply.catch(() => {});
-    return reply;
-  }
-
-  private async deliver(request: Request): Promise<Reply> {
+  async request(request: Request): Promise<Reply> {
     if (this.session) {
       try {
         return await this.exchange(this.session, request);
@@ -41,25 +31,25 @@ export class LastingGame {
     // An edit to the game may have changed the prompt, and an action was meant for the old one.
     const changed = resumed?.notices?.length && request.op === "act";
     const reply = changed ? resumed : await this.exchange(session, request);
-    if (changed) this.save = (await session.send({ op: "save" })).save;
+    if (changed) this.save = (await session({ op: "save" })).save;
     this.session = session;
     return reply;
   }
 
-  private async exchange(session: Session, request: Request): Promise<Reply> {
-    const reply = await session.send(request);
+  private async exchange(session: Send, request: Request): Promise<Reply> {
+    const reply = await session(request);
     if (!reply.ok || onlyReads.has(request.op)) return reply;
-    if (reply.view) this.save = (await session.send({ op: "save" })).save;
+    if (reply.view) this.save = (await session({ op: "save" })).save;
     if (request.op === "start") this.settings = [request];
     if (request.op === "language") this.settings = [...this.settings.filter(({ op }) => op !== "language"), request];
     return reply;
   }
 
-  private async resume(session: Session): Promise<Reply | undefined> {
-    for (const request of this.settings) await session.send(request);
+  private async resume(session: Send): Promise<Reply | undefined> {
+    for (const request of this.settings) await session(request);
     if (!this.save) return undefined;
-    const loaded = await session.send({ op: "load", save: this.save });
-    if (!loaded.ok) throw new Unreachable("The game cannot go on from where it was.");
+    const loaded = await session({ op: "load", save: this.save });
+    if (!loaded.ok) throw new Error("The game cannot go on from where it was.");
     return loaded;
   }
 }

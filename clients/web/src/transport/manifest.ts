@@ -1,5 +1,3 @@
-import { Unreachable } from "./engine";
-
 /** game.json, which internal/host/site writes. */
 export type Manifest = { id: string; transport: "http" } | ExportManifest;
 
@@ -22,8 +20,8 @@ export async function readManifest(): Promise<Manifest> {
 
 export async function fetchFile(url: string): Promise<Response> {
   const response = await fetch(url).catch((cause) => {
-    throw new Unreachable(`${url} could not be loaded.`, { cause });
+    throw new Error(`${url} could not be loaded.`, { cause });
   });
-  if (!response.ok) throw new Unreachable(`${url} could not be loaded: error ${response.status}.`);
+  if (!response.ok) throw new Error(`${url} could not be loaded: error ${response.status}.`);
   return response;
 }

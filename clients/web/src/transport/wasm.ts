@@ -1,4 +1,4 @@
-import { type Session, Unreachable } from "./engine";
+import type { Send } from "./engine";
 import { type ExportManifest, fetchFile } from "./manifest";
 
 /**
@@ -16,13 +16,13 @@ export async function downloadEngine(manifest: ExportManifest, onProgress: (shar
     download(manifest.content, count),
     download(manifest.worker, () => {}),
   ]);
-  if (arrived !== manifest.size) throw new Unreachable("The game's files are incomplete.");
+  if (arrived !== manifest.size) throw new Error("The game's files are incomplete.");
   // A frame that is sandboxed to have no origin may start a worker only from a blob; some hosts forbid just that.
   const url = origin === "null" ? URL.createObjectURL(new Blob([script], { type: "text/javascript" })) : manifest.worker;
-  return async (): Promise<Session> => {
+  return async (): Promise<Send> => {
     const worker = new Worker(url);
     await ask(worker, { engine, content });
-    return { send: async (request) => JSON.parse(await ask(worker, JSON.stringify(request))) };
+    return async (request) => JSON.parse(await ask(worker, JSON.stringify(request)));
   };
 }
 
@@ -42,7 +42,7 @@ function ask(worker: Worker, message: unknown): Promise<string> {
   return new Promise((resolve, reject) => {
     const fail = (why: string) => {
       worker.terminate();
-      reject(new Unreachable(`The game cannot run: ${why}.`));
+      reject(new Error(`The game cannot run: ${why}.`));
     };
     worker.onmessage = ({ data }: MessageEvent<{ reply: string } | { error: string }>) =>
       "reply" in data ? resolve(data.reply) : fail(data.error);

@@ -1,18 +1,21 @@
 import type { ComponentProps } from "preact";
+import { t, type Word } from "../words";
 import { Icon } from "./icon";
 
 type Props = Omit<ComponentProps<"button">, "class"> & { class?: string };
 
-export function Button({
-  kind = "plain",
-  icon,
-  class: className = "",
-  children,
-  ...rest
-}: Props & { kind?: "primary" | "plain" | "quiet"; icon?: string }) {
+interface Looks {
+  kind?: "primary" | "plain" | "quiet";
+  icon?: string;
+  /** One of the client's own words, ahead of any children. */
+  word?: Word;
+}
+
+export function Button({ kind = "plain", icon, word, class: className = "", children, ...rest }: Props & Looks) {
   return (
     <button type="button" class={`button button-${kind} ${className}`} {...rest}>
       {icon && <Icon path={icon} />}
+      {word && t(word)}
       {children}
     </button>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { arrows, moveFocus } from "../input/steer";
+import { directionOf, moveFocus } from "../input/steer";
 import { t } from "../words";
 import { IconButton } from "./button";
 import { glyphs } from "./icon";
@@ -41,7 +41,7 @@ export function Dialog({ title, onClose, class: className = "", children }: Prop
       // A browser lets a second Escape close a dialog that refused the first.
       onClose={() => ref.current?.isConnected && (onClose ? onClose() : ref.current.showModal())}
       onKeyDown={(event) => {
-        const direction = arrows.get(event.key);
+        const direction = directionOf(event.key);
         const body = event.currentTarget.querySelector(".dialog-body");
         if (direction && body && !event.defaultPrevented && moveFocus(body, ...direction)) event.preventDefault();
       }}

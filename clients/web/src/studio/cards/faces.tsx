@@ -2,7 +2,7 @@ import { Emblem, Portrait } from "../../art/picture";
 import { asPrinted } from "../../battle/table";
 import type { Card, Scene } from "../../protocol";
 import { CardFace, CharacterFace } from "../../story/card-face";
-import { characterOf } from "../../story/props";
+import { characterOf } from "../../story/cast";
 import { plain, Rich } from "../../ui/rich";
 import { BattleCard } from "../battle-card";
 import { count, useStudio } from "../kit";

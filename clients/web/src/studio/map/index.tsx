@@ -1,7 +1,7 @@
 import "./map.css";
 import { Network, X } from "lucide";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { characterOf } from "../../story/props";
+import { characterOf } from "../../story/cast";
 import { plain } from "../../ui/rich";
 import {
   Button,

@@ -1,7 +1,7 @@
 import "./odds.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { characterOf } from "../../story/props";
+import { characterOf } from "../../story/cast";
 import { plain } from "../../ui/rich";
 import {
   Body,

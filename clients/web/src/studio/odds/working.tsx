@@ -1,5 +1,5 @@
 import type { Working } from "../../protocol";
-import { characterOf } from "../../story/props";
+import { characterOf } from "../../story/cast";
 import { plain } from "../../ui/rich";
 import { Badge, figure, percent, signed, useFirst, useStudio } from "../kit";
 import { reasonOf } from "./reasons";

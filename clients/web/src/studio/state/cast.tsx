@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../../art/picture";
-import { characterOf } from "../../story/props";
+import { characterOf } from "../../story/cast";
 import { Rich } from "../../ui/rich";
 import { List, matches, NumberInput, Select, useStudio } from "../kit";
 import type { Fact } from "../shapes";
