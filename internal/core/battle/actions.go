@@ -38,39 +38,49 @@ func (s *State) ToAct() ID {
 
 // LegalActions appends every action that Execute would accept now.
 func (s *State) LegalActions(into []Action) []Action {
-	add := func(a Action) bool {
-		into = append(into, a)
-		return true
-	}
 	switch {
 	case s.Result != Undecided:
+		return into
 	case len(s.steps) == 0:
-		side := s.Side(s.Active)
-		for _, card := range side.Zones[Hand] {
-			if !s.canAfford(card) {
-				continue
-			}
-			if def := s.Def(card); def.Target != nil {
-				s.eachPlay(card, add)
-			} else if s.playRefusal(def) == Allowed { // as eachPlay would, without two calls
-				into = append(into, Action{Kind: PlayCard, Source: card})
-			}
-		}
-		into = s.appendAttacks(into)
-		if s.reactive.powers {
-			s.eachActivation(s.Active, add)
-			for _, entity := range side.Zones[Board] {
-				s.eachActivation(entity, add)
-			}
-		}
-		into = append(into, Action{Kind: EndTurn})
+		return s.appendTurn(into)
 	case s.top().Kind == windowStep:
-		s.eachResponse(s.top(), add)
-		add(Action{Kind: Respond})
-	default:
-		s.eachChoice(add)
+		s.eachResponse(s.top(), appendTo(&into))
+		return append(into, Action{Kind: Respond})
 	}
+	s.eachChoice(appendTo(&into))
 	return into
+}
+
+func appendTo(list *[]Action) func(Action) bool {
+	return func(a Action) bool {
+		*list = append(*list, a)
+		return true
+	}
+}
+
+// appendTurn lends out only copies of into, so that the list itself can stay in registers.
+func (s *State) appendTurn(into []Action) []Action {
+	side := s.Side(s.Active)
+	for _, card := range side.Zones[Hand] {
+		if !side.canAfford(&s.Cards[card]) {
+			continue
+		}
+		if def := s.Def(card); def.Target != nil {
+			list := into
+			s.eachPlay(card, appendTo(&list))
+			into = list
+		} else if s.playRefusal(def) == Allowed { // as eachPlay would, without two calls
+			into = append(into, Action{Kind: PlayCard, Source: card})
+		}
+	}
+	list := s.appendAttacks(into)
+	if s.reactive.powers {
+		s.eachActivation(s.Active, appendTo(&list))
+		for _, entity := range side.Zones[Board] {
+			s.eachActivation(entity, appendTo(&list))
+		}
+	}
+	return append(list, Action{Kind: EndTurn})
 }
 
 // eachTarget calls visit with an action for each legal target, or as it is if it takes none. It returns false if visit did.
@@ -97,7 +107,7 @@ func (s *State) Execute(a Action) bool {
 	s.Events = s.Events[:0]
 	switch a.Kind {
 	case EndTurn:
-		s.push(endTurnStep)
+		s.runEndTurn(s.push(endTurnStep))
 	case PlayCard:
 		s.play(a)
 	case Attack:

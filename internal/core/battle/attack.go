@@ -50,21 +50,21 @@ func (s *State) defenceRefusal(id ID) Refusal {
 
 func (s *State) appendAttacks(into []Action) []Action {
 	enemy := s.Active.Opponent()
-	first, count := len(into), 0
+	cards, first, count := s.Cards, len(into), 0
 	for _, attacker := range s.Side(s.Active).Zones[Board] {
 		switch {
-		case !s.Cards[attacker].CanAttack():
+		case !cards[attacker].CanAttack():
 		case count > 0:
 			// Every attacker has the same targets as the first.
-			for i := range count {
-				into = append(into, Action{Kind: Attack, Source: attacker, Target: into[first+i].Target})
+			for _, a := range into[first : first+count] {
+				into = append(into, Action{Kind: Attack, Source: attacker, Target: a.Target})
 			}
 		default:
 			// Everyone is a target, until the first Guard takes their place.
 			guarded := false
 			into = append(into, Action{Kind: Attack, Source: attacker, Target: enemy})
 			for _, defender := range s.Side(enemy).Zones[Board] {
-				card := &s.Cards[defender]
+				card := &cards[defender]
 				if card.Has(guard) && !guarded {
 					guarded, into = true, into[:first]
 				}
@@ -84,7 +84,9 @@ func (s *State) attack(a Action) {
 	s.push(settleStep)
 	st := s.push(attackStep)
 	st.In.Subject, st.In.Other = s.ref(a.Source), s.ref(a.Target)
-	s.settle()
+	if !s.settle() {
+		s.runAttack(st)
+	}
 }
 
 // runAttack opens the window, then has both deal their attack at once. It stops once either has left or is doomed.

@@ -89,14 +89,17 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 func (c *Card) fingerprint(place int32) uint64 {
 	flags := uint64(c.Own&0xff) | uint64(c.Granted&0xff)<<8 | uint64(c.Zone)<<16 | uint64(c.owner)<<20 |
 		uint64(c.Attacks>>1)<<27 | uint64(c.UsedAbilities)<<32 | uint64(c.UsedResponses)<<48
-	for i, flag := range [...]bool{c.Fresh, c.Attacks&1 != 0, c.Marked} {
-		if flag {
-			flags |= 1 << (24 + i)
-		}
-	}
+	flags |= oneIf(c.Fresh)<<24 | uint64(c.Attacks&1)<<25 | oneIf(c.Marked)<<26
 	body := mix(pair(int32(c.Def), c.Attack()), pair(c.Health, c.MaxHealth))
 	body ^= pair(int32(c.Own>>8), int32(c.Granted>>8)) // apart from flags, whose layout the plans in saves rely on
 	return mix(body^pair(c.Cost, c.Supply), mix(flags, pair(c.Countdown, place<<16^int32(c.FiredOnce))))
+}
+
+func oneIf(holds bool) uint64 {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 func pair(a, b int32) uint64 { return uint64(uint32(a))<<32 | uint64(uint32(b)) }

@@ -81,11 +81,12 @@ func (c *Card) HiddenFrom(player ID) bool { return c.hidden()&uint8(player) != 0
 // report tells clients of an event.
 func (s *State) report(kind EventKind, subject, other ID, amount int32, detail int) {
 	// Filled in place: a literal is built on the stack and then copied, which stalls on its small fields.
+	at, card := len(s.Events), &s.Cards[subject]
 	s.Events = append(s.Events, Event{})
-	e := &s.Events[len(s.Events)-1]
-	e.Kind, e.Hidden, e.Detail = kind, s.Cards[subject].hidden(), int32(detail)
+	e := &s.Events[at]
+	e.Kind, e.Hidden, e.Detail = kind, card.hidden(), int32(detail)
 	e.Subject, e.Other, e.Amount = subject, other, amount
-	e.Card, e.OtherCard = s.Cards[subject].Def, s.Cards[other].Def
+	e.Card, e.OtherCard = card.Def, s.Cards[other].Def
 }
 
 // raise reports an event, and sets waiting the triggers that watch for it.

@@ -7,7 +7,7 @@ const (
 	runningEffects
 )
 
-func (s *State) canAfford(id ID) bool { return s.Cards[id].Cost <= s.Side(s.Active).Energy }
+func (side *Side) canAfford(card *Card) bool { return card.Cost <= side.Energy }
 
 // playRefusal tries all of playing a card from the active player's hand but its cost and its target.
 func (s *State) playRefusal(def *Def) Refusal {
@@ -93,6 +93,7 @@ func (s *State) startPlay(a Action, effects ListID) {
 	s.push(settleStep)
 	play := s.push(playStep)
 	play.List, play.In.Self, play.In.Owner, play.In.Target = effects, s.ref(a.Source), s.Active, s.ref(a.Target)
+	s.runPlay(play)
 }
 
 func (s *State) runPlay(st *step) {

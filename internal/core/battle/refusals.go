@@ -69,7 +69,7 @@ func (s *State) turnRefusal(a Action) Refusal {
 		if refusal := s.playRefusal(s.Def(a.Source)); refusal != Allowed {
 			return refusal
 		}
-		if !s.canAfford(a.Source) {
+		if !s.Side(s.Active).canAfford(source) {
 			return NeedsEnergy
 		}
 		if a.Target == 0 && s.Def(a.Source).Target == nil {

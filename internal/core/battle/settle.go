@@ -55,7 +55,7 @@ func (s *State) gatherDoomed() {
 // runDestroy opens a window for each of the doomed. Then those still doomed go together, so that each sees the others die.
 func (s *State) runDestroy(st *step) {
 	stillDoomed := func(h hit) bool { return s.stands(h.To) && s.Cards[h.To.ID].Doomed() }
-	hits := s.hits[st.Base:]
+	hits, interrupted := s.hits[st.Base:], st.Next > 0
 	for int(st.Next) < len(hits) {
 		h := hits[st.Next]
 		if st.Next++; stillDoomed(h) && s.open(AboutToDestroy, h.To, ref{}, 0) {
@@ -75,6 +75,7 @@ func (s *State) runDestroy(st *step) {
 		}
 	}
 	s.pop()
+	s.unsettled = s.unsettled && interrupted // only a response can have doomed others meanwhile
 	s.refreshBonuses()
 }
 

@@ -60,6 +60,7 @@ func (s *State) pop() {
 }
 
 // ResolveUntilStable runs the pending steps until a player must act or the battle is over.
+// A rule that pushes a step may run it at once, as this loop would next: that is faster than coming back here.
 func (s *State) ResolveUntilStable() {
 	for len(s.steps) > 0 {
 		switch st := s.top(); st.Kind {

@@ -8,7 +8,9 @@ func (s *State) runStartTurn(st *step) {
 		s.refresh(player)
 		s.supply(player)
 		for _, entity := range s.Side(player).Zones[Board] {
-			s.shiftCountdown(entity, -1)
+			if s.Cards[entity].Countdown != 0 {
+				s.shiftCountdown(entity, -1)
+			}
 		}
 		if st.Phase++; s.settle() {
 			return
@@ -89,5 +91,6 @@ func (s *State) runEndTurn(st *step) {
 	default:
 		s.Active = s.Active.Opponent()
 		st.Kind, st.Phase = startTurnStep, 0
+		s.runStartTurn(st)
 	}
 }
