@@ -1,12 +1,9 @@
 package engine
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"sort"
-	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -47,25 +44,6 @@ const (
 	ActionChooseTarget ActionType = "ChooseTarget" // give the effect that waits a target
 )
 
-// actionFields lists the fields that each type of action always has, beside "type".
-var actionFields = map[ActionType][]string{
-	ActionDecide: {"sign"}, ActionChoose: {"choice"}, ActionHero: {"hero", "action"}, ActionEndTurn: {},
-	ActionPlayCard: {"source"}, ActionAttack: {"source"}, ActionActivate: {"source", "ability"},
-	ActionRespond: {"source", "response"}, ActionChooseTarget: {},
-}
-
-// fields lists the fields that apply to an action.
-func (a Action) fields() []string {
-	switch fields := actionFields[a.Type]; {
-	case a.Type == ActionRespond && a.Source == 0:
-		return nil
-	case a.Target != 0 || a.Type == ActionAttack || a.Type == ActionChooseTarget:
-		return append(slices.Clip(fields), "target")
-	default:
-		return fields
-	}
-}
-
 // Decide returns the answer to a card: 1 for yes, -1 for no.
 func Decide(sign int) Action { return Action{Type: ActionDecide, Sign: sign} }
 
@@ -77,36 +55,42 @@ func (g *Game) Legal() []Action {
 	return legal(g.session().Game())
 }
 
+// usualActions is room for the legal actions of most prompts.
+const usualActions = 32
+
 func legal(g *game.Game) []Action {
-	offered := g.Legal(nil)
+	offered := g.Legal(make([]game.Action, 0, usualActions))
 	actions := make([]Action, len(offered))
 	for i, a := range offered {
 		actions[i] = describeAction(g, a)
 	}
-	// Targets are found in the order of their zone, which for a deck is a secret.
+	hidden := func(a game.Action) bool { return g.Fight.State.Cards[a.Battle.Target].Zone <= battle.Hand }
+	if g.Mode == game.ModeBattle && slices.ContainsFunc(offered, hidden) {
+		sortSecretTargets(g.Fight.State, actions)
+	}
+	return actions
+}
+
+// sortSecretTargets takes the order of a deck or the other hand out of actions that differ only in their target.
+func sortSecretTargets(state *battle.State, actions []Action) {
+	secret := func(a *Action) int {
+		if state.Cards[state.Find(int32(a.Target))].HiddenFrom(state.ToAct()) {
+			return a.Target
+		}
+		return 0
+	}
 	for start, end := 0, 0; start < len(actions); start = end {
 		for end < len(actions) && actions[end].untargeted() == actions[start].untargeted() {
 			end++
 		}
-		if run := actions[start:end]; len(run) > 1 {
-			sort.SliceStable(run, func(i, j int) bool { return secretTarget(g, run[i]) < secretTarget(g, run[j]) })
-		}
+		run := actions[start:end]
+		sort.SliceStable(run, func(i, j int) bool { return secret(&run[i]) < secret(&run[j]) })
 	}
-	return actions
 }
 
 func (a Action) untargeted() Action {
 	a.Target = 0
 	return a
-}
-
-// secretTarget returns the id of an action's target if that is in a deck or the other hand, and else 0.
-func secretTarget(g *game.Game, a Action) int {
-	state := g.Fight.State
-	if a.Target != 0 && state.Cards[state.Find(int32(a.Target))].HiddenFrom(state.ToAct()) {
-		return a.Target
-	}
-	return 0
 }
 
 func describeAction(g *game.Game, a game.Action) Action {
@@ -129,7 +113,7 @@ func findLegal(g *game.Game, action Action) (game.Action, error) {
 		return game.Action{}, refuse(ErrGameOver, "the game is over, with the ending %q", g.Ending)
 	}
 	action.Hero, action.Action = text.Fold(action.Hero), text.Fold(action.Action)
-	for _, a := range g.Legal(nil) {
+	for _, a := range g.Legal(make([]game.Action, 0, usualActions)) {
 		if describeAction(g, a) == action {
 			return a, nil
 		}
@@ -147,47 +131,6 @@ func battleAction(state *battle.State, a battle.Action) Action {
 		action.Response = int(a.Index)
 	}
 	return action
-}
-
-// MarshalJSON writes exactly the fields that apply, a 0 included.
-func (a Action) MarshalJSON() ([]byte, error) {
-	numbers := map[string]int{
-		"sign": a.Sign, "choice": a.Choice,
-		"source": a.Source, "ability": a.Ability, "response": a.Response, "target": a.Target,
-	}
-	out := append(append(make([]byte, 0, 64), `{"type":`...), save.Encode(a.Type)...)
-	if a.Type == ActionHero {
-		return fmt.Appendf(out, `,"hero":%s,"action":%s}`, save.Encode(a.Hero), save.Encode(a.Action)), nil
-	}
-	for _, field := range a.fields() {
-		out = strconv.AppendInt(append(out, `,"`+field+`":`...), int64(numbers[field]), 10)
-	}
-	return append(out, '}'), nil
-}
-
-// decodeAction reads an action, which must have exactly the fields that apply to it.
-func decodeAction(data json.RawMessage) (action Action, err error) {
-	err = json.Unmarshal(data, &action)
-	_, known := actionFields[action.Type]
-	if listed, _ := action.MarshalJSON(); known && bytes.Equal(listed, data) {
-		return action, nil // as most clients send it: copied from "legal"
-	}
-	var fields map[string]json.RawMessage
-	if json.Unmarshal(data, &fields) != nil || fields == nil {
-		return action, refuse(ErrBadRequest, `act needs an "action": one of the objects in "legal"`)
-	}
-	if err != nil {
-		return action, refuse(ErrBadRequest, "that is not an action: %w", save.Explain(data, err))
-	}
-	if !known {
-		return action, unknown(ErrIllegalAction, "no action has the type ", action.Type, actionFields)
-	}
-	wanted := append([]string{"type"}, action.fields()...)
-	lacks := func(field string) bool { return !given(fields[field]) }
-	if len(fields) != len(wanted) || slices.ContainsFunc(wanted, lacks) {
-		return action, refuse(ErrBadRequest, "this %s has exactly the fields %s", action.Type, save.Encode(wanted))
-	}
-	return action, nil
 }
 
 // notation spells the actions of recordings as those of the protocol.

@@ -92,7 +92,7 @@ func (b *Battle) Winner() (player int, over bool) {
 // View returns the battle, and the events of its last action, as player 1 or 2 may see them. For 0 nothing is hidden.
 func (b *Battle) View(player int) (*BattleView, []Event) {
 	sight := b.sight(player)
-	return b.reader.battleView(sight), b.reader.events(sight.Events(), sight)
+	return b.reader.battleView(sight), b.reader.events(sight.AppendEvents(nil), sight)
 }
 
 func (b *Battle) sight(player int) session.Sight {

@@ -129,11 +129,14 @@ func (r reader) player(s session.Sight, id battle.ID) Player {
 
 // statuses returns a holder's stacks of each status, and the turns until some of them go.
 func statuses(state *battle.State, holder battle.ID) (stacks, turns map[string]int) {
-	stacks, turns = map[string]int{}, map[string]int{}
+	stacks = map[string]int{}
 	for _, st := range state.Stacks {
 		if n := state.StacksOf(holder, st.Status); st.Holder == holder && n > 0 {
 			id := state.Statuses[st.Status].ID
 			if stacks[id] = int(n); st.Turns > 0 {
+				if turns == nil {
+					turns = map[string]int{}
+				}
 				turns[id] = min(cmp.Or(turns[id], int(st.Turns)), int(st.Turns))
 			}
 		}
@@ -151,7 +154,7 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 			Countdown: int(c.Countdown), Supply: int(c.Supply), Fresh: c.Fresh, Attacked: c.Attacks > 0,
 		}
 		card.ID, card.Card = s.Name(id)
-		card.Resting = s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
+		card.Resting = c.Fresh && s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
 		card.Statuses, card.Timers = statuses(s.State, id)
 		cards[i] = card
 	}
@@ -160,7 +163,7 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 
 func (r reader) offered(s session.Sight) []BattleCard {
 	var hidden []battle.ID
-	for _, a := range s.State.LegalActions(nil) {
+	for _, a := range s.State.LegalActions(make([]battle.Action, 0, usualActions)) {
 		if s.State.ToAct() == s.Viewer && s.State.Cards[a.Target].HiddenFrom(s.Viewer) {
 			hidden = append(hidden, a.Target)
 		}

@@ -13,24 +13,43 @@ type Beat struct {
 // news collects what the steps of one call make happen.
 type news struct {
 	game    *Game
-	events  []Event
+	steps   [][]Event
 	beats   []Beat // nil unless they are wanted
 	pending Beat
 }
 
 // collect returns the events of a call.
 func (g *Game) collect(call func(*news) error) ([]Event, error) {
-	n := news{game: g, events: []Event{}}
+	n := news{game: g}
 	if err := call(&n); err != nil {
 		return nil, err
 	}
-	return n.events, nil
+	all := []Event{}
+	for _, events := range n.steps {
+		all = append(all, events...)
+	}
+	return all, nil
+}
+
+// written returns the events for a reply.
+func (n *news) written() []writtenEvent {
+	count := 0
+	for _, events := range n.steps {
+		count += len(events)
+	}
+	all := make([]writtenEvent, 0, count)
+	for _, events := range n.steps {
+		for i := range events {
+			all = append(all, events[i].written())
+		}
+	}
+	return all
 }
 
 // add is a session.Watcher.
 func (n *news) add(moved *session.Sight) {
 	r := n.game.reader()
-	n.events = append(n.events, r.events(r.Events(), r.Sight())...)
+	n.steps = append(n.steps, r.events(n.game.session().Events(), r.Sight()))
 	if n.beats == nil {
 		return
 	}
@@ -46,7 +65,7 @@ func (n *news) add(moved *session.Sight) {
 // addBeat ends a beat with a battle's last events. It does not end one while the opponent is asked
 // for a response or a choice: that they were asked at all would tell what they hold.
 func (n *news) addBeat(r reader, sight session.Sight) {
-	n.pending.Events = append(n.pending.Events, r.events(sight.Events(), sight)...)
+	n.pending.Events = append(n.pending.Events, r.events(sight.AppendEvents(nil), sight)...)
 	b := r.battleView(sight)
 	if b.Encounter != "" && b.ToAct != nil && *b.ToAct == 2 && (b.Window != nil || b.Choosing != nil) {
 		return

@@ -92,25 +92,31 @@ const (
 func (t EventType) InBattle() bool { return slices.Contains(battle.EventNames, string(t)) }
 
 // MarshalJSON writes the numbers that the event's type has, even those that are 0.
-func (e Event) MarshalJSON() ([]byte, error) {
-	type rest Event
-	out := struct {
-		Type    EventType `json:"type"`
-		Name    string    `json:"name,omitempty"`
-		From    *int      `json:"from,omitempty"`
-		To      *int      `json:"to,omitempty"`
-		Subject *int      `json:"subject,omitempty"`
-		Other   *int      `json:"other,omitempty"`
-		Amount  *int      `json:"amount,omitempty"`
-		Player  *int      `json:"player,omitempty"`
-		*rest
-	}{Type: e.Type, Name: e.Name, rest: (*rest)(&e)}
+func (e Event) MarshalJSON() ([]byte, error) { return save.Encode(e.written()), nil }
+
+// writtenEvent is an Event as JSON has it. A reply holds these, since encoding/json scans all that a marshaler returns.
+type writtenEvent struct {
+	Type    EventType `json:"type"`
+	Name    string    `json:"name,omitempty"`
+	From    *int      `json:"from,omitempty"`
+	To      *int      `json:"to,omitempty"`
+	Subject *int      `json:"subject,omitempty"`
+	Other   *int      `json:"other,omitempty"`
+	Amount  *int      `json:"amount,omitempty"`
+	Player  *int      `json:"player,omitempty"`
+	*plainEvent
+}
+
+type plainEvent Event
+
+func (e *Event) written() writtenEvent {
+	out := writtenEvent{Type: e.Type, Name: e.Name, plainEvent: (*plainEvent)(e)}
 	if e.Type == EventPillarChanged || e.Type == EventVariableChanged || e.Type == EventDeckChanged {
 		out.From, out.To = &e.From, &e.To
 	} else if e.Type.InBattle() {
 		out.Subject, out.Other, out.Amount, out.Player = &e.Subject, &e.Other, &e.Amount, &e.Player
 	}
-	return save.Encode(&out), nil
+	return out
 }
 
 // events builds the events of a step, or those that a recap has kept.

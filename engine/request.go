@@ -59,12 +59,12 @@ type request struct {
 
 // reply is the answer to a request. A refusal has only OK and Error.
 type reply struct {
-	OK     bool     `json:"ok"`
-	Error  *Error   `json:"error,omitempty"`
-	View   *View    `json:"view,omitempty"`  // once a game is in play
-	Legal  []Action `json:"legal,omitzero"`  // every action that act would accept now
-	Events []Event  `json:"events,omitzero"` // that the request made happen
-	Beats  []Beat   `json:"beats,omitzero"`  // if the request asked for them
+	OK     bool           `json:"ok"`
+	Error  *Error         `json:"error,omitempty"`
+	View   *View          `json:"view,omitempty"`               // once a game is in play
+	Legal  []Action       `json:"legal,omitzero"`               // every action that act would accept now
+	Events []writtenEvent `json:"events,omitzero" as:"[]Event"` // that the request made happen
+	Beats  []Beat         `json:"beats,omitzero"`               // if the request asked for them
 
 	Content   *Description    `json:"content,omitempty"`   // of describe and language
 	Save      *save.Save      `json:"save,omitempty"`      // of save
@@ -88,7 +88,7 @@ var needsGame = map[op]bool{
 
 // Serve answers one request of the JSON protocol with one line of JSON, without its line break.
 func (g *Game) Serve(request []byte) []byte {
-	out, n := reply{OK: true}, news{game: g, events: []Event{}}
+	out, n := reply{OK: true}, news{game: g}
 	in, err := g.decodeRequest(request)
 	if err == nil {
 		if in.Beats {
@@ -99,10 +99,10 @@ func (g *Game) Serve(request []byte) []byte {
 	if refusal, refused := errors.AsType[*Error](err); refused {
 		return save.Encode(reply{Error: refusal})
 	}
-	if out.Legal, out.Events, out.Beats = g.Legal(), n.events, n.beats; g.Started() {
+	if out.Legal, out.Events, out.Beats = g.Legal(), n.written(), n.beats; g.Started() {
 		out.View = new(g.View())
 	}
-	return save.Encode(out)
+	return save.Encode(&out)
 }
 
 func (g *Game) decodeRequest(data []byte) (in request, err error) {

@@ -81,7 +81,7 @@ func (s *Scheduler) EndTurn() { s.manual.EndTurn() }
 // Events returns what the last Set, Pick, Choose, Next or EndTurn made happen, such as changes to variables, and cues.
 func (s *Scheduler) Events() []Event {
 	r := s.reader()
-	return r.events(r.Events(), session.Sight{})
+	return r.events(r.AppendEvents(nil), session.Sight{})
 }
 
 // Ending returns the ending that an outcome has named, or "".

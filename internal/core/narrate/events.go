@@ -120,9 +120,18 @@ var sentences = []sentence{
 	{"EndlessLoop", always, Result, "log-loop", "These set one another off without end: {list}."},
 }
 
+// templates has the sentences parsed. A translation is parsed when it is said.
+var templates = func() text.Templates {
+	all := text.Templates{}
+	for _, s := range sentences {
+		all.Add(s.source)
+	}
+	return all
+}()
+
 // Tell says what an event was.
 func (n *Narrator) Tell(e save.Event) (line Line) {
-	if n.note(&e) {
+	if n.noteCard(&e); n.note(&e) {
 		line.Heading = n.turnOf(e.Player)
 	}
 	line.Text, line.Role = n.say(sentences, &e)
@@ -148,7 +157,7 @@ func (n *Narrator) say(among []sentence, e *save.Event) (string, Role) {
 		}
 	}
 	value := func(placeholder text.Node) (string, bool) { return n.value(s, e, placeholder.Name) }
-	return text.Parse(n.Catalog.Count(s.message(), max(e.Amount, -e.Amount))).Fill(value), s.role
+	return templates.Of(n.Catalog.Count(s.message(), max(e.Amount, -e.Amount))).Fill(value), s.role
 }
 
 func firstFitting(among []sentence, e *save.Event, known facts) *sentence {
@@ -173,10 +182,10 @@ func (n *Narrator) factsOf(e *save.Event) (known facts) {
 	add(hidden, e.Subject == 0)
 	add(fighter, isPlayer(e.Subject))
 	if last := &n.action; e.Other == 0 {
-		add(expected, last.Type == "PlayCard" && last.Subject == e.Subject)
+		add(expected, last.played && last.subject == e.Subject)
 	} else {
-		strikesBack := e.Other == last.Other && e.Subject == last.Subject
-		add(expected, e.Other == e.Subject || e.Other == last.Subject || strikesBack)
+		strikesBack := e.Other == last.other && e.Subject == last.subject
+		add(expected, e.Other == e.Subject || e.Other == last.subject || strikesBack)
 	}
 	return known
 }

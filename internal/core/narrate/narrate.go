@@ -26,9 +26,14 @@ type Narrator struct {
 	earlier []save.Event
 	shown   map[ownedCard]bool
 	owners  map[int]int // by id, as of the last event
-	action  save.Event  // what a player last chose to do in this turn
+	action  choice      // what a player last chose to do in this turn
 	headed  bool        // a turn has had its heading, and not yet its TurnStart
 	ended   int         // whose turn ended last
+}
+
+type choice struct {
+	played         bool // a card
+	subject, other int
 }
 
 type ownedCard struct {
@@ -64,19 +69,24 @@ func (n *Narrator) recalled(matches func(*save.Event) bool) *save.Event {
 	return nil
 }
 
-// note remembers an event, and reports whether it is the first of a turn.
-func (n *Narrator) note(e *save.Event) (beginsTurn bool) {
+// noteCard remembers whose card an event showed.
+func (n *Narrator) noteCard(e *save.Event) {
+	if e.Card == "" {
+		return
+	}
 	if n.shown == nil {
 		n.shown, n.owners = map[ownedCard]bool{}, map[int]int{}
 	}
-	if e.Card != "" {
-		n.shown[ownedCard{e.Card, e.Player}], n.owners[e.Subject] = true, e.Player
-	}
+	n.shown[ownedCard{e.Card, e.Player}], n.owners[e.Subject] = true, e.Player
+}
+
+// note follows the turns and the actions, and reports whether an event is the first of a turn.
+func (n *Narrator) note(e *save.Event) (beginsTurn bool) {
 	switch e.Type {
 	case "PlayCard", "Attack", "Activate", "Respond":
-		n.action = *e
+		n.action = choice{e.Type == "PlayCard", e.Subject, e.Other}
 	case "TurnEnd":
-		n.action, n.ended = save.Event{}, e.Player
+		n.action, n.ended = choice{}, e.Player
 	case "TurnStart":
 		beginsTurn, n.headed, n.ended = !n.headed, false, 0
 	default:

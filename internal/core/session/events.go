@@ -8,20 +8,30 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// Events returns what the last step made happen, as far as the reader may know.
-func (r Reader) Events() []save.Event {
-	var events []save.Event
-	battleAt := 0 // a battle's own events follow its start, or else come before all that its end brought
-	for _, e := range r.Game.World.Events {
+// Events returns what the last step made happen, until it is called again.
+func (s *Session) Events() []save.Event {
+	s.events = s.Reader().AppendEvents(s.events[:0])
+	return s.events
+}
+
+// AppendEvents adds what the last step made happen, as far as the reader may know.
+func (r Reader) AppendEvents(events []save.Event) []save.Event {
+	story := r.Game.World.Events
+	battleAt := len(story) // a battle's own events follow its start, or else come before all that its end brought
+	for battleAt > 0 && story[battleAt-1].Kind != world.BattleStarted {
+		battleAt--
+	}
+	if events = r.appendStory(events, story[:battleAt]); r.Game.Fight.Stirred {
+		events = r.Sight().AppendEvents(events)
+	}
+	return r.appendStory(events, story[battleAt:])
+}
+
+func (r Reader) appendStory(events []save.Event, story []world.Event) []save.Event {
+	for _, e := range story {
 		if event := r.storyEvent(e); event.Type != "" {
 			events = append(events, event)
 		}
-		if e.Kind == world.BattleStarted {
-			battleAt = len(events)
-		}
-	}
-	if r.Game.Fight.Stirred {
-		events = slices.Insert(events, battleAt, r.Sight().Events()...)
 	}
 	return events
 }

@@ -58,8 +58,9 @@ func (s *Session) noteBattle(sight Sight) (log []save.Event) {
 		r.Fights = append(r.Fights, save.Fight{})
 	}
 	fight := &r.Fights[len(r.Fights)-1]
-	events := sight.Events()
-	fight.Log, s.noted = append(fight.Log, events...), len(events)
+	before := len(fight.Log)
+	fight.Log = sight.AppendEvents(fight.Log)
+	s.noted = len(fight.Log) - before
 	if extra := len(fight.Log) - mostLogEvents; extra > 0 {
 		fight.Log, fight.Fresh = fight.Log[extra:], max(0, fight.Fresh-extra)
 	}

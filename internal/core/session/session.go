@@ -28,6 +28,7 @@ type Session struct {
 	history history
 	noted   int          // how many events the last step added to the log of the game's battle
 	before  battle.State // a buffer: the battle before the action in hand
+	events  []save.Event // a buffer
 }
 
 // playthrough is a game and what it has left behind.

@@ -69,9 +69,10 @@ func (s Sight) Name(id battle.ID) (number int, card string) {
 	return int(s.State.Cards[id].Number), card
 }
 
-// Events returns the events of the battle's last action, without what is hidden from the viewer.
-func (s Sight) Events() (events []save.Event) {
+// AppendEvents adds the events of the battle's last action, without what is hidden from the viewer.
+func (s Sight) AppendEvents(events []save.Event) []save.Event {
 	state := s.State
+	events = slices.Grow(events, len(state.Events))
 	for _, e := range state.Events {
 		event := save.Event{Type: battle.EventNames[e.Kind], Amount: int(e.Amount)}
 		event.Player = int(state.Cards[e.Subject].Owner())

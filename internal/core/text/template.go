@@ -98,6 +98,7 @@ func (t Template) Fill(value func(Node) (string, bool)) string {
 	copied := 0
 	for n := range t.Placeholders() {
 		if filled, known := value(n); known {
+			out.Grow(len(t.Source) - copied + len(filled)) // most often, room for all the rest
 			out.WriteString(t.Source[copied:n.Start])
 			out.WriteString(filled)
 			copied = n.End

@@ -152,7 +152,7 @@ func opponentToAct(view engine.View) bool {
 
 // noteEvents adds what happened that leaves no fact behind.
 func (c *recorder) noteEvents(m *moment, before engine.View) {
-	for _, e := range bridge.Session(c.session).Reader().Events() {
+	for _, e := range bridge.Session(c.session).Reader().AppendEvents(nil) {
 		switch e.Type {
 		case save.EventRan:
 			m.ran, m.Then = append(m.ran, e.Name), append(m.Then, fmt.Sprintf("The event %s runs, for %s", e.Name, e.Hero))
