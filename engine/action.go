@@ -133,6 +133,24 @@ func battleAction(state *battle.State, a battle.Action) Action {
 	return action
 }
 
+// meantAction is the inverse of battleAction. It is not exact if the type or a card is unknown, or a field is stray.
+func meantAction(state *battle.State, action Action) (a battle.Action, exact bool) {
+	kind := slices.Index(battle.ActionNames, string(action.Type))
+	a = battle.Action{
+		Kind: battle.ActionKind(kind), Index: int32(action.Ability + action.Response),
+		Source: findCard(state, action.Source), Target: findCard(state, action.Target),
+	}
+	return a, kind >= 0 && a.Source >= 0 && a.Target >= 0 && battleAction(state, a) == action
+}
+
+// findCard returns what an id stands for: nothing for 0, and for an unknown one an ID that no card has.
+func findCard(state *battle.State, id int) battle.ID {
+	if found := state.Find(int32(id)); int(state.Cards[found].Number) == id {
+		return found
+	}
+	return -1
+}
+
 // notation spells the actions of recordings as those of the protocol.
 type notation struct{}
 

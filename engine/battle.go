@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
@@ -57,12 +55,8 @@ func (b *Battle) LegalActions(into []Action) []Action {
 // Execute plays an action and resolves it until a player must act.
 // It refuses one that is not legal, and then changes nothing.
 func (b *Battle) Execute(action Action) (legal bool) {
-	kind := slices.Index(battle.ActionNames, string(action.Type))
-	a := battle.Action{
-		Kind: battle.ActionKind(kind), Index: int32(action.Ability + action.Response),
-		Source: b.state.Find(int32(action.Source)), Target: b.state.Find(int32(action.Target)),
-	}
-	return kind >= 0 && battleAction(&b.state, a) == action && b.state.Execute(a)
+	a, exact := meantAction(&b.state, action)
+	return exact && b.state.Execute(a)
 }
 
 // Clone copies the battle, its generator and any open window included, and returns the copy.

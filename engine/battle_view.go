@@ -150,7 +150,7 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 		c := &s.State.Cards[id]
 		card := BattleCard{
 			Cost: int(c.Cost), Attack: int(c.Attack()), Health: int(c.Health), MaxHealth: int(c.MaxHealth),
-			Keywords:  battle.NamesOf(c.Keywords(), battle.KeywordNames),
+			Keywords:  c.Keywords().IDs(),
 			Countdown: int(c.Countdown), Supply: int(c.Supply), Fresh: c.Fresh, Attacked: c.Attacks > 0,
 		}
 		card.ID, card.Card = s.Name(id)

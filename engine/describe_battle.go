@@ -86,9 +86,9 @@ func (r reader) describeBattles() BattleDescription {
 		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, rules}); {
 		case def.Kind != battle.Player:
 			d.BattleCards = append(d.BattleCards, BattleCardInfo{
-				def.ID, show(def.Name), battle.NamesOf(def.Kind, battle.KindNames)[0],
+				def.ID, show(def.Name), def.Kind.Name(),
 				int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown), int(def.Supply),
-				battle.NamesOf(def.Keywords, battle.KeywordNames), append([]string{}, def.Tags...),
+				def.Keywords.IDs(), append([]string{}, def.Tags...),
 				show(def.Flavor), def.Art, rules,
 			})
 		case c.Enemies[def.ID] == battle.DefID(i):

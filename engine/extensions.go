@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Extensions is a team's own Go code. Pass it to the package load, or to cardloom.Main for every command to honour it.
@@ -59,35 +62,60 @@ type Piece struct {
 	Keywords, Tags                  []string
 }
 
+func (c Call) piece(id battle.ID) Piece {
+	state := battle.Call(c).State()
+	card, def := &state.Cards[id], state.Def(id)
+	p := Piece{
+		ID: int(card.Number), Owner: int(card.Owner()), Card: def.ID, Kind: card.Kind.Name(),
+		Attack: int(card.Attack()), Health: int(card.Health), MaxHealth: int(card.MaxHealth), Cost: int(card.Cost),
+		Keywords: card.Keywords().IDs(), Tags: slices.Clone(def.Tags),
+	}
+	if card.Zone != battle.NoZone {
+		p.Zone = battle.ZoneNames[card.Zone]
+	}
+	return p
+}
+
 // Owner returns the player whose effect this is: 1 or 2.
-func (c Call) Owner() int { return battle.Call(c).Owner() }
+func (c Call) Owner() int { return int(battle.Call(c).Owner()) }
 
 // Self returns the card or player whose effect this is.
-func (c Call) Self() Piece { return Piece(battle.Call(c).Self()) }
+func (c Call) Self() Piece { return c.piece(battle.Call(c).Self()) }
 
 // Recipient returns the card or player that the effect's `to` gave.
-func (c Call) Recipient() Piece { return Piece(battle.Call(c).Recipient()) }
+func (c Call) Recipient() Piece { return c.piece(battle.Call(c).Recipient()) }
 
 // Give hands an entity to a player, if their board has room.
 // It keeps its wounds and statuses, is fresh, and neither leaves nor enters.
-func (c Call) Give(id, player int) { battle.Call(c).Give(id, player) }
+func (c Call) Give(id, player int) {
+	if player == 1 || player == 2 {
+		battle.Call(c).Queue("Give", id, player, 0)
+	}
+}
 
 // Damage queues that effect.
-func (c Call) Damage(id, amount int) { battle.Call(c).Damage(id, amount) }
+func (c Call) Damage(id, amount int) { battle.Call(c).Queue("Damage", id, 0, amount) }
 
 // Heal queues that effect.
-func (c Call) Heal(id, amount int) { battle.Call(c).Heal(id, amount) }
+func (c Call) Heal(id, amount int) { battle.Call(c).Queue("Heal", id, 0, amount) }
 
 // Destroy queues that effect.
-func (c Call) Destroy(id int) { battle.Call(c).Destroy(id) }
+func (c Call) Destroy(id int) { battle.Call(c).Queue("Destroy", id, 0, 0) }
 
 // Summon queues that effect, for one card.
-func (c Call) Summon(player int, card string) { battle.Call(c).Summon(player, card) }
+func (c Call) Summon(player int, card string) {
+	content := battle.Call(c).State().Content
+	if def, known := content.Cards[text.Fold(card)]; known && content.Defs[def].Kind != battle.Spell {
+		battle.Call(c).Queue("Summon", player, int(def), 1)
+	}
+}
 
 // MoveCard queues that effect.
-func (c Call) MoveCard(id int, zone string) { battle.Call(c).MoveCard(id, zone) }
+func (c Call) MoveCard(id int, zone string) {
+	battle.Call(c).Queue("MoveCard", id, slices.Index(battle.ZoneNames, zone), 0)
+}
 
 // ModifyStat queues that effect.
 func (c Call) ModifyStat(id int, stat string, amount int) {
-	battle.Call(c).ModifyStat(id, stat, amount)
+	battle.Call(c).Queue("ModifyStat", id, slices.Index(battle.StatNames, stat), amount)
 }

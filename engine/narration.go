@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/narrate"
@@ -104,12 +103,11 @@ func (g *Game) Say(action Action) string {
 func (b *Battle) Say(action Action) string { return b.reader.say(b.sight(0), action) }
 
 func (r reader) say(sight session.Sight, action Action) string {
-	legal := sight.State.LegalActions(nil)
-	at := slices.IndexFunc(legal, func(a battle.Action) bool { return battleAction(sight.State, a) == action })
-	if at < 0 {
+	a, exact := meantAction(sight.State, action)
+	if !exact || !sight.State.Allows(a) {
 		return ""
 	}
-	return instruction(sight.Narrator(r.Catalog, len(sight.Log)), sight.State, legal[at])
+	return instruction(sight.Narrator(r.Catalog, len(sight.Log)), sight.State, a)
 }
 
 // instruction words an action. A card that the narrator's battle has yet to bring is found in the later one.

@@ -50,7 +50,7 @@ func (g *Game) WhyIdle(source int) *Refusal {
 
 // WhyNot says why Execute would refuse an action, or returns nil if it is legal.
 func (b *Battle) WhyNot(action Action) *Refusal {
-	if slices.Contains(b.LegalActions(nil), action) {
+	if a, exact := meantAction(&b.state, action); exact && b.state.Allows(a) {
 		return nil
 	}
 	return b.reader.battleRefusal(&b.state, action)
@@ -58,24 +58,12 @@ func (b *Battle) WhyNot(action Action) *Refusal {
 
 // battleRefusal explains an action that is not legal.
 func (r reader) battleRefusal(state *battle.State, action Action) *Refusal {
-	a := battle.Action{
-		Kind:   battle.ActionKind(slices.Index(battle.ActionNames, string(action.Type))),
-		Source: findCard(state, action.Source), Target: findCard(state, action.Target),
-		Index: int32(action.Ability + action.Response),
-	}
+	a, _ := meantAction(state, action)
 	why := state.WhyNot(a)
 	if why == battle.Allowed { // but for a field that its type does not have
 		why = battle.NotNow
 	}
 	return r.inWords(state, a, why)
-}
-
-// findCard returns what an id stands for: nothing for 0, and for an unknown one an ID that no card has.
-func findCard(state *battle.State, id int) battle.ID {
-	if found := state.Find(int32(id)); int(state.Cards[found].Number) == id {
-		return found
-	}
-	return -1
 }
 
 func (r reader) inWords(state *battle.State, a battle.Action, why battle.Refusal) *Refusal {

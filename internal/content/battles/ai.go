@@ -16,11 +16,7 @@ func aiSettings(level value) (m battle.AISettings) {
 		settings := level.object("an ai")
 		level = settings.get("level")
 		m.Width, m.Nodes = settings.get("width").whole(0, 1, ai.MaxWidth), settings.get("nodes").whole(0, 1, ai.MaxNodes)
-		if threshold := settings.get("threshold"); threshold.given {
-			m.Threshold, m.HasThreshold = threshold.thousandths(0, battle.Whole), true
-		} else {
-			threshold.refuseNull("a number")
-		}
+		m.Threshold, m.HasThreshold = settings.get("threshold").thousandths(0, battle.Whole)
 		if weights := settings.get("weights"); weights.given {
 			m.Weights = readWeights(weights.object("a list of weights"))
 		}
@@ -35,24 +31,25 @@ func aiSettings(level value) (m battle.AISettings) {
 func readWeights(o *object) map[string]int32 {
 	weights := map[string]int32{}
 	for _, term := range ai.Terms {
-		if weight := o.get(term.Name); weight.given {
-			weights[term.Name] = weight.thousandths(-ai.MaxWeight, ai.MaxWeight)
-		} else {
-			weight.refuseNull("a number")
+		if weight, given := o.get(term.Name).thousandths(-ai.MaxWeight, ai.MaxWeight); given {
+			weights[term.Name] = weight
 		}
 	}
 	o.done()
 	return weights
 }
 
-func (v value) thousandths(low, high int32) int32 {
+func (v value) thousandths(low, high int32) (rounded int32, given bool) {
+	if v.refuseNull("a number"); !v.given {
+		return 0, false
+	}
 	var n float64
 	err := json.Unmarshal(v.Literal(), &n)
 	rounded, fits := toThousandths(n, low, high)
 	if err != nil || !fits {
 		v.report(diag.BadValue, takesDecimal(v.key, low, high), v.unquoteHint())
 	}
-	return rounded
+	return rounded, true
 }
 
 func toThousandths(n float64, low, high int32) (rounded int32, fits bool) {

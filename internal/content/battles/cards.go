@@ -45,7 +45,8 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	only := func(kinds battle.Kind, key string) value {
 		v := o.get(key)
 		if items, isList := v.Items(); v.given && def.Kind&^kinds != 0 && string(v.Literal()) != "0" && (!isList || len(items) > 0) {
-			v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", battle.NamesOf(def.Kind, battle.KindNames)[0], key), "remove it, or make the card a "+kindWords(kinds))
+			v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", def.Kind.Name(), key),
+				"remove it, or make the card a "+kindWords(kinds))
 			v.given = false
 		}
 		if !v.given && def.Kind&^kinds != 0 {
@@ -59,11 +60,12 @@ func (l *Loader) card(o *object, id battle.DefID) {
 		health = o.need("health")
 	}
 	def.Health = health.number()
-	def.Countdown, def.Supply = only(entity, "countdown").number(), only(entity, "supply").number()
+	def.Countdown, def.Supply = only(battle.Entity, "countdown").number(), only(battle.Entity, "supply").number()
 	def.Target, def.Effects = h.aimed(o.get("target"), o.get("effects"), "effects")
-	def.Triggers, def.Abilities = h.triggers(only(entity, "triggers"), true), h.abilities(only(entity, "abilities"))
+	def.Triggers = h.triggers(only(battle.Entity, "triggers"), true)
+	def.Abilities = h.abilities(only(battle.Entity, "abilities"))
 	def.Responses = h.responses(o.get("responses"), def.Kind)
-	for _, item := range only(entity, "auras").list() {
+	for _, item := range only(battle.Entity, "auras").list() {
 		aura := item.object("an aura")
 		to := h.filter(aura.need("to"), auraFilter)
 		if to.Kinds&battle.Creature == 0 {
@@ -120,7 +122,7 @@ func (l *Loader) status(o *object) (s battle.Status) {
 	s.Text, s.Art = input.Message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
 	s.Bonus, s.Absorbs = bonus(o), o.get("absorbs").flag(false)
 	in := battle.Scope{Status: int32(len(l.content.Battle.Statuses))}
-	s.Triggers = l.holderOf(o, "status:"+s.ID, entity|battle.Player, in).triggers(o.get("triggers"), false)
+	s.Triggers = l.holderOf(o, "status:"+s.ID, battle.Entity|battle.Player, in).triggers(o.get("triggers"), false)
 	return s
 }
 
@@ -207,7 +209,8 @@ func (h holder) responses(v value, kind battle.Kind) (responses []battle.Respons
 			r.From, usualCost = battle.Hand, battle.CardCost
 		}
 		if kind == battle.Spell && r.From == battle.Board || kind == battle.Player && r.From == battle.Hand {
-			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", battle.NamesOf(kind, battle.KindNames)[0]), `leave "from" out`)
+			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", kind.Name()),
+				`leave "from" out`)
 		}
 		h.scene = scene{Moment: r.Timing.Moment()}
 		r.Of = h.of(o.get("of"), battle.Selector{Who: battle.Anything})

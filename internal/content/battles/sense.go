@@ -33,11 +33,6 @@ type scene struct {
 	depth         int         // of filters
 }
 
-const (
-	entity   = battle.Creature | battle.Field
-	anything = battle.AnyCard | battle.Player
-)
-
 // momentsWith names the events and timings that have something.
 func momentsWith(has func(battle.Moment) bool) string {
 	var names []string
@@ -88,9 +83,9 @@ func (h holder) reach(s battle.Selector) (battle.Kind, *battle.Filter) {
 	case s.Who == battle.Owner, s.Who == battle.Opponent:
 		return battle.Player, nil
 	case s.Who == battle.Subject:
-		return cmp.Or(h.Subject, anything), nil
+		return cmp.Or(h.Subject, battle.AnyKind), nil
 	}
-	return anything, nil
+	return battle.AnyKind, nil
 }
 
 func (h holder) checkEffect(e *battle.Effect, to value, o *object) {

@@ -64,11 +64,16 @@ const (
 	Field
 	Spell
 	Player
-	AnyCard = Creature | Field | Spell
+	Entity  = Creature | Field
+	AnyCard = Entity | Spell
+	AnyKind = AnyCard | Player
 )
 
 // KindNames are in the order of the kinds' bits.
 var KindNames = []string{"Creature", "Field", "Spell", "Player"}
+
+// Name returns the name of one kind.
+func (k Kind) Name() string { return NamesOf(k, KindNames)[0] }
 
 // NamesOf returns the names of the bits that are in a set.
 func NamesOf[Set ~uint8 | ~uint16](set Set, names []string) []string {

@@ -39,15 +39,8 @@ func (k EventKind) SubjectZone() Zone {
 
 // Moment describes a window.
 func (t Timing) Moment() Moment {
-	switch t {
-	case OnAttack:
-		return Attacked.Moment()
-	case BeforeDamage:
-		return Damaged.Moment()
-	case OnTarget:
-		return Moment{Subject: AnyCard | Player, HasOther: true}
-	case OnEnter, AboutToDestroy:
-		return Moment{Subject: Creature | Field}
-	}
-	return Moment{}
+	return [...]Moment{
+		OnAttack: Attacked.Moment(), BeforeDamage: Damaged.Moment(), OnTarget: {Subject: AnyKind, HasOther: true},
+		OnEnter: Entered.Moment(), AboutToDestroy: Destroyed.Moment(),
+	}[t]
 }

@@ -28,7 +28,7 @@ func (w *writer) amount(a battle.Amount) string {
 func (w *writer) reading(a *battle.Amount) string {
 	switch {
 	case a.Source == battle.Counted:
-		if g := w.among(a.Filter, anything); g.Kinds != 0 {
+		if g := w.among(a.Filter, battle.AnyKind); g.Kinds != 0 {
 			return w.say("number-of", "noun", w.noun(g, several, "and"))
 		}
 	case a.Source == battle.FromEvent:
@@ -58,7 +58,7 @@ func (w *writer) condition(all []battle.Comparison) string {
 func (w *writer) comparison(c *battle.Comparison) string {
 	n, fixed := c.Right.Times, c.Right.Source == battle.Number
 	if fixed && n >= 0 && c.Left.Source == battle.Counted && c.Left.Times == 1 {
-		if clause := w.howMany(w.among(c.Left.Filter, anything), c.Op, n); clause != "" {
+		if clause := w.howMany(w.among(c.Left.Filter, battle.AnyKind), c.Op, n); clause != "" {
 			return clause
 		}
 	}

@@ -82,7 +82,7 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	// A pick can be wasted on what the effect skips, so all its candidates are named.
 	g := w.among(f, kinds)
 	if g.Kinds != 0 && f.Pick != battle.All {
-		g = w.among(f, anything)
+		g = w.among(f, battle.AnyKind)
 	}
 	if g = g.leaving(e); f.Pick == battle.All {
 		return w.every(g, singly)

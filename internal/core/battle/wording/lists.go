@@ -10,7 +10,7 @@ func (w *writer) clauses(list battle.ListID, target *battle.Filter, headed bool)
 	if target != nil {
 		// It is described before it exists, as its own filter cannot read it.
 		introducer, last := w.introducer(effects), w.last
-		w.description = w.one(w.among(target, anything).leaving(introducer))
+		w.description = w.one(w.among(target, battle.AnyKind).leaving(introducer))
 		if w.target, w.last = target, last; introducer == nil {
 			clauses = append(clauses, w.say("choose", "who", w.object(w.refer(battle.Target))))
 		}

@@ -25,15 +25,12 @@ func eventMoment(event battle.EventKind) moment {
 }
 
 func timingMoment(timing battle.Timing) moment {
-	m := moment{kinds: timing.Moment().Subject}
-	switch timing {
-	case battle.OnAttack:
-		return eventMoment(battle.Attacked)
-	case battle.BeforeDamage:
-		m.other, m.measure = "source", "threat"
-	case battle.OnTarget:
-		m.other = "targeter"
-	}
+	m := [battle.AboutToDestroy + 1]moment{
+		battle.OnAttack:     eventMoment(battle.Attacked),
+		battle.BeforeDamage: {other: "source", measure: "threat"},
+		battle.OnTarget:     {other: "targeter"},
+	}[timing]
+	m.kinds = timing.Moment().Subject
 	return m
 }
 

@@ -6,11 +6,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-const (
-	anything = battle.AnyCard | battle.Player
-	entities = battle.Creature | battle.Field
-)
-
 // group is a filter, cut down to the kinds that can matter where it stands.
 type group struct {
 	battle.Filter
