@@ -4,14 +4,14 @@ export class Shelf {
 
   constructor(
     game: string,
-    private readonly area: "localStorage" | "sessionStorage" = "localStorage",
+    private readonly area: () => Pick<Storage, "getItem" | "setItem" | "removeItem"> = () => localStorage,
   ) {
     this.prefix = `cardloom:${game}:`;
   }
 
   read(name: string): string | undefined {
     try {
-      return window[this.area].getItem(this.prefix + name) ?? undefined;
+      return this.area().getItem(this.prefix + name) ?? undefined;
     } catch {
       return undefined;
     }
@@ -20,8 +20,8 @@ export class Shelf {
   /** Stores a text, or with none removes what is there. False if the browser refused. */
   write(name: string, text: string | undefined): boolean {
     try {
-      if (text === undefined) window[this.area].removeItem(this.prefix + name);
-      else window[this.area].setItem(this.prefix + name, text);
+      if (text === undefined) this.area().removeItem(this.prefix + name);
+      else this.area().setItem(this.prefix + name, text);
       return true;
     } catch {
       return false;
@@ -34,7 +34,7 @@ export class Shelf {
   }
 }
 
-const tab = new Shelf("playing", "sessionStorage");
+const tab = new Shelf("playing", () => sessionStorage);
 
 /** Whether this tab was past the title screen when it was last loaded. */
 export const wasPlaying = () => tab.read(location.pathname) === "true";

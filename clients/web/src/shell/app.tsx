@@ -7,7 +7,7 @@ import { useKeys } from "../input/keys";
 import { useNews } from "../story/news";
 import { Story } from "../story/story";
 import { useCues } from "./cues";
-import { loadFile } from "./files";
+import { FilePicker, loadFile } from "./files";
 import { type Page, PageDialog, type Shell } from "./pages";
 import { Title } from "./title";
 import { Trouble } from "./trouble";
@@ -81,17 +81,7 @@ export function App({ game }: { game: Game }) {
         <PageDialog key={page} page={page} shell={shell} />
       ))}
       <Trouble session={session} state={state} playing={playing} />
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) shell.enter(loadFile(session, file));
-          currentTarget.value = "";
-        }}
-      />
+      <FilePicker input={picker} onPick={(file) => shell.enter(loadFile(session, file))} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useState } from "preact/hooks";
 import type { Sound } from "../sound/sound";
 import { Button } from "../ui/button";
 import { t, type Word } from "../words";
-import { download, exportRecording, exportSave } from "./files";
+import { download, exportFile } from "./files";
 import type { Page, Shell } from "./pages";
 
 export const speech =
@@ -66,10 +66,10 @@ export function Saves({ game: { session }, content, view, pickFile, enter }: She
   );
   return (
     <ul class="options">
-      {view && row("export-save", "export-save-detail", () => exportSave(session))}
+      {view && row("export-save", "export-save-detail", () => exportFile(session, "save"))}
       {row("load-save", "load-save-detail", pickFile)}
       {session.slot.has("previous") && row("go-back", "go-back-detail", () => enter(session.goBack()))}
-      {view && row("export-recording", "export-recording-detail", () => exportRecording(session))}
+      {view && row("export-recording", "export-recording-detail", () => exportFile(session, "recording"))}
       {damaged !== undefined && row("export-damaged", "export-damaged-detail", () => download(content.title, "damaged", damaged))}
     </ul>
   );

@@ -14,20 +14,12 @@ import { assetUrlIn, dress } from "./dress";
 import type { Playable } from "./news";
 
 /** Keeps the stage's saves out of the browser, where the game's own page has its. */
-class Scratch extends Shelf {
-  private readonly kept = new Map<string, string | undefined>();
-
-  override read(name: string) {
-    return this.kept.get(name);
-  }
-
-  override write(name: string, text: string | undefined) {
-    this.kept.set(name, text);
-    return true;
-  }
-
-  override watch() {}
-}
+const saves = new Map<string, string>();
+const scratch = new Shelf("", () => ({
+  getItem: (key) => saves.get(key) ?? null,
+  setItem: (key, text) => saves.set(key, text),
+  removeItem: (key) => saves.delete(key),
+}));
 
 const promptOf = (view?: View) => `${view?.mode} ${view?.card?.key ?? view?.event?.name ?? view?.heroes}`;
 
@@ -43,7 +35,7 @@ class Stage {
 
   constructor({ game }: Playable) {
     const engine = { id: game.id, request: (request: Request) => this.request(request), assetUrl: String };
-    this.session = new Session(new Link(engine), new Scratch(""), game.content);
+    this.session = new Session(new Link(engine), scratch, game.content);
   }
 
   private request(request: Request): Promise<Reply> {

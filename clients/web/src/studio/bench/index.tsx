@@ -77,6 +77,8 @@ function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
     ...(now.view.mode === "battle" ? [{ label: "The battle in the game", from: { save: now.save } }] : []),
     ...fights,
   ];
+  const { seed, save } = bout;
+  const deal = () => begin({ ...bout, seed: seed + 1, actions: [] });
   const copy = () =>
     navigator.clipboard.writeText(JSON.stringify({ op: "start", battle: { position: standing?.position } })).then(
       () => tell("Copied, as the first step of a scenario test."),
@@ -89,23 +91,12 @@ function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
         value=""
         none="Start from…"
         options={starts.map(({ label }, i) => ({ value: String(i), label }))}
-        onChange={(i) => begin({ ...starts[Number(i)]?.from, seed: bout.seed, actions: [] })}
+        onChange={(i) => begin({ ...starts[Number(i)]?.from, seed, actions: [] })}
       />
-      <Button icon={Undo2} disabled={!undo} onClick={undo}>
-        Undo
-      </Button>
-      <Button
-        icon={Dices}
-        title="Begin again with another seed"
-        disabled={!!bout.save}
-        onClick={() => begin({ ...bout, seed: bout.seed + 1, actions: [] })}
-      >
-        Deal again
-      </Button>
+      <Button label="Undo" icon={Undo2} disabled={!undo} onClick={undo} />
+      <Button label="Deal again" icon={Dices} title="Begin again with another seed" disabled={!!save} onClick={deal} />
       <span class="s-spacer" />
-      <Button icon={Copy} disabled={!standing?.position} onClick={copy}>
-        Copy the position
-      </Button>
+      <Button label="Copy the position" icon={Copy} disabled={!standing?.position} onClick={copy} />
     </Toolbar>
   );
 }

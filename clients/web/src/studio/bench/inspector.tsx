@@ -35,6 +35,8 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
     const onChange = (n: number) => set({ [field]: n, max_health: undefined });
     return <NumberField label={label} min={min} value={card[field] ?? printed[field]} onChange={onChange} />;
   };
+  const flag = (label: string, field: "fresh" | "attacked") =>
+    zone === "board" && <Check label={label} checked={!!card[field]} onChange={(is) => set({ [field]: is })} />;
   const isCreature = printed.type === "Creature";
   return (
     <>
@@ -45,9 +47,7 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
         <Field label="Zone">
           <Select label="Zone" value={zone} options={zones} onChange={(to) => bench.edit(moveTo(to as Zone))} />
         </Field>
-        <Button icon={Trash2} onClick={() => bench.edit(moveTo())}>
-          Remove
-        </Button>
+        <Button label="Remove" icon={Trash2} onClick={() => bench.edit(moveTo())} />
       </div>
       {isCreature && (
         <div class="s-wrap bench-checks">
@@ -59,10 +59,8 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
               onChange={(has) => set({ keywords: has ? [...keywords, id] : keywords.filter((other) => other !== id) })}
             />
           ))}
-          {zone === "board" && <Check label="Just arrived" checked={!!card.fresh} onChange={(fresh) => set({ fresh })} />}
-          {zone === "board" && (
-            <Check label="Has attacked" checked={!!card.attacked} onChange={(attacked) => set({ attacked })} />
-          )}
+          {flag("Just arrived", "fresh")}
+          {flag("Has attacked", "attacked")}
         </div>
       )}
     </>

@@ -47,6 +47,7 @@ export function Side(props: Props) {
 function Fighter({ player, table, bench, pointing }: Props) {
   const [state, fighter] = [table.player(player), table.fighter(player)];
   const set = (change: PositionPlayer) => bench.edit(({ players }) => Object.assign(players[player - 1] ?? {}, change));
+  const setHealth = (health: number) => set({ health, max_health: Math.max(health, state.max_health) });
   const name = plain(fighter.name);
   return (
     <div class="s-wrap bench-fighter">
@@ -62,12 +63,7 @@ function Fighter({ player, table, bench, pointing }: Props) {
       />
       <span class="s-row">
         Health
-        <NumberInput
-          label="Health"
-          min={1}
-          value={state.health}
-          onChange={(health) => set({ health, max_health: Math.max(health, state.max_health) })}
-        />
+        <NumberInput label="Health" min={1} value={state.health} onChange={setHealth} />
       </span>
       <span class="s-row">
         Energy

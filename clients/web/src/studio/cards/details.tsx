@@ -55,9 +55,7 @@ export function Details({ subject: { kind, key }, follow, back, close }: Props) 
             <div class="s-wrap">
               <SubjectActions subject={{ kind, key: detail.key }} from="cards">
                 {kind === "battle_card" && (
-                  <Button icon={Swords} onClick={() => open("bench", detail)}>
-                    Try it on the bench
-                  </Button>
+                  <Button label="Try it on the bench" icon={Swords} onClick={() => open("bench", detail)} />
                 )}
               </SubjectActions>
             </div>

@@ -49,6 +49,11 @@ export function Cards({ subject }: PanelProps) {
   }, [JSON.stringify(page?.found)]);
 
   const chosen = trail.at(-1);
+  const stocked = shelves.filter((shelf) => total(page?.all, shelf.kinds) > 0);
+  const turnTo = (shelf: string[]) => {
+    setKinds(shelf);
+    setMost(atFirst);
+  };
   const speakers = byName(content.cast);
   return (
     <>
@@ -58,21 +63,11 @@ export function Cards({ subject }: PanelProps) {
           <Select label="Speaker" value={speaker} none="All speakers" options={speakers} onChange={setSpeaker} />
         )}
         <div class="s-wrap s-segments">
-          {shelves
-            .filter((shelf) => total(page?.all, shelf.kinds) > 0)
-            .map((shelf) => (
-              <button
-                key={shelf.title}
-                type="button"
-                aria-pressed={shelf.kinds[0] === kinds[0]}
-                onClick={() => {
-                  setKinds(shelf.kinds);
-                  setMost(atFirst);
-                }}
-              >
-                {shelf.title} <span class="s-muted">{figure(total(page?.found, shelf.kinds))}</span>
-              </button>
-            ))}
+          {stocked.map(({ title, kinds: own }) => (
+            <button key={title} type="button" aria-pressed={own[0] === kinds[0]} onClick={() => turnTo(own)}>
+              {title} <span class="s-muted">{figure(total(page?.found, own))}</span>
+            </button>
+          ))}
         </div>
       </Toolbar>
       <Failure>{error}</Failure>

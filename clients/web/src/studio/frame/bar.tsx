@@ -1,7 +1,7 @@
 import { CircleCheck, ExternalLink, PanelLeftClose, PanelLeftOpen, Redo2, RotateCcw, TriangleAlert, Undo2, Unplug } from "lucide";
 import { useState } from "preact/hooks";
 import { Rich } from "../../ui/rich";
-import { Badge, Button, count, Glyph, IconButton, useStudio } from "../kit";
+import { Badge, Button, count, Glyph, IconButton, typing, useStudio } from "../kit";
 import type { Heard } from "../news";
 import type { ReadingNews } from "../shapes";
 
@@ -15,15 +15,10 @@ interface Props {
 }
 
 export function Bar({ news: { studio, game, reading }, online, listing, setListing, stageHidden, hideStage }: Props) {
+  const [icon, label] = stageHidden ? [PanelLeftOpen, "Show the game"] : [PanelLeftClose, "Hide the game"];
   return (
     <header class="studio-bar">
-      {game && (
-        <IconButton
-          icon={stageHidden ? PanelLeftOpen : PanelLeftClose}
-          label={stageHidden ? "Show the game" : "Hide the game"}
-          onClick={() => hideStage(!stageHidden)}
-        />
-      )}
+      {game && <IconButton icon={icon} label={label} onClick={() => hideStage(!stageHidden)} />}
       <h1 class="s-clip">
         <Rich text={game?.content.title ?? studio.name} />
       </h1>
@@ -71,32 +66,20 @@ function Health({ reading: { findings, broken }, listing, toggle }: { reading: R
 }
 
 function Moves() {
-  const { now, move } = useStudio();
+  const { now, content, move } = useStudio();
   const [seed, setSeed] = useState("");
-  const { battle } = now.view;
-  const alone = !useStudio().content.story && battle?.encounter;
+  const { encounter, players } = now.view.battle ?? {};
+  const battle = !content.story && encounter ? { character: players?.[0].character, encounter } : null;
   const start = (event: Event) => {
     event.preventDefault();
-    void move("start", {
-      seed: seed.trim(),
-      battle: alone ? { character: battle.players[0].character, encounter: alone } : null,
-    });
+    void move("start", { seed: seed.trim(), battle });
   };
   return (
     <form class="s-row studio-moves" onSubmit={start}>
       <IconButton icon={Undo2} label="Step back" disabled={now.step === 0} onClick={() => move("go", { by: -1 })} />
       <IconButton icon={Redo2} label="Step forward" disabled={now.step === now.steps} onClick={() => move("go", { by: 1 })} />
-      <Button submit icon={RotateCcw}>
-        Restart
-      </Button>
-      <input
-        class="s-input"
-        aria-label="Seed"
-        placeholder="any seed"
-        inputMode="numeric"
-        value={seed}
-        onInput={({ currentTarget }) => setSeed(currentTarget.value)}
-      />
+      <Button label="Restart" submit icon={RotateCcw} />
+      <input class="s-input" aria-label="Seed" placeholder="any seed" inputMode="numeric" {...typing(seed, setSeed)} />
     </form>
   );
 }

@@ -2,20 +2,12 @@ import { X } from "lucide";
 import { Badge, IconButton, Note, PlaceLink, placeName, sentence, useFirst } from "../kit";
 import type { ReadingNews } from "../shapes";
 
+type Props = { reading: ReadingNews; running: boolean; close(): void };
+
 /** What `cardloom check` would say. It stays open while the files cannot be played. */
-export function Findings({
-  reading: { findings, broken },
-  running,
-  close,
-}: {
-  reading: ReadingNews;
-  running: boolean;
-  close(): void;
-}) {
-  const [shown, more] = useFirst(
-    findings.toSorted((a, b) => Number(b.blocks) - Number(a.blocks)),
-    50,
-  );
+export function Findings({ reading: { findings, broken }, running, close }: Props) {
+  const blockingFirst = findings.toSorted((a, b) => Number(b.blocks) - Number(a.blocks));
+  const [shown, more] = useFirst(blockingFirst, 50);
   return (
     <section class="findings" aria-label="Findings" data-broken={broken ? "" : undefined}>
       <header class="s-row">

@@ -29,20 +29,16 @@ export function Frame({ news, online }: { news: Heard; online: boolean }) {
   const notices = now?.notices?.join(" ");
   useEffect(() => void (notices && tell(notices, "info")), [notices]);
 
-  const studio: Studio | undefined =
-    edition && game && now
-      ? {
-          ...{ edition, game, now, content: game.content, trial: news.trial, tell, takeTo: way.takeTo },
-          open(id, subject) {
-            setPanel(id);
-            if (subject) setSubjects({ ...subjects, [id]: { kind: subject.kind, key: subject.key } });
-          },
-          move(route, input) {
-            if (route === "show") hideStage(false);
-            return call(route, input).catch((error: Error) => void tell(sentence(error.message), "bad"));
-          },
-        }
-      : undefined;
+  const open: Studio["open"] = (id, subject) => {
+    setPanel(id);
+    if (subject) setSubjects({ ...subjects, [id]: { kind: subject.kind, key: subject.key } });
+  };
+  const move: Studio["move"] = (route, input) => {
+    if (route === "show") hideStage(false);
+    return call(route, input).catch((error: Error) => void tell(sentence(error.message), "bad"));
+  };
+  const means = { trial: news.trial, tell, open, move, takeTo: way.takeTo };
+  const studio = edition && game && now ? { edition, game, now, content: game.content, ...means } : undefined;
 
   return (
     <StudioContext.Provider value={studio as Studio}>

@@ -1,6 +1,7 @@
 import { type IconNode, Search as Lens } from "lucide";
 import { type ButtonHTMLAttributes, type ComponentChildren, h } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "../../input/listen";
 import { plain } from "../../ui/rich";
 
 export function Glyph({ icon }: { icon: IconNode }) {
@@ -13,14 +14,13 @@ export function Glyph({ icon }: { icon: IconNode }) {
 
 type ButtonProps = Pick<ButtonHTMLAttributes, "onClick" | "disabled" | "title" | "aria-pressed" | "aria-expanded">;
 
-export function Button(
-  props: ButtonProps & { icon?: IconNode; primary?: boolean; submit?: boolean; children: ComponentChildren },
-) {
-  const { icon, primary, submit, children, ...rest } = props;
+type Looks = { icon?: IconNode; label?: string; primary?: boolean; submit?: boolean; children?: ComponentChildren };
+
+export function Button({ icon, label, primary, submit, children, ...rest }: ButtonProps & Looks) {
   return (
     <button type={submit ? "submit" : "button"} class={primary ? "s-button s-primary" : "s-button"} {...rest}>
       {icon && <Glyph icon={icon} />}
-      {children}
+      {label ?? children}
     </button>
   );
 }
@@ -33,18 +33,17 @@ export function IconButton({ icon, label, ...rest }: ButtonProps & { icon: IconN
   );
 }
 
+/** What a box needs to show a text and to change it. */
+export const typing = (value: string, set: (text: string) => void) => ({
+  value,
+  onInput: (event: { currentTarget: HTMLInputElement }) => set(event.currentTarget.value),
+});
+
 export function Search({ label, value, onInput }: { label: string; value: string; onInput(text: string): void }) {
   return (
     <label class="s-search">
       <Glyph icon={Lens} />
-      <input
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        spellcheck={false}
-        value={value}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
+      <input type="search" aria-label={label} placeholder={label} spellcheck={false} {...typing(value, onInput)} />
     </label>
   );
 }
@@ -69,7 +68,7 @@ interface Option {
 export const byName = (things: { id: string; name: string }[]): Option[] =>
   things.map(({ id, name }) => ({ value: id, label: plain(name) }));
 
-interface SelectProps {
+export interface SelectProps {
   /** For screen readers. */
   label: string;
   /** The words for the value "", if that is to be offered first. */
@@ -116,8 +115,7 @@ interface NumberProps {
 /** A whole number. What is being typed or dragged survives a redraw. */
 export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
-  const latest = useRef(value);
-  latest.current = value;
+  const latest = useLatest(value);
   const show = () => {
     if (input.current) input.current.value = String(latest.current);
   };

@@ -12,13 +12,10 @@ export function Toolbar({ children }: Children) {
   return <div class="s-toolbar">{children}</div>;
 }
 
+type BodyProps = Children & { label: string; class?: string; busy?: boolean };
+
 /** The part of a panel that scrolls. */
-export function Body({
-  label,
-  class: className = "",
-  busy,
-  children,
-}: Children & { label: string; class?: string; busy?: boolean }) {
+export function Body({ label, class: className = "", busy, children }: BodyProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section class={`s-body ${className}`} aria-label={label} aria-busy={busy} tabIndex={0}>

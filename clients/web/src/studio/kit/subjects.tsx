@@ -57,11 +57,7 @@ export function SubjectActions({ subject: { kind, key }, from, children }: Actio
   const subject = { kind, key };
   const isPillar = kind === "variable" && content.pillars.some(({ name }) => name === key);
   const link = (panel: ActionsProps["from"], icon: IconNode, label: string) =>
-    panel !== from && (
-      <Button icon={icon} onClick={() => open(panel, subject)}>
-        {label}
-      </Button>
-    );
+    panel !== from && <Button icon={icon} label={label} onClick={() => open(panel, subject)} />;
   return (
     <>
       {showWords[kind] && (

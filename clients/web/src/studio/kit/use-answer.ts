@@ -1,4 +1,5 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { Shelf } from "../../game/storage";
 import { call, type Input, type Result, type Route } from "../api";
 import { InSight, useStudio } from "./studio";
 
@@ -14,10 +15,8 @@ export function useAnswer<R extends Route>(route: R, input: Input<R> | undefined
   const question = JSON.stringify([route, input, also, useStudio().edition]);
   const inSight = useContext(InSight);
   const [answer, setAnswer] = useState<{ to?: string; value?: Result<R>; error?: string }>({});
-  const answered = useRef(answer.to);
-  answered.current = answer.to;
   useEffect(() => {
-    if (!inSight || !input || answered.current === question) return;
+    if (!inSight || !input || answer.to === question) return;
     const stop = new AbortController();
     call(route, input, stop).then(
       (value) => stop.signal.aborted || setAnswer({ to: question, value }),
@@ -50,23 +49,14 @@ export function useLongCall<R extends Route, Progress>(route: R) {
   return { running, begin };
 }
 
+const shelf = new Shelf("studio", () => sessionStorage);
+
 /** useState that outlasts a reload of the page, where the browser allows. */
 export function useKept<Value>(name: string, usual: Value): [Value, (value: Value) => void] {
-  const key = `cardloom-studio:${name}`;
-  const [value, setValue] = useState<Value>(() => {
-    try {
-      return JSON.parse(sessionStorage.getItem(key) ?? "");
-    } catch {
-      return usual;
-    }
-  });
+  const [value, setValue] = useState<Value>(() => JSON.parse(shelf.read(name) ?? "null") ?? usual);
   const keep = (next: Value) => {
     setValue(next);
-    try {
-      sessionStorage.setItem(key, JSON.stringify(next));
-    } catch {
-      // It then lasts as long as the page.
-    }
+    shelf.write(name, JSON.stringify(next));
   };
   return [value, keep];
 }

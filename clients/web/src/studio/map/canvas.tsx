@@ -1,5 +1,6 @@
 import { Maximize, Minus, Plus } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { directionOf } from "../../input/steer";
 import { plain } from "../../ui/rich";
 import { IconButton } from "../kit";
 import type { Showings, ShownEdge, ShownMap, ShownNode } from "../shapes";
@@ -24,13 +25,6 @@ interface Props {
   found?: Set<string>;
   reach?: Showings;
 }
-
-const directions: Partial<Record<string, [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The nearest box in a direction. Going sideways counts for more than going on, and a link for much. */
 function nextTo(layout: Layout, id: string, [dx, dy]: [number, number], linked: Set<string>): string | undefined {
@@ -67,9 +61,7 @@ export function Canvas({ drawing: { graph, layout, part }, chosen, choose, found
   }, []);
   useLayoutEffect(() => camera.current?.fit(layout), [part]);
   useLayoutEffect(() => camera.current?.refit(layout), [layout]);
-  useLayoutEffect(() => {
-    if (chosenBox) camera.current?.reveal(chosenBox);
-  }, [chosen, chosenId, part]);
+  useLayoutEffect(() => chosenBox && camera.current?.reveal(chosenBox), [chosen, chosenId, part]);
 
   const linked = useMemo(() => new Set(touching(graph.edges, chosenId).flatMap(({ from, to }) => [from, to])), [graph, chosenId]);
   const links = useMemo(() => <Links class="map-all" edges={graph.edges} layout={layout} />, [layout]);
@@ -90,9 +82,10 @@ export function Canvas({ drawing: { graph, layout, part }, chosen, choose, found
     ));
   }, [layout, linked, found, reach]);
 
+  const lit = [chosenId, pointed].flatMap((id) => touching(graph.edges, id));
   const idAt = (event: Event) => (event.target as Element).closest<HTMLElement>("[data-node]")?.dataset.node;
   function onKeyDown(event: KeyboardEvent) {
-    const direction = directions[event.key];
+    const direction = directionOf(event.key);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (direction && event.shiftKey) camera.current?.pan(-120 * direction[0], -120 * direction[1]);
     else if (direction) {
@@ -132,11 +125,7 @@ export function Canvas({ drawing: { graph, layout, part }, chosen, choose, found
               </div>
             ))}
             {links}
-            <Links
-              class="map-lit"
-              edges={[...touching(graph.edges, chosenId), ...touching(graph.edges, pointed)]}
-              layout={layout}
-            />
+            <Links class="map-lit" edges={lit} layout={layout} />
           </div>
           {captions}
           {nodes}

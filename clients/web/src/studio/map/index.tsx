@@ -15,13 +15,14 @@ import {
   Search,
   Section,
   Select,
+  type SelectProps,
   Toolbar,
   useAnswer,
   useStudio,
 } from "../kit";
 import type { MapPart, ShownMap } from "../shapes";
 import { Canvas, type Drawing } from "./canvas";
-import { nameOf, nodeOf } from "./graph";
+import { nodeOf } from "./graph";
 import { heatOf } from "./heat";
 import { Drafter } from "./layout";
 import { Chosen, Legend, Listed } from "./side";
@@ -75,6 +76,15 @@ export function StoryMap({ subject }: PanelProps) {
     side.current?.scrollTo(0, 0);
   };
   const narrow = (change: Partial<MapPart>) => setPart({ ...part, ...change });
+  const filter = (by: "group" | "speaker", label: string, options: SelectProps["options"]) => {
+    const props = { label, options, value: part[by], none: `All ${by}s` };
+    return options.length > 1 && <Select {...props} onChange={(value) => narrow({ [by]: value, around: "" })} />;
+  };
+  const setDepth = (depth: string) => narrow({ depth: Number(depth) });
+  const search = (text: string) => {
+    setQuery(text);
+    choose();
+  };
   const focusOn = (id: string, name: string) => {
     setPart({ ...whole, around: id, depth: part.depth, variables: part.variables });
     setAroundName(name);
@@ -118,33 +128,10 @@ export function StoryMap({ subject }: PanelProps) {
       <Toolbar>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in the search box goes to the next match */}
         <div class="map-search" onKeyDown={toNextFound}>
-          <Search
-            label="Search the map"
-            value={query}
-            onInput={(text) => {
-              setQuery(text);
-              choose();
-            }}
-          />
+          <Search label="Search the map" value={query} onInput={search} />
         </div>
-        {graph && graph.groups.length > 1 && (
-          <Select
-            label="Group"
-            value={part.group}
-            none="All groups"
-            options={graph.groups}
-            onChange={(group) => narrow({ group, around: "" })}
-          />
-        )}
-        {graph && graph.speakers.length > 1 && (
-          <Select
-            label="Speaker"
-            value={part.speaker}
-            none="All speakers"
-            options={byName(graph.speakers.map((id) => characterOf(content, id)))}
-            onChange={(speaker) => narrow({ speaker, around: "" })}
-          />
-        )}
+        {filter("group", "Group", graph?.groups ?? [])}
+        {filter("speaker", "Speaker", byName(graph?.speakers.map((id) => characterOf(content, id)) ?? []))}
         <Select label="Colour" value={player} none="Colour by kind" options={players} onChange={setPlayer} />
         <Check label="Variables" checked={part.variables} onChange={(variables) => narrow({ variables })} />
       </Toolbar>
@@ -153,15 +140,8 @@ export function StoryMap({ subject }: PanelProps) {
           <span>
             Around <b class="s-code">{aroundName}</b>
           </span>
-          <Select
-            label="How far"
-            value={String(part.depth)}
-            options={depths}
-            onChange={(depth) => narrow({ depth: Number(depth) })}
-          />
-          <Button icon={X} onClick={() => narrow({ around: "" })}>
-            Whole story
-          </Button>
+          <Select label="How far" value={String(part.depth)} options={depths} onChange={setDepth} />
+          <Button label="Whole story" icon={X} onClick={() => narrow({ around: "" })} />
         </Toolbar>
       )}
       <Failure>{error}</Failure>
@@ -181,13 +161,7 @@ export function StoryMap({ subject }: PanelProps) {
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
             <section ref={side} class="map-side" aria-label="On the map" tabIndex={0}>
               {node ? (
-                <Chosen
-                  graph={graph}
-                  node={node}
-                  reach={reach}
-                  choose={chooseFromSide}
-                  focusOn={(on) => focusOn(on.id, plain(nameOf(on)))}
-                />
+                <Chosen graph={graph} node={node} reach={reach} choose={chooseFromSide} focusOn={focusOn} />
               ) : found ? (
                 <Listed title="Found" nodes={found} choose={chooseFromSide} />
               ) : (
@@ -198,9 +172,7 @@ export function StoryMap({ subject }: PanelProps) {
                     <Section title="Too busy to draw" count={graph.busy.length}>
                       <div class="map-wrap map-note">
                         {graph.busy.map((name) => (
-                          <Button key={name} onClick={() => focusOn(name, name)}>
-                            {name}
-                          </Button>
+                          <Button key={name} label={name} onClick={() => focusOn(name, name)} />
                         ))}
                       </div>
                     </Section>

@@ -71,11 +71,8 @@ function draw(dagre: Dagre, { nodes, edges }: Thread, rankdir: "LR" | "TB"): Lay
   graph.setGraph({ rankdir, nodesep: 16, edgesep: 10, ranksep: rankdir === "LR" ? 44 : 32 });
   // By number, since the library keeps names in plain objects.
   const numbers = new Map(nodes.map(({ id }, i) => [id, String(i)]));
-  const ends = (edge: ShownEdge, i: number) => ({
-    v: numbers.get(edge.from) ?? "",
-    w: numbers.get(edge.to) ?? "",
-    name: String(i),
-  });
+  const numberOf = (id: string) => numbers.get(id) ?? "";
+  const ends = ({ from, to }: ShownEdge, i: number) => ({ v: numberOf(from), w: numberOf(to), name: String(i) });
   for (const [i, node] of nodes.entries()) graph.setNode(String(i), sizeOf(node));
   for (const [i, edge] of edges.entries()) {
     const lines = edge.caption.split("\n");

@@ -50,7 +50,7 @@ interface ChosenProps {
   node: ShownNode;
   reach?: Showings;
   choose(id?: string): void;
-  focusOn(node: ShownNode): void;
+  focusOn(id: string, name: string): void;
 }
 
 export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
@@ -73,9 +73,7 @@ export function Chosen({ graph, node, reach, choose, focusOn }: ChosenProps) {
         {node.place && <PlaceLink place={node.place} />}
         <div class="map-wrap">
           {subject && <SubjectActions subject={subject} from="map" />}
-          <Button icon={Focus} onClick={() => focusOn(node)}>
-            Only its threads
-          </Button>
+          <Button label="Only its threads" icon={Focus} onClick={() => focusOn(node.id, plain(nameOf(node)))} />
         </div>
       </div>
       <Neighbours graph={graph} node={node} end="to" choose={choose} />

@@ -50,14 +50,12 @@ export function Odds({ subject }: PanelProps) {
   );
   // Above the results of a search, it would seem to count them.
   const possible = (list: OddsList) => !search && <span class="s-muted">{list.possible} with a chance</span>;
-  const working = (row: OddsRow) => (
+  const working = ({ action }: OddsRow) => (
     <>
-      {odds && row.action && row.action !== odds.request.action && (
+      {odds && action && action !== odds.request.action && (
         <div class="s-wrap">
-          It usually answers <b class="s-code">{row.action}</b>.
-          <Button onClick={() => setRoll({ supposed: { action: row.action ?? "", hero: odds.request.hero } })}>
-            Suppose that
-          </Button>
+          It usually answers <b class="s-code">{action}</b>.
+          <Button label="Suppose that" onClick={() => setRoll({ supposed: { ...odds.request, action } })} />
         </div>
       )}
       {!busy && <Workings workings={odds?.working ?? []} />}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { plain, Rich } from "../../ui/rich";
 import { Badge, figure, PlaceLink, percent, type Subject, SubjectActions, useAnswer } from "../kit";
 import type { OddsRow } from "../shapes";
-import { reasonOf } from "./reasons";
+import { reasonOf } from "./working";
 
 interface Props {
   rows: OddsRow[];

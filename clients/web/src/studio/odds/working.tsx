@@ -1,8 +1,11 @@
-import type { Working } from "../../protocol";
+import type { WhyNot, Working } from "../../protocol";
 import { characterOf } from "../../story/cast";
 import { plain } from "../../ui/rich";
 import { Badge, figure, percent, signed, useFirst, useStudio } from "../kit";
-import { reasonOf } from "./reasons";
+
+const reasons: Partial<Record<string, string>> = { same_bearer: "spoke last", zero_weight: "no weight" };
+
+export const reasonOf = ({ reason }: WhyNot) => reasons[reason] ?? reason.replaceAll("_", " ");
 
 function effectOf({ adds, multiplies, priority }: Working["conditions"][number]): string {
   const effects = [adds !== 0 && signed(adds), multiplies !== 1 && `× ${figure(multiplies)}`];

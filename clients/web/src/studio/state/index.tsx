@@ -16,6 +16,7 @@ import {
   Section,
   showWords,
   Toolbar,
+  typing,
   useAnswer,
   useKept,
   usePlayAnswer,
@@ -103,6 +104,11 @@ function Outcomes({ keep, setKeep }: { keep: boolean; setKeep(keep: boolean): vo
   const { content } = useStudio();
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
+  const example = `Any outcomes, such as ${content.pillars[0]?.name ?? "luck"}+10 and nb_wars=2`;
+  const type = (text: string) => {
+    setTyped(text);
+    setError(undefined);
+  };
   const apply = (event: Event) => {
     event.preventDefault();
     if (!typed.trim()) return;
@@ -117,16 +123,7 @@ function Outcomes({ keep, setKeep }: { keep: boolean; setKeep(keep: boolean): vo
       <Toolbar>
         <label class="s-search s-code">
           <Glyph icon={Terminal} />
-          <input
-            aria-label="Outcomes"
-            placeholder={`Any outcomes, such as ${content.pillars[0]?.name ?? "luck"}+10 and nb_wars=2`}
-            spellcheck={false}
-            value={typed}
-            onInput={({ currentTarget }) => {
-              setTyped(currentTarget.value);
-              setError(undefined);
-            }}
-          />
+          <input aria-label="Outcomes" placeholder={example} spellcheck={false} {...typing(typed, type)} />
         </label>
         <Button submit>Apply</Button>
         {content.cards > 0 && <Check label="Keep this card on the table" checked={keep} onChange={setKeep} />}

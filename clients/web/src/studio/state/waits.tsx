@@ -19,6 +19,7 @@ function Facts({ sheet, title, kinds, undo, aside }: FactsProps) {
   const isOld = (fact: Fact) => Number(!sheet.changeOf(fact));
   const facts = kinds.flatMap(sheet.found).sort((a, b) => isOld(a) - isOld(b));
   const amend = ({ kind, name }: Fact, turns: number) => move("amend", { kind, name, turns });
+  const remove = (fact: Fact) => (fact.kind === "effect" ? sheet.set(`!${fact.name}`) : amend(fact, 0));
   const always = !!aside && !sheet.query.trim();
   return (
     <List title={title} aside={aside} always={always} class="state-grid" items={facts} atFirst={12}>
@@ -31,13 +32,7 @@ function Facts({ sheet, title, kinds, undo, aside }: FactsProps) {
               <NumberInput label={`Turns of ${fact.name}`} min={0} value={Number(turns)} onChange={(to) => amend(fact, to)} />
             )}
             <span class="s-muted">{turns ? "turns" : fact.value}</span>
-            {undo && (
-              <IconButton
-                icon={X}
-                label={`${undo} ${fact.name}`}
-                onClick={() => (fact.kind === "effect" ? sheet.set(`!${fact.name}`) : amend(fact, 0))}
-              />
-            )}
+            {undo && <IconButton icon={X} label={`${undo} ${fact.name}`} onClick={() => remove(fact)} />}
           </Row>
         );
       }}
@@ -50,15 +45,10 @@ export function Waits({ sheet, cards }: { sheet: Sheet; cards: Prompt[] }) {
   const options = cards.map(({ key, text = "" }) => ({ value: key, label: text }));
   const add = (label: string, kind: string, turns: number) =>
     cards.length > 0 && <Picker label={label} options={options} onPick={(name) => move("amend", { kind, name, turns })} />;
+  const chain = add("Chain to a card", "chain", 1);
   return (
     <>
-      <Facts
-        sheet={sheet}
-        title="Waiting"
-        kinds={["chain", "waiting"]}
-        undo="Cancel"
-        aside={add("Chain to a card", "chain", 1)}
-      />
+      <Facts sheet={sheet} title="Waiting" kinds={["chain", "waiting"]} undo="Cancel" aside={chain} />
       <Facts sheet={sheet} title="Locks" kinds={["lock", "cooldown"]} undo="Unlock" aside={add("Lock a card", "lock", 10)} />
       <Facts sheet={sheet} title="Lasting effects" kinds={["effect"]} undo="End" />
       <Facts sheet={sheet} title="Objectives" kinds={["objective"]} />
@@ -70,10 +60,7 @@ export function Waits({ sheet, cards }: { sheet: Sheet; cards: Prompt[] }) {
 export function Fight({ sheet }: { sheet: Sheet }) {
   const { now, open } = useStudio();
   if (now.view.mode !== "battle") return null;
-  const bench = (
-    <Button icon={Swords} onClick={() => open("bench", { kind: "play", key: "" })}>
-      Change it on the bench
-    </Button>
-  );
+  const toBench = () => open("bench", { kind: "play", key: "" });
+  const bench = <Button label="Change it on the bench" icon={Swords} onClick={toBench} />;
   return <Facts sheet={sheet} title="The battle" kinds={["fighter", "piece"]} aside={bench} />;
 }

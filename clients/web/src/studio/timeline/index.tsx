@@ -1,14 +1,12 @@
 import "./timeline.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, Save } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FilePicker, largestFile } from "../../shell/files";
 import { Body, Button, count, Failure, IconButton, More, NumberInput, Toolbar, usePlayAnswer, useStudio } from "../kit";
 import type { StepRange } from "../shapes";
 import { MomentRow } from "./moment";
 import { Saving } from "./saving";
 import { Tests } from "./tests";
-
-/** The engine's limit, so a larger file is not even read. */
-const largestFile = 32 << 20;
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -27,10 +25,8 @@ export function Timeline() {
   const { value: moments = [], error, busy } = usePlayAnswer("timeline", { reach });
   const list = useRef<HTMLOListElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useLayoutEffect(
-    () => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
-    [busy, now.moment, !stretch],
-  );
+  const showCurrent = () => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  useLayoutEffect(showCurrent, [busy, now.moment, !stretch]);
 
   async function open(file?: File): Promise<void> {
     if (!file) return;
@@ -79,20 +75,9 @@ export function Timeline() {
           Save…
         </Button>
         {game.has_tests && (
-          <Button icon={FlaskConical} aria-expanded={testing} onClick={() => setTesting(!testing)}>
-            Tests
-          </Button>
+          <Button label="Tests" icon={FlaskConical} aria-expanded={testing} onClick={() => setTesting(!testing)} />
         )}
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={async ({ currentTarget }) => {
-            await open(currentTarget.files?.[0]);
-            currentTarget.value = "";
-          }}
-        />
+        <FilePicker input={picker} onPick={open} />
       </Toolbar>
       {stretch && <Saving stretch={stretch} setStretch={setStretch} />}
       {testing && <Tests saved={!stretch} />}

@@ -2,7 +2,7 @@ import { Download, FlaskConical } from "lucide";
 import { useState } from "preact/hooks";
 import { download } from "../../shell/files";
 import { call } from "../api";
-import { Button, Check, Failure, Field, NumberField, Toolbar, useStudio } from "../kit";
+import { Button, Check, Failure, Field, NumberField, Toolbar, typing, useStudio } from "../kit";
 import type { StepRange } from "../shapes";
 
 export function Saving({ stretch, setStretch }: { stretch: StepRange; setStretch(stretch?: StepRange): void }) {
@@ -28,36 +28,24 @@ export function Saving({ stretch, setStretch }: { stretch: StepRange; setStretch
   }
 
   const saveRecording = async () => download(content.title, "recording", await call("recording", stretch));
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void finish(saveScenario());
+  };
 
   return (
-    <form
-      class="timeline-saving"
-      aria-label="Save a stretch"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void finish(saveScenario());
-      }}
-    >
+    <form class="timeline-saving" aria-label="Save a stretch" onSubmit={submit}>
       <Toolbar>
         <NumberField label="From step" min={0} max={to} value={from} onChange={(n) => set({ from: n })} />
         <NumberField label="To step" min={from} max={now.steps} value={to} onChange={(n) => set({ to: n })} />
         <Field label="What the test shows">
-          <input
-            class="s-input"
-            placeholder="A refused toll comes back"
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
+          <input class="s-input" placeholder="A refused toll comes back" {...typing(name, setName)} />
         </Field>
         <Check label="Expect the numbers too" checked={numbers} onChange={setNumbers} />
         {content.cards > 0 && <Check label="Allow any shuffle" checked={anyShuffle} onChange={setAnyShuffle} />}
         <div class="s-row">
-          <Button submit primary icon={FlaskConical}>
-            {game.has_tests ? "Save as a test" : "Download as a test"}
-          </Button>
-          <Button icon={Download} onClick={() => finish(saveRecording())}>
-            Download a recording
-          </Button>
+          <Button submit primary icon={FlaskConical} label={game.has_tests ? "Save as a test" : "Download as a test"} />
+          <Button label="Download a recording" icon={Download} onClick={() => finish(saveRecording())} />
         </div>
       </Toolbar>
       <Failure>{error}</Failure>
