@@ -1,7 +1,6 @@
 package check
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -16,14 +15,12 @@ var battleRules = []checkRule{
 	{"trigger-loop", diag.Warning, "Triggers can set each other off.", findTriggerLoops},
 }
 
-// effects lists every effect of the battles, with what its words can refer to.
-func (p *pass) effects() iter.Seq2[*battle.Effect, *battle.Scope] {
-	return func(yield func(*battle.Effect, *battle.Scope) bool) {
-		for _, list := range p.content.Battle.Lists {
-			for i := range list.Effects {
-				if !yield(&list.Effects[i], &list.Scope) {
-					return
-				}
+// effects yields every effect of the battles, with what its words can refer to.
+func (p *pass) effects(yield func(*battle.Effect, *battle.Scope) bool) {
+	for _, list := range p.content.Battle.Lists {
+		for i := range list.Effects {
+			if !yield(&list.Effects[i], &list.Scope) {
+				return
 			}
 		}
 	}
@@ -39,7 +36,7 @@ func findUnused(p *pass) {
 	}
 	// With no deck at all the cards are a library, for a program or a test to deal from.
 	hasDecks := slices.Contains(used, true)
-	for e, in := range p.effects() {
+	for e, in := range p.effects {
 		impact := e.Impact()
 		used[impact.Makes] = used[impact.Makes] || impact.Makes != in.Def
 		if impact.AddsStacks && e.Arg != in.Status {
@@ -73,7 +70,7 @@ func findUnused(p *pass) {
 
 func findUnusedTargets(p *pass) {
 	used := map[*battle.Filter]bool{}
-	for e, in := range p.effects() {
+	for e, in := range p.effects {
 		used[in.Target] = used[in.Target] || e.Mentions(battle.Target)
 	}
 	for _, f := range p.Filters {

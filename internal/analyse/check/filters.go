@@ -47,7 +47,7 @@ func (p *pass) newCardPool() *cardPool {
 		bonus(status.Bonus)
 	}
 	s.tags, s.lost = slices.Sorted(maps.Keys(s.byTag)), battle.Spent.Keywords()
-	for e := range p.effects() {
+	for e := range p.effects {
 		impact := e.Impact()
 		s.gained, s.lost = s.gained|impact.Gains, s.lost|impact.Loses
 		s.changing[impact.Stat] = s.changing[impact.Stat] || impact.Shifts

@@ -116,16 +116,11 @@ func (p *pass) isFaulty(id flow.ID) bool {
 func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 	n := &g.Nodes[id]
 	switch index := int(n.Index); n.Kind {
-	case flow.Card:
-		return project.Card(index)
-	case flow.Event:
-		return project.Event(index)
-	case flow.Objective:
-		return project.Objective(index)
-	case flow.Encounter:
-		return project.Encounter(index)
-	case flow.Effect:
-		return project.Effect(index)
+	case flow.Card, flow.Event, flow.Objective, flow.Encounter, flow.Effect:
+		return [...]func(int) input.Node{
+			flow.Card: project.Card, flow.Event: project.Event, flow.Objective: project.Objective,
+			flow.Encounter: project.Encounter, flow.Effect: project.Effect,
+		}[n.Kind](index)
 	case flow.Side:
 		return NodeOf(project, g, n.Parent).Field("only")
 	case flow.Choice, flow.Result:

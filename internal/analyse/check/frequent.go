@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -143,7 +144,7 @@ func (p *pass) nearlyAlways(condition rule.Condition) (holds bool, since *rule.T
 			case !isLimit || t.Subject.Actor != rule.Fixed:
 				holds = false
 			case def.Kind == world.Pillar:
-				least, most := bounds(group, t.Subject.Slot)
+				least, most := flow.Bounds(group, t.Subject.Slot)
 				span := min(most, world.PillarMax-1) - max(least, 1) + 1
 				holds = t.Op != rule.Multiple && float64(span) >= nearlyEvery*world.PillarMax
 			case !p.isLasting(t):

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -121,9 +122,10 @@ func (p *pass) findLateReads(v *variable, opensReign []bool) {
 		if start, cleared := p.isCleared(limit.Subject); !isLimit || !cleared || limit.HoldsAt(start) {
 			continue
 		}
-		_, oldest := bounds(r.group, world.Age)
-		switch from, _ := bounds(r.group, world.Dynasty); {
-		case onlyByCards && r.owner.Kind == game.OfCard && (oldest <= 0 || opensReign[r.owner.Index]):
+		youngest, oldest := flow.Bounds(r.group, world.Age)
+		atStart := youngest <= oldest && oldest <= 0
+		switch from, _ := flow.Bounds(r.group, world.Dynasty); {
+		case onlyByCards && r.owner.Kind == game.OfCard && (atStart || opensReign[r.owner.Index]):
 			p.report(p.Term(r.term), v.words()+" is read as a reign begins, when it has just been cleared", keepHint(v))
 		case from > lastReign:
 			p.report(p.Term(r.term), v.words()+" is set only in earlier reigns than this waits for, and a new reign clears it", keepHint(v))
@@ -145,7 +147,7 @@ func (p *pass) reignsOf(owner game.Owner) (first, last int32) {
 		return first, first // it may wait for any reign
 	}
 	for _, group := range card.Condition {
-		least, most := bounds(group, world.Dynasty)
+		least, most := flow.Bounds(group, world.Dynasty)
 		first, last = min(first, max(least, 1)), max(last, most)
 	}
 	return first, last

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -35,11 +36,8 @@ func (n *nameIndex) readMarkup(p *pass, t *compile.Text, template text.Template)
 			found = append(found, written)
 		}
 	}
-	for _, markup := range foreignMarkup.FindAllString(t.Source, -1) {
-		if n.isForeign(markup, t) {
-			found = append(found, markup)
-		}
-	}
+	isForeign := func(markup string) bool { return n.isForeign(markup, t) }
+	found = append(found, lists.Filter(foreignMarkup.FindAllString(t.Source, -1), isForeign)...)
 	if len(found) == 0 {
 		return
 	}

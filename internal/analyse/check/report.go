@@ -63,10 +63,8 @@ func errorsFirst(groups []*Group) []*Group {
 	return groups
 }
 
-func compareSeverity(a, b diag.Finding) int {
-	order := []diag.Severity{diag.Error, diag.Warning}
-	return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
-}
+// compareSeverity puts errors first, as the alphabet does.
+func compareSeverity(a, b diag.Finding) int { return cmp.Compare(a.Severity, b.Severity) }
 
 // String gives the group as a terminal shows it: the first finding in full, and where the others are.
 func (g *Group) String() string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 var silenceRules = []checkRule{
@@ -11,12 +12,8 @@ var silenceRules = []checkRule{
 }
 
 func findBadSilences(p *pass) {
-	var warnings []string
-	for _, kind := range p.kinds {
-		if kind.Severity == diag.Warning {
-			warnings = append(warnings, string(kind.Code))
-		}
-	}
+	kinds := lists.Filter(p.kinds, func(kind diag.Kind) bool { return kind.Severity == diag.Warning })
+	warnings := lists.Map(kinds, func(kind diag.Kind) string { return string(kind.Code) })
 	for _, s := range p.Silences() {
 		code := diag.Quote(string(s.Code))
 		switch {

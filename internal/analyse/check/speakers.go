@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -145,7 +146,7 @@ func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 			(c.Op == rule.Equals && c.Number > def.Start || c.Op == rule.Multiple && c.Number > 1)
 	}
 	return len(condition) > 0 && lists.Every(condition, func(group rule.Group) bool {
-		_, oldest := bounds(group, world.Age)
+		_, oldest := flow.Bounds(group, world.Age)
 		return oldest > 0 && slices.ContainsFunc(group, isOneTurn)
 	})
 }
@@ -154,23 +155,16 @@ func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 const mostRemovalsTried = 64
 
 // removalsOfParts returns the steps that remove whoever plays a part, where that may be a given character.
-func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []stepAt) {
+func (p *pass) removalsOfParts(who world.Who, isHero bool) []stepAt {
 	all := p.removals[rule.Late]
-	for _, d := range all[:min(len(all), mostRemovalsTried)] {
-		var test rule.Condition
-		switch card := p.cardOf(d.owner); {
-		case card != nil:
-			test = card.Condition
-		case d.Actor >= rule.FirstRole:
-			test = p.content.Events.Events[d.owner.Index].Roles[d.Actor-rule.FirstRole].Test
-		case !isHero:
-			continue
+	return lists.Filter(all[:min(len(all), mostRemovalsTried)], func(d stepAt) bool {
+		if card := p.cardOf(d.owner); card != nil {
+			return p.mayPlay(who, d.Actor, card.Condition)
+		} else if d.Actor >= rule.FirstRole {
+			return p.mayPlay(who, d.Actor, p.content.Events.Events[d.owner.Index].Roles[d.Actor-rule.FirstRole].Test)
 		}
-		if p.mayPlay(who, d.Actor, test) {
-			removals = append(removals, d)
-		}
-	}
-	return removals
+		return isHero
+	})
 }
 
 // mayPlay reports whether a character can pass a part's test, going by the stats that nothing changes.

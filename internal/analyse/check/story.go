@@ -107,25 +107,6 @@ func firstStep(group rule.Sequence, verb rule.Verb) *rule.Step {
 	return nil
 }
 
-// bounds returns the least and the most that a group of terms lets a slot hold.
-func bounds(group rule.Group, slot world.Slot) (least, most int32) {
-	least, most = -world.MaxValue, world.MaxValue
-	for i := range group {
-		limit, isLimit := group[i].Limit()
-		if !isLimit || !limit.Subject.Is(slot) || limit.Op == rule.Multiple {
-			continue
-		}
-		n, excluded := limit.Number, rule.OneIf(!limit.HoldsAt(limit.Number))
-		if !limit.HoldsAt(n - 1) {
-			least = max(least, n+excluded)
-		}
-		if !limit.HoldsAt(n + 1) {
-			most = min(most, n-excluded)
-		}
-	}
-	return least, most
-}
-
 // allows reports whether a group's tests of a slot may all hold while that has a value.
 func allows(group rule.Group, slot world.Slot, value int32) bool {
 	at := func(o rule.Operand) rule.Range {

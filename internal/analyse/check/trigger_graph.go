@@ -33,16 +33,11 @@ type watch struct {
 	keywords, without battle.Keywords
 }
 
-func newTriggerGraph(b *battle.Content, triggers []heldTrigger) *triggerGraph {
+func newTriggerGraph(b *battle.Content, tagged map[string][]battle.DefID, triggers []heldTrigger) *triggerGraph {
 	g := &triggerGraph{
 		content: b, triggers: len(triggers), edges: make([][]int, len(triggers)),
 		events: map[raised]int{}, watches: map[watch]int{},
-		byEvent: map[battle.EventKind][]watch{}, byCard: map[raised][]watch{}, tagged: map[string][]battle.DefID{},
-	}
-	for id := range b.Defs {
-		for _, tag := range b.Defs[id].Tags {
-			g.tagged[tag] = append(g.tagged[tag], battle.DefID(id))
-		}
+		byEvent: map[battle.EventKind][]watch{}, byCard: map[raised][]watch{}, tagged: tagged,
 	}
 	for i, t := range triggers {
 		g.join(g.watchOf(t), i)

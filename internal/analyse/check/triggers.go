@@ -42,7 +42,7 @@ func findTriggerLoops(p *pass) {
 		return
 	}
 	reported := map[*battle.Trigger]bool{}
-	for _, loop := range newTriggerGraph(&p.content.Battle, triggers).loops() {
+	for _, loop := range newTriggerGraph(&p.content.Battle, p.newCardPool().byTag, triggers).loops() {
 		// Two creatures that only strike back at each other stop when one dies, which is soon.
 		if lists.Every(loop, func(i int) bool { return p.onlyStrikesBack(triggers[i]) }) {
 			continue
@@ -95,7 +95,7 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 		add(def.Triggers, holder, def.ID, p.Def(battle.DefID(id)))
 	}
 	holders := make([]battle.Kind, len(b.Statuses)+1)
-	for e, in := range p.effects() {
+	for e, in := range p.effects {
 		if e.Impact().AddsStacks {
 			holders[e.Arg] |= cmp.Or(b.Describe(e.To, in), &battle.Filter{Kinds: battle.Creature}).Kinds
 		}
@@ -137,12 +137,7 @@ func (p *pass) sidesOfDefs() []uint8 {
 			sides[d.Intent.Target] |= playerSide
 		}
 	}
-	for id := range sides {
-		if sides[id] == 0 {
-			sides[id] = bothSides
-		}
-	}
-	return sides
+	return lists.Map(sides, func(known uint8) uint8 { return cmp.Or(known, bothSides) })
 }
 
 // groupOf returns whom a selector of a trigger takes in.

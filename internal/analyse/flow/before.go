@@ -90,16 +90,15 @@ func (a *Analysis) setForGood(id ID, group int32) {
 		if !together(w.Group, group) || w.Maybe || w.Target.Actor != rule.Fixed || a.volatile(w.Target.Slot) {
 			continue
 		}
-		named, cast := a.Writers(w.Target)
-		values := noValues
-		for _, other := range slices.Concat(named, cast) {
+		writes, values := slices.Concat(a.Writers(w.Target)), noValues
+		for _, other := range writes {
 			amount := a.amount(other)
 			if other.Verb == rule.Add {
 				amount = amount.plus(a.settled[w.Target.Slot])
 			}
 			values = values.join(amount)
 		}
-		a.solver.patience -= len(named) + len(cast)
+		a.solver.patience -= len(writes)
 		a.solver.put(w.Target.Slot, values.clamped(&a.schema.Slots[w.Target.Slot]))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -43,13 +44,11 @@ func (a *Analysis) mayMove(slot world.Slot, sign int64) bool {
 
 // inStep reports whether the clocks can have their present values at the same time.
 func (s *solver) inStep() bool {
-	for _, l := range s.leads {
+	return lists.Every(s.leads, func(l lead) bool {
 		// A clock that has reached the limit of all values stops, and the other goes on.
-		if behind := s.values[l.behind].High; behind < world.MaxValue && s.values[l.ahead].Low-behind > l.most {
-			return false
-		}
-	}
-	return true
+		behind := s.values[l.behind].High
+		return behind >= world.MaxValue || s.values[l.ahead].Low-behind <= l.most
+	})
 }
 
 // clockOrder returns the ways in which two slots can stand to each other, as far as the leads tell.

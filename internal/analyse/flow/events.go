@@ -177,10 +177,6 @@ func (a *Analysis) Offers(id ID) (offers []Offer) {
 	return offers
 }
 
-func (a *Analysis) canRun(id ID) bool {
-	return (a.called[id] || len(a.Offers(id)) > 0) && a.unfillable(id) < 0
-}
-
 // unfillable returns a role of an event that nobody can ever play, or -1.
 func (a *Analysis) unfillable(id ID) int {
 	for role := range a.Event(id).RoleNames {

@@ -70,10 +70,7 @@ const mostPasses = 3
 func Analyse(content *game.Content) *Analysis {
 	a := &Analysis{Graph: newGraph(content), schema: content.Schema, outranks: map[entrance][]ID{}}
 	a.reasons, a.missing, a.roots = map[ID]*Reason{}, map[Aim][]ID{}, map[ID]ID{}
-	a.limits = solver{schema: a.schema, values: make([]Values, len(a.schema.Slots))}
-	for slot := range a.schema.Slots {
-		a.limits.values[slot] = limitsOf(&a.schema.Slots[slot])
-	}
+	a.limits = solver{schema: a.schema, values: lists.Map(a.schema.Slots, limitsOf)}
 	a.isCause, a.available = make([]bool, content.Deck.Authored), make([]rule.Condition, a.first[Event])
 	for _, row := range content.Deck.Causes() {
 		a.isCause[row] = true
@@ -210,7 +207,7 @@ func (a *Analysis) canHappen(id ID) bool {
 	case Card:
 		return a.called[id] || a.hasEntrance(id) && a.canShow(id)
 	case Event:
-		return a.canRun(id)
+		return (a.called[id] || len(a.Offers(id)) > 0) && a.unfillable(id) < 0
 	case Objective:
 		parent := a.Content.Deck.Objectives[n.Index].Parent
 		return (parent == world.Nothing || a.Values(parent).High > 0) && a.canHold(id, Claim{Condition: n.Condition})

@@ -150,10 +150,9 @@ func (a *Analysis) appendTargets(slots []world.Slot, w *Write) []world.Slot {
 
 // amount returns what a write sets or adds, whoever plays the parts.
 func (a *Analysis) amount(w *Write) Values {
-	switch o, negated, isOperand := w.Amount.Operand(); {
-	case negated && isOperand:
+	if o, negated, isOperand := w.Amount.Operand(); isOperand && negated {
 		return a.valuesOf(o).negated()
-	case isOperand:
+	} else if isOperand {
 		return a.valuesOf(o)
 	}
 	bounds := w.Amount.Bounds(func(o rule.Operand) rule.Range { return a.valuesOf(o).bounds() })
@@ -268,6 +267,12 @@ func narrowed(values Values, o rule.Operand, group rule.Group) Values {
 		}
 	}
 	return values
+}
+
+// Bounds returns the least and the most that a group lets a slot hold. If it allows nothing, least is the greater.
+func Bounds(group rule.Group, slot world.Slot) (least, most int32) {
+	values := narrowed(between(-world.MaxValue, world.MaxValue), rule.Operand{Slot: slot}, group)
+	return int32(values.Low), int32(values.High)
 }
 
 // disturbs reports whether a node has another write that may change w's slot first.

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/lists"
@@ -83,11 +84,7 @@ func (t *traps) findAnswers() {
 			}
 		}
 	}
-	for action := range t.ofKind(Action) {
-		if !sure[action] {
-			delete(t.answers, action)
-		}
-	}
+	maps.DeleteFunc(t.answers, func(action ID, _ []ID) bool { return !sure[action] })
 }
 
 // unlimited reports whether nothing but its conditions ever keeps an event out.

@@ -86,15 +86,11 @@ func (a *Analysis) lasts(cards []ID, c rule.Condition) bool {
 	}
 	s := &a.solver
 	fails := func() bool { return s.all([]Claim{{c, true}}, done) }
-	for o := range c.Operands {
-		named, cast := a.Writers(o)
-		for _, w := range slices.Concat(named, cast) {
-			if a.playsBeside(cards, w.By) && s.holds(c, func() bool { return a.changing(func() { a.perform(w, false) }, fails) }) {
-				return false
-			}
-		}
+	undoes := func(w *Write) bool {
+		change := func() { a.perform(w, false) }
+		return a.playsBeside(cards, w.By) && s.holds(c, func() bool { return a.changing(change, fails) })
 	}
-	return true
+	return !c.Reads(func(o rule.Operand) bool { return slices.ContainsFunc(slices.Concat(a.Writers(o)), undoes) })
 }
 
 // playsBeside reports whether another node can still play while some forced cards keep coming.

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -66,12 +68,7 @@ func (s *solver) all(claims []Claim, then func() bool) bool {
 }
 
 func (s *solver) holds(c rule.Condition, then func() bool) bool {
-	for _, group := range c {
-		if s.assuming(group, true, then) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c, func(group rule.Group) bool { return s.assuming(group, true, then) })
 }
 
 func (s *solver) fails(groups rule.Condition, then func() bool) bool {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -63,7 +64,8 @@ func (t *trial) watch(a *Analysis, g *game.Game, last ID) bool {
 			continue
 		}
 		if target, written := content.Named[g.World.NameOf(e)]; written && t.dropped[target] == "" {
-			t.dropped[target] = a.obstacles(g.World, content.Targets[target].Rows)
+			rows := lists.Map(content.Targets[target].Rows, func(row deck.Row) ID { return a.Find(Card, int32(row)) })
+			t.dropped[target] = a.obstacles(g.World, rows)
 		}
 	}
 	if table := g.Deck.Table; g.Mode == game.ModeDeck && (table.Source == deck.FromChain || table.Source == deck.FromPostponed) {
@@ -83,12 +85,7 @@ func (a *Analysis) RanDry(g *game.Game) bool {
 
 // DryState says what keeps out the cards of a game that RanDry.
 func (a *Analysis) DryState(g *game.Game) string {
-	var rows []deck.Row
-	for id := range a.ofKind(Card) {
-		if a.Card(id).Drawable() {
-			rows = append(rows, deck.Row(a.Nodes[id].Index))
-		}
-	}
+	rows := lists.Filter(slices.Collect(a.ofKind(Card)), func(id ID) bool { return a.Card(id).Drawable() })
 	if len(rows) == 0 {
 		return "no visible card has a weight"
 	}
@@ -96,12 +93,12 @@ func (a *Analysis) DryState(g *game.Game) string {
 }
 
 // obstacles says what keeps out rows of which none can show.
-func (a *Analysis) obstacles(w *world.State, rows []deck.Row) string {
+func (a *Analysis) obstacles(w *world.State, rows []ID) string {
 	const mostFacts = 4
 	var facts []string
 	locked := 0
 	for _, row := range rows {
-		available := a.availability(a.Find(Card, int32(row)))
+		available := a.availability(row)
 		if available.Holds(w, nil) {
 			locked++
 			continue

@@ -27,7 +27,7 @@ var noValues = Values{Low: 1}
 func between(low, high int64) Values { return stepping(low, high, 1) }
 func exactly(value int64) Values     { return Values{Low: value, High: value} }
 
-func limitsOf(def *world.SlotDef) Values { return between(int64(def.Min), int64(def.Max)) }
+func limitsOf(def world.SlotDef) Values { return between(int64(def.Min), int64(def.Max)) }
 
 func stepping(low, high, step int64) Values {
 	switch {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -105,10 +106,8 @@ func (e *Edge) Caption() string {
 	if len(e.Labels) == 2 && strings.HasPrefix(e.Labels[0], "yes ") && e.Labels[1] == "no "+e.Labels[0][len("yes "):] {
 		return e.Labels[1][len("no "):]
 	}
-	var shown []string
-	for _, label := range e.Labels[:min(len(e.Labels), mostLabels)] {
-		shown = append(shown, shorten(label, labelWidth))
-	}
+	short := func(label string) string { return shorten(label, labelWidth) }
+	shown := lists.Map(e.Labels[:min(len(e.Labels), mostLabels)], short)
 	if more := len(e.Labels) - mostLabels; more > 0 {
 		shown = append(shown, fmt.Sprintf("and %d more", more))
 	}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // What Mermaid draws unless the page around it says otherwise.
@@ -25,12 +27,13 @@ func (m *Map) Mermaid() string {
 		name, indent := nodes[0].Group, "  "
 		if name != "" {
 			groups, indent = groups+1, "    "
-			fmt.Fprintf(&out, "  subgraph g%d[%s]\n", groups, mermaidLabel("", []string{shorten(name, 2*lineWidth)}))
+			fmt.Fprintf(&out, "  subgraph g%d[%s]\n", groups, mermaidLabel("", shorten(name, 2*lineWidth)))
 			classes["theme"] = append(classes["theme"], "g"+strconv.Itoa(groups))
 		}
 		for _, node := range nodes {
 			look, id := nodeLooks[node.Kind], "n"+strconv.Itoa(numbers[node.ID])
-			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, mermaidLabel(node.Title(), node.excerpt()), look.close)
+			label := mermaidLabel(node.Title(), node.start(mostLines*lineWidth)) // Mermaid wraps text itself
+			fmt.Fprintf(&out, "%s%s%s%s%s\n", indent, id, look.open, label, look.close)
 			for class, has := range map[string]bool{string(node.Kind): true, "drawn": node.Drawn, "outside": node.Outside} {
 				if has {
 					classes[class] = append(classes[class], id)
@@ -44,7 +47,7 @@ func (m *Map) Mermaid() string {
 	for i, edge := range m.Edges {
 		look, label := edgeLooks[edge.Kind], edge.Caption()
 		if label != "" {
-			label = "|" + mermaidLabel("", strings.Split(label, "\n")) + "|"
+			label = "|" + mermaidLabel("", label) + "|"
 		}
 		fmt.Fprintf(&out, "  n%d %s%s n%d\n", numbers[edge.From], look.arrow, label, numbers[edge.To])
 		links[look.colour] = append(links[look.colour], strconv.Itoa(i))
@@ -60,14 +63,6 @@ func (m *Map) Mermaid() string {
 	return out.String()
 }
 
-// excerpt is a node's lines as one, since Mermaid wraps text itself.
-func (n *Node) excerpt() []string {
-	if n.Text == "" {
-		return nil
-	}
-	return []string{n.start(mostLines * lineWidth)}
-}
-
 // mermaidStyles are those of the classes that are no kind of node.
 var mermaidStyles = map[string]string{
 	"theme":   "fill:#faf8f3,stroke:#d9d4c7,color:#33312e",
@@ -75,18 +70,12 @@ var mermaidStyles = map[string]string{
 	"outside": "stroke-dasharray:4 3",
 }
 
-func mermaidLabel(title string, lines []string) string {
-	var parts []string
+func mermaidLabel(title, text string) string {
+	parts := lists.Map(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' }), mermaidText)
 	if title != "" {
-		parts = append(parts, "<b>"+mermaidText(title)+"</b>")
+		parts = slices.Insert(parts, 0, "<b>"+mermaidText(title)+"</b>")
 	}
-	for _, line := range lines {
-		parts = append(parts, mermaidText(line))
-	}
-	if label := strings.Join(parts, "<br>"); label != "" {
-		return `"` + label + `"`
-	}
-	return `" "`
+	return `"` + cmp.Or(strings.Join(parts, "<br>"), " ") + `"`
 }
 
 // mermaidText writes every sign as its number, but for a few that mean nothing to Mermaid, to Markdown or to HTML where they stand.

@@ -92,29 +92,26 @@ const (
 // edgeSet gathers edges, merging those that are alike.
 type edgeSet struct {
 	edges    []*Edge
-	byEnds   map[edgeEnds]*Edge
-	labelled map[edgeLabel]bool
+	byEnds   map[edgeKey]*Edge // with no label
+	labelled map[edgeKey]bool
 }
 
-type edgeEnds struct {
+type edgeKey struct {
 	from, to string
 	kind     EdgeKind
+	label    string
 }
 
-type edgeLabel struct {
-	edge *Edge
-	text string
-}
-
-func newEdgeSet() edgeSet { return edgeSet{[]*Edge{}, map[edgeEnds]*Edge{}, map[edgeLabel]bool{}} }
+func newEdgeSet() edgeSet { return edgeSet{[]*Edge{}, map[edgeKey]*Edge{}, map[edgeKey]bool{}} }
 
 func (s *edgeSet) add(from, to string, kind EdgeKind, label string) {
-	edge := s.byEnds[edgeEnds{from, to, kind}]
+	ends, whole := edgeKey{from, to, kind, ""}, edgeKey{from, to, kind, label}
+	edge := s.byEnds[ends]
 	if edge == nil {
 		edge = &Edge{From: from, To: to, Kind: kind}
-		s.byEnds[edgeEnds{from, to, kind}], s.edges = edge, append(s.edges, edge)
+		s.byEnds[ends], s.edges = edge, append(s.edges, edge)
 	}
-	if label != "" && !s.labelled[edgeLabel{edge, label}] {
-		s.labelled[edgeLabel{edge, label}], edge.Labels = true, append(edge.Labels, label)
+	if label != "" && !s.labelled[whole] {
+		s.labelled[whole], edge.Labels = true, append(edge.Labels, label)
 	}
 }

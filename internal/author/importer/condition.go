@@ -54,13 +54,9 @@ func (t term) opposite() (term, bool) {
 	return t, t.op != ""
 }
 
-func (c condition) alwaysHolds() bool {
-	return len(c) == 0 || slices.ContainsFunc(c, func(group []term) bool { return len(group) == 0 })
-}
-
 func (c condition) String() string {
-	if c.alwaysHolds() {
-		return ""
+	if slices.ContainsFunc(c, func(group []term) bool { return len(group) == 0 }) {
+		return "" // it always holds
 	}
 	allOf := func(group []term) string { return strings.Join(lists.Map(group, term.String), " and ") }
 	return strings.Join(lists.Map(c, allOf), " or ")

@@ -1,10 +1,6 @@
 package importer
 
-import (
-	"slices"
-
-	"github.com/cardloom/cardloom/internal/core/diag"
-)
+import "slices"
 
 // Kind says how the game differs from its source.
 type Kind string
@@ -29,11 +25,6 @@ type Note struct {
 	Kind    Kind     `json:"kind"`
 	Message string   `json:"message"`
 	Where   []string `json:"where"`
-}
-
-// Places lists the first few places, and counts the rest.
-func (n Note) Places(most int) string {
-	return diag.Some(n.Where, most)
 }
 
 // notes gathers the places of each message.

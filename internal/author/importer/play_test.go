@@ -112,7 +112,9 @@ func (p player) wantValues(want map[string]int) {
 func (p player) wantNotes(kind Kind, phrases ...string) {
 	p.t.Helper()
 	for _, phrase := range phrases {
-		says := func(n Note) bool { return n.Kind == kind && strings.Contains(n.Message+n.Places(len(n.Where)), phrase) }
+		says := func(n Note) bool {
+			return n.Kind == kind && strings.Contains(n.Message+strings.Join(n.Where, ", "), phrase)
+		}
 		if !slices.ContainsFunc(p.Notes, says) {
 			p.t.Errorf("nothing %s mentions %q: %v", kind, phrase, p.Notes)
 		}

@@ -67,7 +67,7 @@ func (g *game) readme(notes []Note) []byte {
 		}
 		out = fmt.Appendf(out, "- %s\n", plain(note.Message))
 		if len(note.Where) > 0 {
-			out = fmt.Appendf(out, "  - %s\n", plain(note.Places(len(note.Where))))
+			out = fmt.Appendf(out, "  - %s\n", plain(strings.Join(note.Where, ", ")))
 		}
 	}
 	return out

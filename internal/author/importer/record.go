@@ -13,7 +13,7 @@ import (
 type record struct {
 	table    *source.Table
 	row      source.Row
-	columns  map[string]int
+	columns  map[string]int // from 1, so that 0 is none
 	findings *diag.List
 }
 
@@ -24,7 +24,7 @@ func (g *game) records(t *source.Table, known []string, required string, finding
 	for _, cell := range header {
 		heading := source.Heading(cell.Text)
 		if _, repeated := columns[heading]; !repeated && slices.Contains(known, heading) {
-			columns[heading], used[cell.Column] = int(cell.Column), true
+			columns[heading], used[cell.Column] = int(cell.Column)+1, true
 		}
 	}
 	if _, present := columns[required]; !present {
@@ -53,13 +53,7 @@ func (g *game) records(t *source.Table, known []string, required string, finding
 	return records
 }
 
-func (r record) cell(heading string) source.Cell {
-	at, present := r.columns[heading]
-	if !present {
-		at = -1
-	}
-	return r.row.At(at)
-}
+func (r record) cell(heading string) source.Cell { return r.row.At(r.columns[heading] - 1) }
 
 func (r record) text(heading string) string { return r.cell(heading).Text }
 

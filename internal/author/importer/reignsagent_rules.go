@@ -12,8 +12,9 @@ import (
 func (r *reignsAgent) tag(name string) string { return r.variableNames.of("tag "+name, name) }
 
 // requirements returns a condition with at least one group, each of which ends with a term of the caller's.
-func (r *reignsAgent) requirements(v *value, last term) (when condition) {
-	all := lists.Map(v.field("allTags").items(), func(tag *value) term { return flagIs(r.tag(tag.text()), true) })
+func (r *reignsAgent) requirements(v *value, last term) condition {
+	isSet := func(tag *value) term { return flagIs(r.tag(tag.text()), true) }
+	all := lists.Map(v.field("allTags").items(), isSet)
 	for _, tag := range v.field("noneTags").items() {
 		all = append(all, flagIs(r.tag(tag.text()), false))
 	}
@@ -24,13 +25,10 @@ func (r *reignsAgent) requirements(v *value, last term) (when condition) {
 		all = append(all, gaugeTerms(r.pillars[gauge(field)].name, field)...)
 	}
 	all = append(all, last)
-	for _, tag := range v.field("anyTags").items() {
-		when = append(when, slices.Concat([]term{flagIs(r.tag(tag.text()), true)}, all))
+	if anyTags := v.field("anyTags").items(); len(anyTags) > 0 {
+		return lists.Map(anyTags, func(tag *value) []term { return slices.Concat([]term{isSet(tag)}, all) })
 	}
-	if when == nil {
-		return condition{all}
-	}
-	return when
+	return condition{all}
 }
 
 // gaugeTerms reads a number, or an object of min, max and equals.

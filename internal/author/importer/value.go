@@ -132,29 +132,22 @@ func (v *value) id() string {
 	return v.text()
 }
 
-// unread calls visit with the path of each field that holds something and was never asked for.
-func (v *value) unread(visit func(path string)) {
-	for _, child := range v.children {
-		if child.read {
-			child.unread(visit)
-		} else if !child.isEmpty() {
-			visit(child.path)
-		}
-	}
-}
-
 func (v *value) isEmpty() bool {
 	return !v.present || slices.Contains([]string{"{}", "[]", `""`}, strings.Join(strings.Fields(string(v.json.Raw())), ""))
 }
 
-// noteUnread lists the fields of v that were not read, and forgets them so that they are listed once.
+// noteUnread lists the filled fields within v that were not read, and forgets them so that they are listed once.
 func (g *game) noteUnread(v *value, where string) {
-	v.unread(func(path string) {
-		if where == "" {
-			g.notes.add(Dropped, "Fields that Cardloom has no place for.", path)
-		} else {
-			g.notes.add(Dropped, "The field "+path+".", where)
+	for _, child := range v.children {
+		switch {
+		case child.read:
+			g.noteUnread(child, where)
+		case child.isEmpty():
+		case where == "":
+			g.notes.add(Dropped, "Fields that Cardloom has no place for.", child.path)
+		default:
+			g.notes.add(Dropped, "The field "+child.path+".", where)
 		}
-	})
+	}
 	v.children = nil
 }

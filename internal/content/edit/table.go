@@ -46,7 +46,7 @@ func (d *Draft) setInDelimited(table *source.Table, cells []Cell) error {
 	for _, cell := range cells {
 		e.newWidth = max(e.newWidth, int(cell.Column)+1)
 	}
-	for line := range table.Lines() {
+	for line := range table.Lines {
 		var inLine []Cell
 		inLine, cells = cutRow(cells, line.Row)
 		e.edit(line, inLine)

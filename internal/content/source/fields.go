@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"path"
 	"strings"
 	"unicode"
@@ -39,22 +38,20 @@ func (t *Table) Separator() byte {
 // Width returns how many fields the header of a delimited file has, with the empty ones at its end.
 func (t *Table) Width() int { return t.dialect.width }
 
-// Lines returns the rows of a delimited file. A line's fields are reused for the next.
-func (t *Table) Lines() iter.Seq[Line] {
-	return func(yield func(Line) bool) {
-		r := reader{dialect: t.dialect, text: t.file.Text, at: t.dialect.start}
-		for line := (Line{}); r.at < len(r.text); line.Row++ {
-			line.Fields = line.Fields[:0]
-			for more := true; more; {
-				start := r.skipSpaces(r.at)
-				quoted := r.closingQuote(start) >= 0
-				_, _, more = r.cell()
-				line.End = r.at - 1
-				line.Fields = append(line.Fields, Field{start, int(r.between(start, line.End).end), quoted})
-			}
-			if !yield(line) {
-				return
-			}
+// Lines yields the rows of a delimited file. A line's fields are reused for the next.
+func (t *Table) Lines(yield func(Line) bool) {
+	r := reader{dialect: t.dialect, text: t.file.Text, at: t.dialect.start}
+	for line := (Line{}); r.at < len(r.text); line.Row++ {
+		line.Fields = line.Fields[:0]
+		for more := true; more; {
+			start := r.skipSpaces(r.at)
+			quoted := r.closingQuote(start) >= 0
+			_, _, more = r.cell()
+			line.End = r.at - 1
+			line.Fields = append(line.Fields, Field{start, int(r.between(start, line.End).end), quoted})
+		}
+		if !yield(line) {
+			return
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"slices"
@@ -72,10 +73,7 @@ func ScanSheet(data []byte, visit func(StoredRow) bool) (merges []Merge, err err
 			}
 		}
 	}
-	if err == nil {
-		err = t.err
-	}
-	return merges, err
+	return merges, cmp.Or(err, t.err)
 }
 
 // begin starts the next row. One that does not say where it is follows the one before, and so does a cell.

@@ -80,18 +80,9 @@ func evaluate(e ast.Expr) float64 {
 	return math.NaN()
 }
 
+// apply knows all the operators that arithmetic lets through.
 func apply(x float64, op token.Token, y float64) float64 {
-	switch op {
-	case token.ADD:
-		return x + y
-	case token.SUB:
-		return x - y
-	case token.MUL:
-		return x * y
-	case token.QUO:
-		return x / y
-	}
-	return math.NaN()
+	return [...]float64{token.ADD: x + y, token.SUB: x - y, token.MUL: x * y, token.QUO: x / y}[op]
 }
 
 func (t *Table) sum(first, last cellIndex) (sum float64) {

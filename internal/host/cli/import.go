@@ -62,7 +62,7 @@ func (e *Env) sayNotes(notes []importer.Note) {
 		}
 		e.say("  - %s", note.Message)
 		if len(note.Where) > 0 {
-			e.say("      %s", note.Places(placesShown))
+			e.say("      %s", diag.Some(note.Where, placesShown))
 		}
 	}
 }
