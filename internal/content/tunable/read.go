@@ -13,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -105,10 +106,7 @@ func (r *reader) pick(key string, kind alias.Kind, s source.Setting) (numbers []
 			}
 		}
 		if known = known && matched; !matched {
-			var all []string
-			for _, thing := range r.things[key] {
-				all = append(all, thing.Names[0])
-			}
+			all := lists.Map(r.things[key], func(thing input.Thing) string { return thing.Names[0] })
 			item.ReportUnknown(strings.ReplaceAll(key, "_", " "), pattern, all)
 		} else if !isPattern {
 			r.names.Add(kind, input.NodeOf(item))

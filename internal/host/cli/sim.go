@@ -142,11 +142,7 @@ func (e *Env) holdToTargets(report *sim.Report) error {
 }
 
 // skippedTargets names the targets that are about other play than a report's, each with its place.
-func skippedTargets(report *sim.Report) (skipped []string) {
-	for _, v := range report.Targets {
-		if v.Status == sim.Skipped {
-			skipped = append(skipped, v.Place.String()+": "+v.Label)
-		}
-	}
-	return skipped
+func skippedTargets(report *sim.Report) []string {
+	skipped := lists.Filter(report.Targets, func(v sim.Verdict) bool { return v.Status == sim.Skipped })
+	return lists.Map(skipped, func(v sim.Verdict) string { return v.Place.String() + ": " + v.Label })
 }

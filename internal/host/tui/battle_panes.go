@@ -3,6 +3,8 @@ package tui
 import (
 	"fmt"
 	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // reading is the text of whatever is pointed at.
@@ -23,9 +25,7 @@ func (s *battleScreen) drawPane(c *canvas, area rect, lines []line) {
 	if thumbThere := s.inMenu() && s.menu.overflows() && area.y == s.menuArea.y; area.x > s.stage.x+1 && !thumbThere {
 		c.fill(rect{area.x - 2, area.y, 1, area.height}, "│", quiet)
 	}
-	for i, l := range lines {
-		c.write(area.x, area.y+i, l.cut(area.width))
-	}
+	c.write(area.x, area.y, lists.Map(lines, func(l line) line { return l.cut(area.width) })...)
 }
 
 func (s *battleScreen) drawReader(c *canvas) {

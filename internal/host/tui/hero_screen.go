@@ -88,7 +88,10 @@ func (s *heroScreen) mouse(event tea.MouseMsg) {
 			under = &s.actions
 		}
 		under.mouse(event)
-		s.followBand()
+		// The actions stay those of the hero pointed at, who may have none left.
+		if s.layActions(); s.focus == &s.actions && !s.canAct(s.hero()) {
+			s.focus = &s.band
+		}
 		return
 	}
 	// Only a click changes the hero, since the way to the actions may lead over others.
@@ -105,13 +108,6 @@ func (s *heroScreen) mouse(event tea.MouseMsg) {
 		s.endTurn()
 	default:
 		s.perform(action)
-	}
-}
-
-// followBand keeps the actions those of the hero pointed at, who may have none left.
-func (s *heroScreen) followBand() {
-	if s.layActions(); s.focus == &s.actions && !s.canAct(s.hero()) {
-		s.focus = &s.band
 	}
 }
 

@@ -45,8 +45,6 @@ type plain struct {
 	out *bufio.Writer
 }
 
-var errLeft = errors.New("the player left")
-
 func playPlain(t *table, in io.Reader, out io.Writer) error {
 	p := &plain{t, bufio.NewReader(in), bufio.NewWriter(out)}
 	p.print(t.about.Title)
@@ -60,7 +58,7 @@ func playPlain(t *table, in io.Reader, out io.Writer) error {
 		}
 		asking.show(p)
 		action, err := p.ask(asking)
-		if errors.Is(err, errLeft) {
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {
@@ -70,7 +68,7 @@ func playPlain(t *table, in io.Reader, out io.Writer) error {
 	}
 }
 
-// ask reads lines until one is a legal action.
+// ask reads lines until one is a legal action. It returns io.EOF if the player leaves.
 func (p *plain) ask(asking prompt) (engine.Action, error) {
 	for {
 		p.print(asking.question())
@@ -87,7 +85,7 @@ func (p *plain) ask(asking prompt) (engine.Action, error) {
 		case isPage:
 			p.showPage(asked)
 		case folded == "q", folded == "quit", folded == "exit":
-			return engine.Action{}, errLeft
+			return engine.Action{}, io.EOF
 		case folded == "look":
 			p.showState()
 			asking.show(p)
@@ -157,13 +155,10 @@ func (p *plain) readLine() (string, error) {
 		return "", err
 	}
 	line, err := p.in.ReadString('\n')
-	switch {
-	case !errors.Is(err, io.EOF):
-		return line, err
-	case line == "":
-		return "", errLeft
+	if errors.Is(err, io.EOF) && line != "" {
+		return line, nil
 	}
-	return line, nil
+	return line, err
 }
 
 // print writes one line. The writer keeps its first error for the next Flush.

@@ -145,14 +145,9 @@ func (v compared) attention() section {
 			return c.Severity != sim.Note && !isAboutTargets(c) && !slices.ContainsFunc(notIn.Attention, isAlike)
 		}), remarkOn)
 	}
-	found := section{Title: "Trouble that came or went", Unfolded: 5, Listed: 12}
-	for _, r := range own(v.B, v.A) {
-		found.Remarks = append(found.Remarks, remark{r.Tone, "New in B: " + r.Text, r.Advice})
-	}
-	for _, r := range own(v.A, v.B) {
-		found.Remarks = append(found.Remarks, remark{Tone: good, Text: "Gone in B: " + r.Text})
-	}
-	return found
+	came := lists.Map(own(v.B, v.A), func(r remark) remark { return remark{r.Tone, "New in B: " + r.Text, r.Advice} })
+	went := lists.Map(own(v.A, v.B), func(r remark) remark { return remark{Tone: good, Text: "Gone in B: " + r.Text} })
+	return section{Title: "Trouble that came or went", Remarks: append(came, went...), Unfolded: 5, Listed: 12}
 }
 
 // lengths draws A's outline over B's histogram.

@@ -64,10 +64,7 @@ func pillarsOver(r *sim.Report, old []sim.Pillar) section {
 		Legend: []key{{"mean", "the mean, with its interval"}, {"spread", "four " + whole + "s in five"}},
 	}
 	for _, pillar := range r.Pillars {
-		var before []sim.Moment
-		if at := slices.IndexFunc(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }); at >= 0 {
-			before = old[at].Course
-		}
+		before := lists.Find(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }).Course
 		if len(pillar.Course) > 1 {
 			found.Plots = append(found.Plots, pillarPlot(pillar, before, time))
 		}

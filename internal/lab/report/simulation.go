@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
@@ -124,7 +123,7 @@ func (s simulated) headline() remark {
 	say(warning, s.Interrupted, "stopped early")
 	say(bad, tones[bad] > 0, diag.Counted(tones[bad], "fault")+" in play")
 	say(bad, missed > 0, diag.Counted(missed, "target")+" missed")
-	say(good, missed == 0 && len(s.Targets) > 0 && !slices.ContainsFunc(s.Targets, isNotMet), "every target met")
+	say(good, missed == 0 && len(s.Targets) > 0 && lists.Every(s.Targets, isMet), "every target met")
 	say(warning, tones[warning] > 0, diag.Counted(tones[warning], "warning"))
 	say(good, len(parts) == 0, "no faults or warnings")
 	say(good, tones[neutral] > 0, diag.Counted(tones[neutral], "note"))

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -25,7 +24,7 @@ func (s *section) addWithTarget(r row, a axis, v sim.Verdict) {
 	s.add(r)
 }
 
-func isNotMet(v sim.Verdict) bool { return v.Status != sim.Met }
+func isMet(v sim.Verdict) bool { return v.Status == sim.Met }
 
 func isMeasured(v sim.Verdict) bool { return v.Status == sim.Met || v.Status == sim.Missed }
 
@@ -64,10 +63,8 @@ func groupVerdicts(verdicts []sim.Verdict) (rows []verdictGroup) {
 			rows[at].Verdict = v
 		}
 	}
-	order := []sim.Status{sim.Missed, sim.Unmeasured, sim.Met, sim.Skipped}
-	slices.SortStableFunc(rows, func(a, b verdictGroup) int {
-		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
-	})
+	rank := map[sim.Status]int{sim.Missed: 0, sim.Unmeasured: 1, sim.Met: 2, sim.Skipped: 3}
+	slices.SortStableFunc(rows, func(a, b verdictGroup) int { return rank[a.Status] - rank[b.Status] })
 	return rows
 }
 

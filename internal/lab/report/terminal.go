@@ -104,10 +104,7 @@ func (d *document) print(s *screen) {
 func (s *screen) wrap(opening string, style ansi.Style, words string) {
 	indent := ansi.StringWidth(opening)
 	for line := range strings.SplitSeq(ansi.Wrap(text.Printable(words), s.width-indent, ""), "\n") {
-		if style != nil {
-			line = style.Styled(line)
-		}
-		s.WriteString(opening + line + "\n")
+		s.WriteString(opening + style.Styled(line) + "\n")
 		opening = strings.Repeat(" ", indent)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Where a figure starts to need attention. All of its interval must lie beyond.
@@ -122,10 +123,7 @@ func (c *concerns) ofTargets(verdicts []Verdict) {
 
 // CommonestDeath returns the commonest of the pillars' ends and the story's deaths, which are many things and no one cause.
 func (r *Report) CommonestDeath() (Share, *target.Figure) {
-	var cause Share
-	if at := slices.IndexFunc(r.Causes, func(s Share) bool { return s.Name != target.ByStory }); at >= 0 {
-		cause = r.Causes[at]
-	}
+	cause := lists.Find(r.Causes, func(s Share) bool { return s.Name != target.ByStory })
 	if len(r.StoryDeaths) > 0 && r.StoryDeaths[0].Count > cause.Count {
 		return r.StoryDeaths[0], target.Deaths
 	}

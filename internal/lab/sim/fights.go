@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -73,10 +74,8 @@ func (w *worker) playFight(series, round int) {
 		s.Execute(a)
 		w.hands.after(s)
 	}
-	result, turns, at := s.Result, int64(min(int(s.Turn), w.plan.Turns)), w.seriesAt+counter(series)*fightCounters
-	if result == battle.Undecided {
-		result = battle.Drawn
-	}
+	result := cmp.Or(s.Result, battle.Drawn) // if it is undecided
+	turns, at := int64(min(int(s.Turn), w.plan.Turns)), w.seriesAt+counter(series)*fightCounters
 	w.games++
 	w.Counts[at+counter(result)]++
 	w.Counts[at+fightTurns] += turns

@@ -7,6 +7,8 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -21,10 +23,7 @@ func (m *measurer) measureStory() {
 	m.measureRepeats()
 	m.measureObjectives()
 
-	var events []string
-	for i := range m.content.Events.Events {
-		events = append(events, m.content.Events.Events[i].Name)
-	}
+	events := lists.Map(m.content.Events.Events, func(e scheduler.Event) string { return e.Name })
 	m.Cards = m.measureShown(0, target.Card.In(m.content), target.CardShare, target.CardSeen)
 	m.Events = m.measureShown(len(m.content.Deck.Cards), events, target.EventShare, target.EventSeen)
 	slices.SortStableFunc(m.OneSided, func(a, b OneSided) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })

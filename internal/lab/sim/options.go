@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -65,11 +66,8 @@ func promptsOf(c *game.Content) (prompts []prompt, options []option) {
 		add(summariseSide(c, &c.Deck.Cards[row].Yes), summariseSide(c, &c.Deck.Cards[row].No))
 	}
 	for i := range c.Events.Events {
-		var summaries []summary
-		for j := range c.Events.Events[i].Choices {
-			summaries = append(summaries, summariseChoice(c, &c.Events.Events[i].Choices[j]))
-		}
-		add(summaries...)
+		summarise := func(choice scheduler.Choice) summary { return summariseChoice(c, &choice) }
+		add(lists.Map(c.Events.Events[i].Choices, summarise)...)
 	}
 	return prompts, options
 }

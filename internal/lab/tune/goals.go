@@ -6,6 +6,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/content/tunable"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
@@ -13,11 +14,11 @@ import (
 // trial is how a version of the game stands to the targets.
 type trial struct {
 	point
-	goals  []goal
-	loss   float64 // 0 if every figure is safely within its target
-	missed int
-	faults []string // the ways in which play broke
-	report *sim.Report
+	goals    []goal
+	loss     float64 // 0 if every figure is safely within its target
+	missed   int
+	oddities []string // the kinds of oddity that play came to
+	report   *sim.Report
 }
 
 // goal is a figure and where it should be, on a scale that suits all figures alike.
@@ -52,11 +53,7 @@ func judge(p point, r *sim.Report, played, own sim.Plan) trial {
 			t.goals, t.loss = append(t.goals, g), t.loss+square(g.miss(g.value))
 		}
 	}
-	for _, odd := range r.Oddities {
-		if odd.Kind != sim.ShortestReign {
-			t.faults = append(t.faults, odd.Kind)
-		}
-	}
+	t.oddities = lists.Map(r.Oddities, func(odd sim.Oddity) string { return odd.Kind })
 	return t
 }
 
@@ -65,7 +62,8 @@ func square(x float64) float64 { return float64(x * x) }
 
 // worseThan reports whether play breaks in a way that it did not before. No target is worth that.
 func (t trial) worseThan(before trial) bool {
-	return slices.ContainsFunc(t.faults, func(kind string) bool { return !slices.Contains(before.faults, kind) })
+	isNew := func(kind string) bool { return kind != sim.ShortestReign && !slices.Contains(before.oddities, kind) }
+	return slices.ContainsFunc(t.oddities, isNew)
 }
 
 const (
@@ -103,9 +101,6 @@ func goalOf(v sim.Verdict, wider float64) goal {
 // looseLoss is the loss with only the margin that must be kept.
 func (t trial) looseLoss() float64 {
 	loss := t.loss
-	if math.IsInf(loss, 1) {
-		return loss
-	}
 	for _, g := range t.goals {
 		miss := math.Abs(g.miss(g.value))
 		loss += square(max(0, miss-(1-keptSafety)*g.margin)) - square(miss)
@@ -152,10 +147,8 @@ func evenScale(unit target.Unit, value float64) float64 {
 
 // affects reports whether a number can move a figure. A fight outside the story is costly, and depends on little.
 func (s *search) affects(n tunable.Number, figure *target.Figure, of string) bool {
-	if !isOfOneFight(figure) {
-		return true
-	}
-	return !slices.Contains([]string{"card", "effect", "event"}, n.Kind) && !s.isOfAnotherFight(n, of)
+	isOfStory := n.Kind == "card" || n.Kind == "effect" || n.Kind == "event"
+	return !isOfOneFight(figure) || !isOfStory && !s.isOfAnotherFight(n, of)
 }
 
 func isOfOneFight(figure *target.Figure) bool {

@@ -66,10 +66,8 @@ func signs(pairs int, random *rng.Rand) func(pair, number int) int {
 
 func (s *search) slopesOf(trials []trial) slopes {
 	goals := s.best.goals
-	found, counts := make([][]float64, len(s.numbers)), make([]float64, len(goals))
-	for i := range found {
-		found[i] = make([]float64, len(goals))
-	}
+	found := lists.Map(s.best.point, func(int) []float64 { return make([]float64, len(goals)) })
+	counts := make([]float64, len(goals))
 	for pair := range slices.Chunk(trials, 2) {
 		first, second := pair[0].valuesFor(goals), pair[1].valuesFor(goals)
 		for g := range goals {

@@ -133,10 +133,9 @@ func (s *search) unaffected(r *sim.Report) []sim.Verdict {
 	return lists.Filter(r.Targets, func(v sim.Verdict) bool { return v.Failed() && !s.isAffected(v.Kind, v.Of) })
 }
 
-func (s *search) explain(r *sim.Report) (notes []string) {
-	for _, v := range s.unaffected(r) {
-		notes = append(notes, "No free number bears on "+v.Label+".")
-	}
+func (s *search) explain(r *sim.Report) []string {
+	unmoved := func(v sim.Verdict) string { return "No free number bears on " + v.Label + "." }
+	notes := lists.Map(s.unaffected(r), unmoved)
 	limited := 0
 	for i, steps := range s.best.point {
 		if n := s.numbers[i]; steps < 0 && steps == n.Least || steps > 0 && steps == n.Most {
