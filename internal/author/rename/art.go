@@ -13,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Move is a picture that gets the new name. It is copied if something else still shows it.
@@ -87,10 +88,7 @@ var betweenWords = regexp.MustCompile(`[/_\- >]+`)
 
 // pictureName puts the new name in a path. The old one may be spelt there with other signs between its words, or begin a variant.
 func (r *renamer) pictureName(file string) string {
-	words := betweenWords.Split(strings.Trim(r.From, "_"), -1)
-	for i, word := range words {
-		words[i] = regexp.QuoteMeta(word)
-	}
+	words := lists.Map(betweenWords.Split(strings.Trim(r.From, "_"), -1), regexp.QuoteMeta)
 	old := regexp.MustCompile(`(?i)^(.*/_*)` + strings.Join(words, betweenWords.String()) + `((?:` + betweenWords.String() + `.*)?)$`)
 	parts := old.FindStringSubmatch(source.Code(withoutFormat(file)))
 	if parts == nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -147,17 +148,15 @@ func (r *renamer) rivals() alias.Kind {
 }
 
 func (r *renamer) checkFree() error {
-	for _, u := range r.uses {
-		if u.Name != r.To || !isOne(u.Kind) || u.Kind&r.rivals() == 0 {
-			continue
-		}
-		taken := fmt.Sprintf("%s is taken: it is %s at %s", diag.Quote(r.To), describe(u.Kind, ""), u.Place())
-		if u.Kind != r.Kind {
-			taken += ", and seen_" + r.To + " would read both"
-		}
-		return errors.New(taken)
+	u := lists.Find(r.uses, func(u index.Use) bool { return u.Name == r.To && isOne(u.Kind) && u.Kind&r.rivals() != 0 })
+	if u.Kind == 0 {
+		return nil
 	}
-	return nil
+	taken := fmt.Sprintf("%s is taken: it is %s at %s", diag.Quote(r.To), describe(u.Kind, ""), u.Place())
+	if u.Kind != r.Kind {
+		taken += ", and seen_" + r.To + " would read both"
+	}
+	return errors.New(taken)
 }
 
 // checkSeen lets one of two things with the same name go only if no rule reads the mark that they share.

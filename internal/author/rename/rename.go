@@ -120,28 +120,25 @@ func (r *renamer) recompile() error {
 
 // sameMeanings catches every way in which a new name can be read otherwise than the old: as a role, a vote, a command, a column or emphasis.
 func (r *renamer) sameMeanings() error {
-	after := index.Of(r.after)
-	differs := func(u index.Use) error {
-		return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another",
-			diag.Quote(r.To), u.Place())
-	}
-	for i, u := range r.uses {
-		name := u.Name
-		if r.means(u) {
-			name = r.To
+	after, same := index.Of(r.after), 0
+	for ; same < min(len(r.uses), len(after)); same++ {
+		was := r.uses[same]
+		if r.means(was) {
+			was.Name = r.To
 		}
-		switch {
-		case i < len(after) && after[i].Kind == u.Kind && after[i].Name == name:
-		case len(after) > len(r.uses):
-			return differs(after[i])
-		default:
-			return differs(u)
+		if after[same].Kind != was.Kind || after[same].Name != was.Name {
+			break
 		}
 	}
+	longer := r.uses
 	if len(after) > len(r.uses) {
-		return differs(after[len(r.uses)])
+		longer = after
 	}
-	return nil
+	if same == len(longer) {
+		return nil
+	}
+	return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another",
+		diag.Quote(r.To), longer[same].Place())
 }
 
 // findKeys notes the keys and signatures that the edits have changed, since they are hashes of what is written.

@@ -12,6 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // inTests follows the rename in scenarios, and names any that passed and no longer does.
@@ -88,12 +89,8 @@ var namesInEvents = map[string]alias.Kind{
 }
 
 func kindAt(path string, table []ending) (alias.Kind, bool) {
-	for _, e := range table {
-		if strings.HasSuffix(path, e.path) {
-			return e.kind, true
-		}
-	}
-	return 0, false
+	fits := lists.Find(table, func(e ending) bool { return strings.HasSuffix(path, e.path) })
+	return fits.kind, fits.path != ""
 }
 
 type testReader struct {

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -72,7 +72,7 @@ func (m *matcher) matchList(path string, want, got []any) bool {
 	case len(want) != len(got):
 		return false
 	case path == "legal" || strings.HasSuffix(path, ".keywords"):
-		return sameInAnyOrder(want, got)
+		return slices.Equal(sortedJSON(want), sortedJSON(got))
 	}
 	for i := range want {
 		m.match(fmt.Sprintf("%s[%d]", path, i), want[i], got[i])
@@ -92,16 +92,8 @@ func (m *matcher) matchEvents(want, got []any) {
 	}
 }
 
-func sameInAnyOrder(want, got []any) bool {
-	left := slices.Clone(got)
-	for _, item := range want {
-		at := slices.IndexFunc(left, func(candidate any) bool { return reflect.DeepEqual(item, candidate) })
-		if at < 0 {
-			return false
-		}
-		left = slices.Delete(left, at, at+1)
-	}
-	return true
+func sortedJSON(items []any) []string {
+	return slices.Sorted(slices.Values(lists.Map(items, func(item any) string { return string(save.Encode(item)) })))
 }
 
 const longestShown = 600

@@ -15,6 +15,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -34,30 +35,19 @@ type step struct {
 // Read returns the scenarios under a game's tests/, in name order, and the faults of the files that hold them.
 func Read(files fs.FS) ([]Scenario, []diag.Finding) {
 	r := reader{codePage: input.CodePage(files)}
-	walker := source.Walker{Files: files, Findings: &r.findings, Wanted: func(name string) bool { return formatOf(name) != "" }}
-	top, _ := fs.ReadDir(files, ".") // the game was just read from here
-	for _, entry := range top {
-		if !strings.EqualFold(entry.Name(), "tests") {
-			continue
-		}
-		for _, name := range walker.Under(entry.Name()) {
-			if format := formatOf(name); format != "" {
-				r.readFile(files, name, format == ".jsonl")
-			}
+	walker := source.Walker{Files: files, Findings: &r.findings, Wanted: holdsScenarios}
+	for _, entry := range input.AtTop(files, "tests") {
+		for _, name := range lists.Filter(walker.Under(entry.Name()), holdsScenarios) {
+			r.readFile(files, name)
 		}
 	}
 	return r.scenarios, r.findings.Sorted()
 }
 
-// formatOf returns .json or .jsonl, or nothing for a file that holds no scenarios.
-func formatOf(name string) string {
-	switch format := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")); format {
-	case ".json", ".jsonc":
-		return ".json"
-	case ".jsonl":
-		return format
-	}
-	return ""
+func formatOf(name string) string { return path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")) }
+
+func holdsScenarios(name string) bool {
+	return slices.Contains([]string{".json", ".jsonc", ".jsonl"}, formatOf(name))
 }
 
 type reader struct {
@@ -66,7 +56,7 @@ type reader struct {
 	findings  diag.List
 }
 
-func (r *reader) readFile(files fs.FS, name string, onePerLine bool) {
+func (r *reader) readFile(files fs.FS, name string) {
 	data, ok := source.ReadFile(files, name, &r.findings)
 	if !ok {
 		return
@@ -79,7 +69,7 @@ func (r *reader) readFile(files fs.FS, name string, onePerLine bool) {
 	file := r.codePage.Decode(name, data, &r.findings)
 	switch {
 	case file == nil:
-	case !onePerLine:
+	case formatOf(name) != ".jsonl":
 		r.readValue(file, 0, len(file.Text))
 	default:
 		start := 0
@@ -148,11 +138,8 @@ func (r *reader) readScenario(value source.JSON) {
 }
 
 // Steps returns each step as it is written.
-func (s Scenario) Steps() (written []source.JSON) {
-	for _, step := range s.steps {
-		written = append(written, step.at)
-	}
-	return written
+func (s Scenario) Steps() []source.JSON {
+	return lists.Map(s.steps, func(s step) source.JSON { return s.at })
 }
 
 func (r *reader) readStep(value source.JSON) step {

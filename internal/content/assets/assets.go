@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -24,9 +25,7 @@ func Find(in *input.Game, content *game.Content) (names []string) {
 		content.Assets.Art = map[string]string{}
 		findArt(content, pictures)
 		findVariants(content, pictures)
-		for _, file := range pictures.files {
-			names = append(names, tails(pictures.withoutFormat(file))[0])
-		}
+		names = lists.Map(pictures.files, func(file string) string { return tails(pictures.withoutFormat(file))[0] })
 	}
 	if sounds := list(in, "audio", soundFormats); len(sounds.files) > 0 {
 		content.Assets.Audio = map[string]string{}

@@ -5,13 +5,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/cardloom/cardloom/clients/words"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -49,7 +50,9 @@ func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]Fil
 	b := &builder{site: s, bundled: bundled, err: err}
 	b.addGodotClient()
 	b.addFonts()
-	b.addArtAndAudio()
+	for _, name := range lists.Filter(s.Assets(), fitsGodot) {
+		b.files = append(b.files, b.asset(gameFolder, name))
+	}
 	m := godotManifest{Content: b.addCopied(inMemory(contentName, packed)), Words: words.Shared()}
 	for _, engine := range engines {
 		entry := b.addCopied(engine.file())
@@ -63,18 +66,11 @@ func Godot(s site.Site, bundled fs.FS, engines []Engine, licences string) ([]Fil
 }
 
 // UnfitForGodot lists the game's art and audio in formats that Godot cannot read.
-func UnfitForGodot(s site.Site) []string {
-	readable := []string{".png", ".jpg", ".jpeg", ".webp", ".svg", ".mp3", ".ogg", ".wav"}
-	return slices.DeleteFunc(s.Assets(), func(name string) bool { return slices.Contains(readable, strings.ToLower(path.Ext(name))) })
-}
+func UnfitForGodot(s site.Site) []string { return slices.DeleteFunc(s.Assets(), fitsGodot) }
 
-func (b *builder) addArtAndAudio() {
-	unfit := UnfitForGodot(b.site)
-	for _, name := range b.site.Assets() {
-		if !slices.Contains(unfit, name) {
-			b.files = append(b.files, b.asset(gameFolder, name))
-		}
-	}
+func fitsGodot(name string) bool {
+	readable := []string{".png", ".jpg", ".jpeg", ".webp", ".svg", ".mp3", ".ogg", ".wav"}
+	return slices.Contains(readable, input.Extension(name))
 }
 
 func (b *builder) addCopied(file File) copied {

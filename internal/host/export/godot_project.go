@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -63,13 +64,9 @@ func (p *Project) readInventory(data []byte) error {
 func (p *Project) AddonOnly() bool { return p.earlier.AddonOnly }
 
 // EnginePaths lists the engines that earlier exports put there.
-func (p *Project) EnginePaths() (paths []string) {
-	for _, name := range slices.Sorted(maps.Keys(p.earlier.Sums)) {
-		if strings.HasPrefix(name, enginesFolder) {
-			paths = append(paths, p.at(name))
-		}
-	}
-	return paths
+func (p *Project) EnginePaths() []string {
+	isEngine := func(name string) bool { return strings.HasPrefix(name, enginesFolder) }
+	return lists.Map(lists.Filter(slices.Sorted(maps.Keys(p.earlier.Sums)), isEngine), p.at)
 }
 
 // Write makes every change or none. The id is the game's.

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // extendedFont marks the files of the typefaces that have the letters of Polish, Czech, Turkish and their like.
@@ -17,10 +19,7 @@ var unicodeRange = regexp.MustCompile(`U\+[[:xdigit:]-]+`)
 
 // needsExtendedFonts reports whether any text has such a letter. If none has, no browser asks for those files.
 func needsExtendedFonts(content *game.Content, style []byte) bool {
-	var texts []string
-	for _, message := range content.Messages() {
-		texts = append(texts, message.Source)
-	}
+	texts := lists.Map(content.Messages(), func(m text.Message) string { return m.Source })
 	for _, language := range content.Languages() {
 		texts = append(texts, language.Name)
 	}
@@ -32,6 +31,6 @@ func needsExtendedFonts(content *game.Content, style []byte) bool {
 		var first, last rune
 		_, _ = fmt.Sscanf(written, "U+%X-%X", &first, &last) // a single letter has no last
 		within := func(r rune) bool { return first <= r && r <= max(first, last) }
-		return slices.ContainsFunc(texts, func(text string) bool { return strings.ContainsFunc(text, within) })
+		return slices.ContainsFunc(texts, func(said string) bool { return strings.ContainsFunc(said, within) })
 	})
 }

@@ -5,11 +5,12 @@ import (
 	"io"
 	"net/http"
 	"runtime"
-	"sync/atomic"
+	"slices"
 	"time"
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/report"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -43,11 +44,6 @@ type labSettings struct {
 type labDefaults struct {
 	Order    labSettings `json:"order"`
 	Policies []string    `json:"policies"`
-}
-
-type balance struct {
-	runs atomic.Int64
-	last atomic.Pointer[labRun]
 }
 
 // spareCores leaves one for the game and the browser.
@@ -92,37 +88,34 @@ func (s *Studio) runLab(c call, order labSettings) (bool, error) {
 	}
 	t := &labRun{content: e.content, plan: plan, report: measured}
 	oddities := append([]sim.Oddity{}, measured.Oddities...)
-	t.news = labNews{Number: s.balance.runs.Add(1), Edition: e.name, Order: order, Oddities: oddities}
-	if last := s.balance.last.Load(); last != nil && last.news.Edition != e.name && last.news.Order == order {
+	t.news = labNews{Number: s.labRuns.Add(1), Edition: e.name, Order: order, Oddities: oddities}
+	if last := s.lastRun.Load(); last != nil && last.news.Edition != e.name && last.news.Order == order {
 		t.changes = sim.Compare(last.report, measured)
 		t.news.Changes = new(len(t.changes.Changes))
 	}
-	s.balance.last.Store(t)
+	s.lastRun.Store(t)
 	s.feed.publish(news{Trial: &t.news})
 	return true, nil
 }
 
 // watchOddity puts the run that showed an oddity into the timeline, and stands at its end.
 func (s *Studio) watchOddity(p *play, in struct{ Kind string }) error {
-	if t := s.balance.last.Load(); t != nil && t.content == p.content {
-		for _, odd := range t.report.Oddities {
-			if odd.Kind != in.Kind {
-				continue
-			}
-			recording, err := sim.Record(t.content, t.plan, odd)
-			if err == nil {
-				_, err = p.follow(&moment{Kind: loaded, Did: "From the lab: " + odd.Message, seed: recording.Seed}, recording)
-			}
-			return err
-		}
+	t, isIt := s.lastRun.Load(), func(odd sim.Oddity) bool { return odd.Kind == in.Kind }
+	if t == nil || t.content != p.content || !slices.ContainsFunc(t.report.Oddities, isIt) {
+		return errors.New("the game has been edited since that run; run the lab again")
 	}
-	return errors.New("the game has been edited since that run; run the lab again")
+	odd := lists.Find(t.report.Oddities, isIt)
+	recording, err := sim.Record(t.content, t.plan, odd)
+	if err == nil {
+		_, err = p.follow(&moment{Kind: loaded, Did: "From the lab: " + odd.Message, seed: recording.Seed}, recording)
+	}
+	return err
 }
 
 // routeReport serves a page of the last run, for a frame of the studio.
 func (s *Studio) routeReport(name string, write func(io.Writer, *labRun) error) {
 	s.routes.HandleFunc("GET "+Path+name, func(w http.ResponseWriter, r *http.Request) {
-		t := s.balance.last.Load()
+		t := s.lastRun.Load()
 		if t == nil {
 			http.NotFound(w, r)
 			return

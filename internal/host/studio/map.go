@@ -2,12 +2,12 @@ package studio
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/cardloom/cardloom/internal/analyse/storymap"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -47,8 +47,9 @@ type shownEdge struct {
 
 func drawMap(c call, in mapPart) (*shownMap, error) {
 	whole := derive(c.edition, "map", storymap.Build)
-	only := func(name string) []string {
-		return slices.DeleteFunc([]string{name}, func(s string) bool { return s == "" })
+	only := func(names ...string) []string { // those that are not empty, in order and once each
+		slices.Sort(names)
+		return lists.Filter(slices.Compact(names), func(name string) bool { return name != "" })
 	}
 	part, err := whole.Narrow(storymap.Options{
 		Groups: only(in.Group), Speakers: only(in.Speaker), Around: only(in.Around), Depth: in.Depth, NoVariables: !in.Variables, Unlinked: true,
@@ -56,17 +57,11 @@ func drawMap(c call, in mapPart) (*shownMap, error) {
 	if err != nil {
 		return nil, err
 	}
-	groups, speakers := map[string]bool{}, map[string]bool{}
+	groups, speakers := []string{}, []string{}
 	for _, node := range whole.Nodes {
-		groups[node.Group] = true
-		for _, id := range node.Speakers {
-			speakers[id] = true
-		}
+		groups, speakers = append(groups, node.Group), append(speakers, node.Speakers...)
 	}
-	delete(groups, "")
-	sorted := func(set map[string]bool) []string { return append([]string{}, slices.Sorted(maps.Keys(set))...) }
-	busy := append([]string{}, part.LeftOut.Busy...)
-	shown := &shownMap{in, []shownNode{}, []shownEdge{}, busy, sorted(groups), sorted(speakers)}
+	shown := &shownMap{in, []shownNode{}, []shownEdge{}, part.LeftOut.Busy, only(groups...), only(speakers...)}
 	for _, node := range part.Nodes {
 		shown.Nodes = append(shown.Nodes, shownNode{*node, node.Title()})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -84,7 +85,7 @@ func copyParts(to, from *game.Saved, filter partFilter) (some bool) {
 func copyWorld(to, from *world.Saved, chosen partFilter) {
 	copyTimer := func(name string) {
 		if slices.Contains(from.Timers, name) {
-			include(&to.Timers, name)
+			to.Timers = lists.AddOnce(to.Timers, name)
 		}
 	}
 	for name, value := range from.Vars {
@@ -109,7 +110,7 @@ func copyWorld(to, from *world.Saved, chosen partFilter) {
 	}
 	for _, name := range from.Done {
 		if chosen(markPart, name) {
-			include(&to.Done, name)
+			to.Done = lists.AddOnce(to.Done, name)
 		}
 	}
 }
@@ -126,13 +127,8 @@ func copyDeck(to, from *game.Saved, chosen partFilter) {
 		copyEntry(&to.Deck.Traits, from.Deck.Traits, key)
 		return true
 	}
-	for _, name := range from.World.Seen {
-		if chosenRow(markPart, name) {
-			to.World.Seen = append(to.World.Seen, name)
-		}
-	}
-	slices.Sort(to.World.Seen)
-	to.World.Seen = slices.Compact(to.World.Seen)
+	seen := lists.Filter(from.World.Seen, func(name string) bool { return chosenRow(markPart, name) })
+	to.World.Seen = slices.Compact(slices.Sorted(slices.Values(append(seen, to.World.Seen...))))
 	for key, lock := range from.Deck.Locks {
 		if chosenRow(lockPart, key) {
 			put(&to.Deck.Locks, key, lock)
@@ -160,7 +156,7 @@ func copyLoadout(to *game.Saved, from *game.SavedBattles, chosen partFilter) {
 	for _, change := range from.Deck {
 		if chosen(battleCardPart, change.Card) {
 			to.Battles = cmp.Or(to.Battles, &game.SavedBattles{})
-			include(&to.Battles.Deck, change)
+			to.Battles.Deck = lists.AddOnce(to.Battles.Deck, change)
 		}
 	}
 }
@@ -180,11 +176,5 @@ func put[M ~map[string]V, V any](to *M, key string, value V) bool {
 func copyEntry(to *map[string]string, from map[string]string, key string) {
 	if value, has := from[key]; has {
 		put(to, key, value)
-	}
-}
-
-func include[T comparable](list *[]T, item T) {
-	if !slices.Contains(*list, item) {
-		*list = append(*list, item)
 	}
 }

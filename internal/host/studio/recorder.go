@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/session"
 )
@@ -130,8 +130,7 @@ func answerIn(before engine.View, step save.Step) string {
 	case a.Type == engine.ActionDecide:
 		return before.Card.No.Caption
 	case a.Type == engine.ActionChoose:
-		offered := before.Event.Choices
-		return offered[slices.IndexFunc(offered, func(o engine.Choice) bool { return o.Choice == a.Choice })].Text
+		return lists.Find(before.Event.Choices, func(o engine.Choice) bool { return o.Choice == a.Choice }).Text
 	case a.Type == engine.ActionHero:
 		return a.Hero + ": " + a.Action
 	}

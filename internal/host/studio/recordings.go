@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/session"
 )
@@ -103,11 +104,7 @@ func (p *play) momentsOf(s stepRange) ([]*moment, error) {
 	if s.From < 0 || s.From > s.To || s.To >= len(line) {
 		return nil, fmt.Errorf("the timeline has the steps 0 to %d, and a stretch must run forward within them", len(line)-1)
 	}
-	moments := line[s.From : s.To+1]
-	for i, m := range moments {
-		moments[i] = p.withRenames(m)
-	}
-	return moments, nil
+	return lists.Map(line[s.From:s.To+1], p.withRenames), nil
 }
 
 // stillAsked checks that a move would answer what it did answer. An edit since may have changed numbers, but not the way.

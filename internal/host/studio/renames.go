@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -23,13 +24,9 @@ func (p *play) withRenames(m *moment) *moment {
 	}
 	now := *m
 	now.Prompt.Key = renames.Of(alias.KindNamed(m.Prompt.Kind), m.Prompt.Key)
-	now.chosen, now.steps, now.ran = stepAfter(renames, m.chosen), nil, nil
-	for _, step := range m.steps {
-		now.steps = append(now.steps, stepAfter(renames, step))
-	}
-	for _, event := range m.ran {
-		now.ran = append(now.ran, renames.Of(alias.Event, event))
-	}
+	now.chosen = stepAfter(renames, m.chosen)
+	now.steps = lists.Map(m.steps, func(step save.Step) save.Step { return stepAfter(renames, step) })
+	now.ran = lists.Map(m.ran, func(event string) string { return renames.Of(alias.Event, event) })
 	session := authorSession(p.content)
 	if _, err := bridge.Session(session).Resume(m.saved()); err == nil { // whoever loads it next reports the failure
 		now.save = save.Encode(bridge.Session(session).Save())

@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/content/disk"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -48,10 +50,7 @@ func (s *Studio) saveScenario(p *play, order scenarioRequest) (*savedScenario, e
 	if err != nil {
 		return nil, err
 	}
-	lines := make([][]byte, len(steps))
-	for i, step := range steps {
-		lines[i] = save.Encode(step)
-	}
+	lines := lists.Map(steps, func(step scenarioStep) []byte { return save.Encode(step) })
 	written := fmt.Appendf(nil, "{\"name\": %s, \"steps\": [\n  %s\n]}\n", save.Encode(order.Name), bytes.Join(lines, []byte(",\n  ")))
 	if s.watcher == nil || s.watcher.only != "" {
 		return &savedScenario{name, string(written), seedBound}, nil
@@ -77,11 +76,8 @@ func fileNameFor(title string) string {
 // createTest writes the only kind of file that the studio does. It replaces none.
 func createTest(folder, name string, data []byte) (created string, err error) {
 	tests := testsFolder
-	entries, _ := os.ReadDir(folder) // whatever keeps it from being listed is reported below
-	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), testsFolder) {
-			tests = entry.Name()
-		}
+	for _, entry := range input.AtTop(os.DirFS(folder), testsFolder) {
+		tests = entry.Name() // as the author spells it
 	}
 	created = path.Join(tests, name)
 	if _, err := os.Lstat(filepath.Join(folder, tests, name)); err == nil {

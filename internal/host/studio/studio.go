@@ -47,7 +47,8 @@ type Studio struct {
 	watcher *watcher // nil for a bundled game
 	latest  atomic.Pointer[edition]
 	play    play
-	balance balance
+	lastRun atomic.Pointer[labRun]
+	labRuns atomic.Int64
 
 	instance string // tells this run of the server from another
 	readings int    // how often the files have been read

@@ -13,8 +13,10 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Detail is all that the gallery knows of one thing.
@@ -68,9 +70,7 @@ func (g *Gallery) Detail(name Name, most int) (Detail, error) {
 	if t.Kind == Card {
 		cards := &g.project.Content.Deck
 		if rows := cards.Targets[cards.Cards[t.index].Pool].Rows; len(rows) > 1 {
-			for _, row := range rows {
-				d.Pool = append(d.Pool, cards.Cards[row].Key)
-			}
+			d.Pool = lists.Map(rows, func(row deck.Row) string { return cards.Cards[row].Key })
 		}
 	}
 	d.UsedBy, d.Uses = []Use{}, []Link{}
@@ -147,22 +147,14 @@ func (p *Part) add(f Fact) {
 }
 
 func (p Part) withReply(reply *rule.Remark) Part {
-	p.add(Fact{"reply", said(reply), true})
+	if reply != nil {
+		p.add(Fact{"reply", reply.Source, true})
+	}
 	return p
 }
 
-func said(reply *rule.Remark) string {
-	if reply == nil {
-		return ""
-	}
-	return reply.Source
-}
-
-func (g *Gallery) pillars(prefix string) (headings []string) {
-	for _, pillar := range g.project.Content.Schema.Pillars {
-		headings = append(headings, prefix+pillar.Name)
-	}
-	return headings
+func (g *Gallery) pillars(prefix string) []string {
+	return lists.Map(g.project.Content.Schema.Pillars, func(p world.PillarDef) string { return prefix + p.Name })
 }
 
 func (g *Gallery) cardParts(card *deck.Card, row input.Node) []Part {
@@ -189,10 +181,8 @@ func eventParts(event *scheduler.Event, element input.Node) []Part {
 	for i, c := range event.Conditions {
 		condition, part := element.Item("conditions", 0).Item("condition", i), Part{"If " + c.Source, []Fact{}}
 		for _, branch := range [][2]string{{"then", "successCondition"}, {"else", "failCondition"}} {
-			var effects []string
-			for _, f := range written("", condition.Item(branch[1], 0), "score", "multiplier", "priority").Facts {
-				effects = append(effects, f.Key+" "+f.Value)
-			}
+			given := written("", condition.Item(branch[1], 0), "score", "multiplier", "priority").Facts
+			effects := lists.Map(given, func(f Fact) string { return f.Key + " " + f.Value })
 			part.add(Fact{Key: branch[0], Value: strings.Join(effects, ", ")})
 		}
 		parts = append(parts, part)

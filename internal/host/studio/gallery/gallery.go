@@ -14,6 +14,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -58,10 +59,7 @@ func New(project *compile.Project) *Gallery {
 	g.listVariables(uses)
 	g.link(uses)
 	for _, t := range g.things {
-		words := []string{t.Key, t.Title, t.Text, t.words}
-		for _, use := range t.using {
-			words = append(words, use.of.Key)
-		}
+		words := append(lists.Map(t.using, func(u *use) string { return u.of.Key }), t.Key, t.Title, t.Text, t.words)
 		used := g.usedBy(t)
 		t.words, t.Used = searchable(words...), len(used[0])+len(used[1])
 	}
