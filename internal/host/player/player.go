@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/bridge"
@@ -45,6 +46,8 @@ func Unpack(path string, extensions []game.Extensions) (*game.Content, error) {
 
 // Serve answers each line of the input with a line, until the input ends.
 func Serve(serve func(request []byte) []byte, input io.Reader, out io.Writer) error {
+	// A game's heap is a few megabytes and each reply is garbage at once, so the collector would hardly rest.
+	defer debug.SetGCPercent(debug.SetGCPercent(250))
 	in := bufio.NewReader(input)
 	var line []byte
 	for {
