@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -54,7 +56,7 @@ func findEveryTurnEvents(p *pass) {
 		}
 		return quiet[priority]
 	}
-	always := slices.DeleteFunc(slices.Clone(loud), func(s standing) bool { return s.since != nil })
+	always := lists.Filter(loud, func(s standing) bool { return s.since == nil })
 	top, total, heaviest := math.Inf(-1), 0.0, standing{}
 	for _, s := range always {
 		if s.lowest > top {
@@ -142,7 +144,7 @@ func (p *pass) nearlyAlways(condition rule.Condition) (holds bool, since *rule.T
 			case !isLimit || t.Subject.Actor != rule.Fixed:
 				holds = false
 			case def.Kind == world.Pillar:
-				least, most := bounds(group, t.Subject.Slot)
+				least, most := flow.Bounds(group, t.Subject.Slot)
 				pillar := p.content.Schema.Pillar(t.Subject.Slot)
 				low, high := pillar.Safe()
 				span := float64(min(most, high)) - float64(max(least, low)) + 1

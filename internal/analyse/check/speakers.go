@@ -4,9 +4,11 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -39,7 +41,7 @@ func (p *pass) indexSpeakers() speakerIndex {
 			s.changes[key] = append(s.changes[key], d)
 		}
 	}
-	chains := func(o rule.Outcome) bool { return len(o) > 0 && every(o, mayChainOn) }
+	chains := func(o rule.Outcome) bool { return len(o) > 0 && lists.Every(o, mayChainOn) }
 	for row := range p.cards {
 		card := &p.cards[row]
 		if chains(card.Yes.Outcome) && chains(card.No.Outcome) {
@@ -143,8 +145,8 @@ func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 		return isClock && c.Other.Is(world.Nothing) &&
 			(c.Op == rule.Equals && c.Number > def.Start || c.Op == rule.Multiple && c.Number > 1)
 	}
-	return len(condition) > 0 && every(condition, func(group rule.Group) bool {
-		_, oldest := bounds(group, world.Age)
+	return len(condition) > 0 && lists.Every(condition, func(group rule.Group) bool {
+		_, oldest := flow.Bounds(group, world.Age)
 		return oldest > 0 && slices.ContainsFunc(group, isOneTurn)
 	})
 }
@@ -153,25 +155,17 @@ func (p *pass) lastsOneTurn(condition rule.Condition) bool {
 const mostRemovalsTried = 64
 
 // removalsOfParts returns the steps that remove whoever plays a part, where that may be a given character.
-func (p *pass) removalsOfParts(who world.Who, isHero bool) (removals []stepAt) {
+func (p *pass) removalsOfParts(who world.Who, isHero bool) []stepAt {
 	all := p.removals[rule.Late]
-	for _, d := range all[:min(len(all), mostRemovalsTried)] {
-		var test rule.Condition
-		switch card := p.cardOf(d.owner); {
-		case card != nil:
-			test = card.Condition
-		case d.Actor >= rule.FirstRole:
-			if roles := p.content.Events.Events[d.owner.Index].Roles; int(d.Actor-rule.FirstRole) < len(roles) {
-				test = roles[d.Actor-rule.FirstRole].Test
-			}
-		case !isHero:
-			continue
+	return lists.Filter(all[:min(len(all), mostRemovalsTried)], func(d stepAt) bool {
+		if card := p.cardOf(d.owner); card != nil {
+			return p.mayPlay(who, d.Actor, card.Condition)
+		} else if d.Actor >= rule.FirstRole {
+			roles, role := p.content.Events.Events[d.owner.Index].Roles, int(d.Actor-rule.FirstRole)
+			return role >= len(roles) || p.mayPlay(who, d.Actor, roles[role].Test) // or else it is a choice's
 		}
-		if p.mayPlay(who, d.Actor, test) {
-			removals = append(removals, d)
-		}
-	}
-	return removals
+		return isHero
+	})
 }
 
 // mayPlay reports whether a character can pass a part's test, going by the stats that nothing changes.

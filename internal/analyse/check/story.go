@@ -64,11 +64,6 @@ func (p *pass) gatherStoryFacts() {
 	p.names = indexNames(p)
 }
 
-// every reports whether all of a list pass a test.
-func every[T any](list []T, passes func(T) bool) bool {
-	return !slices.ContainsFunc(list, func(each T) bool { return !passes(each) })
-}
-
 // whom returns who arrives or leaves, or rule.Late if that is known only in play.
 func (d stepAt) whom() world.Who {
 	if d.Actor != rule.Fixed {
@@ -110,25 +105,6 @@ func firstStep(group rule.Sequence, verb rule.Verb) *rule.Step {
 		}
 	}
 	return nil
-}
-
-// bounds returns the least and the most that a group of terms lets a slot hold.
-func bounds(group rule.Group, slot world.Slot) (least, most int32) {
-	least, most = -world.MaxValue, world.MaxValue
-	for i := range group {
-		limit, isLimit := group[i].Limit()
-		if !isLimit || !limit.Subject.Is(slot) || limit.Op == rule.Multiple {
-			continue
-		}
-		n, excluded := limit.Number, rule.OneIf(!limit.HoldsAt(limit.Number))
-		if !limit.HoldsAt(n - 1) {
-			least = max(least, n+excluded)
-		}
-		if !limit.HoldsAt(n + 1) {
-			most = min(most, n-excluded)
-		}
-	}
-	return least, most
 }
 
 // allows reports whether a group's tests of a slot may all hold while that has a value.

@@ -1,8 +1,10 @@
 package flow
 
 import (
+	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 )
@@ -82,11 +84,7 @@ func (t *traps) findAnswers() {
 			}
 		}
 	}
-	for action := range t.ofKind(Action) {
-		if !sure[action] {
-			delete(t.answers, action)
-		}
-	}
+	maps.DeleteFunc(t.answers, func(action ID, _ []ID) bool { return !sure[action] })
 }
 
 // unlimited reports whether nothing but its conditions ever keeps an event out.
@@ -123,7 +121,8 @@ func (t *traps) traps(id ID) bool {
 	if !slices.ContainsFunc(followers, func(next ID) bool { return !t.trapped[next] && t.diverts[next] }) && t.callsTrap(n) {
 		return true
 	}
-	return len(followers) > 0 && !slices.ContainsFunc(followers, func(next ID) bool { return !t.trapped[next] }) && t.oneFollows(id, followers)
+	return len(followers) > 0 && lists.Every(followers, func(next ID) bool { return t.trapped[next] }) &&
+		t.oneFollows(id, followers)
 }
 
 func (t *traps) escapes(call Call) bool {
@@ -168,10 +167,7 @@ func (t *traps) oneFollows(id ID, followers []ID) bool {
 			}
 		}
 	case Event, Choice:
-		var none []Claim
-		for _, next := range followers {
-			none = append(none, Claim{t.Nodes[next].Condition, true})
-		}
+		none := lists.Map(followers, func(next ID) Claim { return Claim{t.Nodes[next].Condition, true} })
 		return !t.canHold(id, none...)
 	}
 	return true

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // condition holds when all the terms of any of its groups do. With no groups it always holds.
@@ -52,23 +54,12 @@ func (t term) opposite() (term, bool) {
 	return t, t.op != ""
 }
 
-func (c condition) alwaysHolds() bool {
-	return len(c) == 0 || slices.ContainsFunc(c, func(group []term) bool { return len(group) == 0 })
-}
-
 func (c condition) String() string {
-	if c.alwaysHolds() {
-		return ""
+	if slices.ContainsFunc(c, func(group []term) bool { return len(group) == 0 }) {
+		return "" // it always holds
 	}
-	groups := make([]string, len(c))
-	for i, group := range c {
-		terms := make([]string, len(group))
-		for j, t := range group {
-			terms[j] = t.String()
-		}
-		groups[i] = strings.Join(terms, " and ")
-	}
-	return strings.Join(groups, " or ")
+	allOf := func(group []term) string { return strings.Join(lists.Map(group, term.String), " and ") }
+	return strings.Join(lists.Map(c, allOf), " or ")
 }
 
 // The size past which a condition is of no use to a reader.

@@ -3,18 +3,19 @@ package tui
 import (
 	"fmt"
 	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // reading is the text of whatever is pointed at.
 func (s *battleScreen) reading() []string {
-	m := s.model
 	switch {
 	case s.cursor == endTurnSpot:
-		return []string{"<b>" + m.say("battle-end-turn") + "</b>", m.say("battle-ends-turn")}
+		return []string{"<b>" + s.say("battle-end-turn") + "</b>", s.say("battle-ends-turn")}
 	case s.cursor != noSpot:
-		return m.details(s.cursor)
-	case s.over() && m.view.Epilogue != "":
-		return []string{m.view.Epilogue}
+		return s.details(s.cursor)
+	case s.over() && s.view.Epilogue != "":
+		return []string{s.view.Epilogue}
 	}
 	return nil
 }
@@ -24,9 +25,7 @@ func (s *battleScreen) drawPane(c *canvas, area rect, lines []line) {
 	if thumbThere := s.inMenu() && s.menu.overflows() && area.y == s.menuArea.y; area.x > s.stage.x+1 && !thumbThere {
 		c.fill(rect{area.x - 2, area.y, 1, area.height}, "│", quiet)
 	}
-	for i, l := range lines {
-		c.write(area.x, area.y+i, l.cut(area.width))
-	}
+	c.write(area.x, area.y, lists.Map(lines, func(l line) line { return l.cut(area.width) })...)
 }
 
 func (s *battleScreen) drawReader(c *canvas) {
@@ -39,9 +38,9 @@ func (s *battleScreen) drawReader(c *canvas) {
 		lines = append(lines, wrap(said, style{}, area.width)...)
 	}
 	if len(lines) > area.height && area.height > 1 {
-		lines[area.height-1] = brightenKeys(styled(s.model.say("battle-more-details"), quiet))
+		lines[area.height-1] = brightenKeys(styled(s.say("battle-more-details"), quiet))
 	}
-	for _, said := range s.model.smallPrint(s.cursor) {
+	for _, said := range s.smallPrint(s.cursor) {
 		if more := wrap(said, quiet, area.width); len(lines)+len(more) <= area.height {
 			lines = append(lines, more...)
 		}
@@ -64,9 +63,7 @@ func paragraphs(log []entry) (joined []entry) {
 func logLines(log []entry, look style, width int) (lines []line) {
 	for _, e := range paragraphs(log) {
 		mark := styled(fmt.Sprintf("%-2s", e.mark), style{fg: gold})
-		for _, l := range wrap(e.text, look, width-mark.width()) {
-			lines, mark = append(lines, slices.Concat(mark, l)), blank(mark.width(), look)
-		}
+		lines = append(lines, hanging(mark, e.text, look, width)...)
 	}
 	return lines
 }
@@ -75,14 +72,14 @@ func (f *fight) freshLines(width int) []line { return logLines(f.log[f.fresh:], 
 
 // drawLog shows the latest lines, the older of them faint, and says how many new ones did not fit.
 func (s *battleScreen) drawLog(c *canvas) {
-	area, f := s.logArea, &s.model.fight
+	area, f := s.logArea, &s.fight
 	if area.height == 0 {
 		return
 	}
 	lines := f.freshLines(area.width)
 	if extra := len(lines) - area.height; extra > 0 {
 		if lines = lines[extra:]; area.height > 1 {
-			lines[0] = brightenKeys(styled(s.model.say("battle-more-log", "n", extra+1), quiet))
+			lines[0] = brightenKeys(styled(s.say("battle-more-log", "n", extra+1), quiet))
 		}
 	}
 	for _, e := range slices.Backward(paragraphs(f.log[max(0, f.fresh-area.height*sentencesInLine):f.fresh])) {

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,32 +18,24 @@ const (
 
 // eventScreen is one event: its hero beside its text and choices.
 type eventScreen struct {
-	model    *model
-	sheet    rect
+	*model
+	sheet    sheet
 	hero     namedPortrait
 	heroArea rect // empty if the text needs its room
 	choices  menu
 }
 
-func newEventScreen(m *model) *eventScreen {
-	return &eventScreen{model: m, choices: menu{cursor: noItem}}
-}
-
 func (s *eventScreen) place(stage rect) {
-	m := s.model
-	width := min(stage.width, widestSheet)
-	s.hero = m.newPortrait(m.view.Event.Hero)
+	s.hero = s.newPortrait(s.view.Event.Hero)
 	indent, least := portraitWidth+sheetMargin, s.hero.height()
-	storyWidth := width - 2*sheetMargin - indent
+	storyWidth := roomOnSheet(stage) - indent
 	lead, items := s.story(storyWidth, false)
 	if storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
-		indent, least, storyWidth = 0, 0, width-2*sheetMargin
+		indent, least, storyWidth = 0, 0, roomOnSheet(stage)
 		lead, items = s.story(storyWidth, true)
 	}
 	rows := max(least, len(lead)+len(slices.Concat(items...)))
-	padding := clamp((stage.height-2-rows)/2, 0, 1)
-	s.sheet = stage.centred(width, min(rows+2+2*padding, stage.height))
-	inside := s.sheet.inset(sheetMargin, 1+padding)
+	inside := s.sheet.place(stage, rows)
 	s.heroArea = rect{inside.x, inside.y, min(indent, portraitWidth), inside.height}
 	s.choices.lay(rect{inside.x + indent, inside.y, storyWidth, inside.height}, sheetLook, lead, items)
 	s.pointAtLoneChoice()
@@ -52,11 +43,11 @@ func (s *eventScreen) place(stage rect) {
 
 // story is what there is to read, and to pick from. It names the hero if no portrait does.
 func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]line) {
-	m, event := s.model, s.model.view.Event
+	event := s.view.Event
 	if withHero {
-		lead = wrap(m.nameAndTitle(event.Hero), sheetLook.trim, width)
+		lead = wrap(s.nameAndTitle(event.Hero), sheetLook.trim, width)
 	}
-	if company := m.companyLine(); company != "" {
+	if company := s.companyLine(); company != "" {
 		lead = append(lead, wrap(company, sheetLook.trim, width)...)
 	}
 	if lead != nil {
@@ -65,10 +56,10 @@ func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]li
 	if event.Text != "" {
 		lead = append(append(lead, wrap(event.Text, sheetLook.text, width)...), nil)
 	}
-	return lead, numbered(m.choiceTexts(), sheetLook, width)
+	return lead, numbered(s.choiceTexts(), sheetLook, width)
 }
 
-func (s *eventScreen) lone() bool { return len(s.model.view.Event.Choices) == 1 }
+func (s *eventScreen) lone() bool { return len(s.view.Event.Choices) == 1 }
 
 // pointAtLoneChoice makes it one key. Among several, none is pointed at until the player does so.
 func (s *eventScreen) pointAtLoneChoice() {
@@ -78,20 +69,17 @@ func (s *eventScreen) pointAtLoneChoice() {
 }
 
 func (s *eventScreen) draw(c *canvas) {
-	m, body := s.model, &s.choices
-	drawSheet(c, s.sheet, m.say("event"))
+	s.sheet.draw(c, s.say("event"))
 	if s.heroArea.width > 0 {
 		s.hero.draw(c, s.heroArea)
 	}
-	body.draw(c, true)
-	if body.overflows() {
-		c.label(s.sheet, s.sheet.y+s.sheet.height-1, styled(m.linesRead(&body.scroll), sheetLook.trim))
-	}
+	s.choices.draw(c, true)
+	s.choices.drawProgress(c, s.table, s.sheet.rect, sheetLook.trim)
 }
 
 func (s *eventScreen) pick(item int) {
 	if item != noItem {
-		s.model.play(s.model.choose(item))
+		s.play(s.choose(item))
 	}
 }
 
@@ -110,10 +98,10 @@ func (s *eventScreen) key(name string) {
 
 // enter picks what is pointed at, or else reads on toward the choices.
 func (s *eventScreen) enter() {
-	m, body := s.model, &s.choices
+	body := &s.choices
 	pointedByPlayer := body.cursor != noItem && !s.lone()
 	switch {
-	case !pointedByPlayer && m.hasReigns() && m.now().Sub(m.swipedAt) < swipeEcho:
+	case !pointedByPlayer && s.hasReigns() && s.now().Sub(s.swipedAt) < swipeEcho:
 	case body.inSight(body.cursor):
 		s.pick(body.cursor)
 	case body.starts[0] < body.top+body.height:
@@ -125,11 +113,9 @@ func (s *eventScreen) enter() {
 
 func (s *eventScreen) mouse(event tea.MouseMsg) {
 	clicked := s.choices.mouse(event)
-	if item := s.choices.hovered(event); item != noItem {
-		s.choices.cursor = item
-	}
+	s.choices.hover(event)
 	s.pointAtLoneChoice()
-	if !s.model.justShown() {
+	if !s.justShown() {
 		s.pick(clicked)
 	}
 }
@@ -142,14 +128,13 @@ func (s *eventScreen) letGo() {
 }
 
 func (s *eventScreen) hints() (hints []string, busy bool) {
-	m, body := s.model, &s.choices
-	switch last := strconv.Itoa(min(len(body.starts), numberedKeys)); {
+	switch body := &s.choices; {
 	case body.starts[0] >= body.top+body.height:
-		return []string{m.say("key-read-on")}, false
+		return s.sayEach("key-read-on"), false
 	case s.lone():
-		return []string{m.say("key-close")}, false
+		return s.sayEach("key-close"), false
 	default:
-		return []string{m.say("key-choose", "last", last)}, false
+		return []string{s.say("key-choose", "last", min(len(body.starts), numberedKeys))}, false
 	}
 }
 

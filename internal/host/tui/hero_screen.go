@@ -10,11 +10,12 @@ import (
 
 // heroScreen is the band's turn: who acts, what they do, and the button that ends it.
 type heroScreen struct {
-	model                 *model
+	*model
 	band, actions, button menu
 	focus                 *menu // the one that has the keys
 
-	sheet, heroArea rect
+	sheet    sheet
+	heroArea rect
 }
 
 // newHeroScreen starts at whoever is next after the last to act, so that a long band is not walked again.
@@ -30,41 +31,41 @@ func newHeroScreen(m *model) *heroScreen {
 
 // hero is the one pointed at, or "" in an empty band.
 func (s *heroScreen) hero() string {
-	if len(s.model.view.Heroes) == 0 {
+	if len(s.view.Heroes) == 0 {
 		return ""
 	}
-	return s.model.view.Heroes[s.band.cursor]
+	return s.view.Heroes[s.band.cursor]
 }
 
-// act plays the action in that place, if there is one, for the hero pointed at.
-func (s *heroScreen) act(place int) {
-	if m := s.model; place != noItem && m.canAct(s.hero()) {
-		m.lastHero = s.hero()
-		m.play(m.heroAction(s.hero(), place))
+// perform plays the action in that place, if there is one, for the hero pointed at.
+func (s *heroScreen) perform(place int) {
+	if place != noItem && s.canAct(s.hero()) {
+		s.lastHero = s.hero()
+		s.play(s.heroAction(s.hero(), place))
 	}
 }
 
 func (s *heroScreen) endTurn() {
-	s.model.lastHero = ""
-	s.model.play(endTurn)
+	s.lastHero = ""
+	s.play(endTurn)
 }
 
 func (s *heroScreen) focusOn(u *menu) {
-	if u == &s.actions && !s.model.canAct(s.hero()) || u == &s.band && s.hero() == "" {
+	if u == &s.actions && !s.canAct(s.hero()) || u == &s.band && s.hero() == "" {
 		return
 	}
 	s.focus = u
 }
 
 func (s *heroScreen) key(name string) {
-	confirms, down, up := name == "enter" || name == "space", name == "down" || name == "j", name == "up" || name == "k"
-	switch place := itemOfNumber(name, len(s.model.about.Actions)); {
+	confirms, down, up := name == "enter" || name == "space", verticalKeys[name] > 0, verticalKeys[name] < 0
+	switch place := itemOfNumber(name, len(s.about.Actions)); {
 	case name == endTurnKey, confirms && s.focus == &s.button:
 		s.endTurn()
 	case place != noItem:
-		s.act(place)
+		s.perform(place)
 	case confirms && s.focus == &s.actions:
-		s.act(s.actions.cursor)
+		s.perform(s.actions.cursor)
 	case confirms, name == "right":
 		s.focusOn(&s.actions)
 	case name == "left", name == "esc", up && s.focus == &s.button:
@@ -80,37 +81,33 @@ func (s *heroScreen) key(name string) {
 const endTurnKey = "t"
 
 func (s *heroScreen) mouse(event tea.MouseMsg) {
-	m, at := s.model, event.Mouse()
+	at := event.Mouse()
 	if _, wheeled := event.(tea.MouseWheelMsg); wheeled {
 		under := &s.band
 		if at.X >= s.actions.area.x {
 			under = &s.actions
 		}
 		under.mouse(event)
-		s.followBand()
+		// The actions stay those of the hero pointed at, who may have none left.
+		if s.layActions(); s.focus == &s.actions && !s.canAct(s.hero()) {
+			s.focus = &s.band
+		}
 		return
 	}
 	// Only a click changes the hero, since the way to the actions may lead over others.
-	if item := s.actions.hovered(event); item != noItem {
-		s.actions.cursor, s.focus = item, &s.actions
+	if s.actions.hover(event) {
+		s.focus = &s.actions
 	}
 	hero, action, button := s.band.mouse(event), s.actions.mouse(event), s.button.mouse(event)
 	switch {
 	case hero != noItem:
 		s.band.cursor, s.focus = hero, &s.band
 		s.layActions()
-	case m.justShown():
+	case s.justShown():
 	case button != noItem:
 		s.endTurn()
 	default:
-		s.act(action)
-	}
-}
-
-// followBand keeps the actions those of the hero pointed at, who may have none left.
-func (s *heroScreen) followBand() {
-	if s.layActions(); s.focus == &s.actions && !s.model.canAct(s.hero()) {
-		s.focus = &s.band
+		s.perform(action)
 	}
 }
 
@@ -119,18 +116,16 @@ func (s *heroScreen) letGo() {
 }
 
 func (s *heroScreen) hints() (hints []string, busy bool) {
-	m := s.model
 	switch s.focus {
 	case &s.button:
-		return []string{m.say("key-enter-ends-turn")}, false
+		return s.sayEach("key-enter-ends-turn"), false
 	case &s.actions:
-		return []string{m.say("key-act"), m.say("key-band"), m.say("key-end-turn")}, false
+		return s.sayEach("key-act", "key-band", "key-end-turn"), false
 	}
-	hints = []string{m.say("key-hero")}
-	if m.canAct(s.hero()) {
-		hints = append(hints, m.say("key-actions"))
+	if s.canAct(s.hero()) {
+		return s.sayEach("key-hero", "key-actions", "key-end-turn"), false
 	}
-	return append(hints, m.say("key-end-turn")), false
+	return s.sayEach("key-hero", "key-end-turn"), false
 }
 
 func (*heroScreen) help() []words.Key {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -18,7 +19,7 @@ func commonAges(course []sim.Moment) []sim.Moment {
 }
 
 func trace(course []sim.Moment, ages, levels axis, value func(sim.Moment) float64) []point {
-	return each(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
+	return lists.Map(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
 }
 
 func ribbon(class string, course []sim.Moment, ages, levels axis, low, high func(sim.Moment) float64) mark {
@@ -52,7 +53,7 @@ func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
 			path("mean", trace(course, ages, levels, meanOf)),
 		},
 	}
-	if old = only(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
+	if old = lists.Filter(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
 		p.Marks = append(p.Marks, path("old", trace(old, ages, levels, meanOf)))
 	}
 	return p
@@ -70,10 +71,7 @@ func pillarsOver(r *sim.Report, old []sim.Pillar) section {
 		Legend: []key{{"mean", "the mean, with its interval"}, {"spread", "four " + whole + "s in five"}},
 	}
 	for _, pillar := range r.Pillars {
-		var before []sim.Moment
-		if at := slices.IndexFunc(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }); at >= 0 {
-			before = old[at].Course
-		}
+		before := lists.Find(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }).Course
 		if len(pillar.Course) > 1 {
 			found.Plots = append(found.Plots, pillarPlot(pillar, before, time))
 		}

@@ -3,11 +3,11 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -98,7 +98,7 @@ var toneOfSeverity = map[sim.Severity]tone{sim.Fault: bad, sim.Warning: warning,
 func remarkOn(c sim.Concern) remark { return remark{toneOfSeverity[c.Severity], c.Message, c.Advice} }
 
 func (s simulated) attention() section {
-	return section{Title: "Needs attention", Remarks: each(s.Attention, remarkOn), Unfolded: 5, Listed: 12}
+	return section{Title: "Needs attention", Remarks: lists.Map(s.Attention, remarkOn), Unfolded: 5, Listed: 12}
 }
 
 // headline is the state of the game in one line.
@@ -123,7 +123,7 @@ func (s simulated) headline() remark {
 	say(warning, s.Interrupted, "stopped early")
 	say(bad, tones[bad] > 0, diag.Counted(tones[bad], "fault")+" in play")
 	say(bad, missed > 0, diag.Counted(missed, "target")+" missed")
-	say(good, missed == 0 && len(s.Targets) > 0 && !slices.ContainsFunc(s.Targets, isNotMet), "every target met")
+	say(good, missed == 0 && len(s.Targets) > 0 && lists.Every(s.Targets, isMet), "every target met")
 	say(warning, tones[warning] > 0, diag.Counted(tones[warning], "warning"))
 	say(good, len(parts) == 0, "no faults or warnings")
 	say(good, tones[neutral] > 0, diag.Counted(tones[neutral], "note"))
@@ -131,7 +131,7 @@ func (s simulated) headline() remark {
 }
 
 // missed counts a line of [targets] once, however many things miss it.
-func (s simulated) missed() int { return len(only(s.Attention, isAboutTargets)) }
+func (s simulated) missed() int { return len(lists.Filter(s.Attention, isAboutTargets)) }
 
 func isAboutTargets(c sim.Concern) bool { return c.Code == sim.MissedTarget }
 

@@ -1,12 +1,12 @@
 package report
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -24,7 +24,7 @@ func (s *section) addWithTarget(r row, a axis, v sim.Verdict) {
 	s.add(r)
 }
 
-func isNotMet(v sim.Verdict) bool { return v.Status != sim.Met }
+func isMet(v sim.Verdict) bool { return v.Status == sim.Met }
 
 func isMeasured(v sim.Verdict) bool { return v.Status == sim.Met || v.Status == sim.Missed }
 
@@ -63,10 +63,8 @@ func groupVerdicts(verdicts []sim.Verdict) (rows []verdictGroup) {
 			rows[at].Verdict = v
 		}
 	}
-	order := []sim.Status{sim.Missed, sim.Unmeasured, sim.Met, sim.Skipped}
-	slices.SortStableFunc(rows, func(a, b verdictGroup) int {
-		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
-	})
+	rank := map[sim.Status]int{sim.Missed: 0, sim.Unmeasured: 1, sim.Met: 2, sim.Skipped: 3}
+	slices.SortStableFunc(rows, func(a, b verdictGroup) int { return rank[a.Status] - rank[b.Status] })
 	return rows
 }
 
@@ -110,6 +108,6 @@ func (t verdictGroup) row() row {
 }
 
 func (s simulated) targets() section {
-	all := table{[]string{"Figure", "Measured"}, each(groupVerdicts(s.Targets), verdictGroup.row)}
+	all := table{[]string{"Figure", "Measured"}, lists.Map(groupVerdicts(s.Targets), verdictGroup.row)}
 	return section{Title: "Targets", Table: all, Legend: []key{wantedKey}, Unfolded: 7, Listed: 20}
 }

@@ -1,10 +1,10 @@
 import "./bench.css";
-import { Copy, Dices, Swords, Undo2 } from "lucide";
+import { Copy, Dices, Undo2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Table } from "../../battle/table";
 import type { Action } from "../../protocol";
 import { plain } from "../../ui/rich";
-import { Body, Button, Failure, type Panel, type PanelProps, Select, Toolbar, useStudio } from "../kit";
+import { Body, Button, Failure, type PanelProps, Select, Toolbar, useStudio } from "../kit";
 import { Inspector } from "./inspector";
 import { Lines } from "./lines";
 import { Log, Moves } from "./moves";
@@ -12,7 +12,7 @@ import { sourceOf, targetOf } from "./position";
 import { type Pointing, Side } from "./side";
 import { type Bench, emptyPosition, holding, useBench } from "./use-bench";
 
-function BenchPanel({ subject }: PanelProps) {
+export function Workbench({ subject }: PanelProps) {
   const { content, now } = useStudio();
   const bench = useBench();
   const { standing } = bench;
@@ -77,6 +77,8 @@ function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
     ...(now.view.mode === "battle" ? [{ label: "The battle in the game", from: { save: now.save } }] : []),
     ...fights,
   ];
+  const { seed, save } = bout;
+  const deal = () => begin({ ...bout, seed: seed + 1, actions: [] });
   const copy = () =>
     navigator.clipboard.writeText(JSON.stringify({ op: "start", battle: { position: standing?.position } })).then(
       () => tell("Copied, as the first step of a scenario test."),
@@ -85,35 +87,16 @@ function Setup({ bench: { bout, standing, begin, undo } }: { bench: Bench }) {
   return (
     <Toolbar>
       <Select
-        bare
         label="Start from"
         value=""
-        options={[{ value: "", label: "Start from…" }, ...starts.map(({ label }, i) => ({ value: String(i), label }))]}
-        onChange={(i) => begin({ ...starts[Number(i)]?.from, seed: bout.seed, actions: [] })}
+        none="Start from…"
+        options={starts.map(({ label }, i) => ({ value: String(i), label }))}
+        onChange={(i) => begin({ ...starts[Number(i)]?.from, seed, actions: [] })}
       />
-      <Button icon={Undo2} disabled={!undo} onClick={undo}>
-        Undo
-      </Button>
-      <Button
-        icon={Dices}
-        title="Begin again with another seed"
-        disabled={!!bout.save}
-        onClick={() => begin({ ...bout, seed: bout.seed + 1, actions: [] })}
-      >
-        Deal again
-      </Button>
+      <Button label="Undo" icon={Undo2} disabled={!undo} onClick={undo} />
+      <Button label="Deal again" icon={Dices} title="Begin again with another seed" disabled={!!save} onClick={deal} />
       <span class="s-spacer" />
-      <Button icon={Copy} disabled={!standing?.position} onClick={copy}>
-        Copy the position
-      </Button>
+      <Button label="Copy the position" icon={Copy} disabled={!standing?.position} onClick={copy} />
     </Toolbar>
   );
 }
-
-export const bench: Panel = {
-  id: "bench",
-  title: "Battle bench",
-  icon: Swords,
-  suits: (content) => content.battle_cards.length > 0,
-  Component: BenchPanel,
-};

@@ -2,14 +2,13 @@ import "../../story/card.css";
 import "./cards.css";
 import { GalleryVerticalEnd } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { plain } from "../../ui/rich";
 import {
   Body,
+  byName,
   Empty,
   Failure,
   figure,
   More,
-  type Panel,
   type PanelProps,
   Search,
   Select,
@@ -27,7 +26,7 @@ const atFirst = 48;
 
 const total = (counts: Page["all"] = {}, kinds: string[]) => kinds.reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
 
-function Cards({ subject }: PanelProps) {
+export function Cards({ subject }: PanelProps) {
   const { content } = useStudio();
   const [text, setText] = useState("");
   const [speaker, setSpeaker] = useState("");
@@ -50,36 +49,25 @@ function Cards({ subject }: PanelProps) {
   }, [JSON.stringify(page?.found)]);
 
   const chosen = trail.at(-1);
-  const speakers = content.cast.map(({ id, name }) => ({ value: id, label: plain(name) }));
+  const stocked = shelves.filter((shelf) => total(page?.all, shelf.kinds) > 0);
+  const turnTo = (shelf: string[]) => {
+    setKinds(shelf);
+    setMost(atFirst);
+  };
+  const speakers = byName(content.cast);
   return (
     <>
       <Toolbar>
         <Search label="Search names, words and rules" value={text} onInput={setText} />
         {kinds[0] === "card" && speakers.length > 1 && (
-          <Select
-            bare
-            label="Speaker"
-            value={speaker}
-            options={[{ value: "", label: "All speakers" }, ...speakers]}
-            onChange={setSpeaker}
-          />
+          <Select label="Speaker" value={speaker} none="All speakers" options={speakers} onChange={setSpeaker} />
         )}
         <div class="s-wrap s-segments">
-          {shelves
-            .filter((shelf) => total(page?.all, shelf.kinds) > 0)
-            .map((shelf) => (
-              <button
-                key={shelf.title}
-                type="button"
-                aria-pressed={shelf.kinds[0] === kinds[0]}
-                onClick={() => {
-                  setKinds(shelf.kinds);
-                  setMost(atFirst);
-                }}
-              >
-                {shelf.title} <span class="s-muted">{figure(total(page?.found, shelf.kinds))}</span>
-              </button>
-            ))}
+          {stocked.map(({ title, kinds: own }) => (
+            <button key={title} type="button" aria-pressed={own[0] === kinds[0]} onClick={() => turnTo(own)}>
+              {title} <span class="s-muted">{figure(total(page?.found, own))}</span>
+            </button>
+          ))}
         </div>
       </Toolbar>
       <Failure>{error}</Failure>
@@ -120,5 +108,3 @@ function Cards({ subject }: PanelProps) {
     </>
   );
 }
-
-export const cards: Panel = { id: "cards", title: "Cards", icon: GalleryVerticalEnd, Component: Cards };

@@ -1,6 +1,8 @@
 import { type IconNode, Search as Lens } from "lucide";
 import { type ButtonHTMLAttributes, type ComponentChildren, h } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "../../input/listen";
+import { plain } from "../../ui/rich";
 
 export function Glyph({ icon }: { icon: IconNode }) {
   return (
@@ -12,14 +14,13 @@ export function Glyph({ icon }: { icon: IconNode }) {
 
 type ButtonProps = Pick<ButtonHTMLAttributes, "onClick" | "disabled" | "title" | "aria-pressed" | "aria-expanded">;
 
-export function Button(
-  props: ButtonProps & { icon?: IconNode; primary?: boolean; submit?: boolean; children: ComponentChildren },
-) {
-  const { icon, primary, submit, children, ...rest } = props;
+type Looks = { icon?: IconNode; label?: string; primary?: boolean; submit?: boolean; children?: ComponentChildren };
+
+export function Button({ icon, label, primary, submit, children, ...rest }: ButtonProps & Looks) {
   return (
     <button type={submit ? "submit" : "button"} class={primary ? "s-button s-primary" : "s-button"} {...rest}>
       {icon && <Glyph icon={icon} />}
-      {children}
+      {label ?? children}
     </button>
   );
 }
@@ -32,18 +33,17 @@ export function IconButton({ icon, label, ...rest }: ButtonProps & { icon: IconN
   );
 }
 
+/** What a box needs to show a text and to change it. */
+export const typing = (value: string, set: (text: string) => void) => ({
+  value,
+  onInput: (event: { currentTarget: HTMLInputElement }) => set(event.currentTarget.value),
+});
+
 export function Search({ label, value, onInput }: { label: string; value: string; onInput(text: string): void }) {
   return (
     <label class="s-search">
       <Glyph icon={Lens} />
-      <input
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        spellcheck={false}
-        value={value}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
+      <input type="search" aria-label={label} placeholder={label} spellcheck={false} {...typing(value, onInput)} />
     </label>
   );
 }
@@ -59,26 +59,38 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
-interface SelectProps {
-  label: string;
-  /** The label is only for screen readers. */
-  bare?: boolean;
+interface Option {
   value: string;
-  options: { value: string; label: string }[];
+  label: string;
+}
+
+/** Things of the game, to be chosen by name. */
+export const byName = (things: { id: string; name: string }[]): Option[] =>
+  things.map(({ id, name }) => ({ value: id, label: plain(name) }));
+
+export interface SelectProps {
+  /** For screen readers. */
+  label: string;
+  /** The words for the value "", if that is to be offered first. */
+  none?: string;
+  value: string;
+  /** A string is its own label. */
+  options: readonly (Option | string)[];
   onChange(value: string): void;
 }
 
-export function Select({ label, bare, value, options, onChange }: SelectProps) {
-  const select = (
-    <select class="s-input" aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-      {options.map((option) => (
+export function Select({ label, none, value, options, onChange }: SelectProps) {
+  const labelled = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
+  return (
+    <select class="s-input" aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {none && <option value="">{none}</option>}
+      {labelled.map((option) => (
         <option key={option.value} value={option.value}>
           {option.label}
         </option>
       ))}
     </select>
   );
-  return bare ? select : <Field label={label}>{select}</Field>;
 }
 
 export function Check({ label, checked, onChange }: { label: string; checked: boolean; onChange(checked: boolean): void }) {
@@ -103,8 +115,7 @@ interface NumberProps {
 /** A whole number. What is being typed or dragged survives a redraw. */
 export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
-  const latest = useRef(value);
-  latest.current = value;
+  const latest = useLatest(value);
   const show = () => {
     if (input.current) input.current.value = String(latest.current);
   };
@@ -122,8 +133,14 @@ export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onCha
   );
 }
 
+export const NumberField = (props: NumberProps) => (
+  <Field label={props.label}>
+    <NumberInput {...props} />
+  </Field>
+);
+
 /** A box that offers names as they are typed, and passes on the one that is chosen. */
-export function Picker({ label, options, onPick }: Pick<SelectProps, "label" | "options"> & { onPick(value: string): void }) {
+export function Picker({ label, options, onPick }: { label: string; options: Option[]; onPick(value: string): void }) {
   const list = useId();
   const pick = (box: HTMLInputElement) => {
     const typed = box.value.trim().toLowerCase();

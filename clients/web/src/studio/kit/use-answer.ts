@@ -1,4 +1,5 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { Shelf } from "../../game/storage";
 import { call, type Input, type Result, type Route } from "../api";
 import { InSight, useStudio } from "./studio";
 
@@ -14,10 +15,8 @@ export function useAnswer<R extends Route>(route: R, input: Input<R> | undefined
   const question = JSON.stringify([route, input, also, useStudio().edition]);
   const inSight = useContext(InSight);
   const [answer, setAnswer] = useState<{ to?: string; value?: Result<R>; error?: string }>({});
-  const answered = useRef(answer.to);
-  answered.current = answer.to;
   useEffect(() => {
-    if (!inSight || !input || answered.current === question) return;
+    if (!inSight || !input || answer.to === question) return;
     const stop = new AbortController();
     call(route, input, stop).then(
       (value) => stop.signal.aborted || setAnswer({ to: question, value }),
@@ -33,23 +32,31 @@ export function usePlayAnswer<R extends Route>(route: R, input: Input<R> | undef
   return useAnswer(route, input, useStudio().now.revision);
 }
 
+/** A long call, and how far it has come. Beginning one stops the last. One that is stopped has no result. */
+export function useLongCall<R extends Route, Progress>(route: R) {
+  const [running, setRunning] = useState<{ input: Input<R>; progress?: Progress; stop(): void }>();
+  const latest = useRef<AbortController>(null);
+  function begin(input: Input<R>): Promise<Result<R> | undefined> {
+    latest.current?.abort();
+    const own = new AbortController();
+    latest.current = own;
+    const onProgress = (progress?: Progress) => setRunning({ input, progress, stop: () => own.abort() });
+    onProgress();
+    return call(route, input, { signal: own.signal, onProgress })
+      .catch((error) => (own.signal.aborted ? undefined : Promise.reject(error)))
+      .finally(() => latest.current === own && setRunning(undefined));
+  }
+  return { running, begin };
+}
+
+const shelf = new Shelf("studio", () => sessionStorage);
+
 /** useState that outlasts a reload of the page, where the browser allows. */
 export function useKept<Value>(name: string, usual: Value): [Value, (value: Value) => void] {
-  const key = `cardloom-studio:${name}`;
-  const [value, setValue] = useState<Value>(() => {
-    try {
-      return JSON.parse(sessionStorage.getItem(key) ?? "");
-    } catch {
-      return usual;
-    }
-  });
+  const [value, setValue] = useState<Value>(() => JSON.parse(shelf.read(name) ?? "null") ?? usual);
   const keep = (next: Value) => {
     setValue(next);
-    try {
-      sessionStorage.setItem(key, JSON.stringify(next));
-    } catch {
-      // It then lasts as long as the page.
-    }
+    shelf.write(name, JSON.stringify(next));
   };
   return [value, keep];
 }

@@ -1,31 +1,36 @@
 import "./map.css";
 import { Network, X } from "lucide";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { characterOf } from "../../story/props";
+import { characterOf } from "../../story/cast";
 import { plain } from "../../ui/rich";
 import {
   Button,
+  byName,
   Check,
+  count,
   Empty,
   Failure,
   matches,
-  type Panel,
   type PanelProps,
   Search,
   Section,
   Select,
+  type SelectProps,
   Toolbar,
   useAnswer,
   useStudio,
 } from "../kit";
 import type { MapPart, ShownMap } from "../shapes";
 import { Canvas, type Drawing } from "./canvas";
-import { nameOf, nodeOf } from "./graph";
+import { nodeOf } from "./graph";
 import { heatOf } from "./heat";
 import { Drafter } from "./layout";
 import { Chosen, Legend, Listed } from "./side";
 
 const whole: MapPart = { group: "", speaker: "", around: "", depth: 2, variables: true };
+
+const players = ["random", "careful"].map((value) => ({ value, label: `By how often: ${value} player` }));
+const depths = [1, 2, 3, 5, 10].map((steps) => ({ value: String(steps), label: `${count(steps, "step")} each way` }));
 
 /** With more nodes than this, the whole story is set out by group. */
 const oneSheet = 60;
@@ -48,7 +53,7 @@ function useDrawing(graph: ShownMap | undefined): { drawing?: Drawing; failure?:
   return drawn;
 }
 
-function StoryMap({ subject }: PanelProps) {
+export function StoryMap({ subject }: PanelProps) {
   const { content } = useStudio();
   const [part, setPart] = useState(whole);
   const [query, setQuery] = useState("");
@@ -71,6 +76,15 @@ function StoryMap({ subject }: PanelProps) {
     side.current?.scrollTo(0, 0);
   };
   const narrow = (change: Partial<MapPart>) => setPart({ ...part, ...change });
+  const filter = (by: "group" | "speaker", label: string, options: SelectProps["options"]) => {
+    const props = { label, options, value: part[by], none: `All ${by}s` };
+    return options.length > 1 && <Select {...props} onChange={(value) => narrow({ [by]: value, around: "" })} />;
+  };
+  const setDepth = (depth: string) => narrow({ depth: Number(depth) });
+  const search = (text: string) => {
+    setQuery(text);
+    choose();
+  };
   const focusOn = (id: string, name: string) => {
     setPart({ ...whole, around: id, depth: part.depth, variables: part.variables });
     setAroundName(name);
@@ -108,54 +122,17 @@ function StoryMap({ subject }: PanelProps) {
     choose(found.at((event.shiftKey ? Math.max(at, 0) - 1 : at + 1) % found.length)?.id);
   }
 
-  const all = (label: string) => ({ value: "", label });
   const error = map.error ?? failure ?? (player ? simulated.error : undefined);
   return (
     <>
       <Toolbar>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in the search box goes to the next match */}
         <div class="map-search" onKeyDown={toNextFound}>
-          <Search
-            label="Search the map"
-            value={query}
-            onInput={(text) => {
-              setQuery(text);
-              choose();
-            }}
-          />
+          <Search label="Search the map" value={query} onInput={search} />
         </div>
-        {graph && graph.groups.length > 1 && (
-          <Select
-            bare
-            label="Group"
-            value={part.group}
-            options={[all("All groups"), ...graph.groups.map((name) => ({ value: name, label: name }))]}
-            onChange={(group) => narrow({ group, around: "" })}
-          />
-        )}
-        {graph && graph.speakers.length > 1 && (
-          <Select
-            bare
-            label="Speaker"
-            value={part.speaker}
-            options={[
-              all("All speakers"),
-              ...graph.speakers.map((id) => ({ value: id, label: plain(characterOf(content, id).name) })),
-            ]}
-            onChange={(speaker) => narrow({ speaker, around: "" })}
-          />
-        )}
-        <Select
-          bare
-          label="Colour"
-          value={player}
-          options={[
-            all("Colour by kind"),
-            { value: "random", label: "By how often: random player" },
-            { value: "careful", label: "By how often: careful player" },
-          ]}
-          onChange={setPlayer}
-        />
+        {filter("group", "Group", graph?.groups ?? [])}
+        {filter("speaker", "Speaker", byName(graph?.speakers.map((id) => characterOf(content, id)) ?? []))}
+        <Select label="Colour" value={player} none="Colour by kind" options={players} onChange={setPlayer} />
         <Check label="Variables" checked={part.variables} onChange={(variables) => narrow({ variables })} />
       </Toolbar>
       {part.around && (
@@ -163,22 +140,11 @@ function StoryMap({ subject }: PanelProps) {
           <span>
             Around <b class="s-code">{aroundName}</b>
           </span>
-          <Select
-            bare
-            label="How far"
-            value={String(part.depth)}
-            options={[1, 2, 3, 5, 10].map((steps) => ({
-              value: String(steps),
-              label: `${steps} ${steps > 1 ? "steps" : "step"} each way`,
-            }))}
-            onChange={(depth) => narrow({ depth: Number(depth) })}
-          />
-          <Button icon={X} onClick={() => narrow({ around: "" })}>
-            Whole story
-          </Button>
+          <Select label="How far" value={String(part.depth)} options={depths} onChange={setDepth} />
+          <Button label="Whole story" icon={X} onClick={() => narrow({ around: "" })} />
         </Toolbar>
       )}
-      {error && <Failure>{error}</Failure>}
+      <Failure>{error}</Failure>
       <div class="map" aria-busy={map.busy || map.value !== graph || simulated.busy}>
         <p class="map-status" role="status">
           {map.value !== graph && !failure ? "Laying out…" : player && simulated.busy ? "Simulating…" : ""}
@@ -195,13 +161,7 @@ function StoryMap({ subject }: PanelProps) {
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
             <section ref={side} class="map-side" aria-label="On the map" tabIndex={0}>
               {node ? (
-                <Chosen
-                  graph={graph}
-                  node={node}
-                  reach={reach}
-                  choose={chooseFromSide}
-                  focusOn={(on) => focusOn(on.id, plain(nameOf(on)))}
-                />
+                <Chosen graph={graph} node={node} reach={reach} choose={chooseFromSide} focusOn={focusOn} />
               ) : found ? (
                 <Listed title="Found" nodes={found} choose={chooseFromSide} />
               ) : (
@@ -212,9 +172,7 @@ function StoryMap({ subject }: PanelProps) {
                     <Section title="Too busy to draw" count={graph.busy.length}>
                       <div class="map-wrap map-note">
                         {graph.busy.map((name) => (
-                          <Button key={name} onClick={() => focusOn(name, name)}>
-                            {name}
-                          </Button>
+                          <Button key={name} label={name} onClick={() => focusOn(name, name)} />
                         ))}
                       </div>
                     </Section>
@@ -228,11 +186,3 @@ function StoryMap({ subject }: PanelProps) {
     </>
   );
 }
-
-export const storyMap: Panel = {
-  id: "map",
-  title: "Story map",
-  icon: Network,
-  suits: (content) => content.story,
-  Component: StoryMap,
-};

@@ -1,5 +1,5 @@
 import type { ShownEdge, ShownNode } from "../shapes";
-import { edgeWords, hasWords } from "./graph";
+import { edgeWords } from "./graph";
 
 export interface Point {
   x: number;
@@ -38,7 +38,7 @@ const threadEdges = 2 * threadNodes;
 const gaps = { loose: 16, thread: 56, region: 120, inRegion: 40 };
 
 function sizeOf(node: ShownNode): Size {
-  return hasWords(node) ? { width: 200, height: 68 } : { width: Math.min(200, 32 + 7.5 * node.title.length), height: 28 };
+  return node.text ? { width: 200, height: 68 } : { width: Math.min(200, 32 + 7.5 * node.title.length), height: 28 };
 }
 
 interface Thread {
@@ -71,11 +71,8 @@ function draw(dagre: Dagre, { nodes, edges }: Thread, rankdir: "LR" | "TB"): Lay
   graph.setGraph({ rankdir, nodesep: 16, edgesep: 10, ranksep: rankdir === "LR" ? 44 : 32 });
   // By number, since the library keeps names in plain objects.
   const numbers = new Map(nodes.map(({ id }, i) => [id, String(i)]));
-  const ends = (edge: ShownEdge, i: number) => ({
-    v: numbers.get(edge.from) ?? "",
-    w: numbers.get(edge.to) ?? "",
-    name: String(i),
-  });
+  const numberOf = (id: string) => numbers.get(id) ?? "";
+  const ends = ({ from, to }: ShownEdge, i: number) => ({ v: numberOf(from), w: numberOf(to), name: String(i) });
   for (const [i, node] of nodes.entries()) graph.setNode(String(i), sizeOf(node));
   for (const [i, edge] of edges.entries()) {
     const lines = edge.caption.split("\n");

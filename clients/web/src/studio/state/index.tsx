@@ -1,5 +1,5 @@
 import "./state.css";
-import { Play, SlidersHorizontal, Terminal } from "lucide";
+import { Play, Terminal } from "lucide";
 import { useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { call } from "../api";
@@ -10,28 +10,25 @@ import {
   Check,
   Failure,
   Glyph,
+  List,
   matches,
-  Note,
-  type Panel,
   Search,
   Section,
-  type Subject,
   showWords,
   Toolbar,
+  typing,
   useAnswer,
-  useFirst,
   useKept,
   usePlayAnswer,
   useStudio,
 } from "../kit";
+import type { Prompt } from "../shapes";
 import { Cast } from "./cast";
 import { Numbers, Pillars } from "./numbers";
 import type { Sheet } from "./row";
 import { Fight, Waits } from "./waits";
 
-type Showable = Subject & { speaker?: string; text?: string };
-
-function State() {
+export function State() {
   const { content, move } = useStudio();
   const [query, setQuery] = useState("");
   const [keep, setKeep] = useKept("keep-card", false);
@@ -82,29 +79,23 @@ function State() {
   );
 }
 
-function Showables({ found, query }: { found: Showable[]; query: string }) {
+function Showables({ found, query }: { found: Prompt[]; query: string }) {
   const { move } = useStudio();
-  const exact = ({ key }: Subject) => Number(key === query.trim().toLowerCase());
-  const [shown, more] = useFirst(
-    found.toSorted((a, b) => exact(b) - exact(a)),
-    8,
-  );
+  const exact = ({ key }: Prompt) => Number(key === query.trim().toLowerCase());
+  const sorted = found.toSorted((a, b) => exact(b) - exact(a));
+  const note = found.length === 0 ? "No card, event or encounter has those words." : "";
   return (
-    <Section title="Bring to the table" count={found.length}>
-      {found.length === 0 && <Note>No card, event or encounter has those words.</Note>}
-      <ul>
-        {shown.map(({ kind, key, text }) => (
-          <li key={`${kind} ${key}`} class="state-row">
-            <b class="s-code">{key}</b>
-            <span class="s-clip s-muted s-spacer">{plain(text ?? "")}</span>
-            <Button icon={Play} onClick={() => move("show", { kind, key })}>
-              {showWords[kind]} <span class="sr-only">{key}</span>
-            </Button>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </Section>
+    <List always title="Bring to the table" note={note} items={sorted} atFirst={8}>
+      {({ kind, key, text }) => (
+        <li key={`${kind} ${key}`} class="state-row">
+          <b class="s-code">{key}</b>
+          <span class="s-clip s-muted s-spacer">{plain(text ?? "")}</span>
+          <Button icon={Play} onClick={() => move("show", { kind, key })}>
+            {showWords[kind]} <span class="sr-only">{key}</span>
+          </Button>
+        </li>
+      )}
+    </List>
   );
 }
 
@@ -113,6 +104,11 @@ function Outcomes({ keep, setKeep }: { keep: boolean; setKeep(keep: boolean): vo
   const { content } = useStudio();
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
+  const example = `Any outcomes, such as ${content.pillars[0]?.name ?? "luck"}+10 and nb_wars=2`;
+  const type = (text: string) => {
+    setTyped(text);
+    setError(undefined);
+  };
   const apply = (event: Event) => {
     event.preventDefault();
     if (!typed.trim()) return;
@@ -127,16 +123,7 @@ function Outcomes({ keep, setKeep }: { keep: boolean; setKeep(keep: boolean): vo
       <Toolbar>
         <label class="s-search s-code">
           <Glyph icon={Terminal} />
-          <input
-            aria-label="Outcomes"
-            placeholder={`Any outcomes, such as ${content.pillars[0]?.name ?? "luck"}+10 and nb_wars=2`}
-            spellcheck={false}
-            value={typed}
-            onInput={({ currentTarget }) => {
-              setTyped(currentTarget.value);
-              setError(undefined);
-            }}
-          />
+          <input aria-label="Outcomes" placeholder={example} spellcheck={false} {...typing(typed, type)} />
         </label>
         <Button submit>Apply</Button>
         {content.cards > 0 && <Check label="Keep this card on the table" checked={keep} onChange={setKeep} />}
@@ -144,5 +131,3 @@ function Outcomes({ keep, setKeep }: { keep: boolean; setKeep(keep: boolean): vo
     </form>
   );
 }
-
-export const state: Panel = { id: "state", title: "State", icon: SlidersHorizontal, Component: State };

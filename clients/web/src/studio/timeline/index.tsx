@@ -1,26 +1,12 @@
 import "./timeline.css";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, History, Save } from "lucide";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, Save } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  Body,
-  Button,
-  count,
-  Failure,
-  IconButton,
-  More,
-  NumberInput,
-  type Panel,
-  Toolbar,
-  usePlayAnswer,
-  useStudio,
-} from "../kit";
+import { FilePicker, largestFile } from "../../shell/files";
+import { Body, Button, count, Failure, IconButton, More, NumberInput, Toolbar, usePlayAnswer, useStudio } from "../kit";
 import type { StepRange } from "../shapes";
 import { MomentRow } from "./moment";
 import { Saving } from "./saving";
 import { Tests } from "./tests";
-
-/** The engine's limit, so a larger file is not even read. */
-const largestFile = 32 << 20;
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -31,7 +17,7 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
-function Timeline() {
+export function Timeline() {
   const { game, now, move, tell } = useStudio();
   const [reach, setReach] = useState(60);
   const [testing, setTesting] = useState(false);
@@ -39,10 +25,8 @@ function Timeline() {
   const { value: moments = [], error, busy } = usePlayAnswer("timeline", { reach });
   const list = useRef<HTMLOListElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useLayoutEffect(
-    () => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
-    [busy, now.moment, !stretch],
-  );
+  const showCurrent = () => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  useLayoutEffect(showCurrent, [busy, now.moment, !stretch]);
 
   async function open(file?: File): Promise<void> {
     if (!file) return;
@@ -91,20 +75,9 @@ function Timeline() {
           Save…
         </Button>
         {game.has_tests && (
-          <Button icon={FlaskConical} aria-expanded={testing} onClick={() => setTesting(!testing)}>
-            Tests
-          </Button>
+          <Button label="Tests" icon={FlaskConical} aria-expanded={testing} onClick={() => setTesting(!testing)} />
         )}
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={async ({ currentTarget }) => {
-            await open(currentTarget.files?.[0]);
-            currentTarget.value = "";
-          }}
-        />
+        <FilePicker input={picker} onPick={open} />
       </Toolbar>
       {stretch && <Saving stretch={stretch} setStretch={setStretch} />}
       {testing && <Tests saved={!stretch} />}
@@ -121,5 +94,3 @@ function Timeline() {
     </div>
   );
 }
-
-export const timeline: Panel = { id: "timeline", title: "Timeline", icon: History, Component: Timeline };
