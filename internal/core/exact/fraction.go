@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"strconv"
 	"strings"
 )
 
@@ -212,11 +213,22 @@ func (f Fraction) Decimal() Decimal {
 }
 
 // String writes f for an author: with a point if a few decimals say it exactly, and else as in 1/3.
+// It leaves math/big's printing alone, which would add to every game's download.
 func (f Fraction) String() string {
-	if f.large != nil || f.below == 0 || 1_000_000_000%(f.below+1) != 0 {
-		return f.rat().RatString()
+	const billion = 1_000_000_000
+	switch above, below, fit := f.Terms(); {
+	case !fit:
+		return "about " + f.Decimal().String()
+	case below == 1:
+		return strconv.FormatInt(above, 10)
+	case billion%below != 0:
+		return strconv.FormatInt(above, 10) + "/" + strconv.FormatInt(below, 10)
+	case above < 0:
+		return "-" + f.Neg().String()
+	default:
+		decimals := strconv.FormatInt(billion+above%below*(billion/below), 10)[1:]
+		return strconv.FormatInt(above/below, 10) + "." + strings.TrimRight(decimals, "0")
 	}
-	return strings.TrimRight(f.rat().FloatString(9), "0")
 }
 
 func (f Fraction) rat() *big.Rat {
