@@ -25,6 +25,10 @@ func TestSuites(t *testing.T) {
 	}
 }
 
+func TestResourcesAndLockedChoicesAreShown(t *testing.T) {
+	export(t, testkit.Root(t, "clients/testdata/market")).suite("market")
+}
+
 func TestSettingsOfTheFirstFormatAreRead(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it knows where Linux keeps them")

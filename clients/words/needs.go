@@ -17,7 +17,7 @@ var needs = []struct {
 }{
 	{(*game.Content).HasBattles, "fight-restarted web-fight* web-help-battle*"},
 	{(*game.Content).HasCards, "yes no pillar-low pillar-high chain-lost stuck-without refused-answer " +
-		"web-help-reigns web-help-answering web-help-swipe web-help-dots web-help-keys-deck web-help-pad-deck " +
+		"web-help-reigns* web-help-answering web-help-swipe web-help-dots web-help-keys-deck web-help-pad-deck " +
 		"web-in-power web-drag-me web-epitaph-of web-moves-* web-rulers web-reign* web-years " +
 		"web-deaths-discovered web-new-death web-long-live web-last-ruler"},
 	{(*game.Content).HasEvents, "web-event-with"},
@@ -30,6 +30,7 @@ var needs = []struct {
 		"web-objectives-hidden"},
 	{func(c *game.Content) bool { return len(c.Schema.Cast) > 0 }, "news-arrived news-left news-killed " +
 		"stuck-without titled web-speaker web-titled-speaker"},
+	{func(c *game.Content) bool { return len(c.Schema.Resources) > 0 }, "web-resource-is"},
 	{func(c *game.Content) bool { return len(c.Schema.Pillars) > 0 }, "pillar-* plain-pillar plain-rose plain-fell " +
 		"plain-low plain-high web-gauge-* web-moves-a-* web-pillar-*"},
 }

@@ -21,7 +21,8 @@ func play(action: Dictionary) -> void:
 	elif action.type == "Decide":
 		await _swipe(screen.prompt, action.sign)
 	elif action.type == "Choose":
-		await _hands.use(screen.prompt.choices.get_child(Game.legal.find(action)))
+		var offered: Array = screen.prompt.choices.get_children().filter(func(choice: Button) -> bool: return not choice.disabled)
+		await _hands.use(offered[Game.legal.find(action)])
 	elif action.type == "HeroAction":
 		await _command(screen.prompt, action)
 	else:

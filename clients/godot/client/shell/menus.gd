@@ -117,7 +117,9 @@ func _write_recording() -> void:
 func _open_help() -> void:
 	var topics: Array[Array] = []
 	if Content.has_reigns():
-		topics = [["help-aim", "help-reigns"], ["help-answering", "help-swipe"], ["gauges", "help-dots"]]
+		var is_fatal: Callable = func(pillar: CardloomPillarInfo) -> bool: return pillar.fatal_low and pillar.fatal_high
+		var aim: String = "help-reigns" if Game.description.pillars.all(is_fatal) else "help-reigns-some"
+		topics = [["help-aim", aim], ["help-answering", "help-swipe"], ["gauges", "help-dots"]]
 		topics.append_array([["help-keyboard", "help-keys-deck"], ["help-gamepad", "help-pad-deck"]])
 	elif Game.description.story:
 		topics = [["help-aim", "help-band"], ["help-keyboard", "help-keys-band"], ["help-gamepad", "help-pad"]]

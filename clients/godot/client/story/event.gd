@@ -5,8 +5,10 @@ extends VBoxContainer
 ## A reply has been read.
 signal dismissed
 
-## The most of the column's height that the choices take before they scroll.
-const CHOICES_ROOM: float = 290.0
+## The least height of a list of choices that scrolls, and the room that is kept under it.
+const LEAST_ROOM: float = 110.0
+const FOOT: float = 20.0
+const PORTRAIT: float = 38.0
 ## How large the characters' cards are when there is a picture to be seen behind them.
 const BEFORE_ART: float = 0.74
 
@@ -14,7 +16,8 @@ const BEFORE_ART: float = 0.74
 
 
 func _ready() -> void:
-	Ui.grow_with(%Scroll, choices.get_parent_control(), CHOICES_ROOM)
+	choices.get_parent_control().minimum_size_changed.connect(_make_room)
+	item_rect_changed.connect(_make_room)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -24,14 +27,19 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func show_event(event: CardloomScene) -> void:
 	_set_scene(event, event.text)
+	if event.title:
+		move_child(Ui.add_text(self, event.title, &"Heading", true), 0)
 	for offer: CardloomChoice in event.choices:
-		var action: Dictionary = {"type": CardloomActionType.CHOOSE, "choice": offer.choice}
-		var choice: Choice = Choice.add_to(choices, offer.text, Game.act.bind(action))
-		if event.choices.size() > 1:
+		var choice: Choice = _add_choice(offer)
+		if event.choices.size() + event.locked.size() > 1:
 			choice.show_number(choices.get_child_count())
 		else:
 			choice.centre()
 	Ui.focus(choices.get_child(0))
+	for i: int in event.locked.size():
+		var choice: Choice = _add_choice(CardloomChoice.new(event.locked[i].json))
+		choice.lock(event.locked[i].reason)
+		choices.move_child(choice, event.locked[i].place + i)
 
 
 ## Shows what came of a choice in an event, which may be empty.
@@ -40,6 +48,15 @@ func show_reply(event: CardloomScene, reply: String) -> void:
 	var go_on: Choice = Choice.add_to(choices, Words.say(&"go-on"), dismissed.emit)
 	go_on.centre()
 	Ui.focus(go_on)
+
+
+func _add_choice(offer: CardloomChoice) -> Choice:
+	var action: Dictionary = {"type": CardloomActionType.CHOOSE, "choice": offer.choice}
+	var choice: Choice = Choice.add_to(choices, offer.text, Game.act.bind(action))
+	choice.add_note(offer.note)
+	if offer.who:
+		choice.show_portrait(offer.who, PORTRAIT)
+	return choice
 
 
 func _set_scene(event: CardloomScene, text: String) -> void:
@@ -52,3 +69,13 @@ func _set_scene(event: CardloomScene, text: String) -> void:
 		if id and id not in company:
 			company.append(id)
 			(%Company as Fan).add_card().show_character(id)
+
+
+# The choices take what the window has left, and scroll if that is too little.
+func _make_room() -> void:
+	var scroll: ScrollContainer = %Scroll
+	var others: float = get_combined_minimum_size().y - scroll.get_combined_minimum_size().y
+	var room: float = maxf(LEAST_ROOM, get_viewport_rect().size.y - FOOT - global_position.y - others)
+	scroll.custom_minimum_size.y = minf(choices.get_parent_control().get_combined_minimum_size().y, room)
+	# It followed the focus before it had its size.
+	scroll.scroll_vertical = 0

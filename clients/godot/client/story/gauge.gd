@@ -2,7 +2,7 @@ class_name Gauge
 extends Control
 ## A pillar's dial, with a dot over it while an answer that moves it is weighed.
 
-## Within this much of either end, it warns.
+## Within this many hundredths of a fatal end, it warns.
 const DANGER: int = 15
 const RING: float = 6.0
 ## Three quarters of a circle, open at the bottom.
@@ -19,6 +19,7 @@ var dot: int = 0:
 			(%Change as Label).text = ""
 		create_tween().tween_property(self, "_dot_radius", 3.5 * dot, 0.12)
 
+var _about: CardloomPillarInfo
 var _colour: Color
 var _level: float = 0.0:
 	set(value):
@@ -44,22 +45,30 @@ func _draw() -> void:
 
 func show_pillar(about: CardloomPillarInfo, place: int) -> void:
 	pillar = about.name
+	_about = about
 	(%Emblem as Emblem).show_thing(pillar, about.art, place)
 	(%Label as Rich).says = about.label
 
 
 ## [param change] is how far it has just moved.
-func show_value(value: int, change: int) -> void:
-	var warns: bool = Content.has_reigns() and (value <= DANGER or value >= 100 - DANGER)
+func show_value(value: int, change: float) -> void:
+	var level: float = 100.0 * (value - _about.min) / (_about.max - _about.min)
+	var near_end: bool = (_about.fatal_low and level <= DANGER) or (_about.fatal_high and level >= 100 - DANGER)
+	var warns: bool = Content.has_reigns() and near_end
 	_colour = Palette.colour(&"bad" if warns else &"accent_text")
 	var number: Label = %Value
 	number.text = "%d!" % value if warns else str(value)
 	number.add_theme_color_override(&"font_color", _colour)
-	var moved: Label = %Change
-	moved.text = Words.signed(change) if change != 0 else ""
-	moved.add_theme_color_override(&"font_color", Palette.colour(&"good" if change > 0 else &"bad"))
+	show_change(%Change, change)
 	var tween: Tween = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-	tween.tween_property(self, "_level", float(value), 0.65)
+	tween.tween_property(self, "_level", level, 0.65)
+
+
+## Says how far a pillar or a resource has moved, unless that is 0.
+static func show_change(label: Label, change: float) -> void:
+	label.visible = change != 0.0
+	label.text = Words.signed(change)
+	label.add_theme_color_override(&"font_color", Palette.colour(&"good" if change > 0 else &"bad"))
 
 
 func _draw_arc(centre: Vector2, share: float, colour: Color) -> void:

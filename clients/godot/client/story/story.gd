@@ -20,6 +20,7 @@ const SHORT_LIST: int = 3
 var stage: Stage
 ## What is being asked.
 var prompt: Control
+var resources: Resources = Resources.new()
 
 var _view: CardloomView
 
@@ -28,6 +29,7 @@ var _view: CardloomView
 
 func _ready() -> void:
 	(%Menu as Button).pressed.connect(menu_wanted.emit)
+	gauges.add_sibling(resources)
 	for pillar: CardloomPillarInfo in Game.description.pillars:
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauges.add_child(gauge)
@@ -58,16 +60,28 @@ func show_stage(shown: Stage) -> void:
 
 
 func _show_gauges(events: Array[CardloomGameEvent]) -> void:
-	var changes: Dictionary[String, int] = {}
-	for event: CardloomGameEvent in events:
-		if event.type == CardloomEventType.PILLAR_CHANGED:
-			changes[event.name] = changes.get(event.name, 0) + event.to - event.from
-		elif event.type == CardloomEventType.NEW_REIGN:
-			changes.clear()
-			break
+	var changes: Dictionary[String, float] = _changes_in(events)
 	for gauge: Gauge in gauges.get_children():
-		gauge.show_value(_view.pillars[gauge.pillar], changes.get(gauge.pillar, 0))
+		gauge.show_value(_view.pillars[gauge.pillar], changes.get(gauge.pillar, 0.0))
+	resources.show_resources(_view.resources, changes)
+	resources.visible = gauges.visible and not _view.resources.is_empty()
 	_show_dots({})
+
+
+# How far each pillar and resource that has changed moved in all. The resets of a new reign are no news.
+func _changes_in(events: Array[CardloomGameEvent]) -> Dictionary[String, float]:
+	var changes: Dictionary[String, float] = {}
+	var first: Dictionary[String, Variant] = {}
+	for event: CardloomGameEvent in events:
+		if event.type == CardloomEventType.NEW_REIGN:
+			return {}
+		if event.type in [CardloomEventType.PILLAR_CHANGED, CardloomEventType.RESOURCE_CHANGED]:
+			var was: Variant = first.get_or_add(event.name, event.json.get("before", event.from))
+			var now: Variant = event.json.get("after", event.to)
+			changes[event.name] = 0.0 if now is String else now - was
+			if now == was:
+				changes.erase(event.name)
+	return changes
 
 
 func _show_dots(dots: Dictionary) -> void:

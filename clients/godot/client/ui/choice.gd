@@ -2,6 +2,10 @@ class_name Choice
 extends Button
 ## A button that shows an author's text, and grows with it.
 
+## How many of a list's choices have a key.
+const KEYS: int = 9
+const NOTE_SIZE: int = 16
+
 @onready var emblem: Emblem = %Emblem
 
 
@@ -22,9 +26,10 @@ static func add_to(list: Node, says: String, on_pressed: Callable, style: String
 
 ## Presses the button of a list whose number an event names, and reports whether there was one.
 static func press_numbered(list: Node, event: InputEvent) -> bool:
-	for i: int in mini(9, list.get_child_count()):
+	var offered: Array[Node] = list.get_children().filter(func(choice: Button) -> bool: return not choice.disabled)
+	for i: int in mini(KEYS, offered.size()):
 		if event.is_action_pressed("choice_%d" % (i + 1)):
-			list.get_child(i).emit_signal(&"pressed")
+			offered[i].emit_signal(&"pressed")
 			return true
 	return false
 
@@ -34,14 +39,41 @@ func say(says: String) -> void:
 	accessibility_name = Words.plain(says)
 
 
+## Adds a smaller line, unless it is empty.
+func add_note(note: String) -> void:
+	if note:
+		var label: Rich = %Text
+		label.newline()
+		label.push_color(Palette.colour(&"muted"))
+		label.push_font_size(NOTE_SIZE)
+		label.append_text(Rich.to_bbcode(note))
+		label.pop_all()
+		accessibility_name += " " + Words.plain(note)
+
+
+## Greys it, and says why. It still takes the focus, so that a screen reader comes to the reason.
+func lock(reason: String) -> void:
+	disabled = true
+	add_note("<i>%s</i>" % reason)
+	(%Text as Rich).add_theme_color_override(&"default_color", Palette.colour(&"muted"))
+	(%Portrait as Picture).modulate = Color(Color.GRAY, 0.6)
+	emblem.custom_minimum_size = Vector2.ONE * (%Number as Label).custom_minimum_size.x
+	emblem.tint = &"muted"
+	emblem.icon = "padlock"
+	emblem.show()
+
+
 func show_number(number: int) -> void:
-	(%Number as Label).text = str(number)
+	(%Number as Label).text = str(number) if number <= KEYS else ""
 	(%Number as Label).show()
 
 
-func show_portrait(id: String) -> void:
-	(%Portrait as Picture).show_person(id)
-	(%Portrait as Picture).show()
+func show_portrait(id: String, width: float = 56.0) -> void:
+	var portrait: Picture = %Portrait
+	portrait.custom_minimum_size = Vector2.ONE * width
+	portrait.radii = Vector4.ONE * width / 2.0
+	portrait.show_person(id)
+	portrait.show()
 
 
 func centre() -> void:

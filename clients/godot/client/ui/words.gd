@@ -19,8 +19,9 @@ static func listed(items: Array) -> String:
 	return say(&"battle-list-separator").join(items)
 
 
-static func signed(amount: int) -> String:
-	return "−%d" % -amount if amount < 0 else "+%d" % amount
+## With at most four decimals, as a variable has.
+static func signed(amount: float) -> String:
+	return ("−" if amount < 0 else "+") + String.num(absf(amount), 4).trim_suffix(".0")
 
 
 ## An author's text without its emphasis.

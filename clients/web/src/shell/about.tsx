@@ -19,7 +19,9 @@ function Topics({ topics }: { topics: [heading: Word, text: Word][] }) {
 
 export function Help({ content }: { content: Description }) {
   const topics: [Word, Word][] = [];
-  if (content.cards > 0) topics.push(["help-aim", "help-reigns"], ["help-answering", "help-swipe"], ["gauges", "help-dots"]);
+  const aim = content.pillars.every(({ fatal_low, fatal_high }) => fatal_low && fatal_high) ? "" : "-some";
+  if (content.cards > 0)
+    topics.push(["help-aim", `help-reigns${aim}`], ["help-answering", "help-swipe"], ["gauges", "help-dots"]);
   else if (content.story) topics.push(["help-aim", "help-band"]);
   if (content.encounters.length > 0) topics.push(["help-battles", "help-battle"]);
   if (content.story) topics.push(["help-keyboard", content.cards > 0 ? "help-keys-deck" : "help-keys-band"]);

@@ -5,6 +5,7 @@ import type { Description, Scene } from "../protocol";
 import { plain, Rich } from "../ui/rich";
 import { t } from "../words";
 import { CharacterFace } from "./card-face";
+import { Choices } from "./choices";
 import { Prompt, sizeOf } from "./prompt";
 
 interface Props {
@@ -21,7 +22,6 @@ export function EventScene({ content, scene, choose, isReply }: Props) {
   const company = [...new Set([scene.hero, ...Object.values(scene.roles)])].flatMap(
     (id) => content.cast.find((character) => character.id === id) ?? [],
   );
-  const alone = scene.choices.length === 1;
   return (
     <div ref={root} class={`scene ${isReply ? "scene-reply" : ""}`}>
       <div class="company" aria-hidden="true" style={{ "--count": company.length }}>
@@ -33,6 +33,11 @@ export function EventScene({ content, scene, choose, isReply }: Props) {
         ))}
       </div>
       <Prompt class={`parchment ${sizeOf(scene.text)}`}>
+        {scene.title && (
+          <h2>
+            <Rich text={scene.title} />
+          </h2>
+        )}
         <p>
           {company.length > 0 && !isReply && (
             <span class="sr-only">{t("event-with", { names: company.map(({ name }) => plain(name)).join(", ") })} </span>
@@ -40,26 +45,7 @@ export function EventScene({ content, scene, choose, isReply }: Props) {
           <Rich text={scene.text || "…"} />
         </p>
       </Prompt>
-      <ol class="choices">
-        {scene.choices.map(({ choice, text }, i) => (
-          <li key={choice}>
-            <button
-              type="button"
-              class={`choice ${alone ? "choice-alone" : ""}`}
-              data-key={i + 1}
-              data-default={alone || undefined}
-              onClick={() => choose(choice)}
-            >
-              {!alone && (
-                <span class="choice-key" aria-hidden="true">
-                  {i + 1}
-                </span>
-              )}
-              <Rich text={text} />
-            </button>
-          </li>
-        ))}
-      </ol>
+      <Choices content={content} scene={scene} choose={choose} />
     </div>
   );
 }

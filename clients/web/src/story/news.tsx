@@ -9,7 +9,8 @@ import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { characterOf } from "./cast";
-import { pillarChanges } from "./gauges";
+import { changesIn } from "./changes";
+import { shownValue } from "./resources";
 
 const showFor = 2800;
 /** A player who is quicker than the news misses the oldest. */
@@ -41,12 +42,14 @@ export function useNews(reply: Served | undefined, content: Description): Bullet
     if (!reply) return;
     // A battle's events have a role, and its own screen tells them.
     const fresh = reply.events.flatMap((e) => (e.text && !e.role ? { sign: signOf(e, content), text: e.text } : []));
-    const changes = pillarChanges(reply.events);
+    const changes = changesIn(reply.events);
     for (const { name, label } of content.pillars) {
       const change = changes.get(name);
       if (change)
         announce(t(change > 0 ? "pillar-rose" : "pillar-fell", { pillar: label, value: reply.view.pillars[name] ?? 0 }));
     }
+    for (const resource of reply.view.resources.filter(({ name }) => changes.has(name)))
+      announce(t("resource-is", { resource: resource.label, value: shownValue(resource) }));
     for (const { text } of fresh) announce(text);
     if (fresh.length > 0) setItems((waiting) => [...waiting.slice(-Math.max(1, backlog - fresh.length)), ...fresh]);
   }, [reply]);

@@ -17,6 +17,7 @@ import { Heroes } from "./heroes";
 import { Effects, effectsInForce, ObjectiveList, Progress } from "./lists";
 import { Ending, Succession } from "./milestones";
 import { type Bulletin, News } from "./news";
+import { Resources } from "./resources";
 
 /** The most that the bar and the margin have room for. */
 const shortList = 3;
@@ -68,6 +69,7 @@ export function Story(props: Props) {
       {/* A double click would answer the next prompt too, unread. */}
       <main class="stage" onClickCapture={(event) => event.detail === 2 && event.stopPropagation()}>
         {!solemn && <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} />}
+        {!solemn && <Resources resources={view.resources} events={reply.events} />}
         <Showing key={stage.id} {...props} onPreview={setDots} />
       </main>
       {!solemn && <Margins content={content} view={view} />}
@@ -102,7 +104,7 @@ function Showing({ shell, reply, stage, onPreview }: Props & { onPreview(dots: S
     const { card, event = { hero: "", roles: {}, art: "" }, reign } = stage.to;
     const decide = async () => advance() ?? true;
     if (card) return <Deck {...deck} card={card} reign={reign} allowed={[-1, 1]} reply={view.reply} decide={decide} />;
-    const scene = { ...event, text: view.reply, choices: [{ choice: 0, text: t("go-on") }] };
+    const scene = { ...event, title: "", text: view.reply, choices: [{ choice: 0, text: t("go-on") }], locked: [] };
     return <EventScene content={content} scene={scene} choose={advance} isReply />;
   }
   if (view.card) {
