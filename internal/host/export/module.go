@@ -68,7 +68,11 @@ func buildModule(tool goTool, mainPackage string) (module Module, err error) {
 		return module, err
 	}
 	// Without inlining the download is 7% smaller, and a player waits on nothing else.
-	if module.Code, err = tool.with("GOOS=js", "GOARCH=wasm").build(mainPackage, "-gcflags=all=-l"); err == nil {
+	code, err := tool.with("GOOS=js", "GOARCH=wasm").build(mainPackage, "-gcflags=all=-l")
+	if err != nil {
+		return module, err
+	}
+	if module.Code, err = joinData(code); err == nil {
 		module.Support, err = os.ReadFile(filepath.Join(root, "lib", "wasm", supportName))
 	}
 	return module, err
