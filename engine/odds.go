@@ -142,6 +142,9 @@ func (r reader) working(event scheduler.ID, hero world.Who, verdicts []scheduler
 			Condition: step.Condition.Source, Succeeded: step.Succeeded, Found: step.Found,
 			Adds: step.Effect.Score.Float(), Multiplies: step.Effect.Multiplier.Float(), After: scoreAt(step),
 		}
+		if step.Amounts != "" {
+			c.Found += "; " + step.Amounts
+		}
 		if step.Effect.SetsPriority {
 			c.Priority = new(step.Effect.Priority.Float())
 		}
@@ -160,7 +163,7 @@ func (r reader) working(event scheduler.ID, hero world.Who, verdicts []scheduler
 }
 
 func scoreAt(step scheduler.Step) Score {
-	return Score{step.Priority.Float(), step.Sum.Float(), step.Multiplier.Float(), step.Weight().Float()}
+	return Score{step.Priority.Float(), step.Sum().Float(), step.Multiplier.Float(), step.Weight().Float()}
 }
 
 func byKey(listed rule.Odds) Odds {

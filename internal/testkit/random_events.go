@@ -83,7 +83,7 @@ func (d *dice) choice() string {
 	}
 	written += ">"
 	for range d.IntN(3) {
-		written += "<result" + attribute("if", d.maybe(3, d.term())) + attribute("weight", d.one("", "0", "0.5", "3")) +
+		written += "<result" + attribute("if", d.maybe(3, d.term())) + attribute("weight", d.one("", "0", "0.5", "3", "a/3", "hero.skill-1")) +
 			attribute("do", d.join(2, d.step)) +
 			attribute("reply", d.maybe(2, "{hero} leaves {foe} and {judge} with {foe.skill} and {b}.")) + "/>"
 	}
@@ -91,9 +91,15 @@ func (d *dice) choice() string {
 }
 
 func (d *dice) conditions(onlyGates bool) string {
+	amount := func() string {
+		if onlyGates {
+			return ""
+		}
+		return d.one("a", "b/3", "1-a/3", "hero.skill*0.5", "max(gold-40, a)/7", "1/3")
+	}
 	effect := func(name string) string {
-		return "<" + name + attribute("score", d.one("", "1", "2", "0.1", "0.2", "-0.3", "7", d.maybe(6, "10000000000"))) +
-			attribute("multiplier", d.one("", "", "", "2", "0.5", d.maybe(3, "0.000001"), d.maybe(4, "-1"))) +
+		return "<" + name + attribute("score", d.one("", "1", "2", "0.1", "0.2", "-0.3", "7", d.maybe(6, "10000000000"), amount())) +
+			attribute("multiplier", d.one("", "", "", "2", "0.5", d.maybe(3, "0.000001"), d.maybe(4, "-1"), amount())) +
 			attribute("priority", d.maybe(8, d.one("0.5", "1", "2", "3"))) + "/>"
 	}
 	condition := func(test string, isGate bool) string {

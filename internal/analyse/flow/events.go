@@ -72,6 +72,14 @@ func (s *scores) include(before scores, score exact.Decimal) {
 	s.any = true
 }
 
+// scoreEnds returns the least and the most that an effect can add. An amount may come to anything.
+func scoreEnds(e *scheduler.Effect) [2]exact.Decimal {
+	if e.ScoreAmount != nil {
+		return [...]exact.Decimal{{Digits: -1, Exponent: 40}, {Digits: 1, Exponent: 40}}
+	}
+	return [...]exact.Decimal{e.Score, e.Score}
+}
+
 // sums returns the scores that an event can have with a multiplier above 0, and with one below.
 func sums(event *scheduler.Event, all []results) (bySign [2]scores) {
 	bySign[0].any = true
@@ -79,8 +87,14 @@ func sums(event *scheduler.Event, all []results) (bySign [2]scores) {
 		var next [2]scores
 		for _, e := range r.effects(&event.Conditions[i]) {
 			for sign, before := range bySign {
-				if e != nil && e.Multiplier.Digits != 0 && before.any {
-					next[sign^int(rule.OneIf(e.Multiplier.Digits < 0))].include(before, e.Score)
+				if e == nil || e.Multiplier.Digits == 0 || !before.any {
+					continue
+				}
+				for _, score := range scoreEnds(e) {
+					next[sign^int(rule.OneIf(e.Multiplier.Digits < 0))].include(before, score)
+					if e.MultiplierAmount != nil {
+						next[sign^1].include(before, score)
+					}
 				}
 			}
 		}

@@ -128,7 +128,7 @@ func (a *Analysis) asRival(id ID, action scheduler.ActionID) (r rival, sure bool
 			}
 		}
 		for _, e := range all[i].effects(c) {
-			if e != nil && e.Multiplier.Digits <= 0 {
+			if e != nil && (e.Multiplier.Digits <= 0 || e.MultiplierAmount != nil) {
 				return r, false
 			}
 		}

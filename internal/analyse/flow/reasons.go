@@ -193,7 +193,8 @@ func whyWeightless(event *scheduler.Event) *Reason {
 	var gating []string
 	scored := false
 	for _, c := range event.Conditions {
-		scored = scored || c.Success.Score.Digits != 0 || c.Failure.Score.Digits != 0
+		scored = scored || c.Success.Score.Digits != 0 || c.Failure.Score.Digits != 0 ||
+			c.Success.ScoreAmount != nil || c.Failure.ScoreAmount != nil
 		if c.Kind == scheduler.OnAction && c.Failure.Multiplier.Digits == 0 && !slices.Contains(gating, c.Source) {
 			gating = append(gating, c.Source)
 		}

@@ -65,21 +65,22 @@ func (c *compiler) linkResults(choice *scheduler.Choice, e *source.Element, key 
 	var weights []exact.Decimal
 	places := 0
 	for number, result := range e.Elements("result") {
-		weight := c.decimal(result.Attribute("weight"), exact.One)
+		weight, amount := c.decimalOrAmount(result.Attribute("weight"), exact.One, scope)
 		if weight.Digits < 0 {
 			c.reportValue(diag.BadValue, result.Attribute("weight"), "a result's weight cannot be below 0", "")
+		} else if amount != nil {
+			places = scheduler.ResultPlaces
 		}
 		weights, places = append(weights, weight), max(places, weight.Places())
 		choice.Results = append(choice.Results, scheduler.Result{
-			If: c.condition(input.NodeOf(result.Attribute("if")), scope),
-			Do: c.outcome(input.NodeOf(result.Attribute("do")), scope),
+			Amount: amount,
+			If:     c.condition(input.NodeOf(result.Attribute("if")), scope),
+			Do:     c.outcome(input.NodeOf(result.Attribute("do")), scope),
 			Reply: remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
 				proseOf(result, "reply"), scope.Roles),
 		})
 	}
-	// There is room for the sum of as many of the largest weights as a file can hold.
-	const room = exact.WideDigits - maxNumberMagnitude - 7
 	for i, weight := range weights {
-		choice.Results[i].Weight = weight.Units(min(places, room))
+		choice.Results[i].Weight = weight.Units(min(places, scheduler.ResultPlaces))
 	}
 }

@@ -61,7 +61,8 @@ func (c *compiler) linkConditions(event *scheduler.Event, e *source.Element) {
 	event.Conditions = make([]scheduler.Condition, len(elements))
 	for i, element := range elements {
 		condition := c.eventCondition(element, scope)
-		condition.Success, condition.Failure = c.effect(c.child(element, "successCondition")), c.effect(c.child(element, "failCondition"))
+		condition.Success = c.effect(c.child(element, "successCondition"), scope)
+		condition.Failure = c.effect(c.child(element, "failCondition"), scope)
 		event.Conditions[i] = condition
 	}
 	if heaviest, _ := event.Heaviest(); heaviest.Digits != 0 && heaviest.Magnitude() > maxWeightMagnitude {
@@ -119,11 +120,10 @@ func (c *compiler) customCondition(e *source.Element, custom scheduler.Condition
 	return condition
 }
 
-func (c *compiler) effect(e *source.Element) scheduler.Effect {
+func (c *compiler) effect(e *source.Element, scope *rule.Scope) scheduler.Effect {
 	priority := e.Attribute("priority")
-	return scheduler.Effect{
-		Score:      c.decimal(e.Attribute("score"), exact.Decimal{}),
-		Multiplier: c.decimal(e.Attribute("multiplier"), exact.One),
-		Priority:   c.decimal(priority, exact.Decimal{}), SetsPriority: priority.Given,
-	}
+	effect := scheduler.Effect{Priority: c.decimal(priority, exact.Decimal{}), SetsPriority: priority.Given}
+	effect.Score, effect.ScoreAmount = c.decimalOrAmount(e.Attribute("score"), exact.Decimal{}, scope)
+	effect.Multiplier, effect.MultiplierAmount = c.decimalOrAmount(e.Attribute("multiplier"), exact.One, scope)
+	return effect
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -130,7 +133,7 @@ func (c *compiler) requiredAttribute(e *source.Element, name string) (source.Att
 
 // How large and how fine a number in an event may be.
 const (
-	maxNumberMagnitude = 13
+	maxNumberMagnitude = scheduler.ResultMagnitude
 	maxNumberPlaces    = 30
 )
 
@@ -148,6 +151,26 @@ func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Dec
 		return n
 	}
 	return ifAbsent
+}
+
+// decimalOrAmount reads a number, or else returns ifAbsent with an amount.
+func (c *compiler) decimalOrAmount(
+	a source.Attribute, ifAbsent exact.Decimal, scope *rule.Scope,
+) (exact.Decimal, *rule.Formula) {
+	switch _, err := a.Decimal(); {
+	case a.AsName() == "" || !errors.Is(err, source.ErrNotNumber):
+		return c.decimal(a, ifAbsent), nil
+	case a.AsName() == "max":
+		c.reportValue(diag.BadValue, a, "only a card's weight can be max", "give the event a higher priority")
+	case a.LooksLikeDate():
+		c.reportValue(diag.SpreadsheetValue, a, "the spreadsheet seems to have turned this "+a.Heading()+" into a date",
+			"format the column as text and type it again")
+	default:
+		if amount, ok := c.number(input.NodeOf(a), scope); ok {
+			return ifAbsent, &amount
+		}
+	}
+	return ifAbsent, nil
 }
 
 var (

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"strings"
+
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -68,6 +70,11 @@ func (a Attribute) Heading() string { return a.cell().heading }
 // Decimal reads the attribute as a number.
 func (a Attribute) Decimal() (exact.Decimal, error) {
 	return ParseDecimal(text.Trim(a.Value), a.InTable() && a.of.cells.table.DecimalComma(a.cell().Cell))
+}
+
+// LooksLikeDate reports whether the attribute is a cell that a spreadsheet has made a date of. 1/3 is a fraction.
+func (a Attribute) LooksLikeDate() bool {
+	return a.cell().LooksLikeDate() && strings.Count(a.Value, "/") != 1
 }
 
 func (a Attribute) cellSpan() Span {

@@ -79,7 +79,10 @@ func (d Decimal) Compare(e Decimal) int {
 func (d Decimal) Places() int { return max(0, -d.Exponent) }
 
 // Magnitude returns the n for which d is below 10^n and not below a tenth of that.
-func (d Decimal) Magnitude() int { return len(strconv.FormatInt(d.Abs().Digits, 10)) + d.Exponent }
+func (d Decimal) Magnitude() int {
+	var digits [20]byte
+	return len(strconv.AppendInt(digits[:0], d.Abs().Digits, 10)) + d.Exponent
+}
 
 // Scaled returns d × 10^places, rounded to the nearest whole number and stopped at the ends of int64.
 func (d Decimal) Scaled(places int) int64 {

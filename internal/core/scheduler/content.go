@@ -3,6 +3,8 @@
 package scheduler
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -123,6 +125,16 @@ type Effect struct {
 	Multiplier   exact.Decimal
 	Priority     exact.Decimal
 	SetsPriority bool
+	// An amount that is worked out at each request stands instead of a Score, which is then 0, or a Multiplier, then 1.
+	ScoreAmount, MultiplierAmount *rule.Formula
 
 	rank int32 // of its priority among all of the game's, from 1; 0 if it sets none
+}
+
+// Varies reports whether the effect has an amount.
+func (e *Effect) Varies() bool { return e.ScoreAmount != nil || e.MultiplierAmount != nil }
+
+// HasAmounts reports whether any of the event's effects varies.
+func (e *Event) HasAmounts() bool {
+	return slices.ContainsFunc(e.Conditions, func(c Condition) bool { return c.Success.Varies() || c.Failure.Varies() })
 }

@@ -15,7 +15,7 @@ const blockSize = 64
 //
 // A gate is a condition on the world alone, one of whose results multiplies by
 // 0. Gates are watched, so an event behind a shut one costs nothing. An event
-// is steady if it is for one action and has only gates: whenever it has a
+// is steady if it is for one action and has only gates, with no amount: whenever it has a
 // chance, it has the same weight and priority. Steady events are kept summed by
 // block. The others vary, and are scored at each request that could give them.
 //
@@ -176,7 +176,7 @@ func steadyScore(event *Event, action ActionID) (score Score, steady bool) {
 			return score, false
 		}
 	}
-	return score, len(event.Roles) == 0
+	return score, len(event.Roles) == 0 && !event.HasAmounts()
 }
 
 func (x *index) addGates(section int32, id ID, event *Event) {

@@ -39,7 +39,8 @@ type Step struct {
 	Condition *Condition
 	Succeeded bool
 	Found     string // what the condition found in the request or the world
-	Effect    *Effect
+	Amounts   string // what the amounts of its effect came to, and from what
+	Effect    Effect // with its amounts worked out
 	Score
 	Priority exact.Decimal
 }
@@ -83,11 +84,33 @@ func (s *Scheduler) work(event *Event, request Request, v *Verdict) {
 	for i := range event.Conditions {
 		c := &event.Conditions[i]
 		succeeded := c.succeeds(s.world, request)
-		score.apply(c.effect(succeeded))
-		v.Step = Step{c, succeeded, s.found(c, request, succeeded), c.effect(succeeded), score, s.index.priorities[s.index.rankOf(&score)-1]}
+		score.applyNow(c.effect(succeeded), s.world, request.Hero)
+		effect, amounts := c.effect(succeeded).workedOut(s.world, request.Hero)
+		priority := s.index.priorities[s.index.rankOf(&score)-1]
+		v.Step = Step{c, succeeded, s.found(c, request, succeeded), amounts, effect, score, priority}
 		v.Steps = append(v.Steps, v.Step)
 	}
 	v.rank, v.weight = s.index.rankOf(&score), score.Weight().Units(s.index.places)
+}
+
+// workedOut returns the effect with the numbers that its amounts come to now, and says how they do.
+func (e *Effect) workedOut(w *world.State, hero world.Who) (now Effect, working string) {
+	var said []string
+	workOut := func(what string, amount *rule.Formula, number *exact.Decimal) {
+		if amount == nil {
+			return
+		}
+		value := amount.Exact(w, nil, rule.Actors{hero})
+		told := fmt.Sprintf("its %s %s is %s", what, amount.Source, value)
+		if _, _, isName := amount.Operand(); !isName && amount.Values(w, rule.Actors{hero}) != "" {
+			told += ", as " + amount.Values(w, rule.Actors{hero})
+		}
+		*number, said = value.Decimal(), append(said, told)
+	}
+	now = *e
+	workOut("score", e.ScoreAmount, &now.Score)
+	workOut("multiplier", e.MultiplierAmount, &now.Multiplier)
+	return now, strings.Join(said, "; ")
 }
 
 func (s *Scheduler) found(c *Condition, request Request, succeeded bool) string {
@@ -154,19 +177,24 @@ func (v *Verdict) explainZero() string {
 	var zeroed, missed []string
 	for _, step := range v.Steps {
 		told := step.Found
-		if step.Succeeded {
+		if step.Amounts != "" {
+			told = step.Amounts
+		} else if step.Succeeded {
 			told = step.Condition.Source + " counts against it, since " + step.Found
 		}
+		other := step.Condition.effect(!step.Succeeded)
 		if step.Effect.Multiplier.Digits == 0 {
 			zeroed = append(zeroed, told)
-		} else if step.Effect.Score.Compare(step.Condition.effect(!step.Succeeded).Score) < 0 || step.Effect.Multiplier.Digits < 0 {
+		} else if step.Effect.Score.Compare(other.Score) < 0 || step.Effect.Multiplier.Digits < 0 ||
+			step.Effect.Varies() || other.ScoreAmount != nil {
 			missed = append(missed, told)
 		}
 	}
 	if len(zeroed) > 0 {
 		return strings.Join(zeroed, "; ")
 	}
-	return strings.Join(append([]string{fmt.Sprintf("its score is %s and its multiplier %s", v.Sum, v.Multiplier)}, missed...), "; ")
+	totals := fmt.Sprintf("its score is %s and its multiplier %s", v.Sum(), v.Multiplier)
+	return strings.Join(append([]string{totals}, missed...), "; ")
 }
 
 // Odds returns the chances of a request for one of heroes, picked at random.

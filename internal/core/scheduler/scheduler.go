@@ -148,7 +148,7 @@ func (s *Scheduler) scoreVarying(request Request, forAction []ID, rank int32) in
 		event, score := &s.Events[id], noScore
 		for i := 0; i < len(event.Conditions) && score.Multiplier.Digits != 0; i++ {
 			c := &event.Conditions[i]
-			score.apply(c.effect(c.succeeds(s.world, request)))
+			score.applyNow(c.effect(c.succeeds(s.world, request)), s.world, request.Hero)
 		}
 		weight, its := score.Weight().Units(s.index.places), s.index.rankOf(&score)
 		if weight.IsZero() || its < rank || !s.canCast(event, request.Hero) {

@@ -53,8 +53,15 @@ func plainWeights(g *game.Game, request scheduler.Request) (events []scheduler.I
 			if c.Kind == scheduler.OnAction && g.Scheduler.Actions[c.Action].Name == request.Name || c.Kind == scheduler.OnWorld && c.Test.Holds(g.World, rule.Actors{request.Hero}) {
 				effect = c.Success
 			}
-			score.Add(score, fraction(effect.Score))
-			multiplier.Mul(multiplier, fraction(effect.Multiplier))
+			now := func(number exact.Decimal, amount *rule.Formula) *big.Rat {
+				if amount == nil {
+					return fraction(number)
+				}
+				value, _ := new(big.Rat).SetString(amount.Exact(g.World, nil, rule.Actors{request.Hero}).String())
+				return value
+			}
+			score.Add(score, now(effect.Score, effect.ScoreAmount))
+			multiplier.Mul(multiplier, now(effect.Multiplier, effect.MultiplierAmount))
 			if effect.SetsPriority {
 				priorities = append(priorities, fraction(effect.Priority))
 			}

@@ -10,22 +10,54 @@ import (
 
 // Score is what an event's conditions come to.
 type Score struct {
-	Sum, Multiplier exact.Decimal
-	rank            int32
+	Multiplier exact.Decimal
+	numbers    exact.Decimal  // the sum of the scores that are numbers
+	amounts    exact.Fraction // and of those that are amounts, which may be thirds that cancel out
+	varied     bool
+	rank       int32
 }
 
 var noScore = Score{Multiplier: exact.One}
 
 // apply adds a score, multiplies a multiplier, and keeps the highest priority.
 func (s *Score) apply(e *Effect) {
-	s.Sum, s.rank = s.Sum.Add(e.Score), max(s.rank, e.rank)
+	s.numbers, s.rank = s.numbers.Add(e.Score), max(s.rank, e.rank)
 	if e.Multiplier != exact.One {
 		s.Multiplier = s.Multiplier.Mul(e.Multiplier)
 	}
 }
 
+// applyNow is apply for an effect that may vary.
+func (s *Score) applyNow(e *Effect, w *world.State, hero world.Who) {
+	if s.apply(e); e.ScoreAmount != nil {
+		s.amounts, s.varied = s.amounts.Add(e.ScoreAmount.Exact(w, nil, rule.Actors{hero})), true
+	}
+	if e.MultiplierAmount != nil {
+		s.Multiplier, s.varied = s.Multiplier.Mul(e.MultiplierAmount.Exact(w, nil, rule.Actors{hero}).Decimal()), true
+	}
+}
+
+// Sum returns that of the scores.
+func (s *Score) Sum() exact.Decimal {
+	if !s.varied {
+		return s.numbers
+	}
+	return s.amounts.Add(s.numbers.Fraction()).Decimal()
+}
+
+// A weight with an amount in it stops at heaviestAmount, and is counted to amountPlaces where there is room.
+var heaviestAmount = exact.Decimal{Digits: 1, Exponent: 18}
+
+const amountPlaces = 18
+
 // Weight is the score times the multiplier.
-func (s *Score) Weight() exact.Decimal { return s.Sum.Mul(s.Multiplier) }
+func (s *Score) Weight() exact.Decimal {
+	weight := s.Sum().Mul(s.Multiplier)
+	if s.varied && weight.Compare(heaviestAmount) > 0 {
+		return heaviestAmount
+	}
+	return weight
+}
 
 func (c *Condition) succeeds(w *world.State, request Request) bool {
 	switch c.Kind {
@@ -61,6 +93,9 @@ func (e *Event) Heaviest() (weight exact.Decimal, places int) {
 		most.apply(&Effect{Score: larger(success.Score, failure.Score), Multiplier: larger(success.Multiplier, failure.Multiplier)})
 		scorePlaces = max(scorePlaces, success.Score.Places(), failure.Score.Places())
 		places += max(success.Multiplier.Places(), failure.Multiplier.Places())
+	}
+	if e.HasAmounts() {
+		return larger(most.Weight(), heaviestAmount), max(places+scorePlaces, amountPlaces)
 	}
 	return most.Weight(), places + scorePlaces
 }
