@@ -40,7 +40,11 @@ func TestTheManualShowsWhatCommandsPrint(t *testing.T) {
 
 func TestTheManualsGamesLoad(t *testing.T) {
 	eachMatch(t, "(?s)```(csv|xml)\n(.*?)```", func(_ string, groups []string) {
-		testkit.Files{map[string]string{"csv": "deck/a.csv", "xml": "events/a.xml"}[groups[0]]: groups[1]}.Compile(t)
+		folder := "deck/a."
+		if groups[0] == "xml" || strings.HasPrefix(groups[1], "event,") {
+			folder = "events/a."
+		}
+		testkit.Files{folder + groups[0]: groups[1]}.Compile(t)
 	})
 }
 

@@ -131,6 +131,9 @@ func (p *pass) standingOf(i int) standing {
 		s.lowest, s.utmost = 1, max(s.utmost, 1)
 	}
 	s.least, s.most = score[0]*factor[0], score[1]*factor[1]
+	if p.content.Events.Events[i].HasAmounts() && factor[1] > 0 {
+		s.least, s.most = 0, math.Inf(1)
+	}
 	return s
 }
 

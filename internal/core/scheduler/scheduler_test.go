@@ -81,6 +81,11 @@ func plainWeights(g *game.Game, request scheduler.Request) (events []scheduler.I
 	return events, weights
 }
 
+func wideInt(w exact.Wide) *big.Int {
+	high := new(big.Int).Lsh(new(big.Int).SetUint64(w.High), 64)
+	return high.Add(high, new(big.Int).SetUint64(w.Low))
+}
+
 func plainPick(events []scheduler.ID, weights []*big.Rat, places int, r rng.Rand) scheduler.ID {
 	if len(events) == 0 {
 		return scheduler.None
@@ -91,8 +96,7 @@ func plainPick(events []scheduler.ID, weights []*big.Rat, places int, r rng.Rand
 		sums[i] = new(big.Int).Set(total.Add(total, new(big.Int).Quo(scaled.Num(), scaled.Denom())))
 	}
 	wide := exact.Wide{High: new(big.Int).Rsh(total, 64).Uint64(), Low: new(big.Int).And(total, new(big.Int).SetUint64(math.MaxUint64)).Uint64()}.Roll(&r)
-	roll := new(big.Int).Lsh(new(big.Int).SetUint64(wide.High), 64)
-	roll.Add(roll, new(big.Int).SetUint64(wide.Low))
+	roll := wideInt(wide)
 	return events[slices.IndexFunc(sums, func(sum *big.Int) bool { return sum.Cmp(roll) > 0 })]
 }
 
@@ -113,7 +117,16 @@ func TestThePickerAndItsOddsEqualAPlainScheduler(t *testing.T) {
 	contests := 0
 	eachState(t, 50, 60, func(at string, g *game.Game, request scheduler.Request) {
 		events, weights := plainWeights(g, request)
-		if want, got := plainPick(events, weights, g.Scheduler.Places(), g.Rand), g.Scheduler.Pick(request); got != want {
+		// A third has no last digit, and the roll turns on every digit. The odds below hold such a weight to the true one.
+		rolled, verdicts := slices.Clone(weights), g.Scheduler.Judge(request)
+		for i, id := range events {
+			if g.Scheduler.Events[id].HasAmounts() {
+				places := g.Scheduler.Places()
+				units := verdicts[id].Weight().Units(places)
+				rolled[i] = new(big.Rat).Mul(new(big.Rat).SetInt(wideInt(units)), fraction(exact.Decimal{Digits: 1, Exponent: -places}))
+			}
+		}
+		if want, got := plainPick(events, rolled, g.Scheduler.Places(), g.Rand), g.Scheduler.Pick(request); got != want {
 			t.Fatalf("%s: picked %d, and a plain scheduler gives %d", at, got, want)
 		}
 		total, odds := new(big.Rat), g.Scheduler.Odds(request.Name, []world.Who{request.Hero})
