@@ -203,7 +203,12 @@ func (w *walker) changes(schema *world.Schema, prefix string, changes []deck.Cha
 func (w *walker) event(event *scheduler.Event) {
 	w.at.Roles = event.RoleNames
 	for i := range event.Conditions {
-		w.enter(InCondition, i).condition("test", &event.Conditions[i].Test)
+		condition := &event.Conditions[i]
+		w.enter(InCondition, i).condition("test", &condition.Test)
+		for _, effect := range [...]*scheduler.Effect{&condition.Success, &condition.Failure} {
+			w.amount("score", effect.ScoreAmount)
+			w.amount("multiplier", effect.MultiplierAmount)
+		}
 	}
 	for i := range event.Roles {
 		w.enter(InRole, i).condition("test", &event.Roles[i].Test)
@@ -223,6 +228,7 @@ func (w *walker) event(event *scheduler.Event) {
 		for r := range choice.Results {
 			w.at.Section, w.at.Result = InResult, r
 			w.condition("if", &choice.Results[r].If)
+			w.amount("weight", choice.Results[r].Amount)
 			w.outcome("do", &choice.Results[r].Do)
 			w.reply("reply", choice.Results[r].Reply)
 		}
