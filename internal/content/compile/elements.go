@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -157,20 +156,22 @@ func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Dec
 func (c *compiler) decimalOrAmount(
 	a source.Attribute, ifAbsent exact.Decimal, scope *rule.Scope,
 ) (exact.Decimal, *rule.Formula) {
-	switch _, err := a.Decimal(); {
-	case a.AsName() == "" || !errors.Is(err, source.ErrNotNumber):
+	cell, inCell := c.input.CellOf(a)
+	switch {
+	case isNumber(a.Value):
 		return c.decimal(a, ifAbsent), nil
 	case a.AsName() == "max":
 		c.reportValue(diag.BadValue, a, "only a card's weight can be max", "give the event a higher priority")
-	case a.LooksLikeDate():
-		c.reportValue(diag.SpreadsheetValue, a, "the spreadsheet seems to have turned this "+a.Heading()+" into a date",
-			"format the column as text and type it again")
-	default:
-		if amount, ok := c.number(input.NodeOf(a), scope); ok {
-			return ifAbsent, &amount
-		}
+		return ifAbsent, nil
+	case !inCell:
+		return ifAbsent, c.amount(input.NodeOf(a), scope)
 	}
-	return ifAbsent, nil
+	const expected = "a number, or an amount such as coins/2"
+	amount, _, isAmount := c.cellAmount(cell, scope, false, expected)
+	if !isAmount {
+		cell.Number(cell.Text, expected) // says what is wrong with it
+	}
+	return ifAbsent, amount
 }
 
 var (

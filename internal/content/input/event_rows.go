@@ -5,6 +5,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // The columns of a table of events. A row with an event starts one, and the rows below it go on with it.
@@ -50,6 +51,13 @@ func (g *Game) addEvents(rows []Record) {
 		rows = rows[count:]
 	}
 	g.limitEvents()
+}
+
+// CellOf returns the cell that holds an attribute of an event, if one does.
+func (g *Game) CellOf(a source.Attribute) (_ Field, inCell bool) {
+	cell, table := a.Cell()
+	sheet := lists.Find(g.Sheets[EventRows], func(s *Sheet) bool { return s.Table == table })
+	return Field{cell, sheet, a.Heading()}, sheet != nil
 }
 
 // goesOnWith is also true where the event's own cells are merged over its rows, or filled down.

@@ -1,8 +1,6 @@
 package source
 
 import (
-	"strings"
-
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -72,9 +70,12 @@ func (a Attribute) Decimal() (exact.Decimal, error) {
 	return ParseDecimal(text.Trim(a.Value), a.InTable() && a.of.cells.table.DecimalComma(a.cell().Cell))
 }
 
-// LooksLikeDate reports whether the attribute is a cell that a spreadsheet has made a date of. 1/3 is a fraction.
-func (a Attribute) LooksLikeDate() bool {
-	return a.cell().LooksLikeDate() && strings.Count(a.Value, "/") != 1
+// Cell returns the one that holds the attribute, and its table. That is nil if none does.
+func (a Attribute) Cell() (Cell, *Table) {
+	if cell := a.cell(); cell.Text != "" {
+		return cell.Cell, a.of.cells.table
+	}
+	return Cell{}, nil
 }
 
 func (a Attribute) cellSpan() Span {
