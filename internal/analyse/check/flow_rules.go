@@ -188,7 +188,8 @@ func (p *pass) findOutOfRange(group rule.Group) {
 		def := c.Subject.Def(p.content.Schema)
 		if def.Kind == world.Pillar && c.Op != rule.Multiple && (c.Number < def.Min-1 || c.Number > def.Max+1) {
 			p.report(p.Term(t),
-				fmt.Sprintf("%s always holds, since a pillar stays from %d to %d", diag.Quote(t.Source), def.Min, def.Max),
+				fmt.Sprintf("%s always holds, since a pillar stays from %d to %d",
+					diag.Quote(t.Source), def.Min, def.Max),
 				"compare it with a number in that range, or leave the term out")
 		}
 	}

@@ -60,11 +60,12 @@ func (c *Content) passage(p Part) text.Passage {
 	switch p.Owner.Kind {
 	case OfCard:
 		card := &c.Deck.Cards[p.Owner.Index]
-		if card.Holder != world.Nothing {
+		switch {
+		case card.Holder != world.Nothing:
 			passage.Speaker = c.Schema.Slots[card.Holder].Name
-		} else if card.Speaker == deck.Anyone {
+		case card.Speaker == deck.Anyone:
 			passage.Speaker = rule.AnyoneWord
-		} else if card.Speaker >= 0 {
+		case card.Speaker >= 0:
 			passage.Speaker = c.Schema.Cast[card.Speaker].Name.Source
 		}
 		if p.Section != InOwner {

@@ -11,7 +11,7 @@ import (
 // Saved is a world by name, so that it outlives edits to the content.
 type Saved struct {
 	Vars    map[string]Value          `json:"vars,omitempty"`
-	People  []string                  `json:"people,omitempty"` // those of Vars that name a character, for a rename to follow
+	People  []string                  `json:"people,omitempty"` // those of Vars that name a character
 	Timers  []string                  `json:"timers,omitempty"` // those that are running
 	Cast    map[string]SavedCharacter `json:"cast,omitempty"`
 	Seen    []string                  `json:"seen,omitempty"`

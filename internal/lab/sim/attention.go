@@ -141,7 +141,8 @@ func (c *concerns) ofReigns(m *measurer) {
 		c.add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+
 			" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
-	if first, figure := m.CommonestDeath(); len(m.Pillars) > 1 && m.mortalPillars() > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
+	first, figure := m.CommonestDeath()
+	if len(m.Pillars) > 1 && m.mortalPillars() > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
 		c.add(Warning, "dominant_cause",
 			fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
 	}

@@ -111,7 +111,8 @@ func (c *careful) watch(g *game.Game, played game.ActionKind) {
 		for i := range c.pending {
 			// Most events that follow a card are no doing of its own.
 			if step := &c.pending[i]; !step.ofCard || played != game.Choose {
-				step.moved[pillar] = within(&g.World.Pillars[pillar], int64(step.moved[pillar])+int64(level-c.before[pillar]))
+				moved := int64(step.moved[pillar]) + int64(level-c.before[pillar])
+				step.moved[pillar] = within(&g.World.Pillars[pillar], moved)
 			}
 		}
 		c.before[pillar] = level
@@ -128,7 +129,8 @@ func (c *careful) learn(deaths int32) {
 		known.tries, known.deaths = min(known.tries+1, world.MaxValue), min(known.deaths+deaths, world.MaxValue)
 		effects := c.effects[int(step.lesson)*c.pillars:][:c.pillars]
 		for pillar := range effects {
-			effects[pillar] += (int64(step.moved[pillar])*memoryUnit - effects[pillar]) / int64(min(known.tries, memorySpan))
+			surprise := int64(step.moved[pillar])*memoryUnit - effects[pillar]
+			effects[pillar] += surprise / int64(min(known.tries, memorySpan))
 		}
 	}
 	c.pending = c.pending[:0]
