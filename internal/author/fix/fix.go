@@ -43,6 +43,9 @@ func Run(path string, extensions ...game.Extensions) (Report, error) {
 	if f.fixSigns(project.Findings()); len(f.Changes) > 0 {
 		project = f.read()
 	}
+	for f.fixRules(project) { // one sign may have hidden the next
+		project = f.read()
+	}
 	edits := len(f.Changes)
 	if f.stampIDs(project); len(f.Changes) > edits {
 		project = f.read()

@@ -24,6 +24,7 @@ func (c *compiler) linkAmount(
 	at input.Node, p rule.ParsedFormula, faults []rule.Fault, scope *rule.Scope,
 ) *rule.Formula {
 	linked := c.linker.Number(p, scope)
+	c.keepUnread(at, faults, false)
 	if len(c.reportRule(at, faults)) > 0 {
 		c.MarkUnsure(at.Code())
 		return nil

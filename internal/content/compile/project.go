@@ -24,6 +24,7 @@ type Project struct {
 	Conditions []Written[rule.Condition]
 	Outcomes   []Written[rule.Outcome]
 	Amounts    []Written[*rule.Formula]
+	Unread     []Unread
 	// Targets is the section [targets], and Free lists the numbers that [[tune]] lets `tune` change.
 	Targets target.Set
 	Free    []tunable.Number

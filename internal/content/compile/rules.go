@@ -20,6 +20,7 @@ func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition
 		return nil
 	}
 	parsed, faults := c.linker.Parser(scope).Condition(code)
+	c.keepUnread(f, faults, true)
 	linked := c.linker.Condition(parsed, scope)
 	faults = c.reportRule(f, faults)
 	for g, group := range parsed {
@@ -49,6 +50,7 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 	parsed, faults := c.linker.Parser(scope).Outcome(code)
 	linked := c.linker.Outcome(parsed, scope)
 	whole := len(faults) == 0
+	c.keepUnread(f, faults, false)
 	faults = c.reportRule(f, faults)
 	for g, group := range parsed {
 		for s, step := range group {
@@ -62,6 +64,15 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 			Written[rule.Outcome]{Rule: linked, Owner: c.owner, Roles: scope.Roles, Partial: !whole, text: f})
 	}
 	return linked
+}
+
+// keepUnread notes the parts of a rule that the parser gave up on.
+func (c *compiler) keepUnread(f input.Node, faults []rule.Fault, inCondition bool) {
+	for _, fault := range faults {
+		if fault.Code == diag.Syntax && !c.findings.Full() {
+			c.project.Unread = append(c.project.Unread, Unread{f, fault.Span, inCondition})
+		}
+	}
 }
 
 // spoilt reports whether a term has a fault that keeps the game from starting.

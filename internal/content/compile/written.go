@@ -26,6 +26,13 @@ func (w Written[R]) Parser(p *Project) rule.Parser {
 	return rule.Parser{Schema: p.Content.Schema, Roles: w.Roles}
 }
 
+// Unread is a part of a rule that could not be parsed.
+type Unread struct {
+	In          input.Node
+	Part        rule.Span // of its Code
+	InCondition bool
+}
+
 // FaultyTest stands in for a term with an error. It always holds.
 var FaultyTest = rule.Compare(rule.Operand{}, rule.AtLeast, 0)
 
