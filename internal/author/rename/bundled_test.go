@@ -1,6 +1,7 @@
 package rename_test
 
 import (
+	"cmp"
 	"flag"
 	"io/fs"
 	"maps"
@@ -88,12 +89,20 @@ func must[T any](value T, err error) T {
 
 // otherName keeps the parts of a name that mean something, and changes where it sorts.
 func otherName(name string, kind alias.Kind) string {
+	name = name[strings.IndexByte(name, '=')+1:]
 	for _, prefix := range []string{"_", "nb_", "inc_", ""} {
 		if rest, has := strings.CutPrefix(name, prefix); has {
 			return prefix + string(rune('z'-len(name)%26)) + kind.String()[len(kind.String())-2:] + "é" + strings.TrimPrefix(rest, "#")
 		}
 	}
 	return name
+}
+
+// valuesFirst sorts names so that a value is renamed while its variable still has its name.
+func valuesFirst(names map[string]alias.Kind) []string {
+	return slices.SortedFunc(maps.Keys(names), func(a, b string) int {
+		return cmp.Or(cmp.Compare(names[b]&alias.Value, names[a]&alias.Value), cmp.Compare(a, b))
+	})
 }
 
 func translated(content *game.Content) (counts []int) {
@@ -107,7 +116,9 @@ var mostNames = flag.Int("names", 6, "how many of each game's names to change, a
 
 // Each name is renamed in turn, on top of those before it, so a fault in any one shows at the end.
 func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
-	manifests := must(fs.Glob(os.DirFS(testkit.Root(t, ".")), "examples/*/cardloom.toml"))
+	root := os.DirFS(testkit.Root(t, "."))
+	manifests := slices.Concat(must(fs.Glob(root, "examples/*/cardloom.toml")),
+		must(fs.Glob(root, "testdata/conformance/variables/*/cardloom.toml")))
 	for _, manifest := range append(manifests, "examples/extensions/game/cardloom.toml") {
 		folder := strings.TrimSuffix(manifest, "/cardloom.toml")
 		t.Run(folder, func(t *testing.T) {
@@ -115,7 +126,7 @@ func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
 			draft := edit.NewDraft(os.DirFS(testkit.Root(t, folder)))
 			original := read(draft)
 			versions, names, count := []*game.Content{original.Content}, rename.Names(index.Of(original)), 0
-			for i, name := range slices.Sorted(maps.Keys(names)) {
+			for i, name := range valuesFirst(names) {
 				for _, kind := range names[name].Names() {
 					if i%(len(names) / *mostNames + 1) != 0 || name == "moon" { // which the example's Go code reads
 						continue

@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -48,7 +49,11 @@ func (r *renamer) changedLabels() map[po.Original]string {
 	for i, old := range r.before.Content.Messages() {
 		if old.Source != now[i].Source && text.Parse(old.Source).Names() == nil {
 			labels[po.OriginalOf(old)] = now[i].Source
-			r.note("players will read %s for %s, since it has no %s of its own", diag.Quote(now[i].Source), diag.Quote(old.Source), old.Field)
+			field := old.Field
+			if r.Kind == alias.Value {
+				field = "text"
+			}
+			r.note("players will read %s for %s, since it has no %s of its own", diag.Quote(now[i].Source), diag.Quote(old.Source), field)
 		}
 	}
 	return labels
@@ -60,6 +65,9 @@ func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []
 	case s.Part == po.ContextPart:
 		if key := r.OfMessage(written); key != written {
 			start, kept := strings.IndexByte(key, ':')+1, len(key)-strings.IndexByte(key, '/')
+			if r.Kind == alias.Value {
+				start, kept = strings.IndexByte(key, '=')+1, 0
+			}
 			return []edit.Rewrite{{Span: s.Within(start, len(written)-kept), Text: key[start : len(key)-kept]}}
 		}
 	case s.Part == po.SourcePart && labels[s.Entry.Original] != "":
@@ -69,7 +77,7 @@ func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []
 		uses.Text(s.Span, r.before.Content.Schema, r.rolesOf(s.Entry))
 		for _, u := range uses {
 			if r.means(u) {
-				rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: r.spelling})
+				rewrites = append(rewrites, r.rewriteOf(u))
 			}
 		}
 	}

@@ -118,9 +118,11 @@ var affixes = []struct {
 }
 
 func (r *renamer) checkSpelling() error {
-	why := rule.CheckName(r.To)
-	if r.Kind&(alias.Variable|alias.Stat) == 0 {
-		why = rule.CheckID(r.To)
+	why := rule.CheckID(r.To)
+	if _, word := valueOf(r.To); r.Kind == alias.Value {
+		why = rule.CheckName(word)
+	} else if r.Kind&(alias.Variable|alias.Stat) != 0 {
+		why = rule.CheckName(r.To)
 	}
 	switch {
 	case r.To == r.From:
@@ -148,7 +150,8 @@ func (r *renamer) rivals() alias.Kind {
 }
 
 func (r *renamer) checkFree() error {
-	u := lists.Find(r.uses, func(u index.Use) bool { return u.Name == r.To && isOne(u.Kind) && u.Kind&r.rivals() != 0 })
+	isRival := func(u index.Use) bool { return u.Name == r.To && isOne(u.Kind) && u.Kind&r.rivals() != 0 }
+	u := lists.Find(slices.Concat(r.uses, r.inDrafts), isRival)
 	if u.Kind == 0 {
 		return nil
 	}
@@ -165,8 +168,12 @@ func (r *renamer) checkSeen() error {
 	r.Shared = sharers != r.Kind
 	at := slices.IndexFunc(r.uses, func(u index.Use) bool { return u.Name == r.From && u.Kind == alias.Seen })
 	if r.Shared && at >= 0 {
-		return fmt.Errorf("seen_%s at %s reads both %s, so parting them would change it; first test a flag there instead",
-			r.From, r.uses[at].Place(), describe(sharers, "and"))
+		place, reader := r.uses[at].Place(), diag.Quote(r.From) // in times, since or last
+		if strings.HasSuffix(strings.ToLower(place.Before), "seen_") {
+			reader = "seen_" + r.From
+		}
+		return fmt.Errorf("%s at %s reads both %s, so parting them would change it; first test a flag there instead",
+			reader, place, describe(sharers, "and"))
 	}
 	return nil
 }

@@ -45,6 +45,7 @@ type renamer struct {
 	read          func(fs.FS) *compile.Project
 	before, after *compile.Project
 	uses          index.Uses            // in the game's own files, before
+	inDrafts      index.Uses            // in its rows that are drafts
 	kinds         map[string]alias.Kind // what each name names, before
 }
 
@@ -52,15 +53,16 @@ type renamer struct {
 func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) (Report, error) {
 	r := &renamer{draft: draft, read: read, before: read(draft), spelling: source.Code(request.To)}
 	r.Rename = alias.Rename{Number: r.before.Content.Renames.Last() + 1, Kind: request.Kind, From: source.Name(request.From), To: source.Name(request.To)}
-	r.report = Report{From: r.From, To: r.To, Changes: []edit.Change{}, Pictures: []Move{}, Notes: []string{}}
+	r.report = Report{Changes: []edit.Change{}, Pictures: []Move{}, Notes: []string{}}
 	if err := firstError("first fix the game:", r.before.Findings()); err != nil {
 		return Report{}, err
 	}
-	r.uses = index.Of(r.before)
+	r.uses, r.inDrafts = index.Of(r.before), index.InDrafts(r.before)
 	r.kinds = Names(r.uses)
 	undo := draft.Mark()
 	steps := []func() error{
-		r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen, // what can be seen to go wrong from the names alone
+		// These refuse what can be seen to go wrong from the names alone.
+		r.findValue, r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen,
 		r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
 	}
 	for _, step := range steps {
@@ -69,7 +71,7 @@ func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) 
 			return Report{}, err
 		}
 	}
-	r.report.Kind = r.Kind.String()
+	r.report.Kind, r.report.From, r.report.To = r.Kind.String(), r.From, r.To
 	slices.SortStableFunc(r.report.Changes, func(a, b edit.Change) int { return a.Compare(b.Place) })
 	return r.report, nil
 }
@@ -83,13 +85,13 @@ func (r *renamer) means(u index.Use) bool {
 	return u.Name == r.From && u.Kind&r.kinds[r.From] == r.Kind
 }
 
-// inGame edits the files that are compiled.
+// inGame edits the files that are compiled, with their drafts.
 func (r *renamer) inGame() error {
 	var rewrites []edit.Rewrite
-	for _, u := range r.uses {
+	for _, u := range slices.Concat(r.uses, r.inDrafts) {
 		switch {
 		case r.means(u):
-			rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: r.spelling})
+			rewrites = append(rewrites, r.rewriteOf(u))
 		case u.Name != r.From:
 		case u.Kind == 0:
 			r.note("%s: your Go code reads this %s, so it is left as it is", u.Place(), diag.Quote(u.Name))
@@ -126,7 +128,8 @@ func (r *renamer) sameMeanings() error {
 		if r.means(was) {
 			was.Name = r.To
 		}
-		if after[same].Kind != was.Kind || after[same].Name != was.Name {
+		_, wanted := valueOf(was.Name) // a value's variable is a use of its own
+		if _, word := valueOf(after[same].Name); after[same].Kind != was.Kind || word != wanted {
 			break
 		}
 	}

@@ -3,6 +3,8 @@ package rename_test
 import (
 	"bytes"
 	"compress/gzip"
+	"flag"
+	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -84,6 +86,36 @@ func TestOnlyTheNameChanges(t *testing.T) {
 			"cardloom.toml": "[[silence]]\ncode = 'unused-card'\nname = '«fête»'\n",
 			"deck/a.csv":    "card,question,conditions,yes_custom\n«fe\u0302te»,A,!seen_«FÊTE»,>>«fête» or >«fête» after 2 or destroy:«fête» and cue:fête\n«fête»,B,,>\n",
 		},
+		"job=smith mason": {
+			"cardloom.toml": "[variables]\njob.start = '«Smith»'\njob.values = ['none', '«smith»']\n" +
+				"was = { values = { none = 'x', smith = 'y' } }\n",
+			"deck/a.csv": "question,conditions,on_show,draft\n" +
+				"A smith,job=«smith» or was=smith,if «smith»!=job then job=«smith»,\n" +
+				"B,job=«smith» and unknown,job=«smith» and ((,yes\n",
+			"locale/fr.po": "msgctxt \"variable:job/=«smith»\"\nmsgid \"«smith»\"\nmsgstr \"forgeron\"\n",
+			"tests/a.json": `{"steps": [{"op": "set", "do": "job=«smith»", "expect": {
+				"view": {"vars": {"job": "«smith»", "was": "smith"}}, "events": [{"name": "job", "after": "«smith»"}]}}]}`,
+		},
+		"f she": {
+			"cast.csv":      "id,gender,wealth\nann,«f»,1\nbo,m,2\ncy,«F»,3\n",
+			"cardloom.toml": "[variables]\nmood.values = { calm = 'f' }\n",
+			"deck/a.csv":    "question,weight\nA,count(it.gender=«f»)\n",
+		},
+		"lover spouse": {
+			"cardloom.toml": "[variables]\n«lover».character = true\n«lover».start = 'ann'\n",
+			"cast.csv":      "id,wealth\nann,1\n",
+			"deck/a.csv": "question,bearer,conditions,yes_gold,yes_custom,draft\n" +
+				"A,«lover»,has_«lover» and last(«lover»),«lover».wealth*2,kill_«lover» and !«lover»,\n" +
+				"B,«lover»,«lover»=ann,«lover».wealth,«lover»=bearer,yes\n",
+		},
+		"ann anne": {
+			"cardloom.toml": "[variables]\nlover = { character = true, start = '«Ann»' }\n",
+			"cast.csv":      "id,wealth\n«ann»,1\n",
+			"events/a.csv": "event,action,conditions,weight,title,choice,each,if,do,draft\n" +
+				"e,endofturn,lover=«ann»,1,{«ann»},Pay {who},who,who!=«ann»,lover=who,\n" +
+				",,,,,Ask {«ann»},,has_«ann»,lover=«ann»,yes\n",
+			"tests/a.json": `{"steps": [{"op": "start", "expect": {"view": {"vars": {"lover": "«ann»"}}}}]}`,
+		},
 		"raid sortie": {
 			"battle/characters.json": `{"id": "a"}`,
 			"battle/enemies.json":    `{"id": "b"}`,
@@ -161,6 +193,36 @@ func TestWhatWouldChangeTheGameIsRefused(t *testing.T) {
 	}
 }
 
+func TestAValueIsFoundByItsWordOrWithItsVariable(t *testing.T) {
+	files := testkit.Files{
+		"cardloom.toml": "[variables]\njob.values = ['none', 'smith']\nwas.values = ['none', 'cook']\n",
+		"cast.csv":      "id,home\nann,Old Town\ncook,Docks\n",
+		"deck/a.csv":    "question,conditions\nA,ann.home=old_town\n",
+	}
+	for request, want := range map[rename.Request]string{
+		{From: "smith", To: "job=mason"}:              "job=smith job=mason",
+		{From: "cook", To: "chef"}:                    "cook chef",
+		{From: "cook", To: "chef", Kind: alias.Value}: "was=cook was=chef",
+		{From: "ann.home=docks", To: "quay"}:          "home=docks home=quay",
+		{From: "none", To: "idle"}:                    "say which, as job=none or was=none",
+		{From: "smith", To: "none"}:                   `"job=none" is taken`,
+		{From: "smith", To: "was=smith"}:              "a value stays with its variable",
+		{From: "smith", To: "12"}:                     "is not a number",
+		{From: "job=smiht", To: "mason"}:              `did you mean "job=smith"?`,
+	} {
+		report, err := rename.Run(edit.NewDraft(files.FS()), read, request)
+		if got := fmt.Sprint(report.From, " ", report.To, " ", err); !strings.Contains(got, want) {
+			t.Errorf("%v gave %s", request, got)
+		}
+	}
+	draft := edit.NewDraft(files.FS())
+	must(rename.Run(draft, read, rename.Request{From: "Old Town", To: "High Street"}))
+	if got := text(draft, "cast.csv") + text(draft, "deck/a.csv"); !strings.Contains(got, "ann,High Street\n") ||
+		!strings.Contains(got, "ann.home=high_street\n") {
+		t.Errorf("the tables are %s", got)
+	}
+}
+
 func TestSavesFollowANameThatComesBackOrPassesOn(t *testing.T) {
 	draft := edit.NewDraft(village.FS())
 	versions := []*game.Content{read(draft).Content}
@@ -188,13 +250,29 @@ func TestSavesFollowANameThatComesBackOrPassesOn(t *testing.T) {
 	}
 }
 
+var randomGames = flag.Int("games", 4, "in how many random games to change every name")
+
+// nthGame returns a battle or a story. Half of them are stories with declared variables and amounts.
+func nthGame(n uint64) testkit.Files {
+	if n%4 == 1 {
+		return testkit.RandomBattle(n)
+	}
+	for seed := n * 100; ; seed++ {
+		files := testkit.RandomGame(seed)
+		all := strings.Join(slices.Collect(maps.Values(files)), "")
+		if n%4 == 0 || strings.Contains(all, "lover=") && strings.Contains(all, " then ") {
+			return files
+		}
+	}
+}
+
 func TestSavesOfRandomGamesSurviveAnyRename(t *testing.T) {
-	for seed := range uint64(4) {
-		files := []func(uint64) testkit.Files{testkit.RandomGame, testkit.RandomBattle}[seed%2](seed)
+	for seed := range uint64(*randomGames) {
+		files := nthGame(seed)
 		draft := edit.NewDraft(files.FS())
 		old := read(draft)
 		names := rename.Names(index.Of(old))
-		for _, name := range slices.Sorted(maps.Keys(names)) {
+		for _, name := range valuesFirst(names) {
 			for _, kind := range names[name].Names() {
 				_, err := run(draft, name+" "+otherName(name, alias.KindNamed(kind))+" "+kind)
 				if err != nil && !strings.Contains(err.Error(), "is built in") && !strings.Contains(err.Error(), "reads both") {

@@ -1,6 +1,7 @@
 package rename
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,7 +35,8 @@ func (r *renamer) inTests() error {
 	var rewrites []edit.Rewrite
 	for _, u := range t.found {
 		if now := r.Of(u.Kind, u.Name); now != u.Name {
-			rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: now})
+			_, word := valueOf(now)
+			rewrites = append(rewrites, edit.Rewrite{Span: u.Span(), Text: word})
 		}
 	}
 	if err := r.rewrite(rewrites); err != nil {
@@ -66,13 +68,15 @@ const drawn = alias.Card | alias.Event
 var namesInKeys = []ending{
 	{".pillars", alias.Variable}, {".vars", alias.Variable}, {".dots", alias.Variable}, {".view.cast", alias.Character}, {".stats", alias.Stat},
 	{".odds", drawn}, {".expect.why_not", drawn}, {".scores", alias.Event}, {".statuses", alias.Status}, {".status_turns", alias.Status},
-	{".roles", 0}, {".brought", 0},
+	{".world.cast", alias.Character}, {".roles", 0}, {".brought", 0},
 }
 
 var namesInValues = []ending{
+	{".who", alias.Character}, {".world.people", alias.Variable},
 	{".hero", alias.Character}, {".heroes", alias.Character}, {".bearer", alias.Character}, {".roles.*", alias.Character}, {".content.cast.id", alias.Character},
 	{".card.key", alias.Card}, {".card.name", alias.Card}, {".death", alias.Card}, {".epitaphs", alias.Card},
 	{".event", alias.Event}, {".event.name", alias.Event}, {".rivals.name", alias.Event}, {".outranked_by.name", alias.Event},
+	{".resources.name", alias.Variable},
 	{".view.effects", alias.Variable}, {".effects.tag", alias.Variable}, {".content.pillars.name", alias.Variable},
 	{".view.objectives", alias.Objective}, {".objectives.name", alias.Objective}, {".objectives.parent", alias.Objective},
 	{".card", alias.BattleCard}, {".other_card", alias.BattleCard}, {".cards", alias.BattleCard}, {".brought.*", alias.BattleCard}, {".battle_cards.id", alias.BattleCard},
@@ -84,7 +88,8 @@ var namesInValues = []ending{
 // namesInEvents says what the name of each type of event names.
 var namesInEvents = map[string]alias.Kind{
 	"PillarChanged": alias.Variable, "EffectStarted": alias.Variable, "EffectEnded": alias.Variable,
-	"Arrived": alias.Character, "Left": alias.Character, "Killed": alias.Character, "ObjectiveAchieved": alias.Objective,
+	"ResourceChanged": alias.Variable,
+	"Arrived":         alias.Character, "Left": alias.Character, "Killed": alias.Character, "ObjectiveAchieved": alias.Objective,
 	"ChainDropped": alias.Card, "EventRan": alias.Event, "BattleStarted": alias.Encounter, "BattleEnded": alias.Encounter, "DeckChanged": alias.BattleCard,
 }
 
@@ -114,6 +119,9 @@ func (t *testReader) walk(value source.JSON, path, eventType string) {
 	byName = byName && !strings.Contains(path, ".content.")
 	eventOf := input.NodeOf(value).Field("type").Code()
 	for _, m := range members {
+		if of := t.holderOf(value, m, path); of != "" {
+			t.found.Value(t.before.Content.Schema, of, m.Value.Span())
+		}
 		if !byName {
 			t.walk(m.Value, path+"."+m.Name, eventOf)
 			continue
@@ -124,6 +132,20 @@ func (t *testReader) walk(value source.JSON, path, eventType string) {
 	if literal := value.Literal(); len(literal) > 0 && literal[0] == '"' {
 		t.inString(value.Span(), path, eventType)
 	}
+}
+
+// holderOf returns the variable or the stat of which a member of an object is a value in words, or "".
+func (t *testReader) holderOf(object source.JSON, m source.Member, path string) string {
+	switch _, isText := m.Value.Text(); {
+	case !isText:
+	case strings.HasSuffix(path, ".vars"), strings.HasSuffix(path, ".stats"):
+		return source.Name(m.Name)
+	case m.Name == "value", m.Name == "before", m.Name == "after":
+		name := input.NodeOf(object).Field("name").Code()
+		renamed, _ := valueOf(t.From) // a step may expect a resource by its place alone
+		return cmp.Or(source.Name(name[strings.LastIndexByte(name, '.')+1:]), renamed)
+	}
+	return ""
 }
 
 func (t *testReader) inString(s source.Span, path, eventType string) {
@@ -137,7 +159,7 @@ func (t *testReader) inString(s source.Span, path, eventType string) {
 		t.name(namesInEvents[eventType], s)
 	case isName && (eventType == "VariableChanged" || eventType == "" && t.Kind&(alias.Variable|alias.Stat) != 0):
 		t.found.Code(index.Alone, s, index.Reader(t.before.Content.Schema, nil).Conditions)
-	case isName && eventType == "":
+	case isName && eventType == "" && t.Kind != alias.Value:
 		t.name(t.Kind, s)
 	case eventType == "StatusChanged" && strings.HasSuffix(path, ".detail"):
 		t.name(alias.Status, s)
@@ -161,8 +183,12 @@ func (t *testReader) name(kind alias.Kind, s source.Span) {
 // inExplanation finds the old name in a sentence that quotes rules, such as "needs has_miller".
 func (t *testReader) inExplanation(sentence string) (uses []alias.Use) {
 	isBreak := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' }
+	of, word := valueOf(t.From)
+	if !strings.Contains(sentence, of) {
+		return nil
+	}
 	for _, use := range index.Words(t.Kind, sentence, strings.FieldsFuncSeq(sentence, isBreak)) {
-		prefix, is := strings.CutSuffix(sentence[use.Start:use.End], t.From)
+		prefix, is := strings.CutSuffix(sentence[use.Start:use.End], word)
 		if is && slices.Contains([]string{"", "has_", "seen_", "done_", "yes_", "no_"}, prefix) {
 			use.Start, use.Text = use.Start+len(prefix), t.From
 			uses = append(uses, use)

@@ -88,7 +88,7 @@ func (c *compiler) readStats(r input.Record, who world.Who, stats []string, form
 	for _, stat := range stats {
 		f := r.Field(stat)
 		if form, named := forms[stat]; named {
-			value, _ := c.schema.FindValue(form, valueName(f))
+			value, _ := c.schema.FindValue(form, ValueName(f.Text))
 			start(f, stat, value)
 		} else if f.Text != "" {
 			value, _ := f.Whole(f.Text, "a whole number, since this column is a stat")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -26,7 +27,7 @@ func (c *compiler) declareWordStats() map[string]world.Form {
 			}
 			form := c.schema.AddValueList(col.Heading, true)
 			for _, f := range words {
-				c.addValue(form, valueName(f), f.Text, input.NodeOf(f))
+				c.addValue(form, ValueName(f.Text), f.Text, input.NodeOf(f))
 			}
 			forms[col.Heading] = form
 		}
@@ -55,11 +56,11 @@ func (c *compiler) wordsUnder(heading string) (words []input.Field) {
 	return words
 }
 
-// valueName returns how a rule spells the words in a cell: "St. Ives" is st_ives. Other signs
+// ValueName returns how a rule spells the words in a cell: "St. Ives" is st_ives. Other signs
 // stay, though no rule can spell them, so that A+ and A are still two values.
-func valueName(f input.Field) string {
-	words := strings.FieldsFunc(unpunctuated.Replace(f.Name()), text.IsBlank)
-	return cmp.Or(strings.Join(words, "_"), f.Name())
+func ValueName(cell string) string {
+	words := strings.FieldsFunc(unpunctuated.Replace(source.Name(cell)), text.IsBlank)
+	return cmp.Or(strings.Join(words, "_"), source.Name(cell))
 }
 
 var unpunctuated = strings.NewReplacer("-", "_", ".", "", ",", "", "'", "", "’", "")

@@ -34,7 +34,6 @@ func (c *compiler) declareVariables() {
 			continue
 		}
 		d.slot = c.schema.Variable(d.name)
-		c.project.Names.Add(alias.Variable, input.NodeOf(s.Keys()[0]))
 		if declared[d.slot] {
 			s.Report(diag.Repeated, diag.Quote(d.name)+" already has a starting value", "names ignore letter case")
 			continue

@@ -21,6 +21,7 @@ func Of(p *compile.Project) Uses {
 			f.name(kind, node)
 		}
 	}
+	f.inDeclarations()
 	f.inTables()
 	f.inRules()
 	for t := range p.Texts() {
@@ -87,6 +88,7 @@ func (f *finder) inTables() {
 				f.code(Alone, input.NodeOf(r.Field("bearer")), Reader(f.schema, nil).Bearer)
 			case input.Cast:
 				f.code(Alone, input.NodeOf(r.Field("traits")), traitsIn)
+				f.inWordStats(r)
 			}
 		}
 	}

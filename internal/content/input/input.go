@@ -32,6 +32,7 @@ type Game struct {
 
 	Sheets  [Kinds][]*Sheet // those of cards even if they have no rows yet
 	Records [Kinds][]Record
+	Drafts  []Record // the rows that are left out of the game, with whatever mistakes they have
 	// Roots are the elements at the top of each XML file, and Events the <event>s among and within them.
 	// The events of tables are among those too.
 	Roots, Events []*source.Element

@@ -82,7 +82,14 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 			s.RepeatedHeaders = append(s.RepeatedHeaders, row)
 			continue
 		}
-		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) || drafts.leaveOut(r) || !g.checkCells(r) {
+		if isDecoration(row) || r.isFilledAhead(row[0].Row > end) {
+			continue
+		}
+		if drafts.leaveOut(r) {
+			g.Drafts = append(g.Drafts, r)
+			continue
+		}
+		if !g.checkCells(r) {
 			continue
 		}
 		if len(g.Records[kind]) == source.MaxRows {

@@ -136,7 +136,9 @@ func (r *Reader) read(ref rule.Ref) {
 	}
 	subject := ref.Name.After()
 	switch prefix, _, cut := strings.Cut(ref.Name.Text, "_"); {
-	case ref.Kind == rule.ValueRef, ref.Kind == rule.CharacterRef && ref.Name.Text == world.NobodyWord:
+	case ref.Kind == rule.ValueRef:
+		r.add(Value, rule.Word{Span: ref.Name.Span, Text: ref.Of + "=" + ref.Name.Text})
+	case ref.Kind == rule.CharacterRef && ref.Name.Text == world.NobodyWord:
 	case ref.Kind == rule.BattleCardRef:
 		r.add(BattleCard, ref.Name)
 	case ref.Kind == rule.CharacterRef, ref.Kind == rule.PlayedRef &&

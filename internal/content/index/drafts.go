@@ -1,0 +1,65 @@
+package index
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/core/alias"
+	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// InDrafts lists the names in the rows that are drafts, as far as those can be read. Nothing has compiled them, so
+// a cell is read as its heading says.
+func InDrafts(p *compile.Project) Uses {
+	f, roles := finder{Project: p, schema: p.Content.Schema}, rolesBySheet(p.Input)
+	for _, r := range p.Input.Drafts {
+		for _, heading := range slices.Sorted(maps.Keys(r.Columns)) {
+			f.inDraftCell(r.Field(heading), roles[r.Sheet])
+		}
+	}
+	return f.uses
+}
+
+// rolesBySheet returns the names of roles in each table of events. A draft may be a choice of any event there.
+func rolesBySheet(game *input.Game) map[*input.Sheet][]string {
+	roles := map[*input.Sheet][]string{}
+	for _, r := range slices.Concat(game.Records[input.EventRows], game.Drafts) {
+		for _, heading := range []string{"role", "each"} {
+			if name := r.Field(heading).Name(); name != "" {
+				roles[r.Sheet] = lists.AddOnce(roles[r.Sheet], name)
+			}
+		}
+	}
+	return roles
+}
+
+func (f *finder) inDraftCell(cell input.Field, roles []string) {
+	node, reader := input.NodeOf(cell), Reader(f.schema, roles)
+	switch cell.Heading {
+	case "card", "id":
+		f.name(alias.Card, node)
+	case "event":
+		f.name(alias.Event, node)
+	case "bearer":
+		f.code(Alone, node, reader.Bearer)
+	case "conditions", "test", "if":
+		f.code(InCondition, node, reader.Conditions)
+	case "on_show", "yes_custom", "no_custom", "do":
+		f.code(InOutcome, node, reader.Outcomes)
+	case "weight", "result":
+		f.code(InCondition, node, reader.Amounts)
+	case "question", "override_yes", "override_no", "answer_yes", "answer_no",
+		"title", "text", "choice", "note", "locked", "reply":
+		for _, span := range node.Spans() {
+			f.uses.Text(span, f.schema, roles)
+		}
+	default:
+		pillar, _ := input.PillarOfColumn(cell.Heading)
+		if f.schema.Slots[f.schema.Named[pillar]].Kind == world.Pillar {
+			f.code(InOutcome, node, reader.Amounts)
+		}
+	}
+}
