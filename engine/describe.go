@@ -103,25 +103,26 @@ func (g *Game) Describe() Description {
 // DescribeStory is the part of Describe that play can change. It is quick enough to ask after every action.
 func (g *Game) DescribeStory() StoryDescription {
 	r := g.reader()
-	c, show := r.Content, r.Catalog.Lookup
-	schema, filled := c.Schema, show
+	c, schema := r.Content, r.Content.Schema
 	if r.Game != nil {
-		schema, filled = r.Game.World.Schema, func(m text.Message) string { return r.Fill(m, session.Setting{}) }
+		schema = r.Game.World.Schema
 	}
+	filled := func(m text.Message) string { return r.Fill(m, session.Setting{}) }
 	d := StoryDescription{
-		Title: show(c.Title), Language: c.Language, Cards: c.Deck.Authored,
+		Title: r.Catalog.Lookup(c.Title), Language: c.Language, Cards: c.Deck.Authored,
 		Pillars: []PillarInfo{}, Cast: []CharacterInfo{}, Effects: []EffectInfo{},
 		Objectives: []ObjectiveInfo{}, Actions: []ActionInfo{},
 	}
 	for i, p := range schema.Pillars {
 		start := schema.Slots[int(world.FirstPillar)+i].Start
 		d.Pillars = append(d.Pillars, PillarInfo{
-			Name: p.Name, Label: show(p.Label), Start: int(start), Art: p.Art, Min: int(p.Min), Max: int(p.Max),
+			Name: p.Name, Label: filled(p.Label), Start: int(start), Art: p.Art, Min: int(p.Min), Max: int(p.Max),
 			FatalLow: p.IsFatal(world.LowEnd), FatalHigh: p.IsFatal(world.HighEnd),
 		})
 	}
-	for _, character := range schema.Cast {
-		d.Cast = append(d.Cast, CharacterInfo{character.ID, show(character.Name), show(character.Title), character.Art})
+	for i, character := range schema.Cast {
+		name, title := r.OfCharacter(character.Name, world.Who(i)), r.OfCharacter(character.Title, world.Who(i))
+		d.Cast = append(d.Cast, CharacterInfo{character.ID, name, title, character.Art})
 	}
 	for _, e := range c.Deck.Effects {
 		d.Effects = append(d.Effects, EffectInfo{e.Tag, filled(e.Title), filled(e.Description), e.Art})

@@ -68,7 +68,7 @@ func (r reader) subjectOf(e save.Event) (name string) {
 
 func (r reader) characterName(id string) string {
 	if who := r.Game.World.Find(id); who != world.Nobody {
-		return cmp.Or(r.Catalog.Lookup(r.Game.World.Cast[who].Name), id)
+		return cmp.Or(r.OfCharacter(r.Game.World.Cast[who].Name, who), id)
 	}
 	return id
 }

@@ -99,18 +99,13 @@ func TestEveryStringThatAPlayerReadsGoesThroughTheCatalogue(t *testing.T) {
 }
 
 func checkCatalogue(t *testing.T, content *game.Content) {
-	// A language whose every word is made of Ж, with the placeholders kept.
-	word := regexp.MustCompile(`[<{][^>}]*[>}]|[A-Za-z]+`)
+	// A language whose every word is made of Ж, with the markup kept.
+	word := regexp.MustCompile(`[A-Za-z]+`)
 	catalog := &text.Catalog{Forms: map[text.Key][]string{}}
 	for _, m := range slices.Concat(content.Messages(), text.Messages(text.Words)) {
-		catalog.Forms[m.Key] = []string{word.ReplaceAllStringFunc(m.Source, func(w string) string {
-			if strings.ContainsAny(w, "<{") {
-				return w
-			}
-			return "Ж"
-		})}
+		catalog.Forms[m.Key] = []string{testkit.Reworded(m.Source, func(s string) string { return word.ReplaceAllString(s, "Ж") })}
 	}
-	content.Catalogs = map[string]*text.Catalog{"xx": catalog}
+	testkit.AddCatalog(content, "xx", catalog)
 	s, player := bridge.Open(content), rng.Rand(1)
 	forPlayers := regexp.MustCompile(`"(?:title|label|description|monarch|epitaph|epilogue|reply|question|speaker|caption|text)":"([^"]*)"`)
 	var shown []string

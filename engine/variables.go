@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 
+	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -38,11 +39,7 @@ func (r reader) resources() []Resource {
 func (r reader) resource(def world.Resource, stored int32) Resource {
 	w := r.Game.World
 	slot, value := &w.Slots[def.Slot], w.ValueOf(def.Slot, stored)
-	shown := value.String()
-	if slot.Type != world.Number {
-		shown = r.Catalog.Lookup(w.Text(slot.Form, stored))
-	}
-	return Resource{slot.Name, r.Catalog.Lookup(def.Label), def.Art, value.Plain(), shown}
+	return Resource{slot.Name, r.Fill(def.Label, session.Setting{}), def.Art, value.Plain(), r.Show(slot.Form, stored)}
 }
 
 // worldValue takes a float64 or a string.

@@ -148,7 +148,7 @@ func (r reader) card(row deck.Row, speaker world.Who) *Card {
 		Art: def.Art, Variant: def.Variant, Yes: side(def.YesCaption, &def.Yes), No: side(def.NoCaption, &def.No),
 	}
 	if speaker != world.Nobody {
-		card.Speaker, card.Title = r.Catalog.Lookup(w.Cast[speaker].Name), r.Catalog.Lookup(w.Cast[speaker].Title)
+		card.Speaker, card.Title = r.OfCharacter(w.Cast[speaker].Name, speaker), r.OfCharacter(w.Cast[speaker].Title, speaker)
 	}
 	return card
 }

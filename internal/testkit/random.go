@@ -98,7 +98,7 @@ func (d *dice) pillarCell() string {
 
 // RandomDeck returns a game that mixes every feature of the deck, with from a few rows to several blocks of them.
 func RandomDeck(seed uint64) Files {
-	return withKinds(newDice(seed).deck(), seed)
+	return withTexts(withKinds(newDice(seed).deck(), seed), seed)
 }
 
 func (d *dice) deck() Files {

@@ -26,7 +26,7 @@ func RandomEvents(seed uint64) Files {
 		out.WriteString(d.event(name))
 	}
 	files["events/events.xml"] = "<events>\n" + out.String() + "</events>"
-	return withKinds(files, seed)
+	return withTexts(withKinds(files, seed), seed)
 }
 
 func attribute(name, value string) string {

@@ -38,7 +38,7 @@ func SparseGame(seed uint64) Files {
 	if hasEvents {
 		files["events/events.xml"] = "<events>\n" + d.allEvents() + "</events>"
 	}
-	return withKinds(files, seed)
+	return withTexts(withKinds(files, seed), seed)
 }
 
 type sparseDice struct{ *dice }

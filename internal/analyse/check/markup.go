@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
-	"github.com/cardloom/cardloom/internal/core/lists"
-	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -28,33 +26,39 @@ var (
 	wrappedName = regexp.MustCompile(`^(?:\$([\pL\pN_]+)|%([\pL\pN_]+)%|\[([\pL\pN_]+)\])$`)
 )
 
-// readMarkup keeps the first stretch of a text that is written for another tool. What any of them names counts as read.
-func (n *nameIndex) readMarkup(p *pass, t *compile.Text, template text.Template) {
-	var found []string
-	for _, node := range template.Nodes {
-		if written := template.Written(node); written[0] != '<' && !isPlaceholder(p, t, node) {
-			found = append(found, written)
+// readForeignMarkup keeps the first stretch of a text that is written for another tool.
+func (n *nameIndex) readForeignMarkup(t *compile.Text) {
+	isFirst := true
+	for _, markup := range foreignMarkup.FindAllString(prose(t.Source), -1) {
+		if !n.isForeign(markup, t) {
+			continue
+		}
+		if n.meantIn(markup); isFirst {
+			n.unknownInText, isFirst = append(n.unknownInText, strayPlaceholder{in: t, name: markup, foreign: true}), false
 		}
 	}
-	isForeign := func(markup string) bool { return n.isForeign(markup, t) }
-	found = append(found, lists.Filter(foreignMarkup.FindAllString(t.Source, -1), isForeign)...)
-	if len(found) == 0 {
-		return
+}
+
+// prose blanks out the conditions in a text, since {a<b=1: …} has no HTML and {turn %d: …} no %d.
+func prose(source string) string {
+	blanked := []byte(source)
+	for n := range text.Parse(source).All() {
+		if n.Kind == text.Branch && n.Head.End > 0 {
+			copy(blanked[n.Head.Start:], strings.Repeat(" ", n.Head.End-n.Head.Start))
+		}
 	}
-	n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: found[0], foreign: true})
-	for _, word := range markupWord.FindAllString(text.Fold(strings.Join(found, " ")), -1) {
+	return string(blanked)
+}
+
+// meantIn counts as read what is named in markup that is shown as written, so that one mistake has one finding.
+func (n *nameIndex) meantIn(markup string) {
+	for _, word := range markupWord.FindAllString(text.Fold(markup), -1) {
 		for _, v := range []*variable{n.variables[word], n.stats[word]} {
 			if v != nil && v.isSet() {
 				v.meant = true
 			}
 		}
 	}
-}
-
-// isPlaceholder reports whether a node is filled in, or has a finding already as a placeholder that is not.
-func isPlaceholder(p *pass, t *compile.Text, node text.Node) bool {
-	_, known := rule.FindPlaceholder(p.content.Schema, t.Roles, node.Name)
-	return node.Kind == text.Placeholder && (known || placeholderLike.MatchString(node.Name))
 }
 
 // isForeign leaves out prose, the end of an emphasis, and the end of a mark whose start has a finding already.

@@ -171,7 +171,7 @@ var plantedFiles = []struct {
 	{"stray-character", 2, "kingdom/deck/z.csv", "bearer,question,yes_custom\nanyone,Take the rope?,add_rope"},
 	{absentSpeaker, 3, "kingdom/deck/z.csv", "bearer,question,yes_custom\nnotary,Sign?,\n,Call him?,add_notary"},
 	{NothingToDraw, 2, "skirmish/deck/cards.csv", "lockturn,question\ndel,Just this once?"},
-	{diag.BadTranslation, 3, "kingdom/locale/fr.po", "msgctxt \"pillar:army/label\"\nmsgid \"Pikes\"\nmsgstr \"Piques de <monarch>\""},
+	{diag.BadTranslation, 3, "kingdom/locale/fr.po", "msgctxt \"pillar:army/label\"\nmsgid \"Pikes\"\nmsgstr \"Piques de <monarque>\""},
 }
 
 // notPlanted cannot be made by a slip in a game: the reference's examples show them.

@@ -52,6 +52,7 @@ type nameIndex struct {
 	variables     map[string]*variable
 	stats         map[string]*variable
 	unknownInText []strayPlaceholder
+	markupFaults  []markupFault
 }
 
 func (n *nameIndex) of(o rule.Operand) *variable {

@@ -1,9 +1,13 @@
 package check
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -31,13 +35,18 @@ func findMissingBearers(p *pass) {
 	}
 	for row := range p.cards {
 		if card := &p.cards[row]; card.Speaker == world.Nobody {
-			question := p.content.Templates.Of(card.Question.Source)
-			for node, placeholder := range rule.Placeholders(p.content.Schema, nil, question) {
-				if placeholder.Actor == rule.Bearer {
-					at := p.Card(row).Field("question").Find(node.Name)
+			question := cmp.Or(p.content.Texts.Of(card.Question.Source, nil), &markup.Text{})
+			for _, piece := range question.Pieces { // one that stands in a branch may be there for this very case
+				if (piece.Kind == markup.Value || piece.Kind == markup.Title) && namesBearer(question.Name(&piece)) {
+					at := p.Card(row).Field("question").Find(question.Name(&piece))
 					say(game.Owner{Kind: game.OfCard, Index: row}, at, "players will read a gap or a 0 here")
 				}
 			}
 		}
 	}
+}
+
+func namesBearer(placeholder string) bool {
+	who, _, _ := strings.Cut(placeholder, ".")
+	return rule.IsBearerWord(who)
 }

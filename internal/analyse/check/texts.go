@@ -2,13 +2,14 @@ package check
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 var textRules = []checkRule{
@@ -23,31 +24,72 @@ type strayPlaceholder struct {
 	foreign     bool // name is the whole of some markup that Cardloom does not have
 }
 
-// placeholderLike leaves out what is plainly prose, as in "a < b, b > c" or "<3".
-var placeholderLike = regexp.MustCompile(`^[\pL_][\pL\pM\pN_-]*(\.[\pL\pM\pN_]+)*$`)
+// markupFault is a mistake in a text's markup.
+type markupFault struct {
+	in     *compile.Text
+	linked *markup.Text
+	markup.Fault
+}
 
-// readTexts counts each placeholder as a reading, and keeps those that will not be filled in.
+// readTexts counts as a reading what each text reads in any language, and keeps the markup that will not be filled in.
 func (n *nameIndex) readTexts(p *pass, read func(rule.Operand, reading)) {
+	versions := p.content.Versions()
 	for each := range p.Texts() {
-		template := p.content.Templates.Of(each.Source)
-		if template.Nodes == nil && !strings.ContainsAny(each.Source, foreignMarkupStarts) {
+		if !each.Filled {
+			n.readUnfilled(p, each)
+			continue
+		}
+		reads := versions.Operands(each.Message, each.Roles)
+		if len(reads) == 0 && !strings.ContainsAny(each.Source, "{}"+foreignMarkupStarts) {
 			continue
 		}
 		t := new(each)
-		for _, name := range template.Names() {
-			switch placeholder, known := rule.FindPlaceholder(p.content.Schema, t.Roles, name); {
-			case known && t.Filled:
-				read(placeholder.Value, reading{text: t})
-			case known:
-				n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: name})
-			case t.Filled && placeholderLike.MatchString(name):
-				meant := n.placeholderMeant(p, t, name)
-				n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: name, meant: meant})
-			}
+		for _, o := range reads {
+			read(o, reading{text: t})
 		}
-		if t.Filled {
-			n.readMarkup(p, t, template)
+		if linked := p.content.Texts.Of(t.Source, t.Roles); linked != nil {
+			n.readFaults(p, t, linked)
 		}
+		n.readForeignMarkup(t)
+	}
+}
+
+func (n *nameIndex) readFaults(p *pass, t *compile.Text, linked *markup.Text) {
+	listed := map[string]bool{}
+	for piece := range linked.All() {
+		if piece.Kind != markup.Unknown {
+			continue
+		}
+		if name := linked.Name(piece); !listed[name] {
+			stray := strayPlaceholder{in: t, name: name, meant: n.placeholderMeant(p, t, name)}
+			listed[name], n.unknownInText = true, append(n.unknownInText, stray)
+		}
+	}
+	for _, fault := range linked.FaultsIn(p.content.Catalogs[p.content.Language]) {
+		n.meantIn(fault.Whole.Of(t.Source) + " " + suggested(fault.Hint))
+		n.markupFaults = append(n.markupFaults, markupFault{t, linked, fault})
+	}
+}
+
+// suggested returns the name in a hint that asks whether it was meant.
+func suggested(hint string) string {
+	name, _ := strings.CutPrefix(hint, "did you mean ")
+	if name == hint {
+		return ""
+	}
+	return name
+}
+
+// readUnfilled keeps the markup of a text that play shows as it is, such as a battle card's.
+func (n *nameIndex) readUnfilled(p *pass, t compile.Text) {
+	for _, node := range text.Parse(t.Source).Nodes {
+		if node.Kind.IsForm() {
+			node.Name = node.Of(t.Source)
+		} else if node.Kind != text.Placeholder || !markup.Fills(p.content.Schema, nil, node.Name) &&
+			len(markup.Refs(rule.Parser{Schema: p.content.Schema}, node.Of(t.Source))) == 0 {
+			continue
+		}
+		n.unknownInText = append(n.unknownInText, strayPlaceholder{in: new(t), name: node.Name})
 	}
 }
 
@@ -61,14 +103,14 @@ func (n *nameIndex) placeholderMeant(p *pass, t *compile.Text, name string) stri
 	var meant *variable
 	switch {
 	case !dotted:
-		names := slices.AppendSeq(people, maps.Keys(rule.BuiltInPlaceholders))
+		names := slices.Concat(people, []string{markup.MonarchWord})
 		name = p.nearest(name, slices.AppendSeq(names, maps.Keys(n.variables)))
 		if name == "" && n.variables[who+"_keep"] != nil {
 			name = who + "_keep"
 		}
 		meant = n.variables[name]
 	case slices.Contains(people, who):
-		fields := slices.Collect(maps.Keys(rule.CharacterTexts))
+		fields := []string{markup.NameWord, markup.TitleWord}
 		field = p.nearest(field, slices.AppendSeq(fields, maps.Keys(n.stats)))
 		name, meant = who+"."+field, n.stats[field]
 	default:
@@ -85,6 +127,13 @@ func (n *nameIndex) placeholderMeant(p *pass, t *compile.Text, name string) stri
 }
 
 func findUnknownPlaceholders(p *pass) {
+	for _, fault := range p.names.markupFaults {
+		if written := text.Span(fault.Span).Of(fault.in.Source); !p.Unsure(text.Fold(written)) {
+			whole := fault.in.Node().Find(fault.Whole.Of(fault.in.Source))
+			p.report(whole.Find(written), fault.linked.Explain(fault.Fault), fault.Hint)
+		}
+	}
+	findNamesInCircles(p)
 	for _, stray := range p.names.unknownInText {
 		at := stray.in.Node().Find(stray.name)
 		who, field, _ := strings.Cut(stray.name, ".")
@@ -92,7 +141,7 @@ func findUnknownPlaceholders(p *pass) {
 		switch {
 		case stray.foreign:
 			p.report(at, "Cardloom has no such markup, so players will see "+diag.Quote(stray.name)+" as it is written",
-				"a text may have {name}, <i> and <b>; for wording that varies, write several rows or events")
+				"a text may have {name}, {war: one text|another}, {~a|b}, <i> and <b>")
 		case !stray.in.Filled:
 			p.report(at, "placeholders are not filled in here, so players will see "+diag.Quote(stray.name)+" in its brackets", "write the words out")
 		case p.Unsure(who) || p.Unsure(field):

@@ -1,10 +1,13 @@
 package importer
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/cardloom/cardloom/internal/content/source"
+	core "github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -55,16 +58,27 @@ func (g *game) cellText(s, where string) string {
 func (g *game) escapePlaceholders(schema *world.Schema) {
 	for _, c := range g.cards {
 		for _, shown := range c.texts() {
-			template := text.Parse(*shown)
-			*shown = template.Fill(func(n text.Node) (string, bool) {
-				if _, known := rule.FindPlaceholder(schema, nil, n.Name); !known {
-					return "", false
-				}
-				written := template.Written(n)
-				g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.",
-					c.name+": "+written)
-				return "‹" + written[1:len(written)-1] + "›", true
-			})
+			*shown = g.asWritten(*shown, schema, c.name)
 		}
 	}
 }
+
+func (g *game) asWritten(shown string, schema *world.Schema, card string) string {
+	template := text.Parse(shown)
+	shown = template.Fill(func(n text.Node) (string, bool) {
+		if !markup.Fills(schema, nil, n.Name) {
+			return "", false
+		}
+		written := template.Written(n)
+		g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.", card+": "+written)
+		return "‹" + written[1:len(written)-1] + "›", true
+	})
+	linked := markup.Link(&rule.Linker{Schema: schema, Shared: true, Content: &core.Content{}}, shown, nil)
+	if linked == nil || !slices.ContainsFunc(linked.Pieces, func(p markup.Piece) bool { return p.Kind != markup.Unknown }) {
+		return shown
+	}
+	g.notes.add(Changed, "A brace that Cardloom would read as markup has a backslash before it.", card)
+	return escapeBraces.Replace(shown)
+}
+
+var escapeBraces = strings.NewReplacer("{", `\{`, "}", `\}`, `\{`, `\\\{`, `\}`, `\\\}`)

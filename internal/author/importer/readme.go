@@ -17,7 +17,7 @@ import (
 var (
 	licenceFile   = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)(-[\w-]+)?(\.md|\.txt)?$`)
 	copyrightLine = regexp.MustCompile(`(?m)^[ \t]*Copyright (\(c\)|\(C\)|©|\d).*$`)
-	markup        = strings.NewReplacer(`\`, `\\`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`")
+	markdown      = strings.NewReplacer(`\`, `\\`, "<", `\<`, "[", `\[`, "*", `\*`, "`", "\\`")
 )
 
 // readCredits keeps the licences in a folder, and what a SOURCE.txt there says of the deck's origin.
@@ -47,7 +47,7 @@ func (g *game) readCredits(folder string) {
 }
 
 func (g *game) readme(notes []Note) []byte {
-	plain := func(s string) string { return markup.Replace(text.Printable(text.Trim(s))) }
+	plain := func(s string) string { return markdown.Replace(text.Printable(text.Trim(s))) }
 	out := fmt.Appendf(nil, "# %s\n\nThe cards are in `deck/cards.csv`, where a swipe to the right is yes. Play with `cardloom play .`\n", plain(g.title))
 	out = fmt.Appendf(out, "\n## Source\n\n- Imported from %s, a %s deck.\n", plain(g.origin), g.format)
 	for _, line := range g.credit {

@@ -141,7 +141,7 @@ func markICU(entries []*po.Entry) []*po.Entry {
 		for _, written := range append([]string{e.Source}, e.Forms...) {
 			template := text.Parse(written)
 			isICU = isICU && template.IsICU()
-			hasForm = hasForm || slices.ContainsFunc(template.Nodes, func(n text.Node) bool { return n.Kind.IsForm() })
+			hasForm = hasForm || template.HasForm()
 		}
 		if hasForm || !isICU {
 			e.SetFlag("icu-message-format", isICU)

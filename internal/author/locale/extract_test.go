@@ -62,12 +62,12 @@ msgctxt "card:nails/answer_no"
 	}
 }
 
-func TestAPlaceholderThatIsDroppedOrInventedIsReportedAndNotShown(t *testing.T) {
+func TestAPlaceholderThatIsDroppedIsReportedAndNotShown(t *testing.T) {
 	for translation, want := range map[string]string{
 		"{ Monarch }, <gold>, <lacht>.":          "",
 		"<monarch> <lacht>.":                     "leaves out <gold>",
 		"<monarch>, <Geld>, <lacht>.":            "leaves out <gold>",
-		"<monarch>, <gold>, <year>.":             "has <year>, which the source text does not",
+		"<monarch>, <gold>, <year>.":             "",
 		"<i><monarch></i>, <gold>, <gold> 1 < 2": "",
 	} {
 		const source = "<monarch>, <gold>, <laughs>."

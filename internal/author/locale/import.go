@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -35,7 +36,7 @@ func (g *Game) Import(files fs.FS, name string, data []byte, code string) (Impor
 		}
 		t := s.all[s.find(sheet.code)]
 		entries, filled := g.updated(s, t)
-		im.Lang, im.rule = t.Code, t.Rule
+		im.Lang, im.rule, im.proofreader = t.Code, t.Rule, compile.NewProofreader(g.content, t)
 		if im.takeAll(sheet.rows, cellsOf(entries, t)); !findings.Blocked() {
 			im.Files = g.write(t, entries, filled)
 		}
@@ -46,9 +47,10 @@ func (g *Game) Import(files fs.FS, name string, data []byte, code string) (Impor
 
 type importer struct {
 	Imported
-	game     *Game
-	rule     po.Rule
-	findings *diag.List
+	game        *Game
+	rule        po.Rule
+	proofreader *compile.Proofreader
+	findings    *diag.List
 }
 
 // identity is a message as it was worded when a sheet was written.
@@ -229,7 +231,7 @@ func (im *importer) review(cells []cell, taken map[cell]row) {
 		}
 		if im.Taken++; c.Fuzzy() {
 			im.Fuzzy++
-		} else if flaw := im.game.flaw(c.Entry, passages[c.Context], im.rule); flaw != nil && flaw.Form == c.form {
+		} else if flaw := im.proofreader.Flaw(c.Entry, passages[c.Context]); flaw != nil && flaw.Form == c.form {
 			im.findings.Add(diag.BadTranslation, r.at, flaw.Message, flaw.Hint)
 		}
 	}

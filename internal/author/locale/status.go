@@ -51,6 +51,7 @@ func (g *Game) Statuses(files fs.FS) ([]Status, error) {
 func (g *Game) status(t compile.Translation) Status {
 	all, inPlay := g.wantedIn(t), g.content.Catalog(t.Code)
 	s := Status{Language: inPlay.Language, File: t.Game.Name, EngineFile: t.Engine.Name, Total: len(all), Gaps: []Gap{}}
+	proofreader := compile.NewProofreader(g.content, t)
 	used, entries := map[*po.Entry]bool{}, po.Moved(t.Entries, t.Rule)
 	for i, e := range entriesFor(all, entries) {
 		w := &all[i]
@@ -64,7 +65,7 @@ func (g *Game) status(t compile.Translation) Status {
 			state, count = "fuzzy", &s.Fuzzy
 		case e.Obsolete || !e.Current(w.Message) || w.IsOwn() && e.Context != "" && e.Context != w.String():
 			state, count = "stale", &s.Stale
-		case g.flaw(e, w.Passage, t.Rule) != nil:
+		case isFaulty(proofreader.Flaw(e, w.Passage)):
 			state, count = "faulty", &s.Faulty
 		}
 		if *count++; state != "" {
@@ -79,10 +80,7 @@ func (g *Game) status(t compile.Translation) Status {
 	return s
 }
 
-// flaw says why players would not see a translation as it was meant, or returns nil.
-func (g *Game) flaw(e *po.Entry, p text.Passage, rule po.Rule) *po.Flaw {
-	return e.FlawIn(p, rule, g.content.Fills(p))
-}
+func isFaulty(flaw *po.Flaw) bool { return flaw != nil && !flaw.Harmless }
 
 func gap(state string, w *wanted, t compile.Translation, e *po.Entry) Gap {
 	found := Gap{State: state, Key: w.String(), Source: w.Source, File: t.Game.Name}

@@ -11,7 +11,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -81,13 +80,17 @@ var roles = map[string]string{
 	"card/override_yes": "The answer on the right, for yes. Keep it short.", "card/override_no": "The answer on the left, for no. Keep it short.",
 	"event/text": "An event.", "event/choice": "A choice.", "event/choice-reply": "The reply to a choice.",
 	"tag/name": "A family of battle cards, as in “a Beast card”.", "battle/name": "A battle card's name.", "battle/flavor": "A battle card's flavour text.",
+	"event/title": "An event's heading.", "event/choice-note": "A second line under a choice.",
+	"event/choice-locked": "Why a choice cannot be taken.", "variable/label": "The label of something that the player has. Keep it short.",
 	"event/choice-result": "One of the replies to a choice.",
 }
 
 func roleOf(key text.Key) string {
 	kind, _, _ := strings.Cut(key.Owner, ":")
 	parts := slices.DeleteFunc(strings.Split(key.Field, "-"), func(part string) bool { return strings.Trim(part, "0123456789") == "" })
-	if kind == "handler" {
+	if strings.HasPrefix(key.Field, "=") {
+		return "One of the things that " + strings.TrimPrefix(key.Owner, kind+":") + " can be, as it is shown in a sentence."
+	} else if kind == "handler" {
 		return "What a battle card does. {to} is whom it is done to."
 	}
 	return roles[kind+"/"+strings.Join(parts, "-")]
@@ -102,16 +105,8 @@ func (g *Game) notesOn(p text.Passage, at diag.Place) (notes []string) {
 			notes = append(notes, note[0]+text.Printable(note[1]))
 		}
 	}
-	names := g.content.Templates.Of(p.Source).Names()
-	for _, name := range names[:min(len(names), mostExplained)] {
-		if meaning, known := rule.FindPlaceholder(g.content.Schema, p.Roles, name); known {
-			notes = append(notes, "Keep "+po.Written(name, p.Source)+": "+meaning.Shows.Explain()+".")
-		}
-	}
-	return notes
+	return append(notes, g.notesOnMarkup(p)...)
 }
-
-const mostExplained = 20
 
 // excerpt keeps a long event from being repeated whole above each of its choices. Its end is what they answer.
 func excerpt(s string) string {

@@ -47,7 +47,7 @@ func isCatalog(name string) bool {
 func (r *renamer) changedLabels() map[po.Original]string {
 	labels, now := map[po.Original]string{}, r.after.Content.Messages()
 	for i, old := range r.before.Content.Messages() {
-		if old.Source != now[i].Source && text.Parse(old.Source).Names() == nil {
+		if old.Source != now[i].Source && !text.MayHaveMarkup(old.Source) {
 			labels[po.OriginalOf(old)] = now[i].Source
 			field := old.Field
 			if r.Kind == alias.Value {
@@ -74,7 +74,7 @@ func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []
 		return []edit.Rewrite{{Span: s.Within(0, len(written)), Text: labels[s.Entry.Original]}}
 	default:
 		var uses index.Uses
-		uses.Text(s.Span, r.before.Content.Schema, r.rolesOf(s.Entry))
+		uses.Text(r.before.Content.Schema, r.rolesOf(s.Entry), s.Span)
 		for _, u := range uses {
 			if r.means(u) {
 				rewrites = append(rewrites, r.rewriteOf(u))
@@ -89,7 +89,11 @@ func (r *renamer) rolesOf(e *po.Entry) []string {
 	owner, _, _ := strings.Cut(e.Context, "/")
 	if name, isEvent := strings.CutPrefix(owner, "event:"); isEvent {
 		if id, known := events.Named[name]; known {
-			return events.Events[id].RoleNames
+			roles := slices.Clone(events.Events[id].RoleNames)
+			for _, choice := range events.Events[id].Choices { // an obsolete entry's choice may have moved
+				roles = append(roles, choice.RoleNames[len(events.Events[id].RoleNames):]...)
+			}
+			return roles
 		}
 	}
 	return nil

@@ -15,9 +15,9 @@ import (
 func (c *compiler) readCatalogs() {
 	content := c.content
 	content.Language = cmp.Or(text.Tag(content.Language), content.Language, "en")
-	content.Catalogs = map[string]*text.Catalog{content.Language: {Language: po.Describe(content.Language)}}
+	content.Catalogs = map[string]*text.Catalog{content.Language: emptyCatalog(content.Language)}
 	_, all := c.translations()
-	passages, codes := sync.OnceValue(content.Passages), []string{content.Language}
+	passages, codes := sync.OnceValue(content.AllPassages), []string{content.Language}
 	for _, t := range all {
 		content.Catalogs[t.Code], codes = c.catalog(t, passages()), append(codes, t.Code)
 	}
@@ -31,15 +31,21 @@ func (c *compiler) readCatalogs() {
 	}
 }
 
+func emptyCatalog(code string) *text.Catalog {
+	numbers, _ := po.NumbersOf(code)
+	return &text.Catalog{Language: po.Describe(code), Numbers: numbers}
+}
+
 // catalog keeps what is fit to show: translations that are finished, not fuzzy, made from the present text, and sound.
 func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog {
-	catalog := &text.Catalog{Language: po.Describe(t.Code), Plurals: t.Rule.Plurals, Forms: map[text.Key][]string{}, Originals: map[text.Key]string{}}
+	catalog, proofreader := emptyCatalog(t.Code), NewProofreader(c.content, t)
+	catalog.Plurals, catalog.Forms, catalog.Originals = t.Rule.Plurals, map[text.Key][]string{}, map[text.Key]string{}
 	catalog.Name = cmp.Or(t.LanguageName(), catalog.Name)
 	keep := func(key text.Key, e *po.Entry, flaw *po.Flaw) bool {
-		if flaw != nil {
-			if !c.findings.OnlyCounts(diag.BadTranslation) {
-				c.findings.Add(diag.BadTranslation, e.Place(flaw.Form), flaw.Message, flaw.Hint)
-			}
+		if flaw != nil && !c.findings.OnlyCounts(diag.BadTranslation) {
+			c.findings.Add(diag.BadTranslation, e.Place(flaw.Form), flaw.Message, flaw.Hint)
+		}
+		if flaw != nil && !flaw.Shown {
 			return false
 		}
 		for _, form := range e.Forms {
@@ -48,7 +54,6 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 		return true
 	}
 	finished := func(e *po.Entry) bool { return e.Translated(t.Rule) && !e.Fuzzy() }
-	flawIn := func(p text.Passage, e *po.Entry) *po.Flaw { return e.FlawIn(p, t.Rule, c.content.Fills(p)) }
 	bySource := sync.OnceValue(func() map[string]text.Passage { return passagesBySource(passages) })
 	var authored []*po.Entry
 	for _, e := range po.Moved(t.Entries, t.Rule) {
@@ -60,7 +65,7 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 		case e.Context == "":
 			flaw := e.Flaw(t.Rule, nil)
 			if p, isAuthors := bySource()[e.Source]; isAuthors {
-				flaw = flawIn(p, e)
+				flaw = proofreader.Flaw(e, p)
 			}
 			keep(text.Anywhere(strings.Clone(e.Source)), e, flaw)
 		default:
@@ -71,14 +76,17 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 			}
 		}
 	}
+	// Without the stats' words that were never offered, a catalogue is in step with the game, and is matched at once.
+	offered := map[string]bool{}
+	for _, e := range authored {
+		offered[e.Owner()] = true
+	}
+	passages = slices.DeleteFunc(slices.Clone(passages), func(p text.Passage) bool {
+		return strings.HasPrefix(p.Owner, "stat:") && !offered[p.Owner]
+	})
 	for i, e := range po.Match(passages, authored) {
 		if e != nil && finished(e) && e.Current(passages[i].Message) {
-			keep(passages[i].Key, e, flawIn(passages[i], e))
-		}
-	}
-	for key, forms := range catalog.Forms {
-		if key.Owner != text.Engine {
-			c.content.Templates.Add(forms[0])
+			keep(passages[i].Key, e, proofreader.Flaw(e, passages[i]))
 		}
 	}
 	return catalog

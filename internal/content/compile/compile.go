@@ -94,8 +94,8 @@ func (c *compiler) compile(root string) *Project {
 	c.content.Opening = c.outcome(c.manifest.opening, c.scope(world.Nobody))
 	c.settleDoubts()
 	c.project.Pictures = assets.Find(c.input, c.content)
-	c.content.ParseTexts()
 	c.readCatalogs()
+	c.content.LinkTexts(&c.linker)
 	c.project.ReadComments(c.input, c.battles.Things())
 	c.markUnread()
 	if c.blind {

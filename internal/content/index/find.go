@@ -25,10 +25,8 @@ func Of(p *compile.Project) Uses {
 	f.inTables()
 	f.inRules()
 	for t := range p.Texts() {
-		if p.Content.Templates.Of(t.Source).Nodes != nil {
-			for _, span := range t.Node().Spans() {
-				f.uses.Text(span, f.schema, t.Roles)
-			}
+		if p.Content.Texts.Of(t.Source, t.Roles) != nil {
+			f.uses.Text(f.schema, t.Roles, t.Node().Spans()...)
 		}
 	}
 	return f.uses

@@ -64,9 +64,23 @@ func (u *Uses) Code(context Context, in source.Span, find func(code string) []al
 	u.add(context, in, find(source.Code(in.Text())))
 }
 
-// Text adds the names in the placeholders of a span.
-func (u *Uses) Text(in source.Span, schema *world.Schema, roles []string) {
-	u.add(InText, in, alias.Placeholders(schema, roles, in.Text()))
+// Text adds the names in the markup of a text. An element's text is in several runs, between its marks of emphasis,
+// and markup may reach from one to another.
+func (u *Uses) Text(schema *world.Schema, roles []string, runs ...source.Span) {
+	const mark = "<i>"
+	texts := make([]string, len(runs))
+	for i, run := range runs {
+		texts[i] = run.Text()
+	}
+	at, start := 0, 0
+	for _, use := range Reader(schema, roles).Text(strings.Join(texts, mark)) {
+		for ; use.Start >= start+len(texts[at])+len(mark); at++ {
+			start += len(texts[at]) + len(mark)
+		}
+		if use.Start, use.End = use.Start-start, use.End-start; use.Start >= 0 && use.End <= len(texts[at]) {
+			u.add(InText, runs[at], []alias.Use{use})
+		}
+	}
 }
 
 func (u *Uses) add(context Context, in source.Span, found []alias.Use) {

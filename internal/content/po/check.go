@@ -10,17 +10,23 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// Flaw is why a translation is not shown.
+// Flaw is what is wrong with a translation.
 type Flaw struct {
 	Form          int
 	Message, Hint string
+	Shown         bool // players see it all the same, and not the source text
+	Harmless      bool // and they see no markup in it
+}
+
+func newFlaw(form int, message, hint string) *Flaw {
+	return &Flaw{Form: form, Message: message, Hint: hint}
 }
 
 // Flaw finds a missing plural form, a misplaced gender, or a placeholder that was dropped or invented. Of a name
 // in brackets, filled says whether play replaces it; if it is nil, play replaces them all.
 func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 	if e.Plural != "" && len(e.Forms) != rule.Forms {
-		return &Flaw{0, fmt.Sprintf("this translation has %d plural forms, and Plural-Forms says %d", len(e.Forms), rule.Forms), ""}
+		return newFlaw(0, fmt.Sprintf("this translation has %d plural forms, and Plural-Forms says %d", len(e.Forms), rule.Forms), "")
 	}
 	isFilled := func(name string) bool { return filled == nil || filled(name) }
 	one, many := e.placeholders(e.Source), e.placeholders(cmp.Or(e.Plural, e.Source))
@@ -33,10 +39,14 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 		if flaw := e.genderFlaw(form); flaw != nil {
 			return flaw
 		}
+		if text.Parse(translation).HasForm() && !text.Parse(e.Source).HasForm() {
+			return newFlaw(form, "this translation has a condition, a plural or the like, which only a story's own text can",
+				"write one wording; until then players see the source text")
+		}
 		used := e.placeholders(translation)
 		for _, name := range used {
 			if !has(one, name) && !has(many, name) && (isFilled(name) || !hasAsides) {
-				return &Flaw{form, "this translation has " + Written(name, translation) + ", which the source text does not", e.keepHint(many)}
+				return newFlaw(form, "this translation has "+Written(name, translation)+", which the source text does not", e.keepHint(many))
 			}
 		}
 		for _, name := range many {
@@ -45,7 +55,7 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 				needed = rule.needsNumber(form)
 			}
 			if needed && isFilled(name) && !has(used, name) {
-				return &Flaw{form, "this translation leaves out " + Written(name, e.Source+e.Plural), e.keepHint(many)}
+				return newFlaw(form, "this translation leaves out "+Written(name, e.Source+e.Plural), e.keepHint(many))
 			}
 		}
 	}
@@ -55,14 +65,45 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 // FlawIn is Flaw for the entry as it serves one passage, whatever key it was written under.
 func (e *Entry) FlawIn(p text.Passage, rule Rule, filled func(name string) bool) *Flaw {
 	if e.Plural != "" && p.Plural == "" && !p.IsOwn() {
-		return &Flaw{0, "this translation has plural forms, which a game's own text cannot have",
-			"word it for any count, as in “Coins: {gold}”, in one msgstr with no msgid_plural; " +
-				"until then players see the source text"}
+		return newFlaw(0, "this translation has plural forms, which a game's own text cannot have",
+			"write one msgstr with no msgid_plural, as in {gold, plural, one {# coin} other {# coins}}; "+
+				"until then players see the source text")
 	}
 	serving := *e
-	serving.Context = p.String()
+	if serving.Context = p.String(); p.Filled {
+		return cmp.Or(serving.genderFlaw(0), serving.droppedFlaw(filled))
+	}
 	return serving.Flaw(rule, filled)
 }
+
+// droppedFlaw finds a placeholder that the source always shows, and that the translation's markup does not name.
+// Beyond that, a translation of a text that play fills in may use any markup, whatever its source does.
+func (e *Entry) droppedFlaw(filled func(name string) bool) *Flaw {
+	var needed []string
+	for _, n := range text.Parse(e.Source).Nodes {
+		if n.Kind == text.Placeholder && filled(n.Name) {
+			needed = append(needed, n.Name)
+		}
+	}
+	if needed == nil {
+		return nil
+	}
+	named, translation := map[string]bool{}, e.Forms[0]
+	for n := range text.Parse(translation).All() {
+		if named[n.Name] = true; n.Kind == text.Broken {
+			n.Head = n.Span
+		}
+		for _, word := range markupName.FindAllString(text.Fold(n.Head.Of(translation)), -1) {
+			named[word] = true
+		}
+	}
+	if at := slices.IndexFunc(needed, func(name string) bool { return !named[name] }); at >= 0 {
+		return newFlaw(0, "this translation leaves out "+Written(needed[at], e.Source), e.keepHint(needed[at:at+1]))
+	}
+	return nil
+}
+
+var markupName = regexp.MustCompile(`[\pL\pM\pN_.]+`)
 
 // genderMark finds what was meant as a choice by gender, or as a noun's gender. Other square brackets are only text.
 var genderMark = regexp.MustCompile(`\[[^\[\]]*\|[^\[\]]*\]|\pL\pM*\[[mfn]\]\B`)
@@ -71,8 +112,8 @@ var genderMark = regexp.MustCompile(`\[[^\[\]]*\|[^\[\]]*\]|\pL\pM*\[[mfn]\]\B`)
 func (e *Entry) genderFlaw(form int) *Flaw {
 	switch isPiece := strings.HasPrefix(e.Context, text.Engine+"/"+text.RulesPrefix); {
 	case isPiece && text.StrayBracket(e.Forms[form]):
-		return &Flaw{form, "this translation has a square bracket that is neither a gender nor a choice by gender",
-			"write créature[f], or [un|f:une]"}
+		return newFlaw(form, "this translation has a square bracket that is neither a gender nor a choice by gender",
+			"write créature[f], or [un|f:une]")
 	case isPiece || e.Context == "" || !strings.Contains(e.Forms[form], "[") || genderMark.MatchString(e.Source):
 		return nil
 	}
@@ -81,8 +122,8 @@ func (e *Entry) genderFlaw(form int) *Flaw {
 		return nil
 	}
 	mark = text.Printable(mark[strings.IndexByte(mark, '['):])
-	return &Flaw{form, "this translation has " + mark + ", but genders work only in the pieces of battle cards' text",
-		"write one wording, or use round brackets; until then players see the source text"}
+	return newFlaw(form, "this translation has "+mark+", but genders work only in the pieces of battle cards' text",
+		"write one wording, or use round brackets; until then players see the source text")
 }
 
 func has(sorted []string, name string) bool {

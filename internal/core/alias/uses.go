@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -75,28 +76,10 @@ func (r Reader) Bearer(code string) []Use {
 	return r.found
 }
 
-// Placeholders returns the names in the placeholders of a text.
-func Placeholders(schema *world.Schema, roles []string, written string) []Use {
-	r := Reader{Parser: rule.Parser{Schema: schema, Roles: roles}}
-	word := func(start, end int) rule.Word {
-		name := text.Trim(written[start:end])
-		start += strings.Index(written[start:end], name)
-		return rule.Word{Span: rule.Span{Start: start, End: start + len(name)}, Text: text.Fold(name)}
-	}
-	for node, meaning := range rule.Placeholders(schema, roles, text.Parse(written)) {
-		start, end := node.Start+1, node.End-1
-		_, builtIn := rule.BuiltInPlaceholders[node.Name]
-		switch dot := strings.IndexAny(written[start:end], ".．"); {
-		case builtIn:
-		case dot < 0 && meaning.Shows == rule.ShowsNumber:
-			r.add(Variable, word(start, end))
-		case dot < 0:
-			r.person(word(start, end))
-		default:
-			if r.person(word(start, start+dot)); meaning.Shows == rule.ShowsNumber {
-				r.add(Stat, word(end-len(strings.TrimLeft(written[start+dot:end], ".．")), end))
-			}
-		}
+// Text reads the markup in a text.
+func (r Reader) Text(written string) []Use {
+	for _, ref := range markup.Refs(r.Parser, written) {
+		r.read(ref)
 	}
 	return r.found
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -17,23 +18,26 @@ import (
 
 // Content is a compiled game. Nothing changes it, so any number of games may share it.
 type Content struct {
-	ID        string // tells its saves from other games'; it may be empty
-	Title     text.Message
-	Titled    bool // the author gave the title, which is else the name of a folder or a file
-	Language  string
-	Monarchs  []text.Message
-	Schema    *world.Schema
-	Deck      deck.Content
-	Events    scheduler.Content
-	Battle    battle.Content
-	BattleWon world.Slot
-	Opening   rule.Outcome             // runs once, before the first prompt
-	Endings   map[string]text.Message  // what a player is told of an ending, by its name
-	Catalogs  map[string]*text.Catalog // by language
-	Nearest   text.Nearest             // which of those serves each reader
-	Templates text.Templates           // of the texts and translations that play fills in
-	Assets    Assets
-	Renames   alias.History
+	ID         string // tells its saves from other games'; it may be empty
+	Title      text.Message
+	Titled     bool // the author gave the title, which is else the name of a folder or a file
+	Language   string
+	Monarchs   []text.Message
+	Schema     *world.Schema
+	Deck       deck.Content
+	Events     scheduler.Content
+	Battle     battle.Content
+	BattleWon  world.Slot
+	Opening    rule.Outcome             // runs once, before the first prompt
+	Endings    map[string]text.Message  // what a player is told of an ending, by its name
+	Catalogs   map[string]*text.Catalog // by language
+	Nearest    text.Nearest             // which of those serves each reader
+	Texts      markup.Texts             // those that play fills in and that have markup, in every language
+	NameReads  []rule.Operand           // what the markup in the cast's names and titles reads
+	ShownLists []uint16                 // of named values, that some text shows
+	Varies     bool                     // some text has {~a|b}
+	Assets     Assets
+	Renames    alias.History
 	// Latecomers are the speakers who start absent only because an outcome adds them.
 	Latecomers []world.Who
 }

@@ -39,6 +39,8 @@ type Game struct {
 	Reply     rule.Reply
 	// Ending is set as soon as an outcome names one. The game is over once that card or event is answered.
 	Ending string
+	// Seed is what the game began with. Only texts that vary read it, so it is no part of the hash.
+	Seed uint64
 	// BeforePick, if set, is called as the scheduler is about to answer a request. It must change nothing.
 	BeforePick func(scheduler.Request)
 
@@ -67,7 +69,7 @@ func New(content *Content, seed uint64) *Game {
 }
 
 func assemble(content *Content, seed uint64) *Game {
-	g := &Game{Content: content, World: world.New(content.Schema), Rand: rng.Rand(seed), Open: noScene}
+	g := &Game{Content: content, World: world.New(content.Schema), Rand: rng.Rand(seed), Seed: seed, Open: noScene}
 	g.Deck = deck.New(&content.Deck, g.World, &g.Rand)
 	g.Scheduler = scheduler.New(&content.Events, g.World, &g.Rand)
 	return g

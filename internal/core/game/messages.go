@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -12,38 +11,16 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// IsFilled reports whether play fills in the placeholders of such an owner's texts. It does not for names and labels.
-func (k OwnerKind) IsFilled() bool {
-	return k == OfCard || k == OfEvent || k == OfEffect || k == OfObjective || k == OfEnding
-}
-
-// IsAuthorsText reports whether the part is a text that says something, and not in the engine's own words.
-func (p *Part) IsAuthorsText() bool { return p.Text != nil && p.Text.Source != "" && !p.Text.IsOwn() }
-
-// ParseTexts keeps the template of each text that play fills in, and links the replies. The schema must be complete.
-func (c *Content) ParseTexts() {
-	c.Templates = text.Templates{}
-	for p := range c.Parts() {
-		if !p.IsAuthorsText() || !p.Owner.Kind.IsFilled() {
-			continue
-		}
-		if template := c.Templates.Add(p.Text.Source); p.Reply != nil {
-			p.Reply.Link(c.Schema, template)
-		}
-	}
-}
-
-// Fills returns a test of whether play replaces a name in brackets in a passage.
-func (c *Content) Fills(p text.Passage) func(name string) bool {
-	return func(name string) bool {
-		_, known := rule.FindPlaceholder(c.Schema, p.Roles, name)
-		return known || p.IsOwn() || name == "to" && strings.HasPrefix(p.Owner, "handler:")
-	}
-}
-
 // Passages lists all the text that the game's author wrote for players, once each, in the order in which it is read.
-func (c *Content) Passages() (all []text.Passage) {
-	seen, shown := map[text.Key]bool{}, c.shownValues()
+func (c *Content) Passages() []text.Passage { return c.passages(c.shownValues()) }
+
+// AllPassages is Passages with the words of the cast's columns that no text shows, or none that is linked yet.
+func (c *Content) AllPassages() []text.Passage {
+	return c.passages(slices.Repeat([]bool{true}, len(c.Schema.ValueLists)))
+}
+
+func (c *Content) passages(shown []bool) (all []text.Passage) {
+	seen := map[text.Key]bool{}
 	for p := range c.Parts() {
 		if p.Owner.Kind == OfValues && !shown[p.Owner.Index] {
 			continue
@@ -56,7 +33,7 @@ func (c *Content) Passages() (all []text.Passage) {
 }
 
 func (c *Content) passage(p Part) text.Passage {
-	passage := text.Passage{Message: *p.Text, Roles: p.Roles}
+	passage := text.Passage{Message: *p.Text, Roles: p.Roles, Filled: p.Owner.Kind.IsFilled()}
 	switch p.Owner.Kind {
 	case OfCard:
 		card := &c.Deck.Cards[p.Owner.Index]

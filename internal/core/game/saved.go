@@ -2,13 +2,10 @@ package game
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/rng"
-	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -23,6 +20,8 @@ type Saved struct {
 	Battles *SavedBattles `json:"battles,omitempty"`
 	Ending  string        `json:"ending,omitempty"`
 	Reply   *SavedReply   `json:"reply,omitempty"`
+	// Seed is kept only by a game with texts that vary.
+	Seed uint64 `json:"seed,string,omitempty"`
 	// HadCards says that a stuck game was not stuck for want of a card, so a new card does not free it.
 	HadCards bool `json:"had_cards,omitempty"`
 	// Renamed is the number of the last rename that the game had. Later ones are applied on loading.
@@ -31,9 +30,9 @@ type Saved struct {
 
 // SavedReply is the reply on show: which text, who it speaks of, and the values that it showed.
 type SavedReply struct {
-	Text   string           `json:"text"`
-	Actors []string         `json:"actors,omitempty"`
-	Values map[string]int32 `json:"values,omitempty"`
+	Text   string   `json:"text"`
+	Actors []string `json:"actors,omitempty"`
+	SavedReadings
 }
 
 // Save returns all of the game's state.
@@ -42,15 +41,13 @@ func (g *Game) Save() Saved {
 	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
 	saved.Origin = g.Content.origin(&saved)
 	if g.Reply.Remark != nil {
-		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
+		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), SavedReadings: SaveReadings(g.World.Schema, g.Reply.Values)}
 		for _, who := range g.Reply.Actors {
 			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
 		}
-		for _, reading := range g.Reply.Values {
-			if reading.Slot != world.Nothing {
-				saved.Reply.Values[g.World.Slots[reading.Slot].Name] = reading.Value
-			}
-		}
+	}
+	if g.Content.Varies {
+		saved.Seed = g.Seed
 	}
 	return saved
 }
@@ -108,7 +105,7 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	if err != nil {
 		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Open: noScene, Ending: saved.Ending}
+	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Seed: saved.Seed, Open: noScene, Ending: saved.Ending}
 	var lost deck.Losses
 	g.Deck, lost = deck.Restore(finder, w, &g.Rand)
 	g.Scheduler = scheduler.New(&content.Events, w, &g.Rand)
@@ -141,9 +138,5 @@ func (g *Game) restoreReply(saved *SavedReply, finder *deck.Finder) {
 	for _, id := range saved.Actors {
 		g.Reply.Actors = append(g.Reply.Actors, g.World.Find(id))
 	}
-	for _, name := range slices.Sorted(maps.Keys(saved.Values)) {
-		if slot, known := g.World.Named[name]; known {
-			g.Reply.Values = append(g.Reply.Values, rule.Reading{Slot: slot, Value: saved.Values[name]})
-		}
-	}
+	g.Reply.Values = saved.In(g.World.Schema)
 }

@@ -96,7 +96,38 @@ func (r renamer) task(t SavedTask) SavedTask {
 }
 
 func (r renamer) reply(reply *SavedReply) {
-	reply.Text, reply.Actors, reply.Values = r.OfMessage(reply.Text), each(reply.Actors, r.as(alias.Character)), rekeyed(reply.Values, r.OfSlot)
+	reply.Text, reply.Actors = r.OfMessage(reply.Text), each(reply.Actors, r.as(alias.Character))
+	reply.SavedReadings = reply.After(alias.History{r.Rename})
+}
+
+// After returns the readings as they would have been saved after some renames.
+func (s SavedReadings) After(renames alias.History) SavedReadings {
+	for _, rename := range renames {
+		r, values := renamer{rename}, maps.Clone(s.Values)
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			of := name[strings.IndexByte(name, '.')+1:]
+			values[name] = r.value(of, values[name], slices.Contains(s.People, name))
+		}
+		s = SavedReadings{rekeyed(values, r.reading), set(each(s.People, r.reading))}
+	}
+	return s
+}
+
+// reading renames a slot that a text may read: also has_miller, or times(tax).
+func (r renamer) reading(name string) string {
+	for _, form := range [...]struct {
+		before, after string
+		kind          alias.Kind
+	}{
+		{"has_", "", alias.Character}, {"seen_", "", alias.Seen}, {"done_", "", alias.Objective},
+		{"times(", ")", alias.Seen}, {"last(", ")", alias.Seen}, {"the last turn of ", "", alias.Seen},
+		{"cards(", ")", alias.BattleCard},
+	} {
+		if rest, is := strings.CutPrefix(name, form.before); is {
+			return form.before + r.Of(form.kind, strings.TrimSuffix(rest, form.after)) + form.after
+		}
+	}
+	return r.OfSlot(name)
 }
 
 func (r renamer) battles(b *SavedBattles) {

@@ -44,6 +44,8 @@ type Ruler struct {
 	// Source is the epitaph in the game's own language, if it was shown in another. It finds the card after an edit.
 	Source  string  `json:"source,omitempty"`
 	Numbers []int32 `json:"numbers,omitempty"` // those that it showed, in the order of its source text
+	// SavedReadings are whatever else it read, in any language.
+	game.SavedReadings
 }
 
 // New returns the save of a game and its line of rulers.

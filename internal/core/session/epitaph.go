@@ -1,22 +1,38 @@
 package session
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // dying returns the present ruler with the epitaph on the table, kept so that it can be shown in any language.
 func (r Reader) dying() save.Ruler {
 	w, row := r.Game.World, r.Game.Deck.Table.Row
-	ruler := save.Ruler{Dynasty: w.Values[world.Dynasty], Death: r.Content.Deck.Cards[row].Key}
-	for _, slot := range r.numberSlots(row) {
+	card, numbers := &r.Content.Deck.Cards[row], r.numberSlots(row)
+	ruler := save.Ruler{Dynasty: w.Values[world.Dynasty], Death: card.Key}
+	for _, slot := range numbers {
 		ruler.Numbers = append(ruler.Numbers, w.Values[slot])
 	}
+	reads := r.Content.Versions().Reads(card.Question, nil)
+	if pillar := r.Game.Deck.EpitaphPillar(row); pillar >= 0 {
+		reads = r.Content.Versions().Reads(w.Pillars[pillar].Label, nil)
+	}
+	var others []rule.Reading
+	for _, o := range reads {
+		if slot := o.Locate(w.Schema, nil); slot != world.Dynasty && !slices.Contains(numbers, slot) {
+			others = append(others, rule.Reading{Slot: slot, Value: w.Values[slot]})
+		}
+	}
+	ruler.SavedReadings = game.SaveReadings(w.Schema, others)
 	ruler.Epitaph = r.epitaph(row, ruler)
 	return r.withSource(row, ruler)
 }
@@ -30,35 +46,35 @@ func (r Reader) withSource(row deck.Row, ruler save.Ruler) save.Ruler {
 
 // epitaph fills a row's question as it was at a ruler's death. They must have a number for each of its numberSlots.
 func (r Reader) epitaph(row deck.Row, ruler save.Ruler) string {
-	return r.Fill(r.Content.Deck.Cards[row].Question, r.atDeath(row, ruler))
+	return r.question(row, Setting{earlier: r.atDeath(row, ruler)})
 }
 
-func (r Reader) atDeath(row deck.Row, ruler save.Ruler) Setting {
-	in := r.onTable(row, world.Nobody)
-	in.earlier = []rule.Reading{{Slot: world.Dynasty, Value: ruler.Dynasty}}
+func (r Reader) atDeath(row deck.Row, ruler save.Ruler) (readings []rule.Reading) {
+	readings = ruler.In(r.Game.World.Schema)
 	for i, slot := range r.numberSlots(row)[:len(ruler.Numbers)] {
-		in.earlier = append(in.earlier, rule.Reading{Slot: slot, Value: ruler.Numbers[i]})
+		readings = append(readings, rule.Reading{Slot: slot, Value: ruler.Numbers[i]})
 	}
-	return in
+	return append(readings, rule.Reading{Slot: world.Dynasty, Value: ruler.Dynasty})
 }
 
-// numberSlots lists the slots whose numbers an epitaph shows, in the order of its source text.
+// numberSlots lists the slots whose whole numbers an epitaph always shows, in the order of its source text.
 func (r Reader) numberSlots(row deck.Row) (slots []world.Slot) {
-	for _, name := range r.Content.Templates.Of(r.Content.Deck.Cards[row].Question.Source).Names() {
-		if slot, isNumber := r.numberSlot(name); isNumber {
-			slots = append(slots, slot)
+	t, listed := r.Content.Texts.Of(r.Content.Deck.Cards[row].Question.Source, nil), map[string]bool{}
+	if t == nil {
+		return nil
+	}
+	for i := range t.Pieces {
+		if slot, isNumber := r.numberSlot(&t.Pieces[i]); isNumber && !listed[t.Name(&t.Pieces[i])] {
+			listed[t.Name(&t.Pieces[i])], slots = true, append(slots, slot)
 		}
 	}
 	return slots
 }
 
-func (r Reader) numberSlot(placeholder string) (slot world.Slot, isNumber bool) {
-	schema := r.Game.World.Schema
-	p, known := rule.FindPlaceholder(schema, nil, placeholder)
-	if !known || p.Shows != rule.ShowsNumber {
-		return slot, false
-	}
-	return p.Value.Locate(schema, rule.Actors{world.Nobody}), true
+func (r Reader) numberSlot(p *markup.Piece) (_ world.Slot, isNumber bool) {
+	o, negated, is := p.Value.Operand()
+	return o.Locate(r.Game.World.Schema, nil),
+		is && !negated && o != rule.Operand{} && p.Kind == markup.Value && p.Value.Form == world.Form{}
 }
 
 // readEpitaph works out the numbers and source of a ruler who was saved with only the text that was shown.
@@ -78,15 +94,19 @@ func (r Reader) readEpitaph(row deck.Row, ruler save.Ruler) (save.Ruler, bool) {
 
 // readNumbers returns what stands in a ruler's epitaph where a row has its numbers. The caller checks the result.
 func (r Reader) readNumbers(row deck.Row, ruler save.Ruler) []int32 {
-	slots, in := r.numberSlots(row), r.atDeath(row, ruler)
-	numbers, question := make([]int32, len(slots)), r.Catalog.Lookup(r.Content.Deck.Cards[row].Question)
-	rest, from := ruler.Epitaph, 0
-	for node := range r.Content.Templates.Of(question).Placeholders() {
-		slot, isNumber := r.numberSlot(node.Name)
+	slots, question := r.numberSlots(row), r.Content.Deck.Cards[row].Question
+	numbers, t := make([]int32, len(slots)), r.Content.Texts.Of(r.Catalog.Lookup(question), nil)
+	if t == nil {
+		return numbers
+	}
+	f, rest, from, next := r.filler(r.atDeath(row, ruler)), ruler.Epitaph, 0, 0
+	for at := range t.Pieces {
+		slot, isNumber := r.numberSlot(&t.Pieces[at])
 		if !isNumber {
 			continue
 		}
-		rest, from = strings.TrimPrefix(rest, r.fillText(question[from:node.Start], in)), node.End
+		between := f.Part(question, t, text.Span{Start: from, End: t.Pieces[at].Start}, t.Pieces[next:at], nil)
+		rest, from, next = strings.TrimPrefix(rest, between), t.Pieces[at].End, at+1
 		after := strings.TrimLeft(strings.TrimPrefix(rest, "-"), "0123456789")
 		n, err := strconv.ParseInt(rest[:len(rest)-len(after)], 10, 32)
 		if err != nil {

@@ -2,72 +2,74 @@ package session
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// Setting is what a text's placeholders refer to, beyond the world as it stands.
+// Setting is what a text's markup refers to, beyond the world as it stands.
 type Setting struct {
 	Actors  rule.Actors
 	Roles   []string
 	earlier []rule.Reading // values to show instead of the present ones
-	pillar  *text.Message  // the {pillar} of a built-in epitaph
 }
 
-// Fill translates a message and fills it in.
-func (r Reader) Fill(m text.Message, in Setting) string { return r.fillText(r.Catalog.Lookup(m), in) }
-
-func (r Reader) fillText(translated string, in Setting) string {
-	w := r.Game.World
-	return r.Content.Templates.Of(translated).Fill(func(n text.Node) (string, bool) {
-		if in.pillar != nil && n.Name == "pillar" {
-			return r.Catalog.Lookup(*in.pillar), true
-		}
-		p, known := rule.FindPlaceholder(w.Schema, in.Roles, n.Name)
-		if !known {
-			return "", false
-		}
-		if p.Actor != rule.Fixed {
-			p.Who = in.Actors.Who(p.Actor)
-		}
-		switch {
-		case p.Shows == rule.ShowsNumber:
-			return strconv.Itoa(int(in.read(w, p.Value))), true
-		case p.Shows == rule.ShowsMonarch:
-			return r.Monarch(in.read(w, p.Value)), true
-		case p.Who == world.Nobody:
-			return "", true
-		case p.Shows == rule.ShowsTitle:
-			return r.Catalog.Lookup(w.Cast[p.Who].Title), true
-		}
-		return r.Catalog.Lookup(w.Cast[p.Who].Name), true
-	})
-}
-
-func (in Setting) read(w *world.State, o rule.Operand) int32 {
-	slot := o.Locate(w.Schema, in.Actors)
-	if at := slices.IndexFunc(in.earlier, func(e rule.Reading) bool { return e.Slot == slot }); at >= 0 {
-		return in.earlier[at].Value
+// Fill translates a message and fills it in. With no game in play, it shows the world as it starts.
+func (r Reader) Fill(m text.Message, in Setting) string {
+	if translated := r.Catalog.Lookup(m); !text.MayHaveMarkup(translated) {
+		return translated
 	}
-	return w.Values[slot]
+	return r.filler(in.earlier).Fill(m, in.Actors, in.Roles)
+}
+
+func (r Reader) filler(earlier []rule.Reading) *markup.Filler {
+	c := r.Content
+	f := &markup.Filler{Texts: c.Texts, Catalog: r.Catalog, Source: c.Catalogs[c.Language], Monarch: r.Monarch}
+	if r.Game == nil {
+		f.World = world.New(c.Schema)
+		return f
+	}
+	f.World, f.Seed = r.Game.World, r.Game.Seed
+	for _, reading := range earlier {
+		if f.World.Values[reading.Slot] == reading.Value {
+			continue
+		} else if f.World == r.Game.World {
+			f.World = &world.State{Schema: f.World.Schema, Values: slices.Clone(f.World.Values)}
+		}
+		f.World.Values[reading.Slot] = reading.Value
+	}
+	return f
+}
+
+// Show returns what a player reads for a stored value: a number, a named value or a character's name.
+func (r Reader) Show(form world.Form, stored int32) string {
+	return r.filler(nil).Show(form, int64(stored), r.Content.Catalogs[r.Language()].OfNumbers())
+}
+
+// OfCharacter fills in a character's name or title.
+func (r Reader) OfCharacter(m text.Message, who world.Who) string {
+	if translated := r.Catalog.Lookup(m); !text.MayHaveMarkup(translated) {
+		return translated
+	}
+	return r.filler(nil).OfCharacter(m, who)
 }
 
 // Question returns the question of a row, as that speaker would bring it.
 func (r Reader) Question(row deck.Row, speaker world.Who) string {
-	return r.Fill(r.Game.Deck.Cards[row].Question, r.onTable(row, speaker))
+	return r.question(row, Setting{Actors: rule.Actors{speaker}})
 }
 
-// onTable is the setting of a row's question.
-func (r Reader) onTable(row deck.Row, speaker world.Who) Setting {
-	in := Setting{Actors: rule.Actors{speaker}}
-	if pillar := r.Game.Deck.EpitaphPillar(row); pillar >= 0 {
-		in.pillar = &r.Game.World.Pillars[pillar].Label
+func (r Reader) question(row deck.Row, in Setting) string {
+	question, pillar := r.Game.Deck.Cards[row].Question, r.Game.Deck.EpitaphPillar(row)
+	if pillar < 0 {
+		return r.Fill(question, in)
 	}
-	return in
+	f := r.filler(in.earlier)
+	return r.Catalog.Format(question, "pillar", f.Fill(f.World.Pillars[pillar].Label, nil, nil),
+		markup.MonarchWord, r.Monarch(f.World.Values[world.Dynasty]))
 }
 
 // Reply returns what the last action brought, or "".

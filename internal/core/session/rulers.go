@@ -40,7 +40,7 @@ func (r Reader) restoreRulers(saved []save.Ruler, renames alias.History) []save.
 	rows, byKey := r.epitaphRows()
 	for i := range rulers {
 		ruler := &rulers[i]
-		ruler.Death = renames.Of(alias.Card, ruler.Death)
+		ruler.Death, ruler.SavedReadings = renames.Of(alias.Card, ruler.Death), ruler.After(renames)
 		if row, known := byKey[ruler.Death]; known && r.adopt(row, ruler) {
 			continue
 		}

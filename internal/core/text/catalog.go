@@ -65,6 +65,14 @@ func (c *Catalog) Count(m Message, n int) string {
 // Has reports whether m is translated.
 func (c *Catalog) Has(m Message) bool { return c != nil && c.formsOf(m) != nil }
 
+// OfNumbers is Numbers, also for the nil catalogue.
+func (c *Catalog) OfNumbers() Numbers {
+	if c == nil {
+		return Numbers{}
+	}
+	return c.Numbers
+}
+
 func (c *Catalog) formsOf(m Message) []string {
 	forms, found := c.Forms[m.Key]
 	if original := c.Originals[m.Key]; found && (original == "" || original == m.Source) {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -52,6 +53,11 @@ func (all Classes) Of(number string) Class {
 		}
 	}
 	return Other
+}
+
+// Has reports whether any number is of a class.
+func (all Classes) Has(class Class) bool {
+	return class == Other || slices.ContainsFunc(all, func(c ClassCase) bool { return c.Class == class })
 }
 
 func (t *DigitTest) passes(whole, decimals string) bool {

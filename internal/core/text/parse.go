@@ -11,12 +11,15 @@ const MaxNesting = 32
 // Parse finds the markup in a text. It cannot fail: what is not markup is shown as written. It reads each byte a few
 // times at most, since it never goes back to try another form.
 func Parse(source string) Template {
-	if !strings.ContainsAny(source, "<{}") {
+	if !MayHaveMarkup(source) {
 		return Template{Source: source}
 	}
 	p := parser{source: source}
 	return Template{source, p.nodes(within{})}
 }
+
+// MayHaveMarkup is false of most texts, which need no parsing.
+func MayHaveMarkup(s string) bool { return strings.ContainsAny(s, "<{}") }
 
 type parser struct {
 	source  string
@@ -59,7 +62,7 @@ func (p *parser) nodes(in within) (nodes []Node) {
 		case sign == '}' && p.escaped > 0:
 			p.escaped--
 		case sign == '}':
-			n.Kind, n.Error = Braces, `this } closes nothing; for a brace, write \}`
+			n.Kind, n.Error = Braces, `a } closes nothing; for a brace, write \}`
 		}
 		if p.at = n.End; n.Kind != 0 {
 			nodes = append(nodes, n)
@@ -151,7 +154,7 @@ func (p *parser) braced(in within) (n Node) {
 		n = unclosed(n)
 	}
 	if n.Span = (Span{start, p.at}); in.depth == 1 && p.tooDeep {
-		p.tooDeep, n.Error = false, "markup may stand at most "+strconv.Itoa(MaxNesting)+" deep"
+		p.tooDeep, n.Error = false, "markup may stand at most "+strconv.Itoa(MaxNesting)+" deep; part it into several"
 		if n.Kind != Braces {
 			n.Kind, n.Inner = Broken, nil
 		}
@@ -161,7 +164,7 @@ func (p *parser) braced(in within) (n Node) {
 
 // unclosed keeps the placeholders that follow a stray {, as in "Smile {: <monarch>".
 func unclosed(n Node) Node {
-	open := Node{Kind: Braces, Error: `this { is never closed; for a brace, write \{`}
+	open := Node{Kind: Braces, Error: `a { is never closed; for a brace, write \{`}
 	switch n.Kind {
 	case Braces:
 		open.Inner = n.Inner

@@ -39,10 +39,10 @@ func (p *parser) icu(subject Span, in within) Node {
 	case "select":
 		n.Kind = Select
 	default:
-		return p.broken(in, `after the comma, write "plural" or "select"`)
+		return p.broken(in, `Cardloom has no such form; after the first comma, write "plural" or "select"`)
 	}
 	if p.skipBlanks(); !p.accept(',') {
-		return p.broken(in, `a comma must follow "plural" or "select"`)
+		return p.broken(in, `a comma is missing; write one after "plural" or "select"`)
 	}
 	if p.skipBlanks(); n.Kind == Plural && strings.HasPrefix(p.source[p.at:], "offset:") {
 		p.at += len("offset:")
@@ -51,7 +51,7 @@ func (p *parser) icu(subject Span, in within) Node {
 	for p.skipBlanks(); p.at < len(p.source) && p.source[p.at] != '}'; p.skipBlanks() {
 		label := p.label()
 		if p.skipBlanks(); label.Start == label.End || !p.accept('{') {
-			return p.broken(in, "each case is a word and then its text in braces, as in: other {# coins}")
+			return p.broken(in, "a case cannot be read; each is a word and then its text in braces, as in: other {# coins}")
 		}
 		b := p.branch(in)
 		p.accept('}')

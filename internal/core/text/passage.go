@@ -7,5 +7,6 @@ type Passage struct {
 	Question string   // the card's question or the event's text that it follows
 	Choice   string   // the answer that it replies to
 	Subject  string   // the name of what it describes
+	Filled   bool     // play fills in its markup
 	Roles    []string // that its placeholders may name
 }

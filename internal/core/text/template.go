@@ -25,7 +25,7 @@ type Node struct {
 	Head  Span   // a placeholder's name or amount, what a plural or a select looks at, or a branch's condition or case
 	Body  Span   // a branch's text, or a plural's offset
 	Name  string // of a placeholder, folded
-	Error string // why it is shown as written, if the parser knows
+	Error string // why it is shown as written, if the parser knows; after a semicolon, what to write
 	Inner []Node // the markup that stands inside it; in a form, its branches
 }
 
@@ -70,24 +70,23 @@ func (k Kind) IsEmphasis() bool { return k >= Italic }
 // IsForm reports whether k is, or was meant as, markup that chooses between texts.
 func (k Kind) IsForm() bool { return Conditional <= k && k <= Broken }
 
-// Templates holds the markup of texts that were parsed at load, by their source.
+// Templates holds the markup of texts that are filled often, by their source.
 type Templates map[string][]Node
 
-// Add parses a text and keeps its markup, if it has any.
-func (all Templates) Add(source string) Template {
-	t := Parse(source)
-	if t.Nodes != nil {
-		all[source] = t.Nodes
-	}
-	return t
-}
+// Add parses a text and keeps its markup.
+func (all Templates) Add(source string) { all[source] = Parse(source).Nodes }
 
-// Of returns the template of any text. One that was not kept, such as a word of the engine's own, is parsed now.
+// Of returns the template of any text. One that was not kept is parsed now.
 func (all Templates) Of(source string) Template {
 	if nodes, kept := all[source]; kept {
 		return Template{source, nodes}
 	}
 	return Parse(source)
+}
+
+// HasForm reports whether the text chooses between wordings.
+func (t Template) HasForm() bool {
+	return slices.ContainsFunc(t.Nodes, func(n Node) bool { return n.Kind.IsForm() })
 }
 
 // Written returns a node as its author wrote it.

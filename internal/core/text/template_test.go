@@ -3,7 +3,6 @@ package text
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -87,18 +86,6 @@ func TestAPlaceholderIsFilledHoweverDeepItStands(t *testing.T) {
 	open := strings.Repeat("{", 1_000_000)
 	if got := FillPairs(open+"<x>", "x", "1"); got != open+"1" {
 		t.Errorf("it ends in %q", got[len(open):])
-	}
-}
-
-func TestOnlyTextsWithMarkupAreKeptAndNoneIsParsedAgain(t *testing.T) {
-	all := Templates{}
-	all.Add("Plain.")
-	all.Add("{gold} coins")
-	if len(all) != 1 || !slices.Equal(all.Of("{silver}").Names(), []string{"silver"}) {
-		t.Errorf("kept %v", all)
-	}
-	if allocs := testing.AllocsPerRun(10, func() { all.Of("Plain."); all.Of("{gold} coins") }); allocs > 0 {
-		t.Errorf("%v allocations", allocs)
 	}
 }
 

@@ -39,18 +39,18 @@ func translate(content *game.Content, into func(m text.Message, source string) s
 			catalog.Forms[m.Key] = []string{into(m, m.Source), into(m, m.Plural)}
 		}
 	}
-	content.Catalogs[pseudo] = catalog
+	testkit.AddCatalog(content, pseudo, catalog)
 }
 
-var markOrLetter = regexp.MustCompile(`\{[^}]+\}|</?\w+>|[A-Za-z]`)
-
-// inCyrillic leaves no Latin letter but those of placeholders and emphasis.
+// inCyrillic leaves no Latin letter but those of markup.
 func inCyrillic(_ text.Message, source string) string {
-	return markOrLetter.ReplaceAllStringFunc(source, func(found string) string {
-		if len(found) > 1 {
-			return found
-		}
-		return string('а' + rune(strings.ToLower(found)[0]-'a'))
+	return testkit.Reworded(source, func(prose string) string {
+		return strings.Map(func(r rune) rune {
+			if small := r | 0x20; 'a' <= small && small <= 'z' {
+				return 'а' + small - 'a'
+			}
+			return r
+		}, prose)
 	})
 }
 
