@@ -47,7 +47,7 @@ func (c *compiler) linkCards() {
 		}
 		if f := r.Field("on_show"); f.Text != "" {
 			card.OnShow = c.outcome(input.NodeOf(f), scope)
-			card.Acts = len(card.OnShow) > 0
+			c.content.Deck.AnyOnShow = true
 		}
 		card.Yes, card.No = c.side(r, yes, "yes_custom", scope), c.side(r, no, "no_custom", scope)
 		card.Yes.Reply = remark(owner, "answer_yes", r.Field("answer_yes").Text, nil)

@@ -36,15 +36,12 @@ const NoRow Row = -1
 // Card is one row of a table.
 type Card struct {
 	Speaker world.Who
-	// Holder is the variable whose character speaks it, if its bearer is one. Its Speaker is then Anyone.
-	Holder  world.Slot
 	Marks   [2]world.Slot // seen_ of its name and of its id
 	Lock    Lock
 	Only    Sign
 	Hidden  bool
 	Forced  bool
 	Epitaph bool
-	Acts    bool  // it has an OnShow
 	Pool    int32 // the target of its name
 	Yes, No Side
 
@@ -68,6 +65,8 @@ type Face struct {
 	Variant               string // which picture of the speaker
 	Group                 string
 	OnShow                rule.Outcome
+	// Holder is the variable whose character speaks it, if its bearer is one. Its Speaker is then Anyone.
+	Holder world.Slot
 }
 
 // Side is what one answer does.
@@ -144,6 +143,7 @@ type Content struct {
 	Unwritten  map[string]int32 // the names that chains give and no row has
 	Effects    []Effect
 	Objectives []Objective
+	AnyOnShow  bool // without one, a draw need not look at the card
 	// WeightPlaces gives the unit of Card.Weight: so many decimal places.
 	WeightPlaces int
 

@@ -228,7 +228,7 @@ func (in *restorer) restoreAnyone(table *SavedTable) {
 	if in.Table.Speaker = in.world.Find(table.Speaker); in.Table.Speaker != world.Nobody {
 		return
 	}
-	if table.Speaker == "" && in.Table.Source == FromChain && in.Cards[in.Table.Row].Acts {
+	if table.Speaker == "" && in.Table.Source == FromChain && len(in.Cards[in.Table.Row].OnShow) > 0 {
 		return // nobody was there, and whoever the card itself brought in must not take it over
 	}
 	switch in.Table.Speaker = in.castAnyone(in.Cards[in.Table.Row].Holder, in.Cards[in.Table.Row].Condition); {

@@ -120,8 +120,9 @@ func (g *Game) proceed() {
 			g.Mode = ModeHero
 			return
 		case g.Deck.Draw():
-			g.Mode = ModeDeck
-			g.showCard()
+			if g.Mode = ModeDeck; g.Deck.AnyOnShow {
+				g.showCard()
+			}
 			return
 		default:
 			g.Ending = Stuck
@@ -133,7 +134,7 @@ func (g *Game) proceed() {
 // outcomes, the events and the ending that it asks for wait until it is answered.
 func (g *Game) showCard() {
 	switch table, back := g.Deck.Table, &g.takenBack; {
-	case !g.Deck.Cards[table.Row].Acts:
+	case len(g.Deck.Cards[table.Row].OnShow) == 0:
 	case back.is && back.table.Row == table.Row && back.table.Speaker == table.Speaker:
 		g.Deck.Table.Chained, g.agenda.asked, g.Ending = back.table.Chained, back.asked, back.ending
 	default:

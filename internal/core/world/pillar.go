@@ -79,11 +79,17 @@ func (w *State) PillarValues() []int32 {
 	return w.Values[FirstPillar : int(FirstPillar)+len(w.Pillars)]
 }
 
+// SafeRange is a pillar's Safe, packed small since a turn asks for it several times.
+type SafeRange struct {
+	Low   int32
+	Width uint32
+}
+
 // PillarAtEnd returns the first pillar that stands at a fatal end, or -1.
 func (w *State) PillarAtEnd() int {
-	pillars := w.Pillars
-	for i, value := range w.Values[FirstPillar:][:len(pillars)] {
-		if pillars[i].Kills(value) {
+	values := w.Values[FirstPillar:][:len(w.Safe)]
+	for i, safe := range w.Safe {
+		if uint32(values[i]-safe.Low) > safe.Width {
 			return i
 		}
 	}

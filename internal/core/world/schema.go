@@ -63,6 +63,7 @@ type Schema struct {
 	Slots   []SlotDef
 	Named   map[string]Slot // by SlotDef.Name
 	Pillars []PillarDef
+	Safe    []SafeRange // by pillar
 	Timers  []Slot
 	Resets  []Slot // the variables that a new reign restores
 
@@ -101,6 +102,8 @@ func NewSchema(pillars []PillarDef) *Schema {
 	s.Slots[Dynasty].Start = 1
 	s.Named["overall"] = Turn
 	for _, p := range pillars {
+		low, high := p.Safe()
+		s.Safe = append(s.Safe, SafeRange{low, uint32(high - low)})
 		s.add(SlotDef{
 			Name: p.Name, Kind: Pillar, Min: p.Min, Max: p.Max, Start: p.Start, Keep: Keeps(p.Name), Owner: Nobody,
 		})
