@@ -54,7 +54,7 @@ func (f *finder) inDraftCell(cell input.Field, roles []string) {
 	case "question", "override_yes", "override_no", "answer_yes", "answer_no",
 		"title", "text", "choice", "note", "locked", "reply":
 		for _, span := range node.Spans() {
-			f.uses.Text(span, f.schema, roles)
+			f.uses.Text(f.schema, roles, span)
 		}
 	default:
 		pillar, _ := input.PillarOfColumn(cell.Heading)
