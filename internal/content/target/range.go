@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Range is the values from Min to Max, both included. A nil end is open.
@@ -47,7 +48,9 @@ func (r Range) Format(u Unit) string {
 
 // Format writes a value with its unit: "25.3%", "18 years".
 func (u Unit) Format(value float64) string {
-	value *= u.scale()
+	if value *= u.scale(); u == Amount && math.Abs(value) < 10 {
+		return strconv.FormatFloat(math.Round(value*1e4)/1e4, 'g', 3, 64) // it may have decimals of its own
+	}
 	if size := math.Abs(value); size > 0 && size < 0.05 {
 		return u.After(strconv.FormatFloat(value, 'f', int(math.Ceil(-math.Log10(size))), 64))
 	}
@@ -55,6 +58,9 @@ func (u Unit) Format(value float64) string {
 }
 
 func (u Unit) isPercent() bool { return u == Share || u == Points }
+
+// isBare reports whether the unit is a variable's own, which has no name.
+func (u Unit) isBare() bool { return u == Level || u == Amount }
 
 func (u Unit) scale() float64 {
 	if u.isPercent() {
@@ -68,7 +74,7 @@ func (u Unit) After(number string) string {
 	switch {
 	case u == Share:
 		return number + "%"
-	case u == Level:
+	case u.isBare():
 		return number
 	case number == "1":
 		return number + " " + strings.TrimSuffix(string(u), "s")
@@ -123,7 +129,7 @@ func ParseRange(written string, u Unit) (r Range, err error) {
 		return Range{Max: &end}, err
 	case parts[2] != "":
 		return Range{Min: &end}, err
-	case err == nil && u.isPercent() && end != 0 && end != 1, err == nil && u == Level:
+	case err == nil && u.isPercent() && end != 0 && end != 1, err == nil && u.isBare():
 		return r, errors.New("chance would all but never give exactly that")
 	}
 	return Range{&end, &end}, err
@@ -144,12 +150,26 @@ func (u Unit) read(number, unit string) (float64, error) {
 	switch {
 	case u.isPercent() && !percent && (value != 0 || unit != ""):
 		return 0, errors.New("it is a percentage, and needs a % sign")
-	case !u.isPercent() && percent, u == Level && unit != "":
+	case !u.isPercent() && percent, u.isBare() && unit != "":
 		return 0, fmt.Errorf("it is not measured in %s", unit)
 	case err != nil || value < low || value > high:
-		return 0, fmt.Errorf("it can only be %s", Range{&low, &high}.Format(u))
+		return 0, errBeyond(low, high, u)
 	}
 	return value, nil
+}
+
+func errBeyond(low, high float64, u Unit) error {
+	return fmt.Errorf("it can only be %s", Range{&low, &high}.Format(u))
+}
+
+// checkWithin refuses a range with an end that its figure cannot come to.
+func (r Range) checkWithin(low, high float64, u Unit) error {
+	for _, end := range []*float64{r.Min, r.Max} {
+		if end != nil && (*end < low || *end > high) {
+			return errBeyond(low, high, u)
+		}
+	}
+	return nil
 }
 
 // Limits returns the least and the most that a figure of this unit can be.
@@ -159,8 +179,8 @@ func (u Unit) Limits() (low, high float64) {
 		return 0, 1
 	case Points:
 		return -1, 1
-	case Level:
-		return 0, 100
+	case Level, Amount:
+		return -world.MaxValue, world.MaxValue
 	}
 	return 0, MaxTurns
 }

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -52,14 +53,15 @@ func Read(section source.Setting, content *game.Content, broken bool, names inpu
 
 // kinds holds the subjects that can be renamed.
 var kinds = map[Subject]alias.Kind{
-	Cause: alias.Variable, Pillar: alias.Variable, Card: alias.Card, Epitaph: alias.Card, Event: alias.Event,
+	Cause: alias.Variable, Pillar: alias.Variable, Resource: alias.Variable, Value: alias.Variable,
+	Card: alias.Card, Epitaph: alias.Card, Event: alias.Event,
 	Objective: alias.Objective, Encounter: alias.Encounter, BattleCard: alias.BattleCard,
 }
 
 func (r *reader) noteName(subject Subject, name string, written source.Span) {
-	if subject == Cause {
-		pillar, _, _ := strings.Cut(written.Text(), ":")
-		written = written.Within(0, len(pillar))
+	if subject == Cause || subject == Value {
+		variable, _, _ := strings.Cut(written.Text(), ":")
+		written = written.Within(0, len(variable))
 	}
 	if kind, is := kinds[subject]; is && (subject != Cause || name != ByStory) {
 		r.names.Add(kind, input.NodeOf(written))
@@ -111,6 +113,9 @@ func (r *reader) readTarget(figure *Figure, s source.Setting) {
 		case given[name]:
 			field.Report(diag.Repeated, diag.Quote(name)+" already has a target",
 				"names ignore letter case; keep one of the two")
+		case figure == Causes && IsHarmless(r.content, name):
+			field.Report(diag.BadValue, diag.Quote(name)+" is harmless, so it is the cause of no death",
+				"remove this target, or change the pillar's fatal")
 		case names[name]:
 			r.want(figure, field, []string{name})
 			r.noteName(figure.Subject, name, field.Keys()[0])
@@ -148,6 +153,8 @@ func (r *reader) wantOfBosses(figure *Figure, s source.Setting, given map[string
 
 func (r *reader) want(figure *Figure, s source.Setting, of []string) {
 	wanted, err := ParseRange(s.Range(), figure.Unit)
+	low, high := figure.Limits(r.content, cmp.Or(of...))
+	err = cmp.Or(err, wanted.checkWithin(low, high, figure.Unit))
 	if err != nil {
 		s.Report(diag.BadValue, fmt.Sprintf("the target for %s cannot be used: %v", s.Key, err),
 			"write it like "+figure.Unit.Examples())

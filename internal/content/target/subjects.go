@@ -1,11 +1,14 @@
 package target
 
 import (
+	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // ByStory is the cause of a death that no pillar set off.
@@ -27,6 +30,16 @@ func (s Subject) In(content *game.Content) (names []string) {
 		for _, pillar := range content.Schema.Pillars {
 			names = append(names, pillar.Name)
 		}
+	case Resource:
+		for _, shown := range content.Schema.Resources {
+			if def := &content.Schema.Slots[shown.Slot]; def.Type == world.Number {
+				names = append(names, def.Name)
+			}
+		}
+	case Value:
+		for _, shown := range content.Schema.Resources {
+			names = append(names, ValuesOf(content.Schema, shown.Slot)...)
+		}
 	case Card, Epitaph:
 		for row := range content.Deck.Cards {
 			if card := &content.Deck.Cards[row]; s == Epitaph && card.Epitaph || s == Card && row < content.Deck.Authored {
@@ -47,6 +60,38 @@ func (s Subject) In(content *game.Content) (names []string) {
 		return slices.Sorted(maps.Keys(content.Battle.Cards))
 	}
 	return names
+}
+
+// Ends are those of a pillar, in the order of the causes.
+var Ends = [...]world.Ends{world.LowEnd, world.HighEnd}
+
+// IsHarmless reports whether a cause is the end of a pillar at which the reign goes on.
+func IsHarmless(content *game.Content, cause string) bool {
+	at, pillars := slices.Index(Cause.In(content), cause), content.Schema.Pillars
+	return at >= 0 && at/2 < len(pillars) && !pillars[at/2].IsFatal(Ends[at%2])
+}
+
+// ValuesOf names what a variable can hold, as in "job:smith", in the order stored. A number has none.
+func ValuesOf(schema *world.Schema, slot world.Slot) (names []string) {
+	def := &schema.Slots[slot]
+	for stored := int32(0); def.Type != world.Number && stored <= def.Max; stored++ {
+		names = append(names, def.Name+":"+cmp.Or(schema.Spell(def.Form, stored), world.NobodyWord))
+	}
+	return names
+}
+
+// Limits returns the least and the most that the figure can be for a thing, or for "" for any of them.
+func (f *Figure) Limits(content *game.Content, of string) (low, high float64) {
+	if f.Subject != Pillar && f.Subject != Resource {
+		return f.Unit.Limits()
+	}
+	low, high = math.Inf(1), math.Inf(-1)
+	for _, name := range f.Subject.In(content) {
+		if def := &content.Schema.Slots[content.Schema.Named[name]]; of == "" || of == name {
+			low, high = min(low, def.Decimal(def.Min).Float()), max(high, def.Decimal(def.Max).Float())
+		}
+	}
+	return low, high
 }
 
 func endings(content *game.Content) []string {

@@ -41,6 +41,7 @@ const (
 	Share  Unit = "share"  // from 0 to 1, and shown as a percentage
 	Points Unit = "points" // the difference of two shares, from -1 to 1
 	Level  Unit = "level"  // of a pillar
+	Amount Unit = "amount" // of a resource
 )
 
 // Subject is the kind of thing that a figure is measured for, one by one.
@@ -52,6 +53,8 @@ const (
 	Epitaph    Subject = "epitaph"
 	Ending     Subject = "ending"
 	Pillar     Subject = "pillar"
+	Resource   Subject = "resource with a number"
+	Value      Subject = "value of a resource"
 	Card       Subject = "card"
 	Event      Subject = "event"
 	Objective  Subject = "objective"
@@ -85,6 +88,8 @@ var (
 	Deaths         = &Figure{"deaths", Epitaph, Share, Story, "deaths with the epitaph %s"}
 	Endings        = &Figure{"endings", Ending, Share, Story, "runs that end %s"}
 	Pillars        = &Figure{"pillars", Pillar, Level, Story, "mean of %s"}
+	Resources      = &Figure{"resources", Resource, Amount, Story, "mean of %s"}
+	ResourceValues = &Figure{"resource_values", Value, Share, Story, "turns with %s"}
 	Repeats        = &Figure{"repeats", Game, Share, Story, "cards that repeat within 10 turns"}
 	CardSeen       = &Figure{"card_seen", Card, Share, Story, "runs that show the card %s"}
 	CardShare      = &Figure{"card_share", Card, Share, Story, "share of the card %s"}
@@ -102,6 +107,7 @@ var (
 
 // Figures lists them all.
 var Figures = []*Figure{
-	MedianReign, MeanReign, MedianGame, Causes, Deaths, Endings, Pillars, Repeats, CardSeen, CardShare, EventSeen, EventShare,
-	Objectives, ObjectiveTurns, StoryWinRate, WinRate, FightLength, FirstEdge, CardPlayed, CardEffect,
+	MedianReign, MeanReign, MedianGame, Causes, Deaths, Endings, Pillars, Resources, ResourceValues, Repeats,
+	CardSeen, CardShare, EventSeen, EventShare, Objectives, ObjectiveTurns,
+	StoryWinRate, WinRate, FightLength, FirstEdge, CardPlayed, CardEffect,
 }

@@ -17,6 +17,9 @@ var english = message.NewPrinter(language.English)
 
 // digits writes a value without its unit. What is rare must not round to never, nor what is usual to always.
 func digits(unit target.Unit, value float64) string {
+	if unit == target.Amount && math.Abs(value) < 10 {
+		return unit.Format(value)
+	}
 	if unit != target.Share && unit != target.Points {
 		if math.Abs(value) >= 100 {
 			value = math.Round(value)
@@ -58,6 +61,9 @@ func amount(unit target.Unit, value float64) string {
 func measured(unit target.Unit, e sim.Estimate) cell {
 	if unit == target.Points {
 		return difference(unit, e)
+	}
+	if e.Low < 0 { // where a dash would run into the minus
+		return cell{amount(unit, e.Value), digits(unit, e.Low) + " to " + digits(unit, e.High)}
 	}
 	return cell{amount(unit, e.Value), intervalEnds.Replace(digits(unit, e.Low) + "–" + digits(unit, e.High))}
 }

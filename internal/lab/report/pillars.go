@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/lists"
@@ -18,14 +17,17 @@ func commonAges(course []sim.Moment) []sim.Moment {
 	return course
 }
 
-func trace(course []sim.Moment, ages, levels axis, value func(sim.Moment) float64) []point {
-	return lists.Map(course, func(m sim.Moment) point { return point{ages.x(float64(m.Age)), levels.y(value(m))} })
+// courseAxes are those of a pillar's plot.
+type courseAxes struct{ ages, levels axis }
+
+func (a courseAxes) trace(course []sim.Moment, value func(sim.Moment) float64) []point {
+	return lists.Map(course, func(m sim.Moment) point { return point{a.ages.x(float64(m.Age)), a.levels.y(value(m))} })
 }
 
-func ribbon(class string, course []sim.Moment, ages, levels axis, low, high func(sim.Moment) float64) mark {
-	back := trace(course, ages, levels, low)
+func (a courseAxes) ribbon(class string, course []sim.Moment, low, high func(sim.Moment) float64) mark {
+	back := a.trace(course, low)
 	slices.Reverse(back)
-	return path(class, append(trace(course, ages, levels, high), back...))
+	return path(class, append(a.trace(course, high), back...))
 }
 
 func meanOf(m sim.Moment) float64 { return m.Mean.Value }
@@ -35,12 +37,9 @@ func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
 	course := commonAges(pillar.Course)
 	first, last := course[0], course[len(course)-1]
 	ages := covering(float64(first.Age), float64(last.Age))
-	levels := axis{0, 100}
-	if ends := pillar.Range; ends != nil {
-		levels = axis{float64(ends[0]), float64(ends[1])}
-	}
+	a := courseAxes{ages, axis{float64(pillar.Min), float64(pillar.Max)}}
 	level := func(share float64) string {
-		return strconv.FormatFloat(levels.from+share*(levels.to-levels.from), 'f', -1, 64)
+		return digits(target.Level, a.levels.from+share*(a.levels.to-a.levels.from))
 	}
 	p := plot{
 		Title: pillar.Name, Caption: "mean " + measured(target.Level, pillar.Mean).String(), XTitle: time,
@@ -48,13 +47,15 @@ func pillarPlot(pillar sim.Pillar, old []sim.Moment, time string) plot {
 		X:    ages.ticks(target.Turns, ages.x),
 		Y:    []tick{{100, level(0)}, {75, ""}, {50, level(0.5)}, {25, ""}, {0, level(1)}},
 		Marks: []mark{
-			ribbon("spread", course, ages, levels, func(m sim.Moment) float64 { return m.P10.Value }, func(m sim.Moment) float64 { return m.P90.Value }),
-			ribbon("interval", course, ages, levels, func(m sim.Moment) float64 { return m.Mean.Low }, func(m sim.Moment) float64 { return m.Mean.High }),
-			path("mean", trace(course, ages, levels, meanOf)),
+			a.ribbon("spread", course,
+				func(m sim.Moment) float64 { return m.P10.Value }, func(m sim.Moment) float64 { return m.P90.Value }),
+			a.ribbon("interval", course,
+				func(m sim.Moment) float64 { return m.Mean.Low }, func(m sim.Moment) float64 { return m.Mean.High }),
+			path("mean", a.trace(course, meanOf)),
 		},
 	}
 	if old = lists.Filter(commonAges(old), func(m sim.Moment) bool { return m.Age <= last.Age }); len(old) > 0 {
-		p.Marks = append(p.Marks, path("old", trace(old, ages, levels, meanOf)))
+		p.Marks = append(p.Marks, path("old", a.trace(old, meanOf)))
 	}
 	return p
 }
@@ -71,7 +72,10 @@ func pillarsOver(r *sim.Report, old []sim.Pillar) section {
 		Legend: []key{{"mean", "the mean, with its interval"}, {"spread", "four " + whole + "s in five"}},
 	}
 	for _, pillar := range r.Pillars {
-		before := lists.Find(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }).Course
+		var before []sim.Moment
+		if at := slices.IndexFunc(old, func(p sim.Pillar) bool { return p.Name == pillar.Name }); at >= 0 {
+			before = old[at].Course
+		}
 		if len(pillar.Course) > 1 {
 			found.Plots = append(found.Plots, pillarPlot(pillar, before, time))
 		}

@@ -60,6 +60,7 @@ func simulation(r *sim.Report) *document {
 	}
 	d.add("Lengths and endings", story...)
 	d.add("Pillars", pillarsOver(r, nil))
+	d.add("Resources", s.resources(), s.resourceValues())
 	d.add("Cards", s.shown("card", target.CardShare, s.Cards), s.repeats(), s.oneSided("card"),
 		s.never("Cards that never showed", s.Cards))
 	d.add("Events", s.shown("event", target.EventShare, s.Events), s.oneSided("event"),

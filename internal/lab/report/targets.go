@@ -78,7 +78,7 @@ func axisOf(v sim.Verdict, estimates ...sim.Estimate) axis {
 	if a = a.padded(0.15); v.Unit == target.Share {
 		a.to = min(a.to, 1)
 	}
-	if v.Unit != target.Points {
+	if v.Unit != target.Points && slices.Min(append(values, 0)) == 0 {
 		a.from = 0
 	}
 	return a

@@ -141,8 +141,10 @@ func (c *concerns) ofReigns(m *measurer) {
 		c.add(Note, "long_reigns", target.Share.Format(m.reignCurve.Open)+
 			" of reigns outlast a whole run, so their lengths are lower bounds.", "Raise --turns.")
 	}
+	canKill := func(p world.PillarDef) bool { return p.Harmless != world.BothEnds }
 	first, figure := m.CommonestDeath()
-	if len(m.Pillars) > 1 && m.mortalPillars() > 1 && first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
+	if len(lists.Filter(m.content.Schema.Pillars, canKill)) > 1 &&
+		first.Low > dominantCause && !c.hasTarget(figure, first.Name) {
 		c.add(Warning, "dominant_cause",
 			fmt.Sprintf("%s of deaths have one cause: %s.", target.Share.Format(first.Share), first.Called()), "")
 	}
@@ -204,14 +206,4 @@ func (c *concerns) ofBattles(r *Report) {
 	byMuch := " the win rate by over " + target.Points.Format(largeEffect) + " when drawn early"
 	c.list(Note, "strong_cards", "battle card", "raised"+byMuch, effects(func(e *Estimate) bool { return e.Low > largeEffect }), "")
 	c.list(Note, "weak_cards", "battle card", "lowered"+byMuch, effects(func(e *Estimate) bool { return e.High < -largeEffect }), "")
-}
-
-// mortalPillars counts those that can end a reign.
-func (m *measurer) mortalPillars() (count int) {
-	for _, pillar := range m.content.Schema.Pillars {
-		if pillar.Harmless != world.BothEnds {
-			count++
-		}
-	}
-	return count
 }

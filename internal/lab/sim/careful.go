@@ -20,10 +20,12 @@ const (
 	memorySpan = 4
 	memoryUnit = 16 // parts of a point
 	maxPending = 16
+	// mostRemembered is the largest change that it can tell from a larger.
+	mostRemembered = math.MaxInt32 / (2 * memoryUnit)
 )
 
-// dotSizes is what the player takes a dot to stand for, in hundredths of the pillar's range.
-var dotSizes = [...]int64{0, 8, 20}
+// dotSteps is what the player takes a dot to stand for.
+var dotSteps = [...]int64{0, 8, 20}
 
 // careful plays as a person who wants to last. It sees what a player sees: the gauges, the dots and which card this is.
 // It learns what an answer does by giving it, and does not always remember.
@@ -31,7 +33,7 @@ type careful struct {
 	*layout
 	pillars int
 	lessons []lesson // for each option, then for each hero's action
-	effects []int64  // for each lesson and pillar, in parts of a memoryUnit
+	effects []int32  // for each lesson and pillar, in parts of a memoryUnit
 
 	pending []pendingChoice // the choices whose consequences are still unfolding
 	before  [world.MaxPillars]int32
@@ -46,8 +48,9 @@ type pendingChoice struct {
 }
 
 func newCareful(l *layout) *careful {
-	lessons, pillars := len(l.options)+len(l.content.Events.Actions), len(l.content.Schema.Pillars)
-	return &careful{layout: l, pillars: pillars, lessons: make([]lesson, lessons), effects: make([]int64, lessons*pillars)}
+	lessons, pillars := len(l.risks)+len(l.content.Events.Actions), len(l.content.Schema.Pillars)
+	effects := make([]int32, lessons*pillars)
+	return &careful{layout: l, pillars: pillars, lessons: make([]lesson, lessons), effects: effects}
 }
 
 func (c *careful) forget() {
@@ -58,10 +61,14 @@ func (c *careful) forget() {
 
 func (c *careful) choose(g *game.Game, legal []game.Action, random *rng.Rand) (best int) {
 	least := int32(math.MaxInt32)
-	for i := range legal {
+	// A choice for each character is weighed once. Among thirty, one would always be misremembered.
+	for i := 0; i < len(legal); i += offersOfChoice(legal[i:]) {
 		if cost := c.weigh(g, &legal[i], random) + int32(random.Index(maxNoise)); cost < least {
 			best, least = i, cost
 		}
+	}
+	if offers := offersOfChoice(legal[best:]); offers > 1 {
+		best += random.Index(offers)
 	}
 	if a := &legal[best]; a.Kind != game.EndTurn && len(c.pending) < maxPending {
 		c.pending = append(c.pending, pendingChoice{lesson: c.lessonOf(g, a), ofCard: a.Kind == game.Decide})
@@ -72,7 +79,7 @@ func (c *careful) choose(g *game.Game, legal []game.Action, random *rng.Rand) (b
 
 func (c *careful) lessonOf(g *game.Game, a *game.Action) int32 {
 	if a.Kind == game.HeroAction {
-		return int32(len(c.options)) + int32(a.Action)
+		return int32(len(c.risks)) + int32(a.Action)
 	}
 	return c.asked(g).first + answer(a)
 }
@@ -84,15 +91,16 @@ func (c *careful) weigh(g *game.Game, a *game.Action, random *rng.Rand) (cost in
 	at, levels := c.lessonOf(g, a), g.World.PillarValues()
 	if known := c.lessons[at]; random.Index(int(min(known.tries, bestRecall))+1) > 0 {
 		for pillar, effect := range c.effects[int(at)*c.pillars:][:c.pillars] {
-			cost += c.danger.ofMove(pillar, levels[pillar], int32(effect/memoryUnit))
+			cost += c.danger.pillars[pillar].ofMove(levels[pillar], effect/memoryUnit)
 		}
 		return cost + int32(2*death*int64(known.deaths)/int64(known.tries))
 	}
 	if a.Kind == game.Decide {
 		for _, change := range g.Deck.Cards[g.Deck.Table.Row].Side(a.Sign).Changes {
-			pillar, dot := int(change.Pillar-world.FirstPillar), change.Dot(g.World, g.Deck.Table.Speaker)
-			size := int32((dotSizes[dot]*g.World.Pillars[pillar].Span() + full - 1) / full)
-			cost += (c.danger.ofMove(pillar, levels[pillar], size) + c.danger.ofMove(pillar, levels[pillar], -size)) / 2
+			danger, level := &c.danger.pillars[change.Pillar-world.FirstPillar], levels[change.Pillar-world.FirstPillar]
+			steps := dotSteps[change.Dot(g.World, g.Deck.Table.Speaker)]
+			size := int32((steps*danger.sight + stepsInSight - 1) / stepsInSight)
+			cost += (danger.ofMove(level, size) + danger.ofMove(level, -size)) / 2
 		}
 	}
 	return cost
@@ -108,11 +116,11 @@ func (c *careful) watch(g *game.Game, played game.ActionKind) {
 		return
 	}
 	for pillar, level := range g.World.PillarValues() {
+		most, moved := min(g.World.Pillars[pillar].Span(), mostRemembered), int64(level)-int64(c.before[pillar])
 		for i := range c.pending {
 			// Most events that follow a card are no doing of its own.
 			if step := &c.pending[i]; !step.ofCard || played != game.Choose {
-				moved := int64(step.moved[pillar]) + int64(level-c.before[pillar])
-				step.moved[pillar] = within(&g.World.Pillars[pillar], moved)
+				step.moved[pillar] = int32(min(max(int64(step.moved[pillar])+moved, -most), most))
 			}
 		}
 		c.before[pillar] = level
@@ -129,8 +137,7 @@ func (c *careful) learn(deaths int32) {
 		known.tries, known.deaths = min(known.tries+1, world.MaxValue), min(known.deaths+deaths, world.MaxValue)
 		effects := c.effects[int(step.lesson)*c.pillars:][:c.pillars]
 		for pillar := range effects {
-			surprise := int64(step.moved[pillar])*memoryUnit - effects[pillar]
-			effects[pillar] += surprise / int64(min(known.tries, memorySpan))
+			effects[pillar] += (step.moved[pillar]*memoryUnit - effects[pillar]) / min(known.tries, memorySpan)
 		}
 	}
 	c.pending = c.pending[:0]

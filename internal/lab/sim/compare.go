@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -35,8 +36,8 @@ type Change struct {
 // headlines are the few figures that a designer looks at first. They share half of the risk of a false alarm, and the
 // many figures of single cards and events share the other half, so that a large deck does not hide a change to its reigns.
 var headlines = []*target.Figure{
-	target.MedianReign, target.MeanReign, target.MedianGame, target.Causes, target.Endings, target.Pillars, target.Repeats,
-	target.WinRate, target.StoryWinRate, target.FirstEdge,
+	target.MedianReign, target.MeanReign, target.MedianGame, target.Causes, target.Endings, target.Pillars,
+	target.Resources, target.Repeats, target.WinRate, target.StoryWinRate, target.FirstEdge,
 }
 
 // FewestGroups must have data for a figure to be compared. With fewer, the far tails of t cannot be trusted.
@@ -87,7 +88,9 @@ func (c Change) size() float64 {
 	case target.Share, target.Points:
 		return math.Abs(c.Difference.Value)
 	case target.Level:
-		return math.Abs(c.Difference.Value) / 100
+		return math.Abs(c.Difference.Value) / max(math.Abs(c.A.Value), math.Abs(c.B.Value), world.PillarMax)
+	case target.Amount:
+		return math.Abs(c.Difference.Value) / max(math.Abs(c.A.Value), math.Abs(c.B.Value))
 	}
 	return math.Abs(c.Difference.Value) / max(c.A.Value, c.B.Value, 1)
 }

@@ -128,11 +128,13 @@ func (e *expert) evaluate(g *game.Game) (cost int64) {
 			}
 		}
 	}
-	for pillar, level := range g.World.PillarValues() {
-		if low, high := g.World.Pillars[pillar].Safe(); low <= level && level <= high {
-			level = int32(min(max(int64(level)+drift[pillar], int64(low)), int64(high)))
+	for pillar, now := range g.World.PillarValues() {
+		danger, level := &e.danger.pillars[pillar], int64(now)
+		if drift[pillar] != 0 && !danger.Kills(now) {
+			low, high := danger.Safe()
+			level = min(max(level+drift[pillar], int64(low)), int64(high))
 		}
-		cost += int64(e.danger.at(pillar, level, 0))
+		cost += int64(danger.at(level))
 	}
 	for i := range g.Deck.Objectives {
 		cost -= objectiveBonus * int64(g.World.Values[g.Deck.Objectives[i].Done])

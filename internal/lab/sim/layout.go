@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -84,11 +85,21 @@ const (
 
 // The block of a pillar at one age.
 const (
-	levelStep     = 5
-	levels        = 100/levelStep + 1 // a counter for each
+	levels        = 21 // a counter for each twentieth of its range, and for both ends
 	levelSum      = counter(levels)
 	levelCounters = levelSum + 1
 )
+
+// levelScale finds the nearest of a pillar's counters to a level, without dividing.
+type levelScale struct{ min, perPoint int64 }
+
+func newLevelScale(p world.PillarDef) levelScale {
+	return levelScale{int64(p.Min), (levels - 1) << 48 / p.Span()}
+}
+
+func (s levelScale) nearest(level int32) int64 {
+	return ((int64(level)-s.min)*s.perPoint + 1<<47) >> 48
+}
 
 // ages are the ages of a reign at which the pillars' course is taken.
 var ages = []int32{0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90, 100, 150, 200, 300, 500}
@@ -101,8 +112,12 @@ type layout struct {
 	size    counter
 
 	danger        *danger
-	prompts       []prompt // the rows of the deck, then the events
-	options       []option // of the prompts
+	prompts       []prompt     // the rows of the deck, then the events
+	risks         []int32      // for each option of the prompts, that of chaining straight to an epitaph
+	shifts        []int32      // for each option and pillar, the mean change
+	levelScales   []levelScale // by pillar
+	resources     []resource
+	resourceTurns counter
 	endings       []string
 	epitaphAt     map[deck.Row]counter
 	endingAt      counter
@@ -137,8 +152,10 @@ func (l *layout) take(blocks int, each counter) (first counter) {
 
 func (l *layout) layOutStory() {
 	c, pillars := l.content, len(l.content.Schema.Pillars)
-	l.danger, l.endings = newDanger(c, l.plan.Aims), target.Ending.In(c)
-	l.prompts, l.options = promptsOf(c)
+	l.listPrompts()
+	l.danger, l.endings = newDanger(c, l.plan.Aims, l.shifts), target.Ending.In(c)
+	l.levelScales = lists.Map(c.Schema.Pillars, newLevelScale)
+	l.layOutResources()
 	for i := range l.prompts {
 		l.prompts[i].at = l.take(1, firstOption+counter(l.prompts[i].count)*optionCounters)
 	}

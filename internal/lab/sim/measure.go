@@ -29,7 +29,7 @@ func Measure(content *game.Content, plan Plan, tally *Tally, targets target.Set)
 		Game: content.Title.Source, Seed: plan.Seed, Policy: cmp.Or(plan.Policy, randomPolicy),
 		Runs: int(m.runs.Total()), Turns: m.counts(turnsPlayed).Total(), Actions: m.counts(actionsPlayed).Total(),
 		Causes: []Share{}, Deaths: []Share{}, StoryDeaths: []Share{}, Endings: []Share{}, Events: []Shown{}, Cards: []Shown{},
-		Pillars: []Pillar{}, OneSided: []OneSided{}, Objectives: []Objective{},
+		Pillars: []Pillar{}, Resources: []Resource{}, OneSided: []OneSided{}, Objectives: []Objective{},
 	}
 	m.measureLengths()
 	if plan.playsStory() && m.Runs > 0 {

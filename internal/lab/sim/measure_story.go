@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
@@ -22,6 +21,7 @@ func (m *measurer) measureStory() {
 	}
 	m.Endings = occurred(m.Endings)
 	m.measurePillars()
+	m.measureResources()
 	m.measureRepeats()
 	m.measureObjectives()
 
@@ -35,7 +35,9 @@ func (m *measurer) measureDeaths() {
 	causes := target.Cause.In(m.content)
 	deaths := m.total(m.causeAt, len(causes), 1)
 	for i, name := range causes {
-		m.Causes = append(m.Causes, m.share(target.Causes, name, m.counts(m.causeAt+counter(i)), deaths))
+		if !target.IsHarmless(m.content, name) {
+			m.Causes = append(m.Causes, m.share(target.Causes, name, m.counts(m.causeAt+counter(i)), deaths))
+		}
 	}
 	for row := range m.content.Deck.Cards {
 		if at, is := m.epitaphAt[deck.Row(row)]; is {
@@ -60,36 +62,29 @@ func (m *measurer) measurePillars() {
 		if mean.GroupsUsed == 0 {
 			return
 		}
-		pillar := Pillar{Name: def.Name, Mean: m.mean(target.Pillars, def.Name, mean), Course: []Moment{}}
-		if def.Min != 0 || def.Max != world.PillarMax {
-			pillar.Range = &[2]int32{def.Min, def.Max}
-		}
+		inRange := func(s stats.Sample) Estimate { return s.AsMean(stats.Risk, float64(def.Min), float64(def.Max)) }
+		pillar := Pillar{Name: def.Name, Min: int(def.Min), Max: int(def.Max), Course: []Moment{}}
+		pillar.Mean = m.list(target.Pillars, def.Name, mean, inRange(mean))
 		for moment, age := range ages {
 			at := m.course(moment, i)
 			if count := m.total(at, levels, 1).Total(); count > 0 {
-				c := m.histogram(at)
-				low, high := levelAt(&def, c.Quantile(0.1, stats.Risk)), levelAt(&def, c.Quantile(0.9, stats.Risk))
-				pillar.Course = append(pillar.Course, Moment{int(age), count, meanIn(target.Level, c.Mean), low, high})
+				c := m.histogram(at, &def)
+				low, high := c.Quantile(0.1, stats.Risk), c.Quantile(0.9, stats.Risk)
+				pillar.Course = append(pillar.Course, Moment{int(age), count, inRange(c.Mean), low, high})
 			}
 		}
 		m.Pillars = append(m.Pillars, pillar)
 	}
 }
 
-// levelAt turns how full a pillar is, in hundredths, into its own points.
-func levelAt(pillar *world.PillarDef, e Estimate) Estimate {
-	for _, percent := range []*float64{&e.Value, &e.Low, &e.High} {
-		*percent = float64(pillar.Min) + math.Round(*percent*float64(pillar.Span())/full)
-	}
-	return e
-}
-
-func (m *measurer) histogram(at counter) *stats.Curve {
+func (m *measurer) histogram(at counter, pillar *world.PillarDef) *stats.Curve {
 	var counts [levels]stats.Counts
-	for level := range counts {
-		counts[level] = m.counts(at + counter(level))
+	var values [levels]int32
+	for i := range counts {
+		counts[i] = m.counts(at + counter(i))
+		values[i] = pillar.Min + int32((int64(i)*pillar.Span()+(levels-1)/2)/(levels-1))
 	}
-	return stats.Histogram(counts[:], levelStep, m.counts(at+levelSum))
+	return stats.Histogram(counts[:], values[:], m.counts(at+levelSum))
 }
 
 func (m *measurer) measureRepeats() {

@@ -13,24 +13,18 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// prompt is a card or an event.
+// prompt is a card or an event. Its options are its answers, each as far as its own row tells what it does.
 type prompt struct {
 	at           counter
 	first, count int32 // of its options
 	otherStakes  bool  // they differ in more than pillars
 }
 
-// option is what an answer does, as far as its own row tells.
-type option struct {
-	shifts []int32 // the mean change to each pillar
-	risk   int32   // of chaining straight to an epitaph
-}
-
-// danger returns that of the pillars as an option leaves them.
-func (o *option) danger(d *danger, levels []int32) int32 {
-	sum := o.risk
-	for pillar, level := range levels {
-		sum += d.at(pillar, level, o.shifts[pillar])
+// dangerAfter returns that of the pillars as an option leaves them.
+func (l *layout) dangerAfter(option int, levels []int32) int32 {
+	sum, shifts, pillars := l.risks[option], l.shifts[option*len(levels):][:len(levels)], l.danger.pillars[:len(levels)]
+	for i, level := range levels {
+		sum += pillars[i].at(int64(level) + int64(shifts[i]))
 	}
 	return sum
 }
@@ -49,18 +43,28 @@ func (l *layout) asked(g *game.Game) *prompt {
 // answer returns which of its prompt's options an action is: for a card yes, then no.
 func answer(a *game.Action) int32 { return a.Choice + rule.OneIf(a.Sign == deck.No) }
 
-func promptsOf(c *game.Content) (prompts []prompt, options []option) {
+// offersOfChoice counts the first of some actions with those after it that are the same choice, for other characters.
+func offersOfChoice(legal []game.Action) int {
+	count := 1
+	for count < len(legal) && legal[0].Kind == game.Choose && legal[count].Choice == legal[0].Choice {
+		count++
+	}
+	return count
+}
+
+func (l *layout) listPrompts() {
+	c := l.content
 	add := func(summaries ...summary) {
-		p := prompt{first: int32(len(options)), count: int32(len(summaries))}
+		p := prompt{first: int32(len(l.risks)), count: int32(len(summaries))}
 		for _, s := range summaries {
-			o := option{risk: 2 * death * rule.OneIf(s.fatal)}
-			for i := range c.Schema.Pillars {
-				o.shifts = append(o.shifts, within(&c.Schema.Pillars[i], s.moved[i]/summaryUnit))
+			l.risks = append(l.risks, 2*death*rule.OneIf(s.fatal))
+			for pillar := range c.Schema.Pillars {
+				span := c.Schema.Pillars[pillar].Span()
+				l.shifts = append(l.shifts, int32(min(max(s.moved[pillar]/summaryUnit, -span), span)))
 			}
-			options = append(options, o)
 			p.otherStakes = p.otherStakes || s.rest != summaries[0].rest
 		}
-		prompts = append(prompts, p)
+		l.prompts = append(l.prompts, p)
 	}
 	for row := range c.Deck.Cards {
 		add(summariseSide(c, &c.Deck.Cards[row].Yes), summariseSide(c, &c.Deck.Cards[row].No))
@@ -69,12 +73,6 @@ func promptsOf(c *game.Content) (prompts []prompt, options []option) {
 		summarise := func(choice scheduler.Choice) summary { return summariseChoice(c, &choice) }
 		add(lists.Map(c.Events.Events[i].Choices, summarise)...)
 	}
-	return prompts, options
-}
-
-// within cuts a change to what could move a pillar from one end to the other.
-func within(pillar *world.PillarDef, change int64) int32 {
-	return int32(min(max(change, -pillar.Span()), pillar.Span()))
 }
 
 // summary is an option while it is being worked out.
@@ -122,7 +120,10 @@ func (s *summary) read(c *game.Content, outcome rule.Outcome, chance int64) {
 	for _, steps := range outcome {
 		chance := chance / int64(len(outcome))
 		for _, step := range steps {
+			test, then, _, isBranch := step.Branches()
 			switch by, isFixed := step.Amount.Fixed(); {
+			case isBranch && len(test) == 0: // brackets
+				s.read(c, then, chance)
 			case step.Verb == rule.Add && isFixed && step.Target.Def(c.Schema).Kind == world.Pillar:
 				s.move(step.Target.Slot, int32(by.Low), uint32(by.High-by.Low), chance)
 			case step.Verb == rule.Cue:

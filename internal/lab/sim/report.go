@@ -40,6 +40,7 @@ type Report struct {
 	Cards       []Shown `json:"cards"`        // likewise, by key
 
 	Pillars    []Pillar    `json:"pillars"`
+	Resources  []Resource  `json:"resources"`
 	Repeats    *Repeats    `json:"repeats,omitempty"`
 	OneSided   []OneSided  `json:"one_sided"`
 	Objectives []Objective `json:"objectives"`
@@ -178,14 +179,22 @@ type Repeats struct {
 
 // Pillar is where a pillar stands.
 type Pillar struct {
-	Name   string    `json:"name"`
-	Mean   Estimate  `json:"mean"` // over all turns
-	Course []Moment  `json:"course"`
-	Range  *[2]int32 `json:"range,omitempty"` // its two ends, unless they are 0 and 100
+	Name   string   `json:"name"`
+	Min    int      `json:"min"`
+	Max    int      `json:"max"`
+	Mean   Estimate `json:"mean"` // over all turns
+	Course []Moment `json:"course"`
 }
 
-// Moment is a pillar at one age of a reign, over the reigns that got so far. P10 and P90 are to the nearest
-// twentieth of its range.
+// Resource is a variable that the player sees, over all turns.
+type Resource struct {
+	Name   string    `json:"name"`
+	Mean   *Estimate `json:"mean,omitempty"`   // of a number
+	Values []Share   `json:"values,omitempty"` // of any other, the commonest first, as in "job:smith"
+}
+
+// Moment is a pillar at one age of a reign, over the reigns that got so far.
+// P10 and P90 are to the nearest twentieth of its range.
 type Moment struct {
 	Age   int      `json:"age"`
 	Count int64    `json:"count"`

@@ -25,6 +25,7 @@ func (w *worker) playStory(round int) {
 	for turn := g.Deck.Turns(); turn < int64(w.plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn && !w.stop.Load(); {
 		if inTurn == 0 {
 			w.notePillars(g)
+			w.noteResources(g)
 		}
 		a := w.driver.choose(g)
 		switch w.steps++; g.Mode {
@@ -80,7 +81,7 @@ func (w *worker) notePillars(g *game.Game) {
 	counts := w.Counts[w.courseOf[age]:]
 	for pillar, level := range g.World.PillarValues() {
 		block := (*[levelCounters]int64)(counts[counter(pillar)*levelCounters:])
-		block[uint32(g.World.Pillars[pillar].Percent(int64(level))+levelStep/2)/levelStep]++
+		block[w.levelScales[pillar].nearest(level)]++
 		block[levelSum] += int64(level)
 	}
 }
@@ -95,11 +96,12 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 	if len(w.driver.legal) < 2 {
 		return
 	}
-	options, counts := (*[2]option)(w.options[2*row:]), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
-	yes, no := options[0].risk, options[1].risk
-	for pillar, level := range g.World.PillarValues() {
-		yes += w.danger.at(pillar, level, options[0].shifts[pillar])
-		no += w.danger.at(pillar, level, options[1].shifts[pillar])
+	levels, counts := g.World.PillarValues(), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
+	yes, no, shifts := w.risks[2*row], w.risks[2*row+1], w.shifts[2*row*len(levels):]
+	ofYes, ofNo, pillars := shifts[:len(levels)], shifts[len(levels):][:len(levels)], w.danger.pillars[:len(levels)]
+	for i, level := range levels {
+		yes += pillars[i].at(int64(level) + int64(ofYes[i]))
+		no += pillars[i].at(int64(level) + int64(ofNo[i]))
 	}
 	counts[counter(answer(a))*optionCounters+timesChosen]++
 	counts[timesSafest] += int64(rule.OneIf(yes < no))
@@ -109,16 +111,16 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 // noteChoice counts the answer to an event, if that is what an action is about to give.
 func (w *worker) noteChoice(g *game.Game, a *game.Action) {
 	p, legal := w.asked(g), w.driver.legal
-	if p == nil || len(legal) < 2 {
+	if p == nil || offersOfChoice(legal) == len(legal) {
 		return
 	}
 	levels, options := g.World.PillarValues(), w.Counts[p.at+firstOption:]
 	options[counter(answer(a))*optionCounters+timesChosen]++
 	least, safest := int32(math.MaxInt32), int32(-1)
-	for i := range legal {
+	for i := 0; i < len(legal); i += offersOfChoice(legal[i:]) {
 		n := answer(&legal[i])
 		options[counter(n)*optionCounters+timesOffered]++
-		cost := w.options[p.first+n].danger(w.danger, levels)
+		cost := w.dangerAfter(int(p.first+n), levels)
 		if cost < least {
 			least, safest = cost, n
 		} else if cost == least {

@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/world"
 	"github.com/cardloom/cardloom/internal/lab/stats"
 )
 
@@ -32,6 +33,8 @@ type Verdict struct {
 	Miss   float64      `json:"miss"`  // how far the value is above the range, or as a negative number below it
 	Scale  float64      `json:"scale"` // Miss over Scale can be compared between targets
 	Place  diag.Place   `json:"place"`
+
+	Floor, Ceiling float64 `json:"-"` // of what the figure can be
 }
 
 // Failed reports whether the verdict is a miss.
@@ -57,8 +60,9 @@ func (m *measurer) judge(set target.Set) []Verdict {
 			subjects = []string{""}
 		}
 		for _, of := range subjects {
-			blank := Verdict{Wanted: t.Range, Status: Unmeasured, Scale: scaleOf(t), Place: t.Place}
+			blank := Verdict{Wanted: t.Range, Status: Unmeasured, Place: t.Place}
 			blank.Topic = m.topic(t.Figure, of)
+			blank = m.scaled(blank)
 			if !m.plays(set, t.Figure, of) {
 				blank.Status = Skipped
 				verdicts = append(verdicts, blank)
@@ -67,7 +71,7 @@ func (m *measurer) judge(set target.Set) []Verdict {
 			before := len(verdicts)
 			for _, f := range figures[t.Figure] {
 				if f.Of == of || of == "" && !named[Key{Kind: f.Kind, Of: f.Of}] {
-					verdicts = append(verdicts, blank.on(f))
+					verdicts = append(verdicts, m.scaled(blank.on(f)))
 				}
 			}
 			// A target for all the others is not missed for there being no others.
@@ -106,13 +110,20 @@ func (v Verdict) on(f *Figure) Verdict {
 	return v
 }
 
-// scaleOf takes a quarter of a share's whole range to be as large a miss as all of a length.
-func scaleOf(t target.Target) float64 {
-	switch t.Figure.Unit {
+// scaled gives a verdict its limits and its Scale.
+// A quarter of a share's whole range is as large a miss as all of a length.
+func (m *measurer) scaled(v Verdict) Verdict {
+	v.Floor, v.Ceiling = v.Kind.Limits(m.content, v.Of)
+	switch end := math.Abs(*cmp.Or(v.Wanted.Min, v.Wanted.Max)); v.Unit {
 	case target.Share, target.Points:
-		return 0.25
+		v.Scale = 0.25
 	case target.Level:
-		return 25
+		// A range may be far wider than where the pillar is wanted.
+		v.Scale = min((v.Ceiling-v.Floor)/4, max(end, world.PillarMax/4))
+	case target.Amount:
+		v.Scale = cmp.Or(end, math.Abs(*cmp.Or(v.Wanted.Max, v.Wanted.Min)), 1)
+	default:
+		v.Scale = max(end, 1)
 	}
-	return math.Max(*cmp.Or(t.Range.Min, t.Range.Max), 1)
+	return v
 }

@@ -29,23 +29,23 @@ func (l *Lengths) Add(other Lengths) {
 
 // Curve is a distribution over whole numbers.
 type Curve struct {
-	at      []int32  // in order
-	upTo    []Sample // the share that is no greater
-	ceiling float64  // of what is possible
-	Mean    Sample
-	Open    float64 // the share that outlasted all that was seen, and is taken to end there
+	at             []int32  // in order
+	upTo           []Sample // the share that is no greater
+	floor, ceiling float64  // of what is possible
+	Mean           Sample
+	Open           float64 // the share that outlasted all that was seen, and is taken to end there
 }
 
-// Histogram estimates a distribution from counts at 0 and at each step after it, and the exact sum of what was counted.
-func Histogram(counts []Counts, step int32, sum Counts) *Curve {
+// Histogram estimates a distribution from the counts at some rising values, and the exact sum of what was counted.
+func Histogram(counts []Counts, at []int32, sum Counts) *Curve {
 	var all, upTo Counts
 	for _, count := range counts {
 		all = all.Plus(count)
 	}
-	c := &Curve{ceiling: float64(step) * float64(len(counts)-1), Mean: Ratio(sum, all)}
-	for i, count := range counts {
+	c := &Curve{at: at, floor: float64(at[0]), ceiling: float64(at[len(at)-1]), Mean: Ratio(sum, all)}
+	for _, count := range counts {
 		upTo = upTo.Plus(count)
-		c.at, c.upTo = append(c.at, int32(i)*step), append(c.upTo, Ratio(upTo, all))
+		c.upTo = append(c.upTo, Ratio(upTo, all))
 	}
 	return c
 }
@@ -109,7 +109,7 @@ func (c *Curve) Quantile(share, risk float64) Estimate {
 		High:  first(max(c.ceiling, last), func(s *Sample) float64 { return s.AsShare(risk).Low }),
 	}
 	if none := (Sample{GroupsUsed: c.Mean.GroupsUsed, trials: c.Mean.trials}); none.AsShare(risk).High >= share {
-		e.Low = min(0, e.Low) // so few were seen that all may have been above it
+		e.Low = min(c.floor, e.Low) // so few were seen that all may have been above it
 	}
 	return e
 }

@@ -69,6 +69,15 @@ func Ratio(over, under Counts) Sample {
 	})
 }
 
+// Over returns the figure in a unit so many times as large.
+func (s Sample) Over(unit float64) Sample {
+	s.value /= unit
+	for i := range s.influence {
+		s.influence[i] /= unit
+	}
+	return s
+}
+
 // Minus returns the difference, which is known no better than the lesser known of the two.
 func (s Sample) Minus(other Sample) Sample {
 	s.value -= other.value
@@ -96,17 +105,7 @@ func (p *Pool) Add(s Sample, weight float64) {
 }
 
 // Mean reports false if nothing was added.
-func (p *Pool) Mean() (Sample, bool) {
-	s := p.sum
-	if p.weight == 0 {
-		return s, false
-	}
-	s.value /= p.weight
-	for i := range s.influence {
-		s.influence[i] /= p.weight
-	}
-	return s, true
-}
+func (p *Pool) Mean() (Sample, bool) { return p.sum.Over(p.weight), p.weight != 0 }
 
 // standardError is never less than one count would make it, since a few groups can agree by chance.
 func (s Sample) standardError() float64 {

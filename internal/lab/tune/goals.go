@@ -76,12 +76,11 @@ const (
 )
 
 func goalOf(v sim.Verdict, wider float64) goal {
-	on := func(value float64) float64 { return evenScale(v.Unit, value) }
+	on := func(value float64) float64 { return evenScale(v, value) }
 	value, slack := v.Smooth()
 	g := goal{Key: v.Key(), value: on(value), low: math.Inf(-1), high: math.Inf(1)}
 	g.halfInterval = (on(v.High+slack/2) - on(v.Low-slack/2)) / 2
-	floor, ceiling := v.Unit.Limits()
-	low, high := floor, ceiling
+	low, high := v.Floor, v.Ceiling
 	if v.Wanted.Min != nil {
 		low = *v.Wanted.Min - slack
 	}
@@ -89,10 +88,10 @@ func goalOf(v sim.Verdict, wider float64) goal {
 		high = *v.Wanted.Max + slack
 	}
 	g.width = on(high) - on(low)
-	if g.margin = min(safety*wider*g.halfInterval, mostSafety*g.width); low > floor {
+	if g.margin = min(safety*wider*g.halfInterval, mostSafety*g.width); low > v.Floor {
 		g.low = on(low) + g.margin
 	}
-	if high < ceiling {
+	if high < v.Ceiling {
 		g.high = on(high) - g.margin
 	}
 	return g
@@ -133,14 +132,14 @@ func (t trial) withEnoughPlay(plan sim.Plan) sim.Plan {
 
 // evenScale makes a miss of ten points near the middle about as large as one of a quarter of a length.
 // Figures also move more evenly on it, and chance scatters them alike wherever they stand.
-func evenScale(unit target.Unit, value float64) float64 {
-	switch unit {
+func evenScale(v sim.Verdict, value float64) float64 {
+	switch v.Unit {
 	case target.Share:
 		return 2 * math.Asin(math.Sqrt(min(max(value, 0), 1)))
 	case target.Points:
 		return 2 * value
-	case target.Level:
-		return value / 50
+	case target.Level, target.Amount:
+		return value / (2 * v.Scale)
 	}
 	return math.Log1p(max(value, 0))
 }
