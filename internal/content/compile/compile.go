@@ -151,7 +151,7 @@ func (c *compiler) readTune() {
 		things = append(things, input.Thing{Kind: "pillar", Names: []string{pillar.Name}, Node: start})
 	}
 	for _, d := range c.declarations {
-		if start, given := d.given["start"]; given && c.schema.Slots[d.slot].Form == (world.Form{}) {
+		if start, given := d.given["start"]; given && c.schema.Slots[d.slot].Type == world.Number {
 			things = append(things, input.Thing{Kind: "variable", Names: []string{d.name}, Node: input.NodeOf(start)})
 		}
 	}

@@ -61,6 +61,57 @@ threshold = "0.5 to 2"
 			"effects": [{"type": "Heal", "amount": «2→3», "to": "owner"}], "auras": [{"to": {"side": "ally"}, "attack": «1→2», "health": 1}]}`,
 		"battle/enemies.json": `{"id": "foe", "health": «20→22», "deck": [{"card": "ox", "count": «9→4»}], "ai": {"threshold": «0.8→1»}}`,
 	}
+	after := movedToTheTop(t, files)
+	cards := after.Content.Deck.Cards[:after.Content.Deck.Authored]
+	if typed, totted := cards[len(cards)-2].Weight, cards[len(cards)-1].Weight; 2*typed != 3*totted {
+		t.Errorf("in the workbook the weights are %d and %d", typed, totted)
+	}
+}
+
+func TestNumbersInRulesAreFreedByWhatTheyDo(t *testing.T) {
+	movedToTheTop(t, testkit.Files{
+		"cardloom.toml": `pillars = [{name = "gold", max = 500, start = «498→500»}]
+[variables]
+trust = {start = «0.5→0.6», decimals = 2, max = 0.6}
+x2 = 0
+[[tune]]
+pillar = "gold"
+variable = "trust"
+start = "±5"
+[[tune]]
+card = "tax"
+pillars = "±2"
+trust = "±50%"
+gold_factor = "±50%"
+yes_gold_factor = "1 to 4"
+weight = "1 to 9"
+chance = "±80"
+threshold = "±5"
+[[tune]]
+card = "fine"
+gold_amount = "±10"
+[[tune]]
+event = "*"
+weight = "1 to 7"
+result = "1 to 5"
+gold = "±1"
+`,
+		"cast.csv": "id,wealth\nguard-2,3\n",
+		"deck/a.csv": "card;weight;conditions;question;yes_gold;on_show;yes_custom;no_custom\n" +
+			"tax;«2→9»+gold/10;gold>5;?;x2*«3→4»-«5→3»;trust+«0.1→0.15»;" +
+			"gold+guard-2.wealth*«0.5→0.75»+«1→3»?«4→6» and gold=min(gold, 90);" +
+			"if chance(«30→100») then gold*«0.9→1.35» " +
+			"else if gold>«40→45» and times(7)<«2→7» then (gold-«8→6» or x2+1)\n" +
+			"fine;1;;?;5;;gold=«50→60» and gold+max(«1→11», x2*2);gold+3\n" +
+			"7;1;;?;;;;\n",
+		"events/a.csv": "event,action,weight,text,choice,result,do\n" +
+			"fair,endofturn,«3→7»,?,Bet,«1→5»,gold+«5→6»\n,,,,,«2→5»,gold-«5→4»\nlull,endofturn,,?,,,\n",
+	})
+}
+
+// movedToTheTop checks the rewriting of each free number, and returns the game as it is then.
+func movedToTheTop(t *testing.T, files testkit.Files) *compile.Project {
+	t.Helper()
 	spelt := func(side string) testkit.Files {
 		out := testkit.Files{}
 		for name, text := range files {
@@ -84,10 +135,10 @@ threshold = "0.5 to 2"
 		}
 	}
 	after := compile.ReadFolder(draft, "test")
-	cards := after.Content.Deck.Cards[:after.Content.Deck.Authored]
-	if typed, totted := cards[len(cards)-2].Weight, cards[len(cards)-1].Weight; after.Broken() || 2*typed != 3*totted {
-		t.Errorf("in the workbook the weights are %d and %d; %v", typed, totted, after.Findings())
+	if after.Broken() {
+		t.Fatal(after.Findings())
 	}
+	return after
 }
 
 func TestAFaultInTuneSaysWhatToDo(t *testing.T) {

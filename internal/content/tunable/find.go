@@ -20,20 +20,24 @@ type number struct {
 	value   float64
 	places  int
 	numberKind
+	inRule  bool // where a decimal has a point in every country
 	negated bool // a minus stands before what is written, as in gold-5
 }
 
 type numberKind struct {
 	least, most float64
-	fractional  bool
+	decimals    int  // that it may have
 	zeroIsOff   bool // 0, or less, is a rule and no amount
 }
 
+// anyDecimals is as many as a weight keeps.
+const anyDecimals = 12
+
 var (
 	anyWhole    = numberKind{least: math.Inf(-1), most: math.Inf(1)}
-	anyFraction = numberKind{least: math.Inf(-1), most: math.Inf(1), fractional: true}
+	anyFraction = numberKind{least: math.Inf(-1), most: math.Inf(1), decimals: anyDecimals}
 	aCount      = numberKind{most: math.Inf(1)}
-	aWeight     = numberKind{most: math.Inf(1), fractional: true, zeroIsOff: true}
+	aWeight     = numberKind{most: math.Inf(1), decimals: anyDecimals, zeroIsOff: true}
 )
 
 // allPillars names a change to any pillar.
@@ -50,8 +54,8 @@ var kinds = []struct {
 }
 
 // numbersOf returns the numbers that are written in a thing.
-func numbersOf(thing input.Thing, pillars []string, schema *world.Schema) []number {
-	f := finder{pillars: pillars}
+func numbersOf(thing input.Thing, schema *world.Schema) []number {
+	f := finder{schema: schema, parser: rule.Parser{Schema: schema}}
 	switch of := thing.Node.Of.(type) {
 	case input.Record:
 		if of.Kind == input.Cards {
@@ -66,29 +70,20 @@ func numbersOf(thing input.Thing, pillars []string, schema *world.Schema) []numb
 	case source.JSON:
 		f.inObject(of, thing.Kind == "status")
 	case source.Setting:
+		def := &schema.Slots[schema.Named[thing.Names[0]]]
 		if thing.Kind == "variable" || source.Name(of.Key) == "start" {
-			f.add(thing.Node, rangeOf(&schema.Slots[schema.Named[thing.Names[0]]]), "start")
+			least, most := def.Decimal(def.Min).Float(), def.Decimal(def.Max).Float()
+			f.add(thing.Node, numberKind{least: least, most: most, decimals: int(def.Decimals)}, "start")
 		}
 	}
 	return f.found
 }
 
-// rangeOf returns what a variable or a pillar may start at.
-func rangeOf(def *world.SlotDef) numberKind {
-	kind := anyWhole
-	if def.Min > -world.MaxValue {
-		kind.least = float64(def.Min)
-	}
-	if def.Max < world.MaxValue {
-		kind.most = float64(def.Max)
-	}
-	return kind
-}
-
 // finder gathers the numbers of one thing.
 type finder struct {
-	pillars []string
-	found   []number
+	schema *world.Schema
+	parser rule.Parser
+	found  []number
 }
 
 // add takes a value that is a number, or two around a ?. Anything else, such as `max` or a formula, is none.
@@ -104,7 +99,7 @@ func (f *finder) addParts(whole source.Span, n number) {
 		part = strings.TrimPrefix(text.Trim(part), "'")
 		start := from + strings.Index(written[from:], part)
 		from = start + len(part)
-		value, err := source.ParseDecimal(part, whole.Table.DecimalComma(whole.Cell))
+		value, err := source.ParseDecimal(part, !n.inRule && whole.Table.DecimalComma(whole.Cell))
 		if err != nil || whole.Cell.Formula || n.zeroIsOff && value.Digits <= 0 {
 			continue
 		}
@@ -116,53 +111,40 @@ func (f *finder) addParts(whole source.Span, n number) {
 }
 
 func (f *finder) inCard(r input.Record) {
-	f.add(input.NodeOf(r.Field("weight")), aWeight, "weight")
+	f.addAmount(input.NodeOf(r.Field("weight")), aWeight, "weight")
 	f.add(input.NodeOf(r.Field("lockturn")), aCount, "lockturn")
-	f.inOutcomes(input.NodeOf(r.Field("on_show")))
 	for _, answer := range input.AnswerPrefixes {
-		for _, pillar := range f.pillars {
-			f.add(input.NodeOf(r.Field(answer+pillar)), anyWhole, answer+pillar, pillar, allPillars)
+		for _, pillar := range f.schema.Pillars {
+			column := answer + pillar.Name
+			f.addAmount(input.NodeOf(r.Field(column)), anyWhole, column, pillar.Name, allPillars)
 		}
 		f.inOutcomes(input.NodeOf(r.Field(answer + "custom")))
 	}
+	f.inOutcomes(input.NodeOf(r.Field("on_show")))
 }
 
 func (f *finder) inEffect(r input.Record) {
 	f.add(input.NodeOf(r.Field("length")), numberKind{least: 1, most: aCount.most, zeroIsOff: true}, "length")
-	for _, pillar := range f.pillars {
-		f.add(input.NodeOf(r.Field(pillar)), anyFraction, pillar, allPillars)
+	for _, pillar := range f.schema.Pillars {
+		f.addAmount(input.NodeOf(r.Field(pillar.Name)), anyFraction, pillar.Name, allPillars)
 	}
 	f.inOutcomes(input.NodeOf(r.Field("custom")))
 }
 
-// inOutcomes finds what each step adds to a variable. Its sign is the step's operator, which stays.
-func (f *finder) inOutcomes(at input.Node) {
-	for _, span := range at.Spans() {
-		parsed, _ := rule.ParseOutcome(source.Code(span.Text()))
-		for step := range parsed.Steps {
-			if step.Verb != rule.Add || step.Amount.End == 0 || !step.Amount.IsNumber() {
-				continue
-			}
-			n := number{names: []string{step.Target.Name.Text}, numberKind: anyWhole, negated: step.Amount.Negate}
-			if n.negated {
-				n.most = 0
-			} else if step.Amount.Low >= 0 {
-				n.least = 0
-			}
-			if step.Target.Owner.Text == "" && slices.Contains(f.pillars, n.names[0]) {
-				n.names = append(n.names, allPillars)
-			}
-			f.addParts(span.WithinCode(step.Amount.Start, step.Amount.End), n)
-		}
-	}
-}
-
 var attributeKinds = map[string]numberKind{"cooldown": aCount, "score": anyFraction, "multiplier": aWeight, "weight": aWeight}
+
+// columnOf says what a table of events calls an attribute, where that is something else.
+var columnOf = map[string]string{"score": "weight", "weight": "result"}
 
 func (f *finder) inElement(e *source.Element) {
 	for _, a := range e.Attributes {
-		if kind, is := attributeKinds[a.Name]; is && e.Name != "condition" {
-			f.add(input.NodeOf(a), kind, a.Name)
+		kind, is := attributeKinds[a.Name]
+		switch column := columnOf[a.Name]; {
+		case !is || e.Name == "condition":
+		case e.InTable() && column != "":
+			f.addAmount(input.NodeOf(a), kind, column)
+		default:
+			f.addAmount(input.NodeOf(a), kind, a.Name)
 		}
 	}
 	f.inOutcomes(input.NodeOf(e.Attribute("do")))
@@ -205,7 +187,7 @@ func (f *finder) inJSON(at source.JSON, outermost, key string) {
 	}
 	switch {
 	case key == "threshold":
-		kind = numberKind{most: 1, fractional: true}
+		kind = numberKind{most: 1, decimals: anyDecimals}
 	case key == "count" || key == "cost":
 		kind = aCount
 	case strings.Contains(string(at.Literal()), "."):

@@ -38,6 +38,18 @@ func (n Number) Moved(steps int) (source.Span, string) {
 		value = 0 - value
 	}
 	digits := strconv.FormatFloat(value, 'f', -1, 64)
+	if !n.inRule {
+		digits = n.spelt(digits)
+	}
+	if strings.HasPrefix(was, "+") && value > 0 {
+		digits = "+" + digits
+	}
+	return n.written, digits
+}
+
+// spelt gives a number that stands alone the decimal sign of its file.
+func (n Number) spelt(digits string) string {
+	was := n.written.Text()
 	if table := n.written.Table; strings.Contains(was, ",") && !strings.Contains(was, ".") && n.value != math.Trunc(n.value) ||
 		table != nil && table.File() != nil && table.Separator() == ';' && !strings.Contains(was, ".") {
 		digits = strings.Replace(digits, ".", ",", 1)
@@ -45,10 +57,7 @@ func (n Number) Moved(steps int) (source.Span, string) {
 	if _, fraction, _ := strings.Cut(strings.Replace(digits, ",", ".", 1), "."); len(fraction) == 3 && n.written.Table != nil && n.written.File != nil {
 		digits += "0" // three decimals could be read as thousands
 	}
-	if strings.HasPrefix(was, "+") && value > 0 {
-		digits = "+" + digits
-	}
-	return n.written, digits
+	return digits
 }
 
 func (n Number) canMove() bool { return n.Least <= n.Most && (n.Least != 0 || n.Most != 0) }
@@ -64,7 +73,11 @@ func (n *Number) measure(room target.Room, step exact.Decimal) {
 		for step = (exact.Decimal{Digits: 1, Exponent: -min(n.places, finestPlaces)}); (high-low)/step.Float() > mostSteps; {
 			step.Exponent++
 		}
-		for n.fractional && (high-low)/step.Float() < fewestSteps && step.Places() < finestPlaces {
+		fewest := float64(fewestSteps)
+		if n.inRule {
+			fewest *= 4 // a factor that is applied every turn does much with a tenth
+		}
+		for n.decimals > 0 && (high-low)/step.Float() < fewest && step.Places() < min(n.decimals, finestPlaces) {
 			step.Exponent--
 		}
 	}

@@ -18,10 +18,9 @@ import (
 )
 
 type reader struct {
-	things  map[string][]input.Thing // by kind
-	schema  *world.Schema
-	pillars []string
-	names   input.Names
+	things map[string][]input.Thing // by kind
+	schema *world.Schema
+	names  input.Names
 
 	found []Number
 	at    map[source.Span]int // in found
@@ -33,17 +32,11 @@ func Read(sections []source.Setting, things []input.Thing, schema *world.Schema,
 	for _, thing := range things {
 		r.things[thing.Kind] = append(r.things[thing.Kind], thing)
 	}
-	for _, pillar := range schema.Pillars {
-		r.pillars = append(r.pillars, pillar.Name)
-	}
 	for _, section := range sections {
 		r.readSection(section)
 	}
 	return slices.DeleteFunc(r.found, func(n Number) bool { return !n.canMove() })
 }
-
-// mostStepPlaces is as many decimals as a weight keeps.
-const mostStepPlaces = 12
 
 func (r *reader) readSection(section source.Setting) {
 	var numbers []Number
@@ -61,7 +54,7 @@ func (r *reader) readSection(section source.Setting) {
 			numbers, picked, understood = append(numbers, more...), true, understood && known
 		case key == "step":
 			if step, _ = source.ParseDecimal(fmt.Sprint(s.Value), false); step.Digits <= 0 ||
-				step.Places() > mostStepPlaces {
+				step.Places() > anyDecimals {
 				s.Report(diag.BadValue, "step takes a number above 0", "")
 				understood = false
 			}
@@ -100,7 +93,7 @@ func (r *reader) pick(key string, kind alias.Kind, s source.Setting) (numbers []
 		for _, thing := range r.things[key] {
 			if slices.ContainsFunc(thing.Names, matches) {
 				matched = true
-				for _, n := range numbersOf(thing, r.pillars, r.schema) {
+				for _, n := range numbersOf(thing, r.schema) {
 					numbers = append(numbers, Number{Kind: key, Of: thing.Names[0], Name: n.names[0], number: n})
 				}
 			}
@@ -145,9 +138,12 @@ func (r *reader) free(numbers []Number, s source.Setting, step exact.Decimal) {
 		if !slices.Contains(n.names, name) {
 			continue
 		}
-		if found = true; !n.fractional && step.Places() > 0 {
-			s.Report(diag.BadValue, s.Key+" takes whole numbers, so its step must be one",
-				"give it a [[tune]] of its own")
+		if found = true; step.Places() > n.decimals {
+			problem := " takes whole numbers, so its step must be one"
+			if n.decimals > 0 {
+				problem = " keeps " + diag.Counted(n.decimals, "decimal") + ", so its step can have no more"
+			}
+			s.Report(diag.BadValue, s.Key+problem, "give it a [[tune]] of its own")
 			return
 		}
 		n.measure(room, step)
@@ -165,11 +161,24 @@ func (r *reader) free(numbers []Number, s source.Setting, step exact.Decimal) {
 		s.Report(diag.Ignored, "this leaves "+s.Key+" no room for a single step",
 			"widen the range, or shorten the step")
 	}
-	variable, _ := input.PillarOfColumn(name)
-	if _, is := r.schema.FindVariable(name); is {
-		r.names.Add(alias.Variable, input.NodeOf(s.Keys()[0]))
-	} else if _, is := r.schema.FindVariable(variable); is {
-		key := source.Code(s.Key)
-		r.names.Add(alias.Variable, input.NodeOf(s.Keys()[0].WithinCode(input.PillarStart(key), len(key))))
+	r.noteVariable(s, name)
+}
+
+// noteVariable lets a rename follow the variable in a key such as gold, yes_gold or gold_factor.
+func (r *reader) noteVariable(s source.Setting, name string) {
+	key := source.Code(s.Key)
+	for _, suffix := range []string{"", "_" + factorName, "_" + amountName} {
+		stem, has := strings.CutSuffix(name, suffix)
+		pillar, _ := input.PillarOfColumn(stem)
+		for i, variable := range []string{stem, pillar} {
+			if _, is := r.schema.FindVariable(variable); is && has {
+				written := s.Keys()[0]
+				if variable != name {
+					written = written.WithinCode(i*input.PillarStart(key), len(key)-len(suffix))
+				}
+				r.names.Add(alias.Variable, input.NodeOf(written))
+				return
+			}
+		}
 	}
 }
