@@ -47,7 +47,7 @@ func (s *battleScreen) nearest(spots []int) int {
 		if _, shown := s.places[spot]; !shown || spot == endTurnSpot {
 			return widest
 		}
-		return max(middle(spot)-middle(s.cursor), middle(s.cursor)-middle(spot))
+		return abs(middle(spot) - middle(s.cursor))
 	}
 	return slices.MinFunc(spots, func(a, b int) int { return distance(a) - distance(b) })
 }

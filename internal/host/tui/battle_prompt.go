@@ -113,10 +113,11 @@ func (b battlePrompt) read(line string) (action engine.Action, complaint string)
 	if named := (map[string]engine.Action{"end": endTurn, "pass": pass})[line]; slices.Contains(b.legal, named) {
 		return named, ""
 	}
-	if place := itemCalled(line, b.actions(), b.actionText); place != noItem {
-		action = b.actions()[place]
+	if place := itemOfNumber(line, len(b.legal)); place != noItem {
+		return b.actions()[place], ""
 	}
-	return action, ""
+	isMeant := func(a engine.Action) bool { return line != "" && sameWords(b.actionText(a), line) }
+	return lists.Find(b.actions(), isMeant), ""
 }
 
 func (battlePrompt) help() []words.Key {

@@ -9,14 +9,36 @@ import (
 	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
-// choose answers the event with the choice in that place among those offered, whose own numbers may have gaps.
-func (t *table) choose(place int) engine.Action {
-	return engine.Action{Type: engine.ActionChoose, Choice: t.view.Event.Choices[place].Choice}
+// offer is one of an event's choices as it is listed.
+type offer struct {
+	engine.Choice
+	place  int    // among those that can be taken, or noItem if it is locked
+	reason string // why it is locked
 }
 
-func choiceText(c engine.Choice) string { return c.Text }
+func (o offer) isOpen() bool { return o.place != noItem }
 
-func (t *table) choiceTexts() []string { return lists.Map(t.view.Event.Choices, choiceText) }
+func (o offer) action() engine.Action {
+	return engine.Action{Type: engine.ActionChoose, Choice: o.Choice.Choice}
+}
+
+// listOffers lists the event's choices with the locked ones among them.
+func (t *table) listOffers() (all []offer) {
+	for place, choice := range t.view.Event.Choices {
+		all = append(all, offer{Choice: choice, place: place})
+	}
+	for before, l := range t.view.Event.Locked {
+		choice := engine.Choice{Choice: l.Choice, Text: l.Text, Note: l.Note}
+		all = slices.Insert(all, l.Place+before, offer{choice, noItem, l.Reason})
+	}
+	return all
+}
+
+// offerNumbered returns which of the offers a typed number stands for, or noItem. A locked one has no number.
+func (t *table) offerNumbered(typed string, offers []offer) int {
+	place := itemOfNumber(typed, len(t.view.Event.Choices))
+	return slices.IndexFunc(offers, func(o offer) bool { return o.isOpen() && o.place == place })
+}
 
 // companyLine names those who take part beside the hero, and is empty if nobody does.
 func (t *table) companyLine() string {
@@ -32,8 +54,14 @@ func (e eventPrompt) show(p *plain) {
 	event := e.view.Event
 	p.print("")
 	p.print(e.say("plain-event", "name", e.nameAndTitle(event.Hero)))
-	p.printParagraphs(nonEmpty(e.companyLine(), event.Text)...)
-	p.printNumbered(e.choiceTexts())
+	p.printParagraphs(nonEmpty(event.Title, e.companyLine(), event.Text)...)
+	for _, o := range e.listOffers() {
+		said := e.say("plain-locked", "text", o.Text, "reason", o.reason)
+		if o.isOpen() {
+			said = e.say("plain-numbered", "number", o.place+1, "text", o.Text)
+		}
+		p.showEntries([]entry{{text: said, detail: o.Note}}, 1)
+	}
 }
 
 func (e eventPrompt) question() string {
@@ -44,12 +72,15 @@ func (e eventPrompt) question() string {
 }
 
 func (e eventPrompt) read(line string) (action engine.Action, complaint string) {
-	if choices := e.view.Event.Choices; line == "" && len(choices) == 1 {
-		action = e.choose(0)
-	} else if place := itemCalled(line, choices, choiceText); place != noItem {
-		action = e.choose(place)
+	offers := e.listOffers()
+	if line == "" && len(e.view.Event.Choices) == 1 {
+		line = "1"
 	}
-	return action, ""
+	if item := e.offerNumbered(line, offers); item != noItem {
+		return offers[item].action(), ""
+	}
+	isMeant := func(o offer) bool { return line != "" && sameWords(o.Text, line) }
+	return e.firstLegal(lists.Map(lists.Filter(offers, isMeant), offer.action)...)
 }
 
 func (eventPrompt) help() []words.Key { return []words.Key{"plain-help-choose"} }

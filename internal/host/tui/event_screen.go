@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cardloom/cardloom/clients/words"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 const (
@@ -21,12 +22,13 @@ type eventScreen struct {
 	*model
 	sheet    sheet
 	hero     namedPortrait
-	heroArea rect // empty if the text needs its room
+	heroArea rect    // empty if the text needs its room
+	offers   []offer // the items of choices
 	choices  menu
 }
 
 func (s *eventScreen) place(stage rect) {
-	s.hero = s.newPortrait(s.view.Event.Hero)
+	s.hero, s.offers = s.newPortrait(s.view.Event.Hero), s.listOffers()
 	indent, least := portraitWidth+sheetMargin, s.hero.height()
 	storyWidth := roomOnSheet(stage) - indent
 	lead, items := s.story(storyWidth, false)
@@ -44,8 +46,11 @@ func (s *eventScreen) place(stage rect) {
 // story is what there is to read, and to pick from. It names the hero if no portrait does.
 func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]line) {
 	event := s.view.Event
+	if s.heading() != event.Title && event.Title != "" {
+		lead = wrap("<b>"+event.Title+"</b>", sheetLook.text, width)
+	}
 	if withHero {
-		lead = wrap(s.nameAndTitle(event.Hero), sheetLook.trim, width)
+		lead = append(lead, wrap(s.nameAndTitle(event.Hero), sheetLook.trim, width)...)
 	}
 	if company := s.companyLine(); company != "" {
 		lead = append(lead, wrap(company, sheetLook.trim, width)...)
@@ -56,10 +61,31 @@ func (s *eventScreen) story(width int, withHero bool) (lead []line, items [][]li
 	if event.Text != "" {
 		lead = append(append(lead, wrap(event.Text, sheetLook.text, width)...), nil)
 	}
-	return lead, numbered(s.choiceTexts(), sheetLook, width)
+	return lead, lists.Map(s.offers, func(o offer) []line { return o.lines(width) })
 }
 
-func (s *eventScreen) lone() bool { return len(s.view.Event.Choices) == 1 }
+// heading is the event's title, unless that is too long for the sheet's border.
+func (s *eventScreen) heading() string {
+	if title := s.view.Event.Title; title != "" && styled(title, style{}).width() <= roomOnSheet(s.layout.stage)-2 {
+		return title
+	}
+	return s.say("event")
+}
+
+// lines is a choice over its note, and over the reason why it is locked.
+func (o offer) lines(width int) []line {
+	mark, look := numberMark(o.place, sheetLook), sheetLook.text
+	if !o.isOpen() {
+		mark, look = slices.Concat(blank(pointerWidth, faded), styled("× ", faded)), faded
+	}
+	lines := hanging(mark, o.Text, look, width)
+	for _, remark := range nonEmpty(o.Note, o.reason) {
+		lines = append(lines, hanging(blank(mark.width(), look), "<i>"+remark+"</i>", sheetLook.trim, width)...)
+	}
+	return lines
+}
+
+func (s *eventScreen) lone() bool { return len(s.offers) == 1 }
 
 // pointAtLoneChoice makes it one key. Among several, none is pointed at until the player does so.
 func (s *eventScreen) pointAtLoneChoice() {
@@ -69,7 +95,7 @@ func (s *eventScreen) pointAtLoneChoice() {
 }
 
 func (s *eventScreen) draw(c *canvas) {
-	s.sheet.draw(c, s.say("event"))
+	s.sheet.draw(c, s.heading())
 	if s.heroArea.width > 0 {
 		s.hero.draw(c, s.heroArea)
 	}
@@ -78,8 +104,8 @@ func (s *eventScreen) draw(c *canvas) {
 }
 
 func (s *eventScreen) pick(item int) {
-	if item != noItem {
-		s.play(s.choose(item))
+	if item != noItem && s.offers[item].isOpen() {
+		s.play(s.offers[item].action())
 	}
 }
 
@@ -92,7 +118,7 @@ func (s *eventScreen) key(name string) {
 	default:
 		s.choices.key(name)
 		s.pointAtLoneChoice()
-		s.pick(itemOfNumber(name, len(s.choices.starts)))
+		s.pick(s.offerNumbered(name, s.offers))
 	}
 }
 
@@ -102,13 +128,23 @@ func (s *eventScreen) enter() {
 	pointedByPlayer := body.cursor != noItem && !s.lone()
 	switch {
 	case !pointedByPlayer && s.hasReigns() && s.now().Sub(s.swipedAt) < swipeEcho:
-	case body.inSight(body.cursor):
+	case body.inSight(body.cursor) && s.offers[body.cursor].isOpen():
 		s.pick(body.cursor)
+	case body.inSight(body.cursor):
+		s.pointAtOpen(body.cursor)
 	case body.starts[0] < body.top+body.height:
-		body.point(body.itemOnLine(max(body.top, body.starts[0])))
+		s.pointAtOpen(body.itemOnLine(max(body.top, body.starts[0])))
 	default:
 		s.key("pgdown")
 	}
+}
+
+// pointAtOpen points at the first choice that can be taken, looking from an item on and round. There always is one.
+func (s *eventScreen) pointAtOpen(item int) {
+	for !s.offers[item].isOpen() {
+		item = (item + 1) % len(s.offers)
+	}
+	s.choices.point(item)
 }
 
 func (s *eventScreen) mouse(event tea.MouseMsg) {
@@ -133,8 +169,10 @@ func (s *eventScreen) hints() (hints []string, busy bool) {
 		return s.sayEach("key-read-on"), false
 	case s.lone():
 		return s.sayEach("key-close"), false
+	case len(s.view.Event.Choices) == 1:
+		return s.sayEach("key-choose-only"), false
 	default:
-		return []string{s.say("key-choose", "last", min(len(body.starts), numberedKeys))}, false
+		return []string{s.say("key-choose", "last", min(len(s.view.Event.Choices), numberedKeys))}, false
 	}
 }
 

@@ -16,12 +16,13 @@ const (
 
 // layout is where each part of the frame goes, from the top down.
 type layout struct {
-	area     rect
-	gauges   gaugeGrid
-	effectsY int
-	stage    rect
-	panels   []panel
-	news     []line
+	area      rect
+	gauges    gaugeGrid
+	resources []line
+	effectsY  int
+	stage     rect
+	panels    []panel
+	news      []line
 }
 
 func (m *model) tooSmall() bool { return m.window.width < narrowest || m.window.height < shortest }
@@ -38,7 +39,8 @@ func (m *model) arrange() {
 		return
 	}
 	l := layout{area: area, gauges: newGaugeGrid(len(m.about.Pillars), rect{area.x, area.y + 1, area.width, area.height / 3})}
-	l.effectsY = l.gauges.y + l.gauges.height
+	l.resources = m.resourceLines(area.width-2, area.height/shortest)
+	l.effectsY = l.gauges.y + l.gauges.height + len(l.resources)
 	top, footerY := l.effectsY+1, area.y+area.height-1
 	newsRoom := max(1, (footerY-top)/3)
 	l.news = m.newsLines(min(area.width-2, widestNews), newsRoom)
@@ -115,6 +117,7 @@ func (m *model) draw() *canvas {
 	m.drawHeader(c)
 	if !m.fighting() {
 		m.drawGauges(c)
+		c.centre(l.area, l.effectsY-len(l.resources), l.resources...)
 		c.centre(l.area, l.effectsY, styled(m.effectsLine(), style{fg: gold}))
 	}
 	for _, side := range l.panels {

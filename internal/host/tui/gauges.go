@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cardloom/cardloom/engine"
 )
 
 // The sizes of a preview's dots.
@@ -46,18 +48,19 @@ func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 // gauge is one pillar at one moment.
 type gauge struct {
-	label         string
-	value, change int
-	shown         int // on its way to value
-	dot           int
-	deadly        bool // at either end
+	engine.PillarInfo
+	change    float64
+	shown     int // on its way to its value
+	dot       int
+	low, high bool // whether it is in danger at that end
 }
 
 func (m *model) drawGauges(c *canvas) {
 	grid, dots := m.layout.gauges, m.dots()
 	for i, pillar := range m.about.Pillars {
 		name, width := pillar.Name, grid.width/grid.columns
-		g := gauge{pillar.Label, m.view.Pillars[name], m.changes[name], round(m.levels[name].at(m.now())), dots[name], m.hasReigns()}
+		low, high := m.dangerOf(pillar)
+		g := gauge{pillar, m.changes[name], round(m.levels[name].at(m.now())), dots[name], low, high}
 		cell := rect{grid.x + i%grid.columns*width, grid.y + i/grid.columns, width, 1}
 		if grid.tall {
 			g.drawTall(c, cell.inset(1, 0))
@@ -69,13 +72,13 @@ func (m *model) drawGauges(c *canvas) {
 
 func (g gauge) drawTall(c *canvas, cell rect) {
 	c.centre(cell, cell.y, styled([]string{"", "•", "●●"}[g.dot], accented))
-	figure := slices.Concat(styled(" "+strconv.Itoa(g.shown), quiet), g.trend())
-	if figure.width()+styled(g.label, style{}).width() > cell.width {
-		figure = g.trend()
+	figure := slices.Concat(styled(" "+strconv.Itoa(g.shown), quiet), trend(g.change))
+	if figure.width()+styled(g.Label, style{}).width() > cell.width {
+		figure = trend(g.change)
 	}
-	label := styled(g.label, style{bold: g.dot > 0}).cut(cell.width - figure.width())
+	label := styled(g.Label, style{bold: g.dot > 0}).cut(cell.width - figure.width())
 	c.centre(cell, cell.y+1, slices.Concat(label, figure))
-	c.write(cell.x, cell.y+2, slices.Concat(g.warning(dangerouslyLow), g.bar(cell.width-2), g.warning(dangerouslyHigh)))
+	c.write(cell.x, cell.y+2, slices.Concat(warningIf(g.low), g.bar(cell.width-2), warningIf(g.high)))
 }
 
 func (g gauge) drawFlat(c *canvas, cell rect) {
@@ -83,24 +86,22 @@ func (g gauge) drawFlat(c *canvas, cell rect) {
 	barWidth := max(1, (cell.width-marks)*2/5)
 	labelWidth := max(0, cell.width-marks-barWidth)
 	c.write(cell.x, cell.y, styled([]string{"", "•", "●"}[g.dot], accented))
-	c.write(cell.x+1, cell.y, styled(g.label, style{bold: g.dot > 0}).cut(labelWidth))
-	c.write(cell.x+1+labelWidth, cell.y, slices.Concat(g.bar(barWidth), g.trend(), g.warning(inDanger)))
+	c.write(cell.x+1, cell.y, styled(g.Label, style{bold: g.dot > 0}).cut(labelWidth))
+	c.write(cell.x+1+labelWidth, cell.y, slices.Concat(g.bar(barWidth), trend(g.change), warningIf(g.low || g.high)))
 }
 
-func inDanger(value int) bool { return dangerouslyLow(value) || dangerouslyHigh(value) }
-
-func (g gauge) trend() line {
+func trend(change float64) line {
 	switch {
-	case g.change > 0:
+	case change > 0:
 		return styled("▲", style{fg: green})
-	case g.change < 0:
+	case change < 0:
 		return styled("▼", style{fg: red})
 	}
 	return styled(" ", style{})
 }
 
-func (g gauge) warning(applies func(value int) bool) line {
-	if g.deadly && applies(g.value) {
+func warningIf(inDanger bool) line {
+	if inDanger {
 		return styled("!", alarming)
 	}
 	return styled(" ", style{})
@@ -108,16 +109,16 @@ func (g gauge) warning(applies func(value int) bool) line {
 
 // bar is empty or full only when the pillar is.
 func (g gauge) bar(width int) line {
-	look := style{fg: gold}
-	if g.deadly && inDanger(g.value) {
+	look, level, span := style{fg: gold}, g.shown-g.Min, g.Max-g.Min
+	if g.low || g.high {
 		look.fg = red
 	}
 	if width < 3 {
 		heights := []rune("▁▂▃▄▅▆▇█")
-		return styled(strings.Repeat(string(heights[g.shown*(len(heights)-1)/pillarTop]), width), look)
+		return styled(strings.Repeat(string(heights[level*(len(heights)-1)/span]), width), look)
 	}
-	filled := round(float64(g.shown*width) / pillarTop)
-	if g.shown > 0 && g.shown < pillarTop {
+	filled := round(float64(level*width) / float64(span))
+	if level > 0 && level < span {
 		filled = clamp(filled, 1, width-1)
 	}
 	return slices.Concat(styled(strings.Repeat("█", filled), look), styled(strings.Repeat("░", width-filled), quiet))

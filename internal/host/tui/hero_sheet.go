@@ -42,7 +42,7 @@ func (s *heroScreen) bandItems(width int) (items [][]line) {
 	for _, hero := range s.view.Heroes {
 		mark, look := "○ ", sheetLook.text
 		if s.hasActed(hero) {
-			mark, look = "✓ ", style{fg: grey, bg: paper, italic: true}
+			mark, look = "✓ ", faded
 		}
 		row := slices.Concat(blank(pointerWidth, look), styled(mark+s.characterName(hero), look))
 		items = append(items, []line{row.cut(width)})

@@ -95,6 +95,8 @@ func (m *model) pageFor(key string) (page, bool) {
 		return m.objectivesPage(), true
 	case key == "e" && !fighting:
 		return m.effectsPage(), true
+	case key == resourcesKey && !fighting:
+		return m.resourcesPage(), len(m.view.Resources) > 0
 	case key == "r" && !fighting:
 		return m.rulersPage(), m.hasReigns()
 	}

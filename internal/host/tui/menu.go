@@ -47,16 +47,19 @@ const pointerWidth = 2
 
 // numbered makes items of texts, the first of which have number keys.
 func numbered(texts []string, look faceLook, width int) (items [][]line) {
-	gutter, keyLook := blank(pointerWidth, look.text), look.trim
-	keyLook.bold = true
-	for i, text := range texts {
-		mark := "· "
-		if i < numberedKeys {
-			mark = strconv.Itoa(i+1) + " "
-		}
-		items = append(items, hanging(slices.Concat(gutter, styled(mark, keyLook)), text, look.text, width))
+	for place, text := range texts {
+		items = append(items, hanging(numberMark(place, look), text, look.text, width))
 	}
 	return items
+}
+
+// numberMark is what stands before an item: room for the cursor, and its key if it has one.
+func numberMark(place int, look faceLook) line {
+	mark, keyLook := "· ", look.trim
+	if keyLook.bold = true; place < numberedKeys {
+		mark = strconv.Itoa(place+1) + " "
+	}
+	return slices.Concat(blank(pointerWidth, look.text), styled(mark, keyLook))
 }
 
 // itemOfNumber returns which of count items a typed number stands for, or noItem.
@@ -136,7 +139,7 @@ func (u *menu) itemAt(at tea.Mouse) int {
 // mouse returns the item that was clicked, or noItem. A click is both pressed and let go here.
 func (u *menu) mouse(event tea.MouseMsg) int {
 	at := event.Mouse()
-	stayed := u.pressed && u.itemAt(at) == u.pressing && max(at.X-u.pressAt.X, u.pressAt.X-at.X) <= clickSlack
+	stayed := u.pressed && u.itemAt(at) == u.pressing && abs(at.X-u.pressAt.X) <= clickSlack
 	switch event.(type) {
 	case tea.MouseWheelMsg:
 		u.wheel(event)

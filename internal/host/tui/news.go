@@ -48,7 +48,7 @@ func (t *table) warn(warnings ...string) {
 	}
 }
 
-// report turns an action's events into news and the pillars' changes.
+// report turns an action's events into news and the changes to pillars and resources.
 func (t *table) report(events []engine.Event) {
 	for _, e := range events {
 		switch e.Type {
@@ -57,9 +57,9 @@ func (t *table) report(events []engine.Event) {
 			if t.reignEnded = true; t.view.Mode != engine.ModeOver {
 				t.announce(ordinaryNews, t.say("new-reign", "monarch", t.view.Reign.Monarch))
 			}
-		case engine.EventPillarChanged:
+		case engine.EventPillarChanged, engine.EventResourceChanged:
 			if !t.reignEnded { // a new reign only puts them back
-				t.changes[e.Name] += e.To - e.From
+				t.noteChange(e)
 			}
 		case engine.EventBattleStarted, engine.EventBattleEnded: // the fight's log has these
 		case engine.EventObjectiveAchieved, engine.EventDeckChanged:

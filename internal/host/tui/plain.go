@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
@@ -133,14 +132,6 @@ func (t *table) firstLegal(meant ...engine.Action) (action engine.Action, compla
 	return action, complaint
 }
 
-// itemCalled returns the place of the item whose number or words were typed, or noItem.
-func itemCalled[T any](typed string, items []T, shown func(T) string) int {
-	if place := itemOfNumber(typed, len(items)); place != noItem || typed == "" {
-		return place
-	}
-	return slices.IndexFunc(items, func(item T) bool { return sameWords(shown(item), typed) })
-}
-
 // sameWords reports whether what was typed is what was shown, but for case, emphasis and a closing mark.
 func sameWords(shown, typed string) bool {
 	bare := func(s string) string { return strings.TrimRight(text.Fold(unmarked(s)), ".!?…。！？ ") }
@@ -209,21 +200,15 @@ func (p *plain) showState() {
 	}
 	var gauges, warnings []string
 	for _, pillar := range p.about.Pillars {
-		value, change := p.view.Pillars[pillar.Name], p.changes[pillar.Name]
-		m := words.Key("plain-pillar")
-		if change > 0 {
-			m = "plain-rose"
-		} else if change < 0 {
-			m = "plain-fell"
-		}
-		gauges = append(gauges, p.say(m, "pillar", pillar.Label, "value", value, "change", max(change, -change)))
-		if p.hasReigns() && dangerouslyLow(value) {
+		gauges = append(gauges, p.sayLevel(pillar.Name, pillar.Label, p.view.Pillars[pillar.Name]))
+		if low, high := p.dangerOf(pillar); low {
 			warnings = append(warnings, p.say("plain-low", "pillar", pillar.Label))
-		} else if p.hasReigns() && dangerouslyHigh(value) {
+		} else if high {
 			warnings = append(warnings, p.say("plain-high", "pillar", pillar.Label))
 		}
 	}
-	for _, line := range nonEmpty(strings.Join(gauges, ", "), strings.Join(warnings, " "), p.effectsLine()) {
+	resources := strings.Join(p.resourceTexts(), ", ")
+	for _, line := range nonEmpty(strings.Join(gauges, ", "), strings.Join(warnings, " "), resources, p.effectsLine()) {
 		p.print(line)
 	}
 }

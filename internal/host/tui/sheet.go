@@ -5,6 +5,9 @@ import uv "github.com/charmbracelet/ultraviolet"
 // A sheet is of the same paper as a card, but wide, square at the corners and ranged left.
 var sheetLook = faceLook{uv.ThickBorder(), paperLook.text, paperLook.trim}
 
+// faded is for what cannot be picked now.
+var faded = style{fg: grey, bg: paper, italic: true}
+
 const (
 	widestSheet   = 78
 	sheetMargin   = 2 // columns from the edge to the text

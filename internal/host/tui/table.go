@@ -19,7 +19,7 @@ type table struct {
 	view    engine.View
 	legal   []engine.Action
 	news    []announcement
-	changes map[string]int // by pillar
+	changes map[string]float64 // by pillar or resource
 	// reignEnded is whether the last action ended one.
 	reignEnded bool
 	fight      fight
@@ -48,7 +48,7 @@ func (t *table) look(after *lastAction) {
 		}
 	}
 	t.about.StoryDescription, t.view, t.legal = s.DescribeStory(), s.View(), s.Legal()
-	t.news, t.changes, t.reignEnded, t.seen = nil, map[string]int{}, false, t.cardsInView()
+	t.news, t.changes, t.reignEnded, t.seen = nil, map[string]float64{}, false, t.cardsInView()
 	t.announce(replyNews, t.replyLine(after))
 	if !t.opening {
 		t.report(recap.Events)
@@ -164,11 +164,18 @@ func (t *table) endingLines() []string {
 	return []string{how, t.say("last-ruler", "n", t.view.Reign.Dynasty, "monarch", t.view.Reign.Monarch)}
 }
 
-// A pillar runs from 0 to pillarTop, and the player is warned within dangerZone of either end.
-const (
-	pillarTop  = 100
-	dangerZone = 15
-)
+// dangerZone is how near to a fatal end the player is warned, of a pillar that runs from 0 to 100.
+const dangerZone = 15
 
-func dangerouslyLow(value int) bool  { return value <= dangerZone }
-func dangerouslyHigh(value int) bool { return value >= pillarTop-dangerZone }
+// dangerOf reports whether a pillar is near an end that would end the reign.
+func (t *table) dangerOf(p engine.PillarInfo) (low, high bool) {
+	near := func(end int) bool {
+		zone := (p.Max - p.Min) * dangerZone / 100
+		// A purse that may hold a million is not in danger with the hundred that it starts with.
+		zone = min(zone, max(dangerZone, abs(p.Start-end)*2*dangerZone/100))
+		return t.hasReigns() && abs(t.view.Pillars[p.Name]-end) <= max(zone, 1)
+	}
+	return p.FatalLow && near(p.Min), p.FatalHigh && near(p.Max)
+}
+
+func abs(n int) int { return max(n, -n) }

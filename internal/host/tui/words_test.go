@@ -83,7 +83,7 @@ func TestEveryWordIsTranslated(t *testing.T) {
 	}{
 		{tale.Compile(t), tourKeys, tourLines}, {stuck, tourKeys, tourLines},
 		{inn.Compile(t), innKeys, innLines}, {trek.Compile(t), trekKeys, trekLines}, {bandOf(0, 0).Compile(t), "t", "end\n"},
-		{toll.Compile(t), tollKeys, tollLines},
+		{toll.Compile(t), tollKeys, tollLines}, {market.Compile(t), marketKeys, marketLines},
 	} {
 		content := tour.content
 		translate(content, inCyrillic)
