@@ -138,7 +138,7 @@ func TestThePickerAndItsOddsEqualAPlainScheduler(t *testing.T) {
 		}
 		for i, chance := range odds.Chances {
 			want, _ := new(big.Rat).Quo(weights[i], total).Float64()
-			if chance.Key != g.Scheduler.Events[events[i]].Name || math.Abs(chance.Chance/want-1) > 1e-9 {
+			if chance.Key != g.Scheduler.Events[events[i]].Name || math.Abs(chance.Chance-want) > max(1e-9*want, 1e-15) {
 				t.Fatalf("%s: the odds give %v, want %g", at, chance, want)
 			}
 		}
