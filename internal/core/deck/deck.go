@@ -174,13 +174,19 @@ func (d *Deck) PassTime() {
 	for row := d.locks.expire(d.clock); row != NoRow; row = d.locks.expire(d.clock) {
 		d.selector.bar(row, d.locks.barred(row))
 	}
-	d.route(d.effects.act(d.Effects, d.world, d.rand, d.intents[:0]))
+	if len(d.effects) > 0 {
+		d.route(d.effects.act(d.Effects, d.world, d.rand, d.intents[:0]))
+	}
 }
 
 // CloseTurn ends the effects that have lasted their length, then checks the objectives.
 func (d *Deck) CloseTurn() {
-	d.effects.expire(d.Effects, d.world)
-	achieve(d.Objectives, d.world)
+	if len(d.effects) > 0 {
+		d.effects.expire(d.Effects, d.world)
+	}
+	if len(d.Objectives) > 0 {
+		achieve(d.Objectives, d.world)
+	}
 }
 
 // Run applies an outcome and routes its intents.
@@ -225,7 +231,9 @@ func (d *Deck) newReign(epitaph Row) {
 // Settle does what happens only between answers or choices: effects start and
 // stop, and once no pillar is at an end the cause cards may show again.
 func (d *Deck) Settle() {
-	d.effects.settle(d.Effects, d.world)
+	if len(d.effects) > 0 {
+		d.effects.settle(d.Effects, d.world)
+	}
 	if len(d.causesShown) > 0 && d.world.PillarAtEnd() < 0 {
 		d.causesShown = d.causesShown[:0]
 	}

@@ -83,12 +83,17 @@ func (t *Watcher) Holds(condition int32) bool { return t.holding[condition] > 0 
 
 // Note takes note of the slots that have changed. It must be called before the world forgets its events.
 func (t *Watcher) Note(w *world.State) {
+	if len(t.cursors) > 0 && t.read != w.Forgotten+len(w.Events) { // small enough to be inlined
+		t.noteUnread(w)
+	}
+}
+
+func (t *Watcher) noteUnread(w *world.State) {
 	unread := w.Events[t.read-w.Forgotten:]
-	if t.read += len(unread); len(t.cursors) > 0 && len(unread) > 0 {
-		t.note(unread)
-		if t.list.cast > 0 && world.Who(len(w.Cast)) >= t.list.cast {
-			t.noteNewcomers(w, unread)
-		}
+	t.read += len(unread)
+	t.note(unread)
+	if t.list.cast > 0 && world.Who(len(w.Cast)) >= t.list.cast {
+		t.noteNewcomers(w, unread)
 	}
 }
 
