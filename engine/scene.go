@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strconv"
+
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/session"
 )
@@ -25,6 +27,9 @@ type Choice struct {
 	Note   string `json:"note,omitempty"` // a second line
 	Who    string `json:"who,omitempty"`  // an id, if the choice is offered for each character
 }
+
+// String gives the choice's number and its text.
+func (c Choice) String() string { return "{" + strconv.Itoa(c.Choice) + " " + c.Text + "}" }
 
 // LockedChoice is a choice that the player can see, and cannot take now.
 type LockedChoice struct {
