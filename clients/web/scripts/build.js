@@ -24,6 +24,7 @@ const common = {
 };
 
 const player = await build({ ...common, entryPoints: { app: "src/main.tsx" }, outdir: "dist", assetNames: "fonts/[name]" });
+const worker = await build({ ...common, entryPoints: ["src/transport/worker.js"], outdir: "dist", format: "iife" });
 const studio = await build({
   ...common,
   entryPoints: { studio: "src/studio/main.tsx", stage: "src/studio/stage.tsx" },
@@ -47,6 +48,6 @@ async function replace(folder, pages, credited, files) {
 }
 
 // Only now, so that a failed build leaves the last good one. The studio takes its fonts, and its stage its styles, from the player's.
-await replace("dist", "public", await credits(), player.outputFiles);
+await replace("dist", "public", await credits(), [...player.outputFiles, ...worker.outputFiles]);
 const own = studio.outputFiles.filter(({ path }) => !/(\.woff2|stage\.css)$/.test(path));
 await replace("dist-studio", "src/studio/page", await studioCredits(), [...own, ...live.outputFiles]);

@@ -77,7 +77,6 @@ const types = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 /** Serves an export from a subfolder, as game portals do. */

@@ -11,13 +11,13 @@ import (
 
 // Module is the engine in WebAssembly.
 type Module struct {
-	Code    []byte
+	Code    []byte // in Zstandard
 	Support []byte // wasm_exec.js, from the Go that built Code
 }
 
 const (
-	modulesFolder = "engines" // has a folder for each module, named for its source
-	codeName      = "engine.wasm"
+	modulesFolder = "engines"    // has a folder for each module, named for its source
+	codeName      = "engine.bin" // not .zst, which some hosts would unpack on the way
 	supportName   = "wasm_exec.js"
 )
 
@@ -72,7 +72,7 @@ func buildModule(tool goTool, mainPackage string) (module Module, err error) {
 	if err != nil {
 		return module, err
 	}
-	if module.Code, err = joinData(code); err == nil {
+	if module.Code, err = compressModule(code); err == nil {
 		module.Support, err = os.ReadFile(filepath.Join(root, "lib", "wasm", supportName))
 	}
 	return module, err

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // The parts of WebAssembly's binary format that joinData reads and writes.
@@ -15,6 +17,20 @@ const (
 )
 
 var errNotGoModule = errors.New("the engine's WebAssembly is not as Go " + goVersion + " writes it")
+
+// compressModule returns a module in Zstandard, which the client's worker unpacks.
+// That is a fifth smaller than a host's gzip would make it, and needs nothing of the host.
+func compressModule(module []byte) ([]byte, error) {
+	module, err := joinData(module)
+	if err != nil {
+		return nil, err
+	}
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression))
+	if err != nil {
+		return nil, err
+	}
+	return encoder.EncodeAll(module, nil), nil
+}
 
 // joinData rewrites a module's data as one segment. Go's linker leaves out every run of eight zeros, and so
 // writes some 90,000 segments, whose addresses compress far worse than the zeros would.

@@ -53,6 +53,7 @@ const (
 	partsFolder = "clients/web/src/transport/export/"
 	scriptName  = "app.js"
 	styleName   = "app.css"
+	workerName  = "worker.js"
 	starterName = "start.js"
 	hashDigits  = 12
 )
@@ -73,7 +74,7 @@ func Web(s site.Site, bundled fs.FS, module Module) ([]File, error) {
 		Manifest: s.Manifest("wasm"),
 		Script:   b.addVersion(scriptName, b.read(s.Client, scriptName)),
 		Style:    b.addVersion(styleName, b.read(s.Client, styleName)),
-		Worker:   b.addVersion("worker.js", slices.Concat(module.Support, b.read(bundled, partsFolder+"worker.js"))),
+		Worker:   b.addVersion(workerName, slices.Concat(module.Support, b.read(s.Client, workerName))),
 		Engine:   b.addVersion(codeName, module.Code),
 		Content:  b.addVersion("content.bin", content),
 		Size:     len(module.Code) + len(content),
@@ -151,7 +152,7 @@ func (b *builder) addAssets() map[string]string {
 
 func (b *builder) addRestOfClient() {
 	extended := needsExtendedFonts(b.site.Content, b.read(b.site.Client, styleName))
-	added := []string{site.PageName, scriptName, styleName, creditsName}
+	added := []string{site.PageName, scriptName, styleName, workerName, creditsName}
 	for _, name := range b.list(b.site.Client, ".") {
 		if !slices.Contains(added, name) && (extended || !strings.Contains(name, extendedFont)) {
 			b.add(name, b.read(b.site.Client, name))

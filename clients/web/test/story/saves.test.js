@@ -182,7 +182,7 @@ browserTest(
   },
 );
 
-const hideEngine = (context) => context.route(/\/sessions$|\.wasm$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+const hideEngine = (context) => context.route(/\/sessions$|\/engine-/, (route) => route.fulfill({ status: 404 }), { times: 1 });
 
 browserTest(
   "an engine that cannot be reached at first can be tried again",

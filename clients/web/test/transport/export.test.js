@@ -13,7 +13,7 @@ const exported = { game, on: ["export"] };
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
- * A host at its worst: the site is in a subfolder, `.wasm` is plain text, and everything may be cached for a year.
+ * A host at its worst: the site is in a subfolder, the engine is plain text, and everything may be cached for a year.
  * Its front page frames the site from another origin. Returns a page of its own, since the harness allows one origin.
  */
 async function portal({ t, context, profile }, folder, sandbox = "", headers = {}) {
@@ -77,12 +77,12 @@ browserTest("a new version replaces a cached one whole, and the save is kept", e
   await page.goto(site);
   await shows(page, "Second edition: 2 answers");
   await assertArtOf(page, "Second");
-  assert.ok(!asked.some((path) => /\.(html|wasm)$/.test(path)), `the page and the engine should be cached: ${asked}`);
+  assert.ok(!asked.some((path) => /\.html$|\/engine-/.test(path)), `the page and the engine should be cached: ${asked}`);
 });
 
 browserTest("a progress bar shows until the engine has come", exported, async ({ page }) => {
   await page.getByRole("button", { name: "New game" }).waitFor();
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/engine-*", resolve));
   await page.reload();
   const route = await held;
   await page.getByRole("progressbar", { name: "Counting" }).waitFor();
@@ -97,9 +97,9 @@ browserTest("it says what is wrong when a file is missing, cut short or damaged"
   for (const [file, fault, message] of [
     ["game.json*", (route) => route.fulfill({ status: 404 }), "could not be loaded. Check your connection"],
     ["app-*.js", (route) => route.abort(), "could not be loaded. Check your connection"],
-    ["*.wasm", (route) => route.fulfill({ status: 403 }), ".wasm could not be loaded: error 403"],
-    ["*.wasm", changed((body) => body.subarray(0, 1000)), "files are incomplete"],
-    ["*.bin", changed((body) => body.reverse()), "content is damaged"],
+    ["engine-*", (route) => route.fulfill({ status: 403 }), ".bin could not be loaded: error 403"],
+    ["engine-*", changed((body) => body.subarray(0, 1000)), "files are incomplete"],
+    ["content-*", changed((body) => body.reverse()), "content is damaged"],
   ]) {
     await page.route(`**/${file}`, fault);
     await page.reload();

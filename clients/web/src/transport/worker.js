@@ -1,5 +1,6 @@
 // The engine's thread. An export puts Go's wasm_exec.js before this file. The first message brings the
 // engine and the content, and each later one a request as JSON. Each is answered by {reply} or {error}.
+import { decompress } from "fzstd";
 
 /** @typedef {{ importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void> }} Go */
 
@@ -26,8 +27,8 @@ self.onmessage = async ({ data: { engine, content } }) => {
     Object.assign(self, { cardloomHost: { content, started, failed: fail } });
     /** @type {Go} */
     const go = new (Reflect.get(self, "Go"))();
-    // From bytes, since streaming needs a type that many hosts do not send.
-    await go.run(await WebAssembly.instantiate(await WebAssembly.compile(engine), go.importObject));
+    const code = /** @type {BufferSource} */ (decompress(engine));
+    await go.run(await WebAssembly.instantiate(await WebAssembly.compile(code), go.importObject));
     fail("the engine stopped");
   } catch (error) {
     fail(error);
