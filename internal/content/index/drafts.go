@@ -50,7 +50,7 @@ func (f *finder) inDraftCell(cell input.Field, roles []string) {
 	case "on_show", "yes_custom", "no_custom", "do":
 		f.code(InOutcome, node, reader.Outcomes)
 	case "weight", "result":
-		f.code(InCondition, node, reader.Amounts)
+		f.code(InAmount, node, reader.Amounts)
 	case "question", "override_yes", "override_no", "answer_yes", "answer_no",
 		"title", "text", "choice", "note", "locked", "reply":
 		for _, span := range node.Spans() {
@@ -59,7 +59,7 @@ func (f *finder) inDraftCell(cell input.Field, roles []string) {
 	default:
 		pillar, _ := input.PillarOfColumn(cell.Heading)
 		if f.schema.Slots[f.schema.Named[pillar]].Kind == world.Pillar {
-			f.code(InOutcome, node, reader.Amounts)
+			f.code(InAmount, node, reader.Amounts)
 		}
 	}
 }

@@ -131,6 +131,6 @@ func (f *finder) inRules() {
 		f.code(InOutcome, written.Node(), Reader(f.schema, written.Roles).Outcomes)
 	}
 	for _, written := range f.Amounts {
-		f.code(InCondition, written.Node(), Reader(f.schema, written.Roles).Amounts)
+		f.code(InAmount, written.Node(), Reader(f.schema, written.Roles).Amounts)
 	}
 }

@@ -21,6 +21,7 @@ const (
 	Alone       Context = "name" // a cell, an attribute or a value that is just the name
 	InCondition Context = "condition"
 	InOutcome   Context = "outcome"
+	InAmount    Context = "amount"
 	InText      Context = "text"
 )
 

@@ -93,7 +93,7 @@ func (f *facts) addWorld(schema *world.Schema, saved world.Saved) {
 		case slot > world.Nothing && slot < world.FirstPillar:
 			f.add(aClock, name, saved.Vars[name])
 		case schema.Slots[slot].Kind != world.Pillar:
-			f.add(aVariable, name, saved.Vars[name])
+			f.add(aVariable, name, spell(schema.Slots[slot].Form, saved.Vars[name]))
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(saved.Cast)) {
@@ -104,9 +104,23 @@ func (f *facts) addWorld(schema *world.Schema, saved world.Saved) {
 			standing = "present"
 		}
 		f.add(aCharacter, id, standing)
-		for _, stat := range slices.Sorted(maps.Keys(character.Stats)) {
-			f.add(aStat, id+"."+stat, character.Stats[stat])
+		f.addStats(schema, id, character.Stats)
+	}
+}
+
+func (f *facts) addStats(schema *world.Schema, id string, saved map[string]world.Value) {
+	spelt, who := map[string]string{}, schema.Find(id)
+	for field, stat := range schema.Fields {
+		if held := schema.Forms[field]; held.Type == world.NamedValue && who != world.Nobody {
+			slot := schema.SlotOf(who, world.Field(field)) // a save leaves out a word that is as it started
+			spelt[stat] = spell(held, schema.ValueOf(slot, schema.Slots[slot].Start))
 		}
+	}
+	for stat, value := range saved {
+		spelt[stat] = spell(world.Form{}, value)
+	}
+	for _, stat := range slices.Sorted(maps.Keys(spelt)) {
+		f.add(aStat, id+"."+stat, spelt[stat])
 	}
 }
 

@@ -17,8 +17,10 @@ type partKind int
 const (
 	variablePart partKind = iota
 	characterPart
-	statPart // named as in miller.wealth
-	markPart // what was seen or achieved
+	statPart  // named as in miller.wealth
+	markPart  // what was seen or achieved
+	timesPart // how often a card was answered or an event ran
+	sincePart // and when it last was
 	lockPart
 	chainPart
 	effectPart
@@ -49,6 +51,10 @@ func lackedBy(content *game.Content, saved game.Saved) partFilter {
 		case statPart:
 			_, known := g.World.ByName[stat]
 			return !known || g.World.Find(id) == world.Nobody
+		case timesPart:
+			return g.World.Tallies.Slots[world.Tally{Counts: world.Times, Of: name}] == world.Nothing
+		case sincePart:
+			return g.World.Tallies.Slots[world.Tally{Counts: world.LastTurn, Of: name}] == world.Nothing
 		case effectPart:
 			return !slices.ContainsFunc(content.Deck.Effects, func(e deck.Effect) bool { return e.Tag == name })
 		case chainPart:
@@ -108,6 +114,16 @@ func copyWorld(to, from *world.Saved, chosen partFilter) {
 		if is.Present != nil || is.Stats != nil {
 			delete(to.Cast, id)
 			put(&to.Cast, id, is)
+		}
+	}
+	for name, times := range from.Tallies.Times {
+		if chosen(timesPart, name) {
+			put(&to.Tallies.Times, name, times)
+		}
+	}
+	for name, turn := range from.Tallies.LastTurns {
+		if chosen(sincePart, name) {
+			put(&to.Tallies.LastTurns, name, turn)
 		}
 	}
 	for _, name := range from.Done {

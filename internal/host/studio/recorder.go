@@ -23,7 +23,7 @@ type subject struct {
 // prompt is what the game was waiting for.
 type prompt struct {
 	subject
-	Speaker string `json:"speaker,omitempty"`
+	Speaker string `json:"speaker,omitempty"` // or an event's title
 	Text    string `json:"text,omitempty"`
 }
 
@@ -32,7 +32,7 @@ func promptOf(view engine.View) prompt {
 	case engine.ModeDeck:
 		return prompt{subject{"card", view.Card.Key}, view.Card.Speaker, view.Card.Question}
 	case engine.ModeEvent:
-		return prompt{subject: subject{"event", view.Event.Name}, Text: view.Event.Text}
+		return prompt{subject{"event", view.Event.Name}, view.Event.Title, view.Event.Text}
 	case engine.ModeBattle:
 		return prompt{subject: subject{"encounter", view.Battle.Encounter}}
 	case engine.ModeOver:

@@ -20,16 +20,19 @@ import (
 )
 
 type stateAnswer struct {
-	Facts   facts    `json:"facts"`
-	Changes []change `json:"changes"` // by the last move
-	Stats   []string `json:"stats"`   // that every character has, though one that is 0 is no fact
+	Facts   facts           `json:"facts"`
+	Changes []change        `json:"changes"` // by the last move
+	Stats   []string        `json:"stats"`   // that every character has, though one that is 0 is no fact
+	Forms   map[string]form `json:"forms"`   // by a variable's name, or a dot and a stat's
 }
 
 func (s *Studio) routeState() {
 	routePlaying(s, "state", func(p *play, _ struct{}) (stateAnswer, error) {
 		session := p.now()
 		return stateAnswer{
-			factsOf(p.content, bridge.Session(session).Save(), session.View()), append([]change{}, p.present().Changes...), p.content.Schema.Fields[world.FieldVote:],
+			factsOf(p.content, bridge.Session(session).Save(), session.View()),
+			append([]change{}, p.present().Changes...), p.content.Schema.Fields[world.FieldVote:],
+			formsOf(p.content.Schema),
 		}, nil
 	})
 	route(s, "subjects", func(c call, _ struct{}) ([]prompt, error) { return subjectsOf(c.edition.content), nil })
@@ -48,7 +51,8 @@ func subjectsOf(content *game.Content) []prompt {
 		all = append(all, shown)
 	}
 	for i := range content.Events.Events {
-		all = append(all, prompt{subject: subject{"event", content.Events.Events[i].Name}, Text: content.Events.Events[i].Text.Source})
+		event := &content.Events.Events[i]
+		all = append(all, prompt{subject{"event", event.Name}, event.Title.Source, event.Text.Source})
 	}
 	for i := range content.Battle.Encounters {
 		all = append(all, prompt{subject: subject{"encounter", content.Battle.Encounters[i].ID}, Text: content.Battle.Encounters[i].Name.Source})

@@ -12,9 +12,11 @@ const ended: Partial<Record<string, string>> = {
 
 const begun: Partial<Record<string, string>> = { lock: "locked: ", cooldown: "rests: ", chain: "comes ", fighter: "health " };
 
+const number = /^-?\d+(\.\d+)?$/;
+
 /** How much a number moved, or undefined for any other change. */
 export function stepOf({ kind, from, to }: Change): number | undefined {
-  return kind !== "deck" && /^-?\d+$/.test(from) && /^-?\d+$/.test(to) ? Number(to) - Number(from) : undefined;
+  return kind !== "deck" && number.test(from) && number.test(to) ? Number(to) - Number(from) : undefined;
 }
 
 /** Votes and locks move at nearly every answer, so they have no colour. */

@@ -309,6 +309,7 @@ export type Context =
   | "name"
   | "condition"
   | "outcome"
+  | "amount"
   | "text";
 
 export interface ShownMap {
@@ -425,6 +426,7 @@ export interface OddsList {
 export interface OddsRow {
   kind: string;
   key: string;
+  /** or an event's title */
   speaker?: string;
   text?: string;
   chance: number;
@@ -478,6 +480,8 @@ export interface StateAnswer {
   changes: Change[];
   /** that every character has, though one that is 0 is no fact */
   stats: string[];
+  /** by a variable's name, or a dot and a stat's */
+  forms: Record<string, Form>;
 }
 
 /**
@@ -498,10 +502,21 @@ export interface Change {
   to: string;
 }
 
+/** Form is what a variable or a stat can hold, so that the panel offers no more. */
+export interface Form {
+  decimals: number;
+  min: number;
+  max: number;
+  /** `names` is set if it holds a named value or a character. None is the one of them that no rule spells. */
+  names?: string[];
+  none?: string;
+}
+
 /** Prompt is what the game was waiting for. */
 export interface Prompt {
   kind: string;
   key: string;
+  /** or an event's title */
   speaker?: string;
   text?: string;
 }

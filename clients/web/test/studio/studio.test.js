@@ -2,4 +2,5 @@
 import "./reload.js";
 import "./play.js";
 import "./content.js";
+import "./language.js";
 import "./guard.js";

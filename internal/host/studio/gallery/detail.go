@@ -125,10 +125,34 @@ func (g *Gallery) parts(t *thing) []Part {
 		return g.fighterParts(&content.Battle.Defs[t.index])
 	case Variable:
 		if slot, is := content.Schema.FindVariable(t.Key); is {
-			return []Part{{Facts: []Fact{{Key: "starts at", Value: strconv.Itoa(int(content.Schema.Slots[slot].Start))}}}}
+			return []Part{variablePart(content.Schema, slot)}
 		}
+	case Stat:
+		own := Part{Facts: []Fact{}}
+		own.add(Fact{Key: "values", Value: g.valuesOf(t.Name)})
+		return []Part{own}
 	}
 	return []Part{}
+}
+
+func variablePart(schema *world.Schema, slot world.Slot) Part {
+	def := &schema.Slots[slot]
+	part := Part{Facts: []Fact{{Key: "starts at", Value: cmp.Or(schema.Spell(def.Form, def.Start), world.NobodyWord)}}}
+	switch {
+	case def.Type == world.Person:
+		part.add(Fact{"holds", "a character", true})
+	case def.Type == world.NamedValue:
+		part.add(Fact{Key: "values", Value: strings.Join(schema.ValueNames(def.Form), ", ")})
+	case def.Decimals > 0:
+		part.add(Fact{Key: "decimals", Value: strconv.Itoa(int(def.Decimals))})
+	}
+	if def.Type == world.Number && def.Min > -world.MaxValue {
+		part.add(Fact{Key: "min", Value: def.Digits(int64(def.Min))})
+	}
+	if def.Type == world.Number && def.Max < world.MaxValue {
+		part.add(Fact{Key: "max", Value: def.Digits(int64(def.Max))})
+	}
+	return part
 }
 
 // written gathers those of some cells or attributes that hold anything.
@@ -158,7 +182,7 @@ func (g *Gallery) pillars(prefix string) []string {
 }
 
 func (g *Gallery) cardParts(card *deck.Card, row input.Node) []Part {
-	parts := []Part{written("", row, "thematic", "bearer", "conditions", "weight", "lockturn", "only")}
+	parts := []Part{written("", row, "thematic", "bearer", "conditions", "weight", "lockturn", "only", "on_show")}
 	for _, side := range sides {
 		caption := card.YesCaption
 		if side.sign == deck.No {
@@ -189,7 +213,10 @@ func eventParts(event *scheduler.Event, element input.Node) []Part {
 	}
 	for i, choice := range event.Choices {
 		at := element.Item("choice", i)
-		if own := written(choice.Text.Source, at, "if", "do").withReply(choice.Reply); len(own.Facts) > 0 || len(choice.Results) == 0 {
+		own := written(choice.Text.Source, at, "each", "if", "do")
+		own.add(Fact{"note", choice.Note.Source, true})
+		own.add(Fact{"locked", choice.Locked.Source, true})
+		if own = own.withReply(choice.Reply); len(own.Facts) > 0 || len(choice.Results) == 0 {
 			parts = append(parts, own)
 		}
 		for r, result := range choice.Results {

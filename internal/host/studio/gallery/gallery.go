@@ -207,7 +207,7 @@ func (g *Gallery) listVariables(uses []index.Use) {
 	first := len(g.things)
 	list := func(kind Kind, name string, at input.Node) {
 		if g.named(Name{kind, name}) == nil {
-			g.add(kind, name, 0, at)
+			g.add(kind, name, 0, at, g.valuesOf(Name{kind, name}))
 		}
 	}
 	for slot, at := range g.project.StartingValues() {
@@ -221,5 +221,23 @@ func (g *Gallery) listVariables(uses []index.Use) {
 			list(Stat, c.Name, input.Node{})
 		}
 	}
+	for _, resource := range g.project.Content.Schema.Resources {
+		if t := g.byName[Name{Variable, g.project.Content.Schema.Slots[resource.Slot].Name}]; t != nil {
+			t.show(resource.Label.Source, "", resource.Art)
+		}
+	}
 	slices.SortStableFunc(g.things[first:], func(a, b *thing) int { return cmp.Compare(a.Key, b.Key) })
+}
+
+// valuesOf lists the named values of a variable or a stat.
+func (g *Gallery) valuesOf(name Name) string {
+	schema := g.project.Content.Schema
+	form := schema.Slots[schema.Named[name.Key]].Form
+	if name.Kind == Stat {
+		form = schema.Forms[schema.ByName[name.Key]]
+	}
+	if form.Type != world.NamedValue {
+		return ""
+	}
+	return strings.Join(schema.ValueNames(form), ", ")
 }

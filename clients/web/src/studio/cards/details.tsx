@@ -117,7 +117,7 @@ function Links({ title, links = [], follow }: { title: string; links?: Link[]; f
   );
 }
 
-const tones = { condition: "info", outcome: "accent", text: undefined, name: undefined } as const;
+const tones = { condition: "info", outcome: "accent", amount: "info", text: undefined, name: undefined } as const;
 
 function UseRow({ use: { in: holder, context, place, source }, follow }: { use: Use; follow: Props["follow"] }) {
   return (

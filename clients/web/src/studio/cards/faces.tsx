@@ -62,9 +62,13 @@ function EventCard({ event }: { event: Scene }) {
           </span>
         ))}
       </span>
+      {event.title && <Rich class="cards-title" text={event.title} />}
       {event.text ? <Rich text={event.text} /> : <i>A silent event</i>}
-      {event.choices.map(({ choice, text }) => (
-        <Rich key={choice} class="cards-choice" text={text} />
+      {event.choices.map(({ choice, text, note }) => (
+        <span key={choice} class="cards-choice">
+          <Rich text={text} />
+          {note && <Rich class="cards-note" text={note} />}
+        </span>
       ))}
     </span>
   );

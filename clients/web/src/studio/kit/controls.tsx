@@ -107,13 +107,14 @@ interface NumberProps {
   value: number;
   min?: number;
   max?: number;
+  decimals?: number;
   slider?: boolean;
   /** Called once a number has been given, and not at each key. A promise that it returns says when `value` is the truth again. */
   onChange(value: number): unknown;
 }
 
-/** A whole number. What is being typed or dragged survives a redraw. */
-export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onChange }: NumberProps) {
+/** A number, whole unless it has decimals. What is being typed or dragged survives a redraw. */
+export function NumberInput({ label, value, min = -1e9, max = 1e9, decimals = 0, slider, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
   const latest = useLatest(value);
   const show = () => {
@@ -121,11 +122,12 @@ export function NumberInput({ label, value, min = -1e9, max = 1e9, slider, onCha
   };
   useLayoutEffect(show, [value, max]);
   const give = async () => {
-    const given = Math.min(max, Math.max(min, Math.round(input.current?.valueAsNumber ?? value)));
+    const typed = input.current?.valueAsNumber ?? value;
+    const given = Math.min(max, Math.max(min, Math.round(typed * 10 ** decimals) / 10 ** decimals));
     if (Number.isFinite(given) && given !== value) await onChange(given);
     show();
   };
-  const shared = { ref: input, "aria-label": label, min, max, onChange: give };
+  const shared = { ref: input, "aria-label": label, min, max, step: 1 / 10 ** decimals, onChange: give };
   return slider ? (
     <input type="range" class="s-slider" {...shared} />
   ) : (

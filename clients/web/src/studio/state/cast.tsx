@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { Portrait } from "../../art/picture";
 import { characterOf } from "../../story/cast";
 import { Rich } from "../../ui/rich";
-import { List, matches, NumberInput, Select, useStudio } from "../kit";
+import { List, matches, Select, useStudio } from "../kit";
 import type { Fact } from "../shapes";
-import { editing, Moved, Row, type Sheet } from "./row";
+import { Moved, Row, Setter, type Sheet } from "./row";
 
 const outcomes: Record<string, string> = { present: "add_", absent: "del_", killed: "kill_" };
 
@@ -27,6 +27,7 @@ function Character({ fact, sheet }: { fact: Fact; sheet: Sheet }) {
     (name) => held.find((stat) => stat.name === name) ?? { kind: "stat", name, value: "0" },
   );
   const statName = (stat: Fact) => stat.name.slice(id.length + 1);
+  const isSet = ({ name, value }: Fact) => value !== (sheet.formOf(name)?.none ?? "0");
   const changed = sheet.changeOf(fact) ?? stats.map(sheet.changeOf).find(Boolean);
   const stand = async (standing: string) => {
     // No outcome raises the dead.
@@ -45,7 +46,7 @@ function Character({ fact, sheet }: { fact: Fact; sheet: Sheet }) {
               <Rich text={name} />
             </span>
             <small class="s-clip s-muted">
-              {[id, ...stats.filter(({ value }) => value !== "0").map((stat) => `${statName(stat)} ${stat.value}`)].join(" · ")}
+              {[id, ...stats.filter(isSet).map((stat) => `${statName(stat)} ${stat.value}`)].join(" · ")}
             </small>
           </span>
           <Moved change={sheet.changeOf(fact)} />
@@ -54,7 +55,7 @@ function Character({ fact, sheet }: { fact: Fact; sheet: Sheet }) {
           {unfolded &&
             stats.map((stat) => (
               <Row key={stat.name} name={<span class="s-code">{statName(stat)}</span>} change={sheet.changeOf(stat)}>
-                <NumberInput {...editing(stat, sheet)} />
+                <Setter fact={stat} sheet={sheet} />
               </Row>
             ))}
         </ul>

@@ -40,6 +40,7 @@ export function State() {
     stats: value?.stats ?? [],
     all: (kind) => value?.facts.filter((fact) => fact.kind === kind) ?? [],
     found: (kind) => sheet.all(kind).filter(({ name }) => matches(query, name)),
+    formOf: (name) => value?.forms[name.slice(Math.max(0, name.indexOf(".")))],
     changeOf: ({ kind, name }) => changes.find((change) => change.kind === kind && change.name === name),
     set: (outcomes) => move("set", { do: outcomes, keep }),
   };

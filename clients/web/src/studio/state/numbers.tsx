@@ -1,7 +1,7 @@
 import { Rich } from "../../ui/rich";
-import { List, NumberInput, Section, useStudio } from "../kit";
+import { List, Section, useStudio } from "../kit";
 import type { Fact } from "../shapes";
-import { editing, Row, type Sheet } from "./row";
+import { Row, Setter, type Sheet } from "./row";
 
 export function Pillars({ sheet }: { sheet: Sheet }) {
   const { content } = useStudio();
@@ -17,11 +17,10 @@ export function Pillars({ sheet }: { sheet: Sheet }) {
               <Rich text={label} /> {label.toLowerCase() !== fact.name && <span class="s-code s-muted">{fact.name}</span>}
             </>
           );
-          const input = { ...editing(fact, sheet), min: 0, max: 100 };
           return (
             <Row key={fact.name} name={name} change={sheet.changeOf(fact)}>
-              <NumberInput slider {...input} label={`Slide ${fact.name}`} />
-              <NumberInput {...input} />
+              <Setter slider fact={fact} sheet={sheet} />
+              <Setter fact={fact} sheet={sheet} />
             </Row>
           );
         })}
@@ -56,7 +55,7 @@ export function Numbers({ sheet, kind, title }: { sheet: Sheet; kind: string; ti
     <List title={title} count={count} class="state-grid" items={sorted} atFirst={atFirst}>
       {(fact) => (
         <Row key={fact.name} name={nameOf(fact)} change={sheet.changeOf(fact)}>
-          <NumberInput {...editing(fact, sheet)} />
+          <Setter fact={fact} sheet={sheet} />
         </Row>
       )}
     </List>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { stepOf, toneOf } from "../changes";
-import { Badge, signed } from "../kit";
-import type { Change, Fact } from "../shapes";
+import { Badge, NumberInput, Select, signed } from "../kit";
+import type { Change, Fact, Form } from "../shapes";
 
 /** The facts of the game in play, as each section of the panel reads and changes them. */
 export interface Sheet {
@@ -11,13 +11,18 @@ export interface Sheet {
   all(kind: string): Fact[];
   /** Those that match the search. */
   found(kind: string): Fact[];
+  formOf(name: string): Form | undefined;
   changeOf(fact: Fact): Change | undefined;
   set(outcomes: string): Promise<unknown>;
 }
 
-/** What an input needs to show a fact that is a number, and to set it. */
-export function editing({ name, value }: Fact, sheet: Sheet) {
-  return { label: name, value: Number(value), onChange: (to: number) => sheet.set(`${name}=${to}`) };
+/** Shows what a pillar, a variable or a stat holds, and sets it. */
+export function Setter({ fact: { name, value }, sheet, slider }: { fact: Fact; sheet: Sheet; slider?: boolean }) {
+  const { names, none, ...range } = sheet.formOf(name) ?? {};
+  const set = (to: string | number) => sheet.set(to === none ? `!${name}` : `${name}=${to}`);
+  if (names) return <Select label={name} value={value} options={names} onChange={set} />;
+  const label = slider ? `Slide ${name}` : name;
+  return <NumberInput label={label} slider={slider} value={Number(value)} onChange={set} {...range} />;
 }
 
 /** What the last move did to a fact, if anything. */
