@@ -96,6 +96,21 @@ func TestOnlyTheNameChanges(t *testing.T) {
 			"tests/a.json": `{"steps": [{"op": "set", "do": "job=«smith»", "expect": {
 				"view": {"vars": {"job": "«smith»", "was": "smith"}}, "events": [{"name": "job", "after": "«smith»"}]}}]}`,
 		},
+		"baker cook": {
+			"cardloom.toml": "[variables]\njob.values = ['none', '«baker»']\n",
+			"deck/a.csv":    "question\n\"A baker {job=«baker»: baker|{job, select, «baker» {baker} other {x}}}\"\n",
+			"events/a.xml": `<event name="e" title="{job=«baker»: baker}">
+				<choice text="A" if="job=«baker»" note="{job!=«baker»: a}" locked="{job=«baker»: b}"/></event>`,
+			"locale/fr.po": "msgctxt \"event:e/title\"\nmsgid \"{job=«baker»: baker}\"\n" +
+				"msgstr \"{job, select, «baker» {baker} other {}}\"\n",
+		},
+		"coins pence": {
+			"cardloom.toml": "[variables]\n«coins» = { start = 1, show = true }\n",
+			"deck/a.csv": "question,weight,yes_gold,on_show\n" +
+				"\"{«coins», plural, one {# coin} other {{«coins»*2} coins}}\",1+«coins»,«coins»/2,«coins»*«coins»\n",
+			"events/a.csv": "event,action,weight,text,choice,result,do\n" +
+				"e,endofturn,«coins»*2,{«coins»>1: <i>coins</i> {«coins»}},A,1+«coins»,if chance(«coins») then «coins»-1\n",
+		},
 		"f she": {
 			"cast.csv":      "id,gender,wealth\nann,«f»,1\nbo,m,2\ncy,«F»,3\n",
 			"cardloom.toml": "[variables]\nmood.values = { calm = 'f' }\n",

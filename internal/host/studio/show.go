@@ -32,6 +32,10 @@ func (p *play) show(wanted subject) error {
 	if err != nil {
 		return err
 	}
+	// Only a card that is drawn runs its on_show. A chain may bring another row of its pool, so that is tried apart.
+	if drawn := session.Clone(); wanted.Kind == "card" && p.content.Deck.AnyOnShow && brings(drawn, outcome, wanted) {
+		session = drawn
+	}
 	if promptOf(session.View()).subject != wanted && !brings(session, outcome, wanted) {
 		return fmt.Errorf("%s cannot play now: there is no hero, or its roles cannot all be filled", wanted)
 	}

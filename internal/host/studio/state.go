@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -79,8 +80,29 @@ func (p *play) set(in setting) error {
 	if !in.Keep || before.Deck.Table == nil || after.Deck.Table == nil || *before.Deck.Table == *after.Deck.Table || tableCameBy(after.Deck, deck.FromChain) {
 		return p.note(&moment{}, session)
 	}
-	after.Deck.Table, after.Rand = before.Deck.Table, before.Rand
-	return p.amendTo(in.Do, after)
+	return p.setKeepingCard(in.Do, before)
+}
+
+// setKeepingCard puts back the card on the table, with what it had asked for. The card that is drawn meanwhile is
+// never shown, so its on_show must not run.
+func (p *play) setKeepingCard(outcomes string, before *save.Save) error {
+	unshown := *p.content
+	unshown.Deck.AnyOnShow = false
+	session := authorSession(&unshown)
+	_, err := bridge.Session(session).Resume(before)
+	if err == nil {
+		_, err = session.Set(outcomes)
+	}
+	if err != nil {
+		return err
+	}
+	after := bridge.Session(session).Save()
+	after.Deck.Table, after.Rand, after.Ending = before.Deck.Table, before.Rand, before.Ending
+	if before.Events != nil {
+		after.Events = cmp.Or(after.Events, &game.SavedEvents{})
+		after.Events.Asked = before.Events.Asked
+	}
+	return p.amendTo(outcomes, after)
 }
 
 // checkNames refuses outcomes that would make up a variable, a stat or a character. No rule could read it, so it is a slip.
