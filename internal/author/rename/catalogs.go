@@ -13,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -45,9 +46,9 @@ func isCatalog(name string) bool {
 
 // changedLabels returns the texts that stand in for a missing label or name, and so change with the id.
 func (r *renamer) changedLabels() map[po.Original]string {
-	labels, now := map[po.Original]string{}, r.after.Content.Messages()
-	for i, old := range r.before.Content.Messages() {
-		if old.Source != now[i].Source && !text.MayHaveMarkup(old.Source) {
+	labels, now := map[po.Original]string{}, textsOf(r.after.Content)
+	for i, old := range textsOf(r.before.Content) {
+		if old.Source != now[i].Source && !text.MayHaveMarkup(old.Source) && labels[po.OriginalOf(old)] == "" {
 			labels[po.OriginalOf(old)] = now[i].Source
 			field := old.Field
 			if r.Kind == alias.Value {
@@ -57,6 +58,16 @@ func (r *renamer) changedLabels() map[po.Original]string {
 		}
 	}
 	return labels
+}
+
+// textsOf lists all of the author's texts. Unlike Messages it does not depend on the catalogues, which are yet to change.
+func textsOf(content *game.Content) (all []text.Message) {
+	for part := range content.Parts() {
+		if part.IsAuthorsText() {
+			all = append(all, *part.Text)
+		}
+	}
+	return all
 }
 
 func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []edit.Rewrite) {

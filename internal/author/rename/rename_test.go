@@ -111,6 +111,11 @@ func TestOnlyTheNameChanges(t *testing.T) {
 			"events/a.csv": "event,action,weight,text,choice,result,do\n" +
 				"e,endofturn,«coins»*2,{«coins»>1: <i>coins</i> {«coins»}},A,1+«coins»,if chance(«coins») then «coins»-1\n",
 		},
+		"cook chef": { // only a translation shows the stat
+			"cast.csv":     "id,home\n«cook»,Old Town\n",
+			"deck/a.csv":   "card,question\na,A\n",
+			"locale/fr.po": "msgctxt \"card:a/question\"\nmsgid \"A\"\nmsgstr \"{«cook».home}\"\n",
+		},
 		"f she": {
 			"cast.csv":      "id,gender,wealth\nann,«f»,1\nbo,m,2\ncy,«F»,3\n",
 			"cardloom.toml": "[variables]\nmood.values = { calm = 'f' }\n",
