@@ -17,7 +17,7 @@ func findMissingArt(p *pass) {
 	content, pictures := p.content, p.content.Assets.Art
 	missing := func(art string, at input.Node, otherwise string) {
 		hint := didYouMean(p.nearest(art, p.Pictures), "add the file, or "+otherwise)
-		p.report(at, "no picture under art/ is named "+diag.Quote(art), hint)
+		p.report(at, "no picture under art/ is named "+diag.Quote(art), hint, art)
 	}
 	look := func(art string, in input.Node) {
 		if art != "" && pictures[art] == "" {

@@ -77,7 +77,8 @@ func findIgnoredConditions(p *pass) {
 				"remove them, or add a row of the same name for when they fail")
 		} else if at := slices.IndexFunc(chains, func(d stepAt) bool { return !p.seesTo(d, card.Condition) }); at >= 0 {
 			p.report(p.Term(term), "the chain from "+p.ownerWords(chains[at].owner)+" shows this card even when these conditions fail",
-				"add a row of the same name for when they fail, or chain to a hidden copy with no conditions")
+				"add a row of the same name for when they fail, or chain to a hidden copy with no conditions",
+				p.ownerName(chains[at].owner))
 		}
 	}
 }

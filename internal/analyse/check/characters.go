@@ -26,7 +26,7 @@ func findNearCharacters(p *pass) {
 		if cards[who] == 0 {
 			if meant := p.characterMeant(who); meant != "" {
 				for _, d := range p.arrivals[who] {
-					p.report(p.Step(d.Step), message, didYouMean(meant, ""))
+					p.report(p.Step(d.Step), message, didYouMean(meant, ""), name.name)
 				}
 			}
 			continue
@@ -36,7 +36,7 @@ func findNearCharacters(p *pass) {
 			if meant := p.content.Schema.Find(other.name); !p.IsListed(meant) && cards[meant] >= cards[who] && isLikelySlip(name.name, other.name) {
 				at, _ := p.Character(who)
 				p.report(at, diag.Quote(name.name)+" and "+diag.Quote(other.name)+" speak as two characters",
-					didYouMean(other.name, ""))
+					didYouMean(other.name, ""), name.name, other.name)
 				break
 			}
 		}
@@ -73,7 +73,8 @@ func findStrayCharacters(p *pass) {
 			p.report(p.Step(p.arrivals[who][0].Step),
 				"this makes "+diag.Quote(id)+" a character, "+
 					"who has no card of their own and may be picked to "+parts[at].words,
-				"for a thing, use a flag: "+id+" and !"+id+"; for a person, add a row to cast.csv")
+				"for a thing, use a flag: "+id+" and !"+id+"; for a person, add a row to cast.csv",
+				append(parts[at].names, id)...)
 		}
 	}
 }
@@ -83,6 +84,7 @@ type openPart struct {
 	actor rule.Actor
 	test  rule.Condition
 	words string
+	names []string // that the words give
 }
 
 // mostPartsTried bounds the parts that are tried on each character.
@@ -91,20 +93,22 @@ const mostPartsTried = 256
 func (p *pass) openParts() (parts []openPart) {
 	for row := 0; row < len(p.cards) && len(parts) < mostPartsTried; row++ {
 		if card := &p.cards[row]; card.Speaker == deck.Anyone {
-			words := "speak " + p.ownerWords(game.Owner{Kind: game.OfCard, Index: row})
-			parts = append(parts, openPart{rule.Bearer, card.Condition, words})
+			owner := game.Owner{Kind: game.OfCard, Index: row}
+			words, names := "speak "+p.ownerWords(owner), []string{p.ownerName(owner)}
+			parts = append(parts, openPart{rule.Bearer, card.Condition, words, names})
 		}
 	}
 	events := p.content.Events.Events
 	for i := 0; i < len(events) && len(parts) < mostPartsTried; i++ {
 		for r, role := range events[i].Roles {
 			words := "play " + diag.Quote(events[i].RoleNames[r]) + " in the event " + diag.Quote(events[i].Name)
-			parts = append(parts, openPart{rule.FirstRole + rule.Actor(r), role.Test, words})
+			names := []string{events[i].RoleNames[r], events[i].Name}
+			parts = append(parts, openPart{rule.FirstRole + rule.Actor(r), role.Test, words, names})
 		}
 	}
 	isHero := func(c world.Character) bool { return c.Hero }
 	if len(events) > 0 && !slices.ContainsFunc(p.content.Schema.Cast, isHero) {
-		parts = append(parts, openPart{rule.Bearer, nil, "be the hero of an event"})
+		parts = append(parts, openPart{rule.Bearer, nil, "be the hero of an event", nil})
 	}
 	return parts
 }

@@ -55,13 +55,17 @@ func (p *pass) run(r checkRule) {
 	r.find(p)
 }
 
-// report adds a finding of the rule that is running, unless it is silenced. hint says what to do about it.
-func (p *pass) report(at input.Node, message, hint string) {
+// report adds a finding of the rule that is running, unless it is silenced. hint says what to do about it,
+// and names are what the message speaks of, beside what is marked.
+func (p *pass) report(at input.Node, message, hint string, names ...string) {
 	if p.room == 0 && !p.MaySilence(p.rule.code) {
 		p.omitted++
 		return
 	}
-	switch f := (diag.Finding{Code: p.rule.code, Severity: p.rule.severity, Place: at.Place(), Message: message, Hint: hint}); {
+	f := diag.Finding{
+		Code: p.rule.code, Severity: p.rule.severity, Place: at.Place(), Message: message, Hint: hint, Names: names,
+	}
+	switch {
 	case p.Silenced(f):
 	case p.room == 0:
 		p.omitted++

@@ -79,7 +79,7 @@ func findEndsWithoutCause(p *pass) {
 		def := p.content.Schema.Pillar(pillar)
 		if name := def.Name; hasAny && def.Kills(value) && met>>bit&1 == 0 && !p.Unsure(name) {
 			p.report(p.Pillar(bit/2).Field("name"), fmt.Sprintf("no cause card tells of %s at %d, so the built-in epitaph shows", diag.Quote(name), value),
-				fmt.Sprintf("add a card whose conditions are %s=%d", name, value))
+				fmt.Sprintf("add a card whose conditions are %s=%d", name, value), name)
 		}
 	}
 }
@@ -96,7 +96,7 @@ func findPillarsAtAnEnd(p *pass) {
 		}
 		if low, high := pillar.Safe(); pillar.Kills(start) && !p.Unsure(pillar.Name) {
 			p.report(at, fmt.Sprintf("%s starts at %d, so every reign ends as it begins", diag.Quote(pillar.Name), start),
-				fmt.Sprintf("start it from %d to %d, or change which ends are fatal", low, high))
+				fmt.Sprintf("start it from %d to %d, or change which ends are fatal", low, high), pillar.Name)
 		}
 	}
 }
@@ -106,13 +106,13 @@ func findAbsentCauses(p *pass) {
 	var covered pillarEnds
 	absences := p.absences()
 	for row := range p.cards {
-		if card := &p.cards[row]; card.Speaker < 0 || absences[card.Speaker] == "" {
+		if card := &p.cards[row]; card.Speaker < 0 || absences[card.Speaker].how == "" {
 			covered |= p.endsStoodInFor(row) | p.endsInDoubt(row)
 		}
 	}
 	for row := range p.cards {
 		card := &p.cards[row]
-		if card.Speaker < 0 || absences[card.Speaker] == "" {
+		if card.Speaker < 0 || absences[card.Speaker].how == "" {
 			continue
 		}
 		ends := p.causeEnds[row]
@@ -125,8 +125,10 @@ func findAbsentCauses(p *pass) {
 		pillar, value, _ := p.endOf(bits.TrailingZeros64(uint64(ends)))
 		if name := p.content.Schema.Slots[pillar].Name; !p.Unsure(name) {
 			p.report(p.Card(row).Field("bearer"),
-				fmt.Sprintf("this cause card cannot show while %s is away, and %s", diag.Quote(p.content.Schema.ID(card.Speaker)), absences[card.Speaker]),
-				fmt.Sprintf("leave the bearer empty, or add a card for %s=%d that nobody speaks", name, value))
+				fmt.Sprintf("this cause card cannot show while %s is away, and %s",
+					diag.Quote(p.content.Schema.ID(card.Speaker)), absences[card.Speaker].how),
+				fmt.Sprintf("leave the bearer empty, or add a card for %s=%d that nobody speaks", name, value),
+				p.content.Schema.ID(card.Speaker), absences[card.Speaker].by)
 		}
 	}
 }
@@ -144,24 +146,26 @@ func (p *pass) endsStoodInFor(row int) pillarEnds {
 	return 0
 }
 
-// absences says, for each character, how they can be away during a reign, or "" if they cannot.
-func (p *pass) absences() []string {
+// absence says how a character can be away during a reign, and names what sends them. It is empty if nothing can.
+type absence struct{ how, by string }
+
+func (p *pass) absences() []absence {
 	schema := p.content.Schema
-	removal := func(removals []stepAt, keep bool) string {
+	removal := func(removals []stepAt, keep bool) absence {
 		for _, d := range removals {
 			// The new reign brings back one who only left.
 			if card := p.cardOf(d.owner); d.Verb == rule.Kill || keep || card == nil || !card.Epitaph && !p.leadsToDeath(d.group) {
-				return p.ownerWords(d.owner) + " can remove them"
+				return absence{p.ownerWords(d.owner) + " can remove them", p.ownerName(d.owner)}
 			}
 		}
-		return ""
+		return absence{}
 	}
-	how := make([]string, len(schema.Cast))
+	how := make([]absence, len(schema.Cast))
 	heroesAreMarked := slices.ContainsFunc(schema.Cast, func(c world.Character) bool { return c.Hero })
 	for who, character := range schema.Cast {
 		if schema.Slots[character.Slots[world.FieldPresent]].Start == 0 {
-			how[who] = "they start away"
-		} else if how[who] = removal(p.removals[world.Who(who)], character.Keep); how[who] == "" {
+			how[who].how = "they start away"
+		} else if how[who] = removal(p.removals[world.Who(who)], character.Keep); how[who] == (absence{}) {
 			how[who] = removal(p.removalsOfParts(world.Who(who), character.Hero || !heroesAreMarked), character.Keep)
 		}
 	}

@@ -75,7 +75,7 @@ func findEmptyFilters(p *pass) {
 		case p.MayLackBattleCards() || p.findUncarriedTags(f, s):
 		case !s.anyMatches(f.Filter):
 			p.report(f.Node, "nothing matches this, since "+s.whatIsLacking(f.Filter),
-				"ask for less, or add such a card")
+				"ask for less, or add such a card", append([]string{s.defs[f.Card].ID}, f.Tags...)...)
 		}
 	}
 }
@@ -142,7 +142,7 @@ func (p *pass) findUncarriedTags(f battles.Filter, s *cardPool) (found bool) {
 					hint = `a keyword goes under "keywords"`
 				}
 			}
-			p.report(f.Node.Field(key).Find(tag), "no card has the tag "+diag.Quote(tag), hint)
+			p.report(f.Node.Field(key).Find(tag), "no card has the tag "+diag.Quote(tag), hint, tag)
 		}
 	}
 	look("tags", f.Tags)

@@ -145,7 +145,7 @@ func (p *pass) reportRoots(wanted func(flow.Kind, flow.Fault) bool) {
 			if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
 				at = p.Term(r.Term)
 			}
-			p.report(at, a.Name(id)+" "+kind.Never()+": "+a.Explain(id), r.Hint)
+			p.report(at, a.Name(id)+" "+kind.Never()+": "+a.Explain(id), r.Hint, a.Explained(id)...)
 		}
 	}
 }
@@ -170,7 +170,7 @@ func findContradictions(p *pass) {
 		for _, group := range written.Rule {
 			// A bearer's traits stand in every group, and are said once.
 			if r := a.Contradiction(group); r != nil && (last == nil || last.Text != r.Text) {
-				p.report(p.Term(r.Term), r.Text, r.Hint)
+				p.report(p.Term(r.Term), r.Text, r.Hint, r.Names...)
 				last = r
 			} else if r == nil {
 				p.findOutOfRange(group)
@@ -203,7 +203,8 @@ func findEmptyPools(p *pass) {
 		}
 		p.report(NodeOf(p.Project, a.Graph, gap.At),
 			fmt.Sprintf("%s can come up empty, and the chain from %s is then dropped: when %s", a.Name(gap.At), a.Name(a.Top(gap.From)), gap.When),
-			"add a row of that name with no conditions, lock or weight: it shows only when no other does")
+			"add a row of that name with no conditions, lock or weight: it shows only when no other does",
+			a.Spellings(gap.At, gap.From)...)
 	}
 }
 
@@ -218,7 +219,8 @@ func findLoops(p *pass) {
 		if len(members) == 1 {
 			message = a.Name(members[0]) + " leads to itself for ever, whatever the player does"
 		}
-		p.report(p.Step(ring[len(ring)-1].Step), message, "let one answer lead elsewhere, or nowhere")
+		p.report(p.Step(ring[len(ring)-1].Step), message, "let one answer lead elsewhere, or nowhere",
+			a.Spellings(members...)...)
 	}
 	for _, cards := range p.repeating {
 		if slices.ContainsFunc(cards, p.isFaulty) {
@@ -228,11 +230,12 @@ func findLoops(p *pass) {
 		if len(cards) == 1 {
 			p.report(at, a.Name(cards[0])+" is forced and has no lock, "+
 				"and no answer stops its conditions from holding, so it comes back again and again",
-				"give it a lockturn, or let its answers undo one of its conditions")
+				"give it a lockturn, or let its answers undo one of its conditions", a.Spellings(cards...)...)
 		} else {
 			p.report(at, a.Names(cards, "and")+" are forced and have no lock, "+
 				"and after any answer one of them is due, so they come back again and again",
-				"give one of them a lockturn, or let an answer leave the conditions of all of them unmet")
+				"give one of them a lockturn, or let an answer leave the conditions of all of them unmet",
+				a.Spellings(cards...)...)
 		}
 	}
 }
@@ -242,17 +245,21 @@ func findDryDeck(p *pass) {
 		return
 	}
 	if gap := p.flow().DryDeck(); gap != nil {
-		at, message, hint := DryDeck(p.Project, p.analysis.Graph, gap)
-		p.report(at, message, hint)
+		at, f := DryDeck(p.Project, p.analysis.Graph, gap)
+		p.report(at, f.Message, f.Hint, f.Names...)
 	}
 }
 
 // DryDeck words the finding of a state with nothing to draw.
-func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at input.Node, message, hint string) {
-	hint = "add a card with no speaker, conditions or lock and a small weight, or end the game with end:"
+func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at input.Node, f diag.Finding) {
+	f = diag.Finding{Code: NothingToDraw, Severity: diag.Warning}
+	f.Hint = "add a card with no speaker, conditions or lock and a small weight, or end the game with end:"
 	if gap.At == flow.None {
-		return project.Card(0), "the game is stuck before any of its cards, with nothing to draw: " + gap.When, hint
+		at, f.Message = project.Card(0), "the game is stuck before any of its cards, with nothing to draw: "+gap.When
+	} else {
+		at, f.Names = NodeOf(project, g, g.Top(gap.At)), g.Spellings(gap.At)
+		f.Message = fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When)
 	}
-	return NodeOf(project, g, g.Top(gap.At)),
-		fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When), hint
+	f.Place = at.Place()
+	return at, f
 }

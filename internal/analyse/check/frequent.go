@@ -79,7 +79,8 @@ func findEveryTurnEvents(p *pass) {
 	}
 	for _, s := range loud {
 		if share := s.least / (s.least + restAt(s.lowest)); s.since != nil && share >= nearlyEvery {
-			p.report(p.Event(s.event), fmt.Sprintf("once %s holds, which nothing undoes, this event will follow %s", diag.Quote(s.since.Source), shareOfCards(share)), hint)
+			p.report(p.Event(s.event), fmt.Sprintf("once %s holds, which nothing undoes, this event will follow %s",
+				diag.Quote(s.since.Source), shareOfCards(share)), hint, s.since.Source)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/analyse/flow"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -37,7 +38,10 @@ func findMissingKeeps(p *pass) {
 	}
 }
 
-func keepHint(v *variable) string { return "name it " + diag.Quote(v.name+"_keep") + " everywhere" }
+// reportCleared says how a new reign clears a variable before it is needed.
+func (p *pass) reportCleared(at input.Node, v *variable, how string) {
+	p.report(at, v.words()+" "+how, "name it "+diag.Quote(v.name+"_keep")+" everywhere", v.name)
+}
 
 // isCleared reports whether a new reign surely restores what an operand reads, and to what.
 func (p *pass) isCleared(o rule.Operand) (start int32, is bool) {
@@ -64,12 +68,14 @@ func (p *pass) findLostAtDeath(v *variable) {
 	}
 	if len(onEpitaphs) > 0 && !slices.ContainsFunc(v.reads, func(r reading) bool { return p.seesEpitaph(r, onEpitaphs[0], !elsewhere) }) {
 		for _, d := range onEpitaphs {
-			p.report(p.Step(d.Step), v.words()+" is set on an epitaph, so the new reign clears it before anything reads it", keepHint(v))
+			p.reportCleared(p.Step(d.Step), v,
+				"is set on an epitaph, so the new reign clears it before anything reads it")
 		}
 	}
 	if !elsewhere && !slices.ContainsFunc(v.reads, p.readsBeforeRestart) {
 		for _, d := range onTheWay {
-			p.report(p.Step(d.Step), v.words()+" is set only on the way to an epitaph, so the new reign clears it before anything reads it", keepHint(v))
+			p.reportCleared(p.Step(d.Step), v,
+				"is set only on the way to an epitaph, so the new reign clears it before anything reads it")
 		}
 	}
 }
@@ -126,11 +132,13 @@ func (p *pass) findLateReads(v *variable, opensReign []bool) {
 		atStart := youngest <= oldest && oldest <= 0
 		switch from, _ := flow.Bounds(r.group, world.Dynasty); {
 		case onlyByCards && r.owner.Kind == game.OfCard && (atStart || opensReign[r.owner.Index]):
-			p.report(p.Term(r.term), v.words()+" is read as a reign begins, when it has just been cleared", keepHint(v))
+			p.reportCleared(p.Term(r.term), v, "is read as a reign begins, when it has just been cleared")
 		case from > lastReign:
-			p.report(p.Term(r.term), v.words()+" is set only in earlier reigns than this waits for, and a new reign clears it", keepHint(v))
+			p.reportCleared(p.Term(r.term), v,
+				"is set only in earlier reigns than this waits for, and a new reign clears it")
 		case from > firstReign && onlyOnce:
-			p.report(p.Term(r.term), v.words()+" is set once in a game and this waits for a later reign, but a new reign clears it", keepHint(v))
+			p.reportCleared(p.Term(r.term), v,
+				"is set once in a game and this waits for a later reign, but a new reign clears it")
 		}
 	}
 }

@@ -45,7 +45,8 @@ func findHiddenSpeakers(p *pass) {
 		if len(rows) == 0 || slices.ContainsFunc(adds, func(d stepAt) bool { return d.owner.Kind == game.OfOpening }) {
 			continue
 		}
-		cards := p.ownerWords(game.Owner{Kind: game.OfCard, Index: rows[0]})
+		first := game.Owner{Kind: game.OfCard, Index: rows[0]}
+		cards := p.ownerWords(first)
 		if len(rows) > 1 {
 			cards += " and " + diag.Counted(len(rows)-1, "other")
 		}
@@ -57,7 +58,7 @@ func findHiddenSpeakers(p *pass) {
 		}
 		found := len(p.findings)
 		p.report(at, fmt.Sprintf("add_%s makes %s start absent, so %s cannot be drawn until it has run",
-			id, diag.Quote(id), cards), hint)
+			id, diag.Quote(id), cards), hint, id, p.ownerName(first))
 		if len(p.findings) > found {
 			p.hidden = append(p.hidden, hiddenSpeaker{who, rows, p.findings[found].Place})
 		}

@@ -112,7 +112,7 @@ func findNearEndings(p *pass) {
 		if meant := p.nearest(name, told); meant != "" && !differInDigits(name, meant) {
 			p.report(p.Step(d.Step),
 				"the ending "+diag.Quote(name)+" has no text under [endings], but "+diag.Quote(meant)+" has",
-				didYouMean(meant, ""))
+				didYouMean(meant, ""), name, meant)
 		}
 	}
 }

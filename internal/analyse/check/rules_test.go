@@ -132,6 +132,42 @@ func TestEveryWarningCanBeSilencedInARemark(t *testing.T) {
 	}
 }
 
+// ownWords are those that a message quotes from the language, and not from the game.
+var ownWords = strings.Fields("or where without of to target effects")
+
+func TestAWarningIsSilencedByEachNameThatItQuotes(t *testing.T) {
+	quoted := regexp.MustCompile(`"([^"…]+)"`)
+	for _, games := range smallGames(t) {
+		for _, written := range games[1:] {
+			written, _, _ = strings.Cut(written, findingsMark)
+			for _, f := range checkArchive(written) {
+				for _, match := range quoted.FindAllStringSubmatch(f.Message, -1) {
+					name, files := match[1], archived(written)
+					if f.Severity == diag.Error || f.Code == "bad-silence" || slices.Contains(ownWords, name) ||
+						strings.Contains(files["cardloom.toml"], "silence") {
+						continue
+					}
+					files["cardloom.toml"] += fmt.Sprintf("\n[[silence]]\ncode = %q\nname = %q\n", f.Code, name)
+					if !compile.ReadFolder(files.FS(), "test").Silenced(f) {
+						t.Errorf("%q does not silence %v", name, f)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestALongNameSilences(t *testing.T) {
+	name := strings.Repeat("long_", 11) + "name"
+	files := testkit.Files{
+		"deck/a.csv":    "question,yes_custom\nWell?," + name,
+		"cardloom.toml": "[[silence]]\ncode = 'never-read'\nname = '" + name + "'",
+	}
+	if findings := Run(compile.ReadFolder(files.FS(), "test")); len(findings) > 0 {
+		t.Error(findings)
+	}
+}
+
 func TestSilencedFindingsLeaveRoomForOthers(t *testing.T) {
 	table := "conditions,question,notes\n" + strings.Repeat("war,Peace?,silence: never-set\n", 2*diag.MaxFindings) + ",Well?,\nwar,Truce?,\n"
 	findings := Run(compile.ReadFolder(testkit.Files{"deck/a.csv": table}.FS(), "test"))

@@ -65,17 +65,20 @@ func findBlockingSpeakers(p *pass) {
 		if !card.Forced || card.Hidden || card.Speaker < 0 {
 			continue
 		}
-		s, speaker := speakers(), diag.Quote(p.content.Schema.ID(card.Speaker))
+		id, at := p.content.Schema.ID(card.Speaker), p.Card(row).Field("bearer")
+		s, speaker := speakers(), diag.Quote(id)
 		const otherSpeaker = "give it another speaker or none, or chain to it"
 		if why := p.whyAlwaysAway(row); why != "" {
-			p.report(p.Card(row).Field("bearer"), "this forced card cannot show while "+speaker+" is away, and "+why, otherSpeaker)
+			p.report(at, "this forced card cannot show while "+speaker+" is away, and "+why, otherSpeaker, id)
 		} else if p.causeEnds[row] != 0 || !card.Condition.IsPlain() {
 			continue // death does not ask who spoke last, and the rest goes by plain terms
 		} else if opener, found := p.ownOpener(s, row); found {
-			p.report(p.Card(row).Field("bearer"), "this forced card cannot follow "+p.ownerWords(opener)+", which brings it on, since "+speaker+" speaks both", otherSpeaker)
+			p.report(at, "this forced card cannot follow "+p.ownerWords(opener)+
+				", which brings it on, since "+speaker+" speaks both", otherSpeaker, id, p.ownerName(opener))
 		} else if s.cards[card.Speaker]+s.cards[deck.Anyone] > 0 && p.lastsOneTurn(card.Condition) {
-			p.report(p.Card(row).Field("bearer"), "this forced card has one turn in which to show, and misses it if "+speaker+" spoke the card before",
-				"give it no speaker, or let its conditions hold from that turn on and lock it")
+			p.report(at,
+				"this forced card has one turn in which to show, and misses it if "+speaker+" spoke the card before",
+				"give it no speaker, or let its conditions hold from that turn on and lock it", id)
 		}
 	}
 }

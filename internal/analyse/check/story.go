@@ -120,21 +120,36 @@ func allows(group rule.Group, slot world.Slot, value int32) bool {
 
 // ownerWords names where a rule stands, for a message.
 func (p *pass) ownerWords(owner game.Owner) string {
-	switch c := p.content; owner.Kind {
-	case game.OfCard:
-		card := &c.Deck.Cards[owner.Index]
-		if strings.HasPrefix(card.Name, "#") { // a hash, for it has no name
-			return "the card that asks " + diag.Quote(card.Question.Source)
-		}
-		return "the card " + diag.Quote(card.Name)
-	case game.OfEvent:
-		return "the event " + diag.Quote(c.Events.Events[owner.Index].Name)
-	case game.OfEffect:
-		return "the effect " + diag.Quote(c.Deck.Effects[owner.Index].Tag)
-	case game.OfObjective:
-		return "the objective " + diag.Quote(c.Deck.Objectives[owner.Index].Name)
-	case game.OfEncounter:
-		return "the encounter " + diag.Quote(c.Battle.Encounters[owner.Index].ID)
+	noun := map[game.OwnerKind]string{
+		game.OfCard: "card", game.OfEvent: "event", game.OfEffect: "effect", game.OfObjective: "objective",
+		game.OfEncounter: "encounter",
+	}[owner.Kind]
+	if card := p.cardOf(owner); card != nil && isNameless(card) {
+		noun = "card that asks"
+	} else if noun == "" {
+		return "the opening"
 	}
-	return "the opening"
+	return "the " + noun + " " + diag.Quote(p.ownerName(owner))
+}
+
+// isNameless reports whether a card has only a hash for a name.
+func isNameless(card *deck.Card) bool { return strings.HasPrefix(card.Name, "#") }
+
+// ownerName is what ownerWords calls an owner by.
+func (p *pass) ownerName(owner game.Owner) string {
+	switch c, card := p.content, p.cardOf(owner); {
+	case card != nil && isNameless(card):
+		return card.Question.Source
+	case card != nil:
+		return card.Name
+	case owner.Kind == game.OfEvent:
+		return c.Events.Events[owner.Index].Name
+	case owner.Kind == game.OfEffect:
+		return c.Deck.Effects[owner.Index].Tag
+	case owner.Kind == game.OfObjective:
+		return c.Deck.Objectives[owner.Index].Name
+	case owner.Kind == game.OfEncounter:
+		return c.Battle.Encounters[owner.Index].ID
+	}
+	return ""
 }

@@ -53,14 +53,17 @@ func findTriggerLoops(p *pass) {
 				continue
 			}
 			reported[t.Trigger] = true
-			message := "this trigger can set itself off again and again"
+			message, other := "this trigger can set itself off again and again", ""
 			for _, j := range []int{loop[(n+1)%len(loop)], loop[(n+2)%len(loop)]} {
 				if triggers[j].Trigger != t.Trigger {
-					message = "this trigger and another, of " + diag.Quote(triggers[j].name) + ", can set each other off again and again"
+					other = triggers[j].name
+					message = "this trigger and another, of " + diag.Quote(other) +
+						", can set each other off again and again"
 					break
 				}
 			}
-			p.report(t.in.Item("triggers", t.number), message, `narrow its "of", or give it an "if" or "once": true; a loop that never stops ends the battle in a draw`)
+			p.report(t.in.Item("triggers", t.number), message, `narrow its "of", or give it an "if" or "once": true; `+
+				"a loop that never stops ends the battle in a draw", other)
 		}
 	}
 }

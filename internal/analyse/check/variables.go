@@ -152,7 +152,7 @@ func findNeverSet(p *pass) {
 		}
 		hint = didYouMean(p.otherReading(v), hint)
 		for _, at := range p.readNodes(v) {
-			p.report(at, message, hint)
+			p.report(at, message, hint, v.name)
 		}
 	}
 }
@@ -206,7 +206,7 @@ func findNeverRead(p *pass) {
 		case p.names.stats[v.name] != nil:
 			meant = "bearer." + v.name
 		}
-		p.report(nodes[0], message, didYouMean(meant, "test it in a condition, show it in a text, or remove it"))
+		p.report(nodes[0], message, didYouMean(meant, "test it in a condition, show it in a text, or remove it"), v.name)
 	}
 }
 
@@ -232,6 +232,6 @@ func lack(v *variable) string {
 
 func (p *pass) reportEveryUse(v *variable, message string) {
 	for _, at := range slices.Concat(p.readNodes(v), p.changeNodes(v)) {
-		p.report(at, message, didYouMean(v.instead, ""))
+		p.report(at, message, didYouMean(v.instead, ""), v.name, v.instead)
 	}
 }

@@ -44,10 +44,10 @@ func (a *Analysis) Contradiction(group rule.Group) *Reason {
 	}
 	r := &Reason{Fault: Contradicts, Term: terms[len(terms)-1]}
 	if len(terms) > 1 {
-		r.Text, r.Hint = sources(terms)+" cannot hold together", `turn one of them around, or join them with "or"`
+		r.Text, r.Hint = r.quoteTerms(terms)+" cannot hold together", `turn one of them around, or join them with "or"`
 		return r
 	}
-	r.Text, r.Hint = sources(terms)+" can never hold", "compare it with something else"
+	r.Text, r.Hint = r.quoteTerms(terms)+" can never hold", "compare it with something else"
 	c, _ := terms[0].Plain()
 	for _, o := range []rule.Operand{c.Subject, c.Other} {
 		def := &a.schema.Slots[o.Locate(a.schema, make(rule.Actors, o.Actor))]
@@ -75,7 +75,8 @@ func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
 			continue
 		}
 		if c.Fails {
-			r := &Reason{Fault: NeverHolds, Text: "it needs " + c.String() + ", but that always holds", Hint: "change the condition, or what it multiplies by"}
+			r := &Reason{Fault: NeverHolds, Hint: "change the condition, or what it multiplies by"}
+			r.Text = "it needs " + r.quoteClaim(c) + ", but that always holds"
 			for term := range c.Condition.Terms {
 				a.blame(r, term, false)
 			}
@@ -90,7 +91,7 @@ func (a *Analysis) whyNot(id ID, claims []Claim) *Reason {
 	var spelt []string
 	for _, c := range claims {
 		if len(c.Condition) > 0 {
-			spelt = append(spelt, c.String())
+			spelt = append(spelt, r.quoteClaim(c))
 		}
 		for term := range c.Condition.Terms {
 			if r.Fault != Clashes {
@@ -112,6 +113,7 @@ func (a *Analysis) whyNever(id ID, c rule.Condition) *Reason {
 		}
 		if len(texts) < mostNamed {
 			texts, whole.Causes = append(texts, r.Text), append(whole.Causes, r.Causes...)
+			whole.Names = append(whole.Names, r.Names...)
 		}
 		if whole.Term == nil || r.Fault > whole.Fault {
 			whole.Fault, whole.Term, whole.Hint = r.Fault, r.Term, r.Hint
@@ -137,7 +139,7 @@ func (a *Analysis) whyUnmet(id ID, group rule.Group) *Reason {
 	if fact := a.clockFact(terms); fact != "" {
 		facts, r.Hint = []string{fact}, "ask for values that the two have at the same time, or drop one of them"
 	}
-	r.Text = "it needs " + sources(terms) + ", but " + list(facts, "and")
+	r.Text = "it needs " + r.quoteTerms(terms) + ", but " + list(facts, "and")
 	return r
 }
 

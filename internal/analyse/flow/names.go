@@ -75,6 +75,16 @@ func (g *Graph) Name(id ID) string {
 	return "the " + g.Nodes[id].Kind.String() + " " + diag.Quote(g.Key(id))
 }
 
+// Spellings returns all the words by which Name may call some nodes.
+func (g *Graph) Spellings(ids ...ID) (words []string) {
+	for _, id := range ids {
+		if words = append(words, g.Key(id)); g.Nodes[g.Top(id)].Kind == Card {
+			words = append(words, g.Card(g.Top(id)).Name, g.Card(g.Top(id)).Question.Source)
+		}
+	}
+	return words
+}
+
 const mostNamed = 3
 
 // Names lists the first few of some nodes.
@@ -86,8 +96,19 @@ func (g *Graph) Names(ids []ID, last string) string {
 	return list(names, last)
 }
 
-func sources(terms []*rule.Term) string {
-	return list(lists.Map(terms, func(t *rule.Term) string { return diag.Quote(t.Source) }), "and")
+// quote puts a name or a rule in quotation marks for the reason's text, and lists it among its Names.
+func (r *Reason) quote(written string) string {
+	r.Names = append(r.Names, written)
+	return diag.Quote(written)
+}
+
+func (r *Reason) quoteTerms(terms []*rule.Term) string {
+	return list(lists.Map(terms, func(t *rule.Term) string { return r.quote(t.Source) }), "and")
+}
+
+func (r *Reason) quoteClaim(c Claim) string {
+	r.Names = append(r.Names, c.Condition.String())
+	return c.String()
 }
 
 // String writes a claim as its author would recognise it.

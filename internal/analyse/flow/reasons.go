@@ -27,6 +27,7 @@ type Reason struct {
 	Fault      Fault
 	Text, Hint string
 	Term       *rule.Term // at fault, if one is
+	Names      []string   // the rules, roles and actions that Text quotes
 	Winners    []ID       // what outranks it
 	Causes     []ID       // the impossible nodes, any of which might have made it possible
 }
@@ -75,10 +76,13 @@ func (a *Analysis) whyUncalled(calls []Call, none, hint string) *Reason {
 	for _, call := range calls {
 		if cause := a.firstImpossible(call.From); cause != None && len(r.Causes) <= mostNamed && !slices.Contains(r.Causes, cause) {
 			r.Causes = append(r.Causes, cause)
-		} else if cause == None && a.overruled(call).Verb == rule.End {
-			r.Text, r.Hint = a.Name(call.From)+" asks for it, but also ends the game", "move the end: to the last card or event that is to play"
 		} else if cause == None {
-			r.Text, r.Hint = a.Name(call.From)+" chains to it, but a later chain in the same outcome wins", `postpone one of them, or join them with "or"`
+			r.Names = a.Spellings(call.From)
+			r.Text = a.Name(call.From) + " chains to it, but a later chain in the same outcome wins"
+			if r.Hint = `postpone one of them, or join them with "or"`; a.overruled(call).Verb == rule.End {
+				r.Text = a.Name(call.From) + " asks for it, but also ends the game"
+				r.Hint = "move the end: to the last card or event that is to play"
+			}
 		}
 	}
 	if len(r.Causes) > 0 {
@@ -129,7 +133,7 @@ func (a *Analysis) whyNoEvent(id ID) *Reason {
 		if a.canHold(id, a.Filling(id, role)[0]) {
 			r.Text, r.Hint = "nobody but the hero is ever there to fit it", "add a character who fits, or drop the role"
 		}
-		r.Text = "its role " + diag.Quote(event.RoleNames[role]) + " is never filled: " + r.Text
+		r.Text = "its role " + r.quote(event.RoleNames[role]) + " is never filled: " + r.Text
 		return r
 	}
 	if len(event.Conditions) == 0 {
@@ -156,6 +160,7 @@ func (a *Analysis) whyUnpicked(id ID) *Reason {
 			name := a.Key(a.action(action))
 			unrequested = a.whyUncalled(a.Nodes[a.action(action)].Callers, "it answers only the action "+diag.Quote(name)+", which nothing requests",
 				"with a deck the player has no actions: write action:"+name+" in an outcome, or use endofturn")
+			unrequested.Names = append(unrequested.Names, name)
 			continue
 		}
 		if claims := needs(event, all); !a.canHold(id, claims...) {
@@ -178,7 +183,7 @@ func (a *Analysis) whyScoreless(id ID) *Reason {
 	for _, c := range a.Event(id).Conditions {
 		for _, fails := range []bool{false, true} {
 			if claim := (Claim{c.Test, fails}); c.Kind == scheduler.OnWorld && !a.canHold(id, claim) {
-				fixed, r.Causes = append(fixed, claim.String()), append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)
+				fixed, r.Causes = append(fixed, r.quoteClaim(claim)), append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)
 			}
 		}
 	}
@@ -229,6 +234,15 @@ func (a *Analysis) Root(id ID) ID {
 		}
 		return root
 	}
+}
+
+// Explained returns the names and the rules that Explain speaks of.
+func (a *Analysis) Explained(id ID) (names []string) {
+	for _, id := range slices.Compact([]ID{id, a.Root(id)}) {
+		r := a.Why(id)
+		names = slices.Concat(names, r.Names, a.Spellings(slices.Concat([]ID{id}, r.Winners, r.Causes)...))
+	}
+	return names
 }
 
 // Explain says why a node is impossible, down to the root.

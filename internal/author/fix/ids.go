@@ -65,10 +65,12 @@ func missingIDs(project *compile.Project) (cells map[*source.Table][]edit.Cell, 
 
 // sameGame compares all that a card table can change, and the faults.
 func sameGame(before, after *compile.Project) error {
-	old, now, counts := before.Findings(), after.Findings(), map[diag.Finding]int{}
-	of := func(f diag.Finding) diag.Finding {
-		return diag.Finding{Code: f.Code, Place: diag.Place{File: f.File, Sheet: f.Sheet, Line: f.Line}}
+	type onLine struct {
+		diag.Code
+		diag.Place
 	}
+	old, now, counts := before.Findings(), after.Findings(), map[onLine]int{}
+	of := func(f diag.Finding) onLine { return onLine{f.Code, diag.Place{File: f.File, Sheet: f.Sheet, Line: f.Line}} }
 	for _, finding := range old {
 		counts[of(finding)]++
 	}

@@ -127,6 +127,7 @@ func (l *listing) warnIfSeveral(name string, files []match) {
 	if other >= 0 && !l.warned[name] {
 		l.warned[name] = true
 		l.game.Findings.Add(diag.Ambiguous, diag.Place{File: files[other].path},
-			"the art "+diag.Quote(name)+" fits both this file and "+used+", which is used", "rename one, or give its folder in the name")
+			"the art "+diag.Quote(name)+" fits both this file and "+used+", which is used",
+			"rename one, or give its folder in the name", name)
 	}
 }

@@ -52,7 +52,7 @@ func (l *List) Silenced(f diag.Finding) (is bool) {
 	if f.Severity != diag.Warning || !l.codes[f.Code] {
 		return false
 	}
-	names, where := f.Quoted(), diag.Place{File: f.File, Line: f.Line}
+	names, where := append([]string{f.Marked, f.Sheet}, f.Names...), diag.Place{File: f.File, Line: f.Line}
 	if thing := l.things().Around(f.Place); thing != nil {
 		names, where = append(names, thing.Names...), thing.Start
 	}

@@ -15,8 +15,8 @@ import (
 // These read a setting as one type of value, and report it if it is another.
 
 // Report adds a finding at the setting's key.
-func (s Setting) Report(code diag.Code, message, hint string) {
-	s.keys.findings.Report(code, s, message, hint)
+func (s Setting) Report(code diag.Code, message, hint string, names ...string) {
+	s.keys.findings.Report(code, s, message, hint, names...)
 }
 
 // ReportUnknown reports a name that is none of those known.

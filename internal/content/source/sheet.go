@@ -124,7 +124,7 @@ func (t *Table) SpreadMerged(header int, findings *diag.List) {
 			headings[next].Column <= m.last.column {
 			findings.Add(diag.Ambiguous, t.Place(cell),
 				"this merged cell also covers the column "+diag.Quote(headings[next].Text)+", which is read as empty",
-				"unmerge it, and write it in each column that it is meant for")
+				"unmerge it, and write it in each column that it is meant for", headings[next].Text)
 		}
 		for i := first; i < len(t.Rows) && t.Rows[i][0].Row <= m.last.row && !t.tally.pastLimit; i++ {
 			cell.Row, cell.below = t.Rows[i][0].Row, t.Rows[i][0].Row-m.first.row

@@ -156,7 +156,7 @@ func (r *reader) free(numbers []Number, s source.Setting, step exact.Decimal) {
 	case !found:
 		// Only a warning, since tuning a weight to 0, or an edit to a table, should not keep the game from starting.
 		s.Report(diag.Ignored, "nothing that this [[tune]] names has a number named "+diag.Quote(name),
-			namesOf(numbers, name))
+			namesOf(numbers, name), name)
 	case !movable:
 		s.Report(diag.Ignored, "this leaves "+s.Key+" no room for a single step",
 			"widen the range, or shorten the step")

@@ -54,6 +54,8 @@ type Finding struct {
 	Hint    string `json:"hint,omitempty"` // what to do about it
 	// Cause is the place of the finding that this one follows from, if it does.
 	Cause *Place `json:"cause,omitempty"`
+	// Names are what the message speaks of, beside what is marked. An author can silence it by any of them.
+	Names []string `json:"-"`
 }
 
 // Blocks reports whether the fault keeps the game from starting.
@@ -71,17 +73,17 @@ type List struct {
 }
 
 // Add records a finding with its code's severity.
-func (l *List) Add(code Code, at Place, message, hint string) {
+func (l *List) Add(code Code, at Place, message, hint string, names ...string) {
 	if !l.OnlyCounts(code) {
-		f := Finding{Code: code, Severity: code.Severity(), Place: at, Message: message, Hint: hint}
+		f := Finding{Code: code, Severity: code.Severity(), Place: at, Message: message, Hint: hint, Names: names}
 		l.findings, l.blocked = append(l.findings, f), l.blocked || f.Blocks()
 	}
 }
 
 // Report is Add at something written. It works out the place only of a finding that is kept.
-func (l *List) Report(code Code, at interface{ Place() Place }, message, hint string) {
+func (l *List) Report(code Code, at interface{ Place() Place }, message, hint string, names ...string) {
 	if !l.OnlyCounts(code) {
-		l.Add(code, at.Place(), message, hint)
+		l.Add(code, at.Place(), message, hint, names...)
 	}
 }
 

@@ -91,13 +91,3 @@ const excerptReach = 500
 func (p Place) Excerpt() string {
 	return tail(p.Before, excerptReach) + head(p.Marked, excerptReach) + head(p.After, excerptReach)
 }
-
-// Quoted returns what a finding's message puts in quotes, which is what an author can silence it by.
-func (f Finding) Quoted() (names []string) {
-	for i, part := range strings.Split(f.Message, `"`) {
-		if i%2 == 1 {
-			names = append(names, part)
-		}
-	}
-	return names
-}

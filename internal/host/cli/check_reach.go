@@ -99,10 +99,10 @@ func (c *reachCall) run(e *Env, project *compile.Project) (*reachReport, []diag.
 	if found.Stuck == nil {
 		return report, findings, disk.WriteFiles(c.files)
 	}
-	at, message, hint := check.DryDeck(project, found.Graph, found.Dry)
+	at, dry := check.DryDeck(project, found.Graph, found.Dry)
 	report.Stuck = &reachGoal{Kind: "ending", Key: game.Stuck, Status: reach.Reached, Place: at.Place(), name: "a state with nothing to draw"}
 	if found.DryDeck() == nil { // or else the rules report it
-		findings = append(findings, diag.Finding{Code: check.NothingToDraw, Severity: diag.Warning, Place: at.Place(), Message: message, Hint: hint})
+		findings = append(findings, dry)
 	}
 	if err := c.record(found, found.Stuck, report.Stuck); err != nil {
 		return nil, nil, err
