@@ -92,7 +92,7 @@ const mostPartsTried = 256
 
 func (p *pass) openParts() (parts []openPart) {
 	for row := 0; row < len(p.cards) && len(parts) < mostPartsTried; row++ {
-		if card := &p.cards[row]; card.Speaker == deck.Anyone {
+		if card := &p.cards[row]; card.Speaker == deck.Anyone && card.Holder == world.Nothing {
 			owner := game.Owner{Kind: game.OfCard, Index: row}
 			words, names := "speak "+p.ownerWords(owner), []string{p.ownerName(owner)}
 			parts = append(parts, openPart{rule.Bearer, card.Condition, words, names})
@@ -104,6 +104,13 @@ func (p *pass) openParts() (parts []openPart) {
 			words := "play " + diag.Quote(events[i].RoleNames[r]) + " in the event " + diag.Quote(events[i].Name)
 			names := []string{events[i].RoleNames[r], events[i].Name}
 			parts = append(parts, openPart{rule.FirstRole + rule.Actor(r), role.Test, words, names})
+		}
+		for _, choice := range events[i].Choices {
+			if choice.Each {
+				part := rule.FirstRole + rule.Actor(len(events[i].Roles))
+				words := "be a choice in the event " + diag.Quote(events[i].Name)
+				parts = append(parts, openPart{part, choice.If, words, []string{events[i].Name}})
+			}
 		}
 	}
 	isHero := func(c world.Character) bool { return c.Hero }

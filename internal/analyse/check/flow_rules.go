@@ -19,14 +19,16 @@ const NothingToDraw diag.Code = "nothing-to-draw"
 
 // flowRules are the findings that rest on what values can be.
 var flowRules = []checkRule{
-	{"contradiction", diag.Warning, "Conditions contradict each other, or the range of a pillar or a counter.", findContradictions},
+	{"contradiction", diag.Warning, "Conditions contradict each other, or the range of a pillar or a variable.", findContradictions},
 	{"unreachable-card", diag.Warning, "Nothing leads to a card, or play never gives what it needs.", unreachable(flow.Card)},
 	{"unreachable-event", diag.Warning, "Nothing leads to an event, or play never gives what it needs.", unreachable(flow.Event)},
 	{"unreachable-objective", diag.Warning, "An objective can never be achieved.", unreachable(flow.Objective)},
 	{"unreachable", diag.Warning, "A choice, a result, an answer, a lasting effect, an encounter or an ending can never happen.",
 		unreachable(flow.Choice, flow.Result, flow.Side, flow.Effect, flow.Encounter, flow.Ending)},
+	{"dead-branch", diag.Warning, "A branch of an `if` or of a text never comes, or a locked choice is never locked.",
+		findDeadBranches},
 	{"outranked", diag.Warning, "An event of a higher priority, or a row that comes first, is always taken instead.", impossibleBy(flow.Outranked)},
-	{"no-weight", diag.Warning, "The weight of an event, or of a result that something needs, is never above 0.", impossibleBy(flow.Weightless)},
+	{"no-weight", diag.Warning, "The weight of a card, an event, or a result that something needs, is never above 0.", impossibleBy(flow.Weightless)},
 	{"empty-pool", diag.Warning, "A chain leads to a pool of which no row may qualify.", findEmptyPools},
 	{"endless-loop", diag.Warning, "Chains, calls or a forced card repeat whatever the player answers.", findLoops},
 	{NothingToDraw, diag.Warning, "Play can come to a state with no card to draw.", findDryDeck},
@@ -35,14 +37,23 @@ var flowRules = []checkRule{
 // flowFacts is what those rules share within a pass.
 type flowFacts struct {
 	analysis  *flow.Analysis
+	rooted    bool
 	roots     []flow.ID
 	repeating [][]flow.ID
 }
 
-func (p *pass) flow() *flow.Analysis {
+// values returns the analysis, which rests on no other facts.
+func (p *pass) values() *flow.Analysis {
 	if p.analysis == nil {
 		p.analysis = flow.Analyse(p.content)
-		p.repeating = p.analysis.Repeating()
+	}
+	return p.analysis
+}
+
+// flow is values, with the roots and the repeating cards worked out too.
+func (p *pass) flow() *flow.Analysis {
+	if !p.rooted {
+		p.rooted, p.repeating = true, p.values().Repeating()
 		p.roots = p.findRoots()
 	}
 	return p.analysis
@@ -54,6 +65,7 @@ func (p *pass) findRoots() (roots []flow.ID) {
 	for id := range flow.ID(len(a.Nodes)) {
 		switch kind := a.Nodes[id].Kind; {
 		case a.Possible(id) || !p.content.HasStory() || kind == flow.Action || kind == flow.Pool:
+		case kind == flow.Branch && (a.IsImplied(id) || !a.Possible(a.Nodes[id].Parent)):
 		case kind == flow.Side || kind == flow.Verdict || kind == flow.Encounter || kind == flow.Result && a.Why(id).Fault == flow.Weightless:
 			// An answer that is not allowed, a result with no weight and a fight to be played alone are faults only if something needs them.
 		default:
@@ -67,8 +79,16 @@ func (p *pass) findRoots() (roots []flow.ID) {
 		// A forced card that never stops keeps out the whole deck, and is itself the fault.
 		winners := a.Why(id).Winners
 		return slices.ContainsFunc(winners, repeats) || p.isFaulty(id) || slices.ContainsFunc(winners, p.isFaulty) ||
-			p.anyDecisive(id, p.isUnset) || p.anyDecisive(id, p.isDoubtful)
+			p.anyDecisive(id, p.isExplained) || p.lacksValue(a.Why(id))
 	})
+}
+
+// lacksValue reports whether the term at fault has a finding of its own, for a value that nothing sets.
+func (p *pass) lacksValue(r *flow.Reason) (lacks bool) {
+	if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
+		_, lacks = p.unsetValue(&r.Term.Test)
+	}
+	return lacks
 }
 
 // anyDecisive reports whether a variable or a mark passes a test, of those read by the term at
@@ -125,6 +145,8 @@ func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 		return NodeOf(project, g, n.Parent).Field("only")
 	case flow.Choice, flow.Result:
 		return NodeOf(project, g, n.Parent).Item(n.Kind.String(), index)
+	case flow.Branch:
+		return project.Step(n.Fork.First)
 	case flow.Pool:
 		return NodeOf(project, g, n.Children[0])
 	case flow.Ending:
@@ -160,7 +182,9 @@ func unreachable(kinds ...flow.Kind) func(*pass) {
 }
 
 func impossibleBy(wanted flow.Fault) func(*pass) {
-	return func(p *pass) { p.reportRoots(func(_ flow.Kind, fault flow.Fault) bool { return fault == wanted }) }
+	return func(p *pass) {
+		p.reportRoots(func(kind flow.Kind, fault flow.Fault) bool { return kind != flow.Branch && fault == wanted })
+	}
 }
 
 func findContradictions(p *pass) {
@@ -184,12 +208,10 @@ func findContradictions(p *pass) {
 func (p *pass) findOutOfRange(group rule.Group) {
 	for i := range group {
 		t := &group[i]
-		c, _ := t.Plain()
+		c, isLimit := t.Limit()
 		def := c.Subject.Def(p.content.Schema)
-		if def.Kind == world.Pillar && c.Op != rule.Multiple && (c.Number < def.Min-1 || c.Number > def.Max+1) {
-			p.report(p.Term(t),
-				fmt.Sprintf("%s always holds, since a pillar stays from %d to %d",
-					diag.Quote(t.Source), def.Min, def.Max),
+		if isLimit && def.Kind == world.Pillar && c.Op != rule.Multiple && (c.Number < def.Min-1 || c.Number > def.Max+1) {
+			p.report(p.Term(t), diag.Quote(t.Source)+" always holds, since "+flow.Limits(def),
 				"compare it with a number in that range, or leave the term out")
 		}
 	}

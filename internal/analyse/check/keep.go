@@ -56,7 +56,7 @@ func (p *pass) findLostAtDeath(v *variable) {
 		start, cleared := p.isCleared(d.Target)
 		switch card := p.cardOf(d.owner); {
 		case d.Verb == rule.Clear || d.Verb == rule.Set && d.Amount == rule.Number(start):
-		case card == nil || !cleared || firstStep(d.group, rule.End) != nil:
+		case card == nil || !cleared || d.onShow || firstStep(d.group, rule.End) != nil:
 			elsewhere = true
 		case card.Epitaph:
 			onEpitaphs = append(onEpitaphs, d)

@@ -152,6 +152,7 @@ var mutations = []mutation{
 	{code: "unreachable-event", file: haul, from: " and event:henhouse", to: "", at: `<event name="henhouse"`},
 	{code: "unreachable-objective", file: objectives, from: "goose.rank>=4", to: "goose.rank<0"},
 	{code: "unreachable", file: haul, from: `if="hero.strong"`, to: `if="hero.strong above 1"`},
+	{code: "dead-branch", file: court, from: ">_mole_medals after 4", to: ">_mole_medals after 4 and (if dyke>100 then cue:flood)"},
 	{code: "no-weight", file: haul, after: ford, from: `score="4"`, to: `score="0"`, at: ford},
 	{code: "empty-pool", file: deaths, after: "drowned_again", from: "end,", to: "end,dynasty>3", at: "_drowned,drowned_first"},
 	{code: "endless-loop", file: court, after: "\nsheep", from: ",10,80,", to: ",max,,"},

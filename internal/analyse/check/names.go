@@ -6,9 +6,11 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -25,6 +27,7 @@ type variable struct {
 	meant   bool        // a misspelt placeholder is likely for it
 	reads   []reading
 	changes []stepAt
+	given   []rule.Range // by those, once asked for
 
 	fault   nameFault
 	instead string // what it was likely meant to be
@@ -38,6 +41,8 @@ type reading struct {
 	step  *rule.Step
 	text  *compile.Text
 	cell  *compile.Written[*rule.Formula]
+
+	isBearer bool // of the card that owns it
 }
 
 func (v *variable) isSet() bool  { return v.builtIn || v.started || v.raised }
@@ -115,7 +120,8 @@ func indexNames(p *pass) *nameIndex {
 		}
 	}
 	for row := range p.cards {
-		read(rule.Operand{Slot: p.cards[row].Holder}, reading{owner: game.Owner{Kind: game.OfCard, Index: row}})
+		owner := game.Owner{Kind: game.OfCard, Index: row}
+		read(rule.Operand{Slot: p.cards[row].Holder}, reading{owner: owner, isBearer: true})
 	}
 	n.readTexts(p, read)
 	n.judge(p)
@@ -134,7 +140,8 @@ func declareNames(p *pass) *nameIndex {
 			v := &variable{name: def.Name, builtIn: slot < world.FirstPillar || def.Kind == world.Pillar || slot == p.content.BattleWon}
 			v.shown = def.Shown
 			if at, given := starts[slot]; given {
-				v.started, v.start = true, &at
+				// A number that is only given its bounds or its label is still waiting to be set.
+				v.started, v.start = def.Type != world.Number || def.Start != 0 || givesStart(at), &at
 			}
 			n.all, n.bySlot[slot], n.variables[v.name] = append(n.all, v), v, v
 		}
@@ -148,6 +155,13 @@ func declareNames(p *pass) *nameIndex {
 		n.all, n.byField[field], n.stats[v.name] = append(n.all, v), v, v
 	}
 	return n
+}
+
+// givesStart reports whether a setting under [variables] is a value, or a section that has one.
+func givesStart(at input.Node) bool {
+	setting, _ := at.Of.(source.Setting)
+	fields, isSection := setting.Fields()
+	return !isSection || slices.ContainsFunc(fields, func(f source.Setting) bool { return text.Fold(f.Key) == "start" })
 }
 
 // readNodes returns where a variable is read, once for each card, event or text.
@@ -167,7 +181,7 @@ func (p *pass) readingNode(r reading) input.Node {
 		return r.cell.Node()
 	case r.text != nil:
 		return r.text.Node()
-	case r.owner.Kind == game.OfCard:
+	case r.isBearer:
 		return p.Card(r.owner.Index).Field("bearer")
 	}
 	return p.Effect(r.owner.Index).Field("tag")

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
@@ -11,6 +12,9 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
+
+// mayNameBearer tells a term about the bearer from one of numbers alone, which reads no slot either.
+var mayNameBearer = regexp.MustCompile(`(?i)bearer|hero|^[^<>=%]*$`)
 
 // findMissingBearers finds bearer and hero where that is nobody, who reads 0 and cannot be changed.
 func findMissingBearers(p *pass) {
@@ -23,7 +27,8 @@ func findMissingBearers(p *pass) {
 	}
 	for _, condition := range p.Conditions {
 		for t := range condition.Rule.Terms {
-			if c, isPlain := t.Plain(); isPlain && c.Subject.Is(world.Nothing) && t.Test != compile.FaultyTest {
+			if c, isPlain := t.Plain(); isPlain && c.Subject.Is(world.Nothing) && t.Test != compile.FaultyTest &&
+				mayNameBearer.MatchString(t.Source) {
 				say(condition.Owner, p.Term(t), "this reads 0")
 			}
 		}

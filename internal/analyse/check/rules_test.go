@@ -17,7 +17,7 @@ import (
 )
 
 // Each file under testdata/rules holds small games, each headed "== what it shows" and followed by its findings.
-// Those of flow.txt are the errors and the flow rules'; those of the other files are all the rest.
+// Those of flow.txt are the errors and the flow rules', those of language.txt all, and of the other files the rest.
 // A heading that starts with "no" promises that there are none.
 func TestRulesOnSmallGames(t *testing.T) {
 	for path, games := range smallGames(t) {
@@ -25,7 +25,7 @@ func TestRulesOnSmallGames(t *testing.T) {
 			written, _, _ = strings.Cut(written, findingsMark)
 			found := ""
 			for _, f := range checkArchive(written) {
-				if f.Blocks() || isOfFlow(f) == strings.HasSuffix(path, "flow.txt") {
+				if f.Blocks() || strings.HasSuffix(path, "language.txt") || isOfFlow(f) == strings.HasSuffix(path, "flow.txt") {
 					found += fmt.Sprintf("%s %s [%s] %s\n  %s\n", f.Place, f.Code, f.Marked, f.Message, f.Hint)
 				}
 			}

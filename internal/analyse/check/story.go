@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -28,8 +29,9 @@ type storyFacts struct {
 // stepAt is one step of an outcome, with what stands around it.
 type stepAt struct {
 	*rule.Step
-	group rule.Sequence
-	owner game.Owner
+	group  rule.Sequence
+	owner  game.Owner
+	onShow bool // it runs as its card comes to the table
 }
 
 func (p *pass) gatherStoryFacts() {
@@ -40,10 +42,16 @@ func (p *pass) gatherStoryFacts() {
 		arrivals: map[world.Who][]stepAt{}, removals: map[world.Who][]stepAt{},
 		doomedRows: map[deck.Row]bool{}, doomedTargets: map[int32]bool{},
 	}
+	idle := p.idleCopies()
 	for _, outcome := range p.Outcomes {
+		card := p.cardOf(outcome.Owner)
+		onShow := card != nil && len(card.OnShow) > 0 && &card.OnShow[0] == &outcome.Rule[0]
 		for _, group := range outcome.Rule {
 			for _, step := range group.Steps {
-				d := stepAt{step, group, outcome.Owner}
+				if idle[step] {
+					continue
+				}
+				d := stepAt{step, group, outcome.Owner, onShow}
 				switch p.steps = append(p.steps, d); d.Verb {
 				case rule.Chain:
 					p.chainsTo[d.Intent.Target] = append(p.chainsTo[d.Intent.Target], d)
@@ -62,6 +70,21 @@ func (p *pass) gatherStoryFacts() {
 		p.causeEnds[row] = p.endsWhere(row, oneStep)
 	}
 	p.names = indexNames(p)
+}
+
+// idleCopies returns what stands for a step such as kill_lover, for each character whom the variable never holds.
+func (p *pass) idleCopies() map[*rule.Step]bool {
+	idle := map[*rule.Step]bool{}
+	if len(p.content.Schema.Persons) == 0 {
+		return idle
+	}
+	a := p.values()
+	for id := range flow.ID(len(a.Nodes)) {
+		if fork := a.Nodes[id].Fork; a.IsImplied(id) && !a.Possible(id) && fork.First.Intent != nil {
+			idle[fork.First] = true
+		}
+	}
+	return idle
 }
 
 // whom returns who arrives or leaves, or rule.Late if that is known only in play.

@@ -155,6 +155,7 @@ func findNeverSet(p *pass) {
 			p.report(at, message, hint, v.name)
 		}
 	}
+	p.findUnsetValues()
 }
 
 // otherReading returns the term that reads something else of a variable's name, or "".

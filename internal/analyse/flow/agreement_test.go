@@ -15,25 +15,33 @@ import (
 var games = flag.Uint64("games", 500, "how many random games the analysis is held against")
 
 func TestPlayStaysWithinTheAnalysis(t *testing.T) {
-	if loops := holdToPlay(t, func(*game.Content, uint64) {}); loops < 5 {
+	if loops := holdToPlay(t, sparseOrRandom, func(*game.Content, uint64) {}); loops < 5 {
 		t.Errorf("only %d loops were put to the test", loops)
 	}
 }
 
 func TestPlayStaysWithinTheAnalysisOfOpaqueRules(t *testing.T) {
-	holdToPlay(t, func(content *game.Content, seed uint64) {
+	holdToPlay(t, sparseOrRandom, func(content *game.Content, seed uint64) {
 		testkit.AddBranches(content, seed)
 		testkit.MakeOpaque(content, seed, 3)
 	})
 }
 
-func holdToPlay(t *testing.T, rewrite func(*game.Content, uint64)) (loops int) {
+func TestPlayStaysWithinTheAnalysisOfTheWholeLanguage(t *testing.T) {
+	holdToPlay(t, testkit.SparseStory, func(*game.Content, uint64) {})
+}
+
+func sparseOrRandom(seed uint64) testkit.Files {
+	if seed%11 == 0 {
+		return testkit.RandomGame(seed)
+	}
+	return testkit.SparseGame(seed)
+}
+
+func holdToPlay(t *testing.T, write func(uint64) testkit.Files, rewrite func(*game.Content, uint64)) (loops int) {
 	faults, possible := map[flow.Fault]int{}, 0
 	for seed := range *games {
-		files := testkit.SparseGame(seed)
-		if seed%11 == 0 {
-			files = testkit.RandomGame(seed)
-		}
+		files := write(seed)
 		content := files.Compile(t)
 		rewrite(content, seed)
 		a := flow.Analyse(content)

@@ -12,7 +12,8 @@ import (
 func (a *Analysis) leadsTo(call Call, depth int, then func() bool) bool {
 	const deepest = 8
 	here := func() bool { return a.after(call.From, call.Group, then) }
-	if call.Maybe || !here() {
+	// What a card asks for as it shows plays only after its answer, which is not followed.
+	if call.Maybe || a.Nodes[call.From].Kind == Card || !here() {
 		return false
 	}
 	top := a.Top(call.From)
@@ -28,7 +29,7 @@ func (a *Analysis) leadsTo(call Call, depth int, then func() bool) bool {
 		calls = append(calls, a.Nodes[pool].Callers...)
 	}
 	a.solver.patience -= len(calls)
-	calls = slices.DeleteFunc(calls, func(c Call) bool { return !a.live[c.From] || a.overruled(c) != nil })
+	calls = slices.DeleteFunc(calls, func(c Call) bool { return !a.live[c.If] || a.overruled(c) != nil })
 	atAnyTime := n.Kind == Card && a.Drawn(top) || n.Kind == Event && len(a.Event(top).Conditions) > 0 ||
 		slices.ContainsFunc(calls, func(c Call) bool { return c.Delay > 0 })
 	if atAnyTime && qualified() && a.afterUnlockingAll(needs, qualified) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -37,7 +38,7 @@ func (a *Analysis) findHeroes() {
 		for _, call := range n.Calls {
 			switch part := call.Step.Actor; {
 			case call.Verb == rule.Chain || call.Verb == rule.End:
-			case part > rule.Bearer || part == rule.Bearer && n.Kind == Side:
+			case part > rule.Bearer || part == rule.Bearer && (n.Kind == Side || n.Kind == Card):
 				widen(call.To, anyoneAtAll)
 			case part == rule.Bearer:
 				handsOn[a.Top(id)] = append(handsOn[a.Top(id)], call.To)
@@ -128,10 +129,20 @@ func (a *Analysis) isChosen(id ID, part rule.Actor) bool {
 
 // Candidates returns who might play a part in a node.
 func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
-	if top := a.Top(id); part == rule.Bearer && a.Nodes[top].Kind == Event {
-		return a.heroSets[a.heroSetOf[top]]
+	may := a.everyone
+	switch top := a.Top(id); {
+	case part != rule.Bearer:
+		return may
+	case a.Nodes[top].Kind == Event:
+		may = a.heroSets[a.heroSetOf[top]]
+	case a.Nodes[top].Kind == Card && a.Card(top).Holder != world.Nothing:
+		held := a.Values(a.Card(top).Holder)
+		may = lists.Filter(may, func(who world.Who) bool { return held.Has(int64(world.StoredWho(who))) })
 	}
-	return a.everyone
+	if a.Nodes[id].Kind == Branch { // a chain or a call brings it on even when there is no bearer to be had
+		may = append(slices.Clip(may), world.Nobody)
+	}
+	return may
 }
 
 // suits reports whether a character might pass a role's test, going by the traits and stats that never change.
@@ -165,7 +176,7 @@ func (g *Graph) RoleNames(id ID) []string {
 		return g.Event(id).RoleNames
 	case Choice:
 		return g.Event(n.Parent).Choices[n.Index].RoleNames
-	case Result:
+	case Result, Branch:
 		return g.RoleNames(n.Parent)
 	}
 	return nil
@@ -184,7 +195,12 @@ func (a *Analysis) Showing(id ID) []Claim {
 	if card.Speaker == world.Nobody {
 		return []Claim{{Condition: card.Condition}}
 	}
-	return []Claim{{Condition: card.Condition}, a.presence(a.speakerField(card, world.FieldPresent).Actor, card.Speaker)}
+	present := a.presence(a.speakerField(card, world.FieldPresent).Actor, card.Speaker)
+	if card.Holder != world.Nothing {
+		isHeld := Claim{Condition: rule.Condition{{rule.IsPositive(a.schema, card.Holder)}}}
+		return []Claim{isHeld, {Condition: card.Condition}, present}
+	}
+	return []Claim{{Condition: card.Condition}, present}
 }
 
 func (a *Analysis) canShow(id ID) bool { return a.canHold(id, a.Showing(id)...) }
@@ -203,6 +219,9 @@ func (a *Analysis) availability(id ID) (either rule.Condition) {
 	}
 	for _, who := range speakers {
 		present := card.Condition.And(a.presence(rule.Fixed, who).Condition[0]...)
+		if card.Holder != world.Nothing {
+			present = present.And(a.holds(card.Holder, who))
+		}
 		if card.Speaker == deck.Anyone {
 			present = present.For(a.schema, rule.Actors{who})
 		}
@@ -217,7 +236,13 @@ func (a *Analysis) availability(id ID) (either rule.Condition) {
 
 // Drawn reports whether the deck itself may give a card, by its weight or at a death.
 func (a *Analysis) Drawn(id ID) bool {
-	return a.Card(id).Drawable() && a.outranks[entrance{id, None}] == nil || a.IsCause(id)
+	return a.Card(id).Drawable() && a.outranks[entrance{id, None}] == nil && a.mayWeigh(id) || a.IsCause(id)
+}
+
+// mayWeigh reports whether a card's weight, if that is an amount, can be above 0.
+func (a *Analysis) mayWeigh(id ID) bool {
+	weight := a.Card(id).WeightAmount
+	return weight == nil || a.boundsOf(weight.Amount).High > 0
 }
 
 // IsCause reports whether a card may come as a cause card.

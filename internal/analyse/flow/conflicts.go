@@ -51,21 +51,50 @@ func (a *Analysis) Contradiction(group rule.Group) *Reason {
 	c, _ := terms[0].Plain()
 	for _, o := range []rule.Operand{c.Subject, c.Other} {
 		def := &a.schema.Slots[o.Locate(a.schema, make(rule.Actors, o.Actor))]
-		switch {
-		case def.Kind == world.Internal:
-			continue
-		case def.Kind == world.Pillar:
-			r.Text, r.Hint = r.Text+", since a pillar stays from 0 to 100", fmt.Sprintf("its ends are %[1]s=0 and %[1]s=100", def.Name)
-		case def.Max == 1:
-			r.Text, r.Hint = r.Text+", since that is only ever 0 or 1", "write the name alone, or with ! before it; to count, use a variable"
-		case def.Min == 0:
-			r.Text, r.Hint = r.Text+", since a counter is never below 0", "test for =0, or use a name that does not start nb_"
-		default:
-			continue
+		if fact, hint := whyLimited(def); fact != "" {
+			r.Text, r.Hint = r.Text+", since "+fact, hint
+			break
 		}
-		break
 	}
 	return r
+}
+
+// whyLimited says what keeps a number within less than all that a slot can store, if anything does, and what to do.
+func whyLimited(def *world.SlotDef) (fact, hint string) {
+	switch {
+	case def.Kind == world.Internal || def.Type != world.Number:
+	case def.Kind == world.Pillar:
+		return Limits(def), fmt.Sprintf("its ends are %[1]s=%d and %[1]s=%[3]d", def.Name, def.Min, def.Max)
+	case def.Kind != world.Variable && def.Max == 1:
+		return "that is only ever 0 or 1", "write the name alone, or with ! before it; to count, use a variable"
+	case def.Min == 0 && def.Max == world.MaxValue && strings.Contains(def.Name, "nb_"):
+		return "a counter is never below 0", "test for =0, or use a name that does not start nb_"
+	case def.Min > -world.MaxValue || def.Max < world.MaxValue:
+		return Limits(def), "compare it with a number in that range"
+	}
+	return "", ""
+}
+
+// Limits says what range a pillar, or a variable with a min or a max, stays in.
+func Limits(def *world.SlotDef) string {
+	name, low, high := def.Name, def.Digits(int64(def.Min)), def.Digits(int64(def.Max))
+	switch {
+	case def.Kind == world.Pillar && def.Min == 0 && def.Max == world.PillarMax:
+		name = "a pillar"
+	case def.Max == world.MaxValue:
+		return name + " is never below " + low
+	case def.Min == -world.MaxValue:
+		return name + " is never above " + high
+	}
+	return name + " stays from " + low + " to " + high
+}
+
+// WhyNever says why claims are never true together while a node plays, or returns nil if they may be.
+func (a *Analysis) WhyNever(id ID, claims ...Claim) *Reason {
+	if a.canHold(id, claims...) {
+		return nil
+	}
+	return a.whyNot(id, claims)
 }
 
 // whyNot explains claims that cannot be true together.
@@ -174,9 +203,9 @@ func (a *Analysis) factOf(o rule.Operand, r *Reason) string {
 		if r.Hint = "name it " + def.Name + "_keep"; lists.Every(named, a.wiped) {
 			r.Fault = NeverSet
 		}
-		return describe(def, a.Values(o.Slot), "always ") + ": what an epitaph sets, the new reign clears"
+		return a.describe(def, a.Values(o.Slot), "always ") + ": what an epitaph sets, the new reign clears"
 	}
-	return describe(def, a.Values(o.Slot), "always ")
+	return a.describe(def, a.Values(o.Slot), "always ")
 }
 
 // noneElseHas reports whether a slot is a variable, or a stat that nobody has or gains.
@@ -201,7 +230,7 @@ func (a *Analysis) blame(r *Reason, term *rule.Term, holds bool) {
 	causes, known := a.missing[key]
 	if !known {
 		for _, w := range a.Helpers(key) {
-			if cause := a.firstImpossible(w.By); cause != None && len(causes) <= mostNamed {
+			if cause := a.firstImpossible(w.If); cause != None && !a.IsImplied(cause) && len(causes) <= mostNamed {
 				causes = lists.AddOnce(causes, cause)
 			}
 		}

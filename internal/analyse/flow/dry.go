@@ -1,8 +1,6 @@
 package flow
 
-import (
-	"slices"
-)
+import "slices"
 
 // DryDeck returns a state in which the game is stuck for want of a card: one that an answer is sure to leave, or that play has shown.
 func (a *Analysis) DryDeck() *Gap {
@@ -17,7 +15,7 @@ func (a *Analysis) DryDeck() *Gap {
 
 // MayRunDry reports whether the game has a deck that is not sure to have a card for every state.
 func (a *Analysis) MayRunDry() bool {
-	unlocked := a.those(a.drawable(), a.unlocked)
+	unlocked := a.those(a.drawable(), func(id ID) bool { return a.unlocked(id) && a.Card(id).WeightAmount == nil })
 	always := func(id ID) bool { return a.availability(id) == nil }
 	return a.Content.HasCards() && !slices.ContainsFunc(unlocked, always) && a.solver.possible(a.noneShows(unlocked)...)
 }

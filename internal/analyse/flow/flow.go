@@ -122,10 +122,7 @@ func (a *Analysis) spread() {
 		return
 	}
 	for id := range a.ofKind(Action) {
-		// With no cards the player gives the actions.
-		index, actions := int(a.Nodes[id].Index), a.Content.Events.Actions
-		offered := index < len(actions) && actions[index].Offered
-		a.called[id] = index == int(scheduler.EndOfTurn) || !a.Content.HasCards() && offered
+		a.called[id] = a.Nodes[id].Index == int32(scheduler.EndOfTurn) || a.IsOffered(id)
 	}
 	a.anyAction = lists.Filter(slices.Collect(a.ofKind(Event)), func(id ID) bool { return answersAny(a.Event(id)) })
 	a.called[a.Find(Opening, 0)] = true
@@ -144,6 +141,12 @@ func (a *Analysis) spread() {
 		a.queue = a.queue[:0]
 		a.commit()
 	}
+}
+
+// IsOffered reports whether the player can give an Action to a hero, as in a game with no cards.
+func (g *Graph) IsOffered(action ID) bool {
+	index, actions := int(g.Nodes[action].Index), g.Content.Events.Actions
+	return !g.Content.HasCards() && index < len(actions) && actions[index].Offered
 }
 
 // markFights is all there is to a game with no story: any encounter can be fought alone, and no outcome runs.
@@ -170,7 +173,9 @@ func (a *Analysis) visit(id ID) {
 		return
 	}
 	for i := range n.Writes {
-		a.apply(&n.Writes[i], first)
+		if w := &n.Writes[i]; w.If == id || a.live[w.If] {
+			a.apply(w, first)
+		}
 	}
 	if n.Kind == Card {
 		a.vote(a.Card(id))
@@ -182,13 +187,17 @@ func (a *Analysis) visit(id ID) {
 	for _, child := range n.Children {
 		a.wake(child)
 	}
+	for _, branch := range n.Branches {
+		a.wake(branch)
+	}
 	for _, call := range n.Calls {
-		if !a.called[call.To] && a.overruled(call) == nil {
-			a.called[call.To] = true
-			a.wake(call.To)
+		if call.If == id {
+			a.call(call)
 		}
 	}
 	switch {
+	case n.Kind == Branch:
+		a.enterBranch(n.Fork)
 	case n.Kind == Action:
 		a.anyAction = slices.DeleteFunc(a.anyAction, a.Possible)
 		for _, event := range slices.Concat(a.answerers[id], a.anyAction) {
@@ -196,6 +205,13 @@ func (a *Analysis) visit(id ID) {
 		}
 	case n.Kind == Card && a.Card(id).Epitaph:
 		a.endReigns()
+	}
+}
+
+func (a *Analysis) call(call Call) {
+	if !a.called[call.To] && a.overruled(call) == nil {
+		a.called[call.To] = true
+		a.wake(call.To)
 	}
 }
 
@@ -214,6 +230,8 @@ func (a *Analysis) canHappen(id ID) bool {
 		return (parent == world.Nothing || a.Values(parent).High > 0) && a.canHold(id, Claim{Condition: n.Condition})
 	case Effect, Choice, Result:
 		return a.canHold(id, Claim{Condition: n.Condition})
+	case Branch:
+		return a.canHold(id, a.branchNeeds(id)...)
 	}
 	return n.Parent != None || a.called[id]
 }

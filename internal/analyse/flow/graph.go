@@ -34,6 +34,7 @@ const (
 	Choice  // of an event
 	Result  // of a choice
 	Verdict // of an encounter: 0 is a win, 1 a loss
+	Branch  // of an if in an outcome: 0 is its then, 1 its else
 	kinds
 )
 
@@ -50,12 +51,15 @@ type Node struct {
 	Writes    []Write
 	Calls     []Call
 	Callers   []Call
-	Pools     []ID // that a card is in
+	Pools     []ID  // that a card is in
+	Branches  []ID  // whose Parent it is; they are not among its Children
+	Fork      *Fork // of a Branch
 }
 
 // Write is a change to a slot, by an outcome or by the rules themselves.
 type Write struct {
 	By     ID
+	If     ID    // the Branch that it is in, or else By
 	Group  int32 // of the outcome, or everyGroup
 	Target rule.Operand
 	Amount rule.Amount
@@ -68,6 +72,7 @@ const everyGroup = -1
 // Call is a step of an outcome that asks for another node.
 type Call struct {
 	From, To     ID
+	If           ID    // the Branch that it is in, or else From
 	Group, Index int32 // where in the outcome its step stands, or the branch that holds it
 	Maybe        bool  // it is in a branch
 	Step         *rule.Step
@@ -85,6 +90,7 @@ type Graph struct {
 	endings     map[string]ID
 	writers     [][]*Write // by place
 	destroyable []bool     // by row
+	tallies     map[world.Slot][]world.Tally
 }
 
 // Find returns the node of a card, an event, an objective, an encounter or an effect.
@@ -152,7 +158,7 @@ func (g *Graph) fieldOf(slot world.Slot) rule.Operand {
 func newGraph(c *game.Content) *Graph {
 	g := &Graph{
 		Content: c, pools: map[int32]ID{}, endings: map[string]ID{},
-		destroyable: make([]bool, c.Deck.Authored),
+		destroyable: make([]bool, c.Deck.Authored), tallies: TalliesByMark(c.Schema),
 	}
 	counts := []int{
 		Opening: 1, Card: c.Deck.Authored, Event: len(c.Events.Events), Objective: len(c.Deck.Objectives),

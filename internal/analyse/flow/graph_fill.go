@@ -58,7 +58,9 @@ func (g *Graph) implyWrites(id ID) {
 		for _, mark := range g.Card(id).Marks {
 			g.imply(id, rule.Set, mark, one)
 		}
-		g.write(Write{By: id, Group: everyGroup, Target: g.speakerField(g.Card(id), world.FieldSeen), Amount: one})
+		seen := g.speakerField(g.Card(id), world.FieldSeen)
+		g.write(Write{By: id, If: id, Group: everyGroup, Target: seen, Amount: one})
+		g.implyTallies(id, g.Card(id).Speaker, g.Card(id).Marks[0], g.Card(id).Marks[1])
 	case Side:
 		side := g.Card(n.Parent).Side(deck.Sign(1 - 2*n.Index))
 		n.Writes = make([]Write, 0, len(side.Changes)+len(side.Outcome))
@@ -67,6 +69,7 @@ func (g *Graph) implyWrites(id ID) {
 		}
 	case Event:
 		g.imply(id, rule.Set, g.Event(id).Seen, one)
+		g.implyTallies(id, world.Nobody, g.Event(id).Seen)
 	case Objective:
 		g.imply(id, rule.Set, c.Deck.Objectives[n.Index].Done, one)
 	case Verdict:
@@ -89,31 +92,12 @@ func (g *Graph) speakerField(card *deck.Card, field world.Field) rule.Operand {
 }
 
 func (g *Graph) imply(id ID, verb rule.Verb, slot world.Slot, amount rule.Amount) {
-	g.write(Write{By: id, Group: everyGroup, Target: rule.Operand{Slot: slot}, Amount: amount, Verb: verb})
+	g.write(Write{By: id, If: id, Group: everyGroup, Target: rule.Operand{Slot: slot}, Amount: amount, Verb: verb})
 }
 
 func (g *Graph) write(w Write) {
 	if !w.Target.Is(world.Nothing) {
 		g.Nodes[w.By].Writes = append(g.Nodes[w.By].Writes, w)
-	}
-}
-
-func (g *Graph) setOutcome(id ID, outcome rule.Outcome) {
-	g.Nodes[id].Outcome = outcome
-	for group, steps := range outcome {
-		for i, step := range steps.Steps {
-			maybe := step != &steps[i]
-			switch change := step.AsChange(g.Content.Schema); change.Verb {
-			case rule.Set, rule.Add, rule.Clear:
-				g.write(Write{id, int32(group), change.Target, change.Amount, change.Verb, maybe})
-			case rule.Destroy:
-				for _, row := range g.Content.Deck.Targets[step.Intent.Target].Rows {
-					g.destroyable[row] = true
-				}
-			default:
-				g.addCall(Call{id, None, int32(group), int32(i), maybe, step, step.Intent})
-			}
-		}
 	}
 }
 

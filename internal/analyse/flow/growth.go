@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -37,6 +38,9 @@ func (a *Analysis) startValues() {
 		if a.schema.Slots[slot].Kind == world.Internal {
 			a.solver.values[slot] = a.limits.values[slot] // the rules keep it in a way that is not followed here
 		}
+	}
+	for _, tally := range lists.Filter(a.schema.Tallies.Listed, isFollowed) {
+		a.solver.values[a.schema.Tallies.Slots[tally]] = exactly(0)
 	}
 	if !a.Content.HasStory() {
 		return
@@ -159,8 +163,13 @@ func (a *Analysis) amount(w *Write) Values {
 	} else if isOperand {
 		return a.valuesOf(o)
 	}
-	bounds := w.Amount.Bounds(func(o rule.Operand) rule.Range { return a.valuesOf(o).bounds() })
+	bounds := a.boundsOf(w.Amount)
 	return between(bounds.Low, bounds.High)
+}
+
+// boundsOf returns a range with all that an amount comes to in play.
+func (a *Analysis) boundsOf(amount rule.Amount) rule.Range {
+	return amount.Bounds(func(o rule.Operand) rule.Range { return a.valuesOf(o).bounds() })
 }
 
 func (a *Analysis) valuesOf(o rule.Operand) Values {
@@ -244,8 +253,8 @@ func together(group, other int32) bool { return group == other || min(group, oth
 // guarded keeps the values that a slot can have as a write is made, given the conditions that led to it.
 func (a *Analysis) guarded(w *Write, values Values) Values {
 	slot := w.Target.Slot
-	for id := w.By; id != None && w.Target.Actor == rule.Fixed; id = a.Nodes[id].Parent {
-		if a.disturbs(id, w) {
+	for id := w.If; id != None && w.Target.Actor == rule.Fixed; id = a.Nodes[id].Parent {
+		if a.disturbs(a.Holder(id), w) {
 			break
 		}
 		for _, c := range a.premises(id) {
@@ -294,7 +303,8 @@ func (a *Analysis) disturbs(id ID, w *Write) bool {
 // volatile reports whether a slot can change between the draw of a card and its outcomes.
 func (a *Analysis) volatile(slot world.Slot) bool {
 	field := a.fieldOf(slot)
-	if slot <= world.Year || a.schema.Slots[slot].Timer || field.Actor != rule.Fixed && world.Field(field.Slot) == world.FieldVote {
+	if def := &a.schema.Slots[slot]; slot <= world.Year || def.Timer || def.Kind == world.Internal ||
+		field.Actor != rule.Fixed && world.Field(field.Slot) == world.FieldVote {
 		return true
 	}
 	return slices.ContainsFunc(a.effectWrites, func(w *Write) bool { return w.Target.Is(slot) })
@@ -308,7 +318,7 @@ func (a *Analysis) premises(id ID) []Claim {
 	case n.Kind == Event:
 		return gates(a.Event(id))
 	case len(n.Condition) > 0:
-		return []Claim{{Condition: n.Condition}}
+		return []Claim{n.Claim()}
 	}
 	return nil
 }

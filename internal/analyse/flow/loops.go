@@ -167,7 +167,11 @@ func (t *traps) oneFollows(id ID, followers []ID) bool {
 			}
 		}
 	case Event, Choice:
-		none := lists.Map(followers, func(next ID) Claim { return Claim{t.Nodes[next].Condition, true} })
+		// With nobody there, a choice for each character is not offered at all.
+		isSure := func(next ID) bool {
+			return t.Nodes[id].Kind == Choice || !t.Event(id).Choices[t.Nodes[next].Index].Each
+		}
+		none := lists.Map(lists.Filter(followers, isSure), func(next ID) Claim { return Claim{t.Nodes[next].Condition, true} })
 		return !t.canHold(id, none...)
 	}
 	return true

@@ -15,6 +15,7 @@ func (k Kind) String() string {
 	return [kinds]string{
 		Opening: "opening", Card: "card", Event: "event", Objective: "objective", Encounter: "encounter", Effect: "lasting effect",
 		Action: "action", Ending: "ending", Pool: "pool", Side: "answer", Choice: "choice", Result: "result", Verdict: "verdict",
+		Branch: "branch",
 	}[k]
 }
 
@@ -22,7 +23,7 @@ func (k Kind) String() string {
 func (k Kind) Never() string {
 	return cmp.Or([kinds]string{
 		Card: "can never show", Event: "can never run", Objective: "can never be achieved",
-		Choice: "is never offered", Effect: "is never in force",
+		Choice: "is never offered", Effect: "is never in force", Branch: "can never run",
 	}[k], "can never happen")
 }
 
@@ -59,6 +60,8 @@ func (g *Graph) Name(id ID) string {
 		return [...]string{"yes", "no"}[n.Index] + " to " + g.Name(n.Parent)
 	case Verdict:
 		return [...]string{"winning ", "losing "}[n.Index] + g.Name(n.Parent)
+	case Branch:
+		return [...]string{"a then", "an else"}[n.Index] + "-branch of " + g.Name(g.Top(id))
 	case Choice, Result:
 		return fmt.Sprintf("%s %d of %s", n.Kind, n.Index+1, g.Name(n.Parent))
 	case Card:
@@ -119,13 +122,29 @@ func (c Claim) String() string {
 	return diag.Quote(c.Condition.String())
 }
 
+// spell is Values.String for what a slot stores: decimals, named values and characters are as a rule spells them.
+func (a *Analysis) spell(def *world.SlotDef, values Values) string {
+	if def.Type == world.Number {
+		return values.spelt(def.Digits)
+	}
+	var names []string
+	none := map[world.Type]string{world.NamedValue: "empty", world.Person: world.NobodyWord}[def.Type]
+	for rest := values; !rest.Empty() && len(names) < mostListed; rest = rest.without(rest.Low) {
+		names = append(names, cmp.Or(a.schema.Spell(def.Form, int32(rest.Low)), none))
+		if len(names) == mostListed && rest.Low < rest.High {
+			names = append(names, "others")
+		}
+	}
+	return list(names, "or")
+}
+
 // describe says that a slot has some values; how is "always " or nothing.
-func describe(def *world.SlotDef, values Values, how string) string {
+func (a *Analysis) describe(def *world.SlotDef, values Values, how string) string {
 	if def.Kind != world.Presence && def.Kind != world.Seen && def.Kind != world.Done || !values.single() {
 		if how != "" && !values.single() {
 			how = "only ever "
 		}
-		return def.Name + " is " + how + values.String()
+		return def.Name + " is " + how + a.spell(def, values)
 	}
 	if values.Low == 0 && how == "" {
 		how = "not "

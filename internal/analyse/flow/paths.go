@@ -51,7 +51,7 @@ func (a *Analysis) run(id ID, group int32) {
 		a.passTime(a.Card(n.Parent).Speaker)
 	}
 	for i := range n.Writes {
-		if together(n.Writes[i].Group, group) {
+		if together(n.Writes[i].Group, group) && a.live[n.Writes[i].If] {
 			a.perform(&n.Writes[i], false)
 		}
 	}
@@ -88,12 +88,16 @@ func (a *Analysis) passTime(speaker world.Who) {
 	if vote := a.schema.SlotOf(speaker, world.FieldVote); speaker >= 0 {
 		s.put(vote, a.settled[vote])
 	}
+	for _, tally := range a.schema.Tallies.Listed {
+		slot := a.schema.Tallies.Slots[tally]
+		s.put(slot, a.settled[slot])
+	}
 	for _, w := range a.effectWrites {
-		if a.live[w.By] {
+		if a.live[w.If] {
 			a.perform(w, true)
 		}
 	}
-	s.patience -= len(a.schema.Timers) / 16
+	s.patience -= (len(a.schema.Timers) + len(a.schema.Tallies.Listed)) / 16
 }
 
 func (a *Analysis) startReign() {

@@ -10,6 +10,9 @@ import (
 
 func (a *Analysis) findReaders() {
 	a.readers, a.guessed = make([][]ID, len(a.writers)), make([]bool, len(a.writers))
+	for _, tally := range a.schema.Tallies.Listed {
+		a.guessed[a.schema.Tallies.Slots[tally]] = true
+	}
 	a.answerers, a.readAtDeath = map[ID][]ID{}, map[world.Slot]bool{}
 	for i := range a.Nodes {
 		id, n := ID(i), &a.Nodes[i]
@@ -49,11 +52,21 @@ func (a *Analysis) findReaders() {
 				a.guessed[a.placeOf(w.Target)] = true
 			}
 		}
+		// A branch is tried together with all that leads to it.
+		for _, at := range a.around(id) {
+			for _, c := range a.premises(at) {
+				for o := range c.Condition.Operands {
+					read(o)
+				}
+			}
+		}
+		if top := a.Top(id); a.Nodes[top].Kind == Card {
+			read(rule.Operand{Slot: a.Card(top).Holder})
+		}
 		switch n.Kind {
 		case Card:
 			read(a.speakerField(a.Card(id), world.FieldPresent))
 			read(a.speakerField(a.Card(id), world.FieldVote))
-			read(rule.Operand{Slot: a.Card(id).Holder})
 		case Event:
 			isForEach := func(c scheduler.Choice) bool { return c.Each }
 			if len(a.Event(id).Roles) > 0 || slices.ContainsFunc(a.Event(id).Choices, isForEach) {

@@ -54,6 +54,8 @@ func (a *Analysis) why(id ID) *Reason {
 			Hint: "empty that cell, or move these outcomes to the other answer"}
 	case a.barred(id):
 		return &Reason{Fault: Weightless, Text: "its weight is 0", Hint: "give it a weight"}
+	case n.Kind == Branch:
+		return a.whyNoBranch(id)
 	case n.Kind == Card:
 		return a.whyNoCard(id)
 	case n.Kind == Event:
@@ -74,7 +76,7 @@ func (a *Analysis) why(id ID) *Reason {
 func (a *Analysis) whyUncalled(calls []Call, none, hint string) *Reason {
 	r := &Reason{Fault: NoWayIn, Text: none, Hint: hint}
 	for _, call := range calls {
-		if cause := a.firstImpossible(call.From); cause != None && len(r.Causes) <= mostNamed && !slices.Contains(r.Causes, cause) {
+		if cause := a.firstImpossible(call.If); cause != None && len(r.Causes) <= mostNamed && !slices.Contains(r.Causes, cause) {
 			r.Causes = append(r.Causes, cause)
 		} else if cause == None {
 			r.Names = a.Spellings(call.From)
@@ -112,10 +114,22 @@ func (a *Analysis) whyNoCard(id ID) *Reason {
 		return a.blameCallers(r, calls)
 	case a.hasEntrance(id), len(calls) == 0 && a.isCause[n.Index] && !a.canShow(id):
 		return a.blameCallers(a.whyNot(id, a.Showing(id)), calls)
+	case card.Drawable() && !a.mayWeigh(id):
+		return a.blameCallers(a.whyNoWeight(card.WeightAmount), calls)
 	case card.Hidden:
 		return a.whyUncalled(calls, "it is hidden, and nothing chains to it", "chain to it with >"+card.Name+", or take the _ off its name")
 	}
 	return a.whyUncalled(calls, "it has no weight, and nothing chains to it", "give it a weight, or chain to it")
+}
+
+// whyNoWeight explains an amount that is never above 0.
+func (a *Analysis) whyNoWeight(weight *rule.Formula) *Reason {
+	r := &Reason{Fault: Weightless, Hint: "add a number to it, or an outcome that raises it"}
+	r.Text = "its weight, " + r.quote(weight.Source) + ", is never above 0"
+	for o := range weight.Operands {
+		a.blame(r, &rule.Term{Test: rule.Compare(o, rule.Differs, o.Def(a.schema).Start)}, true)
+	}
+	return r
 }
 
 // blameCallers adds to a reason the impossible nodes whose calls would have got round it.
@@ -158,8 +172,12 @@ func (a *Analysis) whyUnpicked(id ID) *Reason {
 		}
 		if action != scheduler.OtherAction && !a.live[a.action(action)] {
 			name := a.Key(a.action(action))
-			unrequested = a.whyUncalled(a.Nodes[a.action(action)].Callers, "it answers only the action "+diag.Quote(name)+", which nothing requests",
-				"with a deck the player has no actions: write action:"+name+" in an outcome, or use endofturn")
+			hint := "with a deck the player has no actions: write action:" + name + " in an outcome, or use endofturn"
+			if !a.Content.HasCards() {
+				hint = "the player is not offered it: write action:" + name + " in an outcome, or take the _ off its name"
+			}
+			unrequested = a.whyUncalled(a.Nodes[a.action(action)].Callers,
+				"it answers only the action "+diag.Quote(name)+", which nothing requests", hint)
 			unrequested.Names = append(unrequested.Names, name)
 			continue
 		}

@@ -88,7 +88,7 @@ func (a *Analysis) lasts(cards []ID, c rule.Condition) bool {
 	fails := func() bool { return s.all([]Claim{{c, true}}, done) }
 	undoes := func(w *Write) bool {
 		change := func() { a.perform(w, false) }
-		return a.playsBeside(cards, w.By) && s.holds(c, func() bool { return a.changing(change, fails) })
+		return a.playsBeside(cards, w.If) && s.holds(c, func() bool { return a.changing(change, fails) })
 	}
 	return !c.Reads(func(o rule.Operand) bool { return slices.ContainsFunc(slices.Concat(a.Writers(o)), undoes) })
 }

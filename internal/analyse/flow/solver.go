@@ -56,15 +56,7 @@ func (s *solver) all(claims []Claim, then func() bool) bool {
 	if len(claims) == 0 {
 		return s.consistent() && then()
 	}
-	rest := func() bool { return s.all(claims[1:], then) }
-	switch c := claims[0]; {
-	case len(c.Condition) == 0:
-		return !c.Fails && rest()
-	case c.Fails:
-		return s.fails(c.Condition, rest)
-	default:
-		return s.holds(c.Condition, rest)
-	}
+	return s.claiming(claims[0], func() bool { return s.all(claims[1:], then) })
 }
 
 func (s *solver) holds(c rule.Condition, then func() bool) bool {
@@ -95,12 +87,27 @@ func (s *solver) assuming(terms rule.Group, holds bool, then func() bool) bool {
 	}
 	defer s.undo(len(s.trail), len(s.assumed), s.current)
 	for i := range terms {
+		if _, isPlain := terms[i].Plain(); !isPlain {
+			if inner, negated, is := terms[i].Brackets(); is {
+				return s.claiming(Claim{inner, negated == holds}, func() bool { return s.assuming(terms[i+1:], holds, then) })
+			}
+		}
 		l := literal{&terms[i].Test, holds}
 		if s.assumed = append(s.assumed, l); !s.narrow(l) {
 			return false
 		}
 	}
 	return then()
+}
+
+func (s *solver) claiming(c Claim, then func() bool) bool {
+	switch {
+	case len(c.Condition) == 0:
+		return !c.Fails && then()
+	case c.Fails:
+		return s.fails(c.Condition, then)
+	}
+	return s.holds(c.Condition, then)
 }
 
 func (s *solver) undo(trail, assumed, current int) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
@@ -92,6 +93,11 @@ func (a *Analysis) DryState(g *game.Game) string {
 	return a.obstacles(g.World, rows)
 }
 
+func weighsNothing(card *deck.Card, w *world.State) bool {
+	weight := card.WeightAmount
+	return weight != nil && !weight.NeedsActors() && weight.Exact(w, nil, nil).Sign() <= 0
+}
+
 // obstacles says what keeps out rows of which none can show.
 func (a *Analysis) obstacles(w *world.State, rows []ID) string {
 	const mostFacts = 4
@@ -99,13 +105,18 @@ func (a *Analysis) obstacles(w *world.State, rows []ID) string {
 	locked := 0
 	for _, row := range rows {
 		available := a.availability(row)
-		if available.Holds(w, nil) {
+		if card := a.Card(row); available.Holds(w, nil) && weighsNothing(card, w) {
+			if len(facts) < mostFacts {
+				facts = lists.AddOnce(facts, "the weight "+diag.Quote(card.WeightAmount.Source)+" is not above 0")
+			}
+			continue
+		} else if available.Holds(w, nil) {
 			locked++
 			continue
 		}
 		for _, group := range available {
 			for o := range group.FirstFailing(w, nil).Operands {
-				if fact := describe(&w.Slots[o.Slot], exactly(int64(w.Values[o.Slot])), ""); len(facts) < mostFacts && !slices.Contains(facts, fact) {
+				if fact := a.describe(&w.Slots[o.Slot], exactly(int64(w.Values[o.Slot])), ""); len(facts) < mostFacts && !slices.Contains(facts, fact) {
 					facts = append(facts, fact)
 				}
 			}

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -193,12 +192,15 @@ func gcd(a, b int64) int64 {
 	return max(a, -a)
 }
 
+const mostListed = 6
+
 // String completes "gold is …".
-func (v Values) String() string {
-	const mostListed = 6
+func (v Values) String() string { return v.spelt(world.Form{}.Digits) }
+
+func (v Values) spelt(digits func(int64) string) string {
 	var listed []string
 	for rest := v; !rest.Empty() && len(listed) <= mostListed; rest = rest.without(rest.Low) {
-		listed = append(listed, fmt.Sprint(rest.Low))
+		listed = append(listed, digits(rest.Low))
 	}
 	var span string
 	switch bottomless, topless := v.Low <= -world.MaxValue, v.High >= world.MaxValue; {
@@ -209,14 +211,14 @@ func (v Values) String() string {
 	case bottomless && topless:
 		span = "any number"
 	case bottomless:
-		span = fmt.Sprintf("%d or less", v.High)
+		span = digits(v.High) + " or less"
 	case topless:
-		span = fmt.Sprintf("%d or more", v.Low)
+		span = digits(v.Low) + " or more"
 	default:
-		span = fmt.Sprintf("from %d to %d", v.Low, v.High)
+		span = "from " + digits(v.Low) + " to " + digits(v.High)
 	}
 	if v.step > 1 {
-		span += fmt.Sprintf(", in steps of %d", v.step)
+		span += ", in steps of " + digits(v.step)
 	}
 	return span
 }

@@ -141,18 +141,21 @@ func (p *plan) meet(st *stage, n *need, taken []world.Who) (least int64, nearest
 
 func (p *plan) claims(n *need, actors rule.Actors) (sum int64) {
 	for i := range n.claims {
-		// To hold, all of one group must. To fail, one of each must.
-		c, nearest := &n.claims[i], int64(0)
-		for g, group := range c.groups {
-			if c.Fails {
-				nearest += p.toOneAim(group, actors)
-			} else if all := p.toAllAims(group, actors); g == 0 || all < nearest {
-				nearest = all
-			}
-		}
-		sum += nearest
+		sum += p.toClaim(&n.claims[i], actors)
 	}
 	return sum
+}
+
+// toClaim returns the distance to a claim. To hold, all of one group must. To fail, one of each must.
+func (p *plan) toClaim(c *claim, actors rule.Actors) (nearest int64) {
+	for g, group := range c.groups {
+		if c.Fails {
+			nearest += p.toOneAim(group, actors)
+		} else if all := p.toAllAims(group, actors); g == 0 || all < nearest {
+			nearest = all
+		}
+	}
+	return nearest
 }
 
 func (p *plan) toOneAim(group []*aim, actors rule.Actors) int64 {
@@ -212,12 +215,34 @@ func (w *aim) gap(op rule.Op, left, right int64) int64 {
 	return 1
 }
 
-// toAim returns the distance to an aim. Of one that is not plain it knows no gap, and goes by the helpers alone.
-func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
-	if w.Holds(p.world, actors) == w.ToHold {
-		return 0
+// toAmount is toAim for a test that is not plain: how far apart its sides are, and how near a helper is.
+func (p *plan) toAmount(w *aim, actors rule.Actors) int64 {
+	const fine, furthest = 16, 1 << 20 // parts of 1, so that a small step counts
+	left, right := w.Sides()
+	apart := left.Exact(p.world, nil, actors).Add(right.Exact(p.world, nil, actors).Neg()).Abs()
+	size, least := min(apart.CutTimes(fine), furthest), int64(unknown)
+	if len(w.helpers) > 0 {
+		least = hopeless
 	}
-	c, _ := w.Plain()
+	for _, h := range w.helpers {
+		least = min(least, p.to(h.by)+step)
+	}
+	return least + size*w.unit/fine
+}
+
+// toAim returns the distance to an aim.
+func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
+	c, isPlain := w.Plain()
+	switch {
+	case w.inner != nil:
+		return p.toClaim(w.inner, actors)
+	case w.Rolls():
+		return luck
+	case w.Holds(p.world, actors) == w.ToHold:
+		return 0
+	case !isPlain:
+		return p.toAmount(w, actors)
+	}
 	_, isLimit := w.Limit()
 	left, right := c.Subject.Read(p.world, actors), c.Other.Read(p.world, actors)+c.Number
 	gap, slot := w.gap(c.Op, int64(left), int64(right)), c.Subject.Locate(p.world.Schema, actors)
@@ -235,7 +260,7 @@ func (p *plan) toAim(w *aim, actors rule.Actors) int64 {
 	case def.Kind == world.Presence && gap > 0 && p.world.Killed(def.Owner):
 		return hopeless
 	case w.loose && def.Kind == world.Pillar:
-		least = step + size*perPoint
+		least = step + size*perPoint*world.PillarMax/p.world.Pillar(slot).Span()
 	case w.loose || !isLimit && len(w.helpers) == 0:
 		least = unknown + size*step
 	}

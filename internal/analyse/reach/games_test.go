@@ -64,6 +64,12 @@ func hardGames() map[string]testkit.Files {
 			"heir,dynasty=2 and vow_keep and age>12 and b<30,3,del,,heir_keep",
 			"relic,dynasty=3 and heir_keep and age>12 and c>70,3,del,relic_keep",
 			"goal,dynasty=3 and relic_keep and d<30,3"),
+		"a sum of two counters, in brackets": court("tithe,,10,,nb_tithes+,!nb_tithes", "alms,,10,,!nb_alms,nb_alms+",
+			"goal,age>0 and (nb_tithes+nb_alms*2>=70 or age<0),10"),
+		"a chain under an if": court("tithe,,10,,nb_tithes+,!nb_tithes",
+			"audit,,10,,if nb_tithes>=30 and chance(50) then >goal", "goal"),
+		"a card that must be played often, and just before": court(
+			"prayer,a>65,10", "goal,times(prayer)>=150 and last(prayer) and a>80,10"),
 		"a counter that a wrong answer clears": court("tithe,,10,,nb_tithes+,!nb_tithes", "goal,nb_tithes>=40,10"),
 		"a counter whose every step must be armed": court(
 			"forge,!armed,10,,armed and >_anvil", "_anvil,,,,,!armed", "strike,armed,10,,nb_blows_keep+ and !armed,!nb_blows_keep", "goal,nb_blows_keep>25,10"),

@@ -6,6 +6,7 @@ import (
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -47,6 +48,10 @@ func (p *plan) unmet(st *stage, w *way) string {
 		_, company := p.meet(st, &w.needs[i], cast)
 		cast = append(cast, company[0])
 		for _, c := range w.needs[i].claims {
+			if c.Condition.Any(func(t *rule.Term) bool { return t.Rolls() }) {
+				lacks = lists.AddOnce(lacks, "needs "+c.String()+", which is left to chance")
+				continue
+			}
 			lack := c.Condition.Explain(p.world, company[:])
 			if holds := c.Condition.Holds(p.world, company[:]); holds != c.Fails {
 				continue

@@ -76,6 +76,7 @@ type claim struct {
 // aim is a test that is to hold, or to fail, and what could bring that about.
 type aim struct {
 	flow.Aim
+	inner   *claim // if it stands for brackets
 	helpers []helper
 	unit    int64 // the distance that one more write by a helper is priced at
 	atStart int64 // its distance as a reign begins
@@ -130,7 +131,7 @@ func some[T any](r *rng.Rand, list []T, most int) []T {
 
 func (p *plan) findWays(st *stage) {
 	n := &p.Nodes[st.id]
-	own := flow.Claim{Condition: n.Condition}
+	own := n.Claim()
 	switch {
 	case n.Parent != flow.None:
 		st.ways = []way{{after: p.stage(n.Parent), needs: p.need(st.id, rule.Bearer, own)}}
@@ -142,7 +143,7 @@ func (p *plan) findWays(st *stage) {
 		parent := rule.Condition{{rule.IsPositive(p.Content.Schema, p.Content.Deck.Objectives[n.Index].Parent)}}
 		st.ways = []way{{needs: p.need(st.id, rule.Bearer, flow.Claim{Condition: parent}, own)}}
 	case n.Kind == flow.Objective, n.Kind == flow.Effect, !p.Content.HasStory(),
-		n.Kind == flow.Action && (n.Index == int32(scheduler.EndOfTurn) || !p.Content.HasCards() && p.Key(st.id) != ""):
+		n.Kind == flow.Action && (n.Index == int32(scheduler.EndOfTurn) || p.IsOffered(st.id)):
 		st.ways = []way{{needs: p.need(st.id, rule.Bearer, own)}}
 	default:
 		p.addCalls(st, n.Callers, follows, nil)
@@ -178,13 +179,13 @@ func (p *plan) findEventWays(st *stage) {
 }
 
 func (p *plan) addCalls(st *stage, calls []flow.Call, kind wayKind, needs []need) {
-	calls = lists.Filter(calls, func(c flow.Call) bool { return p.Possible(c.From) })
-	slices.SortStableFunc(calls, func(a, b flow.Call) int { return int(p.Rank(a.From) - p.Rank(b.From)) })
+	calls = lists.Filter(calls, func(c flow.Call) bool { return p.Possible(c.If) })
+	slices.SortStableFunc(calls, func(a, b flow.Call) int { return int(p.Rank(a.If) - p.Rank(b.If)) })
 	for _, call := range some(p.rand, calls, mostWays) {
 		w := way{kind: kind, needs: needs, target: call.Target, delay: int64(call.Delay)}
 		w.chance = call.Maybe || len(p.Nodes[call.From].Outcome) > 1
-		if w.after = p.byNode[call.From]; !p.full() {
-			w.after = p.stage(call.From)
+		if w.after = p.byNode[call.If]; !p.full() {
+			w.after = p.stage(call.If)
 		} else if w.after == nil {
 			w.delay += unknown / step
 		}
@@ -201,11 +202,14 @@ func (p *plan) need(id flow.ID, part rule.Actor, claims ...flow.Claim) []need {
 		if c.Condition.NeedsActors() {
 			n.players = some(p.rand, p.Candidates(id, part), mostPlayers)
 		}
-		aimAt := func(t rule.Term) *aim { return p.aim(flow.Aim{Test: t.Test, ToHold: !c.Fails}) }
-		groups := lists.Map(c.Condition, func(group rule.Group) []*aim { return lists.Map(group, aimAt) })
-		n.claims = append(n.claims, claim{c, groups})
+		n.claims = append(n.claims, p.claim(c))
 	}
 	return []need{n}
+}
+
+func (p *plan) claim(c flow.Claim) claim {
+	aimAt := func(t rule.Term) *aim { return p.aim(flow.Aim{Test: t.Test, ToHold: !c.Fails}) }
+	return claim{c, lists.Map(c.Condition, func(group rule.Group) []*aim { return lists.Map(group, aimAt) })}
 }
 
 func (p *plan) aim(key flow.Aim) *aim {
@@ -214,16 +218,22 @@ func (p *plan) aim(key flow.Aim) *aim {
 	}
 	w := &aim{Aim: key}
 	p.aims[key], p.order = w, append(p.order, w)
-	writes := slices.DeleteFunc(p.Helpers(key), func(write *flow.Write) bool { return !p.Possible(write.By) })
+	if inner, negated, is := key.Brackets(); is {
+		w.inner = new(p.claim(flow.Claim{Condition: inner, Fails: negated == key.ToHold}))
+		return w
+	}
+	writes := slices.DeleteFunc(p.Helpers(key), func(write *flow.Write) bool { return !p.Possible(write.If) })
 	compared, _ := key.Plain()
 	isPillar := compared.Subject.Def(p.Content.Schema).Kind == world.Pillar
 	if w.loose = len(writes) > 0 && (p.full() || isPillar && slices.ContainsFunc(writes, p.atHand)); w.loose {
 		return w
 	}
-	slices.SortStableFunc(writes, func(a, b *flow.Write) int { return int(p.Rank(a.By) - p.Rank(b.By)) })
+	slices.SortStableFunc(writes, func(a, b *flow.Write) int { return int(p.Rank(a.If) - p.Rank(b.If)) })
 	for _, write := range some(p.rand, writes, mostHelpers) {
-		h := helper{by: p.stage(write.By)}
-		if by, _ := write.Amount.Fixed(); write.Verb == rule.Add {
+		h := helper{by: p.stage(write.If)}
+		if by, isFixed := write.Amount.Fixed(); !isFixed && write.Verb == rule.Add {
+			h.stride = int64(write.Target.Def(p.Content.Schema).Unit())
+		} else if write.Verb == rule.Add {
 			h.stride = max(1, -by.Low, by.High)
 		}
 		w.helpers = append(w.helpers, h)

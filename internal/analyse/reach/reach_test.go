@@ -170,6 +170,8 @@ func TestTheCheckerAgreesWithTheSearch(t *testing.T) {
 		files := testkit.SparseGame(seed)
 		if seed%13 == 0 {
 			files = testkit.RandomGame(seed)
+		} else if seed%3 == 0 {
+			files = testkit.SparseStory(seed)
 		}
 		project := compile.ReadFolder(files.FS(), "test")
 		if at := slices.IndexFunc(check.Run(project), func(f diag.Finding) bool { return f.Severity == diag.Error }); at >= 0 {

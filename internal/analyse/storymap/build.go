@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -25,7 +26,7 @@ type builder struct {
 
 	pools                             map[int32]*Node // by target
 	rows, events, battles, objectives []*Node
-	// marks holds what each seen_ and done_ stands for, and the lasting effect of each tag.
+	// marks holds what each seen_, done_ and tally stands for, and the lasting effect of each tag.
 	marks map[world.Slot][]*Node
 }
 
@@ -40,6 +41,11 @@ func Build(project *compile.Project) *Map {
 	}
 	b.declareCards()
 	b.declareOthers()
+	for mark, tallies := range flow.TalliesByMark(b.Schema) {
+		for _, tally := range tallies {
+			b.marks[b.Schema.Tallies.Slots[tally]] = b.marks[mark]
+		}
+	}
 	b.linkAll()
 	spellGroupsAlike(b.nodes)
 	return &Map{Format: Format, Title: b.Title.Source, Nodes: b.nodes, Edges: b.edges}
@@ -105,6 +111,9 @@ func (b *builder) declareCards() {
 // singledOut returns the names and ids that rules give.
 func (b *builder) singledOut() map[string]bool {
 	named := map[string]bool{}
+	for _, tally := range b.Schema.Tallies.Listed {
+		named[tally.Of] = named[tally.Of] || tally.Counts != world.Copies
+	}
 	note := func(read iter.Seq[rule.Operand]) {
 		for o := range read {
 			if def := o.Def(b.Schema); def.Kind == world.Seen {

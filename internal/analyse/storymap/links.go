@@ -57,6 +57,7 @@ func (b *builder) link(node *Node, kind game.OwnerKind, index int) {
 		default:
 			if b.condition(node, *part.Condition, Unlocks); kind == game.OfCard {
 				b.linkSpeaker(node, b.Deck.Cards[index].Speaker)
+				b.read(node, rule.Operand{Slot: b.Deck.Cards[index].Holder}, Unlocks, "bearer")
 			}
 		}
 	}
@@ -98,11 +99,15 @@ var opposite = map[EdgeKind]EdgeKind{Unlocks: Blocks, Blocks: Unlocks, Sways: Sw
 // condition links all that a condition reads to a node. A term that holds at 0 works the other way round.
 func (b *builder) condition(node *Node, condition rule.Condition, holding EdgeKind) {
 	for term := range condition.Terms {
+		if inner, negated, is := term.Brackets(); is {
+			b.condition(node, inner, map[bool]EdgeKind{false: holding, true: opposite[holding]}[negated])
+			continue
+		}
 		kind, label := holding, term.Source
 		limit, isLimit := term.Limit()
 		if _, isPlain := term.Plain(); !isPlain {
 			kind = Sways
-		} else if isLimit && limit.Op != rule.Multiple && limit.HoldsAt(0) {
+		} else if isLimit && limit.Op != rule.Multiple && limit.HoldsAt(0) && !b.asksForValue(limit) {
 			kind = opposite[kind]
 		}
 		if isLimit && limit.Number == 0 && (limit.Op == rule.Above || limit.Op == rule.AtMost) {
@@ -112,6 +117,11 @@ func (b *builder) condition(node *Node, condition rule.Condition, holding EdgeKi
 			b.read(node, o, kind, label)
 		}
 	}
+}
+
+// asksForValue reports whether a comparison is like job=none: the first of some named values is as good as any other.
+func (b *builder) asksForValue(c rule.Comparison) bool {
+	return c.Op == rule.Equals && c.Subject.Def(b.Schema).Type == world.NamedValue
 }
 
 func (b *builder) read(node *Node, o rule.Operand, kind EdgeKind, label string) {
@@ -162,6 +172,8 @@ func (b *builder) outcome(node *Node, part game.Part) {
 		when = [...]string{"win", "loss"}[part.Item]
 	case part.Section == game.InChoice || part.Section == game.InResult:
 		when = b.Events.Events[i].Choices[part.Item].Text.Source
+	case part.Owner.Kind == game.OfCard:
+		when = "on show"
 	case part.Owner.Kind == game.OfEffect:
 		when = "each turn"
 	}
@@ -177,7 +189,7 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 	link := func(to *Node, kind EdgeKind) { b.add(node.ID, to.ID, kind, when) }
 	switch intent := step.Intent; step.Verb {
 	case rule.Set, rule.Add, rule.Clear:
-		b.change(node, step.Target, b.directionOf(step), when)
+		b.change(node, step.Target, b.directionOf(step), strings.TrimSpace(when+b.valueGiven(step)))
 	case rule.Arrive, rule.Leave, rule.Kill:
 		if step.Actor == rule.Fixed && intent.Who != world.Nobody {
 			link(b.node(Character, b.Schema.ID(intent.Who)), cmp.Or(map[rule.Verb]EdgeKind{rule.Arrive: Sets}[step.Verb], Clears))
@@ -203,10 +215,20 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 	}
 }
 
+// valueGiven returns " =smith" for a step that sets a named value or a character, and "" for any other.
+func (b *builder) valueGiven(step *rule.Step) string {
+	stored, isNumber := step.Amount.Number()
+	form := step.Target.Def(b.Schema).Form
+	if step.Verb != rule.Set || !isNumber || form.Type == world.Number || b.Schema.Spell(form, stored) == "" {
+		return ""
+	}
+	return " =" + b.Schema.Spell(form, stored)
+}
+
 func (b *builder) directionOf(step *rule.Step) EdgeKind {
 	startsTimer := step.Verb == rule.Set && step.Target.Def(b.Schema).Timer
 	lowers := step.Amount.Bounds(func(rule.Operand) rule.Range { return rule.Range{High: world.MaxValue} }).High <= 0
-	if step.Verb == rule.Clear || lowers && !startsTimer {
+	if step.Verb == rule.Clear || lowers && !startsTimer && b.valueGiven(step) == "" {
 		return Clears
 	}
 	return Sets

@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -86,6 +88,9 @@ func (t *Test) amounts() (left, right Amount) {
 	return Amount{operand: t.plain.Subject}, Amount{operand: t.plain.Other, least: t.plain.Number}
 }
 
+// Sides returns the two amounts that the test compares.
+func (t *Test) Sides() (left, right Amount) { return t.amounts() }
+
 // Plain returns the test as a comparison, if it is one. Of any other test a tool can know only what it Reads, and
 // whether it Holds or May; its comparison is then about world.Nothing.
 func (t *Test) Plain() (_ Comparison, is bool) { return t.plain, t.sides == nil }
@@ -122,6 +127,17 @@ func (t *Test) Brackets() (_ Condition, negated, is bool) {
 		return nil, false, false
 	}
 	return left.node.condition, op == AtMost, true
+}
+
+// Rolls reports whether the test is left to chance, as only one in an outcome's if can be. Holds is not for those.
+func (t *Test) Rolls() bool { return t.sides != nil && (t.sides[0].rolls() || t.sides[1].rolls()) }
+
+func (a Amount) rolls() bool {
+	if n := a.node; n != nil {
+		return n.kind == rolled || n.kind == chance || slices.ContainsFunc(n.parts, Amount.rolls) ||
+			n.condition.Any(func(t *Term) bool { return t.Rolls() })
+	}
+	return a.spread != 0
 }
 
 func (t *Test) anyNode(match func(*node) bool) bool {

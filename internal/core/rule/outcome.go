@@ -75,6 +75,10 @@ func (s *Step) Branches() (_ Condition, then, otherwise Outcome, is bool) {
 	return s.fork.condition, s.fork.then, s.fork.otherwise, true
 }
 
+// Held returns the variable that a step such as lover.wealth+1 goes through, and the same step for each character.
+// The step must be a Branch that has no Branches.
+func (s *Step) Held() (variable world.Slot, each Sequence) { return s.fork.holder, s.fork.then[0] }
+
 // Intent is what an outcome wants done that is not a change to a variable. The orchestrator routes it.
 type Intent struct {
 	Verb   Verb
