@@ -119,7 +119,8 @@ func (d sparseDice) conditions() string {
 	all := `<condition type="ActionCondition" action="` + d.one("endofturn", "endofturn", "scout") + `">` +
 		d.one(`<failCondition multiplier="0"/>`, `<failCondition multiplier="0"/>`, "") + `<successCondition score="1"` + attribute("priority", d.maybe(3, "2")) + "/></condition>"
 	for range d.IntN(3) {
-		all += `<condition type="StateCondition"` + attribute("test", d.term()+d.maybe(4, d.one(" and ", " or ")+d.term())) + ">" +
+		test := d.one(d.term(), d.term(), d.one("turn>3", "turn<2")) + d.maybe(4, d.one(" and ", " or ")+d.term())
+		all += `<condition type="StateCondition"` + attribute("test", test) + ">" +
 			d.one(`<failCondition multiplier="0"/>`+effect("successCondition"), `<successCondition multiplier="0"/>`, effect("successCondition")+d.maybe(2, effect("failCondition"))) + "</condition>"
 	}
 	return "<conditions>" + all + "</conditions>"

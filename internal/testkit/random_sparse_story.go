@@ -146,7 +146,8 @@ func (d *storyDice) storyEvents() string {
 	var out strings.Builder
 	for _, name := range d.events {
 		body := `<conditions><condition type="ActionCondition" action="` + d.one("endofturn", "endofturn", "scout", "_plot") +
-			`"><failCondition multiplier="0"/><successCondition` + attribute("score", "1") +
+			`"><failCondition multiplier="0"/><successCondition` + attribute("score", d.one("1", "1", "1", "coins-2", "a*luck")) +
+			attribute("multiplier", d.maybe(6, d.one("nb_c", "a-1"))) +
 			attribute("priority", d.maybe(4, "2")) + "/></condition>" + d.gate() + d.gate() + "</conditions>"
 		for range d.IntN(3) {
 			body += d.storyChoice()
@@ -158,7 +159,7 @@ func (d *storyDice) storyEvents() string {
 }
 
 func (d *storyDice) gate() string {
-	test := attribute("test", d.one(d.condition(), "job=smith", "job=none"))
+	test := attribute("test", d.one(d.condition(), "turn>3", "turn<2"))
 	return d.maybe(2, `<condition type="StateCondition"`+test+`><failCondition multiplier="0"/></condition>`)
 }
 

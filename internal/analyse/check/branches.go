@@ -1,16 +1,70 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/analyse/flow"
+	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // findDeadBranches finds what is written for a case that never comes: in an outcome, a text or a locked choice.
 func findDeadBranches(p *pass) {
 	p.reportRoots(func(kind flow.Kind, fault flow.Fault) bool { return kind == flow.Branch && fault != flow.NeverSet })
+	p.findDeadTexts()
 	p.findUnusedLocks()
 }
+
+func (p *pass) findDeadTexts() {
+	if len(p.content.Texts) == 0 || !p.content.HasStory() {
+		return
+	}
+	for t := range p.Texts() {
+		linked, id := p.content.Texts.Of(t.Source, t.Roles), p.flow().NodeOf(t.Owner)
+		if linked != nil && t.Filled && p.flow().Possible(id) && !p.isFaulty(id) {
+			p.findDeadPieces(t, id, linked.Pieces, nil)
+		}
+	}
+}
+
+// mostBranchesTried is how many of the branches before and around one it is tried against.
+const mostBranchesTried = 16
+
+// findDeadPieces looks at pieces that show only while some claims are true.
+func (p *pass) findDeadPieces(t compile.Text, id flow.ID, pieces []markup.Piece, around []flow.Claim) {
+	isPrompt := !t.Reply && (t.Owner.Kind == game.OfCard || t.Owner.Kind == game.OfEvent)
+	for i := range pieces {
+		before := slices.Clip(around)
+		for _, branch := range pieces[i].Branches {
+			claims, why := before, (*flow.Reason)(nil)
+			if len(branch.If) > 0 {
+				claims = slices.Concat([]flow.Claim{{Condition: branch.If}}, before)
+			}
+			isExplained := func(c flow.Claim) bool { return c.Condition.Reads(p.isExplained) }
+			if pieces[i].Kind == markup.Conditional && branch.End > branch.Start &&
+				!slices.ContainsFunc(claims, isExplained) {
+				why = p.flow().WhyNeverShown(id, isPrompt, claims)
+			}
+			if why == nil {
+				p.findDeadPieces(t, id, branch.Pieces, claims)
+			} else if words := branch.Of(t.Source); isOwnFault(why) {
+				// The same words may stand before it, in its condition.
+				at := t.Node().Find(pieces[i].Of(t.Source)).Find(t.Source[branch.Start:pieces[i].End]).Find(words)
+				p.report(at, diag.Quote(words)+" is never shown: "+why.Text,
+					"change the condition, or remove these words", append(why.Names, words)...)
+			}
+			if len(branch.If) > 0 && len(before) < mostBranchesTried {
+				before = append(slices.Clip(before), flow.Claim{Condition: branch.If, Fails: true})
+			}
+		}
+	}
+}
+
+// isOwnFault reports whether a reason does not follow from something impossible, which has its own finding.
+func isOwnFault(r *flow.Reason) bool { return len(r.Causes) == 0 && r.Fault != flow.NeverSet }
 
 // findUnusedLocks finds the choices that give a reason for being locked, and never are.
 func (p *pass) findUnusedLocks() {

@@ -166,6 +166,8 @@ func (p *pass) reportRoots(wanted func(flow.Kind, flow.Fault) bool) {
 			at := NodeOf(p.Project, a.Graph, id)
 			if r.Term != nil && p.Term(r.Term).Place().Line > 0 {
 				at = p.Term(r.Term)
+			} else if kind == flow.Card && r.Fault == flow.Weightless {
+				at = at.Field("weight")
 			}
 			p.report(at, a.Name(id)+" "+kind.Never()+": "+a.Explain(id), r.Hint, a.Explained(id)...)
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/analyse/flow"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -88,6 +89,11 @@ func disagreement(a *flow.Analysis, looping map[flow.ID]bool, seed uint64) strin
 				return fmt.Sprintf("%s is %d, not %v", def.Name, value, a.Values(world.Slot(slot)))
 			}
 		}
+		if seed == 0 {
+			if fault := ruledOutOfAText(a, g); fault != "" {
+				return fault
+			}
+		}
 		legal := g.Legal(nil)
 		if len(legal) == 0 {
 			break
@@ -100,6 +106,21 @@ func disagreement(a *flow.Analysis, looping map[flow.ID]bool, seed uint64) strin
 		}
 		if g.Act(action); trapped != flow.None && (g.Mode == game.ModeDeck && g.Deck.Table.Source.String() != "chain" || g.Mode == game.ModeOver && g.Ending != game.Stuck) {
 			return "play left the loop of " + a.Name(trapped)
+		}
+	}
+	return ""
+}
+
+// ruledOutOfAText takes the conditions of a few cards for those of a text on the card that is on show.
+func ruledOutOfAText(a *flow.Analysis, g *game.Game) string {
+	table, cards := g.Deck.Table, a.Content.Deck.Cards[:a.Content.Deck.Authored]
+	if g.Mode != game.ModeDeck || int(table.Row) >= len(cards) {
+		return ""
+	}
+	for _, other := range cards[:min(len(cards), 4)] {
+		claim := flow.Claim{Condition: other.Condition, Fails: !other.Condition.Holds(g.World, rule.Actors{table.Speaker})}
+		if r := a.WhyNeverShown(a.Find(flow.Card, int32(table.Row)), true, []flow.Claim{claim}); r != nil {
+			return "a text showed on " + cards[table.Row].Key + ", though " + r.Text
 		}
 	}
 	return ""

@@ -215,10 +215,7 @@ func (a *Analysis) enterBranch(fork *Fork) {
 }
 
 func (a *Analysis) whyNoBranch(id ID) *Reason {
-	needs := a.branchNeeds(id)
-	// Those that must fail come first, so that "to fail" plainly belongs to the one before it.
-	slices.SortStableFunc(needs, func(c, other Claim) int { return int(rule.OneIf(other.Fails) - rule.OneIf(c.Fails)) })
-	r := a.whyNot(id, needs)
+	r := a.whyNot(id, failingFirst(a.branchNeeds(id)))
 	if r.Term == nil {
 		r.Hint = "change the if, or remove this branch"
 	}

@@ -239,10 +239,16 @@ func (a *Analysis) Drawn(id ID) bool {
 	return a.Card(id).Drawable() && a.outranks[entrance{id, None}] == nil && a.mayWeigh(id) || a.IsCause(id)
 }
 
-// mayWeigh reports whether a card's weight, if that is an amount, can be above 0.
+// Weighing returns the claim that a card's weight is above 0. It is empty unless that is an amount.
+func (g *Graph) Weighing(id ID) Claim {
+	if weight := g.Card(id).WeightAmount; weight != nil {
+		return Claim{Condition: rule.Condition{{weight.IsPositive()}}}
+	}
+	return Claim{}
+}
+
 func (a *Analysis) mayWeigh(id ID) bool {
-	weight := a.Card(id).WeightAmount
-	return weight == nil || a.boundsOf(weight.Amount).High > 0
+	return a.Card(id).WeightAmount == nil || a.canHold(id, a.Weighing(id))
 }
 
 // IsCause reports whether a card may come as a cause card.

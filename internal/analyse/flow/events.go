@@ -10,7 +10,27 @@ import (
 )
 
 // results says which ways one of an event's conditions can go.
-type results struct{ succeeds, fails bool }
+type results struct {
+	succeeds, fails bool
+	bounds          func(rule.Amount) rule.Range // of its scores and multipliers; with none they may be anything
+}
+
+// ends returns the least and the most that a score or a multiplier can be: a number, unless an amount stands for it.
+func (r results) ends(number exact.Decimal, amount *rule.Formula) [2]exact.Decimal {
+	if amount == nil {
+		return [...]exact.Decimal{number, number}
+	}
+	ends := [...]exact.Decimal{{Digits: -1, Exponent: 40}, {Digits: 1, Exponent: 40}}
+	if r.bounds != nil {
+		known := r.bounds(amount.Amount)
+		for i, end := range [...]int64{known.Low, known.High} {
+			if rule.AnyNumber.Low < end && end < rule.AnyNumber.High {
+				ends[i] = exact.Decimal{Digits: end}.Trimmed()
+			}
+		}
+	}
+	return ends
+}
 
 // effects returns those that can apply, of a condition's two.
 func (r results) effects(c *scheduler.Condition) (effects [2]*scheduler.Effect) {
@@ -39,7 +59,8 @@ func resultsFor(event *scheduler.Event, action scheduler.ActionID) []results {
 	all := make([]results, len(event.Conditions))
 	for i := range event.Conditions {
 		c := &event.Conditions[i]
-		all[i] = results{c.Kind != scheduler.OnAction || c.Action == action, c.Kind != scheduler.OnAction || c.Action != action}
+		all[i].succeeds = c.Kind != scheduler.OnAction || c.Action == action
+		all[i].fails = c.Kind != scheduler.OnAction || c.Action != action
 	}
 	return all
 }
@@ -49,7 +70,10 @@ func (a *Analysis) narrowResults(id ID, all []results) []results {
 	for i := range all {
 		c := &a.Event(id).Conditions[i]
 		if isGate, _ := c.Gate(); !isGate && c.Kind == scheduler.OnWorld {
-			all[i] = results{a.canHold(id, Claim{c.Test, false}), a.canHold(id, Claim{c.Test, true})}
+			all[i].succeeds, all[i].fails = a.canHold(id, Claim{c.Test, false}), a.canHold(id, Claim{c.Test, true})
+		}
+		if c.Success.Varies() || c.Failure.Varies() {
+			all[i].bounds = a.boundsOf
 		}
 	}
 	return all
@@ -61,8 +85,8 @@ type scores struct {
 	any         bool
 }
 
-func (s *scores) include(before scores, score exact.Decimal) {
-	least, most := before.least.Add(score), before.most.Add(score)
+func (s *scores) include(before scores, adds [2]exact.Decimal) {
+	least, most := before.least.Add(adds[0]), before.most.Add(adds[1])
 	if !s.any || least.Compare(s.least) < 0 {
 		s.least = least
 	}
@@ -72,14 +96,6 @@ func (s *scores) include(before scores, score exact.Decimal) {
 	s.any = true
 }
 
-// scoreEnds returns the least and the most that an effect can add. An amount may come to anything.
-func scoreEnds(e *scheduler.Effect) [2]exact.Decimal {
-	if e.ScoreAmount != nil {
-		return [...]exact.Decimal{{Digits: -1, Exponent: 40}, {Digits: 1, Exponent: 40}}
-	}
-	return [...]exact.Decimal{e.Score, e.Score}
-}
-
 // sums returns the scores that an event can have with a multiplier above 0, and with one below.
 func sums(event *scheduler.Event, all []results) (bySign [2]scores) {
 	bySign[0].any = true
@@ -87,13 +103,13 @@ func sums(event *scheduler.Event, all []results) (bySign [2]scores) {
 		var next [2]scores
 		for _, e := range r.effects(&event.Conditions[i]) {
 			for sign, before := range bySign {
-				if e == nil || e.Multiplier.Digits == 0 || !before.any {
+				if e == nil || !before.any {
 					continue
 				}
-				for _, score := range scoreEnds(e) {
-					next[sign^int(rule.OneIf(e.Multiplier.Digits < 0))].include(before, score)
-					if e.MultiplierAmount != nil {
-						next[sign^1].include(before, score)
+				times, adds := r.ends(e.Multiplier, e.MultiplierAmount), r.ends(e.Score, e.ScoreAmount)
+				for flips, can := range [...]bool{times[1].Digits > 0, times[0].Digits < 0} {
+					if can {
+						next[sign^flips].include(before, adds)
 					}
 				}
 			}
@@ -121,7 +137,7 @@ func needs(event *scheduler.Event, all []results) (claims []Claim) {
 			if event.Conditions[i].Kind != scheduler.OnWorld {
 				break
 			}
-			if all[i] = (results{fails && was.succeeds, !fails && was.fails}); !canWeigh(event, all) {
+			if all[i] = (results{fails && was.succeeds, !fails && was.fails, was.bounds}); !canWeigh(event, all) {
 				claims = append(claims, Claim{event.Conditions[i].Test, fails})
 			}
 		}

@@ -50,7 +50,8 @@ func (a *Analysis) interval(id ID, depth int) int64 {
 		return onlyOnce
 	}
 	card, least := a.Card(id), int64(onlyOnce)
-	waits := card.Condition.Reads(func(o rule.Operand) bool { return o.Def(a.schema).Kind != world.Pillar })
+	waits := card.WeightAmount != nil ||
+		card.Condition.Reads(func(o rule.Operand) bool { return o.Def(a.schema).Kind != world.Pillar })
 	switch {
 	case waits || !a.Drawn(id) || card.Lock == deck.LockForever || card.Lock == deck.LockReign && !a.reigns:
 	case card.Lock == deck.LockReign:

@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -112,6 +113,13 @@ func (r *Reason) quoteTerms(terms []*rule.Term) string {
 func (r *Reason) quoteClaim(c Claim) string {
 	r.Names = append(r.Names, c.Condition.String())
 	return c.String()
+}
+
+// failingFirst orders claims for a message, so that "to fail" plainly belongs to the one before it.
+func failingFirst(claims []Claim) []Claim {
+	return slices.SortedStableFunc(slices.Values(claims), func(c, other Claim) int {
+		return int(rule.OneIf(other.Fails) - rule.OneIf(c.Fails))
+	})
 }
 
 // String writes a claim as its author would recognise it.

@@ -120,7 +120,7 @@ func (a *Analysis) asRival(id ID, action scheduler.ActionID) (r rival, sure bool
 		c := &event.Conditions[i]
 		at := slices.IndexFunc(claims, func(claim Claim) bool { return sameCondition(claim.Condition, c.Test) })
 		if at >= 0 && all[i].succeeds && all[i].fails {
-			all[i] = results{!claims[at].Fails, claims[at].Fails}
+			all[i].succeeds, all[i].fails = !claims[at].Fails, claims[at].Fails
 			if a.canHold(id, Claim{c.Test, !claims[at].Fails}) {
 				if r.when, sure = both(r.when, claims[at]); !sure {
 					return r, false

@@ -14,6 +14,7 @@ func (a *Analysis) findReaders() {
 		a.guessed[a.schema.Tallies.Slots[tally]] = true
 	}
 	a.answerers, a.readAtDeath = map[ID][]ID{}, map[world.Slot]bool{}
+	a.noteTextsReadAtDeath()
 	for i := range a.Nodes {
 		id, n := ID(i), &a.Nodes[i]
 		read := func(o rule.Operand) {

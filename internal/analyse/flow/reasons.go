@@ -124,11 +124,10 @@ func (a *Analysis) whyNoCard(id ID) *Reason {
 
 // whyNoWeight explains an amount that is never above 0.
 func (a *Analysis) whyNoWeight(weight *rule.Formula) *Reason {
-	r := &Reason{Fault: Weightless, Hint: "add a number to it, or an outcome that raises it"}
-	r.Text = "its weight, " + r.quote(weight.Source) + ", is never above 0"
-	for o := range weight.Operands {
-		a.blame(r, &rule.Term{Test: rule.Compare(o, rule.Differs, o.Def(a.schema).Start)}, true)
-	}
+	r := &Reason{Fault: Weightless, Term: new(weight.IsPositive())}
+	r.Hint = "add a number to it, or an outcome that raises it"
+	r.Text = "its chance rests on " + r.quote(weight.Source) + ", which is never above 0"
+	a.blame(r, r.Term, true)
 	return r
 }
 
@@ -199,6 +198,13 @@ func (a *Analysis) whyScoreless(id ID) *Reason {
 	r := &Reason{Fault: Weightless, Text: "no request that is ever made gives it a weight above 0", Hint: "give a score to a condition that can succeed"}
 	var fixed []string
 	for _, c := range a.Event(id).Conditions {
+		for _, amount := range []*rule.Formula{
+			c.Success.ScoreAmount, c.Success.MultiplierAmount, c.Failure.ScoreAmount, c.Failure.MultiplierAmount,
+		} {
+			if amount != nil && a.boundsOf(amount.Amount).High <= 0 {
+				return a.whyNoWeight(amount)
+			}
+		}
 		for _, fails := range []bool{false, true} {
 			if claim := (Claim{c.Test, fails}); c.Kind == scheduler.OnWorld && !a.canHold(id, claim) {
 				fixed, r.Causes = append(fixed, r.quoteClaim(claim)), append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)

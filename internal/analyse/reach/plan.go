@@ -152,11 +152,12 @@ func (p *plan) findWays(st *stage) {
 
 func (p *plan) findCardWays(st *stage) {
 	n := &p.Nodes[st.id]
-	needs := func(through flow.ID) []need {
-		return p.need(st.id, rule.Bearer, append(p.Showing(st.id), some(p.rand, p.Clearance(st.id, through), mostWays)...)...)
+	needs := func(through flow.ID, more ...flow.Claim) []need {
+		clearance := some(p.rand, p.Clearance(st.id, through), mostWays)
+		return p.need(st.id, rule.Bearer, slices.Concat(p.Showing(st.id), more, clearance)...)
 	}
 	if p.Card(st.id).Drawable() {
-		st.ways = append(st.ways, way{kind: drawn, needs: needs(flow.None)})
+		st.ways = append(st.ways, way{kind: drawn, needs: needs(flow.None, p.Weighing(st.id))})
 	} else if p.IsCause(st.id) {
 		st.ways = append(st.ways, way{kind: asCause, needs: p.need(st.id, rule.Bearer, p.Showing(st.id)...)})
 	}
@@ -247,7 +248,8 @@ func (p *plan) aim(key flow.Aim) *aim {
 // atHand reports whether a write is that of a card that the deck may give at any time.
 func (p *plan) atHand(write *flow.Write) bool {
 	top := p.Top(write.By)
-	return p.Nodes[top].Kind == flow.Card && p.Card(top).Drawable() && len(p.Card(top).Condition) == 0 && p.Card(top).Lock >= deck.NoLock
+	return p.Nodes[top].Kind == flow.Card && p.Card(top).Drawable() && len(p.Card(top).Condition) == 0 && p.Card(top).Lock >= deck.NoLock &&
+		p.Card(top).WeightAmount == nil
 }
 
 func (p *plan) findDeaths() {

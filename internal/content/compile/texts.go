@@ -14,7 +14,9 @@ import (
 // Text is something that the author wrote for players, and where.
 type Text struct {
 	text.Message
+	Owner  game.Owner
 	Roles  []string // of its event
+	Reply  bool     // it is shown after an answer
 	Filled bool     // play fills in its placeholders
 
 	in    input.Node
@@ -33,7 +35,8 @@ func (p *Project) Texts() iter.Seq[Text] {
 				continue
 			}
 			in, written := f.holder(part)
-			if written && !yield(Text{*part.Text, part.Roles, part.Owner.Kind.IsFilled(), in, part.Field}) {
+			if written && !yield(Text{*part.Text, part.Owner, part.Roles, part.Reply != nil,
+				part.Owner.Kind.IsFilled(), in, part.Field}) {
 				return
 			}
 		}

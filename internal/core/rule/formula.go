@@ -37,6 +37,11 @@ func (n *node) rolls() bool {
 		n.condition.Any(func(t *Term) bool { return t.sides != nil && slices.ContainsFunc(t.sides[:], isRoll) })
 }
 
+// IsPositive returns the term that the formula is above 0, as a weight must be to give a chance.
+func (f *Formula) IsPositive() Term {
+	return Term{Test: newTest(f.Amount, Above, Number(0)), Source: f.Source + ">0"}
+}
+
 // Formula links a parsed amount of any kind.
 func (l *Linker) Formula(parsed ParsedFormula, scope *Scope) Formula {
 	v := l.value(parsed.ParsedAmount, scope)
