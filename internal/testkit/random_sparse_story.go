@@ -83,7 +83,8 @@ func (d *storyDice) test() string {
 	case 0:
 		return "job" + d.one("=", "=", "!=") + d.one("none", "smith", "baker")
 	case 1:
-		return d.one("lover="+d.one(d.who...), "has_lover", "lover", "!lover", d.one(d.who...)+".gender="+d.one("f", "m"))
+		return d.one("lover="+d.one(d.who...), "has_lover", "lover", "!lover",
+			d.one(d.who...)+".gender="+d.one("f", "m"))
 	case 2:
 		return d.one("", "!") + "last(" + d.one(append([]string{"ann", "bob"}, d.cards...)...) + ")"
 	case 3:
@@ -145,8 +146,10 @@ func (d *storyDice) outcome() string {
 func (d *storyDice) storyEvents() string {
 	var out strings.Builder
 	for _, name := range d.events {
-		body := `<conditions><condition type="ActionCondition" action="` + d.one("endofturn", "endofturn", "scout", "_plot") +
-			`"><failCondition multiplier="0"/><successCondition` + attribute("score", d.one("1", "1", "1", "coins-2", "a*luck")) +
+		action := d.one("endofturn", "endofturn", "scout", "_plot")
+		body := `<conditions><condition type="ActionCondition" action="` + action +
+			`"><failCondition multiplier="0"/><successCondition` +
+			attribute("score", d.one("1", "1", "1", "coins-2", "a*luck")) +
 			attribute("multiplier", d.maybe(6, d.one("nb_c", "a-1"))) +
 			attribute("priority", d.maybe(4, "2")) + "/></condition>" + d.gate() + d.gate() + "</conditions>"
 		for range d.IntN(3) {

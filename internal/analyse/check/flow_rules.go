@@ -19,7 +19,8 @@ const NothingToDraw diag.Code = "nothing-to-draw"
 
 // flowRules are the findings that rest on what values can be.
 var flowRules = []checkRule{
-	{"contradiction", diag.Warning, "Conditions contradict each other, or the range of a pillar or a variable.", findContradictions},
+	{"contradiction", diag.Warning, "Conditions contradict each other, or the range of a pillar or a variable.",
+		findContradictions},
 	{"unreachable-card", diag.Warning, "Nothing leads to a card, or play never gives what it needs.", unreachable(flow.Card)},
 	{"unreachable-event", diag.Warning, "Nothing leads to an event, or play never gives what it needs.", unreachable(flow.Event)},
 	{"unreachable-objective", diag.Warning, "An objective can never be achieved.", unreachable(flow.Objective)},
@@ -28,7 +29,8 @@ var flowRules = []checkRule{
 	{"dead-branch", diag.Warning, "A branch of an `if` or of a text never comes, or a locked choice is never locked.",
 		findDeadBranches},
 	{"outranked", diag.Warning, "An event of a higher priority, or a row that comes first, is always taken instead.", impossibleBy(flow.Outranked)},
-	{"no-weight", diag.Warning, "The weight of a card, an event, or a result that something needs, is never above 0.", impossibleBy(flow.Weightless)},
+	{"no-weight", diag.Warning, "The weight of a card, an event, or a result that something needs, is never above 0.",
+		impossibleBy(flow.Weightless)},
 	{"empty-pool", diag.Warning, "A chain leads to a pool of which no row may qualify.", findEmptyPools},
 	{"endless-loop", diag.Warning, "Chains, calls or a forced card repeat whatever the player answers.", findLoops},
 	{NothingToDraw, diag.Warning, "Play can come to a state with no card to draw.", findDryDeck},
@@ -212,7 +214,8 @@ func (p *pass) findOutOfRange(group rule.Group) {
 		t := &group[i]
 		c, isLimit := t.Limit()
 		def := c.Subject.Def(p.content.Schema)
-		if isLimit && def.Kind == world.Pillar && c.Op != rule.Multiple && (c.Number < def.Min-1 || c.Number > def.Max+1) {
+		if isLimit && def.Kind == world.Pillar && c.Op != rule.Multiple &&
+			(c.Number < def.Min-1 || c.Number > def.Max+1) {
 			p.report(p.Term(t), diag.Quote(t.Source)+" always holds, since "+flow.Limits(def),
 				"compare it with a number in that range, or leave the term out")
 		}
@@ -282,7 +285,8 @@ func DryDeck(project *compile.Project, g *flow.Graph, gap *flow.Gap) (at input.N
 		at, f.Message = project.Card(0), "the game is stuck before any of its cards, with nothing to draw: "+gap.When
 	} else {
 		at, f.Names = NodeOf(project, g, g.Top(gap.At)), g.Spellings(gap.At)
-		f.Message = fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s", g.Name(gap.At), gap.When)
+		f.Message = fmt.Sprintf("the game can be stuck after %s, with nothing to draw: when %s",
+			g.Name(gap.At), gap.When)
 	}
 	f.Place = at.Place()
 	return at, f

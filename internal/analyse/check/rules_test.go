@@ -25,7 +25,8 @@ func TestRulesOnSmallGames(t *testing.T) {
 			written, _, _ = strings.Cut(written, findingsMark)
 			found := ""
 			for _, f := range checkArchive(written) {
-				if f.Blocks() || strings.HasSuffix(path, "language.txt") || isOfFlow(f) == strings.HasSuffix(path, "flow.txt") {
+				if f.Blocks() || strings.HasSuffix(path, "language.txt") ||
+					isOfFlow(f) == strings.HasSuffix(path, "flow.txt") {
 					found += fmt.Sprintf("%s %s [%s] %s\n  %s\n", f.Place, f.Code, f.Marked, f.Message, f.Hint)
 				}
 			}
@@ -133,7 +134,7 @@ func TestEveryWarningCanBeSilencedInARemark(t *testing.T) {
 }
 
 // ownWords are those that a message quotes from the language, and not from the game.
-var ownWords = strings.Fields("or where without of to target effects")
+var ownWords = strings.Fields("or where without of to target effects other")
 
 func TestAWarningIsSilencedByEachNameThatItQuotes(t *testing.T) {
 	quoted := regexp.MustCompile(`"([^"…]+)"`)
@@ -143,7 +144,8 @@ func TestAWarningIsSilencedByEachNameThatItQuotes(t *testing.T) {
 			for _, f := range checkArchive(written) {
 				for _, match := range quoted.FindAllStringSubmatch(f.Message, -1) {
 					name, files := match[1], archived(written)
-					if f.Severity == diag.Error || f.Code == "bad-silence" || slices.Contains(ownWords, name) ||
+					if f.Severity == diag.Error || f.Code == "bad-silence" || f.Code == diag.BadTranslation ||
+						slices.Contains(ownWords, name) ||
 						strings.Contains(files["cardloom.toml"], "silence") {
 						continue
 					}

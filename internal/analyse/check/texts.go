@@ -130,7 +130,8 @@ func findUnknownPlaceholders(p *pass) {
 	for _, fault := range p.names.markupFaults {
 		if written := text.Span(fault.Span).Of(fault.in.Source); !p.Unsure(text.Fold(written)) {
 			whole := fault.in.Node().Find(fault.Whole.Of(fault.in.Source))
-			p.report(whole.Find(written), fault.linked.Explain(fault.Fault), fault.Hint)
+			p.report(whole.Find(written), fault.linked.Explain(fault.Fault), fault.Hint,
+				fault.Whole.Of(fault.in.Source))
 		}
 	}
 	findNamesInCircles(p)

@@ -118,7 +118,8 @@ func ruledOutOfAText(a *flow.Analysis, g *game.Game) string {
 		return ""
 	}
 	for _, other := range cards[:min(len(cards), 4)] {
-		claim := flow.Claim{Condition: other.Condition, Fails: !other.Condition.Holds(g.World, rule.Actors{table.Speaker})}
+		holds := other.Condition.Holds(g.World, rule.Actors{table.Speaker})
+		claim := flow.Claim{Condition: other.Condition, Fails: !holds}
 		if r := a.WhyNeverShown(a.Find(flow.Card, int32(table.Row)), true, []flow.Claim{claim}); r != nil {
 			return "a text showed on " + cards[table.Row].Key + ", though " + r.Text
 		}

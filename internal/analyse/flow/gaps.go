@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -31,7 +32,7 @@ func (a *Analysis) EmptyPools(playable bool) (gaps []Gap) {
 
 func (a *Analysis) poolGap(pool ID, playable bool) (gap Gap, found bool) {
 	n := &a.Nodes[pool]
-	calls := slices.DeleteFunc(slices.Clone(n.Callers), func(c Call) bool { return !a.live[c.If] || !c.Immediate() || a.overruled(c) != nil })
+	calls := lists.Filter(n.Callers, func(c Call) bool { return a.live[c.If] && c.Immediate() && a.overruled(c) == nil })
 	if len(calls) == 0 || !a.solver.possible(a.noneShows(a.those(n.Children, a.unlocked))...) {
 		return gap, false
 	}
@@ -127,7 +128,8 @@ func (a *Analysis) witness(claims []Claim) (when string, unset bool) {
 	for _, c := range claims {
 		for o := range c.Condition.Operands {
 			def, values := &a.schema.Slots[o.Slot], a.solver.values[o.Slot]
-			if fact := a.describe(def, values, ""); values != a.limits.values[o.Slot] && len(facts) < mostFacts && !slices.Contains(facts, fact) {
+			fact := a.describe(def, values, "")
+			if values != a.limits.values[o.Slot] && len(facts) < mostFacts && !slices.Contains(facts, fact) {
 				facts = append(facts, fact)
 				unset = unset || def.Kind != world.Pillar && o.Slot > world.Dynasty && values.Has(int64(def.Start))
 			}

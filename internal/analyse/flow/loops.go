@@ -171,8 +171,8 @@ func (t *traps) oneFollows(id ID, followers []ID) bool {
 		isSure := func(next ID) bool {
 			return t.Nodes[id].Kind == Choice || !t.Event(id).Choices[t.Nodes[next].Index].Each
 		}
-		none := lists.Map(lists.Filter(followers, isSure), func(next ID) Claim { return Claim{t.Nodes[next].Condition, true} })
-		return !t.canHold(id, none...)
+		fails := func(next ID) Claim { return Claim{t.Nodes[next].Condition, true} }
+		return !t.canHold(id, lists.Map(lists.Filter(followers, isSure), fails)...)
 	}
 	return true
 }

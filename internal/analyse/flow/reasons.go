@@ -76,7 +76,8 @@ func (a *Analysis) why(id ID) *Reason {
 func (a *Analysis) whyUncalled(calls []Call, none, hint string) *Reason {
 	r := &Reason{Fault: NoWayIn, Text: none, Hint: hint}
 	for _, call := range calls {
-		if cause := a.firstImpossible(call.If); cause != None && len(r.Causes) <= mostNamed && !slices.Contains(r.Causes, cause) {
+		cause := a.firstImpossible(call.If)
+		if cause != None && len(r.Causes) <= mostNamed && !slices.Contains(r.Causes, cause) {
 			r.Causes = append(r.Causes, cause)
 		} else if cause == None {
 			r.Names = a.Spellings(call.From)
@@ -173,7 +174,8 @@ func (a *Analysis) whyUnpicked(id ID) *Reason {
 			name := a.Key(a.action(action))
 			hint := "with a deck the player has no actions: write action:" + name + " in an outcome, or use endofturn"
 			if !a.Content.HasCards() {
-				hint = "the player is not offered it: write action:" + name + " in an outcome, or take the _ off its name"
+				hint = "the player is not offered it: write action:" + name +
+					" in an outcome, or take the _ off its name"
 			}
 			unrequested = a.whyUncalled(a.Nodes[a.action(action)].Callers,
 				"it answers only the action "+diag.Quote(name)+", which nothing requests", hint)
@@ -207,7 +209,8 @@ func (a *Analysis) whyScoreless(id ID) *Reason {
 		}
 		for _, fails := range []bool{false, true} {
 			if claim := (Claim{c.Test, fails}); c.Kind == scheduler.OnWorld && !a.canHold(id, claim) {
-				fixed, r.Causes = append(fixed, r.quoteClaim(claim)), append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)
+				fixed = append(fixed, r.quoteClaim(claim))
+				r.Causes = append(r.Causes, a.whyNot(id, []Claim{claim}).Causes...)
 			}
 		}
 	}

@@ -89,7 +89,8 @@ func (s *solver) assuming(terms rule.Group, holds bool, then func() bool) bool {
 	for i := range terms {
 		if _, isPlain := terms[i].Plain(); !isPlain {
 			if inner, negated, is := terms[i].Brackets(); is {
-				return s.claiming(Claim{inner, negated == holds}, func() bool { return s.assuming(terms[i+1:], holds, then) })
+				rest := func() bool { return s.assuming(terms[i+1:], holds, then) }
+				return s.claiming(Claim{inner, negated == holds}, rest)
 			}
 		}
 		l := literal{&terms[i].Test, holds}

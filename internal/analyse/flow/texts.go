@@ -18,7 +18,7 @@ func (g *Graph) NodeOf(owner game.Owner) ID {
 	return g.Find(Opening, 0)
 }
 
-// WhyNeverShown says why claims are never true together as a text of a node is filled in, or returns nil if they may be.
+// WhyNeverShown says why claims are never true together as a text of a node is filled in, or else returns nil.
 // A prompt's text shows before any answer, so what the node needs still holds.
 func (a *Analysis) WhyNeverShown(id ID, isPrompt bool, claims []Claim) *Reason {
 	bearer := deck.Anyone
@@ -26,7 +26,9 @@ func (a *Analysis) WhyNeverShown(id ID, isPrompt bool, claims []Claim) *Reason {
 		bearer = a.Card(id).Speaker
 	}
 	castAs := func(who world.Who) []Claim {
-		return lists.Map(claims, func(c Claim) Claim { return Claim{c.Condition.For(a.schema, rule.Actors{who}), c.Fails} })
+		return lists.Map(claims, func(c Claim) Claim {
+			return Claim{c.Condition.For(a.schema, rule.Actors{who}), c.Fails}
+		})
 	}
 	if bearer != deck.Anyone {
 		claims = castAs(bearer)

@@ -116,7 +116,8 @@ func (a *Analysis) obstacles(w *world.State, rows []ID) string {
 		}
 		for _, group := range available {
 			for o := range group.FirstFailing(w, nil).Operands {
-				if fact := a.describe(&w.Slots[o.Slot], exactly(int64(w.Values[o.Slot])), ""); len(facts) < mostFacts && !slices.Contains(facts, fact) {
+				fact := a.describe(&w.Slots[o.Slot], exactly(int64(w.Values[o.Slot])), "")
+				if len(facts) < mostFacts && !slices.Contains(facts, fact) {
 					facts = append(facts, fact)
 				}
 			}

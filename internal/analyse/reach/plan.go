@@ -248,8 +248,8 @@ func (p *plan) aim(key flow.Aim) *aim {
 // atHand reports whether a write is that of a card that the deck may give at any time.
 func (p *plan) atHand(write *flow.Write) bool {
 	top := p.Top(write.By)
-	return p.Nodes[top].Kind == flow.Card && p.Card(top).Drawable() && len(p.Card(top).Condition) == 0 && p.Card(top).Lock >= deck.NoLock &&
-		p.Card(top).WeightAmount == nil
+	return p.Nodes[top].Kind == flow.Card && p.Card(top).Drawable() && len(p.Card(top).Condition) == 0 &&
+		p.Card(top).Lock >= deck.NoLock && p.Card(top).WeightAmount == nil
 }
 
 func (p *plan) findDeaths() {
