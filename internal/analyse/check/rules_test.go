@@ -134,7 +134,7 @@ func TestEveryWarningCanBeSilencedInARemark(t *testing.T) {
 }
 
 // ownWords are those that a message quotes from the language, and not from the game.
-var ownWords = strings.Fields("or where without of to target effects other")
+var ownWords = strings.Fields("or where without of to target effects other zero")
 
 func TestAWarningIsSilencedByEachNameThatItQuotes(t *testing.T) {
 	quoted := regexp.MustCompile(`"([^"…]+)"`)
