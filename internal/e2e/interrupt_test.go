@@ -77,6 +77,7 @@ var writingTools = map[string]writingTool{
 	"extract again": {
 		[]string{"locale extract game --lang de", "check game --fix"}, "locale extract game --lang es", "game", 1,
 	},
+	"sheet":  {[]string{"locale export game fr.csv --lang fr"}, "locale import game fr.csv", "game", 1},
 	"new":    {nil, "new fresh", "fresh", 1},
 	"import": {nil, "import ferry.cards.json fresh", "fresh", 1},
 	"sim": {

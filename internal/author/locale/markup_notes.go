@@ -40,9 +40,9 @@ func explain(t *markup.Text, p *markup.Piece) string {
 	case markup.Variation:
 		return "{~text|text} shows any one of its texts. Give as many as you like."
 	case markup.Plural:
-		return "Keep {" + p.Value.Source + ", plural, and give a text for each of your language's classes. # is the number."
+		return "In {" + p.Value.Source + ", plural, …}, give a text for each of your language's classes. # is the number."
 	case markup.Select:
-		return "Keep {" + p.Value.Source + ", select, and the word before each text."
+		return "In {" + p.Value.Source + ", select, …}, keep the word before each text."
 	}
 	return ""
 }

@@ -27,7 +27,7 @@ func (r row) edited() bool {
 	return r.translation != "" && fingerprint(r.translation) != r.stamp.translation
 }
 
-var translationHeading = regexp.MustCompile(`(?i)^translation\s*(?:\((.*)\))?$`)
+var translationHeading = regexp.MustCompile(`(?i)^translation\s*(?:[(（](.*)[)）])?$`)
 
 // columnOf returns which column a heading names, or -1.
 func columnOf(heading string) int {

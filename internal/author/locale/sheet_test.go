@@ -2,6 +2,7 @@ package locale
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -83,6 +84,21 @@ func TestNoCellOfASheetIsAFormula(t *testing.T) {
 	if formula, _ := book.GetCellFormula("Translation", "B3"); value != "=1+1" || formula != "" {
 		t.Errorf("the cell holds %q, and the formula %q", value, formula)
 	}
+}
+
+func TestAWorkbookMayComeBackWithHiddenRowsAndOtherTabs(t *testing.T) {
+	m := &team{t, testkit.Files{cards: "card,question,answer_yes\na,Well?,Twelve\n"}}
+	data, _ := m.sheet(false).XLSX()
+	book, _ := excelize.OpenReader(bytes.NewReader(data))
+	_, err := book.NewSheet("Glossary")
+	err = cmp.Or(err, book.SetCellStr("Glossary", "A1", "source"), book.SetCellStr("Translation", "C3", "Nun?"),
+		book.SetRowVisible("Translation", 3, false), book.SetCellInt("Translation", "C4", 12),
+		book.InsertRows("Translation", 1, 2), book.InsertCols("Translation", "B", 1))
+	saved, _ := book.WriteToBuffer()
+	if said := m.takeFile("de.xlsx", saved.Bytes()); err != nil || said != "" {
+		t.Error(err, said)
+	}
+	m.has("Well? = Nun?", "Twelve = 12")
 }
 
 func TestAnUntouchedSheetChangesNothing(t *testing.T) {
@@ -167,7 +183,7 @@ func TestASheetIsReadAsPeopleSaveIt(t *testing.T) {
 	cyrillic, _ := charmap.Windows1251.NewEncoder().String("key;translation (ru)\r\ncard:a/question;Колодец {gold}\r\n")
 	for written, want := range map[string]string{
 		cyrillic: "Колодец {gold}",
-		"Notes\n\nMine\tTranslation (de)\tKey\nx\tJa {gold}\tcard:a/question\n": "Ja {gold}",
+		"Notes\n\nMine\tTranslation （de）\tKey\nx\tJa {gold}\tcard:a/question\n": "Ja {gold}",
 
 		"key,translation (de)\ncard:a/question,Ja\n":       "B2 this translation leaves out {gold}",
 		"key,translation (de)\ncard:a/question,#NAME?\n":   "B2 the spreadsheet took this translation for a formula",

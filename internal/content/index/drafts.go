@@ -53,9 +53,7 @@ func (f *finder) inDraftCell(cell input.Field, roles []string) {
 		f.code(InAmount, node, reader.Amounts)
 	case "question", "override_yes", "override_no", "answer_yes", "answer_no",
 		"title", "text", "choice", "note", "locked", "reply":
-		for _, span := range node.Spans() {
-			f.uses.Text(f.schema, roles, span)
-		}
+		f.uses.Text(f.schema, roles, node.Spans()...)
 	default:
 		pillar, _ := input.PillarOfColumn(cell.Heading)
 		if f.schema.Slots[f.schema.Named[pillar]].Kind == world.Pillar {

@@ -31,7 +31,7 @@ func (e *Env) statusCommand() *cobra.Command {
 			"  missing  nobody has translated it, or not all of its plural forms\n" +
 			"  fuzzy    it is marked for a translator to look at again\n" +
 			"  stale    its source has changed since the last extract\n" +
-			"  faulty   it drops or invents a placeholder",
+			"  faulty   it drops a placeholder, or has a mistake in its markup",
 		Example: "  cardloom locale status my-game\n  cardloom locale status my-game --lang fr\n  cardloom locale status my-game --strict",
 	})
 	lang := command.Flags().String("lang", "", "show only the language with this `code`, and all that it lacks")
