@@ -148,7 +148,8 @@ func (r reader) card(row deck.Row, speaker world.Who) *Card {
 		Art: def.Art, Variant: def.Variant, Yes: side(def.YesCaption, &def.Yes), No: side(def.NoCaption, &def.No),
 	}
 	if speaker != world.Nobody {
-		card.Speaker, card.Title = r.OfCharacter(w.Cast[speaker].Name, speaker), r.OfCharacter(w.Cast[speaker].Title, speaker)
+		card.Speaker = r.OfCharacter(w.Cast[speaker].Name, speaker)
+		card.Title = r.OfCharacter(w.Cast[speaker].Title, speaker)
 	}
 	return card
 }

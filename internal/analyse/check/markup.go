@@ -34,7 +34,8 @@ func (n *nameIndex) readForeignMarkup(t *compile.Text) {
 			continue
 		}
 		if n.meantIn(markup); isFirst {
-			n.unknownInText, isFirst = append(n.unknownInText, strayPlaceholder{in: t, name: markup, foreign: true}), false
+			n.unknownInText = append(n.unknownInText, strayPlaceholder{in: t, name: markup, foreign: true})
+			isFirst = false
 		}
 	}
 }

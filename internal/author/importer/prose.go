@@ -70,11 +70,13 @@ func (g *game) asWritten(shown string, schema *world.Schema, card string) string
 			return "", false
 		}
 		written := template.Written(n)
-		g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.", card+": "+written)
+		g.notes.add(Changed, "A <word> or {word} that Cardloom would replace by a value is written ‹word›.",
+			card+": "+written)
 		return "‹" + written[1:len(written)-1] + "›", true
 	})
 	linked := markup.Link(&rule.Linker{Schema: schema, Shared: true, Content: &core.Content{}}, shown, nil)
-	if linked == nil || !slices.ContainsFunc(linked.Pieces, func(p markup.Piece) bool { return p.Kind != markup.Unknown }) {
+	isFilled := func(p markup.Piece) bool { return p.Kind != markup.Unknown }
+	if linked == nil || !slices.ContainsFunc(linked.Pieces, isFilled) {
 		return shown
 	}
 	g.notes.add(Changed, "A brace that Cardloom would read as markup has a backslash before it.", card)

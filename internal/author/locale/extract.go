@@ -15,6 +15,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -37,7 +38,7 @@ const (
 	Unchanged = "unchanged"
 )
 
-// Extract works out the templates and each catalogue of the game in files, with new ones for the languages that it lacks.
+// Extract works out the templates and each catalogue of the game in files, and starts the languages that it lacks.
 func (g *Game) Extract(files fs.FS, languages []string) ([]Change, error) {
 	s, err := openShelf(files, languages...)
 	if err != nil {
@@ -45,7 +46,8 @@ func (g *Game) Extract(files fs.FS, languages []string) ([]Change, error) {
 	}
 	authored, _ := g.Count()
 	ofGame, gameErr := g.template(files, path.Join(s.folder, templateName), g.wanted[:authored])
-	ofEngine, engineErr := g.template(files, path.Join(s.folder, compile.EngineFolder, templateName), g.wanted[authored:])
+	engineName := path.Join(s.folder, compile.EngineFolder, templateName)
+	ofEngine, engineErr := g.template(files, engineName, g.wanted[authored:])
 	changes := []Change{ofGame, ofEngine}
 	for _, t := range s.all {
 		entries, filled := g.updated(s, t)
@@ -129,7 +131,7 @@ func (g *Game) write(t compile.Translation, entries []*po.Entry, filled int) (ch
 		changes = append(changes, change)
 	}
 	one(t.Game, t.Engine, markICU(slices.DeleteFunc(slices.Clone(entries), isEngines)), 0)
-	one(t.Engine, t.Game, slices.DeleteFunc(slices.Clone(entries), func(e *po.Entry) bool { return !isEngines(e) }), filled)
+	one(t.Engine, t.Game, lists.Filter(entries, isEngines), filled)
 	return changes
 }
 
@@ -155,7 +157,8 @@ func completeHeader(file *po.File, code, title, sourceCode string) {
 	plurals, _ := po.PluralForms(code)
 	for _, field := range [][2]string{
 		{"Project-Id-Version", text.Printable(title)}, {"PO-Revision-Date", ""}, {"Last-Translator", ""}, {"Language-Team", ""},
-		{"Language", gettextCode(code)}, {"MIME-Version", "1.0"}, {"Content-Type", ""}, {"Content-Transfer-Encoding", "8bit"},
+		{"Language", gettextCode(code)}, {"MIME-Version", "1.0"}, {"Content-Type", ""},
+		{"Content-Transfer-Encoding", "8bit"},
 		{"Plural-Forms", plurals}, {"X-Source-Language", gettextCode(text.Tag(sourceCode))}, {po.FormatField, strconv.Itoa(po.Format)},
 	} {
 		if written := file.Field(field[0]); written == "" || strings.Contains(written, "=INTEGER") {

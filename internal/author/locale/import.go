@@ -91,7 +91,7 @@ func (im *importer) takeAll(rows []row, cells []cell) {
 		if r := strays[i]; c.Entry != nil {
 			take(r, c)
 		} else if r.edited() {
-			im.leaveOut(r, "the game has no message "+diag.Quote(r.key)+" with this source, so this translation is left out",
+			im.leaveOut(r, "the game has no message "+diag.Quote(r.key)+" with this source, so this is left out",
 				"if the key was changed by mistake, put it back")
 		}
 	}
@@ -155,7 +155,7 @@ func (im *importer) leaveOut(r row, message, hint string) {
 	im.findings.Add(diag.Ignored, r.at, message, hint)
 }
 
-// take gives an entry what a translator wrote in its row, and reports whether that changed its translation or approved it.
+// take gives an entry what a translator wrote in its row, and reports whether that changed or approved it.
 func (im *importer) take(r row, c cell) bool {
 	keepComments(c.Entry, slices.Collect(strings.Lines(r.comment)))
 	had, current := c.Forms[c.form], im.isCurrent(r, c)
@@ -172,7 +172,8 @@ func (im *importer) take(r row, c cell) bool {
 		return false // the catalogue has moved on since
 	case !current && had != "" && !c.Fuzzy():
 		keepComments(c.Entry, asComments([]string{r.translation}, nil))
-		im.leaveOut(r, "the source has changed since, and the new one is translated already, so this is kept only as a comment", "")
+		im.leaveOut(r, "the source has changed since, and the new one is translated already",
+			"this translation is kept as a comment in the catalogue")
 		return false
 	}
 	if had != "" && fingerprint(had) != r.stamp.translation {
@@ -189,7 +190,7 @@ func (im *importer) take(r row, c cell) bool {
 			"it is now "+diag.Quote(c.Source))
 	}
 	// Someone who rewrites a fuzzy translation has looked at it, even if they leave its status.
-	if !current || r.fuzzy && !(r.stamp.fuzzy && r.edited()) {
+	if !current || r.fuzzy && (!r.stamp.fuzzy || !r.edited()) {
 		c.MarkFuzzy()
 	}
 	return true

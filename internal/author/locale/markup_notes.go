@@ -17,7 +17,8 @@ func (g *Game) notesOnMarkup(p text.Passage) (notes []string) {
 		return nil
 	}
 	for piece := range t.All() {
-		if note := text.Printable(explain(t, piece)); note != "" && len(notes) < mostExplained && !slices.Contains(notes, note) {
+		note := text.Printable(explain(t, piece))
+		if note != "" && len(notes) < mostExplained && !slices.Contains(notes, note) {
 			notes = append(notes, note)
 		}
 	}
@@ -29,7 +30,8 @@ func explain(t *markup.Text, p *markup.Piece) string {
 	switch p.Kind {
 	case markup.Value:
 		return keep([...]string{
-			world.Number: "a number", world.NamedValue: "a word that is translated apart", world.Person: "a character's name",
+			world.Number: "a number", world.NamedValue: "a word that is translated apart",
+			world.Person: "a character's name",
 		}[p.Value.Type])
 	case markup.Title:
 		return keep("a character's title")
@@ -40,7 +42,7 @@ func explain(t *markup.Text, p *markup.Piece) string {
 	case markup.Variation:
 		return "{~text|text} shows any one of its texts. Give as many as you like."
 	case markup.Plural:
-		return "In {" + p.Value.Source + ", plural, …}, give a text for each of your language's classes. # is the number."
+		return "In {" + p.Value.Source + ", plural, …}, # is the number. Use your language's own classes."
 	case markup.Select:
 		return "In {" + p.Value.Source + ", select, …}, keep the word before each text."
 	}

@@ -33,7 +33,7 @@ var headings = [columns]string{"key", "source", "translation", "status", "commen
 
 const fuzzyStatus = "fuzzy"
 
-// Sheet is one language's messages as a table, for a translator who works in a spreadsheet. Its first row is the header.
+// Sheet is one language's messages as a table for a translator. Its first row is the header.
 type Sheet [][columns]string
 
 // Sheet lists the game's own text in a language, or else the engine's words, as they would be after an extraction.

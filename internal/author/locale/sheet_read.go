@@ -60,7 +60,8 @@ func (r *sheetReader) read(name string, data []byte) {
 		found = r.readTable(table) || found
 	}
 	if !found && !r.findings.Blocked() {
-		r.findings.Add(diag.MissingColumn, diag.Place{File: name}, `this file has no table with the columns "key" and "translation"`,
+		r.findings.Add(diag.MissingColumn, diag.Place{File: name},
+			`this file has no table with the columns "key" and "translation"`,
 			"start from a sheet that locale export wrote, and keep its headings")
 	}
 }
@@ -105,7 +106,7 @@ func (r *sheetReader) readTable(table *source.Table) bool {
 	}
 	r.readLanguage(table, table.Rows[header].At(at[translationColumn]))
 	for _, cells := range table.Rows[header+1:] {
-		if columnOf(cells.At(at[keyColumn]).Text) != keyColumn { // the header again, where two sheets were pasted together
+		if columnOf(cells.At(at[keyColumn]).Text) != keyColumn { // two sheets pasted together have two headers
 			r.readRow(table, cells, at)
 		}
 	}
@@ -115,7 +116,8 @@ func (r *sheetReader) readTable(table *source.Table) bool {
 func (r *sheetReader) readLanguage(table *source.Table, heading source.Cell) {
 	switch code := text.Tag(translationHeading.FindStringSubmatch(heading.Text)[1]); {
 	case code == "" && r.code == "":
-		r.findings.Add(diag.MissingValue, table.Place(heading), "this heading does not say which language the sheet is in",
+		r.findings.Add(diag.MissingValue, table.Place(heading),
+			"this heading does not say which language the sheet is in",
 			`write it like "translation (fr)", or give --lang`)
 	case code != "" && r.code != "" && !po.Agree(code, r.code):
 		r.findings.Add(diag.BadValue, table.Place(heading), "this sheet is in "+code+", not "+r.code,
@@ -130,7 +132,8 @@ func (r *sheetReader) readRow(table *source.Table, cells source.Row, at [columns
 	cell := cells.At(at[translationColumn])
 	one := row{
 		key: read(keyColumn), source: read(sourceColumn), translation: read(translationColumn),
-		comment: read(commentColumn), notes: read(notesColumn), stamp: readStamp(read(stampColumn)), at: table.Place(cell),
+		comment: read(commentColumn), notes: read(notesColumn), stamp: readStamp(read(stampColumn)),
+		at:        table.Place(cell),
 		hasStatus: at[statusColumn] >= 0, fuzzy: text.Fold(read(statusColumn)) == fuzzyStatus,
 	}
 	switch {
@@ -140,11 +143,15 @@ func (r *sheetReader) readRow(table *source.Table, cells source.Row, at [columns
 	case cell.Date:
 		r.findings.Add(diag.SpreadsheetValue, one.at, "the spreadsheet took this translation for a date",
 			"type it again after an apostrophe, or give the column the format Text")
-	case strings.Contains(one.translation, "??") && strings.Count(one.translation, "?")*2 > utf8.RuneCountInString(one.translation) &&
-		!strings.Contains(one.source, "??") && table.File() != nil && one.edited():
+	case isMostlyQuestionMarks(one.translation) && !isMostlyQuestionMarks(one.source) &&
+		table.File() != nil && one.edited():
 		r.findings.Add(diag.BadValue, one.at, "the letters of this translation became question marks when it was saved",
 			`save the sheet again as .xlsx or "CSV UTF-8"`)
 	case one.key != "" || one.translation != "":
 		r.rows = append(r.rows, one)
 	}
+}
+
+func isMostlyQuestionMarks(s string) bool {
+	return strings.Contains(s, "??") && strings.Count(s, "?")*2 > utf8.RuneCountInString(s)
 }

@@ -39,7 +39,7 @@ func (m *team) takeFile(name string, data []byte) (said string) {
 		m.files[change.File] = string(change.Data)
 	}
 	for _, finding := range imported.Findings {
-		said += finding.Place.Cell + " " + finding.Message + "\n"
+		said += finding.Cell + " " + finding.Message + "\n"
 	}
 	return said
 }

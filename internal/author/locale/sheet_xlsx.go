@@ -22,7 +22,6 @@ var widths = [columns]float64{26, 50, 50, 10, 24, 60, 22}
 func (s Sheet) XLSX() ([]byte, error) {
 	const tab, textFormat = "Translation", 49
 	book := excelize.NewFile()
-	defer book.Close()
 	wrapped := &excelize.Alignment{WrapText: true, Vertical: "top"}
 	plain, plainErr := book.NewStyle(&excelize.Style{NumFmt: textFormat, Alignment: wrapped})
 	bold, boldErr := book.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
@@ -38,7 +37,7 @@ func (s Sheet) XLSX() ([]byte, error) {
 				return nil, fmt.Errorf("%s has more than the %d characters that a workbook's cell can hold; "+
 					"write a .csv instead", row[keyColumn], excelize.TotalCellChars)
 			}
-			if strings.IndexAny(written, "'#") == 0 { // reading would take these for a guard, or for an error such as #N/A
+			if strings.IndexAny(written, "'#") == 0 { // reading would take these for a guard, or for #N/A
 				written = guarded(written)
 			}
 			written = likeEscape.ReplaceAllString(written, "_x005F$0")
@@ -49,7 +48,7 @@ func (s Sheet) XLSX() ([]byte, error) {
 		book.SetPanes(tab, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
 		book.AutoFilter(tab, "A1:"+source.CellName(columns-1, int32(len(s)-1)), nil))
 	out, writeErr := book.WriteToBuffer()
-	if err = cmp.Or(err, writeErr); err != nil {
+	if err = cmp.Or(err, writeErr, book.Close()); err != nil {
 		return nil, err
 	}
 	return out.Bytes(), nil

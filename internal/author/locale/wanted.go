@@ -81,7 +81,8 @@ var roles = map[string]string{
 	"event/text": "An event.", "event/choice": "A choice.", "event/choice-reply": "The reply to a choice.",
 	"tag/name": "A family of battle cards, as in “a Beast card”.", "battle/name": "A battle card's name.", "battle/flavor": "A battle card's flavour text.",
 	"event/title": "An event's heading.", "event/choice-note": "A second line under a choice.",
-	"event/choice-locked": "Why a choice cannot be taken.", "variable/label": "The label of something that the player has. Keep it short.",
+	"event/choice-locked": "Why a choice cannot be taken.",
+	"variable/label":      "The label of something that the player has. Keep it short.",
 	"event/choice-result": "One of the replies to a choice.",
 }
 
@@ -89,7 +90,7 @@ func roleOf(key text.Key) string {
 	kind, _, _ := strings.Cut(key.Owner, ":")
 	parts := slices.DeleteFunc(strings.Split(key.Field, "-"), func(part string) bool { return strings.Trim(part, "0123456789") == "" })
 	if strings.HasPrefix(key.Field, "=") {
-		return "One of the things that " + strings.TrimPrefix(key.Owner, kind+":") + " can be, as it is shown in a sentence."
+		return "One of the things that " + strings.TrimPrefix(key.Owner, kind+":") + " can be, as a sentence has it."
 	} else if kind == "handler" {
 		return "What a battle card does. {to} is whom it is done to."
 	}

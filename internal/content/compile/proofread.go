@@ -23,7 +23,8 @@ type Proofreader struct {
 // NewProofreader returns one for a translation of some content.
 func NewProofreader(c *game.Content, t Translation) *Proofreader {
 	anyTally := func(world.Tally) (int32, bool) { return 0, true } // loading keeps each that a translation asks for
-	return &Proofreader{rule.Linker{Schema: c.Schema, Shared: true, Content: c, Recall: anyTally}, t.Rule, *emptyCatalog(t.Code)}
+	linker := rule.Linker{Schema: c.Schema, Shared: true, Content: c, Recall: anyTally}
+	return &Proofreader{linker, t.Rule, *emptyCatalog(t.Code)}
 }
 
 // Flaw returns the worst flaw of an entry as it serves a passage, or nil.

@@ -26,7 +26,8 @@ func newFlaw(form int, message, hint string) *Flaw {
 // in brackets, filled says whether play replaces it; if it is nil, play replaces them all.
 func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 	if e.Plural != "" && len(e.Forms) != rule.Forms {
-		return newFlaw(0, fmt.Sprintf("this translation has %d plural forms, and Plural-Forms says %d", len(e.Forms), rule.Forms), "")
+		return newFlaw(0, fmt.Sprintf("this translation has %d plural forms, and Plural-Forms says %d",
+			len(e.Forms), rule.Forms), "")
 	}
 	isFilled := func(name string) bool { return filled == nil || filled(name) }
 	one, many := e.placeholders(e.Source), e.placeholders(cmp.Or(e.Plural, e.Source))
@@ -40,13 +41,15 @@ func (e *Entry) Flaw(rule Rule, filled func(name string) bool) *Flaw {
 			return flaw
 		}
 		if text.Parse(translation).HasForm() && !text.Parse(e.Source).HasForm() {
-			return newFlaw(form, "this translation has a condition, a plural or the like, which only a story's own text can",
+			return newFlaw(form,
+				"this translation has a condition, a plural or the like, which only a story's own text can",
 				"write one wording; until then players see the source text")
 		}
 		used := e.placeholders(translation)
 		for _, name := range used {
 			if !has(one, name) && !has(many, name) && (isFilled(name) || !hasAsides) {
-				return newFlaw(form, "this translation has "+Written(name, translation)+", which the source text does not", e.keepHint(many))
+				return newFlaw(form,
+					"this translation has "+Written(name, translation)+", which the source text does not", e.keepHint(many))
 			}
 		}
 		for _, name := range many {

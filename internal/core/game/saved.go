@@ -41,7 +41,8 @@ func (g *Game) Save() Saved {
 	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
 	saved.Origin = g.Content.origin(&saved)
 	if g.Reply.Remark != nil {
-		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), SavedReadings: SaveReadings(g.World.Schema, g.Reply.Values)}
+		saved.Reply = &SavedReply{Text: g.Reply.Remark.String()}
+		saved.Reply.SavedReadings = SaveReadings(g.World.Schema, g.Reply.Values)
 		for _, who := range g.Reply.Actors {
 			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
 		}
@@ -105,7 +106,8 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	if err != nil {
 		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Seed: saved.Seed, Open: noScene, Ending: saved.Ending}
+	g := &Game{Content: content, World: w, Rand: rng.Rand(saved.Rand), Open: noScene, Ending: saved.Ending}
+	g.Seed = saved.Seed
 	var lost deck.Losses
 	g.Deck, lost = deck.Restore(finder, w, &g.Rand)
 	g.Scheduler = scheduler.New(&content.Events, w, &g.Rand)

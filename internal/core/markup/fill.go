@@ -65,7 +65,8 @@ func (f *Filler) OfCharacter(m text.Message, who world.Who) string {
 	if len(f.within) > 0 {
 		f.nested++
 	}
-	if slices.Contains(f.within, m.Key) || len(f.within) == maxNameDepth || len(f.within) > 0 && f.nested > maxNestedNames {
+	pastLimit := len(f.within) == maxNameDepth || len(f.within) > 0 && f.nested > maxNestedNames
+	if pastLimit || slices.Contains(f.within, m.Key) {
 		return f.Catalog.Lookup(m)
 	}
 	f.within = append(f.within, m.Key)
@@ -120,8 +121,9 @@ func (w *writer) added(p *Piece) string {
 	if who := w.World.Find(name); who != world.Nobody {
 		return w.OfCharacter(w.World.Cast[who].Name, who)
 	}
-	if slot := w.World.Named[name]; w.World.Slots[slot].Kind == world.Variable || w.World.Slots[slot].Kind == world.Stat {
-		return w.Show(w.World.Slots[slot].Form, int64(w.World.Values[slot]), w.numbers)
+	slot := w.World.Named[name]
+	if def := &w.World.Slots[slot]; def.Kind == world.Variable || def.Kind == world.Stat {
+		return w.Show(def.Form, int64(w.World.Values[slot]), w.numbers)
 	}
 	return p.Of(w.text.Source)
 }

@@ -101,7 +101,10 @@ func (l *linker) name(ref rule.Ref) rule.Formula {
 	return l.rules.Formula(rule.ParsedFormula{ParsedAmount: rule.ParsedAmount{Ref: ref}}, l.scope)
 }
 
-func (l *linker) amount(at text.Span, link func(rule.ParsedFormula, *rule.Scope) rule.Formula) (f rule.Formula, ok bool) {
+// amountLinker is rule.Linker's Formula, or its Number.
+type amountLinker func(rule.ParsedFormula, *rule.Scope) rule.Formula
+
+func (l *linker) amount(at text.Span, link amountLinker) (f rule.Formula, ok bool) {
 	parsed, faults := l.Amount(at.Of(l.source))
 	if len(faults) == 0 {
 		f = link(parsed, l.scope)
@@ -121,12 +124,14 @@ func (l *linker) take(part text.Span, faults []rule.Fault) bool {
 
 func (l *linker) fail(at text.Span, code diag.Code, message, hint string) {
 	if len(l.faults) < maxFaults {
-		l.faults = append(l.faults, Fault{Fault: rule.Fault{Span: rule.Span(at), Code: code, Message: message, Hint: hint}, Whole: l.whole})
+		fault := rule.Fault{Span: rule.Span(at), Code: code, Message: message, Hint: hint}
+		l.faults = append(l.faults, Fault{Fault: fault, Whole: l.whole})
 	}
 }
 
 func (l *linker) variation(n text.Node) Piece {
-	p := Piece{Kind: Variation, Ordinal: l.variations, Value: l.name(rule.Ref{Name: rule.Word{Text: l.Schema.Slots[world.Turn].Name}})}
+	turn := l.name(rule.Ref{Name: rule.Word{Text: l.Schema.Slots[world.Turn].Name}})
+	p := Piece{Kind: Variation, Ordinal: l.variations, Value: turn}
 	l.variations++
 	for _, b := range n.Inner {
 		p.Branches = append(p.Branches, Branch{Span: b.Span, Pieces: l.pieces(b.Inner)})
@@ -145,7 +150,7 @@ func (l *linker) conditional(n text.Node) (_ Piece, linked bool) {
 		var condition rule.Condition
 		parsed, faults := l.Condition(b.Head.Of(l.source))
 		if len(faults) == 0 && len(parsed) == 0 {
-			faults = []rule.Fault{{Code: diag.Syntax, Message: "no condition stands before this colon", Hint: formsHint}}
+			faults = []rule.Fault{{Code: diag.Syntax, Message: "this colon follows no condition", Hint: formsHint}}
 		} else if len(faults) == 0 {
 			condition = l.rules.Condition(parsed, l.scope)
 		}
@@ -163,7 +168,8 @@ func (l *linker) doubtProse(head text.Span) {
 	}
 	l.name(rule.Ref{Name: rule.Word{Text: word}})
 	if unknown := l.rules.Faults; len(unknown) > 0 && unknown[0].Hint != "" {
-		l.fail(head, diag.Ambiguous, unknown[0].Message+", so it is shown with its colon", unknown[0].Hint+` If not, write \:`)
+		l.fail(head, diag.Ambiguous, unknown[0].Message+", so it is shown with its colon",
+			unknown[0].Hint+` If not, write \:`)
 		l.faults[len(l.faults)-1].Harmless = true
 	}
 	l.rules.Faults = l.rules.Faults[:0]
@@ -196,12 +202,14 @@ func (l *linker) byCase(n text.Node) (p Piece, linked bool) {
 		if listed[label] {
 			complain(b.Head, diag.Repeated, "there are two texts for "+diag.Quote(label), "keep one")
 		} else if label != text.ClassNames[text.Other] && !readCase(&branch, label, &p.Value) {
-			complain(b.Head, diag.BadValue, diag.Quote(label)+" is not a case of "+p.Value.Source, l.suggestCase(&p, label))
+			complain(b.Head, diag.BadValue, diag.Quote(label)+" is not a case of "+p.Value.Source,
+				l.suggestCase(&p, label))
 		}
 		listed[label], p.Branches = true, append(p.Branches, branch)
 	}
 	if !listed[text.ClassNames[text.Other]] {
-		complain(n.Span, diag.MissingValue, `the case "other" is missing`, "end with other {…}, which serves for the rest")
+		complain(n.Span, diag.MissingValue, `the case "other" is missing`,
+			"end with other {…}, which serves for the rest")
 	}
 	return p, linked
 }
@@ -254,11 +262,13 @@ func (t *Text) FaultsIn(language *text.Catalog) []Fault {
 				continue
 			}
 			hint := "delete it"
-			if exactly := map[text.Class]string{text.Zero: "=0", text.One: "=1", text.Two: "=2"}[b.Class]; exactly != "" {
-				hint = "for that very number, write " + exactly
+			if number := slices.Index([]text.Class{text.Zero, text.One, text.Two}, b.Class); number >= 0 {
+				hint = "for that very number, write =" + strconv.Itoa(number)
 			}
-			message := language.Name + " has no class " + diag.Quote(text.ClassNames[b.Class]) + ", so this is never shown"
-			faults = append(faults, Fault{rule.Fault{Span: rule.Span(b.Span), Code: diag.Ignored, Message: message, Hint: hint}, true, p.Span})
+			class := diag.Quote(text.ClassNames[b.Class])
+			message := language.Name + " has no class " + class + ", so this is never shown"
+			fault := rule.Fault{Span: rule.Span(b.Span), Code: diag.Ignored, Message: message, Hint: hint}
+			faults = append(faults, Fault{Fault: fault, Harmless: true, Whole: p.Span})
 		}
 	}
 	return faults

@@ -150,7 +150,7 @@ func FuzzFill(f *testing.F) {
 			t.Errorf("%q gave %q, with no fault", source, filled)
 		}
 		for _, fault := range linked.FaultsIn(c.Catalogs["en"]) {
-			if text.Span(fault.Span).Of(source); fault.Hint == "" || linked.Explain(fault) == "" {
+			if fault.Start > fault.End || fault.End > len(source) || fault.Hint == "" || linked.Explain(fault) == "" {
 				t.Errorf("%q has the fault %v", source, fault)
 			}
 		}

@@ -17,7 +17,8 @@ func (r Reader) Epilogue() string {
 	var names, outcomes []string
 	for _, who := range r.Content.Latecomers {
 		if c := &g.World.Cast[who]; len(names) < namesInNotice && g.Deck.WaitsFor(who) {
-			names, outcomes = append(names, r.OfCharacter(c.Name, r.Game.World.Find(c.ID))), append(outcomes, "add_"+c.ID)
+			names = append(names, r.OfCharacter(c.Name, r.Game.World.Find(c.ID)))
+			outcomes = append(outcomes, "add_"+c.ID)
 		}
 	}
 	if names == nil {

@@ -51,7 +51,7 @@ func (p *parser) icu(subject Span, in within) Node {
 	for p.skipBlanks(); p.at < len(p.source) && p.source[p.at] != '}'; p.skipBlanks() {
 		label := p.label()
 		if p.skipBlanks(); label.Start == label.End || !p.accept('{') {
-			return p.broken(in, "a case cannot be read; each is a word and then its text in braces, as in: other {# coins}")
+			return p.broken(in, "a case cannot be read; each is a word and its text in braces, as in: other {# coins}")
 		}
 		b := p.branch(in)
 		p.accept('}')
@@ -125,7 +125,8 @@ func (t Template) isPlainBetween(n Node) bool {
 	const plain = letters + "0123456789,:} \t\r\n"
 	from := n.Head.End
 	for _, b := range n.Inner {
-		if strings.Trim(t.Source[from:b.Start], plain) != "" || strings.Trim(t.Source[b.Head.End:b.Body.Start], " {") != "" {
+		if strings.Trim(t.Source[from:b.Start], plain) != "" ||
+			strings.Trim(t.Source[b.Head.End:b.Body.Start], " {") != "" {
 			return false
 		}
 		from = b.End

@@ -18,7 +18,7 @@ func (e *Env) localeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "locale",
 		Short:   "Translate a game",
-		Long:    "Translate a game with gettext catalogues, which are kept in its folder locale/, or with spreadsheets.",
+		Long:    "Translate a game with the gettext catalogues in its folder locale/, or with spreadsheets.",
 		Example: "  cardloom locale extract my-game --lang fr\n  cardloom locale status my-game\n  cardloom play my-game --lang fr",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {

@@ -22,13 +22,13 @@ func (e *Env) exportSheetCommand() *cobra.Command {
 	command := e.withJSON(&cobra.Command{
 		Use:   "export GAME FILE",
 		Short: "Write a spreadsheet for a translator",
-		Long: "Write the game's own text in one language as an .xlsx or a .csv file, with any translations that it has.\n\n" +
+		Long: "Write the game's own text in one language as .xlsx or .csv, with any translations so far.\n\n" +
 			"The translator fills in the column \"translation\", and locale import reads it back.",
 		Example: "  cardloom locale export my-game french.xlsx --lang fr\n" +
 			"  cardloom locale export my-game menus.csv --lang de --engine",
 	})
 	lang := command.Flags().String("lang", "", "the language's `code`, like fr or pt-BR")
-	ofEngine := command.Flags().Bool("engine", false, "write the engine's words, such as its menus, instead of the game's text")
+	ofEngine := command.Flags().Bool("engine", false, "write the engine's words instead of the game's text")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		encoders := map[string]func(locale.Sheet) ([]byte, error){".csv": locale.Sheet.CSV, ".xlsx": locale.Sheet.XLSX}
 		path, encode := args[1], encoders[strings.ToLower(filepath.Ext(args[1]))]
@@ -38,7 +38,7 @@ func (e *Env) exportSheetCommand() *cobra.Command {
 		case *lang == "":
 			return wrongCall("say which language the sheet is for, as in --lang fr")
 		case err == nil:
-			return errors.New(path + " is there already, and may hold a translator's work; delete it, or give another name")
+			return errors.New(path + " is there already, and may hold a translator's work; give another name")
 		}
 		codes, err := e.languageCodes([]string{*lang})
 		if err != nil {
