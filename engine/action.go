@@ -24,8 +24,12 @@ type Action struct {
 	Source   int `json:"source" of:"PlayCard Attack Activate Respond?"` // the id of a card; players are 1 and 2
 	Ability  int `json:"ability" of:"Activate"`                         // which ability, from 0
 	Response int `json:"response" of:"Respond?"`                        // which response, from 0
+	Option   int `json:"option" of:"ChooseOption"`                      // one of those that the view lists
 
-	Target int `json:"target" of:"PlayCard? Attack Activate? Respond? ChooseTarget"` // an id, if it takes one
+	// Target is an id, if it takes one.
+	Target int `json:"target" of:"PlayCard? Attack Activate? Respond? ChooseTarget ChooseOption?"`
+	// Place is where the card is to stand, from 1 on the left, in a game with positions.
+	Place int `json:"place" of:"PlayCard?"`
 }
 
 // ActionType says what sort of thing a player does.
@@ -42,6 +46,7 @@ const (
 	ActionActivate     ActionType = "Activate"     // use an ability
 	ActionRespond      ActionType = "Respond"      // use a response in the open window, or with no Source pass
 	ActionChooseTarget ActionType = "ChooseTarget" // give the effect that waits a target
+	ActionChooseOption ActionType = "ChooseOption" // give it one of its options
 )
 
 // Decide returns the answer to a card: 1 for yes, -1 for no.
@@ -74,7 +79,7 @@ func legal(g *game.Game) []Action {
 // sortSecretTargets takes the order of a deck or the other hand out of actions that differ only in their target.
 func sortSecretTargets(state *battle.State, actions []Action) {
 	secret := func(a *Action) int {
-		if state.Cards[state.Find(int32(a.Target))].HiddenFrom(state.ToAct()) {
+		if card := &state.Cards[state.Find(int32(a.Target))]; card.HiddenFrom(state.ToAct()) && !card.Concealed() {
 			return a.Target
 		}
 		return 0
@@ -125,9 +130,14 @@ func findLegal(g *game.Game, action Action) (game.Action, error) {
 func battleAction(state *battle.State, a battle.Action) Action {
 	action := Action{Type: ActionType(battle.ActionNames[a.Kind])}
 	action.Source, action.Target = int(state.Cards[a.Source].Number), int(state.Cards[a.Target].Number)
-	if a.Kind == battle.Activate {
+	switch a.Kind {
+	case battle.PlayCard:
+		action.Place = int(a.Index)
+	case battle.Activate:
 		action.Ability = int(a.Index)
-	} else {
+	case battle.ChooseOption:
+		action.Option = int(a.Index)
+	default:
 		action.Response = int(a.Index)
 	}
 	return action
@@ -137,7 +147,7 @@ func battleAction(state *battle.State, a battle.Action) Action {
 func meantAction(state *battle.State, action Action) (a battle.Action, exact bool) {
 	kind := slices.Index(battle.ActionNames, string(action.Type))
 	a = battle.Action{
-		Kind: battle.ActionKind(kind), Index: int32(action.Ability + action.Response),
+		Kind: battle.ActionKind(kind), Index: int32(action.Ability + action.Response + action.Option + action.Place),
 		Source: findCard(state, action.Source), Target: findCard(state, action.Target),
 	}
 	return a, kind >= 0 && a.Source >= 0 && a.Target >= 0 && battleAction(state, a) == action

@@ -18,6 +18,9 @@ type actionField struct {
 	of    []ActionType // that have it even as 0
 }
 
+// isExtra reports whether it applies whenever it is not 0. The other optional fields are those that a pass lacks.
+func (f actionField) isExtra() bool { return f.name == "target" || f.name == "place" }
+
 var actionFields, actionTypes = readActionTags()
 
 func readActionTags() (fields []actionField, types map[ActionType]bool) {
@@ -27,8 +30,7 @@ func readActionTags() (fields []actionField, types map[ActionType]bool) {
 		field := actionField{index: i, name: tag.Get("json")}
 		for _, entry := range strings.Fields(tag.Get("of")) {
 			name, optional := strings.CutSuffix(entry, "?")
-			// Beside a target, only what a pass lacks is optional.
-			if types[ActionType(name)] = true; !optional || field.name != "target" {
+			if types[ActionType(name)] = true; !optional || !field.isExtra() {
 				field.of = append(field.of, ActionType(name))
 			}
 		}
@@ -42,7 +44,8 @@ func (a *Action) has(field actionField) bool {
 	if a.Type == ActionRespond && a.Source == 0 {
 		return false
 	}
-	return slices.Contains(field.of, a.Type) || field.name == "target" && a.Target != 0
+	return slices.Contains(field.of, a.Type) || field.name == "target" && a.Target != 0 ||
+		field.name == "place" && a.Place != 0
 }
 
 // MarshalJSON writes exactly the fields that apply, a 0 included.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/session"
 )
 
@@ -38,6 +39,11 @@ type Player struct {
 	Hand      []BattleCard   `json:"hand,omitzero"`
 	Board     []BattleCard   `json:"board"`
 	Graveyard []BattleCard   `json:"graveyard"`
+	Slots     []BattleCard   `json:"slots,omitempty"` // the fields that stand beside the board
+	Exile     []BattleCard   `json:"exile,omitempty"`
+	Attack    int            `json:"attack,omitempty"` // with their weapon's
+	Keywords  []string       `json:"keywords,omitempty"`
+	Counter   int            `json:"counter,omitempty"`
 	DeckCount int            `json:"deck_count"`
 	HandCount int            `json:"hand_count"`
 }
@@ -58,6 +64,11 @@ type BattleCard struct {
 	Resting   bool           `json:"resting,omitempty"` // it would attack now, had it not just arrived
 	Statuses  map[string]int `json:"statuses"`
 	Timers    map[string]int `json:"status_turns,omitempty"` // as a player's
+
+	Slot     string `json:"slot,omitempty"`   // while it stands in one; a weapon's Health is its durability
+	Hidden   bool   `json:"hidden,omitempty"` // the other player sees only its ID and its Slot, with a Card of ""
+	Silenced bool   `json:"silenced,omitempty"`
+	Counter  int    `json:"counter,omitempty"`
 }
 
 // Window is what a response is being asked for.
@@ -71,12 +82,21 @@ type Window struct {
 	Text      string `json:"text"`       // the question to put to the player
 }
 
-// Choosing is an effect that waits for its targets.
+// Choosing is an effect that waits for its targets, or for an option.
 type Choosing struct {
 	Source int    `json:"source"`
 	Card   string `json:"card"` // the source's definition, if it is a card
 	Left   int    `json:"left"` // how many more to choose
 	Text   string `json:"text"` // what to ask of the player
+	// Options are what a ChooseOption picks among, for the player who is asked. Left is then 0.
+	Options []Option `json:"options,omitempty"`
+}
+
+// Option is one way for an effect to go on. Some may not be legal now.
+type Option struct {
+	Option int    `json:"option"`
+	Text   string `json:"text"`           // what it does, or the name of its card
+	Card   string `json:"card,omitempty"` // the definition that it offers, if it is a card
 }
 
 func (r reader) battleView(s session.Sight) *BattleView {
@@ -96,16 +116,34 @@ func (r reader) battleView(s session.Sight) *BattleView {
 	if w, open := state.OpenWindow(); open {
 		b.Window = &Window{Timing: battle.TimingNames[w.Timing], Amount: int(w.Amount)}
 		b.Window.Other, b.Window.OtherCard = s.Name(w.Other)
-		if s.Sees(w.Subject) {
+		if s.Sees(w.Subject) || s.IsVeiled(w.Subject) {
 			b.Window.Subject, b.Window.Card = s.Name(w.Subject)
 		}
 	}
 	if source, left := state.Choosing(); source != 0 {
 		b.Choosing = &Choosing{Left: left}
 		b.Choosing.Source, b.Choosing.Card = s.Name(source)
+		if !s.Sees(source) {
+			b.Choosing.Source, b.Choosing.Card = 0, ""
+		}
+		if s.All || s.Viewer == state.ToAct() {
+			b.Choosing.Options = r.options(state)
+		}
 	}
 	r.ask(b, s)
 	return b
+}
+
+func (r reader) options(state *battle.State) (all []Option) {
+	options, cards := state.Offered()
+	for i := range options {
+		source, _ := state.Choosing()
+		all = append(all, Option{i, wording.OfOption(state.Content, r.Catalog, state.Def(source).Kind, &options[i]), ""})
+	}
+	for i, def := range cards {
+		all = append(all, Option{i, r.Catalog.Lookup(state.Defs[def].Name), state.Defs[def].ID})
+	}
+	return all
 }
 
 func (r reader) player(s session.Sight, id battle.ID) Player {
@@ -116,6 +154,19 @@ func (r reader) player(s session.Sight, id battle.ID) Player {
 		Board: battleCards(s, side.Zones[battle.Board]), Graveyard: battleCards(s, side.Zones[battle.Graveyard]),
 		DeckCount: len(side.Zones[battle.Deck]), HandCount: len(side.Zones[battle.Hand]),
 	}
+	p.Attack, p.Counter = int(card.Attack()), int(s.State.Counter(id))
+	if card.Keywords() != 0 {
+		p.Keywords = card.Keywords().IDs()
+	}
+	if exile := side.Zones[battle.Exile]; len(exile) > 0 {
+		p.Exile = battleCards(s, exile)
+	}
+	p.Board = slices.DeleteFunc(p.Board, func(c BattleCard) bool {
+		if c.Slot != "" {
+			p.Slots = append(p.Slots, c)
+		}
+		return c.Slot != ""
+	})
 	p.Statuses, p.Timers = statuses(s.State, id)
 	if s.All || id == s.Viewer {
 		p.Hand = battleCards(s, side.Zones[battle.Hand])
@@ -148,12 +199,21 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 	cards := make([]BattleCard, len(ids))
 	for i, id := range ids {
 		c := &s.State.Cards[id]
+		if s.IsVeiled(id) {
+			c = new(c.Blank())
+		}
 		card := BattleCard{
-			Cost: int(c.Cost), Attack: int(c.Attack()), Health: int(c.Health), MaxHealth: int(c.MaxHealth),
+			Attack: int(c.Attack()), Health: int(c.Health), MaxHealth: int(c.MaxHealth),
+			Hidden: c.Concealed(), Silenced: c.Silenced(),
 			Keywords:  c.Keywords().IDs(),
 			Countdown: int(c.Countdown), Supply: int(c.Supply), Fresh: c.Fresh, Attacked: c.Attacks > 0,
 		}
-		card.ID, card.Card = s.Name(id)
+		if card.ID, card.Card = s.Name(id); !c.IsBlank() {
+			card.Cost, card.Counter = int(s.State.Cost(id)), int(s.State.Counter(id))
+		}
+		if c.Zone == battle.Board {
+			card.Slot = s.State.SlotName(c.Slot())
+		}
 		card.Resting = c.Fresh && s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
 		card.Statuses, card.Timers = statuses(s.State, id)
 		cards[i] = card
@@ -164,7 +224,8 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 func (r reader) offered(s session.Sight) []BattleCard {
 	var hidden []battle.ID
 	for _, a := range s.State.LegalActions(make([]battle.Action, 0, usualActions)) {
-		if s.State.ToAct() == s.Viewer && s.State.Cards[a.Target].HiddenFrom(s.Viewer) {
+		if s.State.ToAct() == s.Viewer && s.State.Cards[a.Target].HiddenFrom(s.Viewer) &&
+			!s.State.Cards[a.Target].Concealed() {
 			hidden = append(hidden, a.Target)
 		}
 	}

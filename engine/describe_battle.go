@@ -15,6 +15,7 @@ type BattleDescription struct {
 	Encounters  []EncounterInfo  `json:"encounters"`
 	BoardSize   int              `json:"board_size"`
 	HandLimit   int              `json:"hand_limit"`
+	Positions   bool             `json:"positions,omitempty"` // a creature or a field is played to a place
 }
 
 // Rules is what a card, a character or an enemy does, in words.
@@ -41,6 +42,10 @@ type BattleCardInfo struct {
 	Flavor    string   `json:"flavor"`
 	Art       string   `json:"art"`
 	Rules
+
+	Slot     string `json:"slot,omitempty"` // of a Field that stands beside the board; a weapon's Health is its durability
+	Hidden   bool   `json:"hidden,omitempty"`
+	CostsAll bool   `json:"costs_all,omitempty"` // it spends all energy
 }
 
 // TermInfo describes a keyword or a status.
@@ -74,7 +79,7 @@ func (r reader) describeBattles() BattleDescription {
 	d := BattleDescription{
 		BattleCards: []BattleCardInfo{}, Keywords: []TermInfo{}, Statuses: []TermInfo{},
 		Characters: []FighterInfo{}, Enemies: []FighterInfo{}, Encounters: []EncounterInfo{},
-		BoardSize: int(c.BoardSize), HandLimit: int(c.HandLimit),
+		BoardSize: int(c.BoardSize), HandLimit: int(c.HandLimit), Positions: c.Positions,
 	}
 	for i := 1; i < len(c.Defs); i++ {
 		def := &c.Defs[i]
@@ -89,7 +94,7 @@ func (r reader) describeBattles() BattleDescription {
 				def.ID, show(def.Name), def.Kind.Name(),
 				int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown), int(def.Supply),
 				def.Keywords.IDs(), append([]string{}, def.Tags...),
-				show(def.Flavor), def.Art, rules,
+				show(def.Flavor), def.Art, rules, c.SlotName(def.Slot), def.Hidden, def.CostsAll,
 			})
 		case c.Enemies[def.ID] == battle.DefID(i):
 			d.Enemies = append(d.Enemies, fighter)
@@ -99,7 +104,7 @@ func (r reader) describeBattles() BattleDescription {
 	}
 	if len(d.BattleCards) > 0 {
 		for _, keyword := range battle.KeywordTable {
-			name, meaning := wording.Keyword(r.Catalog, keyword.ID)
+			name, meaning := wording.Keyword(c, r.Catalog, keyword.ID)
 			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame})
 		}
 	}

@@ -27,7 +27,7 @@ type Event struct {
 	Card      string   `json:"card,omitempty"`       // the subject's definition, since it may be out of sight by now
 	OtherCard string   `json:"other_card,omitempty"` // the other's definition
 	Detail    string   `json:"detail,omitempty"`     // the zone, stat, status or timing that the type speaks of
-	Index     *int     `json:"index,omitempty"`      // of Activate and Respond: which ability or response, from 0
+	Index     *int     `json:"index,omitempty"`      // which ability, response or option, from 0
 	Keywords  []string `json:"keywords,omitempty"`   // of KeywordChanged
 	Cards     []string `json:"cards,omitempty"`      // of EndlessLoop: the definitions in the loop
 
@@ -80,6 +80,8 @@ const (
 	EventAttack           EventType = "Attack"           // Subject attacked Other
 	EventTurnStart        EventType = "TurnStart"        // the turn of the player Subject began
 	EventTurnEnd          EventType = "TurnEnd"          // the turn of the player Subject ended
+	EventReveal           EventType = "Reveal"           // Subject, a hidden field, has acted
+	EventExile            EventType = "Exile"            // Subject went into exile
 	EventActivate         EventType = "Activate"         // Subject used its ability Index, at any target Other
 	EventRespond          EventType = "Respond"          // Subject used its response Index, at any target Other
 	EventCancelled        EventType = "Cancelled"        // what had the timing Detail was stopped
@@ -90,6 +92,11 @@ const (
 	EventStatusChanged    EventType = "StatusChanged"    // Subject's status Detail changed by Amount stacks
 	EventEnergyChanged    EventType = "EnergyChanged"    // the player Subject's energy changed by Amount
 	EventTransform        EventType = "Transform"        // Subject, which was Card, became OtherCard
+	EventCreate           EventType = "Create"           // Subject is a new card in the zone Detail
+	EventSilence          EventType = "Silence"          // Subject was silenced
+	EventRedirect         EventType = "Redirect"         // Subject's attack or effects are now aimed at Other
+	EventCounter          EventType = "Counter"          // Subject, which was being played, was stopped by Other
+	EventChooseOption     EventType = "ChooseOption"     // Subject's option Index was chosen, at any target Other
 	EventEndlessLoop      EventType = "EndlessLoop"      // the Cards set each other off without end
 )
 
@@ -139,7 +146,7 @@ func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 			e.Before, e.After = h.Before.Plain(), h.After.Plain()
 		}
 		switch e.Type {
-		case EventActivate, EventRespond:
+		case EventActivate, EventRespond, EventChooseOption:
 			e.Index = new(h.Index)
 		case EventBattleEnded:
 			e.Winner = new(h.Winner)

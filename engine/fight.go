@@ -31,6 +31,7 @@ type PositionPlayer struct {
 	Hand      []PositionCard `json:"hand,omitempty"`
 	Board     []PositionCard `json:"board,omitempty"`
 	Graveyard []PositionCard `json:"graveyard,omitempty"`
+	Exile     []PositionCard `json:"exile,omitempty"`
 }
 
 // PositionCard is one card of a position. What is left out is as printed, and auras apply on top.
@@ -45,6 +46,7 @@ type PositionCard struct {
 	Fresh     bool     `json:"fresh,omitempty"`    // it came onto the board in this turn
 	Attacked  bool     `json:"attacked,omitempty"` // in this turn
 	Attacks   uint8    `json:"attacks,omitempty"`  // how often, if that is more than once
+	Silenced  bool     `json:"silenced,omitempty"` // its keywords and numbers are still as given
 }
 
 // newGame starts a fight, or for nil the game as it is written.

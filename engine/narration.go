@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/narrate"
@@ -113,7 +114,7 @@ func (r reader) say(sight session.Sight, action Action) string {
 // instruction words an action. A card that the narrator's battle has yet to bring is found in the later one.
 func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Action) string {
 	name := func(id battle.ID) string {
-		sight := session.Sight{State: narrator.State}
+		sight := session.Sight{State: narrator.State, Viewer: narrator.State.ToAct()}
 		if id == 0 {
 			return ""
 		} else if int(id) >= len(sight.State.Cards) {
@@ -121,5 +122,13 @@ func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Actio
 		}
 		return narrator.Name(sight.Name(id))
 	}
-	return narrate.Instruction(narrator.Catalog, a.Kind, name(a.Source), name(a.Target))
+	source := name(a.Source)
+	if a.Kind == battle.ChooseOption {
+		// Of a later prompt only the option's number is known here.
+		source = strconv.Itoa(int(a.Index)+1) + "."
+		if options := (reader{session.Reader{Catalog: narrator.Catalog}}).options(narrator.State); int(a.Index) < len(options) {
+			source = options[a.Index].Text
+		}
+	}
+	return narrate.Instruction(narrator.Catalog, a.Kind, source, name(a.Target))
 }

@@ -210,6 +210,7 @@ export interface PositionPlayer {
   hand?: PositionCard[];
   board?: PositionCard[];
   graveyard?: PositionCard[];
+  exile?: PositionCard[];
 }
 
 /** PositionCard is one card of a position. What is left out is as printed, and auras apply on top. */
@@ -229,6 +230,8 @@ export interface PositionCard {
   attacked?: boolean;
   /** how often, if that is more than once */
   attacks?: number;
+  /** its keywords and numbers are still as given */
+  silenced?: boolean;
 }
 
 /** Action is something that a player does. Only the fields of its type are set. */
@@ -262,15 +265,17 @@ export type Action =
       type: "PlayCard";
       /** the id of a card; players are 1 and 2 */
       source: number;
-      /** an id, if it takes one */
+      /** `target` is an id, if it takes one. */
       target?: number;
+      /** `place` is where the card is to stand, from 1 on the left, in a game with positions. */
+      place?: number;
     }
   /** attack with a creature */
   | {
       type: "Attack";
       /** the id of a card; players are 1 and 2 */
       source: number;
-      /** an id, if it takes one */
+      /** `target` is an id, if it takes one. */
       target: number;
     }
   /** use an ability */
@@ -280,7 +285,7 @@ export type Action =
       source: number;
       /** which ability, from 0 */
       ability: number;
-      /** an id, if it takes one */
+      /** `target` is an id, if it takes one. */
       target?: number;
     }
   /** use a response in the open window, or with no Source pass */
@@ -290,14 +295,22 @@ export type Action =
       source?: number;
       /** which response, from 0 */
       response?: number;
-      /** an id, if it takes one */
+      /** `target` is an id, if it takes one. */
       target?: number;
     }
   /** give the effect that waits a target */
   | {
       type: "ChooseTarget";
-      /** an id, if it takes one */
+      /** `target` is an id, if it takes one. */
       target: number;
+    }
+  /** give it one of its options */
+  | {
+      type: "ChooseOption";
+      /** one of those that the view lists */
+      option: number;
+      /** `target` is an id, if it takes one. */
+      target?: number;
     };
 
 /** ActionType says what sort of thing a player does. */
@@ -319,7 +332,9 @@ export type ActionType =
   /** use a response in the open window, or with no Source pass */
   | "Respond"
   /** give the effect that waits a target */
-  | "ChooseTarget";
+  | "ChooseTarget"
+  /** give it one of its options */
+  | "ChooseOption";
 
 /** Save is a game at a prompt. */
 export interface Save {
@@ -581,6 +596,13 @@ export interface Player {
   hand?: BattleCard[];
   board: BattleCard[];
   graveyard: BattleCard[];
+  /** the fields that stand beside the board */
+  slots?: BattleCard[];
+  exile?: BattleCard[];
+  /** with their weapon's */
+  attack?: number;
+  keywords?: string[];
+  counter?: number;
   deck_count: number;
   hand_count: number;
 }
@@ -603,6 +625,12 @@ export interface BattleCard {
   statuses: Record<string, number>;
   /** as a player's */
   status_turns?: Record<string, number>;
+  /** while it stands in one; a weapon's Health is its durability */
+  slot?: string;
+  /** the other player sees only its ID and its Slot, with a Card of "" */
+  hidden?: boolean;
+  silenced?: boolean;
+  counter?: number;
 }
 
 /** ResponseWindow is what a response is being asked for. */
@@ -619,7 +647,7 @@ export interface ResponseWindow {
   text: string;
 }
 
-/** Choosing is an effect that waits for its targets. */
+/** Choosing is an effect that waits for its targets, or for an option. */
 export interface Choosing {
   source: number;
   /** the source's definition, if it is a card */
@@ -628,6 +656,17 @@ export interface Choosing {
   left: number;
   /** what to ask of the player */
   text: string;
+  /** `options` are what a ChooseOption picks among, for the player who is asked. Left is then 0. */
+  options?: Option[];
+}
+
+/** Option is one way for an effect to go on. Some may not be legal now. */
+export interface Option {
+  option: number;
+  /** what it does, or the name of its card */
+  text: string;
+  /** the definition that it offers, if it is a card */
+  card?: string;
 }
 
 /** Resource is a variable that the game shows to the player. */
@@ -687,7 +726,7 @@ export interface GameEvent {
   other_card?: string;
   /** the zone, stat, status or timing that the type speaks of */
   detail?: string;
-  /** of Activate and Respond: which ability or response, from 0 */
+  /** which ability, response or option, from 0 */
   index?: number;
   /** of KeywordChanged */
   keywords?: string[];
@@ -769,6 +808,10 @@ export type EventType =
   | "TurnStart"
   /** the turn of the player Subject ended */
   | "TurnEnd"
+  /** Subject, a hidden field, has acted */
+  | "Reveal"
+  /** Subject went into exile */
+  | "Exile"
   /** Subject used its ability Index, at any target Other */
   | "Activate"
   /** Subject used its response Index, at any target Other */
@@ -789,6 +832,16 @@ export type EventType =
   | "EnergyChanged"
   /** Subject, which was Card, became OtherCard */
   | "Transform"
+  /** Subject is a new card in the zone Detail */
+  | "Create"
+  /** Subject was silenced */
+  | "Silence"
+  /** Subject's attack or effects are now aimed at Other */
+  | "Redirect"
+  /** Subject, which was being played, was stopped by Other */
+  | "Counter"
+  /** Subject's option Index was chosen, at any target Other */
+  | "ChooseOption"
   /** the Cards set each other off without end */
   | "EndlessLoop";
 
@@ -853,6 +906,8 @@ export interface Description {
   encounters: EncounterInfo[];
   board_size: number;
   hand_limit: number;
+  /** a creature or a field is played to a place */
+  positions?: boolean;
   /** the source first */
   languages: Language[];
   /** the code in force */
@@ -952,6 +1007,11 @@ export interface BattleCardInfo {
   responses: string[];
   /** `ability_costs` are in energy, by the same index as Abilities. */
   ability_costs: number[];
+  /** of a Field that stands beside the board; a weapon's Health is its durability */
+  slot?: string;
+  hidden?: boolean;
+  /** it spends all energy */
+  costs_all?: boolean;
 }
 
 /** TermInfo describes a keyword or a status. */

@@ -37,6 +37,10 @@ func findUnused(p *pass) {
 	// With no deck at all the cards are a library, for a program or a test to deal from.
 	hasDecks := slices.Contains(used, true)
 	for e, in := range p.effects {
+		for id := 0; e.From != nil && e.From.Pool != nil && id < len(b.Defs); id++ {
+			def, pool := &b.Defs[id], e.From.Pool
+			used[id] = used[id] || def.Kind&pool.Kinds != 0 && hasTags(def, pool.Tags, pool.WithoutTags)
+		}
 		impact := e.Impact()
 		used[impact.Makes] = used[impact.Makes] || impact.Makes != in.Def
 		if impact.AddsStacks && e.Arg != in.Status {

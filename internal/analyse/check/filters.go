@@ -20,7 +20,7 @@ type cardPool struct {
 	tags     []string
 	gained   battle.Keywords // by some effect, aura or status
 	lost     battle.Keywords
-	changing [battle.StatMaxEnergy + 1]bool
+	changing [battle.Stats]bool
 	tried    int
 }
 
@@ -32,6 +32,12 @@ func (p *pass) newCardPool() *cardPool {
 		s.changing[battle.StatAttack] = s.changing[battle.StatAttack] || b.Attack != 0
 		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || b.Health != 0
 	}
+	aura := func(a battle.Aura) {
+		bonus(a.Bonus)
+		s.changing[battle.StatAttack] = s.changing[battle.StatAttack] || a.AttackBy != nil
+		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || a.HealthBy != nil
+		s.changing[battle.StatCost] = s.changing[battle.StatCost] || a.Cost != nil
+	}
 	for id := range b.Defs {
 		if b.Defs[id].Kind&battle.AnyCard != 0 {
 			s.cards = append(s.cards, battle.DefID(id))
@@ -39,20 +45,23 @@ func (p *pass) newCardPool() *cardPool {
 		for _, tag := range b.Defs[id].Tags {
 			s.byTag[tag] = append(s.byTag[tag], battle.DefID(id))
 		}
-		for _, aura := range b.Defs[id].Auras {
-			bonus(aura.Bonus)
+		for _, a := range b.Defs[id].Auras {
+			aura(a)
 		}
 	}
 	for _, status := range b.Statuses {
 		bonus(status.Bonus)
+		for _, a := range status.Auras {
+			aura(a)
+		}
 	}
 	s.tags, s.lost = slices.Sorted(maps.Keys(s.byTag)), battle.Spent.Keywords()
 	for e := range p.effects {
 		impact := e.Impact()
 		s.gained, s.lost = s.gained|impact.Gains, s.lost|impact.Loses
-		s.changing[impact.Stat] = s.changing[impact.Stat] || impact.Shifts
+		s.changing[impact.Stat] = s.changing[impact.Stat] || impact.Shifts || impact.Sets
 		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || impact.ShiftsStat(battle.StatHealth)
-		if impact.Unknown {
+		if impact.Unknown || impact.Sets || impact.Swaps || impact.Silences {
 			s.gained, s.lost = ^battle.Keywords(0), ^battle.Keywords(0)
 			for stat := range s.changing {
 				s.changing[stat] = true
@@ -197,6 +206,8 @@ func (s *cardPool) span(def *battle.Def, stat battle.Stat) (least, most int32) {
 	}[stat]
 	isBody := stat == battle.StatAttack || stat == battle.StatHealth || stat == battle.StatMaxHealth
 	switch {
+	case def.Slot == battle.Weapon && (stat == battle.StatAttack || stat == battle.StatDurability):
+		return 0, battle.MaxNumber
 	case isBody && def.Kind != battle.Creature, stat == battle.StatEnergy, stat == battle.StatMaxEnergy, stat == battle.StatCountdown && printed == 0:
 		return 0, 0
 	case s.changing[stat], stat == battle.StatHealth && s.changing[battle.StatMaxHealth]:

@@ -119,7 +119,8 @@ func isGuarded(t *battle.Trigger, list *battle.List) bool {
 		comesBack = comesBack || impact.Raises.Has(battle.Entered) || impact.Moves
 	}
 	leavesForGood := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
-	compares := len(t.If) > 0 || t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0
+	compares := len(t.If) > 0 || t.By != nil || t.Zone != battle.Board ||
+		t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0
 	return t.Once || compares || spendsItself || leavesForGood
 }
 

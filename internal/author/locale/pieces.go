@@ -69,7 +69,7 @@ func rulesTexts(content *battle.Content, catalog *text.Catalog) (all []string) {
 		all = append(all, wording.OfStatus(content, catalog, &content.Statuses[i]))
 	}
 	for _, keyword := range battle.KeywordNames {
-		name, meaning := wording.Keyword(catalog, keyword)
+		name, meaning := wording.Keyword(content, catalog, keyword)
 		all = append(all, name, meaning)
 	}
 	return all

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -14,6 +15,7 @@ import (
 type holder struct {
 	*Loader
 	key       string
+	owner     string // of its texts
 	signature string
 	self      battle.Kind // what it can be
 	battle.Scope
@@ -28,7 +30,8 @@ func (l *Loader) holderOf(o *object, key string, self battle.Kind, in battle.Sco
 		}
 	}
 	slices.Sort(rules)
-	return holder{Loader: l, key: key, signature: input.Fingerprint(rules...), self: self, Scope: in}
+	owner := strings.Replace(key, "card:", "battle:", 1)
+	return holder{Loader: l, key: key, owner: owner, signature: input.Fingerprint(rules...), self: self, Scope: in}
 }
 
 func (v value) number() int32 { return v.whole(0, 0, battle.MaxNumber) }
@@ -39,40 +42,40 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	def.ID, def.Name = identity(o, "battle")
 	def.Text = input.Message(def.Name.Owner, "text", o.get("text").text())
 	def.Flavor = input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
-	def.Art, def.Cost = o.get("art").text(), o.get("cost").number()
-	h := l.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard), battle.Scope{Def: id, Status: -1})
-	// only reads a key that other types of card cannot have.
-	only := func(kinds battle.Kind, key string) value {
-		v := o.get(key)
-		if items, isList := v.Items(); v.given && def.Kind&^kinds != 0 && string(v.Literal()) != "0" && (!isList || len(items) > 0) {
-			v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", def.Kind.Name(), key),
-				"remove it, or make the card a "+kindWords(kinds))
-			v.given = false
-		}
-		if !v.given && def.Kind&^kinds != 0 {
-			v.JSON = o.at // an exporter writes null for what a type does not have
-		}
-		return v
+	def.Art, def.Exiles, def.Token = o.get("art").text(), o.get("exile").flag(false), o.get("token").flag(false)
+	if word, _ := o.get("cost").word(); strings.EqualFold(word, "all") {
+		def.CostsAll = true
+	} else {
+		def.Cost = o.get("cost").number()
 	}
-	def.Attack, def.Keywords = only(battle.Creature, "attack").number(), battle.Keywords(only(battle.Creature, "keywords").bits(battle.KeywordNames))
+	h := l.holderOf(o, "card:"+def.ID, cmp.Or(def.Kind, battle.AnyCard), battle.Scope{Def: id, Status: -1})
+	only := func(kinds battle.Kind, key string) value { return only(o, def.Kind, kinds, key) }
+	armed := battle.Creature
+	if def.Slot == battle.Weapon {
+		armed = battle.Entity
+		def.Health = o.need("durability").whole(1, 1, battle.MaxNumber)
+	} else if durability := o.get("durability"); durability.given {
+		durability.report(diag.BadValue, "only a weapon has durability", `make the card a Field with "slot": "weapon"`)
+	}
+	def.Attack, def.Keywords = only(armed, "attack").number(), battle.Keywords(only(armed, "keywords").bits(battle.KeywordNames))
+	if useless := def.Keywords & (battle.Blocks | battle.Spent).Keywords(); def.Kind == battle.Field && useless != 0 {
+		o.get("keywords").warn(diag.Ignored, useless.IDs()[0]+" does nothing on a weapon", "")
+		def.Keywords &^= useless
+	}
 	health := only(battle.Creature, "health")
 	if def.Kind == battle.Creature {
 		health = o.need("health")
 	}
-	def.Health = health.number()
+	def.Health += health.number()
 	def.Countdown, def.Supply = only(battle.Entity, "countdown").number(), only(battle.Entity, "supply").number()
-	def.Target, def.Effects = h.aimed(o.get("target"), o.get("effects"), "effects")
-	def.Triggers = h.triggers(only(battle.Entity, "triggers"), true)
-	def.Abilities = h.abilities(only(battle.Entity, "abilities"))
-	def.Responses = h.responses(o.get("responses"), def.Kind)
-	for _, item := range only(battle.Entity, "auras").list() {
-		aura := item.object("an aura")
-		to := h.filter(aura.need("to"), auraFilter)
-		if to.Kinds&battle.Creature == 0 {
-			aura.get("to").warn(diag.Ignored, "this aura does nothing, since only creatures have bonuses", "")
-		}
-		def.Auras = append(def.Auras, battle.Aura{To: *to, Bonus: bonus(aura)})
-		aura.done()
+	def.If = h.comparisons(o.get("if"))
+	played := h
+	played.spends = def.CostsAll
+	def.Target, def.Effects = played.aimed(o.get("target"), o.get("effects"), "effects")
+	def.Triggers, def.Abilities = h.triggers(o.get("triggers"), true), h.abilities(only(battle.Entity, "abilities"))
+	def.Responses, def.Auras = h.responses(o.get("responses"), def.Kind), h.auras(o.get("auras"))
+	if def.Hidden = only(battle.Field, "hidden").flag(false); def.Hidden {
+		refuseTelltales(o, def)
 	}
 	if def.Kind == battle.Creature && def.Health == 0 && int(def.Effects)+len(def.Triggers)+len(def.Responses)+len(def.Auras) == 0 {
 		health.warn(diag.Ambiguous, "with no health this creature is destroyed as it enters",
@@ -83,6 +86,34 @@ func (l *Loader) card(o *object, id battle.DefID) {
 			o.get("triggers").list()[i].warn(diag.DeadTrigger, "this never happens, since the card has no countdown",
 				`give it "countdown"`)
 		}
+	}
+}
+
+// only reads a key that other types of card cannot have.
+func only(o *object, kind, kinds battle.Kind, key string) value {
+	v := o.get(key)
+	items, isList := v.Items()
+	none := string(v.Literal()) == "0" || string(v.Literal()) == "false" && key == "hidden" || isList && len(items) == 0
+	if v.given && kind&^kinds != 0 && !none {
+		v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", kind.Name(), key), "remove it, or make the card a "+kindWords(kinds))
+		v.given = false
+	}
+	if !v.given && kind&^kinds != 0 {
+		v.JSON = o.at // an exporter writes null for what a type does not have
+	}
+	return v
+}
+
+// refuseTelltales reports what would show the other player which card a hidden one is.
+func refuseTelltales(o *object, def *battle.Def) {
+	has := []bool{
+		def.Target != nil, def.Effects != 0, len(def.Abilities) > 0, len(def.Auras) > 0, def.Countdown > 0, def.Supply > 0,
+		def.Slot == battle.Weapon,
+	}
+	if at := slices.Index(has, true); at >= 0 {
+		key := []string{"target", "effects", "abilities", "auras", "countdown", "supply", "durability"}[at]
+		o.get(key).report(diag.BadValue, "a hidden card cannot have "+key+", which would show what it is",
+			"give it triggers or responses")
 	}
 }
 
@@ -107,22 +138,25 @@ func (l *Loader) suggestTag(v value, tags map[string]bool) string {
 	return suggest(l, v.name(), tags)
 }
 
-func bonus(o *object) battle.Bonus {
+func bonusKeywords(o *object) battle.Keywords {
 	keywords := o.get("keywords")
-	b := battle.Bonus{Attack: o.get("attack").signed(), Health: o.get("health").signed(), Keywords: battle.Keywords(keywords.bits(battle.KeywordNames))}
-	for _, id := range (b.Keywords & battle.Spent.Keywords()).IDs() {
+	set := battle.Keywords(keywords.bits(battle.KeywordNames))
+	for _, id := range (set & battle.Spent.Keywords()).IDs() {
 		message := "a bonus cannot give " + id + ", since " + id + " is lost when it works"
 		keywords.report(diag.BadValue, message, "give it with the effect AddKeyword")
 	}
-	return b
+	return set
 }
 
 func (l *Loader) status(o *object) (s battle.Status) {
 	s.ID, s.Name = identity(o, "status")
 	s.Text, s.Art = input.Message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
-	s.Bonus, s.Absorbs = bonus(o), o.get("absorbs").flag(false)
+	s.Bonus = battle.Bonus{Attack: o.get("attack").signed(), Health: o.get("health").signed(), Keywords: bonusKeywords(o)}
+	s.Absorbs, s.ForGiver = o.get("absorbs").flag(false), o.get("for_giver").flag(false)
 	in := battle.Scope{Status: int32(len(l.content.Battle.Statuses))}
-	s.Triggers = l.holderOf(o, "status:"+s.ID, battle.Entity|battle.Player, in).triggers(o.get("triggers"), false)
+	h := l.holderOf(o, "status:"+s.ID, battle.Entity|battle.Player, in)
+	s.Triggers, s.Auras = h.triggers(o.get("triggers"), false), h.auras(o.get("auras"))
+	s.Modifies = h.modifications(o.get("modifies"))
 	return s
 }
 
@@ -146,81 +180,6 @@ func (l *Loader) fighter(o *object, id battle.DefID, prefix string) {
 		}
 	}
 	h := l.holderOf(o, prefix+":"+def.ID, battle.Player, battle.Scope{Def: id, Status: -1})
-	def.Triggers, def.Abilities, def.Responses = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities")), h.responses(o.get("responses"), battle.Player)
-}
-
-// powers returns the items of a list of triggers, abilities or responses.
-func powers(v value) []value {
-	items := v.list()
-	if len(items) > battle.MaxPowers {
-		items[battle.MaxPowers].report(diag.TooLarge, fmt.Sprintf("there may be at most %d %s", battle.MaxPowers, v.key), "")
-		return items[:battle.MaxPowers]
-	}
-	return items
-}
-
-func (h holder) triggers(v value, mayBeOnce bool) (triggers []battle.Trigger) {
-	for i, item := range powers(v) {
-		o := item.object("a trigger")
-		t := battle.Trigger{On: battle.EventKind(o.need("on").pick(0, battle.EventNames[:battle.Watchable]))}
-		h.scene = scene{Moment: t.On.Moment()}
-		t.Of, t.If = h.of(o.get("of"), battle.DefaultOf(t.On)), h.comparisons(o.get("if"))
-		h.checkOf(o.get("of"), t.Of, battle.EventNames[t.On])
-		if t.Once = o.get("once").flag(false); t.Once && !mayBeOnce {
-			o.get("once").report(diag.BadValue, "a status's trigger cannot be once", "let it remove the status instead")
-		}
-		h.Of = new(t.Of)
-		t.Effects = h.list(o.need("effects"), fmt.Sprint("triggers/", i))
-		triggers = append(triggers, t)
-		o.done()
-	}
-	return triggers
-}
-
-func (h holder) abilities(v value) (abilities []battle.Ability) {
-	for i, item := range powers(v) {
-		o := item.object("an ability")
-		abilities = append(abilities, h.ability(o, 0, o.need("effects"), fmt.Sprint("abilities/", i)))
-		o.done()
-	}
-	return abilities
-}
-
-func (h holder) ability(o *object, usualCost int32, effects value, path string) battle.Ability {
-	a := battle.Ability{Cost: o.get("cost").whole(usualCost, 0, battle.MaxNumber), If: h.comparisons(o.get("if"))}
-	a.Target, a.Effects = h.aimed(o.get("target"), effects, path)
-	return a
-}
-
-// aimed reads a target, and the effects that know it.
-func (h holder) aimed(target, effects value, path string) (*battle.Filter, battle.ListID) {
-	if target.given {
-		h.Target = h.filter(target, plainFilter)
-	}
-	return h.Target, h.list(effects, path)
-}
-
-func (h holder) responses(v value, kind battle.Kind) (responses []battle.Response) {
-	for i, item := range powers(v) {
-		o := item.object("a response")
-		r := battle.Response{Timing: battle.Timing(o.need("timing").pick(0, battle.TimingNames)), From: battle.Board, Cancel: o.get("cancel").flag(false)}
-		from, usualCost := o.get("from"), int32(0)
-		if at := from.oneOf(-1, []string{"hand", "board"}); at == 0 || at < 0 && kind == battle.Spell {
-			r.From, usualCost = battle.Hand, battle.CardCost
-		}
-		if kind == battle.Spell && r.From == battle.Board || kind == battle.Player && r.From == battle.Hand {
-			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", kind.Name()),
-				`leave "from" out`)
-		}
-		h.scene = scene{Moment: r.Timing.Moment()}
-		r.Of = h.of(o.get("of"), battle.Selector{Who: battle.Anything})
-		h.Of = new(r.Of)
-		r.Ability = h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
-		if h.checkOf(o.get("of"), r.Of, battle.TimingNames[r.Timing]); !r.Cancel && r.Effects == 0 {
-			item.warn(diag.Ignored, "this response does nothing", `give it "effects", or "cancel": true`)
-		}
-		responses = append(responses, r)
-		o.done()
-	}
-	return responses
+	def.Triggers, def.Abilities = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities"))
+	def.Responses, def.Auras = h.responses(o.get("responses"), battle.Player), h.auras(o.get("auras"))
 }

@@ -8,16 +8,16 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // filterUse says which keys a filter may have where it stands.
 type filterUse int
 
 const (
-	auraFilter filterUse = iota
-	plainFilter
+	plainFilter filterUse = iota
 	pickingFilter
+	testingFilter // of one card that is already known, of any kind and in any zone
+	poolFilter    // of the game's cards as printed
 )
 
 // maxFilterDepth limits filters within the counts of filters, since each multiplies the work of the one around it.
@@ -25,6 +25,9 @@ const maxFilterDepth = 4
 
 func (h holder) filter(v value, use filterUse) *battle.Filter {
 	f := &battle.Filter{Kinds: battle.AnyCard, Zone: battle.Board, Count: 1}
+	if use == testingFilter {
+		f.Kinds, f.Zone = battle.AnyKind, battle.NoZone
+	}
 	if !v.given {
 		return f
 	}
@@ -35,9 +38,16 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	if word, is := v.word(); is {
 		v.report(diag.BadValue, v.key+" takes a filter, not the word "+diag.Quote(word), `write one like {"side": "enemy", "kinds": ["Creature"]}`)
 	}
-	o := v.object(map[filterUse]string{auraFilter: "an aura's filter", plainFilter: "this filter", pickingFilter: "a filter"}[use])
+	what := "this filter"
+	if h.mayRoll = false; use == pickingFilter {
+		what = "a filter"
+	}
+	o := v.object(what)
 	defer o.done()
-	f.Side, f.NotSelf = battle.Allegiance(o.get("side").pick(0, battle.SideNames)), o.get("not_self").flag(false)
+	if use != poolFilter {
+		h.standing(f, o)
+	}
+	f.Slot = h.knownSlot(o.get("slot"))
 	if kinds := o.get("kinds").bits(battle.KindNames); kinds != 0 {
 		f.Kinds = battle.Kind(kinds)
 	}
@@ -46,10 +56,8 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 		f.Tags = append(f.Tags, h.tag(tag))
 	}
 	h.Filters = append(h.Filters, Filter{f, input.NodeOf(v.JSON), v.key}) // the checker tells if any card matches it
-	if use == auraFilter {
-		return f
-	}
-	f.Zone, f.Keywords = battle.Zone(o.get("zone").pick(int(battle.Board), battle.ZoneNames)), battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
+	f.Keywords = battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
+	f.Any, f.None = h.filters(o.get("any")), h.filters(o.get("none"))
 	for _, item := range o.get("without").list() {
 		word, _ := item.word()
 		isTag := h.carriedTags[source.Name(word)] &&
@@ -65,8 +73,8 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 		f.Where = append(f.Where, battle.Where{Stat: stat(where.need("stat")), Op: op(where.need("op")), Value: h.amount(where.need("value"), 0)})
 		where.done()
 	}
-	if v.key == "of" && o.get("zone").given {
-		o.get("zone").warn(diag.Ignored, `zone does nothing in "of"`, "remove it")
+	if slices.Contains([]string{"of", "by", "any", "none", "from"}, v.key) && !h.summing && o.get("zone").given {
+		o.get("zone").warn(diag.Ignored, "zone does nothing in "+diag.Quote(v.key), "remove it")
 	}
 	if use == pickingFilter {
 		count := o.get("count")
@@ -74,8 +82,57 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 		if count.given && f.Pick == battle.All {
 			count.warn(diag.Ignored, "count does nothing while all are picked", `write "pick": "random" or "choose"`)
 		}
+		if f.Pick == battle.Highest || f.Pick == battle.Lowest {
+			f.By = stat(o.need("by"))
+		} else if by := o.get("by"); by.given {
+			stat(by)
+			by.warn(diag.Ignored, "by does nothing with this pick", `write "pick": "highest" or "lowest"`)
+		}
 	}
 	return f
+}
+
+func (h holder) filters(v value) (all []battle.Filter) {
+	h.summing = false
+	for _, item := range v.list() {
+		all = append(all, *h.filter(item, testingFilter))
+	}
+	return all
+}
+
+// standing reads the keys of a filter that ask where a card is, and what has happened to it.
+func (h holder) standing(f *battle.Filter, o *object) {
+	f.Side, f.NotSelf = battle.Allegiance(o.get("side").pick(0, battle.SideNames)), o.get("not_self").flag(false)
+	f.Zone, f.Top = battle.Zone(o.get("zone").pick(int(f.Zone), battle.ZoneNames)), o.get("top").whole(0, 1, battle.MaxDeck)
+	f.Is, f.Not, f.Beside = h.whos(o.get("is")), h.whos(o.get("not")), h.whos(o.get("beside"))
+	for bit, name := range battle.FlagNames {
+		if flag := o.get(name); flag.flag(false) {
+			f.Has |= 1 << bit
+		} else if flag.given {
+			f.Lacks |= 1 << bit
+		}
+	}
+	for _, item := range o.get("status").oneOrMore() {
+		status, _ := reference(item, statusFolder, h.content.Battle.StatusIDs)
+		f.Statuses = append(f.Statuses, status)
+	}
+}
+
+func (h holder) whos(v value) (set battle.Whos) {
+	for _, item := range v.oneOrMore() {
+		set |= 1 << h.who(item, battle.Self)
+	}
+	return set
+}
+
+// by reads who the other of an event or a window must be.
+func (h holder) by(v value) *battle.Selector {
+	if !v.given {
+		v.refuseNull("a word or a filter")
+		return nil
+	}
+	h.checkPresent(v, battle.Other)
+	return new(h.of(v, battle.Selector{}))
 }
 
 // who reads a word for one card or player.
@@ -84,7 +141,9 @@ func (h holder) who(v value, ifAbsent battle.Who) battle.Who {
 		v.report(diag.BadValue, v.key+" cannot be "+diag.Quote(word), `the players are "owner" and "opponent"; a filter for cards is like {"side": "`+word+`"}`)
 	}
 	who := battle.Who(v.pick(int(ifAbsent), battle.WhoNames))
-	h.checkPresent(v, who)
+	if h.checkPresent(v, who); who == battle.Previous {
+		h.content.Battle.Uses |= battle.UsesPrevious
+	}
 	return who
 }
 
@@ -96,54 +155,4 @@ func (h holder) of(v value, ifAbsent battle.Selector) battle.Selector {
 		return battle.Selector{Who: h.who(v, battle.Self)}
 	}
 	return ifAbsent
-}
-
-func stat(v value) battle.Stat { return battle.Stat(v.pick(0, battle.StatNames)) }
-
-var opNames = []string{"above", "below", "equal", "not", "modulo"}
-
-func op(v value) rule.Op {
-	return []rule.Op{rule.Above, rule.Below, rule.Equals, rule.Differs, rule.Multiple}[v.pick(0, opNames)]
-}
-
-func (h holder) amount(v value, ifAbsent int32) battle.Amount {
-	if !v.isObject() {
-		return battle.Amount{Times: v.whole(ifAbsent, -battle.MaxNumber, battle.MaxNumber)}
-	}
-	o := v.object("an amount")
-	defer o.done()
-	a := battle.Amount{Times: o.get("times").whole(1, -battle.MaxNumber, battle.MaxNumber)}
-	count, read, stacks, event := o.get("count"), o.get("stat"), o.get("stacks"), o.get("event")
-	switch sources := slices.DeleteFunc([]value{count, read, stacks, event}, func(v value) bool { return !v.given }); {
-	case len(sources) > 1:
-		sources[1].report(diag.BadValue, "an amount reads one thing, and this one has "+sources[0].key+" already", "")
-		o.get("of")
-	case count.given:
-		a.Source, a.Filter = battle.Counted, h.filter(count, plainFilter)
-	case event.given:
-		a.Source = battle.FromEvent
-		if event.pick(0, []string{"amount"}); !h.HasAmount {
-			event.warn(diag.Ignored, "there is no amount here, so this reads 0",
-				"only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasAmount }))
-		}
-	case stacks.given:
-		a.Source, a.Of = battle.FromStacks, h.who(o.get("of"), battle.Self)
-		a.Status, _ = reference(stacks, statusFolder, h.content.Battle.StatusIDs)
-	case read.given:
-		a.Source, a.Stat, a.Of = battle.FromStat, stat(read), h.who(o.get("of"), battle.Self)
-	default:
-		if o.get("of"); len(o.strays()) == 0 {
-			v.report(diag.MissingValue, `an amount needs "count", "stat", "stacks" or "event"`, "or write a plain number")
-		}
-	}
-	return a
-}
-
-func (h holder) comparisons(v value) (all []battle.Comparison) {
-	for _, item := range v.list() {
-		o := item.object("an item of if")
-		all = append(all, battle.Comparison{Left: h.amount(o.need("left"), 0), Op: op(o.need("op")), Right: h.amount(o.need("right"), 0)})
-		o.done()
-	}
-	return all
 }

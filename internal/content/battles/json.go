@@ -59,6 +59,10 @@ func (o *object) get(key string) value {
 	return value{o.at, o.l, key, false}
 }
 
+func (o *object) has(key string) bool {
+	return slices.ContainsFunc(o.members, func(m source.Member) bool { return m.Name == key })
+}
+
 // need is get for a key that must be there.
 func (o *object) need(key string) value {
 	v := o.get(key)
@@ -139,6 +143,14 @@ func (v value) list() (items []value) {
 		items = append(items, value{item, v.l, v.key, true})
 	}
 	return items
+}
+
+// oneOrMore is list for a key that may also have a single value.
+func (v value) oneOrMore() []value {
+	if _, isList := v.Items(); v.given && !isList {
+		return []value{v}
+	}
+	return v.list()
 }
 
 func (v value) text() string {

@@ -30,6 +30,7 @@ type Loader struct {
 	unreadIDs   [folderCount][]string
 	carriedTags map[string]bool
 	character   source.Setting
+	tallies     map[string]int32
 	faulty      map[source.JSON]bool
 	warnings    []warning
 }
@@ -49,6 +50,7 @@ func NewLoader(
 ) *Loader {
 	l := &Loader{input: in, findings: in.Findings, content: content, handlers: handlers, names: names, speller: speller}
 	l.faulty, l.carriedTags, content.Battle.Settings = map[source.JSON]bool{}, map[string]bool{}, battle.DefaultSettings
+	l.tallies, content.Battle.Slots = map[string]int32{}, []battle.SlotRule{battle.Weapon: {Name: "weapon", Size: 1}}
 	for _, folder := range in.BattleFolders {
 		l.readFolder(folder)
 	}
@@ -59,13 +61,18 @@ func NewLoader(
 func (l *Loader) ReadSettings(section source.Setting) {
 	settings := &l.content.Battle.Settings
 	section.Read(source.Readers{
-		"board_size":   func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
-		"hand_limit":   func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
-		"opening_hand": func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
-		"max_energy":   func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
-		"keep_deck":    func(s source.Setting) { settings.KeepDeck = s.Flag() },
-		"pt":           l.readPrices,
-		"character":    func(s source.Setting) { l.character = s },
+		"board_size":     func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
+		"hand_limit":     func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
+		"opening_hand":   func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
+		"max_energy":     func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
+		"keep_deck":      func(s source.Setting) { settings.KeepDeck = s.Flag() },
+		"positions":      func(s source.Setting) { settings.Positions = s.Flag() },
+		"players_attack": func(s source.Setting) { settings.PlayersAttack = s.Flag() },
+		"responses":      func(s source.Setting) { settings.AskUntilPass = s.OneOf([]string{"one", "all"}) == "all" },
+		"slots":          l.readSlots,
+		"keywords":       l.readKeywordNames,
+		"pt":             l.readPrices,
+		"character":      func(s source.Setting) { l.character = s },
 		"tags": func(s source.Setting) {
 			l.allowedTags = map[string]bool{}
 			for _, item := range s.List(`a list, like ["soldier", "siege"]`) {
@@ -73,6 +80,17 @@ func (l *Loader) ReadSettings(section source.Setting) {
 			}
 		},
 	})
+}
+
+// readKeywordNames reads [battle.keywords].
+func (l *Loader) readKeywordNames(section source.Setting) {
+	readers := source.Readers{}
+	for i, id := range battle.KeywordNames {
+		readers[text.Fold(id)] = func(s source.Setting) {
+			l.content.Battle.KeywordCaptions[i] = l.caption(input.Message("keyword:"+id, "name", s.Text()))
+		}
+	}
+	section.Read(readers)
 }
 
 // Declare gives every card, status, fighter and encounter its place.
@@ -88,6 +106,7 @@ func (l *Loader) Declare() {
 				if at := o.need("type").oneOf(-1, battle.KindNames[:3]); at >= 0 {
 					def.Kind = 1 << at
 				}
+				def.Slot = l.slotOf(o, def.Kind)
 				for _, tag := range o.get("tags").list() {
 					name := l.tag(tag)
 					def.Tags, l.carriedTags[name] = append(def.Tags, name), true

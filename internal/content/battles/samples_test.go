@@ -39,6 +39,20 @@ func samples() []sample {
 		{"cards", `{"id": "it", "type": "Spell", "target": {"zone": "board", "keywords": ["Guard"], "without": ["Ward", "beast"],
 			"where": [{"stat": "attack", "op": "not", "value": {"count": {}, "times": -1}}]},
 			"effects": [{"type": "Destroy", "if": ` + holds + `, "to": {"pick": "random", "count": 2}}]}`},
+		{"cards", `{"id": "it", "type": "Field", "slot": "weapon", "attack": 1, "durability": 2, "keywords": ["Lethal"], "exile": true, "token": true}`},
+		{"cards", `{"id": "it", "type": "Field", "slot": "trap", "hidden": true,
+			"responses": [{"timing": "OnAttack", "by": "owner", "auto": true, "cancel": true}]}`},
+		{"cards", `{"id": "it", "type": "Spell", "cost": "all", "if": [{"any": [{"is": "owner", "matches": {"damaged": true}}, {"all": []}]}],
+			"effects": [{"type": "Damage", "to": "opponent", "amount": "spent", "pierce": true, "split": false, "by": "owner", "repeat": 2,
+			"if": ` + holds + `, "else": ` + draw + `}]}`},
+		{"cards", `{"id": "it", "type": "Spell", "auras": [{"zone": "hand", "to": "self", "min_cost": 1, "if": [],
+			"cost": {"happened": "PlayCard", "of": "owner", "during": "battle", "divide": 2, "plus": 1}}]}`},
+		{"cards", `{"id": "it", "type": "Spell", "triggers": [{"on": "PlayCard", "zone": "hand", "when": "before", "effects": [{"type": "Counter"}]}]}`},
+		{"cards", `{"id": "it", "type": "Spell", "effects": [{"type": "Heal", "amount": {"random": [1, 2]}, "to": {"pick": "lowest", "by": "health",
+			"top": 2, "not": "self", "beside": ["self"], "status": "poison", "none": [{"slot": "weapon"}]}}]}`},
+		{"cards", `{"id": "it", "type": "Spell", "effects": [{"type": "Create", "zone": "deck", "place": "top", "card": {"random": {}, "tokens": true, "offer": 3}}]}`},
+		{"cards", `{"id": "it", "type": "Field", "effects": [{"type": "Summon", "card": {"copy": "self"}}]}`},
+		{"statuses", `{"id": "it", "for_giver": true, "modifies": [{"what": "damage_taken", "from": {}, "add": 1, "percent": 150, "at_most": 3}]}`},
 		{"statuses", `{` + shown + `, "attack": -1, "health": 1, "keywords": ["Guard"], "absorbs": true,
 			"triggers": [{"on": "TurnStart", "once": false, "effects": ` + draw + `}]}`},
 		{"characters", `{` + fighter + `}`},
@@ -48,7 +62,11 @@ func samples() []sample {
 			"modifiers": [{"if": "brave", "effects": ` + draw + `}], "on_win": "brave", "on_loss": "shamed"}`},
 	}
 	for i := range battle.Standard {
-		all = append(all, sample{"cards", fmt.Sprintf(`{"id": "it", "type": "Spell", "effects": [%s]}`, encodeJSON(sampleEffect(&battle.Standard[i])))})
+		card := `{"id": "it", "type": "Spell", "effects": [%s]}`
+		if name := battle.Standard[i].Name; name == "Redirect" || name == "Counter" {
+			card = `{"id": "it", "type": "Spell", "responses": [{"timing": "OnTarget", "effects": [%s]}]}`
+		}
+		all = append(all, sample{"cards", fmt.Sprintf(card, encodeJSON(sampleEffect(&battle.Standard[i])))})
 	}
 	return all
 }
@@ -58,8 +76,17 @@ func sampleEffect(e *battle.StandardEffect) node {
 	if e.Zone == battle.Hand {
 		effect["to"] = node{"zone": "hand", "pick": "choose"}
 	}
+	if e.Takes&battle.TakesNoTo != 0 {
+		delete(effect, "to")
+	}
+	if e.Takes&battle.TakesUntil != 0 {
+		effect["until"] = "turn_end"
+	}
 	if e.Arg != "" {
-		effect[string(e.Arg)] = map[battle.Argument]string{"card": "wolf", "status": "poison", "zone": "hand", "keyword": "Ward", "stat": "cost", "handler": "idle"}[e.Arg]
+		effect[string(e.Arg)] = map[battle.Argument]any{
+			"card": "wolf", "status": "poison", "zone": "hand", "keyword": "Ward", "stat": "cost", "handler": "idle", "effects": []any{},
+			"options": []node{{"effects": []any{}, "target": node{}, "text": "Wait.", "weight": 2}},
+		}[e.Arg]
 	}
 	if e.DefaultAmount != battle.NoAmount {
 		effect["amount"] = 2

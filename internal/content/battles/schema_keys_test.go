@@ -16,8 +16,11 @@ func definitions() node {
 		"character": thing(fighterKeys()),
 		"enemy":     thing(with(fighterKeys(), node{"ai": mindSchema()})),
 		"status": thing(with(bonusKeys(", for each stack"), shownKeys, node{
-			"absorbs":  doc("Armour: after Ward, each stack is spent to prevent one damage.", aFlag),
-			"triggers": doc("Held once by whoever has the status, however many stacks.", powers("statusTrigger")),
+			"absorbs":   doc("Armour: after Ward, each stack is spent to prevent one damage.", aFlag),
+			"triggers":  doc("Held once by whoever has the status, however many stacks.", powers("statusTrigger")),
+			"auras":     doc("Held once by whoever has the status, however many stacks.", listOf(ref("aura"))),
+			"modifies":  doc("Changes what its holder deals or takes. Each stack adds; a percent counts once.", ref("modifies")),
+			"for_giver": doc("If true, owner in its triggers is the player who gave it.", aFlag),
 		})),
 		"encounter": thing(node{
 			"enemy": doc("The id of the enemy.", aName),
@@ -74,6 +77,7 @@ func powerKeys() node {
 		"triggers":  doc("Effects that follow events. A card's work while it is on the board.", powers("trigger")),
 		"abilities": doc("What its player can pay for on their turn, each once a turn.", powers("ability")),
 		"responses": doc("What its player can do in a window, in either player's turn.", powers("response")),
+		"auras":     doc("What holds for as long as its card is on the board.", listOf(ref("aura"))),
 	}
 }
 
@@ -83,26 +87,45 @@ func respondsOnlyFrom(zone string) node {
 
 func cardSchema() node {
 	zero, none := node{"const": 0}, node{"maxItems": 0}
+	offBoard := node{"items": node{"required": []string{"zone"}, "properties": node{"zone": node{"not": node{"const": "board"}}}}}
+	isSet := func(key string, value any) node {
+		return node{"properties": node{key: node{"const": value}}, "required": []string{key}}
+	}
 	return with(thing(with(shownKeys, powerKeys(), node{
-		"type":      doc("A Creature fights, a Field stays on the board without fighting, and a Spell is used once.", enum(battle.NamesOf(battle.AnyCard, battle.KindNames)...)),
-		"flavor":    doc("Text that changes no rule.", aText),
-		"cost":      doc("The energy that playing it takes. By default 0.", aNumber),
-		"attack":    doc("The damage that a Creature deals in combat.", aNumber),
-		"health":    doc("The damage that destroys a Creature.", aNumber),
-		"keywords":  doc("A Creature's keywords.", listOf(ref("keyword"))),
-		"tags":      doc("Words of your own, for filters to look for.", listOf(aName)),
-		"countdown": doc("Falls by one as each of its owner's turns starts. At 0 the card is destroyed.", aNumber),
-		"supply":    doc("Energy that it adds as each of its owner's turns starts.", aNumber),
-		"target":    doc("What its player aims it at. With nothing to aim at, a Spell cannot be played.", ref("filter")),
-		"effects":   effects("What happens when it is played, in order."),
-		"auras": doc("Bonuses that hold while it is on the board.", listOf(closed(with(bonusKeys(""), node{
-			"to": doc("The creatures that have the bonus.", ref("auraFilter")),
-		}), "to"))),
+		"type":       doc("A Creature fights, a Field stays on the board without fighting, and a Spell is used once.", enum(battle.NamesOf(battle.AnyCard, battle.KindNames)...)),
+		"flavor":     doc("Text that changes no rule.", aText),
+		"cost":       doc("The energy that playing it takes. By default 0. With all, the amount spent reads how much.", anyOf(aNumber, enum("all"))),
+		"if":         doc("It can be played only while all of these hold.", ref("comparisons")),
+		"exile":      doc("If true, it goes into exile instead of the graveyard.", aFlag),
+		"token":      doc("If true, a random card is never this one, unless tokens are asked for.", aFlag),
+		"hidden":     doc("If true, the other player sees only that a Field is there. It is revealed and spent when it acts.", aFlag),
+		"slot":       doc("Where a Field stands instead of on the board, such as weapon. See [battle.slots].", aName),
+		"durability": doc("How many attacks a weapon lasts.", whole(1, battle.MaxNumber)),
+		"attack":     doc("The damage that a Creature, or the player of a weapon, deals in combat.", aNumber),
+		"health":     doc("The damage that destroys a Creature.", aNumber),
+		"keywords":   doc("Those of a Creature or a weapon.", listOf(ref("keyword"))),
+		"tags":       doc("Words of your own, for filters to look for.", listOf(aName)),
+		"countdown":  doc("Falls by one as each of its owner's turns starts. At 0 the card is destroyed.", aNumber),
+		"supply":     doc("Energy that it adds as each of its owner's turns starts.", aNumber),
+		"target":     doc("What its player aims it at. With nothing to aim at, a Spell cannot be played.", ref("filter")),
+		"effects":    effects("What happens when it is played, in order."),
 	}), "type"), node{"allOf": []node{
 		whenType(node{"required": []string{"health"}}, "Creature"),
-		whenType(node{"properties": node{"attack": zero, "health": zero, "keywords": none}}, "Field", "Spell"),
+		whenType(node{"properties": node{"health": zero}}, "Field", "Spell"),
+		whenType(node{"properties": node{"slot": false, "hidden": node{"const": false}}}, "Creature", "Spell"),
+		{
+			"if": isSet("slot", "weapon"), "then": node{"required": []string{"durability"}},
+			"else": node{
+				"allOf":      []node{whenType(node{"properties": node{"attack": zero, "keywords": none}}, "Field", "Spell")},
+				"properties": node{"durability": false},
+			},
+		},
+		{"if": isSet("hidden", true), "then": node{"properties": node{
+			"target": false, "effects": none, "abilities": none, "auras": none, "countdown": zero, "supply": zero, "durability": false,
+		}}},
 		whenType(node{"properties": node{
-			"countdown": zero, "supply": zero, "triggers": none, "abilities": none, "auras": none, "responses": respondsOnlyFrom("hand"),
+			"countdown": zero, "supply": zero, "abilities": none, "responses": respondsOnlyFrom("hand"),
+			"triggers": offBoard, "auras": offBoard,
 		}}, "Spell"),
 	}})
 }
@@ -126,6 +149,9 @@ func powerDefinitions() node {
 		"on":      doc("The event that it follows.", enum(battle.EventNames[:battle.Watchable]...)),
 		"of":      doc("Whose event. By default self; allied cards for Draw, Discard and PlayCard; owner for TurnStart and TurnEnd.", of),
 		"if":      doc("All of these must hold as the event happens.", ref("comparisons")),
+		"by":      doc("Who the event's other must be.", of),
+		"zone":    doc("Where its card must be. By default board.", enum("board", "hand", "graveyard", "exile")),
+		"when":    doc("On PlayCard, before the card's own effects; on Attack, after the damage.", enum("before", "after")),
 		"once":    doc("If true, it runs only once a battle.", aFlag),
 		"effects": effects("What happens, in order."),
 	}
@@ -139,9 +165,28 @@ func powerDefinitions() node {
 		"trigger":       closed(trigger, "on", "effects"),
 		"statusTrigger": closed(with(trigger, node{"once": doc("Never in a status: let it remove the status instead.", node{"const": false})}), "on", "effects"),
 		"ability":       closed(ability, "effects"),
+		"aura": closed(with(bonusKeys(""), node{
+			"to":       doc("Who has what it gives.", anyOf(enum(battle.WhoNames[:battle.Opponent+1]...), ref("filter"))),
+			"attack":   doc("Added to attack.", ref("amount")),
+			"health":   doc("Added to a creature's health. When it ends, health is only trimmed to the maximum.", ref("amount")),
+			"cost":     doc("Added to the cost of cards in a hand.", ref("amount")),
+			"min_cost": doc("It takes no cost below this.", aNumber),
+			"modifies": doc("Changes what its recipients deal or take.", ref("modifies")),
+			"if":       doc("It holds only while all of these do.", ref("comparisons")),
+			"zone":     doc("Where its own card must be. By default board.", enum("board", "hand")),
+		}), "to"),
+		"modifies": listOf(closed(node{
+			"what":    doc("A player also deals and gives what their spells do.", enum(battle.ModifiedNames...)),
+			"from":    doc("What the source must be.", ref("filter")),
+			"add":     doc("All adds come first.", ref("amount")),
+			"percent": doc("Then all percents. Healing that goes below 0 is damage.", aSigned),
+			"at_most": doc("Then all limits. Here subject is the taker.", ref("amount")),
+		}, "what")),
 		"response": closed(with(ability, node{
 			"timing": doc("The window in which it can be used.", enum(battle.TimingNames...)),
 			"of":     doc("Whom the window must be about. By default anything.", of),
+			"by":     doc("Who the window's other must be.", of),
+			"auto":   doc("If true, it answers by itself, and its player is not asked.", aFlag),
 			"from":   doc("Where its card must be. By default hand for a Spell, and otherwise board, where it works once a turn.", enum("hand", "board")),
 			"cost":   doc("The energy that it takes. By default the card's cost from the hand, and 0 from the board.", aNumber),
 			"cancel": doc("If true, it stops the attack, the damage, the effects or the destruction that opened the window.", aFlag),
@@ -150,43 +195,80 @@ func powerDefinitions() node {
 }
 
 func filterDefinitions() node {
-	aura := node{
-		"side":     doc("Whose, as seen by the owner of the effect. By default any.", enum(battle.SideNames...)),
+	op := doc("above and below are strict; modulo means a multiple of.", enum(battles.OpNames...))
+	stat := doc("The number to read. What is missing reads 0.", enum(battle.StatNames...))
+	oneOrMore := func(item node) node { return anyOf(item, listOf(item)) }
+	printed := node{
 		"kinds":    doc("It must be one of these. By default any card, and no Player.", listOf(enum(battle.KindNames...))),
 		"card":     doc("The id that it must have.", aName),
 		"tags":     doc("It must have all of these tags.", listOf(aName)),
-		"not_self": doc("If true, the holder of the effect is left out.", aFlag),
-	}
-	op := doc("above and below are strict; modulo means a multiple of.", enum(battles.OpNames...))
-	stat := doc("The number to read. What is missing reads 0.", enum(battle.StatNames...))
-	filter := with(aura, node{
-		"zone":     doc("Where to look. By default board. A player is in every zone.", enum(battle.ZoneNames...)),
+		"slot":     doc("The slot that it must be for, such as weapon.", aText),
 		"keywords": doc("It must have all of these keywords.", listOf(ref("keyword"))),
 		"without":  doc("It must have none of these keywords or tags.", listOf(anyOf(ref("keyword"), aName))),
 		"where": doc("Comparisons that its own numbers must pass.", listOf(closed(node{
 			"stat": stat, "op": op, "value": doc("What the stat is compared with.", ref("amount")),
 		}, "stat", "op", "value"))),
+		"any":  doc("It must match one of these too.", listOf(ref("filter"))),
+		"none": doc("It must match none of these.", listOf(ref("filter"))),
+	}
+	filter := with(printed, node{
+		"side":     doc("Whose, as seen by the owner of the effect. By default any.", enum(battle.SideNames...)),
+		"zone":     doc("Where to look. By default board. A player is in every zone.", enum(battle.ZoneNames...)),
+		"top":      doc("Looks only at so many cards from the top of the zone.", whole(1, battle.MaxDeck)),
+		"not_self": doc("If true, the holder of the effect is left out.", aFlag),
+		"is":       doc("It must be one of these.", oneOrMore(ref("who"))),
+		"not":      doc("It must be none of these.", oneOrMore(ref("who"))),
+		"beside":   doc("It must stand next to one of these.", oneOrMore(ref("who"))),
+		"status":   doc("It must have these statuses.", oneOrMore(aName)),
+		"damaged":  doc("Whether it has less than its maximum health.", aFlag),
+		"hidden":   doc("Whether it is a hidden Field.", aFlag),
+		"active":   doc("Whether it is its player's turn.", aFlag),
+		"fresh":    doc("Whether it has entered since its player's last turn began.", aFlag),
+		"attacked": doc("Whether it has attacked since its player's last turn began.", aFlag),
+		"doomed":   doc("Whether it will be destroyed when the effects are done.", aFlag),
 	})
-	of, times := doc("Whose. By default self.", ref("who")), doc("What is read is multiplied by this.", aSigned)
+	of := doc("Whose. By default self. Of several, their sum.", anyOf(ref("who"), ref("filter")))
+	reads := func(key string, keys node) node {
+		return closed(with(keys, node{
+			"times":  doc("What is read is multiplied by this.", aSigned),
+			"divide": doc("Then it is divided by this, toward 0.", whole(1, battle.MaxNumber)),
+			"plus":   doc("Then this is added.", ref("amount")),
+		}), key)
+	}
+	ranks := node{"properties": node{"pick": node{"enum": []string{"highest", "lowest"}}}, "required": []string{"pick"}}
 	return node{
 		"keyword": enum(battle.KeywordNames...),
 		"who": doc("self holds the effect; owner and opponent are the players; target is what was aimed at; "+
-			"subject is whom the event or window is about, and other is the defender or the source.", enum(battle.WhoNames...)),
-		"auraFilter": closed(aura),
+			"subject is whom the event or window is about, and other is the defender or the source; "+
+			"previous is what the effect before drew, made or acted on.", enum(battle.WhoNames...)),
+		"poolFilter": closed(printed),
 		"filter":     closed(filter),
-		"pickingFilter": closed(with(filter, node{
-			"pick":  doc("Which of the matches: all (the default), some at random, or those that the owner chooses.", enum(battle.PickNames...)),
-			"count": doc("How many are picked at random or chosen. By default 1.", whole(1, battle.MaxNumber)),
-		})),
+		"pickingFilter": with(closed(with(filter, node{
+			"pick":  doc("Which of the matches. By default all; choose asks the effect's owner.", enum(battle.PickNames...)),
+			"count": doc("How many are picked. By default 1.", whole(1, battle.MaxNumber)),
+			"by":    doc("The stat of which the highest or the lowest is picked.", enum(battle.StatNames...)),
+		})), node{"if": ranks, "then": node{"required": []string{"by"}}}),
 		"amount": anyOf(
 			aSigned,
-			closed(node{"count": doc("Reads how many match this filter.", ref("filter")), "times": times}, "count"),
-			closed(node{"stat": stat, "of": of, "times": times}, "stat"),
-			closed(node{"stacks": doc("Reads the stacks of the status with this id.", aName), "of": of, "times": times}, "stacks"),
-			closed(node{"event": doc("Reads the amount of the trigger's event, or the damage being answered.", enum("amount")), "times": times}, "event"),
+			doc("The energy that a card which costs all has spent; the damage that the effect before dealt.", enum("spent", "dealt")),
+			reads("count", node{"count": doc("Reads how many match this filter.", ref("filter"))}),
+			reads("stat", node{"stat": stat, "of": of}),
+			reads("stacks", node{"stacks": doc("Reads the stacks of the status with this id.", aName), "of": of}),
+			reads("event", node{"event": doc("amount is that of the trigger's event, or the damage being answered.", enum("amount", "spent", "dealt"))}),
+			reads("happened", node{
+				"happened": doc("Reads how many such events there have been.", enum(battle.EventNames[:battle.Watchable]...)),
+				"of":       doc("Whose: a player and their cards, or what a filter matches. By default owner.", anyOf(enum("owner", "opponent"), ref("filter"))),
+				"during":   doc("By default this turn.", enum("turn", "battle")),
+			}),
+			reads("random", node{"random": doc("Rolls a number from the first to the second.", with(listOf(aSigned), node{"minItems": 2, "maxItems": 2}))}),
 		),
-		"comparisons": listOf(closed(node{
-			"left": doc("The amount that is compared.", ref("amount")), "op": op, "right": doc("What it is compared with.", ref("amount")),
-		}, "left", "op", "right")),
+		"comparisons": listOf(anyOf(
+			closed(node{
+				"left": doc("The amount that is compared.", ref("amount")), "op": op, "right": doc("What it is compared with.", ref("amount")),
+			}, "left", "op", "right"),
+			closed(node{"is": doc("Who is tested.", ref("who")), "matches": doc("By default of any kind and zone.", ref("filter"))}, "is", "matches"),
+			closed(node{"any": doc("One of these must hold.", ref("comparisons"))}, "any"),
+			closed(node{"all": doc("All of these must hold.", ref("comparisons"))}, "all"),
+		)),
 	}
 }

@@ -115,10 +115,23 @@ func keysOfEffect(e *battle.StandardEffect) node {
 		fits += " in the zone " + battle.ZoneNames[e.Zone]
 	}
 	keys, required := node{
-		"type": doc(e.Name+" works on "+fits+", and skips anything else.", node{"const": e.Name}),
-		"to":   doc("Who receives it: a word or a filter. By default "+battle.WhoNames[e.DefaultTo]+".", anyOf(ref("who"), ref("pickingFilter"))),
-		"if":   doc("The effect is skipped unless all of these hold.", ref("comparisons")),
+		"type":   doc(e.Name+" works on "+fits+", and skips anything else.", node{"const": e.Name}),
+		"to":     doc("Who receives it: a word or a filter. By default "+battle.WhoNames[e.DefaultTo]+".", anyOf(ref("who"), ref("pickingFilter"))),
+		"if":     doc("The effect is skipped unless all of these hold.", ref("comparisons")),
+		"else":   effects("What happens instead if they do not."),
+		"repeat": doc("It runs this often, picking afresh each time.", ref("amount")),
 	}, []string{"type"}
+	for extra, more := range extraKeys {
+		if e.Takes&extra != 0 {
+			maps.Copy(keys, more)
+		}
+	}
+	if e.Takes&battle.TakesNoTo != 0 {
+		delete(keys, "to")
+	}
+	if e.Arg == battle.OptionsArg {
+		keys["pick"] = doc("By default its owner chooses.", enum("choose", "random"))
+	}
 	if e.Arg != "" {
 		key := string(e.Arg)
 		keys[key], required = effectArguments(e)[key], append(required, key)
@@ -145,6 +158,18 @@ func keysOfEffect(e *battle.StandardEffect) node {
 	return closed(keys, required...)
 }
 
+var extraKeys = map[battle.Extras]node{
+	battle.TakesUntil:   {"until": doc("It wears off at the end of this turn, or as its owner's next begins.", enum(battle.UntilNames...))},
+	battle.TakesZone:    {"zone": doc("Where the new cards go. By default hand.", enum("hand", "deck", "graveyard"))},
+	battle.TakesPlace:   {"place": doc("Where in a deck. By default at random.", enum("random", "top", "bottom"))},
+	battle.TakesKeepMax: {"keep_max": doc("If true, it sets health and leaves the maximum.", aFlag)},
+	battle.TakesDamageKeys: {
+		"pierce": doc("If true, no status absorbs it.", aFlag),
+		"split":  doc("If true, it is dealt 1 at a time, picking afresh among those not doomed.", aFlag),
+		"by":     doc("Who deals it. By default self.", ref("who")),
+	},
+}
+
 func effectArguments(e *battle.StandardEffect) node {
 	var stats []string
 	for _, stat := range battle.ModifiableStats {
@@ -152,11 +177,27 @@ func effectArguments(e *battle.StandardEffect) node {
 	}
 	cards := strings.Join(battle.NamesOf(e.Cards, battle.KindNames), " or a ")
 	return node{
-		"card":    doc("The id of a "+cards+". Its own effects do not run.", aName),
+		"card": doc("A "+cards+": its id, a copy or a random one. Its own effects do not run.", anyOf(
+			aName,
+			closed(node{"copy": doc("As it stands on the board, or else as printed.", ref("who"))}, "copy"),
+			closed(node{
+				"random": doc("One of the game's cards that match.", ref("poolFilter")),
+				"tokens": doc("If true, tokens are among them.", aFlag),
+				"offer":  doc("The owner picks one of so many.", whole(2, battle.MaxOptions)),
+			}, "random"),
+		)),
+		"effects": effects("What happens, in order. In a ForEach, target is each recipient in turn."),
+		"options": doc("Of which one happens.", with(listOf(closed(node{
+			"effects": effects("What happens, in order."),
+			"target":  doc("What its player aims it at. With nothing to aim at, it cannot be chosen.", ref("filter")),
+			"if":      doc("It is an option only while all of these hold.", ref("comparisons")),
+			"text":    doc("What the player reads. By default it is written from the data.", aText),
+			"weight":  doc("Its share of a pick at random. By default 1.", whole(1, battle.MaxNumber)),
+		}, "effects")), node{"maxItems": battle.MaxOptions})),
 		"status":  doc("The id of a status. The amount is its stacks.", aName),
 		"zone":    doc("Where the card goes, among its owner's zones. Into a deck, at a random place.", enum(battle.ZoneNames...)),
 		"keyword": doc("A keyword of the card's own, not one that an aura or a status gives.", ref("keyword")),
-		"stat":    doc("What the amount is added to. A player has health and max_energy.", enum(stats...)),
+		"stat":    doc("What it changes. A player has health, max_energy, counter and perhaps attack.", enum(stats...)),
 		"handler": doc("The name under which the Go code was registered.", aName),
 	}
 }

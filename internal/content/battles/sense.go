@@ -30,7 +30,14 @@ type scene struct {
 	battle.Moment             // of the trigger or the response, if it stands in one
 	moved         bool        // an earlier effect may have taken the target to another zone
 	became        battle.Kind // what an earlier effect may have turned a card into
-	depth         int         // of filters
+	follows       bool        // an effect comes before this one
+	spends        bool        // it stands in the effects of a card that costs all
+	mayRoll       bool
+	summing       bool // the filter is the `of` of an amount
+	nested        bool // in an effect
+	answers       bool // in a response to an attack or a targeting
+	early         bool // in a trigger that runs before a card's effects
+	depth         int  // of filters
 }
 
 // momentsWith names the events and timings that have something.
@@ -49,6 +56,14 @@ func momentsWith(has func(battle.Moment) bool) string {
 	return strings.Join(names, ", ")
 }
 
+// moment adds that in some games a player can attack.
+func (l *Loader) moment(m battle.Moment, attacks bool) battle.Moment {
+	if attacks && l.content.Battle.PlayersAttack {
+		m.Subject |= battle.Player
+	}
+	return m
+}
+
 func kindWords(kinds battle.Kind) string {
 	names := battle.NamesOf(kinds, battle.KindNames)
 	return strings.Replace(strings.Join(names, " or "), " or ", ", ", max(0, len(names)-2))
@@ -61,6 +76,8 @@ func (h holder) checkPresent(v value, who battle.Who) {
 			`say whom it is for with "to", or give its card, ability or response a "target"`)
 	case who == battle.Target && h.Target == nil:
 		v.warn(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
+	case who == battle.Previous && !h.follows:
+		v.warn(diag.NoTarget, "no effect comes before this one", "previous means what the one before drew, made or acted on")
 	case who == battle.Subject && h.Subject == 0:
 		v.warn(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
 	case who == battle.Other && !h.HasOther:
@@ -95,10 +112,17 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 		kinds |= h.became
 	}
 	onBoard := in != nil && in.Zone == battle.Board
+	fits := standard.Kinds
+	if impact.Gains|impact.Loses != 0 {
+		fits = e.Affects()
+	}
 	switch {
-	case kinds&standard.Kinds == 0:
-		to.warn(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds),
-			"it is for a "+kindWords(standard.Kinds))
+	case standard.Name == "Redirect" && !h.answers:
+		to.warn(diag.Ignored, "there is nothing to redirect here", "use it in a response at OnAttack or OnTarget")
+	case standard.Name == "Counter" && !h.early && !h.answers:
+		to.warn(diag.Ignored, "there is nothing to counter here", `use it in a trigger on PlayCard with "when": "before"`)
+	case kinds&fits == 0:
+		to.warn(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(fits))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
 		to.warn(diag.WrongTarget, standard.Name+" does nothing in the zone "+battle.ZoneNames[in.Zone],
 			`give the filter "zone": `+diag.Quote(battle.ZoneNames[standard.Zone]))
@@ -106,18 +130,22 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 		to.warn(diag.WrongTarget, "nothing on the board can become a Spell", `give the filter a "zone"`)
 	case kinds&e.Affects() == 0:
 		lacks := "a " + kindWords(kinds) + " has no " + battle.StatNames[impact.Stat] + " to modify"
-		to.warn(diag.WrongTarget, lacks, "it is for a "+kindWords(e.Affects()))
+		hint := "it is for a " + kindWords(e.Affects())
+		if kinds == battle.Player && impact.Stat == battle.StatAttack {
+			hint += ", unless the game has a weapon or players_attack under [battle]"
+		}
+		to.warn(diag.WrongTarget, lacks, hint)
 	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && !impact.Shifts:
 		o.get("amount").warn(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}
 }
 
 // checkOf warns of a trigger or a response that waits for what never happens.
-func (h holder) checkOf(v value, of battle.Selector, event string) {
+func (h holder) checkOf(v value, of battle.Selector, event string, zone battle.Zone) {
 	if kinds, _ := h.reach(of); kinds&h.Subject == 0 {
 		v.warn(diag.DeadTrigger, "this never happens, since the subject of "+event+" is never a "+kindWords(kinds),
 			`let "of" take in a `+kindWords(h.Subject))
-	} else if of.Who == battle.Self && h.OffBoard {
+	} else if of.Who == battle.Self && h.OffBoard && zone == battle.Board {
 		v.warn(diag.DeadTrigger, "this never happens, since a card's triggers work only on the board",
 			`what it does when it is played goes under "effects"`)
 	}

@@ -5,21 +5,22 @@ type ActionKind uint8
 
 const (
 	EndTurn      ActionKind = iota
-	PlayCard                // Source, Target
+	PlayCard                // Source, Target, and as Index any place
 	Attack                  // Source, Target
 	Activate                // Source, Index, Target
 	Respond                 // Source, Index, Target; with no Source, a pass
 	ChooseTarget            // Target
+	ChooseOption            // Index, Target
 )
 
 // ActionNames are in the order of the kinds.
-var ActionNames = []string{"EndTurn", "PlayCard", "Attack", "Activate", "Respond", "ChooseTarget"}
+var ActionNames = []string{"EndTurn", "PlayCard", "Attack", "Activate", "Respond", "ChooseTarget", "ChooseOption"}
 
 // Action is an intent. Fields that do not apply are 0.
 type Action struct {
 	Kind   ActionKind
 	Source ID
-	Index  int32 // of the ability or the response
+	Index  int32 // of the ability, the response or the option; or a place, from 1
 	Target ID
 }
 
@@ -44,7 +45,7 @@ func (s *State) LegalActions(into []Action) []Action {
 	case len(s.steps) == 0:
 		return s.appendTurn(into)
 	case s.top().Kind == windowStep:
-		s.eachResponse(s.top(), appendTo(&into))
+		s.eachResponse(s.top(), false, appendTo(&into))
 		return append(into, Action{Kind: Respond})
 	}
 	s.eachChoice(appendTo(&into))
@@ -61,15 +62,16 @@ func appendTo(list *[]Action) func(Action) bool {
 // appendTurn lends out only copies of into, so that the list itself can stay in registers.
 func (s *State) appendTurn(into []Action) []Action {
 	side := s.Side(s.Active)
+	cards, discounts, room := s.Cards, s.uses(costAuras), len(side.Zones[Board]) < int(s.BoardSize)
 	for _, card := range side.Zones[Hand] {
-		if !side.canAfford(&s.Cards[card]) {
+		if discounts && s.Cost(card) > side.Energy || !discounts && cards[card].Cost > side.Energy {
 			continue
 		}
-		if def := s.Def(card); def.Target != nil {
+		if !s.Def(card).plain || !room {
 			list := into
 			s.eachPlay(card, appendTo(&list))
 			into = list
-		} else if s.playRefusal(def) == Allowed { // as eachPlay would, without two calls
+		} else { // as eachPlay would, without two calls
 			into = append(into, Action{Kind: PlayCard, Source: card})
 		}
 	}
@@ -89,14 +91,25 @@ func (s *State) eachTarget(a Action, target *Filter, in *context, visit func(Act
 		return visit(a)
 	}
 	more = true
-	// A card in the hand is on its way out of it, so it is never its own target.
 	s.each(target, in, func(id ID) bool {
-		if a.Target = id; id != a.Source || s.Cards[id].Zone != Hand {
+		if a.Target = id; s.mayTarget(a, in) {
 			more = visit(a)
 		}
 		return more
 	})
 	return more
+}
+
+func (s *State) mayTarget(a Action, in *context) bool {
+	switch card := &s.Cards[a.Target]; {
+	case card.Zone != Board:
+		return a.Target != a.Source || card.Zone != Hand // it is on its way out of the hand
+	case card.Has(stealth) && card.Owner() != in.Owner:
+		return false
+	case card.Has(elusive): // only an entity that is being played may
+		return a.Kind != Activate && a.Kind != Respond && s.Cards[in.Self.ID].Kind&Entity != 0
+	}
+	return true
 }
 
 // Execute plays an action and resolves it until a player must act. It refuses one that is not legal, and then changes nothing.
@@ -118,6 +131,8 @@ func (s *State) Execute(a Action) bool {
 		s.respond(a)
 	case ChooseTarget:
 		s.choose(a.Target)
+	case ChooseOption:
+		s.chooseOption(a)
 	}
 	s.ResolveUntilStable()
 	return true

@@ -6,13 +6,13 @@ func (c *Card) CanAttack() bool { return c.attackRefusal() == Allowed }
 func (c *Card) attackRefusal() Refusal {
 	// Kept small enough to be inlined, since listing the actions asks it of every creature.
 	switch has := c.Own | c.Granted; {
-	case c.Kind != Creature:
+	case c.Kind != Creature && (c.Kind != Player || c.OwnAttack+c.BonusAttack <= 0):
 		return NotACreature
 	case has&cannotAttack != 0:
 		return NeverAttacks
 	case c.Attacks > extraAttacks(has):
 		return HasAttacked
-	case c.Fresh && has&charge == 0:
+	case c.Fresh && has&(charge|rush) == 0:
 		return JustArrived
 	}
 	return Allowed
@@ -26,34 +26,63 @@ func extraAttacks(has Keywords) uint8 { return uint8(has & doubleAttack / double
 // AttacksLeft returns how many of this turn's attacks a creature has not used.
 func (c *Card) AttacksLeft() int { return max(0, c.AttacksPerTurn()-int(c.Attacks)) }
 
+func (c *Card) guards() bool { return c.Keywords()&(guard|stealth) == guard }
+
 func (s *State) hasGuard(player ID) bool {
 	for _, entity := range s.Side(player).Zones[Board] {
-		if s.Cards[entity].Has(guard) {
+		if s.Cards[entity].guards() {
 			return true
 		}
 	}
 	return false
 }
 
-// defenceRefusal says why the active player may not attack a card or a player.
-func (s *State) defenceRefusal(id ID) Refusal {
+// defenceRefusal says why an attacker may not attack a card or a player.
+func (s *State) defenceRefusal(attacker *Card, id ID) Refusal {
 	switch card, enemy := &s.Cards[id], s.Active.Opponent(); {
 	case id == 0:
 		return NeedsTarget
-	case card.Owner() != enemy || card.Zone != Board || card.Kind == Field:
+	case card.Owner() != enemy || card.Zone != Board || card.Kind == Field || card.Has(stealth):
 		return WrongTarget
+	case id == enemy && attacker.Fresh && !attacker.Has(charge):
+		return JustArrived
 	case !card.Has(guard) && s.hasGuard(enemy):
 		return Guarded
 	}
 	return Allowed
 }
 
+// appendEachAttack lists the attacks by asking of each whether it is refused.
+func (s *State) appendEachAttack(into []Action) []Action {
+	sideOf := func(player ID) [2][]ID { return [2][]ID{players[player-1 : player], s.Side(player).Zones[Board]} }
+	for _, attackers := range sideOf(s.Active) {
+		for _, attacker := range attackers {
+			for _, defenders := range sideOf(s.Active.Opponent()) {
+				for _, defender := range defenders {
+					if card := &s.Cards[attacker]; card.CanAttack() && s.defenceRefusal(card, defender) == Allowed {
+						into = append(into, Action{Kind: Attack, Source: attacker, Target: defender})
+					}
+				}
+			}
+		}
+	}
+	return into
+}
+
+var players = [...]ID{1, 2}
+
+// appendAttacks is appendEachAttack, made quick for creatures that all have the same targets.
 func (s *State) appendAttacks(into []Action) []Action {
+	if s.Cards[s.Active].Attack() > 0 {
+		return s.appendEachAttack(into)
+	}
 	enemy := s.Active.Opponent()
 	cards, first, count := s.Cards, len(into), 0
 	for _, attacker := range s.Side(s.Active).Zones[Board] {
 		switch {
 		case !cards[attacker].CanAttack():
+		case cards[attacker].Has(rush):
+			return s.appendEachAttack(into[:first])
 		case count > 0:
 			// Every attacker has the same targets as the first.
 			for _, a := range into[first : first+count] {
@@ -61,25 +90,30 @@ func (s *State) appendAttacks(into []Action) []Action {
 			}
 		default:
 			// Everyone is a target, until the first Guard takes their place.
-			guarded := false
+			guarded, met := false, cards[enemy].Keywords()
 			into = append(into, Action{Kind: Attack, Source: attacker, Target: enemy})
 			for _, defender := range s.Side(enemy).Zones[Board] {
 				card := &cards[defender]
-				if card.Has(guard) && !guarded {
+				if met |= card.Keywords(); card.Has(guard) && !guarded {
 					guarded, into = true, into[:first]
 				}
 				if card.Kind == Creature && guarded == card.Has(guard) {
 					into = append(into, Action{Kind: Attack, Source: attacker, Target: defender})
 				}
 			}
-			count = len(into) - first
+			if count = len(into) - first; met&stealth != 0 {
+				return s.appendEachAttack(into[:first])
+			}
 		}
 	}
 	return into
 }
 
 func (s *State) attack(a Action) {
-	s.Cards[a.Source].Attacks++
+	card := &s.Cards[a.Source]
+	if card.Attacks++; card.Own&stealth != 0 {
+		s.setKeywords(a.Source, card.Own&^stealth)
+	}
 	s.raise(Attacked, a.Source, s.ref(a.Target), 0)
 	s.push(settleStep)
 	st := s.push(attackStep)
@@ -101,8 +135,12 @@ func (s *State) runAttack(st *step) {
 		return
 	}
 	st.Kind, st.Phase = combatStep, 0
+	back := s.Cards[defender.ID].Attack()
+	if defender.ID.IsPlayer() {
+		back = 0
+	}
 	s.hits = append(s.hits,
-		hit{To: attacker, From: defender, Amount: s.Cards[defender.ID].Attack()},
+		hit{To: attacker, From: defender, Amount: back},
 		hit{To: defender, From: attacker, Amount: s.Cards[attacker.ID].Attack()})
 	s.runDamage(st)
 }
@@ -128,12 +166,18 @@ func (s *State) afterCombat(hits []hit, before beforeCombat) {
 		}
 	}
 	strike, keywords := hits[1], before.keywords[1]
+	if strike.From.ID.IsPlayer() {
+		s.modify(s.WeaponOf(strike.From.ID), StatDurability, -1)
+	}
+	if s.uses(timedTriggers) {
+		s.wake(Attacked, After, context{Subject: strike.From, Other: strike.To})
+	}
 	if strike.Amount <= 0 {
 		return
 	}
 	beyond := strike.Amount - max(0, before.defenderHealth)
 	if keywords&breakthrough != 0 && beyond > 0 && !strike.To.ID.IsPlayer() {
-		s.hurtAtOnce(s.Active.Opponent(), strike.From, beyond)
+		s.hurtAtOnce(s.Cards[strike.To.ID].Owner(), strike.From, beyond)
 	}
 	if keywords&drain != 0 {
 		s.heal(s.Active, strike.From, before.attack)

@@ -49,7 +49,8 @@ func checkCards(t *testing.T, at string, s *battle.State) {
 				}
 			}
 		}
-		if len(zones[battle.Board]) > int(s.BoardSize) || len(zones[battle.Hand]) > int(s.HandLimit) {
+		inSlot := func(id battle.ID) bool { return s.Cards[id].Slot() != 0 }
+		if len(slices.DeleteFunc(slices.Clone(zones[battle.Board]), inSlot)) > int(s.BoardSize) || len(zones[battle.Hand]) > int(s.HandLimit) {
 			t.Fatalf("%s: player %d has too many cards: %v", at, player, zones)
 		}
 	}
@@ -169,10 +170,19 @@ func TestListingExecutingAndCloningAllocateNothing(t *testing.T) {
 	}
 }
 
+// readsMore reports whether some bonus may rest on what a position has no place for.
+func readsMore(s *battle.State) bool {
+	return slices.ContainsFunc(s.Cards, func(c battle.Card) bool {
+		return slices.ContainsFunc(s.Defs[c.Def].Auras, func(a battle.Aura) bool {
+			return a.HasBonus() && (a.AttackBy != nil || a.HealthBy != nil || len(a.If) > 0 || !a.To.NotSelf)
+		})
+	})
+}
+
 func TestABattleWithNoStatusesIsTheSameAsItsPosition(t *testing.T) {
 	compared := 0
 	eachPrompt(t, 40, func(at string, s *battle.State, _ battle.Action) {
-		if s.Resolving() || len(s.Stacks) > 0 || s.Result != battle.Undecided {
+		if s.Resolving() || len(s.Stacks)+len(s.Changes) > 0 || readsMore(s) || s.Result != battle.Undecided {
 			return
 		}
 		again, err := battle.FromPosition(s.Content, s.Position(), 1)

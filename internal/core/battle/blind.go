@@ -23,6 +23,11 @@ func (s *State) Blind(into *State, player ID, legal []Action, generator rng.Rand
 			}
 		}
 	}
+	for id := ID(3); int(id) < len(s.Cards); id++ {
+		if card := &s.Cards[id]; card.Concealed() && card.Owner() != player {
+			into.Blank(id)
+		}
+	}
 	deck := into.Side(player).Zones[Deck]
 	slices.Sort(deck)
 	var buffer [32]ID
@@ -37,21 +42,23 @@ func (s *State) Blind(into *State, player ID, legal []Action, generator rng.Rand
 		card := &into.Cards[id]
 		card.print(&s.Defs[known[i]], player, card.Number)
 		card.Zone = Deck
+		into.forgetAll(id)
 	}
-	if source, _ := into.Choosing(); source != 0 {
+	if _, left := into.Choosing(); left > 0 {
 		slices.SortFunc(into.hits[into.top().Base:], func(a, b hit) int { return cmp.Compare(a.To.ID, b.To.ID) })
 	}
 	return into
 }
 
-// Blank makes a card that is not on the board one of which nothing is known. It can be counted, moved and discarded.
+// Blank makes a card that is not open on the board one of which nothing is known.
+// It can be counted, moved and discarded.
 func (s *State) Blank(id ID) {
-	card := &s.Cards[id]
-	*card = Card{Kind: Spell, Number: card.Number, Zone: card.Zone, owner: card.owner, movedAt: card.movedAt, leftAt: card.leftAt}
+	s.Cards[id] = s.Cards[id].Blank()
+	s.forgetAll(id)
 }
 
 // IsBlank reports whether Blank has made the card.
-func (c *Card) IsBlank() bool { return c.Def == 0 && c.Kind == Spell }
+func (c *Card) IsBlank() bool { return c.Def == 0 && c.Kind&AnyCard != 0 }
 
 // Fingerprint sums up what a player can see. Without ids, it is the same for states that differ only
 // in which of two like cards is which, or in the order of cards whose order no trigger depends on.
@@ -65,11 +72,13 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 	}
 	for i := range s.Sides {
 		side, listeners := &s.Sides[i], int32(0)
-		sizes := len(side.Zones[Deck])<<16 ^ len(side.Zones[Hand])<<8 ^ len(side.Zones[Graveyard])
+		sizes := len(side.Zones[Deck])<<16 ^ len(side.Zones[Hand])<<8 ^ len(side.Zones[Graveyard]) ^ len(side.Zones[Exile])<<24
 		sum = mix(sum^pair(side.Energy, side.MaxEnergy), pair(side.Fatigue, int32(sizes)))
 		add(ID(i+1), 0)
 		for _, id := range side.Zones[Board] {
-			if s.reactive.listens == 0 || s.Def(id).listens == 0 {
+			if card := &s.Cards[id]; card.Concealed() && card.Owner() != player {
+				sum += mix(uint64(card.Slot()), uint64(i))
+			} else if s.reactive.listens == 0 || s.Def(id).listens == 0 {
 				add(id, 0)
 			} else {
 				listeners++
@@ -81,15 +90,33 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 		add(id, 0)
 	}
 	for _, st := range s.Stacks {
-		sum += mix(s.Cards[st.Holder].fingerprint(st.Turns), pair(st.Status, st.Stacks))
+		sum += mix(s.seenOf(st.Holder, player, st.Turns), pair(st.Status, st.Stacks))
+	}
+	for _, c := range s.Changes {
+		if !s.Cards[c.Holder].HiddenFrom(player) {
+			sum += mix(s.Cards[c.Holder].fingerprint(int32(c.Until)), pair(int32(c.Stat), c.Amount))
+		}
+	}
+	for i, counts := range s.tallies {
+		sum += mix(uint64(i), pair(counts[0], counts[1]))
+	}
+	for i, def := range s.offers {
+		sum += mix(uint64(i), uint64(def))
 	}
 	return sum
+}
+
+func (s *State) seenOf(id, player ID, place int32) uint64 {
+	if s.Cards[id].HiddenFrom(player) {
+		return uint64(place)
+	}
+	return s.Cards[id].fingerprint(place)
 }
 
 func (c *Card) fingerprint(place int32) uint64 {
 	flags := uint64(c.Own&0xff) | uint64(c.Granted&0xff)<<8 | uint64(c.Zone)<<16 | uint64(c.owner)<<20 |
 		uint64(c.Attacks>>1)<<27 | uint64(c.UsedAbilities)<<32 | uint64(c.UsedResponses)<<48
-	flags |= oneIf(c.Fresh)<<24 | uint64(c.Attacks&1)<<25 | oneIf(c.Marked)<<26
+	flags |= oneIf(c.Fresh)<<24 | uint64(c.Attacks&1)<<25 | oneIf(c.marks&marked != 0)<<26 | oneIf(c.Silenced())<<23
 	body := mix(pair(int32(c.Def), c.Attack()), pair(c.Health, c.MaxHealth))
 	body ^= pair(int32(c.Own>>8), int32(c.Granted>>8)) // apart from flags, whose layout the plans in saves rely on
 	return mix(body^pair(c.Cost, c.Supply), mix(flags, pair(c.Countdown, place<<16^int32(c.FiredOnce))))

@@ -1,53 +1,177 @@
 package battle
 
+// HasBonus reports whether an aura gives attack, health or keywords.
+func (a *Aura) HasBonus() bool { return a.Bonus != Bonus{} || a.AttackBy != nil || a.HealthBy != nil }
+
+// heldAura is an aura in force.
+type heldAura struct {
+	*Aura
+	holder ID
+}
+
+// eachAura calls visit with every aura that is in its zone, whether or not its `if` holds.
+func (s *State) eachAura(visit func(heldAura)) {
+	of := func(holder ID, auras []Aura) {
+		for i := range auras {
+			if auras[i].Zone == s.Cards[holder].Zone {
+				visit(heldAura{&auras[i], holder})
+			}
+		}
+	}
+	for _, player := range s.inOrder() {
+		zones := &s.Side(player).Zones
+		of(player, s.Def(player).Auras)
+		for _, id := range zones[Board] {
+			of(id, s.Powers(id).Auras)
+		}
+		for i := 0; i < len(zones[Hand]) && s.uses(offBoardPowers); i++ {
+			of(zones[Hand][i], s.Def(zones[Hand][i]).Auras)
+		}
+	}
+	for at, st := range s.Stacks {
+		if auras := s.Statuses[st.Status].Auras; len(auras) > 0 && st.left == 0 && s.isFirstOfItsStatus(at) {
+			of(st.Holder, auras)
+		}
+	}
+}
+
+func (s *State) auraContext(a heldAura) context {
+	in := s.contextOf(a.holder)
+	if in.layer = inAura; a.Health != 0 || a.HealthBy != nil {
+		in.layer = inHealthAura
+	}
+	return in
+}
+
+func (s *State) reaches(a heldAura, id ID, in *context) bool {
+	return s.matches(&a.To, id, in) && s.holds(a.If, in)
+}
+
+// Cost returns what a card costs now, with the auras on it. For one that spends all energy, that is the least.
+func (s *State) Cost(id ID) int32 {
+	if s.uses(costAuras) {
+		return s.costWithAuras(id)
+	}
+	return s.Cards[id].Cost
+}
+
+// costWithAuras applies the auras that have a least cost first, so that the others can go below it.
+func (s *State) costWithAuras(id ID) int32 {
+	cost, others := s.Cards[id].Cost, int32(0)
+	if s.Cards[id].Zone != Hand || s.Def(id).CostsAll {
+		return cost
+	}
+	s.eachAura(func(a heldAura) {
+		if a.Cost == nil || !a.To.looksIn(Hand) {
+			return
+		}
+		switch in := s.auraContext(a); {
+		case !s.reaches(a, id, &in):
+		case a.MinCost > 0:
+			cost = max(sum(cost, s.amount(a.Cost, &in)), min(cost, a.MinCost))
+		default:
+			others = sum(others, s.amount(a.Cost, &in))
+		}
+	})
+	return max(0, sum(cost, others))
+}
+
 // refreshBonuses follows a change of who is on the board. A creature's statuses do not depend on that; auras do.
 func (s *State) refreshBonuses() {
-	if s.reactive.auras {
+	if s.reactive.auras || s.uses(liveBonuses) {
 		s.recountBonuses()
 	}
 }
 
-// recountBonuses gives every creature on the board the total of its auras and statuses.
-func (s *State) recountBonuses() {
-	var buffer [8]ID
-	sources := buffer[:0]
-	for _, player := range s.inOrder() {
-		for _, entity := range s.Side(player).Zones[Board] {
-			if len(s.Def(entity).Auras) > 0 {
-				sources = append(sources, entity)
-			}
-		}
+// refreshLive follows any other change.
+func (s *State) refreshLive() {
+	if s.uses(liveBonuses) {
+		s.recountBonuses()
 	}
+}
+
+// healthRounds bounds the recounts of auras that give health by reading it, which losing one can change.
+const healthRounds = 8
+
+// recountBonuses gives every creature on the board, weapon and player the total of its auras and statuses.
+func (s *State) recountBonuses() {
+	s.auras = s.auras[:0]
+	s.eachAura(func(a heldAura) {
+		if a.HasBonus() && a.To.looksIn(Board) {
+			s.auras = append(s.auras, a)
+		}
+	})
+	// Health comes first, since the other auras may read it.
+	for round, changed := 0, s.uses(liveBonuses); changed && round < healthRounds; round++ {
+		changed = s.recountEntities(true)
+	}
+	s.recountEntities(false)
 	for _, player := range s.inOrder() {
-		for _, entity := range s.Side(player).Zones[Board] {
-			if s.Cards[entity].Kind == Creature {
-				s.setBonus(entity, s.bonusOf(entity, sources))
-			}
+		if s.uses(playerBonuses) {
+			s.setBonus(player, s.playerBonus(player))
 		}
 	}
 }
 
-func (s *State) bonusOf(creature ID, sources []ID) (total Bonus) {
+func (s *State) recountEntities(healthOnly bool) (changed bool) {
+	for _, player := range s.inOrder() {
+		for _, id := range s.Side(player).Zones[Board] {
+			card := &s.Cards[id]
+			if card.Kind != Creature && card.Slot() != Weapon {
+				continue
+			}
+			bonus := s.bonusOf(id)
+			if card.Kind != Creature {
+				bonus.Health, bonus.Keywords = 0, bonus.Keywords&^guard
+			}
+			if healthOnly {
+				bonus.Attack, bonus.Keywords = card.BonusAttack, card.Granted
+			}
+			changed = changed || bonus.Health != card.BonusHealth
+			s.setBonus(id, bonus)
+		}
+	}
+	return changed
+}
+
+func (s *State) playerBonus(player ID) Bonus {
+	bonus := s.bonusOf(player)
+	bonus.Health, bonus.Keywords = 0, bonus.Keywords&s.PlayerKeywords()
+	if !s.PlayersAttack {
+		bonus.Attack = 0
+	} else if id := s.WeaponOf(player); id != 0 {
+		bonus.Attack, bonus.Keywords = sum(bonus.Attack, s.Cards[id].Attack()), bonus.Keywords|s.Cards[id].Keywords()
+	}
+	return bonus
+}
+
+func (s *State) bonusOf(id ID) (total Bonus) {
 	var attack, health int64
 	add := func(bonus *Bonus, times int32) {
 		attack, health = attack+int64(bonus.Attack)*int64(times), health+int64(bonus.Health)*int64(times)
 		total.Keywords |= bonus.Keywords
 	}
-	for _, source := range sources {
-		in, auras := s.contextOf(source), s.Def(source).Auras
-		for i := range auras {
-			if s.matches(&auras[i].To, creature, &in) {
-				add(&auras[i].Bonus, 1)
-			}
+	for _, a := range s.auras {
+		// An aura for all allies is not meant for their weapon.
+		if in := s.auraContext(a); (a.To.Slot == s.Cards[id].Slot() || a.To.Is != 0) && s.reaches(a, id, &in) {
+			add(&a.Bonus, 1)
+			attack, health = attack+s.optional(a.AttackBy, &in), health+s.optional(a.HealthBy, &in)
 		}
 	}
 	for _, st := range s.Stacks {
-		if st.on(creature) {
+		if st.on(id) {
 			add(&s.Statuses[st.Status].Bonus, st.Stacks)
 		}
 	}
 	total.Attack, total.Health = clamp(attack), clamp(health)
 	return total
+}
+
+func (s *State) optional(a *Amount, in *context) int64 {
+	if a == nil {
+		return 0
+	}
+	return int64(s.amount(a, in))
 }
 
 // setBonus raises health with its bonus, but when the bonus falls only trims health to the new maximum.

@@ -18,6 +18,7 @@ const (
 	MaxDeck     = 1000
 	MaxZone     = 100 // board_size and hand_limit
 	MaxStatuses = 10_000
+	MaxOptions  = 16 // of a OneOf, and cards in an offer
 )
 
 // Content is a game's battle cards and fighters. After Prepare nothing changes it.
@@ -29,6 +30,9 @@ type Content struct {
 	Encounters []Encounter
 	Lists      []List // the first is empty
 	Customs    []Custom
+	Tallies    []Tally
+	Captions   []text.Message // the texts of options, and the game's own names for keywords
+	Uses       Features
 
 	Cards, Characters, Enemies map[string]DefID
 	StatusIDs, EncounterIDs    map[string]int32
@@ -39,11 +43,27 @@ type Content struct {
 type Settings struct {
 	BoardSize, HandLimit, OpeningHand, MaxEnergy int32
 	Prices                                       Prices
-	KeepDeck                                     bool // cards gained and lost outlive a reign
+	KeepDeck                                     bool       // cards gained and lost outlive a reign
+	Positions                                    bool       // a card is played to a place
+	AskUntilPass                                 bool       // a player may use several responses in one window
+	PlayersAttack                                bool       // they can have attack, and any keyword; true in any game with a weapon
+	Slots                                        []SlotRule // by Slot; the first is the board itself
+	KeywordCaptions                              [len(KeywordTable)]Caption
 }
 
 // DefaultSettings are those of a game that gives none.
 var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, Prices: defaultPrices()}
+
+// Caption is a text's place in Content.Captions, from 1. 0 is none.
+type Caption int32
+
+// Caption returns an author's text, which is empty for 0.
+func (c *Content) Caption(id Caption) text.Message {
+	if id == 0 {
+		return text.Message{}
+	}
+	return c.Captions[id-1]
+}
 
 // DefID is a definition's place in Content.Defs.
 type DefID int32
@@ -93,10 +113,16 @@ type Def struct {
 	Cost, Attack, Health, Countdown, Supply int32
 	Effects                                 ListID
 	Target                                  *Filter
+	If                                      []Comparison // for playing it
+	Slot                                    Slot         // of a Field that takes no place on the board. A weapon's Health is its durability.
+	CostsAll                                bool         // it spends all energy
+	Hidden                                  bool         // the other player sees only that a Field is there, until it acts
+	Exiles                                  bool         // it goes to exile instead of the graveyard
+	Token                                   bool         // no random card is this one, unless tokens are asked for
 
+	plain bool // whoever can afford it may play it, in one way, if there is room
+	reactive
 	printed   Card
-	listens   Events // those that its triggers watch
-	answers   uint8  // a bit for each timing of its responses
 	Triggers  []Trigger
 	Abilities []Ability
 	Responses []Response
@@ -128,8 +154,20 @@ type Trigger struct {
 	Once    bool
 	Effects ListID
 	Of      Selector
+	By      *Selector // who the event's other must be
+	Zone    Zone      // where its card must be
+	When    When
 	If      []Comparison
 }
+
+// When is the point of a play or an attack at which a trigger runs.
+type When uint8
+
+const (
+	Usually When = iota
+	Before       // the played card's own effects
+	After        // the attack's damage
+)
 
 // Ability is something that a player can pay for, once a turn.
 type Ability struct {
@@ -148,7 +186,9 @@ type Response struct {
 	Timing Timing
 	From   Zone // Hand or Board
 	Cancel bool
+	Auto   bool // it answers by itself
 	Of     Selector
+	By     *Selector // who the window's other must be
 }
 
 // Timing is a moment at which a window opens.
@@ -171,17 +211,26 @@ type Bonus struct {
 	Keywords       Keywords
 }
 
-// Aura gives a bonus while its entity is on the board.
+// Aura gives something to all that fit it, while its card is in its zone and its `if` holds.
 type Aura struct {
-	Bonus
-	To Filter
+	Bonus                      // the part that is fixed
+	AttackBy, HealthBy *Amount // in place of a fixed number
+	Cost               *Amount // added to that of cards in a hand
+	MinCost            int32   // below which it does not take one
+	Modifies           []Modification
+	To                 Filter
+	Zone               Zone // Board or Hand
+	If                 []Comparison
 }
 
 // Status is something that a player or an entity can have stacks of.
 type Status struct {
 	Bonus
 	Absorbs  bool
+	ForGiver bool // in its triggers, owner is the player who gave it
 	Triggers []Trigger
+	Auras    []Aura // held once, however many stacks there are
+	Modifies []Modification
 	listens  Events
 
 	ID         string
@@ -224,6 +273,8 @@ type List struct {
 	Key     string // names it in a save: "card:parry/responses/0"
 	// Signature changes when the rules of what holds it do, so that a save in the middle of it can tell.
 	Signature string
+	Nested    bool // it stands within an effect of another list
+	Early     bool // it is a trigger's, and runs Before
 	Scope
 }
 
@@ -254,29 +305,4 @@ func (c *Content) Describe(to Selector, in *Scope) *Filter {
 		return to.Filter
 	}
 	return one
-}
-
-// Prepare prints each definition once, and notes what it can react to, so that play can pass over the rest.
-func (c *Content) Prepare() {
-	for i := range c.Defs {
-		def := &c.Defs[i]
-		def.printed = Card{
-			Def: DefID(i), Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack,
-			Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
-		}
-		def.listens = listened(def.Triggers)
-		for _, response := range def.Responses {
-			def.answers |= 1 << response.Timing
-		}
-	}
-	for i := range c.Statuses {
-		c.Statuses[i].listens = listened(c.Statuses[i].Triggers)
-	}
-}
-
-func listened(triggers []Trigger) (events Events) {
-	for _, trigger := range triggers {
-		events |= 1 << trigger.On
-	}
-	return events
 }

@@ -5,7 +5,11 @@ func (s *State) runDamage(st *step) {
 	hits := s.hits[st.Base:]
 	for int(st.Next) < len(hits) {
 		h := &hits[st.Next]
-		if st.Next++; h.Amount > 0 && s.canTakeDamage(h.To) && s.open(BeforeDamage, h.To, h.From, h.Amount) {
+		if st.Next++; s.uses(modifications) {
+			h.Amount = s.modifiedDamage(h.From, h.To.ID, h.Amount, st.Manner&Splits != 0)
+		}
+		hurts := s.reactive.answers != 0 && h.Amount > 0 && s.canTakeDamage(h.To) && !s.Cards[h.To.ID].Has(immune)
+		if hurts && s.open(BeforeDamage, h.To, h.From, h.Amount) {
 			return
 		}
 	}
@@ -16,7 +20,7 @@ func (s *State) runDamage(st *step) {
 	for i := range hits {
 		h := &hits[i]
 		if h.Amount > 0 && s.canTakeDamage(h.To) {
-			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount)
+			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount, st.Manner&Pierces != 0)
 		} else {
 			h.Amount = 0
 		}
@@ -28,17 +32,23 @@ func (s *State) runDamage(st *step) {
 	}
 	if st.Kind == combatStep {
 		s.afterCombat(hits, before)
+	} else if s.uses(UsesPrevious) {
+		for _, h := range hits {
+			s.note(h.To, h.Amount)
+		}
 	}
 	s.pop()
 }
 
-// land takes damage through Ward and armour to health, and returns how much was dealt.
-func (s *State) land(to, from ID, amount int32) (dealt int32) {
+// land takes damage through Immune, Ward and armour to health, and returns how much was dealt.
+func (s *State) land(to, from ID, amount int32, pierces bool) (dealt int32) {
 	card, prevented := &s.Cards[to], int32(0)
-	if card.Own&ward != 0 {
+	if card.Has(immune) {
+		prevented = amount
+	} else if card.Own&ward != 0 {
 		card.Own, prevented = card.Own&^ward, amount
 		s.report(KeywordChanged, to, 0, -1, int(ward))
-	} else if len(s.Stacks) > 0 {
+	} else if len(s.Stacks) > 0 && !pierces {
 		prevented = s.spend(to, -1, amount)
 	}
 	if prevented > 0 {
@@ -51,20 +61,25 @@ func (s *State) land(to, from ID, amount int32) (dealt int32) {
 	return dealt
 }
 
-// hurtAtOnce is damage for which no window opens: fatigue and Breakthrough.
+// hurtAtOnce is damage for which no window opens: fatigue, Breakthrough, and healing that was turned.
 func (s *State) hurtAtOnce(to ID, from ref, amount int32) {
-	if dealt := s.land(to, from.ID, amount); dealt > 0 {
+	if dealt := s.land(to, from.ID, amount, false); dealt > 0 {
 		s.raise(Damaged, to, from, dealt)
 	}
 }
 
 func (s *State) heal(to ID, from ref, amount int32) {
 	card := &s.Cards[to]
-	if healed := min(amount, card.MaxHealth-card.Health); healed > 0 {
+	if amount = s.modifiedHealing(from, to, max(0, amount)); amount < 0 {
+		s.hurtAtOnce(to, from, -amount)
+	} else if healed := min(amount, card.MaxHealth-card.Health); healed > 0 {
 		card.Health += healed
 		s.raise(Healed, to, from, healed)
 	}
 }
 
 // doom marks an entity, to go when the state next settles.
-func (s *State) doom(entity ID) { s.Cards[entity].Marked, s.unsettled = true, true }
+func (s *State) doom(entity ID) {
+	s.Cards[entity].marks |= marked
+	s.unsettled = true
+}

@@ -6,8 +6,8 @@ var Standard = effectTable[:len(effectTable)-1]
 var effectTable = [...]StandardEffect{
 	{
 		Name: "Damage", DefaultTo: Target, Kinds: Creature | Player, Zone: Board,
-		applyAll: (*State).startDamage,
-		impact:   raises(Damaged),
+		Takes: TakesDamageKeys, applyAll: (*State).startDamage,
+		impact: raises(Damaged),
 		Price: func(u Use) Worth {
 			if u.Kinds&Player == 0 && u.Toughest() > 0 && u.N > 2*int64(u.Toughest()) {
 				return Worth{-u.UsualCreature(), WhatItHits} // it is Destroy by another name
@@ -31,7 +31,7 @@ var effectTable = [...]StandardEffect{
 	},
 	{
 		Name: "Draw", DefaultTo: Owner, Repeats: true, Kinds: Player, Zone: Board,
-		apply:  func(s *State, _ *step, to ID) { s.draw(to) },
+		apply:  func(s *State, _ *step, to ID) { s.note(s.ref(s.draw(to)), 0) },
 		impact: raises(Drew),
 		Price:  func(u Use) Worth { return u.each(u.Draw) },
 		Words: []Phrase{
@@ -58,7 +58,7 @@ var effectTable = [...]StandardEffect{
 	{
 		Name: "Summon", Arg: CardArg, Cards: Creature | Field, DefaultAmount: 1, DefaultTo: Owner, Repeats: true,
 		Kinds: Player, Zone: Board,
-		apply:  func(s *State, st *step, to ID) { s.summon(DefID(st.Arg), to) },
+		apply:  (*State).summon,
 		impact: func(card int32) Impact { return Impact{Raises: 1 << Entered, Makes: DefID(card)} },
 		Price:  func(u Use) Worth { return u.Card(DefID(u.Arg)).Times(u.N*Whole, u.Depends) },
 		Words: []Phrase{
@@ -68,12 +68,13 @@ var effectTable = [...]StandardEffect{
 	},
 	{
 		Name: "MoveCard", Arg: ZoneArg, DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyCard, Zone: NoZone,
-		apply: func(s *State, st *step, to ID) { s.move(to, Zone(st.Arg)) },
+		Takes: TakesPlace,
+		apply: func(s *State, st *step, to ID) { s.move(to, Zone(st.Arg)); s.stack(to, st.Manner) },
 		impact: func(zone int32) Impact {
 			if Zone(zone) == Board {
 				return Impact{Moves: true, Raises: 1 << Entered}
 			}
-			return Impact{Moves: true, Raises: 1 << Left}
+			return Impact{Moves: true, Raises: 1<<Left | Events(oneIf(Zone(zone) == Exile))<<Exiled}
 		},
 		Price: func(u Use) Worth { return Worth{u.inZone(Zone(u.Arg)) - u.inZone(u.Zone), "which card it moves"} },
 		Words: []Phrase{
@@ -81,11 +82,12 @@ var effectTable = [...]StandardEffect{
 			phrase("-hand", "put {to} into {zone}"),
 			phrase("-board", "put {to} onto {zone}"),
 			phrase("-graveyard", "put {to} into {zone}"),
+			phrase("-exile", "exile {to}"),
 		},
 	},
 	{
 		Name: "ModifyStat", Arg: StatArg, DefaultTo: Target, Kinds: AnyCard | Player, Zone: NoZone,
-		apply:  func(s *State, st *step, to ID) { s.modify(to, Stat(st.Arg), st.Amount) },
+		Takes: TakesUntil, apply: (*State).modifyStat,
 		impact: func(stat int32) Impact { return Impact{Shifts: true, Stat: Stat(stat)} },
 		Price:  func(u Use) Worth { return u.stat(Stat(u.Arg)).Times(max(u.N, -1e4)*Whole, u.Depends) },
 		Words: []Phrase{
@@ -106,15 +108,16 @@ var effectTable = [...]StandardEffect{
 		WordedAs: "ModifyStat",
 	},
 	{
-		Name: "AddKeyword", Arg: KeywordArg, DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Creature, Zone: NoZone,
-		apply:  func(s *State, st *step, to ID) { s.setKeywords(to, s.Cards[to].Own|Keywords(st.Arg)) },
+		Name: "AddKeyword", Arg: KeywordArg, DefaultAmount: NoAmount, DefaultTo: Target,
+		Kinds: Creature | Player, Zone: NoZone,
+		Takes: TakesUntil, apply: (*State).addKeyword,
 		impact: func(keyword int32) Impact { return Impact{Gains: Keywords(keyword)} },
 		Price:  func(u Use) Worth { return Worth{Points: u.KeywordsWorth(Keywords(u.Arg))} },
 		Words:  []Phrase{phrase("", "give {to} {what}")},
 	},
 	{
 		Name: "RemoveKeyword", Arg: KeywordArg, DefaultAmount: NoAmount, DefaultTo: Target,
-		Kinds: Creature, Zone: NoZone,
+		Kinds: Creature | Player, Zone: NoZone,
 		apply:  func(s *State, st *step, to ID) { s.setKeywords(to, s.Cards[to].Own&^Keywords(st.Arg)) },
 		impact: func(keyword int32) Impact { return Impact{Loses: Keywords(keyword)} },
 		Price:  func(u Use) Worth { return Worth{-u.KeywordsWorth(Keywords(u.Arg)) / 3, WhatItHits} },
@@ -139,7 +142,7 @@ var effectTable = [...]StandardEffect{
 	{
 		Name: "AddStatus", Arg: StatusArg, DefaultAmount: 1, DefaultTo: Target, Timed: true,
 		Kinds: Creature | Field | Player, Zone: Board,
-		apply:  func(s *State, st *step, to ID) { s.addStatus(to, st.Arg, st.Amount, st.Turns) },
+		apply:  (*State).addStatus,
 		impact: func(int32) Impact { return Impact{AddsStacks: true} },
 		Price: func(u Use) Worth {
 			return u.Status(u.Arg, int32(min(max(u.N, 0), MaxNumber)), u.Turns).Times(Whole, u.Depends)
@@ -163,7 +166,7 @@ var effectTable = [...]StandardEffect{
 	{
 		Name: "Transform", Arg: CardArg, Cards: AnyCard, DefaultAmount: NoAmount, DefaultTo: Target,
 		Kinds: AnyCard, Zone: NoZone,
-		apply:  func(s *State, st *step, to ID) { s.transform(to, DefID(st.Arg)) },
+		apply:  (*State).transform,
 		impact: func(card int32) Impact { return Impact{Makes: DefID(card), Replaces: true} },
 		Price: func(u Use) Worth {
 			becomes := u.Card(DefID(u.Arg)).Points
@@ -175,10 +178,92 @@ var effectTable = [...]StandardEffect{
 		Words: []Phrase{phrase("", "transform {to} into {a-name}")},
 	},
 	{
+		Name: "Create", Arg: CardArg, Cards: AnyCard, DefaultAmount: 1, DefaultTo: Owner, Repeats: true,
+		Kinds: Player, Zone: Board,
+		Takes: TakesZone | TakesPlace, apply: (*State).createIn,
+		impact: func(card int32) Impact { return Impact{Makes: DefID(card), Creates: true} },
+		Price:  func(u Use) Worth { return u.each(u.inZone(u.Effect.Zone)).Times(Whole, "when it is played") },
+		Words:  []Phrase{{"", "put {a-name} into {zone}", "put {n} copies of {name} into {zone}"}},
+	},
+	{
+		Name: "SetStat", Arg: StatArg, DefaultTo: Target, Kinds: AnyKind, Zone: NoZone,
+		Takes: TakesUntil | TakesKeepMax, apply: (*State).setStat,
+		impact: func(stat int32) Impact { return Impact{Sets: true, Stat: Stat(stat)} },
+		Price:  func(u Use) Worth { return u.stat(Stat(u.Arg)).Times(max(u.N-UsualStat, -1e4)*Whole, WhatItHits) },
+		Words:  []Phrase{phrase("", "set {whose} to {n}"), phrase("-equal", "set {whose} to {amount}")},
+	},
+	{
+		Name: "SwapStats", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Creature, Zone: Board,
+		apply:  (*State).swapStats,
+		impact: func(int32) Impact { return Impact{Swaps: true} },
+		Price:  func(u Use) Worth { return Worth{-u.Attack, WhatItHits} },
+		Words:  []Phrase{phrase("", "swap the attack and health of {to}")},
+	},
+	{
+		Name: "Silence", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Entity, Zone: Board,
+		apply:  (*State).silence,
+		impact: func(int32) Impact { return Impact{Silences: true} },
+		Price:  func(u Use) Worth { return Worth{-u.UsualCreature() / 4, WhatItHits} },
+		Words:  []Phrase{phrase("", "silence {to}")},
+	},
+	{
+		Name: "TakeControl", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Entity, Zone: Board,
+		Takes: TakesUntil, apply: (*State).takeControl,
+		impact: func(int32) Impact { return Impact{Takes: true} },
+		Price:  func(u Use) Worth { return Worth{-2 * u.UsualCreature(), WhatItHits} },
+		Words:  []Phrase{phrase("", "take control of {to}")},
+	},
+	{
+		Name: "Redirect", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: Entity | Player, Zone: Board,
+		apply:  (*State).redirect,
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{-u.UsualCreature() / 2, "what it answers"} },
+		Words:  []Phrase{phrase("", "make {to} the new target")},
+	},
+	{
+		Name: "Counter", DefaultAmount: NoAmount, DefaultTo: Owner, Kinds: Player, Zone: Board,
+		Takes: TakesNoTo, apply: (*State).counter,
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{u.UsualCreature(), "what it stops"} },
+		Words:  []Phrase{phrase("", "counter that card")},
+	},
+	{
+		Name: "OneOf", Arg: OptionsArg, DefaultAmount: NoAmount, DefaultTo: Owner, Kinds: Player, Zone: Board,
+		Takes: TakesNoTo, applyAll: (*State).runOneOf,
+		impact: unknown,
+		Price: func(u Use) (best Worth) {
+			for _, option := range u.Options {
+				best.Points = max(best.Points, u.List(option.Effects, UsualStacks).Points)
+			}
+			return best.Times(Whole, "which option it is")
+		},
+		Words: []Phrase{phrase("", "choose one: {effects}"), phrase("-random", "do one at random: {effects}")},
+	},
+	{
+		Name: "Group", Arg: ListArg, DefaultAmount: NoAmount, DefaultTo: Owner, Kinds: Player, Zone: Board,
+		Takes: TakesNoTo, apply: (*State).runGroup,
+		impact: unknown,
+		Price:  func(u Use) Worth { return u.List(ListID(u.Arg), UsualStacks) },
+		Words:  []Phrase{phrase("", "{effects}")},
+	},
+	{
+		Name: "ForEach", Arg: ListArg, DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyKind, Zone: NoZone,
+		apply:  (*State).runForEach,
+		impact: unknown,
+		Price: func(u Use) Worth {
+			worth := u.List(ListID(u.Arg), UsualStacks) // which is already as its owner sees it
+			if u.Side == Enemy {
+				worth.Points = -worth.Points
+			}
+			return worth
+		},
+		Words: []Phrase{phrase("", "for {to}, {effects}")},
+	},
+	{
 		Name: "Custom", Arg: HandlerArg, DefaultAmount: NoAmount, DefaultTo: Target,
 		Kinds: AnyCard | Player, Zone: NoZone,
 		apply:  (*State).callHandler,
-		impact: func(int32) Impact { return Impact{Unknown: true} },
+		impact: unknown,
 		Price: func(u Use) Worth {
 			if u.Side == Enemy {
 				return Worth{-u.UsualCreature(), "its handler"}
@@ -201,6 +286,8 @@ var effectTable = [...]StandardEffect{
 func raises(event EventKind) func(int32) Impact {
 	return func(int32) Impact { return Impact{Raises: 1 << event} }
 }
+
+func unknown(int32) Impact { return Impact{Unknown: true} }
 
 func phrase(variant, words string) Phrase { return Phrase{variant, words, ""} }
 

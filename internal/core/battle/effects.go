@@ -12,6 +12,7 @@ type StandardEffect struct {
 	DefaultTo     Who
 	Timed         bool // it takes turns
 	Repeats       bool // it happens one at a time, amount times
+	Takes         Extras
 
 	// It skips a recipient that is not of these kinds or, unless this is NoZone, not in this zone.
 	Kinds Kind
@@ -36,6 +37,35 @@ const (
 	StatArg    Argument = "stat"    // one of ModifiableStats
 	KeywordArg Argument = "keyword" // Keywords with one bit
 	HandlerArg Argument = "handler" // a place in Content.Customs
+	ListArg    Argument = "effects" // a ListID
+	OptionsArg Argument = "options" // 0, since they are the effect's Options
+)
+
+// Extras is a set of the keys that only some effects have.
+type Extras uint16
+
+const (
+	TakesUntil Extras = 1 << iota
+	TakesZone         // beside its card
+	TakesPlace        // in a deck
+	TakesKeepMax
+	TakesDamageKeys // pierce, split and by
+	TakesNoTo       // it has no recipient but its owner
+)
+
+// Manner is a set of the ways in which an effect can differ from the usual.
+type Manner uint8
+
+const (
+	Pierces  Manner = 1 << iota // no status absorbs the damage
+	Splits                      // the damage is dealt 1 at a time, picking afresh among those not doomed
+	KeepsMax                    // it sets health, and not its maximum
+	OnTop
+	AtBottom
+	AtRandom // of a OneOf
+	varies   // its card comes from its Origin
+	tallied  // of a step that plays a card
+
 )
 
 // NoAmount is the DefaultAmount of an effect that takes none, and Required of one that must be given one.
@@ -57,6 +87,9 @@ type Impact struct {
 	Gains, Loses Keywords
 	// Of the status that it names.
 	AddsStacks, RemovesStacks bool
+	Sets                      bool // it gives Stat a value
+	Swaps, Silences, Takes    bool // Takes: control
+	Creates                   bool // it Makes a card off the board
 	Unknown                   bool // it may do anything that the others can
 }
 
@@ -86,35 +119,70 @@ func (row *StandardEffect) fits(card *Card) bool {
 
 // Effect is one item of a list.
 type Effect struct {
-	Type   EffectType
-	Arg    int32
-	Turns  int32
-	Amount Amount
-	To     Selector
-	If     []Comparison
+	Type    EffectType
+	Arg     int32
+	Turns   int32
+	Amount  Amount
+	To      Selector
+	If      []Comparison
+	Else    ListID // runs if If fails
+	Repeat  *Amount
+	From    *Origin // in place of a card as its Arg
+	Options []Option
+	By      *Who // the source of its damage, if that is not self
+	Zone    Zone // in which it creates
+	Until   Until
+	Manner  Manner
+	Also    Kind // that it affects in this game, such as players who can have attack; set by the loader
+}
+
+// Option is one of those of a OneOf.
+type Option struct {
+	Ability         // which costs nothing
+	Text    Caption // with none, it is written from the data
+	Weight  int32   // for a pick at random
 }
 
 // Impact returns what the effect does to a recipient.
-func (e *Effect) Impact() Impact { return e.Type.Row().impact(e.Arg) }
+func (e *Effect) Impact() Impact {
+	impact := e.Type.Row().impact(e.Arg)
+	impact.Unknown = impact.Unknown || e.From != nil || e.Else != 0
+	return impact
+}
 
 // Mentions reports whether the effect is for one of the words, or reads anything of it.
+// The lists within it have effects of their own to ask.
 func (e *Effect) Mentions(who Who) bool {
-	return e.To.Who == who || e.To.Filter.reads(who) || e.Amount.reads(who) ||
-		slices.ContainsFunc(e.If, func(c Comparison) bool { return c.Left.reads(who) || c.Right.reads(who) })
+	return e.To.Who == who || e.To.Filter.reads(who) || e.Amount.reads(who) || e.Repeat.reads(who) ||
+		anyReads(e.If, who) || e.By != nil && *e.By == who ||
+		e.From != nil && (e.From.Pool == nil && e.From.Copy == who || e.From.Pool.reads(who))
+}
+
+func anyReads(all []Comparison, who Who) bool {
+	return slices.ContainsFunc(all, func(c Comparison) bool {
+		return c.Left.reads(who) || c.Right.reads(who) || c.Matches != nil && (c.Is == who || c.Matches.reads(who)) ||
+			anyReads(c.Any, who) || anyReads(c.All, who)
+	})
 }
 
 func (a *Amount) reads(who Who) bool {
-	return (a.Source == FromStat || a.Source == FromStacks) && a.Of == who || a.Filter.reads(who)
+	return a != nil &&
+		((a.Source == FromStat || a.Source == FromStacks) && a.Of == who || a.Filter.reads(who) || a.Plus.reads(who))
 }
 
 func (f *Filter) reads(who Who) bool {
-	return f != nil && slices.ContainsFunc(f.Where, func(w Where) bool { return w.Value.reads(who) })
+	inner := func(inner Filter) bool { return inner.reads(who) }
+	return f != nil && ((f.Is | f.Not | f.Beside).Has(who) || slices.ContainsFunc(f.Any, inner) ||
+		slices.ContainsFunc(f.None, inner) || slices.ContainsFunc(f.Where, func(w Where) bool { return w.Value.reads(who) }))
 }
 
 // Affects returns the kinds that the effect does anything to.
 func (e *Effect) Affects() Kind {
-	if impact := e.Impact(); impact.Shifts {
-		return impact.Stat.holders()
+	switch impact := e.Impact(); {
+	case impact.Shifts || impact.Sets:
+		return impact.Stat.holders() | e.Also
+	case impact.Gains|impact.Loses != 0:
+		return Creature | e.Also
 	}
 	return e.Type.Row().Kinds
 }

@@ -19,6 +19,8 @@ const (
 	Attacked
 	TurnStarted
 	TurnEnded
+	Revealed // a hidden field has acted
+	Exiled
 
 	// These are for clients only.
 	Activated      // Detail is the ability; Other the target
@@ -31,6 +33,11 @@ const (
 	StatusChanged  // the status Detail, by Amount stacks
 	EnergyChanged
 	Transformed // from Card into OtherCard
+	Created     // in the zone Detail
+	Silenced
+	Redirected   // Subject, an attacker or a card that is being played, is now aimed at Other
+	Countered    // Subject, which was being played, by Other
+	OptionChosen // Detail is the option; Other the target
 	EndlessLoop
 
 	// Watchable is how many kinds a trigger can watch.
@@ -40,8 +47,9 @@ const (
 // EventNames are in the order of the kinds.
 var EventNames = []string{
 	"Damage", "Heal", "Draw", "Discard", "Destroy", "EnterField", "LeaveField", "CountdownChanged", "SupplyGenerated",
-	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Activate", "Respond", "Cancelled", "Prevented",
-	"MoveCard", "StatChanged", "KeywordChanged", "StatusChanged", "EnergyChanged", "Transform", "EndlessLoop",
+	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Reveal", "Exile",
+	"Activate", "Respond", "Cancelled", "Prevented", "MoveCard", "StatChanged", "KeywordChanged", "StatusChanged",
+	"EnergyChanged", "Transform", "Create", "Silence", "Redirect", "Counter", "ChooseOption", "EndlessLoop",
 }
 
 // Events is a set of kinds of event.
@@ -67,9 +75,14 @@ type Event struct {
 // HiddenFrom reports whether a player could not see the event's subject.
 func (e Event) HiddenFrom(player ID) bool { return e.Hidden&uint8(player) != 0 }
 
+// Veiled reports whether the event is the coming or going of a hidden Field, whose id is no secret.
+func (e Event) Veiled() bool {
+	return e.Hidden != 0 && (e.Kind == Played || e.Kind == Entered || e.Kind == Destroyed || e.Kind == Left)
+}
+
 // hidden returns a bit for each player who cannot see a card.
 func (c *Card) hidden() uint8 {
-	return hiddenIn[c.Zone][c.owner]
+	return hiddenIn[c.Zone][c.owner] | uint8(c.marks&veil)
 }
 
 // hiddenIn is by zone and owner. It is a table since every event asks, and a branch would often be guessed wrong.
@@ -93,6 +106,6 @@ func (s *State) report(kind EventKind, subject, other ID, amount int32, detail i
 func (s *State) raise(kind EventKind, subject ID, other ref, amount int32) {
 	s.report(kind, subject, other.ID, amount, 0)
 	if s.reactive.listens.Has(kind) {
-		s.wake(kind, context{Subject: s.ref(subject), Other: other, Amount: amount})
+		s.wake(kind, Usually, context{Subject: s.ref(subject), Other: other, Amount: amount})
 	}
 }

@@ -11,8 +11,8 @@ import (
 
 // sampleArguments are those with which each effect is tried. The ox has Guard and a stack of rust, and no Ward.
 var sampleArguments = map[battle.Argument][]string{
-	"": {""}, battle.CardArg: {"newt"}, battle.StatusArg: {"rust"}, battle.ZoneArg: {"deck", "board"},
-	battle.KeywordArg: {"Guard", "Ward"}, battle.StatArg: {"attack", "health", "cost", "supply", "max_energy"},
+	"": {""}, battle.CardArg: {"newt"}, battle.StatusArg: {"rust"}, battle.ZoneArg: {"deck", "board", "exile"},
+	battle.KeywordArg: {"Guard", "Ward"}, battle.StatArg: {"attack", "health", "cost", "supply", "max_energy", "counter"},
 }
 
 // tryEffect plays an effect at the enemy and at their oxen in every zone, and returns what it was seen to do.
@@ -47,6 +47,13 @@ func tryEffect(t *testing.T, row *battle.StandardEffect, arg string) (said, seen
 		said = content.Lists[s.Def(3).Effects].Effects[0].Impact()
 		observe(s, &seen)
 	}
+	// These show in the same events as a shift, a move or a status that goes.
+	switch {
+	case said.Sets:
+		seen.Sets, seen.Shifts = seen.Shifts, false
+	case said.Swaps && seen.Shifts, seen.Silences:
+		seen = battle.Impact{Swaps: !seen.Silences, Silences: seen.Silences}
+	}
 	return said, seen
 }
 
@@ -63,6 +70,12 @@ func observe(s *battle.State, seen *battle.Impact) {
 			seen.Raises |= 1 << e.Kind
 		}
 		switch {
+		case e.Kind == battle.Moved && e.Other != 0:
+			seen.Takes = true
+		case e.Kind == battle.Created:
+			seen.Creates = true
+		case e.Kind == battle.Silenced:
+			seen.Silences = true
 		case e.Kind == battle.Moved:
 			seen.Moves = true
 		case e.Kind == battle.StatChanged:
@@ -83,7 +96,10 @@ func observe(s *battle.State, seen *battle.Impact) {
 
 func TestEachEffectHasTheImpactThatItsRowSays(t *testing.T) {
 	for _, row := range battle.Standard {
-		acted := row.Arg == battle.HandlerArg // which may do anything
+		if (&battle.Effect{Type: battle.EffectType(battle.EffectNamed(row.Name))}).Impact().Unknown {
+			continue // it may do anything
+		}
+		acted := false
 		for _, arg := range sampleArguments[row.Arg] {
 			// It does nothing with a keyword that the ox already has, or lacks.
 			if said, seen := tryEffect(t, &row, arg); seen != (battle.Impact{}) {

@@ -21,6 +21,10 @@ const (
 	breakthrough
 	cannotAttack
 	doubleAttack
+	rush
+	stealth
+	elusive
+	immune
 )
 
 // Keyword is all that the loader, the schemas, rules text, the checker, the AI and the clients know of a keyword.
@@ -40,12 +44,14 @@ type Keyword struct {
 type Trait uint8
 
 const (
-	Hastens Trait = 1 << iota // lets a creature attack sooner
-	Repeats                   // lets it attack more often
-	Bars                      // stops it from attacking
-	Blocks                    // makes the enemy attack it first
-	Shields                   // prevents damage to it
-	Spent                     // is lost when it works, so no aura or status can give it
+	Hastens  Trait = 1 << iota // lets a creature attack sooner
+	Repeats                    // lets it attack more often
+	Bars                       // stops it from attacking
+	Blocks                     // makes the enemy attack it first
+	Shields                    // prevents damage to it
+	Spent                      // is lost when it works, so no aura or status can give it
+	Hides                      // keeps attacks or targeting from it
+	Personal                   // a player can have it in any game
 )
 
 // KeywordTable is the keywords, in the order of their bits.
@@ -93,8 +99,29 @@ var KeywordTable = [...]Keyword{
 		Meaning: "It can attack twice in each turn.",
 		Traits:  Repeats, Price: 2500, OnBoard: worthByAttack,
 	},
+	{
+		bit: rush, ID: "Rush", Name: "Rush", Icon: "running-ninja",
+		Meaning: "It can attack creatures on the turn it enters the board.",
+		Traits:  Hastens, Price: 1000, OnBoard: worthNothing,
+	},
+	{
+		bit: stealth, ID: "Stealth", Name: "Stealth", Icon: "hood",
+		Meaning: "Enemies cannot attack or target it until it attacks.",
+		Traits:  Hides | Spent | Personal, Price: 1000, OnBoard: worthByAttack,
+	},
+	{
+		bit: elusive, ID: "Elusive", Name: "Elusive", Icon: "fairy",
+		Meaning: "No spell or ability can target it.",
+		Traits:  Hides | Personal, Price: 1000, OnBoard: worthItsPrice,
+	},
+	{
+		bit: immune, ID: "Immune", Name: "Immune", Icon: "aura", Frame: "glow",
+		Meaning: "It takes no damage.",
+		Traits:  Shields | Personal, Price: 6000, OnBoard: worthItsPrice,
+	},
 }
 
+func worthItsPrice(price, _, _ int64) int64      { return price }
 func worthNothing(_, _, _ int64) int64           { return 0 }
 func worthByAttack(price, attack, _ int64) int64 { return price * attack / UsualStat }
 
@@ -118,6 +145,16 @@ func (t Trait) Keywords() (set Keywords) {
 	}
 	return set
 }
+
+// PlayerKeywords returns those that a player can have.
+func (c *Settings) PlayerKeywords() Keywords {
+	if c.PlayersAttack {
+		return ^guard
+	}
+	return personal
+}
+
+var personal = Personal.Keywords()
 
 func keywordsNamed(names []string) (set Keywords, err error) {
 	for _, name := range names {

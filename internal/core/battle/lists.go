@@ -5,12 +5,17 @@ import "slices"
 // The phases of an effect.
 const (
 	applying = iota
-	choosing
+	choosing // its recipients
+	offering // an option or a card
+	chosen   // an option, whose target may be answered
 )
 
 // Order is one effect with its amount fixed.
 type Order struct {
 	Type   EffectType
+	Zone   Zone
+	Until  Until
+	Manner Manner
 	Arg    int32 // the card, zone, stat, keyword, status or custom handler
 	Amount int32
 	Turns  int32
@@ -22,43 +27,101 @@ func (s *State) startList(list ListID, in *context) {
 	st.List, st.In = list, copied
 }
 
-// runList starts the next effect whose `if` holds, fixing its amount and its recipients.
+// runList starts the next effect whose `if` holds, or the `else` of one whose `if` fails.
 func (s *State) runList(list *step) {
+	s.refreshLive()
 	effects := s.Lists[list.List].Effects
-	for int(list.Next) < len(effects) && !s.holds(effects[list.Next].If, &list.In) {
-		list.Next++
-	}
-	if int(list.Next) == len(effects) {
-		s.pop()
+	if list.Amount > 0 {
+		list.Amount--
+		s.startEffect(list, &effects[list.Next-1])
 		return
 	}
-	e := &effects[list.Next]
-	list.Next++
-	base, self, owner := len(s.hits), list.In.Self, list.In.Owner
-	if !s.count(self.ID) {
+	for int(list.Next) < len(effects) {
+		e := &effects[list.Next]
+		switch list.Next++; {
+		case len(e.If) > 0 && !s.holds(e.If, &list.In):
+			if e.Else == 0 {
+				continue
+			}
+			s.startList(e.Else, &list.In)
+		case e.Repeat != nil:
+			list.Amount = max(0, s.amount(e.Repeat, &list.In))
+		case e.Manner&Splits != 0:
+			list.Amount = s.modifiedDamage(s.sourceOf(e, &list.In), 0, s.amount(&e.Amount, &list.In), false)
+		default:
+			s.startEffect(list, e)
+		}
 		return
 	}
-	order := Order{e.Type, e.Arg, s.amount(&e.Amount, &list.In), e.Turns}
+	if s.pop(); s.Lists[list.List].Nested && len(s.steps) > 0 {
+		s.steps[s.listBelow(len(s.steps))].In.Previous = list.In.Previous
+	}
+}
+
+func (s *State) sourceOf(e *Effect, in *context) ref {
+	if e.By != nil {
+		if by := s.resolve(*e.By, in); by.ID != 0 {
+			return by
+		}
+	}
+	return in.Self
+}
+
+// startEffect fixes an effect's amount and its recipients.
+func (s *State) startEffect(list *step, e *Effect) {
+	base, self, owner, previous := len(s.hits), s.sourceOf(e, &list.In), list.In.Owner, list.In.Previous
+	if !s.count(list.In.Self.ID) {
+		return
+	}
+	order := Order{e.Type, e.Zone, e.Until, e.Manner, e.Arg, 1, e.Turns}
+	if e.Manner&Splits == 0 {
+		order.Amount = s.amount(&e.Amount, &list.In)
+	}
+	if e.From != nil {
+		order.Manner |= varies
+	}
 	wanted := s.gather(e.To, &list.In)
+	if e.Manner&Splits != 0 {
+		living := slices.DeleteFunc(s.hits[base:], func(h hit) bool { return s.Cards[h.To.ID].Doomed() })
+		if s.hits = s.hits[:base+len(living)]; len(living) == 0 {
+			list.Amount = 0
+		}
+	}
+	if s.uses(UsesPrevious) {
+		list.In.Previous = int16(s.effects)
+	}
 	st := s.push(effectStep)
-	st.Base, st.Order, st.In.Self, st.In.Owner = int32(base), order, self, owner
+	st.Base, st.Order, st.In.Self, st.In.Owner, st.In.Previous = int32(base), order, self, owner, previous
 	switch {
 	case wanted >= len(s.hits)-base:
 	case e.To.Filter.Pick == Choose:
 		st.Phase, st.In.Amount = choosing, int32(wanted)
-	default:
+	case e.To.Filter.Pick == Random:
 		s.pickAtRandom(s.hits[base:], wanted)
 		s.keepChosen(st)
+	default:
+		s.pickInOrder(s.hits[base:], wanted, e.To.Filter)
+		s.keepChosen(st)
 	}
+}
+
+// running returns the effect of the top step, which a list must have started, and what its words refer to.
+func (s *State) running() (*Effect, context) {
+	list := &s.steps[len(s.steps)-2]
+	in := list.In
+	in.Previous = s.top().In.Previous
+	return &s.Lists[list.List].Effects[list.Next-1], in
 }
 
 // gather adds the candidates of a `to` to the hits, and returns how many of them are wanted at most.
 func (s *State) gather(to Selector, in *context) (wanted int) {
 	if to.Who != Filtered {
-		if r := s.resolve(to.Who, in); s.stands(r) && (to.Who != Target || s.unmoved(r)) {
-			s.hits = append(s.hits, hit{To: s.ref(r.ID)})
-		}
-		return 1
+		s.eachMeant(to.Who, in, func(r ref) {
+			if s.stands(r) && (to.Who != Target || s.unmoved(r)) {
+				s.hits = append(s.hits, hit{To: s.ref(r.ID)})
+			}
+		})
+		return len(s.hits)
 	}
 	s.each(to.Filter, in, func(id ID) bool {
 		s.hits = append(s.hits, hit{To: s.ref(id)})
@@ -81,12 +144,47 @@ func (s *State) pickAtRandom(candidates []hit, wanted int) {
 	}
 }
 
+// pickInOrder marks so many of the candidates: those at the top, or with the highest or lowest stat. Chance breaks ties.
+func (s *State) pickInOrder(candidates []hit, wanted int, f *Filter) {
+	rank := func(at int) int32 {
+		id := candidates[at].To.ID
+		switch {
+		case f.Pick == Highest:
+			return s.stat(id, &s.Cards[id], f.By, inPlay)
+		case f.Pick == Lowest:
+			return -s.stat(id, &s.Cards[id], f.By, inPlay)
+		case f.Zone == Deck:
+			return int32(-at)
+		}
+		return int32(at)
+	}
+	for range wanted {
+		best, ties := -1, 0
+		for at := range candidates {
+			switch {
+			case candidates[at].Chosen:
+			case best < 0 || rank(at) > rank(best):
+				best, ties = at, 1
+			case rank(at) == rank(best):
+				if ties++; s.Rand.Index(ties) == 0 {
+					best = at
+				}
+			}
+		}
+		candidates[best].Chosen = true
+	}
+}
+
 func (s *State) keepChosen(st *step) {
 	kept := slices.DeleteFunc(s.hits[st.Base:], func(h hit) bool { return !h.Chosen })
 	s.hits, st.Phase, st.In.Amount = s.hits[:int(st.Base)+len(kept)], applying, 0
 }
 
 func (s *State) eachChoice(visit func(Action) bool) {
+	if s.top().Phase == offering {
+		s.eachOption(visit)
+		return
+	}
 	for _, h := range s.hits[s.top().Base:] {
 		if !h.Chosen && !visit(Action{Kind: ChooseTarget, Target: h.To.ID}) {
 			return
@@ -103,7 +201,8 @@ func (s *State) choose(id ID) {
 	}
 }
 
-// Choosing returns the card or player whose effect waits for a ChooseTarget, and for how many more. It is 0 if none does.
+// Choosing returns the card or player whose effect waits for a choice, or 0, and how many more targets it wants.
+// That is 0 if it waits for an option.
 func (s *State) Choosing() (source ID, left int) {
 	if len(s.steps) == 0 || s.top().Kind != effectStep {
 		return 0, 0
@@ -114,6 +213,9 @@ func (s *State) Choosing() (source ID, left int) {
 // runEffect gives the effect to each recipient that it fits, pausing for the steps that this starts.
 func (s *State) runEffect(st *step) {
 	standard, depth := st.Type.Row(), len(s.steps)
+	if st.Manner&varies != 0 && !s.hasCard(st) {
+		return
+	}
 	if standard.applyAll != nil {
 		standard.applyAll(s, st, standard)
 		return
@@ -131,7 +233,11 @@ func (s *State) runEffect(st *step) {
 		} else if h.Amount++; (h.Amount > 1 || st.Next > 0) && !s.count(st.In.Self.ID) {
 			return
 		}
-		if standard.apply(s, st, to); len(s.steps) != depth {
+		seen := s.clock
+		if standard.apply(s, st, to); s.uses(UsesPrevious) && standard.Kinds != Player && standard.Arg != ListArg {
+			s.note(ref{to, seen, s.clock}, 0)
+		}
+		if len(s.steps) != depth {
 			return
 		}
 	}

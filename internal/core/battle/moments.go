@@ -12,7 +12,7 @@ func (k EventKind) Moment() Moment {
 	switch k {
 	case Damaged, Healed:
 		return Moment{Subject: Creature | Player, HasOther: true, HasAmount: true}
-	case Drew, Discarded, Played:
+	case Drew, Discarded, Played, Exiled:
 		return Moment{Subject: AnyCard, OffBoard: true}
 	case Destroyed, Entered, Left, CountdownEnded:
 		return Moment{Subject: Creature | Field}
@@ -20,6 +20,8 @@ func (k EventKind) Moment() Moment {
 		return Moment{Subject: Creature | Field, HasAmount: true}
 	case Attacked:
 		return Moment{Subject: Creature, HasOther: true}
+	case Revealed:
+		return Moment{Subject: Field}
 	case TurnStarted, TurnEnded:
 		return Moment{Subject: Player}
 	}
@@ -33,6 +35,8 @@ func (k EventKind) SubjectZone() Zone {
 		return Hand
 	case Destroyed, Left, Discarded, Played:
 		return Graveyard
+	case Exiled:
+		return Exile
 	}
 	return Board
 }

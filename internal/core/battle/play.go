@@ -5,31 +5,36 @@ const (
 	targeting = iota
 	entering
 	runningEffects
+	finishing
 )
 
-func (side *Side) canAfford(card *Card) bool { return card.Cost <= side.Energy }
-
-// playRefusal tries all of playing a card from the active player's hand but its cost and its target.
-func (s *State) playRefusal(def *Def) Refusal {
+// playRefusal tries all of playing a card from the active player's hand but its cost, its place and its target.
+func (s *State) playRefusal(id ID, def *Def) Refusal {
 	if def.Kind == Spell && def.Effects == 0 {
 		return OnlyResponds
-	} else if def.Kind != Spell && !s.boardHasRoom(s.Active) {
+	} else if def.Kind != Spell && !s.hasRoom(s.Active, def.Slot) {
 		return BoardFull
+	} else if len(def.If) == 0 {
+		return Allowed
+	}
+	if in := s.contextOf(id); !s.holds(def.If, &in) {
+		return ConditionFails
 	}
 	return Allowed
 }
 
 // eachPlay calls visit with each way to play a card that its owner can afford.
 func (s *State) eachPlay(id ID, visit func(Action) bool) {
-	def, a := s.Def(id), Action{Kind: PlayCard, Source: id}
-	if s.playRefusal(def) != Allowed {
-		return
+	if def := s.Def(id); s.playRefusal(id, def) == Allowed {
+		for place, last := s.places(def); place <= last; place++ {
+			s.eachAim(Action{Kind: PlayCard, Source: id, Index: place}, def, visit)
+		}
 	}
-	if def.Target == nil {
-		visit(a)
-		return
-	}
-	in, targeted := s.contextOf(id), false
+}
+
+// eachAim calls visit with a play at each target. An entity with none to aim at is played without one.
+func (s *State) eachAim(a Action, def *Def, visit func(Action) bool) {
+	in, targeted := s.contextOf(a.Source), false
 	s.eachTarget(a, def.Target, &in, func(a Action) bool {
 		targeted = true
 		return visit(a)
@@ -53,7 +58,7 @@ func (s *State) abilityRefusal(index int, in *context) Refusal {
 }
 
 func (s *State) eachActivation(holder ID, visit func(Action) bool) {
-	abilities := s.Def(holder).Abilities
+	abilities := s.Powers(holder).Abilities
 	for i := range abilities {
 		a, in := Action{Activate, holder, int32(i), 0}, s.contextOf(holder)
 		if s.abilityRefusal(i, &in) == Allowed && !s.eachTarget(a, abilities[i].Target, &in, visit) {
@@ -73,12 +78,41 @@ func (s *State) addEnergy(player ID, amount int32) {
 }
 
 func (s *State) play(a Action) {
-	s.pay(s.Active, s.Cards[a.Source].Cost)
-	s.shift(a.Source, NoZone)
+	def, cost := s.Def(a.Source), s.Cost(a.Source)
+	if def.CostsAll {
+		cost = s.Side(s.Active).Energy
+	}
+	s.pay(s.Active, cost)
+	if s.shift(a.Source, NoZone); def.Hidden {
+		s.Cards[a.Source].conceal()
+	}
+	at := len(s.Events)
 	s.raise(Played, a.Source, ref{}, 0)
-	played := &s.Events[len(s.Events)-1]
+	played := &s.Events[at]
 	played.Other, played.OtherCard = a.Target, s.Cards[a.Target].Def // for clients; a trigger on PlayCard has no other
-	s.startPlay(a, s.Def(a.Source).Effects)
+	play := s.startPlay(a, def.Effects)
+	if play.Amount = a.Index; def.CostsAll {
+		play.In.Amount = cost
+	}
+	if len(s.Tallies) > 0 {
+		play.Manner = tallied
+	}
+	if s.uses(timedTriggers) {
+		s.runEarly(a.Source)
+	} else {
+		s.runPlay(play)
+	}
+}
+
+// counter stops the card that is being played, if none of it has happened yet.
+func (s *State) counter(st *step, _ ID) {
+	for i := range s.steps {
+		if play := &s.steps[i]; play.Kind == playStep && play.Phase <= entering && s.Cards[play.In.Self.ID].Zone == NoZone {
+			play.Phase = finishing
+			s.Cards[play.In.Self.ID].marks &^= veil
+			s.report(Countered, play.In.Self.ID, st.In.Self.ID, 0, 0)
+		}
+	}
 }
 
 func (s *State) activate(a Action) {
@@ -86,14 +120,14 @@ func (s *State) activate(a Action) {
 	s.pay(s.Active, ability.Cost)
 	s.Cards[a.Source].UsedAbilities |= 1 << a.Index
 	s.report(Activated, a.Source, a.Target, 0, int(a.Index))
-	s.startPlay(a, ability.Effects)
+	s.runPlay(s.startPlay(a, ability.Effects))
 }
 
-func (s *State) startPlay(a Action, effects ListID) {
+func (s *State) startPlay(a Action, effects ListID) *step {
 	s.push(settleStep)
 	play := s.push(playStep)
 	play.List, play.In.Self, play.In.Owner, play.In.Target = effects, s.ref(a.Source), s.Active, s.ref(a.Target)
-	s.runPlay(play)
+	return play
 }
 
 func (s *State) runPlay(st *step) {
@@ -105,8 +139,9 @@ func (s *State) runPlay(st *step) {
 		}
 		fallthrough
 	case entering:
-		if st.Phase++; s.Cards[self].Zone == NoZone && s.Cards[self].Kind != Spell && s.boardHasRoom(st.In.Owner) {
-			s.enter(self)
+		card := &s.Cards[self]
+		if st.Phase++; card.Zone == NoZone && card.Kind != Spell && s.hasRoom(st.In.Owner, card.Slot()) {
+			s.enter(self, st.Amount)
 			if st.In.Self = s.ref(self); s.open(OnEnter, st.In.Self, ref{}, 0) {
 				return
 			}
@@ -119,8 +154,11 @@ func (s *State) runPlay(st *step) {
 		}
 		fallthrough
 	default:
+		if st.Manner&tallied != 0 {
+			s.tally(Played, self)
+		}
 		if s.Cards[self].Zone == NoZone {
-			s.put(self, Graveyard)
+			s.send(self, Graveyard)
 		}
 		s.pop()
 	}

@@ -29,6 +29,7 @@ type PositionPlayer struct {
 	Hand      []PositionCard `json:"hand,omitempty"`
 	Board     []PositionCard `json:"board,omitempty"`
 	Graveyard []PositionCard `json:"graveyard,omitempty"`
+	Exile     []PositionCard `json:"exile,omitempty"`
 }
 
 // PositionCard is one card of a position. What is left out is its definition's.
@@ -42,6 +43,7 @@ type PositionCard struct {
 	Countdown *int32   `json:"countdown,omitempty"`
 	Fresh     bool     `json:"fresh,omitempty"`
 	AttackCount
+	Silenced bool `json:"silenced,omitempty"`
 }
 
 // UsualHealth is that of a player for whom nothing says otherwise.
@@ -57,7 +59,7 @@ type placed struct {
 }
 
 func (p *PositionPlayer) zones() [NoZone][]PositionCard {
-	return [NoZone][]PositionCard{Deck: p.Deck, Hand: p.Hand, Board: p.Board, Graveyard: p.Graveyard}
+	return [NoZone][]PositionCard{Deck: p.Deck, Hand: p.Hand, Board: p.Board, Graveyard: p.Graveyard, Exile: p.Exile}
 }
 
 // FromPosition returns the battle that a position describes, resolved until a player must act.
@@ -73,7 +75,10 @@ func FromPosition(content *Content, position *Position, seed uint64) (*State, er
 		if defs[i], err = content.findFighter(p.Character); err != nil {
 			return nil, err
 		}
-		if len(p.Board) > int(content.BoardSize) || len(p.Hand) > int(content.HandLimit) {
+		standing := slices.DeleteFunc(slices.Clone(p.Board), func(c PositionCard) bool {
+			return content.Defs[content.Cards[text.Fold(c.Card)]].Slot != 0
+		})
+		if len(standing) > int(content.BoardSize) || len(p.Hand) > int(content.HandLimit) {
 			return nil, fmt.Errorf("a board holds %d cards and a hand %d, and player %d has more", content.BoardSize, content.HandLimit, i+1)
 		}
 		for zone, listed := range p.zones() {
@@ -122,6 +127,7 @@ func (s *State) Position() *Position {
 		position.Players = append(position.Players, PositionPlayer{
 			Health: &card.Health, MaxHealth: &card.MaxHealth, Energy: side.Energy, MaxEnergy: &side.MaxEnergy, Fatigue: side.Fatigue,
 			Character: s.Def(player).ID, Deck: zones[Deck], Hand: zones[Hand], Board: zones[Board], Graveyard: zones[Graveyard],
+			Exile: zones[Exile],
 		})
 	}
 	return position
@@ -138,9 +144,9 @@ func (s *State) positionOf(id ID) PositionCard {
 	}
 	p := PositionCard{ID: card.Number, Card: def.ID, Countdown: unless(card.Countdown, def.Countdown)}
 	if card.Zone == Board {
-		p.Fresh, p.AttackCount = card.Fresh, countOf(card.Attacks)
+		p.Fresh, p.AttackCount, p.Silenced = card.Fresh, countOf(card.Attacks), card.Silenced()
 	}
-	if card.Kind == Creature {
+	if card.Kind == Creature || card.Slot() == Weapon {
 		// Placing it adds its auras' bonus again, and one below 0 only trims health to the new maximum.
 		health := card.Health - card.BonusHealth
 		if card.BonusHealth < 0 && card.Health < card.MaxHealth {
@@ -186,11 +192,14 @@ func (s *State) place(p placed) error {
 	card.Number, card.Zone = p.ID, p.zone
 	if p.zone == Board {
 		card.Fresh, card.Attacks = p.Fresh, p.count()
+		if card.mark(silenced, p.Silenced); s.Defs[def].Hidden {
+			card.conceal()
+		}
 	}
 	if card.Kind != Spell {
 		card.Countdown = max(0, given(p.Countdown, card.Countdown))
 	}
-	if card.Kind != Creature {
+	if card.Kind != Creature && card.Slot() != Weapon {
 		return nil
 	}
 	card.OwnAttack, card.Health = max(0, given(p.Attack, card.OwnAttack)), given(p.Health, card.Health)

@@ -8,8 +8,9 @@ const Whole = 1000
 
 // Guesses at what only a battle can tell.
 const (
-	UsualStat = 4 // a creature's attack, and its health
-	UsualLife = 3 // the turns that something with no countdown stays
+	UsualStat   = 4 // a creature's attack, and its health
+	UsualStacks = 2 // of a status that an amount counts
+	UsualLife   = 3 // the turns that something with no countdown stays
 )
 
 // Prices is [battle.pt]: the worth of one of each thing. No rule reads it; the AI and `cardloom pt` do.
@@ -67,6 +68,7 @@ func (w Worth) Plus(other Worth) Worth {
 // Pricer prices what an effect can name. Package price has one.
 type Pricer interface {
 	Card(DefID) Worth // without the effects of playing it
+	List(id ListID, stacks int32) Worth
 	Status(id, stacks, turns int32) Worth
 	Within(turns int32) int64 // the worth of getting 1 in each of so many turns
 	Toughest() int32          // the most health that any creature is printed with

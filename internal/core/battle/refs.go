@@ -17,12 +17,14 @@ type ghost struct {
 
 // context is what the words of an effect, a filter or an amount refer to.
 type context struct {
-	Self    ref   `json:"self,omitzero"`
-	Target  ref   `json:"target,omitzero"`
-	Subject ref   `json:"subject,omitzero"`
-	Other   ref   `json:"other,omitzero"`
-	Owner   ID    `json:"owner,omitempty"`
-	Amount  int32 `json:"amount,omitempty"` // of the event, or of the damage that is being answered
+	Self     ref   `json:"self,omitzero"`
+	Target   ref   `json:"target,omitzero"`
+	Subject  ref   `json:"subject,omitzero"`
+	Other    ref   `json:"other,omitzero"`
+	Owner    ID    `json:"owner,omitempty"`
+	Amount   int32 `json:"amount,omitempty"`   // of the event, of the damage that is being answered, or the energy spent
+	Previous int16 `json:"previous,omitempty"` // the number of the effect before, among those of the action
+	layer    layer
 }
 
 func (s *State) ref(id ID) ref { return ref{id, s.clock, s.clock} }
@@ -54,20 +56,29 @@ func (s *State) lastKnown(r ref) (card *Card, left int32) {
 
 // follow lets the list of effects that has just moved a card go on reaching it, and so the steps that its handler has queued.
 func (s *State) follow(id ID) {
-	at := len(s.steps) - 1
-	for at > 0 && s.steps[at].Kind != listStep {
-		at--
-	}
 	reach := func(r *ref) {
 		if r.ID == id {
 			r.Reach = s.clock
 		}
 	}
-	list := &s.steps[at]
-	for _, r := range [...]*ref{&list.In.Self, &list.In.Target, &list.In.Subject, &list.In.Other} {
-		reach(r)
+	for at := s.listBelow(len(s.steps)); ; at = s.listBelow(at) {
+		list := &s.steps[at]
+		for _, r := range [...]*ref{&list.In.Self, &list.In.Target, &list.In.Subject, &list.In.Other} {
+			reach(r)
+		}
+		if at == 0 || !s.Lists[list.List].Nested {
+			for i := list.Base; int(i) < len(s.hits); i++ {
+				reach(&s.hits[i].To)
+			}
+			return
+		}
 	}
-	for i := list.Base; int(i) < len(s.hits); i++ {
-		reach(&s.hits[i].To)
+}
+
+// listBelow returns the place of the nearest list under a step, or 0.
+func (s *State) listBelow(at int) int {
+	for at--; at > 0 && s.steps[at].Kind != listStep; {
+		at--
 	}
+	return max(at, 0)
 }

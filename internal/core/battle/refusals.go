@@ -27,6 +27,8 @@ const (
 	NoTargets
 	NeedsTarget
 	WrongTarget
+	WrongPlace
+	MustPick // an option
 
 	// Refusals is how many there are.
 	Refusals
@@ -44,7 +46,9 @@ func (s *State) WhyNot(a Action) Refusal {
 		return s.turnRefusal(a)
 	case s.top().Kind == windowStep:
 		return s.windowRefusal(a)
-	case a != Action{Kind: ChooseTarget, Target: a.Target}:
+	case s.top().Phase == offering && (a.Kind != ChooseOption || a.Source != 0):
+		return MustPick
+	case s.top().Phase == choosing && a != Action{Kind: ChooseTarget, Target: a.Target}:
 		return MustChoose
 	}
 	aim := aim{wanted: a}
@@ -56,7 +60,7 @@ func (s *State) turnRefusal(a Action) Refusal {
 	switch {
 	case a == Action{Kind: EndTurn}:
 		return Allowed
-	case a.Kind != Activate && (a.Kind != PlayCard && a.Kind != Attack || a.Index != 0):
+	case a.Kind != Activate && a.Kind != PlayCard && (a.Kind != Attack || a.Index != 0):
 		return NotNow
 	case !s.commands(s.Active, a.Source):
 		return NotYours
@@ -66,16 +70,19 @@ func (s *State) turnRefusal(a Action) Refusal {
 	case a.Kind == PlayCard && source.Zone != Hand:
 		return NotInHand
 	case a.Kind == PlayCard:
-		if refusal := s.playRefusal(s.Def(a.Source)); refusal != Allowed {
+		def := s.Def(a.Source)
+		if refusal := s.playRefusal(a.Source, def); refusal != Allowed {
 			return refusal
 		}
-		if !s.Side(s.Active).canAfford(source) {
+		switch first, last := s.places(def); {
+		case s.Cost(a.Source) > s.Side(s.Active).Energy:
 			return NeedsEnergy
-		}
-		if a.Target == 0 && s.Def(a.Source).Target == nil {
+		case a.Index < first || a.Index > last:
+			return WrongPlace
+		case a.Target == 0 && def.Target == nil:
 			return Allowed
 		}
-		s.eachPlay(a.Source, aim.try)
+		s.eachAim(Action{PlayCard, a.Source, a.Index, 0}, def, aim.try)
 	case source.Zone != Board:
 		return NotOnBoard
 	case a.Kind == Attack:
@@ -85,8 +92,8 @@ func (s *State) turnRefusal(a Action) Refusal {
 		if !s.has(a.Target) {
 			return WrongTarget
 		}
-		return s.defenceRefusal(a.Target)
-	case a.Index < 0 || int(a.Index) >= len(s.Def(a.Source).Abilities):
+		return s.defenceRefusal(source, a.Target)
+	case a.Index < 0 || int(a.Index) >= len(s.Powers(a.Source).Abilities):
 		return NoPower
 	default:
 		in := s.contextOf(a.Source)
@@ -107,7 +114,7 @@ func (s *State) windowRefusal(a Action) Refusal {
 		return MustRespond
 	case !s.commands(s.asked(window), a.Source):
 		return NotYours
-	case a.Index < 0 || int(a.Index) >= len(s.Def(a.Source).Responses):
+	case a.Index < 0 || int(a.Index) >= len(s.Powers(a.Source).Responses) || s.Def(a.Source).Responses[a.Index].Auto:
 		return NoPower
 	}
 	in, aim := s.responseContext(window, a.Source), aim{wanted: a}
@@ -168,7 +175,8 @@ func (s *State) WhyIdle(source ID) (Action, Refusal) {
 	case !s.has(source):
 	case s.Cards[source].Zone == Hand:
 		a.Kind = PlayCard
-	case s.Cards[source].Kind == Creature:
+		a.Index, _ = s.places(s.Def(source))
+	case s.Cards[source].Kind == Creature || source.IsPlayer() && s.Cards[source].Attack() > 0:
 		a.Kind = Attack
 	}
 	if refusal := s.WhyNot(a); refusal != NeedsTarget {
@@ -179,12 +187,12 @@ func (s *State) WhyIdle(source ID) (Action, Refusal) {
 
 // CostOf returns the energy that a play, an activation or a response needs.
 func (s *State) CostOf(a Action) int32 {
-	switch card, def := &s.Cards[a.Source], s.Def(a.Source); a.Kind {
+	switch def := s.Def(a.Source); a.Kind {
 	case Activate:
 		return def.Abilities[a.Index].Cost
 	case Respond:
-		return def.Responses[a.Index].CostFor(card)
+		return s.ResponseCost(&def.Responses[a.Index], a.Source)
 	default:
-		return card.Cost
+		return s.Cost(a.Source)
 	}
 }

@@ -44,8 +44,8 @@ func TestAnActionHasAReasonExactlyWhenItIsNotLegal(t *testing.T) {
 		}
 	})
 	for why := range battle.Refusals {
-		// No prompt follows the end, and no random power has a condition.
-		if !given[why] && why != battle.BattleOver && why != battle.ConditionFails {
+		// No prompt follows the end.
+		if !given[why] && why != battle.BattleOver {
 			t.Errorf("the reason %d was never given, so these fights show nothing of it", why)
 		}
 	}
@@ -57,7 +57,7 @@ func TestAReasonTellsNothingOfAHiddenCard(t *testing.T) {
 		_, ofUnknown := s.WhyIdle(unknown)
 		for id := battle.ID(3); id < unknown; id++ {
 			offered := slices.ContainsFunc(legal, func(a battle.Action) bool { return a.Target == id })
-			if offered || !s.Cards[id].HiddenFrom(s.ToAct()) {
+			if offered || !s.Cards[id].HiddenFrom(s.ToAct()) || s.Cards[id].Concealed() {
 				continue
 			}
 			from, fromUnknown, to, toUnknown := next, next, next, next

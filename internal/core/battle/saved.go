@@ -9,14 +9,16 @@ import (
 
 // Saved is a battle by name. Within it a card is known by its place in Cards, from 1; the players are the first two.
 type Saved struct {
-	Rand    uint64        `json:"generator,string"`
-	Active  ID            `json:"active"`
-	Turn    int32         `json:"turn"`
-	Result  Result        `json:"result,omitempty"`
-	Cards   []SavedCard   `json:"cards"`
-	Sides   [2]SavedSide  `json:"sides"`
-	Stacks  []SavedStack  `json:"statuses,omitempty"`
-	Pending *SavedPending `json:"pending,omitempty"`
+	Rand    uint64              `json:"generator,string"`
+	Active  ID                  `json:"active"`
+	Turn    int32               `json:"turn"`
+	Result  Result              `json:"result,omitempty"`
+	Cards   []SavedCard         `json:"cards"`
+	Sides   [2]SavedSide        `json:"sides"`
+	Stacks  []SavedStack        `json:"statuses,omitempty"`
+	Changes []SavedChange       `json:"changes,omitempty"`
+	Tallies map[string][2]int32 `json:"tallies,omitempty"` // by key, and then by player
+	Pending *SavedPending       `json:"pending,omitempty"`
 	// Signatures are of the rules that are being resolved.
 	Signatures map[string]string `json:"signatures,omitempty"`
 }
@@ -42,9 +44,11 @@ type SavedCard struct {
 
 	Fresh bool `json:"fresh,omitempty"`
 	AttackCount
-	Marked bool      `json:"marked,omitempty"`
-	Used   [3]uint16 `json:"used,omitzero"`  // bits: abilities, responses, once triggers
-	Moves  [2]int32  `json:"moves,omitzero"` // in the action being resolved: when it last moved, and last left the board
+	Marked   bool      `json:"marked,omitempty"`
+	Silenced bool      `json:"silenced,omitempty"`
+	Hidden   bool      `json:"hidden,omitempty"`
+	Used     [3]uint16 `json:"used,omitzero"`  // bits: abilities, responses, once triggers
+	Moves    [2]int32  `json:"moves,omitzero"` // in the action being resolved: when it last moved, and last left the board
 }
 
 // AttackCount is how often a creature has attacked in this turn, as a save or a position has it.
@@ -82,7 +86,19 @@ type SavedStack struct {
 	Stacks int32  `json:"stacks"`
 	Turns  int32  `json:"turns,omitempty"`
 	Left   int32  `json:"left,omitempty"`
+	Giver  ID     `json:"giver,omitempty"`
 }
+
+// SavedChange is a Change.
+type SavedChange struct {
+	Holder ID     `json:"holder"`
+	To     string `json:"to"` // a stat, "keyword" or "control"
+	Until  Until  `json:"until,omitempty"`
+	Player ID     `json:"player,omitempty"`
+	Amount int32  `json:"amount"`
+}
+
+var changeNames = append(slices.Clip(StatNames), "keyword", "control")
 
 // ErrChanged says that a saved battle cannot go on, since what it was resolving has been edited.
 var ErrChanged = errors.New("a card that it was resolving has changed")
@@ -98,11 +114,22 @@ func (s *State) Save() *Saved {
 	for i, side := range s.Sides {
 		saved.Sides[i] = SavedSide{map[string][]ID{}, side.Energy, side.MaxEnergy, side.Fatigue}
 		for zone, cards := range side.Zones {
-			saved.Sides[i].Zones[ZoneNames[zone]] = append([]ID{}, cards...)
+			if len(cards) > 0 || Zone(zone) != Exile { // which earlier saves do not have, and their hashes must hold
+				saved.Sides[i].Zones[ZoneNames[zone]] = append([]ID{}, cards...)
+			}
 		}
 	}
 	for _, st := range s.Stacks {
-		saved.Stacks = append(saved.Stacks, SavedStack{st.Holder, s.Statuses[st.Status].ID, st.Stacks, st.Turns, st.left})
+		saved.Stacks = append(saved.Stacks, SavedStack{st.Holder, s.Statuses[st.Status].ID, st.Stacks, st.Turns, st.left, st.Giver})
+	}
+	for _, c := range s.Changes {
+		saved.Changes = append(saved.Changes, SavedChange{c.Holder, changeNames[c.Stat], c.Until, c.Player, c.Amount})
+	}
+	saved.Tallies = map[string][2]int32{}
+	for i, counts := range s.tallies {
+		if counts != [2]int32{} {
+			saved.Tallies[s.Tallies[i].Key] = counts
+		}
 	}
 	if len(s.steps) > 0 {
 		s.savePending(saved)
@@ -118,7 +145,8 @@ func (s *State) saveCard(c *Card) SavedCard {
 		Cost: c.Cost - def.Cost, Supply: c.Supply - def.Supply, Countdown: c.Countdown - def.Countdown,
 		Gained: (c.Own &^ def.Keywords).IDs(), Lost: (def.Keywords &^ c.Own).IDs(),
 		BonusAttack: c.BonusAttack, BonusHealth: c.BonusHealth, Granted: c.Granted.IDs(),
-		Fresh: c.Fresh, AttackCount: countOf(c.Attacks), Marked: c.Marked,
+		Fresh: c.Fresh, AttackCount: countOf(c.Attacks), Marked: c.marks&marked != 0,
+		Silenced: c.Silenced(), Hidden: c.Concealed(),
 		Used: [3]uint16{c.UsedAbilities, c.UsedResponses, c.FiredOnce}, Moves: [2]int32{c.movedAt, c.leftAt},
 	}
 }
@@ -136,12 +164,17 @@ func (s *State) restoreCard(saved *SavedCard, isPlayer bool) (card Card, known b
 	card.Number, card.Health, card.MaxHealth = saved.ID, sum(card.Health, saved.Health), sum(card.MaxHealth, saved.MaxHealth)
 	card.Cost, card.Supply = max(0, sum(card.Cost, saved.Cost)), max(0, sum(card.Supply, saved.Supply))
 	card.Countdown = max(0, sum(card.Countdown, saved.Countdown))
-	if card.Kind == Creature {
+	if card.Kind == Creature || isPlayer || card.Slot() == Weapon {
 		card.OwnAttack, card.Own = max(0, sum(card.OwnAttack, saved.Attack)), card.Own&^lost|gained
 		card.BonusAttack, card.BonusHealth = sum(0, saved.BonusAttack), sum(0, saved.BonusHealth)
 		card.Granted, _ = keywordsNamed(saved.Granted)
 	}
-	card.Fresh, card.Attacks, card.Marked = saved.Fresh, saved.count(), saved.Marked
+	card.Fresh, card.Attacks = saved.Fresh, saved.count()
+	card.mark(marked, saved.Marked)
+	card.mark(silenced, saved.Silenced)
+	if saved.Hidden && card.Kind == Field && card.Owner().IsPlayer() {
+		card.conceal()
+	}
 	card.UsedAbilities, card.UsedResponses, card.FiredOnce = saved.Used[0], saved.Used[1], saved.Used[2]
 	card.movedAt, card.leftAt = saved.Moves[0], saved.Moves[1]
 	if !known && !isPlayer {
@@ -176,6 +209,7 @@ func Restore(content *Content, saved *Saved) (s *State, dropped []string, err er
 		return nil, nil, errDamaged
 	}
 	dropped = append(dropped, s.restoreStacks(saved.Stacks)...)
+	s.restoreChanges(saved)
 	s.unsettled = s.Result == Undecided
 	switch {
 	case saved.Pending != nil && len(dropped) > 0:
@@ -223,9 +257,27 @@ func (s *State) restoreStacks(saved []SavedStack) (dropped []string) {
 		if !known {
 			dropped = append(dropped, st.Status)
 		} else if s.has(st.Holder) && st.Stacks > 0 && (st.Left != 0 || s.Cards[st.Holder].Zone == Board) {
-			s.Stacks = append(s.Stacks, Stack{st.Holder, status, sum(0, st.Stacks), max(0, st.Turns), st.Left})
+			giver := min(max(st.Giver, 0), 2)
+			s.Stacks = append(s.Stacks, Stack{st.Holder, status, sum(0, st.Stacks), max(0, st.Turns), giver, st.Left})
 			s.reactive.listens |= s.Statuses[status].listens
 		}
 	}
 	return slices.Compact(dropped)
+}
+
+func (s *State) restoreChanges(saved *Saved) {
+	for _, c := range saved.Changes {
+		to := slices.Index(changeNames, c.To)
+		if to < 0 || c.Holder == 0 || !s.has(c.Holder) || s.Cards[c.Holder].Kind == 0 {
+			continue
+		}
+		if Stat(to) != ControlChange || ID(c.Amount).IsPlayer() && !c.Holder.IsPlayer() && s.Cards[c.Holder].Zone == Board {
+			s.Changes = append(s.Changes, Change{c.Holder, Stat(to), c.Until, c.Player, sum(0, c.Amount)})
+		}
+	}
+	s.startTallies()
+	for i := range s.tallies {
+		counts := saved.Tallies[s.Tallies[i].Key]
+		s.tallies[i] = [2]int32{sum(0, counts[0]), sum(0, counts[1])}
+	}
 }

@@ -12,6 +12,8 @@ type SavedPending struct {
 	Waiting []SavedStep  `json:"waiting,omitempty"` // triggers, with only a list and its context
 	Ghosts  []SavedGhost `json:"ghosts,omitempty"`
 	Looping []ID         `json:"looping,omitempty"`
+	Noted   []noted      `json:"noted,omitempty"`
+	Offers  []string     `json:"offers,omitempty"`
 	Clock   int32        `json:"clock,omitempty"`
 	Effects int32        `json:"effects,omitempty"`
 }
@@ -29,6 +31,9 @@ type SavedStep struct {
 	Arg       string  `json:"arg,omitempty"`
 	Amount    int32   `json:"amount,omitempty"`
 	Turns     int32   `json:"turns,omitempty"`
+	Zone      Zone    `json:"zone,omitempty"`
+	Until     Until   `json:"until,omitempty"`
+	Manner    Manner  `json:"manner,omitempty"`
 	In        context `json:"in,omitzero"`
 }
 
@@ -52,11 +57,16 @@ func (s *State) savePending(into *Saved) {
 		saved := SavedStep{
 			Kind: stepNames[st.Kind], Phase: st.Phase, Cancelled: st.Cancelled, Timing: st.Timing, List: key(st.List),
 			Next: st.Next, Base: st.Base, Amount: st.Amount, Turns: st.Turns, In: st.In,
+			Zone: st.Zone, Until: st.Until, Manner: st.Manner,
 		}
 		if st.Kind == effectStep {
 			saved.Effect, saved.Arg = st.Type.Row().Name, s.argName(st.Order)
 		}
 		p.Steps = append(p.Steps, saved)
+	}
+	p.Noted = slices.Clone(s.noted)
+	for _, def := range s.offers {
+		p.Offers = append(p.Offers, s.Defs[def].ID)
 	}
 	for _, w := range s.waiting[s.started:] {
 		p.Waiting = append(p.Waiting, SavedStep{List: key(w.List), In: w.In})
@@ -75,6 +85,8 @@ func (s *State) argName(o Order) string {
 		return s.Statuses[o.Arg].ID
 	case HandlerArg:
 		return s.Customs[o.Arg].Key
+	case ListArg:
+		return "" // the list below it says which
 	}
 	return strconv.Itoa(int(o.Arg))
 }
@@ -107,10 +119,15 @@ func (s *State) restorePending(saved *Saved) error {
 	s.hits, s.Looping, s.clock, s.effects = slices.Clone(p.Hits), slices.Clone(p.Looping), p.Clock, p.Effects
 	for i, from := range slices.Concat(p.Steps, p.Waiting) {
 		list, known := lists[from.List]
-		st := step{stepKind(slices.Index(stepNames, from.Kind)), from.Phase, from.Cancelled, from.Timing, list, from.Next, from.Base, Order{Amount: from.Amount, Turns: from.Turns}, from.In}
+		order := Order{Zone: from.Zone, Until: from.Until, Manner: from.Manner, Amount: from.Amount, Turns: from.Turns}
+		kind := stepKind(slices.Index(stepNames, from.Kind))
+		st := step{kind, from.Phase, from.Cancelled, from.Timing, list, from.Next, from.Base, order, from.In}
 		if effect := EffectNamed(from.Effect); effect >= 0 && known {
-			st.Type = EffectType(effect)
-			st.Arg, known = s.findArg(st.Type.Row(), from.Arg)
+			if st.Type = EffectType(effect); st.Manner&varies == 0 && st.Type.Row().Arg != ListArg {
+				st.Arg, known = s.findArg(st.Type.Row(), from.Arg)
+			} else if e := s.effectBelow(len(s.steps)); e != nil {
+				st.Arg = e.Arg
+			}
 		}
 		switch {
 		case !known:
@@ -126,11 +143,53 @@ func (s *State) restorePending(saved *Saved) error {
 		card.Zone = Board
 		s.ghosts = append(s.ghosts, ghost{card, p.Ghosts[i].Of, p.Ghosts[i].Left})
 	}
-	if !s.soundSteps() {
+	for _, id := range p.Offers {
+		def, known := s.Content.Cards[id]
+		if s.offers = append(s.offers, def); !known {
+			return ErrChanged
+		}
+	}
+	s.noted = slices.Clone(p.Noted)
+	if !s.soundSteps() || slices.ContainsFunc(s.noted, func(n noted) bool { return !s.has(n.Card.ID) }) {
 		return errDamaged
+	}
+	if _, asked := s.Offered(); len(asked) == 0 && s.top().Kind == effectStep && s.top().Phase == offering {
+		s.top().Phase = applying // it asks again, if it still has an option
 	}
 	s.ResolveUntilStable() // an edit may have taken away the response that it was waiting for
 	return nil
+}
+
+// effectBelow returns the effect that the list under a step has started, or nil.
+func (s *State) effectBelow(at int) *Effect {
+	if at == 0 || s.steps[at-1].Kind != listStep {
+		return nil
+	}
+	list := &s.steps[at-1]
+	if effects := s.Lists[list.List].Effects; list.Next > 0 && int(list.Next) <= len(effects) {
+		return &effects[list.Next-1]
+	}
+	return nil
+}
+
+// soundEffect reports whether a step that looks up its effect will find what it needs there.
+func (s *State) soundEffect(at int) bool {
+	st, e := &s.steps[at], s.effectBelow(at)
+	row, asks := st.Type.Row(), st.Phase == offering
+	switch {
+	case row.Takes&TakesZone != 0 && (st.Zone >= NoZone || st.Zone == Board), asks && at != len(s.steps)-1:
+		return false
+	case row.Arg != ListArg && row.Arg != OptionsArg && st.Manner&varies == 0:
+		return st.Phase <= choosing
+	case e == nil || e.Type != st.Type:
+		return false
+	case row.Arg == OptionsArg:
+		return st.Manner&varies == 0 && st.Arg >= 0 && int(st.Arg) < len(e.Options)
+	case row.Arg == ListArg:
+		return st.Manner&varies == 0 && st.Phase <= choosing
+	}
+	unfit := func(def DefID) bool { return s.Defs[def].Kind&row.Cards == 0 }
+	return e.From != nil && (!asks || len(s.offers) > 0 && !slices.ContainsFunc(s.offers, unfit))
 }
 
 func (s *State) soundContext(in *context) bool {
@@ -142,6 +201,9 @@ func (s *State) soundSteps() bool {
 	badHit := func(h hit) bool { return h.To.ID == 0 || !s.has(h.To.ID) || !s.has(h.From.ID) }
 	if len(s.steps) == 0 || s.Result != Undecided || s.clock < 0 || s.clock > 1<<30 || s.effects < 0 || s.effects > MaxEffects ||
 		slices.ContainsFunc(s.hits, badHit) || slices.ContainsFunc(s.Looping, func(id ID) bool { return !s.has(id) }) {
+		return false
+	}
+	if top := s.top(); len(s.offers) > 0 && (top.Kind != effectStep || top.Phase != offering || top.Manner&varies == 0) {
 		return false
 	}
 	end := int32(len(s.hits))
@@ -157,10 +219,12 @@ func (s *State) soundSteps() bool {
 func (s *State) soundStep(at int, hits []hit) bool {
 	switch st := &s.steps[at]; st.Kind {
 	case listStep, playStep:
-		return st.In.Owner.IsPlayer() && st.In.Self.ID != 0 && int(st.Next) <= len(s.Lists[st.List].Effects)
+		return st.In.Owner.IsPlayer() && st.In.Self.ID != 0 && int(st.Next) <= len(s.Lists[st.List].Effects) &&
+			st.Amount >= 0 && (st.Kind == playStep || st.Amount == 0 || st.Next > 0)
 	case effectStep:
 		open := len(slices.DeleteFunc(slices.Clone(hits), func(h hit) bool { return h.Chosen }))
-		return st.In.Owner.IsPlayer() && int(st.Next) <= len(hits) && (st.Phase != choosing || st.In.Amount > 0 && int(st.In.Amount) <= open)
+		return st.In.Owner.IsPlayer() && int(st.Next) <= len(hits) && s.soundEffect(at) &&
+			(st.Phase != choosing || st.In.Amount > 0 && int(st.In.Amount) <= open)
 	case damageStep:
 		return len(hits) > 0
 	case combatStep:

@@ -4,6 +4,7 @@ import "slices"
 
 // settle makes the state settle before the running step goes on, and reports whether there is anything to do.
 func (s *State) settle() bool {
+	s.refreshLive()
 	needed := s.unsettled || int(s.started) < len(s.waiting)
 	if needed {
 		s.push(settleStep)
@@ -13,7 +14,7 @@ func (s *State) settle() bool {
 
 // runSettle does the first that applies: end the battle, destroy the doomed, run the oldest trigger.
 func (s *State) runSettle() {
-	if s.unsettled {
+	if s.refreshLive(); s.unsettled {
 		if first, second := s.Cards[1].Health <= 0, s.Cards[2].Health <= 0; first || second {
 			s.end(first, second)
 			return
@@ -62,6 +63,7 @@ func (s *State) runDestroy(st *step) {
 			return
 		}
 	}
+	s.unsettled = s.unsettled && interrupted // only a response can have doomed others so far
 	for i, h := range hits {
 		if hits[i].Chosen = stillDoomed(h); hits[i].Chosen {
 			s.raise(Destroyed, h.To.ID, ref{}, 0)
@@ -75,14 +77,13 @@ func (s *State) runDestroy(st *step) {
 		}
 	}
 	s.pop()
-	s.unsettled = s.unsettled && interrupted // only a response can have doomed others meanwhile
 	s.refreshBonuses()
 }
 
 // save is a cancel at AboutToDestroy.
 func (s *State) save(entity ID) {
 	card := &s.Cards[entity]
-	if card.Marked = false; card.Kind == Creature {
+	if card.marks &^= marked; card.Kind == Creature {
 		s.reportStat(entity, StatMaxHealth, max(0, 1-card.MaxHealth))
 		s.reportStat(entity, StatHealth, max(0, 1-card.Health))
 		card.Health, card.MaxHealth = max(card.Health, 1), max(card.MaxHealth, 1)
@@ -109,7 +110,7 @@ func (s *State) end(firstFalls, secondFalls bool) {
 	}
 	for _, st := range s.steps {
 		if id := st.In.Self.ID; st.Kind == playStep && s.Cards[id].Zone == NoZone {
-			s.put(id, Graveyard)
+			s.send(id, Graveyard)
 		}
 	}
 	s.steps, s.unsettled = s.steps[:0], false

@@ -23,6 +23,7 @@ type Setup struct {
 func (s *State) reset(content *Content, seed uint64, first, second DefID) {
 	(&State{Content: content, Rand: rng.Rand(seed), Active: 1}).Clone(s)
 	s.Cards = append(s.Cards, Card{Zone: NoZone})
+	s.startTallies()
 	for i, def := range [...]DefID{first, second} {
 		s.Cards[s.create(def, ID(i+1))].Zone = Board
 	}

@@ -23,23 +23,25 @@ const (
 	Hand
 	Board // in order of entry; the players count as being here
 	Graveyard
+	Exile
 	NoZone // while it is being played
 )
 
 // ZoneNames are in the order of the zones.
-var ZoneNames = []string{"deck", "hand", "board", "graveyard"}
+var ZoneNames = []string{"deck", "hand", "board", "graveyard", "exile"}
 
 // Card is a card in play, or a player.
 type Card struct {
 	Def    DefID
 	Number int32 // its id outside the engine
 
-	Own, Granted  Keywords
-	Kind          Kind
-	Zone          Zone
-	owner         uint8
-	Attacks       uint8 // how often it has attacked in this turn
-	Fresh, Marked bool  // Marked: doomed by Destroy, Lethal or its countdown
+	Own, Granted Keywords
+	Kind         Kind
+	Zone         Zone
+	owner        uint8
+	Attacks      uint8 // how often it has attacked in this turn
+	Fresh        bool
+	marks        marks
 
 	UsedAbilities, UsedResponses uint16 // a bit for each, in this turn
 	FiredOnce                    uint16 // a bit for each trigger, in this battle
@@ -52,6 +54,25 @@ type Card struct {
 	// When it last moved, and last left the board, by the clock of the action being resolved.
 	movedAt, leftAt int32
 }
+
+// marks packs what else is true of a card, which must stay within 64 bytes.
+type marks uint8
+
+const (
+	veil      marks = 1 | 2 // the player, if any, who sees only that it is there
+	marked    marks = 4     // doomed by Destroy, Lethal or its countdown
+	silenced  marks = 8
+	slotShift       = 4 // the bits above are its Slot
+)
+
+func (c *Card) mark(m marks, is bool) {
+	if c.marks &^= m; is {
+		c.marks |= m
+	}
+}
+
+// Silenced reports whether it has lost its triggers, abilities, auras and responses.
+func (c *Card) Silenced() bool { return c.marks&silenced != 0 }
 
 // Owner returns the player whose card it is.
 func (c *Card) Owner() ID { return ID(c.owner) }
@@ -66,7 +87,7 @@ func (c *Card) Keywords() Keywords { return c.Own | c.Granted }
 func (c *Card) Has(keyword Keywords) bool { return c.Keywords()&keyword != 0 }
 
 // Doomed reports whether an entity will go when the state next settles.
-func (c *Card) Doomed() bool { return c.Marked || c.Kind == Creature && c.Health <= 0 }
+func (c *Card) Doomed() bool { return c.marks&marked != 0 || c.Kind == Creature && c.Health <= 0 }
 
 // Side is what a player has beside their Card.
 type Side struct {
@@ -93,6 +114,8 @@ type State struct {
 	Cards    []Card
 	Sides    [2]Side
 	Stacks   []Stack // the oldest first
+	Changes  []Change
+	tallies  [][2]int32 // by tally and player
 	Rand     rng.Rand
 	Active   ID
 	Turn     int32
@@ -100,16 +123,9 @@ type State struct {
 	Events   []Event // of the last action
 	Looping  []ID    // whose effects were running as the limit came near
 	reactive reactive
+	auras    []heldAura // a buffer
 
 	pending
-}
-
-// reactive sums up every card that the battle has had. Where it says that none can react, none is asked.
-type reactive struct {
-	listens Events
-	answers uint8
-	auras   bool
-	powers  bool // abilities or responses, which a new turn makes usable again
 }
 
 // pending is the action being resolved. It is empty whenever the active player is free to act.
@@ -120,6 +136,8 @@ type pending struct {
 	started   int32     // how many of waiting have started
 	ghosts    []ghost
 	moved     []ID
+	noted     []noted
+	offers    []DefID // among which a player is asked to pick
 	clock     int32
 	effects   int32 // how many have run
 	unsettled bool  // something may be doomed
@@ -130,6 +148,14 @@ func (s *State) Side(player ID) *Side { return &s.Sides[(player-1)&1] }
 
 // Def returns a card's definition.
 func (s *State) Def(id ID) *Def { return &s.Defs[s.Cards[id].Def] }
+
+// Powers returns the definition whose triggers, abilities, auras and responses a card has: none, once it is silenced.
+func (s *State) Powers(id ID) *Def {
+	if s.Cards[id].Silenced() {
+		return &s.Defs[0]
+	}
+	return s.Def(id)
+}
 
 // inOrder returns the players in the order that settles every tie: the active one first.
 func (s *State) inOrder() [2]ID { return [2]ID{s.Active, s.Active.Opponent()} }
@@ -151,7 +177,9 @@ func (s *State) Clone(into *State) *State {
 	into.Stacks, into.Looping = append(into.Stacks[:0], s.Stacks...), append(into.Looping[:0], s.Looping...)
 	into.steps, into.hits = append(into.steps[:0], s.steps...), append(into.hits[:0], s.hits...)
 	into.waiting, into.ghosts = append(into.waiting[:0], s.waiting...), append(into.ghosts[:0], s.ghosts...)
-	into.moved = append(into.moved[:0], s.moved...)
+	into.moved, into.noted = append(into.moved[:0], s.moved...), append(into.noted[:0], s.noted...)
+	into.Changes, into.tallies = append(into.Changes[:0], s.Changes...), append(into.tallies[:0], s.tallies...)
+	into.offers = append(into.offers[:0], s.offers...)
 	into.started, into.clock, into.effects, into.unsettled = s.started, s.clock, s.effects, s.unsettled
 	return into
 }
@@ -169,11 +197,6 @@ func (s *State) create(def DefID, owner ID) ID {
 	s.Cards[id].print(&s.Defs[def], owner, s.Cards[id-1].Number+1)
 	s.reactive.add(&s.Defs[def])
 	return id
-}
-
-func (r *reactive) add(def *Def) {
-	r.listens, r.answers = r.listens|def.listens, r.answers|def.answers
-	r.auras, r.powers = r.auras || len(def.Auras) > 0, r.powers || len(def.Abilities)+len(def.Responses) > 0
 }
 
 // Find returns the card or player with that number, or 0.

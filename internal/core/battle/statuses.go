@@ -7,6 +7,7 @@ type Stack struct {
 	Holder         ID
 	Status, Stacks int32
 	Turns          int32 // 0 for a lasting one
+	Giver          ID    // of a status that is ForGiver
 	left           int32 // when its holder left the board; amounts can still read it until the action is over
 }
 
@@ -28,7 +29,11 @@ func (s *State) isFirstOfItsStatus(at int) bool {
 	return at == slices.IndexFunc(s.Stacks, func(st Stack) bool { return st.on(s.Stacks[at].Holder) && st.Status == s.Stacks[at].Status })
 }
 
-func (s *State) addStatus(holder ID, status, stacks, turns int32) {
+func (s *State) addStatus(st *step, holder ID) {
+	status, stacks, turns, giver := st.Arg, st.Amount, st.Turns, ID(0)
+	if s.Statuses[status].ForGiver {
+		giver = st.In.Owner
+	}
 	if stacks = min(stacks, MaxNumber-s.StacksOf(holder, status)); stacks <= 0 {
 		return
 	}
@@ -36,10 +41,10 @@ func (s *State) addStatus(holder ID, status, stacks, turns int32) {
 	for newest >= 0 && !s.Stacks[newest].on(holder) {
 		newest--
 	}
-	if newest >= 0 && s.Stacks[newest].Status == status && s.Stacks[newest].Turns == turns {
+	if newest >= 0 && s.Stacks[newest].Status == status && s.Stacks[newest].Turns == turns && s.Stacks[newest].Giver == giver {
 		s.Stacks[newest].Stacks += stacks
 	} else {
-		s.Stacks = append(s.Stacks, Stack{Holder: holder, Status: status, Stacks: stacks, Turns: turns})
+		s.Stacks = append(s.Stacks, Stack{Holder: holder, Status: status, Stacks: stacks, Turns: turns, Giver: giver})
 	}
 	s.reactive.listens |= s.Statuses[status].listens
 	s.report(StatusChanged, holder, 0, stacks, int(status))

@@ -11,7 +11,7 @@ type step struct {
 	List      ListID
 	Next      int32 // which effect of its list, or which of its hits, comes next
 	Base      int32 // where its hits start
-	Order           // of an effect
+	Order           // of an effect. The Amount of a list is the repeats to come, and that of a play its place.
 	In        context
 }
 
@@ -73,7 +73,7 @@ func (s *State) ResolveUntilStable() {
 		case listStep:
 			s.runList(st)
 		case effectStep:
-			if st.Phase == choosing {
+			if st.Phase == choosing || st.Phase == offering {
 				return
 			}
 			s.runEffect(st)
@@ -106,5 +106,5 @@ func (s *State) forgetAction() {
 		s.Looping = s.Looping[:0]
 	}
 	s.hits, s.waiting, s.ghosts, s.moved = s.hits[:0], s.waiting[:0], s.ghosts[:0], s.moved[:0]
-	s.started, s.clock, s.effects = 0, 0, 0
+	s.noted, s.started, s.clock, s.effects = s.noted[:0], 0, 0, 0
 }

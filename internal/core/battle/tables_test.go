@@ -34,7 +34,7 @@ func gapsInEffect(row StandardEffect) []string {
 	if row.Timed {
 		variants = append(variants, "-timed")
 	}
-	arguments := []Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg}
+	arguments := []Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg, ListArg, OptionsArg}
 	return failed(map[string]bool{
 		"Name":      row.Name != "",
 		"Arg":       slices.Contains(arguments, row.Arg),

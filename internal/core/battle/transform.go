@@ -4,9 +4,10 @@ import "slices"
 
 // transform makes a card another one, as printed. It does not move, so whatever is aimed at it still is,
 // and it is as fresh and has attacked as often as before.
-func (s *State) transform(id ID, into DefID) {
+func (s *State) transform(st *step, id ID) {
+	into, like, found := s.cardFor(st)
 	card, def := &s.Cards[id], &s.Defs[into]
-	if card.Zone == NoZone || card.Zone == Board && def.Kind == Spell {
+	if !found || like == id || card.Zone == NoZone || card.Zone == Board && (def.Kind == Spell || def.Slot != card.Slot()) {
 		return
 	}
 	s.report(Transformed, id, 0, 0, 0)
@@ -21,8 +22,10 @@ func (s *State) transform(id ID, into DefID) {
 		card.UsedAbilities, card.UsedResponses, card.FiredOnce = was.UsedAbilities, was.UsedResponses, was.FiredOnce
 	}
 	s.reactive.add(def)
+	s.forget(id, func(c Change) bool { return c.Stat != ControlChange })
 	if card.Zone == Board {
 		s.Stacks = slices.DeleteFunc(s.Stacks, func(st Stack) bool { return st.on(id) })
+		s.imitate(id, like)
 		s.recountBonuses()
 		s.unsettled = s.unsettled || card.Doomed()
 	}

@@ -1,6 +1,9 @@
 package battle
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // maxTriggers bounds the memory of one action. MaxEffects alone does not, since an effect whose `if` fails is not counted.
 const maxTriggers = 10 * MaxEffects
@@ -14,7 +17,7 @@ type waiting struct {
 // DefaultOf returns what a trigger with no `of` watches.
 func DefaultOf(on EventKind) Selector {
 	switch on {
-	case Drew, Discarded, Played:
+	case Drew, Discarded, Played, Exiled:
 		return Selector{Filtered, &Filter{Side: Ally, Kinds: AnyCard, Zone: Board, Count: 1}}
 	case TurnStarted, TurnEnded:
 		return Selector{Who: Owner}
@@ -23,7 +26,10 @@ func DefaultOf(on EventKind) Selector {
 }
 
 // wake asks every holder, in order: the active player, their entities, then the other side.
-func (s *State) wake(kind EventKind, event context) {
+func (s *State) wake(kind EventKind, when When, event context) {
+	if when == Usually && kind != Played { // a card counts as played once it has done
+		s.tally(kind, event.Subject.ID)
+	}
 	if kind == Destroyed || kind == Left {
 		event.Subject.Reach++ // these are raised just before the move, which their triggers may follow
 	}
@@ -31,39 +37,69 @@ func (s *State) wake(kind EventKind, event context) {
 	statusListens := slices.ContainsFunc(s.Stacks, listens)
 	for _, player := range s.inOrder() {
 		if statusListens || s.Def(player).listens.Has(kind) {
-			s.wakeHolder(player, kind, &event)
+			s.wakeHolder(player, kind, when, event)
 		}
 		for _, entity := range s.Side(player).Zones[Board] {
 			if statusListens || s.Def(entity).listens.Has(kind) {
-				s.wakeHolder(entity, kind, &event)
+				s.wakeHolder(entity, kind, when, event)
+			}
+		}
+		if s.uses(offBoardPowers) {
+			s.wakeOffBoard(player, kind, when, event)
+		}
+	}
+}
+
+func (s *State) wakeOffBoard(player ID, kind EventKind, when When, event context) {
+	for _, zone := range [...]Zone{Hand, Graveyard, Exile} {
+		for _, id := range s.Side(player).Zones[zone] {
+			if s.Def(id).listens.Has(kind) {
+				s.wakeHolder(id, kind, when, event)
 			}
 		}
 	}
 }
 
-func (s *State) wakeHolder(holder ID, kind EventKind, in *context) {
+func (s *State) wakeHolder(holder ID, kind EventKind, when When, in context) {
 	card := &s.Cards[holder]
 	if in.Self, in.Owner = s.ref(holder), card.Owner(); holder == in.Subject.ID {
 		in.Self = in.Subject
 	}
-	triggers := s.Defs[card.Def].Triggers
+	triggers := s.Powers(holder).Triggers
 	for i := range triggers {
-		if card.FiredOnce>>i&1 == 0 && s.try(&triggers[i], kind, in) && triggers[i].Once {
+		t := &triggers[i]
+		if card.FiredOnce>>i&1 != 0 || t.Zone != card.Zone || s.isSpent(holder) || !s.try(t, kind, when, &in) {
+			continue
+		}
+		if s.reveal(holder); t.Once {
 			card.FiredOnce |= 1 << i
 		}
 	}
 	for at, stack := range s.Stacks {
 		status := &s.Statuses[stack.Status]
 		if stack.on(holder) && status.listens.Has(kind) && s.isFirstOfItsStatus(at) {
+			in.Owner = cmp.Or(stack.Giver, card.Owner())
 			for i := range status.Triggers {
-				s.try(&status.Triggers[i], kind, in)
+				s.try(&status.Triggers[i], kind, when, &in)
 			}
 		}
 	}
 }
 
-func (s *State) try(trigger *Trigger, kind EventKind, in *context) bool {
-	if trigger.On != kind || !s.concerns(trigger.Of, in) || !s.holds(trigger.If, in) {
+// runEarly starts the triggers that run Before the card that has just been played, the oldest on top.
+func (s *State) runEarly(played ID) {
+	first := len(s.waiting)
+	s.wake(Played, Before, context{Subject: s.ref(played)})
+	for at := len(s.waiting) - 1; at >= first; at-- {
+		if w := s.waiting[at]; s.Lists[w.List].Early {
+			s.startList(w.List, &w.In)
+			s.waiting = slices.Delete(s.waiting, at, at+1)
+		}
+	}
+}
+
+func (s *State) try(trigger *Trigger, kind EventKind, when When, in *context) bool {
+	if trigger.On != kind || trigger.When != when || !s.concerns(trigger.Of, trigger.By, in) || !s.holds(trigger.If, in) {
 		return false
 	}
 	if trigger.Effects != 0 && len(s.waiting) < maxTriggers {

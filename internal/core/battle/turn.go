@@ -5,7 +5,9 @@ func (s *State) runStartTurn(st *step) {
 	player := s.Active
 	switch st.Phase {
 	case 0:
-		s.refresh(player)
+		if s.refresh(player); len(s.Changes) > 0 {
+			s.wearOff(NextTurn, player)
+		}
 		s.supply(player)
 		for _, entity := range s.Side(player).Zones[Board] {
 			if s.Cards[entity].Countdown != 0 {
@@ -32,6 +34,8 @@ func (s *State) runStartTurn(st *step) {
 // refresh grows and refills a player's energy, readies their creatures, and makes everyone's powers usable again.
 func (s *State) refresh(player ID) {
 	s.Turn++
+	s.clearTurnTallies()
+	s.Cards[player].Attacks = 0
 	side := s.Side(player)
 	side.MaxEnergy = min(side.MaxEnergy+1, s.MaxEnergy)
 	s.addEnergy(player, side.MaxEnergy-side.Energy)
@@ -83,7 +87,9 @@ func (s *State) runEndTurn(st *step) {
 		}
 		fallthrough
 	case 1:
-		s.ageStatuses(s.Active)
+		if s.ageStatuses(s.Active); len(s.Changes) > 0 {
+			s.wearOff(TurnEnd, 0)
+		}
 		if st.Phase++; s.settle() {
 			return
 		}

@@ -23,7 +23,15 @@ func (s *State) asked(window *step) ID {
 // runWindow reports whether it waits for a player. It asks only those who have a legal response.
 func (s *State) runWindow(window *step) (waits bool) {
 	for ; window.Phase < bothAsked && s.stands(window.In.Subject); window.Phase++ {
-		if s.eachResponse(window, func(Action) bool { waits = true; return false }); waits {
+		var auto Action
+		if s.uses(autoResponses) {
+			s.eachResponse(window, true, func(a Action) bool { auto = a; return false })
+		}
+		if auto.Source != 0 {
+			s.useResponse(auto)
+			return false
+		}
+		if s.eachResponse(window, false, func(Action) bool { waits = true; return false }); waits {
 			return true
 		}
 	}
@@ -31,20 +39,22 @@ func (s *State) runWindow(window *step) (waits bool) {
 	return false
 }
 
-// eachResponse calls visit with each legal response of the player who is asked, until visit returns false.
-func (s *State) eachResponse(window *step, visit func(Action) bool) {
+// eachResponse calls visit with each legal response of the player who is asked, until visit returns false:
+// either those that answer by themselves, or the others.
+func (s *State) eachResponse(window *step, auto bool, visit func(Action) bool) {
 	player := s.asked(window)
 	zones := &s.Side(player).Zones
 	for _, holders := range [...][]ID{{player}, zones[Board], zones[Hand]} {
 		for _, holder := range holders {
-			def := s.Def(holder)
+			def := s.Powers(holder)
 			if def.answers>>window.Timing&1 == 0 {
 				continue
 			}
 			in := s.responseContext(window, holder)
 			for i := range def.Responses {
 				a, target := Action{Respond, holder, int32(i), 0}, def.Responses[i].Target
-				if s.responseRefusal(window, i, &in) == Allowed && !s.eachTarget(a, target, &in, visit) {
+				if def.Responses[i].Auto == auto && s.responseRefusal(window, i, &in) == Allowed &&
+					!s.eachTarget(a, target, &in, visit) {
 					return
 				}
 			}
@@ -62,11 +72,11 @@ func (s *State) responseContext(window *step, holder ID) context {
 func (s *State) responseRefusal(window *step, index int, in *context) Refusal {
 	card := &s.Cards[in.Self.ID]
 	switch r := &s.Defs[card.Def].Responses[index]; {
-	case r.Timing != window.Timing || r.From != card.Zone || !s.concerns(r.Of, in):
+	case r.Timing != window.Timing || r.From != card.Zone || !s.concerns(r.Of, r.By, in):
 		return WrongMoment
-	case card.UsedResponses>>index&1 != 0:
+	case card.UsedResponses>>index&1 != 0 || s.isSpent(in.Self.ID):
 		return AlreadyUsed
-	case r.CostFor(card) > s.Side(in.Owner).Energy:
+	case s.ResponseCost(r, in.Self.ID) > s.Side(in.Owner).Energy:
 		return NeedsEnergy
 	case !s.holds(r.If, in):
 		return ConditionFails
@@ -74,23 +84,28 @@ func (s *State) responseRefusal(window *step, index int, in *context) Refusal {
 	return Allowed
 }
 
-// CostFor returns what the response costs, when it is this card's.
-func (r *Response) CostFor(card *Card) int32 {
+// ResponseCost returns what one of a card's responses costs.
+func (s *State) ResponseCost(r *Response, card ID) int32 {
 	if r.Cost == CardCost {
-		return card.Cost
+		return s.Cost(card)
 	}
 	return r.Cost
 }
 
 func (s *State) respond(a Action) {
-	window := s.top()
-	in, timing := window.In, window.Timing
-	if window.Phase++; a.Source == 0 {
-		return
+	if a.Source == 0 || !s.AskUntilPass {
+		s.top().Phase++
 	}
-	card := &s.Cards[a.Source]
+	if a.Source != 0 {
+		s.useResponse(a)
+	}
+}
+
+func (s *State) useResponse(a Action) {
+	in, timing, card := s.top().In, s.top().Timing, &s.Cards[a.Source]
 	r := &s.Defs[card.Def].Responses[a.Index]
-	s.pay(card.Owner(), r.CostFor(card))
+	s.pay(card.Owner(), s.ResponseCost(r, a.Source))
+	s.reveal(a.Source)
 	if r.From == Hand {
 		s.shift(a.Source, NoZone)
 	} else {
@@ -116,6 +131,23 @@ func (s *State) cancel(timing Timing, subject ID) {
 		s.save(subject)
 	default:
 		opener.Cancelled = true
+	}
+}
+
+// redirect aims the attack, card or ability that is being answered at another.
+func (s *State) redirect(_ *step, to ID) {
+	at := len(s.steps) - 1
+	for at > 0 && s.steps[at].Kind != windowStep {
+		at--
+	}
+	switch window := &s.steps[at]; {
+	case at == 0:
+	case window.Timing == OnAttack && s.Cards[to].Kind != Field && to != window.In.Subject.ID:
+		window.In.Other, s.steps[at-1].In.Other = s.ref(to), s.ref(to)
+		s.report(Redirected, window.In.Subject.ID, to, 0, 0)
+	case window.Timing == OnTarget:
+		window.In.Subject, s.steps[at-1].In.Target = s.ref(to), s.ref(to)
+		s.report(Redirected, window.In.Other.ID, to, 0, 0)
 	}
 }
 

@@ -24,6 +24,9 @@ func (s *State) take(id ID) {
 // put adds a card that is in no zone to the end of one of its owner's, or to a random place in their deck.
 func (s *State) put(id ID, to Zone) {
 	card := &s.Cards[id]
+	if to != Board {
+		card.marks &^= veil
+	}
 	zone := &s.Side(card.Owner()).Zones[to]
 	if card.Zone = to; to == Deck {
 		*zone = slices.Insert(*zone, s.Rand.Index(len(*zone)+1), id)
@@ -32,25 +35,48 @@ func (s *State) put(id ID, to Zone) {
 	}
 }
 
-// shift moves a card that is not on the board.
-func (s *State) shift(id ID, to Zone) {
-	s.clock++
-	if s.take(id); to != NoZone {
-		s.put(id, to)
+// send is put, with all that a card's going to the graveyard or into exile brings.
+func (s *State) send(id ID, to Zone) {
+	to = s.destination(id, to)
+	if s.put(id, to); to == Exile {
+		s.raise(Exiled, id, ref{}, 0)
 	}
 }
 
-func (s *State) boardHasRoom(player ID) bool {
-	return len(s.Side(player).Zones[Board]) < int(s.BoardSize)
+func (s *State) destination(id ID, to Zone) Zone {
+	if to == Graveyard && s.Def(id).Exiles {
+		return Exile
+	}
+	return to
 }
+
+// shift moves a card that is not on the board.
+func (s *State) shift(id ID, to Zone) {
+	s.clock++
+	if s.take(id); to < Graveyard {
+		s.put(id, to)
+	} else if to != NoZone {
+		s.send(id, to)
+	}
+}
+
 func (s *State) handHasRoom(player ID) bool {
 	return len(s.Side(player).Zones[Hand]) < int(s.HandLimit)
 }
 
-// enter puts a card onto the board, which must have room. The OnEnter window is its caller's to open.
-func (s *State) enter(id ID) {
+// enter puts a card onto the board, which must have room: at a place, or for 0 last.
+// The OnEnter window is its caller's to open.
+func (s *State) enter(id ID, place int32) {
 	s.shift(id, Board)
 	card := &s.Cards[id]
+	if card.Kind == Field {
+		if s.arrive(id); s.Def(id).Hidden {
+			card.conceal()
+		}
+	}
+	if place != 0 {
+		s.moveLastTo(card.Owner(), place)
+	}
 	card.Fresh, s.unsettled = true, s.unsettled || card.Doomed()
 	s.refreshBonuses()
 	s.raise(Entered, id, ref{}, 0)
@@ -69,15 +95,8 @@ func (s *State) leave(id ID, to Zone) {
 			s.Stacks[i].left = s.clock
 		}
 	}
-	s.put(id, to)
-}
-
-func (s *State) summon(def DefID, player ID) {
-	if s.boardHasRoom(player) {
-		id := s.create(def, player)
-		s.enter(id)
-		s.open(OnEnter, s.ref(id), ref{}, 0)
-	}
+	s.forgetAll(id)
+	s.send(id, to)
 }
 
 // move is the MoveCard effect.
@@ -87,7 +106,8 @@ func (s *State) move(id ID, to Zone) {
 	if to == Hand && from != Hand && !s.handHasRoom(card.Owner()) {
 		to = Graveyard
 	}
-	if to == from && to != Deck || to == Board && (card.Kind == Spell || !s.boardHasRoom(card.Owner())) {
+	to = s.destination(id, to)
+	if to == from && to != Deck || to == Board && (card.Kind == Spell || !s.hasRoom(card.Owner(), card.Slot())) {
 		return
 	}
 	if from == Board {
@@ -101,7 +121,7 @@ func (s *State) move(id ID, to Zone) {
 		s.leave(id, to)
 		s.refreshBonuses()
 	case to == Board:
-		s.enter(id)
+		s.enter(id, 0)
 	default:
 		s.shift(id, to)
 	}
@@ -112,22 +132,27 @@ func (s *State) move(id ID, to Zone) {
 }
 
 // give hands an entity to the other player, if they have room. It stays on the board throughout, and is fresh.
-func (s *State) give(id, player ID) {
+func (s *State) give(id, player ID) (given bool) {
 	card := &s.Cards[id]
-	if card.Owner() == player || !s.boardHasRoom(player) {
-		return
+	if card.Owner() == player || !s.hasRoom(player, card.Slot()) {
+		return false
 	}
 	s.clock++
 	s.take(id)
 	card.owner, card.Fresh = uint8(player), true
-	s.put(id, Board)
+	if s.put(id, Board); card.Concealed() {
+		card.conceal()
+	}
+	s.arrive(id)
 	s.report(Moved, id, player, 0, int(Board))
 	s.follow(id)
 	s.refreshBonuses()
+	return true
 }
 
 // draw draws one card: into the graveyard if the hand is full, and from an empty deck, fatigue.
-func (s *State) draw(player ID) {
+// It returns the card if that is now in the hand.
+func (s *State) draw(player ID) (drawn ID) {
 	side := s.Side(player)
 	switch deck := side.Zones[Deck]; {
 	case len(deck) == 0 && s.Def(player).Fatigue:
@@ -135,14 +160,30 @@ func (s *State) draw(player ID) {
 		s.hurtAtOnce(player, ref{}, side.Fatigue)
 	case len(deck) == 0:
 	case s.handHasRoom(player):
-		s.shift(deck[len(deck)-1], Hand)
-		s.raise(Drew, deck[len(deck)-1], ref{}, 0)
+		drawn = deck[len(deck)-1]
+		s.shift(drawn, Hand)
+		s.raise(Drew, drawn, ref{}, 0)
 	default:
 		s.discard(deck[len(deck)-1])
 	}
+	return drawn
 }
 
 func (s *State) discard(id ID) {
 	s.shift(id, Graveyard)
 	s.raise(Discarded, id, ref{}, 0)
+}
+
+// stack moves a card of a deck to its top or its bottom, if an effect asks for that.
+func (s *State) stack(id ID, how Manner) {
+	if card := &s.Cards[id]; card.Zone == Deck && how&(OnTop|AtBottom) != 0 {
+		deck := s.Side(card.Owner()).Zones[Deck]
+		if at := slices.Index(deck, id); how&OnTop != 0 {
+			copy(deck[at:], deck[at+1:])
+			deck[len(deck)-1] = id
+		} else {
+			copy(deck[1:], deck[:at])
+			deck[0] = id
+		}
+	}
 }

@@ -141,7 +141,7 @@ func (r renamer) battles(b *SavedBattles) {
 
 func (r renamer) player(p battle.PositionPlayer) battle.PositionPlayer {
 	p.Character = r.Of(alias.BattleCharacter|alias.Enemy, text.Fold(p.Character))
-	for _, zone := range []*[]battle.PositionCard{&p.Deck, &p.Hand, &p.Board, &p.Graveyard} {
+	for _, zone := range []*[]battle.PositionCard{&p.Deck, &p.Hand, &p.Board, &p.Graveyard, &p.Exile} {
 		*zone = each(*zone, func(c battle.PositionCard) battle.PositionCard {
 			c.Card = r.Of(alias.BattleCard, text.Fold(c.Card))
 			return c
@@ -168,6 +168,7 @@ func (r renamer) fight(f *battle.Saved) {
 	f.Signatures = rekeyed(eachValue(f.Signatures, r.as(alias.Card)), r.OfList)
 	f.Pending = changed(f.Pending, func(p *battle.SavedPending) {
 		p.Steps, p.Waiting = each(p.Steps, r.step), each(p.Waiting, r.step)
+		p.Offers = each(p.Offers, r.as(alias.BattleCard))
 		p.Ghosts = each(p.Ghosts, func(g battle.SavedGhost) battle.SavedGhost {
 			g.Card = r.Of(alias.BattleCard, g.Card)
 			return g

@@ -33,6 +33,7 @@ const (
 	OfStatus
 	OfEncounter
 	OfHandler
+	OfCaption // of an option or a keyword
 	ownerKinds
 )
 
@@ -107,6 +108,7 @@ func (c *Content) Count(kind OwnerKind) int {
 		OfAction: len(c.Events.Actions), OfEvent: len(c.Events.Events),
 		OfDef: len(c.Battle.Defs), OfTags: len(c.Battle.Defs), OfStatus: len(c.Battle.Statuses),
 		OfEncounter: len(c.Battle.Encounters), OfHandler: len(c.Battle.Customs),
+		OfCaption: len(c.Battle.Captions),
 	}[kind]
 }
 
@@ -172,6 +174,8 @@ func (w *walker) walk(c *Content, owner Owner) {
 		w.text("text", &c.Battle.Statuses[i].Text)
 	case OfEncounter:
 		w.encounter(&c.Battle.Encounters[i])
+	case OfCaption:
+		w.text("", &c.Battle.Captions[i])
 	case OfHandler:
 		w.text("", &c.Battle.Customs[i].Text)
 	}

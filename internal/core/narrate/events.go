@@ -84,6 +84,12 @@ var sentences = []sentence{
 	{"EnterField", always, Result, "log-enters", "{name} enters the board for {owner}."},
 	{"LeaveField", always, Minor, "log-leaves", "{name} leaves the board."},
 	{"Transform", always, Result, "log-transforms", "{name} becomes {other}."},
+	{"Reveal", always, Result, "log-revealed", "<b>{name}</b> is revealed."},
+	{"Silence", always, Result, "log-silenced", "{name} is silenced."},
+	{"Redirect", always, Result, "log-redirected", "{name} is turned on {other}."},
+	{"Counter", always, Result, "log-countered", "{other} counters {name}."},
+	{"ChooseOption", aimed, Minor, "log-option-at", "{owner} aims {name} at {other}."},
+	{"ChooseOption", always, Minor, "log-option", "{owner} makes a choice for {name}."},
 
 	{"Draw", hidden, Result, "log-draws-hidden", "{owner} draws a card."},
 	{"Draw", yours, Result, "log-you-draw", "You draw {name}."},
@@ -94,6 +100,11 @@ var sentences = []sentence{
 	{"MoveCard hand", always, Result, "log-to-hand", "{name} goes to {owner}’s hand."},
 	{"MoveCard board", always, Result, "log-to-board", "{name} goes to {owner}’s board."},
 	{"MoveCard graveyard", always, Result, "log-to-graveyard", "{name} goes to the graveyard."},
+	{"MoveCard exile", always, Minor, "log-to-exile", "{name} leaves the battle."},
+	{"Exile", always, Result, "log-exiled", "{name} is exiled."},
+	{"Create deck", always, Result, "log-to-deck", "{name} goes into {owner}’s deck."},
+	{"Create hand", always, Result, "log-to-hand", "{name} goes to {owner}’s hand."},
+	{"Create", always, Result, "log-to-graveyard", "{name} goes to the graveyard."},
 
 	{"EnergyChanged", always, Minor, "log-energy", "{name} gets {change} energy."},
 	{"SupplyGenerated", always, Result, "log-supplies", "{name} supplies {n} energy."},
@@ -107,6 +118,8 @@ var sentences = []sentence{
 	{"StatChanged cost", always, Result, "log-cost", "The cost of {name} changes by {change}."},
 	{"StatChanged supply", always, Result, "log-supply", "{name} gets {change} supply."},
 	{"StatChanged max_energy", always, Result, "log-max-energy", "{name} gets {change} maximum energy."},
+	{"StatChanged durability", always, Result, "log-durability", "{name} gets {change} durability."},
+	{"StatChanged counter", always, Result, "log-counter", "The counter of {name} changes by {change}."},
 	{"KeywordChanged", loss, Result, "log-loses", "{name} loses {list}."},
 	{"KeywordChanged", always, Result, "log-gains", "{name} gains {list}."},
 	{"StatusChanged", loss, Result, "log-loses-status", "{name} loses {n} {status}."},
@@ -219,7 +232,7 @@ func (n *Narrator) value(s *sentence, e *save.Event, placeholder string) (string
 func (n *Narrator) list(e *save.Event) string {
 	var names []string
 	for _, id := range e.Keywords {
-		name, _ := wording.Keyword(n.Catalog, id)
+		name, _ := wording.Keyword(n.content, n.Catalog, id)
 		names = append(names, name)
 	}
 	for _, card := range e.Cards {

@@ -177,7 +177,7 @@ func (n *Narrator) ownerOf(id int) int {
 
 func (n *Narrator) hasShown(player int, card string) bool {
 	zones := &n.State.Side(battle.ID(player)).Zones
-	alike := func(id battle.ID) bool { return n.State.Def(id).ID == card }
+	alike := func(id battle.ID) bool { return n.State.Def(id).ID == card && !n.State.Cards[id].Concealed() }
 	return n.shown[ownedCard{card, player}] ||
 		n.recalled(func(e *save.Event) bool { return e.Player == player && e.Card == card }) != nil ||
 		n.NoLog && slices.ContainsFunc(slices.Concat(zones[battle.Board], zones[battle.Graveyard]), alike)
@@ -197,7 +197,7 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 func BattleWords() []text.Message {
 	all := []word{
 		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
-		cardGained, cardLost,
+		cardGained, cardLost, chooseOption,
 	}
 	all = append(all, verdicts[:]...)
 	for _, row := range slices.Concat(sentences, windows) {

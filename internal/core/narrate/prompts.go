@@ -20,6 +20,7 @@ var windows = []sentence{
 var (
 	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
 	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
+	chooseOption  = word{"ask-option", "Choose one for <b>{name}</b>."}
 	chooseTargets = text.OwnCounted("ask-targets",
 		"Choose {n} target for <b>{name}</b>.", "Choose {n} targets for <b>{name}</b>, one at a time.")
 )
@@ -33,8 +34,11 @@ func (n *Narrator) Window(coming save.Event) string {
 	return asked
 }
 
-// Choice asks for the targets of an effect of a card or a player.
+// Choice asks for the targets of an effect of a card or a player, or with none left for an option.
 func (n *Narrator) Choice(source int, card string, left int) string {
+	if left == 0 {
+		return n.Catalog.Format(chooseOption.message(), "name", n.Name(source, card))
+	}
 	return count(n.Catalog, chooseTargets, left, "name", n.Name(source, card))
 }
 
@@ -59,6 +63,7 @@ var (
 		battle.EndTurn:      {{shared + "battle-end-turn", "End turn"}},
 		battle.PlayCard:     {{shared + "battle-do-play", "Play {name}"}, {"do-play-at", "Play {name} on {other}"}},
 		battle.ChooseTarget: {1: {"do-choose", "Choose {other}"}},
+		battle.ChooseOption: {{"do-option", "Choose: {name}"}, {"do-option-at", "Choose: {name} Aim at {other}"}},
 		battle.Attack: {
 			{shared + "battle-do-attack", "Attack with {name}"}, {"do-attack-at", "Attack {other} with {name}"},
 		},

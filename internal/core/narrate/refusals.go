@@ -47,6 +47,8 @@ var reasons = [battle.Refusals]Reason{
 	battle.NoTargets:      {"no_targets", word{"refused-no-targets", "It has nothing to aim at."}},
 	battle.NeedsTarget:    {"needs_target", word{"refused-needs-target", "It needs a target."}},
 	battle.WrongTarget:    {"wrong_target", word{"refused-wrong-target", "That cannot be the target."}},
+	battle.WrongPlace:     {"wrong_place", word{"refused-wrong-place", "That is not a place for it."}},
+	battle.MustPick:       {"must_choose_option", word{"refused-must-pick", "Choose an option first."}},
 }
 
 // Refusal returns the code and the sentence for why an action of a battle is refused.

@@ -61,9 +61,13 @@ func (r Reader) SightOfEnded(ended *game.SavedBattles) (sight Sight, fit bool) {
 // Sees reports whether the viewer can see a card now.
 func (s Sight) Sees(id battle.ID) bool { return s.All || !s.State.Cards[id].HiddenFrom(s.Viewer) }
 
+// IsVeiled reports whether a card is a hidden Field of the other player's. Its id is no secret.
+func (s Sight) IsVeiled(id battle.ID) bool { return s.State.Cards[id].Concealed() && !s.Sees(id) }
+
 // Name returns the id by which clients know a card or a player, and the id of its definition, or "" for a player.
+// That is "" for a hidden Field too.
 func (s Sight) Name(id battle.ID) (number int, card string) {
-	if id > 2 {
+	if id > 2 && !s.IsVeiled(id) {
 		card = s.State.Def(id).ID
 	}
 	return int(s.State.Cards[id].Number), card
@@ -81,9 +85,14 @@ func (s Sight) AppendEvents(events []save.Event) []save.Event {
 			event.Subject, event.Card = int(state.Cards[e.Subject].Number), state.CardName(e.Card)
 		} else if e.Kind.Revealing() {
 			continue
+		} else if e.Veiled() {
+			event.Subject = int(state.Cards[e.Subject].Number)
+		}
+		if s.IsVeiled(e.Other) {
+			event.OtherCard = ""
 		}
 		switch e.Kind {
-		case battle.Moved:
+		case battle.Moved, battle.Created:
 			event.Detail = battle.ZoneNames[e.Detail]
 		case battle.StatChanged:
 			event.Detail = battle.StatNames[e.Detail]
@@ -98,8 +107,8 @@ func (s Sight) AppendEvents(events []save.Event) []save.Event {
 				event.Cards = append(event.Cards, state.Def(id).ID)
 			}
 			event.Cards = slices.Compact(slices.Sorted(slices.Values(event.Cards)))
-		case battle.Played, battle.Activated, battle.Responded:
-			if !s.Sees(e.Other) {
+		case battle.Played, battle.Activated, battle.Responded, battle.OptionChosen:
+			if !s.Sees(e.Other) && !s.IsVeiled(e.Other) {
 				event.Other, event.OtherCard = 0, ""
 			}
 			if e.Kind != battle.Played {

@@ -160,7 +160,7 @@ func (k *knowledge) readiness(s *battle.State, me battle.ID) (best int64) {
 			card := &s.Cards[id]
 			for i, use := range k.defs[card.Def].responses {
 				r := &s.Def(id).Responses[i]
-				if cost := r.CostFor(card); r.From == card.Zone && cost > 0 && cost <= side.Energy {
+				if cost := s.ResponseCost(r, id); r.From == card.Zone && cost > 0 && cost <= side.Energy {
 					best = max(best, use)
 				}
 			}

@@ -66,7 +66,7 @@ func TestCardsThatDifferInARuleDifferInText(t *testing.T) {
 		variants(`"target": {"where": [{"stat": "$", "op": "$", "value": $}]}, "effects": [{"type": "Destroy"}]`, battle.StatNames, ops, []string{"2", "3", `{"stat": "cost"}`}),
 		variants(`"target": {"zone": "$"}, "effects": [{"type": "MoveCard", "zone": "$"}]`, battle.ZoneNames, battle.ZoneNames),
 		variants(`"target": {}, "effects": [{"type": "$Keyword", "keyword": "$"}]`, []string{"Add", "Remove"}, battle.KeywordNames),
-		variants(`"triggers": [{"on": "$", "of": {"side": "$", "kinds": ["Creature", "Player"]}, $$ "effects": [{$ "type": "Draw", "amount": 3}]}]`,
+		variants(`"triggers": [{"on": "$", "of": {"side": "$", "kinds": ["Creature", "Field", "Player"]}, $$ "effects": [{$ "type": "Draw", "amount": 3}]}]`,
 			battle.EventNames[:battle.Watchable], battle.SideNames, either(`"once": true,`), either(condition), either(condition)),
 		variants(`"responses": [{"timing": "$", "from": "$", "cost": $, $$$$ `+draw+`}]`, battle.TimingNames, []string{"hand", "board"}, []string{"0", "2"},
 			either(`"cancel": true,`), either(condition), either(`"target": {},`), either(`"of": {"side": "ally"},`)),

@@ -33,12 +33,31 @@ func (w *writer) effect(e *battle.Effect) string {
 	case battle.KeywordArg:
 		pairs = append(pairs, "what", w.list("and", w.keywords(battle.Keywords(e.Arg))))
 	case battle.CardArg:
-		name := w.catalog.Lookup(w.content.Defs[e.Arg].Name)
+		name := w.madeCard(e)
 		pairs = append(pairs, "name", name, "a-name", w.indefinite(name))
+		if row.Takes&battle.TakesZone != 0 {
+			side := map[battle.Who]battle.Allegiance{battle.Owner: battle.Ally, battle.Opponent: battle.Enemy}[e.To.Who]
+			pairs = append(pairs, "zone", w.zoneOf(mention{side: side}, e.Zone))
+		}
+	case battle.ListArg:
+		outer := w.scene
+		if row.Takes&battle.TakesNoTo == 0 {
+			w.target, w.described, w.last = w.content.Lists[e.Arg].Target, true, nobody
+		}
+		pairs = append(pairs, "effects", w.sequence(battle.ListID(e.Arg), nil))
+		w.target, w.described = outer.target, outer.described
+	case battle.OptionsArg:
+		var options []string
+		for _, option := range e.Options {
+			outer := w.scene
+			w.described = w.described && option.Target == nil
+			options, w.scene = append(options, w.sequence(option.Effects, option.Target)), outer
+		}
+		pairs = append(pairs, "effects", w.chain("or-apart", options))
 	case battle.StatusArg:
 		pairs = append(pairs, "status", w.status(e.Arg), "turns", w.count("turns", e.Turns))
 	}
-	if impact.Shifts {
+	if impact.Shifts || impact.Sets {
 		pairs = append(pairs, "stat", w.stat(impact.Stat), "whose", w.whose(to, impact.Stat))
 	}
 	vary := func(variant string, applies bool) bool {
@@ -47,6 +66,7 @@ func (w *writer) effect(e *battle.Effect) string {
 		}
 		return applies
 	}
+	vary("-random", e.Manner&battle.AtRandom != 0)
 	vary("-timed", e.Turns > 0)
 	vary("-all", size.Source == battle.Number && size.Times == battle.MaxNumber)
 	vary("-body", impact.Shifts && isBody(impact.Stat))
@@ -62,6 +82,33 @@ func (w *writer) effect(e *battle.Effect) string {
 	}
 	clause := w.inflect(key, several, append(pairs, "n", w.say("x"))...)
 	return w.say("where-x", "effect", clause, "amount", w.amount(size))
+}
+
+// madeCard speaks of the card that an effect makes, with no article.
+func (w *writer) madeCard(e *battle.Effect) string {
+	switch {
+	case e.From == nil:
+		return w.catalog.Lookup(w.content.Defs[e.Arg].Name)
+	case e.From.Pool == nil:
+		return w.say("copy-of", "who", w.refer(e.From.Copy).text)
+	}
+	pool := w.narrowed(e.From.Pool, e.From.Kinds)
+	if pool.Pick = battle.Random; e.From.Offer > 0 {
+		pool.Pick = battle.Choose
+	}
+	return w.noun(pool, 1, "or")
+}
+
+// qualifiedEffect adds how long an effect lasts, and how often it happens.
+func (w *writer) qualifiedEffect(e *battle.Effect) string {
+	clause := w.effect(e)
+	if e.Until != battle.Lasting {
+		clause = w.say("until-"+battle.UntilNames[e.Until-1], "effect", clause)
+	}
+	if e.Repeat != nil {
+		clause = w.say("repeated", "effect", clause, "amount", w.amount(*e.Repeat))
+	}
+	return clause
 }
 
 func isBody(stat battle.Stat) bool { return stat == battle.StatAttack || stat == battle.StatHealth }

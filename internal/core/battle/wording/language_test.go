@@ -3,6 +3,7 @@ package wording_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,14 +49,14 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 		translate(m)
 	}
 	// Tags are left as the author wrote them.
-	allowed := regexp.MustCompile(`(?i)#|-?\d+|red|blue|soldier|veteran|elf|unicorn`)
+	allowed := regexp.MustCompile(`(?i)#|-?\d+|red|blue|soldier|veteran|elf|unicorn|mirror|brood|demon`)
 	check := func(where, written string) {
 		if left := allowed.ReplaceAllString(written, ""); left != "" {
 			t.Errorf("%s: %q is untranslated in %q", where, left, written)
 		}
 	}
 	eachGame(t, func(name string, c *battle.Content) {
-		var authored []text.Message
+		authored := slices.Clone(c.Captions)
 		for _, def := range c.Defs {
 			authored = append(authored, def.Name, def.Text)
 		}
@@ -72,7 +73,7 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 		eachText(c, catalog, func(id, written string) { check(name+", "+id, written) })
 	})
 	for _, id := range battle.KeywordNames {
-		name, meaning := wording.Keyword(catalog, id)
+		name, meaning := wording.Keyword(&battle.Content{}, catalog, id)
 		check(id, name+meaning)
 	}
 }

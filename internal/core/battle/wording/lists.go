@@ -21,11 +21,14 @@ func (w *writer) clauses(list battle.ListID, target *battle.Filter, headed bool)
 		case n > 1:
 			clauses = append(clauses, w.merged(effects[:n]))
 		case len(e.If) == 0:
-			clauses = append(clauses, w.effect(e))
+			clauses = append(clauses, w.qualifiedEffect(e))
 		case headed && len(clauses) == 0:
-			clauses = append(clauses, w.say("if-last", "effect", w.effect(e), "if", w.condition(e.If)))
+			clauses = append(clauses, w.say("if-last", "effect", w.qualifiedEffect(e), "if", w.condition(e.If)))
 		default:
-			clauses = append(clauses, w.say("if-first", "if", w.condition(e.If), "effect", w.effect(e)))
+			clauses = append(clauses, w.say("if-first", "if", w.condition(e.If), "effect", w.qualifiedEffect(e)))
+		}
+		if e.Else != 0 {
+			clauses = append(clauses, w.say("otherwise", "effects", w.sequence(e.Else, nil)))
 		}
 		impact := e.Impact()
 		if impact.Replaces {

@@ -72,6 +72,8 @@ func (w *writer) name(who battle.Who) (m mention) {
 	case who == battle.Self:
 		m = w.word("self")
 		m.side = battle.Ally
+	case who == battle.Previous:
+		m = w.word("previous")
 	case who == battle.Other:
 		m = w.word(w.other)
 	case who == battle.Subject && w.role != "":

@@ -20,7 +20,8 @@ func run(effects []battle.Effect) int {
 	for i := range effects {
 		e := &effects[i]
 		gain := gainOf(e)
-		if gain == (battle.Bonus{}) || len(e.If) > 0 || !reflect.DeepEqual(e.To, first.To) ||
+		if gain == (battle.Bonus{}) || len(e.If) > 0 || e.Until != battle.Lasting || e.Repeat != nil ||
+			!reflect.DeepEqual(e.To, first.To) ||
 			(e.Impact().Loses == 0) != (first.Impact().Loses == 0) ||
 			gain.Attack != 0 && said.Attack != 0 || gain.Health != 0 && said.Health != 0 {
 			return max(i, 1)
@@ -36,6 +37,7 @@ func growsByX(attack, health *battle.Effect) bool {
 	twin.Arg = int32(battle.StatHealth)
 	steady := a.Source == battle.FromEvent || a.Source == battle.FromStacks || a.Source == battle.Counted && len(a.Filter.Where) == 0
 	return attack.Impact().ShiftsStat(battle.StatAttack) && len(attack.If) == 0 &&
+		attack.Until == battle.Lasting && attack.Repeat == nil &&
 		steady && a.Times > 0 && reflect.DeepEqual(&twin, health)
 }
 

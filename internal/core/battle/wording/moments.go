@@ -36,6 +36,9 @@ func timingMoment(timing battle.Timing) moment {
 
 // when begins a scene, and speaks of its moment. key is the piece for any subject; variants of it serve for some.
 func (w *writer) when(key string, m moment, of battle.Selector) string {
+	if m.role == "attacker" && w.content.PlayersAttack {
+		m.kinds |= battle.Player
+	}
 	w.begin(m)
 	var who mention
 	switch meant := w.meant(of.Who); {

@@ -14,6 +14,9 @@ type group struct {
 
 // among is narrowed, for a filter whose zone counts.
 func (w *writer) among(f *battle.Filter, kinds battle.Kind) group {
+	if f.Zone == battle.NoZone {
+		return w.narrowed(f, kinds)
+	}
 	if f.Zone == battle.Board {
 		return w.narrowed(f, kinds&^battle.Spell)
 	}
@@ -146,8 +149,8 @@ func (w *writer) noun(g group, n int32, conjunction string) string {
 }
 
 func (w *writer) zone(zone battle.Zone, whose string) string {
-	if zone == battle.Board {
-		return w.say("zone-board")
+	if zone == battle.Board || zone == battle.Exile {
+		return w.say("zone-" + battle.ZoneNames[zone])
 	}
 	return w.say("zone-" + battle.ZoneNames[zone] + "-" + whose)
 }

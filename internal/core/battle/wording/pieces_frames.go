@@ -14,6 +14,8 @@ var framePieces = []piece{
 	{"or", "{a} or {b}", ""},
 	{"then", "{a}, then {b}", ""},
 	{"then-apart", "{a}; then {b}", ""},
+	{"or-apart", "{a}; or {b}", ""},
+	{"otherwise", "otherwise {effects}", ""},
 	{"if-first", "if {if}, {effect}", ""},
 	{"if-last", "{effect} if {if}", ""},
 	{"provided", "{head}, if {if}", ""},

@@ -18,6 +18,8 @@ var momentPieces = []piece{
 	{"on-CountdownEnded-self-first", "when its countdown ends", ""},
 	{"on-CountdownEnded-self-held", "when the holder's countdown ends", ""},
 	{"on-SupplyGenerated", "when {who} supplies energy", ""},
+	{"on-Reveal", "when {who} is revealed", ""},
+	{"on-Exile", "when {who} is exiled", ""},
 	{"on-Attack", "when {who} attacks", ""},
 	{"on-Draw", "when {who} is drawn", ""},
 	{"on-Draw-by-ally", "when you draw {who}", ""},

@@ -71,10 +71,24 @@ func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Sta
 	return w.finish(w.chain("sentences", parts))
 }
 
+// OfOption returns what one option of a OneOf does: the author's own words, if they gave any.
+func OfOption(content *battle.Content, catalog *text.Catalog, holder battle.Kind, option *battle.Option) string {
+	w := writer{content: content, catalog: catalog, holder: holder}
+	w.begin(moment{})
+	if given := catalog.Lookup(content.Caption(option.Text)); given != "" {
+		return given
+	}
+	// Where it stands, its effects may have a target that has been chosen already.
+	if w.target = content.Lists[option.Effects].Target; option.Target == nil {
+		w.described = true
+	}
+	return w.finish(w.sentence(w.sequence(option.Effects, option.Target)))
+}
+
 // Keyword returns the name to show for one of battle.KeywordNames, and a sentence that explains it.
-func Keyword(catalog *text.Catalog, id string) (name, meaning string) {
-	w := writer{catalog: catalog}
-	return w.finish(w.say("keyword-" + id)), w.finish(w.say("meaning-" + id))
+func Keyword(content *battle.Content, catalog *text.Catalog, id string) (name, meaning string) {
+	w := writer{content: content, catalog: catalog}
+	return w.finish(w.keyword(id)), w.finish(w.say("meaning-" + id))
 }
 
 // traits are the short facts that head a text.

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -139,9 +140,15 @@ func (w *writer) indefinite(noun string) string {
 	return w.say("a", "noun", noun)
 }
 
+// keyword is the game's own name for one, if it has any.
+func (w *writer) keyword(id string) string {
+	own := w.content.Caption(w.content.KeywordCaptions[slices.Index(battle.KeywordNames, id)])
+	return cmp.Or(w.catalog.Lookup(own), w.say("keyword-"+id))
+}
+
 func (w *writer) keywords(set battle.Keywords) (names []string) {
 	for _, id := range set.IDs() {
-		names = append(names, w.say("keyword-"+id))
+		names = append(names, w.keyword(id))
 	}
 	return names
 }

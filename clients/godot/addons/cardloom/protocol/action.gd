@@ -19,8 +19,12 @@ var source: int
 var ability: int
 ## which response, from 0
 var response: int
-## an id, if it takes one
+## one of those that the view lists
+var option: int
+## `target` is an id, if it takes one.
 var target: int
+## `place` is where the card is to stand, from 1 on the left, in a game with positions.
+var place: int
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -43,5 +47,9 @@ func _init(given: Dictionary = {}) -> void:
 		ability = given["ability"]
 	if given.get("response") != null:
 		response = given["response"]
+	if given.get("option") != null:
+		option = given["option"]
 	if given.get("target") != null:
 		target = given["target"]
+	if given.get("place") != null:
+		place = given["place"]

@@ -21,3 +21,5 @@ const ACTIVATE: String = "Activate"
 const RESPOND: String = "Respond"
 ## give the effect that waits a target
 const CHOOSE_TARGET: String = "ChooseTarget"
+## give it one of its options
+const CHOOSE_OPTION: String = "ChooseOption"

@@ -19,6 +19,12 @@ var resting: bool
 var statuses: Dictionary[String, int]
 ## as a player's
 var status_turns: Dictionary[String, int]
+## while it stands in one; a weapon's Health is its durability
+var slot: String
+## the other player sees only its ID and its Slot, with a Card of ""
+var hidden: bool
+var silenced: bool
+var counter: int
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -53,3 +59,11 @@ func _init(given: Dictionary = {}) -> void:
 		statuses.assign(given["statuses"])
 	if given.get("status_turns") != null:
 		status_turns.assign(given["status_turns"])
+	if given.get("slot") != null:
+		slot = given["slot"]
+	if given.get("hidden") != null:
+		hidden = given["hidden"]
+	if given.get("silenced") != null:
+		silenced = given["silenced"]
+	if given.get("counter") != null:
+		counter = given["counter"]

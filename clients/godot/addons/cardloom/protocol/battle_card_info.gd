@@ -23,6 +23,11 @@ var abilities: Array[String]
 var responses: Array[String]
 ## `ability_costs` are in energy, by the same index as Abilities.
 var ability_costs: Array[int]
+## of a Field that stands beside the board; a weapon's Health is its durability
+var slot: String
+var hidden: bool
+## it spends all energy
+var costs_all: bool
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -61,3 +66,9 @@ func _init(given: Dictionary = {}) -> void:
 		responses.assign(given["responses"])
 	if given.get("ability_costs") != null:
 		ability_costs.assign(given["ability_costs"])
+	if given.get("slot") != null:
+		slot = given["slot"]
+	if given.get("hidden") != null:
+		hidden = given["hidden"]
+	if given.get("costs_all") != null:
+		costs_all = given["costs_all"]

@@ -22,6 +22,8 @@ var enemies: Array[CardloomFighterInfo]
 var encounters: Array[CardloomEncounterInfo]
 var board_size: int
 var hand_limit: int
+## a creature or a field is played to a place
+var positions: bool
 ## the source first
 var languages: Array[CardloomLanguage]
 ## the code in force
@@ -80,6 +82,8 @@ func _init(given: Dictionary = {}) -> void:
 		board_size = given["board_size"]
 	if given.get("hand_limit") != null:
 		hand_limit = given["hand_limit"]
+	if given.get("positions") != null:
+		positions = given["positions"]
 	if given.get("languages") != null:
 		languages.assign(given["languages"].map(CardloomLanguage.new))
 	if given.get("lang") != null:

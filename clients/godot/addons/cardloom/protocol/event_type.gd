@@ -65,6 +65,10 @@ const ATTACK: String = "Attack"
 const TURN_START: String = "TurnStart"
 ## the turn of the player Subject ended
 const TURN_END: String = "TurnEnd"
+## Subject, a hidden field, has acted
+const REVEAL: String = "Reveal"
+## Subject went into exile
+const EXILE: String = "Exile"
 ## Subject used its ability Index, at any target Other
 const ACTIVATE: String = "Activate"
 ## Subject used its response Index, at any target Other
@@ -85,5 +89,15 @@ const STATUS_CHANGED: String = "StatusChanged"
 const ENERGY_CHANGED: String = "EnergyChanged"
 ## Subject, which was Card, became OtherCard
 const TRANSFORM: String = "Transform"
+## Subject is a new card in the zone Detail
+const CREATE: String = "Create"
+## Subject was silenced
+const SILENCE: String = "Silence"
+## Subject's attack or effects are now aimed at Other
+const REDIRECT: String = "Redirect"
+## Subject, which was being played, was stopped by Other
+const COUNTER: String = "Counter"
+## Subject's option Index was chosen, at any target Other
+const CHOOSE_OPTION: String = "ChooseOption"
 ## the Cards set each other off without end
 const ENDLESS_LOOP: String = "EndlessLoop"

@@ -32,7 +32,7 @@ var card: String
 var other_card: String
 ## the zone, stat, status or timing that the type speaks of
 var detail: String
-## of Activate and Respond: which ability or response, from 0
+## which ability, response or option, from 0
 var index: int
 ## of KeywordChanged
 var keywords: Array[String]

@@ -18,6 +18,13 @@ var deck: Array[CardloomBattleCard]
 var hand: Array[CardloomBattleCard]
 var board: Array[CardloomBattleCard]
 var graveyard: Array[CardloomBattleCard]
+## the fields that stand beside the board
+var slots: Array[CardloomBattleCard]
+var exile: Array[CardloomBattleCard]
+## with their weapon's
+var attack: int
+var keywords: Array[String]
+var counter: int
 var deck_count: int
 var hand_count: int
 ## All of it, as the engine sent it.
@@ -52,6 +59,16 @@ func _init(given: Dictionary = {}) -> void:
 		board.assign(given["board"].map(CardloomBattleCard.new))
 	if given.get("graveyard") != null:
 		graveyard.assign(given["graveyard"].map(CardloomBattleCard.new))
+	if given.get("slots") != null:
+		slots.assign(given["slots"].map(CardloomBattleCard.new))
+	if given.get("exile") != null:
+		exile.assign(given["exile"].map(CardloomBattleCard.new))
+	if given.get("attack") != null:
+		attack = given["attack"]
+	if given.get("keywords") != null:
+		keywords.assign(given["keywords"])
+	if given.get("counter") != null:
+		counter = given["counter"]
 	if given.get("deck_count") != null:
 		deck_count = given["deck_count"]
 	if given.get("hand_count") != null:

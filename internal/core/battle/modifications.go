@@ -1,0 +1,110 @@
+package battle
+
+// Modified is what a Modification acts on.
+type Modified uint8
+
+const (
+	DamageDealt Modified = iota
+	DamageTaken
+	HealingGiven
+	HealingTaken
+)
+
+// ModifiedNames are in the order of the kinds.
+var ModifiedNames = []string{"damage_dealt", "damage_taken", "healing", "healing_taken"}
+
+// Modification changes what its recipient deals or takes. A player deals what their spells do, too.
+// In its amounts subject is the taker, other the source, and the event's amount what it would have been.
+type Modification struct {
+	What    Modified
+	From    *Filter // that the source must fit
+	Add     Amount
+	Percent int32
+	AtMost  *Amount
+}
+
+// reckoning is an amount of damage or healing, while its modifications are gathered.
+type reckoning struct {
+	dealt, taken Modified
+	source       ref
+	taker        ID   // 0 to count only those of the source
+	dealtAlready bool // the source's have been counted
+	base         int32
+	stage        int
+	amount       int64
+}
+
+// The stages of a reckoning.
+const (
+	adding = iota
+	scaling
+	capping
+)
+
+// modifiedDamage takes damage through all adds, then all percents, then all limits.
+func (s *State) modifiedDamage(source ref, taker ID, amount int32, dealtAlready bool) int32 {
+	r := reckoning{dealt: DamageDealt, taken: DamageTaken, source: source, taker: taker, base: amount}
+	r.dealtAlready = dealtAlready
+	return max(0, s.reckon(r))
+}
+
+// modifiedHealing is below 0 if a percent has made it damage.
+func (s *State) modifiedHealing(source ref, taker ID, amount int32) int32 {
+	return s.reckon(reckoning{dealt: HealingGiven, taken: HealingTaken, source: source, taker: taker, base: amount})
+}
+
+func (s *State) reckon(r reckoning) int32 {
+	if r.amount = int64(r.base); !s.uses(modifications) || r.base <= 0 {
+		return r.base
+	}
+	for r.stage = adding; r.stage <= capping; r.stage++ {
+		s.eachAura(func(a heldAura) {
+			for i := range a.Modifies {
+				in := s.contextOf(a.holder)
+				one, other := s.parties(&r, &a.Modifies[i])
+				if one != 0 && s.reaches(a, one, &in) || other != 0 && s.reaches(a, other, &in) {
+					s.reckonWith(&r, &a.Modifies[i], a.holder, 1)
+				}
+			}
+		})
+		for at, st := range s.Stacks {
+			modifies := s.Statuses[st.Status].Modifies
+			for i := range modifies {
+				if one, other := s.parties(&r, &modifies[i]); (st.on(one) || st.on(other)) && s.isFirstOfItsStatus(at) {
+					s.reckonWith(&r, &modifies[i], st.Holder, s.StacksOf(st.Holder, st.Status))
+				}
+			}
+		}
+		if r.stage == adding {
+			r.amount = int64(max(0, clamp(r.amount)))
+		}
+	}
+	return clamp(r.amount)
+}
+
+// parties returns whom a modification must be on to count: the taker, or the source and the player of a spell.
+func (s *State) parties(r *reckoning, m *Modification) (one, other ID) {
+	switch source := &s.Cards[r.source.ID]; {
+	case m.What == r.taken:
+		return r.taker, 0
+	case m.What != r.dealt || r.dealtAlready:
+		return 0, 0
+	case source.Kind == Spell:
+		return r.source.ID, source.Owner()
+	}
+	return r.source.ID, 0
+}
+
+func (s *State) reckonWith(r *reckoning, m *Modification, holder ID, stacks int32) {
+	in := s.contextOf(holder)
+	in.Subject, in.Other, in.Amount = s.ref(r.taker), r.source, r.base
+	switch source, _ := s.lastKnown(r.source); {
+	case m.From != nil && !s.fits(m.From, r.source.ID, source, &in):
+	case r.stage == adding:
+		r.amount += int64(clamp(int64(s.amount(&m.Add, &in)) * int64(stacks)))
+	case r.stage == scaling:
+		r.amount = int64(clamp(r.amount * int64(m.Percent) / 100))
+	case m.AtMost != nil:
+		r.amount = min(r.amount, int64(max(0, s.amount(m.AtMost, &in))))
+	}
+}

@@ -1,0 +1,98 @@
+package battle
+
+// Features is a set of the parts of the rules that cost time, and that a game pays for only if it has them.
+type Features uint8
+
+const (
+	UsesPrevious Features = 1 << iota // the word previous, or the amount dealt; the loader sets this one
+	liveBonuses                       // bonuses that can change with no card entering or leaving
+	playerBonuses
+	costAuras
+	modifications
+	offBoardPowers
+	timedTriggers // those that run Before or After
+	autoResponses
+)
+
+func (c *Content) uses(f Features) bool { return c.Uses&f != 0 }
+
+func (c *Content) useIf(f Features, is bool) {
+	if is {
+		c.Uses |= f
+	}
+}
+
+// reactive sums up cards. Where that of a battle says that none of its cards can react, none is asked.
+type reactive struct {
+	listens Events
+	answers uint8 // a bit for each timing of a response
+	auras   bool
+	powers  bool // abilities or responses, which a new turn makes usable again
+}
+
+func (r *reactive) add(def *Def) {
+	r.listens, r.answers = r.listens|def.listens, r.answers|def.answers
+	r.auras, r.powers = r.auras || def.auras, r.powers || def.powers
+}
+
+// Prepare prints each definition once, and notes what it can react to, so that play can pass over the rest.
+func (c *Content) Prepare() {
+	for i := range c.Defs {
+		c.prepareDef(DefID(i))
+	}
+	for i := range c.Statuses {
+		status := &c.Statuses[i]
+		status.listens = c.prepareTriggers(status.Triggers)
+		c.prepareAuras(status.Auras)
+		c.useIf(liveBonuses, len(status.Auras) > 0)
+		c.useIf(modifications, len(status.Modifies) > 0)
+		c.useIf(playerBonuses, status.Keywords&personal != 0)
+	}
+	c.useIf(liveBonuses|playerBonuses, c.PlayersAttack)
+}
+
+func (c *Content) prepareDef(id DefID) {
+	def := &c.Defs[id]
+	def.printed = Card{
+		Def: id, Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack, marks: marks(def.Slot) << slotShift,
+		Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
+	}
+	def.plain = def.Target == nil && len(def.If) == 0 && def.Slot == 0 &&
+		(def.Kind == Spell && def.Effects != 0 || def.Kind != Spell && !c.Positions)
+	def.listens = c.prepareTriggers(def.Triggers)
+	def.auras, def.powers = len(def.Auras) > 0, len(def.Abilities)+len(def.Responses) > 0
+	for _, response := range def.Responses {
+		def.answers |= 1 << response.Timing
+		c.useIf(autoResponses, response.Auto)
+	}
+	c.prepareAuras(def.Auras)
+	c.useIf(liveBonuses, def.Kind == Player && def.auras)
+	c.PlayersAttack = c.PlayersAttack || def.Slot == Weapon
+}
+
+func (c *Content) prepareTriggers(triggers []Trigger) (events Events) {
+	for _, t := range triggers {
+		events |= 1 << t.On
+		c.useIf(offBoardPowers, t.Zone != Board)
+		c.useIf(timedTriggers, t.When != Usually)
+		c.Lists[t.Effects].Early = t.When == Before && t.Effects != 0
+	}
+	return events
+}
+
+func (c *Content) prepareAuras(auras []Aura) {
+	for i := range auras {
+		a := &auras[i]
+		c.useIf(playerBonuses, a.Keywords&personal != 0)
+		c.useIf(costAuras, a.Cost != nil)
+		c.useIf(modifications, len(a.Modifies) > 0)
+		c.useIf(offBoardPowers, a.Zone != Board)
+		fixed := a.AttackBy == nil && a.HealthBy == nil && len(a.If) == 0 && a.Zone == Board && a.To.isFixed()
+		c.useIf(liveBonuses, a.HasBonus() && !fixed)
+	}
+}
+
+// isFixed reports whether what a filter matches can change only as cards enter or leave.
+func (f *Filter) isFixed() bool {
+	return f.Keywords|f.Without == 0 && f.Relations == Relations{} && len(f.Where)+len(f.Statuses)+len(f.Any)+len(f.None) == 0
+}
