@@ -270,7 +270,18 @@ func TestSavesFollowANameThatComesBackOrPassesOn(t *testing.T) {
 	}
 }
 
-var randomGames = flag.Int("games", 4, "in how many random games to change every name")
+func TestARowIsFoundByItsIDWhenRenamesChangeAllElseOfIt(t *testing.T) {
+	draft := edit.NewDraft(testkit.Files{
+		"deck/a.csv": "id,card,question,conditions,lockturn,yes_custom\n" +
+			"a,tax,Pay {debt},debt<5,2,debt+1\nb,toll,Owe {debt},debt<9,2,debt-1\nc,,C,,,\n",
+	}.FS())
+	old := read(draft).Content
+	must(run(draft, "debt loan"))
+	must(run(draft, "tax levy"))
+	play(old, 1, 10).holdsIn(t, old, read(draft).Content)
+}
+
+var randomGames = flag.Int("games", 4, "in how many random games to change the names")
 
 // nthGame returns a battle or a story. Half of them are stories with declared variables and amounts.
 func nthGame(n uint64) testkit.Files {
@@ -292,7 +303,10 @@ func TestSavesOfRandomGamesSurviveAnyRename(t *testing.T) {
 		draft := edit.NewDraft(files.FS())
 		old := read(draft)
 		names := rename.Names(index.Of(old))
-		for _, name := range valuesFirst(names) {
+		for i, name := range valuesFirst(names) {
+			if names[name] == alias.Card && len(names) > 50 && i%10 != 0 {
+				continue // a deck may have hundreds
+			}
 			for _, kind := range names[name].Names() {
 				_, err := run(draft, name+" "+otherName(name, alias.KindNamed(kind))+" "+kind)
 				if err != nil && !strings.Contains(err.Error(), "is built in") && !strings.Contains(err.Error(), "reads both") {

@@ -146,8 +146,9 @@ func (f *Finder) findEdited(keys, seen []string, renumbered bool) {
 			return keyed, known
 		}
 		// An id stands for its card until there is a sign of renumbering, or nothing else of the card is left.
+		// A rename may well have changed all else.
 		ruled, isRuled := withTrait(key, rules)
-		return keyed, !renumbered && (savedTrait(key, name) == "" || isRuled && ruled == keyed)
+		return keyed, !renumbered && (f.saved.Renamed || savedTrait(key, name) == "" || isRuled && ruled == keyed)
 	})
 	claim(func(key string) (Row, bool) {
 		row, known := withTrait(key, rules)

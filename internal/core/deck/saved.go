@@ -23,6 +23,9 @@ type Saved struct {
 	Contexts map[string]string `json:"contexts,omitempty"`
 	// Traits finds a card that has been reworded as well.
 	Traits map[string]string `json:"traits,omitempty"`
+
+	// Renamed says that a name has changed since the save was written, and perhaps with it the words of its rows.
+	Renamed bool `json:"-"`
 }
 
 // SavedTable is the card that waits for an answer.

@@ -75,7 +75,7 @@ func (r renamer) deck(d deck.Saved) deck.Saved {
 	d.Chain, d.LastSpeaker, d.CausesShown = card(d.Chain), r.Of(alias.Character, d.LastSpeaker), each(d.CausesShown, card)
 	d.Postponed = each(d.Postponed, func(c deck.SavedChain) deck.SavedChain { return deck.SavedChain{To: card(c.To), After: c.After} })
 	d.Locks, d.Fingerprints, d.Contexts = rekeyed(d.Locks, card), rekeyed(d.Fingerprints, card), rekeyed(d.Contexts, card)
-	d.Traits = rekeyed(d.Traits, card)
+	d.Traits, d.Renamed = rekeyed(d.Traits, card), true
 	d.Effects = rekeyed(eachValue(d.Effects, func(e deck.SavedEffect) deck.SavedEffect {
 		e.Owed = rekeyed(e.Owed, r.OfSlot)
 		return e
