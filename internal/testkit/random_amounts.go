@@ -45,7 +45,7 @@ func (g grammar) amount() string {
 	case 0:
 		return g.one("min(", "max(") + a + comma + " " + b + ")"
 	case 1:
-		return g.one("abs(", "round(", "-(") + a + g.one("-", "/") + b + ")"
+		return g.one("abs(", "round(", "-(", "floor(", "ceil(", "mod(turn"+comma+" ") + a + g.one("-", "/") + b + ")"
 	case 2:
 		return "(" + a + g.one("+", "-") + b + ")" + g.one("*", "/") + g.atom()
 	case 3:

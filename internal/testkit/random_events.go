@@ -77,7 +77,8 @@ func (d *dice) choice() string {
 	}
 	test := d.maybe(2, d.term())
 	written := `<choice text="Go"` + attribute("each", each) + attribute("note", d.maybe(4, "{judge} has {a}.")) +
-		attribute("if", test) + attribute("do", d.join(2, d.step))
+		attribute("show_if", d.maybe(5, d.term()+d.maybe(3, " or "+d.term()))) + attribute("if", test) +
+		attribute("do", d.join(2, d.stepOrPostponed))
 	if test != "" {
 		written += attribute("locked", d.maybe(2, "Not with {b}."))
 	}
@@ -88,6 +89,14 @@ func (d *dice) choice() string {
 			attribute("reply", d.maybe(2, "{hero} leaves {foe} and {judge} with {foe.skill} and {b}.")) + "/>"
 	}
 	return written + "</choice>"
+}
+
+func (d *dice) stepOrPostponed() string {
+	if d.IntN(6) > 0 {
+		return d.step()
+	}
+	return d.one("event:"+d.one(d.events...), "action:_rumour") + d.maybe(3, " for "+d.one(d.who...)) + " after " +
+		d.one("1", "2", "7")
 }
 
 func (d *dice) conditions(onlyGates bool) string {

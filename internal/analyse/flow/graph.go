@@ -74,7 +74,7 @@ type Call struct {
 	From, To     ID
 	If           ID    // the Branch that it is in, or else From
 	Group, Index int32 // where in the outcome its step stands, or the branch that holds it
-	Maybe        bool  // it is in a branch
+	Maybe        bool  // it is in a branch, or asks for an event that is postponed
 	Step         *rule.Step
 	*rule.Intent
 }

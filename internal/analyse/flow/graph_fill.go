@@ -29,6 +29,8 @@ func (g *Graph) fill(id ID) {
 			g.setOutcome(child, *part.Outcome)
 		case part.Outcome != nil:
 			g.setOutcome(at, *part.Outcome)
+		case part.Field == "show_if":
+			g.Nodes[at].Condition = bothConditions(*part.Condition, g.Nodes[at].Condition)
 		case in == game.InChoice:
 			at = g.add(Choice, part.Item, id)
 			g.Nodes[at].Condition = *part.Condition
@@ -47,6 +49,21 @@ func (g *Graph) fill(id ID) {
 			g.imply(id, rule.Clear, effect.Variable, rule.Number(0))
 		}
 	}
+}
+
+// bothConditions returns the condition that needs two to hold.
+func bothConditions(a, b rule.Condition) rule.Condition {
+	switch {
+	case len(a) == 0:
+		return b
+	case len(b) == 0:
+		return a
+	case len(a) == 1:
+		return b.And(a[0]...)
+	case len(b) == 1:
+		return a.And(b[0]...)
+	}
+	return b.And(rule.Term{Test: a.Bracketed(), Source: "(" + a.String() + ")"})
 }
 
 // implyWrites adds the writes that the rules make before a node's outcome, whatever that says.
@@ -102,6 +119,8 @@ func (g *Graph) write(w Write) {
 }
 
 func (g *Graph) addCall(call Call) {
+	// Anything may happen before a postponed event, and the end of a reign drops it.
+	call.Maybe = call.Maybe || call.Verb != rule.Chain && call.Delay > 0
 	switch call.Verb {
 	case rule.Chain:
 		if rows := g.Content.Deck.Targets[call.Target].Rows; len(rows) == 1 && call.Delay == 0 {

@@ -43,6 +43,7 @@ func (c *compiler) linkChoice(choice *scheduler.Choice, e *source.Element, key t
 		choice.Locked = input.Message(key.Owner, key.Field+"-locked", c.lockedReason(e, locked))
 	}
 	choice.Reply = remark(key.Owner, key.Field+"-reply", proseOf(e, "reply"), scope.Roles)
+	choice.ShowIf = c.condition(input.NodeOf(e.Attribute("show_if")), scope)
 	choice.If = c.condition(input.NodeOf(e.Attribute("if")), scope)
 	choice.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
 	c.linkResults(choice, e, key, scope)

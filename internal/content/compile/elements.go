@@ -37,7 +37,7 @@ var shapes = map[string]shape{
 	"failCondition":    effectShape,
 	"role":             {attributes: []string{"name", "test"}},
 	"text":             {children: []string{"i", "b"}},
-	"choice":           {[]string{"text", "note", "if", "locked", "each", "do", "reply"}, []string{"result"}},
+	"choice":           {[]string{"text", "note", "show_if", "if", "locked", "each", "do", "reply"}, []string{"result"}},
 	"result":           {attributes: []string{"if", "weight", "do", "reply"}},
 }
 

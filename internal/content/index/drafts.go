@@ -45,7 +45,7 @@ func (f *finder) inDraftCell(cell input.Field, roles []string) {
 		f.name(alias.Event, node)
 	case "bearer":
 		f.code(Alone, node, reader.Bearer)
-	case "conditions", "test", "if":
+	case "conditions", "test", "if", "show_if":
 		f.code(InCondition, node, reader.Conditions)
 	case "on_show", "yes_custom", "no_custom", "do":
 		f.code(InOutcome, node, reader.Outcomes)

@@ -14,7 +14,7 @@ var (
 		"event", "action", "conditions", "weight", "priority", "repeat", "cooldown", "title", "text", "art", "on_show",
 	}
 	roleColumns   = []string{"role", "test"}
-	choiceColumns = []string{"choice", "note", "locked", "each"}
+	choiceColumns = []string{"choice", "note", "show_if", "locked", "each"}
 	// These are a result's in a row that has one, and otherwise the choice's.
 	outcomeColumns = []string{"result", "if", "do", "reply"}
 )
@@ -170,7 +170,7 @@ func (r Record) conditions() []*source.Element {
 
 // addChoice adds the choice and the result that a row has, and returns the choice that a later result belongs to.
 func (r Record) addChoice(event, above *source.Element) *source.Element {
-	own := []string{"text", "choice", "note", "note", "locked", "locked", "each", "each"}
+	own := []string{"text", "choice", "note", "note", "show_if", "show_if", "locked", "locked", "each", "each"}
 	outcome := []string{"if", "if", "do", "do", "reply", "reply"}
 	isResult, choice := r.Field("result").Text != "", above
 	switch {

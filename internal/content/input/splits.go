@@ -46,7 +46,7 @@ var (
 		"question", "override_yes", "override_no", "answer_yes", "answer_no", "name", "title", "description", "notes",
 		"text", "choice", "note", "locked", "reply",
 	}
-	listColumns = []string{"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "do", "on_show"}
+	listColumns = []string{"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "show_if", "do", "on_show"}
 
 	likeSentence = regexp.MustCompile(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)

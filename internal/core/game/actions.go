@@ -121,6 +121,9 @@ func (g *Game) Act(a Action) bool {
 func (g *Game) answer(sign deck.Sign) {
 	newReign := g.Deck.Answer(sign, &g.Reply)
 	g.takeIntents()
+	if g.agenda.passTurn(); newReign {
+		g.dropPostponed()
+	}
 	g.agenda.queueAsked()
 	if g.Content.HasEvents() {
 		g.Scheduler.PassTurn()

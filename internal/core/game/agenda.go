@@ -12,6 +12,7 @@ import (
 type agenda struct {
 	asked   []task // by the card or event in hand, in order; they wait until it is answered
 	waiting []task // the next one last
+	later   []task // postponed, in the order asked
 	then    then
 }
 
@@ -40,14 +41,52 @@ type task struct {
 	named     bool // it is for its hero and nobody else, who must be present
 	action    string
 	encounter int32
+	after     int32 // how many more turns it is postponed
 }
 
-// queueAsked puts what was asked for ahead of all that was waiting.
+func (t task) isDue() bool { return t.after == 0 }
+
+// queueAsked puts what was asked for ahead of all that was waiting, unless it is postponed.
 func (a *agenda) queueAsked() {
-	for _, t := range slices.Backward(a.asked) {
-		a.waiting = append(a.waiting, t)
+	before := len(a.waiting)
+	for i := range a.asked {
+		if t := &a.asked[i]; t.after > 0 {
+			a.later = append(a.later, *t)
+		} else {
+			a.waiting = append(a.waiting, *t)
+		}
 	}
+	slices.Reverse(a.waiting[before:])
 	a.asked = a.asked[:0]
+}
+
+// passTurn brings what is postponed a turn nearer.
+func (a *agenda) passTurn() {
+	for i := range a.later {
+		a.later[i].after = max(0, a.later[i].after-1)
+	}
+}
+
+// askDue asks for the postponed tasks whose time has come, and reports whether there were any.
+func (a *agenda) askDue() bool {
+	before := len(a.asked)
+	a.later = slices.DeleteFunc(a.later, func(t task) bool {
+		if t.isDue() {
+			a.asked = append(a.asked, t)
+		}
+		return t.isDue()
+	})
+	return len(a.asked) > before
+}
+
+// dropPostponed forgets what a reign leaves waiting. Like a chain, a name that ends in _keep outlives it.
+func (g *Game) dropPostponed() {
+	g.agenda.later = slices.DeleteFunc(g.agenda.later, func(t task) bool {
+		if t.kind == callTask {
+			return !world.Keeps(g.Scheduler.Events[t.Event].Name)
+		}
+		return !world.Keeps(t.action)
+	})
 }
 
 func (a *agenda) next() task {
@@ -59,12 +98,14 @@ func (a *agenda) next() task {
 // Awaits reports whether an event was called and has yet to play.
 func (g *Game) Awaits(event scheduler.ID) bool {
 	calls := func(t task) bool { return t.kind == callTask && t.Event == event }
-	return slices.ContainsFunc(g.agenda.asked, calls) || slices.ContainsFunc(g.agenda.waiting, calls)
+	return slices.ContainsFunc(g.agenda.asked, calls) || slices.ContainsFunc(g.agenda.waiting, calls) ||
+		slices.ContainsFunc(g.agenda.later, calls)
 }
 
 // ask notes an event:, an action: or a battle:. An event that the open one calls keeps the roles of the same name.
 func (g *Game) ask(intent *rule.Intent) {
 	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}
+	t.after = intent.Delay
 	switch intent.Verb {
 	case rule.Battle:
 		t.kind, t.action, t.encounter = battleTask, "", intent.Target

@@ -12,7 +12,10 @@ func (g *Game) Copy(into *Game) *Game {
 	into.Rand, into.Mode, into.Open, into.Ending = g.Rand, g.Mode, g.Open, g.Ending
 	into.Seed = g.Seed
 	into.acted = append(into.acted[:0], g.acted...)
-	into.agenda = agenda{append(into.agenda.asked[:0], g.agenda.asked...), append(into.agenda.waiting[:0], g.agenda.waiting...), g.agenda.then}
+	into.agenda = agenda{
+		append(into.agenda.asked[:0], g.agenda.asked...), append(into.agenda.waiting[:0], g.agenda.waiting...),
+		append(into.agenda.later[:0], g.agenda.later...), g.agenda.then,
+	}
 	into.loadout = loadout{g.loadout.character, append(into.loadout.changes[:0], g.loadout.changes...)}
 
 	reply := &into.Reply

@@ -150,7 +150,11 @@ func (g *Game) closeTurn() {
 	switch {
 	case then == thenTimePasses:
 		g.passTurn()
-	case !g.Deck.ChainWaiting() && g.World.PillarAtEnd() < 0:
+	case g.Deck.ChainWaiting() || g.World.PillarAtEnd() >= 0:
+	case g.agenda.askDue():
+		g.agenda.queueAsked()
+		g.agenda.then = then
+	default:
 		g.request(scheduler.EndOfTurn, world.Nobody)
 	}
 }
@@ -163,6 +167,8 @@ func (g *Game) passTurn() {
 	g.Deck.Settle()
 	g.acted = g.acted[:0]
 	g.takeIntents()
+	g.agenda.passTurn()
+	g.agenda.askDue()
 	g.agenda.queueAsked()
 }
 

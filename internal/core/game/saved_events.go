@@ -14,6 +14,7 @@ type SavedEvents struct {
 	Open    *SavedTask      `json:"open,omitempty"`
 	Asked   []SavedTask     `json:"asked,omitempty"`
 	Waiting []SavedTask     `json:"waiting,omitempty"` // the next one first
+	Later   []SavedTask     `json:"later,omitempty"`
 	Then    string          `json:"then,omitempty"`
 	Acted   []string        `json:"acted,omitempty"`
 }
@@ -27,6 +28,7 @@ type SavedTask struct {
 	Named   bool              `json:"named,omitempty"`
 	Roles   map[string]string `json:"roles,omitempty"`
 	Resumes bool              `json:"resumes,omitempty"`
+	After   int32             `json:"after,omitempty"` // turns
 }
 
 var thenNames = []string{thenPrompt: "", thenEndOfTurn: "endofturn", thenTimePasses: "time"}
@@ -42,12 +44,15 @@ func (g *Game) saveEvents() *SavedEvents {
 	for _, t := range slices.Backward(g.agenda.waiting) {
 		saved.Waiting = append(saved.Waiting, g.saveTask(t))
 	}
+	for _, t := range g.agenda.later {
+		saved.Later = append(saved.Later, g.saveTask(t))
+	}
 	for _, hero := range g.acted {
 		saved.Acted = append(saved.Acted, g.World.ID(hero))
 	}
 	slices.Sort(saved.Acted)
 	// So that giving a deck its first event does not change the hash of its saves.
-	if len(saved.Ran)+len(saved.Asked)+len(saved.Waiting)+len(saved.Acted) == 0 && saved.Then == "" {
+	if len(saved.Ran)+len(saved.Asked)+len(saved.Waiting)+len(saved.Later)+len(saved.Acted) == 0 && saved.Then == "" {
 		return nil
 	}
 	return &saved
@@ -55,6 +60,7 @@ func (g *Game) saveEvents() *SavedEvents {
 
 func (g *Game) saveTask(t task) SavedTask {
 	saved := SavedTask{Action: t.action, Hero: g.World.ID(t.Company[0]), Named: t.named, Resumes: t.kind == resumeTask}
+	saved.After = t.after
 	if t.kind == battleTask {
 		saved.Battle = g.Content.Battle.Encounters[t.encounter].ID
 	} else if t.kind != requestTask {
@@ -90,6 +96,7 @@ func (g *Game) restoreEvents(saved *SavedEvents, lost *deck.Losses) {
 		return tasks
 	}
 	g.agenda.waiting, g.agenda.asked = restore(saved.Waiting...), restore(saved.Asked...)
+	g.agenda.later = restore(saved.Later...)
 	slices.Reverse(g.agenda.waiting)
 	if saved.Open != nil {
 		shown := *saved.Open
@@ -124,7 +131,7 @@ func (g *Game) fillParts(scene *Scene) bool {
 
 func (g *Game) restoreTask(saved SavedTask) (t task, known bool) {
 	t = task{Scene: Scene{scheduler.None, scheduler.Alone(g.World.Find(saved.Hero))}, kind: requestTask, named: saved.Named, action: saved.Action}
-	if saved.Battle != "" {
+	if t.after = max(0, saved.After); saved.Battle != "" {
 		t.kind = battleTask
 		t.encounter, known = g.Content.Battle.EncounterIDs[saved.Battle]
 		return t, known

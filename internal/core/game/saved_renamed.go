@@ -85,7 +85,7 @@ func (r renamer) deck(d deck.Saved) deck.Saved {
 
 func (r renamer) events(e *SavedEvents) {
 	e.Ran, e.Acted = rekeyed(e.Ran, r.as(alias.Event)), set(each(e.Acted, r.as(alias.Character)))
-	e.Asked, e.Waiting = each(e.Asked, r.task), each(e.Waiting, r.task)
+	e.Asked, e.Waiting, e.Later = each(e.Asked, r.task), each(e.Waiting, r.task), each(e.Later, r.task)
 	e.Open = changed(e.Open, func(t *SavedTask) { *t = r.task(*t) })
 }
 

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -30,7 +32,10 @@ func (g *Game) Set(outcomes string) []rule.Fault {
 		g.Ending, g.agenda = ending, agenda{}
 		return nil
 	case g.Ending != "":
-	case interrupted != noScene && (len(ours) == 0 || ending != ""):
+	case interrupted != noScene && (!slices.ContainsFunc(ours, task.isDue) || ending != ""):
+		if ending == "" {
+			g.agenda.queueAsked()
+		}
 		g.Open, g.agenda.asked, g.Ending = interrupted, asked, ending
 	case interrupted != noScene:
 		g.agenda.asked = append(append(ours, task{Scene: interrupted, kind: resumeTask}), asked...)

@@ -224,6 +224,7 @@ func (w *walker) event(event *scheduler.Event) {
 		choice := &event.Choices[i]
 		w.at.Roles = choice.RoleNames
 		w.enter(InChoice, i).condition("if", &choice.If)
+		w.condition("show_if", &choice.ShowIf)
 		w.text("text", &choice.Text)
 		w.text("note", &choice.Note)
 		w.text("locked", &choice.Locked)

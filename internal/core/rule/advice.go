@@ -23,7 +23,7 @@ func (s *scanner) expectEnd() {
 		s.fail(word.Span, diag.Syntax, "there is no "+s.quote(word.Span), "write else if")
 	case (word.Text == "mod" || word.Text == "x") && look.more() && isDigits(look.word(isNameLetter).Text):
 		s.fail(word.Span, diag.Syntax, "cannot read "+s.quote(s.rest()),
-			"write * to multiply, or % to test for a multiple")
+			"write * to multiply, or mod(a, b) for a remainder")
 	case isNameLetter(r) || r == '!' || r == '>':
 		s.missingAnd(s.rest())
 	}
@@ -62,7 +62,7 @@ func (s *scanner) adviceOnSign() string {
 		}
 		return "* needs an amount on each side"
 	case '%':
-		return "for a share write *0.1; % tests for a multiple, as in turn%5"
+		return "for a share write *0.1, and for a remainder mod(turn, 5)"
 	case '.':
 		return "a number has a digit on each side of its point, as in 0.5"
 	case '?', ':':

@@ -53,6 +53,9 @@ func TestWhatOutcomesLeave(t *testing.T) {
 		"gold*0.9 → gold 9", "x=1/3*3 → x 1", "x=0.1*3*10 → x 3", "x=gold--3 → x 14",
 		"x=min(gold,4) → x 4", "x=max(1, gold, 7) → x 11", "x=abs(3-gold) → x 8", "x=MIN (1,2) → x 1",
 		"x=round(gold/2) → x 6", "x=round(-gold/2) → x -6", "x=round(gold/5) → x 2",
+		"x=floor(gold/2) → x 5", "x=floor(-gold/2) → x -6", "x=ceil(gold/5) → x 3", "x=ceil(-gold/2) → x -5",
+		"x=mod(gold, 4) → x 3", "x=mod(-gold, 4) → x 1", "x=mod(gold, -4) → x -1", "x=mod(gold, 0) → x 11",
+		"x=mod(gold/2, 2)*10 → x 15",
 		"a=1000000000 and x=a*a*a*7/a/a/a → x 7", "a=1000000000 and x=a*a*a → x 1000000000",
 		"x=gold*5000000000/1000000000 → x 55", "x=(gold>5)*3+(gold>50) → x 3", "x=has_ann+has_spy → x 1",
 

@@ -87,6 +87,9 @@ func (n *node) span(of func(Operand) Range) span {
 		numbers := n.numbers[picked.Low : picked.High+1]
 		return Range{slices.Min(numbers), slices.Max(numbers)}.span()
 	}
+	if n.kind == remainder {
+		return n.parts[0].span(of).remainder(n.parts[1].span(of))
+	}
 	s := n.parts[0].span(of)
 	if n.kind == chance {
 		always, never := s.low.Compare(exact.Whole(100)) >= 0, s.high.Sign() <= 0
@@ -112,6 +115,10 @@ func (n *node) span(of func(Operand) Range) span {
 		return between(s.whole, s.low.Abs(), s.high.Abs())
 	case rounded:
 		return between(true, s.low.Round(), s.high.Round())
+	case floored:
+		return between(true, floor(s.low), floor(s.high))
+	case ceiled:
+		return between(true, floor(s.low.Neg()).Neg(), floor(s.high.Neg()).Neg())
 	case rolled:
 		return Range{int64(storable(s.low.Cut())), int64(storable(s.high.Cut()))}.span()
 	}
@@ -140,6 +147,15 @@ func (s span) inverse() span {
 		return between(false, exact.Whole(int64(s.low.Sign())), exact.Whole(int64(s.high.Sign())))
 	}
 	return endless
+}
+
+// remainder knows only of a divisor that is above 0.
+func (s span) remainder(by span) span {
+	if by.endless || by.low.Sign() <= 0 {
+		return endless
+	}
+	whole := s.whole && by.whole
+	return between(whole, exact.Fraction{}, by.high.Add(oneIf(whole).Neg()))
 }
 
 // within returns the part of r that can be a place among so many.

@@ -49,6 +49,7 @@ func randomAmount(d *rand.Rand, depth int) string {
 	}
 	if depth > 0 {
 		forms = []string{"#", "(#+#)", "(# - #)", "#*#", "#/#", "-#", "min(#, #)", "max(#, #)", "abs(#)", "round(#)",
+			"floor(#)", "ceil(#)", "mod(#, #)",
 			"(#>#)", "(#)?(#)"}
 	}
 	written := forms[d.IntN(len(forms))]
@@ -90,7 +91,9 @@ func TestAmountsStayWithinTheirBoundsAndDependOnlyOnWhatTheyRead(t *testing.T) {
 func TestBoundsAreTight(t *testing.T) {
 	for source, want := range map[string]Range{
 		"a*2+1": {-3, 11}, "a/2": {-1, 3}, "10/a": {-10, 10}, "10/(a+3)": {1, 10}, "a*a": {-10, 25}, "abs(a)": {0, 5},
-		"min(a, 1)": {-2, 1}, "round(a/4)": {-1, 1}, "1?3*2": {2, 6}, "count(it.sly>5)": {0, 0},
+		"min(a, 1)": {-2, 1}, "round(a/4)": {-1, 1},
+		"mod(a, 12)": {0, 11}, "floor(a/4)": {-1, 1}, "ceil(a/4)": {0, 2},
+		"1?3*2": {2, 6}, "count(it.sly>5)": {0, 0},
 		"count(it.sly)": {0, 2},
 		"lover.sly+10":  {8, 15}, "support*100": {-2, 5}, "1/support": AnyNumber,
 	} {

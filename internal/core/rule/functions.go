@@ -28,6 +28,7 @@ type argument uint8
 
 const (
 	oneAmount argument = iota
+	twoAmounts
 	severalAmounts
 	aCondition
 	aPlayedName
@@ -46,6 +47,9 @@ var functions = map[string]function{
 	"max":      {severalAmounts, greatest, "max(gold, 0)"},
 	"abs":      {oneAmount, absolute, "abs(army-people)"},
 	"round":    {oneAmount, rounded, "round(gold/3)"},
+	"floor":    {oneAmount, floored, "floor(gold/3)"},
+	"ceil":     {oneAmount, ceiled, "ceil(gold/3)"},
+	"mod":      {twoAmounts, remainder, "mod(turn, 12)"},
 	chanceWord: {oneAmount, chance, "chance(30)"},
 	"count":    {aCondition, counted, "count(it.brave)"},
 	timesWord:  {takes: aPlayedName, example: "times(harvest)"},
@@ -56,7 +60,8 @@ var functions = map[string]function{
 
 // insteadOf has what to write for the functions of other languages.
 var insteadOf = map[string]string{
-	"floor": cutHint, "int": cutHint, "trunc": cutHint, "ceil": cutHint,
+	"int": cutHint, "trunc": cutHint,
+	"rounddown": "write floor(a)", "roundup": "write ceil(a)", "ceiling": "write ceil(a)",
 	"random": rollHint, "rand": rollHint, "roll": rollHint,
 	"clamp": "write min(max(a, 0), 100)", "pow": "write a*a", "sum": "write a+b",
 	"seen": "write seen_name, or times(name)", "has": "write has_name", "visits": "write times(name)",
@@ -113,8 +118,8 @@ func (s *scanner) refuseFunction(name Word) {
 		hint = diag.DidYouMean(name.Text, maps.Keys(functions))
 	}
 	if hint == "" {
-		hint = "the functions are min, max, abs, round, count, times, since, last, cards and chance; " +
-			"to multiply, write " + s.written(name.Span) + "*(…)"
+		hint = "the functions are min, max, abs, round, floor, ceil, mod, count, times, since, last, cards and " +
+			"chance; to multiply, write " + s.written(name.Span) + "*(…)"
 	}
 	s.fail(name.Span, diag.Syntax, "no function is named "+s.quote(name.Span), hint)
 }
@@ -131,7 +136,7 @@ func (s *scanner) nameAlone(kind RefKind, f function) Ref {
 }
 
 func (s *scanner) arguments(name Word, f function, call Span) (parts []ParsedAmount) {
-	s.inList = f.takes == severalAmounts
+	s.inList = f.takes != oneAmount
 	var tight Span // a comma between two digits
 	spaced := false
 	for more := true; more && !s.failed; {
@@ -153,6 +158,8 @@ func (s *scanner) arguments(name Word, f function, call Span) (parts []ParsedAmo
 		s.expectEnd()
 	case f.takes == oneAmount && len(parts) > 1:
 		s.fail(call, diag.Syntax, name.Text+" takes one amount", "write it like "+f.example)
+	case f.takes == twoAmounts && len(parts) != 2:
+		s.fail(call, diag.Syntax, name.Text+" takes two amounts", "write it like "+f.example)
 	case f.takes == severalAmounts && len(parts) < 2:
 		s.fail(call, diag.Syntax, name.Text+" takes two amounts or more", "write it like "+f.example)
 	case spaced && tight != Span{}:

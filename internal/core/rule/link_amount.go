@@ -86,7 +86,7 @@ func (l *Linker) tree(p ParsedAmount, scope *Scope) value {
 		v.Decimals = max(v.Decimals, uint8(min(places, world.MaxDecimals)))
 		unit := int64(v.Unit())
 		return storedAs(combine(rolled, parts[0].times(unit, 1), parts[1].times(unit, 1)), v.Form)
-	case rounded, chance:
+	case rounded, floored, ceiled, chance:
 		v.Decimals = 0
 	}
 	v.Amount = combine(t.kind, parts...)

@@ -33,6 +33,9 @@ const (
 	greatest                   // of its parts
 	absolute                   // its one part, without a sign
 	rounded                    // its one part, to the nearest whole number
+	floored                    // its one part, down to a whole number
+	ceiled                     // its one part, up to a whole number
+	remainder                  // what is left of its first part after whole multiples of its second
 	rolled                     // a whole number at random, from one of its two parts to the other
 	chance                     // 1 as many times in 100 as its one part says, else 0
 	counted                    // how many present characters meet its condition, as its actor
@@ -68,6 +71,13 @@ func (n *node) value(w *world.State, r *rng.Rand, actors Actors) exact.Fraction 
 		return value.Abs()
 	case rounded:
 		return value.Round()
+	case floored:
+		return floor(value)
+	case ceiled:
+		return floor(value.Neg()).Neg()
+	case remainder:
+		by := n.parts[1].Exact(w, r, actors)
+		return value.Add(by.Mul(floor(value.Mul(by.Inverse()))).Neg())
 	case rolled:
 		from, to := storable(value.Cut()), storable(n.parts[1].Value(w, r, actors))
 		return exact.Whole(int64(min(from, to)) + Roll(r, Spread(min(from, to), max(from, to))))
@@ -137,6 +147,12 @@ func (n *node) reads(match func(Operand) bool) bool {
 func (n *node) any(match func(*node) bool) bool {
 	return n != nil && (match(n) || slices.ContainsFunc(n.parts, func(a Amount) bool { return a.node.any(match) }) ||
 		n.condition.Any(func(t *Term) bool { return t.anyNode(match) }))
+}
+
+// floor is Fraction.Floor for a number of any size.
+func floor(n exact.Fraction) exact.Fraction {
+	nearest := n.Round()
+	return nearest.Add(oneIf(nearest.Compare(n) > 0).Neg())
 }
 
 func oneIf(is bool) exact.Fraction { return exact.Whole(int64(OneIf(is))) }

@@ -85,7 +85,7 @@ type Intent struct {
 	Named  bool      // an event or action was asked `for` Who, who must be present
 	Who    world.Who // the character who arrives, leaves or is the hero
 	Target int32     // the card, event or action, as Scope.Find numbered it
-	Delay  int32     // how many cards come before a chain
+	Delay  int32     // how many cards come before a chain, or turns before an event or an action
 	Name   string
 }
 

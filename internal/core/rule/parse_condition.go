@@ -178,7 +178,7 @@ func (s *scanner) checkComparison(t ParsedTerm) {
 	left, middle := s.written(t.Left.Span), s.written(t.Right.Span)
 	if t.Op == Multiple {
 		s.fail(t.Span, diag.Syntax, "% tests whether one number is a multiple of another, and gives no remainder",
-			"write "+left+"%"+middle+" alone, or !("+left+"%"+middle+")")
+			"write mod("+left+", "+middle+")"+s.written(Span{t.Right.End, t.End}))
 	}
 	s.fail(t.Span, diag.Syntax, "a term makes one comparison",
 		"write "+s.written(Span{t.Start, t.Right.End})+" and "+s.written(Span{t.Right.Start, t.End}))

@@ -15,7 +15,7 @@ type ParsedStep struct {
 	Span
 	Verb   Verb
 	Target Ref          // what Set, Add and Clear change
-	Amount ParsedAmount // by how much; for Chain, how many cards come first
+	Amount ParsedAmount // by how much; for Chain, Event and Action, how many turns come first
 	Name   Word         // what every other verb names; empty in a chain to the next row
 	For    Word         // the B of `for B`
 	Branch *ParsedBranch
@@ -77,6 +77,8 @@ func (p ParsedOutcome) SpanOf(step *Step, linked Outcome) Span {
 	return Span{}
 }
 
+const afterWord = "after"
+
 var commands = map[string]Verb{
 	"destroy": Destroy, "event": Event, "action": Action, "battle": Battle,
 	"character": Character, "gain": Gain, "lose": Lose, "end": End, "cue": Cue,
@@ -113,7 +115,7 @@ func (s *scanner) chain(step *ParsedStep) {
 		delay++
 	}
 	var after Span
-	step.Name, after = s.nameUntil("after")
+	step.Name, after = s.nameUntil(afterWord)
 	if after != (Span{}) {
 		cards, isNumber := s.wholeNumber()
 		switch {
@@ -156,6 +158,7 @@ func (s *scanner) command(step *ParsedStep) bool {
 	keyword := ""
 	if verb == Event || verb == Action {
 		keyword = "for"
+		s.end = s.postponement(step)
 	}
 	var found Span
 	if step.Name, found = s.nameUntil(keyword); found != (Span{}) {
@@ -172,7 +175,32 @@ func (s *scanner) command(step *ParsedStep) bool {
 			s.missingAnd(s.rest())
 		}
 	}
+	s.expectEnd()
+	s.at, s.end = step.End, step.End
 	return true
+}
+
+// postponement reads an `after 2` at the end of a step, and returns where the rest ends.
+// With no number after it, the word is part of a name, as in event:the morning after.
+func (s *scanner) postponement(step *ParsedStep) (end int) {
+	for look := s.ahead(); look.more(); {
+		word := look.word(func(r rune) bool { return !text.IsBlank(r) })
+		if word.Text != afterWord || word.Start == s.at {
+			continue
+		}
+		count := look
+		turns, isNumber := count.wholeNumber()
+		if !isNumber {
+			continue
+		}
+		if turns < 0 || count.more() {
+			s.fail(Span{word.Start, s.end}, diag.Syntax, `"after" comes last, with a number of turns`,
+				"write it like event:name after 2, or event:name for miller after 2")
+		}
+		step.Amount.Low, step.Amount.High = turns, turns
+		return word.Start
+	}
+	return s.end
 }
 
 // prefixed reads `add_B`, `sfx_name` and their like. With an operator, as in kill_count+1, the word is a variable.

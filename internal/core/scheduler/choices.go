@@ -10,6 +10,7 @@ import (
 
 // Choice is one answer to an event.
 type Choice struct {
+	ShowIf  rule.Condition // while it fails the choice is hidden, even if it has a reason to be locked
 	If      rule.Condition
 	Do      rule.Outcome
 	Results []Result

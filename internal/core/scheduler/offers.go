@@ -41,16 +41,19 @@ func (e *Event) Seat(o Offer, company *Company) {
 	}
 }
 
-// EachOffer calls visit for every choice, once or for each present character, and says whether its condition holds.
+// EachOffer calls visit for every choice whose ShowIf holds, once or for each present character, and says whether its
+// If does.
 func (e *Event) EachOffer(w *world.State, company Company, visit func(o Offer, holds bool)) {
 	for i := range e.Choices {
 		choice := &e.Choices[i]
 		if !choice.Each {
-			visit(Offer{Choice: int32(i)}, choice.If.Holds(w, company[:]))
+			if choice.ShowIf.Holds(w, company[:]) {
+				visit(Offer{Choice: int32(i)}, choice.If.Holds(w, company[:]))
+			}
 			continue
 		}
 		for who := range world.Who(len(w.Cast)) {
-			if company[1+len(e.Roles)] = who; w.Present(who) {
+			if company[1+len(e.Roles)] = who; w.Present(who) && choice.ShowIf.Holds(w, company[:]) {
 				visit(Offer{int32(i), who}, choice.If.Holds(w, company[:]))
 			}
 		}
@@ -76,7 +79,7 @@ func (e *Event) Offered(o Offer, w *world.State, company Company) *Choice {
 	if uint(o.Choice) < uint(len(e.Choices)) {
 		choice := &e.Choices[o.Choice]
 		if choice.Each && uint(o.Who) < uint(len(w.Cast)) && w.Present(o.Who) || !choice.Each && o.Who == 0 {
-			if e.Seat(o, &company); choice.If.Holds(w, company[:]) {
+			if e.Seat(o, &company); choice.ShowIf.Holds(w, company[:]) && choice.If.Holds(w, company[:]) {
 				return choice
 			}
 		}
