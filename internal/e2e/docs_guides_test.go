@@ -53,6 +53,12 @@ func TestTheStoryGuidesBuildGamesThatPassTheirOwnScenarios(t *testing.T) {
 	}
 }
 
+func TestTheCardsOnThePageOfTablesLoad(t *testing.T) {
+	if cards := gameOnPage(t, "docs/card-tables.md").Compile(t).Battle.Cards; len(cards) != 3 {
+		t.Errorf("the cards are %v", cards)
+	}
+}
+
 func TestTheGameOnThePageOfVariablesPassesItsScenario(t *testing.T) {
 	game := folderOfExamples(t, gameOnPage(t, "docs/variables.md"))
 	if got := run(t, "", "test", game); !strings.HasPrefix(got, "1 passed") {

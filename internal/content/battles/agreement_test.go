@@ -73,6 +73,7 @@ func onlyTheLoaderKnows(f diag.Finding) bool {
 	return f.Code == diag.UnknownBattle || f.Code == diag.UnknownHandler || // references
 		strings.HasSuffix(f.Message, "cannot lend") || // what a reference leads to
 		strings.HasPrefix(f.Message, "a roll cannot") || // where an amount stands
+		f.Code == diag.MissingValue && strings.HasPrefix(f.Message, "a card needs") || // what a row may give
 		f.Code == diag.Repeated || // an id that another thing has
 		f.Code == diag.TooLarge && strings.HasPrefix(f.Message, "a deck") // the sum of its counts
 }

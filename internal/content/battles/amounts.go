@@ -34,11 +34,11 @@ func (h holder) amount(v value, ifAbsent int32) battle.Amount {
 		return battle.Amount{Source: h.eventSource(v), Times: 1}
 	}
 	if !v.isObject() {
-		return battle.Amount{Times: v.whole(ifAbsent, -battle.MaxNumber, battle.MaxNumber)}
+		return battle.Amount{Times: v.numberOrValue(ifAbsent)}
 	}
 	o := v.object("an amount")
 	defer o.done()
-	a := battle.Amount{Times: o.get("times").whole(1, -battle.MaxNumber, battle.MaxNumber)}
+	a := battle.Amount{Times: o.get("times").numberOrValue(1)}
 	count, read, stacks, event := o.get("count"), o.get("stat"), o.get("stacks"), o.get("event")
 	happened, roll := o.get("happened"), o.get("random")
 	a.Divide, a.Plus = o.get("divide").whole(0, 1, battle.MaxNumber), h.optionalAmount(o.get("plus"))

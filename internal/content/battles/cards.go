@@ -40,7 +40,9 @@ func (v value) signed() int32 { return v.whole(0, -battle.MaxNumber, battle.MaxN
 func (l *Loader) card(o *object, id battle.DefID) {
 	def := &l.content.Battle.Defs[id]
 	def.ID, def.Name = identity(o, "battle")
-	def.Text = input.Message(def.Name.Owner, "text", o.get("text").text())
+	l.readValues(o)
+	reference(o.get("upgrade"), cardFolder, l.content.Battle.Cards)
+	def.Text = input.Message(def.Name.Owner, "text", l.withValues(o.get("text")))
 	def.Flavor = input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
 	def.Art, def.Exiles, def.Token = o.get("art").text(), o.get("exile").flag(false), o.get("token").flag(false)
 	if word, _ := o.get("cost").word(); strings.EqualFold(word, "all") {

@@ -42,8 +42,9 @@ func (l *Loader) readFolder(folder string) {
 		within, _, _ := strings.Cut(strings.TrimPrefix(name, folder+"/"), "/")
 		kind := slices.Index(folders, text.Fold(strings.TrimSuffix(within, path.Ext(within))))
 		switch {
+		case kind == cardFolder && l.input.ReadBattleCards(name):
 		case input.OtherData.MatchString(name):
-			l.input.Ignore(name, "battles are written in JSON, in files whose names end in .json")
+			l.input.Ignore(name, "battles are written in files whose names end in .json, and cards also in tables under battle/cards")
 		case input.Extension(name) != ".json" && input.Extension(name) != ".jsonc":
 		case kind < 0:
 			l.input.Ignore(name, "it goes in one of battle/"+strings.Join(folders, ", battle/"))

@@ -33,6 +33,12 @@ type Loader struct {
 	tallies     map[string]int32
 	faulty      map[source.JSON]bool
 	warnings    []warning
+
+	templates     map[string]bool
+	values        map[string]cardValue // of the card in hand
+	valuesOf      string               // its id
+	writtenValues []source.Member
+	readValueAt   map[source.JSON]bool
 }
 
 // Story is what the loader asks of the rest of the compiler.
@@ -54,6 +60,7 @@ func NewLoader(
 	for _, folder := range in.BattleFolders {
 		l.readFolder(folder)
 	}
+	l.assembleCards()
 	return l
 }
 
@@ -168,6 +175,8 @@ func (l *Loader) Link(story Story) {
 	b := &l.content.Battle
 	var id battle.DefID // in the order in which Declare placed them
 	l.linkEach(cardFolder, func(o *object) { id++; l.card(o, id) })
+	l.values = nil
+	l.warnOfUnreadValues()
 	l.linkEach(characterFolder, func(o *object) { id++; l.fighter(o, id, "character") })
 	l.linkEach(enemyFolder, func(o *object) {
 		id++
@@ -227,7 +236,9 @@ func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	if known {
 		v.l.names.Add(kinds[kind], input.NodeOf(v.JSON))
 	}
-	if v.given && !known && !v.l.incomplete[kind] {
+	if kind == cardFolder && v.l.templates[name] {
+		v.report(diag.UnknownBattle, diag.Quote(name)+" is a template, and not a card", "name a card that is like it")
+	} else if v.given && !known && !v.l.incomplete[kind] {
 		what := [...]string{cardFolder: "battle card", statusFolder: "status", enemyFolder: "enemy", encounterFolder: "encounter"}[kind]
 		v.report(diag.UnknownBattle, "no "+what+" is named "+diag.Quote(name),
 			cmp.Or(suggest(v.l, name, ids), "give the id of one under battle/"+folders[kind]))

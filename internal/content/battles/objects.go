@@ -4,6 +4,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Objects is where a game's battles were written.
@@ -14,6 +15,7 @@ type Objects struct {
 	CardsAreUnsure bool
 
 	objects     [folderCount][]*object
+	cardPieces  []source.JSON     // the objects and rows that cards and templates were put together from
 	incomplete  [folderCount]bool // where a fault hides a thing, naming that thing is no second fault
 	allowedTags map[string]bool   // nil unless the settings list them
 }
@@ -57,10 +59,15 @@ func (all *Objects) MayLackBattleCards() bool {
 // Things lists the objects, folder by folder.
 func (l *Loader) Things() (things []input.Thing) {
 	for folder, objects := range l.objects {
-		for _, o := range objects {
-			id, _ := o.get("id").word()
+		written := lists.Map(objects, func(o *object) source.JSON { return o.at })
+		if folder == cardFolder {
+			written = l.cardPieces
+		}
+		for _, at := range written {
+			id, _ := at.Member("id")
+			name, _ := id.Text()
 			things = append(things,
-				input.Thing{Kind: tuneKeys[folder], Names: []string{source.Name(id)}, Node: o.node()})
+				input.Thing{Kind: tuneKeys[folder], Names: []string{source.Name(name)}, Node: input.NodeOf(at)})
 		}
 	}
 	return things

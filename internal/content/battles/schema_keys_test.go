@@ -109,12 +109,15 @@ func cardSchema() node {
 		"supply":     doc("Energy that it adds as each of its owner's turns starts.", aNumber),
 		"target":     doc("What its player aims it at. With nothing to aim at, a Spell cannot be played.", ref("filter")),
 		"effects":    effects("What happens when it is played, in order."),
-	}), "type"), node{"allOf": []node{
-		whenType(node{"required": []string{"health"}}, "Creature"),
+		"like":       doc("The id of a card from which it takes every field that it lacks, but for name, template and upgrade.", aName),
+		"template":   doc("If true, it is no card itself, and is only there for others to be like.", aFlag),
+		"upgrade":    doc("The id of its better version.", aName),
+		"values":     doc("Numbers that its amounts can name.", node{"type": "object", "additionalProperties": aSigned}),
+	})), node{"allOf": []node{ // nothing but an id is required, since a row of a table may give the rest
 		whenType(node{"properties": node{"health": zero}}, "Field", "Spell"),
 		whenType(node{"properties": node{"slot": false, "hidden": node{"const": false}}}, "Creature", "Spell"),
 		{
-			"if": isSet("slot", "weapon"), "then": node{"required": []string{"durability"}},
+			"if": isSet("slot", "weapon"),
 			"else": node{
 				"allOf":      []node{whenType(node{"properties": node{"attack": zero, "keywords": none}}, "Field", "Spell")},
 				"properties": node{"durability": false},
@@ -230,7 +233,7 @@ func filterDefinitions() node {
 	of := doc("Whose. By default self. Of several, their sum.", anyOf(ref("who"), ref("filter")))
 	reads := func(key string, keys node) node {
 		return closed(with(keys, node{
-			"times":  doc("What is read is multiplied by this.", aSigned),
+			"times":  doc("What is read is multiplied by this.", anyOf(aSigned, aValue)),
 			"divide": doc("Then it is divided by this, toward 0.", whole(1, battle.MaxNumber)),
 			"plus":   doc("Then this is added.", ref("amount")),
 		}), key)
@@ -251,6 +254,7 @@ func filterDefinitions() node {
 		"amount": anyOf(
 			aSigned,
 			doc("The energy that a card which costs all has spent; the damage that the effect before dealt.", enum("spent", "dealt")),
+			aValue,
 			reads("count", node{"count": doc("Reads how many match this filter.", ref("filter"))}),
 			reads("stat", node{"stat": stat, "of": of}),
 			reads("stacks", node{"stacks": doc("Reads the stacks of the status with this id.", aName), "of": of}),

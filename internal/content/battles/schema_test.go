@@ -93,6 +93,7 @@ var (
 	aName   = node{"type": "string", "pattern": `\S`}
 	aFlag   = node{"type": "boolean"}
 	aNumber = whole(0, battle.MaxNumber)
+	aValue  = doc("The name of one of the card's values.", node{"type": "string", "pattern": `^\s*[^\s\d-]`})
 	aSigned = whole(-battle.MaxNumber, battle.MaxNumber)
 )
 

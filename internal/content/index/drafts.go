@@ -38,6 +38,12 @@ func rolesBySheet(game *input.Game) map[*input.Sheet][]string {
 
 func (f *finder) inDraftCell(cell input.Field, roles []string) {
 	node, reader := input.NodeOf(cell), Reader(f.schema, roles)
+	if cell.Kind == input.BattleCards {
+		if slices.Contains([]string{"id", "like", "upgrade"}, cell.Heading) {
+			f.name(alias.BattleCard, node)
+		}
+		return
+	}
 	switch cell.Heading {
 	case "card", "id":
 		f.name(alias.Card, node)

@@ -105,7 +105,7 @@ func (f *finder) inHeading(s *input.Sheet, col input.Field) {
 		_, known = f.schema.ByName[name]
 		kind = alias.Stat
 	}
-	if !known || s.Kind == input.Objectives || s.Kind == input.EventRows {
+	if !known || s.Kind >= input.Objectives {
 		return
 	}
 	for _, header := range append([]source.Row{s.Header}, s.RepeatedHeaders...) {

@@ -19,22 +19,6 @@ var (
 	outcomeColumns = []string{"result", "if", "do", "reply"}
 )
 
-// holdsEvents reports whether a table is headed as one of events, and not as one of cards.
-func holdsEvents(table *source.Table) bool {
-	s := Sheet{Header: table.Rows[max(0, table.FindHeader(EventRows.Knows))]}
-	return s.heads("event") && !s.heads("question")
-}
-
-func (g *Game) readEventTables(name string) {
-	if Extension(name) == ".txt" { // which is more often a note, with any number of faults as a table
-		trial := Game{Files: g.Files, CodePage: g.CodePage, Findings: &diag.List{}}
-		if trial.readTables(name, EventRows); len(trial.Sheets[EventRows]) == 0 {
-			return
-		}
-	}
-	g.readTables(name, EventRows)
-}
-
 // addEvents makes of the rows of one table the elements that would say the same in XML.
 func (g *Game) addEvents(rows []Record) {
 	for len(rows) > 0 {

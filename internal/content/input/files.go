@@ -118,12 +118,30 @@ func isContent(name string) bool {
 	return isTable(name) || slices.Contains([]string{".xml", ".json", ".jsonc", ".toml", ".po"}, Extension(name))
 }
 
+// readOptional reads a file that may hold tables of an optional kind, and reports whether it took it for one.
+func (g *Game) readOptional(name string, kind Kind) bool {
+	if Extension(name) == ".txt" { // which is more often a note, with any number of faults as a table
+		trial := Game{Files: g.Files, CodePage: g.CodePage, Findings: &diag.List{}}
+		if trial.readTables(name, kind); len(trial.Sheets[kind]) == 0 {
+			return false
+		}
+	}
+	g.readTables(name, kind)
+	return true
+}
+
+// heads reports whether a table is headed as one of this kind, and not as one of a deck's cards.
+func (k Kind) heads(table *source.Table) bool {
+	s := Sheet{Header: table.Rows[max(0, table.FindHeader(k.Knows))]}
+	return s.heads(tableColumns[k][0]) && !s.heads("question")
+}
+
 // readTables reads a delimited file as a table of one kind, or each sheet of a workbook as its name says.
 func (g *Game) readTables(name string, kind Kind) {
 	if isOtherWorkbook(name) {
 		code := diag.Unreadable
 		exported := (kind == Cast || strings.Contains(name, "/")) && g.hasExport(name) // not if it was named as the game
-		if exported || kind == EventRows {                                             // such a file in events/ may be a writer's notes
+		if exported || kind.isOptional() {
 			code = diag.Ignored
 		}
 		g.Findings.Add(code, diag.Place{File: name}, Extension(name)+" files are not read", "save it as .xlsx or .csv")
@@ -138,13 +156,13 @@ func (g *Game) readTables(name string, kind Kind) {
 		sheets := source.ReadWorkbook(name, data, g.Findings)
 		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return strings.Compare(source.Name(a.Sheet), source.Name(b.Sheet)) })
 		for _, table := range sheets {
-			g.addTable(table, g.kindOf(table, kind), len(sheets) > 1 || kind == EventRows)
+			g.addTable(table, g.kindOf(table, kind), len(sheets) > 1 || kind.isOptional())
 		}
 		return
 	}
 	if file := g.CodePage.Decode(name, data, g.Findings); file != nil {
 		if table := source.ReadDelimited(file, kind.Knows, g.Findings); table != nil && len(table.Rows) > 0 {
-			g.addTable(table, g.kindOf(table, kind), Extension(name) == ".txt" || kind == EventRows)
+			g.addTable(table, g.kindOf(table, kind), Extension(name) == ".txt" || kind.isOptional())
 		} else if table != nil {
 			g.Findings.Add(diag.Ignored, diag.Place{File: name}, "this file is empty", "")
 		}
@@ -154,8 +172,13 @@ func (g *Game) readTables(name string, kind Kind) {
 // kindOf goes by a sheet's name. A sheet of cards may well be named events, so that name alone is not enough.
 func (g *Game) kindOf(table *source.Table, otherwise Kind) Kind {
 	name := source.Name(table.Sheet)
-	if otherwise == EventRows || (name == "events" || g.OneFile) && holdsEvents(table) {
+	switch {
+	case otherwise.isOptional():
+		return otherwise
+	case (name == "events" || g.OneFile) && EventRows.heads(table):
 		return EventRows
+	case source.Heading(name) == "battle_cards" && BattleCards.heads(table):
+		return BattleCards
 	}
 	return kindNamed(name, otherwise)
 }

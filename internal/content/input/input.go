@@ -92,7 +92,9 @@ func (g *Game) readSettings(name string) {
 
 func (g *Game) readEvents(name string) {
 	if isTable(name) {
-		g.readEventTables(name)
+		if !g.readOptional(name, EventRows) {
+			g.misplaced(name)
+		}
 		return
 	}
 	data, ok := source.ReadFile(g.Files, name, g.Findings)

@@ -44,9 +44,11 @@ func (g *Game) ExplainSplits() (split []Record) {
 var (
 	proseColumns = []string{
 		"question", "override_yes", "override_no", "answer_yes", "answer_no", "name", "title", "description", "notes",
-		"text", "choice", "note", "locked", "reply",
+		"text", "choice", "note", "locked", "reply", "flavor",
 	}
-	listColumns = []string{"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "show_if", "do", "on_show"}
+	listColumns = []string{
+		"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "show_if", "do", "on_show", "keywords", "tags",
+	}
 
 	likeSentence = regexp.MustCompile(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)

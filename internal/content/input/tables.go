@@ -19,6 +19,7 @@ const (
 	Effects
 	Objectives
 	EventRows
+	BattleCards
 	Kinds
 )
 
@@ -28,10 +29,11 @@ var tableColumns = [Kinds][]string{
 		"question", "card", "id", "bearer", "conditions", "weight", "lockturn", "override_yes", "override_no",
 		"answer_yes", "answer_no", "yes_custom", "no_custom", "on_show", "only", "thematic", "art", "draft", "notes",
 	},
-	Cast:       {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
-	Effects:    {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
-	Objectives: {"name", "parent", "title", "description", "conditions", "art", "notes"},
-	EventRows:  slices.Concat(eventColumns, roleColumns, choiceColumns, outcomeColumns, []string{"draft", "notes"}),
+	Cast:        {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
+	Effects:     {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
+	Objectives:  {"name", "parent", "title", "description", "conditions", "art", "notes"},
+	EventRows:   slices.Concat(eventColumns, roleColumns, choiceColumns, outcomeColumns, []string{"draft", "notes"}),
+	BattleCards: slices.Concat(battleWords, battleNumbers, battleFlags, battleLists, []string{"draft", "notes"}),
 }
 
 var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
@@ -43,6 +45,9 @@ func kindNamed(name string, otherwise Kind) Kind {
 	return otherwise
 }
 
+// isOptional reports whether a table in this kind's folder may be something else, such as a writer's notes.
+func (k Kind) isOptional() bool { return k == EventRows || k == BattleCards }
+
 // Knows reports whether a heading is that of a fixed column.
 func (k Kind) Knows(heading string) bool {
 	return slices.Contains(tableColumns[k], heading) || k == Cards && captionHeadings[heading] != ""
@@ -53,9 +58,9 @@ func (k Kind) holdsText(heading string) bool {
 	return k.Knows(heading) && !slices.Contains(notText, heading)
 }
 
-var notText = []string{
+var notText = slices.Concat(battleNumbers, battleFlags, []string{
 	"weight", "lockturn", "length", "present", "hero", "keep", "notes", "priority", "cooldown", "repeat", "result", "draft",
-}
+})
 
 // addTable reads a table's header and keeps its rows. An optional table may turn out to be something else, such as a sheet of notes.
 func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
@@ -102,7 +107,9 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	if kind == Cards || len(g.Records[kind]) > before {
 		g.Sheets[kind] = append(g.Sheets[kind], s)
 	}
-	if kind == EventRows {
+	if kind == BattleCards {
+		s.checkValueColumns(g.Records[kind][before:])
+	} else if kind == EventRows {
 		for _, col := range s.Others {
 			col.ReportColumn(nil)
 		}
@@ -163,7 +170,7 @@ func (g *Game) missingColumn(s *Sheet, optional bool) {
 	if optional && (fixed <= 2 || s.Kind == EventRows && s.heads("question")) {
 		if s.Kind == EventRows && s.heads("question") {
 			g.Findings.Add(diag.Ignored, at, message+", so it is not read", "card tables go in the folder deck/")
-		} else if s.Sheet != "" || s.Kind == EventRows {
+		} else if s.Sheet != "" || s.Kind.isOptional() {
 			g.Findings.Add(diag.Ignored, at, message+", so it is not read", "")
 		}
 		return
@@ -176,6 +183,8 @@ func (g *Game) missingColumn(s *Sheet, optional bool) {
 		hint = `if it holds lasting effects, name it "effects"`
 	case s.heads("name") && s.heads("conditions") && (s.heads("parent") || s.heads("title")):
 		hint = `if it holds objectives, name it "objectives"`
+	case s.heads("id") && (s.heads("attack") || s.heads("like")):
+		hint = `if it holds battle cards, put it in the folder battle/cards/, or name the sheet "battle cards"`
 	case s.heads("event"):
 		hint = `if it holds events, put it in the folder events/, or name the sheet "events"`
 	case fixed <= 2 && s.Sheet != "":

@@ -69,7 +69,9 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 		}
 	}
 	for _, o := range objects {
-		note(o.Node.Of.(source.JSON).Start())
+		if object := o.Node.Of.(source.JSON); !object.IsMade() {
+			note(object.Start())
+		}
 	}
 	if game.SettingsText != nil {
 		files = append(files, game.SettingsText)

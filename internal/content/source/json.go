@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,7 +27,8 @@ const (
 type JSON struct {
 	value  *hujson.Value
 	file   *File
-	offset int // of the parsed text in the file
+	offset int   // of the parsed text in the file
+	made   *made // instead of those
 }
 
 // Member is one key of an object, with its value.
@@ -71,7 +73,7 @@ func ReadJSON(file *File, start, end int, findings *diag.List) (JSON, bool) {
 		return JSON{}, false
 	}
 	value.Standardize()
-	top := JSON{&value, file, start}
+	top := JSON{value: &value, file: file, offset: start}
 	return top, top.checkKeys(findings)
 }
 
@@ -188,6 +190,9 @@ func (j JSON) checkKeys(findings *diag.List) (ok bool) {
 
 // Members returns an object's members in the order written, and whether it is an object.
 func (j JSON) Members() ([]Member, bool) {
+	if j.made != nil {
+		return slices.Clone(j.made.members), j.made.members != nil
+	}
 	object, is := j.value.Value.(*hujson.Object)
 	if !is {
 		return nil, false
@@ -195,37 +200,55 @@ func (j JSON) Members() ([]Member, bool) {
 	members := make([]Member, len(object.Members))
 	for i := range object.Members {
 		m := &object.Members[i]
-		members[i] = Member{m.Name.Value.(hujson.Literal).String(), JSON{&m.Name, j.file, j.offset}, JSON{&m.Value, j.file, j.offset}}
+		members[i] = Member{m.Name.Value.(hujson.Literal).String(), j.within(&m.Name), j.within(&m.Value)}
 	}
 	return members, true
 }
 
 // Items returns a list's values, and whether it is a list.
 func (j JSON) Items() ([]JSON, bool) {
+	if j.made != nil {
+		return slices.Clone(j.made.items), j.made.items != nil
+	}
 	array, is := j.value.Value.(*hujson.Array)
 	if !is {
 		return nil, false
 	}
 	items := make([]JSON, len(array.Elements))
 	for i := range items {
-		items[i] = JSON{&array.Elements[i], j.file, j.offset}
+		items[i] = j.within(&array.Elements[i])
 	}
 	return items, true
 }
 
+func (j JSON) within(part *hujson.Value) JSON {
+	return JSON{value: part, file: j.file, offset: j.offset}
+}
+
 // Raw returns the value as standard JSON.
-func (j JSON) Raw() json.RawMessage { return hujson.Value{Value: j.value.Value}.Pack() }
+func (j JSON) Raw() json.RawMessage {
+	if j.made != nil {
+		return j.made.raw()
+	}
+	return hujson.Value{Value: j.value.Value}.Pack()
+}
 
 // Place returns where the value stands.
 func (j JSON) Place() diag.Place {
+	if j.made != nil {
+		return j.made.at.Place()
+	}
 	return j.file.Place(j.offset+j.value.StartOffset, j.offset+j.value.EndOffset)
 }
 
-// Start returns the value's file, and its offset there.
+// Start returns the file of a value that is not made, and its offset there.
 func (j JSON) Start() (*File, int) { return j.file, j.offset + j.value.StartOffset }
 
 // Literal returns a string, a number, true, false or null as it is written, and nothing for a list or an object.
 func (j JSON) Literal() []byte {
+	if j.made != nil {
+		return j.made.literal
+	}
 	literal, _ := j.value.Value.(hujson.Literal)
 	return literal
 }

@@ -134,6 +134,9 @@ func (e *Element) Runs() (runs []Span) {
 
 // Span returns a number, or a string or a key without its quotation marks.
 func (j JSON) Span() Span {
+	if j.made != nil {
+		return j.made.at
+	}
 	return j.file.literal(j.offset+j.value.StartOffset, j.offset+j.value.EndOffset)
 }
 

@@ -1,0 +1,83 @@
+package battles
+
+import (
+	"cmp"
+	"maps"
+	"strconv"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
+)
+
+// cardValue is a number that a card's rules can name.
+type cardValue struct {
+	source.Member
+	number int32
+}
+
+// readValues makes a card's values those that a word stands for, until the next call.
+func (l *Loader) readValues(card *object) {
+	v := card.get("values")
+	l.values, l.valuesOf = map[string]cardValue{}, card.id()
+	if !v.given {
+		return
+	}
+	for _, m := range v.object("values").members {
+		if indexInAnyCase(eventAmounts[1:], m.Name) >= 0 {
+			l.reportAt(m.Key, diag.BadName, "a value cannot be named "+diag.Quote(m.Name), "that word has a meaning of its own")
+		}
+		number := value{m.Value, l, m.Name, true}.whole(0, -battle.MaxNumber, battle.MaxNumber)
+		l.values[source.Name(m.Name)] = cardValue{m, number}
+		l.writtenValues = append(l.writtenValues, m)
+	}
+}
+
+// numberOrValue reads a number, or a word that names one of the card's values.
+func (v value) numberOrValue(ifAbsent int32) int32 {
+	word, isWord := v.word()
+	if !isWord || word == "" || v.unquoteHint() != "" {
+		return v.whole(ifAbsent, -battle.MaxNumber, battle.MaxNumber)
+	}
+	name := source.Name(word)
+	switch found, is := v.l.values[name]; {
+	case is:
+		v.l.readValueAt[found.Value] = true
+		return found.number
+	case v.l.values == nil:
+		v.report(diag.UnknownBattle, v.key+" cannot be "+v.written()+": only a card has values", "write a number")
+	default:
+		v.report(diag.UnknownBattle, "the card "+diag.Quote(v.l.valuesOf)+" has no value named "+v.written(),
+			cmp.Or(diag.DidYouMean(name, maps.Keys(v.l.values)), `write a number, or give it that value in "values" or in a column`))
+	}
+	return ifAbsent
+}
+
+// withValues fills a card's own text, in which {damage} stands for its value of that name.
+func (l *Loader) withValues(v value) string {
+	var pairs []string
+	for _, name := range text.Parse(v.text()).Names() {
+		if found, is := l.values[name]; is {
+			l.readValueAt[found.Value], pairs = true, append(pairs, name, strconv.Itoa(int(found.number)))
+		}
+	}
+	if pairs == nil {
+		return v.text()
+	}
+	return text.FillPairs(v.text(), pairs...)
+}
+
+// warnOfUnreadValues finds numbers that change nothing, as one in the wrong column does. A table's 0 is an empty cell.
+func (l *Loader) warnOfUnreadValues() {
+	if l.findings.Blocked() {
+		return
+	}
+	for _, m := range l.writtenValues {
+		if !l.readValueAt[m.Value] && string(m.Value.Literal()) != "0" {
+			l.readValueAt[m.Value] = true
+			l.findings.Report(diag.Ignored, m.Value, "no rule of this card reads its "+diag.Quote(m.Name),
+				`write "`+m.Name+`" as an amount in its rules, or leave this out`)
+		}
+	}
+}

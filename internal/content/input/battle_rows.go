@@ -1,0 +1,102 @@
+package input
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/diag"
+)
+
+// The columns of a table of battle cards: one for each plain field. Any other fills the card's values.
+var (
+	battleWords   = []string{"id", "name", "like", "type", "slot", "text", "flavor", "art", "upgrade"}
+	battleNumbers = []string{"cost", "attack", "health", "durability", "countdown", "supply"}
+	battleFlags   = []string{"template", "token", "exile", "hidden"}
+	battleLists   = []string{"keywords", "tags"}
+	battleRules   = []string{"if", "target", "effects", "triggers", "abilities", "responses", "auras", "values"}
+)
+
+// ReadBattleCards reads a file under battle/cards, and reports whether it is a table.
+func (g *Game) ReadBattleCards(name string) bool {
+	return isTable(name) && g.readOptional(name, BattleCards)
+}
+
+// checkValueColumns leaves among a table's Others only the columns that fill values.
+func (s *Sheet) checkValueColumns(rows []Record) {
+	s.Others = slices.DeleteFunc(s.Others, func(col Field) bool {
+		hasNumbers, hasWords := false, false
+		for _, r := range rows {
+			f := r.Field(col.Heading)
+			hasNumbers, hasWords = hasNumbers || f.IsNumber(), hasWords || f.Text != "" && !f.IsNumber()
+		}
+		_, meantIsThere := s.Columns[col.ColumnMeant(nil)]
+		switch {
+		case slices.Contains(battleRules, col.Heading):
+			col.Report(diag.UnknownColumn, "a table cannot hold a card's "+col.Heading,
+				`write them in JSON, in an object with the row's id, or in one that its column "like" names`)
+		case col.ColumnMeant(nil) != "" && !meantIsThere, hasWords && !hasNumbers:
+			col.ReportColumn(nil)
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+// BattleCard returns the object that would say in JSON what a row of battle cards does.
+func (r Record) BattleCard() source.JSON {
+	var members, values []source.Member
+	for _, heading := range slices.Concat(battleWords, battleNumbers, battleFlags, battleLists) {
+		if f := r.Field(heading); f.Text != "" && !f.IsErrorValue() {
+			members = append(members, r.member(heading, f.asJSON()))
+		}
+	}
+	for _, col := range r.Others {
+		if f := r.Field(col.Heading); f.Text != "" {
+			n, _ := f.Whole(f.Text, "a whole number")
+			values = append(values, r.member(col.Heading, source.LiteralAt(f.span(), n)))
+		}
+	}
+	if len(values) > 0 {
+		all := source.ObjectAt(values[0].Value.Span(), values)
+		members = append(members, source.Member{Name: "values", Key: values[0].Key, Value: all})
+	}
+	return source.ObjectAt(r.firstFilled(tableColumns[BattleCards]).span(), members)
+}
+
+func (r Record) member(heading string, value source.JSON) source.Member {
+	key := source.LiteralAt(r.Span(r.Header.At(r.Columns[heading])), heading)
+	return source.Member{Name: heading, Key: key, Value: value}
+}
+
+func (f Field) span() source.Span { return f.Span(f.Cell) }
+
+var (
+	separatedItem = regexp.MustCompile(`[^,;|\s]([^,;|\n]*[^,;|\s])?`)
+	spacedItem    = regexp.MustCompile(`\S+`)
+)
+
+func (f Field) asJSON() source.JSON {
+	switch {
+	case slices.Contains(battleFlags, f.Heading):
+		return source.LiteralAt(f.span(), f.Flag(false))
+	case slices.Contains(battleNumbers, f.Heading) && (f.Heading != "cost" || f.Name() != "all"):
+		n, _ := f.Whole(f.Text, "a whole number")
+		return source.LiteralAt(f.span(), n)
+	case !slices.Contains(battleLists, f.Heading):
+		return source.LiteralAt(f.span(), f.Text)
+	case f.Name() == "none": // an empty cell would take those of the card that it is like
+		return source.ListAt(f.span(), nil)
+	}
+	item := spacedItem
+	if strings.ContainsAny(f.Text, ",;|\n") {
+		item = separatedItem
+	}
+	var items []source.JSON
+	for _, at := range item.FindAllStringIndex(f.Text, -1) {
+		items = append(items, source.LiteralAt(f.span().Within(at[0], at[1]), f.Text[at[0]:at[1]]))
+	}
+	return source.ListAt(f.span(), items)
+}
