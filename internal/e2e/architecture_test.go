@@ -68,6 +68,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	// What would let a file, a clock, a goroutine or another generator reach a rule.
 	impure := []string{"os", "io/fs", "time", "sync", "sync/atomic", "math/rand", "math/rand/v2", "crypto/rand", "net", "runtime", "unsafe"}
 	speakJSON := []string{"engine", "internal/core/save", "internal/core/session", "internal/core/pack"}
+	const savedValue = "internal/core/world/value.go" // a number or a name, which no struct tag can say
 	files, packages := sources(t)
 	for pkg, parsed := range packages {
 		if layerOf(pkg) < 0 {
@@ -87,7 +88,8 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s: only cardloom-sweep may link Temporal, which would double the size of the rest", at)
 				case path == "regexp" && isCore(pkg):
 					t.Errorf("%s: regexp would add 120 KB to every web export", at)
-				case path == "encoding/json" && isCore(pkg) && !slices.Contains(speakJSON, pkg):
+				case path == "encoding/json" && isCore(pkg) && !slices.Contains(speakJSON, pkg) &&
+					!strings.HasSuffix(filepath.ToSlash(at.Filename), savedValue):
 					t.Errorf("%s: rules know no JSON", at)
 				}
 			}
