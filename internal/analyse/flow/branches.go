@@ -26,14 +26,18 @@ type outcomeWalk struct {
 	holder, in   ID // in is the innermost Branch, or else the holder
 	group, index int32
 	maybe        bool
+	forks        bool // the group has a Branch, so earlier is needed
 	earlier      []rule.Operand
 }
 
 func (g *Graph) setOutcome(id ID, outcome rule.Outcome) {
 	g.Nodes[id].Outcome = outcome
-	implied := lists.Map(g.Nodes[id].Writes, func(w Write) rule.Operand { return w.Target })
+	implied := len(g.Nodes[id].Writes)
 	for group, steps := range outcome {
-		w := outcomeWalk{Graph: g, holder: id, in: id, group: int32(group), earlier: slices.Clip(implied)}
+		w := outcomeWalk{Graph: g, holder: id, in: id, group: int32(group)}
+		if w.forks = slices.ContainsFunc(steps, func(s rule.Step) bool { return s.Verb == rule.Branch }); w.forks {
+			w.earlier = lists.Map(g.Nodes[id].Writes[:implied], func(w Write) rule.Operand { return w.Target })
+		}
 		for i := range steps {
 			w.index = int32(i)
 			w.step(&steps[i])
@@ -129,7 +133,7 @@ func (w *outcomeWalk) leaf(step *rule.Step) {
 }
 
 func (w *outcomeWalk) changed(target rule.Operand) {
-	if len(w.earlier) <= mostWrites {
+	if w.forks && len(w.earlier) <= mostWrites {
 		w.earlier = append(w.earlier, target)
 	}
 }

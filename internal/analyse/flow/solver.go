@@ -26,6 +26,7 @@ type solver struct {
 	trail    []narrowing
 	assumed  []literal
 	current  int // the first of assumed that no write has come after
+	opened   int // the first of assumed that may still be in brackets
 	patience int
 }
 
@@ -54,9 +55,35 @@ func (s *solver) gaveUp() bool { return s.patience <= 0 }
 
 func (s *solver) all(claims []Claim, then func() bool) bool {
 	if len(claims) == 0 {
-		return s.consistent() && then()
+		inner, after := s.nextBrackets()
+		if after == 0 {
+			return s.consistent() && then()
+		}
+		defer func(was int) { s.opened = was }(s.opened)
+		s.opened, claims = after, []Claim{inner}
 	}
-	return s.claiming(claims[0], func() bool { return s.all(claims[1:], then) })
+	rest := func() bool { return s.all(claims[1:], then) }
+	switch c := claims[0]; {
+	case len(c.Condition) == 0:
+		return !c.Fails && rest()
+	case c.Fails:
+		return s.fails(c.Condition, rest)
+	default:
+		return s.holds(c.Condition, rest)
+	}
+}
+
+// nextBrackets returns what the first assumption that is still in brackets claims, and the place after it, or 0.
+func (s *solver) nextBrackets() (inner Claim, after int) {
+	for i := max(s.current, s.opened); i < len(s.assumed); i++ {
+		if _, isPlain := s.assumed[i].Plain(); isPlain {
+			continue
+		}
+		if condition, negated, is := s.assumed[i].Brackets(); is {
+			return Claim{condition, negated == s.assumed[i].holds}, i + 1
+		}
+	}
+	return inner, 0
 }
 
 func (s *solver) holds(c rule.Condition, then func() bool) bool {
@@ -87,28 +114,12 @@ func (s *solver) assuming(terms rule.Group, holds bool, then func() bool) bool {
 	}
 	defer s.undo(len(s.trail), len(s.assumed), s.current)
 	for i := range terms {
-		if _, isPlain := terms[i].Plain(); !isPlain {
-			if inner, negated, is := terms[i].Brackets(); is {
-				rest := func() bool { return s.assuming(terms[i+1:], holds, then) }
-				return s.claiming(Claim{inner, negated == holds}, rest)
-			}
-		}
 		l := literal{&terms[i].Test, holds}
 		if s.assumed = append(s.assumed, l); !s.narrow(l) {
 			return false
 		}
 	}
 	return then()
-}
-
-func (s *solver) claiming(c Claim, then func() bool) bool {
-	switch {
-	case len(c.Condition) == 0:
-		return !c.Fails && then()
-	case c.Fails:
-		return s.fails(c.Condition, then)
-	}
-	return s.holds(c.Condition, then)
 }
 
 func (s *solver) undo(trail, assumed, current int) {
