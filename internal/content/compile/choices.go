@@ -2,6 +2,7 @@ package compile
 
 import (
 	"fmt"
+	"regexp"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -18,6 +19,11 @@ func (c *compiler) linkChoices(event *scheduler.Event, e *source.Element) {
 		choice := scheduler.Choice{RoleNames: event.RoleNames}
 		if element.Attribute("each").Given {
 			each, _ := c.requiredAttribute(element, "each")
+			if _, isTick := input.YesOrNo[each.AsName()]; isTick {
+				c.reportValue(diag.BadValue, each, "each takes the name that stands for the character, not "+
+					diag.Quote(each.Value), "write who, and {who} in the choice's text")
+				each.Value = "who"
+			}
 			choice.RoleNames, choice.Each = c.addRole(event.RoleNames, each, element)
 		}
 		if choice.Each && len(elements) > scheduler.MaxChoicesWithEach {
@@ -27,6 +33,21 @@ func (c *compiler) linkChoices(event *scheduler.Event, e *source.Element) {
 		}
 		c.linkChoice(&choice, element, text.Key{Owner: event.Text.Owner, Field: fmt.Sprint("choice-", number)})
 		event.Choices = append(event.Choices, choice)
+		if element.InTable() && proseOf(element, "text") == "" {
+			c.checkUnnamedChoice(&choice, element, len(elements))
+		}
+	}
+}
+
+// checkUnnamedChoice warns of a row that makes a Continue, and was most likely meant as part of something else.
+func (c *compiler) checkUnnamedChoice(choice *scheduler.Choice, e *source.Element, of int) {
+	switch test, do := e.Attribute("if"), e.Attribute("do"); {
+	case test.Given && of == 1 && !do.Given && choice.Reply == nil && choice.Results == nil:
+		c.reportValue(diag.Ignored, test, "an if belongs to a choice, and this row has none",
+			"to say when the event may come, move it to the column conditions")
+	case do.Given && of > 1 && !test.Given && choice.ShowIf == nil:
+		c.reportValue(diag.Ambiguous, do, "this row has no choice, so it adds a Continue to the event's others",
+			"name the choice, or move this to the do of another, or to on_show")
 	}
 }
 
@@ -49,12 +70,17 @@ func (c *compiler) linkChoice(choice *scheduler.Choice, e *source.Element, key t
 	c.linkResults(choice, e, key, scope)
 }
 
+var likeComparison = regexp.MustCompile(`^[\pL_][\pL\d_.]*[<>!=]=?-?[\pL\d_.]+$`)
+
 func (c *compiler) lockedReason(choice *source.Element, locked source.Attribute) string {
 	_, isTick := input.YesOrNo[locked.AsName()]
 	switch {
 	case isTick:
 		c.reportValue(diag.BadValue, locked, "locked takes the reason that the player reads, not "+diag.Quote(locked.Value),
 			`write one such as "Needs 5 coins"; with none, the choice is hidden while its if fails`)
+	case likeComparison.MatchString(locked.AsName()):
+		c.reportValue(diag.Ambiguous, locked, "locked is the reason that the player reads, and this looks like a condition",
+			`write one such as "Needs 5 coins"; the choice's if says when it is open`)
 	case locked.AsName() != "" && choice.Attribute("if").Code() == "":
 		c.reportValue(diag.Ignored, locked, "this choice has no if, so it is never locked",
 			"give it an if that says when it can be chosen")

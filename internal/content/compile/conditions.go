@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -29,9 +30,7 @@ type standardType struct {
 
 var standardTypes = map[string]standardType{
 	actionCondition: {"action", func(c *compiler, a source.Attribute, _ *rule.Scope) scheduler.Condition {
-		if strings.ContainsFunc(a.AsName(), func(r rune) bool { return r == ',' || r == '|' }) {
-			c.reportValue(diag.BadName, a, "a condition names one action", "give each action a condition of its own, with a score and no failCondition")
-		}
+		c.checkAction(a)
 		return scheduler.Condition{Kind: scheduler.OnAction, Action: c.action(a.AsName()),
 			Source: "action " + a.AsName()}
 	}},
@@ -126,4 +125,22 @@ func (c *compiler) effect(e *source.Element, scope *rule.Scope) scheduler.Effect
 	effect.Score, effect.ScoreAmount = c.decimalOrAmount(e.Attribute("score"), exact.Decimal{}, scope)
 	effect.Multiplier, effect.MultiplierAmount = c.decimalOrAmount(e.Attribute("multiplier"), exact.One, scope)
 	return effect
+}
+
+func isSign(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+func (c *compiler) checkAction(a source.Attribute) {
+	name := a.AsName()
+	switch several := strings.ContainsAny(name, ",|"); {
+	case several && a.InTable():
+		c.reportValue(diag.BadName, a, "an event in a table answers one action",
+			"give each other action an event of its own, whose do is event: and this one's name")
+	case several:
+		c.reportValue(diag.BadName, a, "a condition names one action",
+			"give each action a condition of its own, with a score and no failCondition")
+	case name != scheduler.EndOfTurnName && !strings.HasPrefix(name, "_") &&
+		strings.Join(strings.FieldsFunc(name, isSign), "") == scheduler.EndOfTurnName:
+		c.reportValue(diag.UnknownAction, a, diag.Quote(name)+" is not the action that is requested as a turn ends",
+			diag.Meant(scheduler.EndOfTurnName))
+	}
 }

@@ -88,13 +88,28 @@ func adviceOnElement(parent, name string) string {
 	return "it holds <" + strings.Join(allowed, ">, <") + ">"
 }
 
+const stateGate = `in <conditions>, write <condition type="StateCondition" test="…"> with <failCondition multiplier="0"/>`
+
+// eventAttributes says how XML spells what a table of events has a column for.
+var eventAttributes = map[string]string{
+	"action":     `in <conditions>, write <condition type="ActionCondition" action="…"> with <failCondition multiplier="0"/>`,
+	"conditions": stateGate,
+	"if":         stateGate,
+	"weight":     `in a condition, write <successCondition score="…"/>`,
+	"priority":   `in a condition, write <successCondition priority="…"/>`,
+	"on_show":    `write do="…"`,
+	"text":       "put it in <text>",
+}
+
 func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
 	for _, a := range e.Attributes {
 		if slices.Contains(allowed, a.Name) || c.findings.OnlyCounts(diag.UnknownAttribute) {
 			continue
 		}
 		hint := "it takes no attributes"
-		if len(allowed) > 0 {
+		if advice := eventAttributes[a.Name]; advice != "" && e.Name == "event" {
+			hint = advice
+		} else if len(allowed) > 0 {
 			hint = diag.SuggestInAnyCase(a.Name, allowed, "it takes "+strings.Join(allowed, ", "))
 		}
 		c.findings.Report(diag.UnknownAttribute, a, "<"+e.Name+"> has no attribute "+diag.Quote(a.Name), hint)
@@ -166,7 +181,15 @@ func (c *compiler) decimalOrAmount(
 	case !inCell:
 		return ifAbsent, c.amount(input.NodeOf(a), scope)
 	}
-	const expected = "a number, or an amount such as coins/2"
+	expected := "a number, or an amount such as coins/2"
+	switch words := strings.Fields(a.AsName()); {
+	case strings.HasSuffix(cell.Text, "%"):
+		expected = "the number without its %: weights are shares of their sum"
+	case len(words) > 1 && words[0] == "if":
+		expected = "an amount, in which a condition in brackets is 1 or 0, as in 1+(war>0)*2"
+	case len(words) > 1 && cell.Heading == "result":
+		expected = "its weight here, and what the player reads under reply"
+	}
 	amount, _, isAmount := c.cellAmount(cell, scope, false, expected)
 	if !isAmount {
 		cell.Number(cell.Text, expected) // says what is wrong with it

@@ -123,8 +123,12 @@ func (c *compiler) repeat(a source.Attribute) scheduler.Repeat {
 		return scheduler.OncePerReign
 	case known && !repeats:
 		return scheduler.Once
+	case a.Given && !known && isNumber(a.Value) && a.AsName() != "":
+		c.reportValue(diag.BadValue, a, "repeat takes no number of times",
+			"write false for once, or a condition such as times(name)<2")
 	case a.Given && !known:
-		c.reportValue(diag.BadValue, a, "repeat cannot be "+diag.Quote(a.Value), "write true, false or reign")
+		c.reportValue(diag.BadValue, a, "repeat cannot be "+diag.Quote(a.Value),
+			"write true, false for once in a game, or reign for once in each")
 	}
 	return scheduler.Always
 }
@@ -133,9 +137,14 @@ func (c *compiler) cooldown(a source.Attribute) int32 {
 	if !a.Given {
 		return scheduler.NoCooldown
 	}
+	const takes = "cooldown takes a whole number of turns, from 0"
+	if !isNumber(a.Value) {
+		c.reportValue(diag.BadValue, a, takes, "write the number alone, such as 3")
+		return 0
+	}
 	turns := c.decimal(a, exact.Decimal{})
 	if turns.Digits < 0 || turns.Places() > 0 || turns.Scaled(0) > world.MaxValue {
-		c.reportValue(diag.BadValue, a, "cooldown takes a whole number of turns, from 0", "")
+		c.reportValue(diag.BadValue, a, takes, "")
 		return 0
 	}
 	return int32(turns.Scaled(0))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -27,11 +28,15 @@ type manifest struct {
 	opening   input.Node
 	targets   source.Setting
 	tune      []source.Setting
+	unread    bool // the file is there and could not be read, so what it declares is not known
 }
 
 func (c *compiler) readManifest() {
 	top, has := c.input.Settings.Of.(source.Setting)
 	if !has {
+		c.manifest.unread = slices.ContainsFunc(c.findings.Sorted(), func(f diag.Finding) bool {
+			return f.Blocks() && f.File == input.SettingsFile
+		})
 		return
 	}
 	c.manifest.sections = map[string]source.Setting{}

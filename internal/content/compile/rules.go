@@ -96,7 +96,7 @@ func (c *compiler) reportRule(f input.Node, faults []rule.Fault) []rule.Fault {
 	}
 	faults = append(faults, c.linker.Faults...)
 	for _, fault := range faults {
-		if c.findings.OnlyCounts(fault.Code) {
+		if fault.Code == diag.Ignored && c.manifest.unread || c.findings.OnlyCounts(fault.Code) {
 			continue
 		}
 		at := f.Within(fault.Span).Place()

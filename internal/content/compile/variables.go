@@ -59,6 +59,14 @@ func (d *declaration) read() {
 		readers[key] = func(s source.Setting) { d.given[key] = s }
 	}
 	d.ReadOr(readers, "a variable may have: "+strings.Join(variableKeys, ", "))
+	s := d.given["character"]
+	if id, isText := s.Value.(string); isText {
+		if _, isTick := input.YesOrNo[source.Name(id)]; !isTick {
+			s.Report(diag.BadValue, "character takes true or false", fmt.Sprintf("write character = true, start = %q", id))
+			s.Value = true
+			d.given["character"] = s
+		}
+	}
 }
 
 func (d *declaration) flag(key string) bool {
@@ -168,6 +176,9 @@ func (c *compiler) declareValues(d declaration) {
 			item.Report(diag.Repeated, diag.Quote(name)+" is already a value of "+diag.Quote(d.name),
 				"names ignore letter case")
 		} else if why := rule.CheckName(name); why != "" {
+			if joined := strings.Join(strings.Fields(name), "_"); rule.CheckName(joined) == "" {
+				why = fmt.Sprintf("give it a name and a text, as in values = { %s = %q }", joined, item.Text())
+			}
 			item.Report(diag.BadName, diag.Quote(name)+" cannot be a named value", why)
 		}
 		c.addValue(form, name, item.Text(), input.NodeOf(item))

@@ -112,8 +112,7 @@ func eventOf(rows []Record) *source.Element {
 	var choice *source.Element
 	for i, r := range rows {
 		if stray := r.strayFrom(first); stray.Text != "" {
-			stray.Report(diag.StrayCell, "this "+stray.Heading+" is in a row that starts no event",
-				"name a new event in this row, or move the cell up to the row of "+diag.Quote(first.Required().Text))
+			stray.reportStray(first)
 		}
 		if r.firstFilled(roleColumns).Text != "" && r.Field("role").Filled() {
 			event.Children = append(event.Children, r.element("role", "name", "role", "test", "test"))
@@ -123,6 +122,17 @@ func eventOf(rows []Record) *source.Element {
 		}
 	}
 	return event
+}
+
+// choicesOwn names the column of a choice that does what one of an event's does.
+var choicesOwn = map[string]string{"conditions": "if", "weight": "result", "text": "reply", "on_show": "do"}
+
+func (f Field) reportStray(first Record) {
+	hint := "name a new event in this row, or move the cell up to the row of " + diag.Quote(first.Required().Text)
+	if own := choicesOwn[f.Heading]; own != "" {
+		hint += "; a choice's goes under " + own
+	}
+	f.Report(diag.StrayCell, "the column "+f.Heading+" is filled in a row that starts no event", hint)
 }
 
 // conditions says that an event comes for its action, while its conditions hold, by its weight.

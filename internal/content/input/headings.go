@@ -15,7 +15,11 @@ import (
 func (f Field) ReportColumn(alsoKnown []string) {
 	heading := diag.Quote(f.Heading)
 	if meant := f.ColumnMeant(alsoKnown); meant != "" {
-		f.Report(diag.UnknownColumn, "no column is named "+heading, diag.Meant(meant))
+		hint := diag.Meant(meant)
+		if f.Sheet.Kind == EventRows && strings.TrimRight(f.Heading, "0123456789_ ") == meant {
+			hint = "keep one column " + diag.Quote(meant) + ", and give each choice a row of its own"
+		}
+		f.Report(diag.UnknownColumn, "no column is named "+heading, hint)
 		return
 	}
 	f.Report(diag.Ignored, "the column "+heading+" is not read", `head it "notes" if it is for people only`)

@@ -22,19 +22,20 @@ func (g *Game) ExplainSplits() (split []Record) {
 		}
 	}
 	*g.Findings = diag.List{}
-	splits := map[diag.Place]int32{}
+	splits, inBrackets := map[diag.Place]int32{}, map[diag.Place]bool{}
 	for _, r := range slices.Concat(g.Records[:]...) {
 		row := NodeOf(r).Start()
 		if cell, is := r.splitCell(faulty[row]); is {
 			splits[row], split = cell.Column, append(split, r)
-			if !slices.Contains(faulty[row], cell.Column) { // such as a quotation that is not closed
+			if inBrackets[row] = opensBracket(cell); inBrackets[row] ||
+				!slices.Contains(faulty[row], cell.Column) { // such as a quotation that is not closed
 				r.ReportSplit(diag.StrayCell, r.Row, cell, g.Findings)
 			}
 		}
 	}
 	for _, f := range found {
 		column, _ := source.ParseCellName(f.Cell)
-		if at, is := splits[bare(f.Place)]; !is || column < at || column == at && f.Blocks() {
+		if at, is := splits[bare(f.Place)]; !is || column < at || column == at && f.Blocks() && !inBrackets[bare(f.Place)] {
 			g.Findings.Add(f.Code, f.Place, f.Message, f.Hint)
 		}
 	}
@@ -53,6 +54,10 @@ var (
 	likeSentence = regexp.MustCompile(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)
 )
+
+func opensBracket(cell source.Cell) bool {
+	return strings.Count(cell.Text, "(") > strings.Count(cell.Text, ")")
+}
 
 func hasLetter(cell source.Cell) bool { return strings.ContainsFunc(cell.Text, unicode.IsLetter) }
 
@@ -75,6 +80,9 @@ func (r Record) splitCell(faulty []int32) (best source.Cell, found bool) {
 		words, misplaced := hasLetter(after), slices.Contains(faulty, after.Column)
 		prose, rank := words && hasLetter(before) && slices.ContainsFunc(proseColumns, isIn), 0
 		switch {
+		case !prose && opensBracket(before) && slices.Contains(faulty, before.Column) &&
+			strings.Count(after.Text, ")") > strings.Count(after.Text, "("):
+			rank = 4 // as in max(gold,0)
 		case prose && spaced && (long || misplaced && likeSentence.MatchString(after.Text)):
 			rank = 3
 		case !long:

@@ -62,7 +62,11 @@ func (c *Content) HasEvents() bool { return len(c.Events.Events) > 0 }
 func (c *Content) Find(l *rule.Linker, verb rule.Verb, name rule.Word) (int32, *rule.Fault) {
 	switch verb {
 	case rule.Chain, rule.Destroy:
-		return c.Deck.FindTarget(l, name)
+		target, fault := c.Deck.FindTarget(l, name)
+		if _, isEvent := c.Events.Named[name.Text]; fault != nil && isEvent && verb == rule.Chain {
+			fault.Hint = "that is an event: write event:" + name.Text
+		}
+		return target, fault
 	case rule.Event:
 		return find(l, c.Events.Named, diag.UnknownEvent, "event", name)
 	case rule.Action:

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // expectEnd reports whatever is left of a term.
@@ -25,6 +26,7 @@ func (s *scanner) expectEnd() {
 		s.fail(word.Span, diag.Syntax, "cannot read "+s.quote(s.rest()),
 			"write * to multiply, or mod(a, b) for a remainder")
 	case isNameLetter(r) || r == '!' || r == '>':
+		s.refuseSentence()
 		s.missingAnd(s.rest())
 	}
 	s.fail(s.rest(), diag.Syntax, "cannot read "+s.quote(s.rest()), s.adviceOnSign())
@@ -35,10 +37,26 @@ func (s *scanner) missingAnd(second Span) {
 		`put "and" or "or" before `+s.quote(second))
 }
 
+// adviceOnName says what to write for what stands where a name must.
+func (s *scanner) adviceOnName() string {
+	switch s.next() {
+	case '+', '-':
+		return "the name comes first, as in gold+5"
+	case '<', '>', '=':
+		return "each term names what it compares, as in gold>5 and gold<10"
+	case '!':
+		return "a condition counts as 1 or 0 in brackets, as in peace=(!war)"
+	}
+	return s.adviceOnSign()
+}
+
 // adviceOnSign says what to write instead of the next character, which other languages would allow.
 func (s *scanner) adviceOnSign() string {
 	switch s.next() {
 	case '&', ',', ';':
+		if len(text.Trim(s.written(s.rest()))) == 1 {
+			return "take it out"
+		}
 		return `join terms with the word "and"`
 	case '|':
 		return `join groups with the word "or"`
@@ -64,6 +82,9 @@ func (s *scanner) adviceOnSign() string {
 	case '%':
 		return "for a share write *0.1, and for a remainder mod(turn, 5)"
 	case '.':
+		if strings.HasPrefix(s.written(s.rest()), "..") {
+			return "a roll is written 1?6"
+		}
 		return "a number has a digit on each side of its point, as in 0.5"
 	case '?', ':':
 		return "? rolls from one number to another; to choose, write if … then … else … in an outcome"

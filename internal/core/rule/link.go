@@ -112,13 +112,17 @@ func (l *Linker) Suggest(name string, candidates iter.Seq[string]) string {
 // Unknown returns the fault of an outcome that names what does not exist.
 func (l *Linker) Unknown(code diag.Code, what string, name Word, candidates iter.Seq[string]) *Fault {
 	fault := &Fault{name.Span, code, "no " + what + " is named " + diag.Quote(name.Text), l.Suggest(name.Text, candidates)}
-	if strings.Contains(name.Text, " "+afterWord+" ") && fault.Hint == "" {
-		fault.Hint = `"after" takes a whole number, as in event:name after 2`
+	if code == diag.UnknownEvent && fault.Hint == "" && meansLater(name.Text) {
+		fault.Hint = "to postpone it, write a whole number of turns, as in event:name after 2"
 	}
 	if gap := strings.IndexFunc(name.Text, text.IsBlank); gap >= 0 && fault.Hint == "" {
 		fault.Code, fault.Hint = diag.MissingAnd, `is an "and" missing before `+diag.Quote(text.Trim(name.Text[gap:]))+"?"
 	}
 	return fault
+}
+
+func meansLater(name string) bool {
+	return strings.Contains(name+" ", " "+afterWord+" ") || strings.Contains(name, " in ")
 }
 
 func (l *Linker) fail(at Span, code diag.Code, message, hint string) {

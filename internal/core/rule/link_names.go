@@ -1,16 +1,21 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 const minusHint = "to subtract, put spaces around the minus"
+
+// mostNamesTried keeps many errors in a game with a vast cast quick to report.
+const mostNamesTried = 200
 
 // person is the B of a term: whoever plays a part, whomever a variable holds, or else one character.
 type person struct {
@@ -201,7 +206,7 @@ func (l *Linker) person(name Word, scope *Scope) person {
 		hint = `"it" stands for each character only in a count, as in count(it.brave)`
 	}
 	if hint == "" {
-		hint = l.Suggest(name.Text, maps.Keys(l.Schema.ByID))
+		hint = cmp.Or(l.Suggest(name.Text, maps.Keys(l.Schema.ByID)), l.adviceOnPerson(name.Text))
 	}
 	if hint == "" && strings.Contains(name.Text, "-") {
 		hint = "add them to cast.csv; " + minusHint
@@ -210,6 +215,25 @@ func (l *Linker) person(name Word, scope *Scope) person {
 	}
 	l.fail(name.Span, diag.UnknownCharacter, "no character is named "+diag.Quote(name.Text), hint)
 	return who
+}
+
+// adviceOnPerson says what to write for a word that is no id, and no slip of one.
+func (l *Linker) adviceOnPerson(word string) string {
+	switch word {
+	case "none", "noone", "null":
+		return "for no character, write " + world.NobodyWord
+	case "everyone", "everybody", "all":
+		return "a term is about one character: write one for each, or count(it.brave) to test them all"
+	}
+	if len(l.Schema.Cast) > mostNamesTried {
+		return ""
+	}
+	for i := range l.Schema.Cast {
+		if c := &l.Schema.Cast[i]; text.Fold(c.Name.Source) == word {
+			return "a rule names a character by their id: " + c.ID
+		}
+	}
+	return ""
 }
 
 func (l *Linker) findPerson(name string, scope *Scope) (p person, known bool) {

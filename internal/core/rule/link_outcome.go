@@ -1,6 +1,9 @@
 package rule
 
 import (
+	"fmt"
+
+	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -50,6 +53,9 @@ func (l *Linker) change(p *ParsedStep, scope *Scope) Step {
 			amount = amount.negated()
 		}
 		step.Amount = l.number(amount, scope).amountFor(target.Form, p.Verb)
+		if !faulty && !l.Shared {
+			l.warnOfLostDecimals(p, target)
+		}
 	case p.Verb == Set && amount.End > 0 && amount.Start != p.Start:
 		step.Amount = l.alike(value{Form: target.Form, faulty: faulty}, p.Target, amount, scope, true)
 	default:
@@ -59,6 +65,25 @@ func (l *Linker) change(p *ParsedStep, scope *Scope) Step {
 	step = l.throughHolder(step, target.holder)
 	step.counts = counts
 	return step
+}
+
+// warnOfLostDecimals finds gold+0.5, which adds nothing to a whole number however often it runs.
+func (l *Linker) warnOfLostDecimals(p *ParsedStep, target place) {
+	number, isLiteral := p.Amount.literal()
+	places := number.Trimmed().Places()
+	if !isLiteral || places <= int(target.Decimals) {
+		return
+	}
+	name, holds := p.Target.String(), " holds whole numbers"
+	if target.Decimals > 0 {
+		holds = " moves in steps of " + target.Digits(1)
+	}
+	hint := "use larger units, such as 35 for 0.35"
+	if p.Target.Owner.Text == "" && target.Actor == Fixed && target.Slot >= world.FirstPillar &&
+		l.Schema.Slots[target.Slot].Kind == world.Variable && places <= world.MaxDecimals {
+		hint = fmt.Sprintf("under [variables], write %s = { decimals = %d }", name, places)
+	}
+	l.fail(p.Span, diag.Ignored, name+holds+", so what this comes to is cut toward 0", hint)
 }
 
 func (l *Linker) intent(p *ParsedStep, scope *Scope) Step {

@@ -64,6 +64,7 @@ func (s *scanner) term() ParsedTerm {
 // termOrAmount reads a term, and lets it be arithmetic alone, as it may be in brackets.
 func (s *scanner) termOrAmount() ParsedTerm {
 	s.endTerm(true)
+	s.inStep = false
 	t := ParsedTerm{Span: s.rest(), Source: s.written(s.rest()), Op: Above}
 	negated := s.accept("!")
 	s.refuseOtherTerm(t)
@@ -78,6 +79,9 @@ func (s *scanner) termOrAmount() ParsedTerm {
 		turned := strings.Replace(t.Source, "!", "", 1)
 		s.fail(t.Span, diag.Syntax, "! cannot turn a comparison around",
 			"write the opposite comparison, or !("+turned+")")
+	case op == Multiple && t.Left.IsNumber() && !s.more():
+		s.fail(t.Span, diag.Syntax, "a share alone is no condition",
+			"in the if of an outcome, write chance("+s.written(t.Left.Span)+")")
 	case compares:
 		t.Op, t.Right = op, s.amount()
 		s.checkComparison(t)
@@ -176,6 +180,13 @@ func (s *scanner) checkComparison(t ParsedTerm) {
 		return
 	}
 	left, middle := s.written(t.Left.Span), s.written(t.Right.Span)
+	if share, isNumber := t.Right.literal(); isNumber && !look.more() {
+		share.Exponent -= 2
+		if s.accept("%") {
+			s.fail(Span{t.Right.Start, s.at}, diag.Syntax, "a number takes no %",
+				"write "+middle+" if "+left+" runs to 100, or "+share.Trimmed().String()+" if it runs to 1")
+		}
+	}
 	if t.Op == Multiple {
 		s.fail(t.Span, diag.Syntax, "% tests whether one number is a multiple of another, and gives no remainder",
 			"write mod("+left+", "+middle+")"+s.written(Span{t.Right.End, t.End}))

@@ -87,7 +87,7 @@ var commands = map[string]Verb{
 var prefixes = map[string]Verb{"add": Arrive, "del": Leave, "kill": Kill, "sfx": Cue, "mus": Cue, "eff": Cue}
 
 func (s *scanner) step() ParsedStep {
-	if s.atIf() {
+	if s.inStep = true; s.atIf() {
 		return s.branch()
 	}
 	// The name of a card, a cue and their like is free text, in which a bracket need not be closed.
@@ -151,7 +151,9 @@ func (s *scanner) command(step *ParsedStep) bool {
 		return false
 	}
 	verb, known := commands[word.Text]
-	if !known {
+	if s.next() == '=' && !known {
+		s.fail(Span{word.End, s.at + 1}, diag.Syntax, "there is no :=", "write "+s.written(word.Span)+s.written(s.rest()))
+	} else if !known {
 		s.fail(word.Span, diag.Syntax, "no outcome starts "+diag.Quote(word.Text+":"), diag.DidYouMean(word.Text, maps.Keys(commands)))
 	}
 	step.Verb = verb

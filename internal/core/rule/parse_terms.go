@@ -32,7 +32,7 @@ func readTerms[T any](s *scanner, parse func(*scanner) T) (groups [][]T) {
 				s.pieces = 0
 			}
 			*term = *s
-			term.failed = false
+			term.failed, term.termStart = false, s.at
 			parsed := parse(term)
 			if term.expectEnd(); !term.failed {
 				group = append(group, parsed)

@@ -21,13 +21,15 @@ type scanner struct {
 	failed bool
 	*reading
 
-	depth    int  // of brackets, functions and ifs
-	inner    bool // it is within a term
-	counts   int  // how many counts it is in
-	mayRoll  bool // it is in an outcome or a pillar's cell
-	inTest   bool // it is in the condition of an if
-	inBranch bool // an else ends it
-	inList   bool // it is among the arguments of a function, which commas part
+	termStart int
+	inStep    bool // the term is an outcome's
+	depth     int  // of brackets, functions and ifs
+	inner     bool // it is within a term
+	counts    int  // how many counts it is in
+	mayRoll   bool // it is in an outcome or a pillar's cell
+	inTest    bool // it is in the condition of an if
+	inBranch  bool // an else ends it
+	inList    bool // it is among the arguments of a function, which commas part
 }
 
 // reading is what the scanners of one rule share.
@@ -118,7 +120,7 @@ func (s *scanner) name(letter func(rune) bool) Word {
 	case word.Text == "" && s.at == s.end:
 		s.fail(s.rest(), diag.Syntax, "a name is missing at the end", "")
 	case word.Text == "":
-		s.fail(s.rest(), diag.Syntax, "expected a name, not "+s.quote(s.rest()), s.adviceOnSign())
+		s.fail(s.rest(), diag.Syntax, "expected a name, not "+s.quote(s.rest()), s.adviceOnName())
 	case isDigits(word.Text):
 		s.fail(word.Span, diag.Syntax, "expected a name, not the number "+word.Text, "the name comes first, as in gold>5 or gold+5")
 	}
