@@ -28,7 +28,7 @@ func (c *compiler) declareObjectives() {
 		declared[name] = true
 		owner := "objective:" + name
 		c.content.Deck.Objectives = append(c.content.Deck.Objectives, deck.Objective{
-			Name: name, Done: c.schema.DoneMark(name), Art: r.Field("art").Text,
+			Name: name, Done: c.schema.DoneMark(name), Art: r.Field("art").Text, AtEnd: r.Field("at_end").Flag(false),
 			Title:       input.Message(owner, "title", cmp.Or(r.Field("title").Text, input.LabelFor(name))),
 			Description: input.Message(owner, "description", r.Field("description").Text),
 		})

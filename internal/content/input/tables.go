@@ -31,7 +31,7 @@ var tableColumns = [Kinds][]string{
 	},
 	Cast:        {"id", "name", "title", "present", "hero", "keep", "traits", "art"},
 	Effects:     {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
-	Objectives:  {"name", "parent", "title", "description", "conditions", "art", "notes"},
+	Objectives:  {"name", "parent", "title", "description", "conditions", "at_end", "art", "notes"},
 	EventRows:   slices.Concat(eventColumns, roleColumns, choiceColumns, outcomeColumns, []string{"draft", "notes"}),
 	BattleCards: slices.Concat(battleWords, battleNumbers, battleFlags, battleLists, []string{"draft", "notes"}),
 }

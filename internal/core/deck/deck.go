@@ -185,7 +185,7 @@ func (d *Deck) CloseTurn() {
 		d.effects.expire(d.Effects, d.world)
 	}
 	if len(d.Objectives) > 0 {
-		achieve(d.Objectives, d.world)
+		achieve(d.Objectives, d.world, false)
 	}
 }
 

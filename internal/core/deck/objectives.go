@@ -12,6 +12,7 @@ type Objective struct {
 	Done               world.Slot
 	Parent             world.Slot // the parent's Done, or world.Nothing
 	Condition          rule.Condition
+	AtEnd              bool // it is checked as the game ends too, though that cuts a turn short
 	Title, Description text.Message
 	Art                string
 }
@@ -21,10 +22,13 @@ func (o *Objective) Open(w *world.State) bool {
 	return w.Values[o.Done] == 0 && (o.Parent == world.Nothing || w.Values[o.Parent] > 0)
 }
 
+// CloseGame checks the objectives that an ending may achieve.
+func (d *Deck) CloseGame() { achieve(d.Objectives, d.world, true) }
+
 // achieve checks the objectives once, in row order.
-func achieve(objectives []Objective, w *world.State) {
+func achieve(objectives []Objective, w *world.State, atEnd bool) {
 	for i := range objectives {
-		if o := &objectives[i]; o.Open(w) && o.Condition.Holds(w, nil) {
+		if o := &objectives[i]; (o.AtEnd || !atEnd) && o.Open(w) && o.Condition.Holds(w, nil) {
 			w.Mark(o.Done)
 		}
 	}

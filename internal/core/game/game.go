@@ -204,5 +204,6 @@ func (g *Game) takeIntents() {
 func (g *Game) finish() {
 	g.Mode, g.Open, g.agenda, g.Fight.On = ModeOver, noScene, agenda{}, false
 	g.Deck.ClearTable()
+	g.Deck.CloseGame()
 	g.World.ReportNamed(world.GameOver, g.Ending)
 }
