@@ -22,6 +22,8 @@ type BattleView struct {
 	Choosing  *Choosing    `json:"choosing"`
 	Offered   []BattleCard `json:"offered"` // the hidden cards that are legal targets, by name
 	Winner    *int         `json:"winner"`  // 0 for a draw
+	// Places says where each place of a PlayCard is, from 1, such as "left of Ox". It is left out with only one place.
+	Places []string `json:"places,omitempty"`
 }
 
 // Player is one side of a battle. A zone that is hidden has only its count.

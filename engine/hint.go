@@ -98,9 +98,9 @@ func (r reader) hint(advice ai.Advice, sight session.Sight) Hint {
 		Brought: map[int]string{}, Open: advice.Open, Wins: advice.Wins,
 		Score: advice.Score.Float(), Why: []Reason{}, Nodes: advice.Nodes,
 	}
-	for _, a := range advice.Line {
+	for i, a := range advice.Line {
 		hint.Line = append(hint.Line, battleAction(advice.End, a))
-		hint.Steps = append(hint.Steps, instruction(narrator, advice.End, a))
+		hint.Steps = append(hint.Steps, instruction(narrator, advice.End, a, i == 0))
 		for _, id := range [...]battle.ID{a.Source, a.Target} {
 			if int(id) >= len(state.Cards) {
 				hint.Brought[int(advice.End.Cards[id].Number)] = advice.End.Def(id).ID

@@ -82,6 +82,9 @@ func (r reader) ask(b *BattleView, sight session.Sight) {
 	}
 	narrator := sight.Narrator(r.Catalog, known)
 	b.Text = narrator.Standing()
+	if sight.All || sight.Viewer == sight.State.ToAct() {
+		b.Places = places(narrator)
+	}
 	if w := b.Window; w != nil {
 		w.Text = narrator.Window(save.Event{
 			Type: w.Timing, Subject: w.Subject, Card: w.Card, Other: w.Other, OtherCard: w.OtherCard, Amount: w.Amount,
@@ -90,6 +93,21 @@ func (r reader) ask(b *BattleView, sight session.Sight) {
 	if c := b.Choosing; c != nil {
 		c.Text = narrator.Choice(c.Source, c.Card, c.Left)
 	}
+}
+
+// places words the places to which the player who must act could play a card.
+func places(narrator *narrate.Narrator) []string {
+	state := narrator.State
+	if !state.Positions || state.ToAct() != state.Active {
+		return nil
+	}
+	var names []string
+	for _, id := range state.Side(state.Active).Zones[battle.Board] {
+		if state.Cards[id].Slot() == 0 {
+			names = append(names, narrator.Catalog.Lookup(state.Def(id).Name))
+		}
+	}
+	return narrate.Places(narrator.Catalog, names)
 }
 
 // Say returns a legal action of a battle in words, such as "Play Fireball on Bandit", and for any other "".
@@ -108,11 +126,12 @@ func (r reader) say(sight session.Sight, action Action) string {
 	if !exact || !sight.State.Allows(a) {
 		return ""
 	}
-	return instruction(sight.Narrator(r.Catalog, len(sight.Log)), sight.State, a)
+	return instruction(sight.Narrator(r.Catalog, len(sight.Log)), sight.State, a, true)
 }
 
 // instruction words an action. A card that the narrator's battle has yet to bring is found in the later one.
-func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Action) string {
+// Unless the action is the next one, its option or its place is known only by number.
+func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Action, next bool) string {
 	name := func(id battle.ID) string {
 		sight := session.Sight{State: narrator.State, Viewer: narrator.State.ToAct()}
 		if id == 0 {
@@ -124,11 +143,20 @@ func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Actio
 	}
 	source := name(a.Source)
 	if a.Kind == battle.ChooseOption {
-		// Of a later prompt only the option's number is known here.
 		source = strconv.Itoa(int(a.Index)+1) + "."
-		if options := (reader{session.Reader{Catalog: narrator.Catalog}}).options(narrator.State); int(a.Index) < len(options) {
-			source = options[a.Index].Text
+		if next {
+			source = reader{session.Reader{Catalog: narrator.Catalog}}.options(narrator.State)[a.Index].Text
 		}
 	}
-	return narrate.Instruction(narrator.Catalog, a.Kind, source, name(a.Target))
+	said := narrate.Instruction(narrator.Catalog, a.Kind, source, name(a.Target))
+	if a.Kind != battle.PlayCard || a.Index == 0 {
+		return said
+	}
+	if !next {
+		return narrate.AtPlace(narrator.Catalog, said, narrate.PlaceByNumber(narrator.Catalog, int(a.Index)))
+	}
+	if all := places(narrator); all != nil {
+		return narrate.AtPlace(narrator.Catalog, said, all[a.Index-1])
+	}
+	return said
 }

@@ -77,6 +77,9 @@ func TestPlayByHandEndsOnTheNativeHash(t *testing.T) {
 		{"events", "examples/band", play.isOver, []string{"hero", "event", "event-reply", "over"}},
 		{"battle", "examples/skirmish", func(p play) bool { return p.isOver() && p.did(`"Respond","source"`) && p.did(`"Attack"`) },
 			[]string{"battle", "response", "outcome"}},
+		{"parts", armoury, func(p play) bool {
+			return p.did(`"ChooseOption","option":\d,"target"`) && p.did(`"Attack","source":1,`) && p.did(`"place":[2-9]`)
+		}, []string{"battle", "choosing"}},
 		{"story-battle", "examples/siege", func(p play) bool { return p.did(`"PlayCard".*"(Decide|Choose)"`) },
 			[]string{"battle", "outcome"}},
 	} {

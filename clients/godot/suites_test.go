@@ -12,6 +12,9 @@ import (
 // tollgate is a small game with a little of everything.
 const tollgate = "clients/godot/testdata/tollgate"
 
+// armoury has a card of each part of a battle that needs something of a client.
+const armoury = "clients/testdata/armoury"
+
 func TestSuites(t *testing.T) {
 	project := export(t, testkit.Root(t, tollgate))
 	for _, name := range []string{"deck", "battle", "menus", "saves", "engine"} {
@@ -27,6 +30,10 @@ func TestSuites(t *testing.T) {
 
 func TestResourcesAndLockedChoicesAreShown(t *testing.T) {
 	export(t, testkit.Root(t, "clients/testdata/market")).suite("market")
+}
+
+func TestEveryPartOfABattleIsPlayedAndShown(t *testing.T) {
+	export(t, testkit.Root(t, armoury)).suite("parts")
 }
 
 func TestSettingsOfTheFirstFormatAreRead(t *testing.T) {

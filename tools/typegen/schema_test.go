@@ -125,6 +125,12 @@ func TestRealRequestsAndRepliesFitTheSchema(t *testing.T) {
 	players := []object{{"energy": 9, "hand": hand}, {}}
 	c.ask(object{"op": "start", "battle": object{"position": object{"players": players}}})
 	c.ask(object{"op": "act", "action": object{"type": "PlayCard", "source": 3}})
+	// No bundled game has options, places or slots.
+	c.game = bridge.Open(testkit.Load(t, testkit.Root(t, "clients/testdata/armoury")))
+	players[0]["hand"] = []object{{"id": 3, "card": "seek"}}
+	players[0]["board"] = []object{{"id": 4, "card": "axe"}, {"id": 5, "card": "ox"}, {"id": 6, "card": "snare"}}
+	c.ask(object{"op": "start", "battle": object{"position": object{"players": players}}})
+	c.ask(object{"op": "act", "action": object{"type": "PlayCard", "source": 3}})
 	for _, enum := range []string{"Op", "ActionType"} {
 		for _, choice := range definitions[enum].(object)["oneOf"].([]any) {
 			if value := choice.(object)["const"]; !c.served[value] {

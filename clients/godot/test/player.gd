@@ -65,8 +65,10 @@ func _watch(battle: Battle) -> String:
 	if _suite.page():
 		return "outcome"
 	for side: Dictionary in Game.view.battle.players:
-		for card: Dictionary in side.board + ([] if battle.controls.aiming() else side.get("hand", [])):
+		for card: Dictionary in side.board + side.get("slots", []) + ([] if battle.controls.choices() else side.get("hand", [])):
 			_suite.expect(battle.tokens.of(card.id).health.number, card.health, "the health shown on " + card.card)
+	if Game.view.battle.choosing:
+		return "choosing"
 	return "response" if Game.view.battle.window else "battle"
 
 
@@ -91,9 +93,14 @@ func _command(band: Heroes, action: Dictionary) -> void:
 
 
 func _fight(battle: Battle, action: Dictionary) -> void:
-	if action.has("source"):
-		await _press(battle.tokens.of(action.source))
-		await _suite.rest()
+	var source: int = Table.option_id(action.option) if action.has("option") else action.get("source", 0)
+	if source != 0:
+		# An option that is no card has only its button.
+		if battle.tokens.of(source):
+			await _press(battle.tokens.of(source))
+			await _suite.rest()
+		if battle.controls.is_placing():
+			_suite.shoot("placing")
 		if battle.controls.aiming():
 			_suite.shoot("aiming")
 		else:
@@ -101,12 +108,12 @@ func _fight(battle: Battle, action: Dictionary) -> void:
 			await _suite.rest()
 	if action.has("target"):
 		await _press(battle.tokens.of(action.target))
-	elif not action.has("source"):
+	elif source == 0:
 		await _press(battle.prompt.rest)
 
 
 func _option_for(battle: Battle, action: Dictionary) -> Control:
-	for option: Control in battle.prompt.options.get_children():
+	for option: Control in battle.prompt.options.get_children() + battle.gaps.open():
 		if option.get_meta(&"move").actions.values().any(func(its: CardloomAction) -> bool: return its.json == action):
 			return option
 	_suite.fail("%s is not offered to %s" % [action, _hands.device])

@@ -577,6 +577,11 @@ export interface BattleView {
   offered: BattleCard[];
   /** 0 for a draw */
   winner: number | null;
+  /**
+   * `places` says where each place of a PlayCard is, from 1, such as "left of Ox". It is left out with only
+   * one place.
+   */
+  places?: string[];
 }
 
 /** Player is one side of a battle. A zone that is hidden has only its count. */

@@ -199,6 +199,7 @@ func BattleWords() []text.Message {
 		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
 		cardGained, cardLost, chooseOption,
 	}
+	all = append(all, leftOf, between, rightOf, placeCount, atPlace)
 	all = append(all, verdicts[:]...)
 	for _, row := range slices.Concat(sentences, windows) {
 		all = append(all, word{row.key, row.source})

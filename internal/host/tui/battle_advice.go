@@ -15,8 +15,8 @@ func (t *table) advicePage() (_ page, action engine.Action, given bool) {
 	}
 	p := page{title: t.say("battle-hint")}
 	for i, step := range hint.Steps {
-		if slices.Contains(t.legal, hint.Line[i]) {
-			step = battlePrompt{t}.actionText(hint.Line[i]) // as it is listed
+		if a := hint.Line[i]; slices.Contains(t.legal, a) && (i == 0 || a.Place == 0 && sourceOf(a) >= 0) {
+			step = battlePrompt{t}.actionText(a) // as it is listed
 		}
 		p.entries = append(p.entries, entry{text: t.say("plain-numbered", "number", i+1, "text", step)})
 	}
@@ -48,6 +48,12 @@ func (s *battleScreen) advise() (page, bool) {
 	case !given, s.view.Battle.Window != nil:
 	case action.Type == engine.ActionChooseTarget:
 		s.cursor = action.Target
+	case action.Type == engine.ActionChooseOption:
+		if s.reset(); s.inMenu() {
+			s.menu.point(slices.IndexFunc(s.offered, func(o move) bool { return o.Option == action.Option }))
+		} else {
+			s.cursor = sourceOf(action)
+		}
 	case action == endTurn:
 		s.reset()
 		s.cursor = endTurnSpot

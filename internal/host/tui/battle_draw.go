@@ -15,7 +15,7 @@ func (s *battleScreen) draw(c *canvas) {
 	for row, spots := range s.rows() {
 		if row == enemyRow || row == ownRow {
 			s.drawBar(c, spots[0])
-		} else {
+		} else if s.areas[row].height > 0 {
 			s.drawCards(c, row, spots)
 		}
 	}
@@ -38,7 +38,7 @@ func (s *battleScreen) mark(spot int) string {
 	switch {
 	case s.aiming != nil && s.live(spot):
 		return "◎"
-	case s.aiming != nil && spot == s.aiming.Source:
+	case s.unsent() != nil && spot == sourceOf(s.unsent().Action):
 		return "»"
 	case s.live(spot):
 		return "●"
@@ -80,9 +80,15 @@ func (s *battleScreen) drawBar(c *canvas, id int) {
 	full := clamp(ceilDiv(p.Health*healthBarWidth, max(1, p.MaxHealth)), 0, healthBarWidth)
 	bar := styled(" "+strings.Repeat("█", full)+strings.Repeat("░", healthBarWidth-full), style{fg: red})
 	energy := styled(fmt.Sprintf("  ◆ %d/%d", p.Energy, p.MaxEnergy), accented)
+	if p.Attack > 0 {
+		energy = append(energy, styled("  † "+strconv.Itoa(p.Attack), style{fg: gold, bold: true})...)
+	}
+	if p.Counter != 0 {
+		energy = append(energy, styled("  #"+strconv.Itoa(p.Counter), style{})...)
+	}
 	counts := styled("  "+s.say("battle-counts", "deck", p.DeckCount, "hand", p.HandCount), quiet)
 	var statuses line
-	if names := s.statusNames(p.Statuses); names != nil {
+	if names := append(s.keywordNames(p.Keywords), s.statusNames(p.Statuses)...); len(names) > 0 {
 		statuses = styled("  "+strings.Join(names, ", "), style{fg: green, bold: true})
 	}
 	l := slices.Concat(lead, name, health, bar, energy, counts, statuses)

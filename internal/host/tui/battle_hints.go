@@ -3,6 +3,7 @@ package tui
 import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
+	"github.com/cardloom/cardloom/internal/core/narrate"
 )
 
 // question is what the player is being asked.
@@ -12,6 +13,11 @@ func (s *battleScreen) question() string {
 		return s.remark
 	case s.over():
 		return ""
+	case s.placing != nil:
+		playing := s.instruction(s.placing.Action, "<b>"+s.name(s.placing.Source)+"</b>", "")
+		return narrate.AtPlace(s.catalog(), playing, s.view.Battle.Places[s.placing.Place-1])
+	case s.aiming != nil && s.aiming.Type == engine.ActionChooseOption:
+		return s.say("battle-aim", "name", s.name(s.view.Battle.Choosing.Source)) + " " + s.moveText(*s.aiming)
 	case s.aiming != nil && s.aiming.Type == engine.ActionAttack:
 		return s.say("battle-aim-attack", "name", s.name(s.aiming.Source))
 	case s.aiming != nil && s.aiming.Source != 0:
@@ -28,7 +34,12 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	case s.over() && s.game.Restart != nil:
 		say("battle-key-again")
 	case s.over():
-	case b.Choosing != nil:
+	case s.placing != nil:
+		say("battle-key-cancel", "battle-key-place", "battle-key-confirm")
+	case s.options() != nil && s.aiming == nil:
+		hints = []string{s.say("key-choose", "last", min(max(len(s.offered), len(s.offeredCards())), numberedKeys))}
+		say("battle-key-look", "battle-key-confirm")
+	case b.Choosing != nil && s.options() == nil:
 		say("battle-key-target", "battle-key-confirm")
 	case s.aiming != nil:
 		say("battle-key-cancel", "battle-key-target", "battle-key-confirm")
@@ -53,6 +64,7 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 
 func (*battleScreen) help() []words.Key {
 	return []words.Key{
-		"battle-help-point", "battle-help-target", "battle-help-marks", "battle-help-answer", "battle-help-letters",
+		"battle-help-point", "battle-help-target", "battle-help-marks", "battle-help-signs",
+		"battle-help-answer", "battle-help-letters",
 	}
 }

@@ -10,8 +10,10 @@ import (
 // The rows of the table, from the top.
 const (
 	enemyRow = iota
+	enemySlotRow
 	enemyBoardRow
 	ownBoardRow
+	ownSlotRow
 	ownRow
 	handRow
 	rowCount
@@ -23,6 +25,7 @@ const (
 	widestStrip               = 26
 	overflowWidth             = 2  // for the count of cards off either end of a row
 	twoPanesFrom              = 60 // columns
+	slotRowsFrom              = 14 // lines; with fewer, the cards in slots lie at the end of their board
 	sideLogWidth              = 38
 	fightNewsRows             = 3
 )
@@ -39,12 +42,20 @@ type battleLayout struct {
 	menuArea, reader, logArea rect // each empty if it is not shown
 }
 
-// rows lists the spots. Targets that are not on the table take the place of the hand.
+// rows lists the spots. Offered cards, and targets that are not on the table, take the place of the hand.
 func (s *battleScreen) rows() (rows [rowCount][]int) {
 	me, enemy := s.me(), opponentOf(s.me())
 	rows = [rowCount][]int{
-		{enemy}, idsOf(s.player(enemy).Board), idsOf(s.player(me).Board),
-		{me, endTurnSpot}, idsOf(s.player(me).Hand),
+		{enemy}, idsOf(s.player(enemy).Slots), idsOf(s.player(enemy).Board),
+		s.ownBoard(), idsOf(s.player(me).Slots), {me, endTurnSpot}, idsOf(s.player(me).Hand),
+	}
+	rows[handRow] = slices.DeleteFunc(rows[handRow], func(id int) bool { return slices.Contains(rows[ownBoardRow], id) })
+	if offered := s.offeredCards(); offered != nil && s.aiming == nil {
+		rows[handRow] = offered
+	}
+	if s.stage.height < slotRowsFrom {
+		rows[enemyBoardRow], rows[enemySlotRow] = append(rows[enemyBoardRow], rows[enemySlotRow]...), nil
+		rows[ownBoardRow], rows[ownSlotRow] = append(rows[ownBoardRow], rows[ownSlotRow]...), nil
 	}
 	if s.over() {
 		rows[ownRow], rows[handRow] = []int{me}, nil
@@ -74,13 +85,18 @@ func (s *battleScreen) place(stage rect) {
 		stage.width -= sideLogWidth + 2
 		s.logArea = rect{stage.x + stage.width + 2, stage.y, sideLogWidth - 1, stage.height}
 	}
-	y := stage.y
-	for row, spots := range s.rows() {
+	y, rows := stage.y, s.rows()
+	slotRows := min(1, len(rows[enemySlotRow])) + min(1, len(rows[ownSlotRow]))
+	for row, spots := range rows {
 		s.areas[row] = rect{stage.x, y, stage.width, 1}
-		if row == enemyRow || row == ownRow {
+		switch row {
+		case enemyRow, ownRow:
 			s.placeBar(s.areas[row], spots)
-		} else {
-			s.areas[row].height = tileHeight(stage.height)
+		case enemySlotRow, ownSlotRow:
+			s.areas[row].height = min(1, len(spots))
+			s.placeCards(row, spots)
+		default:
+			s.areas[row].height = tileHeight(stage.height - slotRows)
 			s.placeCards(row, spots)
 		}
 		y += s.areas[row].height
@@ -165,7 +181,7 @@ func (s *battleScreen) placePanes(area rect) {
 
 // catchingUp is whether the log needs the whole area for now, to tell of a long turn.
 func (s *battleScreen) catchingUp(area rect) bool {
-	asked := s.offered != nil || s.aiming != nil || s.over()
+	asked := s.offered != nil || s.unsent() != nil || s.offeredCards() != nil || s.over()
 	return !s.browsing && !asked && len(s.fight.freshLines(area.width/2-2)) > area.height
 }
 
@@ -181,6 +197,8 @@ func (s *battleScreen) moveText(o move) string {
 		return s.say("battle-pass")
 	case o.Type == engine.ActionRespond:
 		return s.say("battle-term", "name", s.name(o.Source), "text", s.powerText(o.Action))
+	case o.Type == engine.ActionChooseOption:
+		return s.options()[o.Option].Text
 	case o.Type == engine.ActionActivate:
 		return s.powerText(o.Action)
 	}

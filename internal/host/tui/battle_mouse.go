@@ -18,6 +18,11 @@ func (s *battleScreen) spotAt(at tea.Mouse) int {
 func (s *battleScreen) mouse(event tea.MouseMsg) {
 	at := event.Mouse()
 	settled := !s.justShown()
+	if s.placing != nil {
+		s.placeByMouse(event)
+		s.refresh()
+		return
+	}
 	if s.inMenu() {
 		s.menu.hover(event)
 		if item := s.menu.mouse(event); item != noItem && settled {
@@ -76,12 +81,12 @@ func (s *battleScreen) carried(spot int) (move, bool) {
 	return moves[0], true
 }
 
-// hover points at a spot. Leaving a card with the button down starts to aim it.
+// hover points at a spot. Leaving a card with the button down starts to aim it, unless it must be placed first.
 func (s *battleScreen) hover(spot int, button tea.MouseButton) {
 	if button == tea.MouseNone {
 		s.letGo() // any release was lost
 	}
-	if carried, ok := s.carried(s.pressed); ok && spot != s.pressed && carried.targets != nil {
+	if carried, ok := s.carried(s.pressed); ok && spot != s.pressed && carried.targets != nil && carried.places <= 1 {
 		s.aiming, s.dragging = &carried, true
 	}
 	if spot != noSpot && spot != s.cursor {
@@ -101,6 +106,10 @@ func (s *battleScreen) release(spot int, at tea.Mouse) {
 		s.pressed, s.dragging, s.browsing = noSpot, false, true
 		s.pick(spot)
 	case carrying && (s.areas[ownBoardRow].contains(at.X, at.Y) || s.areas[enemyBoardRow].contains(at.X, at.Y)):
+		if carried.places > 1 {
+			carried.Place, carried.places = min(s.placeAt(at.X, carried.Source), carried.places), 0
+		}
+		s.pressed = noSpot
 		s.begin(carried)
 	default:
 		s.letGo()

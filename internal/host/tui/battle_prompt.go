@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
@@ -18,6 +19,9 @@ func (b battlePrompt) show(p *plain) {
 	for _, id := range []int{opponentOf(me), me} {
 		p.print(b.summary(id))
 		b.showCards(p, idsOf(b.player(id).Board), "battle-plain-board", "battle-plain-no-board", id)
+		if slots := idsOf(b.player(id).Slots); slots != nil {
+			b.showCards(p, slots, "battle-plain-slots", "battle-plain-slots", id)
+		}
 	}
 	b.showCards(p, idsOf(b.player(me).Hand), "battle-plain-hand", "battle-plain-no-hand", me)
 	if others := b.otherTargets(); others != nil {
@@ -28,15 +32,33 @@ func (b battlePrompt) show(p *plain) {
 		p.print(b.asked())
 	}
 	p.printNumbered(lists.Map(b.actions(), b.actionText))
+	b.showPlaces(p)
+}
+
+// showPlaces tells how to play a card elsewhere than on the far right, which is all that the list of actions has.
+func (b battlePrompt) showPlaces(p *plain) {
+	first := slices.IndexFunc(b.actions(), func(a engine.Action) bool { return a.Place > 1 })
+	if first < 0 {
+		return
+	}
+	p.print(b.say("battle-plain-places", "example", strconv.Itoa(first+1)+" 1"))
+	for i, place := range b.view.Battle.Places {
+		p.print("  " + b.say("battle-plain-place", "number", i+1, "place", place))
+	}
+}
+
+// isAside is whether a card is played elsewhere than on the far right.
+func (b battlePrompt) isAside(a engine.Action) bool {
+	return 0 < a.Place && a.Place < len(b.view.Battle.Places)
 }
 
 func idsOf(cards []engine.BattleCard) []int {
 	return lists.Map(cards, func(c engine.BattleCard) int { return c.ID })
 }
 
-// otherTargets are those on neither board and not in the player's hand.
+// otherTargets are those on neither board and not in the player's hand, and the cards that options offer.
 func (b battlePrompt) otherTargets() []int {
-	return b.cardsWhere(func(p piece) bool { return !b.onTable(p.ID) && b.isTarget(p.ID) })
+	return b.cardsWhere(func(p piece) bool { return p.zone == offerZone || !b.onTable(p.ID) && b.isTarget(p.ID) })
 }
 
 func (t *table) onTable(id int) bool {
@@ -75,16 +97,19 @@ func (b battlePrompt) twinName(id int) string {
 	return b.name(id)
 }
 
-// actions puts doing nothing last, wherever the engine lists it.
+// actions puts doing nothing last, wherever the engine lists it. A card is listed for one place only.
 func (b battlePrompt) actions() []engine.Action {
 	idle := func(a engine.Action) bool { return a == endTurn || a == pass }
-	return append(slices.DeleteFunc(slices.Clone(b.legal), idle), lists.Filter(b.legal, idle)...)
+	listed := lists.Filter(b.legal, func(a engine.Action) bool { return !idle(a) && !b.isAside(a) })
+	return append(listed, lists.Filter(b.legal, idle)...)
 }
 
 // actionText tells apart the cards that are alike, and says what a power does.
 func (b battlePrompt) actionText(a engine.Action) string {
 	source, target := "", ""
-	if a.Source != 0 {
+	if a.Type == engine.ActionChooseOption {
+		source = b.options()[a.Option].Text
+	} else if a.Source != 0 {
 		source = b.twinName(a.Source)
 	}
 	if a.Target != 0 {
@@ -96,6 +121,9 @@ func (b battlePrompt) actionText(a engine.Action) string {
 		target = narrate.WithOwner(b.catalog(), b.name(p.owner), target)
 	}
 	said := b.instruction(a, source, target)
+	if b.isAside(a) {
+		return narrate.AtPlace(b.catalog(), said, b.view.Battle.Places[a.Place-1])
+	}
 	if a.Type == engine.ActionActivate || a.Type == engine.ActionRespond && a != pass {
 		return b.say("battle-term", "name", said, "text", b.powerText(a))
 	}
@@ -103,21 +131,35 @@ func (b battlePrompt) actionText(a engine.Action) string {
 }
 
 func (b battlePrompt) question() string {
-	if len(b.legal) == 1 {
+	if len(b.actions()) == 1 {
 		return b.say("battle-plain-ask-lone")
 	}
-	return b.say("battle-plain-ask", "last", len(b.legal))
+	return b.say("battle-plain-ask", "last", len(b.actions()))
 }
 
 func (b battlePrompt) read(line string) (action engine.Action, complaint string) {
 	if named := (map[string]engine.Action{"end": endTurn, "pass": pass})[line]; slices.Contains(b.legal, named) {
 		return named, ""
 	}
-	if place := itemOfNumber(line, len(b.legal)); place != noItem {
-		return b.actions()[place], ""
+	if numbers := strings.Fields(line); len(numbers) == 1 || len(numbers) == 2 {
+		if item := itemOfNumber(numbers[0], len(b.actions())); item != noItem {
+			return b.placed(b.actions()[item], numbers[1:]), ""
+		}
 	}
 	isMeant := func(a engine.Action) bool { return line != "" && sameWords(b.actionText(a), line) }
-	return lists.Find(b.actions(), isMeant), ""
+	return lists.Find(b.legal, isMeant), ""
+}
+
+// placed gives an action any place that was typed after its number. It is no action if it has no such place.
+func (b battlePrompt) placed(a engine.Action, typed []string) engine.Action {
+	if len(typed) == 0 {
+		return a
+	}
+	if item := itemOfNumber(typed[0], a.Place); item != noItem {
+		a.Place = item + 1
+		return a
+	}
+	return engine.Action{}
 }
 
 func (battlePrompt) help() []words.Key {

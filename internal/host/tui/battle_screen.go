@@ -9,7 +9,7 @@ import (
 
 const passKey, logKey, detailsKey, adviceKey = "p", "l", "i", "h"
 
-// A spot is what the cursor can point at: a card or a player by its id, or one of these.
+// A spot is what the cursor can point at: a card or a player by its id, an optionSpot, or one of these.
 const noSpot, endTurnSpot = 0, -1
 
 // battleScreen is one prompt of a fight. An action is put together here, and sent only when it is whole.
@@ -20,6 +20,7 @@ type battleScreen struct {
 	cursor   int    // a spot
 	offered  []move // in the menu, if it is open
 	menu     menu
+	placing  *move
 	aiming   *move
 	remark   string // why the last key did nothing
 	browsing bool   // whether the player has begun to look around, and so has read the log
@@ -38,9 +39,13 @@ func (s *battleScreen) over() bool { return s.view.Battle.Winner != nil }
 // reset goes back to the prompt as it was first put.
 func (s *battleScreen) reset() {
 	b := s.view.Battle
-	s.offered, s.aiming, s.remark, s.pressed, s.dragging = nil, nil, "", noSpot, false
+	s.offered, s.placing, s.aiming, s.remark, s.pressed, s.dragging = nil, nil, nil, "", noSpot, false
 	switch {
 	case s.over():
+	case s.offeredCards() != nil:
+		s.cursor = s.offeredCards()[0]
+	case s.options() != nil:
+		s.offered, s.menu.cursor, s.cursor = s.moves(func(engine.Action) bool { return true }), 0, noSpot
 	case b.Choosing != nil:
 		s.begin(s.moves(func(engine.Action) bool { return true })[0])
 	case b.Window != nil:
@@ -58,7 +63,7 @@ func (s *battleScreen) reset() {
 // firstUsable looks in the hand first, unless the player is in the middle of attacking.
 func (s *battleScreen) firstUsable() int {
 	rows := s.rows()
-	spots := slices.Concat(rows[handRow], rows[ownBoardRow], rows[ownRow])
+	spots := slices.Concat(rows[handRow], rows[ownBoardRow], rows[ownSlotRow], rows[ownRow])
 	if s.fight.attacking {
 		spots = slices.Concat(rows[ownBoardRow], spots)
 	}
@@ -68,6 +73,8 @@ func (s *battleScreen) firstUsable() int {
 // live is whether picking a spot does something now.
 func (s *battleScreen) live(spot int) bool {
 	switch {
+	case s.placing != nil:
+		return false
 	case s.aiming != nil:
 		return slices.Contains(s.aiming.targets, spot)
 	case spot == endTurnSpot:
@@ -76,10 +83,14 @@ func (s *battleScreen) live(spot int) bool {
 	return s.canUse(spot)
 }
 
-func (s *battleScreen) inMenu() bool { return s.offered != nil && s.aiming == nil }
+func (s *battleScreen) inMenu() bool { return s.offered != nil && s.unsent() == nil }
 
-// begin plays a move, or asks for its target.
+// begin plays a move, or asks for its place or its target.
 func (s *battleScreen) begin(chosen move) {
+	if chosen.places > 1 {
+		s.placing, s.cursor = &chosen, chosen.Source
+		return
+	}
 	if chosen.targets == nil {
 		s.play(chosen.Action)
 		return
@@ -92,7 +103,7 @@ func (s *battleScreen) begin(chosen move) {
 func (s *battleScreen) pick(spot int) {
 	switch {
 	case spot == noSpot, s.over(), spot == endTurnSpot && !s.live(spot):
-	case s.aiming != nil && spot == s.aiming.Source && !s.live(spot):
+	case s.aiming != nil && spot == sourceOf(s.aiming.Action) && !s.live(spot):
 		s.cancel()
 	case s.aiming != nil:
 		action := s.aiming.Action
@@ -101,7 +112,7 @@ func (s *battleScreen) pick(spot int) {
 		}
 	case spot == endTurnSpot:
 		s.play(endTurn)
-	case !s.refuses(spot, s.game.Session.WhyIdle(spot)):
+	case s.canUse(spot) || !s.refuses(spot, s.game.Session.WhyIdle(spot)):
 		s.use(spot)
 	}
 }
@@ -116,8 +127,9 @@ func (s *battleScreen) refuses(spot int, refusal *engine.Refusal) bool {
 
 // use starts what a card or a player can do. An ability is always read in the menu first.
 func (s *battleScreen) use(source int) {
-	moves := s.moves(func(a engine.Action) bool { return a.Source == source })
+	moves := s.moves(func(a engine.Action) bool { return sourceOf(a) == source })
 	switch {
+	case moves == nil:
 	case s.view.Battle.Window != nil:
 		s.menu.point(slices.IndexFunc(s.offered, func(o move) bool { return o.Source == source }))
 	case len(moves) == 1 && moves[0].Type != engine.ActionActivate:
@@ -129,8 +141,8 @@ func (s *battleScreen) use(source int) {
 }
 
 func (s *battleScreen) cancel() {
-	if s.aiming != nil {
-		s.cursor = s.aiming.Source
+	if m := s.unsent(); m != nil {
+		s.cursor = m.Source
 	}
 	s.reset()
 }
@@ -143,6 +155,10 @@ func (s *battleScreen) key(name string) {
 		s.playAgain()
 	case name == "esc":
 		s.cancel()
+	case s.placing != nil:
+		s.placeByKey(name)
+	case s.aiming == nil && itemOfNumber(name, len(s.offeredCards())) != noItem:
+		s.pick(s.offeredCards()[itemOfNumber(name, len(s.offeredCards()))])
 	case name == endTurnKey && s.aiming == nil && s.offered == nil:
 		s.pick(endTurnSpot)
 	case name == passKey && slices.Contains(s.legal, pass):

@@ -33,9 +33,11 @@ type zone int
 const (
 	noZone zone = iota
 	handZone
-	boardZone
+	boardZone // or in a slot beside it
 	graveyardZone
+	exileZone
 	hiddenZone
+	offerZone // not yet a card of the battle: one that an option would make
 )
 
 // piece is a card, and where it lies.
@@ -63,10 +65,40 @@ func (t *table) pieces() (all []piece) {
 	for i, p := range t.view.Battle.Players {
 		add(p.Hand, i+1, handZone)
 		add(p.Board, i+1, boardZone)
+		add(p.Slots, i+1, boardZone)
 		add(p.Graveyard, i+1, graveyardZone)
+		add(p.Exile, i+1, exileZone)
 	}
 	add(t.view.Battle.Offered, 0, hiddenZone)
+	for _, option := range t.options() {
+		if option.Card != "" {
+			all = append(all, piece{BattleCard: t.asPrinted(optionSpot(option.Option), option.Card), zone: offerZone})
+		}
+	}
 	return all
+}
+
+// options are what the fight waits for the player to choose among, if it does.
+func (t *table) options() []engine.Option {
+	if c := t.view.Battle.Choosing; c != nil {
+		return c.Options
+	}
+	return nil
+}
+
+func (t *table) offeredCards() []int {
+	return t.cardsWhere(func(p piece) bool { return p.zone == offerZone })
+}
+
+// optionSpot stands for an option where the id of a card would.
+func optionSpot(option int) int { return endTurnSpot - 1 - option }
+
+// sourceOf is the card, the player or the option from which an action starts, or 0.
+func sourceOf(a engine.Action) int {
+	if a.Type == engine.ActionChooseOption {
+		return optionSpot(a.Option)
+	}
+	return a.Source
 }
 
 // cardsWhere lists the ids of the cards in sight that are wanted, each once.
@@ -86,11 +118,8 @@ func (t *table) cardsInView() map[int]piece {
 	}
 	seen := map[int]piece{}
 	named := func(id int, card string) {
-		if info := t.printed(card); card != "" {
-			seen[id] = piece{BattleCard: engine.BattleCard{
-				ID: id, Card: card, Cost: info.Cost, Attack: info.Attack, Health: info.Health, MaxHealth: info.Health,
-				Keywords: info.Keywords, Countdown: info.Countdown, Supply: info.Supply,
-			}}
+		if card != "" {
+			seen[id] = piece{BattleCard: t.asPrinted(id, card)}
 		}
 	}
 	if w := t.view.Battle.Window; w != nil {
@@ -106,6 +135,17 @@ func (t *table) cardsInView() map[int]piece {
 	return seen
 }
 
+func (t *table) asPrinted(id int, card string) engine.BattleCard {
+	info := t.printed(card)
+	return engine.BattleCard{
+		ID: id, Card: card, Cost: info.Cost, Attack: info.Attack, Health: info.Health, MaxHealth: info.Health,
+		Keywords: info.Keywords, Countdown: info.Countdown, Supply: info.Supply,
+	}
+}
+
+// isUnknown is whether a card is one of the other side's hidden fields.
+func (p piece) isUnknown() bool { return p.Hidden && p.Card == "" }
+
 func (t *table) printed(card string) engine.BattleCardInfo {
 	info := lists.Find(t.about.BattleCards, func(c engine.BattleCardInfo) bool { return c.ID == card })
 	info.Name = cmp.Or(info.Name, card)
@@ -119,8 +159,13 @@ func termOf(among []engine.TermInfo, id string) engine.TermInfo {
 }
 
 func (t *table) rules(id int) engine.Rules {
-	if !isPlayer(id) {
-		return t.printed(t.seen[id].Card).Rules
+	switch p := t.seen[id]; {
+	case p.isUnknown():
+		return engine.Rules{Text: t.say("battle-hidden-text")}
+	case p.Silenced:
+		return engine.Rules{}
+	case !isPlayer(id):
+		return t.printed(p.Card).Rules
 	}
 	fighters := t.about.Characters
 	if id == 2 {
@@ -145,32 +190,35 @@ func (t *table) fullName(id int) string {
 	return cmp.Or(t.printed(t.seen[id].Card).Name, t.say("battle-hidden"))
 }
 
-// move is something that can be done, before it is aimed.
+// move is something that can be done, before it is placed or aimed.
 type move struct {
 	engine.Action
 	targets []int
+	places  int // how many it has yet to choose among
 }
 
-// moves gathers the legal actions that differ only in their target.
+// moves gathers the legal actions that differ only in their place and their target. Each starts at its last place.
 func (t *table) moves(wanted func(engine.Action) bool) (moves []move) {
 	for _, action := range t.legal {
 		target := action.Target
 		if action.Target = 0; !wanted(action) {
 			continue
 		}
-		at := slices.IndexFunc(moves, func(m move) bool { return m.Action == action })
+		at := slices.IndexFunc(moves, func(m move) bool { m.Place = action.Place; return m.Action == action })
 		if at < 0 {
 			at, moves = len(moves), append(moves, move{Action: action})
 		}
-		if target != 0 {
-			moves[at].targets = append(moves[at].targets, target)
+		m := &moves[at]
+		if m.Place = max(m.Place, action.Place); target != 0 && !slices.Contains(m.targets, target) {
+			m.targets = append(m.targets, target)
 		}
+		m.places = m.Place
 	}
 	return moves
 }
 
 func (t *table) canUse(id int) bool {
-	return id != 0 && slices.ContainsFunc(t.legal, func(a engine.Action) bool { return a.Source == id })
+	return id != 0 && slices.ContainsFunc(t.legal, func(a engine.Action) bool { return sourceOf(a) == id })
 }
 
 func (t *table) isTarget(id int) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
@@ -14,6 +15,8 @@ import (
 )
 
 const creatureType, fieldType = "Creature", "Field"
+
+const weaponSlot = "weapon"
 
 func (t *table) fightHeading() string {
 	b := t.view.Battle
@@ -36,11 +39,19 @@ func (t *table) statusNames(stacks map[string]int) (names []string) {
 func (t *table) headline(id int, name string) string {
 	if isPlayer(id) {
 		p := t.player(id)
-		return t.say("battle-line-fighter", "name", name, "health", p.Health, "max", p.MaxHealth,
+		said := t.say("battle-line-fighter", "name", name, "health", p.Health, "max", p.MaxHealth,
 			"energy", p.Energy, "max_energy", p.MaxEnergy)
+		if p.Attack > 0 {
+			said += " · " + t.say("battle-attack", "n", p.Attack)
+		}
+		return said
 	}
 	p, m := t.seen[id], words.Key("battle-line-spell")
 	switch kind := t.printed(p.Card).Type; {
+	case p.isUnknown():
+		return "<b>" + name + "</b>"
+	case t.isWeapon(p):
+		m = "battle-line-weapon"
 	case kind == creatureType && p.Health < p.MaxHealth:
 		m = "battle-line-wounded"
 	case kind == creatureType:
@@ -48,7 +59,16 @@ func (t *table) headline(id int, name string) string {
 	case kind == fieldType:
 		m = "battle-line-field"
 	}
-	return t.say(m, "name", name, "cost", p.Cost, "attack", p.Attack, "health", p.Health, "max", p.MaxHealth)
+	return t.say(m, "name", name, "cost", t.cost(p), "attack", p.Attack, "health", p.Health, "max", p.MaxHealth)
+}
+
+func (t *table) isWeapon(p piece) bool { return t.printed(p.Card).Slot == weaponSlot }
+
+func (t *table) cost(p piece) string {
+	if t.printed(p.Card).CostsAll {
+		return t.say("battle-cost-all-sign")
+	}
+	return strconv.Itoa(p.Cost)
 }
 
 // standing is what holds of a card or a player just now.
@@ -63,17 +83,26 @@ func (t *table) standing(id int) string {
 		p := t.player(id)
 		add(true, "battle-piles", "hand", p.HandCount, "deck", p.DeckCount, "graveyard", len(p.Graveyard))
 		add(p.Fatigue > 0, "battle-fatigue", "n", p.Fatigue)
+		add(p.Counter != 0, "battle-counter", "n", p.Counter)
+		exiled := lists.Map(idsOf(p.Exile), t.name)
+		add(len(exiled) > 0, "battle-exiled", "list", strings.Join(exiled, ", "))
 		return strings.Join(said, " · ")
 	}
 	p, printed := t.seen[id], t.printed(t.seen[id].Card)
 	onBoard, inHand, mine, usable := p.zone == boardZone, p.zone == handZone, p.owner == t.me(), t.canUse(id)
 	lost := lists.Filter(printed.Keywords, func(k string) bool { return !slices.Contains(p.Keywords, k) })
+	add(p.Silenced, "battle-silenced")
+	add(p.Hidden && !p.isUnknown(), "battle-concealed")
+	add(p.Counter != 0, "battle-counter", "n", p.Counter)
+	add(printed.CostsAll, "battle-cost-all")
+	add(inHand && p.Cost != printed.Cost, "battle-printed-cost", "n", printed.Cost)
 	add(len(lost) > 0, "battle-has-lost", "list", strings.Join(t.keywordNames(lost), ", "))
 	add(onBoard && p.Countdown > 0, "battle-countdown", "n", p.Countdown)
 	add(onBoard && p.Supply > 0, "battle-supply", "n", p.Supply)
 	add(onBoard && usable, "battle-ready")
-	add(!onBoard && usable, "battle-playable")
+	add(!onBoard && p.zone != offerZone && usable, "battle-playable")
 	add(p.zone == graveyardZone, "battle-in-graveyard", "owner", t.name(p.owner))
+	add(p.zone == exileZone, "battle-in-exile")
 	add(inHand && !mine, "battle-in-hand", "owner", t.name(p.owner))
 	add(p.zone == hiddenZone, "battle-out-of-sight")
 	if mine && !usable && len(t.legal) > 0 && !t.interrupted() && (inHand || onBoard && printed.Type == creatureType) {
@@ -85,7 +114,7 @@ func (t *table) standing(id int) string {
 // traits are the keywords and statuses that a card or a player has now.
 func (t *table) traits(id int) (keywords []string, statuses map[string]int) {
 	if isPlayer(id) {
-		return nil, t.player(id).Statuses
+		return t.player(id).Keywords, t.player(id).Statuses
 	}
 	p := t.seen[id]
 	return p.Keywords, p.Statuses
@@ -108,6 +137,11 @@ func (t *table) glossary(id int) (lines []string) {
 	names := t.statusNames(statuses)
 	for i, status := range slices.Sorted(maps.Keys(statuses)) {
 		explain(names[i], termOf(t.about.Statuses, status).Text)
+	}
+	if p := t.seen[id]; p.Silenced {
+		explain(t.say("battle-silenced"), t.say("battle-silenced-meaning"))
+	} else if p.Hidden && !p.isUnknown() {
+		explain(t.say("battle-concealed"), t.say("battle-concealed-meaning"))
 	}
 	rules := t.rules(id).Text
 	for _, info := range slices.Concat(t.about.Keywords, t.about.Statuses) {

@@ -18,9 +18,9 @@ var (
 
 func (s *battleScreen) tileLook(p piece) faceLook {
 	look := idleTile
-	if s.live(p.ID) {
+	if s.live(p.ID) || s.placing != nil && s.placing.Source == p.ID {
 		look = liveTile
-	} else if p.owner != s.me() {
+	} else if p.owner != s.me() && p.zone != offerZone {
 		look = enemyTile
 	}
 	if p.ID == s.cursor {
@@ -76,11 +76,17 @@ func fitName(name string, look style, width, rows int) (lines []line) {
 
 // tileNumbers returns what goes in a card's corner, and what along its foot.
 func (t *table) tileNumbers(p piece) (corner string, foot []string) {
-	if t.printed(p.Card).Type == creatureType {
+	if p.isUnknown() {
+		return "", []string{"?"}
+	}
+	if t.printed(p.Card).Type == creatureType || t.isWeapon(p) {
 		foot = append(foot, fmt.Sprintf("%d/%d", p.Attack, p.Health))
 	}
 	if p.Supply > 0 {
 		foot = append(foot, fmt.Sprintf("+%d◆", p.Supply))
+	}
+	if p.Counter != 0 {
+		foot = append(foot, "#"+strconv.Itoa(p.Counter))
 	}
 	if p.Countdown > 0 {
 		corner = "◷" + strconv.Itoa(p.Countdown)
@@ -88,12 +94,23 @@ func (t *table) tileNumbers(p piece) (corner string, foot []string) {
 	if p.zone == boardZone {
 		return corner, foot
 	}
-	return "◆" + strconv.Itoa(p.Cost), append(foot, strings.Fields(corner)...)
+	cost := "◆" + t.cost(p)
+	if printed := t.printed(p.Card).Cost; p.Cost < printed {
+		cost += "▼"
+	} else if p.Cost > printed {
+		cost += "▲"
+	}
+	return cost, append(foot, strings.Fields(corner)...)
 }
 
 // tileTraits names a card's keywords and statuses, shortening them all alike until they fit.
 func (t *table) tileTraits(p piece, look style, width, rows int) []line {
 	names, stacks := t.keywordNames(p.Keywords), map[int]string{}
+	if p.Silenced {
+		names = append(names, t.say("battle-silenced"))
+	} else if p.Hidden && !p.isUnknown() {
+		names = append(names, t.say("battle-concealed"))
+	}
 	for _, id := range slices.Sorted(maps.Keys(p.Statuses)) {
 		stacks[len(names)] = strconv.Itoa(p.Statuses[id])
 		names = append(names, termOf(t.about.Statuses, id).Name)

@@ -61,6 +61,15 @@ func show_person(id: String, variant: String = "", art: Array = []) -> void:
 		_show_drawing(Fit.FIGURE, Faces.svg(id, names, variant), Color.WHITE)
 
 
+## One that the other side has hidden has no id, and shows only a sign.
+func show_card(printed: CardloomBattleCardInfo) -> void:
+	if printed.id:
+		show_thing(printed.id, printed.art)
+	else:
+		_set_ground(Palette.colour(&"surface"), Palette.colour(&"ink"))
+		_show_drawing(Fit.ICON, Icons.svg(Icons.named("help")), Palette.colour(&"accent"))
+
+
 func show_thing(id: String, art: String = "") -> void:
 	var hue: float = Shared.hue_of(id)
 	_set_ground(Shared.hsl(hue, 0.34, 0.44), Shared.hsl(hue, 0.38, 0.22))

@@ -16,6 +16,7 @@ var table: Table
 var _focused: int = 0
 
 @onready var tokens: Tokens = %Tokens
+@onready var gaps: Gaps = %Gaps
 @onready var prompt: BattlePrompt = %Prompt
 @onready var _show: Show = %Show
 @onready var _reader: Reader = %Reader
@@ -34,10 +35,11 @@ func _ready() -> void:
 	_show.table_changed.connect(_on_table_changed)
 	_show.told.connect(_on_told)
 	_show.revealed.connect(_reader.read_card)
+	gaps.chosen.connect(controls.start)
 	tokens.added.connect(_wire)
 	for fighter: Fighter in tokens.fighters:
 		_wire(fighter.token)
-		fighter.graveyard_wanted.connect(func() -> void: BattlePages.graveyard(pages, table, fighter.id))
+		fighter.pile_wanted.connect(func(pile: String) -> void: BattlePages.pile(pages, table, fighter.id, pile))
 	(%Menu as Button).pressed.connect(menu_wanted.emit)
 
 
@@ -83,6 +85,8 @@ func show_stage(shown: Stage) -> void:
 		prompt.say(stage.reply.view.reply)
 	if table.battle.window:
 		_reader.read(table, table.battle.window.other if table.battle.window.other else table.battle.window.subject)
+	elif table.battle.choosing:
+		_reader.read(table, table.battle.choosing.source)
 
 
 func _act(action: CardloomAction) -> void:
@@ -107,7 +111,8 @@ func _on_table_changed(now: Table) -> void:
 
 
 func _refresh() -> void:
-	tokens.show_table(table, controls.aiming().actions.keys() if controls.aiming() else [])
+	tokens.show_table(table, controls.choices())
+	gaps.offer(table, controls.picked)
 	for token: Token in tokens.all():
 		token.state = controls.state_of(token.id)
 	_arrow.hide()
@@ -116,7 +121,7 @@ func _refresh() -> void:
 		var last: Token = tokens.of(_focused)
 		if prompt.options.get_child_count() > 0:
 			Ui.focus(prompt.options.get_child(0))
-		elif last and last.is_lit():
+		elif last and last.is_lit() and last.state != Token.State.PICKED:
 			Ui.focus(last)
 		else:
 			_focus_lit(1)
@@ -124,7 +129,7 @@ func _refresh() -> void:
 
 func _focus_lit(step: int) -> void:
 	var lit: Array[Control] = []
-	lit.assign(prompt.options.get_children())
+	lit.assign(prompt.options.get_children() + gaps.open())
 	for token: Token in tokens.all():
 		if token.is_lit() and token.state != Token.State.PICKED:
 			lit.append(token)
@@ -150,8 +155,11 @@ func _hint() -> void:
 	if hint.ok and is_same(moves, controls.moves):
 		controls.pick([])
 		prompt.say_hint(hint)
-		var first: Token = tokens.of(hint.action.source if hint.action.source else hint.action.target)
-		Ui.focus(first if first else prompt.rest)
+		var move: Move = Move.all_of([hint.action])[0]
+		var first: Control = tokens.of(move.source if move.source else hint.action.target)
+		if first == null:
+			first = prompt.option_of(move.source) if move.is_option() else prompt.rest
+		Ui.focus(first)
 
 
 func _on_noticed(token: Token) -> void:
@@ -175,9 +183,16 @@ func _on_dragged(to: Vector2, token: Token) -> void:
 
 
 func _on_dropped(at: Vector2, token: Token) -> void:
-	if controls.picked_source() == token.id:
+	if controls.picked_source() != token.id:
+		return
+	var on_table: bool = (%Cloth as Control).get_global_rect().has_point(at)
+	if not controls.is_placing():
 		var over: Token = tokens.at(at, token)
-		controls.drop(over.id if over else 0, (%Cloth as Control).get_global_rect().has_point(at))
+		controls.drop(over.id if over else 0, on_table)
+	elif on_table:
+		controls.start(gaps.nearest(at).get_meta(&"move"))
+	else:
+		controls.pick([])
 
 
 # Any card may be pressed to read it, so only of the player's own, and of a target, is the engine asked why not.
@@ -187,7 +202,7 @@ func _on_refused(id: int) -> void:
 	var moves: Array[Move] = controls.picked
 	if controls.aiming():
 		question = {"op": "why_not", "action": controls.aiming().actions.values()[0].json.merged({"target": id}, true)}
-	elif table.card_of(id) not in mine.hand + mine.board:
+	elif table.card_of(id) not in mine.hand + mine.board and not (id == Table.ME and mine.attack > 0):
 		return
 	var reply: CardloomReply = CardloomReply.new(await Game.request(question))
 	if reply.refusal and is_same(moves, controls.picked):

@@ -11,23 +11,31 @@ var card: CardloomBattleCard
 func show_card(standing: CardloomBattleCard) -> void:
 	var printed: CardloomBattleCardInfo = Content.card(standing.card)
 	if card == null or card.card != standing.card:
-		picture.show_thing(standing.card, printed.art)
+		picture.show_card(printed)
 		(%Name as Rich).says = printed.name
 		accessibility_name = Words.plain(printed.name)
 	card = standing
 	id = card.id
-	var creature: bool = printed.type == "Creature"
+	var weapon: bool = Table.is_weapon(card)
+	var fights: bool = printed.type == "Creature" or weapon
+	var terms: Array[Term] = Term.of_card(card)
+	accessibility_description = Words.plain(Reader.summary_of(card))
+	health.kind = "durability" if weapon else "health"
 	var hurt: bool = card.health < card.max_health
-	health.show_number(card.health, -1 if hurt else card.health - printed.health, creature)
-	(%Attack as Gem).show_number(card.attack, card.attack - printed.attack, creature)
+	health.show_number(card.health, -1 if hurt else card.health - printed.health, fights)
+	(%Attack as Gem).show_number(card.attack, card.attack - printed.attack, fights)
 	(%Countdown as Gem).show_number(card.countdown, 0, card.countdown > 0)
 	(%Supply as Gem).show_number(card.supply, card.supply - printed.supply, card.supply > 0)
 	if is_tile:
-		var terms: Array[Term] = Term.of_card(card)
+		($Band as Control).visible = card.slot.is_empty()
+		picture.icon_room = 0.62 if card.slot.is_empty() else 0.85
 		var shielded: bool = terms.any(func(term: Term) -> bool: return term.about.frame == "shield")
 		set_frame("GuardTile" if shielded else printed.type + "Tile")
 		show_badges(%Badges, terms)
 	else:
 		set_frame(printed.type + "Card")
 		(%Cost as Gem).show_number(card.cost, printed.cost - card.cost)
-		(%Text as Rich).says = printed.text
+		if printed.costs_all:
+			(%Cost as Gem).text = Words.say(&"battle-cost-all-sign")
+		(%Text as Rich).says = Table.text_of(card)
+		show_badges(%Badges, terms.filter(func(term: Term) -> bool: return not term.icon.is_empty()))

@@ -8,7 +8,9 @@ signal chosen(action: CardloomAction)
 signal refused(id: int)
 
 ## The moves that are made by dropping a card on the table.
-const LAID_DOWN: Array[String] = [CardloomActionType.PLAY_CARD, CardloomActionType.RESPOND]
+const LAID_DOWN: Array[String] = [
+	CardloomActionType.PLAY_CARD, CardloomActionType.RESPOND, CardloomActionType.CHOOSE_OPTION
+]
 
 var moves: Array[Move] = []
 ## The moves of the card that was picked up. A lone one waits for its target, or to be confirmed.
@@ -40,6 +42,18 @@ func aiming() -> Move:
 	return lone[0] if lone.size() == 1 and lone[0].takes_target() else null
 
 
+## Whether the card that was picked up waits for its place. Its moves are then one for each place, from the left.
+func is_placing() -> bool:
+	return picked.size() > 1 and picked[0].type == CardloomActionType.PLAY_CARD
+
+
+## The ids that must be in sight to be chosen: the targets, or else the options.
+func choices() -> Array:
+	if aiming():
+		return aiming().actions.keys()
+	return moves.filter(func(move: Move) -> bool: return move.is_option()).map(func(move: Move) -> int: return move.source)
+
+
 ## Ending the turn or passing, or null.
 func rest() -> CardloomAction:
 	return moves_from(0)[0].actions.get(0) if moves_from(0) else null
@@ -50,7 +64,7 @@ func state_of(id: int) -> Token.State:
 		return Token.State.TARGET
 	if picked_source() == id:
 		return Token.State.PICKED
-	if aiming():
+	if aiming() or is_placing():
 		return Token.State.DIMMED
 	if moves_from(id).any(func(move: Move) -> bool: return move.type == CardloomActionType.ATTACK):
 		return Token.State.ATTACKER

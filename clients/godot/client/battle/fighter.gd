@@ -2,7 +2,8 @@ class_name Fighter
 extends PanelContainer
 ## One side's fighter, with their health, energy and piles.
 
-signal graveyard_wanted
+## The pile is "graveyard" or "exile".
+signal pile_wanted(pile: String)
 
 ## Of energy's crystals.
 const MOST_SHOWN: int = 12
@@ -16,7 +17,9 @@ func _ready() -> void:
 	token.id = id
 	token.set_frame(&"FighterFrame")
 	(%Graveyard as Button).icon = Icons.texture(Icons.named("tombstone"), 18.0)
-	(%Graveyard as Button).pressed.connect(graveyard_wanted.emit)
+	(%Graveyard as Button).pressed.connect(pile_wanted.emit.bind("graveyard"))
+	(%Exile as Button).icon = Icons.texture(Icons.named("exile"), 18.0)
+	(%Exile as Button).pressed.connect(pile_wanted.emit.bind("exile"))
 
 
 func show_side(table: Table) -> void:
@@ -29,11 +32,16 @@ func show_side(table: Table) -> void:
 		(%Name as Rich).says = about.name
 		(%Powers as Rich).says = about.text
 	token.health.show_number(player.health)
-	Token.show_badges(%Badges, Term.of_statuses(player.statuses, player.status_turns))
+	(%Attack as Gem).show_number(player.attack, 0, player.attack > 0)
+	token.accessibility_description = Words.listed(Reader.facts_of_player(player))
+	Token.show_badges(%Badges, Term.of_holder(player))
 	(%Energy as Label).text = "%d/%d" % [player.energy, player.max_energy]
 	(%Hand as Label).text = str(player.hand_count)
 	(%Deck as Label).text = str(player.deck_count)
 	(%Graveyard as Button).text = str(player.graveyard.size())
+	(%Exile as Button).text = str(player.exile.size())
+	(%Exile as Button).accessibility_name = Words.say(&"battle-exile-count", {"n": player.exile.size()})
+	(%Exile as Button).visible = not player.exile.is_empty()
 	Ui.clear(%Crystals)
 	for i: int in mini(MOST_SHOWN, maxi(player.energy, player.max_energy)):
 		var crystal: TextureRect = TextureRect.new()

@@ -9,13 +9,22 @@ const CUES: Dictionary = {
 	CardloomEventType.HEAL: "sfx_heal",
 	CardloomEventType.DESTROY: "sfx_destroy",
 }
+const STATS: Array[String] = ["attack", "health", "cost", "supply", "durability", "counter"]
+## The events that are marked by a word alone.
+const REMARKS: Dictionary[String, StringName] = {
+	CardloomEventType.SILENCE: &"battle-silenced",
+	CardloomEventType.TRANSFORM: &"battle-mark-transformed",
+	CardloomEventType.REVEAL: &"battle-mark-revealed",
+	CardloomEventType.REDIRECT: &"battle-mark-redirected",
+	CardloomEventType.COUNTER: &"battle-mark-countered",
+}
 
 
 ## The words, or "".
 static func text_of(event: CardloomGameEvent) -> String:
 	var change: String = Words.signed(event.amount)
 	var detail: String = event.detail
-	var text: String = ""
+	var text: String = Words.say(REMARKS[event.type]) if REMARKS.has(event.type) else ""
 	match event.type:
 		CardloomEventType.DAMAGE:
 			text = Words.signed(-event.amount)
@@ -25,9 +34,14 @@ static func text_of(event: CardloomGameEvent) -> String:
 			text = Words.say(&"battle-mark-prevented", {"n": event.amount})
 		CardloomEventType.CANCELLED:
 			text = Words.say(&"battle-mark-saved" if detail == "AboutToDestroy" else &"battle-mark-stopped")
+		CardloomEventType.STAT_CHANGED when detail in STATS:
+			text = Words.say("battle-mark-" + detail, {"change": change})
+		CardloomEventType.STAT_CHANGED when detail != "max_energy":
+			pass
 		CardloomEventType.STAT_CHANGED, CardloomEventType.SUPPLY_GENERATED:
-			var stat: String = detail if detail in ["attack", "health", "cost", "supply"] else "energy"
-			text = Words.say("battle-mark-" + stat, {"change": change})
+			text = Words.say(&"battle-mark-energy", {"change": change})
+		CardloomEventType.EXILE:
+			text = Words.say(&"battle-mark-exiled", {"name": Content.card(event.card).name})
 		CardloomEventType.STATUS_CHANGED:
 			text = "%s %s" % [change, Content.find(Game.description.statuses, detail).name]
 		CardloomEventType.KEYWORD_CHANGED:
@@ -40,6 +54,8 @@ static func text_of(event: CardloomGameEvent) -> String:
 
 ## Their colour under Mark in the theme.
 static func colour_of(event: CardloomGameEvent) -> StringName:
+	if REMARKS.has(event.type) or event.type == CardloomEventType.EXILE:
+		return &"plain"
 	match event.type:
 		CardloomEventType.STATUS_CHANGED, CardloomEventType.SUPPLY_GENERATED, CardloomEventType.COUNTDOWN_CHANGED:
 			return &"plain"

@@ -16,12 +16,14 @@ static func log_of(pages: Pages, chronicle: BattleLog) -> void:
 	Ui.add_text(pages.open(&"battle-log").body, text, &"Aside")
 
 
-static func graveyard(pages: Pages, table: Table, id: int) -> void:
-	var page: Page = pages.open(&"battle-your-graveyard" if id == Table.ME else &"battle-their-graveyard")
-	for card: CardloomBattleCard in table.player(id).graveyard:
+## [param which] is "graveyard" or "exile".
+static func pile(pages: Pages, table: Table, id: int, which: String) -> void:
+	var page: Page = pages.open(("battle-your-" if id == Table.ME else "battle-their-") + which)
+	var cards: Array[CardloomBattleCard] = table.player(id).get(which)
+	for card: CardloomBattleCard in cards:
 		var printed: CardloomBattleCardInfo = Content.card(card.card)
 		Entry.add_to(page.body, printed.name, printed.text).emblem.show_thing(card.card, printed.art)
-	if table.player(id).graveyard.is_empty():
+	if cards.is_empty():
 		Ui.add_text(page.body, Words.say(&"battle-graveyard-empty"), &"Aside", true)
 
 

@@ -46,6 +46,12 @@ func ask(table: Table) -> void:
 		say(_question(table))
 
 
+## The button of a move, by its source.
+func option_of(source: int) -> Control:
+	var all: Array[Node] = options.get_children()
+	return all[all.find_custom(func(option: Node) -> bool: return option.get_meta(&"move").source == source)]
+
+
 func say(says: String) -> void:
 	_text.says = says
 	_text.visible = not says.is_empty() or options.get_child_count() == 0
@@ -66,7 +72,11 @@ func say_hint(hint: CardloomReply) -> void:
 
 func _question(table: Table) -> String:
 	var held: Dictionary = {"name": table.name_of(controls.picked_source())}
+	if controls.is_placing():
+		return Words.say(&"battle-place", held)
 	if controls.picked and controls.aiming():
+		if controls.aiming().is_option():
+			held.name = table.name_of(table.battle.choosing.source)
 		var attacks: bool = controls.aiming().type == CardloomActionType.ATTACK
 		return Words.say(&"battle-aim-attack" if attacks else &"battle-aim", held)
 	if table.battle.window:
@@ -86,12 +96,15 @@ func _rest_word(table: Table) -> StringName:
 	return &"battle-enemy-turn" if table.battle.active == Table.ENEMY else &"battle-end-turn"
 
 
-# Those of the card that was picked up, or every response. Copies in the hand are one choice.
+# Those of the card that was picked up, the options that are not cards, or every response.
+# Copies in the hand are one choice.
 func _offered(table: Table) -> Array[Move]:
-	if controls.aiming():
+	if controls.aiming() or controls.is_placing():
 		return []
 	if controls.picked:
 		return controls.picked
+	if table.battle.choosing:
+		return controls.moves.filter(func(move: Move) -> bool: return move.is_option() and not table.card_of(move.source))
 	var distinct: Dictionary[String, Move] = {}
 	for move: Move in controls.moves:
 		if move.type == CardloomActionType.RESPOND and move.source != 0:

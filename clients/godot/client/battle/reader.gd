@@ -15,30 +15,54 @@ func read(table: Table, id: int) -> void:
 
 func read_card(card: CardloomBattleCard, on_board: bool = false) -> void:
 	var printed: CardloomBattleCardInfo = Content.card(card.card)
-	var facts: Array = [Words.say("battle-" + printed.type.to_lower())]
-	facts += printed.tags.map(func(tag: String) -> String: return Game.description.tag_names.get(tag, tag))
-	facts.append(Words.say(&"battle-cost", {"n": card.cost}))
-	if printed.type == "Creature":
-		facts += [Words.say(&"battle-attack", {"n": card.attack}), _health(card.health, card.max_health)]
-	if card.attack != printed.attack or card.max_health != printed.health:
-		facts.append(Words.say(&"battle-printed", printed.json))
-	if on_board and (card.attacked or card.fresh):
+	var facts: Array = _facts_of(card)
+	if on_board and printed.type == "Creature" and (card.attacked or card.fresh):
 		facts.append(Words.say(&"battle-has-attacked" if card.attacked else &"battle-fresh"))
-	_picture.show_thing(card.card, printed.art)
-	_fill(printed.name, facts, printed.text, printed.flavor, Term.of_card(card))
+	_picture.show_card(printed)
+	_fill(printed.name, facts, Table.text_of(card), printed.flavor, Term.of_card(card))
 	_explain("countdown", card.countdown, "hourglass")
 	_explain("supply", card.supply, "energy")
 
 
-func _read_fighter(about: CardloomFighterInfo, player: CardloomPlayer) -> void:
+## All that a card shows but its name, for a screen reader.
+static func summary_of(card: CardloomBattleCard) -> String:
+	var terms: Array = Term.of_card(card).map(func(term: Term) -> String: return term.title())
+	return Words.listed(_facts_of(card) + terms) + "\n" + Table.text_of(card)
+
+
+static func facts_of_player(player: CardloomPlayer) -> Array:
 	var facts: Array = [
 		_health(player.health, player.max_health),
 		Words.say(&"battle-energy-of", {"n": player.energy, "max": player.max_energy}),
 		Words.say(&"battle-hand-count", {"n": player.hand_count}),
 		Words.say(&"battle-deck-count", {"n": player.deck_count}),
 	]
+	if player.attack > 0:
+		facts.insert(1, Words.say(&"battle-attack", {"n": player.attack}))
+	return facts
+
+
+static func _facts_of(card: CardloomBattleCard) -> Array:
+	var printed: CardloomBattleCardInfo = Content.card(card.card)
+	var facts: Array = [Words.say("battle-" + ("weapon" if Table.is_weapon(card) else printed.type.to_lower()))]
+	if card.card.is_empty():
+		return facts
+	facts += printed.tags.map(func(tag: String) -> String: return Game.description.tag_names.get(tag, tag))
+	facts.append(Words.say(&"battle-cost-all" if printed.costs_all else &"battle-cost", {"n": card.cost}))
+	if card.cost != printed.cost:
+		facts.append(Words.say(&"battle-printed-cost", {"n": printed.cost}))
+	if printed.type == "Creature":
+		facts += [Words.say(&"battle-attack", {"n": card.attack}), _health(card.health, card.max_health)]
+	elif Table.is_weapon(card):
+		facts += [Words.say(&"battle-attack", {"n": card.attack}), Words.say(&"battle-durability", {"n": card.health})]
+	if card.attack != printed.attack or card.max_health != printed.health:
+		facts.append(Words.say(&"battle-printed", printed.json))
+	return facts
+
+
+func _read_fighter(about: CardloomFighterInfo, player: CardloomPlayer) -> void:
 	_picture.show_person(about.id)
-	_fill(about.name, facts, about.text, "", Term.of_statuses(player.statuses, player.status_turns))
+	_fill(about.name, facts_of_player(player), about.text, "", Term.of_holder(player))
 	_explain("fatigue", player.fatigue, "skull")
 
 

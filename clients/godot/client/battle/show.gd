@@ -69,8 +69,18 @@ func _perform(event: CardloomGameEvent, after: Table) -> void:
 			await _lunge(token, tokens.of(event.other))
 		CardloomEventType.ENTER_FIELD:
 			var printed: CardloomBattleCard = Table.as_printed(event.subject, event.card)
-			tokens.bring(after.card_of(event.subject) if after.is_on_board(event.subject) else printed, event.player)
+			tokens.bring(after.card_of(event.subject) if after.is_on_board(event.subject) else printed, event.player, after)
 			await _wait(0.3)
+		CardloomEventType.TRANSFORM when token is CardToken and event.other_card:
+			token.show_card(Table.as_printed(event.subject, event.other_card))
+			await _mark(event, token)
+		CardloomEventType.REVEAL when token is CardToken:
+			token.show_card(Table.as_printed(event.subject, event.card))
+			await _mark(event, token)
+			await _announce(event, token)
+		CardloomEventType.COUNTER, CardloomEventType.EXILE:
+			tokens.take_away(event.subject)
+			await _mark(event, tokens.of(event.player))
 		CardloomEventType.DESTROY, CardloomEventType.DISCARD, CardloomEventType.MOVE_CARD:
 			if token and event.detail != "board":
 				tokens.take_away(event.subject)
@@ -105,9 +115,10 @@ func _lunge(attacker: Token, target: Token) -> void:
 		return
 	var home: Vector2 = attacker.position
 	var tween: Tween = attacker.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_IN)
-	attacker.move_to_front()
+	attacker.z_index = 1
 	tween.tween_property(attacker, "position", home + (target.centre() - attacker.centre()) * 0.75, 0.3 * _pace)
 	tween.tween_property(attacker, "position", home, 0.2 * _pace).set_trans(Tween.TRANS_QUAD)
+	tween.tween_callback(attacker.set_z_index.bind(0))
 	await _wait(0.3)
 
 

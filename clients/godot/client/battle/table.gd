@@ -15,9 +15,15 @@ func _init(view: CardloomBattleView) -> void:
 	# A card that is being played is in no zone.
 	if battle.window and battle.window.other_card:
 		_cards[battle.window.other] = as_printed(battle.window.other, battle.window.other_card)
+	if battle.choosing:
+		if battle.choosing.card:
+			_cards[battle.choosing.source] = as_printed(battle.choosing.source, battle.choosing.card)
+		for option: CardloomOption in battle.choosing.options:
+			if option.card:
+				_cards[option_id(option.option)] = as_printed(option_id(option.option), option.card)
 	var in_sight: Array[CardloomBattleCard] = battle.offered.duplicate()
 	for side: CardloomPlayer in battle.players:
-		in_sight += side.hand + side.board + side.graveyard
+		in_sight += side.hand + side.board + side.slots + side.graveyard + side.exile
 	for card: CardloomBattleCard in in_sight:
 		_cards[card.id] = card
 
@@ -26,10 +32,25 @@ static func is_fighter(id: int) -> bool:
 	return id == ME or id == ENEMY
 
 
+## Stands for an option where the id of a card would.
+static func option_id(option: int) -> int:
+	return -1 - option
+
+
+static func is_weapon(card: CardloomBattleCard) -> bool:
+	return Content.card(card.card).slot == "weapon"
+
+
+## The rules text that holds now.
+static func text_of(card: CardloomBattleCard) -> String:
+	return "" if card.silenced else Content.card(card.card).text
+
+
 ## A card of which only the definition is known.
 static func as_printed(id: int, card: String) -> CardloomBattleCard:
 	var printed: CardloomBattleCardInfo = Content.card(card)
-	return CardloomBattleCard.new(printed.json.merged({"id": id, "card": card, "max_health": printed.health}, true))
+	var own: Dictionary = {"id": id, "card": card, "max_health": printed.health, "hidden": false}
+	return CardloomBattleCard.new(own.merged(printed.json))
 
 
 func player(id: int) -> CardloomPlayer:
@@ -41,8 +62,13 @@ func card_of(id: int) -> CardloomBattleCard:
 	return _cards.get(id)
 
 
+## A player's board, and then the cards in their slots.
+func in_play(id: int) -> Array[CardloomBattleCard]:
+	return player(id).board + player(id).slots
+
+
 func is_on_board(id: int) -> bool:
-	return card_of(id) in player(ME).board + player(ENEMY).board
+	return card_of(id) in in_play(ME) + in_play(ENEMY)
 
 
 func fighter(id: int) -> CardloomFighterInfo:

@@ -95,8 +95,8 @@ static func show_badges(list: Node, terms: Array[Term]) -> void:
 		list.add_child(badge)
 		term.show_in(badge.get_node(^"%Emblem"))
 		var stacks: Label = badge.get_node(^"%Stacks")
-		stacks.visible = term.stacks > 0
-		stacks.text = str(term.stacks)
+		stacks.visible = term.stacks > 0 or term.count != 0
+		stacks.text = str(term.stacks if term.stacks else term.count)
 
 
 ## Takes a frame from the theme, and rounds the picture to lie within it.

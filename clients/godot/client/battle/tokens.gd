@@ -6,6 +6,8 @@ extends Control
 signal added(token: Token)
 
 const GAP: float = 10.0
+## Of a card in a slot. These lie in two rows at the end of their board.
+const SLOT_SIZE: Vector2 = Vector2(64, 74)
 
 @export var card_scene: PackedScene
 @export var tile_scene: PackedScene
@@ -51,16 +53,17 @@ func at(point: Vector2, other_than: Token) -> Token:
 	return found
 
 
-## Targets that lie in a deck or a graveyard are laid out in place of the hand.
-func show_table(table: Table, targets: Array = []) -> void:
+## Choices that are not on the table, such as the cards of a deck or those that options offer, replace the hand.
+func show_table(table: Table, choices: Array = []) -> void:
 	for fighter: Fighter in fighters:
 		fighter.show_side(table)
-	var mine: CardloomPlayer = table.player(Table.ME)
-	var rows: Dictionary = {far_board: table.player(Table.ENEMY).board, near_board: mine.board, hand: mine.hand}
+	var rows: Dictionary = {
+		far_board: table.in_play(Table.ENEMY), near_board: table.in_play(Table.ME), hand: table.player(Table.ME).hand
+	}
 	var laid: Array = [Table.ME, Table.ENEMY] + _ids_of(rows[far_board] + rows[near_board] + rows[hand])
-	var elsewhere: Array = targets.filter(func(id: int) -> bool: return id not in laid)
+	var elsewhere: Array = choices.filter(func(id: int) -> bool: return id not in laid and table.card_of(id) != null)
 	if elsewhere:
-		var held: Array = rows[hand].filter(func(card: CardloomBattleCard) -> bool: return card.id in targets)
+		var held: Array = rows[hand].filter(func(card: CardloomBattleCard) -> bool: return card.id in choices)
 		rows[hand] = elsewhere.map(table.card_of) + held
 	var kept: Array = _ids_of(rows[far_board] + rows[near_board] + rows[hand])
 	for id: int in _cards.keys():
@@ -73,11 +76,26 @@ func show_table(table: Table, targets: Array = []) -> void:
 	_lay_out()
 
 
-## Shows a card's arrival before the view that has it.
-func bring(card: CardloomBattleCard, player: int) -> void:
+## The middle of a place on the player's board, counting from 1.
+func gap_at(place: int) -> Vector2:
+	var board: Array = _row_of(near_board)
+	var last: int = board.size() - 1
+	var half: Vector2 = Vector2((_cards[board[0]].size.x + GAP) / 2.0, 0.0)
+	if place == 1:
+		return _middle_of(near_board, 0) - half
+	if place - 1 > last:
+		return _middle_of(near_board, last) + half
+	return _middle_of(near_board, place - 2).lerp(_middle_of(near_board, place - 1), 0.5)
+
+
+## Shows a card's arrival before the view that has it, left of whatever will be to its right there.
+func bring(card: CardloomBattleCard, player: int, after: Table) -> void:
 	var zone: Control = near_board if player == Table.ME else far_board
 	_forget(card.id)
-	_rows[zone].append(card.id)
+	var later: Array = _ids_of(after.player(player).board)
+	var right: Array = later.slice(later.find(card.id)) if card.id in later else []
+	var place: int = _rows[zone].find_custom(right.has)
+	_rows[zone].insert(place if place >= 0 else _rows[zone].size(), card.id)
 	_put(card, zone)
 	_lay_out()
 
@@ -135,12 +153,35 @@ func _lay_out() -> void:
 		return
 	_sliding = create_tween().set_parallel().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 	for zone: Control in _rows:
-		var row: Array = _rows[zone]
-		var middle: Vector2 = zone.get_global_rect().get_center() - global_position
+		var row: Array = _row_of(zone)
 		for i: int in row.size():
 			var token: Token = _cards[row[i]]
 			if zone == hand:
 				token.size.x = clampf((zone.size.x + GAP) / row.size() - GAP, hand_card_widths.x, hand_card_widths.y)
-			var step: float = minf(token.size.x + GAP, (zone.size.x - token.size.x) / maxi(1, row.size() - 1))
-			var place: Vector2 = middle + Vector2((i - (row.size() - 1) / 2.0) * step, 0.0) - token.size / 2.0
-			_sliding.tween_property(token, "position", place, 0.3)
+			_sliding.tween_property(token, "position", _middle_of(zone, i) - token.size / 2.0, 0.3)
+		var slots: Array = _slots_of(zone)
+		var end: Vector2 = zone.global_position - global_position + zone.size * Vector2(1.0, 0.5)
+		for i: int in slots.size():
+			var cell: Vector2 = Vector2(-1.0 - floorf(i / 2.0), i % 2 - 1.0)
+			_cards[slots[i]].size = SLOT_SIZE
+			var place: Vector2 = end + cell * (SLOT_SIZE + Vector2.ONE * GAP) + Vector2.ONE * GAP / 2.0
+			_sliding.tween_property(_cards[slots[i]], "position", place, 0.3)
+
+
+func _slots_of(zone: Control) -> Array:
+	return _rows[zone].filter(func(id: int) -> bool: return zone != hand and not _cards[id].card.slot.is_empty())
+
+
+func _row_of(zone: Control) -> Array:
+	var slots: Array = _slots_of(zone)
+	return _rows[zone].filter(func(id: int) -> bool: return id not in slots)
+
+
+# Where the middle of one of a row's cards belongs, in the room that the slots leave.
+func _middle_of(zone: Control, index: int) -> Vector2:
+	var row: Array = _row_of(zone)
+	var width: float = _cards[row[index]].size.x
+	var room: float = zone.size.x - ceilf(_slots_of(zone).size() / 2.0) * (SLOT_SIZE.x + GAP)
+	var step: float = minf(width + GAP, (room - width) / maxi(1, row.size() - 1))
+	var along: float = room / 2.0 + (index - (row.size() - 1) / 2.0) * step
+	return zone.global_position - global_position + Vector2(along, zone.size.y / 2.0)

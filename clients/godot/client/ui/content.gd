@@ -7,7 +7,11 @@ static func character(id: String) -> CardloomCharacterInfo:
 	return find(Game.description.cast, id)
 
 
+## The card "" is whatever the other side has hidden.
 static func card(id: String) -> CardloomBattleCardInfo:
+	if id.is_empty():
+		var words: Dictionary = {"name": Words.say(&"battle-hidden"), "text": Words.say(&"battle-hidden-text")}
+		return CardloomBattleCardInfo.new(words.merged({"type": "Field"}))
 	return find(Game.description.battle_cards, id)
 
 

@@ -2,14 +2,15 @@ import { Emblem, Picture } from "../art/picture";
 import { iconFor } from "../art/vocabulary";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
+import { t } from "../words";
 import * as icons from "./icons";
 import { useStage } from "./stage";
-import type { Piece, Trait } from "./table";
+import { isInPlay, isWeapon, type Piece, signsOf, type Trait, textOf } from "./table";
 
-const shapes = { cost: "", attack: "", health: icons.heart, countdown: icons.hourglass, supply: icons.energy };
+const shapes = { cost: "", attack: "", health: icons.heart, durability: "", countdown: icons.hourglass, supply: icons.energy };
 
 /** A number on a card. One that is better or worse than usual has an arrow as well as a colour. */
-export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; value: number; change?: number }) {
+export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; value: number | string; change?: number }) {
   const trend = change > 0 ? "better" : change < 0 ? "worse" : undefined;
   return (
     <span
@@ -24,9 +25,11 @@ export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; va
   );
 }
 
+const signs = { silenced: icons.silenced, concealed: icons.concealed, counter: icons.counter };
+
 /** Only a status is the game's own, so a picture that happens to have the name of a keyword's icon is not for it. */
-export function TraitIcon({ trait: { id, art, stacks } }: { trait: Trait }) {
-  return stacks ? <Emblem id={id} art={art} /> : <Icon path={iconFor(art, id)} />;
+export function TraitIcon({ trait: { id, art, stacks, sign } }: { trait: Trait }) {
+  return stacks ? <Emblem id={id} art={art} /> : <Icon path={sign ? signs[sign] : iconFor(art, id)} />;
 }
 
 export function Badges({ traits }: { traits: Trait[] }) {
@@ -35,27 +38,36 @@ export function Badges({ traits }: { traits: Trait[] }) {
       {traits.map((trait) => (
         <span key={`${trait.id} ${trait.stacks}`} class="battle-badge" data-status={trait.stacks && ""}>
           <TraitIcon trait={trait} />
-          {trait.stacks}
+          {trait.stacks ?? trait.count}
         </span>
       ))}
     </span>
   );
 }
 
-export function CardArt({ piece: { state, printed, zone } }: { piece: Piece }) {
+export function CardArt({ piece }: { piece: Piece }) {
+  const { state, printed } = piece;
   const hurt = state.health < state.max_health;
+  const fights = printed.type === "Creature" || isWeapon(piece);
+  if (!state.card) return <span class="battle-art battle-unknown">?</span>;
   return (
     <>
       <span class="battle-art">
         <Picture id={printed.id} art={printed.art} words={printed.tags} />
       </span>
-      {zone !== "board" && <Gem kind="cost" value={state.cost} change={printed.cost - state.cost} />}
+      {!isInPlay(piece) && (
+        <Gem kind="cost" value={printed.costs_all ? t("battle-cost-all-sign") : state.cost} change={printed.cost - state.cost} />
+      )}
       <span class="battle-stats">
-        {printed.type === "Creature" && <Gem kind="attack" value={state.attack} change={state.attack - printed.attack} />}
+        {fights && <Gem kind="attack" value={state.attack} change={state.attack - printed.attack} />}
         {state.countdown > 0 && <Gem kind="countdown" value={state.countdown} />}
         {state.supply > 0 && <Gem kind="supply" value={state.supply} change={state.supply - printed.supply} />}
-        {printed.type === "Creature" && (
-          <Gem kind="health" value={state.health} change={hurt ? -1 : state.health - printed.health} />
+        {fights && (
+          <Gem
+            kind={isWeapon(piece) ? "durability" : "health"}
+            value={state.health}
+            change={hurt ? -1 : state.health - printed.health}
+          />
         )}
       </span>
     </>
@@ -64,7 +76,8 @@ export function CardArt({ piece: { state, printed, zone } }: { piece: Piece }) {
 
 /** A card as it is held. Its text shows where there is room; the reader has all of it. */
 export function CardFace({ piece }: { piece: Piece }) {
-  const { name, text, type } = piece.printed;
+  const { name, type } = piece.printed;
+  const text = textOf(piece);
   return (
     <span class="battle-card" aria-hidden="true" data-type={type} style={{ "--letters": name.length, "--length": text.length }}>
       <CardArt piece={piece} />
@@ -74,6 +87,7 @@ export function CardFace({ piece }: { piece: Piece }) {
       <span class="battle-card-text">
         <Rich text={text} />
       </span>
+      <Badges traits={signsOf(piece.state)} />
     </span>
   );
 }

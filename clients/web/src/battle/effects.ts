@@ -95,7 +95,7 @@ export function vanish(id: number | undefined, broken: boolean, duration: number
 
 export type Places = Map<string | undefined, DOMRect>;
 
-const cards = () => [...document.querySelectorAll<HTMLElement>(":is(.battle-hand, .battle-board) [data-piece]")];
+const cards = () => [...document.querySelectorAll<HTMLElement>(":is(.battle-hand, .battle-half) [data-piece]")];
 
 export function measure(): Places {
   return new Map(cards().map((card) => [card.dataset.piece, card.getBoundingClientRect()]));

@@ -27,6 +27,22 @@ function Count({ kind, n }: { kind: keyof typeof counts; n: number }) {
   );
 }
 
+const piles = { graveyard: icons.tombstone, exile: icons.exile };
+
+/** A pile that lies open, as a button that shows its cards. */
+function Pile({ kind, id }: { kind: keyof typeof piles; id: number }) {
+  const { table, open } = useStage();
+  const n = table.inZone(id, kind).length;
+  const label = t(`battle-${kind}-count`, { n });
+  return (
+    <button type="button" class="battle-count" title={label} onClick={() => open({ kind, id })}>
+      <Icon path={piles[kind]} />
+      <span aria-hidden="true">{n}</span>
+      <span class="sr-only">{label}</span>
+    </button>
+  );
+}
+
 function Energy({ energy, most }: { energy: number; most: number }) {
   const label = t("battle-energy-of", { n: energy, max: most });
   const pips = Array.from({ length: Math.min(mostShown, Math.max(energy, most)) }, (_, i) => i < energy);
@@ -70,11 +86,10 @@ function Abilities({ id }: { id: number }) {
 
 /** One side's fighter, with their health, energy, piles and abilities. */
 export function Fighter({ id }: { id: number }) {
-  const { table, open } = useStage();
+  const { table } = useStage();
   const player = table.player(id);
   const { name, art } = table.fighter(id);
   const { active, winner } = table.battle;
-  const graveyard = t("battle-graveyard-count", { n: player.graveyard.length });
   return (
     <section
       class={`battle-fighter battle-${id === me ? "mine" : "theirs"}`}
@@ -86,6 +101,7 @@ export function Fighter({ id }: { id: number }) {
         <span class="battle-portrait">
           <Portrait id={player.character} art={art} words={[name]} />
         </span>
+        {!!player.attack && <Gem kind="attack" value={player.attack} />}
         <Gem kind="health" value={Math.max(0, player.health)} />
       </Token>
       <div class="battle-who">
@@ -99,11 +115,8 @@ export function Fighter({ id }: { id: number }) {
         <Count kind="held" n={player.hand_count} />
         <Count kind="deck" n={player.deck_count} />
         {player.fatigue > 0 && <Count kind="fatigue" n={player.fatigue} />}
-        <button type="button" class="battle-count" title={graveyard} onClick={() => open({ kind: "graveyard", id })}>
-          <Icon path={icons.tombstone} />
-          <span aria-hidden="true">{player.graveyard.length}</span>
-          <span class="sr-only">{graveyard}</span>
-        </button>
+        <Pile kind="graveyard" id={id} />
+        {!!player.exile?.length && <Pile kind="exile" id={id} />}
       </div>
       <div class="battle-statuses" data-reads={id}>
         <Badges traits={table.traits(player)} />

@@ -1,3 +1,4 @@
+export { default as counter } from "icon:abacus";
 export { default as swords } from "icon:crossed-swords";
 export { default as crosshair } from "icon:crosshair";
 export { default as skull } from "icon:death-skull";
@@ -11,5 +12,8 @@ export { default as asleep } from "icon:night-sleep";
 export { default as hand } from "icon:poker-hand";
 export { default as star } from "icon:round-star";
 export { default as scroll } from "icon:scroll-unfurled";
+export { default as concealed } from "icon:sight-disabled";
+export { default as silenced } from "icon:silence";
 export { default as deck } from "icon:stack";
 export { default as tombstone } from "icon:tombstone";
+export { default as exile } from "icon:vortex";

@@ -72,7 +72,7 @@ export function BattleScreen(props: BattleProps) {
   const { encounter, round, winner } = table.battle;
   return (
     <StageContext.Provider value={stage}>
-      <main ref={root} class="battle" aria-busy={controls.busy} data-aiming={controls.aiming && ""}>
+      <main ref={root} class="battle" aria-busy={controls.busy} data-aiming={(controls.aiming ?? controls.placing) && ""}>
         <header class="battle-header">
           <h1>
             <Rich text={content.encounters.find(({ id }) => id === encounter)?.name ?? content.title} />
@@ -112,9 +112,9 @@ function Reader({ looked, touched, show }: { looked: number; touched: boolean; s
   if (id || last.current.played !== show.lastPlayed) last.current = { id, played: show.lastPlayed };
   const kept = last.current.id;
   const theirs = id === enemy || (table.isLaidOut(id) && table.pieces.get(id)?.owner === enemy);
-  const { aiming, busy, hint } = controls;
+  const { aiming, placing, busy, hint } = controls;
   // It must not hide a target from a finger, nor the move that a hint lights.
-  const peeking = id > 0 && !busy && !hint && (!aiming || (!touched && aiming.actions.has(id)));
+  const peeking = id !== 0 && !busy && !hint && !placing && (!aiming || (!touched && aiming.actions.has(id)));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap puts it away, as moving the focus does
     <section
@@ -134,7 +134,7 @@ function Reader({ looked, touched, show }: { looked: number; touched: boolean; s
 function Overlays({ show }: { show: Show }) {
   const { table, controls } = useStage();
   const { aiming, picked, hint, busy } = controls;
-  const { window } = table.battle;
+  const { window, choosing } = table.battle;
   const hinted = hint && partsOf(hint.action);
   const threat =
     busy || !window?.other
@@ -145,9 +145,9 @@ function Overlays({ show }: { show: Show }) {
   return (
     <>
       {aiming && picked ? (
-        <Arrow key="aim" kind="aim" from={aiming.source} />
+        <Arrow key="aim" kind="aim" from={choosing?.source ?? aiming.source} />
       ) : hinted?.target ? (
-        <Arrow kind="hint" from={hinted.source} to={hinted.target} />
+        <Arrow kind="hint" from={choosing?.source ?? hinted.source} to={hinted.target} />
       ) : (
         threat?.[0] && <Arrow kind="threat" from={threat[0]} to={threat[1]} />
       )}

@@ -1,5 +1,5 @@
 import { listOf, t } from "../words";
-import { isFighter, type Piece, type Table, type Trait } from "./table";
+import { isFighter, isInPlay, isWeapon, me, type Piece, type Table, type Trait } from "./table";
 
 export function traitName({ name, stacks }: Trait): string {
   return stacks ? t("battle-stacks", { name, n: stacks }) : name;
@@ -10,17 +10,25 @@ export function explanationOf(trait: Trait): string {
   return t(turns ? "battle-term-timed" : "battle-term", { name: traitName(trait), text, n: turns });
 }
 
-export function typeName({ printed }: Piece): string {
+export const pileName = (pile: "graveyard" | "exile", owner: number) => t(`battle-${owner === me ? "your" : "their"}-${pile}`);
+
+export const costOf = ({ state, printed }: Piece) =>
+  printed.costs_all ? t("battle-cost-all") : t("battle-cost", { n: state.cost });
+
+export function typeName(piece: Piece): string {
+  const { printed } = piece;
+  if (isWeapon(piece)) return t("battle-weapon");
   return t(printed.type === "Creature" ? "battle-creature" : printed.type === "Field" ? "battle-field" : "battle-spell");
 }
 
 function cardFacts(piece: Piece): (string | 0 | false)[] {
-  const { cost, attack, health, max_health, countdown, supply } = piece.state;
+  const { attack, health, max_health, countdown, supply } = piece.state;
   const creature = piece.printed.type === "Creature";
   return [
     typeName(piece),
-    piece.zone !== "board" && t("battle-cost", { n: cost }),
-    creature && t("battle-attack", { n: attack }),
+    !isInPlay(piece) && costOf(piece),
+    (creature || isWeapon(piece)) && t("battle-attack", { n: attack }),
+    isWeapon(piece) && t("battle-durability", { n: health }),
     creature && (health < max_health ? t("battle-health-of", { n: health, max: max_health }) : t("battle-health", { n: health })),
     countdown && t("battle-countdown", { n: countdown }),
     supply && t("battle-supply", { n: supply }),
@@ -34,7 +42,10 @@ export function labelOf(table: Table, id: number): string {
   const facts = piece
     ? cardFacts(piece)
     : isFighter(id)
-      ? [t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health })]
+      ? [
+          t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health }),
+          player.attack && t("battle-attack", { n: player.attack }),
+        ]
       : [];
   const traits = table.traits(piece?.state ?? player).map(traitName);
   return listOf([table.name(id), ...facts, ...traits].filter((fact) => typeof fact === "string"));

@@ -1,7 +1,7 @@
 import type { Description, EventType, GameEvent } from "../protocol";
 import { plain } from "../ui/rich";
 import { signed, t } from "../words";
-import { float, pulse, shake } from "./effects";
+import { elementOf, float, pulse, shake } from "./effects";
 import { isFighter, printedCard, termOf } from "./table";
 
 export const cues: Partial<Record<EventType, string>> = {
@@ -11,6 +11,15 @@ export const cues: Partial<Record<EventType, string>> = {
   Heal: "sfx_heal",
   Destroy: "sfx_destroy",
 };
+
+const markedStats = ["attack", "health", "cost", "supply", "durability", "counter"] as const;
+
+const remarks = {
+  Silence: "battle-silenced",
+  Transform: "battle-mark-transformed",
+  Reveal: "battle-mark-revealed",
+  Redirect: "battle-mark-redirected",
+} as const;
 
 /** Marks an event on its subject, and returns how long it should be looked at. */
 export function mark(
@@ -36,7 +45,8 @@ export function mark(
       note(t(detail === "AboutToDestroy" ? "battle-mark-saved" : "battle-mark-stopped"), true);
       return 550;
     case "StatChanged": {
-      const stat = (["attack", "health", "cost", "supply"] as const).find((name) => name === detail) ?? "energy";
+      const stat = detail === "max_energy" ? "energy" : markedStats.find((name) => name === detail);
+      if (!stat) return 0;
       pulse(subject);
       note(t(`battle-mark-${stat}`, { change: signed(amount) }), amount > 0 !== (stat === "cost"));
       return 380;
@@ -58,6 +68,20 @@ export function mark(
     case "Discard":
       float(player, plain(t("battle-mark-discarded", { name: card ? printedCard(content, card).name : "" })), "bad");
       return 380;
+    case "Exile":
+      float(player, plain(t("battle-mark-exiled", { name: printedCard(content, card ?? "").name })), "bad");
+      return 380;
+    case "Counter":
+      float(player, t("battle-mark-countered"), "bad");
+      return 550;
+    case "Silence":
+    case "Transform":
+    case "Reveal":
+    case "Redirect":
+      pulse(subject);
+      float(elementOf(subject) ? subject : player, t(remarks[type]), "energy");
+      return 480;
+    case "Create":
     case "Draw":
     case "EnterField":
     case "MoveCard":

@@ -1,7 +1,5 @@
 import type { BattleCard, BattleView, Description, GameEvent, Player } from "../protocol";
-import { asPrinted, isFighter, me } from "./table";
-
-const zones = ["hand", "board", "graveyard"] as const;
+import { asPrinted, isFighter, me, zones } from "./table";
 
 const cardsOf = (battle: BattleView) => battle.players.flatMap((player) => zones.flatMap((zone) => player[zone] ?? []));
 
@@ -31,7 +29,20 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
     const pile = zones.find((name) => name === zone);
     if (!pile || !event.card) return;
     const known = zone === "hand" ? after.players[side].hand?.find(isSubject) : undefined;
+    if (pile === "exile") player.exile ??= [];
     player[pile]?.push(known ?? asPrinted(content, subject, event.card).state);
+  };
+  // It stands left of whatever will be to its right.
+  const enter = () => {
+    lift();
+    const { state, printed } = asPrinted(content, subject, event.card ?? "");
+    const { board, slots } = after.players[side];
+    if (printed.slot || slots?.some(isSubject)) player.slots = [...(player.slots ?? []), state];
+    else {
+      const right = board.some(isSubject) ? board.slice(board.findIndex(isSubject)) : [];
+      const at = player.board.findIndex(({ id }) => right.some((other) => other.id === id));
+      player.board.splice(at < 0 ? player.board.length : at, 0, state);
+    }
   };
   const add = (stat: string, change: number) => {
     const numbers = holder as unknown as Record<string, number> | undefined;
@@ -44,7 +55,8 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
       add("health", type === "Heal" ? amount : -amount);
       break;
     case "StatChanged":
-      add(detail, amount);
+      if (holder && (detail === "attack" || detail === "counter")) holder[detail] ??= 0;
+      add(detail === "durability" ? "health" : detail, amount);
       if (detail === "health") add("max_health", amount);
       break;
     case "CountdownChanged":
@@ -55,7 +67,18 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
       player.energy += amount;
       break;
     case "KeywordChanged":
-      if (card) card.keywords = [...card.keywords.filter((id) => !keywords.includes(id)), ...(amount > 0 ? keywords : [])];
+      if (holder)
+        holder.keywords = [...(holder.keywords ?? []).filter((id) => !keywords.includes(id)), ...(amount > 0 ? keywords : [])];
+      break;
+    case "Transform":
+      if (card && event.other_card)
+        Object.assign(card, asPrinted(content, subject, event.other_card).state, { silenced: undefined, counter: undefined });
+      break;
+    case "Reveal":
+      if (card) Object.assign(card, { card: event.card ?? "", hidden: false });
+      break;
+    case "Silence":
+      if (card) Object.assign(card, { silenced: true, keywords: [], statuses: {} });
       break;
     case "StatusChanged":
       if (holder) {
@@ -78,14 +101,19 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
       if (player.hand?.some(isSubject)) lift();
       break;
     case "EnterField":
-      if (!player.board.some(isSubject)) put("board");
+      if (![...player.board, ...(player.slots ?? [])].some(isSubject)) enter();
       break;
     case "Destroy":
     case "Discard":
       put("graveyard");
       break;
+    case "Exile":
+      put("exile");
+      break;
+    case "Create":
     case "MoveCard":
-      put(detail);
+      if (detail === "board") enter();
+      else put(detail);
       break;
   }
   return battle;

@@ -24,8 +24,9 @@ function hintLines({ steps: [first, ...rest] = [], wins, why = [] }: Reply): str
   ].filter(Boolean);
 }
 
-function question({ table, controls: { aiming, picked } }: Stage): string {
-  const name = table.name(picked?.[0]?.source);
+function question({ table, controls: { aiming, placing, picked } }: Stage): string {
+  const name = table.name(aiming?.type === "ChooseOption" ? table.battle.choosing?.source : picked?.[0]?.source);
+  if (placing) return t("battle-place", { name });
   if (aiming && picked) return t(aiming.type === "Attack" ? "battle-aim-attack" : "battle-aim", { name });
   const interruption = table.battle.window ?? table.battle.choosing;
   if (interruption) return interruption.text;
@@ -33,10 +34,11 @@ function question({ table, controls: { aiming, picked } }: Stage): string {
   return table.battle.text;
 }
 
-/** The moves to choose among: those of the card that was picked up, or every response. */
-function optionsOf({ table, controls: { aiming, picked, moves } }: Stage): Move[] {
-  if (aiming) return [];
+/** The moves to choose among: those of the card that was picked up, the options that are not cards, or every response. */
+function optionsOf({ table, controls: { aiming, placing, picked, moves } }: Stage): Move[] {
+  if (aiming || placing) return [];
   if (picked) return picked;
+  if (table.battle.choosing) return moves.filter((move) => move.type === "ChooseOption" && !table.about(move.source));
   const alike = ({ source, index }: Move) => {
     const piece = table.pieces.get(source);
     return JSON.stringify([index, piece?.zone === "hand" ? { ...piece.state, id: 0 } : source]);
@@ -72,7 +74,7 @@ export function Prompt({ commentary, preface, skip }: Props) {
   const reminder =
     aiming && picked
       ? aiming.type !== "Attack" && rulesOf(table, aiming)
-      : cause && (choosing || cause.zone === "none") && cause.printed.text;
+      : cause && (choosing ? !choosing.options : cause.zone === "none") && cause.printed.text;
   // A second click that was meant for whatever stood here before must not give a turn away.
   const rest = (click: MouseEvent) => click.detail < 2 && controls.send(idle);
   const restHinted = hint && !partsOf(hint.action).source && !choosing ? "" : undefined;
@@ -122,10 +124,11 @@ export function Prompt({ commentary, preface, skip }: Props) {
             <button
               key={`${move.type} ${move.source} ${move.index}`}
               type="button"
-              data-reads={move.source}
+              data-reads={table.about(move.source) ? move.source : choosing?.source}
+              data-hinted={hint && choosing && partsOf(hint.action).source === move.source ? "" : undefined}
               onClick={() => controls.start(move)}
             >
-              <Rich class="battle-option-name" text={nameOf(table, move)} />
+              <Rich class={table.about(move.source) ? "battle-option-name" : undefined} text={nameOf(table, move)} />
               {(move.type === "Respond" || move.type === "Activate") && <Rich class="battle-aside" text={rulesOf(table, move)} />}
             </button>
           ))}

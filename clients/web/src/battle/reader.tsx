@@ -3,9 +3,9 @@ import { Portrait } from "../art/picture";
 import { Rich } from "../ui/rich";
 import { listOf, t } from "../words";
 import { CardArt, Gem, TraitIcon } from "./card";
-import { explanationOf, typeName } from "./labels";
+import { costOf, explanationOf, typeName } from "./labels";
 import { useStage } from "./stage";
-import { type Piece, type Trait, termOf } from "./table";
+import { isInPlay, isWeapon, type Piece, type Trait, termOf, textOf } from "./table";
 
 const counterIcons = { countdown: "hourglass", supply: "electric", fatigue: "death-skull" };
 
@@ -59,15 +59,17 @@ export function CardSheet({ piece }: { piece: Piece }) {
   const facts = [
     typeName(piece),
     listOf(printed.tags.map((tag) => tagNames.get(tag) ?? tag)),
-    zone === "board" && t("battle-cost", { n: state.cost }),
-    state.health < state.max_health && t("battle-health-of", { n: state.health, max: state.max_health }),
+    state.card !== "" && (isInPlay(piece) || !!printed.costs_all) && costOf(piece),
+    isWeapon(piece)
+      ? t("battle-durability", { n: state.health })
+      : state.health < state.max_health && t("battle-health-of", { n: state.health, max: state.max_health }),
     (state.attack !== attack || state.max_health !== health) && t("battle-printed", { attack, health }),
     state.cost !== cost && t("battle-printed-cost", { n: cost }),
     lost.length > 0 && t("battle-has-lost", { list: listOf(lost) }),
     zone === "board" && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
   ];
   return (
-    <Sheet {...printed} facts={facts} traits={traits}>
+    <Sheet {...printed} text={textOf(piece)} facts={facts} traits={traits}>
       <CardArt piece={piece} />
     </Sheet>
   );
@@ -82,6 +84,7 @@ export function Details({ id }: { id: number }) {
   const traits = table.traits(player).concat(counter("fatigue", player.fatigue));
   const facts = [
     t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health }),
+    !!player.attack && t("battle-attack", { n: player.attack }),
     t("battle-hand-count", { n: player.hand_count }),
     t("battle-deck-count", { n: player.deck_count }),
   ];

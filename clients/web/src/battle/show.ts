@@ -166,6 +166,13 @@ export class Show {
           await this.wait(220);
         }
         return;
+      case "Reveal":
+        if (player !== enemy || !card) return;
+        this.lastPlayed = asPrinted(this.content, subject, card);
+        return this.hold({ spotlight: this.lastPlayed }, 1500);
+      case "Redirect":
+        if (this.attack?.[0] === subject) this.attack = [subject, other];
+        return this.hold({ arrow }, 450);
       case "Attack":
         this.attack = [subject, other];
         if (player === enemy) await this.hold({ arrow }, 450);
@@ -184,6 +191,7 @@ export class Show {
         return;
       case "Destroy":
       case "Discard":
+      case "Exile":
       case "MoveCard":
         if (!elementOf(subject) || event.detail === "board" || event.detail === "hand") return;
         vanish(subject, type === "Destroy", 340 * this.pace);

@@ -21,7 +21,7 @@ export interface BattleProps {
 }
 
 /** A page that opens over the battle. */
-export type Page = { kind: "log" | "help" } | { kind: "graveyard" | "details"; id: number };
+export type Page = { kind: "log" | "help" } | { kind: "graveyard" | "exile" | "details"; id: number };
 
 /** What every part of the battle screen draws from and reports to. */
 export interface Stage {

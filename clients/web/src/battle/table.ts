@@ -6,8 +6,14 @@ export const enemy = 2;
 
 export const isFighter = (id: number) => id === me || id === enemy;
 
-/** "none" is a card that is being played, or one that is offered from a hidden zone. */
-export type Zone = "hand" | "board" | "graveyard" | "none";
+/** Stands for an option where the id of a card would. */
+export const optionId = (option: number) => -1 - option;
+
+/** Where a player's cards in sight lie. */
+export const zones = ["hand", "board", "slots", "graveyard", "exile"] as const;
+
+/** "none" is a card that is being played, or one that is offered from a hidden zone or by an option. */
+export type Zone = (typeof zones)[number] | "none";
 
 /** A card in sight: as it stands, as it is printed, and where it lies. */
 export interface Piece {
@@ -17,8 +23,20 @@ export interface Piece {
   owner: number;
 }
 
-/** A keyword, or a status with its stacks. */
+export const isInPlay = ({ zone }: Piece) => zone === "board" || zone === "slots";
+
+export const isWeapon = ({ printed }: Piece) => printed.slot === "weapon";
+
+/** The rules text that holds now. */
+export const textOf = ({ state, printed }: Piece) => (state.silenced ? "" : printed.text);
+
+type Sign = "silenced" | "concealed" | "counter";
+
+/** A keyword, a status with its stacks, or one of the client's own signs. */
 export interface Trait extends TermInfo {
+  sign?: Sign;
+  /** A number that a sign shows. */
+  count?: number;
   stacks?: number;
   turns?: number;
 }
@@ -29,9 +47,22 @@ function find<T extends { id: string }>(list: T[], id: string, blank: Omit<T, "i
   return list.find((item) => item.id === id) ?? ({ ...blank, id, name: id } as unknown as T);
 }
 
+/** The card "" is whatever the other side has hidden. */
 export function printedCard(content: Description, card: string): BattleCardInfo {
   const numbers = { cost: 0, attack: 0, health: 0, countdown: 0, supply: 0 };
-  return find(content.battle_cards, card, { ...noRules, ...numbers, type: "Spell", keywords: [], tags: [], flavor: "", art: "" });
+  const blank = { ...noRules, ...numbers, keywords: [], tags: [], flavor: "", art: "" };
+  if (!card) return { ...blank, id: "", type: "Field", name: t("battle-hidden"), text: t("battle-hidden-text") };
+  return find(content.battle_cards, card, { ...blank, type: "Spell" });
+}
+
+function sign(id: Sign, count?: number): Trait {
+  return { id, art: "", sign: id, count, name: t(`battle-${id}`, { n: count ?? 0 }), text: t(`battle-${id}-meaning`) };
+}
+
+/** What holds of a card or a player that is neither a keyword nor a status. */
+export function signsOf({ card, silenced, hidden, counter }: Partial<BattleCard>): Trait[] {
+  const signs = [silenced && sign("silenced"), hidden && !!card && sign("concealed"), !!counter && sign("counter", counter)];
+  return signs.filter((trait) => !!trait);
 }
 
 export const termOf = (terms: TermInfo[], id: string) => find(terms, id, { text: "", art: "" });
@@ -57,13 +88,14 @@ export class Table {
     mention(window?.subject, window?.card);
     mention(window?.other, window?.other_card);
     mention(choosing?.source, choosing?.card);
+    for (const { option, card } of choosing?.options ?? []) mention(optionId(option), card);
     const lay = (cards: BattleCard[] | undefined, zone: Zone, owner: number) => {
       for (const state of cards ?? [])
         this.pieces.set(state.id, { state, printed: printedCard(content, state.card), zone, owner });
     };
     lay(battle.offered, "none", 0);
     for (const owner of [me, enemy]) {
-      for (const zone of ["hand", "board", "graveyard"] as const) lay(this.player(owner)[zone], zone, owner);
+      for (const zone of zones) lay(this.player(owner)[zone], zone, owner);
     }
   }
 
@@ -84,8 +116,17 @@ export class Table {
     return isFighter(id) ? this.fighter(id) : this.pieces.get(id)?.printed;
   }
 
+  textOf(id: number): string {
+    const piece = this.pieces.get(id);
+    return piece ? textOf(piece) : (this.about(id)?.text ?? "");
+  }
+
+  option(id: number) {
+    return this.battle.choosing?.options?.find(({ option }) => optionId(option) === id);
+  }
+
   name(id = 0): string {
-    return this.about(id)?.name ?? t("battle-hidden");
+    return this.about(id)?.name ?? this.option(id)?.text ?? t("battle-hidden");
   }
 
   inZone(owner: number, zone: Exclude<Zone, "none">): Piece[] {
@@ -95,14 +136,14 @@ export class Table {
   /** Whether something has a place of its own on the screen. */
   isLaidOut(id: number): boolean {
     const piece = this.pieces.get(id);
-    return isFighter(id) || piece?.zone === "board" || (piece?.zone === "hand" && piece.owner === me);
+    return isFighter(id) || (!!piece && (isInPlay(piece) || (piece.zone === "hand" && piece.owner === me)));
   }
 
   traits(holder: Player | BattleCard): Trait[] {
-    const keywords = "keywords" in holder ? holder.keywords.map((id) => termOf(this.content.keywords, id)) : [];
+    const keywords = (holder.keywords ?? []).map((id) => termOf(this.content.keywords, id));
     const statuses = Object.entries(holder.statuses).map(([id, stacks]) => {
       return { ...termOf(this.content.statuses, id), stacks, turns: new Map(Object.entries(holder.status_turns ?? {})).get(id) };
     });
-    return [...keywords, ...statuses];
+    return [...keywords, ...statuses, ...signsOf(holder)];
   }
 }

@@ -49,7 +49,7 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
       <span class="sr-only">{plain(word ? t(word, { label }) : label)}</span>
       {children}
       <span hidden id={`battle-rules-${id}`}>
-        {plain(table.about(id)?.text ?? "")}
+        {plain(table.textOf(id))}
       </span>
       {sign && <Icon class="battle-sign" path={sign} />}
     </button>

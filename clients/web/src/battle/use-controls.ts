@@ -3,7 +3,7 @@ import type { Served } from "../game/link";
 import type { Action } from "../protocol";
 import { t } from "../words";
 import { shake } from "./effects";
-import { type Move, movesOf, takesTarget } from "./moves";
+import { arePlaces, type Move, movesOf, takesTarget } from "./moves";
 import type { BattleProps } from "./stage";
 import { me, type Table } from "./table";
 
@@ -38,6 +38,8 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
   const { picked } = intent;
   const lone = picked?.length === 1 ? picked[0] : moves.find((move) => move.type === "ChooseTarget");
   const aiming = lone && takesTarget(lone) ? lone : undefined;
+  /** The moves that the gaps on the board stand for. */
+  const placing = picked && arePlaces(picked) ? picked : undefined;
 
   async function send(action: Action | undefined): Promise<void> {
     if (!action || busy) return;
@@ -66,7 +68,8 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
     const own = movesFrom(id);
     const [first] = own;
     const piece = table.pieces.get(id);
-    const mayAct = piece?.zone === "hand" || (piece?.owner === me && piece.printed.type === "Creature");
+    const fights = id === me ? !!table.player(me).attack : piece?.owner === me && piece.printed.type === "Creature";
+    const mayAct = piece?.zone === "hand" || fights;
     if (aiming?.actions.has(id)) void send(aiming.actions.get(id));
     else if (picked?.[0]?.source === id) lone && !aiming ? start(lone) : intend({});
     else if (own.length > 1) intend({ picked: own });
@@ -97,11 +100,13 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
     movesFrom,
     playable,
     aiming,
+    placing,
     idle,
     send,
     start,
     press,
     askHint,
+    pickUp: (id: number) => intend({ picked: movesFrom(id) }),
     cancel: () => busy || intend({}),
   };
 }

@@ -13,10 +13,15 @@ const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(sel
 
 /** What can be pressed to some purpose now, the likeliest first. */
 function worthPressing(): HTMLElement[] {
-  const targets = all(".battle [data-state=target]");
+  const targets = all(".battle [data-state=target], button.battle-gap");
   if (targets.length > 0) return targets;
-  const options = all(".battle-options button");
-  const lit = [".battle-hand [data-state]", ".battle-board [data-state]", ".battle-ability[data-state]"].flatMap(all);
+  const options = all(".battle-options button, .battle-tray [data-state]");
+  const lit = [
+    ".battle-hand [data-state]",
+    ".battle-half [data-state]",
+    ".battle-mine > [data-state=attacker]",
+    ".battle-ability[data-state]",
+  ].flatMap(all);
   return [...(options.length > 0 ? options : lit), ...all(".battle-rest")];
 }
 
@@ -29,14 +34,14 @@ function cycle(step: number): void {
 /** The keyboard and the gamepad, and keeping their focus on something useful as cards come and go. */
 export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, device: { current: string }, skip?: () => void): void {
   const { controls, open, look } = stage;
-  const { aiming, picked, busy, hint } = controls;
+  const { aiming, placing, picked, busy, hint } = controls;
 
   /** Reports whether the command meant anything now. */
   function command(name: string): boolean {
     const direction = directionOf(name);
     const focused = idAt(document.activeElement);
     const rests = name === "rest" || name === (controls.idle?.type === "EndTurn" ? "t" : "p");
-    if (direction && aiming) cycle(direction[0] * (document.dir === "rtl" ? -1 : 1) + direction[1]);
+    if (direction && (aiming || placing)) cycle(direction[0] * (aiming && document.dir === "rtl" ? -1 : 1) + direction[1]);
     else if (direction && root.current && document.activeElement?.matches("button")) moveFocus(root.current, ...direction);
     else if (direction || name === "next") cycle(1);
     else if (name === "previous") cycle(-1);
@@ -84,7 +89,9 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
     const focused = document.activeElement as HTMLElement;
     // A screen reader's clicks look like a pointer's, so a focus that was lost is restored for those too.
     if (device.current !== "keys" && focused !== document.body) return;
-    const wanted = hint ? all(".battle [data-hinted]").find((hinted) => hinted.matches("[data-state], .battle-rest")) : undefined;
+    const wanted = hint
+      ? all(".battle [data-hinted]").find((hinted) => hinted.matches("[data-state], .battle-rest, .battle-options *"))
+      : undefined;
     const buttons = worthPressing();
     const stays = !focused.matches(".battle-rest") && buttons.includes(focused);
     if (device.current !== "keys") root.current?.querySelector<HTMLElement>(".battle-question p")?.focus({ preventScroll: true });

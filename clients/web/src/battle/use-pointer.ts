@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useEvents } from "../input/listen";
-import { type Move, takesTarget } from "./moves";
+import { centreOf } from "./effects";
+import { arePlaces, type Move, takesTarget } from "./moves";
 import type { Stage } from "./stage";
 
 const dragAfter = 10; // pixels
@@ -27,6 +28,12 @@ export function idAt(target: EventTarget | null): number {
   const { piece, reads } =
     (target instanceof Element && target.closest<HTMLElement>("[data-piece], [data-reads]")?.dataset) || {};
   return Number(piece ?? reads ?? 0);
+}
+
+/** The gap on the board in which a card that is dropped at a point would land. */
+function gapNear(x: number, y: number): HTMLElement | undefined {
+  const distance = (gap: Element) => Math.hypot(centreOf(gap)[0] - x, centreOf(gap)[1] - y);
+  return [...document.querySelectorAll<HTMLElement>("button.battle-gap")].sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** Hovering, dragging, holding and right clicks. Plain clicks are left to the buttons. */
@@ -73,15 +80,17 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
   function beginDrag(held: Grip) {
     clearTimeout(held.timer);
     const own = controls.aiming?.actions.has(held.id) ? [] : controls.movesFrom(held.id);
-    const move = own.find(({ type }) => type === "Attack") ?? (own.length === 1 ? own[0] : undefined);
-    held.aimed = move && [...move.actions.keys()].some((id) => table.isLaidOut(id));
+    const placed = arePlaces(own);
+    const move = own.find(({ type }) => type === "Attack") ?? (own.length === 1 || placed ? own.at(-1) : undefined);
+    held.aimed = move && !placed && [...move.actions.keys()].some((id) => table.isLaidOut(id));
     if (!move || !(held.aimed || held.token.closest(".battle-hand"))) return;
     held.move = move;
     press.swallowClick = true;
     look(0);
     root.current?.setAttribute("data-dragging", held.aimed ? "arrow" : "card");
     if (held.aimed) return controls.start(move);
-    controls.cancel();
+    if (placed) controls.pickUp(held.id);
+    else controls.cancel();
     held.token.setAttribute("data-carried", "");
   }
 
@@ -93,13 +102,16 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
     if (!press.grip.move && Math.hypot(x, y) > dragAfter) beginDrag(press.grip);
     press.grip.meant ||= Math.hypot(x, y) > slip;
     if (press.grip.move && !press.grip.aimed) press.grip.token.style.translate = `${x}px ${y}px`;
+    const near = press.grip.move && gapNear(event.clientX, event.clientY);
+    for (const gap of document.querySelectorAll(".battle-gap")) gap.toggleAttribute("data-near", gap === near);
   }
 
   function pointerup(event: PointerEvent) {
     const was = press.grip?.pointer === event.pointerId ? release() : undefined;
     if (!was?.move) return;
-    const { move, token } = was;
+    const { token } = was;
     const [x, y] = [event.clientX, event.clientY];
+    const move = controls.placing?.find(({ index }) => index === Number(gapNear(x, y)?.dataset.place)) ?? was.move;
     if (was.aimed) {
       const under = idAt(document.elementFromPoint(x, y));
       // A click with an unsteady hand: the card stays picked up.
@@ -115,6 +127,7 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
     }
     putBack(token);
     if (onTable) controls.start(move);
+    else if (was.meant) controls.cancel();
   }
 
   function click(event: MouseEvent) {

@@ -1,6 +1,8 @@
 import { plain } from "../ui/rich";
 import { t } from "../words";
 import { CardFace, Tile } from "./card";
+import { pileName } from "./labels";
+import { nameOf, partsOf } from "./moves";
 import { useStage } from "./stage";
 import { me } from "./table";
 import { Token } from "./token";
@@ -10,24 +12,62 @@ function crowd(count: number) {
   return { "data-crowded": count > 5 ? "" : undefined, style: { "--count": count, "--half": Math.ceil(count / 2) } };
 }
 
+/** A place between two cards. It can be pressed while a card waits for one, and stays marked while that card is aimed. */
+function Gap({ place, side }: { place: number; side: "left" | "right" }) {
+  const { table, controls } = useStage();
+  const { placing, aiming, hint } = controls;
+  const move = placing?.find(({ index }) => index === place);
+  const hinted = hint?.action.type === "PlayCard" && partsOf(hint.action).index === place;
+  if (move) {
+    const label = plain(nameOf(table, move));
+    return (
+      <button
+        type="button"
+        class="battle-gap"
+        data-side={side}
+        data-place={place}
+        aria-label={label}
+        onClick={() => controls.start(move)}
+      />
+    );
+  }
+  return hinted || (aiming?.type === "PlayCard" && aiming.index === place) ? <span class="battle-gap" data-side={side} /> : null;
+}
+
 export function Board({ owner }: { owner: number }) {
   const { table } = useStage();
-  const pieces = table.inZone(owner, "board");
-
+  const [pieces, slots] = [table.inZone(owner, "board"), table.inZone(owner, "slots")];
+  const [side, name] = [owner === me ? "mine" : "theirs", table.name(owner)];
   return (
-    <ul
-      class={`battle-board battle-board-${owner === me ? "mine" : "theirs"}`}
-      aria-label={plain(t("battle-board", { name: table.name(owner) }))}
-      {...crowd(pieces.length)}
-    >
-      {pieces.map((piece) => (
-        <li key={piece.state.id}>
-          <Token id={piece.state.id}>
-            <Tile piece={piece} />
-          </Token>
-        </li>
-      ))}
-    </ul>
+    <div class={`battle-half battle-half-${side}`}>
+      <ul
+        class={`battle-board battle-board-${side}`}
+        aria-label={plain(t("battle-board", { name }))}
+        data-placed={table.content.positions ? "" : undefined}
+        {...crowd(pieces.length)}
+      >
+        {pieces.map((piece, i) => (
+          <li key={piece.state.id}>
+            {owner === me && <Gap place={i + 1} side="left" />}
+            <Token id={piece.state.id}>
+              <Tile piece={piece} />
+            </Token>
+            {owner === me && i === pieces.length - 1 && <Gap place={i + 2} side="right" />}
+          </li>
+        ))}
+      </ul>
+      {slots.length > 0 && (
+        <ul class="battle-slots" aria-label={plain(t("battle-slots", { name }))}>
+          {slots.map((piece) => (
+            <li key={piece.state.id}>
+              <Token id={piece.state.id}>
+                <Tile piece={piece} />
+              </Token>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
   );
 }
 
@@ -51,10 +91,12 @@ export function Hand() {
   );
 }
 
-/** The targets that have no place on the table: those in a graveyard, a deck or the other hand. */
+/** The cards that options offer, or the targets that are not on the table, such as those in a graveyard or a deck. */
 export function Tray() {
   const { table, controls } = useStage();
-  const offered = [...table.pieces].filter(([id]) => controls.aiming?.actions.has(id) && !table.isLaidOut(id));
+  const { aiming, movesFrom } = controls;
+  const isOffered = (id: number) => (aiming ? aiming.actions.has(id) : table.option(id) && movesFrom(id).length > 0);
+  const offered = [...table.pieces].filter(([id]) => isOffered(id) && !table.isLaidOut(id));
   if (offered.length === 0) return null;
   return (
     <ul class="battle-tray" aria-label={t("battle-offered")}>
@@ -63,9 +105,7 @@ export function Tray() {
           <Token id={id}>
             <CardFace piece={piece} />
           </Token>
-          {piece.zone === "graveyard" && (
-            <small>{t(piece.owner === me ? "battle-your-graveyard" : "battle-their-graveyard")}</small>
-          )}
+          {(piece.zone === "graveyard" || piece.zone === "exile") && <small>{pileName(piece.zone, piece.owner)}</small>}
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-// Whole fights of the bundled game, through the client's reading of events and no browser.
+// Whole fights of two games, through the client's reading of events and no browser.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -14,16 +14,18 @@ const { outputFiles } = await build({
 const { patched } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 const picture = ({ players }) =>
-  players.map(({ health, energy, statuses, hand, board }) => ({
+  players.map(({ health, energy, statuses, hand, board, slots = [], exile = [] }) => ({
     health: Math.max(0, health),
     energy,
     statuses,
     hand: hand?.map(({ id }) => id),
-    board: board.map(({ id, countdown, statuses }) => ({ id, countdown, statuses })),
+    board: board.map(({ id, card, countdown, statuses, silenced }) => ({ id, card, countdown, statuses, silenced })),
+    slots: slots.map(({ id, card }) => ({ id, card })),
+    exile: exile.map(({ id }) => id),
   }));
 
-test("a beat's events lead to the engine's own view", async (t) => {
-  const engine = spawn(process.env.CARDLOOM_BIN, ["pipe", "skirmish"]);
+async function follow(t, game) {
+  const engine = spawn(process.env.CARDLOOM_BIN, ["pipe", game]);
   t.after(() => engine.kill());
   const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
   const ask = async (request) => {
@@ -34,7 +36,10 @@ test("a beat's events lead to the engine's own view", async (t) => {
   const { content } = await ask({ op: "describe" });
   const seen = new Set();
   for (let seed = 0; seed < 12; seed++) {
-    const battle = { character: content.characters.at(seed % 2).id, encounter: content.encounters.at(seed % 3).id };
+    const battle = {
+      character: content.characters.at(seed % content.characters.length).id,
+      encounter: content.encounters.at(seed % content.encounters.length).id,
+    };
     let reply = await ask({ op: "start", seed, battle });
     let shown;
     for (let step = 0; ; step++) {
@@ -52,4 +57,7 @@ test("a beat's events lead to the engine's own view", async (t) => {
     }
   }
   assert.ok(seen.size >= 18, `only ${[...seen]} happened, too few to show anything`);
-});
+}
+
+for (const game of ["skirmish", "../testdata/armoury"])
+  test(`a beat's events lead to the engine's own view in ${game}`, (t) => follow(t, game));

@@ -21,6 +21,9 @@ var choosing: CardloomChoosing
 var offered: Array[CardloomBattleCard]
 ## 0 for a draw
 var winner: Variant
+## `places` says where each place of a PlayCard is, from 1, such as "left of Ox". It is left out with only
+## one place.
+var places: Array[String]
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -49,3 +52,5 @@ func _init(given: Dictionary = {}) -> void:
 		offered.assign(given["offered"].map(CardloomBattleCard.new))
 	if given.get("winner") != null:
 		winner = given["winner"]
+	if given.get("places") != null:
+		places.assign(given["places"])

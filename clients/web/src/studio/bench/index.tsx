@@ -27,7 +27,7 @@ export function Workbench({ subject }: PanelProps) {
 
   const table = standing && new Table(content, standing.battle);
   const legal = standing?.legal ?? [];
-  const aimed = legal.filter(({ action }) => targetOf(action) && (sourceOf(action) === chosen || action.type === "ChooseTarget"));
+  const aimed = legal.filter(({ action }) => targetOf(action) && [0, chosen].includes(sourceOf(action)));
   const pointing: Pointing = {
     markOf(id) {
       if (pointed && (sourceOf(pointed) === id || targetOf(pointed) === id)) return "pointed";

@@ -35,13 +35,15 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
     const onChange = (n: number) => set({ [field]: n, max_health: undefined });
     return <NumberField label={label} min={min} value={card[field] ?? printed[field]} onChange={onChange} />;
   };
-  const flag = (label: string, field: "fresh" | "attacked") =>
+  const flag = (label: string, field: "fresh" | "attacked" | "silenced") =>
     zone === "board" && <Check label={label} checked={!!card[field]} onChange={(is) => set({ [field]: is })} />;
   const isCreature = printed.type === "Creature";
+  const isWeapon = printed.slot === "weapon";
   return (
     <>
       <div class="s-wrap">
-        {isCreature && number("Attack", "attack", 0)}
+        {(isCreature || isWeapon) && number("Attack", "attack", 0)}
+        {isWeapon && number("Durability", "health", 1)}
         {isCreature && number("Health", "health", 1)}
         {printed.countdown > 0 && number("Countdown", "countdown", 0)}
         <Field label="Zone">
@@ -61,6 +63,7 @@ function Editor({ card, zone, table, bench }: { card: PositionCard; zone: Zone; 
           ))}
           {flag("Just arrived", "fresh")}
           {flag("Has attacked", "attacked")}
+          {flag("Silenced", "silenced")}
         </div>
       )}
     </>

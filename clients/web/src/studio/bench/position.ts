@@ -1,6 +1,6 @@
 import type { Action, Position } from "../../protocol";
 
-export const zones = ["hand", "board", "deck", "graveyard"] as const;
+export const zones = ["hand", "board", "deck", "graveyard", "exile"] as const;
 export type Zone = (typeof zones)[number];
 
 export const sourceOf = (action: Action) => ("source" in action && action.source) || 0;

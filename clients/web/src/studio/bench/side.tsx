@@ -32,6 +32,7 @@ export function Side(props: Props) {
     <div key="piles" class="bench-piles">
       <Pile zone="deck" {...props} />
       <Pile zone="graveyard" {...props} />
+      {props.table.player(props.player).exile && <Pile zone="exile" {...props} />}
     </div>,
     <Laid key="hand" zone="hand" {...props} />,
     <Laid key="board" zone="board" {...props} />,
@@ -71,6 +72,7 @@ function Fighter({ player, table, bench, pointing }: Props) {
         of
         <NumberInput label="Most energy" min={0} value={state.max_energy} onChange={(max_energy) => set({ max_energy })} />
       </span>
+      {!!state.attack && <Badge tone="accent">Attack {state.attack}</Badge>}
       {table.traits(state).map((trait) => (
         <Badge key={trait.id} tone="info">
           {plain(traitName(trait))}
@@ -101,12 +103,12 @@ function Laid(props: Props & { zone: "hand" | "board" }) {
   const { zone, player, table, pointing } = props;
   return (
     <ul class="bench-zone" data-zone={zone} aria-label={zone}>
-      {table.inZone(player, zone).map((piece) => (
+      {[...table.inZone(player, zone), ...(zone === "board" ? table.inZone(player, "slots") : [])].map((piece) => (
         <li key={piece.state.id}>
           <button type="button" class="bench-token" title={plain(piece.printed.text)} {...token(piece.state.id, pointing)}>
             <span class="sr-only">{plain(labelOf(table, piece.state.id))}</span>
             <BattleCard piece={piece} />
-            {zone === "board" && <Badges traits={table.traits(piece.state)} />}
+            {zone === "board" && <Badges traits={table.traits(piece.state).filter(({ sign }) => !sign)} />}
           </button>
         </li>
       ))}
@@ -117,14 +119,16 @@ function Laid(props: Props & { zone: "hand" | "board" }) {
   );
 }
 
-function Pile(props: Props & { zone: "deck" | "graveyard" }) {
+const pileNames = { deck: "Deck", graveyard: "Graveyard", exile: "Exile" };
+
+function Pile(props: Props & { zone: keyof typeof pileNames }) {
   const { zone, player, table, pointing } = props;
   const cards = table.player(player)[zone] ?? [];
   const nameOf = (card: string) => plain(printedCard(table.content, card).name);
   return (
     <details>
       <summary class="s-clip s-muted">
-        {zone === "deck" ? "Deck" : "Graveyard"} {cards.length}
+        {pileNames[zone]} {cards.length}
         {cards.length > 0 && `: ${cards.map(({ card }) => nameOf(card)).join(", ")}`}
       </summary>
       <div class="s-wrap">
