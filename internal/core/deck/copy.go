@@ -5,6 +5,7 @@ func (d *Deck) CopyFrom(from *Deck) {
 	d.Table, d.clock, d.lastSpeaker = from.Table, from.clock, from.lastSpeaker
 	d.Passed, d.causesShown = append(d.Passed[:0], from.Passed...), append(d.causesShown[:0], from.causesShown...)
 	copy(d.effects, from.effects)
+	d.only = from.only
 
 	d.selector.watcher.CopyFrom(&from.selector.watcher)
 	d.selector.total = from.selector.total

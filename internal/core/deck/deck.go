@@ -26,6 +26,7 @@ type Deck struct {
 	locks       locks
 	chains      chains
 	effects     effects
+	only        Sign // that the effects allow, as of the last Settle
 
 	// Buffers, so that a turn allocates nothing.
 	intents  []rule.Intent
@@ -61,13 +62,10 @@ func New(content *Content, w *world.State, r *rng.Rand) *Deck {
 
 // Only returns the one answer that the card on the table allows, or else the topmost effect in force; or Either.
 func (d *Deck) Only() Sign {
-	only := d.Cards[d.Table.Row].Only
-	for i := 0; i < len(d.effects) && only == Either; i++ {
-		if d.InForce(i) {
-			only = d.Effects[i].Only
-		}
+	if only := d.Cards[d.Table.Row].Only; only != Either {
+		return only
 	}
-	return only
+	return d.only
 }
 
 // Show runs the OnShow of the card that was just drawn.
@@ -232,7 +230,7 @@ func (d *Deck) newReign(epitaph Row) {
 // stop, and once no pillar is at an end the cause cards may show again.
 func (d *Deck) Settle() {
 	if len(d.effects) > 0 {
-		d.effects.settle(d.Effects, d.world)
+		d.only = d.effects.settle(d.Effects, d.world)
 	}
 	if len(d.causesShown) > 0 && d.world.PillarAtEnd() < 0 {
 		d.causesShown = d.causesShown[:0]

@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"cmp"
+
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -56,7 +58,8 @@ type effectState struct {
 }
 
 // settle starts and stops effects to match their variables, and freezes the pillars that they lock.
-func (e effects) settle(defs []Effect, w *world.State) {
+// It returns the one answer that the topmost effect in force allows, or Either.
+func (e effects) settle(defs []Effect, w *world.State) (only Sign) {
 	w.Frozen = 0
 	for i := range defs {
 		switch wanted := w.Values[defs[i].Variable] > 0; {
@@ -68,8 +71,10 @@ func (e effects) settle(defs []Effect, w *world.State) {
 		}
 		if e[i].active {
 			w.Frozen |= defs[i].Freezes
+			only = cmp.Or(only, defs[i].Only)
 		}
 	}
+	return only
 }
 
 func (e effects) stop(i int, w *world.State) {

@@ -25,6 +25,11 @@ func (e entry) compare(other entry) int {
 	return cmp.Compare(e.order, other.order)
 }
 
+// before is compare for the heap, small enough to be inlined.
+func (e *entry) before(other *entry) bool {
+	return e.at < other.at || e.at == other.at && e.order < other.order
+}
+
 // due reports whether the first entry is due by a clock.
 func (t *timeline) due(clock int64) bool { return len(t.entries) > 0 && t.entries[0].at <= clock }
 
@@ -34,7 +39,7 @@ func (t *timeline) push(at int64, item int32) {
 	t.added++
 	t.entries = append(t.entries, entry{at, t.added, item})
 	heap := t.entries
-	for i := len(heap) - 1; i > 0 && heap[i].compare(heap[(i-1)/2]) < 0; i = (i - 1) / 2 {
+	for i := len(heap) - 1; i > 0 && heap[i].before(&heap[(i-1)/2]); i = (i - 1) / 2 {
 		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
 	}
 }
@@ -45,10 +50,10 @@ func (t *timeline) pop() int32 {
 	t.entries = t.entries[:last]
 	for heap, i := t.entries, 0; ; {
 		child := 2*i + 1
-		if child+1 < len(heap) && heap[child+1].compare(heap[child]) < 0 {
+		if child+1 < len(heap) && heap[child+1].before(&heap[child]) {
 			child++
 		}
-		if child >= len(heap) || heap[i].compare(heap[child]) < 0 {
+		if child >= len(heap) || heap[i].before(&heap[child]) {
 			return item
 		}
 		heap[i], heap[child], i = heap[child], heap[i], child
