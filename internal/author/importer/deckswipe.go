@@ -67,7 +67,7 @@ func (d *deckSwipe) keep(c *swipeCard) {
 func (d *deckSwipe) addStats() {
 	d.notes.add(Changed, "Stats run from 0 to 32 in the source. Here all amounts are tripled: a pillar starts at 48 and is full at 96.")
 	for _, stat := range swipeStats {
-		d.pillars = append(d.pillars, pillar{name: d.variableNames.fresh(stat), start: statMax / 2 * statScale})
+		d.pillars = append(d.pillars, variable{name: d.variableNames.fresh(stat), start: statMax / 2 * statScale})
 		key := "special gameover_" + stat
 		c := d.byKey[key]
 		if c == nil {

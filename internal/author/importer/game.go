@@ -13,7 +13,7 @@ import (
 type game struct {
 	format, origin  string // the tool, and the name of the file or folder
 	title, language string
-	pillars         []pillar
+	pillars         []variable
 	variables       []variable
 	cast            []character
 	cards           []*card
@@ -26,13 +26,9 @@ type game struct {
 	variableNames, cardNames, castNames *names
 }
 
-type pillar struct {
-	name, label, remark string
-	start               int
-}
-
 type variable struct {
 	name, remark string
+	label        string // of a pillar
 	start        int
 }
 

@@ -102,7 +102,7 @@ func gaugeFields(v *value) []*value {
 }
 
 func (r *reignsAgent) readGauges(gauges *value) {
-	r.pillars = make([]pillar, len(gaugeKeys))
+	r.pillars = make([]variable, len(gaugeKeys))
 	for _, field := range gaugeFields(gauges) {
 		p := &r.pillars[gauge(field)]
 		p.label, p.remark = strings.TrimSpace(field.field("label").text()), field.field("description").text()

@@ -64,7 +64,7 @@ func (f *swipeForFuture) addPillar(n *number) {
 	if start != n.start {
 		f.notes.add(Changed, "A stat that starts at an end starts one step inside, or the reign would end at once.", n.spelling)
 	}
-	f.pillars = append(f.pillars, pillar{name: n.name, remark: n.remark, start: start})
+	f.pillars = append(f.pillars, variable{name: n.name, remark: n.remark, start: start})
 }
 
 func (f *swipeForFuture) readFlags(flags []record) {

@@ -59,10 +59,8 @@ func parseEffects(cell string, ignored func(string)) (effects []effect) {
 	var written []string
 	for _, parts := range matches(cell, ";", effectPattern, ignored) {
 		e := effect{name: parts[1], op: parts[2], amount: parseAmount(parts[3])}
-		if word := strings.ToLower(parts[3]); word == "true" {
-			e.isFlag, e.amount = true, 1
-		} else if word == "false" {
-			e.isFlag = true
+		if amount, isFlag := map[string]int{"true": 1, "false": 0}[strings.ToLower(parts[3])]; isFlag {
+			e.isFlag, e.amount = true, amount
 		}
 		if e.op == "-" {
 			if e.op = "+"; !e.isFlag {

@@ -120,9 +120,7 @@ func (r *reader) readScenario(value source.JSON) {
 			r.decode(m, &s.Name, "text")
 		case "steps":
 			steps, _ := m.Value.Items()
-			for _, item := range steps {
-				s.steps = append(s.steps, r.readStep(item))
-			}
+			s.steps = lists.Map(steps, r.readStep)
 		default:
 			r.reportTypo(m, "name", "steps")
 		}

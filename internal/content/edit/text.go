@@ -11,6 +11,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 var errStale = errors.New("it is not as it was when the edit was worked out")
@@ -92,12 +93,7 @@ func asSaved(edits []Rewrite, text, saved string) ([]Rewrite, error) {
 
 // lineEndAt returns the line end that s starts with, or else the plain one.
 func lineEndAt(s string) string {
-	for _, end := range source.LineEnds {
-		if strings.HasPrefix(s, end) {
-			return end
-		}
-	}
-	return "\n"
+	return cmp.Or(lists.Find(source.LineEnds, func(end string) bool { return strings.HasPrefix(s, end) }), "\n")
 }
 
 // splice applies sorted edits.

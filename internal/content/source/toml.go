@@ -13,6 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Limits on a TOML file.
@@ -180,10 +181,8 @@ func (s Setting) Place() diag.Place {
 // Fields returns a table's settings in the order written, and whether it is a table.
 func (s Setting) Fields() ([]Setting, bool) {
 	table, is := s.Value.(map[string]any)
-	var fields []Setting
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		fields = append(fields, Setting{key, table[key], within(s.path, key), s.keys})
-	}
+	field := func(key string) Setting { return Setting{key, table[key], within(s.path, key), s.keys} }
+	fields := lists.Map(slices.Sorted(maps.Keys(table)), field)
 	slices.SortStableFunc(fields, func(a, b Setting) int { return cmp.Compare(a.where().Offset, b.where().Offset) })
 	return fields, is
 }

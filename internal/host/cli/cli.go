@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -132,9 +133,7 @@ func explainNumber(_ *cobra.Command, err error) error {
 		return err
 	}
 	advice := map[string]string{"ParseBool": "write true or false", "ParseFloat": "write a number, such as 0.5"}[fault.Func]
-	if advice == "" {
-		advice = "write a whole number in digits alone, such as 1000"
-	}
+	advice = cmp.Or(advice, "write a whole number in digits alone, such as 1000")
 	if errors.Is(fault, strconv.ErrRange) {
 		advice = "it is too large"
 	}

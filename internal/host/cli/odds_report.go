@@ -163,10 +163,8 @@ func (r oddsReport) writeWorking(out *page) {
 
 func does(c engine.Condition) string {
 	var parts []string
-	if c.Adds > 0 {
-		parts = append(parts, "+"+number(c.Adds))
-	} else if c.Adds < 0 {
-		parts = append(parts, number(c.Adds))
+	if c.Adds != 0 {
+		parts = append(parts, fmt.Sprintf("%+.12g", c.Adds))
 	}
 	if c.Multiplies != 1 {
 		parts = append(parts, "×"+number(c.Multiplies))

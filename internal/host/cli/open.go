@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -76,10 +77,7 @@ func (e *Env) locate(name string) (location, error) {
 	if len(bundled) == 0 {
 		return location{}, wrongCall(`there is no folder or file named "%s"`, name)
 	}
-	hint := diag.DidYouMean(name, slices.Values(bundled))
-	if hint == "" {
-		hint = "the bundled games are: " + strings.Join(bundled, ", ")
-	}
+	hint := cmp.Or(diag.DidYouMean(name, slices.Values(bundled)), "the bundled games are: "+strings.Join(bundled, ", "))
 	return location{}, wrongCall(`there is no folder, file or bundled game named "%s"; %s`, name, hint)
 }
 

@@ -61,10 +61,8 @@ func (e *Env) showPoints(report price.Report) error {
 }
 
 func writeCardPoints(table *tabwriter.Writer, card price.Card) {
-	var priced, lines []string
-	for _, part := range card.Parts {
-		priced = append(priced, part.Part+" = "+points(part.Points))
-	}
+	var lines []string
+	priced := lists.Map(card.Parts, func(p price.Priced) string { return p.Part + " = " + points(p.Points) })
 	if priced != nil || len(card.Unpriced) == 0 {
 		lines = append(lines, strings.Join(priced, ", "))
 	}

@@ -51,8 +51,11 @@ func (b Builder) inSource(platform, standardMain string, build func(tool goTool,
 		return err
 	}
 	if b.Team != nil {
-		tool, err := b.Team.find(source)
-		if err != nil {
+		var tool goTool
+		if tool.dir, err = b.Team.folder(); err != nil {
+			return err
+		}
+		if err := checkSameEngine(tool, source); err != nil {
 			return err
 		}
 		b.Say("Building the engine for " + platform + ", with the extensions in " + tool.dir + ".")

@@ -39,15 +39,7 @@ func ThisTeam(dirs ...string) *Team {
 	return team
 }
 
-// find returns Go in the folder of the team's main. The engine there must be the one whose source is given.
-func (t *Team) find(source fstest.MapFS) (goTool, error) {
-	dir, err := t.folder()
-	if err == nil {
-		err = checkSameEngine(goTool{dir: dir}, source)
-	}
-	return goTool{dir: dir}, err
-}
-
+// folder returns that of the team's main.
 func (t *Team) folder() (string, error) {
 	for _, dir := range t.Dirs {
 		// A module that is not the team's must find nothing, and neither fetch nor change anything.

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Address is where a server listens.
@@ -61,7 +63,7 @@ func (a Address) Listen() (net.Listener, Address, error) {
 }
 
 // URLs returns where to open the page. A server on every interface has one for each of this machine's IPv4 addresses.
-func (a Address) URLs() (urls []string) {
+func (a Address) URLs() []string {
 	hosts := []string{a.Host}
 	if ip, _ := netip.ParseAddr(a.Host); ip.IsUnspecified() {
 		hosts = []string{"127.0.0.1"}
@@ -72,8 +74,5 @@ func (a Address) URLs() (urls []string) {
 			}
 		}
 	}
-	for _, host := range hosts {
-		urls = append(urls, "http://"+Address{host, a.Port}.String()+"/")
-	}
-	return urls
+	return lists.Map(hosts, func(host string) string { return "http://" + Address{host, a.Port}.String() + "/" })
 }

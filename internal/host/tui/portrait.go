@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -73,25 +74,23 @@ func portraitOf(id, art string) picture {
 		's': skin[0], 'O': skin[1], 'b': 174, 'E': 233, 'w': chalk, 'M': wax,
 		'H': takeOne(&bits, hairHue), 'C': cloth[0], 't': cloth[1], 'G': 178, 'I': 245, 'g': 34, 'W': 31, 'f': 152, 'e': 17,
 	}
-	if creature, is := costumeOf(id+" "+art, creatures); is {
+	if creature := costumeOf(id+" "+art, creatures); creature.rows != "" {
 		return newPicture(palette, creature)
 	}
 	gaze, mouth, hair, hat := takeOne(&bits, eyes), takeOne(&bits, mouths), takeOne(&bits, hairs), takeOne(&bits, anyHats)
-	if worn, has := costumeOf(id+" "+art, hats); has {
-		hat = worn
-	}
+	hat = cmp.Or(costumeOf(id+" "+art, hats), hat)
 	if hat.rows != "" {
 		hair = hair.below(4) // the rest of the hair is under the hat
 	}
 	return newPicture(palette, bust, gaze, mouth, hair, hat)
 }
 
-func costumeOf(description string, costumes []costume) (layer, bool) {
+// costumeOf has no rows if none suits.
+func costumeOf(description string, costumes []costume) layer {
 	named := strings.FieldsFunc(strings.ToLower(description), func(r rune) bool { return !unicode.IsLetter(r) })
-	found := lists.Find(costumes, func(g costume) bool {
+	return lists.Find(costumes, func(g costume) bool {
 		return slices.ContainsFunc(strings.Fields(g.names), func(name string) bool { return slices.Contains(named, name) })
-	})
-	return found.layer, found.names != ""
+	}).layer
 }
 
 // takeOne picks one of options, and uses up that much of bits.

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
@@ -97,10 +98,8 @@ func ComparisonCSV(w io.Writer, c *sim.Comparison) error {
 // writeCSV leaves out the last column, row_name, for a game in which every row is called by its key.
 func writeCSV(w io.Writer, rows [][]string) error {
 	last := len(rows[0]) - 1
-	if !slices.ContainsFunc(rows[1:], func(row []string) bool { return row[last] != "" }) {
-		for i := range rows {
-			rows[i] = rows[i][:last]
-		}
+	if lists.Every(rows[1:], func(row []string) bool { return row[last] == "" }) {
+		rows = lists.Map(rows, func(row []string) []string { return row[:last] })
 	}
 	// Without the mark, Excel takes the file for one in the system's old code page.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {

@@ -209,9 +209,7 @@ func (s *screen) table(t table) {
 	if detailsBelow {
 		names = t.names(false)
 	}
-	for i := range names {
-		names[i] = ansi.Truncate(names[i], max(room, narrowestName), "…")
-	}
+	names = lists.Map(names, func(name string) string { return ansi.Truncate(name, max(room, narrowestName), "…") })
 	barRoom := float64(min(longestBar, room-names.width()-len(gap)))
 	for i, line := range aligned(names, false) {
 		if i == 0 && len(t.Heads) == 2 {
