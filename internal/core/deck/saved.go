@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -86,9 +87,7 @@ func (d *Deck) Save() Saved {
 	for _, p := range d.chains.postponed.sorted() {
 		saved.Postponed = append(saved.Postponed, SavedChain{target(p.item), int32(max(0, p.at-d.clock))})
 	}
-	for _, row := range d.causesShown {
-		saved.CausesShown = append(saved.CausesShown, key(row))
-	}
+	saved.CausesShown = lists.Map(d.causesShown, key)
 	for row, lock := range d.locks.rows {
 		if d.Cards[row].seenByKey(w) {
 			key(Row(row))

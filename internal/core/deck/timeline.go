@@ -3,7 +3,6 @@ package deck
 import (
 	"cmp"
 	"slices"
-	"sort"
 )
 
 // timeline is a heap of what falls due: the earliest first, then the earliest added.
@@ -63,7 +62,5 @@ func (t *timeline) drop(unwanted func(item int32) bool) {
 
 // sorted returns a copy of the entries, in order.
 func (t *timeline) sorted() []entry {
-	all := slices.Clone(t.entries)
-	sort.SliceStable(all, func(i, j int) bool { return all[i].compare(all[j]) < 0 })
-	return all
+	return slices.SortedFunc(slices.Values(t.entries), entry.compare)
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // longestSuggested keeps the quadratic distance cheap; no name that people type is longer.
@@ -126,10 +128,7 @@ func distance(a []rune, b string, limit int) int {
 // NearestInAnyCase is Nearest for names whose letter case matters. A name also stands for one that it begins.
 func NearestInAnyCase(name string, known []string) string {
 	name = strings.ToLower(name)
-	lower := make([]string, len(known))
-	for i := range known {
-		lower[i] = strings.ToLower(known[i])
-	}
+	lower := lists.Map(known, strings.ToLower)
 	for _, at := range []int{
 		slices.Index(lower, name),
 		slices.Index(lower, Nearest(name, slices.Values(lower))),

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -87,10 +88,7 @@ func (g *Game) startPosition(position *battle.Position) error {
 }
 
 func (g *Game) character() battle.DefID {
-	if g.loadout.character != 0 {
-		return g.loadout.character
-	}
-	return g.Content.Battle.Character
+	return cmp.Or(g.loadout.character, g.Content.Battle.Character)
 }
 
 func (g *Game) startFight(encounter int32, hero world.Who) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -87,11 +88,8 @@ func (c *Content) passage(p Part) text.Passage {
 }
 
 // Messages is Passages without what is around them.
-func (c *Content) Messages() (all []text.Message) {
-	for _, p := range c.Passages() {
-		all = append(all, p.Message)
-	}
-	return all
+func (c *Content) Messages() []text.Message {
+	return lists.Map(c.Passages(), func(p text.Passage) text.Message { return p.Message })
 }
 
 // Languages lists those that the game can be played in: the one that it is written in, and then the others by code.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
@@ -43,9 +44,7 @@ func (g *Game) Save() Saved {
 	saved.Origin = g.Content.origin(&saved)
 	if g.Reply.Remark != nil {
 		saved.Reply = &SavedReply{Text: g.Reply.Remark.String(), Values: map[string]int32{}}
-		for _, who := range g.Reply.Actors {
-			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
-		}
+		saved.Reply.Actors = lists.Map(g.Reply.Actors, g.World.ID)
 		for _, reading := range g.Reply.Values {
 			if reading.Slot != world.Nothing {
 				saved.Reply.Values[g.World.Slots[reading.Slot].Name] = reading.Value
@@ -135,9 +134,7 @@ func (g *Game) restoreReply(saved *SavedReply, finder *deck.Finder) {
 			g.Reply.Remark = p.Reply
 		}
 	}
-	for _, id := range saved.Actors {
-		g.Reply.Actors = append(g.Reply.Actors, g.World.Find(id))
-	}
+	g.Reply.Actors = lists.Map(saved.Actors, g.World.Find)
 	for _, name := range slices.Sorted(maps.Keys(saved.Values)) {
 		if slot, known := g.World.Named[name]; known {
 			g.Reply.Values = append(g.Reply.Values, rule.Reading{Slot: slot, Value: saved.Values[name]})

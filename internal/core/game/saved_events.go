@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -36,15 +37,9 @@ func (g *Game) saveEvents() *SavedEvents {
 	if g.OpenEvent() != nil {
 		saved.Open = new(g.saveTask(task{Scene: g.Open}))
 	}
-	for _, t := range g.agenda.asked {
-		saved.Asked = append(saved.Asked, g.saveTask(t))
-	}
-	for _, t := range slices.Backward(g.agenda.waiting) {
-		saved.Waiting = append(saved.Waiting, g.saveTask(t))
-	}
-	for _, hero := range g.acted {
-		saved.Acted = append(saved.Acted, g.World.ID(hero))
-	}
+	saved.Asked, saved.Waiting = lists.Map(g.agenda.asked, g.saveTask), lists.Map(g.agenda.waiting, g.saveTask)
+	slices.Reverse(saved.Waiting)
+	saved.Acted = lists.Map(g.acted, g.World.ID)
 	slices.Sort(saved.Acted)
 	// So that giving a deck its first event does not change the hash of its saves.
 	if len(saved.Ran)+len(saved.Waiting)+len(saved.Acted) == 0 && saved.Then == "" {

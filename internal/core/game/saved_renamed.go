@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -30,12 +31,13 @@ func (r renamer) as(kind alias.Kind) func(string) string {
 }
 
 func (r renamer) world(w world.Saved) world.Saved {
-	w.Vars, w.Timers, w.Done = rekeyed(w.Vars, r.OfSlot), set(each(w.Timers, r.OfSlot)), set(each(w.Done, r.as(alias.Objective)))
+	w.Vars, w.Timers = rekeyed(w.Vars, r.OfSlot), set(lists.Map(w.Timers, r.OfSlot))
+	w.Done = set(lists.Map(w.Done, r.as(alias.Objective)))
 	w.Cast = rekeyed(eachValue(w.Cast, func(c world.SavedCharacter) world.SavedCharacter {
 		c.Stats = rekeyed(c.Stats, r.as(alias.Stat))
 		return c
 	}), r.as(alias.Character))
-	w.Added = each(w.Added, func(n world.Naming) world.Naming {
+	w.Added = lists.Map(w.Added, func(n world.Naming) world.Naming {
 		return world.Naming{Variable: r.Of(alias.Variable, n.Variable), Stat: r.Of(alias.Stat, n.Stat), Character: r.Of(alias.Character, n.Character)}
 	})
 	if r.Kind&alias.Seen != 0 && slices.Contains(w.Seen, r.From) {
@@ -50,8 +52,9 @@ func (r renamer) world(w world.Saved) world.Saved {
 func (r renamer) deck(d deck.Saved) deck.Saved {
 	card := r.as(alias.Card)
 	d.Table = changed(d.Table, func(t *deck.SavedTable) { t.Card, t.Speaker = card(t.Card), r.Of(alias.Character, t.Speaker) })
-	d.Chain, d.LastSpeaker, d.CausesShown = card(d.Chain), r.Of(alias.Character, d.LastSpeaker), each(d.CausesShown, card)
-	d.Postponed = each(d.Postponed, func(c deck.SavedChain) deck.SavedChain { return deck.SavedChain{To: card(c.To), After: c.After} })
+	d.Chain, d.CausesShown = card(d.Chain), lists.Map(d.CausesShown, card)
+	d.LastSpeaker = r.Of(alias.Character, d.LastSpeaker)
+	d.Postponed = each(d.Postponed, func(c *deck.SavedChain) { c.To = card(c.To) })
 	d.Locks, d.Fingerprints, d.Contexts = rekeyed(d.Locks, card), rekeyed(d.Fingerprints, card), rekeyed(d.Contexts, card)
 	d.Traits = rekeyed(d.Traits, card)
 	d.Effects = rekeyed(eachValue(d.Effects, func(e deck.SavedEffect) deck.SavedEffect {
@@ -62,43 +65,36 @@ func (r renamer) deck(d deck.Saved) deck.Saved {
 }
 
 func (r renamer) events(e *SavedEvents) {
-	e.Ran, e.Acted = rekeyed(e.Ran, r.as(alias.Event)), set(each(e.Acted, r.as(alias.Character)))
-	e.Asked, e.Waiting = each(e.Asked, r.task), each(e.Waiting, r.task)
-	e.Open = changed(e.Open, func(t *SavedTask) { *t = r.task(*t) })
+	e.Ran, e.Acted = rekeyed(e.Ran, r.as(alias.Event)), set(lists.Map(e.Acted, r.as(alias.Character)))
+	e.Open, e.Asked, e.Waiting = changed(e.Open, r.task), each(e.Asked, r.task), each(e.Waiting, r.task)
 }
 
-func (r renamer) task(t SavedTask) SavedTask {
+func (r renamer) task(t *SavedTask) {
 	t.Event, t.Battle = r.Of(alias.Event, t.Event), r.Of(alias.Encounter, t.Battle)
 	t.Hero, t.Roles = r.Of(alias.Character, t.Hero), eachValue(t.Roles, r.as(alias.Character))
-	return t
 }
 
 func (r renamer) reply(reply *SavedReply) {
-	reply.Text, reply.Actors, reply.Values = r.OfMessage(reply.Text), each(reply.Actors, r.as(alias.Character)), rekeyed(reply.Values, r.OfSlot)
+	reply.Text, reply.Values = r.OfMessage(reply.Text), rekeyed(reply.Values, r.OfSlot)
+	reply.Actors = lists.Map(reply.Actors, r.as(alias.Character))
 }
 
 func (r renamer) battles(b *SavedBattles) {
 	b.Character, b.Encounter, b.Hero = r.Of(alias.BattleCharacter, b.Character), r.Of(alias.Encounter, b.Encounter), r.Of(alias.Character, b.Hero)
-	b.Deck = each(b.Deck, func(c SavedDeckChange) SavedDeckChange {
-		return SavedDeckChange{r.Of(alias.BattleCard, c.Card), c.Count}
-	})
+	b.Deck = each(b.Deck, func(c *SavedDeckChange) { c.Card = r.Of(alias.BattleCard, c.Card) })
 	b.Position = changed(b.Position, func(p *battle.Position) { p.Players = each(p.Players, r.player) })
 	b.State = changed(b.State, r.fight)
 }
 
-func (r renamer) player(p battle.PositionPlayer) battle.PositionPlayer {
+func (r renamer) player(p *battle.PositionPlayer) {
 	p.Character = r.Of(alias.BattleCharacter|alias.Enemy, text.Fold(p.Character))
 	for _, zone := range []*[]battle.PositionCard{&p.Deck, &p.Hand, &p.Board, &p.Graveyard} {
-		*zone = each(*zone, func(c battle.PositionCard) battle.PositionCard {
-			c.Card = r.Of(alias.BattleCard, text.Fold(c.Card))
-			return c
-		})
+		*zone = each(*zone, func(c *battle.PositionCard) { c.Card = r.Of(alias.BattleCard, text.Fold(c.Card)) })
 	}
-	return p
 }
 
 func (r renamer) fight(f *battle.Saved) {
-	f.Cards = each(f.Cards, func(c battle.SavedCard) battle.SavedCard {
+	f.Cards = each(f.Cards, func(c *battle.SavedCard) {
 		kind := alias.BattleCard
 		if c.Enemy {
 			kind = alias.Enemy
@@ -106,36 +102,25 @@ func (r renamer) fight(f *battle.Saved) {
 			kind = alias.BattleCharacter
 		}
 		c.Card = r.Of(kind, c.Card)
-		return c
 	})
-	f.Stacks = each(f.Stacks, func(s battle.SavedStack) battle.SavedStack {
-		s.Status = r.Of(alias.Status, s.Status)
-		return s
-	})
+	f.Stacks = each(f.Stacks, func(s *battle.SavedStack) { s.Status = r.Of(alias.Status, s.Status) })
 	f.Signatures = rekeyed(eachValue(f.Signatures, r.as(alias.Card)), r.OfList)
 	f.Pending = changed(f.Pending, func(p *battle.SavedPending) {
 		p.Steps, p.Waiting = each(p.Steps, r.step), each(p.Waiting, r.step)
-		p.Ghosts = each(p.Ghosts, func(g battle.SavedGhost) battle.SavedGhost {
-			g.Card = r.Of(alias.BattleCard, g.Card)
-			return g
-		})
+		p.Ghosts = each(p.Ghosts, func(g *battle.SavedGhost) { g.Card = r.Of(alias.BattleCard, g.Card) })
 	})
 }
 
-func (r renamer) step(s battle.SavedStep) battle.SavedStep {
+func (r renamer) step(s *battle.SavedStep) {
 	s.List = r.OfList(s.List)
-	for _, effect := range battle.Standard {
-		switch {
-		case effect.Name != s.Effect:
-		case effect.Arg == "card":
-			s.Arg = r.Of(alias.BattleCard, s.Arg)
-		case effect.Arg == "status":
-			s.Arg = r.Of(alias.Status, s.Arg)
-		case effect.Arg == "handler":
-			s.Arg = r.OfList(s.Arg)
-		}
+	switch lists.Find(battle.Standard, func(e battle.StandardEffect) bool { return e.Name == s.Effect }).Arg {
+	case battle.CardArg:
+		s.Arg = r.Of(alias.BattleCard, s.Arg)
+	case battle.StatusArg:
+		s.Arg = r.Of(alias.Status, s.Arg)
+	case battle.HandlerArg:
+		s.Arg = r.OfList(s.Arg)
 	}
-	return s
 }
 
 func changed[T any](value *T, change func(*T)) *T {
@@ -146,10 +131,10 @@ func changed[T any](value *T, change func(*T)) *T {
 	return value
 }
 
-func each[T any](list []T, change func(T) T) []T {
+func each[T any](list []T, change func(*T)) []T {
 	list = slices.Clone(list)
 	for i := range list {
-		list[i] = change(list[i])
+		change(&list[i])
 	}
 	return list
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -72,19 +73,12 @@ func (c Condition) And(terms ...Term) Condition {
 	if len(c) == 0 {
 		return Condition{slices.Clone(terms)}
 	}
-	both := make(Condition, len(c))
-	for i, group := range c {
-		both[i] = slices.Concat(terms, group)
-	}
-	return both
+	return lists.Map(c, func(group Group) Group { return slices.Concat(terms, group) })
 }
 
 // For returns a copy of the condition with its parts given to the actors.
 func (c Condition) For(s *world.Schema, actors Actors) Condition {
-	c = slices.Clone(c)
-	for g := range c {
-		c[g] = slices.Clone(c[g])
-	}
+	c = lists.Map(c, slices.Clone[Group])
 	for t := range c.Terms {
 		left, right := t.amounts()
 		t.Test = newTest(left.For(s, actors), t.plain.Op, right.For(s, actors))
@@ -142,15 +136,9 @@ func (c Condition) appendSignature(key []byte) []byte {
 
 // String spells the condition as its author would recognise it.
 func (c Condition) String() string {
-	var groups []string
-	for _, group := range c {
-		var terms []string
-		for _, term := range group {
-			terms = append(terms, term.Source)
-		}
-		groups = append(groups, strings.Join(terms, " and "))
-	}
-	return strings.Join(groups, " or ")
+	source := func(t Term) string { return t.Source }
+	spell := func(g Group) string { return strings.Join(lists.Map(g, source), " and ") }
+	return strings.Join(lists.Map(c, spell), " or ")
 }
 
 // Explain says why a condition fails: the first failing term of each group, with its present values.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -52,14 +53,7 @@ type Linker struct {
 
 // Condition links a parsed condition.
 func (l *Linker) Condition(parsed ParsedCondition, scope *Scope) Condition {
-	if len(parsed) == 0 {
-		return nil
-	}
-	linked := make(Condition, len(parsed))
-	for i, group := range parsed {
-		linked[i] = l.Terms(group, scope)
-	}
-	return linked
+	return lists.Map(parsed, func(group []ParsedTerm) Group { return l.Terms(group, scope) })
 }
 
 // Terms links the terms of one group.

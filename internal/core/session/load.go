@@ -15,8 +15,7 @@ import (
 // Load resumes a save in the mode already in force, with notices of what in it the game no longer has.
 func (s *Session) Load(saved *save.Save, watch Watcher) (notices []string, err error) {
 	if notices, err = s.Resume(saved); err == nil {
-		watch.tell(nil)
-		s.letOpponentPlay(watch)
+		s.follow(nil, watch)
 	}
 	return notices, err
 }

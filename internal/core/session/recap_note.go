@@ -30,7 +30,8 @@ func (s *Session) Recap() save.Recap { return s.recap }
 func (s *Session) note(replaced *Sight) {
 	r, now := &s.recap, s.Reader()
 	for _, e := range s.game.World.Events {
-		if event := now.storyEvent(e); isRecapped(event.Type) {
+		event := now.storyEvent(e)
+		if _, recapped := namedKind(event.Type); recapped {
 			r.Events = append(r.Events, event)
 		}
 	}

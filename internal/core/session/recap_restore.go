@@ -26,11 +26,6 @@ func namedKind(eventType string) (kind alias.Kind, recapped bool) {
 	return 0, eventType == save.NewReign || eventType == save.GameOver
 }
 
-func isRecapped(eventType string) bool {
-	_, recapped := namedKind(eventType)
-	return recapped
-}
-
 // restoreRecap takes up a save's recap under the present names. No game is refused for its recap:
 // what makes no sense, or tells of something that is gone, is left out.
 func (s *Session) restoreRecap(saved save.Recap, renames alias.History, gone []string) {

@@ -3,6 +3,7 @@
 package session
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -43,12 +44,6 @@ type playthrough struct {
 // If the step was an action in a battle, moved is that battle as the action left it. A Watcher may be nil.
 type Watcher func(moved *Sight)
 
-func (w Watcher) tell(moved *Sight) {
-	if w != nil {
-		w(moved)
-	}
-}
-
 // New returns a session that waits for Start or Load.
 func New(content *game.Content, notation Notation) *Session {
 	return &Session{content: content, notation: notation}
@@ -85,9 +80,6 @@ func (s *Session) Game() *game.Game { return s.game }
 // Catalog returns the catalogue in force.
 func (s *Session) Catalog() *text.Catalog { return s.catalog }
 
-// Language returns the code of the language in force.
-func (s *Session) Language() string { return s.Reader().Language() }
-
 // SetLanguage shows all text in another language from now on. One that the game lacks gives the source text.
 func (s *Session) SetLanguage(lang string) { s.catalog = s.content.Catalog(lang) }
 
@@ -102,8 +94,7 @@ func (s *Session) Start(g *game.Game, seed uint64, watch Watcher) {
 	}
 	s.note(nil)
 	s.history = newHistory(s.playthrough, strconv.FormatUint(seed, 10))
-	watch.tell(nil)
-	s.letOpponentPlay(watch)
+	s.follow(nil, watch)
 }
 
 // Save returns the game as it stands.
@@ -115,28 +106,21 @@ func (s *Session) Save() *save.Save {
 
 // Act plays a legal action, and then the opponent's until the caller is needed.
 func (s *Session) Act(action game.Action, watch Watcher) {
-	watch.tell(s.play(step{action: action}))
-	s.letOpponentPlay(watch)
+	s.follow(s.play(step{action: action}), watch)
 }
 
-// BadOutcome is why the outcomes of a Set cannot be applied.
-type BadOutcome string
-
-func (b BadOutcome) Error() string { return string(b) }
-
-// Set applies an author's outcomes, taking no turn. Its error is a BadOutcome.
+// Set applies an author's outcomes, taking no turn. Its error is their first fault.
 func (s *Session) Set(outcomes string, watch Watcher) error {
 	err := s.set(outcomes)
 	if err == nil {
-		watch.tell(nil)
-		s.letOpponentPlay(watch)
+		s.follow(nil, watch)
 	}
 	return err
 }
 
 func (s *Session) set(outcomes string) error {
 	if faults := s.game.Set(outcomes); len(faults) > 0 {
-		return BadOutcome(diag.WithHint(faults[0].Message, faults[0].Hint))
+		return errors.New(diag.WithHint(faults[0].Message, faults[0].Hint))
 	}
 	s.beginRecap()
 	s.note(nil)
@@ -157,11 +141,16 @@ func (s *Session) opponentToAct() bool {
 	return s.game.Mode == game.ModeBattle && f.Position == nil && f.State.ToAct() == 2
 }
 
-// letOpponentPlay makes each action a step of its own, so that a recording replays whatever becomes of the AI.
-func (s *Session) letOpponentPlay(watch Watcher) {
+// follow tells the watcher of the last step, and lets the opponent play. Each of its actions is a step of its own,
+// so that a recording replays whatever becomes of the AI.
+func (s *Session) follow(moved *Sight, watch Watcher) {
+	if watch == nil {
+		watch = func(*Sight) {}
+	}
+	watch(moved)
 	for s.opponentToAct() {
 		action := game.Action{Kind: game.InBattle, Battle: s.opponent.Choose(s.game.Fight.State)}
-		watch.tell(s.play(step{action: action, byOpponent: true}))
+		watch(s.play(step{action: action, byOpponent: true}))
 	}
 }
 

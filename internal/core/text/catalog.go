@@ -78,15 +78,11 @@ func (c *Catalog) Format(m Message, pairs ...string) string {
 }
 
 // Own declares one of Cardloom's own messages.
-func Own(field, source string) Message {
-	return Message{Key: Key{Owner: Engine, Field: field}, Source: source}
-}
+func Own(field, source string) Message { return OwnCounted(field, source, "") }
 
 // OwnCounted declares one of Cardloom's own messages that has a plural.
 func OwnCounted(field, one, many string) Message {
-	m := Own(field, one)
-	m.Plural = many
-	return m
+	return Message{Key: Key{Owner: Engine, Field: field}, Source: one, Plural: many}
 }
 
 // OwnMeasured declares one whose noun has no plural in English, as in "2 damage", but has in other languages.

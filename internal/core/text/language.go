@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -56,28 +57,20 @@ func (t TagParts) String() string {
 	return strings.Join(strings.Fields(t.Language+" "+t.Script+" "+t.Region+" "+t.Variant), "-")
 }
 
+var scriptModifiers = map[string]string{
+	"latin": "Latn", "latn": "Latn", "iqtelif": "Latn", "ijekavianlatin": "Latn", "cyrillic": "Cyrl", "cyrl": "Cyrl",
+	"arabic": "Arab", "arab": "Arab", "devanagari": "Deva", "deva": "Deva", "hans": "Hans", "hant": "Hant",
+}
+
 // modifiedBy applies what gettext writes after an @: a script, or a variant such as valencia or formal.
 func (t TagParts) modifiedBy(modifier string) TagParts {
 	modifier, _, _ = strings.Cut(modifier, ".")
-	switch modifier {
-	case "latin", "latn", "iqtelif":
-		t.Script = "Latn"
-	case "cyrillic", "cyrl":
-		t.Script = "Cyrl"
-	case "arabic", "arab":
-		t.Script = "Arab"
-	case "devanagari", "deva":
-		t.Script = "Deva"
-	case "hans", "hant":
-		t.Script = "H" + modifier[1:]
-	case "ijekavian":
+	t.Script = cmp.Or(scriptModifiers[modifier], t.Script)
+	switch {
+	case modifier == "ijekavian" || modifier == "ijekavianlatin":
 		t.Variant = "ijekavsk"
-	case "ijekavianlatin":
-		t.Script, t.Variant = "Latn", "ijekavsk"
-	default:
-		if len(modifier) > len("euro") && isAlphanumeric(modifier) { // a variant has five letters or more
-			t.Variant = modifier[:min(len(modifier), longestSubtag)]
-		}
+	case scriptModifiers[modifier] == "" && len(modifier) > len("euro") && isAlphanumeric(modifier):
+		t.Variant = modifier[:min(len(modifier), longestSubtag)] // a variant has five letters or more
 	}
 	return t
 }

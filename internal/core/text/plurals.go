@@ -8,10 +8,7 @@ type Plurals []uint8
 
 // Form returns the index of the form that speaks of n things.
 func (p Plurals) Form(n int) int {
-	count := uint(n)
-	if n < 0 {
-		count = -count
-	}
+	count := uint(max(n, -n))
 	switch {
 	case len(p) == 0 && count == 1:
 		return 0

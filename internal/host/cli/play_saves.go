@@ -119,7 +119,7 @@ func (p *terminalGame) start() {
 	if !p.seeded || p.game.Started() {
 		p.seed = rand.Uint64()
 	}
-	options := engine.Options{Seed: p.seed, Lang: p.session.Language()}
+	options := engine.Options{Seed: p.seed, Lang: p.session.Reader().Language()}
 	if p.fresh = true; p.fight != nil {
 		_, _ = p.game.StartFight(*p.fight, options) // its names were tried when the command began
 		return
