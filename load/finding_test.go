@@ -12,7 +12,7 @@ import (
 
 func TestAFindingPrintsAndEncodesAsTheCommandsDo(t *testing.T) {
 	_, public := load.Path("testdata/draft.csv")
-	_, own := compile.Path("testdata/draft.csv")
+	_, own := compile.ReadPath("testdata/draft.csv").Playable()
 	got, _ := json.Marshal(public)
 	want, _ := json.Marshal(own)
 	if fmt.Sprint(public) != fmt.Sprint(own) || !bytes.Equal(got, want) || !public[0].Blocks() || public[0].Severity != load.Error {

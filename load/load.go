@@ -17,7 +17,7 @@ import (
 // Path reads the game in a folder, or the game that is one file. It returns
 // every finding, and nil content if any of them keeps the game from starting.
 func Path(path string, extensions ...engine.Extensions) (*engine.Content, []Finding) {
-	return publish(compile.Path(path, bridge.Extensions(extensions...)...))
+	return publish(compile.ReadPath(path, bridge.Extensions(extensions...)...).Playable())
 }
 
 // FS is Path for the game at the root of a file system, such as an embedded one.

@@ -91,7 +91,7 @@ func expectSamePlay(t *testing.T, game, site string, extensions ...engine.Extens
 	if _, err := exec.LookPath("node"); err != nil {
 		testkit.Missing(t, "Node.js")
 	}
-	content, _ := compile.Path(game, bridge.Extensions(extensions...)...)
+	content, _ := compile.ReadPath(game, bridge.Extensions(extensions...)...).Playable()
 	session, dice := bridge.Open(content), rand.New(rand.NewPCG(1, 2))
 	var requests, want []string
 	send := func(format string, args ...any) {

@@ -77,7 +77,7 @@ func Deck(t testing.TB, table string) *game.Content {
 // Load returns the content of a game on disk, which must have no finding.
 func Load(t testing.TB, path string) *game.Content {
 	t.Helper()
-	content, findings := compile.Path(path)
+	content, findings := compile.ReadPath(path).Playable()
 	if len(findings) > 0 {
 		t.Fatalf("%s has findings: %v", path, findings)
 	}

@@ -11,7 +11,7 @@ import (
 
 // findMissingArt finds each art that names no file. A thing that names none is drawn by the client, which is no fault.
 func findMissingArt(p *pass) {
-	if p.IsOneFile() {
+	if p.Input.OneFile {
 		return // it has no folder to hold pictures
 	}
 	content, pictures := p.content, p.content.Assets.Art

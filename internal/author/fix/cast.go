@@ -37,7 +37,7 @@ func mayListCast(project *compile.Project, folder *source.Folder) error {
 	if project.Broken() {
 		return errors.New("first fix the errors, which may hide a speaker")
 	}
-	if dir, err := filepath.Abs(folder.Path(".")); err == nil && project.IsOneFile() && isInDeck(dir) {
+	if dir, err := filepath.Abs(folder.Path(".")); err == nil && project.Input.OneFile && isInDeck(dir) {
 		return errors.New("this table is part of a game's folder; run --fix on that folder")
 	}
 	return nil

@@ -14,17 +14,13 @@ import (
 //go:embed engine
 var engineFiles embed.FS
 
-func bundledTranslations() []compile.Translation {
-	files, _ := fs.Sub(engineFiles, "engine")
-	_, all, _ := compile.Translations(files) // a test holds them free of faults
-	return all
-}
-
 const bundledCredit = "Model-translated, from Cardloom."
 
 // fillFromBundled translates the entries that nobody has begun, where Cardloom's own catalogue can, and counts them.
 func fillFromBundled(t compile.Translation) (filled int) {
-	for _, bundled := range bundledTranslations() {
+	files, _ := fs.Sub(engineFiles, "engine")
+	_, all, _ := compile.Translations(files) // a test holds them free of faults
+	for _, bundled := range all {
 		if !po.Covers(bundled.Code, t.Code) {
 			continue
 		}

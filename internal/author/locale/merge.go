@@ -6,22 +6,19 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/po"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // entriesFor returns for each message the entry that translates it, or nil. One with no context serves all with its text.
 func entriesFor(all []wanted, entries []*po.Entry) []*po.Entry {
-	passages := make([]text.Passage, len(all))
-	for i := range all {
-		passages[i] = all[i].Passage
-	}
 	anywhere := map[string]*po.Entry{}
 	for _, e := range entries {
 		if e.Context == "" && !e.Obsolete && e.Begun() {
 			anywhere[e.Source] = e
 		}
 	}
-	found := po.Match(passages, entries)
+	found := po.Match(lists.Map(all, func(w wanted) text.Passage { return w.Passage }), entries)
 	for i, e := range found {
 		if general := anywhere[all[i].Source]; general != nil && (e == nil || !holdsWork(e)) {
 			found[i] = general

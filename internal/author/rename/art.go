@@ -11,6 +11,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
@@ -59,10 +60,7 @@ func (r *renamer) inArt() error {
 // pictures lists the file, or "", of everything that can have a picture, in an order that no rename changes.
 func pictures(content *game.Content) (files []string) {
 	assets.EachArt(content, func(art *string, _ string) { files = append(files, content.Assets.Art[*art]) })
-	var variants []string
-	for _, card := range content.Deck.Cards {
-		variants = append(variants, card.Variant)
-	}
+	variants := lists.Map(content.Deck.Cards, func(card deck.Card) string { return card.Variant })
 	for _, variant := range slices.Compact(slices.Sorted(slices.Values(variants))) {
 		for _, character := range content.Schema.Cast {
 			files = append(files, content.Assets.Art[character.ID+">"+variant])

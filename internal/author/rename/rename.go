@@ -161,7 +161,7 @@ const aliasRemark = "# What things used to be called, so that older saves and re
 
 func (r *renamer) leaveAlias() error {
 	r.findKeys()
-	if r.before.IsOneFile() {
+	if r.before.Input.OneFile {
 		r.note("a game that is one file has nowhere to keep an alias, so saves and recordings will lose what they hold of %s", diag.Quote(r.From))
 		return nil
 	}

@@ -17,7 +17,7 @@ import (
 
 // inTests follows the rename in scenarios, and names any that passed and no longer does.
 func (r *renamer) inTests() error {
-	if r.before.IsOneFile() {
+	if r.before.Input.OneFile {
 		return nil
 	}
 	old, findings := scenario.Read(r.draft)

@@ -13,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -117,11 +118,8 @@ func caption(f input.Field, owner string, ifEmpty text.Message) text.Message {
 	return input.Message(owner, f.Heading, f.Text)
 }
 
-func (c *compiler) pillarHeadings(prefix string) (headings []string) {
-	for _, p := range c.schema.Pillars {
-		headings = append(headings, prefix+p.Name)
-	}
-	return headings
+func (c *compiler) pillarHeadings(prefix string) []string {
+	return lists.Map(c.schema.Pillars, func(p world.PillarDef) string { return prefix + p.Name })
 }
 
 // pillarColumn is where a table has one answer's changes to a pillar.

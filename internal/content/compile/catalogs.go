@@ -13,6 +13,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -115,14 +116,18 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 			}
 			return false
 		}
-		for _, form := range e.Forms {
-			catalog.Forms[key] = append(catalog.Forms[key], strings.Clone(form)) // or the whole file stays in memory
-		}
+		catalog.Forms[key] = lists.Map(e.Forms, strings.Clone) // or the whole file stays in memory
 		return true
 	}
 	finished := func(e *po.Entry) bool { return e.Translated(t.Rule) && !e.Fuzzy() }
 	flawIn := func(p text.Passage, e *po.Entry) *po.Flaw { return e.FlawIn(p, t.Rule, c.content.Fills(p)) }
-	bySource := sync.OnceValue(func() map[string]text.Passage { return passagesBySource(passages) })
+	bySource := sync.OnceValue(func() map[string]text.Passage {
+		all := map[string]text.Passage{}
+		for _, p := range passages {
+			all[p.Source] = p
+		}
+		return all
+	})
 	var authored []*po.Entry
 	for _, e := range po.Moved(t.Entries, t.Rule) {
 		switch field, isOwn := strings.CutPrefix(e.Context, text.Engine+"/"); {
@@ -155,14 +160,6 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 		}
 	}
 	return catalog
-}
-
-func passagesBySource(passages []text.Passage) map[string]text.Passage {
-	bySource := map[string]text.Passage{}
-	for _, p := range passages {
-		bySource[p.Source] = p
-	}
-	return bySource
 }
 
 // fallBack gives a regional catalogue what it lacks from its language's, whose plural classes may be others.

@@ -14,11 +14,9 @@ import (
 
 func (c *compiler) linkEffects() {
 	pillars := c.pillarHeadings("")
-	for _, s := range c.input.Sheets[input.Effects] {
-		for _, col := range s.Others {
-			if !slices.Contains(pillars, col.Heading) {
-				col.ReportColumn(pillars)
-			}
+	for _, col := range c.input.Others[input.Effects] {
+		if !slices.Contains(pillars, col.Heading) {
+			col.ReportColumn(pillars)
 		}
 	}
 	tags := map[string]bool{}

@@ -83,7 +83,8 @@ func TestNoLinkLeadsOutOfAGamesFolder(t *testing.T) {
 	if err := os.Symlink("../../outside.csv", filepath.Join(dir, "game/deck/b.csv")); err != nil {
 		t.Skip("this system makes no links:", err)
 	}
-	if content, findings := compile.Path(filepath.Join(dir, "game")); content != nil || findings[0].File != "deck/b.csv" {
+	content, findings := compile.ReadPath(filepath.Join(dir, "game")).Playable()
+	if content != nil || findings[0].File != "deck/b.csv" {
 		t.Errorf("the findings are %v", findings)
 	}
 }

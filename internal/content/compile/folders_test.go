@@ -84,7 +84,7 @@ func TestALinkIsFollowedOnlyWithinTheGame(t *testing.T) {
 		{"deck/b.csv", "$DIR/outside/a.csv"}, {"deck/more", "../../outside"}, {"events", "../outside"}, {"locale", "../outside"},
 		{"cardloom.toml", "../outside/a.csv"}, {"deck/b.csv", "b.csv"}, {"deck/again", "."}, {"deck/b.csv", "gone.csv"},
 	} {
-		content, findings := compile.Path(gameOnDisk(t, map[string]string{link[0]: link[1]}))
+		content, findings := compile.ReadPath(gameOnDisk(t, map[string]string{link[0]: link[1]})).Playable()
 		if content != nil || brief(findings) != link[0]+" unreadable" {
 			t.Errorf("%v gave %v", link, findings)
 		}
@@ -114,7 +114,7 @@ func TestANamedPipeIsRefusedWithoutWaitingForIt(t *testing.T) {
 		if err := exec.Command("mkfifo", filepath.Join(game, name)).Run(); err != nil {
 			t.Skip("this system makes no named pipes:", err)
 		}
-		if _, findings := compile.Path(game); brief(findings) != name+" unreadable" {
+		if _, findings := compile.ReadPath(game).Playable(); brief(findings) != name+" unreadable" {
 			t.Errorf("%s gave %v", name, findings)
 		}
 	}

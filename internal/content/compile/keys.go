@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"maps"
 	"regexp"
 	"slices"
@@ -121,8 +119,7 @@ func isHash(key string) bool { return strings.HasPrefix(key, "#") && hashKey.Mat
 // addTarget adds a row to the target of a name, and returns that target.
 func (c *compiler) addTarget(named map[string]int32, name string, row deck.Row) int32 {
 	target := c.target(named, name)
-	rows := &c.content.Deck.Targets[target].Rows
-	*rows = append(*rows, row)
+	c.content.Deck.Targets[target].Rows = append(c.content.Deck.Targets[target].Rows, row)
 	return target
 }
 
@@ -139,8 +136,7 @@ func (c *compiler) target(named map[string]int32, name string) int32 {
 // contextOf hashes a row's bearer and conditions, however they are spaced, into a suffix for a fingerprint.
 func contextOf(r input.Record) string {
 	written := strings.FieldsFunc(r.Field("bearer").Name()+";"+r.Field("conditions").Name(), text.IsBlank)
-	sum := sha256.Sum256([]byte(strings.Join(written, "")))
-	return "-" + hex.EncodeToString(sum[:3])
+	return "-" + input.Fingerprint(strings.Join(written, ""))[1:7] // its first six digits
 }
 
 // twinFingerprint tells apart rows with the same name, question, bearer and conditions by their

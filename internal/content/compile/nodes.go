@@ -38,11 +38,9 @@ func (p *Project) Pillar(i int) input.Node {
 	if section, listed := p.c.manifest.sections[name]; listed {
 		return input.NodeOf(section)
 	}
-	for _, s := range p.Input.Sheets[input.Cards] {
-		for _, col := range s.Others {
-			if of, _ := input.PillarOfColumn(col.Heading); of == name {
-				return input.NodeOf(col)
-			}
+	for _, col := range p.Input.Others[input.Cards] {
+		if of, _ := input.PillarOfColumn(col.Heading); of == name {
+			return input.NodeOf(col)
 		}
 	}
 	return input.Node{}

@@ -13,10 +13,8 @@ import (
 )
 
 func (c *compiler) declareObjectives() {
-	for _, s := range c.input.Sheets[input.Objectives] {
-		for _, col := range s.Others {
-			col.ReportColumn(nil)
-		}
+	for _, col := range c.input.Others[input.Objectives] {
+		col.ReportColumn(nil)
 	}
 	declared := map[string]bool{}
 	for _, r := range c.input.Records[input.Objectives] {

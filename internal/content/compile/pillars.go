@@ -13,18 +13,14 @@ import (
 // inferPillars gives a game whose settings list no pillars those that its deck has columns for.
 func (c *compiler) inferPillars() {
 	headed := map[string]bool{}
-	for _, s := range c.input.Sheets[input.Cards] {
-		for _, col := range s.Others {
-			headed[col.Heading] = true
-		}
+	for _, col := range c.input.Others[input.Cards] {
+		headed[col.Heading] = true
 	}
-	for _, s := range c.input.Sheets[input.Cards] {
-		for _, col := range s.Others {
-			name, isPillar := input.PillarOfColumn(col.Heading)
-			same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
-			if isPillar && !slices.ContainsFunc(c.pillars, same) {
-				c.addPillar(world.PillarDef{Name: name, Start: world.PillarHalf}, col.Place)
-			}
+	for _, col := range c.input.Others[input.Cards] {
+		name, isPillar := input.PillarOfColumn(col.Heading)
+		same := func(p world.PillarDef) bool { return p.Name == name || isSlipFor(name, p.Name, headed) }
+		if isPillar && !slices.ContainsFunc(c.pillars, same) {
+			c.addPillar(world.PillarDef{Name: name, Start: world.PillarHalf}, col.Place)
 		}
 	}
 }

@@ -50,9 +50,6 @@ func (p *Project) Faults() (kept []diag.Finding, omitted int) {
 	return slices.DeleteFunc(kept, p.Silenced), omitted
 }
 
-// IsOneFile reports whether the game is a single table or XML file, and no folder.
-func (p *Project) IsOneFile() bool { return p.Input.OneFile }
-
 // Broken reports whether a fault keeps the game from starting.
 func (p *Project) Broken() bool { return p.c.findings.Blocked() }
 

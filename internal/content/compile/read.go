@@ -14,16 +14,13 @@ import (
 	"github.com/cardloom/cardloom/internal/core/game"
 )
 
-// Path is ReadPath for a game that is to be played.
-func Path(path string, extensions ...game.Extensions) (*game.Content, []diag.Finding) {
-	return ReadPath(path, extensions...).Playable()
-}
-
 // ReadPath compiles the folder or the one file at a path on disk. No link in a folder is followed out of it.
 func ReadPath(path string, extensions ...game.Extensions) *Project {
 	folder, err := source.OpenFolder(path)
 	if err != nil {
-		return unreadable(path, err)
+		nothing := &input.Game{Files: embed.FS{}, Findings: &diag.List{}}
+		source.Unreadable(path, err, nothing.Findings)
+		return newCompiler(nothing, "", nil).compile(path)
 	}
 	defer folder.Close()
 	return ReadOpened(folder, folder, extensions...)
@@ -39,13 +36,6 @@ func ReadOpened(folder *source.Folder, files fs.FS, extensions ...game.Extension
 		path = absolute
 	}
 	return ReadFolder(files, filepath.Base(path), extensions...)
-}
-
-// unreadable returns the project of a folder that cannot be opened.
-func unreadable(path string, err error) *Project {
-	nothing := &input.Game{Files: embed.FS{}, Findings: &diag.List{}}
-	source.Unreadable(path, err, nothing.Findings)
-	return newCompiler(nothing, "", nil).compile(path)
 }
 
 // Folder is ReadFolder for those who only play. The content is nil if a finding keeps the game from starting.

@@ -66,7 +66,7 @@ func TestAWorkbookSavedByLibreOfficeIsTheSameGame(t *testing.T) {
 fête,renée,gold>=10,0.5,"A fête, “for all”?",-5,>
 ,renée,,1000000,"Two lines:
 pay ""now"".",-10?5,`}.FS(), "libreoffice")
-	got, findings := compile.Path("testdata/libreoffice.xlsx")
+	got, findings := compile.ReadPath("testdata/libreoffice.xlsx").Playable()
 	if len(findings) != 1 || findings[0].Sheet != "Cast" {
 		t.Fatalf("the findings are %v", findings)
 	}

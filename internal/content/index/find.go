@@ -72,10 +72,8 @@ var nameColumns = [input.Kinds]struct {
 
 func (f *finder) inTables() {
 	for kind, records := range f.Input.Records {
-		for _, s := range f.Input.Sheets[kind] {
-			for _, col := range s.Others {
-				f.inHeading(s, col)
-			}
+		for _, col := range f.Input.Others[kind] {
+			f.inHeading(col.Sheet, col)
 		}
 		for _, r := range records {
 			for _, heading := range nameColumns[kind].headings {

@@ -32,6 +32,7 @@ type Game struct {
 
 	Sheets  [Kinds][]*Sheet // those of cards even if they have no rows yet
 	Records [Kinds][]Record
+	Others  [Kinds][]Field // those of all the Sheets
 	// Roots are the elements at the top of each XML file, and Events the <event>s among and within them.
 	Roots, Events []*source.Element
 	BattleFolders []string

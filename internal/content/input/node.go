@@ -146,12 +146,8 @@ func (n Node) Field(name string) Node {
 func (n Node) Item(name string, index int) Node {
 	switch of := n.Of.(type) {
 	case *source.Element:
-		for _, child := range of.Children {
-			if child.Name == name {
-				if index--; index < 0 {
-					return NodeOf(child)
-				}
-			}
+		if children := of.Elements(name); index < len(children) {
+			return NodeOf(children[index])
 		}
 	case source.JSON:
 		list, has := of.Member(name)

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,10 +36,7 @@ var tableColumns = [Kinds][]string{
 var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
 
 func kindNamed(name string, otherwise Kind) Kind {
-	if kind, known := map[string]Kind{"cast": Cast, "effects": Effects, "objectives": Objectives}[name]; known {
-		return kind
-	}
-	return otherwise
+	return cmp.Or(map[string]Kind{"cast": Cast, "effects": Effects, "objectives": Objectives}[name], otherwise)
 }
 
 // Knows reports whether a heading is that of a fixed column.
@@ -87,7 +85,7 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 		g.Records[kind] = append(g.Records[kind], r)
 	}
 	if kind == Cards || len(g.Records[kind]) > before {
-		g.Sheets[kind] = append(g.Sheets[kind], s)
+		g.Sheets[kind], g.Others[kind] = append(g.Sheets[kind], s), append(g.Others[kind], s.Others...)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -76,11 +75,8 @@ func (all Names) Add(kind alias.Kind, name Node) { all[kind] = append(all[kind],
 // LabelFor makes a name fit to show: "public_order" is "Public order".
 func LabelFor(name string) string {
 	name = strings.TrimSpace(strings.ReplaceAll(strings.TrimSuffix(name, "_keep"), "_", " "))
-	first, size := utf8.DecodeRuneInString(name)
-	if size == 0 {
-		return name
-	}
-	return string(unicode.ToTitle(first)) + name[size:]
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToTitle(name[:size]) + name[size:]
 }
 
 // Message returns an author's text, with the key by which it is translated.

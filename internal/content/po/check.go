@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -115,10 +116,7 @@ func Written(name, in string) string {
 
 func (o Original) keepHint(names []string) string {
 	const most = 8
-	var written []string
-	for _, name := range names[:min(len(names), most)] {
-		written = append(written, Written(name, o.Source+o.Plural))
-	}
+	written := lists.Map(names[:min(len(names), most)], func(n string) string { return Written(n, o.Source+o.Plural) })
 	if len(written) == 0 {
 		return "remove it; until then players see the source text"
 	}

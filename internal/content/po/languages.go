@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/language"
@@ -24,8 +23,8 @@ func Describe(code string) text.Language {
 	script, _ := tag.Script()
 	described.RTL = slices.Contains([]string{"Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"}, script.String())
 	if name := display.Self.Name(tag); name != "" {
-		first, size := utf8.DecodeRuneInString(name)
-		described.Name = string(unicode.ToTitle(first)) + name[size:]
+		_, size := utf8.DecodeRuneInString(name)
+		described.Name = strings.ToTitle(name[:size]) + name[size:]
 		if region != (language.Region{}) && name == display.Self.Name(base) {
 			described.Name += " (" + region.String() + ")"
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -44,9 +45,9 @@ func (o Original) Field() string { return o.Context[len(o.Owner()):] }
 // A key alone does not say: ids are renumbered, a choice's key is its position, and that of a row with no id is a hash
 // of its text. So each owner is first found by what it says, and then its passages among that owner's entries alone.
 func Match(passages []text.Passage, entries []*Entry) []*Entry {
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return e.Context == "" })
-	if inStep(passages, entries) {
-		return entries[:len(passages)]
+	entries = lists.Filter(entries, func(e *Entry) bool { return e.Context != "" })
+	if len(entries) >= len(passages) && slices.EqualFunc(passages, entries[:len(passages)], isWrittenFor) {
+		return entries[:len(passages)] // as an extraction leaves them
 	}
 	slices.SortStableFunc(entries, func(a, b *Entry) int { return int(truth(a.Obsolete)) - int(truth(b.Obsolete)) })
 	newer, older := make([]item, len(passages)), make([]item, len(entries))
@@ -55,7 +56,8 @@ func Match(passages []text.Passage, entries []*Entry) []*Entry {
 		newer[i] = item{owner: o.Owner(), key: o.Field(), version: version{o.Source, text.Printable(p.Speaker)}}
 	}
 	for i, e := range entries {
-		older[i] = item{owner: e.Owner(), key: e.Field(), version: versionOf(e), obsolete: e.Obsolete, entry: e}
+		said := version{e.Source, e.note(SpeakerNote)}
+		older[i] = item{owner: e.Owner(), key: e.Field(), version: said, obsolete: e.Obsolete, entry: e}
 	}
 	inCatalogue := ownersByKind(older)
 	for kind, owners := range ownersByKind(newer) {
@@ -73,11 +75,6 @@ func Match(passages []text.Passage, entries []*Entry) []*Entry {
 		}
 	}
 	return found
-}
-
-// inStep reports whether the entries start with one for each passage, as an extraction leaves them.
-func inStep(passages []text.Passage, entries []*Entry) bool {
-	return len(entries) >= len(passages) && slices.EqualFunc(passages, entries[:len(passages)], isWrittenFor)
 }
 
 func isWrittenFor(p text.Passage, e *Entry) bool {
@@ -104,8 +101,6 @@ type item struct {
 // version is a text before or after an edit. Who says it tells apart two that are the same.
 type version struct{ text, speaker string }
 
-func versionOf(e *Entry) version { return version{e.Source, e.note(SpeakerNote)} }
-
 // note returns what follows the start of one of the entry's notes, or "".
 func (e *Entry) note(start string) string {
 	for _, note := range e.Notes {
@@ -125,8 +120,8 @@ func pairTexts(newer, older []*item) {
 		pairBy(newer, older, byKey)
 	default:
 		pairBy(newer, older, byText)
-		pairEdits(only(newer, isAlone), only(older, isAlone))
-		pairBy(newer, only(older, isLive), byKey)
+		pairEdits(lists.Filter(newer, isAlone), lists.Filter(older, isAlone))
+		pairBy(newer, lists.Filter(older, isLive), byKey)
 	}
 }
 
@@ -142,7 +137,7 @@ func pairBy(newer, older []*item, keyOf func(*item) pairKey) {
 		return
 	}
 	waiting := make(map[pairKey][]*item, len(older))
-	for _, o := range only(older, isAlone) {
+	for _, o := range lists.Filter(older, isAlone) {
 		waiting[keyOf(o)] = append(waiting[keyOf(o)], o)
 	}
 	for _, o := range newer {
@@ -154,7 +149,3 @@ func pairBy(newer, older []*item, keyOf func(*item) pairKey) {
 
 func isAlone(i *item) bool { return i.pair == nil }
 func isLive(i *item) bool  { return !i.obsolete }
-
-func only[T any](all []T, passes func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !passes(one) })
-}

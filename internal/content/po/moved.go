@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -89,7 +90,7 @@ func (e *Entry) covers(other *Entry) bool {
 	plain := func(form string) string { return strings.TrimSuffix(text.Unmarked(form), ".") }
 	alike := slices.EqualFunc(e.Forms, other.Forms, func(a, b string) bool { return plain(a) == plain(b) })
 	return (alike || !other.Begun()) &&
-		!slices.ContainsFunc(other.Comments, func(comment string) bool { return !slices.Contains(e.Comments, comment) })
+		lists.Every(other.Comments, func(comment string) bool { return slices.Contains(e.Comments, comment) })
 }
 
 // reworded returns the entry as a translation of another wording, or nil if that would spoil a sound one.
@@ -109,10 +110,8 @@ func (e *Entry) reworded(now Original, rule Rule) *Entry {
 	} else if e.Plural == "" && now.Plural != "" {
 		forms = slices.Repeat(forms, rule.Forms)
 	}
-	moved.Original, moved.Forms = now, nil
-	for _, form := range forms {
-		moved.Forms = append(moved.Forms, text.FillPairs(form, renames...))
-	}
+	moved.Original = now
+	moved.Forms = lists.Map(forms, func(form string) string { return text.FillPairs(form, renames...) })
 	if moved.Flaw(rule, nil) != nil && e.Flaw(rule, nil) == nil {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -143,16 +144,13 @@ func (f family) matcher(among []dialect) language.Matcher {
 // preferring keeps those that pass a test, if any does.
 func preferring(all []dialect, passes func(dialect) bool) []dialect {
 	if slices.ContainsFunc(all, passes) {
-		return only(all, passes)
+		return lists.Filter(all, passes)
 	}
 	return all
 }
 
-var regions = sync.OnceValue(func() (all []string) {
-	for _, region := range language.Supported.Regions() {
-		all = append(all, region.String())
-	}
-	return all
+var regions = sync.OnceValue(func() []string {
+	return lists.Map(language.Supported.Regions(), language.Region.String)
 })
 
 // otherCodes lists by language the older and narrower codes that mean it.

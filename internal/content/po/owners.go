@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -64,7 +65,7 @@ func pairOwners(newer, older []*item) {
 		return
 	}
 	describe(newer, older)
-	live := only(older, isLive)
+	live := lists.Filter(older, isLive)
 	obsolete := older[len(live):]
 	// Owners that say the same are told apart by their keys, or if those have been dealt out anew, by their neighbours.
 	place, samePlace := func(o *item) string { return o.key }, byKey
@@ -77,7 +78,7 @@ func pairOwners(newer, older []*item) {
 	pairAlike(newer, live, place)
 	pairBy(newer, live, samePlace)
 	pairAlike(newer, obsolete, place)
-	pairBy(newer, only(obsolete, func(o *item) bool { return o.text == "" }), byKey)
+	pairBy(newer, lists.Filter(obsolete, func(o *item) bool { return o.text == "" }), byKey)
 }
 
 // renumbered reports whether a text has moved to a key that was another's, or from one that is now another's.
@@ -118,7 +119,7 @@ func pairSame(newer, older []*item, place func(*item) string) {
 
 // pairAlike pairs those whose chief text was edited. Of two that said the same, the one in the same place wins.
 func pairAlike(newer, older []*item, place func(*item) string) {
-	newer, older = only(newer, isAlone), only(older, isAlone)
+	newer, older = lists.Filter(newer, isAlone), lists.Filter(older, isAlone)
 	pairEdits(newer, older)
 	origins, inPlace := make([]*item, len(newer)), map[string]*item{}
 	for _, o := range older {

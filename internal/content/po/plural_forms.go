@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
@@ -94,14 +93,28 @@ func evaluate(node ast.Node, n uint64) (uint64, error) {
 		}
 		return evaluate(node.Exp2, n)
 	case *ast.BinaryNode:
-		if slices.Contains(operators, node.Operator) {
+		if operators[node.Operator] != nil {
 			return evaluateBinary(node, n)
 		}
 	}
 	return 0, fmt.Errorf("its formula has %q out of place", node)
 }
 
-var operators = strings.Fields("|| && == != < <= > >= + - * / %")
+var operators = map[string]func(a, b uint64) uint64{
+	"+":  func(a, b uint64) uint64 { return a + b },
+	"-":  func(a, b uint64) uint64 { return a - b },
+	"*":  func(a, b uint64) uint64 { return a * b },
+	"/":  func(a, b uint64) uint64 { return a / b },
+	"%":  func(a, b uint64) uint64 { return a % b },
+	"==": func(a, b uint64) uint64 { return truth(a == b) },
+	"!=": func(a, b uint64) uint64 { return truth(a != b) },
+	"<":  func(a, b uint64) uint64 { return truth(a < b) },
+	"<=": func(a, b uint64) uint64 { return truth(a <= b) },
+	">":  func(a, b uint64) uint64 { return truth(a > b) },
+	">=": func(a, b uint64) uint64 { return truth(a >= b) },
+	"&&": func(a, b uint64) uint64 { return truth(a != 0 && b != 0) },
+	"||": func(a, b uint64) uint64 { return truth(a != 0 || b != 0) },
+}
 
 func evaluateBinary(node *ast.BinaryNode, n uint64) (uint64, error) {
 	op := node.Operator
@@ -113,27 +126,7 @@ func evaluateBinary(node *ast.BinaryNode, n uint64) (uint64, error) {
 	if right == 0 && (op == "/" || op == "%") {
 		return 0, cmp.Or(err, fmt.Errorf("for n = %d its formula divides by 0", n))
 	}
-	return apply(op, left, right), err
-}
-
-func apply(op string, a, b uint64) uint64 {
-	switch op {
-	case "+":
-		return a + b
-	case "-":
-		return a - b
-	case "*":
-		return a * b
-	case "/":
-		return a / b
-	case "%":
-		return a % b
-	case "||", "&&": // the left side has not settled it
-		return truth(b != 0)
-	case "!=":
-		return truth(a != b)
-	}
-	return truth(a < b && op[0] == '<' || a > b && op[0] == '>' || a == b && strings.HasSuffix(op, "="))
+	return operators[op](left, right), err
 }
 
 func truth(holds bool) uint64 {

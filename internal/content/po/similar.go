@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // leastLikeness is the likeness from which one text is taken for an edit of another.
@@ -93,17 +94,12 @@ type candidate struct {
 // resembling compares a text with those that share its rarest parts.
 func (s *textIndex) resembling(newer *item) (found []candidate) {
 	p := profileOf(newer.text)
-	var lists [][]int32
-	for _, phrase := range phrasesOf(newer.text) {
-		lists = append(lists, s.byPhrase[phrase])
-	}
-	for _, run := range p.trigrams {
-		lists = append(lists, s.byRun[run])
-	}
-	lists = slices.DeleteFunc(lists, func(list []int32) bool { return len(list) == 0 })
-	slices.SortStableFunc(lists, func(a, b []int32) int { return cmp.Compare(len(a), len(b)) })
+	byPhrase := lists.Map(phrasesOf(newer.text), func(phrase string) []int32 { return s.byPhrase[phrase] })
+	byRun := lists.Map(p.trigrams, func(run uint64) []int32 { return s.byRun[run] })
+	sharers := slices.DeleteFunc(append(byPhrase, byRun...), func(list []int32) bool { return len(list) == 0 })
+	slices.SortStableFunc(sharers, func(a, b []int32) int { return cmp.Compare(len(a), len(b)) })
 	var compared []int32
-	for _, list := range lists {
+	for _, list := range sharers {
 		for _, older := range list {
 			if len(compared) == comparisons {
 				return found
@@ -142,7 +138,7 @@ func pairEdits(newer, older []*item) {
 		}
 	}
 	// Equal texts go to the same speaker, and the rest in their order.
-	edits := only(newer, isEdit)
+	edits := lists.Filter(newer, isEdit)
 	pairBy(edits, older, func(o *item) pairKey { return pairKey{text: was[o], speaker: o.speaker} })
 	pairBy(edits, older, func(o *item) pairKey { return pairKey{text: was[o]} })
 }

@@ -2,6 +2,7 @@ package silence
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -51,20 +52,15 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 			})
 		}
 	}
-	var files []*source.File
 	starts := map[*source.File][]int{}
-	note := func(file *source.File, start int) {
-		if starts[file] == nil {
-			files = append(files, file)
-		}
-		starts[file] = append(starts[file], start)
-	}
+	note := func(file *source.File, start int) { starts[file] = append(starts[file], start) }
 	for _, e := range game.Events {
 		note(e.Start())
 	}
 	for _, o := range objects {
 		note(o.Node.Of.(source.JSON).Start())
 	}
+	files := slices.SortedFunc(maps.Keys(starts), func(a, b *source.File) int { return cmp.Compare(a.Name, b.Name) })
 	if game.SettingsText != nil {
 		files = append(files, game.SettingsText)
 	}

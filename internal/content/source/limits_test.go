@@ -77,7 +77,7 @@ func TestAFileThatIsTooLargeIsNotOpened(t *testing.T) {
 	if err := os.WriteFile(path, nil, 0o644); err != nil || os.Truncate(path, source.MaxFileBytes+1) != nil {
 		t.Fatal(err)
 	}
-	_, findings := compile.Path(path)
+	_, findings := compile.ReadPath(path).Playable()
 	wantTooLarge(t, "64 MiB", findings)
 }
 

@@ -113,7 +113,7 @@ func TestUnpackedGamesPlayTheSame(t *testing.T) {
 		manifests, _ := filepath.Glob(testkit.Root(t, pattern+"/cardloom.toml"))
 		for _, manifest := range manifests {
 			games[manifest] = func() *game.Content {
-				content, _ := compile.Path(filepath.Dir(manifest), bridge.Extensions(rules.Extensions)...)
+				content, _ := compile.ReadPath(filepath.Dir(manifest), bridge.Extensions(rules.Extensions)...).Playable()
 				return content
 			}
 		}
@@ -140,7 +140,8 @@ func TestUnpackedGamesPlayTheSame(t *testing.T) {
 }
 
 func TestWhatCannotBeUnpackedIsRefused(t *testing.T) {
-	content, _ := compile.Path(testkit.Root(t, "examples/extensions/game"), bridge.Extensions(rules.Extensions)...)
+	folder := testkit.Root(t, "examples/extensions/game")
+	content, _ := compile.ReadPath(folder, bridge.Extensions(rules.Extensions)...).Playable()
 	packed := mustEncode(t, content)
 	if _, err := Decode(packed); err == nil || !strings.Contains(err.Error(), `"steal"`) {
 		t.Errorf("with no extensions: %v", err)

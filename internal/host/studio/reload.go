@@ -84,7 +84,7 @@ func (s *Studio) adopt(project *compile.Project) *edition {
 		for _, asset := range served.Assets() {
 			shown.Stamps[asset] = s.watcher.known[asset]
 		}
-		shown.Folder, shown.HasTests = filepath.ToSlash(s.watcher.folder), !project.IsOneFile()
+		shown.Folder, shown.HasTests = filepath.ToSlash(s.watcher.folder), !project.Input.OneFile
 	}
 
 	s.play.mutex.Lock()

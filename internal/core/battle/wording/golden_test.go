@@ -37,7 +37,7 @@ func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written s
 func eachConformanceGame(t *testing.T, visit func(name string, c *battle.Content)) {
 	folders, _ := filepath.Glob(testkit.Root(t, "testdata/conformance/battle/*"))
 	for _, folder := range folders {
-		content, findings := compile.Path(folder)
+		content, findings := compile.ReadPath(folder).Playable()
 		if content == nil {
 			t.Fatalf("%s does not start: %v", folder, findings)
 		}
