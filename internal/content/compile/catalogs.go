@@ -8,6 +8,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -48,13 +49,17 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 		if flaw != nil && !flaw.Shown {
 			return false
 		}
-		for _, form := range e.Forms {
-			catalog.Forms[key] = append(catalog.Forms[key], strings.Clone(form)) // or the whole file stays in memory
-		}
+		catalog.Forms[key] = lists.Map(e.Forms, strings.Clone) // or the whole file stays in memory
 		return true
 	}
 	finished := func(e *po.Entry) bool { return e.Translated(t.Rule) && !e.Fuzzy() }
-	bySource := sync.OnceValue(func() map[string]text.Passage { return passagesBySource(passages) })
+	bySource := sync.OnceValue(func() map[string]text.Passage {
+		all := map[string]text.Passage{}
+		for _, p := range passages {
+			all[p.Source] = p
+		}
+		return all
+	})
 	var authored []*po.Entry
 	for _, e := range po.Moved(t.Entries, t.Rule) {
 		switch field, isOwn := strings.CutPrefix(e.Context, text.Engine+"/"); {
@@ -90,14 +95,6 @@ func (c *compiler) catalog(t Translation, passages []text.Passage) *text.Catalog
 		}
 	}
 	return catalog
-}
-
-func passagesBySource(passages []text.Passage) map[string]text.Passage {
-	bySource := map[string]text.Passage{}
-	for _, p := range passages {
-		bySource[p.Source] = p
-	}
-	return bySource
 }
 
 // fallBack gives a regional catalogue what it lacks from its language's, whose plural classes may be others.

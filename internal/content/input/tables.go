@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -39,10 +40,7 @@ var tableColumns = [Kinds][]string{
 var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
 
 func kindNamed(name string, otherwise Kind) Kind {
-	if kind, known := map[string]Kind{"cast": Cast, "effects": Effects, "objectives": Objectives}[name]; known {
-		return kind
-	}
-	return otherwise
+	return cmp.Or(map[string]Kind{"cast": Cast, "effects": Effects, "objectives": Objectives}[name], otherwise)
 }
 
 // isOptional reports whether a table in this kind's folder may be something else, such as a writer's notes.
@@ -105,7 +103,7 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 		g.Records[kind] = append(g.Records[kind], r)
 	}
 	if kind == Cards || len(g.Records[kind]) > before {
-		g.Sheets[kind] = append(g.Sheets[kind], s)
+		g.Sheets[kind], g.Others[kind] = append(g.Sheets[kind], s), append(g.Others[kind], s.Others...)
 	}
 	if kind == BattleCards {
 		s.checkValueColumns(g.Records[kind][before:])

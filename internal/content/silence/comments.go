@@ -2,6 +2,7 @@ package silence
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -55,14 +56,8 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 			})
 		}
 	}
-	var files []*source.File
 	starts := map[*source.File][]int{}
-	note := func(file *source.File, start int) {
-		if starts[file] == nil {
-			files = append(files, file)
-		}
-		starts[file] = append(starts[file], start)
-	}
+	note := func(file *source.File, start int) { starts[file] = append(starts[file], start) }
 	for _, e := range game.Events {
 		if !e.InTable() {
 			note(e.Start())
@@ -73,6 +68,7 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 			note(object.Start())
 		}
 	}
+	files := slices.SortedFunc(maps.Keys(starts), func(a, b *source.File) int { return cmp.Compare(a.Name, b.Name) })
 	if game.SettingsText != nil {
 		files = append(files, game.SettingsText)
 	}

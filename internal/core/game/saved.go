@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -43,9 +44,7 @@ func (g *Game) Save() Saved {
 	if g.Reply.Remark != nil {
 		saved.Reply = &SavedReply{Text: g.Reply.Remark.String()}
 		saved.Reply.SavedReadings = SaveReadings(g.World.Schema, g.Reply.Values)
-		for _, who := range g.Reply.Actors {
-			saved.Reply.Actors = append(saved.Reply.Actors, g.World.ID(who))
-		}
+		saved.Reply.Actors = lists.Map(g.Reply.Actors, g.World.ID)
 	}
 	if g.Content.Varies {
 		saved.Seed = g.Seed
@@ -137,8 +136,6 @@ func (g *Game) restoreReply(saved *SavedReply, finder *deck.Finder) {
 			g.Reply.Remark = p.Reply
 		}
 	}
-	for _, id := range saved.Actors {
-		g.Reply.Actors = append(g.Reply.Actors, g.World.Find(id))
-	}
+	g.Reply.Actors = lists.Map(saved.Actors, g.World.Find)
 	g.Reply.Values = saved.In(g.World.Schema)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -70,7 +71,7 @@ func refound(saved world.SavedTallies, finder *deck.Finder, lastSpeaker string) 
 
 func (r renamer) tallies(t world.SavedTallies) world.SavedTallies {
 	t.Times, t.LastTurns = rekeyed(t.Times, r.as(alias.Seen)), rekeyed(t.LastTurns, r.as(alias.Seen))
-	t.LastCard, t.LastSpeaker = each(t.LastCard, r.as(alias.Card)), r.Of(alias.Character, t.LastSpeaker)
+	t.LastCard, t.LastSpeaker = lists.Map(t.LastCard, r.as(alias.Card)), r.Of(alias.Character, t.LastSpeaker)
 	slices.Sort(t.LastCard)
 	return t
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -67,21 +68,14 @@ func (c Condition) And(terms ...Term) Condition {
 	if len(c) == 0 {
 		return Condition{slices.Clone(terms)}
 	}
-	both := make(Condition, len(c))
-	for i, group := range c {
-		both[i] = slices.Concat(terms, group)
-	}
-	return both
+	return lists.Map(c, func(group Group) Group { return slices.Concat(terms, group) })
 }
 
 // For returns a copy of the condition with its parts given to the actors.
 func (c Condition) For(s *world.Schema, actors Actors) Condition { return c.cast(s, actors, noActor) }
 
 func (c Condition) cast(s *world.Schema, actors Actors, open Actor) Condition {
-	c = slices.Clone(c)
-	for g := range c {
-		c[g] = slices.Clone(c[g])
-	}
+	c = lists.Map(c, slices.Clone[Group])
 	for t := range c.Terms {
 		left, right := t.amounts()
 		t.Test = newTest(left.cast(s, actors, open), t.plain.Op, right.cast(s, actors, open))
@@ -139,13 +133,7 @@ func (c Condition) appendSignature(key []byte) []byte {
 
 // String spells the condition as its author would recognise it.
 func (c Condition) String() string {
-	var groups []string
-	for _, group := range c {
-		var terms []string
-		for _, term := range group {
-			terms = append(terms, term.Source)
-		}
-		groups = append(groups, strings.Join(terms, " and "))
-	}
-	return strings.Join(groups, " or ")
+	source := func(t Term) string { return t.Source }
+	spell := func(g Group) string { return strings.Join(lists.Map(g, source), " and ") }
+	return strings.Join(lists.Map(c, spell), " or ")
 }
