@@ -89,6 +89,7 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 			by.warn(diag.Ignored, "by does nothing with this pick", `write "pick": "highest" or "lowest"`)
 		}
 	}
+	f.Prepare()
 	return f
 }
 

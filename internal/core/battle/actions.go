@@ -59,26 +59,40 @@ func appendTo(list *[]Action) func(Action) bool {
 	}
 }
 
-// appendTurn lends out only copies of into, so that the list itself can stay in registers.
-func (s *State) appendTurn(into []Action) []Action {
-	side := s.Side(s.Active)
-	cards, discounts, room := s.Cards, s.uses(costAuras), len(side.Zones[Board]) < int(s.BoardSize)
-	for _, card := range side.Zones[Hand] {
-		if discounts && s.Cost(card) > side.Energy || !discounts && cards[card].Cost > side.Energy {
+// appendPlays writes the play of every plain card, and keeps it by counting it, as appendAttacksBy does.
+func (s *State) appendPlays(into []Action) []Action {
+	side, cards, defs := s.Side(s.Active), s.Cards, s.Defs
+	hand, energy := side.Zones[Hand], side.Energy
+	if s.uses(costAuras) || !s.hasFreePlace() {
+		for _, id := range hand {
+			into = s.appendEachPlay(into, id)
+		}
+		return into
+	}
+	for _, id := range hand {
+		affordable := oneIf(cards[id].Cost <= energy)
+		if affordable > oneIf(defs[cards[id].Def].plain) {
+			into = s.appendEachPlay(into, id)
 			continue
 		}
-		if !s.Def(card).plain || !room {
-			list := into
-			s.eachPlay(card, appendTo(&list))
-			into = list
-		} else { // as eachPlay would, without two calls
-			into = append(into, Action{Kind: PlayCard, Source: card})
-		}
+		into = append(into, Action{Kind: PlayCard, Source: id})
+		into = into[:len(into)-1+int(affordable)]
 	}
-	list := s.appendAttacks(into)
+	return into
+}
+
+func (s *State) appendEachPlay(into []Action, id ID) []Action {
+	if s.Cost(id) <= s.Side(s.Active).Energy {
+		s.eachPlay(id, appendTo(&into))
+	}
+	return into
+}
+
+func (s *State) appendTurn(into []Action) []Action {
+	list := s.appendAttacks(s.appendPlays(into))
 	if s.reactive.powers {
 		s.eachActivation(s.Active, appendTo(&list))
-		for _, entity := range side.Zones[Board] {
+		for _, entity := range s.Side(s.Active).Zones[Board] {
 			s.eachActivation(entity, appendTo(&list))
 		}
 	}
@@ -102,6 +116,7 @@ func (s *State) eachTarget(a Action, target *Filter, in *context, visit func(Act
 
 func (s *State) mayTarget(a Action, in *context) bool {
 	switch card := &s.Cards[a.Target]; {
+	case card.Zone == Board && !card.Has(stealth|elusive):
 	case card.Zone != Board:
 		return a.Target != a.Source || card.Zone != Hand // it is on its way out of the hand
 	case card.Has(stealth) && card.Owner() != in.Owner:

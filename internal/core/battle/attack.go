@@ -1,5 +1,7 @@
 package battle
 
+import "slices"
+
 // CanAttack reports whether an entity of the active player may attack.
 func (c *Card) CanAttack() bool { return c.attackRefusal() == Allowed }
 
@@ -73,40 +75,45 @@ var players = [...]ID{1, 2}
 
 // appendAttacks is appendEachAttack, made quick for creatures that all have the same targets.
 func (s *State) appendAttacks(into []Action) []Action {
-	if s.Cards[s.Active].Attack() > 0 {
+	cards, from := s.Cards, len(into)
+	if cards[s.Active].OwnAttack|cards[s.Active].BonusAttack != 0 {
 		return s.appendEachAttack(into)
 	}
-	enemy := s.Active.Opponent()
-	cards, first, count := s.Cards, len(into), 0
+	var first []Action // the attacks of the first attacker
 	for _, attacker := range s.Side(s.Active).Zones[Board] {
-		switch {
-		case !cards[attacker].CanAttack():
-		case cards[attacker].Has(rush):
-			return s.appendEachAttack(into[:first])
-		case count > 0:
-			// Every attacker has the same targets as the first.
-			for _, a := range into[first : first+count] {
-				into = append(into, Action{Kind: Attack, Source: attacker, Target: a.Target})
-			}
+		switch card := &cards[attacker]; {
+		case !card.CanAttack():
+		case card.Has(rush):
+			return s.appendEachAttack(into[:from])
+		case first == nil:
+			into = s.appendAttacksBy(into, attacker)
+			first = into[from:]
 		default:
-			// Everyone is a target, until the first Guard takes their place.
-			guarded, met := false, cards[enemy].Keywords()
-			into = append(into, Action{Kind: Attack, Source: attacker, Target: enemy})
-			for _, defender := range s.Side(enemy).Zones[Board] {
-				card := &cards[defender]
-				if met |= card.Keywords(); card.Has(guard) && !guarded {
-					guarded, into = true, into[:first]
-				}
-				if card.Kind == Creature && guarded == card.Has(guard) {
-					into = append(into, Action{Kind: Attack, Source: attacker, Target: defender})
-				}
-			}
-			if count = len(into) - first; met&stealth != 0 {
-				return s.appendEachAttack(into[:first])
+			for _, a := range first {
+				into = append(into, Action{Kind: Attack, Source: attacker, Target: a.Target})
 			}
 		}
 	}
 	return into
+}
+
+// appendAttacksBy writes an attack on everyone, and keeps it by counting it: branches here are often guessed wrong.
+func (s *State) appendAttacksBy(into []Action, attacker ID) []Action {
+	enemy, cards := s.Active.Opponent(), s.Cards
+	board, guarded := s.Side(enemy).Zones[Board], uint64(0)
+	for _, defender := range board {
+		guarded |= oneIf(cards[defender].guards())
+	}
+	kept, wanted := len(into), guard*Keywords(guarded)
+	into = slices.Grow(into, 1+len(board))[:kept+1+len(board)]
+	into[kept] = Action{Kind: Attack, Source: attacker, Target: enemy}
+	kept += int(oneIf(cards[enemy].Keywords()&stealth|wanted == 0))
+	for _, defender := range board {
+		card := &cards[defender]
+		into[kept] = Action{Kind: Attack, Source: attacker, Target: defender}
+		kept += int(oneIf(card.Kind == Creature) & oneIf(card.Keywords()&(guard|stealth) == wanted))
+	}
+	return into[:kept]
 }
 
 func (s *State) attack(a Action) {

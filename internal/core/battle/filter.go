@@ -79,6 +79,8 @@ type Filter struct {
 	Any, None         []Filter // whose zones do not count
 	By                Stat     // of a pick of the highest or the lowest
 	Relations
+
+	simple bool // it asks only for a side, kinds and not_self
 }
 
 // Relations are the parts of a filter that ask how a candidate stands.
@@ -154,7 +156,7 @@ func (s *State) fits(f *Filter, id ID, card *Card, in *context) bool {
 	if card.Kind&f.Kinds == 0 || !f.allows(card.Owner(), in.Owner) || f.NotSelf && id == in.Self.ID {
 		return false
 	}
-	return f.Card == 0 && len(f.Tags)+len(f.WithoutTags) == 0 && f.isFixed() || s.fitsInDetail(f, id, card, in)
+	return f.simple || s.fitsInDetail(f, id, card, in)
 }
 
 func (s *State) fitsInDetail(f *Filter, id ID, card *Card, in *context) bool {

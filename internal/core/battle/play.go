@@ -35,11 +35,15 @@ func (s *State) eachPlay(id ID, visit func(Action) bool) {
 // eachAim calls visit with a play at each target. An entity with none to aim at is played without one.
 func (s *State) eachAim(a Action, def *Def, visit func(Action) bool) {
 	in, targeted := s.contextOf(a.Source), false
+	if def.Kind == Spell {
+		s.eachTarget(a, def.Target, &in, visit)
+		return
+	}
 	s.eachTarget(a, def.Target, &in, func(a Action) bool {
 		targeted = true
 		return visit(a)
 	})
-	if !targeted && def.Kind != Spell {
+	if !targeted {
 		visit(a)
 	}
 }

@@ -92,6 +92,11 @@ func (c *Content) prepareAuras(auras []Aura) {
 	}
 }
 
+// Prepare lets play pass over the parts that a filter does not have.
+func (f *Filter) Prepare() {
+	f.simple = f.Card == 0 && len(f.Tags)+len(f.WithoutTags) == 0 && f.isFixed()
+}
+
 // isFixed reports whether what a filter matches can change only as cards enter or leave.
 func (f *Filter) isFixed() bool {
 	return f.Keywords|f.Without == 0 && f.Relations == Relations{} && len(f.Where)+len(f.Statuses)+len(f.Any)+len(f.None) == 0

@@ -4,6 +4,10 @@ import "slices"
 
 // settle makes the state settle before the running step goes on, and reports whether there is anything to do.
 func (s *State) settle() bool {
+	return (s.unsettled || s.Uses&liveBonuses != 0 || len(s.waiting) > 0) && s.settleIfNeeded()
+}
+
+func (s *State) settleIfNeeded() bool {
 	s.refreshLive()
 	needed := s.unsettled || int(s.started) < len(s.waiting)
 	if needed {

@@ -37,6 +37,9 @@ func (s *State) hasRoom(player ID, slot Slot) bool {
 	return s.Slots[slot].Size == 1 || s.countIn(player, slot) < s.Slots[slot].Size
 }
 
+// hasFreePlace is a quick test, which counts the cards in slots too, that the active player has room.
+func (s *State) hasFreePlace() bool { return len(s.Side(s.Active).Zones[Board]) < int(s.BoardSize) }
+
 // arrive is what follows from a card's coming to a side of the board, however it came.
 func (s *State) arrive(id ID) {
 	card := &s.Cards[id]

@@ -24,9 +24,6 @@ func (s *State) take(id ID) {
 // put adds a card that is in no zone to the end of one of its owner's, or to a random place in their deck.
 func (s *State) put(id ID, to Zone) {
 	card := &s.Cards[id]
-	if to != Board {
-		card.marks &^= veil
-	}
 	zone := &s.Side(card.Owner()).Zones[to]
 	if card.Zone = to; to == Deck {
 		*zone = slices.Insert(*zone, s.Rand.Index(len(*zone)+1), id)
@@ -38,6 +35,7 @@ func (s *State) put(id ID, to Zone) {
 // send is put, with all that a card's going to the graveyard or into exile brings.
 func (s *State) send(id ID, to Zone) {
 	to = s.destination(id, to)
+	s.Cards[id].marks &^= veil
 	if s.put(id, to); to == Exile {
 		s.raise(Exiled, id, ref{}, 0)
 	}
@@ -123,6 +121,7 @@ func (s *State) move(id ID, to Zone) {
 	case to == Board:
 		s.enter(id, 0)
 	default:
+		card.marks &^= veil
 		s.shift(id, to)
 	}
 	s.Events[at].Hidden = hidden & card.hidden()
