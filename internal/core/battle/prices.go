@@ -102,6 +102,10 @@ func (u Use) stat(stat Stat) Worth {
 		return Worth{Points: u.Heal}
 	case stat == StatHealth:
 		return Worth{Points: u.Health}
+	case stat == StatDurability:
+		return Worth{2 * u.Damage, "the weapon's attack"}
+	case stat == StatCounter:
+		return Worth{u.Attack, "what reads the counter"}
 	case stat == StatCost:
 		return Worth{Points: -u.Energy}
 	}

@@ -56,10 +56,19 @@ func (s *search) explain(line int32) Advice {
 		return advice
 	}
 	var idly, played scores
-	s.measure(&idly, s.replay(s.lines[0], &s.scratch, 0), s.me, &s.Weights)
-	s.measure(&played, s.replay(line, &s.scratch, 0), s.me, &s.Weights)
+	measure := func(terms *scores, line int32) (toCome price.Points) {
+		end := s.replay(line, &s.scratch, 0)
+		if s.measure(terms, end, s.me, &s.Weights); end.Result == battle.Undecided {
+			toCome = price.Points(s.foresee(end))
+		}
+		return toCome
+	}
+	toCome := measure(&played, line) - measure(&idly, s.lines[0])
+	if toCome != 0 {
+		advice.Gains = append(advice.Gains, Gain{foreseen, toCome})
+	}
 	advice.Score = price.Points(s.score(line))
-	rest := advice.Score
+	rest := advice.Score - toCome
 	for term := range termCount {
 		gain := price.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1))
 		if gain != 0 {

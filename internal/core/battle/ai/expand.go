@@ -34,6 +34,9 @@ func (s *search) expand(n int32, closing, best bool) {
 	default:
 		f.legal = f.state.LegalActions(f.legal[:0])
 	}
+	if f.state.Positions {
+		f.legal = s.withoutIdlePlaces(&f.state, f.legal)
+	}
 	if best {
 		s.sources = 0
 		for i := 1; i < len(f.legal); i++ {
@@ -43,6 +46,21 @@ func (s *search) expand(n int32, closing, best bool) {
 		}
 	}
 	s.branch(n, 0, closing)
+}
+
+// withoutIdlePlaces keeps only the last place for each play, unless a card of the player's asks who stands beside whom.
+func (s *search) withoutIdlePlaces(state *battle.State, legal []battle.Action) []battle.Action {
+	zones, last := &state.Side(s.me).Zones, int32(0)
+	minds := func(id battle.ID) bool { return s.defs[state.Cards[id].Def].mindsPlaces }
+	if slices.ContainsFunc(zones[battle.Board], minds) || slices.ContainsFunc(zones[battle.Hand], minds) {
+		return legal
+	}
+	for _, a := range legal {
+		if a.Kind == battle.PlayCard {
+			last = max(last, a.Index)
+		}
+	}
+	return slices.DeleteFunc(legal, func(a battle.Action) bool { return a.Kind == battle.PlayCard && a.Index != 0 && a.Index < last })
 }
 
 // branch tries each action of a frame. An action's own prompts are part of it, so they are answered before it is judged.
@@ -154,17 +172,22 @@ func (s *search) rate(state *battle.State) int64 {
 		if s.forWin {
 			return s.outlookOf(state, s.me).closeness(state, s.me)
 		}
-		return s.utility(state, s.me, &s.Weights)
+		return s.utility(state, s.me, &s.Weights) + s.foresee(state)
 	}
-	// More than any turn can gain, yet finite, so that a chance of winning can be weighed.
+	return s.start + s.stakesOf(state)
+}
+
+// stakesOf is the worth of how a battle has ended: more than any turn can gain, yet finite, so that a chance of
+// winning can be weighed.
+func (s *search) stakesOf(state *battle.State) int64 {
 	stakes := 20*int64(state.Def(1).Health+state.Def(2).Health)*max(s.Damage, battle.Whole) + 2*max(s.start, -s.start)
 	switch state.Result.Winner() {
 	case int(s.me):
-		return s.start + stakes
+		return stakes
 	case 0:
-		return s.start - stakes/2
+		return -stakes / 2
 	}
-	return s.start - stakes
+	return -stakes
 }
 
 // samples is how many ways a chance is tried.

@@ -20,9 +20,12 @@ func offenceOf(content *battle.Content, list battle.ListID) (o offence) {
 	for _, e := range content.Lists[list].Effects {
 		impact, amount := e.Impact(), int64(e.Amount.Times)
 		atEnemy := mayReachEnemy(e.To, content.Lists[list].Target)
-		simple := e.Amount.Source == battle.Number && e.To.Who != battle.Filtered
+		simple := e.Amount.Source == battle.Number && e.To.Who != battle.Filtered && e.To.Who != battle.Previous &&
+			e.Repeat == nil
 		add := func(damage int64) { o.damage, o.unbounded = o.damage+max(damage, 0), o.unbounded || !simple }
 		switch {
+		case impact.Unknown:
+			o.unbounded = true
 		case impact.Raises.Has(battle.Damaged) && atEnemy, impact.ShiftsStat(battle.StatAttack):
 			add(amount)
 		case impact.ShiftsStat(battle.StatHealth) && atEnemy:
@@ -30,10 +33,10 @@ func offenceOf(content *battle.Content, list battle.ListID) (o offence) {
 		case impact.AddsStacks:
 			status := &content.Statuses[e.Arg]
 			o.unbounded = o.unbounded || status.Attack > 0 || status.Keywords&(hastening|repeating) != 0 ||
-				len(status.Triggers) > 0
+				len(status.Triggers)+len(status.Auras)+len(status.Modifies) > 0
 		case impact.Raises.Has(battle.Drew) && atEnemy, // fatigue
 			impact.ShiftsStat(battle.StatCost), impact.ShiftsStat(battle.StatEnergy), impact.Gains&repeating != 0,
-			impact.Makes != 0, impact.Moves, impact.RemovesStacks, impact.Unknown:
+			impact.Makes != 0, impact.Moves, impact.RemovesStacks, impact.Sets, impact.Swaps, impact.Silences, impact.Takes:
 			// Any other effect can only set a trigger off, and then the trigger is what is unbounded.
 			o.unbounded = true
 		}
@@ -76,7 +79,8 @@ type threats struct {
 func threatsOf(content *battle.Content, def *battle.Def) threats {
 	t := threats{played: offenceOf(content, def.Effects), standing: triggersMatter(content, def.Triggers)}
 	for _, aura := range def.Auras {
-		t.standing = t.standing || aura.Attack != 0 || aura.Keywords&(hastening|repeating|barring) != 0
+		t.standing = t.standing || aura.Attack != 0 || aura.Keywords&(hastening|repeating|barring) != 0 ||
+			aura.AttackBy != nil || aura.Cost != nil || len(aura.Modifies) > 0
 	}
 	for _, ability := range def.Abilities {
 		t.abilities = append(t.abilities, offenceOf(content, ability.Effects))
@@ -84,7 +88,8 @@ func threatsOf(content *battle.Content, def *battle.Def) threats {
 	for _, r := range def.Responses {
 		t.responds = t.responds || offenceOf(content, r.Effects).matters()
 	}
-	t.played.unbounded = t.played.unbounded || t.standing || slices.ContainsFunc(t.abilities, offence.matters)
+	t.played.unbounded = t.played.unbounded || t.standing || def.Slot == battle.Weapon ||
+		slices.ContainsFunc(t.abilities, offence.matters)
 	return t
 }
 
@@ -122,6 +127,7 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 	for _, st := range s.Stacks {
 		o.countUnbounded(k.statuses[st.Status].matters)
 	}
+	o.countUnbounded(k.lurks)
 	o.countUnbounded(k.defs[s.Cards[enemy].Def].standing)
 	for _, id := range s.Side(enemy).Zones[battle.Board] {
 		card := &s.Cards[id]
@@ -137,6 +143,9 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 		if card := &s.Cards[id]; card.CanAttack() || hastens && card.AttacksLeft() > 0 {
 			o.margin += o.attacksOf(card)
 		}
+	}
+	if s.PlayersAttack {
+		o.margin += o.attacksOf(&s.Cards[me])
 	}
 	return o
 }

@@ -46,6 +46,13 @@ func disguised(s *battle.State, random *rng.Rand) *battle.State {
 		def := &s.Defs[id]
 		card.Def, card.Kind, card.Cost, card.Own, card.OwnAttack, card.Health = id, def.Kind, def.Cost, def.Keywords, def.Attack, def.Health
 	}
+	for _, id := range theirs.Zones[battle.Board] {
+		for def := range s.Defs {
+			if card := &other.Cards[id]; card.Concealed() && s.Defs[def].Hidden && s.Defs[def].Slot == card.Slot() && random.Index(2) == 0 {
+				card.Def, card.Cost = battle.DefID(def), s.Defs[def].Cost
+			}
+		}
+	}
 	own := unseen(mine.Zones[battle.Deck])
 	for i, id := range own {
 		a, b := &other.Cards[id], &other.Cards[own[random.Index(i+1)]]

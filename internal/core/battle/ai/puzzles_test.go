@@ -86,6 +86,15 @@ func TestHintsFindCombinationsThatNoSingleActionShows(t *testing.T) {
 	}
 }
 
+func TestHintsFindACombinationForEachPartOfTheVocabulary(t *testing.T) {
+	content, puzzles := readPuzzles(t, testkit.Root(t, "testdata/conformance/ai/vocabulary"))
+	for _, p := range puzzles {
+		if !hintsWin(t, content, p.Position, "") {
+			t.Errorf("%s is not won", p.Name)
+		}
+	}
+}
+
 // mostDamage tries every line that needs no draw, chance or response, and returns the least health that it can leave the enemy with.
 func mostDamage(s *battle.State, seen map[uint64]bool) int32 {
 	least := s.Cards[2].Health
@@ -141,9 +150,10 @@ func madeUpPuzzle(t *testing.T, content *battle.Content, random *rng.Rand) *batt
 
 func TestHintsWinWhereverTryingEveryLineDoes(t *testing.T) {
 	for name, folder := range map[string]func(*testing.T) string{
-		"combos":   func(t *testing.T) string { return testkit.Root(t, "testdata/conformance/ai/combos") },
-		"skirmish": func(t *testing.T) string { return testkit.Root(t, "examples/skirmish") },
-		"locm":     func(t *testing.T) string { return testkit.Shared(t, "conformance/locm") },
+		"combos":     func(t *testing.T) string { return testkit.Root(t, "testdata/conformance/ai/combos") },
+		"vocabulary": func(t *testing.T) string { return testkit.Root(t, "testdata/conformance/ai/vocabulary") },
+		"skirmish":   func(t *testing.T) string { return testkit.Root(t, "examples/skirmish") },
+		"locm":       func(t *testing.T) string { return testkit.Shared(t, "conformance/locm") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			content, random := testkit.Load(t, folder(t)), rng.Rand(1)

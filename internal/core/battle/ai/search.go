@@ -56,6 +56,7 @@ type search struct {
 
 	frames  []*frame
 	scratch battle.State
+	future  battle.State
 	options []battle.Action
 	drew    bool // whether the player drew in the action last applied
 	path    []int32

@@ -39,6 +39,9 @@ type Caption struct {
 // chance is the part of a score that no term of the line's last state accounts for.
 var chance = Caption{"chance", text.Own("why-chance", "What chance may bring")}
 
+// foreseen is the part that has yet to happen, and is certain to unless somebody acts.
+var foreseen = Caption{"foreseen", text.Own("why-foreseen", "What your next turn will begin with")}
+
 // Terms has a caption for each term.
 var Terms = [termCount]Caption{
 	health:      {"health", text.Own("why-health", "Your health")},
@@ -74,5 +77,5 @@ func Messages() (all []text.Message) {
 	for _, term := range Terms {
 		all = append(all, term.Label)
 	}
-	return append(all, chance.Label)
+	return append(all, chance.Label, foreseen.Label)
 }

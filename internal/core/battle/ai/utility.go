@@ -65,11 +65,18 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 			turns := cmp.Or(card.Countdown, battle.UsualLife)
 			terms[supply] += int64(card.Supply) * k.Energy * k.Within(turns) / battle.Whole
 		}
+		if card.Slot() == battle.Weapon {
+			f.attack += int64(card.Attack()) * int64(card.AttacksPerTurn())
+			terms[attack] += k.Weapon(card.Attack(), card.Health) / 2 // a creature's attack is good for as many turns
+		}
+		if card.Silenced() {
+			continue
+		}
 		worth := &k.defs[card.Def]
 		terms[powers] += worth.powers
 		for i, run := range worth.triggers {
 			t := &s.Def(id).Triggers[i]
-			if card.FiredOnce>>i&1 != 0 || t.On == battle.Entered && t.Of.Who == battle.Self {
+			if card.FiredOnce>>i&1 != 0 || t.Zone != battle.Board || t.On == battle.Entered && t.Of.Who == battle.Self {
 				continue
 			}
 			term := triggers
@@ -112,7 +119,7 @@ func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *forces)
 // shield is the attack that it takes to get past a creature.
 func shield(card *battle.Card) int64 {
 	switch {
-	case !card.Has(blocking):
+	case !card.Has(blocking) || card.Has(hiding&spent):
 		return 0
 	case card.Has(shielding):
 		return int64(card.Health) + battle.UsualStat
@@ -129,6 +136,7 @@ func (k *knowledge) measureStatus(terms *scores, s *battle.State, st battle.Stac
 	case status.Absorbs:
 		terms[statuses] += stacks * k.Health
 	}
+	terms[statuses] += k.statuses[st.Status].standing * min(stacks, battle.UsualStat) / int64(1+min(st.Turns, 1))
 	for i, run := range k.statuses[st.Status].runs {
 		times, _ := k.Firings(&status.Triggers[i], st.Turns)
 		if st.Holder.IsPlayer() {

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/price"
 )
@@ -11,6 +13,8 @@ var (
 	repeating = battle.Repeats.Keywords()
 	barring   = battle.Bars.Keywords()
 	blocking  = battle.Blocks.Keywords()
+	hiding    = battle.Hides.Keywords()
+	spent     = battle.Spent.Keywords()
 	shielding = battle.Shields.Keywords()
 )
 
@@ -20,20 +24,26 @@ type knowledge struct {
 	content  *battle.Content
 	defs     []worth
 	statuses []statusWorth
+	calm     *battle.Content // made when it is first needed
+	lurks    bool            // some card can work toward a win from a hand, a graveyard or exile
 }
 
 // worth is what a card or a fighter is good for, in thousandths of a point.
 type worth struct {
-	held      int64   // the whole card, while it is in a hand
-	powers    int64   // its abilities, auras and responses from the board
-	triggers  []int64 // one run of each
-	responses []int64 // one use of each
+	held        int64   // the whole card, while it is in a hand
+	powers      int64   // its abilities, auras and responses from the board
+	triggers    []int64 // one run of each
+	responses   []int64 // one use of each
+	mindsPlaces bool
 	threats
+	omens
 }
 
 type statusWorth struct {
-	runs    []stacked
-	matters bool // toward a win
+	runs     []stacked
+	matters  bool  // toward a win
+	standing int64 // the worth of its auras, and of each stack's modifications
+	omens
 }
 
 // stacked is one run of a status's trigger.
@@ -49,26 +59,53 @@ func learn(content *battle.Content) knowledge {
 		}
 	}
 	k.defs[0].held = total / max(cards, 1) // a blank is the average card
+	k.defs[0].powers = k.defs[0].held / 2  // and a hidden field a part of one
 	for i := range content.Statuses {
-		var runs []stacked
-		for _, t := range content.Statuses[i].Triggers {
-			base := k.List(t.Effects, 0).Points
-			runs = append(runs, stacked{base, k.List(t.Effects, 1).Points - base})
-		}
-		k.statuses = append(k.statuses, statusWorth{runs, triggersMatter(content, content.Statuses[i].Triggers)})
+		k.statuses = append(k.statuses, k.worthOfStatus(&content.Statuses[i]))
+	}
+	for _, list := range content.Lists {
+		k.defs[list.Def].mindsPlaces = k.defs[list.Def].mindsPlaces || content.Positions && list.Def != 0 &&
+			slices.ContainsFunc(list.Effects, func(e battle.Effect) bool { return isBeside(e.To.Filter) || isBeside(e.Amount.Filter) })
 	}
 	return k
 }
 
+func isBeside(f *battle.Filter) bool {
+	return f != nil && (f.Beside != 0 || slices.ContainsFunc(f.Any, func(f battle.Filter) bool { return isBeside(&f) }))
+}
+
+func (k *knowledge) worthOfStatus(status *battle.Status) statusWorth {
+	w := statusWorth{omens: omensOf(k.content, status.Triggers, false), standing: k.Standing(status)}
+	w.matters = triggersMatter(k.content, status.Triggers) || len(status.Auras)+len(status.Modifies) > 0
+	for i, t := range status.Triggers {
+		base := k.guessAt(t.Effects, 0, w.grave>>i)
+		w.runs = append(w.runs, stacked{base, k.guessAt(t.Effects, 1, w.grave>>i) - base})
+	}
+	return w
+}
+
+// guessAt is the worth of one run of a trigger. One that destroys, or hits both sides, is left wholly to foresee.
+func (k *knowledge) guessAt(list battle.ListID, stacks int32, grave uint16) int64 {
+	worth := k.List(list, stacks)
+	if grave&1 != 0 && slices.ContainsFunc(k.content.Lists[list].Effects, func(e battle.Effect) bool {
+		return e.Impact().Raises.Has(battle.Destroyed) || e.To.Who == battle.Filtered && e.To.Filter.Side == battle.AnySide
+	}) {
+		return 0
+	}
+	return worth.Points
+}
+
 func (k *knowledge) worthOf(def *battle.Def) worth {
-	w := worth{threats: threatsOf(k.content, def)}
+	w := worth{threats: threatsOf(k.content, def), omens: omensOf(k.content, def.Triggers, def.Countdown > 0)}
 	for _, part := range k.Parts(def) {
 		w.held += part.Points
 	}
 	// However much a card could do, no more than this is lost by waiting for it. Else a board wipe would be kept for ever.
 	w.held = min(max(w.held, 0), int64(def.Cost+2)*k.Energy*3/2)
 	for i := range def.Triggers {
-		w.triggers = append(w.triggers, k.List(def.Triggers[i].Effects, 2).Points)
+		t := &def.Triggers[i]
+		w.triggers = append(w.triggers, k.guessAt(t.Effects, battle.UsualStacks, w.grave>>i))
+		k.lurks = k.lurks || t.Zone != battle.Board && w.standing
 	}
 	for i := range def.Abilities {
 		w.powers += k.Surplus(k.Ability(&def.Abilities[i]), def.Abilities[i].Cost)
@@ -81,7 +118,11 @@ func (k *knowledge) worthOf(def *battle.Def) worth {
 		}
 	}
 	for i := range def.Auras {
-		w.powers += k.Aura(&def.Auras[i]) / 2 // for creatures yet to come; those on the board show it already
+		aura := &def.Auras[i]
+		w.mindsPlaces, k.lurks = w.mindsPlaces || isBeside(&aura.To), k.lurks || aura.Zone != battle.Board
+		if aura.Zone == battle.Board {
+			w.powers += k.Aura(aura) / 2 // for creatures yet to come; those on the board show it already
+		}
 	}
 	return w
 }

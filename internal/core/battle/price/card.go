@@ -27,15 +27,24 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	if def.Kind == battle.Creature {
 		body := p.bonus(battle.Bonus{Attack: def.Attack, Health: def.Health}, 1)
 		add(fmt.Sprintf("body %d/%d", def.Attack, def.Health), Worth{Points: body})
-		for bit, keyword := range battle.KeywordNames {
-			if def.Keywords>>bit&1 != 0 {
-				add(keyword, Worth{Points: p.Keywords[bit]})
-			}
-		}
 		if def.Countdown > 0 {
 			lost := body * p.After(def.Countdown) / battle.Whole / 2
 			add(fmt.Sprint("leaves after ", def.Countdown), guess(-lost, "whether it would have lived longer"))
 		}
+	}
+	if def.Slot == battle.Weapon {
+		add(fmt.Sprintf("weapon %d/%d", def.Attack, def.Health), Worth{Points: p.Weapon(def.Attack, def.Health)})
+	}
+	for bit, keyword := range battle.KeywordNames {
+		if def.Keywords>>bit&1 != 0 {
+			add(keyword, Worth{Points: p.Keywords[bit]})
+		}
+	}
+	if played && def.CostsAll {
+		add("costs all", guess(-battle.UsualStat*p.Energy, "the energy that is left"))
+	}
+	if played && len(def.If) > 0 {
+		add("needs a condition", guess(-p.Energy/2, whetherIf))
 	}
 	if def.Supply > 0 {
 		times, depends := p.Firings(&battle.Trigger{On: battle.SupplyGenerated}, def.Countdown)
@@ -47,6 +56,9 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	for i := range def.Triggers {
 		t := &def.Triggers[i]
 		times, depends := p.Firings(t, def.Countdown)
+		if def.Hidden || t.Zone != battle.Board {
+			times, depends = min(times, battle.Whole), howOften
+		}
 		addEffects(battle.EventNames[t.On]+": ", t.Effects, times, depends)
 	}
 	for i := range def.Abilities {
@@ -67,10 +79,68 @@ func (p *Pricer) Surplus(use Worth, cost int32) int64 {
 	return max(0, use.Points-int64(cost)*p.Energy/2)
 }
 
+// Weapon is the worth of the damage in one. It is less than a spell's, since its player is struck back.
+func (p *Pricer) Weapon(attack, durability int32) int64 {
+	return int64(attack) * int64(min(durability, longestWait)) * p.Damage * 2 / 3
+}
+
 // Aura guesses at what an aura gives its owner.
 func (p *Pricer) Aura(aura *battle.Aura) int64 {
-	sign := [...]int64{battle.AnySide: 0, battle.Ally: 1, battle.Enemy: -1}[aura.To.Side]
-	return sign * usualRecipients * p.bonus(aura.Bonus, 1)
+	reach := [...]int64{battle.AnySide: 0, battle.Ally: usualRecipients, battle.Enemy: -usualRecipients}[aura.To.Side]
+	switch {
+	case aura.To.Is.Has(battle.Opponent):
+		reach = -1
+	case aura.To.Is != 0:
+		reach = 1
+	case aura.To.Beside != 0:
+		reach = usualRecipients
+	}
+	each := p.bonus(aura.Bonus, 1) + p.modifications(aura.Modifies) +
+		optional(aura.AttackBy)*p.Attack + optional(aura.HealthBy)*p.Health -
+		min(max(optional(aura.Cost), -battle.UsualStat), battle.UsualStat)*p.Energy
+	if len(aura.If) > 0 {
+		each /= 2
+	}
+	return reach * each
+}
+
+func optional(a *battle.Amount) (n int64) {
+	if a != nil {
+		n, _ = estimate(a, usualAmount)
+	}
+	return n
+}
+
+// modifications guesses at what they give their recipient, by what they make of one usual hit or healing.
+func (p *Pricer) modifications(all []battle.Modification) (points int64) {
+	for i := range all {
+		m := &all[i]
+		becomes := max(0, battle.UsualStat+optional(&m.Add)) * int64(m.Percent) / 100
+		if m.AtMost != nil {
+			becomes = min(becomes, max(0, optional(m.AtMost)))
+		}
+		change := min(max(becomes, -battle.UsualStat), 3*battle.UsualStat) - battle.UsualStat
+		switch m.What {
+		case battle.DamageDealt:
+			points += change * p.Damage
+		case battle.DamageTaken:
+			points -= change * p.Damage
+		case battle.HealingGiven: // its giver can aim what has become damage at the enemy
+			points += (max(change+battle.UsualStat, -change-battle.UsualStat) - battle.UsualStat) * p.Heal
+		default:
+			points += change * p.Heal
+		}
+	}
+	return points
+}
+
+// Standing guesses at what a status's auras and modifications give its holder.
+func (p *Pricer) Standing(status *battle.Status) int64 {
+	points := p.modifications(status.Modifies)
+	for i := range status.Auras {
+		points += p.Aura(&status.Auras[i])
+	}
+	return points
 }
 
 // nameOf gives an effect in the words of its JSON.
@@ -79,7 +149,9 @@ func (p *Pricer) nameOf(e *battle.Effect) string {
 	name := standard.Name
 	switch standard.Arg {
 	case battle.CardArg:
-		name += " " + p.content.Defs[e.Arg].ID
+		if e.From == nil {
+			name += " " + p.content.Defs[e.Arg].ID
+		}
 	case battle.ZoneArg:
 		name += " to " + battle.ZoneNames[e.Arg]
 	case battle.StatArg:

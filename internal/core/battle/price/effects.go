@@ -32,12 +32,8 @@ func (p *Pricer) List(id battle.ListID, stacks int32) (sum Worth) {
 }
 
 func (p *Pricer) effect(e *battle.Effect, in *battle.Scope, stacks int32) Worth {
-	use := battle.Use{Effect: e, Prices: &p.Prices, Pricer: p, N: int64(e.Amount.Times), Kinds: battle.Creature}
-	if e.Amount.Source == battle.FromStacks {
-		use.N, use.Depends = use.N*int64(stacks), "its amount"
-	} else if e.Amount.Source != battle.Number {
-		use.N, use.Depends = use.N*usualAmount, "its amount"
-	}
+	use := battle.Use{Effect: e, Prices: &p.Prices, Pricer: p, Kinds: battle.Creature}
+	use.N, use.Depends = estimate(&e.Amount, stacks)
 	to, count, depends := p.content.Describe(e.To, in), int64(1), ""
 	switch use.Zone = battle.Board; {
 	case to == nil:
@@ -50,15 +46,47 @@ func (p *Pricer) effect(e *battle.Effect, in *battle.Scope, stacks int32) Worth 
 	if e.To.Who == battle.Filtered {
 		count, depends = howMany(to)
 	}
+	if e.Manner&battle.Splits != 0 {
+		count = 1
+	}
 	worth := e.Type.Row().Price(use)
 	// If it can reach either side, its owner aims it where it does them good.
 	if use.Side == battle.Enemy || use.Side == battle.AnySide && worth.Points < 0 {
 		worth.Points = -worth.Points
 	}
-	if worth = worth.Times(count*battle.Whole, depends); len(e.If) > 0 {
-		worth = worth.Times(battle.Whole/2, whetherIf)
+	worth = worth.Times(count*battle.Whole, depends)
+	if e.Until != battle.Lasting {
+		worth = worth.Times(battle.Whole/2, "what happens while it lasts")
+	}
+	if e.Repeat != nil {
+		times, depends := estimate(e.Repeat, stacks)
+		worth = worth.Times(min(max(times, 0), battle.MaxEffects)*battle.Whole, depends)
+	}
+	if len(e.If) > 0 {
+		worth = worth.Times(battle.Whole, whetherIf).Plus(p.List(e.Else, stacks)).Times(battle.Whole/2, "")
 	}
 	return worth
+}
+
+// estimate returns an amount, or a guess at it and why that is one.
+func estimate(a *battle.Amount, stacks int32) (n int64, depends string) {
+	switch n, depends = int64(a.Times), "its amount"; a.Source {
+	case battle.Number:
+		return n, ""
+	case battle.FromStacks:
+		n *= int64(stacks)
+	case battle.Rolled:
+		n = n * int64(a.Low+a.High) / 2
+	case battle.FromSpent:
+		n *= battle.UsualStat
+	default:
+		n *= usualAmount
+	}
+	if n /= int64(max(a.Divide, 1)); a.Plus != nil {
+		more, _ := estimate(a.Plus, stacks)
+		n += more
+	}
+	return min(max(n, -battle.MaxNumber), battle.MaxNumber), depends
 }
 
 // howMany returns the number of recipients that a filter gives an effect.
@@ -68,6 +96,8 @@ func howMany(f *battle.Filter) (count int64, depends string) {
 		return 1, "whose side it hits more"
 	case f.Kinds == battle.Player:
 		return 1, ""
+	case f.Pick == battle.All && (f.Is != 0 || f.Slot == battle.Weapon):
+		return 1, battle.WhatItHits
 	case f.Pick == battle.All:
 		return usualRecipients, "how many it reaches"
 	}
@@ -97,6 +127,9 @@ func (p *Pricer) Status(id, stacks, turns int32) Worth {
 		}
 		delete(p.statuses, id)
 	}
+	if len(status.Auras)+len(status.Modifies) > 0 {
+		worth = worth.Plus(guess(p.Standing(status)*int64(min(stacks, battle.UsualStat)), "who has the status, and for how long"))
+	}
 	if worth == (Worth{}) {
 		worth.Depends = "what reads the status"
 	}
@@ -105,6 +138,9 @@ func (p *Pricer) Status(id, stacks, turns int32) Worth {
 
 // Card prices a card without the effects of playing it.
 func (p *Pricer) Card(id battle.DefID) Worth {
+	if id == 0 {
+		return guess(p.UsualCreature(), "which card it is")
+	}
 	worth, known := p.cards[id]
 	if !known {
 		p.cards[id] = guess(p.UsualCreature(), "how often it comes back") // for a card that summons itself

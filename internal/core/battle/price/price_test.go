@@ -46,7 +46,15 @@ func TestEachPartHasTheValueThatTheTableGives(t *testing.T) {
 		{field + `"countdown": 2, "triggers": [{"on": "TurnEnd", ` + hit + `}]`, 8 * (1 + 0.5), 0},
 		{field + `"countdown": 2, "supply": 2`, 4 * (0.5 + 0.25), 0},
 
+		{spell + `"effects": [{"type": "Damage", "amount": 1, "to": "opponent", "repeat": 3}]`, 6, 0},
+		{spell + `"effects": [{"type": "Damage", "amount": 3, "split": true, "to": {"side": "enemy", "kinds": ["Creature", "Player"], "pick": "random"}}]`, 6, 0},
+		{spell + `"effects": [{"type": "Group", ` + hit + `}]`, 8, 0},
+		{field + `"slot": "weapon", "attack": 3, "durability": 2, "keywords": ["Lethal"]`, 8 + 2.5, 0},
+
 		{field + `"supply": 2`, 0, 1},
+		{spell + `"cost": "all", "effects": [{"type": "Damage", "amount": "spent", "to": "opponent"}]`, 0, 2},
+		{spell + friend + `"effects": [{"type": "ModifyStat", "stat": "attack", "amount": 2, "until": "turn_end"}]`, 0, 1},
+		{spell + `"effects": [{"type": "Summon", "card": {"random": {}}}]`, 0, 1},
 		{field + `"triggers": [{"on": "Draw", ` + hit + `}]`, 0, 1},
 		{field + `"abilities": [{` + hit + `}], "auras": [{"to": {"side": "ally"}, "attack": 1}]`, 0, 2},
 		{spell + `"responses": [{"timing": "OnAttack", ` + hit + `}]`, 0, 1},
@@ -72,12 +80,15 @@ func TestOutliersComeFirstAndDoNotBendTheLine(t *testing.T) {
 	}
 	const boon = `, "abilities": [{"effects": [{"type": "Draw", "amount": 1}]}]`
 	cards := []string{creature("feeble", 5, 2, ""), creature("giant", 1, 40, ""), creature("sage", 6, 0, boon), creature("blessed", 2, 10, boon)}
+	// Nothing is known of these but a guess, of 0 or even of less.
+	cards = append(cards, `{"id": "truce", "type": "Field", "cost": 6, "auras": [{"to": {}, "attack": 1}]}`,
+		`{"id": "purge", "type": "Spell", "cost": 6, "effects": [{"type": "Destroy", "to": {"side": "ally"}}]}`)
 	for cost := range 7 {
 		cards = append(cards, creature(fmt.Sprint("plain", cost), cost, 2*cost, ""))
 	}
 	report := appraise(t, cards...)
 	var outliers []string
-	for _, card := range report.Cards[:4] {
+	for _, card := range report.Cards {
 		if card.Outlier {
 			outliers = append(outliers, card.ID)
 		}

@@ -48,7 +48,7 @@ type Unpriced struct {
 	Part      string `json:"part"`
 	DependsOn string `json:"depends_on"`
 
-	harms bool
+	sign int // of the guess at it; 0 if there is no telling
 }
 
 // Points is thousandths of a point, and shows as points.
@@ -95,7 +95,7 @@ func (p *Pricer) appraise(def *battle.Def) Card {
 	card := Card{ID: def.ID, Cost: def.Cost, Parts: []Priced{}, Unpriced: []Unpriced{}}
 	for _, part := range p.Parts(def) {
 		if part.Depends != "" {
-			card.Unpriced = append(card.Unpriced, Unpriced{part.Name, part.Depends, part.Points <= 0})
+			card.Unpriced = append(card.Unpriced, Unpriced{part.Name, part.Depends, cmp.Compare(part.Points, 0)})
 			continue
 		}
 		card.Parts = append(card.Parts, Priced{part.Name, Points(part.Points)})
@@ -105,12 +105,13 @@ func (p *Pricer) appraise(def *battle.Def) Card {
 }
 
 // compareWith calls a card an outlier when it is off by more than one energy buys and by more than
-// a quarter, unless an unpriced part pulls the other way and so may be the reason.
+// a quarter, unless an unpriced part pulls the other way and so may be the reason. With no priced part there is no telling.
 func (c *Card) compareWith(line Line) {
 	usual := line.Base + line.PerEnergy*Points(c.Cost)
 	difference := c.Points - usual
 	c.Usual, c.Difference = &usual, &difference
-	if !slices.ContainsFunc(c.Unpriced, func(u Unpriced) bool { return u.harms == (difference > 0) }) {
+	explains := func(u Unpriced) bool { return u.sign != cmp.Compare(difference, 0) }
+	if unknown := len(c.Parts) == 0 && len(c.Unpriced) > 0; !unknown && !slices.ContainsFunc(c.Unpriced, explains) {
 		c.doubt = int64(max(difference, -difference))
 	}
 	c.Outlier = c.doubt > int64(max(line.PerEnergy, usual/4, 0))
