@@ -38,7 +38,14 @@ func (a *Analysis) findHeroes() {
 		for _, call := range n.Calls {
 			switch part := call.Step.Actor; {
 			case call.Verb == rule.Chain || call.Verb == rule.End:
-			case part > rule.Bearer || part == rule.Bearer && (n.Kind == Side || n.Kind == Card):
+			case part > rule.Bearer:
+				for who := range world.Who(len(cast)) {
+					if !cast[who].Hero && a.suits(id, part, who) {
+						widen(call.To, anyoneAtAll)
+						break
+					}
+				}
+			case part == rule.Bearer && (n.Kind == Side || n.Kind == Card):
 				widen(call.To, anyoneAtAll)
 			case part == rule.Bearer:
 				handsOn[a.Top(id)] = append(handsOn[a.Top(id)], call.To)
@@ -145,21 +152,32 @@ func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
 	return may
 }
 
-// suits reports whether a character might pass a role's test, going by the traits and stats that never change.
-func (a *Analysis) suits(top ID, part rule.Actor, who world.Who) bool {
-	role := int(part - rule.FirstRole)
-	if a.Nodes[top].Kind != Event || part < rule.FirstRole || a.isChosen(top, part) || a.inherits(top, role) {
-		return true
-	}
-	return a.Event(top).Roles[role].Test.May(true, func(o rule.Operand) rule.Range {
-		if o.Actor == part && world.Field(o.Slot) > world.FieldVote {
-			stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(o.Slot))
-			if named, cast := a.Writers(stat); len(named)+len(cast) == 0 && !a.volatile(stat.Slot) {
-				return rule.Exactly(stat.Def(a.schema).Start)
+// suits reports whether a character might play a part in a node: pass a role's test, or be offered by a choice for each
+// character. It goes by the traits and stats that never change.
+func (a *Analysis) suits(id ID, part rule.Actor, who world.Who) bool {
+	top, role := a.Top(id), int(part-rule.FirstRole)
+	mayPass := func(test rule.Condition) bool {
+		return test.May(true, func(o rule.Operand) rule.Range {
+			if o.Actor == part && world.Field(o.Slot) > world.FieldVote {
+				stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(o.Slot))
+				if named, cast := a.Writers(stat); len(named)+len(cast) == 0 && !a.volatile(stat.Slot) {
+					return rule.Exactly(stat.Def(a.schema).Start)
+				}
 			}
-		}
-		return rule.AnyNumber
-	})
+			return rule.AnyNumber
+		})
+	}
+	switch {
+	case a.Nodes[top].Kind != Event || part < rule.FirstRole:
+		return true
+	case !a.isChosen(top, part):
+		return a.inherits(top, role) || mayPass(a.Event(top).Roles[role].Test)
+	}
+	for a.Nodes[id].Kind != Choice { // only what stands in a choice can name its character
+		id = a.Nodes[id].Parent
+	}
+	choice := &a.Event(top).Choices[a.Nodes[id].Index]
+	return mayPass(choice.ShowIf) && mayPass(choice.If)
 }
 
 // inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.

@@ -149,7 +149,7 @@ func (a *Analysis) appendTargets(slots []world.Slot, w *Write) []world.Slot {
 		return append(slots, w.Target.Slot)
 	}
 	for _, who := range a.Candidates(w.By, w.Target.Actor) {
-		if a.suits(a.Top(w.By), w.Target.Actor, who) {
+		if a.suits(w.By, w.Target.Actor, who) {
 			slots = append(slots, a.schema.SlotOf(who, world.Field(w.Target.Slot)))
 		}
 	}
