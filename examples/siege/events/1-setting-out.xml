@@ -1,43 +1,32 @@
 <events>
-  <!-- Cards call these. The choice names a hero, and asks the scheduler what that hero meets. -->
-  <event name="to_the_between" art="between">
+  <!-- Cards call these. The choice is offered once for each of the party, and asks the scheduler what that hero meets.
+       An action that starts with _ is private: only outcomes request it. -->
+  <event name="to_the_between" title="The Between" art="between">
     <text>The Between is two hundred yards of mud, thistles and things that fell short. It rewards a strong back. Who goes?</text>
-    <choice text="Sally Port, who knows the dry bits" if="has_sally and !sally.hurt" do="action:forage for sally"/>
-    <choice text="Brother Ox, with the big basket" if="has_monk and !monk.hurt" do="action:forage for monk"/>
-    <choice text="Sir Bevis, on foot as usual" if="has_knight and !knight.hurt" do="action:forage for knight"/>
-    <choice text="Moll Deeping, who dislikes sky" if="has_sapper and !sapper.hurt" do="action:forage for sapper"/>
-    <choice text="Ibid, who has read about it" if="has_scholar and !scholar.hurt" do="action:forage for scholar"/>
+    <choice each="who" show_if="who.party" if="!who.hurt" locked="In the infirmary" do="action:_forage for who"
+            text="{who}, {who, select, sally {who knows the dry bits} monk {with the big basket} knight {on foot as usual} sapper {who dislikes sky} other {who has read about it}}"/>
   </event>
 
-  <event name="to_the_camp" art="camp">
+  <event name="to_the_camp" title="The Camp" art="camp">
     <text>The Camp has streets, a mayor and a Temporary Cathedral, all with guy ropes. It takes a sly tongue or a kind face. Who goes?</text>
-    <choice text="Sally Port, who has a stall there" if="has_sally and !sally.hurt" do="action:visit for sally"/>
-    <choice text="Brother Ox, disguised as two men" if="has_monk and !monk.hurt" do="action:visit for monk"/>
-    <choice text="Sir Bevis, who refuses a disguise" if="has_knight and !knight.hurt" do="action:visit for knight"/>
-    <choice text="Moll Deeping, from underneath" if="has_sapper and !sapper.hurt" do="action:visit for sapper"/>
-    <choice text="Ibid, with a phrase book" if="has_scholar and !scholar.hurt" do="action:visit for scholar"/>
+    <choice each="who" show_if="who.party" if="!who.hurt" locked="In the infirmary" do="action:_visit for who"
+            text="{who}, {who, select, sally {who has a stall there} monk {disguised as two men} knight {who refuses a disguise} sapper {from underneath} other {with a phrase book}}"/>
   </event>
 
-  <event name="to_the_tunnels" art="tunnels">
+  <event name="to_the_tunnels" title="The tunnels" art="tunnels">
     <text>Both sides have been undermining each other for so long that the ground is mostly corridor. It suits the handy and the learned. Who goes?</text>
-    <choice text="Sally Port, who keeps stock down there" if="has_sally and !sally.hurt" do="action:delve for sally"/>
-    <choice text="Brother Ox, greased" if="has_monk and !monk.hurt" do="action:delve for monk"/>
-    <choice text="Sir Bevis, with his plume folded" if="has_knight and !knight.hurt" do="action:delve for knight"/>
-    <choice text="Moll Deeping, who was born there" if="has_sapper and !sapper.hurt" do="action:delve for sapper"/>
-    <choice text="Ibid, with a ball of string" if="has_scholar and !scholar.hurt" do="action:delve for scholar"/>
+    <choice each="who" show_if="who.party" if="!who.hurt" locked="In the infirmary" do="action:_delve for who"
+            text="{who}, {who, select, sally {who keeps stock down there} monk {greased} knight {with his plume folded} sapper {who was born there} other {with a ball of string}}"/>
   </event>
 
-  <event name="to_the_road" art="road">
+  <event name="to_the_road" title="The road" art="road">
     <text>Past the last tent, the road goes over a hill, and nobody knows what it does then. It wants someone brave, or quick. Who goes?</text>
-    <choice text="Sally Port, on commission" if="has_sally and !sally.hurt" do="action:ride for sally"/>
-    <choice text="Brother Ox, who will call it a pilgrimage" if="has_monk and !monk.hurt" do="action:ride for monk"/>
-    <choice text="Sir Bevis, making the noise of hooves" if="has_knight and !knight.hurt" do="action:ride for knight"/>
-    <choice text="Moll Deeping, along the ditch" if="has_sapper and !sapper.hurt" do="action:ride for sapper"/>
-    <choice text="Ibid, who has made a will" if="has_scholar and !scholar.hurt" do="action:ride for scholar"/>
+    <choice each="who" show_if="who.party" if="!who.hurt" locked="In the infirmary" do="action:_ride for who"
+            text="{who}, {who, select, sally {on commission} monk {who will call it a pilgrimage} knight {making the noise of hooves} sapper {along the ditch} other {who has made a will}}"/>
   </event>
 
   <!-- Everybody is let out of prison, bed and disgrace for the last battle, so the farewells have their speakers. -->
-  <event name="council_of_war" art="gate" do="add_marshal and add_engineer and add_cook and add_abbess and add_heir">
+  <event name="council_of_war" title="The council of war" art="gate" do="add_marshal and add_engineer and add_cook and add_abbess and add_heir">
     <text>Everyone is fetched, from cells, holes and sickbeds. Dally lines his men up beside yours, and they turn out to have the same drill. Over the hill, in step, comes the Enemy. Who commands?</text>
     <choice text="Marshal Ravelin: walls, and patience" do="character:ravelin and battle:the_enemy"
             reply="“Been facing the wrong way,” she says. “Soon fixed.”"/>
