@@ -1,7 +1,7 @@
 <events>
   <!-- Each condition succeeds or fails. A multiplier of 0 on failure makes it required.
-       A choice with an if is offered only when that holds: here, to the right hero for the job. -->
-  <event name="gate" repeat="false" do="hero.ache+">
+       A choice with an if is offered only when that holds. With locked, other heroes see it greyed, and why. -->
+  <event name="gate" title="The turnpike" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -12,16 +12,16 @@
       </condition>
     </conditions>
     <text>The turnpike keeper has rates for pigs, and rates for jewellery. He walks round the cart twice and asks {hero} which this is.</text>
-    <choice text="Lift it over the gate" if="hero.strong" do="road+4 and knees-4"
+    <choice text="Lift it over the gate" if="hero.strong" locked="{hero} is not strong enough" do="road+4 and knees-4"
             reply="He has no rate for that."/>
-    <choice text="Oink, without moving the lips" do="road+3 and knees-4 and smoke+3"
+    <choice text="Oink, without moving {hero.gender=f: her|his} lips" do="road+3 and knees-4 and smoke+3"
             reply="A penny. Far off, the mountain hears itself described as livestock."/>
     <choice text="Go round by the fields" do="road+3 and knees-6"
             reply="They have just been ploughed."/>
   </event>
 
   <!-- After a choice, one of its results is rolled by weight, from those whose if holds. -->
-  <event name="ford" repeat="false" do="hero.ache+">
+  <event name="ford" title="The ford" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -42,7 +42,7 @@
   </event>
 
   <!-- Scores add: this one is 2 for most heroes, and 2 + 6 for one with a bad back. -->
-  <event name="twinge" repeat="false" do="hero.ache+">
+  <event name="twinge" title="A twinge" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -52,8 +52,9 @@
         <successCondition score="6"/>
       </condition>
     </conditions>
-    <text>{hero} bends to the shafts, and something in the lower back makes a small, clear announcement.</text>
-    <choice text="Tell it who is in charge" if="hero.strong" do="road+4 and knees-5"
+    <text>{hero} bends to the shafts, and something in {hero.gender=f: her|his} lower back makes a small, clear announcement.</text>
+    <choice text="Tell it who is in charge" if="hero.strong" locked="{hero} is not strong enough"
+            do="road+4 and knees-5"
             reply="It withdraws the remark."/>
     <choice text="Ignore it" do="road+4 and knees-8"
             reply="It makes several more."/>
@@ -62,7 +63,7 @@
   </event>
 
   <!-- Multipliers multiply: the score of 3 is doubled for a proud hero, and halved for any other. -->
-  <event name="scouts" repeat="false" do="hero.ache+">
+  <event name="scouts" title="An admirer" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -76,14 +77,15 @@
     <text>A young hero, all teeth and shoulders, asks if {hero} needs help crossing the road. He has a picture of you at home. He does not recognise you from it.</text>
     <choice text="Let him push" do="road+3 and knees-2"
             reply='He lasts a mile, and calls you "dear".'/>
-    <choice text="Put him on the cart and push both" if="hero.strong" do="road+4 and knees-6"
+    <choice text="Put him on the cart and push both" if="hero.strong" locked="{hero} is not strong enough"
+            do="road+4 and knees-6"
             reply="He has gone very quiet."/>
     <choice text="Tell him who you are" do="road+3 and knees-3 and smoke+3"
             reply="He sings all forty verses as he pushes. The mountain smoulders through every one."/>
   </event>
 
   <!-- A role is filled by a present character, other than the hero, who passes its test. -->
-  <event name="wheel" repeat="false" do="hero.ache+">
+  <event name="wheel" title="The wheel" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -92,7 +94,7 @@
     </conditions>
     <role name="friend" test="friend.band"/>
     <text>A wheel comes off. {friend} says it looked loose this morning, and had been wondering whether to mention it.</text>
-    <choice text="Be the wheel" if="hero.strong" do="road+4 and knees-6"
+    <choice text="Be the wheel" if="hero.strong" locked="{hero} is not strong enough" do="road+4 and knees-6"
             reply="{hero} carries that corner to the next smithy."/>
     <choice text="Have {friend} mend it" do="road+3 and knees-4"
             reply="It goes back on, with one piece left over."/>
@@ -101,7 +103,7 @@
             reply="{hero} kicks the wheel back on, and hands over the shafts in silence."/>
   </event>
 
-  <event name="jeweller" repeat="false" do="hero.ache+">
+  <event name="jeweller" title="An offer" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -118,7 +120,7 @@
             reply="He drives alongside for an hour, being comfortable."/>
   </event>
 
-  <event name="hill" repeat="false" do="hero.ache+">
+  <event name="hill" title="Downhill" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -135,7 +137,7 @@
             reply="Downhill is worse on the knees. Nobody tells you that."/>
   </event>
 
-  <event name="henhouse">
+  <event name="henhouse" title="The henhouse">
     <text>The cart stops in a henhouse. {hero} stops a little further on. A farmer is coming across the yard, rolling up her sleeves.</text>
     <choice text="Stay and rebuild it" do="knees-4 and smoke-5 and nb_amends+"
             reply="It is the first thing you have ever stayed to rebuild. The mountain notices."/>
@@ -143,7 +145,7 @@
             reply="The mountain sends up a puff of recognition."/>
   </event>
 
-  <event name="statue" repeat="false" do="hero.ache+">
+  <event name="statue" title="The monument" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -154,14 +156,15 @@
       </condition>
     </conditions>
     <text>The street is blocked by a statue of you. {hero} cannot get the cart past its calves, which are magnificent.</text>
-    <choice text="Push it over" if="hero.strong" do="road+4 and knees-5 and smoke-3"
+    <choice text="Push it over" if="hero.strong" locked="{hero} is not strong enough"
+            do="road+4 and knees-5 and smoke-3"
             reply="It was hollow. The mountain seems to like that."/>
     <choice text="Take the back alleys" do="road+3 and knees-6"
             reply="There are steps. There are always steps."/>
   </event>
 
   <!-- A negative score counts against: 4 - 4 leaves no chance that a strong hero sticks in the mud. -->
-  <event name="mud" repeat="false" do="hero.ache+">
+  <event name="mud" title="Mud" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -180,7 +183,7 @@
             reply="A milkmaid does it with one hand."/>
   </event>
 
-  <event name="bandits" repeat="false" do="hero.ache+">
+  <event name="bandits" title="A hold-up" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -193,13 +196,13 @@
     <text>Bandits. Their chief explains to {hero} that they will be taking the ruby, and that there is no need for anyone to get up.</text>
     <choice text="Point out that it weighs a ton" do="road+3 and knees-2"
             reply="They try it for half a mile, luckily the right way, and then go home."/>
-    <choice text="Get up" if="hero.strong" do="road+4 and knees-5"
+    <choice text="Get up" if="hero.strong" locked="{hero} is not strong enough" do="road+4 and knees-5"
             reply="The ones who can walk are allowed to push."/>
     <choice text="Run for it, with the cart" do="road+4 and knees-8"
             reply="They follow at a stroll, and then feel bad about it."/>
   </event>
 
-  <event name="pilgrims" repeat="false" do="hero.ache+">
+  <event name="pilgrims" title="The other way" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -210,7 +213,8 @@
       </condition>
     </conditions>
     <text>A line of families is coming down the road with their beds on their backs. A small girl asks {hero} why you are going <i>towards</i> it.</text>
-    <choice text='"Because it is our fault"' if="!hero.proud" do="road+3 and knees-5 and smoke-5"
+    <choice text='"Because it is our fault"' if="!hero.proud" locked="{hero} is too proud"
+            do="road+3 and knees-5 and smoke-5"
             reply='"Well, hurry up," she says. The mountain could not have put it better.'/>
     <choice text='"Because we are heroes"' do="road+5 and knees-5 and smoke+3"
             reply="It puts a spring in the step, and a cloud on the mountain."/>
@@ -218,7 +222,7 @@
             reply="She tells her mother that old people are rude."/>
   </event>
 
-  <event name="stairs" repeat="false" do="hero.ache+">
+  <event name="stairs" title="The Thousand Steps" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -229,13 +233,13 @@
       </condition>
     </conditions>
     <text>The Thousand Steps of Doom. {hero} recalls that the bard rounded the number, and now recalls that he rounded it down.</text>
-    <choice text="Two at a time" if="hero.strong" do="road+5 and knees-6"
+    <choice text="Two at a time" if="hero.strong" locked="{hero} is not strong enough" do="road+5 and knees-6"
             reply="One thousand four hundred and six. Seven hundred and three, that way."/>
     <choice text="One at a time" do="road+3 and knees-6"
             reply="There is a bench halfway, in memory of someone who needed a bench halfway."/>
   </event>
 
-  <event name="cinders" repeat="false" do="hero.ache+">
+  <event name="cinders" title="Cinders" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -252,7 +256,7 @@
             reply="It sulks, but it heels."/>
   </event>
 
-  <event name="customs" repeat="false" do="hero.ache+">
+  <event name="customs" title="Anything to declare" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -269,7 +273,7 @@
             reply="There is a box for it. The mountain likes things done properly."/>
   </event>
 
-  <event name="goats" repeat="false" do="hero.ache+">
+  <event name="goats" title="The ledge" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -280,7 +284,7 @@
       </condition>
     </conditions>
     <text>The path narrows to a ledge, with a goat on it. The goat has the right of way, and {hero} has a ton of ruby.</text>
-    <choice text="Move the goat" if="hero.strong" do="road+5 and knees-5"
+    <choice text="Move the goat" if="hero.strong" locked="{hero} is not strong enough" do="road+5 and knees-5"
             reply="It is set down behind you, still chewing, facing a different view."/>
     <choice text="Go on two wheels" do="road+4 and knees-6"
             reply="Nobody breathes until the next county."/>
@@ -288,7 +292,7 @@
             reply="It is eating the map, so this does not take long."/>
   </event>
 
-  <event name="old_rut" repeat="false" do="hero.ache+">
+  <event name="old_rut" title="The old rut" repeat="false" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -307,7 +311,7 @@
 
   <!-- Every haul adds to hero.ache, and every rest clears it. Priority 2 outranks the usual 1.
        With cooldown="1", this sits out the rest of its turn and the next. -->
-  <event name="aching" cooldown="1">
+  <event name="aching" title="Seized up" cooldown="1">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -317,14 +321,14 @@
         <failCondition multiplier="0"/>
       </condition>
     </conditions>
-    <text>{hero} has hauled too long without a day's rest, and has set in the shape of a person pushing a cart.</text>
+    <text>{hero} has hauled too long without a day's rest, and has set in the shape of a {hero.gender=f: woman|man} pushing a cart.</text>
     <choice text="Rest today instead" do="action:camp"/>
     <choice text="It is a useful shape" do="road+3 and knees-10"
             reply="It will go on hurting like this until {hero} takes a turn at the cooking."/>
   </event>
 
   <!-- Priority 0 makes a fallback: it runs only when nothing else can, so the action never brings nothing. -->
-  <event name="long_haul" do="hero.ache+">
+  <event name="long_haul" title="The long haul" do="hero.ache+">
     <conditions>
       <condition type="ActionCondition" action="haul">
         <failCondition multiplier="0"/>
@@ -332,15 +336,7 @@
       </condition>
     </conditions>
     <text>{hero} takes the shafts. The ruby has not got any lighter.</text>
-    <choice text="Lean into it">
-      <result if="hero.strong" do="road+4 and knees-5"
-              reply="{hero} overtakes a funeral, and offers it a lift."/>
-      <result if="hero.strong" do="road+4 and knees-5"
-              reply="A good day's pull, on language alone."/>
-      <result if="!hero.strong" do="road+3 and knees-6"
-              reply="{hero} is overtaken by a funeral."/>
-      <result if="!hero.strong" do="road+3 and knees-6"
-              reply="By dusk you can no longer quite read the milestone you started from."/>
-    </choice>
+    <choice text="Lean into it" do="if hero.strong then road+4 and knees-5 else road+3 and knees-6"
+            reply="{hero.strong: {~{hero} overtakes a funeral, and offers it a lift.|A good day's pull, on language alone.}|{~{hero} is overtaken by a funeral.|By dusk you can no longer quite read the milestone you started from.}}"/>
   </event>
 </events>

@@ -10,7 +10,7 @@
     </conditions>
   </event>
 
-  <event name="bridge" repeat="false">
+  <event name="bridge" title="The troll's bridge" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -27,7 +27,7 @@
             reply="He waves you straight over, and straightens his napkin. The mountain growls."/>
   </event>
 
-  <event name="dragon" repeat="false">
+  <event name="dragon" title="The dragon" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -40,7 +40,8 @@
     <text>The dragon you slew is in. The arrangement was that she would lie low, for a tenth of the ruby. She lies down across the path, and asks {hero} how that is coming along.</text>
     <choice text="Chip off her tenth" do="chipped and road+4"
             reply="She gives you a lift up the cliff. The ruby looks rather less like a plug."/>
-    <choice text="Show her who has forgiven you" if="nb_amends above 4" do="road+3"
+    <choice text="Show her who has forgiven you" if="nb_amends above 4" locked="Needs {5-nb_amends, plural, one {one more apology} other {# more apologies}}"
+            do="road+3"
             reply='She reads the references twice. "&lt;i>You&lt;/i> lot?" she says, and moves her tail.'/>
     <choice text="Polish her hoard instead" do="knees-10 and smoke-5 and nb_amends+"
             reply="It takes all night, kneeling on coins. The mountain likes to see a debt paid."/>
@@ -48,12 +49,12 @@
     <choice text="Let Gerda settle it" if="has_gerda" do="kill_gerda and road+8 and event:last_stand"/>
   </event>
 
-  <event name="last_stand">
+  <event name="last_stand" title="The last stand">
     <text>Gerda hands somebody her teeth, and says to run. You hear it going on behind you for miles. Then there is a landslide, and the ballad has one true verse.</text>
     <choice text="Take off your hats"/>
   </event>
 
-  <event name="new_ballad" repeat="false" do="!inc_rewrite">
+  <event name="new_ballad" title="Second edition" repeat="false" do="!inc_rewrite">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -71,7 +72,7 @@
   </event>
 
   <!-- "for quill" makes him the hero of the called event, whoever this request was for. -->
-  <event name="creak" repeat="false">
+  <event name="creak" title="A creak" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -85,7 +86,7 @@
     <choice text="Light the lamp" do="event:old_habits for quill"/>
   </event>
 
-  <event name="old_habits">
+  <event name="old_habits" title="Old habits">
     <text>{hero} is between the shafts in his socks. "I woke up and I was doing it," he says. He has got it nearly a mile, and by luck the right way.</text>
     <choice text="Sit up with him" do="road+2 and knees-5"
             reply="You talk about locks until dawn. He has never been caught by anyone he liked."/>
@@ -95,7 +96,7 @@
             reply="{hero} leaves for good, to find a magistrate with a free month. The mountain is stunned."/>
   </event>
 
-  <event name="tremor" repeat="false">
+  <event name="tremor" title="A tremor" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -115,7 +116,7 @@
             reply="It has got as far as yesterday."/>
   </event>
 
-  <event name="warning" repeat="false">
+  <event name="warning" title="Red sky at night" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -134,7 +135,7 @@
             reply="You dream of kettles."/>
   </event>
 
-  <event name="creaking" repeat="false">
+  <event name="creaking" title="The owl" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -151,8 +152,8 @@
             reply="It only rolls one way with you on it, but it is a lovely rest."/>
   </event>
 
-  <!-- A repeating event can still vary, by its results. -->
-  <event name="sulk" cooldown="1">
+  <!-- A repeating event can still vary: {~a|b} shows one of its texts. -->
+  <event name="sulk" title="A reminder" cooldown="1">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -162,18 +163,14 @@
         <failCondition multiplier="0"/>
       </condition>
     </conditions>
-    <text>A hot boulder lands beside {hero}'s pillow. The mountain has been counting your apologies, and has not needed long.</text>
-    <choice text="Say that you have been busy">
-      <result do="smoke+8"
-              reply="A second boulder lands on the kettle. The smoke thickens."/>
-      <result do="smoke+8"
-              reply="The smoke thickens, into a shape that you pretend not to recognise."/>
-    </choice>
+    <text>A hot boulder lands beside {hero}'s pillow. The mountain has been counting your apologies, and {nb_amends, plural, =0 {is still waiting to begin} one {has got as far as one} other {has not needed long}}.</text>
+    <choice text="Say that you have been busy" do="smoke+8"
+            reply="{~A second boulder lands on the kettle. The smoke thickens.|The smoke thickens, into a shape that you pretend not to recognise.}"/>
     <choice text="Promise to call on someone tomorrow" do="smoke+6 and knees-2"
             reply="You sleep standing up, ready to dodge. The smoke thickens anyway."/>
   </event>
 
-  <event name="storm" repeat="false">
+  <event name="storm" title="Rain" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -187,7 +184,7 @@
             reply="The mountain is touched. You will be sneezing for three nights."/>
   </event>
 
-  <event name="rivals" repeat="false">
+  <event name="rivals" title="The next generation" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -204,7 +201,7 @@
             reply="It pays for a cushion each. The mountain rumbles at you."/>
   </event>
 
-  <event name="death" repeat="false">
+  <event name="death" title="A stranger" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -221,13 +218,13 @@
             reply="Nobody ever does. He says he will see about being held up, and the smoke thins."/>
   </event>
 
-  <event name="hamper" repeat="false">
+  <event name="hamper" title="The hamper" repeat="false">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
         <successCondition score="6"/>
       </condition>
-      <!-- A name that starts nb_ is a counter. Each real apology adds 1 to this one. -->
+      <!-- A name that starts nb_ is a counter. Each real apology adds 1 to this one, which the player sees. -->
       <condition type="StateCondition" test="nb_amends above 3">
         <failCondition multiplier="0"/>
       </condition>

@@ -1,6 +1,6 @@
 <events>
   <!-- Like the opening, these three answer any request. Their priorities settle a tie: the summit comes first. -->
-  <event name="summit">
+  <event name="summit" title="The summit">
     <conditions>
       <condition type="StateCondition" test="road=100">
         <failCondition multiplier="0"/>
@@ -13,12 +13,12 @@
     <choice text="Take one last look at the ruby" do="event:last_look"/>
   </event>
 
-  <event name="notice">
+  <event name="notice" title="The notice">
     <text>{hero} rubs off thirty years of soot. It says PLEASE DO NOT REMOVE, in nine languages, with a diagram.</text>
     <choice text="It could have been clearer" do="event:put_back"/>
   </event>
 
-  <event name="last_look">
+  <event name="last_look" title="One last look">
     <text>It really is a very large ruby. {hero} can see all of you in it, thirty years younger, and red.</text>
     <choice text="Keep it" do="end:rich"
             reply="The roaring stops. The mountain is drawing breath."/>
@@ -26,27 +26,23 @@
             reply="It was worth asking."/>
   </event>
 
-  <!-- Results whose conditions exclude one another make a switch. -->
-  <event name="put_back">
+  <!-- An if picks the outcome, and a condition in braces picks the words. -->
+  <event name="put_back" title="Putting it back">
     <text>You each take a corner, and bend at the knees, for the last time.</text>
-    <choice text="Let go">
-      <result if="chipped" do="event:loose_fit"/>
-      <result if="!chipped and nb_amends above 6" do="end:forgiven"
-              reply="It drops in with a click. In the hush you hear bells, all down the valley."/>
-      <result if="!chipped and nb_amends below 7" do="end:plugged"
-              reply="It drops in with a click. Far below, somebody shouts that it is about time."/>
-    </choice>
+    <choice text="Let go" do="if chipped then event:loose_fit else if nb_amends above 6 then end:forgiven else end:plugged"
+            reply="{!chipped: It drops in with a click. {nb_amends above 6: In the hush you hear bells, all down the valley.|Far below, somebody shouts that it is about time.}}"/>
   </event>
 
-  <event name="loose_fit">
+  <event name="loose_fit" title="A loose fit">
     <text>The ruby drops in, and rattles. Steam whistles through the place where you chipped it. {hero} estimates that it wants about the weight of a person.</text>
     <choice text="Sit down" do="end:seated"
             reply="The whistling stops. You have been wanting to sit down for days."/>
-    <choice text="Ask the valley for help" if="nb_amends above 6" do="end:forgiven"
+    <choice text="Ask the valley for help" if="nb_amends above 6" locked="Needs {7-nb_amends, plural, one {one more apology} other {# more apologies}}"
+            do="end:forgiven"
             reply="They come up with putty, all of them, complaining. It holds."/>
   </event>
 
-  <event name="eruption" do="end:erupted">
+  <event name="eruption" title="A hush" do="end:erupted">
     <conditions>
       <condition type="StateCondition" test="smoke=100">
         <failCondition multiplier="0"/>
@@ -57,7 +53,7 @@
     <choice text="Duck"/>
   </event>
 
-  <event name="last_legs" do="end:retired">
+  <event name="last_legs" title="The bench" do="end:retired">
     <conditions>
       <condition type="StateCondition" test="knees=0">
         <failCondition multiplier="0"/>
