@@ -10,7 +10,7 @@
   </event>
 
   <!-- A role is filled by another present character who passes its test. -->
-  <event name="cutpurse" repeat="false" do="food-8">
+  <event name="cutpurse" title="Light fingers" repeat="false" do="food-8">
     <conditions>
       <condition type="ActionCondition" action="endofturn">
         <failCondition multiplier="0"/>
@@ -51,6 +51,6 @@
         <successCondition priority="5" score="1"/>
       </condition>
     </conditions>
-    <text>{hero} turns the last sack inside out.</text>
+    <text>{hero} turns {hero.gender=f: her|his} last sack inside out.</text>
   </event>
 </events>

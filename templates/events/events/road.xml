@@ -1,6 +1,6 @@
 <events>
   <!-- Scores add and multipliers multiply. A multiplier of 0 on failure makes a condition required. -->
-  <event name="trail">
+  <event name="trail" title="A fork">
     <conditions>
       <condition type="ActionCondition" action="scout">
         <failCondition multiplier="0"/>
@@ -21,7 +21,7 @@
   </event>
 
   <!-- A condition with no failCondition only tips the odds. -->
-  <event name="deer" cooldown="1">
+  <event name="deer" title="A deer" cooldown="1">
     <conditions>
       <condition type="ActionCondition" action="forage">
         <failCondition multiplier="0"/>
@@ -33,7 +33,8 @@
     </conditions>
     <text>{hero} sights a deer.</text>
     <choice text="Shoot" do="food+5?20"/>
-    <choice text="Follow it to water" if="hero.tracker" do="food+5 and road+5"/>
+    <!-- While its if fails, a choice is hidden. With locked it is greyed, and says why. -->
+    <choice text="Follow it to water" if="hero.tracker" locked="{hero} is no tracker" do="food+5 and road+5"/>
   </event>
 
   <event name="berries" do="food+4">
