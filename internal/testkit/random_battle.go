@@ -113,6 +113,9 @@ func (d *dice) aura() fields {
 	default:
 		aura[d.one("attack", "health")] = d.amount()
 	}
+	if aura["attack"] != nil || aura["min_cost"] == 0 {
+		aura["sets"] = d.IntN(3) == 0
+	}
 	d.some(aura, 3, "if", d.comparisons)
 	return aura
 }
@@ -130,8 +133,8 @@ func (d *dice) trigger(zone string) fields {
 	trigger := fields{"on": on, "zone": zone, "once": d.IntN(4) == 0, "effects": d.effects()}
 	d.some(trigger, 2, "of", func() any { return d.filter() })
 	d.some(trigger, 10, "by", func() any { return d.filter() })
-	if when := map[string]string{"PlayCard": "before", "Attack": "after"}[on]; when != "" && d.IntN(2) == 0 {
-		trigger["when"] = when
+	if when := map[string][]string{"PlayCard": {"before", "after"}, "Attack": {"after"}}[on]; when != nil && d.IntN(2) == 0 {
+		trigger["when"] = d.one(when...)
 	}
 	return trigger
 }

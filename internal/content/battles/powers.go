@@ -39,8 +39,8 @@ func (h holder) zone(o *object, zones ...battle.Zone) battle.Zone {
 
 func when(v value, on battle.EventKind) battle.When {
 	when := battle.When(1 + v.oneOf(-1, []string{"before", "after"}))
-	if when == battle.Before && on != battle.Played || when == battle.After && on != battle.Attacked {
-		v.warn(diag.Ignored, "when does nothing here", `"before" is for PlayCard, and "after" for Attack`)
+	if when != battle.Usually && on != battle.Played && (when != battle.After || on != battle.Attacked) {
+		v.warn(diag.Ignored, "when does nothing here", `"before" is for PlayCard, and "after" for PlayCard and Attack`)
 		return battle.Usually
 	}
 	return when
@@ -139,11 +139,29 @@ func (h holder) auras(v value) (auras []battle.Aura) {
 		a.Attack, a.AttackBy = h.bonusAmount(o.get("attack"))
 		a.Health, a.HealthBy = h.bonusAmount(o.get("health"))
 		a.Cost, a.MinCost = h.optionalAmount(o.get("cost")), o.get("min_cost").number()
+		if a.Sets = o.get("sets").flag(false); a.Sets {
+			readSetting(&a, o)
+		}
 		h.checkAura(&a, to)
 		auras = append(auras, a)
 		o.done()
 	}
 	return auras
+}
+
+// readSetting reads an aura that sets, for which an attack of 0 is not the same as none.
+func readSetting(a *battle.Aura, o *object) {
+	if o.get("attack").given && a.AttackBy == nil {
+		a.Attack, a.AttackBy = 0, &battle.Amount{Times: a.Attack}
+	}
+	switch {
+	case o.get("health").given:
+		o.get("health").warn(diag.Ambiguous, "health is added, even beside sets", "give it an aura of its own")
+	case a.AttackBy == nil && a.Cost == nil:
+		o.get("sets").warn(diag.Ignored, "there is nothing to set here", `give the aura "attack" or "cost"`)
+	case a.MinCost > 0:
+		o.get("min_cost").warn(diag.Ignored, "min_cost does nothing beside sets", "remove it")
+	}
 }
 
 func (h holder) bonusAmount(v value) (fixed int32, varying *battle.Amount) {

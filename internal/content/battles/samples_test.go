@@ -45,7 +45,7 @@ func samples() []sample {
 		{"cards", `{"id": "it", "type": "Spell", "cost": "all", "if": [{"any": [{"is": "owner", "matches": {"damaged": true}}, {"all": []}]}],
 			"effects": [{"type": "Damage", "to": "opponent", "amount": "spent", "pierce": true, "split": false, "by": "owner", "repeat": 2,
 			"if": ` + holds + `, "else": ` + draw + `}]}`},
-		{"cards", `{"id": "it", "type": "Spell", "auras": [{"zone": "hand", "to": "self", "min_cost": 1, "if": [],
+		{"cards", `{"id": "it", "type": "Spell", "auras": [{"zone": "hand", "to": "self", "min_cost": 1, "sets": false, "if": [],
 			"cost": {"happened": "PlayCard", "of": "owner", "during": "battle", "divide": 2, "plus": 1}}]}`},
 		{"cards", `{"id": "it", "type": "Spell", "triggers": [{"on": "PlayCard", "zone": "hand", "when": "before", "effects": [{"type": "Counter"}]}]}`},
 		{"cards", `{"id": "it", "type": "Spell", "effects": [{"type": "Heal", "amount": {"random": [1, 2]}, "to": {"pick": "lowest", "by": "health",

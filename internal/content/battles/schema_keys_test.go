@@ -154,7 +154,7 @@ func powerDefinitions() node {
 		"if":      doc("All of these must hold as the event happens.", ref("comparisons")),
 		"by":      doc("Who the event's other must be.", of),
 		"zone":    doc("Where its card must be. By default board.", enum("board", "hand", "graveyard", "exile")),
-		"when":    doc("On PlayCard, before the card's own effects; on Attack, after the damage.", enum("before", "after")),
+		"when":    doc("On PlayCard, before or after all the card does; on Attack, after the damage.", enum("before", "after")),
 		"once":    doc("If true, it runs only once a battle.", aFlag),
 		"effects": effects("What happens, in order."),
 	}
@@ -174,6 +174,7 @@ func powerDefinitions() node {
 			"health":   doc("Added to a creature's health. When it ends, health is only trimmed to the maximum.", ref("amount")),
 			"cost":     doc("Added to the cost of cards in a hand.", ref("amount")),
 			"min_cost": doc("It takes no cost below this.", aNumber),
+			"sets":     doc("Its attack and its cost replace the total.", node{"type": "boolean"}),
 			"modifies": doc("Changes what its recipients deal or take.", ref("modifies")),
 			"if":       doc("It holds only while all of these do.", ref("comparisons")),
 			"zone":     doc("Where its own card must be. By default board.", enum("board", "hand")),

@@ -187,6 +187,8 @@ func (s *State) afterCombat(hits []hit, before beforeCombat) {
 		s.hurtAtOnce(s.Cards[strike.To.ID].Owner(), strike.From, beyond)
 	}
 	if keywords&drain != 0 {
-		s.heal(s.Active, strike.From, before.attack)
+		if damage := s.heal(s.Active, strike.From, before.attack); damage > 0 {
+			s.hurtAtOnce(s.Active, strike.From, damage)
+		}
 	}
 }

@@ -37,8 +37,13 @@ func (s *State) eachAura(visit func(heldAura)) {
 
 func (s *State) auraContext(a heldAura) context {
 	in := s.contextOf(a.holder)
-	if in.layer = inAura; a.Health != 0 || a.HealthBy != nil {
+	switch {
+	case a.Health != 0 || a.HealthBy != nil:
 		in.layer = inHealthAura
+	case a.Keywords != 0:
+		in.layer = inKeywordAura
+	default:
+		in.layer = inAttackAura
 	}
 	return in
 }
@@ -57,7 +62,7 @@ func (s *State) Cost(id ID) int32 {
 
 // costWithAuras applies the auras that have a least cost first, so that the others can go below it.
 func (s *State) costWithAuras(id ID) int32 {
-	cost, others := s.Cards[id].Cost, int32(0)
+	cost, others, set := s.Cards[id].Cost, int32(0), int32(-1)
 	if s.Cards[id].Zone != Hand || s.Def(id).CostsAll {
 		return cost
 	}
@@ -65,14 +70,20 @@ func (s *State) costWithAuras(id ID) int32 {
 		if a.Cost == nil || !a.To.looksIn(Hand) {
 			return
 		}
-		switch in := s.auraContext(a); {
+		in := s.contextOf(a.holder)
+		switch in.layer = inCostAura; {
 		case !s.reaches(a, id, &in):
+		case a.Sets:
+			set = max(0, s.amount(a.Cost, &in))
 		case a.MinCost > 0:
 			cost = max(sum(cost, s.amount(a.Cost, &in)), min(cost, a.MinCost))
 		default:
 			others = sum(others, s.amount(a.Cost, &in))
 		}
 	})
+	if set >= 0 {
+		return set
+	}
 	return max(0, sum(cost, others))
 }
 
@@ -101,7 +112,7 @@ func (s *State) recountBonuses() {
 			s.auras = append(s.auras, a)
 		}
 	})
-	// Health comes first, since the other auras may read it.
+	// Health and keywords come first, since the other auras may read it.
 	for round, changed := 0, s.uses(liveBonuses); changed && round < healthRounds; round++ {
 		changed = s.recountEntities(true)
 	}
@@ -113,7 +124,7 @@ func (s *State) recountBonuses() {
 	}
 }
 
-func (s *State) recountEntities(healthOnly bool) (changed bool) {
+func (s *State) recountEntities(keepAttack bool) (changed bool) {
 	for _, player := range s.inOrder() {
 		for _, id := range s.Side(player).Zones[Board] {
 			card := &s.Cards[id]
@@ -124,8 +135,8 @@ func (s *State) recountEntities(healthOnly bool) (changed bool) {
 			if card.Kind != Creature {
 				bonus.Health, bonus.Keywords = 0, bonus.Keywords&^guard
 			}
-			if healthOnly {
-				bonus.Attack, bonus.Keywords = card.BonusAttack, card.Granted
+			if keepAttack {
+				bonus.Attack = card.BonusAttack
 			}
 			changed = changed || bonus.Health != card.BonusHealth
 			s.setBonus(id, bonus)
@@ -146,7 +157,7 @@ func (s *State) playerBonus(player ID) Bonus {
 }
 
 func (s *State) bonusOf(id ID) (total Bonus) {
-	var attack, health int64
+	attack, health, set := int64(0), int64(0), int64(-1)
 	add := func(bonus *Bonus, times int32) {
 		attack, health = attack+int64(bonus.Attack)*int64(times), health+int64(bonus.Health)*int64(times)
 		total.Keywords |= bonus.Keywords
@@ -155,13 +166,20 @@ func (s *State) bonusOf(id ID) (total Bonus) {
 		// An aura for all allies is not meant for their weapon.
 		if in := s.auraContext(a); (a.To.Slot == s.Cards[id].Slot() || a.To.Is != 0) && s.reaches(a, id, &in) {
 			add(&a.Bonus, 1)
-			attack, health = attack+s.optional(a.AttackBy, &in), health+s.optional(a.HealthBy, &in)
+			if health += s.optional(a.HealthBy, &in); a.Sets && a.AttackBy != nil {
+				set = max(0, s.optional(a.AttackBy, &in))
+			} else {
+				attack += s.optional(a.AttackBy, &in)
+			}
 		}
 	}
 	for _, st := range s.Stacks {
 		if st.on(id) {
 			add(&s.Statuses[st.Status].Bonus, st.Stacks)
 		}
+	}
+	if set >= 0 {
+		attack = set - int64(s.Cards[id].OwnAttack)
 	}
 	total.Attack, total.Health = clamp(attack), clamp(health)
 	return total

@@ -166,7 +166,7 @@ type When uint8
 const (
 	Usually When = iota
 	Before       // the played card's own effects
-	After        // the attack's damage
+	After        // the attack's damage, or all that the played card did
 )
 
 // Ability is something that a player can pay for, once a turn.
@@ -217,6 +217,7 @@ type Aura struct {
 	AttackBy, HealthBy *Amount // in place of a fixed number
 	Cost               *Amount // added to that of cards in a hand
 	MinCost            int32   // below which it does not take one
+	Sets               bool    // its AttackBy and its Cost are not added, but replace the total
 	Modifies           []Modification
 	To                 Filter
 	Zone               Zone // Board or Hand

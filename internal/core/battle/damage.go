@@ -32,7 +32,7 @@ func (s *State) runDamage(st *step) {
 	}
 	if st.Kind == combatStep {
 		s.afterCombat(hits, before)
-	} else if s.uses(UsesPrevious) {
+	} else if s.uses(UsesPrevious) && st.Phase != turnedHealing {
 		for _, h := range hits {
 			s.note(h.To, h.Amount)
 		}
@@ -61,21 +61,34 @@ func (s *State) land(to, from ID, amount int32, pierces bool) (dealt int32) {
 	return dealt
 }
 
-// hurtAtOnce is damage for which no window opens: fatigue, Breakthrough, and healing that was turned.
+// hurtAtOnce is damage for which no window opens: fatigue, Breakthrough, and Drain that was turned.
 func (s *State) hurtAtOnce(to ID, from ref, amount int32) {
 	if dealt := s.land(to, from.ID, amount, false); dealt > 0 {
 		s.raise(Damaged, to, from, dealt)
 	}
 }
 
-func (s *State) heal(to ID, from ref, amount int32) {
+// turnedHealing is the phase of a damage step whose recipient Heal has already made a previous one.
+const turnedHealing = 1
+
+// runHeal is the effect Heal. What a percent has turned is damage like any other.
+func (s *State) runHeal(st *step, to ID) {
+	from := st.In.Self.asSeen()
+	if damage := s.heal(to, from, st.Amount); damage > 0 {
+		s.push(damageStep).Phase = turnedHealing
+		s.hits = append(s.hits, hit{To: s.ref(to), From: from, Amount: damage})
+	}
+}
+
+// heal restores health, or returns the damage that is to be dealt instead.
+func (s *State) heal(to ID, from ref, amount int32) (damage int32) {
 	card := &s.Cards[to]
-	if amount = s.modifiedHealing(from, to, max(0, amount)); amount < 0 {
-		s.hurtAtOnce(to, from, -amount)
-	} else if healed := min(amount, card.MaxHealth-card.Health); healed > 0 {
+	amount = s.modifiedHealing(from, to, max(0, amount))
+	if healed := min(amount, card.MaxHealth-card.Health); healed > 0 {
 		card.Health += healed
 		s.raise(Healed, to, from, healed)
 	}
+	return max(0, -amount)
 }
 
 // doom marks an entity, to go when the state next settles.

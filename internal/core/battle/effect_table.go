@@ -21,7 +21,7 @@ var effectTable = [...]StandardEffect{
 	},
 	{
 		Name: "Heal", DefaultTo: Target, Kinds: Creature | Player, Zone: Board,
-		apply:  func(s *State, st *step, to ID) { s.heal(to, st.In.Self.asSeen(), st.Amount) },
+		apply:  (*State).runHeal,
 		impact: raises(Healed),
 		Price:  func(u Use) Worth { return u.each(u.Heal) },
 		Words: []Phrase{
@@ -69,7 +69,7 @@ var effectTable = [...]StandardEffect{
 	{
 		Name: "MoveCard", Arg: ZoneArg, DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyCard, Zone: NoZone,
 		Takes: TakesPlace,
-		apply: func(s *State, st *step, to ID) { s.move(to, Zone(st.Arg)); s.stack(to, st.Manner) },
+		apply: func(s *State, st *step, to ID) { s.move(to, Zone(st.Arg), st.In.Self); s.stack(to, st.Manner) },
 		impact: func(zone int32) Impact {
 			if Zone(zone) == Board {
 				return Impact{Moves: true, Raises: 1 << Entered}

@@ -165,7 +165,7 @@ func (s *State) fitsInDetail(f *Filter, id ID, card *Card, in *context) bool {
 		card = &blank
 	}
 	keywords, tags := card.Keywords(), s.Defs[card.Def].Tags
-	if in.layer != inPlay {
+	if in.layer > inAttackAura || in.layer == inAttackAura && card.Kind == Player {
 		keywords = card.Own
 	}
 	tagged := func(tag string) bool { return slices.Contains(tags, tag) }

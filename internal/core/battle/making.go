@@ -62,12 +62,7 @@ func (s *State) summon(st *step, player ID) {
 	if !found || !s.hasRoom(player, s.Defs[def].Slot) {
 		return
 	}
-	id, place := s.create(def, player), int32(0)
-	if self := st.In.Self; s.Positions && s.Defs[def].Slot == 0 && s.stands(self) && s.Cards[self.ID].Owner() == player {
-		if place = s.PlaceOf(self.ID); place != 0 {
-			place++
-		}
-	}
+	id, place := s.create(def, player), s.placeBy(st.In.Self, player, s.Defs[def].Slot)
 	s.imitate(id, like)
 	if s.enter(id, place); like != 0 {
 		s.recountBonuses()

@@ -32,6 +32,7 @@ type reckoning struct {
 	base         int32
 	stage        int
 	amount       int64
+	turned       int32 // the lowest percent below 0, which then is all that counts
 }
 
 // The stages of a reckoning.
@@ -79,6 +80,9 @@ func (s *State) reckon(r reckoning) int32 {
 			r.amount = int64(max(0, clamp(r.amount)))
 		}
 	}
+	if r.turned < 0 {
+		return clamp(int64(r.base) * int64(r.turned) / 100)
+	}
 	return clamp(r.amount)
 }
 
@@ -103,7 +107,7 @@ func (s *State) reckonWith(r *reckoning, m *Modification, holder ID, stacks int3
 	case r.stage == adding:
 		r.amount += int64(clamp(int64(s.amount(&m.Add, &in)) * int64(stacks)))
 	case r.stage == scaling:
-		r.amount = int64(clamp(r.amount * int64(m.Percent) / 100))
+		r.amount, r.turned = int64(clamp(r.amount*int64(m.Percent)/100)), min(r.turned, m.Percent)
 	case m.AtMost != nil:
 		r.amount = min(r.amount, int64(max(0, s.amount(m.AtMost, &in))))
 	}

@@ -94,6 +94,10 @@ func (s *State) play(a Action) {
 	s.raise(Played, a.Source, ref{}, 0)
 	played := &s.Events[at]
 	played.Other, played.OtherCard = a.Target, s.Cards[a.Target].Def // for clients; a trigger on PlayCard has no other
+	if s.uses(timedTriggers) {
+		s.push(settleStep)
+		s.push(playedStep).In.Subject = s.ref(a.Source)
+	}
 	play := s.startPlay(a, def.Effects)
 	if play.Amount = a.Index; def.CostsAll {
 		play.In.Amount = cost
@@ -108,11 +112,34 @@ func (s *State) play(a Action) {
 	}
 }
 
+// announced returns the play of a player's entity while the triggers that run Before it do, and else nil.
+func (s *State) announced(player ID) *step {
+	for i := 0; i < len(s.steps) && s.uses(timedTriggers); i++ {
+		if st := &s.steps[i]; st.Kind == playStep {
+			if card := &s.Cards[st.In.Self.ID]; st.Phase == targeting && st.In.Owner == player && card.Kind != Spell {
+				return st
+			}
+			break
+		}
+	}
+	return nil
+}
+
+// runPlayed wakes the triggers that run After a card, now that all it did has settled.
+func (s *State) runPlayed(st *step) {
+	card, countered := st.In.Subject.ID, st.Cancelled
+	if s.pop(); !countered {
+		s.wake(Played, After, context{Subject: s.ref(card)})
+	}
+}
+
 // counter stops the card that is being played, if none of it has happened yet.
 func (s *State) counter(st *step, _ ID) {
 	for i := range s.steps {
 		if play := &s.steps[i]; play.Kind == playStep && play.Phase <= entering && s.Cards[play.In.Self.ID].Zone == NoZone {
-			play.Phase = finishing
+			if play.Phase = finishing; i >= 2 && s.steps[i-2].Kind == playedStep {
+				s.steps[i-2].Cancelled = true
+			}
 			s.Cards[play.In.Self.ID].marks &^= veil
 			s.report(Countered, play.In.Self.ID, st.In.Self.ID, 0, 0)
 		}

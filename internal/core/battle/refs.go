@@ -11,8 +11,9 @@ type ref struct {
 // ghost is an entity as it was when it left the board.
 type ghost struct {
 	Card
-	id   ID
-	left int32
+	id    ID
+	left  int32
+	place int32 // with positions, the gap that it left
 }
 
 // context is what the words of an effect, a filter or an amount refer to.
@@ -44,14 +45,22 @@ func (s *State) unmoved(r ref) bool { return r.ID != 0 && s.Cards[r.ID].movedAt 
 
 // lastKnown returns r's card, or its ghost and when that left.
 func (s *State) lastKnown(r ref) (card *Card, left int32) {
+	if g := s.ghostOf(r); g != nil {
+		return &g.Card, g.left
+	}
+	return &s.Cards[r.ID], 0
+}
+
+// ghostOf is nil unless r's card has left the board since.
+func (s *State) ghostOf(r ref) *ghost {
 	if s.Cards[r.ID].leftAt > r.Seen {
 		for i := range s.ghosts {
 			if g := &s.ghosts[i]; g.id == r.ID && g.left > r.Seen {
-				return &g.Card, g.left
+				return g
 			}
 		}
 	}
-	return &s.Cards[r.ID], 0
+	return nil
 }
 
 // follow lets the list of effects that has just moved a card go on reaching it, and so the steps that its handler has queued.

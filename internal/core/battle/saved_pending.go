@@ -40,8 +40,9 @@ type SavedStep struct {
 // SavedGhost is an entity as it was when it left the board.
 type SavedGhost struct {
 	SavedCard
-	Of   ID    `json:"of"`
-	Left int32 `json:"left"`
+	Of    ID    `json:"of"`
+	Left  int32 `json:"left"`
+	Place int32 `json:"place,omitempty"`
 }
 
 func (s *State) savePending(into *Saved) {
@@ -72,7 +73,8 @@ func (s *State) savePending(into *Saved) {
 		p.Waiting = append(p.Waiting, SavedStep{List: key(w.List), In: w.In})
 	}
 	for i := range s.ghosts {
-		p.Ghosts = append(p.Ghosts, SavedGhost{s.saveCard(&s.ghosts[i].Card), s.ghosts[i].id, s.ghosts[i].left})
+		g := &s.ghosts[i]
+		p.Ghosts = append(p.Ghosts, SavedGhost{s.saveCard(&g.Card), g.id, g.left, g.place})
 	}
 }
 
@@ -141,7 +143,7 @@ func (s *State) restorePending(saved *Saved) error {
 	for i := range p.Ghosts {
 		card, _ := s.restoreCard(&p.Ghosts[i].SavedCard, false)
 		card.Zone = Board
-		s.ghosts = append(s.ghosts, ghost{card, p.Ghosts[i].Of, p.Ghosts[i].Left})
+		s.ghosts = append(s.ghosts, ghost{card, p.Ghosts[i].Of, p.Ghosts[i].Left, min(max(0, p.Ghosts[i].Place), MaxZone)})
 	}
 	for _, id := range p.Offers {
 		def, known := s.Content.Cards[id]

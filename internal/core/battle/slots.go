@@ -31,10 +31,14 @@ func (s *State) countIn(player ID, slot Slot) (count int32) {
 }
 
 func (s *State) hasRoom(player ID, slot Slot) bool {
-	if slot == 0 {
-		return len(s.Side(player).Zones[Board]) < int(s.BoardSize) || s.countIn(player, 0) < s.BoardSize
+	kept := int32(0) // for the card that is being played
+	if play := s.announced(player); play != nil && s.Cards[play.In.Self.ID].Slot() == slot {
+		kept = 1
 	}
-	return s.Slots[slot].Size == 1 || s.countIn(player, slot) < s.Slots[slot].Size
+	if slot == 0 {
+		return int32(len(s.Side(player).Zones[Board]))+kept < s.BoardSize || s.countIn(player, 0)+kept < s.BoardSize
+	}
+	return s.Slots[slot].Size == 1 || s.countIn(player, slot)+kept < s.Slots[slot].Size
 }
 
 // hasFreePlace is a quick test, which counts the cards in slots too, that the active player has room.
@@ -60,52 +64,4 @@ func (s *State) WeaponOf(player ID) ID {
 		}
 	}
 	return 0
-}
-
-// places returns the first and the last place that a card can be played to. Both are 0 if it needs none.
-func (s *State) places(def *Def) (first, last int32) {
-	if !s.Positions || def.Kind == Spell || def.Slot != 0 {
-		return 0, 0
-	}
-	return 1, s.countIn(s.Active, 0) + 1
-}
-
-// PlaceOf returns where an entity stands among those of its side, from 1 on the left. It is 0 for one in a slot.
-func (s *State) PlaceOf(id ID) (place int32) {
-	if card := &s.Cards[id]; card.Zone == Board && card.Kind != Player && card.Slot() == 0 {
-		board := s.Side(card.Owner()).Zones[Board]
-		for _, other := range board[:slices.Index(board, id)+1] {
-			place += int32(oneIf(s.Cards[other].Slot() == 0))
-		}
-	}
-	return place
-}
-
-// moveLastTo moves a player's newest entity left, to a place.
-func (s *State) moveLastTo(player ID, place int32) {
-	board := s.Side(player).Zones[Board]
-	for at, stands := len(board)-1, s.countIn(player, 0); stands > place; at-- {
-		stands -= int32(oneIf(s.Cards[board[at-1]].Slot() == 0))
-		board[at-1], board[at] = board[at], board[at-1]
-	}
-}
-
-func (s *State) neighbours(id ID) (left, right ID) {
-	card := &s.Cards[id]
-	if card.Zone != Board || card.Kind == Player || card.Slot() != 0 {
-		return 0, 0
-	}
-	passed := false
-	for _, other := range s.Side(card.Owner()).Zones[Board] {
-		switch {
-		case other == id:
-			passed = true
-		case s.Cards[other].Slot() != 0:
-		case passed:
-			return left, other
-		default:
-			left = other
-		}
-	}
-	return left, 0
 }

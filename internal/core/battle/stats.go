@@ -42,15 +42,17 @@ func (stat Stat) holders() Kind {
 type layer uint8
 
 const (
-	inPlay       layer = iota
-	inAura             // attack, keywords and cost are a card's own
-	inHealthAura       // and so is health
+	inPlay        layer = iota
+	inCostAura          // cost is a card's own
+	inAttackAura        // and so is attack, and a player's keywords
+	inKeywordAura       // and everyone's keywords
+	inHealthAura        // and health
 )
 
 // stat reads 0 for what a card does not have.
 func (s *State) stat(id ID, card *Card, stat Stat, in layer) int32 {
 	switch {
-	case stat == StatAttack && in == inPlay:
+	case stat == StatAttack && in < inAttackAura:
 		return card.Attack()
 	case stat == StatCost && in == inPlay && card.Zone == Hand:
 		return s.Cost(id)

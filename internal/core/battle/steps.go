@@ -29,9 +29,13 @@ const (
 	windowStep
 	startTurnStep
 	endTurnStep
+	playedStep
 )
 
-var stepNames = []string{"settle", "destroy", "play", "list", "effect", "damage", "combat", "attack", "window", "start_turn", "end_turn"}
+var stepNames = []string{
+	"settle", "destroy", "play", "list", "effect", "damage", "combat", "attack", "window", "start_turn", "end_turn",
+	"played",
+}
 
 // hit is one recipient of a step.
 type hit struct {
@@ -89,6 +93,8 @@ func (s *State) ResolveUntilStable() {
 			s.runStartTurn(st)
 		case endTurnStep:
 			s.runEndTurn(st)
+		case playedStep:
+			s.runPlayed(st)
 		}
 	}
 	s.forgetAction()

@@ -61,6 +61,9 @@ func (s *State) wakeOffBoard(player ID, kind EventKind, when When, event context
 }
 
 func (s *State) wakeHolder(holder ID, kind EventKind, when When, in context) {
+	if kind == Played && holder == in.Subject.ID {
+		return // a card does not see its own play, even After it
+	}
 	card := &s.Cards[holder]
 	if in.Self, in.Owner = s.ref(holder), card.Owner(); holder == in.Subject.ID {
 		in.Self = in.Subject

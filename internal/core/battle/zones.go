@@ -74,6 +74,7 @@ func (s *State) enter(id ID, place int32) {
 	}
 	if place != 0 {
 		s.moveLastTo(card.Owner(), place)
+		s.shiftPlaces(card.Owner(), place, 1)
 	}
 	card.Fresh, s.unsettled = true, s.unsettled || card.Doomed()
 	s.refreshBonuses()
@@ -83,7 +84,8 @@ func (s *State) enter(id ID, place int32) {
 // leave takes an entity off the board, as of the present clock, and resets it to its definition.
 func (s *State) leave(id ID, to Zone) {
 	card := &s.Cards[id]
-	s.ghosts = append(s.ghosts, ghost{*card, id, s.clock})
+	place := s.vacate(id)
+	s.ghosts = append(s.ghosts, ghost{*card, id, s.clock, place})
 	s.take(id)
 	fired := card.FiredOnce
 	card.print(s.Def(id), card.Owner(), card.Number)
@@ -98,7 +100,7 @@ func (s *State) leave(id ID, to Zone) {
 }
 
 // move is the MoveCard effect.
-func (s *State) move(id ID, to Zone) {
+func (s *State) move(id ID, to Zone, by ref) {
 	card := &s.Cards[id]
 	from, hidden := card.Zone, card.hidden()
 	if to == Hand && from != Hand && !s.handHasRoom(card.Owner()) {
@@ -119,7 +121,7 @@ func (s *State) move(id ID, to Zone) {
 		s.leave(id, to)
 		s.refreshBonuses()
 	case to == Board:
-		s.enter(id, 0)
+		s.enter(id, s.placeBy(by, card.Owner(), card.Slot()))
 	default:
 		card.marks &^= veil
 		s.shift(id, to)
@@ -137,6 +139,7 @@ func (s *State) give(id, player ID) (given bool) {
 		return false
 	}
 	s.clock++
+	s.vacate(id)
 	s.take(id)
 	card.owner, card.Fresh = uint8(player), true
 	if s.put(id, Board); card.Concealed() {
