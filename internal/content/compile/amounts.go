@@ -74,8 +74,11 @@ func (c *compiler) cellAmount(
 
 // isNumber reports whether a text is empty, or is written as one number, even if that could be read in two ways.
 func isNumber(written string) bool {
-	_, err := source.ParseDecimal(text.Trim(written), false)
-	return text.Trim(written) == "" || !errors.Is(err, source.ErrNotNumber)
+	if written = text.Trim(written); written == "" {
+		return true
+	}
+	_, err := source.ParseDecimal(written, false)
+	return !errors.Is(err, source.ErrNotNumber)
 }
 
 // doubt is a cell such as "lots" or "5-Jan", which is an amount only if the game has that variable.

@@ -171,14 +171,15 @@ func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Dec
 func (c *compiler) decimalOrAmount(
 	a source.Attribute, ifAbsent exact.Decimal, scope *rule.Scope,
 ) (exact.Decimal, *rule.Formula) {
-	cell, inCell := c.input.CellOf(a)
 	switch {
 	case isNumber(a.Value):
 		return c.decimal(a, ifAbsent), nil
 	case a.AsName() == "max":
 		c.reportValue(diag.BadValue, a, "only a card's weight can be max", "give the event a higher priority")
 		return ifAbsent, nil
-	case !inCell:
+	}
+	cell, inCell := c.input.CellOf(a)
+	if !inCell {
 		return ifAbsent, c.amount(input.NodeOf(a), scope)
 	}
 	expected := "a number, or an amount such as coins/2"

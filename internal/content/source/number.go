@@ -31,6 +31,12 @@ func ParseDecimal(s string, decimalComma bool) (exact.Decimal, error) {
 	if n, err := strconv.ParseInt(s, 10, 64); err == nil && len(s) <= exact.Precision {
 		return exact.Decimal{Digits: n}.Trimmed(), nil
 	}
+	if whole, decimals, _ := strings.Cut(s, "."); len(s) <= exact.Precision && (!decimalComma || len(decimals) != 3) {
+		// As most numbers with a point are, and these need no pattern.
+		if n, err := strconv.ParseUint(whole+decimals, 10, 64); err == nil {
+			return exact.Decimal{Digits: int64(n), Exponent: -len(decimals)}.Trimmed(), nil
+		}
+	}
 	s = strings.Map(numberSign, strings.TrimPrefix(s, "'"))
 	if len(s) > 1 && (s[0] == '-' || s[0] == '+') {
 		s = s[:1] + strings.TrimLeft(s[1:], " ")
