@@ -102,9 +102,6 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 		}
 		g.Records[kind] = append(g.Records[kind], r)
 	}
-	if kind == Cards || len(g.Records[kind]) > before {
-		g.Sheets[kind], g.Others[kind] = append(g.Sheets[kind], s), append(g.Others[kind], s.Others...)
-	}
 	if kind == BattleCards {
 		s.checkValueColumns(g.Records[kind][before:])
 	} else if kind == EventRows {
@@ -112,6 +109,9 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 			col.ReportColumn(nil)
 		}
 		g.addEvents(g.Records[kind][before:])
+	}
+	if kind == Cards || len(g.Records[kind]) > before {
+		g.Sheets[kind], g.Others[kind] = append(g.Sheets[kind], s), append(g.Others[kind], s.Others...)
 	}
 }
 
