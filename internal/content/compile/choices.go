@@ -79,7 +79,8 @@ func (c *compiler) lockedReason(choice *source.Element, locked source.Attribute)
 		c.reportValue(diag.BadValue, locked, "locked takes the reason that the player reads, not "+diag.Quote(locked.Value),
 			`write one such as "Needs 5 coins"; with none, the choice is hidden while its if fails`)
 	case likeComparison.MatchString(locked.AsName()):
-		c.reportValue(diag.Ambiguous, locked, "locked is the reason that the player reads, and this looks like a condition",
+		c.reportValue(diag.Ambiguous, locked,
+			"locked is the reason that the player reads, and this looks like a condition",
 			`write one such as "Needs 5 coins"; the choice's if says when it is open`)
 	case locked.AsName() != "" && choice.Attribute("if").Code() == "":
 		c.reportValue(diag.Ignored, locked, "this choice has no if, so it is never locked",

@@ -88,13 +88,15 @@ func adviceOnElement(parent, name string) string {
 	return "it holds <" + strings.Join(allowed, ">, <") + ">"
 }
 
-const stateGate = `in <conditions>, write <condition type="StateCondition" test="…"> with <failCondition multiplier="0"/>`
+func gateAdvice(attributes string) string {
+	return "in <conditions>, write <condition " + attributes + `> with <failCondition multiplier="0"/>`
+}
 
 // eventAttributes says how XML spells what a table of events has a column for.
 var eventAttributes = map[string]string{
-	"action":     `in <conditions>, write <condition type="ActionCondition" action="…"> with <failCondition multiplier="0"/>`,
-	"conditions": stateGate,
-	"if":         stateGate,
+	"action":     gateAdvice(`type="ActionCondition" action="…"`),
+	"conditions": gateAdvice(`type="StateCondition" test="…"`),
+	"if":         gateAdvice(`type="StateCondition" test="…"`),
 	"weight":     `in a condition, write <successCondition score="…"/>`,
 	"priority":   `in a condition, write <successCondition priority="…"/>`,
 	"on_show":    `write do="…"`,

@@ -62,7 +62,8 @@ func (d *declaration) read() {
 	s := d.given["character"]
 	if id, isText := s.Value.(string); isText {
 		if _, isTick := input.YesOrNo[source.Name(id)]; !isTick {
-			s.Report(diag.BadValue, "character takes true or false", fmt.Sprintf("write character = true, start = %q", id))
+			s.Report(diag.BadValue, "character takes true or false",
+				fmt.Sprintf("write character = true, start = %q", id))
 			s.Value = true
 			d.given["character"] = s
 		}

@@ -35,7 +35,8 @@ func (g *Game) ExplainSplits() (split []Record) {
 	}
 	for _, f := range found {
 		column, _ := source.ParseCellName(f.Cell)
-		if at, is := splits[bare(f.Place)]; !is || column < at || column == at && f.Blocks() && !inBrackets[bare(f.Place)] {
+		row := bare(f.Place)
+		if at, is := splits[row]; !is || column < at || column == at && f.Blocks() && !inBrackets[row] {
 			g.Findings.Add(f.Code, f.Place, f.Message, f.Hint)
 		}
 	}

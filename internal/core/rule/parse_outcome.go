@@ -152,7 +152,8 @@ func (s *scanner) command(step *ParsedStep) bool {
 	}
 	verb, known := commands[word.Text]
 	if s.next() == '=' && !known {
-		s.fail(Span{word.End, s.at + 1}, diag.Syntax, "there is no :=", "write "+s.written(word.Span)+s.written(s.rest()))
+		s.fail(Span{word.End, s.at + 1}, diag.Syntax, "there is no :=",
+			"write "+s.written(word.Span)+s.written(s.rest()))
 	} else if !known {
 		s.fail(word.Span, diag.Syntax, "no outcome starts "+diag.Quote(word.Text+":"), diag.DidYouMean(word.Text, maps.Keys(commands)))
 	}
