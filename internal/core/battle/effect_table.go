@@ -17,6 +17,10 @@ var effectTable = [...]StandardEffect{
 		Words: []Phrase{
 			measured("", "deal {n} damage to {to}"),
 			phrase("-equal", "deal damage to {to} equal to {amount}"),
+			measured("-split", "deal {n} damage split at random among {to}"),
+			measured("-by", "{by} deals {n} damage to {to}"),
+			phrase("-by-equal", "{by} deals damage to {to} equal to {amount}"),
+			measured("-by-split", "{by} deals {n} damage split at random among {to}"),
 		},
 	},
 	{
@@ -64,6 +68,8 @@ var effectTable = [...]StandardEffect{
 		Words: []Phrase{
 			{"", "{to} summons {a-name}", "{to} summons {n} copies of {name}"},
 			{"-you", "summon {a-name}", "summon {n} copies of {name}"},
+			{"-weapon", "{to} equips {a-name}", "{to} equips {n} copies of {name}"},
+			{"-weapon-you", "equip {a-name}", "equip {n} copies of {name}"},
 		},
 	},
 	{
@@ -79,7 +85,10 @@ var effectTable = [...]StandardEffect{
 		Price: func(u Use) Worth { return Worth{u.inZone(Zone(u.Arg)) - u.inZone(u.Zone), "which card it moves"} },
 		Words: []Phrase{
 			phrase("-deck", "put {to} into {zone} at random"),
+			phrase("-deck-top", "put {to} on top of {zone}"),
+			phrase("-deck-bottom", "put {to} at the bottom of {zone}"),
 			phrase("-hand", "put {to} into {zone}"),
+			phrase("-hand-back", "return {to} to {zone}"),
 			phrase("-board", "put {to} onto {zone}"),
 			phrase("-graveyard", "put {to} into {zone}"),
 			phrase("-exile", "exile {to}"),
@@ -150,6 +159,12 @@ var effectTable = [...]StandardEffect{
 		Words: []Phrase{
 			{"", "give {to} {n} stack of {status}", "give {to} {n} stacks of {status}"},
 			{"-timed", "give {to} {n} stack of {status} {turns}", "give {to} {n} stacks of {status} {turns}"},
+			measured("-you", "gain {n} {status}"),
+			measured("-timed-you", "gain {n} {status} {turns}"),
+			phrase("-state", "make {to} {status}"),
+			phrase("-state-timed", "make {to} {status} {turns}"),
+			phrase("-state-you", "become {status}"),
+			phrase("-state-timed-you", "become {status} {turns}"),
 		},
 	},
 	{
@@ -161,6 +176,8 @@ var effectTable = [...]StandardEffect{
 		Words: []Phrase{
 			{"", "remove {n} stack of {status} from {to}", "remove {n} stacks of {status} from {to}"},
 			phrase("-all", "remove all {status} from {to}"),
+			phrase("-state", "{to} is no longer {status}"),
+			phrase("-state-you", "stop being {status}"),
 		},
 	},
 	{
@@ -183,7 +200,12 @@ var effectTable = [...]StandardEffect{
 		Takes: TakesZone | TakesPlace, apply: (*State).createIn,
 		impact: func(card int32) Impact { return Impact{Makes: DefID(card), Creates: true} },
 		Price:  func(u Use) Worth { return u.each(u.inZone(u.Effect.Zone)).Times(Whole, "when it is played") },
-		Words:  []Phrase{{"", "put {a-name} into {zone}", "put {n} copies of {name} into {zone}"}},
+		Words: []Phrase{
+			{"", "put {a-name} into {zone}", "put {n} copies of {name} into {zone}"},
+			{"-deck", "shuffle {a-name} into {zone}", "shuffle {n} copies of {name} into {zone}"},
+			{"-deck-top", "put {a-name} on top of {zone}", "put {n} copies of {name} on top of {zone}"},
+			{"-deck-bottom", "put {a-name} at the bottom of {zone}", "put {n} copies of {name} at the bottom of {zone}"},
+		},
 	},
 	{
 		Name: "SetStat", Arg: StatArg, DefaultTo: Target, Kinds: AnyKind, Zone: NoZone,
@@ -257,7 +279,7 @@ var effectTable = [...]StandardEffect{
 			}
 			return worth
 		},
-		Words: []Phrase{phrase("", "for {to}, {effects}")},
+		Words: []Phrase{phrase("", "for {to}, {effects}"), phrase("-one", "pick {to}: {effects}")},
 	},
 	{
 		Name: "Custom", Arg: HandlerArg, DefaultAmount: NoAmount, DefaultTo: Target,

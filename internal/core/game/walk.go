@@ -169,6 +169,9 @@ func (w *walker) walk(c *Content, owner Owner) {
 		for _, tag := range c.Battle.Defs[i].Tags {
 			w.text("tags", new(text.CardTag(tag)))
 		}
+		if slot := c.Battle.Defs[i].Slot; slot > battle.Weapon { // rules text shows it as it does a tag
+			w.text("slot", new(text.CardTag(c.Battle.SlotName(slot))))
+		}
 	case OfStatus:
 		w.text("name", &c.Battle.Statuses[i].Name)
 		w.text("text", &c.Battle.Statuses[i].Text)

@@ -35,6 +35,7 @@ const (
 	aimed                      // it has an other
 	loss                       // its amount is below 0
 	hidden                     // its subject cannot be seen
+	faceDown                   // it does not say which card its subject is
 	fighter                    // its subject is a player
 	expected                   // the last action has already named its cause
 
@@ -62,6 +63,7 @@ var sentences = []sentence{
 
 	{"PlayCard", yours | aimed, Action, "log-you-play-at", "You play <b>{name}</b> on {other}."},
 	{"PlayCard", yours, Action, "log-you-play", "You play <b>{name}</b>."},
+	{"PlayCard", faceDown, Action, "log-plays-hidden", "{owner} plays a hidden card."},
 	{"PlayCard", aimed, Action, "log-plays-at", "{owner} plays <b>{name}</b> on {other}."},
 	{"PlayCard", always, Action, "log-plays", "{owner} plays <b>{name}</b>."},
 	{"Attack", always, Action, "log-attacks", "<b>{name}</b> attacks {other}."},
@@ -86,7 +88,7 @@ var sentences = []sentence{
 	{"Transform", always, Result, "log-transforms", "{name} becomes {other}."},
 	{"Reveal", always, Result, "log-revealed", "<b>{name}</b> is revealed."},
 	{"Silence", always, Result, "log-silenced", "{name} is silenced."},
-	{"Redirect", always, Result, "log-redirected", "{name} is turned on {other}."},
+	{"Redirect", always, Result, "log-redirected", "{name} is redirected to {other}."},
 	{"Counter", always, Result, "log-countered", "{other} counters {name}."},
 	{"ChooseOption", aimed, Minor, "log-option-at", "{owner} aims {name} at {other}."},
 	{"ChooseOption", always, Minor, "log-option", "{owner} makes a choice for {name}."},
@@ -102,9 +104,13 @@ var sentences = []sentence{
 	{"MoveCard graveyard", always, Result, "log-to-graveyard", "{name} goes to the graveyard."},
 	{"MoveCard exile", always, Minor, "log-to-exile", "{name} leaves the battle."},
 	{"Exile", always, Result, "log-exiled", "{name} is exiled."},
-	{"Create deck", always, Result, "log-to-deck", "{name} goes into {owner}’s deck."},
-	{"Create hand", always, Result, "log-to-hand", "{name} goes to {owner}’s hand."},
-	{"Create", always, Result, "log-to-graveyard", "{name} goes to the graveyard."},
+	{"Create deck", faceDown, Result, "log-new-hidden-in-deck", "A card is added to {owner}’s deck."},
+	{"Create deck", yours, Result, "log-new-in-your-deck", "{name} is added to your deck."},
+	{"Create deck", always, Result, "log-new-in-deck", "{name} is added to {owner}’s deck."},
+	{"Create hand", faceDown, Result, "log-new-hidden-in-hand", "A card is added to {owner}’s hand."},
+	{"Create hand", yours, Result, "log-new-in-your-hand", "{name} is added to your hand."},
+	{"Create hand", always, Result, "log-new-in-hand", "{name} is added to {owner}’s hand."},
+	{"Create", always, Result, "log-new-in-graveyard", "{name} is added to {owner}’s graveyard."},
 
 	{"EnergyChanged", always, Minor, "log-energy", "{name} gets {change} energy."},
 	{"SupplyGenerated", always, Result, "log-supplies", "{name} supplies {n} energy."},
@@ -193,6 +199,7 @@ func (n *Narrator) factsOf(e *save.Event) (known facts) {
 	add(aimed, e.Other != 0)
 	add(loss, e.Amount < 0)
 	add(hidden, e.Subject == 0)
+	add(faceDown, e.Card == "" && !isPlayer(e.Subject))
 	add(fighter, isPlayer(e.Subject))
 	if last := &n.action; e.Other == 0 {
 		add(expected, last.played && last.subject == e.Subject)

@@ -197,7 +197,7 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 func BattleWords() []text.Message {
 	all := []word{
 		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
-		cardGained, cardLost, chooseOption,
+		cardGained, cardLost, chooseOption, guardedBy,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)
 	all = append(all, verdicts[:]...)

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -51,8 +52,14 @@ var reasons = [battle.Refusals]Reason{
 	battle.MustPick:       {"must_choose_option", word{"refused-must-pick", "Choose an option first."}},
 }
 
+// guardedBy is for a game that has its own name for the keyword.
+var guardedBy = word{"refused-guard-renamed", "A creature with {keyword} is in the way."}
+
 // Refusal returns the code and the sentence for why an action of a battle is refused.
 func Refusal(catalog *text.Catalog, s *battle.State, a battle.Action, why battle.Refusal) (code, said string) {
+	if name := wording.OwnName(s.Content, catalog, "Guard"); why == battle.Guarded && name != "" {
+		return reasons[why].Code, catalog.Format(guardedBy.message(), "keyword", name)
+	}
 	cost := 0
 	if why == battle.NeedsEnergy {
 		cost = int(s.CostOf(a))

@@ -61,6 +61,14 @@ func genderOf(piece string, pairs []string) string {
 	return ""
 }
 
+// Like gives a pronoun the gender of the noun that it stands for, so that later words agree with it.
+func Like(pronoun, noun string) string {
+	if gender := genderOf("", []string{"noun", noun}); gender != "" {
+		return pronoun + carried + gender
+	}
+	return pronoun
+}
+
 // StrayBracket reports whether a piece has a square bracket that Agree would leave for a player to read.
 func StrayBracket(piece string) bool { return strings.ContainsAny(Agree(piece), "[]") }
 

@@ -8,110 +8,232 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 )
 
-// effect speaks of one effect, without its condition. Its row's phrases have {to} and {n}, and by its argument
-// {name} and {a-name}, {status} and {turns}, {what} for a keyword, or {zone}. One that shifts a stat has {stat}
-// and {whose}. The variant is the zone's name, or else all of these that apply and that the row has, in this order:
-//
-//	-timed  it has turns
-//	-all    its amount is the greatest
-//	-body   it shifts attack or health
-//	-down   its amount is below 0
-//	-you    its recipient is the reader
-//	-equal  its amount is not fixed, and is given as {amount}; without this variant it is called X
-func (w *writer) effect(e *battle.Effect) string {
-	row, impact, to := e.Type.Row(), e.Impact(), w.recipients(e, e.Affects())
-	key, pairs, size := cmp.Or(row.WordedAs, row.Name), []string{"to", w.object(to)}, e.Amount
-	if row.Kinds == battle.Player {
-		pairs[1] = to.text // the player is the subject of the clause
+// phrase is an effect's key among the pieces and the values for it, while they are being found.
+type phrase struct {
+	key   string
+	pairs []string
+}
+
+func (p *phrase) with(pairs ...string) { p.pairs = append(p.pairs, pairs...) }
+
+// vary takes a variant if it applies, and the effect has it.
+func (p *phrase) vary(variant string, applies bool) bool {
+	if applies = applies && has(p.key+variant); applies {
+		p.key += variant
 	}
+	return applies
+}
+
+// effect speaks of one effect, without its condition. Its row's phrases have {to} and {n}, and by its argument
+// {name} and {a-name}, {status} and {turns}, {what} for a keyword, {effects}, or {zone}. One that shifts a stat has
+// {stat} and {whose}. The variants are all of these that apply and that the row has, in this order:
+//
+//	-deck    or another zone, to which it moves or in which it creates
+//	-top     or -bottom, of the deck
+//	-back    it moves a card from the board
+//	-weapon  it makes one
+//	-by      another card or player does it, given as {by}
+//	-split   its amount is shared out by chance
+//	-random  chance picks its option
+//	-state   it gives or takes a status whose name is an adjective
+//	-timed   it has turns
+//	-all     its amount is the greatest
+//	-body    it shifts attack, health or durability
+//	-down    its amount is below 0
+//	-you     its recipient is the reader
+//	-equal   its amount is not fixed, and is given as {amount}; without this variant it is called X
+func (w *writer) effect(e *battle.Effect) string {
+	row, impact := e.Type.Row(), e.Impact()
+	p := phrase{key: cmp.Or(row.WordedAs, row.Name)}
+	switch {
+	case isGroup(e):
+		return w.nested(w.effectsOf(battle.ListID(e.Arg)), nil)
+	case row.Arg == battle.ListArg:
+		return w.forEach(e)
+	case row.Arg == battle.OptionsArg:
+		p.vary("-random", e.Manner&battle.AtRandom != 0)
+		return w.say(p.key, "effects", w.options(e))
+	}
+	split := e.Manner&battle.Splits != 0
+	scattered := split && e.To.Who == battle.Filtered && e.To.Filter.Pick == battle.Random && e.To.Filter.Count == 1
+	if by := w.doer(e); p.vary("-by", by != nobody) {
+		p.with("by", w.third(w.refer(by)))
+	}
+	var to mention
+	if p.vary("-split", scattered) {
+		g := w.among(e.To.Filter, battle.AnyKind)
+		g.Pick = battle.All
+		to = w.every(g, false)
+	} else {
+		to = w.recipients(e, e.Affects())
+	}
+	if p.with("to", w.object(to)); row.Kinds == battle.Player {
+		p.pairs[len(p.pairs)-1] = to.text // the player is the subject of the clause
+	}
+	defer w.actedOn(e, to)
+	size := e.Amount
 	switch row.Arg {
 	case battle.HandlerArg:
-		return w.custom(key, e, to)
+		return w.custom(p.key, e, to)
 	case battle.ZoneArg:
-		key += "-" + battle.ZoneNames[e.Arg]
-		pairs = append(pairs, "zone", w.zoneOf(to, battle.Zone(e.Arg)))
+		w.destination(&p, e, battle.Zone(e.Arg), w.zoneOf(to, battle.Zone(e.Arg)))
+		from := e.To.Filter
+		if e.To.Who == battle.Target {
+			from = w.target
+		}
+		p.vary("-back", from != nil && from.Zone == battle.Board && w.fluent())
 	case battle.KeywordArg:
-		pairs = append(pairs, "what", w.list("and", w.keywords(battle.Keywords(e.Arg))))
+		p.with("what", w.list("and", w.keywords(battle.Keywords(e.Arg))))
 	case battle.CardArg:
-		name := w.madeCard(e)
-		pairs = append(pairs, "name", name, "a-name", w.indefinite(name))
 		if row.Takes&battle.TakesZone != 0 {
-			side := map[battle.Who]battle.Allegiance{battle.Owner: battle.Ally, battle.Opponent: battle.Enemy}[e.To.Who]
-			pairs = append(pairs, "zone", w.zoneOf(mention{side: side}, e.Zone))
+			w.destination(&p, e, e.Zone, w.playersZone(to, e.Zone))
 		}
-	case battle.ListArg:
-		outer := w.scene
-		if row.Takes&battle.TakesNoTo == 0 {
-			w.target, w.described, w.last = w.content.Lists[e.Arg].Target, true, nobody
-		}
-		pairs = append(pairs, "effects", w.sequence(battle.ListID(e.Arg), nil))
-		w.target, w.described = outer.target, outer.described
-	case battle.OptionsArg:
-		var options []string
-		for _, option := range e.Options {
-			outer := w.scene
-			w.described = w.described && option.Target == nil
-			options, w.scene = append(options, w.sequence(option.Effects, option.Target)), outer
-		}
-		pairs = append(pairs, "effects", w.chain("or-apart", options))
+		return w.made(p, e, to)
 	case battle.StatusArg:
-		pairs = append(pairs, "status", w.status(e.Arg), "turns", w.count("turns", e.Turns))
+		if bonus := w.passingBonus(e, to); bonus != "" {
+			return bonus
+		}
+		p.with("status", w.status(e.Arg), "turns", w.turns(e, to))
+		whole := size.Source == battle.Number && (size.Times == 1 && impact.AddsStacks || size.Times == battle.MaxNumber)
+		p.vary("-state", whole && w.isState(e.Arg) && w.fluent())
 	}
 	if impact.Shifts || impact.Sets {
-		pairs = append(pairs, "stat", w.stat(impact.Stat), "whose", w.whose(to, impact.Stat))
-	}
-	vary := func(variant string, applies bool) bool {
-		if applies = applies && has(key+variant); applies {
-			key += variant
+		stat := w.stat(impact.Stat)
+		if e.Manner&battle.KeepsMax != 0 {
+			stat = w.say("stat-current_health")
 		}
-		return applies
+		p.with("stat", stat, "whose", w.whose(to, stat))
 	}
-	vary("-random", e.Manner&battle.AtRandom != 0)
-	vary("-timed", e.Turns > 0)
-	vary("-all", size.Source == battle.Number && size.Times == battle.MaxNumber)
-	vary("-body", impact.Shifts && isBody(impact.Stat))
-	if vary("-down", size.Times < 0) {
+	p.vary("-timed", e.Turns > 0)
+	p.vary("-all", size.Source == battle.Number && size.Times == battle.MaxNumber)
+	p.vary("-body", impact.Shifts && isBody(impact.Stat))
+	if p.vary("-down", goesDown(&size)) {
 		size.Times = -size.Times
 	}
-	vary("-you", w.addressed(to))
-	switch {
-	case size.Source == battle.Number:
-		return w.count(key, size.Times, pairs...)
-	case vary("-equal", true):
-		return w.say(key, append(pairs, "amount", w.amount(size))...)
+	clause := w.sized(p, size, to)
+	if split && !scattered {
+		clause = w.say("one-at-a-time", "effect", clause)
 	}
-	clause := w.inflect(key, several, append(pairs, "n", w.say("x"))...)
-	return w.say("where-x", "effect", clause, "amount", w.amount(size))
+	return w.piercing(clause, e)
 }
 
-// madeCard speaks of the card that an effect makes, with no article.
-func (w *writer) madeCard(e *battle.Effect) string {
-	switch {
-	case e.From == nil:
-		return w.catalog.Lookup(w.content.Defs[e.Arg].Name)
-	case e.From.Pool == nil:
-		return w.say("copy-of", "who", w.refer(e.From.Copy).text)
+// doer returns who deals an effect's damage, if that needs saying.
+func (w *writer) doer(e *battle.Effect) battle.Who {
+	if e.By != nil && w.meant(*e.By) != nobody && w.meant(*e.By) != w.meant(battle.Self) {
+		return *e.By
 	}
-	pool := w.narrowed(e.From.Pool, e.From.Kinds)
-	if pool.Pick = battle.Random; e.From.Offer > 0 {
-		pool.Pick = battle.Choose
+	if w.voice == ofFoe && has(e.Type.Row().Name+"-by") {
+		return battle.Self
 	}
-	return w.noun(pool, 1, "or")
+	return nobody
 }
 
-// qualifiedEffect adds how long an effect lasts, and how often it happens.
-func (w *writer) qualifiedEffect(e *battle.Effect) string {
-	clause := w.effect(e)
-	if e.Until != battle.Lasting {
-		clause = w.say("until-"+battle.UntilNames[e.Until-1], "effect", clause)
+// sized fills a phrase in with its amount.
+func (w *writer) sized(p phrase, size battle.Amount, to mention) (clause string) {
+	addressed := p.vary("-you", w.addressed(to) && (w.fluent() || has(p.key+"-you-equal")))
+	if p.vary("-equal", size.Source != battle.Number && !isRoll(&size)) {
+		clause = w.say(p.key, append(p.pairs, "amount", w.amount(size))...)
+	} else {
+		clause = w.scaled(size, func(n string, count int32) string {
+			return w.inflect(p.key, count, append(p.pairs, "n", n)...)
+		})
 	}
-	if e.Repeat != nil {
-		clause = w.say("repeated", "effect", clause, "amount", w.amount(*e.Repeat))
+	return w.told(clause, addressed)
+}
+
+// told makes it plain, in an enemy's text, that a command is for the reader.
+func (w *writer) told(clause string, addressed bool) string {
+	if addressed && w.voice == ofFoe {
+		return w.say("you-do", "effect", clause)
 	}
 	return clause
 }
 
-func isBody(stat battle.Stat) bool { return stat == battle.StatAttack || stat == battle.StatHealth }
+func (w *writer) destination(p *phrase, e *battle.Effect, zone battle.Zone, said string) {
+	p.with("zone", said)
+	p.vary("-"+battle.ZoneNames[zone], true)
+	p.vary("-top", e.Manner&battle.OnTop != 0)
+	p.vary("-bottom", e.Manner&battle.AtBottom != 0)
+}
+
+// piercing names the statuses that the damage goes through.
+func (w *writer) piercing(clause string, e *battle.Effect) string {
+	var names []string
+	for i := 0; i < len(w.content.Statuses) && e.Manner&battle.Pierces != 0; i++ {
+		if w.content.Statuses[i].Absorbs {
+			names = append(names, w.status(int32(i)))
+		}
+	}
+	if len(names) == 0 {
+		return clause
+	}
+	return w.say("piercing", "effect", clause, "statuses", w.list("and", names))
+}
+
+// passingBonus spells out a status that is only a way to give a creature something for a while, or is empty.
+func (w *writer) passingBonus(e *battle.Effect, to mention) string {
+	status, stacks := &w.content.Statuses[e.Arg], e.Amount.Times
+	if e.Turns == 0 || e.Amount.Source != battle.Number || stacks <= 0 || status.Attack == 0 && status.Health == 0 ||
+		status.Absorbs || len(status.Triggers)+len(status.Auras)+len(status.Modifies) > 0 || !w.fluent() {
+		return ""
+	}
+	times := func(n int32) int32 {
+		return int32(max(-battle.MaxNumber, min(int64(n)*int64(stacks), battle.MaxNumber)))
+	}
+	total := battle.Bonus{Attack: times(status.Attack), Health: times(status.Health), Keywords: status.Keywords}
+	clause := w.say("AddKeyword", "to", w.object(to), "what", w.list("and", w.bonus(total)))
+	return w.say("as-status", "effect", clause, "turns", w.turns(e, to), "status", w.status(e.Arg))
+}
+
+// turns says how long a status is given for. They are its holder's turns, so one is this turn only on their side.
+func (w *writer) turns(e *battle.Effect, to mention) string {
+	if e.Turns == 1 && w.ownTurn && to.side == battle.Ally && w.fluent() {
+		return w.say("turns-this")
+	}
+	return w.count("turns", e.Turns)
+}
+
+func (w *writer) lasting(clause string, until battle.Until) string {
+	if until == battle.Lasting {
+		return clause
+	}
+	return w.say("until-"+battle.UntilNames[until-1], "effect", clause)
+}
+
+// repeated is effect, with how long it lasts and how often it happens.
+func (w *writer) repeated(e *battle.Effect) string {
+	if e.Repeat == nil {
+		return w.lasting(w.effect(e), e.Until)
+	}
+	if hasLists(e) || e.Amount.Source != battle.Number {
+		times := w.often(*e.Repeat)
+		return w.say("repeat-list", "times", times, "effects", w.lasting(w.effect(e), e.Until))
+	}
+	before := w.previous
+	clause := w.lasting(w.effect(e), e.Until)
+	after := w.previous
+	w.previous = before
+	w.forget(battle.Previous)
+	clause = w.say("repeat", "effect", clause, "times", w.often(*e.Repeat))
+	w.previous = after
+	return clause
+}
+
+func (w *writer) often(a battle.Amount) string {
+	switch each := w.unit(&a); {
+	case a.Source == battle.Number && a.Times == 2:
+		return w.say("repeat-twice")
+	case a.Source == battle.Number:
+		return w.count("repeat-times", a.Times)
+	case each != "" && a.Times == 1:
+		return w.say("repeat-each", "noun", each)
+	}
+	return w.say("repeat-equal", "amount", w.amount(a))
+}
+
+func isBody(stat battle.Stat) bool {
+	return stat == battle.StatAttack || stat == battle.StatHealth || stat == battle.StatDurability
+}
 
 func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	switch who := w.meant(e.To.Who); {
@@ -122,7 +244,8 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 		return w.refer(who)
 	}
 	f, standard, impact := e.To.Filter, e.Type.Row(), e.Impact()
-	singly := kinds == battle.Player || impact.Replaces || impact.Shifts && !isBody(impact.Stat)
+	singly := kinds == battle.Player || impact.Replaces || impact.Sets || impact.Swaps ||
+		standard.Arg == battle.ListArg || impact.Shifts && !isBody(impact.Stat)
 	if standard.Zone != battle.NoZone && standard.Zone != f.Zone {
 		kinds &= battle.Player
 	}
@@ -137,24 +260,27 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 	return w.picked(g, singly)
 }
 
-// object is a mention as the object of a command.
-func (w *writer) object(m mention) string {
-	if w.addressed(m) {
-		return w.say("who-yourself")
+// actedOn notes what "previous" means after an effect.
+func (w *writer) actedOn(e *battle.Effect, to mention) {
+	impact := e.Impact()
+	if impact.Replaces && e.From != nil {
+		w.became |= battle.AnyCard
+	} else if impact.Replaces {
+		w.became |= w.content.Defs[impact.Makes].Kind
 	}
-	return m.text
-}
-
-// zoneOf speaks of a zone of whoever owns some cards.
-func (w *writer) zoneOf(to mention, zone battle.Zone) string {
-	whose := battle.SideNames[to.side]
+	brings := impact.Raises.Has(battle.Drew) || e.Type.Row().Arg == battle.CardArg && !impact.Replaces
+	if brings {
+		to = mention{kinds: battle.AnyCard, plural: e.Amount.Source != battle.Number || e.Amount.Times != 1}
+	}
+	w.previous = w.pointAt(cmp.Or(to.kinds, battle.AnyCard), to.plural)
 	switch {
-	case to.side == battle.AnySide && to.plural:
-		whose = "owners"
-	case to.side == battle.AnySide:
-		whose = "owner"
+	case brings || e.To.Who == battle.Filtered && to.word == "":
+		w.last = battle.Previous
+	case impact.Makes != 0 || impact.Unknown:
+		w.last = nobody // "it" would seem to mean the new card
+	default:
+		w.forget(battle.Previous)
 	}
-	return w.zone(zone, whose)
 }
 
 func (w *writer) customText(e *battle.Effect) string {

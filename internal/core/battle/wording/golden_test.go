@@ -36,6 +36,7 @@ func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written s
 
 func eachConformanceGame(t *testing.T, visit func(name string, c *battle.Content)) {
 	folders, _ := filepath.Glob(testkit.Root(t, "testdata/conformance/battle/*"))
+	folders = append(folders, testkit.Root(t, "testdata/conformance/sets/collection"))
 	for _, folder := range folders {
 		content, findings := compile.Path(folder)
 		if content == nil {
@@ -59,7 +60,14 @@ func phrases(t *testing.T) *battle.Content {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &testkit.Files{"battle/cards/all.json": string(cards)}.Compile(t).Battle
+	c := &testkit.Files{
+		"battle/cards/all.json":    string(cards),
+		"battle/statuses/all.json": `[{"id": "fury", "attack": 1}, {"id": "frozen", "keywords": ["CannotAttack"]}]`,
+		"battle/enemies/all.json": `{"id": "baron", "triggers": [
+			{"on": "TurnEnd", "effects": [{"type": "Damage", "amount": 2, "to": "opponent"}, {"type": "Draw", "amount": 1, "to": "opponent"}]},
+			{"on": "Damage", "once": true, "if": [{"left": {"stat": "health"}, "op": "below", "right": 20}], "effects": [
+				{"type": "Summon", "card": "owl"}, {"type": "Destroy", "to": {"side": "enemy", "kinds": ["Creature"], "pick": "choose"}}]}]}`,
+	}.Compile(t).Battle
 	for id, source := range map[string]string{"custom_steal": "Take control of {to}.", "custom_silent": "", "custom_unnamed": "Flip a coin"} {
 		effect := &c.Lists[c.Defs[c.Cards[id]].Effects].Effects[0]
 		effect.Type, effect.Arg = battle.EffectType(battle.EffectNamed("Custom")), int32(len(c.Customs))

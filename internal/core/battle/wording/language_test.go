@@ -13,16 +13,39 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
+type game struct {
+	name    string
+	content *battle.Content
+}
+
+// games are compiled once, for all the tests.
+var games []game
+
 func eachGame(t *testing.T, visit func(name string, c *battle.Content)) {
-	eachConformanceGame(t, visit)
-	visit("phrases", phrases(t))
-	for seed := range uint64(150) {
-		visit(fmt.Sprint("seed ", seed), &testkit.RandomBattle(seed).Compile(t).Battle)
+	if games == nil {
+		add := func(name string, c *battle.Content) { games = append(games, game{name, c}) }
+		add("phrases", phrases(t))
+		eachConformanceGame(t, add)
+		for seed := range uint64(150) {
+			add(fmt.Sprint("seed ", seed), &testkit.RandomBattle(seed).Compile(t).Battle)
+		}
+	}
+	for _, g := range games {
+		visit(g.name, g.content)
 	}
 }
 
+func someGames(t *testing.T, names ...string) (some []game) {
+	eachGame(t, func(name string, c *battle.Content) {
+		if slices.Contains(names, name) {
+			some = append(some, game{name, c})
+		}
+	})
+	return some
+}
+
 func TestEveryTextIsWellFormed(t *testing.T) {
-	fault := regexp.MustCompile(`[{}]|  | [,.;:]|[,.;:]{2}|^[^A-Z]|[^.]$|\. [a-z]|\b[Aa] [aeio]|[Ww]hen you is|[Yy]ou (takes|draws|gains|summons)`)
+	fault := regexp.MustCompile(`[{}]|  | [,.;:]|[,.;:]{2}|^[^A-Z“]|[^.]$|\. [a-z]|\b[Aa] [aeio]|[Ww]hen you is|[Yy]ou (takes|draws|gains|summons)`)
 	eachGame(t, func(name string, c *battle.Content) {
 		eachText(c, nil, func(id, written string) {
 			if found := fault.FindString(written); found != "" {
@@ -48,8 +71,8 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 	for _, m := range wording.Pieces() {
 		translate(m)
 	}
-	// Tags are left as the author wrote them.
-	allowed := regexp.MustCompile(`(?i)#|-?\d+|red|blue|soldier|veteran|elf|unicorn|mirror|brood|demon`)
+	// These tags are on no card, so no catalogue has them.
+	allowed := regexp.MustCompile(`(?i)#|-?\d+|red|blue|elf|unicorn`)
 	check := func(where, written string) {
 		if left := allowed.ReplaceAllString(written, ""); left != "" {
 			t.Errorf("%s: %q is untranslated in %q", where, left, written)
@@ -57,8 +80,14 @@ func TestAPseudoLanguageLeavesNothingUntranslated(t *testing.T) {
 	}
 	eachGame(t, func(name string, c *battle.Content) {
 		authored := slices.Clone(c.Captions)
+		for _, slot := range c.Slots {
+			authored = append(authored, text.CardTag(slot.Name))
+		}
 		for _, def := range c.Defs {
 			authored = append(authored, def.Name, def.Text)
+			for _, tag := range def.Tags {
+				authored = append(authored, text.CardTag(tag))
+			}
 		}
 		for _, status := range c.Statuses {
 			authored = append(authored, status.Name, status.Text)
@@ -87,5 +116,21 @@ func TestATranslatorCanReorderAndDropCapitals(t *testing.T) {
 	}
 	if got := wording.Of(c, catalog, &c.Defs[c.Cards["zap"]]).Text; got != "teki ki 2!" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAGamesOwnNameForAKeywordIsUsedInEveryMeaning(t *testing.T) {
+	settings := "[battle.keywords]\n"
+	for i, id := range battle.KeywordNames {
+		settings += fmt.Sprintf("%s = \"Own%d\"\n", id, i)
+	}
+	c := &testkit.Files{"cardloom.toml": settings, "battle/cards/all.json": `{"id": "ox", "type": "Creature", "health": 1}`}.Compile(t).Battle
+	for _, id := range battle.KeywordNames {
+		name, meaning := wording.Keyword(c, nil, id)
+		for _, usual := range battle.KeywordTable {
+			if strings.Contains(name+meaning, usual.Name) {
+				t.Errorf("%s: %s", name, meaning)
+			}
+		}
 	}
 }

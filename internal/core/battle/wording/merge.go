@@ -7,81 +7,92 @@ import (
 )
 
 // run returns how many effects, from the first, one clause can say without changing the rule.
-func run(effects []battle.Effect) int {
+func (w *writer) run(effects []battle.Effect) int {
 	first := &effects[0]
-	// Each effect finds its recipients anew, so they must not depend on chance or on what the others change.
-	if f := first.To.Filter; f != nil && (f.Pick != battle.All || len(f.Where) > 0 || f.Keywords|f.Without != 0 || f.Kinds&battle.Player != 0) {
-		return 1
+	steady := func(e *battle.Effect) bool {
+		f := first.To.Filter
+		return f == nil || f.Pick == battle.All && f.Kinds&battle.Player == 0 && !w.changesMatches(e, f)
 	}
-	if len(effects) > 1 && growsByX(first, &effects[1]) {
+	if len(effects) > 1 && steady(first) && w.growsByX(first, &effects[1]) {
 		return 2
 	}
-	var said battle.Bonus
+	var said gain
 	for i := range effects {
 		e := &effects[i]
-		gain := gainOf(e)
-		if gain == (battle.Bonus{}) || len(e.If) > 0 || e.Until != battle.Lasting || e.Repeat != nil ||
-			!reflect.DeepEqual(e.To, first.To) ||
+		more := gainOf(e)
+		if more == (gain{}) || len(e.If) > 0 || e.Until != first.Until || e.Repeat != nil ||
+			!reflect.DeepEqual(e.To, first.To) || i > 0 && !steady(&effects[i-1]) ||
 			(e.Impact().Loses == 0) != (first.Impact().Loses == 0) ||
-			gain.Attack != 0 && said.Attack != 0 || gain.Health != 0 && said.Health != 0 {
+			more.Attack != 0 && said.Attack != 0 || more.Health != 0 && said.Health != 0 ||
+			more.durability != 0 && said.durability != 0 {
 			return max(i, 1)
 		}
-		said = plus(said, gain)
+		said = said.plus(more)
 	}
 	return len(effects)
 }
 
-// growsByX reports whether two effects add one unfixed amount, which the first cannot change, to attack and then health.
-func growsByX(attack, health *battle.Effect) bool {
+// growsByX reports whether two effects add one unfixed amount, which the first cannot change, to attack and health.
+func (w *writer) growsByX(attack, health *battle.Effect) bool {
 	a, twin := &attack.Amount, *attack
-	twin.Arg = int32(battle.StatHealth)
-	steady := a.Source == battle.FromEvent || a.Source == battle.FromStacks || a.Source == battle.Counted && len(a.Filter.Where) == 0
-	return attack.Impact().ShiftsStat(battle.StatAttack) && len(attack.If) == 0 &&
-		attack.Until == battle.Lasting && attack.Repeat == nil &&
-		steady && a.Times > 0 && reflect.DeepEqual(&twin, health)
+	twin.Arg, twin.Also = int32(battle.StatHealth), health.Also
+	return attack.Impact().ShiftsStat(battle.StatAttack) && attack.Repeat == nil &&
+		a.Source != battle.Number && a.Times > 0 && !w.changesAmount(attack, a) && reflect.DeepEqual(&twin, health)
 }
 
-// gainOf returns the fixed change that an effect makes to a creature's body or keywords, if that is what it does.
-func gainOf(e *battle.Effect) (gain battle.Bonus) {
+// gain is a fixed change to a card's body or keywords.
+type gain struct {
+	battle.Bonus
+	durability int32
+}
+
+func gainOf(e *battle.Effect) (g gain) {
 	impact := e.Impact()
-	switch gain.Keywords = impact.Gains | impact.Loses; {
+	switch g.Keywords = impact.Gains | impact.Loses; {
 	case e.Amount.Source != battle.Number:
 	case impact.ShiftsStat(battle.StatAttack):
-		gain.Attack = e.Amount.Times
+		g.Attack = e.Amount.Times
 	case impact.ShiftsStat(battle.StatHealth):
-		gain.Health = e.Amount.Times
+		g.Health = e.Amount.Times
+	case impact.ShiftsStat(battle.StatDurability):
+		g.durability = e.Amount.Times
 	}
-	return gain
+	return g
 }
 
-func plus(a, b battle.Bonus) battle.Bonus {
-	return battle.Bonus{Attack: a.Attack + b.Attack, Health: a.Health + b.Health, Keywords: a.Keywords | b.Keywords}
+func (g gain) plus(more gain) gain {
+	g.Attack, g.Health, g.durability = g.Attack+more.Attack, g.Health+more.Health, g.durability+more.durability
+	g.Keywords |= more.Keywords
+	return g
 }
 
 func (w *writer) merged(effects []battle.Effect) string {
-	to := w.object(w.recipients(&effects[0], mortals))
-	if growsByX(&effects[0], &effects[1]) {
-		return w.say("where-x", "effect", w.say("ModifyStat-both", "to", to, "n", w.say("x")), "amount", w.amount(effects[0].Amount))
-	}
-	var total battle.Bonus
+	var total gain
+	var kinds battle.Kind
 	for i := range effects {
-		total = plus(total, gainOf(&effects[i]))
+		total, kinds = total.plus(gainOf(&effects[i])), kinds|effects[i].Affects()
 	}
-	key := "AddKeyword"
-	if effects[0].Impact().Loses != 0 {
-		key = "RemoveKeyword"
+	first := &effects[0]
+	to := w.recipients(first, kinds)
+	defer w.actedOn(first, to)
+	switch {
+	case w.growsByX(first, &effects[1]):
+		return w.scaled(first.Amount, func(n string, _ int32) string {
+			return w.say("ModifyStat-both", "to", w.object(to), "n", n)
+		})
+	case first.Impact().Loses != 0:
+		return w.say("RemoveKeyword", "to", w.object(to), "what", w.list("and", w.bonus(total.Bonus)))
 	}
-	return w.say(key, "to", to, "what", w.list("and", w.bonus(total)))
+	gains := w.bonus(total.Bonus)
+	if total.durability != 0 {
+		gains = append(gains, w.statBy(battle.StatDurability, &battle.Amount{Times: total.durability})...)
+	}
+	return w.say("AddKeyword", "to", w.object(to), "what", w.list("and", gains))
 }
 
 // bonus lists what a bonus gives: its numbers as one item, then its keywords.
 func (w *writer) bonus(b battle.Bonus) (items []string) {
-	signed := func(n int32) string {
-		if n < 0 {
-			return w.count("minus", -n)
-		}
-		return w.count("plus", n)
-	}
+	signed := func(n int32) string { return w.signed(digits(max(n, -n)), n < 0) }
 	switch {
 	case b.Attack != 0 && b.Health != 0:
 		items = append(items, w.say("body", "attack", signed(b.Attack), "health", signed(b.Health)))
@@ -91,4 +102,11 @@ func (w *writer) bonus(b battle.Bonus) (items []string) {
 		items = append(items, w.say("one-stat", "n", signed(b.Health), "stat", w.stat(battle.StatHealth)))
 	}
 	return append(items, w.keywords(b.Keywords)...)
+}
+
+func (w *writer) signed(n string, down bool) string {
+	if down {
+		return w.say("minus", "n", n)
+	}
+	return w.say("plus", "n", n)
 }

@@ -34,11 +34,37 @@ func timingMoment(timing battle.Timing) moment {
 	return m
 }
 
+func (w *writer) subjectKinds(m moment) battle.Kind {
+	if m.role == "attacker" && w.content.PlayersAttack {
+		return m.kinds | battle.Player
+	}
+	return m.kinds
+}
+
+// by adds who the other of a moment must be.
+func (w *writer) by(head string, by *battle.Selector) string {
+	if by == nil || by.Who == battle.Anything || by.Who == battle.Other {
+		return head
+	}
+	if w.other == "" {
+		return w.say("by-healer", "when", head, "who", w.word("nothing").text)
+	}
+	var who mention
+	switch {
+	case by.Who != battle.Filtered:
+		who = w.refer(by.Who)
+	case w.other == "defender":
+		who = w.one(w.narrowed(by.Filter, mortals))
+	default:
+		who = w.one(w.narrowed(by.Filter, battle.AnyKind))
+	}
+	w.last = nobody // "it" could now be either
+	return w.say("by-"+w.other, "when", head, "who", who.text)
+}
+
 // when begins a scene, and speaks of its moment. key is the piece for any subject; variants of it serve for some.
 func (w *writer) when(key string, m moment, of battle.Selector) string {
-	if m.role == "attacker" && w.content.PlayersAttack {
-		m.kinds |= battle.Player
-	}
+	m.kinds = w.subjectKinds(m)
 	w.begin(m)
 	var who mention
 	switch meant := w.meant(of.Who); {
@@ -59,22 +85,22 @@ func (w *writer) when(key string, m moment, of battle.Selector) string {
 	case w.addressed(who):
 		who = w.word("your-player")
 	}
-	return w.say(key, "who", who.text)
+	return w.say(key, "who", who.text, "by", w.word("self").text)
 }
 
 // watched speaks of the subject of a moment as one of a group.
 func (w *writer) watched(key string, g group) (string, mention) {
-	if bySide := key + "-by-" + battle.SideNames[g.Side]; has(bySide) {
+	if bySide := key + "-by-" + w.sideName(g.Side); has(bySide) {
 		key, g.Side = bySide, battle.AnySide
 	}
-	if g.Kinds == battle.Player && g.Side == battle.AnySide && len(g.Where) == 0 && !g.NotSelf && has(key+"-each") {
+	if g.Kinds == battle.Player && g.Side == battle.AnySide && !g.asksMore() && !g.NotSelf && has(key+"-each") {
 		key += "-each"
 	}
 	who := w.one(g)
-	switch w.subjects = g.Kinds; who.word {
-	case "you":
+	switch w.subjects = g.Kinds; {
+	case who.isPlayer(battle.Ally):
 		w.subject = battle.Owner
-	case "opponent":
+	case who.isPlayer(battle.Enemy):
 		w.subject = battle.Opponent
 	default:
 		w.last = battle.Subject

@@ -1,133 +1,34 @@
 package wording
 
 import (
+	"cmp"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// group is a filter, cut down to the kinds that can matter where it stands.
-type group struct {
-	battle.Filter
-	place string // how it names its zone: "in", "from", or "" for not at all
-}
-
-// among is narrowed, for a filter whose zone counts.
-func (w *writer) among(f *battle.Filter, kinds battle.Kind) group {
-	if f.Zone == battle.NoZone {
-		return w.narrowed(f, kinds)
-	}
-	if f.Zone == battle.Board {
-		return w.narrowed(f, kinds&^battle.Spell)
-	}
-	g := w.narrowed(f, kinds)
-	g.place = "in"
-	return g
-}
-
-// leaving lets a group name its zone as an effect that takes cards out of it would.
-func (g group) leaving(e *battle.Effect) group {
-	if g.place != "" && e != nil && (e.Impact().Moves || e.Impact().Raises.Has(battle.Discarded)) {
-		g.place = "from"
-	}
-	return g
-}
-
-// narrowed leaves out the kinds that a filter names but could not match.
-func (w *writer) narrowed(f *battle.Filter, kinds battle.Kind) group {
-	g := group{Filter: *f}
-	if g.Kinds &= kinds; f.Keywords != 0 {
-		g.Kinds &= battle.Creature
-	}
-	if f.Card != 0 {
-		g.Kinds &= w.content.Defs[f.Card].Kind
-	}
-	if len(f.Tags) > 0 {
-		g.Kinds &^= battle.Player
-	}
-	return g
-}
-
-// knownPlayer returns the one player that a group is sure to take in, and the rest of the group.
-func (w *writer) knownPlayer(g group) (player mention, rest group, known bool) {
-	mayBeSelf := g.NotSelf && g.Side == battle.Ally && w.holder&battle.AnyCard == 0
-	if g.Kinds&battle.Player == 0 || g.Side == battle.AnySide || len(g.Where) > 0 || mayBeSelf {
-		return player, g, false
-	}
-	if g.Kinds &^= battle.Player; g.Side == battle.Ally {
-		return w.word("you"), g, true
-	}
-	return w.word("opponent"), g, true
-}
-
-// one speaks of any one of a group.
-func (w *writer) one(g group) mention {
-	if player, rest, known := w.knownPlayer(g); known && rest.Kinds == 0 {
-		return player
-	}
-	switch {
-	case g.Kinds == 0:
-		return w.word("nothing")
-	case g.NotSelf:
-		g.NotSelf = false
-		return mention{text: w.say("another", "noun", w.noun(g, 1, "or")), side: g.Side}
-	}
-	return mention{text: w.indefinite(w.noun(g, 1, "or")), side: g.Side}
-}
-
-// every speaks of all of a group: with singly, in a way that a singular verb can follow.
-func (w *writer) every(g group, singly bool) mention {
-	player, rest, known := w.knownPlayer(g)
-	switch {
-	case g.Kinds == 0:
-		return w.word("nothing")
-	case known && rest.Kinds == 0:
-		return player
-	case singly || g.Kinds == battle.Player:
-		return mention{text: w.say("each", "noun", w.noun(g, 1, "and")), side: g.Side}
-	}
-	all := w.say("all", "noun", w.noun(rest, several, "and"))
-	if known {
-		all = w.say("and", "a", player.text, "b", all)
-	}
-	return mention{text: all, side: g.Side, plural: true}
-}
-
-// picked speaks of those of a group that chance or its owner picks.
-func (w *writer) picked(g group, singly bool) mention {
-	if player, rest, known := w.knownPlayer(g); known && rest.Kinds == 0 {
-		return player
-	}
-	if g.Kinds == 0 {
-		return w.word("nothing")
-	}
-	another := g.NotSelf && g.Count == 1
-	g.NotSelf = g.NotSelf && !another
-	noun := w.noun(g, g.Count, "or")
-	switch {
-	case another:
-		noun = w.say("another", "noun", noun)
-	case g.Count == 1:
-		noun = w.indefinite(noun)
-	case singly:
-		noun = w.count("each-of", g.Count, "noun", noun)
-	default:
-		noun = w.count("so-many", g.Count, "noun", noun)
-	}
-	return mention{text: noun, side: g.Side, plural: g.Count > 1}
-}
-
 // noun describes n of a group, with no article.
 func (w *writer) noun(g group, n int32, conjunction string) string {
-	w.last = nobody
-	noun := w.kinds(g.Kinds, n, conjunction)
+	noun := w.head(g, n, conjunction)
 	for i := len(g.Tags) - 1; i >= 0; i-- {
 		noun = w.inflect("tagged", n, "tag", w.catalog.Lookup(text.CardTag(g.Tags[i])), "noun", noun)
 	}
+	if g.Beside == 1<<battle.Self && w.holder != 0 {
+		noun, g.Beside = w.inflect("adjacent", n, "noun", noun), 0
+	}
 	// A hand shows whose its cards are, but a player is in none.
-	zoneShowsSide := g.place != "" && g.Zone != battle.Board && g.Kinds&battle.Player == 0
+	zoneShowsSide := g.place != "" && g.Zone != battle.Board && g.Zone != battle.Exile && g.Kinds&battle.Player == 0
 	if g.Side != battle.AnySide && !zoneShowsSide {
-		noun = w.inflect("side-"+battle.SideNames[g.Side], n, "noun", noun)
+		noun = w.inflect("side-"+w.sideName(g.Side), n, "noun", noun)
+	}
+	for _, flag := range flagKeys(g.Has, g.Lacks) {
+		noun = w.inflect("flag-"+flag, n, "noun", noun)
+	}
+	for _, status := range g.Statuses {
+		if w.isState(status) {
+			noun = w.inflect("in-state", n, "status", w.status(status), "noun", noun)
+		}
 	}
 	if g.Pick != battle.All {
 		noun = w.inflect("pick-"+battle.PickNames[g.Pick], n, "noun", noun)
@@ -138,13 +39,88 @@ func (w *writer) noun(g group, n int32, conjunction string) string {
 	if g.Card != 0 {
 		noun = w.inflect("named", n, "noun", noun, "name", w.catalog.Lookup(w.content.Defs[g.Card].Name))
 	}
-	if noun = w.qualified(noun, &g.Filter); g.place != "" && g.Kinds != battle.Player {
-		if !zoneShowsSide {
-			g.Side = battle.AnySide
-		}
-		noun = w.say(g.place+"-zone", "noun", noun, "zone", w.zone(g.Zone, battle.SideNames[g.Side]))
+	if noun = w.qualified(noun, &g.Filter); !zoneShowsSide {
+		g.Side = battle.AnySide
 	}
+	noun = w.related(w.placed(noun, g), g, n)
 	w.last = nobody
+	return noun
+}
+
+// head names what sort of thing a group is of.
+func (w *writer) head(g group, n int32, conjunction string) string {
+	switch {
+	case g.Slot == battle.Weapon && len(g.Any) == 0:
+		return w.inflect("kind-weapon", n)
+	case g.Slot != 0 && len(g.Any) == 0:
+		return w.inflect("tagged", n, "tag", w.slotName(g.Slot), "noun", w.inflect("kind-card", n))
+	case len(g.Any) == 0:
+		return w.kinds(g.Kinds, n, conjunction)
+	}
+	return w.alternatives(g, g.Any, n, conjunction)
+}
+
+// alternatives describes those of a group that match any of some filters. It is empty if none can.
+func (w *writer) alternatives(g group, filters []battle.Filter, n int32, conjunction string) string {
+	var nouns []string
+	for i := range filters {
+		if inner := w.narrowed(&filters[i], g.Kinds); inner.Kinds != 0 {
+			inner.Slot = cmp.Or(inner.Slot, g.Slot)
+			nouns = append(nouns, w.noun(inner, n, conjunction))
+		}
+	}
+	return w.list(conjunction, nouns)
+}
+
+func (w *writer) slotName(slot battle.Slot) string {
+	return w.catalog.Lookup(text.CardTag(w.content.SlotName(slot)))
+}
+
+// flagKeys names the flags that something has, and then with "not-" those that it lacks.
+func flagKeys(has, lacks battle.Flags) []string {
+	keys := battle.NamesOf(has, battle.FlagNames)
+	for _, name := range battle.NamesOf(lacks, battle.FlagNames) {
+		keys = append(keys, "not-"+name)
+	}
+	return keys
+}
+
+// placed adds where a group is.
+func (w *writer) placed(noun string, g group) string {
+	key := "among-newest"
+	switch {
+	case g.Kinds == battle.Player || g.place == "" && g.Top == 0:
+		return noun
+	case g.Top == 0:
+		key = g.place + "-zone"
+	case g.Zone == battle.Deck:
+		key = "among-top"
+	}
+	return w.count(key, max(g.Top, 1), "noun", noun, "zone", w.zone(g.Zone, w.sideName(g.Side)))
+}
+
+// related adds what a group's matches must be, stand next to, or not be.
+func (w *writer) related(noun string, g group, n int32) string {
+	add := func(key string, words battle.Whos, conjunction string) {
+		var names []string
+		for who := range battle.Filtered {
+			if words.Has(who) {
+				if key != "next-to" || n == 1 { // in the singular, "it" would seem to mean the candidate
+					w.last = nobody
+				}
+				names = append(names, w.refer(who).text)
+			}
+		}
+		if len(names) > 0 {
+			noun = w.inflect(key, n, "noun", noun, "who", w.list(conjunction, names))
+		}
+	}
+	add("next-to", g.Beside, "or")
+	add("that-is", g.Is, "or")
+	add("other-than", g.Not, "and")
+	if others := w.alternatives(g, g.None, several, "and"); others != "" {
+		noun = w.say("except", "noun", noun, "others", others)
+	}
 	return noun
 }
 
@@ -169,6 +145,11 @@ func (w *writer) kinds(kinds battle.Kind, n int32, conjunction string) string {
 // qualified adds what a filter's matches must have and must lack.
 func (w *writer) qualified(noun string, f *battle.Filter) string {
 	with, without := w.keywords(f.Keywords), w.keywords(f.Without)
+	for _, status := range f.Statuses {
+		if !w.isState(status) {
+			with = append(with, w.status(status))
+		}
+	}
 	for i := range f.Where {
 		with = append(with, w.where(&f.Where[i]))
 	}
@@ -192,6 +173,10 @@ func (w *writer) where(where *battle.Where) string {
 	switch fixed := where.Value.Source == battle.Number; {
 	case fixed && where.Op == rule.Above:
 		return w.count("where-at-least", n+1, "stat", stat)
+	case fixed && where.Op == rule.AtLeast:
+		return w.count("where-at-least", n, "stat", stat)
+	case fixed && where.Op == rule.AtMost:
+		return w.count("where-at-most", n, "stat", stat)
 	case fixed && where.Op == rule.Below:
 		return w.count("where-at-most", n-1, "stat", stat)
 	}

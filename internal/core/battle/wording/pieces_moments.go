@@ -66,4 +66,16 @@ var momentPieces = []piece{
 	{"cancel-OnTarget", "cancel the effects of that card or ability", ""},
 	{"cancel-OnEnter", "cancel its “when played” effects", ""},
 	{"cancel-AboutToDestroy", "save it (with at least 1 health)", ""},
+
+	{"dealt-Damage", "when {by} deals damage to {who}", ""},
+	{"on-Attack-you", "when you attack", ""},
+	{"at-OnAttack-you", "when you attack", ""},
+	{"after-Attack", "after {who} attacks", ""},
+	{"after-Attack-you", "after you attack", ""},
+	{"timed-before", "{when} (before it resolves)", ""},
+	{"timed-after", "{when} (after it resolves)", ""},
+	{"by-source", "{when} from {who}", ""},
+	{"by-healer", "{when} by {who}", ""},
+	{"by-defender", "{when} {who}", ""},
+	{"by-targeter", "{when} by {who}", ""},
 }

@@ -11,7 +11,9 @@ func TestEverythingInTheVocabularyHasWording(t *testing.T) {
 	for prefix, names := range map[string][]string{
 		"on-": battle.EventNames[:battle.Watchable], "at-": battle.TimingNames,
 		"cancel-": battle.TimingNames, "keyword-": battle.KeywordNames, "meaning-": battle.KeywordNames, "kind-": battle.KindNames,
-		"stat-": battle.StatNames, "side-": battle.SideNames[1:], "pick-": battle.PickNames[1:],
+		"stat-": battle.StatNames, "side-": battle.SideNames[1:], "pick-": battle.PickNames[1:battle.Top],
+		"the-": battle.PickNames[battle.Top:], "tally-": battle.EventNames[:battle.Watchable], "modified-": battle.ModifiedNames,
+		"flag-": battle.FlagNames, "flag-not-": battle.FlagNames, "is-": battle.FlagNames, "is-not-": battle.FlagNames,
 	} {
 		for _, name := range names {
 			if !has(prefix + name) {
@@ -41,7 +43,7 @@ func TestEachPieceHasItsOwnKey(t *testing.T) {
 		t.Errorf("%d pieces share %d keys", len(Pieces()), len(byKey))
 	}
 	for key := range byKey {
-		if usual, held := strings.CutSuffix(key, "-held"); held && !has(usual) {
+		if usual := strings.TrimSuffix(strings.TrimSuffix(key, "-held"), "-foe"); !has(usual) {
 			t.Errorf("%s stands in for nothing", key)
 		}
 	}

@@ -5,9 +5,9 @@ import "github.com/cardloom/cardloom/internal/core/battle"
 // played speaks of what a card does as it is played.
 func (w *writer) played(def *battle.Def) (sentences []string) {
 	w.begin(moment{})
-	switch {
+	switch w.ownTurn, w.playing = true, true; {
 	case def.Kind == battle.Spell && def.Effects != 0:
-		clauses, _ := w.clauses(def.Effects, def.Target, false)
+		clauses, _ := w.clauses(w.effectsOf(def.Effects), def.Target, false)
 		for _, clause := range clauses {
 			sentences = append(sentences, w.sentence(clause))
 		}
@@ -17,21 +17,26 @@ func (w *writer) played(def *battle.Def) (sentences []string) {
 	return sentences
 }
 
-func (w *writer) aura(aura *battle.Aura) string {
-	w.begin(moment{})
-	g, gains := w.narrowed(&aura.To, battle.Creature), w.bonus(aura.Bonus)
-	if g.Kinds == 0 || len(gains) == 0 {
-		return w.say("aura-idle")
-	}
-	key := "aura"
-	if g.Side == battle.AnySide {
-		key = "aura-all"
-	}
-	return w.say(key, "noun", w.noun(g, several, "and"), "bonus", w.list("and", gains))
-}
-
 func (w *writer) trigger(t *battle.Trigger) string {
-	head := w.provided(w.when("on-"+battle.EventNames[t.On], eventMoment(t.On), t.Of), t.If)
+	event := battle.EventNames[t.On]
+	key, timed := "on-"+event, [...]string{battle.Before: "timed-before", battle.After: "timed-after"}[t.When]
+	if t.When == battle.After && has("after-"+event) {
+		key, timed = "after-"+event, ""
+	}
+	var head string
+	if by := t.By; by != nil && by.Who == battle.Self && t.Of.Who == battle.Filtered && has("dealt-"+event) &&
+		w.holder != battle.Player {
+		head = w.when("dealt-"+event, eventMoment(t.On), t.Of)
+	} else {
+		head = w.by(w.when(key, eventMoment(t.On), t.Of), by)
+	}
+	if timed != "" {
+		head = w.say(timed, "when", head)
+	}
+	if t.Zone != battle.Board {
+		head = w.say("while", "effect", head, "if", w.isIn(t.Zone))
+	}
+	head, w.usedUp = w.provided(head, t.If), t.Once || w.hidden
 	if t.Once {
 		head = w.say("once", "when", head)
 	}
@@ -40,6 +45,7 @@ func (w *writer) trigger(t *battle.Trigger) string {
 
 func (w *writer) ability(a *battle.Ability) string {
 	w.begin(moment{})
+	w.ownTurn = true
 	head := w.say("ability-free")
 	if a.Cost > 0 {
 		head = w.count("ability-paid", a.Cost)
@@ -60,7 +66,16 @@ func (w *writer) response(r *battle.Response) string {
 		key += "-paid"
 	}
 	timing := battle.TimingNames[r.Timing]
-	head := w.provided(w.count(key, r.Cost, "when", w.when("at-"+timing, timingMoment(r.Timing), r.Of)), r.If)
+	head, frame := w.by(w.when("at-"+timing, timingMoment(r.Timing), r.Of), r.By), "power"
+	switch {
+	case r.Auto && w.hidden && key == "response-board": // it acts once, at no cost, just as a trigger would
+		frame = "trigger"
+	case r.Auto:
+		head = w.count(key, r.Cost, "when", w.say("automatically", "when", head))
+	default:
+		head = w.count(key, r.Cost, "when", head)
+	}
+	head, w.usedUp = w.provided(head, r.If), frame == "trigger"
 	var does []string
 	if r.Cancel {
 		does = append(does, w.say("cancel-"+timing))
@@ -68,7 +83,7 @@ func (w *writer) response(r *battle.Response) string {
 	if !r.Cancel || r.Effects != 0 || r.Target != nil {
 		does = append(does, w.sequence(r.Effects, r.Target))
 	}
-	return w.say("power", "head", head, "effects", w.list("and", does))
+	return w.say(frame, "head", head, "when", head, "effects", w.list("and", does))
 }
 
 func (w *writer) provided(head string, all []battle.Comparison) string {

@@ -4,6 +4,8 @@
 package wording
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -16,13 +18,16 @@ type Rules struct {
 
 // Of writes the rules of a card, a character or an enemy.
 func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
-	w := writer{content: content, catalog: catalog, holder: def.Kind}
+	w := writer{content: content, catalog: catalog, holder: def.Kind, hidden: def.Hidden}
+	if def.Kind == battle.Player && isEnemy(content, def) && w.fluent() {
+		w.voice = ofFoe
+	}
 	rules := Rules{catalog.Lookup(def.Text), []string{}, []string{}}
 	parts := w.traits(def)
 	traits := len(parts)
 	parts = append(parts, w.played(def)...)
 	for i := range def.Auras {
-		parts = append(parts, w.aura(&def.Auras[i]))
+		parts = append(parts, w.aura(&def.Auras[i])...)
 	}
 	for i := range def.Triggers {
 		w.opening = len(parts) == traits
@@ -45,25 +50,46 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 	return rules
 }
 
+func isEnemy(content *battle.Content, def *battle.Def) bool {
+	id, known := content.Enemies[def.ID]
+	return known && &content.Defs[id] == def
+}
+
 // OfStatus returns what a status does: the author's own words, if they gave any.
 func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Status) string {
 	if given := catalog.Lookup(status.Text); given != "" {
 		return given
 	}
-	w := writer{content: content, catalog: catalog}
+	w := writer{content: content, catalog: catalog, voice: ofHolder}
 	var gains, parts []string
 	if stats := w.bonus(battle.Bonus{Attack: status.Attack, Health: status.Health}); len(stats) > 0 {
 		gains = append(gains, w.say("per-stack", "bonus", stats[0]))
 	}
+	forHolder := func(key string) string {
+		if status.Keywords&content.PlayerKeywords() != 0 || status.Attack != 0 && content.PlayersAttack {
+			return key + "-any"
+		}
+		return key
+	}
 	barring := battle.Bars.Keywords()
 	if gains = append(w.keywords(status.Keywords&^barring), gains...); len(gains) > 0 {
-		parts = append(parts, w.say("status-bonus", "bonus", w.list("and", gains)))
+		parts = append(parts, w.say(forHolder("status-bonus"), "bonus", w.list("and", gains)))
 	}
 	if status.Keywords&barring != 0 {
-		parts = append(parts, w.say("status-cannot-attack"))
+		parts = append(parts, w.say(forHolder("status-cannot-attack")))
 	}
 	if status.Absorbs {
 		parts = append(parts, w.say("absorbs"))
+	}
+	holder := &battle.Filter{Kinds: battle.AnyKind, Relations: battle.Relations{Is: 1 << battle.Self}}
+	for i := range status.Modifies {
+		parts = append(parts, w.sentence(w.modification(&status.Modifies[i], holder, true)))
+	}
+	for i := range status.Auras {
+		parts = append(parts, w.aura(&status.Auras[i])...)
+	}
+	if status.ForGiver && len(status.Triggers) > 0 {
+		parts, w.voice = append(parts, w.say("for-giver")), toGiver
 	}
 	for i := range status.Triggers {
 		parts = append(parts, w.trigger(&status.Triggers[i]))
@@ -74,7 +100,8 @@ func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Sta
 // OfOption returns what one option of a OneOf does: the author's own words, if they gave any.
 func OfOption(content *battle.Content, catalog *text.Catalog, holder battle.Kind, option *battle.Option) string {
 	w := writer{content: content, catalog: catalog, holder: holder}
-	w.begin(moment{})
+	w.begin(moment{kinds: battle.AnyKind, other: "other", measure: "any"}) // it may stand in a trigger
+	w.previous = w.word("previous")
 	if given := catalog.Lookup(content.Caption(option.Text)); given != "" {
 		return given
 	}
@@ -88,11 +115,28 @@ func OfOption(content *battle.Content, catalog *text.Catalog, holder battle.Kind
 // Keyword returns the name to show for one of battle.KeywordNames, and a sentence that explains it.
 func Keyword(content *battle.Content, catalog *text.Catalog, id string) (name, meaning string) {
 	w := writer{content: content, catalog: catalog}
-	return w.finish(w.keyword(id)), w.finish(w.say("meaning-" + id))
+	key := "meaning-" + id
+	if has(key+"-renamed") && OwnName(content, catalog, id) != "" {
+		key += "-renamed"
+	}
+	return w.finish(w.keyword(id)), w.finish(w.say(key, "keyword", w.keyword(id)))
+}
+
+// OwnName returns a game's own name for one of battle.KeywordNames, or "".
+func OwnName(content *battle.Content, catalog *text.Catalog, id string) string {
+	return catalog.Lookup(content.Caption(content.KeywordCaptions[slices.Index(battle.KeywordNames, id)]))
 }
 
 // traits are the short facts that head a text.
 func (w *writer) traits(def *battle.Def) (parts []string) {
+	if def.Slot == battle.Weapon {
+		parts = append(parts, w.sentence(w.say("kind-weapon")))
+	} else if def.Slot != 0 {
+		parts = append(parts, w.sentence(w.slotName(def.Slot)))
+	}
+	if def.Hidden {
+		parts = append(parts, w.say("hidden"))
+	}
 	if def.Keywords != 0 {
 		parts = append(parts, w.sentence(w.chain("comma", w.keywords(def.Keywords))))
 	}
@@ -107,6 +151,16 @@ func (w *writer) traits(def *battle.Def) (parts []string) {
 	}
 	if def.Kind == battle.Player && !def.Fatigue {
 		parts = append(parts, w.say("no-fatigue"))
+	}
+	if def.Exiles {
+		parts = append(parts, w.say("exiles"))
+	}
+	if w.begin(moment{}); len(def.If) > 0 {
+		w.playing = true
+		parts = append(parts, w.say("play-if", "if", w.condition(def.If)))
+	}
+	if def.CostsAll {
+		parts = append(parts, w.say("costs-all"))
 	}
 	return parts
 }

@@ -18,16 +18,50 @@ type writer struct {
 	catalog *text.Catalog
 	holder  battle.Kind // 0 for a status, which anything may hold
 	opening bool        // nothing but the card itself has been spoken of yet
+	hidden  bool        // the card is, until it acts
+	voice   voice
 	scene
+}
+
+// voice is who "you" is.
+type voice uint8
+
+const (
+	toOwner  voice = iota
+	ofHolder       // nobody, since a status's holder may be on either side
+	toGiver        // the player who gave a status
+	ofFoe          // the player who fights this enemy
+)
+
+// standIn returns the key of the piece that says the same as another in the writer's voice.
+func (w *writer) standIn(key string) string {
+	variant := key
+	switch {
+	case w.voice == ofHolder, w.voice == toGiver && strings.HasSuffix(key, "-self"):
+		variant += "-held"
+	case w.voice == ofFoe:
+		variant += "-foe"
+	}
+	if has(variant) {
+		return variant
+	}
+	return key
+}
+
+// fluent reports whether the pieces that only say a thing better than others may be used. A catalogue from before
+// they existed lacks them, and its readers would rather have the plainer words in their own language.
+// Every game with battles is offered the two pieces that tell.
+func (w *writer) fluent() bool {
+	return w.catalog.Has(byKey["who-them"]) || !w.catalog.Has(byKey["kind-Creature"])
 }
 
 // Pieces lists every message from which rules text is made.
 //
 // A piece may write {^name} for a value with a capital first letter, and {_name} for one with a small one.
-// One whose key ends in "-held" stands in for its namesake in a status, whose holder may be on either side.
+// One whose key ends in "-held" stands in for its namesake in a status, and one in "-foe" in an enemy's text.
 func Pieces() (all []text.Message) {
 	for _, p := range slices.Concat(framePieces, keywordPieces(), momentPieces, effectPieces(), sizePieces,
-		nounPieces, mentionPieces, amountPieces) {
+		nounPieces, mentionPieces, amountPieces, conditionPieces, auraPieces, foePieces) {
 		if p.many == sameForMany {
 			p.many = p.one
 		}
@@ -70,10 +104,7 @@ const several = 2
 
 // inflect is say for a piece that speaks of n things.
 func (w *writer) inflect(key string, n int32, pairs ...string) string {
-	if w.holder == 0 && has(key+"-held") {
-		key += "-held"
-	}
-	if !has(key) {
+	if key = w.standIn(key); !has(key) {
 		return "{" + key + "}"
 	}
 	return fill(text.Agree(w.catalog.Count(byKey[key], int(n)), pairs...), pairs...)
@@ -132,9 +163,10 @@ func (w *writer) list(key string, items []string) string {
 // indefinite gives a noun its article, which may depend on how an author's word begins.
 func (w *writer) indefinite(noun string) string {
 	begins := func(key string) bool {
-		return slices.ContainsFunc(strings.Fields(w.say(key)), func(start string) bool { return strings.HasPrefix(strings.ToLower(noun), start) })
+		starts := func(start string) bool { return strings.HasPrefix(strings.ToLower(noun), start) }
+		return slices.ContainsFunc(strings.Fields(w.say(key)), starts)
 	}
-	if begins("starts-an") && !begins("starts-a") {
+	if begins("starts-an") && !begins("starts-a") || begins("starts-an-body") {
 		return w.say("an", "noun", noun)
 	}
 	return w.say("a", "noun", noun)
@@ -142,8 +174,7 @@ func (w *writer) indefinite(noun string) string {
 
 // keyword is the game's own name for one, if it has any.
 func (w *writer) keyword(id string) string {
-	own := w.content.Caption(w.content.KeywordCaptions[slices.Index(battle.KeywordNames, id)])
-	return cmp.Or(w.catalog.Lookup(own), w.say("keyword-"+id))
+	return cmp.Or(OwnName(w.content, w.catalog, id), w.say("keyword-"+id))
 }
 
 func (w *writer) keywords(set battle.Keywords) (names []string) {

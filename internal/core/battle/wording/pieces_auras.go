@@ -1,0 +1,32 @@
+package wording
+
+// auraPieces speak of what holds for as long as a card or a status is there.
+var auraPieces = []piece{
+	{"aura", "{^noun} have {bonus}.", ""},
+	{"aura-all", "All {noun} have {bonus}.", ""},
+	{"aura-idle", "Its aura does nothing.", ""},
+	{"while", "{effect} while {if}", ""},
+	{"bare", "{noun}", ""},
+	{"aura-one", "{^who} has {bonus}.", ""},
+	{"aura-you", "You have {bonus}.", ""},
+	{"aura-cost", "{who} costs {change}", "{who} cost {change}"},
+	{"cost-less", "{n} less", ""},
+	{"cost-more", "{n} more", ""},
+	{"cost-least", "{effect} (but at least {n})", ""},
+	{"modify", "{what} is {change}", ""},
+	{"modified-damage_dealt", "damage dealt by {who}", ""},
+	{"modified-damage_taken", "damage dealt to {who}", ""},
+	{"modified-healing", "healing done by {who}", ""},
+	{"modified-healing_taken", "healing received by {who}", ""},
+	{"modified-from", "{what} from {who}", ""},
+	{"modified-through", "{what}, if its source is {who},", ""},
+	{"modify-up", "increased by {n}", ""},
+	{"modify-down", "reduced by {n}", ""},
+	{"modify-percent", "scaled to {n}%", ""},
+	{"modify-percent-0", "prevented", ""},
+	{"modify-percent-50", "halved", ""},
+	{"modify-percent-200", "doubled", ""},
+	{"modify-percent--100", "turned into damage", ""},
+	{"modify-limit", "limited to {amount}", ""},
+	{"modify-none", "unchanged", ""},
+}
