@@ -1,10 +1,13 @@
 package check
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
@@ -36,10 +39,12 @@ func findUnused(p *pass) {
 	}
 	// With no deck at all the cards are a library, for a program or a test to deal from.
 	hasDecks := slices.Contains(used, true)
+	cards := p.newCardPool()
 	for e, in := range p.effects {
-		for id := 0; e.From != nil && e.From.Pool != nil && id < len(b.Defs); id++ {
-			def, pool := &b.Defs[id], e.From.Pool
-			used[id] = used[id] || def.Kind&pool.Kinds != 0 && hasTags(def, pool.Tags, pool.WithoutTags)
+		if e.From != nil && e.From.Pool != nil {
+			for _, id := range cards.rollable(e.From) {
+				used[id] = used[id] || id != in.Def
+			}
 		}
 		impact := e.Impact()
 		used[impact.Makes] = used[impact.Makes] || impact.Makes != in.Def
@@ -55,15 +60,19 @@ func findUnused(p *pass) {
 	for _, encounter := range b.Encounters {
 		used[encounter.Enemy] = true
 	}
+	var undealt []battle.DefID
 	for id := range b.Defs {
 		def, at := &b.Defs[id], p.Def(battle.DefID(id))
 		switch {
 		case used[id] || def.ID == "" || p.Unsure(def.ID):
 		case hasDecks && b.Cards[def.ID] == battle.DefID(id):
-			p.report(at, "no deck holds the card "+diag.Quote(def.ID)+", and nothing summons or gains it", "put it in a deck, or remove it")
+			undealt = append(undealt, battle.DefID(id))
 		case len(b.Encounters) > 0 && b.Enemies[def.ID] == battle.DefID(id):
 			p.report(at, "no encounter has the enemy "+diag.Quote(def.ID), "add one under battle/encounters, or remove the enemy")
 		}
+	}
+	if !cards.isWornOut() {
+		p.reportUndealt(undealt)
 	}
 	for i, status := range b.Statuses {
 		if hasDecks && !added[i] && status.ID != "" && !p.Unsure(status.ID) {
@@ -72,10 +81,35 @@ func findUnused(p *pass) {
 	}
 }
 
+// mostStrayCards is how many unused cards are reported one by one. More are a pool that waits for its decks.
+const mostStrayCards = 5
+
+func (p *pass) reportUndealt(cards []battle.DefID) {
+	name := func(id battle.DefID) string { return p.content.Battle.Defs[id].ID }
+	alone := func(id battle.DefID) string {
+		return "no deck holds the card " + diag.Quote(name(id)) + ", and nothing summons or gains it"
+	}
+	cards = slices.DeleteFunc(cards, func(id battle.DefID) bool { return p.Silenced(p.finding(p.Def(id), alone(id), "")) })
+	if len(cards) <= mostStrayCards {
+		for _, id := range cards {
+			p.report(p.Def(id), alone(id), "put it in a deck, or remove it")
+		}
+		return
+	}
+	message := fmt.Sprintf("no deck holds the card %s or %d others, and nothing summons or gains them",
+		diag.Quote(name(cards[0])), len(cards)-1)
+	next := strings.Join(lists.Map(cards[1:1+mostStrayCards], name), ", ")
+	p.report(p.Def(cards[0]), message, "put them in decks, or remove them; the next are "+next)
+}
+
 func findUnusedTargets(p *pass) {
 	used := map[*battle.Filter]bool{}
 	for e, in := range p.effects {
 		used[in.Target] = used[in.Target] || e.Mentions(battle.Target)
+		for _, option := range e.Options {
+			asks := battle.Effect{If: option.If, To: battle.Selector{Who: battle.Filtered, Filter: option.Target}}
+			used[in.Target] = used[in.Target] || asks.Mentions(battle.Target)
+		}
 	}
 	for _, f := range p.Filters {
 		switch isUsed, hasEffects := used[f.Filter]; {

@@ -62,15 +62,18 @@ func (p *pass) report(at input.Node, message, hint string, names ...string) {
 		p.omitted++
 		return
 	}
-	f := diag.Finding{
-		Code: p.rule.code, Severity: p.rule.severity, Place: at.Place(), Message: message, Hint: hint, Names: names,
-	}
-	switch {
+	switch f := p.finding(at, message, hint, names...); {
 	case p.Silenced(f):
 	case p.room == 0:
 		p.omitted++
 	default:
 		p.findings, p.room = append(p.findings, f), p.room-1
+	}
+}
+
+func (p *pass) finding(at input.Node, message, hint string, names ...string) diag.Finding {
+	return diag.Finding{
+		Code: p.rule.code, Severity: p.rule.severity, Place: at.Place(), Message: message, Hint: hint, Names: names,
 	}
 }
 

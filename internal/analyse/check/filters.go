@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,72 +11,18 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
-// cardPool is what the game's cards are, and what effects can make of them.
-type cardPool struct {
-	defs     []battle.Def
-	cards    []battle.DefID
-	byTag    map[string][]battle.DefID
-	tags     []string
-	gained   battle.Keywords // by some effect, aura or status
-	lost     battle.Keywords
-	changing [battle.Stats]bool
-	tried    int
-}
-
-func (p *pass) newCardPool() *cardPool {
-	b := &p.content.Battle
-	s := &cardPool{defs: b.Defs, byTag: map[string][]battle.DefID{}}
-	bonus := func(b battle.Bonus) {
-		s.gained |= b.Keywords
-		s.changing[battle.StatAttack] = s.changing[battle.StatAttack] || b.Attack != 0
-		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || b.Health != 0
-	}
-	aura := func(a battle.Aura) {
-		bonus(a.Bonus)
-		s.changing[battle.StatAttack] = s.changing[battle.StatAttack] || a.AttackBy != nil
-		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || a.HealthBy != nil
-		s.changing[battle.StatCost] = s.changing[battle.StatCost] || a.Cost != nil
-	}
-	for id := range b.Defs {
-		if b.Defs[id].Kind&battle.AnyCard != 0 {
-			s.cards = append(s.cards, battle.DefID(id))
-		}
-		for _, tag := range b.Defs[id].Tags {
-			s.byTag[tag] = append(s.byTag[tag], battle.DefID(id))
-		}
-		for _, a := range b.Defs[id].Auras {
-			aura(a)
-		}
-	}
-	for _, status := range b.Statuses {
-		bonus(status.Bonus)
-		for _, a := range status.Auras {
-			aura(a)
-		}
-	}
-	s.tags, s.lost = slices.Sorted(maps.Keys(s.byTag)), battle.Spent.Keywords()
-	for e := range p.effects {
-		impact := e.Impact()
-		s.gained, s.lost = s.gained|impact.Gains, s.lost|impact.Loses
-		s.changing[impact.Stat] = s.changing[impact.Stat] || impact.Shifts || impact.Sets
-		s.changing[battle.StatMaxHealth] = s.changing[battle.StatMaxHealth] || impact.ShiftsStat(battle.StatHealth)
-		if impact.Unknown || impact.Sets || impact.Swaps || impact.Silences {
-			s.gained, s.lost = ^battle.Keywords(0), ^battle.Keywords(0)
-			for stat := range s.changing {
-				s.changing[stat] = true
-			}
-		}
-	}
-	return s
-}
-
 func findEmptyFilters(p *pass) {
 	if len(p.Filters) == 0 {
 		return
 	}
-	s := p.newCardPool()
+	s, pools := p.newCardPool(), map[*battle.Filter]*battle.Origin{}
+	for e := range p.effects {
+		if e.From != nil {
+			pools[e.From.Pool] = e.From
+		}
+	}
 	for _, f := range p.Filters {
-		why, hint := contradictionIn(f, s.defs)
+		why, hint := contradictionIn(f, &p.content.Battle)
 		switch {
 		case why != "":
 			p.report(f.Node, "nothing matches this, since "+why, hint)
@@ -85,16 +30,32 @@ func findEmptyFilters(p *pass) {
 		case !s.anyMatches(f.Filter):
 			p.report(f.Node, "nothing matches this, since "+s.whatIsLacking(f.Filter),
 				"ask for less, or add such a card", append([]string{s.defs[f.Card].ID}, f.Tags...)...)
+		case pools[f.Filter] != nil && len(s.rollable(pools[f.Filter])) == 0 && !s.isWornOut():
+			why, hint := s.whyPoolIsEmpty(*pools[f.Filter])
+			p.report(f.Node, "nothing matches this, since "+why, hint, f.Tags...)
 		}
 	}
 }
 
+func (s *cardPool) whyPoolIsEmpty(from battle.Origin) (why, hint string) {
+	if from.Tokens = true; len(s.rollable(&from)) > 0 {
+		return "every card that fits it is a token", `write "tokens": true beside "random"`
+	}
+	return "no card that this effect can make is printed so", "ask for less, or add such a card"
+}
+
 // contradictionIn says why a filter matches nothing in any game, or "".
-func contradictionIn(f battles.Filter, defs []battle.Def) (why, hint string) {
+func contradictionIn(f battles.Filter, b *battle.Content) (why, hint string) {
+	defs, onBoard, armed := b.Defs, f.Zone == battle.Board && f.SearchesZone, battle.Kind(0)
+	if b.PlayersAttack {
+		armed = battle.Player | battle.Field
+	} else if f.Keywords&^b.PlayerKeywords() == 0 {
+		armed = battle.Player
+	}
 	switch {
-	case f.Kinds == battle.Spell && f.Zone == battle.Board && f.Key != "of":
+	case f.Kinds == battle.Spell && onBoard:
 		return "a Spell is never on the board", `give it a "zone"`
-	case f.Keywords != 0 && f.Kinds&battle.Creature == 0:
+	case f.Keywords != 0 && f.Kinds&(battle.Creature|armed) == 0:
 		return "only a Creature has keywords", `remove "keywords", or add Creature to "kinds"`
 	case f.Kinds == battle.Player && (len(f.Tags) > 0 || f.Card != 0):
 		return "a Player is no card and has no tags", `ask for less, or add a type of card to "kinds"`
@@ -102,7 +63,7 @@ func contradictionIn(f battles.Filter, defs []battle.Def) (why, hint string) {
 		return `it asks for what "without" rules out`, "remove one of the two"
 	case f.Card != 0 && defs[f.Card].Kind&^f.Kinds != 0:
 		return "its card is a " + battle.NamesOf(defs[f.Card].Kind, battle.KindNames)[0], `leave "kinds" out`
-	case f.Card != 0 && defs[f.Card].Kind == battle.Spell && f.Zone == battle.Board && f.Key != "of":
+	case f.Card != 0 && defs[f.Card].Kind == battle.Spell && onBoard:
 		return "its card is a Spell, which is never on the board", `give it a "zone"`
 	}
 	for stat, name := range battle.StatNames {
@@ -127,6 +88,10 @@ func allowsSome(wheres []battle.Where, stat battle.Stat, least, most int32) bool
 			least = max(least, n+1)
 		case w.Op == rule.Below:
 			most = min(most, n-1)
+		case w.Op == rule.AtLeast:
+			least = max(least, n)
+		case w.Op == rule.AtMost:
+			most = min(most, n)
 		case w.Op == rule.Equals:
 			least, most = max(least, n), min(most, n)
 		}
@@ -159,65 +124,6 @@ func (p *pass) findUncarriedTags(f battles.Filter, s *cardPool) (found bool) {
 	return found
 }
 
-// mostCardsTried bounds the search for matches in all, which keeps a game of many cards and many rare filters linear.
-const mostCardsTried = 5_000_000
-
-func (s *cardPool) anyMatches(f *battle.Filter) bool {
-	candidates := s.cards
-	for _, tag := range f.Tags {
-		if len(s.byTag[tag]) < len(candidates) {
-			candidates = s.byTag[tag]
-		}
-	}
-	if f.Card != 0 {
-		candidates = []battle.DefID{f.Card}
-	}
-	return f.Kinds&battle.Player != 0 && f.Card == 0 && f.Keywords == 0 && len(f.Tags) == 0 ||
-		slices.ContainsFunc(candidates, func(id battle.DefID) bool {
-			s.tried++
-			return s.tried > mostCardsTried || s.mayMatch(f, &s.defs[id])
-		})
-}
-
-func (s *cardPool) mayMatch(f *battle.Filter, def *battle.Def) bool {
-	may := def.Keywords
-	if def.Kind == battle.Creature {
-		may |= s.gained
-	}
-	if def.Kind&f.Kinds == 0 || f.Keywords&^may != 0 || f.Without&def.Keywords&^s.lost != 0 || !hasTags(def, f.Tags, f.WithoutTags) {
-		return false
-	}
-	return !slices.ContainsFunc(f.Where, func(w battle.Where) bool {
-		least, most := s.span(def, w.Stat)
-		return !allowsSome(f.Where, w.Stat, least, most)
-	})
-}
-
-func hasTags(def *battle.Def, all, none []string) bool {
-	has := func(tag string) bool { return slices.Contains(def.Tags, tag) }
-	return !slices.ContainsFunc(all, func(tag string) bool { return !has(tag) }) && !slices.ContainsFunc(none, has)
-}
-
-// span returns the least and the most that a card's stat can be.
-func (s *cardPool) span(def *battle.Def, stat battle.Stat) (least, most int32) {
-	printed := [len(s.changing)]int32{
-		battle.StatAttack: def.Attack, battle.StatHealth: def.Health, battle.StatMaxHealth: def.Health,
-		battle.StatCost: def.Cost, battle.StatCountdown: def.Countdown, battle.StatSupply: def.Supply,
-	}[stat]
-	isBody := stat == battle.StatAttack || stat == battle.StatHealth || stat == battle.StatMaxHealth
-	switch {
-	case def.Slot == battle.Weapon && (stat == battle.StatAttack || stat == battle.StatDurability):
-		return 0, battle.MaxNumber
-	case isBody && def.Kind != battle.Creature, stat == battle.StatEnergy, stat == battle.StatMaxEnergy, stat == battle.StatCountdown && printed == 0:
-		return 0, 0
-	case s.changing[stat], stat == battle.StatHealth && s.changing[battle.StatMaxHealth]:
-		return -battle.MaxNumber, battle.MaxNumber
-	case stat == battle.StatHealth || stat == battle.StatCountdown:
-		return -battle.MaxNumber, printed
-	}
-	return printed, printed
-}
-
 // whatIsLacking names the first part of a filter that leaves no card.
 func (s *cardPool) whatIsLacking(f *battle.Filter) string {
 	kinds := strings.Join(battle.NamesOf(f.Kinds&battle.AnyCard, battle.KindNames), " or ")
@@ -225,6 +131,8 @@ func (s *cardPool) whatIsLacking(f *battle.Filter) string {
 		kinds = "card"
 	}
 	switch {
+	case f.Kinds == battle.Player:
+		return "no Player can gain " + strings.Join(f.Keywords.IDs(), " and ")
 	case !s.anyMatches(&battle.Filter{Kinds: f.Kinds}):
 		return "the game has no " + kinds
 	case f.Card != 0:

@@ -33,19 +33,19 @@ type watch struct {
 	keywords, without battle.Keywords
 }
 
-func newTriggerGraph(b *battle.Content, tagged map[string][]battle.DefID, triggers []heldTrigger) *triggerGraph {
+func newTriggerGraph(b *battle.Content, cards *cardPool, triggers []heldTrigger) *triggerGraph {
 	g := &triggerGraph{
 		content: b, triggers: len(triggers), edges: make([][]int, len(triggers)),
 		events: map[raised]int{}, watches: map[watch]int{},
-		byEvent: map[battle.EventKind][]watch{}, byCard: map[raised][]watch{}, tagged: tagged,
+		byEvent: map[battle.EventKind][]watch{}, byCard: map[raised][]watch{}, tagged: cards.byTag,
 	}
 	for i, t := range triggers {
 		g.join(g.watchOf(t), i)
 	}
 	for i, t := range triggers {
-		effects := b.Lists[t.Effects].Effects
+		effects := sureEffects(b, t.Effects)
 		for e := range effects {
-			t.causes(&effects[e], b, func(event battle.EventKind, to group) { g.join(i, g.nodeOf(raised{event, to})) })
+			t.causes(&effects[e], cards, func(event battle.EventKind, to group) { g.join(i, g.nodeOf(raised{event, to})) })
 		}
 	}
 	return g

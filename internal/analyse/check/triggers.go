@@ -42,7 +42,7 @@ func findTriggerLoops(p *pass) {
 		return
 	}
 	reported := map[*battle.Trigger]bool{}
-	for _, loop := range newTriggerGraph(&p.content.Battle, p.newCardPool().byTag, triggers).loops() {
+	for _, loop := range newTriggerGraph(&p.content.Battle, p.newCardPool(), triggers).loops() {
 		// Two creatures that only strike back at each other stop when one dies, which is soon.
 		if lists.Every(loop, func(i int) bool { return p.onlyStrikesBack(triggers[i]) }) {
 			continue
@@ -76,7 +76,7 @@ func (p *pass) onlyStrikesBack(t heldTrigger) bool {
 		return raises.Has(battle.Healed) || raises.Has(battle.Damaged) && mayHitHolder
 	}
 	return t.On == battle.Damaged && t.Of.Who == battle.Self && t.holder.kinds&battle.Creature != 0 &&
-		!slices.ContainsFunc(p.content.Battle.Lists[t.Effects].Effects, healsOrHitsHolder)
+		!slices.ContainsFunc(sureEffects(&p.content.Battle, t.Effects), healsOrHitsHolder)
 }
 
 // unguardedTriggers lists the triggers that nothing limits, once for each side that can hold them.
@@ -84,7 +84,7 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	b := &p.content.Battle
 	add := func(triggers []battle.Trigger, holder group, name string, in input.Node) {
 		for i := range triggers {
-			guarded := isGuarded(&triggers[i], &b.Lists[triggers[i].Effects])
+			guarded := isGuarded(b, &triggers[i])
 			for _, side := range []uint8{playerSide, enemySide} {
 				if holder.sides&side != 0 && !p.Unsure(name) && !guarded {
 					all = append(all, heldTrigger{&triggers[i], group{side, holder.kinds, holder.def, ""}, name, in, i})
@@ -95,7 +95,9 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	for id, sides := range p.sidesOfDefs() {
 		def := &b.Defs[id]
 		holder := group{sides: sides, kinds: def.Kind, def: battle.DefID(id)}
-		add(def.Triggers, holder, def.ID, p.Def(battle.DefID(id)))
+		if !def.Hidden { // such a card acts once
+			add(def.Triggers, holder, def.ID, p.Def(battle.DefID(id)))
+		}
 	}
 	holders := make([]battle.Kind, len(b.Statuses)+1)
 	for e, in := range p.effects {
@@ -105,21 +107,61 @@ func (p *pass) unguardedTriggers() (all []heldTrigger) {
 	}
 	for i := range b.Statuses {
 		holder := group{sides: bothSides, kinds: cmp.Or(holders[i], battle.Creature)}
-		add(b.Statuses[i].Triggers, holder, b.Statuses[i].ID, p.Status(i))
+		if !b.Statuses[i].ForGiver { // else only a battle can tell whose side its words take
+			add(b.Statuses[i].Triggers, holder, b.Statuses[i].ID, p.Status(i))
+		}
 	}
 	return all
 }
 
-func isGuarded(t *battle.Trigger, list *battle.List) bool {
-	spendsItself, comesBack := false, false
-	for _, e := range list.Effects {
+// allEffects returns the effects of a list, and of the lists within it.
+func allEffects(b *battle.Content, list battle.ListID) (all []battle.Effect) {
+	for _, e := range b.Lists[list].Effects {
+		all = append(append(all, e), allEffects(b, e.Else)...)
+		if e.Type.Row().Arg == battle.ListArg {
+			all = append(all, allEffects(b, battle.ListID(e.Arg))...)
+		}
+		for _, option := range e.Options {
+			all = append(all, allEffects(b, option.Effects)...)
+		}
+	}
+	return all
+}
+
+// sureEffects is allEffects without those behind an inner if, an else or an option, any of which can end a loop.
+// Those of a ForEach are for its recipients.
+func sureEffects(b *battle.Content, list battle.ListID) (sure []battle.Effect) {
+	for _, e := range b.Lists[list].Effects {
+		if row := e.Type.Row(); row.Arg != battle.ListArg {
+			sure = append(sure, e)
+		} else if len(e.If) == 0 && !narrows(e.To) {
+			for _, inner := range sureEffects(b, battle.ListID(e.Arg)) {
+				if inner.To.Who == battle.Target && row.Takes&battle.TakesNoTo == 0 {
+					inner.To = e.To
+				}
+				sure = append(sure, inner)
+			}
+		}
+	}
+	return sure
+}
+
+// narrows reports whether a selector asks how a card stands, which a loop may change.
+func narrows(s battle.Selector) bool {
+	f := s.Filter
+	return f != nil && (f.Relations != battle.Relations{} || len(f.Statuses)+len(f.Any)+len(f.None) > 0)
+}
+
+func isGuarded(b *battle.Content, t *battle.Trigger) bool {
+	list, spendsItself, comesBack := &b.Lists[t.Effects], false, false
+	for _, e := range allEffects(b, t.Effects) {
 		impact := e.Impact()
-		replacesHolder := impact.Replaces && e.To.Who == battle.Self && impact.Makes != list.Def
+		replacesHolder := e.To.Who == battle.Self && (impact.Replaces && impact.Makes != list.Def || impact.Silences)
 		spendsItself = spendsItself || replacesHolder || impact.RemovesStacks && e.Arg == list.Status
 		comesBack = comesBack || impact.Raises.Has(battle.Entered) || impact.Moves
 	}
 	leavesForGood := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
-	compares := len(t.If) > 0 || t.By != nil || t.Zone != battle.Board ||
+	compares := len(t.If) > 0 || t.By != nil || t.Zone != battle.Board || narrows(t.Of) ||
 		t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0
 	return t.Once || compares || spendsItself || leavesForGood
 }
@@ -154,7 +196,7 @@ func (t heldTrigger) groupOf(s battle.Selector) group {
 		return group{sides: own, kinds: battle.Player}
 	case battle.Opponent:
 		return group{sides: bothSides &^ own, kinds: battle.Player}
-	case battle.Target:
+	case battle.Target, battle.Previous:
 		return group{}
 	case battle.Subject:
 		if t.Of.Who != battle.Subject {
@@ -173,8 +215,22 @@ func (t heldTrigger) groupOf(s battle.Selector) group {
 	return group{sides: bothSides, kinds: battle.AnyCard | battle.Player}
 }
 
+// made returns the card that an effect brings a player. A roll among several is none, since luck ends that loop.
+func (t heldTrigger) made(e *battle.Effect, cards *cardPool) group {
+	switch {
+	case e.From == nil:
+		return group{kinds: battle.AnyCard, def: e.Impact().Makes}
+	case e.From.Pool == nil:
+		return t.groupOf(battle.Selector{Who: e.From.Copy})
+	}
+	if pool := cards.rollable(e.From); len(pool) == 1 {
+		return group{kinds: battle.AnyCard, def: pool[0]}
+	}
+	return group{}
+}
+
 // causes calls raise with each event that one of a trigger's effects can bring about.
-func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(battle.EventKind, group)) {
+func (t heldTrigger) causes(e *battle.Effect, cards *cardPool, raise func(battle.EventKind, group)) {
 	row, impact, to := e.Type.Row(), e.Impact(), t.groupOf(e.To)
 	isSubject := e.To.Who == battle.Subject || e.To.Who == t.Of.Who && e.To.Who != battle.Filtered
 	zone := battle.Board
@@ -184,7 +240,8 @@ func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(batt
 		zone = e.To.Filter.Zone
 	}
 	movesNowhere := impact.Moves && (zone == battle.Board) == (battle.Zone(e.Arg) == battle.Board)
-	if len(e.If) > 0 || to.kinds == 0 || row.Zone != battle.NoZone && row.Zone != zone || movesNowhere {
+	if len(e.If) > 0 || narrows(e.To) || to.kinds == 0 || row.Zone != battle.NoZone && row.Zone != zone ||
+		movesNowhere {
 		return
 	}
 	for event := range battle.Watchable {
@@ -192,13 +249,14 @@ func (t heldTrigger) causes(e *battle.Effect, b *battle.Content, raise func(batt
 		switch {
 		case !impact.Raises.Has(event):
 		case row.Kinds&subject == 0:
-			raise(event, group{sides: to.sides, kinds: subject, def: impact.Makes})
+			made := t.made(e, cards)
+			raise(event, group{to.sides, made.kinds & subject, made.def, made.tag})
 		default:
 			raise(event, group{to.sides, to.kinds & subject, to.def, to.tag})
 		}
 	}
 	// Damage to what has just entered can kill it as often as it is brought back.
-	survives := to.def != 0 && e.Amount.Source == battle.Number && e.Amount.Times < b.Defs[to.def].Health
+	survives := to.def != 0 && e.Amount.Source == battle.Number && e.Amount.Times < cards.defs[to.def].Health
 	to.kinds &= battle.Creature
 	if impact.Raises.Has(battle.Damaged) && isSubject && t.On == battle.Entered && !survives {
 		raise(battle.Destroyed, to)

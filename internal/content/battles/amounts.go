@@ -55,9 +55,11 @@ func (h holder) amount(v value, ifAbsent int32) battle.Amount {
 		a.Source = battle.FromStacks
 		a.Of, a.Filter = h.summed(o.get("of"))
 		a.Status, _ = reference(stacks, statusFolder, h.content.Battle.StatusIDs)
+		h.checkReading(&a, v)
 	case read.given:
 		a.Source, a.Stat = battle.FromStat, stat(read)
 		a.Of, a.Filter = h.summed(o.get("of"))
+		h.checkReading(&a, v)
 	case happened.given:
 		a.Source, a.Tally = battle.FromTally, h.tally(o)
 	case roll.given:

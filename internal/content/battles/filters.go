@@ -55,7 +55,9 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	for _, tag := range o.get("tags").list() {
 		f.Tags = append(f.Tags, h.tag(tag))
 	}
-	h.Filters = append(h.Filters, Filter{f, input.NodeOf(v.JSON), v.key}) // the checker tells if any card matches it
+	isOfOne := slices.Contains([]string{"of", "by", "any", "none", "from"}, v.key) && !h.summing
+	// The checker tells if any card matches it.
+	h.Filters = append(h.Filters, Filter{f, input.NodeOf(v.JSON), v.key, !isOfOne && use != poolFilter})
 	f.Keywords = battle.Keywords(o.get("keywords").bits(battle.KeywordNames))
 	f.Any, f.None = h.filters(o.get("any")), h.filters(o.get("none"))
 	for _, item := range o.get("without").list() {
@@ -70,10 +72,11 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	}
 	for _, item := range o.get("where").list() {
 		where := item.object("an item of where")
+		h.comparing = true
 		f.Where = append(f.Where, battle.Where{Stat: stat(where.need("stat")), Op: op(where.need("op")), Value: h.amount(where.need("value"), 0)})
 		where.done()
 	}
-	if slices.Contains([]string{"of", "by", "any", "none", "from"}, v.key) && !h.summing && o.get("zone").given {
+	if isOfOne && o.get("zone").given {
 		o.get("zone").warn(diag.Ignored, "zone does nothing in "+diag.Quote(v.key), "remove it")
 	}
 	if use == pickingFilter {

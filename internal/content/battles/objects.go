@@ -25,6 +25,8 @@ type Filter struct {
 	*battle.Filter
 	Node input.Node
 	Key  string // that it stands under: to, of, target or count
+	// SearchesZone says that it is tried on the cards in its zone, and not on one that is known or only printed.
+	SearchesZone bool
 }
 
 // Def returns the object of a battle card, character or enemy.

@@ -34,6 +34,7 @@ type scene struct {
 	spends        bool        // it stands in the effects of a card that costs all
 	mayRoll       bool
 	summing       bool // the filter is the `of` of an amount
+	comparing     bool // in the `where` of a filter
 	nested        bool // in an effect
 	answers       bool // in a response to an attack or a targeting
 	early         bool // in a trigger that runs before a card's effects
@@ -138,6 +139,41 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && !impact.Shifts:
 		o.get("amount").warn(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}
+}
+
+// checkReading warns of an amount that reads a stat or stacks of what cannot have any.
+func (h holder) checkReading(a *battle.Amount, v value) {
+	b := &h.content.Battle
+	kinds, _ := h.reach(battle.Selector{Who: a.Of, Filter: a.Filter})
+	name, holders := "statuses", battle.Entity|battle.Player
+	if a.Source == battle.FromStat {
+		name, holders = battle.StatNames[a.Stat], b.HoldersOf(a.Stat)
+	}
+	isOwn, isOfWeapons := a.Of == battle.Self, a.Stat == battle.StatAttack || a.Stat == battle.StatDurability
+	if a.Source == battle.FromStat && isOfWeapons && isOwn && h.self == battle.Field && b.Defs[h.Def].Slot != battle.Weapon {
+		holders &^= battle.Field
+	}
+	if (kinds|h.became)&holders != 0 {
+		return
+	}
+	whose, hint := "a "+kindWords(kinds), `let "of" take in a `+kindWords(holders)
+	switch {
+	case holders == 0:
+		hint = "only a weapon has it"
+	case !isOwn:
+	case h.comparing && (a.Stat == battle.StatHealth || a.Stat == battle.StatMaxHealth):
+		hint = `it does not read the card that is being tested; for one that has lost health, write "damaged": true`
+	case h.Target != nil && h.Target.Kinds&holders != 0:
+		hint = `say whose it is, as with "of": "target"`
+	case h.Subject&holders != 0:
+		hint = `say whose it is, as with "of": "subject"`
+	case holders&battle.Player != 0:
+		hint = `say whose it is, as with "of": "owner"`
+	}
+	if isOwn {
+		whose = "this " + kindWords(kinds)
+	}
+	v.warn(diag.Ignored, whose+" has no "+name+", so this reads 0", hint)
 }
 
 // checkOf warns of a trigger or a response that waits for what never happens.

@@ -38,6 +38,14 @@ func (stat Stat) holders() Kind {
 	}[stat]
 }
 
+// HoldersOf returns the kinds of which some can have a stat in this game.
+func (c *Content) HoldersOf(stat Stat) Kind {
+	if stat == StatAttack && c.PlayersAttack {
+		return Entity | Player
+	}
+	return stat.holders()
+}
+
 // layer says which bonuses a reading counts. An aura reads without those that it could change, so none feeds itself.
 type layer uint8
 
