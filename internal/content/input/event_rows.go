@@ -83,7 +83,7 @@ func (r Record) element(name string, pairs ...string) *source.Element {
 	if at.Text == "" {
 		at = r.Row[0]
 	}
-	e := r.Table.Element(name, at)
+	e := r.Element(name, at)
 	for pair := range slices.Chunk(pairs, 2) {
 		switch f := r.Field(pair[1]); {
 		case f.Date && !r.Kind.holdsText(f.Heading):
@@ -107,7 +107,7 @@ func eventOf(rows []Record) *source.Element {
 		"name", "event", "title", "title", "repeat", "repeat", "cooldown", "cooldown", "art", "art", "do", do)
 	event.Children = first.conditions()
 	if text := first.Field("text"); text.Text != "" {
-		event.Children = append(event.Children, first.Table.Element("text", text.Cell, first.Table.Element("", text.Cell)))
+		event.Children = append(event.Children, first.Element("text", text.Cell, first.Element("", text.Cell)))
 	}
 	var choice *source.Element
 	for i, r := range rows {
@@ -147,14 +147,14 @@ func (r Record) conditions() []*source.Element {
 	}
 	gate := func(kind, attribute, heading string) *source.Element {
 		condition := r.element("condition", attribute, heading).Imply("type", kind)
-		condition.Children = append(condition.Children, r.Table.Element("failCondition", action.Cell).Imply("multiplier", "0"))
+		condition.Children = append(condition.Children, r.Element("failCondition", action.Cell).Imply("multiplier", "0"))
 		return condition
 	}
 	score := r.element("successCondition", "score", "weight", "priority", "priority")
 	if !score.Attribute("score").Given {
 		score.Imply("score", "1")
 	}
-	list := r.Table.Element("conditions", action.Cell, gate("ActionCondition", "action", "action"))
+	list := r.Element("conditions", action.Cell, gate("ActionCondition", "action", "action"))
 	list.Children[0].Children = append(list.Children[0].Children, score)
 	if r.Field("conditions").Rules() != "" {
 		list.Children = append(list.Children, gate("StateCondition", "test", "conditions"))

@@ -16,7 +16,7 @@ func (f Field) ReportColumn(alsoKnown []string) {
 	heading := diag.Quote(f.Heading)
 	if meant := f.ColumnMeant(alsoKnown); meant != "" {
 		hint := diag.Meant(meant)
-		if f.Sheet.Kind == EventRows && strings.TrimRight(f.Heading, "0123456789_ ") == meant {
+		if f.Kind == EventRows && strings.TrimRight(f.Heading, "0123456789_ ") == meant {
 			hint = "keep one column " + diag.Quote(meant) + ", and give each choice a row of its own"
 		}
 		f.Report(diag.UnknownColumn, "no column is named "+heading, hint)
