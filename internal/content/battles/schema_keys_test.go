@@ -125,6 +125,7 @@ func cardSchema() node {
 		},
 		{"if": isSet("hidden", true), "then": node{"properties": node{
 			"target": false, "effects": none, "abilities": none, "auras": none, "countdown": zero, "supply": zero, "durability": false,
+			"slot": node{"not": node{"const": "weapon"}},
 		}}},
 		whenType(node{"properties": node{
 			"countdown": zero, "supply": zero, "abilities": none, "responses": respondsOnlyFrom("hand"),
