@@ -5,7 +5,8 @@ func (s *State) runDamage(st *step) {
 	hits := s.hits[st.Base:]
 	for int(st.Next) < len(hits) {
 		h := &hits[st.Next]
-		if st.Next++; s.uses(modifications) {
+		// An effect's 0 can be added to, but a creature with no attack strikes no blow.
+		if st.Next++; s.uses(modifications) && s.Cards[h.To.ID].Zone == Board && (h.Amount > 0 || st.Kind == damageStep) {
 			h.Amount = s.modifiedDamage(h.From, h.To.ID, h.Amount, st.Manner&Splits != 0)
 		}
 		hurts := s.reactive.answers != 0 && h.Amount > 0 && s.canTakeDamage(h.To) && !s.Cards[h.To.ID].Has(immune)
@@ -83,7 +84,7 @@ func (s *State) runHeal(st *step, to ID) {
 // heal restores health, or returns the damage that is to be dealt instead.
 func (s *State) heal(to ID, from ref, amount int32) (damage int32) {
 	card := &s.Cards[to]
-	amount = s.modifiedHealing(from, to, max(0, amount))
+	amount = s.modifiedHealing(from, to, amount)
 	if healed := min(amount, card.MaxHealth-card.Health); healed > 0 {
 		card.Health += healed
 		s.raise(Healed, to, from, healed)

@@ -55,8 +55,8 @@ func (s *State) modifiedHealing(source ref, taker ID, amount int32) int32 {
 }
 
 func (s *State) reckon(r reckoning) int32 {
-	if r.amount = int64(r.base); !s.uses(modifications) || r.base <= 0 {
-		return r.base
+	if r.amount = int64(r.base); !s.uses(modifications) || r.base < 0 {
+		return max(0, r.base)
 	}
 	for r.stage = adding; r.stage <= capping; r.stage++ {
 		s.eachAura(func(a heldAura) {
