@@ -187,3 +187,19 @@ msgstr "{owner} pioche {name}."`
 		t.Errorf("the log is %q", log)
 	}
 }
+
+func TestPlacesInWords(t *testing.T) {
+	g := bridge.Open(testkit.Load(t, testkit.Root(t, "clients/testdata/armoury")))
+	g.Serve([]byte(`{"op": "start", "battle": {"position": {"players": [{"hand": [{"id": 3, "card": "rat"}],
+		"board": [{"id": 4, "card": "ox"}, {"id": 5, "card": "axe"}, {"id": 6, "card": "scribe"}]}, {}]}}}`))
+	want := []string{"left of Ox", "between Ox and Scribe", "right of Scribe"}
+	if got := g.View().Battle.Places; !slices.Equal(got, want) {
+		t.Errorf("the places are %q", got)
+	}
+	if got := g.Say(engine.Action{Type: engine.ActionPlayCard, Source: 3, Place: 2}); got != "Play Rat, "+want[1] {
+		t.Errorf("the play is %q", got)
+	}
+	if theirs, _ := g.Battle().View(2); theirs.Places != nil {
+		t.Errorf("the other player is told of %q", theirs.Places)
+	}
+}

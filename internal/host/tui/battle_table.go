@@ -64,8 +64,7 @@ func (t *table) pieces() (all []piece) {
 	}
 	for i, p := range t.view.Battle.Players {
 		add(p.Hand, i+1, handZone)
-		add(p.Board, i+1, boardZone)
-		add(p.Slots, i+1, boardZone)
+		add(slices.Concat(p.Board, p.Slots), i+1, boardZone)
 		add(p.Graveyard, i+1, graveyardZone)
 		add(p.Exile, i+1, exileZone)
 	}

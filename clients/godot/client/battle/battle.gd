@@ -85,7 +85,7 @@ func show_stage(shown: Stage) -> void:
 		prompt.say(stage.reply.view.reply)
 	if table.battle.window:
 		_reader.read(table, table.battle.window.other if table.battle.window.other else table.battle.window.subject)
-	elif table.battle.choosing:
+	elif table.battle.choosing and not get_viewport().gui_get_focus_owner() is Token:
 		_reader.read(table, table.battle.choosing.source)
 
 

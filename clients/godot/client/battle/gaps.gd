@@ -4,7 +4,8 @@ extends Control
 
 signal chosen(move: Move)
 
-const SIZE: Vector2 = Vector2(44, 56)
+const SIZE: Vector2 = Vector2(40, 56)
+const PLUS: String = "M208 16h96v192h192v96H304v192h-96V304H16v-96h192z"
 
 @export var tokens: Tokens
 
@@ -16,7 +17,8 @@ func offer(table: Table, moves: Array[Move]) -> void:
 		if move.type != CardloomActionType.PLAY_CARD or move.index == 0 or table.battle.places.is_empty():
 			continue
 		var gap: Button = Button.new()
-		gap.text = "+"
+		gap.icon = Icons.texture(PLUS, 18.0)
+		gap.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
 		gap.theme_type_variation = &"PrimaryButton"
 		gap.accessibility_name = Words.plain(move.description(table))
 		gap.set_meta(&"move", move)

@@ -97,7 +97,9 @@ func _announce(event: CardloomGameEvent, source: Token) -> void:
 	if event.player == Table.ME:
 		return
 	var spotlight: CardToken = %Spotlight
-	if event.card and not Table.is_fighter(event.subject):
+	# A hidden field that responds has just been shown, as it was revealed.
+	var shown: bool = event.type == CardloomEventType.RESPOND and Content.card(event.card).hidden
+	if event.card and not shown and not Table.is_fighter(event.subject):
 		spotlight.show_card(Table.as_printed(event.subject, event.card))
 		revealed.emit(spotlight.card)
 		spotlight.show()

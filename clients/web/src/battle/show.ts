@@ -167,7 +167,8 @@ export class Show {
         }
         return;
       case "Reveal":
-        if (player !== enemy || !card) return;
+        // A response has a spotlight of its own.
+        if (player !== enemy || !card || next?.type === "Respond") return;
         this.lastPlayed = asPrinted(this.content, subject, card);
         return this.hold({ spotlight: this.lastPlayed }, 1500);
       case "Redirect":

@@ -17,8 +17,8 @@ const states = {
 /** The button of a card or a fighter. Its light and its sign say what pressing it would do. */
 export function Token({ id, children }: { id: number; children: ComponentChildren }) {
   const { table, controls, byTouch, look, open } = useStage();
-  const { aiming, picked, hint } = controls;
-  const moves = aiming ? [] : controls.movesFrom(id);
+  const { aiming, placing, picked, hint } = controls;
+  const moves = aiming || placing ? [] : controls.movesFrom(id);
   const applies = {
     target: aiming?.actions.has(id),
     picked: picked?.[0]?.source === id,

@@ -2,5 +2,6 @@
 import "./reload.js";
 import "./play.js";
 import "./content.js";
+import "./bench.js";
 import "./language.js";
 import "./guard.js";

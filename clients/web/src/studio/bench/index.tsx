@@ -35,9 +35,10 @@ export function Workbench({ subject }: PanelProps) {
       return id === chosen ? "chosen" : legal.some(({ action }) => sourceOf(action) === id) ? "ready" : undefined;
     },
     press(id) {
-      const [only, ...others] = aimed.filter(({ action }) => targetOf(action) === id);
-      const plays = only && others.length === 0;
-      if (plays) bench.play(only.action);
+      // A card that has places goes on the far right; the list of moves has the others.
+      const [last, ...others] = aimed.filter(({ action }) => targetOf(action) === id).reverse();
+      const plays = last && others.every(({ action }) => action.type === "PlayCard");
+      if (plays) bench.play(last.action);
       choose(plays || id === chosen ? 0 : id);
     },
   };
