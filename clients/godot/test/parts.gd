@@ -53,7 +53,8 @@ func _deal(device: String, hand: Array, board: Array, their_board: Array) -> Bat
 	for i: int in cards.size():
 		cards[i] = {"id": i + 3, "card": cards[i]}
 	var theirs := hand.size() + board.size()
-	var mine := {"character": "smith", "energy": 9, "hand": cards.slice(0, hand.size()), "board": cards.slice(hand.size(), theirs)}
+	var mine := {"character": "smith", "energy": 9, "hand": cards.slice(0, hand.size())}
+	mine.board = cards.slice(hand.size(), theirs)
 	await begin({"position": {"players": [mine, {"character": "thief", "board": cards.slice(theirs)}]}})
 	await player.read_on()
 	return main.screen

@@ -36,9 +36,11 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	case s.over():
 	case s.placing != nil:
 		say("battle-key-cancel", "battle-key-place", "battle-key-confirm")
+	case s.offeredCards() != nil && s.aiming == nil:
+		say("battle-key-point", "battle-key-confirm")
 	case s.options() != nil && s.aiming == nil:
-		hints = []string{s.say("key-choose", "last", min(max(len(s.offered), len(s.offeredCards())), numberedKeys))}
-		say("battle-key-look", "battle-key-confirm")
+		hints = []string{s.say("key-choose", "last", min(len(s.offered), numberedKeys))}
+		say("battle-key-look")
 	case b.Choosing != nil && s.options() == nil:
 		say("battle-key-target", "battle-key-confirm")
 	case s.aiming != nil:

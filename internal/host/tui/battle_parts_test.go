@@ -118,9 +118,9 @@ func TestAPlayerAttacksIntoAHiddenField(t *testing.T) {
 func TestPlainLinesHaveEveryPart(t *testing.T) {
 	g := inArmoury(t, "archer fork hush hex surge gust", "rat scribe axe", "ox snare")
 	out := playLines(t, g, "1 9\n1 2\nplay fork\n1\nplay hush on ox\nplay hex on archer\n")
-	mustHold(t, out, "Axe, weapon, cost 1, attack 3, durability 2", "Attack 3, Drain", "Beside it:\n  A hidden card", "Taunt",
-		"Surge, spell, cost X", "Hush, spell, cost 1", "Printed cost 2", "place 2, between Rat and Scribe", "“1 9” is not an answer",
-		"1: Choose: Strike for 3.", "Silenced", "Counter 3", "In exile: Hex.")
+	mustHold(t, out, "Axe, weapon, cost 1, attack 3, durability 2", "Attack 3, Drain", "Beside it:\n  A hidden card",
+		"Taunt", "Surge, spell, cost X", "Hush, spell, cost 1", "Printed cost 2", "place 2, between Rat and Scribe",
+		"“1 9” is not an answer", "Strike for 3.", "Silenced", "Counter 3", "In exile: Hex.")
 	mustLack(t, out, "Snare", "Guard")
 	if board := g.Session.View().Battle.Players[0].Board; board[1].ID != 3 {
 		t.Errorf("the archer is not in place 2 of %v", board)

@@ -51,7 +51,8 @@ func is_placing() -> bool:
 func choices() -> Array:
 	if aiming():
 		return aiming().actions.keys()
-	return moves.filter(func(move: Move) -> bool: return move.is_option()).map(func(move: Move) -> int: return move.source)
+	var options: Array[Move] = moves.filter(func(move: Move) -> bool: return move.is_option())
+	return options.map(func(move: Move) -> int: return move.source)
 
 
 ## Ending the turn or passing, or null.

@@ -40,5 +40,6 @@ func open() -> Array[Node]:
 ## The gap in which a card that is dropped at a global position would land.
 func nearest(point: Vector2) -> Button:
 	var gaps: Array[Node] = open()
-	var distances: Array = gaps.map(func(gap: Button) -> float: return absf(gap.get_global_rect().get_center().x - point.x))
+	var distance: Callable = func(gap: Button) -> float: return absf(gap.get_global_rect().get_center().x - point.x)
+	var distances: Array = gaps.map(distance)
 	return gaps[distances.find(distances.min())]
