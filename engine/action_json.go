@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/save"
@@ -49,25 +48,21 @@ func (a *Action) has(field actionField) bool {
 }
 
 // MarshalJSON writes exactly the fields that apply, a 0 included.
-func (a Action) MarshalJSON() ([]byte, error) {
-	out, values := append(make([]byte, 0, 64), `{"type":`...), reflect.ValueOf(a)
-	if actionTypes[a.Type] {
-		out = append(out, `"`+a.Type+`"`...) // it needs no escapes
-	} else {
-		out = append(out, save.Encode(a.Type)...)
-	}
+func (a Action) MarshalJSON() ([]byte, error) { return a.appendJSON(make([]byte, 0, 64)), nil }
+
+func (a *Action) appendJSON(out []byte) []byte {
+	o, values := object(appendString(append(out, `{"type":`...), string(a.Type))), reflect.ValueOf(a).Elem()
 	for _, field := range actionFields {
 		if !a.has(field) {
 			continue
 		}
-		out = append(out, `,"`+field.name+`":`...)
 		if value := values.Field(field.index); value.CanInt() {
-			out = strconv.AppendInt(out, value.Int(), 10)
+			o = o.number(field.name, int(value.Int()))
 		} else {
-			out = append(out, save.Encode(value.String())...)
+			o = appendString(o.key(field.name), value.String())
 		}
 	}
-	return append(out, '}'), nil
+	return append(o, '}')
 }
 
 // decodeAction reads an action, which must have exactly the fields that apply to it.

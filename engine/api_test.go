@@ -159,3 +159,40 @@ func TestACloneStandsApartAndPlaysTheSame(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEventsJSONHasEveryFieldUnderItsTag(t *testing.T) {
+	const awkward = "a \"b\" \\ <c> ’ \n \u2028"
+	fill := map[reflect.Kind]any{reflect.Int: 7, reflect.String: awkward, reflect.Slice: []string{awkward}}
+	fields := reflect.TypeFor[engine.Event]()
+	for i := 1; i < fields.NumField(); i++ {
+		field, kept := fields.Field(i), false
+		for _, kind := range []engine.EventType{engine.EventDamage, engine.EventPillarChanged} {
+			event, back := engine.Event{Type: kind}, engine.Event{}
+			switch value := reflect.ValueOf(&event).Elem().Field(i); value.Kind() {
+			case reflect.Pointer:
+				value.Set(reflect.New(field.Type.Elem()))
+			case reflect.Interface:
+				value.Set(reflect.ValueOf(awkward))
+			default:
+				value.Set(reflect.ValueOf(fill[value.Kind()]).Convert(field.Type))
+			}
+			kept = kept || json.Unmarshal(must(event.MarshalJSON()), &back) == nil && reflect.DeepEqual(back, event)
+		}
+		if !kept {
+			t.Errorf("%s is lost: add it to appendJSON", field.Name)
+		}
+	}
+}
+
+func TestThePlainReplyIsTheUsualOneWithoutBeats(t *testing.T) {
+	for _, name := range []string{"kingdom", "skirmish"} {
+		game := engine.New(bridge.Content(testkit.Load(t, testkit.Root(t, "examples/"+name))), engine.Options{Seed: 1})
+		for turn := 0; turn < 40 && len(game.Legal()) > 0; turn++ {
+			request := fmt.Sprintf(`{"op":"act","action":%s`, must(json.Marshal(game.Legal()[0])))
+			want, _, _ := strings.Cut(string(game.Clone().Serve([]byte(request+`,"beats":true}`))), `,"beats":[`)
+			if got := string(game.Serve([]byte(request + "}"))); got != want+"}" {
+				t.Fatalf("%s, turn %d: got\n%s\nwant\n%s}", name, turn, got, want)
+			}
+		}
+	}
+}

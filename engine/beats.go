@@ -24,24 +24,13 @@ func (g *Game) collect(call func(*news) error) ([]Event, error) {
 	if err := call(&n); err != nil {
 		return nil, err
 	}
+	return n.events(), nil
+}
+
+func (n *news) events() []Event {
 	all := []Event{}
 	for _, events := range n.steps {
 		all = append(all, events...)
-	}
-	return all, nil
-}
-
-// written returns the events for a reply.
-func (n *news) written() []writtenEvent {
-	count := 0
-	for _, events := range n.steps {
-		count += len(events)
-	}
-	all := make([]writtenEvent, 0, count)
-	for _, events := range n.steps {
-		for i := range events {
-			all = append(all, events[i].written())
-		}
 	}
 	return all
 }

@@ -103,35 +103,6 @@ const (
 // InBattle reports whether events of the type are a battle's own, and so have a Subject, Other, Amount and Player.
 func (t EventType) InBattle() bool { return slices.Contains(battle.EventNames, string(t)) }
 
-// MarshalJSON writes the numbers that the event's type has, even those that are 0.
-func (e Event) MarshalJSON() ([]byte, error) { return save.Encode(e.written()), nil }
-
-// writtenEvent is an Event as JSON has it. A reply holds these, since encoding/json scans all that a marshaler returns.
-type writtenEvent struct {
-	Type    EventType `json:"type"`
-	Name    string    `json:"name,omitempty"`
-	From    *int      `json:"from,omitempty"`
-	To      *int      `json:"to,omitempty"`
-	Subject *int      `json:"subject,omitempty"`
-	Other   *int      `json:"other,omitempty"`
-	Amount  *int      `json:"amount,omitempty"`
-	Player  *int      `json:"player,omitempty"`
-	*plainEvent
-}
-
-type plainEvent Event
-
-func (e *Event) written() writtenEvent {
-	out := writtenEvent{Type: e.Type, Name: e.Name, plainEvent: (*plainEvent)(e)}
-	changes := []EventType{EventPillarChanged, EventResourceChanged, EventVariableChanged, EventDeckChanged}
-	if slices.Contains(changes, e.Type) {
-		out.From, out.To = &e.From, &e.To
-	} else if e.Type.InBattle() {
-		out.Subject, out.Other, out.Amount, out.Player = &e.Subject, &e.Other, &e.Amount, &e.Player
-	}
-	return out
-}
-
 // events builds the events of a step, or those that a recap has kept.
 func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 	events := make([]Event, len(happened))

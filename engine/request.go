@@ -59,12 +59,12 @@ type request struct {
 
 // reply is the answer to a request. A refusal has only OK and Error.
 type reply struct {
-	OK     bool           `json:"ok"`
-	Error  *Error         `json:"error,omitempty"`
-	View   *View          `json:"view,omitempty"`               // once a game is in play
-	Legal  []Action       `json:"legal,omitzero"`               // every action that act would accept now
-	Events []writtenEvent `json:"events,omitzero" as:"[]Event"` // that the request made happen
-	Beats  []Beat         `json:"beats,omitzero"`               // if the request asked for them
+	OK     bool     `json:"ok"`
+	Error  *Error   `json:"error,omitempty"`
+	View   *View    `json:"view,omitempty"`  // once a game is in play
+	Legal  []Action `json:"legal,omitzero"`  // every action that act would accept now
+	Events []Event  `json:"events,omitzero"` // that the request made happen
+	Beats  []Beat   `json:"beats,omitzero"`  // if the request asked for them
 
 	Content   *Description    `json:"content,omitempty"`   // of describe and language
 	Save      *save.Save      `json:"save,omitempty"`      // of save
@@ -99,10 +99,40 @@ func (g *Game) Serve(request []byte) []byte {
 	if refusal, refused := errors.AsType[*Error](err); refused {
 		return save.Encode(reply{Error: refusal})
 	}
-	if out.Legal, out.Events, out.Beats = g.Legal(), n.written(), n.beats; g.Started() {
+	if out.Legal, out.Beats = g.Legal(), n.beats; g.Started() {
 		out.View = new(g.View())
 	}
+	if in.Op == opAct && !in.Beats {
+		return plainReply(out.View, out.Legal, n.steps)
+	}
+	out.Events = n.events()
 	return save.Encode(&out)
+}
+
+// plainReply writes what encoding/json would of a reply with nothing else. It is the usual one, and this way its
+// actions and events are not scanned again.
+func plainReply(view *View, legal []Action, steps [][]Event) []byte {
+	// Room for most, by the usual size of each part.
+	size := 768 + 48*len(legal)
+	for _, events := range steps {
+		size += 144 * len(events)
+	}
+	for i := 0; view.Battle != nil && i < len(view.Battle.Players); i++ {
+		p := &view.Battle.Players[i]
+		size += 320 + 168*(len(p.Deck)+len(p.Hand)+len(p.Board)+len(p.Graveyard))
+	}
+	out := save.AppendEncoded(append(make([]byte, 0, size), `{"ok":true,"view":`...), view)
+	out = append(out, `,"legal":[`...)
+	for i := range legal {
+		out = append(legal[i].appendJSON(out), ',')
+	}
+	out = append(bytes.TrimSuffix(out, []byte(",")), `],"events":[`...)
+	for _, events := range steps {
+		for i := range events {
+			out = append(events[i].appendJSON(out), ',')
+		}
+	}
+	return append(bytes.TrimSuffix(out, []byte(",")), "]}"...)
 }
 
 func (g *Game) decodeRequest(data []byte) (in request, err error) {

@@ -171,17 +171,30 @@ func (s *State) Clone(into *State) *State {
 		from, to := &s.Sides[i], &into.Sides[i]
 		to.Energy, to.MaxEnergy, to.Fatigue = from.Energy, from.MaxEnergy, from.Fatigue
 		for zone := range from.Zones {
-			to.Zones[zone] = append(to.Zones[zone][:0], from.Zones[zone]...)
+			refill(&to.Zones[zone], from.Zones[zone])
 		}
 	}
-	into.Stacks, into.Looping = append(into.Stacks[:0], s.Stacks...), append(into.Looping[:0], s.Looping...)
-	into.steps, into.hits = append(into.steps[:0], s.steps...), append(into.hits[:0], s.hits...)
-	into.waiting, into.ghosts = append(into.waiting[:0], s.waiting...), append(into.ghosts[:0], s.ghosts...)
-	into.moved, into.noted = append(into.moved[:0], s.moved...), append(into.noted[:0], s.noted...)
-	into.Changes, into.tallies = append(into.Changes[:0], s.Changes...), append(into.tallies[:0], s.tallies...)
-	into.offers = append(into.offers[:0], s.offers...)
+	refill(&into.Stacks, s.Stacks)
+	refill(&into.Changes, s.Changes)
+	refill(&into.tallies, s.tallies)
+	refill(&into.Looping, s.Looping)
+	refill(&into.steps, s.steps)
+	refill(&into.hits, s.hits)
+	refill(&into.waiting, s.waiting)
+	refill(&into.ghosts, s.ghosts)
+	refill(&into.moved, s.moved)
+	refill(&into.noted, s.noted)
+	refill(&into.offers, s.offers)
 	into.started, into.clock, into.effects, into.unsettled = s.started, s.clock, s.effects, s.unsettled
 	return into
+}
+
+// refill makes one list a copy of another. Most are empty, and writing even those would cost as much as the rest.
+func refill[T any](list *[]T, from []T) {
+	if len(*list)|len(from) != 0 {
+		*list = (*list)[:0]
+		*list = append(*list, from...)
+	}
 }
 
 // print makes a card as its definition gives it, in no zone.

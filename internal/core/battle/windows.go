@@ -43,11 +43,11 @@ func (s *State) runWindow(window *step) (waits bool) {
 // either those that answer by themselves, or the others.
 func (s *State) eachResponse(window *step, auto bool, visit func(Action) bool) {
 	player := s.asked(window)
-	zones := &s.Side(player).Zones
+	zones, cards, defs, timing := &s.Side(player).Zones, s.Cards, s.Defs, uint8(1)<<window.Timing
 	for _, holders := range [...][]ID{{player}, zones[Board], zones[Hand]} {
 		for _, holder := range holders {
-			def := s.Powers(holder)
-			if def.answers>>window.Timing&1 == 0 {
+			def := &defs[cards[holder].Def]
+			if def.answers&timing == 0 || cards[holder].Silenced() {
 				continue
 			}
 			in := s.responseContext(window, holder)

@@ -180,7 +180,10 @@ func (n *Narrator) say(among []sentence, e *save.Event) (string, Role) {
 }
 
 func firstFitting(among []sentence, e *save.Event, known facts) *sentence {
-	detailed := e.Type + " " + e.Detail
+	detailed := e.Type
+	if e.Detail != "" {
+		detailed += " " + e.Detail
+	}
 	for i := range among {
 		if s := &among[i]; (s.of == e.Type || s.of == detailed) && s.when&known == s.when {
 			return s

@@ -71,9 +71,12 @@ func HashBefore(g *game.Game, renames alias.History) string {
 }
 
 // Encode returns plain data as one line of JSON, with <, > and & as they are.
-func Encode(value any) []byte {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
+func Encode(value any) []byte { return AppendEncoded(nil, value) }
+
+// AppendEncoded adds to some bytes what Encode would return.
+func AppendEncoded(to []byte, value any) []byte {
+	out := bytes.NewBuffer(to)
+	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // only a channel, a function or a NaN could cause this, and plain data has none
