@@ -52,7 +52,9 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
   switch (type) {
     case "Damage":
     case "Heal":
-      add("health", type === "Heal" ? amount : -amount);
+      // A player's health goes below 0, from where a weapon's Drain may bring it back.
+      if (holder === player) player.health += type === "Heal" ? amount : -amount;
+      else add("health", type === "Heal" ? amount : -amount);
       break;
     case "StatChanged":
       if (holder && (detail === "attack" || detail === "counter")) holder[detail] ??= 0;
