@@ -140,7 +140,8 @@ func (r reader) options(state *battle.State) (all []Option) {
 	options, cards := state.Offered()
 	for i := range options {
 		source, _ := state.Choosing()
-		all = append(all, Option{i, wording.OfOption(state.Content, r.Catalog, state.Def(source).Kind, &options[i]), ""})
+		all = append(all, Option{i, wording.OfOption(state.Content, r.Catalog, state.Def(source).Kind, &options[i]),
+			""})
 	}
 	for i, def := range cards {
 		all = append(all, Option{i, r.Catalog.Lookup(state.Defs[def].Name), state.Defs[def].ID})

@@ -43,7 +43,7 @@ type BattleCardInfo struct {
 	Art       string   `json:"art"`
 	Rules
 
-	Slot     string `json:"slot,omitempty"` // of a Field that stands beside the board; a weapon's Health is its durability
+	Slot     string `json:"slot,omitempty"` // of a Field; a weapon's Health is its durability
 	Hidden   bool   `json:"hidden,omitempty"`
 	CostsAll bool   `json:"costs_all,omitempty"` // it spends all energy
 }

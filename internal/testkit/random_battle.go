@@ -23,7 +23,8 @@ func (d *dice) battle() Files {
 		ageing := fields{"happened": "TurnStart", "during": "battle", "times": -1, "divide": 12}
 		triggers, _ := f["triggers"].([]any)
 		f["triggers"] = append(triggers, fields{
-			"on": "TurnStart", "effects": []any{fields{"type": "ModifyStat", "stat": "health", "amount": ageing, "to": "self"}},
+			"on": "TurnStart", "effects": []any{fields{"type": "ModifyStat", "stat": "health", "amount": ageing,
+				"to": "self"}},
 		})
 		return f
 	}
@@ -133,7 +134,8 @@ func (d *dice) trigger(zone string) fields {
 	trigger := fields{"on": on, "zone": zone, "once": d.IntN(4) == 0, "effects": d.effects()}
 	d.some(trigger, 2, "of", func() any { return d.filter() })
 	d.some(trigger, 10, "by", func() any { return d.filter() })
-	if when := map[string][]string{"PlayCard": {"before", "after"}, "Attack": {"after"}}[on]; when != nil && d.IntN(2) == 0 {
+	if when := map[string][]string{"PlayCard": {"before", "after"}, "Attack": {"after"}}[on]; when != nil &&
+		d.IntN(2) == 0 {
 		trigger["when"] = d.one(when...)
 	}
 	return trigger
@@ -162,7 +164,9 @@ func (d *dice) filter() fields {
 	d.some(filter, 8, "without", func() any { return []string{d.one("blue", "Guard")} })
 	d.some(filter, 8, d.one(battle.FlagNames...), func() any { return d.IntN(2) == 0 })
 	d.some(filter, 10, d.one("is", "not", "not", "beside"), func() any { return d.one(battle.WhoNames...) })
-	d.some(filter, 16, d.one("any", "none"), func() any { return []any{fields{"status": "fury"}, fields{"slot": "weapon"}} })
+	d.some(filter, 16, d.one("any", "none"), func() any {
+		return []any{fields{"status": "fury"}, fields{"slot": "weapon"}}
+	})
 	d.some(filter, 16, "top", func() any { return 2 })
 	d.some(filter, 8, "where", func() any {
 		return []any{fields{"stat": d.one("attack", "cost"), "op": d.one("above", "modulo"), "value": 2}}
@@ -190,5 +194,6 @@ func (d *dice) amount() any {
 func (d *dice) comparisons() any {
 	compares := fields{"left": d.amount(), "op": d.one("above", "not", "at_least", "at_most"), "right": 1}
 	matches := fields{"is": d.one(battle.WhoNames...), "matches": d.filter()}
-	return []any{[]fields{compares, compares, matches, {"any": []any{matches, fields{"all": []any{compares}}}}}[d.IntN(4)]}
+	return []any{[]fields{compares, compares, matches,
+		{"any": []any{matches, fields{"all": []any{compares}}}}}[d.IntN(4)]}
 }

@@ -42,7 +42,9 @@ func (h holder) amount(v value, ifAbsent int32) battle.Amount {
 	count, read, stacks, event := o.get("count"), o.get("stat"), o.get("stacks"), o.get("event")
 	happened, roll := o.get("happened"), o.get("random")
 	a.Divide, a.Plus = o.get("divide").whole(0, 1, battle.MaxNumber), h.optionalAmount(o.get("plus"))
-	sources := slices.DeleteFunc([]value{count, read, stacks, event, happened, roll}, func(v value) bool { return !v.given })
+	sources := slices.DeleteFunc([]value{count, read, stacks, event, happened, roll}, func(v value) bool {
+		return !v.given
+	})
 	switch {
 	case len(sources) > 1:
 		sources[1].report(diag.BadValue, "an amount reads one thing, and this one has "+sources[0].key+" already", "")
@@ -115,10 +117,12 @@ func (h holder) tally(o *object) int32 {
 	on, of := o.get("happened"), o.get("of")
 	t := battle.Tally{On: battle.EventKind(on.pick(0, battle.EventNames[:battle.Watchable]))}
 	spans := []string{"turn", "battle"}
-	during, whose := spans[o.get("during").pick(0, spans)], ""
+	during := spans[o.get("during").pick(0, spans)]
+	var whose string
 	if of.isObject() {
 		// It is tested for a player as the event happens, when the words of this effect mean nothing.
-		player := holder{Loader: h.Loader, self: battle.Player, Scope: battle.Scope{Status: -1}, scene: scene{depth: h.depth}}
+		player := holder{Loader: h.Loader, self: battle.Player, Scope: battle.Scope{Status: -1},
+			scene: scene{depth: h.depth}}
 		t.Of, whose = battle.Selector{Who: battle.Filtered, Filter: player.filter(of, plainFilter)}, of.Canonical()
 	} else {
 		t.Of.Who = battle.Owner + battle.Who(of.pick(0, battle.WhoNames[battle.Owner:battle.Opponent+1]))

@@ -59,7 +59,8 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	} else if durability := o.get("durability"); durability.given {
 		durability.report(diag.BadValue, "only a weapon has durability", `make the card a Field with "slot": "weapon"`)
 	}
-	def.Attack, def.Keywords = only(armed, "attack").number(), battle.Keywords(only(armed, "keywords").bits(battle.KeywordNames))
+	def.Attack, def.Keywords = only(armed, "attack").number(),
+		battle.Keywords(only(armed, "keywords").bits(battle.KeywordNames))
 	if useless := def.Keywords & (battle.Blocks | battle.Spent).Keywords(); def.Kind == battle.Field && useless != 0 {
 		o.get("keywords").warn(diag.Ignored, useless.IDs()[0]+" does nothing on a weapon", "")
 		def.Keywords &^= useless
@@ -97,7 +98,8 @@ func only(o *object, kind, kinds battle.Kind, key string) value {
 	items, isList := v.Items()
 	none := string(v.Literal()) == "0" || string(v.Literal()) == "false" && key == "hidden" || isList && len(items) == 0
 	if v.given && kind&^kinds != 0 && !none {
-		v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", kind.Name(), key), "remove it, or make the card a "+kindWords(kinds))
+		v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", kind.Name(), key),
+			"remove it, or make the card a "+kindWords(kinds))
 		v.given = false
 	}
 	if !v.given && kind&^kinds != 0 {
@@ -109,7 +111,8 @@ func only(o *object, kind, kinds battle.Kind, key string) value {
 // refuseTelltales reports what would show the other player which card a hidden one is.
 func refuseTelltales(o *object, def *battle.Def) {
 	has := []bool{
-		def.Target != nil, def.Effects != 0, len(def.Abilities) > 0, len(def.Auras) > 0, def.Countdown > 0, def.Supply > 0,
+		def.Target != nil, def.Effects != 0, len(def.Abilities) > 0, len(def.Auras) > 0, def.Countdown > 0,
+		def.Supply > 0,
 		def.Slot == battle.Weapon,
 	}
 	if at := slices.Index(has, true); at >= 0 {
@@ -153,7 +156,8 @@ func bonusKeywords(o *object) battle.Keywords {
 func (l *Loader) status(o *object) (s battle.Status) {
 	s.ID, s.Name = identity(o, "status")
 	s.Text, s.Art = input.Message(s.Name.Owner, "text", o.get("text").text()), o.get("art").text()
-	s.Bonus = battle.Bonus{Attack: o.get("attack").signed(), Health: o.get("health").signed(), Keywords: bonusKeywords(o)}
+	s.Bonus = battle.Bonus{Attack: o.get("attack").signed(), Health: o.get("health").signed(),
+		Keywords: bonusKeywords(o)}
 	s.Absorbs, s.ForGiver = o.get("absorbs").flag(false), o.get("for_giver").flag(false)
 	in := battle.Scope{Status: int32(len(l.content.Battle.Statuses))}
 	h := l.holderOf(o, "status:"+s.ID, battle.Entity|battle.Player, in)

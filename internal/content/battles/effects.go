@@ -106,7 +106,8 @@ func (h holder) extras(e *battle.Effect, o *object) {
 		e.Manner |= places[o.get("place").pick(0, []string{"random", "top", "bottom"})]
 	}
 	if takes&battle.TakesKeepMax != 0 {
-		if manner("keep_max", battle.KeepsMax); e.Manner != 0 && (e.Until != 0 || battle.Stat(e.Arg) != battle.StatHealth) {
+		if manner("keep_max", battle.KeepsMax); e.Manner != 0 &&
+			(e.Until != 0 || battle.Stat(e.Arg) != battle.StatHealth) {
 			o.get("keep_max").warn(diag.Ignored, "keep_max does nothing here", "it is for health, with no until")
 			e.Manner = 0
 		}
@@ -114,7 +115,8 @@ func (h holder) extras(e *battle.Effect, o *object) {
 	if takes&battle.TakesDamageKeys != 0 {
 		manner("pierce", battle.Pierces)
 		if manner("split", battle.Splits); e.Manner&battle.Splits != 0 && e.Repeat != nil {
-			o.get("repeat").warn(diag.Ignored, "repeat does nothing beside split", "put this in a Group, and repeat that")
+			o.get("repeat").warn(diag.Ignored, "repeat does nothing beside split",
+				"put this in a Group, and repeat that")
 			e.Repeat = nil
 		}
 		if by := o.get("by"); by.given {
@@ -187,7 +189,8 @@ func (h holder) argument(e *battle.Effect, o *object, path string) int32 {
 		return 0
 	case battle.ListArg:
 		if standard.Takes&battle.TakesNoTo == 0 {
-			h.Target, h.moved = cmp.Or(b.Describe(e.To, &h.Scope), &battle.Filter{Kinds: battle.AnyKind}), e.To.Filter == nil
+			h.Target, h.moved = cmp.Or(b.Describe(e.To, &h.Scope), &battle.Filter{Kinds: battle.AnyKind}),
+				e.To.Filter == nil
 		}
 		return int32(h.list(v, path+"/effects"))
 	case battle.CardArg:

@@ -107,7 +107,8 @@ func (h holder) filters(v value) (all []battle.Filter) {
 // standing reads the keys of a filter that ask where a card is, and what has happened to it.
 func (h holder) standing(f *battle.Filter, o *object) {
 	f.Side, f.NotSelf = battle.Allegiance(o.get("side").pick(0, battle.SideNames)), o.get("not_self").flag(false)
-	f.Zone, f.Top = battle.Zone(o.get("zone").pick(int(f.Zone), battle.ZoneNames)), o.get("top").whole(0, 1, battle.MaxDeck)
+	f.Zone, f.Top = battle.Zone(o.get("zone").pick(int(f.Zone), battle.ZoneNames)),
+		o.get("top").whole(0, 1, battle.MaxDeck)
 	f.Is, f.Not, f.Beside = h.whos(o.get("is")), h.whos(o.get("not")), h.whos(o.get("beside"))
 	for bit, name := range battle.FlagNames {
 		if flag := o.get(name); flag.flag(false) {

@@ -95,13 +95,15 @@ func (h holder) aimed(target, effects value, path string) (*battle.Filter, battl
 func (h holder) responses(v value, kind battle.Kind) (responses []battle.Response) {
 	for i, item := range powers(v) {
 		o := item.object("a response")
-		r := battle.Response{Timing: battle.Timing(o.need("timing").pick(0, battle.TimingNames)), From: battle.Board, Cancel: o.get("cancel").flag(false)}
+		r := battle.Response{Timing: battle.Timing(o.need("timing").pick(0, battle.TimingNames)), From: battle.Board,
+			Cancel: o.get("cancel").flag(false)}
 		from, usualCost := o.get("from"), int32(0)
 		if at := from.oneOf(-1, []string{"hand", "board"}); at == 0 || at < 0 && kind == battle.Spell {
 			r.From, usualCost = battle.Hand, battle.CardCost
 		}
 		if kind == battle.Spell && r.From == battle.Board || kind == battle.Player && r.From == battle.Hand {
-			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used", kind.Name()),
+			from.report(diag.BadValue, fmt.Sprintf("a %s is never in that zone, so this could never be used",
+				kind.Name()),
 				`leave "from" out`)
 		}
 		h.scene = scene{Moment: h.moment(r.Timing.Moment(), r.Timing == battle.OnAttack)}
@@ -111,7 +113,8 @@ func (h holder) responses(v value, kind battle.Kind) (responses []battle.Respons
 		h.Of = new(r.Of)
 		r.Ability = h.ability(o, usualCost, o.get("effects"), fmt.Sprint("responses/", i))
 		if r.Auto && r.Target != nil {
-			o.get("target").warn(diag.Ambiguous, "nobody picks the target of an automatic response, so it takes the first",
+			o.get("target").warn(diag.Ambiguous,
+				"nobody picks the target of an automatic response, so it takes the first",
 				`give its effects a "to" instead`)
 		}
 		if h.checkOf(o.get("of"), r.Of, battle.TimingNames[r.Timing], battle.Board); !r.Cancel && r.Effects == 0 {
@@ -126,7 +129,8 @@ func (h holder) responses(v value, kind battle.Kind) (responses []battle.Respons
 func (h holder) auras(v value) (auras []battle.Aura) {
 	for _, item := range v.list() {
 		o := item.object("an aura")
-		a := battle.Aura{Zone: h.zone(o, battle.Hand), If: h.comparisons(o.get("if")), Modifies: h.modifications(o.get("modifies"))}
+		a := battle.Aura{Zone: h.zone(o, battle.Hand), If: h.comparisons(o.get("if")),
+			Modifies: h.modifications(o.get("modifies"))}
 		to := o.need("to")
 		if _, isWord := to.word(); isWord {
 			who := battle.Who(to.pick(0, battle.WhoNames[:battle.Opponent+1]))

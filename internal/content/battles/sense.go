@@ -78,7 +78,8 @@ func (h holder) checkPresent(v value, who battle.Who) {
 	case who == battle.Target && h.Target == nil:
 		v.warn(diag.NoTarget, "there is no target here", `only the "effects" that stand beside a "target" have one`)
 	case who == battle.Previous && !h.follows:
-		v.warn(diag.NoTarget, "no effect comes before this one", "previous means what the one before drew, made or acted on")
+		v.warn(diag.NoTarget, "no effect comes before this one",
+			"previous means what the one before drew, made or acted on")
 	case who == battle.Subject && h.Subject == 0:
 		v.warn(diag.NoTarget, "there is no subject here", "only a trigger or a response has one")
 	case who == battle.Other && !h.HasOther:
@@ -121,7 +122,8 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	case standard.Name == "Redirect" && !h.answers:
 		to.warn(diag.Ignored, "there is nothing to redirect here", "use it in a response at OnAttack or OnTarget")
 	case standard.Name == "Counter" && !h.early && !h.answers:
-		to.warn(diag.Ignored, "there is nothing to counter here", `use it in a trigger on PlayCard with "when": "before"`)
+		to.warn(diag.Ignored, "there is nothing to counter here",
+			`use it in a trigger on PlayCard with "when": "before"`)
 	case kinds&fits == 0:
 		to.warn(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(fits))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
@@ -150,7 +152,8 @@ func (h holder) checkReading(a *battle.Amount, v value) {
 		name, holders = battle.StatNames[a.Stat], b.HoldersOf(a.Stat)
 	}
 	isOwn, isOfWeapons := a.Of == battle.Self, a.Stat == battle.StatAttack || a.Stat == battle.StatDurability
-	if a.Source == battle.FromStat && isOfWeapons && isOwn && h.self == battle.Field && b.Defs[h.Def].Slot != battle.Weapon {
+	if a.Source == battle.FromStat && isOfWeapons && isOwn && h.self == battle.Field &&
+		b.Defs[h.Def].Slot != battle.Weapon {
 		holders &^= battle.Field
 	}
 	if (kinds|h.became)&holders != 0 {

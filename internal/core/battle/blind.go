@@ -72,7 +72,8 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 	}
 	for i := range s.Sides {
 		side, listeners := &s.Sides[i], int32(0)
-		sizes := len(side.Zones[Deck])<<16 ^ len(side.Zones[Hand])<<8 ^ len(side.Zones[Graveyard]) ^ len(side.Zones[Exile])<<24
+		sizes := len(side.Zones[Deck])<<16 ^ len(side.Zones[Hand])<<8 ^ len(side.Zones[Graveyard]) ^
+			len(side.Zones[Exile])<<24
 		sum = mix(sum^pair(side.Energy, side.MaxEnergy), pair(side.Fatigue, int32(sizes)))
 		add(ID(i+1), 0)
 		for _, id := range side.Zones[Board] {

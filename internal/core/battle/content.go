@@ -46,7 +46,7 @@ type Settings struct {
 	KeepDeck                                     bool       // cards gained and lost outlive a reign
 	Positions                                    bool       // a card is played to a place
 	AskUntilPass                                 bool       // a player may use several responses in one window
-	PlayersAttack                                bool       // they can have attack, and any keyword; true in any game with a weapon
+	PlayersAttack                                bool       // true in any game with a weapon
 	Slots                                        []SlotRule // by Slot; the first is the board itself
 	KeywordCaptions                              [len(KeywordTable)]Caption
 }
@@ -114,9 +114,9 @@ type Def struct {
 	Effects                                 ListID
 	Target                                  *Filter
 	If                                      []Comparison // for playing it
-	Slot                                    Slot         // of a Field that takes no place on the board. A weapon's Health is its durability.
+	Slot                                    Slot         // of a Field. A weapon's Health is its durability.
 	CostsAll                                bool         // it spends all energy
-	Hidden                                  bool         // the other player sees only that a Field is there, until it acts
+	Hidden                                  bool         // of a Field: from the other player, until it acts
 	Exiles                                  bool         // it goes to exile instead of the graveyard
 	Token                                   bool         // no random card is this one, unless tokens are asked for
 

@@ -6,7 +6,8 @@ func (s *State) runDamage(st *step) {
 	for int(st.Next) < len(hits) {
 		h := &hits[st.Next]
 		// An effect's 0 can be added to, but a creature with no attack strikes no blow.
-		if st.Next++; s.uses(modifications) && s.Cards[h.To.ID].Zone == Board && (h.Amount > 0 || st.Kind == damageStep) {
+		if st.Next++; s.uses(modifications) && s.Cards[h.To.ID].Zone == Board &&
+			(h.Amount > 0 || st.Kind == damageStep) {
 			h.Amount = s.modifiedDamage(h.From, h.To.ID, h.Amount, st.Manner&Splits != 0)
 		}
 		hurts := s.reactive.answers != 0 && h.Amount > 0 && s.canTakeDamage(h.To) && !s.Cards[h.To.ID].Has(immune)
@@ -44,12 +45,13 @@ func (s *State) runDamage(st *step) {
 // land takes damage through Immune, Ward and armour to health, and returns how much was dealt.
 func (s *State) land(to, from ID, amount int32, pierces bool) (dealt int32) {
 	card, prevented := &s.Cards[to], int32(0)
-	if card.Has(immune) {
+	switch {
+	case card.Has(immune):
 		prevented = amount
-	} else if card.Own&ward != 0 {
+	case card.Own&ward != 0:
 		card.Own, prevented = card.Own&^ward, amount
 		s.report(KeywordChanged, to, 0, -1, int(ward))
-	} else if len(s.Stacks) > 0 && !pierces {
+	case len(s.Stacks) > 0 && !pierces:
 		prevented = s.spend(to, -1, amount)
 	}
 	if prevented > 0 {

@@ -173,7 +173,9 @@ func (a *Amount) reads(who Who) bool {
 func (f *Filter) reads(who Who) bool {
 	inner := func(inner Filter) bool { return inner.reads(who) }
 	return f != nil && ((f.Is | f.Not | f.Beside).Has(who) || slices.ContainsFunc(f.Any, inner) ||
-		slices.ContainsFunc(f.None, inner) || slices.ContainsFunc(f.Where, func(w Where) bool { return w.Value.reads(who) }))
+		slices.ContainsFunc(f.None, inner) || slices.ContainsFunc(f.Where, func(w Where) bool {
+		return w.Value.reads(who)
+	}))
 }
 
 // Affects returns the kinds that the effect does anything to.

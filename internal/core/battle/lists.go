@@ -144,7 +144,8 @@ func (s *State) pickAtRandom(candidates []hit, wanted int) {
 	}
 }
 
-// pickInOrder marks so many of the candidates: those at the top, or with the highest or lowest stat. Chance breaks ties.
+// pickInOrder marks so many of the candidates: those at the top, or with the highest or lowest stat.
+// Chance breaks ties.
 func (s *State) pickInOrder(candidates []hit, wanted int, f *Filter) {
 	rank := func(at int) int32 {
 		id := candidates[at].To.ID

@@ -78,7 +78,8 @@ func (s *State) imitate(id, like ID) {
 	}
 	card, model := &s.Cards[id], &s.Cards[like]
 	card.Own, card.OwnAttack, card.Health, card.MaxHealth = model.Own, model.OwnAttack, model.Health, model.MaxHealth
-	card.Cost, card.Supply, card.Countdown, card.BonusHealth = model.Cost, model.Supply, model.Countdown, model.BonusHealth
+	card.Cost, card.Supply, card.Countdown, card.BonusHealth = model.Cost, model.Supply, model.Countdown,
+		model.BonusHealth
 	card.mark(silenced, model.Silenced())
 	for _, st := range s.Stacks {
 		if st.on(like) {

@@ -10,11 +10,12 @@ const (
 
 // playRefusal tries all of playing a card from the active player's hand but its cost, its place and its target.
 func (s *State) playRefusal(id ID, def *Def) Refusal {
-	if def.Kind == Spell && def.Effects == 0 {
+	switch {
+	case def.Kind == Spell && def.Effects == 0:
 		return OnlyResponds
-	} else if def.Kind != Spell && !s.hasRoom(s.Active, def.Slot) {
+	case def.Kind != Spell && !s.hasRoom(s.Active, def.Slot):
 		return BoardFull
-	} else if len(def.If) == 0 {
+	case len(def.If) == 0:
 		return Allowed
 	}
 	if in := s.contextOf(id); !s.holds(def.If, &in) {
@@ -136,7 +137,8 @@ func (s *State) runPlayed(st *step) {
 // counter stops the card that is being played, if none of it has happened yet.
 func (s *State) counter(st *step, _ ID) {
 	for i := range s.steps {
-		if play := &s.steps[i]; play.Kind == playStep && play.Phase <= entering && s.Cards[play.In.Self.ID].Zone == NoZone {
+		if play := &s.steps[i]; play.Kind == playStep && play.Phase <= entering &&
+			s.Cards[play.In.Self.ID].Zone == NoZone {
 			if play.Phase = finishing; i >= 2 && s.steps[i-2].Kind == playedStep {
 				s.steps[i-2].Cancelled = true
 			}

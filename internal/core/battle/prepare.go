@@ -54,7 +54,8 @@ func (c *Content) Prepare() {
 func (c *Content) prepareDef(id DefID) {
 	def := &c.Defs[id]
 	def.printed = Card{
-		Def: id, Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack, marks: marks(def.Slot) << slotShift,
+		Def: id, Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack,
+		marks:  marks(def.Slot) << slotShift,
 		Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
 	}
 	def.plain = def.Target == nil && len(def.If) == 0 && def.Slot == 0 &&
@@ -99,5 +100,6 @@ func (f *Filter) Prepare() {
 
 // isFixed reports whether what a filter matches can change only as cards enter or leave.
 func (f *Filter) isFixed() bool {
-	return f.Keywords|f.Without == 0 && f.Relations == Relations{} && len(f.Where)+len(f.Statuses)+len(f.Any)+len(f.None) == 0
+	return f.Keywords|f.Without == 0 && f.Relations == Relations{} &&
+		len(f.Where)+len(f.Statuses)+len(f.Any)+len(f.None) == 0
 }

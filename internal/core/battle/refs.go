@@ -23,7 +23,7 @@ type context struct {
 	Subject  ref   `json:"subject,omitzero"`
 	Other    ref   `json:"other,omitzero"`
 	Owner    ID    `json:"owner,omitempty"`
-	Amount   int32 `json:"amount,omitempty"`   // of the event, of the damage that is being answered, or the energy spent
+	Amount   int32 `json:"amount,omitempty"`   // of the event or the window, or the energy spent
 	Previous int16 `json:"previous,omitempty"` // the number of the effect before, among those of the action
 	layer    layer
 }

@@ -48,7 +48,7 @@ type SavedCard struct {
 	Silenced bool      `json:"silenced,omitempty"`
 	Hidden   bool      `json:"hidden,omitempty"`
 	Used     [3]uint16 `json:"used,omitzero"`  // bits: abilities, responses, once triggers
-	Moves    [2]int32  `json:"moves,omitzero"` // in the action being resolved: when it last moved, and last left the board
+	Moves    [2]int32  `json:"moves,omitzero"` // in this action: when it last moved, and last left the board
 }
 
 // AttackCount is how often a creature has attacked in this turn, as a save or a position has it.
@@ -120,7 +120,8 @@ func (s *State) Save() *Saved {
 		}
 	}
 	for _, st := range s.Stacks {
-		saved.Stacks = append(saved.Stacks, SavedStack{st.Holder, s.Statuses[st.Status].ID, st.Stacks, st.Turns, st.left, st.Giver})
+		saved.Stacks = append(saved.Stacks, SavedStack{st.Holder, s.Statuses[st.Status].ID, st.Stacks, st.Turns,
+			st.left, st.Giver})
 	}
 	for _, c := range s.Changes {
 		saved.Changes = append(saved.Changes, SavedChange{c.Holder, changeNames[c.Stat], c.Until, c.Player, c.Amount})
@@ -271,7 +272,8 @@ func (s *State) restoreChanges(saved *Saved) {
 		if to < 0 || c.Holder == 0 || !s.has(c.Holder) || s.Cards[c.Holder].Kind == 0 {
 			continue
 		}
-		if Stat(to) != ControlChange || ID(c.Amount).IsPlayer() && !c.Holder.IsPlayer() && s.Cards[c.Holder].Zone == Board {
+		if Stat(to) != ControlChange || ID(c.Amount).IsPlayer() && !c.Holder.IsPlayer() &&
+			s.Cards[c.Holder].Zone == Board {
 			s.Changes = append(s.Changes, Change{c.Holder, Stat(to), c.Until, c.Player, sum(0, c.Amount)})
 		}
 	}

@@ -143,7 +143,8 @@ func (s *State) restorePending(saved *Saved) error {
 	for i := range p.Ghosts {
 		card, _ := s.restoreCard(&p.Ghosts[i].SavedCard, false)
 		card.Zone = Board
-		s.ghosts = append(s.ghosts, ghost{card, p.Ghosts[i].Of, p.Ghosts[i].Left, min(max(0, p.Ghosts[i].Place), MaxZone)})
+		s.ghosts = append(s.ghosts, ghost{card, p.Ghosts[i].Of, p.Ghosts[i].Left,
+			min(max(0, p.Ghosts[i].Place), MaxZone)})
 	}
 	for _, id := range p.Offers {
 		def, known := s.Content.Cards[id]
@@ -205,7 +206,8 @@ func (s *State) soundSteps() bool {
 		slices.ContainsFunc(s.hits, badHit) || slices.ContainsFunc(s.Looping, func(id ID) bool { return !s.has(id) }) {
 		return false
 	}
-	if top := s.top(); len(s.offers) > 0 && (top.Kind != effectStep || top.Phase != offering || top.Manner&varies == 0) {
+	if top := s.top(); len(s.offers) > 0 && (top.Kind != effectStep || top.Phase != offering ||
+		top.Manner&varies == 0) {
 		return false
 	}
 	end := int32(len(s.hits))

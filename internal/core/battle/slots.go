@@ -6,10 +6,11 @@ import "slices"
 // The cards of a slot are listed in the zone Board, and their powers work as there.
 type Slot uint8
 
-const (
-	Weapon   Slot = 1 // gives its player its attack and keywords, and loses one durability to each attack
-	MaxSlots      = 15
-)
+// Weapon gives its player its attack and keywords, and loses one durability to each attack.
+const Weapon Slot = 1
+
+// MaxSlots is how many a game may have.
+const MaxSlots = 15
 
 // SlotRule is a slot's name, and how many cards it holds. In one that holds one, a new card destroys the old.
 type SlotRule struct {

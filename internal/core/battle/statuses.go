@@ -41,7 +41,8 @@ func (s *State) addStatus(st *step, holder ID) {
 	for newest >= 0 && !s.Stacks[newest].on(holder) {
 		newest--
 	}
-	if newest >= 0 && s.Stacks[newest].Status == status && s.Stacks[newest].Turns == turns && s.Stacks[newest].Giver == giver {
+	if newest >= 0 && s.Stacks[newest].Status == status && s.Stacks[newest].Turns == turns &&
+		s.Stacks[newest].Giver == giver {
 		s.Stacks[newest].Stacks += stacks
 	} else {
 		s.Stacks = append(s.Stacks, Stack{Holder: holder, Status: status, Stacks: stacks, Turns: turns, Giver: giver})

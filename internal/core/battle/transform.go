@@ -7,7 +7,8 @@ import "slices"
 func (s *State) transform(st *step, id ID) {
 	into, like, found := s.cardFor(st)
 	card, def := &s.Cards[id], &s.Defs[into]
-	if !found || like == id || card.Zone == NoZone || card.Zone == Board && (def.Kind == Spell || def.Slot != card.Slot()) {
+	if !found || like == id || card.Zone == NoZone ||
+		card.Zone == Board && (def.Kind == Spell || def.Slot != card.Slot()) {
 		return
 	}
 	s.report(Transformed, id, 0, 0, 0)

@@ -81,11 +81,12 @@ func (s Sight) AppendEvents(events []save.Event) []save.Event {
 		event := save.Event{Type: battle.EventNames[e.Kind], Amount: int(e.Amount)}
 		event.Player = int(state.Cards[e.Subject].Owner())
 		event.Other, event.OtherCard = int(state.Cards[e.Other].Number), state.CardName(e.OtherCard)
-		if s.All || !e.HiddenFrom(s.Viewer) {
+		switch {
+		case s.All || !e.HiddenFrom(s.Viewer):
 			event.Subject, event.Card = int(state.Cards[e.Subject].Number), state.CardName(e.Card)
-		} else if e.Kind.Revealing() {
+		case e.Kind.Revealing():
 			continue
-		} else if e.Veiled() {
+		case e.Veiled():
 			event.Subject = int(state.Cards[e.Subject].Number)
 		}
 		if s.IsVeiled(e.Other) {

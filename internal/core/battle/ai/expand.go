@@ -60,7 +60,9 @@ func (s *search) withoutIdlePlaces(state *battle.State, legal []battle.Action) [
 			last = max(last, a.Index)
 		}
 	}
-	return slices.DeleteFunc(legal, func(a battle.Action) bool { return a.Kind == battle.PlayCard && a.Index != 0 && a.Index < last })
+	return slices.DeleteFunc(legal, func(a battle.Action) bool {
+		return a.Kind == battle.PlayCard && a.Index != 0 && a.Index < last
+	})
 }
 
 // branch tries each action of a frame. An action's own prompts are part of it, so they are answered before it is judged.

@@ -36,7 +36,8 @@ func offenceOf(content *battle.Content, list battle.ListID) (o offence) {
 				len(status.Triggers)+len(status.Auras)+len(status.Modifies) > 0
 		case impact.Raises.Has(battle.Drew) && atEnemy, // fatigue
 			impact.ShiftsStat(battle.StatCost), impact.ShiftsStat(battle.StatEnergy), impact.Gains&repeating != 0,
-			impact.Makes != 0, impact.Moves, impact.RemovesStacks, impact.Sets, impact.Swaps, impact.Silences, impact.Takes:
+			impact.Makes != 0, impact.Moves, impact.RemovesStacks, impact.Sets, impact.Swaps, impact.Silences,
+			impact.Takes:
 			// Any other effect can only set a trigger off, and then the trigger is what is unbounded.
 			o.unbounded = true
 		}

@@ -65,7 +65,9 @@ func learn(content *battle.Content) knowledge {
 	}
 	for _, list := range content.Lists {
 		k.defs[list.Def].mindsPlaces = k.defs[list.Def].mindsPlaces || content.Positions && list.Def != 0 &&
-			slices.ContainsFunc(list.Effects, func(e battle.Effect) bool { return isBeside(e.To.Filter) || isBeside(e.Amount.Filter) })
+			slices.ContainsFunc(list.Effects, func(e battle.Effect) bool {
+				return isBeside(e.To.Filter) || isBeside(e.Amount.Filter)
+			})
 	}
 	return k
 }
@@ -88,7 +90,8 @@ func (k *knowledge) worthOfStatus(status *battle.Status) statusWorth {
 func (k *knowledge) guessAt(list battle.ListID, stacks int32, grave uint16) int64 {
 	worth := k.List(list, stacks)
 	if grave&1 != 0 && slices.ContainsFunc(k.content.Lists[list].Effects, func(e battle.Effect) bool {
-		return e.Impact().Raises.Has(battle.Destroyed) || e.To.Who == battle.Filtered && e.To.Filter.Side == battle.AnySide
+		return e.Impact().Raises.Has(battle.Destroyed) ||
+			e.To.Who == battle.Filtered && e.To.Filter.Side == battle.AnySide
 	}) {
 		return 0
 	}

@@ -128,7 +128,8 @@ func (p *Pricer) Status(id, stacks, turns int32) Worth {
 		delete(p.statuses, id)
 	}
 	if len(status.Auras)+len(status.Modifies) > 0 {
-		worth = worth.Plus(guess(p.Standing(status)*int64(min(stacks, battle.UsualStat)), "who has the status, and for how long"))
+		worth = worth.Plus(guess(p.Standing(status)*int64(min(stacks, battle.UsualStat)),
+			"who has the status, and for how long"))
 	}
 	if worth == (Worth{}) {
 		worth.Depends = "what reads the status"

@@ -105,7 +105,8 @@ func (p *Pricer) appraise(def *battle.Def) Card {
 }
 
 // compareWith calls a card an outlier when it is off by more than one energy buys and by more than
-// a quarter, unless an unpriced part pulls the other way and so may be the reason. With no priced part there is no telling.
+// a quarter, unless an unpriced part pulls the other way and so may be the reason.
+// With no priced part there is no telling.
 func (c *Card) compareWith(line Line) {
 	usual := line.Base + line.PerEnergy*Points(c.Cost)
 	difference := c.Points - usual
