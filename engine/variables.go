@@ -2,6 +2,8 @@ package engine
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -79,8 +81,8 @@ func wholeNumbers(values map[string]Value) map[string]int {
 		return nil
 	}
 	numbers := make(map[string]int, len(values))
-	for name, value := range values {
-		if number, is := value.(float64); is {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if number, is := values[name].(float64); is {
 			numbers[name] = int(number)
 		}
 	}
@@ -92,7 +94,8 @@ func (v *View) UnmarshalJSON(data []byte) error {
 	type fields View
 	err := json.Unmarshal(data, (*fields)(v))
 	v.Vars = wholeNumbers(v.Values)
-	for id, c := range v.Cast {
+	for _, id := range slices.Sorted(maps.Keys(v.Cast)) {
+		c := v.Cast[id]
 		v.Cast[id] = Character{c.Present, c.Values, wholeNumbers(c.Values)}
 	}
 	return err
