@@ -20,8 +20,8 @@ func (e *Event) appendJSON(out []byte) []byte {
 		o = o.number("from", e.From).number("to", e.To)
 	default:
 		if e.Type.InBattle() {
-			o = o.number("subject", e.Subject).number("other", e.Other).number("amount", e.Amount).number("player",
-				e.Player)
+			o = o.number("subject", e.Subject).number("other", e.Other)
+			o = o.number("amount", e.Amount).number("player", e.Player)
 		}
 	}
 	o = o.text("hero", e.Hero).value("before", e.Before).value("after", e.After)
