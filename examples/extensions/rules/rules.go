@@ -6,5 +6,5 @@ import "github.com/cardloom/cardloom/engine"
 // Extensions is what this package adds to Cardloom.
 var Extensions = engine.Extensions{
 	Conditions: map[string]engine.ConditionType{"TideCondition": {Attributes: []string{"is"}, Build: buildTide}},
-	Handlers:   map[string]engine.Handler{"steal": {Build: buildSteal}},
+	Handlers:   map[string]engine.Handler{"steal": {Build: buildSteal}, "mimic": mimic},
 }

@@ -2,10 +2,7 @@ package battles
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -218,39 +215,4 @@ func (h holder) argument(e *battle.Effect, o *object, path string) int32 {
 		return int32(battle.ModifiableStats[v.pick(0, names)])
 	}
 	return h.custom(v, o.get("args"), path)
-}
-
-func (h holder) custom(name, args value, path string) int32 {
-	handler, known := h.handlers[name.text()]
-	if !known {
-		hint := diag.SuggestInAnyCase(name.text(), slices.Sorted(maps.Keys(h.handlers)),
-			"a handler needs a build of Cardloom with its Go code")
-		if name.given {
-			name.report(diag.UnknownHandler, "no handler is named "+diag.Quote(name.text()), hint)
-		}
-		return 0
-	}
-	custom, arguments := battle.Custom{Key: h.key + "/" + path}, map[string]any{}
-	var err error
-	var rulesText string
-	if args.given && json.Unmarshal(args.Raw(), &arguments) != nil {
-		err = errors.New("args is an object, in { and }")
-	} else if handler.Build != nil {
-		rulesText, custom.Run, err = handler.Build(arguments)
-	}
-	if err == nil && custom.Run == nil {
-		err = errors.New("its Go code gave nothing to run")
-	}
-	if err != nil {
-		args.report(diag.BadValue, name.text()+": "+err.Error(), "")
-	}
-	if custom.Handler = name.text(); args.given {
-		custom.Args = string(args.Raw())
-		h.names.Add(0, input.NodeOf(args.JSON))
-		h.story.MarkUnsure(custom.Args) // the Go code may use the cards and statuses that they name
-	}
-	custom.Text = input.Message("handler:"+name.text(), rulesText, rulesText)
-	b := &h.content.Battle
-	b.Customs = append(b.Customs, custom)
-	return int32(len(b.Customs) - 1)
 }

@@ -43,7 +43,7 @@ func (l *Loader) object(at source.JSON, what string) *object {
 func (l *Loader) reportAt(at source.JSON, code diag.Code, message, hint string) {
 	if !l.faulty[at] {
 		l.faulty[at] = true
-		l.findings.Report(code, at, message, hint)
+		l.findings.Report(code, at, l.blame(at, message), hint)
 	}
 }
 

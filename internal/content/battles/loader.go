@@ -32,6 +32,7 @@ type Loader struct {
 	character   source.Setting
 	tallies     map[string]int32
 	faulty      map[source.JSON]bool
+	inGo        map[source.JSON]bool // the values that a handler declares, which no file holds
 	warnings    []warning
 
 	templates     map[string]bool
@@ -57,6 +58,7 @@ func NewLoader(
 	l := &Loader{input: in, findings: in.Findings, content: content, handlers: handlers, names: names, speller: speller}
 	l.faulty, l.carriedTags, content.Battle.Settings = map[source.JSON]bool{}, map[string]bool{}, battle.DefaultSettings
 	l.tallies, content.Battle.Slots = map[string]int32{}, []battle.SlotRule{battle.Weapon: {Name: "weapon", Size: 1}}
+	l.inGo = map[source.JSON]bool{}
 	for _, folder := range in.BattleFolders {
 		l.readFolder(folder)
 	}
@@ -198,7 +200,7 @@ func (l *Loader) linkEach(kind int, link func(*object)) {
 		o.get("$schema").text()
 		if o.done(); len(l.faulty) == faults {
 			for _, w := range l.warnings {
-				l.findings.Report(w.code, w.at, w.message, w.hint)
+				l.findings.Report(w.code, w.at, l.blame(w.at.JSON, w.message), w.hint)
 			}
 		} else {
 			l.Filters = l.Filters[:filters]
@@ -233,7 +235,7 @@ func suggest[T any](l *Loader, name string, names map[string]T) string {
 func reference[ID any](v value, kind int, ids map[string]ID) (ID, bool) {
 	name := v.name()
 	id, known := ids[name]
-	if known {
+	if known && !v.l.inGo[v.JSON] {
 		v.l.names.Add(kinds[kind], input.NodeOf(v.JSON))
 	}
 	if kind == cardFolder && v.l.templates[name] {

@@ -35,6 +35,7 @@ type scene struct {
 	mayRoll       bool
 	summing       bool // the filter is the `of` of an amount
 	comparing     bool // in the `where` of a filter
+	inHandler     bool // in a part that a handler declares
 	nested        bool // in an effect
 	answers       bool // in a response to an attack or a targeting
 	early         bool // in a trigger that runs before a card's effects

@@ -21,6 +21,9 @@ func LiteralAt[T string | int32 | bool](at Span, value T) JSON {
 	return JSON{made: &made{at: at, literal: literal}}
 }
 
+// At returns a string, a number, a flag or null as if it stood at a span.
+func (j JSON) At(at Span) JSON { return JSON{made: &made{at: at, literal: j.Literal()}} }
+
 // ListAt returns a list that stands at a span.
 func ListAt(at Span, items []JSON) JSON {
 	return JSON{made: &made{at: at, items: append([]JSON{}, items...)}}

@@ -56,13 +56,23 @@ func handler(public engine.Handler) battle.Handler {
 	if public.Build == nil {
 		return battle.Handler{}
 	}
-	return battle.Handler{Build: func(args map[string]any) (string, func(battle.Call), error) {
+	build := func(args map[string]any) (string, func(battle.Call), error) {
 		rulesText, run, err := public.Build(args)
 		if run == nil {
 			return rulesText, nil, err
 		}
 		return rulesText, func(call battle.Call) { run(engine.Call(call)) }, err
-	}}
+	}
+	return battle.Handler{
+		Effects: written(public.Effects), Filters: written(public.Filters), Amounts: written(public.Amounts), Build: build,
+	}
+}
+
+func written[Part ~string](parts []Part) (all []string) {
+	for _, part := range parts {
+		all = append(all, string(part))
+	}
+	return all
 }
 
 // Record plays a game that has just started with a seed, and returns the recording of that.
