@@ -84,7 +84,7 @@ var effectTable = [...]StandardEffect{
 		},
 		Price: func(u Use) Worth { return Worth{u.inZone(Zone(u.Arg)) - u.inZone(u.Zone), "which card it moves"} },
 		Words: []Phrase{
-			phrase("-deck", "put {to} into {zone} at random"),
+			phrase("-deck", "shuffle {to} into {zone}"),
 			phrase("-deck-top", "put {to} on top of {zone}"),
 			phrase("-deck-bottom", "put {to} at the bottom of {zone}"),
 			phrase("-hand", "put {to} into {zone}"),

@@ -119,7 +119,7 @@ func (w *writer) status(id int32) string { return w.catalog.Lookup(w.content.Sta
 // isState reports whether a status's name is an English adjective, such as Frozen, by how it ends.
 // It asks of the name as it was written, so that every language needs the same pieces.
 func (w *writer) isState(id int32) bool {
-	const adjectives = "ed en ing ous ish ful less able ible weak asleep blind wet"
+	const adjectives = "ed en ing ous ish ful less able ible weak asleep blind wet ready"
 	const nouns = "eed omen burden token blessing warning lightning sting wing ring"
 	name := strings.ToLower(w.content.Statuses[id].Name.Source)
 	ends := func(end string) bool { return strings.HasSuffix(name, end) }

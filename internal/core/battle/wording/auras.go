@@ -74,13 +74,17 @@ func (w *writer) auraBonus(aura *battle.Aura) string {
 		key, pairs = "aura", []string{"noun", w.noun(g, several, "and")}
 	}
 	gains := w.bonus(aura.Bonus)
-	if aura.AttackBy != nil && reflect.DeepEqual(aura.AttackBy, aura.HealthBy) {
+	switch {
+	case aura.Sets && aura.AttackBy != nil:
+		gains = append(gains, w.say("where-equal", "stat", w.stat(battle.StatAttack), "value", w.amount(*aura.AttackBy)))
+		gains = append(gains, w.statBy(battle.StatHealth, aura.HealthBy)...)
+	case aura.AttackBy != nil && reflect.DeepEqual(aura.AttackBy, aura.HealthBy):
 		gains = append(gains, w.shifted(*aura.AttackBy, func(n string, down bool) string {
 			return w.say("body", "attack", w.signed(n, down), "health", w.signed(n, down))
 		}))
-	} else {
-		gains = append(append(gains, w.statBy(battle.StatAttack, aura.AttackBy)...),
-			w.statBy(battle.StatHealth, aura.HealthBy)...)
+	default:
+		gains = append(gains, w.statBy(battle.StatAttack, aura.AttackBy)...)
+		gains = append(gains, w.statBy(battle.StatHealth, aura.HealthBy)...)
 	}
 	return w.say(key, append(pairs, "bonus", w.while(w.list("and", gains), aura, true))...)
 }
@@ -104,24 +108,31 @@ func (w *writer) auraCost(aura *battle.Aura) string {
 	if who.plural {
 		count = several
 	}
-	change := w.shifted(*aura.Cost, func(n string, down bool) string {
-		if down {
-			return w.say("cost-less", "n", n)
-		}
-		return w.say("cost-more", "n", n)
-	})
-	clause := w.inflect("aura-cost", count, "who", who.text, "change", change)
-	if aura.MinCost > 0 {
+	clause := w.inflect("aura-cost", count, "who", who.text, "change", w.costChange(aura))
+	if aura.MinCost > 0 && !aura.Sets {
 		clause = w.count("cost-least", aura.MinCost, "effect", clause)
 	}
 	// A card's own cost can change only in the hand, which then goes without saying.
 	return w.sentence(w.while(clause, aura, who.word != "self"))
 }
 
+func (w *writer) costChange(aura *battle.Aura) string {
+	if aura.Sets {
+		return w.scaled(*aura.Cost, func(n string, _ int32) string { return n })
+	}
+	return w.shifted(*aura.Cost, func(n string, down bool) string {
+		if down {
+			return w.say("cost-less", "n", n)
+		}
+		return w.say("cost-more", "n", n)
+	})
+}
+
 // modification speaks of a change to what some deal or take. A status's is for its holder, and adds for each stack.
 func (w *writer) modification(m *battle.Modification, to *battle.Filter, perStack bool) string {
 	scene := moment{kinds: mortals, role: "taker", other: "source", measure: "threat"}
-	if m.What == battle.HealingGiven || m.What == battle.HealingTaken {
+	heals := m.What == battle.HealingGiven || m.What == battle.HealingTaken
+	if heals {
 		scene.other, scene.measure = "healer", "healing"
 	}
 	w.begin(scene)
@@ -139,14 +150,17 @@ func (w *writer) modification(m *battle.Modification, to *battle.Filter, perStac
 		}
 		changes = append(changes, added)
 	}
-	switch key := "modify-percent-" + digits(m.Percent); {
-	case m.Percent == 100:
-	case m.Percent == -100 && scene.other == "source":
-		changes = append(changes, w.count("modify-percent", m.Percent))
+	switch percent, key := m.Percent, "modify-percent-"+digits(m.Percent); {
+	case percent == 100:
+	case percent < 0 && heals:
+		changes = append(changes, w.say("modify-harm"))
+		if percent != -100 {
+			changes = append(changes, w.count("modify-percent", -percent))
+		}
 	case has(key):
 		changes = append(changes, w.say(key))
 	default:
-		changes = append(changes, w.count("modify-percent", m.Percent))
+		changes = append(changes, w.count("modify-percent", percent))
 	}
 	if m.AtMost != nil {
 		changes = append(changes, w.say("modify-limit", "amount", w.amount(*m.AtMost)))

@@ -26,7 +26,7 @@ var auraPieces = []piece{
 	{"modify-percent-0", "prevented", ""},
 	{"modify-percent-50", "halved", ""},
 	{"modify-percent-200", "doubled", ""},
-	{"modify-percent--100", "turned into damage", ""},
+	{"modify-harm", "turned into damage", ""},
 	{"modify-limit", "limited to {amount}", ""},
 	{"modify-none", "unchanged", ""},
 }

@@ -20,6 +20,7 @@ var foePieces = []piece{
 	{"on-Draw-by-enemy-foe", "when this enemy draws {who}", ""},
 	{"on-Discard-by-enemy-foe", "when this enemy discards {who}", ""},
 	{"on-PlayCard-by-enemy-foe", "when this enemy plays {who}", ""},
+	{"after-PlayCard-by-enemy-foe", "after this enemy plays {who}", ""},
 	{"on-TurnStart-opponent-foe", "at the start of this enemy's turn", ""},
 	{"on-TurnEnd-opponent-foe", "at the end of this enemy's turn", ""},
 	{"turn-of-enemy-foe", "it is this enemy's turn", ""},

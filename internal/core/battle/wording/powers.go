@@ -19,9 +19,9 @@ func (w *writer) played(def *battle.Def) (sentences []string) {
 
 func (w *writer) trigger(t *battle.Trigger) string {
 	event := battle.EventNames[t.On]
-	key, timed := "on-"+event, [...]string{battle.Before: "timed-before", battle.After: "timed-after"}[t.When]
-	if t.When == battle.After && has("after-"+event) {
-		key, timed = "after-"+event, ""
+	key := "on-" + event
+	if t.When == battle.After {
+		key = "after-" + event
 	}
 	var head string
 	if by := t.By; by != nil && by.Who == battle.Self && t.Of.Who == battle.Filtered && has("dealt-"+event) &&
@@ -30,8 +30,8 @@ func (w *writer) trigger(t *battle.Trigger) string {
 	} else {
 		head = w.by(w.when(key, eventMoment(t.On), t.Of), by)
 	}
-	if timed != "" {
-		head = w.say(timed, "when", head)
+	if t.When == battle.Before {
+		head = w.say("timed-before", "when", head)
 	}
 	if t.Zone != battle.Board {
 		head = w.say("while", "effect", head, "if", w.isIn(t.Zone))

@@ -27,7 +27,7 @@ var grammar = map[string]string{
 	"trait":    `"exile": true,` + "\n" + `"cost": "all",` + "\n<if>",
 	"slot":     `"slot": "trap",` + "\n" + `"hidden": true,` + "\n" + `"slot": "weapon", "durability": 1,`,
 	"hand":     `"zone": "hand",`,
-	"least":    `"min_cost": 1,` + "\n" + `"min_cost": 2,`,
+	"least":    `"min_cost": 1,` + "\n" + `"min_cost": 2,` + "\n" + `"sets": true,`,
 	"response": `"timing": "OnAttack", "of": <filter>, <auto?> <by?>` + "\n" + `"timing": "OnTarget", <auto?> <by?>`,
 	"auto":     `"auto": true,`,
 	"by":       `"by": <filter>,` + "\n" + `"by": "owner",`,
@@ -36,9 +36,11 @@ var grammar = map[string]string{
 		"on": "Attack", "when": "after", <by?>
 		"on": "PlayCard", <hand?>
 		"on": "PlayCard", "when": "before",
+		"on": "PlayCard", "when": "after",
 		"on": "TurnEnd", "zone": "graveyard",
 		"on": "TurnEnd", "zone": "exile",`,
 	"aura": `"attack": <amount>,
+		"attack": <amount>, "sets": true,
 		"health": <amount>,
 		"attack": <amount>, "health": <amount>, "keywords": ["Rush"],
 		"modifies": [{"what": "<what>", <from?> <change>}],`,
