@@ -62,6 +62,19 @@ func TestAFightIsToldToItsPlayer(t *testing.T) {
 	}
 }
 
+func TestARefusalUsesTheGamesOwnNameForGuard(t *testing.T) {
+	files := testkit.Files{
+		"cardloom.toml": "[battle.keywords]\nGuard = \"Taunt\"", "battle/cards/all.json": yard["battle/cards/all.json"],
+	}
+	g := bridge.Open(files.Compile(t))
+	g.Serve([]byte(`{"op": "start", "battle": {"position": {"active": 1, "players": [
+		{"board": [{"id": 3, "card": "pike"}]}, {"board": [{"id": 4, "card": "wall"}]}]}}}`))
+	_, err := g.Act(engine.Action{Type: engine.ActionAttack, Source: 3, Target: 2})
+	if e, _ := errors.AsType[*engine.Error](err); e == nil || e.Message != "A creature with Taunt is in the way." {
+		t.Errorf("act fails with %+v", e)
+	}
+}
+
 func TestRefusalsInWords(t *testing.T) {
 	g := bridge.Open(yard.Compile(t))
 	g.Serve([]byte(`{"op": "start", "battle": {"position": {"active": 1, "players": [

@@ -204,7 +204,8 @@ var effectTable = [...]StandardEffect{
 			{"", "put {a-name} into {zone}", "put {n} copies of {name} into {zone}"},
 			{"-deck", "shuffle {a-name} into {zone}", "shuffle {n} copies of {name} into {zone}"},
 			{"-deck-top", "put {a-name} on top of {zone}", "put {n} copies of {name} on top of {zone}"},
-			{"-deck-bottom", "put {a-name} at the bottom of {zone}", "put {n} copies of {name} at the bottom of {zone}"},
+			{"-deck-bottom", "put {a-name} at the bottom of {zone}",
+				"put {n} copies of {name} at the bottom of {zone}"},
 		},
 	},
 	{

@@ -15,7 +15,8 @@ func (w *writer) aura(aura *battle.Aura) (sentences []string) {
 		}
 	}
 	for i := range aura.Modifies {
-		sentences = append(sentences, w.sentence(w.while(w.modification(&aura.Modifies[i], &aura.To, false), aura, true)))
+		clause := w.modification(&aura.Modifies[i], &aura.To, false)
+		sentences = append(sentences, w.sentence(w.while(clause, aura, true)))
 	}
 	if len(sentences) == 0 {
 		return []string{w.say("aura-idle")}
@@ -76,7 +77,8 @@ func (w *writer) auraBonus(aura *battle.Aura) string {
 	gains := w.bonus(aura.Bonus)
 	switch {
 	case aura.Sets && aura.AttackBy != nil:
-		gains = append(gains, w.say("where-equal", "stat", w.stat(battle.StatAttack), "value", w.amount(*aura.AttackBy)))
+		total := w.amount(*aura.AttackBy)
+		gains = append(gains, w.say("where-equal", "stat", w.stat(battle.StatAttack), "value", total))
 		gains = append(gains, w.statBy(battle.StatHealth, aura.HealthBy)...)
 	case aura.AttackBy != nil && reflect.DeepEqual(aura.AttackBy, aura.HealthBy):
 		gains = append(gains, w.shifted(*aura.AttackBy, func(n string, down bool) string {

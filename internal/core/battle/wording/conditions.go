@@ -64,8 +64,8 @@ func (w *writer) counting(a *battle.Amount, op rule.Op, n int32) string {
 	case battle.FromTally:
 		return w.plays(&w.content.Tallies[a.Tally], op, n)
 	case battle.Rolled:
-		if hits := map[rule.Op]int32{rule.Equals: 1, rule.AtLeast: a.High - n + 1, rule.AtMost: n - a.Low + 1}[op]; hits > 0 &&
-			a.Low <= n && n <= a.High {
+		hits := map[rule.Op]int32{rule.Equals: 1, rule.AtLeast: a.High - n + 1, rule.AtMost: n - a.Low + 1}[op]
+		if hits > 0 && a.Low <= n && n <= a.High {
 			return w.count("by-chance", hits, "total", digits(a.High-a.Low+1))
 		}
 	}
@@ -95,7 +95,8 @@ func (w *writer) howMany(g group, op rule.Op, n int32) string {
 	who, single := g.word()
 	switch {
 	case g.Kinds == 0:
-	case some && single && g.Side == battle.AnySide && g.Zone != battle.NoZone && g.Top == 0 && g.Kinds&battle.Player == 0:
+	case some && single && g.Side == battle.AnySide && g.Zone != battle.NoZone && g.Top == 0 &&
+		g.Kinds&battle.Player == 0:
 		key := "is-in"
 		if g.Zone == battle.Board {
 			key = "is-on"

@@ -67,10 +67,10 @@ func (w *writer) narrowed(f *battle.Filter, kinds battle.Kind) group {
 }
 
 // asksMore reports whether a player of the right side may still fail to match.
-func (g group) asksMore() bool {
+func (w *writer) asksMore(g group) bool {
 	g.Top = 0
-	return len(g.Where)+len(g.Statuses)+len(g.Any)+len(g.None) > 0 || g.Keywords|g.Without&battle.Personal.Keywords() != 0 ||
-		g.Relations != battle.Relations{}
+	return len(g.Where)+len(g.Statuses)+len(g.Any)+len(g.None) > 0 || g.Relations != battle.Relations{} ||
+		(g.Keywords|g.Without)&w.content.PlayerKeywords() != 0
 }
 
 // isPlain reports whether a group is all that are of its kinds and its side, and have its relations.
@@ -95,7 +95,8 @@ func (w *writer) isOwned(g group) bool {
 func (w *writer) isSure(who battle.Who, kinds battle.Kind) bool {
 	trial := *w
 	is := trial.refer(who).kinds
-	return kinds == battle.AnyKind || is != 0 && is&^kinds == 0 || who == battle.Self && kinds&battle.Creature != 0 && is == 0
+	return kinds == battle.AnyKind || is != 0 && is&^kinds == 0 ||
+		who == battle.Self && kinds&battle.Creature != 0 && is == 0
 }
 
 // certain speaks of a group that can only be one card or player, by its name.
@@ -119,7 +120,7 @@ func (w *writer) certain(g group) (mention, bool) {
 // knownPlayer returns the one player that a group is sure to take in, and the rest of the group.
 func (w *writer) knownPlayer(g group) (player mention, rest group, known bool) {
 	mayBeSelf := g.NotSelf && g.Side == battle.Ally && w.holder&battle.AnyCard == 0
-	if g.Kinds&battle.Player == 0 || g.Side == battle.AnySide || g.asksMore() || mayBeSelf {
+	if g.Kinds&battle.Player == 0 || g.Side == battle.AnySide || w.asksMore(g) || mayBeSelf {
 		return player, g, false
 	}
 	g.Kinds &^= battle.Player

@@ -14,14 +14,16 @@ func (w *writer) clauses(effects []battle.Effect, target *battle.Filter, headed 
 	if target != nil {
 		// It is described before it exists, as its own filter cannot read it.
 		introducer, last := w.introducer(effects), w.last
-		w.description, w.described, w.iterating = w.one(w.among(target, battle.AnyKind).leaving(introducer)), false, false
+		w.description = w.one(w.among(target, battle.AnyKind).leaving(introducer))
+		w.described, w.iterating = false, false
 		if w.target, w.last = target, last; introducer == nil {
 			clauses = append(clauses, w.say("choose", "who", w.object(w.refer(battle.Target))))
 		}
 	}
 	for plain = true; len(effects) > 0; {
 		var clause string
-		n, simple := 1, false
+		var n int
+		var simple bool
 		if len(effects[0].If) > 0 {
 			b := w.branch(effects)
 			clause, n = w.conditional(b, headed && len(clauses) == 0, b.length == len(effects)), b.length
@@ -89,24 +91,25 @@ func (w *writer) conditional(b branch, headed, alone bool) (clause string) {
 	if headed && w.isOneClause(b.then) {
 		effect, after := w.nested(b.then, nil), w.previous
 		w.previous = before
-		w.forget(battle.Previous)
+		w.forgetPrevious()
 		clause = w.say("if-last", "effect", effect, "if", w.condition(b.If))
 		w.previous, headed = after, false
 	} else {
 		condition, effects := w.condition(b.If), w.nested(b.then, nil)
-		if len(b.otherwise) > 0 && len(b.then) == 1 && w.hasCondition(b.then[0]) { // lest "otherwise" seem to be the inner one's
+		// Without brackets, "otherwise" would seem to be the inner condition's.
+		if len(b.otherwise) > 0 && len(b.then) == 1 && w.hasCondition(b.then[0]) {
 			effects = w.say("bracketed", "effects", effects)
 		}
 		clause = w.say("if-first", "if", condition, "effect", effects)
 	}
 	if len(b.otherwise) > 0 {
 		w.previous = before
-		w.forget(battle.Previous)
+		w.forgetPrevious()
 		clause = w.say("if-else", "clause", clause, "effects", w.nested(b.otherwise, nil))
 	}
 	if len(b.otherwise) > 0 || before.word != "nothing" { // which effect ran last is not known
 		w.previous = w.word("previous")
-		w.forget(battle.Previous)
+		w.forgetPrevious()
 	}
 	if headed && (!alone || w.usedUp) {
 		return w.say("bracketed", "effects", clause)
@@ -181,8 +184,8 @@ func (w *writer) forEach(e *battle.Effect) string {
 		w.described, w.last = true, battle.Target
 		clause = w.say(key, "to", to.text, "effects", w.nested(effects, nil))
 	}
-	w.target, w.description, w.described, w.iterating = outer.target, outer.description, outer.described, outer.iterating
-	w.last = nobody
+	w.target, w.description, w.described = outer.target, outer.description, outer.described
+	w.iterating, w.last = outer.iterating, nobody
 	return clause
 }
 

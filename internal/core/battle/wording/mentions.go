@@ -54,7 +54,8 @@ func (w *writer) meant(who battle.Who) battle.Who {
 	switch {
 	case who == battle.Self && w.holder == battle.Player:
 		return battle.Owner
-	case who == battle.Target && w.target == nil, who == battle.Subject && w.subjects == 0, who == battle.Other && w.other == "":
+	case who == battle.Target && w.target == nil, who == battle.Subject && w.subjects == 0,
+		who == battle.Other && w.other == "":
 		return nobody
 	}
 	return who
@@ -104,9 +105,9 @@ func (w *writer) refer(who battle.Who) mention {
 	return m
 }
 
-// forget keeps "it" from meaning a word whose meaning has changed.
-func (w *writer) forget(who battle.Who) {
-	if w.last == who {
+// forgetPrevious keeps "it" from meaning "previous", once that has changed.
+func (w *writer) forgetPrevious() {
+	if w.last == battle.Previous {
 		w.last = nobody
 	}
 }

@@ -73,7 +73,8 @@ func (w *writer) when(key string, m moment, of battle.Selector) string {
 	case of.Who == battle.Anything || of.Who == battle.Subject:
 		key, who = w.watched(key, group{Filter: battle.Filter{Kinds: m.kinds}})
 	case meant == battle.Other:
-		who.text = w.say("also", "who", w.one(group{Filter: battle.Filter{Kinds: m.kinds}}).text, "other", w.word(m.other).text)
+		anyone := w.one(group{Filter: battle.Filter{Kinds: m.kinds}})
+		who.text = w.say("also", "who", anyone.text, "other", w.word(m.other).text)
 	default:
 		who, w.subject = w.refer(meant), meant
 	}
@@ -93,7 +94,7 @@ func (w *writer) watched(key string, g group) (string, mention) {
 	if bySide := key + "-by-" + w.sideName(g.Side); has(bySide) {
 		key, g.Side = bySide, battle.AnySide
 	}
-	if g.Kinds == battle.Player && g.Side == battle.AnySide && !g.asksMore() && !g.NotSelf && has(key+"-each") {
+	if g.Kinds == battle.Player && g.Side == battle.AnySide && !w.asksMore(g) && !g.NotSelf && has(key+"-each") {
 		key += "-each"
 	}
 	who := w.one(g)

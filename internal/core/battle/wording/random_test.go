@@ -215,9 +215,7 @@ func TestEveryFieldOfARuleCanChangeItsText(t *testing.T) {
 					if !field.IsExported() || strings.Contains(untold, " "+name+" ") {
 						continue
 					}
-					if told[name] = told[name]; !told[name] && !value.IsZero() {
-						told[name] = differsWithout(value, written, before())
-					}
+					told[name] = told[name] || !value.IsZero() && differsWithout(value, written, before())
 					walk(value)
 				}
 			}

@@ -14,7 +14,8 @@ import (
 // disturbs reports whether an effect may change whether a condition holds.
 func (w *writer) disturbs(e *battle.Effect, all []battle.Comparison) bool {
 	return slices.ContainsFunc(all, func(c battle.Comparison) bool {
-		return w.changesAmount(e, &c.Left) || w.changesAmount(e, &c.Right) || w.disturbs(e, c.Any) || w.disturbs(e, c.All) ||
+		return w.changesAmount(e, &c.Left) || w.changesAmount(e, &c.Right) ||
+			w.disturbs(e, c.Any) || w.disturbs(e, c.All) ||
 			c.Matches != nil && (c.Is == battle.Previous || w.changesMatches(e, c.Matches))
 	})
 }
