@@ -83,6 +83,9 @@ func suggested(hint string) string {
 // readUnfilled keeps the markup of a text that play shows as it is, such as a battle card's.
 func (n *nameIndex) readUnfilled(p *pass, t compile.Text) {
 	for _, node := range text.Parse(t.Source).Nodes {
+		if node.Kind == text.Placeholder && p.content.Battle.ShowsValue(t.Key, node.Name) {
+			continue
+		}
 		if node.Kind.IsForm() {
 			node.Name = node.Of(t.Source)
 		} else if node.Kind != text.Placeholder || !markup.Fills(p.content.Schema, nil, node.Name) &&

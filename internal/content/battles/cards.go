@@ -42,7 +42,8 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	def.ID, def.Name = identity(o, "battle")
 	l.readValues(o)
 	reference(o.get("upgrade"), cardFolder, l.content.Battle.Cards)
-	def.Text = input.Message(def.Name.Owner, "text", l.withValues(o.get("text")))
+	def.Text = input.Message(def.Name.Owner, "text", o.get("text").text())
+	def.Values = l.valuesIn(def.Text.Source)
 	def.Flavor = input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
 	def.Art, def.Exiles, def.Token = o.get("art").text(), o.get("exile").flag(false), o.get("token").flag(false)
 	if word, _ := o.get("cost").word(); strings.EqualFold(word, "all") {

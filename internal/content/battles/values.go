@@ -3,7 +3,6 @@ package battles
 import (
 	"cmp"
 	"maps"
-	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -54,18 +53,17 @@ func (v value) numberOrValue(ifAbsent int32) int32 {
 	return ifAbsent
 }
 
-// withValues fills a card's own text, in which {damage} stands for its value of that name.
-func (l *Loader) withValues(v value) string {
-	var pairs []string
-	for _, name := range text.Parse(v.text()).Names() {
+// valuesIn returns the values that a card's own text shows. Play fills them in, so a translation outlives a new number.
+func (l *Loader) valuesIn(written string) (shown map[string]int32) {
+	for _, name := range text.Parse(written).Names() {
 		if found, is := l.values[name]; is {
-			l.readValueAt[found.Value], pairs = true, append(pairs, name, strconv.Itoa(int(found.number)))
+			if shown == nil {
+				shown = map[string]int32{}
+			}
+			l.readValueAt[found.Value], shown[name] = true, found.number
 		}
 	}
-	if pairs == nil {
-		return v.text()
-	}
-	return text.FillPairs(v.text(), pairs...)
+	return shown
 }
 
 // warnOfUnreadValues finds numbers that change nothing, as one in the wrong column does. A table's 0 is an empty cell.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/po"
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/markup"
@@ -18,20 +19,21 @@ type Proofreader struct {
 	linker   rule.Linker
 	rule     po.Rule
 	language text.Catalog
+	cards    *battle.Content
 }
 
 // NewProofreader returns one for a translation of some content.
 func NewProofreader(c *game.Content, t Translation) *Proofreader {
 	anyTally := func(world.Tally) (int32, bool) { return 0, true } // loading keeps each that a translation asks for
 	linker := rule.Linker{Schema: c.Schema, Shared: true, Content: c, Recall: anyTally}
-	return &Proofreader{linker, t.Rule, *emptyCatalog(t.Code)}
+	return &Proofreader{linker, t.Rule, *emptyCatalog(t.Code), &c.Battle}
 }
 
 // Flaw returns the worst flaw of an entry as it serves a passage, or nil.
 func (p *Proofreader) Flaw(e *po.Entry, of text.Passage) *po.Flaw {
 	fills := func(name string) bool {
 		return of.IsOwn() || name == "to" && strings.HasPrefix(of.Owner, "handler:") ||
-			markup.Fills(p.linker.Schema, of.Roles, name)
+			p.cards.ShowsValue(of.Key, name) || markup.Fills(p.linker.Schema, of.Roles, name)
 	}
 	if flaw := e.FlawIn(of, p.rule, fills); flaw != nil || !of.Filled {
 		return flaw

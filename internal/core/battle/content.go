@@ -6,6 +6,8 @@
 package battle
 
 import (
+	"strings"
+
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -76,6 +78,16 @@ func (c *Content) CardName(id DefID) string {
 	return c.Defs[id].ID
 }
 
+// ShowsValue reports whether a text is a card's own, and has the card's value of a name filled in.
+func (c *Content) ShowsValue(key text.Key, name string) bool {
+	id, isCard := c.Cards[strings.TrimPrefix(key.Owner, "battle:")]
+	if !isCard || c.Defs[id].Text.Key != key {
+		return false
+	}
+	_, shows := c.Defs[id].Values[name]
+	return shows
+}
+
 // Kind is a type of card, or a set of them.
 type Kind uint8
 
@@ -130,7 +142,8 @@ type Def struct {
 	Tags      []string
 
 	ID                 string
-	Name, Text, Flavor text.Message // with no Text, it is written from the data
+	Name, Text, Flavor text.Message     // with no Text, it is written from the data
+	Values             map[string]int32 // those that Text shows, by name
 	Art                string
 
 	// Of a character or an enemy.

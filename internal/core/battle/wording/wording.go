@@ -5,6 +5,7 @@ package wording
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -22,7 +23,7 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 	if def.Kind == battle.Player && isEnemy(content, def) && w.fluent() {
 		w.voice = ofFoe
 	}
-	rules := Rules{catalog.Lookup(def.Text), []string{}, []string{}}
+	rules := Rules{ownText(catalog, def), []string{}, []string{}}
 	parts := w.traits(def)
 	traits := len(parts)
 	parts = append(parts, w.played(def)...)
@@ -48,6 +49,18 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 		rules.Text = w.finish(w.chain("sentences", parts))
 	}
 	return rules
+}
+
+// ownText returns what the author wrote, with the card's values in it.
+func ownText(catalog *text.Catalog, def *battle.Def) string {
+	written := catalog.Lookup(def.Text)
+	if len(def.Values) == 0 {
+		return written
+	}
+	return text.Parse(written).Fill(func(n text.Node) (string, bool) {
+		value, has := def.Values[n.Name]
+		return strconv.Itoa(int(value)), has
+	})
 }
 
 func isEnemy(content *battle.Content, def *battle.Def) bool {
