@@ -40,6 +40,17 @@ func galleryOf(t *testing.T, files testkit.Files) *Gallery {
 	return New(project)
 }
 
+func TestARowAndItsObjectAreOneCard(t *testing.T) {
+	g := galleryOf(t, testkit.Files{
+		"battle/cards/set.csv":    "id,type,health\nox,Creature,5\nherder,Creature,1\n",
+		"battle/cards/rules.json": `{"id": "herder", "effects": [{"type": "Summon", "card": "ox"}]}`,
+	})
+	herder, err := g.Detail(Name{BattleCard, "herder"}, 9)
+	if err != nil || len(herder.UsedBy) != 0 || len(herder.Uses) != 1 || herder.Uses[0].Key != "ox" {
+		t.Errorf("%+v, %v", herder, err)
+	}
+}
+
 func TestEachUseIsListedWithWhatHoldsIt(t *testing.T) {
 	g := galleryOf(t, sample)
 	for name, want := range map[Name][]string{

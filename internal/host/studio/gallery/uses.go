@@ -62,7 +62,9 @@ func (g *Gallery) link(uses []index.Use) {
 	}
 	for _, c := range uses {
 		var in *thing
-		if holder := written.Around(c.Place()); holder != nil {
+		if holder := written.Around(c.Place()); holder != nil && Kind(holder.Kind) == BattleCard {
+			in = g.named(Name{BattleCard, holder.Names[0]}) // it may be written as both a row and an object
+		} else if holder != nil {
 			in = byStart[holder.Start]
 		}
 		for _, meaning := range meanings {
