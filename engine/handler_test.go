@@ -67,7 +67,8 @@ func boards(game *engine.Game) (all []string) {
 func TestAHandlersStepsRunInOrderAndSurviveEachPrompt(t *testing.T) {
 	const (
 		bounce engine.Effect = `[{"type": "MoveCard", "zone": "hand"}, {"type": "MoveCard", "zone": "board"}]`
-		ask    engine.Effect = `{"type": "OneOf", "options": [{"effects": [{"type": "Summon", "card": {"copy": "target"}}]},
+		ask    engine.Effect = `{"type": "OneOf", "options": [
+			{"effects": [{"type": "Summon", "card": {"copy": "target"}}]},
 			{"effects": [{"type": "Summon", "card": "$pet"}]}]}`
 		grow   engine.Effect = `{"type": "ModifyStat", "stat": "attack", "amount": 3, "to": "previous"}`
 		health engine.Amount = `{"stat": "health", "of": "target"}`
@@ -140,20 +141,25 @@ func TestAMistakeInAHandlersPartIsFoundAtLoad(t *testing.T) {
 }
 
 func TestAMistakeThatLoadingCannotSeeIsAPanic(t *testing.T) {
-	for want, run := range map[string]func(engine.Call){
-		`asks for the card "nwet", and there is none; did you mean "newt"?`: func(c engine.Call) { c.Summon(1, "nwet") },
-		`asks for the zone "hnad", and there is none; did you mean "hand"?`: func(c engine.Call) { c.MoveCard(6, "hnad") },
-		`asks for the stat "speed", and there is none`:                      func(c engine.Call) { c.ModifyStat(6, "speed", 1) },
-		`asks to modify energy, which ModifyStat does not take`:             func(c engine.Call) { c.ModifyStat(1, "energy", 1) },
-		`uses {}, which is not among its Filters`:                           func(c engine.Call) { c.List(`{}`) },
+	for _, c := range []struct {
+		run  func(engine.Call)
+		want string
+	}{
+		{func(c engine.Call) { c.Summon(1, "nwet") },
+			`asks for the card "nwet", and there is none; did you mean "newt"?`},
+		{func(c engine.Call) { c.MoveCard(6, "hnad") },
+			`asks for the zone "hnad", and there is none; did you mean "hand"?`},
+		{func(c engine.Call) { c.ModifyStat(6, "speed", 1) }, `asks for the stat "speed", and there is none`},
+		{func(c engine.Call) { c.ModifyStat(1, "energy", 1) }, `asks to modify energy, which ModifyStat does not take`},
+		{func(c engine.Call) { c.List(`{}`) }, `uses {}, which is not among its Filters`},
 	} {
 		func() {
 			defer func() {
-				if got := recover(); got != `the handler "trick", at card:trick/effects/0, `+want {
-					t.Errorf("%v, and not: %s", got, want)
+				if got := recover(); got != `the handler "trick", at card:trick/effects/0, `+c.want {
+					t.Errorf("%v, and not: %s", got, c.want)
 				}
 			}()
-			playTrick(t, `{}`, withRun(engine.Handler{}, run))
+			playTrick(t, `{}`, withRun(engine.Handler{}, c.run))
 		}()
 	}
 }

@@ -89,7 +89,9 @@ func (p *pass) reportUndealt(cards []battle.DefID) {
 	alone := func(id battle.DefID) string {
 		return "no deck holds the card " + diag.Quote(name(id)) + ", and nothing summons or gains it"
 	}
-	cards = slices.DeleteFunc(cards, func(id battle.DefID) bool { return p.Silenced(p.finding(p.Def(id), alone(id), "")) })
+	cards = slices.DeleteFunc(cards, func(id battle.DefID) bool {
+		return p.Silenced(p.finding(p.Def(id), alone(id), ""))
+	})
 	if len(cards) <= mostStrayCards {
 		for _, id := range cards {
 			p.report(p.Def(id), alone(id), "put it in a deck, or remove it")

@@ -45,7 +45,9 @@ func newTriggerGraph(b *battle.Content, cards *cardPool, triggers []heldTrigger)
 	for i, t := range triggers {
 		effects := sureEffects(b, t.Effects)
 		for e := range effects {
-			t.causes(&effects[e], cards, func(event battle.EventKind, to group) { g.join(i, g.nodeOf(raised{event, to})) })
+			t.causes(&effects[e], cards, func(event battle.EventKind, to group) {
+				g.join(i, g.nodeOf(raised{event, to}))
+			})
 		}
 	}
 	return g

@@ -64,7 +64,8 @@ func handler(public engine.Handler) battle.Handler {
 		return rulesText, func(call battle.Call) { run(engine.Call(call)) }, err
 	}
 	return battle.Handler{
-		Effects: written(public.Effects), Filters: written(public.Filters), Amounts: written(public.Amounts), Build: build,
+		Effects: written(public.Effects), Filters: written(public.Filters), Amounts: written(public.Amounts),
+		Build: build,
 	}
 }
 
