@@ -28,6 +28,9 @@ type builder struct {
 	rows, events, battles, objectives []*Node
 	// marks holds what each seen_, done_ and tally stands for, and the lasting effect of each tag.
 	marks map[world.Slot][]*Node
+	// speakers holds whose cards each seen_ and tally of a character counts, and spoken the cards of each.
+	speakers map[world.Slot]world.Who
+	spoken   map[world.Who][]*Node
 }
 
 // Build returns the whole graph of a game that starts. Pillars, votes and the clock are not in it: nearly everything touches them.
@@ -35,15 +38,27 @@ func Build(project *compile.Project) *Map {
 	b := builder{
 		Content: project.Content, project: project, edgeSet: newEdgeSet(),
 		byID: map[string]*Node{}, pools: map[int32]*Node{}, marks: map[world.Slot][]*Node{},
+		speakers: map[world.Slot]world.Who{}, spoken: map[world.Who][]*Node{},
 	}
 	if len(b.Opening) > 0 {
 		b.node(Opening, "opening")
 	}
 	b.declareCards()
 	b.declareOthers()
+	for who := range world.Who(len(b.Schema.Cast)) {
+		b.speakers[b.Schema.SlotOf(who, world.FieldSeen)] = who
+	}
 	for mark, tallies := range flow.TalliesByMark(b.Schema) {
 		for _, tally := range tallies {
-			b.marks[b.Schema.Tallies.Slots[tally]] = b.marks[mark]
+			slot := b.Schema.Tallies.Slots[tally]
+			if b.marks[slot] = b.marks[mark]; tally.OfSpeaker {
+				b.speakers[slot] = b.speakers[mark]
+			}
+		}
+	}
+	for _, tally := range b.Schema.Tallies.Listed {
+		if slot := b.Schema.Tallies.Slots[tally]; tally.Counts == world.Copies {
+			b.mark(slot, b.node(Variable, b.Schema.Slots[slot].Name))
 		}
 	}
 	b.linkAll()
@@ -104,6 +119,7 @@ func (b *builder) declareCards() {
 			b.mark(card.Marks[0], pool)
 		}
 		b.mark(card.Marks[1], b.rows[row])
+		b.spoken[card.Speaker] = append(b.spoken[card.Speaker], b.rows[row])
 	}
 	groupByFile(b.rows)
 }

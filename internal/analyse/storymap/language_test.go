@@ -35,3 +35,30 @@ card:after sets variable:war yes`
 		t.Errorf("the edges are\n%s", got)
 	}
 }
+
+func TestSpeakersBattleCardsAndPostponedEventsAreDrawn(t *testing.T) {
+	files := testkit.Files{
+		"cast.csv":               "id\nann\nbob",
+		"battle/cards.json":      `{"id": "parry", "type": "Creature", "cost": 1, "attack": 1, "health": 1}`,
+		"battle/characters.json": `{"id": "queen", "deck": ["parry"]}`,
+		"events/events.xml":      `<events><event name="feast"/></events>`,
+		"deck/cards.csv": `card,bearer,conditions,question,yes_custom,no_custom
+ask,ann,,Ask?,gain:parry,lose:parry
+beg,bob,last(ann) and cards(parry)>1,Beg?,event:feast after 3,
+sulk,,!last(bob) and times(ann)>2,Sulk?,,
+sigh,,,Sigh?,if last(ann) then cue:sigh,`,
+	}
+	const want = `card:ask sets variable:cards(parry) yes
+card:ask clears variable:cards(parry) no
+card:ask sets variable:seen_ann
+variable:seen_ann unlocks card:beg last(ann)
+variable:cards(parry) unlocks card:beg cards(parry)>1
+card:beg postpones event:feast yes after 3
+card:beg sets variable:seen_bob
+variable:seen_bob blocks card:sulk last(bob)
+variable:seen_ann unlocks card:sulk times(ann)>2
+variable:seen_ann sways card:sigh last(ann)`
+	if got := edgesOf(mapOf(t, files, storymap.Options{})); got != want {
+		t.Errorf("the edges are\n%s", got)
+	}
+}

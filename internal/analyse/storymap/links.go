@@ -2,6 +2,7 @@ package storymap
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -116,7 +117,31 @@ func (b *builder) condition(node *Node, condition rule.Condition, holding EdgeKi
 		for o := range term.Operands {
 			b.read(node, o, kind, label)
 		}
+		b.readLastSpeaker(node, term, kind)
 	}
+}
+
+// readLastSpeaker links each last(character) in a term. They all read one slot, which does not tell whom they ask for.
+func (b *builder) readLastSpeaker(node *Node, term *rule.Term, kind EdgeKind) {
+	inner, _, _ := term.Brackets()
+	for term := range inner.Terms {
+		b.readLastSpeaker(node, term, kind)
+	}
+	slot, isKept := b.Schema.Tallies.Slots[world.Tally{Counts: world.LastSpeaker}]
+	if limit, isLimit := term.Limit(); isKept && isLimit && limit.Subject.Is(slot) && limit.Number > 0 {
+		who := world.WhoIn(limit.Number)
+		b.add(b.speaker(who).ID, node.ID, kind, "last("+b.Schema.ID(who)+")")
+	}
+}
+
+// speaker returns the node of a character's seen_, which stands between their cards and all that asks about those.
+func (b *builder) speaker(who world.Who) *Node {
+	seen := b.node(Variable, b.Schema.Slots[b.Schema.SlotOf(who, world.FieldSeen)].Name)
+	for _, card := range b.spoken[who] {
+		b.add(card.ID, seen.ID, Sets, "")
+	}
+	delete(b.spoken, who)
+	return seen
 }
 
 // asksForValue reports whether a comparison is like job=none: the first of some named values is as good as any other.
@@ -144,9 +169,12 @@ func (b *builder) holders(o rule.Operand) []*Node {
 	if o.Actor != rule.Fixed {
 		stat = b.Schema.Fields[o.Slot]
 	} else {
+		who, isOfSpeaker := b.speakers[o.Slot]
 		switch def := &b.Schema.Slots[o.Slot]; {
 		case b.marks[o.Slot] != nil:
 			return b.marks[o.Slot]
+		case isOfSpeaker:
+			return []*Node{b.speaker(who)}
 		case def.Kind == world.Variable && o.Slot >= world.FirstPillar:
 			return []*Node{b.node(Variable, def.Name)}
 		case def.Kind == world.Presence:
@@ -183,11 +211,34 @@ func (b *builder) outcome(node *Node, part game.Part) {
 	for o := range part.Outcome.Operands {
 		b.read(node, o, Sways, "")
 	}
+	b.readIfs(node, *part.Outcome)
+}
+
+// readIfs is readLastSpeaker for the conditions within an outcome.
+func (b *builder) readIfs(node *Node, outcome rule.Outcome) {
+	for _, step := range slices.Concat(outcome...) {
+		if condition, then, otherwise, isIf := step.Branches(); isIf {
+			for term := range condition.Terms {
+				b.readLastSpeaker(node, term, Sways)
+			}
+			b.readIfs(node, slices.Concat(then, otherwise))
+		}
+	}
 }
 
 func (b *builder) step(node *Node, step *rule.Step, when string) {
 	link := func(to *Node, kind EdgeKind) { b.add(node.ID, to.ID, kind, when) }
+	call := func(to *Node, kind EdgeKind) {
+		if delay := int(step.Intent.Delay); delay > 0 {
+			b.add(node.ID, to.ID, Postpones, strings.TrimSpace(when+" after "+strconv.Itoa(delay)))
+		} else {
+			link(to, kind)
+		}
+	}
 	switch intent := step.Intent; step.Verb {
+	case rule.Gain, rule.Lose:
+		copies := rule.Operand{Slot: b.Schema.Tallies.Slots[world.Tally{Counts: world.Copies, Of: intent.Name}]}
+		b.change(node, copies, map[rule.Verb]EdgeKind{rule.Gain: Sets, rule.Lose: Clears}[step.Verb], when)
 	case rule.Set, rule.Add, rule.Clear:
 		b.change(node, step.Target, b.directionOf(step), strings.TrimSpace(when+b.valueGiven(step)))
 	case rule.Arrive, rule.Leave, rule.Kill:
@@ -195,19 +246,15 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 			link(b.node(Character, b.Schema.ID(intent.Who)), cmp.Or(map[rule.Verb]EdgeKind{rule.Arrive: Sets}[step.Verb], Clears))
 		}
 	case rule.Chain:
-		if intent.Delay == 0 {
-			link(b.target(intent.Target), Chains)
-		} else {
-			b.add(node.ID, b.target(intent.Target).ID, Postpones, strings.TrimSpace(when+" after "+strconv.Itoa(int(intent.Delay))))
-		}
+		call(b.target(intent.Target), Chains)
 	case rule.Destroy:
 		if to := b.target(intent.Target); to != node {
 			link(to, Destroys)
 		}
 	case rule.Event:
-		link(b.events[intent.Target], Calls)
+		call(b.events[intent.Target], Calls)
 	case rule.Action:
-		link(b.node(Action, intent.Name), Calls)
+		call(b.node(Action, intent.Name), Calls)
 	case rule.Battle:
 		link(b.battles[intent.Target], Calls)
 	case rule.End:
