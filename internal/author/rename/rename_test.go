@@ -96,6 +96,23 @@ func TestOnlyTheNameChanges(t *testing.T) {
 			"tests/a.json": `{"steps": [{"op": "set", "do": "job=«smith»", "expect": {
 				"view": {"vars": {"job": "«smith»", "was": "smith"}}, "events": [{"name": "job", "after": "«smith»"}]}}]}`,
 		},
+		"trade=smith mason": {
+			"cardloom.toml": "[variables]\ntrade = { values = ['none', '«smith»'], show = true }\n" +
+				"was = { values = ['none', 'smith'], show = true }\n" +
+				"[targets]\nresource_values = { 'trade:«smith»' = '1 to 9%', 'was:smith' = '1 to 9%' }\n",
+			"deck/a.csv": "question\nA\n",
+		},
+		"ann nan": {
+			"cardloom.toml": "[variables]\nheir = { character = true, show = true }\n" +
+				"[targets.resource_values]\n\"Heir:«Ann»\" = '1 to 9%'\n'heir:nobody' = '1 to 9%'\n",
+			"cast.csv":   "id,name\n«ann»,Ann\n",
+			"deck/a.csv": "question\nA\n",
+		},
+		"heir ward": {
+			"cardloom.toml": "[variables]\n«heir» = { character = true, show = true, label = 'Heir' }\n" +
+				"[targets]\nresource_values = { '«heir»:nobody' = '1 to 9%' }\n",
+			"deck/a.csv": "question\nA\n",
+		},
 		"baker cook": {
 			"cardloom.toml": "[variables]\njob.values = ['none', '«baker»']\n",
 			"deck/a.csv":    "question\n\"A baker {job=«baker»: baker|{job, select, «baker» {baker} other {x}}}\"\n",

@@ -18,7 +18,11 @@ func Of(p *compile.Project) Uses {
 	f := finder{Project: p, schema: p.Content.Schema}
 	for _, kind := range slices.Sorted(maps.Keys(p.Names)) {
 		for _, node := range p.Names[kind] {
-			f.name(kind, node)
+			if kind == alias.Value {
+				f.inValueKey(node)
+			} else {
+				f.name(kind, node)
+			}
 		}
 	}
 	f.inDeclarations()

@@ -3,6 +3,7 @@ package index
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -13,15 +14,17 @@ import (
 )
 
 // Value adds a span that is all of what a variable or a stat holds, if that is a named value or a character.
-func (u *Uses) Value(schema *world.Schema, of string, in source.Span) {
+func (u *Uses) Value(schema *world.Schema, of string, in source.Span) { u.value(Alone, schema, of, in) }
+
+func (u *Uses) value(context Context, schema *world.Schema, of string, in source.Span) {
 	if _, isPerson := schema.PersonVariable(of); isPerson {
 		if source.Name(in.Text()) != world.NobodyWord {
-			u.Name(alias.Character, in)
+			u.Code(context, in, oneName(alias.Character))
 		}
 		return
 	}
 	if slices.ContainsFunc(schema.ValueLists, func(list world.ValueList) bool { return list.Of == of }) {
-		u.Code(Alone, in, func(code string) []alias.Use {
+		u.Code(context, in, func(code string) []alias.Use {
 			found := oneName(alias.Value)(code)
 			if found[0].Text != "" {
 				found[0].Text = of + "=" + compile.ValueName(found[0].Text)
@@ -58,6 +61,15 @@ func valuesIn(field source.Setting) []source.Span {
 		return lists.Map(field.OneOrMore(), source.Setting.Span)
 	}
 	return nil
+}
+
+// inValueKey finds the named value or the character in a target's key, such as "job:smith".
+// It is spelt there as a condition would spell it.
+func (f *finder) inValueKey(key input.Node) {
+	for _, span := range key.Spans() {
+		of, _, _ := strings.Cut(span.Text(), ":")
+		f.uses.value(InCondition, f.schema, source.Name(of), span.Within(len(of)+1, len(span.Text())))
+	}
 }
 
 // inWordStats finds the named values in a row of the cast.

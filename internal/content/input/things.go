@@ -73,6 +73,7 @@ func (t *Thing) reaches(at diag.Place) bool {
 var Wording = []string{"name", "text", "flavor", "art", "notes", "$schema"}
 
 // Names holds the nodes that are just one name, by what that can name. Under 0 are those that only Go code reads.
+// A named value is noted with its variable, as in job:smith.
 type Names map[alias.Kind][]Node
 
 // Add notes one.

@@ -59,6 +59,9 @@ var kinds = map[Subject]alias.Kind{
 }
 
 func (r *reader) noteName(subject Subject, name string, written source.Span) {
+	if subject == Value {
+		r.names.Add(alias.Value, input.NodeOf(written))
+	}
 	if subject == Cause || subject == Value {
 		variable, _, _ := strings.Cut(written.Text(), ":")
 		written = written.Within(0, len(variable))
