@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -46,7 +47,7 @@ func (f *Filler) Part(m text.Message, t *Text, part text.Span, pieces []Piece, a
 		w.numbers = f.Catalog.Numbers
 	}
 	w.write(part, pieces, "")
-	return w.out.String()
+	return string(w.out)
 }
 
 // Show returns what a player reads for a stored value.
@@ -81,21 +82,53 @@ type writer struct {
 	key     text.Key
 	actors  rule.Actors
 	numbers text.Numbers
-	out     strings.Builder
+	out     []byte
 }
 
 // write fills in a stretch of the text, in which # stands for count.
 func (w *writer) write(part text.Span, pieces []Piece, count string) {
 	for i := range pieces {
 		p := &pieces[i]
-		w.out.WriteString(w.text.Source[part.Start:p.Start])
+		w.out = append(w.out, w.text.Source[part.Start:p.Start]...)
 		if part.Start = p.End; p.Branches == nil {
-			w.out.WriteString(w.placeholder(p, count))
-		} else if b, count := w.choose(p, count); b != nil {
+			w.out = append(w.out, w.placeholder(p, count)...)
+			continue
+		}
+		written := len(w.out)
+		if b, count := w.choose(p, count); b != nil {
 			w.write(b.Span, b.Pieces, count)
 		}
+		if len(w.out) <= written {
+			part.Start = w.dropEmptyLine(part)
+		}
 	}
-	w.out.WriteString(part.Of(w.text.Source))
+	w.out = append(w.out, part.Of(w.text.Source)...)
+}
+
+// dropEmptyLine follows a piece that has shown nothing. If nothing else stands on its line, the line goes, and so
+// does a paragraph that was only that line. It returns where the rest of the text now starts.
+func (w *writer) dropEmptyLine(rest text.Span) int {
+	const spaces, blanks = " \t\r", " \t\r\n"
+	after := strings.TrimLeft(rest.Of(w.text.Source), spaces)
+	endsText := rest.End == len(w.text.Source) && strings.TrimLeft(after, blanks) == ""
+	if !endsText && !strings.HasPrefix(after, "\n") {
+		return rest.Start
+	}
+	before := bytes.TrimRight(w.out, spaces)
+	above, startsLine := bytes.CutSuffix(before, []byte("\n"))
+	switch above = bytes.TrimRight(above, spaces); {
+	case !startsLine && len(before) > 0:
+		return rest.Start
+	case endsText:
+		w.out = bytes.TrimRight(before, blanks)
+		return rest.End
+	case len(above) == 0 || above[len(above)-1] == '\n':
+		after = strings.TrimLeft(after, blanks)
+	default:
+		after = after[1:]
+	}
+	w.out = before
+	return rest.End - len(after)
 }
 
 func (w *writer) placeholder(p *Piece, count string) string {

@@ -62,6 +62,27 @@ func TestProseAndMarkupAreToldApart(t *testing.T) {
 	}
 }
 
+func TestALineThatComesOutEmptyIsLeftOut(t *testing.T) {
+	c := inn(t)
+	for source, want := range map[string]string{
+		"a\n{war: x}\nb":                        "a\nb",
+		"a\n\n{war: x}\n\n{plague: y}\n\nb":     "a\n\nb",
+		"a\r\n\r\n {war: x} \r\n\r\nb":          "a\r\n\r\nb",
+		"a\n{war: x}\n\nb":                      "a\n\nb",
+		"a\n\n{war: x}\nb":                      "a\n\nb",
+		"{war: x}\n\n{!war: y}\n\n{war: z}":     "y",
+		"a\n{war: x} {plague: y}\nb":            "a\nb",
+		"a\n{!war: {war: x}}\nb":                "a\nb",
+		"{!war: a\n{war: x}\nb} c":              "a\nb c",
+		"a {war: x}\n{war: x} b\n\n\nc{war: x}": "a \n b\n\n\nc",
+		"a\n{lover}\nb":                         "a\n\nb",
+	} {
+		if got, _ := fill(c, source); got != want {
+			t.Errorf("%q gave %q, want %q", source, got, want)
+		}
+	}
+}
+
 func TestRefsHaveTheirBytes(t *testing.T) {
 	const source = "{ Cook .title} {gold>1: {coins*2}|job=Smith: <war>|Note: x} {lover, select, miller {#} other {}} " +
 		"{cook.gender, select, f {{times(pay), plural, other {a}}} other {b}} {monarch} <laughs> {war: a|Gold: b}"
