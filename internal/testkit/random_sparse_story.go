@@ -7,10 +7,11 @@ import (
 
 // SparseStory is SparseGame in all of the story language: amounts, brackets, ifs, what has been played, declared
 // variables, pillars of their own, on_show, weights that vary, and choices that are locked or for each character.
-// Each branch of an if sets a flag of its own, so the world shows whether it has run.
+// Each branch of an if sets a flag of its own, so the world shows whether it has run. Each branch of a text starts
+// with a word of its own, such as w12.
 func SparseStory(seed uint64) Files {
 	d := &storyDice{sparseDice: sparseDice{newDice(seed)}}
-	d.who = []string{"ann", "bob", "cy", "bearer"}
+	d.who, d.fights = []string{"ann", "bob", "cy", "bearer"}, seed%3 == 0
 	for n := 0; seed%2 == 0 && n < 2+d.IntN(4); n++ {
 		d.events = append(d.events, fmt.Sprint("e", n))
 	}
@@ -29,12 +30,17 @@ func SparseStory(seed uint64) Files {
 	if len(d.events) > 0 {
 		files["events/events.xml"] = "<events>\n" + d.storyEvents() + "</events>"
 	}
+	if d.fights {
+		files["battle/cards.json"] = `{"id": "parry", "type": "Creature", "cost": 1, "attack": 1, "health": 1}`
+		files["battle/characters.json"] = `{"id": "queen", "deck": ["parry"]}`
+	}
 	return files
 }
 
 type storyDice struct {
 	sparseDice
-	branches int
+	branches, words int
+	fights          bool // it has a battle deck
 }
 
 func (d *storyDice) settings() string {
@@ -48,18 +54,18 @@ func (d *storyDice) settings() string {
 }
 
 func (d *storyDice) deck() string {
-	rows := []string{"card,bearer,conditions,weight,lockturn,question,on_show,yes_gold,yes_custom,no_custom"}
+	rows := []string{"card,bearer,conditions,weight,lockturn,question,on_show,yes_gold,yes_custom,no_custom,answer_yes"}
 	for i, name := range d.cards {
 		cells := []string{
 			name, d.one("", "", "", "ann", "bob", "anyone", "lover", d.maybe(2, "end")), d.maybe(2, d.condition()),
 			d.one("1", "1", "1", "", d.maybe(2, "max"), d.maybe(2, "coins-"+d.one("1", "3", "6")), d.maybe(2, "a*2")),
-			d.one("", "", "del", "del", "reign", "2"), fmt.Sprint("Question ", i), d.maybe(4, d.outcome()),
-			d.one("", "", "10", "-25", "coins*5", "-(a+1)*10"), d.outcome(), d.maybe(2, d.outcome()),
+			d.one("", "", "del", "del", "reign", "2"), fmt.Sprint("Question ", i, d.text()), d.maybe(4, d.outcome()),
+			d.one("", "", "10", "-25", "coins*5", "-(a+1)*10"), d.outcome(), d.maybe(2, d.outcome()), d.text(),
 		}
 		rows = append(rows, `"`+strings.Join(cells, `","`)+`"`)
 	}
 	if len(d.cards) > 0 && d.IntN(6) > 0 {
-		rows = append(rows, "idle,,,1,,Idle?,,,,")
+		rows = append(rows, "idle,,,1,,Idle?,,,,,")
 	}
 	return strings.Join(rows, "\n")
 }
@@ -72,9 +78,49 @@ func (d *storyDice) played() string {
 func (d *storyDice) amount() string {
 	atom := func() string {
 		return d.one("a", "nb_c", "coins", "luck", "2", "0.5", "lover.skill", "times("+d.played()+")",
-			"since("+d.played()+")", "count(it.skill>0)", "count(it.gender=m)", "abs(a)", "round(luck)")
+			"since("+d.played()+")", "count(it.skill>0)", "count(it.gender=m)", "abs(a)", "round(luck)",
+			d.inFights("cards(parry)", "a"))
 	}
 	return d.one(atom(), atom()+d.one("+", "-", "*", "/")+atom(), "("+atom()+"-"+atom()+")*2")
+}
+
+func (d *storyDice) inFights(with, without string) string {
+	if d.fights {
+		return with
+	}
+	return without
+}
+
+// text is markup that chooses between words, or nothing.
+func (d *storyDice) text() string {
+	words := func() string {
+		d.words++
+		written := fmt.Sprint("w", d.words, " ")
+		if d.IntN(5) == 0 {
+			written += d.text()
+		}
+		return written
+	}
+	cases := func(labels ...string) (written string) {
+		for _, label := range labels {
+			written += " " + label + " {" + words() + "}"
+		}
+		return written + " other {" + words() + "}}"
+	}
+	switch d.IntN(9) {
+	case 0, 1:
+		return " {" + d.condition() + ": " + words() + "|" + words() + "}"
+	case 2:
+		return " {" + d.condition() + ": " + words() + "|" + d.condition() + ": " + words() + "|" + words() + "}"
+	case 3:
+		return " {job, select," + cases(d.one("none", "smith"), "baker")
+	case 4:
+		return " {" + d.one("lover", "bearer") + ", select," + cases(d.one("nobody", "ann"), d.one("bob", "cy"))
+	case 5:
+		subject := d.one("coins", "luck", "coins/2", "-coins/2", d.amount())
+		return " {" + subject + ", plural," + cases(d.one("=0", "=0.5", "=-1"), "one", d.one("=1", "=2", "=7"))
+	}
+	return ""
 }
 
 func (d *storyDice) test() string {
@@ -110,7 +156,8 @@ func (d *storyDice) change() string {
 	case 1:
 		return d.one("lover="+d.one(d.who...), "!lover", "lover.skill+1", d.one("add_", "del_", "kill_")+"lover")
 	case 2:
-		return d.one("luck+0.2", "luck-0.5", "luck*2", "luck/3", "coins+1", "coins-2", "coins*2", "a+0.5")
+		return d.one("luck+0.2", "luck-0.5", "luck*2", "luck/3", "coins+1", "coins-2", "coins*2", "a+0.5",
+			d.inFights("gain:parry", "a+1"), d.inFights("lose:parry", "a-1"))
 	case 3:
 		return d.one("a", "nb_c", "coins", "luck") + d.one("=", "+", "-") + "(" + d.amount() + ")"
 	case 4:
@@ -156,6 +203,7 @@ func (d *storyDice) storyEvents() string {
 			body += d.storyChoice()
 		}
 		out.WriteString("<event" + attribute("name", name) + attribute("repeat", d.one("", "", "false", "reign")) +
+			attribute("title", d.text()) +
 			attribute("do", d.maybe(2, d.one(d.outcome(), d.outcome(), "action:_plot"))) + ">" + body + "</event>\n")
 	}
 	return out.String()
@@ -174,8 +222,9 @@ func (d *storyDice) storyChoice() string {
 	defer func() { d.who = everyone }()
 	test := d.maybe(2, d.condition())
 	if test != "" {
-		test = attribute("if", test) + attribute("locked", d.maybe(2, "Not yet"))
+		test = attribute("if", test) + attribute("locked", d.maybe(2, "Not yet"+d.text()))
 	}
-	return `<choice text="Go"` + attribute("each", each) + test + attribute("do", d.outcome()) + ">" +
+	return `<choice text="Go"` + attribute("each", each) + test + attribute("do", d.outcome()) +
+		attribute("note", d.text()) + attribute("reply", d.text()) + ">" +
 		d.maybe(3, "<result"+attribute("if", d.maybe(2, d.condition()))+attribute("do", d.outcome())+"/>") + "</choice>"
 }

@@ -21,7 +21,7 @@ var usualAdvice = map[diag.Code]string{
 	diag.UnknownBattle:    "add it under battle/, or name another",
 	diag.Ignored:          "remove it, or change it so that it counts",
 	diag.Rounded:          "write it with fewer decimals, or make the largest weights smaller",
-	diag.UnknownAction:    "give an event an ActionCondition for it, or name another action",
+	diag.UnknownAction:    "give an event that action (in XML, an ActionCondition), or name another action",
 	diag.Ambiguous:        "write it so that it has one reading",
 	diag.BadTranslation:   "mend the translation; until then players read the original",
 	diag.MoreFindings:     "mend or silence those above, and check again",

@@ -7,8 +7,10 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/markup"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // findDeadBranches finds what is written for a case that never comes: in an outcome, a text or a locked choice.
@@ -35,32 +37,61 @@ const mostBranchesTried = 16
 
 // findDeadPieces looks at pieces that show only while some claims are true.
 func (p *pass) findDeadPieces(t compile.Text, id flow.ID, pieces []markup.Piece, around []flow.Claim) {
-	isPrompt := !t.Reply && (t.Owner.Kind == game.OfCard || t.Owner.Kind == game.OfEvent)
 	for i := range pieces {
-		before := slices.Clip(around)
-		for _, branch := range pieces[i].Branches {
+		piece, before := &pieces[i], slices.Clip(around)
+		for _, branch := range inTurn(piece) {
 			claims, why := before, (*flow.Reason)(nil)
-			if len(branch.If) > 0 {
-				claims = slices.Concat([]flow.Claim{{Condition: branch.If}}, before)
+			when, possible := piece.When(&branch, p.content.Schema)
+			if len(when) > 0 {
+				claims = slices.Concat([]flow.Claim{{Condition: when}}, before)
 			}
-			isExplained := func(c flow.Claim) bool { return c.Condition.Reads(p.isExplained) }
-			if pieces[i].Kind == markup.Conditional && branch.End > branch.Start &&
-				!slices.ContainsFunc(claims, isExplained) {
-				why = p.flow().WhyNeverShown(id, isPrompt, claims)
+			if !possible {
+				why = &flow.Reason{Text: diag.Quote(piece.Value.Source) + " has fewer decimals"}
+			} else if p.mustShow(piece, branch) {
+				why = p.whyNeverShown(t, id, claims)
 			}
 			if why == nil {
 				p.findDeadPieces(t, id, branch.Pieces, claims)
-			} else if words := branch.Of(t.Source); isOwnFault(why) {
-				// The same words may stand before it, in its condition.
-				at := t.Node().Find(pieces[i].Of(t.Source)).Find(t.Source[branch.Start:pieces[i].End]).Find(words)
-				p.report(at, diag.Quote(words)+" is never shown: "+why.Text,
-					"change the condition, or remove these words", append(why.Names, words)...)
+			} else if isOwnFault(why) {
+				p.reportDeadWords(t, piece, branch, why)
 			}
-			if len(branch.If) > 0 && len(before) < mostBranchesTried {
-				before = append(slices.Clip(before), flow.Claim{Condition: branch.If, Fails: true})
+			if len(when) > 0 && possible && len(before) < mostBranchesTried {
+				before = append(slices.Clip(before), flow.Claim{Condition: when, Fails: true})
 			}
 		}
 	}
+}
+
+// inTurn lists a piece's branches in the order in which play tries them: a case for one value before any class.
+func inTurn(piece *markup.Piece) []markup.Branch {
+	return slices.Concat(
+		lists.Filter(piece.Branches, func(b markup.Branch) bool { return b.Exact }),
+		lists.Filter(piece.Branches, func(b markup.Branch) bool { return !b.Exact }))
+}
+
+// mustShow reports whether it is a mistake for a branch never to show. It is none for a class or "other", which
+// translators' tools ask for, nor for a word of the cast: {cook.gender, select, …} still fits after a change of cook.
+func (p *pass) mustShow(piece *markup.Piece, branch markup.Branch) bool {
+	isOfCast := piece.Value.Type == world.NamedValue && p.content.Schema.ValueLists[piece.Value.List].IsStat
+	return branch.End > branch.Start && (piece.Kind == markup.Conditional || branch.Exact && !isOfCast)
+}
+
+func (p *pass) whyNeverShown(t compile.Text, id flow.ID, claims []flow.Claim) *flow.Reason {
+	if slices.ContainsFunc(claims, func(c flow.Claim) bool { return c.Condition.Reads(p.isExplained) }) {
+		return nil
+	}
+	isPrompt := !t.Reply && (t.Owner.Kind == game.OfCard || t.Owner.Kind == game.OfEvent)
+	return p.flow().WhyNeverShown(id, isPrompt, claims)
+}
+
+func (p *pass) reportDeadWords(t compile.Text, piece *markup.Piece, branch markup.Branch, why *flow.Reason) {
+	words, hint := branch.Of(t.Source), "change the condition, or remove these words"
+	if branch.Exact {
+		hint = "give it a value that can come up, or remove this case"
+	}
+	// The same words may stand before it, in its condition.
+	at := t.Node().Find(piece.Of(t.Source)).Find(t.Source[branch.Start:piece.End]).Find(words)
+	p.report(at, diag.Quote(words)+" is never shown: "+why.Text, hint, append(why.Names, words)...)
 }
 
 // isOwnFault reports whether a reason does not follow from something impossible, which has its own finding.

@@ -16,6 +16,7 @@ var foreignMarkup = regexp.MustCompile(strings.Join([]string{
 	`<<\s*(?:/?(?:if|else|elseif|endif|set|print|jump|goto)\b|[=$]).*?>>`, // <<if $war>>
 	`</?[a-zA-Z][\w-]*(?:(?:\s+[\w-]+)?=[^<>]+|\s*/)>|</[a-zA-Z][\w-]*>`,  // <color=red>, <br/>, </u>
 	`\[(?:/[a-z_]+|[a-z_]+(?: [a-z_]+)?=[^\[\]]+)\]|\[\[[^\[\]]+\]\]`,     // [/b], [color=red], [[link]]
+	`\[\+[^\[\]]+\+\]|\[\? ?if .*?\?\]`,                                   // [+ gold +], [? if war: … ?]
 	`\B%(?:\d\$|\(\w+\))?[sd]\b`,                                          // %s, %1$d
 	`\B\$[\pL_][\pL\pN_]*|\B%[\pL_][\pL\pN_]*%|\[[\pL_][\pL\pN_]*\]`,      // $gold, %gold%, [gold]
 }, "|"))

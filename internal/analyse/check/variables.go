@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -64,6 +67,9 @@ func (n *nameIndex) judge(p *pass) {
 // judgeBeside looks at a name that is both set and read. Only a very likely slip counts, and the rarer spelling is blamed.
 func (v *variable) judgeBeside(near []*variable) {
 	for _, other := range near {
+		if v.start != nil && other.start != nil {
+			continue // whoever declared both means both
+		}
 		if other.isSet() && other.isRead() && (other.builtIn || other.uses() >= v.uses()) && v.uses() > 0 && isLikelySlip(v.name, other.name) {
 			v.fault, v.instead = misspelt, other.name
 		}
@@ -168,7 +174,20 @@ func (p *pass) otherReading(v *variable) string {
 		return ""
 	}
 	if stat := p.names.stats[v.name]; stat != nil && stat.isSet() {
+		if slices.ContainsFunc(v.reads, func(r reading) bool { return r.term != nil && isCounted(r.term.Source, v.name) }) {
+			return "it." + v.name
+		}
 		return "bearer." + v.name
+	}
+	for _, list := range schema.ValueLists {
+		if _, isValue := list.ByName[v.name]; isValue && !list.IsStat {
+			return list.Of + "=" + v.name
+		}
+	}
+	if dice := diceWord.FindStringSubmatch(v.name); dice != nil {
+		return "1?" + dice[1]
+	} else if thousands := thousandsWord.FindStringSubmatch(v.name); thousands != nil {
+		return thousands[1] + "000"
 	}
 	for _, prefix := range []string{"has_", "done_", "seen_"} {
 		if schema.Named[prefix+v.name] != world.Nothing {
@@ -183,6 +202,15 @@ func (p *pass) otherReading(v *variable) string {
 	return ""
 }
 
+// Numbers as other games write them, which are read as names: 1d6 and 5k.
+var diceWord, thousandsWord = regexp.MustCompile(`^1?d(\d+)$`), regexp.MustCompile(`^(\d+)k$`)
+
+// isCounted reports whether a name stands after the start of a count in a term.
+func isCounted(term, name string) bool {
+	_, counted, _ := strings.Cut(text.Fold(term), "count(")
+	return strings.Contains(counted, name)
+}
+
 func (p *pass) castIDs() []string {
 	if p.searched >= suggestionBudget {
 		return nil
@@ -194,8 +222,8 @@ func findNeverRead(p *pass) {
 	for _, v := range p.variablesWith(neverRead) {
 		nodes, meant := p.changeNodes(v), ""
 		message := "nothing reads " + v.words()
-		if len(nodes) > 1 {
-			message += fmt.Sprintf(", which is set in %d places", len(nodes))
+		if places := len(nodes) - int(rule.OneIf(v.start != nil)); places > 1 {
+			message += fmt.Sprintf(", which is set in %d places", places)
 		}
 		onNamesake := func(d stepAt) bool { return p.cardOf(d.owner) != nil && p.cardOf(d.owner).Name == v.name }
 		switch _, isCard := p.content.Deck.Named[v.name]; {

@@ -151,7 +151,8 @@ func (a *Analysis) whyNoEvent(id ID) *Reason {
 		return r
 	}
 	if len(event.Conditions) == 0 {
-		return a.whyUncalled(calls, "it has no conditions, and nothing calls it", "call it with event:"+event.Name+", or give it an ActionCondition with a score")
+		return a.whyUncalled(calls, "it has no conditions, and nothing calls it",
+			"call it with event:"+event.Name+", or give it an action (in XML, an ActionCondition with a score)")
 	}
 	return a.blameCallers(a.whyUnpicked(id), calls)
 }
@@ -232,7 +233,8 @@ func whyWeightless(event *scheduler.Event) *Reason {
 		}
 	}
 	if !scored {
-		r.Text, r.Hint = "its weight is always 0, since scores add from 0 and no condition gives one", `write <successCondition score="1"/> in a condition`
+		r.Text = "its weight is always 0, since scores add from 0 and no condition gives one"
+		r.Hint = `give it a weight (in XML, <successCondition score="1"/> in a condition)`
 	} else if len(gating) > 1 {
 		r.Text, r.Hint = "its weight is always 0, since it needs two actions and a request has one", "let each action add a score, and multiply by 0 for neither"
 	}

@@ -89,7 +89,11 @@ func (l *linker) placeholder(n text.Node) (p Piece, linked bool) {
 	case !l.isAmount(n):
 		return Piece{Kind: Unknown}, IsLikeName(n.Name)
 	case strings.Trim(head, "0123456789") == "" || strings.Contains(head, "|"):
-		l.fail(n.Span, diag.Syntax, "Cardloom has no such markup", formsHint)
+		hint := formsHint
+		if strings.Contains(head, "|") {
+			hint = "for any one of them, write {~" + head + "}; to choose, start with a condition and a colon"
+		}
+		l.fail(n.Span, diag.Syntax, "Cardloom has no such markup", hint)
 		return p, false
 	}
 	p.Value, linked = l.amount(n.Head, l.rules.Formula)
@@ -149,7 +153,11 @@ func (l *linker) conditional(n text.Node) (_ Piece, linked bool) {
 		}
 		var condition rule.Condition
 		parsed, faults := l.Condition(b.Head.Of(l.source))
-		if len(faults) == 0 && len(parsed) == 0 {
+		if test, then, asks := strings.Cut(b.Head.Of(l.source), "?"); asks && len(faults) > 0 && l.isTernary(test, then) {
+			hint := "write {" + text.Trim(test) + ": " + text.Trim(then) + "|" + text.Trim(b.Body.Of(l.source)) + "}"
+			faults = []rule.Fault{{Span: rule.Span{Start: len(test), End: len(test) + 1}, Code: diag.Syntax,
+				Message: "a colon follows the condition, and a bar parts the texts", Hint: hint}}
+		} else if len(faults) == 0 && len(parsed) == 0 {
 			faults = []rule.Fault{{Code: diag.Syntax, Message: "this colon follows no condition", Hint: formsHint}}
 		} else if len(faults) == 0 {
 			condition = l.rules.Condition(parsed, l.scope)
@@ -160,9 +168,20 @@ func (l *linker) conditional(n text.Node) (_ Piece, linked bool) {
 	return p, linked
 }
 
+// isTernary reports whether the two sides of a ? are those of {test ? one text : another}, and not of a roll.
+func (l *linker) isTernary(test, then string) bool {
+	_, faults := l.Condition(test)
+	return len(faults) == 0 && strings.IndexAny(text.Trim(then), "-0123456789") != 0
+}
+
 // doubtProse warns of a word before a colon that is nearly a variable's name, as in {war: swords|plage: masks}.
 func (l *linker) doubtProse(head text.Span) {
 	word := text.Trim(head.Of(l.source))
+	if word == "else" && len(l.faults) < maxFaults {
+		l.fail(head, diag.Ambiguous, `players will see "else:"`, "delete it: the text after the last bar serves for the rest")
+		l.faults[len(l.faults)-1].Harmless = true
+		return
+	}
 	if !IsLikeName(word) || isCapital(word) || l.isPerson(word) || len(l.faults) == maxFaults {
 		return
 	}

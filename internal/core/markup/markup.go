@@ -2,12 +2,16 @@
 package markup
 
 import (
+	"cmp"
 	"iter"
+	"math"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Text is a text with its markup linked. All that no piece covers is shown as written.
@@ -60,6 +64,24 @@ type Branch struct {
 	Exact bool
 	Case  string
 	Class text.Class
+}
+
+// When returns the condition of one of the piece's branches, or that of its value if it is for just one. A class has
+// none. A case that the value cannot even spell, as a whole number cannot 0.5, is not possible.
+func (p *Piece) When(b *Branch, s *world.Schema) (_ rule.Condition, possible bool) {
+	if !b.Exact {
+		return b.If, true
+	}
+	stored, possible := s.FindValue(p.Value.Form, b.Case)
+	if p.Value.Type == world.Number {
+		number, _ := strconv.ParseFloat(b.Case, 64)
+		if number = math.Round(number * float64(p.Value.Unit())); math.Abs(number) > world.MaxValue {
+			return nil, true // too large for a rule to ask about
+		}
+		stored, possible = int32(number), p.Value.Digits(int64(number)) == b.Case
+	}
+	source := p.Value.Source + "=" + cmp.Or(b.Case, world.NobodyWord)
+	return rule.Condition{{{Test: p.Value.ComesTo(stored), Source: source}}}, possible
 }
 
 // Name returns what a placeholder says between its brackets, folded.

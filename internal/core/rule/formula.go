@@ -56,3 +56,18 @@ func (l *Linker) Number(parsed ParsedFormula, scope *Scope) Formula {
 	v := l.number(parsed.ParsedAmount, scope)
 	return Formula{v.Amount, v.Form, parsed.Source}
 }
+
+// ComesTo returns the test that Stored gives a number.
+func (f *Formula) ComesTo(stored int32) Test {
+	scaled := f.times(int64(f.Unit()), 1)
+	if _, _, isOperand := scaled.Operand(); isOperand || f.Type != world.Number {
+		return newTest(scaled, Equals, Number(stored))
+	}
+	from, to := newTest(scaled, Above, Number(stored-1)), newTest(scaled, Below, Number(stored+1))
+	if stored > 0 {
+		from = newTest(scaled, AtLeast, Number(stored))
+	} else if stored < 0 {
+		to = newTest(scaled, AtMost, Number(stored))
+	}
+	return Condition{{{Test: from}, {Test: to}}}.Bracketed()
+}
