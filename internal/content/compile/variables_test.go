@@ -46,18 +46,21 @@ func TestTheSchemaOfTheSettingsAndTheLoaderAgree(t *testing.T) {
 	}
 }
 
-func TestOnlyTheCastsWordsThatATextShowsAreForTranslators(t *testing.T) {
+func TestOnlyTheValuesThatAPlayerCanReadAreForTranslators(t *testing.T) {
 	content := testkit.Files{
-		"cast.csv":   "id,gender,home\nann,f,Mill Lane",
-		"deck/a.csv": "conditions,question\nann.gender=f,Off to { Ann.Home }?",
+		"cardloom.toml": "[variables]\nstep.values = ['unasked']\nmood.values = ['calm']\njob.values = ['smith']\n" +
+			"rank = { values = ['serf'], show = true }",
+		"cast.csv":     "id,gender,home\nann,f,Mill Lane",
+		"deck/a.csv":   "card,conditions,question\na,ann.gender=f,{step=unasked: Off} to { Ann.Home } {job}?\nb,,B",
+		"locale/fr.po": "msgctxt \"card:b/question\"\nmsgid \"B\"\nmsgstr \"{mood}\"\n",
 	}.Compile(t)
 	var words []string
 	for _, m := range content.Messages() {
-		if strings.HasPrefix(m.Owner, "stat:") {
+		if strings.HasPrefix(m.Field, "=") {
 			words = append(words, m.Source)
 		}
 	}
-	if !slices.Equal(words, []string{"Mill Lane"}) {
+	if slices.Sort(words); !slices.Equal(words, []string{"Mill Lane", "calm", "serf", "smith"}) {
 		t.Errorf("got %q", words)
 	}
 }

@@ -15,7 +15,7 @@ import (
 // Passages lists all the text that the game's author wrote for players, once each, in the order in which it is read.
 func (c *Content) Passages() []text.Passage { return c.passages(c.shownValues()) }
 
-// AllPassages is Passages with the words of the cast's columns that no text shows, or none that is linked yet.
+// AllPassages is Passages with the named values that no text shows, or none that is linked yet.
 func (c *Content) AllPassages() []text.Passage {
 	return c.passages(slices.Repeat([]bool{true}, len(c.Schema.ValueLists)))
 }

@@ -7,12 +7,14 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// shownValues says of each list of named values whether a player may read it. A column of the cast
-// often holds codes, or remarks that nothing reads, so its words count only if a linked text shows that stat.
+// shownValues says of each list of named values whether a player may read it: as a resource, or in a linked text.
+// Any other is only a code for the rules.
 func (c *Content) shownValues() []bool {
 	shown := make([]bool, len(c.Schema.ValueLists))
-	for i, list := range c.Schema.ValueLists {
-		shown[i] = !list.IsStat
+	for _, resource := range c.Schema.Resources {
+		if form := c.Schema.Slots[resource.Slot].Form; form.Type == world.NamedValue {
+			shown[form.List] = true
+		}
 	}
 	for _, list := range c.ShownLists {
 		shown[list] = true
