@@ -53,6 +53,14 @@ func test_the_last_of_thirty_choices_can_be_reached() -> void:
 		expect_text(main.screen.resources, "Lender\nClemence\n")
 
 
+func test_the_stage_gives_way_to_five_choices() -> void:
+	await _begin_at("event:crossroads")
+	var scroll: Control = main.screen.prompt.get_node("%Scroll")
+	var last: Control = main.screen.prompt.choices.get_child(4)
+	expect(scroll.get_global_rect().encloses(last.get_global_rect()), true, "the fifth choice is in the list's sight")
+	expect(get_viewport().get_visible_rect().encloses(last.get_global_rect()), true, "it is in the window")
+
+
 func _begin_at(outcomes: String) -> void:
 	await Game.request({"op": "start", "author": true})
 	await Game.request({"op": "set", "do": outcomes})

@@ -8,6 +8,9 @@ signal dismissed
 ## The least height of a list of choices that scrolls, and the room that is kept under it.
 const LEAST_ROOM: float = 110.0
 const FOOT: float = 20.0
+## The height of the picture and the characters, and the least at which the picture alone is worth showing.
+const STAGE: float = 120.0
+const LEAST_STAGE: float = 48.0
 const PORTRAIT: float = 38.0
 ## How large the characters' cards are when there is a picture to be seen behind them.
 const BEFORE_ART: float = 0.74
@@ -71,11 +74,21 @@ func _set_scene(event: CardloomScene, text: String) -> void:
 			(%Company as Fan).add_card().show_character(id)
 
 
-# The choices take what the window has left, and scroll if that is too little.
+# The choices take what the window has left. If that is too little the stage gives way, and then they scroll.
 func _make_room() -> void:
 	var scroll: ScrollContainer = %Scroll
-	var others: float = get_combined_minimum_size().y - scroll.get_combined_minimum_size().y
-	var room: float = maxf(LEAST_ROOM, get_viewport_rect().size.y - FOOT - global_position.y - others)
-	scroll.custom_minimum_size.y = minf(choices.get_parent_control().get_combined_minimum_size().y, room)
+	var stage: Control = %Stage
+	var gap: int = get_theme_constant(&"separation")
+	var room: float = get_viewport_rect().size.y - FOOT - global_position.y
+	for part: Control in get_children():
+		if part != scroll and part != stage:
+			room -= part.get_combined_minimum_size().y + gap
+	var wanted: float = choices.get_parent_control().get_combined_minimum_size().y
+	var spare: float = room - wanted - gap
+	var has_art: bool = (%Art as Picture).visible
+	stage.visible = spare >= (LEAST_STAGE if has_art else STAGE)
+	stage.custom_minimum_size.y = clampf(spare, 0.0, STAGE)
+	(%Company as Fan).visible = spare >= STAGE * (BEFORE_ART if has_art else 1.0)
+	scroll.custom_minimum_size.y = minf(wanted, maxf(LEAST_ROOM, room))
 	# It followed the focus before it had its size.
 	scroll.scroll_vertical = 0

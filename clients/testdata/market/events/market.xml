@@ -11,4 +11,12 @@
     <choice each="who" text="Ask {who}" note="{who.wealth} to spare" if="who.wealth>0" locked="{who} is poor"
             do="lender=who and coins+1"/>
   </event>
+  <event name="crossroads" title="The crossroads">
+    <text>Five roads meet here.</text>
+    <choice text="North" note="Uphill"/>
+    <choice text="East"/>
+    <choice text="South"/>
+    <choice text="West"/>
+    <choice text="Home"/>
+  </event>
 </events>
