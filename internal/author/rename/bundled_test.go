@@ -118,7 +118,8 @@ var mostNames = flag.Int("names", 6, "how many of each game's names to change, a
 func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
 	root := os.DirFS(testkit.Root(t, "."))
 	manifests := slices.Concat(must(fs.Glob(root, "examples/*/cardloom.toml")),
-		must(fs.Glob(root, "testdata/conformance/variables/*/cardloom.toml")))
+		must(fs.Glob(root, "testdata/conformance/variables/*/cardloom.toml")),
+		must(fs.Glob(root, "testdata/conformance/language/*/cardloom.toml")))
 	for _, manifest := range append(manifests, "examples/extensions/game/cardloom.toml") {
 		folder := strings.TrimSuffix(manifest, "/cardloom.toml")
 		t.Run(folder, func(t *testing.T) {
