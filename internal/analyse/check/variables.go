@@ -54,6 +54,7 @@ func (n *nameIndex) judge(p *pass) {
 		case v.builtIn || v.name == parkingFlag || p.Unsure(v.name):
 		case v.isSet() && v.isRead():
 			v.judgeBeside(near[v])
+		case len(v.reads) > 0 && lists.Every(v.reads, func(r reading) bool { return n.mayBeValue(p, r) }):
 		case v.isRead():
 			n.judgeOrphan(p, v, neverSet, near[v])
 		case len(v.changes) > 0 || v.start != nil:
@@ -62,6 +63,21 @@ func (n *nameIndex) judge(p *pass) {
 			}
 		}
 	}
+}
+
+// mayBeValue reports whether a name is given to, or compared with, a variable whose declaration an error may have
+// hidden. Then the hero in lover=hero is no variable at all.
+func (n *nameIndex) mayBeValue(p *pass, r reading) bool {
+	var holder rule.Operand
+	if r.step != nil && r.step.Verb == rule.Set {
+		holder = r.step.Target
+	} else if r.term != nil {
+		if c, isPlain := r.term.Plain(); isPlain && (c.Op == rule.Equals || c.Op == rule.Differs) {
+			holder = c.Subject
+		}
+	}
+	v := n.of(holder)
+	return v != nil && p.Unsure(v.name)
 }
 
 // judgeBeside looks at a name that is both set and read. Only a very likely slip counts, and the rarer spelling is blamed.

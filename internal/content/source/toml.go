@@ -74,6 +74,11 @@ func ReadTOML(file *File, findings *diag.List) (Setting, bool) {
 // tomlNoise is the library's prefix, and its naming of one byte of a longer character as if that were a letter.
 var tomlNoise = regexp.MustCompile(`^toml: | U\+00[89A-F][0-9A-F]( '.')?`)
 
+var (
+	bareWordInList = regexp.MustCompile(`^[^"']*\[\s*\pL`)
+	decimalComma   = regexp.MustCompile(`=\s*-?\d+,\d+\s*([,}#]|$)`)
+)
+
 func adviceOnTOML(line string) string {
 	switch _, value, assigns := strings.Cut(line, "="); {
 	case strings.ContainsAny(line, "“”„‘’") && !strings.Contains(line, `"`):
@@ -84,6 +89,10 @@ func adviceOnTOML(line string) string {
 		return "write a minus as the plain - of the keyboard"
 	case strings.Contains(value, `\`):
 		return `in a path write / for \, and in text write \\`
+	case bareWordInList.MatchString(value):
+		return `each word of a list goes in quotation marks, as in values = ["none", "smith"]`
+	case decimalComma.MatchString(line):
+		return "write decimals with a point, as in 0.5"
 	case assigns && !strings.ContainsAny(value, `"'0123456789[{`):
 		return `text goes in quotation marks, as in title = "My Game"`
 	case assigns && !strings.Contains(line, `"`) && strings.ContainsFunc(line, func(r rune) bool { return r > 127 }):
