@@ -66,14 +66,14 @@ func (r oddsReport) texts() map[string]string {
 	texts := map[string]string{}
 	if r.query.Action != "" {
 		for _, event := range r.content.Events.Events {
-			if texts[event.Name] = event.Text.Source; event.Silent() {
+			if texts[event.Name] = text.Unmarked(event.Text.Source); event.Silent() {
 				texts[event.Name] = "(silent)"
 			}
 		}
 		return texts
 	}
 	for _, card := range r.content.Deck.Cards[:r.content.Deck.Authored] {
-		texts[card.Key] = card.Question.Source
+		texts[card.Key] = text.Unmarked(card.Question.Source)
 	}
 	return texts
 }
@@ -85,7 +85,7 @@ func (r oddsReport) labels() map[string]string {
 		if card.Key != card.Fingerprint {
 			continue
 		}
-		label := shortened(card.Question.Source, 48)
+		label := shortened(text.Unmarked(card.Question.Source), 48)
 		if card.Name != card.Key {
 			label = card.Name + ": " + label
 		}
