@@ -53,7 +53,9 @@ type eventPrompt struct{ *table }
 func (e eventPrompt) show(p *plain) {
 	event := e.view.Event
 	p.print("")
-	p.print(e.say("plain-event", "name", e.nameAndTitle(event.Hero)))
+	if e.hasCast() {
+		p.print(e.say("plain-event", "name", e.nameAndTitle(event.Hero)))
+	}
 	p.printParagraphs(nonEmpty(event.Title, e.companyLine(), event.Text)...)
 	for _, o := range e.listOffers() {
 		said := e.say("plain-locked", "text", o.Text, "reason", o.reason)

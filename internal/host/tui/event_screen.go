@@ -32,9 +32,9 @@ func (s *eventScreen) place(stage rect) {
 	indent, least := portraitWidth+sheetMargin, s.hero.height()
 	storyWidth := roomOnSheet(stage) - indent
 	lead, items := s.story(storyWidth, false)
-	if storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
+	if !s.hasCast() || storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
 		indent, least, storyWidth = 0, 0, roomOnSheet(stage)
-		lead, items = s.story(storyWidth, true)
+		lead, items = s.story(storyWidth, s.hasCast())
 	}
 	rows := max(least, len(lead)+len(slices.Concat(items...)))
 	inside := s.sheet.place(stage, rows)

@@ -51,15 +51,8 @@ type heroPrompt struct{ *table }
 
 func (h heroPrompt) show(p *plain) {
 	p.print("")
-	if len(h.view.Heroes) > 0 {
-		p.print(h.say("band"))
-	}
-	for _, hero := range h.view.Heroes {
-		name := h.nameAndTitle(hero)
-		if h.hasActed(hero) {
-			name = h.say("plain-acted", "name", name)
-		}
-		p.print("  " + name)
+	if len(h.view.Heroes) > 0 && h.hasCast() {
+		h.showBand(p)
 	}
 	if h.nextToAct(0) == noItem {
 		p.print(h.idleReason())
@@ -67,6 +60,17 @@ func (h heroPrompt) show(p *plain) {
 	}
 	p.print(h.say("actions"))
 	p.printNumbered(h.actionLabels())
+}
+
+func (h heroPrompt) showBand(p *plain) {
+	p.print(h.say("band"))
+	for _, hero := range h.view.Heroes {
+		name := h.nameAndTitle(hero)
+		if h.hasActed(hero) {
+			name = h.say("plain-acted", "name", name)
+		}
+		p.print("  " + name)
+	}
 }
 
 func (h heroPrompt) question() string {

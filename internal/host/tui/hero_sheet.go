@@ -16,7 +16,7 @@ const (
 
 func (s *heroScreen) place(stage rect) {
 	room, middle := roomOnSheet(stage), columnGap
-	if room >= narrowestWithPortrait && stage.height-2 > pictureRows && s.hero() != "" {
+	if room >= narrowestWithPortrait && stage.height-2 > pictureRows && s.hero() != "" && s.hasCast() {
 		middle = portraitWidth + 2*columnGap
 	}
 	bandWidth := (room - middle) * 9 / 20
@@ -73,7 +73,9 @@ func (s *heroScreen) draw(c *canvas) {
 	if y := s.band.area.y - headingRows; y > s.sheet.y {
 		ready := len(lists.Filter(s.view.Heroes, s.canAct))
 		tally := s.say("still-to-act", "ready", ready, "n", len(s.view.Heroes))
-		c.write(s.band.area.x, y, styled(tally, sheetLook.trim).cut(s.band.area.width))
+		if s.hasCast() {
+			c.write(s.band.area.x, y, styled(tally, sheetLook.trim).cut(s.band.area.width))
+		}
 		c.write(s.actions.area.x, y, styled(s.say("actions"), sheetLook.trim).cut(s.actions.area.width))
 	}
 	s.band.draw(c, s.focus == &s.band)

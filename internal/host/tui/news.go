@@ -79,6 +79,12 @@ func (t *table) nameAndTitle(id string) string {
 	return "<b>" + t.characterName(id) + "</b>"
 }
 
+// hasCast reports whether the game has anyone but the hero who stands in for a missing cast, and who goes unnamed.
+func (t *table) hasCast() bool {
+	cast := t.about.Cast
+	return len(cast) != 1 || cast[0].ID != "hero" || cast[0].Name != cast[0].ID
+}
+
 func (t *table) character(id string) engine.CharacterInfo {
 	return lists.Find(t.about.Cast, func(c engine.CharacterInfo) bool { return c.ID == id })
 }

@@ -25,7 +25,9 @@ func (t *table) describe(action engine.Action) *lastAction {
 		d.who, d.answer = t.view.Card.Speaker, t.side(action.Sign).Caption
 	case engine.ActionChoose:
 		event := t.view.Event
-		d.who = t.characterName(event.Hero)
+		if t.hasCast() {
+			d.who = t.characterName(event.Hero)
+		}
 		d.answer = lists.Find(event.Choices, func(c engine.Choice) bool { return c.Choice == action.Choice }).Text
 	case engine.ActionHero:
 		d.who = t.characterName(action.Hero)

@@ -103,3 +103,19 @@ func TestAChoiceForEachOfThirtyAtEverySize(t *testing.T) {
 		p.sees("27 pays.")
 	}
 }
+
+func TestAGameWithNoCastNamesNoHeroInItsEvents(t *testing.T) {
+	storylet := testkit.Files{
+		"cardloom.toml": "opening = 'event:dawn'",
+		"events/a.csv":  "event,text,choice,do,reply\ndawn,It is light.,Rise,event:noon,You rise.\nnoon,It is hot.,Rest,,",
+	}
+	p := playing(t, storylet)
+	p.sees("It is light.")
+	p.press("1")
+	p.sees("It is hot.", "You rise.")
+	for _, shown := range []string{p.screen(), playLines(t, start(storylet.Compile(t), ""), "1\n")} {
+		if strings.Contains(shown, "hero") {
+			t.Errorf("it names the hero:\n%s", shown)
+		}
+	}
+}
