@@ -46,7 +46,8 @@ func (p *pass) findDeadPieces(t compile.Text, id flow.ID, pieces []markup.Piece,
 				claims = slices.Concat([]flow.Claim{{Condition: when}}, before)
 			}
 			if !possible {
-				why = &flow.Reason{Text: diag.Quote(piece.Value.Source) + " has fewer decimals"}
+				subject := piece.Value.Source
+				why = &flow.Reason{Text: diag.Quote(subject) + " has fewer decimals", Names: []string{subject}}
 			} else if p.mustShow(piece, branch) {
 				why = p.whyNeverShown(t, id, claims)
 			}

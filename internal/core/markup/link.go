@@ -178,7 +178,8 @@ func (l *linker) isTernary(test, then string) bool {
 func (l *linker) doubtProse(head text.Span) {
 	word := text.Trim(head.Of(l.source))
 	if word == "else" && len(l.faults) < maxFaults {
-		l.fail(head, diag.Ambiguous, `players will see "else:"`, "delete it: the text after the last bar serves for the rest")
+		l.fail(head, diag.Ambiguous, `"else" is no condition, so it is shown with its colon`,
+			"delete it: the text after the last bar serves for the rest")
 		l.faults[len(l.faults)-1].Harmless = true
 		return
 	}
