@@ -190,7 +190,8 @@ func (p *pass) otherReading(v *variable) string {
 		return ""
 	}
 	if stat := p.names.stats[v.name]; stat != nil && stat.isSet() {
-		if slices.ContainsFunc(v.reads, func(r reading) bool { return r.term != nil && isCounted(r.term.Source, v.name) }) {
+		inCount := func(r reading) bool { return r.term != nil && isCounted(r.term.Source, v.name) }
+		if slices.ContainsFunc(v.reads, inCount) {
 			return "it." + v.name
 		}
 		return "bearer." + v.name

@@ -153,7 +153,8 @@ func (l *linker) conditional(n text.Node) (_ Piece, linked bool) {
 		}
 		var condition rule.Condition
 		parsed, faults := l.Condition(b.Head.Of(l.source))
-		if test, then, asks := strings.Cut(b.Head.Of(l.source), "?"); asks && len(faults) > 0 && l.isTernary(test, then) {
+		test, then, asks := strings.Cut(b.Head.Of(l.source), "?")
+		if asks && len(faults) > 0 && l.isTernary(test, then) {
 			hint := "write {" + text.Trim(test) + ": " + text.Trim(then) + "|" + text.Trim(b.Body.Of(l.source)) + "}"
 			faults = []rule.Fault{{Span: rule.Span{Start: len(test), End: len(test) + 1}, Code: diag.Syntax,
 				Message: "a colon follows the condition, and a bar parts the texts", Hint: hint}}

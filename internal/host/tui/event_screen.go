@@ -32,7 +32,8 @@ func (s *eventScreen) place(stage rect) {
 	indent, least := portraitWidth+sheetMargin, s.hero.height()
 	storyWidth := roomOnSheet(stage) - indent
 	lead, items := s.story(storyWidth, false)
-	if !s.hasCast() || storyWidth < narrowestStory || max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2 {
+	isTooTall := max(least, len(lead)+len(slices.Concat(items...))) > stage.height-2
+	if !s.hasCast() || storyWidth < narrowestStory || isTooTall {
 		indent, least, storyWidth = 0, 0, roomOnSheet(stage)
 		lead, items = s.story(storyWidth, s.hasCast())
 	}

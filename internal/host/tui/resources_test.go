@@ -107,7 +107,8 @@ func TestAChoiceForEachOfThirtyAtEverySize(t *testing.T) {
 func TestAGameWithNoCastNamesNoHeroInItsEvents(t *testing.T) {
 	storylet := testkit.Files{
 		"cardloom.toml": "opening = 'event:dawn'",
-		"events/a.csv":  "event,text,choice,do,reply\ndawn,It is light.,Rise,event:noon,You rise.\nnoon,It is hot.,Rest,,",
+		"events/a.csv": "event,text,choice,do,reply\ndawn,It is light.,Rise,event:noon,You rise.\n" +
+			"noon,It is hot.,Rest,,",
 	}
 	p := playing(t, storylet)
 	p.sees("It is light.")
