@@ -70,7 +70,9 @@ func sameGame(before, after *compile.Project) error {
 		diag.Place
 	}
 	old, now, counts := before.Findings(), after.Findings(), map[onLine]int{}
-	of := func(f diag.Finding) onLine { return onLine{f.Code, diag.Place{File: f.File, Sheet: f.Sheet, Line: f.Line}} }
+	of := func(f diag.Finding) onLine {
+		return onLine{f.Code, diag.Place{File: f.File, Sheet: f.Sheet, Line: f.Line}}
+	}
 	for _, finding := range old {
 		counts[of(finding)]++
 	}

@@ -102,9 +102,10 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 		}
 		g.Records[kind] = append(g.Records[kind], r)
 	}
-	if kind == BattleCards {
+	switch kind {
+	case BattleCards:
 		s.checkValueColumns(g.Records[kind][before:])
-	} else if kind == EventRows {
+	case EventRows:
 		for _, col := range s.Others {
 			col.ReportColumn(nil)
 		}
