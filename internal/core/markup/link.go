@@ -153,14 +153,14 @@ func (l *linker) conditional(n text.Node) (_ Piece, linked bool) {
 		}
 		var condition rule.Condition
 		parsed, faults := l.Condition(b.Head.Of(l.source))
-		test, then, asks := strings.Cut(b.Head.Of(l.source), "?")
-		if asks && len(faults) > 0 && l.isTernary(test, then) {
+		switch test, then, asks := strings.Cut(b.Head.Of(l.source), "?"); {
+		case asks && len(faults) > 0 && l.isTernary(test, then):
 			hint := "write {" + text.Trim(test) + ": " + text.Trim(then) + "|" + text.Trim(b.Body.Of(l.source)) + "}"
 			faults = []rule.Fault{{Span: rule.Span{Start: len(test), End: len(test) + 1}, Code: diag.Syntax,
 				Message: "a colon follows the condition, and a bar parts the texts", Hint: hint}}
-		} else if len(faults) == 0 && len(parsed) == 0 {
+		case len(faults) == 0 && len(parsed) == 0:
 			faults = []rule.Fault{{Code: diag.Syntax, Message: "this colon follows no condition", Hint: formsHint}}
-		} else if len(faults) == 0 {
+		case len(faults) == 0:
 			condition = l.rules.Condition(parsed, l.scope)
 		}
 		linked = l.take(b.Head, faults) && linked
