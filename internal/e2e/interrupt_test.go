@@ -102,6 +102,7 @@ func TestEveryToolInterruptedAtEveryWriteLeavesOldOrNew(t *testing.T) {
 			for _, line := range tool.before {
 				mustRunIn(t, start, line)
 			}
+			mustRunIn(t, copyOf(t, start), tool.command) // a first export also writes to its cache, which no later one does
 			done := copyOf(t, start)
 			mustRunIn(t, done, tool.command, imagesIn+"="+images)
 			trial := interruption{tool, start, filesIn(t, start), filesIn(t, done)}

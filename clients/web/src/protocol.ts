@@ -1012,7 +1012,7 @@ export interface BattleCardInfo {
   responses: string[];
   /** `ability_costs` are in energy, by the same index as Abilities. */
   ability_costs: number[];
-  /** of a Field that stands beside the board; a weapon's Health is its durability */
+  /** of a Field; a weapon's Health is its durability */
   slot?: string;
   hidden?: boolean;
   /** it spends all energy */

@@ -23,7 +23,7 @@ var abilities: Array[String]
 var responses: Array[String]
 ## `ability_costs` are in energy, by the same index as Abilities.
 var ability_costs: Array[int]
-## of a Field that stands beside the board; a weapon's Health is its durability
+## of a Field; a weapon's Health is its durability
 var slot: String
 var hidden: bool
 ## it spends all energy
