@@ -46,7 +46,10 @@ func (g *Game) Legal(into []Action) []Action {
 		}
 	case ModeEvent:
 		for _, offer := range g.Offers() {
-			into = append(into, Action{Kind: Choose, Choice: offer.Choice, Hero: offer.Who})
+			// Filled in where it stands: copying an action that was just built stalls the processor.
+			into = append(into, Action{})
+			a := &into[len(into)-1]
+			a.Kind, a.Choice, a.Hero = Choose, offer.Choice, offer.Who
 		}
 	case ModeBattle:
 		g.battleActions = g.Fight.State.LegalActions(g.battleActions[:0])

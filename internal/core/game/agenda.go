@@ -69,6 +69,9 @@ func (a *agenda) passTurn() {
 
 // askDue asks for the postponed tasks whose time has come, and reports whether there were any.
 func (a *agenda) askDue() bool {
+	if len(a.later) == 0 {
+		return false
+	}
 	before := len(a.asked)
 	a.later = slices.DeleteFunc(a.later, func(t task) bool {
 		if t.isDue() {
@@ -144,7 +147,7 @@ func (g *Game) start(t task) {
 		g.pick(scheduler.Request{Action: g.Scheduler.FindAction(t.action), Hero: hero, Name: t.action})
 	default:
 		if t.setHero(g.orRandomHero(hero)) {
-			g.openEvent(t.Scene)
+			g.openEvent(&t.Scene)
 		}
 	}
 }

@@ -23,13 +23,13 @@ func (g *Game) OpenEvent() *scheduler.Event {
 
 // Offers returns what the open event lets the player choose, in a slice that the next call reuses.
 func (g *Game) Offers() []scheduler.Offer {
-	g.offers = g.OpenEvent().Offers(g.offers[:0], g.World, g.Open.Company)
+	g.offers = g.OpenEvent().Offers(g.offers[:0], g.World, &g.Open.Company)
 	return g.offers
 }
 
 // Offered returns the choice of one of the open event's offers, or nil if it makes no such offer.
 func (g *Game) Offered(o scheduler.Offer) *scheduler.Choice {
-	return g.OpenEvent().Offered(o, g.World, g.Open.Company)
+	return g.OpenEvent().Offered(o, g.World, &g.Open.Company)
 }
 
 func (g *Game) request(action scheduler.ActionID, hero world.Who) {
@@ -45,7 +45,7 @@ func (g *Game) pick(request scheduler.Request) {
 		g.BeforePick(request)
 	}
 	if event := g.Scheduler.Pick(request); event != scheduler.None {
-		g.openEvent(Scene{event, scheduler.Alone(request.Hero)})
+		g.openEvent(&Scene{event, scheduler.Alone(request.Hero)})
 	}
 }
 
@@ -59,11 +59,11 @@ func (g *Game) orRandomHero(hero world.Who) world.Who {
 }
 
 // openEvent fills a scene's roles and runs its event up to the choices. It does nothing if a role cannot be filled.
-func (g *Game) openEvent(scene Scene) {
+func (g *Game) openEvent(scene *Scene) {
 	if !g.Scheduler.Cast(scene.Event, &scene.Company) {
 		return
 	}
-	g.Open = scene
+	g.Open = *scene
 	g.Scheduler.MarkRun(scene.Event)
 	g.World.Report(world.Event{Kind: world.EventRan, Subject: int32(scene.Event), From: int32(scene.Company[0])})
 	if do := g.OpenEvent().Do; do != nil {

@@ -61,32 +61,50 @@ func (e *Event) EachOffer(w *world.State, company Company, visit func(o Offer, h
 }
 
 // Offers appends what the player may choose now, which is never nothing.
-func (e *Event) Offers(into []Offer, w *world.State, company Company) []Offer {
+func (e *Event) Offers(into []Offer, w *world.State, company *Company) []Offer {
 	start := len(into)
-	e.EachOffer(w, company, func(o Offer, holds bool) {
-		if holds {
-			into = append(into, o)
+	for i := range e.Choices {
+		if choice := &e.Choices[i]; choice.Each {
+			into = e.appendForEach(into, int32(i), w, *company)
+		} else if choice.isOpen(w, company) {
+			into = append(into, Offer{Choice: int32(i)})
 		}
-	})
+	}
 	if len(into) == start {
 		return append(into, e.onward())
 	}
 	return into
 }
 
+func (e *Event) appendForEach(into []Offer, choice int32, w *world.State, company Company) []Offer {
+	for who := range world.Who(len(w.Cast)) {
+		if company[1+len(e.Roles)] = who; w.Present(who) && e.Choices[choice].isOpen(w, &company) {
+			into = append(into, Offer{choice, who})
+		}
+	}
+	return into
+}
+
+func (c *Choice) isOpen(w *world.State, company *Company) bool {
+	return len(c.ShowIf)+len(c.If) == 0 || c.ShowIf.Holds(w, company[:]) && c.If.Holds(w, company[:])
+}
+
 // Offered returns the choice of an offer, or nil if Offers would not list it.
-func (e *Event) Offered(o Offer, w *world.State, company Company) *Choice {
+func (e *Event) Offered(o Offer, w *world.State, company *Company) *Choice {
 	if uint(o.Choice) < uint(len(e.Choices)) {
-		choice := &e.Choices[o.Choice]
-		if choice.Each && uint(o.Who) < uint(len(w.Cast)) && w.Present(o.Who) || !choice.Each && o.Who == 0 {
-			if e.Seat(o, &company); choice.ShowIf.Holds(w, company[:]) && choice.If.Holds(w, company[:]) {
+		switch choice := &e.Choices[o.Choice]; {
+		case !choice.Each && o.Who == 0 && choice.isOpen(w, company):
+			return choice
+		case choice.Each && uint(o.Who) < uint(len(w.Cast)) && w.Present(o.Who):
+			seated := *company
+			if e.Seat(o, &seated); choice.isOpen(w, &seated) {
 				return choice
 			}
 		}
 	}
 	isLast := o == e.onward()
 	if isLast {
-		e.EachOffer(w, company, func(_ Offer, holds bool) { isLast = isLast && !holds })
+		e.EachOffer(w, *company, func(_ Offer, holds bool) { isLast = isLast && !holds })
 	}
 	if isLast {
 		return &continueChoice
