@@ -147,7 +147,8 @@ func (g *Game) start(t task) {
 		g.pick(scheduler.Request{Action: g.Scheduler.FindAction(t.action), Hero: hero, Name: t.action})
 	default:
 		if t.setHero(g.orRandomHero(hero)) {
-			g.openEvent(&t.Scene)
+			g.Open = t.Scene
+			g.openEvent()
 		}
 	}
 }

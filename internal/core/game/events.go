@@ -45,7 +45,9 @@ func (g *Game) pick(request scheduler.Request) {
 		g.BeforePick(request)
 	}
 	if event := g.Scheduler.Pick(request); event != scheduler.None {
-		g.openEvent(&Scene{event, scheduler.Alone(request.Hero)})
+		g.Open.Event = event
+		g.Open.Company.Clear(request.Hero)
+		g.openEvent()
 	}
 }
 
@@ -58,12 +60,13 @@ func (g *Game) orRandomHero(hero world.Who) world.Who {
 	return hero
 }
 
-// openEvent fills a scene's roles and runs its event up to the choices. It does nothing if a role cannot be filled.
-func (g *Game) openEvent(scene *Scene) {
+// openEvent fills the roles of Open and runs its event up to the choices. If a role cannot be filled, nothing is open.
+func (g *Game) openEvent() {
+	scene := &g.Open
 	if !g.Scheduler.Cast(scene.Event, &scene.Company) {
+		g.Open = noScene
 		return
 	}
-	g.Open = *scene
 	g.Scheduler.MarkRun(scene.Event)
 	g.World.Report(world.Event{Kind: world.EventRan, Subject: int32(scene.Event), From: int32(scene.Company[0])})
 	if do := g.OpenEvent().Do; do != nil {

@@ -43,9 +43,16 @@ func NewRoles(tests []rule.Condition) []Role {
 type Company [1 + MaxRoles]world.Who
 
 // Alone returns the company of a hero with no role filled.
-func Alone(hero world.Who) Company {
+func Alone(hero world.Who) (c Company) {
+	c.Clear(hero)
+	return c
+}
+
+// Clear leaves only a hero in the company.
+func (c *Company) Clear(hero world.Who) {
 	const n = world.Nobody
-	return Company{hero, n, n, n, n, n, n, n, n}
+	*c = Company{n, n, n, n, n, n, n, n, n}
+	c[0] = hero
 }
 
 // casting searches the ways to fill an event's roles.
