@@ -64,7 +64,8 @@ func (c *compiler) cellAmount(
 			"for a range write "+ends[1]+"?"+ends[2])
 	}
 	linked := c.linkAmount(at, parsed, faults, scope)
-	if linked != nil && len(refs) == 1 && (f.LooksLikeDate() || refs[0].Name.Span == parsed.Span) {
+	isLone := len(refs) == 1 && (f.LooksLikeDate() || refs[0].Name.Span == parsed.Span)
+	if linked != nil && (isLone || len(refs) == 2 && f.Name() == "n/a") {
 		if slot, isVariable := c.schema.FindVariable(refs[0].String()); isVariable {
 			c.doubts = append(c.doubts, doubt{f, linked, slot, expected})
 		}
@@ -81,7 +82,7 @@ func isNumber(written string) bool {
 	return !errors.Is(err, source.ErrNotNumber)
 }
 
-// doubt is a cell such as "lots" or "5-Jan", which is an amount only if the game has that variable.
+// doubt is a cell such as "lots", "n/a" or "5-Jan", which is an amount only if the game has that variable.
 type doubt struct {
 	cell     input.Field
 	amount   *rule.Formula

@@ -45,8 +45,15 @@ var standardTypes = map[string]standardType{
 	}},
 	"StateCondition": {"test", func(c *compiler, a source.Attribute, scope *rule.Scope) scheduler.Condition {
 		return scheduler.Condition{Kind: scheduler.OnWorld, Test: c.condition(input.NodeOf(a), scope),
-			Source: "test " + strings.Join(strings.Fields(a.Value), " ")}
+			Source: "test " + oneLine(a.Value)}
 	}},
+}
+
+func oneLine(written string) string {
+	if !strings.Contains(written, "\n") {
+		return text.Trim(written)
+	}
+	return strings.Join(strings.Fields(written), " ")
 }
 
 func conditionType(e *source.Element) string { return text.Trim(e.Attribute("type").Value) }
