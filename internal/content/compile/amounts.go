@@ -48,10 +48,11 @@ func (c *compiler) cellAmount(
 		return nil, false, false
 	}
 	at, parser := input.NodeOf(f), c.linker.Parser(scope)
-	parsed, faults := parser.Amount(at.Code())
+	parse := parser.Amount
 	if rolls {
-		parsed, faults = parser.PillarCell(at.Code())
+		parse = parser.PillarCell
 	}
+	parsed, faults := parse(at.Code())
 	refs := parsed.Refs()
 	switch {
 	case len(faults) > 0 && (f.LooksLikeDate() || !strings.ContainsAny(at.Code(), "+-*/(×÷^?<>=")):

@@ -50,7 +50,7 @@ func (t task) isDue() bool { return t.after == 0 }
 func (a *agenda) queueAsked() {
 	before := len(a.waiting)
 	for i := range a.asked {
-		if t := &a.asked[i]; t.after > 0 {
+		if t := &a.asked[i]; !t.isDue() {
 			a.later = append(a.later, *t)
 		} else {
 			a.waiting = append(a.waiting, *t)
