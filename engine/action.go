@@ -20,11 +20,12 @@ type Action struct {
 	Choice int    `json:"choice" of:"Choose"`     // counting from 0 in the file
 	Hero   string `json:"hero" of:"HeroAction"`   // the id of the hero
 	Action string `json:"action" of:"HeroAction"` // the name of what they do
+	Card   string `json:"card" of:"Pick"`         // the id of a definition that the offer has
 
-	Source   int `json:"source" of:"PlayCard Attack Activate Respond?"` // the id of a card; players are 1 and 2
-	Ability  int `json:"ability" of:"Activate"`                         // which ability, from 0
-	Response int `json:"response" of:"Respond?"`                        // which response, from 0
-	Option   int `json:"option" of:"ChooseOption"`                      // one of those that the view lists
+	Source   int `json:"source" of:"PlayCard Attack Activate Respond? Swap"` // the id of a card; players are 1 and 2
+	Ability  int `json:"ability" of:"Activate"`                              // which ability, from 0
+	Response int `json:"response" of:"Respond?"`                             // which response, from 0
+	Option   int `json:"option" of:"ChooseOption"`                           // one of those that the view lists
 
 	// Target is an id, if it takes one.
 	Target int `json:"target" of:"PlayCard? Attack Activate? Respond? ChooseTarget ChooseOption?"`
@@ -47,6 +48,10 @@ const (
 	ActionRespond      ActionType = "Respond"      // use a response in the open window, or with no Source pass
 	ActionChooseTarget ActionType = "ChooseTarget" // give the effect that waits a target
 	ActionChooseOption ActionType = "ChooseOption" // give it one of its options
+	ActionSwap         ActionType = "Swap"         // in the mulligan: put a card aside, to be replaced
+	ActionKeep         ActionType = "Keep"         // end the mulligan, and replace what was put aside
+	ActionPick         ActionType = "Pick"         // take, buy, remove or upgrade a card of the offer
+	ActionLeave        ActionType = "Leave"        // pick nothing, or nothing more
 )
 
 // Decide returns the answer to a card: 1 for yes, -1 for no.

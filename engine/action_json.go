@@ -23,7 +23,7 @@ func (f actionField) isExtra() bool { return f.name == "target" || f.name == "pl
 var actionFields, actionTypes = readActionTags()
 
 func readActionTags() (fields []actionField, types map[ActionType]bool) {
-	types = map[ActionType]bool{ActionEndTurn: true}
+	types = map[ActionType]bool{ActionEndTurn: true, ActionKeep: true, ActionLeave: true}
 	for i, action := 1, reflect.TypeFor[Action](); i < action.NumField(); i++ {
 		tag := action.Field(i).Tag
 		field := actionField{index: i, name: tag.Get("json")}

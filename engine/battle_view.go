@@ -24,7 +24,46 @@ type BattleView struct {
 	Winner    *int         `json:"winner"`  // 0 for a draw
 	// Places says where each place of a PlayCard is, from 1, such as "left of Ox". It is left out with only one place.
 	Places []string `json:"places,omitempty"`
+
+	Viewer   int       `json:"viewer"`             // the player whose hand is shown
+	Mulligan *Mulligan `json:"mulligan,omitempty"` // while the viewer may swap their opening cards
+	Goal     string    `json:"goal,omitempty"`     // how to win, where there is no enemy player to defeat
+	// HandOver asks for the screen to be passed to the viewer. Only a fight between two people has it.
+	// Show it, and hide their hand, whenever the viewer is not the one who was shown last.
+	HandOver string `json:"hand_over,omitempty"`
 }
+
+// Mulligan is the choice of which opening cards to swap.
+type Mulligan struct {
+	Text    string `json:"text"`    // what to ask of the player
+	Swapped []int  `json:"swapped"` // the ids of the cards of their hand that are put aside so far
+}
+
+// Intent is the next move of an enemy or a creature, with the numbers that it would have now.
+type Intent struct {
+	Move   string       `json:"move"`             // its id
+	Name   string       `json:"name"`             // its author's name for it, or ""
+	Text   string       `json:"text"`             // all that it does
+	Kinds  []IntentKind `json:"kinds"`            // at least one, the most pressing first
+	Damage int          `json:"damage,omitempty"` // of each hit, before any status absorbs it
+	Hits   int          `json:"hits,omitempty"`
+	Block  int          `json:"block,omitempty"` // the stacks that it gains of statuses that absorb damage
+	Label  string       `json:"label"`           // the same in a word or two, such as "Attack 6×2"
+	Terms  []Term       `json:"terms,omitempty"` // what Text names
+}
+
+// IntentKind says what sort of thing a move does, so that a client can pick an icon.
+type IntentKind string
+
+// The kinds of intent.
+const (
+	IntentAttack IntentKind = "attack" // it deals damage to the other side
+	IntentDefend IntentKind = "defend" // it gives its own side a status that absorbs damage
+	IntentBuff   IntentKind = "buff"   // it helps its own side in another way
+	IntentDebuff IntentKind = "debuff" // it hinders the other side in another way
+	IntentSummon IntentKind = "summon" // it brings in creatures
+	IntentOther  IntentKind = "other"  // anything else, or nothing
+)
 
 // Player is one side of a battle. A zone that is hidden has only its count.
 type Player struct {
@@ -48,6 +87,9 @@ type Player struct {
 	Counter   int            `json:"counter,omitempty"`
 	DeckCount int            `json:"deck_count"`
 	HandCount int            `json:"hand_count"`
+	Intent    *Intent        `json:"intent,omitempty"`
+	Absent    bool           `json:"absent,omitempty"`   // only their board fights: draw no portrait or health
+	Deckless  bool           `json:"deckless,omitempty"` // they play no cards: draw no hand, piles or energy
 }
 
 // BattleCard is one card in a battle, with its bonuses counted.
@@ -71,6 +113,10 @@ type BattleCard struct {
 	Hidden   bool   `json:"hidden,omitempty"` // the other player sees only its ID and its Slot, with a Card of ""
 	Silenced bool   `json:"silenced,omitempty"`
 	Counter  int    `json:"counter,omitempty"`
+
+	Intent *Intent `json:"intent,omitempty"`
+	// Text is the rules of a card in the hand with the numbers that it would deal now, if those are not as printed.
+	Text string `json:"text,omitempty"`
 }
 
 // Window is what a response is being asked for.
@@ -105,7 +151,7 @@ func (r reader) battleView(s session.Sight) *BattleView {
 	state := s.State
 	b := &BattleView{
 		Turn: int(state.Turn), Round: int(state.Turn+1) / 2, Active: int(state.Active),
-		Players: []Player{r.player(s, 1), r.player(s, 2)}, Offered: r.offered(s),
+		Players: []Player{r.player(s, 1), r.player(s, 2)}, Offered: r.offered(s), Viewer: int(s.Viewer),
 	}
 	if s.Encounter >= 0 {
 		b.Encounter = state.Encounters[s.Encounter].ID

@@ -24,8 +24,25 @@ type Rules struct {
 	Abilities []string `json:"abilities"` // each alone, by the index that Activate gives
 	Responses []string `json:"responses"` // each alone, by the index that Respond gives
 	// AbilityCosts are in energy, by the same index as Abilities.
-	AbilityCosts []int `json:"ability_costs"`
+	AbilityCosts []int  `json:"ability_costs"`
+	Terms        []Term `json:"terms"` // to explain beside Text
 }
+
+// Term is something that a text names. A list of them also has what their own texts name, the nearest first.
+type Term struct {
+	Kind TermKind `json:"kind"`
+	ID   string   `json:"id"`
+}
+
+// TermKind says which list of a Description has a term.
+type TermKind string
+
+// The kinds of term.
+const (
+	TermKeyword TermKind = "keyword" // in Keywords
+	TermStatus  TermKind = "status"  // in Statuses
+	TermCard    TermKind = "card"    // in BattleCards
+)
 
 // BattleCardInfo describes a battle card as it is printed.
 type BattleCardInfo struct {
@@ -46,6 +63,8 @@ type BattleCardInfo struct {
 	Slot     string `json:"slot,omitempty"` // of a Field; a weapon's Health is its durability
 	Hidden   bool   `json:"hidden,omitempty"`
 	CostsAll bool   `json:"costs_all,omitempty"` // it spends all energy
+	Upgrade  string `json:"upgrade,omitempty"`   // the id of the card that it can become
+	Rarity   string `json:"rarity,omitempty"`
 }
 
 // TermInfo describes a keyword or a status.
@@ -55,14 +74,16 @@ type TermInfo struct {
 	Text  string `json:"text"`
 	Art   string `json:"art"`             // of a keyword, the name of its icon at game-icons.net
 	Frame string `json:"frame,omitempty"` // how to outline a creature that has the keyword: "shield" or "glow"
+	Terms []Term `json:"terms"`           // to explain beside Text
 }
 
 // FighterInfo describes a character or an enemy.
 type FighterInfo struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Health int    `json:"health"`
-	Art    string `json:"art"`
+	ID     string   `json:"id"`
+	Name   string   `json:"name"`
+	Health int      `json:"health"`
+	Art    string   `json:"art"`
+	Deck   []Copies `json:"deck,omitzero"` // that a character starts with, by cost and then by name
 	Rules
 }
 
@@ -84,17 +105,17 @@ func (r reader) describeBattles() BattleDescription {
 	for i := 1; i < len(c.Defs); i++ {
 		def := &c.Defs[i]
 		worded := wording.Of(c, r.Catalog, def)
-		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}}
+		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}, []Term{}}
 		for _, ability := range def.Abilities {
 			rules.AbilityCosts = append(rules.AbilityCosts, int(ability.Cost))
 		}
-		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, rules}); {
+		switch fighter := (FighterInfo{def.ID, show(def.Name), int(def.Health), def.Art, nil, rules}); {
 		case def.Kind != battle.Player:
 			d.BattleCards = append(d.BattleCards, BattleCardInfo{
 				def.ID, show(def.Name), def.Kind.Name(),
 				int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown), int(def.Supply),
 				def.Keywords.IDs(), append([]string{}, def.Tags...),
-				show(def.Flavor), def.Art, rules, c.SlotName(def.Slot), def.Hidden, def.CostsAll,
+				show(def.Flavor), def.Art, rules, c.SlotName(def.Slot), def.Hidden, def.CostsAll, "", "",
 			})
 		case c.Enemies[def.ID] == battle.DefID(i):
 			d.Enemies = append(d.Enemies, fighter)
@@ -105,12 +126,12 @@ func (r reader) describeBattles() BattleDescription {
 	if len(d.BattleCards) > 0 {
 		for _, keyword := range battle.KeywordTable {
 			name, meaning := wording.Keyword(c, r.Catalog, keyword.ID)
-			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame})
+			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame, []Term{}})
 		}
 	}
 	for _, status := range c.Statuses {
 		meaning := wording.OfStatus(c, r.Catalog, &status)
-		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), meaning, status.Art, ""})
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), meaning, status.Art, "", []Term{}})
 	}
 	for _, e := range c.Encounters {
 		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})

@@ -31,6 +31,9 @@ func (e *Event) appendJSON(out []byte) []byte {
 	if e.Ruler != nil {
 		o = o.value("ruler", e.Ruler)
 	}
+	if len(e.Spoils) > 0 {
+		o = o.value("spoils", e.Spoils)
+	}
 	return append(o, '}')
 }
 

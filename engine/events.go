@@ -36,8 +36,9 @@ type Event struct {
 	Role    Role   `json:"role,omitempty"`    // of a battle's events, and of its start and end
 	Heading string `json:"heading,omitempty"` // of the first event of a turn: whose turn it is, to show before Text
 
-	Winner *int   `json:"winner,omitempty"` // of BattleEnded: 1, 2, or 0 for a draw
-	Ruler  *Ruler `json:"ruler,omitempty"`  // of NewReign: the reign that ended
+	Winner *int    `json:"winner,omitempty"` // of BattleEnded: 1, 2, or 0 for a draw
+	Ruler  *Ruler  `json:"ruler,omitempty"`  // of NewReign: the reign that ended
+	Spoils []Spoil `json:"spoils,omitempty"` // of BattleEnded: what the story gave or took for it
 }
 
 // EventType says what happened.
@@ -61,6 +62,8 @@ const (
 	EventBattleStarted     EventType = "BattleStarted"     // the encounter Name
 	EventBattleEnded       EventType = "BattleEnded"       // the encounter Name has its Winner
 	EventDeckChanged       EventType = "DeckChanged"       // the player's copies of the card Name went From, To
+	EventRelicGained       EventType = "RelicGained"       // the player holds the status Name in every fight
+	EventHealthChanged     EventType = "HealthChanged"     // the health that the player carries went From, To
 	EventGameOver          EventType = "GameOver"          // with the ending Name
 )
 
@@ -97,6 +100,8 @@ const (
 	EventRedirect         EventType = "Redirect"         // Subject's attack or effects are now aimed at Other
 	EventCounter          EventType = "Counter"          // Subject, which was being played, was stopped by Other
 	EventChooseOption     EventType = "ChooseOption"     // Subject's option Index was chosen, at any target Other
+	EventMove             EventType = "Move"             // Subject made its move Detail
+	EventReshuffle        EventType = "Reshuffle"        // Amount cards went from the player Subject's graveyard to their deck
 	EventEndlessLoop      EventType = "EndlessLoop"      // the Cards set each other off without end
 )
 

@@ -11,6 +11,8 @@ type Fight struct {
 	Character string    `json:"character,omitempty"` // by default, the game's usual one
 	Encounter string    `json:"encounter,omitempty"` // by default, the first
 	Position  *Position `json:"position,omitempty"`  // in which the caller plays both sides
+	// Versus is the character of a second person at the same screen, in place of an encounter.
+	Versus string `json:"versus,omitempty"`
 }
 
 // Position is a battle in the middle of the active player's turn.

@@ -24,6 +24,7 @@ const (
 	opLanguage  op = "language"  // switch language, and add the content in it
 	opRulers    op = "rulers"    // add the line of rulers
 	opRecap     op = "recap"     // add what led up to the prompt
+	opPiles     op = "piles"     // add the player's deck, and in a battle their piles
 	opSave      op = "save"      // add the save and its hash
 	opLoad      op = "load"      // resume a save, and add notices
 	opHint      op = "hint"      // add what the AI would do
@@ -71,6 +72,7 @@ type reply struct {
 	Hash      string          `json:"hash,omitempty"`      // of save and replay
 	Notices   []string        `json:"notices,omitzero"`    // of load: what the save had that the game no longer has
 	Recap     *Recap          `json:"recap,omitempty"`     // of recap
+	Piles     *Piles          `json:"piles,omitempty"`     // of piles
 	Rulers    []Ruler         `json:"rulers,omitzero"`     // of rulers
 	Deaths    *Deaths         `json:"deaths,omitempty"`    // of rulers
 	Recording *save.Recording `json:"recording,omitempty"` // of recording

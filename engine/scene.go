@@ -26,6 +26,8 @@ type Choice struct {
 	Text   string `json:"text"`
 	Note   string `json:"note,omitempty"` // a second line
 	Who    string `json:"who,omitempty"`  // an id, if the choice is offered for each character
+	// Character is whom the player would fight as, if this choice changes that.
+	Character string `json:"character,omitempty"`
 }
 
 // String gives the choice's number and its text.

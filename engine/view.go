@@ -19,6 +19,11 @@ const (
 	ModeHero   Mode = "hero"   // a hero's action or the end of the turn, in a game with no cards
 	ModeBattle Mode = "battle" // an action in the battle
 	ModeOver   Mode = "over"   // nothing
+
+	ModeReward  Mode = "reward"  // one card of the offer to take, or none
+	ModeShop    Mode = "shop"    // cards of the offer to buy, until the player leaves
+	ModeRemove  Mode = "remove"  // a card of the player's deck to lose
+	ModeUpgrade Mode = "upgrade" // a card of the player's deck to replace with its upgrade
 )
 
 // View is all that a client shows at one prompt.
@@ -28,6 +33,7 @@ type View struct {
 	Event    *Scene      `json:"event,omitempty"`    // in ModeEvent
 	Heroes   []string    `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, even if they have acted
 	Battle   *BattleView `json:"battle,omitempty"`   // in ModeBattle, and in ModeOver if the game was one
+	Offer    *Offer      `json:"offer,omitempty"`    // in ModeReward, ModeShop, ModeRemove and ModeUpgrade
 	Ending   string      `json:"ending,omitempty"`   // in ModeOver
 	Epilogue string      `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything
 
@@ -38,6 +44,7 @@ type View struct {
 	Objectives []string       `json:"objectives"` // the names of those achieved
 	Goals      []string       `json:"goals"`      // the names of those to aim for now: any parent is achieved
 	Reign      Reign          `json:"reign"`
+	Run        *Run           `json:"run,omitempty"` // in a story that has battles
 
 	// For an author only.
 	Values map[string]Value     `json:"vars,omitzero"`
@@ -64,6 +71,8 @@ type Card struct {
 type Side struct {
 	Caption string         `json:"caption"`
 	Dots    map[string]int `json:"dots"` // by pillar: 1 for a small change, 2 for a large one
+	// Character is whom the player would fight as, if this answer changes that.
+	Character string `json:"character,omitempty"`
 }
 
 // Reign is who rules, and since when.

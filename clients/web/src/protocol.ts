@@ -66,6 +66,12 @@ export type Request =
       /** add a beat for each move that is made in a battle */
       beats?: boolean;
     }
+  /** add the player's deck, and in a battle their piles */
+  | {
+      op: "piles";
+      /** add a beat for each move that is made in a battle */
+      beats?: boolean;
+    }
   /** add the save and its hash */
   | {
       op: "save";
@@ -147,6 +153,8 @@ export type Op =
   | "rulers"
   /** add what led up to the prompt */
   | "recap"
+  /** add the player's deck, and in a battle their piles */
+  | "piles"
   /** add the save and its hash */
   | "save"
   /** resume a save, and add notices */
@@ -181,6 +189,8 @@ export interface Fight {
   encounter?: string;
   /** in which the caller plays both sides */
   position?: Position;
+  /** `versus` is the character of a second person at the same screen, in place of an encounter. */
+  versus?: string;
 }
 
 /** Position is a battle in the middle of the active player's turn. */
@@ -311,6 +321,26 @@ export type Action =
       option: number;
       /** `target` is an id, if it takes one. */
       target?: number;
+    }
+  /** in the mulligan: put a card aside, to be replaced */
+  | {
+      type: "Swap";
+      /** the id of a card; players are 1 and 2 */
+      source: number;
+    }
+  /** end the mulligan, and replace what was put aside */
+  | {
+      type: "Keep";
+    }
+  /** take, buy, remove or upgrade a card of the offer */
+  | {
+      type: "Pick";
+      /** the id of a definition that the offer has */
+      card: string;
+    }
+  /** pick nothing, or nothing more */
+  | {
+      type: "Leave";
     };
 
 /** ActionType says what sort of thing a player does. */
@@ -334,7 +364,15 @@ export type ActionType =
   /** give the effect that waits a target */
   | "ChooseTarget"
   /** give it one of its options */
-  | "ChooseOption";
+  | "ChooseOption"
+  /** in the mulligan: put a card aside, to be replaced */
+  | "Swap"
+  /** end the mulligan, and replace what was put aside */
+  | "Keep"
+  /** take, buy, remove or upgrade a card of the offer */
+  | "Pick"
+  /** pick nothing, or nothing more */
+  | "Leave";
 
 /** Save is a game at a prompt. */
 export interface Save {
@@ -370,6 +408,8 @@ export interface Reply {
   notices?: string[];
   /** of recap */
   recap?: Recap;
+  /** of piles */
+  piles?: Piles;
   /** of rulers */
   rulers?: Ruler[];
   /** of rulers */
@@ -456,6 +496,8 @@ export interface View {
   heroes?: string[];
   /** in ModeBattle, and in ModeOver if the game was one */
   battle?: BattleView;
+  /** in ModeReward, ModeShop, ModeRemove and ModeUpgrade */
+  offer?: Offer;
   /** in ModeOver */
   ending?: string;
   /** what the game tells the player of that ending, if anything */
@@ -471,6 +513,8 @@ export interface View {
   /** the names of those to aim for now: any parent is achieved */
   goals: string[];
   reign: Reign;
+  /** in a story that has battles */
+  run?: Run;
   /** For an author only. */
   vars?: Record<string, number | string>;
   cast?: Record<string, Character>;
@@ -487,7 +531,15 @@ export type Mode =
   /** an action in the battle */
   | "battle"
   /** nothing */
-  | "over";
+  | "over"
+  /** one card of the offer to take, or none */
+  | "reward"
+  /** cards of the offer to buy, until the player leaves */
+  | "shop"
+  /** a card of the player's deck to lose */
+  | "remove"
+  /** a card of the player's deck to replace with its upgrade */
+  | "upgrade";
 
 /** Card is the card on the table. */
 export interface Card {
@@ -514,6 +566,8 @@ export interface Side {
   caption: string;
   /** by pillar: 1 for a small change, 2 for a large one */
   dots: Record<string, number>;
+  /** `character` is whom the player would fight as, if this answer changes that. */
+  character?: string;
 }
 
 /** Scene is the event that waits for a choice. */
@@ -544,6 +598,8 @@ export interface Choice {
   note?: string;
   /** an id, if the choice is offered for each character */
   who?: string;
+  /** `character` is whom the player would fight as, if this choice changes that. */
+  character?: string;
 }
 
 /** LockedChoice is a choice that the player can see, and cannot take now. */
@@ -582,6 +638,17 @@ export interface BattleView {
    * one place.
    */
   places?: string[];
+  /** the player whose hand is shown */
+  viewer: number;
+  /** while the viewer may swap their opening cards */
+  mulligan?: Mulligan;
+  /** how to win, where there is no enemy player to defeat */
+  goal?: string;
+  /**
+   * `hand_over` asks for the screen to be passed to the viewer. Only a fight between two people has it. Show
+   * it, and hide their hand, whenever the viewer is not the one who was shown last.
+   */
+  hand_over?: string;
 }
 
 /** Player is one side of a battle. A zone that is hidden has only its count. */
@@ -610,6 +677,11 @@ export interface Player {
   counter?: number;
   deck_count: number;
   hand_count: number;
+  intent?: Intent;
+  /** only their board fights: draw no portrait or health */
+  absent?: boolean;
+  /** they play no cards: draw no hand, piles or energy */
+  deckless?: boolean;
 }
 
 /** BattleCard is one card in a battle, with its bonuses counted. */
@@ -636,7 +708,67 @@ export interface BattleCard {
   hidden?: boolean;
   silenced?: boolean;
   counter?: number;
+  intent?: Intent;
+  /**
+   * `text` is the rules of a card in the hand with the numbers that it would deal now, if those are not as
+   * printed.
+   */
+  text?: string;
 }
+
+/** Intent is the next move of an enemy or a creature, with the numbers that it would have now. */
+export interface Intent {
+  /** its id */
+  move: string;
+  /** its author's name for it, or "" */
+  name: string;
+  /** all that it does */
+  text: string;
+  /** at least one, the most pressing first */
+  kinds: IntentKind[];
+  /** of each hit, before any status absorbs it */
+  damage?: number;
+  hits?: number;
+  /** the stacks that it gains of statuses that absorb damage */
+  block?: number;
+  /** the same in a word or two, such as "Attack 6×2" */
+  label: string;
+  /** what Text names */
+  terms?: Term[];
+}
+
+/** IntentKind says what sort of thing a move does, so that a client can pick an icon. */
+export type IntentKind =
+  /** it deals damage to the other side */
+  | "attack"
+  /** it gives its own side a status that absorbs damage */
+  | "defend"
+  /** it helps its own side in another way */
+  | "buff"
+  /** it hinders the other side in another way */
+  | "debuff"
+  /** it brings in creatures */
+  | "summon"
+  /** anything else, or nothing */
+  | "other";
+
+/**
+ * Term is something that a text names. A list of them also has what their own texts name, the nearest
+ * first.
+ */
+export interface Term {
+  kind: TermKind;
+  id: string;
+}
+
+/** TermKind says which list of a Description has a term. */
+export type TermKind =
+  /** in Keywords */
+  | "keyword"
+  /** in Statuses */
+  | "status"
+  /** in BattleCards */
+  | "card";
 
 /** ResponseWindow is what a response is being asked for. */
 export interface ResponseWindow {
@@ -674,6 +806,56 @@ export interface Option {
   card?: string;
 }
 
+/** Mulligan is the choice of which opening cards to swap. */
+export interface Mulligan {
+  /** what to ask of the player */
+  text: string;
+  /** the ids of the cards of their hand that are put aside so far */
+  swapped: number[];
+}
+
+/**
+ * Offer is the cards among which the player picks: a reward, a shop's stock, or their own, to remove or
+ * upgrade.
+ */
+export interface Offer {
+  title: string;
+  /** what to ask of the player */
+  text: string;
+  /** all different */
+  cards: OfferedCard[];
+  /** `leave` is the caption of the action Leave, or "" if that is not legal. */
+  leave: string;
+  /** `purse` is what a shop is paid from, as it stands now. */
+  purse?: Resource;
+}
+
+/** OfferedCard is one card of an offer. */
+export interface OfferedCard {
+  /** the id of its definition, for the action Pick */
+  card: string;
+  /** of that action, such as "Buy for 40 Coins" */
+  caption: string;
+  /** how many the player's deck holds */
+  owned: number;
+  /** in ModeUpgrade: the card that it becomes */
+  upgrade?: string;
+  /** in ModeShop */
+  price?: number;
+  /** it was bought, and keeps its place so that the others do not move */
+  sold?: boolean;
+  /** why it cannot be picked, if it cannot */
+  refusal?: Refusal;
+}
+
+/** Refusal is why an action is not legal. */
+export interface Refusal {
+  /** the same in every language, such as "energy" or "guard" */
+  reason: string;
+  /** for the player, such as "Needs 3 energy." */
+  text: string;
+}
+
 /** Resource is a variable that the game shows to the player. */
 export interface Resource {
   name: string;
@@ -691,6 +873,19 @@ export interface Reign {
   dynasty: number;
   age: number;
   year: number;
+}
+
+/** Run is what the player carries from fight to fight of a story. */
+export interface Run {
+  /** whom they fight as */
+  character: string;
+  /** only in a game that keeps it between fights */
+  health?: number;
+  /** likewise */
+  max_health?: number;
+  /** the ids of statuses, in the order gained */
+  relics: string[];
+  deck_count: number;
 }
 
 /** Character is the state of one of the cast. */
@@ -747,6 +942,8 @@ export interface GameEvent {
   winner?: number;
   /** of NewReign: the reign that ended */
   ruler?: Ruler;
+  /** of BattleEnded: what the story gave or took for it */
+  spoils?: Spoil[];
 }
 
 /** EventType says what happened. */
@@ -783,6 +980,10 @@ export type EventType =
   | "BattleEnded"
   /** the player's copies of the card Name went From, To */
   | "DeckChanged"
+  /** the player holds the status Name in every fight */
+  | "RelicGained"
+  /** the health that the player carries went From, To */
+  | "HealthChanged"
   /** with the ending Name */
   | "GameOver"
   /** Subject took Amount from Other */
@@ -847,6 +1048,10 @@ export type EventType =
   | "Counter"
   /** Subject's option Index was chosen, at any target Other */
   | "ChooseOption"
+  /** Subject made its move Detail */
+  | "Move"
+  /** Amount cards went from the player Subject's graveyard to their deck */
+  | "Reshuffle"
   /** the Cards set each other off without end */
   | "EndlessLoop";
 
@@ -875,6 +1080,16 @@ export interface Ruler {
   death: string;
   /** in the language in force, unless its card is gone or reworded */
   epitaph: string;
+}
+
+/** Spoil is one thing that a fight's end brought. */
+export interface Spoil {
+  /** such as "+25 Coins" */
+  text: string;
+  /** a card that was gained, to show whole */
+  card?: string;
+  /** the id of a status */
+  relic?: string;
 }
 
 /**
@@ -1012,11 +1227,16 @@ export interface BattleCardInfo {
   responses: string[];
   /** `ability_costs` are in energy, by the same index as Abilities. */
   ability_costs: number[];
+  /** to explain beside Text */
+  terms: Term[];
   /** of a Field; a weapon's Health is its durability */
   slot?: string;
   hidden?: boolean;
   /** it spends all energy */
   costs_all?: boolean;
+  /** the id of the card that it can become */
+  upgrade?: string;
+  rarity?: string;
 }
 
 /** TermInfo describes a keyword or a status. */
@@ -1028,6 +1248,8 @@ export interface TermInfo {
   art: string;
   /** how to outline a creature that has the keyword: "shield" or "glow" */
   frame?: string;
+  /** to explain beside Text */
+  terms: Term[];
 }
 
 /** FighterInfo describes a character or an enemy. */
@@ -1036,6 +1258,8 @@ export interface FighterInfo {
   name: string;
   health: number;
   art: string;
+  /** that a character starts with, by cost and then by name */
+  deck?: Copies[];
   /** all of it */
   text: string;
   /** each alone, by the index that Activate gives */
@@ -1044,6 +1268,15 @@ export interface FighterInfo {
   responses: string[];
   /** `ability_costs` are in energy, by the same index as Abilities. */
   ability_costs: number[];
+  /** to explain beside Text */
+  terms: Term[];
+}
+
+/** Copies is how many of one card a pile holds. */
+export interface Copies {
+  /** the id of its definition */
+  card: string;
+  count: number;
 }
 
 /** EncounterInfo describes an encounter. */
@@ -1088,19 +1321,26 @@ export interface FightLog {
   began: boolean;
 }
 
+/**
+ * Piles is the player's cards. Each list is by cost and then by name, and so tells nothing of what is drawn
+ * next.
+ */
+export interface Piles {
+  /** all that they bring to a fight */
+  deck: Copies[];
+  /** in a battle: those that are left to draw */
+  draw?: Copies[];
+  /** in a battle: their graveyard */
+  discard?: Copies[];
+  /** in a battle */
+  exile?: Copies[];
+}
+
 /** Deaths is how many ways to end a reign have been met, and how many there are. */
 export interface Deaths {
   found: number;
   /** the built-in epitaphs count only once met, since a game may never need them */
   total: number;
-}
-
-/** Refusal is why an action is not legal. */
-export interface Refusal {
-  /** the same in every language, such as "energy" or "guard" */
-  reason: string;
-  /** for the player, such as "Needs 3 energy." */
-  text: string;
 }
 
 /** WhyNot is the first thing that keeps a card or an event from coming. */

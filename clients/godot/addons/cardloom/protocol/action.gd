@@ -13,6 +13,8 @@ var choice: int
 var hero: String
 ## the name of what they do
 var action: String
+## the id of a definition that the offer has
+var card: String
 ## the id of a card; players are 1 and 2
 var source: int
 ## which ability, from 0
@@ -41,6 +43,8 @@ func _init(given: Dictionary = {}) -> void:
 		hero = given["hero"]
 	if given.get("action") != null:
 		action = given["action"]
+	if given.get("card") != null:
+		card = given["card"]
 	if given.get("source") != null:
 		source = given["source"]
 	if given.get("ability") != null:

@@ -23,3 +23,11 @@ const RESPOND: String = "Respond"
 const CHOOSE_TARGET: String = "ChooseTarget"
 ## give it one of its options
 const CHOOSE_OPTION: String = "ChooseOption"
+## in the mulligan: put a card aside, to be replaced
+const SWAP: String = "Swap"
+## end the mulligan, and replace what was put aside
+const KEEP: String = "Keep"
+## take, buy, remove or upgrade a card of the offer
+const PICK: String = "Pick"
+## pick nothing, or nothing more
+const LEAVE: String = "Leave"

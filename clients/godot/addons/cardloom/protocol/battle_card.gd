@@ -25,6 +25,10 @@ var slot: String
 var hidden: bool
 var silenced: bool
 var counter: int
+var intent: CardloomIntent
+## `text` is the rules of a card in the hand with the numbers that it would deal now, if those are not as
+## printed.
+var text: String
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -67,3 +71,7 @@ func _init(given: Dictionary = {}) -> void:
 		silenced = given["silenced"]
 	if given.get("counter") != null:
 		counter = given["counter"]
+	if given.get("intent") != null:
+		intent = CardloomIntent.new(given["intent"])
+	if given.get("text") != null:
+		text = given["text"]

@@ -23,11 +23,16 @@ var abilities: Array[String]
 var responses: Array[String]
 ## `ability_costs` are in energy, by the same index as Abilities.
 var ability_costs: Array[int]
+## to explain beside Text
+var terms: Array[CardloomTerm]
 ## of a Field; a weapon's Health is its durability
 var slot: String
 var hidden: bool
 ## it spends all energy
 var costs_all: bool
+## the id of the card that it can become
+var upgrade: String
+var rarity: String
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -66,9 +71,15 @@ func _init(given: Dictionary = {}) -> void:
 		responses.assign(given["responses"])
 	if given.get("ability_costs") != null:
 		ability_costs.assign(given["ability_costs"])
+	if given.get("terms") != null:
+		terms.assign(given["terms"].map(CardloomTerm.new))
 	if given.get("slot") != null:
 		slot = given["slot"]
 	if given.get("hidden") != null:
 		hidden = given["hidden"]
 	if given.get("costs_all") != null:
 		costs_all = given["costs_all"]
+	if given.get("upgrade") != null:
+		upgrade = given["upgrade"]
+	if given.get("rarity") != null:
+		rarity = given["rarity"]

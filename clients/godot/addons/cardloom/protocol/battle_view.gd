@@ -24,6 +24,15 @@ var winner: Variant
 ## `places` says where each place of a PlayCard is, from 1, such as "left of Ox". It is left out with only
 ## one place.
 var places: Array[String]
+## the player whose hand is shown
+var viewer: int
+## while the viewer may swap their opening cards
+var mulligan: CardloomMulligan
+## how to win, where there is no enemy player to defeat
+var goal: String
+## `hand_over` asks for the screen to be passed to the viewer. Only a fight between two people has it. Show
+## it, and hide their hand, whenever the viewer is not the one who was shown last.
+var hand_over: String
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -54,3 +63,11 @@ func _init(given: Dictionary = {}) -> void:
 		winner = given["winner"]
 	if given.get("places") != null:
 		places.assign(given["places"])
+	if given.get("viewer") != null:
+		viewer = given["viewer"]
+	if given.get("mulligan") != null:
+		mulligan = CardloomMulligan.new(given["mulligan"])
+	if given.get("goal") != null:
+		goal = given["goal"]
+	if given.get("hand_over") != null:
+		hand_over = given["hand_over"]

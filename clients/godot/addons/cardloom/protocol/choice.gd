@@ -11,6 +11,8 @@ var text: String
 var note: String
 ## an id, if the choice is offered for each character
 var who: String
+## `character` is whom the player would fight as, if this choice changes that.
+var character: String
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -25,3 +27,5 @@ func _init(given: Dictionary = {}) -> void:
 		note = given["note"]
 	if given.get("who") != null:
 		who = given["who"]
+	if given.get("character") != null:
+		character = given["character"]

@@ -35,6 +35,10 @@ const BATTLE_STARTED: String = "BattleStarted"
 const BATTLE_ENDED: String = "BattleEnded"
 ## the player's copies of the card Name went From, To
 const DECK_CHANGED: String = "DeckChanged"
+## the player holds the status Name in every fight
+const RELIC_GAINED: String = "RelicGained"
+## the health that the player carries went From, To
+const HEALTH_CHANGED: String = "HealthChanged"
 ## with the ending Name
 const GAME_OVER: String = "GameOver"
 ## Subject took Amount from Other
@@ -99,5 +103,9 @@ const REDIRECT: String = "Redirect"
 const COUNTER: String = "Counter"
 ## Subject's option Index was chosen, at any target Other
 const CHOOSE_OPTION: String = "ChooseOption"
+## Subject made its move Detail
+const MOVE: String = "Move"
+## Amount cards went from the player Subject's graveyard to their deck
+const RESHUFFLE: String = "Reshuffle"
 ## the Cards set each other off without end
 const ENDLESS_LOOP: String = "EndlessLoop"

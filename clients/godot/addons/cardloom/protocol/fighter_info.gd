@@ -7,6 +7,8 @@ var id: String
 var name: String
 var health: int
 var art: String
+## that a character starts with, by cost and then by name
+var deck: Array[CardloomCopies]
 ## all of it
 var text: String
 ## each alone, by the index that Activate gives
@@ -15,6 +17,8 @@ var abilities: Array[String]
 var responses: Array[String]
 ## `ability_costs` are in energy, by the same index as Abilities.
 var ability_costs: Array[int]
+## to explain beside Text
+var terms: Array[CardloomTerm]
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -29,6 +33,8 @@ func _init(given: Dictionary = {}) -> void:
 		health = given["health"]
 	if given.get("art") != null:
 		art = given["art"]
+	if given.get("deck") != null:
+		deck.assign(given["deck"].map(CardloomCopies.new))
 	if given.get("text") != null:
 		text = given["text"]
 	if given.get("abilities") != null:
@@ -37,3 +43,5 @@ func _init(given: Dictionary = {}) -> void:
 		responses.assign(given["responses"])
 	if given.get("ability_costs") != null:
 		ability_costs.assign(given["ability_costs"])
+	if given.get("terms") != null:
+		terms.assign(given["terms"].map(CardloomTerm.new))

@@ -48,6 +48,8 @@ var heading: String
 var winner: int
 ## of NewReign: the reign that ended
 var ruler: CardloomRuler
+## of BattleEnded: what the story gave or took for it
+var spoils: Array[CardloomSpoil]
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -98,3 +100,5 @@ func _init(given: Dictionary = {}) -> void:
 		winner = given["winner"]
 	if given.get("ruler") != null:
 		ruler = CardloomRuler.new(given["ruler"])
+	if given.get("spoils") != null:
+		spoils.assign(given["spoils"].map(CardloomSpoil.new))

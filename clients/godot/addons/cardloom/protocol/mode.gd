@@ -13,3 +13,11 @@ const HERO: String = "hero"
 const BATTLE: String = "battle"
 ## nothing
 const OVER: String = "over"
+## one card of the offer to take, or none
+const REWARD: String = "reward"
+## cards of the offer to buy, until the player leaves
+const SHOP: String = "shop"
+## a card of the player's deck to lose
+const REMOVE: String = "remove"
+## a card of the player's deck to replace with its upgrade
+const UPGRADE: String = "upgrade"

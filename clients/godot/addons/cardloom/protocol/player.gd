@@ -27,6 +27,11 @@ var keywords: Array[String]
 var counter: int
 var deck_count: int
 var hand_count: int
+var intent: CardloomIntent
+## only their board fights: draw no portrait or health
+var absent: bool
+## they play no cards: draw no hand, piles or energy
+var deckless: bool
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -73,3 +78,9 @@ func _init(given: Dictionary = {}) -> void:
 		deck_count = given["deck_count"]
 	if given.get("hand_count") != null:
 		hand_count = given["hand_count"]
+	if given.get("intent") != null:
+		intent = CardloomIntent.new(given["intent"])
+	if given.get("absent") != null:
+		absent = given["absent"]
+	if given.get("deckless") != null:
+		deckless = given["deckless"]

@@ -23,6 +23,8 @@ var hash: String
 var notices: Array[String]
 ## of recap
 var recap: CardloomRecap
+## of piles
+var piles: CardloomPiles
 ## of rulers
 var rulers: Array[CardloomRuler]
 ## of rulers
@@ -83,6 +85,8 @@ func _init(given: Dictionary = {}) -> void:
 		notices.assign(given["notices"])
 	if given.get("recap") != null:
 		recap = CardloomRecap.new(given["recap"])
+	if given.get("piles") != null:
+		piles = CardloomPiles.new(given["piles"])
 	if given.get("rulers") != null:
 		rulers.assign(given["rulers"].map(CardloomRuler.new))
 	if given.get("deaths") != null:

@@ -6,6 +6,8 @@ extends RefCounted
 var caption: String
 ## by pillar: 1 for a small change, 2 for a large one
 var dots: Dictionary[String, int]
+## `character` is whom the player would fight as, if this answer changes that.
+var character: String
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -16,3 +18,5 @@ func _init(given: Dictionary = {}) -> void:
 		caption = given["caption"]
 	if given.get("dots") != null:
 		dots.assign(given["dots"])
+	if given.get("character") != null:
+		character = given["character"]

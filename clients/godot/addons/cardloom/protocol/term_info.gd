@@ -10,6 +10,8 @@ var text: String
 var art: String
 ## how to outline a creature that has the keyword: "shield" or "glow"
 var frame: String
+## to explain beside Text
+var terms: Array[CardloomTerm]
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -26,3 +28,5 @@ func _init(given: Dictionary = {}) -> void:
 		art = given["art"]
 	if given.get("frame") != null:
 		frame = given["frame"]
+	if given.get("terms") != null:
+		terms.assign(given["terms"].map(CardloomTerm.new))

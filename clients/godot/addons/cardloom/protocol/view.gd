@@ -13,6 +13,8 @@ var event: CardloomScene
 var heroes: Array[String]
 ## in ModeBattle, and in ModeOver if the game was one
 var battle: CardloomBattleView
+## in ModeReward, ModeShop, ModeRemove and ModeUpgrade
+var offer: CardloomOffer
 ## in ModeOver
 var ending: String
 ## what the game tells the player of that ending, if anything
@@ -28,6 +30,8 @@ var objectives: Array[String]
 ## the names of those to aim for now: any parent is achieved
 var goals: Array[String]
 var reign: CardloomReign
+## in a story that has battles
+var run: CardloomRun
 ## For an author only.
 var vars: Dictionary[String, Variant]
 var cast: Dictionary[String, CardloomCharacter]
@@ -47,6 +51,8 @@ func _init(given: Dictionary = {}) -> void:
 		heroes.assign(given["heroes"])
 	if given.get("battle") != null:
 		battle = CardloomBattleView.new(given["battle"])
+	if given.get("offer") != null:
+		offer = CardloomOffer.new(given["offer"])
 	if given.get("ending") != null:
 		ending = given["ending"]
 	if given.get("epilogue") != null:
@@ -65,6 +71,8 @@ func _init(given: Dictionary = {}) -> void:
 		goals.assign(given["goals"])
 	if given.get("reign") != null:
 		reign = CardloomReign.new(given["reign"])
+	if given.get("run") != null:
+		run = CardloomRun.new(given["run"])
 	if given.get("vars") != null:
 		vars.assign(given["vars"])
 	if given.get("cast") != null:
