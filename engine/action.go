@@ -132,40 +132,6 @@ func findLegal(g *game.Game, action Action) (game.Action, error) {
 	return game.Action{}, refuse(ErrIllegalAction, illegal, save.Encode(action), save.Encode(legal(g)))
 }
 
-func battleAction(state *battle.State, a battle.Action) Action {
-	action := Action{Type: ActionType(battle.ActionNames[a.Kind])}
-	action.Source, action.Target = int(state.Cards[a.Source].Number), int(state.Cards[a.Target].Number)
-	switch a.Kind {
-	case battle.PlayCard:
-		action.Place = int(a.Index)
-	case battle.Activate:
-		action.Ability = int(a.Index)
-	case battle.ChooseOption:
-		action.Option = int(a.Index)
-	default:
-		action.Response = int(a.Index)
-	}
-	return action
-}
-
-// meantAction is the inverse of battleAction. It is not exact if the type or a card is unknown, or a field is stray.
-func meantAction(state *battle.State, action Action) (a battle.Action, exact bool) {
-	kind := slices.Index(battle.ActionNames, string(action.Type))
-	a = battle.Action{
-		Kind: battle.ActionKind(kind), Index: int32(action.Ability + action.Response + action.Option + action.Place),
-		Source: findCard(state, action.Source), Target: findCard(state, action.Target),
-	}
-	return a, kind >= 0 && a.Source >= 0 && a.Target >= 0 && battleAction(state, a) == action
-}
-
-// findCard returns what an id stands for: nothing for 0, and for an unknown one an ID that no card has.
-func findCard(state *battle.State, id int) battle.ID {
-	if found := state.Find(int32(id)); int(state.Cards[found].Number) == id {
-		return found
-	}
-	return -1
-}
-
 // notation spells the actions of recordings as those of the protocol.
 type notation struct{}
 

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
@@ -46,8 +48,12 @@ func copyBattle(g *game.Game, catalog *text.Catalog) *Battle {
 // LegalActions appends every action that Execute would accept now. There are none once the battle is over.
 func (b *Battle) LegalActions(into []Action) []Action {
 	b.legal = b.state.LegalActions(b.legal[:0])
-	for _, a := range b.legal {
-		into = append(into, battleAction(&b.state, a))
+	from, cards := len(into), b.state.Cards
+	into = slices.Grow(into, len(b.legal))[:from+len(b.legal)]
+	for i, a := range b.legal {
+		action := &into[from+i]
+		*action = Action{}
+		action.describe(cards, a)
 	}
 	return into
 }
@@ -55,7 +61,7 @@ func (b *Battle) LegalActions(into []Action) []Action {
 // Execute plays an action and resolves it until a player must act.
 // It refuses one that is not legal, and then changes nothing.
 func (b *Battle) Execute(action Action) (legal bool) {
-	a, exact := meantAction(&b.state, action)
+	a, exact := meantAction(&b.state, &action)
 	return exact && b.state.Execute(a)
 }
 

@@ -122,7 +122,7 @@ func (g *Game) Say(action Action) string {
 func (b *Battle) Say(action Action) string { return b.reader.say(b.sight(0), action) }
 
 func (r reader) say(sight session.Sight, action Action) string {
-	a, exact := meantAction(sight.State, action)
+	a, exact := meantAction(sight.State, &action)
 	if !exact || !sight.State.Allows(a) {
 		return ""
 	}

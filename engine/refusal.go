@@ -56,7 +56,7 @@ func (g *Game) WhyIdle(source int) *Refusal {
 
 // WhyNot says why Execute would refuse an action, or returns nil if it is legal.
 func (b *Battle) WhyNot(action Action) *Refusal {
-	if a, exact := meantAction(&b.state, action); exact && b.state.Allows(a) {
+	if a, exact := meantAction(&b.state, &action); exact && b.state.Allows(a) {
 		return nil
 	}
 	return b.reader.battleRefusal(&b.state, action)
@@ -64,7 +64,7 @@ func (b *Battle) WhyNot(action Action) *Refusal {
 
 // battleRefusal explains an action that is not legal.
 func (r reader) battleRefusal(state *battle.State, action Action) *Refusal {
-	a, _ := meantAction(state, action)
+	a, _ := meantAction(state, &action)
 	why := state.WhyNot(a)
 	if why == battle.Allowed { // but for a field that its type does not have
 		why = battle.NotNow
