@@ -35,6 +35,17 @@ type AssetDescription struct {
 	Theme map[string]string `json:"theme"` // the colours that the game gives, as #rrggbb
 	Art   map[string]string `json:"art"`   // the path of each art name, and of each "bearer>variant", that has a file
 	Audio map[string]string `json:"audio"` // the path of each cue that has a file
+	// Looks is what to draw for each battle card that has no picture, by its id, and for each other art of "icon:…".
+	Looks map[string]Look `json:"looks,omitempty"`
+	// Icons has an SVG path on a grid of 512 for each icon of Looks that is not in the clients' own vocabulary.
+	Icons map[string]string `json:"icons,omitempty"`
+}
+
+// Look is what is drawn in place of a picture.
+type Look struct {
+	Icon   string `json:"icon"`            // its name at game-icons.net
+	Badge  string `json:"badge,omitempty"` // a second icon, for a corner
+	Colour string `json:"colour"`          // of the ground, as #rrggbb
 }
 
 // PillarInfo describes a pillar.
@@ -97,6 +108,10 @@ func (g *Game) Describe() Description {
 	maps.Copy(d.Theme, r.Content.Assets.Theme)
 	maps.Copy(d.Art, r.Content.Assets.Art)
 	maps.Copy(d.Audio, r.Content.Assets.Audio)
+	d.Looks, d.Icons = map[string]Look{}, maps.Clone(r.Content.Assets.Icons)
+	for name, look := range r.Content.Assets.Looks {
+		d.Looks[name] = Look(look)
+	}
 	return d
 }
 

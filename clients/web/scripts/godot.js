@@ -11,7 +11,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const target = "../godot/client/art/shared.json";
 
 const entry = `
-  import vocabulary from "icons:./art/vocabulary.json";
+  import vocabulary from "icons:../../../internal/content/looks/vocabulary.json";
   import peeps from "peeps:./art/peeps.json";
   import grave from "icon:crowned-skull";
   import { bust, collars, hats } from "./art/costume";

@@ -6,11 +6,13 @@ import svgpath from "svgpath";
 /** @type {Record<string, {body: string}>} */
 const all = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json").icons;
 
+export const iconNames = Object.keys(all);
+
 /**
  * The outline of one of game-icons, on whole points of its 512 grid, which halves its weight.
  * @param {string} name
  */
-function outline(name) {
+export function outline(name) {
   const body = all[name]?.body;
   if (!body) throw new Error(`game-icons has no icon named "${name}"`);
   return [...body.matchAll(/ d="([^"]+)"/g)].map((path) => rounded(path[1] ?? "")).join("");

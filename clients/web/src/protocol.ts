@@ -1144,6 +1144,16 @@ export interface Description {
   art: Record<string, string>;
   /** the path of each cue that has a file */
   audio: Record<string, string>;
+  /**
+   * `looks` is what to draw for each battle card that has no picture, by its id, and for each other art of
+   * "icon:…".
+   */
+  looks?: Record<string, Look>;
+  /**
+   * `icons` has an SVG path on a grid of 512 for each icon of Looks that is not in the clients' own
+   * vocabulary.
+   */
+  icons?: Record<string, string>;
   /** how many of the cards end a reign: the deaths that there are to discover */
   epitaphs: number;
   /** false for a game of battles only */
@@ -1295,6 +1305,16 @@ export interface Language {
   name: string;
   /** written from right to left */
   rtl: boolean;
+}
+
+/** Look is what is drawn in place of a picture. */
+export interface Look {
+  /** its name at game-icons.net */
+  icon: string;
+  /** a second icon, for a corner */
+  badge?: string;
+  /** of the ground, as #rrggbb */
+  colour: string;
 }
 
 /** Recap is what led up to the present prompt, for a client that has not shown it, as after a load. */

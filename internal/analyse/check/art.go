@@ -4,6 +4,7 @@ import (
 	"path"
 
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/looks"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -11,26 +12,25 @@ import (
 
 // findMissingArt finds each art that names no file. A thing that names none is drawn by the client, which is no fault.
 func findMissingArt(p *pass) {
-	if p.Input.OneFile {
-		return // it has no folder to hold pictures
-	}
 	content, pictures := p.content, p.content.Assets.Art
 	missing := func(art string, at input.Node, otherwise string) {
 		hint := didYouMean(p.nearest(art, p.Pictures), "add the file, or "+otherwise)
 		p.report(at, "no picture under art/ is named "+diag.Quote(art), hint, art)
 	}
 	look := func(art string, in input.Node) {
-		if art != "" && pictures[art] == "" {
+		if looks.Is(art) {
+			checkLook(p, art, in.Field("art"))
+		} else if art != "" && pictures[art] == "" && !p.Input.OneFile { // one file has no folder to hold pictures
 			missing(art, in.Field("art"), "leave this empty")
 		}
 	}
 	for i, pillar := range content.Schema.Pillars {
-		if path.Ext(pillar.Art) != "" { // a plain word may be one of the client's icons
+		if path.Ext(pillar.Art) != "" || looks.Is(pillar.Art) { // a plain word may be one of the client's icons
 			look(pillar.Art, p.Pillar(i))
 		}
 	}
 	for _, resource := range content.Schema.Resources {
-		if path.Ext(resource.Art) != "" {
+		if path.Ext(resource.Art) != "" || looks.Is(resource.Art) {
 			look(resource.Art, p.StartingValues()[resource.Slot])
 		}
 	}
@@ -64,5 +64,16 @@ func findMissingArt(p *pass) {
 	}
 	for i := range content.Battle.Statuses {
 		look(content.Battle.Statuses[i].Art, p.Status(i))
+	}
+}
+
+func checkLook(p *pass, art string, at input.Node) {
+	_, unknown, surplus := looks.Read(art)
+	for _, word := range unknown {
+		hint := didYouMean(p.nearest(word, looks.Names()), "use a name from game-icons.net, such as fire-axe")
+		p.report(at.Find(word), "no icon or colour is named "+diag.Quote(word), hint, word)
+	}
+	for _, word := range surplus {
+		p.report(at.Find(word), "a look has at most two icons and a colour", "remove "+diag.Quote(word), word)
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 var textRules = []checkRule{
 	{"unknown-placeholder", diag.Warning, "A text has what looks like a placeholder, and players will read it as it is written.", findUnknownPlaceholders},
-	{"missing-art", diag.Warning, "A picture is named that is not under art/.", findMissingArt},
+	{"missing-art", diag.Warning, "A picture is named that is not under art/, or an icon that does not exist.", findMissingArt},
 }
 
 // strayPlaceholder is a <name> or a {name} that will not be filled in.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/looks"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -16,8 +17,9 @@ import (
 )
 
 // Find ties a game's art to the files under art/, and its cues to those under audio/. It returns the pictures' names,
-// as an author would give them. Art that has no file is left for the checker.
+// as an author would give them. What has no file is given a look, and art that names neither is left for the checker.
 func Find(in *input.Game, content *game.Content) (names []string) {
+	defer findLooks(content)
 	if in.OneFile {
 		return nil // what lies beside it is not the game's
 	}
@@ -72,6 +74,18 @@ func EachArt(content *game.Content, visit func(art *string, id string)) {
 	for i := range battles.Statuses {
 		visit(&battles.Statuses[i].Art, battles.Statuses[i].ID)
 	}
+}
+
+func findLooks(content *game.Content) {
+	var arts []string
+	EachArt(content, func(art *string, id string) {
+		// A battle card's look goes by its id.
+		card, isCard := content.Battle.Cards[id]
+		if looks.Is(*art) && (!isCard || art != &content.Battle.Defs[card].Art) {
+			arts = append(arts, *art)
+		}
+	})
+	looks.Give(content, arts)
 }
 
 func findArt(content *game.Content, pictures *listing) {

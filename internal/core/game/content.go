@@ -47,7 +47,12 @@ type Assets struct {
 	Theme map[string]string // colours as #rrggbb, by the part that they paint
 	Art   map[string]string // paths, by the names that views give
 	Audio map[string]string // paths, by cue
+	Looks map[string]Look   // by a battle card's id, or by any other art that names icons
+	Icons map[string]string // outlines by name, of those in Looks that the clients do not carry
 }
+
+// Look is what is drawn in place of a picture: an icon, perhaps a second as a badge, and a colour as #rrggbb.
+type Look struct{ Icon, Badge, Colour string }
 
 // HasCards reports whether the game has a deck. One without is played by its heroes' actions.
 func (c *Content) HasCards() bool { return c.Deck.Authored > 0 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../ui/icon";
-import { artUrl, people, things } from "./assets";
+import { artUrl, type Drawing, drawingOf, people, things } from "./assets";
 import { Figure } from "./figure";
 import { hash, hueOf } from "./hash";
 import { creatureIn, looksOf } from "./looks";
@@ -23,8 +23,23 @@ export function Art({ url, class: className, children }: { url?: string; class?:
   return <img class={className} src={url} alt="" draggable={false} onError={() => setBroken(url)} />;
 }
 
+function Drawn({ drawing: { icon, badge, colour }, class: className }: { drawing: Drawing; class: string }) {
+  return (
+    <span class={`picture drawn ${className}`} style={{ "--ground": colour }}>
+      <Icon path={icon} />
+      {badge && (
+        <span class="drawn-badge">
+          <Icon path={badge} />
+        </span>
+      )}
+    </span>
+  );
+}
+
 /** A character, filling the box that its parent gives it. */
 export function Portrait({ id, art, variant = "", words = [], class: className = "" }: Props & { variant?: string }) {
+  const drawing = drawingOf(art);
+  if (drawing) return <Drawn drawing={drawing} class={className} />;
   const names = people.get(id) ?? words;
   const creature = creatureIn(id, names);
   return (
@@ -38,6 +53,8 @@ export function Portrait({ id, art, variant = "", words = [], class: className =
 
 /** A thing, such as a battle card, filling the box that its parent gives it. */
 export function Picture({ id, art, words = [], class: className = "" }: Props) {
+  const drawing = drawingOf(art) ?? drawingOf(id);
+  if (drawing) return <Drawn drawing={drawing} class={className} />;
   return (
     <span class={`picture ${className}`} style={{ "--hue": hueOf(id) }}>
       <Art url={artUrl(art)}>
@@ -49,9 +66,10 @@ export function Picture({ id, art, words = [], class: className = "" }: Props) {
 
 /** A thing's small sign, the size of the text around it. Its `place` in a row keeps it from looking like its neighbours. */
 export function Emblem({ id, art = "", words = [], place = hash(id), class: className = "" }: Props & { place?: number }) {
+  const icon = drawingOf(art)?.icon ?? knownIcon(art, id, ...(things.get(id) ?? words));
   return (
     <Art class={`icon ${className}`} url={artUrl(art)}>
-      <Icon class={className} path={knownIcon(art, id, ...(things.get(id) ?? words)) ?? emblemAt(place)} />
+      <Icon class={className} path={icon ?? emblemAt(place)} />
     </Art>
   );
 }

@@ -1,4 +1,4 @@
-import icons from "icons:./vocabulary.json";
+import icons from "icons:../../../../internal/content/looks/vocabulary.json";
 import { hash } from "./hash";
 
 const byName = new Map(icons.map(([name, outline]) => [name, outline]));
@@ -22,6 +22,9 @@ export function knownIcon(...names: string[]): string | undefined {
   }
   return undefined;
 }
+
+/** The outline of one of the icons that the client carries. */
+export const carriedIcon = (name: string) => byName.get(name);
 
 /** An emblem by number, for things that stand side by side and must all differ. */
 export function emblemAt(place: number): string {

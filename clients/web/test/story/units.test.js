@@ -199,11 +199,3 @@ test("names choose pictures, from parts that are all bundled", async () => {
     );
   }
 });
-
-test("no word chooses two icons", async () => {
-  const words = Object.values(JSON.parse(await read("src/art/vocabulary.json"))).flatMap((list) => list.match(/\S+/g) ?? []);
-  assert.deepEqual(
-    words.filter((word, i) => word !== "*" && words.indexOf(word) !== i),
-    [],
-  );
-});

@@ -40,6 +40,12 @@ var theme: Dictionary[String, String]
 var art: Dictionary[String, String]
 ## the path of each cue that has a file
 var audio: Dictionary[String, String]
+## `looks` is what to draw for each battle card that has no picture, by its id, and for each other art of
+## "icon:…".
+var looks: Dictionary[String, CardloomLook]
+## `icons` has an SVG path on a grid of 512 for each icon of Looks that is not in the clients' own
+## vocabulary.
+var icons: Dictionary[String, String]
 ## how many of the cards end a reign: the deaths that there are to discover
 var epitaphs: int
 ## false for a game of battles only
@@ -100,6 +106,11 @@ func _init(given: Dictionary = {}) -> void:
 		art.assign(given["art"])
 	if given.get("audio") != null:
 		audio.assign(given["audio"])
+	if given.get("looks") != null:
+		for key: String in given["looks"]:
+			looks[key] = CardloomLook.new(given["looks"][key])
+	if given.get("icons") != null:
+		icons.assign(given["icons"])
 	if given.get("epitaphs") != null:
 		epitaphs = given["epitaphs"]
 	if given.get("story") != null:

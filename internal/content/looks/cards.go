@@ -1,0 +1,144 @@
+package looks
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/game"
+)
+
+// chooser gives out icons and colours, and remembers which are taken.
+type chooser struct {
+	content *battle.Content
+	byWord  map[string]string // the icon, or "", of each word that has been looked up
+	icons   map[string]bool
+	pairs   map[[2]string]bool // of an icon and its badge, or an icon and its colour
+}
+
+type card struct {
+	def   *battle.Def
+	look  game.Look
+	clues []string
+}
+
+// ofCards returns a look for each battle card that has no picture, by id. No two are alike until the icons run out,
+// unless the author made them so.
+func ofCards(content *game.Content) map[string]game.Look {
+	c := chooser{&content.Battle, map[string]string{}, map[string]bool{}, map[[2]string]bool{}}
+	var cards []card
+	for i := range content.Battle.Defs {
+		def := &content.Battle.Defs[i]
+		if def.Kind&battle.AnyCard == 0 || content.Assets.Art[def.Art] != "" {
+			continue
+		}
+		next := card{def: def}
+		if Is(def.Art) {
+			next.look, _, _ = Read(def.Art)
+		}
+		if next.look.Icon == "" {
+			next.clues = c.cluesOf(def)
+		}
+		cards = append(cards, next)
+	}
+	// Those with the least choice go first: the goose is the Gosling's, since a Sentry Goose can have a shield.
+	slices.SortStableFunc(cards, func(a, b card) int { return len(a.clues) - len(b.clues) })
+	looks := make(map[string]game.Look, len(cards))
+	for _, card := range cards {
+		looks[card.def.ID] = c.choose(card)
+	}
+	return looks
+}
+
+// cluesOf returns the icons that a card's id, name and tags suggest, the likeliest first.
+func (c *chooser) cluesOf(def *battle.Def) (clues []string) {
+	for _, name := range append([]string{def.ID, def.Name.Source}, def.Tags...) {
+		words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' })
+		whole := strings.Join(words, "-")
+		slices.Reverse(words) // in English the last noun names the thing
+		for _, word := range append([]string{whole}, words...) {
+			if icon := c.iconFor(word); icon != "" && !slices.Contains(clues, icon) {
+				clues = append(clues, icon)
+			}
+		}
+	}
+	return clues
+}
+
+func (c *chooser) iconFor(word string) string {
+	icon, known := c.byWord[word]
+	if known {
+		return icon
+	}
+	for _, ending := range []string{"", "s", "es", "ed", "ing"} {
+		if stem, has := strings.CutSuffix(word, ending); has && icon == "" {
+			icon = vocabulary().iconOf[stem]
+		}
+	}
+	if icon == "" && len(word) > 2 {
+		icon = cmp.Or(iconNamed(word), iconNamed(strings.TrimSuffix(word, "s")))
+	}
+	c.byWord[word] = icon
+	return icon
+}
+
+// choose completes a card's look. If its likeliest icon is taken it gets another, and keeps that one as its badge.
+func (c *chooser) choose(card card) game.Look {
+	look, id := card.look, card.def.ID
+	if look.Icon == "" {
+		choices, spare := slices.Clip(card.clues), rotated(c.standInsOf(card.def), id)
+		for _, clue := range card.clues {
+			choices = append(choices, strings.Fields(kin[clue])...)
+		}
+		if len(choices) == 0 {
+			choices, spare = spare, nil
+		}
+		look.Icon = first(choices, func(icon string) bool { return !c.icons[icon] })
+		if c.icons[look.Icon] {
+			look.Badge = c.freeBeside(look.Icon, slices.Concat(choices[1:], spare))
+		} else if look.Icon != choices[0] && len(card.clues) > 1 {
+			look.Badge = choices[0]
+		}
+	}
+	if look.Colour == "" {
+		var colours []string
+		for _, name := range rotated(slices.Concat(elements[look.Icon], elements[look.Badge]), id) {
+			colours = append(colours, colourNamed(name))
+		}
+		for _, colour := range rotated(palette, id) {
+			colours = append(colours, colour.hex)
+		}
+		// Cards of one badge are of a family, and likely to lie side by side.
+		look.Colour = c.freeBeside(cmp.Or(look.Badge, look.Icon), colours)
+	}
+	c.icons[look.Icon] = true
+	return look
+}
+
+// freeBeside takes the first of some badges or colours that no card has with that icon.
+func (c *chooser) freeBeside(icon string, choices []string) string {
+	chosen := first(choices, func(choice string) bool { return !c.pairs[[2]string{icon, choice}] })
+	c.pairs[[2]string{icon, chosen}] = true
+	return chosen
+}
+
+func (c *chooser) standInsOf(def *battle.Def) []string {
+	if effects := c.content.Lists[def.Effects].Effects; def.Kind == battle.Spell && len(effects) > 0 {
+		if icons := standIns[effects[0].Type.Row().Name]; icons != nil {
+			return icons
+		}
+	}
+	return standIns[def.Kind.Name()]
+}
+
+// first returns the first choice that is free, or the very first if none is.
+func first(choices []string, isFree func(string) bool) string {
+	return choices[max(0, slices.IndexFunc(choices, isFree))]
+}
+
+// rotated starts a list at a place that depends on the id alone, so that a new card changes few others.
+func rotated[T any](list []T, id string) []T {
+	at := hash(id) % max(1, len(list))
+	return slices.Concat(list[at:], list[:at])
+}
