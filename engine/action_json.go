@@ -8,12 +8,14 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // actionField is a field of Action beside its type, as its tags give it.
 type actionField struct {
 	index int
 	name  string
+	key   string       // as JSON spells the name
 	of    []ActionType // that have it even as 0
 }
 
@@ -26,7 +28,7 @@ func readActionTags() (fields []actionField, types map[ActionType]bool) {
 	types = map[ActionType]bool{ActionEndTurn: true, ActionKeep: true, ActionLeave: true}
 	for i, action := 1, reflect.TypeFor[Action](); i < action.NumField(); i++ {
 		tag := action.Field(i).Tag
-		field := actionField{index: i, name: tag.Get("json")}
+		field := actionField{index: i, name: tag.Get("json"), key: `"` + tag.Get("json") + `":`}
 		for _, entry := range strings.Fields(tag.Get("of")) {
 			name, optional := strings.CutSuffix(entry, "?")
 			if types[ActionType(name)] = true; !optional || !field.isExtra() {
@@ -39,7 +41,7 @@ func readActionTags() (fields []actionField, types map[ActionType]bool) {
 }
 
 // has reports whether a field applies to an action. A pass has none.
-func (a *Action) has(field actionField) bool {
+func (a *Action) has(field *actionField) bool {
 	if a.Type == ActionRespond && a.Source == 0 {
 		return false
 	}
@@ -51,18 +53,20 @@ func (a *Action) has(field actionField) bool {
 func (a Action) MarshalJSON() ([]byte, error) { return a.appendJSON(make([]byte, 0, 64)), nil }
 
 func (a *Action) appendJSON(out []byte) []byte {
-	o, values := object(appendString(append(out, `{"type":`...), string(a.Type))), reflect.ValueOf(a).Elem()
-	for _, field := range actionFields {
+	out = wire.String(out, `{"type":`, string(a.Type))
+	values := reflect.ValueOf(a).Elem()
+	for i := range actionFields {
+		field := &actionFields[i]
 		if !a.has(field) {
 			continue
 		}
 		if value := values.Field(field.index); value.CanInt() {
-			o = o.number(field.name, int(value.Int()))
+			out = wire.Int(out, field.key, value.Int())
 		} else {
-			o = appendString(o.key(field.name), value.String())
+			out = wire.String(out, field.key, value.String())
 		}
 	}
-	return append(o, '}')
+	return append(wire.Trim(out), '}')
 }
 
 // decodeAction reads an action, which must have exactly the fields that apply to it.
@@ -84,7 +88,7 @@ func decodeAction(data json.RawMessage) (action Action, err error) {
 	}
 	wanted := []string{"type"}
 	for _, field := range actionFields {
-		if action.has(field) {
+		if action.has(&field) {
 			wanted = append(wanted, field.name)
 		}
 	}

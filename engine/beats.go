@@ -13,7 +13,7 @@ type Beat struct {
 // news collects what the steps of one call make happen.
 type news struct {
 	game    *Game
-	steps   [][]Event
+	events  []Event
 	beats   []Beat // nil unless they are wanted
 	pending Beat
 }
@@ -24,21 +24,24 @@ func (g *Game) collect(call func(*news) error) ([]Event, error) {
 	if err := call(&n); err != nil {
 		return nil, err
 	}
-	return n.events(), nil
+	return n.all(), nil
 }
 
-func (n *news) events() []Event {
-	all := []Event{}
-	for _, events := range n.steps {
-		all = append(all, events...)
+func (n *news) all() []Event {
+	if n.events == nil {
+		return []Event{}
 	}
-	return all
+	return n.events
 }
 
 // add is a session.Watcher.
 func (n *news) add(moved *session.Sight) {
 	r := n.game.reader()
-	n.steps = append(n.steps, r.events(n.game.session().Events(), r.Sight()))
+	if events := r.events(n.game.session().Events(), r.Sight()); len(n.events) == 0 {
+		n.events = events
+	} else {
+		n.events = append(n.events, events...)
+	}
 	if n.beats == nil {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/save"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // MaxRequest is the longest request, in bytes. It has room for the save of the largest game.
@@ -99,42 +100,16 @@ func (g *Game) Serve(request []byte) []byte {
 		err = g.serve(in, &out, &n)
 	}
 	if refusal, refused := errors.AsType[*Error](err); refused {
-		return save.Encode(reply{Error: refusal})
+		return g.encode(&reply{Error: refusal})
 	}
-	if out.Legal, out.Beats = g.Legal(), n.beats; g.Started() {
+	if out.Legal, out.Events, out.Beats = g.Legal(), n.all(), n.beats; g.Started() {
 		out.View = new(g.View())
 	}
-	if in.Op == opAct && !in.Beats {
-		return plainReply(out.View, out.Legal, n.steps)
-	}
-	out.Events = n.events()
-	return save.Encode(&out)
+	return g.encode(&out)
 }
 
-// plainReply writes what encoding/json would of a reply with nothing else. It is the usual one, and this way its
-// actions and events are not scanned again.
-func plainReply(view *View, legal []Action, steps [][]Event) []byte {
-	// Room for most, by the usual size of each part.
-	size := 768 + 48*len(legal)
-	for _, events := range steps {
-		size += 144 * len(events)
-	}
-	for i := 0; view.Battle != nil && i < len(view.Battle.Players); i++ {
-		p := &view.Battle.Players[i]
-		size += 320 + 168*(len(p.Deck)+len(p.Hand)+len(p.Board)+len(p.Graveyard))
-	}
-	out := save.AppendEncoded(append(make([]byte, 0, size), `{"ok":true,"view":`...), view)
-	out = append(out, `,"legal":[`...)
-	for i := range legal {
-		out = append(legal[i].appendJSON(out), ',')
-	}
-	out = append(bytes.TrimSuffix(out, []byte(",")), `],"events":[`...)
-	for _, events := range steps {
-		for i := range events {
-			out = append(events[i].appendJSON(out), ',')
-		}
-	}
-	return append(bytes.TrimSuffix(out, []byte(",")), "]}"...)
+func (g *Game) encode(r *reply) []byte {
+	return g.session().Scratch().Bytes(func(out []byte) []byte { return wire.Trim(appendReply(out, "", r)) })
 }
 
 func (g *Game) decodeRequest(data []byte) (in request, err error) {

@@ -1,13 +1,15 @@
 // Typegen writes the protocol's JSON Schema, and its types for TypeScript and GDScript, from the Go that declares them.
-// It also writes the types of the studio's routes. Run it from the top of the repository:
+// It also writes the types of the studio's routes, and the Go that encodes replies and saves. Run it from the top of
+// the repository:
 //
 //	go run ./tools/typegen
 //
-// A field follows its json tag, and a pointer that is never omitted may be null. Two more tags are read:
+// A field follows its json tag, and a pointer that is never omitted may be null. Three more tags are read:
 //
 //	as:"[2]Player"           the type that the field has in JSON, where Go's says less
 //	of:"Attack Respond?"     in a union, the variants that have the field: with ? if they may lack it,
 //	                         and with =Type if it has another type there
+//	kept:"isChange"          a method of the struct: while it is true, the field is written even if it is empty
 //
 // The constants of a type of string make an enum. The first field of a union is one, and chooses the variant.
 package main
@@ -21,6 +23,7 @@ import (
 
 const (
 	protocolPackage = "engine"
+	savePackage     = "internal/core/save"
 	studioPackage   = "internal/host/studio"
 	godotFolder     = "clients/godot/addons/cardloom/protocol" // it holds nothing else
 	schemaFile      = "schemas/protocol.schema.json"
@@ -82,5 +85,8 @@ func generate(root string) (map[string]string, error) {
 		"clients/web/src/studio/shapes.ts": typeScript(r.defined, append(r.names[len(protocol):], "Routes"), protocol),
 	}
 	r.gdScripts(reply, files)
+	files[protocolPackage+"/"+encodersFile] = r.encoders(protocolPackage, encoderRoot{protocolPackage, "reply", false})
+	files[savePackage+"/"+encodersFile] = r.encoders(savePackage,
+		encoderRoot{savePackage, "Recording", false}, encoderRoot{"internal/core/game", "Saved", true})
 	return files, errors.Join(append(r.faults, err)...)
 }

@@ -35,8 +35,10 @@ func newReader(root string) (*reader, error) {
 	config := packages.Config{Mode: packages.LoadSyntax | packages.NeedModule, Dir: root, Fset: r.files}
 	loaded, err := packages.Load(&config, "./engine", "./internal/...")
 	for _, pkg := range loaded {
-		if len(pkg.Errors) > 0 {
-			return nil, pkg.Errors[0]
+		// The encoders that are about to be replaced may speak of a field that has gone.
+		isOwn := func(e packages.Error) bool { return !strings.Contains(e.Error(), encodersFile+":") }
+		if at := slices.IndexFunc(pkg.Errors, isOwn); at >= 0 {
+			return nil, pkg.Errors[at]
 		}
 		r.packages[strings.TrimPrefix(pkg.PkgPath, pkg.Module.Path+"/")] = pkg
 		for _, file := range pkg.Syntax {

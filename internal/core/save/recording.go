@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // ShortHash is how many digits of the hash a recording keeps for each step.
@@ -26,16 +28,19 @@ type Step struct {
 	Hash   string          `json:"hash"`
 }
 
+// AppendJSON adds the recording as one line of JSON.
+func (r *Recording) AppendJSON(out []byte) []byte { return wire.Trim(appendRecording(out, "", r)) }
+
 // File returns the recording with a step on each line, so that two can be compared as text.
 func (r *Recording) File() []byte {
 	head := *r
 	head.Steps = []Step{}
-	out := bytes.TrimSuffix(Encode(head), []byte("]}"))
+	out := bytes.TrimSuffix(head.AppendJSON(nil), []byte("]}"))
 	for i, step := range r.Steps {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = append(append(out, '\n'), Encode(step)...)
+		out = wire.Trim(appendStep(out, "\n", &step))
 	}
 	return append(out, "\n]}\n"...)
 }

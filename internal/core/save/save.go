@@ -3,16 +3,14 @@ package save
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // Format is the version of saves and recordings that this build writes.
@@ -49,39 +47,17 @@ type Ruler struct {
 }
 
 // New returns the save of a game and its line of rulers.
-func New(g *game.Game, rulers []Ruler) *Save {
-	return &Save{Format: Format, Hash: Hash(g), Saved: g.Save(), Rulers: rulers}
-}
+func New(g *game.Game, rulers []Ruler) *Save { return new(Hasher).Save(g, rulers) }
 
-// Hash is the SHA-256 of a game's essence as compact JSON with sorted keys.
-// Two games with the same hash and content play on identically.
-func Hash(g *game.Game) string { return HashBefore(g, nil) }
-
-// HashBefore is the hash that a game had under its names before some renames.
-func HashBefore(g *game.Game, renames alias.History) string {
-	// Decoding into maps is what sorts the keys of structs too.
-	var tree any
-	decoder := json.NewDecoder(bytes.NewReader(Encode(g.Essence().After(renames.Undone()))))
-	decoder.UseNumber()
-	if err := decoder.Decode(&tree); err != nil {
-		panic(err)
-	}
-	sum := sha256.Sum256(Encode(tree))
-	return hex.EncodeToString(sum[:])
-}
+// AppendJSON adds the save as one line of JSON.
+func (s *Save) AppendJSON(out []byte) []byte { return wire.Trim(appendSave(out, "", s)) }
 
 // Encode returns plain data as one line of JSON, with <, > and & as they are.
-func Encode(value any) []byte { return AppendEncoded(nil, value) }
-
-// AppendEncoded adds to some bytes what Encode would return.
-func AppendEncoded(to []byte, value any) []byte {
-	out := bytes.NewBuffer(to)
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		panic(err) // only a channel, a function or a NaN could cause this, and plain data has none
+func Encode(value any) []byte {
+	if saved, _ := value.(*Save); saved != nil {
+		return saved.AppendJSON(nil)
 	}
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+	return wire.Reflect(nil, value)
 }
 
 // Recast copies between types that have the same JSON, such as a public position and the one that saves hold.

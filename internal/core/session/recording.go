@@ -33,7 +33,7 @@ func (s *Session) Recording() *save.Recording {
 				recorded.Action = s.notation.Write(past.game, st.action)
 			}
 			past.redo(st)
-			recorded.Hash = save.Hash(past.game)[:save.ShortHash]
+			recorded.Hash = s.hasher.Hash(past.game, nil)[:save.ShortHash]
 			h.recorded = append(h.recorded, recorded)
 		}
 	}
@@ -80,7 +80,7 @@ func (s *Session) Repeat(recorded save.Step) error {
 		}
 		s.play(step{action: action})
 	}
-	if hash := save.HashBefore(s.game, renames)[:save.ShortHash]; hash != recorded.Hash {
+	if hash := s.hasher.Hash(s.game, renames)[:save.ShortHash]; hash != recorded.Hash {
 		return Differs{hash, recorded.Hash}
 	}
 	return nil

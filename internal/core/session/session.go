@@ -15,6 +15,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // Session is one client's game. A call that fails changes nothing.
@@ -30,6 +31,8 @@ type Session struct {
 	noted   int          // how many events the last step added to the log of the game's battle
 	before  battle.State // a buffer: the battle before the action in hand
 	events  []save.Event // a buffer
+	hasher  save.Hasher
+	scratch wire.Scratch
 }
 
 // playthrough is a game and what it has left behind.
@@ -77,6 +80,9 @@ func (s *Session) Content() *game.Content { return s.content }
 // Game returns the game in play, or nil before the first start or load. Play it only through the session.
 func (s *Session) Game() *game.Game { return s.game }
 
+// Scratch returns room in which to write a reply.
+func (s *Session) Scratch() *wire.Scratch { return &s.scratch }
+
 // Catalog returns the catalogue in force.
 func (s *Session) Catalog() *text.Catalog { return s.catalog }
 
@@ -99,7 +105,7 @@ func (s *Session) Start(g *game.Game, seed uint64, watch Watcher) {
 
 // Save returns the game as it stands.
 func (s *Session) Save() *save.Save {
-	saved := save.New(s.game, slices.Clip(s.rulers))
+	saved := s.hasher.Save(s.game, slices.Clip(s.rulers))
 	saved.AI, saved.Recap = s.opponent.Memory, snapshot(s.recap)
 	return saved
 }

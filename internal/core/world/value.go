@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // finest is the form of a Value's number, which every variable's fits.
@@ -66,11 +67,17 @@ func (v Value) String() string {
 }
 
 // MarshalJSON writes a number or a string.
-func (v Value) MarshalJSON() ([]byte, error) {
-	if v.isName {
-		return json.Marshal(v.name)
+func (v Value) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
+
+// AppendJSON adds what MarshalJSON writes.
+func (v Value) AppendJSON(out []byte) []byte {
+	switch {
+	case v.isName:
+		return wire.Quote(out, v.name)
+	case v.steps%int64(finest.Unit()) == 0:
+		return strconv.AppendInt(out, int64(v.Int()), 10)
 	}
-	return []byte(v.String()), nil
+	return append(out, v.String()...)
 }
 
 // UnmarshalJSON rounds a number, since a program that a save passed through may write 0.35 as 0.34999999999999998.

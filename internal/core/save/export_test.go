@@ -1,0 +1,4 @@
+package save
+
+// AppendSorted is the encoder of the hash.
+var AppendSorted = appendSortedGameSaved

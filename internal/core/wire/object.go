@@ -1,0 +1,80 @@
+package wire
+
+import (
+	"encoding/json"
+	"sort"
+)
+
+// Object is a JSON object as a list in the order of its keys. Saves have it in place of a map, which would take
+// longer to fill and to sort than all else that a save needs.
+type Object[T any] []Entry[T]
+
+// Entry is a key and its value.
+type Entry[T any] struct {
+	Key   string
+	Value T
+}
+
+// ObjectOf returns the entries of a map.
+func ObjectOf[T any](m map[string]T) (o Object[T]) {
+	for _, key := range SortedKeys(nil, m) {
+		o.Add(key, m[key])
+	}
+	return o
+}
+
+// Add appends an entry. Unless the keys are added in order, and once each, call Sort after the last.
+func (o *Object[T]) Add(key string, value T) { *o = append(*o, Entry[T]{key, value}) }
+
+// Sort puts the entries in order. Of those with one key it keeps the last that was added.
+func (o *Object[T]) Sort() {
+	for i := 1; i < len(*o); i++ {
+		if (*o)[i-1].Key >= (*o)[i].Key {
+			*o = ObjectOf(o.Map())
+			return
+		}
+	}
+}
+
+// Find returns the value of a key, and whether there is one.
+func (o Object[T]) Find(key string) (value T, found bool) {
+	if at := sort.Search(len(o), func(i int) bool { return o[i].Key >= key }); at < len(o) && o[at].Key == key {
+		return o[at].Value, true
+	}
+	return value, false
+}
+
+// Get returns the value of a key, or the zero value.
+func (o Object[T]) Get(key string) T {
+	value, _ := o.Find(key)
+	return value
+}
+
+// Keys lists the keys.
+func (o Object[T]) Keys() []string {
+	keys := make([]string, len(o))
+	for i := range o {
+		keys[i] = o[i].Key
+	}
+	return keys
+}
+
+// Map returns the entries as a map.
+func (o Object[T]) Map() map[string]T {
+	m := make(map[string]T, len(o))
+	for _, entry := range o {
+		m[entry.Key] = entry.Value
+	}
+	return m
+}
+
+// MarshalJSON writes an object.
+func (o Object[T]) MarshalJSON() ([]byte, error) { return Reflect(nil, o.Map()), nil }
+
+// UnmarshalJSON reads an object, whose keys may be in any order.
+func (o *Object[T]) UnmarshalJSON(data []byte) error {
+	var m map[string]T
+	err := json.Unmarshal(data, &m)
+	*o = ObjectOf(m)
+	return err
+}
