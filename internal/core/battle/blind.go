@@ -107,6 +107,22 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 	return sum
 }
 
+// Likeness sums up a card with all that is on it. Two cards that would act alike have the same.
+func (s *State) Likeness(id ID) uint64 {
+	sum := s.Cards[id].fingerprint(0)
+	for _, st := range s.Stacks {
+		if st.Holder == id {
+			sum += mix(uint64(st.Turns), pair(st.Status, st.Stacks))
+		}
+	}
+	for _, c := range s.Changes {
+		if c.Holder == id {
+			sum += mix(^uint64(c.Until), pair(int32(c.Stat), c.Amount))
+		}
+	}
+	return sum
+}
+
 func (s *State) seenOf(id, player ID, place int32) uint64 {
 	if s.Cards[id].HiddenFrom(player) {
 		return uint64(place)

@@ -41,17 +41,19 @@ type Keyword struct {
 }
 
 // Trait is what sort of thing a keyword does, or a set of those.
-type Trait uint8
+type Trait uint16
 
 const (
-	Hastens  Trait = 1 << iota // lets a creature attack sooner
-	Repeats                    // lets it attack more often
-	Bars                       // stops it from attacking
-	Blocks                     // makes the enemy attack it first
-	Shields                    // prevents damage to it
-	Spent                      // is lost when it works, so no aura or status can give it
-	Hides                      // keeps attacks or targeting from it
-	Personal                   // a player can have it in any game
+	Hastens   Trait = 1 << iota // lets a creature attack sooner
+	Repeats                     // lets it attack more often
+	Bars                        // stops it from attacking
+	Blocks                      // makes the enemy attack it first
+	Shields                     // prevents damage to it
+	Spent                       // is lost when it works, so no aura or status can give it
+	Hides                       // keeps attacks or targeting from it
+	Personal                    // a player can have it in any game
+	Kills                       // any creature that it damages in combat
+	Overflows                   // its attack on a creature can reach the player
 )
 
 // KeywordTable is the keywords, in the order of their bits.
@@ -76,7 +78,7 @@ var KeywordTable = [...]Keyword{
 	{
 		bit: lethal, ID: "Lethal", Name: "Lethal", Icon: "death-skull",
 		Meaning: "Any creature that it damages in combat is destroyed.",
-		Price:   2500,
+		Traits:  Kills, Price: 2500,
 		OnBoard: func(price, attack, _ int64) int64 { return price * min(attack, 1) },
 	},
 	{
@@ -87,7 +89,7 @@ var KeywordTable = [...]Keyword{
 	{
 		bit: breakthrough, ID: "Breakthrough", Name: "Breakthrough", Icon: "broken-shield",
 		Meaning: "When it attacks a creature, damage beyond that creature's health is dealt to the enemy player.",
-		Price:   500, OnBoard: worthByAttack,
+		Traits:  Overflows, Price: 500, OnBoard: worthByAttack,
 	},
 	{
 		bit: cannotAttack, ID: "CannotAttack", Name: "Cannot Attack", Icon: "cancel",

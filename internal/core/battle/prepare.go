@@ -88,18 +88,18 @@ func (c *Content) prepareAuras(auras []Aura) {
 		c.useIf(costAuras, a.Cost != nil)
 		c.useIf(modifications, len(a.Modifies) > 0)
 		c.useIf(offBoardPowers, a.Zone != Board)
-		fixed := a.AttackBy == nil && a.HealthBy == nil && len(a.If) == 0 && a.Zone == Board && a.To.isFixed()
+		fixed := a.AttackBy == nil && a.HealthBy == nil && len(a.If) == 0 && a.Zone == Board && a.To.IsFixed()
 		c.useIf(liveBonuses, a.HasBonus() && !fixed)
 	}
 }
 
 // Prepare lets play pass over the parts that a filter does not have.
 func (f *Filter) Prepare() {
-	f.simple = f.Card == 0 && len(f.Tags)+len(f.WithoutTags) == 0 && f.isFixed()
+	f.simple = f.Card == 0 && len(f.Tags)+len(f.WithoutTags) == 0 && f.IsFixed()
 }
 
-// isFixed reports whether what a filter matches can change only as cards enter or leave.
-func (f *Filter) isFixed() bool {
+// IsFixed reports whether what a filter matches can change only as cards enter or leave.
+func (f *Filter) IsFixed() bool {
 	return f.Keywords|f.Without == 0 && f.Relations == Relations{} &&
 		len(f.Where)+len(f.Statuses)+len(f.Any)+len(f.None) == 0
 }
