@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -75,6 +76,7 @@ func (l *Loader) ReadSettings(section source.Setting) {
 		"opening_hand":   func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
 		"max_energy":     func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
 		"keep_deck":      func(s source.Setting) { settings.KeepDeck = s.Flag() },
+		"keep_health":    func(s source.Setting) { settings.KeepHealth = s.Flag() },
 		"positions":      func(s source.Setting) { settings.Positions = s.Flag() },
 		"players_attack": func(s source.Setting) { settings.PlayersAttack = s.Flag() },
 		"responses":      func(s source.Setting) { settings.AskUntilPass = s.OneOf([]string{"one", "all"}) == "all" },
@@ -125,11 +127,15 @@ func (l *Loader) Declare() {
 		}
 	}
 	declare(cardFolder, &b.Cards)
+	b.CardTags = l.carriedTags
 	declare(characterFolder, &b.Characters)
 	declare(enemyFolder, &b.Enemies)
 	b.StatusIDs, b.EncounterIDs = declareIDs(l, statusFolder, int32(0)), declareIDs(l, encounterFolder, int32(0))
 	if len(b.EncounterIDs) > 0 {
 		l.content.BattleWon = l.content.Schema.Variable("battle_won")
+	}
+	if b.KeepHealth {
+		l.content.Schema.AddHealth(battle.MaxNumber)
 	}
 }
 
@@ -189,6 +195,9 @@ func (l *Loader) Link(story Story) {
 	l.linkEach(encounterFolder, func(o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
 	l.chooseCharacter()
 	b.Prepare()
+	if b.KeepHealth {
+		l.content.Schema.StartHealth(lists.Map(b.Defs, func(def battle.Def) int32 { return def.Health }), int32(b.Character))
+	}
 }
 
 // linkEach reads the things of a folder. What one means is warned of only if all of it could be read.

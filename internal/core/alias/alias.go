@@ -24,10 +24,11 @@ const (
 	Encounter
 	Status
 	Value // a named value, spelt with its variable or stat: job=smith
+	Tag   // of battle cards and statuses
 
 	// Seen is the kinds that seen_ reads. Those of one name share one mark.
 	Seen = Card | Event | Character
-	Any  = Value<<1 - 1
+	Any  = Tag<<1 - 1
 )
 
 // kinds has each kind's name, and how the keys of its messages start.
@@ -38,7 +39,7 @@ var kinds = [...]struct {
 	{"card", []string{"card:"}}, {"event", []string{"event:"}}, {"character", []string{"cast:"}}, {"variable", []string{"pillar:", "effect:", "variable:"}},
 	{"stat", []string{"stat:"}}, {"objective", []string{"objective:"}}, {"battle-card", []string{"battle:"}}, {"battle-character", []string{"character:"}},
 	{"enemy", []string{"enemy:"}}, {"encounter", []string{"encounter:"}}, {"status", []string{"status:"}},
-	{"value", nil},
+	{"value", nil}, {"tag", nil},
 }
 
 // Names lists the names of the kinds in k.

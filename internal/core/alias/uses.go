@@ -47,10 +47,25 @@ var namedBy = map[rule.Verb]Kind{
 	rule.Battle: Encounter, rule.Character: BattleCharacter, rule.Gain: BattleCard, rule.Lose: BattleCard,
 }
 
+// PickedBy returns what the words after the colon of a verb that picks can name.
+func PickedBy(verb rule.Verb) Kind {
+	if verb == rule.Relic {
+		return Status | Tag
+	}
+	return Tag
+}
+
+var countedBy = map[rule.RefKind]Kind{
+	rule.BattleCardRef: BattleCard | Tag, rule.RelicRef: Status | Tag, rule.FighterRef: BattleCharacter, rule.TagRef: Tag,
+}
+
 // Outcomes reads outcomes.
 func (r Reader) Outcomes(code string) []Use {
 	parsed, _ := r.Outcome(code)
 	for step := range parsed.Steps {
+		for _, tag := range step.Tags() {
+			r.add(PickedBy(step.Verb), tag)
+		}
 		for _, ref := range step.Refs() {
 			r.read(ref)
 		}
@@ -122,8 +137,9 @@ func (r *Reader) read(ref rule.Ref) {
 	case ref.Kind == rule.ValueRef:
 		r.add(Value, rule.Word{Span: ref.Name.Span, Text: ref.Of + "=" + ref.Name.Text})
 	case ref.Kind == rule.CharacterRef && ref.Name.Text == world.NobodyWord:
-	case ref.Kind == rule.BattleCardRef:
-		r.add(BattleCard, ref.Name)
+	case countedBy[ref.Kind] != 0:
+		r.add(countedBy[ref.Kind], ref.Name)
+	case ref.Owner.Text == world.HealthOwner && !r.IsCharacter(ref.Owner.Text):
 	case ref.Kind == rule.CharacterRef, ref.Kind == rule.PlayedRef &&
 		(r.isPart(ref.Name.Text) || r.isHolder(ref.Name.Text)):
 		r.person(ref.Name)

@@ -38,7 +38,8 @@ type Content struct {
 
 	Cards, Characters, Enemies map[string]DefID
 	StatusIDs, EncounterIDs    map[string]int32
-	Character                  DefID // whom the player fights as by default
+	CardTags, StatusTags       map[string]bool // those that some card, or some status, has
+	Character                  DefID           // whom the player fights as by default
 }
 
 // Settings are the [battle] section of cardloom.toml.
@@ -46,6 +47,7 @@ type Settings struct {
 	BoardSize, HandLimit, OpeningHand, MaxEnergy int32
 	Prices                                       Prices
 	KeepDeck                                     bool       // cards gained and lost outlive a reign
+	KeepHealth                                   bool       // the player's health carries from fight to fight
 	Positions                                    bool       // a card is played to a place
 	AskUntilPass                                 bool       // a player may use several responses in one window
 	PlayersAttack                                bool       // true in any game with a weapon
@@ -140,6 +142,10 @@ type Def struct {
 	Responses []Response
 	Auras     []Aura
 	Tags      []string
+
+	Goods
+	Upgrade   DefID // 0 for none
+	IsUpgrade bool  // of some card
 
 	ID                 string
 	Name, Text, Flavor text.Message     // with no Text, it is written from the data
@@ -246,6 +252,9 @@ type Status struct {
 	Auras    []Aura // held once, however many stacks there are
 	Modifies []Modification
 	listens  Events
+
+	Goods
+	Tags []string
 
 	ID         string
 	Name, Text text.Message

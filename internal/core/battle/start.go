@@ -10,6 +10,9 @@ import (
 type Fighter struct {
 	Def  DefID
 	Deck []DefID
+
+	Health, MaxHealth int32   // with a MaxHealth of 0, both are as printed
+	Statuses          []int32 // held from the start, one stack of each
 }
 
 // Setup is a fight from its beginning. The player is 1 and the enemy 2.

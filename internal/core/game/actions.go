@@ -18,6 +18,8 @@ const (
 	HeroAction                       // Hero, Action
 	EndTurn
 	InBattle // Battle
+	Take     // Choice, which is an Item of the Pick
+	Leave    // a reward or a shop
 )
 
 // Action is something that a player does. Fields that its kind does not use are 0.
@@ -32,6 +34,9 @@ type Action struct {
 
 // Offer returns what an action of the kind Choose takes.
 func (a *Action) Offer() scheduler.Offer { return scheduler.Offer{Choice: a.Choice, Who: a.Hero} }
+
+// Item returns what an action of the kind Take takes.
+func (a *Action) Item() Item { return Item(a.Choice) }
 
 // Legal appends every action that Act would accept now.
 func (g *Game) Legal(into []Action) []Action {
@@ -56,6 +61,8 @@ func (g *Game) Legal(into []Action) []Action {
 		for _, a := range g.battleActions {
 			into = append(into, Action{Kind: InBattle, Battle: a})
 		}
+	case ModeReward, ModeShop, ModeRemove, ModeUpgrade, ModeRelic:
+		return g.legalPicks(into)
 	case ModeHero:
 		for _, hero := range g.Heroes() {
 			if slices.Contains(g.acted, hero) {
@@ -80,6 +87,10 @@ func (g *Game) allows(a Action) bool {
 		return g.Mode == ModeEvent && g.Offered(a.Offer()) != nil
 	case InBattle:
 		return g.Mode == ModeBattle && g.Fight.State.Allows(a.Battle)
+	case Take:
+		return g.Mode.Picks() && g.mayTake(slices.Index(g.Pick.Items, a.Item()))
+	case Leave:
+		return g.Mode.Picks() && g.Pick.mayLeave()
 	case HeroAction:
 		actions := g.Content.Events.Actions
 		return g.Mode == ModeHero && uint(a.Action) < uint(len(actions)) && actions[a.Action].Offered &&
@@ -113,6 +124,10 @@ func (g *Game) Act(a Action) bool {
 		g.request(a.Action, a.Hero)
 	case InBattle:
 		g.Fight.Stirred = g.Fight.State.Execute(a.Battle)
+	case Take:
+		g.take(a.Item())
+	case Leave:
+		g.Pick.Stock = nil
 	case EndTurn:
 		g.agenda.then = thenTimePasses
 		g.request(scheduler.EndOfTurn, world.Nobody)
@@ -135,7 +150,7 @@ func (g *Game) answer(sign deck.Sign) {
 	if newReign {
 		g.Scheduler.NewReign()
 		g.loadout.newReign(g.Content.Battle.KeepDeck)
-		g.tallyCopies()
+		g.tallyLoadout()
 		g.agenda.then = thenPrompt
 	}
 }

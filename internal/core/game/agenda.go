@@ -32,14 +32,17 @@ const (
 	requestTask                 // ask the scheduler about an action
 	battleTask                  // fight the encounter
 	resumeTask                  // show again the Scene that an author's set interrupted
+	pickTask                    // let the player pick from the stock
 )
 
 // task is an event to play. With no hero it is for a random one, unless named.
 type task struct {
 	Scene
 	kind      taskKind
-	named     bool // it is for its hero and nobody else, who must be present
+	named     bool      // it is for its hero and nobody else, who must be present
+	verb      rule.Verb // of a pick
 	action    string
+	stock     *rule.Stock
 	encounter int32
 	after     int32 // how many more turns it is postponed
 }
@@ -105,11 +108,13 @@ func (g *Game) Awaits(event scheduler.ID) bool {
 		slices.ContainsFunc(g.agenda.later, calls)
 }
 
-// ask notes an event:, an action: or a battle:. An event that the open one calls keeps the roles of the same name.
+// ask notes an event:, an action:, a battle: or a pick. An event that the open one calls keeps the roles of the same name.
 func (g *Game) ask(intent *rule.Intent) {
 	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}
 	t.after = intent.Delay
 	switch intent.Verb {
+	case rule.Reward, rule.Shop, rule.Remove, rule.Upgrade, rule.Relic:
+		t.kind, t.verb, t.stock = pickTask, intent.Verb, intent.Stock
 	case rule.Battle:
 		t.kind, t.action, t.encounter = battleTask, "", intent.Target
 	case rule.Event:
@@ -142,6 +147,8 @@ func (g *Game) start(t task) {
 		g.Open = t.Scene
 	case t.kind == battleTask:
 		g.startFight(t.encounter, hero)
+	case t.kind == pickTask:
+		g.openPick(t.verb, t.stock)
 	case t.named && !g.World.Present(hero):
 	case t.kind == requestTask:
 		g.pick(scheduler.Request{Action: g.Scheduler.FindAction(t.action), Hero: hero, Name: t.action})

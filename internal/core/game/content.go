@@ -78,6 +78,8 @@ func (c *Content) Find(l *rule.Linker, verb rule.Verb, name rule.Word) (int32, *
 		return 0, c.checkAction(l, name)
 	case rule.Battle:
 		return find(l, c.Battle.EncounterIDs, diag.UnknownBattle, "encounter", name)
+	case rule.Reward, rule.Shop, rule.Remove, rule.Upgrade, rule.Relic:
+		return 0, c.checkTag(l, verb, name)
 	case rule.Character:
 		return find(l, c.Battle.Characters, diag.UnknownBattle, "battle character", name)
 	}

@@ -16,7 +16,11 @@ func (g *Game) Copy(into *Game) *Game {
 		append(into.agenda.asked[:0], g.agenda.asked...), append(into.agenda.waiting[:0], g.agenda.waiting...),
 		append(into.agenda.later[:0], g.agenda.later...), g.agenda.then,
 	}
-	into.loadout = loadout{g.loadout.character, append(into.loadout.changes[:0], g.loadout.changes...)}
+	into.loadout = loadout{
+		g.loadout.character, append(into.loadout.changes[:0], g.loadout.changes...),
+		append(into.loadout.relics[:0], g.loadout.relics...),
+	}
+	into.Pick = Pick{g.Pick.Verb, g.Pick.Stock, append(into.Pick.Items[:0], g.Pick.Items...), g.Pick.Sold}
 
 	reply := &into.Reply
 	reply.Remark, reply.Actors, reply.Values = g.Reply.Remark, append(reply.Actors[:0], g.Reply.Actors...), append(reply.Values[:0], g.Reply.Values...)
@@ -26,12 +30,14 @@ func (g *Game) Copy(into *Game) *Game {
 
 func (f *Fight) copyFrom(from *Fight) {
 	state, modifiers, deck := f.State, f.setup.Modifiers, f.setup.Fighters[0].Deck
+	relics := f.setup.Fighters[0].Statuses
 	*f = *from
 	if from.State != nil {
 		f.State = from.State.Clone(state)
 	}
-	// These two are buffers, which the next fight writes over.
+	// These are buffers, which the next fight writes over.
 	modifiers = append(modifiers[:0], from.setup.Modifiers...)
 	deck = append(deck[:0], from.setup.Fighters[0].Deck...)
 	f.setup.Modifiers, f.setup.Fighters[0].Deck = modifiers, deck
+	f.setup.Fighters[0].Statuses = append(relics[:0], from.setup.Fighters[0].Statuses...)
 }

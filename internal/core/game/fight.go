@@ -1,9 +1,7 @@
 package game
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -29,23 +27,6 @@ type Fight struct {
 	Stirred bool
 
 	setup battle.Setup
-}
-
-// loadout is whom the player fights as, and how their deck has changed.
-type loadout struct {
-	character battle.DefID // 0 for the game's usual one
-	changes   []deckChange
-}
-
-func (l *loadout) newReign(keepDeck bool) {
-	if l.character = 0; !keepDeck {
-		l.changes = l.changes[:0]
-	}
-}
-
-type deckChange struct {
-	card  battle.DefID
-	count int32 // gained, or below 0 lost
 }
 
 // FindFight numbers a fight's character and encounter. For "" each has its default.
@@ -87,16 +68,12 @@ func (g *Game) startPosition(position *battle.Position) error {
 	return err
 }
 
-func (g *Game) character() battle.DefID {
-	return cmp.Or(g.loadout.character, g.Content.Battle.Character)
-}
-
 func (g *Game) startFight(encounter int32, hero world.Who) {
 	f, content := &g.Fight, &g.Content.Battle
 	e, setup := &content.Encounters[encounter], &f.setup
 	setup.EnemyFirst, setup.Modifiers = e.EnemyFirst, setup.Modifiers[:0]
 	setup.Fighters = [2]battle.Fighter{
-		{Def: g.character(), Deck: g.battleDeck(setup.Fighters[0].Deck[:0])},
+		g.fighter(&setup.Fighters[0]),
 		{Def: e.Enemy, Deck: content.Defs[e.Enemy].Deck},
 	}
 	for _, modifiers := range content.ModifiersOf(e) {
@@ -124,51 +101,6 @@ func (g *Game) Suppose(result battle.Result) {
 	g.proceed()
 }
 
-// battleDeck appends the player's deck: their character's, with what the story has added and taken.
-func (g *Game) battleDeck(deck []battle.DefID) []battle.DefID {
-	deck = append(deck, g.Content.Battle.Defs[g.character()].Deck...)
-	for _, change := range g.loadout.changes {
-		for range min(int(change.count), battle.MaxDeck-len(deck)) {
-			deck = append(deck, change.card)
-		}
-		for range -change.count {
-			if at := slices.Index(deck, change.card); at >= 0 {
-				deck = slices.Delete(deck, at, at+1)
-			}
-		}
-	}
-	return deck
-}
-
-// changeDeck is gain: and lose:. A card that is not in the deck cannot be lost.
-func (g *Game) changeDeck(card battle.DefID, by int32) {
-	changes := &g.loadout.changes
-	at := slices.IndexFunc(*changes, func(c deckChange) bool { return c.card == card })
-	if at < 0 {
-		at, *changes = len(*changes), append(*changes, deckChange{card: card})
-	}
-	count, held := (*changes)[at].count, g.held(card)
-	if held+by >= 0 && held+by <= battle.MaxDeck || held < 0 && by > 0 {
-		// With another character the deck may hold fewer than were lost; a gain then still gives one.
-		count += by - min(held, 0)
-		g.World.Report(world.Event{Kind: world.DeckChanged, Subject: int32(card), From: max(held, 0), To: max(held, 0) + by})
-	}
-	if (*changes)[at].count = count; count == 0 {
-		*changes = slices.Delete(*changes, at, at+1)
-	}
-}
-
-// held counts a card in the player's deck. It is below 0 if more were lost than their character has.
-func (g *Game) held(card battle.DefID) (held int32) {
-	for _, change := range g.loadout.changes {
-		held += change.count * rule.OneIf(change.card == card)
-	}
-	for _, own := range g.Content.Battle.Defs[g.character()].Deck {
-		held += rule.OneIf(own == card)
-	}
-	return held
-}
-
 // closeFight tells the story how its battle ended. A draw is a loss.
 func (g *Game) closeFight() {
 	f := &g.Fight
@@ -180,6 +112,9 @@ func (g *Game) closeFight() {
 	}
 	encounter, won := &g.Content.Battle.Encounters[f.Encounter], f.State.Result == battle.FirstWins
 	g.World.Set(g.Content.BattleWon, int64(rule.OneIf(won)))
+	if health := g.World.Health.Now; health != world.Nothing {
+		g.World.Assign(health, int64(f.State.Cards[1].Health))
+	}
 	if won {
 		g.run(encounter.OnWin, rule.Actors{f.Hero})
 	} else {

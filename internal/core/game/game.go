@@ -18,6 +18,13 @@ const (
 	ModeHero               // a hero's action or the end of the turn, in a game with no cards
 	ModeBattle             // an action of whoever is to act in the Fight
 	ModeOver               // nothing
+
+	// These wait for the Pick, and are in the order of its verbs.
+	ModeReward  // one of its items, or none
+	ModeShop    // any of its items that the player can pay for, until they leave
+	ModeRemove  // a card of the player's deck
+	ModeUpgrade // the same
+	ModeRelic   // its one item
 )
 
 // Stuck is the ending of a game that cannot go on.
@@ -36,6 +43,7 @@ type Game struct {
 	Mode      Mode
 	Open      Scene // the event that waits for a choice
 	Fight     Fight
+	Pick      Pick
 	Reply     rule.Reply
 	// Ending is set as soon as an outcome names one. The game is over once that card or event is answered.
 	Ending string
@@ -50,6 +58,8 @@ type Game struct {
 	chosen        *scheduler.Choice // while its outcomes run
 	offers        []scheduler.Offer // a buffer
 	battleActions []battle.Action   // a buffer
+	pool          []Item            // a buffer
+	cards         []battle.DefID    // a buffer
 	acted         []world.Who       // the heroes who have acted in this turn
 	heroes        []world.Who       // a buffer
 }
@@ -60,7 +70,7 @@ func New(content *Content, seed uint64) *Game {
 		return NewFight(content, seed, 0, 0)
 	}
 	g := assemble(content, seed)
-	g.tallyCopies()
+	g.tallyLoadout()
 	g.run(content.Opening, nil)
 	g.Deck.Settle()
 	g.agenda.queueAsked()
@@ -110,6 +120,10 @@ func (g *Game) proceed() {
 		case g.Fight.On:
 			g.closeFight()
 			silent++ // a fight that is over before it begins could otherwise ask for itself for ever
+		case g.Pick.Stock != nil:
+			if g.showPick() {
+				return
+			}
 		case len(g.agenda.waiting) > 0:
 			g.start(g.agenda.next())
 		case g.agenda.then != thenPrompt:
@@ -198,11 +212,12 @@ func (g *Game) takeIntents() {
 		}
 	}
 	g.Deck.Passed = g.Deck.Passed[:0]
-	g.tallyCopies()
+	g.tallyLoadout()
 }
 
 func (g *Game) finish() {
 	g.Mode, g.Open, g.agenda, g.Fight.On = ModeOver, noScene, agenda{}, false
+	g.Pick.Stock = nil
 	g.Deck.ClearTable()
 	g.Deck.CloseGame()
 	g.World.ReportNamed(world.GameOver, g.Ending)

@@ -19,6 +19,7 @@ type Saved struct {
 	Deck    deck.Saved    `json:"deck"`
 	Events  *SavedEvents  `json:"events,omitempty"`
 	Battles *SavedBattles `json:"battles,omitempty"`
+	Pick    *SavedPick    `json:"pick,omitempty"`
 	Ending  string        `json:"ending,omitempty"`
 	Reply   *SavedReply   `json:"reply,omitempty"`
 	// Seed is kept only by a game with texts that vary.
@@ -68,7 +69,10 @@ func (g *Game) Essence() Saved {
 }
 
 func (g *Game) save(changesOnly bool) Saved {
-	return Saved{Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(), Events: g.saveEvents(), Battles: g.saveBattles(), Ending: g.Ending}
+	return Saved{
+		Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(),
+		Events: g.saveEvents(), Battles: g.saveBattles(), Pick: g.savePick(), Ending: g.Ending,
+	}
 }
 
 // Restore resumes a saved game, and says what of it the content no longer has. Its errors are ErrOtherGame and ErrDamaged.
@@ -84,7 +88,8 @@ func Restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	case g.OpenEvent() == nil && g.Deck.Table.Row == deck.NoRow && g.Ending != "":
 		g.finish()
 		g.forgetEvents()
-	case g.OpenEvent() != nil || g.Fight.On || len(g.agenda.waiting) > 0 || g.Deck.Table.Row == deck.NoRow || !content.HasCards():
+	case g.OpenEvent() != nil || g.Fight.On || g.Pick.Stock != nil || len(g.agenda.waiting) > 0 ||
+		g.Deck.Table.Row == deck.NoRow || !content.HasCards():
 		g.Deck.ClearTable()
 		g.proceed()
 	}
@@ -117,7 +122,9 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 	if err := g.restoreBattles(saved.Battles, &lost); err != nil {
 		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	g.tallyCopies()
+	g.restorePick(saved.Pick, &lost)
+	g.World.FitHealth(int32(g.Character()))
+	g.tallyLoadout()
 	g.forgetEvents()
 	return g, lost, nil
 }

@@ -20,11 +20,12 @@ type SavedEvents struct {
 	Acted   []string        `json:"acted,omitempty"`
 }
 
-// SavedTask is an event to call or to show again, or else an action to request, or an encounter to fight.
+// SavedTask is an event to call or to show again, or else an action to request, an encounter to fight, or a pick.
 type SavedTask struct {
 	Event   string            `json:"event,omitempty"`
 	Action  string            `json:"action,omitempty"`
 	Battle  string            `json:"battle,omitempty"`
+	Pick    *SavedPick        `json:"pick,omitempty"`
 	Hero    string            `json:"hero,omitempty"`
 	Named   bool              `json:"named,omitempty"`
 	Roles   map[string]string `json:"roles,omitempty"`
@@ -55,6 +56,8 @@ func (g *Game) saveTask(t task) SavedTask {
 	saved.After = t.after
 	if t.kind == battleTask {
 		saved.Battle = g.Content.Battle.Encounters[t.encounter].ID
+	} else if t.kind == pickTask {
+		saved.Pick = g.saveStock(t.verb, t.stock)
 	} else if t.kind != requestTask {
 		event := &g.Scheduler.Events[t.Event]
 		saved.Event, saved.Roles = event.Name, map[string]string{}
@@ -77,7 +80,7 @@ func (g *Game) restoreEvents(saved *SavedEvents, lost *deck.Losses) {
 		for _, s := range saved {
 			t, playable := g.restoreTask(s)
 			if !playable {
-				lost.Names = append(lost.Names, s.Event+s.Battle)
+				lost.Names = append(lost.Names, s.Event+s.Battle+orZero(s.Pick).Purse)
 			} else if t.kind == resumeTask && g.lacksPart(t.Scene) {
 				lost.Table, playable = s.Event, g.fillParts(&t.Scene)
 			}
@@ -127,6 +130,11 @@ func (g *Game) restoreTask(saved SavedTask) (t task, known bool) {
 		t.kind = battleTask
 		t.encounter, known = g.Content.Battle.EncounterIDs[saved.Battle]
 		return t, known
+	}
+	if saved.Pick != nil {
+		t.kind = pickTask
+		t.verb, t.stock = g.restoreStock(saved.Pick)
+		return t, t.stock != nil
 	}
 	if saved.Event == "" {
 		return t, true

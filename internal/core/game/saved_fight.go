@@ -13,6 +13,7 @@ import (
 type SavedBattles struct {
 	Character string            `json:"character,omitempty"`
 	Deck      []SavedDeckChange `json:"deck,omitempty"`
+	Relics    []string          `json:"relics,omitempty"`
 	Encounter string            `json:"encounter,omitempty"`
 	Position  *battle.Position  `json:"position,omitempty"`
 	Alone     bool              `json:"alone,omitempty"`
@@ -28,12 +29,15 @@ type SavedDeckChange struct {
 
 func (g *Game) saveBattles() *SavedBattles {
 	f, content := &g.Fight, &g.Content.Battle
-	if !f.On && !f.Alone && g.loadout.character == 0 && len(g.loadout.changes) == 0 {
+	if !f.On && !f.Alone && g.loadout.character == 0 && len(g.loadout.changes)+len(g.loadout.relics) == 0 {
 		return nil
 	}
 	saved := &SavedBattles{Character: content.Defs[g.loadout.character].ID}
 	for _, change := range g.loadout.changes {
 		saved.Deck = append(saved.Deck, SavedDeckChange{content.Defs[change.card].ID, change.count})
+	}
+	for _, status := range g.loadout.relics {
+		saved.Relics = append(saved.Relics, content.Statuses[status].ID)
 	}
 	if f.On || f.Alone {
 		saved.Position, saved.Alone, saved.Hero, saved.State = f.Position, f.Alone, g.World.ID(f.Hero), f.State.Save()
@@ -60,6 +64,7 @@ func (g *Game) restoreBattles(saved *SavedBattles, lost *deck.Losses) error {
 			lost.Names = append(lost.Names, change.Card)
 		}
 	}
+	g.restoreRelics(saved.Relics, lost)
 	encounter, known := content.EncounterIDs[saved.Encounter]
 	switch {
 	case saved.State == nil:

@@ -68,6 +68,8 @@ func (s *Saved) filledParts() (parts []string) {
 	add("open", orZero(e.Open).Event != "")
 	add("waiting", len(e.Asked)+len(e.Waiting) > 0)
 	add("loadout", b.Character != "" || len(b.Deck) > 0)
+	add("relics", len(b.Relics) > 0)
+	add("pick", s.Pick != nil)
 	add("state", b.State != nil)
 	add("ending", s.Ending != "")
 	return parts

@@ -19,6 +19,7 @@ func (s Saved) After(renames alias.History) Saved {
 		r := renamer{rename}
 		s.World, s.Deck = r.world(s.World), r.deck(s.Deck)
 		s.Events, s.Battles, s.Reply = changed(s.Events, r.events), changed(s.Battles, r.battles), changed(s.Reply, r.reply)
+		s.Pick = changed(s.Pick, r.pick)
 	}
 	return s
 }
@@ -94,6 +95,7 @@ func (r renamer) events(e *SavedEvents) {
 
 func (r renamer) task(t *SavedTask) {
 	t.Event, t.Battle = r.Of(alias.Event, t.Event), r.Of(alias.Encounter, t.Battle)
+	t.Pick = changed(t.Pick, r.pick)
 	t.Hero, t.Roles = r.Of(alias.Character, t.Hero), eachValue(t.Roles, r.as(alias.Character))
 }
 
@@ -123,7 +125,8 @@ func (r renamer) reading(name string) string {
 	}{
 		{"has_", "", alias.Character}, {"seen_", "", alias.Seen}, {"done_", "", alias.Objective},
 		{"times(", ")", alias.Seen}, {"last(", ")", alias.Seen}, {"the last turn of ", "", alias.Seen},
-		{"cards(", ")", alias.BattleCard},
+		{"cards(", ")", alias.BattleCard | alias.Tag}, {"upgradable(", ")", alias.Tag},
+		{"relic(", ")", alias.Status | alias.Tag}, {"character(", ")", alias.BattleCharacter},
 	} {
 		if rest, is := strings.CutPrefix(name, form.before); is {
 			return form.before + r.Of(form.kind, strings.TrimSuffix(rest, form.after)) + form.after
@@ -135,6 +138,7 @@ func (r renamer) reading(name string) string {
 func (r renamer) battles(b *SavedBattles) {
 	b.Character, b.Encounter, b.Hero = r.Of(alias.BattleCharacter, b.Character), r.Of(alias.Encounter, b.Encounter), r.Of(alias.Character, b.Hero)
 	b.Deck = each(b.Deck, func(c *SavedDeckChange) { c.Card = r.Of(alias.BattleCard, c.Card) })
+	b.Relics = lists.Map(b.Relics, r.as(alias.Status))
 	b.Position = changed(b.Position, func(p *battle.Position) { p.Players = each(p.Players, r.player) })
 	b.State = changed(b.State, r.fight)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/alias"
-	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -28,26 +27,24 @@ func (g *Game) Linker() *rule.Linker {
 
 // recall works out a tally that no rule of the game asks for, if the rest of the state tells it.
 func (g *Game) recall(tally world.Tally) (now int32, known bool) {
-	switch tally.Counts {
-	case world.Copies:
-		return g.copies(g.Content.Battle.Cards[tally.Of]), true
-	case world.LastSpeaker:
+	switch {
+	case tally.Counts.OfLoadout():
+		return g.count(tally), true
+	case tally.Counts == world.LastSpeaker:
 		return world.StoredWho(g.Deck.LastSpeaker()), true
 	}
 	return 0, g.World.Values[g.World.SeenSlot(tally.Of)] == 0
 }
 
-// tallyCopies brings cards() up to date with the player's deck.
-func (g *Game) tallyCopies() {
+// tallyLoadout brings cards(), relic() and their like up to date.
+func (g *Game) tallyLoadout() {
 	tallies := &g.World.Tallies
 	for _, tally := range tallies.Listed {
-		if tally.Counts == world.Copies {
-			g.World.Set(tallies.Slots[tally], int64(g.copies(g.Content.Battle.Cards[tally.Of])))
+		if tally.Counts.OfLoadout() {
+			g.World.Set(tallies.Slots[tally], int64(g.count(tally)))
 		}
 	}
 }
-
-func (g *Game) copies(card battle.DefID) int32 { return max(0, g.held(card)) }
 
 // refound returns a save's tallies under the keys that its cards have now. A save from before the game asked for the
 // last speaker still knows them.

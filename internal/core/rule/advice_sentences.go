@@ -77,7 +77,7 @@ func (t sentence) asCondition() string {
 
 // adviceOnVerb spells an outcome that was written as a word and its object.
 func adviceOnVerb(verb, object string) string {
-	if _, isCommand := commands[verb]; isCommand {
+	if _, isCommand := VerbNamed(verb); isCommand {
 		return "write " + verb + ":" + object
 	}
 	switch verb {

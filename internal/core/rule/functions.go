@@ -18,6 +18,9 @@ const (
 	sinceWord  = "since"
 	lastWord   = "last"
 	cardsWord  = "cards"
+	relicWord  = "relic"
+
+	upgradableWord = "upgradable"
 )
 
 // mostCounts is how deep counts may stand in each other. Each level multiplies the work by the size of the cast.
@@ -31,8 +34,7 @@ const (
 	twoAmounts
 	severalAmounts
 	aCondition
-	aPlayedName
-	aBattleCard
+	aName
 )
 
 // function is a row of the table of functions. One that takes a name has a case in Linker.tally, and no node.
@@ -40,22 +42,27 @@ type function struct {
 	takes   argument
 	node    nodeKind
 	example string
+	names   RefKind // for one that takes aName
 }
 
 var functions = map[string]function{
-	"min":      {severalAmounts, least, "min(gold, 50)"},
-	"max":      {severalAmounts, greatest, "max(gold, 0)"},
-	"abs":      {oneAmount, absolute, "abs(army-people)"},
-	"round":    {oneAmount, rounded, "round(gold/3)"},
-	"floor":    {oneAmount, floored, "floor(gold/3)"},
-	"ceil":     {oneAmount, ceiled, "ceil(gold/3)"},
-	"mod":      {twoAmounts, remainder, "mod(turn, 12)"},
-	chanceWord: {oneAmount, chance, "chance(30)"},
-	"count":    {aCondition, counted, "count(it.brave)"},
-	timesWord:  {takes: aPlayedName, example: "times(harvest)"},
-	sinceWord:  {takes: aPlayedName, example: "since(harvest)"},
-	lastWord:   {takes: aPlayedName, example: "last(harvest)"},
-	cardsWord:  {takes: aBattleCard, example: "cards(parry)"},
+	"min":      {takes: severalAmounts, node: least, example: "min(gold, 50)"},
+	"max":      {takes: severalAmounts, node: greatest, example: "max(gold, 0)"},
+	"abs":      {takes: oneAmount, node: absolute, example: "abs(army-people)"},
+	"round":    {takes: oneAmount, node: rounded, example: "round(gold/3)"},
+	"floor":    {takes: oneAmount, node: floored, example: "floor(gold/3)"},
+	"ceil":     {takes: oneAmount, node: ceiled, example: "ceil(gold/3)"},
+	"mod":      {takes: twoAmounts, node: remainder, example: "mod(turn, 12)"},
+	chanceWord: {takes: oneAmount, node: chance, example: "chance(30)"},
+	"count":    {takes: aCondition, node: counted, example: "count(it.brave)"},
+	timesWord:  {takes: aName, names: PlayedRef, example: "times(harvest)"},
+	sinceWord:  {takes: aName, names: PlayedRef, example: "since(harvest)"},
+	lastWord:   {takes: aName, names: PlayedRef, example: "last(harvest)"},
+	cardsWord:  {takes: aName, names: BattleCardRef, example: "cards(parry)"},
+	relicWord:  {takes: aName, names: RelicRef, example: "relic(anchor)"},
+
+	CharacterWord:  {takes: aName, names: FighterRef, example: "character(knight)"},
+	upgradableWord: {takes: aName, names: TagRef, example: "upgradable(any)"},
 }
 
 // insteadOf has what to write for the functions of other languages.
@@ -99,10 +106,8 @@ func (s *scanner) call(name Word) ParsedAmount {
 			break
 		}
 		a.tree.condition = readTerms(&inside, (*scanner).term)
-	case aPlayedName:
-		a.Ref = inside.nameAlone(PlayedRef, f)
-	case aBattleCard:
-		a.Ref = inside.nameAlone(BattleCardRef, f)
+	case aName:
+		a.Ref = inside.nameAlone(f.names, f)
 	default:
 		a.tree.parts = inside.arguments(name, f, at)
 	}
@@ -118,8 +123,8 @@ func (s *scanner) refuseFunction(name Word) {
 		hint = diag.DidYouMean(name.Text, maps.Keys(functions))
 	}
 	if hint == "" {
-		hint = "the functions are min, max, abs, round, floor, ceil, mod, count, times, since, last, cards and " +
-			"chance; to multiply, write " + s.written(name.Span) + "*(…)"
+		hint = "the functions are min, max, abs, round, floor, ceil, mod, count, times, since, last, cards, " +
+			"relic, character, upgradable and chance; to multiply, write " + s.written(name.Span) + "*(…)"
 	}
 	s.fail(name.Span, diag.Syntax, "no function is named "+s.quote(name.Span), hint)
 }

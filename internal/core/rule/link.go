@@ -63,6 +63,8 @@ type Content interface {
 	Find(l *Linker, verb Verb, name Word) (int32, *Fault)
 	// Plays reports whether a card has that name or id, and whether an event has that name.
 	Plays(name string) (isCard, isEvent bool)
+	// IsOnlyTag reports whether a name is a tag of battle cards, and the id of none.
+	IsOnlyTag(name string) bool
 }
 
 // Parser returns the parser of the rules that are to be linked in a scope.

@@ -143,6 +143,9 @@ func (l *Linker) unknownVariable(name Word) {
 }
 
 func (l *Linker) stat(ref Ref, scope *Scope) place {
+	if _, isPerson := l.findPerson(ref.Owner.Text, scope); ref.Owner.Text == world.HealthOwner && !isPerson {
+		return l.health(ref)
+	}
 	who := l.person(ref.Owner, scope)
 	switch _, known := l.Schema.ByName[ref.Name.Text]; {
 	case known:
@@ -154,6 +157,22 @@ func (l *Linker) stat(ref Ref, scope *Scope) place {
 		return place{}
 	}
 	return l.fieldOf(who, l.Schema.Stat(ref.Name.Text))
+}
+
+// health links battle.health or battle.max_health.
+func (l *Linker) health(ref Ref) place {
+	name, at := ref.String(), Span{ref.Owner.Start, ref.Name.End}
+	switch slot, isKept := l.Schema.FindVariable(name); {
+	case isKept:
+		return place{Operand: Operand{Slot: slot}}
+	case name == world.HealthName || name == world.MaxHealthName:
+		l.fail(at, diag.BadName, "there is no "+name+", since every fight starts at full health",
+			"to carry it from fight to fight, write keep_health = true under [battle]")
+	default:
+		l.fail(at, diag.BadName, "no variable is named "+diag.Quote(name),
+			"a story can read "+world.HealthName+" and "+world.MaxHealthName)
+	}
+	return place{}
 }
 
 func (l *Linker) mark(word Word, kind world.Kind, code diag.Code, what string) place {

@@ -95,6 +95,8 @@ func (l *Linker) intent(p *ParsedStep, scope *Scope) Step {
 		}
 		about = l.person(p.Name, scope)
 	case End, Cue:
+	case Reward, Shop, Remove, Upgrade, Relic:
+		intent.Stock = l.stock(p, scope)
 	case Event, Action, Battle:
 		about, _ = l.findPerson(bearerWord, scope)
 		if intent.Named = p.For.Text != ""; intent.Named {

@@ -5,14 +5,10 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// tally links times, since, last and cards.
+// tally links a function that takes a name.
 func (l *Linker) tally(call *parsedTree, name Word, scope *Scope) Amount {
-	if call.function == cardsWord {
-		if _, fault := l.Content.Find(l, Gain, name); fault != nil {
-			l.Faults = append(l.Faults, *fault)
-			return Amount{}
-		}
-		return l.kept(world.Tally{Counts: world.Copies, Of: name.Text}, name)
+	if kind := functions[call.function].names; kind != PlayedRef {
+		return l.loadoutTally(kind, name)
 	}
 	isCard, isEvent := l.Content.Plays(name.Text)
 	who, isPerson := l.findPerson(name.Text, scope)
@@ -38,6 +34,26 @@ func (l *Linker) tally(call *parsedTree, name Word, scope *Scope) Amount {
 		return since
 	}
 	return Amount{}
+}
+
+// loadoutTally links cards, relic, character and upgradable.
+func (l *Linker) loadoutTally(kind RefKind, name Word) Amount {
+	verb, counts := Gain, world.Copies
+	switch {
+	case kind == RelicRef:
+		verb, counts = Relic, world.Relics
+	case kind == FighterRef:
+		verb, counts = Character, world.FightsAs
+	case kind == TagRef:
+		verb, counts = Upgrade, world.Upgradable
+	case l.Content.IsOnlyTag(name.Text):
+		verb, counts = Remove, world.Tagged
+	}
+	if _, fault := l.Content.Find(l, verb, name); fault != nil {
+		l.Faults = append(l.Faults, *fault)
+		return Amount{}
+	}
+	return l.kept(world.Tally{Counts: counts, Of: name.Text}, name)
 }
 
 // last links last(X), where X may be both a card and a character.

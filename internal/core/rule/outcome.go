@@ -28,6 +28,11 @@ const (
 	Character
 	Gain
 	Lose
+	Reward
+	Shop
+	Remove
+	Upgrade
+	Relic
 	End
 	Cue
 
@@ -87,6 +92,7 @@ type Intent struct {
 	Target int32     // the card, event or action, as Scope.Find numbered it
 	Delay  int32     // how many cards come before a chain, or turns before an event or an action
 	Name   string
+	Stock  *Stock // of a verb that Picks
 }
 
 // Apply is the applicator: it runs one sequence of o, changing variables and appending intents for all else.
@@ -133,10 +139,13 @@ func (s *Step) change(slot world.Slot, w *world.State, r *rng.Rand, actors Actor
 	}
 }
 
-// raise appends the intent. A battle card is counted at once, so that the next step can read cards().
+// raise appends the intent. A battle card is counted at once, and a battle character's health taken, so that the next
+// step can read them.
 func (i *Intent) raise(w *world.State, intents []Intent) []Intent {
 	if i.Verb == Gain || i.Verb == Lose {
 		w.Add(w.Tallies.Slots[world.Tally{Counts: world.Copies, Of: i.Name}], int64(2*OneIf(i.Verb == Gain)-1))
+	} else if i.Verb == Character {
+		w.TakeHealthOf(i.Target)
 	}
 	return append(intents, *i)
 }

@@ -2,7 +2,6 @@ package rule
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -14,11 +13,13 @@ import (
 type ParsedStep struct {
 	Span
 	Verb   Verb
-	Target Ref          // what Set, Add and Clear change
+	Target Ref          // what Set, Add and Clear change, and what a Shop is paid from
 	Amount ParsedAmount // by how much; for Chain, Event and Action, how many turns come first
 	Name   Word         // what every other verb names; empty in a chain to the next row
 	For    Word         // the B of `for B`
 	Branch *ParsedBranch
+
+	Shelves []ParsedShelf // of a verb that Picks, which has no Name
 }
 
 // ParsedOutcome is groups of steps, of which one group runs.
@@ -79,9 +80,10 @@ func (p ParsedOutcome) SpanOf(step *Step, linked Outcome) Span {
 
 const afterWord = "after"
 
-var commands = map[string]Verb{
-	"destroy": Destroy, "event": Event, "action": Action, "battle": Battle,
-	"character": Character, "gain": Gain, "lose": Lose, "end": End, "cue": Cue,
+var commandWords = [Branch + 1]string{
+	Destroy: "destroy", Event: "event", Action: "action", Battle: "battle", End: "end", Cue: "cue",
+	Character: "character", Gain: "gain", Lose: "lose",
+	Reward: "reward", Shop: "shop", Remove: "remove", Upgrade: "upgrade", Relic: "relic",
 }
 
 var prefixes = map[string]Verb{"add": Arrive, "del": Leave, "kill": Kill, "sfx": Cue, "mus": Cue, "eff": Cue}
@@ -150,14 +152,19 @@ func (s *scanner) command(step *ParsedStep) bool {
 		s.at = step.Start
 		return false
 	}
-	verb, known := commands[word.Text]
+	verb, known := VerbNamed(word.Text)
 	if s.next() == '=' && !known {
 		s.fail(Span{word.End, s.at + 1}, diag.Syntax, "there is no :=",
 			"write "+s.written(word.Span)+s.written(s.rest()))
 	} else if !known {
-		s.fail(word.Span, diag.Syntax, "no outcome starts "+diag.Quote(word.Text+":"), diag.DidYouMean(word.Text, maps.Keys(commands)))
+		s.fail(word.Span, diag.Syntax, "no outcome starts "+diag.Quote(word.Text+":"),
+			diag.DidYouMean(word.Text, slices.Values(commandWords[:])))
 	}
-	step.Verb = verb
+	if step.Verb = verb; verb.Picks() {
+		s.stock(step)
+		s.at, s.end = step.End, step.End
+		return true
+	}
 	keyword := ""
 	if verb == Event || verb == Action {
 		keyword = "for"

@@ -15,6 +15,8 @@ import (
 type oneCard struct{}
 
 func (oneCard) Find(*Linker, Verb, Word) (int32, *Fault) { return 0, nil }
+func (oneCard) IsOnlyTag(string) bool                    { return false }
+
 func (oneCard) Plays(name string) (isCard, isEvent bool) { return name == "gate-audience", false }
 
 func testLinker() (*Linker, *Scope) {

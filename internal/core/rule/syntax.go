@@ -43,9 +43,12 @@ type RefKind uint8
 const (
 	VariableRef   RefKind = iota // a variable or a stat; or has_B, seen_X and their like
 	PlayedRef                    // in times, since and last: a card, an event or a character
-	BattleCardRef                // in cards
+	BattleCardRef                // in cards: a battle card, or else a tag
 	ValueRef                     // a named value
 	CharacterRef                 // a character as a value: an id, a part, or nobody
+	RelicRef                     // in relic
+	FighterRef                   // in character: a battle character
+	TagRef                       // in upgradable
 )
 
 // Limits of one rule.

@@ -15,6 +15,8 @@ const (
 	BattleEnded                    // of the encounter Subject, with the result From, on the turn To
 	DeckChanged                    // the player had From of the battle card Subject, and has To
 	GameOver                       // named by its ending
+	RelicGained                    // the status Subject
+	NothingToPick                  // for a pick that would have had the game's mode Subject
 )
 
 // Event is something that happened in a story. It is a small value with no pointer, since a turn reports several.

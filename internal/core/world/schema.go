@@ -53,6 +53,7 @@ type SlotDef struct {
 	Timer           bool // the next slot says whether it is running
 	Keep            bool // survives a new reign
 	Shown           bool // it is one of the Resources
+	IsHealth        bool // it is Health.Now or Health.Max
 	Owner           Who
 	Form
 	Name string // as a condition spells it: "gold", "has_miller", "miller.wealth"
@@ -78,6 +79,7 @@ type Schema struct {
 	ByName map[string]Field
 
 	Tallies Tallies
+	Health  Health
 	Namings []Naming // in order
 }
 

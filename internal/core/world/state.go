@@ -54,6 +54,10 @@ func (w *State) Mark(slot Slot) {
 
 // Assign is Set by an outcome, which also starts a timer.
 func (w *State) Assign(slot Slot, value int64) {
+	if w.Slots[slot].IsHealth {
+		w.assignHealth(slot, value)
+		return
+	}
 	w.Set(slot, value)
 	if w.Slots[slot].Timer {
 		w.Values[slot+1] = 1
@@ -62,7 +66,7 @@ func (w *State) Assign(slot Slot, value int64) {
 
 // Clear sets a slot to 0 and stops it if it is a timer.
 func (w *State) Clear(slot Slot) {
-	w.Set(slot, 0)
+	w.Assign(slot, 0)
 	if w.Slots[slot].Timer {
 		w.Values[slot+1] = 0
 	}

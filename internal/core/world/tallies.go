@@ -20,7 +20,14 @@ const (
 	WasLast                     // 1 if it is the card that was answered last
 	LastSpeaker                 // who spoke the card that was answered last; it is Of nothing
 	Copies                      // how many of it the player's battle deck holds
+	Tagged                      // how many cards with that tag it holds
+	Upgradable                  // how many of those have an upgrade
+	Relics                      // how many relics of that id or tag the player holds
+	FightsAs                    // 1 if the player fights as that battle character
 )
+
+// OfLoadout reports whether the count follows from what the player fights with, and so needs no saving.
+func (c Counting) OfLoadout() bool { return c >= Copies }
 
 // Tallies are the tallies of a schema. Their slots are of the kind Internal.
 type Tallies struct {
@@ -53,8 +60,14 @@ func (s *Schema) TallySlot(tally Tally) Slot {
 		def.Name, def.Max = "last("+tally.Of+")", 1
 	case LastSpeaker:
 		def.Name, def.Type = "the last speaker", Person
-	case Copies:
+	case Copies, Tagged:
 		def.Name = "cards(" + tally.Of + ")"
+	case Upgradable:
+		def.Name = "upgradable(" + tally.Of + ")"
+	case Relics:
+		def.Name = "relic(" + tally.Of + ")"
+	case FightsAs:
+		def.Name, def.Max = "character("+tally.Of+")", 1
 	}
 	if t.Slots == nil {
 		t.Slots, t.byMark = map[Tally]Slot{}, map[Slot]markTallies{}
