@@ -24,11 +24,11 @@ type value struct {
 }
 
 func newValue(j source.JSON, key, path string, findings *diag.List) *value {
-	return &value{json: j, key: key, path: path, present: string(j.Literal()) != "null", findings: findings}
+	return &value{json: j, key: key, path: path, present: j.Literal() != "null", findings: findings}
 }
 
-func (v *value) isObject() bool { _, is := v.json.Members(); return is }
-func (v *value) isList() bool   { _, is := v.json.Items(); return is }
+func (v *value) isObject() bool { return v.json.IsObject() }
+func (v *value) isList() bool   { return v.json.IsList() }
 
 func (v *value) fail(code diag.Code, message, hint string) {
 	v.findings.Report(code, v.json, message, hint)

@@ -1,9 +1,9 @@
 package battles
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
@@ -43,8 +43,7 @@ func (v value) thousandths(low, high int32) (rounded int32, given bool) {
 	if v.refuseNull("a number"); !v.given {
 		return 0, false
 	}
-	var n float64
-	err := json.Unmarshal(v.Literal(), &n)
+	n, err := strconv.ParseFloat(v.Literal(), 64)
 	rounded, fits := toThousandths(n, low, high)
 	if err != nil || !fits {
 		v.report(diag.BadValue, takesDecimal(v.key, low, high), v.unquoteHint())

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -23,15 +24,28 @@ type holder struct {
 }
 
 func (l *Loader) holderOf(o *object, key string, self battle.Kind, in battle.Scope) holder {
-	var rules []string
-	for _, m := range o.members {
+	owner := strings.Replace(key, "card:", "battle:", 1)
+	return holder{Loader: l, key: key, owner: owner, signature: l.signatureOf(o), self: self, Scope: in}
+}
+
+// signatureOf hashes an object's rules, as lines of key=value in order. Saves hold it.
+func (l *Loader) signatureOf(o *object) string {
+	rules := make([]source.Member, 0, 16)
+	for m := range o.at.EachMember {
 		if !slices.Contains(input.Wording, m.Name) {
-			rules = append(rules, m.Name+"="+m.Value.Canonical())
+			rules = append(rules, m)
 		}
 	}
-	slices.Sort(rules)
-	owner := strings.Replace(key, "card:", "battle:", 1)
-	return holder{Loader: l, key: key, owner: owner, signature: input.Fingerprint(rules...), self: self, Scope: in}
+	slices.SortFunc(rules, func(a, b source.Member) int { return strings.Compare(a.Name, b.Name) })
+	lines := slices.Grow(l.buffer[:0], o.at.Size())
+	for i, m := range rules {
+		if i > 0 {
+			lines = append(lines, '\n')
+		}
+		lines = m.Value.AppendCanonical(append(append(lines, m.Name...), '='))
+	}
+	l.buffer = lines
+	return input.FingerprintOf(lines)
 }
 
 func (v value) number() int32 { return v.whole(0, 0, battle.MaxNumber) }
@@ -96,8 +110,7 @@ func (l *Loader) card(o *object, id battle.DefID) {
 // only reads a key that other types of card cannot have.
 func only(o *object, kind, kinds battle.Kind, key string) value {
 	v := o.get(key)
-	items, isList := v.Items()
-	none := string(v.Literal()) == "0" || string(v.Literal()) == "false" && key == "hidden" || isList && len(items) == 0
+	none := v.Literal() == "0" || v.Literal() == "false" && key == "hidden" || v.IsList() && v.Len() == 0
 	if v.given && kind&^kinds != 0 && !none {
 		v.report(diag.BadValue, fmt.Sprintf("a %s has no %s", kind.Name(), key),
 			"remove it, or make the card a "+kindWords(kinds))

@@ -3,28 +3,30 @@ package battles
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/input"
-	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-func effectNames() (names []string) {
+var effectNames = func() (names []string) {
 	for _, effect := range battle.Standard {
 		names = append(names, effect.Name)
 	}
 	return names
-}
+}()
 
 // list reads a list of effects, which path names within its holder.
 func (h holder) list(v value, path string) battle.ListID {
+	if !v.given {
+		return 0
+	}
 	list := battle.List{Key: h.key + "/" + path, Signature: h.signature, Scope: h.Scope, Nested: h.nested}
-	h.nested = true
-	for i, item := range v.list() {
-		e := h.effect(item.object("an effect"), fmt.Sprint(path, "/", i))
+	h.nested, list.Effects = true, make([]battle.Effect, 0, v.Len())
+	for item := range v.each {
+		e := h.effect(item.object("an effect"), path+"/"+strconv.Itoa(len(list.Effects)))
 		impact := e.Impact()
 		if h.moved = h.moved || impact.Moves || impact.Unknown; impact.Replaces {
 			h.became |= h.content.Battle.Defs[impact.Makes].Kind & battle.AnyCard
@@ -40,12 +42,9 @@ func (h holder) list(v value, path string) battle.ListID {
 }
 
 func (h holder) effect(o *object, path string) (e battle.Effect) {
-	at := o.need("type").oneOf(-1, effectNames())
+	at := o.need("type").oneOf(-1, effectNames)
 	if at < 0 {
-		// Without a type there is no telling which other keys belong.
-		isOther := func(m source.Member) bool { return diag.NearestInAnyCase(m.Name, o.known) == "" }
-		o.members = slices.DeleteFunc(o.members, isOther)
-		o.done()
+		o.abandon()
 		return e
 	}
 	defer o.done()

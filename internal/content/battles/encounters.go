@@ -45,7 +45,7 @@ func (l *Loader) lender(v value) int32 {
 // Outcomes returns the encounters' outcomes in the order written, which is that of the characters whom they add.
 func (l *Loader) Outcomes() (written []string) {
 	for _, o := range l.objects[encounterFolder] {
-		for _, m := range o.members {
+		for m := range o.at.EachMember {
 			if m.Name == "on_win" || m.Name == "on_loss" {
 				written = append(written, input.NodeOf(m.Value).Code())
 			}

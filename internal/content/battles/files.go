@@ -83,6 +83,7 @@ func (l *Loader) readFile(name string, kind int) {
 		}
 		items, l.incomplete[kind] = items[:room], true
 	}
+	l.likelyLists += strings.Count(file.Text, `"effects"`)
 	for _, item := range items {
 		l.objects[kind] = append(l.objects[kind], l.object(item, things[kind]))
 	}

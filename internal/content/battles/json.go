@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -17,10 +18,27 @@ type object struct {
 	l       *Loader
 	at      source.JSON
 	what    string // "a card", for messages
-	members []source.Member
-	known   []string
+	known   *askedKeys
 	missing []string
 	invalid bool // it is no object, so what it lacks is not reported too
+}
+
+// askedKeys lists keys in the order in which they were first asked for. Objects that are read alike share their lists.
+type askedKeys struct {
+	keys []string
+	then map[string]*askedKeys
+}
+
+// and returns the list that also has a key.
+func (a *askedKeys) and(key string) *askedKeys {
+	next := a.then[key]
+	if next == nil {
+		if next = a; !slices.Contains(a.keys, key) {
+			next = &askedKeys{append(slices.Clip(a.keys), key), map[string]*askedKeys{}}
+		}
+		a.then[key] = next
+	}
+	return next
 }
 
 // value is the value of one key, which may be absent.
@@ -31,12 +49,13 @@ type value struct {
 	given bool
 }
 
-func (l *Loader) object(at source.JSON, what string) *object {
-	members, is := at.Members()
-	if !is {
+func (l *Loader) object(at source.JSON, what string) *object { return new(l.open(at, what)) }
+
+func (l *Loader) open(at source.JSON, what string) object {
+	if !at.IsObject() {
 		l.reportAt(at, diag.BadValue, what+" is an object, in { and }", "")
 	}
-	return &object{l: l, at: at, what: what, members: members, invalid: !is}
+	return object{l: l, at: at, what: what, known: l.noKeys, invalid: !at.IsObject()}
 }
 
 // reportAt reports the first fault of a value. Any later one follows from it.
@@ -48,19 +67,19 @@ func (l *Loader) reportAt(at source.JSON, code diag.Code, message, hint string) 
 }
 
 func (o *object) get(key string) value {
-	if !slices.Contains(o.known, key) {
-		o.known = append(o.known, key)
-	}
-	for _, m := range o.members {
-		if m.Name == key {
-			return value{m.Value, o.l, key, string(m.Value.Literal()) != "null"}
-		}
-	}
-	return value{o.at, o.l, key, false}
+	o.known = o.known.and(key)
+	at, has := o.at.Member(key)
+	return value{at, o.l, key, has && at.Literal() != "null"}
 }
 
 func (o *object) has(key string) bool {
-	return slices.ContainsFunc(o.members, func(m source.Member) bool { return m.Name == key })
+	_, has := o.at.Member(key)
+	return has
+}
+
+func (o *object) members() []source.Member {
+	members, _ := o.at.Members()
+	return members
 }
 
 // need is get for a key that must be there.
@@ -74,19 +93,31 @@ func (o *object) need(key string) value {
 }
 
 // strays returns the members that nothing has asked for.
-func (o *object) strays() []source.Member {
-	return slices.DeleteFunc(slices.Clone(o.members), func(m source.Member) bool { return slices.Contains(o.known, m.Name) })
+func (o *object) strays() (strays []source.Member) {
+	for m := range o.at.EachMember {
+		if !slices.Contains(o.known.keys, m.Name) {
+			strays = append(strays, m)
+		}
+	}
+	return strays
 }
 
 // done reports the keys that nothing asked for, and those that were needed and are not there even misspelt.
-func (o *object) done() {
-	strays := o.strays()
+func (o *object) done() { o.report(o.strays()) }
+
+// abandon is done for an object of which there is no telling which other keys belong.
+func (o *object) abandon() {
+	isOther := func(m source.Member) bool { return diag.NearestInAnyCase(m.Name, o.known.keys) == "" }
+	o.report(slices.DeleteFunc(o.strays(), isOther))
+}
+
+func (o *object) report(strays []source.Member) {
 	for _, m := range strays {
 		if o.l.findings.OnlyCounts(diag.UnknownKey) {
 			continue
 		}
-		hint := "it takes " + strings.Join(o.known, ", ")
-		meant := diag.NearestInAnyCase(text.Trim(m.Name), o.known)
+		hint := "it takes " + strings.Join(o.known.keys, ", ")
+		meant := diag.NearestInAnyCase(text.Trim(m.Name), o.known.keys)
 		if meant != "" {
 			hint = diag.Meant(meant)
 		} else if len(strays) == 1 && len(o.missing) == 1 {
@@ -123,31 +154,35 @@ func (v value) unquoteHint() string {
 	return ""
 }
 
-func (v value) isObject() bool {
-	_, is := v.Members()
-	return v.given && is
+func (v value) isObject() bool { return v.given && v.IsObject() }
+
+func (v value) object(what string) *object { return new(v.l.open(v.JSON, what)) }
+
+// each yields the items of a list, each as a value of the same key.
+func (v value) each(yield func(value) bool) {
+	if !v.given {
+		return
+	}
+	if !v.IsList() {
+		v.report(diag.BadValue, v.key+" takes a list", "put it in [ and ], even if there is only one")
+	}
+	for item := range v.EachItem {
+		if !yield(value{item, v.l, v.key, true}) {
+			return
+		}
+	}
 }
 
-func (v value) object(what string) *object { return v.l.object(v.JSON, what) }
-
-// list returns the items of a list, each as a value of the same key.
-func (v value) list() (items []value) {
+func (v value) list() []value {
 	if !v.given {
 		return nil
 	}
-	all, is := v.Items()
-	if !is {
-		v.report(diag.BadValue, v.key+" takes a list", "put it in [ and ], even if there is only one")
-	}
-	for _, item := range all {
-		items = append(items, value{item, v.l, v.key, true})
-	}
-	return items
+	return slices.AppendSeq(make([]value, 0, v.Len()), v.each)
 }
 
 // oneOrMore is list for a key that may also have a single value.
 func (v value) oneOrMore() []value {
-	if _, isList := v.Items(); v.given && !isList {
+	if v.given && !v.IsList() {
 		return []value{v}
 	}
 	return v.list()
@@ -166,14 +201,18 @@ func (v value) name() string { return source.Name(v.text()) }
 // refuseNull reports null for a number, a flag or a choice. It is what a script writes for a value that it
 // has lost, and the default would hide that. For a text, a list or an object it plainly means none.
 func (v value) refuseNull(instead string) {
-	if !v.given && string(v.Literal()) == "null" {
+	if !v.given && v.Literal() == "null" {
 		v.report(diag.BadValue, v.key+" cannot be null", "write "+instead+", or leave the key out")
 	}
 }
 
 func (v value) flag(ifAbsent bool) bool {
 	v.refuseNull("true or false")
-	if v.given && json.Unmarshal(v.Literal(), &ifAbsent) != nil {
+	switch {
+	case !v.given, v.Literal() == "null":
+	case v.Literal() == "true", v.Literal() == "false":
+		return v.Literal() == "true"
+	default:
 		v.report(diag.BadValue, v.key+" takes true or false", v.unquoteHint())
 	}
 	return ifAbsent
@@ -184,8 +223,8 @@ func (v value) whole(ifAbsent, low, high int32) int32 {
 		v.refuseNull("a number")
 		return ifAbsent
 	}
-	var n float64
-	if json.Unmarshal(v.Literal(), &n) != nil || n < float64(low) || n > float64(high) || n != float64(int32(n)) {
+	n, err := strconv.ParseFloat(v.Literal(), 64)
+	if err != nil || n < float64(low) || n > float64(high) || n != float64(int32(n)) {
 		v.report(diag.BadValue, fmt.Sprintf("%s takes a whole number from %d to %d", v.key, low, high), v.unquoteHint())
 		return low
 	}
@@ -195,7 +234,9 @@ func (v value) whole(ifAbsent, low, high int32) int32 {
 // oneOf returns which of names the value is, in any letter case, or -1 after reporting that it is none.
 func (v value) oneOf(ifAbsent int, names []string) int {
 	if !v.given {
-		v.refuseNull("one of " + strings.Join(names, ", "))
+		if v.Literal() == "null" {
+			v.refuseNull("one of " + strings.Join(names, ", "))
+		}
 		return ifAbsent
 	}
 	word, _ := v.word()

@@ -23,7 +23,9 @@ const maxLikes = 100
 
 // assembleCards leaves in objects the whole cards, without the templates.
 func (l *Loader) assembleCards() {
-	a := assembly{Loader: l, byID: map[string]*object{}, depths: map[*object]int{}, used: map[*object]bool{}}
+	a := assembly{Loader: l, depths: map[*object]int{}, used: map[*object]bool{}}
+	count := len(l.objects[cardFolder]) + len(l.input.Records[input.BattleCards])
+	a.byID, l.cardPieces = make(map[string]*object, count), make([]source.JSON, 0, count)
 	l.templates, l.readValueAt = map[string]bool{}, map[source.JSON]bool{}
 	cards := slices.Clone(l.objects[cardFolder])
 	for _, o := range slices.Backward(cards) {
@@ -66,8 +68,8 @@ func (o *object) id() string {
 // join makes an object and the row with its id one card.
 func (a *assembly) join(o, row *object) {
 	a.names.Add(alias.BattleCard, input.NodeOf(o.get("id").JSON))
-	own := lists.Filter(o.members, func(m source.Member) bool { return m.Name != "id" })
-	o.become(row.at, overlay(row.members, own, func(inRow, inObject source.Member) {
+	own := lists.Filter(o.members(), func(m source.Member) bool { return m.Name != "id" })
+	o.become(row.at, overlay(row.members(), own, func(inRow, inObject source.Member) {
 		if inRow.Value.Canonical() != inObject.Value.Canonical() {
 			a.reportAt(inRow.Value, diag.Repeated, "this card's object gives another "+inRow.Name,
 				"keep one of the two; the other is at "+inObject.Value.Place().String())
@@ -78,7 +80,7 @@ func (a *assembly) join(o, row *object) {
 }
 
 func (o *object) become(at source.JSON, members []source.Member) {
-	o.at, o.members = source.ObjectAt(at.Span(), members), members
+	o.at = source.ObjectAt(at.Span(), members)
 }
 
 // overlay returns some members, and those below them that they lack. Values are overlaid one by one.
@@ -122,8 +124,8 @@ func (a *assembly) inherit(o *object, within int) {
 	case depth >= maxLikes || within > maxLikes:
 		like.report(diag.TooLarge, "a line of cards that are each like the next may have "+strconv.Itoa(maxLikes), "")
 	default:
-		taken := lists.Filter(model.members, func(m source.Member) bool { return !slices.Contains(notInherited, m.Name) })
-		o.become(o.at, overlay(o.members, taken, nil))
+		taken := lists.Filter(model.members(), func(m source.Member) bool { return !slices.Contains(notInherited, m.Name) })
+		o.become(o.at, overlay(o.members(), taken, nil))
 		o.invalid, a.depths[o] = o.invalid || model.invalid, depth+1
 		return
 	}

@@ -4,6 +4,7 @@ package battles
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -29,9 +30,12 @@ type Loader struct {
 	story    Story
 
 	unreadIDs   [folderCount][]string
+	likelyLists int // of effects, so that room for them is made once
 	carriedTags map[string]bool
 	character   source.Setting
 	tallies     map[string]int32
+	buffer      []byte // for signatures
+	noKeys      *askedKeys
 	faulty      map[source.JSON]bool
 	inGo        map[source.JSON]bool // the values that a handler declares, which no file holds
 	warnings    []warning
@@ -59,7 +63,7 @@ func NewLoader(
 	l := &Loader{input: in, findings: in.Findings, content: content, handlers: handlers, names: names, speller: speller}
 	l.faulty, l.carriedTags, content.Battle.Settings = map[source.JSON]bool{}, map[string]bool{}, battle.DefaultSettings
 	l.tallies, content.Battle.Slots = map[string]int32{}, []battle.SlotRule{battle.Weapon: {Name: "weapon", Size: 1}}
-	l.inGo = map[source.JSON]bool{}
+	l.inGo, l.noKeys = map[source.JSON]bool{}, &askedKeys{then: map[string]*askedKeys{}}
 	for _, folder := range in.BattleFolders {
 		l.readFolder(folder)
 	}
@@ -126,6 +130,7 @@ func (l *Loader) Declare() {
 			b.Defs = append(b.Defs, def)
 		}
 	}
+	b.Defs = slices.Grow(b.Defs, len(l.objects[cardFolder])+len(l.objects[characterFolder])+len(l.objects[enemyFolder]))
 	declare(cardFolder, &b.Cards)
 	b.CardTags = l.carriedTags
 	declare(characterFolder, &b.Characters)
@@ -142,6 +147,7 @@ func (l *Loader) Declare() {
 func declareIDs[ID ~int32](l *Loader, kind int, first ID) map[string]ID {
 	objects := l.objects[kind]
 	ids := make(map[string]ID, len(objects))
+	l.names.Grow(kinds[kind], len(objects))
 	for i, o := range objects {
 		id := o.need("id")
 		name := id.name()
@@ -181,6 +187,7 @@ func identity(o *object, prefix string) (id string, name text.Message) {
 func (l *Loader) Link(story Story) {
 	l.story = story
 	b := &l.content.Battle
+	b.Lists = slices.Grow(b.Lists, l.likelyLists)
 	var id battle.DefID // in the order in which Declare placed them
 	l.linkEach(cardFolder, func(o *object) { id++; l.card(o, id) })
 	l.values = nil

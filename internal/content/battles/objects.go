@@ -58,21 +58,19 @@ func (all *Objects) MayLackBattleCards() bool {
 	return all.CardsAreUnsure || all.incomplete[cardFolder]
 }
 
-// Things lists the objects, folder by folder.
-func (l *Loader) Things() (things []input.Thing) {
+// Written yields the objects as their files hold them, folder by folder, each with its kind as [[tune]] names it.
+func (l *Loader) Written(yield func(kind string, object source.JSON) bool) {
 	for folder, objects := range l.objects {
-		written := lists.Map(objects, func(o *object) source.JSON { return o.at })
-		if folder == cardFolder {
-			written = l.cardPieces
+		written := l.cardPieces
+		if folder != cardFolder {
+			written = lists.Map(objects, func(o *object) source.JSON { return o.at })
 		}
 		for _, at := range written {
-			id, _ := at.Member("id")
-			name, _ := id.Text()
-			things = append(things,
-				input.Thing{Kind: tuneKeys[folder], Names: []string{source.Name(name)}, Node: input.NodeOf(at)})
+			if !yield(tuneKeys[folder], at) {
+				return
+			}
 		}
 	}
-	return things
 }
 
 // IsEmpty reports whether there is neither a card nor an encounter.

@@ -19,11 +19,13 @@ type cardValue struct {
 // readValues makes a card's values those that a word stands for, until the next call.
 func (l *Loader) readValues(card *object) {
 	v := card.get("values")
-	l.values, l.valuesOf = map[string]cardValue{}, card.id()
-	if !v.given {
+	if l.values == nil || len(l.values) > 0 {
+		l.values = map[string]cardValue{}
+	}
+	if l.valuesOf = card.id(); !v.given {
 		return
 	}
-	for _, m := range v.object("values").members {
+	for m := range v.object("values").at.EachMember {
 		if indexInAnyCase(eventAmounts[1:], m.Name) >= 0 {
 			l.reportAt(m.Key, diag.BadName, "a value cannot be named "+diag.Quote(m.Name), "that word has a meaning of its own")
 		}
@@ -72,7 +74,7 @@ func (l *Loader) warnOfUnreadValues() {
 		return
 	}
 	for _, m := range l.writtenValues {
-		if !l.readValueAt[m.Value] && string(m.Value.Literal()) != "0" {
+		if !l.readValueAt[m.Value] && m.Value.Literal() != "0" {
 			l.readValueAt[m.Value] = true
 			l.findings.Report(diag.Ignored, m.Value, "no rule of this card reads its "+diag.Quote(m.Name),
 				`write "`+m.Name+`" as an amount in its rules, or leave this out`)

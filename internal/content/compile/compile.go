@@ -96,7 +96,7 @@ func (c *compiler) compile(root string) *Project {
 	c.project.Pictures = assets.Find(c.input, c.content)
 	c.readCatalogs()
 	c.content.LinkTexts(&c.linker)
-	c.project.ReadComments(c.input, c.battles.Things())
+	c.project.ReadComments(c.input, c.battles.Written)
 	c.markUnread()
 	if c.blind {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)

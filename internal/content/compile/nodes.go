@@ -2,6 +2,7 @@ package compile
 
 import (
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -81,5 +82,10 @@ func (c *compiler) things() (all []input.Thing) {
 	for _, e := range c.input.Events {
 		add("event", input.NodeOf(e), e.Attribute("name").AsName())
 	}
-	return append(all, c.battles.Things()...)
+	for kind, object := range c.battles.Written {
+		id, _ := object.Member("id")
+		name, _ := id.Text()
+		add(kind, input.NodeOf(object), source.Name(name))
+	}
+	return all
 }

@@ -16,6 +16,8 @@ var (
 	battleFlags   = []string{"template", "token", "exile", "hidden"}
 	battleLists   = []string{"keywords", "tags"}
 	battleRules   = []string{"if", "target", "effects", "triggers", "abilities", "responses", "auras", "values"}
+
+	battleFields = slices.Concat(battleWords, battleNumbers, battleFlags, battleLists)
 )
 
 // ReadBattleCards reads a file under battle/cards, and reports whether it is a table.
@@ -47,8 +49,9 @@ func (s *Sheet) checkValueColumns(rows []Record) {
 
 // BattleCard returns the object that would say in JSON what a row of battle cards does.
 func (r Record) BattleCard() source.JSON {
-	var members, values []source.Member
-	for _, heading := range slices.Concat(battleWords, battleNumbers, battleFlags, battleLists) {
+	var values []source.Member
+	members := make([]source.Member, 0, 16)
+	for _, heading := range battleFields {
 		if f := r.Field(heading); f.Text != "" && !f.IsErrorValue() {
 			members = append(members, r.member(heading, f.asJSON()))
 		}
@@ -56,7 +59,7 @@ func (r Record) BattleCard() source.JSON {
 	for _, col := range r.Others {
 		if f := r.Field(col.Heading); f.Text != "" {
 			n, _ := f.Whole(f.Text, "a whole number")
-			values = append(values, r.member(col.Heading, source.LiteralAt(f.span(), n)))
+			values = append(values, r.member(col.Heading, source.NumberAt(f.span(), n)))
 		}
 	}
 	if len(values) > 0 {
@@ -67,7 +70,11 @@ func (r Record) BattleCard() source.JSON {
 }
 
 func (r Record) member(heading string, value source.JSON) source.Member {
-	key := source.LiteralAt(r.Span(r.Header.At(r.Columns[heading])), heading)
+	key, isMade := r.keys[heading]
+	if !isMade {
+		key = source.TextAt(r.Span(r.Header.At(r.Columns[heading])), heading)
+		r.keys[heading] = key
+	}
 	return source.Member{Name: heading, Key: key, Value: value}
 }
 
@@ -81,12 +88,12 @@ var (
 func (f Field) asJSON() source.JSON {
 	switch {
 	case slices.Contains(battleFlags, f.Heading):
-		return source.LiteralAt(f.span(), f.Flag(false))
+		return source.FlagAt(f.span(), f.Flag(false))
 	case slices.Contains(battleNumbers, f.Heading) && (f.Heading != "cost" || f.Name() != "all"):
 		n, _ := f.Whole(f.Text, "a whole number")
-		return source.LiteralAt(f.span(), n)
+		return source.NumberAt(f.span(), n)
 	case !slices.Contains(battleLists, f.Heading):
-		return source.LiteralAt(f.span(), f.Text)
+		return source.TextAt(f.span(), f.Text)
 	case f.Name() == "none": // an empty cell would take those of the card that it is like
 		return source.ListAt(f.span(), nil)
 	}
@@ -96,7 +103,7 @@ func (f Field) asJSON() source.JSON {
 	}
 	var items []source.JSON
 	for _, at := range item.FindAllStringIndex(f.Text, -1) {
-		items = append(items, source.LiteralAt(f.span().Within(at[0], at[1]), f.Text[at[0]:at[1]]))
+		items = append(items, source.TextAt(f.span().Within(at[0], at[1]), f.Text[at[0]:at[1]]))
 	}
 	return source.ListAt(f.span(), items)
 }

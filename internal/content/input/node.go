@@ -13,8 +13,8 @@ import (
 type Node struct {
 	Of any // one of the types that NodeOf takes, or nil
 
-	part   rule.Span // of Code
-	isPart bool
+	// The part of Code, if past is not 0. That is one more than its end, since a part may be empty.
+	start, past int32
 }
 
 // NodeOf returns the node of a row, a cell, an element, an attribute, a JSON value, a setting or a span.
@@ -25,7 +25,9 @@ func NodeOf[T Record | Field | *source.Element | source.Attribute | source.JSON 
 }
 
 // Within returns a part of the node's Code.
-func (n Node) Within(part rule.Span) Node { return Node{n.Of, part, true} }
+func (n Node) Within(part rule.Span) Node { return Node{n.Of, int32(part.Start), int32(part.End) + 1} }
+
+func (n Node) isPart() bool { return n.past != 0 }
 
 // Code returns the names or rules in a cell, an attribute or a string, and nothing for a row, an element or an object.
 func (n Node) Code() string {
@@ -56,7 +58,7 @@ func (n Node) Spans() []source.Span {
 			return []source.Span{of.Span()}
 		}
 	case source.JSON:
-		if literal := of.Literal(); len(literal) > 0 && string(literal) != "null" {
+		if literal := of.Literal(); literal != "" && literal != "null" {
 			return []source.Span{of.Span()}
 		}
 	case *source.Element:
@@ -80,7 +82,7 @@ func (n Node) Place() diag.Place {
 		}
 		return of.Place(of.Row[0])
 	case Field:
-		if !n.isPart || of.Text == "" {
+		if !n.isPart() || of.Text == "" {
 			return of.Place()
 		}
 		span := of.Span(of.Cell)
@@ -95,7 +97,7 @@ func (n Node) Place() diag.Place {
 			return name.Span().Place()
 		}
 	case source.JSON:
-		if n.isPart {
+		if n.isPart() {
 			return n.placeIn(of.Span())
 		}
 		id, _ := of.Member("id")
@@ -107,11 +109,11 @@ func (n Node) Place() diag.Place {
 }
 
 func (n Node) placeIn(whole source.Span) diag.Place {
-	if !n.isPart {
+	if !n.isPart() {
 		return whole.Place()
 	}
 	blanks := max(0, strings.Index(source.Code(whole.Text()), n.Code()))
-	return whole.WithinCode(blanks+n.part.Start, blanks+n.part.End).Place()
+	return whole.WithinCode(blanks+int(n.start), blanks+int(n.past)-1).Place()
 }
 
 // Field returns a row's cell, an element's attribute or first child, or the value of an object's or a section's key.
@@ -151,8 +153,10 @@ func (n Node) Item(name string, index int) Node {
 		}
 	case source.JSON:
 		list, has := of.Member(name)
-		if items, _ := list.Items(); has && index < len(items) {
-			return NodeOf(items[index])
+		for item := range list.EachItem {
+			if index--; has && index < 0 {
+				return NodeOf(item)
+			}
 		}
 	case source.Setting:
 		if items, _ := n.Field(name).Of.(source.Setting).Items(); index < len(items) {
@@ -166,8 +170,7 @@ func (n Node) Item(name string, index int) Node {
 func (n Node) Find(word string) Node {
 	switch of := n.Of.(type) {
 	case source.JSON:
-		items, _ := of.Items()
-		for _, item := range items {
+		for item := range of.EachItem {
 			if written, _ := item.Text(); source.Name(written) == word {
 				return NodeOf(item)
 			}
@@ -183,7 +186,7 @@ func (n Node) Find(word string) Node {
 	if lower := strings.ToLower(code); len(lower) == len(code) {
 		code, word = lower, strings.ToLower(word)
 	}
-	from := min(n.part.Start, len(code))
+	from := min(int(n.start), len(code))
 	if at := strings.Index(code[from:], word); at >= 0 && word != "" {
 		return n.Within(rule.Span{Start: from + at, End: from + at + len(word)})
 	}

@@ -22,7 +22,8 @@ type Sheet struct {
 	// RepeatedHeaders are those of tables that were pasted under the first.
 	RepeatedHeaders []source.Row
 
-	unread   []bool // the columns of notes, and of a card table those that mean nothing to a game
+	unread   []bool                 // the columns of notes, and of a card table those that mean nothing to a game
+	keys     map[string]source.JSON // the headings, as the keys that the objects of battle cards share
 	findings *diag.List
 }
 

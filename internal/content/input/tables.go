@@ -34,7 +34,7 @@ var tableColumns = [Kinds][]string{
 	Effects:     {"tag", "title", "description", "length", "only", "custom", "art", "notes"},
 	Objectives:  {"name", "parent", "title", "description", "conditions", "at_end", "art", "notes"},
 	EventRows:   slices.Concat(eventColumns, roleColumns, choiceColumns, outcomeColumns, []string{"draft", "notes"}),
-	BattleCards: slices.Concat(battleWords, battleNumbers, battleFlags, battleLists, []string{"draft", "notes"}),
+	BattleCards: slices.Concat(battleFields, []string{"draft", "notes"}),
 }
 
 var captionHeadings = map[string]string{"yes": "override_yes", "no": "override_no"}
@@ -65,6 +65,7 @@ func (g *Game) addTable(table *source.Table, kind Kind, optional bool) {
 	top := max(0, table.FindHeader(kind.Knows))
 	header := table.Rows[top]
 	s := &Sheet{Table: table, Kind: kind, Header: header, Columns: map[string]int{}, findings: g.Findings}
+	s.keys = map[string]source.JSON{}
 	if !s.heads(tableColumns[kind][0]) {
 		g.missingColumn(s, optional)
 		return

@@ -79,6 +79,9 @@ type Names map[alias.Kind][]Node
 // Add notes one.
 func (all Names) Add(kind alias.Kind, name Node) { all[kind] = append(all[kind], name) }
 
+// Grow makes room for more.
+func (all Names) Grow(kind alias.Kind, more int) { all[kind] = slices.Grow(all[kind], more) }
+
 // LabelFor makes a name fit to show: "public_order" is "Public order".
 func LabelFor(name string) string {
 	name = strings.TrimSpace(strings.ReplaceAll(strings.TrimSuffix(name, "_keep"), "_", " "))
@@ -94,6 +97,18 @@ func Message(owner, field, source string) text.Message {
 // Fingerprint hashes what is written, for saves to know it by.
 // It starts with a sign that a spreadsheet leaves alone and that no usual name has.
 func Fingerprint(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
-	return "#" + hex.EncodeToString(sum[:6])
+	lines := make([]byte, 0, 256)
+	for i, part := range parts {
+		if i > 0 {
+			lines = append(lines, '\n')
+		}
+		lines = append(lines, part...)
+	}
+	return FingerprintOf(lines)
+}
+
+// FingerprintOf is Fingerprint for parts that are already joined as lines.
+func FingerprintOf(lines []byte) string {
+	sum := sha256.Sum256(lines)
+	return string(hex.AppendEncode(append(make([]byte, 0, 16), '#'), sum[:6]))
 }

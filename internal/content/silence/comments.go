@@ -2,6 +2,7 @@ package silence
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -38,7 +39,7 @@ func eachSilence(written string, visit func(code diag.Code, found, start, end in
 
 // ReadComments reads those in the rows' notes, and in the comments of the events', the objects' and the settings'
 // files.
-func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
+func (l *List) ReadComments(game *input.Game, objects iter.Seq2[string, source.JSON]) {
 	hasNotes := func(s *input.Sheet) bool { _, has := s.Columns["notes"]; return has }
 	for kind, records := range game.Records {
 		if !slices.ContainsFunc(game.Sheets[kind], hasNotes) {
@@ -63,8 +64,8 @@ func (l *List) ReadComments(game *input.Game, objects []input.Thing) {
 			note(e.Start())
 		}
 	}
-	for _, o := range objects {
-		if object := o.Node.Of.(source.JSON); !object.IsMade() {
+	for _, object := range objects {
+		if !object.IsMade() {
 			note(object.Start())
 		}
 	}

@@ -53,7 +53,9 @@ func (p CodePage) encodingOf(data []byte) (saved encoding.Encoding, isUnicode bo
 }
 
 func decodeAs(saved encoding.Encoding, name string, data []byte) *File {
-	data, _ = saved.NewDecoder().Bytes(data) // what cannot be decoded becomes U+FFFD
+	if saved != encoding.Nop {
+		data, _ = saved.NewDecoder().Bytes(data) // what cannot be decoded becomes U+FFFD
+	}
 	text := string(bytes.TrimRight(data, padding))
 	return &File{Name: name, Text: withPlainLineEnds(text[MarkLength(text):]), Encoding: saved}
 }

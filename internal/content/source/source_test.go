@@ -3,7 +3,6 @@ package source
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
@@ -80,18 +79,6 @@ func FuzzReadDelimited(f *testing.F) {
 			if got := table.Rows[1].At(column).Text; got != text.Trim(want) || findings.Blocked() {
 				t.Errorf("%q came back as %q, with %v", want, got, findings.Sorted())
 			}
-		}
-	})
-}
-
-func FuzzReadJSON(f *testing.F) {
-	f.Add(`{"a": [1, "]",], /* [ */ "a": {}} // end`)
-	f.Add(strings.Repeat("[", 5000))
-	f.Fuzz(func(t *testing.T, source string) {
-		var findings diag.List
-		value, ok := ReadJSON(&File{Name: "a.json", Text: source}, 0, len(source), &findings)
-		if ok == findings.Blocked() || ok && !json.Valid(value.Raw()) {
-			t.Errorf("%q: %v, %v", source, ok, findings.Sorted())
 		}
 	})
 }

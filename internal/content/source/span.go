@@ -137,7 +137,7 @@ func (j JSON) Span() Span {
 	if j.made != nil {
 		return j.made.at
 	}
-	return j.file.literal(j.offset+j.value.StartOffset, j.offset+j.value.EndOffset)
+	return j.in.file.literal(j.bounds())
 }
 
 // Span returns a setting's number, or its string without the quotation marks. Of a list or a table it is empty.

@@ -205,3 +205,15 @@ func (s Setting) Items() ([]Setting, bool) {
 	}
 	return items, is
 }
+
+// offsetOf returns where a line and a column in bytes, both from 1, stand in text.
+func offsetOf(text string, line, column int) int {
+	at := column - 1
+	for before := range strings.Lines(text) {
+		if line--; line < 1 {
+			break
+		}
+		at += len(before)
+	}
+	return at
+}

@@ -157,7 +157,7 @@ func (f *finder) inObject(o source.JSON, signed bool) {
 		case m.Name == "on_win" || m.Name == "on_loss":
 			f.inOutcomes(input.NodeOf(m.Value))
 		case slices.Contains(input.Wording, m.Name):
-		case len(m.Value.Literal()) == 0:
+		case m.Value.Literal() == "":
 			f.inJSON(m.Value, m.Name, m.Name)
 		default:
 			if signed {
@@ -190,7 +190,7 @@ func (f *finder) inJSON(at source.JSON, outermost, key string) {
 		kind = numberKind{most: 1, decimals: anyDecimals}
 	case key == "count" || key == "cost":
 		kind = aCount
-	case strings.Contains(string(at.Literal()), "."):
+	case strings.Contains(at.Literal(), "."):
 		kind = anyFraction
 	}
 	f.addJSON(at, kind, names...)
