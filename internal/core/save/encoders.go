@@ -7,6 +7,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -835,6 +836,9 @@ func appendGameSavedBattles(out []byte, key string, v *game.SavedBattles) []byte
 		}
 		out = wire.Close(out, ']')
 	}
+	if len(v.Relics) > 0 {
+		out = wire.Strings(out, `"relics":`, v.Relics)
+	}
 	if v.Encounter != "" {
 		out = wire.String(out, `"encounter":`, v.Encounter)
 	}
@@ -904,6 +908,41 @@ func appendGameSavedEvents(out []byte, key string, v *game.SavedEvents) []byte {
 	return wire.Close(out, '}')
 }
 
+func appendGameSavedItem(out []byte, key string, v *game.SavedItem) []byte {
+	out = append(wire.Open(out, key), '{')
+	if v.Card != "" {
+		out = wire.String(out, `"card":`, v.Card)
+	}
+	if v.Relic != "" {
+		out = wire.String(out, `"relic":`, v.Relic)
+	}
+	if v.Sold {
+		out = wire.Bool(out, `"sold":`, v.Sold)
+	}
+	return wire.Close(out, '}')
+}
+
+func appendGameSavedPick(out []byte, key string, v *game.SavedPick) []byte {
+	out = append(wire.Open(out, key), '{')
+	out = wire.String(out, `"kind":`, v.Kind)
+	out = wire.Open(out, `"shelves":[`)
+	for i := range v.Shelves {
+		out = appendRuleShelf(out, ``, &v.Shelves[i])
+	}
+	out = wire.CloseOrNull(out, ']', v.Shelves == nil)
+	if v.Purse != "" {
+		out = wire.String(out, `"purse":`, v.Purse)
+	}
+	if len(v.Items) > 0 {
+		out = wire.Open(out, `"items":[`)
+		for i := range v.Items {
+			out = appendGameSavedItem(out, ``, &v.Items[i])
+		}
+		out = wire.Close(out, ']')
+	}
+	return wire.Close(out, '}')
+}
+
 func appendGameSavedReply(out []byte, key string, v *game.SavedReply) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.String(out, `"text":`, v.Text)
@@ -935,6 +974,9 @@ func appendGameSavedTask(out []byte, key string, v *game.SavedTask) []byte {
 	}
 	if v.Battle != "" {
 		out = wire.String(out, `"battle":`, v.Battle)
+	}
+	if v.Pick != nil {
+		out = appendGameSavedPick(out, `"pick":`, v.Pick)
 	}
 	if v.Hero != "" {
 		out = wire.String(out, `"hero":`, v.Hero)
@@ -999,6 +1041,19 @@ func appendRecording(out []byte, key string, v *Recording) []byte {
 	return wire.Close(out, '}')
 }
 
+func appendRuleShelf(out []byte, key string, v *rule.Shelf) []byte {
+	out = append(wire.Open(out, key), '{')
+	if v.Count != 0 {
+		out = wire.Int(out, `"count":`, int64(v.Count))
+	}
+	out = wire.Open(out, `"tags":[`)
+	for i := range v.Tags {
+		out = wire.Strings(out, ``, v.Tags[i])
+	}
+	out = wire.CloseOrNull(out, ']', v.Tags == nil)
+	return wire.Close(out, '}')
+}
+
 func appendRuler(out []byte, key string, v *Ruler) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.Int(out, `"dynasty":`, int64(v.Dynasty))
@@ -1055,6 +1110,9 @@ func appendSave(out []byte, key string, v *Save) []byte {
 	}
 	if v.Saved.Battles != nil {
 		out = appendGameSavedBattles(out, `"battles":`, v.Saved.Battles)
+	}
+	if v.Saved.Pick != nil {
+		out = appendGameSavedPick(out, `"pick":`, v.Saved.Pick)
 	}
 	if v.Saved.Ending != "" {
 		out = wire.String(out, `"ending":`, v.Saved.Ending)
@@ -1824,6 +1882,9 @@ func appendSortedGameSaved(out []byte, key string, v *game.Saved) []byte {
 	if len(v.Origin.Parts) > 0 {
 		out = wire.Strings(out, `"parts":`, v.Origin.Parts)
 	}
+	if v.Pick != nil {
+		out = appendSortedGameSavedPick(out, `"pick":`, v.Pick)
+	}
 	if v.Renamed != 0 {
 		out = wire.Int(out, `"renamed":`, int64(v.Renamed))
 	}
@@ -1860,6 +1921,9 @@ func appendSortedGameSavedBattles(out []byte, key string, v *game.SavedBattles) 
 	}
 	if v.Position != nil {
 		out = appendSortedBattlePosition(out, `"position":`, v.Position)
+	}
+	if len(v.Relics) > 0 {
+		out = wire.Strings(out, `"relics":`, v.Relics)
 	}
 	if v.State != nil {
 		out = appendSortedBattleSaved(out, `"state":`, v.State)
@@ -1918,6 +1982,41 @@ func appendSortedGameSavedEvents(out []byte, key string, v *game.SavedEvents) []
 	return wire.Close(out, '}')
 }
 
+func appendSortedGameSavedItem(out []byte, key string, v *game.SavedItem) []byte {
+	out = append(wire.Open(out, key), '{')
+	if v.Card != "" {
+		out = wire.String(out, `"card":`, v.Card)
+	}
+	if v.Relic != "" {
+		out = wire.String(out, `"relic":`, v.Relic)
+	}
+	if v.Sold {
+		out = wire.Bool(out, `"sold":`, v.Sold)
+	}
+	return wire.Close(out, '}')
+}
+
+func appendSortedGameSavedPick(out []byte, key string, v *game.SavedPick) []byte {
+	out = append(wire.Open(out, key), '{')
+	if len(v.Items) > 0 {
+		out = wire.Open(out, `"items":[`)
+		for i := range v.Items {
+			out = appendSortedGameSavedItem(out, ``, &v.Items[i])
+		}
+		out = wire.Close(out, ']')
+	}
+	out = wire.String(out, `"kind":`, v.Kind)
+	if v.Purse != "" {
+		out = wire.String(out, `"purse":`, v.Purse)
+	}
+	out = wire.Open(out, `"shelves":[`)
+	for i := range v.Shelves {
+		out = appendSortedRuleShelf(out, ``, &v.Shelves[i])
+	}
+	out = wire.CloseOrNull(out, ']', v.Shelves == nil)
+	return wire.Close(out, '}')
+}
+
 func appendSortedGameSavedReply(out []byte, key string, v *game.SavedReply) []byte {
 	out = append(wire.Open(out, key), '{')
 	if len(v.Actors) > 0 {
@@ -1959,6 +2058,9 @@ func appendSortedGameSavedTask(out []byte, key string, v *game.SavedTask) []byte
 	if v.Named {
 		out = wire.Bool(out, `"named":`, v.Named)
 	}
+	if v.Pick != nil {
+		out = appendSortedGameSavedPick(out, `"pick":`, v.Pick)
+	}
 	if v.Resumes {
 		out = wire.Bool(out, `"resumes":`, v.Resumes)
 	}
@@ -1971,6 +2073,19 @@ func appendSortedGameSavedTask(out []byte, key string, v *game.SavedTask) []byte
 		}
 		out = wire.Close(out, '}')
 	}
+	return wire.Close(out, '}')
+}
+
+func appendSortedRuleShelf(out []byte, key string, v *rule.Shelf) []byte {
+	out = append(wire.Open(out, key), '{')
+	if v.Count != 0 {
+		out = wire.Int(out, `"count":`, int64(v.Count))
+	}
+	out = wire.Open(out, `"tags":[`)
+	for i := range v.Tags {
+		out = wire.Strings(out, ``, v.Tags[i])
+	}
+	out = wire.CloseOrNull(out, ']', v.Tags == nil)
 	return wire.Close(out, '}')
 }
 
