@@ -20,7 +20,7 @@ type Action struct {
 	Choice int    `json:"choice" of:"Choose"`     // counting from 0 in the file
 	Hero   string `json:"hero" of:"HeroAction"`   // the id of the hero
 	Action string `json:"action" of:"HeroAction"` // the name of what they do
-	Card   string `json:"card" of:"Pick"`         // the id of a definition that the offer has
+	Card   string `json:"card" of:"Pick"`         // as the offer gives it
 
 	Source   int `json:"source" of:"PlayCard Attack Activate Respond? Swap"` // the id of a card; players are 1 and 2
 	Ability  int `json:"ability" of:"Activate"`                              // which ability, from 0

@@ -28,22 +28,6 @@ type Rules struct {
 	Terms        []Term `json:"terms"` // to explain beside Text
 }
 
-// Term is something that a text names. A list of them also has what their own texts name, the nearest first.
-type Term struct {
-	Kind TermKind `json:"kind"`
-	ID   string   `json:"id"`
-}
-
-// TermKind says which list of a Description has a term.
-type TermKind string
-
-// The kinds of term.
-const (
-	TermKeyword TermKind = "keyword" // in Keywords
-	TermStatus  TermKind = "status"  // in Statuses
-	TermCard    TermKind = "card"    // in BattleCards
-)
-
 // BattleCardInfo describes a battle card as it is printed.
 type BattleCardInfo struct {
 	ID        string   `json:"id"`
@@ -97,6 +81,7 @@ type EncounterInfo struct {
 
 func (r reader) describeBattles() BattleDescription {
 	c, show := &r.Content.Battle, r.Catalog.Lookup
+	glossary := wording.NewGlossary(c, r.Catalog)
 	d := BattleDescription{
 		BattleCards: []BattleCardInfo{}, Keywords: []TermInfo{}, Statuses: []TermInfo{},
 		Characters: []FighterInfo{}, Enemies: []FighterInfo{}, Encounters: []EncounterInfo{},
@@ -104,8 +89,9 @@ func (r reader) describeBattles() BattleDescription {
 	}
 	for i := 1; i < len(c.Defs); i++ {
 		def := &c.Defs[i]
-		worded := wording.Of(c, r.Catalog, def)
-		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}, []Term{}}
+		worded := glossary.Rules(battle.DefID(i))
+		terms := r.terms(glossary.Of(wording.Term{Kind: wording.CardTerm, Index: int32(i)}))
+		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}, terms}
 		for _, ability := range def.Abilities {
 			rules.AbilityCosts = append(rules.AbilityCosts, int(ability.Cost))
 		}
@@ -120,6 +106,7 @@ func (r reader) describeBattles() BattleDescription {
 		case c.Enemies[def.ID] == battle.DefID(i):
 			d.Enemies = append(d.Enemies, fighter)
 		default:
+			fighter.Deck = r.copies(def.Deck)
 			d.Characters = append(d.Characters, fighter)
 		}
 	}
@@ -129,9 +116,10 @@ func (r reader) describeBattles() BattleDescription {
 			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame, []Term{}})
 		}
 	}
-	for _, status := range c.Statuses {
+	for i, status := range c.Statuses {
 		meaning := wording.OfStatus(c, r.Catalog, &status)
-		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), meaning, status.Art, "", []Term{}})
+		terms := r.terms(glossary.Of(wording.Term{Kind: wording.StatusTerm, Index: int32(i)}))
+		d.Statuses = append(d.Statuses, TermInfo{status.ID, show(status.Name), meaning, status.Art, "", terms})
 	}
 	for _, e := range c.Encounters {
 		d.Encounters = append(d.Encounters, EncounterInfo{e.ID, show(e.Name), c.Defs[e.Enemy].ID, e.Boss})

@@ -400,6 +400,9 @@ func appendOffer(out []byte, key string, v *Offer) []byte {
 func appendOfferedCard(out []byte, key string, v *OfferedCard) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.String(out, `"card":`, v.Card)
+	if v.Relic != "" {
+		out = wire.String(out, `"relic":`, v.Relic)
+	}
 	out = wire.String(out, `"caption":`, v.Caption)
 	out = wire.Int(out, `"owned":`, int64(v.Owned))
 	if v.Upgrade != "" {

@@ -34,7 +34,7 @@ func (r reader) narrate(events []Event, happened []save.Event, sight session.Sig
 			if narrator == nil {
 				narrator = sight.Narrator(r.Catalog, sight.Told)
 			}
-			line = narrator.Tell(h)
+			line = narrator.Tell(happened, i)
 		default:
 			line.Text = narrate.News(r.Catalog, happened, i, r.subjectOf)
 		}
@@ -82,13 +82,17 @@ func (r reader) ask(b *BattleView, sight session.Sight) {
 	}
 	narrator := sight.Narrator(r.Catalog, known)
 	b.Text = narrator.Standing()
-	if sight.All || sight.Viewer == sight.State.ToAct() {
+	isAsked := sight.All || sight.Viewer == sight.State.ToAct()
+	if isAsked {
 		b.Places = places(narrator)
 	}
 	if w := b.Window; w != nil {
 		w.Text = narrator.Window(save.Event{
 			Type: w.Timing, Subject: w.Subject, Card: w.Card, Other: w.Other, OtherCard: w.OtherCard, Amount: w.Amount,
 		})
+		if isAsked {
+			w.Text = narrator.OnlyOne(w.Text)
+		}
 	}
 	if c := b.Choosing; c != nil {
 		c.Text = narrator.Choice(c.Source, c.Card, c.Left)

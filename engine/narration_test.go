@@ -87,12 +87,12 @@ func TestRefusalsInWords(t *testing.T) {
 		`"source": 4`: "only_responds: It can only be used as a response.",
 		`"source": 5`: ": ",
 		`"source": 6`: "just_arrived: It has just arrived.",
-		`"source": 7`: "condition: Its condition is not met.",
+		`"source": 7`: "condition: It can be used only if 0 is at least 2.",
 		`"source": 8`: "not_yours: That is not yours to use.",
 		`"action": {"type": "Attack", "source": 5, "target": 2}`:          "guard: A Guard is in the way.",
 		`"action": {"type": "Attack", "source": 5, "target": 9}`:          ": ",
-		`"action": {"type": "Attack", "source": 5, "target": 4294967305}`: "wrong_target: That cannot be the target.",
-		`"action": {"type": "Decide", "sign": 1}`:                         "not_now: That cannot be done now.",
+		`"action": {"type": "Attack", "source": 5, "target": 4294967305}`: "wrong_target: An attack must be on the enemy or on one of their creatures.",
+		`"action": {"type": "Decide", "sign": 1}`:                         "not_now: That is not a move in a fight.",
 	} {
 		var reply struct {
 			OK      bool

@@ -11,9 +11,11 @@ type Offer struct {
 	Purse *Resource `json:"purse,omitempty"`
 }
 
-// OfferedCard is one card of an offer.
+// OfferedCard is one card of an offer, or a relic.
 type OfferedCard struct {
-	Card    string   `json:"card"`              // the id of its definition, for the action Pick
+	// Card is what the action Pick takes: the id of a card, or for a relic "relic:" and then its id.
+	Card    string   `json:"card"`
+	Relic   string   `json:"relic,omitempty"`   // the id of a status, if it is a relic
 	Caption string   `json:"caption"`           // of that action, such as "Buy for 40 Coins"
 	Owned   int      `json:"owned"`             // how many the player's deck holds
 	Upgrade string   `json:"upgrade,omitempty"` // in ModeUpgrade: the card that it becomes

@@ -36,7 +36,18 @@ func (g *Game) WhyNot(action Action) *Refusal {
 	case r.Game.Mode == game.ModeHero && action.Type == ActionHero && r.Game.HasActed(action.Hero):
 		return r.refusal(narrate.HasActed, "name", r.characterName(action.Hero))
 	}
-	return r.refusal(narrate.NotNow)
+	return r.notNow()
+}
+
+// notNow says what the story waits for instead.
+func (r reader) notNow() *Refusal {
+	if r.Game == nil {
+		return r.refusal(narrate.NotBegun)
+	}
+	return r.refusal(map[game.Mode]narrate.Reason{
+		game.ModeDeck: narrate.AnswerFirst, game.ModeEvent: narrate.ChooseFirst, game.ModeHero: narrate.HeroesFirst,
+		game.ModeOver: narrate.GameOver,
+	}[r.Game.Mode])
 }
 
 // WhyIdle says why a card or a player of the battle, by its id, is the source of no legal action.
@@ -44,7 +55,7 @@ func (g *Game) WhyNot(action Action) *Refusal {
 func (g *Game) WhyIdle(source int) *Refusal {
 	r := g.reader()
 	if !g.inBattle() {
-		return r.refusal(narrate.NotNow)
+		return r.notNow()
 	}
 	state := r.Game.Fight.State
 	a, why := state.WhyIdle(findCard(state, source))
@@ -67,7 +78,7 @@ func (r reader) battleRefusal(state *battle.State, action Action) *Refusal {
 	a, _ := meantAction(state, &action)
 	why := state.WhyNot(a)
 	if why == battle.Allowed { // but for a field that its type does not have
-		why = battle.NotNow
+		a, why = battle.Action{}, battle.NotNow
 	}
 	return r.inWords(state, a, why)
 }
@@ -78,7 +89,7 @@ func (r reader) inWords(state *battle.State, a battle.Action, why battle.Refusal
 }
 
 func (r reader) refusal(reason narrate.Reason, pairs ...string) *Refusal {
-	return &Refusal{reason.Code, r.Catalog.Format(reason.Message(), pairs...)}
+	return &Refusal{reason.Code, reason.In(r.Catalog, pairs...)}
 }
 
 func (g *Game) serveWhyNot(in request) (*Refusal, error) {

@@ -77,6 +77,7 @@ func (r reader) scene() *Scene {
 func (r reader) choice(e *scheduler.Event, c *scheduler.Choice, o scheduler.Offer, company scheduler.Company) Choice {
 	in := setting(e, c, o, company)
 	shown := Choice{Choice: e.Number(o), Text: r.Fill(c.Text, in), Note: r.Fill(c.Note, in)}
+	shown.Character = r.characterAfter(c.Do)
 	if c.Each {
 		shown.Who = r.Game.World.ID(o.Who)
 	}

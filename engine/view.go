@@ -24,6 +24,7 @@ const (
 	ModeShop    Mode = "shop"    // cards of the offer to buy, until the player leaves
 	ModeRemove  Mode = "remove"  // a card of the player's deck to lose
 	ModeUpgrade Mode = "upgrade" // a card of the player's deck to replace with its upgrade
+	ModeRelic   Mode = "relic"   // the taking of a relic, which is all that the offer has
 )
 
 // View is all that a client shows at one prompt.
@@ -33,7 +34,7 @@ type View struct {
 	Event    *Scene      `json:"event,omitempty"`    // in ModeEvent
 	Heroes   []string    `json:"heroes,omitzero"`    // in ModeHero: the ids of those present, even if they have acted
 	Battle   *BattleView `json:"battle,omitempty"`   // in ModeBattle, and in ModeOver if the game was one
-	Offer    *Offer      `json:"offer,omitempty"`    // in ModeReward, ModeShop, ModeRemove and ModeUpgrade
+	Offer    *Offer      `json:"offer,omitempty"`    // in ModeReward and the modes after it
 	Ending   string      `json:"ending,omitempty"`   // in ModeOver
 	Epilogue string      `json:"epilogue,omitempty"` // what the game tells the player of that ending, if anything
 
@@ -144,7 +145,7 @@ func (r reader) view() View {
 func (r reader) card(row deck.Row, speaker world.Who) *Card {
 	w, def, in := r.Game.World, &r.Game.Deck.Cards[row], session.Setting{Actors: rule.Actors{speaker}}
 	side := func(caption text.Message, side *deck.Side) Side {
-		preview := Side{Caption: r.Fill(caption, in), Dots: map[string]int{}}
+		preview := Side{Caption: r.Fill(caption, in), Dots: map[string]int{}, Character: r.characterAfter(side.Outcome)}
 		for _, change := range side.Changes {
 			if dot := change.Dot(w, speaker); dot > 0 {
 				preview.Dots[w.Slots[change.Pillar].Name] = dot

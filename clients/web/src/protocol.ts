@@ -335,7 +335,7 @@ export type Action =
   /** take, buy, remove or upgrade a card of the offer */
   | {
       type: "Pick";
-      /** the id of a definition that the offer has */
+      /** as the offer gives it */
       card: string;
     }
   /** pick nothing, or nothing more */
@@ -496,7 +496,7 @@ export interface View {
   heroes?: string[];
   /** in ModeBattle, and in ModeOver if the game was one */
   battle?: BattleView;
-  /** in ModeReward, ModeShop, ModeRemove and ModeUpgrade */
+  /** in ModeReward and the modes after it */
   offer?: Offer;
   /** in ModeOver */
   ending?: string;
@@ -539,7 +539,9 @@ export type Mode =
   /** a card of the player's deck to lose */
   | "remove"
   /** a card of the player's deck to replace with its upgrade */
-  | "upgrade";
+  | "upgrade"
+  /** the taking of a relic, which is all that the offer has */
+  | "relic";
 
 /** Card is the card on the table. */
 export interface Card {
@@ -830,10 +832,12 @@ export interface Offer {
   purse?: Resource;
 }
 
-/** OfferedCard is one card of an offer. */
+/** OfferedCard is one card of an offer, or a relic. */
 export interface OfferedCard {
-  /** the id of its definition, for the action Pick */
+  /** `card` is what the action Pick takes: the id of a card, or for a relic "relic:" and then its id. */
   card: string;
+  /** the id of a status, if it is a relic */
+  relic?: string;
   /** of that action, such as "Buy for 40 Coins" */
   caption: string;
   /** how many the player's deck holds */

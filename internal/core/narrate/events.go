@@ -31,13 +31,14 @@ type Line struct {
 type facts uint8
 
 const (
-	yours    facts = 1 << iota // its subject is the listener, or a card of theirs
-	aimed                      // it has an other
-	loss                       // its amount is below 0
-	hidden                     // its subject cannot be seen
-	faceDown                   // it does not say which card its subject is
-	fighter                    // its subject is a player
-	expected                   // the last action has already named its cause
+	yours     facts = 1 << iota // its subject is the listener, or a card of theirs
+	aimed                       // it has an other
+	loss                        // its amount is below 0
+	hidden                      // its subject cannot be seen
+	faceDown                    // it does not say which card its subject is
+	fighter                     // its subject is a player
+	expected                    // the last action has already named its cause
+	explained                   // the event after it, or the one before, says what it means
 
 	always facts = 0
 )
@@ -79,6 +80,7 @@ var sentences = []sentence{
 	{"Damage", aimed, Result, "log-deals", "{other} deals {n} damage to {name}."},
 	{"Damage", fighter, Result, "log-fatigue", "{name} has no card to draw, and takes {n} damage."},
 	{"Damage", always, Result, "log-takes", "{name} takes {n} damage."},
+	{"Prevented", explained, Result, "log-absorbed", "{name} blocks {n} damage."},
 	{"Prevented", always, Result, "log-prevented", "{name} is spared {n} damage."},
 	{"Heal", always, Result, "log-heals", "{name} regains {n} health."},
 	{"Destroy", always, Result, "log-destroyed", "{name} is destroyed."},
@@ -119,6 +121,7 @@ var sentences = []sentence{
 	{"CountdownEnded", always, Result, "log-countdown-ends", "The countdown of {name} ends."},
 
 	{"StatChanged attack", always, Result, "log-attack", "{name} gets {change} attack."},
+	{"StatChanged health", explained, Result, "log-survives", "{name} is left with 1 health."},
 	{"StatChanged health", always, Result, "log-health", "{name} gets {change} health."},
 	{"StatChanged max_health", always, Minor, "log-max-health", "{name} gets {change} maximum health."},
 	{"StatChanged cost", always, Result, "log-cost", "The cost of {name} changes by {change}."},
@@ -128,6 +131,7 @@ var sentences = []sentence{
 	{"StatChanged counter", always, Result, "log-counter", "The counter of {name} changes by {change}."},
 	{"KeywordChanged", loss, Result, "log-loses", "{name} loses {list}."},
 	{"KeywordChanged", always, Result, "log-gains", "{name} gains {list}."},
+	{"StatusChanged", loss | explained, Minor, "log-loses-status", "{name} loses {n} {status}."},
 	{"StatusChanged", loss, Result, "log-loses-status", "{name} loses {n} {status}."},
 	{"StatusChanged", always, Result, "log-gains-status", "{name} gains {n} {status}."},
 
@@ -135,6 +139,7 @@ var sentences = []sentence{
 	{"Cancelled BeforeDamage", always, Result, "log-damage-stopped", "The damage to {name} is stopped."},
 	{"Cancelled OnTarget", always, Result, "log-aim-stopped", "What was aimed at {name} is stopped."},
 	{"Cancelled OnEnter", always, Result, "log-entry-stopped", "The effects of {name} are stopped."},
+	{"Cancelled AboutToDestroy", aimed, Result, "log-saves", "{other} saves {name} from being destroyed."},
 	{"Cancelled AboutToDestroy", always, Result, "log-saved", "{name} is saved."},
 	{"EndlessLoop", always, Result, "log-loop", "These set one another off without end: {list}."},
 }
@@ -148,23 +153,51 @@ var templates = func() text.Templates {
 	return all
 }()
 
-// Tell says what an event was.
-func (n *Narrator) Tell(e save.Event) (line Line) {
-	if n.noteCard(&e); n.note(&e) {
+// Tell says what one of a step's events was.
+func (n *Narrator) Tell(events []save.Event, at int) (line Line) {
+	e := &events[at]
+	if n.noteCard(e); n.note(e) {
 		line.Heading = n.turnOf(e.Player)
 	}
-	line.Text, line.Role = n.say(sentences, &e)
+	line.Text, line.Role = n.say(sentences, e, n.explanation(events, at))
 	return line
 }
 
+// explanation finds the two things that take several events to tell: a status that absorbs damage, and a rescue.
+func (n *Narrator) explanation(events []save.Event, at int) facts {
+	beside := func(way int, is func(*save.Event) bool, passing string) facts {
+		for i := at + way; 0 <= i && i < len(events) && events[i].Subject == events[at].Subject; i += way {
+			if is(&events[i]) {
+				return explained
+			} else if events[i].Type != passing {
+				break
+			}
+		}
+		return 0
+	}
+	absorbs := func(e *save.Event) bool {
+		status, known := n.content.StatusIDs[e.Detail]
+		return e.Type == "StatusChanged" && e.Amount < 0 && known && n.content.Statuses[status].Absorbs
+	}
+	switch e := &events[at]; {
+	case e.Type == "Prevented":
+		return beside(-1, absorbs, "")
+	case e.Type == "StatChanged":
+		return beside(-1, func(e *save.Event) bool { return e.Detail == "AboutToDestroy" }, "StatChanged")
+	case e.Type == "StatusChanged" && absorbs(e):
+		return beside(1, func(e *save.Event) bool { return e.Type == "Prevented" }, "StatusChanged")
+	}
+	return 0
+}
+
 func (n *Narrator) turnOf(player int) string {
-	said, _ := n.say(sentences, &save.Event{Type: "TurnStart", Subject: player, Player: player})
+	said, _ := n.say(sentences, &save.Event{Type: "TurnStart", Subject: player, Player: player}, 0)
 	return said
 }
 
 // say fills in the first sentence that fits. Only an event from a damaged save has none.
-func (n *Narrator) say(among []sentence, e *save.Event) (string, Role) {
-	known := n.factsOf(e)
+func (n *Narrator) say(among []sentence, e *save.Event, known facts) (string, Role) {
+	known |= n.factsOf(e)
 	s := firstFitting(among, e, known)
 	if s == nil {
 		return "", Minor

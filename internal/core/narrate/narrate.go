@@ -197,10 +197,10 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 func BattleWords() []text.Message {
 	all := []word{
 		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
-		cardGained, cardLost, chooseOption, guardedBy,
+		cardGained, cardLost, chooseOption, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)
-	all = append(all, verdicts[:]...)
+	all = slices.Concat(all, verdicts[:], closerWords)
 	for _, row := range slices.Concat(sentences, windows) {
 		all = append(all, word{row.key, row.source})
 	}

@@ -41,7 +41,7 @@ func TestEveryWindowHasAQuestionAndEveryRefusalAReason(t *testing.T) {
 		}
 	}
 	for why := battle.Allowed + 1; why < battle.Refusals; why++ {
-		if reasons[why].Code == "" || reasons[why].Message().Source == "" {
+		if reasons[why].Code == "" || reasons[why].word.source == "" {
 			t.Errorf("refusal %d needs a row in reasons", why)
 		}
 	}

@@ -81,5 +81,7 @@ func deckChange(events []save.Event) (m word, times string) {
 // StoryWords lists what can be said in a game with cards or events.
 func StoryWords() []text.Message {
 	return messages(
-		arrived, left, killed, effectStarted, effectEnded, achieved, NotNow.word, OnlyOneAnswer.word, HasActed.word)
+		arrived, left, killed, effectStarted, effectEnded, achieved,
+		notNow.word, NotBegun.word, GameOver.word, AnswerFirst.word, ChooseFirst.word, HeroesFirst.word,
+		OnlyOneAnswer.word, HasActed.word)
 }

@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -20,6 +22,7 @@ var windows = []sentence{
 var (
 	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
 	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
+	oneResponse   = word{"ask-one-response", "{question} Only one response can be used against it."}
 	chooseOption  = word{"ask-option", "Choose one for <b>{name}</b>."}
 	chooseTargets = text.OwnCounted("ask-targets",
 		"Choose {n} target for <b>{name}</b>.", "Choose {n} targets for <b>{name}</b>, one at a time.")
@@ -30,8 +33,20 @@ func (n *Narrator) Window(coming save.Event) string {
 	if coming.Other == coming.Subject && coming.Type == "BeforeDamage" {
 		coming.Other = 0 // as from a status, which the holder does to itself
 	}
-	asked, _ := n.say(windows, &coming)
+	asked, _ := n.say(windows, &coming, 0)
 	return asked
+}
+
+// OnlyOne adds to a window's question that one response will close it, if the player has several.
+func (n *Narrator) OnlyOne(question string) string {
+	legal := n.State.LegalActions(nil)
+	another := func(a battle.Action) bool {
+		return a.Source != 0 && (a.Source != legal[0].Source || a.Index != legal[0].Index)
+	}
+	if n.State.AskUntilPass || !slices.ContainsFunc(legal, another) {
+		return question
+	}
+	return n.Catalog.Format(oneResponse.message(), "question", question)
 }
 
 // Choice asks for the targets of an effect of a card or a player, or with none left for an option.

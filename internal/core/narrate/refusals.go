@@ -2,7 +2,6 @@ package narrate
 
 import (
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -12,22 +11,40 @@ type Reason struct {
 	word word
 }
 
-// Message returns the sentence.
-func (r Reason) Message() text.Message { return r.word.message() }
+// In returns the sentence, filled from pairs of name and value.
+func (r Reason) In(catalog *text.Catalog, pairs ...string) string {
+	if r.Code == notNow.Code && !isPreferred(catalog, r.word, notNow.word) {
+		r = notNow
+	}
+	return catalog.Format(r.word.message(), pairs...)
+}
+
+// isPreferred is false if only the plainer word is translated, which a player would rather read than English.
+func isPreferred(catalog *text.Catalog, closer, plain word) bool {
+	return catalog.Has(closer.message()) || !catalog.Has(plain.message())
+}
 
 // Locked is the code for a locked choice, whose sentence is its author's.
 const Locked = "locked"
 
+// notNow is for an action that the prompt does not ask for. Its sentence is said only in a language that lacks
+// those that tell what the prompt wants.
+var notNow = Reason{"not_now", word{"refused-not-now", "That cannot be done now."}}
+
 // The reasons that a story has.
 var (
-	NotNow        = Reason{"not_now", word{"refused-not-now", "That cannot be done now."}}
+	NotBegun      = Reason{notNow.Code, word{"refused-not-begun", "No game has begun."}}
+	GameOver      = Reason{notNow.Code, word{"refused-game-over", "The game is over."}}
+	AnswerFirst   = Reason{notNow.Code, word{"refused-answer-first", "Answer the card first."}}
+	ChooseFirst   = Reason{notNow.Code, word{"refused-choose-first", "Take one of the choices on offer."}}
+	HeroesFirst   = Reason{notNow.Code, word{"refused-heroes-first", "Have a hero take an action, or end the turn."}}
 	OnlyOneAnswer = Reason{"one_answer", word{"refused-answer", "That answer is not allowed on this card."}}
 	HasActed      = Reason{"has_acted", word{"refused-has-acted", "{name} has acted in this turn."}}
 )
 
 var reasons = [battle.Refusals]Reason{
-	battle.NotNow:         NotNow,
-	battle.BattleOver:     NotNow,
+	battle.NotNow:         notNow,
+	battle.BattleOver:     notNow,
 	battle.MustRespond:    {"must_respond", word{"refused-must-respond", "Respond or pass first."}},
 	battle.MustChoose:     {"must_choose", word{"refused-must-choose", "Choose a target first."}},
 	battle.NotYours:       {"not_yours", word{"refused-not-yours", "That is not yours to use."}},
@@ -52,17 +69,16 @@ var reasons = [battle.Refusals]Reason{
 	battle.MustPick:       {"must_choose_option", word{"refused-must-pick", "Choose an option first."}},
 }
 
-// guardedBy is for a game that has its own name for the keyword.
-var guardedBy = word{"refused-guard-renamed", "A creature with {keyword} is in the way."}
-
 // Refusal returns the code and the sentence for why an action of a battle is refused.
 func Refusal(catalog *text.Catalog, s *battle.State, a battle.Action, why battle.Refusal) (code, said string) {
-	if name := wording.OwnName(s.Content, catalog, "Guard"); why == battle.Guarded && name != "" {
-		return reasons[why].Code, catalog.Format(guardedBy.message(), "keyword", name)
+	reason := reasons[why]
+	closer, pairs := refused{a, s, catalog}.closerReason(why)
+	if closer.key != "" && isPreferred(catalog, closer, reason.word) {
+		return reason.Code, catalog.Format(closer.message(), pairs...)
 	}
 	cost := 0
 	if why == battle.NeedsEnergy {
 		cost = int(s.CostOf(a))
 	}
-	return reasons[why].Code, count(catalog, reasons[why].Message(), cost)
+	return reason.Code, count(catalog, reason.word.message(), cost)
 }

@@ -73,6 +73,13 @@ func (s Sight) Name(id battle.ID) (number int, card string) {
 	return int(s.State.Cards[id].Number), card
 }
 
+// sawMove reports whether the viewer saw a card go somewhere in the last action, as from a board back to a hand.
+func (s Sight) sawMove(id battle.ID) bool {
+	return slices.ContainsFunc(s.State.Events, func(e battle.Event) bool {
+		return e.Kind == battle.Moved && e.Subject == id && !e.HiddenFrom(s.Viewer)
+	})
+}
+
 // AppendEvents adds the events of the battle's last action, without what is hidden from the viewer.
 func (s Sight) AppendEvents(events []save.Event) []save.Event {
 	state := s.State
@@ -109,7 +116,7 @@ func (s Sight) AppendEvents(events []save.Event) []save.Event {
 			}
 			event.Cards = slices.Compact(slices.Sorted(slices.Values(event.Cards)))
 		case battle.Played, battle.Activated, battle.Responded, battle.OptionChosen:
-			if !s.Sees(e.Other) && !s.IsVeiled(e.Other) {
+			if !s.Sees(e.Other) && !s.IsVeiled(e.Other) && !s.sawMove(e.Other) {
 				event.Other, event.OtherCard = 0, ""
 			}
 			if e.Kind != battle.Played {

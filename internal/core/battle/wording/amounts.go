@@ -114,7 +114,10 @@ func (w *writer) during(t *battle.Tally, what string) string {
 	return w.say("this-battle", "what", what)
 }
 
-func (w *writer) status(id int32) string { return w.catalog.Lookup(w.content.Statuses[id].Name) }
+func (w *writer) status(id int32) string {
+	w.note(StatusTerm, id)
+	return w.catalog.Lookup(w.content.Statuses[id].Name)
+}
 
 // isState reports whether a status's name is an English adjective, such as Frozen, by how it ends.
 // It asks of the name as it was written, so that every language needs the same pieces.

@@ -14,7 +14,7 @@ func (w *writer) made(p phrase, e *battle.Effect, to mention) string {
 		var name, one string
 		switch from := e.From; {
 		case from == nil:
-			name, one = w.printed(&w.content.Defs[e.Arg])
+			name, one = w.printed(battle.DefID(e.Arg))
 		case from.Pool == nil:
 			name = w.object(w.refer(from.Copy))
 			if one = w.say("copy-of", "who", name); count == 1 {
@@ -31,8 +31,8 @@ func (w *writer) made(p phrase, e *battle.Effect, to mention) string {
 }
 
 // printed gives a card's name with its body and keywords: with no article, and as one of its kind.
-func (w *writer) printed(def *battle.Def) (name, one string) {
-	name = w.catalog.Lookup(def.Name)
+func (w *writer) printed(id battle.DefID) (name, one string) {
+	def, name := &w.content.Defs[id], w.cardName(id)
 	if def.Kind != battle.Creature && def.Slot != battle.Weapon {
 		return name, w.indefinite(name)
 	}

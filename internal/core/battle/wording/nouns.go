@@ -37,7 +37,7 @@ func (w *writer) noun(g group, n int32, conjunction string) string {
 		noun = w.inflect("other", n, "noun", noun)
 	}
 	if g.Card != 0 {
-		noun = w.inflect("named", n, "noun", noun, "name", w.catalog.Lookup(w.content.Defs[g.Card].Name))
+		noun = w.inflect("named", n, "noun", noun, "name", w.cardName(g.Card))
 	}
 	if noun = w.qualified(noun, &g.Filter); !zoneShowsSide {
 		g.Side = battle.AnySide

@@ -15,6 +15,7 @@ import (
 type Rules struct {
 	Text                 string   // all of it: the author's own, if they gave one
 	Abilities, Responses []string // each alone, with its cost
+	named                []Term
 }
 
 // Of writes the rules of a card, a character or an enemy.
@@ -23,7 +24,7 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 	if def.Kind == battle.Player && isEnemy(content, def) && w.fluent() {
 		w.voice = ofFoe
 	}
-	rules := Rules{ownText(catalog, def), []string{}, []string{}}
+	rules := Rules{Text: ownText(catalog, def), Abilities: []string{}, Responses: []string{}}
 	parts := w.traits(def)
 	traits := len(parts)
 	parts = append(parts, w.played(def)...)
@@ -48,6 +49,7 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 	if rules.Text == "" {
 		rules.Text = w.finish(w.chain("sentences", parts))
 	}
+	rules.named = w.named
 	return rules
 }
 
@@ -74,12 +76,16 @@ func OfStatus(content *battle.Content, catalog *text.Catalog, status *battle.Sta
 		return given
 	}
 	w := writer{content: content, catalog: catalog, voice: ofHolder}
+	return w.statusRules(status)
+}
+
+func (w *writer) statusRules(status *battle.Status) string {
 	var gains, parts []string
 	if stats := w.bonus(battle.Bonus{Attack: status.Attack, Health: status.Health}); len(stats) > 0 {
 		gains = append(gains, w.say("per-stack", "bonus", stats[0]))
 	}
 	forHolder := func(key string) string {
-		if status.Keywords&content.PlayerKeywords() != 0 || status.Attack != 0 && content.PlayersAttack {
+		if status.Keywords&w.content.PlayerKeywords() != 0 || status.Attack != 0 && w.content.PlayersAttack {
 			return key + "-any"
 		}
 		return key

@@ -20,6 +20,7 @@ type writer struct {
 	opening bool        // nothing but the card itself has been spoken of yet
 	hidden  bool        // the card is, until it acts
 	voice   voice
+	named   []Term // so far
 	scene
 }
 
@@ -174,6 +175,7 @@ func (w *writer) indefinite(noun string) string {
 
 // keyword is the game's own name for one, if it has any.
 func (w *writer) keyword(id string) string {
+	w.note(KeywordTerm, int32(slices.Index(battle.KeywordNames, id)))
 	return cmp.Or(OwnName(w.content, w.catalog, id), w.say("keyword-"+id))
 }
 

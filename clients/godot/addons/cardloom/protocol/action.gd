@@ -13,7 +13,7 @@ var choice: int
 var hero: String
 ## the name of what they do
 var action: String
-## the id of a definition that the offer has
+## as the offer gives it
 var card: String
 ## the id of a card; players are 1 and 2
 var source: int

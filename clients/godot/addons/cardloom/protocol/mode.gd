@@ -21,3 +21,5 @@ const SHOP: String = "shop"
 const REMOVE: String = "remove"
 ## a card of the player's deck to replace with its upgrade
 const UPGRADE: String = "upgrade"
+## the taking of a relic, which is all that the offer has
+const RELIC: String = "relic"

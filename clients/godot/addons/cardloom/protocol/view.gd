@@ -13,7 +13,7 @@ var event: CardloomScene
 var heroes: Array[String]
 ## in ModeBattle, and in ModeOver if the game was one
 var battle: CardloomBattleView
-## in ModeReward, ModeShop, ModeRemove and ModeUpgrade
+## in ModeReward and the modes after it
 var offer: CardloomOffer
 ## in ModeOver
 var ending: String
