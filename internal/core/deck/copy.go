@@ -7,11 +7,7 @@ func (d *Deck) CopyFrom(from *Deck) {
 	copy(d.effects, from.effects)
 	d.only = from.only
 
-	d.selector.watcher.CopyFrom(&from.selector.watcher)
-	d.selector.total = from.selector.total
-	copy(d.selector.blocks, from.selector.blocks)
-	copy(d.selector.varying.now, from.selector.varying.now)
-	copy(d.selector.varying.sums, from.selector.varying.sums)
+	d.selector.copyFrom(&from.selector)
 
 	copy(d.locks.rows, from.locks.rows)
 	d.locks.inReign = append(d.locks.inReign[:0], from.locks.inReign...)

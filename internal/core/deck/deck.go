@@ -32,7 +32,7 @@ type Deck struct {
 	intents  []rule.Intent
 	causes   []Row
 	pool     []Row
-	speakers []world.Who
+	speakers []world.People
 	levels   [world.MaxPillars]int64
 }
 

@@ -187,14 +187,14 @@ func (d *Deck) castAnyone(holder world.Slot, condition rule.Condition) world.Who
 		return d.world.Holder(holder)
 	}
 	d.speakers = d.speakers[:0]
-	for who := range world.Who(len(d.world.Cast)) {
-		if who != d.lastSpeaker && fits(d.world, condition, who) {
-			d.speakers = append(d.speakers, who)
-		}
+	count := 0
+	for block := range d.world.CastBlocks() {
+		fit := speakersIn(d.world, block, holder, condition) &^ world.Only(d.lastSpeaker, block)
+		d.speakers, count = append(d.speakers, fit), count+fit.Count()
 	}
 	switch {
-	case len(d.speakers) > 0:
-		return d.speakers[d.rand.Index(len(d.speakers))]
+	case count > 0:
+		return world.Nth(d.speakers, d.rand.Index(count))
 	case fits(d.world, condition, d.lastSpeaker):
 		return d.lastSpeaker
 	case condition != nil:
@@ -210,21 +210,10 @@ func canShow(w *world.State, card *Card, silenced world.Who) bool {
 	case world.Nobody:
 		return card.Condition.Holds(w, nil)
 	case Anyone:
-		return anyoneFits(w, card.Holder, card.Condition, silenced)
+		sole := soleSpeaker(w, card.Holder, card.Condition)
+		return sole != world.Nobody && sole != silenced
 	}
 	return card.Speaker != silenced && fits(w, card.Condition, card.Speaker)
-}
-
-func anyoneFits(w *world.State, holder world.Slot, condition rule.Condition, silenced world.Who) bool {
-	if holder != world.Nothing {
-		return w.Holder(holder) != silenced && fits(w, condition, w.Holder(holder))
-	}
-	for who := range world.Who(len(w.Cast)) {
-		if who != silenced && fits(w, condition, who) {
-			return true
-		}
-	}
-	return false
 }
 
 func fits(w *world.State, condition rule.Condition, who world.Who) bool {

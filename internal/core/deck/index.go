@@ -2,7 +2,6 @@ package deck
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -15,20 +14,12 @@ const blockSize = 64
 type index struct {
 	weights   [][blockSize]uint64 // 0 for a row that the deck never gives, or whose weight is an amount
 	watchlist rule.Watchlist
-	gates     []rowSet // by the watchlist's numbers: the rows behind each condition and speaker
-	anyone    []anyoneGate
-	speakers  []rowSet // by character
+	gates     []rowSet // by the watchlist's numbers: the rows behind each condition
+	voices    voiceIndex
 	forced    rowSet
 	causes    []Row // the rows that could ever be cause cards
 	amounts   amountIndex
 	cellsVary bool // some pillar's cell is an amount
-}
-
-// anyoneGate is rows that anyone may bring. Their conditions can depend on who that is, so they are not watched.
-type anyoneGate struct {
-	holder    world.Slot // as Card.Holder
-	condition rule.Condition
-	rows      rowSet
 }
 
 // rowSet is some rows, block by block.
@@ -57,10 +48,9 @@ func (s *rowSet) add(row Row, weight uint64) {
 
 func newIndex(cards []Card, schema *world.Schema) index {
 	x := index{
-		weights:  make([][blockSize]uint64, (len(cards)+blockSize-1)/blockSize),
-		speakers: make([]rowSet, len(schema.Cast)),
+		weights: make([][blockSize]uint64, (len(cards)+blockSize-1)/blockSize),
+		voices:  voiceIndex{named: make([]rowSet, len(schema.Cast)), ids: map[string]int{}},
 	}
-	anyoneGates := map[string]int{}
 	for i := range cards {
 		row, card := Row(i), &cards[i]
 		varies := func(c Change) bool { return c.Varies != nil }
@@ -77,21 +67,7 @@ func newIndex(cards []Card, schema *world.Schema) index {
 		if card.Forced {
 			x.forced.add(row, 0)
 		}
-		condition := card.Condition
-		if card.Speaker == Anyone {
-			key := strconv.Itoa(int(card.Holder)) + " " + condition.Signature()
-			if _, known := anyoneGates[key]; !known {
-				anyoneGates[key] = len(x.anyone)
-				x.anyone = append(x.anyone, anyoneGate{holder: card.Holder, condition: condition})
-			}
-			x.anyone[anyoneGates[key]].rows.add(row, weight)
-			continue
-		}
-		if card.Speaker != world.Nobody {
-			x.speakers[card.Speaker].add(row, weight)
-			condition = condition.And(rule.IsPositive(schema, schema.SlotOf(card.Speaker, world.FieldPresent)))
-		}
-		gate := x.watchlist.Add(0, condition)
+		gate := x.watchlist.Add(0, x.voices.add(row, card))
 		if int(gate) == len(x.gates) {
 			x.gates = append(x.gates, nil)
 		}
@@ -99,6 +75,7 @@ func newIndex(cards []Card, schema *world.Schema) index {
 	}
 	x.amounts = newAmountIndex(cards, &x.watchlist)
 	x.watchlist.Seal()
+	x.voices.seal()
 	return x
 }
 

@@ -131,7 +131,7 @@ func (d *Deck) whyNot(row Row, outranking string) (reason, detail string) {
 func explainWeight(w *world.State, card *Card, speaker world.Who) string {
 	weight := card.WeightAmount
 	if card.weighsBySpeaker() { // the first who fits stands for all
-		for speaker = 0; !mayBring(w, card, speaker); {
+		for speaker = 0; !mayBring(w, card, card.Condition, speaker); {
 			speaker++
 		}
 	}

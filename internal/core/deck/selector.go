@@ -1,9 +1,9 @@
 package deck
 
 import (
+	"math"
 	"math/bits"
 
-	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -19,69 +19,87 @@ type selector struct {
 	blocks  []block
 	total   uint64 // of the fixed weights
 	varying amountWeights
+	voices  voices
 }
+
+// The reasons for which a row is not eligible.
+const (
+	shut   = iota // its condition fails
+	mute          // it has no speaker
+	barred        // it is locked or destroyed
+	reasons
+)
 
 type block struct {
 	weight uint64 // of the eligible rows
-	open   uint64 // rows whose conditions hold and whose speaker is present
-	barred uint64 // rows that are locked or destroyed
+	out    [reasons]uint64
 }
 
-func (b *block) eligible() uint64 { return b.open &^ b.barred }
+func (b *block) eligible() uint64 { return ^(b.out[shut] | b.out[mute] | b.out[barred]) }
 
 func newSelector(x *index, w *world.State) selector {
 	s := selector{index: x, watcher: x.watchlist.Watch(w), blocks: make([]block, len(x.weights))}
-	s.varying = amountWeights{make([]exact.Wide, len(x.amounts.weights)), make([]amountSum, len(x.amounts.blocks))}
+	s.varying = x.amounts.start()
+	s.voices = voices{
+		silenced: world.Nobody, seen: x.voices.inputs.Unseen(), speakers: make([]world.Who, len(x.voices.anyone)),
+	}
+	for at := range s.blocks {
+		s.blocks[at].out[shut] = math.MaxUint64
+	}
 	for gate, rows := range x.gates {
-		s.setOpen(rows, s.watcher.Holds(int32(gate)))
+		s.setOut(rows, shut, !s.watcher.Holds(int32(gate)))
 	}
 	return s
+}
+
+// copyFrom makes s stand as another selector of the same index does, once their worlds are alike.
+func (s *selector) copyFrom(from *selector) {
+	s.watcher.CopyFrom(&from.watcher)
+	s.total = from.total
+	copy(s.blocks, from.blocks)
+	copy(s.varying.now, from.varying.now)
+	copy(s.varying.sums, from.varying.sums)
 }
 
 func (s *selector) catchUp(w *world.State) {
 	s.watcher.Note(w)
 	for _, flip := range s.watcher.CatchUp(w, 0) {
-		s.setOpen(s.gates[flip.Condition], flip.Change > 0)
+		s.setOut(s.gates[flip.Condition], shut, flip.Change < 0)
 	}
 }
 
-// setOpen opens or shuts the rows of one gate.
-func (s *selector) setOpen(gate rowSet, open bool) {
-	if wasOpen := s.blocks[gate[0].block].open&gate[0].rows != 0; wasOpen == open {
+// setOut gives some rows a reason to be out, or takes it away. They must all be alike in that.
+func (s *selector) setOut(set rowSet, reason int, out bool) {
+	if wasOut := s.blocks[set[0].block].out[reason]&set[0].rows != 0; wasOut == out {
 		return
 	}
-	sign := ^uint64(0)
-	if open {
-		sign = 1
-	}
-	blocks, change := s.blocks, uint64(0)
-	for _, part := range gate {
+	blocks, change, sign := s.blocks, uint64(0), uint64(1-2*int64(rule.OneIf(out)))
+	for _, part := range set {
 		b := &blocks[part.block]
+		before := b.eligible()
+		b.out[reason] ^= part.rows
 		weight := part.weight
-		if barred := part.rows & b.barred; barred != 0 {
-			weight -= s.weigh(part.block, barred)
+		if moved := before ^ b.eligible(); moved != part.rows {
+			weight = s.weighSome(part, moved)
 		}
-		b.open ^= part.rows
 		b.weight += sign * weight
 		change += weight
 	}
 	s.total += sign * change
 }
 
+// weighSome returns the weight of some of a part's rows, by adding up either those or the others.
+func (s *selector) weighSome(part blockRows, rows uint64) uint64 {
+	if others := part.rows &^ rows; bits.OnesCount64(others) < bits.OnesCount64(rows) {
+		return part.weight - s.weigh(part.block, others)
+	}
+	return s.weigh(part.block, rows)
+}
+
 // bar keeps a row out of the draw, or lets it back.
-func (s *selector) bar(row Row, barred bool) {
+func (s *selector) bar(row Row, out bool) {
 	at, bit := locate(row)
-	b := &s.blocks[at]
-	if (b.barred&bit != 0) == barred {
-		return
-	}
-	b.barred ^= bit
-	change := s.weigh(at, b.open&bit)
-	if barred {
-		change = -change
-	}
-	b.weight += change
-	s.total += change
+	s.setOut(rowSet{{at, bit, s.weights[at][row%blockSize]}}, barred, out)
 }
 
 func (s *selector) weigh(block int, rows uint64) (weight uint64) {
@@ -93,68 +111,30 @@ func (s *selector) weigh(block int, rows uint64) (weight uint64) {
 
 // pick returns the first forced row or else one by weight, leaving out the silenced speaker's.
 func (s *selector) pick(c *Content, w *world.State, r *rng.Rand, silenced world.Who) Row {
-	for i := range s.anyone {
-		s.setOpen(s.anyone[i].rows, anyoneFits(w, s.anyone[i].holder, s.anyone[i].condition, silenced))
-	}
-	var silent rowSet
-	if silenced != world.Nobody && int(silenced) < len(s.speakers) {
-		silent = s.speakers[silenced]
-	}
-	if row := s.firstForced(silent); row != NoRow {
-		return row
-	}
-	total := s.total
-	for _, part := range silent {
-		total -= s.weigh(part.block, part.rows&s.blocks[part.block].eligible())
-	}
-	if len(s.amounts.blocks) > 0 {
-		if roll, amongAmounts := c.rollAmounts(r, s.sumAmounts(w, c.Cards, silenced, silent), total); amongAmounts {
-			return s.findAmount(roll)
-		}
-	}
-	if total == 0 {
-		return NoRow
-	}
-	return s.find(r.Below(total), silent)
-}
-
-func (s *selector) firstForced(silent rowSet) Row {
+	s.silence(w, silenced)
 	for _, part := range s.forced {
-		rows := part.rows & s.blocks[part.block].eligible()
-		for ; rows != 0 && len(silent) > 0 && silent[0].block <= part.block; silent = silent[1:] {
-			if silent[0].block == part.block {
-				rows &^= silent[0].rows
-			}
-		}
-		if rows != 0 {
+		if rows := part.rows & s.blocks[part.block].eligible(); rows != 0 {
 			return Row(part.block*blockSize + bits.TrailingZeros64(rows))
 		}
 	}
-	return NoRow
+	if len(s.amounts.blocks) > 0 {
+		if roll, amongAmounts := c.rollAmounts(r, s.sumAmounts(w, c.Cards, silenced), s.total); amongAmounts {
+			return s.findAmount(roll)
+		}
+	}
+	if s.total == 0 {
+		return NoRow
+	}
+	return s.find(r.Below(s.total))
 }
 
-// find returns the first eligible row, but for the silent ones, whose running sum exceeds roll.
-func (s *selector) find(roll uint64, silent rowSet) Row {
-	blocks := s.blocks
-	for at := 0; ; at, silent = at+1, silent[1:] {
-		// Up to the next block with silent rows, the kept sums serve as they are.
-		stop := len(blocks)
-		if len(silent) > 0 {
-			stop = silent[0].block
-		}
-		for ; at < stop; at++ {
-			if roll < blocks[at].weight {
-				return s.findIn(at, blocks[at].eligible(), roll)
-			}
-			roll -= blocks[at].weight
-		}
-		rows := blocks[at].eligible()
-		weight := blocks[at].weight - s.weigh(at, rows&silent[0].rows)
-		if roll < weight {
-			return s.findIn(at, rows&^silent[0].rows, roll)
-		}
-		roll -= weight
+// find returns the first eligible row whose running sum exceeds roll.
+func (s *selector) find(roll uint64) Row {
+	at, blocks := 0, s.blocks
+	for ; roll >= blocks[at].weight; at++ {
+		roll -= blocks[at].weight
 	}
+	return s.findIn(at, blocks[at].eligible(), roll)
 }
 
 func (s *selector) findIn(block int, rows, roll uint64) Row {

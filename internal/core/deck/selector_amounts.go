@@ -14,6 +14,7 @@ type amountIndex struct {
 	blocks  []amountBlock
 	weights []sharedWeight // first those of the watchlist, by its numbers
 	watched int
+	inputs  rule.Inputs // of the other weights, which depend on the speaker
 }
 
 // amountBlock is the rows of a block whose weight is an amount.
@@ -27,6 +28,7 @@ type amountBlock struct {
 type sharedWeight struct {
 	row    Row // the first
 	blocks []int
+	own    rule.Condition // if it depends on the speaker, the part of its rows' conditions that does too
 }
 
 func newAmountIndex(cards []Card, watchlist *rule.Watchlist) (x amountIndex) {
@@ -48,9 +50,11 @@ func newAmountIndex(cards []Card, watchlist *rule.Watchlist) (x amountIndex) {
 		}
 	}
 	x.watched = len(x.weights)
+	ids := map[string]int32{}
 	for _, row := range bySpeaker {
-		weightOf[row], x.weights = int32(len(x.weights)), append(x.weights, sharedWeight{row: row})
+		weightOf[row] = x.addBySpeaker(row, &cards[row], ids)
 	}
+	x.inputs.Seal()
 	for row, id := range weightOf {
 		if id < 0 {
 			continue
@@ -69,11 +73,35 @@ func newAmountIndex(cards []Card, watchlist *rule.Watchlist) (x amountIndex) {
 	return x
 }
 
+func (x *amountIndex) addBySpeaker(row Row, card *Card, ids map[string]int32) int32 {
+	own, _ := card.Condition.Split((*rule.Term).NeedsActors)
+	key := speakerKey(card.Holder, own) + card.WeightAmount.Signature()
+	if _, known := ids[key]; !known {
+		r := x.inputs.Reader(int32(len(x.weights)-x.watched), rule.Bearer)
+		readSpeaker(r, card.Holder, own)
+		r.Amount(card.WeightAmount.Amount)
+		ids[key], x.weights = int32(len(x.weights)), append(x.weights, sharedWeight{row: row, own: own})
+	}
+	return ids[key]
+}
+
+func (x *amountIndex) start() amountWeights {
+	return amountWeights{
+		now: make([]exact.Wide, len(x.weights)), sums: make([]amountSum, len(x.blocks)),
+		seen: x.inputs.Unseen(), ofCast: make([]castWeight, len(x.weights)-x.watched),
+	}
+}
+
 // amountWeights is the selector's cache for rows whose weight is an amount. An amount is worked out again only when
 // something that it reads has changed, and a block is summed again only when its weights or its eligible rows have.
 type amountWeights struct {
 	now  []exact.Wide // by amountIndex.weights
 	sums []amountSum  // by amountIndex.blocks
+
+	// For the weights that depend on the speaker. Like voices, these are not copied.
+	seen    rule.Seen
+	ofCast  []castWeight
+	changed []int32
 }
 
 type amountSum struct {
@@ -91,23 +119,18 @@ func (s *selector) reweigh(id int32, weight exact.Wide) {
 	}
 }
 
-// sumAmounts returns the weight of the eligible rows, but for the silent ones, whose weight is an amount.
-func (s *selector) sumAmounts(w *world.State, cards []Card, silenced world.Who, silent rowSet) (total exact.Wide) {
+// sumAmounts returns the weight of the eligible rows whose weight is an amount.
+func (s *selector) sumAmounts(w *world.State, cards []Card, silenced world.Who) (total exact.Wide) {
 	x := &s.amounts
 	for _, id := range s.watcher.Moved() {
 		s.reweigh(id, weightNow(w, &cards[x.weights[id].row], silenced))
 	}
-	for id := x.watched; id < len(x.weights); id++ {
-		s.reweigh(int32(id), weightNow(w, &cards[x.weights[id].row], silenced))
+	if len(x.weights) > x.watched {
+		s.reweighBySpeaker(w, cards, silenced)
 	}
 	for at := range x.blocks {
 		b, sum := &x.blocks[at], &s.varying.sums[at]
 		rows := b.rows & s.blocks[b.block].eligible()
-		for ; len(silent) > 0 && silent[0].block <= b.block; silent = silent[1:] {
-			if silent[0].block == b.block {
-				rows &^= silent[0].rows
-			}
-		}
 		for flipped := rows ^ sum.rows; flipped != 0; flipped &= flipped - 1 {
 			row := bits.TrailingZeros64(flipped) % blockSize
 			sum.weight = sum.weight.Add(s.varying.now[b.weight[row]].Signed(2*int32(rows>>row&1) - 1))
@@ -115,6 +138,22 @@ func (s *selector) sumAmounts(w *world.State, cards []Card, silenced world.Who, 
 		sum.rows, total = rows, total.Add(sum.weight)
 	}
 	return total
+}
+
+func (s *selector) reweighBySpeaker(w *world.State, cards []Card, silenced world.Who) {
+	x, v := &s.amounts, &s.varying
+	v.changed = x.inputs.Changed(v.changed[:0], v.seen, w, nil)
+	for _, i := range v.changed {
+		v.ofCast[i].known = false
+	}
+	for i := range v.ofCast {
+		shared := &x.weights[x.watched+i]
+		card := &cards[shared.row]
+		if !v.ofCast[i].known {
+			v.ofCast[i] = weighCast(w, card, shared.own)
+		}
+		s.reweigh(int32(x.watched+i), v.ofCast[i].without(weightFor(w, card, shared.own, silenced)).mean())
+	}
 }
 
 // findAmount returns the first of the rows just summed whose running sum exceeds roll.

@@ -44,26 +44,53 @@ func weightNow(w *world.State, card *Card, silenced world.Who) exact.Wide {
 	if !card.weighsBySpeaker() {
 		return fine(card.WeightAmount.Exact(w, nil, nil))
 	}
-	var total exact.Wide
-	var speakers uint64
-	for who := range world.Who(len(w.Cast)) {
-		if weight := weightFor(w, card, who); who != silenced && !weight.IsZero() {
-			total, speakers = total.Add(weight), speakers+1
-		}
-	}
-	return total.Over(max(1, speakers))
+	return weighCast(w, card, card.Condition).without(weightFor(w, card, card.Condition, silenced)).mean()
 }
 
-// weightFor returns a card's weight if someone brings it, or 0 if they cannot.
-func weightFor(w *world.State, card *Card, who world.Who) exact.Wide {
-	if !mayBring(w, card, who) {
+// castWeight is the sum of a card's weights for those who may bring it, and how many of them give it any.
+type castWeight struct {
+	total    exact.Wide
+	speakers uint64
+	known    bool
+}
+
+func weighCast(w *world.State, card *Card, condition rule.Condition) castWeight {
+	sum := castWeight{known: true}
+	for block := range w.CastBlocks() {
+		for fit := speakersIn(w, block, card.Holder, condition); fit != 0; fit &= fit - 1 {
+			if weight := weightWith(w, card, fit.First(block)); !weight.IsZero() {
+				sum.total, sum.speakers = sum.total.Add(weight), sum.speakers+1
+			}
+		}
+	}
+	return sum
+}
+
+// without takes out one speaker's weight.
+func (c castWeight) without(weight exact.Wide) castWeight {
+	if !weight.IsZero() {
+		c.total, _ = c.total.Sub(weight)
+		c.speakers--
+	}
+	return c
+}
+
+func (c castWeight) mean() exact.Wide { return c.total.Over(max(1, c.speakers)) }
+
+// weightFor returns a card's weight if someone brings it, or 0 if they cannot or fail the condition.
+func weightFor(w *world.State, card *Card, condition rule.Condition, who world.Who) exact.Wide {
+	if !mayBring(w, card, condition, who) {
 		return exact.Wide{}
 	}
+	return weightWith(w, card, who)
+}
+
+func weightWith(w *world.State, card *Card, who world.Who) exact.Wide {
 	return fine(card.WeightAmount.Exact(w, nil, rule.Actors{who}))
 }
 
-func mayBring(w *world.State, card *Card, who world.Who) bool {
-	return (card.Holder == world.Nothing || who == w.Holder(card.Holder)) && fits(w, card.Condition, who)
+func mayBring(w *world.State, card *Card, condition rule.Condition, who world.Who) bool {
+	return (card.Holder == world.Nothing || who == w.Holder(card.Holder)) && fits(w, condition, who)
 }
 
 // hasWeight reports whether a card has a weight above 0 now.
@@ -74,14 +101,10 @@ func hasWeight(w *world.State, card *Card, silenced world.Who) bool {
 // castByWeight picks who brings a card that weighsBySpeaker, each by the weight that they give it. It passes over the
 // last speaker if it can, and returns Nobody if it finds no one.
 func (d *Deck) castByWeight(card *Card) world.Who {
-	var total exact.Wide
-	for who := range world.Who(len(d.world.Cast)) {
-		if who != d.lastSpeaker {
-			total = total.Add(weightFor(d.world, card, who))
-		}
-	}
+	ofLast := weightFor(d.world, card, card.Condition, d.lastSpeaker)
+	total := weighCast(d.world, card, card.Condition).without(ofLast).total
 	if total.IsZero() {
-		if weightFor(d.world, card, d.lastSpeaker).IsZero() {
+		if ofLast.IsZero() {
 			return world.Nobody
 		}
 		return d.lastSpeaker
@@ -91,7 +114,7 @@ func (d *Deck) castByWeight(card *Card) world.Who {
 			continue
 		}
 		var within bool
-		if roll, within = roll.Sub(weightFor(d.world, card, who)); within {
+		if roll, within = roll.Sub(weightFor(d.world, card, card.Condition, who)); within {
 			return who
 		}
 	}

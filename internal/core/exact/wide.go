@@ -31,6 +31,12 @@ func (w Wide) Signed(sign int32) Wide {
 	return Wide{w.High ^ mask, w.Low ^ mask}.Add(Wide{Low: mask & 1})
 }
 
+// Times returns w × n, which must fit.
+func (w Wide) Times(n uint64) Wide {
+	carry, low := bits.Mul64(w.Low, n)
+	return Wide{w.High*n + carry, low}
+}
+
 // Over returns w divided by n, rounded up.
 func (w Wide) Over(n uint64) Wide {
 	low, rest := bits.Div64(w.High%n, w.Low, n)

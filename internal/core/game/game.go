@@ -61,7 +61,6 @@ type Game struct {
 	pool          []Item            // a buffer
 	cards         []battle.DefID    // a buffer
 	acted         []world.Who       // the heroes who have acted in this turn
-	heroes        []world.Who       // a buffer
 }
 
 // New starts a game, and plays it up to its first prompt. A game with only battles starts its first encounter.
@@ -85,11 +84,8 @@ func assemble(content *Content, seed uint64) *Game {
 	return g
 }
 
-// Heroes returns the present heroes, in a slice that the next call reuses.
-func (g *Game) Heroes() []world.Who {
-	g.heroes = g.World.Heroes(g.heroes[:0])
-	return g.heroes
-}
+// Heroes returns the present heroes, in a slice that is good until someone arrives or leaves.
+func (g *Game) Heroes() []world.Who { return g.World.Heroes() }
 
 func (g *Game) forgetEvents() {
 	g.Deck.NoteChanges()

@@ -112,9 +112,7 @@ func (c Condition) Operands(yield func(Operand) bool) {
 func (c Condition) IsPlain() bool { return !c.Any(func(t *Term) bool { return t.sides != nil }) }
 
 // NeedsActors reports whether the condition can differ with who plays its parts.
-func (c Condition) NeedsActors() bool {
-	return c.Reads(func(o Operand) bool { return o.Actor != Fixed })
-}
+func (c Condition) NeedsActors() bool { return c.Any((*Term).NeedsActors) }
 
 // Signature is the same for two conditions exactly when they make the same tests.
 func (c Condition) Signature() string { return string(c.appendSignature(make([]byte, 0, 64))) }

@@ -152,7 +152,7 @@ func (s *Scheduler) leftOut(id ID, hero world.Who) (reason, detail string) {
 
 func (s *Scheduler) explainCast(event *Event, hero world.Who) string {
 	w, company := s.world, Alone(hero)
-	role := s.casting.prepare(w, event.Roles, company)
+	role := s.casting.prepare(w, event.Roles, &company)
 	if role < 0 {
 		return "no way to fill " + strings.Join(event.RoleNames, ", ") + " with different characters passes all their tests"
 	}

@@ -17,6 +17,7 @@ type Role struct {
 	Own rule.Condition
 	// Linked says that its test names another role, or another's names it.
 	Linked bool
+	ties   rule.Condition // what is left of Test for a candidate who has passed Own
 }
 
 // NewRoles returns the roles that have these tests, each of which may name the roles before it.
@@ -32,6 +33,7 @@ func NewRoles(tests []rule.Condition) []Role {
 			}
 			return does
 		}
+		roles[i].ties, _ = test.Split(func(t *rule.Term) bool { return namesOther(*t) })
 		for _, group := range test {
 			roles[i].Own = append(roles[i].Own, slices.DeleteFunc(slices.Clone(group), namesOther))
 		}
@@ -63,29 +65,30 @@ func (c *Company) Clear(hero world.Who) {
 type casting struct {
 	roles      []Role
 	company    Company
-	candidates [MaxRoles][]world.Who
+	candidates [MaxRoles][]world.People // block by block
+	counts     [MaxRoles]int            // of the candidates
 	searched   []int
 	loose      []int
 }
 
 // prepare readies a search for the roles that company has not filled. It returns a role that has no candidate, or -1.
-func (c *casting) prepare(w *world.State, roles []Role, company Company) (unfillable int) {
-	c.roles, c.company, c.searched, c.loose = roles, company, c.searched[:0], c.loose[:0]
+func (c *casting) prepare(w *world.State, roles []Role, company *Company) (unfillable int) {
+	c.roles, c.company, c.searched, c.loose = roles, *company, c.searched[:0], c.loose[:0]
 	for i := range roles {
 		if company[1+i] != world.Nobody {
 			continue
 		}
-		fit := c.candidates[i][:0]
-		for who := range world.Who(len(w.Cast)) {
-			if c.company[1+i] = who; w.Present(who) && !slices.Contains(company[:], who) && roles[i].Own.Holds(w, c.company[:]) {
-				fit = append(fit, who)
-			}
+		fit, count := c.candidates[i][:0], 0
+		for block := range w.CastBlocks() {
+			free := w.PresentIn(block) &^ c.taken(block)
+			fit = append(fit, roles[i].Own.Sift(w, c.company[:], partOf(i), block, free))
+			count += fit[block].Count()
 		}
-		c.company[1+i], c.candidates[i] = world.Nobody, fit
+		c.candidates[i], c.counts[i] = fit, count
 		switch {
-		case len(fit) == 0:
+		case count == 0:
 			return i
-		case roles[i].Linked || len(fit) < len(roles):
+		case roles[i].Linked || count < len(roles):
 			c.searched = append(c.searched, i)
 		default:
 			c.loose = append(c.loose, i)
@@ -101,11 +104,19 @@ func (c *casting) search(w *world.State, depth, enough int) (ways int) {
 		return 1
 	}
 	role := c.searched[depth]
-	for _, who := range c.candidates[role] {
-		if slices.Contains(c.company[:], who) {
+	for block, fit := range c.candidates[role] {
+		fit = c.roles[role].ties.Sift(w, c.company[:], partOf(role), block, fit&^c.taken(block))
+		if depth == len(c.searched)-1 {
+			// Each who fits the last role makes one way, so they need only be counted.
+			if wanted := enough - ways; 0 < wanted && wanted <= fit.Count() {
+				c.company[1+role] = fit.Skip(wanted - 1).First(block)
+				return enough
+			}
+			ways += fit.Count()
 			continue
 		}
-		if c.company[1+role] = who; !c.roles[role].Linked || c.roles[role].Test.Holds(w, c.company[:]) {
+		for ; fit != 0; fit &= fit - 1 {
+			c.company[1+role] = fit.First(block)
 			if ways += c.search(w, depth+1, enough-ways); ways == enough {
 				return ways
 			}
@@ -115,8 +126,19 @@ func (c *casting) search(w *world.State, depth, enough int) (ways int) {
 	return ways
 }
 
+func partOf(role int) rule.Actor { return rule.FirstRole + rule.Actor(role) }
+
+// taken returns those of a block who already have a part.
+func (c *casting) taken(block int) (taken world.People) {
+	for _, who := range c.company[:1+len(c.roles)] {
+		taken |= world.Only(who, block)
+	}
+	return taken
+}
+
 func (s *Scheduler) canCast(event *Event, hero world.Who) bool {
-	return len(event.Roles) == 0 || s.casting.prepare(s.world, event.Roles, Alone(hero)) < 0 && s.casting.search(s.world, 0, 1) == 1
+	company := Alone(hero)
+	return s.casting.prepare(s.world, event.Roles, &company) < 0 && s.casting.search(s.world, 0, 1) == 1
 }
 
 // Cast fills the roles that company has not, each way of doing so as likely as any other. It reports whether there is a way.
@@ -125,7 +147,7 @@ func (s *Scheduler) Cast(id ID, company *Company) bool {
 	if len(roles) == 0 {
 		return true
 	}
-	if c.prepare(s.world, roles, *company) >= 0 {
+	if c.prepare(s.world, roles, company) >= 0 {
 		return false
 	}
 	ways := c.search(s.world, 0, -1)
@@ -144,7 +166,7 @@ func (s *Scheduler) Cast(id ID, company *Company) bool {
 func (s *Scheduler) fillLoose() (distinct bool) {
 	c := &s.casting
 	for _, role := range c.loose {
-		who := c.candidates[role][s.rand.Index(len(c.candidates[role]))]
+		who := world.Nth(c.candidates[role], s.rand.Index(c.counts[role]))
 		if slices.Contains(c.company[:], who) {
 			return false
 		}

@@ -1,7 +1,9 @@
 package scheduler
 
 import (
+	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
@@ -19,22 +21,10 @@ type Scheduler struct {
 	casting casting
 
 	watcher rule.Watcher
-	shut    []int32 // by event: how many of its gates, and its history, keep it out
-	open    []openBlock
-	totals  []exact.Wide // by tier
-
-	scored []candidate // a buffer, so that a pick allocates nothing
-}
-
-// openBlock is the steady events of a block that have a chance.
-type openBlock struct {
-	weight exact.Wide
-	events uint64
-}
-
-type candidate struct {
-	event  ID
-	weight exact.Wide
+	shut    []int32   // by event: how many of its gates, and its history, keep it out
+	open    []uint64  // by block: the events that nothing keeps out
+	boards  [][]board // by lane
+	changed []int32   // a buffer, so that a pick allocates nothing
 }
 
 // New returns a scheduler in which nothing has run.
@@ -43,10 +33,7 @@ func New(content *Content, w *world.State, r *rng.Rand) *Scheduler {
 	s := &Scheduler{
 		Content: content, world: w, rand: r, history: history{runs: make([]runs, len(content.Events))},
 		watcher: x.watchlist.Watch(w), shut: make([]int32, len(content.Events)),
-		open: make([]openBlock, len(x.blocks)), totals: make([]exact.Wide, len(x.tiers)),
-	}
-	for id := range ID(len(content.Events)) {
-		s.flip(id, 1)
+		open: slices.Repeat([]uint64{math.MaxUint64}, len(x.familyOf)), boards: make([][]board, len(x.lanes)),
 	}
 	for gate, events := range x.gates {
 		for _, g := range events {
@@ -58,7 +45,8 @@ func New(content *Content, w *world.State, r *rng.Rand) *Scheduler {
 	return s
 }
 
-// CopyFrom makes s stand as another scheduler of the same content does, reusing its memory. Its world is copied apart.
+// CopyFrom makes s stand as another scheduler of the same content does, reusing its memory. Its world is copied
+// apart. It keeps its own boards, which correct themselves.
 func (s *Scheduler) CopyFrom(from *Scheduler) {
 	h, other := &s.history, &from.history
 	h.turn, h.nextCool = other.turn, other.nextCool
@@ -67,7 +55,6 @@ func (s *Scheduler) CopyFrom(from *Scheduler) {
 	s.watcher.CopyFrom(&from.watcher)
 	copy(s.shut, from.shut)
 	copy(s.open, from.open)
-	copy(s.totals, from.totals)
 }
 
 // NoteChanges tells the picker of the world's changes. It must run before the world forgets its events.
@@ -84,112 +71,111 @@ func (s *Scheduler) catchUp(section int32) {
 // keepOut gives an event one more reason to have no chance, or with -1 one fewer.
 func (s *Scheduler) keepOut(id ID, change int32) {
 	before := s.shut[id]
-	if s.shut[id] = before + change; rule.CrossesZero(before, change) {
-		s.flip(id, -change)
-	}
-}
-
-// flip adds a steady event to the sums, or with a sign of -1 takes it out.
-func (s *Scheduler) flip(id ID, sign int32) {
-	seat := &s.index.seats[id]
-	if seat.block < 0 {
-		return
-	}
-	b, change := &s.open[seat.block], seat.weight.Signed(sign)
-	b.events ^= 1 << (seat.bit % blockSize)
-	b.weight, s.totals[seat.tier] = b.weight.Add(change), s.totals[seat.tier].Add(change)
+	s.shut[id] = before + change
+	s.open[uint(id)/blockSize] ^= uint64(rule.OneIf(rule.CrossesZero(before, change))) << (uint(id) % blockSize)
 }
 
 // Pick answers a request with an event, or None. It does not run it.
 func (s *Scheduler) Pick(request Request) ID {
 	s.NoteChanges()
-	s.catchUp(anyActionSection)
-	var top tier
-	var total exact.Wide
-	var varying []ID
+	var own, shared contenders
 	if request.Action != OtherAction {
-		lane := &s.index.lanes[request.Action]
-		s.catchUp(varyingSection(request.Action))
-		varying = lane.varying
-		for _, t := range lane.tiers {
-			s.catchUp(s.index.tierSection(t))
-			if total = s.totals[t]; !total.IsZero() {
-				top = s.index.tiers[t]
-				break
-			}
-		}
+		s.findContenders(&own, laneOf(request.Action), &request, 0)
 	}
-	if rank := s.scoreVarying(request, varying, top.rank); rank > top.rank {
-		top, total = tier{}, exact.Wide{}
-	}
-	for _, c := range s.scored {
-		total = total.Add(c.weight)
-	}
-	if total.IsZero() {
+	s.findContenders(&shared, laneOf(OtherAction), &request, own.rank)
+	switch {
+	case own.rank > shared.rank:
+		return s.findIn(&own, own.weight.Roll(s.rand))
+	case own.rank < shared.rank:
+		return s.findIn(&shared, shared.weight.Roll(s.rand))
+	case own.rank == 0:
 		return None
 	}
-	return s.find(total.Roll(s.rand), top)
+	return s.findInBoth(&own, &shared, own.weight.Add(shared.weight).Roll(s.rand))
 }
 
-// scoreVarying leaves in scored, in file order, the varying events of the
-// highest priority that is not below rank. It returns that priority's rank.
-func (s *Scheduler) scoreVarying(request Request, forAction []ID, rank int32) int32 {
-	s.scored = s.scored[:0]
-	for forAny := s.index.anyAction; len(forAction)+len(forAny) > 0; {
-		var id ID
-		if len(forAny) == 0 || len(forAction) > 0 && forAction[0] < forAny[0] {
-			id, forAction = forAction[0], forAction[1:]
-		} else {
-			id, forAny = forAny[0], forAny[1:]
-		}
-		if s.shut[id] > 0 {
-			continue
-		}
-		event, score := &s.Events[id], noScore
-		for i := 0; i < len(event.Conditions) && score.Multiplier.Digits != 0; i++ {
-			c := &event.Conditions[i]
-			score.applyNow(c.effect(c.succeeds(s.world, request)), s.world, request.Hero)
-		}
-		weight, its := score.Weight().Units(s.index.places), s.index.rankOf(&score)
-		if weight.IsZero() || its < rank || !s.canCast(event, request.Hero) {
-			continue
-		}
-		if its > rank {
-			rank, s.scored = its, s.scored[:0]
-		}
-		s.scored = append(s.scored, candidate{id, weight})
+// contenders is the events of a lane that are in the running: those of its highest tier with any weight.
+type contenders struct {
+	rank    int32 // 0 if there are none
+	weight  exact.Wide
+	parts   []part
+	sums    []partSum
+	weights []rankedScore
+}
+
+// findContenders looks no lower than a rank.
+func (s *Scheduler) findContenders(into *contenders, lane int, request *Request, lowest int32) {
+	tiers := s.index.lanes[lane].tiers
+	if len(tiers) == 0 || tiers[0].rank < lowest {
+		return
 	}
-	return rank
+	b := s.boardFor(lane, request)
+	for i := 0; i < len(tiers) && tiers[i].rank >= lowest; i++ {
+		t := &tiers[i]
+		s.catchUp(t.section)
+		if into.weight = s.sum(b, t, request); !into.weight.IsZero() {
+			into.rank, into.weights = t.rank, b.weights
+			into.parts, into.sums = b.parts[t.first:t.end], b.sums[t.first:t.end]
+			return
+		}
+	}
 }
 
-// find returns the first event, of the tier's and the scored ones together in file order, whose running sum exceeds roll.
-func (s *Scheduler) find(roll exact.Wide, top tier) ID {
-	scored := s.scored
-	for at := top.first; at < top.end; at++ {
-		b, weight, among := &s.index.blocks[at], s.open[at].weight, 0
-		for ; among < len(scored) && scored[among].event < b.events[len(b.events)-1]; among++ {
-			weight = weight.Add(scored[among].weight)
-		}
-		rest, within := roll.Sub(weight)
+// findIn returns the first event of the contenders whose running sum exceeds roll.
+func (s *Scheduler) findIn(c *contenders, roll exact.Wide) ID {
+	at := 0
+	for ; ; at++ {
+		rest, within := roll.Sub(c.sums[at].weight)
 		if within {
-			return findIn(b, s.open[at].events, scored, roll)
+			break
 		}
-		roll, scored = rest, scored[among:]
+		roll = rest
 	}
-	return findIn(nil, 0, scored, roll)
+	block := c.parts[at].block
+	for families, events := &s.index.familyOf[block], c.sums[at].events; ; events &= events - 1 {
+		var within bool
+		bit := bits.TrailingZeros64(events) % blockSize
+		if roll, within = roll.Sub(c.weights[families[bit]].at(c.rank)); within {
+			return ID(block*blockSize) + ID(bit)
+		}
+	}
 }
 
-func findIn(b *block, open uint64, scored []candidate, roll exact.Wide) ID {
+// findInBoth is findIn for the contenders of two lanes, whose events it takes together in file order.
+func (s *Scheduler) findInBoth(a, b *contenders, roll exact.Wide) ID {
+	var block int32
+	var ofA, ofB partSum
 	for {
-		var next candidate
-		if seat := bits.TrailingZeros64(open); open != 0 && (len(scored) == 0 || b.events[seat] < scored[0].event) {
-			next, open = candidate{b.events[seat], b.weights[seat]}, open&(open-1)
-		} else {
-			next, scored = scored[0], scored[1:]
+		block = min(a.nextBlock(), b.nextBlock())
+		ofA, ofB = a.take(block), b.take(block)
+		rest, within := roll.Sub(ofA.weight.Add(ofB.weight))
+		if within {
+			break
 		}
-		var hit bool
-		if roll, hit = roll.Sub(next.weight); hit {
-			return next.event
+		roll = rest
+	}
+	for families, events := &s.index.familyOf[block], ofA.events|ofB.events; ; events &= events - 1 {
+		bit, c, within := bits.TrailingZeros64(events)%blockSize, a, false
+		if ofB.events>>bit&1 != 0 {
+			c = b
+		}
+		if roll, within = roll.Sub(c.weights[families[bit]].at(c.rank)); within {
+			return ID(block*blockSize) + ID(bit)
 		}
 	}
+}
+
+func (c *contenders) nextBlock() int32 {
+	if len(c.parts) == 0 {
+		return math.MaxInt32
+	}
+	return c.parts[0].block
+}
+
+// take removes and returns the first part, if that is in a block.
+func (c *contenders) take(block int32) (sum partSum) {
+	if c.nextBlock() == block {
+		sum, c.parts, c.sums = c.sums[0], c.parts[1:], c.sums[1:]
+	}
+	return sum
 }

@@ -50,6 +50,9 @@ func (s *Schema) AddCharacter(c Character, present bool) Who {
 	for field := FieldVote; int(field) < len(s.Fields); field++ {
 		c.Slots = append(c.Slots, s.addStat(c.ID, who, field))
 	}
+	for field, slot := range c.Slots {
+		s.addToColumn(Field(field), slot)
+	}
 	for _, slot := range s.Persons {
 		s.Slots[slot].Max = StoredWho(who) // adding slots has given a clone its own
 	}
@@ -68,12 +71,17 @@ func (s *Schema) StatOfForm(name string, form Form) Field {
 	}
 	field := Field(len(s.Fields))
 	s.Fields, s.Namings = append(s.Fields, name), append(s.Namings, Naming{Stat: name})
-	s.ByName[name], s.Forms = field, append(s.Forms, form)
+	s.ByName[name], s.Forms, s.Columns = field, append(s.Forms, form), append(s.Columns, nil)
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		c.Slots = append(c.Slots, s.addStat(c.ID, Who(i), field))
+		s.addToColumn(field, c.Slots[field])
 	}
 	return field
+}
+
+func (s *Schema) addToColumn(field Field, slot Slot) {
+	s.Columns[field], s.columnOf[slot] = append(s.Columns[field], slot), 1+field
 }
 
 func (s *Schema) addStat(id string, who Who, field Field) Slot {
@@ -90,7 +98,7 @@ func (s *Schema) SlotOf(who Who, field Field) Slot {
 	if who < 0 {
 		return Nothing
 	}
-	return s.Cast[who].Slots[field]
+	return s.Columns[field][who]
 }
 
 // ID returns a character's id, or "" for Nobody.
@@ -141,17 +149,24 @@ func (w *State) Speak(who Who, sign int) {
 	w.Set(slots[FieldVote], int64(w.Values[slots[FieldVote]]/2)+2*int64(sign))
 }
 
-// Heroes appends the present characters who are marked as heroes to into, or
-// all the present ones if nobody is marked.
-func (w *State) Heroes(into []Who) []Who {
-	start, marked := len(into), false
+// Heroes returns the present characters who are marked as heroes, or all the present ones if nobody is marked.
+// The slice is the world's own, and is good until someone arrives or leaves.
+func (w *State) Heroes() []Who {
+	if w.cast.heroesAt != w.Revision(FieldPresent) {
+		w.findHeroes()
+	}
+	return w.cast.heroes
+}
+
+func (w *State) findHeroes() {
+	heroes, marked := w.cast.heroes[:0], false
 	for i := range w.Cast {
 		if w.Cast[i].Hero && !marked {
-			into, marked = into[:start], true
+			heroes, marked = heroes[:0], true
 		}
 		if w.Cast[i].Hero == marked && w.Present(Who(i)) {
-			into = append(into, Who(i))
+			heroes = append(heroes, Who(i))
 		}
 	}
-	return into
+	w.cast.heroes, w.cast.heroesAt = heroes, w.Revision(FieldPresent)
 }

@@ -9,6 +9,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // Limits of a world.
@@ -77,6 +79,9 @@ type Schema struct {
 	Fields []string // what each character has: see Field
 	Forms  []Form   // by Field
 	ByName map[string]Field
+	// Columns is the Slots of the Cast the other way round: by Field, then by Who.
+	Columns  [][]Slot
+	columnOf []Field // by slot: 1 more than the field that it is of someone, or 0
 
 	Tallies Tallies
 	Health  Health
@@ -95,7 +100,7 @@ func NewSchema(pillars []PillarDef) *Schema {
 	s := &Schema{
 		Named: map[string]Slot{}, Pillars: pillars, ByID: map[string]Who{},
 		Fields: []string{FieldVote: "vote"}, ByName: map[string]Field{"vote": FieldVote},
-		Forms: make([]Form, FieldVote+1),
+		Forms: make([]Form, FieldVote+1), Columns: make([][]Slot, FieldVote+1),
 	}
 	s.add(SlotDef{Owner: Nobody})
 	for _, name := range []string{"turn", "age", "year", "dynasty"} {
@@ -165,7 +170,8 @@ func (s *Schema) Clone() *Schema {
 	c.Slots, c.Timers, c.Resets = slices.Clip(s.Slots), slices.Clip(s.Timers), slices.Clip(s.Resets)
 	c.Named, c.ByID, c.ByName = maps.Clone(s.Named), maps.Clone(s.ByID), maps.Clone(s.ByName)
 	c.Fields, c.Namings, c.Cast = slices.Clip(s.Fields), slices.Clip(s.Namings), slices.Clone(s.Cast)
-	c.Forms = slices.Clip(s.Forms)
+	c.Forms, c.columnOf = slices.Clip(s.Forms), slices.Clone(s.columnOf)
+	c.Columns = lists.Map(s.Columns, slices.Clip[[]Slot])
 	for i := range c.Cast {
 		c.Cast[i].Slots = slices.Clip(c.Cast[i].Slots)
 	}
@@ -198,7 +204,7 @@ func (s *Schema) addNumber(name, own string, kind Kind, owner Who) Slot {
 
 func (s *Schema) add(def SlotDef) Slot {
 	slot := Slot(len(s.Slots))
-	s.Slots = append(s.Slots, def)
+	s.Slots, s.columnOf = append(s.Slots, def), append(s.columnOf, 0)
 	if def.Name != "" {
 		s.Named[def.Name] = slot
 	}

@@ -15,6 +15,7 @@ type State struct {
 	names     []string // that Events carry
 
 	wasLast [2]Slot // the WasLast tallies that are 1
+	cast    castCache
 }
 
 // New returns a world at its starting values.
@@ -27,6 +28,7 @@ func New(schema *Schema) *State {
 // Adopt moves the world to a schema that has all of its names and perhaps more.
 func (w *State) Adopt(schema *Schema) {
 	w.Schema = schema
+	w.cast.reset(len(schema.Fields))
 	for slot := len(w.Values); slot < len(schema.Slots); slot++ {
 		w.Values = append(w.Values, schema.Slots[slot].Start)
 	}
@@ -75,6 +77,7 @@ func (w *State) Clear(slot Slot) {
 func (w *State) store(slot Slot, value int32) {
 	if old := w.Values[slot]; old != value {
 		w.Values[slot] = value
+		w.cast.revisions[w.columnOf[slot]]++
 		w.Events = append(w.Events, Event{Kind: Changed, Subject: int32(slot), From: old, To: value})
 	}
 }
@@ -121,6 +124,7 @@ func (w *State) restore(slot Slot) {
 // CopyFrom makes w stand as another world does, reusing its memory.
 func (w *State) CopyFrom(from *State) {
 	w.Schema, w.Frozen, w.Forgotten = from.Schema, from.Frozen, from.Forgotten
+	w.cast.reset(len(w.Fields))
 	w.Values, w.wasLast = append(w.Values[:0], from.Values...), from.wasLast
 	w.Events, w.names = append(w.Events[:0], from.Events...), append(w.names[:0], from.names...)
 }
