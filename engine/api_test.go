@@ -58,7 +58,8 @@ func constants(file, prefix string) (values []string) {
 
 func TestEveryEventActionAndLevelHasAConstant(t *testing.T) {
 	for _, c := range []struct{ declared, named []string }{
-		{constants("events.go", "Event"), battle.EventNames},
+		{constants("events.go", "Event"), battle.EventNames[:battle.BattleStarted]},
+		{constants("events.go", "Event"), battle.EventNames[battle.Watchable:]},
 		{constants("events.go", "Event"), constants("../internal/core/save/recap.go", "")},
 		{constants("action.go", "Action"), battle.ActionNames},
 		{constants("hint.go", "Level"), ai.LevelNames},

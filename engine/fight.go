@@ -19,6 +19,7 @@ type Fight struct {
 type Position struct {
 	Active  int              `json:"active,omitempty"`               // 1 or 2; by default, 1
 	Players []PositionPlayer `json:"players" as:"[2]PositionPlayer"` // two
+	Win     string           `json:"win,omitempty"`                  // "clear" if the enemy is only their creatures; by default, "kill"
 }
 
 // PositionPlayer is one player of a position. What is left out takes its usual value.
@@ -34,6 +35,9 @@ type PositionPlayer struct {
 	Board     []PositionCard `json:"board,omitempty"`
 	Graveyard []PositionCard `json:"graveyard,omitempty"`
 	Exile     []PositionCard `json:"exile,omitempty"`
+
+	Statuses map[string]int32 `json:"statuses,omitempty"` // stacks, by id
+	Intent   string           `json:"intent,omitempty"`   // the id of an enemy's next move; by default, it picks one
 }
 
 // PositionCard is one card of a position. What is left out is as printed, and auras apply on top.
@@ -49,6 +53,9 @@ type PositionCard struct {
 	Attacked  bool     `json:"attacked,omitempty"` // in this turn
 	Attacks   uint8    `json:"attacks,omitempty"`  // how often, if that is more than once
 	Silenced  bool     `json:"silenced,omitempty"` // its keywords and numbers are still as given
+
+	Statuses map[string]int32 `json:"statuses,omitempty"` // on the board: stacks, by id
+	Intent   string           `json:"intent,omitempty"`   // on the board: the id of its next move; by default, it picks one
 }
 
 // newGame starts a fight, or for nil the game as it is written.

@@ -199,6 +199,8 @@ export interface Position {
   active?: number;
   /** two */
   players: [PositionPlayer, PositionPlayer];
+  /** "clear" if the enemy is only their creatures; by default, "kill" */
+  win?: string;
 }
 
 /** PositionPlayer is one player of a position. What is left out takes its usual value. */
@@ -221,6 +223,10 @@ export interface PositionPlayer {
   board?: PositionCard[];
   graveyard?: PositionCard[];
   exile?: PositionCard[];
+  /** stacks, by id */
+  statuses?: Record<string, number>;
+  /** the id of an enemy's next move; by default, it picks one */
+  intent?: string;
 }
 
 /** PositionCard is one card of a position. What is left out is as printed, and auras apply on top. */
@@ -242,6 +248,10 @@ export interface PositionCard {
   attacks?: number;
   /** its keywords and numbers are still as given */
   silenced?: boolean;
+  /** on the board: stacks, by id */
+  statuses?: Record<string, number>;
+  /** on the board: the id of its next move; by default, it picks one */
+  intent?: string;
 }
 
 /** Action is something that a player does. Only the fields of its type are set. */

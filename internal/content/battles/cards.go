@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
 // holder is a card, a status, a fighter or an encounter, while its effects are read.
@@ -55,7 +56,8 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	def := &l.content.Battle.Defs[id]
 	def.ID, def.Name = identity(o, "battle")
 	l.readValues(o)
-	reference(o.get("upgrade"), cardFolder, l.content.Battle.Cards)
+	def.Upgrade, _ = reference(o.get("upgrade"), cardFolder, l.content.Battle.Cards)
+	def.Goods, def.HandRules = l.goods(o), handRules(o, battle.Retained|battle.Ethereal|battle.Innate|battle.Barred)
 	def.Text = input.Message(def.Name.Owner, "text", o.get("text").text())
 	def.Values = l.valuesIn(def.Text.Source)
 	def.Flavor = input.Message(def.Name.Owner, "flavor", o.get("flavor").text())
@@ -84,7 +86,8 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	if def.Kind == battle.Creature {
 		health = o.need("health")
 	}
-	def.Health += health.number()
+	least, spread := health.healthRange(0, 0)
+	def.Health, def.HealthSpread = def.Health+least, spread
 	def.Countdown, def.Supply = only(battle.Entity, "countdown").number(), only(battle.Entity, "supply").number()
 	def.If = h.comparisons(o.get("if"))
 	played := h
@@ -92,6 +95,7 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	def.Target, def.Effects = played.aimed(o.get("target"), o.get("effects"), "effects")
 	def.Triggers, def.Abilities = h.triggers(o.get("triggers"), true), h.abilities(only(battle.Entity, "abilities"))
 	def.Responses, def.Auras = h.responses(o.get("responses"), def.Kind), h.auras(o.get("auras"))
+	h.moves(only(battle.Creature, "moves"), def)
 	if def.Hidden = only(battle.Field, "hidden").flag(false); def.Hidden {
 		refuseTelltales(o, def)
 	}
@@ -105,6 +109,35 @@ func (l *Loader) card(o *object, id battle.DefID) {
 				`give it "countdown"`)
 		}
 	}
+}
+
+// healthRange reads a number, or a roll between two.
+func (v value) healthRange(ifAbsent, low int32) (least, spread int32) {
+	if !v.isObject() {
+		return v.whole(ifAbsent, low, battle.MaxNumber), 0
+	}
+	o := v.object("a range of health")
+	defer o.done()
+	roll := o.need("random")
+	ends := roll.list()
+	if len(ends) != 2 {
+		if roll.given {
+			roll.report(diag.BadValue, "random takes the least and the most", "write it like [10, 15]")
+		}
+		return 1, 0
+	}
+	a, b := ends[0].whole(1, 1, battle.MaxNumber), ends[1].whole(1, 1, battle.MaxNumber)
+	return min(a, b), max(a, b) - min(a, b)
+}
+
+// handRules reads the flags for some of them.
+func handRules(o *object, among battle.HandRules) (rules battle.HandRules) {
+	for bit, name := range battle.HandRuleNames {
+		if among>>bit&1 != 0 && o.get(name).flag(false) {
+			rules |= 1 << bit
+		}
+	}
+	return rules
 }
 
 // only reads a key that other types of card cannot have.
@@ -135,6 +168,8 @@ func refuseTelltales(o *object, def *battle.Def) {
 			"give it triggers or responses")
 	}
 }
+
+func (l *Loader) tags(o *object) []string { return lists.Map(o.get("tags").list(), l.tag) }
 
 func (l *Loader) tag(v value) string {
 	tag := v.name()
@@ -177,23 +212,43 @@ func (l *Loader) status(o *object) (s battle.Status) {
 	h := l.holderOf(o, "status:"+s.ID, battle.Entity|battle.Player, in)
 	s.Triggers, s.Auras = h.triggers(o.get("triggers"), false), h.auras(o.get("auras"))
 	s.Modifies = h.modifications(o.get("modifies"))
+	s.Goods, s.Tags = l.goods(o), l.tags(o)
+	s.Harmful, s.Fades = o.get("harmful").flag(false), h.fading(o.get("fades"))
 	return s
+}
+
+// fading reads a moment at which all stacks go, or an object that says more.
+func (h holder) fading(at value) (f battle.Fading) {
+	if f.Stacks = battle.MaxNumber; at.isObject() {
+		o := at.object("fades")
+		defer o.done()
+		at, f.Stacks, f.If = o.need("at"), o.get("amount").whole(f.Stacks, 1, f.Stacks), h.comparisons(o.get("if"))
+	}
+	if f.At = battle.FadesAt(1 + at.oneOf(-1, battle.FadesAtNames)); f.At == battle.Never {
+		return battle.Fading{}
+	}
+	return f
+}
+
+// copies reads a card's id, or an object of one and a count.
+func (l *Loader) copies(item value, what string) (card value, id battle.DefID, count int32) {
+	if card, count = item, 1; item.isObject() {
+		entry := item.object(what)
+		card, count = entry.need("card"), entry.get("count").whole(1, 0, battle.MaxDeck)
+		entry.done()
+	}
+	id, _ = reference(card, cardFolder, l.content.Battle.Cards)
+	return card, id, count
 }
 
 func (l *Loader) fighter(o *object, id battle.DefID, prefix string) {
 	def := &l.content.Battle.Defs[id]
 	def.ID, def.Name = identity(o, prefix)
 	def.Text, def.Art = input.Message(def.Name.Owner, "text", o.get("text").text()), o.get("art").text()
-	def.Health = o.get("health").whole(battle.UsualHealth, 1, battle.MaxNumber)
+	def.Health, def.HealthSpread = o.get("health").healthRange(battle.UsualHealth, 1)
 	def.Shuffle, def.Fatigue = o.get("shuffle").flag(true), o.get("fatigue").flag(true)
 	for _, item := range o.get("deck").list() {
-		card, count := item, int32(1)
-		if item.isObject() {
-			entry := item.object("an entry of a deck")
-			card, count = entry.need("card"), entry.get("count").whole(1, 0, battle.MaxDeck)
-			entry.done()
-		}
-		id, _ := reference(card, cardFolder, l.content.Battle.Cards)
+		_, id, count := l.copies(item, "an entry of a deck")
 		if def.Deck = append(def.Deck, slices.Repeat([]battle.DefID{id}, int(count))...); len(def.Deck) > battle.MaxDeck {
 			item.report(diag.TooLarge, fmt.Sprintf("a deck may have at most %d cards", battle.MaxDeck), "")
 			break
@@ -202,4 +257,9 @@ func (l *Loader) fighter(o *object, id battle.DefID, prefix string) {
 	h := l.holderOf(o, prefix+":"+def.ID, battle.Player, battle.Scope{Def: id, Status: -1})
 	def.Triggers, def.Abilities = h.triggers(o.get("triggers"), true), h.abilities(o.get("abilities"))
 	def.Responses, def.Auras = h.responses(o.get("responses"), battle.Player), h.auras(o.get("auras"))
+	if prefix == "enemy" {
+		h.moves(o.get("moves"), def)
+	} else if def.HealthSpread > 0 {
+		o.get("health").report(diag.BadValue, "a character's health cannot be rolled", "write a whole number")
+	}
 }

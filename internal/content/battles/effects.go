@@ -58,7 +58,7 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	if to.isObject() {
 		e.To = battle.Selector{Who: battle.Filtered, Filter: h.filter(to, pickingFilter)}
 	} else {
-		e.To.Who = h.who(to, standard.DefaultTo)
+		e.To.Who = h.who(to, h.usualRecipient(standard))
 	}
 	if standard.Arg != "" {
 		e.Arg = h.argument(&e, o, path)
@@ -80,6 +80,14 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	h.extras(&e, o)
 	h.checkEffect(&e, to, o)
 	return e
+}
+
+// usualRecipient is whom an effect with no `to` is for. A move has no target, and aims at the other player.
+func (h holder) usualRecipient(standard *battle.StandardEffect) battle.Who {
+	if h.inMove && h.Target == nil && standard.DefaultTo == battle.Target {
+		return battle.Opponent
+	}
+	return standard.DefaultTo
 }
 
 // extras reads the keys that only some effects have.

@@ -2,6 +2,7 @@ package battles
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -11,7 +12,16 @@ import (
 func (l *Loader) encounter(o *object) (e battle.Encounter) {
 	index := len(l.content.Battle.Encounters)
 	e.ID, e.Name = identity(o, "encounter")
-	e.Enemy, _ = reference(o.need("enemy"), enemyFolder, l.content.Battle.Enemies)
+	e.Clear, e.Board = o.get("win").pick(0, battle.WinNames) == 1, l.board(o.get("board"))
+	enemy := o.get("enemy")
+	if !e.Clear {
+		enemy = o.need("enemy")
+	}
+	e.Enemy, _ = reference(enemy, enemyFolder, l.content.Battle.Enemies)
+	if _, isList := o.get("board").Items(); e.Clear && len(e.Board) == 0 && (isList || !o.get("board").given) {
+		o.get("win").report(diag.MissingValue, "this is won at once, since there is nothing to clear",
+			`list the enemy's creatures under "board"`)
+	}
 	e.Boss, e.EnemyFirst = o.get("boss").flag(false), o.get("first").pick(0, []string{"player", "enemy"}) == 1
 	e.Lender = l.lender(o.get("modifiers_from"))
 	holder := l.holderOf(o, "encounter:"+e.ID, battle.Player, battle.Scope{Status: -1})
@@ -26,6 +36,26 @@ func (l *Loader) encounter(o *object) (e battle.Encounter) {
 	e.OnWin = l.story.Outcome(index, o.get("on_win").rules())
 	e.OnLoss = l.story.Outcome(index, o.get("on_loss").rules())
 	return e
+}
+
+// board reads the entities with which the enemy starts.
+func (l *Loader) board(v value) (board []battle.DefID) {
+	b, standing := &l.content.Battle, int32(0)
+	for _, item := range v.list() {
+		card, id, count := l.copies(item, "an entry of a board")
+		if b.Defs[id].Kind == battle.Spell {
+			card.report(diag.BadValue, "a Spell cannot stand on the board", "name a Creature or Field")
+		}
+		if board = append(board, slices.Repeat([]battle.DefID{id}, int(count))...); b.Defs[id].Slot == 0 {
+			standing += count
+		}
+		if standing > b.BoardSize || len(board) > battle.MaxDeck {
+			item.report(diag.TooLarge, fmt.Sprintf("a board holds %d, and this has more", b.BoardSize),
+				"raise board_size under [battle]")
+			break
+		}
+	}
+	return board
 }
 
 // lender reads whose modifiers an encounter borrows. A lender borrows none itself, so there are no loops.

@@ -36,6 +36,8 @@ type Loader struct {
 	tallies     map[string]int32
 	buffer      []byte // for signatures
 	noKeys      *askedKeys
+	moveIDs     map[string]battle.MoveID
+	rarities    map[string]int32
 	faulty      map[source.JSON]bool
 	inGo        map[source.JSON]bool // the values that a handler declares, which no file holds
 	warnings    []warning
@@ -64,6 +66,7 @@ func NewLoader(
 	l.faulty, l.carriedTags, content.Battle.Settings = map[source.JSON]bool{}, map[string]bool{}, battle.DefaultSettings
 	l.tallies, content.Battle.Slots = map[string]int32{}, []battle.SlotRule{battle.Weapon: {Name: "weapon", Size: 1}}
 	l.inGo, l.noKeys = map[source.JSON]bool{}, &askedKeys{then: map[string]*askedKeys{}}
+	l.moveIDs, l.rarities = map[string]battle.MoveID{}, maps.Clone(usualRarities)
 	for _, folder := range in.BattleFolders {
 		l.readFolder(folder)
 	}
@@ -75,12 +78,23 @@ func NewLoader(
 func (l *Loader) ReadSettings(section source.Setting) {
 	settings := &l.content.Battle.Settings
 	section.Read(source.Readers{
-		"board_size":     func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
-		"hand_limit":     func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
-		"opening_hand":   func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
-		"max_energy":     func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
-		"keep_deck":      func(s source.Setting) { settings.KeepDeck = s.Flag() },
+		"board_size":      func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
+		"hand_limit":      func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
+		"opening_hand":    func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
+		"max_energy":      func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
+		"starting_energy": func(s source.Setting) { settings.StartingEnergy = s.Number(0, battle.MaxNumber) },
+		"energy_growth":   func(s source.Setting) { settings.EnergyGrowth = s.Number(0, battle.MaxNumber) },
+		"draw_per_turn":   func(s source.Setting) { settings.DrawPerTurn = s.Number(0, battle.MaxZone) },
+		"discard_hand":    func(s source.Setting) { settings.DiscardHand = s.Flag() },
+		"empty_deck": func(s source.Setting) {
+			settings.EmptyDeck = battle.EmptyDeck(max(0, slices.Index(battle.EmptyDeckNames, s.OneOf(battle.EmptyDeckNames))))
+		},
+		"full_hand":      func(s source.Setting) { settings.FullHandWaits = s.OneOf([]string{"discard", "wait"}) == "wait" },
+		"rounding":       func(s source.Setting) { settings.RoundsOnce = s.OneOf([]string{"each", "once"}) == "once" },
+		"mulligan":       func(s source.Setting) { settings.Mulligan = s.Flag() },
 		"keep_health":    func(s source.Setting) { settings.KeepHealth = s.Flag() },
+		"rarities":       l.readRarities,
+		"keep_deck":      func(s source.Setting) { settings.KeepDeck = s.Flag() },
 		"positions":      func(s source.Setting) { settings.Positions = s.Flag() },
 		"players_attack": func(s source.Setting) { settings.PlayersAttack = s.Flag() },
 		"responses":      func(s source.Setting) { settings.AskUntilPass = s.OneOf([]string{"one", "all"}) == "all" },
@@ -127,12 +141,18 @@ func (l *Loader) Declare() {
 					def.Tags, l.carriedTags[name] = append(def.Tags, name), true
 				}
 			}
+			l.declareMoves(o)
 			b.Defs = append(b.Defs, def)
 		}
 	}
 	b.Defs = slices.Grow(b.Defs, len(l.objects[cardFolder])+len(l.objects[characterFolder])+len(l.objects[enemyFolder]))
 	declare(cardFolder, &b.Cards)
-	b.CardTags = l.carriedTags
+	b.CardTags, b.StatusTags = l.carriedTags, map[string]bool{}
+	for _, o := range l.objects[statusFolder] {
+		for _, tag := range l.tags(o) {
+			b.StatusTags[tag] = true
+		}
+	}
 	declare(characterFolder, &b.Characters)
 	declare(enemyFolder, &b.Enemies)
 	b.StatusIDs, b.EncounterIDs = declareIDs(l, statusFolder, int32(0)), declareIDs(l, encounterFolder, int32(0))
@@ -200,6 +220,7 @@ func (l *Loader) Link(story Story) {
 	})
 	l.linkEach(statusFolder, func(o *object) { b.Statuses = append(b.Statuses, l.status(o)) })
 	l.linkEach(encounterFolder, func(o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
+	l.weighUnrated()
 	l.chooseCharacter()
 	b.Prepare()
 	if b.KeepHealth {

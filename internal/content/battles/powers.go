@@ -139,7 +139,7 @@ func (h holder) auras(v value) (auras []battle.Aura) {
 		} else {
 			a.To = *h.filter(to, plainFilter)
 		}
-		a.Keywords = bonusKeywords(o)
+		a.Keywords, a.HandRules = bonusKeywords(o), handRules(o, battle.Retained|battle.Ethereal|battle.Barred)
 		a.Attack, a.AttackBy = h.bonusAmount(o.get("attack"))
 		a.Health, a.HealthBy = h.bonusAmount(o.get("health"))
 		a.Cost, a.MinCost = h.optionalAmount(o.get("cost")), o.get("min_cost").number()
@@ -186,7 +186,10 @@ func (h holder) checkAura(a *battle.Aura, to value) {
 		gains |= battle.Field
 	}
 	inHand := a.To.Zone == battle.Hand || a.To.Is.Has(battle.Self) && a.Zone == battle.Hand
-	switch onlyBonus := a.Cost == nil && len(a.Modifies) == 0; {
+	switch onlyBonus := a.Cost == nil && len(a.Modifies) == 0 && a.HandRules == 0; {
+	case a.HandRules != 0 && !inHand:
+		to.warn(diag.Ignored, battle.NamesOf(a.HandRules, battle.HandRuleNames)[0]+" is only for cards in a hand",
+			`give the filter "zone": "hand"; for "self", give that to the aura`)
 	case a.Cost != nil && !inHand:
 		to.warn(diag.Ignored, "this aura changes no cost, since only cards in a hand have theirs changed",
 			`give its filter "zone": "hand"; for "self", give that to the aura`)

@@ -36,6 +36,7 @@ type scene struct {
 	summing       bool // the filter is the `of` of an amount
 	comparing     bool // in the `where` of a filter
 	inHandler     bool // in a part that a handler declares
+	inMove        bool
 	nested        bool // in an effect
 	answers       bool // in a response to an attack or a targeting
 	early         bool // in a trigger that runs before a card's effects

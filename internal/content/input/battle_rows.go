@@ -11,11 +11,13 @@ import (
 
 // The columns of a table of battle cards: one for each plain field. Any other fills the card's values.
 var (
-	battleWords   = []string{"id", "name", "like", "type", "slot", "text", "flavor", "art", "upgrade"}
-	battleNumbers = []string{"cost", "attack", "health", "durability", "countdown", "supply"}
-	battleFlags   = []string{"template", "token", "exile", "hidden"}
+	battleWords   = []string{"id", "name", "like", "type", "slot", "text", "flavor", "art", "upgrade", "rarity"}
+	battleNumbers = []string{"cost", "attack", "health", "durability", "countdown", "supply", "price"}
+	battleFlags   = []string{"template", "token", "exile", "hidden", "retain", "ethereal", "innate", "unplayable"}
 	battleLists   = []string{"keywords", "tags"}
-	battleRules   = []string{"if", "target", "effects", "triggers", "abilities", "responses", "auras", "values"}
+	battleRules   = []string{
+		"if", "target", "effects", "triggers", "abilities", "responses", "auras", "values", "moves",
+	}
 
 	battleFields = slices.Concat(battleWords, battleNumbers, battleFlags, battleLists)
 )
@@ -89,7 +91,8 @@ func (f Field) asJSON() source.JSON {
 	switch {
 	case slices.Contains(battleFlags, f.Heading):
 		return source.FlagAt(f.span(), f.Flag(false))
-	case slices.Contains(battleNumbers, f.Heading) && (f.Heading != "cost" || f.Name() != "all"):
+	case slices.Contains(battleNumbers, f.Heading) && (f.Heading != "cost" || f.Name() != "all"),
+		f.Heading == "rarity" && f.IsNumber():
 		n, _ := f.Whole(f.Text, "a whole number")
 		return source.NumberAt(f.span(), n)
 	case !slices.Contains(battleLists, f.Heading):

@@ -11,10 +11,14 @@ const (
 	Respond                 // Source, Index, Target; with no Source, a pass
 	ChooseTarget            // Target
 	ChooseOption            // Index, Target
+	Swap                    // Source, which is put aside in a mulligan
+	Keep                    // ends the mulligan
 )
 
 // ActionNames are in the order of the kinds.
-var ActionNames = []string{"EndTurn", "PlayCard", "Attack", "Activate", "Respond", "ChooseTarget", "ChooseOption"}
+var ActionNames = []string{
+	"EndTurn", "PlayCard", "Attack", "Activate", "Respond", "ChooseTarget", "ChooseOption", "Swap", "Keep",
+}
 
 // Action is an intent. Fields that do not apply are 0.
 type Action struct {
@@ -135,20 +139,32 @@ func (s *State) Execute(a Action) bool {
 	s.Events = s.Events[:0]
 	switch a.Kind {
 	case EndTurn:
-		s.runEndTurn(s.push(endTurnStep))
+		s.endTurn()
 	case PlayCard:
 		s.play(a)
 	case Attack:
 		s.attack(a)
 	case Activate:
 		s.activate(a)
+	default:
+		s.answer(a)
+	}
+	s.ResolveUntilStable()
+	return true
+}
+
+// answer gives a step that waits what it has asked for.
+func (s *State) answer(a Action) {
+	switch a.Kind {
 	case Respond:
 		s.respond(a)
 	case ChooseTarget:
 		s.choose(a.Target)
 	case ChooseOption:
 		s.chooseOption(a)
+	case Swap:
+		s.putAside(a.Source)
+	case Keep:
+		s.keep()
 	}
-	s.ResolveUntilStable()
-	return true
 }

@@ -66,6 +66,9 @@ func (s *State) read(a *Amount, in *context) (n int32) {
 	case FromTally:
 		return s.tallies[a.Tally][in.Owner-1]
 	case Rolled:
+		if s.forecast != nil {
+			return s.forecast.roll(a)
+		}
 		return a.Low + int32(s.Rand.Index(int(a.High-a.Low)+1))
 	}
 	if a.Of == Filtered {

@@ -10,7 +10,7 @@ func (c *Card) attackRefusal() Refusal {
 	switch has := c.Own | c.Granted; {
 	case c.Kind != Creature && (c.Kind != Player || c.OwnAttack+c.BonusAttack <= 0):
 		return NotACreature
-	case has&cannotAttack != 0:
+	case has&cannotAttack != 0 || c.hasMoves:
 		return NeverAttacks
 	case c.Attacks > extraAttacks(has):
 		return HasAttacked
@@ -44,7 +44,7 @@ func (s *State) defenceRefusal(attacker *Card, id ID) Refusal {
 	switch card, enemy := &s.Cards[id], s.Active.Opponent(); {
 	case id == 0:
 		return NeedsTarget
-	case card.Owner() != enemy || card.Zone != Board || card.Kind == Field || card.Has(stealth):
+	case card.Owner() != enemy || card.Zone != Board || card.Kind == Field || card.Has(stealth) || s.isNobody(id):
 		return WrongTarget
 	case id == enemy && attacker.Fresh && !attacker.Has(charge):
 		return JustArrived
@@ -76,7 +76,7 @@ var players = [...]ID{1, 2}
 // appendAttacks is appendEachAttack, made quick for creatures that all have the same targets.
 func (s *State) appendAttacks(into []Action) []Action {
 	cards, from := s.Cards, len(into)
-	if cards[s.Active].OwnAttack|cards[s.Active].BonusAttack != 0 {
+	if cards[s.Active].OwnAttack|cards[s.Active].BonusAttack != 0 || s.Clear {
 		return s.appendEachAttack(into)
 	}
 	var first []Action // the attacks of the first attacker

@@ -101,6 +101,16 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 	for i, counts := range s.tallies {
 		sum += mix(uint64(i), pair(counts[0], counts[1]))
 	}
+	for _, p := range s.plans {
+		sum += mix(s.Cards[p.holder].fingerprint(p.next), pair(p.last<<24^p.streak, int32(p.made)))
+	}
+	if len(s.steps) > 0 && s.top().Kind == mulliganStep && s.top().In.Owner == player {
+		for _, h := range s.hits[s.top().Base:] {
+			if h.Chosen {
+				add(h.To.ID, -1)
+			}
+		}
+	}
 	for i, def := range s.offers {
 		sum += mix(uint64(i), uint64(def))
 	}

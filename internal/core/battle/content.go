@@ -34,6 +34,7 @@ type Content struct {
 	Customs    []Custom
 	Tallies    []Tally
 	Captions   []text.Message // the texts of options, and the game's own names for keywords
+	MoveIDs    []string
 	Uses       Features
 
 	Cards, Characters, Enemies map[string]DefID
@@ -45,6 +46,11 @@ type Content struct {
 // Settings are the [battle] section of cardloom.toml.
 type Settings struct {
 	BoardSize, HandLimit, OpeningHand, MaxEnergy int32
+	StartingEnergy, EnergyGrowth, DrawPerTurn    int32
+	EmptyDeck                                    EmptyDeck
+	FullHandWaits                                bool // a full hand draws nothing, and so discards nothing
+	DiscardHand, Mulligan                        bool
+	RoundsOnce                                   bool // all percents are applied before the result is cut
 	Prices                                       Prices
 	KeepDeck                                     bool       // cards gained and lost outlive a reign
 	KeepHealth                                   bool       // the player's health carries from fight to fight
@@ -56,7 +62,10 @@ type Settings struct {
 }
 
 // DefaultSettings are those of a game that gives none.
-var DefaultSettings = Settings{BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, Prices: defaultPrices()}
+var DefaultSettings = Settings{
+	BoardSize: 10, HandLimit: 10, OpeningHand: 4, MaxEnergy: 10, EnergyGrowth: 1, DrawPerTurn: 1,
+	Prices: defaultPrices(),
+}
 
 // Caption is a text's place in Content.Captions, from 1. 0 is none.
 type Caption int32
@@ -133,6 +142,8 @@ type Def struct {
 	Hidden                                  bool         // of a Field: from the other player, until it acts
 	Exiles                                  bool         // it goes to exile instead of the graveyard
 	Token                                   bool         // no random card is this one, unless tokens are asked for
+	HandRules                               HandRules
+	HealthSpread                            int32 // the most that a roll adds to its health as it comes to the board
 
 	plain bool // whoever can afford it may play it, in one way, if there is room
 	reactive
@@ -142,6 +153,9 @@ type Def struct {
 	Responses []Response
 	Auras     []Aura
 	Tags      []string
+	Moves     []Move
+	ByWeight  bool // its moves are rolled for, and not taken in order
+	Foe       bool // it has moves, and an enemy brings it; Prepare sets it
 
 	Goods
 	Upgrade   DefID // 0 for none
@@ -238,6 +252,7 @@ type Aura struct {
 	MinCost            int32   // below which it does not take one
 	Sets               bool    // its AttackBy and its Cost are not added, but replace the total
 	Modifies           []Modification
+	HandRules          HandRules // that it gives to cards in a hand
 	To                 Filter
 	Zone               Zone // Board or Hand
 	If                 []Comparison
@@ -248,6 +263,8 @@ type Status struct {
 	Bonus
 	Absorbs  bool
 	ForGiver bool // in its triggers, owner is the player who gave it
+	Harmful  bool
+	Fades    Fading
 	Triggers []Trigger
 	Auras    []Aura // held once, however many stacks there are
 	Modifies []Modification
@@ -265,7 +282,9 @@ type Status struct {
 type Encounter struct {
 	ID            string
 	Name          text.Message
-	Enemy         DefID
+	Enemy         DefID // 0 if it is Clear, and has only its board
+	Board         []DefID
+	Clear         bool // it is won when the enemy has no creature left, and their player cannot be hit
 	Boss          bool
 	EnemyFirst    bool
 	Modifiers     []Modifier

@@ -21,7 +21,9 @@ func (s *State) runDamage(st *step) {
 	}
 	for i := range hits {
 		h := &hits[i]
-		if h.Amount > 0 && s.canTakeDamage(h.To) {
+		if s.forecast != nil && s.canTakeDamage(h.To) {
+			s.forecast.noteHit(h)
+		} else if h.Amount > 0 && s.canTakeDamage(h.To) {
 			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount, st.Manner&Pierces != 0)
 		} else {
 			h.Amount = 0

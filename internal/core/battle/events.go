@@ -21,6 +21,12 @@ const (
 	TurnEnded
 	Revealed // a hidden field has acted
 	Exiled
+	Acted      // Detail is the place of the move that it makes
+	Reshuffled // Amount cards went from a player's graveyard into their deck
+
+	// A trigger can watch these too, but clients are not sent them.
+	BattleStarted
+	Victory
 
 	// These are for clients only.
 	Activated      // Detail is the ability; Other the target
@@ -47,7 +53,8 @@ const (
 // EventNames are in the order of the kinds.
 var EventNames = []string{
 	"Damage", "Heal", "Draw", "Discard", "Destroy", "EnterField", "LeaveField", "CountdownChanged", "SupplyGenerated",
-	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Reveal", "Exile",
+	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Reveal", "Exile", "Move", "Reshuffle",
+	"BattleStart", "Victory",
 	"Activate", "Respond", "Cancelled", "Prevented", "MoveCard", "StatChanged", "KeywordChanged", "StatusChanged",
 	"EnergyChanged", "Transform", "Create", "Silence", "Redirect", "Counter", "ChooseOption", "EndlessLoop",
 }
@@ -57,6 +64,9 @@ type Events uint32
 
 // Has reports whether a kind is in the set.
 func (set Events) Has(kind EventKind) bool { return set>>kind&1 != 0 }
+
+// Quiet reports whether only triggers learn of such an event.
+func (k EventKind) Quiet() bool { return k >= BattleStarted && k < Watchable }
 
 // Revealing reports whether the mere fact of such an event would tell what kind of card a hidden subject is.
 func (k EventKind) Revealing() bool {
@@ -100,6 +110,13 @@ func (s *State) report(kind EventKind, subject, other ID, amount int32, detail i
 	e.Kind, e.Hidden, e.Detail = kind, card.hidden(), int32(detail)
 	e.Subject, e.Other, e.Amount = subject, other, amount
 	e.Card, e.OtherCard = card.Def, s.Cards[other].Def
+}
+
+// whisper sets waiting the triggers that watch for a quiet event.
+func (s *State) whisper(kind EventKind, subject ID, other ref, amount int32) {
+	if s.reactive.listens.Has(kind) {
+		s.wake(kind, Usually, context{Subject: s.ref(subject), Other: other, Amount: amount})
+	}
 }
 
 // raise reports an event, and sets waiting the triggers that watch for it.

@@ -225,7 +225,7 @@ func (s *State) each(f *Filter, in *context, visit func(ID) bool) {
 		if !f.allows(player, in.Owner) {
 			continue
 		}
-		if f.Kinds&Player != 0 && s.matches(f, player, in) && !visit(player) {
+		if f.Kinds&Player != 0 && !s.isNobody(player) && s.matches(f, player, in) && !visit(player) {
 			return
 		}
 		zone := s.Side(player).Zones[f.Zone]

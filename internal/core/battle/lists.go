@@ -182,6 +182,10 @@ func (s *State) keepChosen(st *step) {
 }
 
 func (s *State) eachChoice(visit func(Action) bool) {
+	if s.top().Kind == mulliganStep {
+		s.eachSwap(visit)
+		return
+	}
 	if s.top().Phase == offering {
 		s.eachOption(visit)
 		return

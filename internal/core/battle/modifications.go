@@ -32,8 +32,12 @@ type reckoning struct {
 	base         int32
 	stage        int
 	amount       int64
+	unit         int64 // what 1 is in amount, while percents are applied
 	turned       int32 // the lowest percent below 0, which then is all that counts
 }
+
+// finePart keeps three percents exact, and any product within 64 bits.
+const finePart = 1_000_000
 
 // The stages of a reckoning.
 const (
@@ -58,6 +62,9 @@ func (s *State) reckon(r reckoning) int32 {
 	if r.amount = int64(r.base); !s.uses(modifications) || r.base < 0 {
 		return max(0, r.base)
 	}
+	if r.unit = 1; s.RoundsOnce {
+		r.unit = finePart
+	}
 	for r.stage = adding; r.stage <= capping; r.stage++ {
 		s.eachAura(func(a heldAura) {
 			for i := range a.Modifies {
@@ -76,8 +83,11 @@ func (s *State) reckon(r reckoning) int32 {
 				}
 			}
 		}
-		if r.stage == adding {
-			r.amount = int64(max(0, clamp(r.amount)))
+		switch r.stage {
+		case adding:
+			r.amount = int64(max(0, clamp(r.amount))) * r.unit
+		case scaling:
+			r.amount /= r.unit
 		}
 	}
 	if r.turned < 0 {
@@ -107,7 +117,8 @@ func (s *State) reckonWith(r *reckoning, m *Modification, holder ID, stacks int3
 	case r.stage == adding:
 		r.amount += int64(clamp(int64(s.amount(&m.Add, &in)) * int64(stacks)))
 	case r.stage == scaling:
-		r.amount, r.turned = int64(clamp(r.amount*int64(m.Percent)/100)), min(r.turned, m.Percent)
+		r.amount = min(max(r.amount*int64(m.Percent)/100, -MaxNumber*r.unit), MaxNumber*r.unit)
+		r.turned = min(r.turned, m.Percent)
 	case m.AtMost != nil:
 		r.amount = min(r.amount, int64(max(0, s.amount(m.AtMost, &in))))
 	}

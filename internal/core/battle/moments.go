@@ -22,7 +22,11 @@ func (k EventKind) Moment() Moment {
 		return Moment{Subject: Creature, HasOther: true}
 	case Revealed:
 		return Moment{Subject: Field}
-	case TurnStarted, TurnEnded:
+	case Acted:
+		return Moment{Subject: Creature | Player}
+	case Reshuffled:
+		return Moment{Subject: Player, HasAmount: true}
+	case TurnStarted, TurnEnded, BattleStarted, Victory:
 		return Moment{Subject: Player}
 	}
 	return Moment{}

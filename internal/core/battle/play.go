@@ -11,8 +11,10 @@ const (
 // playRefusal tries all of playing a card from the active player's hand but its cost, its place and its target.
 func (s *State) playRefusal(id ID, def *Def) Refusal {
 	switch {
-	case def.Kind == Spell && def.Effects == 0:
+	case def.Kind == Spell && def.Effects == 0 && len(def.Responses) > 0:
 		return OnlyResponds
+	case def.Kind == Spell && def.Effects == 0, s.HandRulesOf(id)&Barred != 0:
+		return Unplayable
 	case def.Kind != Spell && !s.hasRoom(s.Active, def.Slot):
 		return BoardFull
 	case len(def.If) == 0:

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,6 +16,7 @@ import (
 type Position struct {
 	Active  int              `json:"active"`
 	Players []PositionPlayer `json:"players"`
+	Win     string           `json:"win,omitempty"`
 }
 
 // PositionPlayer is one player of a position. What is left out takes its usual value.
@@ -30,6 +32,13 @@ type PositionPlayer struct {
 	Board     []PositionCard `json:"board,omitempty"`
 	Graveyard []PositionCard `json:"graveyard,omitempty"`
 	Exile     []PositionCard `json:"exile,omitempty"`
+	PositionHolder
+}
+
+// PositionHolder is what a player and an entity can both have.
+type PositionHolder struct {
+	Statuses map[string]int32 `json:"statuses,omitempty"`
+	Intent   string           `json:"intent,omitempty"`
 }
 
 // PositionCard is one card of a position. What is left out is its definition's.
@@ -44,6 +53,7 @@ type PositionCard struct {
 	Fresh     bool     `json:"fresh,omitempty"`
 	AttackCount
 	Silenced bool `json:"silenced,omitempty"`
+	PositionHolder
 }
 
 // UsualHealth is that of a player for whom nothing says otherwise.
@@ -66,6 +76,9 @@ func (p *PositionPlayer) zones() [NoZone][]PositionCard {
 func FromPosition(content *Content, position *Position, seed uint64) (*State, error) {
 	if len(position.Players) != 2 || position.Active < 0 || position.Active > 2 {
 		return nil, errors.New(`a position has two "players", and its "active" is 1 or 2`)
+	}
+	if position.Win != "" && !slices.Contains(WinNames, position.Win) {
+		return nil, errors.New(`a position's "win" is "kill" or "clear"`)
 	}
 	var defs [2]DefID
 	var cards []placed
@@ -104,17 +117,26 @@ func FromPosition(content *Content, position *Position, seed uint64) (*State, er
 	for i := range position.Players {
 		s.seat(ID(i+1), &position.Players[i])
 	}
+	enemy, hasMoves := &position.Players[1], func(c Card) bool { return c.hasMoves && c.Owner() == 2 }
+	s.Clear = position.Win == "clear"
+	s.Deckless = len(enemy.Deck)+len(s.Def(2).Deck) == 0 && (s.Clear || slices.ContainsFunc(s.Cards, hasMoves))
 	s.recountBonuses()
+	if err := s.seatHolders(position); err != nil {
+		return nil, err
+	}
 	s.Events, s.unsettled = s.Events[:0], true
 	s.settle()
 	s.ResolveUntilStable()
 	return s, nil
 }
 
-// Position describes a battle that is not resolving anything. It has no place for statuses, for changes
-// to a card's cost or supply, or for which powers have been used, so those are lost.
+// Position describes a battle that is not resolving anything. It leaves out statuses, changes to a card's cost
+// or supply, and which powers have been used and moves made, so those are lost.
 func (s *State) Position() *Position {
 	position := &Position{Active: int(s.Active)}
+	if s.Clear {
+		position.Win = "clear"
+	}
 	for player := ID(1); player <= 2; player++ {
 		side, card := *s.Side(player), s.Cards[player]
 		var zones [NoZone][]PositionCard
@@ -127,7 +149,7 @@ func (s *State) Position() *Position {
 		position.Players = append(position.Players, PositionPlayer{
 			Health: &card.Health, MaxHealth: &card.MaxHealth, Energy: side.Energy, MaxEnergy: &side.MaxEnergy, Fatigue: side.Fatigue,
 			Character: s.Def(player).ID, Deck: zones[Deck], Hand: zones[Hand], Board: zones[Board], Graveyard: zones[Graveyard],
-			Exile: zones[Exile],
+			Exile: zones[Exile], PositionHolder: s.intentOf(player),
 		})
 	}
 	return position
@@ -145,6 +167,7 @@ func (s *State) positionOf(id ID) PositionCard {
 	p := PositionCard{ID: card.Number, Card: def.ID, Countdown: unless(card.Countdown, def.Countdown)}
 	if card.Zone == Board {
 		p.Fresh, p.AttackCount, p.Silenced = card.Fresh, countOf(card.Attacks), card.Silenced()
+		p.PositionHolder = s.intentOf(id)
 	}
 	if card.Kind == Creature || card.Slot() == Weapon {
 		// Placing it adds its auras' bonus again, and one below 0 only trims health to the new maximum.
@@ -175,6 +198,52 @@ func (s *State) seat(player ID, p *PositionPlayer) {
 	side.Energy, side.Fatigue = max(0, given(&p.Energy, 0)), max(0, given(&p.Fatigue, 0))
 	side.MaxEnergy = max(0, given(p.MaxEnergy, side.Energy))
 	slices.Reverse(side.Zones[Deck])
+}
+
+// seatHolders gives everyone their statuses, and then their intents, which may depend on those.
+func (s *State) seatHolders(position *Position) (err error) {
+	each := func(seat func(ID, *PositionHolder) error) {
+		for i := range position.Players {
+			p := &position.Players[i]
+			err = errors.Join(err, seat(ID(i+1), &p.PositionHolder))
+			for j := range p.Board {
+				err = errors.Join(err, seat(s.Find(p.Board[j].ID), &p.Board[j].PositionHolder))
+			}
+		}
+	}
+	each(s.seatStatuses)
+	each(s.seatIntent)
+	return err
+}
+
+func (s *State) seatStatuses(id ID, holder *PositionHolder) error {
+	for _, name := range slices.Sorted(maps.Keys(holder.Statuses)) {
+		status, err := Lookup(s.StatusIDs, "status", name)
+		if err != nil {
+			return err
+		}
+		s.hold(id, status, sum(0, holder.Statuses[name]))
+	}
+	return nil
+}
+
+func (s *State) seatIntent(id ID, holder *PositionHolder) error {
+	if s.beginMoves(id); holder.Intent == "" {
+		return nil
+	}
+	place := s.placeOfMove(id, text.Fold(holder.Intent))
+	if place == 0 {
+		return fmt.Errorf("%s has no move named %s", cmp.Or(s.Def(id).ID, "the player"), diag.Quote(holder.Intent))
+	}
+	s.planOf(id).next = place
+	return nil
+}
+
+func (s *State) intentOf(id ID) (holder PositionHolder) {
+	if move := s.NextMove(id); move != nil {
+		holder.Intent = s.MoveName(move.ID)
+	}
+	return holder
 }
 
 func (s *State) place(p placed) error {

@@ -1,7 +1,7 @@
 package battle
 
 // Features is a set of the parts of the rules that cost time, and that a game pays for only if it has them.
-type Features uint8
+type Features uint16
 
 const (
 	UsesPrevious Features = 1 << iota // the word previous, or the amount dealt; the loader sets this one
@@ -12,6 +12,11 @@ const (
 	offBoardPowers
 	timedTriggers // those that run Before or After
 	autoResponses
+	handAuras
+	handClearing // something leaves a hand as the turn ends
+	innateCards
+	fading
+	entries // a creature can have moves, or a roll for its health
 )
 
 func (c *Content) uses(f Features) bool { return c.Uses&f != 0 }
@@ -47,7 +52,13 @@ func (c *Content) Prepare() {
 		c.useIf(liveBonuses, len(status.Auras) > 0)
 		c.useIf(modifications, len(status.Modifies) > 0)
 		c.useIf(playerBonuses, status.Keywords&personal != 0)
+		c.useIf(fading, status.Fades.At != Never)
 	}
+	for i := 0; i < len(c.Defs) && c.uses(handAuras); i++ {
+		c.Defs[i].plain = false
+	}
+	c.findFoes()
+	c.useIf(handClearing, c.DiscardHand || c.uses(handAuras))
 	c.useIf(liveBonuses|playerBonuses, c.PlayersAttack)
 }
 
@@ -55,10 +66,10 @@ func (c *Content) prepareDef(id DefID) {
 	def := &c.Defs[id]
 	def.printed = Card{
 		Def: id, Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack,
-		marks:  marks(def.Slot) << slotShift,
+		marks: marks(def.Slot) << slotShift, hasMoves: len(def.Moves) > 0,
 		Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
 	}
-	def.plain = def.Target == nil && len(def.If) == 0 && def.Slot == 0 &&
+	def.plain = def.Target == nil && len(def.If) == 0 && def.Slot == 0 && def.HandRules&Barred == 0 &&
 		(def.Kind == Spell && def.Effects != 0 || def.Kind != Spell && !c.Positions)
 	def.listens = c.prepareTriggers(def.Triggers)
 	def.auras, def.powers = len(def.Auras) > 0, len(def.Abilities)+len(def.Responses) > 0
@@ -66,6 +77,15 @@ func (c *Content) prepareDef(id DefID) {
 		def.answers |= 1 << response.Timing
 		c.useIf(autoResponses, response.Auto)
 	}
+	for i := range def.Moves {
+		def.Moves[i].Attacks = c.attacks(def.Moves[i].Effects)
+	}
+	if def.Upgrade != 0 {
+		c.Defs[def.Upgrade].IsUpgrade = true
+	}
+	c.useIf(entries, len(def.Moves) > 0 || def.HealthSpread > 0)
+	c.useIf(innateCards, def.HandRules&Innate != 0)
+	c.useIf(handClearing, def.HandRules&Ethereal != 0)
 	c.prepareAuras(def.Auras)
 	c.useIf(liveBonuses, def.Kind == Player && def.auras)
 	c.PlayersAttack = c.PlayersAttack || def.Slot == Weapon
@@ -86,6 +106,7 @@ func (c *Content) prepareAuras(auras []Aura) {
 		a := &auras[i]
 		c.useIf(playerBonuses, a.Keywords&personal != 0)
 		c.useIf(costAuras, a.Cost != nil)
+		c.useIf(handAuras, a.HandRules != 0)
 		c.useIf(modifications, len(a.Modifies) > 0)
 		c.useIf(offBoardPowers, a.Zone != Board)
 		fixed := a.AttackBy == nil && a.HealthBy == nil && len(a.If) == 0 && a.Zone == Board && a.To.IsFixed()

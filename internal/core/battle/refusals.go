@@ -29,6 +29,8 @@ const (
 	WrongTarget
 	WrongPlace
 	MustPick // an option
+	MustSwap // or keep
+	Unplayable
 
 	// Refusals is how many there are.
 	Refusals
@@ -46,6 +48,8 @@ func (s *State) WhyNot(a Action) Refusal {
 		return s.turnRefusal(a)
 	case s.top().Kind == windowStep:
 		return s.windowRefusal(a)
+	case s.top().Kind == mulliganStep:
+		return s.mulliganRefusal(a)
 	case s.top().Phase == offering && (a.Kind != ChooseOption || a.Source != 0):
 		return MustPick
 	case s.top().Phase == choosing && a != Action{Kind: ChooseTarget, Target: a.Target}:
@@ -107,6 +111,17 @@ func (s *State) turnRefusal(a Action) Refusal {
 		s.eachTarget(Action{Activate, a.Source, a.Index, 0}, s.Def(a.Source).Abilities[a.Index].Target, &in, aim.try)
 	}
 	return aim.refusal()
+}
+
+func (s *State) mulliganRefusal(a Action) Refusal {
+	aim := aim{wanted: a}
+	switch s.eachSwap(aim.try); {
+	case aim.found:
+		return Allowed
+	case a.Kind == Swap:
+		return NotNow
+	}
+	return MustSwap
 }
 
 func (s *State) windowRefusal(a Action) Refusal {

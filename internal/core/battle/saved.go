@@ -9,16 +9,19 @@ import (
 
 // Saved is a battle by name. Within it a card is known by its place in Cards, from 1; the players are the first two.
 type Saved struct {
-	Rand    uint64              `json:"generator,string"`
-	Active  ID                  `json:"active"`
-	Turn    int32               `json:"turn"`
-	Result  Result              `json:"result,omitempty"`
-	Cards   []SavedCard         `json:"cards"`
-	Sides   [2]SavedSide        `json:"sides"`
-	Stacks  []SavedStack        `json:"statuses,omitempty"`
-	Changes []SavedChange       `json:"changes,omitempty"`
-	Tallies map[string][2]int32 `json:"tallies,omitempty"` // by key, and then by player
-	Pending *SavedPending       `json:"pending,omitempty"`
+	Rand     uint64              `json:"generator,string"`
+	Active   ID                  `json:"active"`
+	Turn     int32               `json:"turn"`
+	Result   Result              `json:"result,omitempty"`
+	Cards    []SavedCard         `json:"cards"`
+	Sides    [2]SavedSide        `json:"sides"`
+	Stacks   []SavedStack        `json:"statuses,omitempty"`
+	Changes  []SavedChange       `json:"changes,omitempty"`
+	Tallies  map[string][2]int32 `json:"tallies,omitempty"` // by key, and then by player
+	Plans    []SavedPlan         `json:"moves,omitempty"`
+	Clear    bool                `json:"clear,omitempty"`
+	Deckless bool                `json:"deckless,omitempty"`
+	Pending  *SavedPending       `json:"pending,omitempty"`
 	// Signatures are of the rules that are being resolved.
 	Signatures map[string]string `json:"signatures,omitempty"`
 }
@@ -87,6 +90,7 @@ type SavedStack struct {
 	Turns  int32  `json:"turns,omitempty"`
 	Left   int32  `json:"left,omitempty"`
 	Giver  ID     `json:"giver,omitempty"`
+	Spared bool   `json:"spared,omitempty"`
 }
 
 // SavedChange is a Change.
@@ -108,6 +112,7 @@ var errDamaged = errors.New("its battle is not one that play could have reached"
 // Save returns the battle by name.
 func (s *State) Save() *Saved {
 	saved := &Saved{Rand: uint64(s.Rand), Active: s.Active, Turn: s.Turn, Result: s.Result}
+	saved.Plans, saved.Clear, saved.Deckless = s.savePlans(), s.Clear, s.Deckless
 	for i := range s.Cards[1:] {
 		saved.Cards = append(saved.Cards, s.saveCard(&s.Cards[1+i]))
 	}
@@ -121,7 +126,7 @@ func (s *State) Save() *Saved {
 	}
 	for _, st := range s.Stacks {
 		saved.Stacks = append(saved.Stacks, SavedStack{st.Holder, s.Statuses[st.Status].ID, st.Stacks, st.Turns,
-			st.left, st.Giver})
+			st.left, st.Giver, st.spared})
 	}
 	for _, c := range s.Changes {
 		saved.Changes = append(saved.Changes, SavedChange{c.Holder, changeNames[c.Stat], c.Until, c.Player, c.Amount})
@@ -211,6 +216,8 @@ func Restore(content *Content, saved *Saved) (s *State, dropped []string, err er
 	}
 	dropped = append(dropped, s.restoreStacks(saved.Stacks)...)
 	s.restoreChanges(saved)
+	s.restorePlans(saved.Plans)
+	s.Clear, s.Deckless = saved.Clear, saved.Deckless
 	s.unsettled = s.Result == Undecided
 	switch {
 	case saved.Pending != nil && len(dropped) > 0:
@@ -259,7 +266,8 @@ func (s *State) restoreStacks(saved []SavedStack) (dropped []string) {
 			dropped = append(dropped, st.Status)
 		} else if s.has(st.Holder) && st.Stacks > 0 && (st.Left != 0 || s.Cards[st.Holder].Zone == Board) {
 			giver := min(max(st.Giver, 0), 2)
-			s.Stacks = append(s.Stacks, Stack{st.Holder, status, sum(0, st.Stacks), max(0, st.Turns), giver, st.Left})
+			stack := Stack{st.Holder, status, sum(0, st.Stacks), max(0, st.Turns), giver, st.Spared, st.Left}
+			s.Stacks = append(s.Stacks, stack)
 			s.reactive.listens |= s.Statuses[status].listens
 		}
 	}

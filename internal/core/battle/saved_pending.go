@@ -229,6 +229,10 @@ func (s *State) soundStep(at int, hits []hit) bool {
 		open := len(slices.DeleteFunc(slices.Clone(hits), func(h hit) bool { return h.Chosen }))
 		return st.In.Owner.IsPlayer() && int(st.Next) <= len(hits) && s.soundEffect(at) &&
 			(st.Phase != choosing || st.In.Amount > 0 && int(st.In.Amount) <= open)
+	case mulliganStep:
+		return s.soundMulligan(st, hits)
+	case victoryStep:
+		return st.In.Owner.IsPlayer()
 	case damageStep:
 		return len(hits) > 0
 	case combatStep:

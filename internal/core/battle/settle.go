@@ -20,7 +20,7 @@ func (s *State) settleIfNeeded() bool {
 func (s *State) runSettle() {
 	if s.refreshLive(); s.unsettled {
 		if first, second := s.Cards[1].Health <= 0, s.Cards[2].Health <= 0; first || second {
-			s.end(first, second)
+			s.decide(first, second)
 			return
 		}
 		base := len(s.hits)
@@ -38,10 +38,17 @@ func (s *State) runSettle() {
 		s.endInLoop()
 		return
 	}
-	if int(s.started) == len(s.waiting) {
+	switch {
+	case int(s.started) < len(s.waiting):
+		s.startOldestTrigger()
+	case s.Clear && s.isCleared(): // only now, since a trigger of the last creature may bring more
+		s.decide(false, true)
+	default:
 		s.pop()
-		return
 	}
+}
+
+func (s *State) startOldestTrigger() {
 	oldest := &s.waiting[s.started]
 	s.started++
 	s.startList(oldest.List, &oldest.In)

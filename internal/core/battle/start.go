@@ -19,6 +19,8 @@ type Fighter struct {
 type Setup struct {
 	Fighters   [2]Fighter
 	EnemyFirst bool
+	Board      []DefID // the enemy's
+	Clear      bool
 	Modifiers  []ListID // run for the player, just before the first turn
 }
 
@@ -38,16 +40,67 @@ func (s *State) Start(content *Content, setup *Setup, seed uint64) {
 	if setup.EnemyFirst {
 		s.Active = 2
 	}
+	enemy := &setup.Fighters[1]
+	s.Clear = setup.Clear
+	s.Deckless = len(enemy.Deck) == 0 && (s.Clear || len(setup.Board) > 0 || s.Cards[2].hasMoves)
 	for i := range setup.Fighters {
 		s.deal(ID(i+1), &setup.Fighters[i])
 	}
+	for i := range setup.Fighters {
+		s.equip(ID(i+1), &setup.Fighters[i])
+	}
+	s.lineUp(setup.Board)
 	s.push(startTurnStep)
 	in := s.contextOf(1)
 	for _, modifier := range slices.Backward(setup.Modifiers) {
 		s.push(settleStep)
 		s.startList(modifier, &in)
 	}
+	if s.settle(); s.Mulligan {
+		s.push(mulliganStep).In.Owner = s.Active.Opponent()
+		s.push(mulliganStep).In.Owner = s.Active
+	}
 	s.ResolveUntilStable()
+}
+
+// equip gives a player what they bring to the fight.
+func (s *State) equip(player ID, fighter *Fighter) {
+	s.rollHealth(player)
+	if card := &s.Cards[player]; fighter.MaxHealth != 0 {
+		card.MaxHealth = sum(0, fighter.MaxHealth)
+		card.Health = min(fighter.Health, card.MaxHealth)
+		s.unsettled = s.unsettled || card.Health <= 0
+	}
+	if !s.isDeckless(player) || s.Def(player).powers {
+		s.Side(player).MaxEnergy = min(s.StartingEnergy, s.MaxEnergy)
+	}
+	for _, status := range fighter.Statuses {
+		s.hold(player, status, 1)
+	}
+}
+
+// lineUp brings the enemy's creatures to the board. All are there before any picks its first move.
+func (s *State) lineUp(board []DefID) {
+	for _, def := range board {
+		if s.hasRoom(2, s.Defs[def].Slot) {
+			s.enter(s.create(def, 2), 0)
+		}
+	}
+	if s.uses(entries) {
+		s.plans = s.plans[:0]
+		s.beginMoves(2)
+		for _, id := range s.Side(2).Zones[Board] {
+			s.beginMoves(id)
+		}
+	}
+}
+
+// rollHealth adds to the health of one that is as printed, if that is a range.
+func (s *State) rollHealth(id ID) {
+	if card, def := &s.Cards[id], s.Def(id); def.HealthSpread > 0 && card.MaxHealth == def.Health {
+		more := int32(s.Rand.Index(int(def.HealthSpread) + 1))
+		card.Health, card.MaxHealth = card.Health+more, card.MaxHealth+more
+	}
 }
 
 // deal makes a player's deck and opening hand. A card's id follows from neither its name nor its place in the deck.
@@ -66,13 +119,15 @@ func (s *State) deal(player ID, fighter *Fighter) {
 		s.Cards[id].Zone = Deck
 		s.reactive.add(&s.Defs[def])
 	}
-	for i := len(deck) - 1; i > 0 && s.Defs[fighter.Def].Shuffle; i-- {
-		swap := s.Rand.Index(i + 1)
-		deck[i], deck[swap] = deck[swap], deck[i]
+	if s.Defs[fighter.Def].Shuffle {
+		s.shuffle(deck)
 	}
-	side.Zones[Deck] = deck
+	if side.Zones[Deck] = deck; s.uses(innateCards) {
+		isInnate := func(id ID) int { return int(s.Def(id).HandRules & Innate) }
+		slices.SortStableFunc(deck, func(a, b ID) int { return isInnate(a) - isInnate(b) })
+	}
 	size := s.OpeningHand
-	if player != s.Active {
+	if player != s.Active && !s.Deckless {
 		size++
 	}
 	for range min(int(size), int(s.HandLimit), len(deck)) {

@@ -42,6 +42,7 @@ type Card struct {
 	Attacks      uint8 // how often it has attacked in this turn
 	Fresh        bool
 	marks        marks
+	hasMoves     bool // and so it does not attack
 
 	UsedAbilities, UsedResponses uint16 // a bit for each, in this turn
 	FiredOnce                    uint16 // a bit for each trigger, in this battle
@@ -116,14 +117,18 @@ type State struct {
 	Stacks   []Stack // the oldest first
 	Changes  []Change
 	tallies  [][2]int32 // by tally and player
+	plans    []plan     // of those with moves, the oldest first
 	Rand     rng.Rand
 	Active   ID
 	Turn     int32
 	Result   Result
+	Clear    bool    // the enemy is only their creatures
+	Deckless bool    // the enemy has no deck, and so neither draws nor takes fatigue
 	Events   []Event // of the last action
 	Looping  []ID    // whose effects were running as the limit came near
 	reactive reactive
 	auras    []heldAura // a buffer
+	forecast *forecast  // nil unless this is a copy on which a move is tried
 
 	pending
 }
@@ -166,6 +171,7 @@ func (s *State) Clone(into *State) *State {
 		into = &State{}
 	}
 	into.Content, into.Rand, into.Active, into.Turn, into.Result, into.reactive = s.Content, s.Rand, s.Active, s.Turn, s.Result, s.reactive
+	into.Clear, into.Deckless = s.Clear, s.Deckless
 	into.Cards, into.Events = append(into.Cards[:0], s.Cards...), into.Events[:0]
 	for i := range s.Sides {
 		from, to := &s.Sides[i], &into.Sides[i]
@@ -177,6 +183,7 @@ func (s *State) Clone(into *State) *State {
 	refill(&into.Stacks, s.Stacks)
 	refill(&into.Changes, s.Changes)
 	refill(&into.tallies, s.tallies)
+	refill(&into.plans, s.plans)
 	refill(&into.Looping, s.Looping)
 	refill(&into.steps, s.steps)
 	refill(&into.hits, s.hits)

@@ -8,6 +8,7 @@ type Stack struct {
 	Status, Stacks int32
 	Turns          int32 // 0 for a lasting one
 	Giver          ID    // of a status that is ForGiver
+	spared         bool  // it does not fade at the end of this round
 	left           int32 // when its holder left the board; amounts can still read it until the action is over
 }
 
@@ -30,39 +31,64 @@ func (s *State) isFirstOfItsStatus(at int) bool {
 }
 
 func (s *State) addStatus(st *step, holder ID) {
-	status, stacks, turns, giver := st.Arg, st.Amount, st.Turns, ID(0)
-	if s.Statuses[status].ForGiver {
-		giver = st.In.Owner
+	added := Stack{Holder: holder, Status: st.Arg, Stacks: st.Amount, Turns: st.Turns}
+	status := &s.Statuses[st.Arg]
+	if status.ForGiver {
+		added.Giver = st.In.Owner
 	}
-	if stacks = min(stacks, MaxNumber-s.StacksOf(holder, status)); stacks <= 0 {
-		return
+	added.spared = status.Fades.At == AtRoundsEnd && s.Active == 2 && s.Turn > 0 && s.StacksOf(holder, st.Arg) == 0
+	if stacks := s.pile(added); stacks != 0 {
+		s.report(StatusChanged, holder, 0, stacks, int(st.Arg))
+		s.recountBonuses()
+	}
+}
+
+// hold gives stacks that were there from the start, and so are no news.
+func (s *State) hold(holder ID, status, stacks int32) {
+	added := Stack{Holder: holder, Status: status, Stacks: stacks}
+	if s.Statuses[status].ForGiver {
+		added.Giver = s.Cards[holder].Owner()
+	}
+	s.pile(added)
+	s.recountBonuses()
+}
+
+// pile adds stacks, and returns how many the limit let through.
+func (s *State) pile(added Stack) (stacks int32) {
+	holder, status := added.Holder, added.Status
+	if added.Stacks = min(added.Stacks, MaxNumber-s.StacksOf(holder, status)); added.Stacks <= 0 {
+		return 0
 	}
 	newest := len(s.Stacks) - 1
 	for newest >= 0 && !s.Stacks[newest].on(holder) {
 		newest--
 	}
-	if newest >= 0 && s.Stacks[newest].Status == status && s.Stacks[newest].Turns == turns &&
-		s.Stacks[newest].Giver == giver {
-		s.Stacks[newest].Stacks += stacks
+	if newest >= 0 && s.Stacks[newest].Status == status && s.Stacks[newest].Turns == added.Turns &&
+		s.Stacks[newest].Giver == added.Giver {
+		s.Stacks[newest].Stacks += added.Stacks
 	} else {
-		s.Stacks = append(s.Stacks, Stack{Holder: holder, Status: status, Stacks: stacks, Turns: turns, Giver: giver})
+		s.Stacks = append(s.Stacks, added)
 	}
 	s.reactive.listens |= s.Statuses[status].listens
-	s.report(StatusChanged, holder, 0, stacks, int(status))
-	s.recountBonuses()
+	return added.Stacks
 }
 
 // spend takes up to so many of a holder's stacks, the oldest first: of one status, or with -1 of any that absorbs.
 func (s *State) spend(holder ID, status, most int32) (spent int32) {
+	if spent = s.drain(holder, status, most); spent > 0 {
+		s.dropEmptyStacks()
+	}
+	return spent
+}
+
+// drain is spend, but leaves in their places the additions that it has emptied.
+func (s *State) drain(holder ID, status, most int32) (spent int32) {
 	for i := range s.Stacks {
 		st := &s.Stacks[i]
 		if taken := min(st.Stacks, most-spent); taken > 0 && st.on(holder) && (st.Status == status || status < 0 && s.Statuses[st.Status].Absorbs) {
 			st.Stacks, spent = st.Stacks-taken, spent+taken
 			s.report(StatusChanged, holder, 0, -taken, int(st.Status))
 		}
-	}
-	if spent > 0 {
-		s.dropEmptyStacks()
 	}
 	return spent
 }

@@ -30,11 +30,14 @@ const (
 	startTurnStep
 	endTurnStep
 	playedStep
+	movesStep
+	mulliganStep
+	victoryStep
 )
 
 var stepNames = []string{
 	"settle", "destroy", "play", "list", "effect", "damage", "combat", "attack", "window", "start_turn", "end_turn",
-	"played",
+	"played", "moves", "mulligan", "victory",
 }
 
 // hit is one recipient of a step.
@@ -53,7 +56,7 @@ func (s *State) push(kind stepKind) *step {
 	return top
 }
 
-// Resolving reports whether an action waits for a response or a choice.
+// Resolving reports whether an action waits for a response or a choice, or the battle for a mulligan.
 func (s *State) Resolving() bool { return len(s.steps) > 0 }
 
 func (s *State) top() *step { return &s.steps[len(s.steps)-1] }
@@ -95,6 +98,14 @@ func (s *State) ResolveUntilStable() {
 			s.runEndTurn(st)
 		case playedStep:
 			s.runPlayed(st)
+		case movesStep:
+			s.runMoves(st)
+		case mulliganStep:
+			if s.runMulligan(st) {
+				return
+			}
+		case victoryStep:
+			s.runVictory(st)
 		}
 	}
 	s.forgetAction()

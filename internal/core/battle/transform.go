@@ -23,14 +23,18 @@ func (s *State) transform(st *step, id ID) {
 		card.UsedAbilities, card.UsedResponses, card.FiredOnce = was.UsedAbilities, was.UsedResponses, was.FiredOnce
 	}
 	s.reactive.add(def)
+	s.dropPlan(id)
 	s.forget(id, func(c Change) bool { return c.Stat != ControlChange })
 	if card.Zone == Board {
 		s.Stacks = slices.DeleteFunc(s.Stacks, func(st Stack) bool { return st.on(id) })
 		s.imitate(id, like)
+		s.beginMoves(id)
 		s.recountBonuses()
 		s.unsettled = s.unsettled || card.Doomed()
 	}
 }
 
 // canTakeDamage reports whether r's card is still there, and has not been transformed into a field.
-func (s *State) canTakeDamage(r ref) bool { return s.stands(r) && s.Cards[r.ID].Kind != Field }
+func (s *State) canTakeDamage(r ref) bool {
+	return s.stands(r) && s.Cards[r.ID].Kind != Field && !s.isNobody(r.ID)
+}

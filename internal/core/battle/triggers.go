@@ -19,7 +19,7 @@ func DefaultOf(on EventKind) Selector {
 	switch on {
 	case Drew, Discarded, Played, Exiled:
 		return Selector{Filtered, &Filter{Side: Ally, Kinds: AnyCard, Zone: Board, Count: 1}}
-	case TurnStarted, TurnEnded:
+	case TurnStarted, TurnEnded, Reshuffled, BattleStarted, Victory:
 		return Selector{Who: Owner}
 	}
 	return Selector{Who: Self}

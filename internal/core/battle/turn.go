@@ -1,5 +1,7 @@
 package battle
 
+import "slices"
+
 // runStartTurn goes on from where the state last had to settle.
 func (s *State) runStartTurn(st *step) {
 	player := s.Active
@@ -7,6 +9,9 @@ func (s *State) runStartTurn(st *step) {
 	case 0:
 		if s.refresh(player); len(s.Changes) > 0 {
 			s.wearOff(NextTurn, player)
+		}
+		if s.uses(fading) && s.Turn > 1 { // what the fight began with counts in its first turn
+			s.fade(AtStart)
 		}
 		s.supply(player)
 		for _, entity := range s.Side(player).Zones[Board] {
@@ -19,16 +24,38 @@ func (s *State) runStartTurn(st *step) {
 		}
 		fallthrough
 	case 1:
+		if s.Turn == 1 {
+			s.whisper(BattleStarted, player, ref{}, 0)
+			s.whisper(BattleStarted, player.Opponent(), ref{}, 0)
+		}
 		s.raise(TurnStarted, player, ref{}, 0)
 		if st.Phase++; s.settle() {
 			return
 		}
 		fallthrough
 	default:
-		s.pop()
-		s.draw(player)
-		s.settle()
+		if s.pop(); !s.isDeckless(player) {
+			s.drawForTurn(player)
+			s.settle()
+		} else if s.hasNothingToDecide(player) {
+			s.endTurn()
+		}
 	}
+}
+
+func (s *State) drawForTurn(player ID) {
+	for range s.DrawPerTurn {
+		s.draw(player)
+	}
+}
+
+func (s *State) isDeckless(player ID) bool { return s.Deckless && player == 2 }
+
+// hasNothingToDecide reports whether a player has no card in hand, no ability, and nobody who can attack.
+func (s *State) hasNothingToDecide(player ID) bool {
+	zones := &s.Side(player).Zones
+	isActive := func(id ID) bool { return s.Cards[id].CanAttack() || len(s.Powers(id).Abilities) > 0 }
+	return len(zones[Hand]) == 0 && !isActive(player) && !slices.ContainsFunc(zones[Board], isActive)
 }
 
 // refresh grows and refills a player's energy, readies their creatures, and makes everyone's powers usable again.
@@ -37,8 +64,10 @@ func (s *State) refresh(player ID) {
 	s.clearTurnTallies()
 	s.Cards[player].Attacks = 0
 	side := s.Side(player)
-	side.MaxEnergy = min(side.MaxEnergy+1, s.MaxEnergy)
-	s.addEnergy(player, side.MaxEnergy-side.Energy)
+	if !s.isDeckless(player) || s.reactive.powers && s.hasPowers(player) {
+		side.MaxEnergy = min(side.MaxEnergy+s.EnergyGrowth, s.MaxEnergy)
+		s.addEnergy(player, side.MaxEnergy-side.Energy)
+	}
 	for _, entity := range side.Zones[Board] {
 		s.Cards[entity].Fresh, s.Cards[entity].Attacks = false, 0
 	}
@@ -50,6 +79,12 @@ func (s *State) refresh(player ID) {
 			s.Cards[holder].UsedAbilities, s.Cards[holder].UsedResponses = 0, 0
 		}
 	}
+}
+
+// hasPowers reports whether a player or an entity of theirs has abilities or responses, which energy could pay for.
+func (s *State) hasPowers(player ID) bool {
+	has := func(id ID) bool { return s.Powers(id).powers }
+	return has(player) || slices.ContainsFunc(s.Side(player).Zones[Board], has)
 }
 
 func (s *State) supply(player ID) {
@@ -78,6 +113,15 @@ func (s *State) shiftCountdown(entity ID, change int32) {
 	}
 }
 
+// endTurn has the active side make its moves, and then ends its turn.
+func (s *State) endTurn() {
+	if st := s.push(endTurnStep); len(s.plans) == 0 {
+		s.runEndTurn(st)
+	} else {
+		s.startMoves()
+	}
+}
+
 func (s *State) runEndTurn(st *step) {
 	switch st.Phase {
 	case 0:
@@ -87,6 +131,14 @@ func (s *State) runEndTurn(st *step) {
 		}
 		fallthrough
 	case 1:
+		if s.uses(handClearing) {
+			s.clearHand(s.Active)
+		}
+		if s.uses(fading) {
+			if s.fade(AtEnd); s.Active == 2 {
+				s.fade(AtRoundsEnd)
+			}
+		}
 		if s.ageStatuses(s.Active); len(s.Changes) > 0 {
 			s.wearOff(TurnEnd, 0)
 		}
@@ -95,6 +147,7 @@ func (s *State) runEndTurn(st *step) {
 		}
 		fallthrough
 	default:
+		s.renewIntents(s.Active)
 		s.Active = s.Active.Opponent()
 		st.Kind, st.Phase = startTurnStep, 0
 		s.runStartTurn(st)

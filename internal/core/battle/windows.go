@@ -5,7 +5,7 @@ const bothAsked = 2
 
 // open opens a window above the running step, if anything in the battle could answer it, and reports whether it did.
 func (s *State) open(timing Timing, subject, other ref, amount int32) bool {
-	if s.reactive.answers>>timing&1 == 0 {
+	if s.reactive.answers>>timing&1 == 0 || s.forecast != nil {
 		return false
 	}
 	window := s.push(windowStep)

@@ -77,6 +77,10 @@ func (s *State) enter(id ID, place int32) {
 		s.shiftPlaces(card.Owner(), place, 1)
 	}
 	card.Fresh, s.unsettled = true, s.unsettled || card.Doomed()
+	if s.uses(entries) {
+		s.rollHealth(id)
+		s.beginMoves(id)
+	}
 	s.refreshBonuses()
 	s.raise(Entered, id, ref{}, 0)
 }
@@ -86,7 +90,9 @@ func (s *State) leave(id ID, to Zone) {
 	card := &s.Cards[id]
 	place := s.vacate(id)
 	s.ghosts = append(s.ghosts, ghost{*card, id, s.clock, place})
-	s.take(id)
+	if s.take(id); card.hasMoves {
+		s.dropPlan(id)
+	}
 	fired := card.FiredOnce
 	card.print(s.Def(id), card.Owner(), card.Number)
 	card.FiredOnce, card.movedAt, card.leftAt = fired, s.clock, s.clock
@@ -152,12 +158,18 @@ func (s *State) give(id, player ID) (given bool) {
 	return true
 }
 
-// draw draws one card: into the graveyard if the hand is full, and from an empty deck, fatigue.
+// draw draws one card. The settings say what a full hand and an empty deck do.
 // It returns the card if that is now in the hand.
 func (s *State) draw(player ID) (drawn ID) {
 	side := s.Side(player)
+	if s.FullHandWaits && !s.handHasRoom(player) {
+		return 0
+	}
+	if len(side.Zones[Deck]) == 0 && s.EmptyDeck == Reshuffles {
+		s.reshuffle(player)
+	}
 	switch deck := side.Zones[Deck]; {
-	case len(deck) == 0 && s.Def(player).Fatigue:
+	case len(deck) == 0 && s.EmptyDeck == Fatigues && s.Def(player).Fatigue && !s.isDeckless(player):
 		side.Fatigue = sum(side.Fatigue, 1)
 		s.hurtAtOnce(player, ref{}, side.Fatigue)
 	case len(deck) == 0:

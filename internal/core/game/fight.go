@@ -72,6 +72,7 @@ func (g *Game) startFight(encounter int32, hero world.Who) {
 	f, content := &g.Fight, &g.Content.Battle
 	e, setup := &content.Encounters[encounter], &f.setup
 	setup.EnemyFirst, setup.Modifiers = e.EnemyFirst, setup.Modifiers[:0]
+	setup.Board, setup.Clear = e.Board, e.Clear
 	setup.Fighters = [2]battle.Fighter{
 		g.fighter(&setup.Fighters[0]),
 		{Def: e.Enemy, Deck: content.Defs[e.Enemy].Deck},
@@ -112,8 +113,10 @@ func (g *Game) closeFight() {
 	}
 	encounter, won := &g.Content.Battle.Encounters[f.Encounter], f.State.Result == battle.FirstWins
 	g.World.Set(g.Content.BattleWon, int64(rule.OneIf(won)))
-	if health := g.World.Health.Now; health != world.Nothing {
-		g.World.Assign(health, int64(f.State.Cards[1].Health))
+	if slots := g.World.Health; slots.Now != world.Nothing {
+		health, most := f.State.HealthAfter(1)
+		g.World.Assign(slots.Max, int64(most))
+		g.World.Assign(slots.Now, int64(health))
 	}
 	if won {
 		g.run(encounter.OnWin, rule.Actors{f.Hero})

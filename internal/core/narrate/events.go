@@ -67,6 +67,8 @@ var sentences = []sentence{
 	{"PlayCard", faceDown, Action, "log-plays-hidden", "{owner} plays a hidden card."},
 	{"PlayCard", aimed, Action, "log-plays-at", "{owner} plays <b>{name}</b> on {other}."},
 	{"PlayCard", always, Action, "log-plays", "{owner} plays <b>{name}</b>."},
+	{"Move", always, Action, "log-moves", "<b>{name}</b> acts."},
+	{"Reshuffle", always, Result, "log-reshuffles", "{owner}’s graveyard is shuffled into their deck."},
 	{"Attack", always, Action, "log-attacks", "<b>{name}</b> attacks {other}."},
 	{"Activate", aimed, Action, "log-activates-at", "<b>{name}</b> uses an ability on {other}."},
 	{"Activate", always, Action, "log-activates", "<b>{name}</b> uses an ability."},

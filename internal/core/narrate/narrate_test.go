@@ -22,8 +22,8 @@ func TestEveryEventHasASentence(t *testing.T) {
 	for _, stat := range append([]battle.Stat{battle.StatMaxHealth}, battle.ModifiableStats...) {
 		details["StatChanged"] = append(details["StatChanged"], battle.StatNames[stat])
 	}
-	for _, kind := range battle.EventNames {
-		if details[kind] == nil && !hasSentence(sentences, kind) {
+	for i, kind := range battle.EventNames {
+		if details[kind] == nil && !battle.EventKind(i).Quiet() && !hasSentence(sentences, kind) {
 			t.Errorf("%s needs a row in sentences", kind)
 		}
 		for _, detail := range details[kind] {

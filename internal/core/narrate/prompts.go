@@ -79,6 +79,8 @@ var (
 		battle.PlayCard:     {{shared + "battle-do-play", "Play {name}"}, {"do-play-at", "Play {name} on {other}"}},
 		battle.ChooseTarget: {1: {"do-choose", "Choose {other}"}},
 		battle.ChooseOption: {{"do-option", "Choose: {name}"}, {"do-option-at", "Choose: {name} Aim at {other}"}},
+		battle.Swap:         {{"do-swap", "Swap {name}"}},
+		battle.Keep:         {{"do-keep", "Keep the rest"}},
 		battle.Attack: {
 			{shared + "battle-do-attack", "Attack with {name}"}, {"do-attack-at", "Attack {other} with {name}"},
 		},

@@ -59,6 +59,9 @@ func appendBattlePosition(out []byte, key string, v *battle.Position) []byte {
 		out = appendBattlePositionPlayer(out, ``, &v.Players[i])
 	}
 	out = wire.CloseOrNull(out, ']', v.Players == nil)
+	if v.Win != "" {
+		out = wire.String(out, `"win":`, v.Win)
+	}
 	return wire.Close(out, '}')
 }
 
@@ -92,6 +95,18 @@ func appendBattlePositionCard(out []byte, key string, v *battle.PositionCard) []
 	}
 	if v.Silenced {
 		out = wire.Bool(out, `"silenced":`, v.Silenced)
+	}
+	if len(v.PositionHolder.Statuses) > 0 {
+		out = wire.Open(out, `"statuses":{`)
+		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
+			item := v.PositionHolder.Statuses[name]
+			out = wire.Key(out, name)
+			out = wire.Int(out, ``, int64(item))
+		}
+		out = wire.Close(out, '}')
+	}
+	if v.PositionHolder.Intent != "" {
+		out = wire.String(out, `"intent":`, v.PositionHolder.Intent)
 	}
 	return wire.Close(out, '}')
 }
@@ -151,6 +166,18 @@ func appendBattlePositionPlayer(out []byte, key string, v *battle.PositionPlayer
 		}
 		out = wire.Close(out, ']')
 	}
+	if len(v.PositionHolder.Statuses) > 0 {
+		out = wire.Open(out, `"statuses":{`)
+		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
+			item := v.PositionHolder.Statuses[name]
+			out = wire.Key(out, name)
+			out = wire.Int(out, ``, int64(item))
+		}
+		out = wire.Close(out, '}')
+	}
+	if v.PositionHolder.Intent != "" {
+		out = wire.String(out, `"intent":`, v.PositionHolder.Intent)
+	}
 	return wire.Close(out, '}')
 }
 
@@ -198,6 +225,19 @@ func appendBattleSaved(out []byte, key string, v *battle.Saved) []byte {
 			out = wire.Close(out, ']')
 		}
 		out = wire.Close(out, '}')
+	}
+	if len(v.Plans) > 0 {
+		out = wire.Open(out, `"moves":[`)
+		for i := range v.Plans {
+			out = appendBattleSavedPlan(out, ``, &v.Plans[i])
+		}
+		out = wire.Close(out, ']')
+	}
+	if v.Clear {
+		out = wire.Bool(out, `"clear":`, v.Clear)
+	}
+	if v.Deckless {
+		out = wire.Bool(out, `"deckless":`, v.Deckless)
 	}
 	if v.Pending != nil {
 		out = appendBattleSavedPending(out, `"pending":`, v.Pending)
@@ -484,6 +524,24 @@ func appendBattleSavedPending(out []byte, key string, v *battle.SavedPending) []
 	return wire.Close(out, '}')
 }
 
+func appendBattleSavedPlan(out []byte, key string, v *battle.SavedPlan) []byte {
+	out = append(wire.Open(out, key), '{')
+	out = wire.Int(out, `"holder":`, int64(v.Holder))
+	if v.Intent != "" {
+		out = wire.String(out, `"intent":`, v.Intent)
+	}
+	if v.Last != "" {
+		out = wire.String(out, `"last":`, v.Last)
+	}
+	if v.Streak != 0 {
+		out = wire.Int(out, `"streak":`, int64(v.Streak))
+	}
+	if len(v.Made) > 0 {
+		out = wire.Strings(out, `"made":`, v.Made)
+	}
+	return wire.Close(out, '}')
+}
+
 func appendBattleSavedSide(out []byte, key string, v *battle.SavedSide) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.Open(out, `"zones":{`)
@@ -518,6 +576,9 @@ func appendBattleSavedStack(out []byte, key string, v *battle.SavedStack) []byte
 	}
 	if v.Giver != 0 {
 		out = wire.Int(out, `"giver":`, int64(v.Giver))
+	}
+	if v.Spared {
+		out = wire.Bool(out, `"spared":`, v.Spared)
 	}
 	return wire.Close(out, '}')
 }
@@ -1164,6 +1225,9 @@ func appendSortedBattlePosition(out []byte, key string, v *battle.Position) []by
 		out = appendSortedBattlePositionPlayer(out, ``, &v.Players[i])
 	}
 	out = wire.CloseOrNull(out, ']', v.Players == nil)
+	if v.Win != "" {
+		out = wire.String(out, `"win":`, v.Win)
+	}
 	return wire.Close(out, '}')
 }
 
@@ -1189,6 +1253,9 @@ func appendSortedBattlePositionCard(out []byte, key string, v *battle.PositionCa
 		out = wire.Int(out, `"health":`, int64(*v.Health))
 	}
 	out = wire.Int(out, `"id":`, int64(v.ID))
+	if v.PositionHolder.Intent != "" {
+		out = wire.String(out, `"intent":`, v.PositionHolder.Intent)
+	}
 	if v.Keywords != nil {
 		out = wire.Strings(out, `"keywords":`, v.Keywords)
 	}
@@ -1197,6 +1264,15 @@ func appendSortedBattlePositionCard(out []byte, key string, v *battle.PositionCa
 	}
 	if v.Silenced {
 		out = wire.Bool(out, `"silenced":`, v.Silenced)
+	}
+	if len(v.PositionHolder.Statuses) > 0 {
+		out = wire.Open(out, `"statuses":{`)
+		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
+			item := v.PositionHolder.Statuses[name]
+			out = wire.Key(out, name)
+			out = wire.Int(out, ``, int64(item))
+		}
+		out = wire.Close(out, '}')
 	}
 	return wire.Close(out, '}')
 }
@@ -1250,11 +1326,23 @@ func appendSortedBattlePositionPlayer(out []byte, key string, v *battle.Position
 	if v.Health != nil {
 		out = wire.Int(out, `"health":`, int64(*v.Health))
 	}
+	if v.PositionHolder.Intent != "" {
+		out = wire.String(out, `"intent":`, v.PositionHolder.Intent)
+	}
 	if v.MaxEnergy != nil {
 		out = wire.Int(out, `"max_energy":`, int64(*v.MaxEnergy))
 	}
 	if v.MaxHealth != nil {
 		out = wire.Int(out, `"max_health":`, int64(*v.MaxHealth))
+	}
+	if len(v.PositionHolder.Statuses) > 0 {
+		out = wire.Open(out, `"statuses":{`)
+		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
+			item := v.PositionHolder.Statuses[name]
+			out = wire.Key(out, name)
+			out = wire.Int(out, ``, int64(item))
+		}
+		out = wire.Close(out, '}')
 	}
 	return wire.Close(out, '}')
 }
@@ -1274,7 +1362,20 @@ func appendSortedBattleSaved(out []byte, key string, v *battle.Saved) []byte {
 		}
 		out = wire.Close(out, ']')
 	}
+	if v.Clear {
+		out = wire.Bool(out, `"clear":`, v.Clear)
+	}
+	if v.Deckless {
+		out = wire.Bool(out, `"deckless":`, v.Deckless)
+	}
 	out = wire.Digits(out, `"generator":`, v.Rand)
+	if len(v.Plans) > 0 {
+		out = wire.Open(out, `"moves":[`)
+		for i := range v.Plans {
+			out = appendSortedBattleSavedPlan(out, ``, &v.Plans[i])
+		}
+		out = wire.Close(out, ']')
+	}
 	if v.Pending != nil {
 		out = appendSortedBattleSavedPending(out, `"pending":`, v.Pending)
 	}
@@ -1589,6 +1690,24 @@ func appendSortedBattleSavedPending(out []byte, key string, v *battle.SavedPendi
 	return wire.Close(out, '}')
 }
 
+func appendSortedBattleSavedPlan(out []byte, key string, v *battle.SavedPlan) []byte {
+	out = append(wire.Open(out, key), '{')
+	out = wire.Int(out, `"holder":`, int64(v.Holder))
+	if v.Intent != "" {
+		out = wire.String(out, `"intent":`, v.Intent)
+	}
+	if v.Last != "" {
+		out = wire.String(out, `"last":`, v.Last)
+	}
+	if len(v.Made) > 0 {
+		out = wire.Strings(out, `"made":`, v.Made)
+	}
+	if v.Streak != 0 {
+		out = wire.Int(out, `"streak":`, int64(v.Streak))
+	}
+	return wire.Close(out, '}')
+}
+
 func appendSortedBattleSavedSide(out []byte, key string, v *battle.SavedSide) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.Int(out, `"energy":`, int64(v.Energy))
@@ -1618,6 +1737,9 @@ func appendSortedBattleSavedStack(out []byte, key string, v *battle.SavedStack) 
 	out = wire.Int(out, `"holder":`, int64(v.Holder))
 	if v.Left != 0 {
 		out = wire.Int(out, `"left":`, int64(v.Left))
+	}
+	if v.Spared {
+		out = wire.Bool(out, `"spared":`, v.Spared)
 	}
 	out = wire.Int(out, `"stacks":`, int64(v.Stacks))
 	out = wire.String(out, `"status":`, v.Status)

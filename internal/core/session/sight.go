@@ -106,6 +106,8 @@ func (s Sight) AppendEvents(events []save.Event) []save.Event {
 			event.Detail = battle.StatNames[e.Detail]
 		case battle.StatusChanged:
 			event.Detail = state.Statuses[e.Detail].ID
+		case battle.Acted:
+			event.Detail = state.MoveName(state.Defs[e.Card].Moves[e.Detail].ID)
 		case battle.Cancelled:
 			event.Detail = battle.TimingNames[e.Detail]
 		case battle.KeywordChanged:

@@ -4,6 +4,8 @@ package wording
 var foePieces = []piece{
 	{"you-do", "you {effect}", ""},
 	{"who-opponent-foe", "this enemy", ""},
+	{"who-self-foe", "this enemy", ""},
+	{"whose-self-foe", "this enemy's {stat}", ""},
 	{"who-yourself-foe", "you", ""},
 	{"whose-opponent-foe", "this enemy's {stat}", ""},
 	{"side-ally-foe", "{noun} on your side", sameForMany},

@@ -20,10 +20,7 @@ type Rules struct {
 
 // Of writes the rules of a card, a character or an enemy.
 func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
-	w := writer{content: content, catalog: catalog, holder: def.Kind, hidden: def.Hidden}
-	if def.Kind == battle.Player && isEnemy(content, def) && w.fluent() {
-		w.voice = ofFoe
-	}
+	w := writerOf(content, catalog, def)
 	rules := Rules{Text: ownText(catalog, def), Abilities: []string{}, Responses: []string{}}
 	parts := w.traits(def)
 	traits := len(parts)
@@ -51,6 +48,14 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 	}
 	rules.named = w.named
 	return rules
+}
+
+func writerOf(content *battle.Content, catalog *text.Catalog, def *battle.Def) writer {
+	w := writer{content: content, catalog: catalog, holder: def.Kind, hidden: def.Hidden}
+	if def.Foe || def.Kind == battle.Player && isEnemy(content, def) && w.fluent() {
+		w.voice = ofFoe
+	}
+	return w
 }
 
 // ownText returns what the author wrote, with the card's values in it.
