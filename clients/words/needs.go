@@ -22,7 +22,7 @@ var needs = []struct {
 		"web-deaths-discovered web-new-death web-long-live web-last-ruler"},
 	{(*game.Content).HasEvents, "web-event-with"},
 	{func(c *game.Content) bool { return !c.HasCards() }, "refused-has-acted web-help-band web-help-keys-band " +
-		"web-help-pad web-what-does web-has-acted web-all-acted web-turn web-last-turn"},
+		"web-help-pad web-what-* web-has-acted web-all-acted web-turn web-last-turn"},
 	{func(c *game.Content) bool { return !c.HasCards() || c.HasBattles() }, "web-end-turn key-act key-*end*-turn"},
 	{func(c *game.Content) bool { return c.HasEvents() || c.HasBattles() }, "key-choose"},
 	{func(c *game.Content) bool { return len(c.Deck.Effects) > 0 }, "news-effect-* web-in-force"},

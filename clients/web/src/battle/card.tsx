@@ -1,9 +1,11 @@
+import { drawingOf } from "../art/assets";
 import { Emblem, Picture } from "../art/picture";
 import { iconFor } from "../art/vocabulary";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 import * as icons from "./icons";
+import { IntentSign } from "./intent";
 import { useStage } from "./stage";
 import { isInPlay, isWeapon, type Piece, signsOf, type Trait, textOf } from "./table";
 
@@ -28,15 +30,21 @@ export function Gem({ kind, value, change = 0 }: { kind: keyof typeof shapes; va
 const signs = { silenced: icons.silenced, concealed: icons.concealed, counter: icons.counter };
 
 /** Only a status is the game's own, so a picture that happens to have the name of a keyword's icon is not for it. */
-export function TraitIcon({ trait: { id, art, stacks, sign } }: { trait: Trait }) {
-  return stacks ? <Emblem id={id} art={art} /> : <Icon path={sign ? signs[sign] : iconFor(art, id)} />;
+export function TraitIcon({ trait: { id, art, kind, sign } }: { trait: Trait }) {
+  if (kind === "card") return <Icon path={drawingOf(id)?.icon ?? icons.cards} />;
+  return kind === "status" ? <Emblem id={id} art={art} /> : <Icon path={sign ? signs[sign] : iconFor(art, id)} />;
 }
 
 export function Badges({ traits }: { traits: Trait[] }) {
   return (
     <span class="battle-badges" aria-hidden="true">
       {traits.map((trait) => (
-        <span key={`${trait.id} ${trait.stacks}`} class="battle-badge" data-status={trait.stacks && ""}>
+        <span
+          key={`${trait.id} ${trait.stacks}`}
+          class="battle-badge"
+          data-status={trait.stacks && ""}
+          style={{ "--ground": trait.stacks && drawingOf(trait.art)?.colour }}
+        >
           <TraitIcon trait={trait} />
           {trait.stacks ?? trait.count}
         </span>
@@ -74,13 +82,27 @@ export function CardArt({ piece }: { piece: Piece }) {
   );
 }
 
+/** What the styles need to set a name so that no word of it is broken or cut. */
+export function lettering(name: string) {
+  return { "--letters": name.length, "--word": Math.max(1, ...name.split(/[\s-]/).map((word) => word.length)) };
+}
+
 /** A card as it is held. Its text shows where there is room; the reader has all of it. */
 export function CardFace({ piece }: { piece: Piece }) {
-  const { name, type } = piece.printed;
+  const { name, type, rarity } = piece.printed;
   const text = textOf(piece);
   return (
-    <span class="battle-card" aria-hidden="true" data-type={type} style={{ "--letters": name.length, "--length": text.length }}>
+    <span
+      class="battle-card"
+      aria-hidden="true"
+      data-type={type}
+      data-rarity={rarity}
+      data-upgraded={piece.upgraded ? "" : undefined}
+      data-changed={piece.state.text && ""}
+      style={{ ...lettering(name), "--depth": Math.sqrt(text.length + 1) }}
+    >
       <CardArt piece={piece} />
+      {piece.upgraded && <Icon class="battle-upgraded" path={icons.upgraded} />}
       <span class="battle-card-name">
         <Rich text={name} />
       </span>
@@ -100,10 +122,11 @@ export function Tile({ piece }: { piece: Piece }) {
   return (
     <span class="battle-tile" aria-hidden="true" data-type={printed.type} data-frames={frames}>
       <CardArt piece={piece} />
-      <span class="battle-tile-name">
+      <span class="battle-tile-name" style={lettering(printed.name)}>
         <Rich text={printed.name} />
       </span>
       <Badges traits={traits} />
+      <IntentSign intent={state.intent} />
       {state.resting && <Icon class="battle-resting" path={icons.asleep} />}
     </span>
   );

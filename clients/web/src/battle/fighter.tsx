@@ -3,9 +3,11 @@ import { Icon } from "../ui/icon";
 import { plain, Rich } from "../ui/rich";
 import { t } from "../words";
 import { Badges, Gem } from "./card";
+import { LifeBar } from "./foe";
 import * as icons from "./icons";
+import { IntentSign } from "./intent";
 import { useStage } from "./stage";
-import { me } from "./table";
+import type { Trait } from "./table";
 import { Token } from "./token";
 
 /** Of energy's crystals, and of the backs of the enemy's cards. */
@@ -27,15 +29,15 @@ function Count({ kind, n }: { kind: keyof typeof counts; n: number }) {
   );
 }
 
-const piles = { graveyard: icons.tombstone, exile: icons.exile };
+const piles = { deck: icons.deck, graveyard: icons.tombstone, exile: icons.exile };
 
-/** A pile that lies open, as a button that shows its cards. */
+/** A pile that the player may look through, as a button that shows its cards. */
 function Pile({ kind, id }: { kind: keyof typeof piles; id: number }) {
   const { table, open } = useStage();
-  const n = table.inZone(id, kind).length;
+  const n = kind === "deck" ? table.player(id).deck_count : table.inZone(id, kind).length;
   const label = t(`battle-${kind}-count`, { n });
   return (
-    <button type="button" class="battle-count" title={label} onClick={() => open({ kind, id })}>
+    <button type="button" class={`battle-count battle-${kind}`} title={label} onClick={() => open({ kind, id })}>
       <Icon path={piles[kind]} />
       <span aria-hidden="true">{n}</span>
       <span class="sr-only">{label}</span>
@@ -74,10 +76,14 @@ function Abilities({ id }: { id: number }) {
         data-reads={id}
         data-state={move && (controls.picked?.includes(move) ? "picked" : "ready")}
         aria-disabled={!move}
-        onClick={(click) => (move ? controls.start(move, byTouch(click)) : look(id))}
+        onClick={(click) => {
+          if (byTouch(click) || !move) look(id);
+          if (move) controls.start(move, byTouch(click));
+          else controls.refuse(id, { type: "Activate", source: id, ability: index });
+        }}
       >
         <Icon path={icons.star} />
-        <Rich text={text} />
+        <span class="battle-ability-name">{t("battle-ability")}</span> <Rich text={text} />
         <Gem kind="cost" value={ability_costs[index] ?? 0} />
       </button>
     );
@@ -86,13 +92,15 @@ function Abilities({ id }: { id: number }) {
 
 /** One side's fighter, with their health, energy, piles and abilities. */
 export function Fighter({ id }: { id: number }) {
-  const { table } = useStage();
+  const { table, relics } = useStage();
   const player = table.player(id);
+  const mine = id === table.me;
+  const isRelic = (trait: Trait) => mine && trait.kind === "status" && relics.includes(trait.id);
   const { name, art } = table.fighter(id);
   const { active, winner } = table.battle;
   return (
     <section
-      class={`battle-fighter battle-${id === me ? "mine" : "theirs"}`}
+      class={`battle-fighter battle-${mine ? "mine" : "theirs"}`}
       aria-label={plain(name)}
       data-active={active === id ? "" : undefined}
       data-fallen={winner !== null && player.health <= 0 ? "" : undefined}
@@ -102,27 +110,27 @@ export function Fighter({ id }: { id: number }) {
           <Portrait id={player.character} art={art} words={[name]} />
         </span>
         {!!player.attack && <Gem kind="attack" value={player.attack} />}
-        <Gem kind="health" value={Math.max(0, player.health)} />
+        <IntentSign intent={player.intent} />
       </Token>
       <div class="battle-who">
         <h2>
           <Rich text={name} />
         </h2>
-        <span class="battle-life" style={{ "--part": Math.max(0, player.health) / Math.max(1, player.max_health) }} />
+        <LifeBar health={player.health} most={player.max_health} />
       </div>
       <div class="battle-counts">
         <Energy energy={player.energy} most={player.max_energy} />
         <Count kind="held" n={player.hand_count} />
-        <Count kind="deck" n={player.deck_count} />
+        {mine ? <Pile kind="deck" id={id} /> : <Count kind="deck" n={player.deck_count} />}
         {player.fatigue > 0 && <Count kind="fatigue" n={player.fatigue} />}
         <Pile kind="graveyard" id={id} />
         {!!player.exile?.length && <Pile kind="exile" id={id} />}
       </div>
       <div class="battle-statuses" data-reads={id}>
-        <Badges traits={table.traits(player)} />
+        <Badges traits={table.traits(player).filter((trait) => !isRelic(trait))} />
       </div>
       <div class="battle-abilities">
-        {id === me ? (
+        {mine ? (
           <Abilities id={id} />
         ) : (
           Array.from({ length: Math.min(mostShown, player.hand_count) }, (_, i) => <i key={i} class="battle-back" />)

@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Relics } from "../run/carried";
 import { announce } from "../ui/announce";
 import { IconButton } from "../ui/button";
 import { glyphs } from "../ui/icon";
@@ -7,6 +8,7 @@ import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { Arrow } from "./arrow";
 import { Fighter } from "./fighter";
+import { HandOver } from "./hand-over";
 import * as icons from "./icons";
 import { Log, linesOf } from "./log";
 import { partsOf } from "./moves";
@@ -16,7 +18,7 @@ import { Prompt } from "./prompt";
 import { CardSheet, Details } from "./reader";
 import { beatsOf, type Show } from "./show";
 import { type BattleProps, type Page, type Stage, StageContext, useStage } from "./stage";
-import { enemy, me, Table } from "./table";
+import { Table } from "./table";
 import { useControls } from "./use-controls";
 import { useKeys } from "./use-keys";
 import { usePointer } from "./use-pointer";
@@ -31,14 +33,21 @@ export function BattleScreen(props: BattleProps) {
   const { content } = shell;
   const show = useShow(props);
   const table = useMemo(() => new Table(content, show.battle), [content, show.battle]);
+  const { me, enemy } = table;
   const showing = show.finished !== reply;
-  const controls = useControls(props, table, showing);
+  /** Who has the screen, in a fight between two people. */
+  const [seated, seat] = useState(0);
+  const handOver = seated !== me && table.battle.hand_over;
+  const controls = useControls(props, table, showing || !!handOver);
+  // A lost fight may end the reign, and the relics with it.
+  const [relics] = useState(reply.view.run?.relics ?? []);
   const [looked, look] = useState(0);
   const [page, open] = useState<Page>();
   const openLog = () => open({ kind: "log" });
 
   const root = useRef<HTMLElement>(null);
   const device = useRef("");
+  const wasPicked = useRef<number>(undefined);
   const hurry = () =>
     showing &&
     reply.beats?.length === 1 &&
@@ -46,7 +55,16 @@ export function BattleScreen(props: BattleProps) {
     reply.view.mode === "battle" &&
     !show.spotlight &&
     show.skip();
-  const stage: Stage = { table, controls, look, open, hurry, byTouch: (click) => click.detail > 0 && device.current === "touch" };
+  const stage: Stage = {
+    shell,
+    relics,
+    table,
+    controls,
+    look,
+    open,
+    hurry,
+    byTouch: (click) => click.detail > 0 && device.current === "touch",
+  };
   const skip =
     showing && (show.battle.active === enemy || show.banner?.player === enemy || show.spotlight) ? show.skip : undefined;
   usePointer(root, stage);
@@ -60,6 +78,11 @@ export function BattleScreen(props: BattleProps) {
     announce(told.map((line) => line.text).join(" "));
     if (device.current !== "keys") look(0);
   }, [reply]);
+  // A card that is put down is no longer being read.
+  useEffect(() => {
+    if (!controls.picked && !controls.remark && device.current === "touch" && looked === wasPicked.current) look(0);
+    wasPicked.current = controls.picked?.[0]?.source;
+  }, [controls.picked]);
   // What followed the player's last move cannot be shown again, so it is told, and opened if the log is out of sight.
   const chronicle = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -69,20 +92,34 @@ export function BattleScreen(props: BattleProps) {
     if (table.battle.winner === null && !chronicle.current?.offsetParent) openLog();
   }, []);
 
-  const { encounter, round, winner } = table.battle;
+  if (handOver) return <HandOver table={table} text={handOver} lines={lines} onReady={() => seat(me)} />;
+  const { round, winner } = table.battle;
   return (
     <StageContext.Provider value={stage}>
-      <main ref={root} class="battle" aria-busy={controls.busy} data-aiming={(controls.aiming ?? controls.placing) && ""}>
+      <main
+        ref={root}
+        class="battle"
+        aria-busy={controls.busy}
+        data-arena={table.isArena ? "" : undefined}
+        data-aiming={(controls.aiming ?? controls.placing) && ""}
+      >
         <header class="battle-header">
           <h1>
-            <Rich text={content.encounters.find(({ id }) => id === encounter)?.name ?? content.title} />
+            <Rich text={table.title} />
             <small>{t("battle-round", { n: round })}</small>
           </h1>
+          {!table.isArena && <Relics shell={shell} relics={relics} />}
           <IconButton class="battle-log-button" icon={icons.scroll} label={t("battle-log")} onClick={openLog} />
           <IconButton icon={icons.help} label={t("battle-help")} onClick={() => open({ kind: "help" })} />
           <IconButton icon={glyphs.menu} label={t("menu")} onClick={() => shell.open("menu")} />
         </header>
-        <Fighter id={enemy} />
+        {table.isArena ? (
+          <div class="battle-relics">
+            <Relics shell={shell} relics={relics} />
+          </div>
+        ) : (
+          <Fighter id={enemy} />
+        )}
         <Board owner={enemy} />
         <Prompt commentary={lines.at(-1)?.text ?? ""} preface={reply.view.reply} skip={skip} />
         <Tray />
@@ -93,7 +130,7 @@ export function BattleScreen(props: BattleProps) {
           <Reader touched={device.current === "touch"} looked={looked} show={show} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section ref={chronicle} class="battle-side battle-chronicle" aria-label={t("battle-log")} tabIndex={0}>
-            <Log lines={lines} />
+            <Log lines={lines} me={me} />
           </section>
         </div>
         <Overlays show={show} />
@@ -107,11 +144,16 @@ export function BattleScreen(props: BattleProps) {
 /** Whatever is looked at, in full. Beside a wide table it keeps the last thing; over a narrow one it comes and goes. */
 function Reader({ looked, touched, show }: { looked: number; touched: boolean; show: Show }) {
   const { table, controls, look } = useStage();
+  const { me, enemy } = table;
   const id = table.about(looked) ? looked : 0;
-  const last = useRef({ id: enemy, played: show.lastPlayed });
+  const usual = table.isLaidOut(enemy) ? enemy : (table.inZone(enemy, "board")[0]?.state.id ?? me);
+  const last = useRef({ id: 0, played: show.lastPlayed });
   if (id || last.current.played !== show.lastPlayed) last.current = { id, played: show.lastPlayed };
   const kept = last.current.id;
-  const theirs = id === enemy || (table.isLaidOut(id) && table.pieces.get(id)?.owner === enemy);
+  const piece = table.pieces.get(id);
+  const theirs = id === enemy || (table.isLaidOut(id) && piece?.owner === enemy);
+  // The enemy's board is covered only for what stands on the player's own, or on the cards that are offered there.
+  const side = theirs ? "below" : id === me || piece?.zone === "hand" ? "beside" : "above";
   const { aiming, placing, busy, hint } = controls;
   // It must not hide a target from a finger, nor the move that a hint lights.
   const peeking = id !== 0 && !busy && !hint && !placing && (!aiming || (!touched && aiming.actions.has(id)));
@@ -121,12 +163,12 @@ function Reader({ looked, touched, show }: { looked: number; touched: boolean; s
       class="battle-side battle-reader"
       aria-label={t("battle-details")}
       data-touched={touched ? "" : undefined}
-      data-peek={peeking ? (theirs ? "below" : "above") : undefined}
+      data-peek={peeking ? side : undefined}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
       tabIndex={0}
       onClick={() => look(0)}
     >
-      {!kept && show.lastPlayed ? <CardSheet piece={show.lastPlayed} /> : <Details id={table.about(kept) ? kept : enemy} />}
+      {!kept && show.lastPlayed ? <CardSheet piece={show.lastPlayed} /> : <Details id={table.about(kept) ? kept : usual} />}
     </section>
   );
 }
@@ -158,7 +200,7 @@ function Overlays({ show }: { show: Show }) {
         </div>
       )}
       {show.banner && (
-        <p class="battle-banner" data-player={show.banner.player} aria-hidden="true">
+        <p class="battle-banner" data-theirs={show.banner.player === table.enemy ? "" : undefined} aria-hidden="true">
           <Rich text={show.banner.text} />
         </p>
       )}

@@ -1,5 +1,5 @@
 import { listOf, t } from "../words";
-import { isFighter, isInPlay, isWeapon, me, type Piece, type Table, type Trait } from "./table";
+import { isFighter, isInPlay, isWeapon, type Piece, type Table, type Trait } from "./table";
 
 export function traitName({ name, stacks }: Trait): string {
   return stacks ? t("battle-stacks", { name, n: stacks }) : name;
@@ -10,7 +10,8 @@ export function explanationOf(trait: Trait): string {
   return t(turns ? "battle-term-timed" : "battle-term", { name: traitName(trait), text, n: turns });
 }
 
-export const pileName = (pile: "graveyard" | "exile", owner: number) => t(`battle-${owner === me ? "your" : "their"}-${pile}`);
+export const pileName = (table: Table, pile: "graveyard" | "exile", owner: number) =>
+  t(`battle-${owner === table.me ? "your" : "their"}-${pile}`);
 
 export const costOf = ({ state, printed }: Piece) =>
   printed.costs_all ? t("battle-cost-all") : t("battle-cost", { n: state.cost });
@@ -21,7 +22,16 @@ export function typeName(piece: Piece): string {
   return t(printed.type === "Creature" ? "battle-creature" : printed.type === "Field" ? "battle-field" : "battle-spell");
 }
 
-function cardFacts(piece: Piece): (string | 0 | false)[] {
+const rarities = ["common", "uncommon", "rare", "epic", "legendary"] as const;
+
+/** Any other rarity is only the author's key, or a weight. */
+export function rarityName(rarity?: string): string | undefined {
+  const known = rarities.find((name) => name === rarity);
+  return known && t(`battle-${known}`);
+}
+
+/** A card's type and numbers, in words. */
+export function cardFacts(piece: Piece): string[] {
   const { attack, health, max_health, countdown, supply } = piece.state;
   const creature = piece.printed.type === "Creature";
   return [
@@ -32,7 +42,7 @@ function cardFacts(piece: Piece): (string | 0 | false)[] {
     creature && (health < max_health ? t("battle-health-of", { n: health, max: max_health }) : t("battle-health", { n: health })),
     countdown && t("battle-countdown", { n: countdown }),
     supply && t("battle-supply", { n: supply }),
-  ];
+  ].filter((fact) => typeof fact === "string");
 }
 
 /** All that a card or a fighter shows at a glance, for a screen reader. */
@@ -48,5 +58,7 @@ export function labelOf(table: Table, id: number): string {
         ]
       : [];
   const traits = table.traits(piece?.state ?? player).map(traitName);
-  return listOf([table.name(id), ...facts, ...traits].filter((fact) => typeof fact === "string"));
+  const intent = table.intent(id);
+  const intends = intent && t("battle-intends", { move: intent.label });
+  return listOf([table.name(id), ...facts, ...traits, intends].filter((fact) => typeof fact === "string"));
 }

@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent, Role } from "../protocol";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
-import { me } from "./table";
 
 export interface Line {
   kind: "turn" | Role;
@@ -19,7 +18,7 @@ export function linesOf(events: GameEvent[]): Line[] {
   return lines;
 }
 
-export function Log({ lines }: { lines: Line[] }) {
+export function Log({ lines, me }: { lines: Line[]; me: number }) {
   const ref = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     // A frame later, when a dialog around it has opened.

@@ -66,6 +66,7 @@ export function mark(
       pulse(subject);
       return 340;
     case "Discard":
+      if (role === "minor") return 60;
       float(player, plain(t("battle-mark-discarded", { name: card ? printedCard(content, card).name : "" })), "bad");
       return 380;
     case "Exile":
@@ -81,12 +82,17 @@ export function mark(
       pulse(subject);
       float(elementOf(subject) ? subject : player, t(remarks[type]), "energy");
       return 480;
-    case "Create":
+    case "Reshuffle":
+      float(subject, t("battle-mark-reshuffled"), "energy");
+      return 380;
     case "Draw":
+      return 140;
+    case "Create":
     case "EnterField":
     case "MoveCard":
       return 260;
     case "Destroy":
+    case "Move":
       return 0;
     default:
       // With nothing to see, its sentence is given time to be read.

@@ -24,7 +24,8 @@ export function movesOf(legal: Action[]): Move[] {
   const moves = new Map<string, Move>();
   for (const action of legal) {
     const { source, target, index } = partsOf(action);
-    const key = `${action.type} ${source} ${index}`;
+    // To choose no more targets is a move of its own.
+    const key = `${action.type} ${source} ${index} ${!target}`;
     const move = moves.get(key) ?? { type: action.type, source, index, actions: new Map() };
     moves.set(key, move);
     move.actions.set(target, action);
@@ -33,6 +34,9 @@ export function movesOf(legal: Action[]): Move[] {
 }
 
 export const takesTarget = (move: Move) => !move.actions.has(0);
+
+/** The action that a move would be with a target that it cannot take. */
+export const aimedAt = ({ actions }: Move, target: number) => ({ ...actions.values().next().value, target }) as Action;
 
 /** Whether these are one card's moves that differ in their place. */
 export const arePlaces = (moves: Move[]) => moves.length > 1 && moves.every(({ type }) => type === "PlayCard");

@@ -1,5 +1,5 @@
 import type { BattleCard, BattleView, Description, GameEvent, Player } from "../protocol";
-import { asPrinted, isFighter, me, zones } from "./table";
+import { asPrinted, isFighter, zones } from "./table";
 
 const cardsOf = (battle: BattleView) => battle.players.flatMap((player) => zones.flatMap((zone) => player[zone] ?? []));
 
@@ -10,7 +10,7 @@ const cardsOf = (battle: BattleView) => battle.players.flatMap((player) => zones
 export function patched(before: BattleView, event: GameEvent, after: BattleView, content: Description): BattleView {
   const battle: BattleView = { ...structuredClone(before), window: null, choosing: null, offered: [] };
   const { type, subject = 0, amount = 0, detail = "", keywords = [] } = event;
-  const side = event.player === me ? 0 : 1;
+  const side = event.player === 1 ? 0 : 1;
   const player = battle.players[side];
   const isSubject = (card: BattleCard) => card.id === subject;
   const card = cardsOf(battle).find(isSubject);
@@ -86,7 +86,7 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
       if (holder) {
         const stacks = new Map(Object.entries(holder.statuses));
         stacks.set(detail, (stacks.get(detail) ?? 0) + amount);
-        holder.statuses = Object.fromEntries([...stacks].filter(([, count]) => count > 0));
+        holder.statuses = Object.fromEntries([...stacks].filter(([, count]) => count !== 0));
       }
       break;
     case "TurnStart":
@@ -96,6 +96,13 @@ export function patched(before: BattleView, event: GameEvent, after: BattleView,
     case "Draw":
       player.deck_count = Math.max(0, player.deck_count - 1);
       put("hand");
+      break;
+    case "Reshuffle":
+      player.deck_count += amount;
+      player.graveyard = [];
+      break;
+    case "Move":
+      if (holder) holder.intent = undefined;
       break;
     case "PlayCard":
     case "Respond":

@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { explained } from "../cards/terms";
+import { isSecondTap } from "../input/touch";
 import type { Reply } from "../protocol";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
@@ -6,9 +8,10 @@ import { Rich } from "../ui/rich";
 import { listOf, signed, t } from "../words";
 import { Tile } from "./card";
 import * as icons from "./icons";
+import { explanationOf } from "./labels";
 import { type Move, nameOf, partsOf, rulesOf } from "./moves";
 import { type Stage, useStage } from "./stage";
-import { enemy } from "./table";
+import type { Table } from "./table";
 import { Token } from "./token";
 
 const reasonsShown = 3;
@@ -28,10 +31,10 @@ function question({ table, controls: { aiming, placing, picked } }: Stage): stri
   const name = table.name(aiming?.type === "ChooseOption" ? table.battle.choosing?.source : picked?.[0]?.source);
   if (placing) return t("battle-place", { name });
   if (aiming && picked) return t(aiming.type === "Attack" ? "battle-aim-attack" : "battle-aim", { name });
-  const interruption = table.battle.window ?? table.battle.choosing;
+  const interruption = table.battle.window ?? table.battle.choosing ?? table.battle.mulligan;
   if (interruption) return interruption.text;
   if (picked) return picked.length > 1 ? t("battle-which-move", { name }) : `<b>${name}</b>`;
-  return table.battle.text;
+  return table.battle.goal ?? table.battle.text;
 }
 
 /** The moves to choose among: those of the card that was picked up, the options that are not cards, or every response. */
@@ -47,6 +50,31 @@ function optionsOf({ table, controls: { aiming, placing, picked, moves } }: Stag
   return [...new Map(moves.filter((move) => move.type === "Respond" && move.source).map((move) => [alike(move), move])).values()];
 }
 
+function rulesExplained(table: Table, move: Move): string {
+  const terms = explained(table.content, [], table.about(move.source)?.terms ?? []);
+  return [rulesOf(table, move), ...terms.map(explanationOf)].join("\n");
+}
+
+/** The button that gives up the initiative. Nothing else ever stands in its place, and it is off while a card is picked up. */
+function Rest() {
+  const { table, controls } = useStage();
+  const { picked, hint, idle, moves, marked } = controls;
+  const { window, choosing, mulligan, active } = table.battle;
+  const swaps = marked.length > 0 ? t("battle-swap", { n: marked.length }) : t("battle-keep");
+  const turn = t(active === table.me ? "battle-end-turn" : "battle-enemy-turn");
+  return (
+    <Button
+      class="battle-rest"
+      kind={idle && !picked && (mulligan || (moves.length === 1 && !window)) ? "primary" : "plain"}
+      data-hinted={hint && !partsOf(hint.action).source && !choosing ? "" : undefined}
+      aria-disabled={!idle || !!picked}
+      onClick={(click) => !picked && !isSecondTap(click) && controls.rest()}
+    >
+      {mulligan ? swaps : idle && choosing ? t("battle-done") : idle && window ? t("battle-pass") : turn}
+    </Button>
+  );
+}
+
 interface Props {
   /** What has just happened, while the show goes on. */
   commentary: string;
@@ -59,8 +87,8 @@ interface Props {
 export function Prompt({ commentary, preface, skip }: Props) {
   const stage = useStage();
   const { table, controls } = stage;
-  const { aiming, picked, hint, remark, busy, idle, moves } = controls;
-  const { window, choosing, active, winner } = table.battle;
+  const { aiming, picked, hint, remark, busy } = controls;
+  const { window, choosing, winner } = table.battle;
   const asking = !busy && winner === null;
   const asides = hint ? hintLines(hint) : preface && !picked ? [preface] : [];
   const asked = asking ? [...(hint && !window ? [] : [remark ?? question(stage)]), ...asides] : [];
@@ -73,11 +101,8 @@ export function Prompt({ commentary, preface, skip }: Props) {
   // Where there is no room for the reader: the rules of what is being aimed, chosen for or answered.
   const reminder =
     aiming && picked
-      ? aiming.type !== "Attack" && rulesOf(table, aiming)
+      ? aiming.type !== "Attack" && rulesExplained(table, aiming)
       : cause && (choosing ? !choosing.options : cause.zone === "none") && cause.printed.text;
-  // A second click that was meant for whatever stood here before must not give a turn away.
-  const rest = (click: MouseEvent) => click.detail < 2 && controls.send(idle);
-  const restHinted = hint && !partsOf(hint.action).source && !choosing ? "" : undefined;
   return (
     <section
       class="battle-prompt"
@@ -86,6 +111,8 @@ export function Prompt({ commentary, preface, skip }: Props) {
     >
       {skip ? (
         <Button word="battle-skip" key="skip" class="battle-skip" icon={icons.skip} onClick={skip} />
+      ) : picked ? (
+        <Button word="battle-cancel" key="cancel" class="battle-cancel" onClick={controls.cancel} />
       ) : (
         <Button key="hint" kind="quiet" class="battle-hint" icon={icons.bulb} aria-pressed={!!hint} onClick={controls.askHint}>
           <span>{t("battle-hint")}</span>
@@ -101,21 +128,7 @@ export function Prompt({ commentary, preface, skip }: Props) {
           <Rich text={said} />
         </p>
       </div>
-      {picked ? (
-        <Button word="battle-cancel" key="cancel" class="battle-rest" onClick={controls.cancel} />
-      ) : answering ? (
-        <Button word="battle-pass" key="pass" class="battle-rest" data-hinted={restHinted} onClick={rest} />
-      ) : asking && choosing ? null : (
-        <Button
-          word={active === enemy ? "battle-enemy-turn" : "battle-end-turn"}
-          key="end"
-          class="battle-rest"
-          kind={moves.length === 1 && idle ? "primary" : "plain"}
-          data-hinted={restHinted}
-          aria-disabled={!idle}
-          onClick={rest}
-        />
-      )}
+      <Rest />
       {more.length > 0 && <Rich class="battle-aside battle-note" text={more.join("\n")} />}
       {reminder && !hint && <Rich class="battle-aside battle-note battle-reminder" text={reminder} />}
       {options.length > 0 && (

@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { Portrait } from "../art/picture";
+import { explained, Terms } from "../cards/terms";
+import type { Description, Intent } from "../protocol";
+import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { listOf, t } from "../words";
-import { CardArt, Gem, TraitIcon } from "./card";
-import { costOf, explanationOf, typeName } from "./labels";
+import { CardArt, Gem } from "./card";
+import { intentIcon } from "./intent";
+import { costOf, typeName } from "./labels";
 import { useStage } from "./stage";
-import { isInPlay, isWeapon, type Piece, type Trait, termOf, textOf } from "./table";
+import { isInPlay, isWeapon, type Piece, type Trait, termOf, textOf, traitsOf } from "./table";
 
 const counterIcons = { countdown: "hourglass", supply: "electric", fatigue: "death-skull" };
 
@@ -20,11 +24,12 @@ interface SheetProps {
   facts: (string | false)[];
   text: string;
   flavor?: string;
+  intent?: Intent;
   traits: Trait[];
   children: ComponentChildren;
 }
 
-function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps) {
+function Sheet({ name, type, facts, text, flavor, intent, traits, children }: SheetProps) {
   return (
     <div class="battle-sheet" data-type={type}>
       <div class="battle-sheet-art">{children}</div>
@@ -33,26 +38,30 @@ function Sheet({ name, type, facts, text, flavor, traits, children }: SheetProps
           <Rich text={name} />
         </h3>
         <Rich class="battle-sheet-facts" text={facts.filter(Boolean).join(" · ")} />
+        {intent && (
+          <p class="battle-sheet-intent">
+            <Icon path={intentIcon(intent.kinds[0])} />{" "}
+            <Rich text={t(intent.name ? "battle-next-named" : "battle-next-move", { name: intent.name, text: intent.text })} />
+          </p>
+        )}
         {text && <Rich text={text} />}
         {flavor && <Rich class="battle-sheet-flavor" text={flavor} />}
       </div>
-      <ul class="battle-terms">
-        {traits.map((trait) => (
-          <li key={`${trait.id} ${trait.stacks}`}>
-            <TraitIcon trait={trait} />
-            <Rich text={explanationOf(trait)} />
-          </li>
-        ))}
-      </ul>
+      <Terms traits={traits} />
     </div>
   );
 }
 
-/** A card in full, with every keyword and status explained. */
+/** All that has to be explained beside a card. */
+export function termsOf(content: Description, { state, printed }: Piece): Trait[] {
+  const has = traitsOf(content, state).concat(counter("countdown", state.countdown), counter("supply", state.supply));
+  return explained(content, has, [...(state.intent?.terms ?? []), ...(state.silenced ? [] : printed.terms)]);
+}
+
+/** A card in full, with every keyword, status and card that it names explained. */
 export function CardSheet({ piece }: { piece: Piece }) {
   const { table } = useStage();
   const { state, printed, zone } = piece;
-  const traits = table.traits(state).concat(counter("countdown", state.countdown), counter("supply", state.supply));
   const { cost, attack, health } = printed;
   const tagNames = new Map(Object.entries(table.content.tag_names));
   const lost = printed.keywords.filter((id) => !state.keywords.includes(id)).map((id) => termOf(table.content.keywords, id).name);
@@ -69,7 +78,7 @@ export function CardSheet({ piece }: { piece: Piece }) {
     zone === "board" && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
   ];
   return (
-    <Sheet {...printed} text={textOf(piece)} facts={facts} traits={traits}>
+    <Sheet {...printed} text={textOf(piece)} facts={facts} intent={state.intent} traits={termsOf(table.content, piece)}>
       <CardArt piece={piece} />
     </Sheet>
   );
@@ -81,15 +90,16 @@ export function Details({ id }: { id: number }) {
   const piece = table.pieces.get(id);
   if (piece) return <CardSheet piece={piece} />;
   const [player, fighter] = [table.player(id), table.fighter(id)];
-  const traits = table.traits(player).concat(counter("fatigue", player.fatigue));
+  const has = table.traits(player).concat(counter("fatigue", player.fatigue));
+  const traits = explained(table.content, has, [...(player.intent?.terms ?? []), ...fighter.terms]);
   const facts = [
     t("battle-health-of", { n: Math.max(0, player.health), max: player.max_health }),
     !!player.attack && t("battle-attack", { n: player.attack }),
-    t("battle-hand-count", { n: player.hand_count }),
-    t("battle-deck-count", { n: player.deck_count }),
+    !player.deckless && t("battle-hand-count", { n: player.hand_count }),
+    !player.deckless && t("battle-deck-count", { n: player.deck_count }),
   ];
   return (
-    <Sheet name={fighter.name} text={fighter.text} facts={facts} traits={traits}>
+    <Sheet name={fighter.name} text={fighter.text} facts={facts} intent={player.intent} traits={traits}>
       <span class="battle-art">
         <Portrait id={fighter.id} art={fighter.art} words={[fighter.name]} />
       </span>

@@ -1,11 +1,12 @@
 import type { Served } from "../game/link";
 import type { BattleView, Beat, Description, GameEvent } from "../protocol";
 import type { Sound } from "../sound/sound";
+import { plain } from "../ui/rich";
 import { t } from "../words";
-import { bolt, elementOf, lunge, measure, type Places, pulse, vanish } from "./effects";
+import { bolt, elementOf, float, lunge, measure, type Places, pulse, vanish } from "./effects";
 import { cues, mark } from "./marks";
 import { patched } from "./patch";
-import { asPrinted, enemy, me, type Piece } from "./table";
+import { asPrinted, opponentOf, type Piece, Table } from "./table";
 
 /** Past so many events a beat is played faster, and past ten times as many only its end is shown. */
 const leisurely = 40;
@@ -80,14 +81,16 @@ export class Show {
       this.change(beat.battle);
       this.pace = 1;
       if (beat.battle.winner !== null && events.length > 0) {
-        this.sound.play(beat.battle.winner === me ? "sfx_victory" : "sfx_defeat");
+        this.sound.play(beat.battle.winner === beat.battle.viewer ? "sfx_victory" : "sfx_defeat");
         await this.wait(900);
       } else if (beat !== beats.at(-1)) await this.wait(250);
     }
     if (this.playing !== reply) return;
     this.finished = reply;
     this.spotlight = this.banner = this.arrow = undefined;
-    this.change(beats.at(-1)?.battle ?? reply.view.battle ?? this.battle);
+    // Between two people, the beats are as the mover sees them, and the view is for whoever is next.
+    const next = reply.view.battle?.hand_over ? reply.view.battle : beats.at(-1)?.battle;
+    this.change(next ?? reply.view.battle ?? this.battle);
   }
 
   private change(battle: BattleView): void {
@@ -125,12 +128,14 @@ export class Show {
   private async perform(event: GameEvent, after: BattleView, previous?: GameEvent, next?: GameEvent): Promise<void> {
     const { playing } = this;
     this.events.push(event);
-    if (event.heading) await this.beginTurn(event.player ?? me);
+    if (event.heading) await this.beginTurn(event.player ?? this.battle.viewer);
     await this.lead(event, previous, next);
     if (this.playing !== playing) return;
     this.change(patched(this.battle, event, after, this.content));
     if (this.skipping) return;
-    const pause = mark(this.content, event);
+    // The health that a rescue leaves is no gain: "Saved!" has said it.
+    const rescued = event.type === "StatChanged" && previous?.type === "Cancelled" && previous.detail === "AboutToDestroy";
+    const pause = rescued ? 0 : mark(this.content, event);
     const cue = cues[event.type];
     if (cue && event.type !== previous?.type) this.sound.play(cue);
     // Blows and blessings that fall on several at once are shown together.
@@ -139,8 +144,10 @@ export class Show {
 
   private async beginTurn(player: number): Promise<void> {
     this.change({ ...this.battle, active: player });
-    if (player === me) this.sound.play("sfx_turn");
-    await this.hold({ banner: { text: t(player === me ? "battle-your-turn" : "battle-enemy-turn"), player } }, 750);
+    const { viewer, hand_over } = this.battle;
+    if (hand_over) return; // the hand-over says whose turn it is
+    if (player === viewer) this.sound.play("sfx_turn");
+    await this.hold({ banner: { text: t(player === viewer ? "battle-your-turn" : "battle-enemy-turn"), player } }, 750);
   }
 
   /** What is seen before an event takes effect. */
@@ -148,7 +155,15 @@ export class Show {
     const { type, subject = 0, other = 0, card, player } = event;
     const source = elementOf(subject) ? subject : (player ?? 0);
     const arrow: Show["arrow"] = other ? [source, other] : undefined;
+    const enemy = opponentOf(this.battle.viewer);
     switch (type) {
+      case "Move": {
+        const intent = new Table(this.content, this.battle).intent(subject);
+        this.attack = intent?.kinds.includes("attack") ? [subject, opponentOf(player ?? enemy)] : undefined;
+        pulse(subject);
+        if (intent?.name) float(subject, plain(intent.name), "energy");
+        return this.wait(450);
+      }
       case "PlayCard":
       case "Respond":
       case "Activate":
@@ -194,6 +209,8 @@ export class Show {
       case "Discard":
       case "Exile":
       case "MoveCard":
+        // A whole hand that is put away at the end of a turn need not be waited for card by card.
+        if (type === "Discard" && event.role === "minor") return;
         if (!elementOf(subject) || event.detail === "board" || event.detail === "hand") return;
         vanish(subject, type === "Destroy", 340 * this.pace);
         await this.wait(340);

@@ -21,11 +21,14 @@ export interface BattleProps {
 }
 
 /** A page that opens over the battle. */
-export type Page = { kind: "log" | "help" } | { kind: "graveyard" | "exile" | "details"; id: number };
+export type Page = { kind: "log" | "help" } | { kind: "deck" | "graveyard" | "exile" | "details"; id: number };
 
 /** What every part of the battle screen draws from and reports to. */
 export interface Stage {
+  shell: Shell;
   table: Table;
+  /** The statuses that the player holds in every fight. */
+  relics: string[];
   controls: Controls;
   /** Whether a click came from a finger. */
   byTouch(click: MouseEvent): boolean;

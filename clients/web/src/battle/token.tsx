@@ -10,6 +10,7 @@ import { useStage } from "./stage";
 const states = {
   target: ["battle-is-target", icons.crosshair],
   picked: ["battle-is-picked", ""],
+  marked: ["battle-is-marked", icons.swap],
   attacker: ["battle-can-attack", icons.swords],
   ready: ["battle-can-act", icons.star],
 } as const;
@@ -22,10 +23,11 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
   const applies = {
     target: aiming?.actions.has(id),
     picked: picked?.[0]?.source === id,
+    marked: controls.marked.includes(id),
     attacker: moves.some((move) => move.type === "Attack"),
     ready: moves.length > 0,
   };
-  const state = (["target", "picked", "attacker", "ready"] as const).find((name) => applies[name]);
+  const state = (["target", "picked", "marked", "attacker", "ready"] as const).find((name) => applies[name]);
   const [word, sign] = state ? states[state] : [];
   const hinted = hint && partsOf(hint.action);
   const label = labelOf(table, id);
@@ -42,14 +44,14 @@ export function Token({ id, children }: { id: number; children: ComponentChildre
         const touched = byTouch(click);
         if (touched) look(state === "target" || state === "picked" ? 0 : id);
         // After a double click, another card may have slid under the pointer.
-        else if (click.detail > 1) return;
+        else if (click.detail > 1 && !table.battle.mulligan) return;
         if (!controls.press(id, touched) && !touched) open({ kind: "details", id });
       }}
     >
       <span class="sr-only">{plain(word ? t(word, { label }) : label)}</span>
       {children}
       <span hidden id={`battle-rules-${id}`}>
-        {plain(table.textOf(id))}
+        {plain([table.intent(id)?.text, table.textOf(id)].filter(Boolean).join(" "))}
       </span>
       {sign && <Icon class="battle-sign" path={sign} />}
     </button>

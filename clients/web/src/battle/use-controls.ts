@@ -3,9 +3,9 @@ import type { Served } from "../game/link";
 import type { Action } from "../protocol";
 import { t } from "../words";
 import { shake } from "./effects";
-import { arePlaces, type Move, movesOf, takesTarget } from "./moves";
+import { aimedAt, arePlaces, type Move, movesOf, takesTarget } from "./moves";
 import type { BattleProps } from "./stage";
-import { me, type Table } from "./table";
+import type { Table } from "./table";
 
 /** What the player is in the middle of. Nothing of it has been sent, and it lapses with the reply that it was made on. */
 interface Intent {
@@ -14,6 +14,8 @@ interface Intent {
   remark?: string;
   hint?: Served<"action">;
   sent?: boolean;
+  /** In the mulligan: the cards to swap. */
+  marked?: number[];
 }
 
 export type Controls = ReturnType<typeof useControls>;
@@ -27,7 +29,12 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
   /** For what the engine was asked: the player may have moved on while it thought. */
   const answer = (next: Intent) => hold((now) => (now === held ? { ...next, reply } : now));
 
-  const busy = showing || intent.sent === true;
+  const { me } = table;
+  const { mulligan } = table.battle;
+  /** A mulligan is several actions, between which the player has no say. */
+  const [swapping, setSwapping] = useState(false);
+  const busy = showing || swapping || intent.sent === true;
+  const marked = mulligan ? [...mulligan.swapped, ...(intent.marked ?? [])] : [];
   const all = useMemo(() => movesOf(reply.legal), [reply]);
   const moves = busy || table.battle.winner !== null ? [] : all;
   const movesFrom = (id: number) => moves.filter((move) => move.source === id);
@@ -36,7 +43,7 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
   const playable = (id: number) => (!busy || table.battle.active === me) && all.some((move) => move.source === id);
 
   const { picked } = intent;
-  const lone = picked?.length === 1 ? picked[0] : moves.find((move) => move.type === "ChooseTarget");
+  const lone = picked?.length === 1 ? picked[0] : moves.find((move) => move.type === "ChooseTarget" && takesTarget(move));
   const aiming = lone && takesTarget(lone) ? lone : undefined;
   /** The moves that the gaps on the board stand for. */
   const placing = picked && arePlaces(picked) ? picked : undefined;
@@ -53,13 +60,36 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
     else void send(move.actions.get(0));
   }
 
-  /** Asks the engine why a card can do nothing, or cannot be the target. */
-  async function refuse(id: number): Promise<void> {
+  /** Asks the engine why a card can do nothing, or why an action that is about it is not legal. `kept` stays picked up. */
+  async function refuse(id: number, action?: Action, kept?: Move[]): Promise<void> {
+    if (busy || mulligan) return;
     shake(id);
-    const [aimed] = aiming?.actions.values() ?? [];
-    const asked = aimed ? { action: { ...aimed, target: id } } : { source: id };
-    const text = (await session.ask({ op: "why_not", ...asked }))?.refusal?.text;
-    if (text) answer({ picked: aiming && picked, remark: t("battle-term", { name: table.name(id), text }) });
+    const asking = { picked: kept, reply };
+    hold(asking);
+    const text = (await session.ask({ op: "why_not", ...(action ? { action } : { source: id }) }))?.refusal?.text;
+    const remark = text && t("battle-term", { name: table.name(id), text });
+    hold((now) => (now === asking ? { ...asking, remark } : now));
+  }
+
+  /** Whether it is the player's to play or to attack with, so that they may wonder why they cannot. */
+  function isOwn(id: number): boolean {
+    const piece = table.pieces.get(id);
+    if (id === me) return !!table.player(me).attack;
+    return piece?.owner === me && (piece.zone === "hand" || piece.printed.type === "Creature");
+  }
+
+  async function keep(): Promise<void> {
+    if (busy) return;
+    setSwapping(true);
+    let sent = true;
+    for (const source of intent.marked ?? []) sent &&= await session.act({ type: "Swap", source });
+    if (sent) await session.act({ type: "Keep" });
+    setSwapping(false);
+  }
+
+  function toggle(id: number): void {
+    const was = intent.marked ?? [];
+    intend({ marked: was.includes(id) ? was.filter((other) => other !== id) : [...was, id] });
   }
 
   /** Reports whether the press was about a move. If not, the player wants to read the card. */
@@ -67,15 +97,17 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
     if (busy) return true;
     const own = movesFrom(id);
     const [first] = own;
-    const piece = table.pieces.get(id);
-    const fights = id === me ? !!table.player(me).attack : piece?.owner === me && piece.printed.type === "Creature";
-    const mayAct = piece?.zone === "hand" || fights;
+    if (mulligan) {
+      if (first) toggle(id);
+      return !!first;
+    }
     if (aiming?.actions.has(id)) void send(aiming.actions.get(id));
     else if (picked?.[0]?.source === id) lone && !aiming ? start(lone) : intend({});
     else if (own.length > 1) intend({ picked: own });
     // An ability is confirmed too, since a click on a card does not say which of its powers is meant.
     else if (first) start(first, byTouch || first.type === "Activate");
-    else if (aiming || (!byTouch && mayAct)) void refuse(id);
+    else if (aiming) void refuse(id, aimedAt(aiming, id), picked);
+    else if (isOwn(id)) void refuse(id);
     else {
       intend({});
       return false;
@@ -85,13 +117,13 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
 
   async function askHint(): Promise<void> {
     if (moves.length === 0) return;
-    if (intent.hint) return intend({});
+    if (intent.hint) return intend({ marked: intent.marked });
     const hint = await session.ask<"action">({ op: "hint" });
-    if (hint) answer({ hint });
+    if (hint) answer({ hint, marked: intent.marked });
   }
 
-  /** Ending the turn, or passing. */
-  const idle = moves.find((move) => move.source === 0 && move.type !== "ChooseTarget")?.actions.get(0);
+  /** Ending the turn, passing, choosing no more targets, or ending the mulligan. */
+  const idle = moves.find((move) => move.source === 0 && !takesTarget(move))?.actions.get(0);
 
   return {
     ...intent,
@@ -102,11 +134,16 @@ export function useControls({ shell, reply }: BattleProps, table: Table, showing
     aiming,
     placing,
     idle,
+    marked,
+    /** Sends `idle`, and first the swaps that are marked. */
+    rest: () => (mulligan ? keep() : send(idle)),
+    isOwn,
+    refuse,
     send,
     start,
     press,
     askHint,
     pickUp: (id: number) => intend({ picked: movesFrom(id) }),
-    cancel: () => busy || intend({}),
+    cancel: () => busy || intend({ marked: intent.marked }),
   };
 }

@@ -22,7 +22,7 @@ function worthPressing(): HTMLElement[] {
     ".battle-mine > [data-state=attacker]",
     ".battle-ability[data-state]",
   ].flatMap(all);
-  return [...(options.length > 0 ? options : lit), ...all(".battle-rest")];
+  return [...(options.length > 0 ? options : lit), ...all(".battle-cancel, .battle-rest:not([aria-disabled=true])")];
 }
 
 function cycle(step: number): void {
@@ -40,15 +40,16 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
   function command(name: string): boolean {
     const direction = directionOf(name);
     const focused = idAt(document.activeElement);
-    const rests = name === "rest" || name === (controls.idle?.type === "EndTurn" ? "t" : "p");
+    const rests = name === "rest" || name === (controls.idle?.type === "Respond" ? "p" : "t");
     if (direction && (aiming || placing)) cycle(direction[0] * (aiming && document.dir === "rtl" ? -1 : 1) + direction[1]);
     else if (direction && root.current && document.activeElement?.matches("button")) moveFocus(root.current, ...direction);
     else if (direction || name === "next") cycle(1);
     else if (name === "previous") cycle(-1);
     else if (skip && (name === "escape" || name === "s")) skip();
     else if (name === "escape" && (picked || hint)) controls.cancel();
-    else if (rests) void controls.send(controls.idle);
+    else if (rests) void controls.rest();
     else if (name === "h") void controls.askHint();
+    else if (name === "d") stage.shell.open("deck");
     else if (name === "l") open({ kind: "log" });
     else if (name === "?") open({ kind: "help" });
     else if (name === "i" && focused) open({ kind: "details", id: focused });
@@ -60,13 +61,13 @@ export function useKeys(root: RefObject<HTMLElement | null>, stage: Stage, devic
     press(button) {
       device.current = "keys";
       const names: Partial<Record<string, string>> = { back: "escape", x: "rest", y: "h" };
-      return command(names[button] ?? button);
+      return !!root.current && command(names[button] ?? button);
     },
   });
 
   function keydown(event: KeyboardEvent): void {
     device.current = "keys";
-    if (!isForGame(event)) return;
+    if (!isForGame(event) || !root.current) return;
     // On a keyboard of another script, a shortcut is the key in that letter's place.
     const name = (/^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
     const reading = (event.target as Element).matches?.(".battle-side *") && directionOf(name);

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useEvents } from "../input/listen";
 import { centreOf } from "./effects";
-import { arePlaces, type Move, takesTarget } from "./moves";
+import { aimedAt, arePlaces, type Move, takesTarget } from "./moves";
 import type { Stage } from "./stage";
 
 const dragAfter = 10; // pixels
@@ -21,6 +21,8 @@ interface Grip {
   aimed?: boolean;
   /** Whether it has been further than a hand slips. */
   meant?: boolean;
+  /** It has no move, and the player has been told why. */
+  refused?: boolean;
 }
 
 /** The id of the card or fighter that an element shows or belongs to, or 0. */
@@ -79,7 +81,13 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
 
   function beginDrag(held: Grip) {
     clearTimeout(held.timer);
-    const own = controls.aiming?.actions.has(held.id) ? [] : controls.movesFrom(held.id);
+    if (controls.aiming?.actions.has(held.id) || table.battle.mulligan || held.refused) return;
+    const own = controls.movesFrom(held.id);
+    if (own.length === 0 && !controls.busy && controls.isOwn(held.id)) {
+      held.refused = press.swallowClick = true;
+      look(0);
+      return void controls.refuse(held.id);
+    }
     const placed = arePlaces(own);
     const move = own.find(({ type }) => type === "Attack") ?? (own.length === 1 || placed ? own.at(-1) : undefined);
     held.aimed = move && !placed && [...move.actions.keys()].some((id) => table.isLaidOut(id));
@@ -95,7 +103,7 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
   }
 
   function pointermove(event: PointerEvent) {
-    if (!press.grip?.move && event.pointerType !== "touch") look(idAt(event.target));
+    if (!press.grip?.move && !press.grip?.refused && event.pointerType !== "touch") look(idAt(event.target));
     if (press.grip?.pointer !== event.pointerId) return;
     if (event.buttons === 0) return abandon(); // it was let go where the page could not see
     const [x, y] = [event.clientX - press.grip.x, event.clientY - press.grip.y];
@@ -117,7 +125,8 @@ export function usePointer(root: RefObject<HTMLElement | null>, stage: Stage): v
       // A click with an unsteady hand: the card stays picked up.
       if (!was.meant && under === was.id) return;
       const action = move.actions.get(under);
-      return void (action ? controls.send(action) : controls.cancel());
+      if (action) return void controls.send(action);
+      return void (under && under !== was.id ? controls.refuse(under, aimedAt(move, under)) : controls.cancel());
     }
     const hand = token.closest(".battle-hand")?.getBoundingClientRect();
     const onTable = hand && x > 0 && x < innerWidth && y > 0 && y < hand.top;

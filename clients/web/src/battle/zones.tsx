@@ -1,10 +1,10 @@
 import { plain } from "../ui/rich";
 import { t } from "../words";
 import { CardFace, Tile } from "./card";
+import { Foe } from "./foe";
 import { pileName } from "./labels";
 import { nameOf, partsOf } from "./moves";
 import { useStage } from "./stage";
-import { me } from "./table";
 import { Token } from "./token";
 
 /** What the styles need to fit so many cards into one row, or into two. */
@@ -37,22 +37,32 @@ function Gap({ place, side }: { place: number; side: "left" | "right" }) {
 export function Board({ owner }: { owner: number }) {
   const { table } = useStage();
   const [pieces, slots] = [table.inZone(owner, "board"), table.inZone(owner, "slots")];
-  const [side, name] = [owner === me ? "mine" : "theirs", table.name(owner)];
+  const mine = owner === table.me;
+  const [side, name] = [mine ? "mine" : "theirs", table.name(owner)];
+  const arena = !mine && table.isArena;
+  const leads = arena && table.isLaidOut(owner);
   return (
     <div class={`battle-half battle-half-${side}`}>
       <ul
         class={`battle-board battle-board-${side}`}
         aria-label={plain(t("battle-board", { name }))}
         data-placed={table.content.positions ? "" : undefined}
-        {...crowd(pieces.length)}
+        {...crowd(pieces.length + Number(leads))}
       >
+        {leads && (
+          <li data-leader>
+            <Token id={owner}>
+              <Foe id={owner} />
+            </Token>
+          </li>
+        )}
         {pieces.map((piece, i) => (
           <li key={piece.state.id}>
-            {owner === me && <Gap place={i + 1} side="left" />}
+            {mine && <Gap place={i + 1} side="left" />}
             <Token id={piece.state.id}>
-              <Tile piece={piece} />
+              {arena && piece.printed.type === "Creature" ? <Foe id={piece.state.id} /> : <Tile piece={piece} />}
             </Token>
-            {owner === me && i === pieces.length - 1 && <Gap place={i + 2} side="right" />}
+            {mine && i === pieces.length - 1 && <Gap place={i + 2} side="right" />}
           </li>
         ))}
       </ul>
@@ -73,9 +83,14 @@ export function Board({ owner }: { owner: number }) {
 
 export function Hand() {
   const { table, controls } = useStage();
-  const pieces = table.inZone(me, "hand");
+  const pieces = table.inZone(table.me, "hand");
   return (
-    <ul class="battle-hand" aria-label={t("battle-your-hand")} {...crowd(pieces.length)}>
+    <ul
+      class="battle-hand"
+      aria-label={t("battle-your-hand")}
+      data-few={pieces.length < 4 ? "" : undefined}
+      {...crowd(pieces.length)}
+    >
       {pieces.map((piece, i) => (
         <li
           key={piece.state.id}
@@ -105,7 +120,7 @@ export function Tray() {
           <Token id={id}>
             <CardFace piece={piece} />
           </Token>
-          {(piece.zone === "graveyard" || piece.zone === "exile") && <small>{pileName(piece.zone, piece.owner)}</small>}
+          {(piece.zone === "graveyard" || piece.zone === "exile") && <small>{pileName(table, piece.zone, piece.owner)}</small>}
         </li>
       ))}
     </ul>

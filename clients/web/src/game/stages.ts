@@ -1,4 +1,4 @@
-import type { FightLog, Recap, Ruler, View } from "../protocol";
+import type { FightLog, GameEvent, Recap, Ruler, View } from "../protocol";
 import type { Served } from "./link";
 
 /** One thing to show. A reply can bring several: they are shown in turn, and the last waits for the player's next action. */
@@ -6,13 +6,14 @@ export type Stage = { id: number } & (
   | { kind: "prompt" }
   | { kind: "battle"; reply: Served; recalled?: FightLog }
   | { kind: "reply"; to: View }
+  | { kind: "gains"; events: GameEvent[] }
   | { kind: "succession"; ruler: Ruler }
 );
 
 let lastId = 0;
 
 /** The stages of a reply. For an action's, `showing` is the stage in which it was played, and `before` the view then. */
-export function stagesOf(reply: Served, showing?: Stage, before?: View): Stage[] {
+export function stagesOf(reply: Served, gains: GameEvent[], showing?: Stage, before?: View): Stage[] {
   const stages: Stage[] = [];
   const opens = reply.beats?.some((beat) => beat.opening);
 
@@ -22,6 +23,7 @@ export function stagesOf(reply: Served, showing?: Stage, before?: View): Stage[]
   } else if (before && reply.view.reply) {
     stages.push({ id: ++lastId, kind: "reply", to: before });
   }
+  if (gains.length > 0) stages.push({ id: ++lastId, kind: "gains", events: gains });
   const ruler = reply.events.find((event) => event.ruler)?.ruler;
   if (ruler) stages.push({ id: ++lastId, kind: "succession", ruler });
 
@@ -32,16 +34,17 @@ export function stagesOf(reply: Served, showing?: Stage, before?: View): Stage[]
 }
 
 /** The stages that the last action brought, for a page that did not see it played. */
-export function stagesRecalled(reply: Served, { before, events, fights }: Recap): Stage[] {
+export function stagesRecalled(reply: Served, { before, events, fights }: Recap, gains: GameEvent[]): Stage[] {
   const battle = (recalled: FightLog): Stage => {
     const beats = [{ opening: false, events: [], battle: recalled.battle }];
-    return { id: ++lastId, kind: "battle", reply: { ...reply, beats }, recalled };
+    return { id: ++lastId, kind: "battle", reply: { ...reply, beats, events }, recalled };
   };
   const ruler = events.find((event) => event.ruler)?.ruler;
   const stages = fights.filter(({ began }) => !began).map(battle);
   if (reply.view.battle && !fights.at(-1)?.began) return stages;
 
   if (before && stages.length === 0) stages.push({ id: ++lastId, kind: "reply", to: before });
+  if (gains.length > 0) stages.push({ id: ++lastId, kind: "gains", events: gains });
   if (ruler) stages.push({ id: ++lastId, kind: "succession", ruler });
   const begun = fights.findLast(({ began }) => began);
   if (begun) stages.push(battle(begun));

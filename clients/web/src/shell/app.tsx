@@ -7,6 +7,7 @@ import { useKeys } from "../input/keys";
 import { useNews } from "../story/news";
 import { Story } from "../story/story";
 import { useCues } from "./cues";
+import { hasFights, noteVictories } from "./fights";
 import { FilePicker, loadFile } from "./files";
 import { type Page, PageDialog, type Shell } from "./pages";
 import { Title } from "./title";
@@ -30,6 +31,7 @@ export function App({ game }: { game: Game }) {
     };
   }, [session]);
   useEffect(() => rememberPlaying(playing), [playing]);
+  useEffect(() => noteVictories(game.shelf, reply?.events ?? []), [reply]);
   const news = useNews(reply, content);
   useCues(sound, reply, playing ? state.music : "mus_title");
 
@@ -45,8 +47,8 @@ export function App({ game }: { game: Game }) {
     open: (page) => setPages([...pages, page]),
     close: () => setPages((open) => open.slice(0, -1)),
     newGame() {
-      if (!content.story && content.encounters.length > 0) shell.open("fights");
-      else if (view && view.mode !== "over") shell.open("new-game");
+      if (view && view.mode !== "over") shell.open("new-game");
+      else if (hasFights(content)) shell.open("fights");
       else shell.start();
     },
     start: (fight) => shell.enter(session.start(newSeed(), fight)),
@@ -60,9 +62,9 @@ export function App({ game }: { game: Game }) {
 
   // On the window, so that it hears only an Escape that the screen had no use for.
   useKeys((key) => {
-    if (key !== "Escape" || !playing) return false;
-    shell.open("menu");
-    return true;
+    const page = key === "Escape" ? "menu" : key.toLowerCase() === "d" && view?.run && "deck";
+    if (page && playing) shell.open(page);
+    return !!page && playing;
   }, window);
 
   let screen = <Title shell={shell} onContinue={() => go(true)} />;
@@ -78,7 +80,7 @@ export function App({ game }: { game: Game }) {
     <>
       {screen}
       {pages.map((page) => (
-        <PageDialog key={page} page={page} shell={shell} />
+        <PageDialog key={JSON.stringify(page)} page={page} shell={shell} />
       ))}
       <Trouble session={session} state={state} playing={playing} />
       <FilePicker input={picker} onPick={(file) => shell.enter(loadFile(session, file))} />

@@ -1,16 +1,18 @@
 import cards from "icon:card-draw";
 import crown from "icon:crown";
+import gem from "icon:cut-diamond";
 import hourglass from "icon:hourglass";
 import house from "icon:house";
 import laurels from "icon:laurel-crown";
 import book from "icon:open-book";
 import quill from "icon:quill-ink";
+import deck from "icon:stack";
 import { useState } from "preact/hooks";
 import type { Sound } from "../sound/sound";
 import { Button } from "../ui/button";
 import { t, type Word } from "../words";
 import { download, exportFile } from "./files";
-import type { Page, Shell } from "./pages";
+import type { NamedPage, Shell } from "./pages";
 
 export const speech =
   "M96 80h320a48 48 0 0 1 48 48v192a48 48 0 0 1-48 48H250l-110 88v-88H96a48 48 0 0 1-48-48V128a48 48 0 0 1 48-48zm40 80v40h240v-40zm0 88v40h160v-40z";
@@ -37,10 +39,12 @@ export function SoundButton({ sound, kind }: { sound: Sound; kind?: "quiet" }) {
 }
 
 export function Menu({ game, content, view, playing, open, close, newGame, toTitle }: Shell) {
-  const link = (page: Page & Word, icon: string) => <Button word={page} icon={icon} onClick={() => open(page)} />;
+  const link = (page: NamedPage, icon: string) => <Button word={page} icon={icon} onClick={() => open(page)} />;
   return (
     <div class="menu">
       {playing && <Button word="continue" kind="primary" class="menu-wide" autofocus onClick={close} />}
+      {(view?.run || view?.battle) && !view.battle?.hand_over && link("deck", deck)}
+      {!!view?.run?.relics.length && link("relics", gem)}
       {view && content.objectives.length > 0 && link("objectives", laurels)}
       {view && content.cards > 0 && link("rulers", crown)}
       {view && content.effects.length > 0 && link("effects", hourglass)}

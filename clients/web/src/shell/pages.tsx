@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { fighterOf, Inspected, Piles } from "../cards/piles";
 import type { Game } from "../game/open";
 import type { Description, Fight, View } from "../protocol";
+import { Relic } from "../run/carried";
 import { Effects, Objectives } from "../story/lists";
 import { Rulers } from "../story/rulers";
 import { Button } from "../ui/button";
@@ -9,12 +11,26 @@ import { glyphs, Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { Credits, Help } from "./about";
-import { Fights } from "./fights";
+import { Fights, hasFights } from "./fights";
 import { Menu, Saves } from "./menu";
 
 /** The dialogs that open over the game. Each is also the key of its title. */
-export type Page =
-  "menu" | "objectives" | "rulers" | "effects" | "help" | "language" | "saves" | "credits" | "new-game" | "fights";
+export type NamedPage =
+  | "menu"
+  | "deck"
+  | "relics"
+  | "objectives"
+  | "rulers"
+  | "effects"
+  | "help"
+  | "language"
+  | "saves"
+  | "credits"
+  | "new-game"
+  | "fights";
+
+/** One of those, or a character with their deck. */
+export type Page = NamedPage | { character: string };
 
 /** What a screen or a page can see and do. */
 export interface Shell {
@@ -36,8 +52,10 @@ export interface Shell {
   toTitle(): void;
 }
 
-const contents: Record<Page, (shell: Shell) => ComponentChildren> = {
+const contents: Record<NamedPage, (shell: Shell) => ComponentChildren> = {
   menu: (shell) => <Menu {...shell} />,
+  deck: (shell) => <Piles shell={shell} />,
+  relics: ({ content, view }) => view?.run?.relics.map((id, i) => <Relic key={i} content={content} id={id} />),
   saves: (shell) => <Saves {...shell} />,
   objectives: ({ content, view }) => view && <Objectives content={content} view={view} />,
   effects: ({ content, view }) => view && <Effects content={content} view={view} />,
@@ -45,12 +63,12 @@ const contents: Record<Page, (shell: Shell) => ComponentChildren> = {
   help: ({ content }) => <Help content={content} />,
   credits: () => <Credits />,
   language: (shell) => <Languages {...shell} />,
-  fights: ({ content, view, start }) => <Fights content={content} last={fightOf(view)} onFight={start} />,
-  "new-game": ({ start, close }) => (
+  fights: (shell) => <Fights shell={shell} />,
+  "new-game": ({ content, start, open, close }) => (
     <>
       <p class="message">{t("new-game-warning")}</p>
       <div class="button-row">
-        <Button kind="primary" word="start-again" onClick={() => start()} />
+        <Button kind="primary" word="start-again" onClick={() => (hasFights(content) ? open("fights") : start())} />
         <Button word="cancel" autofocus onClick={close} />
       </div>
     </>
@@ -58,16 +76,18 @@ const contents: Record<Page, (shell: Shell) => ComponentChildren> = {
 };
 
 export function PageDialog({ page, shell }: { page: Page; shell: Shell }) {
+  if (typeof page !== "string") {
+    return (
+      <Dialog title={fighterOf(shell.content, page.character).name} class="page-cards" onClose={shell.close}>
+        <Inspected content={shell.content} id={page.character} />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={t(page)} class={`page-${page}`} onClose={shell.close}>
+    <Dialog title={t(page)} class={page === "deck" ? "page-cards" : `page-${page}`} onClose={shell.close}>
       {contents[page](shell)}
     </Dialog>
   );
-}
-
-/** The fight that a view is of, to play it again. */
-function fightOf(view?: View): Fight | undefined {
-  return view?.battle && { character: view.battle.players[0].character, encounter: view.battle.encounter };
 }
 
 function Languages({ game, content, close }: Shell) {

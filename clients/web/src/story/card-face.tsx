@@ -1,5 +1,5 @@
 import skull from "icon:crowned-skull";
-import { artUrl } from "../art/assets";
+import { artUrl, drawingOf } from "../art/assets";
 import { Art, Picture, Portrait } from "../art/picture";
 import type { Card, CharacterInfo, Description, View } from "../protocol";
 import { Icon } from "../ui/icon";
@@ -14,7 +14,9 @@ export function CardFace({ card, content, reign }: { card: Card; content: Descri
     <div class={card.end ? "face face-epitaph" : "face"}>
       <div class="face-picture">
         <Art class="face-art" url={artUrl(card.art)}>
-          {bearer ? (
+          {drawingOf(card.art) ? (
+            <Picture id="" art={card.art} />
+          ) : bearer ? (
             <Portrait id={bearer.id} art={bearer.art} variant={card.variant} />
           ) : card.end ? (
             <span class="picture grave">

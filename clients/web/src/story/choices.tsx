@@ -1,6 +1,8 @@
 import padlock from "icon:padlock";
 import { Portrait } from "../art/picture";
-import type { Choice, Description, Scene } from "../protocol";
+import { fighterOf, InspectButton } from "../cards/piles";
+import type { Choice, Scene } from "../protocol";
+import type { Shell } from "../shell/pages";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { characterOf } from "./cast";
@@ -10,19 +12,20 @@ const shortList = 6;
 const lastKey = 9;
 
 interface Props {
-  content: Description;
+  shell: Shell;
   scene: Pick<Scene, "choices" | "locked">;
   choose(choice: number): void;
 }
 
 /** An event's choices in their order. A locked one takes the focus, so that its reason can be heard, and no number. */
-export function Choices({ content, scene: { choices, locked }, choose }: Props) {
+export function Choices({ shell, scene: { choices, locked }, choose }: Props) {
+  const { content } = shell;
   const alone = choices.length + locked.length === 1;
-  const words = ({ text, note, who }: Choice, reason?: string) => (
+  const words = ({ text, note, who, character }: Choice, reason?: string) => (
     <>
-      {who && (
+      {(who || character) && (
         <span class="medallion">
-          <Portrait id={who} art={characterOf(content, who).art} />
+          <Portrait {...(who ? characterOf(content, who) : fighterOf(content, character))} />
         </span>
       )}
       <span class="choice-words">
@@ -47,6 +50,7 @@ export function Choices({ content, scene: { choices, locked }, choose }: Props) 
         )}
         {words(offer)}
       </button>
+      {offer.character && <InspectButton shell={shell} id={offer.character} />}
     </li>
   ));
   for (const [i, offer] of locked.entries()) {

@@ -1,7 +1,8 @@
-import { artUrl } from "../art/assets";
-import { Art } from "../art/picture";
+import { artUrl, drawingOf } from "../art/assets";
+import { Art, Picture } from "../art/picture";
 import { useListKeys } from "../input/list-keys";
-import type { Description, Scene } from "../protocol";
+import type { Scene } from "../protocol";
+import type { Shell } from "../shell/pages";
 import { plain, Rich } from "../ui/rich";
 import { t } from "../words";
 import { CharacterFace } from "./card-face";
@@ -9,7 +10,7 @@ import { Choices } from "./choices";
 import { Prompt, sizeOf } from "./prompt";
 
 interface Props {
-  content: Description;
+  shell: Shell;
   scene: Omit<Scene, "name">;
   choose(choice: number): void;
   /** The text is what came of a choice, and not a new event. */
@@ -17,7 +18,8 @@ interface Props {
 }
 
 /** An event: who is in it, what happens, and what can be done about it. */
-export function EventScene({ content, scene, choose, isReply }: Props) {
+export function EventScene({ shell, scene, choose, isReply }: Props) {
+  const { content } = shell;
   const root = useListKeys();
   const company = [...new Set([scene.hero, ...Object.values(scene.roles)])].flatMap(
     (id) => content.cast.find((character) => character.id === id) ?? [],
@@ -25,7 +27,9 @@ export function EventScene({ content, scene, choose, isReply }: Props) {
   return (
     <div ref={root} class={`scene ${isReply ? "scene-reply" : ""}`}>
       <div class="company" aria-hidden="true" style={{ "--count": company.length }}>
-        <Art class="scene-art" url={artUrl(scene.art)} />
+        <Art class="scene-art" url={artUrl(scene.art)}>
+          {drawingOf(scene.art) && <Picture class="scene-art" id="" art={scene.art} />}
+        </Art>
         {company.map((character, i) => (
           <div key={character.id} class="companion" style={{ "--place": i - (company.length - 1) / 2 }}>
             <CharacterFace character={character} />
@@ -45,7 +49,7 @@ export function EventScene({ content, scene, choose, isReply }: Props) {
           <Rich text={scene.text || "…"} />
         </p>
       </Prompt>
-      <Choices content={content} scene={scene} choose={choose} />
+      <Choices shell={shell} scene={scene} choose={choose} />
     </div>
   );
 }

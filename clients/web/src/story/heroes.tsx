@@ -21,7 +21,10 @@ export function Heroes({ shell: { game, content }, reply: { view, legal } }: { s
   const offers = legal.filter((action) => action.type === "HeroAction");
   const [picked, pick] = useState(offers[0]?.hero);
   const ready = new Set(offers.map(({ hero }) => hero));
-  const heroes = view.heroes ?? [];
+  // With no cast the engine has a stand-in do the acting, who is nobody to show.
+  const alone = content.cast.length === 0;
+  const heroes = alone ? [] : (view.heroes ?? []);
+  const question = picked && (alone ? t("what-now") : t("what-does", { name: characterOf(content, picked).name }));
   useKeys((key) => key.toLowerCase() === "t" && Boolean(act({ type: "EndTurn" })));
 
   return (
@@ -42,7 +45,7 @@ export function Heroes({ shell: { game, content }, reply: { view, legal } }: { s
       </ul>
       <Prompt class="band-question">
         <p aria-live="polite">
-          <Rich text={picked ? t("what-does", { name: characterOf(content, picked).name }) : t("all-acted")} />
+          <Rich text={question || t("all-acted")} />
         </p>
       </Prompt>
       <ul class="actions">

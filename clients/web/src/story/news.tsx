@@ -2,6 +2,8 @@ import laurels from "icon:laurel-crown";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem, Portrait } from "../art/picture";
+import { heart } from "../battle/icons";
+import { isGain } from "../game/gains";
 import type { Served } from "../game/link";
 import type { Description, GameEvent } from "../protocol";
 import { announce } from "../ui/announce";
@@ -25,6 +27,7 @@ function signOf({ type, name = "" }: GameEvent, content: Description): Component
   if (type === "ObjectiveAchieved") return <Icon path={laurels} />;
   if (type === "Arrived" || type === "Left" || type === "Killed")
     return <Portrait id={name} art={characterOf(content, name).art} />;
+  if (type === "HealthChanged") return <Icon path={heart} />;
   const thing = content.effects.find(({ tag }) => tag === name) ?? content.battle_cards.find(({ id }) => id === name);
   return <Emblem id={name} art={thing?.art} />;
 }
@@ -41,7 +44,9 @@ export function useNews(reply: Served | undefined, content: Description): Bullet
   useEffect(() => {
     if (!reply) return;
     // A battle's events have a role, and its own screen tells them.
-    const fresh = reply.events.flatMap((e) => (e.text && !e.role ? { sign: signOf(e, content), text: e.text } : []));
+    const told = reply.events.filter(({ text, role }) => text && !role);
+    // A gain is shown whole.
+    const fresh = told.flatMap((event) => (isGain(event) ? [] : { sign: signOf(event, content), text: event.text ?? "" }));
     const changes = changesIn(reply.events);
     for (const { name, label } of content.pillars) {
       const change = changes.get(name);
@@ -50,7 +55,7 @@ export function useNews(reply: Served | undefined, content: Description): Bullet
     }
     for (const resource of reply.view.resources.filter(({ name }) => changes.has(name)))
       announce(t("resource-is", { resource: resource.label, value: shownValue(resource) }));
-    for (const { text } of fresh) announce(text);
+    for (const { text = "" } of told) announce(text);
     if (fresh.length > 0) setItems((waiting) => [...waiting.slice(-Math.max(1, backlog - fresh.length)), ...fresh]);
   }, [reply]);
 

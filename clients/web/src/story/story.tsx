@@ -1,9 +1,13 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../art/picture";
+import { InspectButton } from "../cards/piles";
 import type { Served } from "../game/link";
 import type { Stage } from "../game/stages";
 import type { Action, Description, Side, View } from "../protocol";
+import { Carried, DeckButton } from "../run/carried";
+import { Gains } from "../run/gains";
+import { OfferScene } from "../run/offer";
 import type { Shell } from "../shell/pages";
 import type { Sign } from "../swipe/controller";
 import { IconButton } from "../ui/button";
@@ -63,13 +67,19 @@ export function Story(props: Props) {
             {effects.length > shortList && <span>+{effects.length - shortList}</span>}
           </button>
         )}
+        {view.run && !solemn && <DeckButton shell={shell} run={view.run} />}
         <IconButton icon={glyphs.menu} label={t("menu")} onClick={() => open("menu")} />
         <News {...props.news} />
       </header>
       {/* A double click would answer the next prompt too, unread. */}
       <main class="stage" onClickCapture={(event) => event.detail === 2 && event.stopPropagation()}>
         {!solemn && <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} />}
-        {!solemn && <Resources resources={view.resources} events={reply.events} />}
+        {!solemn && (
+          <div class="holdings">
+            {view.run && <Carried shell={shell} run={view.run} events={reply.events} />}
+            <Resources resources={view.resources} events={reply.events} />
+          </div>
+        )}
         <Showing key={stage.id} {...props} onPreview={setDots} />
       </main>
       {!solemn && <Margins content={content} view={view} />}
@@ -100,19 +110,34 @@ function Showing({ shell, reply, stage, onPreview }: Props & { onPreview(dots: S
   const deck = { content, onPreview, onThrow: () => sound.play("sfx_swipe") };
 
   if (stage.kind === "succession") return <Succession session={session} view={view} ruler={stage.ruler} onDone={advance} />;
+  if (stage.kind === "gains") return <Gains content={content} events={stage.events} onDone={advance} />;
   if (stage.kind === "reply") {
     const { card, event = { hero: "", roles: {}, art: "" }, reign } = stage.to;
     const decide = async () => advance() ?? true;
     if (card) return <Deck {...deck} card={card} reign={reign} allowed={[-1, 1]} reply={view.reply} decide={decide} />;
     const scene = { ...event, title: "", text: view.reply, choices: [{ choice: 0, text: t("go-on") }], locked: [] };
-    return <EventScene content={content} scene={scene} choose={advance} isReply />;
+    return <EventScene shell={shell} scene={scene} choose={advance} isReply />;
   }
   if (view.card) {
     const allowed = legal.flatMap((action) => (action.type === "Decide" ? (action.sign as Sign) : []));
     const decide = (sign: Sign) => act({ type: "Decide", sign });
-    return <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={decide} />;
+    const characters = [view.card.no, view.card.yes].flatMap(({ character }) => character ?? []);
+    return (
+      <>
+        <Deck {...deck} card={view.card} reign={view.reign} allowed={allowed} decide={decide} />
+        {characters.length > 0 && (
+          <div class="button-row inspect-row" dir="ltr">
+            {characters.map((id) => (
+              <InspectButton key={id} shell={shell} id={id} named />
+            ))}
+          </div>
+        )}
+      </>
+    );
   }
-  if (view.event) return <EventScene content={content} scene={view.event} choose={(choice) => act({ type: "Choose", choice })} />;
+  if (view.offer)
+    return <OfferScene content={content} offer={view.offer} own={view.mode === "remove" || view.mode === "upgrade"} act={act} />;
+  if (view.event) return <EventScene shell={shell} scene={view.event} choose={(choice) => act({ type: "Choose", choice })} />;
   if (view.mode === "hero") return <Heroes shell={shell} reply={reply} />;
   return <Ending shell={shell} view={view} />;
 }

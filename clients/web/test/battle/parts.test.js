@@ -110,7 +110,7 @@ browserTest(
     await piece(page, 10).click();
     await shows(page, 10, /^Rat/);
     await button(page, "1 card in exile").click();
-    await page.getByRole("dialog").getByRole("heading", { name: "Hex" }).waitFor();
+    await page.getByRole("dialog").getByRole("button", { name: /^Hex/ }).waitFor();
     await page.keyboard.press("Escape");
     await piece(page, 7).click();
     await shows(page, 4, /^Hex.*Target$/);

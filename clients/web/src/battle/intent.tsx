@@ -1,0 +1,27 @@
+import type { Intent, IntentKind } from "../protocol";
+import { Icon } from "../ui/icon";
+import { attack, buff, debuff, defend, help, summon } from "./icons";
+
+const kinds: Partial<Record<IntentKind, string>> = { attack, defend, buff, debuff, summon };
+
+export const intentIcon = (kind: IntentKind = "other") => kinds[kind] ?? help;
+
+function numberOf({ damage = 0, hits = 1, block }: Intent, kind: IntentKind): string | number | undefined {
+  if (kind === "attack") return hits > 1 ? `${damage}×${hits}` : damage;
+  return kind === "defend" ? block : undefined;
+}
+
+/** What an enemy or a creature is about to do: an icon for each kind of thing, with its number. */
+export function IntentSign({ intent }: { intent?: Intent }) {
+  if (!intent) return null;
+  return (
+    <span class="battle-intent" aria-hidden="true" dir="ltr">
+      {intent.kinds.map((kind) => (
+        <span key={kind} data-kind={kind}>
+          <Icon path={intentIcon(kind)} />
+          {numberOf(intent, kind)}
+        </span>
+      ))}
+    </span>
+  );
+}
