@@ -26,7 +26,7 @@ type Move struct {
 
 // inArt renames the pictures that things had only by being named like them.
 func (r *renamer) inArt() error {
-	old, now, lost := pictures(r.before.Content), pictures(r.after.Content), map[string]bool{}
+	old, now, lost := r.before.pictures, pictures(r.game.Content), map[string]bool{}
 	for i, file := range old {
 		if file != "" && now[i] != file {
 			lost[file] = true
@@ -35,7 +35,7 @@ func (r *renamer) inArt() error {
 	if len(lost) == 0 {
 		return nil
 	}
-	inUse := slices.Collect(maps.Values(r.after.Content.Assets.Art))
+	inUse := slices.Collect(maps.Values(r.game.Content.Assets.Art))
 	for _, file := range slices.Sorted(maps.Keys(lost)) {
 		for _, from := range r.inEveryFormat(file) {
 			move := Move{from, r.pictureName(from), slices.Contains(inUse, file)}
@@ -48,7 +48,7 @@ func (r *renamer) inArt() error {
 	if err := r.recompile(); err != nil {
 		return err
 	}
-	for i, shown := range pictures(r.after.Content) {
+	for i, shown := range pictures(r.game.Content) {
 		if file := old[i]; file != "" && shown != file && shown != r.pictureName(file) {
 			return fmt.Errorf("with the name %s, %s would be shown in place of %s; move one of them first",
 				diag.Quote(r.To), diag.Quote(shown), file)

@@ -133,7 +133,7 @@ func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
 						continue
 					}
 					request := rename.Request{Kind: alias.KindNamed(kind), From: name, To: otherName(name, alias.KindNamed(kind))}
-					if _, err := rename.Run(draft, read, request); err == nil {
+					if _, err := rename.Run(draft, read(draft), read, request); err == nil {
 						count++
 					} else if !strings.Contains(err.Error(), "is built in") {
 						t.Fatalf("%s %s: %v", kind, name, err)

@@ -13,7 +13,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -46,28 +45,19 @@ func isCatalog(name string) bool {
 
 // changedLabels returns the texts that stand in for a missing label or name, and so change with the id.
 func (r *renamer) changedLabels() map[po.Original]string {
-	labels, now := map[po.Original]string{}, textsOf(r.after.Content)
-	for i, old := range textsOf(r.before.Content) {
-		if old.Source != now[i].Source && !text.MayHaveMarkup(old.Source) && labels[po.OriginalOf(old)] == "" {
-			labels[po.OriginalOf(old)] = now[i].Source
+	labels := map[po.Original]string{}
+	eachLabel(r.game.Content, func(i int, now text.Message) {
+		if old, was := r.before.labels[i]; was && old.Source != now.Source && labels[po.OriginalOf(old)] == "" {
+			labels[po.OriginalOf(old)] = now.Source
 			field := old.Field
 			if r.Kind == alias.Value {
 				field = "text"
 			}
-			r.note("players will read %s for %s, since it has no %s of its own", diag.Quote(now[i].Source), diag.Quote(old.Source), field)
+			r.note("players will read %s for %s, since it has no %s of its own",
+				diag.Quote(now.Source), diag.Quote(old.Source), field)
 		}
-	}
+	})
 	return labels
-}
-
-// textsOf lists all of the author's texts. Unlike Messages it does not depend on the catalogues, which are yet to change.
-func textsOf(content *game.Content) (all []text.Message) {
-	for part := range content.Parts() {
-		if part.IsAuthorsText() {
-			all = append(all, *part.Text)
-		}
-	}
-	return all
 }
 
 func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []edit.Rewrite) {
@@ -85,7 +75,7 @@ func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []
 		return []edit.Rewrite{{Span: s.Within(0, len(written)), Text: labels[s.Entry.Original]}}
 	default:
 		var uses index.Uses
-		uses.Text(r.before.Content.Schema, r.rolesOf(s.Entry), s.Span)
+		uses.Text(r.before.schema, r.rolesOf(s.Entry), s.Span)
 		for _, u := range uses {
 			if r.means(u) {
 				rewrites = append(rewrites, r.rewriteOf(u))
@@ -96,16 +86,9 @@ func (r *renamer) inEntry(s po.Span, labels map[po.Original]string) (rewrites []
 }
 
 func (r *renamer) rolesOf(e *po.Entry) []string {
-	events := &r.before.Content.Events
 	owner, _, _ := strings.Cut(e.Context, "/")
 	if name, isEvent := strings.CutPrefix(owner, "event:"); isEvent {
-		if id, known := events.Named[name]; known {
-			roles := slices.Clone(events.Events[id].RoleNames)
-			for _, choice := range events.Events[id].Choices { // an obsolete entry's choice may have moved
-				roles = append(roles, choice.RoleNames[len(events.Events[id].RoleNames):]...)
-			}
-			return roles
-		}
+		return r.before.roles[name]
 	}
 	return nil
 }

@@ -22,11 +22,15 @@ import (
 func Names(uses index.Uses) map[string]alias.Kind {
 	kinds := map[string]alias.Kind{}
 	for _, u := range uses {
-		if isOne(u.Kind) {
-			kinds[u.Name] |= u.Kind
-		}
+		noteKind(kinds, u)
 	}
 	return kinds
+}
+
+func noteKind(kinds map[string]alias.Kind, u index.Use) {
+	if isOne(u.Kind) {
+		kinds[u.Name] |= u.Kind
+	}
 }
 
 func isOne(kind alias.Kind) bool { return bits.OnesCount16(uint16(kind)) == 1 }
@@ -63,7 +67,7 @@ func (r *renamer) chooseKind() error {
 
 // notFound says what else the old name is, if it is anything.
 func (r *renamer) notFound() error {
-	old, content := diag.Quote(r.From), r.before.Content
+	old, content := diag.Quote(r.From), r.game.Content
 	_, isEnding := content.Endings[r.From]
 	_, isAction := content.Events.ByName[r.From]
 	if isEnding || isAction {
@@ -84,7 +88,7 @@ func (r *renamer) standsAlone(name string) bool {
 		return len(found) == 1 && found[0].Kind == alias.Variable && found[0].Text == name
 	}
 	_, faults := rule.ParseCondition(name)
-	reader := index.Reader(r.before.Content.Schema, nil)
+	reader := index.Reader(r.before.schema, nil)
 	return len(faults) == 0 && isIt(reader.Conditions(name)) && isIt(reader.Outcomes(name))
 }
 

@@ -41,33 +41,39 @@ type renamer struct {
 	spelling string // of the new name, as it was typed
 	report   Report
 
-	draft         *edit.Draft
-	read          func(fs.FS) *compile.Project
-	before, after *compile.Project
-	uses          index.Uses            // in the game's own files, before
-	inDrafts      index.Uses            // in its rows that are drafts
-	kinds         map[string]alias.Kind // what each name names, before
+	draft *edit.Draft
+	undo  func()
+	read  func(fs.FS) *compile.Project
+	game  *compile.Project // as the draft was when it was last compiled
+
+	// Of the game as it was:
+	before   outline
+	uses     index.Uses // of the two names, in its own files
+	inDrafts index.Uses // of any name, in its rows that are drafts
+	meanings meanings
+	kinds    map[string]alias.Kind // what each name names
+	passed   []bool                // for each scenario
 }
 
-// Run makes a rename in a draft, from which read compiles the game. It refuses one after which the game would play otherwise.
-func Run(draft *edit.Draft, read func(fs.FS) *compile.Project, request Request) (Report, error) {
-	r := &renamer{draft: draft, read: read, before: read(draft), spelling: source.Code(request.To)}
-	r.Rename = alias.Rename{Number: r.before.Content.Renames.Last() + 1, Kind: request.Kind, From: source.Name(request.From), To: source.Name(request.To)}
+// Run makes a rename in a draft, from which read compiles the game, and has compiled it as it is.
+// It refuses one after which the game would play otherwise.
+func Run(draft *edit.Draft, game *compile.Project, read func(fs.FS) *compile.Project, request Request) (Report, error) {
+	r := &renamer{draft: draft, undo: draft.Mark(), read: read, game: game, spelling: source.Code(request.To)}
+	r.Number, r.Kind = game.Content.Renames.Last()+1, request.Kind
+	r.From, r.To = source.Name(request.From), source.Name(request.To)
 	r.report = Report{Changes: []edit.Change{}, Pictures: []Move{}, Notes: []string{}}
-	if err := firstError("first fix the game:", r.before.Findings()); err != nil {
+	if err := firstError("first fix the game:", game.Findings()); err != nil {
 		return Report{}, err
 	}
-	r.uses, r.inDrafts = index.Of(r.before), index.InDrafts(r.before)
-	r.kinds = Names(r.uses)
-	undo := draft.Mark()
+	r.before = outlineOf(game.Content)
 	steps := []func() error{
 		// These refuse what can be seen to go wrong from the names alone.
-		r.findValue, r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen,
-		r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
+		r.findUses, r.findValue, r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen,
+		r.tryTests, r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
-			undo()
+			r.undo()
 			return Report{}, err
 		}
 	}
@@ -100,6 +106,8 @@ func (r *renamer) inGame() error {
 				describe(u.Kind&r.kinds[u.Name], "or"))
 		}
 	}
+	r.expectNewName()
+	r.game, r.uses, r.inDrafts = nil, nil, nil // they are of text that is about to change
 	return r.rewrite(rewrites)
 }
 
@@ -116,46 +124,22 @@ func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
 }
 
 func (r *renamer) recompile() error {
-	r.after = r.read(r.draft)
-	return firstError("with the name "+diag.Quote(r.To)+" the game would not start:", r.after.Findings())
-}
-
-// sameMeanings catches every way in which a new name can be read otherwise than the old: as a role, a vote, a command, a column or emphasis.
-func (r *renamer) sameMeanings() error {
-	after, same := index.Of(r.after), 0
-	for ; same < min(len(r.uses), len(after)); same++ {
-		was := r.uses[same]
-		if r.means(was) {
-			was.Name = r.To
-		}
-		_, wanted := valueOf(was.Name) // a value's variable is a use of its own
-		if _, word := valueOf(after[same].Name); after[same].Kind != was.Kind || word != wanted {
-			break
-		}
-	}
-	longer := r.uses
-	if len(after) > len(r.uses) {
-		longer = after
-	}
-	if same == len(longer) {
-		return nil
-	}
-	return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another",
-		diag.Quote(r.To), longer[same].Place())
+	r.game = nil // so that its memory can serve the next
+	r.game = r.read(r.draft)
+	return firstError("with the name "+diag.Quote(r.To)+" the game would not start:", r.game.Findings())
 }
 
 // findKeys notes the keys and signatures that the edits have changed, since they are hashes of what is written.
 func (r *renamer) findKeys() {
 	r.Keys = map[string]string{}
-	old, now := r.before.Content, r.after.Content
-	for i, card := range old.Deck.Cards {
-		if key := now.Deck.Cards[i].Key; key != r.Of(alias.Card, card.Key) {
-			r.Keys[card.Key] = key
+	for i, key := range cardKeys(r.game.Content) {
+		if old := r.before.cardKeys[i]; key != r.Of(alias.Card, old) {
+			r.Keys[old] = key
 		}
 	}
-	for i, list := range old.Battle.Lists {
-		if signature := now.Battle.Lists[i].Signature; signature != list.Signature {
-			r.Keys[list.Signature] = signature
+	for i, signature := range signatures(r.game.Content) {
+		if old := r.before.signatures[i]; signature != old {
+			r.Keys[old] = signature
 		}
 	}
 }
@@ -164,7 +148,7 @@ const aliasRemark = "# What things used to be called, so that older saves and re
 
 func (r *renamer) leaveAlias() error {
 	r.findKeys()
-	if r.before.Input.OneFile {
+	if r.game.Input.OneFile {
 		r.note("a game that is one file has nowhere to keep an alias, so saves and recordings will lose what they hold of %s", diag.Quote(r.From))
 		return nil
 	}
@@ -173,7 +157,7 @@ func (r *renamer) leaveAlias() error {
 		section = aliasRemark + section
 	}
 	var err error
-	if file := r.after.Input.SettingsText; file == nil {
+	if file := r.game.Input.SettingsText; file == nil {
 		r.report.Alias, err = input.SettingsFile, r.draft.Create(input.SettingsFile, []byte(section))
 	} else {
 		r.report.Alias, err = file.Name, r.draft.Append(file, section)

@@ -29,7 +29,7 @@ import (
 // run reads a request such as "gold coin" or "tax levy card".
 func run(draft *edit.Draft, request string) (rename.Report, error) {
 	words := append(strings.Fields(request), "")
-	return rename.Run(draft, read, rename.Request{From: words[0], To: words[1], Kind: alias.KindNamed(words[2])})
+	return rename.Run(draft, read(draft), read, rename.Request{From: words[0], To: words[1], Kind: alias.KindNamed(words[2])})
 }
 
 func text(draft *edit.Draft, name string) string { return string(must(draft.ReadFile(name))) }
@@ -247,13 +247,13 @@ func TestAValueIsFoundByItsWordOrWithItsVariable(t *testing.T) {
 		{From: "smith", To: "12"}:                     "is not a number",
 		{From: "job=smiht", To: "mason"}:              `did you mean "job=smith"?`,
 	} {
-		report, err := rename.Run(edit.NewDraft(files.FS()), read, request)
+		report, err := rename.Run(edit.NewDraft(files.FS()), read(files.FS()), read, request)
 		if got := fmt.Sprint(report.From, " ", report.To, " ", err); !strings.Contains(got, want) {
 			t.Errorf("%v gave %s", request, got)
 		}
 	}
 	draft := edit.NewDraft(files.FS())
-	must(rename.Run(draft, read, rename.Request{From: "Old Town", To: "High Street"}))
+	must(rename.Run(draft, read(draft), read, rename.Request{From: "Old Town", To: "High Street"}))
 	if got := text(draft, "cast.csv") + text(draft, "deck/a.csv"); !strings.Contains(got, "ann,High Street\n") ||
 		!strings.Contains(got, "ann.home=high_street\n") {
 		t.Errorf("the tables are %s", got)

@@ -16,15 +16,22 @@ import (
 	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
-// inTests follows the rename in scenarios, and names any that passed and no longer does.
-func (r *renamer) inTests() error {
-	if r.before.Input.OneFile {
+// tryTests notes which scenarios pass before the rename.
+func (r *renamer) tryTests() error {
+	if r.game.Input.OneFile {
 		return nil
 	}
-	old, findings := scenario.Read(r.draft)
-	if err := firstError("first fix", findings); err != nil {
-		return err
+	all, findings := scenario.Read(r.draft)
+	r.passed = lists.Map(all, func(s scenario.Scenario) bool { return s.Run(r.game.Content) == nil })
+	return firstError("first fix", findings)
+}
+
+// inTests follows the rename in scenarios, and names any that passed and no longer does.
+func (r *renamer) inTests() error {
+	if r.game.Input.OneFile {
+		return nil
 	}
+	old, _ := scenario.Read(r.draft) // tryTests has found no error
 	t := testReader{renamer: r}
 	for _, s := range old {
 		for _, step := range s.Steps() {
@@ -47,7 +54,7 @@ func (r *renamer) inTests() error {
 		return err
 	}
 	for i, s := range now {
-		if failure := s.Run(r.after.Content); failure != nil && old[i].Run(r.before.Content) == nil {
+		if failure := s.Run(r.game.Content); failure != nil && r.passed[i] {
 			r.note("%s:%d: the test %s will need fixing: %s", failure.File, failure.Line, diag.Quote(s.Name),
 				failure.Differences[0])
 		}
@@ -120,7 +127,7 @@ func (t *testReader) walk(value source.JSON, path, eventType string) {
 	eventOf := input.NodeOf(value).Field("type").Code()
 	for _, m := range members {
 		if of := t.holderOf(value, m, path); of != "" {
-			t.found.Value(t.before.Content.Schema, of, m.Value.Span())
+			t.found.Value(t.before.schema, of, m.Value.Span())
 		}
 		if !byName {
 			t.walk(m.Value, path+"."+m.Name, eventOf)
@@ -154,11 +161,11 @@ func (t *testReader) inString(s source.Span, path, eventType string) {
 	case known:
 		t.name(kind, s)
 	case path == ".do":
-		t.found.Code(index.Alone, s, index.Reader(t.before.Content.Schema, nil).Outcomes)
+		t.found.Code(index.Alone, s, index.Reader(t.before.schema, nil).Outcomes)
 	case isName && namesInEvents[eventType] != 0:
 		t.name(namesInEvents[eventType], s)
 	case isName && (eventType == "VariableChanged" || eventType == "" && t.Kind&(alias.Variable|alias.Stat) != 0):
-		t.found.Code(index.Alone, s, index.Reader(t.before.Content.Schema, nil).Conditions)
+		t.found.Code(index.Alone, s, index.Reader(t.before.schema, nil).Conditions)
 	case isName && eventType == "" && t.Kind != alias.Value:
 		t.name(t.Kind, s)
 	case eventType == "StatusChanged" && strings.HasSuffix(path, ".detail"):

@@ -105,7 +105,7 @@ func (c *compiler) eventCondition(e *source.Element, scope *rule.Scope) schedule
 
 func (c *compiler) customCondition(e *source.Element, custom scheduler.ConditionType) scheduler.Condition {
 	condition, attributes := scheduler.Condition{Kind: scheduler.OnCustom, Source: conditionType(e)}, map[string]string{}
-	for _, a := range e.Attributes {
+	for a := range e.Attributes {
 		if a.Name != "type" {
 			c.project.Names.Add(0, input.NodeOf(a))
 			attributes[a.Name] = a.Value

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -41,24 +42,26 @@ var shapes = map[string]shape{
 	"result":           {attributes: []string{"if", "weight", "do", "reply"}},
 }
 
-// checkShape reports all that the format does not have among children and within them, so that nothing is ignored.
-func (c *compiler) checkShape(parent string, children []*source.Element) {
-	for _, e := range children {
-		switch {
-		case e.Name == "":
-			hint := map[string]string{"event": "put it in <text>", "choice": `write <choice text="…">`, "result": `write <result reply="…">`}[parent]
-			c.findings.Report(diag.Syntax, e, "text cannot stand here", hint)
-		case !slices.Contains(shapes[parent].children, e.Name):
-			if !c.findings.OnlyCounts(diag.UnknownElement) {
-				c.findings.Report(diag.UnknownElement, e, misplaced(parent, e.Name), adviceOnElement(parent, e.Name))
-			}
-		case e.Name == "text":
-			c.checkAttributes(e, nil)
-		default:
-			if e.Name != "condition" {
-				c.checkAttributes(e, shapes[e.Name].attributes)
-			}
-			c.checkShape(e.Name, e.Children)
+// checkShape reports all that the format does not have in an element, so that nothing is ignored.
+func (c *compiler) checkShape(parent string, e *source.Element) {
+	switch {
+	case e.Name == "":
+		hint := map[string]string{
+			"event": "put it in <text>", "choice": `write <choice text="…">`, "result": `write <result reply="…">`,
+		}[parent]
+		c.findings.Report(diag.Syntax, e, "text cannot stand here", hint)
+	case !slices.Contains(shapes[parent].children, e.Name):
+		if !c.findings.OnlyCounts(diag.UnknownElement) {
+			c.findings.Report(diag.UnknownElement, e, misplaced(parent, e.Name), adviceOnElement(parent, e.Name))
+		}
+	case e.Name == "text":
+		c.checkAttributes(e, nil)
+	default:
+		if e.Name != "condition" {
+			c.checkAttributes(e, shapes[e.Name].attributes)
+		}
+		for child := range e.Children {
+			c.checkShape(e.Name, child)
 		}
 	}
 }
@@ -104,7 +107,7 @@ var eventAttributes = map[string]string{
 }
 
 func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
-	for _, a := range e.Attributes {
+	for a := range e.Attributes {
 		if slices.Contains(allowed, a.Name) || c.findings.OnlyCounts(diag.UnknownAttribute) {
 			continue
 		}
@@ -118,10 +121,12 @@ func (c *compiler) checkAttributes(e *source.Element, allowed []string) {
 	}
 }
 
+var noElement = &source.Element{}
+
 // child returns the one element of a name within e, or an empty one.
 func (c *compiler) child(e *source.Element, name string) *source.Element {
-	first := &source.Element{}
-	for _, child := range e.Children {
+	first := noElement
+	for child := range e.Children {
 		if child.Name == name && first.Name == name {
 			c.findings.Report(diag.Repeated, child, "this <"+e.Name+"> already has a <"+name+">", "")
 		} else if child.Name == name {
@@ -138,13 +143,16 @@ func (c *compiler) reportValue(code diag.Code, a source.Attribute, message, hint
 // requiredAttribute returns an attribute that must not be empty, and whether it is not.
 func (c *compiler) requiredAttribute(e *source.Element, name string) (source.Attribute, bool) {
 	a := e.Attribute(name)
-	misspelt := slices.ContainsFunc(e.Attributes, func(other source.Attribute) bool {
-		return !a.Given && diag.NearestInAnyCase(other.Name, []string{name}) != ""
-	})
-	if a.AsName() == "" && !misspelt {
-		c.findings.Report(diag.MissingValue, a, "this <"+e.Name+"> has no "+name, "")
+	if text.Trim(a.Code()) != "" {
+		return a, true
 	}
-	return a, a.AsName() != ""
+	for other := range e.Attributes {
+		if !a.Given && diag.NearestInAnyCase(other.Name, []string{name}) != "" {
+			return a, false // it is reported as misspelt
+		}
+	}
+	c.findings.Report(diag.MissingValue, a, "this <"+e.Name+"> has no "+name, "")
+	return a, false
 }
 
 // How large and how fine a number in an event may be.
@@ -158,7 +166,13 @@ func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Dec
 	if !a.Given {
 		return ifAbsent
 	}
-	switch n, err := a.Decimal(); {
+	n, err := a.Decimal()
+	return c.checkDecimal(a, n, err, ifAbsent)
+}
+
+// checkDecimal returns the number that an attribute was read as, or reports why not and returns ifAbsent.
+func (c *compiler) checkDecimal(a source.Attribute, n exact.Decimal, err error, ifAbsent exact.Decimal) exact.Decimal {
+	switch {
 	case err != nil:
 		c.reportValue(diag.BadValue, a, fmt.Sprintf("%s cannot be %s: %v", a.Heading(), diag.Quote(a.Value), err), "write a number, such as 2 or 0.5")
 	case n.Magnitude() > maxNumberMagnitude || n.Places() > maxNumberPlaces:
@@ -173,9 +187,12 @@ func (c *compiler) decimal(a source.Attribute, ifAbsent exact.Decimal) exact.Dec
 func (c *compiler) decimalOrAmount(
 	a source.Attribute, ifAbsent exact.Decimal, scope *rule.Scope,
 ) (exact.Decimal, *rule.Formula) {
-	switch {
-	case isNumber(a.Value):
-		return c.decimal(a, ifAbsent), nil
+	if !a.Given {
+		return ifAbsent, nil
+	}
+	switch n, err := a.Decimal(); {
+	case !errors.Is(err, source.ErrNotNumber) || text.Trim(a.Value) == "":
+		return c.checkDecimal(a, n, err, ifAbsent), nil
 	case a.AsName() == "max":
 		c.reportValue(diag.BadValue, a, "only a card's weight can be max", "give the event a higher priority")
 		return ifAbsent, nil
@@ -225,10 +242,10 @@ func prose(e *source.Element, written string) string {
 
 // writeText writes what a <text> holds, with its emphasis.
 func (c *compiler) writeText(out *strings.Builder, e *source.Element) {
-	for _, part := range e.Children {
+	for part := range e.Children {
 		switch part.Name {
 		case "":
-			out.WriteString(part.Text)
+			out.WriteString(part.Text())
 		case "i", "b":
 			c.checkAttributes(part, nil)
 			out.WriteString("<" + part.Name + ">")

@@ -18,8 +18,8 @@ import (
 )
 
 func (c *compiler) checkEventFiles() {
-	c.checkShape("", c.input.Roots)
 	for _, e := range c.input.Roots {
+		c.checkShape("", e)
 		if format := e.Attribute("format"); c.decimal(format, exact.One).Scaled(0) > Format {
 			c.newerFormat(format.Place(), format.Value)
 		}

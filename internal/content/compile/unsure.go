@@ -89,8 +89,8 @@ func (c *compiler) markThing(t *input.Thing, f diag.Finding) {
 		}
 	case *source.Element:
 		for e := range at.All {
-			c.MarkUnsure(e.Text)
-			for _, a := range e.Attributes {
+			c.MarkUnsure(e.Text())
+			for a := range e.Attributes {
 				c.MarkUnsure(a.Value)
 			}
 		}

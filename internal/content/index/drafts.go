@@ -13,14 +13,16 @@ import (
 
 // InDrafts lists the names in the rows that are drafts, as far as those can be read. Nothing has compiled them, so
 // a cell is read as its heading says.
-func InDrafts(p *compile.Project) Uses {
-	f, roles := finder{Project: p, schema: p.Content.Schema}, rolesBySheet(p.Input)
+func InDrafts(p *compile.Project) (all Uses) {
+	f := finder{Project: p, schema: p.Content.Schema, visit: func(u Use) { all = append(all, u) }}
+	roles := rolesBySheet(p.Input)
 	for _, r := range p.Input.Drafts {
 		for _, heading := range slices.Sorted(maps.Keys(r.Columns)) {
 			f.inDraftCell(r.Field(heading), roles[r.Sheet])
 		}
 	}
-	return f.uses
+	f.handOver()
+	return all
 }
 
 // rolesBySheet returns the names of roles in each table of events. A draft may be a choice of any event there.

@@ -14,8 +14,14 @@ import (
 
 // Of lists every name in the files of a game that is not Broken, but for its tests and catalogues.
 // Renaming keeps their order.
-func Of(p *compile.Project) Uses {
-	f := finder{Project: p, schema: p.Content.Schema}
+func Of(p *compile.Project) (all Uses) {
+	Each(p, func(u Use) { all = append(all, u) })
+	return all
+}
+
+// Each is Of for those who keep only a few.
+func Each(p *compile.Project, visit func(Use)) {
+	f := finder{Project: p, schema: p.Content.Schema, visit: visit}
 	for _, kind := range slices.Sorted(maps.Keys(p.Names)) {
 		for _, node := range p.Names[kind] {
 			if kind == alias.Value {
@@ -31,21 +37,31 @@ func Of(p *compile.Project) Uses {
 	for t := range p.Texts() {
 		if p.Content.Texts.Of(t.Source, t.Roles) != nil {
 			f.uses.Text(f.schema, t.Roles, t.Node().Spans()...)
+			f.handOver()
 		}
 	}
-	return f.uses
+	f.handOver()
 }
 
 type finder struct {
 	*compile.Project
 	schema *world.Schema
-	uses   Uses
+	uses   Uses // that are not yet handed over
+	visit  func(Use)
+}
+
+func (f *finder) handOver() {
+	for _, u := range f.uses {
+		f.visit(u)
+	}
+	f.uses = f.uses[:0]
 }
 
 func (f *finder) code(context Context, in input.Node, find func(string) []alias.Use) {
 	for _, span := range in.Spans() {
 		f.uses.Code(context, span, find)
 	}
+	f.handOver()
 }
 
 // name also looks into lists and objects, which the arguments of a team's own effect are.

@@ -75,7 +75,7 @@ func (r Record) firstFilled(headings []string) Field {
 
 // element returns one that stands at the first filled of its cells. pairs are of an attribute and its column.
 func (r Record) element(name string, pairs ...string) *source.Element {
-	var headings []string
+	headings := make([]string, 0, 8)
 	for pair := range slices.Chunk(pairs, 2) {
 		headings = append(headings, pair[1])
 	}
@@ -105,9 +105,9 @@ func eventOf(rows []Record) *source.Element {
 	}
 	event := first.element("event",
 		"name", "event", "title", "title", "repeat", "repeat", "cooldown", "cooldown", "art", "art", "do", do)
-	event.Children = first.conditions()
+	event.Append(first.conditions()...)
 	if text := first.Field("text"); text.Text != "" {
-		event.Children = append(event.Children, first.Element("text", text.Cell, first.Element("", text.Cell)))
+		event.Append(first.Element("text", text.Cell, first.Element("", text.Cell)))
 	}
 	var choice *source.Element
 	for i, r := range rows {
@@ -115,7 +115,7 @@ func eventOf(rows []Record) *source.Element {
 			stray.reportStray(first)
 		}
 		if r.firstFilled(roleColumns).Text != "" && r.Field("role").Filled() {
-			event.Children = append(event.Children, r.element("role", "name", "role", "test", "test"))
+			event.Append(r.element("role", "name", "role", "test", "test"))
 		}
 		if i > 0 || !ownDo {
 			choice = r.addChoice(event, choice)
@@ -147,17 +147,18 @@ func (r Record) conditions() []*source.Element {
 	}
 	gate := func(kind, attribute, heading string) *source.Element {
 		condition := r.element("condition", attribute, heading).Imply("type", kind)
-		condition.Children = append(condition.Children, r.Element("failCondition", action.Cell).Imply("multiplier", "0"))
+		condition.Append(r.Element("failCondition", action.Cell).Imply("multiplier", "0"))
 		return condition
 	}
 	score := r.element("successCondition", "score", "weight", "priority", "priority")
 	if !score.Attribute("score").Given {
 		score.Imply("score", "1")
 	}
-	list := r.Element("conditions", action.Cell, gate("ActionCondition", "action", "action"))
-	list.Children[0].Children = append(list.Children[0].Children, score)
+	onAction := gate("ActionCondition", "action", "action")
+	onAction.Append(score)
+	list := r.Element("conditions", action.Cell, onAction)
 	if r.Field("conditions").Rules() != "" {
-		list.Children = append(list.Children, gate("StateCondition", "test", "conditions"))
+		list.Append(gate("StateCondition", "test", "conditions"))
 	}
 	return []*source.Element{list}
 }
@@ -176,10 +177,10 @@ func (r Record) addChoice(event, above *source.Element) *source.Element {
 		choice = r.element("choice", own...)
 	}
 	if isResult {
-		choice.Children = append(choice.Children, r.element("result", append([]string{"weight", "result"}, outcome...)...))
+		choice.Append(r.element("result", append([]string{"weight", "result"}, outcome...)...))
 	}
 	if choice != above {
-		event.Children = append(event.Children, choice)
+		event.Append(choice)
 	}
 	return choice
 }

@@ -7,80 +7,86 @@ import (
 
 // What a table says can be given as the elements that would say it in XML, so that one compiler reads both.
 
-// cells says where such an element, and each of its attributes, stands.
-type cells struct {
-	table      *Table
-	at         Cell
-	attributes []headedCell // in the order of Element.Attributes
+// takenAttribute is one of such an element.
+type takenAttribute struct {
+	name, value string
+	heading     string // empty if no cell holds it
+	from        cellIndex
 }
 
-type headedCell struct {
-	Cell
-	heading string
-}
-
-// Element returns one that stands at a cell. With no name it is the cell's text.
+// Element returns one that stands at a cell that is not empty. With no name it is the cell's text.
 func (t *Table) Element(name string, at Cell, children ...*Element) *Element {
-	e := &Element{Name: name, Children: children, cells: &cells{table: t, at: at}}
-	if name == "" {
-		e.Text = at.Text
+	if t.elements == nil {
+		t.elements = &tree{table: t}
 	}
+	e := t.elements.add(name, stretch{at.Row, at.Column})
+	e.Append(children...)
 	return e
 }
 
 // Take gives an element of a table the attribute that a cell holds, unless that is empty.
 func (e *Element) Take(name string, cell Cell, heading string) {
 	if cell.Text != "" {
-		e.addAttribute(name, cell.Text, headedCell{cell, heading})
+		e.addAttribute(takenAttribute{name, cell.Text, heading, cellIndex{row: cell.Row, column: cell.Column}})
 	}
 }
 
 // Imply gives an element of a table an attribute that no cell holds. It returns the element.
 func (e *Element) Imply(name, value string) *Element {
-	e.addAttribute(name, value, headedCell{heading: name})
+	e.addAttribute(takenAttribute{name: name, value: value})
 	return e
 }
 
-func (e *Element) addAttribute(name, value string, from headedCell) {
-	e.Attributes = append(e.Attributes, Attribute{name, value, true, e})
-	e.cells.attributes = append(e.cells.attributes, from)
+func (e *Element) addAttribute(a takenAttribute) {
+	t := e.in
+	if start := len(t.taken); int(e.attributes.end) != start { // an element's attributes stand together
+		t.taken = append(t.taken, t.taken[e.attributes.start:e.attributes.end]...)
+		e.attributes = stretchOf(start, len(t.taken))
+	}
+	t.taken = append(t.taken, a)
+	e.attributes.end++
 }
 
 // InTable reports whether the element was made from cells.
-func (e *Element) InTable() bool { return e.cells != nil }
+func (e *Element) InTable() bool { return e.in != nil && e.in.table != nil }
 
 // InTable reports whether the attribute's element was made from cells.
 func (a Attribute) InTable() bool { return a.of.InTable() }
 
-// cell returns the one that holds an attribute, which is empty if none does.
-func (a Attribute) cell() headedCell {
-	for i, other := range a.of.Attributes {
-		if other.Name == a.Name && a.InTable() {
-			return a.of.cells.attributes[i]
-		}
-	}
-	return headedCell{heading: a.Name}
+func (e *Element) cell() Cell {
+	return *e.in.table.cellAt(cellIndex{row: e.at.start, column: e.at.end})
+}
+
+func (a Attribute) isInCell() bool {
+	return a.Given && a.InTable() && a.of.in.taken[a.index].heading != ""
 }
 
 // Heading returns what its author knows an attribute as: its column, or else its name.
-func (a Attribute) Heading() string { return a.cell().heading }
+func (a Attribute) Heading() string {
+	if a.isInCell() {
+		return a.of.in.taken[a.index].heading
+	}
+	return a.Name
+}
 
 // Decimal reads the attribute as a number.
 func (a Attribute) Decimal() (exact.Decimal, error) {
-	return ParseDecimal(text.Trim(a.Value), a.InTable() && a.of.cells.table.DecimalComma(a.cell().Cell))
+	cell, table := a.Cell()
+	return ParseDecimal(text.Trim(a.Value), table.DecimalComma(cell))
 }
 
 // Cell returns the one that holds the attribute, and its table. That is nil if none does.
 func (a Attribute) Cell() (Cell, *Table) {
-	if cell := a.cell(); cell.Text != "" {
-		return cell.Cell, a.of.cells.table
+	if !a.isInCell() {
+		return Cell{}, nil
 	}
-	return Cell{}, nil
+	t := a.of.in
+	return *t.table.cellAt(t.taken[a.index].from), t.table
 }
 
 func (a Attribute) cellSpan() Span {
-	if cell := a.cell(); cell.Text != "" {
-		return a.of.cells.table.Span(cell.Cell)
+	if cell, table := a.Cell(); table != nil {
+		return table.Span(cell)
 	}
-	return a.of.cells.table.Span(a.of.cells.at).Within(0, 0)
+	return a.of.in.table.Span(a.of.cell()).Within(0, 0)
 }

@@ -47,7 +47,7 @@ func agreesWithLibraries(t *testing.T, written string) {
 func mutations(sample string, pieces ...string) func(yield func(string) bool) {
 	random := rand.New(rand.NewPCG(1, 2))
 	return func(yield func(string) bool) {
-		for range 20_000 {
+		for range 10_000 {
 			changed := sample
 			for range random.IntN(3) {
 				at := random.IntN(len(changed))

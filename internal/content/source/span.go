@@ -109,11 +109,8 @@ func (a Attribute) Span() Span {
 	if a.InTable() {
 		return a.cellSpan()
 	}
-	_, start, end, found := findAttribute(a.of.file.Text, a.of.end, a.Name)
-	if !found { // the decoder takes a few spellings that the search does not
-		start, end = a.of.end, a.of.end
-	}
-	return a.of.file.escaped(start, end, "&", &xmlSpelling)
+	value := a.of.in.written[a.index].value
+	return a.of.in.file.escaped(int(value.start), int(value.end), "&", &xmlSpelling)
 }
 
 // Runs returns the text within an element, in the pieces that its tags and comments cut it into.
@@ -122,11 +119,12 @@ func (e *Element) Runs() (runs []Span) {
 		switch {
 		case part.Name != "":
 		case part.InTable():
-			runs = append(runs, part.cells.table.Span(part.cells.at))
-		case strings.HasPrefix(e.file.Text[part.start:], "<![CDATA["):
-			runs = append(runs, Span{File: e.file, Start: part.start, End: part.end})
+			runs = append(runs, e.in.table.Span(part.cell()))
+		case strings.HasPrefix(e.in.textAt(part.at), "<![CDATA["):
+			runs = append(runs, Span{File: e.in.file, Start: int(part.at.start), End: int(part.at.end)})
 		default:
-			runs = append(runs, e.file.escaped(part.start, part.end, "&", &xmlSpelling))
+			start, end := part.bounds()
+			runs = append(runs, e.in.file.escaped(start, end, "&", &xmlSpelling))
 		}
 	}
 	return runs
@@ -201,6 +199,7 @@ func entity(written string) (string, int) {
 }
 
 var (
+	reference     = regexp.MustCompile(`^&#?\w+;`)
 	surrogatePair = regexp.MustCompile(`^\\u[dD][89abAB][[:xdigit:]]{2}\\u[[:xdigit:]]{4}`)
 	joinedLine    = regexp.MustCompile(`^\\[ \t]*\n\s*`)
 )

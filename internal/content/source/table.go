@@ -18,11 +18,12 @@ type Table struct {
 	// decimalComma says that the file comes from where 0,5 is a half, so 1.000 may be a thousand.
 	decimalComma bool
 
-	file    *File // nil in a workbook
-	dialect dialect
-	formats numberFormats
-	merges  []Merge
-	tally   *tally
+	file     *File // nil in a workbook
+	dialect  dialect
+	formats  numberFormats
+	merges   []Merge
+	tally    *tally
+	elements *tree // those that were made from its cells
 }
 
 // tally is how much a file holds, in all its tables. In a workbook many cells can show one stored text.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 )
 
 // Tag is an element in a part of a workbook. Its offsets are in that part.
@@ -39,9 +38,14 @@ func (t Tag) Attr(name string) string { return attr(t.token, name) }
 
 // AttrIn returns where the value of an attribute stands in the tag's part, and whether there is one.
 func (t Tag) AttrIn(part []byte, name string) (start, end int, found bool) {
-	tag := string(part[t.Start:t.Inner])
-	_, start, end, found = findAttribute(tag, strings.IndexAny(tag, " \t\r\n>"), name)
-	return t.Start + start, t.Start + end, found
+	scanner := xmlScanner{text: string(part[t.Start:t.Inner]), at: len("<")}
+	scanner.tag()
+	for _, a := range scanner.token.attributes {
+		if scanner.text[a.name.start:a.name.end] == name {
+			return t.Start + int(a.value.start), t.Start + int(a.value.end), true
+		}
+	}
+	return t.Start, t.Start, false
 }
 
 func attr(tag xml.StartElement, name string) string {

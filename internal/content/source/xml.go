@@ -2,8 +2,6 @@ package source
 
 import (
 	"encoding/xml"
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +9,6 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Limits on an XML file.
@@ -19,50 +16,6 @@ const (
 	MaxElements   = 2_000_000
 	MaxAttributes = 100 // of one element
 )
-
-// Element is an XML element, or with no Name a run of text that is not all blank.
-type Element struct {
-	Name       string
-	Attributes []Attribute
-	Children   []*Element
-	Text       string
-
-	file       *File
-	start, end int    // of its name, or its text
-	cells      *cells // instead, if it was made from a table
-}
-
-// Attribute is one attribute of an element.
-type Attribute struct {
-	Name, Value string
-	Given       bool
-
-	of *Element
-}
-
-// Place returns where the element's name, or the text, stands.
-func (e *Element) Place() diag.Place {
-	if e.InTable() {
-		return e.cells.table.Place(e.cells.at)
-	}
-	return e.file.Place(e.start, e.end)
-}
-
-// Origin returns the names of the file and of any sheet that the element is from.
-func (e *Element) Origin() (file, sheet string) {
-	if e.InTable() {
-		return e.cells.table.Name, e.cells.table.Sheet
-	}
-	return e.file.Name, ""
-}
-
-// Start returns the element's XML file, and the offset there of its <, or of the text.
-func (e *Element) Start() (*File, int) {
-	if e.Name == "" {
-		return e.file, e.start
-	}
-	return e.file, e.start - 1
-}
 
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
 
@@ -85,135 +38,118 @@ func (p CodePage) ReadXML(name string, data []byte, findings *diag.List) ([]*Ele
 	if file == nil {
 		return nil, false
 	}
-	decoder := xml.NewDecoder(strings.NewReader(file.Text))
-	decoder.Entity = xml.HTMLEntity
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	top := &Element{file: file}
-	open := []*Element{top}
-	for count := 0; ; {
-		start := int(decoder.InputOffset())
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return top.Children, true
-		} else if err != nil {
-			explainXML(file, err, start, open[len(open)-1], findings)
+	t := &tree{file: file, decoded: map[int32]string{}}
+	t.written = make([]writtenAttribute, 0, min(strings.Count(file.Text, `="`), MaxElements))
+	top := t.add("", stretch{})
+	r := xmlReader{tree: t, findings: findings, open: []*Element{top}}
+	for scanner := (xmlScanner{text: file.Text}); scanner.at < len(file.Text); {
+		start := scanner.at
+		token, err := scanner.next()
+		if err != nil {
+			return nil, r.refuse(err, start)
+		}
+		if !r.take(token) {
 			return nil, false
 		}
-		switch parent := open[len(open)-1]; token := token.(type) {
-		case xml.StartElement:
-			element := newElement(file, token, start, findings)
-			parent.Children, open = append(parent.Children, element), append(open, element)
-			if count++; len(open) > MaxNesting {
-				tooLarge(findings, element.Place(), "levels of nesting", MaxNesting)
-				return nil, false
-			} else if count > MaxElements {
-				tooLarge(findings, element.Place(), "elements", MaxElements)
-				return nil, false
-			} else if len(token.Attr) > MaxAttributes {
-				tooLarge(findings, element.Place(), "attributes", MaxAttributes)
-				return nil, false
-			}
-		case xml.EndElement:
-			open = open[:len(open)-1]
-		case xml.CharData:
-			parent.addText(token, start, int(decoder.InputOffset()))
+	}
+	if len(r.open) > 1 {
+		return nil, r.refuse(&xml.SyntaxError{Msg: "unexpected EOF"}, len(file.Text))
+	}
+	return slices.Collect(top.Children), true
+}
+
+// xmlReader makes a tree of tokens. A method that returns false has reported why.
+type xmlReader struct {
+	*tree
+	findings *diag.List
+	open     []*Element // under the first, which stands for the file
+	count    int
+}
+
+func (r *xmlReader) innermost() *Element { return r.open[len(r.open)-1] }
+
+func (r *xmlReader) refuse(err error, at int) bool {
+	explainXML(r.file, err, at, r.innermost(), r.findings)
+	return false
+}
+
+func (r *xmlReader) take(token *xmlToken) bool {
+	switch token.kind {
+	case startTag:
+		return r.start(token)
+	case emptyTag:
+		return r.start(token) && r.close(token)
+	case endTag:
+		return r.close(token)
+	case textRun:
+		if isTextElement(r.innermost().Name) || !isBlank(token.text) {
+			r.noteMeaning(token.at, token.text)
+			r.addChild("", token.at)
 		}
+	}
+	return true
+}
+
+// isTextElement reports whether a blank between two tags within it is a space between two words.
+func isTextElement(name string) bool { return name == "text" || name == "i" || name == "b" }
+
+func (r *xmlReader) noteMeaning(at stretch, meant string) {
+	if meant != r.textAt(at) {
+		r.decoded[at.start] = meant
 	}
 }
 
-func newElement(file *File, token xml.StartElement, start int, findings *diag.List) *Element {
-	nameLength := strings.IndexAny(file.Text[start+1:], " \t\n/>")
-	e := &Element{Name: token.Name.Local, file: file, start: start + 1, end: start + 1 + nameLength}
-	e.Attributes = make([]Attribute, 0, len(token.Attr))
-	for _, attr := range token.Attr[:min(len(token.Attr), MaxAttributes)] {
-		// Namespaces and schema hints are for editors.
-		if attr.Name.Space != "" || attr.Name.Local == "xmlns" {
-			continue
-		}
-		a := Attribute{attr.Name.Local, attr.Value, true, e}
-		if e.Attribute(a.Name).Given {
-			findings.Add(diag.Repeated, a.Place(), "<"+e.Name+"> has "+a.Name+" twice", "")
-			continue
-		}
-		e.Attributes = append(e.Attributes, a)
-	}
+func (r *xmlReader) addChild(name string, at stretch) *Element {
+	e := r.add(name, at)
+	r.innermost().Append(e)
 	return e
 }
 
-// textElements are those in which a blank between two tags is a space between two words.
-var textElements = map[string]bool{"text": true, "i": true, "b": true}
-
-func (e *Element) addText(data xml.CharData, start, end int) {
-	if !textElements[e.Name] && isBlank(string(data)) {
-		return
-	}
-	raw := e.file.Text[start:end]
-	start += len(raw) - len(strings.TrimLeftFunc(raw, text.IsBlank))
-	e.Children = append(e.Children, &Element{Text: string(data), file: e.file, start: start, end: end})
-}
-
-// Attribute returns the attribute of that name, which is empty if the element has none.
-func (e *Element) Attribute(name string) Attribute {
-	for _, a := range e.Attributes {
-		if a.Name == name {
-			return a
+func (r *xmlReader) start(token *xmlToken) bool {
+	_, name := splitPrefix(r.textAt(token.at))
+	e := r.addChild(name, token.at)
+	r.open = append(r.open, e)
+	e.attributes = stretchOf(len(r.written), len(r.written))
+	for _, a := range token.attributes[:min(len(token.attributes), MaxAttributes)] {
+		switch prefix, name := splitPrefix(r.textAt(a.name)); {
+		case prefix != "" || name == "xmlns": // namespaces and schema hints are for editors
+		case e.Attribute(name).Given:
+			r.findings.Report(diag.Repeated, e.Attribute(name), "<"+e.Name+"> has "+name+" twice", "")
+		default:
+			r.noteMeaning(a.value, a.meant)
+			r.written = append(r.written, a.writtenAttribute)
+			e.attributes.end++
 		}
 	}
-	return Attribute{Name: name, of: e}
+	switch r.count++; {
+	case len(r.open) > MaxNesting:
+		tooLarge(r.findings, e.Place(), "levels of nesting", MaxNesting)
+	case r.count > MaxElements:
+		tooLarge(r.findings, e.Place(), "elements", MaxElements)
+	case len(token.attributes) > MaxAttributes:
+		tooLarge(r.findings, e.Place(), "attributes", MaxAttributes)
+	default:
+		return true
+	}
+	return false
 }
 
-// Elements returns the children of that name.
-func (e *Element) Elements(name string) (found []*Element) {
-	for _, child := range e.Children {
-		if child.Name == name {
-			found = append(found, child)
-		}
+func (r *xmlReader) close(token *xmlToken) bool {
+	name, opened, at := r.textAt(token.at), r.textAt(r.innermost().at), int(token.at.start)-len("</")
+	switch {
+	case len(r.open) == 1:
+		return r.refuse(&xml.SyntaxError{Msg: "unexpected end element </" + name + ">"}, at)
+	case name != opened:
+		return r.refuse(&xml.SyntaxError{Msg: "element <" + opened + "> closed by </" + name + ">"}, at)
 	}
-	return found
+	r.open = r.open[:len(r.open)-1]
+	return true
 }
 
-// All yields the element and all that is within it, in the order written.
-func (e *Element) All(yield func(*Element) bool) { e.walk(yield) }
-
-func (e *Element) walk(yield func(*Element) bool) bool {
-	return yield(e) && !slices.ContainsFunc(e.Children, func(child *Element) bool { return !child.walk(yield) })
-}
-
-// Code returns a value that holds names or rules.
-func (a Attribute) Code() string { return Code(a.Value) }
-
-// AsName returns a value that holds one name, folded.
-func (a Attribute) AsName() string { return Name(a.Value) }
-
-var (
-	nextAttribute = regexp.MustCompile(`^\s*([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')`)
-	reference     = regexp.MustCompile(`^&#?\w+;`)
-)
-
-// findAttribute returns where an attribute's name and value are written, from an offset in its tag on.
-// The decoder does not say, and only faults and edits ask.
-func findAttribute(text string, at int, name string) (nameAt, start, end int, found bool) {
-	for {
-		match := nextAttribute.FindStringSubmatchIndex(text[at:])
-		if match == nil {
-			return 0, 0, 0, false
-		}
-		if text[at+match[2]:at+match[3]] == name {
-			return at + match[2], at + match[4] + 1, at + match[5] - 1, true
-		}
-		at += match[1]
+// splitPrefix takes a namespace's off a name.
+func splitPrefix(written string) (prefix, name string) {
+	if prefix, name, _ = strings.Cut(written, ":"); prefix == "" || name == "" {
+		return "", written
 	}
-}
-
-// Place returns where the attribute's name stands, or its element if it is not there.
-func (a Attribute) Place() diag.Place {
-	if cell := a.cell(); cell.Text != "" {
-		return a.of.cells.table.Place(cell.Cell)
-	} else if a.InTable() {
-		return a.of.Place()
-	}
-	if name, _, _, found := findAttribute(a.of.file.Text, a.of.end, a.Name); found {
-		return a.of.file.Place(name, name+len(a.Name))
-	}
-	return a.of.Place()
+	return prefix, name
 }

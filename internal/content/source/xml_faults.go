@@ -36,7 +36,7 @@ func explainXML(file *File, err error, at int, open *Element, findings *diag.Lis
 		place, message, hint = open.Place(), "<"+open.Name+"> is never closed", "end it with </"+open.Name+">, or with /> if it holds nothing"
 	case strings.Contains(message, "closed by </text>"):
 		place, message, hint = open.Place(), "<"+open.Name+"> is taken for an element", "in XML a placeholder is written {"+open.Name+"}"
-		if textElements[open.Name] {
+		if isTextElement(open.Name) {
 			message, hint = "<"+open.Name+"> is never closed", "end it with </"+open.Name+">"
 		}
 	case strings.Contains(message, "closed by"):

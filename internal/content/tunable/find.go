@@ -137,7 +137,7 @@ var attributeKinds = map[string]numberKind{"cooldown": aCount, "score": anyFract
 var columnOf = map[string]string{"score": "weight", "weight": "result"}
 
 func (f *finder) inElement(e *source.Element) {
-	for _, a := range e.Attributes {
+	for a := range e.Attributes {
 		kind, is := attributeKinds[a.Name]
 		switch column := columnOf[a.Name]; {
 		case !is || e.Name == "condition":

@@ -26,22 +26,27 @@ func refuseBundled(at location) error {
 	return wrongCall("%s is a bundled game, which cannot be changed; name a folder or a file of your own", at.path)
 }
 
-// withDraft lends a game that can start, and shows its findings.
-func (e *Env) withDraft(name string, toWrite bool, use func(draft) error) error {
-	g, err := e.open(name, cannotStart)
+// withDraft lends a game that can start, with what its draft compiles to, and shows its findings.
+func (e *Env) withDraft(name string, toWrite bool, use func(draft, *compile.Project) error) error {
+	at, err := e.locate(name)
 	if err != nil {
 		return err
 	}
-	if g.bundled != nil && toWrite {
-		return refuseBundled(g.location)
+	if at.bundled != nil && toWrite {
+		return refuseBundled(at)
 	}
-	return g.withFiles(func(saved fs.FS) error {
-		return use(draft{edit.NewDraft(saved), func(files fs.FS) *compile.Project {
+	return at.withFiles(func(saved fs.FS) error {
+		game := draft{edit.NewDraft(saved), func(files fs.FS) *compile.Project {
 			if folder, onDisk := saved.(*source.Folder); onDisk {
 				return compile.ReadOpened(folder, files, e.Extensions...)
 			}
-			return compile.ReadFolder(files, g.path, e.Extensions...)
-		}})
+			return compile.ReadFolder(files, at.path, e.Extensions...)
+		}}
+		project := game.read(game.Draft)
+		if err := e.refuseBroken(project, at.path+" "+cannotStart); err != nil {
+			return err
+		}
+		return use(game, project)
 	})
 }
 

@@ -3,10 +3,12 @@ package cli
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cardloom/cardloom/internal/author/rename"
+	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -27,8 +29,8 @@ func (e *Env) renameCommand() *cobra.Command {
 		if *kind != "" && request.Kind == 0 {
 			return wrongCall("--kind is one of: %s", alias.Any)
 		}
-		return e.withDraft(args[0], *write, func(game draft) error {
-			report, err := rename.Run(game.Draft, game.read, request)
+		return e.withDraft(args[0], *write, func(game draft, project *compile.Project) error {
+			report, err := rename.Run(game.Draft, project, game.read, request)
 			if err == nil && *write {
 				err = game.Save()
 			}
@@ -75,7 +77,9 @@ func (e *Env) showRename(report rename.Report, written bool) {
 // inContext shows a change with a little of its line on each side.
 func inContext(c edit.Change) string {
 	const room = 20
-	before, after := []rune(strings.TrimLeft(c.Before, " \t")), []rune(c.After)
+	const enough = 2 * room * utf8.UTFMax // a line may be a whole file
+	start := strings.TrimLeft(c.Before, " \t")
+	before, after := []rune(start[max(0, len(start)-enough):]), []rune(c.After[:min(len(c.After), enough)])
 	if len(before) > room {
 		before = append([]rune("…"), before[len(before)-room:]...)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/lab/report"
 	"github.com/cardloom/cardloom/internal/lab/tune"
@@ -40,8 +41,7 @@ func (e *Env) tuneCommand() *cobra.Command {
 		if *steps < 1 {
 			return wrongCall("--steps must be at least 1")
 		}
-		return e.withDraft(args[0], *write, func(game draft) error {
-			project := game.read(game.Draft)
+		return e.withDraft(args[0], *write, func(game draft, project *compile.Project) error {
 			plan, err := planFor(project.Content, project.Targets)
 			if err != nil {
 				return err
