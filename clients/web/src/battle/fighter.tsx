@@ -83,7 +83,7 @@ function Abilities({ id }: { id: number }) {
         }}
       >
         <Icon path={icons.star} />
-        <span class="battle-ability-name">{t("battle-ability")}</span> <Rich text={text} />
+        <span class="battle-ability-name">{t("battle-ability-name")}</span> <Rich text={text} />
         <Gem kind="cost" value={ability_costs[index] ?? 0} />
       </button>
     );

@@ -23,7 +23,7 @@ export function HandOver({ table, text, lines, onReady }: { table: Table; text: 
           <Rich text={text} />
         </h1>
       </Prompt>
-      <Button word="battle-ready" kind="primary" data-default onClick={(click) => isSecondTap(click) || onReady()} />
+      <Button word="battle-show-hand" kind="primary" data-default onClick={(click) => isSecondTap(click) || onReady()} />
       {lines.length > 0 && <Log lines={lines.slice(-linesShown)} me={table.me} />}
     </main>
   );
