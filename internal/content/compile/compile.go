@@ -102,6 +102,7 @@ func (c *compiler) compile(root string) *Project {
 		c.content.Deck.Authored = len(c.content.Deck.Cards)
 		return c.project // what is past a limit cannot be prepared
 	}
+	c.schema.SortNames()
 	c.content.Events.Prepare()
 	c.content.Deck.Prepare(c.schema)
 	if targets := c.manifest.targets; targets.Value != nil {

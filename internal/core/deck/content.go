@@ -148,6 +148,7 @@ type Content struct {
 	WeightPlaces int
 
 	index index
+	byKey []keyedRow
 }
 
 // Prepare adds the built-in epitaphs and builds what the selector needs.
@@ -159,6 +160,7 @@ func (c *Content) Prepare(schema *world.Schema) {
 			builtInEpitaph("end:"+pillar.Name+":high", text.Words.PillarHigh))
 	}
 	c.index = newIndex(c.Cards[:c.Authored], schema)
+	c.byKey = rowsByKey(c.Cards[:c.Authored])
 }
 
 func builtInEpitaph(key string, question text.Message) Card {

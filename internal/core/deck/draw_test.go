@@ -23,7 +23,7 @@ type plainDeck struct {
 func (p *plainDeck) draw() string {
 	if p.saved.Chain != "" {
 		rows := p.named(p.saved.Chain)
-		if len(rows) == 1 && !p.saved.Locks[rows[0].Key].Destroyed {
+		if len(rows) == 1 && !p.saved.Locks.Get(rows[0].Key).Destroyed {
 			return rows[0].Key
 		}
 		if key := p.fromPool(rows); key != "" {
@@ -70,7 +70,7 @@ func (p *plainDeck) named(name string) []*deck.Card {
 	return p.rows(func(c *deck.Card) bool { return c.Key == name || c.Name == name })
 }
 
-func (p *plainDeck) free(c *deck.Card) bool { return p.saved.Locks[c.Key] == deck.SavedLock{} }
+func (p *plainDeck) free(c *deck.Card) bool { return p.saved.Locks.Get(c.Key) == deck.SavedLock{} }
 
 func holds(w *world.State, c *deck.Card, silenced world.Who) bool {
 	for who := range world.Who(len(w.Cast)) {

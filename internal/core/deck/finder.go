@@ -2,7 +2,6 @@ package deck
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -11,37 +10,6 @@ import (
 
 // TraitSeparator stands between the parts of Face.Traits.
 const TraitSeparator = "."
-
-// landmarks is how many rows a save remembers besides those that it needs. They show whether
-// ids have been renumbered since, and whose save it is.
-const landmarks = 8
-
-// remember returns a row's key, and notes in the save how to find the row without it.
-func (s *Saved) remember(card *Card) string {
-	if card.Fingerprint == "" {
-		return card.Key
-	}
-	if card.Fingerprint != card.Key {
-		s.Fingerprints[card.Key] = card.Fingerprint
-	}
-	if card.Fingerprint == card.Wording {
-		s.Contexts[card.Key] = card.Context
-	}
-	s.Traits[card.Key] = card.Traits
-	return card.Key
-}
-
-// rememberLandmarks counts back from the last row, which any insertion or deletion moves.
-func (s *Saved) rememberLandmarks(content *Content) {
-	for row := content.Authored - 1; row >= 0; row -= 1 + content.Authored/landmarks {
-		s.remember(&content.Cards[row])
-	}
-}
-
-// seenByKey reports whether the world remembers this very row as seen, and not only its pool.
-func (c *Card) seenByKey(w *world.State) bool {
-	return w.Values[c.Marks[1]] != 0 || c.Key == c.Name && w.Values[c.Marks[0]] != 0
-}
 
 // Finder finds the rows that a save names, in content that may have been edited since.
 type Finder struct {
@@ -73,7 +41,7 @@ func NewFinder(content *Content, saved Saved, seen []string) *Finder {
 		} else {
 			f.found[key], f.taken[row] = row, true
 			card := &content.Cards[row]
-			renumbered = renumbered || saved.Fingerprints[key] != "" && key != card.Key && key != card.Name
+			renumbered = renumbered || saved.Fingerprints.Get(key) != "" && key != card.Key && key != card.Name
 		}
 	}
 	if len(edited) > 0 {
@@ -84,16 +52,16 @@ func NewFinder(content *Content, saved Saved, seen []string) *Finder {
 
 // Remembered lists the keys of the rows that a save can find by more than their key.
 func (s *Saved) Remembered() []string {
-	keys := slices.AppendSeq(slices.Collect(maps.Keys(s.Fingerprints)), maps.Keys(s.Traits))
+	keys := append(s.Fingerprints.Keys(), s.Traits.Keys()...)
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }
 
 // unedited finds a row by its fingerprint, which is trusted before a key since renumbering gives a key to another card.
 func (f *Finder) unedited(key string) Row {
-	hash := cmp.Or(f.saved.Fingerprints[key], key)
+	hash := cmp.Or(f.saved.Fingerprints.Get(key), key)
 	rows := f.byPrint[hash]
-	if alike := f.byPrint[hash+f.saved.Contexts[key]]; len(alike) > 0 {
+	if alike := f.byPrint[hash+f.saved.Contexts.Get(key)]; len(alike) > 0 {
 		rows = alike
 	}
 	if keyed, known := f.byKey[key]; known && slices.Contains(rows, keyed) {
@@ -118,14 +86,14 @@ func (f *Finder) findEdited(keys, seen []string, renumbered bool) {
 	}
 	byTrait, bySeenName := f.byTrait(), f.bySeenName(seen)
 	savedTrait := func(key string, part int) string {
-		if parts := strings.Split(f.saved.Traits[key], TraitSeparator); part < len(parts) {
+		if parts := strings.Split(f.saved.Traits.Get(key), TraitSeparator); part < len(parts) {
 			return parts[part]
 		}
 		return ""
 	}
 	withTrait := func(key string, part int) (Row, bool) {
-		if f.saved.Traits[key] == "" {
-			row, known := bySeenName[f.saved.Contexts[key]]
+		if f.saved.Traits.Get(key) == "" {
+			row, known := bySeenName[f.saved.Contexts.Get(key)]
 			return row, known && row != NoRow
 		}
 		row, known := byTrait[trait{part, savedTrait(key, part)}]
@@ -224,7 +192,7 @@ func (f *Finder) isReused(key string) bool {
 func (f *Finder) Seen(saved []string) (seen []string) {
 	for _, name := range saved {
 		row, known := f.row(name)
-		if _, isCard := f.saved.Fingerprints[name]; !isCard || !known {
+		if _, isCard := f.saved.Fingerprints.Find(name); !isCard || !known {
 			if !f.isReused(name) {
 				seen = append(seen, name)
 			}

@@ -1,29 +1,29 @@
 package deck
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Saved is the overlay by key, with every time counted from now.
 type Saved struct {
-	Table       *SavedTable            `json:"table,omitempty"`
-	Chain       string                 `json:"chain,omitempty"`
-	Postponed   []SavedChain           `json:"postponed,omitempty"`
-	LastSpeaker string                 `json:"last_speaker,omitempty"`
-	CausesShown []string               `json:"causes_shown,omitempty"`
-	Locks       map[string]SavedLock   `json:"locks,omitempty"`
-	Effects     map[string]SavedEffect `json:"effects,omitempty"`
+	Table       *SavedTable              `json:"table,omitempty"`
+	Chain       string                   `json:"chain,omitempty"`
+	Postponed   []SavedChain             `json:"postponed,omitempty"`
+	LastSpeaker string                   `json:"last_speaker,omitempty"`
+	CausesShown []string                 `json:"causes_shown,omitempty"`
+	Locks       wire.Object[SavedLock]   `json:"locks,omitempty"`
+	Effects     wire.Object[SavedEffect] `json:"effects,omitempty"`
 	// Fingerprints finds a card again when an edit has changed its key: another row took its name, or it was given an id.
-	Fingerprints map[string]string `json:"fingerprints,omitempty"`
+	Fingerprints wire.Object[string] `json:"fingerprints,omitempty"`
 	// Contexts tells a card from a twin that an edit has given it.
-	Contexts map[string]string `json:"contexts,omitempty"`
+	Contexts wire.Object[string] `json:"contexts,omitempty"`
 	// Traits finds a card that has been reworded as well.
-	Traits map[string]string `json:"traits,omitempty"`
+	Traits wire.Object[string] `json:"traits,omitempty"`
 
 	// Renamed says that a name has changed since the save was written, and perhaps with it the words of its rows.
 	Renamed bool `json:"-"`
@@ -53,8 +53,8 @@ type SavedLock struct {
 
 // SavedEffect is an effect that has acted.
 type SavedEffect struct {
-	Turns int32            `json:"turns"`
-	Owed  map[string]int32 `json:"owed,omitempty"` // by pillar, in thousand-millionths
+	Turns int32              `json:"turns"`
+	Owed  wire.Object[int32] `json:"owed,omitempty"` // by pillar, in thousand-millionths
 }
 
 // Losses is what a save had that its game no longer has.
@@ -67,14 +67,23 @@ type Losses struct {
 
 // Save returns the overlay by key.
 func (d *Deck) Save() Saved {
+	var named []Row
+	saved := d.save(func(row Row) { named = append(named, row) })
+	d.remember(&saved, named)
+	return saved
+}
+
+// Essence is Save without what finds the rows again after an edit.
+func (d *Deck) Essence() Saved { return d.save(func(Row) {}) }
+
+// save reports each row that it names, other than by a lock.
+func (d *Deck) save(named func(Row)) Saved {
 	w := d.world
-	saved := Saved{
-		LastSpeaker: w.ID(d.lastSpeaker),
-		Locks:       map[string]SavedLock{}, Effects: map[string]SavedEffect{},
-		Fingerprints: map[string]string{}, Contexts: map[string]string{}, Traits: map[string]string{},
+	saved := Saved{LastSpeaker: w.ID(d.lastSpeaker), Locks: d.saveLocks()}
+	key := func(row Row) string {
+		named(row)
+		return d.Cards[row].Key
 	}
-	saved.rememberLandmarks(d.Content)
-	key := func(row Row) string { return saved.remember(&d.Cards[row]) }
 	target := func(id int32) string {
 		t := &d.Targets[id]
 		if len(t.Rows) == 1 && d.Cards[t.Rows[0]].Key == t.Name {
@@ -92,26 +101,29 @@ func (d *Deck) Save() Saved {
 		saved.Postponed = append(saved.Postponed, SavedChain{target(p.item), int32(max(0, p.at-d.clock))})
 	}
 	saved.CausesShown = lists.Map(d.causesShown, key)
-	for row, lock := range d.locks.rows {
-		if d.Cards[row].seenByKey(w) {
-			key(Row(row))
-		}
-		if d.locks.barred(Row(row)) {
-			saved.Locks[key(Row(row))] = SavedLock{int32(max(0, lock.until-d.clock)), lock.reign, lock.forever, lock.destroyed}
-		}
-	}
 	for i := range d.effects {
 		if state := &d.effects[i]; state.turns > 0 {
-			effect := SavedEffect{Turns: state.turns, Owed: map[string]int32{}}
+			effect := SavedEffect{Turns: state.turns}
 			for j, drift := range d.Effects[i].Drifts {
 				if state.owed[j] != 0 {
-					effect.Owed[w.Slots[drift.Pillar].Name] = state.owed[j]
+					effect.Owed.Set(w.Slots[drift.Pillar].Name, state.owed[j])
 				}
 			}
-			saved.Effects[d.Effects[i].Tag] = effect
+			saved.Effects.Set(d.Effects[i].Tag, effect)
 		}
 	}
 	return saved
+}
+
+func (d *Deck) saveLocks() wire.Object[SavedLock] {
+	locks := make(wire.Object[SavedLock], 0, min(len(d.byKey), usualRows))
+	for _, keyed := range d.byKey {
+		if lock := &d.locks.rows[keyed.row]; d.locks.barred(keyed.row) {
+			turns := int32(max(0, lock.until-d.clock))
+			locks.Add(d.Cards[keyed.row].Key, SavedLock{turns, lock.reign, lock.forever, lock.destroyed})
+		}
+	}
+	return locks
 }
 
 // Restore rebuilds a finder's saved deck over a restored world. It rolls only for a speaker whom an edit has left missing.
@@ -139,13 +151,12 @@ type restorer struct {
 }
 
 func (in *restorer) restoreLocks() {
-	for _, key := range slices.Sorted(maps.Keys(in.saved.Locks)) {
+	for key, lock := range in.saved.Locks.All() {
 		row, known := in.finder.row(key)
 		if !known || int(row) >= in.Authored {
 			in.lost.Names = append(in.lost.Names, key)
 			continue
 		}
-		lock := in.saved.Locks[key]
 		if lock.Turns > 0 {
 			in.locks.add(row, Lock(lock.Turns), in.clock)
 		}
@@ -159,13 +170,13 @@ func (in *restorer) restoreLocks() {
 
 func (in *restorer) restoreEffects() {
 	for i := range in.Effects {
-		state, effect := &in.effects[i], in.saved.Effects[in.Effects[i].Tag]
+		state, effect := &in.effects[i], in.saved.Effects.Get(in.Effects[i].Tag)
 		if !state.active {
 			continue
 		}
 		state.turns = min(max(0, effect.Turns), world.MaxValue)
 		for j, drift := range in.Effects[i].Drifts {
-			state.owed[j] = effect.Owed[in.world.Slots[drift.Pillar].Name] % Point
+			state.owed[j] = effect.Owed.Get(in.world.Slots[drift.Pillar].Name) % Point
 		}
 	}
 }
@@ -186,7 +197,7 @@ func (in *restorer) restoreChains() {
 
 func (in *restorer) target(name string) int32 {
 	target, named := in.Named[name]
-	_, wasOneRow := in.saved.Fingerprints[name]
+	_, wasOneRow := in.saved.Fingerprints.Find(name)
 	row, found := in.finder.row(name)
 	found = found && int(row) < in.Authored
 	switch {

@@ -39,7 +39,7 @@ type SavedReply struct {
 
 // Save returns all of the game's state.
 func (g *Game) Save() Saved {
-	saved := g.save(false)
+	saved := g.save(g.Deck.Save(), false)
 	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
 	saved.Origin = g.Content.origin(&saved)
 	if g.Reply.Remark != nil {
@@ -60,17 +60,16 @@ func (g *Game) stuckWithCards() bool {
 // Essence is the save without text and without values that stand as they
 // started: the part that a new variable or a reworded card leaves alone.
 func (g *Game) Essence() Saved {
-	saved := g.save(true)
-	saved.Deck.Fingerprints, saved.Deck.Contexts, saved.Deck.Traits = nil, nil, nil
+	saved := g.save(g.Deck.Essence(), true)
 	if b := saved.Battles; b != nil && b.State != nil {
 		b.Position, b.State.Signatures = nil, nil
 	}
 	return saved
 }
 
-func (g *Game) save(changesOnly bool) Saved {
+func (g *Game) save(overlay deck.Saved, changesOnly bool) Saved {
 	return Saved{
-		Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: g.Deck.Save(),
+		Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: overlay,
 		Events: g.saveEvents(), Battles: g.saveBattles(), Pick: g.savePick(), Ending: g.Ending,
 	}
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -85,7 +84,7 @@ func orZero[T any](value *T) *T {
 // checkWhole finds what a save must have had, and lacks.
 func (s *Saved) checkWhole(content *Content) error {
 	for _, builtIn := range content.Schema.Slots[world.Turn:world.FirstPillar] {
-		if _, has := s.World.Vars[builtIn.Name]; !has && builtIn.Start != 0 {
+		if _, has := s.World.Vars.Find(builtIn.Name); !has && builtIn.Start != 0 {
 			return fmt.Errorf("%w: its world has no %q", ErrDamaged, builtIn.Name)
 		}
 	}
@@ -127,12 +126,13 @@ func (c *Content) owns(s *Saved) bool {
 // names lists what a save says of its game.
 func (s *Saved) names() []string {
 	names := slices.Concat(s.Landmarks, s.World.Seen, s.World.Done)
-	names = slices.AppendSeq(names, maps.Values(s.Deck.Fingerprints))
-	for _, key := range s.Deck.Remembered() {
-		names = append(append(names, key), strings.Split(s.Deck.Traits[key], deck.TraitSeparator)...)
+	for _, fingerprint := range s.Deck.Fingerprints {
+		names = append(names, fingerprint.Value)
 	}
-	names = slices.AppendSeq(names, maps.Keys(s.World.Vars))
-	names = slices.AppendSeq(names, maps.Keys(s.World.Cast))
+	for _, key := range s.Deck.Remembered() {
+		names = append(append(names, key), strings.Split(s.Deck.Traits.Get(key), deck.TraitSeparator)...)
+	}
+	names = slices.Concat(names, s.World.Vars.Keys(), s.World.Cast.Keys())
 	for _, card := range orZero(orZero(s.Battles).State).Cards {
 		names = append(names, card.Card)
 	}

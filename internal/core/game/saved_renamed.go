@@ -10,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -32,20 +33,15 @@ func (r renamer) as(kind alias.Kind) func(string) string {
 }
 
 func (r renamer) world(w world.Saved) world.Saved {
-	w.Vars = maps.Clone(w.Vars)
-	for _, name := range slices.Sorted(maps.Keys(w.Vars)) {
-		w.Vars[name] = r.value(name, w.Vars[name], slices.Contains(w.People, name))
-	}
+	w.Vars = each(w.Vars, func(v *wire.Entry[world.Value]) {
+		v.Value = r.value(v.Key, v.Value, slices.Contains(w.People, v.Key))
+	})
 	w.People = set(lists.Map(w.People, r.OfSlot))
 	w.Vars, w.Timers = rekeyed(w.Vars, r.OfSlot), set(lists.Map(w.Timers, r.OfSlot))
 	w.Done = set(lists.Map(w.Done, r.as(alias.Objective)))
-	w.Cast = rekeyed(eachValue(w.Cast, func(c world.SavedCharacter) world.SavedCharacter {
-		c.Stats = maps.Clone(c.Stats)
-		for _, stat := range slices.Sorted(maps.Keys(c.Stats)) {
-			c.Stats[stat] = r.value(stat, c.Stats[stat], false)
-		}
-		c.Stats = rekeyed(c.Stats, r.as(alias.Stat))
-		return c
+	w.Cast = rekeyed(each(w.Cast, func(c *wire.Entry[world.SavedCharacter]) {
+		stats := each(c.Value.Stats, func(v *wire.Entry[world.Value]) { v.Value = r.value(v.Key, v.Value, false) })
+		c.Value.Stats = rekeyed(stats, r.as(alias.Stat))
 	}), r.as(alias.Character))
 	w.Added = lists.Map(w.Added, func(n world.Naming) world.Naming {
 		return world.Naming{Variable: r.Of(alias.Variable, n.Variable), Stat: r.Of(alias.Stat, n.Stat), Character: r.Of(alias.Character, n.Character)}
@@ -80,9 +76,8 @@ func (r renamer) deck(d deck.Saved) deck.Saved {
 	d.Postponed = each(d.Postponed, func(c *deck.SavedChain) { c.To = card(c.To) })
 	d.Locks, d.Fingerprints, d.Contexts = rekeyed(d.Locks, card), rekeyed(d.Fingerprints, card), rekeyed(d.Contexts, card)
 	d.Traits, d.Renamed = rekeyed(d.Traits, card), true
-	d.Effects = rekeyed(eachValue(d.Effects, func(e deck.SavedEffect) deck.SavedEffect {
-		e.Owed = rekeyed(e.Owed, r.OfSlot)
-		return e
+	d.Effects = rekeyed(each(d.Effects, func(e *wire.Entry[deck.SavedEffect]) {
+		e.Value.Owed = rekeyed(e.Value.Owed, r.OfSlot)
 	}), r.OfSlot)
 	return d
 }
@@ -112,7 +107,7 @@ func (s SavedReadings) After(renames alias.History) SavedReadings {
 			of := name[strings.IndexByte(name, '.')+1:]
 			values[name] = r.value(of, values[name], slices.Contains(s.People, name))
 		}
-		s = SavedReadings{rekeyed(values, r.reading), set(lists.Map(s.People, r.reading))}
+		s = SavedReadings{rekeyedMap(values, r.reading), set(lists.Map(s.People, r.reading))}
 	}
 	return s
 }
@@ -161,7 +156,7 @@ func (r renamer) fight(f *battle.Saved) {
 		c.Card = r.Of(kind, c.Card)
 	})
 	f.Stacks = each(f.Stacks, func(s *battle.SavedStack) { s.Status = r.Of(alias.Status, s.Status) })
-	f.Signatures = rekeyed(eachValue(f.Signatures, r.as(alias.Card)), r.OfList)
+	f.Signatures = rekeyedMap(eachValue(f.Signatures, r.as(alias.Card)), r.OfList)
 	f.Pending = changed(f.Pending, func(p *battle.SavedPending) {
 		p.Steps, p.Waiting = each(p.Steps, r.step), each(p.Waiting, r.step)
 		p.Offers = lists.Map(p.Offers, r.as(alias.BattleCard))
@@ -208,12 +203,17 @@ func eachValue[T any](byName map[string]T, change func(T) T) map[string]T {
 }
 
 // rekeyed lets what was renamed take the place of a leftover that the save had under the new name.
-func rekeyed[T any](byName map[string]T, rename func(string) string) map[string]T {
+func rekeyed[T any](byName wire.Object[T], rename func(string) string) wire.Object[T] {
 	now := make(map[string]T, len(byName))
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if _, taken := now[name]; rename(name) != name || !taken {
-			now[rename(name)] = byName[name]
+	for _, entry := range byName {
+		name := rename(entry.Key)
+		if _, taken := now[name]; name != entry.Key || !taken {
+			now[name] = entry.Value
 		}
 	}
-	return now
+	return wire.ObjectOf(now)
+}
+
+func rekeyedMap[T any](byName map[string]T, rename func(string) string) map[string]T {
+	return rekeyed(wire.ObjectOf(byName), rename).Map()
 }

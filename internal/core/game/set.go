@@ -75,6 +75,9 @@ func (g *Game) link(outcomes string) (rule.Outcome, []rule.Fault) {
 		},
 	})
 	if len(linker.Faults) == 0 {
+		if linker.Schema != g.World.Schema {
+			linker.Schema.SortNames()
+		}
 		g.World.Adopt(linker.Schema)
 	}
 	return outcome, linker.Faults

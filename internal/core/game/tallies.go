@@ -2,13 +2,13 @@ package game
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -49,16 +49,16 @@ func (g *Game) tallyLoadout() {
 // refound returns a save's tallies under the keys that its cards have now. A save from before the game asked for the
 // last speaker still knows them.
 func refound(saved world.SavedTallies, finder *deck.Finder, lastSpeaker string) world.SavedTallies {
-	again := func(counts map[string]int32) map[string]int32 {
+	again := func(counts wire.Object[int32]) wire.Object[int32] {
 		found := map[string]int32{}
-		for _, name := range slices.Sorted(maps.Keys(counts)) {
+		for name, count := range counts.All() {
 			for _, now := range finder.Seen([]string{name}) {
-				if _, hasOwn := counts[now]; now == name || !hasOwn {
-					found[now] = counts[name]
+				if _, hasOwn := counts.Find(now); now == name || !hasOwn {
+					found[now] = count
 				}
 			}
 		}
-		return found
+		return wire.ObjectOf(found)
 	}
 	return world.SavedTallies{
 		Times: again(saved.Times), LastTurns: again(saved.LastTurns),

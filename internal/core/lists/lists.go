@@ -1,7 +1,10 @@
 // Package lists has the few operations on slices that the standard library lacks.
 package lists
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
 // Map returns what each item becomes, in order. It is nil for no items.
 func Map[T, U any](list []T, becomes func(T) U) []U {
@@ -36,4 +39,14 @@ func Find[T any](items []T, matches func(T) bool) (found T) {
 		return items[at]
 	}
 	return found
+}
+
+// InOrder returns the numbers below count, sorted by their names.
+func InOrder[N ~int32](count int, name func(N) string) []N {
+	numbers, names := make([]N, count), make([]string, count)
+	for i := range numbers {
+		numbers[i], names[i] = N(i), name(N(i))
+	}
+	sort.Slice(numbers, func(i, j int) bool { return names[numbers[i]] < names[numbers[j]] })
+	return numbers
 }

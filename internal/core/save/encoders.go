@@ -710,46 +710,41 @@ func appendDeckSaved(out []byte, key string, v *deck.Saved) []byte {
 	}
 	if len(v.Locks) > 0 {
 		out = wire.Open(out, `"locks":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Locks) {
-			item := v.Locks[name]
-			out = wire.Key(out, name)
-			out = appendDeckSavedLock(out, ``, &item)
+		for i := range v.Locks {
+			out = wire.Key(out, v.Locks[i].Key)
+			out = appendDeckSavedLock(out, ``, &v.Locks[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Effects) > 0 {
 		out = wire.Open(out, `"effects":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Effects) {
-			item := v.Effects[name]
-			out = wire.Key(out, name)
-			out = appendDeckSavedEffect(out, ``, &item)
+		for i := range v.Effects {
+			out = wire.Key(out, v.Effects[i].Key)
+			out = appendDeckSavedEffect(out, ``, &v.Effects[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Fingerprints) > 0 {
 		out = wire.Open(out, `"fingerprints":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Fingerprints) {
-			item := v.Fingerprints[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for i := range v.Fingerprints {
+			out = wire.Key(out, v.Fingerprints[i].Key)
+			out = wire.String(out, ``, v.Fingerprints[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Contexts) > 0 {
 		out = wire.Open(out, `"contexts":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Contexts) {
-			item := v.Contexts[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for i := range v.Contexts {
+			out = wire.Key(out, v.Contexts[i].Key)
+			out = wire.String(out, ``, v.Contexts[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Traits) > 0 {
 		out = wire.Open(out, `"traits":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Traits) {
-			item := v.Traits[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for i := range v.Traits {
+			out = wire.Key(out, v.Traits[i].Key)
+			out = wire.String(out, ``, v.Traits[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -770,10 +765,9 @@ func appendDeckSavedEffect(out []byte, key string, v *deck.SavedEffect) []byte {
 	out = wire.Int(out, `"turns":`, int64(v.Turns))
 	if len(v.Owed) > 0 {
 		out = wire.Open(out, `"owed":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Owed) {
-			item := v.Owed[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for i := range v.Owed {
+			out = wire.Key(out, v.Owed[i].Key)
+			out = wire.Int(out, ``, int64(v.Owed[i].Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -929,10 +923,9 @@ func appendGameSavedEvents(out []byte, key string, v *game.SavedEvents) []byte {
 	out = append(wire.Open(out, key), '{')
 	if len(v.Ran) > 0 {
 		out = wire.Open(out, `"ran":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Ran) {
-			item := v.Ran[name]
-			out = wire.Key(out, name)
-			out = appendSchedulerSavedRuns(out, ``, &item)
+		for i := range v.Ran {
+			out = wire.Key(out, v.Ran[i].Key)
+			out = appendSchedulerSavedRuns(out, ``, &v.Ran[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1863,28 +1856,25 @@ func appendSortedDeckSaved(out []byte, key string, v *deck.Saved) []byte {
 	}
 	if len(v.Contexts) > 0 {
 		out = wire.Open(out, `"contexts":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Contexts) {
-			item := v.Contexts[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for i := range v.Contexts {
+			out = wire.Key(out, v.Contexts[i].Key)
+			out = wire.String(out, ``, v.Contexts[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Effects) > 0 {
 		out = wire.Open(out, `"effects":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Effects) {
-			item := v.Effects[name]
-			out = wire.Key(out, name)
-			out = appendSortedDeckSavedEffect(out, ``, &item)
+		for i := range v.Effects {
+			out = wire.Key(out, v.Effects[i].Key)
+			out = appendSortedDeckSavedEffect(out, ``, &v.Effects[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Fingerprints) > 0 {
 		out = wire.Open(out, `"fingerprints":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Fingerprints) {
-			item := v.Fingerprints[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for i := range v.Fingerprints {
+			out = wire.Key(out, v.Fingerprints[i].Key)
+			out = wire.String(out, ``, v.Fingerprints[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1893,10 +1883,9 @@ func appendSortedDeckSaved(out []byte, key string, v *deck.Saved) []byte {
 	}
 	if len(v.Locks) > 0 {
 		out = wire.Open(out, `"locks":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Locks) {
-			item := v.Locks[name]
-			out = wire.Key(out, name)
-			out = appendSortedDeckSavedLock(out, ``, &item)
+		for i := range v.Locks {
+			out = wire.Key(out, v.Locks[i].Key)
+			out = appendSortedDeckSavedLock(out, ``, &v.Locks[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1912,10 +1901,9 @@ func appendSortedDeckSaved(out []byte, key string, v *deck.Saved) []byte {
 	}
 	if len(v.Traits) > 0 {
 		out = wire.Open(out, `"traits":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Traits) {
-			item := v.Traits[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for i := range v.Traits {
+			out = wire.Key(out, v.Traits[i].Key)
+			out = wire.String(out, ``, v.Traits[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1935,10 +1923,9 @@ func appendSortedDeckSavedEffect(out []byte, key string, v *deck.SavedEffect) []
 	out = append(wire.Open(out, key), '{')
 	if len(v.Owed) > 0 {
 		out = wire.Open(out, `"owed":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Owed) {
-			item := v.Owed[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for i := range v.Owed {
+			out = wire.Key(out, v.Owed[i].Key)
+			out = wire.Int(out, ``, int64(v.Owed[i].Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2084,10 +2071,9 @@ func appendSortedGameSavedEvents(out []byte, key string, v *game.SavedEvents) []
 	}
 	if len(v.Ran) > 0 {
 		out = wire.Open(out, `"ran":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Ran) {
-			item := v.Ran[name]
-			out = wire.Key(out, name)
-			out = appendSortedSchedulerSavedRuns(out, ``, &item)
+		for i := range v.Ran {
+			out = wire.Key(out, v.Ran[i].Key)
+			out = appendSortedSchedulerSavedRuns(out, ``, &v.Ran[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2247,10 +2233,9 @@ func appendSortedWorldSaved(out []byte, key string, v *world.Saved) []byte {
 	}
 	if len(v.Cast) > 0 {
 		out = wire.Open(out, `"cast":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Cast) {
-			item := v.Cast[name]
-			out = wire.Key(out, name)
-			out = appendSortedWorldSavedCharacter(out, ``, &item)
+		for i := range v.Cast {
+			out = wire.Key(out, v.Cast[i].Key)
+			out = appendSortedWorldSavedCharacter(out, ``, &v.Cast[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2271,10 +2256,9 @@ func appendSortedWorldSaved(out []byte, key string, v *world.Saved) []byte {
 	}
 	if len(v.Vars) > 0 {
 		out = wire.Open(out, `"vars":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Vars) {
-			item := v.Vars[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for i := range v.Vars {
+			out = wire.Key(out, v.Vars[i].Key)
+			out = append(v.Vars[i].Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2291,10 +2275,9 @@ func appendSortedWorldSavedCharacter(out []byte, key string, v *world.SavedChara
 	}
 	if len(v.Stats) > 0 {
 		out = wire.Open(out, `"stats":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Stats) {
-			item := v.Stats[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for i := range v.Stats {
+			out = wire.Key(out, v.Stats[i].Key)
+			out = append(v.Stats[i].Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2311,19 +2294,17 @@ func appendSortedWorldSavedTallies(out []byte, key string, v *world.SavedTallies
 	}
 	if len(v.LastTurns) > 0 {
 		out = wire.Open(out, `"last_turns":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.LastTurns) {
-			item := v.LastTurns[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for i := range v.LastTurns {
+			out = wire.Key(out, v.LastTurns[i].Key)
+			out = wire.Int(out, ``, int64(v.LastTurns[i].Value))
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.Times) > 0 {
 		out = wire.Open(out, `"times":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Times) {
-			item := v.Times[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for i := range v.Times {
+			out = wire.Key(out, v.Times[i].Key)
+			out = wire.Int(out, ``, int64(v.Times[i].Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2360,10 +2341,9 @@ func appendWorldSaved(out []byte, key string, v *world.Saved) []byte {
 	out = append(wire.Open(out, key), '{')
 	if len(v.Vars) > 0 {
 		out = wire.Open(out, `"vars":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Vars) {
-			item := v.Vars[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for i := range v.Vars {
+			out = wire.Key(out, v.Vars[i].Key)
+			out = append(v.Vars[i].Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2375,10 +2355,9 @@ func appendWorldSaved(out []byte, key string, v *world.Saved) []byte {
 	}
 	if len(v.Cast) > 0 {
 		out = wire.Open(out, `"cast":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Cast) {
-			item := v.Cast[name]
-			out = wire.Key(out, name)
-			out = appendWorldSavedCharacter(out, ``, &item)
+		for i := range v.Cast {
+			out = wire.Key(out, v.Cast[i].Key)
+			out = appendWorldSavedCharacter(out, ``, &v.Cast[i].Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2411,10 +2390,9 @@ func appendWorldSavedCharacter(out []byte, key string, v *world.SavedCharacter) 
 	}
 	if len(v.Stats) > 0 {
 		out = wire.Open(out, `"stats":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Stats) {
-			item := v.Stats[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for i := range v.Stats {
+			out = wire.Key(out, v.Stats[i].Key)
+			out = append(v.Stats[i].Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2425,19 +2403,17 @@ func appendWorldSavedTallies(out []byte, key string, v *world.SavedTallies) []by
 	out = append(wire.Open(out, key), '{')
 	if len(v.Times) > 0 {
 		out = wire.Open(out, `"times":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Times) {
-			item := v.Times[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for i := range v.Times {
+			out = wire.Key(out, v.Times[i].Key)
+			out = wire.Int(out, ``, int64(v.Times[i].Value))
 		}
 		out = wire.Close(out, '}')
 	}
 	if len(v.LastTurns) > 0 {
 		out = wire.Open(out, `"last_turns":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.LastTurns) {
-			item := v.LastTurns[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for i := range v.LastTurns {
+			out = wire.Key(out, v.LastTurns[i].Key)
+			out = wire.Int(out, ``, int64(v.LastTurns[i].Value))
 		}
 		out = wire.Close(out, '}')
 	}

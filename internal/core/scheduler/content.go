@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/exact"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -24,7 +25,8 @@ type Content struct {
 	Actions []Action // EndOfTurn, then those that conditions name, in order
 	ByName  map[string]ActionID
 
-	index index
+	index   index
+	inOrder []ID // of their names
 }
 
 // Repeat says how often the scheduler may pick an event.
@@ -96,7 +98,10 @@ type Request struct {
 }
 
 // Prepare builds what the picker needs.
-func (c *Content) Prepare() { c.index = newIndex(c) }
+func (c *Content) Prepare() {
+	c.index = newIndex(c)
+	c.inOrder = lists.InOrder(len(c.Events), func(id ID) string { return c.Events[id].Name })
+}
 
 // ConditionKind says what a condition looks at.
 type ConditionKind uint8

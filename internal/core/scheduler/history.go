@@ -1,11 +1,11 @@
 package scheduler
 
 import (
-	"maps"
 	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // history is what has run, and when.
@@ -90,7 +90,7 @@ func (s *Scheduler) NewReign() {
 }
 
 // Saved is what has run, by the event's name.
-type Saved map[string]SavedRuns
+type Saved = wire.Object[SavedRuns]
 
 // SavedRuns is what is remembered of an event that has run.
 type SavedRuns struct {
@@ -100,10 +100,10 @@ type SavedRuns struct {
 
 // Save returns the history by name.
 func (s *Scheduler) Save() Saved {
-	saved := Saved{}
-	for id, r := range s.history.runs {
-		if r.ever {
-			saved[s.Events[id].Name] = SavedRuns{r.inReign, int32(max(0, r.until-s.history.turn))}
+	var saved Saved
+	for _, id := range s.inOrder {
+		if r := &s.history.runs[id]; r.ever {
+			saved.Add(s.Events[id].Name, SavedRuns{r.inReign, int32(max(0, r.until-s.history.turn))})
 		}
 	}
 	return saved
@@ -111,15 +111,15 @@ func (s *Scheduler) Save() Saved {
 
 // Restore gives a new scheduler a saved history, and lists the events in it that no longer exist.
 func (s *Scheduler) Restore(saved Saved) (dropped []string) {
-	for _, name := range slices.Sorted(maps.Keys(saved)) {
+	for name, ran := range saved.All() {
 		id, known := s.Named[name]
 		if !known {
 			dropped = append(dropped, name)
 			continue
 		}
 		// An edit may have shortened the cooldown since.
-		cooling := min(max(0, saved[name].Cooling), s.Events[id].Cooldown+1)
-		s.record(id, runs{until: int64(cooling), ever: true, inReign: saved[name].ThisReign})
+		cooling := min(max(0, ran.Cooling), s.Events[id].Cooldown+1)
+		s.record(id, runs{until: int64(cooling), ever: true, inReign: ran.ThisReign})
 	}
 	return dropped
 }

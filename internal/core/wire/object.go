@@ -2,6 +2,8 @@ package wire
 
 import (
 	"encoding/json"
+	"iter"
+	"slices"
 	"sort"
 )
 
@@ -27,21 +29,45 @@ func ObjectOf[T any](m map[string]T) (o Object[T]) {
 func (o *Object[T]) Add(key string, value T) { *o = append(*o, Entry[T]{key, value}) }
 
 // Sort puts the entries in order. Of those with one key it keeps the last that was added.
-func (o *Object[T]) Sort() {
-	for i := 1; i < len(*o); i++ {
-		if (*o)[i-1].Key >= (*o)[i].Key {
-			*o = ObjectOf(o.Map())
-			return
+func (o *Object[T]) Sort() { *o = ObjectOf(o.Map()) }
+
+// place returns where a key is, or would go.
+func (o Object[T]) place(key string) (at int, found bool) {
+	at = sort.Search(len(o), func(i int) bool { return o[i].Key >= key })
+	return at, at < len(o) && o[at].Key == key
+}
+
+// Set gives a key a value, and keeps the order.
+func (o *Object[T]) Set(key string, value T) {
+	if at, found := o.place(key); found {
+		(*o)[at].Value = value
+	} else {
+		*o = slices.Insert(*o, at, Entry[T]{key, value})
+	}
+}
+
+// Delete removes a key, if it is there.
+func (o *Object[T]) Delete(key string) {
+	if at, found := o.place(key); found {
+		*o = append((*o)[:at], (*o)[at+1:]...)
+	}
+}
+
+// All yields the entries in order.
+func (o Object[T]) All() iter.Seq2[string, T] {
+	return func(yield func(string, T) bool) {
+		for i := 0; i < len(o) && yield(o[i].Key, o[i].Value); i++ {
 		}
 	}
 }
 
 // Find returns the value of a key, and whether there is one.
 func (o Object[T]) Find(key string) (value T, found bool) {
-	if at := sort.Search(len(o), func(i int) bool { return o[i].Key >= key }); at < len(o) && o[at].Key == key {
-		return o[at].Value, true
+	at, found := o.place(key)
+	if found {
+		value = o[at].Value
 	}
-	return value, false
+	return value, found
 }
 
 // Get returns the value of a key, or the zero value.

@@ -2,21 +2,21 @@ package world
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // Saved is a world by name, so that it outlives edits to the content.
 type Saved struct {
-	Vars    map[string]Value          `json:"vars,omitempty"`
-	People  []string                  `json:"people,omitempty"` // those of Vars that name a character
-	Timers  []string                  `json:"timers,omitempty"` // those that are running
-	Cast    map[string]SavedCharacter `json:"cast,omitempty"`
-	Seen    []string                  `json:"seen,omitempty"`
-	Done    []string                  `json:"done,omitempty"`
-	Tallies SavedTallies              `json:"tallies,omitzero"`
+	Vars    wire.Object[Value]          `json:"vars,omitempty"`
+	People  []string                    `json:"people,omitempty"` // those of Vars that name a character
+	Timers  []string                    `json:"timers,omitempty"` // those that are running
+	Cast    wire.Object[SavedCharacter] `json:"cast,omitempty"`
+	Seen    []string                    `json:"seen,omitempty"`
+	Done    []string                    `json:"done,omitempty"`
+	Tallies SavedTallies                `json:"tallies,omitzero"`
 	// Added holds the names that an author brought in during play. The content
 	// never had them, so its lack of them is no reason to drop them.
 	Added []Naming `json:"added,omitempty"`
@@ -24,60 +24,78 @@ type Saved struct {
 
 // SavedCharacter is what play can change of a character.
 type SavedCharacter struct {
-	Present *bool            `json:"present,omitempty"`
-	Killed  bool             `json:"killed,omitempty"`
-	Stats   map[string]Value `json:"stats,omitempty"`
+	Present *bool              `json:"present,omitempty"`
+	Killed  bool               `json:"killed,omitempty"`
+	Stats   wire.Object[Value] `json:"stats,omitempty"`
 }
 
 // Save returns the world by name; content is the schema that it started from.
 // With changesOnly, values that stand as they started are left out. Without it
 // a variable is saved even at 0, or a starting value added later would change it.
 func (w *State) Save(content *Schema, changesOnly bool) Saved {
+	order := w.Order()
+	saved := Saved{
+		Vars: make(wire.Object[Value], 0, len(order.Variables)), Cast: w.saveCast(order, changesOnly),
+		Seen: w.saveMarks(order.Seen), Done: w.saveMarks(order.Done), Tallies: w.saveTallies(order),
+		Added: slices.Clip(w.Namings[len(content.Namings):]),
+	}
+	for _, slot := range order.Variables {
+		if def := &w.Slots[slot]; !changesOnly || w.Values[slot] != def.Start {
+			if saved.Vars.Add(def.Name, w.Get(slot)); def.Type == Person {
+				saved.People = append(saved.People, def.Name)
+			}
+		}
+	}
+	for _, slot := range w.Timers {
+		if w.Values[slot+1] != 0 {
+			saved.Timers = append(saved.Timers, w.Slots[slot].Name)
+		}
+	}
+	slices.Sort(saved.Timers)
+	return saved
+}
+
+func (w *State) saveMarks(marks []Slot) []string {
+	count := 0
+	for _, slot := range marks {
+		count += int(w.Values[slot])
+	}
+	names := slices.Grow([]string(nil), count)
+	for _, slot := range marks {
+		if w.Values[slot] != 0 {
+			names = append(names, w.Slots[slot].MarkName())
+		}
+	}
+	return names
+}
+
+func (w *State) saveCast(order *Order, changesOnly bool) (cast wire.Object[SavedCharacter]) {
 	worthSaving := func(slot Slot) bool {
 		def := &w.Slots[slot]
 		// A word in the cast's table describes someone, so an edit to it should reach the games in progress.
 		return w.Values[slot] != def.Start || !changesOnly && def.Start != 0 && def.Type != NamedValue
 	}
-	saved := Saved{Vars: map[string]Value{}, Cast: map[string]SavedCharacter{}, Added: slices.Clip(w.Namings[len(content.Namings):])}
-	for i := range w.Slots {
-		def := &w.Slots[i]
-		if def.Timer && w.Values[i+1] != 0 {
-			saved.Timers = append(saved.Timers, def.Name)
-		}
-		if !worthSaving(Slot(i)) && (changesOnly || def.Kind != Pillar && def.Kind != Variable) {
-			continue
-		}
-		switch def.Kind {
-		case Variable, Pillar:
-			if saved.Vars[def.Name] = w.Get(Slot(i)); def.Type == Person {
-				saved.People = append(saved.People, def.Name)
-			}
-		case Seen:
-			saved.Seen = append(saved.Seen, def.MarkName())
-		case Done:
-			saved.Done = append(saved.Done, def.MarkName())
-		}
-	}
-	slices.Sort(saved.People)
-	saved.Tallies = w.saveTallies()
-	slices.Sort(saved.Timers)
-	slices.Sort(saved.Seen)
-	slices.Sort(saved.Done)
-	for i, c := range w.Cast {
-		character := SavedCharacter{Killed: w.Killed(Who(i)), Stats: map[string]Value{}}
+	cast = slices.Grow(cast, len(w.Cast))
+	present, stats := make([]bool, len(w.Cast)), make(wire.Object[Value], 0, len(w.Cast)) // for all to share
+	for _, who := range order.Cast {
+		c, character := &w.Cast[who], SavedCharacter{Killed: w.Killed(who)}
 		if !changesOnly || worthSaving(c.Slots[FieldPresent]) {
-			character.Present = new(w.Present(Who(i)))
+			present[who], character.Present = w.Present(who), &present[who]
 		}
-		for field := FieldVote; int(field) < len(c.Slots); field++ {
+		first := len(stats)
+		for _, field := range order.Stats {
 			if worthSaving(c.Slots[field]) {
-				character.Stats[w.Fields[field]] = w.Get(c.Slots[field])
+				stats.Add(w.Fields[field], w.Get(c.Slots[field]))
 			}
 		}
-		if character.Present != nil || character.Killed || len(character.Stats) > 0 {
-			saved.Cast[c.ID] = character
+		if len(stats) > first {
+			character.Stats = slices.Clip(stats[first:])
+		}
+		if character.Present != nil || character.Killed || character.Stats != nil {
+			cast.Add(c.ID, character)
 		}
 	}
-	return saved
+	return cast
 }
 
 // Restore rebuilds a saved world, and lists the names that the content no longer has.
@@ -98,9 +116,9 @@ func Restore(content *Schema, saved Saved) (w *State, dropped []string, err erro
 			dropped = append(dropped, name)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(saved.Vars)) {
+	for name, value := range saved.Vars.All() {
 		slot, known := w.FindVariable(name)
-		put(name, known, slot, saved.Vars[name])
+		put(name, known, slot, value)
 	}
 	for _, name := range saved.Timers {
 		if slot := w.Named[name]; w.Slots[slot].Timer {
@@ -115,15 +133,15 @@ func Restore(content *Schema, saved Saved) (w *State, dropped []string, err erro
 		slot := w.Named[donePrefix+name]
 		put(name, w.Slots[slot].Kind == Done, slot, Whole(1))
 	}
-	for _, id := range slices.Sorted(maps.Keys(saved.Cast)) {
-		who, character := w.Find(id), saved.Cast[id]
+	for id, character := range saved.Cast.All() {
+		who := w.Find(id)
 		if who == Nobody {
 			dropped = append(dropped, id)
 			continue
 		}
-		for _, stat := range slices.Sorted(maps.Keys(character.Stats)) {
+		for stat, value := range character.Stats.All() {
 			field, known := w.ByName[stat]
-			put(id+"."+stat, known, w.SlotOf(who, field), character.Stats[stat])
+			put(id+"."+stat, known, w.SlotOf(who, field), value)
 		}
 		switch {
 		case character.Killed:
@@ -155,6 +173,9 @@ func (s *Schema) with(added []Naming) (*Schema, error) {
 		case name.Character != "" && s.Find(text.Fold(name.Character)) == Nobody:
 			s.AddCharacter(NewCharacter(name.Character), false)
 		}
+	}
+	if len(added) > 0 {
+		s.SortNames()
 	}
 	return s, nil
 }

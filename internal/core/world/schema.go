@@ -86,6 +86,7 @@ type Schema struct {
 	Tallies Tallies
 	Health  Health
 	Namings []Naming // in order
+	order   *Order
 }
 
 // Naming is the addition of one name to a schema.

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"slices"
 )
 
@@ -130,10 +131,10 @@ func (w *State) count(kept markTallies, turn int64) {
 
 // SavedTallies are the tallies by name. The copies of battle cards are not among them: they follow from the deck.
 type SavedTallies struct {
-	Times       map[string]int32 `json:"times,omitempty"`
-	LastTurns   map[string]int32 `json:"last_turns,omitempty"`
-	LastCard    []string         `json:"last_card,omitempty"` // its name and its id, as far as rules ask for them
-	LastSpeaker string           `json:"last_speaker,omitempty"`
+	Times       wire.Object[int32] `json:"times,omitempty"`
+	LastTurns   wire.Object[int32] `json:"last_turns,omitempty"`
+	LastCard    []string           `json:"last_card,omitempty"` // its name and its id, as far as rules ask for them
+	LastSpeaker string             `json:"last_speaker,omitempty"`
 }
 
 // IsZero reports whether there is nothing to save, so that a game with no tallies has no trace of them in its hash.
@@ -141,27 +142,20 @@ func (s SavedTallies) IsZero() bool {
 	return len(s.Times)+len(s.LastTurns)+len(s.LastCard) == 0 && s.LastSpeaker == ""
 }
 
-func (w *State) saveTallies() (saved SavedTallies) {
-	put := func(into *map[string]int32, name string, value int32) {
-		if *into == nil {
-			*into = map[string]int32{}
-		}
-		(*into)[name] = value
-	}
-	for _, tally := range w.Tallies.Listed {
-		switch value := w.Values[w.Tallies.Slots[tally]]; {
+func (w *State) saveTallies(order *Order) (saved SavedTallies) {
+	for _, tally := range order.tallies {
+		switch value := w.Values[tally.slot]; {
 		case value == 0:
 		case tally.Counts == Times:
-			put(&saved.Times, tally.Of, value)
+			saved.Times.Add(tally.Of, value)
 		case tally.Counts == LastTurn:
-			put(&saved.LastTurns, tally.Of, value)
+			saved.LastTurns.Add(tally.Of, value)
 		case tally.Counts == WasLast:
 			saved.LastCard = append(saved.LastCard, tally.Of)
 		case tally.Counts == LastSpeaker:
 			saved.LastSpeaker = w.ID(WhoIn(value))
 		}
 	}
-	slices.Sort(saved.LastCard)
 	return saved
 }
 
@@ -171,9 +165,9 @@ func (w *State) restoreTallies(saved SavedTallies) {
 	for _, tally := range w.Tallies.Listed {
 		switch slot := w.Tallies.Slots[tally]; tally.Counts {
 		case Times:
-			w.Set(slot, int64(max(saved.Times[tally.Of], w.Values[w.SeenSlot(tally.Of)])))
+			w.Set(slot, int64(max(saved.Times.Get(tally.Of), w.Values[w.SeenSlot(tally.Of)])))
 		case LastTurn:
-			w.Set(slot, int64(saved.LastTurns[tally.Of]))
+			w.Set(slot, int64(saved.LastTurns.Get(tally.Of)))
 		case WasLast:
 			if len(lit) < cap(lit) && slices.Contains(saved.LastCard, tally.Of) {
 				w.Set(slot, 1)

@@ -65,7 +65,7 @@ func (e *Env) oddsCommand() *cobra.Command {
 
 // remarkOnHero warns of odds that play would never ask for.
 func (e *Env) remarkOnHero(state *engine.Game, id string) {
-	switch hero, known := bridge.Session(state).Save().World.Cast[id]; {
+	switch hero, known := bridge.Session(state).Save().World.Cast.Find(id); {
 	case !known:
 	case hero.Killed:
 		e.warn("%s was killed, so play requests nothing for them. These are the odds if it did.", id)

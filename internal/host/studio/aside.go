@@ -2,7 +2,6 @@ package studio
 
 import (
 	"encoding/json"
-	"maps"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/deck"
@@ -22,8 +21,8 @@ func (p *play) add(m *moment) {
 		before, now := p.withNewNames(p.saved(parent).Saved), m.saved().World.Vars
 		aside := p.asideOf(parent)
 		copyParts(&aside, &before, lackedBy(p.content, before))
-		passTurns(&aside, int32(now["turn"].Int()-before.World.Vars["turn"].Int()))
-		if now["dynasty"] != before.World.Vars["dynasty"] {
+		passTurns(&aside, int32(now.Get("turn").Int()-before.World.Vars.Get("turn").Int()))
+		if now.Get("dynasty") != before.World.Vars.Get("dynasty") {
 			p.endReign(&aside)
 		}
 		m.aside = encodeAside(aside, everyPart)
@@ -71,23 +70,23 @@ func encodeAside(aside game.Saved, chosen partFilter) []byte {
 // passTurns does to what is aside what time does in play.
 func passTurns(aside *game.Saved, turns int32) {
 	for _, timer := range aside.World.Timers {
-		if value, isVariable := aside.World.Vars[timer]; isVariable {
-			aside.World.Vars[timer] = value.Plus(int(turns))
-		} else if id, stat, _ := strings.Cut(timer, "."); aside.World.Cast[id].Stats != nil {
-			aside.World.Cast[id].Stats[stat] = aside.World.Cast[id].Stats[stat].Plus(int(turns))
+		values, name := aside.World.Vars, timer
+		if id, stat, isStat := strings.Cut(timer, "."); isStat {
+			values, name = aside.World.Cast.Get(id).Stats, stat
+		}
+		if value, has := values.Find(name); has {
+			values.Set(name, value.Plus(int(turns)))
 		}
 	}
-	for key, lock := range aside.Deck.Locks {
-		lock.Turns = max(0, lock.Turns-turns)
-		aside.Deck.Locks[key] = lock
+	for i, lock := range aside.Deck.Locks {
+		aside.Deck.Locks[i].Value.Turns = max(0, lock.Value.Turns-turns)
 	}
 	for i, chain := range aside.Deck.Postponed {
 		aside.Deck.Postponed[i].After = max(0, chain.After-turns)
 	}
 	if aside.Events != nil {
-		for name, runs := range aside.Events.Ran {
-			runs.Cooling = max(0, runs.Cooling-turns)
-			aside.Events.Ran[name] = runs
+		for i, runs := range aside.Events.Ran {
+			aside.Events.Ran[i].Value.Cooling = max(0, runs.Value.Cooling-turns)
 		}
 	}
 }
@@ -98,7 +97,7 @@ func (p *play) endReign(aside *game.Saved) {
 	copyParts(&next, aside, func(kind partKind, name string) bool {
 		switch id, stat, _ := strings.Cut(name, "."); kind {
 		case characterPart, statPart:
-			return p.lasting[id] || aside.World.Cast[id].Killed || world.Keeps(stat)
+			return p.lasting[id] || aside.World.Cast.Get(id).Killed || world.Keeps(stat)
 		case variablePart, effectPart, chainPart:
 			return world.Keeps(name)
 		case fighterPart:
@@ -108,15 +107,16 @@ func (p *play) endReign(aside *game.Saved) {
 		}
 		return true
 	})
-	for key, lock := range next.Deck.Locks {
-		lock.Reign = false
-		next.Deck.Locks[key] = lock
+	locks := next.Deck.Locks
+	next.Deck.Locks = nil
+	for key, lock := range locks.All() {
+		if lock.Reign = false; lock != (deck.SavedLock{}) {
+			next.Deck.Locks.Add(key, lock)
+		}
 	}
-	maps.DeleteFunc(next.Deck.Locks, func(_ string, lock deck.SavedLock) bool { return lock == deck.SavedLock{} })
 	if next.Events != nil {
-		for name, runs := range next.Events.Ran {
-			runs.ThisReign = false
-			next.Events.Ran[name] = runs
+		for i := range next.Events.Ran {
+			next.Events.Ran[i].Value.ThisReign = false
 		}
 	}
 	*aside = next

@@ -12,6 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -86,18 +87,18 @@ func factsOf(content *game.Content, saved *save.Save, view engine.View) facts {
 
 func (f *facts) addWorld(schema *world.Schema, saved world.Saved) {
 	for _, pillar := range schema.Pillars {
-		f.add(aPillar, pillar.Name, saved.Vars[pillar.Name])
+		f.add(aPillar, pillar.Name, saved.Vars.Get(pillar.Name))
 	}
-	for _, name := range slices.Sorted(maps.Keys(saved.Vars)) {
+	for name, value := range saved.Vars.All() {
 		switch slot := schema.Named[name]; {
 		case slot > world.Nothing && slot < world.FirstPillar:
-			f.add(aClock, name, saved.Vars[name])
+			f.add(aClock, name, value)
 		case schema.Slots[slot].Kind != world.Pillar:
-			f.add(aVariable, name, spell(schema.Slots[slot].Form, saved.Vars[name]))
+			f.add(aVariable, name, spell(schema.Slots[slot].Form, value))
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(saved.Cast)) {
-		character, standing := saved.Cast[id], "absent"
+	for id, character := range saved.Cast.All() {
+		standing := "absent"
 		if character.Killed {
 			standing = "killed"
 		} else if *character.Present {
@@ -108,7 +109,7 @@ func (f *facts) addWorld(schema *world.Schema, saved world.Saved) {
 	}
 }
 
-func (f *facts) addStats(schema *world.Schema, id string, saved map[string]world.Value) {
+func (f *facts) addStats(schema *world.Schema, id string, saved wire.Object[world.Value]) {
 	spelt, who := map[string]string{}, schema.Find(id)
 	for field, stat := range schema.Fields {
 		if held := schema.Forms[field]; held.Type == world.NamedValue && who != world.Nobody {
@@ -116,7 +117,7 @@ func (f *facts) addStats(schema *world.Schema, id string, saved map[string]world
 			spelt[stat] = spell(held, schema.ValueOf(slot, schema.Slots[slot].Start))
 		}
 	}
-	for stat, value := range saved {
+	for stat, value := range saved.All() {
 		spelt[stat] = spell(world.Form{}, value)
 	}
 	for _, stat := range slices.Sorted(maps.Keys(spelt)) {
@@ -125,8 +126,8 @@ func (f *facts) addStats(schema *world.Schema, id string, saved map[string]world
 }
 
 func (f *facts) addDeck(saved deck.Saved) {
-	for _, key := range slices.Sorted(maps.Keys(saved.Locks)) {
-		switch lock := saved.Locks[key]; {
+	for key, lock := range saved.Locks.All() {
+		switch {
 		case lock.Destroyed:
 			f.add(aLock, key, "destroyed")
 		case lock.Forever:
@@ -153,8 +154,8 @@ func tableCameBy(saved deck.Saved, source deck.Source) bool {
 }
 
 func (f *facts) addEvents(content *game.Content, saved *game.SavedEvents) {
-	for _, name := range slices.Sorted(maps.Keys(saved.Ran)) {
-		switch ran, repeat := saved.Ran[name], content.Events.Events[content.Events.Named[name]].Repeat; {
+	for name, ran := range saved.Ran.All() {
+		switch repeat := content.Events.Events[content.Events.Named[name]].Repeat; {
 		case repeat == scheduler.Once:
 			f.add(aCooldown, name, "for ever")
 		case repeat == scheduler.OncePerReign && ran.ThisReign:

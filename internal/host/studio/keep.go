@@ -94,7 +94,7 @@ func (p *play) resume() {
 		m.Kind, m.Did, m.seed = began, "A new game, with the seed "+kept.Seed, kept.Seed
 	}
 	saved := m.saved()
-	m.Turn, m.renamed = saved.World.Vars["turn"].Int(), saved.Renamed
+	m.Turn, m.renamed = saved.World.Vars.Get("turn").Int(), saved.Renamed
 	p.timeline.add(m) // it has the version of no content, so the next move looks for what to set aside
 	// Another id means that another game may have taken the folder. The old one stays in the timeline, in case not.
 	if saved.ID != "" && p.content.ID != "" && kept.ID != id {

@@ -62,10 +62,10 @@ func TestMovesPlayedWhileATableIsGoneLoseNothingOfIt(t *testing.T) {
 			}
 			b.edit(plotTable, plot)
 			b.expectSameGame(undisturbed)
-			b.expect(b.now().View.Vars["nb_coins_keep"], 3)
+			b.expect(b.now().View.Vars.Get("nb_coins_keep"), 3)
 			b.decide(1)
 			undisturbed.decide(1)
-			b.expect(b.now().Save.World.Vars["nb_coins_keep"], undisturbed.now().Save.World.Vars["nb_coins_keep"])
+			b.expect(b.now().Save.World.Vars.Get("nb_coins_keep"), undisturbed.now().Save.World.Vars["nb_coins_keep"])
 		})
 	}
 }
@@ -77,7 +77,7 @@ func TestWhatHasComeBackIsNotGivenAgain(t *testing.T) {
 	b.edit(plotTable, plot)
 	b.ask("amend", amendment{Kind: aLock, Name: "rumour"}, nil)
 	b.edit(table, strings.Replace(everyday, "Tax?", "Toll?", 1))
-	b.expect(b.now().Save.Deck.Locks["rumour"].Turns, int32(0))
+	b.expect(b.now().Save.Deck.Locks.Get("rumour").Turns, int32(0))
 }
 
 func TestTheGameOutlivesARestartWhileAFileHasAnError(t *testing.T) {

@@ -31,5 +31,5 @@ func TestWhatWasCountedComesBackWithItsRule(t *testing.T) {
 	b.edit("deck/b.csv", "card,question,conditions\nlater,B,never\n")
 	b.ask("set", setting{Do: "never=0"}, nil)
 	b.edit("deck/b.csv", rule)
-	b.expect(b.now().Save.World.Tallies.Times["tax"], int32(2))
+	b.expect(b.now().Save.World.Tallies.Times.Get("tax"), int32(2))
 }

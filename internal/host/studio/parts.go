@@ -8,6 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -75,7 +76,7 @@ func copyParts(to, from *game.Saved, filter partFilter) (some bool) {
 	copyWorld(&to.World, &from.World, chosen)
 	copyDeck(to, from, chosen)
 	if from.Events != nil {
-		for name, runs := range from.Events.Ran {
+		for name, runs := range from.Events.Ran.All() {
 			if chosen(eventPart, name) {
 				to.Events = cmp.Or(to.Events, &game.SavedEvents{})
 				put(&to.Events.Ran, name, runs)
@@ -94,34 +95,33 @@ func copyWorld(to, from *world.Saved, chosen partFilter) {
 			to.Timers = lists.AddOnce(to.Timers, name)
 		}
 	}
-	for name, value := range from.Vars {
+	for name, value := range from.Vars.All() {
 		if chosen(variablePart, name) && put(&to.Vars, name, value) {
 			if copyTimer(name); slices.Contains(from.People, name) {
 				to.People = lists.AddOnce(to.People, name)
 			}
 		}
 	}
-	for id, was := range from.Cast {
-		is := to.Cast[id]
+	for id, was := range from.Cast.All() {
+		is := to.Cast.Get(id)
 		if was.Present != nil && chosen(characterPart, id) && is.Present == nil {
 			is.Present, is.Killed = was.Present, was.Killed
 		}
-		for stat, value := range was.Stats {
+		for stat, value := range was.Stats.All() {
 			if chosen(statPart, id+"."+stat) && put(&is.Stats, stat, value) {
 				copyTimer(id + "." + stat)
 			}
 		}
 		if is.Present != nil || is.Stats != nil {
-			delete(to.Cast, id)
-			put(&to.Cast, id, is)
+			to.Cast.Set(id, is)
 		}
 	}
-	for name, times := range from.Tallies.Times {
+	for name, times := range from.Tallies.Times.All() {
 		if chosen(timesPart, name) {
 			put(&to.Tallies.Times, name, times)
 		}
 	}
-	for name, turn := range from.Tallies.LastTurns {
+	for name, turn := range from.Tallies.LastTurns.All() {
 		if chosen(sincePart, name) {
 			put(&to.Tallies.LastTurns, name, turn)
 		}
@@ -136,8 +136,8 @@ func copyWorld(to, from *world.Saved, chosen partFilter) {
 func copyDeck(to, from *game.Saved, chosen partFilter) {
 	// A row is found again by all that the save knew of it. Its key may since have gone to another row.
 	chosenRow := func(kind partKind, key string) bool {
-		other, taken := to.Deck.Fingerprints[key]
-		if taken && other != from.Deck.Fingerprints[key] || !chosen(kind, key) {
+		other, taken := to.Deck.Fingerprints.Find(key)
+		if taken && other != from.Deck.Fingerprints.Get(key) || !chosen(kind, key) {
 			return false
 		}
 		copyEntry(&to.Deck.Fingerprints, from.Deck.Fingerprints, key)
@@ -147,7 +147,7 @@ func copyDeck(to, from *game.Saved, chosen partFilter) {
 	}
 	seen := lists.Filter(from.World.Seen, func(name string) bool { return chosenRow(markPart, name) })
 	to.World.Seen = slices.Compact(slices.Sorted(slices.Values(append(seen, to.World.Seen...))))
-	for key, lock := range from.Deck.Locks {
+	for key, lock := range from.Deck.Locks.All() {
 		if chosenRow(lockPart, key) {
 			put(&to.Deck.Locks, key, lock)
 		}
@@ -159,7 +159,7 @@ func copyDeck(to, from *game.Saved, chosen partFilter) {
 			to.Deck.Postponed = append(to.Deck.Postponed, chain)
 		}
 	}
-	for tag, effect := range from.Deck.Effects {
+	for tag, effect := range from.Deck.Effects.All() {
 		if chosen(effectPart, tag) {
 			put(&to.Deck.Effects, tag, effect)
 		}
@@ -180,19 +180,16 @@ func copyLoadout(to *game.Saved, from *game.SavedBattles, chosen partFilter) {
 }
 
 // put adds an entry unless there is one, and reports whether it did.
-func put[M ~map[string]V, V any](to *M, key string, value V) bool {
-	if _, has := (*to)[key]; has {
-		return false
+func put[V any](to *wire.Object[V], key string, value V) bool {
+	_, has := to.Find(key)
+	if !has {
+		to.Set(key, value)
 	}
-	if *to == nil {
-		*to = M{}
-	}
-	(*to)[key] = value
-	return true
+	return !has
 }
 
-func copyEntry(to *map[string]string, from map[string]string, key string) {
-	if value, has := from[key]; has {
+func copyEntry(to *wire.Object[string], from wire.Object[string], key string) {
+	if value, has := from.Find(key); has {
 		put(to, key, value)
 	}
 }

@@ -138,14 +138,15 @@ func (p *play) amendFact(in amendment) error {
 	case aChain:
 		did = amendChain(&saved.Deck, in.Name, turns)
 	case aCooldown:
-		delete(saved.Events.Ran, in.Name)
+		saved.Events.Ran.Delete(in.Name)
 		did = "Let " + in.Name + " run again"
 	case aWaiter:
 		named := func(task game.SavedTask) bool { return taskName(task) == in.Name }
 		saved.Events.Asked, saved.Events.Waiting = slices.DeleteFunc(saved.Events.Asked, named), slices.DeleteFunc(saved.Events.Waiting, named)
 		did = "Cancel " + in.Name
 	case aCharacter:
-		saved.World.Cast[in.Name] = world.SavedCharacter{Present: new(true), Stats: saved.World.Cast[in.Name].Stats}
+		stats := saved.World.Cast.Get(in.Name).Stats
+		saved.World.Cast.Set(in.Name, world.SavedCharacter{Present: new(true), Stats: stats})
 		did = "Bring " + in.Name + " back to life"
 	default:
 		return fmt.Errorf("a %s is changed by an outcome", in.Kind)
@@ -155,10 +156,10 @@ func (p *play) amendFact(in amendment) error {
 
 func amendLock(saved *deck.Saved, key string, turns int32) (did string) {
 	if turns == 0 {
-		delete(saved.Locks, key)
+		saved.Locks.Delete(key)
 		return "Unlock " + key
 	}
-	saved.Locks[key] = deck.SavedLock{Turns: turns}
+	saved.Locks.Set(key, deck.SavedLock{Turns: turns})
 	return "Lock " + key + " for " + diag.Counted(int(turns), "turn")
 }
 
