@@ -111,6 +111,10 @@ func describeAction(g *game.Game, a game.Action) Action {
 		return Action{Type: ActionChoose, Choice: g.OpenEvent().Number(a.Offer())}
 	case game.InBattle:
 		return battleAction(g.Fight.State, a.Battle)
+	case game.Take:
+		return Action{Type: ActionPick, Card: itemName(g.Content, a.Item())}
+	case game.Leave:
+		return Action{Type: ActionLeave}
 	case game.HeroAction:
 		return Action{Type: ActionHero, Hero: g.World.ID(a.Hero), Action: g.Content.Events.Actions[a.Action].Name}
 	}
@@ -145,5 +149,6 @@ func (notation) Read(g *game.Game, written json.RawMessage, renames alias.Histor
 		return game.Action{}, err
 	}
 	action.Hero = renames.Of(alias.Character, action.Hero)
+	action.Card = renamedItem(action.Card, renames)
 	return findLegal(g, action)
 }

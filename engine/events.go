@@ -77,7 +77,8 @@ const (
 	EventBattleEnded       EventType = "BattleEnded"       // the encounter Name has its Winner
 	EventDeckChanged       EventType = "DeckChanged"       // the player's copies of the card Name went From, To
 	EventRelicGained       EventType = "RelicGained"       // the player holds the status Name in every fight
-	EventHealthChanged     EventType = "HealthChanged"     // the health that the player carries went From, To
+	EventHealthChanged     EventType = "HealthChanged"     // the carried "health" or "max_health", as Name, changed
+	EventNothingToPick     EventType = "NothingToPick"     // an offer of the mode Name had nothing to show
 	EventGameOver          EventType = "GameOver"          // with the ending Name
 )
 

@@ -36,9 +36,14 @@ func (r reader) narrate(events []Event, happened []save.Event, sight session.Sig
 			}
 			line = narrator.Tell(happened, i)
 		default:
-			line.Text = narrate.News(r.Catalog, happened, i, r.subjectOf)
+			line.Text = narrate.News(&r.Content.Battle, r.Catalog, happened, i, r.subjectOf)
 		}
 		events[i].Heading, events[i].Text, events[i].Role = line.Heading, line.Text, Role(line.Role)
+	}
+	for i := range events {
+		if events[i].Type == EventBattleEnded {
+			events[i].Spoils = r.spoils(events[i+1:])
+		}
 	}
 }
 
@@ -48,6 +53,10 @@ func (r reader) subjectOf(e save.Event) (name string) {
 	case save.DeckChanged:
 		if def, known := c.Battle.Cards[e.Name]; known {
 			name = r.Catalog.Lookup(c.Battle.Defs[def].Name)
+		}
+	case save.RelicGained:
+		if status, known := c.Battle.StatusIDs[e.Name]; known {
+			name = r.Catalog.Lookup(c.Battle.Statuses[status].Name)
 		}
 	case save.EffectStarted, save.EffectEnded:
 		for i := range c.Deck.Effects {

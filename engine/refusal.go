@@ -25,6 +25,8 @@ func (g *Game) WhyNot(action Action) *Refusal {
 	case g.inBattle():
 		return r.battleRefusal(r.Game.Fight.State, action)
 	case !g.Started():
+	case r.Game.Mode.Picks():
+		return r.offerRefusal(action)
 	case r.Game.Mode == game.ModeDeck && (action == Decide(1) || action == Decide(-1)):
 		return r.refusal(narrate.OnlyOneAnswer)
 	case r.Game.Mode == game.ModeEvent && action == Action{Type: ActionChoose, Choice: action.Choice}:
@@ -43,6 +45,8 @@ func (g *Game) WhyNot(action Action) *Refusal {
 func (r reader) notNow() *Refusal {
 	if r.Game == nil {
 		return r.refusal(narrate.NotBegun)
+	} else if r.Game.Mode.Picks() {
+		return r.refusal(narrate.PickFirst)
 	}
 	return r.refusal(map[game.Mode]narrate.Reason{
 		game.ModeDeck: narrate.AnswerFirst, game.ModeEvent: narrate.ChooseFirst, game.ModeHero: narrate.HeroesFirst,

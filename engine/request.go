@@ -86,7 +86,7 @@ type reply struct {
 var needsGame = map[op]bool{
 	opStart: false, opLoad: false, opDescribe: false, opLanguage: false, opReplay: false,
 	opAct: true, opView: true, opRulers: true, opRecap: true, opSave: true, opHint: true, opRecording: true,
-	opWhyNot: true, opSet: true, opUndo: true, opOdds: true,
+	opPiles: true, opWhyNot: true, opSet: true, opUndo: true, opOdds: true,
 }
 
 // Serve answers one request of the JSON protocol with one line of JSON, without its line break.
@@ -153,6 +153,8 @@ func (g *Game) serve(in request, out *reply, n *news) (err error) {
 		}
 	case opRulers:
 		out.Rulers, out.Deaths = g.Rulers(), new(g.Deaths())
+	case opPiles:
+		out.Piles = new(g.Piles())
 	case opRecap:
 		out.Recap = new(g.Recap())
 	case opSave:

@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // Run is what the player carries from fight to fight of a story.
 type Run struct {
 	Character string   `json:"character"`            // whom they fight as
-	Health    int      `json:"health,omitempty"`     // only in a game that keeps it between fights
-	MaxHealth int      `json:"max_health,omitempty"` // likewise
+	Health    int      `json:"health,omitempty"`     // as they would begin a fight, in a game that keeps it
+	MaxHealth int      `json:"max_health,omitempty"` // only in such a game
 	Relics    []string `json:"relics"`               // the ids of statuses, in the order gained
 	DeckCount int      `json:"deck_count"`
 }
@@ -32,19 +33,59 @@ type Copies struct {
 	Count int    `json:"count"`
 }
 
-// Spoil is one thing that a fight's end brought.
-type Spoil struct {
-	Text  string `json:"text"`            // such as "+25 Coins"
-	Card  string `json:"card,omitempty"`  // a card that was gained, to show whole
-	Relic string `json:"relic,omitempty"` // the id of a status
+// Piles returns the player's deck, and in a battle what is left to draw. With two people it is the viewer's.
+func (g *Game) Piles() Piles {
+	r := g.reader()
+	if !g.Started() || len(r.Content.Battle.Defs) == 0 {
+		return Piles{Deck: []Copies{}}
+	}
+	piles := Piles{Deck: r.copies(r.Game.BattleDeck(nil))}
+	if !r.ShowsBattle() {
+		return piles
+	}
+	s := r.Sight()
+	if s.Encounter < 0 {
+		piles.Deck = r.copies(s.State.Def(s.Viewer).Deck)
+	}
+	in := func(zone battle.Zone) []Copies {
+		def := func(id battle.ID) battle.DefID { return s.State.Cards[id].Def }
+		return r.copies(lists.Map(s.State.Side(s.Viewer).Zones[zone], def))
+	}
+	piles.Draw, piles.Discard, piles.Exile = in(battle.Deck), in(battle.Graveyard), in(battle.Exile)
+	return piles
+}
+
+// run returns nil unless the game is a story in which the player fights as someone.
+func (r reader) run() *Run {
+	g, c := r.Game, &r.Content.Battle
+	if g.Fight.Alone || g.Character() == 0 {
+		return nil
+	}
+	var room [usualDeck]battle.DefID
+	run := &Run{Character: c.Defs[g.Character()].ID, Relics: []string{}, DeckCount: len(g.BattleDeck(room[:0]))}
+	if c.KeepHealth {
+		now, most := g.Health()
+		run.Health, run.MaxHealth = int(now), int(most)
+	}
+	for _, status := range g.Relics() {
+		run.Relics = append(run.Relics, c.Statuses[status].ID)
+	}
+	return run
+}
+
+const usualDeck = 64
+
+func tally(pile []battle.DefID) map[battle.DefID]int {
+	counts := map[battle.DefID]int{}
+	for _, id := range pile {
+		counts[id]++
+	}
+	return counts
 }
 
 // copies counts the cards of a pile, and puts them in an order that says nothing of the pile's own.
 func (r reader) copies(pile []battle.DefID) []Copies {
-	counts, all := map[battle.DefID]int{}, []Copies{}
-	for _, id := range pile {
-		counts[id]++
-	}
+	counts, all := tally(pile), []Copies{}
 	for _, id := range slices.SortedFunc(maps.Keys(counts), r.byCostAndName) {
 		all = append(all, Copies{r.Content.Battle.Defs[id].ID, counts[id]})
 	}

@@ -96,7 +96,7 @@ func (r reader) view() View {
 	g, w := r.Game, r.Game.World
 	v := View{
 		Pillars: map[string]int{}, Reply: r.Reply(), Effects: []string{}, Objectives: []string{}, Goals: []string{},
-		Resources: r.resources(),
+		Resources: r.resources(), Run: r.run(),
 		Reign: Reign{
 			Monarch: r.Monarch(w.Values[world.Dynasty]), Dynasty: int(w.Values[world.Dynasty]),
 			Age: int(w.Values[world.Age]), Year: int(w.Values[world.Year]),
@@ -116,6 +116,8 @@ func (r reader) view() View {
 		for _, hero := range g.Heroes() {
 			v.Heroes = append(v.Heroes, w.ID(hero))
 		}
+	default:
+		v.Mode, v.Offer = Mode(session.OfferName(g.Mode)), r.offer()
 	}
 	if r.ShowsBattle() {
 		v.Battle = r.battleView(r.Sight())

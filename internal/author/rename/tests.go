@@ -95,8 +95,8 @@ var namesInValues = []ending{
 // namesInEvents says what the name of each type of event names.
 var namesInEvents = map[string]alias.Kind{
 	"PillarChanged": alias.Variable, "EffectStarted": alias.Variable, "EffectEnded": alias.Variable,
-	"ResourceChanged": alias.Variable,
-	"Arrived":         alias.Character, "Left": alias.Character, "Killed": alias.Character, "ObjectiveAchieved": alias.Objective,
+	"ResourceChanged": alias.Variable, "RelicGained": alias.Status,
+	"Arrived": alias.Character, "Left": alias.Character, "Killed": alias.Character, "ObjectiveAchieved": alias.Objective,
 	"ChainDropped": alias.Card, "EventRan": alias.Event, "BattleStarted": alias.Encounter, "BattleEnded": alias.Encounter, "DeckChanged": alias.BattleCard,
 }
 

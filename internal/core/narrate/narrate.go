@@ -121,6 +121,10 @@ func (w word) message() text.Message {
 	return text.Own(w.key, w.source)
 }
 
+func (w word) in(catalog *text.Catalog, pairs ...string) string {
+	return catalog.Format(w.message(), pairs...)
+}
+
 func (n *Narrator) fullName(player int) string {
 	if name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name); name != "" {
 		return name
@@ -197,10 +201,10 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 func BattleWords() []text.Message {
 	all := []word{
 		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
-		cardGained, cardLost, chooseOption, oneResponse, NotBegun.word, GameOver.word,
+		chooseOption, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)
-	all = slices.Concat(all, verdicts[:], closerWords)
+	all = slices.Concat(all, verdicts[:], closerWords, runWords, offerWords())
 	for _, row := range slices.Concat(sentences, windows) {
 		all = append(all, word{row.key, row.source})
 	}

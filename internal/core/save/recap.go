@@ -38,7 +38,16 @@ const (
 	BattleStarted     = "BattleStarted"
 	BattleEnded       = "BattleEnded"
 	DeckChanged       = "DeckChanged"
+	RelicGained       = "RelicGained"
+	HealthChanged     = "HealthChanged"
+	NothingToPick     = "NothingToPick"
 	GameOver          = "GameOver"
+)
+
+// The names that a HealthChanged may have.
+const (
+	Health    = "health"
+	MaxHealth = "max_health"
 )
 
 // Event has the fields of the protocol's events, without their text. Those that are 0 take no room.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -70,6 +71,10 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		return event
 	case world.DeckChanged:
 		return save.Event{Type: save.DeckChanged, Name: c.Battle.Defs[e.Subject].ID, From: int(e.From), To: int(e.To)}
+	case world.RelicGained:
+		return save.Event{Type: save.RelicGained, Name: c.Battle.Statuses[e.Subject].ID}
+	case world.NothingToPick:
+		return save.Event{Type: save.NothingToPick, Name: OfferName(game.Mode(e.Subject))}
 	case world.GameOver:
 		return save.Event{Type: save.GameOver, Name: w.NameOf(e)}
 	}
@@ -84,12 +89,33 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		return save.Event{Type: save.Killed, Name: w.ID(def.Owner)}
 	case def.Kind == world.Done:
 		return save.Event{Type: save.ObjectiveAchieved, Name: def.MarkName()}
+	case def.IsHealth:
+		return r.healthChange(e)
 	case def.Shown:
 		return r.change(save.ResourceChanged, e)
 	case r.Author && (def.Kind == world.Variable || def.Kind == world.Stat):
 		return r.change(save.VariableChanged, e)
 	}
 	return save.Event{}
+}
+
+// OfferName is the protocol's name for a mode that picks.
+func OfferName(mode game.Mode) string {
+	return [...]string{"reward", "shop", "remove", "upgrade", "relic"}[mode-game.ModeReward]
+}
+
+// healthChange tells nothing of a step in which the player became another character, and so took on their health.
+func (r Reader) healthChange(e world.Event) save.Event {
+	health, name := &r.Game.World.Health, save.Health
+	if slices.ContainsFunc(r.Game.World.Events, func(other world.Event) bool {
+		return other.Kind == world.Changed && world.Slot(other.Subject) == health.Printed
+	}) {
+		return save.Event{}
+	}
+	if world.Slot(e.Subject) == health.Max {
+		name = save.MaxHealth
+	}
+	return save.Event{Type: save.HealthChanged, Name: name, From: int(e.From), To: int(e.To)}
 }
 
 func (r Reader) change(eventType string, e world.Event) save.Event {

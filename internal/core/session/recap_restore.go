@@ -23,6 +23,10 @@ func namedKind(eventType string) (kind alias.Kind, recapped bool) {
 		return alias.Encounter, true
 	case save.DeckChanged:
 		return alias.BattleCard, true
+	case save.RelicGained:
+		return alias.Status, true
+	case save.HealthChanged, save.NothingToPick:
+		return 0, true
 	}
 	return 0, eventType == save.NewReign || eventType == save.GameOver
 }
