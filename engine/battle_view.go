@@ -11,7 +11,7 @@ import (
 
 // BattleView is a battle as one player may see it.
 type BattleView struct {
-	Encounter string       `json:"encounter"` // "" for a position
+	Encounter string       `json:"encounter"` // "" for a position, or for two people
 	Turn      int          `json:"turn"`      // the turns begun so far, counting each side's
 	Round     int          `json:"round"`     // from 1; in each, both sides have a turn
 	Active    int          `json:"active"`

@@ -6,7 +6,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
-// Fight says which battle to start alone: an encounter, or else a position.
+// Fight says which battle to start alone: an encounter, a duel or a position.
 type Fight struct {
 	Character string    `json:"character,omitempty"` // by default, the game's usual one
 	Encounter string    `json:"encounter,omitempty"` // by default, the first
@@ -66,6 +66,14 @@ func newGame(content *game.Content, fight *Fight, seed uint64) (*game.Game, erro
 	case fight.Position != nil:
 		g, err := game.NewPosition(content, seed, save.Recast[battle.Position](fight.Position))
 		return g, coded(ErrBadRequest, err)
+	case fight.Versus != "" && fight.Encounter != "":
+		return nil, refuse(ErrBadRequest, `a battle has either an "encounter" or a "versus", and not both`)
+	case fight.Versus != "":
+		first, second, err := game.FindDuel(&content.Battle, fight.Character, fight.Versus)
+		if err != nil {
+			return nil, coded(ErrBadRequest, err)
+		}
+		return game.NewDuel(content, seed, first, second), nil
 	}
 	character, encounter, err := game.FindFight(&content.Battle, fight.Character, fight.Encounter)
 	if err != nil {

@@ -29,7 +29,7 @@ func (r reader) narrate(events []Event, happened []save.Event, sight session.Sig
 		var line narrate.Line
 		switch kind := events[i].Type; {
 		case kind == EventBattleStarted, kind == EventBattleEnded:
-			line = narrate.MilestoneOf(&r.Content.Battle, r.Catalog, sight.State, h)
+			line = narrate.MilestoneOf(&r.Content.Battle, r.Catalog, sight.State, sight.Duel, h)
 		case kind.InBattle():
 			if narrator == nil {
 				narrator = sight.Narrator(r.Catalog, sight.Told)
@@ -91,6 +91,12 @@ func (r reader) ask(b *BattleView, sight session.Sight) {
 	}
 	narrator := sight.Narrator(r.Catalog, known)
 	b.Text = narrator.Standing()
+	if sight.Duel {
+		b.Players[0].Name, b.Players[1].Name = narrator.FullName(1), narrator.FullName(2)
+	}
+	if sight.Duel && b.ToAct != nil {
+		b.HandOver = narrator.HandOver(b.Viewer)
+	}
 	isAsked := sight.All || sight.Viewer == sight.State.ToAct()
 	if isAsked {
 		b.Places = places(narrator)

@@ -181,7 +181,7 @@ export type Level =
   /** a search of the whole turn */
   | "beam";
 
-/** Fight says which battle to start alone: an encounter, or else a position. */
+/** Fight says which battle to start alone: an encounter, a duel or a position. */
 export interface Fight {
   /** by default, the game's usual one */
   character?: string;
@@ -627,7 +627,7 @@ export interface LockedChoice {
 
 /** BattleView is a battle as one player may see it. */
 export interface BattleView {
-  /** "" for a position */
+  /** "" for a position, or for two people */
   encounter: string;
   /** the turns begun so far, counting each side's */
   turn: number;
@@ -893,9 +893,9 @@ export interface Reign {
 export interface Run {
   /** whom they fight as */
   character: string;
-  /** only in a game that keeps it between fights */
+  /** as they would begin a fight, in a game that keeps it */
   health?: number;
-  /** likewise */
+  /** only in such a game */
   max_health?: number;
   /** the ids of statuses, in the order gained */
   relics: string[];
@@ -996,8 +996,10 @@ export type EventType =
   | "DeckChanged"
   /** the player holds the status Name in every fight */
   | "RelicGained"
-  /** the health that the player carries went From, To */
+  /** the carried "health" or "max_health", as Name, changed */
   | "HealthChanged"
+  /** an offer of the mode Name had nothing to show */
+  | "NothingToPick"
   /** with the ending Name */
   | "GameOver"
   /** Subject took Amount from Other */
@@ -1098,7 +1100,7 @@ export interface Ruler {
 
 /** Spoil is one thing that a fight's end brought. */
 export interface Spoil {
-  /** such as "+25 Coins" */
+  /** such as "Coins +25" */
   text: string;
   /** a card that was gained, to show whole */
   card?: string;

@@ -88,6 +88,7 @@ var namesInValues = []ending{
 	{".view.objectives", alias.Objective}, {".objectives.name", alias.Objective}, {".objectives.parent", alias.Objective},
 	{".card", alias.BattleCard}, {".other_card", alias.BattleCard}, {".cards", alias.BattleCard}, {".brought.*", alias.BattleCard}, {".battle_cards.id", alias.BattleCard},
 	{".players.character", alias.BattleCharacter | alias.Enemy}, {".character", alias.BattleCharacter}, {".characters.id", alias.BattleCharacter},
+	{".versus", alias.BattleCharacter}, {".upgrade", alias.BattleCard}, {".relic", alias.Status}, {".relics", alias.Status},
 	{".enemy", alias.Enemy}, {".enemies.id", alias.Enemy}, {".encounter", alias.Encounter}, {".encounters.id", alias.Encounter},
 	{".content.statuses.id", alias.Status},
 }

@@ -18,8 +18,9 @@ const (
 // Fight is the game's battle: the one in progress, or else the last.
 type Fight struct {
 	State     *battle.State    // nil before the first
-	Encounter int32            // -1 for a position
+	Encounter int32            // -1 for a position or a duel
 	Position  *battle.Position // that it started from, if it did
+	Versus    battle.DefID     // the second character of a duel, or 0
 	On        bool
 	Alone     bool      // the game is this fight and no story
 	Hero      world.Who // for whom a story asked for it

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -16,6 +17,7 @@ type SavedBattles struct {
 	Relics    []string          `json:"relics,omitempty"`
 	Encounter string            `json:"encounter,omitempty"`
 	Position  *battle.Position  `json:"position,omitempty"`
+	Versus    string            `json:"versus,omitempty"`
 	Alone     bool              `json:"alone,omitempty"`
 	Hero      string            `json:"hero,omitempty"`
 	State     *battle.Saved     `json:"state,omitempty"`
@@ -41,7 +43,7 @@ func (g *Game) saveBattles() *SavedBattles {
 	}
 	if f.On || f.Alone {
 		saved.Position, saved.Alone, saved.Hero, saved.State = f.Position, f.Alone, g.World.ID(f.Hero), f.State.Save()
-		if f.Encounter >= 0 {
+		if saved.Versus = content.Defs[f.Versus].ID; f.Encounter >= 0 {
 			saved.Encounter = content.Encounters[f.Encounter].ID
 		}
 	}
@@ -66,13 +68,14 @@ func (g *Game) restoreBattles(saved *SavedBattles, lost *deck.Losses) error {
 	}
 	g.restoreRelics(saved.Relics, lost)
 	encounter, known := content.EncounterIDs[saved.Encounter]
+	versus := content.Characters[saved.Versus]
 	switch {
 	case saved.State == nil:
 		return nil
-	case saved.Position != nil:
+	case saved.Position != nil || versus != 0:
 		encounter = -1
 	case !known:
-		lost.Names = append(lost.Names, saved.Encounter)
+		lost.Names = append(lost.Names, cmp.Or(saved.Versus, saved.Encounter))
 		if saved.Alone && len(content.Encounters) > 0 {
 			g.Ending, g.Fight.Alone, lost.FightRestarted = "", true, true
 			g.startFight(0, world.Nobody)
@@ -81,12 +84,17 @@ func (g *Game) restoreBattles(saved *SavedBattles, lost *deck.Losses) error {
 	}
 	state, dropped, err := battle.Restore(content, saved.State)
 	g.Fight = Fight{State: state, Encounter: encounter, Position: saved.Position, On: g.Ending == "", Alone: saved.Alone || encounter < 0, Hero: g.World.Find(saved.Hero)}
+	g.Fight.Versus = versus
 	lost.Names = slices.Concat(lost.Names, dropped)
 	if lost.FightRestarted = errors.Is(err, battle.ErrChanged); !lost.FightRestarted {
 		return err
 	}
 	if saved.Position != nil {
 		return g.startPosition(saved.Position)
+	}
+	if versus != 0 {
+		g.startDuel(versus)
+		return nil
 	}
 	g.Fight.State = nil
 	g.startFight(encounter, g.Fight.Hero)

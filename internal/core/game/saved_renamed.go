@@ -131,6 +131,7 @@ func (r renamer) reading(name string) string {
 }
 
 func (r renamer) battles(b *SavedBattles) {
+	b.Versus = r.Of(alias.BattleCharacter, b.Versus)
 	b.Character, b.Encounter, b.Hero = r.Of(alias.BattleCharacter, b.Character), r.Of(alias.Encounter, b.Encounter), r.Of(alias.Character, b.Hero)
 	b.Deck = each(b.Deck, func(c *SavedDeckChange) { c.Card = r.Of(alias.BattleCard, c.Card) })
 	b.Relics = lists.Map(b.Relics, r.as(alias.Status))

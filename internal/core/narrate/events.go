@@ -299,10 +299,11 @@ var (
 
 // MilestoneOf tells player 1 of a battle's start or end. The latest state, which may be nil or a later battle's,
 // gives their own name, and for a position both.
-func MilestoneOf(content *battle.Content, catalog *text.Catalog, latest *battle.State, e save.Event) Line {
+func MilestoneOf(content *battle.Content, catalog *text.Catalog, latest *battle.State, duel bool, e save.Event) Line {
 	n := &Narrator{Catalog: catalog, content: content}
 	if latest != nil {
 		n = New(latest, catalog)
+		n.Duel = duel
 	}
 	if encounter, known := content.EncounterIDs[e.Name]; known {
 		n.You, n.fighters[1] = 1, content.Encounters[encounter].Enemy
@@ -312,7 +313,7 @@ func MilestoneOf(content *battle.Content, catalog *text.Catalog, latest *battle.
 	if e.Type == save.BattleEnded {
 		return Line{Text: n.verdict(e.Winner), Role: Milestone}
 	}
-	return Line{Text: catalog.Format(begins.message(), "name", n.fullName(1), "enemy", n.fullName(2)), Role: Milestone}
+	return Line{Text: catalog.Format(begins.message(), "name", n.FullName(1), "enemy", n.FullName(2)), Role: Milestone}
 }
 
 // verdict says how the battle ended: with a winner, or for 0 in a draw.

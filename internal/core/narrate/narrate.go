@@ -19,6 +19,7 @@ type Narrator struct {
 	Catalog *text.Catalog
 	You     int  // the player who is spoken to, or 0 for neither
 	NoLog   bool // it has no events from the battle's start, so what has been shown is read from the table
+	Duel    bool // two people play, who may have chosen the same character
 
 	content  *battle.Content
 	fighters [2]battle.DefID
@@ -102,6 +103,7 @@ func (n *Narrator) note(e *save.Event) (beginsTurn bool) {
 
 var (
 	unnamedPlayer = word{shared + "battle-player", "Player {number}"}
+	numbered      = word{"battle-same-character", "{name} {number}"}
 	hiddenCard    = word{shared + "battle-hidden", "A hidden card"}
 	listSeparator = word{shared + "battle-list-separator", ", "}
 	ownersCard    = word{"battle-owned", "{owner}’s {card}"}
@@ -125,11 +127,16 @@ func (w word) in(catalog *text.Catalog, pairs ...string) string {
 	return catalog.Format(w.message(), pairs...)
 }
 
-func (n *Narrator) fullName(player int) string {
-	if name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name); name != "" {
+// FullName is that of a player, with any title.
+func (n *Narrator) FullName(player int) string {
+	switch name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name); {
+	case name == "":
+		return unnamedPlayer.in(n.Catalog, "number", strconv.Itoa(player))
+	case n.Duel && n.fighters[0] == n.fighters[1]:
+		return numbered.in(n.Catalog, "name", name, "number", strconv.Itoa(player))
+	default:
 		return name
 	}
-	return n.Catalog.Format(unnamedPlayer.message(), "number", strconv.Itoa(player))
 }
 
 // ShortName drops the title that a fighter may have after a comma, which would crowd every sentence,
@@ -147,7 +154,7 @@ func isPlayer(id int) bool { return id == 1 || id == 2 }
 // bareName is that of a player, or the one printed on a card.
 func (n *Narrator) bareName(id int, card string) string {
 	if isPlayer(id) {
-		return ShortName(n.fullName(id), n.fullName(3-id))
+		return ShortName(n.FullName(id), n.FullName(3-id))
 	}
 	if card == "" {
 		return n.Catalog.Lookup(hiddenCard.message())
@@ -200,7 +207,7 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 // BattleWords lists what can be said in a game with battles.
 func BattleWords() []text.Message {
 	all := []word{
-		unnamedPlayer, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
+		unnamedPlayer, numbered, handOver, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
 		chooseOption, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)

@@ -22,6 +22,7 @@ var windows = []sentence{
 var (
 	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
 	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
+	handOver      = word{"ask-hand-over", "Pass the screen to <b>{name}</b>."}
 	oneResponse   = word{"ask-one-response", "{question} Only one response can be used against it."}
 	chooseOption  = word{"ask-option", "Choose one for <b>{name}</b>."}
 	chooseTargets = text.OwnCounted("ask-targets",
@@ -55,6 +56,11 @@ func (n *Narrator) Choice(source int, card string, left int) string {
 		return n.Catalog.Format(chooseOption.message(), "name", n.Name(source, card))
 	}
 	return count(n.Catalog, chooseTargets, left, "name", n.Name(source, card))
+}
+
+// HandOver asks for the screen to be given to a player.
+func (n *Narrator) HandOver(player int) string {
+	return handOver.in(n.Catalog, "name", n.bareName(player, ""))
 }
 
 // Standing says whose turn it is, or who has won.

@@ -900,6 +900,9 @@ func appendGameSavedBattles(out []byte, key string, v *game.SavedBattles) []byte
 	if v.Position != nil {
 		out = appendBattlePosition(out, `"position":`, v.Position)
 	}
+	if v.Versus != "" {
+		out = wire.String(out, `"versus":`, v.Versus)
+	}
 	if v.Alone {
 		out = wire.Bool(out, `"alone":`, v.Alone)
 	}
@@ -2036,6 +2039,9 @@ func appendSortedGameSavedBattles(out []byte, key string, v *game.SavedBattles) 
 	}
 	if v.State != nil {
 		out = appendSortedBattleSaved(out, `"state":`, v.State)
+	}
+	if v.Versus != "" {
+		out = wire.String(out, `"versus":`, v.Versus)
 	}
 	return wire.Close(out, '}')
 }

@@ -62,13 +62,9 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		}
 		return save.Event{Type: save.EventRan, Name: c.Events.Events[e.Subject].Name, Hero: w.ID(world.Who(e.From))}
 	case world.BattleStarted:
-		return save.Event{Type: save.BattleStarted, Name: c.Battle.Encounters[e.Subject].ID}
+		return save.Event{Type: save.BattleStarted, Name: r.encounterID(e.Subject)}
 	case world.BattleEnded:
-		event := save.Event{Type: save.BattleEnded, Winner: battle.Result(e.From).Winner()}
-		if e.Subject >= 0 {
-			event.Name = c.Battle.Encounters[e.Subject].ID
-		}
-		return event
+		return save.Event{Type: save.BattleEnded, Name: r.encounterID(e.Subject), Winner: battle.Result(e.From).Winner()}
 	case world.DeckChanged:
 		return save.Event{Type: save.DeckChanged, Name: c.Battle.Defs[e.Subject].ID, From: int(e.From), To: int(e.To)}
 	case world.RelicGained:
@@ -97,6 +93,14 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		return r.change(save.VariableChanged, e)
 	}
 	return save.Event{}
+}
+
+// encounterID is "" for a position or a duel.
+func (r Reader) encounterID(encounter int32) string {
+	if encounter < 0 {
+		return ""
+	}
+	return r.Content.Battle.Encounters[encounter].ID
 }
 
 // OfferName is the protocol's name for a mode that picks.

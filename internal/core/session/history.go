@@ -134,7 +134,9 @@ func (s *Session) act(action game.Action) (moved *Sight) {
 		moved = &Sight{State: &s.before, Encounter: encounter, Viewer: 1, All: s.author}
 	}
 	if s.note(moved); action.Kind == game.InBattle && moved == nil {
-		moved = new(s.Reader().Sight())
+		if moved = new(s.Reader().Sight()); moved.Duel {
+			moved.Viewer = s.before.ToAct() // the screen has yet to be passed
+		}
 	}
 	return moved
 }

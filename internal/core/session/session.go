@@ -141,10 +141,10 @@ func (s *Session) play(st step) (moved *Sight) {
 	return moved
 }
 
-// opponentToAct reports whether the engine plays next. In a position the caller plays both sides.
+// opponentToAct reports whether the engine plays next. In a position or a duel the caller plays both sides.
 func (s *Session) opponentToAct() bool {
 	f := &s.game.Fight
-	return s.game.Mode == game.ModeBattle && f.Position == nil && f.State.ToAct() == 2
+	return s.game.Mode == game.ModeBattle && f.Encounter >= 0 && f.State.ToAct() == 2
 }
 
 // follow tells the watcher of the last step, and lets the opponent play. Each of its actions is a step of its own,

@@ -14,9 +14,10 @@ import (
 // Sight is a battle, and who looks at it.
 type Sight struct {
 	State     *battle.State
-	Encounter int32     // -1 for a position
+	Encounter int32     // -1 for a position or a duel
 	Viewer    battle.ID // the player whose hand is shown
 	All       bool      // nothing is hidden
+	Duel      bool      // two people share the screen, so its events tell only what both may see
 
 	Log   []save.Event // the battle's latest events, as its player saw them
 	Told  int          // how many of those came before the last step
@@ -27,7 +28,7 @@ type Sight struct {
 // Where one caller plays both sides and sees for both, it speaks to neither.
 func (s Sight) Narrator(catalog *text.Catalog, known int) *narrate.Narrator {
 	n := narrate.New(s.State, catalog)
-	n.NoLog = s.NoLog || s.Encounter < 0
+	n.NoLog, n.Duel = s.NoLog || s.Encounter < 0, s.Duel
 	if bothSides := s.Encounter < 0 || s.NoLog && s.All; !bothSides {
 		n.You = int(s.Viewer)
 	}
@@ -38,11 +39,11 @@ func (s Sight) Narrator(catalog *text.Catalog, known int) *narrate.Narrator {
 // ShowsBattle reports whether a view has a battle: one is in progress, or the whole game was one.
 func (r Reader) ShowsBattle() bool { return r.Game.Mode == game.ModeBattle || r.Game.Fight.Alone }
 
-// Sight returns the game's battle. The viewer is player 1, or in a position whoever is to act.
+// Sight returns the game's battle. The viewer is player 1, or with no encounter whoever is to act.
 func (r Reader) Sight() Sight {
 	f := &r.Game.Fight
 	sight := Sight{State: f.State, Encounter: f.Encounter, Viewer: 1, All: r.Author, Log: r.log, Told: r.told}
-	if f.Position != nil {
+	if sight.Duel = f.Versus != 0; f.Encounter < 0 {
 		sight.Viewer = cmp.Or(f.State.ToAct(), f.State.Active)
 	}
 	return sight
@@ -73,6 +74,9 @@ func (s Sight) Name(id battle.ID) (number int, card string) {
 	return int(s.State.Cards[id].Number), card
 }
 
+// bothPlayers is a viewer from whom all is hidden that is hidden from either player.
+const bothPlayers battle.ID = 1 | 2
+
 // sawMove reports whether the viewer saw a card go somewhere in the last action, as from a board back to a hand.
 func (s Sight) sawMove(id battle.ID) bool {
 	return slices.ContainsFunc(s.State.Events, func(e battle.Event) bool {
@@ -83,6 +87,9 @@ func (s Sight) sawMove(id battle.ID) bool {
 // AppendEvents adds the events of the battle's last action, without what is hidden from the viewer.
 func (s Sight) AppendEvents(events []save.Event) []save.Event {
 	state := s.State
+	if s.Duel {
+		s.Viewer = bothPlayers
+	}
 	events = slices.Grow(events, len(state.Events))
 	for _, e := range state.Events {
 		event := save.Event{Type: battle.EventNames[e.Kind], Amount: int(e.Amount)}

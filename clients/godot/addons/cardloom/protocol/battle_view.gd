@@ -3,7 +3,7 @@ class_name CardloomBattleView
 extends RefCounted
 ## BattleView is a battle as one player may see it.
 
-## "" for a position
+## "" for a position, or for two people
 var encounter: String
 ## the turns begun so far, counting each side's
 var turn: int

@@ -37,8 +37,10 @@ const BATTLE_ENDED: String = "BattleEnded"
 const DECK_CHANGED: String = "DeckChanged"
 ## the player holds the status Name in every fight
 const RELIC_GAINED: String = "RelicGained"
-## the health that the player carries went From, To
+## the carried "health" or "max_health", as Name, changed
 const HEALTH_CHANGED: String = "HealthChanged"
+## an offer of the mode Name had nothing to show
+const NOTHING_TO_PICK: String = "NothingToPick"
 ## with the ending Name
 const GAME_OVER: String = "GameOver"
 ## Subject took Amount from Other

@@ -5,9 +5,9 @@ extends RefCounted
 
 ## whom they fight as
 var character: String
-## only in a game that keeps it between fights
+## as they would begin a fight, in a game that keeps it
 var health: int
-## likewise
+## only in such a game
 var max_health: int
 ## the ids of statuses, in the order gained
 var relics: Array[String]

@@ -3,7 +3,7 @@ class_name CardloomSpoil
 extends RefCounted
 ## Spoil is one thing that a fight's end brought.
 
-## such as "+25 Coins"
+## such as "Coins +25"
 var text: String
 ## a card that was gained, to show whole
 var card: String
