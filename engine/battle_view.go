@@ -39,32 +39,6 @@ type Mulligan struct {
 	Swapped []int  `json:"swapped"` // the ids of the cards of their hand that are put aside so far
 }
 
-// Intent is the next move of an enemy or a creature, with the numbers that it would have now.
-type Intent struct {
-	Move   string       `json:"move"`             // its id
-	Name   string       `json:"name"`             // its author's name for it, or ""
-	Text   string       `json:"text"`             // all that it does
-	Kinds  []IntentKind `json:"kinds"`            // at least one, the most pressing first
-	Damage int          `json:"damage,omitempty"` // of each hit, before any status absorbs it
-	Hits   int          `json:"hits,omitempty"`
-	Block  int          `json:"block,omitempty"` // the stacks that it gains of statuses that absorb damage
-	Label  string       `json:"label"`           // the same in a word or two, such as "Attack 6×2"
-	Terms  []Term       `json:"terms,omitempty"` // what Text names
-}
-
-// IntentKind says what sort of thing a move does, so that a client can pick an icon.
-type IntentKind string
-
-// The kinds of intent.
-const (
-	IntentAttack IntentKind = "attack" // it deals damage to the other side
-	IntentDefend IntentKind = "defend" // it gives its own side a status that absorbs damage
-	IntentBuff   IntentKind = "buff"   // it helps its own side in another way
-	IntentDebuff IntentKind = "debuff" // it hinders the other side in another way
-	IntentSummon IntentKind = "summon" // it brings in creatures
-	IntentOther  IntentKind = "other"  // anything else, or nothing
-)
-
 // Player is one side of a battle. A zone that is hidden has only its count.
 type Player struct {
 	Character string         `json:"character"`
@@ -178,6 +152,12 @@ func (r reader) battleView(s session.Sight) *BattleView {
 			b.Choosing.Options = r.options(state)
 		}
 	}
+	if aside, asked := state.Swapping(); asked && (s.All || s.Viewer == state.ToAct()) {
+		b.Mulligan = &Mulligan{Swapped: []int{}}
+		for _, id := range aside {
+			b.Mulligan.Swapped = append(b.Mulligan.Swapped, int(state.Cards[id].Number))
+		}
+	}
 	r.ask(b, s)
 	return b
 }
@@ -200,15 +180,16 @@ func (r reader) player(s session.Sight, id battle.ID) Player {
 	p := Player{
 		Character: def.ID, Name: r.Catalog.Lookup(def.Name), Health: int(card.Health), MaxHealth: int(card.MaxHealth),
 		Energy: int(side.Energy), MaxEnergy: int(side.MaxEnergy), Fatigue: int(side.Fatigue),
-		Board: battleCards(s, side.Zones[battle.Board]), Graveyard: battleCards(s, side.Zones[battle.Graveyard]),
+		Board: r.battleCards(s, side.Zones[battle.Board]), Graveyard: r.battleCards(s, side.Zones[battle.Graveyard]),
 		DeckCount: len(side.Zones[battle.Deck]), HandCount: len(side.Zones[battle.Hand]),
 	}
+	p.Intent, p.Absent, p.Deckless = r.intent(s.State, id), id == 2 && s.State.Clear, id == 2 && s.State.Deckless
 	p.Attack, p.Counter = int(card.Attack()), int(s.State.Counter(id))
 	if card.Keywords() != 0 {
 		p.Keywords = card.Keywords().IDs()
 	}
 	if exile := side.Zones[battle.Exile]; len(exile) > 0 {
-		p.Exile = battleCards(s, exile)
+		p.Exile = r.battleCards(s, exile)
 	}
 	p.Board = slices.DeleteFunc(p.Board, func(c BattleCard) bool {
 		if c.Slot != "" {
@@ -218,10 +199,10 @@ func (r reader) player(s session.Sight, id battle.ID) Player {
 	})
 	p.Statuses, p.Timers = statuses(s.State, id)
 	if s.All || id == s.Viewer {
-		p.Hand = battleCards(s, side.Zones[battle.Hand])
+		p.Hand = r.battleCards(s, side.Zones[battle.Hand])
 	}
 	if s.All {
-		p.Deck = battleCards(s, side.Zones[battle.Deck])
+		p.Deck = r.battleCards(s, side.Zones[battle.Deck])
 		slices.Reverse(p.Deck)
 	}
 	return p
@@ -244,7 +225,7 @@ func statuses(state *battle.State, holder battle.ID) (stacks, turns map[string]i
 	return stacks, turns
 }
 
-func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
+func (r reader) battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 	cards := make([]BattleCard, len(ids))
 	for i, id := range ids {
 		c := &s.State.Cards[id]
@@ -262,6 +243,9 @@ func battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 		}
 		if c.Zone == battle.Board {
 			card.Slot = s.State.SlotName(c.Slot())
+		}
+		if c.Zone == battle.Board && !c.IsBlank() {
+			card.Intent = r.intent(s.State, id)
 		}
 		card.Resting = c.Fresh && s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
 		card.Statuses, card.Timers = statuses(s.State, id)
@@ -282,5 +266,5 @@ func (r reader) offered(s session.Sight) []BattleCard {
 	slices.SortFunc(hidden, func(a, b battle.ID) int {
 		return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a, b))
 	})
-	return battleCards(s, slices.Compact(hidden))
+	return r.battleCards(s, slices.Compact(hidden))
 }

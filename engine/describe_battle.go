@@ -81,7 +81,7 @@ type EncounterInfo struct {
 
 func (r reader) describeBattles() BattleDescription {
 	c, show := &r.Content.Battle, r.Catalog.Lookup
-	glossary := wording.NewGlossary(c, r.Catalog)
+	glossary := r.Glossary()
 	d := BattleDescription{
 		BattleCards: []BattleCardInfo{}, Keywords: []TermInfo{}, Statuses: []TermInfo{},
 		Characters: []FighterInfo{}, Enemies: []FighterInfo{}, Encounters: []EncounterInfo{},
@@ -101,7 +101,8 @@ func (r reader) describeBattles() BattleDescription {
 				def.ID, show(def.Name), def.Kind.Name(),
 				int(def.Cost), int(def.Attack), int(def.Health), int(def.Countdown), int(def.Supply),
 				def.Keywords.IDs(), append([]string{}, def.Tags...),
-				show(def.Flavor), def.Art, rules, c.SlotName(def.Slot), def.Hidden, def.CostsAll, "", "",
+				show(def.Flavor), def.Art, rules, c.SlotName(def.Slot), def.Hidden, def.CostsAll,
+				c.Defs[def.Upgrade].ID, def.Rarity,
 			})
 		case c.Enemies[def.ID] == battle.DefID(i):
 			d.Enemies = append(d.Enemies, fighter)

@@ -338,6 +338,9 @@ func appendIntent(out []byte, key string, v *Intent) []byte {
 	if v.Damage != 0 {
 		out = wire.Int(out, `"damage":`, int64(v.Damage))
 	}
+	if v.Most != 0 {
+		out = wire.Int(out, `"most":`, int64(v.Most))
+	}
 	if v.Hits != 0 {
 		out = wire.Int(out, `"hits":`, int64(v.Hits))
 	}

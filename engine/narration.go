@@ -91,7 +91,10 @@ func (r reader) ask(b *BattleView, sight session.Sight) {
 	}
 	narrator := sight.Narrator(r.Catalog, known)
 	b.Text = narrator.Standing()
-	if sight.Duel {
+	if b.Goal = narrator.Goal(); b.Mulligan != nil {
+		b.Mulligan.Text = narrator.Mulligan()
+	}
+	if sight.Duel || b.Players[1].Absent {
 		b.Players[0].Name, b.Players[1].Name = narrator.FullName(1), narrator.FullName(2)
 	}
 	if sight.Duel && b.ToAct != nil {

@@ -87,7 +87,7 @@ func TestRefusalsInWords(t *testing.T) {
 		`"source": 4`: "only_responds: It can only be used as a response.",
 		`"source": 5`: ": ",
 		`"source": 6`: "just_arrived: It has just arrived.",
-		`"source": 7`: "condition: It can be used only if 0 is at least 2.",
+		`"source": 7`: "condition: It can be used only if 0 is 2 or more.",
 		`"source": 8`: "not_yours: That is not yours to use.",
 		`"action": {"type": "Attack", "source": 5, "target": 2}`:          "guard: A Guard is in the way.",
 		`"action": {"type": "Attack", "source": 5, "target": 9}`:          ": ",

@@ -740,6 +740,8 @@ export interface Intent {
   kinds: IntentKind[];
   /** of each hit, before any status absorbs it */
   damage?: number;
+  /** if the damage is rolled: Damage is its least, and this its most */
+  most?: number;
   hits?: number;
   /** the stacks that it gains of statuses that absorb damage */
   block?: number;
@@ -759,6 +761,10 @@ export type IntentKind =
   | "buff"
   /** it hinders the other side in another way */
   | "debuff"
+  /** it restores health */
+  | "heal"
+  /** it takes its holder off the board */
+  | "leave"
   /** it brings in creatures */
   | "summon"
   /** anything else, or nothing */

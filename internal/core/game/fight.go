@@ -107,6 +107,12 @@ func (g *Game) Suppose(result battle.Result) {
 func (g *Game) closeFight() {
 	f := &g.Fight
 	f.On = false
+	// Wounds are reported before the end, so that all which follows it is what the fight won or cost.
+	if slots := g.World.Health; slots.Now != world.Nothing && !f.Alone {
+		health, most := f.State.HealthAfter(1)
+		g.World.Assign(slots.Max, int64(most))
+		g.World.Assign(slots.Now, int64(health))
+	}
 	g.World.Report(world.Event{Kind: world.BattleEnded, Subject: f.Encounter, From: int32(f.State.Result), To: f.State.Turn})
 	if f.Alone {
 		g.Ending = [...]string{battle.FirstWins: Won, battle.SecondWins: Lost, battle.Drawn: Drawn}[f.State.Result]
@@ -114,11 +120,6 @@ func (g *Game) closeFight() {
 	}
 	encounter, won := &g.Content.Battle.Encounters[f.Encounter], f.State.Result == battle.FirstWins
 	g.World.Set(g.Content.BattleWon, int64(rule.OneIf(won)))
-	if slots := g.World.Health; slots.Now != world.Nothing {
-		health, most := f.State.HealthAfter(1)
-		g.World.Assign(slots.Max, int64(most))
-		g.World.Assign(slots.Now, int64(health))
-	}
 	if won {
 		g.run(encounter.OnWin, rule.Actors{f.Hero})
 	} else {

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -28,7 +27,7 @@ type Line struct {
 }
 
 // facts are what may be true of an event, beside its type and its detail.
-type facts uint8
+type facts uint16
 
 const (
 	yours     facts = 1 << iota // its subject is the listener, or a card of theirs
@@ -39,6 +38,8 @@ const (
 	fighter                     // its subject is a player
 	expected                    // the last action has already named its cause
 	explained                   // the event after it, or the one before, says what it means
+	named                       // it is a move that has a name
+	ownerless                   // its subject is, or belongs to, a side that has only creatures
 
 	always facts = 0
 )
@@ -58,6 +59,7 @@ func (s *sentence) message() text.Message { return word{s.key, s.source}.message
 // sentences has at least one for each kind of event. The first that fits is used.
 var sentences = []sentence{
 	{"TurnStart", yours, Minor, "log-your-turn", "Your turn."},
+	{"TurnStart", ownerless, Minor, "log-enemies-turn", "The enemies’ turn."},
 	{"TurnStart", always, Minor, "log-turn", "{owner}’s turn."},
 	{"TurnEnd", yours, Minor, "log-your-turn-ends", "Your turn ends."},
 	{"TurnEnd", always, Minor, "log-turn-ends", "{owner}’s turn ends."},
@@ -67,7 +69,9 @@ var sentences = []sentence{
 	{"PlayCard", faceDown, Action, "log-plays-hidden", "{owner} plays a hidden card."},
 	{"PlayCard", aimed, Action, "log-plays-at", "{owner} plays <b>{name}</b> on {other}."},
 	{"PlayCard", always, Action, "log-plays", "{owner} plays <b>{name}</b>."},
+	{"Move", named, Action, "log-moves-named", "<b>{name}</b> uses {move}."},
 	{"Move", always, Action, "log-moves", "<b>{name}</b> acts."},
+	{"Reshuffle", yours, Result, "log-you-reshuffle", "Your graveyard is shuffled into your deck."},
 	{"Reshuffle", always, Result, "log-reshuffles", "{owner}’s graveyard is shuffled into their deck."},
 	{"Attack", always, Action, "log-attacks", "<b>{name}</b> attacks {other}."},
 	{"Activate", aimed, Action, "log-activates-at", "<b>{name}</b> uses an ability on {other}."},
@@ -86,6 +90,7 @@ var sentences = []sentence{
 	{"Prevented", always, Result, "log-prevented", "{name} is spared {n} damage."},
 	{"Heal", always, Result, "log-heals", "{name} regains {n} health."},
 	{"Destroy", always, Result, "log-destroyed", "{name} is destroyed."},
+	{"EnterField", ownerless, Result, "log-appears", "{name} appears."},
 	{"EnterField", expected, Minor, "log-enters", "{name} enters the board for {owner}."},
 	{"EnterField", always, Result, "log-enters", "{name} enters the board for {owner}."},
 	{"LeaveField", always, Minor, "log-leaves", "{name} leaves the board."},
@@ -98,10 +103,13 @@ var sentences = []sentence{
 	{"ChooseOption", always, Minor, "log-option", "{owner} makes a choice for {name}."},
 
 	{"Draw", hidden, Result, "log-draws-hidden", "{owner} draws a card."},
+	{"Draw", yours | explained, Minor, "log-you-draw", "You draw {name}."},
 	{"Draw", yours, Result, "log-you-draw", "You draw {name}."},
 	{"Draw", always, Result, "log-draws", "{owner} draws {name}."},
+	{"Discard", yours | explained, Minor, "log-you-discard", "You discard {name}."},
 	{"Discard", yours, Result, "log-you-discard", "You discard {name}."},
 	{"Discard", always, Result, "log-discards", "{owner} discards {name}."},
+	{"MoveCard deck", yours, Result, "log-to-your-deck", "{name} goes into your deck."},
 	{"MoveCard deck", always, Result, "log-to-deck", "{name} goes into {owner}’s deck."},
 	{"MoveCard hand", always, Result, "log-to-hand", "{name} goes to {owner}’s hand."},
 	{"MoveCard board", always, Result, "log-to-board", "{name} goes to {owner}’s board."},
@@ -161,35 +169,14 @@ func (n *Narrator) Tell(events []save.Event, at int) (line Line) {
 	if n.noteCard(e); n.note(e) {
 		line.Heading = n.turnOf(e.Player)
 	}
+	if n.isDealt(e) && !n.followsItsLike(events, at) {
+		e = new(*e)
+		for i := at; i == at || i < len(events) && n.followsItsLike(events, i); i++ {
+			e.Cards = append(e.Cards, events[i].Card)
+		}
+	}
 	line.Text, line.Role = n.say(sentences, e, n.explanation(events, at))
 	return line
-}
-
-// explanation finds the two things that take several events to tell: a status that absorbs damage, and a rescue.
-func (n *Narrator) explanation(events []save.Event, at int) facts {
-	beside := func(way int, is func(*save.Event) bool, passing string) facts {
-		for i := at + way; 0 <= i && i < len(events) && events[i].Subject == events[at].Subject; i += way {
-			if is(&events[i]) {
-				return explained
-			} else if events[i].Type != passing {
-				break
-			}
-		}
-		return 0
-	}
-	absorbs := func(e *save.Event) bool {
-		status, known := n.content.StatusIDs[e.Detail]
-		return e.Type == "StatusChanged" && e.Amount < 0 && known && n.content.Statuses[status].Absorbs
-	}
-	switch e := &events[at]; {
-	case e.Type == "Prevented":
-		return beside(-1, absorbs, "")
-	case e.Type == "StatChanged":
-		return beside(-1, func(e *save.Event) bool { return e.Detail == "AboutToDestroy" }, "StatChanged")
-	case e.Type == "StatusChanged" && absorbs(e):
-		return beside(1, func(e *save.Event) bool { return e.Type == "Prevented" }, "StatusChanged")
-	}
-	return 0
 }
 
 func (n *Narrator) turnOf(player int) string {
@@ -238,6 +225,8 @@ func (n *Narrator) factsOf(e *save.Event) (known facts) {
 	add(loss, e.Amount < 0)
 	add(hidden, e.Subject == 0)
 	add(faceDown, e.Card == "" && !isPlayer(e.Subject))
+	add(named, e.Type == "Move" && n.moveName(e) != "")
+	add(ownerless, e.Player == 2 && n.facesNobody())
 	add(fighter, isPlayer(e.Subject))
 	if last := &n.action; e.Other == 0 {
 		add(expected, last.played && last.subject == e.Subject)
@@ -251,6 +240,9 @@ func (n *Narrator) factsOf(e *save.Event) (known facts) {
 func (n *Narrator) value(s *sentence, e *save.Event, placeholder string) (string, bool) {
 	switch placeholder {
 	case "name":
+		if len(e.Cards) > 1 {
+			return n.list(e), true
+		}
 		if s.when&yours != 0 || strings.Contains(s.source, "{owner}") {
 			return n.bareName(e.Subject, e.Card), true // the sentence says whose it is
 		}
@@ -266,12 +258,27 @@ func (n *Narrator) value(s *sentence, e *save.Event, placeholder string) (string
 			return "−" + strconv.Itoa(-e.Amount), true
 		}
 		return "+" + strconv.Itoa(e.Amount), true
+	case "move":
+		return n.moveName(e), true
 	case "status":
 		return n.Catalog.Lookup(n.content.Statuses[n.content.StatusIDs[e.Detail]].Name), true
 	case "list":
 		return n.list(e), true
 	}
 	return "", false
+}
+
+func (n *Narrator) moveName(e *save.Event) string {
+	def := n.content.Cards[e.Card]
+	if isPlayer(e.Subject) {
+		def = n.fighters[e.Subject-1]
+	}
+	for _, move := range n.content.Defs[def].Moves {
+		if n.content.MoveName(move.ID) == e.Detail {
+			return n.Catalog.Lookup(n.content.Caption(move.Name))
+		}
+	}
+	return ""
 }
 
 func (n *Narrator) list(e *save.Event) string {
@@ -284,49 +291,4 @@ func (n *Narrator) list(e *save.Event) string {
 		names = append(names, n.bareName(0, card))
 	}
 	return strings.Join(names, n.Catalog.Lookup(listSeparator.message()))
-}
-
-var (
-	begins = word{"log-begins", "<b>{name} faces {enemy}.</b>"}
-	wins   = word{"log-wins", "{name} has won the fight."}
-	// verdicts are for a draw, and for the listener's win and loss.
-	verdicts = [...]word{
-		{"log-drawn", "The fight against {enemy} ends in a draw."},
-		{"log-won", "You have won the fight against {enemy}."},
-		{"log-lost", "You have lost the fight against {enemy}."},
-	}
-)
-
-// MilestoneOf tells player 1 of a battle's start or end. The latest state, which may be nil or a later battle's,
-// gives their own name, and for a position both.
-func MilestoneOf(content *battle.Content, catalog *text.Catalog, latest *battle.State, duel bool, e save.Event) Line {
-	n := &Narrator{Catalog: catalog, content: content}
-	if latest != nil {
-		n = New(latest, catalog)
-		n.Duel = duel
-	}
-	if encounter, known := content.EncounterIDs[e.Name]; known {
-		n.You, n.fighters[1] = 1, content.Encounters[encounter].Enemy
-	} else if latest == nil {
-		return Line{Role: Minor} // only a damaged save speaks of such a battle
-	}
-	if e.Type == save.BattleEnded {
-		return Line{Text: n.verdict(e.Winner), Role: Milestone}
-	}
-	return Line{Text: catalog.Format(begins.message(), "name", n.FullName(1), "enemy", n.FullName(2)), Role: Milestone}
-}
-
-// verdict says how the battle ended: with a winner, or for 0 in a draw.
-func (n *Narrator) verdict(winner int) string {
-	m, enemy := verdicts[0], 3-max(n.You, 1)
-	switch {
-	case winner == 0:
-	case n.You == 0:
-		return n.Catalog.Format(wins.message(), "name", n.bareName(winner, ""))
-	case winner == n.You:
-		m = verdicts[1]
-	default:
-		m = verdicts[2]
-	}
-	return n.Catalog.Format(m.message(), "enemy", n.bareName(enemy, ""))
 }

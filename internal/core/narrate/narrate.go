@@ -20,6 +20,8 @@ type Narrator struct {
 	You     int  // the player who is spoken to, or 0 for neither
 	NoLog   bool // it has no events from the battle's start, so what has been shown is read from the table
 	Duel    bool // two people play, who may have chosen the same character
+	// Encounter is nil for a position or a duel.
+	Encounter *battle.Encounter
 
 	content  *battle.Content
 	fighters [2]battle.DefID
@@ -130,6 +132,8 @@ func (w word) in(catalog *text.Catalog, pairs ...string) string {
 // FullName is that of a player, with any title.
 func (n *Narrator) FullName(player int) string {
 	switch name := n.Catalog.Lookup(n.content.Defs[n.fighters[player-1]].Name); {
+	case name == "" && player == 2 && n.Encounter != nil:
+		return cmp.Or(n.Catalog.Lookup(n.Encounter.Name), n.Encounter.ID)
 	case name == "":
 		return unnamedPlayer.in(n.Catalog, "number", strconv.Itoa(player))
 	case n.Duel && n.fighters[0] == n.fighters[1]:
@@ -148,6 +152,9 @@ func ShortName(name, other string) string {
 	}
 	return short
 }
+
+// facesNobody reports whether the player fights a board of creatures that has no enemy behind it.
+func (n *Narrator) facesNobody() bool { return n.Encounter != nil && n.fighters[1] == 0 }
 
 func isPlayer(id int) bool { return id == 1 || id == 2 }
 
@@ -207,11 +214,11 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 // BattleWords lists what can be said in a game with battles.
 func BattleWords() []text.Message {
 	all := []word{
-		unnamedPlayer, numbered, handOver, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
+		unnamedPlayer, numbered, handOver, mulligan, clearGoal, beginsAlone, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
 		chooseOption, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)
-	all = slices.Concat(all, verdicts[:], closerWords, runWords, offerWords())
+	all = slices.Concat(all, verdicts[:], verdictsAlone[:], closerWords, runWords, offerWords(), intentWords())
 	for _, row := range slices.Concat(sentences, windows) {
 		all = append(all, word{row.key, row.source})
 	}

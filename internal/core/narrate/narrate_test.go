@@ -45,6 +45,9 @@ func TestEveryWindowHasAQuestionAndEveryRefusalAReason(t *testing.T) {
 			t.Errorf("refusal %d needs a row in reasons", why)
 		}
 	}
+	if len(deeds) != len(battle.DeedNames) {
+		t.Error("each deed of a move needs a row in deeds")
+	}
 	if len(instructions) != len(battle.ActionNames) {
 		t.Error("each kind of action needs a row in instructions")
 	}

@@ -22,6 +22,8 @@ var windows = []sentence{
 var (
 	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
 	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
+	mulligan      = word{"ask-mulligan", "Choose any cards to swap for others from your deck."}
+	clearGoal     = word{"ask-clear", "Defeat every enemy."}
 	handOver      = word{"ask-hand-over", "Pass the screen to <b>{name}</b>."}
 	oneResponse   = word{"ask-one-response", "{question} Only one response can be used against it."}
 	chooseOption  = word{"ask-option", "Choose one for <b>{name}</b>."}
@@ -58,6 +60,17 @@ func (n *Narrator) Choice(source int, card string, left int) string {
 	return count(n.Catalog, chooseTargets, left, "name", n.Name(source, card))
 }
 
+// Mulligan asks which opening cards to swap.
+func (n *Narrator) Mulligan() string { return mulligan.in(n.Catalog) }
+
+// Goal says how to win, or "" if that is by defeating the other player.
+func (n *Narrator) Goal() string {
+	if !n.State.Clear {
+		return ""
+	}
+	return clearGoal.in(n.Catalog)
+}
+
 // HandOver asks for the screen to be given to a player.
 func (n *Narrator) HandOver(player int) string {
 	return handOver.in(n.Catalog, "name", n.bareName(player, ""))
@@ -67,9 +80,14 @@ func (n *Narrator) HandOver(player int) string {
 func (n *Narrator) Standing() string {
 	s := n.State
 	_, asked := s.OpenWindow()
+	_, swapping := s.Swapping()
 	switch chooser, _ := s.Choosing(); {
 	case s.Result != battle.Undecided:
 		return n.verdict(s.Result.Winner())
+	case swapping && int(s.ToAct()) == n.You:
+		return n.Mulligan()
+	case swapping:
+		return n.turnOf(int(s.ToAct()))
 	case int(s.Active) != n.You || asked || chooser != 0:
 		return n.turnOf(int(s.Active))
 	case len(s.LegalActions(nil)) == 1:

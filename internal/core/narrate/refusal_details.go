@@ -17,23 +17,26 @@ var (
 	onlyAt        = word{"refused-only-at", "Its target must be {target}."}
 	takesNoTarget = word{"refused-takes-no-target", "It takes no target."}
 	attacksEnemy  = word{"refused-attacks-enemy", "An attack must be on the enemy or on one of their creatures."}
+	onlyCreatures = word{"refused-only-creatures", "There is no enemy here but their creatures."}
 	shieldedBy    = word{"refused-shielded", "That target has {keyword}. {meaning}"}
 	barredBy      = word{"refused-barred", "It cannot attack while it has {status}."}
 	isSilenced    = word{"refused-silenced", "It is silenced."}
 	worksAlone    = word{"refused-works-alone", "It works by itself, and has no ability to use."}
 	nothingAsked  = word{"refused-nothing-asked", "There is nothing to respond to."}
 	noChoice      = word{"refused-no-choice", "Nothing waits for a choice."}
+	noSwap        = word{"refused-no-swap", "No more can be swapped."}
 	notInFight    = word{"refused-not-in-fight", "That is not a move in a fight."}
 	fightOver     = word{"refused-fight-over", "The fight is over."}
 
 	// unasked is for the kinds of action that only answer a prompt.
 	unasked = map[battle.ActionKind]word{
 		battle.Respond: nothingAsked, battle.ChooseTarget: noChoice, battle.ChooseOption: noChoice,
+		battle.Swap: noSwap, battle.Keep: noSwap,
 	}
 
 	closerWords = []word{
 		guardedBy, onlyIf, lacksTarget, onlyAt, takesNoTarget, attacksEnemy, shieldedBy, barredBy, isSilenced,
-		worksAlone, nothingAsked, noChoice, notInFight, fightOver,
+		onlyCreatures, worksAlone, nothingAsked, noChoice, noSwap, notInFight, fightOver,
 	}
 )
 
@@ -89,6 +92,8 @@ func (r refused) aimReason() (_ word, pairs []string) {
 	switch keyword := r.shieldingKeyword(); {
 	case r.Source == 0:
 		return word{}, nil
+	case r.Target == 2 && r.Clear:
+		return onlyCreatures, nil
 	case r.Kind != battle.Attack && target == "":
 		return takesNoTarget, nil
 	case keyword != "":

@@ -68,7 +68,7 @@ var reasons = [battle.Refusals]Reason{
 	battle.WrongPlace:     {"wrong_place", word{"refused-wrong-place", "That is not a place for it."}},
 	battle.MustPick:       {"must_choose_option", word{"refused-must-pick", "Choose an option first."}},
 	battle.MustSwap:       {"must_swap", word{"refused-must-swap", "Swap cards or keep your hand first."}},
-	battle.Unplayable:     {"unplayable", word{"refused-unplayable", "It cannot be played."}},
+	battle.Unplayable:     {"unplayable", word{"refused-unplayable", "This card can never be played."}},
 }
 
 // Refusal returns the code and the sentence for why an action of a battle is refused.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -14,8 +15,9 @@ type Reader struct {
 	Author  bool
 	Rulers  []save.Ruler // of the reigns that have ended
 
-	log  []save.Event // of the game's battle
-	told int          // how many of those came before the last step
+	log      []save.Event      // of the game's battle
+	glossary *wording.Glossary // the session's, or nil
+	told     int               // how many of those came before the last step
 }
 
 // Language returns the code of the reader's language.
@@ -27,6 +29,14 @@ func (r Reader) Language() string {
 }
 
 func (r Reader) in(catalog *text.Catalog) Reader {
-	r.Catalog = catalog
+	r.Catalog, r.glossary = catalog, nil
 	return r
+}
+
+// Glossary returns that of the game's battles, in the reader's language.
+func (r Reader) Glossary() *wording.Glossary {
+	if r.glossary == nil {
+		return wording.NewGlossary(&r.Content.Battle, r.Catalog)
+	}
+	return r.glossary
 }

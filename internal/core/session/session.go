@@ -9,6 +9,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
+	"github.com/cardloom/cardloom/internal/core/battle/wording"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -24,6 +25,7 @@ type Session struct {
 	content  *game.Content
 	notation Notation
 	catalog  *text.Catalog
+	glossary *wording.Glossary // in that language, once a battle has been read
 	author   bool
 	lost     deck.Losses // by the last load
 	playthrough
@@ -67,6 +69,10 @@ func (s *Session) Clone() *Session {
 // Reader returns the session as it stands, to read text and events from.
 func (s *Session) Reader() Reader {
 	r := Reader{Content: s.content, Game: s.game, Catalog: s.catalog, Author: s.author, Rulers: s.rulers}
+	if s.glossary == nil && s.game != nil && s.game.Fight.State != nil {
+		s.glossary = r.Glossary()
+	}
+	r.glossary = s.glossary
 	if fights := s.recap.Fights; len(fights) > 0 {
 		r.log = fights[len(fights)-1].Log
 		r.told = max(0, len(r.log)-s.noted)
@@ -87,7 +93,7 @@ func (s *Session) Scratch() *wire.Scratch { return &s.scratch }
 func (s *Session) Catalog() *text.Catalog { return s.catalog }
 
 // SetLanguage shows all text in another language from now on. One that the game lacks gives the source text.
-func (s *Session) SetLanguage(lang string) { s.catalog = s.content.Catalog(lang) }
+func (s *Session) SetLanguage(lang string) { s.catalog, s.glossary = s.content.Catalog(lang), nil }
 
 // SetAuthor says whether everything is revealed. It changes nothing of the game.
 func (s *Session) SetAuthor(author bool) { s.author = author }

@@ -29,6 +29,9 @@ type Sight struct {
 func (s Sight) Narrator(catalog *text.Catalog, known int) *narrate.Narrator {
 	n := narrate.New(s.State, catalog)
 	n.NoLog, n.Duel = s.NoLog || s.Encounter < 0, s.Duel
+	if s.Encounter >= 0 {
+		n.Encounter = &s.State.Encounters[s.Encounter]
+	}
 	if bothSides := s.Encounter < 0 || s.NoLog && s.All; !bothSides {
 		n.You = int(s.Viewer)
 	}

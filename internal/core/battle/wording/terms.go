@@ -47,6 +47,7 @@ type Glossary struct {
 	content *battle.Content
 	catalog *text.Catalog
 	named   map[Term][]Term // by the text of each that has been read
+	moves   map[*battle.Move]Move
 
 	// The keywords and the statuses, to look for in an author's own words. They are listed when first needed.
 	byName  map[string]Term
@@ -55,14 +56,11 @@ type Glossary struct {
 
 // NewGlossary returns one that reads each text when it is first needed.
 func NewGlossary(content *battle.Content, catalog *text.Catalog) *Glossary {
-	return &Glossary{content: content, catalog: catalog, named: map[Term][]Term{}}
+	return &Glossary{content: content, catalog: catalog, named: map[Term][]Term{}, moves: map[*battle.Move]Move{}}
 }
 
 // Of returns the terms that a card, a fighter or a status names, and then those that their texts name, and so on.
 func (g *Glossary) Of(t Term) []Term { return g.following([]Term{t}, 1) }
-
-// From is Of for a text that names some terms.
-func (g *Glossary) From(named []Term) []Term { return g.following(slices.Clone(named), 0) }
 
 // following adds to terms all that they lead to, and leaves out the first few.
 func (g *Glossary) following(terms []Term, skipped int) []Term {
@@ -80,6 +78,25 @@ func (g *Glossary) Rules(id battle.DefID) Rules {
 	rules := Of(g.content, g.catalog, def)
 	g.named[Term{CardTerm, int32(id)}] = g.withThoseIn(g.catalog.Lookup(def.Text), rules.named)
 	return rules
+}
+
+// Move is what a move does as it is printed, and the terms to explain beside that.
+type Move struct {
+	Text  string
+	Terms []Term
+}
+
+// Move words one of a definition's moves. Every view shows several, so each is written once.
+func (g *Glossary) Move(def *battle.Def, move *battle.Move) Move {
+	said, known := g.moves[move]
+	if !known {
+		w := writerOf(g.content, g.catalog, def)
+		w.moveEffects(move)
+		named := g.withThoseIn(g.catalog.Lookup(g.content.Caption(move.Text)), w.named)
+		said = Move{OfMove(g.content, g.catalog, def, move), g.following(named, 0)}
+		g.moves[move] = said
+	}
+	return said
 }
 
 // namedBy returns what a term's rules use, whether or not its author's own text says so, and what that text names.

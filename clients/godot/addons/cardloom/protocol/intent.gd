@@ -13,6 +13,8 @@ var text: String
 var kinds: Array[String]
 ## of each hit, before any status absorbs it
 var damage: int
+## if the damage is rolled: Damage is its least, and this its most
+var most: int
 var hits: int
 ## the stacks that it gains of statuses that absorb damage
 var block: int
@@ -36,6 +38,8 @@ func _init(given: Dictionary = {}) -> void:
 		kinds.assign(given["kinds"])
 	if given.get("damage") != null:
 		damage = given["damage"]
+	if given.get("most") != null:
+		most = given["most"]
 	if given.get("hits") != null:
 		hits = given["hits"]
 	if given.get("block") != null:

@@ -11,6 +11,10 @@ const DEFEND: String = "defend"
 const BUFF: String = "buff"
 ## it hinders the other side in another way
 const DEBUFF: String = "debuff"
+## it restores health
+const HEAL: String = "heal"
+## it takes its holder off the board
+const LEAVE: String = "leave"
 ## it brings in creatures
 const SUMMON: String = "summon"
 ## anything else, or nothing
