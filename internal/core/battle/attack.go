@@ -10,7 +10,7 @@ func (c *Card) attackRefusal() Refusal {
 	switch has := c.Own | c.Granted; {
 	case c.Kind != Creature && (c.Kind != Player || c.OwnAttack+c.BonusAttack <= 0):
 		return NotACreature
-	case has&cannotAttack != 0 || c.hasMoves:
+	case has&cannotAttack != 0 || c.hasMoves():
 		return NeverAttacks
 	case c.Attacks > extraAttacks(has):
 		return HasAttacked

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -202,5 +203,11 @@ func TestABattleWithNoStatusesIsTheSameAsItsPosition(t *testing.T) {
 	})
 	if compared == 0 {
 		t.Error("no card was ever on a board")
+	}
+}
+
+func TestACardFitsALineOfTheCache(t *testing.T) {
+	if size := reflect.TypeFor[battle.Card]().Size(); size > 64 {
+		t.Errorf("a card has %d bytes", size)
 	}
 }

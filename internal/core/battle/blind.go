@@ -141,7 +141,7 @@ func (s *State) seenOf(id, player ID, place int32) uint64 {
 }
 
 func (c *Card) fingerprint(place int32) uint64 {
-	flags := uint64(c.Own&0xff) | uint64(c.Granted&0xff)<<8 | uint64(c.Zone)<<16 | uint64(c.owner)<<20 |
+	flags := uint64(c.Own&0xff) | uint64(c.Granted&0xff)<<8 | uint64(c.Zone)<<16 | uint64(c.Owner())<<20 |
 		uint64(c.Attacks>>1)<<27 | uint64(c.UsedAbilities)<<32 | uint64(c.UsedResponses)<<48
 	flags |= oneIf(c.Fresh)<<24 | uint64(c.Attacks&1)<<25 | oneIf(c.marks&marked != 0)<<26 | oneIf(c.Silenced())<<23
 	body := mix(pair(int32(c.Def), c.Attack()), pair(c.Health, c.MaxHealth))

@@ -92,11 +92,11 @@ func (e Event) Veiled() bool {
 
 // hidden returns a bit for each player who cannot see a card.
 func (c *Card) hidden() uint8 {
-	return hiddenIn[c.Zone][c.owner] | uint8(c.marks&veil)
+	return hiddenIn[c.Zone][c.marks&owned] | uint8(c.marks&veil>>veilShift)
 }
 
 // hiddenIn is by zone and owner. It is a table since every event asks, and a branch would often be guessed wrong.
-var hiddenIn = [NoZone + 1][3]uint8{Deck: {1 | 2, 1 | 2, 1 | 2}, Hand: {1: 2, 2: 1}}
+var hiddenIn = [NoZone + 1][owned + 1]uint8{Deck: {1 | 2, 1 | 2, 1 | 2}, Hand: {1: 2, 2: 1}}
 
 // HiddenFrom reports whether a player cannot see the card.
 func (c *Card) HiddenFrom(player ID) bool { return c.hidden()&uint8(player) != 0 }

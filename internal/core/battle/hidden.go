@@ -3,11 +3,13 @@ package battle
 // Concealed reports whether it is a hidden Field, of which the other player sees only that it is there.
 func (c *Card) Concealed() bool { return c.marks&veil != 0 }
 
-func (c *Card) conceal() { c.marks = c.marks&^veil | marks(c.Owner().Opponent()) }
+func (c *Card) conceal() { c.marks = c.marks&^veil | marks(c.Owner().Opponent())<<veilShift }
 
 // Blank returns all that can be told of a card that cannot be seen.
 func (c *Card) Blank() Card {
-	blank := Card{Kind: Spell, Number: c.Number, Zone: c.Zone, owner: c.owner, movedAt: c.movedAt, leftAt: c.leftAt}
+	blank := Card{
+		Kind: Spell, Number: c.Number, Zone: c.Zone, marks: c.marks & owned, movedAt: c.movedAt, leftAt: c.leftAt,
+	}
 	if c.Concealed() {
 		blank.Kind, blank.marks, blank.Fresh = Field, c.marks, c.Fresh
 	}

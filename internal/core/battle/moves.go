@@ -75,7 +75,7 @@ func (s *State) hasMade(holder ID, id MoveID) bool {
 
 // beginMoves gives one that has come to the board its first intent, if it has moves.
 func (s *State) beginMoves(holder ID) {
-	if s.Cards[holder].hasMoves {
+	if s.Cards[holder].hasMoves() {
 		s.plans = append(s.plans, plan{holder: holder})
 		s.intend(&s.plans[len(s.plans)-1])
 	}
@@ -159,7 +159,7 @@ func (s *State) startMoves() {
 	s.push(movesStep)
 	for _, holders := range [...][]ID{{s.Active}, s.Side(s.Active).Zones[Board]} {
 		for _, holder := range holders {
-			if s.Cards[holder].hasMoves {
+			if s.Cards[holder].hasMoves() {
 				s.hits = append(s.hits, hit{To: s.ref(holder)})
 			}
 		}

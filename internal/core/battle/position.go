@@ -117,7 +117,7 @@ func FromPosition(content *Content, position *Position, seed uint64) (*State, er
 	for i := range position.Players {
 		s.seat(ID(i+1), &position.Players[i])
 	}
-	enemy, hasMoves := &position.Players[1], func(c Card) bool { return c.hasMoves && c.Owner() == 2 }
+	enemy, hasMoves := &position.Players[1], func(c Card) bool { return c.hasMoves() && c.Owner() == 2 }
 	s.Clear = position.Win == "clear"
 	s.Deckless = len(enemy.Deck)+len(s.Def(2).Deck) == 0 && (s.Clear || slices.ContainsFunc(s.Cards, hasMoves))
 	s.recountBonuses()

@@ -66,7 +66,7 @@ func (c *Content) prepareDef(id DefID) {
 	def := &c.Defs[id]
 	def.printed = Card{
 		Def: id, Kind: def.Kind, Zone: NoZone, Own: def.Keywords, OwnAttack: def.Attack,
-		marks: marks(def.Slot) << slotShift, hasMoves: len(def.Moves) > 0,
+		marks:  marks(def.Slot)<<slotShift | moving*marks(oneIf(len(def.Moves) > 0)),
 		Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
 	}
 	def.plain = def.Target == nil && len(def.If) == 0 && def.Slot == 0 && def.HandRules&Barred == 0 &&

@@ -146,7 +146,7 @@ func (s *State) Save() *Saved {
 func (s *State) saveCard(c *Card) SavedCard {
 	def := &s.Defs[c.Def]
 	return SavedCard{
-		ID: c.Number, Card: def.ID, Enemy: c.Def != 0 && s.Enemies[def.ID] == c.Def, Owner: c.owner,
+		ID: c.Number, Card: def.ID, Enemy: c.Def != 0 && s.Enemies[def.ID] == c.Def, Owner: uint8(c.Owner()),
 		Attack: c.OwnAttack - def.Attack, Health: c.Health - def.Health, MaxHealth: c.MaxHealth - def.Health,
 		Cost: c.Cost - def.Cost, Supply: c.Supply - def.Supply, Countdown: c.Countdown - def.Countdown,
 		Gained: (c.Own &^ def.Keywords).IDs(), Lost: (def.Keywords &^ c.Own).IDs(),

@@ -39,7 +39,7 @@ func (s *State) savePlans() (all []SavedPlan) {
 // restorePlans rolls nothing: one whose intent an edit has taken away has none until its turn has passed.
 func (s *State) restorePlans(all []SavedPlan) {
 	lacksPlan := func(id ID) bool {
-		return s.has(id) && s.Cards[id].hasMoves && s.Cards[id].Zone == Board && s.planOf(id) == nil
+		return s.has(id) && s.Cards[id].hasMoves() && s.Cards[id].Zone == Board && s.planOf(id) == nil
 	}
 	for _, saved := range all {
 		if holder := saved.Holder; lacksPlan(holder) {

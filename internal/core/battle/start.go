@@ -42,7 +42,7 @@ func (s *State) Start(content *Content, setup *Setup, seed uint64) {
 	}
 	enemy := &setup.Fighters[1]
 	s.Clear = setup.Clear
-	s.Deckless = len(enemy.Deck) == 0 && (s.Clear || len(setup.Board) > 0 || s.Cards[2].hasMoves)
+	s.Deckless = len(enemy.Deck) == 0 && (s.Clear || len(setup.Board) > 0 || s.Cards[2].hasMoves())
 	for i := range setup.Fighters {
 		s.deal(ID(i+1), &setup.Fighters[i])
 	}

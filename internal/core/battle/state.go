@@ -38,11 +38,9 @@ type Card struct {
 	Own, Granted Keywords
 	Kind         Kind
 	Zone         Zone
-	owner        uint8
 	Attacks      uint8 // how often it has attacked in this turn
 	Fresh        bool
 	marks        marks
-	hasMoves     bool // and so it does not attack
 
 	UsedAbilities, UsedResponses uint16 // a bit for each, in this turn
 	FiredOnce                    uint16 // a bit for each trigger, in this battle
@@ -57,13 +55,16 @@ type Card struct {
 }
 
 // marks packs what else is true of a card, which must stay within 64 bytes.
-type marks uint8
+type marks uint16
 
 const (
-	veil      marks = 1 | 2 // the player, if any, who sees only that it is there
-	marked    marks = 4     // doomed by Destroy, Lethal or its countdown
-	silenced  marks = 8
-	slotShift       = 4 // the bits above are its Slot
+	owned     marks = 1 | 2 // its owner
+	veil      marks = 4 | 8 // the player, if any, who sees only that it is there
+	marked    marks = 16    // doomed by Destroy, Lethal or its countdown
+	silenced  marks = 32
+	moving    marks = 64 // it has moves, and so does not attack
+	veilShift       = 2
+	slotShift       = 7 // the bits above are its Slot
 )
 
 func (c *Card) mark(m marks, is bool) {
@@ -76,7 +77,11 @@ func (c *Card) mark(m marks, is bool) {
 func (c *Card) Silenced() bool { return c.marks&silenced != 0 }
 
 // Owner returns the player whose card it is.
-func (c *Card) Owner() ID { return ID(c.owner) }
+func (c *Card) Owner() ID { return ID(c.marks & owned) }
+
+func (c *Card) setOwner(player ID) { c.marks = c.marks&^owned | marks(player) }
+
+func (c *Card) hasMoves() bool { return c.marks&moving != 0 }
 
 // Attack returns its attack as it shows and counts.
 func (c *Card) Attack() int32 { return min(max(0, c.OwnAttack+c.BonusAttack), MaxNumber) }
@@ -207,7 +212,7 @@ func refill[T any](list *[]T, from []T) {
 // print makes a card as its definition gives it, in no zone.
 func (c *Card) print(def *Def, owner ID, number int32) {
 	*c = def.printed
-	c.owner, c.Number = uint8(owner), number
+	c.marks, c.Number = c.marks|marks(owner), number
 }
 
 // create adds a card, in no zone. Its number follows the last card's, which is the highest.

@@ -90,7 +90,7 @@ func (s *State) leave(id ID, to Zone) {
 	card := &s.Cards[id]
 	place := s.vacate(id)
 	s.ghosts = append(s.ghosts, ghost{*card, id, s.clock, place})
-	if s.take(id); card.hasMoves {
+	if s.take(id); card.hasMoves() {
 		s.dropPlan(id)
 	}
 	fired := card.FiredOnce
@@ -147,7 +147,8 @@ func (s *State) give(id, player ID) (given bool) {
 	s.clock++
 	s.vacate(id)
 	s.take(id)
-	card.owner, card.Fresh = uint8(player), true
+	card.setOwner(player)
+	card.Fresh = true
 	if s.put(id, Board); card.Concealed() {
 		card.conceal()
 	}
