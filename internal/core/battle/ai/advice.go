@@ -27,7 +27,7 @@ type Gain struct {
 
 // Advise returns the best line that a level finds for whoever is to act. The player's own game goes on as if it had not been asked.
 func (p *Player) Advise(s *battle.State, level Level) Advice {
-	adviser := Player{Memory: Memory{Rand: p.Rand}, legal: s.LegalActions(nil), search: p.search}
+	adviser := Player{Memory: Memory{Rand: p.Rand}, legal: s.LegalActions(nil), search: p.search, thorough: true}
 	if level == Random {
 		return Advice{Line: []battle.Action{adviser.pickAtRandom(s)}, End: s}
 	}

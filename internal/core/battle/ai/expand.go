@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -9,33 +10,29 @@ import (
 // maxPrompts is how many of its own windows and choices, within one action, the search tries every answer to.
 const maxPrompts = 12
 
-// frame is the buffers of one depth of expand.
+// frame is the buffers of one depth of prompts.
 type frame struct {
-	state battle.State
+	state *battle.State
 	legal []battle.Action
 }
 
 func (s *search) frame(depth int) *frame {
-	if depth == len(s.frames) {
-		s.frames = append(s.frames, &frame{})
+	for depth >= len(s.frames) {
+		s.frames = append(s.frames, &frame{state: &battle.State{}})
 	}
 	return s.frames[depth]
 }
 
-// expand adds the nodes that follow n. If the line is closing, that is only its EndTurn.
-func (s *search) expand(n int32, closing, best bool) {
-	f := s.frame(0)
-	s.replay(n, &f.state, 0)
-	switch {
-	case closing:
-		f.legal = append(f.legal[:0], battle.Action{Kind: battle.EndTurn})
-	case n == 0:
+// expand tries the moves that follow n, or puts them off if it can guess what they gain.
+func (s *search) expand(n int32, best bool) {
+	f, state := s.frame(0), s.stateOf(n)
+	if n == 0 {
 		f.legal = append(f.legal[:0], s.rootMove...)
-	default:
-		f.legal = f.state.LegalActions(f.legal[:0])
+	} else {
+		f.legal = state.LegalActions(f.legal[:0])
 	}
-	if f.state.Positions {
-		f.legal = s.withoutIdlePlaces(&f.state, f.legal)
+	if state.Positions {
+		f.legal = s.withoutIdlePlaces(state, f.legal)
 	}
 	if best {
 		s.sources = 0
@@ -45,7 +42,81 @@ func (s *search) expand(n int32, closing, best bool) {
 			}
 		}
 	}
-	s.branch(n, 0, closing)
+	if state.Resolving() {
+		s.branch(n, state, 0, false)
+		return
+	}
+	is := s.nodes[n].is
+	keys := s.keysOf(state, !s.forWin || is.plain())
+	for _, a := range f.legal {
+		// Only a search for a win ends the turn as it goes. The other leaves that to endLines.
+		if s.forWin && s.isIdle(state, a, is) || !s.forWin && a.Kind == battle.EndTurn || state.Cards[a.Source].IsBlank() {
+			continue
+		}
+		key := keys.of(a)
+		move := guess{node{action: a, parent: n, moves: s.nodes[n].moves + key}, key}
+		if _, twin := s.listed.get(move.moves); twin {
+			continue
+		}
+		s.listed.put(move.moves, struct{}{})
+		if gain, known := s.gains.get(key); known {
+			move.value = s.nodes[n].value + gain
+			s.putOff = append(s.putOff, move)
+		} else if s.tryGuess(&move, state); s.won != none {
+			return
+		}
+	}
+}
+
+// guess is a move that is yet to be tried. Its value is that of the line if the move gains what it did before.
+type guess struct {
+	node
+	key uint64
+}
+
+func (s *search) tryGuess(g *guess, from *battle.State) {
+	if s.tryMove(g.node, from); !s.forWin && s.reached != unreached {
+		s.gains.put(g.key, s.reached-s.nodes[g.parent].value)
+	}
+}
+
+// tryBestGuesses tries the moves that were put off, for as long as the next might get into the beam.
+func (s *search) tryBestGuesses() {
+	for tried := 0; tried < len(s.putOff) && s.won == none; tried++ {
+		left, ahead := s.putOff[tried:], 0
+		best := &left[0]
+		for i := range left {
+			if left[i].value > best.value {
+				best = &left[i]
+			}
+		}
+		for _, n := range s.next {
+			if s.nodes[n].value >= best.value {
+				ahead++
+			}
+		}
+		if ahead >= s.width || tried >= 2*s.width || tried > 0 && s.spent >= s.until {
+			return
+		}
+		left[0], *best = *best, left[0]
+		s.tryGuess(&left[0], s.stateOf(left[0].parent))
+	}
+}
+
+// unreached is the value of a move that led to no line.
+const unreached = math.MinInt64
+
+// tryMove adds the nodes that an action of the player's turn leads to, and leaves their best value in s.reached.
+func (s *search) tryMove(child node, from *battle.State) {
+	parent, to := &s.nodes[child.parent], s.frame(1)
+	child.random, child.bias, s.reached = parent.random, parent.bias, unreached
+	switch {
+	case !s.try(&child, from, to.state):
+	case s.asked(to.state):
+		s.answer(child, 1)
+	default:
+		s.add(child, to)
+	}
 }
 
 // withoutIdlePlaces keeps only the last place for each play, unless a card of the player's asks who stands beside whom.
@@ -65,30 +136,32 @@ func (s *search) withoutIdlePlaces(state *battle.State, legal []battle.Action) [
 	})
 }
 
-// branch tries each action of a frame. An action's own prompts are part of it, so they are answered before it is judged.
+// branch tries each answer to a prompt. An action's own prompts are part of it, so they are answered before it is judged.
 // Where answers lead to further prompts, only the one that looks best is followed, except in a wide search for a win.
-func (s *search) branch(parent int32, depth int, cut bool) {
-	from, to := s.frames[depth], s.frame(depth+1)
+func (s *search) branch(parent int32, from *battle.State, depth int, cut bool) {
+	to := s.frame(depth + 1)
 	var best node
-	for _, a := range from.legal {
+	for _, a := range s.frames[depth].legal {
 		child := node{action: a, parent: parent, cut: cut, random: s.nodes[parent].random, bias: s.nodes[parent].bias}
 		switch {
 		case s.won != none:
 			return
-		case !s.try(&child, &from.state, &to.state):
-		case !s.asked(&to.state):
-			s.add(child, &to.state)
-		case !from.state.Resolving(), s.forWin && s.width > narrowest:
+		case !s.try(&child, from, to.state):
+		case !s.asked(to.state):
+			child.moves = to.state.Fingerprint(s.me, false)
+			s.add(child, to)
+		case s.forWin && s.width > narrowest:
 			s.answer(child, depth+1)
 		default:
-			s.finishAction(&to.state)
-			if child.value = s.rate(&to.state) + child.bias; best.action == (battle.Action{}) || child.value > best.value {
+			s.finishAction(to.state)
+			if child.value = s.rate(to.state) + child.bias; best.action == (battle.Action{}) || child.value > best.value {
 				best = child
 			}
+			s.pruned = true
 		}
 	}
 	if best.action != (battle.Action{}) && s.won == none {
-		s.apply(from.state.Clone(&to.state), best.action, best.luck)
+		s.apply(from.Clone(to.state), best.action, best.luck)
 		s.answer(best, depth+1)
 	}
 }
@@ -99,19 +172,25 @@ func (s *search) answer(asking node, depth int) {
 	at, f := int32(len(s.nodes)-1), s.frames[depth]
 	if depth <= maxPrompts && (depth == 1 || s.spent < s.until) {
 		f.legal = f.state.LegalActions(f.legal[:0])
-		s.branch(at, depth, asking.cut)
+		s.branch(at, f.state, depth, asking.cut)
 	} else if !s.forWin {
 		// The line stops here, and the rest is planned when it comes.
-		s.finishAction(&f.state)
-		s.nodes[at].value = s.rate(&f.state) + asking.bias
+		s.finishAction(f.state)
+		s.nodes[at].value = s.rate(f.state) + asking.bias
 		s.lines = append(s.lines, at)
 	}
 }
 
 func (s *search) asked(state *battle.State) bool { return state.Resolving() && state.ToAct() == s.me }
 
-// add keeps a node whose action is resolved, unless another has reached its state.
-func (s *search) add(n node, state *battle.State) {
+// unspent is the worth of energy while it can still be spent. Without it cheap first steps would fall out of the beam.
+func (s *search) unspent(state *battle.State) int64 {
+	return int64(state.Side(s.me).Energy) * s.Energy / 2
+}
+
+// add keeps a node whose action is resolved in a frame, unless another has reached its state.
+func (s *search) add(n node, f *frame) {
+	state := f.state
 	at, over := int32(len(s.nodes)), state.ToAct() != s.me
 	if state.Result.Winner() == int(s.me) {
 		if s.nodes = append(s.nodes, n); !n.random || s.alwaysWins(at) {
@@ -120,23 +199,30 @@ func (s *search) add(n node, state *battle.State) {
 		}
 		s.nodes = s.nodes[:at]
 	}
-	if s.forWin {
-		o := s.outlookOf(state, s.me)
-		if over || o.hopeless() {
-			return
-		}
-		n.value = o.closeness(state, s.me)
-	}
-	fingerprint := state.Fingerprint(s.me, false)
-	twin, merged := s.seen[fingerprint]
-	if merged && (twin < s.settled || n.bias <= s.nodes[twin].bias && (n.random || !s.nodes[twin].random)) {
+	if s.forWin && over {
 		return
 	}
-	if !s.forWin {
-		if n.value = s.rate(state) + n.bias; !over {
-			// Energy is worth something while it can still be spent. Else cheap first steps would fall out of the beam.
-			n.value += int64(state.Side(s.me).Energy) * s.Energy / 2
+	fingerprint := state.Fingerprint(s.me, false)
+	twin, merged := s.seen.get(fingerprint)
+	if merged && (twin < s.settled || n.bias <= s.nodes[twin].bias && (n.random || !s.nodes[twin].random)) {
+		s.reached = max(s.reached, s.nodes[twin].value)
+		return
+	}
+	if s.forWin {
+		o := s.outlookOf(state, s.me)
+		if o.hopeless() || !s.sure && !o.likely() {
+			s.doubted = s.doubted || !o.hopeless()
+			s.seen.put(fingerprint, 0)
+			return
 		}
+		n.value, n.is = o.closeness(state, s.me), o.is
+	} else if n.rest = s.rate(state) + n.bias; over {
+		n.value = n.rest
+	} else {
+		n.value = n.rest + s.unspent(state)
+	}
+	if s.reached = max(s.reached, n.value); !over {
+		n.state = s.shelf.keep(&f.state)
 	}
 	switch {
 	case merged:
@@ -147,16 +233,17 @@ func (s *search) add(n node, state *battle.State) {
 	default:
 		s.next = append(s.next, at)
 	}
-	s.nodes, s.seen[fingerprint] = append(s.nodes, n), at
+	s.nodes = append(s.nodes, n)
+	s.seen.put(fingerprint, at)
 }
 
 // addIdleLine adds the line that every other is measured against: pass, take any choice, end the turn.
 func (s *search) addIdleLine() {
-	state, n := s.root.Clone(&s.frame(0).state), node{}
+	state, n := s.root.Clone(s.frame(0).state), node{}
 	s.options = append(s.options[:0], s.rootMove...)
 	for range maxDepth {
 		n.action, n.rolled, n.luck = idle(s.options), false, 0
-		s.try(&n, state, &s.frame(1).state)
+		s.try(&n, state, s.frame(1).state)
 		s.frames[1].state.Clone(state)
 		s.nodes = append(s.nodes, n)
 		if n.parent = int32(len(s.nodes) - 1); state.ToAct() != s.me {
@@ -165,7 +252,8 @@ func (s *search) addIdleLine() {
 		s.options = state.LegalActions(s.options[:0])
 	}
 	s.nodes[n.parent].value = s.rate(state) + n.bias
-	s.lines, s.seen[state.Fingerprint(s.me, false)] = append(s.lines, n.parent), n.parent
+	s.lines = append(s.lines, n.parent)
+	s.seen.put(state.Fingerprint(s.me, false), n.parent)
 }
 
 // rate is the utility of a state, or in the search for a win its closeness to one.
@@ -190,47 +278,4 @@ func (s *search) stakesOf(state *battle.State) int64 {
 		return -stakes / 2
 	}
 	return -stakes
-}
-
-// samples is how many ways a chance is tried.
-const samples = 4
-
-// try plays a node's action on a copy of from. For a chance it goes on from a middling sample, and adds the mean's difference from that to the bias.
-func (s *search) try(n *node, from, into *battle.State) bool {
-	if from.Cards[n.action.Source].IsBlank() || !s.apply(from.Clone(into), n.action, 0) {
-		return false
-	}
-	if n.rolled = into.Rand != from.Rand; n.rolled && !s.forWin {
-		var values [samples]int64
-		mean := int64(0)
-		for luck := range values {
-			s.apply(from.Clone(into), n.action, uint8(luck))
-			s.finishAction(into)
-			values[luck] = s.rate(into)
-			mean += values[luck] / samples
-		}
-		sorted := values
-		slices.Sort(sorted[:])
-		n.luck = uint8(slices.Index(values[:], sorted[(samples-1)/2]))
-		n.bias += mean - values[n.luck]
-		s.apply(from.Clone(into), n.action, n.luck)
-	}
-	n.random = n.random || n.rolled
-	if !s.forWin && into.Active == s.me && s.drew {
-		n.bias += int64(into.Side(s.me).Energy) * s.Energy / earlyDraw
-	}
-	return true
-}
-
-// earlyDraw says how little of an energy's price is added for each that is left after a draw, with which the new card might be played.
-const earlyDraw = 20
-
-// alwaysWins tries a line that won with chance in it again, to tell whether chance had a part.
-func (s *search) alwaysWins(line int32) bool {
-	for luck := range uint8(3 * samples) {
-		if s.replay(line, &s.scratch, (luck+1)*samples).Result.Winner() != int(s.me) {
-			return false
-		}
-	}
-	return true
 }

@@ -1,190 +1,266 @@
 package ai
 
-import (
-	"slices"
-
-	"github.com/cardloom/cardloom/internal/core/battle"
-)
-
-// offence is the most that a list of effects can add to the damage that the enemy player takes this turn.
-type offence struct {
-	damage    int64
-	hastens   bool // it lets a creature attack that could not
-	unbounded bool // it makes combinations, so that no number bounds what it adds
-}
-
-func (o offence) matters() bool { return o != offence{} }
-
-// offenceOf leaves out what only clears the way, since the outlook already assumes that the way is clear.
-func offenceOf(content *battle.Content, list battle.ListID) (o offence) {
-	for _, e := range content.Lists[list].Effects {
-		impact, amount := e.Impact(), int64(e.Amount.Times)
-		atEnemy := mayReachEnemy(e.To, content.Lists[list].Target)
-		simple := e.Amount.Source == battle.Number && e.To.Who != battle.Filtered && e.To.Who != battle.Previous &&
-			e.Repeat == nil
-		add := func(damage int64) { o.damage, o.unbounded = o.damage+max(damage, 0), o.unbounded || !simple }
-		switch {
-		case impact.Unknown:
-			o.unbounded = true
-		case impact.Raises.Has(battle.Damaged) && atEnemy, impact.ShiftsStat(battle.StatAttack):
-			add(amount)
-		case impact.ShiftsStat(battle.StatHealth) && atEnemy:
-			add(-amount)
-		case impact.AddsStacks:
-			status := &content.Statuses[e.Arg]
-			o.unbounded = o.unbounded || status.Attack > 0 || status.Keywords&(hastening|repeating) != 0 ||
-				len(status.Triggers)+len(status.Auras)+len(status.Modifies) > 0
-		case impact.Raises.Has(battle.Drew) && atEnemy, // fatigue
-			impact.ShiftsStat(battle.StatCost), impact.ShiftsStat(battle.StatEnergy), impact.Gains&repeating != 0,
-			impact.Makes != 0, impact.Moves, impact.RemovesStacks, impact.Sets, impact.Swaps, impact.Silences,
-			impact.Takes:
-			// Any other effect can only set a trigger off, and then the trigger is what is unbounded.
-			o.unbounded = true
-		}
-		o.hastens = o.hastens || impact.Gains&hastening != 0 || impact.Loses&barring != 0
-	}
-	return o
-}
-
-// mayReachEnemy is whether the effect's owner could hit the other player with it.
-func mayReachEnemy(to battle.Selector, target *battle.Filter) bool {
-	if to.Who == battle.Filtered {
-		target = to.Filter
-	} else if to.Who != battle.Target {
-		return to.Who != battle.Owner && to.Who != battle.Self
-	}
-	return target != nil && target.Kinds&battle.Player != 0 && target.Side != battle.Ally
-}
-
-// triggersMatter is whether any could bring a win nearer. They are judged for both sides, since a curse hurts its own holder.
-func triggersMatter(content *battle.Content, triggers []battle.Trigger) bool {
-	return slices.ContainsFunc(triggers, func(t battle.Trigger) bool {
-		hurts := func(e battle.Effect) bool {
-			impact := e.Impact()
-			return impact.Raises.Has(battle.Damaged) || impact.Raises.Has(battle.Drew) && t.On != battle.Played ||
-				impact.Shifts && impact.Stat != battle.StatCountdown && e.Amount.Times < 0
-		}
-		return offenceOf(content, t.Effects).matters() ||
-			slices.ContainsFunc(content.Lists[t.Effects].Effects, hurts)
-	})
-}
-
-// threats is what a card or a fighter can do toward a win.
-type threats struct {
-	played    offence
-	abilities []offence
-	standing  bool // its triggers or auras matter, whoever holds it
-	responds  bool // its responses do, for its owner
-}
-
-func threatsOf(content *battle.Content, def *battle.Def) threats {
-	t := threats{played: offenceOf(content, def.Effects), standing: triggersMatter(content, def.Triggers)}
-	for _, aura := range def.Auras {
-		t.standing = t.standing || aura.Attack != 0 || aura.Keywords&(hastening|repeating|barring) != 0 ||
-			aura.AttackBy != nil || aura.Cost != nil || len(aura.Modifies) > 0
-	}
-	for _, ability := range def.Abilities {
-		t.abilities = append(t.abilities, offenceOf(content, ability.Effects))
-	}
-	for _, r := range def.Responses {
-		t.responds = t.responds || offenceOf(content, r.Effects).matters()
-	}
-	t.played.unbounded = t.played.unbounded || t.standing || def.Slot == battle.Weapon ||
-		slices.ContainsFunc(t.abilities, offence.matters)
-	return t
-}
+import "github.com/cardloom/cardloom/internal/core/battle"
 
 // outlook is how near the active player is to winning this turn.
 type outlook struct {
-	margin    int64 // the damage that they might yet deal, less the enemy's health; Guards are left out
-	guards    int64 // the health of those
+	margin    int64 // the most damage that they might yet deal, less what the enemy can take
+	promise   int64 // the same if every Guard had to be worn down by attacks, which ranks lines better
 	unbounded int64 // how many things in play the margin cannot account for
+	is        quality
 }
 
 // hopeless is sure: no line from here wins.
 func (o outlook) hopeless() bool { return o.unbounded == 0 && o.margin < 0 }
 
-// likely allows each unbounded thing a card's usual worth.
-func (o outlook) likely() bool { return o.margin+battle.UsualStat*o.unbounded >= 0 }
+// likely allows a card's usual worth for each unbounded thing, and for each pair of them, since they combine.
+func (o outlook) likely() bool { return o.margin+battle.UsualStat*o.unbounded*(o.unbounded+1)/2 >= 0 }
 
-func (o *outlook) countUnbounded(is bool) {
-	if is {
-		o.unbounded++
-	}
+// harm is damage, counted in three ways.
+type harm struct {
+	direct int64 // to the defender, while a Guard stands
+	total  int64 // to the defender, once none does
+	work   int64 // to the defender and the Guards together
 }
 
-// attacksOf returns the damage of a creature's attacks. With several, what raises its attack counts more than once.
-func (o *outlook) attacksOf(card *battle.Card) int64 {
-	o.countUnbounded(card.AttacksLeft() > 1)
-	return int64(card.Attack()) * int64(card.AttacksLeft())
+// option is something that the attacker can pay for.
+type option struct {
+	offence
+	cost int64
+	card battle.ID // if it is played from the hand
+}
+
+// survey adds up the offence in a state.
+type survey struct {
+	*knowledge
+	state   *battle.State
+	outlook outlook
+	free    offence  // all that needs no energy
+	options []option // and the rest
+	all     offence  // both together
+	clocks  []clock
+	timed   int64 // how many cards have a countdown
+
+	attackers, entities int64
+	guards, wall        int64 // how many, and the damage that it takes to get past them
+	weakest, toughest   int64 // the health of one
+}
+
+// clock is a card whose triggers wait on countdowns.
+type clock struct {
+	*threats
+	countdown int64
+	holder    role
 }
 
 func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
-	enemy, mine := me.Opponent(), s.Side(me)
-	o := outlook{margin: -int64(s.Cards[enemy].Health)}
-	if len(s.Side(enemy).Zones[battle.Deck]) == 0 {
-		o.margin += int64(s.Side(enemy).Fatigue) + 1
+	v := &k.survey
+	*v = survey{knowledge: k, state: s, weakest: many, options: v.options[:0], clocks: v.clocks[:0]}
+	for i := 0; k.lurks && i < len(s.Cards); i++ {
+		if card := &s.Cards[i]; k.defs[card.Def].lurks && card.Zone != battle.Deck {
+			v.note(&offence{is: unbounded}, 1)
+		}
 	}
+	v.addSide(me, attacker)
+	v.addSide(me.Opponent(), defender)
+	armour := int64(0)
 	for _, st := range s.Stacks {
-		o.countUnbounded(k.statuses[st.Status].matters)
-	}
-	o.countUnbounded(k.lurks)
-	o.countUnbounded(k.defs[s.Cards[enemy].Def].standing)
-	for _, id := range s.Side(enemy).Zones[battle.Board] {
-		card := &s.Cards[id]
-		o.countUnbounded(k.defs[card.Def].standing)
-		o.guards += shield(card)
-	}
-	hastens := k.addPowers(&o, s, me)
-	for _, id := range mine.Zones[battle.Board] {
-		hastens = k.addPowers(&o, s, id) || hastens
-	}
-	hastens = k.addHand(&o, s, mine, hastens)
-	for _, id := range mine.Zones[battle.Board] {
-		if card := &s.Cards[id]; card.CanAttack() || hastens && card.AttacksLeft() > 0 {
-			o.margin += o.attacksOf(card)
+		holder := defender
+		if s.Cards[st.Holder].Owner() == me {
+			holder = attacker
+		} else if st.Holder.IsPlayer() && s.Statuses[st.Status].Absorbs {
+			armour += int64(st.Stacks)
 		}
+		v.addHolder(k.statuses[st.Status].threats[holder], s.Cards[st.Holder].Countdown, holder)
 	}
-	if s.PlayersAttack {
-		o.margin += o.attacksOf(&s.Cards[me])
+	energy := v.addHand(s.Side(me))
+	v.addClocks()
+	v.addAttacks(me)
+
+	wall := v.wall
+	if v.all.is&overflows != 0 {
+		v.wall = min(wall, v.weakest)
 	}
-	return o
+	most := v.mostHarm(energy)
+	needed := int64(s.Cards[me.Opponent()].Health) - v.fatigue(s.Side(me.Opponent()))
+	if v.all.is&pierces == 0 {
+		needed += armour
+	}
+	v.outlook.margin = max(most.direct, min(most.total, most.work-v.wall)) - needed
+	v.outlook.promise = most.total - wall - needed
+	if v.outlook.is = v.all.is; s.PlayersAttack || v.entities > int64(s.BoardSize) && v.newAttackers(&v.all).count > 0 {
+		v.outlook.is |= reacts // a creature that dies makes room for another
+	}
+	return v.outlook
 }
 
-func (k *knowledge) addPowers(o *outlook, s *battle.State, holder battle.ID) (hastens bool) {
-	card := &s.Cards[holder]
-	t := &k.defs[card.Def].threats
-	o.countUnbounded(t.standing || t.responds)
-	for i, use := range t.abilities {
-		if card.UsedAbilities>>i&1 == 0 && s.Def(holder).Abilities[i].Cost <= s.Side(card.Owner()).Energy {
-			o.countUnbounded(use.unbounded)
-			o.margin, hastens = o.margin+use.damage, hastens || use.hastens
-		}
+func (v *survey) addFree(o *offence, times int64) {
+	if times > 0 {
+		v.free.add(o, times)
+		v.note(o, times)
 	}
-	return hastens
 }
 
-// addHand bounds the hand twice: by all that it holds, and by the best that each energy can buy.
-func (k *knowledge) addHand(o *outlook, s *battle.State, mine *battle.Side, hastens bool) bool {
-	for _, id := range mine.Zones[battle.Hand] {
-		t, affordable := &k.defs[s.Cards[id].Def].threats, s.Cards[id].Cost <= mine.Energy
-		o.countUnbounded(t.responds || affordable && t.played.unbounded)
-		hastens = hastens || affordable && t.played.hastens
+func (v *survey) note(o *offence, times int64) {
+	if v.all.add(o, times); o.is&unbounded != 0 {
+		v.outlook.unbounded++
 	}
-	var all, atBestRate int64
-	for _, id := range mine.Zones[battle.Hand] {
-		card := &s.Cards[id]
-		damage, cost := k.defs[card.Def].played.damage, int64(card.Cost)
-		if hastens || card.Has(hastening) {
-			damage += o.attacksOf(card)
-		}
-		switch {
-		case cost == 0:
-			o.margin += damage
-		case card.Cost <= mine.Energy:
-			all, atBestRate = all+damage, max(atBestRate, (damage*int64(mine.Energy)+cost-1)/cost)
+}
+
+func (v *survey) addHolder(t *threats, countdown int32, holder role) {
+	if t.active {
+		v.addFree(&t.standing, 1)
+		v.addClock(t, countdown, holder)
+	}
+}
+
+func (v *survey) addClock(t *threats, countdown int32, holder role) {
+	if t.ending.is|t.ticking.is|t.watching.is != 0 {
+		v.clocks = append(v.clocks, clock{t, int64(countdown), holder})
+	}
+}
+
+func (v *survey) addSide(player battle.ID, holder role) {
+	v.addCard(player, holder)
+	for _, id := range v.state.Side(player).Zones[battle.Board] {
+		v.addCard(id, holder)
+		if holder == attacker {
+			v.entities++
+		} else if card := &v.state.Cards[id]; isGuard(card) {
+			health := int64(card.Health)
+			if card.Has(shielding) {
+				health++
+			}
+			v.guards, v.wall = v.guards+1, v.wall+health
+			v.weakest, v.toughest = min(v.weakest, health), max(v.toughest, health)
 		}
 	}
-	o.margin += min(all, atBestRate)
-	return hastens
+}
+
+func (v *survey) addCard(id battle.ID, holder role) {
+	card := &v.state.Cards[id]
+	t := v.defs[card.Def].threats[holder]
+	v.addHolder(t, card.Countdown, holder)
+	v.timed += int64(min(card.Countdown, 1))
+	for i := range t.abilities {
+		if card.UsedAbilities>>i&1 == 0 {
+			v.options = append(v.options, option{t.abilities[i], int64(v.state.Def(id).Abilities[i].Cost), 0})
+		}
+	}
+}
+
+// addHand lists what the hand can do, drops all that no energy could pay for, and returns the most energy to be had.
+func (v *survey) addHand(mine *battle.Side) (energy int64) {
+	for _, id := range mine.Zones[battle.Hand] {
+		card := &v.state.Cards[id]
+		w := &v.defs[card.Def]
+		if answers := &w.threats[attacker].answers; answers.is != 0 {
+			v.addFree(answers, 1)
+		}
+		v.options = append(v.options, option{w.fromHand, int64(card.Cost), id})
+		if card.Kind&battle.Entity != 0 {
+			v.options[len(v.options)-1].addBody(card.Attack(), card.Keywords())
+			v.timed += int64(min(card.Countdown, 1))
+		}
+	}
+	energy = int64(mine.Energy) + v.free.energy
+	for i := range v.options {
+		energy += v.options[i].energy
+	}
+	affordable := v.options[:0]
+	for i := range v.options {
+		if o := &v.options[i]; o.cost <= energy {
+			v.note(&o.offence, 1)
+			affordable = append(affordable, *o)
+			if card := &v.state.Cards[o.card]; o.card != 0 {
+				v.addClock(v.defs[card.Def].threats[attacker], card.Countdown, attacker)
+			}
+		}
+	}
+	v.options = affordable
+	return min(energy, many)
+}
+
+// addClocks counts what countdowns can set off. The defender's also take a step as the next turn starts.
+func (v *survey) addClocks() {
+	hurried := v.all.hurries
+	for _, c := range v.clocks {
+		steps := hurried + int64(c.holder)
+		if c.countdown > 0 && c.countdown <= steps {
+			v.addFree(&c.ending, 1)
+		}
+		v.addFree(&c.ticking, steps*min(c.countdown, 1))
+		if steps = hurried; c.watching.face+c.watching.faceEach+c.watching.draws > 0 {
+			steps++ // nothing else is of use once the turn is over
+		}
+		v.addFree(&c.watching, min(steps*(v.timed+v.all.ready.count+v.all.sleeping.count), many))
+	}
+}
+
+func (v *survey) addAttacks(me battle.ID) {
+	var attacks offence
+	add := func(card *battle.Card) {
+		v.attackers++
+		attacks.boost += int64(card.Attack()) * int64(card.AttacksLeft())
+		attacks.addKeywords(card.Keywords()&^hastening, 1)
+	}
+	for _, id := range v.state.Side(me).Zones[battle.Board] {
+		card := &v.state.Cards[id]
+		if card.CanAttack() || v.all.is&hastens != 0 && card.Kind == battle.Creature && card.AttacksLeft() > 0 {
+			add(card)
+		}
+	}
+	if player := &v.state.Cards[me]; v.state.PlayersAttack && player.AttacksLeft() > 0 {
+		add(player)
+	}
+	v.addFree(&attacks, 1)
+}
+
+// fatigue is the damage of the defender's draws from an empty deck, with the one that starts the next turn.
+func (v *survey) fatigue(theirs *battle.Side) int64 {
+	short := max(v.all.draws+1-int64(len(theirs.Zones[battle.Deck])), 0)
+	v.all.mark(builds, short > 0)
+	return short*int64(theirs.Fatigue) + short*(short+1)/2
+}
+
+// mostHarm bounds the options twice: by all of them together, and by the best that each energy can buy.
+func (v *survey) mostHarm(energy int64) harm {
+	v.attackers += v.newAttackers(&v.all).count
+	v.entities += v.all.ready.count + v.all.sleeping.count
+	sum := v.harmOf(&v.free)
+	var all, atBestRate harm
+	for i := range v.options {
+		h, cost := v.harmOf(&v.options[i].offence), v.options[i].cost
+		if cost <= 0 {
+			sum = sum.plus(h)
+		} else if h.work > 0 {
+			bought := func(n int64) int64 { return min(n, many) * energy / cost }
+			all = all.plus(h)
+			atBestRate.direct = max(atBestRate.direct, bought(h.direct))
+			atBestRate.total = max(atBestRate.total, bought(h.total))
+			atBestRate.work = max(atBestRate.work, bought(h.work))
+		}
+	}
+	return sum.plus(harm{
+		min(all.direct, atBestRate.direct), min(all.total, atBestRate.total), min(all.work, atBestRate.work),
+	})
+}
+
+func (h harm) plus(other harm) harm {
+	return harm{h.direct + other.direct, h.total + other.total, h.work + other.work}
+}
+
+func (v *survey) newAttackers(o *offence) bodies {
+	if v.all.is&hastens == 0 {
+		return o.ready
+	}
+	return bodies{o.ready.count + o.sleeping.count, o.ready.attack + o.sleeping.attack}
+}
+
+func (v *survey) harmOf(o *offence) harm {
+	joining := v.newAttackers(o)
+	face := o.face + o.faceEach*v.entities
+	attack := joining.attack + joining.count*v.all.boostNew + o.boostAll*v.attackers + o.boost*min(v.attackers, 1)
+	clearing := o.clear + o.clearEach*v.entities + o.sweep*v.guards + min(o.removals, v.guards)*v.toughest
+	return harm{face, face + attack, face + attack + min(clearing, v.wall)}
 }

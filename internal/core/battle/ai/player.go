@@ -44,8 +44,9 @@ type Player struct {
 	Level Level     // unless it is AsWritten, its usual settings replace the fighter's own
 	Use   *Settings // if given, these do
 
-	legal  []battle.Action
-	search *search
+	legal    []battle.Action
+	search   *search
+	thorough bool
 }
 
 // Choose returns an action for whoever is to act. The battle must not be over.
@@ -120,6 +121,7 @@ func (p *Player) think(s *battle.State, settings Settings) (line int32) {
 	if p.search == nil || p.search.content != s.Content {
 		p.search = newSearch(s.Content)
 	}
+	p.search.thorough = p.thorough
 	generator := (*rng.Rand)(&p.Rand)
 	sortHiddenTargets(s, p.legal)
 	p.search.begin(s, p.legal, settings, rng.Rand(generator.Next()))

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
@@ -14,21 +15,26 @@ const maxDepth = 32
 // none is no node.
 const none = -1
 
-// node is an action and the state that it leads to. States are not kept: playing a line again costs less than its children do.
+// node is an action and the state that it leads to.
 type node struct {
 	action battle.Action
 	parent int32
-	luck   uint8 // which sample of a chance this is
-	rolled bool  // the action rolled the generator
-	random bool  // it or one before it did
-	cut    bool  // an EndTurn that only closes a line which could have gone on
-	bias   int64 // what the line is worth beyond its state: the mean of its chances, and drawing early
+	is     quality // of its outlook, in a search for a win
+	luck   uint8   // which sample of a chance this is
+	rolled bool    // the action rolled the generator
+	random bool    // it or one before it did
+	cut    bool    // an EndTurn that only closes a line which could have gone on
+	bias   int64   // what the line is worth beyond its state: the mean of its chances, and drawing early
 	value  int64
+	rest   int64         // its value if no more is done, with the turn yet to end
+	moves  uint64        // the sum of the keys of the line's moves, which is the same in any order
+	state  *battle.State // nil once the shelf is full: the line is then played again when it is needed
 }
 
 // pass is one beam search.
 type pass struct {
 	forWin       bool
+	sure         bool // of a search for a win: it drops only the lines that cannot win, and not the unlikely too
 	width, depth int
 	until        int // nodes
 }
@@ -37,23 +43,34 @@ type pass struct {
 type search struct {
 	knowledge
 	Settings
+	thorough bool // somebody waits for this one answer, so the search for a win spares no nodes
 	me       battle.ID
 	root     battle.State
 	rootMove []battle.Action // what is really legal there
 	start    int64           // its utility
+	rootIs   quality         // of its outlook
 	work     int             // its overhead
 	spent    int             // nodes
 
 	pass
 	nodes       []node
-	seen        map[uint64]int32
+	seen        table[int32] // nodes, by their state's fingerprint
 	level, next []int32
+	stops       []stop  // the nodes of the beam, at each of which the turn might end
 	settled     int32   // nodes below this have been expanded or dropped
 	lines       []int32 // the nodes at which the player has no more to do; the first does nothing
 	won         int32   // a sure win
 	pruned      bool    // whether any line was dropped for want of width
+	doubted     bool    // or as unlikely
 	sources     int     // how many cards could act in the best state of the level
 
+	listed   table[struct{}] // the lines that have been tried or put off, by their moves
+	gains    table[int64]    // what each move gained when it was last tried, by its key
+	putOff   []guess
+	reached  int64 // the best value that the move in hand has led to
+	likeness []uint64
+
+	shelf   shelf
 	frames  []*frame
 	scratch battle.State
 	future  battle.State
@@ -62,9 +79,7 @@ type search struct {
 	path    []int32
 }
 
-func newSearch(content *battle.Content) *search {
-	return &search{knowledge: learn(content), seen: map[uint64]int32{}}
-}
+func newSearch(content *battle.Content) *search { return &search{knowledge: learn(content)} }
 
 func (s *search) begin(state *battle.State, legal []battle.Action, settings Settings, generator rng.Rand) {
 	s.Settings, s.me, s.rootMove, s.spent, s.won = settings, state.ToAct(), legal, 0, none
@@ -81,7 +96,8 @@ func (s *search) decide(nodes int, generator *rng.Rand) int32 {
 		}
 		best = pass{width: int(s.Width), depth: maxDepth, until: s.spent + max(nodes-s.spent, nodes/4)}
 	}
-	if s.run(best); s.won != none {
+	s.run(best)
+	if s.endLines(); s.won != none {
 		return s.won
 	}
 	return s.pick(generator)
@@ -120,26 +136,35 @@ func (s *search) mayPick(line, best int32) bool {
 
 // run follows the most promising lines one action further at each step, and merges those that reach the same state.
 func (s *search) run(p pass) {
-	clear(s.seen)
-	s.pass, s.pruned, s.lines = p, false, s.lines[:0]
-	s.nodes, s.level = append(s.nodes[:0], node{parent: none}), append(s.level[:0], 0)
+	s.seen.clear()
+	s.listed.clear()
+	s.gains.clear()
+	s.shelf.clear(&s.root)
+	s.pass, s.pruned, s.doubted, s.lines, s.stops = p, false, false, s.lines[:0], s.stops[:0]
+	s.nodes, s.level = append(s.nodes[:0], node{parent: none, is: s.rootIs, state: &s.root}), append(s.level[:0], 0)
 	if !p.forWin {
+		s.nodes[0].rest = s.rate(&s.root)
+		s.nodes[0].value = s.nodes[0].rest + s.unspent(&s.root)
 		s.addIdleLine()
 	}
-	s.seen[s.root.Fingerprint(s.me, false)] = 0
-	for depth := 0; len(s.level) > 0 && s.won == none; depth++ {
-		s.next, s.settled = s.next[:0], int32(len(s.nodes))
-		before, closing := s.spent, depth > 0 && (depth == p.depth || s.spent >= p.until)
-		if closing && p.forWin {
+	s.seen.put(s.root.Fingerprint(s.me, false), 0)
+	for depth := 0; len(s.level) > 0; depth++ {
+		s.next, s.putOff, s.settled = s.next[:0], s.putOff[:0], int32(len(s.nodes))
+		before, last := s.spent, depth > 0 && (depth == p.depth || s.spent >= p.until)
+		for i, n := range s.level {
+			if depth > 0 && !p.forWin {
+				s.stops = append(s.stops, stop{n, last})
+			}
+			if !last && s.won == none && !(p.forWin && s.spent >= p.until) {
+				s.expand(n, i == 0)
+			}
+		}
+		if s.tryBestGuesses(); s.won != none {
 			return
 		}
-		for i, n := range s.level {
-			if s.won != none || p.forWin && s.spent >= p.until {
-				return
-			}
-			s.expand(n, closing, i == 0)
-		}
-		slices.SortStableFunc(s.next, func(a, b int32) int { return cmp.Compare(s.nodes[b].value, s.nodes[a].value) })
+		slices.SortFunc(s.next, func(a, b int32) int {
+			return cmp.Or(cmp.Compare(s.nodes[b].value, s.nodes[a].value), cmp.Compare(a, b))
+		})
 		keep := len(s.next)
 		if depth+1 < p.depth {
 			keep = min(keep, s.affordable((s.spent-before)/len(s.level)))
@@ -149,6 +174,37 @@ func (s *search) run(p pass) {
 	}
 }
 
+// stop is a node at which the turn might end.
+type stop struct {
+	node int32
+	cut  bool // the search went no further from it
+}
+
+// endLines really ends the turn after each line that might then be picked, so that what expires or goes off is counted.
+func (s *search) endLines() {
+	slices.SortFunc(s.stops, func(a, b stop) int {
+		return cmp.Or(cmp.Compare(s.nodes[b.node].rest, s.nodes[a.node].rest), cmp.Compare(a.node, b.node))
+	})
+	idly := s.nodes[s.lines[0]].value
+	best, lift := idly, int64(math.MinInt32) // the most that ending the turn has added to a line
+	if !s.root.Resolving() {
+		lift = idly - s.nodes[0].rest
+	}
+	for i, at := range s.stops {
+		rest := s.nodes[at.node].rest
+		if s.won != none || i >= fewestEnded && (rest+lift-idly)*battle.Whole <= (best-idly)*int64(s.Threshold) {
+			return
+		}
+		s.tryMove(node{action: battle.Action{Kind: battle.EndTurn}, parent: at.node, cut: at.cut}, s.stateOf(at.node))
+		if s.reached != unreached {
+			best, lift = max(best, s.reached), max(lift, s.reached-rest)
+		}
+	}
+}
+
+// fewestEnded is how many lines are ended in any case, since ending the turn may do more for one than for another.
+const fewestEnded = 2
+
 // affordable narrows the beam so that the nodes last to the end of the turn. Choices thin out as cards are used, hence the half.
 func (s *search) affordable(nodesEach int) int {
 	return min(max((s.until-s.spent)/((nodesEach+1)*(s.sources/2+1)), 1), s.width)
@@ -156,17 +212,26 @@ func (s *search) affordable(nodesEach int) int {
 
 // plan lists the moves of a line, as far as it is certain.
 func (s *search) plan(line int32) (moves []Move) {
-	state := s.root.Clone(&s.scratch)
-	for _, n := range s.pathTo(line) {
+	path, state := s.pathTo(line), &s.root
+	moves = make([]Move, 0, len(path))
+	for i, n := range path {
 		step := &s.nodes[n]
 		if step.cut {
 			break
 		}
 		a := step.action
 		moves = append(moves, Move{state.Fingerprint(s.me, true), a.Kind, a.Source, a.Index, a.Target})
-		if s.apply(state, a, step.luck); step.rolled {
+		if step.rolled || i == len(path)-1 {
 			break
 		}
+		if step.state != nil {
+			state = step.state
+			continue
+		}
+		if state != &s.scratch {
+			state = state.Clone(&s.scratch)
+		}
+		s.apply(state, a, step.luck)
 	}
 	return moves
 }
@@ -190,4 +255,18 @@ func (s *search) replay(line int32, into *battle.State, luck uint8) *battle.Stat
 		}
 	}
 	return into
+}
+
+// stateOf returns the state of a node, which may last only until the next call.
+func (s *search) stateOf(n int32) *battle.State {
+	step := &s.nodes[n]
+	if step.state != nil {
+		return step.state
+	}
+	state, from := s.frame(0).state, s.stateOf(step.parent)
+	if from != state {
+		from.Clone(state)
+	}
+	s.apply(state, step.action, step.luck)
+	return state
 }

@@ -116,10 +116,12 @@ func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *forces)
 	f.guards += shield(card)
 }
 
+func isGuard(card *battle.Card) bool { return card.Has(blocking) && !card.Has(hiding&spent) }
+
 // shield is the attack that it takes to get past a creature.
 func shield(card *battle.Card) int64 {
 	switch {
-	case !card.Has(blocking) || card.Has(hiding&spent):
+	case !isGuard(card):
 		return 0
 	case card.Has(shielding):
 		return int64(card.Health) + battle.UsualStat

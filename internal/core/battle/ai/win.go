@@ -4,25 +4,66 @@ import "github.com/cardloom/cardloom/internal/core/battle"
 
 // closeness ranks states in the search for a win. Damage already dealt is surer than damage to come.
 func (o outlook) closeness(s *battle.State, me battle.ID) int64 {
-	return 8*(o.margin-o.guards) - int64(s.Cards[me.Opponent()].Health) + 4*int64(s.Side(me).Energy)
+	health, energy := int64(s.Cards[me.Opponent()].Health), int64(s.Side(me).Energy)
+	if o.unbounded == 0 {
+		// The promise has counted all that energy can buy, and too hopefully. So lines that put off spending rank lower.
+		return 2*o.promise - health - energy
+	}
+	return 8*o.promise - health + 4*energy
 }
 
 // narrowest is the width that finds a plain win at once.
-const narrowest = 4
+const narrowest = 2
 
-// findWin searches for a win alone, ever wider, until it has one, has seen every line or has spent its nodes.
+// findWin searches for a win alone, and spends its nodes by what there is to hope for.
 func (s *search) findWin(nodes int) {
 	if s.root.Active != s.me {
 		return
 	}
-	if o := s.outlookOf(&s.root, s.me); !s.root.Resolving() && o.hopeless() {
-		return
-	} else if !o.likely() {
-		nodes /= 8
+	o := s.outlookOf(&s.root, s.me)
+	if s.root.Resolving() {
+		o.unbounded++ // the rest of the action
 	}
-	for _, width := range [...]int{narrowest, 64, MaxNodes} {
-		if s.run(pass{forWin: true, width: width, depth: maxDepth, until: nodes}); s.won != none || !s.pruned || s.spent >= nodes {
+	switch s.rootIs = o.is; {
+	case o.hopeless():
+	case o.unbounded == 0 && !s.thorough:
+		// The outlook knows what each action is good for, so a narrow search finds nearly every win that there is.
+		// A wider one would mostly prove, at great cost, that a near miss is one.
+		s.widen(pass{until: nodes}, narrowest, 3*int(s.Width))
+	case o.likely():
+		if s.widen(pass{until: nodes}, widths[:]...); s.won == none && s.doubted && s.spent < nodes {
+			s.widen(pass{until: nodes, sure: true}, widths[:]...)
+		}
+	default:
+		s.widen(pass{until: nodes / 8, sure: true}, widths[:]...)
+	}
+}
+
+var widths = [...]int{narrowest, 16, 128, MaxNodes}
+
+// widen searches at each width in turn, until it has a win, has seen every line or has spent its nodes.
+func (s *search) widen(p pass, widths ...int) {
+	p.forWin, p.depth = true, maxDepth
+	for _, p.width = range widths {
+		if s.run(p); s.won != none || !s.pruned || s.spent >= p.until {
 			return
 		}
 	}
+}
+
+// isIdle reports whether an action can do nothing toward a win that could not be done without it.
+func (s *search) isIdle(state *battle.State, a battle.Action, is quality) bool {
+	source := &state.Cards[a.Source]
+	switch w := &s.defs[source.Def]; a.Kind {
+	case battle.EndTurn:
+		return is.plain()
+	case battle.PlayCard:
+		return is.plain() && w.fromHand == offence{} && !w.threats[attacker].active &&
+			(source.Kind != battle.Creature || !source.Has(hastening) && is&hastens == 0)
+	case battle.Attack:
+		// The same blow could go to the enemy player.
+		return is&(reacts|unbounded) == 0 && !a.Target.IsPlayer() &&
+			state.Allows(battle.Action{Kind: battle.Attack, Source: a.Source, Target: s.me.Opponent()})
+	}
+	return false
 }

@@ -9,13 +9,15 @@ import (
 
 // The AI knows keywords by their traits.
 var (
-	hastening = battle.Hastens.Keywords()
-	repeating = battle.Repeats.Keywords()
-	barring   = battle.Bars.Keywords()
-	blocking  = battle.Blocks.Keywords()
-	hiding    = battle.Hides.Keywords()
-	spent     = battle.Spent.Keywords()
-	shielding = battle.Shields.Keywords()
+	hastening   = battle.Hastens.Keywords()
+	repeating   = battle.Repeats.Keywords()
+	barring     = battle.Bars.Keywords()
+	blocking    = battle.Blocks.Keywords()
+	hiding      = battle.Hides.Keywords()
+	spent       = battle.Spent.Keywords()
+	shielding   = battle.Shields.Keywords()
+	killing     = battle.Kills.Keywords()
+	overflowing = battle.Overflows.Keywords()
 )
 
 // knowledge is all that the AI knows of a game's cards. It follows from their data and point values alone.
@@ -25,7 +27,8 @@ type knowledge struct {
 	defs     []worth
 	statuses []statusWorth
 	calm     *battle.Content // made when it is first needed
-	lurks    bool            // some card can work toward a win from a hand, a graveyard or exile
+	lurks    bool            // some card does
+	survey   survey
 }
 
 // worth is what a card or a fighter is good for, in thousandths of a point.
@@ -35,14 +38,18 @@ type worth struct {
 	triggers    []int64 // one run of each
 	responses   []int64 // one use of each
 	mindsPlaces bool
-	threats
+	lurks       bool        // it can work toward a win from a hand, a graveyard or exile
+	threats     [2]*threats // by role
+	fromHand    offence
+	habits
 	omens
 }
 
 type statusWorth struct {
 	runs     []stacked
-	matters  bool  // toward a win
-	standing int64 // the worth of its auras, and of each stack's modifications
+	watches  bool
+	threats  [2]*threats // by role
+	standing int64       // the worth of its auras, and of each stack's modifications
 	omens
 }
 
@@ -63,6 +70,7 @@ func learn(content *battle.Content) knowledge {
 	for i := range content.Statuses {
 		k.statuses = append(k.statuses, k.worthOfStatus(&content.Statuses[i]))
 	}
+	k.appraise()
 	for _, list := range content.Lists {
 		k.defs[list.Def].mindsPlaces = k.defs[list.Def].mindsPlaces || content.Positions && list.Def != 0 &&
 			slices.ContainsFunc(list.Effects, func(e battle.Effect) bool {
@@ -72,13 +80,31 @@ func learn(content *battle.Content) knowledge {
 	return k
 }
 
+// appraise works out what each card and status can do toward a win.
+func (k *knowledge) appraise() {
+	a := newAppraiser(k.content)
+	for i := range k.defs {
+		w, id := &k.defs[i], battle.DefID(i)
+		w.threats = [2]*threats{a.card(id, attacker), a.card(id, defender)}
+		w.fromHand = w.threats[attacker].fromHand()
+		isOffBoard := func(t battle.Trigger) bool { return t.Zone != battle.Board }
+		def := &k.content.Defs[i]
+		w.lurks = slices.ContainsFunc(def.Auras, func(a battle.Aura) bool { return a.Zone != battle.Board }) ||
+			slices.ContainsFunc(def.Triggers, isOffBoard) && (w.threats[attacker].active || w.threats[defender].active)
+		k.lurks = k.lurks || w.lurks
+	}
+	for i := range k.statuses {
+		k.statuses[i].threats = [2]*threats{a.status(int32(i), attacker), a.status(int32(i), defender)}
+	}
+}
+
 func isBeside(f *battle.Filter) bool {
 	return f != nil && (f.Beside != 0 || slices.ContainsFunc(f.Any, func(f battle.Filter) bool { return isBeside(&f) }))
 }
 
 func (k *knowledge) worthOfStatus(status *battle.Status) statusWorth {
 	w := statusWorth{omens: omensOf(k.content, status.Triggers, false), standing: k.Standing(status)}
-	w.matters = triggersMatter(k.content, status.Triggers) || len(status.Auras)+len(status.Modifies) > 0
+	w.watches = statusWatches(status)
 	for i, t := range status.Triggers {
 		base := k.guessAt(t.Effects, 0, w.grave>>i)
 		w.runs = append(w.runs, stacked{base, k.guessAt(t.Effects, 1, w.grave>>i) - base})
@@ -99,7 +125,7 @@ func (k *knowledge) guessAt(list battle.ListID, stacks int32, grave uint16) int6
 }
 
 func (k *knowledge) worthOf(def *battle.Def) worth {
-	w := worth{threats: threatsOf(k.content, def), omens: omensOf(k.content, def.Triggers, def.Countdown > 0)}
+	w := worth{habits: habitsOf(k.content, def), omens: omensOf(k.content, def.Triggers, def.Countdown > 0)}
 	for _, part := range k.Parts(def) {
 		w.held += part.Points
 	}
@@ -108,7 +134,6 @@ func (k *knowledge) worthOf(def *battle.Def) worth {
 	for i := range def.Triggers {
 		t := &def.Triggers[i]
 		w.triggers = append(w.triggers, k.guessAt(t.Effects, battle.UsualStacks, w.grave>>i))
-		k.lurks = k.lurks || t.Zone != battle.Board && w.standing
 	}
 	for i := range def.Abilities {
 		w.powers += k.Surplus(k.Ability(&def.Abilities[i]), def.Abilities[i].Cost)
@@ -122,7 +147,7 @@ func (k *knowledge) worthOf(def *battle.Def) worth {
 	}
 	for i := range def.Auras {
 		aura := &def.Auras[i]
-		w.mindsPlaces, k.lurks = w.mindsPlaces || isBeside(&aura.To), k.lurks || aura.Zone != battle.Board
+		w.mindsPlaces = w.mindsPlaces || isBeside(&aura.To)
 		if aura.Zone == battle.Board {
 			w.powers += k.Aura(aura) / 2 // for creatures yet to come; those on the board show it already
 		}
