@@ -56,9 +56,15 @@ var kinds = map[Subject]alias.Kind{
 	Cause: alias.Variable, Pillar: alias.Variable, Resource: alias.Variable, Value: alias.Variable,
 	Card: alias.Card, Epitaph: alias.Card, Event: alias.Event,
 	Objective: alias.Objective, Encounter: alias.Encounter, BattleCard: alias.BattleCard,
+	Fighter: alias.BattleCharacter, Pick: alias.BattleCard,
 }
 
 func (r *reader) noteName(subject Subject, name string, written source.Span) {
+	if _, isCard := r.content.Battle.Cards[name]; subject == Pick && !isCard {
+		id := strings.IndexByte(written.Text(), ':') + 1
+		r.names.Add(alias.Status, input.NodeOf(written.Within(id, len(written.Text()))))
+		return
+	}
 	if subject == Value {
 		r.names.Add(alias.Value, input.NodeOf(written))
 	}

@@ -6,7 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -58,6 +60,10 @@ func (s Subject) In(content *game.Content) (names []string) {
 		return slices.Sorted(maps.Keys(content.Battle.EncounterIDs))
 	case BattleCard:
 		return slices.Sorted(maps.Keys(content.Battle.Cards))
+	case Fighter:
+		return lists.Map(content.Playable(), func(id battle.DefID) string { return content.Battle.Defs[id].ID })
+	case Pick:
+		return lists.Map(content.Offered(), content.ItemName)
 	}
 	return names
 }
@@ -116,6 +122,8 @@ func (f *Figure) Lack(content *game.Content) string {
 		return "deck"
 	case f.Source == Story && !content.HasStory():
 		return "story"
+	case f.OfRuns && !content.HasRuns():
+		return "reward, shop, relic or keep_health"
 	case f.Source&Matchups != 0 && len(content.Battle.Encounters) == 0:
 		return "encounter"
 	case f.Subject != Game && len(f.Subject.In(content)) == 0:

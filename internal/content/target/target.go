@@ -60,6 +60,8 @@ const (
 	Objective  Subject = "objective"
 	Encounter  Subject = "encounter"
 	BattleCard Subject = "battle card"
+	Fighter    Subject = "battle character"
+	Pick       Subject = "card or relic on offer"
 )
 
 // Source is the kind of play that measures a figure.
@@ -77,32 +79,50 @@ type Figure struct {
 	Unit    Unit
 	Source  Source
 	Label   string // for people; %s is the subject
+	OfRuns  bool   // only a game with runs has it
+	Noisy   bool   // it is known so roughly, and for so many things, that a miss must be beyond chance
+}
+
+func figure(name string, subject Subject, unit Unit, source Source, label string) *Figure {
+	return &Figure{Name: name, Subject: subject, Unit: unit, Source: source, Label: label}
+}
+
+func ofRuns(name string, subject Subject, unit Unit, label string) *Figure {
+	f := figure(name, subject, unit, Story, label)
+	f.OfRuns, f.Noisy = true, unit == Points
+	return f
 }
 
 // The figures, which docs/targets.md defines.
 var (
-	MedianReign    = &Figure{"median_reign", Game, Years, Story, "median reign"}
-	MeanReign      = &Figure{"mean_reign", Game, Years, Story, "mean reign"}
-	MedianGame     = &Figure{"median_game", Game, Turns, Story, "median game"}
-	Causes         = &Figure{"causes", Cause, Share, Story, "deaths by %s"}
-	Deaths         = &Figure{"deaths", Epitaph, Share, Story, "deaths with the epitaph %s"}
-	Endings        = &Figure{"endings", Ending, Share, Story, "runs that end %s"}
-	Pillars        = &Figure{"pillars", Pillar, Level, Story, "mean of %s"}
-	Resources      = &Figure{"resources", Resource, Amount, Story, "mean of %s"}
-	ResourceValues = &Figure{"resource_values", Value, Share, Story, "turns with %s"}
-	Repeats        = &Figure{"repeats", Game, Share, Story, "cards that repeat within 10 turns"}
-	CardSeen       = &Figure{"card_seen", Card, Share, Story, "runs that show the card %s"}
-	CardShare      = &Figure{"card_share", Card, Share, Story, "share of the card %s"}
-	EventSeen      = &Figure{"event_seen", Event, Share, Story, "runs with the event %s"}
-	EventShare     = &Figure{"event_share", Event, Share, Story, "share of the event %s"}
-	Objectives     = &Figure{"objectives", Objective, Share, Story, "runs that achieve %s"}
-	ObjectiveTurns = &Figure{"objective_turns", Objective, Turns, Story, "time to achieve %s"}
-	StoryWinRate   = &Figure{"story_win_rate", Encounter, Share, Story, "wins in %s, as met in the story"}
-	WinRate        = &Figure{"win_rate", Encounter, Share, Matchups, "wins in %s"}
-	FightLength    = &Figure{"fight_length", Encounter, Turns, Matchups, "length of %s"}
-	FirstEdge      = &Figure{"first_player_edge", Game, Points, Matchups, "first player's edge"}
-	CardPlayed     = &Figure{"card_played", BattleCard, Share, Story | Matchups, "fights that play %s once it is drawn"}
-	CardEffect     = &Figure{"card_effect", BattleCard, Points, Story | Matchups, "effect of drawing %s"}
+	MedianReign    = figure("median_reign", Game, Years, Story, "median reign")
+	MeanReign      = figure("mean_reign", Game, Years, Story, "mean reign")
+	MedianGame     = figure("median_game", Game, Turns, Story, "median game")
+	Causes         = figure("causes", Cause, Share, Story, "deaths by %s")
+	Deaths         = figure("deaths", Epitaph, Share, Story, "deaths with the epitaph %s")
+	Endings        = figure("endings", Ending, Share, Story, "runs that end %s")
+	Pillars        = figure("pillars", Pillar, Level, Story, "mean of %s")
+	Resources      = figure("resources", Resource, Amount, Story, "mean of %s")
+	ResourceValues = figure("resource_values", Value, Share, Story, "turns with %s")
+	Repeats        = figure("repeats", Game, Share, Story, "cards that repeat within 10 turns")
+	CardSeen       = figure("card_seen", Card, Share, Story, "runs that show the card %s")
+	CardShare      = figure("card_share", Card, Share, Story, "share of the card %s")
+	EventSeen      = figure("event_seen", Event, Share, Story, "runs with the event %s")
+	EventShare     = figure("event_share", Event, Share, Story, "share of the event %s")
+	Objectives     = figure("objectives", Objective, Share, Story, "runs that achieve %s")
+	ObjectiveTurns = figure("objective_turns", Objective, Turns, Story, "time to achieve %s")
+	StoryWinRate   = figure("story_win_rate", Encounter, Share, Story, "wins in %s, as met in the story")
+	WinRate        = figure("win_rate", Encounter, Share, Matchups, "wins in %s")
+	FightLength    = figure("fight_length", Encounter, Turns, Matchups, "length of %s")
+	FirstEdge      = figure("first_player_edge", Game, Points, Matchups, "first player's edge")
+	CardPlayed     = figure("card_played", BattleCard, Share, Story|Matchups, "fights that play %s once it is drawn")
+	CardEffect     = figure("card_effect", BattleCard, Points, Story|Matchups, "effect of drawing %s")
+
+	RunWinRate = ofRuns("run_win_rate", Fighter, Share, "runs won as %s")
+	FightsWon  = ofRuns("fights_won", Fighter, Amount, "fights won in a run as %s")
+	RunEnds    = ofRuns("run_ends", Encounter, Share, "runs that end in %s")
+	PickRate   = ofRuns("pick_rate", Pick, Share, "offers of %s that are taken")
+	PickEffect = ofRuns("pick_effect", Pick, Points, "effect of taking %s")
 )
 
 // Figures lists them all.
@@ -110,4 +130,5 @@ var Figures = []*Figure{
 	MedianReign, MeanReign, MedianGame, Causes, Deaths, Endings, Pillars, Resources, ResourceValues, Repeats,
 	CardSeen, CardShare, EventSeen, EventShare, Objectives, ObjectiveTurns,
 	StoryWinRate, WinRate, FightLength, FirstEdge, CardPlayed, CardEffect,
+	RunWinRate, FightsWon, RunEnds, PickRate, PickEffect,
 }

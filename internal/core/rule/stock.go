@@ -168,3 +168,14 @@ func (l *Linker) purse(ref Ref, scope *Scope) world.Slot {
 	}
 	return at.Slot
 }
+
+// Spelt returns a pick as an author would write it, without what a shop is paid from.
+func (i *Intent) Spelt() string {
+	shelves := lists.Map(i.Stock.Shelves, func(s Shelf) string {
+		if s.Count == usualCounts[i.Verb] {
+			return s.String()
+		}
+		return strconv.Itoa(int(s.Count)) + " of " + s.String()
+	})
+	return i.Verb.Word() + ":" + strings.Join(shelves, " plus ")
+}

@@ -90,6 +90,7 @@ func countShowings(c call, in struct{ Player string }) (*showings, error) {
 	plan := sim.PlanFor(content, c.edition.targets)
 	plan.Runs, plan.Policy, plan.Matchups, plan.AI = mapRuns, in.Player, nil, ai.Greedy
 	plan.SetFights(0)
+	plan.Trials = false
 	if err := plan.Check(content); err != nil {
 		return nil, err
 	}

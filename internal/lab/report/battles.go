@@ -127,12 +127,15 @@ func (s simulated) storyFights() section {
 
 var directionKeys = []key{{"up", "helps"}, {"down", "hurts"}, {"unsure", "could be chance"}}
 
-func effectsAxis(cards []sim.BattleCard) axis {
+func effectOf(card sim.BattleCard) *sim.Estimate { return card.Effect }
+
+func effectsAxis(effects []*sim.Estimate) axis {
 	extent := []float64{0}
-	for _, card := range withEffects(cards) {
+	for _, e := range effects {
 		// One card that was hardly drawn must not squeeze the rest, so its interval may run off the end.
-		e := card.Effect
-		extent = append(extent, max(e.Low, e.Value-0.1), min(e.High, e.Value+0.1))
+		if e != nil {
+			extent = append(extent, max(e.Low, e.Value-0.1), min(e.High, e.Value+0.1))
+		}
 	}
 	return covering(extent...).padded(0.04)
 }
@@ -145,18 +148,11 @@ func (s simulated) battleCards() section {
 		Legend: directionKeys, Wide: true, Unfolded: 12, Listed: 6,
 	}
 	cards := s.fights().Cards
-	a := effectsAxis(cards)
-	// What the lists have room for is the cards at both ends, and before them those that miss a target.
+	a := effectsAxis(lists.Map(cards, effectOf))
 	missed := func(c sim.BattleCard) bool {
 		return s.verdict(target.CardEffect, c.ID, "").Status == sim.Missed || s.verdict(target.CardPlayed, c.ID, "").Status == sim.Missed
 	}
-	weight := func(c sim.BattleCard) float64 {
-		if missed(c) {
-			return math.Inf(1)
-		}
-		e := cmp.Or(c.Effect, &sim.Estimate{Low: -2, High: 2})
-		return max(e.Low, -e.High)
-	}
+	weight := func(c sim.BattleCard) float64 { return clarity(c.Effect, missed(c)) }
 	cards = slices.SortedStableFunc(slices.Values(cards), func(a, b sim.BattleCard) int { return cmp.Compare(weight(b), weight(a)) })
 	if len(withEffects(cards)) > 1 && !slices.ContainsFunc(cards, isSure) {
 		found.Gist = "Among so many, any of these effects could be chance; more --fights would tell."
@@ -192,7 +188,7 @@ func (s simulated) valueAgainstEffect() section {
 		return section{}
 	}
 	surplus := func(c sim.BattleCard) float64 { return c.Points - *c.Usual }
-	across, up := covering(append(lists.Map(cards, surplus), -1, 1)...).padded(0.06), effectsAxis(cards)
+	across, up := covering(append(lists.Map(cards, surplus), -1, 1)...).padded(0.06), effectsAxis(lists.Map(cards, effectOf))
 	p := plot{
 		Says:   "A scatter of the cards' point values against their effects, which the next table lists.",
 		XTitle: "point value, over what its cost usually buys", YTitle: "Effect of drawing it, in points of win rate",

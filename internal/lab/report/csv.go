@@ -63,6 +63,12 @@ func details(s simulated, add func(f sim.Topic, at string, values []string)) {
 			}
 		}
 	}
+	for _, d := range s.progression().Depths {
+		won := strconv.Itoa(d.FightsWon)
+		if add(sim.Topic{Name: "runs_that_win_fights", Unit: target.Share}, won, interval(d.Reached)); d.Health != nil {
+			add(sim.Topic{Name: "health_after_fights", Unit: target.Share}, won, interval(*d.Health))
+		}
+	}
 	for _, card := range s.fights().Cards {
 		add(sim.Topic{Name: "card_drawn", Of: card.ID, Unit: target.Share}, "", interval(card.Drawn))
 		add(sim.Topic{Name: "card_pt", Of: card.ID, Unit: "pt"}, "", exact(card.Points))

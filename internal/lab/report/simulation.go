@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
@@ -42,8 +43,9 @@ func simulation(r *sim.Report) *document {
 			"how far other seeds might move it. More runs make it narrower. Made by cardloom sim.",
 	}
 	storyTiles, _ := cut(s.storyTiles(), maxTiles-min(2, len(s.battleTiles())))
-	d.Tiles, _ = cut(append(storyTiles, s.battleTiles()...), maxTiles)
+	d.Tiles, _ = cut(slices.Concat(s.runTiles(), storyTiles, s.battleTiles()), maxTiles)
 
+	runs := filled(s.runsByCharacter(), s.depths(), s.runEnds(), s.picks())
 	story := filled(s.reigns(), s.causes(), s.epitaphs(), s.endings(), s.games(), s.objectives())
 	battles := filled(s.matchups(), s.storyFights(), s.valueAgainstEffect(), s.battleCards())
 	// The first screen has room for two sections, under a short list that runs across. What is left free goes to the chief charts.
@@ -52,12 +54,13 @@ func simulation(r *sim.Report) *document {
 		room++
 	}
 	d.Overview = filled(attention, s.targets())
-	for _, chief := range []*[]section{&story, &battles, &story, &battles} {
+	for _, chief := range []*[]section{&runs, &runs, &story, &battles, &story, &battles} {
 		if len(d.Overview) < room && len(*chief) > 0 {
 			d.Overview, *chief = append(d.Overview, (*chief)[0]), (*chief)[1:]
 			d.Overview[len(d.Overview)-1].Wide = false
 		}
 	}
+	d.add("Runs", runs...)
 	d.add("Lengths and endings", story...)
 	d.add("Pillars", pillarsOver(r, nil))
 	d.add("Resources", s.resources(), s.resourceValues())

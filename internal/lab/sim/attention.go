@@ -46,7 +46,9 @@ func (m *measurer) concerns() []Concern {
 	c.ofTargets(m.Targets)
 	if m.plan.playsStory() && m.Runs > 0 {
 		c.ofReigns(m)
-		c.ofStory(m.Report)
+		if c.ofStory(m.Report); m.hasRuns() {
+			c.ofRuns(m)
+		}
 	}
 	if m.Battles != nil {
 		c.ofBattles(m.Report)

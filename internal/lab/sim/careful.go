@@ -31,6 +31,7 @@ var dotSteps = [...]int64{0, 8, 20}
 // It learns what an answer does by giving it, and does not always remember.
 type careful struct {
 	*layout
+	drafter *drafter // nil in a game with no runs
 	pillars int
 	lessons []lesson // for each option, then for each hero's action
 	effects []int32  // for each lesson and pillar, in parts of a memoryUnit
@@ -47,10 +48,10 @@ type pendingChoice struct {
 	moved  [world.MaxPillars]int32
 }
 
-func newCareful(l *layout) *careful {
+func newCareful(l *layout, d *drafter) *careful {
 	lessons, pillars := len(l.risks)+len(l.content.Events.Actions), len(l.content.Schema.Pillars)
 	effects := make([]int32, lessons*pillars)
-	return &careful{layout: l, pillars: pillars, lessons: make([]lesson, lessons), effects: effects}
+	return &careful{layout: l, drafter: d, pillars: pillars, lessons: make([]lesson, lessons), effects: effects}
 }
 
 func (c *careful) forget() {
@@ -63,7 +64,11 @@ func (c *careful) choose(g *game.Game, legal []game.Action, random *rng.Rand) (b
 	least := int32(math.MaxInt32)
 	// A choice for each character is weighed once. Among thirty, one would always be misremembered.
 	for i := 0; i < len(legal); i += offersOfChoice(legal[i:]) {
-		if cost := c.weigh(g, &legal[i], random) + int32(random.Index(maxNoise)); cost < least {
+		cost := c.weigh(g, &legal[i], random) + int32(random.Index(maxNoise))
+		if c.drafter != nil {
+			cost += int32(c.drafter.cost(g, &legal[i], rng.Rand(random.Next())))
+		}
+		if cost < least {
 			best, least = i, cost
 		}
 	}

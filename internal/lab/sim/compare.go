@@ -38,6 +38,7 @@ type Change struct {
 var headlines = []*target.Figure{
 	target.MedianReign, target.MeanReign, target.MedianGame, target.Causes, target.Endings, target.Pillars,
 	target.Resources, target.Repeats, target.WinRate, target.StoryWinRate, target.FirstEdge,
+	target.RunWinRate, target.FightsWon,
 }
 
 // FewestGroups must have data for a figure to be compared. With fewer, the far tails of t cannot be trusted.

@@ -32,12 +32,14 @@ type storyDriver struct {
 
 func newStoryDriver(l *layout) *storyDriver {
 	s := &storyDriver{layout: l, fighters: l.plan.fighters()}
+	drafter := newDrafter(l)
 	switch policy := l.plan.Policy; {
 	case !l.plan.playsStory():
 	case policy == carefulPolicy:
-		s.player = newCareful(l)
+		s.player = drafter.joins(newCareful(l, drafter), carefulWhim, nil)
 	case policy == expertPolicy:
-		s.player = newExpert(l)
+		e := newExpert(l, drafter)
+		s.player = drafter.joins(e, expertWhim, e.evaluate)
 	}
 	return s
 }

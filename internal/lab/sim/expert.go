@@ -23,6 +23,7 @@ const (
 // events and fights that follow, up to the next fresh card. The copy has dice of its own, so it cannot see what will be rolled.
 type expert struct {
 	*layout
+	drafter *drafter      // who looks ahead in its place, in a game with runs
 	records []fightRecord // by encounter
 	costs   []int64
 	copies  [maxDepth + 1]*game.Game
@@ -33,8 +34,8 @@ type expert struct {
 // fightRecord is how an encounter has gone so far in this run.
 type fightRecord struct{ wins, fights int64 }
 
-func newExpert(l *layout) *expert {
-	return &expert{layout: l, records: make([]fightRecord, len(l.content.Battle.Encounters))}
+func newExpert(l *layout, d *drafter) *expert {
+	return &expert{layout: l, drafter: d, records: make([]fightRecord, len(l.content.Battle.Encounters))}
 }
 
 func (e *expert) forget() { clear(e.records) }
@@ -57,6 +58,10 @@ func (e *expert) choose(g *game.Game, legal []game.Action, random *rng.Rand) (be
 	for range rollouts {
 		luck := rng.Rand(random.Next())
 		for i := range legal {
+			if e.drafter != nil {
+				e.costs[i] += e.drafter.cost(g, &legal[i], luck)
+				continue
+			}
 			if e.budget = maxPrompts; legal[i].Kind == game.EndTurn {
 				e.costs[i] += e.evaluate(g) + maxNoise // the turn ends sooner or later, so its cost is no reason to act
 				continue

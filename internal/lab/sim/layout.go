@@ -127,6 +127,8 @@ type layout struct {
 	countedEvents uint64    // the kinds of world.Event that are counted, as bits
 	achievedAt    []counter // by slot: the block of the objective that it remembers, or 0
 
+	runLayout
+
 	seriesAt    counter
 	encounterAt counter
 	holdingAt   [][]counter // by fighter, then by card; 0 if that fighter cannot hold it
@@ -138,7 +140,9 @@ func newLayout(content *game.Content, plan Plan) *layout {
 	l.series, _ = plan.series(content)
 	l.seriesAt = l.take(len(l.series), fightCounters)
 	if plan.playsStory() {
-		l.layOutStory()
+		if l.layOutStory(); content.HasRuns() {
+			l.layOutRuns()
+		}
 	}
 	l.layOutHoldings()
 	return l

@@ -24,6 +24,9 @@ func (m *measurer) measureStory() {
 	m.measureResources()
 	m.measureRepeats()
 	m.measureObjectives()
+	if m.hasRuns() {
+		m.measureRuns()
+	}
 
 	events := lists.Map(m.content.Events.Events, func(e scheduler.Event) string { return e.Name })
 	m.Cards = m.measureShown(0, target.Card.In(m.content), target.CardShare, target.CardSeen)

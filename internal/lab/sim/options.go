@@ -127,6 +127,8 @@ func (s *summary) read(c *game.Content, outcome rule.Outcome, chance int64) {
 			case step.Verb == rule.Add && isFixed && step.Target.Def(c.Schema).Kind == world.Pillar:
 				s.move(step.Target.Slot, int32(by.Low), uint32(by.High-by.Low), chance)
 			case step.Verb == rule.Cue:
+			case step.Verb.Picks():
+				s.rest += step.Intent.Spelt()
 			case step.Intent != nil:
 				s.fatal = s.fatal || chance == summaryUnit && isFatal(c, step.Intent)
 				s.rest += fmt.Sprint(step.Actor, *step.Intent)

@@ -26,6 +26,8 @@ type Plan struct {
 	Policy string   `json:"policy"` // one of target.Players; empty is random
 	Aims   []string `json:"aims,omitempty"`
 	Fight  *Matchup `json:"fight,omitempty"` // what each run is, in place of the story
+	// Trials says that each run of a game with rewards or shops is played once more, with picks by chance.
+	Trials bool `json:"trials,omitempty"`
 
 	// Beside the runs, each of the Matchups is fought so many times, and so many more with the other side first.
 	Matchups []Matchup `json:"matchups,omitempty"`
@@ -51,12 +53,17 @@ const (
 )
 
 // PlanFor returns a game's usual plan: its story, or else its first fight, and every character against every encounter.
+// A game with runs is played with care, and its fights only as the story brings them: few could be won with a first deck.
 func PlanFor(content *game.Content, targets target.Set) Plan {
 	plan := Plan{
 		Runs: cmp.Or(targets.Runs, UsualRuns), Turns: cmp.Or(targets.Turns, UsualTurns), Seed: 1,
 		Policy: cmp.Or(targets.Player, randomPolicy), Aims: targets.Aims, AI: ai.LevelNamed(targets.AI),
 	}
-	if !targets.NoFights {
+	if content.HasRuns() {
+		plan.Policy, plan.Trials = cmp.Or(targets.Player, carefulPolicy), true
+	}
+	ofMatchups := func(t target.Target) bool { return t.Figure.Source == target.Matchups }
+	if !targets.NoFights && (!plan.Trials || targets.Fights > 0 || slices.ContainsFunc(targets.Targets, ofMatchups)) {
 		plan.SetFights(cmp.Or(targets.Fights, UsualFights))
 	}
 	if !content.HasStory() {
@@ -92,6 +99,7 @@ func (p Plan) Only(content *game.Content, targets target.Set) Plan {
 	if !needs(func(t target.Target) bool { return t.Figure == target.FirstEdge }) {
 		p.Swapped = 0
 	}
+	p.Trials = p.Trials && needs(func(t target.Target) bool { return t.Figure == target.PickEffect })
 	if p.Fight != nil && unneeded(*p.Fight) || p.Fight == nil && !needs(func(t target.Target) bool { return t.Figure.Source&target.Story != 0 }) {
 		p.Runs, p.Fight = 0, nil
 	}

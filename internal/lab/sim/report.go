@@ -46,6 +46,8 @@ type Report struct {
 	Objectives []Objective `json:"objectives"`
 	Battles    *Battles    `json:"battles,omitempty"`
 
+	Progression *Progression `json:"progression,omitempty"` // of a game with runs
+
 	// Figures lists, in one table, all of the above that a target can name. It is what Compare looks at.
 	Figures []Figure `json:"-"`
 }
@@ -80,6 +82,8 @@ type Figure struct {
 
 	sample stats.Sample
 	curve  *stats.Curve // if it is a median
+	// standsOut says of a Noisy figure that it differs from 0, even allowing for how many there are.
+	standsOut bool
 }
 
 // Smooth returns the value without the jumps of a median, which is whole. It lies within slack of the value.

@@ -147,6 +147,8 @@ type worker struct {
 	steps      int64
 	lastShown  []int64 // by prompt: 1 more than the turn, or 0
 	deathCause counter // the cause, should this reign end now
+	run        runWatch
+	draws      []draw // of the trial in hand
 }
 
 func newWorker(l *layout, stop *atomic.Bool) *worker {
@@ -159,7 +161,9 @@ func newWorker(l *layout, stop *atomic.Bool) *worker {
 
 func (w *worker) play(round int) {
 	if w.plan.playsStory() && round < w.plan.Runs {
-		w.playStory(round)
+		if w.playStory(round); w.plan.Trials && len(w.items) > 0 {
+			w.playTrial(round)
+		}
 	}
 	for i := range w.series {
 		if s := &w.series[i]; s.from <= round && round < s.to {

@@ -20,6 +20,7 @@ func (w *worker) playStory(round int) {
 	g := w.driver.begin(round)
 	w.round, w.steps, w.deathCause = round, 0, w.byStory()
 	clear(w.lastShown)
+	w.run = runWatch{}
 	w.observe(g)
 	inTurn := 0
 	for turn := g.Deck.Turns(); turn < int64(w.plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn && !w.stop.Load(); {
@@ -36,6 +37,7 @@ func (w *worker) playStory(round int) {
 			w.driver.act(g, a)
 		default:
 			w.noteChoice(g, a)
+			w.notePick(g, a)
 			w.driver.act(g, a)
 		}
 		w.observe(g)
@@ -174,6 +176,9 @@ func (w *worker) noteCause(g *game.Game) {
 
 // observe counts what the last action did.
 func (w *worker) observe(g *game.Game) {
+	if w.hasRuns() {
+		w.noteRun(g)
+	}
 	for i := range g.World.Events {
 		e := &g.World.Events[i]
 		if w.countedEvents>>(e.Kind&63)&1 == 0 {

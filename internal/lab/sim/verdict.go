@@ -94,7 +94,10 @@ func (m *measurer) plays(set target.Set, figure *target.Figure, of string) bool 
 	fights := slices.ContainsFunc(m.series, func(s series) bool {
 		return s.from < s.to && s.swapped == (figure == target.FirstEdge) && (figure.Subject != target.Encounter || of == "" || of == s.Encounter)
 	})
-	ofBattles := figure.Source&target.Matchups != 0 || figure == target.StoryWinRate
+	ofBattles := figure.Source&target.Matchups != 0 || figure == target.StoryWinRate || figure.OfRuns
+	if figure == target.PickEffect && !m.plan.Trials {
+		return false
+	}
 	if level := cmp.Or(m.plan.AI, ai.Usual.Level).String(); ofBattles && cmp.Or(set.AI, level) != level {
 		return false
 	}
@@ -106,6 +109,10 @@ func (v Verdict) on(f *Figure) Verdict {
 	low, high := v.Wanted.Miss(f.Low), v.Wanted.Miss(f.High)
 	if v.Sure = low == 0 && high == 0; v.Miss != 0 {
 		v.Status, v.Sure = Missed, low > 0 || high < 0
+	}
+	// Among many noisy figures some always stray, so only a miss that chance does not explain is one.
+	if v.Status == Missed && f.Kind.Noisy && (!v.Sure || !f.standsOut && v.Wanted.Miss(0) == 0) {
+		v.Status, v.Sure, v.Miss = Met, false, 0
 	}
 	return v
 }

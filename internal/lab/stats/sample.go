@@ -69,6 +69,12 @@ func Ratio(over, under Counts) Sample {
 	})
 }
 
+// OfTrials says how many trials are behind a ratio whose totals are of weights.
+func (s Sample) OfTrials(trials int64) Sample {
+	s.trials = float64(trials)
+	return s
+}
+
 // Over returns the figure in a unit so many times as large.
 func (s Sample) Over(unit float64) Sample {
 	s.value /= unit

@@ -88,7 +88,10 @@ func goalOf(v sim.Verdict, wider float64) goal {
 		high = *v.Wanted.Max + slack
 	}
 	g.width = on(high) - on(low)
-	if g.margin = min(safety*wider*g.halfInterval, mostSafety*g.width); low > v.Floor {
+	if g.margin = min(safety*wider*g.halfInterval, mostSafety*g.width); v.Kind.Noisy {
+		g.margin = -g.halfInterval // it misses only with all of its interval, and to ask for more would chase luck
+	}
+	if low > v.Floor {
 		g.low = on(low) + g.margin
 	}
 	if high < v.Ceiling {

@@ -1,0 +1,91 @@
+package game
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/rule"
+)
+
+// Intents yields what each step of the content's outcomes may ask for.
+func (c *Content) Intents(yield func(*rule.Intent) bool) {
+	for part := range c.Parts() {
+		if part.Outcome != nil && part.Outcome.Any(func(s *rule.Step) bool { return s.Intent != nil && !yield(s.Intent) }) {
+			return
+		}
+	}
+}
+
+// HasRuns reports whether the story is a run of fights: it carries health between them, or lets the player pick.
+func (c *Content) HasRuns() bool {
+	if !c.HasStory() || len(c.Battle.Encounters) == 0 {
+		return false
+	}
+	for intent := range c.Intents {
+		if intent.Verb.Picks() {
+			return true
+		}
+	}
+	return c.Battle.KeepHealth
+}
+
+// Playable lists whom a story can have the player fight as: the usual character, and those that an outcome names.
+func (c *Content) Playable() []battle.DefID {
+	named := map[battle.DefID]bool{c.Battle.Character: true}
+	for intent := range c.Intents {
+		if intent.Verb == rule.Character {
+			named[battle.DefID(intent.Target)] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(named))
+}
+
+// Stocked lists all that a reward, a shop or a relic may show to any of some characters, in order.
+func (c *Content) Stocked(intent *rule.Intent, characters []battle.DefID) (items []Item) {
+	for _, shelf := range intent.Stock.Shelves {
+		for _, character := range characters {
+			if shelf.Count > 0 {
+				items = c.Pool(items, intent.Verb, shelf, character)
+			}
+		}
+	}
+	slices.Sort(items)
+	return slices.Compact(items)
+}
+
+// Offered lists all that any reward, shop or relic of the story may show, in the order of Items.
+func (c *Content) Offered() (items []Item) {
+	offered, asked, characters := map[Item]bool{}, map[string]bool{}, c.Playable()
+	for intent := range c.Intents {
+		if intent.Verb.Picks() && !asked[intent.Spelt()] {
+			asked[intent.Spelt()] = true
+			for _, item := range c.Stocked(intent, characters) {
+				offered[item] = true
+			}
+		}
+	}
+	for item := range c.Items {
+		if offered[item] {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// ItemName tells an item from all others: it is its id, or for a relic that shares that with a card, relic:ID.
+func (c *Content) ItemName(item Item) string {
+	id := c.ItemID(item)
+	if _, isCard := c.Battle.Cards[id]; isCard && item.IsRelic() {
+		return rule.Relic.Word() + ":" + id
+	}
+	return id
+}
+
+// Withhold closes the open pick with nothing taken, even one that a player cannot leave, and plays on.
+// It is for finding out what a relic is worth.
+func (g *Game) Withhold() {
+	g.forgetEvents()
+	g.Pick.Stock = nil
+	g.proceed()
+}
