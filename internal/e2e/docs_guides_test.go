@@ -44,7 +44,7 @@ func folderOfExamples(t *testing.T, files testkit.Files) string {
 }
 
 func TestTheStoryGuidesBuildGamesThatPassTheirOwnScenarios(t *testing.T) {
-	for _, page := range []string{"docs/decks.md", "docs/events.md"} {
+	for _, page := range []string{"docs/decks.md", "docs/events.md", "docs/runs.md"} {
 		game := folderOfExamples(t, gameOnPage(t, page))
 		run(t, "", "check", game, "--strict", "--reach")
 		if got := run(t, "", "test", game); strings.HasPrefix(got, "0 passed") {

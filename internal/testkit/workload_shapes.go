@@ -161,7 +161,9 @@ func (d *dice) onTrait(effects string) string {
 	return condition("HeroTrait", "trait_name", d.one(usualTraits...), effects)
 }
 
-func role(name, test string) string { return "<role" + attribute("name", name) + attribute("test", test) + "/>" }
+func role(name, test string) string {
+	return "<role" + attribute("name", name) + attribute("test", test) + "/>"
+}
 
 func (d *dice) usualAction() string { return d.one("endofturn", "scout", "rest") }
 

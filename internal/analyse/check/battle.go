@@ -8,7 +8,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
-	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 var battleRules = []checkRule{
@@ -52,9 +51,12 @@ func findUnused(p *pass) {
 			added[e.Arg] = true
 		}
 	}
-	for _, d := range p.steps {
-		if d.Verb == rule.Gain {
-			used[d.Intent.Target] = true
+	for _, card := range p.content.Holdable() {
+		used[card] = true
+	}
+	for _, item := range p.content.Offered() {
+		if item.IsRelic() {
+			added[item.Relic()] = true
 		}
 	}
 	for _, encounter := range b.Encounters {

@@ -9,6 +9,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -24,8 +25,8 @@ var flowRules = []checkRule{
 	{"unreachable-card", diag.Warning, "Nothing leads to a card, or play never gives what it needs.", unreachable(flow.Card)},
 	{"unreachable-event", diag.Warning, "Nothing leads to an event, or play never gives what it needs.", unreachable(flow.Event)},
 	{"unreachable-objective", diag.Warning, "An objective can never be achieved.", unreachable(flow.Objective)},
-	{"unreachable", diag.Warning, "A choice, a result, an answer, a lasting effect, an encounter or an ending can never happen.",
-		unreachable(flow.Choice, flow.Result, flow.Side, flow.Effect, flow.Encounter, flow.Ending)},
+	{"unreachable", diag.Warning, "A choice, a result, an answer, a lasting effect, an encounter, a prompt or an ending can never happen.",
+		unreachable(flow.Choice, flow.Result, flow.Side, flow.Effect, flow.Encounter, flow.Pick, flow.Ending)},
 	{"dead-branch", diag.Warning, "A branch of an `if` or of a text never comes, or a locked choice is never locked.",
 		findDeadBranches},
 	{"outranked", diag.Warning, "An event of a higher priority, or a row that comes first, is always taken instead.", impossibleBy(flow.Outranked)},
@@ -151,7 +152,9 @@ func NodeOf(project *compile.Project, g *flow.Graph, id flow.ID) input.Node {
 		return project.Step(n.Fork.First)
 	case flow.Pool:
 		return NodeOf(project, g, n.Children[0])
-	case flow.Ending:
+	case flow.BattleCard, flow.Relic:
+		return itemNode(project, game.Item(n.Index))
+	case flow.Ending, flow.Pick:
 		if len(n.Callers) > 0 {
 			return project.Step(n.Callers[0].Step)
 		}

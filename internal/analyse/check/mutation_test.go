@@ -176,6 +176,21 @@ var plantedFiles = []struct {
 	{diag.BadTranslation, 3, "kingdom/locale/fr.po", "msgctxt \"pillar:army/label\"\nmsgid \"Pikes\"\nmsgstr \"Piques de <monarque>\""},
 }
 
+var smallRun = testkit.Files{
+	"deck/a.csv": "question,yes_custom,no_custom\nBuy?,shop:wares for coins,coins=30",
+	"battle/cards/a.json": `[{"id": "rope", "type": "Field", "tags": ["wares"], "price": 20},
+		{"id": "lamp", "type": "Field", "tags": ["wares"], "price": 25}]`,
+}
+
+var slipsInARun = map[diag.Code]struct {
+	file, from, to, at string
+	line               int
+}{
+	"empty-offer": {"deck/a.csv", "coins=30", "coins=30 and upgrade:any", "deck/a.csv", 2},
+	"cannot-pay":  {"deck/a.csv", "coins=30", "coins=3", "deck/a.csv", 2},
+	"no-price":    {"battle/cards/a.json", `, "price": 25`, "", "battle/cards/a.json", 2},
+}
+
 // notPlanted cannot be made by a slip in a game: the reference's examples show them.
 var notPlanted = []diag.Code{diag.EmptyGame, diag.MoreFindings, NotReached}
 
@@ -212,6 +227,12 @@ func TestEachKindOfFaultIsFoundWhereItIsPlanted(t *testing.T) {
 		files[file] = p.text
 		expectAt(t, files, p.code, file, p.line)
 		planted = append(planted, p.code)
+	}
+	for code, slip := range slipsInARun {
+		files := maps.Clone(smallRun)
+		files[slip.file] = strings.Replace(files[slip.file], slip.from, slip.to, 1)
+		expectAt(t, files, code, slip.at, slip.line)
+		planted = append(planted, code)
 	}
 	for _, kind := range Kinds() {
 		if !slices.Contains(planted, kind.Code) {

@@ -106,6 +106,9 @@ func indexNames(p *pass) *nameIndex {
 		}
 	}
 	for _, d := range p.steps {
+		if d.Verb == rule.Shop {
+			read(rule.Operand{Slot: d.Intent.Stock.Purse}, reading{owner: d.owner, step: d.Step})
+		}
 		if v := n.of(d.Target); v != nil {
 			v.changes = append(v.changes, d)
 			// Setting a timer to 0 starts it.
@@ -138,7 +141,7 @@ func declareNames(p *pass) *nameIndex {
 	for i := range schema.Slots {
 		if def, slot := &schema.Slots[i], world.Slot(i); def.Kind == world.Variable || def.Kind == world.Pillar {
 			v := &variable{name: def.Name, builtIn: slot < world.FirstPillar || def.Kind == world.Pillar || slot == p.content.BattleWon}
-			v.shown = def.Shown
+			v.shown, v.builtIn = def.Shown, v.builtIn || def.IsHealth
 			if at, given := starts[slot]; given {
 				// A number that is only given its bounds or its label is still waiting to be set.
 				v.started, v.start = def.Type != world.Number || def.Start != 0 || givesStart(at), &at

@@ -8,7 +8,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
-	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // The sides of a fight, as bits.
@@ -178,10 +177,8 @@ func (p *pass) sidesOfDefs() []uint8 {
 			}
 		}
 	}
-	for _, d := range p.steps {
-		if d.Verb == rule.Gain {
-			sides[d.Intent.Target] |= playerSide
-		}
+	for _, card := range p.content.Holdable() {
+		sides[card] |= playerSide
 	}
 	return lists.Map(sides, func(known uint8) uint8 { return cmp.Or(known, bothSides) })
 }

@@ -32,6 +32,27 @@ func TestPlayStaysWithinTheAnalysisOfTheWholeLanguage(t *testing.T) {
 	holdToPlay(t, testkit.SparseStory, func(*game.Content, uint64) {})
 }
 
+func TestRunsStayWithinTheAnalysis(t *testing.T) {
+	impossible := map[flow.Kind]int{}
+	for seed := range *games / 5 {
+		files := testkit.RandomRun(seed)
+		a := flow.Analyse(files.Compile(t))
+		for id := range flow.ID(len(a.Nodes)) {
+			if kind := a.Nodes[id].Kind; !a.Possible(id) && kind != flow.Action && a.Explain(id) != "" {
+				impossible[kind]++
+			}
+		}
+		for run := range uint64(6) {
+			if fault := disagreement(a, nil, run); fault != "" {
+				t.Fatalf("seed %d, run %d: %s\n%s", seed, run, fault, files)
+			}
+		}
+	}
+	if min(impossible[flow.Pick], impossible[flow.Branch]) < 5 {
+		t.Errorf("too little is impossible to show anything: %v", impossible)
+	}
+}
+
 func sparseOrRandom(seed uint64) testkit.Files {
 	if seed%11 == 0 {
 		return testkit.RandomGame(seed)
@@ -135,9 +156,17 @@ func happened(a *flow.Analysis, g *game.Game) (ids []flow.ID) {
 		switch e.Kind {
 		case world.EventRan:
 			ids = append(ids, a.Find(flow.Event, e.Subject))
+		case world.RelicGained:
+			ids = append(ids, a.FindItem(game.RelicItem(e.Subject)))
 		case world.EffectStarted:
 			ids = append(ids, a.Find(flow.Effect, e.Subject))
 		}
+	}
+	if g.Mode.Picks() {
+		ids = append(ids, a.FindPick(&g.Pick))
+	}
+	for i := 0; i < len(g.Pick.Items) && (g.Mode == game.ModeReward || g.Mode == game.ModeShop); i++ {
+		ids = append(ids, a.FindItem(g.Pick.Items[i]))
 	}
 	if ending := a.FindEnding(g.Ending); g.Mode == game.ModeOver && ending != flow.None {
 		ids = append(ids, ending)

@@ -117,17 +117,24 @@ func (w *outcomeWalk) leaf(step *rule.Step) {
 	case rule.Gain, rule.Lose:
 		write.Target.Slot = w.Content.Schema.Tallies.Slots[world.Tally{Counts: world.Copies, Of: step.Intent.Name}]
 		write.Amount, write.Verb = rule.Number(2*rule.OneIf(step.Verb == rule.Gain)-1), rule.Add
+	case rule.Character:
+		write.Target.Slot = w.Content.Schema.Tallies.Slots[world.Tally{Counts: world.FightsAs, Of: step.Intent.Name}]
+		write.Amount = rule.Number(1)
 	case rule.Destroy:
 		for _, row := range w.Content.Deck.Targets[step.Intent.Target].Rows {
 			w.destroyable[row] = true
 		}
+	case rule.Shop:
+		write = w.pay(step.Intent.Stock.Purse)
+		fallthrough
 	default:
 		w.addCall(Call{w.holder, None, w.in, w.group, w.index, w.maybe, step, step.Intent})
 	}
 	w.write(write)
 	if fork, holder := w.Nodes[w.in].Fork, &w.Nodes[w.holder]; fork != nil && len(holder.Writes) > writes {
 		fork.writes = append(fork.writes, writes)
-	} else if fork != nil && len(holder.Calls) > calls {
+	}
+	if fork, holder := w.Nodes[w.in].Fork, &w.Nodes[w.holder]; fork != nil && len(holder.Calls) > calls {
 		fork.calls = append(fork.calls, calls)
 	}
 }

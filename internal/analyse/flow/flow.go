@@ -232,6 +232,10 @@ func (a *Analysis) canHappen(id ID) bool {
 		return a.canHold(id, Claim{Condition: n.Condition})
 	case Branch:
 		return a.canHold(id, a.branchNeeds(id)...)
+	case Pick:
+		return a.called[id] && a.hasStock(id)
+	case BattleCard, Relic:
+		return slices.ContainsFunc(n.Pools, a.Possible)
 	}
 	return n.Parent != None || a.called[id]
 }

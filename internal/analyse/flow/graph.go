@@ -35,6 +35,10 @@ const (
 	Result  // of a choice
 	Verdict // of an encounter: 0 is a win, 1 a loss
 	Branch  // of an if in an outcome: 0 is its then, 1 its else
+	Pick    // a reward, a shop or their like; all that are spelt alike are one
+	// What a Pick may give. They are its Children, and their Index is a game.Item.
+	BattleCard
+	Relic
 	kinds
 )
 
@@ -51,7 +55,7 @@ type Node struct {
 	Writes    []Write
 	Calls     []Call
 	Callers   []Call
-	Pools     []ID  // that a card is in
+	Pools     []ID  // that a card is in; of a BattleCard or a Relic, its Picks
 	Branches  []ID  // whose Parent it is; they are not among its Children
 	Fork      *Fork // of a Branch
 }
@@ -84,6 +88,7 @@ type Graph struct {
 	Content *game.Content
 	Nodes   []Node
 	Endings []string
+	picks
 
 	first       [kinds]ID
 	pools       map[int32]ID

@@ -91,6 +91,7 @@ func (g *Graph) implyWrites(id ID) {
 		g.imply(id, rule.Set, c.Deck.Objectives[n.Index].Done, one)
 	case Verdict:
 		g.imply(id, rule.Set, c.BattleWon, rule.Number(1-n.Index))
+		g.mayAdd(id, c.Schema.Health.Now, anyLoss)
 	case Effect:
 		for _, drift := range c.Deck.Effects[n.Index].Drifts {
 			if drift.Varies != nil {
@@ -134,6 +135,8 @@ func (g *Graph) addCall(call Call) {
 		call.To = g.action(g.Content.Events.FindAction(call.Name))
 	case rule.Battle:
 		call.To = g.Find(Encounter, call.Target)
+	case rule.Reward, rule.Shop, rule.Remove, rule.Upgrade, rule.Relic:
+		call.To = g.pick(call.Intent)
 	case rule.End:
 		call.To = g.ending(call.Name)
 	default:

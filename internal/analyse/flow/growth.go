@@ -35,7 +35,7 @@ func (a *Analysis) startValues() {
 	for slot := range a.schema.Slots {
 		start := int64(a.schema.Slots[slot].Start)
 		a.solver.values[slot], a.growth[slot] = exactly(start), growth{written: exactly(start), peak: start}
-		if a.schema.Slots[slot].Kind == world.Internal {
+		if a.schema.Slots[slot].Kind == world.Internal || a.schema.Slots[slot].IsHealth {
 			a.solver.values[slot] = a.limits.values[slot] // the rules keep it in a way that is not followed here
 		}
 	}
@@ -304,6 +304,7 @@ func (a *Analysis) disturbs(id ID, w *Write) bool {
 func (a *Analysis) volatile(slot world.Slot) bool {
 	field := a.fieldOf(slot)
 	if def := &a.schema.Slots[slot]; slot <= world.Year || def.Timer || def.Kind == world.Internal ||
+		def.IsHealth || slices.Contains(a.purses, slot) ||
 		field.Actor != rule.Fixed && world.Field(field.Slot) == world.FieldVote {
 		return true
 	}

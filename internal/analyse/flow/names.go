@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -16,7 +17,7 @@ func (k Kind) String() string {
 	return [kinds]string{
 		Opening: "opening", Card: "card", Event: "event", Objective: "objective", Encounter: "encounter", Effect: "lasting effect",
 		Action: "action", Ending: "ending", Pool: "pool", Side: "answer", Choice: "choice", Result: "result", Verdict: "verdict",
-		Branch: "branch",
+		Branch: "branch", Pick: "prompt", BattleCard: "battle card", Relic: "relic",
 	}[k]
 }
 
@@ -25,6 +26,7 @@ func (k Kind) Never() string {
 	return cmp.Or([kinds]string{
 		Card: "can never show", Event: "can never run", Objective: "can never be achieved",
 		Choice: "is never offered", Effect: "is never in force", Branch: "can never run",
+		Pick: "never shows",
 	}[k], "can never happen")
 }
 
@@ -46,6 +48,10 @@ func (g *Graph) Key(id ID) string {
 		return c.Events.Actions[n.Index].Name
 	case n.Kind == Ending:
 		return g.Endings[n.Index]
+	case n.Kind == Pick:
+		return g.Picks[n.Index].Spelt()
+	case n.Kind == BattleCard || n.Kind == Relic:
+		return c.ItemID(game.Item(n.Index))
 	case n.Kind == Pool:
 		return c.Deck.Targets[n.Index].Name
 	}

@@ -20,6 +20,7 @@ const (
 	NoWayIn                  // nothing leads to it
 	Outranked                // another always comes first
 	Weightless               // its weight is never above 0
+	Empty                    // a pick has nothing to show
 )
 
 // Reason is why a node is impossible.
@@ -66,6 +67,10 @@ func (a *Analysis) why(id ID) *Reason {
 		parent, _ := a.Writers(rule.Operand{Slot: a.Content.Deck.Objectives[n.Index].Parent})
 		return &Reason{Fault: NoWayIn, Text: "its parent is never achieved",
 			Hint: "give it another parent", Causes: []ID{parent[0].By}}
+	case n.Kind == Pick:
+		return a.whyNoPick(id)
+	case n.Kind == BattleCard || n.Kind == Relic:
+		return a.whyNoItem(id)
 	case n.Kind == Encounter:
 		return a.whyUncalled(n.Callers, "no outcome starts it", "write battle:"+a.Key(id)+" in an outcome")
 	}

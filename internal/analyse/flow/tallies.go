@@ -8,7 +8,8 @@ import (
 
 // isFollowed reports whether the graph has every write that can raise a tally. Any other may hold anything.
 func isFollowed(tally world.Tally) bool {
-	return tally.Counts == world.Times || tally.Counts == world.WasLast || tally.Counts == world.LastSpeaker
+	return tally.Counts == world.Times || tally.Counts == world.WasLast || tally.Counts == world.LastSpeaker ||
+		tally.Counts == world.Relics
 }
 
 // implyTallies adds what playing a card or an event counts, given the slots that remember it.

@@ -65,7 +65,8 @@ func (p *plan) underWay(st *stage) int64 {
 	case g == nil:
 	case n.Kind == flow.Card && g.Mode == game.ModeDeck && int32(g.Deck.Table.Row) == n.Index,
 		n.Kind == flow.Event && int32(g.Open.Event) == n.Index,
-		n.Kind == flow.Encounter && g.Fight.On && g.Fight.Encounter == n.Index:
+		n.Kind == flow.Encounter && g.Fight.On && g.Fight.Encounter == n.Index,
+		n.Kind == flow.Pick && g.Mode.Picks() && p.FindPick(&g.Pick) == st.id:
 		return 0
 	case n.Kind == flow.Event && g.Awaits(scheduler.ID(n.Index)):
 		return step / 2

@@ -137,6 +137,10 @@ func (p *plan) findWays(st *stage) {
 		st.ways = []way{{after: p.stage(n.Parent), needs: p.need(st.id, rule.Bearer, own)}}
 	case n.Kind == flow.Card:
 		p.findCardWays(st)
+	case n.Kind == flow.BattleCard || n.Kind == flow.Relic:
+		for _, pick := range some(p.rand, lists.Filter(n.Pools, p.Possible), mostWays) {
+			st.ways = append(st.ways, way{after: p.stage(pick), chance: true})
+		}
 	case n.Kind == flow.Event:
 		p.findEventWays(st)
 	case n.Kind == flow.Objective && p.Content.Deck.Objectives[n.Index].Parent != world.Nothing:

@@ -170,6 +170,7 @@ func (s *search) expand(p *pursuit, from *state, best []runner) []runner {
 		if r.distance = p.plan.distance(r.Game); !p.plan.seeksDeath && s.Content.HasCards() {
 			r.danger = danger(r.World)
 		}
+		r.danger += wounds(r.Game)
 		r.score = r.distance + p.caution*r.danger + int64(s.rand.Index(p.noise))
 		best = s.enter(best, r, p.width)
 	}
@@ -180,7 +181,7 @@ func (s *search) expand(p *pursuit, from *state, best []runner) []runner {
 func (s *search) enter(best []runner, r runner, width int) []runner {
 	twin := func(other runner) bool {
 		return other.distance == r.distance && other.danger == r.danger && other.Rand == r.Rand && other.Deck.Table == r.Deck.Table &&
-			other.Open == r.Open && r.Mode != game.ModeHero && slices.Equal(other.World.Values, r.World.Values)
+			other.Open == r.Open && r.Mode != game.ModeHero && !s.hasRuns && slices.Equal(other.World.Values, r.World.Values)
 	}
 	at := len(best)
 	for at > 0 && best[at-1].score > r.score {

@@ -1,4 +1,5 @@
-// Package reach searches real play for a way to each card, event, objective, encounter and ending.
+// Package reach searches real play for a way to each card, event, objective, encounter and ending,
+// and to each reward or shop and all that it may give.
 //
 // It only ever starts a game from a seed and takes legal actions, so whatever it finds has a recording.
 // Two kinds of play take turns: wandering at random from states that showed something new, and pursuing
@@ -36,7 +37,7 @@ const (
 	NotFound   Status = "not_found"
 )
 
-// Goal is a card, an event, an objective, an encounter or an ending.
+// Goal is a card, an event, an objective, an encounter, an ending, a pick, or what a pick gives.
 type Goal struct {
 	Node   flow.ID
 	Status Status
@@ -105,6 +106,10 @@ func (s *search) inOrderOfNeed() (goals []*Goal) {
 	return goals
 }
 
+var goalKinds = []flow.Kind{
+	flow.Card, flow.Event, flow.Objective, flow.Encounter, flow.Ending, flow.Pick, flow.BattleCard, flow.Relic,
+}
+
 // listGoals leaves out the endings that the rules give by themselves and no game aims for,
 // and the encounters that a story does not name, which are there to be fought alone.
 func listGoals(a *flow.Analysis) (goals []Goal) {
@@ -113,7 +118,7 @@ func listGoals(a *flow.Analysis) (goals []Goal) {
 		unaimed := n.Kind == flow.Ending && len(n.Callers) == 0 && (a.Key(id) == game.Stuck || a.Key(id) == game.Drawn && a.Possible(id))
 		aside := n.Kind == flow.Encounter && len(n.Callers) == 0 && a.Content.HasStory()
 		switch {
-		case unaimed || aside || !slices.Contains([]flow.Kind{flow.Card, flow.Event, flow.Objective, flow.Encounter, flow.Ending}, n.Kind):
+		case unaimed || aside || !slices.Contains(goalKinds, n.Kind):
 		case a.Possible(id):
 			goals = append(goals, Goal{Node: id, Status: NotFound, Why: "the budget ran out before it was looked for"})
 		default:

@@ -58,6 +58,7 @@ type search struct {
 	limit     int  // of Actions
 	exploring bool // states are still worth keeping
 	mayRunDry bool
+	hasRuns   bool
 	missing   int
 	sought    int
 	goalOf    []*Goal             // by node
@@ -75,6 +76,7 @@ func newSearch(a *flow.Analysis, goals []Goal, options Options) *search {
 		Report: &Report{Analysis: a, Goals: goals}, options: options, rand: rng.Rand(rng.Derive(options.Seed, 0)),
 		goalOf: make([]*Goal, len(a.Nodes)), nearest: map[flow.ID]int64{}, defeats: map[fightAim]uint64{},
 		archive: newArchive(a), limit: options.Budget, exploring: true, mayRunDry: a.MayRunDry(),
+		hasRuns: a.Content.HasRuns(),
 	}
 	for i := range s.Goals {
 		if s.goalOf[s.Goals[i].Node] = &s.Goals[i]; s.Goals[i].Status == NotFound {
@@ -130,6 +132,8 @@ func (s *search) observe(st *state, answered deck.Row) {
 			isNew = s.archive.isNew(world.Slot(e.Subject), e.To) || isNew
 		case world.EventRan:
 			isNew = s.arrive(s.Find(flow.Event, e.Subject), st) || isNew
+		case world.DeckChanged, world.RelicGained:
+			s.observeGain(st, e)
 		case world.BattleStarted:
 			isNew = s.arrive(s.Find(flow.Encounter, e.Subject), st) || isNew
 		}
@@ -137,6 +141,8 @@ func (s *search) observe(st *state, answered deck.Row) {
 	switch row := int(st.Deck.Table.Row); {
 	case st.Mode == game.ModeDeck && row < s.Content.Deck.Authored:
 		isNew = s.arrive(s.Find(flow.Card, int32(row)), st) || isNew
+	case st.Mode.Picks():
+		isNew = s.observePick(st) || isNew
 	case st.Mode == game.ModeOver:
 		s.observeEnd(st, answered)
 		return

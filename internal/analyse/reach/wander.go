@@ -66,6 +66,10 @@ func (s *search) choose(st *state, how style, habits uint64) int {
 	const lapse = 12 // one move in so many is random anyway
 	moves := s.moves(st)
 	switch {
+	case st.Mode.Picks():
+		return s.draft(st)
+	case st.Mode == game.ModeBattle && s.hasRuns && s.rand.Index(4*lapse) > 0:
+		return 0 // a loss mostly ends the run
 	case how == erratic || s.rand.Index(lapse) == 0:
 	case how == habitual && st.Mode != game.ModeHero:
 		prompt := uint64(uint32(st.Deck.Table.Row))<<32 | uint64(uint32(st.Open.Event))

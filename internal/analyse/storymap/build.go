@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -31,6 +32,7 @@ type builder struct {
 	// speakers holds whose cards each seen_ and tally of a character counts, and spoken the cards of each.
 	speakers map[world.Slot]world.Who
 	spoken   map[world.Who][]*Node
+	playable []battle.DefID // once a pick has asked
 }
 
 // Build returns the whole graph of a game that starts. Pillars, votes and the clock are not in it: nearly everything touches them.
@@ -57,7 +59,7 @@ func Build(project *compile.Project) *Map {
 		}
 	}
 	for _, tally := range b.Schema.Tallies.Listed {
-		if slot := b.Schema.Tallies.Slots[tally]; tally.Counts == world.Copies {
+		if slot := b.Schema.Tallies.Slots[tally]; tally.Counts.OfLoadout() {
 			b.mark(slot, b.node(Variable, b.Schema.Slots[slot].Name))
 		}
 	}
@@ -128,7 +130,7 @@ func (b *builder) declareCards() {
 func (b *builder) singledOut() map[string]bool {
 	named := map[string]bool{}
 	for _, tally := range b.Schema.Tallies.Listed {
-		named[tally.Of] = named[tally.Of] || tally.Counts != world.Copies
+		named[tally.Of] = named[tally.Of] || !tally.Counts.OfLoadout()
 	}
 	note := func(read iter.Seq[rule.Operand]) {
 		for o := range read {

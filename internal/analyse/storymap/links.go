@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -237,7 +238,7 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 	}
 	switch intent := step.Intent; step.Verb {
 	case rule.Gain, rule.Lose:
-		copies := rule.Operand{Slot: b.Schema.Tallies.Slots[world.Tally{Counts: world.Copies, Of: intent.Name}]}
+		copies := b.tally(world.Copies, intent.Name)
 		b.change(node, copies, map[rule.Verb]EdgeKind{rule.Gain: Sets, rule.Lose: Clears}[step.Verb], when)
 	case rule.Set, rule.Add, rule.Clear:
 		b.change(node, step.Target, b.directionOf(step), strings.TrimSpace(when+b.valueGiven(step)))
@@ -257,9 +258,42 @@ func (b *builder) step(node *Node, step *rule.Step, when string) {
 		call(b.node(Action, intent.Name), Calls)
 	case rule.Battle:
 		link(b.battles[intent.Target], Calls)
+	case rule.Character:
+		b.change(node, b.tally(world.FightsAs, intent.Name), Sets, when)
+	case rule.Reward, rule.Shop, rule.Remove, rule.Upgrade, rule.Relic:
+		link(b.pick(intent), Calls)
 	case rule.End:
 		link(b.node(Ending, intent.Name), Calls)
 	}
+}
+
+func (b *builder) tally(counts world.Counting, of string) rule.Operand {
+	return rule.Operand{Slot: b.Schema.Tallies.Slots[world.Tally{Counts: counts, Of: of}]}
+}
+
+// pick returns the node of a reward or its like. It lists what may be offered, and sets what counts that.
+func (b *builder) pick(intent *rule.Intent) *Node {
+	isNew := b.byID[string(Pick)+":"+intent.Spelt()] == nil
+	node := b.node(Pick, intent.Spelt())
+	if intent.Verb == rule.Shop {
+		b.change(node, rule.Operand{Slot: intent.Stock.Purse}, Clears, "")
+	}
+	if !isNew {
+		return node
+	}
+	if b.playable == nil {
+		b.playable = b.Playable()
+	}
+	items := b.Stocked(intent, b.playable)
+	if len(items) > 1 {
+		node.Text = strings.Join(lists.Map(items, b.ItemID), ", ")
+	}
+	for _, tally := range b.Schema.Tallies.Listed {
+		if slices.ContainsFunc(items, func(item game.Item) bool { return b.MayCount(tally, item, b.playable) }) {
+			b.change(node, b.tally(tally.Counts, tally.Of), Sets, "")
+		}
+	}
+	return node
 }
 
 // valueGiven returns " =smith" for a step that sets a named value or a character, and "" for any other.

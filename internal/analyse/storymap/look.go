@@ -27,6 +27,7 @@ var nodeLooks = map[Kind]nodeLook{
 	Event:     {"box", "(", ")", "#eef4fb", "#3d6491"},
 	Action:    {"box3d", ">", "]", "#eef4fb", "#3d6491"},
 	Battle:    {"hexagon", "{{", "}}", "#fbe5d6", "#b4531a"},
+	Pick:      {"trapezium", `[\`, "/]", "#fdf0dc", "#8a5a12"},
 	Variable:  {"ellipse", "([", "])", "#fff4cc", "#a67c00"},
 	Character: {"ellipse", "([", "])", "#e2f3f0", "#22796b"},
 	Effect:    {"component", "[[", "]]", "#f0e6f7", "#7a4a9c"},

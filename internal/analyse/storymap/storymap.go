@@ -50,6 +50,7 @@ const (
 	Event     Kind = "event"
 	Action    Kind = "action"
 	Battle    Kind = "battle"
+	Pick      Kind = "pick" // a reward, a shop or their like
 	Variable  Kind = "variable"
 	Character Kind = "character"
 	Effect    Kind = "effect"
@@ -79,7 +80,7 @@ type EdgeKind string
 const (
 	Chains    EdgeKind = "chains"
 	Postpones EdgeKind = "postpones"
-	Calls     EdgeKind = "calls"  // an event, an action, a battle or an ending
+	Calls     EdgeKind = "calls"  // an event, an action, a battle, a pick or an ending
 	Offers    EdgeKind = "offers" // a pool one of its rows, or an action an event
 	Destroys  EdgeKind = "destroys"
 	Sets      EdgeKind = "sets"

@@ -93,8 +93,8 @@ func (g *Game) startFight(encounter int32, hero world.Who) {
 	f.State.Start(content, setup, g.Rand.Next())
 }
 
-// DeckSize returns how many cards the player brought to the fight.
-func (f *Fight) DeckSize() int { return len(f.setup.Fighters[0].Deck) }
+// Brought returns what the player brought to a fight that began in this game, and not in a save.
+func (f *Fight) Brought() *battle.Fighter { return &f.setup.Fighters[0] }
 
 // Restart plays the same encounter from its beginning with another seed, reusing the state. The story is not told.
 func (f *Fight) Restart(seed uint64) { f.State.Start(f.State.Content, &f.setup, seed) }

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Intents yields what each step of the content's outcomes may ask for.
@@ -56,6 +58,9 @@ func (c *Content) Stocked(intent *rule.Intent, characters []battle.DefID) (items
 
 // Offered lists all that any reward, shop or relic of the story may show, in the order of Items.
 func (c *Content) Offered() (items []Item) {
+	if !c.HasBattles() {
+		return nil
+	}
 	offered, asked, characters := map[Item]bool{}, map[string]bool{}, c.Playable()
 	for intent := range c.Intents {
 		if intent.Verb.Picks() && !asked[intent.Spelt()] {
@@ -88,4 +93,70 @@ func (g *Game) Withhold() {
 	g.forgetEvents()
 	g.Pick.Stock = nil
 	g.proceed()
+}
+
+// Holdable lists every card that the story may put in the player's deck, in order.
+func (c *Content) Holdable() (cards []battle.DefID) {
+	if !c.HasBattles() {
+		return nil
+	}
+	defs, characters := c.Battle.Defs, c.Playable()
+	held := make([]bool, len(defs))
+	hold := func(more ...battle.DefID) {
+		for _, card := range more {
+			if !held[card] {
+				held[card], cards = true, append(cards, card)
+			}
+		}
+	}
+	for _, character := range characters {
+		hold(defs[character].Deck...)
+	}
+	for _, item := range c.Offered() {
+		if !item.IsRelic() {
+			hold(item.Card())
+		}
+	}
+	upgrades := map[string]*rule.Intent{}
+	for intent := range c.Intents {
+		if intent.Verb == rule.Gain {
+			hold(battle.DefID(intent.Target))
+		} else if intent.Verb == rule.Upgrade {
+			upgrades[intent.Spelt()] = intent
+		}
+	}
+	for done := 0; done < len(cards); {
+		fresh := cards[done:]
+		done = len(cards)
+		for _, spelt := range slices.Sorted(maps.Keys(upgrades)) {
+			for _, card := range c.Changeable(upgrades[spelt], fresh, characters) {
+				hold(defs[card].Upgrade)
+			}
+		}
+	}
+	slices.Sort(cards)
+	return cards
+}
+
+// Changeable lists those of some cards that a remove: or an upgrade: may show to any of some characters.
+func (c *Content) Changeable(intent *rule.Intent, cards, characters []battle.DefID) []battle.DefID {
+	return lists.Filter(cards, func(card battle.DefID) bool {
+		return slices.ContainsFunc(characters, func(character battle.DefID) bool {
+			return c.MayChange(intent.Verb, intent.Stock.Shelves[0], card, character)
+		})
+	})
+}
+
+// MayCount reports whether gaining an item may raise cards() or relic(), for any of some characters.
+func (c *Content) MayCount(tally world.Tally, item Item, characters []battle.DefID) bool {
+	verb := rule.Remove
+	switch {
+	case tally.Counts == world.Copies:
+		return !item.IsRelic() && c.ItemID(item) == tally.Of
+	case tally.Counts == world.Relics && item.IsRelic():
+		verb = rule.Relic
+	case tally.Counts != world.Tagged || item.IsRelic():
+		return false
+	}
+	return slices.ContainsFunc(characters, func(as battle.DefID) bool { return c.isNamed(item, verb, tally.Of, as) })
 }

@@ -130,15 +130,15 @@ func (r *runWatch) observe(g *game.Game) (over bool) {
 		case world.BattleEnded:
 			r.fights, r.last, r.wonLast = r.fights+1, e.Subject, battle.Result(e.From) == battle.FirstWins
 			r.won += int(rule.OneIf(r.wonLast))
-			if r.healthAfter = percentHealth(g); !g.Content.Battle.KeepHealth {
+			if r.healthAfter = percentOf(g.Health()); !g.Content.Battle.KeepHealth {
 				r.healthAfter = int64(100 - usualWound*(1+3*rule.OneIf(!r.wonLast)))
 			}
 		case world.BattleStarted:
 			r.began = true
 		}
 	}
-	if r.began {
-		r.health, r.deck, r.relics = percentHealth(g), g.Fight.DeckSize(), len(g.Relics())
+	if brought := g.Fight.Brought(); r.began {
+		r.health, r.deck, r.relics = percentOf(brought.Health, brought.MaxHealth), len(brought.Deck), len(brought.Statuses)
 	}
 	if r.began || r.fights == 0 {
 		r.character = g.Character()
@@ -146,9 +146,12 @@ func (r *runWatch) observe(g *game.Game) (over bool) {
 	return g.Mode == game.ModeOver
 }
 
-func percentHealth(g *game.Game) int64 {
-	now, most := g.Health()
-	return 100 * int64(now) / int64(max(most, 1))
+// percentOf takes a maximum of 0 for health that is not carried, and so is full.
+func percentOf(health, most int32) int64 {
+	if most == 0 {
+		return 100
+	}
+	return 100 * int64(health) / int64(most)
 }
 
 // notePick counts what a reward or a shop offers as it opens, and what the action that is about to be played takes.

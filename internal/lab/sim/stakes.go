@@ -83,7 +83,10 @@ func (s *stakes) sizeUpEnemies() {
 	var sum, count int64
 	for i := range b.Encounters {
 		e := &b.Encounters[i]
-		health := int64(b.Defs[e.Enemy].Health)
+		health := int64(b.Defs[e.Enemy].Health * rule.OneIf(!e.Clear))
+		for _, creature := range e.Board {
+			health += int64(b.Defs[creature].Health)
+		}
 		if s.toughness = append(s.toughness, health); !e.Boss || onlyBosses {
 			sum, count = sum+health, count+1
 		}

@@ -361,6 +361,8 @@ export type NodeKind =
   | "event"
   | "action"
   | "battle"
+  /** a reward, a shop or their like */
+  | "pick"
   | "variable"
   | "character"
   | "effect"
@@ -381,7 +383,7 @@ export interface ShownEdge {
 export type EdgeKind =
   | "chains"
   | "postpones"
-  /** an event, an action, a battle or an ending */
+  /** an event, an action, a battle, a pick or an ending */
   | "calls"
   /** a pool one of its rows, or an action an event */
   | "offers"
