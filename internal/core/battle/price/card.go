@@ -21,7 +21,7 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	addEffects := func(prefix string, id battle.ListID, times int64, depends string) {
 		list := &p.content.Lists[id]
 		for _, e := range list.Effects {
-			add(prefix+p.nameOf(&e), p.effect(&e, &list.Scope, usualAmount).Times(times, depends))
+			add(prefix+p.nameOf(&e), p.Effect(&e, &list.Scope, usualAmount).Times(times, depends))
 		}
 	}
 	if def.Kind == battle.Creature {
@@ -106,7 +106,7 @@ func (p *Pricer) Aura(aura *battle.Aura) int64 {
 
 func optional(a *battle.Amount) (n int64) {
 	if a != nil {
-		n, _ = estimate(a, usualAmount)
+		n, _ = Estimate(a, usualAmount)
 	}
 	return n
 }

@@ -26,14 +26,15 @@ func (p *Pricer) Response(r *battle.Response) Worth {
 func (p *Pricer) List(id battle.ListID, stacks int32) (sum Worth) {
 	list := &p.content.Lists[id]
 	for i := range list.Effects {
-		sum = sum.Plus(p.effect(&list.Effects[i], &list.Scope, stacks))
+		sum = sum.Plus(p.Effect(&list.Effects[i], &list.Scope, stacks))
 	}
 	return sum
 }
 
-func (p *Pricer) effect(e *battle.Effect, in *battle.Scope, stacks int32) Worth {
+// Effect returns the worth of one effect of a list.
+func (p *Pricer) Effect(e *battle.Effect, in *battle.Scope, stacks int32) Worth {
 	use := battle.Use{Effect: e, Prices: &p.Prices, Pricer: p, Kinds: battle.Creature}
-	use.N, use.Depends = estimate(&e.Amount, stacks)
+	use.N, use.Depends = Estimate(&e.Amount, stacks)
 	to, count, depends := p.content.Describe(e.To, in), int64(1), ""
 	switch use.Zone = battle.Board; {
 	case to == nil:
@@ -59,7 +60,7 @@ func (p *Pricer) effect(e *battle.Effect, in *battle.Scope, stacks int32) Worth 
 		worth = worth.Times(battle.Whole/2, "what happens while it lasts")
 	}
 	if e.Repeat != nil {
-		times, depends := estimate(e.Repeat, stacks)
+		times, depends := Estimate(e.Repeat, stacks)
 		worth = worth.Times(min(max(times, 0), battle.MaxEffects)*battle.Whole, depends)
 	}
 	if len(e.If) > 0 {
@@ -68,8 +69,8 @@ func (p *Pricer) effect(e *battle.Effect, in *battle.Scope, stacks int32) Worth 
 	return worth
 }
 
-// estimate returns an amount, or a guess at it and why that is one.
-func estimate(a *battle.Amount, stacks int32) (n int64, depends string) {
+// Estimate returns an amount, or a guess at it and why that is one.
+func Estimate(a *battle.Amount, stacks int32) (n int64, depends string) {
 	switch n, depends = int64(a.Times), "its amount"; a.Source {
 	case battle.Number:
 		return n, ""
@@ -83,7 +84,7 @@ func estimate(a *battle.Amount, stacks int32) (n int64, depends string) {
 		n *= usualAmount
 	}
 	if n /= int64(max(a.Divide, 1)); a.Plus != nil {
-		more, _ := estimate(a.Plus, stacks)
+		more, _ := Estimate(a.Plus, stacks)
 		n += more
 	}
 	return min(max(n, -battle.MaxNumber), battle.MaxNumber), depends
