@@ -58,19 +58,17 @@ const (
 func Decide(sign int) Action { return Action{Type: ActionDecide, Sign: sign} }
 
 // Legal lists every action that Act would accept now. It is empty once the game is over.
-func (g *Game) Legal() []Action {
-	if !g.Started() {
-		return []Action{}
-	}
-	return legal(g.session().Game())
-}
+func (g *Game) Legal() []Action { return legal(g.session().Game(), nil) }
 
 // usualActions is room for the legal actions of most prompts.
 const usualActions = 32
 
-func legal(g *game.Game) []Action {
+func legal(g *game.Game, room *room) []Action {
+	if g == nil {
+		return []Action{}
+	}
 	offered := g.Legal(make([]game.Action, 0, usualActions))
-	actions := make([]Action, len(offered))
+	actions := room.actions(len(offered))
 	for i, a := range offered {
 		actions[i] = describeAction(g, a)
 	}
@@ -133,14 +131,14 @@ func findLegal(g *game.Game, action Action) (game.Action, error) {
 		}
 	}
 	const illegal = "%s is not legal now; these are: %s"
-	return game.Action{}, refuse(ErrIllegalAction, illegal, save.Encode(action), save.Encode(legal(g)))
+	return game.Action{}, refuse(ErrIllegalAction, illegal, save.Encode(action), save.Encode(legal(g, nil)))
 }
 
 // notation spells the actions of recordings as those of the protocol.
 type notation struct{}
 
 func (notation) Write(g *game.Game, action game.Action) json.RawMessage {
-	return save.Encode(describeAction(g, action))
+	return new(describeAction(g, action)).appendJSON(make([]byte, 0, 48))
 }
 
 func (notation) Read(g *game.Game, written json.RawMessage, renames alias.History) (game.Action, error) {

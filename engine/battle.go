@@ -40,7 +40,7 @@ func (g *Game) Battle() *Battle {
 func (g *Game) inBattle() bool { return g.Started() && g.session().Game().Mode == game.ModeBattle }
 
 func copyBattle(g *game.Game, catalog *text.Catalog) *Battle {
-	b := &Battle{encounter: g.Fight.Encounter, reader: reader{session.Reader{Content: g.Content, Catalog: catalog}}}
+	b := &Battle{encounter: g.Fight.Encounter, reader: reader{Reader: session.Reader{Content: g.Content, Catalog: catalog}}}
 	g.Fight.State.Clone(&b.state)
 	return b
 }

@@ -197,7 +197,7 @@ func (r reader) player(s session.Sight, id battle.ID) Player {
 		}
 		return c.Slot != ""
 	})
-	p.Statuses, p.Timers = statuses(s.State, id)
+	p.Statuses, p.Timers = r.statuses(s.State, id)
 	if s.All || id == s.Viewer {
 		p.Hand = r.battleCards(s, side.Zones[battle.Hand])
 	}
@@ -209,10 +209,13 @@ func (r reader) player(s session.Sight, id battle.ID) Player {
 }
 
 // statuses returns a holder's stacks of each status, and the turns until some of them go.
-func statuses(state *battle.State, holder battle.ID) (stacks, turns map[string]int) {
-	stacks = map[string]int{}
+func (r reader) statuses(state *battle.State, holder battle.ID) (stacks, turns map[string]int) {
+	stacks = r.room.numbers()
 	for _, st := range state.Stacks {
-		if n := state.StacksOf(holder, st.Status); st.Holder == holder && n > 0 {
+		if st.Holder != holder {
+			continue
+		}
+		if n := state.StacksOf(holder, st.Status); n > 0 {
 			id := state.Statuses[st.Status].ID
 			if stacks[id] = int(n); st.Turns > 0 {
 				if turns == nil {
@@ -226,7 +229,7 @@ func statuses(state *battle.State, holder battle.ID) (stacks, turns map[string]i
 }
 
 func (r reader) battleCards(s session.Sight, ids []battle.ID) []BattleCard {
-	cards := make([]BattleCard, len(ids))
+	cards := r.room.cards(len(ids))
 	for i, id := range ids {
 		c := &s.State.Cards[id]
 		if s.IsVeiled(id) {
@@ -248,7 +251,7 @@ func (r reader) battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 			card.Intent = r.intent(s.State, id)
 		}
 		card.Resting = c.Fresh && s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
-		card.Statuses, card.Timers = statuses(s.State, id)
+		card.Statuses, card.Timers = r.statuses(s.State, id)
 		cards[i] = card
 	}
 	return cards

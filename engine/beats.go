@@ -13,6 +13,7 @@ type Beat struct {
 // news collects what the steps of one call make happen.
 type news struct {
 	game    *Game
+	room    *room
 	events  []Event
 	beats   []Beat // nil unless they are wanted
 	pending Beat
@@ -34,14 +35,12 @@ func (n *news) all() []Event {
 	return n.events
 }
 
+func (n *news) reader() reader { return reader{n.game.session().Reader(), n.room} }
+
 // add is a session.Watcher.
 func (n *news) add(moved *session.Sight) {
-	r := n.game.reader()
-	if events := r.events(n.game.session().Events(), r.Sight()); len(n.events) == 0 {
-		n.events = events
-	} else {
-		n.events = append(n.events, events...)
-	}
+	r := n.reader()
+	n.events = n.room.joined(n.events, r.events(n.game.session().Events(), r.Sight()))
 	if n.beats == nil {
 		return
 	}
@@ -57,11 +56,11 @@ func (n *news) add(moved *session.Sight) {
 // addBeat ends a beat with a battle's last events. It does not end one while the opponent is asked
 // for a response or a choice: that they were asked at all would tell what they hold.
 func (n *news) addBeat(r reader, sight session.Sight) {
-	n.pending.Events = append(n.pending.Events, r.events(sight.AppendEvents(nil), sight)...)
+	n.pending.Events = n.room.joined(n.pending.Events, r.events(sight.AppendEvents(nil), sight))
 	b := r.battleView(sight)
 	if b.Encounter != "" && b.ToAct != nil && *b.ToAct == 2 && (b.Window != nil || b.Choosing != nil) {
 		return
 	}
-	n.beats = append(n.beats, Beat{n.pending.Opening, append([]Event{}, n.pending.Events...), b})
+	n.beats = append(n.beats, Beat{n.pending.Opening, n.pending.Events, b})
 	n.pending = Beat{}
 }

@@ -602,7 +602,7 @@ func appendReply(out []byte, key string, v *reply) []byte {
 		out = appendError(out, `"error":`, v.Error)
 	}
 	if v.View != nil {
-		out = appendView(out, `"view":`, v.View)
+		out = appendServedView(out, `"view":`, v.View)
 	}
 	if v.Legal != nil {
 		out = wire.Open(out, `"legal":[`)
@@ -809,6 +809,81 @@ func appendScore(out []byte, key string, v *Score) []byte {
 	out = wire.Float(out, `"score":`, v.Score)
 	out = wire.Float(out, `"multiplier":`, v.Multiplier)
 	out = wire.Float(out, `"weight":`, v.Weight)
+	return wire.Close(out, '}')
+}
+
+func appendServedCharacter(out []byte, key string, v *servedCharacter) []byte {
+	out = append(wire.Open(out, key), '{')
+	out = wire.Bool(out, `"present":`, v.Present)
+	out = wire.Open(out, `"stats":{`)
+	for i := range v.Values {
+		out = wire.Key(out, v.Values[i].Key)
+		out = append(v.Values[i].Value.AppendJSON(wire.Open(out, ``)), ',')
+	}
+	out = wire.Close(out, '}')
+	return wire.Close(out, '}')
+}
+
+func appendServedView(out []byte, key string, v *servedView) []byte {
+	out = append(wire.Open(out, key), '{')
+	out = wire.String(out, `"mode":`, string(v.View.Mode))
+	if v.View.Card != nil {
+		out = appendCard(out, `"card":`, v.View.Card)
+	}
+	if v.View.Event != nil {
+		out = appendScene(out, `"event":`, v.View.Event)
+	}
+	if v.View.Heroes != nil {
+		out = wire.Strings(out, `"heroes":`, v.View.Heroes)
+	}
+	if v.View.Battle != nil {
+		out = appendBattleView(out, `"battle":`, v.View.Battle)
+	}
+	if v.View.Offer != nil {
+		out = appendOffer(out, `"offer":`, v.View.Offer)
+	}
+	if v.View.Ending != "" {
+		out = wire.String(out, `"ending":`, v.View.Ending)
+	}
+	if v.View.Epilogue != "" {
+		out = wire.String(out, `"epilogue":`, v.View.Epilogue)
+	}
+	out = wire.Open(out, `"pillars":{`)
+	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.View.Pillars) {
+		item := v.View.Pillars[name]
+		out = wire.Key(out, name)
+		out = wire.Int(out, ``, int64(item))
+	}
+	out = wire.CloseOrNull(out, '}', v.View.Pillars == nil)
+	out = wire.Open(out, `"resources":[`)
+	for i := range v.View.Resources {
+		out = appendResource(out, ``, &v.View.Resources[i])
+	}
+	out = wire.CloseOrNull(out, ']', v.View.Resources == nil)
+	out = wire.String(out, `"reply":`, v.View.Reply)
+	out = wire.Strings(out, `"effects":`, v.View.Effects)
+	out = wire.Strings(out, `"objectives":`, v.View.Objectives)
+	out = wire.Strings(out, `"goals":`, v.View.Goals)
+	out = appendReign(out, `"reign":`, &v.View.Reign)
+	if v.View.Run != nil {
+		out = appendRun(out, `"run":`, v.View.Run)
+	}
+	if v.Values != nil {
+		out = wire.Open(out, `"vars":{`)
+		for i := range v.Values {
+			out = wire.Key(out, v.Values[i].Key)
+			out = append(v.Values[i].Value.AppendJSON(wire.Open(out, ``)), ',')
+		}
+		out = wire.Close(out, '}')
+	}
+	if v.Cast != nil {
+		out = wire.Open(out, `"cast":{`)
+		for i := range v.Cast {
+			out = wire.Key(out, v.Cast[i].Key)
+			out = appendServedCharacter(out, ``, &v.Cast[i].Value)
+		}
+		out = wire.Close(out, '}')
+	}
 	return wire.Close(out, '}')
 }
 

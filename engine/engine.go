@@ -32,9 +32,12 @@ type Game session.Session
 func (g *Game) session() *session.Session { return (*session.Session)(g) }
 
 // reader builds the views of a game.
-type reader struct{ session.Reader }
+type reader struct {
+	session.Reader
+	room *room
+}
 
-func (g *Game) reader() reader { return reader{g.session().Reader()} }
+func (g *Game) reader() reader { return reader{Reader: g.session().Reader()} }
 
 // New starts a game. For the events of its opening, use [Open] and [Game.Start].
 func New(content *Content, options Options) *Game {

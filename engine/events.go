@@ -125,7 +125,7 @@ func (t EventType) InBattle() bool { return slices.Contains(battle.EventNames, s
 
 // events builds the events of a step, or those that a recap has kept.
 func (r reader) events(happened []save.Event, sight session.Sight) []Event {
-	events := make([]Event, len(happened))
+	events := r.room.events(len(happened))
 	for i, h := range happened {
 		e := Event{
 			Type: EventType(h.Type), Name: h.Name, Hero: h.Hero, From: h.From, To: h.To,

@@ -167,7 +167,7 @@ func instruction(narrator *narrate.Narrator, later *battle.State, a battle.Actio
 	if a.Kind == battle.ChooseOption {
 		source = strconv.Itoa(int(a.Index)+1) + "."
 		if next {
-			source = reader{session.Reader{Catalog: narrator.Catalog}}.options(narrator.State)[a.Index].Text
+			source = reader{Reader: session.Reader{Catalog: narrator.Catalog}}.options(narrator.State)[a.Index].Text
 		}
 	}
 	said := narrate.Instruction(narrator.Catalog, a.Kind, source, name(a.Target))

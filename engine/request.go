@@ -61,12 +61,12 @@ type request struct {
 
 // reply is the answer to a request. A refusal has only OK and Error.
 type reply struct {
-	OK     bool     `json:"ok"`
-	Error  *Error   `json:"error,omitempty"`
-	View   *View    `json:"view,omitempty"`  // once a game is in play
-	Legal  []Action `json:"legal,omitzero"`  // every action that act would accept now
-	Events []Event  `json:"events,omitzero"` // that the request made happen
-	Beats  []Beat   `json:"beats,omitzero"`  // if the request asked for them
+	OK     bool        `json:"ok"`
+	Error  *Error      `json:"error,omitempty"`
+	View   *servedView `json:"view,omitempty" as:"*View"` // once a game is in play
+	Legal  []Action    `json:"legal,omitzero"`            // every action that act would accept now
+	Events []Event     `json:"events,omitzero"`           // that the request made happen
+	Beats  []Beat      `json:"beats,omitzero"`            // if the request asked for them
 
 	Content   *Description    `json:"content,omitempty"`   // of describe and language
 	Save      *save.Save      `json:"save,omitempty"`      // of save
@@ -91,25 +91,22 @@ var needsGame = map[op]bool{
 
 // Serve answers one request of the JSON protocol with one line of JSON, without its line break.
 func (g *Game) Serve(request []byte) []byte {
-	out, n := reply{OK: true}, news{game: g}
+	room := g.room()
+	out, n := &room.reply, news{game: g, room: room}
+	*out = reply{OK: true}
 	in, err := g.decodeRequest(request)
 	if err == nil {
 		if in.Beats {
 			n.beats = []Beat{}
 		}
-		err = g.serve(in, &out, &n)
+		err = g.serve(in, out, &n)
 	}
 	if refusal, refused := errors.AsType[*Error](err); refused {
-		return g.encode(&reply{Error: refusal})
+		*out = reply{Error: refusal}
+	} else if out.Legal, out.Events, out.Beats = legal(g.session().Game(), room), n.all(), n.beats; g.Started() {
+		room.view, out.View = n.reader().servedView(), &room.view
 	}
-	if out.Legal, out.Events, out.Beats = g.Legal(), n.all(), n.beats; g.Started() {
-		out.View = new(g.View())
-	}
-	return g.encode(&out)
-}
-
-func (g *Game) encode(r *reply) []byte {
-	return g.session().Scratch().Bytes(func(out []byte) []byte { return wire.Trim(appendReply(out, "", r)) })
+	return room.text.Bytes(func(text []byte) []byte { return wire.Trim(appendReply(text, "", out)) })
 }
 
 func (g *Game) decodeRequest(data []byte) (in request, err error) {
@@ -117,8 +114,10 @@ func (g *Game) decodeRequest(data []byte) (in request, err error) {
 		return in, refuse(ErrTooLarge, "a request may be at most %d MiB", MaxRequest>>20)
 	}
 	data = save.Tidy(data)
-	if err := json.Unmarshal(data, &in); err != nil {
-		return in, refuse(ErrBadRequest, "that is not a request: %w", save.Explain(data, err))
+	if !in.readUsual(data) {
+		if in, err = readAnyRequest(data); err != nil {
+			return in, err
+		}
 	}
 	switch needs, known := needsGame[in.Op]; {
 	case in.Op == "":
@@ -129,6 +128,32 @@ func (g *Game) decodeRequest(data []byte) (in request, err error) {
 		return in, noGame()
 	}
 	return in, nil
+}
+
+func readAnyRequest(data []byte) (in request, err error) {
+	if err := json.Unmarshal(data, &in); err != nil {
+		return in, refuse(ErrBadRequest, "that is not a request: %w", save.Explain(data, err))
+	}
+	return in, nil
+}
+
+// readUsual reads the requests of every turn without reflection, and reports whether the data is one.
+func (in *request) readUsual(data []byte) bool {
+	return wire.Members(data, func(key, value []byte) bool {
+		switch string(key) {
+		case "op":
+			name, isText := wire.Text(value)
+			in.Op = op(name)
+			return isText
+		case "beats":
+			in.Beats = string(value) == "true"
+			return in.Beats || string(value) == "false"
+		case "action":
+			in.Action = value
+			return true
+		}
+		return false
+	})
 }
 
 // serve does what a request asks, and adds to the reply what only that op has. Its error is an *Error.

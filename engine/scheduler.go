@@ -17,7 +17,7 @@ type Scheduler struct {
 }
 
 func (s *Scheduler) reader() reader {
-	return reader{session.Reader{Content: s.manual.Content, Game: s.manual.Game, Catalog: s.catalog, Author: true}}
+	return reader{Reader: session.Reader{Content: s.manual.Content, Game: s.manual.Game, Catalog: s.catalog, Author: true}}
 }
 
 // NewScheduler returns a scheduler for the events of content, in which nothing has run.

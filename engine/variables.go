@@ -7,6 +7,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
@@ -52,28 +53,76 @@ func worldValue(value Value) world.Value {
 	return world.NumberOf(value.(float64))
 }
 
-func variables(w *world.State) map[string]Value {
-	values := map[string]Value{}
-	for slot := range w.Slots {
-		if def := &w.Slots[slot]; def.Kind == world.Variable || def.Kind == world.Pillar {
-			values[def.Name] = w.Get(world.Slot(slot)).Plain()
-		}
+// servedView is a View as a reply has it. What only an author sees is in lists, which are far quicker than maps.
+type servedView struct {
+	View
+	Values wire.Object[world.Value]     `json:"vars,omitzero"`
+	Cast   wire.Object[servedCharacter] `json:"cast,omitzero"`
+}
+
+type servedCharacter struct {
+	Present bool                     `json:"present"`
+	Values  wire.Object[world.Value] `json:"stats"`
+}
+
+func (r reader) servedView() servedView {
+	v := servedView{View: r.view()}
+	if r.Author {
+		v.Values, v.Cast = r.variables(), r.cast()
+	}
+	return v
+}
+
+func (r reader) variables() wire.Object[world.Value] {
+	w := r.Game.World
+	slots := w.Order().Variables
+	values := r.room.values(len(slots))
+	for _, slot := range slots {
+		values.Add(w.Slots[slot].Name, w.Get(slot))
 	}
 	return values
 }
 
-func cast(w *world.State) map[string]Character {
-	all := map[string]Character{}
-	for who, c := range w.Cast {
-		values := map[string]Value{}
-		for field := int(world.FieldVote); field < len(c.Slots); field++ {
-			if def := &w.Slots[c.Slots[field]]; def.Kind == world.Stat {
-				values[w.Fields[field]] = w.Get(c.Slots[field]).Plain()
+func (r reader) cast() wire.Object[servedCharacter] {
+	w := r.Game.World
+	order := w.Order()
+	all := make(wire.Object[servedCharacter], 0, len(w.Cast))
+	stats := r.room.values(len(w.Cast) * len(order.Stats)) // for all to share
+	for _, who := range order.Cast {
+		c, first := &w.Cast[who], len(stats)
+		for _, field := range order.Stats {
+			if slot := c.Slots[field]; w.Slots[slot].Kind == world.Stat {
+				stats.Add(w.Fields[field], w.Get(slot))
 			}
 		}
-		all[c.ID] = Character{w.Present(world.Who(who)), values, wholeNumbers(values)}
+		all.Add(c.ID, servedCharacter{w.Present(who), stats[first:]})
 	}
 	return all
+}
+
+// withMaps returns the view as Go's callers have it.
+func (v servedView) withMaps() View {
+	if v.Values == nil {
+		return v.View
+	}
+	v.View.Values, v.View.Vars = plainValues(v.Values)
+	v.View.Cast = make(map[string]Character, len(v.Cast))
+	for id, c := range v.Cast.All() {
+		values, numbers := plainValues(c.Values)
+		v.View.Cast[id] = Character{c.Present, values, numbers}
+	}
+	return v.View
+}
+
+func plainValues(listed wire.Object[world.Value]) (values map[string]Value, numbers map[string]int) {
+	values, numbers = make(map[string]Value, len(listed)), make(map[string]int, len(listed))
+	for name, value := range listed.All() {
+		values[name] = value.Plain()
+		if _, isName := value.Name(); !isName {
+			numbers[name] = value.Int()
+		}
+	}
+	return values, numbers
 }
 
 func wholeNumbers(values map[string]Value) map[string]int {

@@ -89,14 +89,15 @@ func (g *Game) View() View {
 	if !g.Started() {
 		return View{}
 	}
-	return g.reader().view()
+	return g.reader().servedView().withMaps()
 }
 
 func (r reader) view() View {
 	g, w := r.Game, r.Game.World
 	v := View{
-		Pillars: map[string]int{}, Reply: r.Reply(), Effects: []string{}, Objectives: []string{}, Goals: []string{},
-		Resources: r.resources(), Run: r.run(),
+		Pillars: r.room.numbers(), Reply: r.Reply(), Resources: r.resources(), Run: r.run(),
+		Effects: r.room.names(len(g.Deck.Effects)), Objectives: r.room.names(len(g.Deck.Objectives)),
+		Goals: r.room.names(len(g.Deck.Objectives)),
 		Reign: Reign{
 			Monarch: r.Monarch(w.Values[world.Dynasty]), Dynasty: int(w.Values[world.Dynasty]),
 			Age: int(w.Values[world.Age]), Year: int(w.Values[world.Year]),
@@ -137,17 +138,13 @@ func (r reader) view() View {
 			v.Goals = append(v.Goals, o.Name)
 		}
 	}
-	if r.Author {
-		v.Values, v.Cast = variables(w), cast(w)
-		v.Vars = wholeNumbers(v.Values)
-	}
 	return v
 }
 
 func (r reader) card(row deck.Row, speaker world.Who) *Card {
 	w, def, in := r.Game.World, &r.Game.Deck.Cards[row], session.Setting{Actors: rule.Actors{speaker}}
 	side := func(caption text.Message, side *deck.Side) Side {
-		preview := Side{Caption: r.Fill(caption, in), Dots: map[string]int{}, Character: r.characterAfter(side.Outcome)}
+		preview := Side{Caption: r.Fill(caption, in), Dots: r.room.numbers(), Character: r.characterAfter(side.Outcome)}
 		for _, change := range side.Changes {
 			if dot := change.Dot(w, speaker); dot > 0 {
 				preview.Dots[w.Slots[change.Pillar].Name] = dot

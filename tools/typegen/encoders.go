@@ -135,7 +135,8 @@ func (w *encoderWriter) flatten(t *types.Struct, owner string, when []string) (f
 				f.when, f.optional = append(f.when, present), true
 			}
 			f.digits = strings.Contains(options, "string")
-			fields = append(fields, f)
+			hidden := func(embedded encodedField) bool { return embedded.name == f.name }
+			fields = append(slices.DeleteFunc(fields, hidden), f)
 		}
 	}
 	return fields

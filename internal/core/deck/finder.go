@@ -15,24 +15,14 @@ const TraitSeparator = "."
 type Finder struct {
 	content *Content
 	saved   Saved
-	byKey   map[string]Row
-	byPrint map[string][]Row // by each fingerprint that a row has, or would have with more twins or fewer
+	byPrint map[string][]Row // made when it is first needed
 	found   map[string]Row   // for each row that the save remembers; NoRow if it is gone
 	taken   map[Row]bool
 }
 
 // NewFinder returns a finder of a save's rows in content. Seen is the save's list of what was seen.
 func NewFinder(content *Content, saved Saved, seen []string) *Finder {
-	f := &Finder{content, saved, make(map[string]Row, len(content.Cards)), map[string][]Row{}, map[string]Row{}, map[Row]bool{}}
-	for i := range content.Cards {
-		card, row := &content.Cards[i], Row(i)
-		if f.byKey[card.Key] = row; i >= content.Authored {
-			continue
-		}
-		for _, hash := range slices.Compact([]string{card.Wording, card.Fingerprint, card.Wording + card.Context}) {
-			f.byPrint[hash] = append(f.byPrint[hash], row)
-		}
-	}
+	f := &Finder{content: content, saved: saved, found: map[string]Row{}, taken: map[Row]bool{}}
 	var edited []string
 	renumbered := false
 	for _, key := range saved.Remembered() {
@@ -60,17 +50,42 @@ func (s *Saved) Remembered() []string {
 // unedited finds a row by its fingerprint, which is trusted before a key since renumbering gives a key to another card.
 func (f *Finder) unedited(key string) Row {
 	hash := cmp.Or(f.saved.Fingerprints.Get(key), key)
-	rows := f.byPrint[hash]
-	if alike := f.byPrint[hash+f.saved.Contexts.Get(key)]; len(alike) > 0 {
+	keyed, known := f.content.Keyed(key)
+	context := f.saved.Contexts.Get(key)
+	if known {
+		card := &f.content.Cards[keyed]
+		if card.Fingerprint == hash && (context == "" || card.Wording == hash && card.Context == context) {
+			return keyed // as after no edit, when nothing need look at the other rows
+		}
+	}
+	rows := f.withPrint(hash)
+	if alike := f.withPrint(hash + context); len(alike) > 0 {
 		rows = alike
 	}
-	if keyed, known := f.byKey[key]; known && slices.Contains(rows, keyed) {
+	if known && slices.Contains(rows, keyed) {
 		return keyed
 	}
 	if len(rows) > 0 {
 		return rows[0]
 	}
 	return NoRow
+}
+
+// withPrint lists the rows that have a fingerprint, or would with more twins or fewer.
+func (f *Finder) withPrint(hash string) []Row {
+	if !strings.HasPrefix(hash, "#") {
+		return nil // it is a name
+	}
+	if f.byPrint == nil {
+		f.byPrint = map[string][]Row{}
+		for row := range Row(f.content.Authored) {
+			card := &f.content.Cards[row]
+			for _, hash := range slices.Compact([]string{card.Wording, card.Fingerprint, card.Wording + card.Context}) {
+				f.byPrint[hash] = append(f.byPrint[hash], row)
+			}
+		}
+	}
+	return f.byPrint[hash]
 }
 
 // findEdited finds reworded rows by their traits, the surest first, and then by their keys where those still mean the same.
@@ -101,7 +116,7 @@ func (f *Finder) findEdited(keys, seen []string, renumbered bool) {
 	}
 	const question, name, rules = 0, 1, 2
 	claim(func(key string) (Row, bool) {
-		keyed, known := f.byKey[key]
+		keyed, known := f.content.Keyed(key)
 		asked, isAsked := withTrait(key, question)
 		named, isNamed := withTrait(key, name)
 		return keyed, known && (isAsked && asked == keyed || isNamed && named == keyed)
@@ -109,7 +124,7 @@ func (f *Finder) findEdited(keys, seen []string, renumbered bool) {
 	claim(func(key string) (Row, bool) { return withTrait(key, question) })
 	claim(func(key string) (Row, bool) { return withTrait(key, name) })
 	claim(func(key string) (Row, bool) {
-		keyed, known := f.byKey[key]
+		keyed, known := f.content.Keyed(key)
 		if !known || f.content.Cards[keyed].Name == key {
 			return keyed, known
 		}
@@ -170,7 +185,7 @@ func (f *Finder) row(key string) (Row, bool) {
 	if row := f.unedited(key); row != NoRow {
 		return row, true
 	}
-	row, known := f.byKey[key]
+	row, known := f.content.Keyed(key)
 	return row, known
 }
 
@@ -184,7 +199,7 @@ func (f *Finder) Key(saved string) string {
 
 // isReused reports whether a row is gone, and another has its key.
 func (f *Finder) isReused(key string) bool {
-	_, exists := f.byKey[key]
+	_, exists := f.content.Keyed(key)
 	return exists && f.Key(key) == ""
 }
 

@@ -2,6 +2,7 @@ package deck
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/wire"
@@ -29,6 +30,20 @@ func rowsByKey(cards []Card) []keyedRow {
 		}
 		return keyed
 	})
+}
+
+// Keyed returns the row that has a key, and whether there is one.
+func (c *Content) Keyed(key string) (Row, bool) {
+	for row := c.Authored; row < len(c.Cards); row++ {
+		if c.Cards[row].Key == key {
+			return Row(row), true
+		}
+	}
+	at := sort.Search(len(c.byKey), func(i int) bool { return c.Cards[c.byKey[i].row].Key >= key })
+	if at == len(c.byKey) || c.Cards[c.byKey[at].row].Key != key {
+		return 0, false
+	}
+	return c.byKey[at].row, true
 }
 
 // remember notes in a save how to find its rows without their keys: those named, seen or locked, and the landmarks.

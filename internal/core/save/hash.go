@@ -18,10 +18,20 @@ type Hasher struct{ json []byte }
 
 // Hash returns the hash that a game had under its names before some renames.
 func (h *Hasher) Hash(g *game.Game, renames alias.History) string {
+	sum := h.sum(g, renames)
+	return hex.EncodeToString(sum[:])
+}
+
+// Short returns the digits of that hash which a recording keeps.
+func (h *Hasher) Short(g *game.Game, renames alias.History) string {
+	sum := h.sum(g, renames)
+	return hex.EncodeToString(sum[:ShortHash/2])
+}
+
+func (h *Hasher) sum(g *game.Game, renames alias.History) [sha256.Size]byte {
 	essence := g.Essence().After(renames.Undone())
 	h.json = wire.Trim(appendSortedGameSaved(h.json[:0], "", &essence))
-	sum := sha256.Sum256(h.json)
-	return hex.EncodeToString(sum[:])
+	return sha256.Sum256(h.json)
 }
 
 // Save returns the save of a game and its line of rulers.

@@ -31,18 +31,26 @@ type Step struct {
 // AppendJSON adds the recording as one line of JSON.
 func (r *Recording) AppendJSON(out []byte) []byte { return wire.Trim(appendRecording(out, "", r)) }
 
+// FileEnd is what follows the last step in a recording's file.
+const FileEnd = "\n]}\n"
+
 // File returns the recording with a step on each line, so that two can be compared as text.
 func (r *Recording) File() []byte {
 	head := *r
 	head.Steps = []Step{}
 	out := bytes.TrimSuffix(head.AppendJSON(nil), []byte("]}"))
-	for i, step := range r.Steps {
-		if i > 0 {
+	return append(AppendSteps(out, r.Steps, true), FileEnd...)
+}
+
+// AppendSteps adds steps to a recording's file, up to its FileEnd. It must be told whether they are the first.
+func AppendSteps(out []byte, steps []Step, first bool) []byte {
+	for i := range steps {
+		if i > 0 || !first {
 			out = append(out, ',')
 		}
-		out = wire.Trim(appendStep(out, "\n", &step))
+		out = wire.Trim(appendStep(out, "\n", &steps[i]))
 	}
-	return append(out, "\n]}\n"...)
+	return out
 }
 
 // DecodeRecording reads a recording.

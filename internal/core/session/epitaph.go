@@ -99,7 +99,8 @@ func (r Reader) readNumbers(row deck.Row, ruler save.Ruler) []int32 {
 	if t == nil {
 		return numbers
 	}
-	f, rest, from, next := r.filler(r.atDeath(row, ruler)), ruler.Epitaph, 0, 0
+	f, rest, from, next := r.filler(), ruler.Epitaph, 0, 0
+	defer putBack(f.World, showEarlier(f, r.atDeath(row, ruler)))
 	for at := range t.Pieces {
 		slot, isNumber := r.numberSlot(&t.Pieces[at])
 		if !isNumber {

@@ -22,31 +22,46 @@ func (r Reader) Fill(m text.Message, in Setting) string {
 	if translated := r.Catalog.Lookup(m); !text.MayHaveMarkup(translated) {
 		return translated
 	}
-	return r.filler(in.earlier).Fill(m, in.Actors, in.Roles)
+	f := r.filler()
+	defer putBack(f.World, showEarlier(f, in.earlier))
+	return f.Fill(m, in.Actors, in.Roles)
 }
 
-func (r Reader) filler(earlier []rule.Reading) *markup.Filler {
+func (r Reader) filler() *markup.Filler {
 	c := r.Content
 	f := &markup.Filler{Texts: c.Texts, Catalog: r.Catalog, Source: c.Catalogs[c.Language], Monarch: r.Monarch}
 	if r.Game == nil {
 		f.World = world.New(c.Schema)
-		return f
-	}
-	f.World, f.Seed = r.Game.World, r.Game.Seed
-	for _, reading := range earlier {
-		if f.World.Values[reading.Slot] == reading.Value {
-			continue
-		} else if f.World == r.Game.World {
-			f.World = &world.State{Schema: f.World.Schema, Values: slices.Clone(f.World.Values)}
-		}
-		f.World.Values[reading.Slot] = reading.Value
+	} else {
+		f.World, f.Seed = r.Game.World, r.Game.Seed
 	}
 	return f
 }
 
+// showEarlier puts earlier values in a filler's world, and returns the present ones for putBack.
+// To copy the world instead would cost as much as the game is large.
+func showEarlier(f *markup.Filler, earlier []rule.Reading) (present []rule.Reading) {
+	values := f.World.Values
+	for _, reading := range earlier {
+		if now := values[reading.Slot]; now != reading.Value {
+			present, values[reading.Slot] = append(present, rule.Reading{Slot: reading.Slot, Value: now}), reading.Value
+		}
+	}
+	if present != nil {
+		f.World = &world.State{Schema: f.World.Schema, Values: values} // without what it has worked out from them
+	}
+	return present
+}
+
+func putBack(w *world.State, present []rule.Reading) {
+	for _, reading := range slices.Backward(present) {
+		w.Values[reading.Slot] = reading.Value
+	}
+}
+
 // Show returns what a player reads for a stored value: a number, a named value or a character's name.
 func (r Reader) Show(form world.Form, stored int32) string {
-	return r.filler(nil).Show(form, int64(stored), r.Content.Catalogs[r.Language()].OfNumbers())
+	return r.filler().Show(form, int64(stored), r.Content.Catalogs[r.Language()].OfNumbers())
 }
 
 // OfCharacter fills in a character's name or title.
@@ -54,7 +69,7 @@ func (r Reader) OfCharacter(m text.Message, who world.Who) string {
 	if translated := r.Catalog.Lookup(m); !text.MayHaveMarkup(translated) {
 		return translated
 	}
-	return r.filler(nil).OfCharacter(m, who)
+	return r.filler().OfCharacter(m, who)
 }
 
 // Question returns the question of a row, as that speaker would bring it.
@@ -67,7 +82,8 @@ func (r Reader) question(row deck.Row, in Setting) string {
 	if pillar < 0 {
 		return r.Fill(question, in)
 	}
-	f := r.filler(in.earlier)
+	f := r.filler()
+	defer putBack(f.World, showEarlier(f, in.earlier))
 	return r.Catalog.Format(question, "pillar", f.Fill(f.World.Pillars[pillar].Label, nil, nil),
 		markup.MonarchWord, r.Monarch(f.World.Values[world.Dynasty]))
 }

@@ -14,12 +14,16 @@ import (
 // checkpointEvery trades memory for the steps that an undo has to play again.
 const checkpointEvery = 512
 
+// footholdEvery is the same for the undos that follow one another.
+const footholdEvery = 16
+
 // history is every step since the last start or load. Play is deterministic, so
 // any earlier moment is a checkpoint and some steps, and no step needs a copy of the game.
 type history struct {
 	seed        string
 	steps       []step
 	checkpoints []checkpoint  // before step 0, checkpointEvery, and so on
+	foothold    *foothold     // left by the last undo
 	recorded    []save.Step   // the first steps; worked out when a recording is asked for
 	renames     alias.History // since the save that was loaded, and so since the recording that is being repeated
 }
@@ -29,6 +33,12 @@ type checkpoint struct {
 	rulers   []save.Ruler
 	recap    save.Recap
 	opponent ai.Memory
+}
+
+// foothold is a copy of the game a few steps back. Nothing changes it, so clones share it.
+type foothold struct {
+	playthrough
+	steps int
 }
 
 // step is an action, or else a set.
@@ -41,8 +51,9 @@ type step struct {
 
 func (st step) isSet() bool { return st.action.Kind == 0 }
 
-func newHistory(now playthrough, seed string) history {
-	return history{seed: seed, checkpoints: []checkpoint{now.checkpoint()}}
+func (s *Session) beginHistory(seed string) {
+	s.history = history{seed: seed, checkpoints: []checkpoint{s.checkpoint()}}
+	s.take++
 }
 
 func (p playthrough) checkpoint() checkpoint {
@@ -61,6 +72,9 @@ func (h *history) keep(count int) {
 	h.steps = slices.Clip(h.steps[:count])
 	h.recorded = slices.Clip(h.recorded[:min(count, len(h.recorded))])
 	h.checkpoints = slices.Clip(h.checkpoints[:count/checkpointEvery+1])
+	if h.foothold != nil && h.foothold.steps > count {
+		h.foothold = nil
+	}
 }
 
 // Undo takes back the last Act or Set, and the opponent's answer to it. It reports whether there was one.
@@ -68,6 +82,7 @@ func (s *Session) Undo() bool {
 	last := s.history.lastOwnStep()
 	if last >= 0 {
 		s.history.keep(last)
+		s.take++
 		s.playthrough = s.rewind(last).playthrough
 	}
 	return last >= 0
@@ -84,17 +99,34 @@ func (h *history) lastOwnStep() int {
 
 // rewind returns a session of its own that stands after the first count steps.
 func (s *Session) rewind(count int) *Session {
-	from := s.history.checkpoints[count/checkpointEvery]
-	g, _, err := game.Restore(s.content, from.game)
+	h, past := &s.history, &Session{content: s.content, catalog: s.catalog}
+	at := count - count%checkpointEvery
+	if near := h.foothold; near != nil && at <= near.steps && near.steps <= count {
+		past.playthrough, at = near.copy(), near.steps
+	} else {
+		past.playthrough = h.checkpoints[at/checkpointEvery].restore(s.content)
+	}
+	for ; ; at++ {
+		if at == count-count%footholdEvery && (h.foothold == nil || h.foothold.steps != at) {
+			h.foothold = &foothold{past.copy(), at}
+		}
+		if at == count {
+			return past
+		}
+		past.redo(h.steps[at])
+	}
+}
+
+func (c checkpoint) restore(content *game.Content) playthrough {
+	g, _, err := game.Restore(content, c.game)
 	if err != nil {
 		panic(fmt.Errorf("restoring the session's own checkpoint: %w", err))
 	}
-	past := &Session{content: s.content, catalog: s.catalog}
-	past.playthrough = playthrough{g, from.rulers, snapshot(from.recap), ai.Player{Memory: from.opponent}}
-	for _, st := range s.history.steps[count-count%checkpointEvery : count] {
-		past.redo(st)
-	}
-	return past
+	return playthrough{g, c.rulers, snapshot(c.recap), ai.Player{Memory: c.opponent}}
+}
+
+func (p playthrough) copy() playthrough {
+	return playthrough{p.game.Copy(nil), slices.Clip(p.rulers), snapshot(p.recap), ai.Player{Memory: p.opponent.Memory}}
 }
 
 func (s *Session) redo(st step) {

@@ -31,7 +31,7 @@ func (s *Session) Resume(saved *save.Save) (notices []string, err error) {
 	s.rulers = s.Reader().restoreRulers(saved.Rulers, renames)
 	s.restoreRecap(saved.Recap, renames, lost.Names)
 	s.opponent.Memory = saved.AI
-	s.history = newHistory(s.playthrough, "")
+	s.beginHistory("")
 	s.history.renames, s.lost = renames, lost
 	return s.LoadNotices(), nil
 }

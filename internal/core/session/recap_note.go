@@ -20,10 +20,10 @@ func (p *playthrough) beginRecap() {
 	for i := range fights {
 		fights[i].Fresh = len(fights[i].Log)
 	}
-	p.recap = save.Recap{Fights: fights}
+	p.recap = save.Recap{Events: p.recap.Events[:0], Fights: fights}
 }
 
-// Recap returns what led up to the present prompt. It must not be changed.
+// Recap returns what led up to the present prompt. It must not be changed, nor kept past the next step.
 func (s *Session) Recap() save.Recap { return s.recap }
 
 // note adds the last step to the recap. If it ended one battle and began another, replaced is the first.
@@ -77,7 +77,7 @@ func withoutFightInProgress(fights []save.Fight) []save.Fight {
 
 // snapshot returns a recap that stays as it is when either it or r is added to.
 func snapshot(r save.Recap) save.Recap {
-	r.Events, r.Fights = slices.Clip(r.Events), append([]save.Fight(nil), r.Fights...)
+	r.Events, r.Fights = append([]save.Event(nil), r.Events...), append([]save.Fight(nil), r.Fights...)
 	for i := range r.Fights {
 		r.Fights[i].Log = slices.Clip(r.Fights[i].Log)
 	}

@@ -28,13 +28,9 @@ func (s *Session) Recording() *save.Recording {
 	if len(h.recorded) < len(h.steps) {
 		past := s.rewind(len(h.recorded))
 		for _, st := range h.steps[len(h.recorded):] {
-			recorded := save.Step{Set: st.set}
-			if !st.isSet() {
-				recorded.Action = s.notation.Write(past.game, st.action)
-			}
+			recorded := s.spell(past.game, st)
 			past.redo(st)
-			recorded.Hash = s.hasher.Hash(past.game, nil)[:save.ShortHash]
-			h.recorded = append(h.recorded, recorded)
+			s.record(past.game, recorded)
 		}
 	}
 	return &save.Recording{
@@ -43,10 +39,47 @@ func (s *Session) Recording() *save.Recording {
 	}
 }
 
+// spell returns a step that is about to be played as a recording has it, but for its hash.
+func (s *Session) spell(g *game.Game, st step) save.Step {
+	if st.isSet() {
+		return save.Step{Set: st.set}
+	}
+	return save.Step{Action: s.notation.Write(g, st.action)}
+}
+
+// record adds a step that a game has just played to the recording.
+func (s *Session) record(g *game.Game, played save.Step) {
+	played.Hash = s.hasher.Short(g, nil)
+	s.history.recorded = append(s.history.recorded, played)
+}
+
+// recordsLive reports whether the next step is to be recorded as it is played.
+func (s *Session) recordsLive() bool {
+	return s.live && len(s.history.recorded) == len(s.history.steps)
+}
+
+// Mark is how far a recording had come.
+type Mark struct{ take, steps int }
+
+// Mark returns how far the recording has come. From now on each step is recorded as it is played, for StepsSince.
+func (s *Session) Mark() Mark {
+	s.live = true
+	return Mark{s.take, len(s.history.recorded)}
+}
+
+// StepsSince returns the steps that follow a mark, and whether they are all that the recording has gained.
+// They are not after a start, a load or an undo.
+func (s *Session) StepsSince(mark Mark) (steps []save.Step, follow bool) {
+	if mark.take != s.take || !s.recordsLive() {
+		return nil, false
+	}
+	return s.history.recorded[mark.steps:], true
+}
+
 // Record takes up a game that has just started with a seed, plays picks of its Legal, and returns the recording.
 func (s *Session) Record(g *game.Game, seed uint64, picks []int32) *save.Recording {
 	s.playthrough = playthrough{game: g}
-	s.history = newHistory(s.playthrough, strconv.FormatUint(seed, 10))
+	s.beginHistory(strconv.FormatUint(seed, 10))
 	for _, pick := range picks {
 		s.play(step{action: g.Legal(nil)[pick]})
 	}
@@ -80,7 +113,7 @@ func (s *Session) Repeat(recorded save.Step) error {
 		}
 		s.play(step{action: action})
 	}
-	if hash := s.hasher.Hash(s.game, renames)[:save.ShortHash]; hash != recorded.Hash {
+	if hash := s.hasher.Short(s.game, renames); hash != recorded.Hash {
 		return Differs{hash, recorded.Hash}
 	}
 	return nil

@@ -12,9 +12,8 @@ import (
 // Epitaphs returns each ruler's, in the reader's language unless its card is gone or reworded.
 func (r Reader) Epitaphs(rulers []save.Ruler) []string {
 	epitaphs := make([]string, len(rulers))
-	_, byKey := r.epitaphRows()
 	for i, ruler := range rulers {
-		if row, known := byKey[ruler.Death]; known && r.isEpitaphOf(row, ruler) {
+		if row, known := r.epitaphRow(ruler.Death); known && r.isEpitaphOf(row, ruler) {
 			ruler.Epitaph = r.epitaph(row, ruler)
 		} else if r.Language() == r.Content.Language {
 			ruler.Epitaph = cmp.Or(ruler.Source, ruler.Epitaph)
@@ -24,25 +23,32 @@ func (r Reader) Epitaphs(rulers []save.Ruler) []string {
 	return epitaphs
 }
 
-func (r Reader) epitaphRows() (rows []deck.Row, byKey map[string]deck.Row) {
-	byKey = map[string]deck.Row{}
+func (r Reader) epitaphRow(key string) (deck.Row, bool) {
+	row, known := r.Content.Deck.Keyed(key)
+	return row, known && r.Content.Deck.Cards[row].Epitaph
+}
+
+func (r Reader) epitaphRows() (rows []deck.Row) {
 	for i := range r.Content.Deck.Cards {
-		if card := &r.Content.Deck.Cards[i]; card.Epitaph {
-			rows, byKey[card.Key] = append(rows, deck.Row(i)), deck.Row(i)
+		if r.Content.Deck.Cards[i].Epitaph {
+			rows = append(rows, deck.Row(i))
 		}
 	}
-	return rows, byKey
+	return rows
 }
 
 // restoreRulers finds each ruler's epitaph by its words, since renumbering gives its key to another card.
 func (r Reader) restoreRulers(saved []save.Ruler, renames alias.History) []save.Ruler {
+	var rows []deck.Row
 	rulers := slices.Clone(saved)
-	rows, byKey := r.epitaphRows()
 	for i := range rulers {
 		ruler := &rulers[i]
 		ruler.Death, ruler.SavedReadings = renames.Of(alias.Card, ruler.Death), ruler.After(renames)
-		if row, known := byKey[ruler.Death]; known && r.adopt(row, ruler) {
+		if row, known := r.epitaphRow(ruler.Death); known && r.adopt(row, ruler) {
 			continue
+		}
+		if rows == nil {
+			rows = r.epitaphRows()
 		}
 		for _, row := range rows {
 			if r.adopt(row, ruler) {

@@ -16,7 +16,6 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
-	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // Session is one client's game. A call that fails changes nothing.
@@ -30,11 +29,13 @@ type Session struct {
 	lost     deck.Losses // by the last load
 	playthrough
 	history history
+	take    int          // counts the times that the history was begun or cut
+	live    bool         // each step is recorded as it is played
 	noted   int          // how many events the last step added to the log of the game's battle
 	before  battle.State // a buffer: the battle before the action in hand
 	events  []save.Event // a buffer
 	hasher  save.Hasher
-	scratch wire.Scratch
+	kept    any
 }
 
 // playthrough is a game and what it has left behind.
@@ -58,9 +59,7 @@ func New(content *game.Content, notation Notation) *Session {
 func (s *Session) Clone() *Session {
 	c := &Session{content: s.content, notation: s.notation, catalog: s.catalog, author: s.author, lost: s.lost}
 	if s.game != nil {
-		opponent := ai.Player{Memory: s.opponent.Memory}
-		c.playthrough = playthrough{s.game.Copy(nil), slices.Clip(s.rulers), snapshot(s.recap), opponent}
-		c.history = s.history
+		c.playthrough, c.history = s.copy(), s.history
 		c.history.keep(len(s.history.steps))
 	}
 	return c
@@ -86,8 +85,8 @@ func (s *Session) Content() *game.Content { return s.content }
 // Game returns the game in play, or nil before the first start or load. Play it only through the session.
 func (s *Session) Game() *game.Game { return s.game }
 
-// Scratch returns room in which to write a reply.
-func (s *Session) Scratch() *wire.Scratch { return &s.scratch }
+// Kept is where the package engine keeps its own buffers from one request to the next. A clone has none.
+func (s *Session) Kept() *any { return &s.kept }
 
 // Catalog returns the catalogue in force.
 func (s *Session) Catalog() *text.Catalog { return s.catalog }
@@ -105,7 +104,7 @@ func (s *Session) Start(g *game.Game, seed uint64, watch Watcher) {
 		s.opponent.Rand = rng.Derive(seed, 0)
 	}
 	s.note(nil)
-	s.history = newHistory(s.playthrough, strconv.FormatUint(seed, 10))
+	s.beginHistory(strconv.FormatUint(seed, 10))
 	s.follow(nil, watch)
 }
 
@@ -136,13 +135,22 @@ func (s *Session) set(outcomes string) error {
 	}
 	s.beginRecap()
 	s.note(nil)
+	if s.recordsLive() {
+		s.record(s.game, save.Step{Set: outcomes})
+	}
 	s.history.add(step{set: outcomes}, s.playthrough)
 	return nil
 }
 
 // play is act, as a step of the history.
 func (s *Session) play(st step) (moved *Sight) {
-	moved = s.act(st.action)
+	if s.recordsLive() {
+		recorded := s.spell(s.game, st)
+		moved = s.act(st.action)
+		s.record(s.game, recorded)
+	} else {
+		moved = s.act(st.action)
+	}
 	s.history.add(st, s.playthrough)
 	return moved
 }

@@ -19,7 +19,9 @@ func Parse(source string) Template {
 }
 
 // MayHaveMarkup is false of most texts, which need no parsing.
-func MayHaveMarkup(s string) bool { return strings.ContainsAny(s, "<{}") }
+func MayHaveMarkup(s string) bool {
+	return strings.IndexByte(s, '{') >= 0 || strings.IndexByte(s, '<') >= 0 || strings.IndexByte(s, '}') >= 0
+}
 
 type parser struct {
 	source  string

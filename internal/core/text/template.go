@@ -145,12 +145,46 @@ func (t Template) Fill(value func(Node) (string, bool)) string {
 
 // FillPairs fills one of the engine's own texts from pairs of name and value.
 func FillPairs(s string, pairs ...string) string {
-	return Parse(s).Fill(func(n Node) (string, bool) {
-		for pair := range slices.Chunk(pairs, 2) {
-			if pair[0] == n.Name {
-				return pair[1], true
+	if filled, isSimple := fillSimple(s, pairs); isSimple {
+		return filled
+	}
+	return fillParsed(s, pairs)
+}
+
+// fillSimple fills a text whose only markup is {name} for names in the pairs, as nearly all are. A battle's log
+// would otherwise spend most of its time in the parser.
+func fillSimple(s string, pairs []string) (filled string, isSimple bool) {
+	out, copied := make([]byte, 0, 128), 0
+	for i := 0; i < len(s); i++ {
+		switch s[i] {
+		case '<', '}', '\\':
+			return "", false
+		case '{':
+			name, _, closed := strings.Cut(s[i+1:], "}")
+			value, known := valueOf(name, pairs)
+			if !closed || !known {
+				return "", false
 			}
+			out = append(append(out, s[copied:i]...), value...)
+			i += len(name) + 1
+			copied = i + 1
 		}
-		return "", false
-	})
+	}
+	if copied == 0 {
+		return s, true
+	}
+	return string(append(out, s[copied:]...)), true
+}
+
+func valueOf(name string, pairs []string) (value string, known bool) {
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i] == name {
+			return pairs[i+1], true
+		}
+	}
+	return "", false
+}
+
+func fillParsed(s string, pairs []string) string {
+	return Parse(s).Fill(func(n Node) (string, bool) { return valueOf(n.Name, pairs) })
 }

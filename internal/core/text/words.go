@@ -54,8 +54,9 @@ func Roman(n int) string {
 	numerals := [...]string{"M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"}
 	var out strings.Builder
 	for i, value := range values {
-		out.WriteString(strings.Repeat(numerals[i], n/value))
-		n %= value
+		for ; n >= value; n -= value {
+			out.WriteString(numerals[i])
+		}
 	}
 	return out.String()
 }

@@ -55,9 +55,7 @@ func (e *Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.
 			serving.Lock()
 			defer serving.Unlock()
 			reply := g.Serve(request)
-			if g.Started() && recorder.Due() {
-				_ = recorder.Write(g.Recording) // the last write reports a failure that lasts
-			}
+			_ = recorder.Played(bridge.Session(g)) // Finish reports a failure that lasts
 			return reply
 		}, e.Stdin, e.Stdout)
 	}()
@@ -68,10 +66,7 @@ func (e *Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.
 		err = context.Cause(ctx)
 	}
 	serving.Lock() // for good: nothing may be served that the recording lacks
-	if g.Started() {
-		err = errors.Join(err, recorder.Write(g.Recording))
-	}
-	return err
+	return errors.Join(err, recorder.Finish(bridge.Session(g)))
 }
 
 func (e *Env) openPiped(name string, packed bool) (*game.Content, error) {

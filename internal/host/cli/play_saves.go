@@ -131,10 +131,7 @@ func (p *terminalGame) played() (err error) {
 	if p.slot.Path != "" {
 		err = p.slot.Save(p.session.Save())
 	}
-	if p.recorder.Due() {
-		err = errors.Join(err, p.record())
-	}
-	return err
+	return errors.Join(err, p.recorder.Played(p.session))
 }
 
 // late tells, once, that the save has had to move.
@@ -145,4 +142,4 @@ func (p *terminalGame) late() (said []string) {
 	return said
 }
 
-func (p *terminalGame) record() error { return p.recorder.Write(p.game.Recording) }
+func (p *terminalGame) record() error { return p.recorder.Finish(p.session) }

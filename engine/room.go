@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"github.com/cardloom/cardloom/internal/core/wire"
+	"github.com/cardloom/cardloom/internal/core/world"
+)
+
+// room lends Serve the memory for a reply, which is garbage as soon as it is encoded.
+// Go's callers keep what they are given, so they have a nil room, which allocates.
+type room struct {
+	reply reply
+	view  servedView
+	text  wire.Scratch
+
+	eventPool  pool[Event]
+	actionPool pool[Action]
+	cardPool   pool[BattleCard]
+	namePool   pool[string]
+	valuePool  pool[wire.Entry[world.Value]]
+	maps       []map[string]int
+	mapsLent   int
+}
+
+// room returns the game's room, with all that it lent taken back.
+func (g *Game) room() *room {
+	kept := g.session().Kept()
+	if *kept == nil {
+		*kept = &room{}
+	}
+	r := (*kept).(*room)
+	r.eventPool.lent, r.actionPool.lent, r.cardPool.lent, r.namePool.lent, r.valuePool.lent = 0, 0, 0, 0, 0
+	r.mapsLent = 0
+	return r
+}
+
+func (r *room) events(count int) []Event {
+	if r == nil {
+		return make([]Event, count)
+	}
+	return r.eventPool.lend(count)
+}
+
+// joined is append for events that the room has lent.
+func (r *room) joined(events, more []Event) []Event {
+	if len(events) == 0 {
+		return more
+	}
+	if size := len(events) + len(more); size > cap(events) {
+		events = append(r.events(2 * size)[:0], events...)
+	}
+	return append(events, more...)
+}
+
+func (r *room) actions(count int) []Action {
+	if r == nil {
+		return make([]Action, count)
+	}
+	return r.actionPool.lend(count)
+}
+
+func (r *room) cards(count int) []BattleCard {
+	if r == nil {
+		return make([]BattleCard, count)
+	}
+	return r.cardPool.lend(count)
+}
+
+// names returns an empty list, which is to have so many at most.
+func (r *room) names(most int) []string {
+	if r == nil {
+		return []string{}
+	}
+	return r.namePool.lend(most)[:0]
+}
+
+// values is the same for variables.
+func (r *room) values(most int) wire.Object[world.Value] {
+	if r == nil {
+		return make(wire.Object[world.Value], 0, most)
+	}
+	return r.valuePool.lend(most)[:0]
+}
+
+// numbers returns an empty map.
+func (r *room) numbers() map[string]int {
+	if r == nil {
+		return map[string]int{}
+	}
+	if r.mapsLent == len(r.maps) {
+		r.maps = append(r.maps, map[string]int{})
+	}
+	lent := r.maps[r.mapsLent]
+	r.mapsLent++
+	clear(lent)
+	return lent
+}
+
+type pool[T any] struct {
+	items []T
+	lent  int
+}
+
+// lend returns items that still hold what they did, for the caller to overwrite. It is never nil.
+func (p *pool[T]) lend(count int) []T {
+	if p.lent+count >= len(p.items) {
+		p.items, p.lent = make([]T, 2*(p.lent+count)+1), 0
+	}
+	p.lent += count
+	return p.items[p.lent-count : p.lent : p.lent]
+}
