@@ -73,6 +73,7 @@ func (r *renamer) notFound() error {
 	if isEnding || isAction {
 		return fmt.Errorf("%s is %s; those are changed by hand", old, map[bool]string{true: "an ending", false: "an action"}[isEnding])
 	}
+	r.kinds = Names(index.Of(r.game))
 	for _, m := range content.Messages() {
 		if _, id, _ := strings.Cut(m.Owner, ":"); r.kinds[id] != 0 && source.Name(m.Source) == r.From {
 			return fmt.Errorf("%s is only what players read, as the %s of %s; edit that text, or rename %[3]s", diag.Quote(m.Source), m.Field, diag.Quote(id))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -38,7 +39,8 @@ type Report struct {
 // renamer holds one rename while it is worked out.
 type renamer struct {
 	alias.Rename
-	spelling string // of the new name, as it was typed
+	spelling string   // of the new name, as it was typed
+	words    []string // with which a rule could spell either name
 	report   Report
 
 	draft *edit.Draft
@@ -51,7 +53,7 @@ type renamer struct {
 	uses     index.Uses // of the two names, in its own files
 	inDrafts index.Uses // of any name, in its rows that are drafts
 	meanings meanings
-	kinds    map[string]alias.Kind // what each name names
+	kinds    map[string]alias.Kind // what each name names, but for those only in rules that have none of the words
 	passed   []bool                // for each scenario
 }
 
@@ -124,7 +126,8 @@ func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
 }
 
 func (r *renamer) recompile() error {
-	r.game = nil // so that its memory can serve the next
+	r.game = nil
+	runtime.GC() // or the next game would be built beside what is left of this one
 	r.game = r.read(r.draft)
 	return firstError("with the name "+diag.Quote(r.To)+" the game would not start:", r.game.Findings())
 }

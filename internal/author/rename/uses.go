@@ -3,6 +3,7 @@ package rename
 import (
 	"fmt"
 	"hash/maphash"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
@@ -23,16 +24,16 @@ func (m *meanings) hash(kind alias.Kind, name string) uint64 {
 	return maphash.String(m.seed, word) + uint64(kind)
 }
 
-// findUses goes through every name in the game, and keeps the uses that may be of the old or the new one.
+// findUses goes through the names in the game, and keeps the uses that may be of the old or the new one.
 func (r *renamer) findUses() error {
 	_, from := valueOf(r.From)
 	_, to := valueOf(r.To)
-	from, to = compile.ValueName(from), compile.ValueName(to)
+	r.words = []string{from, to, compile.ValueName(from), compile.ValueName(to)}
 	m := &r.meanings
 	m.seed, r.kinds, r.inDrafts = maphash.MakeSeed(), map[string]alias.Kind{}, index.InDrafts(r.game)
-	index.Each(r.game, func(u index.Use) {
+	index.Each(r.game, r.words, func(u index.Use) {
 		_, value, isValue := strings.Cut(u.Name, "=")
-		if u.Name == r.From || u.Name == r.To || isValue && (value == from || value == to) {
+		if u.Name == r.From || u.Name == r.To || isValue && slices.Contains(r.words, value) {
 			r.uses, m.ofKept = append(r.uses, u), append(m.ofKept, len(m.hashes))
 		}
 		m.hashes = append(m.hashes, m.hash(u.Kind, u.Name))
@@ -54,7 +55,7 @@ func (r *renamer) expectNewName() {
 // as a role, a vote, a command, a column or emphasis.
 func (r *renamer) sameMeanings() error {
 	wanted, count, same := r.meanings.hashes, 0, 0
-	index.Each(r.game, func(u index.Use) {
+	index.Each(r.game, r.words, func(u index.Use) {
 		if same == count && same < len(wanted) && r.meanings.hash(u.Kind, u.Name) == wanted[same] {
 			same++
 		}
@@ -67,6 +68,12 @@ func (r *renamer) sameMeanings() error {
 		r.undo()
 		r.game = r.read(r.draft)
 	}
+	var at diag.Place
+	index.Each(r.game, r.words, func(u index.Use) {
+		if same--; same == -1 {
+			at = u.Place()
+		}
+	})
 	return fmt.Errorf("with the name %s, what is written at %s would mean something else; choose another",
-		diag.Quote(r.To), index.Of(r.game)[same].Place())
+		diag.Quote(r.To), at)
 }

@@ -19,8 +19,6 @@ import (
 func (c *compiler) linkCards() {
 	records, cards := c.input.Records[input.Cards], c.content.Deck.Cards
 	weights := make([]exact.Decimal, len(records))
-	c.project.Conditions = slices.Grow(c.project.Conditions, len(records)/2)
-	c.project.Outcomes = slices.Grow(c.project.Outcomes, len(records))
 	scope := &rule.Scope{Find: c.findFromCard}
 	var yes, no []pillarColumn
 	for i, r := range records {
@@ -42,7 +40,7 @@ func (c *compiler) linkCards() {
 		weights[i] = c.weight(r, card, scope)
 		if conditions := r.Field("conditions"); len(traits) > 0 {
 			at := input.NodeOf(conditions)
-			card.Condition = c.keep(c.linkCondition(at, scope).And(traits...), at, input.NodeOf(bearer))
+			card.Condition = c.keep(c.linkCondition(at, scope).And(traits...), at, true)
 		} else if conditions.Text != "" {
 			card.Condition = c.condition(input.NodeOf(conditions), scope)
 		}

@@ -3,6 +3,8 @@ package compile
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -15,6 +17,7 @@ import (
 
 func (c *compiler) linkChoices(event *scheduler.Event, e *source.Element) {
 	elements := e.Elements("choice")
+	event.Choices = slices.Grow(event.Choices, len(elements))
 	for number, element := range elements {
 		choice := scheduler.Choice{RoleNames: event.RoleNames}
 		if element.Attribute("each").Given {
@@ -31,7 +34,7 @@ func (c *compiler) linkChoices(event *scheduler.Event, e *source.Element) {
 				fmt.Sprintf("an event that uses each may have at most %d choices", scheduler.MaxChoicesWithEach), "")
 			return
 		}
-		c.linkChoice(&choice, element, text.Key{Owner: event.Text.Owner, Field: fmt.Sprint("choice-", number)})
+		c.linkChoice(&choice, element, text.Key{Owner: event.Text.Owner, Field: "choice-" + strconv.Itoa(number)})
 		event.Choices = append(event.Choices, choice)
 		if element.InTable() && proseOf(element, "text") == "" {
 			c.checkUnnamedChoice(&choice, element, len(elements))
@@ -64,9 +67,9 @@ func (c *compiler) linkChoice(choice *scheduler.Choice, e *source.Element, key t
 		choice.Locked = input.Message(key.Owner, key.Field+"-locked", c.lockedReason(e, locked))
 	}
 	choice.Reply = remark(key.Owner, key.Field+"-reply", proseOf(e, "reply"), scope.Roles)
-	choice.ShowIf = c.condition(input.NodeOf(e.Attribute("show_if")), scope)
-	choice.If = c.condition(input.NodeOf(e.Attribute("if")), scope)
-	choice.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
+	choice.ShowIf = c.conditionOf(e, "show_if", scope)
+	choice.If = c.conditionOf(e, "if", scope)
+	choice.Do = c.outcomeOf(e, scope)
 	c.linkResults(choice, e, key, scope)
 }
 
@@ -102,8 +105,8 @@ func (c *compiler) linkResults(choice *scheduler.Choice, e *source.Element, key 
 		weights, places = append(weights, weight), max(places, weight.Places())
 		choice.Results = append(choice.Results, scheduler.Result{
 			Amount: amount,
-			If:     c.condition(input.NodeOf(result.Attribute("if")), scope),
-			Do:     c.outcome(input.NodeOf(result.Attribute("do")), scope),
+			If:     c.conditionOf(result, "if", scope),
+			Do:     c.outcomeOf(result, scope),
 			Reply: remark(key.Owner, fmt.Sprint(key.Field, "-result-", number),
 				proseOf(result, "reply"), scope.Roles),
 		})

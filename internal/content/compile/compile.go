@@ -23,6 +23,7 @@ type compiler struct {
 	content    *game.Content
 	schema     *world.Schema
 	linker     rule.Linker
+	parsing    rule.Buffer
 
 	manifest manifest
 	pillars  []world.PillarDef // until there is a schema
@@ -85,6 +86,7 @@ func (c *compiler) compile(root string) *Project {
 	c.declareImpliedCast()
 	c.startPersons()
 
+	c.makeRoomForRules()
 	c.linkCards()
 	c.linkEvents()
 	c.battles.Link(c)

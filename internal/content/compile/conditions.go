@@ -37,8 +37,8 @@ var standardTypes = map[string]standardType{
 	"HeroTraitCondition": {traitAttribute, func(c *compiler, a source.Attribute, in *rule.Scope) scheduler.Condition {
 		condition := scheduler.Condition{Kind: scheduler.OnWorld, Source: "trait " + a.AsName()}
 		if c.name(a.AsName(), a.Place) {
-			parsed, _ := rule.ParseCondition("hero." + a.AsName())
-			condition.Test = c.keep(c.linker.Condition(parsed, in), input.NodeOf(a), input.Node{})
+			parsed, _ := c.parsing.Condition(rule.Parser{}, "hero."+a.AsName())
+			condition.Test = c.keep(c.linker.Condition(parsed, in), input.NodeOf(a), false)
 			c.reportRule(input.NodeOf(a), nil)
 		}
 		return condition

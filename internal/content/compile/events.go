@@ -31,6 +31,8 @@ func (c *compiler) declareEvents() {
 	content := &c.content.Events
 	content.Events = make([]scheduler.Event, len(c.input.Events))
 	content.Named, content.ByName = make(map[string]scheduler.ID, len(c.input.Events)), map[string]scheduler.ActionID{}
+	c.schema.Slots = slices.Grow(c.schema.Slots, len(c.input.Events)*9/8) // with room for the variables
+	c.project.Names.Grow(alias.Event, len(c.input.Events))
 	c.action(scheduler.EndOfTurnName)
 	for i, e := range c.input.Events {
 		event := &content.Events[i]
@@ -110,7 +112,7 @@ func (c *compiler) linkEvents() {
 		event.Title = input.Message(event.Text.Owner, "title", proseOf(e, "title"))
 		event.Art = text.Trim(e.Attribute("art").Value)
 		event.Repeat, event.Cooldown = c.repeat(e.Attribute("repeat")), c.cooldown(e.Attribute("cooldown"))
-		event.Do = c.outcome(input.NodeOf(e.Attribute("do")), scope)
+		event.Do = c.outcomeOf(e, scope)
 		c.linkConditions(event, e)
 		c.linkRoles(event, e)
 		c.linkChoices(event, e)
@@ -158,7 +160,7 @@ func (c *compiler) linkRoles(event *scheduler.Event, e *source.Element) {
 	elements := e.Elements("role")
 	for i := range event.RoleNames {
 		scope := &rule.Scope{Bearer: rule.Late, Roles: event.RoleNames[:i+1], Unfilled: event.RoleNames[i+1:]}
-		tests = append(tests, c.condition(input.NodeOf(elements[i].Attribute("test")), scope))
+		tests = append(tests, c.conditionOf(elements[i], "test", scope))
 	}
 	event.Roles = scheduler.NewRoles(tests)
 	castings, others := int64(1), int64(len(c.schema.Cast)-1)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -11,7 +12,22 @@ import (
 )
 
 func (c *compiler) condition(f input.Node, scope *rule.Scope) rule.Condition {
-	return c.keep(c.linkCondition(f, scope), f, input.Node{}, scope.Roles...)
+	return c.keep(c.linkCondition(f, scope), f, false, scope.Roles...)
+}
+
+// conditionOf and outcomeOf link an attribute, which most elements do not have.
+func (c *compiler) conditionOf(e *source.Element, attribute string, scope *rule.Scope) rule.Condition {
+	if a := e.Attribute(attribute); a.Given {
+		return c.condition(input.NodeOf(a), scope)
+	}
+	return nil
+}
+
+func (c *compiler) outcomeOf(e *source.Element, scope *rule.Scope) rule.Outcome {
+	if a := e.Attribute("do"); a.Given {
+		return c.outcome(input.NodeOf(a), scope)
+	}
+	return nil
 }
 
 func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition {
@@ -19,7 +35,7 @@ func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition
 	if code == "" {
 		return nil
 	}
-	parsed, faults := c.linker.Parser(scope).Condition(code)
+	parsed, faults := c.parsing.Condition(c.linker.Parser(scope), code)
 	c.keepUnread(f, faults, true)
 	linked := c.linker.Condition(parsed, scope)
 	faults = c.reportRule(f, faults)
@@ -34,10 +50,10 @@ func (c *compiler) linkCondition(f input.Node, scope *rule.Scope) rule.Condition
 }
 
 // keep notes where a condition was written.
-func (c *compiler) keep(condition rule.Condition, f, bearer input.Node, roles ...string) rule.Condition {
+func (c *compiler) keep(condition rule.Condition, f input.Node, hasTraits bool, roles ...string) rule.Condition {
 	if len(condition) > 0 {
 		c.project.Conditions = append(c.project.Conditions,
-			Written[rule.Condition]{Rule: condition, Owner: c.owner, Roles: roles, text: f, bearer: bearer})
+			Written[rule.Condition]{Rule: condition, Owner: c.owner, Roles: roles, text: f, hasTraits: hasTraits})
 	}
 	return condition
 }
@@ -47,7 +63,7 @@ func (c *compiler) outcome(f input.Node, scope *rule.Scope) rule.Outcome {
 	if code == "" {
 		return nil
 	}
-	parsed, faults := c.linker.Parser(scope).Outcome(code)
+	parsed, faults := c.parsing.Outcome(c.linker.Parser(scope), code)
 	linked := c.linker.Outcome(parsed, scope)
 	whole := len(faults) == 0
 	c.keepUnread(f, faults, false)

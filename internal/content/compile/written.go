@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/game"
@@ -14,8 +16,8 @@ type Written[R any] struct {
 	Roles   []string // that it may name
 	Partial bool     // an outcome of which a step could not be read
 
-	text   input.Node
-	bearer input.Node // the cell that the first terms of each group come from, if any do
+	hasTraits bool // the first terms of each group come from its card's bearer cell
+	text      input.Node
 }
 
 // Node returns the cell, attribute or value that holds the rule.
@@ -24,6 +26,27 @@ func (w Written[R]) Node() input.Node { return w.text }
 // Parser returns one that reads the rule again as it was read.
 func (w Written[R]) Parser(p *Project) rule.Parser {
 	return rule.Parser{Schema: p.Content.Schema, Roles: w.Roles}
+}
+
+// makeRoomForRules sizes the lists of rules once. Growing them would leave four times their size behind.
+func (c *compiler) makeRoomForRules() {
+	cards := len(c.input.Records[input.Cards])
+	conditions, outcomes := cards/2, cards
+	for _, event := range c.input.Events {
+		for e := range event.All {
+			for a := range e.Attributes {
+				switch a.Name {
+				case "test", "if", "show_if", traitAttribute:
+					conditions++
+				case "do":
+					outcomes++
+				}
+			}
+		}
+	}
+	const others = 64 // the opening, effects and encounters, of which most games have few
+	c.project.Conditions = slices.Grow(c.project.Conditions, conditions+others)
+	c.project.Outcomes = slices.Grow(c.project.Outcomes, outcomes+others)
 }
 
 // Unread is a part of a rule that could not be parsed.
@@ -56,10 +79,11 @@ func (p *Project) Term(term *rule.Term) input.Node {
 		return input.Node{}
 	}
 	written, n := p.Conditions[at.rule], at.term
-	if written.bearer.Of != nil {
-		bearer, _ := rule.ParseBearer(written.bearer.Code())
+	if written.hasTraits {
+		cell := p.Card(written.Owner.Index).Field("bearer")
+		bearer, _ := rule.ParseBearer(cell.Code())
 		if n < len(bearer.Traits) {
-			return written.bearer.Within(bearer.Traits[n].Span)
+			return cell.Within(bearer.Traits[n].Span)
 		}
 		n -= len(bearer.Traits)
 	}

@@ -3,6 +3,8 @@ package index
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -15,13 +17,13 @@ import (
 // Of lists every name in the files of a game that is not Broken, but for its tests and catalogues.
 // Renaming keeps their order.
 func Of(p *compile.Project) (all Uses) {
-	Each(p, func(u Use) { all = append(all, u) })
+	Each(p, nil, func(u Use) { all = append(all, u) })
 	return all
 }
 
-// Each is Of for those who keep only a few.
-func Each(p *compile.Project, visit func(Use)) {
-	f := finder{Project: p, schema: p.Content.Schema, visit: visit}
+// Each is Of for those who keep only a few. Given some folded words, it may pass over a rule or a text that has none.
+func Each(p *compile.Project, words []string, visit func(Use)) {
+	f := finder{Project: p, schema: p.Content.Schema, words: words, visit: visit}
 	for _, kind := range slices.Sorted(maps.Keys(p.Names)) {
 		for _, node := range p.Names[kind] {
 			if kind == alias.Value {
@@ -35,7 +37,7 @@ func Each(p *compile.Project, visit func(Use)) {
 	f.inTables()
 	f.inRules()
 	for t := range p.Texts() {
-		if p.Content.Texts.Of(t.Source, t.Roles) != nil {
+		if f.isWanted(t.Source) && p.Content.Texts.Of(t.Source, t.Roles) != nil {
 			f.uses.Text(f.schema, t.Roles, t.Node().Spans()...)
 			f.handOver()
 		}
@@ -47,7 +49,17 @@ type finder struct {
 	*compile.Project
 	schema *world.Schema
 	uses   Uses // that are not yet handed over
+	words  []string
 	visit  func(Use)
+}
+
+func (f *finder) isWanted(written string) bool {
+	// How other letters fold depends on their neighbours.
+	if f.words == nil || strings.ContainsFunc(written, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return true
+	}
+	written = strings.ToLower(written)
+	return slices.ContainsFunc(f.words, func(word string) bool { return strings.Contains(written, word) })
 }
 
 func (f *finder) handOver() {
@@ -141,12 +153,14 @@ func (f *finder) inRules() {
 	for _, written := range f.Conditions {
 		if written.IsTrait() {
 			f.code(InCondition, written.Node(), oneName(alias.Stat))
-		} else {
+		} else if f.isWanted(written.Node().Code()) {
 			f.code(InCondition, written.Node(), Reader(f.schema, written.Roles).Conditions)
 		}
 	}
 	for _, written := range f.Outcomes {
-		f.code(InOutcome, written.Node(), Reader(f.schema, written.Roles).Outcomes)
+		if f.isWanted(written.Node().Code()) {
+			f.code(InOutcome, written.Node(), Reader(f.schema, written.Roles).Outcomes)
+		}
 	}
 	for _, written := range f.Amounts {
 		f.code(InAmount, written.Node(), Reader(f.schema, written.Roles).Amounts)

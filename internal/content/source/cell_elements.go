@@ -14,10 +14,13 @@ type takenAttribute struct {
 	from        cellIndex
 }
 
+// attributesInBlock is how many one tree of a table holds, so that no long list need grow.
+const attributesInBlock = 4096
+
 // Element returns one that stands at a cell that is not empty. With no name it is the cell's text.
 func (t *Table) Element(name string, at Cell, children ...*Element) *Element {
-	if t.elements == nil {
-		t.elements = &tree{table: t}
+	if t.elements == nil || len(t.elements.taken) > attributesInBlock-MaxAttributes {
+		t.elements = &tree{table: t, taken: make([]takenAttribute, 0, min(attributesInBlock, 2*t.tally.cells))}
 	}
 	e := t.elements.add(name, stretch{at.Row, at.Column})
 	e.Append(children...)

@@ -22,7 +22,7 @@ type stretch struct{ start, end int32 }
 
 func stretchOf(start, end int) stretch { return stretch{int32(start), int32(end)} }
 
-// tree is what the elements of one file, or of one table, share. It holds no copy of the text.
+// tree is what the elements of one file, or of a part of a table, share. It holds no copy of the text.
 type tree struct {
 	file    *File
 	written []writtenAttribute
@@ -47,7 +47,7 @@ type Attribute struct {
 
 // add returns a new element. They are allocated in blocks, each about as large as all before it.
 func (t *tree) add(name string, at stretch) *Element {
-	const fewest, most = 16, 4096
+	const fewest, most = 16, 512
 	if len(t.spare) == cap(t.spare) {
 		t.spare = make([]Element, 0, min(max(2*cap(t.spare), fewest), most))
 	}

@@ -119,7 +119,7 @@ func (e *Element) Runs() (runs []Span) {
 		switch {
 		case part.Name != "":
 		case part.InTable():
-			runs = append(runs, e.in.table.Span(part.cell()))
+			runs = append(runs, part.in.table.Span(part.cell()))
 		case strings.HasPrefix(e.in.textAt(part.at), "<![CDATA["):
 			runs = append(runs, Span{File: e.in.file, Start: int(part.at.start), End: int(part.at.end)})
 		default:

@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
@@ -23,12 +22,7 @@ type ParsedCondition [][]ParsedTerm
 
 // Condition reads conditions, with every fault in them.
 func (p Parser) Condition(source string) (ParsedCondition, []Fault) {
-	s := p.scan(source)
-	if !s.more() {
-		return nil, nil
-	}
-	parsed := readTerms(s, (*scanner).term)
-	return parsed, s.faults
+	return new(Buffer).Condition(p, source)
 }
 
 // ParseCondition reads conditions without the names of a game: enough to find their terms.
@@ -38,8 +32,10 @@ func ParseCondition(source string) (ParsedCondition, []Fault) { return Parser{}.
 func (p ParsedCondition) Refs() []Ref { return p.appendRefs(nil) }
 
 func (p ParsedCondition) appendRefs(refs []Ref) []Ref {
-	for _, term := range slices.Concat(p...) {
-		refs = term.Right.appendRefs(term.Left.appendRefs(refs))
+	for _, group := range p {
+		for i := range group {
+			refs = group[i].Right.appendRefs(group[i].Left.appendRefs(refs))
+		}
 	}
 	return refs
 }

@@ -27,12 +27,7 @@ type ParsedOutcome [][]ParsedStep
 
 // Outcome reads outcomes, with every fault in them.
 func (p Parser) Outcome(source string) (ParsedOutcome, []Fault) {
-	s := p.scan(source)
-	if s.mayRoll = true; !s.more() {
-		return nil, nil
-	}
-	parsed := readTerms(s, (*scanner).step)
-	return parsed, s.faults
+	return new(Buffer).Outcome(p, source)
 }
 
 // ParseOutcome reads outcomes without the names of a game: enough to find their steps.
@@ -42,9 +37,11 @@ func ParseOutcome(source string) (ParsedOutcome, []Fault) { return Parser{}.Outc
 func (p ParsedOutcome) Steps(yield func(ParsedStep) bool) { p.all(yield) }
 
 func (p ParsedOutcome) all(yield func(ParsedStep) bool) bool {
-	for _, step := range slices.Concat(p...) {
-		if b := step.Branch; !yield(step) || b != nil && (!b.Then.all(yield) || !b.Else.all(yield)) {
-			return false
+	for _, group := range p {
+		for _, step := range group {
+			if b := step.Branch; !yield(step) || b != nil && (!b.Then.all(yield) || !b.Else.all(yield)) {
+				return false
+			}
 		}
 	}
 	return true

@@ -16,10 +16,18 @@ const (
 // readTerms reads groups of terms, up to the scanner's end or to an else that ends it. parse is given a scanner at the
 // start of each term, and must move its end to the term's. A term with a fault is left out, and the rest are still
 // read.
-func readTerms[T any](s *scanner, parse func(*scanner) T) (groups [][]T) {
-	var group []T
+func readTerms[T any](s *scanner, parse func(*scanner) T) [][]T {
+	return readTermsInto(nil, s, new(scanner), parse)
+}
+
+// readTermsInto is readTerms that uses again the memory of some earlier groups, and of a scanner.
+func readTermsInto[T any](earlier [][]T, s, term *scanner, parse func(*scanner) T) [][]T {
+	groups, group := earlier[:0], []T(nil)
 	var joiner Span
-	for term := new(scanner); ; {
+	for {
+		if group == nil && len(groups) < len(earlier) {
+			group = earlier[len(groups)][:0]
+		}
 		s.more()
 		if word := s.joiner(); s.at == s.end || word != "" {
 			if word != "" && word != elseWord {

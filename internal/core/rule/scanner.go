@@ -38,14 +38,7 @@ type reading struct {
 	pieces int // of the present outermost term
 }
 
-func (p Parser) scan(source string) *scanner {
-	both := &struct {
-		scanner scanner
-		reading reading
-	}{}
-	both.scanner = scanner{Parser: p, source: source, end: len(source), reading: &both.reading}
-	return &both.scanner
-}
+func (p Parser) scan(source string) *scanner { return new(Buffer).scan(p, source) }
 
 // peek returns the next character, in the plain form of those that editors and keyboards swap in.
 func (s *scanner) peek() (r rune, size int) {
