@@ -60,7 +60,7 @@ func (f *fixer) fixFile(name string) {
 }
 
 func (f *fixer) slipsIn(name string) (edits []edit.Rewrite, wellFormed bool) {
-	data, _ := f.draft.ReadFile(name) // it was read, or it could have no fault of syntax
+	data, _ := f.draft.ReadString(name) // it was read, or it could have no fault of syntax
 	var findings diag.List
 	page, format := input.CodePage(f.draft), input.Extension(name)
 	decode := page.Decode

@@ -53,7 +53,7 @@ func FuzzSwipeForFuture(f *testing.F) {
 		var findings diag.List
 		var tables []*source.Table
 		for _, sheet := range [][2]string{{"story", cards}, {"_params", params}, {"_flags", flags}} {
-			if file := source.Decode(sheet[0], []byte(sheet[1]), &findings); file != nil {
+			if file := source.Decode(sheet[0], sheet[1], &findings); file != nil {
 				table := source.ReadDelimited(file, func(string) bool { return true }, &findings)
 				if table != nil && len(table.Rows) > 0 {
 					table.Sheet, tables = sheet[0], append(tables, table)

@@ -37,7 +37,7 @@ func Import(path string) (*Result, []diag.Finding) {
 		g = readFolder(path, &findings)
 	default:
 		if data, ok := source.ReadFile(os.DirFS(folder), filepath.Base(path), &findings); ok {
-			g = readFile(filepath.Base(path), data, &findings)
+			g = readFile(filepath.Base(path), []byte(data), &findings)
 		}
 		if g != nil {
 			g.readCredits(folder)
@@ -60,7 +60,7 @@ func readFile(name string, data []byte, findings *diag.List) *game {
 		return readSwipeForFuture(name, title, data, findings)
 	}
 	var notText diag.List
-	file := source.Decode(name, data, &notText)
+	file := source.Decode(name, string(data), &notText)
 	if file == nil || strings.IndexAny(strings.TrimSpace(file.Text), "{[/") != 0 {
 		findings.Add(diag.Unreadable, diag.Place{File: name, Line: 1, Column: 1}, "this is neither an .xlsx workbook nor JSON text", knownFormats)
 		return nil

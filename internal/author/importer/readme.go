@@ -29,7 +29,7 @@ func (g *game) readCredits(folder string) {
 			continue
 		}
 		// A link in someone else's deck could lead to any file of the user's.
-		var data []byte
+		var data string
 		ok := disk.IsFile(entry.Type())
 		if ok {
 			data, ok = source.ReadFile(os.DirFS(folder), name, new(diag.List))
@@ -38,10 +38,10 @@ func (g *game) readCredits(folder string) {
 		case !ok:
 			g.notes.add(Dropped, "Files of credit that are links or cannot be read; copy them yourself.", name)
 		case isLicence:
-			g.licences[name] = data
-			g.credit = append(g.credit, copyrightLine.FindString(string(data)))
+			g.licences[name] = []byte(data)
+			g.credit = append(g.credit, copyrightLine.FindString(data))
 		default:
-			g.credit = slices.AppendSeq(g.credit, strings.Lines(string(data)))
+			g.credit = slices.AppendSeq(g.credit, strings.Lines(data))
 		}
 	}
 }

@@ -53,7 +53,7 @@ func (r *sheetReader) read(name string, data []byte) {
 	if source.IsWorkbook(data) || !slices.Contains([]string{".csv", ".tsv", ".txt"}, strings.ToLower(path.Ext(name))) {
 		tables = source.ReadWorkbook(name, data, r.findings)
 	} else {
-		tables = r.readDelimited(name, data)
+		tables = r.readDelimited(name, string(data))
 	}
 	found := false
 	for _, table := range tables {
@@ -69,7 +69,7 @@ func (r *sheetReader) read(name string, data []byte) {
 var languageInHeading = regexp.MustCompile(`(?i)translation\s*\(([\w@-]+)\)`)
 
 // readDelimited needs the language first, since Excel's plain "CSV" is in that language's code page.
-func (r *sheetReader) readDelimited(name string, data []byte) []*source.Table {
+func (r *sheetReader) readDelimited(name, data string) []*source.Table {
 	code := r.code
 	if match := languageInHeading.FindStringSubmatch(source.Skim(data)); match != nil {
 		code = match[1]

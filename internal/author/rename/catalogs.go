@@ -28,7 +28,7 @@ func (r *renamer) inCatalogs() error {
 	walker := source.Walker{Files: r.draft, Findings: &findings, Wanted: isCatalog}
 	for _, name := range slices.DeleteFunc(walker.Under(folder), func(name string) bool { return !isCatalog(name) }) {
 		if data, ok := source.ReadFile(r.draft, name, &findings); ok {
-			for _, s := range po.Spans(name, data, &findings) {
+			for _, s := range po.Spans(name, []byte(data), &findings) {
 				rewrites = append(rewrites, r.inEntry(s, labels)...)
 			}
 		}

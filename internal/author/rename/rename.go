@@ -109,7 +109,8 @@ func (r *renamer) inGame() error {
 		}
 	}
 	r.expectNewName()
-	r.game, r.uses, r.inDrafts = nil, nil, nil // they are of text that is about to change
+	r.uses, r.inDrafts = nil, nil
+	r.dropGame()
 	return r.rewrite(rewrites)
 }
 
@@ -125,9 +126,14 @@ func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
 	return r.draft.Rewrite(distinct...)
 }
 
-func (r *renamer) recompile() error {
+// dropGame frees its memory at once, or the next version would be built beside it.
+func (r *renamer) dropGame() {
 	r.game = nil
-	runtime.GC() // or the next game would be built beside what is left of this one
+	runtime.GC()
+}
+
+func (r *renamer) recompile() error {
+	r.dropGame()
 	r.game = r.read(r.draft)
 	return firstError("with the name "+diag.Quote(r.To)+" the game would not start:", r.game.Findings())
 }

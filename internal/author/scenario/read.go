@@ -2,7 +2,6 @@
 package scenario
 
 import (
-	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
@@ -82,19 +81,19 @@ func (r *reader) readFile(files fs.FS, name string) {
 	}
 }
 
-func unzip(data []byte) ([]byte, error) {
-	if !bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
+func unzip(data string) (string, error) {
+	if !strings.HasPrefix(data, "\x1f\x8b") {
 		return data, nil
 	}
-	packed, err := gzip.NewReader(bytes.NewReader(data))
+	packed, err := gzip.NewReader(strings.NewReader(data))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	data, err = io.ReadAll(io.LimitReader(packed, source.MaxFileBytes+1))
-	if len(data) > source.MaxFileBytes {
-		return nil, fmt.Errorf("it holds more than the limit of %d MiB", source.MaxFileBytes>>20)
+	unpacked, err := io.ReadAll(io.LimitReader(packed, source.MaxFileBytes+1))
+	if len(unpacked) > source.MaxFileBytes {
+		return "", fmt.Errorf("it holds more than the limit of %d MiB", source.MaxFileBytes>>20)
 	}
-	return data, err
+	return string(unpacked), err
 }
 
 func (r *reader) readValue(file *source.File, start, end int) {

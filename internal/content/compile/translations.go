@@ -118,7 +118,7 @@ func (c *compiler) readCatalogue(name string) (read Catalogue, code string, ok b
 		return read, "", false
 	}
 	if data, ok := source.ReadFile(c.input.Files, name, c.findings); ok {
-		read.File = po.Read(name, data, c.findings)
+		read.File = po.Read(name, []byte(data), c.findings)
 	}
 	if read.File == nil {
 		return read, "", false

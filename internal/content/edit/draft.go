@@ -2,7 +2,6 @@
 package edit
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,34 +21,51 @@ import (
 // compiled from it before an edit, to find what to change, and after, to see what that did.
 type Draft struct {
 	files   fs.FS
-	edited  fstest.MapFS
+	edited  map[string]string
 	removed map[string]bool
 
 	reading sync.Mutex
-	read    map[string][]byte // each file as it was when it was first read
+	read    map[string]string // each file as it was when it was first read
 }
 
 // NewDraft returns a draft with no edits. Only that of a *source.Folder can be saved.
 func NewDraft(files fs.FS) *Draft {
-	return &Draft{files: files, edited: fstest.MapFS{}, removed: map[string]bool{}, read: map[string][]byte{}}
+	return &Draft{files: files, edited: map[string]string{}, removed: map[string]bool{}, read: map[string]string{}}
 }
 
 // Open opens a file as it is in the draft.
 func (d *Draft) Open(name string) (fs.File, error) {
-	if d.edited[name] != nil || d.removed[name] {
-		return d.edited.Open(name)
+	if d.isEdited(name) || d.removed[name] {
+		return d.listing(name).Open(name)
 	}
 	file, err := d.files.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return d.edited.Open(name) // a folder that only a new file is in
+		return d.listing(name).Open(name) // a folder that only a new file is in
 	}
 	return file, err
+}
+
+func (d *Draft) isEdited(name string) bool {
+	_, is := d.edited[name]
+	return is
+}
+
+// listing returns the edited files as a file system in which to open a name. Only that one has its content.
+func (d *Draft) listing(name string) fstest.MapFS {
+	files := fstest.MapFS{}
+	for other := range d.edited {
+		files[other] = &fstest.MapFile{}
+	}
+	if d.isEdited(name) {
+		files[name].Data = []byte(d.edited[name])
+	}
+	return files
 }
 
 // ReadDir lists a folder as it is in the draft.
 func (d *Draft) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := fs.ReadDir(d.files, name)
-	added, _ := d.edited.ReadDir(name)
+	added, _ := d.listing(name).ReadDir(name)
 	if len(added) > 0 && errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
@@ -58,21 +74,29 @@ func (d *Draft) ReadDir(name string) ([]fs.DirEntry, error) {
 	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), err
 }
 
-// ReadFile returns a file as it is in the draft. The disk is read once, so places found in a file stay true.
+// ReadFile is ReadString for fs.ReadFile.
 func (d *Draft) ReadFile(name string) ([]byte, error) {
-	if d.edited[name] != nil || d.removed[name] {
-		return d.edited.ReadFile(name)
+	data, err := d.ReadString(name)
+	return []byte(data), err
+}
+
+// ReadString returns a file as it is in the draft. The disk is read once, so places found in a file stay true.
+func (d *Draft) ReadString(name string) (string, error) {
+	if d.removed[name] {
+		return "", &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	} else if d.isEdited(name) {
+		return d.edited[name], nil
 	}
 	d.reading.Lock()
 	defer d.reading.Unlock()
 	if _, known := d.read[name]; !known {
-		data, err := fs.ReadFile(d.files, name)
+		data, err := source.ReadString(d.files, name)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 		d.read[name] = data
 	}
-	return bytes.Clone(d.read[name]), nil
+	return d.read[name], nil
 }
 
 func (d *Draft) change(name string, edit func([]byte) ([]byte, error)) error {
@@ -83,7 +107,7 @@ func (d *Draft) change(name string, edit func([]byte) ([]byte, error)) error {
 	if err != nil {
 		return fmt.Errorf("%s cannot be edited: %w", name, err)
 	}
-	d.edited[name] = &fstest.MapFile{Data: data}
+	d.edited[name] = string(data)
 	return nil
 }
 
@@ -93,7 +117,7 @@ func (d *Draft) Create(name string, data []byte) error {
 		return fmt.Errorf("%s is already there", name)
 	}
 	delete(d.removed, name)
-	d.edited[name] = &fstest.MapFile{Data: data}
+	d.edited[name] = string(data)
 	return nil
 }
 
@@ -133,21 +157,21 @@ func (d *Draft) Save() error {
 	if !onDisk {
 		return errors.New("this game is not on disk, so it cannot be changed")
 	}
-	if len(d.edited) == 1 && len(d.removed) == 0 && d.edited[folder.File] != nil {
+	if len(d.edited) == 1 && len(d.removed) == 0 && d.isEdited(folder.File) {
 		return d.saveAlone(folder)
 	}
 	batch := disk.NewBatch(folder.Path("."))
 	for _, name := range d.Edited() {
 		if was, existed := d.read[name]; existed {
-			batch.Expect(name, was)
-			batch.Write(name, d.edited[name].Data)
+			batch.Expect(name, []byte(was))
+			batch.Write(name, []byte(d.edited[name]))
 		} else {
-			batch.Create(name, d.edited[name].Data)
+			batch.Create(name, []byte(d.edited[name]))
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.removed)) {
 		if was, existed := d.read[name]; existed {
-			batch.Expect(name, was)
+			batch.Expect(name, []byte(was))
 			batch.Remove(name)
 		}
 	}
@@ -164,7 +188,7 @@ func (d *Draft) saveAlone(folder *source.Folder) error {
 		return err
 	}
 	batch := disk.NewBatch(filepath.Dir(path))
-	batch.Expect(filepath.Base(path), d.read[folder.File])
-	batch.Write(filepath.Base(path), d.edited[folder.File].Data)
+	batch.Expect(filepath.Base(path), []byte(d.read[folder.File]))
+	batch.Write(filepath.Base(path), []byte(d.edited[folder.File]))
 	return batch.Commit()
 }

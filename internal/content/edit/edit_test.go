@@ -42,7 +42,7 @@ func draftOf(t *testing.T, files testkit.Files) (*edit.Draft, string) {
 
 // replace changes the first old in a file.
 func replace(draft *edit.Draft, name, old, with string) error {
-	file := source.Decode(name, must(draft.ReadFile(name)), &diag.List{})
+	file := source.Decode(name, must(draft.ReadString(name)), &diag.List{})
 	at := strings.Index(file.Text, old)
 	return draft.Rewrite(edit.Replace(file, at, at+len(old), with))
 }
@@ -76,7 +76,7 @@ func TestNothingIsWrittenIfAnyFileCannotBe(t *testing.T) {
 
 func TestAnEditWorkedOutFromAnOlderTextIsRefused(t *testing.T) {
 	draft, _ := draftOf(t, testkit.Files{"a.json": "[1]"})
-	older := source.Decode("a.json", must(draft.ReadFile("a.json")), &diag.List{})
+	older := source.Decode("a.json", must(draft.ReadString("a.json")), &diag.List{})
 	check(t, replace(draft, "a.json", "1", "22"))
 	if err := draft.Rewrite(edit.Replace(older, 2, 2, ", 3")); err == nil {
 		t.Errorf("the file is now %s", must(fs.ReadFile(draft, "a.json")))

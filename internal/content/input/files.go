@@ -151,9 +151,9 @@ func (g *Game) readTables(name string, kind Kind) {
 	if !ok {
 		return
 	}
-	if source.IsWorkbook(data) || strings.HasPrefix(Extension(name), ".xls") {
+	if source.IsWorkbook([]byte(data)) || strings.HasPrefix(Extension(name), ".xls") {
 		g.HasWorkbook = true
-		sheets := source.ReadWorkbook(name, data, g.Findings)
+		sheets := source.ReadWorkbook(name, []byte(data), g.Findings)
 		slices.SortStableFunc(sheets, func(a, b *source.Table) int { return strings.Compare(source.Name(a.Sheet), source.Name(b.Sheet)) })
 		for _, table := range sheets {
 			g.addTable(table, g.kindOf(table, kind), len(sheets) > 1 || kind.isOptional())

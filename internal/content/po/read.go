@@ -27,7 +27,7 @@ func Read(name string, data []byte, findings *diag.List) *File {
 
 func readVisiting(name string, data []byte, findings *diag.List, visit func(Span)) *File {
 	data, declared := fromDeclaredCharset(data)
-	decoded := source.Decode(name, data, findings)
+	decoded := source.Decode(name, string(data), findings)
 	if decoded == nil {
 		return nil
 	}

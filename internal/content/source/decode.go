@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"regexp"
 	"strings"
@@ -16,19 +15,19 @@ import (
 )
 
 // Decode is CodePage.Decode for a file that no game's language speaks for.
-func Decode(name string, data []byte, findings *diag.List) *File {
+func Decode(name, data string, findings *diag.List) *File {
 	return CodePage("").decode(name, data, saveAgain, findings)
 }
 
 // Decode reads a file of a game: as UTF-8 or UTF-16, or else in the code page. With none it reads
 // Windows-1252, and warns that it has. It returns nil if the bytes are no text in that encoding.
-func (p CodePage) Decode(name string, data []byte, findings *diag.List) *File {
+func (p CodePage) Decode(name, data string, findings *diag.List) *File {
 	return p.decode(name, data, saveAgain+`, or give its language in cardloom.toml, as in language = "cs"`, findings)
 }
 
 const saveAgain = `save it as UTF-8 (in Excel, "CSV UTF-8")`
 
-func (p CodePage) decode(name string, data []byte, advice string, findings *diag.List) *File {
+func (p CodePage) decode(name, data, advice string, findings *diag.List) *File {
 	saved, isUnicode := p.encodingOf(data)
 	file := decodeAs(saved, name, data)
 	if file.reportNotText(findings) || !isUnicode && file.reportCodePage(p, data, advice, findings) {
@@ -38,30 +37,30 @@ func (p CodePage) decode(name string, data []byte, advice string, findings *diag
 	return file
 }
 
-func (p CodePage) encodingOf(data []byte) (saved encoding.Encoding, isUnicode bool) {
+func (p CodePage) encodingOf(data string) (saved encoding.Encoding, isUnicode bool) {
 	// UTF-16 starts with its mark, or with a plain letter, of which one half is zero.
 	switch {
-	case len(data) >= 4 && (string(data[:2]) == "\xff\xfe" || data[0] != 0 && data[1] == 0 && data[3] == 0):
+	case len(data) >= 4 && (data[:2] == "\xff\xfe" || data[0] != 0 && data[1] == 0 && data[3] == 0):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), true
-	case len(data) >= 4 && (string(data[:2]) == "\xfe\xff" || data[0] == 0 && data[1] != 0 && data[2] == 0):
+	case len(data) >= 4 && (data[:2] == "\xfe\xff" || data[0] == 0 && data[1] != 0 && data[2] == 0):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), true
-	case utf8.Valid(data) || bytes.HasPrefix(data, []byte("\ufeff")):
+	case utf8.ValidString(data) || strings.HasPrefix(data, "\ufeff"):
 		return encoding.Nop, true
 	}
 	saved, _ = htmlindex.Get(string(cmp.Or(p, western))) // a test holds each name to be known
 	return saved, false
 }
 
-func decodeAs(saved encoding.Encoding, name string, data []byte) *File {
+func decodeAs(saved encoding.Encoding, name, data string) *File {
 	if saved != encoding.Nop {
-		data, _ = saved.NewDecoder().Bytes(data) // what cannot be decoded becomes U+FFFD
+		data, _ = saved.NewDecoder().String(data) // what cannot be decoded becomes U+FFFD
 	}
-	text := string(bytes.TrimRight(data, padding))
+	text := strings.TrimRight(data, padding)
 	return &File{Name: name, Text: withPlainLineEnds(text[MarkLength(text):]), Encoding: saved}
 }
 
 // Skim returns a file's text for a search of its plain letters, which every encoding has alike.
-func Skim(data []byte) string {
+func Skim(data string) string {
 	saved, _ := western.encodingOf(data)
 	return decodeAs(saved, "", data).Text
 }

@@ -37,10 +37,10 @@ func reportMixed(name, saved string, findings *diag.List) {
 }
 
 // reportCodePage says what is wrong or unsure in a file that was read in a code page, and whether it is unreadable.
-func (f *File) reportCodePage(page CodePage, data []byte, advice string, findings *diag.List) (unreadable bool) {
+func (f *File) reportCodePage(page CodePage, data, advice string, findings *diag.List) (unreadable bool) {
 	// A code page of single bytes takes UTF-8 without complaint, so one pasted byte would garble every other letter.
 	if _, singleBytes := f.Encoding.(*charmap.Charmap); singleBytes && isMostlyUTF8(data) {
-		reportMixed(f.Name, string(data), findings)
+		reportMixed(f.Name, data, findings)
 		return true
 	}
 	code, at := diag.Unreadable, strings.IndexRune(f.Text, utf8.RuneError)
@@ -55,9 +55,9 @@ func (f *File) reportCodePage(page CodePage, data []byte, advice string, finding
 	return code == diag.Unreadable
 }
 
-func isMostlyUTF8(data []byte) bool {
+func isMostlyUTF8(data string) bool {
 	letters, strays := 0, 0
-	for _, r := range string(data) {
+	for _, r := range data {
 		if r == utf8.RuneError {
 			strays++
 		} else if r >= utf8.RuneSelf {

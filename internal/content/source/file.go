@@ -3,8 +3,10 @@ package source
 
 import (
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -36,24 +38,42 @@ type File struct {
 }
 
 // ReadFile returns a file's bytes, if it is an ordinary file within the limit.
-func ReadFile(files fs.FS, name string, findings *diag.List) ([]byte, bool) {
+func ReadFile(files fs.FS, name string, findings *diag.List) (data string, ok bool) {
 	// Before opening: a named pipe would block there for ever.
 	info, err := fs.Stat(files, name)
-	var data []byte
 	switch {
 	case err != nil:
 	case !disk.IsFile(info.Mode()):
 		err = errNotOrdinary
 	case info.Size() > MaxFileBytes:
 		tooLarge(findings, diag.Place{File: name}, "MiB", MaxFileBytes>>20)
-		return nil, false
+		return "", false
 	default:
-		data, err = fs.ReadFile(files, name)
+		data, err = ReadString(files, name)
 	}
 	if err != nil {
 		Unreadable(name, err, findings)
 	}
 	return data, err == nil
+}
+
+// ReadString is fs.ReadFile for bytes that will not change, so that a File need not copy them.
+// A file system that has a method of this name may share its own.
+func ReadString(files fs.FS, name string) (string, error) {
+	if sharing, is := files.(interface{ ReadString(string) (string, error) }); is {
+		return sharing.ReadString(name)
+	}
+	file, err := files.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	var data strings.Builder
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), MaxFileBytes)))
+	}
+	_, err = io.Copy(&data, file)
+	return data.String(), err
 }
 
 // Unreadable reports the system's refusal to read a file or a folder.

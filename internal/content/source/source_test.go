@@ -71,7 +71,7 @@ func FuzzReadDelimited(f *testing.F) {
 			t.Fatal(err)
 		}
 		var findings diag.List
-		table := ReadDelimited(Decode("a.csv", file.Bytes(), &findings), func(heading string) bool { return len(heading) == 1 }, &findings)
+		table := ReadDelimited(Decode("a.csv", file.String(), &findings), func(heading string) bool { return len(heading) == 1 }, &findings)
 		if table.Rows[0].At(2).Text != "c" {
 			return // the cells held more headings, under another separator
 		}

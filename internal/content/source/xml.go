@@ -20,10 +20,10 @@ const (
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
 
 // DecodeXML is Decode for a file that may say what its encoding is.
-func (p CodePage) DecodeXML(name string, data []byte, findings *diag.List) *File {
+func (p CodePage) DecodeXML(name, data string, findings *diag.List) *File {
 	// An editor that saves as UTF-8 leaves the old declaration in place, so it stands only for the code page.
-	if declared := declaredEncoding.FindSubmatch(data[:min(len(data), 200)]); declared != nil {
-		if saved, err := htmlindex.Get(string(declared[1])); err == nil {
+	if declared := declaredEncoding.FindStringSubmatch(data[:min(len(data), 200)]); declared != nil {
+		if saved, err := htmlindex.Get(declared[1]); err == nil {
 			if label, _ := htmlindex.Name(saved); !strings.HasPrefix(label, "utf") {
 				return CodePage(declared[1]).decode(name, data, saveAgain, findings)
 			}
@@ -33,7 +33,7 @@ func (p CodePage) DecodeXML(name string, data []byte, findings *diag.List) *File
 }
 
 // ReadXML returns the elements at the top of a file, and whether it is well formed.
-func (p CodePage) ReadXML(name string, data []byte, findings *diag.List) ([]*Element, bool) {
+func (p CodePage) ReadXML(name, data string, findings *diag.List) ([]*Element, bool) {
 	file := p.DecodeXML(name, data, findings)
 	if file == nil {
 		return nil, false

@@ -67,8 +67,8 @@ func plainOutline(written string) (string, error) {
 
 func agreesWithDecoder(t *testing.T, written string) {
 	var findings diag.List
-	file := CodePage("").DecodeXML("a.xml", []byte(written), &diag.List{})
-	roots, ok := CodePage("").ReadXML("a.xml", []byte(written), &findings)
+	file := CodePage("").DecodeXML("a.xml", written, &diag.List{})
+	roots, ok := CodePage("").ReadXML("a.xml", written, &findings)
 	for _, f := range findings.Sorted() {
 		if f.Blocks() && f.Code != diag.Syntax {
 			return

@@ -85,7 +85,7 @@ func (e *Env) importSheetCommand() *cobra.Command {
 			return errors.New(findings.Sorted()[0].String())
 		}
 		return e.withCatalogues(args[0], func(g *locale.Game, at location, draft *edit.Draft) error {
-			imported, err := g.Import(draft, args[1], data, cmp.Or(codes...))
+			imported, err := g.Import(draft, args[1], []byte(data), cmp.Or(codes...))
 			if err != nil {
 				return err
 			}

@@ -52,7 +52,7 @@ func (b *builder) gameCredits() []byte {
 // readText returns a file of the game in UTF-8, however it was saved.
 func (b *builder) readText(name string) string {
 	var findings diag.List
-	file := input.CodePage(b.site.Folder).Decode(name, b.read(b.site.Folder, name), &findings)
+	file := input.CodePage(b.site.Folder).Decode(name, string(b.read(b.site.Folder, name)), &findings)
 	if file == nil {
 		b.note(fmt.Errorf("%v", findings.Sorted()[0]))
 		return ""

@@ -86,7 +86,7 @@ func (p *play) open(file upload) (result followed, err error) {
 }
 
 func decodeUpload(file upload) (*save.Recording, error) {
-	decoded := source.Decode(file.Name, file.Data, &diag.List{}) // a shell or an editor may have made it UTF-16
+	decoded := source.Decode(file.Name, string(file.Data), &diag.List{}) // a shell or an editor may have made it UTF-16
 	if decoded == nil {
 		return nil, errors.New("it is not text")
 	}
