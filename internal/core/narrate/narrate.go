@@ -86,7 +86,7 @@ func (n *Narrator) noteCard(e *save.Event) {
 // note follows the turns and the actions, and reports whether an event is the first of a turn.
 func (n *Narrator) note(e *save.Event) (beginsTurn bool) {
 	switch e.Type {
-	case "PlayCard", "Attack", "Activate", "Respond":
+	case "PlayCard", "Attack", "Activate", "Respond", "Move":
 		n.action = choice{e.Type == "PlayCard", e.Subject, e.Other}
 	case "TurnEnd":
 		n.action, n.ended = choice{}, e.Player
@@ -214,7 +214,7 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 // BattleWords lists what can be said in a game with battles.
 func BattleWords() []text.Message {
 	all := []word{
-		unnamedPlayer, numbered, handOver, mulligan, clearGoal, beginsAlone, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, nothingLeft, pass,
+		unnamedPlayer, numbered, handOver, mulligan, clearGoal, beginsAlone, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, yourPlay, nothingLeft, pass,
 		chooseOption, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)

@@ -21,6 +21,7 @@ var windows = []sentence{
 
 var (
 	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
+	yourPlay      = word{"ask-your-play", "Your turn. Play a card, or end the turn."}
 	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
 	mulligan      = word{"ask-mulligan", "Choose any cards to swap for others from your deck."}
 	clearGoal     = word{"ask-clear", "Defeat every enemy."}
@@ -90,8 +91,14 @@ func (n *Narrator) Standing() string {
 		return n.turnOf(int(s.ToAct()))
 	case int(s.Active) != n.You || asked || chooser != 0:
 		return n.turnOf(int(s.Active))
-	case len(s.LegalActions(nil)) == 1:
-		return n.Catalog.Lookup(nothingLeft.message())
+	}
+	legal := s.LegalActions(nil)
+	isMore := func(a battle.Action) bool { return a.Kind != battle.PlayCard && a.Kind != battle.EndTurn }
+	switch {
+	case len(legal) == 1:
+		return nothingLeft.in(n.Catalog)
+	case s.Deckless && !slices.ContainsFunc(legal, isMore):
+		return yourPlay.in(n.Catalog)
 	}
 	return n.Catalog.Lookup(yourMove.message())
 }

@@ -17,13 +17,15 @@ func fightFlags(command *cobra.Command) *engine.Fight {
 
 func (e *Env) battleCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "battle GAME",
-		Short:   "Fight one battle in the terminal",
-		Long:    "Fight one battle in the terminal, or in plain lines when there is none. It is saved only with --save.",
-		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3",
+		Use:   "battle GAME",
+		Short: "Fight one battle in the terminal",
+		Long:  "Fight one battle in the terminal, or in plain lines when there is none. It is saved only with --save.",
+		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3" +
+			"\n  cardloom battle my-game --character squire --versus witch",
 	}
 	var p terminalGame
 	fight, flags := fightFlags(command), command.Flags()
+	flags.StringVar(&fight.Versus, "versus", "", "in place of an encounter, fight a second person who plays the character with this `id`")
 	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")
 	flags.StringVar(&p.recorder.Path, "record", "", "write a recording to this `file`")
@@ -36,6 +38,8 @@ func (e *Env) battleCommand() *cobra.Command {
 		switch {
 		case *auto && p.slot.Path != "":
 			return wrongCall("--auto plays a whole fight, so it takes no --save; --record keeps it")
+		case fight.Versus != "" && (*auto || fight.Encounter != ""):
+			return wrongCall("--versus is for two people, so it takes no --encounter or --auto")
 		case !*auto && (e.asJSON || level != ai.AsWritten):
 			return wrongCall("--ai and --json need --auto")
 		}
@@ -45,7 +49,12 @@ func (e *Env) battleCommand() *cobra.Command {
 		}
 		p.open(g.Content, flags.Changed("seed"))
 		p.fight = fight
-		if _, _, err := game.FindFight(&g.Content.Battle, fight.Character, fight.Encounter); err != nil {
+		if fight.Versus != "" {
+			_, _, err = game.FindDuel(&g.Content.Battle, fight.Character, fight.Versus)
+		} else {
+			_, _, err = game.FindFight(&g.Content.Battle, fight.Character, fight.Encounter)
+		}
+		if err != nil {
 			return wrongCall("%w", err)
 		}
 		if *auto {

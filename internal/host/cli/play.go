@@ -85,6 +85,9 @@ func (e *Env) play(p *terminalGame, afresh bool) (err error) {
 		Session: p.game, Notices: p.notices[:told].said, Fresh: p.fresh,
 		Played: p.played, Restart: p.playAgain, Chose: rememberLanguage, Late: p.late,
 	}
+	if !p.session.Content().HasStory() || p.fight != nil {
+		table.StartFight, table.Trophies = p.playFight, p.trophies()
+	}
 	err = tui.Play(table, e.Stdin, e.Stdout)
 	e.warnEach(p.notices[told:].said())
 	return errors.Join(err, p.record())

@@ -54,7 +54,7 @@ func (s *battleScreen) advise() (page, bool) {
 		} else {
 			s.cursor = sourceOf(action)
 		}
-	case action == endTurn:
+	case action == endTurn, action == keep:
 		s.reset()
 		s.cursor = endTurnSpot
 	default:

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,13 +10,15 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
-const healthBarWidth, longestFighterName = 10, 22
+const healthBarWidth, shortestFighterName, longestFighterName = 10, 8, 22
 
 func (s *battleScreen) draw(c *canvas) {
 	for row, spots := range s.rows() {
-		if row == enemyRow || row == ownRow {
+		switch {
+		case s.areas[row].height == 0:
+		case isBar(row):
 			s.drawBar(c, spots[0])
-		} else if s.areas[row].height > 0 {
+		default:
 			s.drawCards(c, row, spots)
 		}
 	}
@@ -36,6 +39,9 @@ func (s *battleScreen) draw(c *canvas) {
 // mark says without colour what picking a spot would do.
 func (s *battleScreen) mark(spot int) string {
 	switch {
+	case s.isSwapped(spot):
+		return "×"
+	case s.inMulligan():
 	case s.aiming != nil && s.live(spot):
 		return "◎"
 	case s.unsent() != nil && spot == sourceOf(s.unsent().Action):
@@ -62,7 +68,7 @@ func (s *battleScreen) button() line {
 		look = accented
 	}
 	look.reverse = s.cursor == endTurnSpot
-	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.say("battle-end-turn")+"]", look))
+	return slices.Concat(styled(s.pointer(endTurnSpot), accented), styled("["+s.buttonCaption()+"]", look))
 }
 
 // drawBar shows a player on one line, giving up the least needed parts until it fits.
@@ -72,13 +78,8 @@ func (s *battleScreen) drawBar(c *canvas, id int) {
 	lead := styled(fmt.Sprintf("%s%1s ", s.pointer(id), s.mark(id)), accented)
 	name := styled(s.name(id), style{bold: true, reverse: id == s.cursor}).cut(min(longestFighterName, place.width/4))
 	health := styled(fmt.Sprintf("  ♥ %d/%d", p.Health, p.MaxHealth), alarming)
-	if change := s.fight.change[id-1]; change > 0 {
-		health = append(health, styled("▲"+strconv.Itoa(change), style{})...)
-	} else if change < 0 {
-		health = append(health, styled("▼"+strconv.Itoa(-change), style{})...)
-	}
-	full := clamp(ceilDiv(p.Health*healthBarWidth, max(1, p.MaxHealth)), 0, healthBarWidth)
-	bar := styled(" "+strings.Repeat("█", full)+strings.Repeat("░", healthBarWidth-full), style{fg: red})
+	health = append(health, styled(s.healthChange(id), style{})...)
+	bar := styled(" "+healthBar(p.Health, p.MaxHealth, healthBarWidth), style{fg: red})
 	energy := styled(fmt.Sprintf("  ◆ %d/%d", p.Energy, p.MaxEnergy), accented)
 	if p.Attack > 0 {
 		energy = append(energy, styled("  † "+strconv.Itoa(p.Attack), style{fg: gold, bold: true})...)
@@ -87,15 +88,45 @@ func (s *battleScreen) drawBar(c *canvas, id int) {
 		energy = append(energy, styled("  #"+strconv.Itoa(p.Counter), style{})...)
 	}
 	counts := styled("  "+s.say("battle-counts", "deck", p.DeckCount, "hand", p.HandCount), quiet)
+	if p.Deckless {
+		energy, counts = nil, nil
+	} else if s.player(opponentOf(id)).Deckless { // the hand is in sight, and the piles go round
+		counts = styled("  "+s.say("battle-pile-counts", "deck", p.DeckCount, "graveyard", len(p.Graveyard)), quiet)
+	}
+	if p.Intent != nil {
+		energy = slices.Concat(energy, blank(2, style{}), intentLine(p.Intent, alarming, place.width/3))
+	}
 	var statuses line
-	if names := append(s.keywordNames(p.Keywords), s.statusNames(p.Statuses)...); len(names) > 0 {
+	held := maps.Clone(p.Statuses)
+	maps.DeleteFunc(held, func(status string, _ int) bool { return s.isRelic(id, status) })
+	if names := append(s.keywordNames(p.Keywords), s.statusNames(held)...); len(names) > 0 {
 		statuses = styled("  "+strings.Join(names, ", "), style{fg: green, bold: true})
 	}
 	l := slices.Concat(lead, name, health, bar, energy, counts, statuses)
-	if l.width() > place.width {
-		l = slices.Concat(lead, name, health, energy, counts, statuses)
+	for _, shorter := range [][]line{
+		{lead, name, health, energy, counts, statuses}, {lead, name, health, energy, statuses},
+		{lead, name.cut(shortestFighterName), health, energy, statuses},
+	} {
+		if l.width() > place.width {
+			l = slices.Concat(shorter...)
+		}
 	}
 	c.write(place.x, place.y, l.cut(place.width))
+}
+
+func healthBar(health, most, width int) string {
+	full := clamp(ceilDiv(health*width, max(1, most)), 0, width)
+	return strings.Repeat("█", full) + strings.Repeat("░", width-full)
+}
+
+// healthChange says what the last action did to a player or a creature, if anything.
+func (t *table) healthChange(id int) string {
+	if change := t.fight.change[id]; change > 0 {
+		return "▲" + strconv.Itoa(change)
+	} else if change < 0 {
+		return "▼" + strconv.Itoa(-change)
+	}
+	return ""
 }
 
 func (s *battleScreen) drawCards(c *canvas, row int, ids []int) {
@@ -106,10 +137,16 @@ func (s *battleScreen) drawCards(c *canvas, row int, ids []int) {
 		return
 	}
 	for _, id := range ids {
-		if place, shown := s.places[id]; shown {
+		place, shown := s.places[id]
+		switch {
+		case !shown:
+			continue
+		case row == enemyBoardRow && place.height >= shortestFoe && s.isFoe(id):
+			s.drawFoe(c, id, place)
+		default:
 			s.drawTile(c, id, place)
-			after--
 		}
+		after--
 	}
 	count := func(n int) string {
 		if n > 9 {

@@ -3,7 +3,6 @@ package tui
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
@@ -16,8 +15,21 @@ type fight struct {
 	fresh int // where the last action's part of the log starts
 	// outcome tells of a fight that the last action ended, when the view has already moved on.
 	outcome   *page
-	attacking bool   // the last thing that anyone chose to do in this turn was to attack
-	change    [2]int // of each player's health, by the last action
+	attacking bool        // the last thing that anyone chose to do in this turn was to attack
+	change    map[int]int // of each player's and each creature's health, by the last action
+}
+
+// healths has that of the players and of all on their boards, by id.
+func (t *table) healths() map[int]int {
+	all := map[int]int{}
+	for i := 0; t.fighting() && i < len(t.view.Battle.Players); i++ {
+		p := &t.view.Battle.Players[i]
+		all[i+1] = p.Health
+		for _, c := range p.Board {
+			all[c.ID] = c.Health
+		}
+	}
+	return all
 }
 
 // follow adds to the log what the last action brought. A resumed game also gets what came before that.
@@ -38,6 +50,11 @@ func (t *table) follow(recap engine.Recap) {
 			if !t.fighting() || i < len(recap.Fights)-1 {
 				f.outcome = &page{title: t.verdict(b), entries: slices.Clone(f.log[f.fresh:]), endFirst: true}
 			}
+		}
+	}
+	for _, e := range recap.Events {
+		if e.Type == engine.EventBattleEnded && f.outcome != nil {
+			f.outcome.entries = append(f.outcome.entries, t.spoils(e)...)
 		}
 	}
 }
@@ -70,10 +87,13 @@ func (t *table) enemyRules(e engine.Event) string {
 	if e.Player == t.me() || card.Text == "" || e.Type != engine.EventPlayCard && e.Type != engine.EventRespond {
 		return ""
 	}
-	return t.say("battle-term", "name", card.Name, "text", strings.ReplaceAll(card.Text, "\n", " "))
+	return t.say("battle-term", "name", card.Name, "text", oneLine(card.Text))
 }
 
 func (t *table) verdict(over *engine.BattleView) string {
+	if over.Encounter == "" && *over.Winner != 0 { // both sides were played here
+		return t.say("battle-won")
+	}
 	return t.say([]words.Key{"battle-drawn", "battle-won", "battle-lost"}[*over.Winner])
 }
 

@@ -31,9 +31,14 @@ func (s *battleScreen) question() string {
 func (s *battleScreen) hints() (hints []string, busy bool) {
 	say := func(keys ...words.Key) { hints = append(hints, s.sayEach(keys...)...) }
 	switch b := s.view.Battle; {
+	case s.over() && s.choosesFights():
+		say("battle-key-again", "key-fights")
 	case s.over() && s.game.Restart != nil:
 		say("battle-key-again")
 	case s.over():
+	case s.inMulligan():
+		hints = []string{s.say("battle-key-mark"), s.say("battle-key-done", "what", s.buttonCaption())}
+		say("battle-key-point")
 	case s.placing != nil:
 		say("battle-key-cancel", "battle-key-place", "battle-key-confirm")
 	case s.offeredCards() != nil && s.aiming == nil:
@@ -52,6 +57,8 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 		say("battle-key-cancel", "key-act")
 	case s.cursor == endTurnSpot:
 		say("key-enter-ends-turn", "battle-key-point")
+	case !s.live(s.cursor):
+		say("key-end-turn", "battle-key-point")
 	case s.seen[s.cursor].zone == handZone:
 		say("battle-key-play", "key-end-turn", "battle-key-point")
 	default:
@@ -60,13 +67,13 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	if !s.over() {
 		say("battle-key-advice")
 	}
-	say("battle-key-log", "key-help", "key-quit", "battle-key-details")
+	say("key-help", "key-deck", "battle-key-log", "key-quit", "battle-key-details")
 	return hints, true
 }
 
 func (*battleScreen) help() []words.Key {
 	return []words.Key{
-		"battle-help-point", "battle-help-target", "battle-help-marks", "battle-help-signs",
+		"battle-help-point", "battle-help-numbers", "battle-help-target", "battle-help-marks", "battle-help-signs",
 		"battle-help-answer", "battle-help-letters",
 	}
 }

@@ -26,6 +26,8 @@ const (
 	overflowWidth             = 2  // for the count of cards off either end of a row
 	twoPanesFrom              = 60 // columns
 	slotRowsFrom              = 14 // lines; with fewer, the cards in slots lie at the end of their board
+	foeTilesFrom              = 21 // lines
+	tallTile                  = 8  // lines, of a card in the hand that shows its rules
 	sideLogWidth              = 38
 	fightNewsRows             = 3
 )
@@ -53,6 +55,12 @@ func (s *battleScreen) rows() (rows [rowCount][]int) {
 	if offered := s.offeredCards(); offered != nil && s.aiming == nil {
 		rows[handRow] = offered
 	}
+	// An enemy with no cards has little to show in a bar, and stands among its creatures.
+	if p := s.player(enemy); p.Absent {
+		rows[enemyRow] = nil
+	} else if p.Deckless && s.stage.height >= foeTilesFrom {
+		rows[enemyRow], rows[enemyBoardRow] = nil, slices.Insert(rows[enemyBoardRow], 0, enemy)
+	}
 	if s.stage.height < slotRowsFrom {
 		rows[enemyBoardRow], rows[enemySlotRow] = append(rows[enemyBoardRow], rows[enemySlotRow]...), nil
 		rows[ownBoardRow], rows[ownSlotRow] = append(rows[ownBoardRow], rows[ownSlotRow]...), nil
@@ -78,6 +86,27 @@ func tileHeight(room int) int {
 	return 1
 }
 
+func isBar(row int) bool { return row == enemyRow || row == ownRow }
+
+// rowHeights gives the room of a board that is seldom used to the rules of the cards in the hand.
+func (s *battleScreen) rowHeights(rows [rowCount][]int) (heights [rowCount]int) {
+	for row, spots := range rows {
+		heights[row] = min(1, len(spots))
+	}
+	tile := tileHeight(s.stage.height - heights[enemySlotRow] - heights[ownSlotRow])
+	heights[enemyBoardRow], heights[ownBoardRow], heights[handRow] = tile, tile, tile
+	if tile > 1 && slices.ContainsFunc(rows[enemyBoardRow], s.isFoe) {
+		heights[enemyBoardRow] = max(tile+1, shortestFoe+1-heights[enemyRow])
+	}
+	if len(rows[ownBoardRow]) == 0 && s.player(opponentOf(s.me())).Deckless {
+		heights[ownBoardRow] = 0
+	}
+	if tile >= 6 || tile > 1 && heights[ownBoardRow] == 0 {
+		heights[handRow] = tallTile + (tile-4)/2
+	}
+	return heights
+}
+
 func (s *battleScreen) place(stage rect) {
 	s.stage, s.places = stage, map[int]rect{}
 	s.menuArea, s.reader, s.logArea = rect{}, rect{}, rect{}
@@ -86,20 +115,13 @@ func (s *battleScreen) place(stage rect) {
 		s.logArea = rect{stage.x + stage.width + 2, stage.y, sideLogWidth - 1, stage.height}
 	}
 	y, rows := stage.y, s.rows()
-	slotRows := min(1, len(rows[enemySlotRow])) + min(1, len(rows[ownSlotRow]))
-	for row, spots := range rows {
-		s.areas[row] = rect{stage.x, y, stage.width, 1}
-		switch row {
-		case enemyRow, ownRow:
-			s.placeBar(s.areas[row], spots)
-		case enemySlotRow, ownSlotRow:
-			s.areas[row].height = min(1, len(spots))
-			s.placeCards(row, spots)
-		default:
-			s.areas[row].height = tileHeight(stage.height - slotRows)
-			s.placeCards(row, spots)
+	for row, height := range s.rowHeights(rows) {
+		s.areas[row] = rect{stage.x, y, stage.width, height}
+		if y += height; isBar(row) && rows[row] != nil {
+			s.placeBar(s.areas[row], rows[row])
+		} else {
+			s.placeCards(row, rows[row])
 		}
-		y += s.areas[row].height
 	}
 	left := stage.y + stage.height - y
 	s.questionLines = wrap(s.question(), accented, stage.width-2)
@@ -120,8 +142,13 @@ func (s *battleScreen) placeBar(area rect, spots []int) {
 // placeCards narrows the cards to fit, and past that shows those around the cursor.
 func (s *battleScreen) placeCards(row int, ids []int) {
 	area, least, most := s.areas[row], narrowestTile, widestTile
-	if area.height == 1 {
+	switch {
+	case area.height == 1:
 		least, most = narrowestStrip, widestStrip
+	case row == enemyBoardRow && slices.ContainsFunc(ids, s.isFoe):
+		most = widestFoe
+	case area.height >= tallTile:
+		most = widestTile + 4
 	}
 	if len(ids)*least > area.width {
 		area = area.inset(overflowWidth, 0)

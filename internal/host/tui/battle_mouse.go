@@ -105,6 +105,14 @@ func (s *battleScreen) release(spot int, at tea.Mouse) {
 	case s.dragging && s.live(spot), !s.dragging && spot == s.pressed:
 		s.pressed, s.dragging, s.browsing = noSpot, false, true
 		s.pick(spot)
+	case s.dragging && spot != noSpot && spot != s.pressed: // dropped on what it cannot be aimed at
+		s.pick(spot)
+		remark := s.remark
+		s.letGo()
+		s.remark = remark
+	case !carrying && spot != s.pressed && s.pressed > 0 && !s.canUse(s.pressed) && s.unsent() == nil:
+		s.refuses(s.pressed, s.game.Session.WhyIdle(s.pressed))
+		s.letGo()
 	case carrying && (s.areas[ownBoardRow].contains(at.X, at.Y) || s.areas[enemyBoardRow].contains(at.X, at.Y)):
 		if carried.places > 1 {
 			carried.Place, carried.places = min(s.placeAt(at.X, carried.Source), carried.places), 0

@@ -10,6 +10,8 @@ import (
 // reading is the text of whatever is pointed at.
 func (s *battleScreen) reading() []string {
 	switch {
+	case s.cursor == endTurnSpot && s.inMulligan():
+		return []string{"<b>" + s.buttonCaption() + "</b>"}
 	case s.cursor == endTurnSpot:
 		return []string{"<b>" + s.say("battle-end-turn") + "</b>", s.say("battle-ends-turn")}
 	case s.cursor != noSpot:
@@ -18,6 +20,10 @@ func (s *battleScreen) reading() []string {
 		return []string{s.view.Epilogue}
 	}
 	return nil
+}
+
+func (s *battleScreen) detailsPage() page {
+	return page{title: s.say("battle-details"), entries: entriesOf("", append(s.reading(), s.smallPrint(s.cursor)...))}
 }
 
 // drawPane writes lines into an area, with a rule before it if another pane is to its left.
@@ -33,12 +39,9 @@ func (s *battleScreen) drawReader(c *canvas) {
 	if area.height == 0 {
 		return
 	}
-	var lines []line
-	for _, said := range s.reading() {
-		lines = append(lines, wrap(said, style{}, area.width)...)
-	}
+	lines := wrapEach(s.reading(), area.width)
 	if len(lines) > area.height && area.height > 1 {
-		lines[area.height-1] = brightenKeys(styled(s.say("battle-more-details"), quiet))
+		lines[area.height-1] = s.moreDetails()
 	}
 	for _, said := range s.smallPrint(s.cursor) {
 		if more := wrap(said, quiet, area.width); len(lines)+len(more) <= area.height {

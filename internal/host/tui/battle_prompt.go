@@ -17,8 +17,15 @@ type battlePrompt struct{ *table }
 func (b battlePrompt) show(p *plain) {
 	me := b.me()
 	for _, id := range []int{opponentOf(me), me} {
-		p.print(b.summary(id))
-		b.showCards(p, idsOf(b.player(id).Board), "battle-plain-board", "battle-plain-no-board", id)
+		board := idsOf(b.player(id).Board)
+		if b.player(id).Absent {
+			p.print(b.view.Battle.Goal)
+			p.showEntries(entriesOf("", lists.Map(board, b.summary)), 1)
+			continue
+		}
+		if p.print(b.summary(id)); board != nil || !b.player(2).Deckless {
+			b.showCards(p, board, "battle-plain-board", "battle-plain-no-board", id)
+		}
 		if slots := idsOf(b.player(id).Slots); slots != nil {
 			b.showCards(p, slots, "battle-plain-slots", "battle-plain-slots", id)
 		}
@@ -80,13 +87,16 @@ func (b battlePrompt) showCards(p *plain, ids []int, some, none words.Key, owner
 func (b battlePrompt) summary(id int) string {
 	keywords, statuses := b.traits(id)
 	rules := b.rules(id).Text
+	if next := b.intent(id); next != nil { // its other moves are on the page of cards
+		rules = b.say("battle-intends", "move", next.Label) + " · " + b.intentText(id)
+	}
 	// Rules text that is written from the data names the printed keywords, which need no saying twice.
 	unsaid := slices.DeleteFunc(slices.Clone(keywords), func(keyword string) bool {
 		return slices.Contains(b.printed(b.seen[id].Card).Keywords, keyword) &&
 			strings.Contains(rules, termOf(b.about.Keywords, keyword).Name)
 	})
 	head := slices.Concat([]string{b.headline(id, b.twinName(id))}, b.keywordNames(unsaid), b.statusNames(statuses))
-	return strings.Join(nonEmpty(strings.Join(head, ", "), strings.ReplaceAll(rules, "\n", " "), b.standing(id)), " · ")
+	return strings.Join(nonEmpty(strings.Join(head, ", "), oneLine(rules), b.standing(id)), " · ")
 }
 
 // twinName tells apart cards that are alike, since a line cannot point.
@@ -99,7 +109,7 @@ func (b battlePrompt) twinName(id int) string {
 
 // actions puts doing nothing last, wherever the engine lists it. A card is listed for one place only.
 func (b battlePrompt) actions() []engine.Action {
-	idle := func(a engine.Action) bool { return a == endTurn || a == pass }
+	idle := func(a engine.Action) bool { return a == endTurn || a == pass || a == keep }
 	listed := lists.Filter(b.legal, func(a engine.Action) bool { return !idle(a) && !b.isAside(a) })
 	return append(listed, lists.Filter(b.legal, idle)...)
 }
@@ -169,7 +179,8 @@ func (battlePrompt) help() []words.Key {
 func (b battlePrompt) cardsPage() page {
 	p := page{title: b.say("battle-plain-cards")}
 	onTable := b.cardsWhere(func(card piece) bool { return b.onTable(card.ID) })
-	for _, id := range slices.Concat([]int{1, 2}, onTable, b.otherTargets()) {
+	players := lists.Filter([]int{1, 2}, func(id int) bool { return !b.player(id).Absent })
+	for _, id := range slices.Concat(players, onTable, b.otherTargets()) {
 		for i, said := range strings.Split(strings.Join(append(b.details(id), b.smallPrint(id)...), "\n"), "\n") {
 			p.entries = append(p.entries, entry{depth: min(i, 1), text: said})
 		}

@@ -22,6 +22,7 @@ type battleScreen struct {
 	menu     menu
 	placing  *move
 	aiming   *move
+	marked   []int  // the cards to swap in a mulligan
 	remark   string // why the last key did nothing
 	browsing bool   // whether the player has begun to look around, and so has read the log
 	dragging bool
@@ -42,6 +43,8 @@ func (s *battleScreen) reset() {
 	s.offered, s.placing, s.aiming, s.remark, s.pressed, s.dragging = nil, nil, nil, "", noSpot, false
 	switch {
 	case s.over():
+	case s.inMulligan() && s.cursor == noSpot:
+		s.cursor = s.rows()[handRow][0]
 	case s.offeredCards() != nil:
 		s.cursor = s.offeredCards()[0]
 	case s.options() != nil:
@@ -78,7 +81,7 @@ func (s *battleScreen) live(spot int) bool {
 	case s.aiming != nil:
 		return slices.Contains(s.aiming.targets, spot)
 	case spot == endTurnSpot:
-		return slices.Contains(s.legal, endTurn)
+		return slices.Contains(s.legal, endTurn) || s.inMulligan()
 	}
 	return s.canUse(spot)
 }
@@ -110,8 +113,12 @@ func (s *battleScreen) pick(spot int) {
 		if action.Target = spot; !s.refuses(spot, s.game.Session.WhyNot(action)) {
 			s.play(action)
 		}
+	case spot == endTurnSpot && s.inMulligan():
+		s.endMulligan()
 	case spot == endTurnSpot:
 		s.play(endTurn)
+	case s.inMulligan() && s.canUse(spot):
+		s.toggle(spot)
 	case s.canUse(spot) || !s.refuses(spot, s.game.Session.WhyIdle(spot)):
 		s.use(spot)
 	}
@@ -140,6 +147,17 @@ func (s *battleScreen) use(source int) {
 	}
 }
 
+// numbered lists the spots that the number keys pick: the cards at the bottom, or while aiming the targets in rows.
+func (s *battleScreen) numbered() []int {
+	switch rows := s.rows(); {
+	case s.aiming != nil:
+		return lists.Filter(slices.Concat(rows[enemyBoardRow], rows[ownBoardRow], rows[handRow]), s.live)
+	case s.offered == nil && s.placing == nil:
+		return rows[handRow]
+	}
+	return nil
+}
+
 func (s *battleScreen) cancel() {
 	if m := s.unsent(); m != nil {
 		s.cursor = m.Source
@@ -151,14 +169,13 @@ func (s *battleScreen) key(name string) {
 	s.remark, s.browsing = "", true
 	confirms, item := name == "enter" || name == "space", itemOfNumber(name, len(s.offered))
 	switch {
-	case name == "n" && s.over() && s.game.Restart != nil:
-		s.playAgain()
 	case name == "esc":
 		s.cancel()
 	case s.placing != nil:
 		s.placeByKey(name)
-	case s.aiming == nil && itemOfNumber(name, len(s.offeredCards())) != noItem:
-		s.pick(s.offeredCards()[itemOfNumber(name, len(s.offeredCards()))])
+	case itemOfNumber(name, len(s.numbered())) != noItem:
+		s.cursor = s.numbered()[itemOfNumber(name, len(s.numbered()))]
+		s.pick(s.cursor)
 	case name == endTurnKey && s.aiming == nil && s.offered == nil:
 		s.pick(endTurnSpot)
 	case name == passKey && slices.Contains(s.legal, pass):

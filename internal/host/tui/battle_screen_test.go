@@ -24,7 +24,7 @@ func TestTheTableShowsBothSides(t *testing.T) {
 	p.press("right enter")
 	p.sees("Needs 9 energy.")
 	p.press("up enter enter right enter")
-	p.sees("gains 1 Rust.", "Rust1")
+	p.sees("gains 1 Rust.", "Rust 1")
 	p.send(tea.MouseMotionMsg(p.over(7, tea.MouseNone)))
 	p.press("i")
 	p.sees("Wall, creature, cost 2, 0/4", "Rust 1. It creaks.", "It stands.")
@@ -40,7 +40,7 @@ func TestAimingSendsNothingUntilItIsWhole(t *testing.T) {
 	} {
 		p.press("enter right t")
 		p.clickSpot(8)
-		p.sees("Keg. That cannot be the target.")
+		p.sees("Keg. Its target must be an enemy creature or player.")
 		p.press("left")
 		p.sees("Choose a target for Bolt.", "◎", "»")
 		cancel()

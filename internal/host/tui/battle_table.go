@@ -18,10 +18,10 @@ func isPlayer(id int) bool { return id == 1 || id == 2 }
 
 func opponentOf(player int) int { return 3 - player }
 
-// me is the player at the keys. In a position, which has no encounter, both sides take turns there.
+// me is the player at the keys. In a fight with no encounter, both sides take turns there.
 func (t *table) me() int {
-	if b := t.view.Battle; b != nil && b.Encounter == "" && b.ToAct != nil {
-		return *b.ToAct
+	if b := t.view.Battle; b != nil && b.ToAct != nil {
+		return b.Viewer
 	}
 	return 1
 }
@@ -164,7 +164,9 @@ func (t *table) rules(id int) engine.Rules {
 	case p.Silenced:
 		return engine.Rules{}
 	case !isPlayer(id):
-		return t.printed(p.Card).Rules
+		rules := t.printed(p.Card).Rules
+		rules.Text = cmp.Or(p.Text, rules.Text)
+		return rules
 	}
 	fighters := t.about.Characters
 	if id == 2 {

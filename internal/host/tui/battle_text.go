@@ -21,7 +21,14 @@ const weaponSlot = "weapon"
 func (t *table) fightHeading() string {
 	b := t.view.Battle
 	encounter := lists.Find(t.about.Encounters, func(e engine.EncounterInfo) bool { return e.ID == b.Encounter })
-	return t.say("battle-heading", "encounter", cmp.Or(encounter.Name, t.name(2)), "turn", b.Turn)
+	name, turn := cmp.Or(encounter.Name, t.name(2)), b.Turn
+	if b.Encounter == "" && b.Players[1].Character != "" && t.fighter(b.Players[1].Character).ID != "" {
+		name = t.say("fight-two")
+	}
+	if b.Players[1].Deckless { // the enemy's turns are no more than the end of the player's
+		turn = b.Round
+	}
+	return t.say("battle-heading", "encounter", name, "turn", max(1, turn))
 }
 
 func (t *table) keywordNames(ids []string) []string {
@@ -41,15 +48,24 @@ func (t *table) headline(id int, name string) string {
 		p := t.player(id)
 		said := t.say("battle-line-fighter", "name", name, "health", p.Health, "max", p.MaxHealth,
 			"energy", p.Energy, "max_energy", p.MaxEnergy)
+		if p.Deckless {
+			said = t.say("battle-line-foe", "name", name, "health", p.Health, "max", p.MaxHealth)
+		}
 		if p.Attack > 0 {
 			said += " · " + t.say("battle-attack", "n", p.Attack)
 		}
 		return said
 	}
-	p, m := t.seen[id], words.Key("battle-line-spell")
+	return t.cardHeadline(t.seen[id], name)
+}
+
+func (t *table) cardHeadline(p piece, name string) string {
+	m := words.Key("battle-line-spell")
 	switch kind := t.printed(p.Card).Type; {
 	case p.isUnknown():
 		return "<b>" + name + "</b>"
+	case p.Intent != nil && p.Attack == 0:
+		m = "battle-line-foe"
 	case t.isWeapon(p):
 		m = "battle-line-weapon"
 	case kind == creatureType && p.Health < p.MaxHealth:
@@ -81,7 +97,7 @@ func (t *table) standing(id int) string {
 	}
 	if isPlayer(id) {
 		p := t.player(id)
-		add(true, "battle-piles", "hand", p.HandCount, "deck", p.DeckCount, "graveyard", len(p.Graveyard))
+		add(!p.Deckless, "battle-piles", "hand", p.HandCount, "deck", p.DeckCount, "graveyard", len(p.Graveyard))
 		add(p.Fatigue > 0, "battle-fatigue", "n", p.Fatigue)
 		add(p.Counter != 0, "battle-counter", "n", p.Counter)
 		exiled := lists.Map(idsOf(p.Exile), t.name)
@@ -100,12 +116,12 @@ func (t *table) standing(id int) string {
 	add(onBoard && p.Countdown > 0, "battle-countdown", "n", p.Countdown)
 	add(onBoard && p.Supply > 0, "battle-supply", "n", p.Supply)
 	add(onBoard && usable, "battle-ready")
-	add(!onBoard && p.zone != offerZone && usable, "battle-playable")
+	add(!onBoard && p.zone != offerZone && usable && !t.inMulligan(), "battle-playable")
 	add(p.zone == graveyardZone, "battle-in-graveyard", "owner", t.name(p.owner))
 	add(p.zone == exileZone, "battle-in-exile")
 	add(inHand && !mine, "battle-in-hand", "owner", t.name(p.owner))
 	add(p.zone == hiddenZone, "battle-out-of-sight")
-	if mine && !usable && len(t.legal) > 0 && !t.interrupted() && (inHand || onBoard && printed.Type == creatureType) {
+	if mine && !usable && len(t.legal) > 0 && !t.interrupted() && p.Intent == nil && (inHand || onBoard && printed.Type == creatureType) {
 		said = append(said, t.game.Session.WhyIdle(id).Text)
 	}
 	return strings.Join(said, " · ")
@@ -120,42 +136,9 @@ func (t *table) traits(id int) (keywords []string, statuses map[string]int) {
 	return p.Keywords, p.Statuses
 }
 
-// glossary explains the keywords and statuses that something has, and those that its text names.
-func (t *table) glossary(id int) (lines []string) {
-	keywords, statuses := t.traits(id)
-	explain := func(name, meaning string) {
-		if meaning == "" {
-			lines = append(lines, "<b>"+name+"</b>")
-		} else {
-			lines = append(lines, t.say("battle-term", "name", name, "text", meaning))
-		}
-	}
-	for _, keyword := range keywords {
-		info := termOf(t.about.Keywords, keyword)
-		explain(info.Name, info.Text)
-	}
-	names := t.statusNames(statuses)
-	for i, status := range slices.Sorted(maps.Keys(statuses)) {
-		explain(names[i], termOf(t.about.Statuses, status).Text)
-	}
-	if p := t.seen[id]; p.Silenced {
-		explain(t.say("battle-silenced"), t.say("battle-silenced-meaning"))
-	} else if p.Hidden && !p.isUnknown() {
-		explain(t.say("battle-concealed"), t.say("battle-concealed-meaning"))
-	}
-	rules := t.rules(id).Text
-	for _, info := range slices.Concat(t.about.Keywords, t.about.Statuses) {
-		held := slices.Contains(keywords, info.ID) || statuses[info.ID] > 0
-		if !held && info.Name != "" && info.Text != "" && strings.Contains(rules, info.Name) {
-			explain(info.Name, info.Text)
-		}
-	}
-	return lines
-}
-
 // details is what matters about a card or a player, the most needed first.
 func (t *table) details(id int) []string {
-	lines := []string{t.headline(id, t.fullName(id)), t.rules(id).Text}
+	lines := []string{t.headline(id, t.fullName(id)), t.intentText(id), t.rules(id).Text}
 	return nonEmpty(slices.Concat(lines, t.glossary(id), []string{t.standing(id)})...)
 }
 
@@ -187,9 +170,9 @@ func (t *table) instruction(a engine.Action, source, target string) string {
 	return narrate.Instruction(t.catalog(), kind, source, target)
 }
 
-// interrupted reports whether the fight waits for a response or a choice.
+// interrupted reports whether the fight waits for a response, a choice or a mulligan.
 func (t *table) interrupted() bool {
-	return t.view.Battle.Window != nil || t.view.Battle.Choosing != nil
+	return t.view.Battle.Window != nil || t.view.Battle.Choosing != nil || t.inMulligan()
 }
 
 // asked is the engine's prompt.
@@ -197,6 +180,8 @@ func (t *table) asked() string {
 	switch b := t.view.Battle; {
 	case b.Choosing != nil:
 		return b.Choosing.Text
+	case b.Mulligan != nil:
+		return b.Mulligan.Text
 	case b.Window != nil:
 		return b.Window.Text
 	default:

@@ -18,7 +18,7 @@ var (
 
 func (s *battleScreen) tileLook(p piece) faceLook {
 	look := idleTile
-	if s.live(p.ID) || s.placing != nil && s.placing.Source == p.ID {
+	if s.live(p.ID) && !s.isSwapped(p.ID) || s.placing != nil && s.placing.Source == p.ID {
 		look = liveTile
 	} else if p.owner != s.me() && p.zone != offerZone {
 		look = enemyTile
@@ -41,7 +41,9 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	corner, numbers := s.tileNumbers(p)
 	if place.height == 1 {
 		place.width--
-		numbers = append(strings.Fields(corner), numbers...)
+		if numbers = append(strings.Fields(corner), numbers...); p.Intent != nil {
+			numbers = []string{"♥" + strconv.Itoa(p.Health), intentLine(p.Intent, strong, place.width/3).String()}
+		}
 		tail := styled(" "+strings.Join(numbers, " "), look.text).cut(place.width * 2 / 3)
 		c.fill(place, " ", look.text)
 		name := styled(s.name(id), nameLook).cut(place.width - len(marks) - tail.width())
@@ -49,16 +51,39 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 		c.write(place.x+place.width-tail.width(), place.y, tail)
 		return
 	}
-	c.box(place, look.border, look.trim)
+	s.drawFrame(c, id, place, look)
 	inside := place.inset(1, 1)
-	c.write(inside.x, place.y, marks)
 	top := styled(corner, strong).cut(inside.width - len(marks))
 	c.write(inside.x+inside.width-top.width(), place.y, top)
 	c.centre(inside, inside.y+inside.height, styled(strings.Join(numbers, " "), strong))
 
 	traits := s.tileTraits(p, look.trim, inside.width, max(1, inside.height-2))
+	if p.Intent != nil {
+		traits = []line{intentLine(p.Intent, strong, inside.width)}
+	}
 	name := fitName(s.name(id), nameLook, inside.width, inside.height-len(traits))
+	if place.height >= tallTile && inside.width >= narrowestRules {
+		name = name[:min(len(name), 2)]
+		traits = fitted(wrap(s.rules(id).Text, look.text, inside.width), inside.height-len(name), styled("…", look.text))
+		if len(name)+len(traits) < inside.height {
+			name = append(name, nil)
+		}
+	}
 	c.centre(inside, inside.y, append(name, traits...)...)
+}
+
+// narrowestRules is the least width in which a card's rules can be read.
+const narrowestRules = 9
+
+// drawFrame draws a tile's border, with its marks at the top and its number key at the bottom.
+func (s *battleScreen) drawFrame(c *canvas, id int, place rect, look faceLook) {
+	strong := look.text
+	strong.bold = true
+	c.box(place, look.border, look.trim)
+	c.write(place.x+1, place.y, styled(strings.TrimSpace(s.pointer(id))+s.mark(id), strong))
+	if at := slices.Index(s.numbered(), id); 0 <= at && at < numberedKeys && s.live(id) {
+		c.write(place.x, place.y+place.height-1, styled(strconv.Itoa(at+1), strong))
+	}
 }
 
 // fitName wraps a name between its words if it can, and else shortens it.
@@ -119,6 +144,12 @@ func (t *table) tileTraits(p piece, look style, width, rows int) []line {
 		return nil
 	}
 	var parts []string
+	for i, name := range names {
+		parts = append(parts, strings.TrimSpace(name+" "+stacks[i]))
+	}
+	if whole := styled(strings.Join(parts, ", "), look); whole.width() <= width {
+		return []line{whole}
+	}
 	for letters := width; letters > 0; letters-- {
 		parts = nil
 		for i, name := range names {

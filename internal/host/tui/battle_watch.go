@@ -22,7 +22,9 @@ func Watch(g Game, next func() (engine.Action, bool), out io.Writer) error {
 	p.print("")
 	p.print(p.fightHeading())
 	for _, id := range []int{1, 2} {
-		p.print(p.headline(id, p.name(id)))
+		if !p.player(id).Absent {
+			p.print(p.headline(id, p.name(id)))
+		}
 	}
 	return p.out.Flush()
 }

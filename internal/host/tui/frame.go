@@ -150,14 +150,16 @@ func (m *model) footer() line {
 	hints, busy := m.screen.hints()
 	if m.overlay != nil {
 		hints, busy = []string{m.say("key-close")}, true
-		if m.overlay.ofLanguages {
+		if m.overlay.agreed != nil {
+			hints = m.sayEach("key-agree", "key-decline")
+		} else if m.overlay.ofLanguages {
 			hints = append(hints, m.say("key-point-language"))
 		} else if m.overlay.scroll.overflows() {
 			hints = append(hints, m.say("key-scroll"))
 		}
 	}
 	if !busy {
-		hints = append(hints, m.say("key-help"), m.say("key-quit"))
+		hints = slices.Concat(hints, m.deckHint(), m.sayEach("key-help", "key-quit"))
 	}
 	if m.hasLanguages() && (!busy || m.fighting() && m.overlay == nil) {
 		hints = append(hints, m.say("key-language"))
@@ -166,7 +168,12 @@ func (m *model) footer() line {
 		if m.hasReigns() {
 			hints = append(hints, m.say("key-rulers"))
 		}
-		hints = append(hints, m.say("key-objectives"), m.say("key-effects"))
+		if len(m.about.Objectives) > 0 {
+			hints = append(hints, m.say("key-objectives"))
+		}
+		if len(m.about.Effects) > 0 {
+			hints = append(hints, m.say("key-effects"))
+		}
 	}
 	for ; ; hints = hints[:len(hints)-1] {
 		if l := styled(strings.Join(hints, "   "), quiet); l.width() <= m.layout.area.width || len(hints) == 1 {

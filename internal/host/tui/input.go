@@ -20,7 +20,8 @@ func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 		}
 		m.swipedAt = m.now()
 		return nil
-	case name == "enter", name == "space", name == endTurnKey, name == passKey, itemOfNumber(name, numberedKeys) != noItem:
+	case name == "enter", name == "space", name == endTurnKey, name == passKey, name == leaveKey,
+		itemOfNumber(name, numberedKeys) != noItem:
 		if !key.IsRepeat {
 			m.keys(m.filter()(name, m.now()))
 		}
@@ -41,7 +42,7 @@ func (m *model) keyPressed(key tea.KeyPressMsg) tea.Cmd {
 
 // filter is stricter where one press decides. A card takes two, so a stray one does no harm there.
 func (m *model) filter() func(key string, now time.Time) []string {
-	if m.view.Mode == engine.ModeEvent || m.view.Mode == engine.ModeHero || m.fighting() || m.fight.outcome != nil && m.overlay != nil {
+	if m.view.Mode != engine.ModeDeck || m.fight.outcome != nil && m.overlay != nil {
 		return m.repeats.pressAlone
 	}
 	return m.repeats.press
@@ -63,8 +64,17 @@ func (m *model) key(name string) {
 		m.overlay = nil
 	case isPage:
 		m.open(asked)
+	case m.overlay == nil && name == newGameKey:
+		m.playAgain()
+	case m.overlay == nil && name == fightsKey && m.choosesFights():
+		m.screen = newFightsScreen(m)
+		m.arrange()
 	case m.overlay == nil:
 		m.screen.key(name)
+	case m.overlay.agreed != nil && name == agreeKey:
+		m.overlay.agreed()
+	case m.overlay.agreed != nil: // any other key is a no, so that none pressed in haste ends a game
+		m.overlay = nil
 	case m.overlay.ofLanguages:
 		m.languageKey(name)
 	case name == "enter", name == "space", name == "esc", name == "left", name == "right":
@@ -76,18 +86,22 @@ func (m *model) key(name string) {
 
 // pageFor returns the page that a key opens. A fight has its own, in place of the story's.
 func (m *model) pageFor(key string) (page, bool) {
-	switch battle, fighting := m.screen.(*battleScreen); {
+	battle, atTable := m.screen.(*battleScreen)
+	detailed, hasDetails := m.screen.(interface{ detailsPage() page })
+	switch fighting := m.fighting(); {
 	case (key == languageKey || key == "f2") && m.hasLanguages():
 		return m.languagesPage(), true
 	case key == "m":
 		return m.newsPage(), true
 	case key == logKey && fighting:
 		return m.logPage(), true
-	case key == adviceKey && fighting:
+	case key == adviceKey && atTable:
 		return battle.advise()
-	case key == detailsKey && fighting:
-		entries := entriesOf("", append(battle.reading(), m.smallPrint(battle.cursor)...))
-		return page{title: m.say("battle-details"), entries: entries}, entries != nil
+	case key == detailsKey && hasDetails:
+		details := detailed.detailsPage()
+		return details, len(details.entries) > 0
+	case key == deckKey && m.hasDeck() && !m.mustHandOver():
+		return m.deckPage(), true
 	case key == "?", key == "h", key == "f1":
 		marks, pages := m.byReigns("help-marks", "help-trends"), m.byReigns("help-pages", "help-band-pages")
 		return m.helpPage(m.screen.help(), marks, pages), true
@@ -96,7 +110,7 @@ func (m *model) pageFor(key string) (page, bool) {
 	case key == "e" && !fighting:
 		return m.effectsPage(), true
 	case key == resourcesKey && !fighting:
-		return m.resourcesPage(), len(m.view.Resources) > 0
+		return m.resourcesPage(), len(m.resources()) > 0
 	case key == "r" && !fighting:
 		return m.rulersPage(), m.hasReigns()
 	}
@@ -114,7 +128,7 @@ func (m *model) mouse(event tea.MouseMsg) {
 	case m.tooSmall():
 	case m.overlay == nil:
 		m.screen.mouse(event)
-	case clicked && m.fight.outcome != nil && m.justShown():
+	case clicked && (m.fight.outcome != nil || m.gains != nil) && m.justShown():
 	case clicked && event.Mouse().Button == tea.MouseLeft && m.overlay.ofLanguages:
 		m.pickLanguage(m.overlay.entryAt(event.Mouse()))
 	case clicked && event.Mouse().Button == tea.MouseLeft:

@@ -26,8 +26,13 @@ type screen interface {
 }
 
 func (m *model) newScreen() screen {
-	if m.fighting() {
+	switch {
+	case m.mustHandOver():
+		return &handOverScreen{model: m}
+	case m.fighting():
 		return newBattleScreen(m)
+	case m.view.Offer != nil:
+		return newOfferScreen(m)
 	}
 	switch m.view.Mode {
 	case engine.ModeDeck:
@@ -140,13 +145,6 @@ func (m *model) play(action engine.Action) {
 	m.repeats.busyUntil(m.now())
 }
 
-// playAgain begins a new game.
-func (m *model) playAgain() {
-	m.restart()
-	m.lastHero = ""
-	m.showNextPrompt()
-}
-
 func (m *model) showNextPrompt() {
 	for name, value := range m.view.Pillars {
 		m.levels[name] = m.levels[name].toward(float64(value), m.now(), gaugeTime)
@@ -155,7 +153,7 @@ func (m *model) showNextPrompt() {
 	m.showScreen()
 }
 
-// showScreen shows the prompt, under the page that tells of a fight or a reign that has just ended.
+// showScreen shows the prompt, under the page that tells of a fight or a reign that has ended, or of a gain.
 func (m *model) showScreen() {
 	m.screen = m.newScreen()
 	m.arrange()
@@ -163,5 +161,7 @@ func (m *model) showScreen() {
 		m.open(*m.fight.outcome)
 	} else if m.reignEnded {
 		m.open(m.rulersPage())
+	} else if m.gains != nil {
+		m.open(*m.gains)
 	}
 }

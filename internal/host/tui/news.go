@@ -62,7 +62,7 @@ func (t *table) report(events []engine.Event) {
 				t.noteChange(e)
 			}
 		case engine.EventBattleStarted, engine.EventBattleEnded: // the fight's log has these
-		case engine.EventObjectiveAchieved, engine.EventDeckChanged:
+		case engine.EventObjectiveAchieved, engine.EventDeckChanged, engine.EventRelicGained:
 			t.announce(triumphNews, e.Text)
 		default:
 			t.announce(ordinaryNews, e.Text)

@@ -31,14 +31,7 @@ func (s *overScreen) draw(c *canvas) {
 	c.paste(s.face.draw(s.table), s.face.place.x, s.face.place.y, 0)
 }
 
-// A new game has a key of its own, so that no answer given in haste starts one.
-func (s *overScreen) key(name string) {
-	if name == "n" && s.game.Restart != nil {
-		s.playAgain()
-	} else {
-		s.face.body.key(name)
-	}
-}
+func (s *overScreen) key(name string) { s.face.body.key(name) }
 
 func (s *overScreen) hints() (hints []string, busy bool) {
 	if s.game.Restart != nil {

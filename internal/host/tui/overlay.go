@@ -58,7 +58,14 @@ func (o *overlay) entryAt(at tea.Mouse) int {
 
 // lines lays the entries out, each hanging from its mark.
 func (p page) lines(width int) (lines []line) {
-	for _, e := range p.entries {
+	var cards []printedCard // those in a row of entries lie side by side
+	for i, e := range p.entries {
+		if e.card != nil {
+			if cards = append(cards, *e.card); i+1 == len(p.entries) || p.entries[i+1].card == nil {
+				lines, cards = append(lines, cardRows(cards, " ", width)...), nil
+			}
+			continue
+		}
 		indent := strings.Repeat(" ", min(2*e.depth, width/2))
 		mark := styled(indent+cmp.Or(e.mark, " ")+" ", style{fg: gold})
 		lines = append(lines, hanging(mark, e.text, style{}, width)...)

@@ -17,6 +17,8 @@ type page struct {
 	endFirst bool
 	// ofLanguages is for the one page whose entries can be picked.
 	ofLanguages bool
+	// agreed makes the page a question, and is what a yes does.
+	agreed func()
 }
 
 type entry struct {
@@ -24,6 +26,7 @@ type entry struct {
 	mark   string // an ornament, which says nothing that the text does not
 	text   string
 	detail string
+	card   *printedCard // to draw in place of the text, where cards are drawn
 }
 
 func entriesOf(mark string, texts []string) []entry {
@@ -71,7 +74,7 @@ func (t *table) objectivesPage() page {
 				mark, state = "★", "objective-achieved"
 			}
 			said := t.say(state, "title", cmp.Or(o.Title, o.Name))
-			p.entries = append(p.entries, entry{depth, mark, said, o.Description})
+			p.entries = append(p.entries, entry{depth: depth, mark: mark, text: said, detail: o.Description})
 			addBranch(o.Name, depth+1)
 		}
 	}
@@ -110,15 +113,21 @@ func (t *table) newsPage() page {
 // A fight leaves out what is said of the story around it.
 func (t *table) helpPage(controls []words.Key, ofStory ...words.Key) page {
 	keys := append([]words.Key{"battle-help-aim"}, controls...)
-	if !t.fighting() {
+	if t.fighting() && t.player(2).Deckless {
+		keys[0] = "battle-help-moves"
+	} else if !t.fighting() {
 		keys = slices.Concat([]words.Key{t.byReigns("help-reigns", "help-band")}, controls, ofStory)
 		keys = append(keys, "help-saved")
 	}
-	if t.hasLanguages() && t.inLines {
-		keys = append(keys, "plain-help-language")
-	} else if t.hasLanguages() {
-		keys = append(keys, "help-language")
+	add := func(holds bool, fullScreen, inLines words.Key) {
+		if key := map[bool]words.Key{false: fullScreen, true: inLines}[t.inLines]; holds && key != "" {
+			keys = append(keys, key)
+		}
 	}
+	add(t.hasDeck(), "help-deck", "plain-help-deck")
+	add(t.choosesFights(), "help-fights", "plain-help-fights")
+	add(t.game.Restart != nil, "help-new-game", "")
+	add(t.hasLanguages(), "help-language", "plain-help-language")
 	return page{title: t.say("help"), entries: entriesOf("·", t.sayEach(keys...))}
 }
 

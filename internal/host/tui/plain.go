@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
@@ -34,6 +35,9 @@ func newPrompt(t *table) prompt {
 	case engine.ModeBattle:
 		return battlePrompt{t}
 	}
+	if t.view.Offer != nil {
+		return offerPrompt{t}
+	}
 	return nil
 }
 
@@ -48,23 +52,37 @@ func playPlain(t *table, in io.Reader, out io.Writer) error {
 	p := &plain{t, bufio.NewReader(in), bufio.NewWriter(out)}
 	p.print(t.about.Title)
 	p.print(t.say("plain-welcome"))
+	if err := p.play(); !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
+}
+
+// play returns io.EOF if the player leaves before the end.
+func (p *plain) play() error {
 	for {
+		if p.mustHandOver() {
+			if err := p.handOver(); err != nil {
+				return err
+			}
+		}
 		p.showFrame()
-		asking := newPrompt(t)
+		asking := newPrompt(p.table)
 		if asking == nil {
 			p.showEnding()
 			return p.out.Flush()
 		}
 		asking.show(p)
 		action, err := p.ask(asking)
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
 		if err != nil {
 			return err
 		}
-		t.act(action)
+		p.act(action)
 	}
+}
+
+func (p *plain) isQuit(line string) bool {
+	return slices.Contains([]string{"q", "quit", "exit", text.Fold(p.say("type-quit"))}, text.Fold(line))
 }
 
 // ask reads lines until one is a legal action. It returns io.EOF if the player leaves.
@@ -112,6 +130,10 @@ func (p *plain) pageFor(line string, asking prompt) (page, bool) {
 	case line == "hint" && p.fighting():
 		advice, _, given := p.advicePage()
 		return advice, given
+	case line == "deck" && p.hasDeck():
+		return p.deckPage(), true
+	case line == "fights" && p.choosesFights():
+		return p.fightsPage(), true
 	case line == "log" && p.fighting():
 		return p.logPage(), true
 	case line == "cards" && p.fighting():
@@ -182,6 +204,9 @@ func (p *plain) showFrame() {
 	for _, news := range p.news {
 		p.print(news.text)
 	}
+	if p.gains != nil && p.fight.outcome == nil {
+		p.showEntries(p.gains.entries, 1)
+	}
 	if fresh := p.fight.log[p.fight.fresh:]; p.fighting() && len(fresh) > 0 {
 		p.print("")
 		p.showEntries(fresh, 0)
@@ -222,7 +247,7 @@ func (p *plain) showPage(shown page) {
 func (p *plain) showEntries(entries []entry, depth int) {
 	for _, e := range entries {
 		indent := strings.Repeat("  ", e.depth+depth)
-		p.print(indent + e.text)
+		p.print(strings.TrimRight(indent+e.text, " "))
 		if e.detail != "" {
 			p.print(indent + "  " + e.detail)
 		}

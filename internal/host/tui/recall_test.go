@@ -43,7 +43,7 @@ func TestAResumedGameHasTheLogAndTheOutcomeOfItsFight(t *testing.T) {
 	live := newTable(start(content, ""))
 	for step, outcomes := 0, 0; outcomes < 2; step++ {
 		if len(live.legal) == 0 {
-			live.restart()
+			live.begin(live.game.Restart)
 		}
 		live.act(live.legal[dice.Index(len(live.legal))])
 		if !live.fighting() && live.fight.outcome == nil {

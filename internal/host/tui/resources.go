@@ -2,9 +2,11 @@ package tui
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/engine"
@@ -40,8 +42,28 @@ func (t *table) sayLevel(name, label string, value any) string {
 
 func (t *table) resourceTexts() []string {
 	say := func(r engine.Resource) string { return t.sayLevel(r.Name, r.Label, valueOf(r)) }
-	return lists.Map(t.view.Resources, say)
+	return lists.Map(t.resources(), say)
 }
+
+// resources puts what the player carries from fight to fight before the game's own.
+func (t *table) resources() (all []engine.Resource) {
+	run := t.view.Run
+	if run != nil && run.MaxHealth > 0 {
+		all = append(all, engine.Resource{Label: t.say("run-health"), Text: fmt.Sprintf("%d/%d", run.Health, run.MaxHealth)})
+	}
+	all = append(all, t.view.Resources...)
+	if run != nil && len(run.Relics) > 0 {
+		names := lists.Map(run.Relics, func(id string) string { return termOf(t.about.Statuses, id).Name })
+		if len(names) > relicsByName {
+			names = []string{strconv.Itoa(len(names))}
+		}
+		all = append(all, engine.Resource{Label: t.say("relics"), Text: strings.Join(names, ", ")})
+	}
+	return all
+}
+
+// relicsByName is how many are named beside the resources. More are counted, and the deck's page has them all.
+const relicsByName = 3
 
 func (t *table) resourcesPage() page {
 	return page{title: t.say("resources"), entries: entriesOf("·", t.resourceTexts())}
@@ -50,7 +72,7 @@ func (t *table) resourcesPage() page {
 // resourceLines sets the resources side by side in no more than room lines, and says how to see any that do not fit.
 func (m *model) resourceLines(width, room int) (lines []line) {
 	gap := blank(2, style{})
-	for _, r := range m.view.Resources {
+	for _, r := range m.resources() {
 		value := styled(valueOf(r), style{bold: true})
 		item := slices.Concat(styled(r.Label+" ", quiet), value, trend(m.changes[r.Name]))
 		if last := len(lines) - 1; last >= 0 && lines[last].width()+gap.width()+item.width() <= width {

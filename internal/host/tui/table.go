@@ -24,6 +24,8 @@ type table struct {
 	reignEnded bool
 	fight      fight
 	seen       map[int]piece // the cards that the view of a fight names, by id
+	gains      *page         // the cards and relics that the last action brought, if any
+	holder     int           // of two people, the one who has the screen; 0 before either has
 	// opening is whether the game has only begun, when the way that its world was set up is no news.
 	opening bool
 	// warnings are kept unsaid, so that they can be told again in another language. It may be nil.
@@ -50,8 +52,9 @@ func (t *table) look(after *lastAction) {
 	t.about.StoryDescription, t.view, t.legal = s.DescribeStory(), s.View(), s.Legal()
 	t.news, t.changes, t.reignEnded, t.seen = nil, map[string]float64{}, false, t.cardsInView()
 	t.announce(replyNews, t.replyLine(after))
-	if !t.opening {
+	if t.gains = nil; !t.opening {
 		t.report(recap.Events)
+		t.gains = t.gainsPage(recap.Events, after.picked)
 	}
 	t.follow(recap)
 	if t.warnings != nil {
@@ -60,31 +63,25 @@ func (t *table) look(after *lastAction) {
 }
 
 func (t *table) act(action engine.Action) {
-	done, before := t.describe(action), t.view.Battle
+	done, before := t.describe(action), t.healths()
 	if _, err := t.game.Session.Act(action); err != nil {
 		t.warn(t.say("refused", "reason", err))
 		return
 	}
-	t.opening, t.warnings, t.fight.change = false, nil, [2]int{}
+	t.opening, t.warnings, t.fight.change = false, nil, map[int]int{}
 	if t.game.Played != nil {
 		t.warnings = t.warning("save-failed", t.game.Played())
 	}
 	t.look(done)
-	if before != nil && t.fighting() && t.fight.outcome == nil {
-		for i, p := range t.view.Battle.Players {
-			t.fight.change[i] = p.Health - before.Players[i].Health
+	for id, health := range t.healths() {
+		if was, fought := before[id]; fought && t.fight.outcome == nil {
+			t.fight.change[id] = health - was
 		}
 	}
+	t.noteVictory()
 	if t.game.Late != nil {
 		t.warn(t.game.Late()...)
 	}
-}
-
-func (t *table) restart() {
-	err := t.game.Restart()
-	*t = table{game: t.game, inLines: t.inLines, about: t.game.Session.Describe(), opening: true}
-	t.warnings = t.warning("not-restarted", err)
-	t.look(nil)
 }
 
 // say fills one of the clients' words from pairs of name and value. The number n chooses among plural forms.

@@ -31,6 +31,9 @@ type Game struct {
 	Late func() []string
 	// Restart begins a new game in Session.
 	Restart func() error
+	// StartFight, if set, begins a game that is one fight. The player can then choose among them.
+	StartFight func(engine.Fight) error
+	Trophies   Trophies
 	// Chose is called with the language that the player switched to, to remember it. Its error is shown.
 	Chose func(lang string) error
 }
