@@ -37,7 +37,7 @@ type PositionPlayer struct {
 	Exile     []PositionCard `json:"exile,omitempty"`
 
 	Statuses map[string]int32 `json:"statuses,omitempty"` // stacks, by id
-	Intent   string           `json:"intent,omitempty"`   // the id of an enemy's next move; by default, it picks one
+	Intent   string           `json:"intent,omitempty"`   // an enemy's next move, or "none"; by default, it picks one
 }
 
 // PositionCard is one card of a position. What is left out is as printed, and auras apply on top.
@@ -55,7 +55,7 @@ type PositionCard struct {
 	Silenced  bool     `json:"silenced,omitempty"` // its keywords and numbers are still as given
 
 	Statuses map[string]int32 `json:"statuses,omitempty"` // on the board: stacks, by id
-	Intent   string           `json:"intent,omitempty"`   // on the board: the id of its next move; by default, it picks one
+	Intent   string           `json:"intent,omitempty"`   // on the board: its next move, as for a player
 }
 
 // newGame starts a fight, or for nil the game as it is written.

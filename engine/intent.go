@@ -41,7 +41,7 @@ func (r reader) intent(state *battle.State, holder battle.ID) *Intent {
 	if !has {
 		return nil
 	}
-	said := r.Glossary().Move(state.Def(holder), next.Move)
+	said := r.Glossary().Move(state.Def(holder), &next)
 	intent := &Intent{
 		Move: state.MoveName(next.Move.ID), Name: r.Catalog.Lookup(state.Caption(next.Move.Name)),
 		Text: said.Text, Terms: r.terms(said.Terms), Kinds: []IntentKind{IntentOther},

@@ -31,12 +31,19 @@ func (d *dice) battle() Files {
 	files := Files{"cardloom.toml": fmt.Sprintf(
 		"[battle]\nboard_size = %d\nhand_limit = %d\npositions = %t\nresponses = %q\nslots.trap = 2",
 		2+d.IntN(6), 4+d.IntN(6), d.IntN(4) == 0, d.one("one", "one", "all"))}
+	enemy := fighter("ogre")
+	encounter := fields{"id": "duel", "enemy": "ogre", "first": d.one("player", "enemy"), "modifiers": []any{fields{"effects": d.effects()}}}
+	if d.IntN(2) == 0 {
+		files["cardloom.toml"] += d.runSettings()
+		d.makeFoes(enemy, encounter)
+	}
 	for name, value := range (fields{
-		"cards": cards, "characters": fighter("knight"), "enemies": fighter("ogre"),
-		"encounters": fields{"id": "duel", "enemy": "ogre", "first": d.one("player", "enemy"), "modifiers": []any{fields{"effects": d.effects()}}},
+		"cards": append(cards, d.beast()), "characters": fighter("knight"), "enemies": enemy, "encounters": encounter,
 		"statuses": []any{
-			fields{"id": "armour", "absorbs": true, "health": d.IntN(2)},
-			fields{"id": "fury", "attack": 1, "health": d.IntN(3) - 1, "keywords": []string{"Charge"}},
+			fields{"id": "armour", "absorbs": true, "health": d.IntN(2), "fades": d.fading()},
+			fields{"id": "hex", "harmful": true, "stops_draws": d.IntN(2) == 0, "fades": d.fading()},
+			fields{"id": "salt", "resists": true},
+			fields{"id": "fury", "signed": d.IntN(2) == 0, "attack": 1, "health": d.IntN(3) - 1, "keywords": []string{"Charge"}},
 			fields{"id": "charm", "modifies": d.modifies(), "auras": []any{d.aura()}, "keywords": []string{"Elusive"}},
 			fields{"id": "curse", "for_giver": d.IntN(2) == 0, "triggers": []any{fields{"on": d.one(battle.EventNames[:battle.Watchable]...), "effects": d.effects()}}},
 		},
@@ -65,6 +72,8 @@ func (d *dice) battleCard(n int) fields {
 	d.some(card, 10, "if", d.comparisons)
 	d.some(card, 8, "exile", func() any { return true })
 	d.some(card, 8, "token", func() any { return true })
+	d.some(card, 6, d.one(battle.HandRuleNames...), func() any { return true })
+	d.some(card, 2, "upgrade", func() any { return fmt.Sprint("c", d.IntN(14)) })
 	switch card["type"] {
 	case "Field":
 		switch d.IntN(4) {
@@ -82,6 +91,7 @@ func (d *dice) battleCard(n int) fields {
 	case "Creature":
 		card["attack"], card["health"] = d.IntN(5), 1+d.IntN(5)
 		d.some(card, 2, "keywords", func() any { return []string{d.one(battle.KeywordNames...)} })
+		d.some(card, 6, "moves", d.moves)
 	}
 	d.some(card, 4, "countdown", func() any { return 1 + d.IntN(3) })
 	d.some(card, 6, "supply", func() any { return 1 })
@@ -106,7 +116,9 @@ func (d *dice) trap(card fields) fields {
 
 func (d *dice) aura() fields {
 	aura := fields{"to": []any{"self", "owner", d.filter()}[d.IntN(3)]}
-	switch d.IntN(4) {
+	switch d.IntN(5) {
+	case 4:
+		aura["to"], aura[d.one("retain", "ethereal", "unplayable")] = fields{"zone": "hand", "tags": []string{"red"}}, true
 	case 0:
 		aura["to"], aura["cost"], aura["min_cost"] = fields{"zone": "hand"}, d.IntN(4)-2, d.IntN(2)
 	case 1:
@@ -124,7 +136,10 @@ func (d *dice) aura() fields {
 func (d *dice) modifies() any {
 	m := fields{"what": d.one(battle.ModifiedNames...), "add": d.IntN(3) - 1}
 	d.some(m, 2, "percent", func() any { return []int{150, 50, -100}[d.IntN(3)] })
-	d.some(m, 4, "at_most", d.amount)
+	d.some(m, 3, d.one("at_most", "at_least"), d.amount)
+	if d.some(m, 6, "if", d.comparisons); m["what"] == "status_gained" {
+		m["status"] = "armour"
+	}
 	d.some(m, 3, "from", func() any { return fields{"kinds": []string{d.one(battle.KindNames...)}} })
 	return []any{m}
 }
@@ -133,6 +148,11 @@ func (d *dice) trigger(zone string) fields {
 	on := d.one(battle.EventNames[:battle.Watchable]...)
 	trigger := fields{"on": on, "zone": zone, "once": d.IntN(4) == 0, "effects": d.effects()}
 	d.some(trigger, 2, "of", func() any { return d.filter() })
+	if on == "GainStatus" {
+		d.some(trigger, 2, "status", func() any { return "armour" })
+	} else if on == "PlayCard" {
+		d.some(trigger, 3, "effects", func() any { return []any{fields{"type": "Replay"}} })
+	}
 	d.some(trigger, 10, "by", func() any { return d.filter() })
 	if when := map[string][]string{"PlayCard": {"before", "after"}, "Attack": {"after"}}[on]; when != nil &&
 		d.IntN(2) == 0 {
@@ -167,6 +187,7 @@ func (d *dice) filter() fields {
 	d.some(filter, 16, d.one("any", "none"), func() any {
 		return []any{fields{"status": "fury"}, fields{"slot": "weapon"}}
 	})
+	d.some(filter, 20, d.one("intent", "made"), func() any { return d.one(moveIDs...) })
 	d.some(filter, 16, "top", func() any { return 2 })
 	d.some(filter, 8, "where", func() any {
 		return []any{fields{"stat": d.one("attack", "cost"), "op": d.one("above", "modulo"), "value": 2}}
@@ -182,7 +203,7 @@ func (d *dice) amount() any {
 		return fields{"stat": d.one(battle.StatNames...), "of": d.one(battle.WhoNames...)}
 	case 3:
 		return []any{
-			"spent", "dealt", fields{"stat": "attack", "of": d.filter(), "divide": 2, "plus": 1},
+			"spent", d.one("dealt", "health_lost"), fields{"stat": "attack", "of": d.filter(), "divide": 2, "plus": 1},
 			fields{"happened": d.one("PlayCard", "Damage"), "during": d.one("turn", "battle")},
 		}[d.IntN(4)]
 	case 2:

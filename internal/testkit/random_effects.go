@@ -29,6 +29,7 @@ func (d *dice) battleEffect(inner func() any) fields {
 	case d.IntN(2) == 0:
 		filter := d.filter()
 		filter["pick"], filter["count"], filter["by"] = d.one(battle.PickNames...), 1+d.IntN(2), "attack"
+		filter["up_to"] = filter["pick"] == "choose" && d.IntN(3) == 0
 		effect["to"] = filter
 	default:
 		effect["to"] = d.one(battle.WhoNames...)
@@ -65,7 +66,9 @@ func (d *dice) argument(effect fields, arg battle.Argument, inner func() any) an
 	case battle.StatArg:
 		return battle.StatNames[battle.ModifiableStats[d.IntN(len(battle.ModifiableStats))]]
 	case battle.StatusArg:
-		return d.one("armour", "fury", "curse", "charm")
+		return d.one("armour", "fury", "curse", "charm", "hex", "salt")
+	case battle.MoveArg:
+		return []any{nil, d.one(moveIDs...), d.one(moveIDs...)}[d.IntN(3)]
 	case battle.OptionsArg:
 		effect["pick"] = d.one("choose", "choose", "random")
 		first, second := fields{"effects": inner(), "weight": 1 + d.IntN(2)}, fields{"effects": inner()}
@@ -85,6 +88,7 @@ func (d *dice) extras(effect fields, takes battle.Extras) {
 	some(battle.TakesUntil, "until", "turn_end", "next_turn")
 	some(battle.TakesZone, "zone", "deck", "graveyard")
 	some(battle.TakesPlace, "place", "top", "bottom")
+	some(battle.TakesFixed, "fixed", true)
 	some(battle.TakesKeepMax, "keep_max", true)
 	some(battle.TakesDamageKeys, d.one("pierce", "split"), true)
 	some(battle.TakesDamageKeys, "by", "self", "self", "target")

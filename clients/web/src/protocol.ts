@@ -225,7 +225,7 @@ export interface PositionPlayer {
   exile?: PositionCard[];
   /** stacks, by id */
   statuses?: Record<string, number>;
-  /** the id of an enemy's next move; by default, it picks one */
+  /** an enemy's next move, or "none"; by default, it picks one */
   intent?: string;
 }
 
@@ -250,7 +250,7 @@ export interface PositionCard {
   silenced?: boolean;
   /** on the board: stacks, by id */
   statuses?: Record<string, number>;
-  /** on the board: the id of its next move; by default, it picks one */
+  /** on the board: its next move, as for a player */
   intent?: string;
 }
 

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -92,6 +93,9 @@ func (g *Graph) implyWrites(id ID) {
 	case Verdict:
 		g.imply(id, rule.Set, c.BattleWon, rule.Number(1-n.Index))
 		g.mayAdd(id, c.Schema.Health.Now, anyLoss)
+		for _, status := range c.Battle.Tied {
+			g.imply(id, rule.Add, c.Battle.Statuses[status].Variable, rule.Rolled(-2*battle.MaxNumber, 4*battle.MaxNumber))
+		}
 	case Effect:
 		for _, drift := range c.Deck.Effects[n.Index].Drifts {
 			if drift.Varies != nil {

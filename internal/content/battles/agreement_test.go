@@ -75,7 +75,9 @@ func onlyTheLoaderKnows(f diag.Finding) bool {
 		strings.HasPrefix(f.Message, "a roll cannot") || // where an amount stands
 		f.Code == diag.MissingValue && strings.HasPrefix(f.Message, "a card needs") || // what a row may give
 		f.Code == diag.Repeated || // an id that another thing has
-		f.Code == diag.TooLarge && strings.HasPrefix(f.Message, "a deck") // the sum of its counts
+		strings.Contains(f.Message, "variable") || // the story's names
+		strings.HasSuffix(f.Message, "nothing to clear") || // the sum of counts, like these two:
+		f.Code == diag.TooLarge && (strings.HasPrefix(f.Message, "a deck") || strings.HasPrefix(f.Message, "a board"))
 }
 
 func TestOnlyTheLoaderForgivesLetterCaseSpacesAndNull(t *testing.T) {

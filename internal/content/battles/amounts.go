@@ -19,7 +19,7 @@ func op(v value) rule.Op {
 }
 
 // eventAmounts are what "event" can read. All but the first may also stand alone, as an amount that is a word.
-var eventAmounts = []string{"amount", "spent", "dealt"}
+var eventAmounts = []string{"amount", "spent", "dealt", "health_lost"}
 
 func (h holder) optionalAmount(v value) *battle.Amount {
 	if !v.given {
@@ -85,14 +85,14 @@ func (h holder) summed(v value) (battle.Who, *battle.Filter) {
 }
 
 func (h holder) eventSource(v value) battle.Source {
-	source := []battle.Source{battle.FromEvent, battle.FromSpent, battle.FromDealt}[v.pick(0, eventAmounts)]
+	source := []battle.Source{battle.FromEvent, battle.FromSpent, battle.FromDealt, battle.FromLost}[v.pick(0, eventAmounts)]
 	switch {
 	case source == battle.FromEvent && !h.HasAmount:
 		v.warn(diag.Ignored, "there is no amount here, so this reads 0",
 			"only these have one: "+momentsWith(func(m battle.Moment) bool { return m.HasAmount }))
 	case source == battle.FromSpent && !h.spends:
 		v.warn(diag.Ignored, "nothing is spent here", `only the "effects" of a card with "cost": "all" can read it`)
-	case source == battle.FromDealt:
+	case source == battle.FromDealt, source == battle.FromLost:
 		h.checkPresent(v, battle.Previous)
 		h.content.Battle.Uses |= battle.UsesPrevious
 	}

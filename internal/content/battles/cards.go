@@ -20,13 +20,15 @@ type holder struct {
 	owner     string // of its texts
 	signature string
 	self      battle.Kind // what it can be
+	moveNames []string
 	battle.Scope
 	scene
 }
 
 func (l *Loader) holderOf(o *object, key string, self battle.Kind, in battle.Scope) holder {
 	owner := strings.Replace(key, "card:", "battle:", 1)
-	return holder{Loader: l, key: key, owner: owner, signature: l.signatureOf(o), self: self, Scope: in}
+	return holder{Loader: l, key: key, owner: owner, signature: l.signatureOf(o), self: self, Scope: in,
+		moveNames: moveNames(o)}
 }
 
 // signatureOf hashes an object's rules, as lines of key=value in order. Saves hold it.
@@ -213,6 +215,8 @@ func (l *Loader) status(o *object) (s battle.Status) {
 	s.Triggers, s.Auras = h.triggers(o.get("triggers"), false), h.auras(o.get("auras"))
 	s.Modifies = h.modifications(o.get("modifies"))
 	s.Goods, s.Tags = l.goods(o), l.tags(o)
+	s.Signed, s.Resists = o.get("signed").flag(false), o.get("resists").flag(false)
+	s.StopsDraws, s.Variable = o.get("stops_draws").flag(false), l.tie(o.get("variable"))
 	s.Harmful, s.Fades = o.get("harmful").flag(false), h.fading(o.get("fades"))
 	return s
 }

@@ -116,6 +116,9 @@ func (h holder) extras(e *battle.Effect, o *object) {
 			e.Manner = 0
 		}
 	}
+	if takes&battle.TakesFixed != 0 {
+		manner("fixed", battle.Fixed)
+	}
 	if takes&battle.TakesDamageKeys != 0 {
 		manner("pierce", battle.Pierces)
 		if manner("split", battle.Splits); e.Manner&battle.Splits != 0 && e.Repeat != nil {
@@ -186,6 +189,9 @@ func (l *Loader) caption(m text.Message) battle.Caption {
 
 func (h holder) argument(e *battle.Effect, o *object, path string) int32 {
 	standard := e.Type.Row()
+	if standard.Arg == battle.MoveArg {
+		return int32(h.intended(o.get("move"), e.To.Who))
+	}
 	b, v := &h.content.Battle, o.need(string(standard.Arg))
 	switch standard.Arg {
 	case battle.OptionsArg:

@@ -47,6 +47,7 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 	if use != poolFilter {
 		h.standing(f, o)
 	}
+	readFlags(f, o, printedFlags)
 	f.Slot = h.knownSlot(o.get("slot"))
 	if kinds := o.get("kinds").bits(battle.KindNames); kinds != 0 {
 		f.Kinds = battle.Kind(kinds)
@@ -85,6 +86,10 @@ func (h holder) filter(v value, use filterUse) *battle.Filter {
 		if count.given && f.Pick == battle.All {
 			count.warn(diag.Ignored, "count does nothing while all are picked", `write "pick": "random" or "choose"`)
 		}
+		if f.UpTo = o.get("up_to").flag(false); f.UpTo && f.Pick != battle.Choose {
+			o.get("up_to").warn(diag.Ignored, "up_to does nothing with this pick", `write "pick": "choose"`)
+			f.UpTo = false
+		}
 		if f.Pick == battle.Highest || f.Pick == battle.Lowest {
 			f.By = stat(o.need("by"))
 		} else if by := o.get("by"); by.given {
@@ -110,17 +115,31 @@ func (h holder) standing(f *battle.Filter, o *object) {
 	f.Zone, f.Top = battle.Zone(o.get("zone").pick(int(f.Zone), battle.ZoneNames)),
 		o.get("top").whole(0, 1, battle.MaxDeck)
 	f.Is, f.Not, f.Beside = h.whos(o.get("is")), h.whos(o.get("not")), h.whos(o.get("beside"))
+	readFlags(f, o, ^printedFlags)
+	f.Statuses, f.Intent, f.Made = h.statuses(o.get("status")), h.moveID(o.get("intent")), h.moveID(o.get("made"))
+}
+
+const printedFlags = battle.IsUpgradable | battle.IsUpgraded
+
+func readFlags(f *battle.Filter, o *object, among battle.Flags) {
 	for bit, name := range battle.FlagNames {
+		if among>>bit&1 == 0 {
+			continue
+		}
 		if flag := o.get(name); flag.flag(false) {
 			f.Has |= 1 << bit
 		} else if flag.given {
 			f.Lacks |= 1 << bit
 		}
 	}
-	for _, item := range o.get("status").oneOrMore() {
-		status, _ := reference(item, statusFolder, h.content.Battle.StatusIDs)
-		f.Statuses = append(f.Statuses, status)
+}
+
+func (l *Loader) statuses(v value) (all []int32) {
+	for _, item := range v.oneOrMore() {
+		status, _ := reference(item, statusFolder, l.content.Battle.StatusIDs)
+		all = append(all, status)
 	}
+	return all
 }
 
 func (h holder) whos(v value) (set battle.Whos) {

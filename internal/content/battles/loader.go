@@ -149,6 +149,7 @@ func (l *Loader) Declare() {
 	declare(cardFolder, &b.Cards)
 	b.CardTags, b.StatusTags = l.carriedTags, map[string]bool{}
 	for _, o := range l.objects[statusFolder] {
+		l.declareVariable(o)
 		for _, tag := range l.tags(o) {
 			b.StatusTags[tag] = true
 		}

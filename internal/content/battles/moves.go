@@ -12,7 +12,8 @@ import (
 )
 
 // moveNames returns the ids of a holder's moves as far as they can be read, and reports nothing.
-func moveNames(moves source.JSON) (names []string) {
+func moveNames(o *object) (names []string) {
+	moves, _ := o.at.Member("moves")
 	items, _ := moves.Items()
 	for _, item := range items[:min(len(items), battle.MaxMoves)] {
 		id, _ := item.Member("id")
@@ -25,8 +26,7 @@ func moveNames(moves source.JSON) (names []string) {
 // declareMoves numbers the ids of a holder's moves, since any effect or filter may name one.
 func (l *Loader) declareMoves(o *object) {
 	b := &l.content.Battle
-	moves, _ := o.at.Member("moves")
-	for _, name := range moveNames(moves) {
+	for _, name := range moveNames(o) {
 		if name != "" && l.moveIDs[name] == 0 {
 			b.MoveIDs = append(b.MoveIDs, name)
 			l.moveIDs[name] = battle.MoveID(len(b.MoveIDs))
@@ -36,7 +36,7 @@ func (l *Loader) declareMoves(o *object) {
 
 // moves reads those of an enemy or a creature. They go by weight if any has one above 0.
 func (h holder) moves(v value, def *battle.Def) {
-	names := moveNames(v.JSON)
+	names := h.moveNames
 	for i, item := range atMost(v, battle.MaxMoves) {
 		o := item.object("a move")
 		if id := o.need("id"); id.given && id.name() == "" {
@@ -102,6 +102,16 @@ func (l *Loader) moveID(v value) battle.MoveID {
 	id := l.moveIDs[v.name()]
 	if v.given && id == 0 && !l.incomplete[cardFolder] && !l.incomplete[enemyFolder] {
 		v.report(diag.UnknownBattle, "no move is named "+diag.Quote(v.name()), diag.DidYouMean(v.name(), maps.Keys(l.moveIDs)))
+	}
+	return id
+}
+
+// intended reads the move of a SetIntent. For self, it must be one of the holder's own.
+func (h holder) intended(v value, to battle.Who) battle.MoveID {
+	id := h.moveID(v)
+	if id != 0 && to == battle.Self && h.Status < 0 && !slices.Contains(h.moveNames, v.name()) {
+		v.warn(diag.Ignored, "it has no move named "+diag.Quote(v.name())+", so this does nothing",
+			cmp.Or(diag.DidYouMean(v.name(), slices.Values(h.moveNames)), `say whose it is with "to"`))
 	}
 	return id
 }

@@ -53,7 +53,12 @@ func (h holder) triggers(v value, mayBeOnce bool) (triggers []battle.Trigger) {
 		t.Zone, t.When = h.zone(o, battle.Hand, battle.Graveyard, battle.Exile), when(o.get("when"), t.On)
 		h.scene = scene{Moment: h.moment(t.On.Moment(), t.On == battle.Attacked), mayRoll: true}
 		h.early = t.When == battle.Before
-		t.By = h.by(o.get("by"))
+		h.replayable = t.On == battle.Played && t.When == battle.Usually
+		t.By, t.Statuses = h.by(o.get("by")), h.statuses(o.get("status"))
+		if len(t.Statuses) > 0 && t.On != battle.StatusGained {
+			o.get("status").warn(diag.Ignored, "status does nothing here", `it is for GainStatus; else use it in "of"`)
+			t.Statuses = nil
+		}
 		t.Of, t.If = h.of(o.get("of"), battle.DefaultOf(t.On)), h.comparisons(o.get("if"))
 		h.checkOf(o.get("of"), t.Of, battle.EventNames[t.On], t.Zone)
 		if t.Once = o.get("once").flag(false); t.Once && !mayBeOnce {
@@ -207,6 +212,13 @@ func (h holder) modifications(v value) (all []battle.Modification) {
 		m := battle.Modification{What: battle.Modified(o.need("what").pick(0, battle.ModifiedNames))}
 		m.Add, m.AtMost = h.amount(o.get("add"), 0), h.optionalAmount(o.get("at_most"))
 		m.Percent = o.get("percent").whole(100, -battle.MaxNumber, battle.MaxNumber)
+		m.AtLeast, m.If = h.optionalAmount(o.get("at_least")), h.comparisons(o.get("if"))
+		if m.What == battle.StacksGained {
+			m.Status, _ = reference(o.need("status"), statusFolder, h.content.Battle.StatusIDs)
+		} else if status := o.get("status"); status.given {
+			reference(status, statusFolder, h.content.Battle.StatusIDs)
+			status.warn(diag.Ignored, "status does nothing here", "it is for status_gained")
+		}
 		if from := o.get("from"); from.given {
 			m.From = h.filter(from, testingFilter)
 		}

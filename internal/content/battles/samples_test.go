@@ -55,6 +55,17 @@ func samples() []sample {
 		{"statuses", `{"id": "it", "for_giver": true, "modifies": [{"what": "damage_taken", "from": {}, "add": 1, "percent": 150, "at_most": 3}]}`},
 		{"statuses", `{` + shown + `, "attack": -1, "health": 1, "keywords": ["Guard"], "absorbs": true,
 			"triggers": [{"on": "TurnStart", "once": false, "effects": ` + draw + `}]}`},
+		{"cards", `{"id": "it", "type": "Creature", "health": {"random": [1, 3]}, "rarity": "rare", "price": 5, "retain": false, "innate": true,
+			"moves": [{"id": "nap", "effects": []}]}`},
+		{"cards", `{"id": "it", "type": "Field", "auras": [{"to": {"zone": "hand", "upgraded": true}, "unplayable": true, "ethereal": true}],
+			"effects": [{"type": "Upgrade", "to": {"pick": "choose", "up_to": true, "intent": "bite", "made": "bite", "threatening": true}}]}`},
+		{"statuses", `{"id": "it", "tags": ["charm"], "rarity": 3, "price": 5, "harmful": true, "signed": true, "resists": true, "stops_draws": true,
+			"variable": "coins", "fades": {"at": "round_end", "amount": 1, "if": []}}`},
+		{"statuses", `{"id": "it", "fades": "turn_start", "modifies": [{"what": "status_gained", "status": "poison", "at_least": 1, "if": []}],
+			"triggers": [{"on": "GainStatus", "status": "poison", "effects": []}]}`},
+		{"enemies", `{"id": "it", "health": {"random": [1, 3]}, "moves": [{"id": "nap", "name": "Nap", "text": "Naps.", "notes": "New.", "if": [], "weight": 2,
+			"first": true, "once": true, "urgent": true, "in_a_row": 2, "next": "nap", "instead": {"nap": 1}, "effects": []}]}`},
+		{"encounters", `{"id": "it", "win": "clear", "board": ["wolf", {"card": "wolf", "count": 2}]}`},
 		{"characters", `{` + fighter + `}`},
 		{"enemies", `{` + fighter + `, "ai": "beam"}`},
 		{"enemies", `{"id": "it", "ai": {"level": "greedy", "width": 2, "nodes": 500, "threshold": 0.5, "weights": {"enemy_health": 2.5}}}`},
@@ -65,6 +76,8 @@ func samples() []sample {
 		card := `{"id": "it", "type": "Spell", "effects": [%s]}`
 		if name := battle.Standard[i].Name; name == "Redirect" || name == "Counter" {
 			card = `{"id": "it", "type": "Spell", "responses": [{"timing": "OnTarget", "effects": [%s]}]}`
+		} else if name == "Replay" {
+			card = `{"id": "it", "type": "Field", "triggers": [{"on": "PlayCard", "effects": [%s]}]}`
 		}
 		all = append(all, sample{"cards", fmt.Sprintf(card, encodeJSON(sampleEffect(&battle.Standard[i])))})
 	}
@@ -73,7 +86,7 @@ func samples() []sample {
 
 func sampleEffect(e *battle.StandardEffect) node {
 	effect := node{"type": e.Name, "to": node{"kinds": battle.NamesOf(e.Kinds, battle.KindNames)}}
-	if e.Zone == battle.Hand {
+	if e.Zone == battle.Hand || e.Name == "Play" {
 		effect["to"] = node{"zone": "hand", "pick": "choose"}
 	}
 	if e.Takes&battle.TakesNoTo != 0 {
@@ -84,7 +97,7 @@ func sampleEffect(e *battle.StandardEffect) node {
 	}
 	if e.Arg != "" {
 		effect[string(e.Arg)] = map[battle.Argument]any{
-			"card": "wolf", "status": "poison", "zone": "hand", "keyword": "Ward", "stat": "cost", "handler": "idle", "effects": []any{},
+			"card": "wolf", "status": "poison", "zone": "hand", "keyword": "Ward", "stat": "cost", "handler": "idle", "move": "bite", "effects": []any{},
 			"options": []node{{"effects": []any{}, "target": node{}, "text": "Wait.", "weight": 2}},
 		}[e.Arg]
 	}
@@ -110,7 +123,7 @@ func (s sample) load() (*game.Content, []diag.Finding) {
 		"battle/cards.json":                   `{"id": "wolf", "type": "Creature", "attack": 1, "health": 2, "tags": ["beast"]}`,
 		"battle/statuses.json":                `{"id": "poison"}`,
 		"battle/characters.json":              `{"id": "knight"}`,
-		"battle/enemies.json":                 `{"id": "pack"}`,
+		"battle/enemies.json":                 `{"id": "pack", "moves": [{"id": "bite", "effects": []}]}`,
 		"battle/encounters.json":              `{"id": "fight", "enemy": "pack"}`,
 		"battle/" + s.folder + "/sample.json": s.text,
 	}.FS(), "test", idleHandler)

@@ -135,7 +135,9 @@ func keysOfEffect(e *battle.StandardEffect) node {
 	}
 	if e.Arg != "" {
 		key := string(e.Arg)
-		keys[key], required = effectArguments(e)[key], append(required, key)
+		if keys[key] = effectArguments(e)[key]; e.Arg != battle.MoveArg {
+			required = append(required, key)
+		}
 	}
 	amount := "How much"
 	if e.Repeats {
@@ -164,6 +166,7 @@ var extraKeys = map[battle.Extras]node{
 	battle.TakesZone:    {"zone": doc("Where the new cards go. By default hand.", enum("hand", "deck", "graveyard"))},
 	battle.TakesPlace:   {"place": doc("Where in a deck. By default at random.", enum("random", "top", "bottom"))},
 	battle.TakesKeepMax: {"keep_max": doc("If true, it sets health and leaves the maximum.", aFlag)},
+	battle.TakesFixed:   {"fixed": doc("If true, no add or percent changes the amount, and damage is no Hit.", aFlag)},
 	battle.TakesDamageKeys: {
 		"pierce": doc("If true, no status absorbs it.", aFlag),
 		"split":  doc("If true, it is dealt 1 at a time, picking afresh among those not doomed.", aFlag),
@@ -199,6 +202,7 @@ func effectArguments(e *battle.StandardEffect) node {
 		"zone":    doc("Where the card goes, among its owner's zones. Into a deck, at a random place.", enum(battle.ZoneNames...)),
 		"keyword": doc("A keyword of the card's own, not one that an aura or a status gives.", ref("keyword")),
 		"stat":    doc("What it changes. A player has health, max_energy, counter and perhaps attack.", enum(stats...)),
+		"move":    doc("The id of one of the recipient's moves. With none, it misses its next move.", aName),
 		"handler": doc("The name under which the Go code was registered.", aName),
 	}
 }

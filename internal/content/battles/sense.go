@@ -36,6 +36,7 @@ type scene struct {
 	summing       bool // the filter is the `of` of an amount
 	comparing     bool // in the `where` of a filter
 	inHandler     bool // in a part that a handler declares
+	replayable    bool // in a trigger on PlayCard
 	inMove        bool
 	nested        bool // in an effect
 	answers       bool // in a response to an attack or a targeting
@@ -126,6 +127,10 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 	case standard.Name == "Counter" && !h.early && !h.answers:
 		to.warn(diag.Ignored, "there is nothing to counter here",
 			`use it in a trigger on PlayCard with "when": "before"`)
+	case standard.Name == "Replay" && !h.replayable:
+		to.warn(diag.Ignored, "there is nothing to play again here", `use it in a trigger on PlayCard with no "when"`)
+	case standard.Name == "Play" && onBoard:
+		to.warn(diag.WrongTarget, "Play does nothing to a card on the board", `give the filter a "zone"`)
 	case kinds&fits == 0:
 		to.warn(diag.WrongTarget, standard.Name+" does nothing to a "+kindWords(kinds), "it is for a "+kindWords(fits))
 	case in != nil && standard.Zone != battle.NoZone && in.Zone != standard.Zone && kinds&standard.Kinds&battle.Player == 0:
@@ -140,9 +145,24 @@ func (h holder) checkEffect(e *battle.Effect, to value, o *object) {
 			hint += ", unless the game has a weapon or players_attack under [battle]"
 		}
 		to.warn(diag.WrongTarget, lacks, hint)
+	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && impact.AddsStacks:
+		if !h.isSigned(e.Arg) {
+			o.get("amount").warn(diag.Ignored, standard.Name+" does nothing with an amount below 0",
+				`use RemoveStatus, or give the status "signed": true`)
+		}
 	case e.Amount.Source == battle.Number && e.Amount.Times < 0 && !impact.Shifts:
 		o.get("amount").warn(diag.Ignored, standard.Name+" does nothing with an amount below 0", "remove the minus")
 	}
+}
+
+// isSigned asks of a status as it was written, since cards are read before statuses.
+func (l *Loader) isSigned(status int32) bool {
+	statuses := l.objects[statusFolder]
+	if int(status) >= len(statuses) {
+		return false
+	}
+	signed, _ := statuses[status].at.Member("signed")
+	return signed.Literal() == "true"
 }
 
 // checkReading warns of an amount that reads a stat or stacks of what cannot have any.

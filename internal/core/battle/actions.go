@@ -9,7 +9,7 @@ const (
 	Attack                  // Source, Target
 	Activate                // Source, Index, Target
 	Respond                 // Source, Index, Target; with no Source, a pass
-	ChooseTarget            // Target
+	ChooseTarget            // Target; with none, no more
 	ChooseOption            // Index, Target
 	Swap                    // Source, which is put aside in a mulligan
 	Keep                    // ends the mulligan

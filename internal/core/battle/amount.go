@@ -15,6 +15,7 @@ const (
 	FromDealt // the damage that the previous effect dealt
 	FromTally
 	Rolled
+	FromLost // the health that the previous effect took, which is less than it dealt to one that it killed
 )
 
 // Amount is a number that may depend on the battle.
@@ -62,7 +63,9 @@ func (s *State) read(a *Amount, in *context) (n int32) {
 	case FromEvent, FromSpent:
 		return in.Amount
 	case FromDealt:
-		return s.dealt(in)
+		return s.dealt(in, true)
+	case FromLost:
+		return s.dealt(in, false)
 	case FromTally:
 		return s.tallies[a.Tally][in.Owner-1]
 	case Rolled:

@@ -55,10 +55,8 @@ func checkCards(t *testing.T, at string, s *battle.State) {
 			t.Fatalf("%s: player %d has too many cards: %v", at, player, zones)
 		}
 	}
-	_, inWindow := s.OpenWindow()
-	chooser, _ := s.Choosing()
 	for id := 3; id < len(s.Cards); id++ {
-		card, resolving := &s.Cards[id], inWindow || chooser != 0
+		card, resolving := &s.Cards[id], s.Resolving()
 		if places[id] > 1 || places[id] == 0 && (!resolving || card.Zone != battle.NoZone) || card.Health > card.MaxHealth {
 			t.Fatalf("%s: card %d is in %d zones: %+v", at, id, places[id], card)
 		}
@@ -80,7 +78,9 @@ func TestNoCardIsLostOrDoubledAndEveryFightEnds(t *testing.T) {
 		}
 		happened["action "+battle.ActionNames[next.Kind]]++
 	})
-	if want := len(battle.TimingNames) + int(battle.EndlessLoop) + len(battle.ActionNames); len(happened) != want {
+	delete(happened, battle.EventNames[battle.EndlessLoop])
+	events := battle.EndlessLoop - (battle.Watchable - battle.BattleStarted) // the quiet ones are not reported
+	if want := len(battle.TimingNames) + int(events) + len(battle.ActionNames); len(happened) != want {
 		t.Errorf("only %d of %d kinds of thing happened, too few to show much: %v", len(happened), want, happened)
 	}
 }
@@ -133,6 +133,30 @@ func TestACloneAndASaveAreIndependentAndPlayOnTheSame(t *testing.T) {
 			t.Fatalf("%s: playing a clone changed its original", at)
 		}
 	})
+}
+
+func TestAnIntentChangesNothingAndIsKnownToBothPlayers(t *testing.T) {
+	var blind battle.State
+	seen := 0
+	eachPrompt(t, 30, func(at string, s *battle.State, _ battle.Action) {
+		before := saved(s)
+		s.Blind(&blind, s.ToAct(), nil, 1)
+		for id := range battle.ID(len(s.Cards)) {
+			intent, has := s.Intent(id)
+			if has {
+				seen++
+			}
+			if intent.Move != blind.NextMove(id) || has && s.Cards[id].Zone != battle.Board {
+				t.Fatalf("%s: card %d intends %+v, and in a blind copy %+v", at, id, intent.Move, blind.NextMove(id))
+			}
+		}
+		if !bytes.Equal(saved(s), before) {
+			t.Fatalf("%s: reading the intents changed the battle", at)
+		}
+	})
+	if seen == 0 {
+		t.Error("nobody ever had an intent")
+	}
 }
 
 func TestSummoningOnACloneAndItsOriginalGivesTheSameIDs(t *testing.T) {

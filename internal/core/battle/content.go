@@ -10,6 +10,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Limits of a battle.
@@ -34,6 +35,7 @@ type Content struct {
 	Customs    []Custom
 	Tallies    []Tally
 	Captions   []text.Message // the texts of options, and the game's own names for keywords
+	Tied       []int32        // the statuses that have a Variable
 	MoveIDs    []string
 	Uses       Features
 
@@ -183,14 +185,15 @@ type AISettings struct {
 
 // Trigger runs its effects after an event.
 type Trigger struct {
-	On      EventKind
-	Once    bool
-	Effects ListID
-	Of      Selector
-	By      *Selector // who the event's other must be
-	Zone    Zone      // where its card must be
-	When    When
-	If      []Comparison
+	On       EventKind
+	Once     bool
+	Effects  ListID
+	Of       Selector
+	By       *Selector // who the event's other must be
+	Zone     Zone      // where its card must be
+	When     When
+	Statuses []int32 // of which one must be what is gained
+	If       []Comparison
 }
 
 // When is the point of a play or an attack at which a trigger runs.
@@ -261,14 +264,19 @@ type Aura struct {
 // Status is something that a player or an entity can have stacks of.
 type Status struct {
 	Bonus
-	Absorbs  bool
-	ForGiver bool // in its triggers, owner is the player who gave it
-	Harmful  bool
-	Fades    Fading
-	Triggers []Trigger
-	Auras    []Aura // held once, however many stacks there are
-	Modifies []Modification
-	listens  Events
+	Absorbs    bool
+	ForGiver   bool // in its triggers, owner is the player who gave it
+	Harmful    bool
+	Signed     bool // its stacks can go below 0, and taking it down is harmful
+	Resists    bool // each stack is spent to stop one harmful addition
+	StopsDraws bool
+	Variable   world.Slot // of the story, which the player's stacks stand for; or Nothing
+	ForPlayer  bool       // nobody else ever holds it; Prepare sets it
+	Fades      Fading
+	Triggers   []Trigger
+	Auras      []Aura // held once, however many stacks there are
+	Modifies   []Modification
+	listens    Events
 
 	Goods
 	Tags []string
@@ -316,6 +324,7 @@ type List struct {
 	// Signature changes when the rules of what holds it do, so that a save in the middle of it can tell.
 	Signature string
 	Nested    bool // it stands within an effect of another list
+	replays   bool // it is a trigger's, and has a Replay
 	Early     bool // it is a trigger's, and runs Before
 	Scope
 }

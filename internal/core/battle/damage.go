@@ -8,12 +8,17 @@ func (s *State) runDamage(st *step) {
 		// An effect's 0 can be added to, but a creature with no attack strikes no blow.
 		if st.Next++; s.uses(modifications) && s.Cards[h.To.ID].Zone == Board &&
 			(h.Amount > 0 || st.Kind == damageStep) {
-			h.Amount = s.modifiedDamage(h.From, h.To.ID, h.Amount, st.Manner&Splits != 0)
+			h.Amount = s.modifiedDamage(h.From, h.To.ID, h.Amount, st.Manner)
 		}
 		hurts := s.reactive.answers != 0 && h.Amount > 0 && s.canTakeDamage(h.To) && !s.Cards[h.To.ID].Has(immune)
 		if hurts && s.open(BeforeDamage, h.To, h.From, h.Amount) {
 			return
 		}
+	}
+	if s.forecast != nil {
+		s.forecastHits(hits)
+	} else if s.reactive.listens.Has(Hit) && st.Manner&Fixed == 0 {
+		s.whisperHits(st, hits)
 	}
 	var before beforeCombat
 	if st.Kind == combatStep {
@@ -21,9 +26,7 @@ func (s *State) runDamage(st *step) {
 	}
 	for i := range hits {
 		h := &hits[i]
-		if s.forecast != nil && s.canTakeDamage(h.To) {
-			s.forecast.noteHit(h)
-		} else if h.Amount > 0 && s.canTakeDamage(h.To) {
+		if h.Amount > 0 && s.canTakeDamage(h.To) {
 			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount, st.Manner&Pierces != 0)
 		} else {
 			h.Amount = 0
@@ -44,6 +47,14 @@ func (s *State) runDamage(st *step) {
 	s.pop()
 }
 
+func (s *State) whisperHits(st *step, hits []hit) {
+	for _, h := range hits {
+		if s.canTakeDamage(h.To) && s.Cards[h.To.ID].Zone == Board && (h.Amount > 0 || st.Kind == damageStep) {
+			s.whisper(Hit, h.To.ID, h.From, h.Amount)
+		}
+	}
+}
+
 // land takes damage through Immune, Ward and armour to health, and returns how much was dealt.
 func (s *State) land(to, from ID, amount int32, pierces bool) (dealt int32) {
 	card, prevented := &s.Cards[to], int32(0)
@@ -56,10 +67,14 @@ func (s *State) land(to, from ID, amount int32, pierces bool) (dealt int32) {
 	case len(s.Stacks) > 0 && !pierces:
 		prevented = s.spend(to, -1, amount)
 	}
+	if dealt = amount - prevented; dealt > 0 && s.uses(lossModifications) {
+		dealt = s.modifiedFor(HealthLost, s.ref(from), to, dealt, 0)
+		prevented = max(prevented, amount-dealt)
+	}
 	if prevented > 0 {
 		s.report(Prevented, to, from, prevented, 0)
 	}
-	if dealt = amount - prevented; dealt > 0 {
+	if dealt > 0 {
 		card.Health = sum(card.Health, -dealt)
 		s.unsettled = s.unsettled || card.Health <= 0
 	}

@@ -6,7 +6,7 @@ var Standard = effectTable[:len(effectTable)-1]
 var effectTable = [...]StandardEffect{
 	{
 		Name: "Damage", DefaultTo: Target, Kinds: Creature | Player, Zone: Board,
-		Takes: TakesDamageKeys, applyAll: (*State).startDamage,
+		Takes: TakesDamageKeys | TakesFixed, applyAll: (*State).startDamage,
 		impact: raises(Damaged),
 		Price: func(u Use) Worth {
 			if u.Kinds&Player == 0 && u.Toughest() > 0 && u.N > 2*int64(u.Toughest()) {
@@ -21,6 +21,10 @@ var effectTable = [...]StandardEffect{
 			measured("-by", "{by} deals {n} damage to {to}"),
 			phrase("-by-equal", "{by} deals damage to {to} equal to {amount}"),
 			measured("-by-split", "{by} deals {n} damage split at random among {to}"),
+			measured("-loss", "{who} loses {n} health"),
+			phrase("-loss-equal", "{who} loses health equal to {amount}"),
+			measured("-loss-you", "lose {n} health"),
+			phrase("-loss-you-equal", "lose health equal to {amount}"),
 		},
 	},
 	{
@@ -151,16 +155,20 @@ var effectTable = [...]StandardEffect{
 	{
 		Name: "AddStatus", Arg: StatusArg, DefaultAmount: 1, DefaultTo: Target, Timed: true,
 		Kinds: Creature | Field | Player, Zone: Board,
-		apply:  (*State).addStatus,
+		Takes: TakesFixed, apply: (*State).addStatus,
 		impact: func(int32) Impact { return Impact{AddsStacks: true} },
 		Price: func(u Use) Worth {
-			return u.Status(u.Arg, int32(min(max(u.N, 0), MaxNumber)), u.Turns).Times(Whole, u.Depends)
+			return u.Status(u.Arg, clamp(u.N), u.Turns).Times(Whole, u.Depends)
 		},
 		Words: []Phrase{
 			{"", "give {to} {n} stack of {status}", "give {to} {n} stacks of {status}"},
 			{"-timed", "give {to} {n} stack of {status} {turns}", "give {to} {n} stacks of {status} {turns}"},
 			measured("-you", "gain {n} {status}"),
 			measured("-timed-you", "gain {n} {status} {turns}"),
+			measured("-down", "{who} loses {n} {status}"),
+			measured("-down-you", "lose {n} {status}"),
+			measured("-timed-down", "{who} loses {n} {status} {turns}"),
+			measured("-timed-down-you", "lose {n} {status} {turns}"),
 			phrase("-state", "make {to} {status}"),
 			phrase("-state-timed", "make {to} {status} {turns}"),
 			phrase("-state-you", "become {status}"),
@@ -281,6 +289,53 @@ var effectTable = [...]StandardEffect{
 			return worth
 		},
 		Words: []Phrase{phrase("", "for {to}, {effects}"), phrase("-one", "pick {to}: {effects}")},
+	},
+	{
+		Name: "Upgrade", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyCard, Zone: NoZone,
+		apply:  (*State).upgrade,
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{u.Energy, "which card it upgrades"} },
+		Words:  []Phrase{phrase("", "upgrade {to}")},
+	},
+	{
+		Name: "Play", DefaultAmount: NoAmount, DefaultTo: Target, Kinds: AnyCard, Zone: NoZone,
+		apply:  func(s *State, _ *step, to ID) { s.push(freePlayStep).In.Self = s.ref(to) },
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{u.Draw + u.Energy, "which card it plays"} },
+		Words:  []Phrase{phrase("", "play {to} for free")},
+	},
+	{
+		Name: "Replay", DefaultAmount: NoAmount, DefaultTo: Owner, Kinds: Player, Zone: Board,
+		Takes: TakesNoTo, apply: (*State).replay,
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{u.Draw + u.Energy, "which card it plays"} },
+		Words:  []Phrase{phrase("", "play that card again")},
+	},
+	{
+		Name: "Reshuffle", DefaultAmount: NoAmount, DefaultTo: Owner, Kinds: Player, Zone: Board,
+		apply:  func(s *State, _ *step, to ID) { s.reshuffle(to) },
+		impact: func(int32) Impact { return Impact{Raises: 1 << Reshuffled, Unknown: true} },
+		Price:  func(u Use) Worth { return Worth{u.Draw / 3, "what is in the graveyard"} },
+		Words: []Phrase{
+			phrase("", "{to} shuffles their graveyard into their deck"),
+			phrase("-you", "shuffle your graveyard into your deck"),
+		},
+	},
+	{
+		Name: "SetIntent", Arg: MoveArg, DefaultAmount: NoAmount, DefaultTo: Self, Kinds: Creature | Player, Zone: Board,
+		apply:  (*State).setIntent,
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{-UsualStat * u.Damage, "which move it replaces"} },
+		Words: []Phrase{
+			phrase("", "the next move of {who} becomes {move}"), phrase("-none", "{who} misses its next move"),
+		},
+	},
+	{
+		Name: "EndTurn", DefaultAmount: NoAmount, DefaultTo: Owner, Kinds: Player, Zone: Board,
+		Takes: TakesNoTo, apply: (*State).cutTurnShort,
+		impact: unknown,
+		Price:  func(u Use) Worth { return Worth{-u.Energy, "what was left to do"} },
+		Words:  []Phrase{phrase("", "end the turn")},
 	},
 	{
 		Name: "Custom", Arg: HandlerArg, DefaultAmount: NoAmount, DefaultTo: Target,

@@ -38,6 +38,7 @@ const (
 	KeywordArg Argument = "keyword" // Keywords with one bit
 	HandlerArg Argument = "handler" // a place in Content.Customs
 	ListArg    Argument = "effects" // a ListID
+	MoveArg    Argument = "move"    // a MoveID, or 0 for none
 	OptionsArg Argument = "options" // 0, since they are the effect's Options
 )
 
@@ -50,11 +51,12 @@ const (
 	TakesPlace        // in a deck
 	TakesKeepMax
 	TakesDamageKeys // pierce, split and by
-	TakesNoTo       // it has no recipient but its owner
+	TakesFixed
+	TakesNoTo // it has no recipient but its owner
 )
 
 // Manner is a set of the ways in which an effect can differ from the usual.
-type Manner uint8
+type Manner uint16
 
 const (
 	Pierces  Manner = 1 << iota // no status absorbs the damage
@@ -65,7 +67,8 @@ const (
 	AtRandom // of a OneOf
 	varies   // its card comes from its Origin
 	tallied  // of a step that plays a card
-
+	Fixed    // no add or percent changes its amount, and its damage is no Hit
+	optional // its owner may choose fewer
 )
 
 // NoAmount is the DefaultAmount of an effect that takes none, and Required of one that must be given one.
@@ -176,6 +179,19 @@ func (f *Filter) reads(who Who) bool {
 		slices.ContainsFunc(f.None, inner) || slices.ContainsFunc(f.Where, func(w Where) bool {
 		return w.Value.reads(who)
 	}))
+}
+
+// AnyEffect reports whether an effect of a list, or of a list within it, passes a test.
+func (c *Content) AnyEffect(list ListID, test func(*Effect, *Scope) bool) bool {
+	for i := range c.Lists[list].Effects {
+		e := &c.Lists[list].Effects[i]
+		if test(e, &c.Lists[list].Scope) || c.AnyEffect(e.Else, test) ||
+			e.Type.Row().Arg == ListArg && c.AnyEffect(ListID(e.Arg), test) ||
+			slices.ContainsFunc(e.Options, func(o Option) bool { return c.AnyEffect(o.Effects, test) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Affects returns the kinds that the effect does anything to.

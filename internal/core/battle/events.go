@@ -27,6 +27,8 @@ const (
 	// A trigger can watch these too, but clients are not sent them.
 	BattleStarted
 	Victory
+	Hit          // damage that is not Fixed is about to land, whether or not it will be prevented
+	StatusGained // Amount stacks, from Other
 
 	// These are for clients only.
 	Activated      // Detail is the ability; Other the target
@@ -54,7 +56,7 @@ const (
 var EventNames = []string{
 	"Damage", "Heal", "Draw", "Discard", "Destroy", "EnterField", "LeaveField", "CountdownChanged", "SupplyGenerated",
 	"CountdownEnded", "PlayCard", "Attack", "TurnStart", "TurnEnd", "Reveal", "Exile", "Move", "Reshuffle",
-	"BattleStart", "Victory",
+	"BattleStart", "Victory", "Hit", "GainStatus",
 	"Activate", "Respond", "Cancelled", "Prevented", "MoveCard", "StatChanged", "KeywordChanged", "StatusChanged",
 	"EnergyChanged", "Transform", "Create", "Silence", "Redirect", "Counter", "ChooseOption", "EndlessLoop",
 }

@@ -58,10 +58,11 @@ const (
 	Top // those of a deck that would be drawn first, or the latest in another zone
 	Highest
 	Lowest
+	Bottom // the other end from Top
 )
 
 // PickNames are in the order of the picks.
-var PickNames = []string{"all", "random", "choose", "top", "highest", "lowest"}
+var PickNames = []string{"all", "random", "choose", "top", "highest", "lowest", "bottom"}
 
 // Filter describes cards and players.
 type Filter struct {
@@ -72,6 +73,7 @@ type Filter struct {
 	NotSelf           bool
 	Pick              Pick
 	Count             int32
+	UpTo              bool  // its owner may choose fewer, or none
 	Card              DefID // 0 for any
 	Tags, WithoutTags []string
 	Where             []Where
@@ -87,12 +89,13 @@ type Filter struct {
 type Relations struct {
 	Is, Not, Beside Whos
 	Has, Lacks      Flags
-	Slot            Slot  // 0 for any
-	Top             int32 // it is among so many at the top of its zone
+	Slot            Slot   // 0 for any
+	Top             int32  // it is among so many at the top of its zone
+	Intent, Made    MoveID // that it will make next, and has made
 }
 
 // Flags is a set of things that can be true of a card or a player.
-type Flags uint8
+type Flags uint16
 
 const (
 	IsDamaged Flags = 1 << iota
@@ -101,15 +104,23 @@ const (
 	IsFresh
 	IsSpent // it has attacked in this turn
 	IsDoomed
+	IsThreatening // its next move may deal damage
+	// These are true of a card as it is printed.
+	IsUpgradable
+	IsUpgraded
 )
 
 // FlagNames are in the order of the flags' bits.
-var FlagNames = []string{"damaged", "hidden", "active", "fresh", "attacked", "doomed"}
+var FlagNames = []string{
+	"damaged", "hidden", "active", "fresh", "attacked", "doomed",
+	"threatening", "upgradable", "upgraded",
+}
 
-func (s *State) flags(card *Card) (set Flags) {
+func (s *State) flags(id ID, card *Card) (set Flags) {
+	move, def := s.NextMove(id), &s.Defs[card.Def]
 	for bit, is := range [...]bool{
 		card.Kind != Field && card.Health < card.MaxHealth, card.Concealed(), card.Owner() == s.Active,
-		card.Fresh, card.Attacks > 0, card.Doomed(),
+		card.Fresh, card.Attacks > 0, card.Doomed(), move != nil && move.Attacks, def.Upgrade != 0, def.IsUpgrade,
 	} {
 		set |= Flags(oneIf(is)) << bit
 	}
@@ -198,7 +209,8 @@ func (s *State) fitsAny(filters []Filter, id ID, card *Card, in *context) bool {
 }
 
 func (s *State) related(r *Relations, id ID, card *Card, in *context) bool {
-	if flags := s.flags(card); flags&r.Has != r.Has || flags&r.Lacks != 0 || r.Slot != 0 && r.Slot != card.Slot() {
+	if flags := s.flags(id, card); flags&r.Has != r.Has || flags&r.Lacks != 0 ||
+		r.Slot != 0 && r.Slot != card.Slot() || r.Intent|r.Made != 0 && !s.fitsPlan(id, r.Intent, r.Made) {
 		return false
 	}
 	if r.Beside != 0 {

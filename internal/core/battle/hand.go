@@ -1,5 +1,7 @@
 package battle
 
+import "slices"
+
 // HandRules is a set of the ways in which a card can behave in a hand.
 type HandRules uint8
 
@@ -57,6 +59,10 @@ func (s *State) clearHand(player ID) {
 			at++
 		}
 	}
+}
+
+func (s *State) cannotDraw(player ID) bool {
+	return slices.ContainsFunc(s.Stacks, func(st Stack) bool { return st.on(player) && s.Statuses[st.Status].StopsDraws })
 }
 
 // reshuffle puts a player's graveyard into their deck, and shuffles that.

@@ -9,6 +9,7 @@ type Intent struct {
 	Statuses []IntentStatus
 	Cards    []DefID // that it makes or summons
 	Does     Deeds
+	Numbers  Numbers
 	Varies   bool // chance or a choice has a part, so this is one way that it can go
 }
 
@@ -43,8 +44,15 @@ var DeedNames = []string{"attack", "defend", "buff", "debuff", "heal", "summon",
 
 // forecast is a move that is being tried on a copy, where every roll of an amount gives one of its ends.
 type forecast struct {
-	hits         []IntentHit
+	hits         []forecastHit
 	high, rolled bool
+}
+
+// forecastHit is a hit, and the effect that dealt it.
+type forecastHit struct {
+	IntentHit
+	list ListID
+	at   int32
 }
 
 // Intent tries a holder's next move on a copy, so its numbers come from the rules that will deal them.
@@ -55,15 +63,18 @@ func (s *State) Intent(holder ID) (intent Intent, has bool) {
 	}
 	least, most := s.foresee(holder, false), s.foresee(holder, true)
 	intent.Varies = least.Rand != 0 || least.forecast.rolled
-	for i, h := range least.forecast.hits {
+	hits := least.forecast.hits
+	for i := range hits {
+		h := &hits[i]
 		if highs := most.forecast.hits; i < len(highs) && highs[i].To == h.To {
 			h.Amount, h.Most = min(h.Amount, highs[i].Amount), max(h.Amount, highs[i].Amount)
 		}
-		intent.addHit(h)
+		intent.addHit(h.IntentHit)
 		if least.Cards[h.To].Owner() != s.Cards[holder].Owner() {
 			intent.Does |= Strikes
 		}
 	}
+	intent.Numbers = s.numbersOfHits(hits)
 	for _, e := range least.Events {
 		intent.addEvent(least, holder, e)
 	}
@@ -95,9 +106,15 @@ func (f *forecast) roll(a *Amount) int32 {
 	return a.Low
 }
 
-// noteHit keeps damage in place of its landing, so that the stacks which it would spend are not taken for a deed.
-func (f *forecast) noteHit(h *hit) {
-	f.hits = append(f.hits, IntentHit{h.To.ID, h.Amount, h.Amount, 1})
+// forecastHits keeps the damage of the running effect, which then lands as usual.
+func (s *State) forecastHits(hits []hit) {
+	list := &s.steps[s.listBelow(len(s.steps))]
+	for _, h := range hits {
+		if s.canTakeDamage(h.To) {
+			s.forecast.hits = append(s.forecast.hits,
+				forecastHit{IntentHit{h.To.ID, h.Amount, h.Amount, 1}, list.List, list.Next - 1})
+		}
+	}
 }
 
 func (i *Intent) addHit(h IntentHit) {
@@ -118,11 +135,18 @@ func (i *Intent) addEvent(trial *State, holder ID, e Event) {
 	}
 	switch e.Kind {
 	case StatusChanged:
+		if e.Amount < 0 && trial.Statuses[e.Detail].Absorbs {
+			return // its damage has spent them
+		}
 		i.Statuses = append(i.Statuses, IntentStatus{e.Subject, e.Detail, e.Amount})
 		if deed == Buffs && trial.Statuses[e.Detail].Absorbs {
 			deed = Defends
 		}
 		if deed == Debuffs || e.Amount > 0 {
+			i.Does |= deed
+		}
+	case KeywordChanged:
+		if e.Amount > 0 {
 			i.Does |= deed
 		}
 	case Created:
@@ -135,7 +159,7 @@ func (i *Intent) addEvent(trial *State, holder ID, e Event) {
 		if e.Subject == holder {
 			i.Does |= Leaves
 		}
-	case StatChanged, KeywordChanged, Transformed, Discarded, Silenced:
+	case StatChanged, Transformed, Discarded, Silenced:
 		if e.Kind != StatChanged || deed == Debuffs || e.Amount > 0 && Stat(e.Detail) != StatCounter {
 			i.Does |= deed
 		}

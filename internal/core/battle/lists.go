@@ -47,7 +47,7 @@ func (s *State) runList(list *step) {
 		case e.Repeat != nil:
 			list.Amount = max(0, s.amount(e.Repeat, &list.In))
 		case e.Manner&Splits != 0:
-			list.Amount = s.modifiedDamage(s.sourceOf(e, &list.In), 0, s.amount(&e.Amount, &list.In), false)
+			list.Amount = s.modifiedDamage(s.sourceOf(e, &list.In), 0, s.amount(&e.Amount, &list.In), e.Manner&Fixed)
 		default:
 			s.startEffect(list, e)
 		}
@@ -92,8 +92,10 @@ func (s *State) startEffect(list *step, e *Effect) {
 	}
 	st := s.push(effectStep)
 	st.Base, st.Order, st.In.Self, st.In.Owner, st.In.Previous = int32(base), order, self, owner, previous
-	switch {
-	case wanted >= len(s.hits)-base:
+	switch candidates := len(s.hits) - base; {
+	case e.To.Filter != nil && e.To.Filter.UpTo && candidates > 0:
+		st.Phase, st.In.Amount, st.Manner = choosing, int32(min(wanted, candidates)), st.Manner|optional
+	case wanted >= candidates:
 	case e.To.Filter.Pick == Choose:
 		st.Phase, st.In.Amount = choosing, int32(wanted)
 	case e.To.Filter.Pick == Random:
@@ -144,7 +146,7 @@ func (s *State) pickAtRandom(candidates []hit, wanted int) {
 	}
 }
 
-// pickInOrder marks so many of the candidates: those at the top, or with the highest or lowest stat.
+// pickInOrder marks so many of the candidates: those at the top or the bottom, or with the highest or lowest stat.
 // Chance breaks ties.
 func (s *State) pickInOrder(candidates []hit, wanted int, f *Filter) {
 	rank := func(at int) int32 {
@@ -154,7 +156,7 @@ func (s *State) pickInOrder(candidates []hit, wanted int, f *Filter) {
 			return s.stat(id, &s.Cards[id], f.By, inPlay)
 		case f.Pick == Lowest:
 			return -s.stat(id, &s.Cards[id], f.By, inPlay)
-		case f.Zone == Deck:
+		case (f.Zone == Deck) == (f.Pick == Top):
 			return int32(-at)
 		}
 		return int32(at)
@@ -195,13 +197,18 @@ func (s *State) eachChoice(visit func(Action) bool) {
 			return
 		}
 	}
+	if s.top().Manner&optional != 0 {
+		visit(Action{Kind: ChooseTarget})
+	}
 }
 
 func (s *State) choose(id ID) {
 	st := s.top()
 	hits := s.hits[st.Base:]
-	hits[slices.IndexFunc(hits, func(h hit) bool { return h.To.ID == id })].Chosen = true
-	if st.In.Amount--; st.In.Amount == 0 {
+	if id != 0 {
+		hits[slices.IndexFunc(hits, func(h hit) bool { return h.To.ID == id })].Chosen = true
+	}
+	if st.In.Amount--; st.In.Amount == 0 || id == 0 {
 		s.keepChosen(st)
 	}
 }

@@ -8,19 +8,23 @@ const (
 	DamageTaken
 	HealingGiven
 	HealingTaken
+	HealthLost   // what is left of damage once some has been prevented
+	StacksGained // of one status
 )
 
 // ModifiedNames are in the order of the kinds.
-var ModifiedNames = []string{"damage_dealt", "damage_taken", "healing", "healing_taken"}
+var ModifiedNames = []string{"damage_dealt", "damage_taken", "healing", "healing_taken", "health_lost", "status_gained"}
 
 // Modification changes what its recipient deals or takes. A player deals what their spells do, too.
 // In its amounts subject is the taker, other the source, and the event's amount what it would have been.
 type Modification struct {
-	What    Modified
-	From    *Filter // that the source must fit
-	Add     Amount
-	Percent int32
-	AtMost  *Amount
+	What            Modified
+	From            *Filter // that the source must fit
+	Add             Amount
+	Percent         int32
+	AtMost, AtLeast *Amount
+	Status          int32 // that is gained
+	If              []Comparison
 }
 
 // reckoning is an amount of damage or healing, while its modifications are gathered.
@@ -29,6 +33,8 @@ type reckoning struct {
 	source       ref
 	taker        ID   // 0 to count only those of the source
 	dealtAlready bool // the source's have been counted
+	fixed        bool // only limits count
+	status       int32
 	base         int32
 	stage        int
 	amount       int64
@@ -47,9 +53,15 @@ const (
 )
 
 // modifiedDamage takes damage through all adds, then all percents, then all limits.
-func (s *State) modifiedDamage(source ref, taker ID, amount int32, dealtAlready bool) int32 {
+func (s *State) modifiedDamage(source ref, taker ID, amount int32, how Manner) int32 {
 	r := reckoning{dealt: DamageDealt, taken: DamageTaken, source: source, taker: taker, base: amount}
-	r.dealtAlready = dealtAlready
+	r.dealtAlready, r.fixed = how&Splits != 0, how&Fixed != 0
+	return max(0, s.reckon(r))
+}
+
+// modifiedFor is for what only its taker's modifications change.
+func (s *State) modifiedFor(what Modified, source ref, taker ID, amount, status int32) int32 {
+	r := reckoning{taken: what, dealtAlready: true, source: source, taker: taker, base: amount, status: status}
 	return max(0, s.reckon(r))
 }
 
@@ -99,7 +111,7 @@ func (s *State) reckon(r reckoning) int32 {
 // parties returns whom a modification must be on to count: the taker, or the source and the player of a spell.
 func (s *State) parties(r *reckoning, m *Modification) (one, other ID) {
 	switch source := &s.Cards[r.source.ID]; {
-	case m.What == r.taken:
+	case m.What == r.taken && m.Status == r.status:
 		return r.taker, 0
 	case m.What != r.dealt || r.dealtAlready:
 		return 0, 0
@@ -113,13 +125,15 @@ func (s *State) reckonWith(r *reckoning, m *Modification, holder ID, stacks int3
 	in := s.contextOf(holder)
 	in.Subject, in.Other, in.Amount = s.ref(r.taker), r.source, r.base
 	switch source, _ := s.lastKnown(r.source); {
-	case m.From != nil && !s.fits(m.From, r.source.ID, source, &in):
+	case r.fixed && r.stage != capping, m.From != nil && !s.fits(m.From, r.source.ID, source, &in), !s.holds(m.If, &in):
 	case r.stage == adding:
 		r.amount += int64(clamp(int64(s.amount(&m.Add, &in)) * int64(stacks)))
 	case r.stage == scaling:
 		r.amount = min(max(r.amount*int64(m.Percent)/100, -MaxNumber*r.unit), MaxNumber*r.unit)
 		r.turned = min(r.turned, m.Percent)
-	case m.AtMost != nil:
-		r.amount = min(r.amount, int64(max(0, s.amount(m.AtMost, &in))))
+	default:
+		if r.amount = max(r.amount, s.optional(m.AtLeast, &in)); m.AtMost != nil {
+			r.amount = min(r.amount, max(0, s.optional(m.AtMost, &in)))
+		}
 	}
 }

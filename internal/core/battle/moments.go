@@ -10,7 +10,7 @@ type Moment struct {
 // Moment describes an event that a trigger can watch.
 func (k EventKind) Moment() Moment {
 	switch k {
-	case Damaged, Healed:
+	case Damaged, Healed, Hit:
 		return Moment{Subject: Creature | Player, HasOther: true, HasAmount: true}
 	case Drew, Discarded, Played, Exiled:
 		return Moment{Subject: AnyCard, OffBoard: true}
@@ -22,6 +22,8 @@ func (k EventKind) Moment() Moment {
 		return Moment{Subject: Creature, HasOther: true}
 	case Revealed:
 		return Moment{Subject: Field}
+	case StatusGained:
+		return Moment{Subject: Entity | Player, HasOther: true, HasAmount: true}
 	case Acted:
 		return Moment{Subject: Creature | Player}
 	case Reshuffled:

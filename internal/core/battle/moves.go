@@ -64,14 +64,15 @@ func (d *Def) placeOfMove(id MoveID) int32 {
 	return int32(1 + slices.IndexFunc(d.Moves, func(m Move) bool { return m.ID == id }))
 }
 
-func (s *State) hasMade(holder ID, id MoveID) bool {
-	p := s.planOf(holder)
-	if p == nil {
-		return false
-	}
-	place := s.Def(holder).placeOfMove(id)
-	return place != 0 && p.made>>(place-1)&1 != 0
+// fitsPlan reports whether a holder intends one move and has made another. Either may be 0, for any.
+func (s *State) fitsPlan(holder ID, intent, made MoveID) bool {
+	p, def := s.planOf(holder), s.Def(holder)
+	return p != nil && (intent == 0 || p.next != 0 && def.Moves[p.next-1].ID == intent) &&
+		(made == 0 || p.made&moveBit(def.placeOfMove(made)) != 0)
 }
+
+// moveBit is 0 for the place 0.
+func moveBit(place int32) uint32 { return uint32(uint64(1) << place >> 1) }
 
 // beginMoves gives one that has come to the board its first intent, if it has moves.
 func (s *State) beginMoves(holder ID) {
@@ -154,6 +155,14 @@ func (s *State) rollMove(weights []int32) (place int32) {
 	return place
 }
 
+// setIntent is the effect SetIntent. It leaves alone one that has no such move.
+func (s *State) setIntent(st *step, holder ID) {
+	p, place := s.planOf(holder), s.Def(holder).placeOfMove(MoveID(st.Arg))
+	if p != nil && (place != 0 || st.Arg == 0) {
+		p.next = place
+	}
+}
+
 // startMoves lines up the active side's moves: the player's, then those of their creatures from the left.
 func (s *State) startMoves() {
 	s.push(movesStep)
@@ -185,7 +194,7 @@ func (s *State) makeMove(holder ID) {
 	if p.last != p.next {
 		p.streak = 0
 	}
-	p.last, p.next, p.streak, p.made = p.next, 0, sum(p.streak, 1), p.made|1<<(p.next-1)
+	p.last, p.next, p.streak, p.made = p.next, 0, sum(p.streak, 1), p.made|moveBit(p.next)
 	if move.Attacks {
 		s.Cards[holder].Attacks = 1
 	}
@@ -197,32 +206,8 @@ func (s *State) makeMove(holder ID) {
 
 // attacks reports whether a list may deal damage to the other side.
 func (c *Content) attacks(list ListID) bool {
-	return slices.ContainsFunc(c.Lists[list].Effects, func(e Effect) bool {
-		to := c.Describe(e.To, &c.Lists[list].Scope)
-		return e.Impact().Raises.Has(Damaged) && (to == nil || to.Side != Ally) || c.attacks(e.Else) ||
-			e.Type.Row().Arg == ListArg && c.attacks(ListID(e.Arg)) ||
-			slices.ContainsFunc(e.Options, func(o Option) bool { return c.attacks(o.Effects) })
+	return c.AnyEffect(list, func(e *Effect, in *Scope) bool {
+		to := c.Describe(e.To, in)
+		return e.Impact().Raises.Has(Damaged) && (to == nil || to.Side != Ally)
 	})
-}
-
-// findFoes marks the creatures with moves that an enemy starts with, has in their deck, or makes through those.
-func (c *Content) findFoes() {
-	var pending []DefID
-	for i := range c.Encounters {
-		enemy := c.Encounters[i].Enemy
-		pending = append(append(append(pending, enemy), c.Encounters[i].Board...), c.Defs[enemy].Deck...)
-	}
-	makes := make([][]DefID, len(c.Defs))
-	for i := 0; i < len(c.Lists) && c.uses(entries); i++ {
-		for _, e := range c.Lists[i].Effects {
-			if holder := c.Lists[i].Def; holder != 0 && e.Type.Row().Arg == CardArg {
-				makes[holder] = append(makes[holder], DefID(e.Arg))
-			}
-		}
-	}
-	for len(pending) > 0 {
-		id := pending[len(pending)-1]
-		pending, makes[id] = append(pending[:len(pending)-1], makes[id]...), nil
-		c.Defs[id].Foe = len(c.Defs[id].Moves) > 0
-	}
 }

@@ -8,14 +8,14 @@ const (
 	finishing
 )
 
-// playRefusal tries all of playing a card from the active player's hand but its cost, its place and its target.
+// playRefusal tries all of playing a card but its cost, its place and its target.
 func (s *State) playRefusal(id ID, def *Def) Refusal {
 	switch {
 	case def.Kind == Spell && def.Effects == 0 && len(def.Responses) > 0:
 		return OnlyResponds
 	case def.Kind == Spell && def.Effects == 0, s.HandRulesOf(id)&Barred != 0:
 		return Unplayable
-	case def.Kind != Spell && !s.hasRoom(s.Active, def.Slot):
+	case def.Kind != Spell && !s.hasRoom(s.Cards[id].Owner(), def.Slot):
 		return BoardFull
 	case len(def.If) == 0:
 		return Allowed
@@ -90,20 +90,23 @@ func (s *State) play(a Action) {
 		cost = s.Side(s.Active).Energy
 	}
 	s.pay(s.Active, cost)
+	s.playCard(a, cost, true)
+}
+
+// playCard plays one that has been paid for.
+func (s *State) playCard(a Action, spent int32, settles bool) {
+	def := s.Def(a.Source)
 	if s.shift(a.Source, NoZone); def.Hidden {
 		s.Cards[a.Source].conceal()
 	}
-	at := len(s.Events)
-	s.raise(Played, a.Source, ref{}, 0)
-	played := &s.Events[at]
-	played.Other, played.OtherCard = a.Target, s.Cards[a.Target].Def // for clients; a trigger on PlayCard has no other
-	if s.uses(timedTriggers) {
-		s.push(settleStep)
+	if s.announce(a.Source, s.ref(a.Target), spent); s.uses(timedTriggers) {
+		s.settleAfter(settles)
 		s.push(playedStep).In.Subject = s.ref(a.Source)
 	}
+	s.settleAfter(settles)
 	play := s.startPlay(a, def.Effects)
 	if play.Amount = a.Index; def.CostsAll {
-		play.In.Amount = cost
+		play.In.Amount = spent
 	}
 	if len(s.Tallies) > 0 {
 		play.Manner = tallied
@@ -112,6 +115,23 @@ func (s *State) play(a Action) {
 		s.runEarly(a.Source)
 	} else {
 		s.runPlay(play)
+	}
+}
+
+func (s *State) settleAfter(wanted bool) {
+	if wanted {
+		s.push(settleStep)
+	}
+}
+
+// announce raises PlayCard. Its target is for clients and for Replay: a trigger on it has no other.
+func (s *State) announce(card ID, target ref, spent int32) {
+	if s.report(Played, card, target.ID, 0, 0); s.reactive.listens.Has(Played) {
+		event := context{Subject: s.ref(card)}
+		if s.uses(replays) {
+			event.Target, event.Amount = target, spent
+		}
+		s.wake(Played, Usually, event)
 	}
 }
 
@@ -141,8 +161,11 @@ func (s *State) counter(st *step, _ ID) {
 	for i := range s.steps {
 		if play := &s.steps[i]; play.Kind == playStep && play.Phase <= entering &&
 			s.Cards[play.In.Self.ID].Zone == NoZone {
-			if play.Phase = finishing; i >= 2 && s.steps[i-2].Kind == playedStep {
-				s.steps[i-2].Cancelled = true
+			play.Phase = finishing
+			for below := max(0, i-2); below < i; below++ { // with or without a settling between them
+				if played := &s.steps[below]; played.Kind == playedStep && played.In.Subject.ID == play.In.Self.ID {
+					played.Cancelled = true
+				}
 			}
 			s.Cards[play.In.Self.ID].marks &^= veil
 			s.report(Countered, play.In.Self.ID, st.In.Self.ID, 0, 0)
@@ -155,13 +178,14 @@ func (s *State) activate(a Action) {
 	s.pay(s.Active, ability.Cost)
 	s.Cards[a.Source].UsedAbilities |= 1 << a.Index
 	s.report(Activated, a.Source, a.Target, 0, int(a.Index))
+	s.push(settleStep)
 	s.runPlay(s.startPlay(a, ability.Effects))
 }
 
 func (s *State) startPlay(a Action, effects ListID) *step {
-	s.push(settleStep)
 	play := s.push(playStep)
-	play.List, play.In.Self, play.In.Owner, play.In.Target = effects, s.ref(a.Source), s.Active, s.ref(a.Target)
+	play.List, play.In.Self, play.In.Target = effects, s.ref(a.Source), s.ref(a.Target)
+	play.In.Owner = s.Cards[a.Source].Owner()
 	return play
 }
 

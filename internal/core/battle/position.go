@@ -227,12 +227,14 @@ func (s *State) seatStatuses(id ID, holder *PositionHolder) error {
 	return nil
 }
 
+const noIntent = "none"
+
 func (s *State) seatIntent(id ID, holder *PositionHolder) error {
 	if s.beginMoves(id); holder.Intent == "" {
 		return nil
 	}
 	place := s.placeOfMove(id, text.Fold(holder.Intent))
-	if place == 0 {
+	if place == 0 && (holder.Intent != noIntent || s.planOf(id) == nil) {
 		return fmt.Errorf("%s has no move named %s", cmp.Or(s.Def(id).ID, "the player"), diag.Quote(holder.Intent))
 	}
 	s.planOf(id).next = place
@@ -242,6 +244,8 @@ func (s *State) seatIntent(id ID, holder *PositionHolder) error {
 func (s *State) intentOf(id ID) (holder PositionHolder) {
 	if move := s.NextMove(id); move != nil {
 		holder.Intent = s.MoveName(move.ID)
+	} else if s.planOf(id) != nil {
+		holder.Intent = noIntent
 	}
 	return holder
 }

@@ -1,7 +1,7 @@
 package battle
 
 // Features is a set of the parts of the rules that cost time, and that a game pays for only if it has them.
-type Features uint16
+type Features uint32
 
 const (
 	UsesPrevious Features = 1 << iota // the word previous, or the amount dealt; the loader sets this one
@@ -15,6 +15,10 @@ const (
 	handAuras
 	handClearing // something leaves a hand as the turn ends
 	innateCards
+	gainModifications
+	lossModifications
+	stoppedDraws
+	replays
 	fading
 	entries // a creature can have moves, or a roll for its health
 )
@@ -50,7 +54,8 @@ func (c *Content) Prepare() {
 		status.listens = c.prepareTriggers(status.Triggers)
 		c.prepareAuras(status.Auras)
 		c.useIf(liveBonuses, len(status.Auras) > 0)
-		c.useIf(modifications, len(status.Modifies) > 0)
+		c.prepareModifications(status.Modifies)
+		c.useIf(stoppedDraws, status.StopsDraws)
 		c.useIf(playerBonuses, status.Keywords&personal != 0)
 		c.useIf(fading, status.Fades.At != Never)
 	}
@@ -58,6 +63,7 @@ func (c *Content) Prepare() {
 		c.Defs[i].plain = false
 	}
 	c.findFoes()
+	c.findPlayerStatuses()
 	c.useIf(handClearing, c.DiscardHand || c.uses(handAuras))
 	c.useIf(liveBonuses|playerBonuses, c.PlayersAttack)
 }
@@ -97,8 +103,20 @@ func (c *Content) prepareTriggers(triggers []Trigger) (events Events) {
 		c.useIf(offBoardPowers, t.Zone != Board)
 		c.useIf(timedTriggers, t.When != Usually)
 		c.Lists[t.Effects].Early = t.When == Before && t.Effects != 0
+		c.Lists[t.Effects].replays = t.On == Played && c.AnyEffect(t.Effects, func(e *Effect, _ *Scope) bool {
+			return e.Type.Row().Name == "Replay"
+		})
+		c.useIf(replays, c.Lists[t.Effects].replays)
 	}
 	return events
+}
+
+func (c *Content) prepareModifications(all []Modification) {
+	for i := range all {
+		c.Uses |= modifications
+		c.useIf(gainModifications, all[i].What == StacksGained)
+		c.useIf(lossModifications, all[i].What == HealthLost)
+	}
 }
 
 func (c *Content) prepareAuras(auras []Aura) {
@@ -107,7 +125,7 @@ func (c *Content) prepareAuras(auras []Aura) {
 		c.useIf(playerBonuses, a.Keywords&personal != 0)
 		c.useIf(costAuras, a.Cost != nil)
 		c.useIf(handAuras, a.HandRules != 0)
-		c.useIf(modifications, len(a.Modifies) > 0)
+		c.prepareModifications(a.Modifies)
 		c.useIf(offBoardPowers, a.Zone != Board)
 		fixed := a.AttackBy == nil && a.HealthBy == nil && len(a.If) == 0 && a.Zone == Board && a.To.IsFixed()
 		c.useIf(liveBonuses, a.HasBonus() && !fixed)

@@ -32,10 +32,13 @@ func (s *State) firstNoted(in *context) ref {
 	return ref{}
 }
 
-func (s *State) dealt(in *context) (total int32) {
+func (s *State) dealt(in *context, withExcess bool) (total int32) {
 	for _, n := range s.sincePrevious(in) {
 		if n.Effect == in.Previous {
-			total = sum(total, n.Dealt)
+			if total = sum(total, n.Dealt); !withExcess {
+				card, _ := s.lastKnown(n.Card)
+				total -= min(n.Dealt, max(0, -card.Health))
+			}
 		}
 	}
 	return total

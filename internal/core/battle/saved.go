@@ -264,7 +264,8 @@ func (s *State) restoreStacks(saved []SavedStack) (dropped []string) {
 		status, known := s.StatusIDs[st.Status]
 		if !known {
 			dropped = append(dropped, st.Status)
-		} else if s.has(st.Holder) && st.Stacks > 0 && (st.Left != 0 || s.Cards[st.Holder].Zone == Board) {
+		} else if s.has(st.Holder) && (st.Stacks > 0 || st.Stacks < 0 && s.Statuses[status].Signed) &&
+			(st.Left != 0 || s.Cards[st.Holder].Zone == Board) {
 			giver := min(max(st.Giver, 0), 2)
 			stack := Stack{st.Holder, status, sum(0, st.Stacks), max(0, st.Turns), giver, st.Spared, st.Left}
 			s.Stacks = append(s.Stacks, stack)

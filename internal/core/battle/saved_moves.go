@@ -45,7 +45,7 @@ func (s *State) restorePlans(all []SavedPlan) {
 		if holder := saved.Holder; lacksPlan(holder) {
 			p := plan{holder, s.placeOfMove(holder, saved.Intent), s.placeOfMove(holder, saved.Last), sum(0, saved.Streak), 0}
 			for _, name := range saved.Made {
-				p.made |= uint32(uint64(1) << s.placeOfMove(holder, name) >> 1)
+				p.made |= moveBit(s.placeOfMove(holder, name))
 			}
 			s.plans = append(s.plans, p)
 		}

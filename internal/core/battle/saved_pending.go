@@ -87,6 +87,8 @@ func (s *State) argName(o Order) string {
 		return s.Statuses[o.Arg].ID
 	case HandlerArg:
 		return s.Customs[o.Arg].Key
+	case MoveArg:
+		return s.MoveName(MoveID(o.Arg))
 	case ListArg:
 		return "" // the list below it says which
 	}
@@ -105,6 +107,9 @@ func (s *State) findArg(row *StandardEffect, name string) (arg int32, known bool
 	case HandlerArg:
 		arg = int32(slices.IndexFunc(s.Customs, func(c Custom) bool { return c.Key == name }))
 		return arg, arg >= 0
+	case MoveArg:
+		arg = int32(1 + slices.Index(s.MoveIDs, name))
+		return arg, arg != 0 || name == ""
 	case ZoneArg:
 		return arg, err == nil && arg >= 0 && arg < int32(NoZone)
 	}
@@ -182,6 +187,8 @@ func (s *State) soundEffect(at int) bool {
 	switch {
 	case row.Takes&TakesZone != 0 && (st.Zone >= NoZone || st.Zone == Board), asks && at != len(s.steps)-1:
 		return false
+	case row.Name == "Replay":
+		return e != nil && st.Manner&varies == 0 && st.Phase == applying
 	case row.Arg != ListArg && row.Arg != OptionsArg && st.Manner&varies == 0:
 		return st.Phase <= choosing
 	case e == nil || e.Type != st.Type:
@@ -231,6 +238,10 @@ func (s *State) soundStep(at int, hits []hit) bool {
 			(st.Phase != choosing || st.In.Amount > 0 && int(st.In.Amount) <= open)
 	case mulliganStep:
 		return s.soundMulligan(st, hits)
+	case freePlayStep:
+		return s.Cards[st.In.Self.ID].Kind&AnyCard != 0
+	case cutTurnStep:
+		return at == 0
 	case victoryStep:
 		return st.In.Owner.IsPlayer()
 	case damageStep:

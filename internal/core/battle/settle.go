@@ -19,7 +19,7 @@ func (s *State) settleIfNeeded() bool {
 // runSettle does the first that applies: end the battle, destroy the doomed, run the oldest trigger.
 func (s *State) runSettle() {
 	if s.refreshLive(); s.unsettled {
-		if first, second := s.Cards[1].Health <= 0, s.Cards[2].Health <= 0; first || second {
+		if first, second := s.Cards[1].Health <= 0, s.Cards[2].Health <= 0 && !s.Clear; first || second {
 			s.decide(first, second)
 			return
 		}

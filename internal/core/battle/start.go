@@ -21,6 +21,7 @@ type Setup struct {
 	EnemyFirst bool
 	Board      []DefID // the enemy's
 	Clear      bool
+	Tied       []int32  // the player's stacks of each of Content.Tied
 	Modifiers  []ListID // run for the player, just before the first turn
 }
 
@@ -48,6 +49,9 @@ func (s *State) Start(content *Content, setup *Setup, seed uint64) {
 	}
 	for i := range setup.Fighters {
 		s.equip(ID(i+1), &setup.Fighters[i])
+	}
+	for i, stacks := range setup.Tied {
+		s.hold(1, s.Tied[i], stacks)
 	}
 	s.lineUp(setup.Board)
 	s.push(startTurnStep)

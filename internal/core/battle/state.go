@@ -133,6 +133,7 @@ type State struct {
 	Looping  []ID    // whose effects were running as the limit came near
 	reactive reactive
 	auras    []heldAura // a buffer
+	gained   int32      // the status, while the triggers on its gain are asked
 	forecast *forecast  // nil unless this is a copy on which a move is tried
 
 	pending

@@ -33,11 +33,13 @@ const (
 	movesStep
 	mulliganStep
 	victoryStep
+	freePlayStep
+	cutTurnStep
 )
 
 var stepNames = []string{
 	"settle", "destroy", "play", "list", "effect", "damage", "combat", "attack", "window", "start_turn", "end_turn",
-	"played", "moves", "mulligan", "victory",
+	"played", "moves", "mulligan", "victory", "free_play", "cut_turn",
 }
 
 // hit is one recipient of a step.
@@ -106,6 +108,10 @@ func (s *State) ResolveUntilStable() {
 			}
 		case victoryStep:
 			s.runVictory(st)
+		case freePlayStep:
+			s.runFreePlay(st)
+		case cutTurnStep:
+			s.runCutTurn(st)
 		}
 	}
 	s.forgetAction()

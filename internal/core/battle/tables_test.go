@@ -34,12 +34,12 @@ func gapsInEffect(row StandardEffect) []string {
 	if row.Timed {
 		variants = append(variants, "-timed")
 	}
-	arguments := []Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg, ListArg, OptionsArg}
+	arguments := []Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg, ListArg, OptionsArg, MoveArg}
 	return failed(map[string]bool{
 		"Name":      row.Name != "",
 		"Arg":       slices.Contains(arguments, row.Arg),
 		"Cards":     (row.Arg == CardArg) == (row.Cards != 0),
-		"DefaultTo": row.DefaultTo != Self,
+		"DefaultTo": row.DefaultTo != Self || row.Arg == MoveArg,
 		"Kinds":     row.Kinds != 0,
 		"Zone":      row.Zone != Deck, // the zero value, for which no effect is
 		"apply":     (row.apply == nil) != (row.applyAll == nil),

@@ -38,3 +38,29 @@ func (s *State) transform(st *step, id ID) {
 func (s *State) canTakeDamage(r ref) bool {
 	return s.stands(r) && s.Cards[r.ID].Kind != Field && !s.isNobody(r.ID)
 }
+
+// upgrade makes a card its better version. All that has happened to it stays, on top of what is now printed.
+func (s *State) upgrade(_ *step, id ID) {
+	card, old := &s.Cards[id], s.Def(id)
+	def := &s.Defs[old.Upgrade]
+	if def.Kind != old.Kind || def.Slot != old.Slot { // as it is with no upgrade
+		return
+	}
+	s.report(Transformed, id, 0, 0, 0)
+	s.Events[len(s.Events)-1].OtherCard = old.Upgrade
+	shift := func(stat *int32, from, to int32) { *stat = max(0, sum(*stat, to-from)) }
+	shift(&card.Cost, old.Cost, def.Cost)
+	shift(&card.OwnAttack, old.Attack, def.Attack)
+	shift(&card.Supply, old.Supply, def.Supply)
+	shift(&card.Countdown, old.Countdown, def.Countdown)
+	card.Health, card.MaxHealth = sum(card.Health, def.Health-old.Health), sum(card.MaxHealth, def.Health-old.Health)
+	card.Own = card.Own&^(old.Keywords&^def.Keywords) | def.Keywords&^old.Keywords
+	card.Def = old.Upgrade
+	card.mark(moving, len(def.Moves) > 0)
+	if s.reactive.add(def); card.Zone == Board {
+		s.dropPlan(id)
+		s.beginMoves(id)
+		s.recountBonuses()
+		s.unsettled = s.unsettled || card.Doomed()
+	}
+}

@@ -103,7 +103,7 @@ func (s *State) runEarly(played ID) {
 
 func (s *State) try(trigger *Trigger, kind EventKind, when When, in *context) bool {
 	if trigger.On != kind || trigger.When != when || !s.concerns(trigger.Of, trigger.By, in) ||
-		!s.holds(trigger.If, in) {
+		len(trigger.Statuses) > 0 && !slices.Contains(trigger.Statuses, s.gained) || !s.holds(trigger.If, in) {
 		return false
 	}
 	if trigger.Effects != 0 && len(s.waiting) < maxTriggers {

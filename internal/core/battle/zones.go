@@ -163,7 +163,7 @@ func (s *State) give(id, player ID) (given bool) {
 // It returns the card if that is now in the hand.
 func (s *State) draw(player ID) (drawn ID) {
 	side := s.Side(player)
-	if s.FullHandWaits && !s.handHasRoom(player) {
+	if s.FullHandWaits && !s.handHasRoom(player) || s.uses(stoppedDraws) && s.cannotDraw(player) {
 		return 0
 	}
 	if len(side.Zones[Deck]) == 0 && s.EmptyDeck == Reshuffles {

@@ -30,7 +30,7 @@ func (g *Game) Copy(into *Game) *Game {
 
 func (f *Fight) copyFrom(from *Fight) {
 	state, modifiers, deck := f.State, f.setup.Modifiers, f.setup.Fighters[0].Deck
-	relics := f.setup.Fighters[0].Statuses
+	relics, tied := f.setup.Fighters[0].Statuses, f.setup.Tied
 	*f = *from
 	if from.State != nil {
 		f.State = from.State.Clone(state)
@@ -39,5 +39,6 @@ func (f *Fight) copyFrom(from *Fight) {
 	modifiers = append(modifiers[:0], from.setup.Modifiers...)
 	deck = append(deck[:0], from.setup.Fighters[0].Deck...)
 	f.setup.Modifiers, f.setup.Fighters[0].Deck = modifiers, deck
+	f.setup.Tied = append(tied[:0], from.setup.Tied...)
 	f.setup.Fighters[0].Statuses = append(relics[:0], from.setup.Fighters[0].Statuses...)
 }

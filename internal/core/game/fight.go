@@ -73,7 +73,7 @@ func (g *Game) startFight(encounter int32, hero world.Who) {
 	f, content := &g.Fight, &g.Content.Battle
 	e, setup := &content.Encounters[encounter], &f.setup
 	setup.EnemyFirst, setup.Modifiers = e.EnemyFirst, setup.Modifiers[:0]
-	setup.Board, setup.Clear = e.Board, e.Clear
+	setup.Board, setup.Clear, setup.Tied = e.Board, e.Clear, g.appendTiedStacks(setup.Tied[:0])
 	setup.Fighters = [2]battle.Fighter{
 		g.fighter(&setup.Fighters[0]),
 		{Def: e.Enemy, Deck: content.Defs[e.Enemy].Deck},
@@ -122,6 +122,7 @@ func (g *Game) closeFight() {
 		return
 	}
 	encounter, won := &g.Content.Battle.Encounters[f.Encounter], f.State.Result == battle.FirstWins
+	g.settleTiedStacks()
 	g.World.Set(g.Content.BattleWon, int64(rule.OneIf(won)))
 	if won {
 		g.run(encounter.OnWin, rule.Actors{f.Hero})

@@ -108,7 +108,7 @@ var (
 	instructions = [...][2]word{
 		battle.EndTurn:      {{shared + "battle-end-turn", "End turn"}},
 		battle.PlayCard:     {{shared + "battle-do-play", "Play {name}"}, {"do-play-at", "Play {name} on {other}"}},
-		battle.ChooseTarget: {1: {"do-choose", "Choose {other}"}},
+		battle.ChooseTarget: {{"do-choose-no-more", "Choose no more"}, {"do-choose", "Choose {other}"}},
 		battle.ChooseOption: {{"do-option", "Choose: {name}"}, {"do-option-at", "Choose: {name} Aim at {other}"}},
 		battle.Swap:         {{"do-swap", "Swap {name}"}},
 		battle.Keep:         {{"do-keep", "Keep the rest"}},

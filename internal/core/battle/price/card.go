@@ -25,7 +25,7 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 		}
 	}
 	if def.Kind == battle.Creature {
-		body := p.bonus(battle.Bonus{Attack: def.Attack, Health: def.Health}, 1)
+		body := p.bonus(battle.Bonus{Attack: def.Attack, Health: def.Health + def.HealthSpread/2}, 1)
 		add(fmt.Sprintf("body %d/%d", def.Attack, def.Health), Worth{Points: body})
 		if def.Countdown > 0 {
 			lost := body * p.After(def.Countdown) / battle.Whole / 2
@@ -45,6 +45,16 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	}
 	if played && len(def.If) > 0 {
 		add("needs a condition", guess(-p.Energy/2, whetherIf))
+	}
+	for bit, name := range battle.HandRuleNames {
+		if rule := def.HandRules & (1 << bit); played && rule != 0 {
+			add(name, guess(p.handRules(rule), "when it is drawn"))
+		}
+	}
+	for i := range def.Moves {
+		move := &def.Moves[i]
+		name := "move " + p.content.MoveName(move.ID)
+		add(name, p.List(move.Effects, usualAmount).Times(p.Within(battle.UsualLife)*shareOf(def, move)/battle.Whole, howLong))
 	}
 	if def.Supply > 0 {
 		times, depends := p.Firings(&battle.Trigger{On: battle.SupplyGenerated}, def.Countdown)
@@ -74,6 +84,23 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	return parts
 }
 
+// shareOf guesses how much of the time a holder makes one of its moves.
+func shareOf(def *battle.Def, move *battle.Move) int64 {
+	total := int64(0)
+	for i := range def.Moves {
+		total += int64(max(def.Moves[i].Weight, 1))
+	}
+	return battle.Whole * int64(max(move.Weight, 1)) / total
+}
+
+// handRules guesses at what they give a card: a part of a draw, for better or worse.
+func (p *Pricer) handRules(rules battle.HandRules) (points int64) {
+	for bit, sixths := range [...]int64{2, -1, 1, -6} {
+		points += p.Draw * sixths / 6 * int64(rules>>bit&1)
+	}
+	return points
+}
+
 // Surplus guesses at what a power gives beyond its cost. Energy that would have gone unspent often pays for it.
 func (p *Pricer) Surplus(use Worth, cost int32) int64 {
 	return max(0, use.Points-int64(cost)*p.Energy/2)
@@ -98,6 +125,7 @@ func (p *Pricer) Aura(aura *battle.Aura) int64 {
 	each := p.bonus(aura.Bonus, 1) + p.modifications(aura.Modifies) +
 		optional(aura.AttackBy)*p.Attack + optional(aura.HealthBy)*p.Health -
 		min(max(optional(aura.Cost), -battle.UsualStat), battle.UsualStat)*p.Energy
+	each += p.handRules(aura.HandRules)
 	if len(aura.If) > 0 {
 		each /= 2
 	}
@@ -119,11 +147,16 @@ func (p *Pricer) modifications(all []battle.Modification) (points int64) {
 		if m.AtMost != nil {
 			becomes = min(becomes, max(0, optional(m.AtMost)))
 		}
+		if m.AtLeast != nil {
+			becomes = max(becomes, optional(m.AtLeast))
+		}
 		change := min(max(becomes, -battle.UsualStat), 3*battle.UsualStat) - battle.UsualStat
 		switch m.What {
 		case battle.DamageDealt:
 			points += change * p.Damage
-		case battle.DamageTaken:
+		case battle.StacksGained:
+			points += change * p.Health
+		case battle.DamageTaken, battle.HealthLost:
 			points -= change * p.Damage
 		case battle.HealingGiven: // its giver can aim what has become damage at the enemy
 			points += (max(change+battle.UsualStat, -change-battle.UsualStat) - battle.UsualStat) * p.Heal

@@ -112,6 +112,13 @@ func (p *Pricer) bonus(b battle.Bonus, stacks int64) int64 {
 // Status prices one addition of a status.
 func (p *Pricer) Status(id, stacks, turns int32) Worth {
 	status := &p.content.Statuses[id]
+	if stacks < 0 && status.Signed {
+		return p.Status(id, -stacks, turns).Times(-battle.Whole, "")
+	}
+	stacks = max(stacks, 0)
+	if fades := &status.Fades; turns == 0 && fades.At != battle.Never && !status.Absorbs {
+		turns = (stacks + fades.Stacks - 1) / fades.Stacks
+	}
 	worth := Worth{Points: p.bonus(status.Bonus, int64(stacks))}
 	if status.Absorbs {
 		worth.Points += int64(stacks) * p.Health
@@ -131,6 +138,12 @@ func (p *Pricer) Status(id, stacks, turns int32) Worth {
 	if len(status.Auras)+len(status.Modifies) > 0 {
 		worth = worth.Plus(guess(p.Standing(status)*int64(min(stacks, battle.UsualStat)),
 			"who has the status, and for how long"))
+	}
+	if status.Resists {
+		worth = worth.Plus(guess(int64(stacks)*p.Draw, "what it stops"))
+	}
+	if status.StopsDraws {
+		worth = worth.Plus(guess(-p.Draw/2, "what would have been drawn"))
 	}
 	if worth == (Worth{}) {
 		worth.Depends = "what reads the status"

@@ -59,6 +59,8 @@ func (w *writer) reading(a *battle.Amount) string {
 		return w.say("event-spent")
 	case a.Source == battle.FromDealt:
 		return w.say("event-dealt")
+	case a.Source == battle.FromLost:
+		return w.say("event-lost")
 	case a.Source == battle.FromTally:
 		if events := w.tally(&w.content.Tallies[a.Tally], several); events != "" {
 			return w.say("number-of", "noun", events)

@@ -14,6 +14,12 @@ func (w *writer) aura(aura *battle.Aura) (sentences []string) {
 			sentences = append(sentences, sentence)
 		}
 	}
+	for _, name := range battle.NamesOf(aura.HandRules, battle.HandRuleNames) {
+		w.last = nobody
+		who := w.reached(w.among(&aura.To, battle.AnyCard))
+		clause := w.inflect("aura-"+name, who.count(), "who", who.text)
+		sentences = append(sentences, w.sentence(w.while(clause, aura, who.word != "self")))
+	}
 	for i := range aura.Modifies {
 		clause := w.modification(&aura.Modifies[i], &aura.To, false)
 		sentences = append(sentences, w.sentence(w.while(clause, aura, true)))
@@ -106,11 +112,8 @@ func (w *writer) auraCost(aura *battle.Aura) string {
 		return ""
 	}
 	w.last = nobody
-	who, count := w.reached(g), int32(1)
-	if who.plural {
-		count = several
-	}
-	clause := w.inflect("aura-cost", count, "who", who.text, "change", w.costChange(aura))
+	who := w.reached(g)
+	clause := w.inflect("aura-cost", who.count(), "who", who.text, "change", w.costChange(aura))
 	if aura.MinCost > 0 && !aura.Sets {
 		clause = w.count("cost-least", aura.MinCost, "effect", clause)
 	}
@@ -136,6 +139,12 @@ func (w *writer) modification(m *battle.Modification, to *battle.Filter, perStac
 	heals := m.What == battle.HealingGiven || m.What == battle.HealingTaken
 	if heals {
 		scene.other, scene.measure = "healer", "healing"
+	}
+	switch m.What {
+	case battle.HealthLost:
+		scene.measure = "loss"
+	case battle.StacksGained:
+		scene.other, scene.measure = "giver", "stacks"
 	}
 	w.begin(scene)
 	what := w.modified(m, to)
@@ -164,13 +173,21 @@ func (w *writer) modification(m *battle.Modification, to *battle.Filter, perStac
 	default:
 		changes = append(changes, w.count("modify-percent", percent))
 	}
+	if m.AtLeast != nil {
+		changes = append(changes, w.say("modify-least", "amount", w.amount(*m.AtLeast)))
+	}
 	if m.AtMost != nil {
 		changes = append(changes, w.say("modify-limit", "amount", w.amount(*m.AtMost)))
 	}
 	if len(changes) == 0 {
 		changes = append(changes, w.say("modify-none"))
 	}
-	return w.say("modify", "what", what, "change", w.list("then", changes))
+	clause := w.say("modify", "what", what, "change", w.list("then", changes))
+	if len(m.If) > 0 {
+		w.last = nobody
+		return w.say("if-last", "effect", clause, "if", w.condition(m.If))
+	}
+	return clause
 }
 
 // modified names the damage or healing that a modification acts on.
@@ -194,7 +211,11 @@ func (w *writer) modified(m *battle.Modification, to *battle.Filter) string {
 			who.text = w.say("and", "a", who.text, "b", theirs)
 		}
 	}
-	what := w.say(key, "who", who.text)
+	pairs := []string{"who", who.text}
+	if m.What == battle.StacksGained {
+		pairs = append(pairs, "status", w.status(m.Status))
+	}
+	what := w.say(key, pairs...)
 	switch {
 	case from == nil:
 		return what

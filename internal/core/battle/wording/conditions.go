@@ -138,6 +138,7 @@ func (w *writer) holds(who mention, status int32, has bool) string {
 func facts(is battle.Who, f *battle.Filter) (all []battle.Comparison) {
 	rest := group{Filter: *f}
 	rest.Statuses, rest.Keywords, rest.Any, rest.Has, rest.Lacks = nil, 0, nil, 0, 0
+	rest.Intent, rest.Made = 0, 0
 	if f.Kinds != battle.AnyKind || f.Side != battle.AnySide || f.Zone != battle.NoZone ||
 		!rest.isPlain(battle.Relations{}) {
 		return nil
@@ -153,6 +154,11 @@ func facts(is battle.Who, f *battle.Filter) (all []battle.Comparison) {
 	}
 	for _, status := range f.Statuses {
 		add(battle.Filter{Statuses: []int32{status}})
+	}
+	for _, moves := range []battle.Relations{{Intent: f.Intent}, {Made: f.Made}} {
+		if moves != (battle.Relations{}) {
+			add(battle.Filter{Relations: moves})
+		}
 	}
 	if f.Keywords != 0 {
 		add(battle.Filter{Keywords: f.Keywords})
@@ -196,6 +202,10 @@ func (w *writer) matching(is battle.Who, f *battle.Filter) string {
 		return w.say("is-one-of", "who", w.third(who), "noun", w.one(g).text)
 	case len(f.Statuses) > 0:
 		return w.holds(who, f.Statuses[0], true)
+	case f.Intent != 0:
+		return w.say("intends", "who", w.third(who), "move", w.moveName(f.Intent))
+	case f.Made != 0:
+		return w.say("has-made", "who", w.third(who), "move", w.moveName(f.Made))
 	case f.Keywords != 0:
 		return w.say("has-keyword", "who", w.third(who), "what", w.list("and", w.keywords(f.Keywords)))
 	case f.Has|f.Lacks == battle.IsActive && who.kinds == battle.Player && who.side != battle.AnySide:

@@ -62,3 +62,12 @@ func (w *writer) often(a battle.Amount) string {
 	}
 	return w.say("repeat-equal", "amount", w.amount(a))
 }
+
+func (w *writer) fading(f *battle.Fading) string {
+	w.begin(moment{})
+	when := w.provided(w.say("fades-"+battle.FadesAtNames[f.At-1]), f.If)
+	if f.Stacks == battle.MaxNumber {
+		return w.say("trigger", "when", when, "effects", w.say("fades-all"))
+	}
+	return w.say("trigger", "when", when, "effects", w.count("fades", f.Stacks))
+}

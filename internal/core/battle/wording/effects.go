@@ -24,7 +24,8 @@ func (p *phrase) vary(variant string, applies bool) bool {
 	return applies
 }
 
-// effect speaks of one effect, without its condition. Its row's phrases have {to} and {n}, and by its argument
+// effect speaks of one effect, without its condition. Its row's phrases have {to}, or {who} for a subject,
+// and {n}, and by its argument
 // {name} and {a-name}, {status} and {turns}, {what} for a keyword, {effects}, or {zone}. One that shifts a stat has
 // {stat} and {whose}. The variants are all of these that apply and that the row has, in this order:
 //
@@ -32,6 +33,8 @@ func (p *phrase) vary(variant string, applies bool) bool {
 //	-top     or -bottom, of the deck
 //	-back    it moves a card from the board
 //	-weapon  it makes one
+//	-none    it names no move
+//	-loss    nothing changes or absorbs its damage
 //	-by      another card or player does it, given as {by}
 //	-split   its amount is shared out by chance
 //	-random  chance picks its option
@@ -56,6 +59,7 @@ func (w *writer) effect(e *battle.Effect) string {
 	}
 	split := e.Manner&battle.Splits != 0
 	scattered := split && e.To.Who == battle.Filtered && e.To.Filter.Pick == battle.Random && e.To.Filter.Count == 1
+	loss := p.vary("-loss", e.Manner == battle.Fixed|battle.Pierces && e.By == nil)
 	if by := w.doer(e); p.vary("-by", by != nobody) {
 		p.with("by", w.third(w.refer(by)))
 	}
@@ -71,8 +75,13 @@ func (w *writer) effect(e *battle.Effect) string {
 		p.pairs[len(p.pairs)-1] = to.text // the player is the subject of the clause
 	}
 	defer w.actedOn(e, to)
+	p.with("who", w.third(to))
 	size := e.Amount
 	switch row.Arg {
+	case battle.MoveArg:
+		if !p.vary("-none", e.Arg == 0) {
+			p.with("move", w.moveName(battle.MoveID(e.Arg)))
+		}
 	case battle.HandlerArg:
 		return w.custom(p.key, e, to)
 	case battle.ZoneArg:
@@ -107,12 +116,18 @@ func (w *writer) effect(e *battle.Effect) string {
 	p.vary("-timed", e.Turns > 0)
 	p.vary("-all", size.Source == battle.Number && size.Times == battle.MaxNumber)
 	p.vary("-body", impact.Shifts && isBody(impact.Stat))
-	if p.vary("-down", goesDown(&size)) {
+	if p.vary("-down", goesDown(&size) && (!impact.AddsStacks || w.content.Statuses[e.Arg].Signed)) {
 		size.Times = -size.Times
 	}
 	clause := w.sized(p, size, to)
 	if split && !scattered {
 		clause = w.say("one-at-a-time", "effect", clause)
+	}
+	if loss {
+		return clause
+	}
+	if e.Manner&battle.Fixed != 0 {
+		clause = w.say("fixed", "effect", clause)
 	}
 	return w.piercing(clause, e)
 }
@@ -183,7 +198,7 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 		return w.refer(who)
 	}
 	f, standard, impact := e.To.Filter, e.Type.Row(), e.Impact()
-	singly := kinds == battle.Player || impact.Replaces || impact.Sets || impact.Swaps ||
+	singly := kinds == battle.Player || w.leadsWithRecipient(e) || impact.Replaces || impact.Sets || impact.Swaps ||
 		standard.Arg == battle.ListArg || impact.Shifts && !isBody(impact.Stat)
 	if standard.Zone != battle.NoZone && standard.Zone != f.Zone {
 		kinds &= battle.Player
@@ -197,6 +212,12 @@ func (w *writer) recipients(e *battle.Effect, kinds battle.Kind) mention {
 		return w.every(g, singly)
 	}
 	return w.picked(g, singly)
+}
+
+// leadsWithRecipient reports whether an effect is said with its recipient as the subject of a verb in the singular.
+func (w *writer) leadsWithRecipient(e *battle.Effect) bool {
+	return e.Type.Row().Arg == battle.MoveArg || e.Manner == battle.Fixed|battle.Pierces ||
+		e.Impact().AddsStacks && goesDown(&e.Amount) && w.content.Statuses[e.Arg].Signed
 }
 
 // actedOn notes what "previous" means after an effect.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written s
 		if rules.Text != "" {
 			visit(c.Defs[i].ID, rules.Text)
 		}
-		for _, line := range append(rules.Abilities, rules.Responses...) {
+		for _, line := range slices.Concat(rules.Abilities, rules.Responses, rules.Moves) {
 			if !strings.Contains(rules.Text, line) {
 				visit(c.Defs[i].ID+" (menu)", line)
 			}

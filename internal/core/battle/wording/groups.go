@@ -175,6 +175,9 @@ func (w *writer) every(g group, singly bool) mention {
 
 // picked speaks of those of a group that chance, its owner or their order picks.
 func (w *writer) picked(g group, singly bool) mention {
+	if g.UpTo {
+		return g.as(w.count("up-to", g.Count, "noun", w.noun(g, g.Count, "or")), g.Count > 1)
+	}
 	if one, known := w.certain(g); known && !one.plural {
 		return one
 	}
@@ -194,6 +197,8 @@ func (w *writer) foremost(g group) string {
 	key := "the-" + battle.PickNames[g.Pick]
 	if g.Pick == battle.Top && g.Zone != battle.Deck {
 		key = "the-newest"
+	} else if g.Pick == battle.Bottom && g.Zone != battle.Deck {
+		key = "the-oldest"
 	}
 	g.Pick = battle.All
 	return w.count(key, g.Count, "noun", w.noun(g, g.Count, "or"), "stat", w.stat(g.By))

@@ -139,7 +139,12 @@ func branches(effects []battle.Effect) bool {
 	return slices.ContainsFunc(effects, func(e battle.Effect) bool { return len(e.If) > 0 || hasLists(&e) })
 }
 
-func (w *writer) effectsOf(list battle.ListID) []battle.Effect { return w.content.Lists[list].Effects }
+func (w *writer) effectsOf(list battle.ListID) []battle.Effect {
+	if now, differs := w.numbers[list]; differs {
+		return now
+	}
+	return w.content.Lists[list].Effects
+}
 
 // sequence speaks of a list in one clause, so that it is clear how far its heading reaches.
 func (w *writer) sequence(list battle.ListID, target *battle.Filter) string {

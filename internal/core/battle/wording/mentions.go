@@ -39,6 +39,14 @@ type mention struct {
 	plural bool
 }
 
+// count selects the plural of a verb that follows it.
+func (m mention) count() int32 {
+	if m.plural {
+		return several
+	}
+	return 1
+}
+
 func (w *writer) begin(m moment) {
 	w.scene = scene{moment: m, subject: battle.Subject, subjects: m.kinds, last: nobody}
 	w.previous = w.word("nothing")

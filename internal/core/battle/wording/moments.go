@@ -18,6 +18,9 @@ func eventMoment(event battle.EventKind) moment {
 		battle.Healed:           {other: "healer", measure: "healing"},
 		battle.CountdownChanged: {measure: "change"},
 		battle.SupplyGenerated:  {measure: "supply"},
+		battle.Reshuffled:       {measure: "shuffled"},
+		battle.Hit:              {other: "hitter", measure: "threat"},
+		battle.StatusGained:     {other: "giver", measure: "stacks"},
 		battle.Attacked:         {role: "attacker", other: "defender"},
 	}[event]
 	m.kinds = event.Moment().Subject
@@ -63,7 +66,7 @@ func (w *writer) by(head string, by *battle.Selector) string {
 }
 
 // when begins a scene, and speaks of its moment. key is the piece for any subject; variants of it serve for some.
-func (w *writer) when(key string, m moment, of battle.Selector) string {
+func (w *writer) when(key string, m moment, of battle.Selector, pairs ...string) string {
 	m.kinds = w.subjectKinds(m)
 	w.begin(m)
 	var who mention
@@ -86,7 +89,7 @@ func (w *writer) when(key string, m moment, of battle.Selector) string {
 	case w.addressed(who):
 		who = w.word("your-player")
 	}
-	return w.say(key, "who", who.text, "by", w.word("self").text)
+	return w.say(key, append(pairs, "who", who.text, "by", w.word("self").text)...)
 }
 
 // watched speaks of the subject of a moment as one of a group.

@@ -115,6 +115,12 @@ func (w *writer) related(noun string, g group, n int32) string {
 			noun = w.inflect(key, n, "noun", noun, "who", w.list(conjunction, names))
 		}
 	}
+	if g.Intent != 0 {
+		noun = w.inflect("intending", n, "noun", noun, "move", w.moveName(g.Intent))
+	}
+	if g.Made != 0 {
+		noun = w.inflect("having-made", n, "noun", noun, "move", w.moveName(g.Made))
+	}
 	add("next-to", g.Beside, "or")
 	add("that-is", g.Is, "or")
 	add("other-than", g.Not, "and")

@@ -51,6 +51,12 @@ var conditionPieces = []piece{
 	{"is-not-fresh", "{who} has not just arrived", ""},
 	{"is-attacked", "{who} has attacked this turn", ""},
 	{"is-not-attacked", "{who} has not attacked this turn", ""},
+	{"is-threatening", "{who} intends to attack", ""},
+	{"is-not-threatening", "{who} does not intend to attack", ""},
+	{"is-upgradable", "{who} can be upgraded", ""},
+	{"is-not-upgradable", "{who} cannot be upgraded", ""},
+	{"is-upgraded", "{who} is upgraded", ""},
+	{"is-not-upgraded", "{who} is not upgraded", ""},
 	{"is-doomed", "{who} is dying", ""},
 	{"is-not-doomed", "{who} survives", ""},
 }

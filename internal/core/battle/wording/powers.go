@@ -1,6 +1,9 @@
 package wording
 
-import "github.com/cardloom/cardloom/internal/core/battle"
+import (
+	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/lists"
+)
 
 // played speaks of what a card does as it is played.
 func (w *writer) played(def *battle.Def) (sentences []string) {
@@ -28,7 +31,7 @@ func (w *writer) trigger(t *battle.Trigger) string {
 		w.holder != battle.Player {
 		head = w.when("dealt-"+event, eventMoment(t.On), t.Of)
 	} else {
-		head = w.by(w.when(key, eventMoment(t.On), t.Of), by)
+		head = w.by(w.when(key, eventMoment(t.On), t.Of, "status", w.anyStatus(t.Statuses)), by)
 	}
 	if t.When == battle.Before {
 		head = w.say("timed-before", "when", head)
@@ -41,6 +44,13 @@ func (w *writer) trigger(t *battle.Trigger) string {
 		head = w.say("once", "when", head)
 	}
 	return w.say("trigger", "when", head, "effects", w.sequence(t.Effects, nil))
+}
+
+func (w *writer) anyStatus(among []int32) string {
+	if len(among) == 0 {
+		return w.say("any-status")
+	}
+	return w.list("or", lists.Map(among, w.status))
 }
 
 func (w *writer) ability(a *battle.Ability) string {

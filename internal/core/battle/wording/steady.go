@@ -30,9 +30,10 @@ func (w *writer) changesAmount(e *battle.Effect, a *battle.Amount) bool {
 	case battle.FromStacks:
 		return a.Of == battle.Previous || w.changesStacks(e, a.Status)
 	case battle.FromTally:
-		return impact.Unknown || impact.Raises.Has(w.content.Tallies[a.Tally].On)
+		on := w.content.Tallies[a.Tally].On
+		return impact.Unknown || impact.Raises.Has(on) || on.Quiet()
 	}
-	return a.Source == battle.Rolled || a.Source == battle.FromDealt
+	return a.Source == battle.Rolled || a.Source == battle.FromDealt || a.Source == battle.FromLost
 }
 
 // remakes reports whether an effect may change anything at all about its recipients.

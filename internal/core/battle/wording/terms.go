@@ -80,21 +80,25 @@ func (g *Glossary) Rules(id battle.DefID) Rules {
 	return rules
 }
 
-// Move is what a move does as it is printed, and the terms to explain beside that.
+// Move is what a move does, and the terms to explain beside that.
 type Move struct {
 	Text  string
 	Terms []Term
 }
 
-// Move words one of a definition's moves. Every view shows several, so each is written once.
-func (g *Glossary) Move(def *battle.Def, move *battle.Move) Move {
+// Move words a definition's intent. Every view shows several, so each move's printed text is written once.
+func (g *Glossary) Move(def *battle.Def, intent *battle.Intent) Move {
+	move := intent.Move
 	said, known := g.moves[move]
 	if !known {
 		w := writerOf(g.content, g.catalog, def)
-		w.moveEffects(move)
+		written := w.finish(w.moveText(move))
 		named := g.withThoseIn(g.catalog.Lookup(g.content.Caption(move.Text)), w.named)
-		said = Move{OfMove(g.content, g.catalog, def, move), g.following(named, 0)}
+		said = Move{written, g.following(named, 0)}
 		g.moves[move] = said
+	}
+	if len(intent.Numbers) > 0 {
+		said.Text = OfIntent(g.content, g.catalog, def, intent)
 	}
 	return said
 }

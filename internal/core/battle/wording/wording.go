@@ -15,12 +15,19 @@ import (
 type Rules struct {
 	Text                 string   // all of it: the author's own, if they gave one
 	Abilities, Responses []string // each alone, with its cost
+	Moves                []string // how they follow each other, and then each. An enemy's are not in Text, as its intent shows them.
 	named                []Term
 }
 
 // Of writes the rules of a card, a character or an enemy.
 func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
+	return OfNow(content, catalog, def, nil)
+}
+
+// OfNow is Of with other numbers, such as those that battle.State.NumbersOf gives for a card in a hand.
+func OfNow(content *battle.Content, catalog *text.Catalog, def *battle.Def, numbers battle.Numbers) Rules {
 	w := writerOf(content, catalog, def)
+	w.numbers = numbers
 	rules := Rules{Text: ownText(catalog, def), Abilities: []string{}, Responses: []string{}}
 	parts := w.traits(def)
 	traits := len(parts)
@@ -43,15 +50,21 @@ func Of(content *battle.Content, catalog *text.Catalog, def *battle.Def) Rules {
 		}
 		rules.Responses = append(rules.Responses, w.finish(w.response(&response)))
 	}
+	rules.named = slices.Clip(w.named)
+	for _, line := range w.moves(def) {
+		rules.Moves = append(rules.Moves, w.finish(line))
+	}
+	if w.voice != ofFoe {
+		parts, rules.named = append(parts, rules.Moves...), w.named
+	}
 	if rules.Text == "" {
 		rules.Text = w.finish(w.chain("sentences", parts))
 	}
-	rules.named = w.named
 	return rules
 }
 
 func writerOf(content *battle.Content, catalog *text.Catalog, def *battle.Def) writer {
-	w := writer{content: content, catalog: catalog, holder: def.Kind, hidden: def.Hidden}
+	w := writer{content: content, catalog: catalog, def: def, holder: def.Kind, hidden: def.Hidden}
 	if def.Foe || def.Kind == battle.Player && isEnemy(content, def) && w.fluent() {
 		w.voice = ofFoe
 	}
@@ -102,8 +115,13 @@ func (w *writer) statusRules(status *battle.Status) string {
 	if status.Keywords&barring != 0 {
 		parts = append(parts, w.say(forHolder("status-cannot-attack")))
 	}
-	if status.Absorbs {
-		parts = append(parts, w.say("absorbs"))
+	for i, is := range []bool{status.Absorbs, status.Resists, status.StopsDraws} {
+		if is {
+			parts = append(parts, w.say([]string{"absorbs", "resists", "stops-draws"}[i]))
+		}
+	}
+	if status.ForPlayer {
+		w.voice, w.holder = toOwner, battle.Player
 	}
 	holder := &battle.Filter{Kinds: battle.AnyKind, Relations: battle.Relations{Is: 1 << battle.Self}}
 	for i := range status.Modifies {
@@ -117,6 +135,15 @@ func (w *writer) statusRules(status *battle.Status) string {
 	}
 	for i := range status.Triggers {
 		parts = append(parts, w.trigger(&status.Triggers[i]))
+	}
+	if status.Fades.At != battle.Never {
+		parts = append(parts, w.fading(&status.Fades))
+	}
+	if status.Signed {
+		parts = append(parts, w.say("signed"))
+	}
+	if status.Harmful {
+		parts = append(parts, w.say("harmful"))
 	}
 	return w.finish(w.chain("sentences", parts))
 }
@@ -175,6 +202,16 @@ func (w *writer) traits(def *battle.Def) (parts []string) {
 	}
 	if def.Kind == battle.Player && !def.Fatigue {
 		parts = append(parts, w.say("no-fatigue"))
+	}
+	if def.HealthSpread > 0 && w.voice != ofFoe { // an enemy's frame shows what was rolled
+		parts = append(parts, w.say("health-range", "a", digits(def.Health), "b", digits(def.Health+def.HealthSpread)))
+	}
+	inHand := def.HandRules
+	if def.Kind == battle.Spell && def.Effects == 0 && len(def.Responses) == 0 && w.fluent() {
+		inHand |= battle.Barred
+	}
+	for _, name := range battle.NamesOf(inHand, battle.HandRuleNames) {
+		parts = append(parts, w.say("hand-"+name))
 	}
 	if def.Exiles {
 		parts = append(parts, w.say("exiles"))

@@ -16,6 +16,8 @@ import (
 type writer struct {
 	content *battle.Content
 	catalog *text.Catalog
+	def     *battle.Def // nil for a status
+	numbers battle.Numbers
 	holder  battle.Kind // 0 for a status, which anything may hold
 	opening bool        // nothing but the card itself has been spoken of yet
 	hidden  bool        // the card is, until it acts
@@ -62,7 +64,7 @@ func (w *writer) fluent() bool {
 // One whose key ends in "-held" stands in for its namesake in a status, and one in "-foe" in an enemy's text.
 func Pieces() (all []text.Message) {
 	for _, p := range slices.Concat(framePieces, keywordPieces(), momentPieces, effectPieces(), sizePieces,
-		nounPieces, mentionPieces, amountPieces, conditionPieces, auraPieces, foePieces) {
+		nounPieces, mentionPieces, amountPieces, conditionPieces, auraPieces, foePieces, movePieces) {
 		if p.many == sameForMany {
 			p.many = p.one
 		}
