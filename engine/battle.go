@@ -7,54 +7,71 @@ import (
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/session"
-	"github.com/cardloom/cardloom/internal/core/text"
 )
 
 // Battle is the card battler alone, for a program that plays both sides or
-// searches ahead. Once its buffers have grown, LegalActions, Execute and Clone
+// searches ahead. Once its buffers have grown, listing, executing and cloning
 // allocate nothing. It is for one goroutine at a time.
 type Battle struct {
 	state     battle.State
 	encounter int32           // -1 for a position
 	reader    reader          // with no game
-	legal     []battle.Action // a buffer
+	legal     []battle.Action // empty until they are asked for
 }
 
 // NewBattle starts a fight. The character is player 1 and the enemy player 2.
 func NewBattle(content *Content, fight Fight, seed uint64) (*Battle, error) {
-	g, err := newGame(content.unseal(), &fight, seed)
-	if err != nil {
+	compiled := content.unseal()
+	b := &Battle{reader: reader{Reader: session.Reader{Content: compiled, Catalog: compiled.Catalog("")}}}
+	b.legal = make([]battle.Action, 0, usualActions)
+	if err := b.Restart(fight, seed); err != nil {
 		return nil, err
 	}
-	return copyBattle(g, g.Content.Catalog("")), nil
+	return b, nil
+}
+
+// Restart is NewBattle in the memory of this battle, which an error leaves as it was.
+func (b *Battle) Restart(fight Fight, seed uint64) error {
+	if fight.Position != nil {
+		g, err := newGame(b.reader.Content, &fight, seed)
+		if err == nil {
+			b.take(&g.Fight)
+		}
+		return err
+	}
+	character, encounter, err := game.FindFight(&b.reader.Content.Battle, fight.Character, fight.Encounter)
+	if err != nil {
+		return coded(ErrBadRequest, err)
+	}
+	b.encounter, b.legal = encounter, b.legal[:0]
+	b.state.Untold = true // it starts with no events, as a clone does
+	game.StartBattle(&b.state, b.reader.Content, seed, character, encounter)
+	return nil
+}
+
+func (b *Battle) take(fight *game.Fight) {
+	b.encounter, b.legal = fight.Encounter, b.legal[:0]
+	fight.State.Clone(&b.state)
 }
 
 // Battle returns a copy of the battle in progress, to look ahead in, or nil if there is none. It hides nothing.
 func (g *Game) Battle() *Battle {
-	if s := g.session(); g.inBattle() {
-		return copyBattle(s.Game(), s.Catalog())
+	if !g.inBattle() {
+		return nil
 	}
-	return nil
+	s := g.session()
+	b := &Battle{reader: reader{Reader: session.Reader{Content: s.Game().Content, Catalog: s.Catalog()}}}
+	b.take(&s.Game().Fight)
+	return b
 }
 
 func (g *Game) inBattle() bool { return g.Started() && g.session().Game().Mode == game.ModeBattle }
 
-func copyBattle(g *game.Game, catalog *text.Catalog) *Battle {
-	b := &Battle{encounter: g.Fight.Encounter, reader: reader{Reader: session.Reader{Content: g.Content, Catalog: catalog}}}
-	g.Fight.State.Clone(&b.state)
-	return b
-}
-
 // LegalActions appends every action that Execute would accept now. There are none once the battle is over.
 func (b *Battle) LegalActions(into []Action) []Action {
-	b.legal = b.state.LegalActions(b.legal[:0])
-	from, cards := len(into), b.state.Cards
-	into = slices.Grow(into, len(b.legal))[:from+len(b.legal)]
-	for i, a := range b.legal {
-		action := &into[from+i]
-		*action = Action{}
-		action.describe(cards, a)
-	}
+	from, count := len(into), b.CountActions()
+	into = slices.Grow(into, count)[:from+count]
+	describeAll(into[from:], b.legal, b.state.Cards)
 	return into
 }
 
@@ -62,7 +79,33 @@ func (b *Battle) LegalActions(into []Action) []Action {
 // It refuses one that is not legal, and then changes nothing.
 func (b *Battle) Execute(action Action) (legal bool) {
 	a, exact := meantAction(&b.state, &action)
-	return exact && b.state.Execute(a)
+	if legal = exact && (slices.Contains(b.legal, a) || b.state.Allows(a)); legal {
+		b.execute(a, false)
+	}
+	return legal
+}
+
+// CountActions returns how many actions LegalActions would list.
+func (b *Battle) CountActions() int {
+	if len(b.legal) == 0 {
+		b.legal = b.state.LegalActions(b.legal)
+	}
+	return len(b.legal)
+}
+
+// ExecuteAt plays the action at that place in the list of LegalActions, and reports whether there is one.
+// It is the quick way to search: nothing is described or checked, and View has no events afterwards.
+func (b *Battle) ExecuteAt(place int) (legal bool) {
+	if legal = place >= 0 && place < b.CountActions(); legal {
+		b.execute(b.legal[place], true)
+	}
+	return legal
+}
+
+func (b *Battle) execute(a battle.Action, untold bool) {
+	b.legal = b.legal[:0]
+	b.state.Untold = untold
+	b.state.ExecuteLegal(a)
 }
 
 // Clone copies the battle, its generator and any open window included, and returns the copy.
@@ -72,6 +115,7 @@ func (b *Battle) Clone(into *Battle) *Battle {
 		into = &Battle{}
 	}
 	into.encounter, into.reader = b.encounter, b.reader
+	into.legal = append(into.legal[:0], b.legal...)
 	b.state.Clone(&into.state)
 	return into
 }

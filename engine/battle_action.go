@@ -11,12 +11,24 @@ func battleAction(state *battle.State, a battle.Action) (action Action) {
 	return action
 }
 
-// describe fills in an empty action. A search calls it more than anything else, so it copies nothing.
 func (action *Action) describe(cards []battle.Card, a battle.Action) {
 	action.Type = ActionType(battle.ActionNames[a.Kind])
 	action.Source, action.Target = int(cards[a.Source].Number), int(cards[a.Target].Number)
-	if a.Index != 0 {
-		*action.index(a.Kind) = int(a.Index)
+	*action.index(a.Kind) = int(a.Index)
+}
+
+// describeAll is describe for a list, made quick for actions with no index, of cards whose ids are their places.
+func describeAll(into []Action, legal []battle.Action, cards []battle.Card) {
+	names, indexes := battle.ActionNames, int32(0)
+	for i := range into[:len(legal)] {
+		a := &legal[i]
+		into[i] = Action{Type: ActionType(names[a.Kind]), Source: int(a.Source), Target: int(a.Target)}
+		indexes |= a.Index
+	}
+	if last := len(cards) - 1; indexes != 0 || int(cards[last].Number) != last {
+		for i, a := range legal {
+			into[i].describe(cards, a)
+		}
 	}
 }
 

@@ -63,46 +63,6 @@ func appendTo(list *[]Action) func(Action) bool {
 	}
 }
 
-// appendPlays writes the play of every plain card, and keeps it by counting it, as appendAttacksBy does.
-func (s *State) appendPlays(into []Action) []Action {
-	side, cards, defs := s.Side(s.Active), s.Cards, s.Defs
-	hand, energy := side.Zones[Hand], side.Energy
-	if s.uses(costAuras) || !s.hasFreePlace() {
-		for _, id := range hand {
-			into = s.appendEachPlay(into, id)
-		}
-		return into
-	}
-	for _, id := range hand {
-		affordable := oneIf(cards[id].Cost <= energy)
-		if affordable > oneIf(defs[cards[id].Def].plain) {
-			into = s.appendEachPlay(into, id)
-			continue
-		}
-		into = append(into, Action{Kind: PlayCard, Source: id})
-		into = into[:len(into)-1+int(affordable)]
-	}
-	return into
-}
-
-func (s *State) appendEachPlay(into []Action, id ID) []Action {
-	if s.Cost(id) <= s.Side(s.Active).Energy {
-		s.eachPlay(id, appendTo(&into))
-	}
-	return into
-}
-
-func (s *State) appendTurn(into []Action) []Action {
-	list := s.appendAttacks(s.appendPlays(into))
-	if s.reactive.powers {
-		s.eachActivation(s.Active, appendTo(&list))
-		for _, entity := range s.Side(s.Active).Zones[Board] {
-			s.eachActivation(entity, appendTo(&list))
-		}
-	}
-	return append(list, Action{Kind: EndTurn})
-}
-
 // eachTarget calls visit with an action for each legal target, or as it is if it takes none. It returns false if visit did.
 func (s *State) eachTarget(a Action, target *Filter, in *context, visit func(Action) bool) (more bool) {
 	if target == nil {
@@ -133,9 +93,15 @@ func (s *State) mayTarget(a Action, in *context) bool {
 
 // Execute plays an action and resolves it until a player must act. It refuses one that is not legal, and then changes nothing.
 func (s *State) Execute(a Action) bool {
-	if !s.Allows(a) {
-		return false
+	legal := s.Allows(a)
+	if legal {
+		s.ExecuteLegal(a)
 	}
+	return legal
+}
+
+// ExecuteLegal is Execute for an action that LegalActions has just listed.
+func (s *State) ExecuteLegal(a Action) {
 	s.Events = s.Events[:0]
 	switch a.Kind {
 	case EndTurn:
@@ -150,7 +116,6 @@ func (s *State) Execute(a Action) bool {
 		s.answer(a)
 	}
 	s.ResolveUntilStable()
-	return true
 }
 
 // answer gives a step that waits what it has asked for.

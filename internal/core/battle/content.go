@@ -147,7 +147,7 @@ type Def struct {
 	HandRules                               HandRules
 	HealthSpread                            int32 // the most that a roll adds to its health as it comes to the board
 
-	plain bool // whoever can afford it may play it, in one way, if there is room
+	played playing
 	reactive
 	printed   Card
 	Triggers  []Trigger

@@ -20,26 +20,18 @@ func (s *State) runDamage(st *step) {
 	} else if s.reactive.listens.Has(Hit) && st.Manner&Fixed == 0 {
 		s.whisperHits(st, hits)
 	}
-	var before beforeCombat
 	if st.Kind == combatStep {
-		before = s.noteCombat(hits)
+		s.fight(&hits[0], &hits[1])
+		s.pop()
+		return
 	}
 	for i := range hits {
-		h := &hits[i]
-		if h.Amount > 0 && s.canTakeDamage(h.To) {
-			h.Amount = s.land(h.To.ID, h.From.ID, h.Amount, st.Manner&Pierces != 0)
-		} else {
-			h.Amount = 0
-		}
+		s.deliver(&hits[i], st.Manner&Pierces != 0)
 	}
-	for _, h := range hits {
-		if h.Amount > 0 {
-			s.raise(Damaged, h.To.ID, h.From, h.Amount)
-		}
+	for i := range hits {
+		s.raiseDamage(&hits[i])
 	}
-	if st.Kind == combatStep {
-		s.afterCombat(hits, before)
-	} else if s.uses(UsesPrevious) && st.Phase != turnedHealing {
+	if s.uses(UsesPrevious) && st.Phase != turnedHealing {
 		for _, h := range hits {
 			s.note(h.To, h.Amount)
 		}
@@ -52,6 +44,21 @@ func (s *State) whisperHits(st *step, hits []hit) {
 		if s.canTakeDamage(h.To) && s.Cards[h.To.ID].Zone == Board && (h.Amount > 0 || st.Kind == damageStep) {
 			s.whisper(Hit, h.To.ID, h.From, h.Amount)
 		}
+	}
+}
+
+// deliver lands a hit, and leaves as its amount what was dealt.
+func (s *State) deliver(h *hit, pierces bool) {
+	if h.Amount > 0 && s.canTakeDamage(h.To) {
+		h.Amount = s.land(h.To.ID, h.From.ID, h.Amount, pierces)
+	} else {
+		h.Amount = 0
+	}
+}
+
+func (s *State) raiseDamage(h *hit) {
+	if h.Amount > 0 {
+		s.raise(Damaged, h.To.ID, h.From, h.Amount)
 	}
 }
 

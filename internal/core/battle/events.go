@@ -94,17 +94,32 @@ func (e Event) Veiled() bool {
 
 // hidden returns a bit for each player who cannot see a card.
 func (c *Card) hidden() uint8 {
-	return hiddenIn[c.Zone][c.marks&owned] | uint8(c.marks&veil>>veilShift)
+	return hiddenIn[c.Zone][c.marks&(owned|veil)]
 }
 
-// hiddenIn is by zone and owner. It is a table since every event asks, and a branch would often be guessed wrong.
-var hiddenIn = [NoZone + 1][owned + 1]uint8{Deck: {1 | 2, 1 | 2, 1 | 2}, Hand: {1: 2, 2: 1}}
+// hiddenIn is by zone, owner and veil. It is a table since every event asks, and a branch would often be guessed wrong.
+var hiddenIn = func() (table [NoZone + 1][owned | veil + 1]uint8) {
+	for m := range owned | veil + 1 {
+		for zone := range table {
+			table[zone][m] = uint8(m >> veilShift)
+		}
+		table[Deck][m] = 1 | 2
+		table[Hand][m] |= uint8(ID(m & owned).Opponent())
+	}
+	return table
+}()
 
 // HiddenFrom reports whether a player cannot see the card.
 func (c *Card) HiddenFrom(player ID) bool { return c.hidden()&uint8(player) != 0 }
 
 // report tells clients of an event.
 func (s *State) report(kind EventKind, subject, other ID, amount int32, detail int) {
+	if !s.Untold {
+		s.tell(kind, subject, other, amount, detail)
+	}
+}
+
+func (s *State) tell(kind EventKind, subject, other ID, amount int32, detail int) {
 	// Filled in place: a literal is built on the stack and then copied, which stalls on its small fields.
 	at, card := len(s.Events), &s.Cards[subject]
 	s.Events = append(s.Events, Event{})
@@ -112,6 +127,13 @@ func (s *State) report(kind EventKind, subject, other ID, amount int32, detail i
 	e.Kind, e.Hidden, e.Detail = kind, card.hidden(), int32(detail)
 	e.Subject, e.Other, e.Amount = subject, other, amount
 	e.Card, e.OtherCard = card.Def, s.Cards[other].Def
+}
+
+// amend changes an event that was reported when there were so many.
+func (s *State) amend(at int, change func(*Event)) {
+	if !s.Untold {
+		change(&s.Events[at])
+	}
 }
 
 // whisper sets waiting the triggers that watch for a quiet event.
@@ -123,8 +145,17 @@ func (s *State) whisper(kind EventKind, subject ID, other ref, amount int32) {
 
 // raise reports an event, and sets waiting the triggers that watch for it.
 func (s *State) raise(kind EventKind, subject ID, other ref, amount int32) {
-	s.report(kind, subject, other.ID, amount, 0)
+	if !s.Untold || s.reactive.listens != 0 {
+		s.spread(kind, subject, other, amount)
+	}
+}
+
+// spread is apart from raise so that the rest of that is inlined.
+func (s *State) spread(kind EventKind, subject ID, other ref, amount int32) {
+	if !s.Untold {
+		s.tell(kind, subject, other.ID, amount, 0)
+	}
 	if s.reactive.listens.Has(kind) {
-		s.wake(kind, Usually, context{Subject: s.ref(subject), Other: other, Amount: amount})
+		s.whisper(kind, subject, other, amount)
 	}
 }

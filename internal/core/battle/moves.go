@@ -200,7 +200,7 @@ func (s *State) makeMove(holder ID) {
 	}
 	at, in := len(s.Events), s.contextOf(holder)
 	s.raise(Acted, holder, ref{}, 0)
-	s.Events[at].Detail = p.last - 1
+	s.amend(at, func(e *Event) { e.Detail = p.last - 1 })
 	s.startList(move.Effects, &in)
 }
 

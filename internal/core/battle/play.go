@@ -99,7 +99,13 @@ func (s *State) playCard(a Action, spent int32, settles bool) {
 	if s.shift(a.Source, NoZone); def.Hidden {
 		s.Cards[a.Source].conceal()
 	}
-	if s.announce(a.Source, s.ref(a.Target), spent); s.uses(timedTriggers) {
+	s.announce(a.Source, s.ref(a.Target), spent)
+	if settles && def.Effects == 0 && s.reactive.answers == 0 && !s.uses(timedTriggers) && len(s.Tallies) == 0 {
+		s.enter(a.Source, a.Index) // nothing can interrupt, so it needs no step
+		s.settle()
+		return
+	}
+	if s.uses(timedTriggers) {
 		s.settleAfter(settles)
 		s.push(playedStep).In.Subject = s.ref(a.Source)
 	}

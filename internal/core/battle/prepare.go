@@ -60,7 +60,7 @@ func (c *Content) Prepare() {
 		c.useIf(fading, status.Fades.At != Never)
 	}
 	for i := 0; i < len(c.Defs) && c.uses(handAuras); i++ {
-		c.Defs[i].plain = false
+		c.Defs[i].played = otherwise
 	}
 	c.findFoes()
 	c.findPlayerStatuses()
@@ -75,8 +75,7 @@ func (c *Content) prepareDef(id DefID) {
 		marks:  marks(def.Slot)<<slotShift | moving*marks(oneIf(len(def.Moves) > 0)),
 		Health: def.Health, MaxHealth: def.Health, Cost: def.Cost, Supply: def.Supply, Countdown: def.Countdown,
 	}
-	def.plain = def.Target == nil && len(def.If) == 0 && def.Slot == 0 && def.HandRules&Barred == 0 &&
-		(def.Kind == Spell && def.Effects != 0 || def.Kind != Spell && !c.Positions)
+	def.played = c.playingOf(def)
 	def.listens = c.prepareTriggers(def.Triggers)
 	def.auras, def.powers = len(def.Auras) > 0, len(def.Abilities)+len(def.Responses) > 0
 	for _, response := range def.Responses {
@@ -95,6 +94,28 @@ func (c *Content) prepareDef(id DefID) {
 	c.prepareAuras(def.Auras)
 	c.useIf(liveBonuses, def.Kind == Player && def.auras)
 	c.PlayersAttack = c.PlayersAttack || def.Slot == Weapon
+}
+
+// playing is how much there is to ask about a card that its owner can afford, and has room for.
+type playing uint8
+
+const (
+	otherwise    playing = iota
+	plainly              // it may be played, in one way
+	plainlyAimed         // at whatever is on the board, of some side and some kinds
+)
+
+func (c *Content) playingOf(def *Def) playing {
+	switch {
+	case len(def.If) > 0 || def.Slot != 0 || def.HandRules&Barred != 0,
+		def.Kind == Spell && def.Effects == 0, def.Kind != Spell && c.Positions:
+		return otherwise
+	case def.Target == nil:
+		return plainly
+	case def.Target.simple && def.Target.Zone == Board:
+		return plainlyAimed
+	}
+	return otherwise
 }
 
 func (c *Content) prepareTriggers(triggers []Trigger) (events Events) {

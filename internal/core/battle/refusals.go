@@ -75,7 +75,7 @@ func (s *State) turnRefusal(a Action) Refusal {
 		return NotInHand
 	case a.Kind == PlayCard:
 		def := s.Def(a.Source)
-		if def.plain && a.Index|int32(a.Target) == 0 && s.hasFreePlace() &&
+		if def.played == plainly && a.Index|int32(a.Target) == 0 && s.hasFreePlace() &&
 			s.Cost(a.Source) <= s.Side(s.Active).Energy {
 			return Allowed // as most are
 		}

@@ -25,7 +25,9 @@ func (s *State) runSettle() {
 		}
 		base := len(s.hits)
 		if s.gatherDoomed(); len(s.hits) > base {
-			s.push(destroyStep).Base = int32(base)
+			destroy := s.push(destroyStep)
+			destroy.Base = int32(base)
+			s.runDestroy(destroy)
 			return
 		}
 		s.unsettled = false
@@ -55,9 +57,10 @@ func (s *State) startOldestTrigger() {
 }
 
 func (s *State) gatherDoomed() {
+	cards := s.Cards
 	for _, player := range s.inOrder() {
 		for _, entity := range s.Side(player).Zones[Board] {
-			if s.Cards[entity].Doomed() {
+			if cards[entity].Doomed() {
 				s.hits = append(s.hits, hit{To: s.ref(entity)})
 			}
 		}
@@ -68,7 +71,7 @@ func (s *State) gatherDoomed() {
 func (s *State) runDestroy(st *step) {
 	stillDoomed := func(h hit) bool { return s.stands(h.To) && s.Cards[h.To.ID].Doomed() }
 	hits, interrupted := s.hits[st.Base:], st.Next > 0
-	for int(st.Next) < len(hits) {
+	for s.reactive.answers != 0 && int(st.Next) < len(hits) {
 		h := hits[st.Next]
 		if st.Next++; stillDoomed(h) && s.open(AboutToDestroy, h.To, ref{}, 0) {
 			return

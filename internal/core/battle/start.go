@@ -35,8 +35,30 @@ func (s *State) reset(content *Content, seed uint64, first, second DefID) {
 	}
 }
 
+// makeRoom allocates at once what most fights need, which costs far less than letting each list grow to it.
+func (s *State) makeRoom(content *Content, setup *Setup) {
+	const usual = 8
+	cards := len(setup.Fighters[0].Deck) + len(setup.Fighters[1].Deck)
+	hand, board := int(content.HandLimit), int(content.BoardSize)
+	ids := make([]ID, 2*cards+2*hand+3*board+usual)
+	take := func(count int) (list []ID) {
+		list, ids = ids[:0:count], ids[count:]
+		return list
+	}
+	for i := range s.Sides {
+		deck := len(setup.Fighters[i].Deck)
+		s.Sides[i].Zones = [NoZone][]ID{Deck: take(deck), Hand: take(hand), Board: take(board), Graveyard: take(deck)}
+	}
+	s.ready, s.moved = take(board)[:board], take(usual)
+	s.Cards, s.Events = make([]Card, 0, 3+cards+len(setup.Board)), make([]Event, 0, 2*usual)
+	s.steps, s.hits, s.ghosts = make([]step, 0, usual/2), make([]hit, 0, usual/2), make([]ghost, 0, usual/4)
+}
+
 // Start begins a fight in s, which may be an old one, and resolves it until a player must act.
 func (s *State) Start(content *Content, setup *Setup, seed uint64) {
+	if s.Cards == nil {
+		s.makeRoom(content, setup)
+	}
 	s.reset(content, seed, setup.Fighters[0].Def, setup.Fighters[1].Def)
 	if setup.EnemyFirst {
 		s.Active = 2

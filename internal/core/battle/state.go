@@ -129,11 +129,13 @@ type State struct {
 	Result   Result
 	Clear    bool    // the enemy is only their creatures
 	Deckless bool    // the enemy has no deck, and so neither draws nor takes fatigue
+	Untold   bool    // nobody will read Events, so it stays empty. Clone leaves this as it was.
 	Events   []Event // of the last action
 	Looping  []ID    // whose effects were running as the limit came near
 	reactive reactive
 	auras    []heldAura // a buffer
 	gained   int32      // the status, while the triggers on its gain are asked
+	ready    []ID       // a buffer
 	forecast *forecast  // nil unless this is a copy on which a move is tried
 
 	pending

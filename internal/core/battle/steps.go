@@ -128,6 +128,7 @@ func (s *State) forgetAction() {
 	if s.Result == Undecided || s.effects <= MaxEffects {
 		s.Looping = s.Looping[:0]
 	}
-	s.hits, s.waiting, s.ghosts, s.moved = s.hits[:0], s.waiting[:0], s.ghosts[:0], s.moved[:0]
+	s.moved = s.moved[:0]
+	s.hits, s.waiting, s.ghosts = s.hits[:0], s.waiting[:0], s.ghosts[:0]
 	s.noted, s.started, s.clock, s.effects = s.noted[:0], 0, 0, 0
 }

@@ -12,7 +12,7 @@ func (s *State) transform(st *step, id ID) {
 		return
 	}
 	s.report(Transformed, id, 0, 0, 0)
-	s.Events[len(s.Events)-1].OtherCard = into
+	s.amend(len(s.Events)-1, func(e *Event) { e.OtherCard = into })
 
 	was := *card
 	card.print(def, was.Owner(), was.Number)
@@ -47,7 +47,7 @@ func (s *State) upgrade(_ *step, id ID) {
 		return
 	}
 	s.report(Transformed, id, 0, 0, 0)
-	s.Events[len(s.Events)-1].OtherCard = old.Upgrade
+	s.amend(len(s.Events)-1, func(e *Event) { e.OtherCard = old.Upgrade })
 	shift := func(stat *int32, from, to int32) { *stat = max(0, sum(*stat, to-from)) }
 	shift(&card.Cost, old.Cost, def.Cost)
 	shift(&card.OwnAttack, old.Attack, def.Attack)

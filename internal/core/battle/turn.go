@@ -7,17 +7,17 @@ func (s *State) runStartTurn(st *step) {
 	player := s.Active
 	switch st.Phase {
 	case 0:
-		if s.refresh(player); len(s.Changes) > 0 {
+		timers := s.refresh(player)
+		if len(s.Changes) > 0 {
 			s.wearOff(NextTurn, player)
+			timers = true
 		}
 		if s.uses(fading) && s.Turn > 1 { // what the fight began with counts in its first turn
 			s.fade(AtStart)
 		}
-		s.supply(player)
-		for _, entity := range s.Side(player).Zones[Board] {
-			if s.Cards[entity].Countdown != 0 {
-				s.shiftCountdown(entity, -1)
-			}
+		if timers {
+			s.supply(player)
+			s.countDown(player)
 		}
 		if st.Phase++; s.settle() {
 			return
@@ -59,7 +59,8 @@ func (s *State) hasNothingToDecide(player ID) bool {
 }
 
 // refresh grows and refills a player's energy, readies their creatures, and makes everyone's powers usable again.
-func (s *State) refresh(player ID) {
+// It reports whether any of their entities has a supply or a countdown.
+func (s *State) refresh(player ID) (timers bool) {
 	s.Turn++
 	s.clearTurnTallies()
 	s.Cards[player].Attacks = 0
@@ -68,12 +69,19 @@ func (s *State) refresh(player ID) {
 		side.MaxEnergy = min(side.MaxEnergy+s.EnergyGrowth, s.MaxEnergy)
 		s.addEnergy(player, side.MaxEnergy-side.Energy)
 	}
+	cards, all := s.Cards, int32(0)
 	for _, entity := range side.Zones[Board] {
-		s.Cards[entity].Fresh, s.Cards[entity].Attacks = false, 0
+		card := &cards[entity]
+		card.Fresh, card.Attacks = false, 0
+		all |= card.Supply | card.Countdown
 	}
-	if !s.reactive.powers {
-		return
+	if s.reactive.powers {
+		s.refreshPowers()
 	}
+	return all != 0
+}
+
+func (s *State) refreshPowers() {
 	for _, holders := range [...][]ID{{1, 2}, s.Sides[0].Zones[Board], s.Sides[1].Zones[Board]} {
 		for _, holder := range holders {
 			s.Cards[holder].UsedAbilities, s.Cards[holder].UsedResponses = 0, 0
@@ -94,6 +102,12 @@ func (s *State) supply(player ID) {
 			side.Energy = sum(side.Energy, supply)
 			s.raise(SupplyGenerated, entity, ref{}, supply)
 		}
+	}
+}
+
+func (s *State) countDown(player ID) {
+	for _, entity := range s.Side(player).Zones[Board] {
+		s.shiftCountdown(entity, -1)
 	}
 }
 

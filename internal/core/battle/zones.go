@@ -18,7 +18,8 @@ func (s *State) take(id ID) {
 	for at, carried := last-1, cards[last]; carried != id; at-- {
 		carried, cards[at] = cards[at], carried
 	}
-	*zone, card.Zone = cards[:last], NoZone
+	*zone = (*zone)[:last]
+	card.Zone = NoZone
 }
 
 // put adds a card that is in no zone to the end of one of its owner's, or to a random place in their deck.
@@ -132,7 +133,7 @@ func (s *State) move(id ID, to Zone, by ref) {
 		card.marks &^= veil
 		s.shift(id, to)
 	}
-	s.Events[at].Hidden = hidden & card.hidden()
+	s.amend(at, func(e *Event) { e.Hidden = hidden & card.hidden() })
 	if s.follow(id); to == Board {
 		s.open(OnEnter, s.ref(id), ref{}, 0)
 	}

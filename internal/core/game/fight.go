@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -51,6 +52,13 @@ func NewFight(content *Content, seed uint64, character battle.DefID, encounter i
 	g.startFight(encounter, world.Nobody)
 	g.proceed()
 	return g
+}
+
+// StartBattle begins in a state the battle that NewFight would, with no game around it.
+func StartBattle(into *battle.State, content *Content, seed uint64, character battle.DefID, encounter int32) {
+	g := Game{Content: content, World: world.New(content.Schema), Rand: rng.Rand(seed)}
+	g.loadout.character, g.Fight.State = character, into
+	g.startFight(encounter, world.Nobody)
 }
 
 // NewPosition starts a game that is the rest of a battle.
