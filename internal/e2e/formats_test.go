@@ -23,6 +23,9 @@ func TestWhatEachFormatStoredOpensWhole(t *testing.T) {
 	}
 }
 
+// This one was saved in a shop: with a thing sold, a relic held, wounds, and a reward still to come.
+func TestASaveInsideAShopOpensWhole(t *testing.T) { opensWhole(t, filepath.Join("testdata", "saves", "shop")) }
+
 func opensWhole(t *testing.T, folder string) {
 	game := filepath.Join(folder, "game")
 	stored, err := os.ReadFile(filepath.Join(folder, "save.json"))

@@ -119,6 +119,7 @@ func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
 	root := os.DirFS(testkit.Root(t, "."))
 	manifests := slices.Concat(must(fs.Glob(root, "examples/*/cardloom.toml")),
 		must(fs.Glob(root, "testdata/conformance/variables/*/cardloom.toml")),
+		must(fs.Glob(root, "testdata/conformance/runs/*/cardloom.toml")),
 		must(fs.Glob(root, "testdata/conformance/language/*/cardloom.toml")))
 	for _, manifest := range append(manifests, "examples/extensions/game/cardloom.toml") {
 		folder := strings.TrimSuffix(manifest, "/cardloom.toml")
@@ -135,7 +136,9 @@ func TestNamesOfTheBundledGamesCanChange(t *testing.T) {
 					request := rename.Request{Kind: alias.KindNamed(kind), From: name, To: otherName(name, alias.KindNamed(kind))}
 					if _, err := rename.Run(draft, read(draft), read, request); err == nil {
 						count++
-					} else if !strings.Contains(err.Error(), "is built in") {
+					} else if renamedWithCharacter := kind == "tag" && names[name]&alias.BattleCharacter != 0 &&
+						strings.Contains(err.Error(), "nothing that"); !renamedWithCharacter &&
+						!strings.Contains(err.Error(), "is built in") {
 						t.Fatalf("%s %s: %v", kind, name, err)
 					}
 				}

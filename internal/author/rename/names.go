@@ -49,6 +49,9 @@ func describe(kinds alias.Kind, joiner string) string {
 // chooseKind finds what is to be renamed.
 func (r *renamer) chooseKind() error {
 	old, kinds := diag.Quote(r.From), r.kinds[r.From]
+	if r.Kind == 0 {
+		kinds = idFirst(kinds)
+	}
 	switch {
 	case kinds == 0:
 		return r.notFound()
@@ -79,7 +82,7 @@ func (r *renamer) notFound() error {
 			return fmt.Errorf("%s is only what players read, as the %s of %s; edit that text, or rename %[3]s", diag.Quote(m.Source), m.Field, diag.Quote(id))
 		}
 	}
-	hint := cmp.Or(diag.DidYouMean(r.From, maps.Keys(r.kinds)), "roles, actions, endings, cues and tags are changed by hand")
+	hint := cmp.Or(diag.DidYouMean(r.From, maps.Keys(r.kinds)), "roles, actions, endings and cues are changed by hand")
 	return errors.New(diag.WithHint("nothing that can be renamed is named "+old, hint))
 }
 
@@ -99,6 +102,8 @@ func isBuiltIn(kind alias.Kind, name string) bool {
 	case alias.Variable:
 		_, is := plain.FindVariable(name)
 		return is || name == "battle_won"
+	case alias.Tag:
+		return name == rule.AnyWord || name == rule.CharacterWord
 	case alias.Stat:
 		_, is := plain.ByName[name]
 		return is

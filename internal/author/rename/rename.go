@@ -16,6 +16,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
+	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/save"
 )
 
@@ -60,7 +61,27 @@ type renamer struct {
 // Run makes a rename in a draft, from which read compiles the game, and has compiled it as it is.
 // It refuses one after which the game would play otherwise.
 func Run(draft *edit.Draft, game *compile.Project, read func(fs.FS) *compile.Project, request Request) (Report, error) {
-	r := &renamer{draft: draft, undo: draft.Mark(), read: read, game: game, spelling: source.Code(request.To)}
+	first := &renamer{draft: draft, undo: draft.Mark(), read: read, game: game}
+	report, err := first.run(request)
+	if request.Kind = first.partner(); err != nil || request.Kind == 0 {
+		return report, err
+	}
+	more, err := (&renamer{draft: draft, undo: first.undo, read: read, game: read(draft)}).run(request)
+	if err != nil {
+		return Report{}, err
+	}
+	report.Changes, report.Pictures = append(report.Changes, more.Changes...), append(report.Pictures, more.Pictures...)
+	slices.SortStableFunc(report.Changes, func(a, b edit.Change) int { return a.Compare(b.Place) })
+	// A test that needs both fails between the two.
+	report.Notes = slices.DeleteFunc(report.Notes, func(note string) bool { return strings.Contains(note, needsFixing) })
+	report.Notes = append(slices.Concat(report.Notes, more.Notes), fmt.Sprintf(
+		"%s of that name is renamed too, since the word %q ties the two", describe(request.Kind, ""), rule.CharacterWord))
+	return report, nil
+}
+
+func (r *renamer) run(request Request) (Report, error) {
+	game := r.game
+	r.spelling = source.Code(request.To)
 	r.Number, r.Kind = game.Content.Renames.Last()+1, request.Kind
 	r.From, r.To = source.Name(request.From), source.Name(request.To)
 	r.report = Report{Changes: []edit.Change{}, Pictures: []Move{}, Notes: []string{}}
@@ -70,7 +91,7 @@ func Run(draft *edit.Draft, game *compile.Project, read func(fs.FS) *compile.Pro
 	r.before = outlineOf(game.Content)
 	steps := []func() error{
 		// These refuse what can be seen to go wrong from the names alone.
-		r.findUses, r.findValue, r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen,
+		r.findUses, r.findValue, r.chooseKind, r.checkSpelling, r.checkFree, r.checkSeen, r.checkTags,
 		r.tryTests, r.inGame, r.recompile, r.sameMeanings, r.inCatalogs, r.inArt, r.leaveAlias, r.inTests,
 	}
 	for _, step := range steps {
@@ -90,7 +111,7 @@ func (r *renamer) note(format string, args ...any) {
 
 // means reports whether a use can only be of what is being renamed.
 func (r *renamer) means(u index.Use) bool {
-	return u.Name == r.From && u.Kind&r.kinds[r.From] == r.Kind
+	return u.Name == r.From && idFirst(u.Kind&r.kinds[r.From]) == r.Kind
 }
 
 // inGame edits the files that are compiled, with their drafts.
@@ -103,7 +124,7 @@ func (r *renamer) inGame() error {
 		case u.Name != r.From:
 		case u.Kind == 0:
 			r.note("%s: your Go code reads this %s, so it is left as it is", u.Place(), diag.Quote(u.Name))
-		case u.Kind&r.Kind != 0:
+		case idFirst(u.Kind&r.kinds[u.Name])&r.Kind != 0:
 			r.note("%s: this %s could be %s, so it is left as it is", u.Place(), diag.Quote(u.Name),
 				describe(u.Kind&r.kinds[u.Name], "or"))
 		}

@@ -55,7 +55,7 @@ func (r *renamer) inTests() error {
 	}
 	for i, s := range now {
 		if failure := s.Run(r.game.Content); failure != nil && r.passed[i] {
-			r.note("%s:%d: the test %s will need fixing: %s", failure.File, failure.Line, diag.Quote(s.Name),
+			r.note("%s:%d: the test %s "+needsFixing+": %s", failure.File, failure.Line, diag.Quote(s.Name),
 				failure.Differences[0])
 		}
 	}
@@ -90,7 +90,7 @@ var namesInValues = []ending{
 	{".players.character", alias.BattleCharacter | alias.Enemy}, {".character", alias.BattleCharacter}, {".characters.id", alias.BattleCharacter},
 	{".versus", alias.BattleCharacter}, {".upgrade", alias.BattleCard}, {".relic", alias.Status}, {".relics", alias.Status},
 	{".enemy", alias.Enemy}, {".enemies.id", alias.Enemy}, {".encounter", alias.Encounter}, {".encounters.id", alias.Encounter},
-	{".content.statuses.id", alias.Status},
+	{".content.statuses.id", alias.Status}, {".purse.name", alias.Variable}, {".tags", alias.Tag},
 }
 
 // namesInEvents says what the name of each type of event names.
@@ -156,9 +156,16 @@ func (t *testReader) holderOf(object source.JSON, m source.Member, path string) 
 	return ""
 }
 
+const needsFixing = "will need fixing"
+
+// relicPrefix starts a relic where an offer has a card.
+const relicPrefix = "relic:"
+
 func (t *testReader) inString(s source.Span, path, eventType string) {
 	isName := strings.HasSuffix(path, ".events.name") || path == ".never.name"
 	switch kind, known := kindAt(path, namesInValues); {
+	case kind == alias.BattleCard && strings.HasPrefix(s.Text(), relicPrefix):
+		t.name(alias.Status, s.Within(len(relicPrefix), len(s.Text())))
 	case known:
 		t.name(kind, s)
 	case path == ".do":

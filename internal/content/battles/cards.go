@@ -8,6 +8,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
@@ -175,6 +176,9 @@ func (l *Loader) tags(o *object) []string { return lists.Map(o.get("tags").list(
 
 func (l *Loader) tag(v value) string {
 	tag := v.name()
+	if !l.inGo[v.JSON] {
+		l.names.Add(alias.Tag, input.NodeOf(v.JSON))
+	}
 	if tag == "" {
 		v.report(diag.MissingValue, "a tag cannot be empty", "")
 	} else if allowed := l.allowedTags; allowed != nil && !allowed[tag] {

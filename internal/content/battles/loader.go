@@ -106,6 +106,7 @@ func (l *Loader) ReadSettings(section source.Setting) {
 			l.allowedTags = map[string]bool{}
 			for _, item := range s.List(`a list, like ["soldier", "siege"]`) {
 				l.allowedTags[item.Name()] = true
+				l.names.Add(alias.Tag, input.NodeOf(item))
 			}
 		},
 	})

@@ -39,7 +39,7 @@ var kinds = [...]struct {
 	{"card", []string{"card:"}}, {"event", []string{"event:"}}, {"character", []string{"cast:"}}, {"variable", []string{"pillar:", "effect:", "variable:"}},
 	{"stat", []string{"stat:"}}, {"objective", []string{"objective:"}}, {"battle-card", []string{"battle:"}}, {"battle-character", []string{"character:"}},
 	{"enemy", []string{"enemy:"}}, {"encounter", []string{"encounter:"}}, {"status", []string{"status:"}},
-	{"value", nil}, {"tag", nil},
+	{"value", nil}, {"tag", []string{"tag:"}},
 }
 
 // Names lists the names of the kinds in k.
