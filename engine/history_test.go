@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/cardloom/cardloom/engine"
@@ -46,16 +47,19 @@ func replay(content *game.Content, file []byte) (*engine.Game, int) {
 }
 
 func TestARecordingHoldsNoUndoneMoveAndReplaysToTheSameGame(t *testing.T) {
-	for seed := range uint64(15) {
-		content := testkit.RandomGame(seed).Compile(t)
+	for seed := range uint64(21) {
+		files := testkit.RandomGame(seed)
+		if seed >= 15 {
+			files = testkit.RandomRun(seed)
+		}
+		content := files.Compile(t)
 		s, player, kept := author(content, seed), rng.Rand(seed), 0
 		for range 80 {
 			if kept > 0 && player.Index(4) == 0 {
 				bridge.Session(s).Recording() // so that the undone step's hash has been worked out
 				s.Serve([]byte(`{"op": "undo"}`))
 				kept--
-			} else {
-				s.Serve(randomRequest(s, &player))
+			} else if strings.HasPrefix(string(s.Serve(randomRequest(s, &player))), `{"ok":true`) {
 				kept++
 			}
 		}

@@ -14,8 +14,12 @@ import (
 )
 
 func TestSavingAndLoadingAtAnyPointChangesNothingThatFollows(t *testing.T) {
-	for seed := range uint64(45) {
-		content := testkit.RandomGame(seed).Compile(t)
+	for seed := range uint64(55) {
+		files := testkit.RandomGame(seed)
+		if seed >= 45 {
+			files = testkit.RandomRun(seed)
+		}
+		content := files.Compile(t)
 		straight, resumed, player := author(content, seed), author(content, seed), rng.Rand(seed)
 		for step := range 80 {
 			var notices []string

@@ -67,7 +67,7 @@ func (p *pass) findRoots() (roots []flow.ID) {
 	a := p.analysis
 	for id := range flow.ID(len(a.Nodes)) {
 		switch kind := a.Nodes[id].Kind; {
-		case a.Possible(id) || !p.content.HasStory() || kind == flow.Action || kind == flow.Pool:
+		case a.Possible(id) || !p.content.HasStory() && kind != flow.Pick || kind == flow.Action || kind == flow.Pool:
 		case kind == flow.Branch && (a.IsImplied(id) || !a.Possible(a.Nodes[id].Parent)):
 		case kind == flow.Side || kind == flow.Verdict || kind == flow.Encounter || kind == flow.Result && a.Why(id).Fault == flow.Weightless:
 			// An answer that is not allowed, a result with no weight and a fight to be played alone are faults only if something needs them.

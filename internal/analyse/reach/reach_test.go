@@ -50,10 +50,14 @@ func prove(t *testing.T, r *reach.Report, goal *reach.Goal) {
 	index := r.Nodes[goal.Node].Index
 	there := map[flow.Kind]func() bool{
 		flow.Card:      func() bool { return g.Mode == game.ModeDeck && int32(g.Deck.Table.Row) == index },
-		flow.Event:     func() bool { _, ran := g.Scheduler.Save()[r.Key(goal.Node)]; return ran },
+		flow.Event:     func() bool { _, ran := g.Scheduler.Save().Find(r.Key(goal.Node)); return ran },
 		flow.Objective: func() bool { return g.World.Value("done_"+r.Key(goal.Node)).Int() > 0 },
 		flow.Encounter: func() bool { return g.Fight.On && g.Fight.Encounter == index },
 		flow.Ending:    func() bool { return g.Mode == game.ModeOver && g.Ending == r.Key(goal.Node) },
+		flow.Pick:      func() bool { return g.Mode.Picks() && r.FindPick(&g.Pick) == goal.Node },
+		flow.Relic:     func() bool { return slices.Contains(g.Relics(), game.Item(index).Relic()) },
+
+		flow.BattleCard: func() bool { return slices.Contains(g.BattleDeck(nil), game.Item(index).Card()) },
 	}
 	if !there[r.Nodes[goal.Node].Kind]() || len(recording.Steps) != goal.Steps() {
 		t.Errorf("the recording of %s does not lead to it in %d steps", r.Name(goal.Node), goal.Steps())

@@ -59,6 +59,23 @@ func edgesOf(m *storymap.Map) string {
 	return strings.Join(lines, "\n")
 }
 
+func TestPicksAreNodesThatSetWhatCountsThem(t *testing.T) {
+	m := mapOf(t, testkit.Files{
+		"deck/a.csv": "card,conditions,question,yes_custom,no_custom\n" +
+			"pedlar,,Buy?,shop:wares for coins,coins+5\ndoor,relic(key) and coins>0,Open?,end:home,",
+		"battle/cards.json":    `{"id": "rope", "type": "Field", "tags": ["wares"], "price": 5}`,
+		"battle/statuses.json": `{"id": "key", "tags": ["wares"], "price": 5}`,
+	}, storymap.Options{})
+	for _, edge := range []string{
+		"card:pedlar calls pick:shop:wares yes", "pick:shop:wares clears variable:coins",
+		"pick:shop:wares sets variable:relic(key)", "variable:relic(key) unlocks card:door",
+	} {
+		if got := edgesOf(m); !strings.Contains(got, edge) {
+			t.Errorf("%q is not among\n%s", edge, got)
+		}
+	}
+}
+
 func TestEachKindOfLinkIsAnEdge(t *testing.T) {
 	const want = `card:omen offers card:dark
 opening:opening chains card:tax

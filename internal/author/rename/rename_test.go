@@ -335,6 +335,31 @@ func TestSavesOfRandomGamesSurviveAnyRename(t *testing.T) {
 	}
 }
 
+func TestSavesOfRunsSurviveAnyRename(t *testing.T) {
+	for seed := range uint64(4) {
+		draft := edit.NewDraft(testkit.RandomRun(seed).FS())
+		old := read(draft)
+		for _, name := range []string{"coins", "knight", "red", "trinket", "curse", "r0", "r1", "k0", "k1", "k4"} {
+			if _, err := run(draft, name+" a_"+name); err != nil {
+				t.Fatalf("seed %d, %s: %v", seed, name, err)
+			}
+		}
+		play(old.Content, seed, 60).holdsIn(t, old.Content, read(draft).Content)
+	}
+}
+
+func TestATagIsNotRenamedIntoAnId(t *testing.T) {
+	files := testkit.Files{
+		"deck/a.csv":        "conditions,question\ncards(red)>0,Well?",
+		"battle/cards.json": `{"id": "rose", "type": "Field", "tags": ["red"]}`,
+	}
+	for _, request := range []string{"red rose", "rose red"} {
+		if _, err := run(edit.NewDraft(files.FS()), request); err == nil || !strings.Contains(err.Error(), "no longer a tag") {
+			t.Errorf("%s: %v", request, err)
+		}
+	}
+}
+
 func TestPicturesFollowUnlessSomethingElseShowsThem(t *testing.T) {
 	files := testkit.Files{
 		"deck/a.csv":                  "card,bearer,question,art\nbig_tax,old_bo>sad,A,\nfair,,B,\nmarket,,C,fair\n",

@@ -202,3 +202,13 @@ func appendArrivals(ids []string, outcomes string, roles []string) []string {
 	}
 	return ids
 }
+
+// reserveHealthOwner refuses a character whose stats would be spelt as carried health is.
+func (c *compiler) reserveHealthOwner() {
+	if who := c.schema.Find(world.HealthOwner); who != world.Nobody && c.content.Battle.KeepHealth {
+		at, _ := c.project.Character(who)
+		c.findings.Add(diag.BadName, at.Place(),
+			"with keep_health, a character cannot have the id "+diag.Quote(world.HealthOwner),
+			"give them another, since "+world.HealthName+" is the player's health")
+	}
+}

@@ -85,6 +85,7 @@ func (c *compiler) compile(root string) *Project {
 	c.declareObjectives()
 	c.declareImpliedCast()
 	c.startPersons()
+	c.reserveHealthOwner()
 
 	c.makeRoomForRules()
 	c.linkCards()

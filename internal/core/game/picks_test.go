@@ -112,3 +112,15 @@ func TestAPickAllocatesNothing(t *testing.T) {
 		t.Errorf("5,000 actions made %.0f allocations", allocations)
 	}
 }
+
+func TestASaveFromBeforeHealthWasKeptHasItsCharactersFullHealth(t *testing.T) {
+	files := testkit.RandomRun(0)
+	files["deck/cards.csv"], files["battle/encounters/all.json"] = "question\nWell?", `{"id": "cellar", "enemy": "rat"}`
+	files["cardloom.toml"] = "opening = \"character:witch\"\n[battle]\n"
+	saved := game.New(files.Compile(t), 1).Save()
+	files["cardloom.toml"] += "keep_health = true"
+	g, _, err := game.Restore(files.Compile(t), saved)
+	if now, most := g.Health(); err != nil || now != 12 || most != 12 {
+		t.Errorf("the witch has %d of %d health: %v", now, most, err)
+	}
+}

@@ -12,7 +12,7 @@ import (
 
 // Intents yields what each step of the content's outcomes may ask for.
 func (c *Content) Intents(yield func(*rule.Intent) bool) {
-	for part := range c.Parts() {
+	for part := range c.partsOfKinds(OfOpening, OfCard, OfEvent, OfEffect, OfEncounter) {
 		if part.Outcome != nil && part.Outcome.Any(func(s *rule.Step) bool { return s.Intent != nil && !yield(s.Intent) }) {
 			return
 		}

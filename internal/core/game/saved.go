@@ -122,6 +122,9 @@ func restore(content *Content, saved Saved) (*Game, deck.Losses, error) {
 		return nil, deck.Losses{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	g.restorePick(saved.Pick, &lost)
+	if _, wasKept := saved.World.Vars.Find(world.MaxHealthName); !wasKept {
+		g.World.TakeHealthOf(int32(g.Character()))
+	}
 	g.World.FitHealth(int32(g.Character()))
 	g.tallyLoadout()
 	g.forgetEvents()

@@ -81,10 +81,24 @@ func (c *Content) Parts() iter.Seq[Part] {
 	return func(yield func(Part) bool) {
 		w := walker{yield: yield, endings: c.EndingNames()}
 		for kind := range ownerKinds {
-			for i := 0; i < c.Count(kind) && !w.stopped; i++ {
-				w.walk(c, Owner{kind, i})
-			}
+			w.walkAll(c, kind)
 		}
+	}
+}
+
+// partsOfKinds is Parts for some kinds of owner, of which endings are not one.
+func (c *Content) partsOfKinds(kinds ...OwnerKind) iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		w := walker{yield: yield}
+		for _, kind := range kinds {
+			w.walkAll(c, kind)
+		}
+	}
+}
+
+func (w *walker) walkAll(c *Content, kind OwnerKind) {
+	for i := 0; i < c.Count(kind) && !w.stopped; i++ {
+		w.walk(c, Owner{kind, i})
 	}
 }
 

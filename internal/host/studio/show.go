@@ -66,9 +66,9 @@ func brings(session *engine.Game, outcome string, wanted subject) bool {
 	return slices.ContainsFunc(events, func(e engine.Event) bool { return e.Type == sign && e.Name == wanted.Key })
 }
 
-// putAside takes out of a save its ending, its fight, and the events that are open or waiting.
+// putAside takes out of a save its ending, its fight, its pick, and the events that are open or waiting.
 func putAside(saved *save.Save) {
-	saved.Ending, saved.Reply = "", nil
+	saved.Ending, saved.Reply, saved.Pick = "", nil, nil
 	if e := saved.Events; e != nil {
 		e.Open, e.Asked, e.Waiting, e.Then = nil, nil, nil, ""
 	}

@@ -104,6 +104,9 @@ func (s simulated) picks() section {
 	if p.TrialWinRate != nil {
 		found.Gist = fmt.Sprintf("Of %s with picks by chance, %s were won.", diag.Counted(p.Trials, "trial"),
 			amount(target.Share, p.TrialWinRate.Value))
+		if unknown := len(lists.Filter(p.Picks, func(p sim.Picked) bool { return p.Effect == nil })); unknown > 0 {
+			found.Gist += fmt.Sprintf(" %s came up too seldom to measure.", diag.Counted(unknown, "pick"))
+		}
 		if !slices.ContainsFunc(p.Picks, func(p sim.Picked) bool { return p.Sure }) {
 			found.Gist += " Any of these effects could be chance; more --runs would tell."
 		}
