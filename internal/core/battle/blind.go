@@ -120,6 +120,9 @@ func (s *State) Fingerprint(player ID, ids bool) uint64 {
 // Likeness sums up a card with all that is on it. Two cards that would act alike have the same.
 func (s *State) Likeness(id ID) uint64 {
 	sum := s.Cards[id].fingerprint(0)
+	if p := s.planOf(id); p != nil {
+		sum += mix(pair(p.next, p.last), pair(p.streak, int32(p.made)))
+	}
 	for _, st := range s.Stacks {
 		if st.Holder == id {
 			sum += mix(uint64(st.Turns), pair(st.Status, st.Stacks))

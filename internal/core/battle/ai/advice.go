@@ -31,12 +31,32 @@ func (p *Player) Advise(s *battle.State, level Level) Advice {
 	if level == Random {
 		return Advice{Line: []battle.Action{adviser.pickAtRandom(s)}, End: s}
 	}
+	if isMulligan(s) {
+		a := p.searchFor(s).mulligan(s, adviser.legal)
+		return Advice{Line: []battle.Action{a}, Open: a.Kind == battle.Swap, End: s}
+	}
 	settings := level.Settings()
 	settings.Threshold = battle.Whole
 	adviser.Rand = 0 // the same position always gets the same advice
 	line := adviser.think(s, settings)
 	p.search = adviser.search
 	return p.search.explain(line)
+}
+
+// termsOf returns each term of a line's end, times its weight, and the worth of what is certain to come.
+func (s *search) termsOf(line int32) (terms scores, toCome price.Points) {
+	end := s.replay(line, &s.scratch, 0)
+	if s.racing {
+		return s.raceTerms(end), 0
+	}
+	s.measure(&terms, end, s.me, &s.Weights)
+	for term := range termCount {
+		terms[term] = terms.weighted(&s.Weights, term, term+1)
+	}
+	if end.Result == battle.Undecided {
+		toCome = price.Points(s.foresee(end))
+	}
+	return terms, toCome
 }
 
 func (s *search) explain(line int32) Advice {
@@ -52,25 +72,19 @@ func (s *search) explain(line int32) Advice {
 		s.apply(advice.End, step.action, step.luck)
 		advice.Open = advice.Open || !advice.Wins && (s.drew || step.rolled)
 	}
-	if advice.Wins {
+	if advice.End.Content = s.content; advice.Wins {
 		return advice
 	}
-	var idly, played scores
-	measure := func(terms *scores, line int32) (toCome price.Points) {
-		end := s.replay(line, &s.scratch, 0)
-		if s.measure(terms, end, s.me, &s.Weights); end.Result == battle.Undecided {
-			toCome = price.Points(s.foresee(end))
-		}
-		return toCome
-	}
-	toCome := measure(&played, line) - measure(&idly, s.lines[0])
+	played, toCome := s.termsOf(line)
+	idly, idlyToCome := s.termsOf(s.lines[0])
+	toCome -= idlyToCome
 	if toCome != 0 {
 		advice.Gains = append(advice.Gains, Gain{foreseen, toCome})
 	}
 	advice.Score = price.Points(s.score(line))
 	rest := advice.Score - toCome
 	for term := range termCount {
-		gain := price.Points(played.weighted(&s.Weights, term, term+1) - idly.weighted(&s.Weights, term, term+1))
+		gain := price.Points(played[term] - idly[term])
 		if gain != 0 {
 			advice.Gains, rest = append(advice.Gains, Gain{Terms[term], gain}), rest-gain
 		}

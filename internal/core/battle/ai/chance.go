@@ -14,7 +14,10 @@ func (s *search) try(n *node, from, into *battle.State) bool {
 	if from.Cards[n.action.Source].IsBlank() || !s.apply(from.Clone(into), n.action, 0) {
 		return false
 	}
-	if n.rolled = into.Rand != from.Rand; n.rolled && !s.forWin {
+	if s.racing && n.action.Kind == battle.EndTurn && !s.forWin {
+		// What is rolled now is mostly the next intents, which no worth depends on.
+		n.rolled, n.bias = into.Rand != from.Rand, n.bias+s.unseenWorth(from)
+	} else if n.rolled = into.Rand != from.Rand; n.rolled && !s.forWin {
 		var values [samples]int64
 		mean := int64(0)
 		for luck := range values {
@@ -32,7 +35,7 @@ func (s *search) try(n *node, from, into *battle.State) bool {
 		s.apply(from.Clone(into), n.action, n.luck)
 	}
 	n.random = n.random || n.rolled
-	if !s.forWin && into.Active == s.me && s.drew {
+	if !s.forWin && into.Turn == from.Turn && into.Active == s.me && s.drew {
 		n.bias += int64(into.Side(s.me).Energy) * s.Energy / earlyDraw
 	}
 	return true

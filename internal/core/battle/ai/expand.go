@@ -96,6 +96,7 @@ func (s *search) tryBestGuesses() {
 			}
 		}
 		if ahead >= s.width || tried >= 2*s.width || tried > 0 && s.spent >= s.until {
+			s.pruned = true
 			return
 		}
 		left[0], *best = *best, left[0]
@@ -183,6 +184,11 @@ func (s *search) answer(asking node, depth int) {
 
 func (s *search) asked(state *battle.State) bool { return state.Resolving() && state.ToAct() == s.me }
 
+// isOver reports whether the player has no more to plan. An enemy with no deck may have had its turn within an action.
+func (s *search) isOver(state *battle.State) bool {
+	return state.ToAct() != s.me || state.Turn != s.root.Turn && !state.Resolving()
+}
+
 // unspent is the worth of energy while it can still be spent. Without it cheap first steps would fall out of the beam.
 func (s *search) unspent(state *battle.State) int64 {
 	return int64(state.Side(s.me).Energy) * s.Energy / 2
@@ -191,11 +197,15 @@ func (s *search) unspent(state *battle.State) int64 {
 // add keeps a node whose action is resolved in a frame, unless another has reached its state.
 func (s *search) add(n node, f *frame) {
 	state := f.state
-	at, over := int32(len(s.nodes)), state.ToAct() != s.me
+	at, over := int32(len(s.nodes)), s.isOver(state)
 	if state.Result.Winner() == int(s.me) {
 		if s.nodes = append(s.nodes, n); !n.random || s.alwaysWins(at) {
-			s.nodes[at].cut, s.won = false, at
-			return
+			// Where health carries over, there may be a way to win that costs less of it.
+			if s.forWin || !s.racing || !state.KeepHealth || state.Cards[s.me].Health >= s.root.Cards[s.me].Health {
+				s.nodes[at].cut, s.won = false, at
+				return
+			}
+			n.wins = true
 		}
 		s.nodes = s.nodes[:at]
 	}
@@ -246,7 +256,7 @@ func (s *search) addIdleLine() {
 		s.try(&n, state, s.frame(1).state)
 		s.frames[1].state.Clone(state)
 		s.nodes = append(s.nodes, n)
-		if n.parent = int32(len(s.nodes) - 1); state.ToAct() != s.me {
+		if n.parent = int32(len(s.nodes) - 1); s.isOver(state) {
 			break
 		}
 		s.options = state.LegalActions(s.options[:0])
@@ -258,10 +268,12 @@ func (s *search) addIdleLine() {
 
 // rate is the utility of a state, or in the search for a win its closeness to one.
 func (s *search) rate(state *battle.State) int64 {
-	if state.Result == battle.Undecided {
-		if s.forWin {
-			return s.outlookOf(state, s.me).closeness(state, s.me)
-		}
+	switch undecided := state.Result == battle.Undecided; {
+	case undecided && s.forWin:
+		return s.outlookOf(state, s.me).closeness(state, s.me)
+	case s.racing && !s.forWin:
+		return s.rateRace(state)
+	case undecided:
 		return s.utility(state, s.me, &s.Weights) + s.foresee(state)
 	}
 	return s.start + s.stakesOf(state)

@@ -101,7 +101,7 @@ func (k *knowledge) looming(s *battle.State) (wait int32, sting int64) {
 func (s *search) foresee(state *battle.State) int64 {
 	wait, sting := s.looming(state)
 	side := state.Side(s.me)
-	if len(side.Zones[battle.Deck]) < 2 && state.Def(s.me).Fatigue {
+	if len(side.Zones[battle.Deck]) < 2 && state.Def(s.me).Fatigue && state.EmptyDeck == battle.Fatigues {
 		sting += 2*int64(side.Fatigue) + 3 // at most two draws
 	}
 	if wait == 0 && sting < int64(state.Cards[s.me].Health) || state.Resolving() {

@@ -18,6 +18,9 @@ type Candidate struct {
 // A sure win comes alone, since the search ends at one. The battle must not be over, and the level not Random.
 func Lines(s *battle.State, settings Settings, most int) []Candidate {
 	thinker := Player{legal: s.LegalActions(nil)}
+	if isMulligan(s) {
+		return []Candidate{{thinker.Advise(s, settings.Level), true}}
+	}
 	picked := thinker.think(s, settings)
 	search, nodes := thinker.search, thinker.search.spent
 	if picked == search.won {

@@ -206,6 +206,7 @@ func (a *appraiser) effect(e *battle.Effect, in *battle.Scope, owner role) (o of
 		o.draws = size
 	case impact.AddsStacks:
 		o = a.addedStatus(e.Arg, size, to)
+		o.mark(unbounded, fixed && falls)
 	case impact.RemovesStacks:
 		return a.removedStatus(&a.Statuses[e.Arg], to)
 	case impact.Makes != 0 && impact.Raises.Has(battle.Entered):

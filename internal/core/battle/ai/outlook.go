@@ -33,13 +33,14 @@ type option struct {
 // survey adds up the offence in a state.
 type survey struct {
 	*knowledge
-	state   *battle.State
-	outlook outlook
-	free    offence  // all that needs no energy
-	options []option // and the rest
-	all     offence  // both together
-	clocks  []clock
-	timed   int64 // how many cards have a countdown
+	state    *battle.State
+	outlook  outlook
+	free     offence  // all that needs no energy
+	options  []option // and the rest
+	all      offence  // both together
+	clocks   []clock
+	clearing bool  // it is won by killing every creature, as if all were Guards
+	timed    int64 // how many cards have a countdown
 
 	attackers, entities int64
 	guards, wall        int64 // how many, and the damage that it takes to get past them
@@ -61,6 +62,9 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 			v.note(&offence{is: unbounded}, 1)
 		}
 	}
+	if v.clearing = s.Clear && me == 1; s.Deckless && me == 1 {
+		v.note(&offence{is: unbounded}, 1) // the enemies' whole turn is part of ending the player's
+	}
 	v.addSide(me, attacker)
 	v.addSide(me.Opponent(), defender)
 	armour := int64(0)
@@ -68,7 +72,7 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 		holder := defender
 		if s.Cards[st.Holder].Owner() == me {
 			holder = attacker
-		} else if st.Holder.IsPlayer() && s.Statuses[st.Status].Absorbs {
+		} else if status := &s.Statuses[st.Status]; st.Holder.IsPlayer() && status.Absorbs && status.Fades.At == battle.Never {
 			armour += int64(st.Stacks)
 		}
 		v.addHolder(k.statuses[st.Status].threats[holder], s.Cards[st.Holder].Countdown, holder)
@@ -78,7 +82,7 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 	v.addAttacks(me)
 
 	wall := v.wall
-	if v.all.is&overflows != 0 {
+	if v.all.is&overflows != 0 && !v.clearing {
 		v.wall = min(wall, v.weakest)
 	}
 	most := v.mostHarm(energy)
@@ -87,7 +91,9 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 		needed += armour
 	}
 	v.outlook.margin = max(most.direct, min(most.total, most.work-v.wall)) - needed
-	v.outlook.promise = most.total - wall - needed
+	if v.outlook.promise = most.total - wall - needed; v.clearing {
+		v.outlook.margin, v.outlook.promise = most.work-wall, most.work-wall
+	}
 	if v.outlook.is = v.all.is; s.PlayersAttack || v.entities > int64(s.BoardSize) && v.newAttackers(&v.all).count > 0 {
 		v.outlook.is |= reacts // a creature that dies makes room for another
 	}
@@ -126,7 +132,7 @@ func (v *survey) addSide(player battle.ID, holder role) {
 		v.addCard(id, holder)
 		if holder == attacker {
 			v.entities++
-		} else if card := &v.state.Cards[id]; isGuard(card) {
+		} else if card := &v.state.Cards[id]; isGuard(card) || v.clearing && card.Kind == battle.Creature {
 			health := int64(card.Health)
 			if card.Has(shielding) {
 				health++
@@ -216,9 +222,12 @@ func (v *survey) addAttacks(me battle.ID) {
 	v.addFree(&attacks, 1)
 }
 
-// fatigue is the damage of the defender's draws from an empty deck, with the one that starts the next turn.
+// fatigue is the damage of the defender's draws from an empty deck, with those that start the next turn.
 func (v *survey) fatigue(theirs *battle.Side) int64 {
-	short := max(v.all.draws+1-int64(len(theirs.Zones[battle.Deck])), 0)
+	if v.state.EmptyDeck != battle.Fatigues || v.state.Deckless && v.state.Active == 1 {
+		return 0
+	}
+	short := max(v.all.draws+int64(v.state.DrawPerTurn)-int64(len(theirs.Zones[battle.Deck])), 0)
 	v.all.mark(builds, short > 0)
 	return short*int64(theirs.Fatigue) + short*(short+1)/2
 }

@@ -70,6 +70,8 @@ func (p *Player) Choose(s *battle.State) battle.Action {
 			return p.legal[0]
 		case settings.Level == Random:
 			return p.pickAtRandom(s)
+		case isMulligan(s):
+			return p.searchFor(s).mulligan(s, p.legal)
 		default:
 			line := p.think(s, settings)
 			p.Plan = p.search.plan(line)
@@ -115,13 +117,23 @@ func sortHiddenTargets(s *battle.State, legal []battle.Action) {
 	}
 }
 
-// think searches from the state whose actions are in p.legal, and picks a line.
-// It may spend half of what is left of the turn's nodes, so that there are always some for planning again.
-func (p *Player) think(s *battle.State, settings Settings) (line int32) {
+func isMulligan(s *battle.State) bool {
+	_, asked := s.Swapping()
+	return asked
+}
+
+// searchFor returns the search that knows a battle's cards.
+func (p *Player) searchFor(s *battle.State) *search {
 	if p.search == nil || p.search.content != s.Content {
 		p.search = newSearch(s.Content)
 	}
-	p.search.thorough = p.thorough
+	return p.search
+}
+
+// think searches from the state whose actions are in p.legal, and picks a line.
+// It may spend half of what is left of the turn's nodes, so that there are always some for planning again.
+func (p *Player) think(s *battle.State, settings Settings) (line int32) {
+	p.searchFor(s).thorough = p.thorough
 	generator := (*rng.Rand)(&p.Rand)
 	sortHiddenTargets(s, p.legal)
 	p.search.begin(s, p.legal, settings, rng.Rand(generator.Next()))

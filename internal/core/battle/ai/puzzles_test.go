@@ -25,10 +25,15 @@ var puzzleCount = flag.Int("puzzles", 20, "how many puzzles to make up from each
 type puzzle struct {
 	Name     string
 	Position *battle.Position
+	Plays    []string // of a turn that is not a win: the cards to play, each with any target, in the order of the alphabet
 }
 
 func readPuzzles(t *testing.T, folder string) (content *game.Content, puzzles []puzzle) {
-	data, err := os.ReadFile(filepath.Join(folder, "puzzles.jsonl"))
+	return readPositions(t, folder, "puzzles.jsonl")
+}
+
+func readPositions(t *testing.T, folder, file string) (content *game.Content, puzzles []puzzle) {
+	data, err := os.ReadFile(filepath.Join(folder, file))
 	for line := range bytes.Lines(data) {
 		puzzles = append(puzzles, puzzle{})
 		if err == nil {

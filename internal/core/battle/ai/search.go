@@ -20,6 +20,7 @@ type node struct {
 	action battle.Action
 	parent int32
 	is     quality // of its outlook, in a search for a win
+	wins   bool    // surely
 	luck   uint8   // which sample of a chance this is
 	rolled bool    // the action rolled the generator
 	random bool    // it or one before it did
@@ -50,7 +51,9 @@ type search struct {
 	start    int64           // its utility
 	rootIs   quality         // of its outlook
 	work     int             // its overhead
-	spent    int             // nodes
+	racing   bool            // the enemies have no deck
+	race     race
+	spent    int // nodes
 
 	pass
 	nodes       []node
@@ -84,23 +87,42 @@ func newSearch(content *battle.Content) *search { return &search{knowledge: lear
 func (s *search) begin(state *battle.State, legal []battle.Action, settings Settings, generator rng.Rand) {
 	s.Settings, s.me, s.rootMove, s.spent, s.won = settings, state.ToAct(), legal, 0, none
 	state.Blind(&s.root, s.me, legal, generator)
-	s.start, s.work = s.utility(&s.root, s.me, &s.Weights), overhead(&s.root)
+	if s.work, s.racing = overhead(&s.root), state.Deckless && s.me == 1; s.racing {
+		s.beginRace()
+	} else {
+		s.start = s.utility(&s.root, s.me, &s.Weights)
+	}
 }
 
 // decide returns the last node of the line to play.
 func (s *search) decide(nodes int, generator *rng.Rand) int32 {
-	best := pass{width: MaxNodes, depth: 1, until: MaxNodes}
-	if s.Level == Beam {
-		if s.findWin(nodes * 3 / 4); s.won != none {
-			return s.won
+	switch {
+	case s.Level != Beam:
+		s.findLines(pass{width: MaxNodes, depth: 1, until: MaxNodes})
+	case s.racing:
+		// A race has few lines and no bound on its damage, so a search for a win would mostly be the same search again.
+		if s.findLines(s.beam(nodes)); !s.mayHaveMissedWin() {
+			break
 		}
-		best = pass{width: int(s.Width), depth: maxDepth, until: s.spent + max(nodes-s.spent, nodes/4)}
+		fallthrough
+	default:
+		if s.findWin(nodes * 3 / 4); s.won == none {
+			s.findLines(s.beam(nodes))
+		}
 	}
-	s.run(best)
-	if s.endLines(); s.won != none {
+	if s.won != none {
 		return s.won
 	}
 	return s.pick(generator)
+}
+
+func (s *search) beam(nodes int) pass {
+	return pass{width: int(s.Width), depth: maxDepth, until: s.spent + max(nodes-s.spent, nodes/4)}
+}
+
+func (s *search) findLines(p pass) {
+	s.run(p)
+	s.endLines()
 }
 
 // score is a line's gain over doing nothing more.
@@ -109,7 +131,7 @@ func (s *search) score(line int32) int64 { return s.nodes[line].value - s.nodes[
 // pick takes any line within the threshold of the best. With no gain to be had, it does nothing.
 func (s *search) pick(generator *rng.Rand) int32 {
 	best := slices.MaxFunc(s.lines, func(a, b int32) int { return cmp.Compare(s.nodes[a].value, s.nodes[b].value) })
-	if s.score(best) == 0 || s.Threshold == battle.Whole {
+	if s.isOnlyChoice(best) {
 		return best
 	}
 	s.next = s.next[:0]
@@ -126,9 +148,13 @@ func (s *search) pick(generator *rng.Rand) int32 {
 	return line
 }
 
+func (s *search) isOnlyChoice(best int32) bool {
+	return s.score(best) == 0 || s.Threshold == battle.Whole || s.nodes[best].wins
+}
+
 // mayPick reports whether a line is within the threshold of the best.
 func (s *search) mayPick(line, best int32) bool {
-	if line == best || s.score(best) == 0 || s.Threshold == battle.Whole {
+	if line == best || s.isOnlyChoice(best) {
 		return line == best
 	}
 	return s.score(line)*battle.Whole >= s.score(best)*int64(s.Threshold)

@@ -63,7 +63,7 @@ func (a *appraiser) card(id battle.DefID, holder role) *threats {
 		for i := range def.Responses {
 			a.addResponse(&t, &def.Responses[i], holder)
 		}
-		if holder == defender {
+		if t.standing.mark(unbounded, len(def.Moves) > 0); holder == defender {
 			return t
 		}
 		t.played = a.usable(def.Effects, def.If)

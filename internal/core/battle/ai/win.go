@@ -1,15 +1,41 @@
 package ai
 
-import "github.com/cardloom/cardloom/internal/core/battle"
+import (
+	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/battle"
+)
 
 // closeness ranks states in the search for a win. Damage already dealt is surer than damage to come.
 func (o outlook) closeness(s *battle.State, me battle.ID) int64 {
-	health, energy := int64(s.Cards[me.Opponent()].Health), int64(s.Side(me).Energy)
+	health, energy := healthToTake(s, me), int64(s.Side(me).Energy)
 	if o.unbounded == 0 {
 		// The promise has counted all that energy can buy, and too hopefully. So lines that put off spending rank lower.
 		return 2*o.promise - health - energy
 	}
 	return 8*o.promise - health + 4*energy
+}
+
+// healthToTake is the health of the enemy, or of all their creatures if the board is to be cleared.
+func healthToTake(s *battle.State, me battle.ID) (health int64) {
+	if !s.Clear || me != 1 {
+		return int64(s.Cards[me.Opponent()].Health)
+	}
+	for _, id := range s.Side(2).Zones[battle.Board] {
+		health += int64(max(s.Cards[id].Health, 0))
+	}
+	return health
+}
+
+// mayHaveMissedWin reports whether a search for the best line left some out, and came halfway to a win.
+func (s *search) mayHaveMissedWin() bool {
+	if s.won != none || !s.pruned || slices.ContainsFunc(s.lines, func(n int32) bool { return s.nodes[n].wins }) {
+		return false
+	}
+	half := healthToTake(&s.root, s.me) / 2
+	return s.thorough || slices.ContainsFunc(s.nodes, func(n node) bool {
+		return n.state != nil && healthToTake(n.state, s.me) <= half
+	})
 }
 
 // narrowest is the width that finds a plain win at once.

@@ -34,7 +34,7 @@ type knowledge struct {
 // worth is what a card or a fighter is good for, in thousandths of a point.
 type worth struct {
 	held        int64   // the whole card, while it is in a hand
-	powers      int64   // its abilities, auras and responses from the board
+	powers      int64   // its moves, abilities, auras and responses from the board
 	triggers    []int64 // one run of each
 	responses   []int64 // one use of each
 	mindsPlaces bool
@@ -134,6 +134,9 @@ func (k *knowledge) worthOf(def *battle.Def) worth {
 	for i := range def.Triggers {
 		t := &def.Triggers[i]
 		w.triggers = append(w.triggers, k.guessAt(t.Effects, battle.UsualStacks, w.grave>>i))
+	}
+	for i := range def.Moves {
+		w.powers += k.List(def.Moves[i].Effects, battle.UsualStacks).Points * battle.UsualLife / int64(len(def.Moves))
 	}
 	for i := range def.Abilities {
 		w.powers += k.Surplus(k.Ability(&def.Abilities[i]), def.Abilities[i].Cost)
