@@ -39,14 +39,16 @@ func (s *search) observePick(st *state) (isNew bool) {
 	if id := s.FindPick(&st.Pick); id != flow.None {
 		isNew = s.arrive(id, st)
 	}
-	for at, a := range st.Legal(nil) {
+	callers, legal := s.legal, st.Legal(nil) // the caller may try more of its own
+	defer func() { s.legal = callers }()
+	for at, a := range legal {
 		gift := a.Item()
 		if st.Mode == game.ModeUpgrade {
 			gift = s.upgradeOf(gift)
 		}
 		if a.Kind == game.Take && st.Mode != game.ModeRemove && s.lacks(gift) && !s.spent() {
 			tried := s.clone(st)
-			s.moves(tried)
+			s.legal = legal
 			s.act(tried, at)
 			s.giveBack(tried)
 		}
