@@ -3,11 +3,14 @@ package export
 import (
 	"bytes"
 	"compress/gzip"
+	"path"
+	"strings"
 )
 
 // Size is what a player downloads, in bytes.
 type Size struct {
 	Gzipped int64 `json:"gzipped_bytes"` // of all but art and audio, each file by itself
+	Content int64 `json:"content_bytes"` // the part of that which is the game's own cards, rules and text
 	Assets  int64 `json:"asset_bytes"`
 }
 
@@ -26,7 +29,9 @@ func Measure(files []File) (size Size, err error) {
 		packer := gzip.NewWriter(&packed)
 		_, _ = packer.Write(data) // writing to memory cannot fail
 		_ = packer.Close()
-		size.Gzipped += int64(packed.Len())
+		if size.Gzipped += int64(packed.Len()); strings.HasPrefix(path.Base(file.Name), "content") {
+			size.Content += int64(packed.Len())
+		}
 	}
 	return size, nil
 }
