@@ -1,21 +1,16 @@
 package sweep
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
-	"errors"
-	"io"
 	"iter"
 	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
-// batch is some rounds of a plan. It travels with the game, and comes back as a tally.
+// batch is some rounds of a plan. It travels with the name of its game, and comes back as a tally.
 type batch struct {
 	Plan sim.Plan `json:"plan"`
 	From int      `json:"from"`
@@ -51,35 +46,4 @@ func batches(content *game.Content, plan sim.Plan, seconds int) iter.Seq[batch] 
 			from = to
 		}
 	}
-}
-
-// largestPayload leaves a little room under the 2 MB that Temporal allows.
-const largestPayload = 1_900_000
-
-// packGame leaves out what no rule reads.
-func packGame(content *game.Content) ([]byte, error) {
-	rules := *content
-	rules.Catalogs, rules.Assets = nil, game.Assets{}
-	packed, err := pack.Encode(&rules)
-	if packed = compress(packed); len(packed) > largestPayload {
-		return nil, errors.New("this game is too large to send: compiled and compressed, it is over Temporal's limit of 2 MB")
-	}
-	return packed, err
-}
-
-func compress(data []byte) []byte {
-	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
-	// Writing to memory cannot fail.
-	_, _ = packer.Write(data)
-	_ = packer.Close()
-	return out.Bytes()
-}
-
-func decompress(data []byte) ([]byte, error) {
-	unpacker, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(unpacker)
 }

@@ -3,7 +3,6 @@ package sweep
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,6 +30,7 @@ type runner struct {
 	notices              io.Writer
 	batchSeconds, atOnce count
 
+	packer     packer
 	opening    sync.Once
 	connection connection
 	failure    error
@@ -45,8 +45,11 @@ func (r *runner) open(ctx context.Context) error {
 		}
 		r.places = semaphore.NewWeighted(int64(r.atOnce))
 		queue, err := r.connection.DescribeTaskQueue(ctx, r.connection.queue, enums.TASK_QUEUE_TYPE_ACTIVITY)
-		if r.failure = err; err == nil && len(queue.GetPollers()) == 0 {
-			fmt.Fprintf(r.notices, "\rNo worker of this very build has been seen on the queue %s. Waiting for one: cardloom-sweep worker --address %s\n", r.connection.queue, r.address)
+		if err != nil {
+			r.failure = fmt.Errorf("the Temporal server at %s cannot be used: %w", r.connection.address, err)
+		} else if len(queue.GetPollers()) == 0 {
+			fmt.Fprintf(r.notices, "\rNo worker of this very build has been seen on the queue %s at %s. "+
+				"Waiting for one: cardloom-sweep worker\n", r.connection.queue, r.connection.address)
 		}
 	})
 	return r.failure
@@ -60,12 +63,15 @@ func (r *runner) close() {
 
 // Run plays every round.
 func (r *runner) Run(parent context.Context, content *game.Content, plan sim.Plan, progress sim.Progress) (*sim.Tally, error) {
-	packed, err := packGame(content)
+	sent, err := r.packer.pack(content)
 	if err == nil {
 		err = r.open(parent)
 	}
 	if err != nil {
 		return nil, err
+	}
+	if err := sent.send(parent, r.connection); err != nil {
+		return &sim.Tally{}, cmp.Or(parent.Err(), r.explain(err))
 	}
 	running, ctx := errgroup.WithContext(parent)
 	var sum sim.Tally
@@ -76,7 +82,7 @@ func (r *runner) Run(parent context.Context, content *game.Content, plan sim.Pla
 		}
 		running.Go(func() error {
 			defer r.places.Release(1)
-			tally, err := r.play(ctx, b, packed)
+			tally, err := r.play(ctx, b, sent)
 			if err != nil {
 				return err
 			}
@@ -92,44 +98,63 @@ func (r *runner) Run(parent context.Context, content *game.Content, plan sim.Pla
 	return &sum, cmp.Or(parent.Err(), err)
 }
 
-func (r *runner) play(ctx context.Context, b batch, packed []byte) (*sim.Tally, error) {
-	options := client.StartWorkflowOptions{
-		ID:        fmt.Sprintf("%s-%x", r.connection.queue, sha256.Sum256(append(save.Encode(b), packed...))),
-		TaskQueue: r.connection.queue, WorkflowIDReusePolicy: enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY,
-	}
-	var result []byte
-	var err error
-	// Someone else who was waiting for the same batch may give it up.
-	for again := true; again; again = temporal.IsTerminatedError(err) {
-		var run client.WorkflowRun
-		if run, err = r.connection.ExecuteWorkflow(ctx, options, workflowName, b, packed); err == nil {
-			err = run.Get(ctx, &result)
-		}
+func (r *runner) play(ctx context.Context, b batch, sent *outgoing) (*sim.Tally, error) {
+	id := r.connection.queue + "-" + digestOf(append(save.Encode(b), sent.digest...))
+	counts, err := r.await(ctx, id, b, sent)
+	if ctx.Err() != nil {
+		r.takeBack(ctx, id)
+		return nil, ctx.Err()
 	}
 	if err != nil {
-		return nil, r.giveUp(ctx, options.ID, err)
+		return nil, r.explain(err)
 	}
 	var tally sim.Tally
-	if result, err = decompress(result); err == nil {
-		err = json.Unmarshal(result, &tally)
-	}
-	return &tally, err
+	return &tally, json.Unmarshal(counts, &tally)
 }
 
-// giveUp takes back a batch that is no longer wanted, and words the reason for a person.
-func (r *runner) giveUp(ctx context.Context, id string, reason error) error {
-	if ctx.Err() != nil {
-		const patience = 5 * time.Second
-		parting, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
-		defer cancel()
-		_ = r.connection.TerminateWorkflow(parting, id, "", "no longer wanted") // at worst it is played for nothing
-		return ctx.Err()
+// await starts a batch's workflow unless the server has it, and returns its tally as JSON.
+func (r *runner) await(ctx context.Context, id string, b batch, sent *outgoing) ([]byte, error) {
+	options := client.StartWorkflowOptions{
+		ID: id, TaskQueue: r.connection.queue,
+		WorkflowIDReusePolicy: enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY,
 	}
+	for losses := 0; ; {
+		var result parcel
+		run, err := r.connection.ExecuteWorkflow(ctx, options, workflowName, b, sent.sentGame)
+		if err == nil {
+			err = run.Get(ctx, &result)
+		}
+		switch fault, _ := errors.AsType[*temporal.ApplicationError](err); {
+		case err == nil:
+			return r.connection.open(ctx, result, nil)
+		case temporal.IsTerminatedError(err): // someone else who was waiting for the same batch has given it up
+		case fault != nil && fault.Type() == lostType && losses < mostAttempts:
+			losses++
+			if err := sent.send(ctx, r.connection); err != nil {
+				return nil, err
+			}
+		default:
+			return nil, err
+		}
+	}
+}
+
+// takeBack ends a batch that is no longer wanted.
+func (r *runner) takeBack(ctx context.Context, id string) {
+	const patience = 5 * time.Second
+	parting, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	_ = r.connection.TerminateWorkflow(parting, id, "", "no longer wanted") // at worst it is played for nothing
+}
+
+// explain words a failure for a person.
+func (r *runner) explain(reason error) error {
 	if fault, is := errors.AsType[*temporal.ApplicationError](reason); is {
 		return errors.New("a worker says: " + fault.Message())
 	}
 	if temporal.IsTimeoutError(reason) {
 		return fmt.Errorf("%d workers in a row were lost on one batch; it may be running them out of memory", mostAttempts)
 	}
-	return fmt.Errorf("the Temporal server at %s failed: %w\nrun the command again to take up where it stopped", r.address, reason)
+	return fmt.Errorf("the Temporal server at %s failed: %w\nrun the command again to take up where it stopped",
+		r.connection.address, reason)
 }

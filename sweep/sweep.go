@@ -3,19 +3,12 @@
 package sweep
 
 import (
-	"context"
 	"embed"
-	"errors"
 	"fmt"
-	"io"
-	"log/slog"
 	"os"
 	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
-	"go.temporal.io/sdk/client"
-	"go.temporal.io/sdk/log"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/host/cli"
@@ -32,15 +25,15 @@ func run(args []string, env cli.Env) int {
 		Use:   "cardloom-sweep",
 		Short: "Run sim, compare and tune on many machines",
 		Long: "Run sim, compare and tune on many machines, through a Temporal server. The results are those of cardloom, byte for byte.\n\n" +
-			"Workers need no copy of the game, and may come and go. A command that is run again takes up where it stopped.",
-		Example: "  temporal server start-dev --headless --ip 127.0.0.1\n  cardloom-sweep worker\n  cardloom-sweep tune my-game",
+			"Workers need no copy of the game, and may come and go. A command that is run again takes up where it stopped.\n\n" +
+			"It connects as Temporal's own tools do: by TEMPORAL_ADDRESS, TEMPORAL_API_KEY, TEMPORAL_TLS_* and profiles.",
+		Example: "  cardloom-sweep worker --profile cloud\n  cardloom-sweep tune my-game --profile cloud",
 	}
 	at := &server{}
 	remote := &runner{server: at, notices: env.Stderr, batchSeconds: 5, atOnce: 256}
 	defer remote.close()
+	at.addFlags(root)
 	flags := root.PersistentFlags()
-	flags.StringVar(&at.address, "address", "127.0.0.1:7233", "the `host:port` of the Temporal server")
-	flags.StringVar(&at.namespace, "namespace", client.DefaultNamespace, "the server's namespace")
 	flags.Var(&remote.batchSeconds, "batch", "about how many seconds of one core's play to hand out as one batch")
 	flags.Var(&remote.atOnce, "batches", "how many batches to hand out at once; no fewer than the workers' cores")
 	root.AddCommand(workerCommand(at, env))
@@ -62,31 +55,4 @@ func (c *count) Set(written string) error {
 	}
 	*c = count(n)
 	return nil
-}
-
-// server is where Temporal is.
-type server struct{ address, namespace string }
-
-// connection is a client of the server, and the task queue of this build.
-type connection struct {
-	client.Client
-	queue string
-}
-
-// connect sends the SDK's complaints to a writer.
-func (s *server) connect(ctx context.Context, complaints io.Writer) (connection, error) {
-	build, err := buildName()
-	if err != nil {
-		return connection{}, err
-	}
-	const patience = 5 * time.Second
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	logger := slog.New(slog.NewTextHandler(complaints, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	c, err := client.DialContext(ctx, client.Options{HostPort: s.address, Namespace: s.namespace, Logger: log.NewStructuredLogger(logger)})
-	if err != nil {
-		return connection{}, errors.Join(fmt.Errorf("no Temporal server answers at %s: %w", s.address, err),
-			errors.New("start one with `temporal server start-dev`, or give its --address"))
-	}
-	return connection{c, "cardloom-" + build}, nil
 }

@@ -28,6 +28,12 @@ func TestMain(m *testing.M) {
 	if os.Getenv("CARDLOOM_TEST_AS_SWEEP") != "" {
 		Main(rules.Extensions)
 	}
+	for _, setting := range os.Environ() {
+		if name, _, _ := strings.Cut(setting, "="); strings.HasPrefix(name, "TEMPORAL_") {
+			_ = os.Unsetenv(name)
+		}
+	}
+	_ = os.Setenv("TEMPORAL_CONFIG_FILE", os.DevNull) // no test may use the settings of whoever runs it
 	os.Exit(m.Run())
 }
 
@@ -109,9 +115,14 @@ type program struct {
 }
 
 func startProgram(t *testing.T, address string, args ...string) *program {
-	p := &program{Cmd: exec.Command(os.Args[0], append(args, "--address", address)...)}
+	return startWith(t, nil, append(args, "--address", address)...)
+}
+
+func startWith(t *testing.T, settings []string, args ...string) *program {
+	p := &program{Cmd: exec.Command(os.Args[0], args...)}
 	read, write, _ := os.Pipe()
-	p.Env, p.Stdout, p.Stderr, p.said = append(os.Environ(), "CARDLOOM_TEST_AS_SWEEP=1"), &p.out, write, linesOf(read)
+	p.Env = slices.Concat(os.Environ(), settings, []string{"CARDLOOM_TEST_AS_SWEEP=1"})
+	p.Stdout, p.Stderr, p.said = &p.out, write, linesOf(read)
 	start(t, p.Cmd)
 	_ = write.Close()
 	return p

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,7 +18,6 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
-	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/cli"
 	"github.com/cardloom/cardloom/internal/lab/sim"
@@ -26,20 +26,23 @@ import (
 const (
 	workflowName = "CardloomBatch"
 	activityName = "CardloomPlay"
+	lostType     = "CardloomPartLost"
 
 	heartbeat    = 2 * time.Second
 	presumedDead = 5 * heartbeat
 	longestBatch = 7 * 24 * time.Hour
 	mostAttempts = 10 // so that a batch that kills its worker does not go on to kill them all for ever
+
+	mostTallyInResult = 16_000 // history holds a result twice, so more bytes are cheaper as a part
 )
 
 // batchWorkflow sees that a batch is played once, by whichever worker lives to the end of it.
-func batchWorkflow(ctx workflow.Context, b batch, packed []byte) (tally []byte, err error) {
+func batchWorkflow(ctx workflow.Context, b batch, g sentGame) (tally parcel, err error) {
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
 		StartToCloseTimeout: longestBatch, HeartbeatTimeout: presumedDead,
 		RetryPolicy: &temporal.RetryPolicy{MaximumAttempts: mostAttempts, BackoffCoefficient: 1},
 	})
-	err = workflow.ExecuteActivity(ctx, activityName, b, packed).Get(ctx, &tally)
+	err = workflow.ExecuteActivity(ctx, activityName, b, g).Get(ctx, &tally)
 	return tally, err
 }
 
@@ -64,53 +67,69 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 			DeadlockDetectionTimeout: presumedDead, // every core is busy
 		})
 		w.RegisterWorkflowWithOptions(batchWorkflow, workflow.RegisterOptions{Name: workflowName})
-		play := activities{env.Extensions, env.Stderr}.play
+		w.RegisterWorkflowWithOptions(partWorkflow, workflow.RegisterOptions{Name: partWorkflowName})
+		play := activities{newLibrary(c, env.Extensions, int(cores)), env.Stderr}.play
 		w.RegisterActivityWithOptions(play, activity.RegisterOptions{Name: activityName})
 		if err := w.Start(); err != nil {
 			return err
 		}
 		interrupted := worker.InterruptCh()
-		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", at.address, c.queue, diag.Counted(cores, "core"))
+		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", c.address, c.queue, diag.Counted(cores, "core"))
 		return w.Run(interrupted)
 	}
 	return command
 }
 
 type activities struct {
-	extensions []game.Extensions
-	log        io.Writer
+	*library
+	log io.Writer
 }
 
-// play is the activity. Only the loss of a worker is worth another attempt: all else would go the same way again.
-func (p activities) play(ctx context.Context, b batch, packed []byte) (tally []byte, err error) {
+// final marks an error as one that another attempt would meet again.
+func final(err error) error {
+	if err == nil {
+		return nil
+	}
+	return temporal.NewNonRetryableApplicationError(err.Error(), "", nil)
+}
+
+// play is the activity. Only the loss of a worker, or of its link to the server, is worth another attempt.
+func (p activities) play(ctx context.Context, b batch, g sentGame) (_ parcel, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("play panicked: %v", cause)
-		}
-		if err != nil && ctx.Err() == nil {
-			err = temporal.NewNonRetryableApplicationError(err.Error(), "", nil)
+			err = final(fmt.Errorf("play panicked: %v", cause))
 		}
 	}()
 	beating, stop := context.WithCancel(ctx)
 	defer stop()
 	go beat(beating)
-	if packed, err = decompress(packed); err != nil {
-		return nil, err
+	content, err := p.get(ctx, g)
+	if errors.Is(err, errLost) {
+		return parcel{}, temporal.NewNonRetryableApplicationError(err.Error(), lostType, nil)
+	} else if err != nil {
+		return parcel{}, err
 	}
-	content, err := pack.Decode(packed, p.extensions...)
+	games := diag.Counted(int64(b.Plan.GamesIn(b.From, b.To)), "game")
+	fmt.Fprintf(p.log, "Playing %s of %s.\n", games, text.Printable(content.Title.Source))
+	counts, err := countsOf(ctx, content, b)
+	if err != nil {
+		return parcel{}, cmp.Or(ctx.Err(), final(err))
+	}
+	tally := parcelOf(counts, mostTallyInResult)
+	return tally, p.send(ctx, tally, counts)
+}
+
+// countsOf plays a batch, and returns its tally as compressed JSON.
+func countsOf(ctx context.Context, content *game.Content, b batch) ([]byte, error) {
+	tally, err := sim.Local{Workers: 1}.Play(ctx, content, b.Plan, b.From, b.To, nil)
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(p.log, "Playing %s of %s.\n", diag.Counted(int64(b.Plan.GamesIn(b.From, b.To)), "game"), text.Printable(content.Title.Source))
-	counted, err := sim.Local{Workers: 1}.Play(ctx, content, b.Plan, b.From, b.To, nil)
+	counts, err := json.Marshal(tally)
 	if err != nil {
 		return nil, err
 	}
-	tally, err = json.Marshal(counted)
-	if tally = compress(tally); len(tally) > largestPayload {
-		return nil, errors.New("the counts of a batch are over Temporal's limit of 2 MB; lower --batch, or raise --turns, until one holds only a few runs")
-	}
-	return tally, err
+	return compress(counts, nil)
 }
 
 // beat tells the server that this worker lives. It is also how the worker hears that a batch is no longer wanted.

@@ -28,8 +28,13 @@ func commonFiles(source, own string) (fstest.MapFS, error) {
 		}
 		files[p[0]] = &fstest.MapFile{Data: []byte(text)}
 	}
+	text, err := licences(source, sweepPackage)
+	if err != nil {
+		return nil, err
+	}
+	files[sweepLicencesName] = &fstest.MapFile{Data: []byte(text)}
 	// An export builds the WebAssembly, and keeps it under the name by which every build of this source looks for it.
-	_, err := cardloom.run(own, "export", "web", "kingdom", "-o", "site")
+	_, err = cardloom.run(own, "export", "web", "kingdom", "-o", "site")
 	for _, top := range []string{"README.md", "CHANGELOG.md", "LICENSE", "docs", "schemas"} {
 		err = cmp.Or(err, addUnder(files, os.DirFS(source), top))
 	}

@@ -15,19 +15,23 @@ import (
 // licencesName is committed and embedded, so that a program from go install carries it too.
 const licencesName = "licences.txt"
 
+// sweepLicencesName is only in the archives. No game ships what it adds, which is Temporal's SDK.
+const sweepLicencesName = "licences-sweep.txt"
+
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_.]\w+)?(\.txt|\.md)?$`)
 
 func checkLicences(source string) error {
-	want, err := licences(source)
+	want, err := licences(source, mainPackage)
 	if got, _ := os.ReadFile(filepath.Join(source, licencesName)); err == nil && string(got) != want {
 		return errors.New(licencesName + " is out of date; run go test ./tools/package -run Licences -update, and commit it")
 	}
 	return err
 }
 
-// licences returns those of Cardloom, of Go, and of each module that is linked on any platform. A text that several share is given once.
-func licences(source string) (string, error) {
-	paths, err := moduleLicences(source)
+// licences returns those of Cardloom, of Go, and of each module that a program links on any platform.
+// A text that several share is given once.
+func licences(source, main string) (string, error) {
+	paths, err := moduleLicences(source, main)
 	if err != nil {
 		return "", err
 	}
@@ -59,11 +63,11 @@ func licences(source string) (string, error) {
 }
 
 // moduleLicences returns each linked module's licence files, from the folder of each of its linked packages up to its top.
-func moduleLicences(source string) (map[string][]string, error) {
+func moduleLicences(source, main string) (map[string][]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
 	paths := map[string][]string{}
 	for _, platform := range platforms {
-		listed, err := aimedAt(platform, source).run("go", "list", "-buildvcs=false", "-deps", "-f", format, mainPackage)
+		listed, err := aimedAt(platform, source).run("go", "list", "-buildvcs=false", "-deps", "-f", format, main)
 		if err != nil {
 			return nil, err
 		}

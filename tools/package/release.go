@@ -20,6 +20,7 @@ import (
 const (
 	mainPackage   = "./cmd/cardloom"
 	playerPackage = "./cmd/cardloom-player"
+	sweepPackage  = "./cmd/cardloom-sweep"
 	checksumsName = "SHA256SUMS"
 	host          = runtime.GOOS + "/" + runtime.GOARCH
 )
@@ -80,7 +81,7 @@ func release(repository, out string, wanted []string, progress io.Writer) error 
 	var checksums bytes.Buffer
 	for _, platform := range wanted {
 		files := maps.Clone(common)
-		for _, main := range []string{playerPackage, mainPackage} {
+		for _, main := range []string{playerPackage, sweepPackage, mainPackage} {
 			program, err := build(source, main, platform, work)
 			if err != nil {
 				return err
