@@ -38,6 +38,8 @@ func fileURL(path string) string { return "file:///" + strings.TrimPrefix(filepa
 func TestReleaseInstallsFromAnArchive(t *testing.T) {
 	needRelease(t)
 	program, version := unpack(t, *archives, host)
+	sweep := filepath.Join(filepath.Dir(program), "cardloom-sweep"+filepath.Ext(program))
+	newUser(t, sweep).withoutGo().expect(version, "", "--version")
 	// A link in a folder of the PATH is the usual way to install one.
 	if link := filepath.Join(t.TempDir(), "cardloom"); runtime.GOOS != "windows" && os.Symlink(program, link) == nil {
 		program = link

@@ -102,11 +102,6 @@ func (u user) makesAGame(version string) {
 	if info, err := buildinfo.ReadFile(engines[0]); err != nil || !strings.HasSuffix(info.Path, "/cmd/cardloom-player") {
 		u.Errorf("the project's engine is not the player: %v, %v", info, err)
 	}
-	program := u.cardloom[len(u.cardloom)-1]
-	sweep := filepath.Join(filepath.Dir(program), "cardloom-sweep"+filepath.Ext(program))
-	if info, err := buildinfo.ReadFile(sweep); err != nil || !strings.HasSuffix(info.Path, "/cmd/cardloom-sweep") {
-		u.Errorf("the archive lacks cardloom-sweep: %v, %v", info, err)
-	}
 	if len(u.cardloom) == 1 { // an emulated program's engine is not for this machine's Godot
 		if out := u.godot("--script", "addons/cardloom/replay.gd", "--", "../played.json"); !strings.Contains(out, "\nhash ") {
 			u.Errorf("Godot does not replay the game: %s", out)
