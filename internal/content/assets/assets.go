@@ -99,6 +99,14 @@ func findArt(content *game.Content, pictures *listing) {
 		find(new(string), clientsOwn)
 	}
 	EachArt(content, find)
+	// An upgrade with no picture of its own has that of the card before it.
+	defs := content.Battle.Defs
+	for i := range defs {
+		art := defs[i].Art
+		for next := defs[i].Upgrade; next != 0 && defs[next].Art == "" && content.Assets.Art[art] != ""; {
+			defs[next].Art, next = art, defs[next].Upgrade
+		}
+	}
 }
 
 // findVariants gives each bearer>variant that a card can show its picture, under that very name.

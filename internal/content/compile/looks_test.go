@@ -45,3 +45,18 @@ func TestNoTwoCardsOfSkirmishLookAlike(t *testing.T) {
 		t.Errorf("the goose is %s's", shownBy["goose"])
 	}
 }
+
+func TestAnUpgradeLooksLikeItsCard(t *testing.T) {
+	content, findings := compile.Folder(testkit.Files{
+		"battle/cards.csv": "id,type,upgrade,art\nthird,Spell,,\nsword,Spell,second,\nsecond,Spell,third,\n" +
+			"ox,Spell,bull,\nbull,Spell,,\ncat,Spell,lion,\nlion,Spell,,icon:lion",
+		"art/ox.png": "data",
+	}.FS(), "test")
+	looks, battles := content.Assets.Looks, &content.Battle
+	if sword := looks["sword"]; sword.Icon != "broadsword" || looks["second"] != sword || looks["third"] != sword {
+		t.Errorf("the looks are %v, with %v", looks, findings)
+	}
+	if art := battles.Defs[battles.Cards["bull"]].Art; art != "ox" || looks["lion"].Icon != "lion" {
+		t.Errorf("the bull has the art %q, and the lion the look %v", art, looks["lion"])
+	}
+}

@@ -24,13 +24,19 @@ type card struct {
 }
 
 // ofCards returns a look for each battle card that has no picture, by id. No two are alike until the icons run out,
-// unless the author made them so.
+// unless the author made them so, or one is the other's upgrade.
 func ofCards(content *game.Content) map[string]game.Look {
 	c := chooser{&content.Battle, map[string]string{}, map[string]bool{}, map[[2]string]bool{}}
+	inherits := map[*battle.Def]bool{}
+	for i := range content.Battle.Defs {
+		if upgrade := heirOf(content, &content.Battle.Defs[i]); upgrade != nil {
+			inherits[upgrade] = true
+		}
+	}
 	var cards []card
 	for i := range content.Battle.Defs {
 		def := &content.Battle.Defs[i]
-		if def.Kind&battle.AnyCard == 0 || content.Assets.Art[def.Art] != "" {
+		if def.Kind&battle.AnyCard == 0 || content.Assets.Art[def.Art] != "" || inherits[def] {
 			continue
 		}
 		next := card{def: def}
@@ -46,14 +52,31 @@ func ofCards(content *game.Content) map[string]game.Look {
 	slices.SortStableFunc(cards, func(a, b card) int { return len(a.clues) - len(b.clues) })
 	looks := make(map[string]game.Look, len(cards))
 	for _, card := range cards {
-		looks[card.def.ID] = c.choose(card)
+		look := c.choose(card)
+		for def := card.def; def != nil && looks[def.ID].Icon == ""; def = heirOf(content, def) {
+			looks[def.ID] = look
+		}
 	}
 	return looks
 }
 
-// cluesOf returns the icons that a card's id, name and tags suggest, the likeliest first.
+// heirOf returns a card's upgrade, if that has no art of its own.
+func heirOf(content *game.Content, def *battle.Def) *battle.Def {
+	if upgrade := &content.Battle.Defs[def.Upgrade]; def.Upgrade != 0 && (upgrade.Art == "" || upgrade.Art == def.Art) {
+		return upgrade
+	}
+	return nil
+}
+
+// cluesOf returns the icons that a card's words suggest, the likeliest first: its id and name, the status that a spell
+// begins by giving, and its tags.
 func (c *chooser) cluesOf(def *battle.Def) (clues []string) {
-	for _, name := range append([]string{def.ID, def.Name.Source}, def.Tags...) {
+	names := []string{def.ID, def.Name.Source}
+	if effect := c.firstEffect(def); effect != nil && effect.Impact().AddsStacks && c.isStatus(effect.Arg) {
+		status := &c.content.Statuses[effect.Arg]
+		names = append(names, iconIn(status.Art), status.ID)
+	}
+	for _, name := range append(names, def.Tags...) {
 		words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' })
 		whole := strings.Join(words, "-")
 		slices.Reverse(words) // in English the last noun names the thing
@@ -124,12 +147,29 @@ func (c *chooser) freeBeside(icon string, choices []string) string {
 }
 
 func (c *chooser) standInsOf(def *battle.Def) []string {
-	if effects := c.content.Lists[def.Effects].Effects; def.Kind == battle.Spell && len(effects) > 0 {
-		if icons := standIns[effects[0].Type.Row().Name]; icons != nil {
-			return icons
-		}
+	if effect := c.firstEffect(def); effect != nil && standIns[effect.Type.Row().Name] != nil {
+		return standIns[effect.Type.Row().Name]
 	}
 	return standIns[def.Kind.Name()]
+}
+
+// isStatus is false of what an effect names in a game with errors.
+func (c *chooser) isStatus(id int32) bool { return id >= 0 && int(id) < len(c.content.Statuses) }
+
+// firstEffect returns what a spell does first, or nil.
+func (c *chooser) firstEffect(def *battle.Def) *battle.Effect {
+	if effects := c.content.Lists[def.Effects].Effects; def.Kind == battle.Spell && len(effects) > 0 {
+		return &effects[0]
+	}
+	return nil
+}
+
+func iconIn(art string) string {
+	if !Is(art) {
+		return ""
+	}
+	look, _, _ := Read(art)
+	return look.Icon
 }
 
 // first returns the first choice that is free, or the very first if none is.

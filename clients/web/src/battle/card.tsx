@@ -67,7 +67,9 @@ export function CardArt({ piece }: { piece: Piece }) {
         <Gem kind="cost" value={printed.costs_all ? t("battle-cost-all-sign") : state.cost} change={printed.cost - state.cost} />
       )}
       <span class="battle-stats">
-        {fights && <Gem kind="attack" value={state.attack} change={state.attack - printed.attack} />}
+        {fights && (!state.intent || state.attack > 0) && (
+          <Gem kind="attack" value={state.attack} change={state.attack - printed.attack} />
+        )}
         {state.countdown > 0 && <Gem kind="countdown" value={state.countdown} />}
         {state.supply > 0 && <Gem kind="supply" value={state.supply} change={state.supply - printed.supply} />}
         {fights && (

@@ -20,6 +20,7 @@ export { default as star } from "icon:round-star";
 export { default as scroll } from "icon:scroll-unfurled";
 export { default as concealed } from "icon:sight-disabled";
 export { default as silenced } from "icon:silence";
+export { default as leave } from "icon:sprint";
 export { default as deck } from "icon:stack";
 export { default as summon } from "icon:three-friends";
 export { default as tombstone } from "icon:tombstone";

@@ -154,9 +154,11 @@ function Reader({ looked, touched, show }: { looked: number; touched: boolean; s
   const theirs = id === enemy || (table.isLaidOut(id) && piece?.owner === enemy);
   // The enemy's board is covered only for what stands on the player's own, or on the cards that are offered there.
   const side = theirs ? "below" : id === me || piece?.zone === "hand" ? "beside" : "above";
-  const { aiming, placing, busy, hint } = controls;
+  const { aiming, placing, picked, busy, hint } = controls;
   // It must not hide a target from a finger, nor the move that a hint lights.
-  const peeking = id !== 0 && !busy && !hint && !placing && (!aiming || (!touched && aiming.actions.has(id)));
+  // Over an arena it would hide the intents, just when the player is answering them.
+  const held = table.isArena && piece?.zone === "hand" && !!picked;
+  const peeking = id !== 0 && !busy && !hint && !placing && !held && (!aiming || (!touched && aiming.actions.has(id)));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap puts it away, as moving the focus does
     <section

@@ -1,13 +1,14 @@
 import type { Intent, IntentKind } from "../protocol";
 import { Icon } from "../ui/icon";
-import { attack, buff, debuff, defend, help, summon } from "./icons";
+import { attack, buff, debuff, defend, heart, help, leave, summon } from "./icons";
 
-const kinds: Partial<Record<IntentKind, string>> = { attack, defend, buff, debuff, summon };
+const kinds: Partial<Record<IntentKind, string>> = { attack, defend, buff, debuff, summon, heal: heart, leave };
 
 export const intentIcon = (kind: IntentKind = "other") => kinds[kind] ?? help;
 
-function numberOf({ damage = 0, hits = 1, block }: Intent, kind: IntentKind): string | number | undefined {
-  if (kind === "attack") return hits > 1 ? `${damage}×${hits}` : damage;
+function numberOf({ damage = 0, most, hits = 1, block }: Intent, kind: IntentKind): string | number | undefined {
+  const each = most ? `${damage}–${most}` : damage;
+  if (kind === "attack") return hits > 1 ? `${each}×${hits}` : each;
   return kind === "defend" ? block : undefined;
 }
 

@@ -37,7 +37,7 @@ export function cardFacts(piece: Piece): string[] {
   return [
     typeName(piece),
     !isInPlay(piece) && costOf(piece),
-    (creature || isWeapon(piece)) && t("battle-attack", { n: attack }),
+    (creature || isWeapon(piece)) && (!piece.state.intent || attack) && t("battle-attack", { n: attack }),
     isWeapon(piece) && t("battle-durability", { n: health }),
     creature && (health < max_health ? t("battle-health-of", { n: health, max: max_health }) : t("battle-health", { n: health })),
     countdown && t("battle-countdown", { n: countdown }),

@@ -25,6 +25,8 @@ const remarks = {
 export function mark(
   content: Description,
   { type, subject = 0, other, amount = 0, detail = "", keywords = [], player, card, role }: GameEvent,
+  /** It is one of a row of such events. */
+  inBulk = false,
 ): number {
   const note = (text: string, good = amount > 0) => float(subject, plain(text), good ? "good" : "bad");
   switch (type) {
@@ -66,7 +68,7 @@ export function mark(
       pulse(subject);
       return 340;
     case "Discard":
-      if (role === "minor") return 60;
+      if (role === "minor" || inBulk) return 40;
       float(player, plain(t("battle-mark-discarded", { name: card ? printedCard(content, card).name : "" })), "bad");
       return 380;
     case "Exile":

@@ -96,17 +96,20 @@ export function Prompt({ commentary, preface, skip }: Props) {
   useEffect(() => announce(asked.join(" ")), [asked.join()]);
 
   const options = optionsOf(stage);
+  /** A card that only waits to be confirmed. Its button takes the question's place. */
+  const confirming = options.length === 1 && options[0]?.type === "PlayCard" ? options[0] : undefined;
   const answering = asking && window !== null;
   const cause = asking && table.pieces.get(choosing?.source ?? window?.other ?? 0);
   // Where there is no room for the reader: the rules of what is being aimed, chosen for or answered.
-  const reminder =
-    aiming && picked
-      ? aiming.type !== "Attack" && rulesExplained(table, aiming)
-      : cause && (choosing ? !choosing.options : cause.zone === "none") && cause.printed.text;
+  const held = picked && (aiming ?? (table.isArena ? confirming : undefined));
+  const reminder = held
+    ? held.type !== "Attack" && rulesExplained(table, held)
+    : cause && (choosing ? !choosing.options : cause.zone === "none") && cause.printed.text;
   return (
     <section
       class="battle-prompt"
       aria-label={t("battle-prompt")}
+      data-confirming={confirming && ""}
       data-urgent={answering || (asking && choosing) ? "" : undefined}
     >
       {skip ? (

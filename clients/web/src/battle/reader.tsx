@@ -68,14 +68,14 @@ export function CardSheet({ piece }: { piece: Piece }) {
   const facts = [
     typeName(piece),
     listOf(printed.tags.map((tag) => tagNames.get(tag) ?? tag)),
-    state.card !== "" && (isInPlay(piece) || !!printed.costs_all) && costOf(piece),
+    state.card !== "" && !state.intent && (isInPlay(piece) || !!printed.costs_all) && costOf(piece),
     isWeapon(piece)
       ? t("battle-durability", { n: state.health })
       : state.health < state.max_health && t("battle-health-of", { n: state.health, max: state.max_health }),
     (state.attack !== attack || state.max_health !== health) && t("battle-printed", { attack, health }),
     state.cost !== cost && t("battle-printed-cost", { n: cost }),
     lost.length > 0 && t("battle-has-lost", { list: listOf(lost) }),
-    zone === "board" && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
+    zone === "board" && !state.intent && (state.attacked ? t("battle-has-attacked") : state.fresh && t("battle-fresh")),
   ];
   return (
     <Sheet {...printed} text={textOf(piece)} facts={facts} intent={state.intent} traits={termsOf(table.content, piece)}>

@@ -135,7 +135,7 @@ export class Show {
     if (this.skipping) return;
     // The health that a rescue leaves is no gain: "Saved!" has said it.
     const rescued = event.type === "StatChanged" && previous?.type === "Cancelled" && previous.detail === "AboutToDestroy";
-    const pause = rescued ? 0 : mark(this.content, event);
+    const pause = rescued ? 0 : mark(this.content, event, next?.type === event.type);
     const cue = cues[event.type];
     if (cue && event.type !== previous?.type) this.sound.play(cue);
     // Blows and blessings that fall on several at once are shown together.
@@ -210,7 +210,7 @@ export class Show {
       case "Exile":
       case "MoveCard":
         // A whole hand that is put away at the end of a turn need not be waited for card by card.
-        if (type === "Discard" && event.role === "minor") return;
+        if (type === "Discard" && (event.role === "minor" || next?.type === type)) return;
         if (!elementOf(subject) || event.detail === "board" || event.detail === "hand") return;
         vanish(subject, type === "Destroy", 340 * this.pace);
         await this.wait(340);

@@ -15,7 +15,7 @@ export interface Entry {
   /** It is this relic, and no card. */
   relic?: string;
   count?: number;
-  /** What stands under the card, such as its price. */
+  /** What is pinned to the card, such as its price. */
   label?: ComponentChildren;
   dimmed?: boolean;
 }

@@ -16,7 +16,10 @@ import { listOf, t } from "../words";
 /** Between fights: the health and the relics that the player carries. `events` are what has just happened. */
 export function Carried({ shell, run, events }: { shell: Shell; run: Run; events: GameEvent[] }) {
   const { character, health = 0, max_health, relics } = run;
-  const change = events.reduce((sum, { type, from = 0, to = 0 }) => (type === "HealthChanged" ? sum + to - from : sum), 0);
+  const change = events.reduce(
+    (sum, { type, name, from = 0, to = 0 }) => (type === "HealthChanged" && name === "health" ? sum + to - from : sum),
+    0,
+  );
   return (
     <>
       {!!max_health && (

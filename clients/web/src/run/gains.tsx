@@ -1,4 +1,6 @@
-import { CardNote } from "../cards/spread";
+import { termsOf } from "../battle/reader";
+import { asPrinted } from "../battle/table";
+import { Terms } from "../cards/terms";
 import { WholeCard } from "../cards/whole";
 import { useListKeys } from "../input/list-keys";
 import { isSecondTap } from "../input/touch";
@@ -18,7 +20,7 @@ export function Spoils({ content, spoils }: { content: Description; spoils: Spoi
           {card && (
             <div class="spoil-card">
               <WholeCard content={content} card={card} />
-              <CardNote content={content} card={card} />
+              <Terms traits={termsOf(content, asPrinted(content, 0, card))} />
             </div>
           )}
           {relic && <Relic content={content} id={relic} />}

@@ -2,8 +2,10 @@ import { artUrl } from "../art/assets";
 import { Art, Picture, Portrait } from "../art/picture";
 import { useListKeys } from "../input/list-keys";
 import type { Description } from "../protocol";
+import { castOf } from "../story/cast";
 import { Prompt } from "../story/prompt";
 import { Standing } from "../story/story";
+import { hasTurns } from "../story/turns";
 import { Button } from "../ui/button";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
@@ -36,7 +38,7 @@ export function Title({ shell, onContinue }: { shell: Shell; onContinue(): void 
       <div class="title-buttons">
         {view && (
           <Button kind="primary" class="continue" word="continue" data-default onClick={onContinue}>
-            {!view.battle && (
+            {!view.battle && hasTurns(content, view) && (
               <span class="continue-from">
                 <Standing content={content} view={view} />
               </span>
@@ -66,7 +68,7 @@ export function Title({ shell, onContinue }: { shell: Shell; onContinue(): void 
 
 /** A hand of the game's first characters, the very first in the middle. A game with few is made up with its pillars. */
 function Fan({ content }: { content: Description }) {
-  const people = [...content.cast, ...content.characters, ...content.enemies];
+  const people = [...castOf(content), ...content.characters, ...content.enemies];
   const pictures = [
     ...people.map(({ id, art }) => <Portrait key={id} id={id} art={art} />),
     ...content.pillars.map(({ name, art }) => <Picture key={name} id={name} art={art} />),

@@ -6,6 +6,7 @@ import type { Shell } from "../shell/pages";
 import { plain, Rich } from "../ui/rich";
 import { t } from "../words";
 import { CharacterFace } from "./card-face";
+import { castOf } from "./cast";
 import { Choices } from "./choices";
 import { Prompt, sizeOf } from "./prompt";
 
@@ -22,7 +23,7 @@ export function EventScene({ shell, scene, choose, isReply }: Props) {
   const { content } = shell;
   const root = useListKeys();
   const company = [...new Set([scene.hero, ...Object.values(scene.roles)])].flatMap(
-    (id) => content.cast.find((character) => character.id === id) ?? [],
+    (id) => castOf(content).find((character) => character.id === id) ?? [],
   );
   return (
     <div ref={root} class={`scene ${isReply ? "scene-reply" : ""}`}>

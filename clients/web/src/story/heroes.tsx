@@ -11,7 +11,7 @@ import { glyphs, Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { t } from "../words";
 import { CharacterFace } from "./card-face";
-import { characterOf } from "./cast";
+import { castOf, characterOf } from "./cast";
 import { Prompt } from "./prompt";
 
 /** The band between events: pick a hero, give them an action, and end the turn. */
@@ -21,8 +21,7 @@ export function Heroes({ shell: { game, content }, reply: { view, legal } }: { s
   const offers = legal.filter((action) => action.type === "HeroAction");
   const [picked, pick] = useState(offers[0]?.hero);
   const ready = new Set(offers.map(({ hero }) => hero));
-  // With no cast the engine has a stand-in do the acting, who is nobody to show.
-  const alone = content.cast.length === 0;
+  const alone = castOf(content).length === 0;
   const heroes = alone ? [] : (view.heroes ?? []);
   const question = picked && (alone ? t("what-now") : t("what-does", { name: characterOf(content, picked).name }));
   useKeys((key) => key.toLowerCase() === "t" && Boolean(act({ type: "EndTurn" })));
@@ -53,7 +52,7 @@ export function Heroes({ shell: { game, content }, reply: { view, legal } }: { s
           .filter(({ hero }) => hero === picked)
           .map((action, i) => (
             <li key={action.action}>
-              <button type="button" class="choice" data-key={i + 1} onClick={() => act(action)}>
+              <button type="button" class="choice" data-key={i + 1} data-action={action.action} onClick={() => act(action)}>
                 <Emblem class="action-sign" id={action.action} place={i} />
                 <Rich text={content.actions.find(({ name }) => name === action.action)?.label ?? action.action} />
               </button>

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Session } from "../game/session";
 import { useListKeys } from "../input/list-keys";
 import type { Ruler, View } from "../protocol";
+import { DeckButton, Relics } from "../run/carried";
 import type { Shell } from "../shell/pages";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -13,6 +14,7 @@ import { t } from "../words";
 import { Progress } from "./lists";
 import { Prompt } from "./prompt";
 import { DeathsFound, useRulers } from "./rulers";
+import { hasTurns } from "./turns";
 
 /** The most reigns that the timeline has room for. */
 const timelineLength = 7;
@@ -90,7 +92,8 @@ export function Succession({ session, view, ruler, onDone }: Props) {
 }
 
 /** The end of a story. An ending's name is the author's key and is not translated, so it is shown only for want of an epilogue. */
-export function Ending({ shell: { content, start, toTitle }, view }: { shell: Shell; view: View }) {
+export function Ending({ shell, view }: { shell: Shell; view: View }) {
+  const { content, start, toTitle } = shell;
   const { ending = "", epilogue, reign } = view;
   const text = epilogue || (ending === "stuck" ? t("stuck") : t("ending", { ending: ending.replaceAll("_", " ") }));
   const last = { monarch: reign.monarch, n: reign.dynasty, turn: reign.age + 1 };
@@ -105,9 +108,17 @@ export function Ending({ shell: { content, start, toTitle }, view }: { shell: Sh
       }
     >
       <div class="milestone-record">
-        <p>
-          <Rich text={t(content.cards > 0 ? "last-ruler" : "last-turn", last)} />
-        </p>
+        {hasTurns(content, view) && (
+          <p>
+            <Rich text={t(content.cards > 0 ? "last-ruler" : "last-turn", last)} />
+          </p>
+        )}
+        {view.run && (
+          <div class="holdings">
+            <Relics shell={shell} relics={view.run.relics} />
+            <DeckButton shell={shell} run={view.run} />
+          </div>
+        )}
         {content.objectives.length > 0 && <Progress content={content} view={view} />}
       </div>
       <div class="button-row">

@@ -22,6 +22,7 @@ import { Effects, effectsInForce, ObjectiveList, Progress } from "./lists";
 import { Ending, Succession } from "./milestones";
 import { type Bulletin, News } from "./news";
 import { Resources } from "./resources";
+import { hasTurns } from "./turns";
 
 /** The most that the bar and the margin have room for. */
 const shortList = 3;
@@ -88,15 +89,18 @@ export function Story(props: Props) {
 }
 
 /** Who rules and for how long; or, with no reigns, which turn it is. */
-export function Standing({ content, view: { reign } }: { content: Description; view: View }) {
+export function Standing({ content, view }: { content: Description; view: View }) {
+  const { reign } = view;
   const reigns = content.cards > 0;
   return (
     <>
       <Rich class="bar-name" text={reigns ? reign.monarch : content.title} />{" "}
-      <Rich
-        class="bar-date"
-        text={reigns ? t("in-power", { year: reign.year, n: reign.age }) : t("turn", { turn: reign.age + 1 })}
-      />
+      {hasTurns(content, view) && (
+        <Rich
+          class="bar-date"
+          text={reigns ? t("in-power", { year: reign.year, n: reign.age }) : t("turn", { turn: reign.age + 1 })}
+        />
+      )}
     </>
   );
 }
