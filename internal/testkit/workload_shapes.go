@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// Shape is a kind of story on which speed is measured, with 1,000 cards or events for each step of its scale.
+// Shape is a kind of story on which speed is measured.
 type Shape struct {
 	Name  string
-	Files func(scale int) Files
+	Files func(size int) Files // with so many cards or events
 }
 
 // Shapes are written as people write games. Each leans on something else that a picker might be slow at.
@@ -29,7 +29,8 @@ func (d *dice) roster(size, heroes int) string {
 	table.WriteString("id,hero,traits," + strings.Join(usualStats, ","))
 	for n := range size {
 		isHero := map[bool]string{true: "yes"}[n < heroes]
-		fmt.Fprintf(&table, "\nperson%d,%s,%s,%d,%d,%d", n, isHero, d.one(usualTraits...), d.IntN(10), d.IntN(10), d.IntN(10))
+		fmt.Fprintf(&table, "\nperson%d,%s,%s,%d,%d,%d", n, isHero,
+			d.one(usualTraits...), d.IntN(10), d.IntN(10), d.IntN(10))
 	}
 	return table.String()
 }
@@ -68,9 +69,9 @@ func (d *dice) statTest(who string) string {
 }
 
 // court has speakers, anyone, locks, chains, and stories that span reigns.
-func court(scale int) Files {
-	d, cast := newDice(1), max(30, 10*scale)
-	return Files{"cast.csv": d.roster(cast, 0), "deck/cards.csv": d.cardTable(1000*scale, func(n int) shapedCard {
+func court(size int) Files {
+	d, cast := newDice(1), max(30, size/100)
+	return Files{"cast.csv": d.roster(cast, 0), "deck/cards.csv": d.cardTable(size, func(n int) shapedCard {
 		name, story, pillar := fmt.Sprint("card", n), fmt.Sprintf("story%d_keep", n/5), d.one(usualPillars...)
 		bearer, next := d.numbered("person", cast), fmt.Sprint("_card", n+1)
 		if d.IntN(10) == 0 {
@@ -87,10 +88,10 @@ func court(scale int) Files {
 }
 
 // intrigue has a large cast who come and go. Anyone may bring most cards, if their stats fit, and some weigh by them.
-func intrigue(scale int) Files {
-	d, cast := newDice(1), max(100, 30*scale)
-	return Files{"cast.csv": d.roster(cast, 0), "deck/cards.csv": d.cardTable(1000*scale, func(n int) shapedCard {
-		flag, someone := d.numbered("flag", 60*scale), d.numbered("person", cast)
+func intrigue(size int) Files {
+	d, cast := newDice(1), max(100, size/30)
+	return Files{"cast.csv": d.roster(cast, 0), "deck/cards.csv": d.cardTable(size, func(n int) shapedCard {
+		flag, someone := d.numbered("flag", size/16), d.numbered("person", cast)
 		c := shapedCard{name: fmt.Sprint("card", n), bearer: "anyone", lock: d.one("", "10"), weight: "5"}
 		c.conditions = d.one(d.statTest("bearer"), flag+" and "+d.statTest("bearer"),
 			"bearer."+d.one(usualTraits...)+" and "+d.statTest("bearer"), "bearer.vote>1")
@@ -107,40 +108,44 @@ func intrigue(scale int) Files {
 }
 
 // ledger has few speakers, many objectives and lasting effects, and rules that are sums of what changes at each turn.
-func ledger(scale int) Files {
+func ledger(size int) Files {
 	d := newDice(1)
 	objectives, effects := "name,conditions", "tag,length,church,army"
-	for n := range 50 * scale {
+	for n := range size / 20 {
 		objectives += fmt.Sprintf("\ngoal%d,times(card%d)>3 and %s>80", n, n, d.one(usualPillars...))
 		effects += fmt.Sprintf("\nspell%d,5,%s,%s", n, d.one("1", "-1"), d.one("0.5", "-0.5"))
 	}
-	cards := d.cardTable(1000*scale, func(n int) shapedCard {
+	cards := d.cardTable(size, func(n int) shapedCard {
 		pillar, other := d.one(usualPillars...), d.one(usualPillars...)
 		return shapedCard{
 			name: fmt.Sprint("card", n), bearer: d.numbered("person", 6),
 			conditions: d.one("", fmt.Sprintf("%s+%s>%d", pillar, other, 60+10*d.IntN(8)), pillar+">"+other+"+10",
-				fmt.Sprintf("since(card%d)>%d", n, 20+d.IntN(30)), "age%"+d.one("2", "3", "5"), "gold>="+d.one("5", "20")),
+				fmt.Sprintf("since(card%d)>%d", n, 20+d.IntN(30)),
+				"age%"+d.one("2", "3", "5"), "gold>="+d.one("5", "20")),
 			weight: d.one("1", "3", "10", pillar+"/10", "1+gold/"+d.one("10", "20"), "(100-"+pillar+")/25"),
-			yes:    d.one("gold+5", "gold-3", d.maybe(3, d.numbered("spell", 50*scale))),
+			yes:    d.one("gold+5", "gold-3", d.maybe(3, d.numbered("spell", size/20))),
 		}
 	})
-	return Files{"cast.csv": d.roster(6, 0), "deck/cards.csv": cards, "deck/objectives.csv": objectives, "deck/effects.csv": effects}
+	return Files{"cast.csv": d.roster(6, 0), "deck/cards.csv": cards,
+		"deck/objectives.csv": objectives, "deck/effects.csv": effects}
 }
 
 // shapedEvent is the parts in which the events of a shape differ.
 type shapedEvent struct{ attributes, conditions, roles string }
 
-// eventFile returns so many events. Each is behind a variable, and its two choices move one, and a stat of the hero.
-func (d *dice) eventFile(size int, stats []string, event func(n int) shapedEvent) string {
+// eventGame returns a game of so many events. Each is behind a variable. Its choices move one, and a stat of the hero.
+func (d *dice) eventGame(cast string, size int, stats []string, event func(n int) shapedEvent) Files {
 	var file strings.Builder
 	variables := size / 5
 	for n := range size {
 		e, stat := event(n), d.one(stats...)
-		fmt.Fprintf(&file, `<event name="event%d"%s><conditions>%s%s</conditions>%s<text>Tiding %[1]d, for {hero}.</text>`+
-			`<choice text="Go on" do="v%[6]d+1 and hero.%[7]s+1"/><choice text="Wait" do="v%[6]d-1 and hero.%[7]s-1"/></event>`+"\n",
-			n, e.attributes, e.conditions, onState(d.numbered("v", variables)+" below 5", isNeeded), e.roles, n%variables, stat)
+		fmt.Fprintf(&file, `<event name="event%d"%s><conditions>%s%s</conditions>%s`+
+			`<text>Tiding %[1]d, for {hero}.</text><choice text="Go on" do="v%[6]d+1 and hero.%[7]s+1"/>`+
+			`<choice text="Wait" do="v%[6]d-1 and hero.%[7]s-1"/></event>`+"\n",
+			n, e.attributes, e.conditions, onState(d.numbered("v", variables)+" below 5", isNeeded), e.roles,
+			n%variables, stat)
 	}
-	return "<events>" + file.String() + "</events>"
+	return Files{"cast.csv": cast, "events/events.xml": "<events>" + file.String() + "</events>"}
 }
 
 const isNeeded = `<failCondition multiplier="0"/>`
@@ -168,9 +173,9 @@ func role(name, test string) string {
 func (d *dice) usualAction() string { return d.one("endofturn", "scout", "rest") }
 
 // party has five heroes in a cast of 30, traits, roles and cooldowns.
-func party(scale int) Files {
+func party(size int) Files {
 	d := newDice(1)
-	return Files{"cast.csv": d.roster(30, 5), "events/events.xml": d.eventFile(1000*scale, usualStats[:1], func(n int) shapedEvent {
+	return d.eventGame(d.roster(30, 5), size, usualStats[:1], func(n int) shapedEvent {
 		e := shapedEvent{
 			attributes: d.one("", "", ` cooldown="5"`, ` repeat="false"`),
 			conditions: d.onAction(d.usualAction()) + d.onTrait(gives("score", "3")),
@@ -182,33 +187,35 @@ func party(scale int) Files {
 			e.roles += role("foe", "foe.wealth below mark.wealth")
 		}
 		return e
-	})}
+	})
 }
 
 // guild has twenty heroes, a dozen actions, many priorities, long cooldowns, and events for any action.
-func guild(scale int) Files {
+func guild(size int) Files {
 	d := newDice(1)
-	return Files{"cast.csv": d.roster(40, 20), "events/events.xml": d.eventFile(1000*scale, usualStats, func(n int) shapedEvent {
+	return d.eventGame(d.roster(40, 20), size, usualStats, func(n int) shapedEvent {
 		action := d.numbered("job", 12)
 		e := shapedEvent{attributes: d.one("", ` cooldown="20"`, ` cooldown="100"`), conditions: d.onAction(action)}
 		if n%5 == 0 {
 			e.conditions = condition("Action", "action", action, gives("score", "5")) + d.onTrait(gives("score", "1"))
 		}
-		e.conditions += onState(d.statTest("hero"), d.one(isNeeded, gives("multiplier", "2"), gives("multiplier", "0.5")))
+		e.conditions += onState(d.statTest("hero"),
+			d.one(isNeeded, gives("multiplier", "2"), gives("multiplier", "0.5")))
 		if n%4 == 0 {
-			e.conditions += onState(d.numbered("v", 200*scale)+" above 2", gives("priority", fmt.Sprint(2+d.IntN(20))))
+			e.conditions += onState(d.numbered("v", size/5)+" above 2", gives("priority", fmt.Sprint(2+d.IntN(20))))
 		}
 		return e
-	})}
+	})
 }
 
 // feud has a large cast, and events with up to three roles that are tested against the hero and each other.
-func feud(scale int) Files {
+func feud(size int) Files {
 	d := newDice(1)
-	return Files{"cast.csv": d.roster(100, 5), "events/events.xml": d.eventFile(1000*scale, usualStats, func(n int) shapedEvent {
+	return d.eventGame(d.roster(100, 5), size, usualStats, func(n int) shapedEvent {
 		stat := d.one(usualStats...)
 		e := shapedEvent{conditions: d.onAction(d.usualAction())}
-		e.roles = role("mark", d.one(d.statTest("mark"), "mark."+d.one(usualTraits...), "mark."+stat+" above hero."+stat))
+		e.roles = role("mark",
+			d.one(d.statTest("mark"), "mark."+d.one(usualTraits...), "mark."+stat+" above hero."+stat))
 		if n%3 == 0 {
 			e.roles += role("foe", d.one("foe."+stat+" below mark."+stat, "foe.knave and foe.skill above mark.skill+2"))
 		}
@@ -216,14 +223,14 @@ func feud(scale int) Files {
 			e.roles += role("judge", "judge.wise and judge.loyalty above foe.loyalty")
 		}
 		return e
-	})}
+	})
 }
 
 // moods has scores and multipliers that are amounts, of the hero and of the world, and modifiers that are no gates.
-func moods(scale int) Files {
+func moods(size int) Files {
 	d := newDice(1)
-	return Files{"cast.csv": d.roster(30, 5), "events/events.xml": d.eventFile(1000*scale, usualStats, func(n int) shapedEvent {
-		stat, variable := "hero."+d.one(usualStats...), d.numbered("v", 200*scale)
+	return d.eventGame(d.roster(30, 5), size, usualStats, func(n int) shapedEvent {
+		stat, variable := "hero."+d.one(usualStats...), d.numbered("v", size/5)
 		return shapedEvent{conditions: d.onAction(d.usualAction()) + d.one(
 			d.onTrait(gives("score", d.one(stat, stat+"/3", "abs("+variable+")"))),
 			onState(variable+" above 0", gives("multiplier", d.one("2", "1+turn/1000", "1+abs("+stat+")/10"))),
@@ -231,5 +238,5 @@ func moods(scale int) Files {
 			onState(fmt.Sprintf("since(event%d) above 50", n), gives("multiplier", "3")),
 			onState("count(it.wealth above 5) above 10", gives("score", "2")),
 		)}
-	})}
+	})
 }

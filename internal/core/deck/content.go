@@ -159,7 +159,7 @@ func (c *Content) Prepare(schema *world.Schema) {
 			builtInEpitaph("end:"+pillar.Name+":low", text.Words.PillarLow),
 			builtInEpitaph("end:"+pillar.Name+":high", text.Words.PillarHigh))
 	}
-	c.index = newIndex(c.Cards[:c.Authored], schema)
+	c.index = newIndex(c.Cards[:c.Authored], c.Objectives, schema)
 	c.byKey = rowsByKey(c.Cards[:c.Authored])
 }
 

@@ -182,7 +182,7 @@ func (d *Deck) CloseTurn() {
 	if len(d.effects) > 0 {
 		d.effects.expire(d.Effects, d.world)
 	}
-	if len(d.Objectives) > 0 {
+	if len(d.Objectives) > 0 && d.selector.objectiveIsDue(d.world) {
 		achieve(d.Objectives, d.world, false)
 	}
 }

@@ -83,7 +83,7 @@ func holds(w *world.State, c *deck.Card, silenced world.Who) bool {
 }
 
 func (p *plainDeck) isCause(c *deck.Card) bool {
-	inside := &world.State{Schema: p.world.Schema, Values: slices.Clone(p.world.Values)}
+	inside := world.Of(p.world.Schema, slices.Clone(p.world.Values))
 	for i, value := range inside.PillarValues() {
 		switch pillar := inside.Pillars[i]; {
 		case value == pillar.Min && pillar.IsFatal(world.LowEnd):
@@ -154,6 +154,55 @@ func TestTheSelectorEqualsAPlainScan(t *testing.T) {
 		if sources[source] < 500 {
 			t.Errorf("only %d draws came from %s, too few to show anything", sources[source], source)
 		}
+	}
+}
+
+// speaker picks who brings a card that anyone may, if its weight does not depend on that.
+func (p *plainDeck) speaker(c *deck.Card) world.Who {
+	var fit []world.Who
+	last := p.world.Find(p.saved.LastSpeaker)
+	for who := range world.Who(len(p.world.Cast)) {
+		if who != last && p.world.Present(who) && c.Condition.Holds(p.world, rule.Actors{who}) {
+			fit = append(fit, who)
+		}
+	}
+	if len(fit) == 0 {
+		return last
+	}
+	return fit[p.rand.Index(len(fit))]
+}
+
+func TestDrawsEqualAPlainScanThroughSavesCopiesAndNewcomers(t *testing.T) {
+	games := map[string]testkit.Files{}
+	for seed := range uint64(30) {
+		games[fmt.Sprint("seed ", seed)] = testkit.RandomDeck(seed)
+	}
+	for _, shape := range testkit.Shapes {
+		games[shape.Name] = shape.Files(200)
+	}
+	byAnyone := 0
+	for name, files := range games {
+		content := files.Compile(t)
+		if !content.HasCards() {
+			continue
+		}
+		for step, g := range testkit.Wander(t, content, 1, 200) {
+			plain := plainDeck{&content.Deck, g.World, g.Deck.Save(), g.Rand}
+			want := plain.draw()
+			if !g.Deck.Draw() || g.Deck.Cards[g.Deck.Table.Row].Key != want {
+				t.Fatalf("%s, step %d: drew %+v, and a plain scan gives %q", name, step, g.Deck.Table, want)
+			}
+			table, card := g.Deck.Table, &g.Deck.Cards[g.Deck.Table.Row]
+			if card.Speaker == deck.Anyone && card.Holder == world.Nothing && card.WeightAmount == nil &&
+				table.Source == deck.FromDeck {
+				if byAnyone++; table.Speaker != plain.speaker(card) {
+					t.Fatalf("%s, step %d: %q has the wrong speaker, %d", name, step, want, table.Speaker)
+				}
+			}
+		}
+	}
+	if byAnyone < 300 {
+		t.Errorf("anyone brought only %d cards, too few to show anything", byAnyone)
 	}
 }
 

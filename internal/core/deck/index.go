@@ -10,12 +10,19 @@ import (
 // blockSize rows share one word of each bit set, and one sum of weights.
 const blockSize = 64
 
+// The sections of the watchlist.
+const (
+	cardsSection = iota
+	objectivesSection
+)
+
 // index is the part of the selector that play never changes.
 type index struct {
 	weights   [][blockSize]uint64 // 0 for a row that the deck never gives, or whose weight is an amount
 	watchlist rule.Watchlist
 	gates     []rowSet // by the watchlist's numbers: the rows behind each condition
 	voices    voiceIndex
+	anyDue    int32 // its number in the watchlist
 	forced    rowSet
 	causes    []Row // the rows that could ever be cause cards
 	amounts   amountIndex
@@ -46,7 +53,7 @@ func (s *rowSet) add(row Row, weight uint64) {
 	last.weight += weight
 }
 
-func newIndex(cards []Card, schema *world.Schema) index {
+func newIndex(cards []Card, objectives []Objective, schema *world.Schema) index {
 	x := index{
 		weights: make([][blockSize]uint64, (len(cards)+blockSize-1)/blockSize),
 		voices:  voiceIndex{named: make([]rowSet, len(schema.Cast)), ids: map[string]int{}},
@@ -67,13 +74,16 @@ func newIndex(cards []Card, schema *world.Schema) index {
 		if card.Forced {
 			x.forced.add(row, 0)
 		}
-		gate := x.watchlist.Add(0, x.voices.add(row, card))
+		gate := x.watchlist.Add(cardsSection, x.voices.add(row, card))
 		if int(gate) == len(x.gates) {
 			x.gates = append(x.gates, nil)
 		}
 		x.gates[gate].add(row, weight)
 	}
 	x.amounts = newAmountIndex(cards, &x.watchlist)
+	if len(objectives) > 0 {
+		x.anyDue = x.watchlist.Add(objectivesSection, anyDue(objectives))
+	}
 	x.watchlist.Seal()
 	x.voices.seal()
 	return x

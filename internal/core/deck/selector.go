@@ -63,7 +63,7 @@ func (s *selector) copyFrom(from *selector) {
 
 func (s *selector) catchUp(w *world.State) {
 	s.watcher.Note(w)
-	for _, flip := range s.watcher.CatchUp(w, 0) {
+	for _, flip := range s.watcher.CatchUp(w, cardsSection) {
 		s.setOut(s.gates[flip.Condition], shut, flip.Change < 0)
 	}
 }
@@ -134,14 +134,15 @@ func (s *selector) find(roll uint64) Row {
 	for ; roll >= blocks[at].weight; at++ {
 		roll -= blocks[at].weight
 	}
-	return s.findIn(at, blocks[at].eligible(), roll)
-}
-
-func (s *selector) findIn(block int, rows, roll uint64) Row {
-	for weights := &s.weights[block]; ; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows) % blockSize
+	// It walks from the end of the block that the roll is nearer to.
+	rows, weights, turned := blocks[at].eligible(), &s.weights[at], 0
+	if back := blocks[at].weight - 1 - roll; back < roll {
+		roll, rows, turned = back, bits.Reverse64(rows), blockSize-1
+	}
+	for ; ; rows &= rows - 1 {
+		row := (bits.TrailingZeros64(rows) ^ turned) & (blockSize - 1)
 		if roll < weights[row] {
-			return Row(block*blockSize + row)
+			return Row(at*blockSize + row)
 		}
 		roll -= weights[row]
 	}

@@ -26,9 +26,14 @@ type amountBlock struct {
 
 // sharedWeight is one amount, and where the rows are that have it.
 type sharedWeight struct {
-	row    Row // the first
-	blocks []int
-	own    rule.Condition // if it depends on the speaker, the part of its rows' conditions that does too
+	row   Row // the first
+	parts []amountRows
+	own   rule.Condition // if it depends on the speaker, the part of its rows' conditions that does too
+}
+
+type amountRows struct {
+	at   int // in amountIndex.blocks
+	rows uint64
 }
 
 func newAmountIndex(cards []Card, watchlist *rule.Watchlist) (x amountIndex) {
@@ -66,9 +71,11 @@ func newAmountIndex(cards []Card, watchlist *rule.Watchlist) (x amountIndex) {
 		at := len(x.blocks) - 1
 		x.blocks[at].rows |= bit
 		x.blocks[at].weight[row%blockSize] = id
-		if in := &x.weights[id].blocks; !slices.Contains((*in)[max(0, len(*in)-1):], at) {
-			*in = append(*in, at)
+		parts := &x.weights[id].parts
+		if len(*parts) == 0 || (*parts)[len(*parts)-1].at != at {
+			*parts = append(*parts, amountRows{at: at})
 		}
+		(*parts)[len(*parts)-1].rows |= bit
 	}
 	return x
 }
@@ -93,7 +100,7 @@ func (x *amountIndex) start() amountWeights {
 }
 
 // amountWeights is the selector's cache for rows whose weight is an amount. An amount is worked out again only when
-// something that it reads has changed, and a block is summed again only when its weights or its eligible rows have.
+// something that it reads has changed, and a block's sum is corrected for the weights and the rows that have.
 type amountWeights struct {
 	now  []exact.Wide // by amountIndex.weights
 	sums []amountSum  // by amountIndex.blocks
@@ -110,12 +117,14 @@ type amountSum struct {
 }
 
 func (s *selector) reweigh(id int32, weight exact.Wide) {
-	if s.varying.now[id] == weight {
+	change, _ := weight.Sub(s.varying.now[id]) // a fall wraps around, and so comes out right in the sums
+	if change.IsZero() {
 		return
 	}
 	s.varying.now[id] = weight
-	for _, at := range s.amounts.weights[id].blocks {
-		s.varying.sums[at] = amountSum{}
+	for _, part := range s.amounts.weights[id].parts {
+		sum := &s.varying.sums[part.at]
+		sum.weight = sum.weight.Add(change.Times(uint64(bits.OnesCount64(sum.rows & part.rows))))
 	}
 }
 

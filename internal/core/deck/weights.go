@@ -1,8 +1,6 @@
 package deck
 
 import (
-	"math/bits"
-
 	"github.com/cardloom/cardloom/internal/core/exact"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -13,10 +11,16 @@ import (
 const MaxWeight = 1_000_000_000_000
 
 // finePlaces is how many decimals of a weight count when it is an amount. Sums of those need 128 bits.
-const finePlaces = 18
+const (
+	finePlaces = 18
+	fineUnit   = 1e18
+)
 
 // fine returns a weight in units of finePlaces, or 0 if it gives no chance.
 func fine(weight exact.Fraction) exact.Wide {
+	if above, below, fits := weight.Terms(); fits && below == 1 {
+		return exact.Wide{Low: uint64(min(max(above, 0), MaxWeight))}.Times(fineUnit)
+	}
 	if most := exact.Whole(MaxWeight); weight.Compare(most) > 0 {
 		weight = most
 	}
@@ -26,8 +30,7 @@ func fine(weight exact.Fraction) exact.Wide {
 // fineOfFixed is fine for a sum of Card.Weight.
 func (c *Content) fineOfFixed(weight uint64) exact.Wide {
 	unit := uint64(exact.One.Scaled(finePlaces - c.WeightPlaces))
-	high, low := bits.Mul64(weight, unit)
-	return exact.Wide{High: high, Low: low}
+	return exact.Wide{Low: weight}.Times(unit)
 }
 
 // fixedWeight returns a card's Weight, or 0 if its weight is an amount.

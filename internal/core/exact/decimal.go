@@ -20,6 +20,10 @@ const Precision = 18
 // roomy is a size that can be added to itself, or multiplied by 10 from a tenth of it, within int64.
 const roomy = 4_000_000_000_000_000_000
 
+var powersOfTen = [Precision + 1]uint64{
+	1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18,
+}
+
 // One is the number 1.
 var One = Decimal{Digits: 1}
 
@@ -27,6 +31,9 @@ var One = Decimal{Digits: 1}
 func (d Decimal) Trimmed() Decimal {
 	if d.Digits == 0 {
 		return Decimal{}
+	}
+	for d.Digits%1e4 == 0 {
+		d = Decimal{d.Digits / 1e4, d.Exponent + 4}
 	}
 	for d.Digits%10 == 0 {
 		d = Decimal{d.Digits / 10, d.Exponent + 1}
@@ -87,6 +94,11 @@ func (d Decimal) Magnitude() int {
 // Scaled returns d × 10^places, rounded to the nearest whole number and stopped at the ends of int64.
 func (d Decimal) Scaled(places int) int64 {
 	n, shift := d.Digits, d.Exponent+places
+	if 0 <= shift && shift <= Precision {
+		if scaled, fits := multiply(n, int64(powersOfTen[shift])); fits {
+			return scaled
+		}
+	}
 	for ; shift > 0 && n != 0; shift-- {
 		if n > math.MaxInt64/10 {
 			return math.MaxInt64
@@ -115,9 +127,8 @@ func (d Decimal) Units(places int) Wide {
 		return Wide{Low: uint64(max(1, d.Scaled(places)))}
 	}
 	units := Wide{Low: uint64(d.Digits)}
-	for range shift {
-		carry, low := bits.Mul64(units.Low, 10)
-		units = Wide{units.High*10 + carry, low}
+	for ; shift > 0; shift -= Precision {
+		units = units.Times(powersOfTen[min(shift, Precision)])
 	}
 	return units
 }

@@ -22,6 +22,9 @@ func Whole(n int64) Fraction { return Fraction{above: n} }
 
 // Ratio returns above/below. below must be above 0.
 func Ratio(above, below int64) Fraction {
+	if below == 1 {
+		return Whole(above)
+	}
 	common := gcd(above, below)
 	return Fraction{above: above / common, below: below/common - 1}
 }
@@ -191,6 +194,9 @@ func (f Fraction) Ceil() int64 { return -f.Neg().Floor() }
 // Decimal returns f cut toward 0 after its first Precision significant digits.
 func (f Fraction) Decimal() Decimal {
 	const full = 100_000_000_000_000_000 // the least number of Precision digits
+	if f.large == nil && f.below == 0 && size(f.above) < full {
+		return Decimal{Digits: f.above}.Trimmed()
+	}
 	exponent := 0
 	for ; size(f.Cut()) >= 10*full; exponent++ {
 		f = f.Mul(Ratio(1, 10))
@@ -203,11 +209,15 @@ func (f Fraction) Decimal() Decimal {
 	}
 	below := uint64(f.below + 1)
 	digits, rest := size(f.above)/below, size(f.above)%below
-	for ; rest != 0 && digits < full; exponent-- {
-		var digit uint64
-		high, low := bits.Mul64(rest, 10)
-		digit, rest = bits.Div64(high, low, below)
-		digits = digits*10 + digit
+	for rest != 0 && digits < full {
+		places := Precision // as many more as there is room for
+		for digits >= powersOfTen[Precision-places] {
+			places--
+		}
+		var more uint64
+		high, low := bits.Mul64(rest, powersOfTen[places])
+		more, rest = bits.Div64(high, low, below)
+		digits, exponent = digits*powersOfTen[places]+more, exponent-places
 	}
 	return Decimal{int64(f.Sign()) * int64(digits), exponent}.Trimmed()
 }

@@ -31,7 +31,7 @@ func (w Wide) Signed(sign int32) Wide {
 	return Wide{w.High ^ mask, w.Low ^ mask}.Add(Wide{Low: mask & 1})
 }
 
-// Times returns w × n, which must fit.
+// Times returns w × n. Like Add and Sub, it wraps around.
 func (w Wide) Times(n uint64) Wide {
 	carry, low := bits.Mul64(w.Low, n)
 	return Wide{w.High*n + carry, low}

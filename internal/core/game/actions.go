@@ -70,7 +70,9 @@ func (g *Game) Legal(into []Action) []Action {
 			}
 			for id := range g.Content.Events.Actions {
 				if g.Content.Events.Actions[id].Offered {
-					into = append(into, Action{Kind: HeroAction, Hero: hero, Action: scheduler.ActionID(id)})
+					into = append(into, Action{})
+					a := &into[len(into)-1]
+					a.Kind, a.Hero, a.Action = HeroAction, hero, scheduler.ActionID(id)
 				}
 			}
 		}
@@ -79,12 +81,11 @@ func (g *Game) Legal(into []Action) []Action {
 	return into
 }
 
-func (g *Game) allows(a Action) bool {
+// allows reports whether an action is legal, unless it is of the kind Choose.
+func (g *Game) allows(a *Action) bool {
 	switch a.Kind {
 	case Decide:
 		return g.Mode == ModeDeck && (a.Sign == deck.Yes || a.Sign == deck.No) && g.Deck.Only() != -a.Sign
-	case Choose:
-		return g.Mode == ModeEvent && g.Offered(a.Offer()) != nil
 	case InBattle:
 		return g.Mode == ModeBattle && g.Fight.State.Allows(a.Battle)
 	case Take:
@@ -106,7 +107,11 @@ func (g *Game) HasActed(id string) bool {
 
 // Act plays an action up to the next prompt. It refuses one that is not legal, and then changes nothing.
 func (g *Game) Act(a Action) bool {
-	if !g.allows(a) {
+	var choice *scheduler.Choice
+	if a.Kind == Choose && g.Mode == ModeEvent {
+		choice = g.Offered(a.Offer())
+	}
+	if choice == nil && !g.allows(&a) {
 		return false
 	}
 	g.forgetEvents()
@@ -118,7 +123,7 @@ func (g *Game) Act(a Action) bool {
 	case Decide:
 		g.answer(a.Sign)
 	case Choose:
-		g.choose(a.Offer())
+		g.choose(a.Offer(), choice)
 	case HeroAction:
 		g.acted = append(g.acted, a.Hero)
 		g.request(a.Action, a.Hero)

@@ -51,6 +51,12 @@ func (t task) isDue() bool { return t.after == 0 }
 
 // queueAsked puts what was asked for ahead of all that was waiting, unless it is postponed.
 func (a *agenda) queueAsked() {
+	if len(a.asked) > 0 { // small enough to be inlined
+		a.queue()
+	}
+}
+
+func (a *agenda) queue() {
 	before := len(a.waiting)
 	for i := range a.asked {
 		if t := &a.asked[i]; !t.isDue() {

@@ -75,8 +75,7 @@ func (g *Game) openEvent() {
 	}
 }
 
-func (g *Game) choose(offer scheduler.Offer) {
-	choice := g.Offered(offer)
+func (g *Game) choose(offer scheduler.Offer, choice *scheduler.Choice) {
 	g.OpenEvent().Seat(offer, &g.Open.Company)
 	g.chosen = choice
 	actors, reply := g.Open.Company[:], choice.Reply

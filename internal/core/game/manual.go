@@ -54,7 +54,7 @@ func (m Manual) Choose(number int) bool {
 		if m.OpenEvent().Number(offer) == number {
 			m.forgetEvents()
 			m.Reply.Remark = nil
-			m.choose(offer)
+			m.choose(offer, m.Offered(offer))
 			return true
 		}
 	}

@@ -43,6 +43,7 @@ func combine(kind nodeKind, parts ...Amount) Amount {
 			return folded
 		}
 	}
+	n.linear = n.findLinear()
 	return Amount{node: n}
 }
 
@@ -87,10 +88,14 @@ func (a *Amount) Value(w *world.State, r *rng.Rand, actors Actors) int64 {
 
 // AddedTo returns the sum of a number and the amount. It is the sum that is cut toward 0.
 func (a *Amount) AddedTo(n int32, w *world.State, r *rng.Rand, actors Actors) int64 {
-	if a.node != nil {
-		return a.node.value(w, r, actors).Add(exact.Whole(int64(n))).Cut()
+	switch {
+	case a.node == nil:
+		return int64(n) + int64(a.operand.Read(w, actors)+a.least) + Roll(r, a.spread)
+	case a.node.linear != nil:
+		l := a.node.linear
+		return (int64(n)*l.over + l.numerator(w, actors)) / l.over
 	}
-	return int64(n) + int64(a.operand.Read(w, actors)+a.least) + Roll(r, a.spread)
+	return a.node.value(w, r, actors).Add(exact.Whole(int64(n))).Cut()
 }
 
 // Constant returns the one number that the amount always is, whole or not, if it is written so.
@@ -153,7 +158,7 @@ func (a Amount) cast(s *world.Schema, actors Actors, open Actor) Amount {
 		for i, part := range n.parts {
 			n.parts[i] = part.cast(s, actors, open)
 		}
-		a.node = &n
+		n.linear, a.node = n.findLinear(), &n
 	}
 	return a
 }

@@ -21,24 +21,17 @@ const (
 	Multiple
 )
 
-// Compare reports whether `a op b` holds.
+// Compare reports whether `a op b` holds. Which op comes next is hard to foresee, so it does not branch on that.
 func (op Op) Compare(a, b int32) bool {
-	switch op {
-	case Above:
-		return a > b
-	case Below:
-		return a < b
-	case Equals:
-		return a == b
-	case Differs:
-		return a != b
-	case AtLeast:
-		return a >= b
-	case AtMost:
-		return a <= b
+	if op == Multiple {
+		return a == 0 || b != 0 && a%b == 0
 	}
-	return a == 0 || b != 0 && a%b == 0
+	return holdsWhen>>(3*uint(op)%32+uint(OneIf(a >= b)+OneIf(a > b)))&1 != 0
 }
+
+// holdsWhen has three bits for each Op: whether it holds while a is above b, at it, and below it.
+const holdsWhen uint32 = 0b100<<(3*Above) | 0b001<<(3*Below) | 0b010<<(3*Equals) | 0b101<<(3*Differs) |
+	0b110<<(3*AtLeast) | 0b011<<(3*AtMost)
 
 // Comparison is a plain test: of an operand against a number, or against another operand.
 type Comparison struct {
@@ -55,6 +48,7 @@ func (c Comparison) HoldsAt(value int32) bool { return c.Op.Compare(value, c.Num
 type Test struct {
 	plain Comparison // of a test that is not plain, only the Op
 	sides *[2]Amount // nil for a plain test
+	gap   *linear    // of a test that is not plain, as gapOf
 }
 
 // Compare returns the test of an operand against a number.
@@ -72,7 +66,7 @@ func newTest(left Amount, op Op, right Amount) Test {
 	case isOperand && isNumber:
 		return Compare(subject, mirrored[op], -number)
 	}
-	return Test{Comparison{Op: op}, &[2]Amount{left, right}}
+	return Test{Comparison{Op: op}, &[2]Amount{left, right}, gapOf(left, op, right)}
 }
 
 // What stands for a comparison once both of its sides are negated, and what holds whenever it fails.
@@ -106,10 +100,13 @@ func (t *Test) Holds(w *world.State, actors Actors) bool { return t.holds(w, nil
 // holds takes a generator for the tests in an outcome's if, which alone may roll.
 func (t *Test) holds(w *world.State, r *rng.Rand, actors Actors) bool {
 	c := &t.plain
-	if t.sides != nil {
-		return c.Op.compareExact(t.sides[0].Exact(w, r, actors), t.sides[1].Exact(w, r, actors))
+	switch {
+	case t.sides == nil:
+		return c.Op.Compare(c.Subject.Read(w, actors), c.Other.Read(w, actors)+c.Number)
+	case t.gap != nil:
+		return c.Op.Compare(int32(min(max(t.gap.numerator(w, actors), -1), 1)), 0)
 	}
-	return c.Op.Compare(c.Subject.Read(w, actors), c.Other.Read(w, actors)+c.Number)
+	return c.Op.compareExact(t.sides[0].Exact(w, r, actors), t.sides[1].Exact(w, r, actors))
 }
 
 func (op Op) compareExact(a, b exact.Fraction) bool {

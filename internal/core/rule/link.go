@@ -54,7 +54,6 @@ type Linker struct {
 
 	Speller diag.Speller
 	cloned  bool
-	columns map[world.Field][]world.Slot
 }
 
 // Content is what a linker needs of a game beside its schema.

@@ -109,18 +109,7 @@ func (l *Linker) count(t *parsedTree, scope *Scope) Amount {
 }
 
 func (l *Linker) column(field world.Field) column {
-	if slots := l.columns[field]; len(slots) == len(l.Schema.Cast) {
-		return column{field, slots}
-	}
-	slots := make([]world.Slot, len(l.Schema.Cast))
-	for who := range slots {
-		slots[who] = l.Schema.SlotOf(world.Who(who), field)
-	}
-	if l.columns == nil {
-		l.columns = map[world.Field][]world.Slot{}
-	}
-	l.columns[field] = slots
-	return column{field, slots}
+	return column{field, slices.Clip(l.Schema.Columns[field])}
 }
 
 // test links a term.

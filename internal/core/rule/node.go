@@ -17,7 +17,8 @@ type node struct {
 	condition Condition
 	numbers   []int64
 	columns   []column
-	label     string // if it has one, an explanation gives the node's value under it, and not what lies below
+	linear    *linear // if it is one
+	label     string  // if it has one, an explanation gives the node's value under it, and not what lies below
 }
 
 type nodeKind uint8
@@ -51,6 +52,9 @@ type column struct {
 }
 
 func (n *node) value(w *world.State, r *rng.Rand, actors Actors) exact.Fraction {
+	if n.linear != nil {
+		return exact.Ratio(n.linear.numerator(w, actors), n.linear.over)
+	}
 	switch n.kind {
 	case constant:
 		return exact.FromTerms(n.numbers[0], n.numbers[1])
@@ -114,6 +118,13 @@ func (n *node) count(w *world.State, r *rng.Rand, actors Actors) (count int64) {
 	for part := Bearer; part <= n.actor; part++ {
 		company = append(company, actors.Who(part))
 	}
+	if r == nil {
+		for block := range w.CastBlocks() {
+			count += int64(n.condition.Sift(w, company, n.actor, block, w.PresentIn(block)).Count())
+		}
+		return count
+	}
+	// It may roll, and then the order matters.
 	for who := range world.Who(len(w.Cast)) {
 		if company[n.actor-Bearer] = who; w.Present(who) && n.condition.holds(w, r, company) {
 			count++

@@ -1,13 +1,11 @@
 package rule
 
 import (
-	"math"
-
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Sift returns those among some characters of a block for whom the condition holds while they play a part.
-// It gives what trying each of them would, but settles a plain term for all of them at once.
+// It gives what trying each of them would, but settles most terms for all of them at once.
 // actors must have a place for the part, which it uses and then puts back.
 func (c Condition) Sift(w *world.State, actors Actors, part Actor, block int, among world.People) (fit world.People) {
 	if len(c) == 0 {
@@ -27,15 +25,25 @@ func (c Condition) Sift(w *world.State, actors Actors, part Actor, block int, am
 func (t *Test) sift(w *world.State, actors Actors, part Actor, block int, among world.People) (fit world.People) {
 	c := &t.plain
 	switch isSubject, isOther := c.Subject.Actor == part, c.Other.Actor == part; {
-	case t.sides != nil || c.Op == Multiple || isSubject && isOther:
+	case t.gap != nil:
+		if term := t.gap.soleTermOf(part); term != nil {
+			op := c.Op
+			if term.times < 0 {
+				op = mirrored[op]
+			}
+			floor, ceiling := t.gap.root(term, w, actors)
+			return op.sift(w, world.Field(term.Slot), floor, ceiling, block)
+		}
+	case t.sides != nil || c.Op == Multiple || isSubject == isOther:
 	case isSubject:
-		return c.Op.sift(w, world.Field(c.Subject.Slot), c.Other.Read(w, actors)+c.Number, block)
-	case isOther:
-		return mirrored[c.Op].sift(w, world.Field(c.Other.Slot), c.Subject.Read(w, actors)-c.Number, block)
-	case t.Holds(w, actors):
-		return among
+		value := c.Other.Read(w, actors) + c.Number
+		return c.Op.sift(w, world.Field(c.Subject.Slot), value, value, block)
 	default:
-		return 0
+		value := c.Subject.Read(w, actors) - c.Number
+		return mirrored[c.Op].sift(w, world.Field(c.Other.Slot), value, value, block)
+	}
+	if !t.Reads(func(o Operand) bool { return o.Actor == part }) {
+		return among * world.People(OneIf(t.Holds(w, actors)))
 	}
 	before := actors[part-Bearer]
 	for ; among != 0; among &= among - 1 {
@@ -46,22 +54,17 @@ func (t *Test) sift(w *world.State, actors Actors, part Actor, block int, among 
 	return fit
 }
 
-// sift returns those of a block for whom `field op value` holds.
-func (op Op) sift(w *world.State, field world.Field, value int32, block int) world.People {
-	next := min(value, math.MaxInt32-1) + 1
+// sift returns those of a block for whom `field op number` holds, given the number rounded down and up.
+func (op Op) sift(w *world.State, field world.Field, floor, ceiling int32, block int) world.People {
 	switch op {
 	case Above:
-		return w.AtLeast(field, next, block)
+		return w.AtLeast(field, floor+1, block)
 	case AtLeast:
-		return w.AtLeast(field, value, block)
-	case Below:
-		return ^w.AtLeast(field, value, block)
-	case AtMost:
-		return ^w.AtLeast(field, next, block)
+		return w.AtLeast(field, ceiling, block)
 	case Equals:
-		return w.AtLeast(field, value, block) &^ w.AtLeast(field, next, block)
+		return w.AtLeast(field, ceiling, block) &^ w.AtLeast(field, floor+1, block)
 	}
-	return ^Equals.sift(w, field, value, block)
+	return ^opposite[op].sift(w, field, floor, ceiling, block)
 }
 
 // Split returns two conditions that both hold exactly when c does. The first has every term that passes match, and

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math"
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -18,6 +19,7 @@ type Watcher struct {
 	groups  []groupState // by group
 	holding []int32      // by condition: how many of its groups hold
 	passed  []bool       // by general test
+	alarms  []quiet      // by generalTest.alarm
 	touched []int32      // the groups whose count has met 0 since the last catch-up
 	flips   []Flip
 	moved   []int32 // the amounts that read a slot which has changed, each once
@@ -25,12 +27,19 @@ type Watcher struct {
 }
 
 type cursor struct {
-	next  int32 // the first edge above the slot's value
-	stale bool
-	// No term flips while the value stays from low up to low+span.
+	next int32 // the first edge above the slot's value
+	quiet
+}
+
+// quiet is the values of a slot, from low up to low+span, among which it can move and flip nothing.
+type quiet struct {
 	low  int32
 	span uint32
 }
+
+func quietFrom(low, end int32) quiet { return quiet{low, uint32(end - low)} }
+
+func (q quiet) holds(value int32) bool { return uint32(value-q.low) < q.span }
 
 type groupState struct {
 	failing   int32
@@ -47,9 +56,15 @@ type Flip struct {
 // Watch starts watching a world.
 func (l *Watchlist) Watch(w *world.State) Watcher {
 	t := Watcher{
-		list: l, read: w.Forgotten + len(w.Events), cursors: make([]cursor, len(l.watches)), stale: make([][]int32, l.sections),
-		groups: make([]groupState, len(l.groups)), holding: make([]int32, l.count), passed: make([]bool, len(l.general)),
+		list: l, read: w.Forgotten + len(w.Events), cursors: make([]cursor, len(l.watches)),
+		groups: make([]groupState, len(l.groups)), holding: make([]int32, l.count),
+		passed: make([]bool, len(l.general)), touched: make([]int32, 0, len(l.groups)),
 		moved: make([]int32, 0, l.amounts), isMoved: make([]bool, l.amounts),
+		stale: make([][]int32, len(l.sections)), alarms: make([]quiet, l.alarms),
+	}
+	room := make([]int32, len(l.watches))
+	for section, watches := range l.sections {
+		t.stale[section], room = room[:0:watches], room[watches:]
 	}
 	for i, group := range l.groups {
 		t.groups[i] = groupState{failing: group.failing, condition: group.condition}
@@ -70,6 +85,7 @@ func (t *Watcher) CopyFrom(from *Watcher) {
 	copy(t.groups, from.groups)
 	copy(t.holding, from.holding)
 	copy(t.passed, from.passed)
+	copy(t.alarms, from.alarms)
 	copy(t.isMoved, from.isMoved)
 	t.moved = append(t.moved[:0], from.moved...)
 	t.touched = append(t.touched[:0], from.touched...)
@@ -117,18 +133,23 @@ func (t *Watcher) Moved() []int32 {
 }
 
 func (t *Watcher) note(events []world.Event) {
-	firstOf := t.list.firstOf
-	for _, e := range events {
-		if e.Kind != world.Changed || int(e.Subject)+1 >= len(firstOf) {
-			continue
-		}
-		for i := firstOf[e.Subject]; i < firstOf[e.Subject+1]; i++ {
-			if c := &t.cursors[i]; uint32(e.To-c.low) >= c.span && !c.stale {
-				section := &t.stale[t.list.watches[i].section]
-				c.stale, *section = true, append(*section, i)
+	firstOf, cursors := t.list.firstOf, t.cursors
+	for i := range events {
+		e := &events[i]
+		if slot := uint(e.Subject); e.Kind == world.Changed && slot+1 < uint(len(firstOf)) {
+			for watch, end := firstOf[slot], firstOf[slot+1]; watch < end; watch++ {
+				if !cursors[watch].holds(e.To) {
+					t.markStale(watch)
+				}
 			}
 		}
 	}
+}
+
+// markStale lists a watch for its section's next catch-up. Until then no change to its slot is news.
+func (t *Watcher) markStale(watch int32) {
+	section := &t.stale[t.list.watches[watch].section]
+	t.cursors[watch].quiet, *section = quietFrom(math.MinInt32, math.MaxInt32), append(*section, watch)
 }
 
 // CatchUp follows the noted changes for one section, and returns its flips in order. A condition may flip and flip back.
@@ -146,7 +167,7 @@ func (t *Watcher) CatchUp(w *world.State, section int32) []Flip {
 func (t *Watcher) follow(w *world.State, watch int32) {
 	watched := &t.list.watches[watch]
 	groups, count := t.groups, len(t.touched)
-	touched := slices.Grow(t.touched, len(watched.edges)+len(watched.general))
+	touched := slices.Grow(t.touched, len(watched.edges))
 	touched = touched[:cap(touched)]
 	fail := func(group, change int32) {
 		before := groups[group].failing
@@ -161,23 +182,46 @@ func (t *Watcher) follow(w *world.State, watch int32) {
 	for ; edges[next-1].at > value; next-- {
 		fail(edges[next-1].group, -edges[next-1].change)
 	}
-	t.cursors[watch] = cursor{next: next, low: edges[next-1].at}
-	if len(watched.general)+len(watched.amounts) == 0 {
-		t.cursors[watch].span = uint32(edges[next].at - edges[next-1].at)
+	t.touched, t.cursors[watch] = touched[:count], cursor{next: next}
+	if len(watched.general)+len(watched.amounts)+len(watched.timed) == 0 {
+		t.cursors[watch].quiet = quietFrom(edges[next-1].at, edges[next].at)
+		return
 	}
 	for _, id := range watched.amounts {
 		if !t.isMoved[id] {
 			t.isMoved[id], t.moved = true, append(t.moved, id)
 		}
 	}
-	for _, i := range watched.general {
-		test := &t.list.general[i]
-		if holds := test.Holds(w, nil); holds != t.passed[i] {
-			t.passed[i] = holds
-			fail(test.group, failingChange(holds))
+	for _, id := range watched.general {
+		t.retest(w, id)
+	}
+	for i, alarm := range t.alarms[watched.firstAlarm:][:len(watched.timed)] {
+		if !alarm.holds(value) {
+			t.retest(w, watched.timed[i])
 		}
 	}
-	t.touched = touched[:count]
+}
+
+func (t *Watcher) retest(w *world.State, id int32) {
+	test := &t.list.general[id]
+	if holds := test.Holds(w, nil); holds != t.passed[id] {
+		t.passed[id] = holds
+		for _, group := range test.groups {
+			t.groups[group].failing += failingChange(holds)
+		}
+		t.touched = append(t.touched, test.groups...)
+	}
+	if test.clock == nil {
+		return
+	}
+	switch floor, ceiling := test.gap.root(test.clock, w, nil); {
+	case test.clock.Read(w, nil) < ceiling:
+		t.alarms[test.alarm] = quietFrom(math.MinInt32, ceiling)
+	case test.clock.Read(w, nil) > floor:
+		t.alarms[test.alarm] = quietFrom(floor+1, math.MaxInt32)
+	default:
+		t.alarms[test.alarm] = quiet{}
+	}
 }
 
 // settle counts the touched groups anew, and returns the conditions that this flips.

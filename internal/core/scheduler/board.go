@@ -15,6 +15,8 @@ type board struct {
 	results []result      // by factor
 	weights []rankedScore // by family
 	sums    []partSum     // by part
+	totals  []exact.Wide  // by tier
+	casts   []Company     // by factor.witness: a way to fill its roles, while its result is that they can be
 }
 
 type result uint8
@@ -47,7 +49,7 @@ type partSum struct {
 }
 
 // maxBoards bounds the memory of a lane: further heroes share boards. It is a prime, so that they share evenly.
-const maxBoards = 61
+const maxBoards = 509
 
 // boardFor returns the board on which to answer a request from a lane, rid of all that no longer holds.
 func (s *Scheduler) boardFor(laneID int, request *Request) *board {
@@ -59,10 +61,16 @@ func (s *Scheduler) boardFor(laneID int, request *Request) *board {
 	b := &(*boards)[at]
 	if b.lane == nil {
 		*b = board{l, l.inputs.Unseen(), make([]result, len(l.factors)), make([]rankedScore, len(l.families)),
-			make([]partSum, len(l.parts))}
+			make([]partSum, len(l.parts)), make([]exact.Wide, len(l.tiers)), make([]Company, l.witnesses)}
 		b.results[neverHolds], b.results[alwaysHolds] = failed, succeeded
 	}
 	if len(l.factors) > constantFactors {
+		s.catchUp(l.section)
+		for _, f := range l.watched {
+			if now := resultOf(s.watcher.Holds(f.condition)); now != b.results[f.factor] {
+				b.change(f.factor, now)
+			}
+		}
 		s.changed = l.inputs.Changed(append(s.changed[:0], l.ofRequest...), b.seen, s.world, rule.Actors{request.Hero})
 		for _, f := range s.changed {
 			s.review(b, f, request)
@@ -73,27 +81,32 @@ func (s *Scheduler) boardFor(laneID int, request *Request) *board {
 
 // review looks again at a factor whose inputs have changed, and takes out the families that it may score otherwise.
 func (s *Scheduler) review(b *board, id int32, request *Request) {
-	f, before, now := &b.factors[id], b.results[id], unknown
-	if before == unknown {
-		return
-	}
+	switch f, before := &b.factors[id], b.results[id]; {
+	case before == unknown:
+	case f.kind == ofRoles && before == succeeded && s.stillFits(&s.Events[f.event], request.Hero, &b.casts[f.witness]):
 	// Most changes leave a test as it was. But a search is not worth making for events that are all shut.
-	if f.kind == ofTest || f.kind == ofAction || f.kind == ofRoles && b.countsAny(f.families) {
-		now = s.workOut(f, request)
-	}
-	if b.results[id] = now; now != before {
-		for _, family := range f.families {
-			b.takeOut(family)
+	case f.kind == ofHero || f.kind == ofAction || f.kind == ofRoles && b.countsAny(f.families):
+		if now := s.workOut(b, f, request); now != before {
+			b.change(id, now)
 		}
+	default:
+		b.change(id, unknown)
 	}
 }
 
-func (s *Scheduler) workOut(f *factor, request *Request) result {
+func (b *board) change(id int32, now result) {
+	b.results[id] = now
+	for _, family := range b.factors[id].families {
+		b.takeOut(family)
+	}
+}
+
+func (s *Scheduler) workOut(b *board, f *factor, request *Request) result {
 	switch event := &s.Events[f.event]; f.kind {
-	case ofTest:
+	case ofHero:
 		return resultOf(f.test.Holds(s.world, rule.Actors{request.Hero}))
 	case ofRoles:
-		return resultOf(s.canCast(event, request.Hero))
+		return resultOf(s.findCast(event, request.Hero, &b.casts[f.witness]))
 	default:
 		return resultOf(event.Conditions[f.condition].succeeds(s.world, *request))
 	}
@@ -101,7 +114,7 @@ func (s *Scheduler) workOut(f *factor, request *Request) result {
 
 func (s *Scheduler) holds(b *board, id int32, request *Request) bool {
 	if b.results[id] == unknown {
-		b.results[id] = s.workOut(&b.factors[id], request)
+		b.results[id] = s.workOut(b, &b.factors[id], request)
 	}
 	return b.results[id] == succeeded
 }
@@ -125,7 +138,11 @@ func (b *board) takeOut(family int32) {
 	}
 	for _, m := range b.families[family].members {
 		sum := &b.sums[m.part]
-		sum.weight, _ = sum.weight.Sub(score.at(m.rank).Times(uint64(bits.OnesCount64(sum.events & m.events))))
+		if counted := bits.OnesCount64(sum.events & m.events); counted > 0 && b.tiers[m.tier].rank == score.rank {
+			weight := score.weight.Times(uint64(counted))
+			sum.weight, _ = sum.weight.Sub(weight)
+			b.totals[m.tier], _ = b.totals[m.tier].Sub(weight)
+		}
 		sum.events &^= m.events
 	}
 	score.rank = 0
@@ -148,28 +165,29 @@ func (s *Scheduler) score(b *board, f *family, request *Request) rankedScore {
 }
 
 // sum brings a tier's sums up to date with the events that are open, and returns its weight.
-func (s *Scheduler) sum(b *board, t *tier, request *Request) (total exact.Wide) {
-	parts, open := b.parts[t.first:t.end], s.open
+func (s *Scheduler) sum(b *board, tier int, request *Request) exact.Wide {
+	t := &b.tiers[tier]
+	parts := b.parts[t.first:t.end]
 	sums := b.sums[t.first:][:len(parts)]
-	for i, p := range parts {
-		if events := open[p.block] & p.events; events != sums[i].events {
-			s.recount(b, &sums[i], p.block, events, t.rank, request)
+	for i := nextStale(parts, sums, s.open, 0); i < len(parts); i = nextStale(parts, sums, s.open, i+1) {
+		events, families := s.open[parts[i].block]&parts[i].events, &s.index.familyOf[parts[i].block]
+		var change exact.Wide
+		for flipped := events ^ sums[i].events; flipped != 0; flipped &= flipped - 1 {
+			bit := bits.TrailingZeros64(flipped) % blockSize
+			score := &b.weights[families[bit]]
+			if score.rank == 0 {
+				*score = s.score(b, &b.families[families[bit]], request)
+			}
+			change = change.Add(score.at(t.rank).Signed(2*int32(events>>bit&1) - 1))
 		}
-		total = total.Add(sums[i].weight)
+		sums[i], b.totals[tier] = partSum{sums[i].weight.Add(change), events}, b.totals[tier].Add(change)
 	}
-	return total
+	return b.totals[tier]
 }
 
-// recount makes a sum that of other events of its block.
-func (s *Scheduler) recount(b *board, sum *partSum, block int32, events uint64, rank int32, request *Request) {
-	families, weight := &s.index.familyOf[block], sum.weight
-	for flipped := events ^ sum.events; flipped != 0; flipped &= flipped - 1 {
-		bit := bits.TrailingZeros64(flipped) % blockSize
-		score := &b.weights[families[bit]]
-		if score.rank == 0 {
-			*score = s.score(b, &b.families[families[bit]], request)
-		}
-		weight = weight.Add(score.at(rank).Signed(2*int32(events>>bit&1) - 1))
+// nextStale returns the next part whose sum is not that of its open events, or the end.
+func nextStale(parts []part, sums []partSum, open []uint64, at int) int {
+	for ; at < len(parts) && open[parts[at].block]&parts[at].events == sums[at].events; at++ {
 	}
-	*sum = partSum{weight, events}
+	return at
 }

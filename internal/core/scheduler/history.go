@@ -17,6 +17,10 @@ type history struct {
 	nextCool int64 // no cooldown ends before this turn
 }
 
+func newHistory(events int) history {
+	return history{runs: make([]runs, events), inReign: make([]ID, 0, events), cooling: make([]ID, 0, events)}
+}
+
 type runs struct {
 	until   int64 // the turn in which its cooldown is over, or 0
 	ever    bool

@@ -52,14 +52,14 @@ func newIndex(c *Content) index {
 			inLane[lane] = append(inLane[lane], id)
 		}
 	}
-	var sections int32
+	sections := int32(len(inLane))
 	isWatched := make([]bool, len(c.Events))
 	for lane, events := range inLane {
-		b := newLaneBuilder(OtherAction + ActionID(lane))
+		b := newLaneBuilder(&x, OtherAction+ActionID(lane))
 		for _, id := range events {
-			x.familyOf[id/blockSize][id%blockSize] = b.add(id, &c.Events[id], x.defaultRank)
+			b.add(id, &c.Events[id])
 		}
-		x.lanes = append(x.lanes, b.finish(&x, sections, len(c.Actions)))
+		x.lanes = append(x.lanes, b.finish(sections, len(c.Actions)))
 		for _, t := range b.tiers {
 			for _, id := range b.byRank[t.rank] {
 				if !isWatched[id] {
@@ -130,13 +130,19 @@ func (c *Condition) split() (gate, rest rule.Condition, needsSuccess bool) {
 	return gate, rest, needsSuccess
 }
 
+// watch returns a condition's number in the watchlist.
+func (x *index) watch(section int32, test rule.Condition) int32 {
+	id := x.watchlist.Add(section, test)
+	if int(id) == len(x.gates) {
+		x.gates = append(x.gates, nil)
+	}
+	return id
+}
+
 func (x *index) addGates(section int32, id ID, event *Event) {
 	for i := range event.Conditions {
 		if test, _, needsSuccess := event.Conditions[i].split(); len(test) > 0 {
-			gate := x.watchlist.Add(section, test)
-			if int(gate) == len(x.gates) {
-				x.gates = append(x.gates, nil)
-			}
+			gate := x.watch(section, test)
 			x.gates[gate] = append(x.gates[gate], gated{id, 1 - 2*rule.OneIf(needsSuccess)})
 		}
 	}

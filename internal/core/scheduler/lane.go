@@ -18,7 +18,10 @@ type lane struct {
 	factors  []factor
 
 	inputs    rule.Inputs // of the factors
-	ofRequest []int32     // the factors that may differ at any request
+	section   int32       // of the watchlist, with the factors that are ofWorld
+	watched   []watchedFactor
+	witnesses int32   // how many factors are ofRoles
+	ofRequest []int32 // the factors that may differ at any request
 	// What tells the board of one request from another's: 0 for what makes no difference to the lane.
 	heroStride, actionStride int
 }
@@ -48,7 +51,7 @@ type family struct {
 // members is those of a family that are in one part.
 type members struct {
 	events     uint64
-	part, rank int32
+	part, tier int32
 }
 
 // factor is something that scores depend on, beside gates. Events that ask the same share it.
@@ -57,13 +60,17 @@ type factor struct {
 	event     ID    // the first that has it
 	condition int32 // which of that event's
 	test      rule.Condition
+	witness   int32 // its place in a board's
 	families  []int32
 }
+
+type watchedFactor struct{ factor, condition int32 }
 
 type factorKind uint8
 
 const (
-	ofTest factorKind = iota
+	ofHero factorKind = iota
+	ofWorld
 	ofAction
 	ofCustom
 	ofRoles  // whether they can be filled
@@ -80,6 +87,7 @@ const (
 // laneBuilder takes the events of a lane, in file order.
 type laneBuilder struct {
 	lane
+	index     *index
 	action    ActionID
 	byRank    map[int32][]ID
 	familyIDs map[string]int32
@@ -91,15 +99,14 @@ type factorKey struct {
 	signature string
 }
 
-func newLaneBuilder(action ActionID) *laneBuilder {
+func newLaneBuilder(x *index, action ActionID) *laneBuilder {
 	return &laneBuilder{
-		lane: lane{factors: make([]factor, constantFactors)}, action: action,
+		lane: lane{factors: make([]factor, constantFactors), section: int32(laneOf(action))}, index: x, action: action,
 		byRank: map[int32][]ID{}, familyIDs: map[string]int32{}, factorIDs: map[factorKey]int32{},
 	}
 }
 
-// add takes an event, and returns its family.
-func (b *laneBuilder) add(id ID, event *Event, defaultRank int32) int32 {
+func (b *laneBuilder) add(id ID, event *Event) {
 	f := family{event: id, roles: b.rolesFactor(id, event.Roles), conditions: make([]int32, len(event.Conditions))}
 	key := binary.AppendVarint(make([]byte, 0, 64), int64(f.roles))
 	var ranks []int32
@@ -118,7 +125,7 @@ func (b *laneBuilder) add(id ID, event *Event, defaultRank int32) int32 {
 		lowest = max(lowest, min(effects[0].rank, effects[len(effects)-1].rank))
 	}
 	for _, rank := range ranks {
-		rank = cmp.Or(max(rank, lowest), defaultRank)
+		rank = cmp.Or(max(rank, lowest), b.index.defaultRank)
 		if in := b.byRank[rank]; len(in) == 0 || in[len(in)-1] != id {
 			b.byRank[rank] = append(in, id)
 		}
@@ -133,7 +140,7 @@ func (b *laneBuilder) add(id ID, event *Event, defaultRank int32) int32 {
 			}
 		}
 	}
-	return number
+	b.index.familyOf[id/blockSize][id%blockSize] = number
 }
 
 // appendEffect adds an effect to a family's key, and its amounts to the family.
@@ -147,7 +154,7 @@ func (b *laneBuilder) appendEffect(key []byte, e *Effect, f *family) []byte {
 	return key
 }
 
-// factor returns the number of a factor. If it is a new one, it calls read to list its inputs.
+// factor returns the number of a factor. If it is a new one that has inputs, it calls read to list them.
 func (b *laneBuilder) factor(f factor, signature string, read func(rule.Reader)) int32 {
 	id, known := b.factorIDs[factorKey{f.kind, signature}]
 	if known {
@@ -155,9 +162,15 @@ func (b *laneBuilder) factor(f factor, signature string, read func(rule.Reader))
 	}
 	id = int32(len(b.factors))
 	b.factorIDs[factorKey{f.kind, signature}], b.factors = id, append(b.factors, f)
-	if read == nil {
+	switch f.kind {
+	case ofAction, ofCustom:
 		b.ofRequest = append(b.ofRequest, id)
-	} else {
+	case ofWorld:
+		b.watched = append(b.watched, watchedFactor{id, b.index.watch(b.section, f.test)})
+	case ofRoles:
+		b.factors[id].witness, b.witnesses = b.witnesses, b.witnesses+1
+		fallthrough
+	default:
 		read(b.inputs.Reader(id, rule.FirstRole))
 	}
 	return id
@@ -179,7 +192,11 @@ func (b *laneBuilder) conditionFactor(event ID, at int32, c *Condition) int32 {
 	if f.test = rest; len(rest) == 0 {
 		return rule.OneIf(needsSuccess || len(watched) == 0)
 	}
-	return b.factor(f, rest.Signature(), func(r rule.Reader) { r.Condition(rest) })
+	if rest.NeedsActors() {
+		return b.factor(f, rest.Signature(), func(r rule.Reader) { r.Condition(rest) })
+	}
+	f.kind = ofWorld
+	return b.factor(f, rest.Signature(), nil)
 }
 
 func (b *laneBuilder) amountFactor(amount *rule.Formula, f *family) int32 {
@@ -209,7 +226,7 @@ func (b *laneBuilder) rolesFactor(event ID, roles []Role) int32 {
 }
 
 // finish lays the events out in tiers, whose sections it numbers from firstSection.
-func (b *laneBuilder) finish(x *index, firstSection int32, actions int) lane {
+func (b *laneBuilder) finish(firstSection int32, actions int) lane {
 	b.inputs.Seal()
 	if b.inputs.NeedsActors() {
 		b.heroStride = 1 + actions*b.actionStride
@@ -223,9 +240,9 @@ func (b *laneBuilder) finish(x *index, firstSection int32, actions int) lane {
 				t.end = int32(len(b.parts))
 			}
 			b.parts[t.end-1].events |= bit
-			in := &b.families[x.familyOf[block][id%blockSize]].members
+			in := &b.families[b.index.familyOf[block][id%blockSize]].members
 			if len(*in) == 0 || (*in)[len(*in)-1].part != t.end-1 {
-				*in = append(*in, members{part: t.end - 1, rank: rank})
+				*in = append(*in, members{part: t.end - 1, tier: int32(len(b.tiers))})
 			}
 			(*in)[len(*in)-1].events |= bit
 		}

@@ -144,7 +144,7 @@ func (s *Scheduler) leftOut(id ID, hero world.Who) (reason, detail string) {
 		return cooldown, rule.SitsOut(runs.until - s.history.turn)
 	case hero == world.Nobody:
 		return noCast, "no hero is present"
-	case !s.canCast(event, hero):
+	case !s.findCast(event, hero, &Company{}):
 		return noCast, s.explainCast(event, hero)
 	}
 	return "", ""

@@ -136,9 +136,33 @@ func (c *casting) taken(block int) (taken world.People) {
 	return taken
 }
 
-func (s *Scheduler) canCast(event *Event, hero world.Who) bool {
-	company := Alone(hero)
-	return s.casting.prepare(s.world, event.Roles, &company) < 0 && s.casting.search(s.world, 0, 1) == 1
+// findCast reports whether an event's roles can be filled, and if so leaves one way in company. It does not roll.
+func (s *Scheduler) findCast(event *Event, hero world.Who, company *Company) bool {
+	c := &s.casting
+	if company.Clear(hero); c.prepare(s.world, event.Roles, company) >= 0 || c.search(s.world, 0, 1) == 0 {
+		return false
+	}
+	for _, role := range c.loose {
+		for block := 0; c.company[1+role] == world.Nobody; block++ {
+			if free := c.candidates[role][block] &^ c.taken(block); free != 0 {
+				c.company[1+role] = free.First(block)
+			}
+		}
+	}
+	*company = c.company
+	return true
+}
+
+// stillFits reports whether a way that findCast gave is still one, perhaps for another hero.
+func (s *Scheduler) stillFits(event *Event, hero world.Who, company *Company) bool {
+	company[0] = hero
+	for i := range event.Roles {
+		who := company[1+i]
+		if who == hero || !s.world.Present(who) || !event.Roles[i].Test.Holds(s.world, company[:]) {
+			return false
+		}
+	}
+	return true
 }
 
 // Cast fills the roles that company has not, each way of doing so as likely as any other. It reports whether there is a way.

@@ -22,15 +22,15 @@ func fraction(d exact.Decimal) *big.Rat {
 	return r
 }
 
-// castings lists every way to fill an event's roles, by trying them all.
-func castings(w *world.State, event *scheduler.Event, company []world.Who) (ways [][]world.Who) {
+// castings lists the ways to fill an event's roles, by trying them all, until it has enough.
+func castings(w *world.State, event *scheduler.Event, company []world.Who, enough int) (ways [][]world.Who) {
 	if len(company) > len(event.Roles) {
 		return [][]world.Who{company}
 	}
-	for who := range world.Who(len(w.Cast)) {
+	for who := world.Who(0); int(who) < len(w.Cast) && len(ways) < enough; who++ {
 		next := append(slices.Clone(company), who)
 		if w.Present(who) && !slices.Contains(company, who) && event.Roles[len(company)-1].Test.Holds(w, next) {
-			ways = append(ways, castings(w, event, next)...)
+			ways = append(ways, castings(w, event, next, enough)...)
 		}
 	}
 	return ways
@@ -39,12 +39,12 @@ func castings(w *world.State, event *scheduler.Event, company []world.Who) (ways
 // plainWeights answers a request as the manual words it, in unlimited fractions, knowing the history only by its save.
 func plainWeights(g *game.Game, request scheduler.Request) (events []scheduler.ID, weights []*big.Rat) {
 	var top *big.Rat
-	history := g.Scheduler.Save()
+	history := g.Scheduler.Save().Map()
 	for id := range g.Scheduler.Events {
 		event := &g.Scheduler.Events[id]
 		runs, ran := history[event.Name]
 		if ran && event.Repeat == scheduler.Once || runs.ThisReign && event.Repeat == scheduler.OncePerReign || runs.Cooling > 0 ||
-			len(castings(g.World, event, []world.Who{request.Hero})) == 0 {
+			len(castings(g.World, event, []world.Who{request.Hero}, 1)) == 0 {
 			continue
 		}
 		score, multiplier, priorities := new(big.Rat), big.NewRat(1, 1), []*big.Rat{}
@@ -103,32 +103,45 @@ func plainPick(events []scheduler.ID, weights []*big.Rat, places int, r rng.Rand
 // eachState plays random games, and visits their states with a request for some character.
 func eachState(t *testing.T, games, steps int, visit func(at string, g *game.Game, request scheduler.Request)) {
 	for seed := range uint64(games) {
-		g, player := game.New(testkit.RandomEvents(seed).Compile(t), seed), rng.Rand(seed)
-		for step := 0; step < steps && g.Mode != game.ModeOver; step++ {
+		player := rng.Rand(seed)
+		for step, g := range testkit.Wander(t, testkit.RandomEvents(seed).Compile(t), seed, steps) {
 			action := []string{"endofturn", "endofturn", "scout", "rest", "unnamed"}[player.Index(5)]
 			visit(fmt.Sprint("seed ", seed, ", step ", step), g, scheduler.Request{Action: g.Scheduler.FindAction(action), Hero: world.Who(player.Index(5)), Name: action})
-			legal := g.Legal(nil)
-			g.Act(legal[max(player.Index(len(legal)), player.Index(2)*(len(legal)-1))])
 		}
 	}
+}
+
+// pickBothWays holds a pick, and the cast of its event, to the plain ones. It returns the plain weights.
+func pickBothWays(t *testing.T, at string, g *game.Game, request scheduler.Request) ([]scheduler.ID, []*big.Rat) {
+	events, weights := plainWeights(g, request)
+	// A third has no last digit, and the roll turns on every digit. The odds hold such a weight to the true one.
+	rolled, verdicts := slices.Clone(weights), g.Scheduler.Judge(request)
+	for i, id := range events {
+		if g.Scheduler.Events[id].HasAmounts() {
+			places := g.Scheduler.Places()
+			units := verdicts[id].Weight().Units(places)
+			unit := fraction(exact.Decimal{Digits: 1, Exponent: -places})
+			rolled[i] = new(big.Rat).Mul(new(big.Rat).SetInt(wideInt(units)), unit)
+		}
+	}
+	want, got := plainPick(events, rolled, g.Scheduler.Places(), g.Rand), g.Scheduler.Pick(request)
+	if got != want {
+		t.Fatalf("%s: picked %d, and a plain scheduler gives %d", at, got, want)
+	}
+	if got != scheduler.None {
+		company := scheduler.Alone(request.Hero)
+		plain := plainCast(g.World, &g.Scheduler.Events[got], request.Hero, g.Rand)
+		if g.Scheduler.Cast(got, &company); company != plain {
+			t.Fatalf("%s: cast %v in %d, and a plain scheduler gives %v", at, company, got, plain)
+		}
+	}
+	return events, weights
 }
 
 func TestThePickerAndItsOddsEqualAPlainScheduler(t *testing.T) {
 	contests := 0
 	eachState(t, 50, 60, func(at string, g *game.Game, request scheduler.Request) {
-		events, weights := plainWeights(g, request)
-		// A third has no last digit, and the roll turns on every digit. The odds below hold such a weight to the true one.
-		rolled, verdicts := slices.Clone(weights), g.Scheduler.Judge(request)
-		for i, id := range events {
-			if g.Scheduler.Events[id].HasAmounts() {
-				places := g.Scheduler.Places()
-				units := verdicts[id].Weight().Units(places)
-				rolled[i] = new(big.Rat).Mul(new(big.Rat).SetInt(wideInt(units)), fraction(exact.Decimal{Digits: 1, Exponent: -places}))
-			}
-		}
-		if want, got := plainPick(events, rolled, g.Scheduler.Places(), g.Rand), g.Scheduler.Pick(request); got != want {
-			t.Fatalf("%s: picked %d, and a plain scheduler gives %d", at, got, want)
-		}
+		events, weights := pickBothWays(t, at, g, request)
 		total, odds := new(big.Rat), g.Scheduler.Odds(request.Name, []world.Who{request.Hero})
 		for _, weight := range weights {
 			total.Add(total, weight)
@@ -174,7 +187,7 @@ func TestEveryWayToFillTheRolesIsAsLikely(t *testing.T) {
 		for id := range min(len(g.Scheduler.Events), 20) {
 			event := &g.Scheduler.Events[id]
 			const tries = 600
-			ways := castings(g.World, event, []world.Who{request.Hero})
+			ways := castings(g.World, event, []world.Who{request.Hero}, math.MaxInt)
 			var chances []rule.Chance
 			for _, way := range ways {
 				chances = append(chances, rule.Chance{Key: fmt.Sprint(way), Chance: 1 / float64(len(ways))})

@@ -48,7 +48,7 @@ func showEarlier(f *markup.Filler, earlier []rule.Reading) (present []rule.Readi
 		}
 	}
 	if present != nil {
-		f.World = &world.State{Schema: f.World.Schema, Values: values} // without what it has worked out from them
+		f.World = world.Of(f.World.Schema, values) // without what it has worked out from them
 	}
 	return present
 }

@@ -27,7 +27,13 @@ type Event struct {
 }
 
 // Report adds an event to those of the present action.
-func (w *State) Report(e Event) { w.Events = append(w.Events, e) }
+func (w *State) Report(e Event) { w.Events, w.reported = append(w.Events, e), w.reported|e.Kind.Bit() }
+
+// Bit returns the kind's place in a set of kinds.
+func (k EventKind) Bit() uint64 { return 1 << (k % 64) }
+
+// MayHave reports whether the present action may have events of a set of kinds. It takes any to have Changed a slot.
+func (w *State) MayHave(kinds uint64) bool { return (w.reported|Changed.Bit())&kinds != 0 }
 
 // ReportNamed adds an event that carries a name.
 func (w *State) ReportNamed(kind EventKind, name string) {
@@ -41,5 +47,5 @@ func (w *State) NameOf(e Event) string { return w.names[e.Subject] }
 // ForgetEvents empties the events and keeps their buffer.
 func (w *State) ForgetEvents() {
 	w.Forgotten += len(w.Events)
-	w.Events, w.names = w.Events[:0], w.names[:0]
+	w.Events, w.names, w.reported = w.Events[:0], w.names[:0], 0
 }

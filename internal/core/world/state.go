@@ -13,14 +13,18 @@ type State struct {
 	// Forgotten counts the events that came before Events, so that a reader can keep its place.
 	Forgotten int
 	names     []string // that Events carry
+	reported  uint64   // the kinds of Events, as bits, but for Changed
 
 	wasLast [2]Slot // the WasLast tallies that are 1
 	cast    castCache
 }
 
 // New returns a world at its starting values.
-func New(schema *Schema) *State {
-	w := &State{Values: make([]int32, 0, len(schema.Slots))}
+func New(schema *Schema) *State { return Of(schema, make([]int32, 0, len(schema.Slots))) }
+
+// Of returns a world that holds these values, and has worked out nothing from them.
+func Of(schema *Schema, values []int32) *State {
+	w := &State{Values: values}
 	w.Adopt(schema)
 	return w
 }
@@ -84,9 +88,13 @@ func (w *State) store(slot Slot, value int32) {
 
 // PassTurn adds 1 to the clocks and the running timers.
 func (w *State) PassTurn() {
+	clocks, events := (*[Year + 1]int32)(w.Values), w.Events
 	for slot := Turn; slot <= Year; slot++ {
-		w.store(slot, min(w.Values[slot]+1, MaxValue))
+		if now := clocks[slot]; now < MaxValue {
+			clocks[slot], events = now+1, append(events, Event{Changed, int32(slot), now, now + 1})
+		}
 	}
+	w.Events = events
 	for _, timer := range w.Timers {
 		if w.Values[timer+1] != 0 {
 			w.Add(timer, int64(w.Slots[timer].Unit()))
@@ -98,8 +106,11 @@ func (w *State) PassTurn() {
 func (w *State) NewReign() {
 	w.Add(Dynasty, 1)
 	w.store(Age, 0)
+	values, defs := w.Values, w.Slots
 	for _, slot := range w.Resets {
-		w.restore(slot)
+		if def := &defs[slot]; values[slot] != def.Start || def.Timer { // most are as they were
+			w.restore(slot)
+		}
 	}
 	for i := range w.Cast {
 		if w.Cast[i].Keep || w.Killed(Who(i)) {
@@ -123,7 +134,7 @@ func (w *State) restore(slot Slot) {
 
 // CopyFrom makes w stand as another world does, reusing its memory.
 func (w *State) CopyFrom(from *State) {
-	w.Schema, w.Frozen, w.Forgotten = from.Schema, from.Frozen, from.Forgotten
+	w.Schema, w.Frozen, w.Forgotten, w.reported = from.Schema, from.Frozen, from.Forgotten, from.reported
 	w.cast.reset(len(w.Fields))
 	w.Values, w.wasLast = append(w.Values[:0], from.Values...), from.wasLast
 	w.Events, w.names = append(w.Events[:0], from.Events...), append(w.names[:0], from.names...)
