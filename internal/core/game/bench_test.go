@@ -11,6 +11,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
 	"github.com/cardloom/cardloom/internal/core/world"
+	"github.com/cardloom/cardloom/internal/lab/sim"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -28,21 +29,25 @@ func (p *randomPlayer) act() {
 
 // plainTest is a comparison compiled as tightly as a scan could want, so that the baseline is a fair one.
 type plainTest struct {
-	slot, constant int32
-	op             rule.Op
+	slot, low int32
+	span      uint32
 }
 
 func plainTests(c rule.Condition) (tests []plainTest) {
 	for term := range c.Terms {
 		limit, _ := term.Limit()
-		tests = append(tests, plainTest{int32(limit.Subject.Slot), limit.Number, limit.Op})
+		low, high := int32(-world.MaxValue), limit.Number-1
+		if limit.Op == rule.Above { // the workloads have only that and Below
+			low, high = limit.Number+1, world.MaxValue
+		}
+		tests = append(tests, plainTest{int32(limit.Subject.Slot), low, rule.Spread(low, high)})
 	}
 	return tests
 }
 
 func allHold(tests []plainTest, values []int32) bool {
 	for _, t := range tests {
-		if !t.op.Compare(values[t.slot], t.constant) {
+		if uint32(values[t.slot]-t.low) > t.span {
 			return false
 		}
 	}
@@ -116,7 +121,9 @@ func BenchmarkDeckTurn(b *testing.B) {
 				cards = append(cards, plainCard{tests: plainTests(card.Condition), weight: card.Weight})
 			}
 			worlds, eligible := visitedWorlds(player, player.act), make([]int32, 0, len(cards))
-			compare(b, player.act, func(i int) { plainScan(cards, worlds[i%len(worlds)], &player.rand, eligible) })
+			scan := func(i int) { plainScan(cards, worlds[i%len(worlds)], &player.rand, eligible) }
+			b.Run("alone", func(b *testing.B) { compare(b, player.act, scan) })
+			b.Run("in-sim", func(b *testing.B) { compareSim(b, content, sim.UsualRuns, 50_000/scale, scan) })
 		})
 	}
 }
@@ -195,7 +202,11 @@ func BenchmarkEventTurn(b *testing.B) {
 				events = append(events, plainEvent{action.Action, plainTests(state.Test), state.Success.Priority.Scaled(0), uint64(state.Success.Score.Scaled(0))})
 			}
 			worlds, eligible := visitedWorlds(player, player.turn), make([]int32, 0, len(events))
-			compare(b, player.turn, func(i int) { plainPick(events, scheduler.EndOfTurn, worlds[i%len(worlds)], &player.rand, eligible) })
+			scan := func(i int) {
+				plainPick(events, scheduler.EndOfTurn, worlds[i%len(worlds)], &player.rand, eligible)
+			}
+			b.Run("alone", func(b *testing.B) { compare(b, player.turn, scan) })
+			b.Run("in-sim", func(b *testing.B) { compareSim(b, content, sim.UsualRuns, 50_000/scale, scan) })
 		})
 	}
 }

@@ -23,6 +23,9 @@ func TestATurnAllocatesNothing(t *testing.T) {
 		"random events":  testkit.RandomEvents(4).Compile(t),
 		"both":           testkit.RandomEvents(5).Compile(t),
 	}
+	for _, shape := range testkit.Shapes {
+		games[shape.Name] = shape.Files(200).Compile(t)
+	}
 	for name, content := range games {
 		player := &randomPlayer{Game: game.New(content, 1)}
 		// AllocsPerRun plays once to let the buffers grow. It rounds its average down, so the runs that count are

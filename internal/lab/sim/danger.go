@@ -32,8 +32,9 @@ var fear = func() (fear [stepsInSight + 1]int32) {
 
 // danger is how bad a player finds the world: each pillar, by how near it is to an end.
 type danger struct {
-	pillars []pillarDanger
-	endings []string // that are aimed at
+	pillars  []pillarDanger
+	endings  []string // that are aimed at
+	isTabled bool     // every pillar's table holds all the levels that a move can take it to
 }
 
 // pillarDanger is how bad a player finds each level of one pillar.
@@ -50,12 +51,13 @@ type pillarDanger struct {
 // newDanger takes the shifts of all options, by which it knows how far each pillar usually moves.
 func newDanger(content *game.Content, aims []string, shifts []int32) *danger {
 	pillars, ends := content.Schema.Pillars, target.Cause.In(content)
-	d := &danger{pillars: make([]pillarDanger, len(pillars))}
+	d := &danger{pillars: make([]pillarDanger, len(pillars)), isTabled: true}
 	for i := range pillars {
 		p := &d.pillars[i]
 		p.PillarDef, p.first = &pillars[i], int64(pillars[i].Min)-world.PillarMax
 		// A purse that may hold a million, and moves by tens, is in danger only in its last hundred.
 		p.sight = min(p.Span(), max(stepsInSight, usualMove(shifts, i, len(pillars))*stepsInSight/stepsInMove))
+		d.isTabled = d.isTabled && p.Span() <= world.PillarMax
 		for side, end := range target.Ends {
 			if slices.Contains(aims, ends[2*i+side]) {
 				p.aims |= end

@@ -29,6 +29,22 @@ func (l *layout) dangerAfter(option int, levels []int32) int32 {
 	return sum
 }
 
+// dangerOfYesOverNo returns by how much a card's yes leaves more danger than its no.
+func (l *layout) dangerOfYesOverNo(row int, levels []int32) int32 {
+	if !l.danger.isTabled {
+		return l.dangerAfter(2*row, levels) - l.dangerAfter(2*row+1, levels)
+	}
+	lead := l.risks[2*row] - l.risks[2*row+1]
+	shifts, pillars := l.shifts[2*row*len(levels):], l.danger.pillars[:len(levels)]
+	yes, no := shifts[:len(levels)], shifts[len(levels):][:len(levels)]
+	for i, level := range levels {
+		p := &pillars[i]
+		at := level - int32(p.first)
+		lead += p.table[at+yes[i]] - p.table[at+no[i]]
+	}
+	return lead
+}
+
 // asked returns the card or the event that a game is waiting on, or nil.
 func (l *layout) asked(g *game.Game) *prompt {
 	switch g.Mode {

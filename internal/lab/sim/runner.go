@@ -68,7 +68,7 @@ func (l Local) Play(ctx context.Context, content *game.Content, plan Plan, from,
 
 	// A job is some rounds of one group, so that a worker hands in its counts seldom, and the last job is still short.
 	workers := l.workers()
-	stride := groups * min(max((to-from)/(groups*8*workers), 1), 32)
+	stride := groups * min(max((to-from)/(groups*workers), 1), 32)
 	jobs := min((to-from+stride-1)/stride*groups, to-from+groups)
 	InParallel(jobs, min(workers, to-from), func() func(int) bool {
 		w := newWorker(b.layout, &b.stop)

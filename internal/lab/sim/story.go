@@ -25,7 +25,9 @@ func (w *worker) playStory(round int) {
 	inTurn := 0
 	for turn := g.Deck.Turns(); turn < int64(w.plan.Turns) && g.Mode != game.ModeOver && inTurn < maxActionsInTurn && !w.stop.Load(); {
 		if inTurn == 0 {
-			w.notePillars(g)
+			if len(w.levelScales) > 0 {
+				w.notePillars(g)
+			}
 			w.noteResources(g)
 		}
 		a := w.driver.choose(g)
@@ -80,11 +82,11 @@ func (w *worker) closeRun(g *game.Game, endless bool) {
 
 func (w *worker) notePillars(g *game.Game) {
 	age := min(uint32(g.World.Values[world.Age]), uint32(len(w.courseOf)-1))
-	counts := w.Counts[w.courseOf[age]:]
-	for pillar, level := range g.World.PillarValues() {
-		block := (*[levelCounters]int64)(counts[counter(pillar)*levelCounters:])
-		block[w.levelScales[pillar].nearest(level)]++
-		block[levelSum] += int64(level)
+	counts, values, at := w.Counts, g.World.Values[world.FirstPillar:][:len(w.levelScales)], int(w.courseOf[age])
+	for pillar, scale := range w.levelScales {
+		counts[at+int(scale.nearest(values[pillar]))]++
+		counts[at+int(levelSum)] += int64(values[pillar])
+		at += int(levelCounters)
 	}
 }
 
@@ -98,16 +100,11 @@ func (w *worker) noteCard(g *game.Game, a *game.Action) {
 	if len(w.driver.legal) < 2 {
 		return
 	}
-	levels, counts := g.World.PillarValues(), (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
-	yes, no, shifts := w.risks[2*row], w.risks[2*row+1], w.shifts[2*row*len(levels):]
-	ofYes, ofNo, pillars := shifts[:len(levels)], shifts[len(levels):][:len(levels)], w.danger.pillars[:len(levels)]
-	for i, level := range levels {
-		yes += pillars[i].at(int64(level) + int64(ofYes[i]))
-		no += pillars[i].at(int64(level) + int64(ofNo[i]))
-	}
+	lead := w.dangerOfYesOverNo(row, g.World.PillarValues())
+	counts := (*[2 * optionCounters]int64)(w.Counts[w.prompts[row].at+firstOption:])
 	counts[counter(answer(a))*optionCounters+timesChosen]++
-	counts[timesSafest] += int64(rule.OneIf(yes < no))
-	counts[optionCounters+timesSafest] += int64(rule.OneIf(no < yes))
+	counts[timesSafest] += int64(rule.OneIf(lead < 0))
+	counts[optionCounters+timesSafest] += int64(rule.OneIf(lead > 0))
 }
 
 // noteChoice counts the answer to an event, if that is what an action is about to give.
@@ -179,9 +176,15 @@ func (w *worker) observe(g *game.Game) {
 	if w.hasRuns() {
 		w.noteRun(g)
 	}
+	if g.World.MayHave(w.countedEvents) {
+		w.countEvents(g)
+	}
+}
+
+func (w *worker) countEvents(g *game.Game) {
 	for i := range g.World.Events {
 		e := &g.World.Events[i]
-		if w.countedEvents>>(e.Kind&63)&1 == 0 {
+		if w.countedEvents&e.Kind.Bit() == 0 {
 			continue
 		}
 		switch e.Kind {
