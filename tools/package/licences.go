@@ -18,6 +18,9 @@ const licencesName = "licences.txt"
 // sweepLicencesName is only in the archives. No game ships what it adds, which is Temporal's SDK.
 const sweepLicencesName = "licences-sweep.txt"
 
+// withoutLicence is a few generated declarations, which only cardloom-sweep links.
+const withoutLicence = "github.com/nexus-rpc/nexus-proto-annotations"
+
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_.]\w+)?(\.txt|\.md)?$`)
 
 func checkLicences(source string) error {
@@ -40,7 +43,10 @@ func licences(source, main string) (string, error) {
 	var texts []string
 	holders := map[string][]string{}
 	for _, holder := range append([]string{"Cardloom", "Go"}, modules...) {
-		if len(paths[holder]) == 0 {
+		if holder == withoutLicence && len(paths[holder]) == 0 {
+			const notice = "This module is published with no licence file. Temporal's API links it."
+			texts, holders[notice] = append(texts, notice), []string{holder}
+		} else if len(paths[holder]) == 0 {
 			return "", fmt.Errorf("%s has no licence file", holder)
 		}
 		for _, path := range paths[holder] {

@@ -15,7 +15,7 @@ func TestLicencesAreThoseOfWhatIsLinked(t *testing.T) {
 	testkit.Golden(t, testkit.Root(t, licencesName), text)
 }
 
-func TestEveryModuleOfTheSweepProgramHasALicence(t *testing.T) {
+func TestTheSweepProgramsLicencesCanBeListed(t *testing.T) {
 	text, err := licences(testkit.Root(t, "."), sweepPackage)
 	if err != nil || !strings.Contains(text, "\ngo.temporal.io/sdk\n") {
 		t.Errorf("got %d bytes without Temporal's, and %v", len(text), err)

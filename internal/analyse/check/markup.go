@@ -1,10 +1,10 @@
 package check
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -12,7 +12,7 @@ import (
 const foreignMarkupStarts = "<[%$"
 
 // foreignMarkup matches what other story tools and engines fill in or draw, apart from braces.
-var foreignMarkup = regexp.MustCompile(strings.Join([]string{
+var foreignMarkup = source.Pattern(strings.Join([]string{
 	`<<\s*(?:/?(?:if|else|elseif|endif|set|print|jump|goto)\b|[=$]).*?>>`, // <<if $war>>
 	`</?[a-zA-Z][\w-]*(?:(?:\s+[\w-]+)?=[^<>]+|\s*/)>|</[a-zA-Z][\w-]*>`,  // <color=red>, <br/>, </u>
 	`\[(?:/[a-z_]+|[a-z_]+(?: [a-z_]+)?=[^\[\]]+)\]|\[\[[^\[\]]+\]\]`,     // [/b], [color=red], [[link]]
@@ -22,15 +22,15 @@ var foreignMarkup = regexp.MustCompile(strings.Join([]string{
 }, "|"))
 
 var (
-	markupWord = regexp.MustCompile(`[\pL_][\pL\pM\pN_]*`)
+	markupWord = source.Pattern(`[\pL_][\pL\pM\pN_]*`)
 	// wrappedName matches the markup that is prose, as "[sighs]" is, unless it names a variable.
-	wrappedName = regexp.MustCompile(`^(?:\$([\pL\pN_]+)|%([\pL\pN_]+)%|\[([\pL\pN_]+)\])$`)
+	wrappedName = source.Pattern(`^(?:\$([\pL\pN_]+)|%([\pL\pN_]+)%|\[([\pL\pN_]+)\])$`)
 )
 
 // readForeignMarkup keeps the first stretch of a text that is written for another tool.
 func (n *nameIndex) readForeignMarkup(t *compile.Text) {
 	isFirst := true
-	for _, markup := range foreignMarkup.FindAllString(prose(t.Source), -1) {
+	for _, markup := range foreignMarkup().FindAllString(prose(t.Source), -1) {
 		if !n.isForeign(markup, t) {
 			continue
 		}
@@ -54,7 +54,7 @@ func prose(source string) string {
 
 // meantIn counts as read what is named in markup that is shown as written, so that one mistake has one finding.
 func (n *nameIndex) meantIn(markup string) {
-	for _, word := range markupWord.FindAllString(text.Fold(markup), -1) {
+	for _, word := range markupWord().FindAllString(text.Fold(markup), -1) {
 		for _, v := range []*variable{n.variables[word], n.stats[word]} {
 			if v != nil && v.isSet() {
 				v.meant = true
@@ -65,7 +65,7 @@ func (n *nameIndex) meantIn(markup string) {
 
 // isForeign leaves out prose, the end of an emphasis, and the end of a mark whose start has a finding already.
 func (n *nameIndex) isForeign(markup string, t *compile.Text) bool {
-	if name := wrappedName.FindStringSubmatch(markup); name != nil {
+	if name := wrappedName().FindStringSubmatch(markup); name != nil {
 		return n.variables[text.Fold(strings.Join(name[1:], ""))] != nil
 	}
 	rest, closes := strings.CutPrefix(markup, "</")

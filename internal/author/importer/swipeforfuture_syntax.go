@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // The source looks for these anywhere in an entry, and passes over the rest.
 var (
-	effectPattern = regexp.MustCompile(`(?i)([\pL\pM\d_]+)[\s\pZ]*(\+|-|==|=)[\s\pZ]*(-?\d+|true|false)`)
-	testPattern   = regexp.MustCompile(`(?i)([\pL\pM\d_]+)[\s\pZ]*=[\s\pZ]*(?:(\d+)[\s\pZ]*-[\s\pZ]*(\d+)|(true|false))`)
+	effectPattern = source.Pattern(`(?i)([\pL\pM\d_]+)[\s\pZ]*(\+|-|==|=)[\s\pZ]*(-?\d+|true|false)`)
+	testPattern   = source.Pattern(`(?i)([\pL\pM\d_]+)[\s\pZ]*=[\s\pZ]*(?:(\d+)[\s\pZ]*-[\s\pZ]*(\d+)|(true|false))`)
 )
 
 // effect is `name+N`, `name-N`, `name=value` or `name==value`, which also resets all else.
@@ -57,7 +58,7 @@ func parseAmount(digits string) int {
 // parseEffects returns effects in the order that they apply: additions, settings, resets. Of two alike, the later counts.
 func parseEffects(cell string, ignored func(string)) (effects []effect) {
 	var written []string
-	for _, parts := range matches(cell, ";", effectPattern, ignored) {
+	for _, parts := range matches(cell, ";", effectPattern(), ignored) {
 		e := effect{name: parts[1], op: parts[2], amount: parseAmount(parts[3])}
 		if amount, isFlag := map[string]int{"true": 1, "false": 0}[strings.ToLower(parts[3])]; isFlag {
 			e.isFlag, e.amount = true, amount
@@ -83,7 +84,7 @@ func parseEffects(cell string, ignored func(string)) (effects []effect) {
 func parseQueries(cell string, ignored func(string)) (queries [][]test) {
 	for alternative := range strings.SplitSeq(cell, ";") {
 		var query []test
-		for _, parts := range matches(alternative, ",", testPattern, ignored) {
+		for _, parts := range matches(alternative, ",", testPattern(), ignored) {
 			query = combine(query, []test{{
 				name: parts[1], isFlag: parts[4] != "", set: strings.EqualFold(parts[4], "true"), low: parseAmount(parts[2]), high: parseAmount(parts[3]),
 			}})

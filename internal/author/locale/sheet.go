@@ -14,6 +14,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/po"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -173,17 +174,17 @@ func swapEnds(s, from, to string) string {
 
 // notText matches what a spreadsheet that opens a CSV would run as a formula, or change as a number, a date or a truth
 // value. It gets an apostrophe in front, which reading takes off again.
-var notText = regexp.MustCompile(`^'*(?:[\s\pZ]*[=+\-@＝＋－＠]|[\pN.,($€£][^\pL]*$|(?i:true|false)$|#[A-Z/0]+[!?]?$)`)
+var notText = source.Pattern(`^'*(?:[\s\pZ]*[=+\-@＝＋－＠]|[\pN.,($€£][^\pL]*$|(?i:true|false)$|#[A-Z/0]+[!?]?$)`)
 
 func guarded(s string) string {
-	if notText.MatchString(s) {
+	if notText().MatchString(s) {
 		return "'" + s
 	}
 	return s
 }
 
 func unguarded(s string) string {
-	if rest, has := strings.CutPrefix(s, "'"); has && notText.MatchString(rest) {
+	if rest, has := strings.CutPrefix(s, "'"); has && notText().MatchString(rest) {
 		return rest
 	}
 	return s

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -73,7 +72,7 @@ func (c *compiler) linkChoice(choice *scheduler.Choice, e *source.Element, key t
 	c.linkResults(choice, e, key, scope)
 }
 
-var likeComparison = regexp.MustCompile(`^[\pL_][\pL\d_.]*[<>!=]=?-?[\pL\d_.]+$`)
+var likeComparison = source.Pattern(`^[\pL_][\pL\d_.]*[<>!=]=?-?[\pL\d_.]+$`)
 
 func (c *compiler) lockedReason(choice *source.Element, locked source.Attribute) string {
 	_, isTick := input.YesOrNo[locked.AsName()]
@@ -81,7 +80,7 @@ func (c *compiler) lockedReason(choice *source.Element, locked source.Attribute)
 	case isTick:
 		c.reportValue(diag.BadValue, locked, "locked takes the reason that the player reads, not "+diag.Quote(locked.Value),
 			`write one such as "Needs 5 coins"; with none, the choice is hidden while its if fails`)
-	case likeComparison.MatchString(locked.AsName()):
+	case likeComparison().MatchString(locked.AsName()):
 		c.reportValue(diag.Ambiguous, locked,
 			"locked is the reason that the player reads, and this looks like a condition",
 			`write one such as "Needs 5 coins"; the choice's if says when it is open`)

@@ -145,8 +145,15 @@ func numberCell(prefix []byte, cell Cell, style int) string {
 
 // inlineCell returns a cell that holds its own text, so that the table of shared texts need not change.
 func inlineCell(prefix []byte, cell Cell, style int) string {
-	return fmt.Sprintf(`<%[1]sc r="%s" s="%d" t="inlineStr"><%[1]sis><%[1]st>%[4]s</%[1]st></%[1]sis></%[1]sc>`,
-		prefix, source.CellName(cell.Column, cell.Row), style, escape(source.Escaped.ReplaceAllString(cell.Text, "_x005F$0")))
+	written, spacing := cell.Text, ""
+	if strings.Contains(written, "_x") {
+		written = source.Escaped.ReplaceAllString(written, "_x005F$0")
+	}
+	if strings.TrimSpace(written) != written || strings.Contains(written, "\n") {
+		spacing = ` xml:space="preserve"`
+	}
+	return fmt.Sprintf(`<%[1]sc r="%s" s="%d" t="inlineStr"><%[1]sis><%[1]st%[4]s>%s</%[1]st></%[1]sis></%[1]sc>`,
+		prefix, source.CellName(cell.Column, cell.Row), style, spacing, escape(written))
 }
 
 func escape(text string) string {

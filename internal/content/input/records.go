@@ -24,6 +24,8 @@ type Sheet struct {
 
 	unread   []bool                 // the columns of notes, and of a card table those that mean nothing to a game
 	keys     map[string]source.JSON // the headings, as the keys that the objects of battle cards share
+	headings []string               // by column
+	byShape  [256]uint16            // the last column with a heading of that shape, from 1
 	findings *diag.List
 }
 
@@ -42,11 +44,27 @@ type Field struct {
 
 // Field returns the cell under a heading, which is empty if the table has no such column.
 func (r Record) Field(heading string) Field {
-	at, present := r.Columns[heading]
-	if !present {
-		at = -1
+	return Field{r.Row.At(r.columnOf(heading)), r.Sheet, heading}
+}
+
+// shapeOf is a hash of a heading that is far cheaper than a map's, since every row asks for a dozen columns.
+func shapeOf(heading string) uint8 {
+	if heading == "" {
+		return 0
 	}
-	return Field{r.Row.At(at), r.Sheet, heading}
+	return 8*uint8(len(heading)) + 3*heading[0] + heading[len(heading)-1]
+}
+
+// columnOf returns the column of a heading, or -1.
+func (s *Sheet) columnOf(heading string) int {
+	at := int(s.byShape[shapeOf(heading)]) - 1
+	if at < 0 || s.headings[at] == heading {
+		return at
+	}
+	if at, present := s.Columns[heading]; present {
+		return at
+	}
+	return -1
 }
 
 // Required returns the cell that every record of its kind must have.

@@ -52,7 +52,7 @@ var (
 		"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "show_if", "do", "on_show", "keywords", "tags",
 	}
 
-	likeSentence = regexp.MustCompile(`\pL \pL|\pL[.?!…”"]$`)
+	likeSentence = source.Pattern(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)
 )
 
@@ -84,7 +84,7 @@ func (r Record) splitCell(faulty []int32) (best source.Cell, found bool) {
 		case !prose && opensBracket(before) && slices.Contains(faulty, before.Column) &&
 			strings.Count(after.Text, ")") > strings.Count(after.Text, "("):
 			rank = 4 // as in max(gold,0)
-		case prose && spaced && (long || misplaced && likeSentence.MatchString(after.Text)):
+		case prose && spaced && (long || misplaced && likeSentence().MatchString(after.Text)):
 			rank = 3
 		case !long:
 		case words && spaced && slices.ContainsFunc(listColumns, isIn):

@@ -200,6 +200,7 @@ func (s *Sheet) heads(heading string) bool {
 
 func (g *Game) readHeader(s *Sheet) {
 	s.unread = make([]bool, s.Header[len(s.Header)-1].Column+1)
+	s.headings = make([]string, len(s.unread))
 	for _, cell := range s.Header {
 		heading := source.Heading(cell.Text)
 		if caption := captionHeadings[heading]; caption != "" && s.Kind == Cards {
@@ -214,6 +215,7 @@ func (g *Game) readHeader(s *Sheet) {
 			continue
 		}
 		s.Columns[heading] = int(cell.Column)
+		s.headings[cell.Column], s.byShape[shapeOf(heading)] = heading, uint16(cell.Column)+1
 		if !s.Kind.Knows(heading) {
 			s.Others = append(s.Others, Field{cell, s, heading})
 		}

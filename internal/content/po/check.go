@@ -3,10 +3,10 @@ package po
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -97,7 +97,7 @@ func (e *Entry) droppedFlaw(filled func(name string) bool) *Flaw {
 		if named[n.Name] = true; n.Kind == text.Broken {
 			n.Head = n.Span
 		}
-		for _, word := range markupName.FindAllString(text.Fold(n.Head.Of(translation)), -1) {
+		for _, word := range markupName().FindAllString(text.Fold(n.Head.Of(translation)), -1) {
 			named[word] = true
 		}
 	}
@@ -107,10 +107,10 @@ func (e *Entry) droppedFlaw(filled func(name string) bool) *Flaw {
 	return nil
 }
 
-var markupName = regexp.MustCompile(`[\pL\pM\pN_.]+`)
+var markupName = source.Pattern(`[\pL\pM\pN_.]+`)
 
 // genderMark finds what was meant as a choice by gender, or as a noun's gender. Other square brackets are only text.
-var genderMark = regexp.MustCompile(`\[[^\[\]]*\|[^\[\]]*\]|\pL\pM*\[[mfn]\]\B`)
+var genderMark = source.Pattern(`\[[^\[\]]*\|[^\[\]]*\]|\pL\pM*\[[mfn]\]\B`)
 
 // genderFlaw holds genders to the pieces of battle cards' text, since anywhere else players would read the brackets.
 func (e *Entry) genderFlaw(form int) *Flaw {
@@ -118,10 +118,10 @@ func (e *Entry) genderFlaw(form int) *Flaw {
 	case isPiece && text.StrayBracket(e.Forms[form]):
 		return newFlaw(form, "this translation has a square bracket that is neither a gender nor a choice by gender",
 			"write créature[f], or [un|f:une]")
-	case isPiece || e.Context == "" || !strings.Contains(e.Forms[form], "[") || genderMark.MatchString(e.Source):
+	case isPiece || e.Context == "" || !strings.Contains(e.Forms[form], "[") || genderMark().MatchString(e.Source):
 		return nil
 	}
-	mark := genderMark.FindString(e.Forms[form])
+	mark := genderMark().FindString(e.Forms[form])
 	if mark == "" {
 		return nil
 	}

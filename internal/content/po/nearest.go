@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/text/language"
@@ -101,7 +102,7 @@ func readersOf(base string, dialects []dialect) (readers []text.TagParts) {
 	if base == serbian {
 		scripts["Latn"], scripts["Cyrl"] = true, true
 	}
-	for _, name := range append([]string{base}, otherCodes()[base]...) {
+	for _, name := range append([]string{base}, strings.Fields(otherCodes[base])...) {
 		for script := range scripts {
 			for _, variant := range slices.Sorted(maps.Keys(variants)) {
 				readers = append(readers, text.TagParts{Language: name, Script: script, Variant: variant})
@@ -153,14 +154,30 @@ var regions = sync.OnceValue(func() []string {
 	return lists.Map(language.Supported.Regions(), language.Region.String)
 })
 
-// otherCodes lists by language the older and narrower codes that mean it.
-var otherCodes = sync.OnceValue(func() map[string][]string {
-	others := map[string][]string{}
-	for _, written := range language.Supported.BaseLanguages() {
-		tag, _ := language.All.Compose(written) // a base alone is sound
-		if base, _, _ := tag.Raw(); base != written {
-			others[base.String()] = append(others[base.String()], written.String())
-		}
-	}
-	return others
-})
+// otherCodes lists by language the older and narrower codes that mean it. A test holds it to CLDR, in which
+// finding them takes longer than loading a small game.
+var otherCodes = map[string]string{
+	"aas": "aam", "acn": "xia", "adx": "pcr", "aeb": "ajt", "ak": "tw fat", "aog": "myd", "apc": "ajp",
+	"ar": "arb", "ay": "ayr", "az": "azj", "bal": "bcc", "bcg": "bgm", "bfy": "ppa", "bho": "bh", "bik": "bcl",
+	"bir": "bic", "bmf": "krm", "bnc": "lbk", "bo": "tib", "bpp": "nxu", "bua": "bxr", "cax": "xba", "cbr": "nom",
+	"chm": "mhr", "cir": "meg", "cmr": "cka", "cr": "cwd", "crr": "pmk", "cs": "cze", "cy": "wel", "de": "ger",
+	"del": "umu", "den": "xsl", "dev": "gav", "dif": "dit", "din": "dik", "dmw": "xrq", "doi": "dgo", "drl": "bjd",
+	"dtp": "ktr kzj kzt tdu", "duz": "guv", "dz": "adp", "el": "gre", "ema": "uok", "et": "ekk", "eu": "baq",
+	"fa": "per pes", "ff": "fuc", "fil": "tl", "fr": "fre", "gal": "ilw", "gba": "gya", "gdj": "kvs", "gn": "gug",
+	"gon": "gno", "grb": "gbo", "gu": "prp", "gvr": "ggn", "hai": "hdn", "he": "iw", "hle": "sca", "hmn": "hea",
+	"huw": "pmc", "hy": "arm", "iba": "blg snb", "id": "in", "ik": "esk", "is": "ice", "iu": "ike", "jal": "hrr",
+	"jrb": "aju", "jv": "jw", "ka": "geo", "kak": "tne", "kdz": "ncp", "kg": "kng", "kjh": "zkb", "kln": "spy",
+	"kmb": "smd", "kml": "kgh", "kok": "knn", "kpe": "xpe", "kr": "knc", "kru": "kxl", "ksp": "lak", "ktz": "aue",
+	"ku": "kmr", "kv": "kpv", "kwv": "koj", "kxr": "pat", "kzk": "drr gli", "lah": "pnb", "lcq": "ppr",
+	"lrr": "yma", "luy": "bxk", "lv": "lvs", "man": "emk mnk", "mg": "plt", "mi": "mao", "mk": "mac",
+	"mn": "drh khk", "mom": "cjr", "mry": "mst myt", "ms": "may zsm", "mtm": "ymt", "mwr": "dhd", "my": "bur",
+	"nbr": "nns", "ne": "npi", "ngt": "llo", "ngv": "nnx", "nl": "dut", "no": "nb", "nun": "ayx", "nyc": "gti",
+	"oj": "ojg", "ola": "thw", "om": "gaz", "opa": "ibi", "or": "ory", "oyb": "jeg skk thx", "phr": "pmu",
+	"pij": "coy nts", "plu": "kgm", "prs": "drw tnf", "prt": "pry", "ps": "pbu", "pub": "puz", "qu": "quz",
+	"quh": "cqu", "raj": "mup", "raq": "lii", "ras": "tie", "rki": "ccq ybd", "rmx": "lmm", "ro": "mo rum",
+	"rom": "rmy", "sc": "src", "scv": "zir", "sk": "slo", "snz": "asd", "sq": "alb als", "sr": "sh", "srx": "him",
+	"sw": "swh", "syr": "cld", "taj": "tsf", "tdf": "kgc", "tdg": "tmk", "tmh": "ttq", "tpn": "tpw", "tpo": "thc",
+	"tvd": "kxe", "twm": "tkk", "tyj": "tmp", "umi": "szd", "uz": "uzn", "vaj": "gfx mwj oun", "waw": "xkh",
+	"weo": "tlw", "xch": "cmk", "xny": "nad", "yam": "kwq", "yi": "ji ydd", "yug": "yuu", "za": "zyb",
+	"zap": "zai", "zh": "chi cmn", "zko": "xss", "zom": "yos", "zza": "diq",
+}

@@ -17,10 +17,10 @@ import (
 
 var (
 	// silenceWords takes only what looks like codes, so that "silence: the bells stop" stays a note.
-	silenceWords = regexp.MustCompile(`(?i)\bsilence ?[:：][\s\x{a0}]*((?:(?:\pL+(?:[-–‑_]\pL+)+|` +
+	silenceWords = source.Pattern(`(?i)\bsilence ?[:：][\s\x{a0}]*((?:(?:\pL+(?:[-–‑_]\pL+)+|` +
 		`ignored|rounded|ambiguous|unused|contradiction|outranked|unreachable|unreadable|syntax|repeated)\b` +
 		`(?:[ \x{a0}]*[,;][ \x{a0}]*| and | +)?)+)`)
-	writtenCode = regexp.MustCompile(`\pL+(?:[-–‑_]\pL+)*`)
+	writtenCode = source.Pattern(`\pL+(?:[-–‑_]\pL+)*`)
 )
 
 // eachSilence calls visit with each code that some text silences, and where that stands in it.
@@ -28,8 +28,8 @@ func eachSilence(written string, visit func(code diag.Code, found, start, end in
 	if !strings.Contains(written, "ilence") && !strings.Contains(written, "ILENCE") {
 		return
 	}
-	for _, found := range silenceWords.FindAllStringSubmatchIndex(written, -1) {
-		for _, code := range writtenCode.FindAllStringIndex(written[found[2]:found[3]], -1) {
+	for _, found := range silenceWords().FindAllStringSubmatchIndex(written, -1) {
+		for _, code := range writtenCode().FindAllStringIndex(written[found[2]:found[3]], -1) {
 			if start, end := found[2]+code[0], found[2]+code[1]; written[start:end] != "and" {
 				visit(codeOf(written[start:end]), found[0], start, end)
 			}

@@ -20,8 +20,8 @@ var (
 var (
 	plainNumber   = regexp.MustCompile(`^([+-]?)(\d*)(?:([.,])(\d*))?(?:[eE]([+-]?\d{1,3}))?$`)
 	groupedNumber = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?|(?:[ ']\d{3})+(?:[.,]\d+)?)$`)
-	dateOrTime    = regexp.MustCompile(`^(\d{1,4}[-/.]\d{1,2}[-/.]\d{0,4}([ T].*)?|\d{1,2}[-/.] ?\pL{3,9}\.?([-/ ]\d{2,4})?|\pL{3,9}[- ]\d{2,4}|\d{1,2}/\d{1,2}|\d{1,2}:\d\d.*)$`)
-	errorValue    = regexp.MustCompile(`^(#[\pL/0_¡¿]{3,14}[!?]|#N/[ABD]|#NV|#Н/Д|#{3,}|Err:\d{3})$`)
+	dateOrTime    = Pattern(`^(\d{1,4}[-/.]\d{1,2}[-/.]\d{0,4}([ T].*)?|\d{1,2}[-/.] ?\pL{3,9}\.?([-/ ]\d{2,4})?|\pL{3,9}[- ]\d{2,4}|\d{1,2}/\d{1,2}|\d{1,2}:\d\d.*)$`)
+	errorValue    = Pattern(`^(#[\pL/0_¡¿]{3,14}[!?]|#N/[ABD]|#NV|#Н/Д|#{3,}|Err:\d{3})$`)
 )
 
 // ParseDecimal reads a number as people and spreadsheets write one: -5, −5,
@@ -90,11 +90,11 @@ func numberSign(r rune) rune {
 }
 
 // LooksLikeDate reports whether a cell that should hold a number was probably turned into a date or a time.
-func (c Cell) LooksLikeDate() bool { return c.Date || dateOrTime.MatchString(c.Text) }
+func (c Cell) LooksLikeDate() bool { return c.Date || dateOrTime().MatchString(c.Text) }
 
 // IsErrorValue reports whether a cell holds a spreadsheet's complaint, such as #NAME?, in any language,
 // or a formula with no result.
 func (c Cell) IsErrorValue() bool {
 	return c.Uncalculated || (strings.HasPrefix(c.Text, "#") || strings.HasPrefix(c.Text, "Err:")) &&
-		errorValue.MatchString(c.Text) && (c.Text[0] == 'E' || c.Text == strings.ToUpper(c.Text))
+		errorValue().MatchString(c.Text) && (c.Text[0] == 'E' || c.Text == strings.ToUpper(c.Text))
 }

@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/diag"
 )
@@ -69,7 +68,14 @@ func (r Row) At(column int) Cell {
 // find returns where the cell of a column is, or would be.
 func (r Row) find(column int32) (int, bool) {
 	// Only empty cells are missing, so it is no further right than its column.
-	at := sort.Search(min(int(column)+1, len(r)), func(i int) bool { return r[i].Column >= column })
+	at, past := 0, min(int(column)+1, len(r))
+	for at < past {
+		if middle := (at + past) / 2; r[middle].Column < column {
+			at = middle + 1
+		} else {
+			past = middle
+		}
+	}
 	return at, at < len(r) && r[at].Column == column
 }
 

@@ -75,7 +75,7 @@ func ReadTOML(file *File, findings *diag.List) (Setting, bool) {
 var tomlNoise = regexp.MustCompile(`^toml: | U\+00[89A-F][0-9A-F]( '.')?`)
 
 var (
-	bareWordInList = regexp.MustCompile(`^[^"']*\[\s*\pL`)
+	bareWordInList = Pattern(`^[^"']*\[\s*\pL`)
 	decimalComma   = regexp.MustCompile(`=\s*-?\d+,\d+\s*([,}#]|$)`)
 )
 
@@ -89,7 +89,7 @@ func adviceOnTOML(line string) string {
 		return "write a minus as the plain - of the keyboard"
 	case strings.Contains(value, `\`):
 		return `in a path write / for \, and in text write \\`
-	case bareWordInList.MatchString(value):
+	case bareWordInList().MatchString(value):
 		return `each word of a list goes in quotation marks, as in values = ["none", "smith"]`
 	case decimalComma.MatchString(line):
 		return "write decimals with a point, as in 0.5"

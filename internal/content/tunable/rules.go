@@ -2,7 +2,6 @@ package tunable
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,12 +29,12 @@ type literal struct {
 	before, after string // the rest of the amount or the term, without spaces
 }
 
-var word = regexp.MustCompile(`[\pL\pM\pN_.]+`)
+var word = source.Pattern(`[\pL\pM\pN_.]+`)
 
 // literalsIn lists the numbers in a stretch of code. The digits of a name, such as guard-2, are none.
 func literalsIn(code string, in rule.Span, names []rule.Ref) (all []literal) {
 	bare := func(s string) string { return strings.Join(strings.Fields(strings.ToLower(s)), "") }
-	for _, found := range word.FindAllStringIndex(code[in.Start:in.End], -1) {
+	for _, found := range word().FindAllStringIndex(code[in.Start:in.End], -1) {
 		at := rule.Span{Start: in.Start + found[0], End: in.Start + found[1]}
 		overlaps := func(w rule.Word) bool { return w.Start < at.End && at.Start < w.End }
 		isName := slices.ContainsFunc(names, func(r rule.Ref) bool { return overlaps(r.Owner) || overlaps(r.Name) })
