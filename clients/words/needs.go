@@ -15,7 +15,7 @@ var needs = []struct {
 	has      func(*game.Content) bool
 	patterns string
 }{
-	{(*game.Content).HasBattles, "fight-restarted web-fight* web-help-battle*"},
+	{(*game.Content).HasBattles, "fight-restarted web-fight* web-help-battle* web-help-*run"},
 	{(*game.Content).HasCards, "yes no pillar-low pillar-high chain-lost stuck-without refused-answer " +
 		"web-help-reigns* web-help-answering web-help-swipe web-help-dots web-help-keys-deck web-help-pad-deck " +
 		"web-in-power web-drag-me web-epitaph-of web-moves-* web-rulers web-reign* web-years " +

@@ -20,16 +20,18 @@ var vocabularyFile []byte
 
 // outline returns an icon as an SVG path on a grid of 512, or "". It searches the text as it is, so no load pays to index it.
 func outline(name string) string {
-	lineAround := func(at int) (key, path string) {
-		line, _, _ := strings.Cut(icons[strings.LastIndexByte(icons[:at], '\n')+1:], "\n")
-		key, path, _ = strings.Cut(line, " ")
-		return key, path
+	lineFrom := func(at int) string {
+		if at > 0 {
+			at += strings.IndexByte(icons[at-1:], '\n')
+		}
+		return icons[at:]
 	}
-	at := sort.Search(len(icons)-1, func(at int) bool {
-		key, _ := lineAround(at)
-		return key >= name
+	at := sort.Search(len(icons), func(at int) bool {
+		key, _, _ := strings.Cut(lineFrom(at), " ")
+		return key == "" || key >= name
 	})
-	if key, path := lineAround(at); key == name {
+	line, _, _ := strings.Cut(lineFrom(at), "\n")
+	if key, path, _ := strings.Cut(line, " "); key == name {
 		return path
 	}
 	return ""

@@ -76,3 +76,9 @@ func TestTablesNameWhatExists(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkOutline(b *testing.B) {
+	for b.Loop() {
+		outline("lantern")
+	}
+}
