@@ -28,7 +28,7 @@ type Action struct {
 	Option   int `json:"option" of:"ChooseOption"`                           // one of those that the view lists
 
 	// Target is an id, if it takes one.
-	Target int `json:"target" of:"PlayCard? Attack Activate? Respond? ChooseTarget ChooseOption?"`
+	Target int `json:"target" of:"PlayCard? Attack Activate? Respond? ChooseTarget? ChooseOption?"`
 	// Place is where the card is to stand, from 1 on the left, in a game with positions.
 	Place int `json:"place" of:"PlayCard?"`
 }
@@ -46,7 +46,7 @@ const (
 	ActionAttack       ActionType = "Attack"       // attack with a creature
 	ActionActivate     ActionType = "Activate"     // use an ability
 	ActionRespond      ActionType = "Respond"      // use a response in the open window, or with no Source pass
-	ActionChooseTarget ActionType = "ChooseTarget" // give the effect that waits a target
+	ActionChooseTarget ActionType = "ChooseTarget" // give the effect that waits a target, or with none no more
 	ActionChooseOption ActionType = "ChooseOption" // give it one of its options
 	ActionSwap         ActionType = "Swap"         // in the mulligan: put a card aside, to be replaced
 	ActionKeep         ActionType = "Keep"         // end the mulligan, and replace what was put aside

@@ -215,7 +215,7 @@ func (r reader) statuses(state *battle.State, holder battle.ID) (stacks, turns m
 		if st.Holder != holder {
 			continue
 		}
-		if n := state.StacksOf(holder, st.Status); n > 0 {
+		if n := state.StacksOf(holder, st.Status); n != 0 {
 			id := state.Statuses[st.Status].ID
 			if stacks[id] = int(n); st.Turns > 0 {
 				if turns == nil {
@@ -249,6 +249,8 @@ func (r reader) battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 		}
 		if c.Zone == battle.Board && !c.IsBlank() {
 			card.Intent = r.intent(s.State, id)
+		} else if c.Zone == battle.Hand {
+			card.Text = r.textNow(s.State, id)
 		}
 		card.Resting = c.Fresh && s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
 		card.Statuses, card.Timers = r.statuses(s.State, id)

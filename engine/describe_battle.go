@@ -26,6 +26,8 @@ type Rules struct {
 	// AbilityCosts are in energy, by the same index as Abilities.
 	AbilityCosts []int  `json:"ability_costs"`
 	Terms        []Term `json:"terms"` // to explain beside Text
+	// Moves says how a holder's moves follow each other, and then what each does.
+	Moves []string `json:"moves,omitempty"`
 }
 
 // BattleCardInfo describes a battle card as it is printed.
@@ -91,7 +93,7 @@ func (r reader) describeBattles() BattleDescription {
 		def := &c.Defs[i]
 		worded := glossary.Rules(battle.DefID(i))
 		terms := r.terms(glossary.Of(wording.Term{Kind: wording.CardTerm, Index: int32(i)}))
-		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}, terms}
+		rules := Rules{worded.Text, worded.Abilities, worded.Responses, []int{}, terms, worded.Moves}
 		for _, ability := range def.Abilities {
 			rules.AbilityCosts = append(rules.AbilityCosts, int(ability.Cost))
 		}

@@ -79,3 +79,34 @@ func heaviest(hits []battle.IntentHit) (worst battle.IntentHit) {
 	}
 	return worst
 }
+
+// textNow words a card in a hand as it would act now, or returns "" if that is as printed.
+// Only against a lone enemy is it known whom it will hit.
+func (r reader) textNow(state *battle.State, card battle.ID) string {
+	if !state.HasModifications() {
+		return ""
+	}
+	def, target := state.Def(card), battle.ID(0)
+	if def.Target != nil && def.Target.Side == battle.Enemy {
+		if target = loneEnemy(state, state.Cards[card].Owner()); state.Cards[target].Kind&def.Target.Kinds == 0 {
+			target = 0
+		}
+	}
+	return r.Glossary().Card(def, state.NumbersOf(card, target))
+}
+
+// loneEnemy returns the one player or creature that a player has to defeat, or 0 if there are more.
+func loneEnemy(state *battle.State, player battle.ID) (lone battle.ID) {
+	enemy := player.Opponent()
+	if enemy == 1 || !state.Clear {
+		lone = enemy
+	}
+	for _, id := range state.Side(enemy).Zones[battle.Board] {
+		if state.Cards[id].Kind == battle.Creature && lone != 0 {
+			return 0
+		} else if state.Cards[id].Kind == battle.Creature {
+			lone = id
+		}
+	}
+	return lone
+}

@@ -24,21 +24,30 @@ var needs = []struct {
 	{func(c *game.Content) bool { return !c.HasCards() }, "refused-has-acted web-help-band web-help-keys-band " +
 		"web-help-pad web-what-* web-has-acted web-all-acted web-turn web-last-turn"},
 	{func(c *game.Content) bool { return !c.HasCards() || c.HasBattles() }, "web-end-turn key-act key-*end*-turn"},
-	{func(c *game.Content) bool { return c.HasEvents() || c.HasBattles() }, "key-choose"},
+	{func(c *game.Content) bool { return c.HasEvents() || c.HasBattles() }, "key-choose plain-ask-choice plain-ask-lone"},
 	{func(c *game.Content) bool { return len(c.Deck.Effects) > 0 }, "news-effect-* web-in-force"},
 	{func(c *game.Content) bool { return len(c.Deck.Objectives) > 0 }, "news-achieved objective-* web-objective-done " +
 		"web-objectives-hidden"},
 	{func(c *game.Content) bool { return len(c.Schema.Cast) > 0 }, "news-arrived news-left news-killed " +
 		"stuck-without titled web-speaker web-titled-speaker"},
 	{func(c *game.Content) bool { return len(c.Schema.Resources) > 0 }, "web-resource-is"},
-	{func(c *game.Content) bool { return len(c.Schema.Pillars) > 0 }, "pillar-* plain-pillar plain-rose plain-fell " +
+	{func(c *game.Content) bool { return len(c.Schema.Pillars)+len(c.Schema.Resources) > 0 || c.HasRuns() },
+		"plain-pillar plain-rose plain-fell"},
+	{(*game.Content).HasRuns, "offer-* refused-pick-first refused-must-take refused-not-offered refused-sold " +
+		"refused-price refused-purse news-relic-* news-heal* news-hurt news-max-* help-offer help-run plain-help-offer " +
+		"key-point-offer key-leave run-health"},
+	{func(c *game.Content) bool { return len(c.Battle.MoveIDs) > 0 }, "intent-* log-moves* battle-help-moves " +
+		"web-battle-next-* web-battle-intends web-battle-help-intents"},
+	{func(c *game.Content) bool { return c.Battle.Mulligan }, "ask-mulligan do-swap do-keep refused-must-swap " +
+		"battle-key-mark battle-key-done web-battle-keep web-battle-swap web-battle-is-marked"},
+	{func(c *game.Content) bool { return len(c.Schema.Pillars) > 0 }, "pillar-* " +
 		"plain-low plain-high web-gauge-* web-moves-a-* web-pillar-*"},
 }
 
 // CanShow reports whether a game has what one of the clients' or the engine's words speaks of.
 func CanShow(c *game.Content, m text.Message) bool {
 	for _, need := range needs {
-		if !need.has(c) && slices.ContainsFunc(strings.Fields(need.patterns), matching(m)) {
+		if slices.ContainsFunc(strings.Fields(need.patterns), matching(m)) && !need.has(c) {
 			return false
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryNeedIsOfSomeWord(t *testing.T) {
-	all := append(text.Messages(text.Words), narrate.StoryWords()...)
+	all := slices.Concat(text.Messages(text.Words), narrate.StoryWords(), narrate.BattleWords())
 	for _, f := range Files() {
 		all = append(all, f.Messages...)
 	}

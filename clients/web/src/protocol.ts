@@ -318,11 +318,11 @@ export type Action =
       /** `target` is an id, if it takes one. */
       target?: number;
     }
-  /** give the effect that waits a target */
+  /** give the effect that waits a target, or with none no more */
   | {
       type: "ChooseTarget";
       /** `target` is an id, if it takes one. */
-      target: number;
+      target?: number;
     }
   /** give it one of its options */
   | {
@@ -371,7 +371,7 @@ export type ActionType =
   | "Activate"
   /** use a response in the open window, or with no Source pass */
   | "Respond"
-  /** give the effect that waits a target */
+  /** give the effect that waits a target, or with none no more */
   | "ChooseTarget"
   /** give it one of its options */
   | "ChooseOption"
@@ -1261,6 +1261,8 @@ export interface BattleCardInfo {
   ability_costs: number[];
   /** to explain beside Text */
   terms: Term[];
+  /** `moves` says how a holder's moves follow each other, and then what each does. */
+  moves?: string[];
   /** of a Field; a weapon's Health is its durability */
   slot?: string;
   hidden?: boolean;
@@ -1302,6 +1304,8 @@ export interface FighterInfo {
   ability_costs: number[];
   /** to explain beside Text */
   terms: Term[];
+  /** `moves` says how a holder's moves follow each other, and then what each does. */
+  moves?: string[];
 }
 
 /** Copies is how many of one card a pile holds. */

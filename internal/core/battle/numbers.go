@@ -44,6 +44,9 @@ func (s *State) numbersOfHits(hits []forecastHit) Numbers {
 	return numbers
 }
 
+// HasModifications reports whether anything in the game can change the numbers that NumbersOf gives.
+func (s *State) HasModifications() bool { return s.uses(modifications) }
+
 // NumbersOf returns the plain amounts of a card's damage and stacks as modifications would change them, were it played
 // now at a target, which may be 0. It is empty if they change none.
 func (s *State) NumbersOf(card, target ID) Numbers {

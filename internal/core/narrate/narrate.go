@@ -215,7 +215,7 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 func BattleWords() []text.Message {
 	all := []word{
 		unnamedPlayer, numbered, handOver, mulligan, clearGoal, beginsAlone, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, yourPlay, nothingLeft, pass,
-		chooseOption, oneResponse, NotBegun.word, GameOver.word,
+		chooseOption, chooseUpTo, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)
 	all = slices.Concat(all, verdicts[:], verdictsAlone[:], closerWords, runWords, offerWords(), intentWords())

@@ -27,6 +27,7 @@ var (
 	clearGoal     = word{"ask-clear", "Defeat every enemy."}
 	handOver      = word{"ask-hand-over", "Pass the screen to <b>{name}</b>."}
 	oneResponse   = word{"ask-one-response", "{question} Only one response can be used against it."}
+	chooseUpTo    = word{"ask-up-to", "Choose up to {n} for <b>{name}</b>, one at a time."}
 	chooseOption  = word{"ask-option", "Choose one for <b>{name}</b>."}
 	chooseTargets = text.OwnCounted("ask-targets",
 		"Choose {n} target for <b>{name}</b>.", "Choose {n} targets for <b>{name}</b>, one at a time.")
@@ -57,6 +58,9 @@ func (n *Narrator) OnlyOne(question string) string {
 func (n *Narrator) Choice(source int, card string, left int) string {
 	if left == 0 {
 		return n.Catalog.Format(chooseOption.message(), "name", n.Name(source, card))
+	}
+	if n.State.Allows(battle.Action{Kind: battle.ChooseTarget}) {
+		return count(n.Catalog, chooseUpTo.message(), left, "name", n.Name(source, card))
 	}
 	return count(n.Catalog, chooseTargets, left, "name", n.Name(source, card))
 }

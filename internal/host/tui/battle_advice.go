@@ -46,6 +46,8 @@ func (s *battleScreen) advise() (page, bool) {
 	advice, action, given := s.advicePage()
 	switch {
 	case !given, s.view.Battle.Window != nil:
+	case action == noMore:
+		s.cursor = endTurnSpot
 	case action.Type == engine.ActionChooseTarget:
 		s.cursor = action.Target
 	case action.Type == engine.ActionChooseOption:

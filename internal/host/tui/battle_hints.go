@@ -47,7 +47,9 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 		hints = []string{s.say("key-choose", "last", min(len(s.offered), numberedKeys))}
 		say("battle-key-look")
 	case b.Choosing != nil && s.options() == nil:
-		say("battle-key-target", "battle-key-confirm")
+		if say("battle-key-target", "battle-key-confirm"); s.live(endTurnSpot) {
+			hints = append(hints, s.say("battle-key-done", "what", s.buttonCaption()))
+		}
 	case s.aiming != nil:
 		say("battle-key-cancel", "battle-key-target", "battle-key-confirm")
 	case b.Window != nil:

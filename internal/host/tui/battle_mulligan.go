@@ -33,9 +33,11 @@ func (s *battleScreen) endMulligan() {
 	s.play(keep)
 }
 
-// buttonCaption says what the button beside the player does: it ends the mulligan, or the turn.
+// buttonCaption says what the button beside the player does: it ends a choice, the mulligan or the turn.
 func (s *battleScreen) buttonCaption() string {
-	if !s.inMulligan() {
+	if slices.Contains(s.legal, noMore) {
+		return s.say("battle-done")
+	} else if !s.inMulligan() {
 		return s.say("battle-end-turn")
 	}
 	if count := len(s.marked) + len(s.view.Battle.Mulligan.Swapped); count > 0 {

@@ -10,7 +10,7 @@ import (
 // reading is the text of whatever is pointed at.
 func (s *battleScreen) reading() []string {
 	switch {
-	case s.cursor == endTurnSpot && s.inMulligan():
+	case s.cursor == endTurnSpot && s.interrupted() && s.live(endTurnSpot):
 		return []string{"<b>" + s.buttonCaption() + "</b>"}
 	case s.cursor == endTurnSpot:
 		return []string{"<b>" + s.say("battle-end-turn") + "</b>", s.say("battle-ends-turn")}

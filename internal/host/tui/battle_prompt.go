@@ -109,7 +109,7 @@ func (b battlePrompt) twinName(id int) string {
 
 // actions puts doing nothing last, wherever the engine lists it. A card is listed for one place only.
 func (b battlePrompt) actions() []engine.Action {
-	idle := func(a engine.Action) bool { return a == endTurn || a == pass || a == keep }
+	idle := func(a engine.Action) bool { return a == endTurn || a == pass || a == keep || a == noMore }
 	listed := lists.Filter(b.legal, func(a engine.Action) bool { return !idle(a) && !b.isAside(a) })
 	return append(listed, lists.Filter(b.legal, idle)...)
 }

@@ -78,6 +78,8 @@ func (s *battleScreen) live(spot int) bool {
 	switch {
 	case s.placing != nil:
 		return false
+	case spot == endTurnSpot && slices.Contains(s.legal, noMore):
+		return true
 	case s.aiming != nil:
 		return slices.Contains(s.aiming.targets, spot)
 	case spot == endTurnSpot:
@@ -106,6 +108,8 @@ func (s *battleScreen) begin(chosen move) {
 func (s *battleScreen) pick(spot int) {
 	switch {
 	case spot == noSpot, s.over(), spot == endTurnSpot && !s.live(spot):
+	case spot == endTurnSpot && slices.Contains(s.legal, noMore):
+		s.play(noMore)
 	case s.aiming != nil && spot == sourceOf(s.aiming.Action) && !s.live(spot):
 		s.cancel()
 	case s.aiming != nil:
@@ -176,7 +180,7 @@ func (s *battleScreen) key(name string) {
 	case itemOfNumber(name, len(s.numbered())) != noItem:
 		s.cursor = s.numbered()[itemOfNumber(name, len(s.numbered()))]
 		s.pick(s.cursor)
-	case name == endTurnKey && s.aiming == nil && s.offered == nil:
+	case name == endTurnKey && s.offered == nil && (s.aiming == nil || s.live(endTurnSpot)):
 		s.pick(endTurnSpot)
 	case name == passKey && slices.Contains(s.legal, pass):
 		s.play(pass)

@@ -9,7 +9,10 @@ import (
 	"github.com/cardloom/cardloom/internal/core/narrate"
 )
 
-var pass = engine.Action{Type: engine.ActionRespond}
+var (
+	pass   = engine.Action{Type: engine.ActionRespond}
+	noMore = engine.Action{Type: engine.ActionChooseTarget} // of an effect that takes up to so many
+)
 
 // fighting is whether there is a fight to show, which may be one that has ended the game.
 func (t *table) fighting() bool { return t.view.Battle != nil }

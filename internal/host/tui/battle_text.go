@@ -146,7 +146,11 @@ func (t *table) details(id int) []string {
 func (t *table) smallPrint(id int) []string {
 	info := t.printed(t.seen[id].Card)
 	tags := lists.Map(info.Tags, func(tag string) string { return t.about.TagNames[tag] })
-	lines := nonEmpty(t.sayList("battle-tags", "tags", tags))
+	var lines []string
+	if rules := t.rules(id); len(rules.Moves) > 1 && !strings.Contains(rules.Text, rules.Moves[1]) {
+		lines = append(lines, strings.Join(rules.Moves, "\n"))
+	}
+	lines = append(lines, nonEmpty(t.sayList("battle-tags", "tags", tags))...)
 	if info.Flavor != "" {
 		lines = append(lines, "<i>"+info.Flavor+"</i>")
 	}

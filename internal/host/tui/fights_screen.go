@@ -36,7 +36,7 @@ func (t *table) opponents() []opponent {
 		l, said := listing{table: t}, map[bool]words.Key{false: "fight-enemy", true: "fight-boss"}[e.Boss]
 		if enemy := lists.Find(t.about.Enemies, func(f engine.FighterInfo) bool { return f.ID == e.Enemy }); enemy.ID != "" {
 			l.heading(t.say(said, "name", enemy.Name, "health", enemy.Health))
-			l.entries, l.terms = append(l.entries, entriesOf("", nonEmpty(enemy.Text))...), enemy.Terms
+			l.entries, l.terms = append(l.entries, entriesOf("", append(nonEmpty(enemy.Text), enemy.Moves...))...), enemy.Terms
 		}
 		o.about = l.explained()
 		return o

@@ -117,7 +117,9 @@ func (t *table) helpPage(controls []words.Key, ofStory ...words.Key) page {
 		keys[0] = "battle-help-moves"
 	} else if !t.fighting() {
 		keys = slices.Concat([]words.Key{t.byReigns("help-reigns", "help-band")}, controls, ofStory)
-		keys = append(keys, "help-saved")
+		if keys = append(keys, "help-saved"); t.isOneLongTurn() {
+			keys[0] = "help-run"
+		}
 	}
 	add := func(holds bool, fullScreen, inLines words.Key) {
 		if key := map[bool]words.Key{false: fullScreen, true: inLines}[t.inLines]; holds && key != "" {

@@ -52,7 +52,7 @@ func (p *player) keyIn(a engine.Action) {
 
 func (p *player) keyInFight(s *battleScreen, a engine.Action) {
 	p.t.Helper()
-	if a == endTurn || a == keep {
+	if a == endTurn || a == keep || a == noMore {
 		p.press(endTurnKey)
 		return
 	}
@@ -200,7 +200,7 @@ func TestAStrayKeyTakesNoRewardAndAShopSaysWhyNot(t *testing.T) {
 
 func TestARunInPlainLines(t *testing.T) {
 	out := playLines(t, ferryAt(t, "shop").m.game, "deck\nanchor\nsplash\nleave\ngull\n1\n\n")
-	mustHold(t, out, "Lamp. Damage dealt by the holder", "3: Buy for 99 Coins · Anchor, spell, cost 2",
+	mustHold(t, out, "Lamp. Damage dealt by", "3: Buy for 99 Coins · Anchor, spell, cost 2",
 		"It costs 99 Coins, and you have 35.", "Added to your deck: Splash", "Taken from your deck: Gull",
 		"It becomes: Long Oar, spell, cost 1", "Eel, health 20 of 20 · Intends: Attack 3–5", "Keep the rest")
 }
@@ -223,5 +223,23 @@ func TestEveryPromptOfARunIsTranslatedAtEverySize(t *testing.T) {
 				p.pressEvery(doubleClickTime, key)
 			}
 		}
+	}
+}
+
+func TestAChoiceOfUpToTwoCanBeEndedEarly(t *testing.T) {
+	files := testkit.Files{
+		"battle/cards/all.json": `{"id": "sift", "name": "Sift", "type": "Spell", "effects": [
+			{"type": "Discard", "to": {"side": "ally", "zone": "hand", "pick": "choose", "count": 2, "up_to": true}}]}`,
+		"battle/characters/all.json": `{"id": "ada", "deck": [{"card": "sift", "count": 9}]}`,
+		"battle/enemies/all.json":    `{"id": "orc", "deck": ["sift"]}`,
+		"battle/encounters/all.json": `{"id": "pit", "enemy": "orc"}`,
+	}
+	p := playing(t, files)
+	p.press("1")
+	p.sees("Choose up to 2 for Sift", "[Done]", "t Done")
+	p.press("1 t")
+	p.sees("[End turn]", "turn 1")
+	if graveyard := p.m.player(1).Graveyard; len(graveyard) != 2 {
+		t.Errorf("the graveyard has %d cards", len(graveyard))
 	}
 }

@@ -129,10 +129,19 @@ func (t *table) byReigns(with, without words.Key) words.Key {
 // turn is the number of this one in a game with no reigns, counted from 1.
 func (t *table) turn() int { return t.view.Reign.Age + 1 }
 
+// isOneLongTurn reports whether the game is a run whose events have so far led straight from one to the next.
+func (t *table) isOneLongTurn() bool {
+	run := t.view.Run
+	return run != nil && run.MaxHealth > 0 && !t.hasReigns() && t.turn() == 1 && t.view.Mode != engine.ModeHero
+}
+
 // timeLine says how far the game has come.
 func (t *table) timeLine() string {
 	if t.fighting() {
 		return t.fightHeading()
+	}
+	if t.isOneLongTurn() {
+		return "<b>" + t.fighter(t.view.Run.Character).Name + "</b>"
 	}
 	if !t.hasReigns() {
 		return "<b>" + t.say("turn", "turn", t.turn()) + "</b>"
@@ -154,6 +163,9 @@ func (t *table) endingLines() []string {
 		how = t.view.Epilogue
 	} else if t.view.Ending == "stuck" {
 		how = t.say(t.byReigns("stuck-in-deck", "stuck-in-events"))
+	}
+	if t.isOneLongTurn() {
+		return []string{how}
 	}
 	if !t.hasReigns() {
 		return []string{how, t.say("last-turn", "turn", t.turn())}

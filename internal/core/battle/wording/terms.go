@@ -48,6 +48,7 @@ type Glossary struct {
 	catalog *text.Catalog
 	named   map[Term][]Term // by the text of each that has been read
 	moves   map[*battle.Move]Move
+	live    map[liveKey]liveText
 
 	// The keywords and the statuses, to look for in an author's own words. They are listed when first needed.
 	byName  map[string]Term
@@ -56,7 +57,10 @@ type Glossary struct {
 
 // NewGlossary returns one that reads each text when it is first needed.
 func NewGlossary(content *battle.Content, catalog *text.Catalog) *Glossary {
-	return &Glossary{content: content, catalog: catalog, named: map[Term][]Term{}, moves: map[*battle.Move]Move{}}
+	return &Glossary{
+		content: content, catalog: catalog,
+		named: map[Term][]Term{}, moves: map[*battle.Move]Move{}, live: map[liveKey]liveText{},
+	}
 }
 
 // Of returns the terms that a card, a fighter or a status names, and then those that their texts name, and so on.
@@ -78,29 +82,6 @@ func (g *Glossary) Rules(id battle.DefID) Rules {
 	rules := Of(g.content, g.catalog, def)
 	g.named[Term{CardTerm, int32(id)}] = g.withThoseIn(g.catalog.Lookup(def.Text), rules.named)
 	return rules
-}
-
-// Move is what a move does, and the terms to explain beside that.
-type Move struct {
-	Text  string
-	Terms []Term
-}
-
-// Move words a definition's intent. Every view shows several, so each move's printed text is written once.
-func (g *Glossary) Move(def *battle.Def, intent *battle.Intent) Move {
-	move := intent.Move
-	said, known := g.moves[move]
-	if !known {
-		w := writerOf(g.content, g.catalog, def)
-		written := w.finish(w.moveText(move))
-		named := g.withThoseIn(g.catalog.Lookup(g.content.Caption(move.Text)), w.named)
-		said = Move{written, g.following(named, 0)}
-		g.moves[move] = said
-	}
-	if len(intent.Numbers) > 0 {
-		said.Text = OfIntent(g.content, g.catalog, def, intent)
-	}
-	return said
 }
 
 // namedBy returns what a term's rules use, whether or not its author's own text says so, and what that text names.

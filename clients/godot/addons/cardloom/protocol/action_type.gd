@@ -19,7 +19,7 @@ const ATTACK: String = "Attack"
 const ACTIVATE: String = "Activate"
 ## use a response in the open window, or with no Source pass
 const RESPOND: String = "Respond"
-## give the effect that waits a target
+## give the effect that waits a target, or with none no more
 const CHOOSE_TARGET: String = "ChooseTarget"
 ## give it one of its options
 const CHOOSE_OPTION: String = "ChooseOption"

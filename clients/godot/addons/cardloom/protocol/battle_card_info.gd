@@ -25,6 +25,8 @@ var responses: Array[String]
 var ability_costs: Array[int]
 ## to explain beside Text
 var terms: Array[CardloomTerm]
+## `moves` says how a holder's moves follow each other, and then what each does.
+var moves: Array[String]
 ## of a Field; a weapon's Health is its durability
 var slot: String
 var hidden: bool
@@ -73,6 +75,8 @@ func _init(given: Dictionary = {}) -> void:
 		ability_costs.assign(given["ability_costs"])
 	if given.get("terms") != null:
 		terms.assign(given["terms"].map(CardloomTerm.new))
+	if given.get("moves") != null:
+		moves.assign(given["moves"])
 	if given.get("slot") != null:
 		slot = given["slot"]
 	if given.get("hidden") != null:

@@ -19,6 +19,8 @@ var responses: Array[String]
 var ability_costs: Array[int]
 ## to explain beside Text
 var terms: Array[CardloomTerm]
+## `moves` says how a holder's moves follow each other, and then what each does.
+var moves: Array[String]
 ## All of it, as the engine sent it.
 var json: Dictionary
 
@@ -45,3 +47,5 @@ func _init(given: Dictionary = {}) -> void:
 		ability_costs.assign(given["ability_costs"])
 	if given.get("terms") != null:
 		terms.assign(given["terms"].map(CardloomTerm.new))
+	if given.get("moves") != null:
+		moves.assign(given["moves"])
