@@ -108,19 +108,20 @@ func (c *Content) owns(s *Saved) bool {
 	case title != "" && title == text.Fold(c.ID), c.Titled && title == text.Fold(c.Title.Source):
 		return true
 	}
-	names, has := s.names(), c.names()
+	names := s.names()
 	// Every game has the built-in variables, many have the same pillars, and ids that are numbers say nothing.
 	names = slices.DeleteFunc(names, func(name string) bool {
 		slot, known := c.Schema.Named[name]
 		return known && int(slot) < int(world.FirstPillar)+len(c.Schema.Pillars) || strings.Trim(name, "0123456789") == ""
 	})
-	known := 0
-	for _, name := range names {
-		if _, isVariable := c.Schema.Named[name]; isVariable || has[name] {
-			known++
+	// The rows that it names by key are most often enough, and the rest may be very many.
+	var keyed []deck.Card
+	for _, key := range s.Deck.Remembered() {
+		if row, known := c.Deck.Keyed(key); known && int(row) < c.Deck.Authored {
+			keyed = append(keyed, c.Deck.Cards[row])
 		}
 	}
-	return 3*known >= len(names)
+	return c.hasAThird(names, keyed) || c.hasAThird(names, c.Deck.Cards[:c.Deck.Authored])
 }
 
 // names lists what a save says of its game.
@@ -141,29 +142,26 @@ func (s *Saved) names() []string {
 	})
 }
 
-// names holds what a save may name of the game, other than its variables.
-func (c *Content) names() map[string]bool {
-	names := map[string]bool{}
-	for i := range c.Deck.Authored {
-		card := &c.Deck.Cards[i]
-		names[card.Key], names[card.Name], names[card.Fingerprint] = true, true, true
+// hasAThird reports whether a third of the names are the game's, counting only these rows of its deck.
+func (c *Content) hasAThird(names []string, rows []deck.Card) bool {
+	has := map[string]bool{}
+	for i := range rows {
+		card := &rows[i]
+		has[card.Key], has[card.Name], has[card.Fingerprint] = true, true, true
 		for trait := range strings.SplitSeq(card.Traits, deck.TraitSeparator) {
-			names[trait] = true
+			has[trait] = true
 		}
-	}
-	for i := range c.Schema.Slots {
-		if slot := &c.Schema.Slots[i]; slot.Kind == world.Seen || slot.Kind == world.Done {
-			names[slot.MarkName()] = true
-		}
-	}
-	for i := range c.Schema.Cast {
-		names[c.Schema.Cast[i].ID] = true
-	}
-	for i := range c.Events.Events {
-		names[c.Events.Events[i].Name] = true
 	}
 	for i := range c.Battle.Defs {
-		names[c.Battle.Defs[i].ID] = true
+		has[c.Battle.Defs[i].ID] = true
 	}
-	return names
+	known := 0
+	for _, name := range names {
+		_, isVariable := c.Schema.Named[name]
+		_, isEvent := c.Events.Named[name]
+		if has[name] || isVariable || isEvent || c.Schema.HasMark(name) || c.Schema.Find(name) != world.Nobody {
+			known++
+		}
+	}
+	return 3*known >= len(names)
 }

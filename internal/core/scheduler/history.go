@@ -104,7 +104,11 @@ type SavedRuns struct {
 
 // Save returns the history by name.
 func (s *Scheduler) Save() Saved {
-	var saved Saved
+	count := 0
+	for i := range s.history.runs {
+		count += int(rule.OneIf(s.history.runs[i].ever))
+	}
+	saved := slices.Grow(Saved(nil), count)
 	for _, id := range s.inOrder {
 		if r := &s.history.runs[id]; r.ever {
 			saved.Add(s.Events[id].Name, SavedRuns{r.inReign, int32(max(0, r.until-s.history.turn))})

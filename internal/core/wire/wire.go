@@ -52,6 +52,8 @@ func Bool(out []byte, key string, b bool) []byte {
 func Int(out []byte, key string, n int64) []byte {
 	if out = append(out, key...); 0 <= n && n < 10 {
 		return append(out, byte('0'+n), ',')
+	} else if 10 <= n && n < 100 {
+		return append(out, byte('0'+n/10), byte('0'+n%10), ',')
 	}
 	return append(strconv.AppendInt(out, n, 10), ',')
 }
@@ -116,7 +118,26 @@ func Reflect(out []byte, value any) []byte {
 
 // Quote adds a text in its quotes, and no comma.
 func Quote(out []byte, s string) []byte {
-	out = append(out, '"')
+	// Most texts are short and need no escape, so one pass copies and checks them.
+	start, end := len(out), len(out)+len(s)+2
+	if end > cap(out) {
+		out = slices.Grow(out, len(s)+2)
+	}
+	quoted := out[start:end]
+	inside := quoted[1:][:len(s)]
+	for i := range len(s) {
+		if !isPlain[s[i]] {
+			quoted[0] = '"'
+			return escape(out[:start+1+i], s[i:])
+		}
+		inside[i] = s[i]
+	}
+	quoted[0], quoted[len(s)+1] = '"', '"'
+	return out[:end]
+}
+
+// escape adds the rest of a text, and its closing quote.
+func escape(out []byte, s string) []byte {
 	for {
 		plain := plainPrefix(s)
 		if out, s = append(out, s[:plain]...), s[plain:]; s == "" {

@@ -76,11 +76,14 @@ func (w *State) saveCast(order *Order, changesOnly bool) (cast wire.Object[Saved
 		return w.Values[slot] != def.Start || !changesOnly && def.Start != 0 && def.Type != NamedValue
 	}
 	cast = slices.Grow(cast, len(w.Cast))
-	present, stats := make([]bool, len(w.Cast)), make(wire.Object[Value], 0, len(w.Cast)) // for all to share
+	present, stats := make([]bool, len(w.Cast)), wire.Object[Value](nil) // for all to share
 	for _, who := range order.Cast {
 		c, character := &w.Cast[who], SavedCharacter{Killed: w.Killed(who)}
 		if !changesOnly || worthSaving(c.Slots[FieldPresent]) {
 			present[who], character.Present = w.Present(who), &present[who]
+		}
+		if cap(stats)-len(stats) < len(order.Stats) {
+			stats = make(wire.Object[Value], 0, 8*len(order.Stats))
 		}
 		first := len(stats)
 		for _, field := range order.Stats {

@@ -148,6 +148,11 @@ const (
 	donePrefix = "done_"
 )
 
+// HasMark reports whether a Seen or a Done slot remembers something of that name.
+func (s *Schema) HasMark(name string) bool {
+	return s.Slots[s.Named[seenPrefix+name]].Kind == Seen || s.Slots[s.Named[donePrefix+name]].Kind == Done
+}
+
 // MarkName returns the name of what a Seen or Done slot remembers.
 func (d *SlotDef) MarkName() string { return d.Name[len(seenPrefix):] }
 

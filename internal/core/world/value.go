@@ -75,7 +75,7 @@ func (v Value) AppendJSON(out []byte) []byte {
 	case v.isName:
 		return wire.Quote(out, v.name)
 	case v.steps%int64(finest.Unit()) == 0:
-		return strconv.AppendInt(out, int64(v.Int()), 10)
+		return wire.Trim(wire.Int(out, "", int64(v.Int())))
 	}
 	return append(out, v.String()...)
 }
