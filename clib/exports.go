@@ -44,7 +44,7 @@ func cardloom_open_zip(zip *C.const_void, size C.size_t, report **C.char) C.card
 
 //export cardloom_request
 func cardloom_request(game C.cardloom_game, request *C.const_char) *C.char {
-	return C.CString(string(games.request(handle(game), bytesOf(request))))
+	return (*C.char)(C.CBytes(append(games.request(handle(game), bytesOf(request)), 0)))
 }
 
 //export cardloom_free

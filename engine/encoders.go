@@ -812,18 +812,6 @@ func appendScore(out []byte, key string, v *Score) []byte {
 	return wire.Close(out, '}')
 }
 
-func appendServedCharacter(out []byte, key string, v *servedCharacter) []byte {
-	out = append(wire.Open(out, key), '{')
-	out = wire.Bool(out, `"present":`, v.Present)
-	out = wire.Open(out, `"stats":{`)
-	for i := range v.Values {
-		out = wire.Key(out, v.Values[i].Key)
-		out = append(v.Values[i].Value.AppendJSON(wire.Open(out, ``)), ',')
-	}
-	out = wire.Close(out, '}')
-	return wire.Close(out, '}')
-}
-
 func appendServedView(out []byte, key string, v *servedView) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.String(out, `"mode":`, string(v.View.Mode))
@@ -869,20 +857,10 @@ func appendServedView(out []byte, key string, v *servedView) []byte {
 		out = appendRun(out, `"run":`, v.View.Run)
 	}
 	if v.Values != nil {
-		out = wire.Open(out, `"vars":{`)
-		for i := range v.Values {
-			out = wire.Key(out, v.Values[i].Key)
-			out = append(v.Values[i].Value.AppendJSON(wire.Open(out, ``)), ',')
-		}
-		out = wire.Close(out, '}')
+		out = append(v.Values.appendJSON(wire.Open(out, `"vars":`)), ',')
 	}
 	if v.Cast != nil {
-		out = wire.Open(out, `"cast":{`)
-		for i := range v.Cast {
-			out = wire.Key(out, v.Cast[i].Key)
-			out = appendServedCharacter(out, ``, &v.Cast[i].Value)
-		}
-		out = wire.Close(out, '}')
+		out = append(v.Cast.appendJSON(wire.Open(out, `"cast":`)), ',')
 	}
 	return wire.Close(out, '}')
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/cardloom/cardloom/internal/core/wire"
-	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // room lends Serve the memory for a reply, which is garbage as soon as it is encoded.
@@ -12,11 +11,12 @@ type room struct {
 	view  servedView
 	text  wire.Scratch
 
+	vars, cast keptObject
+
 	eventPool  pool[Event]
 	actionPool pool[Action]
 	cardPool   pool[BattleCard]
 	namePool   pool[string]
-	valuePool  pool[wire.Entry[world.Value]]
 	maps       []map[string]int
 	mapsLent   int
 }
@@ -28,7 +28,7 @@ func (g *Game) room() *room {
 		*kept = &room{}
 	}
 	r := (*kept).(*room)
-	r.eventPool.lent, r.actionPool.lent, r.cardPool.lent, r.namePool.lent, r.valuePool.lent = 0, 0, 0, 0, 0
+	r.eventPool.lent, r.actionPool.lent, r.cardPool.lent, r.namePool.lent = 0, 0, 0, 0
 	r.mapsLent = 0
 	return r
 }
@@ -71,14 +71,6 @@ func (r *room) names(most int) []string {
 		return []string{}
 	}
 	return r.namePool.lend(most)[:0]
-}
-
-// values is the same for variables.
-func (r *room) values(most int) wire.Object[world.Value] {
-	if r == nil {
-		return make(wire.Object[world.Value], 0, most)
-	}
-	return r.valuePool.lend(most)[:0]
 }
 
 // numbers returns an empty map.

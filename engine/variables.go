@@ -2,8 +2,6 @@ package engine
 
 import (
 	"encoding/json"
-	"maps"
-	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -53,76 +51,35 @@ func worldValue(value Value) world.Value {
 	return world.NumberOf(value.(float64))
 }
 
-// servedView is a View as a reply has it. What only an author sees is in lists, which are far quicker than maps.
-type servedView struct {
-	View
-	Values wire.Object[world.Value]     `json:"vars,omitzero"`
-	Cast   wire.Object[servedCharacter] `json:"cast,omitzero"`
-}
-
-type servedCharacter struct {
-	Present bool                     `json:"present"`
-	Values  wire.Object[world.Value] `json:"stats"`
-}
-
-func (r reader) servedView() servedView {
-	v := servedView{View: r.view()}
-	if r.Author {
-		v.Values, v.Cast = r.variables(), r.cast()
-	}
-	return v
-}
-
-func (r reader) variables() wire.Object[world.Value] {
-	w := r.Game.World
+func variables(w *world.State) map[string]Value {
 	slots := w.Order().Variables
-	values := r.room.values(len(slots))
+	values := make(map[string]Value, len(slots))
 	for _, slot := range slots {
-		values.Add(w.Slots[slot].Name, w.Get(slot))
+		values[w.Slots[slot].Name] = w.Get(slot).Plain()
 	}
 	return values
 }
 
-func (r reader) cast() wire.Object[servedCharacter] {
-	w := r.Game.World
-	order := w.Order()
-	all := make(wire.Object[servedCharacter], 0, len(w.Cast))
-	stats := r.room.values(len(w.Cast) * len(order.Stats)) // for all to share
+func cast(w *world.State) map[string]Character {
+	all, order := make(map[string]Character, len(w.Cast)), w.Order()
 	for _, who := range order.Cast {
-		c, first := &w.Cast[who], len(stats)
-		for _, field := range order.Stats {
-			if slot := c.Slots[field]; w.Slots[slot].Kind == world.Stat {
-				stats.Add(w.Fields[field], w.Get(slot))
-			}
-		}
-		all.Add(c.ID, servedCharacter{w.Present(who), stats[first:]})
+		all[w.ID(who)] = character(w, order, who)
 	}
 	return all
 }
 
-// withMaps returns the view as Go's callers have it.
-func (v servedView) withMaps() View {
-	if v.Values == nil {
-		return v.View
-	}
-	v.View.Values, v.View.Vars = plainValues(v.Values)
-	v.View.Cast = make(map[string]Character, len(v.Cast))
-	for id, c := range v.Cast.All() {
-		values, numbers := plainValues(c.Values)
-		v.View.Cast[id] = Character{c.Present, values, numbers}
-	}
-	return v.View
-}
-
-func plainValues(listed wire.Object[world.Value]) (values map[string]Value, numbers map[string]int) {
-	values, numbers = make(map[string]Value, len(listed)), make(map[string]int, len(listed))
-	for name, value := range listed.All() {
-		values[name] = value.Plain()
-		if _, isName := value.Name(); !isName {
-			numbers[name] = value.Int()
+func character(w *world.State, order *world.Order, who world.Who) Character {
+	c := Character{w.Present(who), map[string]Value{}, map[string]int{}}
+	for _, field := range order.Stats {
+		if slot := w.SlotOf(who, field); w.Slots[slot].Kind == world.Stat {
+			value := w.Get(slot)
+			c.Values[w.Fields[field]] = value.Plain()
+			if _, isName := value.Name(); !isName {
+				c.Stats[w.Fields[field]] = value.Int()
+			}
 		}
 	}
-	return values, numbers
+	return c
 }
 
 func wholeNumbers(values map[string]Value) map[string]int {
@@ -130,7 +87,7 @@ func wholeNumbers(values map[string]Value) map[string]int {
 		return nil
 	}
 	numbers := make(map[string]int, len(values))
-	for _, name := range slices.Sorted(maps.Keys(values)) {
+	for _, name := range wire.SortedKeys(nil, values) {
 		if number, is := values[name].(float64); is {
 			numbers[name] = int(number)
 		}
@@ -143,7 +100,7 @@ func (v *View) UnmarshalJSON(data []byte) error {
 	type fields View
 	err := json.Unmarshal(data, (*fields)(v))
 	v.Vars = wholeNumbers(v.Values)
-	for _, id := range slices.Sorted(maps.Keys(v.Cast)) {
+	for _, id := range wire.SortedKeys(nil, v.Cast) {
 		c := v.Cast[id]
 		v.Cast[id] = Character{c.Present, c.Values, wholeNumbers(c.Values)}
 	}

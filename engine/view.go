@@ -89,7 +89,13 @@ func (g *Game) View() View {
 	if !g.Started() {
 		return View{}
 	}
-	return g.reader().servedView().withMaps()
+	r := g.reader()
+	v := r.view()
+	if r.Author {
+		v.Values, v.Cast = variables(r.Game.World), cast(r.Game.World)
+		v.Vars = wholeNumbers(v.Values)
+	}
+	return v
 }
 
 func (r reader) view() View {

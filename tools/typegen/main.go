@@ -85,7 +85,8 @@ func generate(root string) (map[string]string, error) {
 		"clients/web/src/studio/shapes.ts": typeScript(r.defined, append(r.names[len(protocol):], "Routes"), protocol),
 	}
 	r.gdScripts(reply, files)
-	files[protocolPackage+"/"+encodersFile] = r.encoders(protocolPackage, encoderRoot{protocolPackage, "reply", false})
+	files[protocolPackage+"/"+encodersFile] = r.encoders(protocolPackage,
+		encoderRoot{protocolPackage, "reply", false}, encoderRoot{protocolPackage, "Character", false})
 	files[savePackage+"/"+encodersFile] = r.encoders(savePackage,
 		encoderRoot{savePackage, "Recording", false}, encoderRoot{"internal/core/game", "Saved", true})
 	return files, errors.Join(append(r.faults, err)...)
