@@ -120,7 +120,7 @@ func (a *Analysis) whyNoPick(id ID) *Reason {
 	switch {
 	case tagged == 0:
 		r.Text, r.Hint = "nothing has those tags", "with + a thing needs both tags, and with / either"
-		if slices.ContainsFunc(intent.Stock.Shelves, namesCharacter) {
+		if intent.Stock.NamesCharacter() {
 			r.Hint = `"character" stands for a tag that is the id of the player's battle character: give cards that tag`
 		}
 	case intent.Verb == rule.Remove:
@@ -133,10 +133,6 @@ func (a *Analysis) whyNoPick(id ID) *Reason {
 		r.Text, r.Hint = "all that it names have a rarity that is never offered", `change their "rarity"`
 	}
 	return r
-}
-
-func namesCharacter(shelf rule.Shelf) bool {
-	return slices.Contains(slices.Concat(shelf.Tags...), rule.CharacterWord)
 }
 
 func (a *Analysis) whyNoItem(id ID) *Reason {

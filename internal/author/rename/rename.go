@@ -63,8 +63,11 @@ type renamer struct {
 func Run(draft *edit.Draft, game *compile.Project, read func(fs.FS) *compile.Project, request Request) (Report, error) {
 	first := &renamer{draft: draft, undo: draft.Mark(), read: read, game: game}
 	report, err := first.run(request)
-	if request.Kind = first.partner(); err != nil || request.Kind == 0 {
-		return report, err
+	if err != nil {
+		return Report{}, err
+	}
+	if request.Kind = first.partner(); request.Kind == 0 {
+		return report, nil
 	}
 	more, err := (&renamer{draft: draft, undo: first.undo, read: read, game: read(draft)}).run(request)
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"github.com/cardloom/cardloom/internal/content/index"
 	"github.com/cardloom/cardloom/internal/core/alias"
 	"github.com/cardloom/cardloom/internal/core/diag"
-	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
 // idFirst settles between a tag and anything else of its name, as rules do: the tag gives way.
@@ -21,10 +20,15 @@ func idFirst(kinds alias.Kind) alias.Kind {
 // partner returns the other of a battle character and the tag of their cards, which must keep one name, or else 0.
 func (r *renamer) partner() alias.Kind {
 	const both = alias.BattleCharacter | alias.Tag
-	if r.Kind&both == 0 || r.kinds[r.From]&both != both || r.kinds[rule.CharacterWord]&alias.Tag == 0 {
+	if r.Kind&both == 0 || r.kinds[r.From]&both != both {
 		return 0
 	}
-	return both &^ r.Kind
+	for intent := range r.game.Content.Intents {
+		if intent.Verb.Picks() && intent.Stock.NamesCharacter() {
+			return both &^ r.Kind
+		}
+	}
+	return 0
 }
 
 // checkTags refuses a name with which cards(), relic() or relic: would mean an id where it meant a tag.

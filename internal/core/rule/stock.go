@@ -56,6 +56,13 @@ func (s Shelf) String() string {
 	return strings.Join(lists.Map(s.Tags, func(all []string) string { return strings.Join(all, "+") }), "/")
 }
 
+// NamesCharacter reports whether what the stock holds depends on whom the player fights as.
+func (s *Stock) NamesCharacter() bool {
+	return slices.ContainsFunc(s.Shelves, func(shelf Shelf) bool {
+		return slices.Contains(slices.Concat(shelf.Tags...), CharacterWord)
+	})
+}
+
 // Tags returns every word that a step has in the place of a tag, in the order written.
 func (p ParsedStep) Tags() (words []Word) {
 	for _, shelf := range p.Shelves {

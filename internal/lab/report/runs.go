@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
@@ -48,11 +47,10 @@ func (s simulated) runsByCharacter() section {
 	found := section{
 		Title: "Runs won", Wide: true, Unfolded: 12, Listed: 12,
 		Gist:  "A run is won if it ends after its boss is beaten.",
-		Lead:  "The deck and the relics are counted as the last fight began.",
-		Table: table{Heads: []string{"Character", "Won", "Fights won", "Deck", "Relics"}},
+		Table: table{Heads: []string{"Character", "Won", "Fights won", "At the last fight"}},
 	}
 	if len(p.WinningEndings) > 0 {
-		found.Gist = "A run is won if it ends " + strings.Join(p.WinningEndings, " or ") + "."
+		found.Gist = "A run is won if it comes to end:" + strings.Join(p.WinningEndings, " or end:") + "."
 	}
 	for _, c := range p.Characters {
 		v := s.verdict(target.RunWinRate, c.Character, "")
@@ -60,7 +58,7 @@ func (s simulated) runsByCharacter() section {
 			Name: c.Character, Detail: diag.Counted(c.Runs, "run"), Strip: rates.pin(toneOf(v), c.WinRate), Bar: c.WinRate.Value,
 			Cells: []cell{
 				measured(target.Share, c.WinRate), measured(target.Amount, c.FightsWon),
-				{Value: digits(target.Level, c.Deck.Value)}, {Value: digits(target.Level, c.Relics.Value)},
+				{digits(target.Level, c.Deck.Value) + " cards", digits(target.Level, c.Relics.Value) + " relics"},
 			},
 		}, rates, v)
 	}
@@ -69,7 +67,7 @@ func (s simulated) runsByCharacter() section {
 
 func (s simulated) depths() section {
 	found := section{
-		Title: "How far runs get", Unfolded: 16, Listed: 20, Table: table{Heads: []string{"Fights won", "Runs"}},
+		Title: "How far runs get", Unfolded: 16, Listed: 20, Table: table{Heads: []string{"At least", "Runs"}},
 		Lead: "The share of runs that win at least so many.",
 	}
 	depths := s.progression().Depths
@@ -78,7 +76,7 @@ func (s simulated) depths() section {
 		found.Table.Heads = append(found.Table.Heads, "Health at the next")
 	}
 	for _, d := range depths {
-		r := row{Name: strconv.Itoa(d.FightsWon), Strip: rates.bar(d.Reached), Bar: d.Reached.Value}
+		r := row{Name: diag.Counted(d.FightsWon, "fight") + " won", Strip: rates.bar(d.Reached), Bar: d.Reached.Value}
 		if r.Cells = []cell{measured(target.Share, d.Reached)}; hasHealth {
 			r.Cells = append(r.Cells, cell{Value: measuredIfAny(target.Share, d.Health).Value})
 		}
@@ -96,13 +94,13 @@ func (s simulated) picks() section {
 	p := s.progression()
 	found := section{
 		Title: "Picks, the clearest effect first", Legend: directionKeys, Wide: true, Unfolded: 16, Listed: 12,
-		Table: table{Heads: []string{"Card or relic", "Effect of taking it", "Taken by the player", "Trials that took it"}},
-		Lead: "In a trial, chance decides what is taken. The effect is the win rate of the trials that took it, " +
-			"less that of those that were offered it and passed it over.",
+		Table: table{Heads: []string{"Card or relic", "Effect of taking it", "Taken by the player", "Taken in"}},
+		Lead: "In a trial, chance makes half of the picks. The effect is the win rate where chance took it, " +
+			"less the rate where it was on offer and chance passed it over.",
 		Gist: "No trials were played, so no effect is known.",
 	}
 	if p.TrialWinRate != nil {
-		found.Gist = fmt.Sprintf("Of %s with picks by chance, %s were won.", diag.Counted(p.Trials, "trial"),
+		found.Gist = fmt.Sprintf("Of %s, with half their picks by chance, %s were won.", diag.Counted(p.Trials, "trial"),
 			amount(target.Share, p.TrialWinRate.Value))
 		if unknown := len(lists.Filter(p.Picks, func(p sim.Picked) bool { return p.Effect == nil })); unknown > 0 {
 			found.Gist += fmt.Sprintf(" %s came up too seldom to measure.", diag.Counted(unknown, "pick"))
@@ -120,7 +118,8 @@ func (s simulated) picks() section {
 	clearerFirst := func(a, b sim.Picked) int { return cmp.Compare(weight(b), weight(a)) }
 	for _, pick := range slices.SortedStableFunc(slices.Values(p.Picks), clearerFirst) {
 		r := row{Name: pick.ID, Cells: []cell{
-			measuredIfAny(target.Points, pick.Effect), measuredIfAny(target.Share, pick.Taken), {Value: count(pick.TrialsTaken)},
+			measuredIfAny(target.Points, pick.Effect), measuredIfAny(target.Share, pick.Taken),
+			{Value: diag.Counted(pick.TrialsTaken, "trial")},
 		}}
 		if pick.Relic {
 			r.Detail = "relic"

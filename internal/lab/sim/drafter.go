@@ -14,8 +14,8 @@ import (
 // How a player of runs thinks.
 const (
 	sightDepth = 3 // how many prompts of the story it looks through
-	// usualWound is the share of full health, in a hundred, that a usual fight is expected to cost before any is fought.
-	usualWound = 15
+	// trustInPractice is how much of a record, in hundredths of health, it takes to outweigh what practice showed.
+	trustInPractice = 15
 	// impatience is what each prompt since the last fight adds to the appeal of one, so that it is not put off for ever.
 	impatience = 60
 
@@ -26,12 +26,13 @@ const (
 // It tries an answer on a copy of the game with dice of its own, up to the end of the next fight and its rewards.
 type drafter struct {
 	*layout
-	whim int // the most that chance adds to the appeal of a pick
+	stakes stakes
+	whim   int // the most that chance adds to the appeal of a pick
 	// more is any other danger that the player sees where a line of play ends. It may be nil.
 	more func(*game.Game) int64
 
 	run            runWatch
-	wounds, fought int64 // in this run: health lost, in hundredths of the maximum; toughness met, in hundredths of the mean
+	wounds, feared int64 // lately, in hundredths of its health: what fights cost, and what they did in practice
 	idle           int64
 	newCharacter   bool // a line of play that was tried since the last choice changes it
 	budget         int
@@ -54,7 +55,7 @@ func newDrafter(l *layout) *drafter {
 	if !l.hasRuns() {
 		return nil
 	}
-	return &drafter{layout: l}
+	return &drafter{layout: l, stakes: stakes{l.market, map[exercise]int64{}}}
 }
 
 // joins returns a player who also drafts, or with a nil drafter the player as they are.
@@ -71,7 +72,9 @@ func (d drafting) forget() {
 	d.restart()
 }
 
-func (d *drafter) restart() { d.run, d.wounds, d.fought, d.idle = runWatch{}, usualWound, 100, 0 }
+func (d *drafter) restart() {
+	d.run, d.wounds, d.feared, d.idle = runWatch{}, trustInPractice, trustInPractice, 0
+}
 
 func (d drafting) choose(g *game.Game, legal []game.Action, random *rng.Rand) int {
 	if g.Mode.Picks() {
@@ -91,8 +94,8 @@ func (d drafting) watch(g *game.Game, played game.ActionKind) {
 	if d.run.observe(g) {
 		d.restart()
 	} else if d.run.fights > before.fights {
-		d.wounds += max(0, before.health-d.run.healthAfter)
-		d.fought += 100 * d.stakes.toughness[d.run.last] / d.stakes.meanToughness
+		d.wounds += max(0, before.health-d.run.healthAfter) - d.wounds/memorySpan
+		d.feared += d.stakes.wound(before.character, d.run.last) - d.feared/memorySpan
 		d.idle = 0
 	}
 }
@@ -115,7 +118,7 @@ func (d *drafter) pick(g *game.Game, legal []game.Action, whim int, random *rng.
 
 // gain is what taking an item adds to the stakes, given the deck.
 func (d *drafter) gain(g *game.Game, item game.Item) (gain int64) {
-	s := d.stakes
+	s := &d.stakes
 	if g.Mode == game.ModeShop {
 		purse := g.Pick.Stock.Purse
 		now := int64(g.World.Values[purse])
@@ -125,7 +128,7 @@ func (d *drafter) gain(g *game.Game, item game.Item) (gain int64) {
 		}
 	}
 	if item.IsRelic() {
-		return gain + s.relics[item.Relic()]
+		return gain + s.ofRelic(item.Relic(), g.Character())
 	}
 	d.other = append(d.other[:0], d.deck...)
 	switch at := slices.Index(d.other, item.Card()); g.Mode {
@@ -188,12 +191,12 @@ func (d *drafter) pickAll(g *game.Game) {
 	}
 }
 
-// supposeFight expects a fight to cost what those of this run have, in step with how tough its enemy is.
+// supposeFight expects a fight to cost what it did in practice, or as much less as this run's have.
 // The nearer that is to all the player's health, the likelier a loss.
 func (d *drafter) supposeFight(g *game.Game, depth int) int64 {
 	const surest = 95
 	health, most := g.Health()
-	wound := int64(most) * d.wounds * d.stakes.toughness[g.Fight.Encounter] / (d.fought * d.stakes.meanToughness)
+	wound := int64(most) * d.wounds * d.stakes.wound(g.Character(), g.Fight.Encounter) / (100 * d.feared)
 	near := min(100*wound/int64(max(health, 1)), 200)
 	risk := min(near*near*near/(2*100*100), surest)
 

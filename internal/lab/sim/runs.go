@@ -47,7 +47,7 @@ const (
 
 // runLayout is the part of a layout that only a game with runs has.
 type runLayout struct {
-	stakes     *stakes
+	market     *market
 	goal       runGoal
 	characters []battle.DefID
 	items      []game.Item
@@ -59,12 +59,16 @@ type runLayout struct {
 	trialsAt    counter // the block of a character, for all trials
 }
 
-func (l *layout) hasRuns() bool { return l.stakes != nil }
+func (l *layout) hasRuns() bool { return l.market != nil }
 
 func (l *layout) layOutRuns() {
 	c := l.content
 	l.characters, l.items, l.itemAt = c.Playable(), c.Offered(), map[game.Item]counter{}
-	l.stakes, l.goal = newStakes(c, l.items), newRunGoal(c, l.plan.Aims)
+	fights := carefulPractice
+	if l.plan.Policy == expertPolicy {
+		fights = expertPractice
+	}
+	l.market, l.goal = newMarket(c, l.items, fights), newRunGoal(c, l.plan.Aims)
 	l.characterAt, l.trialsAt = l.take(len(l.characters), characterCounters), l.take(1, characterCounters)
 	l.depthAt, l.runEndAt = l.take(mostDepth+1, depthCounters), l.take(len(c.Battle.Encounters)+1, 1)
 	for _, item := range l.items {
@@ -130,9 +134,7 @@ func (r *runWatch) observe(g *game.Game) (over bool) {
 		case world.BattleEnded:
 			r.fights, r.last, r.wonLast = r.fights+1, e.Subject, battle.Result(e.From) == battle.FirstWins
 			r.won += int(rule.OneIf(r.wonLast))
-			if r.healthAfter = percentOf(g.Health()); !g.Content.Battle.KeepHealth {
-				r.healthAfter = int64(100 - usualWound*(1+3*rule.OneIf(!r.wonLast)))
-			}
+			r.healthAfter = percentOf(g.Health()) * int64(rule.OneIf(r.wonLast))
 		case world.BattleStarted:
 			r.began = true
 		}

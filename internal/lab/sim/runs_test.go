@@ -14,26 +14,27 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-// Every fight here is won at once, and takes a known toll.
+// The rat is beaten at once, and takes a known toll. The ogre takes less from a deck that hits harder.
 var tollRoad = testkit.Files{
 	"cast.csv": "id\nann",
 	"battle/cards/all.json": `[
 		{"id": "jab", "type": "Spell", "cost": 1, "upgrade": "stab", "effects": [{"type": "Damage", "amount": 3, "to": "opponent"}]},
-		{"id": "stab", "like": "jab", "effects": [{"type": "Damage", "amount": 5, "to": "opponent"}]},
+		{"id": "stab", "like": "jab", "effects": [{"type": "Damage", "amount": 12, "to": "opponent"}]},
 		{"id": "strong", "like": "jab", "tags": ["early"], "price": 10, "effects": [{"type": "Damage", "amount": 9, "to": "opponent"}]},
 		{"id": "harmful", "like": "jab", "tags": ["early"], "price": 10, "effects": [{"type": "Damage", "amount": 1, "to": "opponent"}]},
 		{"id": "neutral", "like": "jab", "tags": ["early", "late"], "price": 10}]`,
 	"battle/statuses/all.json": `{"id": "charm"}`,
 	"battle/characters/all.json": `[{"id": "knight", "health": 40, "deck": [{"card": "jab", "count": 5}]},
 		{"id": "witch", "health": 20, "deck": [{"card": "jab", "count": 5}]}]`,
-	"battle/enemies/all.json": `{"id": "rat", "health": 1, "moves": [{"id": "bite", "effects": [{"type": "Damage", "amount": 8}]}]}`,
+	"battle/enemies/all.json": `[{"id": "rat", "health": 1, "moves": [{"id": "bite", "effects": [{"type": "Damage", "amount": 8}]}]},
+		{"id": "ogre", "health": 12, "moves": [{"id": "club", "effects": [{"type": "Damage", "amount": 4}]}]}]`,
 	"battle/encounters/all.json": `[{"id": "toll", "enemy": "rat", "first": "enemy", "on_loss": "end:fallen"},
-		{"id": "gate", "enemy": "rat", "boss": true, "on_win": "end:home"}]`,
+		{"id": "gate", "enemy": "ogre", "boss": true, "on_win": "end:home"}]`,
 }
 
 func road(settings, events string) testkit.Files {
 	return with(tollRoad, testkit.Files{
-		"cardloom.toml":  "opening = \"event:start\"\n[battle]\nkeep_health = true\n" + settings,
+		"cardloom.toml":  "opening = \"event:start\"\n[battle]\nkeep_health = true\nempty_deck = \"nothing\"\n" + settings,
 		"events/all.xml": "<events>" + events + "</events>",
 	})
 }
@@ -64,7 +65,7 @@ const plantedEvents = `
 	<event name="last" do="if chance(40+30*cards(strong)-20*cards(harmful)+10*relic(charm)) then end:won else end:fallen"/>`
 
 func TestTrialsFindWhatWasPlanted(t *testing.T) {
-	r := simulateRuns(t, road("[targets]\npick_effect = \"-5 to 5%\"", plantedEvents), carefulPolicy, 20_000)
+	r := simulateRuns(t, road("[targets]\npick_effect = \"-5 to 5%\"", plantedEvents), carefulPolicy, 30_000)
 	// The first reward's effects are halved by the cliff.
 	for id, planted := range map[string]float64{"strong": 0.15, "neutral": 0, "harmful": -0.10, "charm": 0.10} {
 		p := pickNamed(r, id)
@@ -122,7 +123,7 @@ func TestPlayersDraftRestAndTryEachCharacter(t *testing.T) {
 		if smith := camp.Choices[1].Chosen.Value; smith < 0.2 {
 			t.Errorf("%s play went to the smith %v of the time", policy, smith)
 		}
-		if strong, weak := pickNamed(r, "strong").Taken.Value, pickNamed(r, "harmful").Taken.Value; strong < 0.95 || weak > 0.02 {
+		if strong, weak := pickNamed(r, "strong").Taken.Value, pickNamed(r, "harmful").Taken.Value; strong < 0.85 || weak > 0.02 {
 			t.Errorf("%s play bought the strong card %v of the time, and the weak one %v", policy, strong, weak)
 		}
 	}

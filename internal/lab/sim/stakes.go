@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
-	"github.com/cardloom/cardloom/internal/core/battle/price"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -13,99 +12,86 @@ import (
 
 // What the things that a player carries through a run are worth, on the scale of death.
 const (
-	deckWorth   = 8000 // a deck as strong as the one that the character began with
-	relicWorth  = 500
+	marginWorth = 8000 // a whole margin more in every fight to come
 	woundsCost  = 2000 // all health gone; it grows with the square of what is missing
 	healthWorth = 600  // as much health as the character began with
+	relicWorth  = 150  // beside what practice shows, since the story may have a use for it
 	priceWorth  = 120  // enough in a purse for one thing at the mean price
 	// purseSpan is how many mean prices of a purse count. More would hardly be spent.
 	purseSpan = 8
 )
 
-// stakes is how a player values what they carry from fight to fight. Cards are judged on paper, by their point values.
-type stakes struct {
-	content   *game.Content
-	points    []int64 // by card
-	burdens   []int64 // by card: the energy and the draw that it takes, in halves of an energy
-	began     []int64 // by character: the strength of their deck
-	relics    []int64 // by status
+// market is what all players of a game with runs know alike.
+type market struct {
+	practice
 	purses    []world.Slot
 	meanPrice int64
-
-	toughness     []int64 // by encounter: the health of all that must be beaten
-	meanToughness int64   // of those that are no boss's
 }
 
-func newStakes(c *game.Content, offered []game.Item) *stakes {
-	b := &c.Battle
-	s, pricer := &stakes{content: c}, price.New(b)
-	for id := range b.Defs {
-		var points int64
-		def := &b.Defs[id]
-		if def.Kind != battle.Player {
-			for _, part := range pricer.Parts(def) {
-				points += part.Points
-			}
-		}
-		cost := int64(def.Cost)
-		if def.CostsAll {
-			cost = battle.UsualStat
-		}
-		s.points, s.burdens = append(s.points, points), append(s.burdens, 2*cost+1)
-	}
-	s.began = lists.Map(b.Defs, func(def battle.Def) int64 { return max(s.strength(def.Deck), battle.Whole) })
-	for status := range int32(len(b.Statuses)) {
-		s.relics = append(s.relics, relicWorth*int64(1-2*rule.OneIf(pricer.Status(status, 1, 0).Points < 0)))
-	}
-	s.findPurses(offered)
-	s.sizeUpEnemies()
-	return s
-}
-
-func (s *stakes) findPurses(offered []game.Item) {
-	for intent := range s.content.Intents {
-		if intent.Verb == rule.Shop && !s.content.Schema.Slots[intent.Stock.Purse].IsHealth {
-			s.purses = lists.AddOnce(s.purses, intent.Stock.Purse)
+func newMarket(c *game.Content, offered []game.Item, fights int) *market {
+	m := &market{practice: practice{content: c, fights: fights}}
+	for intent := range c.Intents {
+		if intent.Verb == rule.Battle {
+			m.encounters = append(m.encounters, intent.Target)
+		} else if intent.Verb == rule.Shop && !c.Schema.Slots[intent.Stock.Purse].IsHealth {
+			m.purses = lists.AddOnce(m.purses, intent.Stock.Purse)
 		}
 	}
+	if slices.Sort(m.encounters); len(m.encounters) == 0 {
+		m.encounters = []int32{0}
+	}
+	m.encounters = slices.Compact(m.encounters)
 	var sum, count int64
 	for _, item := range offered {
-		if price, has := s.content.Price(item); has {
+		if price, has := c.Price(item); has {
 			sum, count = sum+int64(price), count+1
 		}
 	}
-	s.meanPrice = max(sum/max(count, 1), 1)
+	m.meanPrice = max(sum/max(count, 1), 1)
+	return m
 }
 
-func (s *stakes) sizeUpEnemies() {
-	b := &s.content.Battle
-	onlyBosses := !slices.ContainsFunc(b.Encounters, func(e battle.Encounter) bool { return !e.Boss })
-	var sum, count int64
-	for i := range b.Encounters {
-		e := &b.Encounters[i]
-		health := int64(b.Defs[e.Enemy].Health * rule.OneIf(!e.Clear))
-		for _, creature := range e.Board {
-			health += int64(b.Defs[creature].Health)
-		}
-		if s.toughness = append(s.toughness, health); !e.Boss || onlyBosses {
-			sum, count = sum+health, count+1
-		}
+// stakes is how one player values what they carry from fight to fight.
+type stakes struct {
+	*market
+	known map[exercise]int64 // what it has asked of the practice, which is slower to ask
+}
+
+// recall returns the quality of an item, or for none the margin of an encounter.
+func (s *stakes) recall(e exercise) int64 {
+	value, known := s.known[e]
+	switch {
+	case known:
+		return value
+	case e.item == 0:
+		value = s.margin(e)
+	default:
+		value = s.quality(e.character, e.item)
 	}
-	s.meanToughness = max(sum/count, 1)
+	s.known[e] = value
+	return value
 }
 
-// strength is what a deck gives for each energy, counting a draw as half of one.
-func (s *stakes) strength(deck []battle.DefID) int64 {
-	var points, burden int64
-	for _, card := range deck {
-		points, burden = points+s.points[card], burden+s.burdens[card]
-	}
-	return 2 * points / max(burden, 1)
+// wound returns the hundredths of their health that an encounter costs a character with their first deck: at least 1,
+// and past 100 if they lose.
+func (s *stakes) wound(character battle.DefID, encounter int32) int64 {
+	return max(1, 100*(wholeMargin-s.recall(exercise{character, 0, encounter}))/wholeMargin)
 }
 
-// ofDeck is the worth of a deck to a character.
+// ofDeck is the worth of a deck to a character: that of its mean card.
 func (s *stakes) ofDeck(deck []battle.DefID, character battle.DefID) int64 {
-	return deckWorth * s.strength(deck) / s.began[character]
+	if len(deck) == 0 {
+		return -marginWorth
+	}
+	var sum int64
+	for _, card := range deck {
+		sum += s.recall(exercise{character, game.CardItem(card), allEncounters})
+	}
+	return marginWorth * sum / (wholeMargin * int64(len(deck)))
+}
+
+func (s *stakes) ofRelic(status int32, character battle.DefID) int64 {
+	return relicWorth + marginWorth*s.recall(exercise{character, game.RelicItem(status), allEncounters})/wholeMargin
 }
 
 // ofAmount is the worth of a variable's standing at a value.
@@ -128,7 +114,7 @@ func (s *stakes) ofAmount(g *game.Game, slot world.Slot, value int64) int64 {
 func (s *stakes) of(g *game.Game, deck []battle.DefID) int64 {
 	worth := s.ofDeck(deck, g.Character())
 	for _, status := range g.Relics() {
-		worth += s.relics[status]
+		worth += s.ofRelic(status, g.Character())
 	}
 	for _, purse := range s.purses {
 		worth += s.ofAmount(g, purse, int64(g.World.Values[purse]))

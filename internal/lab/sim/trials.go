@@ -7,7 +7,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/rule"
 )
 
-// A trial is a run in which chance decides what is taken from each reward, shop and relic, and the player all else.
+// A trial is a run in which chance decides what is taken from half of the rewards, shops and relics, and the player all
+// else. With every pick left to chance so few would be won that no card could make much of a difference.
 //
 // A player's own runs cannot tell what a card is worth: those that get far take more cards, and those that are doing well
 // afford better ones. In a trial nothing but the dice parts the runs that took a card from those that were offered it at
@@ -44,12 +45,12 @@ func (w *worker) playTrial(round int) {
 		if g.Mode == game.ModeOver || turn >= int64(w.plan.Turns) {
 			return
 		}
-		switch g.Mode {
-		case game.ModeReward:
+		switch byChance := g.Mode.Picks() && g.Pick.Sold == 0 && w.driver.random.Index(2) == 0; {
+		case byChance && g.Mode == game.ModeReward:
 			w.drawReward(g)
-		case game.ModeShop:
+		case byChance && g.Mode == game.ModeShop:
 			w.drawFromShop(g)
-		case game.ModeRelic:
+		case byChance && g.Mode == game.ModeRelic:
 			w.drawRelic(g)
 		default:
 			w.driver.act(g, w.driver.choose(g))
