@@ -2,6 +2,9 @@
 package compile
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/cardloom/cardloom/internal/content/assets"
 	"github.com/cardloom/cardloom/internal/content/battles"
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -77,6 +80,7 @@ func (c *compiler) compile(root string) *Project {
 	c.schema = world.NewSchema(c.pillars)
 	c.content.Schema, c.linker.Schema, c.linker.Content = c.schema, c.schema, c.content
 	c.input.CheckPillarColumns(c.pillarHeadings(""), listed)
+	c.makeRoomForNames()
 	c.declareVariables()
 	c.declareCast()
 	c.declareCards()
@@ -113,6 +117,14 @@ func (c *compiler) compile(root string) *Project {
 	}
 	c.readTune()
 	return c.project
+}
+
+// makeRoomForNames sizes the schema once, for the mark of each card and event and for some variables.
+func (c *compiler) makeRoomForNames() {
+	count := (len(c.input.Records[input.Cards]) + len(c.input.Events)) * 9 / 8
+	named := make(map[string]world.Slot, count)
+	maps.Copy(named, c.schema.Named)
+	c.schema.Slots, c.schema.Named = slices.Grow(c.schema.Slots, count), named
 }
 
 // remark returns a reply, or nil for an empty one.

@@ -31,7 +31,6 @@ func (c *compiler) declareEvents() {
 	content := &c.content.Events
 	content.Events = make([]scheduler.Event, len(c.input.Events))
 	content.Named, content.ByName = make(map[string]scheduler.ID, len(c.input.Events)), map[string]scheduler.ActionID{}
-	c.schema.Slots = slices.Grow(c.schema.Slots, len(c.input.Events)*9/8) // with room for the variables
 	c.project.Names.Grow(alias.Event, len(c.input.Events))
 	c.action(scheduler.EndOfTurnName)
 	for i, e := range c.input.Events {

@@ -22,7 +22,7 @@ func (c *compiler) declareCards() {
 	records, content := c.input.Records[input.Cards], &c.content.Deck
 	content.Cards = make([]deck.Card, len(records), len(records)+2*len(c.schema.Pillars))
 	content.Named, content.Unwritten = make(map[string]int32, len(records)), map[string]int32{}
-	content.Targets, c.schema.Slots = make([]deck.Target, 0, len(records)), slices.Grow(c.schema.Slots, len(records))
+	content.Targets = make([]deck.Target, 0, len(records))
 	ids, names, fingerprints := map[string]int{}, make(map[string]int, len(records)), make(map[string]int, len(records))
 	faces, contexts := make([]deck.Face, len(records)), map[[2]string]string{} // many rows share a context
 	for i, r := range records {
@@ -201,7 +201,9 @@ func sumOf(counts func(rune) bool, parts ...string) uint32 {
 	sum := uint32(basis)
 	for _, part := range parts {
 		for _, r := range part {
-			if counts(r) {
+			if 'a' <= r && r <= 'z' || '0' <= r && r <= '9' { // as most are, and these always count
+				sum = (sum ^ uint32(r)) * prime
+			} else if counts(r) {
 				sum = (sum ^ uint32(unicode.ToLower(text.PlainSign(r)))) * prime
 			}
 		}

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -82,11 +81,6 @@ func (r Record) member(heading string, value source.JSON) source.Member {
 
 func (f Field) span() source.Span { return f.Span(f.Cell) }
 
-var (
-	separatedItem = regexp.MustCompile(`[^,;|\s]([^,;|\n]*[^,;|\s])?`)
-	spacedItem    = regexp.MustCompile(`\S+`)
-)
-
 func (f Field) asJSON() source.JSON {
 	switch {
 	case slices.Contains(battleFlags, f.Heading):
@@ -100,13 +94,19 @@ func (f Field) asJSON() source.JSON {
 	case f.Name() == "none": // an empty cell would take those of the card that it is like
 		return source.ListAt(f.span(), nil)
 	}
-	item := spacedItem
-	if strings.ContainsAny(f.Text, ",;|\n") {
-		item = separatedItem
+	const separators, spaces = ",;|\n", " \t\n\f\r"
+	gaps := spaces
+	if strings.ContainsAny(f.Text, separators) {
+		gaps = separators
 	}
 	var items []source.JSON
-	for _, at := range item.FindAllStringIndex(f.Text, -1) {
-		items = append(items, source.TextAt(f.span().Within(at[0], at[1]), f.Text[at[0]:at[1]]))
+	end := 0
+	for item := range strings.FieldsFuncSeq(f.Text, func(r rune) bool { return strings.ContainsRune(gaps, r) }) {
+		if item = strings.Trim(item, spaces); item != "" {
+			start := end + strings.Index(f.Text[end:], item)
+			end = start + len(item)
+			items = append(items, source.TextAt(f.span().Within(start, end), item))
+		}
 	}
 	return source.ListAt(f.span(), items)
 }

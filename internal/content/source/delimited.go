@@ -56,7 +56,10 @@ func findDialect(file *File, known func(string) bool) dialect {
 		start, candidates = min(len(firstLine)+1, len(file.Text)), []byte{named[0]}
 	}
 	best, most := dialect{start: start, separator: candidates[0]}, -1
-	for _, separator := range candidates {
+	for i, separator := range candidates {
+		if i > 0 && strings.IndexByte(file.Text, separator) < 0 && most > MaxColumns+1+1 {
+			continue // it would read each line as one cell, and another has found a heading among more
+		}
 		d := dialect{start: start, separator: separator}
 		top, _ := d.read(file, headerSearchRows, &diag.List{})
 		if len(top.Rows) == 0 {
@@ -87,6 +90,9 @@ func (d dialect) read(file *File, rowLimit int, findings *diag.List) (*Table, qu
 	r := reader{dialect: d, text: file.Text, at: d.start}
 	table := &Table{Name: file.Name, file: file, dialect: d, tally: &tally{}}
 	var buffer Row
+	if rowLimit > headerSearchRows {
+		table.Rows = make([]Row, 0, min(strings.Count(file.Text, "\n")+1, MaxRows))
+	}
 	for row := int32(0); r.at < len(r.text) && len(table.Rows) < rowLimit && !table.tally.pastLimit; row++ {
 		buffer = buffer[:0]
 		column := int32(0)

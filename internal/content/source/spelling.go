@@ -26,8 +26,11 @@ func Name(written string) string { return text.Fold(Code(written)) }
 
 // Heading returns a header cell as columns are named: "Override Yes" is override_yes.
 func Heading(cell string) string {
-	words := strings.FieldsFunc(Name(cell), func(r rune) bool { return text.PlainSign(r) == '-' || text.IsBlank(r) })
-	return strings.Join(words, "_")
+	name, isGap := Name(cell), func(r rune) bool { return text.PlainSign(r) == '-' || text.IsBlank(r) }
+	if !strings.ContainsFunc(name, isGap) {
+		return name
+	}
+	return strings.Join(strings.FieldsFunc(name, isGap), "_")
 }
 
 func asItLooks(r rune) rune {

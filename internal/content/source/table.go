@@ -149,6 +149,9 @@ const headerSearchRows = 30
 func (t *Table) FindHeader(known func(heading string) bool) int {
 	best, most := -1, 0
 	for i, row := range t.Rows[:min(len(t.Rows), headerSearchRows)] {
+		if len(row) <= most {
+			continue
+		}
 		if count := row.countHeadings(known); count > most {
 			best, most = i, count
 		}
@@ -157,8 +160,12 @@ func (t *Table) FindHeader(known func(heading string) bool) int {
 }
 
 func (r Row) countHeadings(known func(string) bool) int {
+	const longest = 100 // far more than any known heading takes, however it is spelt
 	found := map[string]bool{}
 	for _, cell := range r {
+		if len(cell.Text) > longest {
+			continue
+		}
 		if heading := Heading(cell.Text); known(heading) {
 			found[heading] = true
 		}

@@ -34,8 +34,9 @@ type Env struct {
 	jsonOut io.Writer // the real Stdout
 }
 
-// ProcessEnv returns the Env of a program's main.
+// ProcessEnv readies the process, and returns the Env of a program's main.
 func ProcessEnv(bundled fs.FS, extensions []engine.Extensions) Env {
+	postponeFirstCollection()
 	own := bridge.Extensions(extensions...)
 	return Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Bundled: bundled, Extensions: own}
 }
