@@ -38,7 +38,7 @@ func fieldNamed(name string) fieldSet {
 }
 
 func readActionTags() (fields []actionField, types map[ActionType]fieldSet) {
-	types = map[ActionType]fieldSet{ActionEndTurn: 0, ActionKeep: 0, ActionLeave: 0}
+	types = map[ActionType]fieldSet{ActionEndTurn: 0, ActionKeep: 0, ActionLeave: 0, ActionChooseTarget: 0}
 	for i, action := 1, reflect.TypeFor[Action](); i < action.NumField(); i++ {
 		tag := action.Field(i).Tag
 		field := actionField{index: i, name: tag.Get("json"), key: `"` + tag.Get("json") + `":`}

@@ -86,9 +86,6 @@ func Load(t testing.TB, path string) *game.Content {
 
 var update = flag.Bool("update", false, "rewrite golden files with what the tests get")
 
-// Updating reports whether the tests were run with -update.
-func Updating() bool { return *update }
-
 // Golden compares got with a file, or under -update writes it there.
 func Golden(t testing.TB, path, got string) {
 	t.Helper()

@@ -57,7 +57,7 @@ export const both = Object.keys(hosts);
  * security policy, or asks anything of another origin.
  *
  * Options: `game` (see gamePath); `seed` for new games; `on`, to name the hosts; `device`, Playwright's options for a context,
- * with reduced motion unless it says otherwise; `before(context)`, run before the page opens; and `from`, requests whose
+ * with reduced motion unless it says otherwise; `before(context)`, run before the page opens; `timeout`; and `from`, requests whose
  * result is loaded as a save. Without `from`, the page is at the title screen.
  */
 export function browserTest(name, options, body) {
@@ -67,10 +67,11 @@ export function browserTest(name, options, body) {
     device = { viewport: { width: 900, height: 700 } },
     before,
     from,
+    timeout = 170_000,
     on = [process.env.CARDLOOM_HOST ?? "serve"],
   } = options;
   for (const kind of on.filter((kind) => kind === (process.env.CARDLOOM_HOST ?? kind))) {
-    test(`${name} (${kind})`, { timeout: 170_000 }, async (t) => {
+    test(`${name} (${kind})`, { timeout }, async (t) => {
       const host = await hosts[kind](game);
       t.after(() => host.close());
       const context = await (await browser()).newContext({ reducedMotion: "reduce", locale: "en", ...device });

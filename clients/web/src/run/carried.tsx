@@ -13,26 +13,22 @@ import { Icon } from "../ui/icon";
 import { plain, Rich } from "../ui/rich";
 import { listOf, t } from "../words";
 
-/** Between fights: the health and the relics that the player carries. `events` are what has just happened. */
-export function Carried({ shell, run, events }: { shell: Shell; run: Run; events: GameEvent[] }) {
-  const { character, health = 0, max_health, relics } = run;
+/** Between fights: the health that the player carries. `events` are what has just happened. */
+export function CarriedHealth({ shell, run, events }: { shell: Shell; run: Run; events: GameEvent[] }) {
+  const { character, health = 0, max_health } = run;
   const change = events.reduce(
     (sum, { type, name, from = 0, to = 0 }) => (type === "HealthChanged" && name === "health" ? sum + to - from : sum),
     0,
   );
+  if (!max_health) return null;
   return (
-    <>
-      {!!max_health && (
-        <span class="carried-health" role="img" aria-label={t("battle-health-of", { n: health, max: max_health })}>
-          <span class="medallion">
-            <Portrait id={character} art={fighterOf(shell.content, character).art} />
-          </span>
-          <LifeBar health={health} most={max_health} />
-          <Change key={events} by={change} />
-        </span>
-      )}
-      <Relics shell={shell} relics={relics} />
-    </>
+    <span class="carried-health" role="img" aria-label={t("battle-health-of", { n: health, max: max_health })}>
+      <span class="medallion">
+        <Portrait id={character} art={fighterOf(shell.content, character).art} />
+      </span>
+      <LifeBar health={health} most={max_health} />
+      <Change key={events} by={change} />
+    </span>
   );
 }
 

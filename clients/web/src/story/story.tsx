@@ -5,7 +5,7 @@ import { InspectButton } from "../cards/piles";
 import type { Served } from "../game/link";
 import type { Stage } from "../game/stages";
 import type { Action, Description, Side, View } from "../protocol";
-import { Carried, DeckButton } from "../run/carried";
+import { CarriedHealth, DeckButton, Relics } from "../run/carried";
 import { Gains } from "../run/gains";
 import { OfferScene } from "../run/offer";
 import type { Shell } from "../shell/pages";
@@ -21,7 +21,7 @@ import { Heroes } from "./heroes";
 import { Effects, effectsInForce, ObjectiveList, Progress } from "./lists";
 import { Ending, Succession } from "./milestones";
 import { type Bulletin, News } from "./news";
-import { Resources } from "./resources";
+import { hasDials, Resources, resourcesOf } from "./resources";
 import { hasTurns } from "./turns";
 
 /** The most that the bar and the margin have room for. */
@@ -68,17 +68,20 @@ export function Story(props: Props) {
             {effects.length > shortList && <span>+{effects.length - shortList}</span>}
           </button>
         )}
+        {view.run && !solemn && <Relics shell={shell} relics={view.run.relics} />}
         {view.run && !solemn && <DeckButton shell={shell} run={view.run} />}
         <IconButton icon={glyphs.menu} label={t("menu")} onClick={() => open("menu")} />
         <News {...props.news} />
       </header>
       {/* A double click would answer the next prompt too, unread. */}
       <main class="stage" onClickCapture={(event) => event.detail === 2 && event.stopPropagation()}>
-        {!solemn && <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} />}
+        {!solemn && hasDials(content, view) && (
+          <Gauges content={content} values={view.pillars} dots={dots} events={reply.events} />
+        )}
         {!solemn && (
           <div class="holdings">
-            {view.run && <Carried shell={shell} run={view.run} events={reply.events} />}
-            <Resources resources={view.resources} events={reply.events} />
+            {view.run && <CarriedHealth shell={shell} run={view.run} events={reply.events} />}
+            <Resources resources={resourcesOf(content, view)} events={reply.events} />
           </div>
         )}
         <Showing key={stage.id} {...props} onPreview={setDots} />

@@ -1,16 +1,13 @@
-// Plays the routes of clients/testdata/routes through the page, as a player with one device would.
-import { readdirSync, readFileSync } from "node:fs";
+// Plays a whole run through the page, as a player with one device would.
+import { execFileSync } from "node:child_process";
 import { noteActions } from "../battle/table.js";
 import { pipe } from "../hosts.js";
 
-const folder = "../testdata/routes";
-
-export const routes = Object.fromEntries(
-  readdirSync(folder).map((file) => {
-    const route = JSON.parse(readFileSync(`${folder}/${file}`, "utf8"));
-    return [file.replace(".json", ""), { ...route, game: `../../${route.game}` }];
-  }),
-);
+/** The run that every client's tests play of the game in a folder, which is given from the top of the repository. */
+export function routeOf(folder) {
+  const game = `../../${folder}`;
+  return { game, ...JSON.parse(execFileSync("go", ["run", "../../tools/route", game], { encoding: "utf8" })) };
+}
 
 /** The requests that play a route up to an action. */
 export const requestsOf = ({ seed, actions }, count = actions.length) => [

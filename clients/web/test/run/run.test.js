@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { button } from "../battle/table.js";
 import { assertAccessible, browserTest, phone } from "../harness.js";
-import { finger, give, hurried, keyboard, readOn, repliesOf, routes, storedHash } from "./route.js";
+import { finger, give, hurried, keyboard, readOn, repliesOf, routeOf, storedHash } from "./route.js";
 
 const devices = {
   touch: [finger, { ...phone, viewport: { width: 360, height: 640 } }],
@@ -22,9 +22,11 @@ async function play(page, route, by, seen) {
   assert.equal(await storedHash(page), route.hash);
 }
 
-for (const [name, route] of Object.entries(routes)) {
+const [crawl, post] = ["clients/testdata/crawl", "examples/post"].map(routeOf);
+
+for (const [name, route] of Object.entries({ crawl, post })) {
   for (const [by, [, device]] of Object.entries(devices)) {
-    const options = { game: route.game, seed: route.seed, device, before: hurried };
+    const options = { game: route.game, seed: route.seed, device, before: hurried, timeout: 900_000 };
     browserTest(`a whole run of ${name} is played by ${by} to the engine's hash`, options, ({ page }) => play(page, route, by));
   }
 }
@@ -37,8 +39,6 @@ const screenOf = (page) =>
       passing.remove();
     return copy.textContent;
   });
-
-const { crawl } = routes;
 
 browserTest(
   "a reload at any screen of a run changes nothing, and each kind of screen is accessible",

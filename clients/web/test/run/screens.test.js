@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { duel, fight } from "../battle/games.js";
 import { assertSent, button, load, piece } from "../battle/table.js";
 import { assertAccessible, browserTest, gamepad, phone } from "../harness.js";
-import { hurried, repliesOf, requestsOf, routes } from "./route.js";
+import { hurried, repliesOf, requestsOf, routeOf } from "./route.js";
 
-const { crawl } = routes;
+const crawl = routeOf("clients/testdata/crawl");
 const dialog = (page, name) => page.getByRole("dialog", { name });
 
 browserTest(

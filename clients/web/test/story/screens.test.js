@@ -118,7 +118,10 @@ browserTest(
 browserTest("a game of battles only offers a choice of fights", { game: "skirmish" }, async ({ page }) => {
   const { characters, encounters } = (await pipe("skirmish", [{ op: "describe" }]))[0].content;
   await press(page, "New game");
-  await page.getByRole("button", { name: characters.at(-1).name }).click();
+  await page
+    .getByRole("button", { name: characters.at(-1).name, pressed: false })
+    .first()
+    .click();
   await page.getByRole("button", { name: encounters.at(-1).name }).click();
   await assertAccessible(page);
   await press(page, "Fight");

@@ -143,7 +143,8 @@ test("when storage is full, a game that is replaced is still kept", async () => 
 });
 
 test("a reply's stages come in the order in which things happened", async () => {
-  const { stagesOf } = await load("game/stages.ts");
+  const stages = await load("game/stages.ts");
+  const stagesOf = (reply, ...before) => stages.stagesOf(reply, [], ...before);
   const kinds = (stages) => stages.map(({ kind }) => kind).join();
   const reply = (view, ...events) => ({
     view,
