@@ -10,7 +10,10 @@ import (
 	"github.com/cardloom/cardloom/engine"
 )
 
-const widestFoe, shortestFoe = 28, 5
+const (
+	widestFoe, shortestFoe = 28, 5
+	roomyFoe               = 7 // lines inside, from which its whole move is written out
+)
 
 // intent returns the next move of a player or a card, or nil.
 func (t *table) intent(id int) *engine.Intent {
@@ -81,6 +84,10 @@ func (s *battleScreen) drawFoe(c *canvas, id int, place rect) {
 	}
 	strong.reverse = id == s.cursor
 	lines = append(lines, styled(s.name(id), strong))
+	if p.Intent != nil && inside.height >= roomyFoe {
+		move := fitted(wrap(p.Intent.Text, look.trim, inside.width), inside.height-4, styled("…", look.trim))
+		lines = slices.Concat(lines[:1], move, make([]line, inside.height-4-len(move)), lines[1:])
+	}
 	lines = append(lines, s.tileTraits(p, look.trim, inside.width, max(1, inside.height-len(lines)-1))...)
 	c.centre(inside, inside.y, lines[:min(len(lines), inside.height-1)]...)
 

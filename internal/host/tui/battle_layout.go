@@ -27,6 +27,7 @@ const (
 	twoPanesFrom              = 60 // columns
 	slotRowsFrom              = 14 // lines; with fewer, the cards in slots lie at the end of their board
 	foeTilesFrom              = 21 // lines
+	usualTable                = 23 // lines, beyond which the enemies and the hand grow
 	tallTile                  = 8  // lines, of a card in the hand that shows its rules
 	sideLogWidth              = 38
 	fightNewsRows             = 3
@@ -102,7 +103,10 @@ func (s *battleScreen) rowHeights(rows [rowCount][]int) (heights [rowCount]int) 
 		heights[ownBoardRow] = 0
 	}
 	if tile >= 6 || tile > 1 && heights[ownBoardRow] == 0 {
-		heights[handRow] = tallTile + (tile-4)/2
+		heights[handRow] = tallTile
+	}
+	if spare := s.stage.height - usualTable; spare > 0 && heights[ownBoardRow] == 0 {
+		heights[enemyBoardRow], heights[handRow] = shortestFoe+1+min(4, spare/2), tallTile+min(3, spare/3)
 	}
 	return heights
 }

@@ -96,6 +96,10 @@ func (s *battleScreen) begin(chosen move) {
 		s.placing, s.cursor = &chosen, chosen.Source
 		return
 	}
+	// Against an enemy with no cards, most turns are a few spells at the one creature there is.
+	if len(chosen.targets) == 1 && chosen.Type == engine.ActionPlayCard && s.player(2).Deckless {
+		chosen.Target, chosen.targets = chosen.targets[0], nil
+	}
 	if chosen.targets == nil {
 		s.play(chosen.Action)
 		return

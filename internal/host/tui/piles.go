@@ -34,6 +34,12 @@ func (t *table) charactersOnOffer() (ids []string) {
 	return nonEmpty(ids...)
 }
 
+// choosesCharacter reports whether every answer picks a character, so that the present one means nothing.
+func (t *table) choosesCharacter() bool {
+	event := t.view.Event
+	return event != nil && lists.Every(event.Choices, func(c engine.Choice) bool { return c.Character != "" })
+}
+
 // deckHint names the key for deckPage, and is empty in a game with no battles.
 func (t *table) deckHint() []string {
 	switch {

@@ -48,7 +48,7 @@ func (t *table) resourceTexts() []string {
 // resources puts what the player carries from fight to fight before the game's own.
 func (t *table) resources() (all []engine.Resource) {
 	run := t.view.Run
-	if run != nil && run.MaxHealth > 0 {
+	if run != nil && run.MaxHealth > 0 && !t.choosesCharacter() {
 		all = append(all, engine.Resource{Label: t.say("run-health"), Text: fmt.Sprintf("%d/%d", run.Health, run.MaxHealth)})
 	}
 	all = append(all, t.view.Resources...)

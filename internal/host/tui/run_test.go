@@ -96,7 +96,10 @@ func promptOf(view engine.View) string {
 
 // playRun plays a game to its end twice over: in the engine, and by keys in a terminal that is left and resumed
 // whenever the kind of prompt changes. It returns those kinds, and the ending.
-func playRun(t *testing.T, content *game.Content, seed uint64, look func(*player)) (prompts []string, ending string) {
+func playRun(
+	t *testing.T, content *game.Content, seed uint64, choose func(*engine.Game, *rng.Rand) engine.Action,
+	look func(*player),
+) (prompts []string, ending string) {
 	t.Helper()
 	alone, played, dice := bridge.Open(content), bridge.Open(content), rng.Rand(seed)
 	alone.Start(engine.Options{Seed: seed})
@@ -123,7 +126,7 @@ func playRun(t *testing.T, content *game.Content, seed uint64, look func(*player
 
 func TestARunByKeysWithAReloadAtEachPromptIsTheEnginesOwn(t *testing.T) {
 	var shown strings.Builder
-	prompts, ending := playRun(t, ferry(t), 1, func(p *player) { shown.WriteString(p.screen() + "\n") })
+	prompts, ending := playRun(t, ferry(t), 1, choose, func(p *player) { shown.WriteString(p.screen() + "\n") })
 	want := strings.Fields("event mulligan battle reward event relic shop remove upgrade mulligan battle")
 	if !slices.Equal(prompts, want) || ending != "across" {
 		t.Errorf("it went through %q to the ending %q", prompts, ending)
@@ -242,4 +245,29 @@ func TestAChoiceOfUpToTwoCanBeEndedEarly(t *testing.T) {
 	if graveyard := p.m.player(1).Graveyard; len(graveyard) != 2 {
 		t.Errorf("the graveyard has %d cards", len(graveyard))
 	}
+}
+
+func TestTheBundledRunByKeys(t *testing.T) {
+	content, seen := testkit.Load(t, testkit.Root(t, "examples/post")), map[string]bool{}
+	for seed := uint64(0); len(seen) < len(strings.Fields(everyPrompt)); seed++ {
+		if seed == 10 {
+			t.Fatalf("ten runs met only %v", seen)
+		}
+		prompts, _ := playRun(t, content, seed, hinted, func(p *player) { p.doesNotSee("could not be done") })
+		for _, prompt := range prompts {
+			if strings.Contains(everyPrompt, prompt) {
+				seen[prompt] = true
+			}
+		}
+	}
+}
+
+const everyPrompt = "event battle reward shop remove upgrade relic"
+
+// hinted fights as a hint says, and so gets further than chance does.
+func hinted(g *engine.Game, dice *rng.Rand) engine.Action {
+	if hint, err := g.Hint(engine.LevelGreedy); err == nil {
+		return hint.Action
+	}
+	return choose(g, dice)
 }

@@ -140,7 +140,9 @@ func (t *table) timeLine() string {
 	if t.fighting() {
 		return t.fightHeading()
 	}
-	if t.isOneLongTurn() {
+	if t.isOneLongTurn() && t.choosesCharacter() {
+		return ""
+	} else if t.isOneLongTurn() {
 		return "<b>" + t.fighter(t.view.Run.Character).Name + "</b>"
 	}
 	if !t.hasReigns() {
