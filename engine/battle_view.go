@@ -110,6 +110,8 @@ type Choosing struct {
 	Card   string `json:"card"` // the source's definition, if it is a card
 	Left   int    `json:"left"` // how many more to choose
 	Text   string `json:"text"` // what to ask of the player
+	// Effect says what will be done to the targets, for the player who is asked.
+	Effect string `json:"effect,omitempty"`
 	// Options are what a ChooseOption picks among, for the player who is asked. Left is then 0.
 	Options []Option `json:"options,omitempty"`
 }
@@ -150,6 +152,10 @@ func (r reader) battleView(s session.Sight) *BattleView {
 		}
 		if s.All || s.Viewer == state.ToAct() {
 			b.Choosing.Options = r.options(state)
+			if left > 0 {
+				effect, list := state.ChosenFor()
+				b.Choosing.Effect = wording.OfChoice(state.Content, r.Catalog, effect, list)
+			}
 		}
 	}
 	if aside, asked := state.Swapping(); asked && (s.All || s.Viewer == state.ToAct()) {

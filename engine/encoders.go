@@ -179,6 +179,9 @@ func appendChoosing(out []byte, key string, v *Choosing) []byte {
 	out = wire.String(out, `"card":`, v.Card)
 	out = wire.Int(out, `"left":`, int64(v.Left))
 	out = wire.String(out, `"text":`, v.Text)
+	if v.Effect != "" {
+		out = wire.String(out, `"effect":`, v.Effect)
+	}
 	if len(v.Options) > 0 {
 		out = wire.Open(out, `"options":[`)
 		for i := range v.Options {

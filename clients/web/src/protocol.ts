@@ -811,6 +811,8 @@ export interface Choosing {
   left: number;
   /** what to ask of the player */
   text: string;
+  /** `effect` says what will be done to the targets, for the player who is asked. */
+  effect?: string;
   /** `options` are what a ChooseOption picks among, for the player who is asked. Left is then 0. */
   options?: Option[];
 }

@@ -222,6 +222,12 @@ func (s *State) Choosing() (source ID, left int) {
 	return s.top().In.Self.ID, int(s.top().In.Amount)
 }
 
+// ChosenFor returns the effect that waits for its targets, and the list that it stands in. Choosing must want some.
+func (s *State) ChosenFor() (*Effect, *List) {
+	e, _ := s.running()
+	return e, &s.Lists[s.steps[len(s.steps)-2].List]
+}
+
 // runEffect gives the effect to each recipient that it fits, pausing for the steps that this starts.
 func (s *State) runEffect(st *step) {
 	standard, depth := st.Type.Row(), len(s.steps)

@@ -183,7 +183,7 @@ func (t *table) interrupted() bool {
 func (t *table) asked() string {
 	switch b := t.view.Battle; {
 	case b.Choosing != nil:
-		return b.Choosing.Text
+		return strings.TrimSpace(b.Choosing.Text + " " + b.Choosing.Effect)
 	case b.Mulligan != nil:
 		return b.Mulligan.Text
 	case b.Window != nil:

@@ -91,7 +91,10 @@ func fitName(name string, look style, width, rows int) (lines []line) {
 	rest := styled(name, look).trimmed()
 	for len(lines) < rows-1 && rest.width() > width {
 		end := rest.breakAt(width)
-		if space := slices.IndexFunc(rest, func(g glyph) bool { return g.text == " " }); space > end && rest[0].width == 1 {
+		space := slices.IndexFunc(rest, func(g glyph) bool { return g.text == " " })
+		if space < 0 && rest[0].width == 1 {
+			break
+		} else if space > end && rest[0].width == 1 {
 			end = space
 		}
 		lines, rest = append(lines, rest[:end].trimmed().cut(width)), rest[end:].trimmed()

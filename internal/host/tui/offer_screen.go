@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -79,7 +80,8 @@ func (s *offerScreen) layCards(area rect, width int) {
 }
 
 func (s *offerScreen) row(c engine.OfferedCard) row {
-	r := row{text: s.offeredFace(c).name, idle: c.Refusal != nil}
+	face := s.offeredFace(c)
+	r := row{text: face.name, detail: strings.TrimSpace(face.corner + " " + oneLine(face.text)), idle: c.Refusal != nil}
 	switch {
 	case c.Sold:
 		r.aside = c.Caption

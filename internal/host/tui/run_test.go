@@ -239,7 +239,7 @@ func TestAChoiceOfUpToTwoCanBeEndedEarly(t *testing.T) {
 	}
 	p := playing(t, files)
 	p.press("1")
-	p.sees("Choose up to 2 for Sift", "[Done]", "t Done")
+	p.sees("Choose up to 2 for Sift", "Discard up to 2 cards", "[Done]", "t Done")
 	p.press("1 t")
 	p.sees("[End turn]", "turn 1")
 	if graveyard := p.m.player(1).Graveyard; len(graveyard) != 2 {

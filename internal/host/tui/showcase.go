@@ -13,7 +13,8 @@ const widestShowcase = 100
 // row is an item of a showcase, with what stands at the right of its line.
 type row struct {
 	text, aside string
-	idle        bool // it cannot be picked
+	detail      string // for a second line, if every row has room for one
+	idle        bool   // it cannot be picked
 }
 
 func (s *showcase) lay(area rect, rows []row) {
@@ -33,7 +34,11 @@ func (s *showcase) lay(area rect, rows []row) {
 		aside := styled(r.aside, look).cut(listed.width / 2)
 		text := styled(r.text, look).cut(listed.width - mark.width() - aside.width() - 1)
 		gap := blank(listed.width-mark.width()-text.width()-aside.width(), look)
-		items = append(items, []line{slices.Concat(mark, text, gap, aside)})
+		item := []line{slices.Concat(mark, text, gap, aside)}
+		if r.detail != "" && 2*len(rows) <= listed.height {
+			item = append(item, slices.Concat(blank(mark.width(), quiet), styled(r.detail, quiet).cut(listed.width-mark.width())))
+		}
+		items = append(items, item)
 	}
 	s.list.lay(listed, tableLook, nil, items)
 }

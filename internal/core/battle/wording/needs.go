@@ -35,3 +35,11 @@ func NeedsOf(content *battle.Content, catalog *text.Catalog, def *battle.Def, a 
 	}
 	return needs
 }
+
+// OfChoice returns what an effect will do to the targets that it waits for.
+func OfChoice(content *battle.Content, catalog *text.Catalog, e *battle.Effect, in *battle.List) string {
+	w := writer{content: content, catalog: catalog, holder: content.Defs[in.Def].Kind}
+	w.begin(moment{kinds: battle.AnyKind, other: "other", measure: "any"}) // it may stand in a trigger
+	w.previous, w.target, w.described = w.word("previous"), in.Target, true
+	return w.finish(w.sentence(w.effect(e)))
+}

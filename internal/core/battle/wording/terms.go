@@ -84,14 +84,18 @@ func (g *Glossary) Rules(id battle.DefID) Rules {
 	return rules
 }
 
-// namedBy returns what a term's rules use, whether or not its author's own text says so, and what that text names.
+// namedBy returns what a term's rules use, and what its author's own text names.
 func (g *Glossary) namedBy(t Term) []Term {
 	if _, read := g.named[t]; !read && t.Kind == CardTerm {
 		g.Rules(battle.DefID(t.Index))
 	} else if !read && t.Kind == StatusTerm {
 		status, w := &g.content.Statuses[t.Index], writer{content: g.content, catalog: g.catalog, voice: ofHolder}
 		w.statusRules(status)
-		g.named[t] = g.withThoseIn(g.catalog.Lookup(status.Text), w.named)
+		written := g.catalog.Lookup(status.Text)
+		if written != "" { // a status is explained beside many cards, so what its author left out would be in the way
+			w.named = slices.DeleteFunc(w.named, func(t Term) bool { return t.Kind == StatusTerm })
+		}
+		g.named[t] = g.withThoseIn(written, w.named)
 	}
 	return g.named[t]
 }

@@ -10,6 +10,8 @@ var card: String
 var left: int
 ## what to ask of the player
 var text: String
+## `effect` says what will be done to the targets, for the player who is asked.
+var effect: String
 ## `options` are what a ChooseOption picks among, for the player who is asked. Left is then 0.
 var options: Array[CardloomOption]
 ## All of it, as the engine sent it.
@@ -26,5 +28,7 @@ func _init(given: Dictionary = {}) -> void:
 		left = given["left"]
 	if given.get("text") != null:
 		text = given["text"]
+	if given.get("effect") != null:
+		effect = given["effect"]
 	if given.get("options") != null:
 		options.assign(given["options"].map(CardloomOption.new))
