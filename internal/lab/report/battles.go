@@ -141,6 +141,9 @@ func effectsAxis(effects []*sim.Estimate) axis {
 }
 
 func (s simulated) battleCards() section {
+	if s.Progression != nil {
+		return s.cardsPlayed()
+	}
 	found := section{
 		Title: "Battle cards, the clearest effect first", Lead: "The effect of a card is its owner's win rate when the shuffle put it among the first cards, less the rate when it did not. " +
 			"A point value with a ? leaves out something that has no price.",

@@ -143,3 +143,20 @@ func clarity(effect *sim.Estimate, missed bool) float64 {
 	e := cmp.Or(effect, &sim.Estimate{Low: -2, High: 2})
 	return max(e.Low, -e.High)
 }
+
+// cardsPlayed stands for battleCards in a run, where what a card does is told by picks.
+func (s simulated) cardsPlayed() section {
+	found := section{
+		Title: "Battle cards, the least played first", Unfolded: 10, Listed: 6,
+		Table: table{Heads: []string{"Card", "Played, once drawn"}},
+	}
+	cards := lists.Filter(s.fights().Cards, func(c sim.BattleCard) bool { return c.Played != nil })
+	slices.SortStableFunc(cards, func(a, b sim.BattleCard) int { return cmp.Compare(a.Played.High, b.Played.High) })
+	for _, card := range cards {
+		found.addWithTarget(row{
+			Name: card.ID, Detail: fmt.Sprint("cost ", card.Cost), Strip: rates.bar(*card.Played), Bar: card.Played.Value,
+			Cells: []cell{measured(target.Share, *card.Played)},
+		}, rates, s.verdict(target.CardPlayed, card.ID, ""))
+	}
+	return found
+}

@@ -75,6 +75,9 @@ func simulation(r *sim.Report) *document {
 
 func hasStory(r *sim.Report) bool { return r.Encounter == "" && r.Runs > 0 }
 
+// isTurnless reports whether the game is a run whose events call each other from start to end, so that no turn passes.
+func isTurnless(r *sim.Report) bool { return r.Progression != nil && r.Turns == 0 }
+
 func played(r *sim.Report) string {
 	var parts []string
 	several := r.Battles != nil && len(r.Battles.Matchups) > 1
@@ -82,6 +85,8 @@ func played(r *sim.Report) string {
 	case r.Encounter != "" && several:
 	case r.Encounter != "":
 		parts = append(parts, fmt.Sprintf("%s of %s in %s", diag.Counted(r.Runs, "fight"), r.Character, r.Encounter))
+	case isTurnless(r):
+		parts = append(parts, fmt.Sprintf("%s of %s play", diag.Counted(r.Runs, "run"), r.Policy))
 	case r.Runs > 0:
 		parts = append(parts, fmt.Sprintf("%s of %s play, %s in all", diag.Counted(r.Runs, "run"), r.Policy, diag.Counted(r.Turns, "turn")))
 	}

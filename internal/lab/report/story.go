@@ -23,7 +23,7 @@ func (s simulated) storyTiles() (tiles []tile) {
 		v := s.verdict(figure, first.Name, "")
 		tiles = append(tiles, nameTile("Commonest death", first.Called(), first.Estimate(), "of reigns", v))
 	}
-	if s.Games.Count > 0 && s.Reigns.Count == 0 {
+	if s.Games.Count > 0 && s.Reigns.Count == 0 && !isTurnless(s.Report) {
 		tiles = append(tiles, figureTile("Median game", target.Turns, s.Games.Intervals.Median, s.verdict(target.MedianGame, "", "")))
 	}
 	if len(s.Endings) > 0 {
@@ -79,7 +79,7 @@ func (s simulated) reigns() section {
 }
 
 func (s simulated) games() section {
-	if !hasStory(s.Report) {
+	if !hasStory(s.Report) || isTurnless(s.Report) {
 		return section{}
 	}
 	found := lengths("Game lengths", "game", target.Turns, s.Games, s.verdict(target.MedianGame, "", ""))

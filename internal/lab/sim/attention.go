@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/lists"
@@ -51,7 +52,7 @@ func (m *measurer) concerns() []Concern {
 		}
 	}
 	if m.Battles != nil {
-		c.ofBattles(m.Report)
+		c.ofBattles(m.Report, &m.content.Battle)
 		if b := &m.content.Battle; len(m.Battles.Matchups) == len(b.Characters)*len(b.Encounters) && m.plan.playsStory() == m.content.HasStory() {
 			c.list(Note, "undealt_cards", "battle card", "never got into a deck, and went unmeasured", m.Battles.Undealt, "Put it in a deck, or let the story give it before a fight.")
 		}
@@ -184,7 +185,7 @@ func (c *concerns) ofStory(r *Report) {
 		"Give the other answer something to gain.")
 }
 
-func (c *concerns) ofBattles(r *Report) {
+func (c *concerns) ofBattles(r *Report, content *battle.Content) {
 	b := r.Battles
 	fights := func(is func(Estimate) bool) []string {
 		return namesOf(b.Matchups, func(f Fought) (string, bool) {
@@ -198,7 +199,8 @@ func (c *concerns) ofBattles(r *Report) {
 			"Going first changes the win rate by "+target.Points.Format(edge.Value)+".", "")
 	}
 	c.list(Warning, "unplayed_cards", "battle card", "seldom got played once drawn", namesOf(b.Cards, func(card BattleCard) (string, bool) {
-		return card.ID, card.Played != nil && card.Played.High < seldomPlayed && !c.hasTarget(target.CardPlayed, card.ID)
+		isSeldom := card.Played != nil && card.Played.High < seldomPlayed
+		return card.ID, isSeldom && !isJunk(&content.Defs[content.Cards[card.ID]]) && !c.hasTarget(target.CardPlayed, card.ID)
 	}), "It may cost too much, or do nothing that the AI can value; cardloom pt prices it.")
 	effects := func(is func(*Estimate) bool) []string {
 		return namesOf(b.Cards, func(card BattleCard) (string, bool) {
@@ -208,4 +210,9 @@ func (c *concerns) ofBattles(r *Report) {
 	byMuch := " the win rate by over " + target.Points.Format(largeEffect) + " when drawn early"
 	c.list(Note, "strong_cards", "battle card", "raised"+byMuch, effects(func(e *Estimate) bool { return e.Low > largeEffect }), "")
 	c.list(Note, "weak_cards", "battle card", "lowered"+byMuch, effects(func(e *Estimate) bool { return e.High < -largeEffect }), "")
+}
+
+// isJunk reports whether a card is written so that nobody can play it.
+func isJunk(def *battle.Def) bool {
+	return def.Kind == battle.Spell && def.Effects == 0 && len(def.Responses) == 0 || def.HandRules&battle.Barred != 0
 }

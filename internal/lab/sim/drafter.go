@@ -18,8 +18,19 @@ const (
 	trustInPractice = 15
 	// impatience is what each prompt since the last fight adds to the appeal of one, so that it is not put off for ever.
 	impatience = 60
+)
 
-	carefulWhim, expertWhim = 160, 40
+// temper is how far chance sways a drafter.
+type temper struct {
+	whim   int     // the most that it adds to the appeal of a pick
+	nerves []int64 // at each answer, one of these: the hundredths of a fight's danger that the player sees
+	// Once in so many answers, or with 0 never, the player tries any that leads to a fight, to see what comes of it.
+	curiosity int
+}
+
+var (
+	carefulDrafting = temper{160, []int64{15, 50, 100, 100, 100, 100, 150, 250}, 12}
+	expertDrafting  = temper{40, []int64{100}, 0}
 )
 
 // drafter is the part of the careful and the expert player that minds the deck, the relics, the purse and health.
@@ -27,7 +38,7 @@ const (
 type drafter struct {
 	*layout
 	stakes stakes
-	whim   int // the most that chance adds to the appeal of a pick
+	temper
 	// more is any other danger that the player sees where a line of play ends. It may be nil.
 	more func(*game.Game) int64
 
@@ -35,6 +46,8 @@ type drafter struct {
 	wounds, feared int64 // lately, in hundredths of its health: what fights cost, and what they did in practice
 	idle           int64
 	newCharacter   bool // a line of play that was tried since the last choice changes it
+	nerve          int64
+	rota, choices  int // the number of the run, which says whom to play as; how many runs that has told apart so far
 	budget         int
 
 	copies [sightDepth + 2]*game.Game
@@ -59,11 +72,11 @@ func newDrafter(l *layout) *drafter {
 }
 
 // joins returns a player who also drafts, or with a nil drafter the player as they are.
-func (d *drafter) joins(p player, whim int, more func(*game.Game) int64) player {
+func (d *drafter) joins(p player, t temper, more func(*game.Game) int64) player {
 	if d == nil {
 		return p
 	}
-	d.whim, d.more = whim, more
+	d.temper, d.more = t, more
 	return drafting{p, d}
 }
 
@@ -74,18 +87,35 @@ func (d drafting) forget() {
 
 func (d *drafter) restart() {
 	d.run, d.wounds, d.feared, d.idle = runWatch{}, trustInPractice, trustInPractice, 0
+	d.rota, d.choices = d.rota+1, 1
 }
 
 func (d drafting) choose(g *game.Game, legal []game.Action, random *rng.Rand) int {
 	if g.Mode.Picks() {
 		return d.pick(g, legal, d.whim, random)
 	}
-	d.idle, d.newCharacter = d.idle+1, false
+	d.idle, d.newCharacter, d.nerve = d.idle+1, false, d.nerves[random.Index(len(d.nerves))]
 	best := d.player.choose(g, legal, random)
 	if d.newCharacter && d.run.fights == 0 {
-		return random.Index(len(legal)) // each character is to be measured, and not only the one that looks best
+		return d.inTurn(len(legal), random) // each character is to be measured, and not only the one that looks best
+	}
+	if d.curiosity > 0 && random.Index(d.curiosity) == 0 {
+		if other := random.Index(len(legal)); d.try(g, &legal[other], rng.Rand(random.Next())).Mode == game.ModeBattle {
+			return other
+		}
 	}
 	return best
+}
+
+// inTurn takes each of some answers in as many runs as the others. Past the first few prompts, chance does that.
+func (d *drafter) inTurn(answers int, random *rng.Rand) int {
+	const longestRota = 12
+	before := d.choices
+	if before*answers > longestRota {
+		return random.Index(answers)
+	}
+	d.choices *= answers
+	return d.rota / before % answers
 }
 
 func (d drafting) watch(g *game.Game, played game.ActionKind) {
@@ -147,13 +177,19 @@ func (d *drafter) cost(g *game.Game, a *game.Action, luck rng.Rand) int64 {
 	if a.Kind == game.EndTurn {
 		return 4 * death // heroes who wait get no further
 	}
-	d.copies[0], d.budget = g.Copy(d.copies[0]), maxPrompts
-	trial := d.copies[0]
-	trial.Rand = luck
-	trial.Act(*a)
+	trial := d.try(g, a, luck)
+	d.budget = maxPrompts
 	cost := d.lookAhead(trial, 1, false) - d.evaluate(g)
 	d.newCharacter = d.newCharacter || trial.Character() != g.Character()
 	return min(max(cost, -mostAimCost), mostAimCost)
+}
+
+// try plays an action on a copy of the game, with other dice.
+func (d *drafter) try(g *game.Game, a *game.Action, luck rng.Rand) *game.Game {
+	d.copies[0] = g.Copy(d.copies[0])
+	d.copies[0].Rand = luck
+	d.copies[0].Act(*a)
+	return d.copies[0]
 }
 
 // lookAhead returns the danger of a game once it has played on as well as it can. It changes the game.
@@ -197,6 +233,7 @@ func (d *drafter) supposeFight(g *game.Game, depth int) int64 {
 	const surest = 95
 	health, most := g.Health()
 	wound := int64(most) * d.wounds * d.stakes.wound(g.Character(), g.Fight.Encounter) / (100 * d.feared)
+	wound = wound * d.nerve / 100
 	near := min(100*wound/int64(max(health, 1)), 200)
 	risk := min(near*near*near/(2*100*100), surest)
 

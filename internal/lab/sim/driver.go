@@ -25,6 +25,7 @@ type player interface {
 type storyDriver struct {
 	*layout
 	player   player
+	drafter  *drafter // of that player, in a game with runs
 	random   rng.Rand
 	fighters fighters
 	legal    []game.Action // what it last chose from
@@ -33,13 +34,14 @@ type storyDriver struct {
 func newStoryDriver(l *layout) *storyDriver {
 	s := &storyDriver{layout: l, fighters: l.plan.fighters()}
 	drafter := newDrafter(l)
+	s.drafter = drafter
 	switch policy := l.plan.Policy; {
 	case !l.plan.playsStory():
 	case policy == carefulPolicy:
-		s.player = drafter.joins(newCareful(l, drafter), carefulWhim, nil)
+		s.player = drafter.joins(newCareful(l, drafter), carefulDrafting, nil)
 	case policy == expertPolicy:
 		e := newExpert(l, drafter)
-		s.player = drafter.joins(e, expertWhim, e.evaluate)
+		s.player = drafter.joins(e, expertDrafting, e.evaluate)
 	}
 	return s
 }
@@ -55,6 +57,9 @@ func (s *storyDriver) begin(round int) *game.Game {
 	deal, playerSeed := s.plan.seeds(round)
 	s.random = rng.Rand(playerSeed)
 	s.fighters.reseed(playerSeed)
+	if s.drafter != nil {
+		s.drafter.rota = round%groups + round/groups // which goes up by 1 within a group too
+	}
 	if s.player != nil {
 		s.player.forget()
 	}

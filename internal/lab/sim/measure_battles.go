@@ -171,7 +171,8 @@ func (m *measurer) measureBattleCard(card *BattleCard, def battle.DefID) {
 	if card.Fights, card.Drawn = held.Total(), shareOf(drawn, held); drawn.Total() > 0 {
 		card.Played = new(m.share(target.CardPlayed, card.ID, played, drawn).Estimate())
 	}
-	if effect, known := effects.Mean(); known {
+	// In a run the first fights have both the smallest decks and the most wins, which would flatter every card.
+	if effect, known := effects.Mean(); known && !m.hasRuns() {
 		card.Effect, card.chance = new(m.mean(target.CardEffect, card.ID, effect)), effect.P()
 	}
 }

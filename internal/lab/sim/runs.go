@@ -179,6 +179,7 @@ func (w *worker) noteRun(g *game.Game) {
 	if run.began {
 		depth[fightsBegun]++
 		depth[healthBrought] += run.health
+		w.noteResources(g) // a whole run may be one turn
 	}
 	if !over {
 		return

@@ -115,7 +115,7 @@ func TestPlayersDraftRestAndTryEachCharacter(t *testing.T) {
 	for _, policy := range []string{carefulPolicy, expertPolicy} {
 		r := simulateRuns(t, road("", campEvents), policy, 200)
 		for _, c := range r.Progression.Characters {
-			if c.Runs < 70 || c.WinRate.Value < 0.97 {
+			if c.Runs != 100 || c.WinRate.Value < 0.97 {
 				t.Errorf("%s play as the %s won %v of %d runs", policy, c.Character, c.WinRate.Value, c.Runs)
 			}
 		}

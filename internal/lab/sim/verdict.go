@@ -95,7 +95,7 @@ func (m *measurer) plays(set target.Set, figure *target.Figure, of string) bool 
 		return s.from < s.to && s.swapped == (figure == target.FirstEdge) && (figure.Subject != target.Encounter || of == "" || of == s.Encounter)
 	})
 	ofBattles := figure.Source&target.Matchups != 0 || figure == target.StoryWinRate || figure.OfRuns
-	if figure == target.PickEffect && !m.plan.Trials {
+	if figure == target.PickEffect && !m.plan.Trials || figure == target.CardEffect && m.hasRuns() {
 		return false
 	}
 	if level := cmp.Or(m.plan.AI, ai.Usual.Level).String(); ofBattles && cmp.Or(set.AI, level) != level {
