@@ -12,25 +12,27 @@ import (
 // Event is something that a call made happen. The fields that its type does not use are zero.
 type Event struct {
 	Type EventType `json:"type"`
-	Name string    `json:"name,omitempty"`                 // of the pillar, character, cue or the like that a story's event is about
-	Hero string    `json:"hero,omitempty"`                 // the id of the hero for whom an event ran
-	From int       `json:"from,omitempty" kept:"isChange"` // the value before a change
-	To   int       `json:"to,omitempty" kept:"isChange"`   // the value after it
+	Name string    `json:"name,omitempty"` // of the pillar, character, cue or the like that a story's event is about
+	Hero string    `json:"hero,omitempty"` // the id of the hero for whom an event ran
+
+	From int `json:"from,omitempty" kept:"isChange"` // the value before a change
+	To   int `json:"to,omitempty" kept:"isChange"`   // the value after it
 	// Before is the old value in full, where From lacks decimals and is 0 for a name.
 	// A resource's change has it, and that of any variable that is not a whole number.
 	Before Value `json:"before,omitempty"`
 	After  Value `json:"after,omitempty"` // the same of the new value
 
-	Subject   int      `json:"subject,omitempty" kept:"inBattle"` // in a battle: the id of a card or a player, or 0 if hidden
-	Other     int      `json:"other,omitempty" kept:"inBattle"`   // the id of its source or its target, or 0
-	Amount    int      `json:"amount,omitempty" kept:"inBattle"`  // how much
-	Player    int      `json:"player,omitempty" kept:"inBattle"`  // whose the subject is
-	Card      string   `json:"card,omitempty"`                    // the subject's definition, since it may be out of sight by now
-	OtherCard string   `json:"other_card,omitempty"`              // the other's definition
-	Detail    string   `json:"detail,omitempty"`                  // the zone, stat, status or timing that the type speaks of
-	Index     *int     `json:"index,omitempty"`                   // which ability, response or option, from 0
-	Keywords  []string `json:"keywords,omitempty"`                // of KeywordChanged
-	Cards     []string `json:"cards,omitempty"`                   // of EndlessLoop: the definitions in the loop
+	Subject int `json:"subject,omitempty" kept:"inBattle"` // in a battle: the id of a card or a player, or 0 if hidden
+	Other   int `json:"other,omitempty" kept:"inBattle"`   // the id of its source or its target, or 0
+	Amount  int `json:"amount,omitempty" kept:"inBattle"`  // how much
+	Player  int `json:"player,omitempty" kept:"inBattle"`  // whose the subject is
+
+	Card      string   `json:"card,omitempty"`       // the subject's definition, since it may be out of sight by now
+	OtherCard string   `json:"other_card,omitempty"` // the other's definition
+	Detail    string   `json:"detail,omitempty"`     // the zone, stat, status or timing that the type speaks of
+	Index     *int     `json:"index,omitempty"`      // which ability, response or option, from 0
+	Keywords  []string `json:"keywords,omitempty"`   // of KeywordChanged
+	Cards     []string `json:"cards,omitempty"`      // of EndlessLoop: the definitions in the loop
 
 	// Text is a sentence for the player. Every event of a battle has one, and those of a story that are news.
 	Text    string `json:"text,omitempty"`

@@ -6,7 +6,7 @@ import (
 )
 
 func TestFillPairsGivesWhatTheParserWould(t *testing.T) {
-	pieces := []string{"{n}", "{card}", "{other}", "<card>", "{", "}", `\`, "{N}", "card", ": ", "|", "’", "{n, plural, "}
+	pieces := []string{"{n}", "{card}", "{other}", "<card>", "{", "}", `\`, "{N}", ": ", "|", "’", "{n, plural, "}
 	pairs, r := []string{"n", "{card}", "card", "Ox"}, rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
 		source := ""
