@@ -77,6 +77,17 @@ func TestTheBattlePagesExamplesHaveNoFindings(t *testing.T) {
 	}
 }
 
+func TestTheOgreOnThePageOfEnemiesIntendsWhatItSays(t *testing.T) {
+	files := gameOnPage(t, "docs/enemies.md")
+	files["tests/ogre.json"] = `{"name": "the club is for 10", "steps": [
+		{"op": "start", "battle": {"encounter": "bridge"}},
+		{"op": "act", "action": {"type": "EndTurn"}, "expect": {"view": {"battle": {"players": [
+			{"hand_count": 5}, {"intent": {"move": "club", "damage": 10}}]}}}}]}`
+	game := folderOfExamples(t, files)
+	run(t, "", "check", game, "--strict")
+	run(t, "", "test", game)
+}
+
 func TestTheBattleGuidesGamePlaysAsItSays(t *testing.T) {
 	files := gameOnPage(t, "docs/battles.md")
 	files["tests/story.json"] = `{"name": "the story reaches into the fight", "steps": [

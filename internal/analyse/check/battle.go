@@ -15,6 +15,9 @@ var battleRules = []checkRule{
 	{"empty-filter", diag.Warning, "A filter can match nothing.", findEmptyFilters},
 	{"unused-target", diag.Warning, "A target is picked, and no effect uses it.", findUnusedTargets},
 	{"trigger-loop", diag.Warning, "Triggers can set each other off.", findTriggerLoops},
+	{"dead-move", diag.Warning, "A move can never be made.", findDeadMoves},
+	{"upgrade-loop", diag.Warning, "Upgrading a card leads back to that card.", findUpgradeLoops},
+	{"nobody-to-hit", diag.Warning, "A card aims at the enemy's player, and a fight has none.", findBlowsAtNobody},
 }
 
 // effects yields every effect of the battles, with what its words can refer to.
@@ -61,6 +64,15 @@ func findUnused(p *pass) {
 	}
 	for _, encounter := range b.Encounters {
 		used[encounter.Enemy] = true
+		for _, card := range encounter.Board {
+			used[card] = true
+		}
+	}
+	for id := range b.Defs { // if the card before it is unused, that one is reported
+		used[b.Defs[id].Upgrade] = true
+	}
+	for _, status := range b.Tied {
+		added[status] = true
 	}
 	var undealt []battle.DefID
 	for id := range b.Defs {

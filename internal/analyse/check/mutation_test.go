@@ -144,6 +144,8 @@ var mutations = []mutation{
 	{code: "empty-filter", file: enemies, from: `"tags": ["paper"]`, to: `"tags": ["paper", "works"]`},
 	{code: "unused-target", file: dyke, from: `"status": "clay", "amount": 3`, to: `"status": "clay", "to": "owner"`, at: `"target": {"side": "ally", "kinds": ["Creature", "Player"]}`},
 	{code: "trigger-loop", file: dyke, from: `"on": "CountdownChanged"`, to: `"on": "EnterField", "of": {"side": "ally"}`},
+	{code: "dead-move", file: enemies, from: `"health"`, to: `"moves": [{"id": "nap", "weight": 0, "effects": []}], "health"`},
+	{code: "upgrade-loop", file: dyke, from: "[\n", to: `[{"id": "spare", "type": "Field", "upgrade": "spare"},` + "\n"},
 	{code: "bad-silence", file: haul, after: ford, from: "<conditions>", to: "<conditions><!-- silence: never-set -->"},
 
 	{code: "contradiction", file: court, from: "dyke>60", to: "dyke>60 and dyke<40"},
@@ -180,6 +182,9 @@ var smallRun = testkit.Files{
 	"deck/a.csv": "question,yes_custom,no_custom\nBuy?,shop:wares for coins,coins=30",
 	"battle/cards/a.json": `[{"id": "rope", "type": "Field", "tags": ["wares"], "price": 20},
 		{"id": "lamp", "type": "Field", "tags": ["wares"], "price": 25}]`,
+	"battle/cards/b.json":      `{"id": "rat", "type": "Creature", "health": 1}`,
+	"battle/characters/a.json": `{"id": "you"}`,
+	"battle/encounters/a.json": `{"id": "shed", "board": ["rat"], "win": "clear"}`,
 }
 
 var slipsInARun = map[diag.Code]struct {
@@ -188,7 +193,11 @@ var slipsInARun = map[diag.Code]struct {
 }{
 	"empty-offer": {"deck/a.csv", "coins=30", "coins=30 and upgrade:any", "deck/a.csv", 2},
 	"cannot-pay":  {"deck/a.csv", "coins=30", "coins=3", "deck/a.csv", 2},
-	"no-price":    {"battle/cards/a.json", `, "price": 25`, "", "battle/cards/a.json", 2},
+	"nobody-to-hit": {
+		"battle/cards/a.json", `"price": 20`, `"price": 20, "effects": [{"type": "Damage", "amount": 1, "to": "opponent"}]`,
+		"battle/cards/a.json", 1,
+	},
+	"no-price": {"battle/cards/a.json", `, "price": 25`, "", "battle/cards/a.json", 2},
 }
 
 // notPlanted cannot be made by a slip in a game: the reference's examples show them.

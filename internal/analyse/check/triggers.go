@@ -162,7 +162,8 @@ func isGuarded(b *battle.Content, t *battle.Trigger) bool {
 	leavesForGood := (t.On == battle.Destroyed || t.On == battle.Left) && t.Of.Who == battle.Self && !comesBack
 	compares := len(t.If) > 0 || t.By != nil || t.Zone != battle.Board || narrows(t.Of) ||
 		t.Of.Who == battle.Filtered && len(t.Of.Filter.Where) > 0
-	return t.Once || compares || spendsItself || leavesForGood
+	drawsByLuck := t.On == battle.Drew && t.Of.Who == battle.Filtered && (len(t.Of.Filter.Tags) > 0 || t.Of.Filter.Card != 0)
+	return t.Once || compares || drawsByLuck || spendsItself || leavesForGood
 }
 
 // sidesOfDefs returns the sides that can have each card or fighter. One in no deck may turn up on either.

@@ -61,6 +61,10 @@ func (l *Loader) card(o *object, id battle.DefID) {
 	l.readValues(o)
 	def.Upgrade, _ = reference(o.get("upgrade"), cardFolder, l.content.Battle.Cards)
 	def.Goods, def.HandRules = l.goods(o), handRules(o, battle.Retained|battle.Ethereal|battle.Innate|battle.Barred)
+	if def.HandRules&battle.Retained != 0 && !l.content.Battle.DiscardHand {
+		o.get("retain").warn(diag.Ignored, "retain does nothing, since no hand is discarded",
+			"write discard_hand = true under [battle]")
+	}
 	def.Text = input.Message(def.Name.Owner, "text", o.get("text").text())
 	def.Values = l.valuesIn(def.Text.Source)
 	def.Flavor = input.Message(def.Name.Owner, "flavor", o.get("flavor").text())

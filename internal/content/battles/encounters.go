@@ -18,7 +18,7 @@ func (l *Loader) encounter(o *object) (e battle.Encounter) {
 		enemy = o.need("enemy")
 	}
 	e.Enemy, _ = reference(enemy, enemyFolder, l.content.Battle.Enemies)
-	if _, isList := o.get("board").Items(); e.Clear && len(e.Board) == 0 && (isList || !o.get("board").given) {
+	if _, isList := o.get("board").Items(); e.Clear && !l.hasCreature(e.Board) && (isList || !o.get("board").given) {
 		o.get("win").report(diag.MissingValue, "this is won at once, since there is nothing to clear",
 			`list the enemy's creatures under "board"`)
 	}
@@ -36,6 +36,11 @@ func (l *Loader) encounter(o *object) (e battle.Encounter) {
 	e.OnWin = l.story.Outcome(index, o.get("on_win").rules())
 	e.OnLoss = l.story.Outcome(index, o.get("on_loss").rules())
 	return e
+}
+
+// hasCreature takes a card that could not be read for one.
+func (l *Loader) hasCreature(board []battle.DefID) bool {
+	return slices.ContainsFunc(board, func(id battle.DefID) bool { return l.content.Battle.Defs[id].Kind != battle.Field })
 }
 
 // board reads the entities with which the enemy starts.

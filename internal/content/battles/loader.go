@@ -74,55 +74,6 @@ func NewLoader(
 	return l
 }
 
-// ReadSettings reads the section [battle].
-func (l *Loader) ReadSettings(section source.Setting) {
-	settings := &l.content.Battle.Settings
-	section.Read(source.Readers{
-		"board_size":      func(s source.Setting) { settings.BoardSize = s.Number(1, battle.MaxZone) },
-		"hand_limit":      func(s source.Setting) { settings.HandLimit = s.Number(1, battle.MaxZone) },
-		"opening_hand":    func(s source.Setting) { settings.OpeningHand = s.Number(0, battle.MaxZone) },
-		"max_energy":      func(s source.Setting) { settings.MaxEnergy = s.Number(0, battle.MaxNumber) },
-		"starting_energy": func(s source.Setting) { settings.StartingEnergy = s.Number(0, battle.MaxNumber) },
-		"energy_growth":   func(s source.Setting) { settings.EnergyGrowth = s.Number(0, battle.MaxNumber) },
-		"draw_per_turn":   func(s source.Setting) { settings.DrawPerTurn = s.Number(0, battle.MaxZone) },
-		"discard_hand":    func(s source.Setting) { settings.DiscardHand = s.Flag() },
-		"empty_deck": func(s source.Setting) {
-			settings.EmptyDeck = battle.EmptyDeck(max(0, slices.Index(battle.EmptyDeckNames, s.OneOf(battle.EmptyDeckNames))))
-		},
-		"full_hand":      func(s source.Setting) { settings.FullHandWaits = s.OneOf([]string{"discard", "wait"}) == "wait" },
-		"rounding":       func(s source.Setting) { settings.RoundsOnce = s.OneOf([]string{"each", "once"}) == "once" },
-		"mulligan":       func(s source.Setting) { settings.Mulligan = s.Flag() },
-		"keep_health":    func(s source.Setting) { settings.KeepHealth = s.Flag() },
-		"rarities":       l.readRarities,
-		"keep_deck":      func(s source.Setting) { settings.KeepDeck = s.Flag() },
-		"positions":      func(s source.Setting) { settings.Positions = s.Flag() },
-		"players_attack": func(s source.Setting) { settings.PlayersAttack = s.Flag() },
-		"responses":      func(s source.Setting) { settings.AskUntilPass = s.OneOf([]string{"one", "all"}) == "all" },
-		"slots":          l.readSlots,
-		"keywords":       l.readKeywordNames,
-		"pt":             l.readPrices,
-		"character":      func(s source.Setting) { l.character = s },
-		"tags": func(s source.Setting) {
-			l.allowedTags = map[string]bool{}
-			for _, item := range s.List(`a list, like ["soldier", "siege"]`) {
-				l.allowedTags[item.Name()] = true
-				l.names.Add(alias.Tag, input.NodeOf(item))
-			}
-		},
-	})
-}
-
-// readKeywordNames reads [battle.keywords].
-func (l *Loader) readKeywordNames(section source.Setting) {
-	readers := source.Readers{}
-	for i, id := range battle.KeywordNames {
-		readers[text.Fold(id)] = func(s source.Setting) {
-			l.content.Battle.KeywordCaptions[i] = l.caption(input.Message("keyword:"+id, "name", s.Text()))
-		}
-	}
-	section.Read(readers)
-}
-
 // Declare gives every card, status, fighter and encounter its place.
 func (l *Loader) Declare() {
 	b := &l.content.Battle

@@ -96,6 +96,7 @@ var effectTable = [...]StandardEffect{
 			phrase("-board", "put {to} onto {zone}"),
 			phrase("-graveyard", "put {to} into {zone}"),
 			phrase("-exile", "exile {to}"),
+			phrase("-exile-own", "{who} leaves the battle"),
 		},
 	},
 	{
@@ -165,6 +166,7 @@ var effectTable = [...]StandardEffect{
 			{"-timed", "give {to} {n} stack of {status} {turns}", "give {to} {n} stacks of {status} {turns}"},
 			measured("-you", "gain {n} {status}"),
 			measured("-timed-you", "gain {n} {status} {turns}"),
+			measured("-own", "{who} gains {n} {status}"),
 			measured("-down", "{who} loses {n} {status}"),
 			measured("-down-you", "lose {n} {status}"),
 			measured("-timed-down", "{who} loses {n} {status} {turns}"),
@@ -327,7 +329,7 @@ var effectTable = [...]StandardEffect{
 		impact: unknown,
 		Price:  func(u Use) Worth { return Worth{-UsualStat * u.Damage, "which move it replaces"} },
 		Words: []Phrase{
-			phrase("", "the next move of {who} becomes {move}"), phrase("-none", "{who} misses its next move"),
+			phrase("", "{whose} becomes {move}"), phrase("-none", "{who} misses its next move"),
 		},
 	},
 	{

@@ -76,11 +76,11 @@ func (s *State) Intent(holder ID) (intent Intent, has bool) {
 	}
 	intent.Numbers = s.numbersOfHits(hits)
 	for _, e := range least.Events {
-		intent.addEvent(least, holder, e)
+		if s.has(e.Subject) || e.Kind == Created || e.Kind == Entered { // what the move brings has no id in s
+			intent.addEvent(least, holder, e)
+		}
 	}
-	// Cards that the move brings have no id in s.
 	intent.Hits = slices.DeleteFunc(intent.Hits, func(h IntentHit) bool { return !s.has(h.To) })
-	intent.Statuses = slices.DeleteFunc(intent.Statuses, func(st IntentStatus) bool { return !s.has(st.To) })
 	return intent, true
 }
 

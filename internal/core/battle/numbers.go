@@ -50,6 +50,9 @@ func (s *State) HasModifications() bool { return s.uses(modifications) }
 // NumbersOf returns the plain amounts of a card's damage and stacks as modifications would change them, were it played
 // now at a target, which may be 0. It is empty if they change none.
 func (s *State) NumbersOf(card, target ID) Numbers {
+	if !s.uses(modifications) {
+		return nil
+	}
 	numbers, in := Numbers{}, s.contextOf(card)
 	in.Target = s.ref(target)
 	var walk func(list ListID)
@@ -67,9 +70,7 @@ func (s *State) NumbersOf(card, target ID) Numbers {
 			}
 		}
 	}
-	if s.uses(modifications) {
-		walk(s.Def(card).Effects)
-	}
+	walk(s.Def(card).Effects)
 	return numbers
 }
 

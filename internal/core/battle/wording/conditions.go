@@ -203,7 +203,7 @@ func (w *writer) matching(is battle.Who, f *battle.Filter) string {
 	case len(f.Statuses) > 0:
 		return w.holds(who, f.Statuses[0], true)
 	case f.Intent != 0:
-		return w.say("intends", "who", w.third(who), "move", w.moveName(f.Intent))
+		return w.say("intends", "whose", w.whose(who, w.say("next-move")), "move", w.moveName(f.Intent))
 	case f.Made != 0:
 		return w.say("has-made", "who", w.third(who), "move", w.moveName(f.Made))
 	case f.Keywords != 0:

@@ -43,6 +43,7 @@ func (p *phrase) vary(variant string, applies bool) bool {
 //	-all     its amount is the greatest
 //	-body    it shifts attack, health or durability
 //	-down    its amount is below 0
+//	-own     an enemy with moves does it to itself
 //	-you     its recipient is the reader
 //	-equal   its amount is not fixed, and is given as {amount}; without this variant it is called X
 func (w *writer) effect(e *battle.Effect) string {
@@ -80,7 +81,7 @@ func (w *writer) effect(e *battle.Effect) string {
 	switch row.Arg {
 	case battle.MoveArg:
 		if !p.vary("-none", e.Arg == 0) {
-			p.with("move", w.moveName(battle.MoveID(e.Arg)))
+			p.with("move", w.moveName(battle.MoveID(e.Arg)), "whose", w.whose(to, w.say("next-move")))
 		}
 	case battle.HandlerArg:
 		return w.custom(p.key, e, to)
@@ -119,6 +120,7 @@ func (w *writer) effect(e *battle.Effect) string {
 	if p.vary("-down", goesDown(&size) && (!impact.AddsStacks || w.content.Statuses[e.Arg].Signed)) {
 		size.Times = -size.Times
 	}
+	p.vary("-own", w.def != nil && w.def.Foe && w.meant(e.To.Who) == w.meant(battle.Self))
 	clause := w.sized(p, size, to)
 	if split && !scattered {
 		clause = w.say("one-at-a-time", "effect", clause)

@@ -33,7 +33,7 @@ func TestFrenchReadsAsRecorded(t *testing.T) {
 	var out strings.Builder
 	french := bundledFrench(t)
 	fault := regexp.MustCompile(`[{}\[\]]|  |\b(de|à) les? |\b(de|que) une? |\b(le|la|de) [aeiou]|\bsi il`)
-	for _, g := range someGames(t, "phrases", "collection") {
+	for _, g := range someGames(t, "phrases", "collection", "climb") {
 		eachText(g.content, french, func(id, written string) {
 			if fmt.Fprintf(&out, "%s: %s\n", id, written); fault.MatchString(written) {
 				t.Errorf("%s: %q in %q", id, fault.FindString(written), written)

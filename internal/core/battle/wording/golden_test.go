@@ -37,8 +37,8 @@ func eachText(c *battle.Content, catalog *text.Catalog, visit func(id, written s
 
 func eachConformanceGame(t *testing.T, visit func(name string, c *battle.Content)) {
 	folders, _ := filepath.Glob(testkit.Root(t, "testdata/conformance/battle/*"))
-	folders = append(folders, testkit.Root(t, "testdata/conformance/sets/collection"))
-	for _, folder := range folders {
+	sets, _ := filepath.Glob(testkit.Root(t, "testdata/conformance/sets/*"))
+	for _, folder := range append(folders, sets...) {
 		content, findings := compile.ReadPath(folder).Playable()
 		if content == nil {
 			t.Fatalf("%s does not start: %v", folder, findings)

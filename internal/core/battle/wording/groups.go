@@ -175,7 +175,7 @@ func (w *writer) every(g group, singly bool) mention {
 
 // picked speaks of those of a group that chance, its owner or their order picks.
 func (w *writer) picked(g group, singly bool) mention {
-	if g.UpTo {
+	if g.UpTo && g.Kinds != 0 {
 		return g.as(w.count("up-to", g.Count, "noun", w.noun(g, g.Count, "or")), g.Count > 1)
 	}
 	if one, known := w.certain(g); known && !one.plural {

@@ -33,7 +33,7 @@ func (w *writer) made(p phrase, e *battle.Effect, to mention) string {
 // printed gives a card's name with its body and keywords: with no article, and as one of its kind.
 func (w *writer) printed(id battle.DefID) (name, one string) {
 	def, name := &w.content.Defs[id], w.cardName(id)
-	if def.Kind != battle.Creature && def.Slot != battle.Weapon {
+	if def.Kind != battle.Creature && def.Slot != battle.Weapon || def.Foe {
 		return name, w.indefinite(name)
 	}
 	body := w.say("body", "attack", digits(def.Attack), "health", digits(def.Health))

@@ -108,7 +108,7 @@ func (w *writer) related(noun string, g group, n int32) string {
 				if key != "next-to" || n == 1 { // in the singular, "it" would seem to mean the candidate
 					w.last = nobody
 				}
-				names = append(names, w.refer(who).text)
+				names = append(names, w.object(w.refer(who)))
 			}
 		}
 		if len(names) > 0 {
@@ -122,7 +122,11 @@ func (w *writer) related(noun string, g group, n int32) string {
 		noun = w.inflect("having-made", n, "noun", noun, "move", w.moveName(g.Made))
 	}
 	add("next-to", g.Beside, "or")
-	add("that-is", g.Is, "or")
+	if g.Is == 1<<battle.Previous && w.previous.plural {
+		add("among", g.Is, "or")
+	} else {
+		add("that-is", g.Is, "or")
+	}
 	add("other-than", g.Not, "and")
 	if others := w.alternatives(g, g.None, several, "and"); others != "" {
 		noun = w.say("except", "noun", noun, "others", others)

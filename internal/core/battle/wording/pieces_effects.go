@@ -89,6 +89,7 @@ var amountPieces = []piece{
 	{"this-turn", "{what} this turn", ""},
 	{"this-battle", "{what} this battle", ""},
 	{"tally-Damage", "hit on any {noun}", "hits on {noun}"},
+	{"tally-Damage-yourself", "time you have taken damage", "times you have taken damage"},
 	{"tally-Heal", "heal on any {noun}", "heals on {noun}"},
 	{"tally-Draw", "{noun} drawn", sameForMany},
 	{"tally-Draw-you", "{noun} you have drawn", sameForMany},

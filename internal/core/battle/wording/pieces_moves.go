@@ -23,6 +23,7 @@ var movePieces = []piece{
 	{"move-next", "followed by {moves}", ""},
 	{"intending", "{noun} whose next move is {move}", sameForMany},
 	{"having-made", "{noun} that has used {move}", "{noun} that have used {move}"},
-	{"intends", "the next move of {who} is {move}", ""},
+	{"next-move", "next move", ""},
+	{"intends", "{whose} is {move}", ""},
 	{"has-made", "{who} has used {move}", ""},
 }

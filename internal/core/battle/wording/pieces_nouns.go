@@ -104,6 +104,7 @@ var nounPieces = []piece{
 	{"flag-not-upgraded", "unupgraded {noun}", sameForMany},
 	{"next-to", "{noun} next to {who}", sameForMany},
 	{"that-is", "{noun} that is {who}", "{noun} that are {who}"},
+	{"among", "{noun} among {who}", sameForMany},
 	{"other-than", "{noun} other than {who}", sameForMany},
 	{"except", "{noun} (except {others})", ""},
 	{"on-zone", "{noun} on {zone}", ""},

@@ -36,7 +36,9 @@ func (w *writer) trigger(t *battle.Trigger) string {
 	if t.When == battle.Before {
 		head = w.say("timed-before", "when", head)
 	}
-	if t.Zone != battle.Board {
+	// Where a card is as it is drawn, discarded or exiled goes without saying.
+	if obvious := t.Of.Who == battle.Self && t.On.Moment().OffBoard && t.On != battle.Played &&
+		t.Zone == t.On.SubjectZone(); t.Zone != battle.Board && !obvious {
 		head = w.say("while", "effect", head, "if", w.isIn(t.Zone))
 	}
 	head, w.usedUp = w.provided(head, t.If), t.Once || w.hidden

@@ -24,7 +24,8 @@ var grammar = map[string]string{
 		"type": "Field", <slot?> <trait?> "responses": [{<response> "effects": [<effect>]}]
 		"type": "Creature", "health": 1, "auras": [{<aura> <if?> <hand?> "to": <reach>}]
 		"type": "Creature", "health": 1, "auras": [{"cost": <amount>, <least?> <if?> "to": {<asks?> "zone": "hand"}}]`,
-	"trait":    `"exile": true,` + "\n" + `"cost": "all",` + "\n<if>",
+	"trait":    `"exile": true,` + "\n" + `"cost": "all",` + "\n<if>\n" + `"<habit>": true,`,
+	"habit":    strings.Join(battle.HandRuleNames, "\n"),
 	"slot":     `"slot": "trap",` + "\n" + `"hidden": true,` + "\n" + `"slot": "weapon", "durability": 1,`,
 	"hand":     `"zone": "hand",`,
 	"least":    `"min_cost": 1,` + "\n" + `"min_cost": 2,` + "\n" + `"sets": true,`,
@@ -37,17 +38,21 @@ var grammar = map[string]string{
 		"on": "PlayCard", <hand?>
 		"on": "PlayCard", "when": "before",
 		"on": "PlayCard", "when": "after",
+		"on": "Hit", <by?>
+		"on": "GainStatus", "status": "<status>", <by?>
 		"on": "TurnEnd", "zone": "graveyard",
 		"on": "TurnEnd", "zone": "exile",`,
 	"aura": `"attack": <amount>,
 		"attack": <amount>, "sets": true,
 		"health": <amount>,
 		"attack": <amount>, "health": <amount>, "keywords": ["Rush"],
-		"modifies": [{"what": "<what>", <from?> <change>}],`,
-	"what":   strings.Join(battle.ModifiedNames, "\n"),
-	"from":   `"from": <filter>,`,
-	"change": `"add": <amount>` + "\n" + `"percent": 150` + "\n" + `"percent": 200` + "\n" + `"at_most": <amount>`,
-	"reach":  `"self"` + "\n<filter>",
+		"modifies": [{"what": "<what>", <from?> <if?> <change>}],
+		"modifies": [{"what": "status_gained", "status": "<status>", <from?> <change>}],`,
+	"what": strings.Join(battle.ModifiedNames[:battle.StacksGained], "\n"),
+	"from": `"from": <filter>,`,
+	"change": `"add": <amount>` + "\n" + `"percent": 150` + "\n" + `"percent": 200` + "\n" + `"at_most": <amount>
+		"at_least": <amount>`,
+	"reach": `"self"` + "\n<filter>",
 	"effects": `<effect>
 		<effect>
 		<effect>, {"type": "GenerateEnergy", "amount": 1}
@@ -74,11 +79,13 @@ var grammar = map[string]string{
 		{"type": "MoveCard", <place> "to": <picked>
 		{"type": "Summon", "card": <made>, "amount": <amount>, "to": "<player>"
 		{"type": "Create", "card": <made>, <place> "amount": <amount>, "to": "<player>"`,
-	"manner":  `"pierce": true,` + "\n" + `"split": true,` + "\n" + `"by": "opponent",`,
+	"manner": `"pierce": true,` + "\n" + `"split": true,` + "\n" + `"by": "opponent",
+		"fixed": true,
+		"fixed": true, "pierce": true,`,
 	"changes": "Modify\nSet",
 	"gives":   "Add\nRemove",
 	"stat":    "attack\nhealth\ncost\ncounter",
-	"bare":    "Silence\nSwapStats\nDestroy",
+	"bare":    "Silence\nSwapStats\nDestroy\nUpgrade\nSetIntent",
 	"status":  "rust\nfrozen",
 	"player":  "owner\nopponent",
 	"until":   `"until": "turn_end",` + "\n" + `"until": "next_turn",`,
@@ -98,6 +105,8 @@ var grammar = map[string]string{
 	"top":    `"top": 2,` + "\n" + `"top": 3,`,
 	"pick": `"pick": "random",
 		"pick": "choose", "count": 2,
+		"pick": "choose", "count": 2, "up_to": true,
+		"pick": "bottom",
 		"pick": "top",
 		"pick": "top", "count": 2,
 		"pick": "highest", "by": "<stat>",
@@ -109,7 +118,7 @@ var grammar = map[string]string{
 		"not": "self", "tags": ["elf"],
 		"any": [{"tags": ["elf"]}, {"status": "<status>"}],
 		"none": [{"tags": ["elf"]}, {"status": "<status>"}],`,
-	"flag":   "damaged\nactive\nfresh\nattacked\ndoomed",
+	"flag":   "damaged\nactive\nfresh\nattacked\ndoomed\nthreatening\nupgradable\nupgraded",
 	"amount": "1\n2\n<reading>",
 	"reading": `{<scale?> "count": <filter>}
 		{<scale?> "count": {"slot": "weapon"}}
@@ -191,6 +200,7 @@ func TestRandomCardsThatDifferInARuleDifferInText(t *testing.T) {
 func TestEveryFieldOfARuleCanChangeItsText(t *testing.T) {
 	const untold = " Def.Cost Def.Attack Def.Health Def.Kind Def.Tags" + // the frame shows them
 		" Def.Token Def.ID Def.Name Def.Text Def.Flavor Def.Art Def.Deck Def.AI Status.ID Status.Name Status.Text Status.Art" +
+		" Def.Goods Def.Upgrade Def.IsUpgrade Status.Goods Status.Tags Move.Attacks" + // for stories and the rules
 		" Tally.Key Option.Text Origin.Kinds Effect.Also Effect.Type "
 	told := map[string]bool{}
 	eachGame(t, func(_ string, c *battle.Content) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/text"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // Rules is what a card or a fighter does, in words.
@@ -58,7 +59,7 @@ func OfNow(content *battle.Content, catalog *text.Catalog, def *battle.Def, numb
 		parts, rules.named = append(parts, rules.Moves...), w.named
 	}
 	if rules.Text == "" {
-		rules.Text = w.finish(w.chain("sentences", parts))
+		rules.Text = w.finish(w.chain("sentences", append(parts, w.whereItGoes(def)...)))
 	}
 	return rules
 }
@@ -115,13 +116,13 @@ func (w *writer) statusRules(status *battle.Status) string {
 	if status.Keywords&barring != 0 {
 		parts = append(parts, w.say(forHolder("status-cannot-attack")))
 	}
+	if status.ForPlayer {
+		w.voice, w.holder = toOwner, battle.Player
+	}
 	for i, is := range []bool{status.Absorbs, status.Resists, status.StopsDraws} {
 		if is {
 			parts = append(parts, w.say([]string{"absorbs", "resists", "stops-draws"}[i]))
 		}
-	}
-	if status.ForPlayer {
-		w.voice, w.holder = toOwner, battle.Player
 	}
 	holder := &battle.Filter{Kinds: battle.AnyKind, Relations: battle.Relations{Is: 1 << battle.Self}}
 	for i := range status.Modifies {
@@ -138,6 +139,9 @@ func (w *writer) statusRules(status *battle.Status) string {
 	}
 	if status.Fades.At != battle.Never {
 		parts = append(parts, w.fading(&status.Fades))
+	}
+	if status.Variable != world.Nothing {
+		parts = append(parts, w.say("tied"))
 	}
 	if status.Signed {
 		parts = append(parts, w.say("signed"))
@@ -206,15 +210,9 @@ func (w *writer) traits(def *battle.Def) (parts []string) {
 	if def.HealthSpread > 0 && w.voice != ofFoe { // an enemy's frame shows what was rolled
 		parts = append(parts, w.say("health-range", "a", digits(def.Health), "b", digits(def.Health+def.HealthSpread)))
 	}
-	inHand := def.HandRules
-	if def.Kind == battle.Spell && def.Effects == 0 && len(def.Responses) == 0 && w.fluent() {
-		inHand |= battle.Barred
-	}
-	for _, name := range battle.NamesOf(inHand, battle.HandRuleNames) {
-		parts = append(parts, w.say("hand-"+name))
-	}
-	if def.Exiles {
-		parts = append(parts, w.say("exiles"))
+	idle := def.Kind == battle.Spell && def.Effects == 0 && len(def.Responses) == 0
+	if def.HandRules&battle.Barred != 0 || idle && w.fluent() {
+		parts = append(parts, w.say("hand-unplayable"))
 	}
 	if w.begin(moment{}); len(def.If) > 0 {
 		w.playing = true
@@ -222,6 +220,17 @@ func (w *writer) traits(def *battle.Def) (parts []string) {
 	}
 	if def.CostsAll {
 		parts = append(parts, w.say("costs-all"))
+	}
+	return parts
+}
+
+// whereItGoes closes a text, since what a card does matters more.
+func (w *writer) whereItGoes(def *battle.Def) (parts []string) {
+	for _, name := range battle.NamesOf(def.HandRules&^battle.Barred, battle.HandRuleNames) {
+		parts = append(parts, w.say("hand-"+name))
+	}
+	if def.Exiles {
+		parts = append(parts, w.say("exiles"))
 	}
 	return parts
 }
