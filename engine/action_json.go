@@ -38,15 +38,17 @@ func fieldNamed(name string) fieldSet {
 }
 
 func readActionTags() (fields []actionField, types map[ActionType]fieldSet) {
-	types = map[ActionType]fieldSet{ActionEndTurn: 0, ActionKeep: 0, ActionLeave: 0, ActionChooseTarget: 0}
+	types = map[ActionType]fieldSet{ActionEndTurn: 0, ActionKeep: 0, ActionLeave: 0}
 	for i, action := 1, reflect.TypeFor[Action](); i < action.NumField(); i++ {
 		tag := action.Field(i).Tag
 		field := actionField{index: i, name: tag.Get("json"), key: `"` + tag.Get("json") + `":`}
 		for _, entry := range strings.Fields(tag.Get("of")) {
 			name, optional := strings.CutSuffix(entry, "?")
+			set := types[ActionType(name)]
 			if isExtra := field.name == "target" || field.name == "place"; !optional || !isExtra {
-				types[ActionType(name)] |= 1 << len(fields)
+				set |= 1 << len(fields)
 			}
+			types[ActionType(name)] = set
 		}
 		fields = append(fields, field)
 	}

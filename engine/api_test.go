@@ -160,3 +160,14 @@ func TestACloneStandsApartAndPlaysTheSame(t *testing.T) {
 		}
 	}
 }
+
+func TestServeKnowsEveryTypeOfAction(t *testing.T) {
+	game := bridge.Open(example(t, "kingdom"))
+	game.Start(engine.Options{})
+	for _, kind := range constants("action.go", "Action") {
+		reply := game.Serve([]byte(`{"op":"act","action":{"type":"` + kind + `"}}`))
+		if strings.Contains(string(reply), "no action has the type") {
+			t.Errorf("%s got %s", kind, reply)
+		}
+	}
+}
