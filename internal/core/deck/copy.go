@@ -1,6 +1,6 @@
 package deck
 
-// CopyFrom makes d stand as another deck of the same content does, reusing its memory. Its world is copied apart.
+// CopyFrom makes d stand as another deck of the same content does, reusing its memory. Copy its world first.
 func (d *Deck) CopyFrom(from *Deck) {
 	d.Table, d.clock, d.lastSpeaker = from.Table, from.clock, from.lastSpeaker
 	d.Passed, d.causesShown = append(d.Passed[:0], from.Passed...), append(d.causesShown[:0], from.causesShown...)
@@ -8,6 +8,7 @@ func (d *Deck) CopyFrom(from *Deck) {
 	d.only = from.only
 
 	d.selector.copyFrom(&from.selector)
+	d.selector.voices.copyFrom(&from.selector.voices, d.world, from.world)
 
 	copy(d.locks.rows, from.locks.rows)
 	d.locks.inReign = append(d.locks.inReign[:0], from.locks.inReign...)

@@ -105,7 +105,7 @@ type amountWeights struct {
 	now  []exact.Wide // by amountIndex.weights
 	sums []amountSum  // by amountIndex.blocks
 
-	// For the weights that depend on the speaker. Like voices, these are not copied.
+	// For the weights that depend on the speaker. They follow the revisions of the world, and so are not copied.
 	seen    rule.Seen
 	ofCast  []castWeight
 	changed []int32

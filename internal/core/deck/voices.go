@@ -60,14 +60,21 @@ func readSpeaker(r rule.Reader, holder world.Slot, own rule.Condition) {
 	r.Condition(own)
 }
 
-// voices is what the selector knows of the speakers. It is not copied: a world that has been copied over has new
-// revisions, which set all of this right.
+// voices is what the selector knows of the speakers.
 type voices struct {
 	silenced  world.Who
 	presentAt int64 // the revision of the cast's presence that the named rows show
 	seen      rule.Seen
 	speakers  []world.Who // by anyoneRows: as soleSpeaker
 	changed   []int32
+}
+
+// copyFrom takes over what another selector's rows show of the named speakers. The rest need not be copied, since a
+// world that has been copied over has new revisions.
+func (v *voices) copyFrom(from *voices, w, fromWorld *world.State) {
+	if v.silenced = from.silenced; from.presentAt == fromWorld.Revision(world.FieldPresent) {
+		v.presentAt = w.Revision(world.FieldPresent)
+	}
 }
 
 // silence mutes the rows that only one speaker, or nobody, can bring now, and no others.

@@ -10,6 +10,27 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
+func TestAStoryThatFollowsAnotherPlaysAsANewOneDoes(t *testing.T) {
+	contents := []*game.Content{testkit.Load(t, testkit.Root(t, "examples/siege"))}
+	for seed := range uint64(20) {
+		contents = append(contents, testkit.RandomGame(seed).Compile(t))
+	}
+	for i, content := range contents {
+		stories, player := game.Stories{Content: content}, rng.Rand(i)
+		for seed := range uint64(4) {
+			reused, fresh := stories.New(seed), game.New(content, seed)
+			for step := 0; step < 100 && fresh.Mode != game.ModeOver; step++ {
+				legal := fresh.Legal(nil)
+				action := legal[player.Index(len(legal))]
+				if !slices.Equal(fresh.World.Events, reused.World.Events) || !fresh.Act(action) || !reused.Act(action) ||
+					step%20 == 0 && !reflect.DeepEqual(fresh.Save(), reused.Save()) {
+					t.Fatalf("game %d, seed %d, step %d: they differ", i, seed, step)
+				}
+			}
+		}
+	}
+}
+
 func TestACopyPlaysOnAsItsOriginalDoes(t *testing.T) {
 	contents := []*game.Content{testkit.Load(t, testkit.Root(t, "examples/skirmish"))}
 	for seed := range uint64(30) {

@@ -68,9 +68,29 @@ func New(content *Content, seed uint64) *Game {
 	if !content.HasStory() && len(content.Battle.Encounters) > 0 {
 		return NewFight(content, seed, 0, 0)
 	}
-	g := assemble(content, seed)
+	return assemble(content, seed).begin()
+}
+
+// Stories starts one game after another of a content that has a story. Each takes over the memory of the one before,
+// and what that had worked out about the content.
+type Stories struct {
+	Content     *Content
+	blank, last *Game
+}
+
+// New is the package's New, but the game that it returned before must no longer be used.
+func (s *Stories) New(seed uint64) *Game {
+	if s.blank == nil {
+		s.blank = assemble(s.Content, 0)
+	}
+	s.blank.Rand, s.blank.Seed = rng.Rand(seed), seed
+	s.last = s.blank.Copy(s.last)
+	return s.last.begin()
+}
+
+func (g *Game) begin() *Game {
 	g.tallyLoadout()
-	g.run(content.Opening, nil)
+	g.run(g.Content.Opening, nil)
 	g.Deck.Settle()
 	g.agenda.queueAsked()
 	g.proceed()

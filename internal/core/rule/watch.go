@@ -12,19 +12,22 @@ import (
 // Whether a term flips its group is as good as random, so the hot paths here
 // compute with 0 and 1 where a branch would be mispredicted half of the time.
 type Watcher struct {
-	list    *Watchlist
-	read    int          // how many of the world's events it has seen
-	cursors []cursor     // by watch
-	stale   [][]int32    // by section: the watches whose slot may have flipped a term since its last catch-up
-	groups  []groupState // by group
-	holding []int32      // by condition: how many of its groups hold
-	passed  []bool       // by general test
-	alarms  []quiet      // by generalTest.alarm
-	touched []int32      // the groups whose count has met 0 since the last catch-up
-	flips   []Flip
-	moved   []int32 // the amounts that read a slot which has changed, each once
-	isMoved []bool  // by amount
+	list     *Watchlist
+	read     int          // how many of the world's events it has seen
+	cursors  []cursor     // by watch
+	stale    []int32      // the watches whose slot may have flipped a term since their section's last catch-up
+	sections []staleRun   // where each section's are
+	groups   []groupState // by group
+	holding  []int32      // by condition: how many of its groups hold
+	passed   []bool       // by general test
+	alarms   []quiet      // by generalTest.alarm
+	touched  []int32      // the groups whose count has met 0 since the last catch-up
+	flips    []Flip
+	moved    []int32 // the amounts that read a slot which has changed, each once
+	isMoved  []bool  // by amount
 }
+
+type staleRun struct{ first, end int32 }
 
 type cursor struct {
 	next int32 // the first edge above the slot's value
@@ -60,11 +63,12 @@ func (l *Watchlist) Watch(w *world.State) Watcher {
 		groups: make([]groupState, len(l.groups)), holding: make([]int32, l.count),
 		passed: make([]bool, len(l.general)), touched: make([]int32, 0, len(l.groups)),
 		moved: make([]int32, 0, l.amounts), isMoved: make([]bool, l.amounts),
-		stale: make([][]int32, len(l.sections)), alarms: make([]quiet, l.alarms),
+		stale: make([]int32, len(l.watches)), sections: make([]staleRun, len(l.sections)),
+		alarms: make([]quiet, l.alarms),
 	}
-	room := make([]int32, len(l.watches))
+	var first int32
 	for section, watches := range l.sections {
-		t.stale[section], room = room[:0:watches], room[watches:]
+		t.sections[section], first = staleRun{first, first}, first+watches
 	}
 	for i, group := range l.groups {
 		t.groups[i] = groupState{failing: group.failing, condition: group.condition}
@@ -89,9 +93,8 @@ func (t *Watcher) CopyFrom(from *Watcher) {
 	copy(t.isMoved, from.isMoved)
 	t.moved = append(t.moved[:0], from.moved...)
 	t.touched = append(t.touched[:0], from.touched...)
-	for section, stale := range from.stale {
-		t.stale[section] = append(t.stale[section][:0], stale...)
-	}
+	copy(t.stale, from.stale)
+	copy(t.sections, from.sections)
 }
 
 // Holds reports whether a condition held at its section's last CatchUp.
@@ -148,19 +151,21 @@ func (t *Watcher) note(events []world.Event) {
 
 // markStale lists a watch for its section's next catch-up. Until then no change to its slot is news.
 func (t *Watcher) markStale(watch int32) {
-	section := &t.stale[t.list.watches[watch].section]
-	t.cursors[watch].quiet, *section = quietFrom(math.MinInt32, math.MaxInt32), append(*section, watch)
+	run := &t.sections[t.list.watches[watch].section]
+	t.cursors[watch].quiet, t.stale[run.end] = quietFrom(math.MinInt32, math.MaxInt32), watch
+	run.end++
 }
 
 // CatchUp follows the noted changes for one section, and returns its flips in order. A condition may flip and flip back.
 func (t *Watcher) CatchUp(w *world.State, section int32) []Flip {
-	if int(section) >= len(t.stale) || len(t.stale[section]) == 0 {
+	if int(section) >= len(t.sections) || t.sections[section].end == t.sections[section].first {
 		return nil
 	}
-	for _, i := range t.stale[section] {
+	run := &t.sections[section]
+	for _, i := range t.stale[run.first:run.end] {
 		t.follow(w, i)
 	}
-	t.stale[section] = t.stale[section][:0]
+	run.end = run.first
 	return t.settle()
 }
 

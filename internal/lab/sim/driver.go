@@ -24,6 +24,7 @@ type player interface {
 // storyDriver plays runs of a story: a player answers, or with none chance does, and the AI fights for both sides.
 type storyDriver struct {
 	*layout
+	stories  game.Stories
 	player   player
 	drafter  *drafter // of that player, in a game with runs
 	random   rng.Rand
@@ -32,7 +33,7 @@ type storyDriver struct {
 }
 
 func newStoryDriver(l *layout) *storyDriver {
-	s := &storyDriver{layout: l, fighters: l.plan.fighters()}
+	s := &storyDriver{layout: l, stories: game.Stories{Content: l.content}, fighters: l.plan.fighters()}
 	drafter := newDrafter(l)
 	s.drafter = drafter
 	switch policy := l.plan.Policy; {
@@ -52,7 +53,7 @@ func (p *Plan) seeds(round int) (deal, playerSeed uint64) {
 	return rng.Derive(p.Seed, number), rng.Derive(p.Seed, number+1)
 }
 
-// begin starts the run of a round.
+// begin starts the run of a round, in the memory of the run before.
 func (s *storyDriver) begin(round int) *game.Game {
 	deal, playerSeed := s.plan.seeds(round)
 	s.random = rng.Rand(playerSeed)
@@ -63,7 +64,7 @@ func (s *storyDriver) begin(round int) *game.Game {
 	if s.player != nil {
 		s.player.forget()
 	}
-	return game.New(s.content, deal)
+	return s.stories.New(deal)
 }
 
 // choose returns the next action, which the next call may write over.
