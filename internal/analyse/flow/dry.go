@@ -10,7 +10,9 @@ func (a *Analysis) DryDeck() *Gap {
 	if gap := a.dryingAnswer(a.drawable()); gap != nil {
 		return gap
 	}
-	return a.play(true).stuck
+	// A turn of a large deck costs more, and such a deck is seldom near its last card.
+	const fewestRuns, usualCards = 8, 1500
+	return a.playUpTo(min(trialRuns, max(fewestRuns, trialRuns*usualCards/(1+a.Content.Deck.Authored)))).stuck
 }
 
 // MayRunDry reports whether the game has a deck that is not sure to have a card for every state.

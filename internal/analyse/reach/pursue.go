@@ -71,9 +71,10 @@ func (s *search) pursue(goal *Goal, level int) {
 func (s *search) shorten() {
 	const (
 		mostActions = 300_000
+		mostWork    = 1500 * mostActions // each action copies the game, whose size goes with its goals
 		shortEnough = 8
 	)
-	s.limit = min(s.limit, s.Actions+min(mostActions, max(s.Actions, s.options.Budget/share)))
+	s.limit = min(s.limit, s.Actions+min(mostActions, mostWork/(1+len(s.Goals)), max(s.Actions, s.options.Budget/share)))
 	s.wander((s.limit-s.Actions)/8, nil)
 	goals := s.inOrderOfNeed()
 	slices.SortStableFunc(goals, func(a, b *Goal) int { return b.Steps() - a.Steps() })

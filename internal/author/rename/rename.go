@@ -41,7 +41,7 @@ type Report struct {
 type renamer struct {
 	alias.Rename
 	spelling string   // of the new name, as it was typed
-	words    []string // with which a rule could spell either name
+	words    []string // with which either name could be spelt
 	report   Report
 
 	draft *edit.Draft
@@ -54,7 +54,7 @@ type renamer struct {
 	uses     index.Uses // of the two names, in its own files
 	inDrafts index.Uses // of any name, in its rows that are drafts
 	meanings meanings
-	kinds    map[string]alias.Kind // what each name names, but for those only in rules that have none of the words
+	kinds    map[string]alias.Kind // what each name names, if it has one of the words
 	passed   []bool                // for each scenario
 }
 
@@ -91,6 +91,7 @@ func (r *renamer) run(request Request) (Report, error) {
 	if err := firstError("first fix the game:", game.Findings()); err != nil {
 		return Report{}, err
 	}
+	collect()
 	r.before = outlineOf(game.Content)
 	steps := []func() error{
 		// These refuse what can be seen to go wrong from the names alone.
@@ -150,10 +151,12 @@ func (r *renamer) rewrite(rewrites []edit.Rewrite) error {
 	return r.draft.Rewrite(distinct...)
 }
 
-// dropGame frees its memory at once, or the next version would be built beside it.
+// collect frees what one step has left for the next to use. A large game would otherwise be held twice.
+func collect() { runtime.GC() }
+
 func (r *renamer) dropGame() {
 	r.game = nil
-	runtime.GC()
+	collect()
 }
 
 func (r *renamer) recompile() error {

@@ -54,6 +54,7 @@ func (r *renamer) expectNewName() {
 // sameMeanings catches every way in which a new name can be read otherwise than the old:
 // as a role, a vote, a command, a column or emphasis.
 func (r *renamer) sameMeanings() error {
+	collect()
 	wanted, count, same := r.meanings.hashes, 0, 0
 	index.Each(r.game, r.words, func(u index.Use) {
 		if same == count && same < len(wanted) && r.meanings.hash(u.Kind, u.Name) == wanted[same] {

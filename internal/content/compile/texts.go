@@ -95,6 +95,10 @@ func (f *partFinder) inEvent(part game.Part) *source.Element {
 }
 
 func (f *partFinder) child(of *source.Element, name string, n int) *source.Element {
+	const mostKept = 64
+	if len(f.sections) > mostKept { // the walk never comes back to an event
+		clear(f.sections)
+	}
 	if f.sections[of] == nil {
 		f.sections[of] = of.Elements(name)
 	}

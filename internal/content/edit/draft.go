@@ -35,12 +35,14 @@ func NewDraft(files fs.FS) *Draft {
 
 // Open opens a file as it is in the draft.
 func (d *Draft) Open(name string) (fs.File, error) {
-	if d.isEdited(name) || d.removed[name] {
-		return d.listing(name).Open(name)
+	if d.removed[name] {
+		return d.listing().Open(name)
+	} else if d.isEdited(name) {
+		return fstest.MapFS{name: {Data: []byte(d.edited[name])}}.Open(name)
 	}
 	file, err := d.files.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return d.listing(name).Open(name) // a folder that only a new file is in
+		return d.listing().Open(name) // a folder that only a new file is in
 	}
 	return file, err
 }
@@ -50,22 +52,35 @@ func (d *Draft) isEdited(name string) bool {
 	return is
 }
 
-// listing returns the edited files as a file system in which to open a name. Only that one has its content.
-func (d *Draft) listing(name string) fstest.MapFS {
+// listing returns the edited files as a file system, without their content.
+func (d *Draft) listing() fstest.MapFS {
 	files := fstest.MapFS{}
-	for other := range d.edited {
-		files[other] = &fstest.MapFile{}
-	}
-	if d.isEdited(name) {
-		files[name].Data = []byte(d.edited[name])
+	for name := range d.edited {
+		files[name] = &fstest.MapFile{}
 	}
 	return files
 }
 
+// Stat describes a file as it is in the draft, without a copy of it.
+func (d *Draft) Stat(name string) (fs.FileInfo, error) {
+	if !d.isEdited(name) {
+		return fs.Stat(struct{ fs.FS }{d}, name) // by Open
+	}
+	info, err := fstest.MapFS{name: {}}.Stat(name)
+	return sized{info, len(d.edited[name])}, err
+}
+
+type sized struct {
+	fs.FileInfo
+	size int
+}
+
+func (s sized) Size() int64 { return int64(s.size) }
+
 // ReadDir lists a folder as it is in the draft.
 func (d *Draft) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := fs.ReadDir(d.files, name)
-	added, _ := d.listing(name).ReadDir(name)
+	added, _ := d.listing().ReadDir(name)
 	if len(added) > 0 && errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}

@@ -21,7 +21,7 @@ func Of(p *compile.Project) (all Uses) {
 	return all
 }
 
-// Each is Of for those who keep only a few. Given some folded words, it may pass over a rule or a text that has none.
+// Each is Of for those who keep only a few. Given some folded words, it may pass over what is written without any.
 func Each(p *compile.Project, words []string, visit func(Use)) {
 	f := finder{Project: p, schema: p.Content.Schema, words: words, visit: visit}
 	for _, kind := range slices.Sorted(maps.Keys(p.Names)) {
@@ -50,16 +50,23 @@ type finder struct {
 	schema *world.Schema
 	uses   Uses // that are not yet handed over
 	words  []string
+	memory alias.Memory
 	visit  func(Use)
 }
 
 func (f *finder) isWanted(written string) bool {
-	// How other letters fold depends on their neighbours.
-	if f.words == nil || strings.ContainsFunc(written, func(r rune) bool { return r > unicode.MaxASCII }) {
+	// How other letters fold depends on their neighbours. A span or a key has no Code to look in.
+	if f.words == nil || written == "" || strings.ContainsFunc(written, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return true
 	}
 	written = strings.ToLower(written)
 	return slices.ContainsFunc(f.words, func(word string) bool { return strings.Contains(written, word) })
+}
+
+func (f *finder) reader(roles []string) alias.Reader {
+	r := Reader(f.schema, roles)
+	r.Memory = &f.memory
+	return r
 }
 
 func (f *finder) handOver() {
@@ -70,6 +77,9 @@ func (f *finder) handOver() {
 }
 
 func (f *finder) code(context Context, in input.Node, find func(string) []alias.Use) {
+	if !f.isWanted(in.Code()) {
+		return
+	}
 	for _, span := range in.Spans() {
 		f.uses.Code(context, span, find)
 	}
@@ -153,16 +163,14 @@ func (f *finder) inRules() {
 	for _, written := range f.Conditions {
 		if written.IsTrait() {
 			f.code(InCondition, written.Node(), oneName(alias.Stat))
-		} else if f.isWanted(written.Node().Code()) {
-			f.code(InCondition, written.Node(), Reader(f.schema, written.Roles).Conditions)
+		} else {
+			f.code(InCondition, written.Node(), f.reader(written.Roles).Conditions)
 		}
 	}
 	for _, written := range f.Outcomes {
-		if f.isWanted(written.Node().Code()) {
-			f.code(InOutcome, written.Node(), Reader(f.schema, written.Roles).Outcomes)
-		}
+		f.code(InOutcome, written.Node(), f.reader(written.Roles).Outcomes)
 	}
 	for _, written := range f.Amounts {
-		f.code(InAmount, written.Node(), Reader(f.schema, written.Roles).Amounts)
+		f.code(InAmount, written.Node(), f.reader(written.Roles).Amounts)
 	}
 }

@@ -21,16 +21,42 @@ type Reader struct {
 	rule.Parser
 	IsCharacter func(id string) bool
 
+	// Memory, if it is given, is used again by each call, so what one returns holds until the next.
+	Memory *Memory
+
 	found []Use
+}
+
+// Memory is for reading many rules in turn.
+type Memory struct {
+	parsing rule.Buffer
+	refs    []rule.Ref
+	found   []Use
+}
+
+// borrow starts on the memory. The caller ends with giveBack.
+func (r *Reader) borrow() *Memory {
+	if r.Memory == nil {
+		r.Memory = new(Memory)
+	}
+	r.found = r.Memory.found[:0]
+	return r.Memory
+}
+
+func (r *Reader) giveBack() []Use {
+	r.Memory.found = r.found
+	return r.found
 }
 
 // Conditions reads conditions.
 func (r Reader) Conditions(code string) []Use {
-	parsed, _ := r.Condition(code)
-	for _, ref := range parsed.Refs() {
+	m := r.borrow()
+	parsed, _ := m.parsing.Condition(r.Parser, code)
+	m.refs = parsed.AppendRefs(m.refs[:0])
+	for _, ref := range m.refs {
 		r.read(ref)
 	}
-	return r.found
+	return r.giveBack()
 }
 
 // Amounts reads an amount that stands by itself, as in a weight or a pillar's cell.
@@ -61,7 +87,7 @@ var countedBy = map[rule.RefKind]Kind{
 
 // Outcomes reads outcomes.
 func (r Reader) Outcomes(code string) []Use {
-	parsed, _ := r.Outcome(code)
+	parsed, _ := r.borrow().parsing.Outcome(r.Parser, code)
 	for step := range parsed.Steps {
 		for _, tag := range step.Tags() {
 			r.add(PickedBy(step.Verb), tag)
@@ -75,7 +101,7 @@ func (r Reader) Outcomes(code string) []Use {
 		r.add(namedBy[step.Verb], step.Name)
 		r.person(step.For)
 	}
-	return r.found
+	return r.giveBack()
 }
 
 // Bearer reads a card's bearer cell.

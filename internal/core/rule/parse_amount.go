@@ -109,7 +109,7 @@ func (a ParsedAmount) appendRefs(refs []Ref) []Ref {
 	for _, part := range a.tree.parts {
 		refs = part.appendRefs(refs)
 	}
-	return a.tree.condition.appendRefs(refs)
+	return a.tree.condition.AppendRefs(refs)
 }
 
 func (a ParsedAmount) negated() ParsedAmount {

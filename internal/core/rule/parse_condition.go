@@ -29,9 +29,10 @@ func (p Parser) Condition(source string) (ParsedCondition, []Fault) {
 func ParseCondition(source string) (ParsedCondition, []Fault) { return Parser{}.Condition(source) }
 
 // Refs returns the names in the condition, in the order written.
-func (p ParsedCondition) Refs() []Ref { return p.appendRefs(nil) }
+func (p ParsedCondition) Refs() []Ref { return p.AppendRefs(nil) }
 
-func (p ParsedCondition) appendRefs(refs []Ref) []Ref {
+// AppendRefs is Refs into a list.
+func (p ParsedCondition) AppendRefs(refs []Ref) []Ref {
 	for _, group := range p {
 		for i := range group {
 			refs = group[i].Right.appendRefs(group[i].Left.appendRefs(refs))
