@@ -195,7 +195,7 @@ var village = testkit.Files{
 func TestWhatWouldChangeTheGameIsRefused(t *testing.T) {
 	for request, want := range map[string]string{
 		"taxx levy":        `nothing that can be renamed is named "taxx"; did you mean "tax"?`,
-		"mark victim":      "roles, actions, endings, cues and tags are changed by hand",
+		"mark victim":      "roles, actions, endings and cues are changed by hand",
 		"endofturn night":  `"endofturn" is an action`,
 		"Honk? hiss":       `"Honk?" is only what players read, as the question of "goose"`,
 		"gold yes":         "a meaning of its own",
