@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { duel, fight } from "../battle/games.js";
 import { assertSent, button, load, piece } from "../battle/table.js";
-import { assertAccessible, browserTest, gamepad, phone } from "../harness.js";
+import { assertAccessible, browser, browserTest, faultsOf, gamepad, loadSave, phone } from "../harness.js";
+import { pipe, serve } from "../hosts.js";
 import { hurried, repliesOf, requestsOf, routeOf } from "./route.js";
 
 const crawl = routeOf("clients/testdata/crawl");
@@ -124,4 +126,23 @@ browserTest("two people share a screen, and neither sees the other's hand", { ga
   await dialog(page, "Victory")
     .getByText(/Gambler/)
     .waitFor();
+});
+
+test("an offer is answered in the studio's frame", async (t) => {
+  const host = await serve(crawl.game, undefined, []);
+  t.after(() => host.close());
+  const context = await (await browser()).newContext({ reducedMotion: "reduce", viewport: { width: 1280, height: 800 } });
+  t.after(() => context.close());
+  const faults = faultsOf(context, host);
+  const page = await context.newPage();
+  await page.goto(`${host.url}studio/`);
+  const stage = page.frameLocator('iframe[title="The game"]');
+  const atReward = (await repliesOf(crawl)).findIndex(({ view }) => view.mode === "reward");
+  const { save } = (await pipe(crawl.game, [...requestsOf(crawl, atReward), { op: "save" }])).at(-1);
+  await loadSave(stage, save);
+  await button(stage, "Continue").click();
+  await stage.locator("[data-card=sweep], [data-card=trip], [data-card=hound]").first().click();
+  await button(stage, /^Take$/).click();
+  await button(stage, "Your cards: 9 cards in the deck").waitFor();
+  assert.deepEqual(faults, []);
 });
