@@ -90,7 +90,7 @@ func TestServeGivesThePlainBytes(t *testing.T) {
 func BenchmarkServe(b *testing.B) {
 	act := func(g *engine.Game, request []byte) { g.Serve(request) }
 	plainAct := func(g *engine.Game, request []byte) { plainServe(g, request) }
-	for _, name := range []string{"kingdom", "band", "skirmish", "siege"} {
+	for _, name := range []string{"kingdom", "band", "skirmish", "siege", "post"} {
 		for _, way := range []struct {
 			name   string
 			author bool
