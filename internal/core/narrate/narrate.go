@@ -137,7 +137,7 @@ func (n *Narrator) FullName(player int) string {
 	case name == "":
 		return unnamedPlayer.in(n.Catalog, "number", strconv.Itoa(player))
 	case n.Duel && n.fighters[0] == n.fighters[1]:
-		return numbered.in(n.Catalog, "name", name, "number", strconv.Itoa(player))
+		return numbered.in(n.Catalog, "name", ShortName(name, ""), "number", strconv.Itoa(player))
 	default:
 		return name
 	}

@@ -66,6 +66,9 @@ func (s *battleScreen) hints() (hints []string, busy bool) {
 	default:
 		say("battle-key-use", "key-end-turn", "battle-key-point")
 	}
+	if s.opening && s.choosesFights() && s.unsent() == nil && !s.over() {
+		say("key-fights")
+	}
 	if !s.over() {
 		say("battle-key-advice")
 	}

@@ -86,7 +86,7 @@ func (s *fightsScreen) heading() string {
 	if s.character == "" {
 		return s.say("fight-as")
 	}
-	return s.say("fight-whom", "name", s.fighter(s.character).Name)
+	return s.say("fight-whom", "name", narrate.ShortName(s.fighter(s.character).Name, ""))
 }
 
 func (s *fightsScreen) detailsPage() page {

@@ -49,7 +49,7 @@ func (t *table) begin(start func() error) {
 	t.look(nil)
 }
 
-// newGame asks first, unless the game is over.
+// newGame asks first, unless the game is over or has had no action yet.
 func (m *model) newGame(start func() error) {
 	replace := func() {
 		m.overlay, m.lastHero = nil, ""
@@ -57,7 +57,7 @@ func (m *model) newGame(start func() error) {
 		m.showNextPrompt()
 	}
 	switch {
-	case m.view.Mode == engine.ModeOver:
+	case m.view.Mode == engine.ModeOver, m.opening:
 		replace()
 	case m.fighting():
 		m.open(page{title: m.say("new-game"), entries: []entry{{text: m.say("ask-leave-fight")}}, agreed: replace})
