@@ -2,6 +2,7 @@ package engine
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -109,8 +110,8 @@ func (g *Game) Describe() Description {
 	maps.Copy(d.Art, r.Content.Assets.Art)
 	maps.Copy(d.Audio, r.Content.Assets.Audio)
 	d.Looks, d.Icons = map[string]Look{}, maps.Clone(r.Content.Assets.Icons)
-	for name, look := range r.Content.Assets.Looks {
-		d.Looks[name] = Look(look)
+	for _, name := range slices.Sorted(maps.Keys(r.Content.Assets.Looks)) {
+		d.Looks[name] = Look(r.Content.Assets.Looks[name])
 	}
 	return d
 }

@@ -118,7 +118,7 @@ const (
 	EventCounter          EventType = "Counter"          // Subject, which was being played, was stopped by Other
 	EventChooseOption     EventType = "ChooseOption"     // Subject's option Index was chosen, at any target Other
 	EventMove             EventType = "Move"             // Subject made its move Detail
-	EventReshuffle        EventType = "Reshuffle"        // Amount cards went from the player Subject's graveyard to their deck
+	EventReshuffle        EventType = "Reshuffle"        // the player Subject's graveyard of Amount became their deck
 	EventEndlessLoop      EventType = "EndlessLoop"      // the Cards set each other off without end
 )
 

@@ -47,10 +47,12 @@ func (r reader) intent(state *battle.State, holder battle.ID) *Intent {
 		Text: said.Text, Terms: r.terms(said.Terms), Kinds: []IntentKind{IntentOther},
 	}
 	if next.Does != 0 {
-		intent.Kinds = lists.Map(battle.NamesOf(next.Does, battle.DeedNames), func(s string) IntentKind { return IntentKind(s) })
+		deeds := battle.NamesOf(next.Does, battle.DeedNames)
+		intent.Kinds = lists.Map(deeds, func(deed string) IntentKind { return IntentKind(deed) })
 	}
 	side := state.Cards[holder].Owner()
-	blow := heaviest(lists.Filter(next.Hits, func(h battle.IntentHit) bool { return state.Cards[h.To].Owner() != side }))
+	isAcross := func(h battle.IntentHit) bool { return state.Cards[h.To].Owner() != side }
+	blow := heaviest(lists.Filter(next.Hits, isAcross))
 	if intent.Damage, intent.Hits = int(blow.Amount), int(blow.Times); blow.Most > blow.Amount {
 		intent.Most = int(blow.Most)
 	}

@@ -89,10 +89,11 @@ func TestRefusalsInWords(t *testing.T) {
 		`"source": 6`: "just_arrived: It has just arrived.",
 		`"source": 7`: "condition: It can be used only if 0 is 2 or more.",
 		`"source": 8`: "not_yours: That is not yours to use.",
-		`"action": {"type": "Attack", "source": 5, "target": 2}`:          "guard: A Guard is in the way.",
-		`"action": {"type": "Attack", "source": 5, "target": 9}`:          ": ",
-		`"action": {"type": "Attack", "source": 5, "target": 4294967305}`: "wrong_target: An attack must be on the enemy or on one of their creatures.",
-		`"action": {"type": "Decide", "sign": 1}`:                         "not_now: That is not a move in a fight.",
+		`"action": {"type": "Attack", "source": 5, "target": 2}`: "guard: A Guard is in the way.",
+		`"action": {"type": "Attack", "source": 5, "target": 9}`: ": ",
+		`"action": {"type": "Attack", "source": 5, "target": 4294967305}`: "wrong_target: An attack must be on " +
+			"the enemy or on one of their creatures.",
+		`"action": {"type": "Decide", "sign": 1}`: "not_now: That is not a move in a fight.",
 	} {
 		var reply struct {
 			OK      bool

@@ -23,7 +23,8 @@ func (r reader) spoils(after []Event) (all []Spoil) {
 		after = after[:next]
 	}
 	for i, e := range after {
-		spoil, isAlike := Spoil{Text: e.Text}, func(other Event) bool { return other.Type == e.Type && other.Name == e.Name }
+		spoil := Spoil{Text: e.Text}
+		isAlike := func(other Event) bool { return other.Type == e.Type && other.Name == e.Name }
 		switch e.Type {
 		case EventPillarChanged, EventResourceChanged:
 			if alike := lists.Filter(after, isAlike); slices.IndexFunc(after, isAlike) == i {

@@ -24,7 +24,8 @@ var needs = []struct {
 	{func(c *game.Content) bool { return !c.HasCards() }, "refused-has-acted web-help-band web-help-keys-band " +
 		"web-help-pad web-what-* web-has-acted web-all-acted web-turn web-last-turn"},
 	{func(c *game.Content) bool { return !c.HasCards() || c.HasBattles() }, "web-end-turn key-act key-*end*-turn"},
-	{func(c *game.Content) bool { return c.HasEvents() || c.HasBattles() }, "key-choose plain-ask-choice plain-ask-lone"},
+	{func(c *game.Content) bool { return c.HasEvents() || c.HasBattles() },
+		"key-choose plain-ask-choice plain-ask-lone"},
 	{func(c *game.Content) bool { return len(c.Deck.Effects) > 0 }, "news-effect-* web-in-force"},
 	{func(c *game.Content) bool { return len(c.Deck.Objectives) > 0 }, "news-achieved objective-* web-objective-done " +
 		"web-objectives-hidden"},
@@ -34,8 +35,8 @@ var needs = []struct {
 	{func(c *game.Content) bool { return len(c.Schema.Pillars)+len(c.Schema.Resources) > 0 || c.HasRuns() },
 		"plain-pillar plain-rose plain-fell"},
 	{(*game.Content).HasRuns, "offer-* refused-pick-first refused-must-take refused-not-offered refused-sold " +
-		"refused-price refused-purse news-relic-* news-heal* news-hurt news-max-* help-offer help-run plain-help-offer " +
-		"key-point-offer key-leave run-health"},
+		"refused-price refused-purse news-relic-* news-heal* news-hurt news-max-* help-offer help-run " +
+		"plain-help-offer key-point-offer key-leave run-health"},
 	{func(c *game.Content) bool { return len(c.Battle.MoveIDs) > 0 }, "intent-* log-moves* battle-help-moves " +
 		"web-battle-next-* web-battle-intends web-battle-help-intents"},
 	{func(c *game.Content) bool { return c.Battle.Mulligan }, "ask-mulligan do-swap do-keep refused-must-swap " +

@@ -214,7 +214,8 @@ func count(catalog *text.Catalog, m text.Message, n int, pairs ...string) string
 // BattleWords lists what can be said in a game with battles.
 func BattleWords() []text.Message {
 	all := []word{
-		unnamedPlayer, numbered, handOver, mulligan, clearGoal, beginsAlone, hiddenCard, listSeparator, ownersCard, begins, wins, yourMove, yourPlay, nothingLeft, pass,
+		unnamedPlayer, numbered, handOver, mulligan, clearGoal, beginsAlone, hiddenCard, listSeparator, ownersCard,
+		begins, wins, yourMove, yourPlay, nothingLeft, pass,
 		chooseOption, chooseUpTo, oneResponse, NotBegun.word, GameOver.word,
 	}
 	all = append(all, leftOf, between, rightOf, placeCount, atPlace)

@@ -28,7 +28,9 @@ var (
 	health        = word{"news-health", "Health"}
 
 	// runWords are the news that only a story with battles has.
-	runWords = []word{cardGained, cardLost, cardUpgraded, relicGained, healed, hurt, maxRaised, maxLowered, changed, health}
+	runWords = []word{
+		cardGained, cardLost, cardUpgraded, relicGained, healed, hurt, maxRaised, maxLowered, changed, health,
+	}
 )
 
 // Change says that something named has risen or fallen by an amount.

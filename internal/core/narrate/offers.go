@@ -23,11 +23,13 @@ var offers = []struct {
 		word{"offer-no-shop", "There is nothing left to buy."},
 	},
 	{
-		"remove", word{"offer-remove", "Remove a card"}, word{"offer-remove-ask", "Choose a card to take out of your deck."},
+		"remove", word{"offer-remove", "Remove a card"},
+		word{"offer-remove-ask", "Choose a card to take out of your deck."},
 		word{"offer-do-remove", "Remove"}, word{}, word{"offer-no-remove", "You have no card that can be removed."},
 	},
 	{
-		"upgrade", word{"offer-upgrade", "Upgrade a card"}, word{"offer-upgrade-ask", "Choose a card of your deck to improve."},
+		"upgrade", word{"offer-upgrade", "Upgrade a card"},
+		word{"offer-upgrade-ask", "Choose a card of your deck to improve."},
 		word{"offer-do-upgrade", "Upgrade"}, word{}, word{"offer-no-upgrade", "You have no card that can be upgraded."},
 	},
 	{
@@ -55,7 +57,8 @@ var (
 func OfferOf(catalog *text.Catalog, mode string, pairs ...string) (said Offer) {
 	for _, o := range offers {
 		if o.mode == mode {
-			said = Offer{Title: o.title.in(catalog), Question: o.question.in(catalog), Pick: o.pick.in(catalog, pairs...)}
+			said.Title, said.Question = o.title.in(catalog), o.question.in(catalog)
+			said.Pick = o.pick.in(catalog, pairs...)
 			if o.leave.key != "" {
 				said.Leave = o.leave.in(catalog)
 			}

@@ -64,7 +64,8 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 	case world.BattleStarted:
 		return save.Event{Type: save.BattleStarted, Name: r.encounterID(e.Subject)}
 	case world.BattleEnded:
-		return save.Event{Type: save.BattleEnded, Name: r.encounterID(e.Subject), Winner: battle.Result(e.From).Winner()}
+		winner := battle.Result(e.From).Winner()
+		return save.Event{Type: save.BattleEnded, Name: r.encounterID(e.Subject), Winner: winner}
 	case world.DeckChanged:
 		return save.Event{Type: save.DeckChanged, Name: c.Battle.Defs[e.Subject].ID, From: int(e.From), To: int(e.To)}
 	case world.RelicGained:

@@ -20,12 +20,15 @@ func (e *Env) battleCommand() *cobra.Command {
 		Use:   "battle GAME",
 		Short: "Fight one battle in the terminal",
 		Long:  "Fight one battle in the terminal, or in plain lines when there is none. It is saved only with --save.",
-		Example: "  cardloom battle my-game\n  cardloom battle my-game --character squire --encounter ambush --record fight.json\n  cardloom battle my-game --auto --seed 3" +
+		Example: "  cardloom battle my-game" +
+			"\n  cardloom battle my-game --character squire --encounter ambush --record fight.json" +
+			"\n  cardloom battle my-game --auto --seed 3" +
 			"\n  cardloom battle my-game --character squire --versus witch",
 	}
 	var p terminalGame
 	fight, flags := fightFlags(command), command.Flags()
-	flags.StringVar(&fight.Versus, "versus", "", "in place of an encounter, fight a second person who plays the character with this `id`")
+	flags.StringVar(&fight.Versus, "versus", "",
+		"in place of an encounter, fight a second person who plays the character with this `id`")
 	flags.Uint64Var(&p.seed, "seed", 0, "the seed of the fight (default: a random one)")
 	flags.StringVar(&p.slot.Path, "save", "", "resume from and save to this `file`")
 	flags.StringVar(&p.recorder.Path, "record", "", "write a recording to this `file`")

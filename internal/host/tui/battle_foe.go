@@ -85,7 +85,7 @@ func (s *battleScreen) drawFoe(c *canvas, id int, place rect) {
 	strong.reverse = id == s.cursor
 	lines = append(lines, styled(s.name(id), strong))
 	if p.Intent != nil && inside.height >= roomyFoe {
-		move := fitted(wrap(p.Intent.Text, look.trim, inside.width), inside.height-4, styled("…", look.trim))
+		move := wrapWithin(p.Intent.Text, look.trim, inside.width, inside.height-4)
 		lines = slices.Concat(lines[:1], move, make([]line, inside.height-4-len(move)), lines[1:])
 	}
 	lines = append(lines, s.tileTraits(p, look.trim, inside.width, max(1, inside.height-len(lines)-1))...)

@@ -121,7 +121,8 @@ func (t *table) standing(id int) string {
 	add(p.zone == exileZone, "battle-in-exile")
 	add(inHand && !mine, "battle-in-hand", "owner", t.name(p.owner))
 	add(p.zone == hiddenZone, "battle-out-of-sight")
-	if mine && !usable && len(t.legal) > 0 && !t.interrupted() && p.Intent == nil && (inHand || onBoard && printed.Type == creatureType) {
+	mayAct := inHand || onBoard && printed.Type == creatureType && p.Intent == nil
+	if mine && mayAct && !usable && len(t.legal) > 0 && !t.interrupted() {
 		said = append(said, t.game.Session.WhyIdle(id).Text)
 	}
 	return strings.Join(said, " · ")

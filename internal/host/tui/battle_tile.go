@@ -64,7 +64,7 @@ func (s *battleScreen) drawTile(c *canvas, id int, place rect) {
 	name := fitName(s.name(id), nameLook, inside.width, inside.height-len(traits))
 	if place.height >= tallTile && inside.width >= narrowestRules {
 		name = name[:min(len(name), 2)]
-		traits = fitted(wrap(s.rules(id).Text, look.text, inside.width), inside.height-len(name), styled("…", look.text))
+		traits = wrapWithin(s.rules(id).Text, look.text, inside.width, inside.height-len(name))
 		if len(name)+len(traits) < inside.height {
 			name = append(name, nil)
 		}

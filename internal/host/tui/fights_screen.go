@@ -34,9 +34,11 @@ func (t *table) opponents() []opponent {
 			o.aside = "✓ " + t.say("fight-beaten")
 		}
 		l, said := listing{table: t}, map[bool]words.Key{false: "fight-enemy", true: "fight-boss"}[e.Boss]
-		if enemy := lists.Find(t.about.Enemies, func(f engine.FighterInfo) bool { return f.ID == e.Enemy }); enemy.ID != "" {
+		enemy := lists.Find(t.about.Enemies, func(f engine.FighterInfo) bool { return f.ID == e.Enemy })
+		if enemy.ID != "" {
 			l.heading(t.say(said, "name", enemy.Name, "health", enemy.Health))
-			l.entries, l.terms = append(l.entries, entriesOf("", append(nonEmpty(enemy.Text), enemy.Moves...))...), enemy.Terms
+			l.entries = append(l.entries, entriesOf("", append(nonEmpty(enemy.Text), enemy.Moves...))...)
+			l.terms = enemy.Terms
 		}
 		o.about = l.explained()
 		return o
@@ -79,7 +81,8 @@ func (s *fightsScreen) askCharacter() {
 
 func (s *fightsScreen) place(stage rect) {
 	s.stage = stage
-	s.lay(rect{stage.x, stage.y + 2, stage.width, stage.height - 2}, lists.Map(s.choices, func(o opponent) row { return o.row }))
+	rows := lists.Map(s.choices, func(o opponent) row { return o.row })
+	s.lay(rect{stage.x, stage.y + 2, stage.width, stage.height - 2}, rows)
 }
 
 func (s *fightsScreen) heading() string {

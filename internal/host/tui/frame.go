@@ -150,11 +150,12 @@ func (m *model) footer() line {
 	hints, busy := m.screen.hints()
 	if m.overlay != nil {
 		hints, busy = []string{m.say("key-close")}, true
-		if m.overlay.agreed != nil {
+		switch {
+		case m.overlay.agreed != nil:
 			hints = m.sayEach("key-agree", "key-decline")
-		} else if m.overlay.ofLanguages {
+		case m.overlay.ofLanguages:
 			hints = append(hints, m.say("key-point-language"))
-		} else if m.overlay.scroll.overflows() {
+		case m.overlay.scroll.overflows():
 			hints = append(hints, m.say("key-scroll"))
 		}
 	}

@@ -41,7 +41,8 @@ func oneLine(s string) string { return strings.ReplaceAll(s, "\n", " ") }
 // cardLine is a card as it is printed, on one line.
 func (t *table) cardLine(id string) string {
 	info := t.printed(id)
-	return strings.Join(nonEmpty(t.cardHeadline(piece{BattleCard: t.asPrinted(0, id)}, info.Name), oneLine(info.Text)), " · ")
+	headline := t.cardHeadline(piece{BattleCard: t.asPrinted(0, id)}, info.Name)
+	return strings.Join(nonEmpty(headline, oneLine(info.Text)), " · ")
 }
 
 // glossary explains the keywords and statuses that something has, and then all that its texts name.

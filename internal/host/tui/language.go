@@ -89,7 +89,8 @@ func (p *plain) answerLanguage(line string, asking prompt) bool {
 // commands are typed in plain lines. The English ones work in every language, so that a script can rely on them.
 var commands = []words.Key{
 	"type-help", "type-quit", "type-look", "type-objectives", "type-effects", "type-rulers", "type-end",
-	"type-pass", "type-log", "type-cards", "type-hint", "type-language", "type-yes", "type-no", "type-deck", "type-fights",
+	"type-pass", "type-log", "type-cards", "type-hint", "type-language", "type-yes", "type-no",
+	"type-deck", "type-fights",
 }
 
 // inEnglish turns a command in the player's language into its English, unless the line is itself an answer.

@@ -78,7 +78,8 @@ func TestAFightReadsTheSameWheneverTheLanguageWasSwitched(t *testing.T) {
 	}
 	late.switchLanguage(pseudo)
 	if len(early.fight.log) < 12 || !slices.Equal(sinceStart(early), sinceStart(late)) ||
-		!slices.Equal(early.fight.log[early.fight.fresh:], late.fight.log[late.fight.fresh:]) || !maps.Equal(early.fight.change, late.fight.change) {
+		!slices.Equal(early.fight.log[early.fight.fresh:], late.fight.log[late.fight.fresh:]) ||
+		!maps.Equal(early.fight.change, late.fight.change) {
 		t.Errorf("from the start the log is\n%v\nand switched at the end\n%v", early.fight.log, late.fight.log)
 	}
 }

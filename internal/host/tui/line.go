@@ -133,6 +133,16 @@ func wrap(s string, base style, width int) (lines []line) {
 	return lines
 }
 
+// wrapWithin is wrap in so many rows at most, of which there must be one. An ellipsis stands for the rest.
+func wrapWithin(s string, base style, width, rows int) []line {
+	lines := wrap(s, base, width)
+	if len(lines) > rows {
+		last := lines[rows-1]
+		lines = append(lines[:rows-1], slices.Concat(last[:last.fitting(width-1)], styled("…", base)))
+	}
+	return lines
+}
+
 // hanging is wrap after a mark, with the later lines clear of it.
 func hanging(mark line, s string, base style, width int) (lines []line) {
 	for _, l := range wrap(s, base, width-mark.width()) {

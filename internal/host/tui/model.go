@@ -157,11 +157,12 @@ func (m *model) showNextPrompt() {
 func (m *model) showScreen() {
 	m.screen = m.newScreen()
 	m.arrange()
-	if m.fight.outcome != nil {
+	switch {
+	case m.fight.outcome != nil:
 		m.open(*m.fight.outcome)
-	} else if m.reignEnded {
+	case m.reignEnded:
 		m.open(m.rulersPage())
-	} else if m.gains != nil {
+	case m.gains != nil:
 		m.open(*m.gains)
 	}
 }

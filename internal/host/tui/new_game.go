@@ -18,7 +18,8 @@ type Trophies struct {
 // noteVictory marks the encounter of a game that was one fight, if the player has won it.
 func (t *table) noteVictory() {
 	b, trophies := t.view.Battle, &t.game.Trophies
-	if b == nil || b.Winner == nil || *b.Winner != 1 || b.Encounter == "" || slices.Contains(trophies.Beaten, b.Encounter) {
+	if b == nil || b.Winner == nil || *b.Winner != 1 || b.Encounter == "" ||
+		slices.Contains(trophies.Beaten, b.Encounter) {
 		return
 	}
 	if trophies.Beaten = append(trophies.Beaten, b.Encounter); trophies.Keep == nil {

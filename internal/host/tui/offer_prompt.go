@@ -31,7 +31,8 @@ func (t *table) offeredFace(c engine.OfferedCard) printedCard {
 // offeredTerms are those of some cards of the offer, and of their upgrades.
 func (t *table) offeredTerms(cards ...engine.OfferedCard) (terms []engine.Term) {
 	for _, c := range cards {
-		terms = slices.Concat(terms, termOf(t.about.Statuses, c.Relic).Terms, t.printed(c.Card).Terms, t.printed(c.Upgrade).Terms)
+		terms = slices.Concat(terms, termOf(t.about.Statuses, c.Relic).Terms,
+			t.printed(c.Card).Terms, t.printed(c.Upgrade).Terms)
 	}
 	return terms
 }
@@ -94,7 +95,8 @@ func (o offerPrompt) read(line string) (action engine.Action, complaint string) 
 		return o.firstLegal(actions[0])
 	}
 	var meant []engine.Action
-	for i, name := range append(lists.Map(offer.Cards, func(c engine.OfferedCard) string { return o.offeredFace(c).name }), offer.Leave) {
+	names := lists.Map(offer.Cards, func(c engine.OfferedCard) string { return o.offeredFace(c).name })
+	for i, name := range append(names, offer.Leave) {
 		if line != "" && name != "" && sameWords(name, line) {
 			meant = append(meant, actions[i])
 		}

@@ -135,7 +135,8 @@ func (s *offerScreen) drawCard(c *canvas, item int, place rect) {
 	c.write(place.x, place.y, s.offeredFace(offered).lines(look, mark, place.width, place.height)...)
 	caption := styled(offered.Caption, captionLook)
 	if caption.width() >= place.width && offered.Price != nil {
-		caption = styled(s.say("plain-pillar", "pillar", s.view.Offer.Purse.Label, "value", *offered.Price), captionLook)
+		price := s.say("plain-pillar", "pillar", s.view.Offer.Purse.Label, "value", *offered.Price)
+		caption = styled(price, captionLook)
 	}
 	c.centre(place, place.y+place.height, caption)
 }
@@ -156,7 +157,8 @@ func (s *offerScreen) previewLines() (lines []line) {
 	} else if s.places == nil {
 		lines = cardRows(faces, "", s.preview.width)
 	}
-	return append(lines, wrapEach(append(s.offeredNotes(offered), s.explain(s.offeredTerms(offered))...), s.preview.width)...)
+	notes := append(s.offeredNotes(offered), s.explain(s.offeredTerms(offered))...)
+	return append(lines, wrapEach(notes, s.preview.width)...)
 }
 
 // detailsPage has all of the card at the cursor, or else of every card.
@@ -212,7 +214,7 @@ func (s *offerScreen) key(name string) {
 }
 
 func (s *offerScreen) mouse(event tea.MouseMsg) {
-	clicked := noItem
+	var clicked int
 	if s.places == nil {
 		clicked = s.list.mouse(event)
 		s.list.hover(event)

@@ -65,7 +65,8 @@ func (t *table) deckPage() page {
 		}
 	}
 	run := t.view.Run
-	if run == nil || !slices.Contains(offered, run.Character) || !slices.Equal(piles.Deck, t.fighter(run.Character).Deck) {
+	if run == nil || !slices.Contains(offered, run.Character) ||
+		!slices.Equal(piles.Deck, t.fighter(run.Character).Deck) {
 		l.heading(t.counted(t.say("pile-deck"), piles.Deck))
 		l.cards(piles.Deck)
 	}

@@ -49,7 +49,8 @@ func (t *table) resourceTexts() []string {
 func (t *table) resources() (all []engine.Resource) {
 	run := t.view.Run
 	if run != nil && run.MaxHealth > 0 && !t.choosesCharacter() {
-		all = append(all, engine.Resource{Label: t.say("run-health"), Text: fmt.Sprintf("%d/%d", run.Health, run.MaxHealth)})
+		health := fmt.Sprintf("%d/%d", run.Health, run.MaxHealth)
+		all = append(all, engine.Resource{Label: t.say("run-health"), Text: health})
 	}
 	all = append(all, t.view.Resources...)
 	if run != nil && len(run.Relics) > 0 {

@@ -38,7 +38,9 @@ func (p *player) keyIn(a engine.Action) {
 	case *deckScreen:
 		p.press(map[int]string{yes: "right enter", no: "left enter"}[a.Sign])
 	case *eventScreen:
-		p.pressUntil("down", func() bool { return s.choices.cursor != noItem && s.offers[s.choices.cursor].action() == a })
+		p.pressUntil("down", func() bool {
+			return s.choices.cursor != noItem && s.offers[s.choices.cursor].action() == a
+		})
 		p.press("enter")
 	case *offerScreen:
 		p.pressUntil("down", func() bool { return s.list.cursor != noItem && s.actions[s.list.cursor] == a })

@@ -36,7 +36,7 @@ func (s *showcase) lay(area rect, rows []row) {
 		gap := blank(listed.width-mark.width()-text.width()-aside.width(), look)
 		item := []line{slices.Concat(mark, text, gap, aside)}
 		if r.detail != "" && 2*len(rows) <= listed.height {
-			item = append(item, slices.Concat(blank(mark.width(), quiet), styled(r.detail, quiet).cut(listed.width-mark.width())))
+			item = append(item, slices.Concat(blank(mark.width(), quiet), styled(r.detail, quiet)).cut(listed.width))
 		}
 		items = append(items, item)
 	}

@@ -36,7 +36,8 @@ func (g *Glossary) Card(def *battle.Def, numbers battle.Numbers) string {
 	if len(numbers) == 0 || def.Text.Source != "" {
 		return ""
 	}
-	return g.remembered(liveKey{def: def}, numbers, func() string { return OfNow(g.content, g.catalog, def, numbers).Text })
+	write := func() string { return OfNow(g.content, g.catalog, def, numbers).Text }
+	return g.remembered(liveKey{def: def}, numbers, write)
 }
 
 // liveKey is a card, or one of a holder's moves.
