@@ -1074,7 +1074,7 @@ export type EventType =
   | "ChooseOption"
   /** Subject made its move Detail */
   | "Move"
-  /** Amount cards went from the player Subject's graveyard to their deck */
+  /** the player Subject's graveyard of Amount became their deck */
   | "Reshuffle"
   /** the Cards set each other off without end */
   | "EndlessLoop";

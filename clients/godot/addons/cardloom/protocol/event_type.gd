@@ -107,7 +107,7 @@ const COUNTER: String = "Counter"
 const CHOOSE_OPTION: String = "ChooseOption"
 ## Subject made its move Detail
 const MOVE: String = "Move"
-## Amount cards went from the player Subject's graveyard to their deck
+## the player Subject's graveyard of Amount became their deck
 const RESHUFFLE: String = "Reshuffle"
 ## the Cards set each other off without end
 const ENDLESS_LOOP: String = "EndlessLoop"
