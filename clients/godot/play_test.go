@@ -14,6 +14,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
+	"github.com/cardloom/cardloom/internal/testkit/route"
 )
 
 // play is a game that was played natively, at random.
@@ -89,14 +90,38 @@ func TestPlayByHandEndsOnTheNativeHash(t *testing.T) {
 			project.write("plan.json", save.Encode(map[string]any{"actions": played.actions, "hashes": played.hashes}))
 			out := project.suite("plays", fmt.Sprint("--seed=", played.seed))
 			expectNativeHash(t, out, game, project.write("recording.json", bridge.Session(played.session).Recording().File()))
-			seen := strings.Fields(regexp.MustCompile(`\nseen .*`).FindString(out))
-			for _, screen := range c.screens {
-				if !slices.Contains(seen, screen) {
-					t.Errorf("no %s among what was %s", screen, seen)
-				}
-			}
-			t.Logf("%d actions; %s", len(played.actions), seen)
+			expectScreens(t, out, c.screens...)
 		})
+	}
+}
+
+func TestAWholeRunIsPlayedAndReopenedAtEachOffer(t *testing.T) {
+	game := testkit.Root(t, "examples/post")
+	project := export(t, game)
+	run, err := route.Choose(game)
+	check(t, err)
+	native, hashes := bridge.Open(testkit.Load(t, game)), []string{}
+	native.Start(engine.Options{Seed: run.Seed})
+	for _, action := range run.Actions {
+		_, err := native.Act(action)
+		check(t, err)
+		hashes = append(hashes, bridge.Session(native).Save().Hash)
+	}
+	project.write("plan.json", save.Encode(map[string]any{"actions": run.Actions, "hashes": hashes}))
+	out := project.suite("plays", fmt.Sprint("--seed=", run.Seed))
+	if !strings.Contains(out, "\nhash "+run.Hash+"\n") {
+		t.Errorf("the run ends on %s, and Godot says:\n%s", run.Hash, out)
+	}
+	expectScreens(t, out, "event", "battle", "outcome", "reward", "relic", "shop", "over")
+}
+
+func expectScreens(t *testing.T, out string, screens ...string) {
+	t.Helper()
+	seen := strings.Fields(regexp.MustCompile(`\nseen .*`).FindString(out))
+	for _, screen := range screens {
+		if !slices.Contains(seen, screen) {
+			t.Errorf("no %s among what was %s", screen, seen)
+		}
 	}
 }
 

@@ -36,6 +36,10 @@ func TestEveryPartOfABattleIsPlayedAndShown(t *testing.T) {
 	export(t, testkit.Root(t, armoury)).suite("parts")
 }
 
+func TestAMulliganADeckAndTwoPeople(t *testing.T) {
+	export(t, testkit.Root(t, "testdata/conformance/story-battles/told")).suite("runs")
+}
+
 func TestSettingsOfTheFirstFormatAreRead(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it knows where Linux keeps them")

@@ -117,6 +117,7 @@ func _show() -> void:
 func _story() -> Story:
 	if screen is not Story:
 		var story: Story = _replace_screen(story_scene)
+		story.pages = pages
 		story.advanced.connect(_advance)
 		story.menu_wanted.connect(_menus.open_menu.bind(true))
 		story.again_wanted.connect(_start)
@@ -157,6 +158,7 @@ func _on_began(_reply: Dictionary) -> void:
 
 func _on_acted(_reply: Dictionary, before: Dictionary) -> void:
 	var reply: CardloomReply = Game.latest
+	Settings.keep("picked", {Game.state_hash: Game.last_action.card} if Game.last_action.has("card") else null)
 	_stages = Stage.all_of(reply, _stages[0], CardloomView.new(before))
 	if _playing:
 		_show()

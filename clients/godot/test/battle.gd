@@ -5,7 +5,7 @@ extends "suite.gd"
 func test_cards_and_attacks_are_dragged() -> void:
 	for device: String in ["mouse", "touch"]:
 		var battle := await _fight(device)
-		var troll := hands.spot(battle.tokens.of(Table.ENEMY))
+		var troll := hands.spot(battle.tokens.of(2))
 		for drag: Array in [["hound", Vector2(600, 400)], ["hound", troll], ["stone", troll]]:
 			await player.read_on()
 			await hands.drag(hands.spot(_token(drag[0])), drag[1])
@@ -22,7 +22,7 @@ func test_aiming_and_thinking_better_of_it_costs_nothing() -> void:
 			await hands.drag(hands.spot(_token("hound")), Vector2(-50, 900))
 		else:
 			await hands.use(_token("stone"))
-			expect(battle.tokens.of(Table.ENEMY).state, Token.State.TARGET, "the target")
+			expect(battle.tokens.of(2).state, Token.State.TARGET, "the target")
 			await hands.press("back")
 		await rest()
 		expect([Game.state_hash, battle.controls.picked, page()], [before, [], ""], "the game, by " + device)
@@ -35,10 +35,14 @@ func test_a_card_that_cannot_be_played_says_why() -> void:
 	shoot("refusal")
 	expect_text(battle.prompt, "Ram. Needs")
 	expect(_token("ram").is_lit(), false, "its light")
-	await hands.use(_token("stone"))
-	await hands.use(battle.tokens.of(Table.ME))
+	battle.prompt.say("")
+	await hands.drag(hands.spot(_token("ram")), hands.spot(battle.tokens.of(2)))
 	await rest()
-	var aimed := {"type": "PlayCard", "source": _token("stone").id, "target": Table.ME}
+	expect_text(battle.prompt, "Ram. Needs")
+	await hands.use(_token("stone"))
+	await hands.use(battle.tokens.of(1))
+	await rest()
+	var aimed := {"type": "PlayCard", "source": _token("stone").id, "target": 1}
 	expect_text(battle.prompt, (await Game.request({"op": "why_not", "action": aimed})).refusal.text)
 
 

@@ -23,6 +23,14 @@ func play(action: Dictionary) -> void:
 	elif action.type == "Choose":
 		var offered: Array = screen.prompt.choices.get_children().filter(func(choice: Button) -> bool: return not choice.disabled)
 		await _hands.use(offered[Game.legal.find(action)])
+	elif action.type == "Pick":
+		var is_it := func(token: Token) -> bool: return token.get_meta(&"item").card == action.card
+		await _hands.use(screen.prompt.spread.tokens.filter(is_it)[0])
+		await _suite.rest(0.2)
+		_suite.shoot("picking")
+		await _hands.use(screen.prompt.confirm)
+	elif action.type == "Leave":
+		await _hands.use(screen.prompt.leave)
 	elif action.type == "HeroAction":
 		await _command(screen.prompt, action)
 	else:
@@ -43,6 +51,8 @@ func read_on() -> void:
 			await _swipe(screen.prompt, 1)
 		elif kind == "event-reply":
 			await _hands.use(screen.prompt.choices.get_child(0))
+		elif kind == "gains":
+			await _hands.use(screen.prompt.onward)
 		elif kind == "succession":
 			await _hands.use(screen.prompt.buttons.get_child(0))
 		elif kind == "outcome" and Game.content.story:
@@ -54,6 +64,8 @@ func read_on() -> void:
 func _kind_of(story: Story) -> String:
 	if story.stage.kind == Stage.Kind.REPLY:
 		return "card-reply" if story.prompt is Deck else "event-reply"
+	if story.stage.kind == Stage.Kind.GAINS:
+		return "gains"
 	if story.stage.kind == Stage.Kind.SUCCESSION:
 		return "succession"
 	return "epitaph" if Game.view.mode == "deck" and Game.view.card.end else Game.view.mode
@@ -65,6 +77,9 @@ func _watch(battle: Battle) -> String:
 	if _suite.page():
 		return "outcome"
 	for side: Dictionary in Game.view.battle.players:
+		for card: Dictionary in side.board:
+			for kind: String in card.get("intent", {}).get("kinds", []):
+				_suite.expect(battle.tokens.of(card.id).intends(kind), true, "the intent shown on " + card.card)
 		for card: Dictionary in side.board + side.get("slots", []) + ([] if battle.controls.choices() else side.get("hand", [])):
 			_suite.expect(battle.tokens.of(card.id).health.number, card.health, "the health shown on " + card.card)
 	if Game.view.battle.choosing:

@@ -23,5 +23,19 @@ func test_the_plan() -> void:
 		hands.device = Hands.DEVICES[turns[action.type] % Hands.DEVICES.size()]
 		await player.play(action)
 		expect(Game.state_hash, plan.hashes[i], "the hash after action %d, %s by %s" % [i, action, hands.device])
+		if Game.view.get("offer"):
+			await _reopen_unchanged()
 	print("seen ", " ".join(player.seen.keys()))
 	print("hash ", Game.state_hash)
+
+
+func _reopen_unchanged() -> void:
+	var before := [Game.state_hash, _cards_on_offer()]
+	await reopen()
+	await hands.use(button("continue"))
+	await player.read_on()
+	expect([Game.state_hash, _cards_on_offer()], before, "an offer after reopening")
+
+
+func _cards_on_offer() -> Array:
+	return main.screen.prompt.spread.tokens.map(text_of)

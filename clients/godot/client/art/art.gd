@@ -44,6 +44,14 @@ static func own(names: Array) -> Texture2D:
 	return null
 
 
+## The look for the first of these card ids or names of art that has one, or null.
+static func look(keys: Array) -> CardloomLook:
+	for key: String in keys:
+		if Game.source_description.looks.has(key):
+			return Game.source_description.looks[key]
+	return null
+
+
 static func drawn(svg: String, pixels: float) -> Texture2D:
 	return _keep("%d %s" % [pixels, svg], _rasterize.bind(svg, pixels / Icons.GRID))
 

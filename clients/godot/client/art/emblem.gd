@@ -29,6 +29,8 @@ func show_thing(id: String, art: String = "", place: int = Shared.number_of(id))
 		texture = own
 		texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 		self_modulate = Color.WHITE
+	elif Art.look([art]):
+		show_outline(Icons.of_look(Art.look([art]).icon))
 	else:
 		show_outline(Icons.for_names([art] + Art.names_of_thing(id), place))
 

@@ -26,6 +26,20 @@ static func named(name: String) -> String:
 	return _by_name.get(name, Shared.table("signs").get(name, ""))
 
 
+## An icon of a look. Those that the vocabulary lacks come with the game's description.
+static func of_look(name: String) -> String:
+	return Game.source_description.icons.get(name, _by_name.get(name, ""))
+
+
+## A look's icon, with any badge on a dark disc at its top right.
+static func look_svg(look: CardloomLook) -> String:
+	var shapes: String = '<path fill="#fbf5e6" d="%s"/>' % of_look(look.icon)
+	if look.badge:
+		shapes += '<circle cx="412" cy="100" r="100" fill="#1d1620"/>'
+		shapes += '<path fill="#fbf5e6" transform="translate(340 28) scale(.28)" d="%s"/>' % of_look(look.badge)
+	return SVG % ["0 0 512 512", shapes]
+
+
 ## The outline for the first of these names that is an icon's or holds a known word, or else emblem [param place].
 static func for_names(names: Array, place: int) -> String:
 	for name: String in names:

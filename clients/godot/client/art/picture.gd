@@ -55,6 +55,8 @@ func show_person(id: String, variant: String = "", art: Array = []) -> void:
 	_set_ground(Shared.hsl(hue, 0.38, 0.64), Shared.hsl(hue, 0.36, 0.36))
 	if _show_own(art + ["%s>%s" % [id, variant], Art.portraits.get(id, "")]):
 		return
+	if _show_look(art + [Art.portraits.get(id, "")]):
+		return
 	if creature:
 		_show_drawing(Fit.ICON, Icons.svg(Icons.for_names([creature], 0), true), Color("fbf5e6"))
 	else:
@@ -64,7 +66,8 @@ func show_person(id: String, variant: String = "", art: Array = []) -> void:
 ## One that the other side has hidden has no id, and shows only a sign.
 func show_card(printed: CardloomBattleCardInfo) -> void:
 	if printed.id:
-		show_thing(printed.id, printed.art)
+		if not _show_look([printed.id]):
+			show_thing(printed.id, printed.art)
 	else:
 		_set_ground(Palette.colour(&"surface"), Palette.colour(&"ink"))
 		_show_drawing(Fit.ICON, Icons.svg(Icons.named("help")), Palette.colour(&"accent"))
@@ -73,7 +76,7 @@ func show_card(printed: CardloomBattleCardInfo) -> void:
 func show_thing(id: String, art: String = "") -> void:
 	var hue: float = Shared.hue_of(id)
 	_set_ground(Shared.hsl(hue, 0.34, 0.44), Shared.hsl(hue, 0.38, 0.22))
-	if not _show_own([art]):
+	if not _show_own([art]) and not _show_look([art]):
 		var outline: String = Icons.for_names(Art.names_of_thing(id), Shared.number_of(id))
 		_show_drawing(Fit.ICON, Icons.svg(outline), Shared.hsl(hue, 0.55, 0.9))
 
@@ -84,9 +87,9 @@ func show_grave(art: String) -> void:
 		_show_drawing(Fit.ICON, Icons.svg(Icons.named("grave")), Color("e9dfca"))
 
 
-## Shows one of the game's own pictures, or hides.
+## Shows one of the game's own pictures or looks, or hides.
 func show_art(art: String) -> void:
-	visible = _show_own([art])
+	visible = _show_own([art]) or _show_look([art])
 
 
 func _set_ground(inner: Color, outer: Color) -> void:
@@ -98,6 +101,14 @@ func _show_own(names: Array) -> bool:
 	_own = Art.own(names)
 	_show_drawing(Fit.COVER, "", Color.WHITE)
 	return _own != null
+
+
+func _show_look(keys: Array) -> bool:
+	var look: CardloomLook = Art.look(keys)
+	if look:
+		_set_ground(Color(look.colour), Color(look.colour).darkened(0.5))
+		_show_drawing(Fit.ICON, Icons.look_svg(look), Color.WHITE)
+	return look != null
 
 
 func _show_drawing(fit: Fit, svg: String, tint: Color) -> void:

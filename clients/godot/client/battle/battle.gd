@@ -28,6 +28,7 @@ func _ready() -> void:
 	controls.changed.connect(_refresh)
 	controls.chosen.connect(_act)
 	controls.refused.connect(_on_refused)
+	controls.misaimed.connect(_on_misaimed)
 	prompt.controls = controls
 	prompt.hint_wanted.connect(_hint)
 	prompt.skip_wanted.connect(_show.skip)
@@ -39,7 +40,7 @@ func _ready() -> void:
 	tokens.added.connect(_wire)
 	for fighter: Fighter in tokens.fighters:
 		_wire(fighter.token)
-		fighter.pile_wanted.connect(func(pile: String) -> void: BattlePages.pile(pages, table, fighter.id, pile))
+		fighter.pile_wanted.connect(_open_pile.bind(fighter))
 	(%Menu as Button).pressed.connect(menu_wanted.emit)
 
 
@@ -54,9 +55,11 @@ func _unhandled_input(event: InputEvent) -> void:
 	elif event.is_action_pressed(&"ui_cancel") and controls.moves.is_empty():
 		_show.skip()
 	elif event.is_action_pressed(&"end_turn"):
-		controls.send(controls.rest())
+		controls.take_rest()
 	elif event.is_action_pressed(&"hint"):
 		_hint()
+	elif event.is_action_pressed(&"deck"):
+		DeckPage.open_own(pages)
 	elif event.is_action_pressed(&"log"):
 		BattlePages.log_of(pages, _log)
 	elif event.is_action_pressed(&"next_lit") or event.is_action_pressed(&"previous_lit"):
@@ -73,13 +76,25 @@ func show_stage(shown: Stage) -> void:
 	var beats: Array[CardloomBeat] = stage.beats(opened)
 	if opened:
 		_on_table_changed(Table.new(beats[0].battle if beats else stage.reply.view.battle))
-		_reader.read(table, Table.ENEMY)
+		_reader.read(table, table.enemy)
+		tokens.visible = table.battle.hand_over.is_empty()
 		for event: CardloomGameEvent in stage.earlier:
 			_show.tell(event)
 	await _show.play(beats)
 	if table.battle.winner != null:
 		BattlePages.outcome(self, _log)
 		return
+	# Between two people, neither's hand is shown until the right one has the screen.
+	var next: CardloomBattleView = stage.reply.view.battle
+	if next.hand_over and (next.viewer != table.me or not tokens.visible):
+		tokens.hide()
+		_reader.read(table, table.enemy)
+		BattlePages.hand_over(pages, next.hand_over).closed.connect(_take_over.bind(next))
+	else:
+		_ask(opened)
+
+
+func _ask(opened: bool) -> void:
 	controls.offer(stage.reply.legal)
 	if stage.reply.view.reply and opened:
 		prompt.say(stage.reply.view.reply)
@@ -89,10 +104,23 @@ func show_stage(shown: Stage) -> void:
 		_reader.read(table, table.battle.choosing.source)
 
 
+func _take_over(next: CardloomBattleView) -> void:
+	_on_table_changed(Table.new(next))
+	tokens.show()
+	_ask(false)
+
+
 func _act(action: CardloomAction) -> void:
 	prompt.say("")
 	if not (await Game.act(action.json)).ok:
 		controls.offer(Game.latest.legal)
+
+
+func _open_pile(pile: String, fighter: Fighter) -> void:
+	if pile == "deck":
+		DeckPage.open_own(pages)
+	else:
+		BattlePages.pile(pages, table, fighter.id, pile)
 
 
 func _wire(token: Token) -> void:
@@ -105,7 +133,7 @@ func _wire(token: Token) -> void:
 
 func _on_table_changed(now: Table) -> void:
 	table = now
-	(%Encounter as Rich).says = Content.encounter(table.battle.encounter).name
+	(%Encounter as Rich).says = table.title()
 	(%Round as Rich).says = Words.say(&"battle-round", {"n": table.battle.round})
 	_refresh()
 
@@ -176,7 +204,7 @@ func _on_pressed(pointed: bool, token: Token) -> void:
 
 
 func _on_dragged(to: Vector2, token: Token) -> void:
-	if controls.picked_source() != token.id and controls.moves_from(token.id):
+	if controls.picked_source() != token.id and controls.moves_from(token.id) and not controls.is_mulligan():
 		controls.pick(controls.moves_from(token.id))
 	if controls.picked_source() == token.id and not controls.aiming() and token is CardToken and not token.is_tile:
 		tokens.carry(token, to)
@@ -184,6 +212,8 @@ func _on_dragged(to: Vector2, token: Token) -> void:
 
 func _on_dropped(at: Vector2, token: Token) -> void:
 	if controls.picked_source() != token.id:
+		if controls.moves and controls.moves_from(token.id).is_empty():
+			_on_refused(token.id)
 		return
 	var on_table: bool = (%Cloth as Control).get_global_rect().has_point(at)
 	if not controls.is_placing():
@@ -195,18 +225,22 @@ func _on_dropped(at: Vector2, token: Token) -> void:
 		controls.pick([])
 
 
-# Any card may be pressed to read it, so only of the player's own, and of a target, is the engine asked why not.
+# Any card may be pressed to read it, so only of the player's own is the engine asked why not.
 func _on_refused(id: int) -> void:
-	var question: Dictionary = {"op": "why_not", "source": id}
-	var mine: CardloomPlayer = table.player(Table.ME)
+	var mine: CardloomPlayer = table.player(table.me)
+	if table.card_of(id) in mine.hand + mine.board or id == table.me and mine.attack > 0:
+		_say_why_not({"source": id}, id)
+
+
+func _on_misaimed(move: Move, target: int) -> void:
+	_say_why_not({"action": move.actions.values()[0].json.merged({"target": target}, true)}, target)
+
+
+func _say_why_not(question: Dictionary, about: int) -> void:
 	var moves: Array[Move] = controls.picked
-	if controls.aiming():
-		question = {"op": "why_not", "action": controls.aiming().actions.values()[0].json.merged({"target": id}, true)}
-	elif table.card_of(id) not in mine.hand + mine.board and not (id == Table.ME and mine.attack > 0):
-		return
-	var reply: CardloomReply = CardloomReply.new(await Game.request(question))
+	var reply: CardloomReply = CardloomReply.new(await Game.request(question.merged({"op": "why_not"})))
 	if reply.refusal and is_same(moves, controls.picked):
-		prompt.say(Words.say(&"battle-term", {"name": table.name_of(id), "text": reply.refusal.text}))
+		prompt.say(Words.say(&"battle-term", {"name": table.name_of(about), "text": reply.refusal.text}))
 
 
 func _on_told(sentence: String, is_heading: bool) -> void:

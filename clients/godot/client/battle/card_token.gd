@@ -23,7 +23,8 @@ func show_card(standing: CardloomBattleCard) -> void:
 	health.kind = "durability" if weapon else "health"
 	var hurt: bool = card.health < card.max_health
 	health.show_number(card.health, -1 if hurt else card.health - printed.health, fights)
-	(%Attack as Gem).show_number(card.attack, card.attack - printed.attack, fights)
+	var attacks: bool = fights and (card.attack > 0 or printed.moves.is_empty())
+	(%Attack as Gem).show_number(card.attack, card.attack - printed.attack, attacks)
 	(%Countdown as Gem).show_number(card.countdown, 0, card.countdown > 0)
 	(%Supply as Gem).show_number(card.supply, card.supply - printed.supply, card.supply > 0)
 	if is_tile:
@@ -32,6 +33,7 @@ func show_card(standing: CardloomBattleCard) -> void:
 		var shielded: bool = terms.any(func(term: Term) -> bool: return term.about.frame == "shield")
 		set_frame("GuardTile" if shielded else printed.type + "Tile")
 		show_badges(%Badges, terms)
+		show_intent(card.intent)
 	else:
 		set_frame(printed.type + "Card")
 		(%Cost as Gem).show_number(card.cost, printed.cost - card.cost)
@@ -39,3 +41,15 @@ func show_card(standing: CardloomBattleCard) -> void:
 			(%Cost as Gem).text = Words.say(&"battle-cost-all-sign")
 		(%Text as Rich).says = Table.text_of(card)
 		show_badges(%Badges, terms.filter(func(term: Term) -> bool: return not term.icon.is_empty()))
+
+
+## Shows a relic as if it were a card.
+func show_relic(relic: CardloomTermInfo) -> void:
+	picture.show_thing(relic.id, relic.art)
+	set_frame(&"FieldCard")
+	(%Name as Rich).says = relic.name
+	(%Text as Rich).says = relic.text
+	accessibility_name = Words.plain(relic.name)
+	accessibility_description = Words.plain(relic.text)
+	for gem: Gem in [health, %Attack, %Countdown, %Supply, %Cost]:
+		gem.hide()

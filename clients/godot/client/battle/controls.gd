@@ -6,6 +6,7 @@ signal changed
 signal chosen(action: CardloomAction)
 ## A press on something could not be followed.
 signal refused(id: int)
+signal misaimed(move: Move, target: int)
 
 ## The moves that are made by dropping a card on the table.
 const LAID_DOWN: Array[String] = [
@@ -15,12 +16,18 @@ const LAID_DOWN: Array[String] = [
 var moves: Array[Move] = []
 ## The moves of the card that was picked up. A lone one waits for its target, or to be confirmed.
 var picked: Array[Move] = []
+## In a mulligan, the cards to swap. A swap cannot be taken back, so none is sent until the player is done.
+var marked: Array[int] = []
+
+var _swapping: bool = false
 
 
 ## With no legal actions, nothing can be done.
 func offer(legal: Array[CardloomAction]) -> void:
 	moves = Move.all_of(legal)
 	pick([])
+	if _swapping and moves:
+		take_rest()
 
 
 func pick(some: Array[Move]) -> void:
@@ -60,10 +67,20 @@ func rest() -> CardloomAction:
 	return moves_from(0)[0].actions.get(0) if moves_from(0) else null
 
 
+func is_mulligan() -> bool:
+	return rest() != null and rest().type == CardloomActionType.KEEP
+
+
+## Ends the turn or passes. In a mulligan it first swaps each card that is marked, as the engine asks again.
+func take_rest() -> void:
+	_swapping = is_mulligan() and not marked.is_empty()
+	send(moves_from(marked.pop_front())[0].actions[0] if _swapping else rest())
+
+
 func state_of(id: int) -> Token.State:
 	if aiming() and aiming().actions.has(id):
 		return Token.State.TARGET
-	if picked_source() == id:
+	if picked_source() == id or id in marked:
 		return Token.State.PICKED
 	if aiming() or is_placing():
 		return Token.State.DIMMED
@@ -84,12 +101,14 @@ func start(move: Move) -> void:
 func press(id: int) -> void:
 	if aiming() and aiming().actions.has(id):
 		send(aiming().actions[id])
+	elif is_mulligan() and moves_from(id):
+		_mark(id)
 	elif picked_source() == id and picked.size() == 1 and not aiming():
 		send(picked[0].actions[0])
 	elif picked_source() != id and moves_from(id):
 		pick(moves_from(id))
 	elif picked_source() != id and aiming():
-		refused.emit(id)
+		misaimed.emit(aiming(), id)
 	elif picked:
 		pick([])
 	elif moves:
@@ -104,10 +123,21 @@ func drop(over: int, on_table: bool) -> void:
 	elif on_table and picked.size() == 1 and picked[0].type in LAID_DOWN and not aiming():
 		send(picked[0].actions[0])
 	elif fitting.is_empty():
+		var missed: Move = aiming()
 		pick([])
+		if missed and over != 0:
+			misaimed.emit(missed, over)
 
 
 func send(action: CardloomAction) -> void:
 	if action:
 		offer([])
 		chosen.emit(action)
+
+
+func _mark(id: int) -> void:
+	if id in marked:
+		marked.erase(id)
+	else:
+		marked.append(id)
+	changed.emit()

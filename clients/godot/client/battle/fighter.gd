@@ -2,20 +2,24 @@ class_name Fighter
 extends PanelContainer
 ## One side's fighter, with their health, energy and piles.
 
-## The pile is "graveyard" or "exile".
+## The pile is "deck", "graveyard" or "exile".
 signal pile_wanted(pile: String)
 
 ## Of energy's crystals.
 const MOST_SHOWN: int = 12
 
-@export var id: int = Table.ME
+@export var is_near: bool = true
+
+var id: int
 
 @onready var token: Token = %Token
 
 
 func _ready() -> void:
-	token.id = id
 	token.set_frame(&"FighterFrame")
+	(%Deck as Button).icon = Icons.texture(Icons.named("deck"), 18.0)
+	(%Deck as Button).pressed.connect(pile_wanted.emit.bind("deck"))
+	(%Deck as Button).disabled = not is_near
 	(%Graveyard as Button).icon = Icons.texture(Icons.named("tombstone"), 18.0)
 	(%Graveyard as Button).pressed.connect(pile_wanted.emit.bind("graveyard"))
 	(%Exile as Button).icon = Icons.texture(Icons.named("exile"), 18.0)
@@ -23,7 +27,12 @@ func _ready() -> void:
 
 
 func show_side(table: Table) -> void:
+	id = table.me if is_near else table.enemy
+	token.id = id
 	var player: CardloomPlayer = table.player(id)
+	visible = not player.absent
+	for part: Control in [%Energy.get_parent(), %Crystals, %Hand.get_parent()]:
+		part.visible = not player.deckless
 	var about: CardloomFighterInfo = table.fighter(id)
 	theme_type_variation = &"ActiveFighter" if table.battle.active == id else &"Fighter"
 	if (%Name as Rich).says != about.name:
@@ -34,10 +43,15 @@ func show_side(table: Table) -> void:
 	token.health.show_number(player.health)
 	(%Attack as Gem).show_number(player.attack, 0, player.attack > 0)
 	token.accessibility_description = Words.listed(Reader.facts_of_player(player))
-	Token.show_badges(%Badges, Term.of_holder(player))
+	var terms: Array[Term] = Term.of_holder(player)
+	var is_relic: Callable = func(term: Term) -> bool: return id == 1 and term.is_relic()
+	Token.show_badges(%Badges, terms.filter(func(term: Term) -> bool: return not is_relic.call(term)))
+	Token.show_badges(%Relics, terms.filter(is_relic))
+	token.show_intent(player.intent)
 	(%Energy as Label).text = "%d/%d" % [player.energy, player.max_energy]
 	(%Hand as Label).text = str(player.hand_count)
-	(%Deck as Label).text = str(player.deck_count)
+	(%Deck as Button).text = str(player.deck_count)
+	(%Deck as Button).accessibility_name = Words.say(&"battle-deck-count", {"n": player.deck_count})
 	(%Graveyard as Button).text = str(player.graveyard.size())
 	(%Exile as Button).text = str(player.exile.size())
 	(%Exile as Button).accessibility_name = Words.say(&"battle-exile-count", {"n": player.exile.size()})

@@ -16,6 +16,7 @@ const REMARKS: Dictionary[String, StringName] = {
 	CardloomEventType.TRANSFORM: &"battle-mark-transformed",
 	CardloomEventType.REVEAL: &"battle-mark-revealed",
 	CardloomEventType.REDIRECT: &"battle-mark-redirected",
+	CardloomEventType.RESHUFFLE: &"battle-mark-reshuffled",
 	CardloomEventType.COUNTER: &"battle-mark-countered",
 }
 
@@ -43,7 +44,7 @@ static func text_of(event: CardloomGameEvent) -> String:
 		CardloomEventType.EXILE:
 			text = Words.say(&"battle-mark-exiled", {"name": Content.card(event.card).name})
 		CardloomEventType.STATUS_CHANGED:
-			text = "%s %s" % [change, Content.find(Game.description.statuses, detail).name]
+			text = "%s %s" % [change, Content.status(detail).name]
 		CardloomEventType.KEYWORD_CHANGED:
 			var names: Array[String] = []
 			for id: String in event.keywords:

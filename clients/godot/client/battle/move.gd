@@ -35,7 +35,8 @@ func is_option() -> bool:
 
 
 func takes_target() -> bool:
-	return not actions.has(0)
+	# A choice of "up to" so many has targets, and an action with none that ends it.
+	return not actions.has(0) or actions.size() > 1 and type == CardloomActionType.CHOOSE_TARGET
 
 
 ## What it is called, and the rules of the one power that it uses.

@@ -8,8 +8,11 @@ signal skip_wanted
 signal noticed(id: int)
 
 const REASONS_SHOWN: int = 3
+const SLIP_SECONDS: float = 0.9
 
 var controls: BattleControls
+
+var _settling: Tween
 
 @onready var options: HBoxContainer = %Options
 ## Ends the turn, passes, or puts a card back.
@@ -28,7 +31,7 @@ func _ready() -> void:
 ## Shows what the controls now offer. With no moves, the show is playing.
 func ask(table: Table) -> void:
 	var asking: bool = not controls.moves.is_empty()
-	var interrupted: bool = asking and (table.battle.window or table.battle.choosing)
+	var interrupted: bool = asking and (table.battle.window or table.battle.choosing or table.battle.mulligan)
 	theme_type_variation = &"UrgentPrompt" if interrupted else &"Prompt"
 	(%Hint as Button).visible = asking
 	(%Skip as Button).visible = not asking
@@ -79,6 +82,8 @@ func _question(table: Table) -> String:
 			held.name = table.name_of(table.battle.choosing.source)
 		var attacks: bool = controls.aiming().type == CardloomActionType.ATTACK
 		return Words.say(&"battle-aim-attack" if attacks else &"battle-aim", held)
+	if table.battle.mulligan:
+		return table.battle.mulligan.text
 	if table.battle.window:
 		return table.battle.window.text
 	if table.battle.choosing:
@@ -88,12 +93,14 @@ func _question(table: Table) -> String:
 	return table.battle.text
 
 
-func _rest_word(table: Table) -> StringName:
+func _rest_word(table: Table) -> String:
 	if controls.picked:
 		return &"battle-cancel"
-	if controls.rest() and controls.rest().type == CardloomActionType.RESPOND:
-		return &"battle-pass"
-	return &"battle-enemy-turn" if table.battle.active == Table.ENEMY else &"battle-end-turn"
+	if controls.is_mulligan():
+		return Words.say(&"battle-swap" if controls.marked else &"battle-keep", {"n": controls.marked.size()})
+	if controls.rest() and controls.rest().type != CardloomActionType.END_TURN:
+		return &"battle-pass" if controls.rest().type == CardloomActionType.RESPOND else &"battle-done"
+	return &"battle-enemy-turn" if table.battle.active == table.enemy else &"battle-end-turn"
 
 
 # Those of the card that was picked up, the options that are not cards, or every response.
@@ -109,14 +116,17 @@ func _offered(table: Table) -> Array[Move]:
 	for move: Move in controls.moves:
 		if move.type == CardloomActionType.RESPOND and move.source != 0:
 			var card: CardloomBattleCard = table.card_of(move.source)
-			var in_hand: bool = card and card in table.player(Table.ME).hand
+			var in_hand: bool = card and card in table.player(table.me).hand
 			var alike: Variant = card.json.merged({"id": 0}, true) if in_hand else move.source
 			distinct.get_or_add(str(move.index, alike), move)
 	return distinct.values()
 
 
+# The button that put a card back ends the turn a moment later, so a second press so soon is taken for a slip.
 func _on_rest() -> void:
 	if controls.picked:
 		controls.pick([])
-	else:
-		controls.send(controls.rest())
+		_settling = create_tween()
+		_settling.tween_interval(SLIP_SECONDS)
+	elif not (_settling and _settling.is_running()):
+		controls.take_rest()

@@ -58,7 +58,7 @@ func _perform(event: CardloomGameEvent, after: Table) -> void:
 	if Marks.CUES.has(event.type):
 		Sound.play(Marks.CUES[event.type])
 	if event.heading:
-		var mine: bool = event.player == Table.ME
+		var mine: bool = event.player == after.me
 		if mine:
 			Sound.play("sfx_turn")
 		await _hold_banner(Words.say(&"battle-your-turn" if mine else &"battle-enemy-turn"), 0.7)
@@ -67,6 +67,8 @@ func _perform(event: CardloomGameEvent, after: Table) -> void:
 			await _announce(event, token if token else tokens.of(event.player))
 		CardloomEventType.ATTACK:
 			await _lunge(token, tokens.of(event.other))
+		CardloomEventType.MOVE:
+			await _make_move(token)
 		CardloomEventType.ENTER_FIELD:
 			var printed: CardloomBattleCard = Table.as_printed(event.subject, event.card)
 			tokens.bring(after.card_of(event.subject) if after.is_on_board(event.subject) else printed, event.player, after)
@@ -84,7 +86,7 @@ func _perform(event: CardloomGameEvent, after: Table) -> void:
 		CardloomEventType.DESTROY, CardloomEventType.DISCARD, CardloomEventType.MOVE_CARD:
 			if token and event.detail != "board":
 				tokens.take_away(event.subject)
-				await _wait(0.3)
+				await _wait(0.05 if event.role == CardloomRole.MINOR else 0.3)
 		_:
 			if token and Marks.text_of(event):
 				await _mark(event, token)
@@ -94,7 +96,7 @@ func _perform(event: CardloomGameEvent, after: Table) -> void:
 
 
 func _announce(event: CardloomGameEvent, source: Token) -> void:
-	if event.player == Table.ME:
+	if event.player == tokens.fighters[0].id:
 		return
 	var spotlight: CardToken = %Spotlight
 	# A hidden field that responds has just been shown, as it was revealed.
@@ -122,6 +124,19 @@ func _lunge(attacker: Token, target: Token) -> void:
 	tween.tween_property(attacker, "position", home, 0.2 * _pace).set_trans(Tween.TRANS_QUAD)
 	tween.tween_callback(attacker.set_z_index.bind(0))
 	await _wait(0.3)
+
+
+# A token still has the intent that it is now acting on.
+func _make_move(mover: Token) -> void:
+	if mover == null:
+		return
+	var attacks: bool = mover.intends(CardloomIntentKind.ATTACK)
+	mover.show_intent(null)
+	if attacks and mover.global_position.y < tokens.near_board.global_position.y:
+		await _lunge(mover, tokens.fighters[0].token)
+	else:
+		mover.create_tween().tween_property(mover, "scale", Vector2.ONE, 0.3).from(Vector2.ONE * 1.15)
+		await _wait(0.3)
 
 
 func _mark(event: CardloomGameEvent, token: Token) -> void:

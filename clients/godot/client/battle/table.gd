@@ -2,16 +2,18 @@ class_name Table
 extends RefCounted
 ## A battle's view joined to the game's description, so that anything can be looked up by its id.
 
-const ME: int = 1
-const ENEMY: int = 2
-
 var battle: CardloomBattleView
+## The player whose hand is shown, and the other.
+var me: int
+var enemy: int
 
 var _cards: Dictionary[int, CardloomBattleCard] = {}
 
 
 func _init(view: CardloomBattleView) -> void:
 	battle = view
+	me = battle.viewer
+	enemy = 3 - me
 	# A card that is being played is in no zone.
 	if battle.window and battle.window.other_card:
 		_cards[battle.window.other] = as_printed(battle.window.other, battle.window.other_card)
@@ -29,7 +31,7 @@ func _init(view: CardloomBattleView) -> void:
 
 
 static func is_fighter(id: int) -> bool:
-	return id == ME or id == ENEMY
+	return id == 1 or id == 2
 
 
 ## Stands for an option where the id of a card would.
@@ -43,7 +45,9 @@ static func is_weapon(card: CardloomBattleCard) -> bool:
 
 ## The rules text that holds now.
 static func text_of(card: CardloomBattleCard) -> String:
-	return "" if card.silenced else Content.card(card.card).text
+	if card.silenced:
+		return ""
+	return card.text if card.text else Content.card(card.card).text
 
 
 ## A card of which only the definition is known.
@@ -51,6 +55,27 @@ static func as_printed(id: int, card: String) -> CardloomBattleCard:
 	var printed: CardloomBattleCardInfo = Content.card(card)
 	var own: Dictionary = {"id": id, "card": card, "max_health": printed.health, "hidden": false}
 	return CardloomBattleCard.new(own.merged(printed.json))
+
+
+func is_between_people() -> bool:
+	return battle.encounter.is_empty()
+
+
+func title() -> String:
+	return Words.say(&"fight-two") if is_between_people() else Content.encounter(battle.encounter).name
+
+
+## What starts this fight again.
+func fight() -> Dictionary:
+	var against: Dictionary = {"versus": player(2).character} if is_between_people() else {"encounter": battle.encounter}
+	return against.merged({"character": player(1).character})
+
+
+## What a fighter or a card is about to do, or null.
+func intent_of(id: int) -> CardloomIntent:
+	if is_fighter(id):
+		return player(id).intent
+	return card_of(id).intent if card_of(id) else null
 
 
 func player(id: int) -> CardloomPlayer:
@@ -68,12 +93,16 @@ func in_play(id: int) -> Array[CardloomBattleCard]:
 
 
 func is_on_board(id: int) -> bool:
-	return card_of(id) in in_play(ME) + in_play(ENEMY)
+	return card_of(id) in in_play(me) + in_play(enemy)
 
 
 func fighter(id: int) -> CardloomFighterInfo:
 	var game: CardloomDescription = Game.description
-	var all: Array[CardloomFighterInfo] = game.characters + game.enemies if id == ME else game.enemies + game.characters
+	var all: Array[CardloomFighterInfo] = game.characters + game.enemies
+	if id == 2 and not is_between_people():
+		all = game.enemies + game.characters
+	if player(id).absent:
+		return CardloomFighterInfo.new({"name": title()})
 	if player(id).character:
 		return Content.find(all, player(id).character)
 	return CardloomFighterInfo.new({"name": Words.say(&"battle-player", {"number": id})})

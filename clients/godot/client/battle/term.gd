@@ -31,11 +31,17 @@ static func of_holder(holder: RefCounted) -> Array[Term]:
 	for id: String in holder.keywords:
 		terms.append(Term.new(Content.find(Game.description.keywords, id)))
 	for id: String in holder.statuses:
-		var status: CardloomTermInfo = Content.find(Game.description.statuses, id)
+		var status: CardloomTermInfo = Content.status(id)
 		terms.append(Term.new(status, holder.statuses[id], holder.status_turns.get(id, 0)))
 	if holder.counter:
 		terms.append(_sign("counter", holder.counter))
 	return terms
+
+
+## Whether it is a status that the player has for the whole run.
+func is_relic() -> bool:
+	var run: CardloomRun = Game.latest.view.run
+	return run != null and stacks != 0 and about.id in run.relics
 
 
 static func _sign(id: String, number: int = 0) -> Term:
@@ -58,7 +64,7 @@ func show_in(emblem: Emblem) -> void:
 
 
 func title() -> String:
-	return Words.say(&"battle-stacks", {"name": about.name, "n": stacks}) if stacks else about.name
+	return Words.say(&"battle-stacks", {"name": about.name, "n": stacks}) if stacks and not is_relic() else about.name
 
 
 ## Its name and what it means.

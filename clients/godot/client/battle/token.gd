@@ -31,6 +31,7 @@ var state: State = State.IDLE:
 var _held: bool = false
 var _held_at: Vector2
 var _dragging: bool = false
+var _intent: IntentSign
 
 @onready var picture: Picture = %Picture
 @onready var health: Gem = %Health
@@ -91,12 +92,30 @@ func centre() -> Vector2:
 static func show_badges(list: Node, terms: Array[Term]) -> void:
 	Ui.clear(list)
 	for term: Term in terms:
-		var badge: Control = preload("badge.tscn").instantiate()
-		list.add_child(badge)
-		term.show_in(badge.get_node(^"%Emblem"))
-		var stacks: Label = badge.get_node(^"%Stacks")
-		stacks.visible = term.stacks > 0 or term.count != 0
-		stacks.text = str(term.stacks if term.stacks else term.count)
+		var number: int = term.stacks if term.stacks and not term.is_relic() else term.count
+		term.show_in(add_badge(list, str(number) if number else ""))
+
+
+## Adds a small dark plate with any number, and returns the place for its sign.
+static func add_badge(list: Node, number: String) -> Emblem:
+	var badge: Control = preload("badge.tscn").instantiate()
+	list.add_child(badge)
+	var label: Label = badge.get_node(^"%Stacks")
+	label.visible = not number.is_empty()
+	label.text = number
+	return badge.get_node(^"%Emblem")
+
+
+func intends(kind: String) -> bool:
+	return _intent != null and kind in _intent.kinds
+
+
+func show_intent(intent: CardloomIntent) -> void:
+	if intent and _intent == null:
+		_intent = IntentSign.new()
+		add_child(_intent)
+	if _intent:
+		_intent.show_intent(intent)
 
 
 ## Takes a frame from the theme, and rounds the picture to lie within it.

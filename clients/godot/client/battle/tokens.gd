@@ -8,6 +8,8 @@ signal added(token: Token)
 const GAP: float = 10.0
 ## Of a card in a slot. These lie in two rows at the end of their board.
 const SLOT_SIZE: Vector2 = Vector2(64, 74)
+## Of an enemy in a fight with no enemy player, whose board has more room.
+const FOE_SIZE: Vector2 = Vector2(136, 168)
 
 @export var card_scene: PackedScene
 @export var tile_scene: PackedScene
@@ -15,6 +17,7 @@ const SLOT_SIZE: Vector2 = Vector2(64, 74)
 @export var far_board: Control
 @export var near_board: Control
 @export var hand: Control
+## The near one, and the far.
 @export var fighters: Array[Fighter]
 ## As the hand fills, its cards narrow from the second width to the first. Only then do they overlap.
 @export var hand_card_widths: Vector2 = Vector2(100, 138)
@@ -32,13 +35,16 @@ func _ready() -> void:
 ## The token of a card or a fighter, or null.
 func of(id: int) -> Token:
 	if Table.is_fighter(id):
-		return fighters[id - 1].token
+		return fighters[0 if fighters[0].id == id else 1].token
 	return _cards.get(id)
 
 
 ## The fighters, and then the cards from the back to the front.
 func all() -> Array[Token]:
-	var tokens: Array[Token] = [fighters[0].token, fighters[1].token]
+	var tokens: Array[Token] = []
+	for fighter: Fighter in fighters:
+		if fighter.visible:
+			tokens.append(fighter.token)
 	for zone: Control in _rows:
 		tokens.append_array(_rows[zone].map(of))
 	return tokens
@@ -57,10 +63,11 @@ func at(point: Vector2, other_than: Token) -> Token:
 func show_table(table: Table, choices: Array = []) -> void:
 	for fighter: Fighter in fighters:
 		fighter.show_side(table)
+	far_board.size_flags_stretch_ratio = 1.0 if fighters[1].visible else 1.7
 	var rows: Dictionary = {
-		far_board: table.in_play(Table.ENEMY), near_board: table.in_play(Table.ME), hand: table.player(Table.ME).hand
+		far_board: table.in_play(table.enemy), near_board: table.in_play(table.me), hand: table.player(table.me).hand
 	}
-	var laid: Array = [Table.ME, Table.ENEMY] + _ids_of(rows[far_board] + rows[near_board] + rows[hand])
+	var laid: Array = [table.me, table.enemy] + _ids_of(rows[far_board] + rows[near_board] + rows[hand])
 	var elsewhere: Array = choices.filter(func(id: int) -> bool: return id not in laid and table.card_of(id) != null)
 	if elsewhere:
 		var held: Array = rows[hand].filter(func(card: CardloomBattleCard) -> bool: return card.id in choices)
@@ -90,7 +97,7 @@ func gap_at(place: int) -> Vector2:
 
 ## Shows a card's arrival before the view that has it, left of whatever will be to its right there.
 func bring(card: CardloomBattleCard, player: int, after: Table) -> void:
-	var zone: Control = near_board if player == Table.ME else far_board
+	var zone: Control = near_board if player == after.me else far_board
 	_forget(card.id)
 	var later: Array = _ids_of(after.player(player).board)
 	var right: Array = later.slice(later.find(card.id)) if card.id in later else []
@@ -133,7 +140,7 @@ func _forget(id: int) -> void:
 func _put(card: CardloomBattleCard, zone: Control) -> void:
 	var token: CardToken = _cards.get(card.id)
 	if token == null or token.is_tile == (zone == hand):
-		var from: Token = token if token else of(Table.ENEMY if zone == far_board else Table.ME)
+		var from: Token = token if token else fighters[1 if zone == far_board else 0].token
 		if token:
 			token.queue_free()
 		token = (card_scene if zone == hand else tile_scene).instantiate()
@@ -158,6 +165,8 @@ func _lay_out() -> void:
 			var token: Token = _cards[row[i]]
 			if zone == hand:
 				token.size.x = clampf((zone.size.x + GAP) / row.size() - GAP, hand_card_widths.x, hand_card_widths.y)
+			elif zone == far_board and not fighters[1].visible:
+				token.size = FOE_SIZE
 			_sliding.tween_property(token, "position", _middle_of(zone, i) - token.size / 2.0, 0.3)
 		var slots: Array = _slots_of(zone)
 		var end: Vector2 = zone.global_position - global_position + zone.size * Vector2(1.0, 0.5)

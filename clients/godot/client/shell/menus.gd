@@ -22,6 +22,7 @@ func open_menu(playing: bool) -> void:
 		[&"objectives", begun and Game.description.objectives, _open_list.bind(&"objectives", Lists.objectives)],
 		[&"rulers", begun and Content.has_reigns(), _open_rulers],
 		[&"effects", begun and Game.description.effects, _open_list.bind(&"effects", Lists.effects)],
+		[&"deck", begun and (Game.latest.view.run or Game.latest.view.battle), DeckPage.open_own.bind(pages)],
 		[&"help", true, _open_help],
 		[&"language", Game.description.languages.size() > 1, _open_languages],
 		[&"saves", begun, _open_saves],
@@ -44,19 +45,25 @@ func fill_screen(on: bool) -> void:
 	Settings.keep("fullscreen", on)
 
 
-## Starts a new game, once the player has chosen a fight or agreed to leave the game in play.
+## Starts a new game, once the player has chosen any fight, and agreed to leave the game in play.
 func ask_new_game() -> void:
 	if not Game.description.story and Game.description.encounters:
 		var fights: Fights = preload("fights.tscn").instantiate()
+		fights.pages = pages
 		pages.open(&"fights", 820.0).body.add_child(fights)
-		fights.chosen.connect(start_wanted.emit)
-	elif Game.latest.view and Game.latest.view.mode != CardloomMode.OVER:
+		fights.chosen.connect(_confirm_start)
+	else:
+		_confirm_start({})
+
+
+func _confirm_start(fight: Dictionary) -> void:
+	if Game.latest.view and Game.latest.view.mode != CardloomMode.OVER:
 		var page: Page = pages.open(&"new-game")
 		Ui.add_text(page.body, Words.say(&"new-game-warning"), &"", true)
-		Ui.add_button(page.body, &"start-again", start_wanted.emit.bind({}))
+		Ui.add_button(page.body, &"start-again", start_wanted.emit.bind(fight))
 		Ui.lead_with(Ui.add_button(page.body, &"cancel", page.close))
 	else:
-		start_wanted.emit({})
+		start_wanted.emit(fight)
 
 
 # Its words say how things stand, off and then on.
@@ -121,10 +128,15 @@ func _open_help() -> void:
 		var aim: String = "help-reigns" if Game.description.pillars.all(is_fatal) else "help-reigns-some"
 		topics = [["help-aim", aim], ["help-answering", "help-swipe"], ["gauges", "help-dots"]]
 		topics.append_array([["help-keyboard", "help-keys-deck"], ["help-gamepad", "help-pad-deck"]])
+	elif Game.description.story and Game.description.actions.is_empty():
+		topics = [["help-aim", "help-run"], ["help-keyboard", "help-keys-run"], ["help-gamepad", "help-pad"]]
 	elif Game.description.story:
 		topics = [["help-aim", "help-band"], ["help-keyboard", "help-keys-band"], ["help-gamepad", "help-pad"]]
 	if Game.description.encounters:
 		var parts: Array[String] = ["aim", "play", "respond", "keys", "gamepad"]
+		var has_moves: Callable = func(about: RefCounted) -> bool: return not about.moves.is_empty()
+		if ([] + Game.description.enemies + Game.description.battle_cards).any(has_moves):
+			parts.insert(2, "intents")
 		topics.append(["help-battles"] + parts.map(func(part: String) -> String: return "battle-help-" + part))
 	topics.append(["saves", "desktop-help-saves"])
 	_open_topics(&"help", topics)

@@ -39,6 +39,10 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func set_up(heading: String, least_width: float) -> void:
 	(%Heading as Rich).says = heading
+	widen(least_width)
+
+
+func widen(least_width: float) -> void:
 	_scroll.custom_minimum_size.x = maxf(_scroll.custom_minimum_size.x, least_width)
 
 

@@ -2,7 +2,7 @@ class_name Stage
 extends RefCounted
 ## One thing to show. A reply can bring several: they are shown in turn, and the last waits for an action.
 
-enum Kind { PROMPT, BATTLE, REPLY, SUCCESSION }
+enum Kind { PROMPT, BATTLE, REPLY, GAINS, SUCCESSION }
 
 var kind: Kind
 var reply: CardloomReply
@@ -10,6 +10,8 @@ var reply: CardloomReply
 var answered: CardloomView
 ## Of a succession: the reign that ended.
 var ruler: CardloomRuler
+## Of gains, the events that tell of them. Of a battle, those of the action that ended it.
+var events: Array[CardloomGameEvent] = []
 ## Of a battle: the events from before the screen opened.
 var earlier: Array[CardloomGameEvent] = []
 
@@ -28,16 +30,26 @@ func beats(opened: bool) -> Array[CardloomBeat]:
 	return all.slice(from, last + 1 if last >= 0 else all.size())
 
 
+## What the battle won.
+func spoils() -> Array[CardloomSpoil]:
+	for event: CardloomGameEvent in events:
+		if event.type == CardloomEventType.BATTLE_ENDED:
+			return event.spoils
+	return []
+
+
 ## The stages of a reply. An action's also needs the stage in which it was played, and the view then.
 static func all_of(given: CardloomReply, showing: Stage = null, before: CardloomView = null) -> Array[Stage]:
 	var stages: Array[Stage] = []
 	if showing and showing.kind == Kind.BATTLE:
 		showing.reply = given
+		showing.events = given.events
 		stages.append(showing)
 		if given.view.battle and not given.beats.any(_opens):
 			return stages
 	elif before and given.view.reply:
 		stages.append(Stage.new(Kind.REPLY, given, before))
+	stages += _of_gains(given, given.events)
 	stages += _of_succession(given, given.events)
 	# A battle may be over before the player has had a move.
 	if given.view.battle or given.beats.any(_opens):
@@ -54,10 +66,12 @@ static func recalled(now: CardloomReply, recap: CardloomRecap) -> Array[Stage]:
 	var begun: Array = recap.fights.filter(func(fight: CardloomFightLog) -> bool: return fight.began)
 	if recap.fights.size() > begun.size():
 		stages.append(_of_fight(now, recap.fights[0]))
+		stages[0].events = recap.events
 		if now.view.battle and begun.is_empty():
 			return stages
 	elif recap.before:
 		stages.append(Stage.new(Kind.REPLY, given, recap.before))
+	stages += _of_gains(given, recap.events)
 	stages += _of_succession(given, recap.events)
 	if begun:
 		stages.append(_of_fight(now, begun[-1]))
@@ -75,8 +89,16 @@ static func _quiet(now: CardloomReply) -> CardloomReply:
 	return CardloomReply.new({"view": now.view.json, "legal": now.json.legal})
 
 
-static func _of_succession(given: CardloomReply, events: Array[CardloomGameEvent]) -> Array[Stage]:
-	for event: CardloomGameEvent in events:
+static func _of_gains(given: CardloomReply, happened: Array[CardloomGameEvent]) -> Array[Stage]:
+	var stage: Stage = Stage.new(Kind.GAINS, given)
+	stage.events = Gains.among(happened, Settings.value("picked", {}).get(Game.state_hash, ""))
+	if stage.events.is_empty():
+		return []
+	return [stage]
+
+
+static func _of_succession(given: CardloomReply, happened: Array[CardloomGameEvent]) -> Array[Stage]:
+	for event: CardloomGameEvent in happened:
 		if event.ruler:
 			var stage: Stage = Stage.new(Kind.SUCCESSION, given)
 			stage.ruler = event.ruler

@@ -69,7 +69,7 @@ func _set_scene(event: CardloomScene, text: String) -> void:
 		(%Company as Fan).card_size *= BEFORE_ART
 	var company: Array[String] = []
 	for id: String in [event.hero] + event.roles.values():
-		if id and id not in company:
+		if Content.is_somebody(id) and id not in company:
 			company.append(id)
 			(%Company as Fan).add_card().show_character(id)
 

@@ -30,6 +30,7 @@ func show_ending(view: CardloomView) -> void:
 	var last: StringName = &"last-ruler" if Content.has_reigns() else &"last-turn"
 	_show("hourglass" if stuck else "open-book", Words.say(&"the-end"), "", text)
 	(%Record as Rich).says = Words.say(last, {"monarch": reign.monarch, "n": reign.dynasty, "turn": reign.age + 1})
+	(%Record as Rich).visible = Content.has_reigns() or reign.age > 0
 	Ui.lead_with(Ui.add_button(buttons, &"play-again", again_wanted.emit))
 	Ui.add_button(buttons, &"to-title", title_wanted.emit)
 

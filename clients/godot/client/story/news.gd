@@ -9,6 +9,7 @@ const BACKLOG: int = 4
 const SIGNS: Dictionary[String, String] = {
 	CardloomEventType.ARRIVED: "wooden-door",
 	CardloomEventType.LEFT: "boots",
+	CardloomEventType.HEALTH_CHANGED: "heart",
 	CardloomEventType.KILLED: "tombstone",
 	CardloomEventType.OBJECTIVE_ACHIEVED: "laurel-crown",
 }
@@ -16,12 +17,17 @@ const SIGNS: Dictionary[String, String] = {
 var _waiting: Array[CardloomGameEvent] = []
 
 
-## A battle's events have a role, and its own screen tells them.
 func tell(events: Array[CardloomGameEvent]) -> void:
-	_waiting += events.filter(func(event: CardloomGameEvent) -> bool: return event.text and not event.role)
+	_waiting += events.filter(_is_news)
 	_waiting = _waiting.slice(-BACKLOG)
 	if not visible:
 		_show_next()
+
+
+# A battle's events have a role, and a gained card is shown whole.
+static func _is_news(event: CardloomGameEvent) -> bool:
+	var shown: Array[String] = [CardloomEventType.BATTLE_ENDED, CardloomEventType.RELIC_GAINED]
+	return event.text and not event.role and not Gains.is_gain(event) and event.type not in shown
 
 
 func _show_next() -> void:

@@ -10,6 +10,9 @@ signal title_wanted
 
 ## The most objectives that the margin has room for.
 const SHORT_LIST: int = 3
+## Half the width of a prompt, and of one that lays out cards.
+const HALF_WIDTH: float = 300.0
+const HALF_WIDTH_OF_CARDS: float = 600.0
 
 @export var deck_scene: PackedScene
 @export var event_scene: PackedScene
@@ -18,10 +21,12 @@ const SHORT_LIST: int = 3
 @export var gauge_scene: PackedScene
 
 var stage: Stage
+var pages: Pages
 ## What is being asked.
 var prompt: Control
 var resources: Resources = Resources.new()
 
+var _luggage: Luggage = Luggage.new()
 var _view: CardloomView
 
 @onready var gauges: Container = %Gauges
@@ -30,16 +35,25 @@ var _view: CardloomView
 func _ready() -> void:
 	(%Menu as Button).pressed.connect(menu_wanted.emit)
 	gauges.add_sibling(resources)
+	resources.add_sibling(_luggage)
+	_luggage.deck_wanted.connect(func() -> void: DeckPage.open_own(pages))
 	for pillar: CardloomPillarInfo in Game.description.pillars:
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauges.add_child(gauge)
 		gauge.show_pillar(pillar, gauge.get_index())
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"deck") and _view.run:
+		DeckPage.open_own(pages)
+
+
 ## Who rules and for how long; or, with no reigns, which turn it is.
 static func standing(view: CardloomView) -> PackedStringArray:
 	if Content.has_reigns():
 		return [view.reign.monarch, Words.say(&"in-power", {"year": view.reign.year, "n": view.reign.age})]
+	if view.run and view.reign.age == 0: # a route of events may never end a turn
+		return [Game.description.title, ""]
 	return [Game.description.title, Words.say(&"turn", {"turn": view.reign.age + 1})]
 
 
@@ -50,12 +64,21 @@ func show_stage(shown: Stage) -> void:
 	if stage.kind == Stage.Kind.REPLY and stage.answered.reign.dynasty != _view.reign.dynasty:
 		_view = stage.answered
 	var ended: bool = stage.kind == Stage.Kind.PROMPT and _view.mode == CardloomMode.OVER
-	for part: Control in [%Standing, %Margins, gauges]:
+	for part: Control in [%Standing, gauges]:
 		part.visible = not (ended or stage.kind == Stage.Kind.SUCCESSION)
 	(%Name as Rich).says = standing(_view)[0]
 	(%Date as Rich).says = standing(_view)[1]
 	_show_gauges(stage.reply.events)
+	_luggage.visible = gauges.visible and _view.run != null
+	if _view.run:
+		_luggage.show_run(_view.run)
 	_show_prompt()
+	var is_wide: bool = prompt is OfferScene or prompt is Gains
+	var column: Control = %Slot.get_parent()
+	column.offset_right = HALF_WIDTH_OF_CARDS if is_wide else HALF_WIDTH
+	column.offset_left = -column.offset_right
+	(%Margins as Control).visible = gauges.visible and not is_wide
+	gauges.visible = gauges.visible and not is_wide
 	_show_margins()
 
 
@@ -93,14 +116,24 @@ func _show_prompt() -> void:
 	var view: CardloomView = Game.latest.view
 	if stage.kind == Stage.Kind.SUCCESSION:
 		_open_milestone().show_succession(stage.ruler, view)
+	elif stage.kind == Stage.Kind.GAINS:
+		var gains: Gains = _place(Gains.new())
+		gains.dismissed.connect(advanced.emit, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+		gains.show_gains(stage.events)
+		Ui.fade_in(gains)
 	elif stage.kind == Stage.Kind.REPLY and stage.answered.card:
 		_open_deck().show_reply(stage.answered, view.reply)
 	elif stage.kind == Stage.Kind.REPLY:
 		_open_event().show_reply(stage.answered.event if stage.answered.event else CardloomScene.new(), view.reply)
 	elif view.mode == CardloomMode.DECK:
 		_open_deck().show_card(view, Game.latest.legal)
+		_link_decks([view.card.yes, view.card.no])
 	elif view.mode == CardloomMode.EVENT:
 		_open_event().show_event(view.event)
+		_link_decks(view.event.choices)
+	elif view.offer:
+		(_place(OfferScene.new()) as OfferScene).show_offer(view.offer)
+		Ui.fade_in(prompt)
 	elif view.mode == CardloomMode.HERO:
 		(_open(heroes_scene) as Heroes).show_band(view, Game.latest.legal)
 	else:
@@ -108,10 +141,23 @@ func _show_prompt() -> void:
 
 
 func _open(scene: PackedScene) -> Control:
+	return _place(scene.instantiate())
+
+
+func _place(control: Control) -> Control:
 	Ui.clear(%Slot)
-	prompt = scene.instantiate()
+	prompt = control
 	%Slot.add_child(prompt)
 	return prompt
+
+
+# Where an answer chooses whom to fight as, their deck can be read first, in place of the player's own.
+func _link_decks(answers: Array) -> void:
+	var choosing: Array = answers.filter(func(answer: RefCounted) -> bool: return answer and answer.character)
+	if choosing:
+		Ui.clear(_luggage)
+	for answer: RefCounted in choosing:
+		DeckPage.add_link(_luggage, pages, answer.character)
 
 
 func _open_deck() -> Deck:

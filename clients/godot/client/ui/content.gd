@@ -7,12 +7,21 @@ static func character(id: String) -> CardloomCharacterInfo:
 	return find(Game.description.cast, id)
 
 
+## A game with no cast has a stand-in do the acting, who has only the id "hero".
+static func is_somebody(id: String) -> bool:
+	return not id.is_empty() and not (Game.description.cast.size() == 1 and character(id).name == "hero")
+
+
 ## The card "" is whatever the other side has hidden.
 static func card(id: String) -> CardloomBattleCardInfo:
 	if id.is_empty():
 		var words: Dictionary = {"name": Words.say(&"battle-hidden"), "text": Words.say(&"battle-hidden-text")}
 		return CardloomBattleCardInfo.new(words.merged({"type": "Field"}))
 	return find(Game.description.battle_cards, id)
+
+
+static func status(id: String) -> CardloomTermInfo:
+	return find(Game.description.statuses, id)
 
 
 static func encounter(id: String) -> CardloomEncounterInfo:
