@@ -13,6 +13,7 @@ func test_a_mulligan_sends_nothing_until_it_is_confirmed() -> void:
 	expect([Game.state_hash, battle.prompt.rest.text], [before, "Swap 2"], "with two cards marked")
 	await hands.use(battle.prompt.rest)
 	await until(func() -> bool: return not Game.view.battle.get("mulligan"), "the mulligan to end")
+	await player.read_on()
 	var sent: Array = (await Game.recording()).recording.steps.map(func(step: Dictionary) -> Variant: return step.get("action"))
 	var swaps := [{"type": "Swap", "source": hand[0]}, {"type": "Swap", "source": hand[2]}, {"type": "Keep"}]
 	expect(sent.slice(0, 3), swaps, "what was sent")
