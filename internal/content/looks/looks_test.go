@@ -52,7 +52,7 @@ func TestEveryIconIsFoundByItsName(t *testing.T) {
 
 func TestTablesNameWhatExists(t *testing.T) {
 	for key, names := range standIns {
-		if battle.EffectNamed(key) < 0 && !slices.Contains(battle.KindNames[:], key) {
+		if battle.EffectNamed(key) < 0 && !slices.Contains(battle.KindNames, key) {
 			t.Errorf("%s is no effect or type", key)
 		}
 		for _, name := range names {
