@@ -20,7 +20,8 @@ type checkRule struct {
 }
 
 // rules ends with those about silences, which must know what all the others found.
-var rules = slices.Concat(textRules, variableRules, deckRules, eventRules, flowRules, battleRules, runRules, silenceRules)
+var rules = slices.Concat(textRules, variableRules, deckRules, eventRules, flowRules, battleRules, runRules,
+	silenceRules)
 
 // NotReached is the one code that no rule gives: it takes a search of play.
 const NotReached diag.Code = "not-reached"

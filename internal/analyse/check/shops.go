@@ -17,7 +17,8 @@ var runRules = []checkRule{
 	{"empty-offer", diag.Warning, "A reward, a shop, a removal, an upgrade or a relic never has anything to show.",
 		impossibleBy(flow.Empty)},
 	{"no-price", diag.Warning, "A shop's tag takes in a card or a relic that has no price.", findUnpriced},
-	{"cannot-pay", diag.Warning, "What a shop is paid from never comes to the price of anything in it.", findEmptyPurses},
+	{"cannot-pay", diag.Warning, "What a shop is paid from never comes to the price of anything in it.",
+		findEmptyPurses},
 }
 
 func itemNode(project *compile.Project, item game.Item) input.Node {
@@ -76,8 +77,9 @@ func findEmptyPurses(p *pass) {
 		}
 		def, most, least := purse.Def(p.content.Schema), a.Values(purse.Slot).High, cheapest[spelt]
 		if most < least*int64(def.Unit()) && least < math.MaxInt32 && !p.isUnset(purse) {
-			p.report(p.Step(shop.Step), fmt.Sprintf("nothing in this shop can be bought: the least price is %d, and %s is "+
-				"never above %s", least, diag.Quote(def.Name), def.Digits(most)), "let the story give more, or lower a price", def.Name)
+			message := fmt.Sprintf("nothing in this shop can be bought: the least price is %d, and %s is "+
+				"never above %s", least, diag.Quote(def.Name), def.Digits(most))
+			p.report(p.Step(shop.Step), message, "let the story give more, or lower a price", def.Name)
 		}
 	}
 }

@@ -58,7 +58,9 @@ func (s *search) observePick(st *state) (isNew bool) {
 
 // draft picks a card whose upgrade is still sought if there is one, and else at random. s.legal must be the state's.
 func (s *search) draft(st *state) int {
-	at := slices.IndexFunc(s.legal, func(a game.Action) bool { return a.Kind == game.Take && s.lacks(s.upgradeOf(a.Item())) })
+	at := slices.IndexFunc(s.legal, func(a game.Action) bool {
+		return a.Kind == game.Take && s.lacks(s.upgradeOf(a.Item()))
+	})
 	if at >= 0 && (st.Mode == game.ModeReward || st.Mode == game.ModeShop) {
 		return at
 	}

@@ -182,7 +182,8 @@ func (s *search) expand(p *pursuit, from *state, best []runner) []runner {
 func (s *search) enter(best []runner, r runner, width int) []runner {
 	twin := func(other runner) bool {
 		return other.distance == r.distance && other.danger == r.danger && other.Rand == r.Rand && other.Deck.Table == r.Deck.Table &&
-			other.Open == r.Open && r.Mode != game.ModeHero && !s.hasRuns && slices.Equal(other.World.Values, r.World.Values)
+			other.Open == r.Open && r.Mode != game.ModeHero && !s.hasRuns &&
+			slices.Equal(other.World.Values, r.World.Values)
 	}
 	at := len(best)
 	for at > 0 && best[at-1].score > r.score {

@@ -76,9 +76,10 @@ func Run(draft *edit.Draft, game *compile.Project, read func(fs.FS) *compile.Pro
 	report.Changes, report.Pictures = append(report.Changes, more.Changes...), append(report.Pictures, more.Pictures...)
 	slices.SortStableFunc(report.Changes, func(a, b edit.Change) int { return a.Compare(b.Place) })
 	// A test that needs both fails between the two.
-	report.Notes = slices.DeleteFunc(report.Notes, func(note string) bool { return strings.Contains(note, needsFixing) })
+	report.Notes = slices.DeleteFunc(report.Notes, func(n string) bool { return strings.Contains(n, needsFixing) })
 	report.Notes = append(slices.Concat(report.Notes, more.Notes), fmt.Sprintf(
-		"%s of that name is renamed too, since the word %q ties the two", describe(request.Kind, ""), rule.CharacterWord))
+		"%s of that name is renamed too, since the word %q ties the two", describe(request.Kind, ""),
+		rule.CharacterWord))
 	return report, nil
 }
 

@@ -354,7 +354,8 @@ func TestATagIsNotRenamedIntoAnId(t *testing.T) {
 		"battle/cards.json": `{"id": "rose", "type": "Field", "tags": ["red"]}`,
 	}
 	for _, request := range []string{"red rose", "rose red"} {
-		if _, err := run(edit.NewDraft(files.FS()), request); err == nil || !strings.Contains(err.Error(), "no longer a tag") {
+		if _, err := run(edit.NewDraft(files.FS()), request); err == nil ||
+			!strings.Contains(err.Error(), "no longer a tag") {
 			t.Errorf("%s: %v", request, err)
 		}
 	}

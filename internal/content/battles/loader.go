@@ -177,7 +177,8 @@ func (l *Loader) Link(story Story) {
 	l.chooseCharacter()
 	b.Prepare()
 	if b.KeepHealth {
-		l.content.Schema.StartHealth(lists.Map(b.Defs, func(def battle.Def) int32 { return def.Health }), int32(b.Character))
+		healths := lists.Map(b.Defs, func(def battle.Def) int32 { return def.Health })
+		l.content.Schema.StartHealth(healths, int32(b.Character))
 	}
 }
 

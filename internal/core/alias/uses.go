@@ -82,7 +82,8 @@ func PickedBy(verb rule.Verb) Kind {
 }
 
 var countedBy = map[rule.RefKind]Kind{
-	rule.BattleCardRef: BattleCard | Tag, rule.RelicRef: Status | Tag, rule.FighterRef: BattleCharacter, rule.TagRef: Tag,
+	rule.BattleCardRef: BattleCard | Tag, rule.RelicRef: Status | Tag, rule.FighterRef: BattleCharacter,
+	rule.TagRef: Tag,
 }
 
 // Outcomes reads outcomes.

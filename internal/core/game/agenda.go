@@ -114,7 +114,8 @@ func (g *Game) Awaits(event scheduler.ID) bool {
 		slices.ContainsFunc(g.agenda.later, calls)
 }
 
-// ask notes an event:, an action:, a battle: or a pick. An event that the open one calls keeps the roles of the same name.
+// ask notes an event:, an action:, a battle: or a pick. An event that the open one calls keeps the roles of the same
+// name.
 func (g *Game) ask(intent *rule.Intent) {
 	t := task{Scene: Scene{scheduler.None, scheduler.Alone(intent.Who)}, kind: requestTask, named: intent.Named, action: intent.Name}
 	t.after = intent.Delay

@@ -39,6 +39,7 @@ func (f *Fight) copyFrom(from *Fight) {
 	modifiers = append(modifiers[:0], from.setup.Modifiers...)
 	deck = append(deck[:0], from.setup.Fighters[0].Deck...)
 	f.setup.Modifiers, f.setup.Fighters[0].Deck = modifiers, deck
-	f.setup.Tied = append(tied[:0], from.setup.Tied...)
-	f.setup.Fighters[0].Statuses = append(relics[:0], from.setup.Fighters[0].Statuses...)
+	tied = append(tied[:0], from.setup.Tied...)
+	relics = append(relics[:0], from.setup.Fighters[0].Statuses...)
+	f.setup.Tied, f.setup.Fighters[0].Statuses = tied, relics
 }

@@ -46,8 +46,8 @@ func (g *Game) Health() (now, most int32) {
 
 // fighter returns the player's side of a fight, in the buffers of the last one.
 func (g *Game) fighter(last *battle.Fighter) battle.Fighter {
-	f := battle.Fighter{Def: g.Character(), Deck: g.BattleDeck(last.Deck[:0])}
-	if f.Statuses = append(last.Statuses[:0], g.loadout.relics...); g.Content.Battle.KeepHealth {
+	f := battle.Fighter{Def: g.Character(), Deck: g.BattleDeck(last.Deck[:0]), Statuses: last.Statuses[:0]}
+	if f.Statuses = append(f.Statuses, g.loadout.relics...); g.Content.Battle.KeepHealth {
 		f.Health, f.MaxHealth = g.Health()
 	}
 	return f
@@ -80,7 +80,8 @@ func (g *Game) changeDeck(card battle.DefID, by int32) {
 	if held+by >= 0 && held+by <= battle.MaxDeck || held < 0 && by > 0 {
 		// With another character the deck may hold fewer than were lost; a gain then still gives one.
 		count += by - min(held, 0)
-		g.World.Report(world.Event{Kind: world.DeckChanged, Subject: int32(card), From: max(held, 0), To: max(held, 0) + by})
+		g.World.Report(world.Event{Kind: world.DeckChanged, Subject: int32(card), From: max(held, 0),
+			To: max(held, 0) + by})
 	}
 	if (*changes)[at].count = count; count == 0 {
 		*changes = slices.Delete(*changes, at, at+1)

@@ -89,7 +89,8 @@ func TestRaritiesWeighAReward(t *testing.T) {
 		}
 	}
 	// Each is first by its weight, or second by its weight among those left.
-	wanted := map[string]float64{"a": .6 + .3*6/7 + .1*6/9, "b": .3 + .6*3/4 + .1*3/9, "c": .1 + .6/4 + .3/7, "never": 0}
+	wanted := map[string]float64{"a": .6 + .3*6/7 + .1*6/9, "b": .3 + .6*3/4 + .1*3/9, "c": .1 + .6/4 + .3/7,
+		"never": 0}
 	for id, share := range wanted {
 		if off := shown[id] - share; off < -0.012 || off > 0.012 {
 			t.Errorf("%s was in %.3f of rewards, not %.3f", id, shown[id], share)

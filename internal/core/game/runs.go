@@ -12,8 +12,9 @@ import (
 
 // Intents yields what each step of the content's outcomes may ask for.
 func (c *Content) Intents(yield func(*rule.Intent) bool) {
+	stops := func(s *rule.Step) bool { return s.Intent != nil && !yield(s.Intent) }
 	for part := range c.partsOfKinds(OfOpening, OfCard, OfEvent, OfEffect, OfEncounter) {
-		if part.Outcome != nil && part.Outcome.Any(func(s *rule.Step) bool { return s.Intent != nil && !yield(s.Intent) }) {
+		if part.Outcome != nil && part.Outcome.Any(stops) {
 			return
 		}
 	}
@@ -119,9 +120,10 @@ func (c *Content) Holdable() (cards []battle.DefID) {
 	}
 	upgrades := map[string]*rule.Intent{}
 	for intent := range c.Intents {
-		if intent.Verb == rule.Gain {
+		switch intent.Verb {
+		case rule.Gain:
 			hold(battle.DefID(intent.Target))
-		} else if intent.Verb == rule.Upgrade {
+		case rule.Upgrade:
 			upgrades[intent.Spelt()] = intent
 		}
 	}

@@ -54,11 +54,12 @@ func (g *Game) saveEvents() *SavedEvents {
 func (g *Game) saveTask(t task) SavedTask {
 	saved := SavedTask{Action: t.action, Hero: g.World.ID(t.Company[0]), Named: t.named, Resumes: t.kind == resumeTask}
 	saved.After = t.after
-	if t.kind == battleTask {
+	switch t.kind {
+	case battleTask:
 		saved.Battle = g.Content.Battle.Encounters[t.encounter].ID
-	} else if t.kind == pickTask {
+	case pickTask:
 		saved.Pick = g.saveStock(t.verb, t.stock)
-	} else if t.kind != requestTask {
+	case callTask, resumeTask:
 		event := &g.Scheduler.Events[t.Event]
 		saved.Event, saved.Roles = event.Name, map[string]string{}
 		for role, name := range event.RoleNames {

@@ -73,7 +73,8 @@ func (r reader) knows(ref rule.Ref) bool {
 		return true
 	} else if ref.Owner.Text != "" {
 		_, isStat := r.Schema.ByName[ref.Name.Text]
-		return isStat && (ref.Counted || r.isPerson(ref.Owner.Text)) || r.Schema.Slots[r.Schema.Named[ref.String()]].IsHealth
+		return isStat && (ref.Counted || r.isPerson(ref.Owner.Text)) ||
+			r.Schema.Slots[r.Schema.Named[ref.String()]].IsHealth
 	}
 	_, named := r.Schema.Named[ref.Name.Text]
 	prefix, subject, _ := strings.Cut(ref.Name.Text, "_")

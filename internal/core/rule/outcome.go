@@ -142,9 +142,10 @@ func (s *Step) change(slot world.Slot, w *world.State, r *rng.Rand, actors Actor
 // raise appends the intent. A battle card is counted at once, and a battle character's health taken, so that the next
 // step can read them.
 func (i *Intent) raise(w *world.State, intents []Intent) []Intent {
-	if i.Verb == Gain || i.Verb == Lose {
+	switch i.Verb {
+	case Gain, Lose:
 		w.Add(w.Tallies.Slots[world.Tally{Counts: world.Copies, Of: i.Name}], int64(2*OneIf(i.Verb == Gain)-1))
-	} else if i.Verb == Character {
+	case Character:
 		w.TakeHealthOf(i.Target)
 	}
 	return append(intents, *i)

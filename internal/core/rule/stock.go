@@ -85,7 +85,8 @@ func (s *scanner) stock(step *ParsedStep) {
 		shelf.Tags, more = s.tags(names.Span, step), plus != Span{}
 		step.Shelves, total = append(step.Shelves, shelf), total+shelf.Count
 		if more && step.Verb > Shop {
-			s.fail(plus, diag.Syntax, `only a reward or a shop can have "plus"`, "for one tag or another write fire/frost")
+			s.fail(plus, diag.Syntax, `only a reward or a shop can have "plus"`,
+				"for one tag or another write fire/frost")
 		}
 	}
 	if total > MaxItems {

@@ -29,7 +29,8 @@ type reachCall struct {
 
 func reachFlags(command *cobra.Command) *reachCall {
 	call, flags := &reachCall{command: command, files: map[string][]byte{}}, command.Flags()
-	flags.BoolVar(&call.wanted, "reach", false, "search play for a way to every card, event, objective, encounter, ending and pick")
+	flags.BoolVar(&call.wanted, "reach", false,
+		"search play for a way to every card, event, objective, encounter, ending and pick")
 	flags.IntVar(&call.options.Budget, "budget", reach.DefaultBudget, "with --reach, the most `actions` to try")
 	flags.Uint64Var(&call.options.Seed, "seed", 1, "with --reach, the seed of the search")
 	flags.StringVar(&call.folder, "recordings", "", "with --reach, write the play that leads to each into this `folder`, for replay")
@@ -149,7 +150,8 @@ func (c *reachCall) record(found *reach.Report, goal *reach.Goal, shown *reachGo
 	letters := []rune(strings.Join(strings.FieldsFunc(shown.Key, func(r rune) bool {
 		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	}), "-"))
-	stem := filepath.Join(c.folder, strings.ReplaceAll(shown.Kind, " ", "-")+"-"+string(letters[:min(len(letters), longestName)]))
+	kind := strings.ReplaceAll(shown.Kind, " ", "-")
+	stem := filepath.Join(c.folder, kind+"-"+string(letters[:min(len(letters), longestName)]))
 	shown.Recording = stem + ".json"
 	for n := 2; c.files[shown.Recording] != nil; n++ {
 		shown.Recording = fmt.Sprintf("%s.%d.json", stem, n)

@@ -68,7 +68,8 @@ func planFlags(command *cobra.Command) planner {
 	flags.IntVar(&given.Runs, "runs", sim.UsualRuns, "how many games to play")
 	flags.IntVar(&given.Turns, "turns", sim.UsualTurns, "how many turns each lasts")
 	flags.IntVar(&given.Fights, "fights", sim.UsualFights, "how many times each character meets each encounter, beside the runs")
-	flags.BoolVar(&given.Trials, "trials", true, "play each run again with picks by chance, to measure cards and relics")
+	flags.BoolVar(&given.Trials, "trials", true,
+		"play each run again with picks by chance, to measure cards and relics")
 	flags.Uint64Var(&given.Seed, "seed", 1, "the seed from which every run's own follows")
 	flags.StringVar(&given.Policy, "policy", target.Players[0], "how a story is played: "+strings.Join(target.Players, ", "))
 	fight := fightFlags(command)

@@ -191,7 +191,8 @@ func (s simulated) valueAgainstEffect() section {
 		return section{}
 	}
 	surplus := func(c sim.BattleCard) float64 { return c.Points - *c.Usual }
-	across, up := covering(append(lists.Map(cards, surplus), -1, 1)...).padded(0.06), effectsAxis(lists.Map(cards, effectOf))
+	across := covering(append(lists.Map(cards, surplus), -1, 1)...).padded(0.06)
+	up := effectsAxis(lists.Map(cards, effectOf))
 	p := plot{
 		Says:   "A scatter of the cards' point values against their effects, which the next table lists.",
 		XTitle: "point value, over what its cost usually buys", YTitle: "Effect of drawing it, in points of win rate",

@@ -98,7 +98,8 @@ func TestAuthorsTextStaysText(t *testing.T) {
 func TestAnyGameShowsInEveryFormWithAnyNumberOfRuns(t *testing.T) {
 	broken := regexp.MustCompile(`NaN|Inf\b|%!|ZgotmplZ|(src|href)="[^#]|url\(`)
 	for seed := range uint64(8) {
-		for _, files := range []testkit.Files{testkit.RandomGame(seed), testkit.RandomBattle(seed), testkit.RandomRun(seed)} {
+		for _, files := range []testkit.Files{testkit.RandomGame(seed), testkit.RandomBattle(seed),
+			testkit.RandomRun(seed)} {
 			pages, summaries, tables := everyForm(t, playedOut(t, files, 12), playedOut(t, files, []int{1, 2, 12, 40}[seed%4]), Names{"a", "b"})
 			for _, out := range append(append(summaries, pages...), tables...) {
 				if at := broken.FindStringIndex(out); at != nil {

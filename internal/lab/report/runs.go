@@ -33,10 +33,12 @@ func (s simulated) runTiles() (tiles []tile) {
 	}
 	if sure := lists.Filter(p.Picks, func(p sim.Picked) bool { return p.Sure }); len(sure) > 0 {
 		if best := sure[0]; best.Effect.Value > 0 {
-			tiles = append(tiles, tile{Label: "Best pick", Value: best.ID, Detail: measured(target.Points, *best.Effect).String()})
+			tiles = append(tiles, tile{Label: "Best pick", Value: best.ID,
+				Detail: measured(target.Points, *best.Effect).String()})
 		}
 		if worst := sure[len(sure)-1]; worst.Effect.Value < 0 {
-			tiles = append(tiles, tile{Label: "Worst pick", Value: worst.ID, Detail: measured(target.Points, *worst.Effect).String()})
+			tiles = append(tiles, tile{Label: "Worst pick", Value: worst.ID,
+				Detail: measured(target.Points, *worst.Effect).String()})
 		}
 	}
 	return tiles
@@ -55,7 +57,8 @@ func (s simulated) runsByCharacter() section {
 	for _, c := range p.Characters {
 		v := s.verdict(target.RunWinRate, c.Character, "")
 		found.addWithTarget(row{
-			Name: c.Character, Detail: diag.Counted(c.Runs, "run"), Strip: rates.pin(toneOf(v), c.WinRate), Bar: c.WinRate.Value,
+			Name: c.Character, Detail: diag.Counted(c.Runs, "run"), Strip: rates.pin(toneOf(v), c.WinRate),
+			Bar: c.WinRate.Value,
 			Cells: []cell{
 				measured(target.Share, c.WinRate), measured(target.Amount, c.FightsWon),
 				{digits(target.Level, c.Deck.Value) + " cards", digits(target.Level, c.Relics.Value) + " relics"},
@@ -100,8 +103,8 @@ func (s simulated) picks() section {
 		Gist: "No trials were played, so no effect is known.",
 	}
 	if p.TrialWinRate != nil {
-		found.Gist = fmt.Sprintf("Of %s, with half their picks by chance, %s were won.", diag.Counted(p.Trials, "trial"),
-			amount(target.Share, p.TrialWinRate.Value))
+		found.Gist = fmt.Sprintf("Of %s, with half their picks by chance, %s were won.",
+			diag.Counted(p.Trials, "trial"), amount(target.Share, p.TrialWinRate.Value))
 		if unknown := len(lists.Filter(p.Picks, func(p sim.Picked) bool { return p.Effect == nil })); unknown > 0 {
 			found.Gist += fmt.Sprintf(" %s came up too seldom to measure.", diag.Counted(unknown, "pick"))
 		}
@@ -135,7 +138,8 @@ func (s simulated) picks() section {
 	return found
 }
 
-// clarity orders effects for a list that has room only for those at both ends, and before them those that miss a target.
+// clarity orders effects for a list that has room only for those at both ends, and before them those that miss a
+// target.
 func clarity(effect *sim.Estimate, missed bool) float64 {
 	if missed {
 		return math.Inf(1)
@@ -154,7 +158,8 @@ func (s simulated) cardsPlayed() section {
 	slices.SortStableFunc(cards, func(a, b sim.BattleCard) int { return cmp.Compare(a.Played.High, b.Played.High) })
 	for _, card := range cards {
 		found.addWithTarget(row{
-			Name: card.ID, Detail: fmt.Sprint("cost ", card.Cost), Strip: rates.bar(*card.Played), Bar: card.Played.Value,
+			Name: card.ID, Detail: fmt.Sprint("cost ", card.Cost), Strip: rates.bar(*card.Played),
+			Bar:   card.Played.Value,
 			Cells: []cell{measured(target.Share, *card.Played)},
 		}, rates, s.verdict(target.CardPlayed, card.ID, ""))
 	}

@@ -200,7 +200,8 @@ func (c *concerns) ofBattles(r *Report, content *battle.Content) {
 	}
 	c.list(Warning, "unplayed_cards", "battle card", "seldom got played once drawn", namesOf(b.Cards, func(card BattleCard) (string, bool) {
 		isSeldom := card.Played != nil && card.Played.High < seldomPlayed
-		return card.ID, isSeldom && !isJunk(&content.Defs[content.Cards[card.ID]]) && !c.hasTarget(target.CardPlayed, card.ID)
+		return card.ID, isSeldom && !isJunk(&content.Defs[content.Cards[card.ID]]) &&
+			!c.hasTarget(target.CardPlayed, card.ID)
 	}), "It may cost too much, or do nothing that the AI can value; cardloom pt prices it.")
 	effects := func(is func(*Estimate) bool) []string {
 		return namesOf(b.Cards, func(card BattleCard) (string, bool) {

@@ -16,7 +16,7 @@ const (
 	sightDepth = 3 // how many prompts of the story it looks through
 	// trustInPractice is how much of a record, in hundredths of health, it takes to outweigh what practice showed.
 	trustInPractice = 15
-	// impatience is what each prompt since the last fight adds to the appeal of one, so that it is not put off for ever.
+	// impatience is what each prompt since the last fight adds to the appeal of one, lest it be put off for ever.
 	impatience = 60
 )
 
@@ -205,7 +205,8 @@ func (d *drafter) lookAhead(g *game.Game, depth int, hasFought bool) int64 {
 		return d.evaluate(g)
 	case g.Mode == game.ModeBattle:
 		return d.supposeFight(g, depth)
-	case depth > sightDepth || d.budget < 0 || g.Mode == game.ModeHero, onTable && g.Deck.Table.Source != deck.FromChain:
+	case depth > sightDepth || d.budget < 0 || g.Mode == game.ModeHero,
+		onTable && g.Deck.Table.Source != deck.FromChain:
 		return d.evaluate(g)
 	}
 	least := int64(math.MaxInt64)

@@ -17,7 +17,7 @@ type Progression struct {
 	WinRate        Estimate       `json:"win_rate"`
 	Characters     []CharacterRun `json:"characters"`
 	Depths         []Depth        `json:"depths"`
-	Ends           []Share        `json:"ends"` // of all runs, by the encounter whose loss ended them; the commonest first
+	Ends           []Share        `json:"ends"` // of all runs, by the encounter that ended them
 
 	Trials       int64     `json:"trials"`
 	TrialWinRate *Estimate `json:"trial_win_rate,omitempty"`
@@ -72,7 +72,8 @@ func (m *measurer) measureRuns() {
 		m.Progression.Ends = append(m.Progression.Ends, end)
 	}
 	outside := m.counts(m.runEndAt + counter(len(m.content.Battle.Encounters)))
-	m.Progression.Ends = occurred(append(m.Progression.Ends, named(OutsideFights, outside.Total(), shareOf(outside, over))))
+	m.Progression.Ends = occurred(append(m.Progression.Ends,
+		named(OutsideFights, outside.Total(), shareOf(outside, over))))
 	m.measurePicks()
 }
 
@@ -87,7 +88,8 @@ func (m *measurer) measureCharacter(id string, at counter) {
 	mean := func(of counter) stats.Sample { return stats.Ratio(m.counts(at+of), runs) }
 	count := func(s stats.Sample) Estimate { return s.AsMean(stats.Risk, 0, target.MaxTurns) }
 	m.Progression.Characters = append(m.Progression.Characters, CharacterRun{
-		Character: id, Runs: runs.Total(), WinRate: m.share(target.RunWinRate, id, m.counts(at+runsWon), runs).Estimate(),
+		Character: id, Runs: runs.Total(),
+		WinRate:   m.share(target.RunWinRate, id, m.counts(at+runsWon), runs).Estimate(),
 		FightsWon: m.list(target.FightsWon, id, mean(runFightsWon), count(mean(runFightsWon))),
 		Deck:      count(mean(runDeckSize)), Relics: count(mean(runRelics)),
 	})
@@ -161,6 +163,8 @@ func (c *concerns) ofRuns(m *measurer) {
 		})
 	}
 	byMuch := " the chance of winning a run by over " + target.Points.Format(largeEffect)
-	c.list(Note, "strong_picks", "pick", "raised"+byMuch, picks(func(e *Estimate) bool { return e.Low > largeEffect }), "")
-	c.list(Note, "weak_picks", "pick", "lowered"+byMuch, picks(func(e *Estimate) bool { return e.High < -largeEffect }), "")
+	c.list(Note, "strong_picks", "pick", "raised"+byMuch,
+		picks(func(e *Estimate) bool { return e.Low > largeEffect }), "")
+	c.list(Note, "weak_picks", "pick", "lowered"+byMuch,
+		picks(func(e *Estimate) bool { return e.High < -largeEffect }), "")
 }

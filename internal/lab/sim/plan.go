@@ -53,7 +53,7 @@ const (
 )
 
 // PlanFor returns a game's usual plan: its story, or else its first fight, and every character against every encounter.
-// A game with runs is played with care, and its fights only as the story brings them: few could be won with a first deck.
+// A game with runs is played with care, and its fights only as the story brings them: a first deck would win few.
 func PlanFor(content *game.Content, targets target.Set) Plan {
 	plan := Plan{
 		Runs: cmp.Or(targets.Runs, UsualRuns), Turns: cmp.Or(targets.Turns, UsualTurns), Seed: 1,

@@ -71,7 +71,8 @@ func (p *practice) play(e exercise) (sum int64) {
 		case e.item.IsRelic():
 			brought.Statuses = append(brought.Statuses, e.item.Relic())
 		case e.item != 0:
-			brought.Deck = append(brought.Deck, slices.Repeat([]battle.DefID{e.item.Card()}, copiesFor(brought.Deck))...)
+			brought.Deck = append(brought.Deck,
+				slices.Repeat([]battle.DefID{e.item.Card()}, copiesFor(brought.Deck))...)
 		}
 		fight.Restart(rng.Derive(0, uint64(n)))
 		players.reseed(uint64(n))

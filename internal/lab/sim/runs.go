@@ -140,7 +140,8 @@ func (r *runWatch) observe(g *game.Game) (over bool) {
 		}
 	}
 	if brought := g.Fight.Brought(); r.began {
-		r.health, r.deck, r.relics = percentOf(brought.Health, brought.MaxHealth), len(brought.Deck), len(brought.Statuses)
+		r.health, r.deck, r.relics = percentOf(brought.Health, brought.MaxHealth), len(brought.Deck),
+			len(brought.Statuses)
 	}
 	if r.began || r.fights == 0 {
 		r.character = g.Character()

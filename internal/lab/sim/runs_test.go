@@ -18,15 +18,19 @@ import (
 var tollRoad = testkit.Files{
 	"cast.csv": "id\nann",
 	"battle/cards/all.json": `[
-		{"id": "jab", "type": "Spell", "cost": 1, "upgrade": "stab", "effects": [{"type": "Damage", "amount": 3, "to": "opponent"}]},
+		{"id": "jab", "type": "Spell", "cost": 1, "upgrade": "stab", "effects": [{"type": "Damage", "amount": 3,
+			"to": "opponent"}]},
 		{"id": "stab", "like": "jab", "effects": [{"type": "Damage", "amount": 12, "to": "opponent"}]},
-		{"id": "strong", "like": "jab", "tags": ["early"], "price": 10, "effects": [{"type": "Damage", "amount": 9, "to": "opponent"}]},
-		{"id": "harmful", "like": "jab", "tags": ["early"], "price": 10, "effects": [{"type": "Damage", "amount": 1, "to": "opponent"}]},
+		{"id": "strong", "like": "jab", "tags": ["early"], "price": 10, "effects": [{"type": "Damage", "amount": 9,
+			"to": "opponent"}]},
+		{"id": "harmful", "like": "jab", "tags": ["early"], "price": 10, "effects": [{"type": "Damage", "amount": 1,
+			"to": "opponent"}]},
 		{"id": "neutral", "like": "jab", "tags": ["early", "late"], "price": 10}]`,
 	"battle/statuses/all.json": `{"id": "charm"}`,
 	"battle/characters/all.json": `[{"id": "knight", "health": 40, "deck": [{"card": "jab", "count": 5}]},
 		{"id": "witch", "health": 20, "deck": [{"card": "jab", "count": 5}]}]`,
-	"battle/enemies/all.json": `[{"id": "rat", "health": 1, "moves": [{"id": "bite", "effects": [{"type": "Damage", "amount": 8}]}]},
+	"battle/enemies/all.json": `[{"id": "rat", "health": 1, "moves": [{"id": "bite", "effects": [{"type": "Damage",
+		"amount": 8}]}]},
 		{"id": "ogre", "health": 12, "moves": [{"id": "club", "effects": [{"type": "Damage", "amount": 4}]}]}]`,
 	"battle/encounters/all.json": `[{"id": "toll", "enemy": "rat", "first": "enemy", "on_loss": "end:fallen"},
 		{"id": "gate", "enemy": "ogre", "boss": true, "on_win": "end:home"}]`,
@@ -34,7 +38,8 @@ var tollRoad = testkit.Files{
 
 func road(settings, events string) testkit.Files {
 	return with(tollRoad, testkit.Files{
-		"cardloom.toml":  "opening = \"event:start\"\n[battle]\nkeep_health = true\nempty_deck = \"nothing\"\n" + settings,
+		"cardloom.toml": "opening = \"event:start\"\n[battle]\nkeep_health = true\n" +
+			"empty_deck = \"nothing\"\n" + settings,
 		"events/all.xml": "<events>" + events + "</events>",
 	})
 }
@@ -56,13 +61,14 @@ func pickNamed(r *Report, id string) Picked {
 	return lists.Find(r.Progression.Picks, func(p Picked) bool { return p.ID == id })
 }
 
-// The cards are worth 30, 0 and -20 points, and the relic 10. Half of all runs die after the first reward. Only those that
-// live are offered the neutral card again, three times and in a shop, so that most runs that hold it are won.
+// The cards are worth 30, 0 and -20 points, and the relic 10. Half of all runs die after the first reward. Only those
+// that live are offered the neutral card again, three times and in a shop, so that most runs that hold it are won.
 const plantedEvents = `
 	<event name="start" do="reward:1 of early and event:cliff"/>
 	<event name="cliff" do="if chance(50) then end:fallen else (coins=99 and shop:late for coins and reward:late and
 		reward:late and reward:late and relic:charm and event:last)"/>
-	<event name="last" do="if chance(40+30*cards(strong)-20*cards(harmful)+10*relic(charm)) then end:won else end:fallen"/>`
+	<event name="last" do="if chance(40+30*cards(strong)-20*cards(harmful)+10*relic(charm))
+		then end:won else end:fallen"/>`
 
 func TestTrialsFindWhatWasPlanted(t *testing.T) {
 	r := simulateRuns(t, road("[targets]\npick_effect = \"-5 to 5%\"", plantedEvents), carefulPolicy, 30_000)
@@ -95,7 +101,8 @@ func TestTheIntervalOfAPickHoldsTheTruth(t *testing.T) {
 }
 
 func TestNoiseAloneMissesNoTargetOnPicks(t *testing.T) {
-	r := simulateRuns(t, road("[targets]\npick_effect = { neutral = \"0 to 0.01%\" }", plantedEvents), carefulPolicy, 300)
+	r := simulateRuns(t, road("[targets]\npick_effect = { neutral = \"0 to 0.01%\" }", plantedEvents), carefulPolicy,
+		300)
 	if v := r.Targets[0]; v.Status != Met || v.Sure || v.Wanted.Miss(v.Value) == 0 {
 		t.Errorf("a stray figure whose interval reaches its range should be a close call: %+v", v)
 	}
@@ -109,7 +116,8 @@ const campEvents = `
 	<event name="market" do="shop:early for coins and gain:harmful and remove:any and event:road"/>
 	<event name="road" do="stop+1 and if stop>5 then battle:gate else (battle:toll and event:camp)"/>
 	<event name="camp"><text>Camp.</text>
-		<choice text="Rest" do="battle.health+16 and event:road"/><choice text="Smith" do="upgrade:any and event:road"/></event>`
+		<choice text="Rest" do="battle.health+16 and event:road"/><choice text="Smith" do="upgrade:any and event:road"/>
+			</event>`
 
 func TestPlayersDraftRestAndTryEachCharacter(t *testing.T) {
 	for _, policy := range []string{carefulPolicy, expertPolicy} {
@@ -123,7 +131,8 @@ func TestPlayersDraftRestAndTryEachCharacter(t *testing.T) {
 		if smith := camp.Choices[1].Chosen.Value; smith < 0.2 {
 			t.Errorf("%s play went to the smith %v of the time", policy, smith)
 		}
-		if strong, weak := pickNamed(r, "strong").Taken.Value, pickNamed(r, "harmful").Taken.Value; strong < 0.85 || weak > 0.02 {
+		if strong, weak := pickNamed(r, "strong").Taken.Value, pickNamed(r, "harmful").Taken.Value; strong < 0.85 ||
+			weak > 0.02 {
 			t.Errorf("%s play bought the strong card %v of the time, and the weak one %v", policy, strong, weak)
 		}
 	}
@@ -147,7 +156,8 @@ func TestRunsAreCountedWhereTheyEnd(t *testing.T) {
 
 func TestTalliesOfRunsAddUpInAnyOrder(t *testing.T) {
 	for seed := range uint64(8) {
-		content, policy := testkit.RandomRun(seed).Compile(t), []string{randomPolicy, carefulPolicy, expertPolicy}[seed%3]
+		content, policy := testkit.RandomRun(seed).Compile(t),
+			[]string{randomPolicy, carefulPolicy, expertPolicy}[seed%3]
 		plan := Plan{Runs: 40, Turns: 30, Seed: seed, Policy: policy, Trials: true, AI: ai.Greedy}
 		whole, _ := Local{Workers: 1}.Run(context.Background(), content, plan, nil)
 		sum := &Tally{}

@@ -10,9 +10,9 @@ import (
 // A trial is a run in which chance decides what is taken from half of the rewards, shops and relics, and the player all
 // else. With every pick left to chance so few would be won that no card could make much of a difference.
 //
-// A player's own runs cannot tell what a card is worth: those that get far take more cards, and those that are doing well
-// afford better ones. In a trial nothing but the dice parts the runs that took a card from those that were offered it at
-// the same moment and did not.
+// A player's own runs cannot tell what a card is worth: those that get far take more cards, and those that are doing
+// well afford better ones. In a trial nothing but the dice parts the runs that took a card from those that were offered
+// it at the same moment and did not.
 //
 // The odds differ between a reward and a shop, and so may the runs' prospects. So each taking counts by its chance of
 // having been passed over, and each passing over by its chance of having been taken, which makes both sides alike.
