@@ -208,6 +208,7 @@ func FuzzParse(f *testing.F) {
 		"a>3 and !has_ann or ann&sly", ">>x after 2 and a+1?4 or event:x for ann", "ann&sly>old", "İ_x and has_İ",
 		"!(a/b>0.5 or job=trade) and count(it.sly>lover.sly)%2", "min(support*3, since(gate-audience))-round(a/7)?",
 		"if chance(a) and last(lover) then (lover.sly*-1?b or kill_lover) else if b then lover=bearer else job=smith",
+		"shop:2 of a+b/character plus 1 of c for a and relic:x or upgrade:any and battle.health+relic(x)",
 	} {
 		f.Add(seed)
 	}
