@@ -29,7 +29,7 @@ type Event struct {
 
 	Card      string   `json:"card,omitempty"`       // the subject's definition, since it may be out of sight by now
 	OtherCard string   `json:"other_card,omitempty"` // the other's definition
-	Detail    string   `json:"detail,omitempty"`     // the zone, stat, status or timing that the type speaks of
+	Detail    string   `json:"detail,omitempty"`     // a zone, stat, status, move or timing; how a card was gained
 	Index     *int     `json:"index,omitempty"`      // which ability, response or option, from 0
 	Keywords  []string `json:"keywords,omitempty"`   // of KeywordChanged
 	Cards     []string `json:"cards,omitempty"`      // of EndlessLoop: the definitions in the loop

@@ -16,6 +16,9 @@ type Spoil struct {
 	Relic string `json:"relic,omitempty"` // the id of a status
 }
 
+// won is the Detail of a card or a relic that is among a fight's spoils.
+const won = "won"
+
 // spoils sums up the events that follow a fight's end, which have their texts, as far as the next fight or reign.
 func (r reader) spoils(after []Event) (all []Spoil) {
 	isNext := func(e Event) bool { return e.Type == EventBattleStarted || e.Type == EventNewReign }
@@ -32,10 +35,10 @@ func (r reader) spoils(after []Event) (all []Spoil) {
 			}
 		case EventDeckChanged:
 			if e.To > e.From {
-				spoil.Card = e.Name
+				spoil.Card, after[i].Detail = e.Name, won
 			}
 		case EventRelicGained:
-			spoil.Relic = e.Name
+			spoil.Relic, after[i].Detail = e.Name, won
 		case EventHealthChanged:
 		default:
 			continue

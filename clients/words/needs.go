@@ -35,7 +35,7 @@ var needs = []struct {
 	{func(c *game.Content) bool { return len(c.Schema.Pillars)+len(c.Schema.Resources) > 0 || c.HasRuns() },
 		"plain-pillar plain-rose plain-fell"},
 	{(*game.Content).HasRuns, "offer-* refused-pick-first refused-must-take refused-not-offered refused-sold " +
-		"refused-price refused-purse news-relic-* news-heal* news-hurt news-max-* help-offer help-run " +
+		"refused-price refused-purse news-relic-* news-heal* news-hurt news-max-* help-offer " +
 		"plain-help-offer key-point-offer key-leave run-health"},
 	{func(c *game.Content) bool { return len(c.Battle.MoveIDs) > 0 }, "intent-* log-moves* battle-help-moves " +
 		"web-battle-next-* web-battle-intends web-battle-help-intents"},

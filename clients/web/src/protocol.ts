@@ -946,7 +946,7 @@ export interface GameEvent {
   card?: string;
   /** the other's definition */
   other_card?: string;
-  /** the zone, stat, status or timing that the type speaks of */
+  /** a zone, stat, status, move or timing; how a card was gained */
   detail?: string;
   /** which ability, response or option, from 0 */
   index?: number;

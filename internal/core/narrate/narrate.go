@@ -229,7 +229,7 @@ func BattleWords() []text.Message {
 	for _, reason := range reasons {
 		all = append(all, reason.word)
 	}
-	return append(messages(all...), chooseTargets)
+	return append(messages(all...), chooseTargets, chooseCards)
 }
 
 func messages(words ...word) (all []text.Message) {

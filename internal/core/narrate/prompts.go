@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/core/battle"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -20,15 +21,17 @@ var windows = []sentence{
 }
 
 var (
-	yourMove      = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
-	yourPlay      = word{"ask-your-play", "Your turn. Play a card, or end the turn."}
-	nothingLeft   = word{"ask-nothing-left", "Nothing is left to do this turn."}
-	mulligan      = word{"ask-mulligan", "Choose any cards to swap for others from your deck."}
-	clearGoal     = word{"ask-clear", "Defeat every enemy."}
-	handOver      = word{"ask-hand-over", "Pass the screen to <b>{name}</b>."}
-	oneResponse   = word{"ask-one-response", "{question} Only one response can be used against it."}
-	chooseUpTo    = word{"ask-up-to", "Choose up to {n} for <b>{name}</b>, one at a time."}
-	chooseOption  = word{"ask-option", "Choose one for <b>{name}</b>."}
+	yourMove     = word{"ask-your-move", "Your turn. Choose a card, an attacker or an ability."}
+	yourPlay     = word{"ask-your-play", "Your turn. Play a card, or end the turn."}
+	nothingLeft  = word{"ask-nothing-left", "Nothing is left to do this turn."}
+	mulligan     = word{"ask-mulligan", "Choose any cards to swap for others from your deck."}
+	clearGoal    = word{"ask-clear", "Defeat every enemy."}
+	handOver     = word{"ask-hand-over", "Pass the screen to <b>{name}</b>."}
+	oneResponse  = word{"ask-one-response", "{question} Only one response can be used against it."}
+	chooseUpTo   = word{"ask-up-to", "Choose up to {n} for <b>{name}</b>, one at a time."}
+	chooseOption = word{"ask-option", "Choose one for <b>{name}</b>."}
+	chooseCards  = text.OwnCounted("ask-cards",
+		"Choose {n} card for <b>{name}</b>.", "Choose {n} cards for <b>{name}</b>, one at a time.")
 	chooseTargets = text.OwnCounted("ask-targets",
 		"Choose {n} target for <b>{name}</b>.", "Choose {n} targets for <b>{name}</b>, one at a time.")
 )
@@ -61,6 +64,11 @@ func (n *Narrator) Choice(source int, card string, left int) string {
 	}
 	if n.State.Allows(battle.Action{Kind: battle.ChooseTarget}) {
 		return count(n.Catalog, chooseUpTo.message(), left, "name", n.Name(source, card))
+	}
+	offBoard := func(a battle.Action) bool { return n.State.Cards[a.Target].Zone != battle.Board }
+	isSaid := n.Catalog.Has(chooseCards) || !n.Catalog.Has(chooseTargets) // in the player's language, if either is
+	if isSaid && lists.Every(n.State.LegalActions(nil), offBoard) {
+		return count(n.Catalog, chooseCards, left, "name", n.Name(source, card))
 	}
 	return count(n.Catalog, chooseTargets, left, "name", n.Name(source, card))
 }

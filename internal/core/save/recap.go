@@ -44,6 +44,9 @@ const (
 	GameOver          = "GameOver"
 )
 
+// Picked is the Detail of a card or a relic that the player took from an offer.
+const Picked = "picked"
+
 // The names that a HealthChanged may have.
 const (
 	Health    = "health"

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/game"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -67,9 +68,12 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		winner := battle.Result(e.From).Winner()
 		return save.Event{Type: save.BattleEnded, Name: r.encounterID(e.Subject), Winner: winner}
 	case world.DeckChanged:
-		return save.Event{Type: save.DeckChanged, Name: c.Battle.Defs[e.Subject].ID, From: int(e.From), To: int(e.To)}
+		return save.Event{
+			Type: save.DeckChanged, Name: c.Battle.Defs[e.Subject].ID, From: int(e.From), To: int(e.To),
+			Detail: r.gainDetail(e),
+		}
 	case world.RelicGained:
-		return save.Event{Type: save.RelicGained, Name: c.Battle.Statuses[e.Subject].ID}
+		return save.Event{Type: save.RelicGained, Name: c.Battle.Statuses[e.Subject].ID, Detail: r.gainDetail(e)}
 	case world.NothingToPick:
 		return save.Event{Type: save.NothingToPick, Name: OfferName(game.Mode(e.Subject))}
 	case world.GameOver:
@@ -94,6 +98,17 @@ func (r Reader) storyEvent(e world.Event) save.Event {
 		return r.change(save.VariableChanged, e)
 	}
 	return save.Event{}
+}
+
+// gainDetail marks the gain that the player picked, which is the first of its step.
+func (r Reader) gainDetail(e world.Event) string {
+	isGain := func(e world.Event) bool {
+		return e.Kind == world.RelicGained || e.Kind == world.DeckChanged && e.To > e.From
+	}
+	if r.picked && isGain(e) && lists.Find(r.Game.World.Events, isGain) == e {
+		return save.Picked
+	}
+	return ""
 }
 
 // encounterID is "" for a position or a duel.

@@ -122,11 +122,14 @@ func (c checkpoint) restore(content *game.Content) playthrough {
 	if err != nil {
 		panic(fmt.Errorf("restoring the session's own checkpoint: %w", err))
 	}
-	return playthrough{g, c.rulers, snapshot(c.recap), ai.Player{Memory: c.opponent}}
+	return playthrough{game: g, rulers: c.rulers, recap: snapshot(c.recap), opponent: ai.Player{Memory: c.opponent}}
 }
 
 func (p playthrough) copy() playthrough {
-	return playthrough{p.game.Copy(nil), slices.Clip(p.rulers), snapshot(p.recap), ai.Player{Memory: p.opponent.Memory}}
+	return playthrough{
+		game: p.game.Copy(nil), rulers: slices.Clip(p.rulers), recap: snapshot(p.recap),
+		opponent: ai.Player{Memory: p.opponent.Memory},
+	}
 }
 
 func (s *Session) redo(st step) {
@@ -153,6 +156,7 @@ func (s *Session) act(action game.Action) (moved *Sight) {
 	} else if g.Mode == game.ModeDeck && g.Deck.Cards[g.Deck.Table.Row].Epitaph {
 		ruler = s.Reader().dying()
 	}
+	s.picked = action.Kind == game.Take && g.Mode != game.ModeRemove
 	g.Act(action)
 	for _, e := range g.World.Events {
 		if e.Kind == world.ReignEnded {

@@ -17,6 +17,7 @@ type Reader struct {
 
 	log      []save.Event      // of the game's battle
 	glossary *wording.Glossary // the session's, or nil
+	picked   bool              // the last step took a card or a relic from an offer
 	told     int               // how many of those came before the last step
 }
 

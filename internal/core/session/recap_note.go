@@ -16,6 +16,7 @@ const (
 
 // beginRecap starts the recap of a new action of the player's. Only the log of a fight in progress carries on.
 func (p *playthrough) beginRecap() {
+	p.picked = false
 	fights := slices.DeleteFunc(p.recap.Fights, func(f save.Fight) bool { return f.Ended != nil })
 	for i := range fights {
 		fights[i].Fresh = len(fights[i].Log)

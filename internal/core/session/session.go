@@ -44,6 +44,7 @@ type playthrough struct {
 	rulers   []save.Ruler
 	recap    save.Recap
 	opponent ai.Player
+	picked   bool // the last step took something from an offer
 }
 
 // Watcher is called after each step, the opponent's too, while the session stands there.
@@ -71,7 +72,7 @@ func (s *Session) Reader() Reader {
 	if s.glossary == nil && s.game != nil && s.game.Fight.State != nil {
 		s.glossary = r.Glossary()
 	}
-	r.glossary = s.glossary
+	r.glossary, r.picked = s.glossary, s.picked
 	if fights := s.recap.Fights; len(fights) > 0 {
 		r.log = fights[len(fights)-1].Log
 		r.told = max(0, len(r.log)-s.noted)

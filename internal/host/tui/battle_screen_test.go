@@ -88,7 +88,7 @@ func TestTargetsOffTheTable(t *testing.T) {
 	p.press("enter")
 	p.sees("Choose a target for Dig.", "Monk")
 	p.press("enter enter esc t")
-	p.sees("Choose 1 target for Seek.", "Keg", "Wall")
+	p.sees("Choose 1 card for Seek.", "Keg", "Wall")
 	p.hasAnswered(2)
 	p.clickSpot(6)
 	p.press("l")

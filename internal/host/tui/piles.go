@@ -161,13 +161,13 @@ func (l *listing) explained() []entry {
 	return slices.Concat(l.entries, []entry{{}}, entriesOf("·", l.explain(unlisted)))
 }
 
-// gainsPage shows the cards and relics that some events brought, but for those that the player has just picked.
+// gainsPage shows the cards and relics that some events brought, but for those that were picked or won.
 // It is nil if there are none.
-func (t *table) gainsPage(events []engine.Event, picked []string) *page {
+func (t *table) gainsPage(events []engine.Event) *page {
 	l := listing{table: t}
 	for _, e := range events {
 		switch {
-		case slices.Contains(picked, e.Name), e.Text == "":
+		case e.Detail != "", e.Text == "":
 		case e.Type == engine.EventRelicGained:
 			l.whole("", e.Name)
 		case e.Type == engine.EventDeckChanged && e.To > e.From:

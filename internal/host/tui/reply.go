@@ -12,7 +12,6 @@ type lastAction struct {
 	who    string            // the name of the speaker or the hero
 	answer string
 	turn   int
-	picked []string // the ids of what it took from an offer, which the player has read
 }
 
 // longestQuote keeps the words before a reply from crowding it out.
@@ -30,9 +29,6 @@ func (t *table) describe(action engine.Action) *lastAction {
 			d.who = t.characterName(event.Hero)
 		}
 		d.answer = lists.Find(event.Choices, func(c engine.Choice) bool { return c.Choice == action.Choice }).Text
-	case engine.ActionPick:
-		c := lists.Find(t.view.Offer.Cards, func(c engine.OfferedCard) bool { return c.Card == action.Card })
-		d.picked = []string{c.Card, c.Relic, c.Upgrade}
 	case engine.ActionHero:
 		d.who = t.characterName(action.Hero)
 		d.answer = lists.Find(t.about.Actions, func(a engine.ActionInfo) bool { return a.Name == action.Action }).Label

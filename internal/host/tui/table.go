@@ -54,7 +54,7 @@ func (t *table) look(after *lastAction) {
 	t.announce(replyNews, t.replyLine(after))
 	if t.gains = nil; !t.opening {
 		t.report(recap.Events)
-		t.gains = t.gainsPage(recap.Events, after.picked)
+		t.gains = t.gainsPage(recap.Events)
 	}
 	t.follow(recap)
 	if t.warnings != nil {

@@ -30,7 +30,7 @@ var player: int
 var card: String
 ## the other's definition
 var other_card: String
-## the zone, stat, status or timing that the type speaks of
+## a zone, stat, status, move or timing; how a card was gained
 var detail: String
 ## which ability, response or option, from 0
 var index: int
