@@ -15,6 +15,8 @@ type chooser struct {
 	byWord  map[string]string // the icon, or "", of each word that has been looked up
 	icons   map[string]bool
 	pairs   map[[2]string]bool // of an icon and its badge, or an icon and its colour
+
+	choices, colours, words []string // room that each card uses again
 }
 
 type card struct {
@@ -26,14 +28,15 @@ type card struct {
 // ofCards returns a look for each battle card that has no picture, by id. No two are alike until the icons run out,
 // unless the author made them so, or one is the other's upgrade.
 func ofCards(content *game.Content) map[string]game.Look {
-	c := chooser{&content.Battle, map[string]string{}, map[string]bool{}, map[[2]string]bool{}}
+	c := chooser{content: &content.Battle, byWord: map[string]string{}, icons: map[string]bool{}}
+	c.pairs = map[[2]string]bool{}
 	inherits := map[*battle.Def]bool{}
 	for i := range content.Battle.Defs {
 		if upgrade := heirOf(content, &content.Battle.Defs[i]); upgrade != nil {
 			inherits[upgrade] = true
 		}
 	}
-	var cards []card
+	cards := make([]card, 0, len(content.Battle.Defs))
 	for i := range content.Battle.Defs {
 		def := &content.Battle.Defs[i]
 		if def.Kind&battle.AnyCard == 0 || content.Assets.Art[def.Art] != "" || inherits[def] {
@@ -71,16 +74,18 @@ func heirOf(content *game.Content, def *battle.Def) *battle.Def {
 // cluesOf returns the icons that a card's words suggest, the likeliest first: its id and name, the status that a spell
 // begins by giving, and its tags.
 func (c *chooser) cluesOf(def *battle.Def) (clues []string) {
-	names := []string{def.ID, def.Name.Source}
+	names := append(make([]string, 0, 8), def.ID, def.Name.Source)
 	if effect := c.firstEffect(def); effect != nil && effect.Impact().AddsStacks && c.isStatus(effect.Arg) {
 		status := &c.content.Statuses[effect.Arg]
 		names = append(names, iconIn(status.Art), status.ID)
 	}
 	for _, name := range append(names, def.Tags...) {
-		words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' })
-		whole := strings.Join(words, "-")
-		slices.Reverse(words) // in English the last noun names the thing
-		for _, word := range append([]string{whole}, words...) {
+		c.words = c.words[:0]
+		for word := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' }) {
+			c.words = append(c.words, word)
+		}
+		c.words = append(c.words, strings.Join(c.words, "-"))
+		for _, word := range slices.Backward(c.words) { // after the whole, since in English the last noun names the thing
 			if icon := c.iconFor(word); icon != "" && !slices.Contains(clues, icon) {
 				clues = append(clues, icon)
 			}
@@ -110,30 +115,31 @@ func (c *chooser) iconFor(word string) string {
 func (c *chooser) choose(card card) game.Look {
 	look, id := card.look, card.def.ID
 	if look.Icon == "" {
-		choices, spare := slices.Clip(card.clues), rotated(c.standInsOf(card.def), id)
+		choices := append(c.choices[:0], card.clues...)
 		for _, clue := range card.clues {
-			choices = append(choices, strings.Fields(kin[clue])...)
+			choices = slices.AppendSeq(choices, strings.FieldsSeq(kin[clue]))
 		}
-		if len(choices) == 0 {
-			choices, spare = spare, nil
+		if c.choices = appendRotated(choices, c.standInsOf(card.def), id); len(choices) == 0 {
+			choices = c.choices // which are otherwise spares, for the badge
 		}
 		look.Icon = first(choices, func(icon string) bool { return !c.icons[icon] })
 		if c.icons[look.Icon] {
-			look.Badge = c.freeBeside(look.Icon, slices.Concat(choices[1:], spare))
+			look.Badge = c.freeBeside(look.Icon, c.choices[1:])
 		} else if look.Icon != choices[0] && len(card.clues) > 1 {
 			look.Badge = choices[0]
 		}
 	}
 	if look.Colour == "" {
-		var colours []string
-		for _, name := range rotated(slices.Concat(elements[look.Icon], elements[look.Badge]), id) {
-			colours = append(colours, colourNamed(name))
+		c.words = append(append(c.words[:0], elements[look.Icon]...), elements[look.Badge]...)
+		c.colours = appendRotated(c.colours[:0], c.words, id)
+		for i, name := range c.colours {
+			c.colours[i] = colourNamed(name)
 		}
-		for _, colour := range rotated(palette, id) {
-			colours = append(colours, colour.hex)
+		for _, colour := range appendRotated(make([]colour, 0, 16), palette, id) {
+			c.colours = append(c.colours, colour.hex)
 		}
 		// Cards of one badge are of a family, and likely to lie side by side.
-		look.Colour = c.freeBeside(cmp.Or(look.Badge, look.Icon), colours)
+		look.Colour = c.freeBeside(cmp.Or(look.Badge, look.Icon), c.colours)
 	}
 	c.icons[look.Icon] = true
 	return look
@@ -177,8 +183,8 @@ func first(choices []string, isFree func(string) bool) string {
 	return choices[max(0, slices.IndexFunc(choices, isFree))]
 }
 
-// rotated starts a list at a place that depends on the id alone, so that a new card changes few others.
-func rotated[T any](list []T, id string) []T {
+// appendRotated starts a list at a place that depends on the id alone, so that a new card changes few others.
+func appendRotated[T any](to, list []T, id string) []T {
 	at := hash(id) % max(1, len(list))
-	return slices.Concat(list[at:], list[:at])
+	return append(append(to, list[at:]...), list[:at]...)
 }
