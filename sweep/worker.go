@@ -74,7 +74,8 @@ func workerCommand(at *server, env cli.Env) *cobra.Command {
 			return err
 		}
 		interrupted := worker.InterruptCh()
-		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n", c.address, c.queue, diag.Counted(cores, "core"))
+		fmt.Fprintf(env.Stderr, "Waiting for work from %s on the queue %s, with %s.\n",
+			c.address, c.queue, diag.Counted(cores, "core"))
 		return w.Run(interrupted)
 	}
 	return command

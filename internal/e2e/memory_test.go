@@ -33,7 +33,8 @@ func BenchmarkPeakMemory(b *testing.B) {
 	nested := strings.Repeat(`{"count":{"side":"enemy","where":[{"stat":"attack","op":"above","value":`, 3) + "1" +
 		strings.Repeat("}]}}", 3)
 	program := filepath.Join(b.TempDir(), "cardloom")
-	if said, err := exec.Command("go", "build", "-o", program, testkit.Root(b, "cmd/cardloom")).CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", program, testkit.Root(b, "cmd/cardloom"))
+	if said, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, said)
 	}
 	for _, shape := range []struct {

@@ -29,7 +29,8 @@ import (
 // run reads a request such as "gold coin" or "tax levy card".
 func run(draft *edit.Draft, request string) (rename.Report, error) {
 	words := append(strings.Fields(request), "")
-	return rename.Run(draft, read(draft), read, rename.Request{From: words[0], To: words[1], Kind: alias.KindNamed(words[2])})
+	asked := rename.Request{From: words[0], To: words[1], Kind: alias.KindNamed(words[2])}
+	return rename.Run(draft, read(draft), read, asked)
 }
 
 func text(draft *edit.Draft, name string) string { return string(must(draft.ReadFile(name))) }

@@ -56,7 +56,8 @@ type finder struct {
 
 func (f *finder) isWanted(written string) bool {
 	// How other letters fold depends on their neighbours. A span or a key has no Code to look in.
-	if f.words == nil || written == "" || strings.ContainsFunc(written, func(r rune) bool { return r > unicode.MaxASCII }) {
+	isOther := func(r rune) bool { return r > unicode.MaxASCII }
+	if f.words == nil || written == "" || strings.ContainsFunc(written, isOther) {
 		return true
 	}
 	written = strings.ToLower(written)
