@@ -31,7 +31,7 @@ func checkLicences(source string) error {
 	return err
 }
 
-// licences returns those of Cardloom, of Go, and of each module that a program links on any platform.
+// licences returns those of Cardloom, of Go, of the embedded icons, and of each module that a program links on any platform.
 // A text that several share is given once.
 func licences(source, main string) (string, error) {
 	paths, err := moduleLicences(source, main)
@@ -40,9 +40,10 @@ func licences(source, main string) (string, error) {
 	}
 	modules := slices.Sorted(maps.Keys(paths))
 	paths["Cardloom"], paths["Go"] = []string{filepath.Join(source, "LICENSE")}, []string{filepath.Join(source, "internal/host/export/go-licence.txt")}
+	paths["The icons"] = []string{filepath.Join(source, "internal/content/looks/NOTICE")}
 	var texts []string
 	holders := map[string][]string{}
-	for _, holder := range append([]string{"Cardloom", "Go"}, modules...) {
+	for _, holder := range append([]string{"Cardloom", "Go", "The icons"}, modules...) {
 		if holder == withoutLicence && len(paths[holder]) == 0 {
 			const notice = "This module is published with no licence file. Temporal's API links it."
 			texts, holders[notice] = append(texts, notice), []string{holder}
@@ -61,7 +62,7 @@ func licences(source, main string) (string, error) {
 			holders[text] = append(holders[text], holder)
 		}
 	}
-	all := "The licences of Cardloom and of the Go code that is linked into it.\n"
+	all := "The licences of Cardloom, and of the Go code and the icons that are built into it.\n"
 	for _, text := range texts {
 		all += fmt.Sprintf("\n%s\n\n%s\n\n%s\n", strings.Repeat("-", 72), strings.Join(slices.Compact(holders[text]), "\n"), text)
 	}
