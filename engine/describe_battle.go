@@ -118,6 +118,10 @@ func (r reader) describeBattles() BattleDescription {
 			name, meaning := wording.Keyword(c, r.Catalog, keyword.ID)
 			d.Keywords = append(d.Keywords, TermInfo{keyword.ID, name, meaning, keyword.Icon, keyword.Frame, []Term{}})
 		}
+		for _, id := range wording.CardTermsOf(c) {
+			name, meaning := wording.OfCardTerm(r.Catalog, id)
+			d.Keywords = append(d.Keywords, TermInfo{id, name, meaning, "", "", []Term{}})
+		}
 	}
 	for i, status := range c.Statuses {
 		meaning := wording.OfStatus(c, r.Catalog, &status)

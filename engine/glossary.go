@@ -27,6 +27,8 @@ func (r reader) terms(named []wording.Term) []Term {
 		switch t.Kind {
 		case wording.KeywordTerm:
 			terms[i] = Term{TermKeyword, battle.KeywordNames[t.Index]}
+		case wording.HandTerm:
+			terms[i] = Term{TermKeyword, wording.CardTerms[t.Index]}
 		case wording.StatusTerm:
 			terms[i] = Term{TermStatus, c.Statuses[t.Index].ID}
 		case wording.CardTerm:

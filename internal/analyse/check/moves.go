@@ -104,5 +104,5 @@ func (w *moveWalk) whyNot(at int) (why, hint string) {
 	case m.Weight == 0:
 		return "its weight is 0 and nothing leads to it", `give it a weight, or name it in a "next" or a SetIntent`
 	}
-	return `the others' "next" always passes it by`, `name it in a "next", or leave one of those out`
+	return "the other moves always lead past it", `name it in a "next", or leave one of those out`
 }

@@ -64,6 +64,11 @@ func rulesTexts(content *battle.Content, catalog *text.Catalog) (all []string) {
 	for i := range content.Defs {
 		rules := wording.Of(content, catalog, &content.Defs[i])
 		all = append(append(append(all, rules.Text), rules.Abilities...), rules.Responses...)
+		all = append(all, rules.Moves...)
+	}
+	for _, id := range wording.CardTermsOf(content) {
+		name, meaning := wording.OfCardTerm(catalog, id)
+		all = append(all, name, meaning)
 	}
 	for i := range content.Statuses {
 		all = append(all, wording.OfStatus(content, catalog, &content.Statuses[i]))

@@ -57,6 +57,7 @@ func (h holder) amount(v value, ifAbsent int32) battle.Amount {
 		a.Source = battle.FromStacks
 		a.Of, a.Filter = h.summed(o.get("of"))
 		a.Status, _ = reference(stacks, statusFolder, h.content.Battle.StatusIDs)
+		h.counted = append(h.counted, a.Status)
 		h.checkReading(&a, v)
 	case read.given:
 		a.Source, a.Stat = battle.FromStat, stat(read)

@@ -70,6 +70,9 @@ func (h holder) effect(o *object, path string) (e battle.Effect) {
 	default:
 		e.Amount = h.amount(o.get("amount"), standard.DefaultAmount)
 	}
+	if e.Impact().RemovesStacks && e.Amount.Times != battle.MaxNumber {
+		h.counted = append(h.counted, e.Arg)
+	}
 	if standard.Timed {
 		e.Turns = o.get("turns").whole(0, 1, battle.MaxNumber)
 	}

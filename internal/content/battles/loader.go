@@ -36,6 +36,7 @@ type Loader struct {
 	tallies     map[string]int32
 	buffer      []byte // for signatures
 	noKeys      *askedKeys
+	counted     []int32 // statuses of which some rule minds how many stacks there are
 	moveIDs     map[string]battle.MoveID
 	rarities    map[string]int32
 	faulty      map[source.JSON]bool
@@ -173,6 +174,11 @@ func (l *Loader) Link(story Story) {
 	})
 	l.linkEach(statusFolder, func(o *object) { b.Statuses = append(b.Statuses, l.status(o)) })
 	l.linkEach(encounterFolder, func(o *object) { b.Encounters = append(b.Encounters, l.encounter(o)) })
+	for _, status := range l.counted {
+		if int(status) < len(b.Statuses) {
+			b.Statuses[status].Counted = true
+		}
+	}
 	l.weighUnrated()
 	l.chooseCharacter()
 	b.Prepare()

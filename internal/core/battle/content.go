@@ -36,6 +36,8 @@ type Content struct {
 	Tallies    []Tally
 	Captions   []text.Message // the texts of options, and the game's own names for keywords
 	Tied       []int32        // the statuses that have a Variable
+	HasFoes    bool           // some enemy has moves; Prepare sets it, and the next
+	AllClear   bool           // every encounter is Clear, so an enemy is always a creature
 	MoveIDs    []string
 	Uses       Features
 
@@ -271,6 +273,7 @@ type Status struct {
 	Resists    bool // each stack is spent to stop one harmful addition
 	StopsDraws bool
 	Variable   world.Slot // of the story, which the player's stacks stand for; or Nothing
+	Counted    bool       // an amount reads its stacks, or an effect takes only some; the loader sets it
 	ForPlayer  bool       // nobody else ever holds it; Prepare sets it
 	Fades      Fading
 	Triggers   []Trigger

@@ -23,18 +23,16 @@ func (c *Content) findFoes() {
 		id := pending[len(pending)-1]
 		pending, makes[id] = append(pending[:len(pending)-1], makes[id]...), nil
 		c.Defs[id].Foe = len(c.Defs[id].Moves) > 0
+		c.HasFoes = c.HasFoes || c.Defs[id].Foe
 	}
+	c.AllClear = c.HasFoes && !slices.ContainsFunc(c.Encounters, func(e Encounter) bool { return !e.Clear })
 }
 
 // findPlayerStatuses marks relics, and in a game with foes the statuses that effects give only to the player.
 func (c *Content) findPlayerStatuses() {
-	hasFoes := false
-	for i := range c.Defs {
-		hasFoes = hasFoes || c.Defs[i].Foe
-	}
 	for i := range c.Statuses {
 		status := &c.Statuses[i]
-		status.ForPlayer = (hasFoes || len(status.Tags) > 0 || slices.Contains(c.Tied, int32(i))) &&
+		status.ForPlayer = (c.HasFoes || len(status.Tags) > 0 || slices.Contains(c.Tied, int32(i))) &&
 			status.Bonus == Bonus{} && !status.ForGiver
 	}
 	for changed := true; changed; {

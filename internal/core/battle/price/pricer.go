@@ -65,7 +65,7 @@ func (p *Pricer) Firings(t *battle.Trigger, turns int32) (times int64, depends s
 		life, depends = battle.UsualLife, howLong
 	}
 	switch {
-	case own && t.On == battle.Entered:
+	case own && t.On == battle.Entered, t.On == battle.BattleStarted, t.On == battle.Victory:
 		times, depends = battle.Whole, ""
 	case own && turns == 0 && (t.On == battle.CountdownEnded || t.On == battle.CountdownChanged):
 		return 0, "" // it has no countdown, and nothing can give it one

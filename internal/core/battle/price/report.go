@@ -62,11 +62,21 @@ func (p Points) MarshalJSON() ([]byte, error) {
 	return strconv.AppendFloat(nil, p.Float(), 'f', -1, 64), nil
 }
 
-// Appraise prices every card of a game.
+// isJunk reports whether a card is only ever forced on a player, and so is not meant to be worth its cost.
+func isJunk(content *battle.Content, def *battle.Def) bool {
+	if def.Kind != battle.Spell || !def.Token || len(def.Responses) > 0 {
+		return false
+	}
+	return !content.AnyEffect(def.Effects, func(e *battle.Effect, _ *battle.Scope) bool {
+		return !e.Impact().Moves || e.To.Who != battle.Self
+	})
+}
+
+// Appraise prices every card of a game that somebody pays for.
 func Appraise(content *battle.Content) Report {
 	p, report := New(content), Report{Cards: []Card{}}
 	for i := range content.Defs {
-		if def := &content.Defs[i]; def.Kind != battle.Player {
+		if def := &content.Defs[i]; def.Kind != battle.Player && !def.Foe && !isJunk(content, def) {
 			report.Cards = append(report.Cards, p.appraise(def))
 		}
 	}

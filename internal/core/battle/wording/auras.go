@@ -170,6 +170,10 @@ func (w *writer) modification(m *battle.Modification, to *battle.Filter, perStac
 		}
 	case has(key):
 		changes = append(changes, w.say(key))
+	case w.content.HasFoes && percent > 100:
+		changes = append(changes, w.count("modify-percent-up", percent-100))
+	case w.content.HasFoes && percent > 0:
+		changes = append(changes, w.count("modify-percent-down", 100-percent))
 	default:
 		changes = append(changes, w.count("modify-percent", percent))
 	}

@@ -39,6 +39,7 @@ func (p *phrase) vary(variant string, applies bool) bool {
 //	-split   its amount is shared out by chance
 //	-random  chance picks its option
 //	-state   it gives or takes a status whose name is an adjective
+//	-whole   it gives one of a status of which more would do no more
 //	-timed   it has turns
 //	-all     its amount is the greatest
 //	-body    it shifts attack, health or durability
@@ -105,7 +106,10 @@ func (w *writer) effect(e *battle.Effect) string {
 		}
 		p.with("status", w.status(e.Arg), "turns", w.turns(e, to))
 		whole := size.Times == 1 && impact.AddsStacks || size.Times == battle.MaxNumber && impact.RemovesStacks
-		p.vary("-state", size.Source == battle.Number && whole && w.isState(e.Arg) && w.fluent())
+		whole = whole && size.Source == battle.Number && !(w.content.HasFoes && impact.AddsStacks && w.stacksMatter(e.Arg))
+		if !p.vary("-state", whole && w.isState(e.Arg) && w.fluent()) {
+			p.vary("-whole", whole && w.content.HasFoes)
+		}
 	}
 	if impact.Shifts || impact.Sets {
 		stat := w.stat(impact.Stat)
@@ -128,7 +132,8 @@ func (w *writer) effect(e *battle.Effect) string {
 	if loss {
 		return clause
 	}
-	if e.Manner&battle.Fixed != 0 {
+	// Short text leaves it to the reader that only a card or a move is modified, and not what a trigger does.
+	if e.Manner&battle.Fixed != 0 && (w.ownTurn || !w.content.HasFoes) {
 		clause = w.say("fixed", "effect", clause)
 	}
 	return w.piercing(clause, e)

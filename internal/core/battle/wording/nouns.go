@@ -11,6 +11,12 @@ import (
 // noun describes n of a group, with no article.
 func (w *writer) noun(g group, n int32, conjunction string) string {
 	noun := w.head(g, n, conjunction)
+	if w.isFoes(g) {
+		noun, g.Side = w.inflect("kind-enemy", n), battle.AnySide
+	}
+	if w.content.HasFoes && g.Pick == battle.Random {
+		g.Lacks &^= battle.IsDoomed // the reader expects no less
+	}
 	for i := len(g.Tags) - 1; i >= 0; i-- {
 		noun = w.inflect("tagged", n, "tag", w.catalog.Lookup(text.CardTag(g.Tags[i])), "noun", noun)
 	}

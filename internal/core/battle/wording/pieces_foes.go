@@ -4,6 +4,7 @@ package wording
 var foePieces = []piece{
 	{"you-do", "you {effect}", ""},
 	{"who-opponent-foe", "this enemy", ""},
+	{"do-nothing-foe", "this enemy does nothing", ""},
 	{"who-self-foe", "this enemy", ""},
 	{"whose-self-foe", "this enemy's {stat}", ""},
 	{"who-yourself-foe", "you", ""},

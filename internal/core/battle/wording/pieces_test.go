@@ -43,7 +43,7 @@ func TestEachPieceHasItsOwnKey(t *testing.T) {
 		t.Errorf("%d pieces share %d keys", len(Pieces()), len(byKey))
 	}
 	for key := range byKey {
-		if usual := strings.TrimSuffix(strings.TrimSuffix(key, "-held"), "-foe"); !has(usual) {
+		if usual := strings.TrimSuffix(strings.TrimSuffix(key, "-held"), "-foe"); !has(strings.TrimSuffix(usual, "-short")) {
 			t.Errorf("%s stands in for nothing", key)
 		}
 	}

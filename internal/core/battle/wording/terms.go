@@ -22,6 +22,7 @@ const (
 	KeywordTerm TermKind = iota
 	StatusTerm
 	CardTerm
+	HandTerm // one of CardTerms
 )
 
 // MostTerms is how many are explained beside one text. More could not be read, and would grow with the game's square.

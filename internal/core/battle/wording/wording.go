@@ -51,6 +51,7 @@ func OfNow(content *battle.Content, catalog *text.Catalog, def *battle.Def, numb
 		}
 		rules.Responses = append(rules.Responses, w.finish(w.response(&response)))
 	}
+	closing := w.whereItGoes(def)
 	rules.named = slices.Clip(w.named)
 	for _, line := range w.moves(def) {
 		rules.Moves = append(rules.Moves, w.finish(line))
@@ -59,7 +60,7 @@ func OfNow(content *battle.Content, catalog *text.Catalog, def *battle.Def, numb
 		parts, rules.named = append(parts, rules.Moves...), w.named
 	}
 	if rules.Text == "" {
-		rules.Text = w.finish(w.chain("sentences", append(parts, w.whereItGoes(def)...)))
+		rules.Text = w.finish(w.chain("sentences", append(parts, closing...)))
 	}
 	return rules
 }
@@ -220,17 +221,6 @@ func (w *writer) traits(def *battle.Def) (parts []string) {
 	}
 	if def.CostsAll {
 		parts = append(parts, w.say("costs-all"))
-	}
-	return parts
-}
-
-// whereItGoes closes a text, since what a card does matters more.
-func (w *writer) whereItGoes(def *battle.Def) (parts []string) {
-	for _, name := range battle.NamesOf(def.HandRules&^battle.Barred, battle.HandRuleNames) {
-		parts = append(parts, w.say("hand-"+name))
-	}
-	if def.Exiles {
-		parts = append(parts, w.say("exiles"))
 	}
 	return parts
 }

@@ -45,8 +45,11 @@ func (w *writer) standIn(key string) string {
 	case w.voice == ofFoe:
 		variant += "-foe"
 	}
-	if has(variant) {
+	if variant != key && has(variant) {
 		return variant
+	}
+	if w.content.HasFoes && has(key+"-short") {
+		return key + "-short"
 	}
 	return key
 }
@@ -64,7 +67,7 @@ func (w *writer) fluent() bool {
 // One whose key ends in "-held" stands in for its namesake in a status, and one in "-foe" in an enemy's text.
 func Pieces() (all []text.Message) {
 	for _, p := range slices.Concat(framePieces, keywordPieces(), momentPieces, effectPieces(), sizePieces,
-		nounPieces, mentionPieces, amountPieces, conditionPieces, auraPieces, foePieces, movePieces) {
+		nounPieces, mentionPieces, amountPieces, conditionPieces, auraPieces, foePieces, movePieces, shortPieces) {
 		if p.many == sameForMany {
 			p.many = p.one
 		}
