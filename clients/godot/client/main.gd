@@ -158,7 +158,6 @@ func _on_began(_reply: Dictionary) -> void:
 
 func _on_acted(_reply: Dictionary, before: Dictionary) -> void:
 	var reply: CardloomReply = Game.latest
-	Settings.keep("picked", {Game.state_hash: Game.last_action.card} if Game.last_action.has("card") else null)
 	_stages = Stage.all_of(reply, _stages[0], CardloomView.new(before))
 	if _playing:
 		_show()

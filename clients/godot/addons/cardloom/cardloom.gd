@@ -47,8 +47,6 @@ var description: CardloomDescription = CardloomDescription.new()
 var source_description: CardloomDescription = CardloomDescription.new()
 ## The last reply that was not a refusal, with types. It has the present view, or null, and the legal actions.
 var latest: CardloomReply = CardloomReply.new()
-## The action that [method act] was last given.
-var last_action: Dictionary = {}
 
 var _bundle: CardloomBundle = CardloomBundle.new()
 var _link: CardloomLink = CardloomLink.new(_bundle)
@@ -133,7 +131,6 @@ func act(action: Dictionary) -> Dictionary:
 	if _acting:
 		return CardloomLink.refusal("busy", "The last action has not been answered yet.")
 	_acting = true
-	last_action = action
 	var reply: Dictionary = await _ask(_link.serve.bind({"op": "act", "action": action, "beats": true}))
 	_acting = false
 	return _report("act", reply)

@@ -87,7 +87,7 @@ func _question(table: Table) -> String:
 	if table.battle.window:
 		return table.battle.window.text
 	if table.battle.choosing:
-		return table.battle.choosing.text
+		return "%s %s" % [table.battle.choosing.text, table.battle.choosing.effect]
 	if controls.picked:
 		return Words.say(&"battle-which-move", held) if controls.picked.size() > 1 else ""
 	return table.battle.text

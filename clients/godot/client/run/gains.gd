@@ -8,15 +8,8 @@ var onward: Button
 
 
 ## Those of an action's events that add a card which the player has seen neither in an offer nor among a fight's spoils.
-static func among(events: Array[CardloomGameEvent], picked: String) -> Array[CardloomGameEvent]:
-	var seen: Array[String] = [picked, Content.card(picked).upgrade]
-	var gains: Array[CardloomGameEvent] = []
-	for event: CardloomGameEvent in events:
-		for spoil: CardloomSpoil in event.spoils:
-			seen.append(spoil.card)
-		if is_gain(event) and event.name not in seen:
-			gains.append(event)
-	return gains
+static func among(events: Array[CardloomGameEvent]) -> Array[CardloomGameEvent]:
+	return events.filter(func(event: CardloomGameEvent) -> bool: return is_gain(event) and event.detail.is_empty())
 
 
 static func is_gain(event: CardloomGameEvent) -> bool:

@@ -1,6 +1,6 @@
 class_name Settings
 extends RefCounted
-## What the player has chosen, the music that a saved game was playing, and what of it has been seen.
+## What the player has chosen, the music that a saved game was playing, and how much of it is unread.
 
 const PATH: String = "user://settings.json"
 const FORMAT: int = 1

@@ -91,7 +91,7 @@ static func _quiet(now: CardloomReply) -> CardloomReply:
 
 static func _of_gains(given: CardloomReply, happened: Array[CardloomGameEvent]) -> Array[Stage]:
 	var stage: Stage = Stage.new(Kind.GAINS, given)
-	stage.events = Gains.among(happened, Settings.value("picked", {}).get(Game.state_hash, ""))
+	stage.events = Gains.among(happened)
 	if stage.events.is_empty():
 		return []
 	return [stage]

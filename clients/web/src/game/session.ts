@@ -1,7 +1,6 @@
 import type { Action, Description, Fight, Recording, Reply, Request, Save, View } from "../protocol";
 import { connect } from "../transport";
 import { t } from "../words";
-import { unseenGains } from "./gains";
 import { Link, Lost, Refused, type Served } from "./link";
 import { type Kept, type Place, Slot } from "./slot";
 import { type Stage, stagesOf, stagesRecalled } from "./stages";
@@ -87,8 +86,7 @@ export class Session {
       const music = musicAfter(reply, this.state.music);
       // Saved before it is shown, so that whatever the player has seen, a reload brings back.
       await this.keep(action, music).finally(() => {
-        const gains = unseenGains(this.state.content, reply.events, action);
-        this.set({ reply, music, stages: stagesOf(reply, gains, this.state.stages[0], this.state.reply?.view) });
+        this.set({ reply, music, stages: stagesOf(reply, this.state.stages[0], this.state.reply?.view) });
       });
     });
     if (played && !this.state.reply?.view.battle) this.refreshTexts();
@@ -243,7 +241,7 @@ export class Session {
     const music = musicAfter(reply, from?.music ?? "");
     this.trail = from?.trail?.length && notices.length === 0 ? from.trail : trailFrom(await this.link.get("save"));
     const content = await this.link.describe();
-    const stages = reply.beats?.length ? stagesOf(reply, unseenGains(content, reply.events)) : await this.recalled(reply, unread);
+    const stages = reply.beats?.length ? stagesOf(reply) : await this.recalled(reply, unread);
     if (store) await this.keep(undefined, music);
     this.set({ content, reply, music, stages });
     this.notify(...notices);
@@ -251,8 +249,7 @@ export class Session {
 
   private async recalled(reply: Served, unread: number): Promise<Stage[]> {
     const recap = await this.link.get("recap");
-    const action = this.trail.flatMap(({ actions }) => actions).at(-1);
-    return stagesRecalled(reply, recap, unseenGains(this.state.content, recap.events, action)).slice(-unread);
+    return stagesRecalled(reply, recap).slice(-unread);
   }
 
   /** If the server has restarted with an edited game, the prompt on the screen may no longer be the engine's. */

@@ -1,4 +1,5 @@
 import type { FightLog, GameEvent, Recap, Ruler, View } from "../protocol";
+import { unseenGains } from "./gains";
 import type { Served } from "./link";
 
 /** One thing to show. A reply can bring several: they are shown in turn, and the last waits for the player's next action. */
@@ -13,8 +14,9 @@ export type Stage = { id: number } & (
 let lastId = 0;
 
 /** The stages of a reply. For an action's, `showing` is the stage in which it was played, and `before` the view then. */
-export function stagesOf(reply: Served, gains: GameEvent[], showing?: Stage, before?: View): Stage[] {
+export function stagesOf(reply: Served, showing?: Stage, before?: View): Stage[] {
   const stages: Stage[] = [];
+  const gains = unseenGains(reply.events);
   const opens = reply.beats?.some((beat) => beat.opening);
 
   if (showing?.kind === "battle") {
@@ -34,11 +36,12 @@ export function stagesOf(reply: Served, gains: GameEvent[], showing?: Stage, bef
 }
 
 /** The stages that the last action brought, for a page that did not see it played. */
-export function stagesRecalled(reply: Served, { before, events, fights }: Recap, gains: GameEvent[]): Stage[] {
+export function stagesRecalled(reply: Served, { before, events, fights }: Recap): Stage[] {
   const battle = (recalled: FightLog): Stage => {
     const beats = [{ opening: false, events: [], battle: recalled.battle }];
     return { id: ++lastId, kind: "battle", reply: { ...reply, beats, events }, recalled };
   };
+  const gains = unseenGains(events);
   const ruler = events.find((event) => event.ruler)?.ruler;
   const stages = fights.filter(({ began }) => !began).map(battle);
   if (reply.view.battle && !fights.at(-1)?.began) return stages;

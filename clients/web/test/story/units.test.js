@@ -144,7 +144,7 @@ test("when storage is full, a game that is replaced is still kept", async () => 
 
 test("a reply's stages come in the order in which things happened", async () => {
   const stages = await load("game/stages.ts");
-  const stagesOf = (reply, ...before) => stages.stagesOf(reply, [], ...before);
+  const { stagesOf } = stages;
   const kinds = (stages) => stages.map(({ kind }) => kind).join();
   const reply = (view, ...events) => ({
     view,
