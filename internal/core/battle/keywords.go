@@ -67,19 +67,19 @@ var KeywordTable = [...]Keyword{
 		bit: guard, ID: "Guard", Name: "Guard", Icon: "shield", Frame: "shield",
 		Meaning: "Enemies must attack it before its player or any creature without Guard.",
 		Traits:  Blocks, Price: 1000,
-		OnBoard: func(price, _, health int64) int64 { return price * health / UsualStat },
+		OnBoard: func(price, _, _ int64) int64 { return price / 3 }, // the AI sees what it shields,
 	},
 	{
 		bit: ward, ID: "Ward", Name: "Ward", Icon: "magic-shield", Frame: "glow",
 		Meaning: "The next damage to it is prevented, and then it loses Ward.",
 		Traits:  Shields | Spent, Price: 2000,
-		OnBoard: func(price, attack, _ int64) int64 { return price * (attack + UsualStat) / (2 * UsualStat) },
+		OnBoard: func(price, attack, _ int64) int64 { return price * (3*attack + 5) / 4 },
 	},
 	{
 		bit: lethal, ID: "Lethal", Name: "Lethal", Icon: "death-skull",
 		Meaning: "Any creature that it damages in combat is destroyed.",
 		Traits:  Kills, Price: 2500,
-		OnBoard: func(price, attack, _ int64) int64 { return price * min(attack, 1) },
+		OnBoard: func(price, attack, _ int64) int64 { return price * min(attack, 1) * 7 / 2 },
 	},
 	{
 		bit: drain, ID: "Drain", Name: "Drain", Icon: "drop",

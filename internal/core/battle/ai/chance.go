@@ -11,9 +11,11 @@ const samples = 4
 
 // try plays a node's action on a copy of from. For a chance it goes on from a middling sample, and adds the mean's difference from that to the bias.
 func (s *search) try(n *node, from, into *battle.State) bool {
-	if from.Cards[n.action.Source].IsBlank() || !s.apply(from.Clone(into), n.action, 0) {
+	// Only what was listed in the real battle can be illegal in the copy.
+	if from.Cards[n.action.Source].IsBlank() || n.parent == 0 && !from.Allows(n.action) {
 		return false
 	}
+	s.applyLegal(from.Clone(into), n.action, 0)
 	if s.racing && n.action.Kind == battle.EndTurn && !s.forWin {
 		// What is rolled now is mostly the next intents, which no worth depends on.
 		n.rolled, n.bias = into.Rand != from.Rand, n.bias+s.unseenWorth(from)

@@ -191,7 +191,7 @@ func (s *search) isOver(state *battle.State) bool {
 
 // unspent is the worth of energy while it can still be spent. Without it cheap first steps would fall out of the beam.
 func (s *search) unspent(state *battle.State) int64 {
-	return int64(state.Side(s.me).Energy) * s.Energy / 2
+	return int64(state.Side(s.me).Energy) * s.Energy * 3 / 2
 }
 
 // add keeps a node whose action is resolved in a frame, unless another has reached its state.

@@ -20,13 +20,23 @@ func overhead(s *battle.State) (work int) {
 	return work
 }
 
-// apply plays an action as the AI imagines it: the other player never responds, and what is drawn is a blank.
+// apply plays an action as the AI imagines it: what is drawn is a blank, and the other player has none but
+// the responses that show on the board. It reports whether the action was legal.
 func (s *search) apply(state *battle.State, a battle.Action, luck uint8) bool {
+	if !state.Allows(a) {
+		return false
+	}
+	s.applyLegal(state, a, luck)
+	return true
+}
+
+func (s *search) applyLegal(state *battle.State, a battle.Action, luck uint8) {
 	if luck != 0 {
 		state.Rand = rng.Rand(rng.Derive(uint64(state.Rand), uint64(luck)))
 	}
 	s.drew = false
-	for legal := state.Execute(a); legal; legal = state.Execute(idle(s.options)) {
+	for ; ; a = s.reply() {
+		state.ExecuteLegal(a)
 		s.spent += 1 + (len(state.Events)+s.work)/workInNode
 		for i := range state.Events {
 			if e := &state.Events[i]; e.Kind == battle.Drew && state.Cards[e.Subject].Zone == battle.Hand {
@@ -35,11 +45,18 @@ func (s *search) apply(state *battle.State, a battle.Action, luck uint8) bool {
 			}
 		}
 		if !state.Resolving() || state.ToAct() == s.me {
-			return true
+			return
 		}
 		s.options = state.LegalActions(s.options[:0])
 	}
-	return false
+}
+
+// reply is the other player's answer to a prompt: the first, unless a win is at stake, which is worth trying in any case.
+func (s *search) reply() battle.Action {
+	if s.forWin {
+		return idle(s.options)
+	}
+	return s.options[0]
 }
 
 // finishAction passes the player's own windows and takes any choice, to see roughly where an action leads.

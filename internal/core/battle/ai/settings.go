@@ -47,7 +47,7 @@ type Settings struct {
 }
 
 // Usual is how an enemy plays unless its `ai` says otherwise.
-var Usual = Settings{Level: Beam, Width: 12, Nodes: 80_000, Threshold: 950, Weights: fitted}
+var Usual = Settings{Level: Beam, Width: 12, Nodes: 80_000, Threshold: 980, Weights: fitted}
 
 // Settings returns the usual ones, at this level.
 func (l Level) Settings() Settings {

@@ -24,6 +24,7 @@ const (
 	handQuality
 	enemyHand
 	readiness
+	exposure
 	termCount
 )
 
@@ -62,14 +63,15 @@ var Terms = [termCount]Caption{
 	handQuality: {"hand_quality", text.Own("why-hand-quality", "The strength of your hand")},
 	enemyHand:   {"enemy_hand", text.Own("why-enemy-hand", "Fewer cards for the enemy")},
 	readiness:   {"readiness", text.Own("why-readiness", "Energy kept for a response")},
+	exposure:    {"exposure", text.Own("why-exposure", "Fewer good attacks for the enemy")},
 }
 
-// fitted is what `cardloom fit` gave. docs/ai.md has the command.
+// fitted is the usual weights. docs/ai.md says where they come from.
 var fitted = Weights{
-	health: 350, enemyHealth: 162, danger: 1014, pressure: 192,
-	creatures: 1019, attack: 2432, toughness: 1078, keywords: 2422,
-	supply: 1049, countdowns: 2619, triggers: 1046, powers: 352, statuses: 1036, enemyBoard: 1275,
-	hand: 409, handQuality: 80, enemyHand: 567, readiness: 198,
+	health: 700, enemyHealth: 700, danger: 1000, pressure: 220, exposure: 550,
+	creatures: 3900, attack: 1480, toughness: 930, keywords: 950,
+	supply: 2800, countdowns: 2150, triggers: 1900, powers: 830, statuses: 930, enemyBoard: 1120,
+	hand: 3100, handQuality: 100, enemyHand: 3500, readiness: 550,
 }
 
 // Messages lists the words that a hint uses.

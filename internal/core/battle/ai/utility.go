@@ -28,18 +28,24 @@ func (k *knowledge) utility(s *battle.State, me battle.ID, w *Weights) int64 {
 func (k *knowledge) measure(terms *scores, s *battle.State, me battle.ID, w *Weights) {
 	enemy := me.Opponent()
 	var theirs scores
-	mine, others := k.measureSide(terms, s, me), k.measureSide(&theirs, s, enemy)
+	mine, others := &k.forces[0], &k.forces[1]
+	k.measureSide(terms, mine, s, me, w)
+	k.measureSide(&theirs, others, s, enemy, w)
+	terms[countdowns] += k.sweeps(mine, others)
+	theirs[countdowns] += k.sweeps(others, mine)
 
-	terms[health] = k.life(s, me, mine.health)
-	terms[enemyHealth] = -k.life(s, enemy, others.health)
-	terms[danger] = -k.threat(others, mine)
-	terms[pressure] = k.threat(mine, others)
+	sortForTrades(mine.board)
+	reply := tradesOf(others.board, mine.board, tradeRates{health: k.Health * 3 / 2, face: k.Damage / 2})
+	terms[health] = k.life(s, mine.health)
+	terms[enemyHealth] = -k.life(s, others.health)
+	terms[danger] = -k.threat(reply.through, mine.health-others.fuse, true)
+	terms[exposure] = -reply.gain
+	terms[pressure] = k.threat(mine.attack-others.guards, others.health-mine.fuse, false)
 	terms[enemyBoard] = -theirs.weighted(w, creatures, enemyBoard)
-	terms[enemyHand] = -int64(len(s.Side(enemy).Zones[battle.Hand])) * k.Draw
+	terms[hand], terms[enemyHand] = k.cards(s.Side(me)), -k.cards(s.Side(enemy))
 
 	for _, id := range s.Side(me).Zones[battle.Hand] {
 		card := &s.Cards[id]
-		terms[hand] += k.Draw
 		terms[handQuality] += k.defs[card.Def].held
 		if def := s.Def(id); !card.IsBlank() {
 			terms[handQuality] += int64(def.Cost-card.Cost)*k.Energy + int64(card.OwnAttack-def.Attack)*k.Attack + int64(card.Health-def.Health)*k.Health
@@ -49,17 +55,28 @@ func (k *knowledge) measure(terms *scores, s *battle.State, me battle.ID, w *Wei
 }
 
 // forces is what a side can take and deal, in points of health.
-type forces struct{ health, guards, attack int64 }
+type forces struct {
+	health, guards, attack int64
+	fuse                   int64 // what its countdowns will deal to the other player as its next turn starts
+	board                  []fighter
+	sweeps                 []sweep
+}
+
+// sweep is damage that a countdown will deal to each creature of the other side.
+type sweep struct {
+	damage int64
+	turns  int32
+}
 
 // measureSide fills in the terms from creatures to statuses.
-func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID) forces {
+func (k *knowledge) measureSide(terms *scores, f *forces, s *battle.State, player battle.ID, w *Weights) {
 	side := s.Side(player)
-	f := forces{health: int64(s.Cards[player].Health)}
+	*f = forces{health: int64(s.Cards[player].Health), board: f.board[:0], sweeps: f.sweeps[:0]}
 	terms[supply] = int64(side.MaxEnergy) * k.Energy * k.Within(battle.UsualLife) / battle.Whole
 	for _, id := range side.Zones[battle.Board] {
 		card := &s.Cards[id]
 		if card.Kind == battle.Creature {
-			k.measureCreature(terms, card, &f)
+			k.measureCreature(terms, card, f, w)
 		}
 		if card.Supply > 0 {
 			turns := cmp.Or(card.Countdown, battle.UsualLife)
@@ -67,6 +84,7 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 		}
 		if card.Slot() == battle.Weapon {
 			f.attack += int64(card.Attack()) * int64(card.AttacksPerTurn())
+			f.board = append(f.board, fighter{attack: int64(card.Attack()), health: many, has: hiding & spent})
 			terms[attack] += k.Weapon(card.Attack(), card.Health) / 2 // a creature's attack is good for as many turns
 		}
 		if card.Silenced() {
@@ -74,6 +92,11 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 		}
 		worth := &k.defs[card.Def]
 		terms[powers] += worth.powers
+		if ending := &worth.threats[attacker].ending; card.Countdown > 0 {
+			if f.fuse += ending.face * oneIf(card.Countdown == 1); ending.sweep > 0 {
+				f.sweeps = append(f.sweeps, sweep{ending.sweep, card.Countdown})
+			}
+		}
 		for i, run := range worth.triggers {
 			t := &s.Def(id).Triggers[i]
 			if card.FiredOnce>>i&1 != 0 || t.Zone != battle.Board || t.On == battle.Entered && t.Of.Who == battle.Self {
@@ -89,31 +112,66 @@ func (k *knowledge) measureSide(terms *scores, s *battle.State, player battle.ID
 	}
 	for _, st := range s.Stacks {
 		if s.Cards[st.Holder].Owner() == player {
-			k.measureStatus(terms, s, st, &f)
+			k.measureStatus(terms, s, st, f)
 		}
 	}
-	return f
 }
 
-func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *forces) {
+// root is the square root of a whole number, in thousandths. It is exact on every platform.
+func root(n int64) int64 { return int64(math.Sqrt(float64(max(n, 0))) * battle.Whole) }
+
+func (k *knowledge) measureCreature(terms *scores, card *battle.Card, f *forces, w *Weights) {
 	strength, life, has := int64(card.Attack()), int64(max(card.Health, 0)), card.Keywords()
 	stays := int64(battle.Whole)
 	if card.Countdown > 0 {
 		stays -= k.After(card.Countdown) / 2
 	}
-	terms[creatures] += k.Attack * stays / battle.Whole
-	terms[toughness] += life * k.Health * stays / battle.Whole
+	// Attack and health are each worth more with the other: the one is dealt for as long as the other lasts.
+	deals, both := strength*battle.Whole, root(strength*life)
 	if has&barring == 0 {
 		f.attack += strength * int64(card.AttacksPerTurn())
 	} else {
-		stays /= 3 // it still strikes back
+		deals, both = deals/3, both*4/7 // it still strikes back
 	}
-	terms[attack] += strength * k.Attack * stays / battle.Whole
-	for ; has != 0; has &= has - 1 {
-		row := bits.TrailingZeros32(uint32(has))
-		terms[keywords] += battle.KeywordTable[row].OnBoard(k.Keywords[row], strength, life)
+	share := func(price, n int64) int64 { return price * n / battle.Whole * stays / battle.Whole }
+	own := [...]int64{
+		creatures: share(k.Attack, min(strength, 1)*battle.Whole),
+		attack:    share(k.Attack, deals+both*2/3),
+		toughness: share(k.Health, life*battle.Whole+both),
+		keywords:  0,
+	}
+	for left := has; left != 0; left &= left - 1 {
+		row := bits.TrailingZeros32(uint32(left))
+		own[keywords] += battle.KeywordTable[row].OnBoard(k.Keywords[row], strength, life)
+	}
+	worth := k.defs[card.Def].powers
+	for term := creatures; term <= keywords; term++ {
+		terms[term] += own[term]
+		worth += own[term] * w[term] / battle.Whole
+	}
+	if len(f.board) == 0 {
+		terms[creatures] += k.Attack / 3 // with any creature at all, a side chooses the trades
 	}
 	f.guards += shield(card)
+	f.board = append(f.board, fighter{
+		attack: strength * int64(card.AttacksPerTurn()), health: life, worth: worth, has: has, guards: isGuard(card),
+	})
+}
+
+// sweeps corrects the price of a side's sweeps, which is for a usual board, toward what they would do to this one.
+func (k *knowledge) sweeps(own, other *forces) (correction int64) {
+	for _, sweep := range own.sweeps {
+		hit := int64(0)
+		for i := range other.board {
+			if target := &other.board[i]; target.health <= sweep.damage && target.has&shielding == 0 {
+				hit += target.worth * 2 / 3
+			} else {
+				hit += sweep.damage * k.Health
+			}
+		}
+		correction += (hit/int64(sweep.turns) - 2*sweep.damage*k.Health*k.After(sweep.turns)/battle.Whole) * 2 / 5
+	}
+	return correction
 }
 
 func isGuard(card *battle.Card) bool { return card.Has(blocking) && !card.Has(hiding&spent) }
@@ -149,17 +207,22 @@ func (k *knowledge) measureStatus(terms *scores, s *battle.State, st battle.Stac
 }
 
 // life grows as the square root of health, so the last points count most. At full health one more is worth one damage.
-func (k *knowledge) life(s *battle.State, player battle.ID, health int64) int64 {
-	// A square root is exact on every platform.
-	return int64(math.Sqrt(float64(max(health, 0)*int64(s.Def(player).Health)))*2*battle.Whole) * k.Damage / battle.Whole
+func (k *knowledge) life(s *battle.State, health int64) int64 {
+	return 2 * root(health*int64(s.Def(1).Health+s.Def(2).Health)/2) * k.Damage / battle.Whole
 }
 
-// threat is 0 until the attackers on the board could take half of the defender's health past the guards, and greatest once they could take all.
-func (k *knowledge) threat(attackers, defender forces) int64 {
-	const greatest = 8 // in damage
-	left := max(defender.health, 1)
-	share := min(max(2*(attackers.attack-defender.guards)-left, 0), left)
-	return k.Damage * greatest * share / left * share / left
+// cards grows likewise, since the more a hand holds, the longer one more card waits to be played.
+func (k *knowledge) cards(side *battle.Side) int64 {
+	return 2 * root(int64(len(side.Zones[battle.Hand])+1)) * k.Draw / battle.Whole
+}
+
+// threat grows with the share of a player's health that could be dealt. It leaps at all of it, if nothing can come between.
+func (k *knowledge) threat(damage, health int64, isNext bool) int64 {
+	const whole, leap = 10, 30 // in damage
+	if health = max(health, 1); isNext && damage >= health {
+		return k.Damage * (whole + leap)
+	}
+	return k.Damage * whole * min(max(damage, 0), health) / health
 }
 
 // readiness is the best response that the player's unspent energy could pay for.

@@ -61,7 +61,10 @@ func (s *search) findWin(nodes int) {
 			s.widen(pass{until: nodes, sure: true}, widths[:]...)
 		}
 	default:
-		s.widen(pass{until: nodes / 8, sure: true}, widths[:]...)
+		if nodes /= 8; !s.thorough {
+			nodes /= 4
+		}
+		s.widen(pass{until: nodes, sure: true}, widths[:]...)
 	}
 }
 

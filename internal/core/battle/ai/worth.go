@@ -28,6 +28,7 @@ type knowledge struct {
 	statuses []statusWorth
 	calm     *battle.Content // made when it is first needed
 	lurks    bool            // some card does
+	forces   [2]forces       // buffers
 	survey   survey
 }
 
