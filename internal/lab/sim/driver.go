@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // The policies, as target.Players names them.
@@ -82,5 +83,8 @@ func (s *storyDriver) choose(g *game.Game) *game.Action {
 func (s *storyDriver) act(g *game.Game, a *game.Action) {
 	if g.Act(*a); s.player != nil {
 		s.player.watch(g, a.Kind)
+	}
+	if a.Kind == game.InBattle && eventAt(g, world.BattleEnded) >= 0 {
+		s.fighters.end()
 	}
 }

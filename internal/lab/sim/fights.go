@@ -17,15 +17,54 @@ const (
 )
 
 // fighters play the two sides of a battle.
-type fighters [2]ai.Player
+type fighters struct {
+	sides [2]ai.Player
+	seed  uint64
+	begun bool
 
-func (p *Plan) fighters() fighters { return fighters{{Level: p.AI}, {Level: p.EnemyAI}} }
-
-func (f *fighters) reseed(seed uint64) {
-	f[0].Memory, f[1].Memory = ai.Memory{Rand: rng.Derive(seed, 1)}, ai.Memory{Rand: rng.Derive(seed, 2)}
+	recall   *Recall // or nil
+	key      uint64
+	recalled []battle.Action // what is left to play of a fight that was played before
+	played   []battle.Action // of one that was not
 }
 
-func (f *fighters) choose(s *battle.State) battle.Action { return f[(s.ToAct()-1)&1].Choose(s) }
+func (p *Plan) fighters() fighters {
+	return fighters{sides: [2]ai.Player{{Level: p.AI}, {Level: p.EnemyAI}}, recall: p.Recall}
+}
+
+func (f *fighters) reseed(seed uint64) { f.seed, f.begun = seed, false }
+
+// begin gives each fight a chance of its own, so that how one went changes no later one with the same deal.
+func (f *fighters) begin(s *battle.State) {
+	seed := rng.Derive(f.seed, uint64(s.Rand))
+	f.sides[0].Memory, f.sides[1].Memory = ai.Memory{Rand: rng.Derive(seed, 1)}, ai.Memory{Rand: rng.Derive(seed, 2)}
+	if f.begun, f.played = true, f.played[:0]; f.recall != nil {
+		f.key = f.recall.keyOf(s, f.seed)
+		f.recalled = f.recall.get(f.key)
+	}
+}
+
+func (f *fighters) choose(s *battle.State) (a battle.Action) {
+	if !f.begun {
+		f.begin(s)
+	}
+	if len(f.recalled) > 0 {
+		a, f.recalled = f.recalled[0], f.recalled[1:]
+		return a
+	}
+	if a = f.sides[(s.ToAct()-1)&1].Choose(s); f.recall != nil {
+		f.played = append(f.played, a)
+	}
+	return a
+}
+
+// end is told that a fight has been played to its result.
+func (f *fighters) end() {
+	if f.begun && len(f.played) > 0 {
+		f.recall.put(f.key, slices.Clone(f.played))
+	}
+	f.begun = false
+}
 
 // fightDealer plays the fights outside the story, in states that it reuses.
 type fightDealer struct {
@@ -71,8 +110,11 @@ func (w *worker) playFight(series, round int) {
 		}
 		a := players.choose(s)
 		w.hands.before(s, a)
-		s.Execute(a)
+		s.ExecuteLegal(a)
 		w.hands.after(s)
+	}
+	if s.Result != battle.Undecided {
+		players.end()
 	}
 	result := cmp.Or(s.Result, battle.Drawn) // if it is undecided
 	turns, at := int64(min(int(s.Turn), w.plan.Turns)), w.seriesAt+counter(series)*fightCounters

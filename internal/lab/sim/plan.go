@@ -37,6 +37,8 @@ type Plan struct {
 	// How each side fights. The player's usual level is beam, and the enemy's is that of its `ai`.
 	AI      ai.Level `json:"ai,omitempty"`
 	EnemyAI ai.Level `json:"enemy_ai,omitempty"`
+
+	Recall *Recall `json:"-"` // fights that need not be thought through again on this machine, or nil
 }
 
 // Matchup is a character against an encounter, by their ids. An empty one is the usual one.

@@ -12,9 +12,10 @@ type probing struct{ distance, effort float64 }
 // These are tried in turn until one leads somewhere. Wide ones move a figure that is flat nearby, as with a boss that
 // is never beaten, and narrow ones suit a figure that curves. Among many numbers only wide ones show anything.
 var (
-	probingsOfFew  = []probing{{0.2, 1}, {0.5, 2}, {1, 2}, {0.1, 4}}
-	probingsAcross = []probing{{1, 4}, {0.5, 2}}
-	probingsOfMany = []probing{{0.5, 8}, {1, 16}}
+	probingsOfFew      = []probing{{0.2, 1}, {0.5, 2}, {1, 2}, {0.1, 4}}
+	probingsAcross     = []probing{{1, 4}, {0.5, 2}}
+	probingsWithFights = []probing{{0.3, 1}, {1, 1}} // which cost a hundred times what cards do
+	probingsOfMany     = []probing{{0.5, 8}, {1, 16}}
 )
 
 const manyNumbers = 32
@@ -23,6 +24,10 @@ const manyNumbers = 32
 func (s *search) improve() {
 	if len(s.numbers) > manyNumbers {
 		s.descend(probingsOfMany)
+		return
+	}
+	if s.playsFights() {
+		s.descend(probingsWithFights)
 		return
 	}
 	start := s.best
@@ -39,6 +44,8 @@ func (s *search) improve() {
 		s.best, s.slopes = near, slopes{}
 	}
 }
+
+func (s *search) playsFights() bool { return len(s.project.Content.Battle.Encounters) > 0 }
 
 // descend takes steps until the goals are met or no probing helps, and prunes the result.
 func (s *search) descend(probings []probing) {
@@ -76,7 +83,7 @@ func (s *search) follow() {
 		if t.loss < s.best.loss && (t.loss < from.loss*0.97 || t.missed < from.missed) && !t.worseThan(from) {
 			s.best = t
 		}
-		if s.best.loss <= enough*from.loss {
+		if s.best.loss <= enough*from.loss || s.best.missed == 0 && s.best.looseLoss() == 0 {
 			break
 		}
 		if t.loss <= tooBad*from.loss && !t.worseThan(from) && fallsShort(from, t) {

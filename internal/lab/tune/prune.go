@@ -36,11 +36,32 @@ func (p pruner) offer(version point) (t trial, taken bool) {
 	if p.err != nil || p.sizeOf(version) >= p.sizeOf(p.best.point) {
 		return broken(version), false
 	}
+	if p.playsFights() && p.foresee(version).looseLoss() > p.allowed {
+		return broken(version), false
+	}
 	t = p.try(version)
 	if taken = p.err == nil && t.looseLoss() <= p.allowed && t.missed <= p.best.missed && !t.worseThan(p.best); taken {
 		p.best = t
 	}
 	return t, taken
+}
+
+// foresee returns how a version would stand if the slopes had only some of their effect. If even that is too bad, it is.
+func (p pruner) foresee(version point) trial {
+	const trusted = 0.5
+	t := trial{point: version}
+	if !slices.Equal(p.slopes.goals, p.best.keys()) {
+		return t
+	}
+	t.goals = slices.Clone(p.best.goals)
+	for g := range t.goals {
+		goal := &t.goals[g]
+		for i := range version {
+			goal.value += float64(trusted * p.slopes.of[i][g] * float64(version[i]-p.best.point[i]))
+		}
+		t.loss += square(goal.miss(goal.value))
+	}
+	return t
 }
 
 func (p pruner) with(number, steps int) point {

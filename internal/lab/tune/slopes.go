@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cardloom/cardloom/internal/content/target"
+	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/lab/sim"
@@ -41,7 +43,7 @@ func (s *search) probe(how probing) slopes {
 	}
 	var jobs []job
 	for pair := range pairs {
-		plan := scaled(s.plan, min(1, how.effort/float64(pairs)))
+		plan := scaled(s.probePlan(), min(1, how.effort/float64(pairs)))
 		plan.Seed = random.Next()
 		for side := range 2 {
 			p := make(point, len(s.numbers))
@@ -52,6 +54,19 @@ func (s *search) probe(how probing) slopes {
 		}
 	}
 	return s.slopesOf(s.playAll(jobs))
+}
+
+// probePlan leaves out the fights beside the story while all that they measure is well within its target.
+// Those goals then have no slope, but every version that might be taken is still held to them.
+func (s *search) probePlan() sim.Plan {
+	plan := s.plan
+	isNear := func(g goal) bool {
+		return g.Kind.Source&target.Matchups != 0 && (g.value < g.low+g.halfInterval || g.value > g.high-g.halfInterval)
+	}
+	if plan.Fight == nil && plan.Runs > 0 && s.best.loss < unmeasuredLoss && !slices.ContainsFunc(s.best.goals, isNear) {
+		plan.Matchups = nil
+	}
+	return plan
 }
 
 // signs returns whether a number goes up in the first of a pair, as 1 or 0.
@@ -67,7 +82,7 @@ func signs(pairs int, random *rng.Rand) func(pair, number int) int {
 func (s *search) slopesOf(trials []trial) slopes {
 	goals := s.best.goals
 	found := lists.Map(s.best.point, func(int) []float64 { return make([]float64, len(goals)) })
-	counts := make([]float64, len(goals))
+	counts, scatter := make([]float64, len(goals)), make([]float64, len(goals))
 	for pair := range slices.Chunk(trials, 2) {
 		first, second := pair[0].valuesFor(goals), pair[1].valuesFor(goals)
 		for g := range goals {
@@ -76,19 +91,32 @@ func (s *search) slopesOf(trials []trial) slopes {
 				continue
 			}
 			counts[g]++
+			scatter[g] += square(pair[0].halfIntervalOf(goals[g])) + square(pair[1].halfIntervalOf(goals[g]))
 			for i := range found {
 				found[i][g] += difference / float64(pair[0].point[i]-pair[1].point[i])
 			}
 		}
 	}
-	for i, n := range s.numbers {
-		for g, goal := range goals {
-			if found[i][g] /= max(counts[g], 1); !s.affectsDirectly(n, goal) {
+	for g, goal := range goals {
+		hasNearer := s.hasNearer(goal)
+		for i, n := range s.numbers {
+			// Following a slope that is only luck makes an edit which takes several simulations to get rid of.
+			mayBeLuck := math.Abs(found[i][g]*float64(trials[0].point[i]-trials[1].point[i])) < math.Sqrt(scatter[g])
+			if found[i][g] /= max(counts[g], 1); !s.affectsDirectly(n, goal) || isRemote(n, goal) && mayBeLuck && hasNearer {
 				found[i][g] = 0
 			}
 		}
 	}
 	return slopes{s.best.keys(), found}
+}
+
+// hasNearer reports whether some free number bears on a goal by a shorter way.
+func (s *search) hasNearer(g goal) bool {
+	return slices.ContainsFunc(s.numbers, func(n tunable.Number) bool { return s.affectsDirectly(n, g) && !isRemote(n, g) })
+}
+
+func (t trial) halfIntervalOf(of goal) float64 {
+	return t.goals[slices.IndexFunc(t.goals, func(g goal) bool { return g.Key == of.Key })].halfInterval
 }
 
 // valuesFor returns the trial's own value for each of some goals, or NaN where it has none.

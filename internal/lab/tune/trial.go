@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/content/tunable"
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/lab/sim"
 )
 
@@ -42,6 +45,7 @@ type search struct {
 	best     trial
 	slopes   slopes
 	known    map[string]trial // by point, for this plan
+	fights   sim.FightStore
 	steps    int
 	tries    int
 	stage    string
@@ -141,6 +145,7 @@ func (s *search) play(runner sim.Runner, j job, progress sim.Progress) (trial, e
 	if err != nil || project.Broken() {
 		return broken(j.point), err
 	}
+	j.plan.Recall = s.recall(j.point)
 	report, err := sim.Simulate(s.ctx, runner, project.Content, j.plan, j.targets, progress)
 	if err != nil {
 		return broken(j.point), err
@@ -150,6 +155,25 @@ func (s *search) play(runner sim.Runner, j job, progress sim.Progress) (trial, e
 	s.tries++
 	s.say(0)
 	return judge(j.point, report, j.plan, s.Plan), nil
+}
+
+// recall shares a version's fights with the others.
+func (s *search) recall(p point) *sim.Recall {
+	b, edited := &s.project.Content.Battle, p.edited()
+	return &sim.Recall{FightStore: &s.fights, Rules: func(character, enemy battle.DefID) (sum uint64) {
+		for _, i := range edited {
+			n := &s.numbers[i]
+			isOfOther := n.Kind == "character" && b.Characters[n.Of] != character ||
+				n.Kind == "enemy" && b.Enemies[n.Of] != enemy ||
+				n.Kind == "encounter" && !slices.ContainsFunc(b.Encounters, func(e battle.Encounter) bool {
+					return e.Enemy == enemy && !s.isOfAnotherFight(*n, e.ID)
+				})
+			if isOfFights(*n) && !isOfOther {
+				sum = rng.Derive(sum+uint64(i), uint64(p[i]))
+			}
+		}
+		return sum
+	}}
 }
 
 // try plays a version in full, always on the same seeds.
