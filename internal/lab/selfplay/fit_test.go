@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/core/battle"
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/testkit"
@@ -16,6 +17,10 @@ func BenchmarkStrength(b *testing.B) {
 		for _, level := range []ai.Level{ai.Random, ai.Greedy} {
 			b.Logf("%s, beam against %s: %s", contest.Games[0].Title.Source, level, contest.Rate(ai.Usual, level.Settings(), 2000).Percent())
 		}
+		// The baseline for the valuation: the same search, blind to what the other board can do to it.
+		heedless := ai.SettingsOf(battle.AISettings{Weights: map[string]int32{"exposure": 0, "danger": 0}})
+		rate := contest.Rate(ai.Usual, heedless, 2000)
+		b.Logf("%s, beam against heedless: %s", contest.Games[0].Title.Source, rate.Percent())
 	}
 }
 

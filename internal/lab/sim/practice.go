@@ -64,7 +64,7 @@ func (p *practice) play(e exercise) (sum int64) {
 	if e.encounter != allEncounters {
 		encounters, fights = []int32{e.encounter}, p.fights/4
 	}
-	players := fighters{{Level: ai.Greedy}, {Level: ai.Greedy}}
+	players := fighters{sides: [2]ai.Player{{Level: ai.Greedy}, {Level: ai.Greedy}}}
 	for n := range fights {
 		fight := &game.NewFight(p.content, 0, e.character, encounters[n*len(encounters)/fights]).Fight
 		switch brought := fight.Brought(); {

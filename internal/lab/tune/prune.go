@@ -46,7 +46,7 @@ func (p pruner) offer(version point) (t trial, taken bool) {
 	return t, taken
 }
 
-// foresee returns how a version would stand if the slopes had only some of their effect. If even that is too bad, it is.
+// foresee returns how a version would stand if the slopes had only some of their effect.
 func (p pruner) foresee(version point) trial {
 	const trusted = 0.5
 	t := trial{point: version}

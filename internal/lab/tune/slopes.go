@@ -112,7 +112,8 @@ func (s *search) slopesOf(trials []trial) slopes {
 
 // hasNearer reports whether some free number bears on a goal by a shorter way.
 func (s *search) hasNearer(g goal) bool {
-	return slices.ContainsFunc(s.numbers, func(n tunable.Number) bool { return s.affectsDirectly(n, g) && !isRemote(n, g) })
+	isNear := func(n tunable.Number) bool { return s.affectsDirectly(n, g) && !isRemote(n, g) }
+	return slices.ContainsFunc(s.numbers, isNear)
 }
 
 func (t trial) halfIntervalOf(of goal) float64 {

@@ -9,7 +9,8 @@ import (
 // samples is how many ways a chance is tried.
 const samples = 4
 
-// try plays a node's action on a copy of from. For a chance it goes on from a middling sample, and adds the mean's difference from that to the bias.
+// try plays a node's action on a copy of from.
+// For a chance it goes on from a middling sample, and adds the mean's difference from that to the bias.
 func (s *search) try(n *node, from, into *battle.State) bool {
 	// Only what was listed in the real battle can be illegal in the copy.
 	if from.Cards[n.action.Source].IsBlank() || n.parent == 0 && !from.Allows(n.action) {
@@ -43,7 +44,8 @@ func (s *search) try(n *node, from, into *battle.State) bool {
 	return true
 }
 
-// earlyDraw says how little of an energy's price is added for each that is left after a draw, with which the new card might be played.
+// earlyDraw says how little of an energy's price is added for each that is left after a draw,
+// with which the new card might be played.
 const earlyDraw = 20
 
 // alwaysWins tries a line that won with chance in it again, to tell whether chance had a part.

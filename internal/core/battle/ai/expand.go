@@ -47,7 +47,7 @@ func (s *search) expand(n int32, best bool) {
 		return
 	}
 	is := s.nodes[n].is
-	keys := s.keysOf(state, !s.forWin || is.plain())
+	keys := s.keysOf(state, s.nodes[n].print, !s.forWin || is.plain())
 	for _, a := range f.legal {
 		// Only a search for a win ends the turn as it goes. The other leaves that to endLines.
 		if s.forWin && s.isIdle(state, a, is) || !s.forWin && a.Kind == battle.EndTurn || state.Cards[a.Source].IsBlank() {
@@ -94,6 +94,9 @@ func (s *search) tryBestGuesses() {
 			if s.nodes[n].value >= best.value {
 				ahead++
 			}
+			if s.isFarBehind(best.value, s.nodes[n].value) {
+				ahead = s.width
+			}
 		}
 		if ahead >= s.width || tried >= 2*s.width || tried > 0 && s.spent >= s.until {
 			s.pruned = true
@@ -137,7 +140,7 @@ func (s *search) withoutIdlePlaces(state *battle.State, legal []battle.Action) [
 	})
 }
 
-// branch tries each answer to a prompt. An action's own prompts are part of it, so they are answered before it is judged.
+// branch tries each answer to a prompt. An action's own prompts are part of it, and so come before it is judged.
 // Where answers lead to further prompts, only the one that looks best is followed, except in a wide search for a win.
 func (s *search) branch(parent int32, from *battle.State, depth int, cut bool) {
 	to := s.frame(depth + 1)
@@ -213,6 +216,7 @@ func (s *search) add(n node, f *frame) {
 		return
 	}
 	fingerprint := state.Fingerprint(s.me, false)
+	n.print = fingerprint
 	twin, merged := s.seen.get(fingerprint)
 	if merged && (twin < s.settled || n.bias <= s.nodes[twin].bias && (n.random || !s.nodes[twin].random)) {
 		s.reached = max(s.reached, s.nodes[twin].value)

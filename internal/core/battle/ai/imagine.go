@@ -51,7 +51,7 @@ func (s *search) applyLegal(state *battle.State, a battle.Action, luck uint8) {
 	}
 }
 
-// reply is the other player's answer to a prompt: the first, unless a win is at stake, which is worth trying in any case.
+// reply is the other player's answer to a prompt: the first, unless a win is sought, which is worth a try anyway.
 func (s *search) reply() battle.Action {
 	if s.forWin {
 		return idle(s.options)

@@ -54,15 +54,15 @@ type moveKeys struct {
 	*search
 	state       *battle.State
 	movable     bool   // whether a move that reads no more than its source and its target keeps its key in other states
-	fingerprint uint64 // of the state, once it is needed
+	fingerprint uint64 // of the state
 }
 
-func (s *search) keysOf(state *battle.State, movable bool) moveKeys {
+func (s *search) keysOf(state *battle.State, fingerprint uint64, movable bool) moveKeys {
 	s.likeness = slices.Grow(s.likeness[:0], len(state.Cards))[:len(state.Cards)]
 	clear(s.likeness)
 	// With a status that modifies damage, or answers it, any move depends on those before it.
 	modifies := func(st battle.Stack) bool { return s.statuses[st.Status].watches }
-	return moveKeys{search: s, state: state, movable: movable && !slices.ContainsFunc(state.Stacks, modifies)}
+	return moveKeys{s, state, movable && !slices.ContainsFunc(state.Stacks, modifies), fingerprint}
 }
 
 func (k *moveKeys) of(a battle.Action) uint64 {
@@ -72,9 +72,6 @@ func (k *moveKeys) of(a battle.Action) uint64 {
 		(a.Kind == battle.Attack && !a.Source.IsPlayer() || a.Kind == battle.PlayCard && !source.playReads && a.Index == 0 ||
 			a.Kind == battle.Activate && !source.powerReads) {
 		return key
-	}
-	if k.fingerprint == 0 {
-		k.fingerprint = k.state.Fingerprint(k.me, false)
 	}
 	return rng.Derive(key, k.fingerprint)
 }

@@ -35,7 +35,7 @@ const (
 	hastens   quality = 1 << iota // it lets a creature attack that could not
 	overflows                     // it lets an attack on a Guard reach the defender
 	pierces                       // armour may not stop it
-	builds                        // it matters in what order cards are played, even idle ones, or what the turn's end sets off
+	builds                        // idle cards, their order or the turn's end may help
 	reacts                        // any action may help, even an attack on a creature that is not in the way
 	unbounded                     // it makes combinations, so that no number bounds what it adds
 )

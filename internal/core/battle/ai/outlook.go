@@ -72,7 +72,7 @@ func (k *knowledge) outlookOf(s *battle.State, me battle.ID) outlook {
 		holder := defender
 		if s.Cards[st.Holder].Owner() == me {
 			holder = attacker
-		} else if status := &s.Statuses[st.Status]; st.Holder.IsPlayer() && status.Absorbs && status.Fades.At == battle.Never {
+		} else if is := &s.Statuses[st.Status]; st.Holder.IsPlayer() && is.Absorbs && is.Fades.At == battle.Never {
 			armour += int64(st.Stacks)
 		}
 		v.addHolder(k.statuses[st.Status].threats[holder], s.Cards[st.Holder].Countdown, holder)

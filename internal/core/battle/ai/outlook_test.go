@@ -38,7 +38,7 @@ func smallDeal(content *battle.Content, names []string, random *rng.Rand) *battl
 	return position
 }
 
-// checkOutlook gives the enemy one more health than the outlook allows for, at each prompt of a few turns of random play.
+// checkOutlook gives the enemy one more health than the outlook allows for, at each prompt of some random play.
 func checkOutlook(t *testing.T, content *battle.Content, deals int) (checked int) {
 	names, random := slices.Sorted(maps.Keys(content.Cards)), rng.Rand(1)
 	player, prover, near := ai.Player{Level: ai.Random}, ai.NewProver(content), &battle.State{}

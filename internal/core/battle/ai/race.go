@@ -251,7 +251,7 @@ func (r *runner) blows(taken change) int64 {
 	return scaled(scaled(max(r.damage+added, 0), r.dealt.percent), taken.percent)
 }
 
-// suffers is the part of a turn's threat that gets past the player's usual armour. Hands and intents vary, so some always does.
+// suffers is the part of a turn's threat that gets past the usual armour. Hands vary, so some always does.
 func (r *runner) suffers(threat int64) int64 {
 	return threat * threat / max(threat+defending*max(r.block, 0)/battle.Whole, 1)
 }

@@ -47,7 +47,8 @@ func TestTurnsAgainstIntents(t *testing.T) {
 func TestWinsAgainstIntents(t *testing.T) {
 	content, puzzles := readPuzzles(t, testkit.Root(t, intents))
 	for _, p := range puzzles {
-		if s, plays := playTurn(t, content, p.Position); s.Result != battle.FirstWins || !hintsWin(t, content, p.Position, "") {
+		s, plays := playTurn(t, content, p.Position)
+		if s.Result != battle.FirstWins || !hintsWin(t, content, p.Position, "") {
 			t.Errorf("%s is not won by %v, or by the hints", p.Name, plays)
 		}
 	}

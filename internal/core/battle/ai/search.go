@@ -25,6 +25,7 @@ type node struct {
 	rolled bool    // the action rolled the generator
 	random bool    // it or one before it did
 	cut    bool    // an EndTurn that only closes a line which could have gone on
+	print  uint64  // its state's fingerprint
 	bias   int64   // what the line is worth beyond its state: the mean of its chances, and drawing early
 	value  int64
 	rest   int64         // its value if no more is done, with the turn yet to end
@@ -173,7 +174,8 @@ func (s *search) run(p pass) {
 		s.nodes[0].value = s.nodes[0].rest + s.unspent(&s.root)
 		s.addIdleLine()
 	}
-	s.seen.put(s.root.Fingerprint(s.me, false), 0)
+	s.nodes[0].print = s.root.Fingerprint(s.me, false)
+	s.seen.put(s.nodes[0].print, 0)
 	for depth := 0; len(s.level) > 0; depth++ {
 		s.next, s.putOff, s.settled = s.next[:0], s.putOff[:0], int32(len(s.nodes))
 		before, last := s.spent, depth > 0 && (depth == p.depth || s.spent >= p.until)
@@ -194,10 +196,20 @@ func (s *search) run(p pass) {
 		keep := len(s.next)
 		if depth+1 < p.depth {
 			keep = min(keep, s.affordable((s.spent-before)/len(s.level)))
+			for keep > 0 && s.isFarBehind(s.nodes[s.next[keep-1]].value, s.nodes[s.next[0]].value) {
+				keep--
+			}
 		}
 		s.pruned = s.pruned || keep < len(s.next)
 		s.level, s.next = s.next[:keep], s.level
 	}
+}
+
+// isFarBehind reports whether a line trails another of its length by too much to be worth following, even in a beam
+// with room for it. A wider beam is more patient.
+func (s *search) isFarBehind(value, best int64) bool {
+	patience := s.UsualCreature() * int64(20+s.width) / 16 // two creatures, at the usual width
+	return !s.forWin && !s.racing && s.depth > 1 && best-value > patience
 }
 
 // stop is a node at which the turn might end.

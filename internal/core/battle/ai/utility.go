@@ -216,7 +216,7 @@ func (k *knowledge) cards(side *battle.Side) int64 {
 	return 2 * root(int64(len(side.Zones[battle.Hand])+1)) * k.Draw / battle.Whole
 }
 
-// threat grows with the share of a player's health that could be dealt. It leaps at all of it, if nothing can come between.
+// threat grows with the share of a player's health that could be dealt. In the next turn, it leaps at all of it.
 func (k *knowledge) threat(damage, health int64, isNext bool) int64 {
 	const whole, leap = 10, 30 // in damage
 	if health = max(health, 1); isNext && damage >= health {
