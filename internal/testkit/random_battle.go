@@ -148,9 +148,10 @@ func (d *dice) trigger(zone string) fields {
 	on := d.one(battle.EventNames[:battle.Watchable]...)
 	trigger := fields{"on": on, "zone": zone, "once": d.IntN(4) == 0, "effects": d.effects()}
 	d.some(trigger, 2, "of", func() any { return d.filter() })
-	if on == "GainStatus" {
+	switch on {
+	case "GainStatus":
 		d.some(trigger, 2, "status", func() any { return "armour" })
-	} else if on == "PlayCard" {
+	case "PlayCard":
 		d.some(trigger, 3, "effects", func() any { return []any{fields{"type": "Replay"}} })
 	}
 	d.some(trigger, 10, "by", func() any { return d.filter() })

@@ -31,7 +31,8 @@ func findBlowsAtNobody(p *pass) {
 	}
 	misses := func(e *battle.Effect, in *battle.Scope) bool {
 		to := b.Describe(e.To, in)
-		return e.Impact().Raises.Has(battle.Damaged) && to != nil && to.Kinds == battle.Player && to.Side == battle.Enemy
+		return e.Impact().Raises.Has(battle.Damaged) &&
+			to != nil && to.Kinds == battle.Player && to.Side == battle.Enemy
 	}
 	for _, id := range p.content.Holdable() {
 		if b.AnyEffect(b.Defs[id].Effects, misses) {

@@ -86,7 +86,8 @@ func (h holder) summed(v value) (battle.Who, *battle.Filter) {
 }
 
 func (h holder) eventSource(v value) battle.Source {
-	source := []battle.Source{battle.FromEvent, battle.FromSpent, battle.FromDealt, battle.FromLost}[v.pick(0, eventAmounts)]
+	sources := []battle.Source{battle.FromEvent, battle.FromSpent, battle.FromDealt, battle.FromLost}
+	source := sources[v.pick(0, eventAmounts)]
 	switch {
 	case source == battle.FromEvent && !h.HasAmount:
 		v.warn(diag.Ignored, "there is no amount here, so this reads 0",

@@ -40,7 +40,8 @@ func (l *Loader) encounter(o *object) (e battle.Encounter) {
 
 // hasCreature takes a card that could not be read for one.
 func (l *Loader) hasCreature(board []battle.DefID) bool {
-	return slices.ContainsFunc(board, func(id battle.DefID) bool { return l.content.Battle.Defs[id].Kind != battle.Field })
+	defs := l.content.Battle.Defs
+	return slices.ContainsFunc(board, func(id battle.DefID) bool { return defs[id].Kind != battle.Field })
 }
 
 // board reads the entities with which the enemy starts.

@@ -101,7 +101,8 @@ func moveWeights(v value, names []string) []int32 {
 func (l *Loader) moveID(v value) battle.MoveID {
 	id := l.moveIDs[v.name()]
 	if v.given && id == 0 && !l.incomplete[cardFolder] && !l.incomplete[enemyFolder] {
-		v.report(diag.UnknownBattle, "no move is named "+diag.Quote(v.name()), diag.DidYouMean(v.name(), maps.Keys(l.moveIDs)))
+		v.report(diag.UnknownBattle, "no move is named "+diag.Quote(v.name()),
+			diag.DidYouMean(v.name(), maps.Keys(l.moveIDs)))
 	}
 	return id
 }

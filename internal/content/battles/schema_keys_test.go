@@ -115,13 +115,13 @@ func mindSchema() node {
 	})))
 }
 
-func thing(keys node, required ...string) node {
+func thing(keys node) node {
 	return closed(with(keys, node{
 		"$schema": doc("The path of this schema, for editors.", aText),
 		"id":      doc("The name by which other files and saves refer to it.", aName),
 		"name":    doc("What players see. By default it is made from the id.", aText),
 		"notes":   doc("For authors. The game does not read it.", node{}),
-	}), append([]string{"id"}, required...)...)
+	}), "id")
 }
 
 var shownKeys = node{

@@ -25,9 +25,12 @@ func (l *Loader) ReadSettings(section source.Setting) {
 		"draw_per_turn":   func(s source.Setting) { settings.DrawPerTurn = s.Number(0, battle.MaxZone) },
 		"discard_hand":    func(s source.Setting) { settings.DiscardHand = s.Flag() },
 		"empty_deck": func(s source.Setting) {
-			settings.EmptyDeck = battle.EmptyDeck(max(0, slices.Index(battle.EmptyDeckNames, s.OneOf(battle.EmptyDeckNames))))
+			at := slices.Index(battle.EmptyDeckNames, s.OneOf(battle.EmptyDeckNames))
+			settings.EmptyDeck = battle.EmptyDeck(max(0, at))
 		},
-		"full_hand":      func(s source.Setting) { settings.FullHandWaits = s.OneOf([]string{"discard", "wait"}) == "wait" },
+		"full_hand": func(s source.Setting) {
+			settings.FullHandWaits = s.OneOf([]string{"discard", "wait"}) == "wait"
+		},
 		"rounding":       func(s source.Setting) { settings.RoundsOnce = s.OneOf([]string{"each", "once"}) == "once" },
 		"mulligan":       func(s source.Setting) { settings.Mulligan = s.Flag() },
 		"keep_health":    func(s source.Setting) { settings.KeepHealth = s.Flag() },

@@ -324,7 +324,8 @@ var effectTable = [...]StandardEffect{
 		},
 	},
 	{
-		Name: "SetIntent", Arg: MoveArg, DefaultAmount: NoAmount, DefaultTo: Self, Kinds: Creature | Player, Zone: Board,
+		Name: "SetIntent", Arg: MoveArg, DefaultAmount: NoAmount, DefaultTo: Self,
+		Kinds: Creature | Player, Zone: Board,
 		apply:  (*State).setIntent,
 		impact: unknown,
 		Price:  func(u Use) Worth { return Worth{-UsualStat * u.Damage, "which move it replaces"} },

@@ -62,7 +62,8 @@ func (s *State) clearHand(player ID) {
 }
 
 func (s *State) cannotDraw(player ID) bool {
-	return slices.ContainsFunc(s.Stacks, func(st Stack) bool { return st.on(player) && s.Statuses[st.Status].StopsDraws })
+	stops := func(st Stack) bool { return st.on(player) && s.Statuses[st.Status].StopsDraws }
+	return slices.ContainsFunc(s.Stacks, stops)
 }
 
 // reshuffle puts a player's graveyard into their deck, and shuffles that.

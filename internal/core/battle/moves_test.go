@@ -77,7 +77,8 @@ func TestMovesComeAsOftenAsTheirWeightsSay(t *testing.T) {
 	} {
 		var history [2]string
 		var cases, hits float64
-		eachIdleTurn(content, &content.Encounters[content.EncounterIDs[c.monster]], 1500, func(s *battle.State, id battle.ID) {
+		e := &content.Encounters[content.EncounterIDs[c.monster]]
+		eachIdleTurn(content, e, 1500, func(s *battle.State, id battle.ID) {
 			next, after := s.MoveName(s.NextMove(id).ID), history[0]+" "+history[1]
 			if s.Turn == 1 {
 				history, after = [2]string{}, ""

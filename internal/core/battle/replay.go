@@ -7,7 +7,8 @@ import "slices"
 func (s *State) runFreePlay(st *step) {
 	self := st.In.Self
 	a, def, card := Action{Kind: PlayCard, Source: self.ID}, s.Def(self.ID), &s.Cards[self.ID]
-	if s.pop(); !s.unmoved(self) || card.Zone == Board || card.Zone == NoZone || s.playRefusal(self.ID, def) != Allowed {
+	if s.pop(); !s.unmoved(self) || card.Zone == Board || card.Zone == NoZone ||
+		s.playRefusal(self.ID, def) != Allowed {
 		return
 	}
 	ways := 0

@@ -43,7 +43,8 @@ func (s *State) restorePlans(all []SavedPlan) {
 	}
 	for _, saved := range all {
 		if holder := saved.Holder; lacksPlan(holder) {
-			p := plan{holder, s.placeOfMove(holder, saved.Intent), s.placeOfMove(holder, saved.Last), sum(0, saved.Streak), 0}
+			p := plan{holder: holder, streak: sum(0, saved.Streak)}
+			p.next, p.last = s.placeOfMove(holder, saved.Intent), s.placeOfMove(holder, saved.Last)
 			for _, name := range saved.Made {
 				p.made |= moveBit(s.placeOfMove(holder, name))
 			}

@@ -34,7 +34,9 @@ func gapsInEffect(row StandardEffect) []string {
 	if row.Timed {
 		variants = append(variants, "-timed")
 	}
-	arguments := []Argument{"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg, ListArg, OptionsArg, MoveArg}
+	arguments := []Argument{
+		"", CardArg, StatusArg, ZoneArg, StatArg, KeywordArg, HandlerArg, ListArg, OptionsArg, MoveArg,
+	}
 	return failed(map[string]bool{
 		"Name":      row.Name != "",
 		"Arg":       slices.Contains(arguments, row.Arg),

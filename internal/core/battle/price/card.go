@@ -54,7 +54,8 @@ func (p *Pricer) parts(def *battle.Def, played bool) (parts []Part) {
 	for i := range def.Moves {
 		move := &def.Moves[i]
 		name := "move " + p.content.MoveName(move.ID)
-		add(name, p.List(move.Effects, usualAmount).Times(p.Within(battle.UsualLife)*shareOf(def, move)/battle.Whole, howLong))
+		times := p.Within(battle.UsualLife) * shareOf(def, move) / battle.Whole
+		add(name, p.List(move.Effects, usualAmount).Times(times, howLong))
 	}
 	if def.Supply > 0 {
 		times, depends := p.Firings(&battle.Trigger{On: battle.SupplyGenerated}, def.Countdown)

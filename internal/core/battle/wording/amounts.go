@@ -103,7 +103,8 @@ func (w *writer) tally(t *battle.Tally, n int32) string {
 	if g.Kinds == 0 {
 		return ""
 	}
-	if you, _, known := w.knownPlayer(g); known && g.Kinds == battle.Player && w.addressed(you) && has(key+"-yourself") {
+	you, _, known := w.knownPlayer(g)
+	if known && g.Kinds == battle.Player && w.addressed(you) && has(key+"-yourself") {
 		return w.during(t, w.inflect(key+"-yourself", n))
 	}
 	if has(key+"-you") && g.Side == battle.Ally && w.voice == toOwner {

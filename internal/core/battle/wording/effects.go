@@ -106,7 +106,8 @@ func (w *writer) effect(e *battle.Effect) string {
 		}
 		p.with("status", w.status(e.Arg), "turns", w.turns(e, to))
 		whole := size.Times == 1 && impact.AddsStacks || size.Times == battle.MaxNumber && impact.RemovesStacks
-		whole = whole && size.Source == battle.Number && !(w.content.HasFoes && impact.AddsStacks && w.stacksMatter(e.Arg))
+		counts := w.content.HasFoes && impact.AddsStacks && w.stacksMatter(e.Arg)
+		whole = whole && size.Source == battle.Number && !counts
 		if !p.vary("-state", whole && w.isState(e.Arg) && w.fluent()) {
 			p.vary("-whole", whole && w.content.HasFoes)
 		}

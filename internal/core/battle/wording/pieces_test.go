@@ -43,7 +43,8 @@ func TestEachPieceHasItsOwnKey(t *testing.T) {
 		t.Errorf("%d pieces share %d keys", len(Pieces()), len(byKey))
 	}
 	for key := range byKey {
-		if usual := strings.TrimSuffix(strings.TrimSuffix(key, "-held"), "-foe"); !has(strings.TrimSuffix(usual, "-short")) {
+		usual := strings.TrimSuffix(strings.TrimSuffix(key, "-held"), "-foe")
+		if !has(strings.TrimSuffix(usual, "-short")) {
 			t.Errorf("%s stands in for nothing", key)
 		}
 	}

@@ -200,7 +200,7 @@ func TestRandomCardsThatDifferInARuleDifferInText(t *testing.T) {
 func TestEveryFieldOfARuleCanChangeItsText(t *testing.T) {
 	const untold = " Def.Cost Def.Attack Def.Health Def.Kind Def.Tags" + // the frame shows them
 		" Def.Token Def.ID Def.Name Def.Text Def.Flavor Def.Art Def.Deck Def.AI Status.ID Status.Name Status.Text Status.Art" +
-		" Def.Goods Def.Upgrade Def.IsUpgrade Status.Goods Status.Tags Move.Attacks Status.Counted" + // for stories and the rules
+		" Def.Goods Def.Upgrade Def.IsUpgrade Status.Goods Status.Tags Move.Attacks Status.Counted" +
 		" Tally.Key Option.Text Origin.Kinds Effect.Also Effect.Type "
 	told := map[string]bool{}
 	eachGame(t, func(_ string, c *battle.Content) {

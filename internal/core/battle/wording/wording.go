@@ -16,7 +16,7 @@ import (
 type Rules struct {
 	Text                 string   // all of it: the author's own, if they gave one
 	Abilities, Responses []string // each alone, with its cost
-	Moves                []string // how they follow each other, and then each. An enemy's are not in Text, as its intent shows them.
+	Moves                []string // their order, and then each. An enemy's are not in Text: its intent shows them.
 	named                []Term
 }
 
