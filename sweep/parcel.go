@@ -64,7 +64,7 @@ func (c connection) eachPart(ctx context.Context, p parcel, do func(context.Cont
 // send gives the server those parts of a parcel's bytes that it lacks.
 func (c connection) send(ctx context.Context, p parcel, data []byte) error {
 	return c.eachPart(ctx, p, func(ctx context.Context, i int, id string) error {
-		if _, err := c.DescribeWorkflowExecution(ctx, id, ""); !isNotFound(err) {
+		if _, err := c.DescribeWorkflow(ctx, id, ""); !isNotFound(err) {
 			return err
 		}
 		_, err := c.ExecuteWorkflow(ctx, client.StartWorkflowOptions{

@@ -84,7 +84,7 @@ func drop(t *testing.T, c connection, which *common.WorkflowExecution) {
 	_, err := c.WorkflowService().DeleteWorkflowExecution(t.Context(),
 		&workflowservice.DeleteWorkflowExecutionRequest{Namespace: "default", WorkflowExecution: which})
 	for ; err == nil; time.Sleep(100 * time.Millisecond) {
-		_, err = c.DescribeWorkflowExecution(t.Context(), which.GetWorkflowId(), "")
+		_, err = c.DescribeWorkflow(t.Context(), which.GetWorkflowId(), "")
 	}
 	if !isNotFound(err) {
 		t.Fatal(err)

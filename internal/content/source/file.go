@@ -67,7 +67,7 @@ func ReadString(files fs.FS, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it was only read
 	var data strings.Builder
 	if info, err := file.Stat(); err == nil {
 		data.Grow(int(min(info.Size(), MaxFileBytes)))

@@ -107,7 +107,8 @@ func (s *xmlScanner) attribute() (a tokenAttribute, isWhole, isPlain bool) {
 	if s.skipSpaces(); !s.take(`"`) && !s.take("'") {
 		return a, false, false
 	}
-	quote, hasPlainValue := s.text[s.at-1:s.at], false
+	quote := s.text[s.at-1 : s.at]
+	var hasPlainValue bool
 	a.value, a.meant, hasPlainValue = s.until(quote[0])
 	return a, s.take(quote), isPlain && hasPlainValue
 }
