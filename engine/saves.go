@@ -45,8 +45,7 @@ func (g *Game) Replay(recording []byte) (hash string, err error) {
 	}
 	for i, step := range decoded.Steps {
 		if err := apart.Repeat(step); err != nil {
-			const differs = "step %d of %d differs from the recording: %v"
-			return "", refuse(ErrBadRecording, differs, i+1, len(decoded.Steps), err)
+			return "", refuse(ErrBadRecording, "%s: %v", decoded.Parting(i+1), err)
 		}
 	}
 	return save.Hash(apart.Game()), nil

@@ -23,8 +23,15 @@ func TestWhatEachFormatStoredOpensWhole(t *testing.T) {
 	}
 }
 
+// Only recordings have a format 2 so far.
+func TestARecordingWithFewHashesOpensWhole(t *testing.T) {
+	opensWhole(t, filepath.Join("testdata", "formats", fmt.Sprint(save.SparseFormat, "-recording")))
+}
+
 // This one was saved in a shop: with a thing sold, a relic held, wounds, and a reward still to come.
-func TestASaveInsideAShopOpensWhole(t *testing.T) { opensWhole(t, filepath.Join("testdata", "saves", "shop")) }
+func TestASaveInsideAShopOpensWhole(t *testing.T) {
+	opensWhole(t, filepath.Join("testdata", "saves", "shop"))
+}
 
 func opensWhole(t *testing.T, folder string) {
 	game := filepath.Join(folder, "game")

@@ -2325,7 +2325,9 @@ func appendStep(out []byte, key string, v *Step) []byte {
 	if v.Set != "" {
 		out = wire.String(out, `"set":`, v.Set)
 	}
-	out = wire.String(out, `"hash":`, v.Hash)
+	if v.Hash != "" {
+		out = wire.String(out, `"hash":`, v.Hash)
+	}
 	return wire.Close(out, '}')
 }
 

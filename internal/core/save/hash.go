@@ -28,6 +28,9 @@ func (h *Hasher) Short(g *game.Game, renames alias.History) string {
 	return hex.EncodeToString(sum[:ShortHash/2])
 }
 
+// Size returns how many bytes the last hash was of.
+func (h *Hasher) Size() int { return len(h.json) }
+
 func (h *Hasher) sum(g *game.Game, renames alias.History) [sha256.Size]byte {
 	essence := g.Essence().After(renames.Undone())
 	h.json = wire.Trim(appendSortedGameSaved(h.json[:0], "", &essence))

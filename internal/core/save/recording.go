@@ -8,7 +8,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
-// ShortHash is how many digits of the hash a recording keeps for each step.
+// ShortHash is how many digits of the hash a recording keeps for a step.
 const ShortHash = 8
 
 // Recording is a game as it was played: where it started, and each step.
@@ -25,7 +25,23 @@ type Recording struct {
 type Step struct {
 	Action json.RawMessage `json:"action,omitempty"`
 	Set    string          `json:"set,omitempty"`
-	Hash   string          `json:"hash"`
+	Hash   string          `json:"hash,omitempty"` // in format 2, only some steps have one
+}
+
+// Verified returns how many of the first count steps are checked by a hash among them.
+func (r *Recording) Verified(count int) int {
+	for count > 0 && r.Steps[count-1].Hash == "" {
+		count--
+	}
+	return count
+}
+
+// Parting says where a game left the recording, if that showed at a step. Steps count from 1.
+func (r *Recording) Parting(step int) string {
+	if first := r.Verified(step-1) + 1; first < step {
+		return fmt.Sprintf("one of steps %d to %d of %d differs from the recording", first, step, len(r.Steps))
+	}
+	return fmt.Sprintf("step %d of %d differs from the recording", step, len(r.Steps))
 }
 
 // AppendJSON adds the recording as one line of JSON.
@@ -59,12 +75,17 @@ func DecodeRecording(data []byte) (*Recording, error) {
 		Recording
 		Start json.RawMessage `json:"start"`
 	}
-	if err := decodeVersioned(data, "start", &file); err != nil {
+	if err := decodeVersioned(data, "start", SparseFormat, &file); err != nil {
 		return nil, err
 	}
 	start, err := Decode(file.Start)
 	if err != nil {
 		return nil, fmt.Errorf("its start is not a save: %w", err)
+	}
+	for i, step := range file.Steps {
+		if step.Hash == "" && file.Format < SparseFormat {
+			return nil, fmt.Errorf(`its step %d has no "hash"`, i+1)
+		}
 	}
 	file.Recording.Start = start
 	return &file.Recording, nil

@@ -13,8 +13,11 @@ import (
 	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
-// Format is the version of saves and recordings that this build writes.
+// Format is the version of the saves that this build writes, and of recordings with a hash at every step.
 const Format = 1
+
+// SparseFormat is the version of recordings in which a step may have no hash.
+const SparseFormat = 2
 
 // ErrNewer marks a file from a later Cardloom. It is not damaged, so it must be left where it is.
 var ErrNewer = errors.New("it was written by a newer Cardloom; update to open it")
@@ -71,7 +74,7 @@ func Recast[To any](from any) (to *To) {
 // Decode reads a save. Fields that it does not know are ignored.
 func Decode(data []byte) (*Save, error) {
 	var s Save
-	if err := decodeVersioned(data, "generator", &s); err != nil {
+	if err := decodeVersioned(data, "generator", Format, &s); err != nil {
 		return nil, err
 	}
 	return &s, nil
@@ -79,7 +82,7 @@ func Decode(data []byte) (*Save, error) {
 
 // decodeVersioned checks the format before the rest, which a later format may
 // shape differently. The telltale field tells a save from a recording.
-func decodeVersioned(data []byte, telltale string, into any) error {
+func decodeVersioned(data []byte, telltale string, newest int, into any) error {
 	data = Tidy(data)
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(data, &fields); err != nil {
@@ -89,10 +92,10 @@ func decodeVersioned(data []byte, telltale string, into any) error {
 	switch err := json.Unmarshal(fields["format"], &format); {
 	case err != nil || format < 1:
 		return errors.New(`it has no "format" number`)
-	case format > Format:
-		return ErrNewer
-	case fields[telltale] == nil && fields["start"] != nil && fields["steps"] != nil:
+	case format <= SparseFormat && fields[telltale] == nil && fields["start"] != nil && fields["steps"] != nil:
 		return ErrRecording
+	case format > newest:
+		return ErrNewer
 	case fields[telltale] == nil:
 		return fmt.Errorf("it has no %q", telltale)
 	}

@@ -24,7 +24,9 @@ type history struct {
 	steps       []step
 	checkpoints []checkpoint  // before step 0, checkpointEvery, and so on
 	foothold    *foothold     // left by the last undo
-	recorded    []save.Step   // the first steps; worked out when a recording is asked for
+	asked       tape          // worked out when a recording is asked for
+	live        tape          // kept up with play, after RecordLive
+	start       *save.Save    // of the live recording
 	renames     alias.History // since the save that was loaded, and so since the recording that is being repeated
 }
 
@@ -52,7 +54,8 @@ type step struct {
 func (st step) isSet() bool { return st.action.Kind == 0 }
 
 func (s *Session) beginHistory(seed string) {
-	s.history = history{seed: seed, checkpoints: []checkpoint{s.checkpoint()}}
+	blank := tape{sparse: s.history.live.sparse}
+	s.history = history{seed: seed, checkpoints: []checkpoint{s.checkpoint()}, live: blank}
 	s.take++
 }
 
@@ -70,7 +73,8 @@ func (h *history) add(st step, now playthrough) {
 // keep drops all but the first count steps. It clips, so that the next step writes over nothing that a clone shares.
 func (h *history) keep(count int) {
 	h.steps = slices.Clip(h.steps[:count])
-	h.recorded = slices.Clip(h.recorded[:min(count, len(h.recorded))])
+	h.asked.keep(count)
+	h.live.keep(count)
 	h.checkpoints = slices.Clip(h.checkpoints[:count/checkpointEvery+1])
 	if h.foothold != nil && h.foothold.steps > count {
 		h.foothold = nil

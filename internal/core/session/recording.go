@@ -24,56 +24,7 @@ func (s *Session) Spell(action game.Action) json.RawMessage { return s.notation.
 
 // Recording returns the game since the last start or load, without the steps that were undone.
 func (s *Session) Recording() *save.Recording {
-	h := &s.history
-	if len(h.recorded) < len(h.steps) {
-		past := s.rewind(len(h.recorded))
-		for _, st := range h.steps[len(h.recorded):] {
-			recorded := s.spell(past.game, st)
-			past.redo(st)
-			s.record(past.game, recorded)
-		}
-	}
-	return &save.Recording{
-		Format: save.Format, Game: s.content.Title.Source, Seed: h.seed,
-		Start: s.rewind(0).Save(), Steps: append([]save.Step{}, h.recorded...),
-	}
-}
-
-// spell returns a step that is about to be played as a recording has it, but for its hash.
-func (s *Session) spell(g *game.Game, st step) save.Step {
-	if st.isSet() {
-		return save.Step{Set: st.set}
-	}
-	return save.Step{Action: s.notation.Write(g, st.action)}
-}
-
-// record adds a step that a game has just played to the recording.
-func (s *Session) record(g *game.Game, played save.Step) {
-	played.Hash = s.hasher.Short(g, nil)
-	s.history.recorded = append(s.history.recorded, played)
-}
-
-// recordsLive reports whether the next step is to be recorded as it is played.
-func (s *Session) recordsLive() bool {
-	return s.live && len(s.history.recorded) == len(s.history.steps)
-}
-
-// Mark is how far a recording had come.
-type Mark struct{ take, steps int }
-
-// Mark returns how far the recording has come. From now on each step is recorded as it is played, for StepsSince.
-func (s *Session) Mark() Mark {
-	s.live = true
-	return Mark{s.take, len(s.history.recorded)}
-}
-
-// StepsSince returns the steps that follow a mark, and whether they are all that the recording has gained.
-// They are not after a start, a load or an undo.
-func (s *Session) StepsSince(mark Mark) (steps []save.Step, follow bool) {
-	if mark.take != s.take || !s.recordsLive() {
-		return nil, false
-	}
-	return s.history.recorded[mark.steps:], true
+	return s.recordingOf(&s.history.asked, s.rewind(0).Save())
 }
 
 // Record takes up a game that has just started with a seed, plays picks of its Legal, and returns the recording.
@@ -112,6 +63,9 @@ func (s *Session) Repeat(recorded save.Step) error {
 			return err
 		}
 		s.play(step{action: action})
+	}
+	if recorded.Hash == "" {
+		return nil
 	}
 	if hash := s.hasher.Short(s.game, renames); hash != recorded.Hash {
 		return Differs{hash, recorded.Hash}

@@ -137,7 +137,7 @@ func (s *Session) set(outcomes string) error {
 	s.beginRecap()
 	s.note(nil)
 	if s.recordsLive() {
-		s.record(s.game, save.Step{Set: outcomes})
+		s.record(&s.history.live, s.game, save.Step{Set: outcomes})
 	}
 	s.history.add(step{set: outcomes}, s.playthrough)
 	return nil
@@ -148,7 +148,7 @@ func (s *Session) play(st step) (moved *Sight) {
 	if s.recordsLive() {
 		recorded := s.spell(s.game, st)
 		moved = s.act(st.action)
-		s.record(s.game, recorded)
+		s.record(&s.history.live, s.game, recorded)
 	} else {
 		moved = s.act(st.action)
 	}

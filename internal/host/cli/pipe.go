@@ -26,8 +26,12 @@ func (e *Env) pipeCommand() *cobra.Command {
 	}
 	var recorder store.Recorder
 	command.Flags().StringVar(&recorder.Path, "record", "", "write a recording to this `file`")
+	hashAll := command.Flags().Bool("hash-every-step", false, "with --record: slower, but replay can name the very step")
 	packed := command.Flags().Bool("packed", false, "GAME is the content.bin that this program wrote in an export")
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if *hashAll && recorder.Path == "" {
+			return wrongCall("--hash-every-step needs --record")
+		}
 		content, err := e.openPiped(args[0], *packed)
 		if err != nil {
 			return err
@@ -39,6 +43,7 @@ func (e *Env) pipeCommand() *cobra.Command {
 		if recorder.Path == "" {
 			return player.Serve(g.Serve, e.Stdin, e.Stdout)
 		}
+		recorder.Sparse = !*hashAll
 		return e.pipeRecorded(command.Context(), g, &recorder)
 	}
 	return command

@@ -16,14 +16,15 @@ import (
 type replayReport struct {
 	OK         bool        `json:"ok"`
 	Steps      int         `json:"steps"`   // in the recording
-	Matched    int         `json:"matched"` // before the first that differs
+	Matched    int         `json:"matched"` // up to the last hash that agrees
 	Hash       string      `json:"hash"`    // of the game where the replay stopped
 	Difference *difference `json:"difference,omitempty"`
 	Notices    []string    `json:"notices"`
 }
 
 type difference struct {
-	Step    int    `json:"step"` // from 1
+	Step    int `json:"step"` // from 1; where it showed, which is after Matched
+	parting string
 	Played  string `json:"played"`
 	Message string `json:"message"`
 }
@@ -33,7 +34,7 @@ func (e *Env) replayCommand() *cobra.Command {
 		Use:   "replay GAME FILE",
 		Short: "Play a recording again, and verify every step",
 		Long: "Play a recording again, and verify every step.\n\n" +
-			"After an edit to the game it plays up to the first step that differs, and says which.",
+			"After an edit to the game it plays up to the first hash that differs, and says where the game parted.",
 		Example: "  cardloom play my-game --record bug.json\n  cardloom replay my-game bug.json --verbose",
 	})
 	verbose := command.Flags().BoolP("verbose", "v", false, "list each step")
@@ -79,10 +80,12 @@ func (e *Env) replay(played *engine.Game, recording *save.Recording, verbose boo
 			e.say("%4d  %s", i+1, did)
 		}
 		if err := bridge.Session(played).Repeat(step); err != nil {
-			report.Difference = &difference{i + 1, did, err.Error()}
+			report.Difference = &difference{i + 1, recording.Parting(i + 1), did, err.Error()}
 			break
 		}
-		report.Matched++
+		if step.Hash != "" {
+			report.Matched = i + 1
+		}
 	}
 	report.OK, report.Hash = report.Difference == nil, bridge.Session(played).Save().Hash
 	return report, nil
@@ -103,8 +106,11 @@ func (e *Env) showReplay(report replayReport) error {
 	e.warnEach(report.Notices)
 	if d := report.Difference; d == nil {
 		e.say("%s replayed as recorded; hash %s", diag.Counted(report.Steps, "step"), report.Hash)
+		if rest := report.Steps - report.Matched; rest > 0 {
+			e.say("It ends with %s that no hash verifies, as when its program was killed.", diag.Counted(rest, "step"))
+		}
 	} else {
-		e.say("step %d of %d differs from the recording", d.Step, report.Steps)
+		e.say("%s", d.parting)
 		e.say("  %s", d.Played)
 		e.say("  %s", d.Message)
 	}

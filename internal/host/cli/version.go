@@ -18,14 +18,15 @@ import (
 )
 
 type versionReport struct {
-	Version    string   `json:"version"`
-	Go         string   `json:"go"`
-	OS         string   `json:"os"`
-	Arch       string   `json:"arch"`
-	GameFormat int      `json:"game_format"`
-	SaveFormat int      `json:"save_format"`
-	Conditions []string `json:"conditions"`
-	Handlers   []string `json:"handlers"`
+	Version         string   `json:"version"`
+	Go              string   `json:"go"`
+	OS              string   `json:"os"`
+	Arch            string   `json:"arch"`
+	GameFormat      int      `json:"game_format"`
+	SaveFormat      int      `json:"save_format"`
+	RecordingFormat int      `json:"recording_format"`
+	Conditions      []string `json:"conditions"`
+	Handlers        []string `json:"handlers"`
 }
 
 func (e *Env) versionCommand() *cobra.Command {
@@ -53,12 +54,14 @@ func (e *Env) versionCommand() *cobra.Command {
 func (e *Env) showVersion() error {
 	all := game.Merge(e.Extensions)
 	v := versionReport{
-		version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH, compile.Format, save.Format,
+		version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH,
+		compile.Format, save.Format, save.SparseFormat,
 		append([]string{}, slices.Sorted(maps.Keys(all.Conditions))...),
 		append([]string{}, slices.Sorted(maps.Keys(all.Handlers))...),
 	}
 	e.say("cardloom %s for %s/%s, built with %s", v.Version, v.OS, v.Arch, v.Go)
-	e.say("It reads games up to format %d, and saves and recordings up to format %d.", v.GameFormat, v.SaveFormat)
+	e.say("It reads games up to format %d, saves up to format %d, and recordings up to format %d.",
+		v.GameFormat, v.SaveFormat, v.RecordingFormat)
 	if len(v.Conditions)+len(v.Handlers) > 0 {
 		e.say("Custom conditions: %s. Custom effects: %s.", cmp.Or(strings.Join(v.Conditions, ", "), "none"), cmp.Or(strings.Join(v.Handlers, ", "), "none"))
 	}

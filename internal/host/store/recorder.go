@@ -18,7 +18,8 @@ const page = 4096
 // Until Finish the file has a gap of spaces after its last step, and new steps are written into that. So it is
 // always whole JSON, and a step costs the same however many came before it.
 type Recorder struct {
-	Path string // "" records nothing
+	Path   string // "" records nothing
+	Sparse bool   // only some steps get a hash
 
 	began time.Time     // of the first write
 	spent time.Duration // on writing whole files
@@ -43,9 +44,8 @@ func (r *Recorder) Played(s *session.Session) error {
 	if r.Path == "" || s.Game() == nil {
 		return nil
 	}
-	steps, follow := s.StepsSince(r.mark)
+	steps, follow := s.StepsSince(&r.mark)
 	if follow = follow && r.file != nil; follow && (len(steps) == 0 || r.add(steps)) {
-		r.mark = s.Mark()
 		return nil
 	}
 	r.close()
@@ -74,13 +74,13 @@ func (r *Recorder) add(steps []save.Step) bool {
 
 // writeWithGap leaves as much room as the recording takes, so that it is written whole ever more seldom.
 func (r *Recorder) writeWithGap(s *session.Session) (err error) {
-	recording := s.Recording()
+	recording, mark := s.RecordLive(r.Sparse)
 	data := bytes.TrimSuffix(recording.File(), []byte(save.FileEnd))
 	gap := bytes.Repeat([]byte(" "), max(len(data), 8*page))
 	if err := r.write(slices.Concat(data, gap, []byte(save.FileEnd))); err != nil {
 		return err
 	}
-	r.mark, r.empty = s.Mark(), len(recording.Steps) == 0
+	r.mark, r.empty = mark, len(recording.Steps) == 0
 	r.gap, r.end = int64(len(data)), int64(len(data)+len(gap))
 	r.file, err = os.OpenFile(r.Path, os.O_WRONLY, 0)
 	return err
@@ -98,7 +98,8 @@ func (r *Recorder) Finish(s *session.Session) error {
 	if r.close(); r.Path == "" || s.Game() == nil {
 		return nil
 	}
-	return r.write(s.Recording().File())
+	recording, _ := s.RecordLive(r.Sparse)
+	return r.write(recording.File())
 }
 
 // write replaces the file. The first time, it keeps the one that was there as the previous one.

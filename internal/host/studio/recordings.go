@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/content/source"
@@ -33,7 +34,7 @@ func (p *play) follow(first *moment, recording *save.Recording) (result followed
 	if skipped := len(rest) - (maxMoments - 1); skipped > 0 && first != nil {
 		for _, step := range rest[:skipped] {
 			if err = bridge.Session(c.session).Repeat(step); err != nil {
-				return result, fmt.Errorf("step %d of %d differs from the recording: %w", len(recording.Steps)-len(rest)+1, len(recording.Steps), err)
+				return result, fmt.Errorf("%s: %w", recording.Parting(len(recording.Steps)-len(rest)+1), err)
 			}
 			rest = rest[1:]
 		}
@@ -56,7 +57,9 @@ func (p *play) follow(first *moment, recording *save.Recording) (result followed
 		if !session.Played(err) {
 			step++
 		}
-		result.Notices = append(result.Notices, fmt.Sprintf("Step %d of %d differs from the recording, so it stops there. Has the game been edited since?", step, len(recording.Steps)))
+		parting := recording.Parting(step)
+		notice := strings.ToUpper(parting[:1]) + parting[1:] + ", so it stops there. Has the game been edited since?"
+		result.Notices = append(result.Notices, notice)
 	}
 	return result, nil
 }
