@@ -34,10 +34,21 @@ func (r reader) servedView() servedView {
 	}
 	for _, who := range order.Cast {
 		if p := v.Cast.next(); p.isStale(w, w.Cast[who].Slots) {
-			p.json = appendCharacter(wire.Key(p.json, w.ID(who)), "", new(character(w, order, who)))
+			p.json = appendState(wire.Key(p.json, w.ID(who)), w, who)
 		}
 	}
 	return v
+}
+
+// appendState writes a Character straight from the world, without its maps.
+func appendState(out []byte, w *world.State, who world.Who) []byte {
+	out = wire.Open(wire.Bool(out, `{"present":`, w.Present(who)), `"stats":{`)
+	for _, field := range w.Order().Stats {
+		if slot := w.SlotOf(who, field); w.Slots[slot].Kind == world.Stat {
+			out = append(w.Get(slot).AppendJSON(wire.Key(out, w.Fields[field])), ',')
+		}
+	}
+	return wire.Close(wire.Close(out, '}'), '}')
 }
 
 // keptObject is a JSON object in pieces, each of which is written again only when what it shows has changed.

@@ -50,7 +50,8 @@ func plainReply(g *engine.Game, events []engine.Event, saved *save.Save) []byte 
 // plainSave is the same for a save. Its hash sorts the keys by decoding into maps.
 func plainSave(g *engine.Game) []byte {
 	var tree any
-	decoder := json.NewDecoder(bytes.NewReader(wire.Reflect(nil, bridge.Session(g).Game().Essence())))
+	essence := bridge.Session(g).Game().Essence(&game.SaveRoom{})
+	decoder := json.NewDecoder(bytes.NewReader(wire.Reflect(nil, essence)))
 	if decoder.UseNumber(); decoder.Decode(&tree) != nil {
 		panic("the essence is not JSON")
 	}

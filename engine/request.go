@@ -183,7 +183,7 @@ func (g *Game) serve(in request, out *reply, n *news) (err error) {
 	case opRecap:
 		out.Recap = new(g.Recap())
 	case opSave:
-		out.Save = s.Save()
+		out.Save = s.LendSave()
 		out.Hash = out.Save.Hash
 	case opLoad:
 		if in.Save == nil {

@@ -10,7 +10,7 @@ func (g *Game) Save() []byte {
 	if !g.Started() {
 		return nil
 	}
-	return g.room().text.Bytes(g.session().Save().AppendJSON)
+	return g.room().text.Bytes(g.session().LendSave().AppendJSON)
 }
 
 // Load resumes a save, with notices for the player of what in it the content no longer has.

@@ -50,7 +50,7 @@ func prove(t *testing.T, r *reach.Report, goal *reach.Goal) {
 	index := r.Nodes[goal.Node].Index
 	there := map[flow.Kind]func() bool{
 		flow.Card:      func() bool { return g.Mode == game.ModeDeck && int32(g.Deck.Table.Row) == index },
-		flow.Event:     func() bool { _, ran := g.Scheduler.Save().Find(r.Key(goal.Node)); return ran },
+		flow.Event:     func() bool { _, ran := g.Scheduler.Save(nil).Find(r.Key(goal.Node)); return ran },
 		flow.Objective: func() bool { return g.World.Value("done_"+r.Key(goal.Node)).Int() > 0 },
 		flow.Encounter: func() bool { return g.Fight.On && g.Fight.Encounter == index },
 		flow.Ending:    func() bool { return g.Mode == game.ModeOver && g.Ending == r.Key(goal.Node) },

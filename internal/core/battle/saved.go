@@ -113,8 +113,9 @@ var errDamaged = errors.New("its battle is not one that play could have reached"
 func (s *State) Save() *Saved {
 	saved := &Saved{Rand: uint64(s.Rand), Active: s.Active, Turn: s.Turn, Result: s.Result}
 	saved.Plans, saved.Clear, saved.Deckless = s.savePlans(), s.Clear, s.Deckless
-	for i := range s.Cards[1:] {
-		saved.Cards = append(saved.Cards, s.saveCard(&s.Cards[1+i]))
+	saved.Cards = make([]SavedCard, len(s.Cards)-1)
+	for i := range saved.Cards {
+		saved.Cards[i] = s.saveCard(&s.Cards[1+i])
 	}
 	for i, side := range s.Sides {
 		saved.Sides[i] = SavedSide{map[string][]ID{}, side.Energy, side.MaxEnergy, side.Fatigue}

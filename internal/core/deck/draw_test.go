@@ -130,7 +130,7 @@ func TestTheSelectorEqualsAPlainScan(t *testing.T) {
 		w, r := world.New(content.Schema), rng.Rand(seed)
 		d, player := deck.New(&content.Deck, w, &r), rng.Rand(^seed)
 		for turn := range 250 {
-			plain := plainDeck{&content.Deck, w, d.Save(), r}
+			plain := plainDeck{&content.Deck, w, d.Save(&deck.SaveRoom{}), r}
 			want, odds, got := plain.draw(), d.Odds(), ""
 			if d.Draw() {
 				got = d.Cards[d.Table.Row].Key
@@ -187,7 +187,7 @@ func TestDrawsEqualAPlainScanThroughSavesCopiesAndNewcomers(t *testing.T) {
 			continue
 		}
 		for step, g := range testkit.Wander(t, content, 1, 200) {
-			plain := plainDeck{&content.Deck, g.World, g.Deck.Save(), g.Rand}
+			plain := plainDeck{&content.Deck, g.World, g.Deck.Save(&deck.SaveRoom{}), g.Rand}
 			want := plain.draw()
 			if !g.Deck.Draw() || g.Deck.Cards[g.Deck.Table.Row].Key != want {
 				t.Fatalf("%s, step %d: drew %+v, and a plain scan gives %q", name, step, g.Deck.Table, want)

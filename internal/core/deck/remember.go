@@ -1,20 +1,15 @@
 package deck
 
 import (
-	"slices"
 	"sort"
 
 	"github.com/cardloom/cardloom/internal/core/lists"
-	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // landmarks is how many rows a save remembers besides those that it needs. They show whether
 // ids have been renumbered since, and whose save it is.
 const landmarks = 8
-
-// usualRows is room for the locks of most saves.
-const usualRows = 64
 
 // keyedRow is the little that a save must look at of every row.
 type keyedRow struct {
@@ -46,36 +41,28 @@ func (c *Content) Keyed(key string) (Row, bool) {
 	return c.byKey[at].row, true
 }
 
-// remember notes in a save how to find its rows without their keys: those named, seen or locked, and the landmarks.
-func (d *Deck) remember(saved *Saved, named []Row) {
-	wanted := make([]bool, len(d.Cards))
-	for _, row := range named {
-		wanted[row] = true
-	}
+// remember notes how to find a save's rows without their keys: those wanted, seen or locked, and the landmarks.
+func (d *Deck) remember(room *SaveRoom) {
 	// They count back from the last row, which any insertion or deletion moves.
 	for row := d.Authored - 1; row >= 0; row -= 1 + d.Authored/landmarks {
-		wanted[row] = true
+		room.wanted[row] = true
 	}
-	values, rows := d.world.Values, make([]Row, 0, 256)
+	room.fingerprints, room.contexts, room.traits = room.fingerprints[:0], room.contexts[:0], room.traits[:0]
+	values := d.world.Values
 	for _, k := range d.byKey {
-		if wanted[k.row] || values[k.marks[0]]|values[k.marks[1]] != 0 || d.locks.barred(k.row) {
-			rows = append(rows, k.row)
+		if !room.wanted[k.row] && values[k.marks[0]]|values[k.marks[1]] == 0 && !d.locks.barred(k.row) {
+			continue
 		}
-	}
-	for _, list := range []*wire.Object[string]{&saved.Fingerprints, &saved.Contexts, &saved.Traits} {
-		*list = slices.Grow(*list, len(rows))
-	}
-	for _, row := range rows {
-		card := d.Cards[row].Face
+		card := d.Cards[k.row].Face
 		if card.Fingerprint == "" {
 			continue
 		}
 		if card.Fingerprint != card.Key {
-			saved.Fingerprints.Add(card.Key, card.Fingerprint)
+			room.fingerprints.Add(card.Key, card.Fingerprint)
 		}
 		if card.Fingerprint == card.Wording {
-			saved.Contexts.Add(card.Key, card.Context)
+			room.contexts.Add(card.Key, card.Context)
 		}
-		saved.Traits.Add(card.Key, card.Traits)
+		room.traits.Add(card.Key, card.Traits)
 	}
 }

@@ -65,21 +65,30 @@ type Losses struct {
 	FightRestarted bool
 }
 
+// SaveRoom is the memory of a save's long lists. The next save in it writes over them.
+type SaveRoom struct {
+	locks                          wire.Object[SavedLock]
+	fingerprints, contexts, traits wire.Object[string]
+	wanted                         []bool // by row
+}
+
 // Save returns the overlay by key.
-func (d *Deck) Save() Saved {
-	var named []Row
-	saved := d.save(func(row Row) { named = append(named, row) })
-	d.remember(&saved, named)
+func (d *Deck) Save(room *SaveRoom) Saved {
+	room.wanted = append(room.wanted[:0], make([]bool, len(d.Cards))...)
+	saved := d.save(room, func(row Row) { room.wanted[row] = true })
+	d.remember(room)
+	saved.Fingerprints, saved.Contexts, saved.Traits = room.fingerprints, room.contexts, room.traits
 	return saved
 }
 
 // Essence is Save without what finds the rows again after an edit.
-func (d *Deck) Essence() Saved { return d.save(func(Row) {}) }
+func (d *Deck) Essence(room *SaveRoom) Saved { return d.save(room, func(Row) {}) }
 
 // save reports each row that it names, other than by a lock.
-func (d *Deck) save(named func(Row)) Saved {
+func (d *Deck) save(room *SaveRoom, named func(Row)) Saved {
 	w := d.world
-	saved := Saved{LastSpeaker: w.ID(d.lastSpeaker), Locks: d.saveLocks()}
+	room.locks = d.appendLocks(room.locks[:0])
+	saved := Saved{LastSpeaker: w.ID(d.lastSpeaker), Locks: room.locks}
 	key := func(row Row) string {
 		named(row)
 		return d.Cards[row].Key
@@ -115,8 +124,7 @@ func (d *Deck) save(named func(Row)) Saved {
 	return saved
 }
 
-func (d *Deck) saveLocks() wire.Object[SavedLock] {
-	locks := make(wire.Object[SavedLock], 0, min(len(d.byKey), usualRows))
+func (d *Deck) appendLocks(locks wire.Object[SavedLock]) wire.Object[SavedLock] {
 	for _, keyed := range d.byKey {
 		if lock := &d.locks.rows[keyed.row]; d.locks.barred(keyed.row) {
 			turns := int32(max(0, lock.until-d.clock))

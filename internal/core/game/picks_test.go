@@ -42,7 +42,8 @@ func TestAReloadOrACopyInARunChangesNothingAndRollsNothing(t *testing.T) {
 			t.Error("the loaded game has other values or actions")
 		}
 		loaded.Act(next)
-		if copied.Act(next); !reflect.DeepEqual(loaded.Essence(), copied.Essence()) {
+		copied.Act(next)
+		if !reflect.DeepEqual(loaded.Essence(&game.SaveRoom{}), copied.Essence(&game.SaveRoom{})) {
 			t.Error("the loaded game plays on otherwise")
 		}
 	})

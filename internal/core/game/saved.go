@@ -37,9 +37,20 @@ type SavedReply struct {
 	SavedReadings
 }
 
+// SaveRoom is the memory of a save's long lists, for a caller that saves after every action.
+type SaveRoom struct {
+	world, changes world.SaveRoom
+	deck           deck.SaveRoom
+	ran            scheduler.Saved
+}
+
 // Save returns all of the game's state.
-func (g *Game) Save() Saved {
-	saved := g.save(g.Deck.Save(), false)
+func (g *Game) Save() Saved { return g.SaveIn(&SaveRoom{}) }
+
+// SaveIn is Save, and holds until the next save or essence in that room.
+func (g *Game) SaveIn(room *SaveRoom) Saved {
+	saved := g.save(g.Deck.Save(&room.deck), room)
+	saved.World = g.World.Save(g.Content.Schema, false, &room.world)
 	saved.HadCards, saved.Renamed = g.stuckWithCards(), g.Content.Renames.Last()
 	saved.Origin = g.Content.origin(&saved)
 	if g.Reply.Remark != nil {
@@ -59,18 +70,30 @@ func (g *Game) stuckWithCards() bool {
 
 // Essence is the save without text and without values that stand as they
 // started: the part that a new variable or a reworded card leaves alone.
-func (g *Game) Essence() Saved {
-	saved := g.save(g.Deck.Essence(), true)
-	if b := saved.Battles; b != nil && b.State != nil {
-		b.Position, b.State.Signatures = nil, nil
-	}
-	return saved
+func (g *Game) Essence(room *SaveRoom) Saved {
+	return g.EssenceOf(g.save(g.Deck.Essence(&room.deck), room), room)
 }
 
-func (g *Game) save(overlay deck.Saved, changesOnly bool) Saved {
+// EssenceOf is Essence for a caller that has just saved the game, and so has most of it already.
+func (g *Game) EssenceOf(saved Saved, room *SaveRoom) Saved {
+	essence := Saved{
+		Rand: saved.Rand, World: g.World.Save(g.Content.Schema, true, &room.changes), Deck: saved.Deck,
+		Events: saved.Events, Battles: saved.Battles, Pick: saved.Pick, Ending: saved.Ending,
+	}
+	essence.Deck.Fingerprints, essence.Deck.Contexts, essence.Deck.Traits = nil, nil, nil
+	if saved.Battles != nil && saved.Battles.State != nil {
+		battles, state := *saved.Battles, *saved.Battles.State
+		battles.Position, battles.State, state.Signatures = nil, &state, nil
+		essence.Battles = &battles
+	}
+	return essence
+}
+
+// save returns what a save and its essence have in common.
+func (g *Game) save(overlay deck.Saved, room *SaveRoom) Saved {
 	return Saved{
-		Rand: uint64(g.Rand), World: g.World.Save(g.Content.Schema, changesOnly), Deck: overlay,
-		Events: g.saveEvents(), Battles: g.saveBattles(), Pick: g.savePick(), Ending: g.Ending,
+		Rand: uint64(g.Rand), Deck: overlay,
+		Events: g.saveEvents(room), Battles: g.saveBattles(), Pick: g.savePick(), Ending: g.Ending,
 	}
 }
 

@@ -35,8 +35,9 @@ type SavedTask struct {
 
 var thenNames = []string{thenPrompt: "", thenEndOfTurn: "endofturn", thenTimePasses: "time"}
 
-func (g *Game) saveEvents() *SavedEvents {
-	saved := SavedEvents{Ran: g.Scheduler.Save(), Then: thenNames[g.agenda.then]}
+func (g *Game) saveEvents(room *SaveRoom) *SavedEvents {
+	room.ran = g.Scheduler.Save(room.ran)
+	saved := SavedEvents{Ran: room.ran, Then: thenNames[g.agenda.then]}
 	if g.OpenEvent() != nil {
 		saved.Open = new(g.saveTask(task{Scene: g.Open}))
 	}

@@ -102,13 +102,9 @@ type SavedRuns struct {
 	Cooling   int32 `json:"cooling,omitempty"` // how many turns it sits out, counting this one
 }
 
-// Save returns the history by name.
-func (s *Scheduler) Save() Saved {
-	count := 0
-	for i := range s.history.runs {
-		count += int(rule.OneIf(s.history.runs[i].ever))
-	}
-	saved := slices.Grow(Saved(nil), count)
+// Save returns the history by name, in the memory of an earlier one if there is any.
+func (s *Scheduler) Save(earlier Saved) Saved {
+	saved := earlier[:0]
 	for _, id := range s.inOrder {
 		if r := &s.history.runs[id]; r.ever {
 			saved.Add(s.Events[id].Name, SavedRuns{r.inReign, int32(max(0, r.until-s.history.turn))})

@@ -39,7 +39,7 @@ func castings(w *world.State, event *scheduler.Event, company []world.Who, enoug
 // plainWeights answers a request as the manual words it, in unlimited fractions, knowing the history only by its save.
 func plainWeights(g *game.Game, request scheduler.Request) (events []scheduler.ID, weights []*big.Rat) {
 	var top *big.Rat
-	history := g.Scheduler.Save().Map()
+	history := g.Scheduler.Save(nil).Map()
 	for id := range g.Scheduler.Events {
 		event := &g.Scheduler.Events[id]
 		runs, ran := history[event.Name]

@@ -110,8 +110,13 @@ func (s *Session) Start(g *game.Game, seed uint64, watch Watcher) {
 }
 
 // Save returns the game as it stands.
-func (s *Session) Save() *save.Save {
-	saved := s.hasher.Save(s.game, slices.Clip(s.rulers))
+func (s *Session) Save() *save.Save { return s.saveWith(&save.Hasher{}) }
+
+// LendSave is Save for a caller that encodes it at once. It holds until the next call on the session.
+func (s *Session) LendSave() *save.Save { return s.saveWith(&s.hasher) }
+
+func (s *Session) saveWith(hasher *save.Hasher) *save.Save {
+	saved := hasher.Save(s.game, slices.Clip(s.rulers))
 	saved.AI, saved.Recap = s.opponent.Memory, snapshot(s.recap)
 	return saved
 }

@@ -1,5 +1,7 @@
 package wire
 
+import "bytes"
+
 // mostKept is the size past which a Scratch is dropped after use, as for the recording of a long game.
 const mostKept = 1 << 20
 
@@ -12,6 +14,6 @@ func (s *Scratch) Bytes(write func(out []byte) []byte) []byte {
 	if len(written) > mostKept {
 		return written
 	}
-	s.room = written
-	return append(make([]byte, 0, len(written)+1), written...)
+	s.room = append(written, '\n')
+	return bytes.Clone(s.room)[:len(written)] // unlike make, this does not clear the memory first
 }

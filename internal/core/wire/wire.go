@@ -118,22 +118,11 @@ func Reflect(out []byte, value any) []byte {
 
 // Quote adds a text in its quotes, and no comma.
 func Quote(out []byte, s string) []byte {
-	// Most texts are short and need no escape, so one pass copies and checks them.
-	start, end := len(out), len(out)+len(s)+2
-	if end > cap(out) {
-		out = slices.Grow(out, len(s)+2)
+	out = append(out, '"')
+	if plain := plainPrefix(s); plain < len(s) {
+		return escape(append(out, s[:plain]...), s[plain:])
 	}
-	quoted := out[start:end]
-	inside := quoted[1:][:len(s)]
-	for i := range len(s) {
-		if !isPlain[s[i]] {
-			quoted[0] = '"'
-			return escape(out[:start+1+i], s[i:])
-		}
-		inside[i] = s[i]
-	}
-	quoted[0], quoted[len(s)+1] = '"', '"'
-	return out[:end]
+	return append(append(out, s...), '"')
 }
 
 // escape adds the rest of a text, and its closing quote.
@@ -167,7 +156,22 @@ var isPlain = func() (plain [256]bool) {
 	return plain
 }()
 
+// arePlain is isPlain for the first eight bytes of a text at once. Each term sets the top bit of a byte that is not.
+func arePlain(s string) bool {
+	const each = 0x0101010101010101
+	_ = s[7]
+	b := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+	return (b|(b-each*' ')|((b^(each*'"'))-each)|((b^(each*'\\'))-each))&(each*0x80) == 0
+}
+
 func plainPrefix(s string) (length int) {
+	for length+8 <= len(s) && arePlain(s[length:]) {
+		length += 8
+	}
+	if len(s) >= 8 && len(s)-length < 8 && arePlain(s[len(s)-8:]) {
+		return len(s)
+	}
 	for length < len(s) && isPlain[s[length]] {
 		length++
 	}

@@ -29,14 +29,24 @@ type SavedCharacter struct {
 	Stats   wire.Object[Value] `json:"stats,omitempty"`
 }
 
+// SaveRoom is the memory of a save's long lists. The next save in it writes over them.
+type SaveRoom struct {
+	vars, stats wire.Object[Value]
+	cast        wire.Object[SavedCharacter]
+	present     []bool
+	seen, done  []string
+}
+
 // Save returns the world by name; content is the schema that it started from.
 // With changesOnly, values that stand as they started are left out. Without it
 // a variable is saved even at 0, or a starting value added later would change it.
-func (w *State) Save(content *Schema, changesOnly bool) Saved {
+func (w *State) Save(content *Schema, changesOnly bool, room *SaveRoom) Saved {
 	order := w.Order()
+	room.vars = slices.Grow(room.vars[:0], len(order.Variables))
+	room.seen, room.done = w.appendMarks(room.seen[:0], order.Seen), w.appendMarks(room.done[:0], order.Done)
 	saved := Saved{
-		Vars: make(wire.Object[Value], 0, len(order.Variables)), Cast: w.saveCast(order, changesOnly),
-		Seen: w.saveMarks(order.Seen), Done: w.saveMarks(order.Done), Tallies: w.saveTallies(order),
+		Vars: room.vars, Cast: w.saveCast(order, changesOnly, room),
+		Seen: room.seen, Done: room.done, Tallies: w.saveTallies(order),
 		Added: slices.Clip(w.Namings[len(content.Namings):]),
 	}
 	for _, slot := range order.Variables {
@@ -55,12 +65,7 @@ func (w *State) Save(content *Schema, changesOnly bool) Saved {
 	return saved
 }
 
-func (w *State) saveMarks(marks []Slot) []string {
-	count := 0
-	for _, slot := range marks {
-		count += int(w.Values[slot])
-	}
-	names := slices.Grow([]string(nil), count)
+func (w *State) appendMarks(names []string, marks []Slot) []string {
 	for _, slot := range marks {
 		if w.Values[slot] != 0 {
 			names = append(names, w.Slots[slot].MarkName())
@@ -69,21 +74,18 @@ func (w *State) saveMarks(marks []Slot) []string {
 	return names
 }
 
-func (w *State) saveCast(order *Order, changesOnly bool) (cast wire.Object[SavedCharacter]) {
+func (w *State) saveCast(order *Order, changesOnly bool, room *SaveRoom) wire.Object[SavedCharacter] {
 	worthSaving := func(slot Slot) bool {
 		def := &w.Slots[slot]
 		// A word in the cast's table describes someone, so an edit to it should reach the games in progress.
 		return w.Values[slot] != def.Start || !changesOnly && def.Start != 0 && def.Type != NamedValue
 	}
-	cast = slices.Grow(cast, len(w.Cast))
-	present, stats := make([]bool, len(w.Cast)), wire.Object[Value](nil) // for all to share
+	room.present = slices.Grow(room.present[:0], len(w.Cast))[:len(w.Cast)]
+	cast, present, stats := slices.Grow(room.cast[:0], len(w.Cast)), room.present, room.stats[:0]
 	for _, who := range order.Cast {
 		c, character := &w.Cast[who], SavedCharacter{Killed: w.Killed(who)}
 		if !changesOnly || worthSaving(c.Slots[FieldPresent]) {
 			present[who], character.Present = w.Present(who), &present[who]
-		}
-		if cap(stats)-len(stats) < len(order.Stats) {
-			stats = make(wire.Object[Value], 0, 8*len(order.Stats))
 		}
 		first := len(stats)
 		for _, field := range order.Stats {
@@ -98,6 +100,7 @@ func (w *State) saveCast(order *Order, changesOnly bool) (cast wire.Object[Saved
 			cast.Add(c.ID, character)
 		}
 	}
+	room.cast, room.stats = cast, stats
 	return cast
 }
 
