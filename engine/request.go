@@ -91,6 +91,11 @@ var needsGame = map[op]bool{
 
 // Serve answers one request of the JSON protocol with one line of JSON, without its line break.
 func (g *Game) Serve(request []byte) []byte {
+	return g.room().text.Bytes(func(text []byte) []byte { return g.AppendReply(text, request) })
+}
+
+// AppendReply is Serve for a caller that reuses a buffer: it adds the reply to text.
+func (g *Game) AppendReply(text, request []byte) []byte {
 	room := g.room()
 	out, n := &room.reply, news{game: g, room: room}
 	*out = reply{OK: true}
@@ -106,7 +111,7 @@ func (g *Game) Serve(request []byte) []byte {
 	} else if out.Legal, out.Events, out.Beats = legal(g.session().Game(), room), n.all(), n.beats; g.Started() {
 		room.view, out.View = n.reader().servedView(), &room.view
 	}
-	return room.text.Bytes(func(text []byte) []byte { return wire.Trim(appendReply(text, "", out)) })
+	return wire.Trim(appendReply(text, "", out))
 }
 
 func (g *Game) decodeRequest(data []byte) (in request, err error) {

@@ -41,7 +41,7 @@ func (e *Env) pipeCommand() *cobra.Command {
 		}
 		g := bridge.Open(content)
 		if recorder.Path == "" {
-			return player.Serve(g.Serve, e.Stdin, e.Stdout)
+			return player.Serve(g.AppendReply, e.Stdin, e.Stdout)
 		}
 		recorder.Sparse = !*hashAll
 		return e.pipeRecorded(command.Context(), g, &recorder)
@@ -56,10 +56,10 @@ func (e *Env) pipeRecorded(ctx context.Context, g *engine.Game, recorder *store.
 	var serving sync.Mutex
 	ended := make(chan error, 1)
 	go func() {
-		ended <- player.Serve(func(request []byte) []byte {
+		ended <- player.Serve(func(text, request []byte) []byte {
 			serving.Lock()
 			defer serving.Unlock()
-			reply := g.Serve(request)
+			reply := g.AppendReply(text, request)
 			_ = recorder.Played(bridge.Session(g)) // Finish reports a failure that lasts
 			return reply
 		}, e.Stdin, e.Stdout)

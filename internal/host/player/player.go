@@ -27,7 +27,7 @@ func Main(extensions ...engine.Extensions) {
 	}
 	content, err := Unpack(os.Args[3], bridge.Extensions(extensions...))
 	if err == nil {
-		err = Serve(bridge.Open(content).Serve, os.Stdin, os.Stdout)
+		err = Serve(bridge.Open(content).AppendReply, os.Stdin, os.Stdout)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "cardloom-player:", err)
@@ -45,11 +45,11 @@ func Unpack(path string, extensions []game.Extensions) (*game.Content, error) {
 }
 
 // Serve answers each line of the input with a line, until the input ends.
-func Serve(serve func(request []byte) []byte, input io.Reader, out io.Writer) error {
-	// A game's heap is a few megabytes and each reply is garbage at once, so the collector would hardly rest.
+func Serve(appendReply func(text, request []byte) []byte, input io.Reader, out io.Writer) error {
+	// A game's heap is a few megabytes and a request leaves only garbage, so the collector would hardly rest.
 	defer debug.SetGCPercent(debug.SetGCPercent(250))
 	in := bufio.NewReader(input)
-	var line []byte
+	var line, reply []byte
 	for {
 		part, continues, err := in.ReadLine()
 		ended := errors.Is(err, io.EOF)
@@ -64,7 +64,8 @@ func Serve(serve func(request []byte) []byte, input io.Reader, out io.Writer) er
 			continue
 		}
 		if len(bytes.TrimSpace(line)) > 0 {
-			if _, err := out.Write(append(serve(line), '\n')); err != nil {
+			reply = append(appendReply(reply[:0], line), '\n')
+			if _, err := out.Write(reply); err != nil {
 				return err
 			}
 		}

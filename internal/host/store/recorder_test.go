@@ -94,8 +94,8 @@ func BenchmarkPipe(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				g, recorder := bridge.Open(content), store.Recorder{Path: path, Sparse: true}
-				err := player.Serve(func(request []byte) []byte {
-					reply := g.Serve(request)
+				err := player.Serve(func(text, request []byte) []byte {
+					reply := g.AppendReply(text, request)
 					_ = recorder.Played(bridge.Session(g))
 					return reply
 				}, bytes.NewReader(script), io.Discard)
