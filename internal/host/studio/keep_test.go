@@ -62,10 +62,11 @@ func TestMovesPlayedWhileATableIsGoneLoseNothingOfIt(t *testing.T) {
 			}
 			b.edit(plotTable, plot)
 			b.expectSameGame(undisturbed)
-			b.expect(b.now().View.Vars.Get("nb_coins_keep"), 3)
+			b.expect(b.now().View.Vars["nb_coins_keep"], 3)
 			b.decide(1)
 			undisturbed.decide(1)
-			b.expect(b.now().Save.World.Vars.Get("nb_coins_keep"), undisturbed.now().Save.World.Vars["nb_coins_keep"])
+			want := undisturbed.now().Save.World.Vars.Get("nb_coins_keep")
+			b.expect(b.now().Save.World.Vars.Get("nb_coins_keep"), want)
 		})
 	}
 }

@@ -18,7 +18,8 @@ func (b *testBench) rename(from, to string) {
 	b.must(err)
 	defer folder.Close()
 	draft := edit.NewDraft(folder)
-	_, err = rename.Run(draft, func(files fs.FS) *compile.Project { return compile.ReadOpened(folder, files) }, rename.Request{From: from, To: to})
+	read := func(files fs.FS) *compile.Project { return compile.ReadOpened(folder, files) }
+	_, err = rename.Run(draft, read(draft), read, rename.Request{From: from, To: to})
 	b.must(err)
 	b.must(draft.Save())
 	b.studio.reload(nil)
