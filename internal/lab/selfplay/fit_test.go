@@ -46,7 +46,7 @@ func TestAFitMendsAWeightThatIsWrong(t *testing.T) {
 		return &hoarder.Weights[slices.IndexFunc(ai.Terms[:], func(c ai.Caption) bool { return c.Name == name })]
 	}
 	// It would rather hold a small creature than play it. No fixed number would stay that wrong when the usual weights are fitted again.
-	*weight("hand") = *weight("creatures") + *weight("attack") + *weight("toughness")
+	*weight("hand") = (*weight("creatures") + *weight("attack") + *weight("toughness")) * 4 / 3
 	if rate := contest.Rate(hoarder, ai.Usual, 100); rate.High > 0.2 {
 		t.Fatalf("the wrong weight does too little harm to show anything: it won %s", rate.Percent())
 	}
