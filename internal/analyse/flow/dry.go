@@ -10,9 +10,7 @@ func (a *Analysis) DryDeck() *Gap {
 	if gap := a.dryingAnswer(a.drawable()); gap != nil {
 		return gap
 	}
-	// A turn of a large deck costs more, and such a deck is seldom near its last card.
-	const fewestRuns, usualCards = 8, 1500
-	return a.playUpTo(min(trialRuns, max(fewestRuns, trialRuns*usualCards/(1+a.Content.Deck.Authored)))).stuck
+	return a.play(true).stuck
 }
 
 // MayRunDry reports whether the game has a deck that is not sure to have a card for every state.

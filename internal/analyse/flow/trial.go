@@ -20,7 +20,6 @@ type trial struct {
 	dropped map[int32]string // by target: the state in which a chain to it found no row
 	served  map[int32]int    // by target: how often a chain found one
 	stuck   *Gap
-	runs    int
 }
 
 const (
@@ -39,19 +38,12 @@ func (t *trial) alwaysServes(target int32) bool {
 func (a *Analysis) play(playable bool) *trial {
 	if !playable {
 		return &trial{}
+	} else if a.trial != nil {
+		return a.trial
 	}
-	return a.playUpTo(trialRuns)
-}
-
-// playUpTo goes on with the trial until it has had so many runs.
-func (a *Analysis) playUpTo(runs int) *trial {
-	if a.trial == nil {
-		a.trial = &trial{dropped: map[int32]string{}, served: map[int32]int{}}
-	}
-	t := a.trial
+	t := &trial{dropped: map[int32]string{}, served: map[int32]int{}}
 	var legal []game.Action
-	for ; t.runs < runs; t.runs++ {
-		run := uint64(t.runs)
+	for run := range uint64(trialRuns) {
 		g, player := game.New(a.Content, rng.Derive(0, run)), rng.Rand(run)
 		last := None
 		for actions := 0; t.watch(a, g, last) && actions < trialActions; actions++ {
@@ -61,6 +53,7 @@ func (a *Analysis) playUpTo(runs int) *trial {
 			g.Act(legal[player.Index(len(legal))])
 		}
 	}
+	a.trial = t
 	return t
 }
 

@@ -29,7 +29,8 @@ func (i Item) Relic() int32 { return int32(^i) }
 
 // Items yields every card, and then every status.
 func (c *Content) Items(yield func(Item) bool) {
-	for card := range battle.DefID(len(c.Battle.Cards)) {
+	// In a game with errors, a card may have a name and no definition.
+	for card := range battle.DefID(min(len(c.Battle.Cards), len(c.Battle.Defs)-1)) {
 		if !yield(CardItem(1 + card)) {
 			return
 		}

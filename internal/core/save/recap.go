@@ -47,11 +47,8 @@ const (
 // Picked is the Detail of a card or a relic that the player took from an offer.
 const Picked = "picked"
 
-// The names that a HealthChanged may have.
-const (
-	Health    = "health"
-	MaxHealth = "max_health"
-)
+// Health and MaxHealth are the names that a HealthChanged may have.
+const Health, MaxHealth = "health", "max_health"
 
 // Event has the fields of the protocol's events, without their text. Those that are 0 take no room.
 type Event struct {
