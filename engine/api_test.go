@@ -17,6 +17,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/battle/ai"
 	"github.com/cardloom/cardloom/internal/core/bridge"
 	"github.com/cardloom/cardloom/internal/core/rng"
+	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
@@ -57,10 +58,13 @@ func constants(file, prefix string) (values []string) {
 }
 
 func TestEveryEventActionAndLevelHasAConstant(t *testing.T) {
+	storyEvents := slices.DeleteFunc(constants("../internal/core/save/recap.go", ""), func(name string) bool {
+		return name == save.Health || name == save.MaxHealth
+	})
 	for _, c := range []struct{ declared, named []string }{
 		{constants("events.go", "Event"), battle.EventNames[:battle.BattleStarted]},
 		{constants("events.go", "Event"), battle.EventNames[battle.Watchable:]},
-		{constants("events.go", "Event"), constants("../internal/core/save/recap.go", "")},
+		{constants("events.go", "Event"), storyEvents},
 		{constants("action.go", "Action"), battle.ActionNames},
 		{constants("hint.go", "Level"), ai.LevelNames},
 	} {
