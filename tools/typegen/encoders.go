@@ -225,11 +225,12 @@ func (w *encoderWriter) value(field *types.Var, t types.Type, key, path string, 
 	case *types.Array:
 		w.items(field, under.Elem(), key, path, false)
 	case *types.Slice:
-		if types.Identical(under.Elem(), types.Typ[types.String]) {
+		switch {
+		case types.Identical(under.Elem(), types.Typ[types.String]):
 			call("wire.Strings", path)
-		} else if types.Identical(under.Elem().Underlying(), types.Typ[types.Byte]) {
+		case types.Identical(under.Elem().Underlying(), types.Typ[types.Byte]):
 			call("wire.Any", path)
-		} else {
+		default:
 			w.items(field, under.Elem(), key, path, mayBeNil)
 		}
 	case *types.Map:

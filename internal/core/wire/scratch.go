@@ -14,6 +14,7 @@ func (s *Scratch) Bytes(write func(out []byte) []byte) []byte {
 	if len(written) > mostKept {
 		return written
 	}
-	s.room = append(written, '\n')
-	return bytes.Clone(s.room)[:len(written)] // unlike make, this does not clear the memory first
+	written = append(written, '\n')
+	s.room = written
+	return bytes.Clone(written)[:len(written)-1] // unlike make, this does not clear the memory first
 }
