@@ -89,7 +89,7 @@ func (c caller) play(start object, dice *rand.Rand) {
 		if now.View.Mode != last || step%20 == 19 {
 			last = now.View.Mode
 			for _, request := range []object{
-				{"op": "view"}, {"op": "rulers"}, {"op": "recap"}, {"op": "language", "lang": "fr"},
+				{"op": "view"}, {"op": "rulers"}, {"op": "recap"}, {"op": "piles"}, {"op": "language", "lang": "fr"},
 				{"op": "hint", "level": "greedy"}, {"op": "why_not", "source": 1}, {"op": "why_not", "action": action},
 				{"op": "odds"}, {"op": "odds", "action": "endofturn"}, {"op": "set", "do": "cue:bell"}, {"op": "undo"},
 				{"op": "replay", "recording": c.ask(object{"op": "recording"}).Recording},
@@ -131,6 +131,9 @@ func TestRealRequestsAndRepliesFitTheSchema(t *testing.T) {
 	players[0]["board"] = []object{{"id": 4, "card": "axe"}, {"id": 5, "card": "ox"}, {"id": 6, "card": "snare"}}
 	c.ask(object{"op": "start", "battle": object{"position": object{"players": players}}})
 	c.ask(object{"op": "act", "action": object{"type": "PlayCard", "source": 3}})
+	// Nor has any a mulligan.
+	c.game = bridge.Open(testkit.Load(t, testkit.Root(t, "testdata/conformance/battle/mulligan")))
+	c.play(object{"op": "start", "seed": 1}, rand.New(rand.NewPCG(1, 0)))
 	for _, enum := range []string{"Op", "ActionType"} {
 		for _, choice := range definitions[enum].(object)["oneOf"].([]any) {
 			if value := choice.(object)["const"]; !c.served[value] {
