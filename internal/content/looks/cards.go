@@ -115,7 +115,8 @@ func (c *chooser) iconFor(word string) string {
 func (c *chooser) choose(card card) game.Look {
 	look, id := card.look, card.def.ID
 	if look.Icon == "" {
-		choices := append(c.choices[:0], card.clues...)
+		choices := c.choices[:0]
+		choices = append(choices, card.clues...)
 		for _, clue := range card.clues {
 			choices = slices.AppendSeq(choices, strings.FieldsSeq(kin[clue]))
 		}

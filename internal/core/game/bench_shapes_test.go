@@ -145,8 +145,8 @@ func weighEvents(content *game.Content, w *world.State, request scheduler.Reques
 // canFill stops at the first way that it finds.
 func canFill(w *world.State, roles []scheduler.Role, company rule.Actors) bool {
 	for who := world.Who(0); len(roles) > 0 && int(who) < len(w.Cast); who++ {
-		if next := append(company, who); w.Present(who) && !slices.Contains(company, who) &&
-			roles[0].Test.Holds(w, next) && canFill(w, roles[1:], next) {
+		if w.Present(who) && !slices.Contains(company, who) &&
+			roles[0].Test.Holds(w, append(company, who)) && canFill(w, roles[1:], append(company, who)) {
 			return true
 		}
 	}

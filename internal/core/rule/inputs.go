@@ -61,9 +61,10 @@ func (r Reader) Amount(a Amount) {
 	for _, c := range n.columns {
 		r.Column(c.field)
 	}
-	if n.kind == playing {
+	switch n.kind {
+	case playing:
 		r.Player(n.actor)
-	} else if n.kind == counted {
+	case counted:
 		r.open = min(r.open, n.actor)
 	}
 	r.Condition(n.condition)

@@ -87,7 +87,8 @@ func (s *Scheduler) findInBoth(a, b *contenders, roll exact.Wide) ID {
 		roll = rest
 	}
 	for families, events := &s.index.familyOf[block], ofA.events|ofB.events; ; events &= events - 1 {
-		bit, c, within := bits.TrailingZeros64(events)%blockSize, a, false
+		bit, c := bits.TrailingZeros64(events)%blockSize, a
+		var within bool
 		if ofB.events>>bit&1 != 0 {
 			c = b
 		}

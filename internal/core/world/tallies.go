@@ -1,8 +1,9 @@
 package world
 
 import (
-	"github.com/cardloom/cardloom/internal/core/wire"
 	"slices"
+
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // Tally is something that the game keeps count of because a rule or a text asks: times, since, last or cards.

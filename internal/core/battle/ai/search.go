@@ -183,7 +183,7 @@ func (s *search) run(p pass) {
 			if depth > 0 && !p.forWin {
 				s.stops = append(s.stops, stop{n, last})
 			}
-			if !last && s.won == none && !(p.forWin && s.spent >= p.until) {
+			if !last && s.won == none && (!p.forWin || s.spent < p.until) {
 				s.expand(n, i == 0)
 			}
 		}
