@@ -20,8 +20,8 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
     await page.mouse.down();
     await page.mouse.move(...to, { steps: 2 });
   };
-  const atRest = async () => {
-    await asks(page, "Healer’s turn.");
+  const atRest = async (saying = "Healer’s turn.") => {
+    await asks(page, saying);
     assert.equal(await page.locator(".battle-arrow, [data-carried], [data-dragging]").count(), 0);
   };
   await shows(page, spark, /Spark, Spell, Cost 1. Ready/);
@@ -36,7 +36,7 @@ browserTest("a mouse aims by drag and by click, and every way of cancelling send
 
   await drag(wolf, ...(await centre(piece(page, theirGiant)))); // the wall guards it
   await page.mouse.up();
-  await atRest();
+  await atRest(/Guard/);
 
   for (const id of [spark, mill]) {
     await drag(id, -40, 200); // out of the window
@@ -167,7 +167,7 @@ browserTest(
 
     await shows(page, seek, /Ready/);
     await piece(page, seek).click();
-    await asks(page, "Choose 1 target for Seek.");
+    await asks(page, "Choose 1 card for Seek.");
     assert.equal(await tray.getByRole("button").count(), 2);
     await assertAccessible(page);
     await tray.getByRole("button", { name: /Storm/ }).click();

@@ -92,7 +92,7 @@ browserTest("a reign to its epitaph by keys", { game: realm, on: both }, async (
   for (const key of ["ArrowLeft", "Escape", "Escape"]) await page.keyboard.press(key);
   await page.getByRole("dialog", { name: "Menu" }).waitFor();
   await previewing(page, 0);
-  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("dialog", { name: "Line of rulers" }).waitFor();
 });
 
@@ -116,6 +116,7 @@ browserTest("a reign to its epitaph by gamepad, and its menu", { game: realm, on
   await pad.press("menu");
   await page.getByRole("dialog", { name: "Menu" }).waitFor();
   await pad.press("down");
+  await pad.press("right");
   await pad.press("confirm");
   await page.getByRole("dialog", { name: "Objectives" }).waitFor();
   await pad.press("back");
