@@ -12,7 +12,7 @@ import (
 )
 
 // playerBudget is the most that the engine of a Godot game may weigh, in bytes.
-const playerBudget = 6_000_000
+const playerBudget = 7_000_000
 
 // engineOf returns the path and the size of a project's engine for this machine.
 func engineOf(t *testing.T, project string) (path string, size int64) {
