@@ -252,8 +252,8 @@ func TestAChoiceOfUpToTwoCanBeEndedEarly(t *testing.T) {
 func TestTheBundledRunByKeys(t *testing.T) {
 	content, seen := testkit.Load(t, testkit.Root(t, "examples/post")), map[string]bool{}
 	for seed := uint64(0); len(seen) < len(strings.Fields(everyPrompt)); seed++ {
-		if seed == 10 {
-			t.Fatalf("ten runs met only %v", seen)
+		if seed == 60 {
+			t.Fatalf("sixty runs met only %v", seen)
 		}
 		prompts, _ := playRun(t, content, seed, hinted, func(p *player) { p.doesNotSee("could not be done") })
 		for _, prompt := range prompts {

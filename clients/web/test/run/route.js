@@ -38,8 +38,14 @@ const find = (page, selector) => page.waitForFunction((selector) => document.que
 export function finger(page) {
   let last = { x: 0, y: 0, at: 0 };
   return async (target) => {
-    const { box, wary } = await target.evaluate((button) => {
+    const { box, wary } = await target.evaluate(async (button) => {
+      const { left } = button.getBoundingClientRect();
       button.scrollIntoView({ block: "nearest" });
+      // A row that has scrolled sideways may still be moving.
+      if (button.getBoundingClientRect().left !== left || left > innerWidth || left < 0) {
+        await new Promise((done) => setTimeout(done, 700));
+        button.scrollIntoView({ block: "nearest", inline: "center", behavior: "instant" });
+      }
       return { box: button.getBoundingClientRect().toJSON(), wary: button.matches(".button") };
     });
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
