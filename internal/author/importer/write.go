@@ -1,8 +1,6 @@
 package importer
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +8,8 @@ import (
 	"testing/fstest"
 
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/spreadsheet"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/world"
 )
@@ -17,7 +17,7 @@ import (
 func (g *game) files() fstest.MapFS {
 	cast := [][]string{{"id", "name"}}
 	for _, c := range g.cast {
-		cast = append(cast, []string{c.id, asText(c.name)})
+		cast = append(cast, []string{c.id, c.name})
 	}
 	files := fstest.MapFS{"cardloom.toml": {Data: g.manifest()}, "cast.csv": {Data: table(cast)}, "deck/cards.csv": {Data: table(g.cardRows())}}
 	if len(g.effects) > 0 {
@@ -81,13 +81,13 @@ func (g *game) cardRows() [][]string {
 		}
 	}
 	column("card", func(c *card) string { return c.name })
-	column("thematic", func(c *card) string { return asText(c.group) })
+	column("thematic", func(c *card) string { return c.group })
 	column("bearer", func(c *card) string { return c.bearer })
 	column("conditions", func(c *card) string { return c.when.String() })
 	column("weight", func(c *card) string { return c.weight })
-	column("question", func(c *card) string { return asText(c.question) })
-	column("yes", func(c *card) string { return asText(c.yes.caption) })
-	column("no", func(c *card) string { return asText(c.no.caption) })
+	column("question", func(c *card) string { return c.question })
+	column("yes", func(c *card) string { return c.yes.caption })
+	column("no", func(c *card) string { return c.no.caption })
 	column("only", func(c *card) string { return c.only })
 	for i, answer := range []string{"yes_", "no_"} {
 		for _, p := range g.pillars {
@@ -100,21 +100,10 @@ func (g *game) cardRows() [][]string {
 		}
 		column(answer+"custom", func(c *card) string { return strings.Join(c.sides()[i].steps, " and ") })
 	}
-	column("notes", func(c *card) string { return asText(c.remark) })
+	column("notes", func(c *card) string { return c.remark })
 	return rows
 }
 
-// asText keeps a spreadsheet from taking a cell for a formula. Cardloom trims the space again.
-func asText(s string) string {
-	if strings.IndexAny(s, "=+-@") == 0 {
-		return " " + s
-	}
-	return s
-}
-
-// table starts with a byte-order mark, without which Excel does not read UTF-8.
 func table(rows [][]string) []byte {
-	out := bytes.NewBufferString("\ufeff")
-	_ = csv.NewWriter(out).WriteAll(rows) // a buffer takes every write
-	return out.Bytes()
+	return spreadsheet.CSV(lists.Map(rows, func(row []string) []string { return lists.Map(row, spreadsheet.Pad) }))
 }

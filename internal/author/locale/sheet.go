@@ -1,9 +1,6 @@
 package locale
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/csv"
 	"fmt"
 	"hash/fnv"
 	"io/fs"
@@ -14,7 +11,8 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/po"
-	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/spreadsheet"
+	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
@@ -172,35 +170,8 @@ func swapEnds(s, from, to string) string {
 	return s
 }
 
-// notText matches what a spreadsheet that opens a CSV would run as a formula, or change as a number, a date or a truth
-// value. It gets an apostrophe in front, which reading takes off again.
-var notText = source.Pattern(`^'*(?:[\s\pZ]*[=+\-@＝＋－＠]|[\pN.,($€£][^\pL]*$|(?i:true|false)$|#[A-Z/0]+[!?]?$)`)
-
-func guarded(s string) string {
-	if notText().MatchString(s) {
-		return "'" + s
-	}
-	return s
-}
-
-func unguarded(s string) string {
-	if rest, has := strings.CutPrefix(s, "'"); has && notText().MatchString(rest) {
-		return rest
-	}
-	return s
-}
-
-// CSV writes the sheet with the byte-order mark by which Excel knows UTF-8.
+// CSV writes the sheet with its texts escaped, which reading undoes.
 func (s Sheet) CSV() ([]byte, error) {
-	out := bytes.NewBufferString("\ufeff")
-	w := csv.NewWriter(out)
-	var err error
-	for _, row := range s {
-		for i := range row {
-			row[i] = guarded(row[i])
-		}
-		err = cmp.Or(err, w.Write(row[:]))
-	}
-	w.Flush()
-	return out.Bytes(), cmp.Or(err, w.Error())
+	escaped := func(row [columns]string) []string { return lists.Map(row[:], spreadsheet.Escape) }
+	return spreadsheet.CSV(lists.Map(s, escaped)), nil
 }

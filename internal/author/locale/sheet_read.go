@@ -10,6 +10,7 @@ import (
 
 	"github.com/cardloom/cardloom/internal/content/po"
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/spreadsheet"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/text"
 )
@@ -128,7 +129,9 @@ func (r *sheetReader) readLanguage(table *source.Table, heading source.Cell) {
 }
 
 func (r *sheetReader) readRow(table *source.Table, cells source.Row, at [columns]int) {
-	read := func(column int) string { return withSpaces(unguarded(plainLines(table.Shown(cells.At(at[column]))))) }
+	read := func(column int) string {
+		return withSpaces(spreadsheet.Unescape(plainLines(table.Shown(cells.At(at[column])))))
+	}
 	cell := cells.At(at[translationColumn])
 	one := row{
 		key: read(keyColumn), source: read(sourceColumn), translation: read(translationColumn),

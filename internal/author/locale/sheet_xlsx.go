@@ -6,6 +6,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/content/spreadsheet"
 )
 
 var widths = [columns]int{26, 50, 50, 10, 24, 60, 22}
@@ -22,8 +23,9 @@ func (s Sheet) XLSX() ([]byte, error) {
 				return nil, fmt.Errorf("%s has more than the %d characters that a workbook's cell can hold; "+
 					"write a .csv instead", row[keyColumn], mostInCell)
 			}
-			if strings.IndexAny(written, "'#") == 0 { // reading would take these for a guard, or for #N/A
-				written = guarded(written)
+			// Only what reading would take for an escape, or for #N/A.
+			if spreadsheet.Unescape(written) != written || strings.HasPrefix(written, "#") {
+				written = spreadsheet.Escape(written)
 			}
 			rows[r] = append(rows[r], written)
 		}

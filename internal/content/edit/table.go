@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/source"
+	"github.com/cardloom/cardloom/internal/content/spreadsheet"
 )
 
 // Cell is a text to put in a table, at a row and a column from 0.
@@ -136,15 +137,16 @@ type delimited struct {
 
 func (e *delimited) edit(line source.Line, cells []Cell) {
 	quotesAll := len(line.Fields) > 1 && !slices.ContainsFunc(line.Fields, func(f source.Field) bool { return !f.Quoted })
+	from := line.Start
 	for column, field := range line.Fields {
 		switch written := e.text[field.Start:field.End]; {
 		case len(cells) > 0 && int(cells[0].Column) == column:
-			e.edits, cells = append(e.edits,
-				Replace(nil, field.Start, field.End, e.spell(cells[0].Text, field.Quoted))), cells[1:]
+			e.edits, cells = append(e.edits, e.replace(from, field, cells[0].Text)), cells[1:]
 		case e.width == 1 && e.newWidth > 1 && !field.Quoted && e.quote(written, false) != written:
 			// Alone on its line it needed no quotation marks.
 			e.edits = append(e.edits, Replace(nil, field.Start, field.End, e.quote(written, true)))
 		}
+		from = field.Past + 1
 	}
 	width, more := len(line.Fields), ""
 	for _, cell := range cells {
@@ -160,17 +162,28 @@ func (e *delimited) edit(line source.Line, cells []Cell) {
 	}
 }
 
-// spell writes a cell's text. A spreadsheet takes no cell that starts with a space for a formula, and we ignore the space.
-func (e *delimited) spell(text string, quoted bool) string {
-	if strings.IndexAny(text, "=+-@") == 0 && (text[0] == '=' || strings.Trim(text[1:], "0123456789.,") != "") {
-		text = " " + text
+// replace puts a text in a field whose blanks start at from. They stay, unless they were the old text's guard, or would
+// come before a new guard or quotation mark: a spreadsheet sees no quotation that starts after a space.
+func (e *delimited) replace(from int, field source.Field, text string) Rewrite {
+	old, written := e.text[field.Start:field.End], e.spell(text, field.Quoted)
+	if field.Quoted || written == text && spreadsheet.Pad(old) == old {
+		from = field.Start
 	}
-	return e.quote(text, quoted)
+	return Replace(nil, from, field.End, written)
+}
+
+func (e *delimited) spell(text string, quoted bool) string {
+	return e.quote(spreadsheet.Pad(text), quoted)
 }
 
 func (e *delimited) quote(text string, always bool) string {
-	if always || strings.ContainsAny(text, "\n"+e.separator) || !e.unquoted && strings.Contains(text, `"`) {
-		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	switch {
+	case always:
+	case e.separator == ",":
+		return spreadsheet.Field(text)
+	// No more than it must, since a needless quotation can make a table with ; read as one that quotes nothing.
+	case !strings.ContainsAny(text, "\n"+e.separator) && (e.unquoted || !strings.Contains(text, `"`)):
+		return text
 	}
-	return text
+	return spreadsheet.Quote(text)
 }

@@ -1,13 +1,12 @@
 package report
 
 import (
-	"encoding/csv"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 
+	"github.com/cardloom/cardloom/internal/content/spreadsheet"
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/text"
@@ -107,11 +106,8 @@ func writeCSV(w io.Writer, rows [][]string) error {
 	if lists.Every(rows[1:], func(row []string) bool { return row[last] == "" }) {
 		rows = lists.Map(rows, func(row []string) []string { return row[:last] })
 	}
-	// Without the mark, Excel takes the file for one in the system's old code page.
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	return csv.NewWriter(w).WriteAll(rows)
+	_, err := w.Write(spreadsheet.CSV(rows))
+	return err
 }
 
 func number(value float64) string {
@@ -129,18 +125,4 @@ func interval(e sim.Estimate) []string {
 	return []string{number(e.Value), number(e.Low), number(e.High)}
 }
 
-var (
-	// A formula may also start after a semicolon, where a German or French Excel parts the cells.
-	formula = regexp.MustCompile(`(^|;)([\s\p{Zs}"]*[=+\-@＝＋－＠])`)
-	// What a spreadsheet would turn into a number, a date, a truth or an error.
-	value = regexp.MustCompile(`(?i)^\s*([$€£(.]?\d[\d\s.,:/%)e+-]*|true|false|#\S+|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d+)\s*$`)
-)
-
-// asText puts an apostrophe before an author's text wherever a spreadsheet would not take it as text.
-func asText(words string) string {
-	words = formula.ReplaceAllString(text.Printable(words), "$1'$2")
-	if value.MatchString(words) {
-		return "'" + words
-	}
-	return words
-}
+func asText(words string) string { return spreadsheet.Escape(text.Printable(words)) }

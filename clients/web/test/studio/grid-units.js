@@ -44,8 +44,8 @@ test("any cells come back from the clipboard as they were, and none is a formula
     assert.deepEqual(takeCells({ getData: (type) => forms[type] }), cells);
     assert.deepEqual(parseCells(forms["text/plain"]), cells);
   }
-  const forms = copied([["=HYPERLINK(A1)", "+gold", "-5", "@x", "1/2", "<img src=x>"]]);
-  assert.equal(forms["text/plain"], "'=HYPERLINK(A1)\t'+gold\t-5\t'@x\t1/2\t<img src=x>");
+  const forms = copied([["=HYPERLINK(A1)", "+gold", "-5", "＠x", "1/2", "<img src=x>"]]);
+  assert.equal(forms["text/plain"], "'=HYPERLINK(A1)\t'+gold\t-5\t'＠x\t1/2\t<img src=x>");
   assert.equal(forms["text/html"].match(/mso-number-format/g).length, 5);
   assert.ok(forms["text/html"].includes("<td>-5</td>") && !forms["text/html"].includes("<img"));
 });

@@ -31,7 +31,7 @@ function brokenLines(html: string): Map<string, string> {
 /** A number that a spreadsheet gives back as it was written. */
 const isPlainNumber = (text: string) => /^-?(0|[1-9]\d{0,13})$/.test(text);
 
-const isLikeFormula = (text: string) => /^\s*[=+\-@]/.test(text) && !/^[-+]?\d+([.,]\d+)?$/.test(text);
+const isLikeFormula = (text: string) => /^\s*[=+\-@＝＋－＠]/.test(text) && !/^[-+]?\d+([.,]\d+)?$/.test(text);
 
 /** Plain text cannot say that a cell is text, but for the apostrophe that a spreadsheet's user would type. */
 function asField(text: string): string {
