@@ -22,6 +22,8 @@ import (
 type Draft struct {
 	// Notes are what an author should know of the edits.
 	Notes []string
+	// Author tells one maker of edits from another, so that a Past lets none replace a value that it has not seen.
+	Author string
 
 	files   fs.FS
 	edited  map[string]string

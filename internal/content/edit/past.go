@@ -31,9 +31,9 @@ type fileVersion struct{ name, version string }
 type pastVersion struct {
 	data string
 	kept int // when it was last read
-	// next is the version that Apply made of it, if any, and shifts what that moved.
-	next   string
-	shifts []shift
+	// next is the version that Apply made of it, if any, for an author; shifts is what that moved.
+	next, author string
+	shifts       []shift
 }
 
 // Conflict says that somebody else has changed the very part that an operation is for.
@@ -70,7 +70,7 @@ func (p *Past) Keep(d *Draft) {
 		}
 		v := pastVersion{data: data, kept: p.serial}
 		if d.isEdited(name) && d.applied[name] == d.edited[name] {
-			v.next = versionOf(d.edited[name])
+			v.next, v.author = versionOf(d.edited[name]), d.Author
 			v.shifts = lists.Filter(d.shifts, func(s shift) bool { return s.item.File == name })
 		}
 		p.versions[fileVersion{name, versionOf(data)}] = v
@@ -83,6 +83,15 @@ func (p *Past) Keep(d *Draft) {
 			delete(p.versions, key)
 		}
 	}
+}
+
+// Find returns the address that a part has in a draft, whether or not its value has changed.
+func (p *Past) Find(d *Draft, a Address) (Address, error) {
+	ops, err := p.Follow(d, []Op{{Do: Copy, At: a}}) // which overwrites nothing
+	if err != nil {
+		return a, err
+	}
+	return ops[0].At, nil
 }
 
 // Follow returns operations with the addresses that their parts have in a draft. With a *Conflict that is not Gone
@@ -113,16 +122,21 @@ type follower struct {
 	aligned map[string]*alignment
 }
 
+// overwrites reports whether the operation would lose a change that somebody else has made to its part.
+func (op Op) overwrites() bool { return op.Do == Set || op.Do == Remove }
+
 // ownEdits takes an address through the operations that were made since it was read, whose moves are known exactly.
-func (p *Past) ownEdits(a Address, now string) (_ Address, last *pastVersion, gone bool) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
+// If it could overwrite, it stops at another author's, which are then compared as any other program's are.
+func (f follower) ownEdits(op Op, now string) (_ Address, last *pastVersion, gone bool) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	a := op.At
 	for seen := 0; a.Version != now; {
-		v, known := p.versions[fileVersion{a.File, a.Version}]
+		v, known := f.versions[fileVersion{a.File, a.Version}]
 		if !known {
 			return a, nil, gone
 		}
-		if v.next == "" || v.kept <= seen {
+		if v.next == "" || v.kept <= seen || op.overwrites() && v.author != f.draft.Author {
 			return a, &v, gone
 		}
 		moved, left := a.after(v.shifts)
@@ -141,13 +155,13 @@ func (f follower) follow(op Op) (Address, error) {
 	if err != nil {
 		return a, err
 	}
-	a, old, gone := f.ownEdits(a, file.version())
+	a, old, gone := f.ownEdits(op, file.version())
 	switch {
 	case gone && op.Do != Add:
 		return a, &Conflict{At: a, Gone: true}
 	case a.Version == file.version():
 		return a, nil
-	case old == nil && !slices.ContainsFunc(a.Path, isNumbered) && (op.Do == Add || op.Do == Copy):
+	case old == nil && !slices.ContainsFunc(a.Path, isNumbered) && !op.overwrites():
 		return f.draft.Address(a.File, a.Sheet, a.Path...), nil
 	case old == nil:
 		return a, &Conflict{At: a, Gone: true}
@@ -168,7 +182,7 @@ func (f follower) follow(op Op) (Address, error) {
 	if !f.move(a, moved.Path, before, now) {
 		return a, &Conflict{At: a, Gone: true}
 	}
-	if was, is := before.read(a.Path), now.read(moved.Path); (op.Do == Set || op.Do == Remove) &&
+	if was, is := before.read(a.Path), now.read(moved.Path); op.overwrites() &&
 		was.said() != is.said() && (op.Do == Remove || op.Raw != "" || is.said() != op.Text) {
 		return moved, &Conflict{At: moved, Now: is.Text}
 	}

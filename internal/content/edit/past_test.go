@@ -74,3 +74,34 @@ func TestAnAddressFollowsItsPartThroughOurOwnEdits(t *testing.T) {
 		t.Error("a row was deleted twice")
 	}
 }
+
+func TestOneAuthorNeverOverwritesAnotherUnseen(t *testing.T) {
+	const name = "deck/a.csv"
+	for title, c := range map[string]struct {
+		first, second edit.Op
+		want          string
+	}{
+		"the same cell":        {set("2/weight", "5"), set("2/weight", "7"), `now says "5"`},
+		"a row that is edited": {set("2/weight", "5"), remove("2"), "the very part"},
+		"another cell":         {set("2/weight", "5"), set("2/question", "Z"), "Z,a,5\nB,b,1\n"},
+		"a row that has moved": {remove("2"), set("3/weight", "7"), "weight\nB,b,7\n"},
+		"the first empty row":  {set("4/question", "C"), set("4/question", "D"), "B,b,1\nC,,\nD,,\n"},
+	} {
+		var past edit.Past
+		var err error
+		draft := edit.NewDraft(testkit.Files{name: "question,id,weight\nA,a,1\nB,b,1\n"}.FS())
+		seen := draft.Address(name, "")
+		for author, o := range ops(c.first, c.second) {
+			draft, o.At = edit.NewDraft(draft), seen.Within(o.At.Path...)
+			draft.Author = fmt.Sprint(author)
+			var followed []edit.Op
+			if followed, err = past.Follow(draft, ops(o)); err == nil {
+				must(draft.Apply(followed...))
+				past.Keep(draft)
+			}
+		}
+		if got := fmt.Sprint(must(draft.ReadString(name)), err); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, and not %q", title, got, c.want)
+		}
+	}
+}

@@ -35,10 +35,9 @@ func (e *edition) withGallery(use func(*gallery.Gallery)) {
 
 // leadsTo returns where an address that was read from another version of some files is in these, unless it is gone.
 func (s *Studio) leadsTo(files *edit.Draft, at edit.Address) (edit.Address, bool) {
-	// Copying changes nothing at its address, so it is followed to a value that has changed.
-	followed, err := s.follow(files, []edit.Op{{Do: edit.Copy, At: at}})
-	if err != nil {
+	if s.checkName(at.File) != nil {
 		return at, false
 	}
-	return followed[0].At, true
+	at, err := s.past.Find(files, at)
+	return at, err == nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
+	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/save"
 	"github.com/cardloom/cardloom/internal/lab/tune"
@@ -67,10 +68,9 @@ func TestUndoNeverTakesAnothersEditWithIt(t *testing.T) {
 
 func TestAGameThatHasNeverStartedCanBeFixed(t *testing.T) {
 	b := openBench(t, testkit.Files{table: strings.Replace(twoCards, "gold>1", "gold>>", 1)})
-	var value edit.Value
-	b.ask("edit/read", valueRequest{Place: &b.studio.reading().findings()[0].Place}, &value)
-	b.expect(value.Text, "gold>>")
-	b.ask("edit/apply", editRequest{Ops: []edit.Op{{Do: edit.Set, At: value.At, Text: "gold>1"}}}, nil)
+	result, _ := b.call("written", b.studio.reading().findings()[0].Place)
+	b.expectIn(string(result), `"gold>>"`)
+	b.ask("edit/apply", b.setting(table, "3/conditions", "gold>1"), nil)
 	b.expect(b.studio.edition() != nil, true)
 }
 
@@ -117,7 +117,8 @@ func TestOnlyTheGamesOwnFilesAreReadAndWritten(t *testing.T) {
 				t.Errorf("%s was not refused for %s", op.Do, name)
 			}
 		}
-		if value, _ := b.call("edit/read", valueRequest{At: &at}); strings.Contains(string(value), "Theirs") {
+		place := diag.Place{File: name, Line: 2, Cell: "A2"}
+		if value, _ := b.call("written", place); strings.Contains(string(value), "Theirs") {
 			t.Errorf("%s was read", name)
 		}
 	}

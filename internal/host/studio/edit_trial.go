@@ -65,6 +65,7 @@ func (s *Studio) tryEdit(c call, in editRequest) (result trialResult, err error)
 	var made []edit.Address
 	before := s.reading().findings()
 	err = s.try(c.ctx, func(d *edit.Draft) error {
+		d.Author = in.Page
 		ops, err := s.follow(d, in.Ops)
 		if ops != nil { // a conflict is told of on saving
 			made, err = d.Apply(ops...)

@@ -529,47 +529,6 @@ export interface Neighbours {
   chosen?: string;
 }
 
-/** FileValue is a part, and its address. */
-export interface FileValue {
-  at: Address;
-  /** the last of its path */
-  step: string;
-  kind: PartKind;
-  text: string;
-  /** why it cannot be set */
-  locked?: string;
-  parts?: FilePart[];
-}
-
-/** PartKind is what a part of a file is. */
-export type PartKind =
-  | "absent"
-  | "text"
-  | "number"
-  | "flag"
-  | "null"
-  | "list"
-  | "object"
-  | "element"
-  | "row"
-  | "table";
-
-/** FilePart is what a file holds at some address, with all that is within it. */
-export interface FilePart {
-  /** the last of its path */
-  step: string;
-  kind: PartKind;
-  text: string;
-  /** why it cannot be set */
-  locked?: string;
-  parts?: FilePart[];
-}
-
-export interface ValueRequest {
-  at: Address | null;
-  place: Place | null;
-}
-
 export interface EditResult {
   made?: Address[];
   notes?: string[];
@@ -586,6 +545,8 @@ export interface EditConflict {
 export interface EditRequest {
   label: string;
   ops: EditOp[];
+  /** `page` is the load of the studio's page that asks. What another has saved counts as somebody else's work. */
+  page: string;
   /** `insist` replaces a value that somebody else has changed meanwhile. */
   insist: boolean;
 }
@@ -1425,10 +1386,6 @@ export interface Routes {
   "edit/picture": {
     input: PictureRequest;
     result: string;
-  };
-  "edit/read": {
-    input: ValueRequest;
-    result: FileValue;
   };
   "edit/redo": {
     input: {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
 import { assertAccessible } from "../harness.js";
 import { Desk, enter, press, sees } from "./desk.js";
+import { written } from "./writing.js";
 
 const table = "deck/cards.csv";
 const header = "card,bearer,question,weight,conditions,yes_gold,no_gold\r\n";
@@ -78,6 +79,34 @@ describe("writing", { timeout: 400_000 }, () => {
     await press(unsaved(), "Use mine");
     await unsaved().waitFor({ state: "detached" });
     assert.equal(await read(table), files[table].replace("A feast?", "Mine?"));
+  });
+
+  test("a value that is changed in another tab while it is typed is not overwritten", async () => {
+    const [first, box] = [desk.page, await questionOf("feast")];
+    await box.fill("First tab?");
+    desk.page = await desk.context.newPage();
+    await desk.page.goto(first.url());
+    await enter(await questionOf("feast"), "Second tab?");
+    await written(desk, table, "Second tab?");
+    await desk.page.close();
+    desk.page = first;
+    await box.press("Enter");
+    await sees(unsaved(), 'now says "Second tab?"');
+    await press(unsaved(), "Keep theirs");
+    assert.equal(await read(table), files[table].replace("A feast?", "Second tab?"));
+  });
+
+  test("what is typed is saved as it was, though the file changes while the page is away", async () => {
+    await (await questionOf("tax")).fill("A toll?");
+    const studio = desk.page.url();
+    await desk.page.goto("about:blank");
+    await desk.save(table, files[table]);
+    await desk.page.goto(studio);
+    await show("Deck", "tax");
+    assert.equal(await unsaved().getByRole("textbox").inputValue(), "A toll?");
+    await press(unsaved(), "Try again");
+    await unsaved().waitFor({ state: "detached" });
+    assert.equal(await read(table), files[table].replace("A tax?", "A toll?"));
   });
 
   test("a finding's fix is made with one press", async () => {

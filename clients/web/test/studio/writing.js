@@ -13,7 +13,7 @@ after(async () => (await shared)?.close());
 const read = (desk, name) => readFile(join(desk.folder, name), "utf8");
 
 /** Waits until a file has a text or a pattern in it, or with a function until that is true of the file. */
-async function written(desk, name, wanted) {
+export async function written(desk, name, wanted) {
   const holds = typeof wanted === "function" ? wanted : (text) => wanted.test?.(text) ?? text.includes(wanted);
   const until = Date.now() + Number(process.env.CARDLOOM_PATIENCE ?? 60_000);
   while (!holds(await read(desk, name))) {

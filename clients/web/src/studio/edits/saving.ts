@@ -2,7 +2,7 @@ import { call } from "../api";
 import { sentence } from "../kit/words";
 import type { Address, EditOp as Op } from "../shapes";
 import { keyOf } from "./address";
-import { heard, Store, typedShelf } from "./store";
+import { heard, Store, thisPage, typedShelf } from "./store";
 
 /** An edit that was refused. It is kept until it is saved or discarded. */
 export interface Unsaved {
@@ -57,7 +57,7 @@ type Refusal = Pick<Unsaved, "why" | "conflict">;
 
 async function send(label: string, ops: Op[], insist: boolean): Promise<{ made?: Address[]; refusal?: Refusal }> {
   try {
-    const { made = [], notes, conflict } = await call("edit/apply", { label, ops, insist });
+    const { made = [], notes, conflict } = await call("edit/apply", { label, ops, insist, page: thisPage });
     if (conflict) return { refusal: { why: conflict.message, conflict: conflict.gone ? "gone" : "changed" } };
     for (const note of notes ?? []) say(note, "info");
     return { made };

@@ -30,6 +30,9 @@ export function useStore<Value, Part>(store: Store<Value>, pick: (value: Value) 
 /** All that the feed has told. */
 export const heard = new Store<News>({});
 
+/** Tells this load of the page from another, in this tab or in any other. */
+export const thisPage = String(crypto.getRandomValues(new BigUint64Array(1)));
+
 /** Where this tab keeps what was typed into this game, over a reload of the page. */
 export const typedShelf = () => new Shelf(`typed:${heard.value.studio?.name}`, () => sessionStorage);
 
