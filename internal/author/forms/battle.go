@@ -151,7 +151,7 @@ func divide(inRow, inObject, before, after Object, hasRow bool) (cells, object O
 
 func (t *battleThing) write(before, after Object) (ops []edit.Op, err error) {
 	if !t.hasRow() {
-		return treeOps(t.address(), before, after), nil
+		return t.treeOps(t.address(), before, after), nil
 	}
 	inRow, inObject := t.pieces()
 	cells, object := divide(inRow, inObject, before, after, true)
@@ -161,7 +161,7 @@ func (t *battleThing) write(before, after Object) (ops []edit.Op, err error) {
 	}
 	ops = t.cellOps(t.row, written, cells)
 	if t.hasObject() {
-		return append(ops, treeOps(t.address(), nested(inObject), object)...), nil
+		return append(ops, t.treeOps(t.address(), nested(inObject), object)...), nil
 	}
 	return append(ops, t.rulesOfRow(after, object)...), nil
 }

@@ -52,12 +52,27 @@ func (g Game) Plan(c Change) (plan Plan, err error) {
 		return plan, errors.New("give the card a question")
 	}
 	plan.was = g.things(c.Kind)
-	if plan.Ops, err = g.create(c.Kind, s, c.After); err != nil || c.From == nil {
+	if plan.Ops, err = g.create(c.Kind, s, c.After); err == nil && c.Copy != "" && s.sheet == nil {
+		err = g.writeAsOriginal(&plan.Ops[len(plan.Ops)-1], c)
+	}
+	if err != nil || c.From == nil {
 		return plan, err
 	}
 	chain, err := g.chain(*c.From, c.Kind, name)
 	plan.Ops = append(plan.Ops, chain...)
 	return plan, err
+}
+
+// writeAsOriginal gives the edit that adds a copy the comments and the layout of the original, if that is no row.
+func (g Game) writeAsOriginal(added *edit.Op, c Change) error {
+	original, _, _, err := g.home(Name{c.Kind, c.Copy})
+	item, isItem := original.(interface{ address() edit.Address })
+	if !isItem {
+		return err
+	}
+	changes, err := original.write(original.read(), c.After)
+	*added = g.madeFrom(item.address(), changes, *added)
+	return err
 }
 
 // Made is the thing that a plan has made or changed.

@@ -139,6 +139,51 @@ func TestAChangeWritesOnlyItsOwnBytes(t *testing.T) {
 	}
 }
 
+func TestWhatIsMovedOrCopiedKeepsItsComments(t *testing.T) {
+	const (
+		sit, sing = "    <choice text='Sit'>\n      <!-- safe -->\n    </choice>\n", "    <choice text='Sing'/>\n"
+		fire      = "  <event name='fire'>\n    <text><!-- short -->Cold.</text>\n" + sit + sing + "  </event>\n"
+		hit, draw = "{\"type\": \"Damage\", /* low */ \"amount\": 1}", `{"type": "Draw"}`
+		bolt      = "  {\n    \"id\": \"bolt\", // old\n    \"effects\": [" + hit + ", " + draw + "]\n  }"
+		gold      = "[[pillars]]\nname = 'gold' # coins\n"
+		tax, war  = "[[tune]]\ncard = 'tax' # dear\n", "[[tune]]\ncard = 'war'\n"
+	)
+	files := testkit.Files{
+		xml: "<events>\n" + fire + "</events>\n", rules: "[\n" + bolt + "\n]\n", config: gold + "\n" + tax + "\n" + war,
+		rows:                        "event,choice,mood\ndice,Play,\n,Cheat,sly\n,Leave,\n",
+		"battle/statuses/fury.json": "{\n  \"id\": \"fury\" // hot\n}\n",
+	}
+	g := open(files.FS())
+	copied := func(kind forms.Kind, key string) forms.Change {
+		start := forms.Start{Kind: kind, Copy: key}
+		return forms.Change{Start: start, After: viaPage(must(g.New(start)).Value)}
+	}
+	second := strings.NewReplacer("fire", "fire_2", "bolt", "bolt_2", "gold", "gold_2").Replace
+	for _, c := range []struct {
+		change     forms.Change
+		file, want string
+	}{
+		{changed(g, forms.Event, "fire", `{"text": "Warm."}`), xml, "<!-- short -->Warm."},
+		{changed(g, forms.Event, "fire", `{"choice": [{"text": "Sing"}, {"text": "Sit", "do": "x"}]}`),
+			xml, sing + strings.Replace(sit, ">", ` do="x">`, 1)},
+		{changed(g, forms.BattleCard, "bolt", `{"effects": [{"type": "Draw"}, {"type": "Damage", "amount": 1}]}`),
+			rules, "[" + draw + ", " + hit + "]"},
+		{changed(g, forms.Settings, "settings", `{"tune": [{"card": "war"}, {"card": "tax"}]}`), config, war + "\n" + tax},
+		{changed(g, forms.Event, "dice",
+			`{"choice": [{"choice": "Play"}, {"choice": "Leave"}, {"choice": "Cheat"}, {"choice": "Sing"}]}`),
+			rows, ",Leave,\n,Cheat,sly\n,Sing,\n"},
+		{copied(forms.Event, "fire"), xml, fire + second(fire)},
+		{copied(forms.BattleCard, "bolt"), rules, bolt + ",\n" + second(bolt)},
+		{copied(forms.Pillar, "gold"), config, gold + "\n" + second(gold)},
+		{copied(forms.Status, "fury"), "battle/statuses/statuses.json", "[\n  {\n    \"id\": \"fury_2\" // hot\n  }\n]"},
+	} {
+		after, _ := save(t, g, c.change)
+		if got, _ := after.Files.ReadString(c.file); !strings.Contains(got, c.want) {
+			t.Errorf("%s is\n%s\nwithout\n%s", c.file, got, c.want)
+		}
+	}
+}
+
 func TestAGameInAWorkbookIsChangedAsOneInText(t *testing.T) {
 	book := must(edit.NewWorkbook("events", nil, [][]string{
 		{"event", "title", "choice", "do"}, {"dice", "Dice", "Play", "gold+1"},

@@ -140,7 +140,7 @@ func (e *eventRows) inPlace(path Path, before, after Object) (ops []edit.Op, fit
 	return ops, true
 }
 
-// rewrite returns the edits that make the event's rows the wanted ones. Columns that it does not read stay as they are.
+// rewrite returns the edits that make the event's rows the wanted ones. Columns that it does not read stay with their rows.
 func (e *eventRows) rewrite(wanted []Object) []edit.Op {
 	written := make([]Object, len(e.rows))
 	for i, r := range e.rows {
@@ -153,7 +153,13 @@ func (e *eventRows) rewrite(wanted []Object) []edit.Op {
 		case s.new == none:
 			ops = append(ops, remove(e.rowAt(sheet, rowNumber(e.rows[1+s.old]))))
 		case s.old == none: // right under the row above, since a draft further down would take it along
-			ops = append(ops, newRow(e.below(e.rows[s.next]).at, sheet.Kind, sheet, wanted[1+s.new]))
+			cells := Object{}
+			if s.from != none {
+				cells = cellsOf(e.rows[1+s.from])
+				maps.DeleteFunc(cells, func(heading string, _ any) bool { return sheet.Kind.Knows(heading) })
+			}
+			maps.Copy(cells, wanted[1+s.new])
+			ops = append(ops, newRow(e.below(e.rows[s.next]).at, sheet.Kind, sheet, cells))
 		default:
 			ops = append(ops, e.cellOps(e.rows[1+s.old], written[1+s.old], wanted[1+s.new])...)
 		}

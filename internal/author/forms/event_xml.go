@@ -71,12 +71,12 @@ func markedText(e *source.Element) string {
 }
 
 func (e eventXML) write(before, after Object) ([]edit.Op, error) {
-	return elementOps(e.address(), e.element, before, after), nil
+	return e.elementOps(e.address(), e.element, before, after), nil
 }
 
 func nth(name, index string) string { return name + "[" + index + "]" }
 
-func elementOps(at edit.Address, e *source.Element, before, after Object) (ops []edit.Op) {
+func (g Game) elementOps(at edit.Address, e *source.Element, before, after Object) (ops []edit.Op) {
 	children := compile.Children(e.Name)
 	for _, key := range attributesOf(e.Name, before, after) {
 		if _, has := after[key]; !has {
@@ -96,36 +96,43 @@ func elementOps(at edit.Address, e *source.Element, before, after Object) (ops [
 		switch _, has := after[name]; {
 		case same(before[name], after[name]):
 		case slices.Contains(repeated, name):
-			ops = append(ops, listOps(at, end, written, name, partsOf(before, name), partsOf(after, name))...)
+			ops = append(ops, g.listOps(at, end, written, name, partsOf(before, name), partsOf(after, name))...)
 		case !has:
 			ops = append(ops, remove(first))
 		case len(written) == 0:
 			ops = append(ops, add(end, childXML(name, after)))
 		case isObject:
-			ops = append(ops, elementOps(first, written[0], old, part)...)
+			ops = append(ops, g.elementOps(first, written[0], old, part)...)
 		case name == textElement:
-			ops = append(ops, setRaw(first, childXML(name, after)))
+			ops = append(ops, set(first, textOf(after, name)))
 		default:
 			item := wrappers[name]
 			last, items := first.Within(nth(item, atEnd)), written[0].Elements(item)
-			ops = append(ops, listOps(first, last, items, item, partsOf(before, name), partsOf(after, name))...)
+			ops = append(ops, g.listOps(first, last, items, item, partsOf(before, name), partsOf(after, name))...)
 		}
 	}
 	return ops
 }
 
-func listOps(parent, end edit.Address, written []*source.Element, name string, before, after []Object) (ops []edit.Op) {
+func (g Game) listOps(
+	parent, end edit.Address, written []*source.Element, name string, before, after []Object,
+) (ops []edit.Op) {
 	item := func(index int) edit.Address { return parent.Within(nth(name, strconv.Itoa(index))) }
 	for _, s := range align(before, after) {
 		switch {
 		case s.new == none:
 			ops = append(ops, remove(item(s.old)))
 		case s.old != none:
-			ops = append(ops, elementOps(item(s.old), written[s.old], before[s.old], after[s.new])...)
-		case s.next < len(before):
-			ops = append(ops, add(item(s.next), xmlOf(name, after[s.new])))
+			ops = append(ops, g.elementOps(item(s.old), written[s.old], before[s.old], after[s.new])...)
 		default:
-			ops = append(ops, add(end, xmlOf(name, after[s.new])))
+			added := add(end, xmlOf(name, after[s.new]))
+			if s.next < len(before) {
+				added.At = item(s.next)
+			}
+			if from := item(s.from); s.from != none {
+				added = g.madeFrom(from, g.elementOps(from, written[s.from], before[s.from], after[s.new]), added)
+			}
+			ops = append(ops, added)
 		}
 	}
 	return ops

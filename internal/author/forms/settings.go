@@ -46,7 +46,7 @@ func (s settings) write(before, after Object) ([]edit.Op, error) {
 			before[key] = Object{}
 		}
 	}
-	return treeOps(s.settingsAt(), before, after), nil
+	return s.treeOps(s.settingsAt(), before, after), nil
 }
 
 func (settings) remove() []edit.Op { return nil }
@@ -91,7 +91,7 @@ func (p pillar) read() Object {
 
 func (p pillar) write(before, after Object) ([]edit.Op, error) {
 	if p.value != nil || same(before, after) {
-		return treeOps(p.address(), before, after), nil
+		return p.treeOps(p.address(), before, after), nil
 	}
 	ops := p.listPillars()
 	ops[p.index].Raw = jsonOf(after)

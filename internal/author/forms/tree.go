@@ -9,7 +9,7 @@ import (
 )
 
 // treeOps returns the edits that take a value of a JSON or TOML file from before to after.
-func treeOps(at edit.Address, before, after any) (ops []edit.Op) {
+func (g Game) treeOps(at edit.Address, before, after any) (ops []edit.Op) {
 	oldObject, wasObject := before.(Object)
 	newObject, isObject := after.(Object)
 	oldList, wasList := before.([]any)
@@ -19,7 +19,7 @@ func treeOps(at edit.Address, before, after any) (ops []edit.Op) {
 	case wasObject && isObject:
 		for _, key := range keysOf(oldObject, newObject) {
 			if value, has := newObject[key]; has {
-				ops = append(ops, treeOps(at.Within(key), oldObject[key], value)...)
+				ops = append(ops, g.treeOps(at.Within(key), oldObject[key], value)...)
 			} else {
 				ops = append(ops, remove(at.Within(key)))
 			}
@@ -30,15 +30,32 @@ func treeOps(at edit.Address, before, after any) (ops []edit.Op) {
 			case s.new == none:
 				ops = append(ops, remove(at.Within(strconv.Itoa(s.old))))
 			case s.old == none:
-				ops = append(ops, add(at.Within(placeIn(s.next, len(oldList))), jsonOf(newList[s.new])))
+				added := add(at.Within(placeIn(s.next, len(oldList))), jsonOf(newList[s.new]))
+				if from := at.Within(strconv.Itoa(s.from)); s.from != none {
+					added = g.madeFrom(from, g.treeOps(from, oldList[s.from], newList[s.new]), added)
+				}
+				ops = append(ops, added)
 			default:
-				ops = append(ops, treeOps(at.Within(strconv.Itoa(s.old)), oldList[s.old], newList[s.new])...)
+				ops = append(ops, g.treeOps(at.Within(strconv.Itoa(s.old)), oldList[s.old], newList[s.new])...)
 			}
 		}
 	default:
 		ops = append(ops, setRaw(at, jsonOf(after)))
 	}
 	return ops
+}
+
+// madeFrom returns an edit that adds the same value, but written as an item of the files would be after some changes. So
+// what is moved or copied keeps its comments. If that item cannot be changed so, the edit stays as it is.
+func (g Game) madeFrom(item edit.Address, changes []edit.Op, added edit.Op) edit.Op {
+	draft := g.Files.Fork()
+	if _, err := draft.Apply(changes...); err != nil {
+		return added
+	}
+	if written, err := draft.Verbatim(item); err == nil {
+		added.Raw, added.Verbatim = written, true
+	}
+	return added
 }
 
 // atEnd is the step of an address that stands after a list's last item.

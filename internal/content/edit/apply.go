@@ -34,6 +34,8 @@ type Op struct {
 	Text string `json:"text,omitempty"`
 	// Raw is given in its place: an element in XML, the content of a new file, and otherwise JSON. A row is an object.
 	Raw string `json:"raw,omitempty"`
+	// Verbatim says that Raw is a new item of a list as Draft.Verbatim gives one, which is written as it is.
+	Verbatim bool `json:"verbatim,omitempty"`
 	// With sets parts of a copy, by their steps.
 	With map[string]string `json:"with,omitempty"`
 	// Was is for an operation that was worked out from the part's text. Past.Follow refuses it if that is now another.

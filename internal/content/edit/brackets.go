@@ -50,11 +50,6 @@ func insertItem(text string, parent *node, before int, item string) []Rewrite {
 	return []Rewrite{insertion(neighbour.end, ","), insertion(pastRemark(neighbour.end), space+item)}
 }
 
-func duplicateItem(text string, parent *node, index int) []Rewrite {
-	item := parent.nodes[index]
-	return insertItem(text, parent, index+1, text[item.start:item.end])
-}
-
 // removeItem takes one out with a comma, and leaves the comments around it.
 func removeItem(text string, parent *node, index int) []Rewrite {
 	item := parent.nodes[index]

@@ -31,16 +31,16 @@ const (
 
 // Part is what a file holds at some address, with all that is within it.
 type Part struct {
-	Step   string `json:"step"` // the last of its path
-	Kind   Kind   `json:"kind"`
-	Text   string `json:"text"`
-	Locked string `json:"locked,omitempty"` // why it cannot be set
-	Parts  []Part `json:"parts,omitempty"`
+	Step   string // the last of its path
+	Kind   Kind
+	Text   string
+	Locked string // why it cannot be set
+	Parts  []Part
 }
 
 // Value is a part, and its address.
 type Value struct {
-	At Address `json:"at"`
+	At Address
 	Part
 }
 
@@ -159,6 +159,20 @@ func (d *Draft) Read(a Address) (Value, error) {
 		return Value{}, err
 	}
 	return Value{d.Address(a.File, a.Sheet, a.Path...), doc.read(a.Path)}, nil
+}
+
+// Verbatim returns an element, or an item of a list in JSON or TOML, as it is written, with the comments within it.
+func (d *Draft) Verbatim(a Address) (string, error) {
+	doc, err := d.document(a)
+	if err != nil {
+		return "", err
+	}
+	if t, isTree := doc.(*tree); isTree {
+		if n, rest := t.find(a.Path); len(rest) == 0 {
+			return t.verbatim(t.file.Text, n), nil
+		}
+	}
+	return "", fmt.Errorf("%s cannot be copied: %w", a, errGone)
 }
 
 // said returns all that a part says, so that two can be compared.

@@ -138,23 +138,29 @@ func (jsonSyntax) insert(text string, parent *node, before int, path []string, o
 		if err != nil {
 			return nil, err
 		}
-		brackets := onOneLine(Part{Kind: top.Kind}, nil)
-		written := brackets[:1] + "\n  " + eachOnOneLine(top, jsonKey)[0] + "\n" + brackets[1:] + "\n"
-		return []Rewrite{insertion(parent.end, written)}, nil
+		brackets, item := onOneLine(Part{Kind: top.Kind}, nil), eachOnOneLine(top, jsonKey)[0]
+		if op.Verbatim {
+			item = indented(op.Raw, "  ")
+		}
+		return []Rewrite{insertion(parent.end, brackets[:1]+"\n  "+item+"\n"+brackets[1:]+"\n")}, nil
 	}
 	value, err := valueOf(op, Absent, path[1:])
-	item := onOneLine(value, jsonKey)
-	if parent.kind == Object {
+	item, neighbour := onOneLine(value, jsonKey), parent
+	if len(parent.nodes) > 0 {
+		neighbour = parent.nodes[max(0, before-1)]
+	}
+	switch indent, _ := indentAt(text, neighbour.start); {
+	case parent.kind == Object:
 		item = jsonKey(path[0]) + item
-	} else if len(parent.nodes) > 0 {
-		item = writtenLike(text, parent.nodes[max(0, before-1)], value)
+	case op.Verbatim:
+		item = indented(op.Raw, indent)
+	default:
+		item = writtenLike(text, neighbour, value)
 	}
 	return insertItem(text, parent, before, item), err
 }
 
-func (jsonSyntax) duplicate(text string, parent *node, index int) []Rewrite {
-	return duplicateItem(text, parent, index)
-}
+func (jsonSyntax) verbatim(text string, n *node) string { return outdented(text, n) }
 
 func (jsonSyntax) remove(text string, parent *node, index int) []Rewrite {
 	return removeItem(text, parent, index)

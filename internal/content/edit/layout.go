@@ -1,6 +1,9 @@
 package edit
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // These find and keep the lines and indents of a text.
 
@@ -37,4 +40,15 @@ func erasure(text string, start, end int) Rewrite {
 		start, end = lineStart(text, start), min(past+1, len(text))
 	}
 	return Replace(nil, start, end, "")
+}
+
+var filledLine = regexp.MustCompile(`\n(.)`)
+
+// indented puts an indent before each line after the first, but for empty ones.
+func indented(text, indent string) string { return filledLine.ReplaceAllString(text, "\n"+indent+"$1") }
+
+// outdented returns a node's text without the indent of the line that it starts on.
+func outdented(text string, n *node) string {
+	indent, _ := indentAt(text, n.start)
+	return strings.ReplaceAll(text[n.start:n.end], "\n"+indent, "\n")
 }

@@ -176,7 +176,21 @@ func (tomlSyntax) set(text string, n *node, op Op) ([]Rewrite, error) {
 	return []Rewrite{Replace(nil, n.value, n.end, written)}, err
 }
 
+// insertInList puts an item, which is written already, before that at an index, or last.
+func insertInList(text string, list *node, before int, written string) []Rewrite {
+	switch {
+	case list.section == nil:
+		return insertItem(text, list, before, written)
+	case before == 0:
+		return []Rewrite{insertion(list.nodes[0].start, written+"\n\n")}
+	}
+	return []Rewrite{insertion(list.nodes[before-1].lastLineEnd(text), "\n\n"+written)}
+}
+
 func (tomlSyntax) insert(text string, parent *node, before int, path []string, op Op) ([]Rewrite, error) {
+	if op.Verbatim && parent.kind == List {
+		return insertInList(text, parent, before, op.Raw), nil
+	}
 	value, err := valueOf(op, Absent, path[1:])
 	s, item := parent.section, onOneLine(value, tomlKey)
 	after := func(at int, lines string) ([]Rewrite, error) {
@@ -188,15 +202,13 @@ func (tomlSyntax) insert(text string, parent *node, before int, path []string, o
 	isObject := func(p Part) bool { return p.Kind == Object }
 	switch {
 	case s == nil && parent.kind == List:
-		return insertItem(text, parent, before, item), err
+		return insertInList(text, parent, before, item), err
 	case s == nil:
 		return insertItem(text, parent, before, tomlKey(path[0])+item), err
 	case parent.kind == List && value.Kind != Object:
 		return nil, errors.New("each of this list is a section of settings")
-	case parent.kind == List && before == 0:
-		return []Rewrite{insertion(parent.nodes[0].start, underHeader(s.header, true, value)+"\n\n")}, err
 	case parent.kind == List:
-		return after(parent.nodes[before-1].lastLineEnd(text), underHeader(s.header, true, value))
+		return insertInList(text, parent, before, underHeader(s.header, true, value)), err
 	case len(s.header) == 0 && value.Kind == Object:
 		return after(0, underHeader(path[:1], false, value))
 	case len(s.header) == 0 && value.Kind == List && len(value.Parts) > 0 && lists.Every(value.Parts, isObject):
@@ -211,12 +223,12 @@ func (tomlSyntax) insert(text string, parent *node, before int, path []string, o
 	return after(parent.lastLineEnd(text), underHeader(s.header, false, Part{Kind: Object, Parts: []Part{value}}))
 }
 
-func (tomlSyntax) duplicate(text string, parent *node, index int) []Rewrite {
-	if parent.section == nil {
-		return duplicateItem(text, parent, index)
+// verbatim keeps the indents, which may be part of a string.
+func (tomlSyntax) verbatim(text string, n *node) string {
+	if n.section == nil {
+		return text[n.start:n.end]
 	}
-	end := parent.nodes[index].lastLineEnd(text)
-	return []Rewrite{insertion(end, "\n\n"+text[parent.nodes[index].start:end])}
+	return text[n.start:n.lastLineEnd(text)]
 }
 
 // remove takes a key's remark with it. Comments on lines of their own stay.

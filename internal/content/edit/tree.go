@@ -22,13 +22,14 @@ type node struct {
 	section *section        // in TOML, for a table or a list that is not written in brackets
 }
 
-// syntax is how one format is written. Its methods return the rewrites of one change.
+// syntax is how one format is written. Its set, insert and remove return the rewrites of one change.
 type syntax interface {
 	outline(file *source.File, findings *diag.List) *node
+	// verbatim returns an item as it is written, in the form that insert takes for an operation that is Verbatim.
+	verbatim(text string, n *node) string
 	set(text string, n *node, op Op) ([]Rewrite, error)
 	// insert makes a part at a path from parent, which goes before the node at an index, or else last.
 	insert(text string, parent *node, before int, path []string, op Op) ([]Rewrite, error)
-	duplicate(text string, parent *node, index int) []Rewrite
 	remove(text string, parent *node, index int) []Rewrite
 }
 

@@ -89,7 +89,8 @@ func (t *tree) plan(op *Op) (edits []Rewrite, by int, err error) {
 	case op.Do == Copy:
 		name, number, _ := splitStep(n.step)
 		path[len(path)-1] = itemStep(name, number+1)
-		return t.duplicate(text, parent, index), 1, nil
+		edits, err = t.insert(text, parent, index+1, path[len(path)-1:], Op{Raw: t.verbatim(text, n), Verbatim: true})
+		return edits, 1, err
 	default:
 		edits, err = t.insert(text, parent, index, path[len(path)-1:], *op)
 		return edits, 1, err

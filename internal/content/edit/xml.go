@@ -48,10 +48,7 @@ var (
 	xmlEscapes  = strings.NewReplacer("&", "&amp;", "<", "&lt;", "]]>", "]]&gt;")
 	xmlEmphasis = strings.NewReplacer("&lt;i>", "<i>", "&lt;/i>", "</i>", "&lt;b>", "<b>", "&lt;/b>", "</b>")
 	xmlName     = regexp.MustCompile(`^@?[\pL_][\pL\d_.-]*$`)
-	filledLine  = regexp.MustCompile(`\n(.)`)
 )
-
-func indented(text, indent string) string { return filledLine.ReplaceAllString(text, "\n"+indent+"$1") }
 
 // indentedAs lays a text out as the one that it replaces.
 func indentedAs(text, old string) string {
@@ -177,10 +174,7 @@ func beside(text string, neighbour *node, isAfter bool, written string) Rewrite 
 	return insertion(neighbour.end+len(xmlRemark.FindString(text[neighbour.end:])), space+written)
 }
 
-func (xmlSyntax) duplicate(text string, parent *node, index int) []Rewrite {
-	n := parent.nodes[index]
-	return []Rewrite{beside(text, n, true, text[n.start:n.end])}
-}
+func (xmlSyntax) verbatim(text string, n *node) string { return outdented(text, n) }
 
 func (xmlSyntax) remove(text string, parent *node, index int) []Rewrite {
 	n := parent.nodes[index]

@@ -565,6 +565,8 @@ export interface EditOp {
    * an object.
    */
   raw?: string;
+  /** `verbatim` says that Raw is a new item of a list as Draft.Verbatim gives one, which is written as it is. */
+  verbatim?: boolean;
   /** `with` sets parts of a copy, by their steps. */
   with?: Record<string, string>;
   /**
