@@ -4,6 +4,7 @@ package assist
 
 import (
 	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/content/input"
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/core/rule"
@@ -18,12 +19,12 @@ type Kind string
 
 // The kinds of field.
 const (
-	Condition Kind = "condition"
-	Outcome   Kind = "outcome"
-	Amount    Kind = "amount"
-	Change    Kind = "change" // a pillar's cell: an amount that may roll
-	Text      Kind = "text"   // with markup
-	Bearer    Kind = "bearer"
+	Condition      = Kind(input.Condition)
+	Outcome        = Kind(input.Outcome)
+	Amount         = Kind(input.Amount)
+	Change    Kind = "change"         // a pillar's cell: an amount that may roll
+	Text           = Kind(input.Text) // with markup
+	Bearer         = Kind(input.Bearer)
 	Name      Kind = "name"
 	Choice    Kind = "choice"
 	Plain     Kind = "plain"

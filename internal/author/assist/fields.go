@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/cardloom/cardloom/internal/content/input"
@@ -11,6 +12,8 @@ import (
 func holds(kind Kind, about string, words ...string) Field {
 	return Field{Kind: kind, About: about, Words: words}
 }
+
+func column(about string, words ...string) Field { return holds(Plain, about, words...) }
 
 func names(kind, about string) Field { return Field{Kind: Name, Names: []string{kind}, About: about} }
 
@@ -102,30 +105,31 @@ var (
 	draft = flag("yes leaves the row out of the game, with any mistakes in it.")
 )
 
+// columns says what each is for. Which of them hold rules or texts is for input to say.
 var columns = [input.Kinds]map[string]Field{
 	input.Cards: {
-		"question":     holds(Text, "The card's text."),
-		"card":         holds(Plain, "Its name. Rows that share one are a pool. With _ first, only a chain brings it."),
-		"id":           holds(Plain, "A unique name for this one row."),
-		"bearer":       holds(Bearer, "Who speaks. smith&strong adds a condition, and smith>sooty names a picture."),
-		"conditions":   holds(Condition, "When the card may be drawn."),
-		"weight":       holds(Amount, "How likely it is. Empty or 0: never at random. max forces it.", "max"),
-		"lockturn":     holds(Plain, "How long it then sits out: turns, reign, or del for ever.", "reign", "del"),
-		"override_yes": holds(Text, "The caption of the yes. By default Yes."),
-		"override_no":  holds(Text, "The caption of the no. By default No."),
-		"answer_yes":   holds(Text, "The reply to a yes, shown with the next card."),
-		"answer_no":    holds(Text, "The reply to a no, shown with the next card."),
-		"yes_custom":   holds(Outcome, "Outcomes that run after a yes."),
-		"no_custom":    holds(Outcome, "Outcomes that run after a no."),
-		"on_show":      holds(Outcome, "Outcomes that run as the card comes to the table."),
+		"question":     column("The card's text."),
+		"card":         column("Its name. Rows that share one are a pool. With _ first, only a chain brings it."),
+		"id":           column("A unique name for this one row."),
+		"bearer":       column("Who speaks. smith&strong adds a condition, and smith>sooty names a picture."),
+		"conditions":   column("When the card may be drawn."),
+		"weight":       column("How likely it is. Empty or 0: never at random. max forces it.", "max"),
+		"lockturn":     column("How long it then sits out: turns, reign, or del for ever.", "reign", "del"),
+		"override_yes": column("The caption of the yes. By default Yes."),
+		"override_no":  column("The caption of the no. By default No."),
+		"answer_yes":   column("The reply to a yes, shown with the next card."),
+		"answer_no":    column("The reply to a no, shown with the next card."),
+		"yes_custom":   column("Outcomes that run after a yes."),
+		"no_custom":    column("Outcomes that run after a no."),
+		"on_show":      column("Outcomes that run as the card comes to the table."),
 		"only":         flag("The one answer that is allowed."),
-		"thematic":     holds(Plain, "A group of your own."),
+		"thematic":     column("A group of your own."),
 		"art":          art, "draft": draft, "notes": notes,
 	},
 	input.Cast: {
-		"id":      holds(Plain, "The character, as rules spell them."),
-		"name":    holds(Text, "Their name, as players read it."),
-		"title":   holds(Text, "Their title, as players read it."),
+		"id":      column("The character, as rules spell them."),
+		"name":    column("Their name, as players read it."),
+		"title":   column("Their title, as players read it."),
 		"present": flag("no for one who arrives later."),
 		"hero":    flag("yes for a hero. With nobody marked, everyone is one."),
 		"keep":    flag("yes for one whose presence and stats outlive a reign."),
@@ -134,32 +138,32 @@ var columns = [input.Kinds]map[string]Field{
 	},
 	input.Effects: {
 		"tag":         names("variable", "The effect is in force while this variable is above 0."),
-		"title":       holds(Text, "Its name, as players read it."),
-		"description": holds(Text, "What players are told of it."),
-		"length":      holds(Plain, "After this many turns the variable is cleared."),
+		"title":       column("Its name, as players read it."),
+		"description": column("What players are told of it."),
+		"length":      column("After this many turns the variable is cleared."),
 		"only":        flag("The one answer that is allowed while it is in force."),
-		"custom":      holds(Outcome, "Outcomes that run each turn."),
+		"custom":      column("Outcomes that run each turn."),
 		"art":         art, "notes": notes,
 	},
 	input.Objectives: {
-		"name":        holds(Plain, "The objective, as done_ spells it."),
+		"name":        column("The objective, as done_ spells it."),
 		"parent":      names("objective", "The objective that must be achieved first."),
-		"title":       holds(Text, "Its name, as players read it."),
-		"description": holds(Text, "What players are told of it."),
-		"conditions":  holds(Condition, "It is achieved, for good, the first time that these hold."),
+		"title":       column("Its name, as players read it."),
+		"description": column("What players are told of it."),
+		"conditions":  column("It is achieved, for good, the first time that these hold."),
 		"at_end":      flag("yes to check it as the game ends too."),
 		"art":         art, "notes": notes,
 	},
 	input.EventRows: {
-		"event":      holds(Plain, "The event's name. The rows below go on with it, until the next name."),
+		"event":      column("The event's name. The rows below go on with it, until the next name."),
 		"action":     attributes["condition"]["action"],
-		"conditions": holds(Condition, "When the event may come."),
-		"weight":     holds(Amount, "How likely it is. By default 1."),
+		"conditions": column("When the event may come."),
+		"weight":     column("How likely it is. By default 1."),
 		"priority":   scoring["priority"],
 		"repeat":     attributes["event"]["repeat"],
 		"cooldown":   attributes["event"]["cooldown"],
 		"title":      attributes["event"]["title"],
-		"text":       holds(Text, "What the player reads."),
+		"text":       column("What the player reads."),
 		"on_show":    attributes["event"]["do"],
 		"role":       attributes["role"]["name"],
 		"test":       attributes["role"]["test"],
@@ -168,9 +172,9 @@ var columns = [input.Kinds]map[string]Field{
 		"show_if":    attributes["choice"]["show_if"],
 		"locked":     attributes["choice"]["locked"],
 		"each":       attributes["choice"]["each"],
-		"result":     holds(Amount, "A weight. The row's if, do and reply are then one result of the choice."),
-		"if":         holds(Condition, "When the choice can be picked, or when the result has a chance."),
-		"do":         holds(Outcome, "Outcomes of the choice, or of the result."),
+		"result":     column("A weight. The row's if, do and reply are then one result of the choice."),
+		"if":         column("When the choice can be picked, or when the result has a chance."),
+		"do":         column("Outcomes of the choice, or of the result."),
 		"reply":      attributes["choice"]["reply"],
 		"art":        art, "draft": draft, "notes": notes,
 	},
@@ -179,10 +183,9 @@ var columns = [input.Kinds]map[string]Field{
 
 // Column returns what the cells under a heading hold. It has no Roles.
 func Column(s *world.Schema, kind input.Kind, heading string) Field {
-	if caption := "override_" + heading; kind == input.Cards && kind.Knows(heading) && kind.Knows(caption) {
-		heading = caption
-	}
+	heading = kind.HeadingOf(heading)
 	if f, known := columns[kind][heading]; known {
+		f.Kind = cmp.Or(Kind(kind.Syntax(heading)), f.Kind)
 		return f
 	}
 	isPillar := func(name string) bool { return s.Slots[s.Named[name]].Kind == world.Pillar }

@@ -105,7 +105,10 @@ func (r row) next() spot {
 
 // leadsToNextRow reports whether a card has a > with no name.
 func leadsToNextRow(r input.Record) bool {
-	for _, heading := range []string{"on_show", "yes_custom", "no_custom"} {
+	for heading := range r.Columns {
+		if r.Kind.Syntax(heading) != input.Outcome {
+			continue
+		}
 		outcomes, _ := rule.ParseOutcome(r.Field(heading).Rules())
 		for step := range outcomes.Steps {
 			if step.Verb == rule.Chain && step.Name.Text == "" {

@@ -46,26 +46,21 @@ func (f *finder) inDraftCell(cell input.Field, roles []string) {
 		}
 		return
 	}
-	switch cell.Heading {
-	case "card", "id":
+	pillar, _ := input.PillarOfColumn(cell.Heading)
+	switch syntax := cell.Kind.Syntax(cell.Heading); {
+	case cell.Heading == "card", cell.Heading == "id":
 		f.name(alias.Card, node)
-	case "event":
+	case cell.Heading == "event":
 		f.name(alias.Event, node)
-	case "bearer":
+	case syntax == input.Bearer:
 		f.code(Alone, node, reader.Bearer)
-	case "conditions", "test", "if", "show_if":
+	case syntax == input.Condition:
 		f.code(InCondition, node, reader.Conditions)
-	case "on_show", "yes_custom", "no_custom", "do":
+	case syntax == input.Outcome:
 		f.code(InOutcome, node, reader.Outcomes)
-	case "weight", "result":
+	case syntax == input.Amount, f.schema.Slots[f.schema.Named[pillar]].Kind == world.Pillar:
 		f.code(InAmount, node, reader.Amounts)
-	case "question", "override_yes", "override_no", "answer_yes", "answer_no",
-		"title", "text", "choice", "note", "locked", "reply":
+	case syntax == input.Text:
 		f.uses.Text(f.schema, roles, node.Spans()...)
-	default:
-		pillar, _ := input.PillarOfColumn(cell.Heading)
-		if f.schema.Slots[f.schema.Named[pillar]].Kind == world.Pillar {
-			f.code(InAmount, node, reader.Amounts)
-		}
 	}
 }

@@ -44,13 +44,8 @@ func (g *Game) ExplainSplits() (split []Record) {
 }
 
 var (
-	proseColumns = []string{
-		"question", "override_yes", "override_no", "answer_yes", "answer_no", "name", "title", "description", "notes",
-		"text", "choice", "note", "locked", "reply", "flavor",
-	}
-	listColumns = []string{
-		"conditions", "yes_custom", "no_custom", "custom", "traits", "if", "show_if", "do", "on_show", "keywords", "tags",
-	}
+	proseColumns = slices.Concat(headingsIn[Text], []string{"name", "notes", "flavor"})
+	listColumns  = slices.Concat(headingsIn[Condition], headingsIn[Outcome], battleLists, []string{"traits"})
 
 	likeSentence = source.Pattern(`\pL \pL|\pL[.?!…”"]$`)
 	splitNumber  = regexp.MustCompile(`^[-+]?\d+,\d+$`)
