@@ -37,8 +37,8 @@ func saying(what, written string) string {
 	return what + ": " + quote(written)
 }
 
-// About says what a name of some kind is, or "" if the game has none such.
-func (h *Helper) About(kind, name string) string {
+// about says what a name of some kind is, or "" if the game has none such.
+func (h *Helper) about(kind, name string) string {
 	b := &h.content.Battle
 	switch kind {
 	case "variable":

@@ -11,8 +11,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/world"
 )
 
-// MaxText is the most bytes that a value may have, and still get help. No cell may have more.
-const MaxText = source.MaxCellBytes
+// maxText is the most bytes that a value may have, and still get help. No cell may have more.
+const maxText = source.MaxCellBytes
 
 // Kind is what a field holds.
 type Kind string
@@ -78,7 +78,7 @@ func said(sentence string) func() string { return func() string { return sentenc
 
 // expect returns what may stand at start, given the text before it.
 func (h *Helper) expect(f Field, written string, start int) (e expected) {
-	if len(written) > MaxText {
+	if len(written) > maxText {
 		return e
 	}
 	before := written[:start]

@@ -9,8 +9,8 @@ import (
 	"github.com/cardloom/cardloom/internal/core/text"
 )
 
-// MostCompletions is how many Complete gives.
-const MostCompletions = 100
+// mostCompletions is how many Complete gives.
+const mostCompletions = 100
 
 // Completion is one thing that may be typed at the cursor.
 type Completion struct {
@@ -48,8 +48,8 @@ func (h *Helper) Complete(f Field, written string, cursor int) Completions {
 	if _, end := longestWritten(fitting, written, all.From, cursor); end > all.To {
 		all.To = end
 	}
-	all.Truncated = len(fitting) > MostCompletions
-	for _, o := range fitting[:min(len(fitting), MostCompletions)] {
+	all.Truncated = len(fitting) > mostCompletions
+	for _, o := range fitting[:min(len(fitting), mostCompletions)] {
 		all.Items = append(all.Items, o.completion(written[all.To:]))
 	}
 	return all
@@ -100,7 +100,7 @@ func matching(offers []offer, typed string, loosely bool) []offer {
 	for _, o := range offers {
 		how, key := fit(fold(o.word), typed), [2]string{o.word, o.suffix}
 		// One more than is shown tells that the list is cut.
-		if how < doesNotFit && (loosely || how <= startsSo) && len(byFit[how]) <= MostCompletions && !seen[key] &&
+		if how < doesNotFit && (loosely || how <= startsSo) && len(byFit[how]) <= mostCompletions && !seen[key] &&
 			(o.refused == nil || !o.refused()) {
 			byFit[how], seen[key] = append(byFit[how], o), true
 		}

@@ -19,7 +19,7 @@ type speaker struct {
 
 func (h *Helper) meaning(f Field, written string) string {
 	s, parser := speaker{h, f.Roles}, h.parser(f)
-	if len(written) > MaxText || isBlank(written) || slices.Contains(f.Words, text.Fold(written)) {
+	if len(written) > maxText || isBlank(written) || slices.Contains(f.Words, text.Fold(written)) {
 		return ""
 	}
 	switch f.Kind {

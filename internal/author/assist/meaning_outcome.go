@@ -1,9 +1,9 @@
 package assist
 
 import (
-	"strconv"
 	"strings"
 
+	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -46,18 +46,11 @@ func (s speaker) step(step rule.ParsedStep) string {
 	case step.Verb == rule.Chain && delay == 0:
 		return said + " next"
 	case step.Verb == rule.Chain:
-		return said + " after " + counted(delay, "other card")
+		return said + " after " + diag.Counted(delay, "other card")
 	case delay > 0:
-		return said + " after " + counted(delay, "turn")
+		return said + " after " + diag.Counted(delay, "turn")
 	}
 	return said
-}
-
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return strconv.Itoa(n) + " " + thing
 }
 
 func (s speaker) branch(b *rule.ParsedBranch) string {
@@ -78,7 +71,7 @@ func (s speaker) pick(step rule.ParsedStep) string {
 		}), "or")
 		things := "cards"
 		if shelf.Count > 0 {
-			things = counted(int(shelf.Count), "thing")
+			things = diag.Counted(int(shelf.Count), "thing")
 		}
 		switch {
 		case step.Verb == rule.Relic:

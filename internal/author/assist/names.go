@@ -20,7 +20,7 @@ func (h *Helper) offerNames(prefix string, kinds ...string) (offers []offer) {
 		offers = slices.Grow(offers, len(h.names[kind]))
 		for _, name := range h.names[kind] {
 			o := offer{word: prefix + name, kind: kind, about: func() string {
-				return strings.TrimSpace(sentence(fillIn(whether(prefix), name)) + " " + h.About(kind, name))
+				return strings.TrimSpace(sentence(fillIn(whether(prefix), name)) + " " + h.about(kind, name))
 			}}
 			if kind == "variable" && h.schema.Slots[h.schema.Named[name]].Kind == world.Pillar {
 				o.kind = "pillar"

@@ -175,8 +175,11 @@ func (s Shape) Types() (types []string) {
 }
 
 // Field returns what a string there holds.
-func (s Shape) Field() (f Field) {
-	for _, n := range s.nodes() {
+func (s Shape) Field() Field { return FieldOf(s.nodes()...) }
+
+// FieldOf returns what a string holds that some parts of a schema describe.
+func FieldOf(nodes ...schema.Node) (f Field) {
+	for _, n := range nodes {
 		about, _ := n["description"].(string)
 		kind, _ := n[schema.HoldsKey].(string)
 		f.About, f.Kind = cmp.Or(f.About, about), cmp.Or(f.Kind, Kind(kind))

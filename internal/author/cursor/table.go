@@ -23,7 +23,7 @@ func inTable(p *compile.Project, kind input.Kind, file *source.File, offset int)
 		header = table.Rows[max(0, table.FindHeader(kind.Knows))]
 	}
 	schema := p.Content.Schema
-	switch heading := source.Heading(header.At(column).Text); {
+	switch heading := kind.HeadingOf(header.At(column).Text); {
 	case spot.File == nil || row < header[0].Row:
 		return Spot{}
 	case row > header[0].Row:
@@ -33,17 +33,15 @@ func inTable(p *compile.Project, kind input.Kind, file *source.File, offset int)
 			spot.Field.Roles = assist.RolesAt(p.Input, sheet, int(row))
 		}
 	default:
-		taken := lists.Map(header, func(cell source.Cell) string { return source.Heading(cell.Text) })
+		taken := lists.Map(header, func(cell source.Cell) string { return kind.HeadingOf(cell.Text) })
 		names := assist.Headings(schema, kind)
-		if kind.Knows(heading) { // as the short "yes" is
-			names = lists.AddOnce(names, heading)
+		if written := source.Heading(header.At(column).Text); kind.Knows(written) { // as the short "yes" is
+			names = lists.AddOnce(names, written)
 		}
 		for _, name := range names {
-			about := assist.Column(schema, kind, name).About
-			spot.Keys = append(
-				spot.Keys,
-				Key{Name: name, About: about, Taken: name != heading && slices.Contains(taken, name)},
-			)
+			key := Key{Name: name, About: assist.Column(schema, kind, name).About}
+			key.Taken = name != heading && slices.Contains(taken, name)
+			spot.Keys = append(spot.Keys, key)
 		}
 	}
 	return spot
@@ -58,7 +56,7 @@ func cellAt(table *source.Table, offset int) (row int32, column int, _ Spot) {
 			continue
 		}
 		for column, field := range line.Fields {
-			if column < len(line.Fields)-1 && offset > field.End+strings.Index(file.Text[field.End:], separator) {
+			if column < len(line.Fields)-1 && offset > field.Past {
 				continue
 			}
 			written := file.Text[field.Start:field.End]

@@ -11,6 +11,9 @@ import (
 	"github.com/cardloom/cardloom/internal/core/lists"
 )
 
+// mostRoles keeps the cost of a file that is all roles from growing with their square.
+const mostRoles = 100
+
 // element is one that has been opened.
 type element struct {
 	name       string
@@ -114,8 +117,9 @@ func (e *element) rolesInScope() (roles []string) {
 // take moves on to the first of some signs, and notes the cursor if it is in what was passed.
 func (r *xmlReader) take(signs string, part xmlPart, of *element, attribute string) string {
 	start := r.at
-	if r.at = len(r.text); strings.ContainsAny(r.text[start:], signs) {
-		r.at = start + strings.IndexAny(r.text[start:], signs)
+	r.at = len(r.text)
+	if length := strings.IndexAny(r.text[start:], signs); length >= 0 {
+		r.at = start + length
 	}
 	taken := r.text[start:r.at]
 	if r.part == inNothing && start <= r.cursor && r.cursor <= r.at {
@@ -166,10 +170,8 @@ func (r *xmlReader) readTag() {
 		e := &element{parent: r.open, attributes: map[string]string{}}
 		e.name = r.take(endsName, inTagName, e, "")
 		r.readAttributes(e)
-		if name := source.Name(
-			e.attributes["name"],
-		); e.name == "role" && name != "" &&
-			len(e.parent.roles) < mostDepth {
+		name := source.Name(e.attributes["name"])
+		if e.name == "role" && name != "" && len(e.parent.roles) < mostRoles {
 			e.parent.roles = lists.AddOnce(e.parent.roles, name)
 		}
 	}

@@ -125,7 +125,7 @@ func cellOf(key string, value any) (heading, text string, fits bool) {
 
 // divide returns the cells that a change sets, and the object after it. A key stays where it is written, and a new one
 // goes in the row if it can.
-func divide(inRow, inObject, before, after Object, hasRow bool) (cells, object Object) {
+func divide(inRow, inObject, before, after Object) (cells, object Object) {
 	before, after = flat(before), flat(after)
 	cells, object = Object{}, maps.Clone(inObject)
 	for _, key := range keysOf(before, after) {
@@ -136,7 +136,7 @@ func divide(inRow, inObject, before, after Object, hasRow bool) (cells, object O
 		_, wasInRow := inRow[key]
 		_, wasInObject := inObject[key]
 		heading, text, fits := cellOf(key, value)
-		toRow := hasRow && fits && (wasInRow || !wasInObject)
+		toRow := fits && (wasInRow || !wasInObject)
 		if toRow {
 			cells[heading] = text
 		} else if wasInRow {
@@ -154,7 +154,7 @@ func (t *battleThing) write(before, after Object) (ops []edit.Op, err error) {
 		return t.treeOps(t.address(), before, after), nil
 	}
 	inRow, inObject := t.pieces()
-	cells, object := divide(inRow, inObject, before, after, true)
+	cells, object := divide(inRow, inObject, before, after)
 	written := Object{}
 	for heading := range cells {
 		written[heading] = t.row.Field(heading).Text

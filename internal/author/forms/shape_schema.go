@@ -66,7 +66,9 @@ func (all definitions) shape(n schema.Node) Shape {
 	}
 	switch n["type"] {
 	case "string":
-		return Shape{Is: Text, Holds: new(holdsOf(n)), Label: "word"}
+		holds := assist.FieldOf(n)
+		holds.About = "" // its key says that
+		return Shape{Is: Text, Holds: &holds, Label: "word"}
 	case "integer", "number":
 		return Shape{Is: Text, Number: true, Label: "number"}
 	case "boolean":
@@ -77,19 +79,6 @@ func (all definitions) shape(n schema.Node) Shape {
 		return all.group(n)
 	}
 	return Shape{Is: Any}
-}
-
-func holdsOf(n schema.Node) assist.Field {
-	holds := assist.Field{Kind: assist.Plain, Words: wordsOf(n, "enum"), Names: wordsOf(n, schema.NamesKey)}
-	switch kind, _ := n[schema.HoldsKey].(string); {
-	case kind != "":
-		holds.Kind = assist.Kind(kind)
-	case holds.Words != nil:
-		holds.Kind = assist.Choice
-	case holds.Names != nil:
-		holds.Kind = assist.Name
-	}
-	return holds
 }
 
 func (all definitions) group(n schema.Node) Shape {

@@ -132,7 +132,7 @@ func (g Game) create(kind Kind, s spot, value Object) (ops []edit.Op, err error)
 	case kind == Pillar:
 		ops = g.listPillars()
 	case s.sheet != nil:
-		cells, object := divide(nil, Object{}, Object{}, value, true)
+		cells, object := divide(nil, Object{}, Object{}, value)
 		return append(g.rulesOfRow(value, object), newRow(s.at, input.BattleCards, s.sheet, cells)), nil
 	}
 	return append(ops, add(s.at, jsonOf(value))), nil

@@ -1,7 +1,6 @@
 package forms
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"maps"
@@ -9,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 // Object is a thing, or a part of one, as encoding/json reads it. What a table or XML holds is all text.
@@ -120,11 +121,7 @@ func jsonOf(value any) string {
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	}
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // it came from JSON
-	return strings.TrimSpace(out.String())
+	return string(wire.Reflect(nil, value))
 }
 
 // merge returns what a file has now, with the changes that a form made from before to after. Where both have changed a

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"encoding/json"
 	"errors"
 	"regexp"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
+	"github.com/cardloom/cardloom/internal/core/wire"
 )
 
 type jsonSyntax struct{}
@@ -82,13 +82,7 @@ func valueOf(op Op, old Kind, steps []string) (value Part, err error) {
 	return value, nil
 }
 
-func quoted(text string) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // a string always can be
-	return strings.TrimSuffix(out.String(), "\n")
-}
+func quoted(text string) string { return string(wire.Quote(nil, text)) }
 
 // onOneLine writes a value as JSON or TOML, given how that writes a key.
 func onOneLine(p Part, key func(string) string) string {

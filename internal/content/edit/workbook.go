@@ -21,27 +21,18 @@ type book struct {
 	changed map[*zip.File][]byte
 }
 
-func setInWorkbook(data []byte, sheets []*source.Table, cells map[*source.Table][]Cell) ([]byte, error) {
-	opened, err := source.OpenBook(data)
+// setCells writes sorted cells, and has the sheet's filter and formatted tables follow its headings.
+func (b book) setCells(sheet *source.Table, cells []Cell) error {
+	err := b.change(sheet.Part, func(part []byte) ([]Rewrite, error) { return setInSheet(part, cells) })
+	for _, cell := range cells {
+		if cell.Heading && err == nil {
+			err = b.widenRanges(sheet, cell)
+		}
+	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	b := book{opened, map[*zip.File][]byte{}}
-	for _, s := range sheets {
-		err = b.change(s.Part, func(part []byte) ([]Rewrite, error) { return setInSheet(part, cells[s]) })
-		for _, cell := range cells[s] {
-			if cell.Heading && err == nil {
-				err = b.widenRanges(s, cell)
-			}
-		}
-		if err == nil {
-			err = b.changeTables(s, func(part []byte) ([]Rewrite, error) { return b.followHeadings(part, cells[s]) })
-		}
-		if err != nil {
-			return nil, fmt.Errorf("in the sheet %s, %w", diag.Quote(s.Sheet), err)
-		}
-	}
-	return b.pack()
+	return b.changeTables(sheet, func(part []byte) ([]Rewrite, error) { return b.followHeadings(part, cells) })
 }
 
 // changeBook edits the workbook of a sheet.

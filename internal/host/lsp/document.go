@@ -121,7 +121,7 @@ func (s *server) DidChange(_ context.Context, in *protocol.DidChangeTextDocument
 // DidSave matters to a file that was no part of a game, and may be one now. Any other is watched.
 func (s *server) DidSave(_ context.Context, in *protocol.DidSaveTextDocumentParams) error {
 	if g := s.gameOf[in.TextDocument.URI]; g != nil && !g.isGame.Load() {
-		g.change(func(documents) {})
+		g.readAgain()
 	}
 	return nil
 }

@@ -33,10 +33,8 @@ func (s *server) CodeAction(_ context.Context, in *protocol.CodeActionParams) ([
 			return
 		}
 		if made := s.try(g, r, offer); made != nil {
-			actions = append(
-				actions,
-				&protocol.CodeAction{Title: offer.Title, Kind: &kind, Diagnostics: answers, Edit: made},
-			)
+			action := &protocol.CodeAction{Title: offer.Title, Kind: &kind, Diagnostics: answers, Edit: made}
+			actions = append(actions, action)
 		}
 	}
 	tried := 0

@@ -77,7 +77,9 @@ func (g *game) close() {
 	g.publish(&reading{})
 }
 
-// change has the game read again.
+func (g *game) readAgain() { g.change(func(documents) {}) }
+
+// change edits the open documents, and has the game read again.
 func (g *game) change(edit func(documents)) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
@@ -143,7 +145,7 @@ func (g *game) keepReading(ctx context.Context) {
 			g.server.say(protocol.MessageTypeError, err.Error())
 		}
 		if r != nil && !watching {
-			g.change(func(documents) {}) // it has turned out to be a game, and must be watched before it is read
+			g.readAgain() // it has turned out to be a game, and must be watched before it is read
 		}
 		if g.keep(r, revision) && r != nil {
 			g.publish(r)
@@ -155,7 +157,7 @@ func (g *game) follow(ctx context.Context) {
 	w := watch.New(g.path(g.only))
 	g.server.workers.Go(func() {
 		w.Follow(ctx, func([]string) (unreadable bool) {
-			g.change(func(documents) {})
+			g.readAgain()
 			r := g.current()
 			isUnreadable := func(f diag.Finding) bool { return f.Code == diag.Unreadable }
 			return r != nil && slices.ContainsFunc(r.findings, isUnreadable)

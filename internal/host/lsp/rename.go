@@ -43,11 +43,8 @@ func (s *server) renamable(at protocol.TextDocumentPositionParams) (*name, error
 	case n == nil || n.kinds == 0:
 		return nil, errNoName
 	case len(n.kinds.Names()) > 1:
-		return nil, fmt.Errorf(
-			"%s could be any of these here: %s; rename it where it is declared",
-			diag.Quote(n.Name),
-			n.kinds,
-		)
+		return nil, fmt.Errorf("%s could be any of these here: %s; rename it where it is declared",
+			diag.Quote(n.Name), n.kinds)
 	}
 	return n, n.game.renamed.check(n)
 }

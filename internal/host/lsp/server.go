@@ -141,11 +141,9 @@ func (s *server) Initialize(_ context.Context, in *protocol.InitializeParams) (*
 		ServerInfo: protocol.ServerInfo{Name: "cardloom", Version: protocol.NewOptional(version.String())},
 		Capabilities: protocol.ServerCapabilities{
 			TextDocumentSync: &protocol.TextDocumentSyncOptions{
-				OpenClose: new(
-					true,
-				),
-				Change: new(protocol.TextDocumentSyncKindIncremental),
-				Save:   protocol.Boolean(true),
+				OpenClose: new(true),
+				Change:    new(protocol.TextDocumentSyncKindIncremental),
+				Save:      protocol.Boolean(true),
 			},
 			CompletionProvider: &protocol.CompletionOptions{
 				TriggerCharacters: []string{".", ":", ">", "<", "(", "{", "=", "!", "&", `"`},

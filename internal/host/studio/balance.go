@@ -59,21 +59,15 @@ func (s *Studio) routeBalance() {
 	s.routeComparison("baseline", baselineRun, "the baseline")
 }
 
-// progressEvery spares the page a line for each of a million runs.
-const progressEvery = 100 * time.Millisecond
-
 func (s *Studio) runLab(c call, order labSettings) (_ bool, err error) {
 	e, plan := c.edition, order.planFor(c.edition)
 	if err := plan.Check(e.content); err != nil {
 		return false, err
 	}
 	run := &labRun{Order: order, Fingerprint: e.fingerprint(), LastGood: s.isBehind(e), When: time.Now()}
-	var told time.Time
+	progress := c.occasionalProgress()
 	run.report, err = sim.Simulate(c.ctx, spareCores(), e.content, plan, e.targets, func(done, total int) {
-		if time.Since(told) >= progressEvery {
-			told = time.Now()
-			c.progress([2]int{done, total})
-		}
+		progress([2]int{done, total})
 	})
 	if err == nil {
 		s.lab.add(run, e.name)

@@ -29,7 +29,7 @@ func (s *Studio) routeCards() {
 }
 
 func (e *edition) withGallery(use func(*gallery.Gallery)) {
-	g := derive(e, "gallery", gallery.New)
+	g := derive(e.reading, "gallery", gallery.New)
 	e.withProject(func(*compile.Project) { use(g) })
 }
 

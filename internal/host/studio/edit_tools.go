@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/author/fix"
@@ -104,16 +103,10 @@ func (s *Studio) findTuning(c call, order labSettings) (found tuning, err error)
 		if err := plan.Check(project.Content); err != nil {
 			return err
 		}
-		var told time.Time
-		tuned := w.draft.Fork()
+		tuned, progress := w.draft.Fork(), c.occasionalProgress()
 		result, err := tune.Run(c.ctx, tune.Request{
 			Draft: tuned, Read: w.compile, Plan: plan, Runner: spareCores(), Steps: tune.UsualSteps,
-			Say: func(status tune.Status) {
-				if time.Since(told) >= progressEvery {
-					told = time.Now()
-					c.progress(status.Tries)
-				}
-			},
+			Say: func(status tune.Status) { progress(status.Tries) },
 		})
 		if errors.Is(err, tune.ErrNoTargets) || errors.Is(err, tune.ErrNoneFree) {
 			return fmt.Errorf("this game cannot be tuned: %w. Its cardloom.toml needs both, like this:\n%s",

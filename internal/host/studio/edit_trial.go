@@ -6,12 +6,12 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/cardloom/cardloom/internal/analyse/check"
 	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/edit"
 	"github.com/cardloom/cardloom/internal/content/input"
+	"github.com/cardloom/cardloom/internal/content/source"
 	"github.com/cardloom/cardloom/internal/core/diag"
 	"github.com/cardloom/cardloom/internal/core/lists"
 )
@@ -134,6 +134,5 @@ func markedIn(typed string, place diag.Place) *[2]int {
 	if found == nil {
 		return nil
 	}
-	units := func(bytes int) int { return len(utf16.Encode([]rune(typed[:bytes]))) }
-	return &[2]int{units(found[0]), units(found[1])}
+	return &[2]int{source.LengthInUTF16(typed[:found[0]]), source.LengthInUTF16(typed[:found[1]])}
 }

@@ -3,7 +3,6 @@ package studio
 import (
 	"net/http"
 
-	"github.com/cardloom/cardloom/internal/content/compile"
 	"github.com/cardloom/cardloom/internal/content/target"
 	"github.com/cardloom/cardloom/internal/core/game"
 	"github.com/cardloom/cardloom/internal/host/site"
@@ -22,8 +21,3 @@ type edition struct {
 
 // edition returns the last good one, or nil if there has been none.
 func (s *Studio) edition() *edition { return s.latest.Load() }
-
-// derive is deriveFrom for an edition.
-func derive[T any](e *edition, key string, build func(*compile.Project) T) T {
-	return deriveFrom(e.reading, key, build)
-}

@@ -68,7 +68,7 @@ type earlierRun struct {
 
 // fingerprint is the same for two editions, in any runs of the server, only if the lab would report the same of them.
 func (e *edition) fingerprint() string {
-	return derive(e, "fingerprint", func(*compile.Project) string {
+	return derive(e.reading, "fingerprint", func(*compile.Project) string {
 		content, err := pack.Encode(e.content)
 		if err != nil {
 			return e.name

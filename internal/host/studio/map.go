@@ -74,7 +74,7 @@ func (p mapPart) within(whole *storymap.Map) (_ mapPart, missing []string) {
 }
 
 func drawMap(c call, in mapPart) (*shownMap, error) {
-	whole := derive(c.edition, "map", storymap.Build)
+	whole := derive(c.edition.reading, "map", storymap.Build)
 	shown := &shownMap{Part: in, Nodes: []shownNode{}, Edges: []shownEdge{}}
 	part, err := in.of(whole)
 	if err != nil {

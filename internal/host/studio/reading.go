@@ -53,8 +53,8 @@ func (r *reading) withProject(use func(*compile.Project)) {
 	use(r.project)
 }
 
-// deriveFrom returns what build makes of the project, which it makes once for each reading and key.
-func deriveFrom[T any](r *reading, key string, build func(*compile.Project) T) (made T) {
+// derive returns what build makes of the project, which it makes once for each reading and key.
+func derive[T any](r *reading, key string, build func(*compile.Project) T) (made T) {
 	r.withProject(func(project *compile.Project) {
 		if _, known := r.derived[key]; !known {
 			r.derived[key] = build(project)

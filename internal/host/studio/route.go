@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/cardloom/cardloom/engine"
 	"github.com/cardloom/cardloom/internal/core/save"
@@ -72,6 +73,17 @@ func (c call) read(r *http.Request, in any) error {
 func (c call) progress(value any) {
 	c.send("progress", value)
 	_ = http.NewResponseController(c.w).Flush() // it fails only if the page has gone, and then ctx ends
+}
+
+// occasionalProgress returns a progress that spares the page a line for each of a million runs.
+func (c call) occasionalProgress() func(value any) {
+	var told time.Time
+	return func(value any) {
+		if time.Since(told) >= 100*time.Millisecond {
+			told = time.Now()
+			c.progress(value)
+		}
+	}
 }
 
 func (c call) send(field string, value any) {

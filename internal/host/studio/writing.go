@@ -119,7 +119,8 @@ type formFinding struct {
 
 func (s *Studio) tryForm(c call, in forms.Change) (tried, error) {
 	result := tried{Ops: []edit.Op{}, Conflicts: []forms.Path{}, Findings: []formFinding{}, Others: []shownFinding{}}
-	r, before := s.reading(), s.reading().findings()
+	r := s.reading()
+	before := r.findings()
 	var plan forms.Plan
 	var err error
 	r.withForms(func(g forms.Game) { plan, err = g.Plan(in) })
