@@ -158,12 +158,6 @@ func isOfFights(n tunable.Number) bool {
 	return !slices.Contains([]string{"card", "effect", "event", "pillar", "variable"}, n.Kind)
 }
 
-// isRemote reports whether a number reaches a figure only by way of the other half of the game.
-func isRemote(n tunable.Number, g goal) bool {
-	isOfFight := g.Kind == target.StoryWinRate || g.Kind.Source&target.Matchups != 0
-	return n.Kind != "encounter" && isOfFights(n) != isOfFight
-}
-
 func isOfOneFight(figure *target.Figure) bool {
 	return figure == target.WinRate || figure == target.FightLength
 }

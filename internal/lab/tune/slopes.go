@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/cardloom/cardloom/internal/content/target"
-	"github.com/cardloom/cardloom/internal/content/tunable"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rng"
 	"github.com/cardloom/cardloom/internal/lab/sim"
@@ -97,25 +96,18 @@ func (s *search) slopesOf(trials []trial) slopes {
 			}
 		}
 	}
+	// Following a slope that is only luck makes an edit which takes several simulations to get rid of, and with fights
+	// there is no time for those. But among many numbers no slope stands out, and only their sum tells.
+	doubtsLuck := s.playsFights() && len(s.numbers) <= manyNumbers
 	for g, goal := range goals {
-		hasNearer, tellsApart := s.hasNearer(goal), s.playsFights() && len(s.numbers) <= manyNumbers
 		for i, n := range s.numbers {
-			// Following a slope that is only luck makes an edit which takes several simulations to get rid of, and with
-			// fights there is no time for those. Among many numbers no slope stands out, and only their sum tells.
 			mayBeLuck := math.Abs(found[i][g]*float64(trials[0].point[i]-trials[1].point[i])) < math.Sqrt(scatter[g])
-			doubted := mayBeLuck && (tellsApart || isRemote(n, goal) && hasNearer)
-			if found[i][g] /= max(counts[g], 1); doubted || !s.affectsDirectly(n, goal) {
+			if found[i][g] /= max(counts[g], 1); doubtsLuck && mayBeLuck || !s.affectsDirectly(n, goal) {
 				found[i][g] = 0
 			}
 		}
 	}
 	return slopes{s.best.keys(), found}
-}
-
-// hasNearer reports whether some free number bears on a goal by a shorter way.
-func (s *search) hasNearer(g goal) bool {
-	isNear := func(n tunable.Number) bool { return s.affectsDirectly(n, g) && !isRemote(n, g) }
-	return slices.ContainsFunc(s.numbers, isNear)
 }
 
 func (t trial) halfIntervalOf(of goal) float64 {
