@@ -42,12 +42,16 @@ type Conflict struct {
 	// Gone says that the part cannot be found any more. If it can, Now is what it says.
 	Gone bool
 	Now  string
+	// Others is how many more of the operations are for parts that have changed.
+	Others int
 }
 
 func (c *Conflict) Error() string {
 	switch {
 	case c.Gone:
 		return c.At.File + " has changed, and what you edited is no longer where it was"
+	case c.Others > 0:
+		return fmt.Sprintf("%s has changed, in %d of the parts that you edited", c.At.File, c.Others+1)
 	case c.Now == "":
 		return c.At.File + " has changed, in the very part that you edited"
 	}
@@ -98,6 +102,7 @@ func (p *Past) Find(d *Draft, a Address) (Address, error) {
 // it returns them too, for an author who insists.
 func (p *Past) Follow(d *Draft, ops []Op) (_ []Op, conflict error) {
 	ops, f := slices.Clone(ops), follower{p, d, map[fileVersion]*parsed{}, map[string]*alignment{}}
+	conflicts := 0
 	for i := range ops {
 		var err error
 		if ops[i].At, err = f.follow(ops[i]); err == nil && ops[i].Was != "" {
@@ -106,7 +111,7 @@ func (p *Past) Follow(d *Draft, ops []Op) (_ []Op, conflict error) {
 			}
 		}
 		if changed, is := errors.AsType[*Conflict](err); is && !changed.Gone {
-			conflict = err
+			conflict, changed.Others, conflicts = err, conflicts, conflicts+1
 		} else if err != nil {
 			return nil, err
 		}

@@ -11,8 +11,8 @@ type editRequest struct {
 	Ops   []edit.Op `json:"ops"`
 	// Page is the load of the studio's page that asks. What another has saved counts as somebody else's work.
 	Page string `json:"page"`
-	// Insist replaces a value that somebody else has changed meanwhile.
-	Insist bool `json:"insist"`
+	// Insist is the message of a conflict that the author has seen, and overrules. Any other is told of again.
+	Insist string `json:"insist"`
 }
 
 type editResult struct {
@@ -52,7 +52,7 @@ func (s *Studio) applyEdit(_ call, in editRequest) (result editResult, err error
 	err = s.change(in.Label, func(d *edit.Draft) error {
 		d.Author = in.Page
 		ops, err := s.follow(d, in.Ops)
-		if err == nil || in.Insist && ops != nil {
+		if err == nil || ops != nil && err.Error() == in.Insist {
 			result.Made, err = d.Apply(ops...)
 			result.Notes = d.Notes
 		}

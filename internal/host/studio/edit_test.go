@@ -66,6 +66,25 @@ func TestUndoNeverTakesAnothersEditWithIt(t *testing.T) {
 	b.expect([]string{b.content(table), b.content("cardloom.toml")}, []string{twoCards + "x,X?,,\r\n", ""})
 }
 
+func TestInsistingReplacesOnlyWhatTheAuthorWasToldOf(t *testing.T) {
+	b := openBench(t, testkit.Files{table: twoCards})
+	mine := b.setting(table, "2/question", "Mine?")
+	mine.Page, mine.Ops = "mine", append(mine.Ops, b.setting(table, "3/question", "Mine too?").Ops...)
+	for _, theirs := range [][3]string{
+		{"2/question", "First?", `now says "First?"`}, {"2/question", "Second?", `now says "Second?"`},
+		{"3/question", "Third?", "in 2 of the parts"},
+	} {
+		var result editResult
+		b.ask("edit/apply", b.setting(table, theirs[0], theirs[1]), nil)
+		b.ask("edit/apply", mine, &result)
+		b.expectIn(b.content(table), theirs[1])
+		mine.Insist = result.Conflict.Message
+		b.expectIn(mine.Insist, theirs[2])
+	}
+	b.ask("edit/apply", mine, nil)
+	b.expectIn(b.content(table), "tax,Mine?,,1\r\nwar,Mine too?")
+}
+
 func TestAGameThatHasNeverStartedCanBeFixed(t *testing.T) {
 	b := openBench(t, testkit.Files{table: strings.Replace(twoCards, "gold>1", "gold>>", 1)})
 	result, _ := b.call("written", b.studio.reading().findings()[0].Place)

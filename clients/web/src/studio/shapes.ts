@@ -547,8 +547,11 @@ export interface EditRequest {
   ops: EditOp[];
   /** `page` is the load of the studio's page that asks. What another has saved counts as somebody else's work. */
   page: string;
-  /** `insist` replaces a value that somebody else has changed meanwhile. */
-  insist: boolean;
+  /**
+   * `insist` is the message of a conflict that the author has seen, and overrules. Any other is told of
+   * again.
+   */
+  insist: string;
 }
 
 /** EditOp is one change to one part of a file. */

@@ -55,7 +55,7 @@ export function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
 
 type Refusal = Pick<Unsaved, "why" | "conflict">;
 
-async function send(label: string, ops: Op[], insist: boolean): Promise<{ made?: Address[]; refusal?: Refusal }> {
+async function send(label: string, ops: Op[], insist?: string): Promise<{ made?: Address[]; refusal?: Refusal }> {
   try {
     const { made = [], notes, conflict } = await call("edit/apply", { label, ops, insist, page: thisPage });
     if (conflict) return { refusal: { why: conflict.message, conflict: conflict.gone ? "gone" : "changed" } };
@@ -69,7 +69,7 @@ async function send(label: string, ops: Op[], insist: boolean): Promise<{ made?:
 /** Saves operations as one step of Undo, and gives where their parts now are. If it cannot, it keeps them. */
 export const apply = (label: string, ops: Op[]): Promise<Address[] | undefined> =>
   inTurn(async () => {
-    const { made, refusal } = await send(label, ops, false);
+    const { made, refusal } = await send(label, ops);
     keep(keptBeside(ops));
     if (refusal) setAside(label, ops, refusal.why, refusal.conflict);
     return made;
@@ -79,7 +79,7 @@ export const apply = (label: string, ops: Op[]): Promise<Address[] | undefined> 
 export const retry = (edit: Unsaved): Promise<void> =>
   inTurn(async () => {
     if (!unsaved.value.includes(edit)) return; // the button was pressed twice
-    const { refusal } = await send(edit.label, edit.ops, edit.conflict === "changed");
+    const { refusal } = await send(edit.label, edit.ops, edit.conflict === "changed" ? edit.why : undefined);
     if (!refusal) return discard(edit);
     if (refusal.why === edit.why) say(`Still not saved: ${refusal.why}`, "bad");
     keep(unsaved.value.map((other) => (other === edit ? { ...edit, conflict: undefined, ...refusal } : other)));
