@@ -140,7 +140,7 @@ func (e *eventRows) inPlace(path Path, before, after Object) (ops []edit.Op, fit
 	return ops, true
 }
 
-// rewrite returns the edits that make the event's rows the wanted ones. Columns that it does not read stay with their rows.
+// rewrite returns the edits that make the event's rows the wanted ones. An unread cell stays with its row.
 func (e *eventRows) rewrite(wanted []Object) []edit.Op {
 	written := make([]Object, len(e.rows))
 	for i, r := range e.rows {

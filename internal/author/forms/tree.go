@@ -45,8 +45,8 @@ func (g Game) treeOps(at edit.Address, before, after any) (ops []edit.Op) {
 	return ops
 }
 
-// madeFrom returns an edit that adds the same value, but written as an item of the files would be after some changes. So
-// what is moved or copied keeps its comments. If that item cannot be changed so, the edit stays as it is.
+// madeFrom returns an edit that adds the same value, but written as an item of the files would be after some changes.
+// So what is moved or copied keeps its comments. If that item cannot be changed so, the edit stays as it is.
 func (g Game) madeFrom(item edit.Address, changes []edit.Op, added edit.Op) edit.Op {
 	draft := g.Files.Fork()
 	if _, err := draft.Apply(changes...); err != nil {

@@ -72,7 +72,7 @@ writingTest("a range goes to and from the clipboard, and one Undo takes a paste 
   await keys("Control+ArrowDown", ...right(6));
   await isAt("Wolves!");
   await keys("Control+v");
-  await written(table, '"Two ""lines"",\nhere?",3,,battle:ambush\n,,,,,, =1+1,-4,,\n');
+  await written(table, '"Two ""lines"",\nhere?",3,,battle:ambush\n,,,,,," =1+1",-4,,\n');
   await isAt("Two");
   await keys("Control+c");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), '"Two ""lines"",\nhere?"\t3\n\'=1+1\t-4');
