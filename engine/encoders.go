@@ -23,18 +23,16 @@ func appendBattleCard(out []byte, key string, v *BattleCard) []byte {
 		out = wire.Bool(out, `"resting":`, v.Resting)
 	}
 	out = wire.Open(out, `"statuses":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Statuses) {
-		item := v.Statuses[name]
-		out = wire.Key(out, name)
-		out = wire.Int(out, ``, int64(item))
+	for _, entry := range wire.Entries(v.Statuses) {
+		out = wire.Key(out, entry.Key)
+		out = wire.Int(out, ``, int64(entry.Value))
 	}
 	out = wire.CloseOrNull(out, '}', v.Statuses == nil)
 	if len(v.Timers) > 0 {
 		out = wire.Open(out, `"status_turns":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Timers) {
-			item := v.Timers[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for _, entry := range wire.Entries(v.Timers) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Int(out, ``, int64(entry.Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -148,10 +146,9 @@ func appendCharacter(out []byte, key string, v *Character) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.Bool(out, `"present":`, v.Present)
 	out = wire.Open(out, `"stats":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Values) {
-		item := v.Values[name]
-		out = wire.Key(out, name)
-		out = wire.Any(out, ``, item)
+	for _, entry := range wire.Entries(v.Values) {
+		out = wire.Key(out, entry.Key)
+		out = wire.Any(out, ``, entry.Value)
 	}
 	out = wire.CloseOrNull(out, '}', v.Values == nil)
 	return wire.Close(out, '}')
@@ -480,18 +477,16 @@ func appendPlayer(out []byte, key string, v *Player) []byte {
 	out = wire.Int(out, `"max_energy":`, int64(v.MaxEnergy))
 	out = wire.Int(out, `"fatigue":`, int64(v.Fatigue))
 	out = wire.Open(out, `"statuses":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Statuses) {
-		item := v.Statuses[name]
-		out = wire.Key(out, name)
-		out = wire.Int(out, ``, int64(item))
+	for _, entry := range wire.Entries(v.Statuses) {
+		out = wire.Key(out, entry.Key)
+		out = wire.Int(out, ``, int64(entry.Value))
 	}
 	out = wire.CloseOrNull(out, '}', v.Statuses == nil)
 	if len(v.Timers) > 0 {
 		out = wire.Open(out, `"status_turns":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Timers) {
-			item := v.Timers[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for _, entry := range wire.Entries(v.Timers) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Int(out, ``, int64(entry.Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -667,28 +662,25 @@ func appendReply(out []byte, key string, v *reply) []byte {
 	}
 	if v.Odds != nil {
 		out = wire.Open(out, `"odds":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Odds.Odds) {
-			item := v.Odds.Odds[name]
-			out = wire.Key(out, name)
-			out = wire.Float(out, ``, item)
+		for _, entry := range wire.Entries(v.Odds.Odds) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Float(out, ``, entry.Value)
 		}
 		out = wire.CloseOrNull(out, '}', v.Odds.Odds == nil)
 	}
 	if v.Odds != nil {
 		out = wire.Open(out, `"why_not":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Odds.WhyNot) {
-			item := v.Odds.WhyNot[name]
-			out = wire.Key(out, name)
-			out = appendWhyNot(out, ``, &item)
+		for _, entry := range wire.Entries(v.Odds.WhyNot) {
+			out = wire.Key(out, entry.Key)
+			out = appendWhyNot(out, ``, &entry.Value)
 		}
 		out = wire.CloseOrNull(out, '}', v.Odds.WhyNot == nil)
 	}
 	if v.Odds != nil && v.Odds.Scores != nil {
 		out = wire.Open(out, `"scores":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Odds.Scores) {
-			item := v.Odds.Scores[name]
-			out = wire.Key(out, name)
-			out = appendScore(out, ``, &item)
+		for _, entry := range wire.Entries(v.Odds.Scores) {
+			out = wire.Key(out, entry.Key)
+			out = appendScore(out, ``, &entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -789,10 +781,9 @@ func appendScene(out []byte, key string, v *Scene) []byte {
 	out = wire.String(out, `"name":`, v.Name)
 	out = wire.String(out, `"hero":`, v.Hero)
 	out = wire.Open(out, `"roles":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Roles) {
-		item := v.Roles[name]
-		out = wire.Key(out, name)
-		out = wire.String(out, ``, item)
+	for _, entry := range wire.Entries(v.Roles) {
+		out = wire.Key(out, entry.Key)
+		out = wire.String(out, ``, entry.Value)
 	}
 	out = wire.CloseOrNull(out, '}', v.Roles == nil)
 	out = wire.String(out, `"title":`, v.Title)
@@ -845,10 +836,9 @@ func appendServedView(out []byte, key string, v *servedView) []byte {
 		out = wire.String(out, `"epilogue":`, v.View.Epilogue)
 	}
 	out = wire.Open(out, `"pillars":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.View.Pillars) {
-		item := v.View.Pillars[name]
-		out = wire.Key(out, name)
-		out = wire.Int(out, ``, int64(item))
+	for _, entry := range wire.Entries(v.View.Pillars) {
+		out = wire.Key(out, entry.Key)
+		out = wire.Int(out, ``, int64(entry.Value))
 	}
 	out = wire.CloseOrNull(out, '}', v.View.Pillars == nil)
 	out = wire.Open(out, `"resources":[`)
@@ -877,10 +867,9 @@ func appendSide(out []byte, key string, v *Side) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.String(out, `"caption":`, v.Caption)
 	out = wire.Open(out, `"dots":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Dots) {
-		item := v.Dots[name]
-		out = wire.Key(out, name)
-		out = wire.Int(out, ``, int64(item))
+	for _, entry := range wire.Entries(v.Dots) {
+		out = wire.Key(out, entry.Key)
+		out = wire.Int(out, ``, int64(entry.Value))
 	}
 	out = wire.CloseOrNull(out, '}', v.Dots == nil)
 	if v.Character != "" {
@@ -933,10 +922,9 @@ func appendView(out []byte, key string, v *View) []byte {
 		out = wire.String(out, `"epilogue":`, v.Epilogue)
 	}
 	out = wire.Open(out, `"pillars":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Pillars) {
-		item := v.Pillars[name]
-		out = wire.Key(out, name)
-		out = wire.Int(out, ``, int64(item))
+	for _, entry := range wire.Entries(v.Pillars) {
+		out = wire.Key(out, entry.Key)
+		out = wire.Int(out, ``, int64(entry.Value))
 	}
 	out = wire.CloseOrNull(out, '}', v.Pillars == nil)
 	out = wire.Open(out, `"resources":[`)
@@ -954,19 +942,17 @@ func appendView(out []byte, key string, v *View) []byte {
 	}
 	if v.Values != nil {
 		out = wire.Open(out, `"vars":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Values) {
-			item := v.Values[name]
-			out = wire.Key(out, name)
-			out = wire.Any(out, ``, item)
+		for _, entry := range wire.Entries(v.Values) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Any(out, ``, entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}
 	if v.Cast != nil {
 		out = wire.Open(out, `"cast":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Cast) {
-			item := v.Cast[name]
-			out = wire.Key(out, name)
-			out = appendCharacter(out, ``, &item)
+		for _, entry := range wire.Entries(v.Cast) {
+			out = wire.Key(out, entry.Key)
+			out = appendCharacter(out, ``, &entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}

@@ -131,8 +131,9 @@ func (t EventType) InBattle() bool { return slices.Contains(battle.EventNames, s
 // events builds the events of a step, or those that a recap has kept.
 func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 	events := r.room.events(len(happened))
-	for i, h := range happened {
-		e := Event{
+	for i := range happened {
+		h, e := &happened[i], &events[i]
+		*e = Event{
 			Type: EventType(h.Type), Name: h.Name, Hero: h.Hero, From: h.From, To: h.To,
 			Subject: h.Subject, Other: h.Other, Amount: h.Amount, Player: h.Player,
 			Card: h.Card, OtherCard: h.OtherCard,
@@ -153,7 +154,6 @@ func (r reader) events(happened []save.Event, sight session.Sight) []Event {
 		case EventNewReign:
 			e.Ruler = &r.rulers(r.Rulers[len(r.Rulers)-1:])[0]
 		}
-		events[i] = e
 	}
 	r.narrate(events, happened, sight)
 	return events

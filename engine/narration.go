@@ -26,12 +26,12 @@ const (
 // narrate gives events their text. Those of a battle follow the first sight.Told of its log.
 func (r reader) narrate(events []Event, happened []save.Event, sight session.Sight) {
 	var narrator *narrate.Narrator
-	for i, h := range happened {
+	for i := range events {
 		var line narrate.Line
 		switch kind := events[i].Type; {
 		case kind == EventBattleStarted, kind == EventBattleEnded:
-			line = narrate.MilestoneOf(&r.Content.Battle, r.Catalog, sight.State, sight.Duel, h)
-		case kind.InBattle():
+			line = narrate.MilestoneOf(&r.Content.Battle, r.Catalog, sight.State, sight.Duel, happened[i])
+		case events[i].inBattle():
 			if narrator == nil {
 				narrator = sight.Narrator(r.Catalog, sight.Told)
 			}

@@ -87,8 +87,8 @@ func wholeNumbers(values map[string]Value) map[string]int {
 		return nil
 	}
 	numbers := make(map[string]int, len(values))
-	for _, name := range wire.SortedKeys(nil, values) {
-		if number, is := values[name].(float64); is {
+	for name, value := range wire.ObjectOf(values).All() {
+		if number, is := value.(float64); is {
 			numbers[name] = int(number)
 		}
 	}
@@ -100,8 +100,7 @@ func (v *View) UnmarshalJSON(data []byte) error {
 	type fields View
 	err := json.Unmarshal(data, (*fields)(v))
 	v.Vars = wholeNumbers(v.Values)
-	for _, id := range wire.SortedKeys(nil, v.Cast) {
-		c := v.Cast[id]
+	for id, c := range wire.ObjectOf(v.Cast).All() {
 		v.Cast[id] = Character{c.Present, c.Values, wholeNumbers(c.Values)}
 	}
 	return err

@@ -315,8 +315,7 @@ func (w *encoderWriter) entries(field *types.Var, item types.Type, key, path str
 
 func (w *encoderWriter) keyed(field *types.Var, item types.Type, key, path string, mayBeNil bool) {
 	w.loop(key, "{}", path, mayBeNil, func(n string) {
-		w.line("for _, name%s := range wire.SortedKeys(make([]string, 0, 8), %s) {", n, path)
-		w.line("item%s := %s[name%[1]s]\nout = wire.Key(out, name%[1]s)", n, path)
-		w.value(field, item, "", "item"+n, true)
+		w.line("for _, entry%s := range wire.Entries(%s) {\nout = wire.Key(out, entry%[1]s.Key)", n, path)
+		w.value(field, item, "", "entry"+n+".Value", true)
 	})
 }

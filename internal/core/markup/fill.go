@@ -18,6 +18,9 @@ const (
 	maxNestedNames = 100
 )
 
+// roomForValues is how much longer than its source a filled text is at most, as a rule.
+const roomForValues = 16
+
 // Filler fills in the texts of one game, for one reader.
 type Filler struct {
 	Texts   Texts
@@ -46,6 +49,7 @@ func (f *Filler) Part(m text.Message, t *Text, part text.Span, pieces []Piece, a
 	if f.Catalog.Has(m) { // what is not translated keeps the plurals of its source
 		w.numbers = f.Catalog.Numbers
 	}
+	w.out = make([]byte, 0, part.End-part.Start+roomForValues)
 	w.write(part, pieces, "")
 	return string(w.out)
 }

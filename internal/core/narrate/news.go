@@ -50,7 +50,7 @@ func Health(catalog *text.Catalog) string { return health.in(catalog) }
 func News(
 	content *battle.Content, catalog *text.Catalog, events []save.Event, at int, name func(save.Event) string,
 ) string {
-	e, m, times := events[at], word{}, ""
+	e, m, times := &events[at], word{}, ""
 	is := func(kind, name string) func(save.Event) bool {
 		return func(other save.Event) bool { return other.Type == kind && other.Name == name }
 	}
@@ -63,7 +63,7 @@ func News(
 	case save.EffectEnded:
 		m = effectEnded
 	case save.ObjectiveAchieved:
-		return catalog.Format(achieved.message(), "name", name(e))
+		return catalog.Format(achieved.message(), "name", name(*e))
 	case save.Left:
 		if !slices.ContainsFunc(events, is(save.Killed, e.Name)) {
 			m = left
@@ -88,7 +88,7 @@ func News(
 	if m.key == "" || slices.ContainsFunc(events[:at], newReign) {
 		return ""
 	}
-	return count(catalog, m.message(), max(e.To-e.From, e.From-e.To), "name", name(e)+times)
+	return count(catalog, m.message(), max(e.To-e.From, e.From-e.To), "name", name(*e)+times)
 }
 
 // isUpgrade reports whether an event brings the upgrade of the card that the one before it took away.

@@ -98,10 +98,9 @@ func appendBattlePositionCard(out []byte, key string, v *battle.PositionCard) []
 	}
 	if len(v.PositionHolder.Statuses) > 0 {
 		out = wire.Open(out, `"statuses":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
-			item := v.PositionHolder.Statuses[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for _, entry := range wire.Entries(v.PositionHolder.Statuses) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Int(out, ``, int64(entry.Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -168,10 +167,9 @@ func appendBattlePositionPlayer(out []byte, key string, v *battle.PositionPlayer
 	}
 	if len(v.PositionHolder.Statuses) > 0 {
 		out = wire.Open(out, `"statuses":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
-			item := v.PositionHolder.Statuses[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for _, entry := range wire.Entries(v.PositionHolder.Statuses) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Int(out, ``, int64(entry.Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -215,12 +213,11 @@ func appendBattleSaved(out []byte, key string, v *battle.Saved) []byte {
 	}
 	if len(v.Tallies) > 0 {
 		out = wire.Open(out, `"tallies":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Tallies) {
-			item := v.Tallies[name]
-			out = wire.Key(out, name)
+		for _, entry := range wire.Entries(v.Tallies) {
+			out = wire.Key(out, entry.Key)
 			out = wire.Open(out, `[`)
-			for i2 := range item {
-				out = wire.Int(out, ``, int64(item[i2]))
+			for i2 := range entry.Value {
+				out = wire.Int(out, ``, int64(entry.Value[i2]))
 			}
 			out = wire.Close(out, ']')
 		}
@@ -244,10 +241,9 @@ func appendBattleSaved(out []byte, key string, v *battle.Saved) []byte {
 	}
 	if len(v.Signatures) > 0 {
 		out = wire.Open(out, `"signatures":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Signatures) {
-			item := v.Signatures[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for _, entry := range wire.Entries(v.Signatures) {
+			out = wire.Key(out, entry.Key)
+			out = wire.String(out, ``, entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -545,14 +541,13 @@ func appendBattleSavedPlan(out []byte, key string, v *battle.SavedPlan) []byte {
 func appendBattleSavedSide(out []byte, key string, v *battle.SavedSide) []byte {
 	out = append(wire.Open(out, key), '{')
 	out = wire.Open(out, `"zones":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Zones) {
-		item := v.Zones[name]
-		out = wire.Key(out, name)
+	for _, entry := range wire.Entries(v.Zones) {
+		out = wire.Key(out, entry.Key)
 		out = wire.Open(out, `[`)
-		for i2 := range item {
-			out = wire.Int(out, ``, int64(item[i2]))
+		for i2 := range entry.Value {
+			out = wire.Int(out, ``, int64(entry.Value[i2]))
 		}
-		out = wire.CloseOrNull(out, ']', item == nil)
+		out = wire.CloseOrNull(out, ']', entry.Value == nil)
 	}
 	out = wire.CloseOrNull(out, '}', v.Zones == nil)
 	out = wire.Int(out, `"energy":`, int64(v.Energy))
@@ -1008,10 +1003,9 @@ func appendGameSavedReply(out []byte, key string, v *game.SavedReply) []byte {
 	}
 	if len(v.SavedReadings.Values) > 0 {
 		out = wire.Open(out, `"values":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.SavedReadings.Values) {
-			item := v.SavedReadings.Values[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for _, entry := range wire.Entries(v.SavedReadings.Values) {
+			out = wire.Key(out, entry.Key)
+			out = append(entry.Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1043,10 +1037,9 @@ func appendGameSavedTask(out []byte, key string, v *game.SavedTask) []byte {
 	}
 	if len(v.Roles) > 0 {
 		out = wire.Open(out, `"roles":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Roles) {
-			item := v.Roles[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for _, entry := range wire.Entries(v.Roles) {
+			out = wire.Key(out, entry.Key)
+			out = wire.String(out, ``, entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1130,10 +1123,9 @@ func appendRuler(out []byte, key string, v *Ruler) []byte {
 	}
 	if len(v.SavedReadings.Values) > 0 {
 		out = wire.Open(out, `"values":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.SavedReadings.Values) {
-			item := v.SavedReadings.Values[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for _, entry := range wire.Entries(v.SavedReadings.Values) {
+			out = wire.Key(out, entry.Key)
+			out = append(entry.Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1263,10 +1255,9 @@ func appendSortedBattlePositionCard(out []byte, key string, v *battle.PositionCa
 	}
 	if len(v.PositionHolder.Statuses) > 0 {
 		out = wire.Open(out, `"statuses":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
-			item := v.PositionHolder.Statuses[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for _, entry := range wire.Entries(v.PositionHolder.Statuses) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Int(out, ``, int64(entry.Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1333,10 +1324,9 @@ func appendSortedBattlePositionPlayer(out []byte, key string, v *battle.Position
 	}
 	if len(v.PositionHolder.Statuses) > 0 {
 		out = wire.Open(out, `"statuses":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.PositionHolder.Statuses) {
-			item := v.PositionHolder.Statuses[name]
-			out = wire.Key(out, name)
-			out = wire.Int(out, ``, int64(item))
+		for _, entry := range wire.Entries(v.PositionHolder.Statuses) {
+			out = wire.Key(out, entry.Key)
+			out = wire.Int(out, ``, int64(entry.Value))
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1385,10 +1375,9 @@ func appendSortedBattleSaved(out []byte, key string, v *battle.Saved) []byte {
 	out = wire.Close(out, ']')
 	if len(v.Signatures) > 0 {
 		out = wire.Open(out, `"signatures":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Signatures) {
-			item := v.Signatures[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for _, entry := range wire.Entries(v.Signatures) {
+			out = wire.Key(out, entry.Key)
+			out = wire.String(out, ``, entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}
@@ -1401,12 +1390,11 @@ func appendSortedBattleSaved(out []byte, key string, v *battle.Saved) []byte {
 	}
 	if len(v.Tallies) > 0 {
 		out = wire.Open(out, `"tallies":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Tallies) {
-			item := v.Tallies[name]
-			out = wire.Key(out, name)
+		for _, entry := range wire.Entries(v.Tallies) {
+			out = wire.Key(out, entry.Key)
 			out = wire.Open(out, `[`)
-			for i2 := range item {
-				out = wire.Int(out, ``, int64(item[i2]))
+			for i2 := range entry.Value {
+				out = wire.Int(out, ``, int64(entry.Value[i2]))
 			}
 			out = wire.Close(out, ']')
 		}
@@ -1712,14 +1700,13 @@ func appendSortedBattleSavedSide(out []byte, key string, v *battle.SavedSide) []
 	}
 	out = wire.Int(out, `"max_energy":`, int64(v.MaxEnergy))
 	out = wire.Open(out, `"zones":{`)
-	for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Zones) {
-		item := v.Zones[name]
-		out = wire.Key(out, name)
+	for _, entry := range wire.Entries(v.Zones) {
+		out = wire.Key(out, entry.Key)
 		out = wire.Open(out, `[`)
-		for i2 := range item {
-			out = wire.Int(out, ``, int64(item[i2]))
+		for i2 := range entry.Value {
+			out = wire.Int(out, ``, int64(entry.Value[i2]))
 		}
-		out = wire.CloseOrNull(out, ']', item == nil)
+		out = wire.CloseOrNull(out, ']', entry.Value == nil)
 	}
 	out = wire.CloseOrNull(out, '}', v.Zones == nil)
 	return wire.Close(out, '}')
@@ -2142,10 +2129,9 @@ func appendSortedGameSavedReply(out []byte, key string, v *game.SavedReply) []by
 	out = wire.String(out, `"text":`, v.Text)
 	if len(v.SavedReadings.Values) > 0 {
 		out = wire.Open(out, `"values":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.SavedReadings.Values) {
-			item := v.SavedReadings.Values[name]
-			out = wire.Key(out, name)
-			out = append(item.AppendJSON(wire.Open(out, ``)), ',')
+		for _, entry := range wire.Entries(v.SavedReadings.Values) {
+			out = wire.Key(out, entry.Key)
+			out = append(entry.Value.AppendJSON(wire.Open(out, ``)), ',')
 		}
 		out = wire.Close(out, '}')
 	}
@@ -2180,10 +2166,9 @@ func appendSortedGameSavedTask(out []byte, key string, v *game.SavedTask) []byte
 	}
 	if len(v.Roles) > 0 {
 		out = wire.Open(out, `"roles":{`)
-		for _, name := range wire.SortedKeys(make([]string, 0, 8), v.Roles) {
-			item := v.Roles[name]
-			out = wire.Key(out, name)
-			out = wire.String(out, ``, item)
+		for _, entry := range wire.Entries(v.Roles) {
+			out = wire.Key(out, entry.Key)
+			out = wire.String(out, ``, entry.Value)
 		}
 		out = wire.Close(out, '}')
 	}

@@ -45,10 +45,9 @@ type foothold struct {
 
 // step is an action, or else a set.
 type step struct {
-	action     game.Action
-	set        string
-	byOpponent bool
-	opponent   ai.Memory // after the step
+	action   game.Action
+	set      string
+	opponent *ai.Memory // after the step, if it is the opponent's
 }
 
 func (st step) isSet() bool { return st.action.Kind == 0 }
@@ -64,7 +63,6 @@ func (p playthrough) checkpoint() checkpoint {
 }
 
 func (h *history) add(st step, now playthrough) {
-	st.opponent = now.opponent.Memory
 	if h.steps = append(h.steps, st); len(h.steps)%checkpointEvery == 0 {
 		h.checkpoints = append(h.checkpoints, now.checkpoint())
 	}
@@ -95,7 +93,7 @@ func (s *Session) Undo() bool {
 // lastOwnStep returns the index of the last step that was not the opponent's, or -1.
 func (h *history) lastOwnStep() int {
 	last := len(h.steps) - 1
-	for last >= 0 && h.steps[last].byOpponent {
+	for last >= 0 && h.steps[last].opponent != nil {
 		last--
 	}
 	return last
@@ -137,7 +135,9 @@ func (p playthrough) copy() playthrough {
 }
 
 func (s *Session) redo(st step) {
-	s.opponent.Memory = st.opponent
+	if st.opponent != nil {
+		s.opponent.Memory = *st.opponent
+	}
 	if st.isSet() {
 		s.game.Set(st.set)
 		s.beginRecap()

@@ -176,7 +176,8 @@ func (s *Session) follow(moved *Sight, watch Watcher) {
 	}
 	watch(moved)
 	for s.opponentToAct() {
-		watch(s.play(step{action: s.opponentsAction(), byOpponent: true}))
+		action := s.opponentsAction()
+		watch(s.play(step{action: action, opponent: new(s.opponent.Memory)}))
 	}
 }
 

@@ -151,13 +151,17 @@ func FillPairs(s string, pairs ...string) string {
 	return fillParsed(s, pairs)
 }
 
-// fillSimple fills a text whose only markup is {name} for names in the pairs, as nearly all are. A battle's log
-// would otherwise spend most of its time in the parser.
+// fillSimple fills a text whose only markup is emphasis and {name} for names in the pairs, as nearly all are. A
+// battle's log would otherwise spend most of its time in the parser.
 func fillSimple(s string, pairs []string) (filled string, isSimple bool) {
 	out, copied := make([]byte, 0, 128), 0
 	for i := 0; i < len(s); i++ {
 		switch s[i] {
-		case '<', '}', '\\':
+		case '<':
+			if _, size := markAt(s[i:]); size == 0 {
+				return "", false
+			}
+		case '}', '\\':
 			return "", false
 		case '{':
 			name, _, closed := strings.Cut(s[i+1:], "}")

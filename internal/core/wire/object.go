@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"sort"
+	"strings"
 )
 
 // Object is a JSON object as a list in the order of its keys. Saves have it in place of a map, which would take
@@ -18,10 +19,20 @@ type Entry[T any] struct {
 }
 
 // ObjectOf returns the entries of a map.
-func ObjectOf[T any](m map[string]T) (o Object[T]) {
-	for _, key := range SortedKeys(nil, m) {
-		o.Add(key, m[key])
+func ObjectOf[T any](m map[string]T) Object[T] { return entriesIn(nil, m) }
+
+// Entries is ObjectOf for a caller that keeps nothing, and so need not allocate for a small map.
+func Entries[T any](m map[string]T) Object[T] { return entriesIn(make(Object[T], 0, 8), m) }
+
+func entriesIn[T any](room Object[T], m map[string]T) Object[T] {
+	if len(m) == 0 {
+		return nil
 	}
+	o := slices.Grow(room, len(m))
+	for key, value := range m {
+		o = append(o, Entry[T]{key, value})
+	}
+	slices.SortFunc(o, func(a, b Entry[T]) int { return strings.Compare(a.Key, b.Key) })
 	return o
 }
 

@@ -10,7 +10,6 @@ import (
 	"encoding/json"
 	"math"
 	"reflect"
-	"slices"
 	"strconv"
 	"unicode/utf8"
 )
@@ -180,16 +179,3 @@ func plainPrefix(s string) (length int) {
 
 // IsZero reports whether what a pointer leads to is its type's zero value.
 func IsZero(pointer any) bool { return reflect.ValueOf(pointer).Elem().IsZero() }
-
-// SortedKeys returns a map's keys in order, in the room given if they fit.
-func SortedKeys[T any](room []string, m map[string]T) []string {
-	if len(m) == 0 {
-		return nil
-	}
-	keys := slices.Grow(room, len(m))
-	for key := range m {
-		keys = append(keys, key)
-	}
-	slices.Sort(keys)
-	return keys
-}

@@ -60,11 +60,9 @@ const answersPerBlock = 31
 
 // reset takes everything to have changed.
 func (c *castCache) reset(fields int) {
-	for len(c.answers) < fields {
-		c.answers = append(c.answers, nil)
-	}
-	for len(c.revisions) <= fields {
-		c.revisions = append(c.revisions, 0)
+	if more := fields + 1 - len(c.revisions); more > 0 {
+		c.answers = append(c.answers, make([][]threshold, fields-len(c.answers))...)
+		c.revisions = append(c.revisions, make([]int64, more)...)
 	}
 	for i := range c.revisions {
 		c.revisions[i]++
