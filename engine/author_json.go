@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"slices"
+	"strconv"
 
 	"github.com/cardloom/cardloom/internal/core/wire"
 	"github.com/cardloom/cardloom/internal/core/world"
@@ -15,91 +15,110 @@ type servedView struct {
 	Cast   *keptObject `json:"cast,omitzero"`
 }
 
-// variablesInPiece is how many variables are written again when one of them changes.
-const variablesInPiece = 8
-
 func (r reader) servedView() servedView {
 	v := servedView{View: r.view()}
 	if !r.Author {
 		return v
 	}
-	w, order := r.Game.World, r.Game.World.Order()
-	v.Values, v.Cast = r.room.vars.begin(order), r.room.cast.begin(order)
-	for slots := range slices.Chunk(order.Variables, variablesInPiece) {
-		if p := v.Values.next(); p.isStale(w, slots) {
-			for _, slot := range slots {
-				p.json = append(w.Get(slot).AppendJSON(wire.Key(p.json, w.Slots[slot].Name)), ',')
-			}
-		}
+	w := r.Game.World
+	v.Values, v.Cast = &r.room.vars, &r.room.cast
+	if order := w.Order(); order != r.room.order {
+		r.room.order, r.room.vars, r.room.cast = order, keptVariables(w), keptCast(w)
 	}
-	for _, who := range order.Cast {
-		if p := v.Cast.next(); p.isStale(w, w.Cast[who].Slots) {
-			p.json = appendState(wire.Key(p.json, w.ID(who)), w, who)
-		}
-	}
+	v.Values.update(w)
+	v.Cast.update(w)
 	return v
 }
 
-// appendState writes a Character straight from the world, without its maps.
-func appendState(out []byte, w *world.State, who world.Who) []byte {
-	out = wire.Open(wire.Bool(out, `{"present":`, w.Present(who)), `"stats":{`)
-	for _, field := range w.Order().Stats {
-		if slot := w.SlotOf(who, field); w.Slots[slot].Kind == world.Stat {
-			out = append(w.Get(slot).AppendJSON(wire.Key(out, w.Fields[field])), ',')
-		}
-	}
-	return wire.Close(wire.Close(out, '}'), '}')
-}
-
-// keptObject is a JSON object in pieces, each of which is written again only when what it shows has changed.
+// keptObject is a JSON object that shows slots of the world. Only a value that has changed is written again.
 type keptObject struct {
-	order  *world.Order // of the names that it was written for
-	pieces []keptPiece
-	passed int
+	json  []byte      // its members, each with a comma after it
+	shown []shownSlot // in the order of the JSON
+	spare []byte
 }
 
-type keptPiece struct {
-	json   []byte  // some members, each with a comma after it
-	values []int32 // that they show
+type shownSlot struct {
+	slot   world.Slot
+	stored int32
+	size   int32 // of its value, in bytes
+	gap    int32 // from the end of the value before to the start of this one
 }
 
-func (o *keptObject) begin(order *world.Order) *keptObject {
-	if o.passed = 0; o.order != order {
-		*o = keptObject{order: order}
+func keptVariables(w *world.State) keptObject {
+	var out objectWriter
+	for _, slot := range w.Order().Variables {
+		out.member(w, w.Slots[slot].Name, slot)
 	}
-	return o
+	return out.keptObject
 }
 
-func (o *keptObject) next() *keptPiece {
-	if o.passed++; o.passed > len(o.pieces) {
-		o.pieces = append(o.pieces, keptPiece{})
+// keptCast writes each Character straight from the world, without its maps.
+func keptCast(w *world.State) keptObject {
+	out, order := objectWriter{}, w.Order()
+	for _, who := range order.Cast {
+		out.open(w.ID(who))
+		out.member(w, "present", w.SlotOf(who, world.FieldPresent))
+		out.open("stats")
+		for _, field := range order.Stats {
+			if slot := w.SlotOf(who, field); w.Slots[slot].Kind == world.Stat {
+				out.member(w, w.Fields[field], slot)
+			}
+		}
+		out.close()
+		out.close()
 	}
-	return &o.pieces[o.passed-1]
+	return out.keptObject
 }
 
-// isStale reports whether the piece does not show what some slots hold. It is then emptied, for the caller to write.
-func (p *keptPiece) isStale(w *world.State, slots []world.Slot) (stale bool) {
-	if p.values == nil {
-		p.values, stale = make([]int32, len(slots)), true
-	}
-	for i, slot := range slots {
-		if p.values[i] != w.Values[slot] {
-			p.values[i], stale = w.Values[slot], true
+// update brings the object up to date, in one pass however much has changed.
+func (o *keptObject) update(w *world.State) {
+	next, values := o.spare[:0], w.Values
+	copied, end := int32(0), int32(0)
+	for i := range o.shown {
+		s := &o.shown[i]
+		if end += s.gap + s.size; s.stored != values[s.slot] {
+			next = append(next, o.json[copied:end-s.size]...)
+			next, copied = s.write(next, w), end
 		}
 	}
-	if stale {
-		p.json = p.json[:0]
+	if copied > 0 {
+		o.json, o.spare = append(next, o.json[copied:]...), o.json
 	}
-	return stale
+}
+
+// write adds the slot's present value, and remembers it.
+func (s *shownSlot) write(out []byte, w *world.State) []byte {
+	start := len(out)
+	if def := &w.Slots[s.slot]; def.Kind == world.Presence {
+		out = strconv.AppendBool(out, w.Present(def.Owner))
+	} else {
+		out = w.Get(s.slot).AppendJSON(out)
+	}
+	s.stored, s.size = w.Values[s.slot], int32(len(out)-start)
+	return out
 }
 
 func (o *keptObject) appendJSON(out []byte) []byte {
-	out = append(out, '{')
-	for i := range o.pieces {
-		out = append(out, o.pieces[i].json...)
-	}
-	return append(wire.Trim(out), '}')
+	return append(wire.Trim(append(append(out, '{'), o.json...)), '}')
 }
 
 // MarshalJSON writes the object.
 func (o *keptObject) MarshalJSON() ([]byte, error) { return o.appendJSON(nil), nil }
+
+// objectWriter writes a keptObject for the first time.
+type objectWriter struct {
+	keptObject
+	lastEnd int // of a value
+}
+
+func (out *objectWriter) open(key string) { out.json = append(wire.Key(out.json, key), '{') }
+
+func (out *objectWriter) close() { out.json = wire.Close(out.json, '}') }
+
+func (out *objectWriter) member(w *world.State, key string, slot world.Slot) {
+	out.json = wire.Key(out.json, key)
+	s := shownSlot{slot: slot, gap: int32(len(out.json) - out.lastEnd)}
+	out.json = s.write(out.json, w)
+	out.shown, out.lastEnd = append(out.shown, s), len(out.json)
+	out.json = append(out.json, ',')
+}

@@ -4,6 +4,7 @@ import (
 	"github.com/cardloom/cardloom/internal/core/session"
 	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/core/wire"
+	"github.com/cardloom/cardloom/internal/core/world"
 )
 
 // room lends Serve the memory for a reply, which is garbage as soon as it is encoded.
@@ -14,6 +15,7 @@ type room struct {
 	text  wire.Scratch
 
 	vars, cast keptObject
+	order      *world.Order // of the names that those were written for
 	ruler      keptRuler
 
 	eventPool  pool[Event]
