@@ -18,7 +18,7 @@ const (
 
 // index is the part of the selector that play never changes.
 type index struct {
-	weights   [][blockSize]uint64 // 0 for a row that the deck never gives, or whose weight is an amount
+	weights   []blockWeights // 0 for a row that the deck never gives, or whose weight is an amount
 	watchlist rule.Watchlist
 	gates     []rowSet // by the watchlist's numbers: the rows behind each condition
 	voices    voiceIndex
@@ -55,7 +55,7 @@ func (s *rowSet) add(row Row, weight uint64) {
 
 func newIndex(cards []Card, objectives []Objective, schema *world.Schema) index {
 	x := index{
-		weights: make([][blockSize]uint64, (len(cards)+blockSize-1)/blockSize),
+		weights: make([]blockWeights, (len(cards)+blockSize-1)/blockSize),
 		voices:  voiceIndex{named: make([]rowSet, len(schema.Cast)), ids: map[string]int{}},
 	}
 	for i := range cards {
@@ -70,7 +70,7 @@ func newIndex(cards []Card, objectives []Objective, schema *world.Schema) index 
 			continue
 		}
 		weight := card.fixedWeight()
-		x.weights[i/blockSize][i%blockSize] = weight
+		x.weights[i/blockSize].set(i%blockSize, weight)
 		if card.Forced {
 			x.forced.add(row, 0)
 		}

@@ -74,13 +74,13 @@ func (s *selector) setOut(set rowSet, reason int, out bool) {
 		return
 	}
 	blocks, change, sign := s.blocks, uint64(0), uint64(1-2*int64(rule.OneIf(out)))
+	other, another := uint(reason+1)%reasons, uint(reason+2)%reasons
 	for _, part := range set {
 		b := &blocks[part.block]
-		before := b.eligible()
 		b.out[reason] ^= part.rows
 		weight := part.weight
-		if moved := before ^ b.eligible(); moved != part.rows {
-			weight = s.weighSome(part, moved)
+		if outAnyway := part.rows & (b.out[other] | b.out[another]); outAnyway != 0 {
+			weight = s.weighSome(part, part.rows&^outAnyway)
 		}
 		b.weight += sign * weight
 		change += weight
@@ -91,22 +91,15 @@ func (s *selector) setOut(set rowSet, reason int, out bool) {
 // weighSome returns the weight of some of a part's rows, by adding up either those or the others.
 func (s *selector) weighSome(part blockRows, rows uint64) uint64 {
 	if others := part.rows &^ rows; bits.OnesCount64(others) < bits.OnesCount64(rows) {
-		return part.weight - s.weigh(part.block, others)
+		return part.weight - s.weights[part.block].of(others)
 	}
-	return s.weigh(part.block, rows)
+	return s.weights[part.block].of(rows)
 }
 
 // bar keeps a row out of the draw, or lets it back.
 func (s *selector) bar(row Row, out bool) {
 	at, bit := locate(row)
-	s.setOut(rowSet{{at, bit, s.weights[at][row%blockSize]}}, barred, out)
-}
-
-func (s *selector) weigh(block int, rows uint64) (weight uint64) {
-	for weights := &s.weights[block]; rows != 0; rows &= rows - 1 {
-		weight += weights[bits.TrailingZeros64(rows)%blockSize]
-	}
-	return weight
+	s.setOut(rowSet{{at, bit, s.weights[at].ofRow(uint(row))}}, barred, out)
 }
 
 // pick returns the first forced row or else one by weight, leaving out the silenced speaker's.
@@ -134,16 +127,5 @@ func (s *selector) find(roll uint64) Row {
 	for ; roll >= blocks[at].weight; at++ {
 		roll -= blocks[at].weight
 	}
-	// It walks from the end of the block that the roll is nearer to.
-	rows, weights, turned := blocks[at].eligible(), &s.weights[at], 0
-	if back := blocks[at].weight - 1 - roll; back < roll {
-		roll, rows, turned = back, bits.Reverse64(rows), blockSize-1
-	}
-	for ; ; rows &= rows - 1 {
-		row := (bits.TrailingZeros64(rows) ^ turned) & (blockSize - 1)
-		if roll < weights[row] {
-			return Row(at*blockSize + row)
-		}
-		roll -= weights[row]
-	}
+	return Row(at*blockSize + s.weights[at].find(blocks[at].eligible(), roll))
 }
