@@ -17,7 +17,8 @@ import (
 // Each folder under testdata/formats is a game, a recording and the save at its end, as one version wrote them.
 func TestWhatEachFormatStoredOpensWhole(t *testing.T) {
 	for format := 1; format <= max(save.Format, compile.Format); format++ {
-		for _, sample := range []string{fmt.Sprint(format), fmt.Sprint(format, "-battle"), fmt.Sprint(format, "-renamed")} {
+		for _, kind := range []string{"", "-battle", "-renamed", "-language", "-effects", "-run"} {
+			sample := fmt.Sprint(format, kind)
 			t.Run(sample, func(t *testing.T) { opensWhole(t, filepath.Join("testdata", "formats", sample)) })
 		}
 	}

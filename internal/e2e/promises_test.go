@@ -12,7 +12,7 @@ import (
 	"github.com/cardloom/cardloom/internal/testkit"
 )
 
-// released holds the Go examples of the last release's manual, as they were. Never edit them.
+// released holds the Go examples of the released manuals, as they were. Add to them, and never edit them.
 const released = "./testdata/promised/go/"
 
 func TestTheLastReleasesGoExamplesAreKept(t *testing.T) {

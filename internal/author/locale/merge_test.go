@@ -176,9 +176,9 @@ func BenchmarkMatch(b *testing.B) {
 	}
 }
 
-// The samples are catalogues for the games beside them, as the first version wrote them.
+// The samples are catalogues for the games beside them, as a release wrote them.
 func TestKeysStayAsTheyWereStored(t *testing.T) {
-	for _, sample := range []string{"1", "1-battle"} {
+	for _, sample := range []string{"1", "1-battle", "1-language", "1-effects", "1-run"} {
 		stored, err := os.ReadFile(testkit.Root(t, "testdata/formats/"+sample+"/de.po"))
 		if err != nil {
 			t.Fatal(err)
