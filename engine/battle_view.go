@@ -237,11 +237,11 @@ func (r reader) statuses(state *battle.State, holder battle.ID) (stacks, turns m
 func (r reader) battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 	cards := r.room.cards(len(ids))
 	for i, id := range ids {
-		c := &s.State.Cards[id]
+		c, card := &s.State.Cards[id], &cards[i]
 		if s.IsVeiled(id) {
 			c = new(c.Blank())
 		}
-		card := BattleCard{
+		*card = BattleCard{
 			Attack: int(c.Attack()), Health: int(c.Health), MaxHealth: int(c.MaxHealth),
 			Hidden: c.Concealed(), Silenced: c.Silenced(),
 			Keywords:  c.Keywords().IDs(),
@@ -260,7 +260,6 @@ func (r reader) battleCards(s session.Sight, ids []battle.ID) []BattleCard {
 		}
 		card.Resting = c.Fresh && s.State.WhyNot(battle.Action{Kind: battle.Attack, Source: id}) == battle.JustArrived
 		card.Statuses, card.Timers = r.statuses(s.State, id)
-		cards[i] = card
 	}
 	return cards
 }

@@ -34,7 +34,7 @@ const (
 var renamed = map[string]string{
 	"forms.Kind": "FormKind", "forms.Key": "FormKey", "forms.Case": "FormCase", "forms.Is": "ShapeSort",
 	"forms.Name": "ThingName", "forms.Answer": "ChainStart", "forms.Change": "FormChange", "gallery.Look": "LiveFace",
-	"edit.Part": "FilePart", "edit.Op": "EditOp", "edit.Kind": "PartKind", "edit.Verb": "EditVerb", "edit.Value": "FileValue",
+	"edit.Op": "EditOp", "edit.Verb": "EditVerb",
 	"engine.Event": "GameEvent", "engine.Window": "ResponseWindow", "engine.Error": "RequestError",
 	"storymap.Node": "MapNode", "storymap.Kind": "NodeKind", "gallery.Fact": "WrittenFact", "gallery.Query": "Search",
 	"assist.Kind": "FieldKind", "assist.Note": "WordNote",

@@ -19,7 +19,7 @@ func findBadSilences(p *pass) {
 		switch {
 		case s.Used, s.Code == NotReached, s.Code == NothingToDraw: // a search may have use for it
 		case s.Code.Severity() == diag.Error:
-			p.report(s.Node, code+" is an error, and only a warning can be silenced", "mend the fault, and remove this")
+			p.report(s.Node, code+" is an error, and only a warning can be silenced", "fix the fault, and remove this")
 		case s.Code == p.rule.code || s.Code == diag.MoreFindings:
 			p.report(s.Node, code+" cannot be silenced", "remove this")
 		case !slices.Contains(warnings, string(s.Code)):
