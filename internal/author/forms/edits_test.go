@@ -150,7 +150,6 @@ func TestWhatIsMovedOrCopiedKeepsItsComments(t *testing.T) {
 	)
 	files := testkit.Files{
 		xml: "<events>\n" + fire + "</events>\n", rules: "[\n" + bolt + "\n]\n", config: gold + "\n" + tax + "\n" + war,
-		rows:                        "event,choice,mood\ndice,Play,\n,Cheat,sly\n,Leave,\n",
 		"battle/statuses/fury.json": "{\n  \"id\": \"fury\" // hot\n}\n",
 	}
 	g := open(files.FS())
@@ -169,9 +168,6 @@ func TestWhatIsMovedOrCopiedKeepsItsComments(t *testing.T) {
 		{changed(g, forms.BattleCard, "bolt", `{"effects": [{"type": "Draw"}, {"type": "Damage", "amount": 1}]}`),
 			rules, "[" + draw + ", " + hit + "]"},
 		{changed(g, forms.Settings, "settings", `{"tune": [{"card": "war"}, {"card": "tax"}]}`), config, war + "\n" + tax},
-		{changed(g, forms.Event, "dice",
-			`{"choice": [{"choice": "Play"}, {"choice": "Leave"}, {"choice": "Cheat"}, {"choice": "Sing"}]}`),
-			rows, ",Leave,\n,Cheat,sly\n,Sing,\n"},
 		{copied(forms.Event, "fire"), xml, fire + second(fire)},
 		{copied(forms.BattleCard, "bolt"), rules, bolt + ",\n" + second(bolt)},
 		{copied(forms.Pillar, "gold"), config, gold + "\n" + second(gold)},

@@ -34,11 +34,12 @@ func textsOf(part Object) Object {
 	return cells
 }
 
-// layOut returns the rows that say an event, as few as can.
+// layOut returns the rows that say an event, as few as can. A part with remarks shares its row with no part within
+// it, which would take them.
 func layOut(event Object) ([]Object, error) {
 	rows := []Object{textsOf(event)}
 	put := func(cells Object, at int) int { // in the first row from there that has room
-		for at < len(rows) && fillsAny(rows[at], keysOf(cells)) {
+		for at < len(rows) && fillsAny(rows[at], append(keysOf(cells), "draft")) {
 			at++
 		}
 		if at == len(rows) {
@@ -50,7 +51,7 @@ func layOut(event Object) ([]Object, error) {
 	choices := partsOf(event, "choice")
 	for i, shares := range startsOwnRows(choices) {
 		cells, results, at := textsOf(choices[i]), partsOf(choices[i], "result"), len(rows)
-		if i == 0 && shares {
+		if i == 0 && shares && !hasRemarks(rows[0]) {
 			at = 0
 		}
 		says := fillsAny(cells, input.ColumnsOf("choice"))
@@ -60,8 +61,9 @@ func layOut(event Object) ([]Object, error) {
 		if len(cells) > 0 {
 			at = put(cells, at)
 		}
-		if says && (fillsAny(cells, input.ColumnsOf("result")) || !shares) { // so its results start below
-			at++
+		startsWithDraft := len(results) > 0 && textOf(results[0], "draft") != ""
+		if says && (fillsAny(cells, input.ColumnsOf("result")) || !shares || hasRemarks(cells) || startsWithDraft) {
+			at++ // its results start below
 		}
 		for _, result := range results {
 			cells := textsOf(result)
@@ -74,7 +76,11 @@ func layOut(event Object) ([]Object, error) {
 		if textOf(role, "role") == "" {
 			return nil, fmt.Errorf("role %d has no name yet", i+1)
 		}
-		at = put(textsOf(role), at) + 1
+		cells := textsOf(role)
+		if hasRemarks(cells) {
+			at = len(rows)
+		}
+		at = put(cells, at) + 1
 	}
 	return rows, nil
 }

@@ -1,7 +1,6 @@
 package forms
 
 import (
-	"maps"
 	"slices"
 	"sort"
 	"strings"
@@ -31,42 +30,74 @@ type cell struct {
 // openEventRows goes by the elements that the loader has made of the rows, so the two cannot read them differently.
 func (g Game) openEventRows(event *source.Element, rows []input.Record) *eventRows {
 	e := &eventRows{Game: g, rows: rows, cells: map[string][]cell{}}
-	at := func(part *source.Element) int {
-		_, number := source.ParseCellName(part.Place().Cell)
-		return sort.Search(len(rows)-1, func(i int) bool { return rows[i].Row[0].Row >= number })
+	choices := event.Elements("choice")
+	if len(choices) > 0 {
+		e.addDraftResults(rows[e.rowOf(choices[0])])
 	}
-	noted := map[int]bool{} // a row's notes go with the first part that stands in it
+	rows = e.rows
+	owners := map[int]ownedPart{} // of each row's remarks: the innermost part that stands in it
 	read := func(path Path, name string, from, to int) Object {
 		headings := input.ColumnsOf(name)
-		if name == "choice" && rows[from].Field("result").Text != "" {
+		if name == "choice" && isResult(rows[from]) {
 			headings = slices.DeleteFunc(headings, isOutcomeColumn)
+		} else if name == "result" && isDraft(rows[from]) {
+			headings = append(headings, "draft")
 		}
-		if !noted[from] {
-			noted[from], headings = true, append(headings, "notes")
+		part := e.readPart(path, headings, rows[from:max(to, from+1)])
+		if _, isOwned := owners[from]; !isOwned || name != "role" {
+			owners[from] = ownedPart{path, part}
 		}
-		return e.readPart(path, headings, rows[from:max(to, from+1)])
+		return part
 	}
 
 	e.value = read(nil, "event", 0, len(rows))
 	if do := event.Attribute("do"); do.Heading() == "do" && do.Given {
 		e.value["on_show"], e.cells["on_show"] = do.Value, []cell{{rows[0], "do"}}
 	}
-	for i, choice := range event.Elements("choice") {
-		path, results, first := Path{}.and("choice", i), choice.Elements("result"), at(choice)
-		last := first
-		if len(results) > 0 {
-			last = at(results[len(results)-1])
+	for i, choice := range choices {
+		path, first, end := Path{}.and("choice", i), e.rowOf(choice), len(rows)
+		if i+1 < len(choices) {
+			end = e.rowOf(choices[i+1])
 		}
-		part := read(path, "choice", first, last+1)
-		for j, result := range results {
-			addPart(part, "result", read(path.and("result", j), "result", at(result), 0))
+		part := read(path, "choice", first, end)
+		for at := first; at < end; at++ {
+			if isResult(rows[at]) {
+				addPart(part, "result", read(path.and("result", len(partsOf(part, "result"))), "result", at, 0))
+			}
 		}
 		addPart(e.value, "choice", part)
 	}
 	for i, role := range event.Elements("role") {
-		addPart(e.value, "role", read(Path{}.and("role", i), "role", at(role), 0))
+		addPart(e.value, "role", read(Path{}.and("role", i), "role", e.rowOf(role), 0))
 	}
+	e.readRemarks(owners)
 	return e
+}
+
+// rowOf returns the index of the row that an element was made of.
+func (e *eventRows) rowOf(part *source.Element) int {
+	_, number := source.ParseCellName(part.Place().Cell)
+	return sort.Search(len(e.rows)-1, func(i int) bool { return e.rows[i].Row[0].Row >= number })
+}
+
+func isResult(r input.Record) bool { return r.Field("result").Text != "" }
+
+func isDraft(r input.Record) bool { return input.YesOrNo[r.Field("draft").Name()] }
+
+// addDraftResults counts among the rows those results that are drafts, so that they go where their choice goes.
+func (e *eventRows) addDraftResults(firstChoice input.Record) {
+	all, isUnderOwn := e.withDrafts(), false
+	slices.SortFunc(all, compareRows)
+	e.rows = lists.Filter(all, func(r input.Record) bool {
+		isOnlyResult := isResult(r) && r.Field("choice").Text == "" && r.Field("role").Text == ""
+		isUnderOwn = e.has(r) || isUnderOwn && isOnlyResult && compareRows(r, firstChoice) > 0
+		return isUnderOwn
+	})
+}
+
+func (e *eventRows) has(r input.Record) bool {
+	_, found := slices.BinarySearchFunc(e.rows, r, compareRows)
+	return found
 }
 
 // isOutcomeColumn is true of those that are a result's in a row that has one.
@@ -81,8 +112,7 @@ func (e *eventRows) readPart(path Path, headings []string, rows []input.Record) 
 			part[heading] = text
 		}
 		for _, r := range rows[1:] {
-			fillsDown := heading != "notes" && !isOutcomeColumn(heading)
-			if fillsDown && text != "" && cellsOf(r)[heading] == text {
+			if !isOutcomeColumn(heading) && text != "" && cellsOf(r)[heading] == text {
 				cells = append(cells, cell{r, heading})
 			}
 		}
@@ -104,7 +134,10 @@ func (e *eventRows) write(before, after Object) ([]edit.Op, error) {
 	if ops, fits := e.inPlace(nil, before, after); fits {
 		return ops, nil
 	}
-	return e.rewrite(wanted), nil
+	if kept := e.keepingFirstRemarks(after, wanted); !same(kept, after) {
+		wanted, _ = layOut(kept) // remarks make no error
+	}
+	return e.rewrite(wanted)
 }
 
 // inPlace returns the edits for a change that adds no row and removes none, and whether it is one.
@@ -140,33 +173,6 @@ func (e *eventRows) inPlace(path Path, before, after Object) (ops []edit.Op, fit
 	return ops, true
 }
 
-// rewrite returns the edits that make the event's rows the wanted ones. An unread cell stays with its row.
-func (e *eventRows) rewrite(wanted []Object) []edit.Op {
-	written := make([]Object, len(e.rows))
-	for i, r := range e.rows {
-		written[i] = cellsOf(r)
-		maps.DeleteFunc(written[i], func(h string, _ any) bool { return h == "draft" || !r.Kind.Knows(h) })
-	}
-	ops, sheet := e.cellOps(e.rows[0], written[0], wanted[0]), e.rows[0].Sheet
-	for _, s := range align(written[1:], wanted[1:]) {
-		switch {
-		case s.new == none:
-			ops = append(ops, remove(e.rowAt(sheet, rowNumber(e.rows[1+s.old]))))
-		case s.old == none: // right under the row above, since a draft further down would take it along
-			cells := Object{}
-			if s.from != none {
-				cells = cellsOf(e.rows[1+s.from])
-				maps.DeleteFunc(cells, func(heading string, _ any) bool { return sheet.Kind.Knows(heading) })
-			}
-			maps.Copy(cells, wanted[1+s.new])
-			ops = append(ops, newRow(e.below(e.rows[s.next]).at, sheet.Kind, sheet, cells))
-		default:
-			ops = append(ops, e.cellOps(e.rows[1+s.old], written[1+s.old], wanted[1+s.new])...)
-		}
-	}
-	return ops
-}
-
 func (e *eventRows) remove() (ops []edit.Op) {
 	for _, r := range e.withDrafts() {
 		ops = append(ops, remove(e.rowAt(r.Sheet, rowNumber(r))))
@@ -178,14 +184,14 @@ func (e *eventRows) next() spot { return e.below(slices.MaxFunc(e.withDrafts(), 
 
 func compareRows(a, b input.Record) int { return rowNumber(a) - rowNumber(b) }
 
-// withDrafts returns the event's rows, and those of its choices that are drafts.
+// withDrafts returns the event's rows, and its drafts.
 func (e *eventRows) withDrafts() []input.Record {
 	first, rows := e.rows[0], slices.Clone(e.rows)
 	all := slices.Concat(e.Project.Input.Records[input.EventRows], e.Project.Input.Drafts)
 	all = lists.Filter(all, func(r input.Record) bool { return r.Sheet == first.Sheet && compareRows(r, first) > 0 })
 	slices.SortFunc(all, compareRows)
 	for _, r := range all {
-		isOwn := slices.ContainsFunc(e.rows, func(own input.Record) bool { return compareRows(own, r) == 0 })
+		isOwn := e.has(r)
 		if !isOwn && r.Field("event").Text != "" {
 			break
 		} else if !isOwn {

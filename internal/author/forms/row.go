@@ -37,12 +37,20 @@ func cellsOf(r input.Record) Object {
 
 // stepOf returns how an address names a column, which a sheet may lack and may head in its own way.
 func stepOf(s *input.Sheet, heading string) string {
-	if s != nil {
-		if column, has := s.Columns[heading]; has {
-			return "@" + source.ColumnName(int32(column))
-		}
+	if column, has := columnOf(s, heading); has {
+		return "@" + source.ColumnName(column)
 	}
 	return strings.TrimPrefix(heading, "override_")
+}
+
+func columnOf(s *input.Sheet, heading string) (int32, bool) {
+	if s == nil {
+		return 0, false
+	} else if column, has := s.Columns[heading]; has {
+		return int32(column), true
+	}
+	column, has := remarkColumns(s)[heading]
+	return column, has
 }
 
 // cellOps returns the edits that take a row's cells from before to after.
