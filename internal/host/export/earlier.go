@@ -66,6 +66,8 @@ func sumOf(data []byte) string {
 	return hashOf(data)
 }
 
+const hashDigits = 12
+
 func hashOf(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])[:hashDigits]

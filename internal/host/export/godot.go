@@ -12,7 +12,6 @@ import (
 	"github.com/cardloom/cardloom/clients/words"
 	"github.com/cardloom/cardloom/internal/core/pack"
 	"github.com/cardloom/cardloom/internal/core/save"
-	"github.com/cardloom/cardloom/internal/core/text"
 	"github.com/cardloom/cardloom/internal/host/site"
 )
 
@@ -84,7 +83,7 @@ func (b *builder) addGodotClient() {
 
 // named gives a project the game's title, and a folder for saves and a name on macOS that follow from the game's id.
 func (b *builder) named(project []byte) []byte {
-	title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text.Printable(b.site.Content.Title.Source))
+	title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(b.site.Title())
 	parts := strings.FieldsFunc(b.site.ID(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	// With a prefix it is neither another program's folder nor a name that Windows reserves.
 	folder := []rune(strings.Join(append([]string{"cardloom"}, parts...), "-"))

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cardloom/cardloom/internal/content/compile"
+	"github.com/cardloom/cardloom/internal/host/site"
 	"github.com/cardloom/cardloom/internal/host/version"
 	"github.com/cardloom/cardloom/internal/testkit"
 )
@@ -134,5 +136,15 @@ func TestAnEngineMustBeOfTheSameBuild(t *testing.T) {
 	}
 	if name := build(team, "", "").file("").Name; name != "engines/cardloom-player-windows-amd64.exe" {
 		t.Errorf("the engine goes to %s", name)
+	}
+}
+
+func TestAProjectIsNamedWithoutTheTitlesEmphasis(t *testing.T) {
+	content, _ := compile.Folder(testkit.Files{
+		"cardloom.toml": `title = 'The <i>"Long"</i> Siege'`, "deck/a.csv": "question\nWell?\n",
+	}.FS(), "test")
+	b := &builder{site: site.Site{Content: content}}
+	if got := string(b.named([]byte(`config/name="Cardloom"`))); got != `config/name="The \"Long\" Siege"` {
+		t.Errorf("got %s", got)
 	}
 }
